@@ -1,0 +1,23 @@
+/* Things on a map that are allowed, but probably not meant. */
+#pragma once
+
+#include "model/ww-map.h"
+
+typedef enum {
+  WW_SEVERITY_WARNING,
+  WW_SEVERITY_ERROR,
+} WwSeverity;
+
+typedef struct {
+  WwSeverity severity;
+  const char *code; /* for scripts; never changes */
+  WwPoint at;
+  WwTableKind table; /* of the entity that it is about */
+  int id;
+  char *message;
+} WwProblem;
+
+extern const WwChoices ww_severity_choices;
+
+/* An array of WwProblem, which frees the messages with itself. Any thread may call this. */
+GArray *ww_check (const WwMap *map);

@@ -1,0 +1,284 @@
+#include "analyse/ww-listing.h"
+
+#include <glib/gi18n.h>
+
+#include "analyse/ww-check.h"
+#include "analyse/ww-statistics.h"
+#include "shapes/ww-courses.h"
+
+#define COLUMNS(...) ((const char *const[]){ __VA_ARGS__, NULL })
+#define ROW(...) func ((const WwValue[]){ __VA_ARGS__ }, data)
+
+static WwValue
+whole (gint64 value)
+{
+  return (WwValue){ WW_VALUE_INT, .integer = value };
+}
+
+static WwValue
+id (int value)
+{
+  return (WwValue){ value != WW_NONE ? WW_VALUE_INT : WW_VALUE_NULL, .integer = value };
+}
+
+static WwValue
+single (float value)
+{
+  return (WwValue){ WW_VALUE_FLOAT, .real = value };
+}
+
+static WwValue
+real (double value)
+{
+  return (WwValue){ WW_VALUE_DOUBLE, .real = value };
+}
+
+static WwValue
+text (const char *value)
+{
+  return (WwValue){ value != NULL ? WW_VALUE_TEXT : WW_VALUE_NULL, .text = value };
+}
+
+static WwValue
+choice (const WwChoices *choices, int index)
+{
+  return text (index != WW_UNPAINTED ? ww_choices_id (choices, index) : NULL);
+}
+
+static WwValue
+ints (const GArray *array)
+{
+  return (WwValue){ WW_VALUE_INTS, (int) array->len, .ints = (const int *) array->data };
+}
+
+static WwValue
+points (const WwPoint *values, int count)
+{
+  return (WwValue){ WW_VALUE_POINTS, count, .points = values };
+}
+
+static gboolean
+list_maps (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+{
+  const WwMapInfo *info = map->info;
+
+  ROW (id (info->id), text (info->name), choice (&ww_ground_choices, map->ground.kind),
+       real (info->width), real (info->height), id (info->parent), real (info->scale),
+       real (map->thresholds->sea_level));
+  return TRUE;
+}
+
+static gboolean
+list_cells (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  g_autoptr (GArray) neighbors = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int cell = 0; terrain != NULL && cell < terrain->mesh->n_cells; cell++) {
+    const WwCells *cells = &terrain->cells;
+    gboolean land = ww_terrain_is_land (terrain, cell);
+
+    g_array_set_size (neighbors, 0);
+    WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
+      g_array_append_val (neighbors, side->cell);
+    ROW (id (cell), single (terrain->mesh->sites[cell].x), single (terrain->mesh->sites[cell].y),
+         ints (neighbors), single (cells->elevation[cell]),
+         choice (&ww_landform_choices, cells->landform[cell]),
+         choice (&ww_biome_choices, cells->biome[cell]), single (cells->temperature[cell]),
+         single (cells->precipitation[cell]), single (cells->rain_shadow[cell]),
+         single (cells->flow[cell]), id (land ? cells->downstream[cell] : WW_NONE),
+         id (cells->river[cell]), whole (land ? cells->population[cell] : 0),
+         whole (land ? cells->economy[cell] : 0),
+         id (ww_map_get_owner (map, WW_TABLE_NATIONS, cell)),
+         id (ww_map_get_owner (map, WW_TABLE_PROVINCES, cell)),
+         id (ww_map_get_owner (map, WW_TABLE_ETHNICS, cell)),
+         choice (&ww_zone_choices, cells->zone[cell]), id (cells->body[cell]),
+         id (cells->range[cell]), choice (&ww_landform_choices, cells->painted_landform[cell]));
+  }
+  return TRUE;
+}
+
+static gboolean
+list_rivers (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+{
+  g_autoptr (GHashTable) courses =
+      ww_map_get_terrain (map) != NULL ? ww_list_river_cells (ww_map_get_terrain (map)) : NULL;
+
+  for (int row = 0; courses != NULL && row < ww_table_count (map->rivers); row++) {
+    const WwEntity *river = ww_table_at (map->rivers, row);
+    const GArray *cells = g_hash_table_lookup (courses, GINT_TO_POINTER (river->id));
+
+    if (cells != NULL)
+      ROW (id (river->id), text (river->name), ints (cells));
+  }
+  return TRUE;
+}
+
+static gboolean
+list_features (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  g_autofree int *counts = g_new0 (int, ww_table_count (map->features) + 1);
+
+  for (int cell = 0; terrain != NULL && cell < terrain->mesh->n_cells; cell++) {
+    counts[1 + ww_table_index (map->features, terrain->cells.body[cell])]++;
+    counts[1 + ww_table_index (map->features, terrain->cells.range[cell])]++;
+  }
+  for (int row = 0; row < ww_table_count (map->features); row++) {
+    const WwFeature *feature = ww_table_at (map->features, row);
+
+    if (counts[1 + row] > 0)
+      ROW (id (feature->entity.id), text (feature->entity.name),
+           choice (&ww_feature_choices, feature->kind), whole (counts[1 + row]));
+  }
+  return TRUE;
+}
+
+static gboolean
+list_areas (const WwMap *map, WwTableKind kind, WwRowFunc func, gpointer data)
+{
+  g_autofree WwTotals *totals = ww_sum_areas (map, kind);
+
+  for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
+    const WwArea *area = ww_table_at (map->tables[kind], row);
+    WwValue values[6] = { id (area->entity.id), text (area->entity.name) }, *next = values + 2;
+
+    if (kind != WW_TABLE_ETHNICS)
+      *next++ = id (kind == WW_TABLE_NATIONS ? area->capital : area->nation);
+    *next++ = whole (totals[row].population);
+    *next++ = whole (totals[row].economy);
+    *next = single ((float) totals[row].area);
+    func (values, data);
+  }
+  return TRUE;
+}
+
+static gboolean
+list_nations (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+{
+  return list_areas (map, WW_TABLE_NATIONS, func, data);
+}
+
+static gboolean
+list_provinces (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+{
+  return list_areas (map, WW_TABLE_PROVINCES, func, data);
+}
+
+static gboolean
+list_ethnics (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+{
+  return list_areas (map, WW_TABLE_ETHNICS, func, data);
+}
+
+static gboolean
+list_locations (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+    int cell =
+        terrain != NULL ? ww_mesh_find_cell (terrain->mesh, ww_location_point (location)) : WW_NONE;
+
+    ROW (id (map->info->id), id (location->entity.id), text (location->entity.name),
+         choice (&ww_location_choices, location->kind), real (location->x), real (location->y),
+         real (location->radius), id (cell), id (WW_NONE), id (WW_NONE), id (WW_NONE),
+         text (location->description));
+  }
+  return TRUE;
+}
+
+static gboolean
+list_roads (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+{
+  for (int row = 0; row < ww_table_count (map->roads); row++) {
+    const WwRoad *road = ww_table_at (map->roads, row);
+    int count;
+    const WwPoint *line = ww_road_get_points (road, &count);
+
+    ROW (id (road->entity.id), text (road->entity.name), choice (&ww_road_choices, road->kind),
+         points (line, count));
+  }
+  return TRUE;
+}
+
+typedef struct {
+  const WwGrid *grid;
+  WwRowFunc func;
+  gpointer data;
+} GridRows;
+
+static void
+list_grid_cell (const WwGridCell *cell, gpointer rows)
+{
+  const GridRows *job = rows;
+  char label[WW_GRID_LABEL_SIZE];
+
+  if (cell->number == 0)
+    return;
+  ww_grid_format_label (job->grid, cell->number, label);
+  job->func ((const WwValue[]){ text (label), single (cell->centre.x), single (cell->centre.y),
+                                points (cell->corners, cell->n_corners) },
+             job->data);
+}
+
+static gboolean
+list_grid (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+{
+  g_autoptr (WwGrid) grid = ww_map_create_grid (map, error);
+
+  if (grid != NULL)
+    ww_grid_visit (grid, ww_map_get_bounds (map), list_grid_cell, &(GridRows){ grid, func, data });
+  return grid != NULL;
+}
+
+static gboolean
+list_problems (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+{
+  g_autoptr (GArray) problems = ww_check (map);
+
+  for (guint i = 0; i < problems->len; i++) {
+    const WwProblem *problem = &g_array_index (problems, WwProblem, i);
+
+    ROW (choice (&ww_severity_choices, problem->severity), text (problem->code), id (map->info->id),
+         single (problem->at.x), single (problem->at.y), text (problem->message));
+  }
+  return TRUE;
+}
+
+const WwListing ww_listings[] = {
+  { { "maps", N_("Maps") },
+      COLUMNS ("id", "name", "ground", "width", "height", "parent", "scale", "sea_level"), TRUE,
+      list_maps },
+    { { "cells", N_("Cells") },
+        COLUMNS ("id", "x", "y", "neighbors", "elevation", "landform", "biome", "temperature",
+                 "precipitation", "rain_shadow", "flow", "downstream", "river", "population",
+                 "economy", "nation", "province", "ethnic", "zone", "body", "range", "painted"),
+        FALSE, list_cells },
+      { { "rivers", N_("Rivers") }, COLUMNS ("id", "name", "cells"), FALSE, list_rivers },
+        { { "features", N_("Features") }, COLUMNS ("id", "name", "kind", "size"), FALSE,
+            list_features },
+          { { "nations", N_("Nations") },
+              COLUMNS ("id", "name", "capital", "population", "economy", "area"), FALSE,
+              list_nations },
+            { { "provinces", N_("Provinces") },
+                COLUMNS ("id", "name", "nation", "population", "economy", "area"), FALSE,
+                list_provinces },
+              { { "ethnics", N_("Ethnic Groups") },
+                  COLUMNS ("id", "name", "population", "economy", "area"), FALSE, list_ethnics },
+                { { "locations", N_("Locations") },
+                    COLUMNS ("map", "id", "name", "kind", "x", "y", "radius", "cell", "region",
+                             "local_x", "local_y", "description"),
+                    TRUE, list_locations },
+                  { { "roads", N_("Roads") }, COLUMNS ("id", "name", "kind", "points"), FALSE,
+                      list_roads },
+                    { { "grid", N_("Grid") }, COLUMNS ("label", "x", "y", "polygon"), FALSE,
+                        list_grid },
+                  };
+
+const WwChoices ww_listing_choices = WW_CHOICES (ww_listings);
+
+const WwListing ww_problem_listing = { { "problems", N_("Problems") },
+                                         COLUMNS ("severity", "code", "map", "x", "y", "message"),
+                                         TRUE, list_problems };

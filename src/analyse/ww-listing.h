@@ -1,0 +1,42 @@
+/* A map's contents as tables of rows. Columns may be added, but never changed or removed. */
+#pragma once
+
+#include "model/ww-map.h"
+
+typedef enum {
+  WW_VALUE_NULL,
+  WW_VALUE_INT,
+  WW_VALUE_FLOAT,
+  WW_VALUE_DOUBLE,
+  WW_VALUE_TEXT,
+  WW_VALUE_INTS,
+  WW_VALUE_POINTS,
+} WwValueType;
+
+typedef struct {
+  WwValueType type;
+  int count; /* of ints or points */
+  union {
+    gint64 integer;
+    double real;
+    const char *text;
+    const int *ints;
+    const WwPoint *points;
+  };
+} WwValue;
+
+/* Is given one value for each column, valid during the call. */
+typedef void (*WwRowFunc) (const WwValue *row, gpointer data);
+
+typedef struct {
+  WwChoice choice;
+  const char *const *columns; /* ends with NULL */
+  gboolean all_maps;          /* one table can hold the rows of several maps */
+  gboolean (*list) (const WwMap *map, WwRowFunc func, gpointer data, GError **error);
+} WwListing;
+
+extern const WwListing ww_listings[];
+extern const WwChoices ww_listing_choices;
+
+/* The findings of ww_check(), in the same form. */
+extern const WwListing ww_problem_listing;

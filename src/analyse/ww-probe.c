@@ -1,0 +1,219 @@
+#include "analyse/ww-probe.h"
+
+#include <glib/gi18n.h>
+
+static int
+find_cell (const WwTerrain *terrain, WwShapes *shapes, WwPoint p)
+{
+  const WwMesh *mesh = terrain->mesh;
+  int nearest = ww_mesh_find_cell (mesh, p), best = nearest;
+  gboolean dry = ww_outlines_contain (ww_shapes_get_coast (shapes), WW_INSIDE, p);
+  float least = G_MAXFLOAT;
+
+  if (ww_terrain_is_land (terrain, nearest) == dry)
+    return nearest;
+  WW_FOR_EACH_SIDE (side, mesh, nearest) {
+    float distance = ww_point_distance (mesh->sites[side->cell], p);
+
+    if (ww_terrain_is_land (terrain, side->cell) == dry && distance < least) {
+      least = distance;
+      best = side->cell;
+    }
+  }
+  return best;
+}
+
+static int
+find_location (const WwMap *map, WwPoint p, float tolerance)
+{
+  float least = G_MAXFLOAT;
+  int best = WW_NONE;
+
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+    float distance = ww_point_distance (ww_location_point (location), p);
+
+    if (ww_view_shows (map->view, location->kind == WW_LOCATION_LABEL ? WW_LAYER_LABELS
+                                                                      : WW_LAYER_LOCATIONS) &&
+        distance <= ww_max (tolerance, (float) location->radius) && distance < least) {
+      least = distance;
+      best = location->entity.id;
+    }
+  }
+  return best;
+}
+
+static int
+find_course (const GArray *courses, WwPoint p, float tolerance)
+{
+  int best = WW_NONE;
+
+  for (guint i = 0; i < courses->len; i++) {
+    const WwCourse *course = &g_array_index (courses, WwCourse, i);
+    const WwNode *nodes = course->curve->nodes;
+
+    if (!ww_rect_contains (ww_rect_grow (course->curve->bounds, tolerance), p))
+      continue;
+    for (int k = 1; k < course->curve->n_nodes; k++) {
+      float distance = ww_segment_distance (nodes[k - 1].at, nodes[k].at, p);
+
+      if (distance < tolerance) {
+        tolerance = distance;
+        best = course->id;
+      }
+    }
+  }
+  return best;
+}
+
+gboolean
+ww_probe (const WwMap *map, WwShapes *shapes, const WwGrid *grid, WwPoint p, float tolerance,
+          WwProbe *probe)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  WwGridCell cell;
+
+  if (!ww_rect_contains (ww_map_get_bounds (map), p))
+    return FALSE;
+  *probe = (WwProbe){ p, WW_NONE, find_location (map, p, tolerance), WW_NONE, WW_NONE, "" };
+  if (terrain != NULL)
+    probe->cell = find_cell (terrain, shapes, p);
+  if (terrain != NULL && ww_terrain_is_land (terrain, probe->cell) &&
+      ww_view_shows (map->view, WW_LAYER_RIVERS))
+    probe->river = find_course (ww_shapes_get_rivers (shapes), p, 0.7f * tolerance);
+  if (ww_view_shows (map->view, WW_LAYER_ROADS))
+    probe->road = find_course (ww_shapes_get_roads (shapes), p, 0.6f * tolerance);
+  if (grid != NULL && ww_grid_find (grid, p, &cell))
+    ww_grid_format_label (grid, cell.number, probe->grid_label);
+  return TRUE;
+}
+
+static void
+fact_clear (gpointer fact)
+{
+  g_free (((WwFact *) fact)->value);
+}
+
+GArray *
+ww_facts_new (void)
+{
+  GArray *facts = g_array_new (FALSE, FALSE, sizeof (WwFact));
+
+  g_array_set_clear_func (facts, fact_clear);
+  return facts;
+}
+
+void
+ww_facts_add (GArray *facts, const char *label, const char *format, ...)
+{
+  WwFact fact = { label, NULL };
+  va_list arguments;
+
+  va_start (arguments, format);
+  fact.value = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_array_append_val (facts, fact);
+}
+
+const char *
+ww_entity_get_kind (WwTableKind table, gconstpointer entity)
+{
+  switch (table) {
+  case WW_TABLE_NATIONS:
+    return _("Nation");
+  case WW_TABLE_PROVINCES:
+    return _("Province");
+  case WW_TABLE_ETHNICS:
+    return _("Ethnic Group");
+  case WW_TABLE_LOCATIONS:
+    return ww_choices_label (&ww_location_choices, ((const WwLocation *) entity)->kind);
+  case WW_TABLE_ROADS:
+    return ww_choices_label (&ww_road_choices, ((const WwRoad *) entity)->kind);
+  default:
+    return ww_choices_label (&ww_feature_choices, ((const WwFeature *) entity)->kind);
+  }
+}
+
+char *
+ww_map_describe_entity (const WwMap *map, WwTableKind table, int id)
+{
+  const WwEntity *entity = ww_table_find (map->tables[table], id);
+
+  if (entity == NULL || entity->name != NULL)
+    return entity != NULL ? g_strdup (entity->name) : NULL;
+  /* Translators: a thing with no name, by its kind and number, such as “Province 12”. */
+  return g_strdup_printf (C_("nameless", "%s %d"), ww_entity_get_kind (table, entity), id);
+}
+
+static void
+add_entity (GArray *facts, const WwMap *map, WwTableKind table, int id)
+{
+  g_autofree char *name = ww_map_describe_entity (map, table, id);
+
+  if (name != NULL)
+    ww_facts_add (facts, ww_entity_get_kind (table, ww_table_find (map->tables[table], id)), "%s",
+                  name);
+}
+
+static void
+describe_cell (GArray *facts, const WwMap *map, const WwProbe *probe)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  const WwCells *cells = &terrain->cells;
+  int cell = probe->cell;
+  gboolean land = ww_terrain_is_land (terrain, cell), sea = ww_terrain_is_sea (terrain, cell);
+  float metres =
+      ww_elevation_to_metres (cells->elevation[cell], (float) map->thresholds->sea_level);
+
+  if (land)
+    ww_facts_add (facts, _("Biome"), "%s",
+                            ww_choices_label (&ww_biome_choices, cells->biome[cell]));
+  add_entity (facts, map, WW_TABLE_FEATURES, land ? WW_NONE : cells->body[cell]);
+  ww_facts_add (facts, _("Landform"), "%s",
+                          ww_choices_label (&ww_landform_choices, cells->landform[cell]));
+  for (WwTableKind kind = WW_TABLE_NATIONS; kind <= WW_TABLE_ETHNICS; kind++)
+    add_entity (facts, map, kind, ww_map_get_owner (map, kind, cell));
+  add_entity (facts, map, WW_TABLE_FEATURES, land ? cells->body[cell] : WW_NONE);
+  add_entity (facts, map, WW_TABLE_FEATURES, cells->range[cell]);
+  add_entity (facts, map, WW_TABLE_RIVERS,
+              probe->river != WW_NONE ? probe->river : cells->river[cell]);
+  if (cells->river[cell] != WW_NONE)
+    ww_facts_add (facts, _("Discharge"), _("%'.0f m³/s"),
+                                             cells->flow[cell] * map->thresholds->flow_unit);
+  if (sea)
+    ww_facts_add (facts, _("Zone"), "%s", ww_choices_label (&ww_zone_choices, cells->zone[cell]));
+
+  ww_facts_add (facts, sea
+                ? _("Depth")
+                : _("Elevation"), _("%'.0f m"), sea ? ww_max (-metres, 0) : rintf (metres) + 0.f);
+  ww_facts_add (facts, _("Temperature"), _("%.1f °C"), cells->temperature[cell]);
+  ww_facts_add (facts, _("Precipitation"), _("%'.0f mm a year"), cells->precipitation[cell]);
+  if (land &&
+      (cells->rain_shadow[cell] >= 0.05f || ww_view_shows (map->view, WW_LAYER_RAIN_SHADOW)))
+    ww_facts_add (facts, _("Rain Shadow"), _("%.0f%%"), 100 * cells->rain_shadow[cell]);
+  if (land && cells->population[cell] > 0)
+    ww_facts_add (facts, _("Population"), _("%'d (%.1f per km²)"), cells->population[cell],
+                                              ww_map_get_density (map, WW_COLUMN_POPULATION, cell));
+  if (land && ww_view_shows (map->view, WW_LAYER_ECONOMY))
+    ww_facts_add (facts, _("Economy"), "%'d", cells->economy[cell]);
+}
+
+GArray *
+ww_probe_describe (const WwMap *map, const WwProbe *probe)
+{
+  GArray *facts = ww_facts_new ();
+  const WwLocation *location = ww_table_find (map->locations, probe->location);
+
+  add_entity (facts, map, WW_TABLE_LOCATIONS, probe->location);
+  if (location != NULL && location->description != NULL)
+    ww_facts_add (facts, _("Description"), "%s", location->description);
+  if (probe->cell != WW_NONE)
+    describe_cell (facts, map, probe);
+  else
+    ww_facts_add (facts, _("Position"), "%.0f, %.0f", probe->point.x, probe->point.y);
+  if (ww_table_name (map->roads, probe->road) != NULL)
+    add_entity (facts, map, WW_TABLE_ROADS, probe->road);
+  if (probe->grid_label[0] != '\0')
+    ww_facts_add (facts, _("Grid"), "%s", probe->grid_label);
+  return facts;
+}

@@ -1,0 +1,17 @@
+#include "config.h"
+
+#include "base/ww-init.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <signal.h>
+
+void
+ww_init (void)
+{
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  signal (SIGXFSZ, SIG_IGN);
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+/* What every program of ours does first: takes the user's locale and translations, and lets a
+ * write past the file-size limit fail with an error instead of killing the process. */
+void ww_init (void);

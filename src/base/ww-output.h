@@ -1,0 +1,21 @@
+/* Writes a file so that it is either complete or untouched.
+ *
+ * Bytes go to a temporary file beside the target, which replaces it on commit, once they are on
+ * the disk. The target keeps its permissions, and a symbolic link keeps pointing to it. Freeing
+ * an output that was not committed leaves nothing behind. */
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct WwOutput WwOutput;
+
+WwOutput *ww_output_open (const char *path, GError **error);
+/* The first failure is remembered, and reported by ww_output_commit(). */
+void ww_output_write (WwOutput *output, gconstpointer bytes, gsize size);
+gboolean ww_output_has_failed (const WwOutput *output);
+gboolean ww_output_commit (WwOutput *output, GError **error);
+void ww_output_free (WwOutput *output);
+
+gboolean ww_output_save (const char *path, gconstpointer bytes, gsize size, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwOutput, ww_output_free)

@@ -1,0 +1,6 @@
+cli_sources = files(
+  'ww-cli-files.c',
+  'ww-cli-make.c',
+  'ww-cli-query.c',
+  'ww-cli.c',
+)

@@ -1,0 +1,212 @@
+/* The commands that write a file. */
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
+#include "cli/ww-cli.h"
+#include "edit/ww-commands.h"
+#include "edit/ww-stroke.h"
+#include "generate/ww-generate.h"
+
+static const struct {
+  const char *option, *key;
+} setting_options[] = {
+  { "seed", "seed" },
+  { "preset", "preset" },
+  { "cells", "cells" },
+  { "scale", "scale" },
+  { "sea-level", "sea_level" },
+  { "latitude-north", "latitude_north" },
+  { "latitude-south", "latitude_south" },
+  { "temperature-offset", "temperature_offset" },
+  { "temperature-contrast", "temperature_contrast" },
+  { "precipitation-scale", "precipitation_scale" },
+  { "precipitation-offset", "precipitation_offset" },
+  { "human-impact", "human_impact" },
+  { "nations", "nations" },
+};
+
+static gboolean
+apply_size (const char *size, WwSettings *settings, GError **error)
+{
+  g_auto (GStrv) sides = g_strsplit_set (size, "xX", -1);
+
+  if (g_strv_length (sides) != 2)
+    return ww_fail (error, WW_ERROR_USAGE, _("--size: “%s” is not of the form WxH"), size);
+  if (ww_field_parse (ww_schema_find (&ww_settings_schema, "width"), settings, sides[0], error) &&
+      ww_field_parse (ww_schema_find (&ww_settings_schema, "height"), settings, sides[1], error))
+    return TRUE;
+  g_prefix_error (error, "--size: ");
+  return FALSE;
+}
+
+gboolean
+ww_cli_generate (WwCli *cli, GError **error)
+{
+  g_autoptr (WwSettings) settings = ww_record_new (&ww_settings_schema);
+
+  ww_cli_add_output (cli);
+  ww_cli_add (cli, "size", "WxH", N_("Size in map units (default 1600x1000)"));
+  ww_cli_add (cli, "ocean", NULL, N_("Make open sea, to paint on"));
+  for (gsize i = 0; i < G_N_ELEMENTS (setting_options); i++)
+    ww_cli_add_field (cli, setting_options[i].option, &ww_settings_schema, setting_options[i].key);
+  if (!ww_cli_parse (cli, 0, error) || !ww_cli_check_output (cli, error) ||
+      !ww_cli_apply_fields (cli, settings, error))
+    return FALSE;
+  if (ww_cli_get (cli, "size") != NULL && !apply_size (ww_cli_get (cli, "size"), settings, error))
+    return FALSE;
+  if (ww_cli_get (cli, "seed") == NULL) {
+    settings->seed = ww_roll_seed ();
+    g_printerr (_("Seed: %s\n"), settings->seed);
+  }
+
+  g_autoptr (WwMap) map = (ww_cli_get (cli, "ocean") != NULL ? ww_generate_ocean : ww_generate) (
+      settings, ww_cli_get_job (cli), error);
+  g_autoptr (WwSnapshot) snapshot = map != NULL ? ww_snapshot_new (map) : NULL;
+
+  return snapshot != NULL && ww_cli_save (cli, snapshot, error);
+}
+
+typedef WwMap *(*EditFunc) (const WwMap *map, gpointer data, GError **error);
+
+/* Opens the file, changes one map's terrain, and saves the whole document. */
+static gboolean
+edit_terrain (WwCli *cli, EditFunc edit, gpointer data, GError **error)
+{
+  g_autoptr (WwSnapshot) snapshot = ww_cli_open (cli, ww_cli_get_argument (cli, 0), error);
+  const WwMap *map = snapshot != NULL ? ww_cli_choose_map (cli, snapshot, error) : NULL;
+
+  if (map == NULL)
+    return FALSE;
+  if (ww_map_get_terrain (map) == NULL)
+    return ww_fail (error, WW_ERROR_FAILED, _("The map has no terrain"));
+
+  g_autoptr (WwMap) edited = edit (map, data, error);
+  g_autoptr (WwSnapshot) result = edited != NULL ? ww_snapshot_replace (snapshot, edited) : NULL;
+
+  return result != NULL && ww_cli_save (cli, result, error);
+}
+
+static WwMap *
+apply_stroke (const WwMap *map, gpointer data, GError **error)
+{
+  const WwStroke *stroke = data;
+
+  if (stroke->brush >= WW_BRUSH_NATION &&
+      ww_table_find (map->tables[stroke->brush - WW_BRUSH_NATION], stroke->value) == NULL) {
+    g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
+                 _("--%s: there is none with the id %d"),
+                    ww_choices_id (&ww_brush_choices, stroke->brush), stroke->value);
+    return NULL;
+  }
+  return ww_stroke_apply (stroke, map);
+}
+
+static WwMap *
+clear_paint (const WwMap *map, gpointer unused, GError **error)
+{
+  WwMap *cleared = ww_map_copy (map);
+
+  ww_edit_clear_paint (cleared);
+  return cleared;
+}
+
+/* Each brush has an option of its own name. */
+static gboolean
+choose_brush (const WwCli *cli, WwStroke *stroke, GError **error)
+{
+  int chosen = ww_cli_get (cli, "clear") != NULL;
+  double id = 0;
+
+  for (int brush = 0; brush < ww_brush_choices.count; brush++) {
+    if (ww_cli_get (cli, ww_choices_id (&ww_brush_choices, brush)) != NULL) {
+      stroke->brush = brush;
+      chosen++;
+    }
+  }
+  if (chosen != 1)
+    return ww_fail (error, WW_ERROR_USAGE,
+                    _("Give either --clear or one brush, such as --landform"));
+  if (!ww_cli_get_choice (cli, "landform", &ww_landform_choices, &stroke->value, error) ||
+      !ww_cli_get_choice (cli, "biome", &ww_biome_choices, &stroke->value, error))
+    return FALSE;
+  if (stroke->brush == WW_BRUSH_BIOME && !ww_biome_is_paintable (stroke->value))
+    return ww_fail (error, WW_ERROR_USAGE,
+                    _("--biome: “%s” cannot be painted"), ww_cli_get (cli, "biome"));
+  if (stroke->brush < WW_BRUSH_NATION)
+    return TRUE;
+  if (!ww_cli_get_number (cli, ww_choices_id (&ww_brush_choices, stroke->brush), 0, WW_MAX_ID, &id,
+                          error))
+    return FALSE;
+  stroke->value = (int) id;
+  return TRUE;
+}
+
+gboolean
+ww_cli_paint (WwCli *cli, GError **error)
+{
+
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  WwStroke stroke = { 0 };
+  double radius = 1;
+
+  ww_cli_add_output (cli);
+  ww_cli_add_choice (cli, "landform", &ww_landform_choices, N_("Paint a landform"));
+  ww_cli_add_choice (cli, "biome", &ww_biome_choices, N_("Paint a biome"));
+  for (WwBrush brush = WW_BRUSH_RAISE; brush <= WW_BRUSH_ETHNIC; brush++)
+    if (brush != WW_BRUSH_BIOME)
+      ww_cli_add (cli, ww_choices_id (&ww_brush_choices, brush),
+                  brush >= WW_BRUSH_NATION ? "ID" : NULL,
+                  ww_choices_label (&ww_brush_choices, brush));
+  ww_cli_add (cli, "radius", "R", N_("The brush’s reach, in map units"));
+  ww_cli_add (cli, "path", "\"X,Y X,Y ...\"", N_("The line of the stroke"));
+  ww_cli_add (cli, "natural", NULL,
+              N_("Give the stroke a ragged, sloping edge, as the window does"));
+  ww_cli_add (cli, "no-follow", NULL, N_("Change only the painted cells and their neighbours"));
+  ww_cli_add (cli, "clear", NULL, N_("Return the terrain to what it was before any painting"));
+  if (!ww_cli_parse (cli, 1, error) || !ww_cli_check_output (cli, error) ||
+      !choose_brush (cli, &stroke, error))
+    return FALSE;
+  if (ww_cli_get (cli, "clear") != NULL)
+    return edit_terrain (cli, clear_paint, NULL, error);
+
+  if ((stroke.brush != WW_BRUSH_RIVER && ww_cli_require (cli, "radius", error) == NULL) ||
+      !ww_cli_get_number (cli, "radius", 1e-6, 1e6, &radius, error) ||
+      !ww_cli_get_points (cli, "path", points, error))
+    return FALSE;
+  stroke.radius = (float) radius;
+  stroke.follow = ww_cli_get (cli, "no-follow") == NULL;
+  stroke.natural = ww_cli_get (cli, "natural") != NULL;
+  stroke.points = (const WwPoint *) points->data;
+  stroke.n_points = (int) points->len;
+  return edit_terrain (cli, apply_stroke, &stroke, error);
+}
+
+static WwMap *
+populate (const WwMap *map, gpointer job, GError **error)
+{
+  return ww_populate (map, job, error);
+}
+
+gboolean
+ww_cli_populate (WwCli *cli, GError **error)
+{
+  ww_cli_add_output (cli);
+  return ww_cli_parse (cli, 1, error) && ww_cli_check_output (cli, error) &&
+         edit_terrain (cli, populate, ww_cli_get_job (cli), error);
+}
+
+gboolean
+ww_cli_export (WwCli *cli, GError **error)
+{
+  ww_cli_add_output (cli);
+  ww_cli_add (cli, "width", "PX", N_("The picture’s width; by default one pixel a map unit"));
+  ww_cli_add_field (cli, "layers", &ww_view_schema, "layers");
+  ww_cli_add_grid_options (cli);
+  if (!ww_cli_parse (cli, 1, error) || !ww_cli_check_output (cli, error))
+    return FALSE;
+
+  g_autoptr (WwSnapshot) whole = ww_cli_open (cli, ww_cli_get_argument (cli, 0), error);
+  g_autoptr (WwSnapshot) snapshot = whole != NULL ? ww_cli_narrow (cli, whole, TRUE, error) : NULL;
+
+  return snapshot != NULL && ww_cli_save (cli, snapshot, error);
+}

@@ -1,0 +1,291 @@
+#include "cli/ww-cli.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/ww-error.h"
+#include "base/ww-parallel.h"
+
+#define MAX_OPTIONS 32
+
+typedef struct {
+  const WwSchema *schema;
+  const WwField *field;
+  char *description;
+  char *value;
+  gboolean given; /* for a switch */
+} Option;
+
+struct WwCli {
+  const WwCliCommand *command;
+  GStrv words;
+  GOptionEntry entries[MAX_OPTIONS + 1];
+  Option options[MAX_OPTIONS];
+  int n_options;
+  WwJob *job;
+  gboolean progress_shown;
+  WwExit status;
+};
+
+static Option *
+add_option (WwCli *cli, const char *name, const char *placeholder, char *description)
+{
+  g_assert (cli->n_options < MAX_OPTIONS);
+
+  Option *option = &cli->options[cli->n_options];
+
+  option->description = description;
+  /* As file names, values are passed on as they are, and not converted from the locale's encoding:
+   * a seed is then the same seed under LC_ALL=C. */
+  cli->entries[cli->n_options++] = (GOptionEntry){
+    .long_name = name,
+    .short_name = g_str_equal (name, "output") ? 'o' : 0,
+    .arg = placeholder != NULL ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
+    .arg_data = placeholder != NULL ? (gpointer) &option->value : &option->given,
+    .description = description,
+    .arg_description = placeholder,
+  };
+  return option;
+}
+
+void
+ww_cli_add (WwCli *cli, const char *name, const char *placeholder, const char *description)
+{
+  add_option (cli, name, placeholder, g_strdup (_(description)));
+}
+
+void
+ww_cli_add_choice (WwCli *cli, const char *name, const WwChoices *choices, const char *description)
+{
+  g_autofree char *ids = ww_choices_join (choices);
+
+  add_option (cli, name, "NAME", g_strdup_printf ("%s: %s", _(description), ids));
+}
+
+void
+ww_cli_add_field (WwCli *cli, const char *name, const WwSchema *schema, const char *key)
+{
+  static const char *const placeholders[] = {
+    [WW_FIELD_INT] = "N",         [WW_FIELD_REAL] = "X",        [WW_FIELD_CHOICE] = "NAME",
+    [WW_FIELD_FLAGS] = "A,B,...", [WW_FIELD_COLOR] = "#RRGGBB", [WW_FIELD_TEXT] = "TEXT"
+  };
+  const WwField *field = ww_schema_find (schema, key);
+  g_autoptr (WwRecord) defaults = ww_record_new (schema);
+  g_autofree char *initial = ww_field_format (field, defaults);
+  g_autofree char *ids = field->choices != NULL ? ww_choices_join (field->choices) : NULL;
+  char *description;
+
+  if (ids != NULL)
+    description = g_strdup_printf ("%s: %s", _(field->label), ids);
+  else if (field->min < field->max)
+    description = g_strdup_printf (_("%s, %.10g to %.10g (default %s)"),
+                                      _(field->label), field->min, field->max, initial);
+  else
+    description = g_strdup (_(field->label));
+
+  Option *option = add_option (cli, name, placeholders[field->type], description);
+
+  option->schema = schema;
+  option->field = field;
+}
+
+gboolean
+ww_cli_parse (WwCli *cli, int n_arguments, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (cli->command->arguments);
+  double threads = 0;
+
+  ww_cli_add (cli, "map", "ID-OR-NAME", N_("Work on this map only"));
+  ww_cli_add (cli, "threads", "N", N_("Use this many threads"));
+  g_option_context_set_summary (context, _(cli->command->choice.label));
+  g_option_context_add_main_entries (context, cli->entries, NULL);
+  if (!g_option_context_parse_strv (context, &cli->words, error) ||
+      !ww_cli_get_number (cli, "threads", 1, WW_MAX_THREADS, &threads, error))
+    return FALSE;
+  ww_parallel_set_threads ((int) threads);
+
+  /* GLib leaves "--" in when what follows it looks like an option. */
+  for (guint i = 1, count = g_strv_length (cli->words); i < count; i++) {
+    if (g_str_equal (cli->words[i], "--")) {
+      g_free (cli->words[i]);
+      memmove (cli->words + i, cli->words + i + 1, (count - i) * sizeof (char *));
+      break;
+    }
+  }
+  if ((int) g_strv_length (cli->words) != 1 + n_arguments)
+    return ww_fail (error, WW_ERROR_USAGE,
+                    _("Usage: %s %s"), g_get_prgname (), cli->command->arguments);
+  return TRUE;
+}
+
+const char *
+ww_cli_get_argument (const WwCli *cli, int index)
+{
+  return cli->words[1 + index];
+}
+
+const char *
+ww_cli_get (const WwCli *cli, const char *name)
+{
+  for (int i = 0; i < cli->n_options; i++)
+    if (g_str_equal (cli->entries[i].long_name, name))
+      return cli->options[i].given ? "" : cli->options[i].value;
+  return NULL;
+}
+
+const char *
+ww_cli_require (const WwCli *cli, const char *name, GError **error)
+{
+  const char *value = ww_cli_get (cli, name);
+
+  if (value == NULL)
+    g_set_error (error, WW_ERROR, WW_ERROR_USAGE, _("--%s is needed"), name);
+  return value;
+}
+
+static gboolean
+blame (const char *name, GError **error)
+{
+  g_prefix_error (error, "--%s: ", name);
+  return FALSE;
+}
+
+gboolean
+ww_cli_get_number (const WwCli *cli, const char *name, double min, double max, double *value,
+                   GError **error)
+{
+  const char *text = ww_cli_get (cli, name);
+
+  return text == NULL ||
+         ww_field_parse (&(WwField){ .type = WW_FIELD_REAL, .min = min, .max = max }, value, text,
+                         error) ||
+         blame (name, error);
+}
+
+gboolean
+ww_cli_get_choice (const WwCli *cli, const char *name, const WwChoices *choices, int *value,
+                   GError **error)
+{
+  const char *text = ww_cli_get (cli, name);
+
+  return text == NULL ||
+         ww_field_parse (&(WwField){ .type = WW_FIELD_CHOICE, .choices = choices }, value, text,
+                         error) ||
+         blame (name, error);
+}
+
+gboolean
+ww_cli_get_points (const WwCli *cli, const char *name, GArray *points, GError **error)
+{
+  const char *text = ww_cli_require (cli, name, error);
+  g_auto (GStrv) pairs = text != NULL ? g_strsplit_set (text, " \t\n", -1) : NULL;
+  guint before = points->len;
+
+  for (int i = 0; pairs != NULL && pairs[i] != NULL; i++) {
+    g_auto (GStrv) numbers = g_strsplit (pairs[i], ",", -1);
+    double x, y;
+
+    if (*pairs[i] == '\0')
+      continue;
+    if (g_strv_length (numbers) != 2 || !ww_text_parse_number (numbers[0], &x) ||
+        !ww_text_parse_number (numbers[1], &y) || fabs (x) > 1e6 || fabs (y) > 1e6)
+      return ww_fail (error, WW_ERROR_USAGE,
+                      _("--%s: “%s” is not a point of the form X,Y"), name, pairs[i]);
+    g_array_append_vals (points, &(WwPoint){ (float) x, (float) y }, 1);
+  }
+  return text != NULL && (points->len > before ||
+                          ww_fail (error, WW_ERROR_USAGE, _("--%s: there is no point"), name));
+}
+
+gboolean
+ww_cli_apply_fields (const WwCli *cli, gpointer record, GError **error)
+{
+  for (int i = 0; i < cli->n_options; i++) {
+    const Option *option = &cli->options[i];
+
+    if (option->schema == ((WwRecord *) record)->schema && option->value != NULL &&
+        !ww_field_parse (option->field, record, option->value, error))
+      return blame (cli->entries[i].long_name, error);
+  }
+  return TRUE;
+}
+
+WwJob *
+ww_cli_get_job (const WwCli *cli)
+{
+  return cli->job;
+}
+
+void
+ww_cli_set_status (WwCli *cli, WwExit status)
+{
+  cli->status = status;
+}
+
+static void
+clear_progress (WwCli *cli)
+{
+  if (cli->progress_shown)
+    g_printerr ("\r\033[K");
+  cli->progress_shown = FALSE;
+}
+
+static void
+show_progress (double fraction, const char *step, gpointer data)
+{
+  WwCli *cli = data;
+
+  g_printerr ("\r\033[K%3.0f%% %s\r", 100 * fraction, _(step));
+  cli->progress_shown = TRUE;
+}
+
+void
+ww_cli_print (const char *text, gsize length, gpointer cli)
+{
+  clear_progress (cli);
+  /* A failure sticks to the stream, and is reported at the end. */
+  (void) fwrite (text, 1, length, stdout);
+}
+
+static void
+report (const char *format, const char *message)
+{
+  g_autofree char *printable = ww_text_printable (message);
+
+  g_printerr (format, printable);
+}
+
+WwExit
+ww_cli_run (const WwCliCommand *command, char **words)
+{
+  WwCli cli = { .command = command, .words = g_strdupv (words) };
+  g_autoptr (WwJob) job = ww_job_new (NULL, isatty (STDERR_FILENO) ? show_progress : NULL, &cli);
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) warnings = NULL;
+
+  cli.job = job;
+  if (command->run (&cli, &error) && (fflush (stdout) != 0 || ferror (stdout)))
+    g_set_error (&error, WW_ERROR, WW_ERROR_FAILED,
+                 _("Could not write the output: %s"), g_strerror (errno));
+
+  clear_progress (&cli);
+  warnings = ww_job_list_warnings (job);
+  for (int i = 0; warnings[i] != NULL; i++)
+    report (_("Warning: %s\n"), warnings[i]);
+  if (error != NULL) {
+    report ("%s\n", error->message);
+    cli.status =
+        error->domain == G_OPTION_ERROR || g_error_matches (error, WW_ERROR, WW_ERROR_USAGE)
+            ? WW_EXIT_USAGE
+            : WW_EXIT_FAILED;
+  }
+
+  for (int i = 0; i < cli.n_options; i++) {
+    g_free (cli.options[i].description);
+    g_free (cli.options[i].value);
+  }
+  g_strfreev (cli.words);
+  return cli.status;
+}

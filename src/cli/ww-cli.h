@@ -1,0 +1,76 @@
+/* What the commands of worldwright-cli share. */
+#pragma once
+
+#include "base/ww-job.h"
+#include "model/ww-snapshot.h"
+
+typedef enum {
+  WW_EXIT_DONE,
+  WW_EXIT_FAILED,
+  WW_EXIT_USAGE,
+  WW_EXIT_PROBLEMS,
+} WwExit;
+
+typedef struct WwCli WwCli;
+
+typedef struct {
+  WwChoice choice; /* its name, and what it does */
+  const char *arguments;
+  /* Declares its options, calls ww_cli_parse(), and does the work. */
+  gboolean (*run) (WwCli *cli, GError **error);
+} WwCliCommand;
+
+/* Runs @command with the words that follow its name, and reports how it went. */
+WwExit ww_cli_run (const WwCliCommand *command, char **words);
+
+/* Options are declared with an untranslated description, and asked for by name after parsing.
+ * One with no @placeholder is a switch. */
+void ww_cli_add (WwCli *cli, const char *name, const char *placeholder, const char *description);
+/* Its help lists the ids. */
+void ww_cli_add_choice (WwCli *cli, const char *name, const WwChoices *choices,
+                        const char *description);
+/* An option that sets a field of a record; its help comes from the field. */
+void ww_cli_add_field (WwCli *cli, const char *name, const WwSchema *schema, const char *key);
+void ww_cli_add_output (WwCli *cli);
+void ww_cli_add_grid_options (WwCli *cli);
+/* Fails unless exactly @n_arguments words are left besides the options. */
+gboolean ww_cli_parse (WwCli *cli, int n_arguments, GError **error);
+
+const char *ww_cli_get_argument (const WwCli *cli, int index);
+/* NULL if the option was not given. */
+const char *ww_cli_get (const WwCli *cli, const char *name);
+const char *ww_cli_require (const WwCli *cli, const char *name, GError **error);
+/* These leave @value as it is if the option was not given. */
+gboolean ww_cli_get_number (const WwCli *cli, const char *name, double min, double max,
+                            double *value, GError **error);
+gboolean ww_cli_get_choice (const WwCli *cli, const char *name, const WwChoices *choices,
+                            int *value, GError **error);
+/* Appends the points of "X,Y X,Y …" to an array of WwPoint. */
+gboolean ww_cli_get_points (const WwCli *cli, const char *name, GArray *points, GError **error);
+/* Sets the fields of @record whose options were given. */
+gboolean ww_cli_apply_fields (const WwCli *cli, gpointer record, GError **error);
+
+WwJob *ww_cli_get_job (const WwCli *cli);
+void ww_cli_set_status (WwCli *cli, WwExit status);
+
+/* Opens the file, with any view options applied to its maps. */
+WwSnapshot *ww_cli_open (WwCli *cli, const char *path, GError **error);
+/* The map that --map names, or the first. */
+const WwMap *ww_cli_choose_map (const WwCli *cli, const WwSnapshot *snapshot, GError **error);
+/* Only the map that --map names, if it is given; else all, or with !@all the first. */
+WwSnapshot *ww_cli_narrow (const WwCli *cli, const WwSnapshot *snapshot, gboolean all,
+                           GError **error);
+/* Fails early if --output is missing, or its format cannot be told. */
+gboolean ww_cli_check_output (const WwCli *cli, GError **error);
+/* After that check, writes to --output, in the format that --format or its extension names. */
+gboolean ww_cli_save (WwCli *cli, const WwSnapshot *snapshot, GError **error);
+/* Writes to standard output; a WwSinkFunc. */
+void ww_cli_print (const char *text, gsize length, gpointer cli);
+
+gboolean ww_cli_generate (WwCli *cli, GError **error);
+gboolean ww_cli_paint (WwCli *cli, GError **error);
+gboolean ww_cli_populate (WwCli *cli, GError **error);
+gboolean ww_cli_export (WwCli *cli, GError **error);
+gboolean ww_cli_list (WwCli *cli, GError **error);
+gboolean ww_cli_check (WwCli *cli, GError **error);
+gboolean ww_cli_route (WwCli *cli, GError **error);

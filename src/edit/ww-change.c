@@ -1,0 +1,224 @@
+#include "edit/ww-change.h"
+
+#define MESH_BYTES_PER_CELL 140
+
+typedef struct {
+  int id;
+  gconstpointer entity; /* NULL if there is to be none */
+} Row;
+
+typedef struct {
+  GArray *cells;
+  GByteArray *values;
+} Patch;
+
+struct WwChange {
+  WwMap *whole; /* instead of all the rest, when the ground is another altogether */
+  gconstpointer parts[WW_N_PARTS];
+  GArray *rows[WW_N_TABLES];
+  int next_ids[WW_N_TABLES];
+  Patch cells[WW_N_COLUMNS];
+  Patch baseline[WW_N_COLUMNS];
+  gsize size;
+};
+
+static void
+row_clear (gpointer row)
+{
+  ww_record_unref (((Row *) row)->entity);
+}
+
+static void
+compare_tables (WwChange *change, WwTableKind kind, const WwTable *before, const WwTable *after)
+{
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (Row));
+
+  g_array_set_clear_func (rows, row_clear);
+  for (int i = 0, k = 0;
+       before != after && (i < ww_table_count (before) || k < ww_table_count (after));) {
+    int old_id = i < ww_table_count (before) ? ww_table_id_at (before, i) : G_MAXINT;
+    int new_id = k < ww_table_count (after) ? ww_table_id_at (after, k) : G_MAXINT;
+    gconstpointer old = old_id <= new_id ? ww_table_at (before, i++) : NULL;
+    gconstpointer new = new_id <= old_id ? ww_table_at (after, k++) : NULL;
+
+    if (!ww_record_equal (old, new)) {
+      Row row = { MIN (old_id, new_id), old != NULL ? ww_record_ref (old) : NULL };
+
+      g_array_append_val (rows, row);
+      change->size += sizeof row + MAX (ww_record_size (old), ww_record_size (new));
+    }
+  }
+  if (rows->len > 0 || before->next_id != after->next_id) {
+    change->rows[kind] = g_steal_pointer (&rows);
+    change->next_ids[kind] = before->next_id;
+    change->size += sizeof (GArray);
+  }
+}
+
+static void
+compare_columns (WwChange *change, Patch *patches, const WwCells *before, const WwCells *after,
+                 int n_cells)
+{
+  for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
+    g_autoptr (GArray) cells =
+        ww_column_compare (column, before->all[column], after->all[column], n_cells);
+    gsize size = ww_column_item_size (column);
+
+    if (cells->len == 0)
+      continue;
+    patches[column].values = g_byte_array_set_size (g_byte_array_new (), cells->len * size);
+    for (guint i = 0; i < cells->len; i++)
+      memcpy (patches[column].values->data + i * size,
+              (const char *) before->all[column] + g_array_index (cells, int, i) * size, size);
+    change->size += cells->len * (size + sizeof (int));
+    patches[column].cells = g_steal_pointer (&cells);
+  }
+}
+
+static gsize
+ground_size (const WwTerrain *terrain)
+{
+  return terrain != NULL ? (gsize) terrain->mesh->n_cells * (MESH_BYTES_PER_CELL + 4 * WW_N_COLUMNS)
+                         : 0;
+}
+
+WwChange *
+ww_change_new (const WwMap *before, const WwMap *after)
+{
+  const WwTerrain *then = ww_map_get_terrain (before), *now = ww_map_get_terrain (after);
+  WwChange *change = g_new0 (WwChange, 1);
+
+  if (then != now && (then == NULL || now == NULL || then->mesh != now->mesh)) {
+    change->whole = ww_map_ref (before);
+    change->size = MAX (ground_size (then), ground_size (now));
+    return change;
+  }
+
+  for (WwPart part = 0; part < WW_N_PARTS; part++) {
+    if (!ww_record_equal (before->parts[part], after->parts[part])) {
+      change->parts[part] = ww_record_ref (before->parts[part]);
+      change->size += ww_record_size (before->parts[part]);
+    }
+  }
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    compare_tables (change, kind, before->tables[kind], after->tables[kind]);
+  if (then != now) {
+    compare_columns (change, change->cells, &then->cells, &now->cells, now->mesh->n_cells);
+    compare_columns (change, change->baseline, &then->baseline, &now->baseline, now->mesh->n_cells);
+  }
+
+  if (change->size == 0)
+    g_clear_pointer (&change, ww_change_free);
+  return change;
+}
+
+static void
+patch_clear (Patch *patch)
+{
+  g_clear_pointer (&patch->cells, g_array_unref);
+  g_clear_pointer (&patch->values, g_byte_array_unref);
+}
+
+void
+ww_change_free (WwChange *change)
+{
+  g_clear_pointer (&change->whole, ww_map_unref);
+  for (WwPart part = 0; part < WW_N_PARTS; part++)
+    ww_record_unref (change->parts[part]);
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    g_clear_pointer (&change->rows[kind], g_array_unref);
+  for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
+    patch_clear (&change->cells[column]);
+    patch_clear (&change->baseline[column]);
+  }
+  g_free (change);
+}
+
+static void
+swap_rows (GArray *rows, int *next_id, WwTable *table)
+{
+  int replaced_next_id = table->next_id;
+
+  for (guint i = 0; i < rows->len; i++) {
+    Row *row = &g_array_index (rows, Row, i);
+    gconstpointer replaced = ww_table_find (table, row->id);
+
+    if (replaced != NULL)
+      ww_record_ref (replaced);
+    if (row->entity != NULL)
+      ww_table_put (table, row->entity);
+    else
+      ww_table_remove (table, row->id);
+    row->entity = replaced;
+  }
+  table->next_id = *next_id;
+  *next_id = replaced_next_id;
+}
+
+static gboolean
+has_patches (const Patch *patches)
+{
+  for (WwColumn column = 0; column < WW_N_COLUMNS; column++)
+    if (patches[column].cells != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+swap_columns (const Patch *patches, WwTerrain *terrain)
+{
+  for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
+    const Patch *patch = &patches[column];
+    guint8 *values = patch->cells != NULL ? ww_terrain_edit (terrain, column) : NULL;
+    gsize size = ww_column_item_size (column);
+
+    for (guint i = 0; values != NULL && i < patch->cells->len; i++) {
+      guint8 *live = values + g_array_index (patch->cells, int, i) * size,
+             *kept = patch->values->data + i * size;
+      guint32 swapped;
+
+      memcpy (&swapped, live, size);
+      memcpy (live, kept, size);
+      memcpy (kept, &swapped, size);
+    }
+  }
+}
+
+WwMap *
+ww_change_swap (WwChange *change, const WwMap *map)
+{
+  WwMap *result = change->whole;
+
+  if (result != NULL) {
+    change->whole = ww_map_ref (map);
+    return result;
+  }
+
+  result = ww_map_copy (map);
+  for (WwPart part = 0; part < WW_N_PARTS; part++) {
+    if (change->parts[part] != NULL) {
+      ww_map_set_part (result, part, change->parts[part]);
+      ww_record_unref (change->parts[part]);
+      change->parts[part] = ww_record_ref (map->parts[part]);
+    }
+  }
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    if (change->rows[kind] != NULL)
+      swap_rows (change->rows[kind], &change->next_ids[kind], ww_map_edit_table (result, kind));
+  if (has_patches (change->cells))
+    swap_columns (change->cells, ww_map_edit_terrain (result));
+  if (has_patches (change->baseline)) {
+    g_autoptr (WwTerrain) unpainted = ww_terrain_copy (ww_map_get_terrain (map));
+
+    ww_terrain_restore_baseline (unpainted);
+    swap_columns (change->baseline, unpainted);
+    ww_terrain_take_baseline (ww_map_edit_terrain (result), &unpainted->cells);
+  }
+  return result;
+}
+
+gsize
+ww_change_size (const WwChange *change)
+{
+  return sizeof *change + change->size;
+}

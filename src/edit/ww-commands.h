@@ -1,0 +1,28 @@
+/* Edits other than brush strokes. Each changes a copy of a map that is not shared yet, and leaves
+ * it valid. Those that add something return its id, or WW_NONE if the table is full. */
+#pragma once
+
+#include "model/ww-map.h"
+
+/* A nation, province or ethnic group with a name and a colour, and no land yet. */
+int ww_edit_add_area (WwMap *map, WwTableKind kind);
+/* Gives all of one area to another of its kind, and removes it. */
+void ww_edit_merge_areas (WwMap *map, WwTableKind kind, int from, int into);
+/* Makes a location the capital of the nation that it is in, and the old one a city. FALSE if it is
+ * in none. */
+gboolean ww_edit_make_capital (WwMap *map, int location);
+
+/* With a name in the local language. */
+int ww_edit_add_location (WwMap *map, WwLocationKind kind, WwPoint at);
+void ww_edit_move_location (WwMap *map, int id, WwPoint to);
+int ww_edit_copy_location (WwMap *map, int id, WwPoint to);
+int ww_edit_add_road (WwMap *map, WwRoadKind kind, const WwPoint *points, int count);
+
+/* Removes an area, a location or a road. An area's land then has no owner of that kind, and a
+ * nation takes its provinces with it. */
+void ww_edit_remove (WwMap *map, WwTableKind kind, int id);
+
+/* Returns the terrain to what it was before any painting. What was authored stays. */
+void ww_edit_clear_paint (WwMap *map);
+/* Paints on @map, which has new land, whatever was painted on the map @from. */
+WwMap *ww_edit_carry_paint (const WwMap *map, const WwMap *from);

@@ -1,0 +1,395 @@
+#include "edit/ww-sculpt.h"
+
+#include "base/ww-noise.h"
+#include "geometry/ww-search.h"
+#include "simulate/ww-erosion.h"
+#include "simulate/ww-survey.h"
+
+#define EDGE_BLEND 0.12f          /* of the way towards the stroke, for the cells just outside it */
+#define LIFT 0.07f                /* elevation, at the middle of a stroke */
+#define LAKE_BED 0.012f           /* elevation below the lowest shore */
+#define SHELF_LEVEL 0.93f         /* of the sea level, just off a natural shore */
+#define LEAST_SLOPE_CHANGE 0.004f /* elevation by which a slope must alter paint to take it off */
+
+#define BED_DEPTH 0.003f /* elevation below the lowest bank */
+#define BED_FALL 4e-5f   /* elevation from one cell of a bed to the next, at least */
+#define SPRING 2.5f      /* times the flow at which rivers begin */
+
+/* The heights of land are shares of the room above the sea; those of the sea, of its level. */
+static const struct {
+  float lowest, highest;
+  float wavelength; /* km */
+  float core;       /* of a natural stroke's reach */
+} shapes[WW_N_LANDFORMS] = {
+  [WW_LANDFORM_MARINE_DEEP] = { 0.25f, 0.5f, 300, 0.6f },
+  [WW_LANDFORM_MARINE_SHALLOW] = { 0.86f, 0.96f, 140, 0.75f },
+  [WW_LANDFORM_LAKE] = { 0, 0, 100, 0.95f },
+  [WW_LANDFORM_COAST] = { 0.012f, 0.02f, 120, 0.8f },
+  [WW_LANDFORM_PLAIN] = { 0.17f, 0.23f, 260, 0.62f },
+  [WW_LANDFORM_VALLEY] = { 0.105f, 0.135f, 160, 0.5f },
+  [WW_LANDFORM_HILLS] = { 0.35f, 0.53f, 75, 0.58f },
+  [WW_LANDFORM_MOUNTAIN] = { 0.808f, 0.99f, 85, 0.3f },
+  [WW_LANDFORM_PLATEAU] = { 0.742f, 0.758f, 130, 0.62f },
+  [WW_LANDFORM_VOLCANIC_FIELD] = { 0.36f, 0.86f, 70, 0.55f },
+};
+
+typedef struct {
+  WwMap *map;
+  const WwFootprint *footprint;
+  WwLandform landform;
+  float sea_level;
+  float *elevation;
+  guint8 *painted;
+  guint8 *inside; /* by cell: this stroke paints it */
+  float *reach;   /* by index in the footprint */
+} Painting;
+
+static float
+to_elevation (const Painting *job, float share)
+{
+  return ww_landform_is_sea (job->landform) ? share * job->sea_level
+                                            : ww_lerp (job->sea_level, 1, share);
+}
+
+/* From 0 to 1. The noise is fixed to the map, so strokes that overlap join without a seam. */
+static float
+relief_at (const Painting *job, int cell, float from_spine)
+{
+  const WwMesh *mesh = job->footprint->mesh;
+  float scale =
+      1 / ww_max (shapes[job->landform].wavelength / ww_reference_km (mesh), 4 * mesh->spacing);
+  float x = mesh->sites[cell].x * scale, y = mesh->sites[cell].y * scale;
+  guint32 seed = job->footprint->seed + 16 * (job->landform + 1);
+
+  switch (job->landform) {
+  case WW_LANDFORM_MOUNTAIN:
+    return ww_saturate ((1 - 0.75f * from_spine) *
+                        (0.15f + 1.1f * ww_noise_ridged (seed, x, y, 3)));
+  case WW_LANDFORM_VOLCANIC_FIELD:
+    return ww_saturate ((1 - 0.6f * from_spine) *
+                        ww_square (0.55f + 0.65f * ww_noise_fbm (seed, x, y, 2, 0.3f)));
+  default:
+    return ww_saturate (0.5f + 0.8f * ww_noise_fbm (seed, x, y, 3, 0.5f));
+  }
+}
+
+static float
+target_at (const Painting *job, int cell, float from_spine)
+{
+  return to_elevation (job, ww_lerp (shapes[job->landform].lowest, shapes[job->landform].highest,
+                                     relief_at (job, cell, from_spine)));
+}
+
+static float
+lowest_shore (const Painting *job)
+{
+  const WwFootprint *footprint = job->footprint;
+  float lowest = 1;
+
+  for (int i = 0; i < footprint->count; i++) {
+    int cell = footprint->cells[i];
+
+    if (!job->inside[cell])
+      continue;
+    WW_FOR_EACH_SIDE (side, footprint->mesh, cell)
+      if (!job->inside[side->cell])
+        lowest = ww_min (lowest, job->elevation[side->cell] +
+                                     (job->painted[side->cell] == WW_LANDFORM_LAKE ? LAKE_BED : 0));
+  }
+  return ww_max (lowest == 1 ? 0 : lowest, job->sea_level);
+}
+
+static void
+paint_core (const Painting *job, float core)
+{
+  const WwFootprint *footprint = job->footprint;
+  guint8 *landform = ww_map_edit_column (job->map, WW_COLUMN_LANDFORM);
+  float bed = job->landform == WW_LANDFORM_LAKE ? ww_max (lowest_shore (job) - LAKE_BED, 0) : 0;
+
+  for (int i = 0; i < footprint->count; i++) {
+    int cell = footprint->cells[i];
+
+    if (!job->inside[cell])
+      continue;
+
+    float target = job->landform == WW_LANDFORM_LAKE
+                       ? bed
+                       : target_at (job, cell, ww_saturate (job->reach[i] / core));
+
+    /* Widening a range does not wear down its crest. */
+    job->elevation[cell] =
+        job->painted[cell] == WW_LANDFORM_MOUNTAIN && job->landform == WW_LANDFORM_MOUNTAIN
+            ? ww_max (target, job->elevation[cell])
+            : target;
+    landform[cell] = job->painted[cell] = (guint8) job->landform;
+  }
+}
+
+static void
+blend_edge (const Painting *job)
+{
+  const WwFootprint *footprint = job->footprint;
+
+  for (int i = 0; i < footprint->count; i++) {
+    int cell = footprint->cells[i];
+    float sum = 0, count = 0;
+
+    if (job->painted[cell] != WW_UNPAINTED)
+      continue;
+    WW_FOR_EACH_SIDE (side, footprint->mesh, cell) {
+      if (job->inside[side->cell]) {
+        sum += job->elevation[side->cell];
+        count++;
+      }
+    }
+    if (count > 0)
+      job->elevation[cell] = ww_lerp (job->elevation[cell], sum / count, EDGE_BLEND);
+  }
+}
+
+/* Between the core and the edge, the ground runs from the landform's height to its own: foothills,
+ * a shore, or a shelf. These cells are not painted, so nature gives them their classes. */
+static void
+lay_slopes (const Painting *job, float core)
+{
+  const WwFootprint *footprint = job->footprint;
+  gboolean land = !ww_landform_is_water (job->landform);
+
+  for (int i = 0; i < footprint->count; i++) {
+    int cell = footprint->cells[i];
+    float ground = job->elevation[cell], share = (job->reach[i] - core) / (1 - core), sloped;
+
+    if (job->painted[cell] == job->landform)
+      continue;
+    if (share < 1) {
+      float foot = land ? ww_max (ground, SHELF_LEVEL * job->sea_level) : ground;
+
+      if (job->landform == WW_LANDFORM_MOUNTAIN)
+        share = ww_saturate (share * (1.45f - 1.1f * (1 - share) * relief_at (job, cell, 0)) /
+                             (1 + 0.45f * share));
+      sloped = ww_lerp (target_at (job, cell, 1), foot, share);
+    } else if (land && job->painted[cell] == WW_UNPAINTED &&
+               ww_terrain_is_sea (ww_map_get_terrain (job->map), cell)) {
+      float beyond = footprint->distance[cell] * (1 - 1 / job->reach[i]);
+
+      sloped = ww_max (ground, ww_lerp (SHELF_LEVEL * job->sea_level, ground,
+                                        ww_smoothstep (0, footprint->shelf, beyond)));
+    } else {
+      continue;
+    }
+
+    if (job->painted[cell] == WW_UNPAINTED || fabsf (sloped - ground) > LEAST_SLOPE_CHANGE) {
+      job->elevation[cell] = sloped;
+      job->painted[cell] = WW_UNPAINTED;
+    }
+  }
+}
+
+/* Cuts valleys into the slopes, and their likeness into the core, within the landform's heights. */
+static void
+erode_stroke (const Painting *job)
+{
+  const WwFootprint *footprint = job->footprint;
+  const WwMesh *mesh = footprint->mesh;
+  g_autofree float *eroded = g_memdup2 (job->elevation, mesh->n_cells * sizeof *eroded);
+  g_autofree float *erodibility = g_new0 (float, mesh->n_cells);
+  float lowest = to_elevation (job, shapes[job->landform].lowest);
+
+  for (int i = 0; i < footprint->count; i++) {
+    int cell = footprint->cells[i];
+
+    if (job->inside[cell] ||
+        (job->reach[i] < 1 && job->painted[cell] == WW_UNPAINTED && footprint->natural))
+      erodibility[cell] = job->landform == WW_LANDFORM_PLATEAU ? 0.3f : 1;
+  }
+  ww_erode (mesh, eroded,
+            &(WwErosion){ .base_level = job->sea_level,
+                          .strength = 0.4f,
+                          .largest_catchment = 20000,
+                          .rounds = 2,
+                          .erodibility = erodibility,
+                          .seed = footprint->seed });
+
+  for (int i = 0; i < footprint->count; i++) {
+    int cell = footprint->cells[i];
+    float cut = job->elevation[cell] - eroded[cell], room = job->elevation[cell] - lowest;
+
+    if (cut > 0)
+      job->elevation[cell] -= job->inside[cell] ? room * cut / (cut + room + 1e-6f) : cut;
+  }
+}
+
+void
+ww_sculpt_landform (WwMap *map, const WwFootprint *footprint, WwLandform landform)
+{
+  g_autofree guint8 *inside = g_new0 (guint8, footprint->mesh->n_cells);
+  g_autofree float *reach = g_new (float, footprint->count);
+  Painting job = { .map = map,
+                   .footprint = footprint,
+                   .landform = landform,
+                   .sea_level = (float) map->thresholds->sea_level,
+                   .inside = inside,
+                   .reach = reach };
+  /* However small the brush, its line is painted without gaps. */
+  float line = ww_min (0.8f * footprint->mesh->spacing, footprint->radius);
+  float core = footprint->natural ? shapes[landform].core : 1;
+
+  job.elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
+  job.painted = ww_map_edit_column (map, WW_COLUMN_PAINTED_LANDFORM);
+  for (int i = 0; i < footprint->count; i++) {
+    reach[i] = ww_footprint_reach (footprint, footprint->cells[i]);
+    inside[footprint->cells[i]] =
+        reach[i] <= core || footprint->distance[footprint->cells[i]] <= line;
+  }
+
+  paint_core (&job, core);
+  if (footprint->natural && landform != WW_LANDFORM_LAKE)
+    lay_slopes (&job, core);
+  if (!ww_landform_is_water (landform))
+    erode_stroke (&job);
+  if (!footprint->natural || landform == WW_LANDFORM_LAKE)
+    blend_edge (&job);
+}
+
+static float
+falloff (const WwFootprint *footprint, int cell)
+{
+  return ww_smoothstep (1.02f, 0.1f, footprint->distance[cell] / footprint->radius) *
+         (float) (footprint->distance[cell] <= footprint->radius);
+}
+
+/* Ground that is moved by hand is no longer the landform that it was painted as. */
+static void
+move_ground (WwMap *map, int cell, float elevation)
+{
+  ((float *) ww_map_edit_column (map, WW_COLUMN_ELEVATION))[cell] = ww_clamp (elevation, 0, 0.995f);
+  ((guint8 *) ww_map_edit_column (map, WW_COLUMN_PAINTED_LANDFORM))[cell] = WW_UNPAINTED;
+}
+
+void
+ww_sculpt_lift (WwMap *map, const WwFootprint *footprint, float direction)
+{
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  float scale = 1 / ww_max (90 / ww_reference_km (footprint->mesh), 4 * footprint->mesh->spacing);
+
+  for (int i = 0; i < footprint->count; i++) {
+    int cell = footprint->cells[i];
+    WwPoint site = footprint->mesh->sites[cell];
+    float weight = falloff (footprint, cell);
+
+    if (weight > 0)
+      move_ground (map, cell,
+                   terrain->cells.elevation[cell] +
+                       direction * LIFT * weight *
+                           (1 + 0.4f * ww_noise_fbm (footprint->seed, site.x * scale,
+                                                     site.y * scale, 3, 0.6f)));
+  }
+}
+
+void
+ww_sculpt_smooth (WwMap *map, const WwFootprint *footprint)
+{
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  const WwMesh *mesh = footprint->mesh;
+  g_autofree float *smooth = g_memdup2 (terrain->cells.elevation, mesh->n_cells * sizeof *smooth);
+  g_autofree int *within = memset (g_new (int, mesh->n_cells), 0xff, mesh->n_cells * sizeof (int));
+
+  for (int i = 0; i < footprint->count; i++)
+    within[footprint->cells[i]] = 0;
+  ww_mesh_smooth (mesh, smooth, within,
+                  CLAMP ((int) (footprint->radius / mesh->spacing / 2), 2, 10));
+
+  for (int i = 0; i < footprint->count; i++) {
+    int cell = footprint->cells[i];
+    float weight = falloff (footprint, cell);
+
+    if (weight > 0)
+      move_ground (map, cell, ww_lerp (terrain->cells.elevation[cell], smooth[cell], weight));
+  }
+}
+
+/* The cells along the line, each beside the last, with any loops cut out. */
+static GArray *
+cells_along (const WwMesh *mesh, const WwPoint *points, int count)
+{
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (WwSearch) search = ww_search_new (mesh);
+  g_autofree guint *place = g_new0 (guint, mesh->n_cells);
+
+  for (int i = 0, last = ww_mesh_find_cell (mesh, points[0]); i < count; i++) {
+    int next = ww_mesh_find_cell (mesh, points[i]);
+
+    ww_search_reset (search);
+    ww_search_add_source (search, last, 0, 0);
+
+    g_autoptr (GArray) way = ww_search_find_path (search, next, 1, NULL, NULL);
+
+    for (guint k = 0; way != NULL && k < way->len; k++) {
+      int cell = g_array_index (way, int, k);
+
+      if (place[cell] < cells->len && g_array_index (cells, int, place[cell]) == cell)
+        g_array_set_size (cells, place[cell]);
+      place[cell] = cells->len;
+      g_array_append_val (cells, cell);
+    }
+    last = next;
+  }
+  return cells;
+}
+
+/* The first stretch of land along the line, from its higher end to the first sea. */
+static GArray *
+find_bed (const WwTerrain *terrain, const WwPoint *points, int count)
+{
+  g_autoptr (GArray) line = cells_along (terrain->mesh, points, count);
+  GArray *bed = g_array_new (FALSE, FALSE, sizeof (int));
+  const int *cells = (const int *) line->data;
+  gboolean backwards =
+      terrain->cells.elevation[cells[0]] < terrain->cells.elevation[cells[line->len - 1]];
+
+  for (guint i = 0; i < line->len; i++) {
+    int cell = cells[backwards ? line->len - 1 - i : i];
+
+    if (ww_terrain_is_land (terrain, cell))
+      g_array_append_val (bed, cell);
+    if (bed->len > 0 && (!ww_terrain_is_land (terrain, cell) ||
+                         ww_terrain_find_sea_beside (terrain, cell) != WW_NONE))
+      break;
+  }
+  return bed;
+}
+
+void
+ww_sculpt_river (WwMap *map, const WwPoint *points, int count)
+{
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  g_autoptr (GArray) bed = find_bed (terrain, points, count);
+
+  if (bed->len < 2)
+    return;
+
+  g_autofree float *banks =
+      g_memdup2 (terrain->cells.elevation, terrain->mesh->n_cells * sizeof *banks);
+  float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
+  float *spring = ww_map_edit_column (map, WW_COLUMN_SPRING);
+  guint8 *landform = ww_map_edit_column (map, WW_COLUMN_LANDFORM);
+  guint8 *painted = ww_map_edit_column (map, WW_COLUMN_PAINTED_LANDFORM);
+  int source = g_array_index (bed, int, 0);
+  float level = 1;
+
+  for (guint i = 0; i < bed->len; i++) {
+    int cell = g_array_index (bed, int, i);
+
+    level = ww_min (level - BED_FALL, banks[cell] - BED_DEPTH);
+    WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
+      if (ww_terrain_is_land (terrain, side->cell))
+        level = ww_min (level, banks[side->cell] - BED_DEPTH);
+    elevation[cell] = ww_min (
+        ww_max (level, (float) map->thresholds->sea_level + BED_FALL * (float) (bed->len - i)), 1);
+    landform[cell] = painted[cell] = WW_LANDFORM_VALLEY;
+  }
+  spring[source] =
+      ww_min (SPRING + terrain->cells.flow[source] / (float) map->thresholds->river_flow *
+                           (float) (terrain->cells.river[source] == WW_NONE),
+              1000);
+}

@@ -1,0 +1,11 @@
+/* What the terrain brushes do to the ground itself, before nature has its say. */
+#pragma once
+
+#include "edit/ww-footprint.h"
+
+void ww_sculpt_landform (WwMap *map, const WwFootprint *footprint, WwLandform landform);
+/* @direction is 1 for up and -1 for down. */
+void ww_sculpt_lift (WwMap *map, const WwFootprint *footprint, float direction);
+void ww_sculpt_smooth (WwMap *map, const WwFootprint *footprint);
+/* Cuts a bed along the line, from its higher end, and puts a spring there. */
+void ww_sculpt_river (WwMap *map, const WwPoint *points, int count);

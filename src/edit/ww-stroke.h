@@ -1,0 +1,36 @@
+/* Brush strokes on terrain. */
+#pragma once
+
+#include "model/ww-map.h"
+
+typedef enum {
+  WW_BRUSH_LANDFORM,
+  WW_BRUSH_RAISE,
+  WW_BRUSH_LOWER,
+  WW_BRUSH_SMOOTH,
+  WW_BRUSH_BIOME,
+  WW_BRUSH_RIVER,
+  WW_BRUSH_ERASE,
+  WW_BRUSH_NATION,
+  WW_BRUSH_PROVINCE,
+  WW_BRUSH_ETHNIC,
+} WwBrush;
+
+typedef struct {
+  WwBrush brush;
+  int value;        /* the landform, the biome, or the owner's id (WW_NONE for nobody) */
+  float radius;     /* map units */
+  gboolean follow;  /* whether nature answers beyond the stroke */
+  gboolean natural; /* a landform fills only a ragged core, and slopes out to the radius */
+  const WwPoint *points;
+  int n_points;
+} WwStroke;
+
+extern const WwChoices ww_brush_choices;
+
+/* Whether a biome can be painted: those of water cannot. */
+gboolean ww_biome_is_paintable (int biome);
+
+/* @map, which has terrain, with @stroke on it. The result depends on nothing else, so a preview
+ * of the whole stroke so far is exactly what committing it gives. Any thread may call this. */
+WwMap *ww_stroke_apply (const WwStroke *stroke, const WwMap *map);

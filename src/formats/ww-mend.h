@@ -1,0 +1,12 @@
+/* What every reader does to make sure that the map it hands on is valid. */
+#pragma once
+
+#include "formats/ww-json.h"
+#include "model/ww-map.h"
+
+/* Takes @entity, read from @json, and adds it to @table; an id that is used twice is an error. */
+void ww_mend_put (WwTable *table, WwEntity *entity, const WwJson *json);
+
+/* Deals with references to nothing, with a warning: cells keep theirs, and get a nameless record
+ * to refer to. Any other fault that the validator finds is an error at @json. */
+void ww_mend_map (WwMap *map, const WwJson *json, WwJob *job);

@@ -1,0 +1,53 @@
+#include "formats/ww-open.h"
+
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
+#include "formats/ww-fantasy-world.h"
+#include "formats/ww-input.h"
+#include "formats/ww-wwmap.h"
+
+static const struct {
+  gboolean (*recognize) (const WwJson *root);
+  WwSnapshot *(*read) (const WwJson *root, WwJob *job, GError **error);
+  gboolean is_own;
+} readers[] = {
+  { ww_wwmap_recognize, ww_wwmap_read, TRUE },
+  { ww_fantasy_world_recognize, ww_fantasy_world_read, FALSE },
+};
+
+WwSnapshot *
+ww_open_bytes (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
+{
+  g_autoptr (WwJsonFile) file = ww_json_file_parse (bytes, job, error);
+
+  if (file == NULL)
+    return NULL;
+
+  WwJson root = ww_json_file_get_root (file);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (readers); i++) {
+    if (readers[i].recognize (&root)) {
+      if (is_own != NULL)
+        *is_own = readers[i].is_own;
+      return readers[i].read (&root, job, error);
+    }
+  }
+  g_set_error (error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
+               _("It is JSON from some other program: neither a Worldwright map nor a Fantasy World snapshot"));
+  return NULL;
+}
+
+WwSnapshot *
+ww_open (const char *path, gboolean *is_own, WwJob *job, GError **error)
+{
+  g_autoptr (GBytes) bytes = ww_input_read (path, job, error);
+  WwSnapshot *snapshot = bytes != NULL ? ww_open_bytes (bytes, is_own, job, error) : NULL;
+
+  if (snapshot == NULL) {
+    g_autofree char *name = g_filename_display_name (path);
+
+    g_prefix_error (error, _("Could not open “%s”. "), name);
+  }
+  return snapshot;
+}

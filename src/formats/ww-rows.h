@@ -1,0 +1,11 @@
+/* Listings as CSV, or as a JSON array of objects. */
+#pragma once
+
+#include "analyse/ww-listing.h"
+
+/* Is given the text in pieces. */
+typedef void (*WwSinkFunc) (const char *text, gsize length, gpointer data);
+
+/* The rows of all @maps. Nothing is written if the first fails. */
+gboolean ww_rows_write (const WwListing *listing, const GPtrArray *maps, gboolean as_json,
+                        WwSinkFunc sink, gpointer data, GError **error);

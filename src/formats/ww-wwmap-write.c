@@ -1,0 +1,137 @@
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
+#include "formats/ww-column-json.h"
+#include "formats/ww-input.h"
+#include "formats/ww-record-json.h"
+#include "formats/ww-wwmap.h"
+
+const WwColumnInfo ww_site_column = { NULL, WW_STORAGE_FLOAT, 0, -1e6, 1e6, NULL };
+const WwColumnInfo ww_index_column = { NULL, WW_STORAGE_INT, 0, 0, WW_MAX_CELLS, NULL };
+
+static void
+write_sites (const WwMesh *mesh, gboolean packed, WwJsonWriter *writer)
+{
+  g_autofree float *values = g_new (float, mesh->n_cells);
+
+  for (int axis = 0; axis < 2; axis++) {
+    for (int cell = 0; cell < mesh->n_cells; cell++)
+      values[cell] = axis == 0 ? mesh->sites[cell].x : mesh->sites[cell].y;
+    ww_column_write (&ww_site_column, values, mesh->n_cells, packed,
+                     ww_json_write_key (writer, axis == 0 ? "x" : "y"));
+  }
+}
+
+static void
+write_override (const WwTerrain *terrain, WwColumn column, gboolean packed, WwJsonWriter *writer)
+{
+  g_autoptr (GArray) cells = ww_column_compare (
+      column, terrain->cells.all[column], terrain->baseline.all[column], terrain->mesh->n_cells);
+  g_autofree gpointer values = g_malloc (cells->len * ww_column_item_size (column));
+  int count = (int) cells->len;
+
+  if (count == 0)
+    return;
+  for (int i = 0; i < count; i++)
+    ww_column_set (
+        column, values, i,
+        ww_column_get (column, terrain->cells.all[column], g_array_index (cells, int, i)));
+
+  ww_json_begin_object (ww_json_write_key (writer, ww_columns[column].key), WW_JSON_LINES);
+  ww_column_write (&ww_index_column, cells->data, count, packed,
+                   ww_json_write_key (writer, "cells"));
+  ww_column_write (&ww_columns[column], values, count, packed,
+                   ww_json_write_key (writer, "values"));
+  ww_json_end (writer);
+}
+
+static void
+write_terrain (const WwTerrain *terrain, gboolean packed, WwJsonWriter *writer)
+{
+  ww_json_begin_object (ww_json_write_key (writer, "cells"), WW_JSON_LINES);
+  write_sites (terrain->mesh, packed, writer);
+  for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
+    const WwCells *cells = column < WW_N_NATURAL_COLUMNS ? &terrain->baseline : &terrain->cells;
+
+    if (!ww_column_is_paint (column))
+      ww_column_write (&ww_columns[column], cells->all[column], terrain->mesh->n_cells, packed,
+                       ww_json_write_key (writer, ww_columns[column].key));
+  }
+  ww_json_write_members (writer, terrain->extra);
+  ww_json_end (writer);
+
+  ww_json_begin_object (ww_json_write_key (writer, "overrides"), WW_JSON_LINES);
+  for (WwColumn column = 0; column < WW_N_NATURAL_COLUMNS; column++)
+    write_override (terrain, column, packed, writer);
+  ww_json_end (writer);
+}
+
+static void
+write_map (const WwMap *map, gboolean packed, WwJsonWriter *writer)
+{
+  ww_json_begin_object (writer, WW_JSON_LINES);
+  ww_record_write_members (map->info, writer);
+  ww_json_write_text (ww_json_write_key (writer, "ground"),
+                      ww_choices_id (&ww_ground_choices, map->ground.kind));
+  for (WwPart part = WW_PART_INFO + 1; part < WW_N_PARTS; part++)
+    ww_record_write (map->parts[part], ww_json_write_key (writer, ww_part_slots[part].key),
+                     WW_JSON_LINES);
+
+  ww_json_begin_object (ww_json_write_key (writer, "next_ids"), WW_JSON_INLINE);
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    ww_json_write_int (ww_json_write_key (writer, ww_table_slots[kind].key),
+                       map->tables[kind]->next_id);
+  ww_json_end (writer);
+
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
+    ww_json_begin_array (ww_json_write_key (writer, ww_table_slots[kind].key), WW_JSON_LINES);
+    for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
+      ww_record_write (ww_table_at (map->tables[kind], row), writer, WW_JSON_INLINE);
+    ww_json_end (writer);
+  }
+  if (ww_map_get_terrain (map) != NULL)
+    write_terrain (ww_map_get_terrain (map), packed, writer);
+  ww_json_end (writer);
+}
+
+static gboolean
+check_limits (gint64 values, gsize size, GError **error)
+{
+  if (values > WW_MAX_JSON_VALUES)
+    return ww_fail (error, WW_ERROR_LIMIT,
+                    _("The file would hold more than the limit of %'d JSON values, and could not be opened again"),
+                       WW_MAX_JSON_VALUES);
+  if (size > WW_MAX_FILE_SIZE)
+    return ww_fail (
+        error, WW_ERROR_LIMIT,
+        _("The file would be larger than the limit of %d MiB, and could not be opened again"),
+           (int) (WW_MAX_FILE_SIZE >> 20));
+  return TRUE;
+}
+
+GBytes *
+ww_wwmap_write (const WwSnapshot *snapshot, gboolean packed, GError **error)
+{
+  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+
+  ww_json_begin_object (writer, WW_JSON_LINES);
+  ww_json_write_text (ww_json_write_key (writer, "format"), WW_FORMAT_NAME);
+  ww_json_write_int (ww_json_write_key (writer, "version"), WW_FORMAT_VERSION);
+  ww_json_write_members (writer, snapshot->extra);
+  ww_json_begin_array (ww_json_write_key (writer, "maps"), WW_JSON_LINES);
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    const WwTerrain *terrain = ww_map_get_terrain (ww_snapshot_at (snapshot, i));
+    gint64 at_least =
+        terrain != NULL && !packed ? (gint64) terrain->mesh->n_cells * (WW_N_COLUMNS - 1) : 0;
+
+    if (!check_limits (writer->n_values + at_least, writer->text->len, error))
+      return NULL;
+    write_map (ww_snapshot_at (snapshot, i), packed, writer);
+  }
+  ww_json_end (writer);
+  ww_json_end (writer);
+  g_string_append_c (writer->text, '\n');
+  return check_limits (writer->n_values, writer->text->len, error)
+             ? g_string_free_to_bytes (g_steal_pointer (&writer->text))
+             : NULL;
+}

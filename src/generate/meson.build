@@ -1,0 +1,17 @@
+core_sources += files(
+  'ww-areas.c',
+  'ww-expansion.c',
+  'ww-generate.c',
+  'ww-hydrology.c',
+  'ww-landmass.c',
+  'ww-language.c',
+  'ww-marks.c',
+  'ww-naming.c',
+  'ww-palette.c',
+  'ww-plates.c',
+  'ww-population.c',
+  'ww-roads.c',
+  'ww-settlements.c',
+  'ww-sites.c',
+  'ww-topography.c',
+)

@@ -1,0 +1,10 @@
+/* Nations, peoples and provinces, in that order. Each replaces any that the map had, and leaves
+ * the new ones without names. */
+#pragma once
+
+#include "base/ww-job.h"
+#include "model/ww-map.h"
+
+void ww_generate_nations (WwMap *map, WwJob *job);
+void ww_generate_ethnics (WwMap *map);
+void ww_generate_provinces (WwMap *map);

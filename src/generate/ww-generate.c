@@ -1,0 +1,260 @@
+#include "generate/ww-generate.h"
+
+#include <glib/gi18n.h>
+
+#include "generate/ww-areas.h"
+#include "generate/ww-hydrology.h"
+#include "generate/ww-language.h"
+#include "generate/ww-naming.h"
+#include "generate/ww-population.h"
+#include "generate/ww-roads.h"
+#include "generate/ww-settlements.h"
+#include "generate/ww-topography.h"
+
+#define OCEAN_FLOOR 0.35f /* of the sea level */
+
+static WwMap *
+new_map (const WwSettings *settings, WwOrigin origin)
+{
+  WwMap *map = ww_map_new ();
+  WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
+  WwThresholds *thresholds = ww_map_edit_part (map, WW_PART_THRESHOLDS);
+  g_autoptr (WwMesh) mesh = NULL;
+
+  ww_map_set_part (map, WW_PART_SETTINGS, settings);
+  ww_set_text (&info->name, settings->seed);
+  info->width = settings->width;
+  info->height = settings->height;
+  info->scale = settings->scale;
+  info->origin = origin;
+  thresholds->sea_level = settings->sea_level;
+  mesh = ww_mesh_new_jittered (ww_map_noise_seed (map, "mesh"), settings->cells,
+                               (float) settings->width, (float) settings->height);
+  ww_map_take_terrain (map, ww_terrain_new (mesh));
+  return map;
+}
+
+static void
+add_water (WwMap *map, const float *volcanism)
+{
+  g_autoptr (WwSurvey) survey = NULL;
+
+  ww_generate_drainage (map);
+  survey = ww_survey_new (map);
+  ww_generate_landforms (map, survey, volcanism);
+  ww_generate_climate (map, survey);
+  ww_generate_biomes (map, survey);
+}
+
+static gboolean
+is_generated_location (gconstpointer entity)
+{
+  const WwLocation *location = entity;
+
+  return location->kind < WW_LOCATION_PLACE && location->description == NULL;
+}
+
+static gboolean
+is_generated_road (gconstpointer entity)
+{
+  return ((const WwEntity *) entity)->name == NULL;
+}
+
+static void
+remove_where (WwMap *map, WwTableKind kind, gboolean (*test) (gconstpointer entity))
+{
+  WwTable *table = ww_map_edit_table (map, kind);
+
+  for (int row = ww_table_count (table) - 1; row >= 0; row--)
+    if (test (ww_table_at (table, row)))
+      ww_table_remove (table, ww_table_id_at (table, row));
+}
+
+static gboolean
+add_geopolitics (WwMap *map, const WwMap *before, WwJob *job, GError **error)
+{
+  if (!ww_job_advance (job, 0.65, N_("Drawing borders"), error))
+    return FALSE;
+  ww_generate_nations (map, job);
+  ww_generate_ethnics (map);
+  ww_generate_provinces (map);
+
+  if (!ww_job_advance (job, 0.85, N_("Founding towns"), error))
+    return FALSE;
+  remove_where (map, WW_TABLE_LOCATIONS, is_generated_location);
+  remove_where (map, WW_TABLE_ROADS, is_generated_road);
+  ww_generate_settlements (map);
+  ww_generate_roads (map);
+
+  if (!ww_job_advance (job, 0.97, N_("Naming places"), error))
+    return FALSE;
+  ww_name_new_entities (map, before);
+  return TRUE;
+}
+
+static void
+warn_of_extremes (const WwMap *map, WwJob *job)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  int land = 0, count = terrain->mesh->n_cells;
+
+  for (int cell = 0; cell < count; cell++)
+    land += !ww_terrain_is_sea (terrain, cell);
+  if (land < count / 25)
+    ww_job_warn (job, NULL, _("The world has little or no land; a lower sea level gives more"));
+  else if (count - land < count / 25)
+    ww_job_warn (job, NULL, _("The world has little or no sea; a higher sea level gives more"));
+}
+
+WwMap *
+ww_generate_nature (const WwSettings *settings, WwJob *job, GError **error)
+{
+  if (!ww_job_advance (job, 0, N_("Laying out cells"), error))
+    return NULL;
+
+  g_autoptr (WwMap) map = new_map (settings, WW_ORIGIN_GENERATED);
+
+  if (!ww_job_advance (job, 0.15, N_("Raising land"), error))
+    return NULL;
+
+  g_autofree float *volcanism = ww_generate_topography (map);
+
+  if (!ww_job_advance (job, 0.4, N_("Running water"), error))
+    return NULL;
+  add_water (map, volcanism);
+  ww_terrain_set_baseline (ww_map_edit_terrain (map));
+  return g_steal_pointer (&map);
+}
+
+WwMap *
+ww_generate (const WwSettings *settings, WwJob *job, GError **error)
+{
+  g_autoptr (WwMap) map = ww_generate_nature (settings, job, error);
+
+  if (map == NULL || !ww_job_advance (job, 0.58, N_("Settling people"), error))
+    return NULL;
+  warn_of_extremes (map, job);
+  ww_generate_population (map);
+  ww_terrain_set_baseline (ww_map_edit_terrain (map));
+  return add_geopolitics (map, NULL, job, error) ? g_steal_pointer (&map) : NULL;
+}
+
+WwMap *
+ww_generate_ocean (const WwSettings *settings, WwJob *job, GError **error)
+{
+  if (!ww_job_advance (job, 0, N_("Laying out cells"), error))
+    return NULL;
+
+  WwMap *map = new_map (settings, WW_ORIGIN_OCEAN);
+  float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
+  g_autofree float *volcanism = g_new0 (float, settings->cells);
+
+  for (int cell = 0; cell < settings->cells; cell++)
+    elevation[cell] = OCEAN_FLOOR * (float) settings->sea_level;
+  add_water (map, volcanism);
+  ww_terrain_set_baseline (ww_map_edit_terrain (map));
+  ww_name_new_entities (map, NULL);
+  return map;
+}
+
+static void
+renew_life (WwMap *map, WwStages stages, gboolean peopled)
+{
+  g_autoptr (WwSurvey) survey = ww_survey_new (map);
+
+  if (stages & WW_STAGE_CLIMATE)
+    ww_generate_climate (map, survey);
+  ww_generate_biomes (map, survey);
+  if (peopled)
+    ww_generate_population (map);
+}
+
+/* Renews both the land as it is and its baseline, so that clearing the edits still gives the
+ * world that the settings describe. */
+static void
+renew_with_baseline (WwMap *map, WwStages stages, gboolean peopled)
+{
+  if (ww_terrain_is_edited (ww_map_get_terrain (map))) {
+    g_autoptr (WwMap) unpainted = ww_map_copy (map);
+    WwTable *rivers = ww_map_edit_table (map, WW_TABLE_RIVERS);
+
+    ww_terrain_restore_baseline (ww_map_edit_terrain (unpainted));
+    renew_life (unpainted, stages, peopled);
+    for (int row = ww_table_count (rivers); row < ww_table_count (unpainted->rivers); row++)
+      ww_table_put (rivers, ww_record_ref (ww_table_at (unpainted->rivers, row)));
+    ww_terrain_take_baseline (ww_map_edit_terrain (map), &ww_map_get_terrain (unpainted)->cells);
+    renew_life (map, stages, peopled);
+  } else {
+    renew_life (map, stages, peopled);
+    ww_terrain_set_baseline (ww_map_edit_terrain (map));
+  }
+}
+
+static WwMap *
+replace_land (const WwMap *map, const WwSettings *settings, WwJob *job, GError **error)
+{
+  WwMap *fresh = map->info->origin == WW_ORIGIN_OCEAN ? ww_generate_ocean (settings, job, error)
+                                                      : ww_generate (settings, job, error);
+
+  if (fresh == NULL)
+    return NULL;
+
+  WwMapInfo *info = ww_map_edit_part (fresh, WW_PART_INFO);
+
+  info->id = map->info->id;
+  info->parent = map->info->parent;
+  if (g_strcmp0 (map->info->name, map->settings->seed) != 0)
+    ww_set_text (&info->name, map->info->name);
+  ww_map_set_part (fresh, WW_PART_VIEW, map->view);
+  if (ww_grid_check_size (map->grid->type, map->grid->size, info->width, info->height, NULL))
+    ww_map_set_part (fresh, WW_PART_GRID, map->grid);
+  return fresh;
+}
+
+WwMap *
+ww_regenerate (const WwMap *map, const WwSettings *settings, WwJob *job, GError **error)
+{
+  WwStages stages = ww_settings_compare (map->settings, settings);
+
+  if (stages & WW_STAGE_LAND || ww_map_get_terrain (map) == NULL)
+    return replace_land (map, settings, job, error);
+  if (!ww_job_advance (job, 0.3, N_("Running water"), error))
+    return NULL;
+
+  g_autoptr (WwMap) renewed = ww_map_copy (map);
+  gboolean peopled = map->info->origin == WW_ORIGIN_GENERATED || ww_table_count (map->nations) > 0;
+
+  ww_map_set_part (renewed, WW_PART_SETTINGS, settings);
+  ((WwMapInfo *) ww_map_edit_part (renewed, WW_PART_INFO))->scale = settings->scale;
+  if (stages & (WW_STAGE_CLIMATE | WW_STAGE_POPULATION))
+    renew_with_baseline (renewed, stages, peopled);
+  if (stages & WW_STAGE_NATIONS && peopled && !add_geopolitics (renewed, map, job, error))
+    return NULL;
+  ww_name_new_entities (renewed, map);
+  return g_steal_pointer (&renewed);
+}
+
+WwMap *
+ww_populate (const WwMap *map, WwJob *job, GError **error)
+{
+  g_autoptr (WwMap) peopled = ww_map_copy (map);
+
+  if (!ww_job_advance (job, 0.3, N_("Settling people"), error))
+    return NULL;
+  warn_of_extremes (peopled, job);
+  if (map->info->origin == WW_ORIGIN_IMPORTED)
+    ww_generate_population (peopled);
+  else
+    renew_with_baseline (peopled, WW_STAGE_POPULATION, TRUE);
+  return add_geopolitics (peopled, map, job, error) ? g_steal_pointer (&peopled) : NULL;
+}
+
+char *
+ww_roll_seed (void)
+{
+  g_autofree char *chance = g_uuid_string_random ();
+  g_autoptr (WwLanguage) language = ww_language_new (chance, 0);
+  WwRandom random = ww_random_new (chance, "seed");
+
+  return ww_language_coin (language, WW_WORD_LAND, 0, &random);
+}

@@ -1,0 +1,127 @@
+#include "generate/ww-hydrology.h"
+
+#include "base/ww-parallel.h"
+#include "simulate/ww-classify.h"
+#include "simulate/ww-climate.h"
+#include "simulate/ww-drainage.h"
+#include "simulate/ww-features.h"
+#include "simulate/ww-rivers.h"
+
+#define GRAIN 4096
+
+static guint8 *
+mark_all (const WwMap *map)
+{
+  int count = ww_map_get_terrain (map)->mesh->n_cells;
+
+  return memset (g_new (guint8, count), TRUE, count);
+}
+
+void
+ww_generate_drainage (WwMap *map)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  g_autofree guint8 *open = g_new (guint8, terrain->mesh->n_cells);
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    open[cell] = !ww_terrain_is_sea (terrain, cell);
+  ww_drain (map, open, NULL);
+}
+
+typedef struct {
+  WwClassifier classifier;
+  const float *volcanism;
+  guint8 *classes;
+} Classifying;
+
+static void
+classify_landforms (int begin, int end, gpointer data)
+{
+  const Classifying *job = data;
+
+  for (int cell = begin; cell < end; cell++)
+    job->classes[cell] =
+        (guint8) ww_classify_landform (&job->classifier, cell, job->volcanism[cell]);
+}
+
+void
+ww_generate_landforms (WwMap *map, const WwSurvey *survey, const float *volcanism)
+{
+  int count = ww_map_get_terrain (map)->mesh->n_cells;
+  g_autofree guint8 *all = mark_all (map);
+  /* A cell's landform depends on its neighbours', so they must not change meanwhile. */
+  g_autofree guint8 *landforms = g_new (guint8, count);
+
+  ww_parallel_for (count, GRAIN, classify_landforms,
+                   &(Classifying){ ww_classifier (map, survey), volcanism, landforms });
+  memcpy (ww_map_edit_column (map, WW_COLUMN_LANDFORM), landforms, count);
+
+  ww_features_divide_seas (map);
+  ww_features_update_bodies (map, all);
+  ww_features_update_ranges (map, all);
+  ww_features_update_zones (map, all);
+}
+
+typedef struct {
+  const WwMap *map;
+  const WwClimate *climate;
+  float *temperature, *precipitation, *rain_shadow;
+} Weathering;
+
+static void
+take_weather (int begin, int end, gpointer data)
+{
+  const Weathering *job = data;
+
+  for (int cell = begin; cell < end; cell++) {
+    WwWeather weather = ww_climate_at (job->climate, job->map, cell);
+
+    job->temperature[cell] = weather.temperature;
+    job->precipitation[cell] = weather.precipitation;
+    job->rain_shadow[cell] = weather.rain_shadow;
+  }
+}
+
+void
+ww_generate_climate (WwMap *map, const WwSurvey *survey)
+{
+  g_autoptr (WwClimate) climate = ww_climate_new (map, survey);
+  g_autofree guint8 *all = mark_all (map);
+  WwThresholds *thresholds = ww_map_edit_part (map, WW_PART_THRESHOLDS);
+  Weathering job = { .map = map, .climate = climate };
+
+  job.temperature = ww_map_edit_column (map, WW_COLUMN_TEMPERATURE);
+  job.precipitation = ww_map_edit_column (map, WW_COLUMN_PRECIPITATION);
+  job.rain_shadow = ww_map_edit_column (map, WW_COLUMN_RAIN_SHADOW);
+  ww_parallel_for (ww_map_get_terrain (map)->mesh->n_cells, GRAIN, take_weather, &job);
+
+  thresholds->river_flow = ww_rivers_choose_flow (map);
+  ww_accumulate_flow (map, all);
+  ww_rivers_trace (map, all, NULL);
+}
+
+static void
+classify_biomes (int begin, int end, gpointer data)
+{
+  const Classifying *job = data;
+  const WwTerrain *terrain = ww_map_get_terrain (job->classifier.map);
+
+  for (int cell = begin; cell < end; cell++) {
+    guint8 paint = terrain->cells.painted_biome[cell];
+
+    job->classes[cell] = paint != WW_UNPAINTED && ww_terrain_is_land (terrain, cell)
+                             ? paint
+                             : (guint8) ww_classify_biome (&job->classifier, cell);
+  }
+}
+
+void
+ww_generate_biomes (WwMap *map, const WwSurvey *survey)
+{
+  guint8 *biomes = ww_map_edit_column (map, WW_COLUMN_BIOME);
+  g_autofree guint8 *all = mark_all (map);
+
+  ww_parallel_for (ww_map_get_terrain (map)->mesh->n_cells, GRAIN, classify_biomes,
+                   &(Classifying){ ww_classifier (map, survey), NULL, biomes });
+  ww_despeckle_biomes (map, all);
+}

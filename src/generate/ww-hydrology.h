@@ -1,0 +1,13 @@
+/* The third stage, in the steps that can be run again on their own. */
+#pragma once
+
+#include "simulate/ww-survey.h"
+
+/* Lakes, and the way that water runs. */
+void ww_generate_drainage (WwMap *map);
+/* Landforms, and the features and zones that follow from them. */
+void ww_generate_landforms (WwMap *map, const WwSurvey *survey, const float *volcanism);
+/* Temperature and rain, and the rivers that the rain makes. Rivers that remain keep their ids. */
+void ww_generate_climate (WwMap *map, const WwSurvey *survey);
+/* The wild biomes, and those that were painted. */
+void ww_generate_biomes (WwMap *map, const WwSurvey *survey);

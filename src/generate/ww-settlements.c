@@ -1,0 +1,215 @@
+#include "generate/ww-settlements.h"
+
+#include "base/ww-random.h"
+#include "generate/ww-sites.h"
+#include "geometry/ww-search.h"
+#include "simulate/ww-survey.h"
+
+#define SAFE_DISTANCE 110.f /* km from a foreign border */
+#define HUB_SPACING 130.f   /* km */
+#define HUB_AREA 220000.f   /* km² of a nation for each hub after the first */
+
+static const struct {
+  WwLocationKind kind;
+  float area;    /* km² of land for each */
+  float spacing; /* km from every other settlement */
+} ranks[] = {
+  { WW_LOCATION_CITY, 95000, 135 },
+  { WW_LOCATION_PORT, 85000, 115 },
+  { WW_LOCATION_TOWN, 26000, 75 },
+  { WW_LOCATION_VILLAGE, 11000, 50 },
+};
+
+/* km */
+static const float radii[WW_N_LOCATION_KINDS] = { 6, 5, 4, 3, 3, 2, 2 };
+
+typedef struct {
+  WwMap *map;
+  const WwTerrain *terrain;
+  float km;
+  float *merit;  /* by cell: populous, rich and flat; 0 on water */
+  float *score;  /* by cell, for the settlements now being chosen */
+  GArray *cells; /* of the settlements so far */
+} Founding;
+
+static void
+weigh_cells (const Founding *job)
+{
+  guint32 seed = ww_map_noise_seed (job->map, "settlements");
+
+  for (int cell = 0; cell < job->terrain->mesh->n_cells; cell++) {
+    if (!ww_terrain_is_land (job->terrain, cell))
+      continue;
+
+    float thriving = (0.1f + ww_map_get_density (job->map, WW_COLUMN_POPULATION, cell)) *
+                     (1 + ww_map_get_density (job->map, WW_COLUMN_ECONOMY, cell));
+    float flat = 1 / ww_landforms[job->terrain->cells.landform[cell]].travel_cost;
+    float on_river = job->terrain->cells.river[cell] != WW_NONE ? 1.25f : 1;
+
+    job->merit[cell] =
+        sqrtf (sqrtf (thriving)) * flat * on_river * (0.7f + 0.3f * ww_hash_unit (seed, cell));
+  }
+}
+
+/* Founds up to @count at the best scores. Returns the id of the last, or WW_NONE. */
+static int
+found (const Founding *job, WwLocationKind kind, int count, float spacing, gboolean insist)
+{
+  const WwMesh *mesh = job->terrain->mesh;
+  guint first = job->cells->len;
+  int id = WW_NONE;
+
+  ww_choose_sites (mesh, job->score,
+                   MIN (count, WW_MAX_ENTITIES - ww_table_count (job->map->locations)), spacing,
+                   insist, job->cells);
+  for (guint i = first; i < job->cells->len; i++) {
+    WwLocation *location = ww_table_add (ww_map_edit_table (job->map, WW_TABLE_LOCATIONS));
+    int cell = g_array_index (job->cells, int, i);
+
+    location->kind = kind;
+    location->x = rint (mesh->sites[cell].x * 1000.) / 1000;
+    location->y = rint (mesh->sites[cell].y * 1000.) / 1000;
+    location->radius = rint (radii[kind] / job->km * 100.) / 100;
+    location->harbor =
+        kind <= WW_LOCATION_PORT && ww_terrain_find_sea_beside (job->terrain, cell) != WW_NONE;
+    id = location->entity.id;
+  }
+  return id;
+}
+
+static WwSearch *
+search_from_borders (const Founding *job)
+{
+  const WwMesh *mesh = job->terrain->mesh;
+  const int *nation = job->terrain->cells.nation;
+  WwSearch *search = ww_search_new (mesh);
+
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    if (nation[cell] != WW_NONE)
+      WW_FOR_EACH_SIDE (side, mesh, cell)
+        if (nation[side->cell] != WW_NONE && nation[side->cell] != nation[cell])
+          ww_search_add_source (search, cell, 0, 0);
+  ww_search_spread (search, SAFE_DISTANCE / job->km, NULL, NULL);
+  return search;
+}
+
+/* Scores the cells of @nation, and returns its area in km². */
+static float
+score_nation (const Founding *job, int nation, const WwSearch *borders, float centrality)
+{
+  const WwMesh *mesh = job->terrain->mesh;
+  const int *owner = job->terrain->cells.nation;
+  double x = 0, y = 0, area = 1e-9;
+
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
+    if (owner[cell] == nation) {
+      x += (double) mesh->areas[cell] * mesh->sites[cell].x;
+      y += (double) mesh->areas[cell] * mesh->sites[cell].y;
+      area += mesh->areas[cell];
+    }
+  }
+
+  WwPoint centre = { (float) (x / area), (float) (y / area) };
+
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
+    job->score[cell] = 0;
+    if (owner[cell] == nation) {
+      float safe = 0.35f + 0.65f * ww_min (borders->cost[cell], SAFE_DISTANCE / job->km) * job->km /
+                               SAFE_DISTANCE;
+
+      job->score[cell] =
+          job->merit[cell] * safe /
+          (1 + centrality * ww_point_distance_squared (mesh->sites[cell], centre) / (float) area);
+    }
+  }
+  return (float) area * job->km * job->km;
+}
+
+static void
+found_capitals (const Founding *job)
+{
+  g_autoptr (WwSearch) borders = search_from_borders (job);
+  WwTable *nations = ww_map_edit_table (job->map, WW_TABLE_NATIONS);
+
+  for (int i = 0; i < ww_table_count (nations); i++) {
+    WwArea *nation = ww_table_edit (nations, ww_table_id_at (nations, i));
+
+    score_nation (job, nation->entity.id, borders, 2.5f);
+    nation->capital = found (job, WW_LOCATION_CAPITAL, 1, HUB_SPACING, TRUE);
+  }
+  for (int i = 0; i < ww_table_count (nations); i++)
+    found (job, WW_LOCATION_HUB,
+           1 + (int) (score_nation (job, ww_table_id_at (nations, i), borders, 0.3f) / HUB_AREA),
+           HUB_SPACING, FALSE);
+}
+
+static void
+score_for (const Founding *job, WwLocationKind kind)
+{
+  for (int cell = 0; cell < job->terrain->mesh->n_cells; cell++) {
+    gboolean fit =
+        job->merit[cell] > 0 && job->terrain->cells.biome[cell] != WW_BIOME_ICE &&
+        (kind != WW_LOCATION_PORT || ww_terrain_find_sea_beside (job->terrain, cell) != WW_NONE);
+
+    job->score[cell] = fit ? job->merit[cell] : 0;
+  }
+}
+
+/* Every settled landmass needs somewhere for ships to call. */
+static void
+open_harbors (const Founding *job, int first_row)
+{
+  const WwMesh *mesh = job->terrain->mesh;
+  g_autofree int *land = ww_terrain_label_land (job->terrain);
+  g_autoptr (WwPieces) landmasses = ww_pieces_find (mesh, land);
+  g_autofree guint8 *served = g_new0 (guint8, landmasses->count + 1);
+  WwTable *locations = ww_map_edit_table (job->map, WW_TABLE_LOCATIONS);
+  int count = ww_table_count (locations) - first_row;
+  int skipped = (int) job->cells->len - count;
+
+  for (int pass = 0; pass < 3; pass++) {
+    for (int i = 0; i < count; i++) {
+      const WwLocation *location = ww_table_at (locations, first_row + i);
+      int cell = g_array_index (job->cells, int, skipped + i), landmass = landmasses->of_cell[cell];
+
+      if (served[landmass] || (pass == 0 && !location->harbor) ||
+          (pass == 1 && ww_terrain_find_sea_beside (job->terrain, cell) == WW_NONE))
+        continue;
+      served[landmass] = TRUE;
+      if (pass == 1)
+        ((WwLocation *) ww_table_edit (locations, location->entity.id))->harbor = TRUE;
+      if (pass < 2)
+        continue;
+      for (cell = 0; cell < mesh->n_cells; cell++)
+        job->score[cell] = landmasses->of_cell[cell] == landmass &&
+                                   ww_terrain_find_sea_beside (job->terrain, cell) != WW_NONE
+                               ? job->merit[cell]
+                               : 0;
+      found (job, WW_LOCATION_PORT, 1, ranks[G_N_ELEMENTS (ranks) - 1].spacing, TRUE);
+    }
+  }
+}
+
+void
+ww_generate_settlements (WwMap *map)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  const WwMesh *mesh = terrain->mesh;
+  g_autofree float *merit = g_new0 (float, mesh->n_cells);
+  g_autofree float *score = g_new0 (float, mesh->n_cells);
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
+  Founding job = { map, terrain, ww_reference_km (mesh), merit, score, cells };
+  int first_row = ww_table_count (map->locations);
+  float land = 0;
+
+  weigh_cells (&job);
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    land += merit[cell] > 0 ? mesh->areas[cell] * job.km * job.km : 0;
+
+  found_capitals (&job);
+  for (gsize i = 0; i < G_N_ELEMENTS (ranks); i++) {
+    score_for (&job, ranks[i].kind);
+    found (&job, ranks[i].kind, (int) (land / ranks[i].area), ranks[i].spacing, FALSE);
+  }
+  open_harbors (&job, first_row);
+}

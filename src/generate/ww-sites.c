@@ -1,0 +1,75 @@
+#include "generate/ww-sites.h"
+
+#include "base/ww-heap.h"
+#include "simulate/ww-survey.h"
+
+#define BUCKET_SHARE 0.35f /* of the spacing; only the best cell in each bucket is considered */
+#define GIVE 0.7f
+
+static gboolean
+has_room (const WwMesh *mesh, const GArray *chosen, int cell, float spacing)
+{
+  for (guint i = 0; i < chosen->len; i++) {
+    int other = g_array_index (chosen, int, i);
+
+    if (other == cell ||
+        ww_point_distance_squared (mesh->sites[other], mesh->sites[cell]) < spacing * spacing)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+queue_candidates (const WwMesh *mesh, const float *score, float spacing, WwHeap *queue)
+{
+  float side = spacing * BUCKET_SHARE;
+
+  if (side < mesh->spacing) {
+    for (int cell = 0; cell < mesh->n_cells; cell++)
+      if (score[cell] > 0)
+        ww_heap_push (queue, -score[cell], cell);
+    return;
+  }
+
+  int columns = (int) (mesh->width / side) + 1, rows = (int) (mesh->height / side) + 1;
+  g_autofree int *best = g_new (int, (gsize) columns *rows);
+
+  memset (best, 0xff, sizeof *best * columns * rows);
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
+    if (score[cell] <= 0)
+      continue;
+
+    WwPoint site = mesh->sites[cell];
+    int *bucket = &best[(int) (ww_clamp (site.y, 0, mesh->height) / side) * columns +
+                        (int) (ww_clamp (site.x, 0, mesh->width) / side)];
+
+    if (*bucket == WW_NONE || score[cell] > score[*bucket])
+      *bucket = cell;
+  }
+  for (int i = 0; i < columns * rows; i++)
+    if (best[i] != WW_NONE)
+      ww_heap_push (queue, -score[best[i]], best[i]);
+}
+
+int
+ww_choose_sites (const WwMesh *mesh, const float *score, int count, float spacing, gboolean insist,
+                 GArray *chosen)
+{
+  int added = 0, cell;
+
+  spacing /= ww_reference_km (mesh);
+  while (TRUE) {
+    g_auto (WwHeap) queue = { 0 };
+
+    queue_candidates (mesh, score, spacing, &queue);
+    while (added < count && ww_heap_pop (&queue, NULL, &cell)) {
+      if (has_room (mesh, chosen, cell, spacing)) {
+        g_array_append_val (chosen, cell);
+        added++;
+      }
+    }
+    if (added == count || !insist || spacing == 0)
+      return added;
+    spacing = spacing > mesh->spacing ? spacing * GIVE : 0;
+  }
+}

@@ -1,0 +1,212 @@
+/* The large valleys are cut on the landmass's own mesh, so they are the same at any cell count.
+ * The world's cells then take that surface, add the detail that they can hold, and cut gullies. */
+#include "generate/ww-topography.h"
+
+#include "base/ww-noise.h"
+#include "base/ww-parallel.h"
+#include "generate/ww-landmass.h"
+#include "generate/ww-marks.h"
+#include "geometry/ww-search.h"
+#include "simulate/ww-erosion.h"
+#include "simulate/ww-survey.h"
+
+#define LEAST_INLAND_SEA 45000.f /* km²; smaller pockets below sea level are land or lake */
+#define N_BASINS 16
+#define BASIN_DEPTH 0.05f      /* elevation */
+#define BASIN_RUFFLE 20.f      /* km */
+#define DETAIL_WAVELENGTH 75.f /* km */
+#define CRUMPLE 13.f           /* km */
+#define DROWNING 0.007f        /* elevation */
+#define GRAIN 2048
+
+typedef struct {
+  const WwMesh *mesh;
+  const WwLandmass *land;
+  const WwMarks *basins;
+  float sea_level;
+  float km;
+  guint32 seed;
+  float *elevation;
+  float *erodibility;
+  float *volcanism;
+} Refining;
+
+/* For each cell, whether it is sea: below the sea's level, and part of a real body of water. */
+static guint8 *
+find_sea (const WwMesh *mesh, const float *elevation, float sea_level)
+{
+  g_autofree int *labels = g_new (int, mesh->n_cells);
+  g_autoptr (WwPieces) waters = NULL;
+  guint8 *sea = g_new0 (guint8, mesh->n_cells);
+  float least = LEAST_INLAND_SEA / ww_square (ww_reference_km (mesh));
+
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    labels[cell] = elevation[cell] < sea_level ? 0 : WW_NONE;
+  waters = ww_pieces_find (mesh, labels);
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
+    int piece = waters->of_cell[cell];
+
+    sea[cell] =
+        piece != WW_NONE && (waters->pieces[piece].on_frame || waters->pieces[piece].area >= least);
+  }
+  return sea;
+}
+
+static void
+dry_pockets (const WwMesh *mesh, float *elevation, const guint8 *sea, float sea_level)
+{
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    if (!sea[cell])
+      elevation[cell] = ww_max (elevation[cell], sea_level);
+}
+
+static void
+cut_valleys (WwLandmass *land, float sea_level, guint32 seed)
+{
+  const WwMesh *mesh = land->mesh;
+  g_autofree guint8 *sea = find_sea (mesh, land->elevation, sea_level);
+
+  dry_pockets (mesh, land->elevation, sea, sea_level);
+  ww_erode (mesh, land->elevation,
+            &(WwErosion){ .base_level = sea_level,
+                          .strength = 0.42f,
+                          .largest_catchment = 150000,
+                          .rounds = 6,
+                          .erodibility = land->erodibility,
+                          .seed = seed });
+
+  /* Hillslopes creep. */
+  g_autofree float *crept = g_memdup2 (land->elevation, mesh->n_cells * sizeof *crept);
+
+  ww_mesh_smooth (mesh, crept, NULL, 1);
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    if ((crept[cell] < sea_level) == (land->elevation[cell] < sea_level))
+      land->elevation[cell] = ww_lerp (land->elevation[cell], crept[cell], 0.25f);
+}
+
+/* Erosion leaves no hollows, so the ground is made to sag here and there, on valley floors. */
+static WwMarks *
+place_basins (const WwLandmass *land, float sea_level, WwRandom *random)
+{
+  const WwMesh *mesh = land->mesh;
+  WwMarks *basins = ww_marks_new ();
+  g_autofree float *around = g_memdup2 (land->elevation, mesh->n_cells * sizeof *around);
+  float km = ww_reference_km (mesh);
+
+  ww_mesh_smooth (mesh, around, NULL, 3);
+  for (int attempt = 0, count = 0; attempt < 3000 && count < N_BASINS; attempt++) {
+    int cell = ww_random_index (random, mesh->n_cells);
+    WwPoint p = { mesh->sites[cell].x * km, mesh->sites[cell].y * km };
+    float height = (land->elevation[cell] - sea_level) / (1 - sea_level);
+
+    if (height > 0.07f && height < 0.5f && land->elevation[cell] < around[cell] - 0.006f &&
+        !ww_marks_are_near (basins, p, 90)) {
+      ww_marks_add (basins, WW_MARK_BASIN, p, random);
+      count++;
+    }
+  }
+  return basins;
+}
+
+static void
+add_detail (int begin, int end, gpointer data)
+{
+  const Refining *job = data;
+  WwMeshSample sample = { .triangle = WW_NONE };
+  int octaves = 1;
+
+  while (DETAIL_WAVELENGTH / (float) (1 << octaves) > 1.5f * job->mesh->spacing * job->km)
+    octaves++;
+
+  for (int cell = begin; cell < end; cell++) {
+    WwPoint site = job->mesh->sites[cell];
+    float x = site.x * job->km / DETAIL_WAVELENGTH, y = site.y * job->km / DETAIL_WAVELENGTH;
+
+    /* Where the coast is ragged, the surface is crumpled and sunk a little, so that the sea runs up
+     * the valleys. */
+    float ragged = ww_smoothstep (-0.35f, 0.45f, ww_noise (job->seed + 48, x / 9, y / 9));
+
+    ww_noise_warp (job->seed + 64, DETAIL_WAVELENGTH / job->km, CRUMPLE * (0.3f + ragged) / job->km,
+                   MIN (octaves, 3), &site.x, &site.y);
+    ww_mesh_sample (job->land->mesh, site, &sample);
+
+    float elevation = ww_mesh_sample_field (&sample, job->land->elevation);
+    float ruggedness = ww_mesh_sample_field (&sample, job->land->ruggedness);
+    float above = elevation - job->sea_level;
+
+    if (above > -0.1f)
+      elevation += (0.007f + (0.004f + 0.034f * ragged) * ww_smoothstep (0.04f, -0.02f, above)) *
+                       ww_smoothstep (-0.1f, -0.05f, above) *
+                       ww_noise_fbm (job->seed, 1.3f * x, 1.3f * y, octaves, 0.75f) -
+                   DROWNING * ragged * ww_smoothstep (0.1f, 0.02f, fabsf (above));
+    if (above > 0)
+      elevation += 0.075f * ruggedness * ww_smoothstep (0, 0.12f, above) *
+                   ww_smoothstep (1.08f, 0.9f, elevation) *
+                   (ww_noise_ridged (job->seed + 16, x, y, octaves) - 0.35f);
+    job->elevation[cell] = ww_clamp (elevation, 0, 0.999f);
+    job->erodibility[cell] = ww_mesh_sample_field (&sample, job->land->erodibility);
+    job->volcanism[cell] = ww_mesh_sample_field (&sample, job->land->volcanism);
+  }
+}
+
+static void
+sink_basins (int begin, int end, gpointer data)
+{
+  const Refining *job = data;
+
+  for (int cell = begin; cell < end; cell++) {
+    WwPoint p = { job->mesh->sites[cell].x * job->km, job->mesh->sites[cell].y * job->km };
+    float above = job->elevation[cell] - job->sea_level, marks[WW_N_MARK_KINDS];
+
+    if (above <= 0 || !ww_marks_are_near (job->basins, p, BASIN_RUFFLE))
+      continue;
+    ww_noise_warp (job->seed + 32, 70, BASIN_RUFFLE, 3, &p.x, &p.y);
+    ww_marks_sample (job->basins, p, marks);
+    job->elevation[cell] -=
+        ww_min (BASIN_DEPTH, 0.9f * above) * ww_smoothstep (0, 0.7f, marks[WW_MARK_BASIN]);
+  }
+}
+
+float *
+ww_generate_topography (WwMap *map)
+{
+  const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
+  float sea_level = (float) map->thresholds->sea_level;
+  WwRandom random = ww_random_new (ww_settings_get_seed (map->settings), "erosion");
+  guint32 seed = ww_random_next (&random);
+  g_autoptr (WwLandmass) land = ww_landmass_new (map->settings);
+  g_autoptr (WwMarks) basins = NULL;
+  g_autofree float *erodibility = g_new (float, mesh->n_cells);
+  g_autofree guint8 *sea = NULL;
+  float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
+  guint8 *landform = ww_map_edit_column (map, WW_COLUMN_LANDFORM);
+
+  cut_valleys (land, sea_level, seed);
+  basins = place_basins (land, sea_level, &random);
+
+  Refining job = { mesh,
+                   land,
+                   basins,
+                   sea_level,
+                   ww_reference_km (mesh),
+                   seed,
+                   elevation,
+                   erodibility,
+                   g_new (float, mesh->n_cells) };
+
+  ww_parallel_for (mesh->n_cells, GRAIN, add_detail, &job);
+  sea = find_sea (mesh, elevation, sea_level);
+  dry_pockets (mesh, elevation, sea, sea_level);
+  ww_erode (mesh, elevation,
+            &(WwErosion){ .base_level = sea_level,
+                          .strength = 0.3f,
+                          .largest_catchment = 4000,
+                          .rounds = 3,
+                          .erodibility = erodibility,
+                          .seed = seed });
+  ww_parallel_for (mesh->n_cells, GRAIN, sink_basins, &job);
+
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    landform[cell] = sea[cell] ? WW_LANDFORM_MARINE_DEEP : WW_LANDFORM_PLAIN;
+  return job.volcanism;
+}

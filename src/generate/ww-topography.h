@@ -1,0 +1,7 @@
+#pragma once
+
+#include "model/ww-map.h"
+
+/* Gives @map's terrain its elevation, and marks each cell as sea or as land. Returns each cell's
+ * volcanism, for the caller to free. */
+float *ww_generate_topography (WwMap *map);

@@ -1,0 +1,9 @@
+core_sources += files(
+  'ww-delaunay.c',
+  'ww-grid.c',
+  'ww-mesh.c',
+  'ww-polygon.c',
+  'ww-raster.c',
+  'ww-search.c',
+  'ww-tiling.c',
+)

@@ -1,0 +1,94 @@
+/* Points and rectangles in map units: origin at the top left, y down. */
+#pragma once
+
+#include "base/ww-math.h"
+
+typedef struct {
+  float x, y;
+} WwPoint;
+
+/* Empty when a minimum is above its maximum. */
+typedef struct {
+  float x0, y0, x1, y1;
+} WwRect;
+
+#define WW_RECT_EMPTY ((WwRect){ G_MAXFLOAT, G_MAXFLOAT, -G_MAXFLOAT, -G_MAXFLOAT })
+
+static inline float
+ww_point_distance (WwPoint a, WwPoint b)
+{
+  return ww_length (a.x - b.x, a.y - b.y);
+}
+
+static inline float
+ww_point_distance_squared (WwPoint a, WwPoint b)
+{
+  return ww_square (a.x - b.x) + ww_square (a.y - b.y);
+}
+
+static inline WwPoint
+ww_point_lerp (WwPoint a, WwPoint b, float t)
+{
+  return (WwPoint){ ww_lerp (a.x, b.x, t), ww_lerp (a.y, b.y, t) };
+}
+
+/* The vector of length 1 from @a towards @b, or of length 0 if they are the same. */
+static inline WwPoint
+ww_point_direction (WwPoint a, WwPoint b)
+{
+  float length = ww_max (ww_point_distance (a, b), 1e-12f);
+
+  return (WwPoint){ (b.x - a.x) / length, (b.y - a.y) / length };
+}
+
+/* How far from @a to @b, 0 to 1, their segment comes closest to @p. */
+static inline float
+ww_segment_nearest (WwPoint a, WwPoint b, WwPoint p)
+{
+  float along = (p.x - a.x) * (b.x - a.x) + (p.y - a.y) * (b.y - a.y);
+
+  return ww_saturate (along / ww_max (ww_point_distance_squared (a, b), 1e-12f));
+}
+
+static inline float
+ww_segment_distance (WwPoint a, WwPoint b, WwPoint p)
+{
+  return ww_point_distance (ww_point_lerp (a, b, ww_segment_nearest (a, b, p)), p);
+}
+
+static inline WwRect
+ww_rect_union (WwRect a, WwRect b)
+{
+  return (WwRect){ ww_min (a.x0, b.x0), ww_min (a.y0, b.y0), ww_max (a.x1, b.x1),
+                   ww_max (a.y1, b.y1) };
+}
+
+static inline WwRect
+ww_rect_include (WwRect rect, WwPoint p)
+{
+  return ww_rect_union (rect, (WwRect){ p.x, p.y, p.x, p.y });
+}
+
+static inline WwRect
+ww_rect_grow (WwRect rect, float margin)
+{
+  return (WwRect){ rect.x0 - margin, rect.y0 - margin, rect.x1 + margin, rect.y1 + margin };
+}
+
+static inline WwRect
+ww_rect_around (WwPoint centre, float reach)
+{
+  return ww_rect_grow (ww_rect_include (WW_RECT_EMPTY, centre), reach);
+}
+
+static inline gboolean
+ww_rect_overlaps (WwRect a, WwRect b)
+{
+  return a.x0 <= b.x1 && b.x0 <= a.x1 && a.y0 <= b.y1 && b.y0 <= a.y1;
+}
+
+static inline gboolean
+ww_rect_contains (WwRect rect, WwPoint p)
+{
+  return p.x >= rect.x0 && p.x <= rect.x1 && p.y >= rect.y0 && p.y <= rect.y1;
+}

@@ -1,0 +1,95 @@
+#include "geometry/ww-raster.h"
+
+#include "base/ww-parallel.h"
+
+/* Beyond this, single precision could not tell the last sample from the one before. */
+#define MAX_SIDE 4096
+
+static gsize
+size_of (int columns, int rows)
+{
+  return sizeof (WwRaster) + sizeof (float) * columns * rows;
+}
+
+static WwRaster *
+allocate (int columns, int rows, float step)
+{
+  WwRaster *raster = g_malloc0 (size_of (columns, rows));
+
+  raster->columns = columns;
+  raster->rows = rows;
+  raster->step = step;
+  return raster;
+}
+
+WwRaster *
+ww_raster_new (float width, float height, int samples)
+{
+  float step = ww_max (sqrtf (width * height / (float) samples), ww_max (width, height) / MAX_SIDE);
+
+  return allocate ((int) ceilf (width / step) + 1, (int) ceilf (height / step) + 1, step);
+}
+
+WwRaster *
+ww_raster_new_like (const WwRaster *raster)
+{
+  return allocate (raster->columns, raster->rows, raster->step);
+}
+
+WwRaster *
+ww_raster_copy (const WwRaster *raster)
+{
+  return g_memdup2 (raster, size_of (raster->columns, raster->rows));
+}
+
+typedef struct {
+  WwRaster *raster;
+  const WwMesh *mesh;
+  const float *field;
+} Filling;
+
+static void
+fill_samples (int begin, int end, gpointer data)
+{
+  const Filling *job = data;
+
+  for (int i = begin; i < end; i++) {
+    WwMeshSample sample = { .triangle = WW_NONE };
+
+    ww_mesh_sample (job->mesh, ww_raster_position (job->raster, i), &sample);
+    job->raster->values[i] = ww_mesh_sample_field (&sample, job->field);
+  }
+}
+
+void
+ww_raster_fill (WwRaster *raster, const WwMesh *mesh, const float *field)
+{
+  ww_parallel_for (ww_raster_count (raster), 4096, fill_samples, &(Filling){ raster, mesh, field });
+}
+
+/* Blurs each of @lines rows of @from into a column of @to. */
+static void
+blur_and_turn (const float *from, float *to, int length, int lines, int radius)
+{
+  for (int line = 0; line < lines; line++, from += length) {
+    double sum = 0;
+
+    for (int i = -radius; i <= radius; i++)
+      sum += from[CLAMP (i, 0, length - 1)];
+    for (int i = 0; i < length; i++) {
+      to[i * lines + line] = (float) (sum / (2 * radius + 1));
+      sum += (double) from[MIN (i + radius + 1, length - 1)] - from[MAX (i - radius, 0)];
+    }
+  }
+}
+
+void
+ww_raster_blur (WwRaster *raster, int radius)
+{
+  g_autofree float *turned = g_new0 (float, ww_raster_count (raster));
+
+  for (int pass = 0; pass < 2; pass++) {
+    blur_and_turn (raster->values, turned, raster->columns, raster->rows, radius);
+    blur_and_turn (turned, raster->values, raster->rows, raster->columns, radius);
+  }
+}

@@ -1,0 +1,24 @@
+core_sources = [page_resources]
+
+# In order of dependency: each folder includes only those before it.
+subdir('base')
+subdir('geometry')
+subdir('model')
+subdir('simulate')
+subdir('generate')
+subdir('edit')
+subdir('shapes')
+subdir('analyse')
+subdir('render')
+subdir('formats')
+subdir('export')
+subdir('cli')
+
+core = declare_dependency(
+  link_with: static_library('worldwright-core', core_sources,
+    include_directories: includes,
+    dependencies: core_deps,
+  ),
+  include_directories: includes,
+  dependencies: core_deps,
+)

@@ -1,0 +1,111 @@
+#include "model/ww-entities.h"
+
+#include <glib/gi18n.h>
+
+/* Far enough off any map, and still exact to a tenth of a unit in single precision. */
+#define POSITION .min = -1e6, .max = 1e6
+
+#define ENTITY_FIELDS                                                                              \
+  { WW_FIELD (WwEntity, id, ID), .required = TRUE },                                               \
+  {                                                                                                \
+    WW_FIELD (WwEntity, name, TEXT), .label = N_("Name")                                           \
+  }
+#define COLOR_FIELD                                                                                \
+  {                                                                                                \
+    WW_FIELD (WwArea, color, COLOR), .label = N_("Colour"), .initial = 0xc9b891                   \
+  }
+
+static const WwChoice feature_kinds[] = {
+  [WW_FEATURE_RIVER] = {
+      "river", N_("River") },
+      [WW_FEATURE_LAKE] = { "lake", N_("Lake") },
+                            [WW_FEATURE_SEA] = { "sea", N_("Sea") },
+                                                 [WW_FEATURE_ISLAND] = {
+                                                     "island", N_("Island") },
+                                                     [WW_FEATURE_RANGE] = { "range",
+                                                                            N_("Mountain Range") },
+                                                     };
+
+static const WwChoice location_kinds[] = {
+  [WW_LOCATION_CAPITAL] = {
+      "capital", N_("Capital") },
+      [WW_LOCATION_HUB] = {
+          "hub", N_("Economic Hub") },
+          [WW_LOCATION_CITY] = {
+              "city", N_("City") },
+              [WW_LOCATION_PORT] = {
+                  "port", N_("Port") },
+                  [WW_LOCATION_TOWN] = {
+                      "town", N_("Town") },
+                      [WW_LOCATION_VILLAGE] = {
+                          "village", N_("Village") },
+                          [WW_LOCATION_PLACE] = { "place", N_("Place") },
+                                                  [WW_LOCATION_LABEL] = { "label", N_("Label") },
+                                                  };
+
+static const WwChoice road_kinds[] = {
+  [WW_ROAD_HIGHWAY] = { "highway", N_("Highway") },
+                        [WW_ROAD_TRACK] = { "track", N_("Track") },
+                                            [WW_ROAD_SEA_LANE] = { "sea_lane", N_("Sea Lane") },
+                                            };
+
+const WwChoices ww_feature_choices = WW_CHOICES (feature_kinds);
+const WwChoices ww_location_choices = WW_CHOICES (location_kinds);
+const WwChoices ww_road_choices = WW_CHOICES (road_kinds);
+
+static const WwField nation_fields[] = {
+  ENTITY_FIELDS,
+  COLOR_FIELD,
+  { WW_FIELD (WwArea, capital, ID) },
+};
+
+static const WwField province_fields[] = {
+  ENTITY_FIELDS,
+  { WW_FIELD (WwArea, nation, ID) },
+};
+
+static const WwField ethnic_fields[] = {
+  ENTITY_FIELDS,
+  COLOR_FIELD,
+};
+
+static const WwField feature_fields[] = {
+  ENTITY_FIELDS,
+  { WW_FIELD (WwFeature, kind, CHOICE), .choices = &ww_feature_choices },
+  { WW_FIELD (WwFeature, x, REAL), POSITION },
+  { WW_FIELD (WwFeature, y, REAL), POSITION },
+};
+
+static const WwField location_fields[] = {
+  ENTITY_FIELDS,
+  { WW_FIELD (WwLocation, kind, CHOICE),
+    .label = N_("Kind"), .initial = WW_LOCATION_PLACE, .choices = &ww_location_choices },
+    { WW_FIELD (WwLocation, x, REAL), POSITION, .required = TRUE },
+    { WW_FIELD (WwLocation, y, REAL), POSITION, .required = TRUE },
+    { WW_FIELD (WwLocation, radius, REAL), .initial = 1, .max = 1e6 },
+    { WW_FIELD (WwLocation, harbor, BOOL), .label = N_("Harbour") },
+      { WW_FIELD (WwLocation, description, TEXT), .label = N_("Description") },
+    };
+
+static const WwField road_fields[] = {
+  ENTITY_FIELDS,
+  { WW_FIELD (WwRoad, kind, CHOICE), .label = N_("Kind"), .choices = &ww_road_choices },
+    { WW_FIELD (WwRoad, points, POINTS), POSITION },
+  };
+
+const WwSchema ww_nation_schema = WW_SCHEMA (WwArea, nation_fields);
+const WwSchema ww_province_schema = WW_SCHEMA (WwArea, province_fields);
+const WwSchema ww_ethnic_schema = WW_SCHEMA (WwArea, ethnic_fields);
+const WwSchema ww_feature_schema = WW_SCHEMA (WwFeature, feature_fields);
+const WwSchema ww_location_schema = WW_SCHEMA (WwLocation, location_fields);
+const WwSchema ww_road_schema = WW_SCHEMA (WwRoad, road_fields);
+
+const WwPoint *
+ww_road_get_points (const WwRoad *road, int *count)
+{
+  gsize size = 0;
+  const WwPoint *points = road->points != NULL ? g_bytes_get_data (road->points, &size) : NULL;
+
+  *count = (int) (size / sizeof *points);
+  return points;
+}

@@ -1,0 +1,90 @@
+/* The things on a map that have an id and a name. Ids are permanent, and never used twice. */
+#pragma once
+
+#include "geometry/ww-point.h"
+#include "model/ww-record.h"
+
+/* The first member of each. */
+typedef struct {
+  WwRecord record;
+  int id;
+  char *name;
+} WwEntity;
+
+/* A nation, a province or an ethnic group. Its land is a column of the terrain. */
+typedef struct {
+  WwEntity entity;
+  WwColor color;
+  int capital; /* a location; nations only */
+  int nation;  /* provinces only */
+} WwArea;
+
+typedef enum {
+  WW_FEATURE_RIVER,
+  WW_FEATURE_LAKE,
+  WW_FEATURE_SEA,
+  WW_FEATURE_ISLAND,
+  WW_FEATURE_RANGE,
+} WwFeatureKind;
+
+/* Its cells are a column of the terrain. One that has none lies dormant, and comes back with its
+ * name when the like of it appears where it last was. */
+typedef struct {
+  WwEntity entity;
+  int kind; /* WwFeatureKind */
+  double x, y;
+} WwFeature;
+
+/* In order of importance. */
+typedef enum {
+  WW_LOCATION_CAPITAL,
+  WW_LOCATION_HUB,
+  WW_LOCATION_CITY,
+  WW_LOCATION_PORT,
+  WW_LOCATION_TOWN,
+  WW_LOCATION_VILLAGE,
+  WW_LOCATION_PLACE,
+  WW_LOCATION_LABEL, /* just its name, in letters twice its radius high */
+  WW_N_LOCATION_KINDS,
+} WwLocationKind;
+
+typedef struct {
+  WwEntity entity;
+  int kind; /* WwLocationKind */
+  double x, y, radius;
+  gboolean harbor; /* ships call here, as they do at every port */
+  char *description;
+} WwLocation;
+
+typedef enum {
+  WW_ROAD_HIGHWAY,
+  WW_ROAD_TRACK,
+  WW_ROAD_SEA_LANE,
+  WW_N_ROAD_KINDS,
+} WwRoadKind;
+
+typedef struct {
+  WwEntity entity;
+  int kind; /* WwRoadKind */
+  GBytes *points;
+} WwRoad;
+
+extern const WwSchema ww_nation_schema, ww_province_schema, ww_ethnic_schema;
+extern const WwSchema ww_feature_schema, ww_location_schema, ww_road_schema;
+extern const WwChoices ww_feature_choices, ww_location_choices, ww_road_choices;
+
+static inline WwPoint
+ww_location_point (const WwLocation *location)
+{
+  return (WwPoint){ (float) location->x, (float) location->y };
+}
+
+static inline gboolean
+ww_location_has_harbor (const WwLocation *location)
+{
+  return location->harbor || location->kind == WW_LOCATION_PORT;
+}
+
+const WwPoint *ww_road_get_points (const WwRoad *road, int *count);
+
+WW_DEFINE_RECORD_CLEANUP (WwEntity)

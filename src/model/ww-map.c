@@ -1,0 +1,226 @@
+#include "model/ww-map.h"
+
+#include <glib/gi18n.h>
+
+static const WwChoice grounds[] = {
+  [WW_GROUND_BLANK] = { "blank", N_("Blank") },
+                        [WW_GROUND_TERRAIN] = { "terrain", N_("Terrain") },
+                        };
+
+static const WwChoice origins[] = {
+  [WW_ORIGIN_GENERATED] = { "generated", N_("Generated") },
+                            [WW_ORIGIN_OCEAN] = { "ocean", N_("Blank Ocean") },
+                                                  [WW_ORIGIN_IMPORTED] = { "imported",
+                                                                           N_("Imported") },
+                                                  };
+
+const WwChoices ww_ground_choices = WW_CHOICES (grounds);
+static const WwChoices origin_choices = WW_CHOICES (origins);
+
+static const WwField info_fields[] = {
+  { WW_FIELD (WwMapInfo, id, ID), .required = TRUE },
+  { WW_FIELD (WwMapInfo, name, TEXT), .label = N_("Name") }, { WW_FIELD (WwMapInfo, parent, ID) },
+    { WW_FIELD (WwMapInfo, width, REAL), .initial = 1600, .min = 10, .max = 200000,
+      .required = TRUE },
+    { WW_FIELD (WwMapInfo, height, REAL), .initial = 1000, .min = 10, .max = 200000,
+      .required = TRUE },
+    { WW_FIELD (WwMapInfo, scale, REAL), .initial = 2, .min = 1e-6, .max = 1000 },
+    { WW_FIELD (WwMapInfo, origin, CHOICE), .choices = &origin_choices },
+  };
+
+static const WwField threshold_fields[] = {
+  { WW_FIELD (WwThresholds, sea_level, REAL), .initial = 0.5, .min = 0.01, .max = 0.99 },
+  { WW_FIELD (WwThresholds, flow_unit, REAL), .initial = 1, .min = 1e-6, .max = 1e6 },
+  { WW_FIELD (WwThresholds, river_flow, REAL), .initial = 30, .min = 1e-9, .max = 1e15 },
+  { WW_FIELD (WwThresholds, lake_area, REAL), .initial = 200, .max = 1e12 },
+};
+
+static const WwSchema info_schema = WW_SCHEMA (WwMapInfo, info_fields);
+static const WwSchema thresholds_schema = WW_SCHEMA (WwThresholds, threshold_fields);
+
+const WwSlot ww_part_slots[] = {
+  [WW_PART_INFO] = { NULL, &info_schema },
+  [WW_PART_SETTINGS] = { "settings", &ww_settings_schema },
+  [WW_PART_THRESHOLDS] = { "thresholds", &thresholds_schema },
+  [WW_PART_VIEW] = { "view", &ww_view_schema },
+  [WW_PART_GRID] = { "grid", &ww_grid_schema },
+};
+
+const WwSlot ww_table_slots[] = {
+  [WW_TABLE_NATIONS] = { "nations", &ww_nation_schema },
+  [WW_TABLE_PROVINCES] = { "provinces", &ww_province_schema },
+  [WW_TABLE_ETHNICS] = { "ethnics", &ww_ethnic_schema },
+  [WW_TABLE_RIVERS] = { "rivers", &ww_feature_schema },
+  [WW_TABLE_FEATURES] = { "features", &ww_feature_schema },
+  [WW_TABLE_LOCATIONS] = { "locations", &ww_location_schema },
+  [WW_TABLE_ROADS] = { "roads", &ww_road_schema },
+};
+
+WwMap *
+ww_map_new (void)
+{
+  WwMap *map = g_atomic_rc_box_new0 (WwMap);
+
+  for (WwPart part = 0; part < WW_N_PARTS; part++)
+    map->parts[part] = ww_record_new (ww_part_slots[part].schema);
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    map->tables[kind] = ww_table_new (ww_table_slots[kind].schema);
+  ((WwMapInfo *) map->info)->id = 0;
+  return map;
+}
+
+WwMap *
+ww_map_copy (const WwMap *map)
+{
+  WwMap *copy = g_atomic_rc_box_new0 (WwMap);
+
+  for (WwPart part = 0; part < WW_N_PARTS; part++)
+    copy->parts[part] = ww_record_ref (map->parts[part]);
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    copy->tables[kind] = ww_table_ref (map->tables[kind]);
+  copy->ground = map->ground;
+  if (map->ground.kind == WW_GROUND_TERRAIN)
+    ww_terrain_ref (map->ground.terrain);
+  return copy;
+}
+
+WwMap *
+ww_map_ref (const WwMap *map)
+{
+  return g_atomic_rc_box_acquire ((WwMap *) map);
+}
+
+static void
+clear_ground (WwMap *map)
+{
+  if (map->ground.kind == WW_GROUND_TERRAIN)
+    ww_terrain_unref ((WwTerrain *) map->ground.terrain);
+}
+
+static void
+map_clear (gpointer data)
+{
+  WwMap *map = data;
+
+  for (WwPart part = 0; part < WW_N_PARTS; part++)
+    ww_record_unref (map->parts[part]);
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    ww_table_unref ((WwTable *) map->tables[kind]);
+  clear_ground (map);
+}
+
+void
+ww_map_unref (WwMap *map)
+{
+  g_atomic_rc_box_release_full (map, map_clear);
+}
+
+void
+ww_map_set_part (WwMap *map, WwPart part, gconstpointer record)
+{
+  gconstpointer old = map->parts[part];
+
+  g_assert (((const WwRecord *) record)->schema == ww_part_slots[part].schema);
+  map->parts[part] = ww_record_ref (record);
+  ww_record_unref (old);
+}
+
+gpointer
+ww_map_edit_part (WwMap *map, WwPart part)
+{
+  g_autoptr (WwRecord) copy = ww_record_copy (map->parts[part]);
+
+  ww_map_set_part (map, part, copy);
+  return (gpointer) map->parts[part];
+}
+
+WwTable *
+ww_map_edit_table (WwMap *map, WwTableKind kind)
+{
+  WwTable *table = (WwTable *) map->tables[kind];
+
+  if (!(map->unshared_tables & 1u << kind)) {
+    map->tables[kind] = ww_table_copy (table);
+    map->unshared_tables |= 1u << kind;
+    ww_table_unref (table);
+  }
+  return (WwTable *) map->tables[kind];
+}
+
+void
+ww_map_take_terrain (WwMap *map, WwTerrain *terrain)
+{
+  clear_ground (map);
+  map->ground.kind = WW_GROUND_TERRAIN;
+  map->ground.terrain = terrain;
+  map->unshared_ground = TRUE;
+}
+
+WwTerrain *
+ww_map_edit_terrain (WwMap *map)
+{
+  g_assert (map->ground.kind == WW_GROUND_TERRAIN);
+  if (!map->unshared_ground)
+    ww_map_take_terrain (map, ww_terrain_copy (map->ground.terrain));
+  return (WwTerrain *) map->ground.terrain;
+}
+
+gpointer
+ww_map_edit_column (WwMap *map, WwColumn column)
+{
+  return ww_terrain_edit (ww_map_edit_terrain (map), column);
+}
+
+WwTableKind
+ww_column_get_table (WwColumn column)
+{
+  switch (column) {
+  case WW_COLUMN_NATION:
+    return WW_TABLE_NATIONS;
+  case WW_COLUMN_PROVINCE:
+    return WW_TABLE_PROVINCES;
+  case WW_COLUMN_ETHNIC:
+    return WW_TABLE_ETHNICS;
+  case WW_COLUMN_RIVER:
+    return WW_TABLE_RIVERS;
+  case WW_COLUMN_BODY:
+  case WW_COLUMN_RANGE:
+    return WW_TABLE_FEATURES;
+  default:
+    return WW_N_TABLES;
+  }
+}
+
+WwColumn
+ww_table_get_column (WwTableKind kind)
+{
+  g_assert (kind <= WW_TABLE_ETHNICS);
+  return WW_COLUMN_NATION + (kind - WW_TABLE_NATIONS);
+}
+
+int
+ww_map_get_owner (const WwMap *map, WwTableKind kind, int cell)
+{
+  const WwTerrain *terrain = map->ground.terrain;
+  const int *owners = terrain->cells.all[ww_table_get_column (kind)];
+
+  return ww_terrain_is_land (terrain, cell) ? owners[cell] : WW_NONE;
+}
+
+WwGrid *
+ww_map_create_grid (const WwMap *map, GError **error)
+{
+  return ww_grid_new (map->grid->type, map->grid->size, map->info->width, map->info->height, error);
+}
+
+float
+ww_map_get_density (const WwMap *map, WwColumn column, int cell)
+{
+  const WwTerrain *terrain = map->ground.terrain;
+  const int *counts = terrain->cells.all[column];
+
+  if (!ww_terrain_is_land (terrain, cell))
+    return 0;
+  return (float) counts[cell] /
+         ww_max (terrain->mesh->areas[cell] * ww_square ((float) map->info->scale), 1e-12f);
+}

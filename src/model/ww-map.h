@@ -1,0 +1,145 @@
+/* One map: its ground, the entities on it, and how it is shown.
+ *
+ * A map is counted by reference and not changed once shared, so any thread may read it. To edit,
+ * make a copy, which shares everything, and ask it for each part that is to change. */
+#pragma once
+
+#include "model/ww-settings.h"
+#include "model/ww-table.h"
+#include "model/ww-terrain.h"
+#include "model/ww-view.h"
+
+typedef enum {
+  WW_GROUND_BLANK,
+  WW_GROUND_TERRAIN,
+} WwGroundKind;
+
+typedef enum {
+  WW_ORIGIN_GENERATED,
+  WW_ORIGIN_OCEAN, /* began as open sea, to be painted */
+  WW_ORIGIN_IMPORTED,
+} WwOrigin;
+
+typedef struct {
+  WwRecord record;
+  int id;
+  char *name;
+  int parent; /* the map that leads here */
+  double width, height;
+  double scale; /* km to a map unit */
+  int origin;   /* WwOrigin */
+} WwMapInfo;
+
+/* What generation or import worked out for the world as a whole. Edits go by these instead of
+ * ranking the world again, so that a new lake cannot evict a distant one. */
+typedef struct {
+  WwRecord record;
+  double sea_level;
+  double flow_unit;  /* m³/s in one unit of the flow column */
+  double river_flow; /* the flow at which a river begins */
+  double lake_area;  /* of the smallest hollow that holds a lake, in square map units */
+} WwThresholds;
+
+typedef enum {
+  WW_PART_INFO,
+  WW_PART_SETTINGS,
+  WW_PART_THRESHOLDS,
+  WW_PART_VIEW,
+  WW_PART_GRID,
+  WW_N_PARTS,
+} WwPart;
+
+typedef enum {
+  WW_TABLE_NATIONS,
+  WW_TABLE_PROVINCES,
+  WW_TABLE_ETHNICS,
+  WW_TABLE_RIVERS,
+  WW_TABLE_FEATURES,
+  WW_TABLE_LOCATIONS,
+  WW_TABLE_ROADS,
+  WW_N_TABLES,
+} WwTableKind;
+
+typedef struct {
+  const char *key;
+  const WwSchema *schema;
+} WwSlot;
+
+typedef struct {
+  union {
+    struct {
+      const WwMapInfo *info;
+      const WwSettings *settings;
+      const WwThresholds *thresholds;
+      const WwView *view;
+      const WwGridSettings *grid;
+    };
+    gconstpointer parts[WW_N_PARTS];
+  };
+  union {
+    struct {
+      const WwTable *nations, *provinces, *ethnics, *rivers, *features, *locations, *roads;
+    };
+    const WwTable *tables[WW_N_TABLES];
+  };
+  struct {
+    WwGroundKind kind;
+    union {
+      const WwTerrain *terrain;
+    };
+  } ground;
+
+  /*< private >*/
+  guint32 unshared_tables;
+  gboolean unshared_ground;
+} WwMap;
+
+extern const WwSlot ww_part_slots[WW_N_PARTS];
+extern const WwSlot ww_table_slots[WW_N_TABLES];
+extern const WwChoices ww_ground_choices;
+
+/* Blank, with every part at its defaults. */
+WwMap *ww_map_new (void);
+WwMap *ww_map_copy (const WwMap *map);
+WwMap *ww_map_ref (const WwMap *map);
+void ww_map_unref (WwMap *map);
+
+/* Replaces a part with a copy, for the caller to change. */
+gpointer ww_map_edit_part (WwMap *map, WwPart part);
+void ww_map_set_part (WwMap *map, WwPart part, gconstpointer record);
+WwTable *ww_map_edit_table (WwMap *map, WwTableKind kind);
+WwTerrain *ww_map_edit_terrain (WwMap *map);
+/* Takes @terrain, which nothing else may hold yet. */
+void ww_map_take_terrain (WwMap *map, WwTerrain *terrain);
+/* Short for ww_terrain_edit() on ww_map_edit_terrain(). */
+gpointer ww_map_edit_column (WwMap *map, WwColumn column);
+
+/* NULL unless the ground is terrain. */
+static inline const WwTerrain *
+ww_map_get_terrain (const WwMap *map)
+{
+  return map->ground.kind == WW_GROUND_TERRAIN ? map->ground.terrain : NULL;
+}
+
+static inline WwRect
+ww_map_get_bounds (const WwMap *map)
+{
+  return (WwRect){ 0, 0, (float) map->info->width, (float) map->info->height };
+}
+
+/* The table that the ids in @column refer to, or WW_N_TABLES if it holds no ids. */
+WwTableKind ww_column_get_table (WwColumn column);
+/* The column that holds the land of nations, provinces or ethnic groups. */
+WwColumn ww_table_get_column (WwTableKind kind);
+/* The owner of @cell, which water does not have. */
+int ww_map_get_owner (const WwMap *map, WwTableKind kind, int cell);
+/* The population or economy column for each km² of @cell. Zero on water. */
+float ww_map_get_density (const WwMap *map, WwColumn column, int cell);
+/* NULL, with WW_ERROR_LIMIT, if the grid's settings give too many cells. */
+WwGrid *ww_map_create_grid (const WwMap *map, GError **error);
+
+/* Checks every value and reference. Code that is given a map may rely on all of them. */
+gboolean ww_map_validate (const WwMap *map, GError **error);
+
+WW_DEFINE_RECORD_CLEANUP (WwMapInfo)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwMap, ww_map_unref)

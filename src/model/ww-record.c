@@ -1,0 +1,259 @@
+#include "model/ww-record.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "base/ww-error.h"
+#include "geometry/ww-mesh.h"
+
+static gboolean
+is_number (const WwField *field)
+{
+  return field->type != WW_FIELD_TEXT && field->type != WW_FIELD_POINTS;
+}
+
+gpointer
+ww_record_new (const WwSchema *schema)
+{
+  WwRecord *record = g_atomic_rc_box_alloc0 (schema->size);
+
+  record->schema = schema;
+  for (const WwField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
+    if (is_number (field))
+      ww_field_set_number (field, record, field->type == WW_FIELD_ID ? WW_NONE : field->initial);
+  return record;
+}
+
+gpointer
+ww_record_copy (gconstpointer record)
+{
+  const WwSchema *schema = ((const WwRecord *) record)->schema;
+  WwRecord *copy = g_atomic_rc_box_dup (schema->size, (gpointer) record);
+
+  copy->extra = g_strdup (copy->extra);
+  for (const WwField *field = schema->fields; field < schema->fields + schema->n_fields; field++) {
+    if (field->type == WW_FIELD_TEXT)
+      WW_FIELD_VALUE (char *, copy, field) = g_strdup (WW_FIELD_VALUE (char *, copy, field));
+    else if (field->type == WW_FIELD_POINTS && WW_FIELD_VALUE (GBytes *, copy, field) != NULL)
+      g_bytes_ref (WW_FIELD_VALUE (GBytes *, copy, field));
+  }
+  return copy;
+}
+
+gpointer
+ww_record_ref (gconstpointer record)
+{
+  return g_atomic_rc_box_acquire ((gpointer) record);
+}
+
+static void
+record_clear (gpointer data)
+{
+  WwRecord *record = data;
+  const WwSchema *schema = record->schema;
+
+  g_free (record->extra);
+  for (const WwField *field = schema->fields; field < schema->fields + schema->n_fields; field++) {
+    if (field->type == WW_FIELD_TEXT)
+      g_free (WW_FIELD_VALUE (char *, record, field));
+    else if (field->type == WW_FIELD_POINTS)
+      g_bytes_unref (WW_FIELD_VALUE (GBytes *, record, field));
+  }
+}
+
+void
+ww_record_unref (gconstpointer record)
+{
+  if (record != NULL)
+    g_atomic_rc_box_release_full ((gpointer) record, record_clear);
+}
+
+gboolean
+ww_field_equal (const WwField *field, gconstpointer a, gconstpointer b)
+{
+  if (is_number (field))
+    return ww_field_get_number (field, a) == ww_field_get_number (field, b);
+
+  gconstpointer left = WW_FIELD_VALUE (gpointer, a, field),
+                right = WW_FIELD_VALUE (gpointer, b, field);
+
+  if (left == NULL || right == NULL)
+    return left == right;
+  return field->type == WW_FIELD_TEXT ? g_str_equal (left, right) : g_bytes_equal (left, right);
+}
+
+gboolean
+ww_record_equal (gconstpointer a, gconstpointer b)
+{
+  const WwRecord *left = a, *right = b;
+
+  if (a == b)
+    return TRUE;
+  if (a == NULL || b == NULL || left->schema != right->schema ||
+      g_strcmp0 (left->extra, right->extra) != 0)
+    return FALSE;
+  for (int i = 0; i < left->schema->n_fields; i++)
+    if (!ww_field_equal (&left->schema->fields[i], a, b))
+      return FALSE;
+  return TRUE;
+}
+
+gsize
+ww_record_size (gconstpointer record)
+{
+  if (record == NULL)
+    return 0;
+
+  const WwSchema *schema = ((const WwRecord *) record)->schema;
+  gsize size = schema->size;
+
+  for (const WwField *field = schema->fields; field < schema->fields + schema->n_fields; field++) {
+    gpointer value = is_number (field) ? NULL : WW_FIELD_VALUE (gpointer, record, field);
+
+    if (value != NULL)
+      size += field->type == WW_FIELD_TEXT ? strlen (value) : g_bytes_get_size (value);
+  }
+  return size;
+}
+
+const WwField *
+ww_schema_find (const WwSchema *schema, const char *key)
+{
+  for (int i = 0; i < schema->n_fields; i++)
+    if (g_str_equal (schema->fields[i].key, key))
+      return &schema->fields[i];
+  return NULL;
+}
+
+double
+ww_field_get_number (const WwField *field, gconstpointer record)
+{
+  return field->type == WW_FIELD_REAL ? WW_FIELD_VALUE (double, record, field)
+                                      : WW_FIELD_VALUE (int, record, field);
+}
+
+void
+ww_field_set_number (const WwField *field, gpointer record, double value)
+{
+  if (field->type == WW_FIELD_REAL)
+    WW_FIELD_VALUE (double, record, field) = value;
+  else
+    WW_FIELD_VALUE (int, record, field) = (int) value;
+}
+
+gboolean
+ww_field_check_number (const WwField *field, double value, GError **error)
+{
+  double min = field->type == WW_FIELD_ID ? 0 : field->min;
+  double max = field->type == WW_FIELD_ID ? WW_MAX_ID : field->max;
+
+  if (field->type != WW_FIELD_REAL && value != floor (value))
+    return ww_fail (error, WW_ERROR_USAGE, _("%.10g is not a whole number"), value);
+  if (value < min || value > max)
+    return ww_fail (error, WW_ERROR_USAGE,
+                    _("%.10g is outside the limits, %.10g to %.10g"), value, min, max);
+  return TRUE;
+}
+
+static gboolean
+parse_flags (const WwChoices *choices, const char *text, int *flags, GError **error)
+{
+  g_auto (GStrv) ids = g_strsplit (text, ",", -1);
+  int parsed = 0;
+
+  for (char **id = ids; *id != NULL; id++) {
+    int bit = ww_choices_parse (choices, g_strstrip (*id), error);
+
+    if (bit < 0)
+      return FALSE;
+    parsed |= 1 << bit;
+  }
+  *flags = parsed;
+  return TRUE;
+}
+
+gboolean
+ww_field_parse (const WwField *field, gpointer record, const char *text, GError **error)
+{
+  double number = 0;
+
+  switch (field->type) {
+  case WW_FIELD_INT:
+  case WW_FIELD_ID:
+  case WW_FIELD_REAL:
+    if (!ww_text_parse_number (text, &number))
+      return ww_fail (error, WW_ERROR_USAGE, _("“%s” is not a number"), text);
+    if (!ww_field_check_number (field, number, error))
+      return FALSE;
+    break;
+  case WW_FIELD_BOOL:
+    if (!g_str_equal (text, "true") && !g_str_equal (text, "false"))
+      return ww_fail (error, WW_ERROR_USAGE, _("“%s” is neither true nor false"), text);
+    number = g_str_equal (text, "true");
+    break;
+  case WW_FIELD_CHOICE:
+    number = ww_choices_parse (field->choices, text, error);
+    if (number < 0)
+      return FALSE;
+    break;
+  case WW_FIELD_FLAGS:
+    return parse_flags (field->choices, text, &WW_FIELD_VALUE (int, record, field), error);
+  case WW_FIELD_COLOR:
+    return ww_text_parse_color (text, &WW_FIELD_VALUE (WwColor, record, field)) ||
+           ww_fail (error, WW_ERROR_USAGE, _("“%s” is not a colour of the form #RRGGBB"), text);
+  case WW_FIELD_TEXT:
+    if (!g_utf8_validate (text, -1, NULL))
+      return ww_fail (error, WW_ERROR_USAGE, _("The text is not valid UTF-8"));
+    ww_set_text (&WW_FIELD_VALUE (char *, record, field), text);
+    return TRUE;
+  case WW_FIELD_POINTS:
+    g_assert_not_reached ();
+  }
+  ww_field_set_number (field, record, number);
+  return TRUE;
+}
+
+char *
+ww_field_format (const WwField *field, gconstpointer record)
+{
+  GString *text = g_string_new (NULL);
+
+  switch (field->type) {
+  case WW_FIELD_INT:
+  case WW_FIELD_ID:
+  case WW_FIELD_REAL:
+    ww_text_append_double (text, ww_field_get_number (field, record));
+    break;
+  case WW_FIELD_BOOL:
+    g_string_append (text, WW_FIELD_VALUE (int, record, field) ? "true" : "false");
+    break;
+  case WW_FIELD_CHOICE:
+    g_string_append (text, ww_choices_id (field->choices, WW_FIELD_VALUE (int, record, field)));
+    break;
+  case WW_FIELD_FLAGS:
+    for (int bit = 0; bit < field->choices->count; bit++)
+      if (WW_FIELD_VALUE (int, record, field) & 1 << bit)
+        g_string_append_printf (text, text->len == 0 ? "%s" : ",%s",
+                                ww_choices_id (field->choices, bit));
+    break;
+  case WW_FIELD_COLOR:
+    g_string_printf (text, "#%06x", WW_FIELD_VALUE (WwColor, record, field));
+    break;
+  case WW_FIELD_TEXT:
+    if (WW_FIELD_VALUE (char *, record, field) != NULL)
+      g_string_append (text, WW_FIELD_VALUE (char *, record, field));
+    break;
+  case WW_FIELD_POINTS:
+    g_assert_not_reached ();
+  }
+  return g_string_free (text, FALSE);
+}
+
+void
+ww_set_text (char **member, const char *text)
+{
+  char *copy = text != NULL && *text != '\0' ? g_strdup (text) : NULL;
+
+  g_free (*member);
+  *member = copy;
+}

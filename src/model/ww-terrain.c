@@ -1,0 +1,218 @@
+#include "model/ww-terrain.h"
+
+#include <string.h>
+
+/* Height is HEIGHT_SCALE · (e^(HEIGHT_CURVE · r) − 1) for r from 0 at sea level to 1 at the top,
+ * which is about 5,600 m. Depth grows with the square of the way down, to DEEPEST. */
+#define HEIGHT_SCALE 157.3f /* m */
+#define HEIGHT_CURVE 3.6f
+#define DEEPEST 6000.f /* m */
+
+#define REFERENCE WW_STORAGE_INT, WW_NONE, WW_NONE, G_MAXINT, NULL
+
+G_STATIC_ASSERT (G_STRUCT_OFFSET (WwCells, ethnic) == WW_COLUMN_ETHNIC * sizeof (gpointer));
+
+const WwColumnInfo ww_columns[] = {
+  [WW_COLUMN_ELEVATION] = { "elevation", WW_STORAGE_FLOAT, 0, 0, 1, NULL },
+  [WW_COLUMN_LANDFORM] = { "landform", WW_STORAGE_CLASS, WW_LANDFORM_MARINE_DEEP, 0,
+                           WW_N_LANDFORMS - 1, &ww_landform_choices },
+  [WW_COLUMN_BIOME] = { "biome", WW_STORAGE_CLASS, WW_BIOME_MARINE, 0, WW_N_BIOMES - 1,
+                        &ww_biome_choices },
+  [WW_COLUMN_TEMPERATURE] = { "temperature", WW_STORAGE_FLOAT, 0, -273, 1000, NULL },
+  [WW_COLUMN_PRECIPITATION] = { "precipitation", WW_STORAGE_FLOAT, 0, 0, 1e5, NULL },
+  [WW_COLUMN_RAIN_SHADOW] = { "rain_shadow", WW_STORAGE_FLOAT, 0, 0, 1, NULL },
+  [WW_COLUMN_FLOW] = { "flow", WW_STORAGE_FLOAT, 0, 0, 1e24, NULL },
+  [WW_COLUMN_DOWNSTREAM] = { "downstream", REFERENCE },
+  [WW_COLUMN_RIVER] = { "river", REFERENCE },
+  [WW_COLUMN_BODY] = { "body", REFERENCE },
+  [WW_COLUMN_RANGE] = { "range", REFERENCE },
+  [WW_COLUMN_ZONE] = { "zone", WW_STORAGE_CLASS, WW_ZONE_INTERNATIONAL, 0, WW_ZONE_INTERNATIONAL,
+                       &ww_zone_choices },
+  [WW_COLUMN_PAINTED_LANDFORM] = { "painted_landform", WW_STORAGE_CLASS, WW_NONE, WW_NONE,
+                                   WW_N_LANDFORMS - 1, &ww_landform_choices },
+  [WW_COLUMN_PAINTED_BIOME] = { "painted_biome", WW_STORAGE_CLASS, WW_NONE, WW_NONE,
+                                WW_N_BIOMES - 1, &ww_biome_choices },
+  [WW_COLUMN_SPRING] = { "spring", WW_STORAGE_FLOAT, 0, 0, 1e6, NULL },
+  [WW_COLUMN_POPULATION] = { "population", WW_STORAGE_INT, 0, 0, G_MAXINT, NULL },
+  [WW_COLUMN_ECONOMY] = { "economy", WW_STORAGE_INT, 0, 0, G_MAXINT, NULL },
+  [WW_COLUMN_NATION] = { "nation", REFERENCE },
+  [WW_COLUMN_PROVINCE] = { "province", REFERENCE },
+  [WW_COLUMN_ETHNIC] = { "ethnic", REFERENCE },
+};
+
+gsize
+ww_column_item_size (WwColumn column)
+{
+  return ww_columns[column].storage == WW_STORAGE_CLASS ? 1 : 4;
+}
+
+GArray *
+ww_column_compare (WwColumn column, gconstpointer a, gconstpointer b, int n_cells)
+{
+  enum {
+    BLOCK = 64
+  };
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (int));
+  gsize size = ww_column_item_size (column);
+  const char *left = a, *right = b;
+
+  for (int first = 0; a != b && first < n_cells; first += BLOCK) {
+    int end = MIN (first + BLOCK, n_cells);
+
+    if (memcmp (left + first * size, right + first * size, (end - first) * size) == 0)
+      continue;
+    for (int cell = first; cell < end; cell++)
+      if (memcmp (left + cell * size, right + cell * size, size) != 0)
+        g_array_append_val (cells, cell);
+  }
+  return cells;
+}
+
+static void
+share_column (gconstpointer *to, gconstpointer from)
+{
+  gconstpointer old = *to;
+
+  *to = from != NULL ? g_atomic_rc_box_acquire ((gpointer) from) : NULL;
+  if (old != NULL)
+    g_atomic_rc_box_release ((gpointer) old);
+}
+
+WwTerrain *
+ww_terrain_new (const WwMesh *mesh)
+{
+  WwTerrain *terrain = g_atomic_rc_box_new0 (WwTerrain);
+
+  terrain->mesh = ww_mesh_ref (mesh);
+  for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
+    gsize size = mesh->n_cells * ww_column_item_size (column);
+    gpointer values = g_atomic_rc_box_alloc (size);
+
+    /* Every initial value is one byte, repeated. */
+    memset (values, (int) ww_columns[column].initial, size);
+    terrain->cells.all[column] = values;
+  }
+  ww_terrain_set_baseline (terrain);
+  return terrain;
+}
+
+WwTerrain *
+ww_terrain_copy (const WwTerrain *terrain)
+{
+  WwTerrain *copy = g_atomic_rc_box_new0 (WwTerrain);
+
+  copy->mesh = ww_mesh_ref (terrain->mesh);
+  copy->extra = terrain->extra != NULL ? g_ref_string_acquire (terrain->extra) : NULL;
+  for (WwColumn column = 0; column < WW_N_COLUMNS; column++)
+    share_column (&copy->cells.all[column], terrain->cells.all[column]);
+  ww_terrain_take_baseline (copy, &terrain->baseline);
+  return copy;
+}
+
+WwTerrain *
+ww_terrain_ref (const WwTerrain *terrain)
+{
+  return g_atomic_rc_box_acquire ((WwTerrain *) terrain);
+}
+
+static void
+terrain_clear (gpointer data)
+{
+  WwTerrain *terrain = data;
+
+  ww_mesh_unref (terrain->mesh);
+  g_clear_pointer (&terrain->extra, g_ref_string_release);
+  for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
+    share_column (&terrain->cells.all[column], NULL);
+    share_column (&terrain->baseline.all[column], NULL);
+  }
+}
+
+void
+ww_terrain_unref (WwTerrain *terrain)
+{
+  g_atomic_rc_box_release_full (terrain, terrain_clear);
+}
+
+gpointer
+ww_terrain_edit (WwTerrain *terrain, WwColumn column)
+{
+  gpointer values = (gpointer) terrain->cells.all[column];
+
+  if (!(terrain->unshared & 1u << column)) {
+    terrain->cells.all[column] = g_atomic_rc_box_dup (g_atomic_rc_box_get_size (values), values);
+    terrain->unshared |= 1u << column;
+    g_atomic_rc_box_release (values);
+  }
+  return (gpointer) terrain->cells.all[column];
+}
+
+void
+ww_terrain_take_baseline (WwTerrain *terrain, const WwCells *other)
+{
+  for (WwColumn column = 0; column < WW_N_NATURAL_COLUMNS; column++)
+    share_column (&terrain->baseline.all[column], other->all[column]);
+}
+
+void
+ww_terrain_set_baseline (WwTerrain *terrain)
+{
+  ww_terrain_take_baseline (terrain, &terrain->cells);
+  terrain->unshared = 0;
+}
+
+void
+ww_terrain_restore_baseline (WwTerrain *terrain)
+{
+  for (WwColumn column = 0; column < WW_N_NATURAL_COLUMNS; column++)
+    share_column (&terrain->cells.all[column], terrain->baseline.all[column]);
+  terrain->unshared = 0;
+}
+
+gboolean
+ww_terrain_is_edited (const WwTerrain *terrain)
+{
+  for (WwColumn column = 0; column < WW_N_NATURAL_COLUMNS; column++) {
+    gconstpointer now = terrain->cells.all[column], then = terrain->baseline.all[column];
+
+    if (now != then &&
+        memcmp (now, then, terrain->mesh->n_cells * ww_column_item_size (column)) != 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+int
+ww_terrain_find_sea_beside (const WwTerrain *terrain, int cell)
+{
+  WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
+    if (ww_terrain_is_sea (terrain, side->cell))
+      return side->cell;
+  return WW_NONE;
+}
+
+int *
+ww_terrain_label_land (const WwTerrain *terrain)
+{
+  int *labels = g_new (int, terrain->mesh->n_cells);
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    labels[cell] = ww_terrain_is_land (terrain, cell) ? 0 : WW_NONE;
+  return labels;
+}
+
+float
+ww_elevation_to_metres (float elevation, float sea_level)
+{
+  if (elevation < sea_level)
+    return -DEEPEST * ww_square (1 - elevation / sea_level);
+  return HEIGHT_SCALE * (ww_exp (HEIGHT_CURVE * (elevation - sea_level) / (1 - sea_level)) - 1);
+}
+
+float
+ww_metres_to_elevation (float metres, float sea_level)
+{
+  if (metres < 0)
+    return sea_level * ww_saturate (1 - sqrtf (-metres / DEEPEST));
+  return ww_lerp (sea_level, 1, ww_saturate (ww_log (1 + metres / HEIGHT_SCALE) / HEIGHT_CURVE));
+}

@@ -1,0 +1,181 @@
+/* Voronoi terrain: a mesh, and one array for each property of its cells.
+ *
+ * A terrain is counted by reference and not changed once shared. A copy shares every column until
+ * ww_terrain_edit() is asked for it, so an edit costs only the columns that it touches. */
+#pragma once
+
+#include "geometry/ww-mesh.h"
+#include "model/ww-classes.h"
+
+/* In the paint columns: no paint here. */
+#define WW_UNPAINTED 255
+
+typedef enum {
+  /* Natural columns, which have a baseline. */
+  WW_COLUMN_ELEVATION,
+  WW_COLUMN_LANDFORM,
+  WW_COLUMN_BIOME,
+  WW_COLUMN_TEMPERATURE,
+  WW_COLUMN_PRECIPITATION,
+  WW_COLUMN_RAIN_SHADOW,
+  WW_COLUMN_FLOW,
+  WW_COLUMN_DOWNSTREAM,
+  WW_COLUMN_RIVER,
+  WW_COLUMN_BODY,
+  WW_COLUMN_RANGE,
+  WW_COLUMN_ZONE,
+  WW_COLUMN_PAINTED_LANDFORM,
+  WW_COLUMN_PAINTED_BIOME,
+  WW_COLUMN_SPRING,
+  /* Authored columns. A drowned cell keeps its values in these, to have them back if it dries;
+   * until then they do not count. */
+  WW_COLUMN_POPULATION,
+  WW_COLUMN_ECONOMY,
+  WW_COLUMN_NATION,
+  WW_COLUMN_PROVINCE,
+  WW_COLUMN_ETHNIC,
+  WW_N_COLUMNS,
+} WwColumn;
+
+#define WW_N_NATURAL_COLUMNS WW_COLUMN_POPULATION
+
+/* The same columns by name and by number. */
+typedef union {
+  struct {
+    const float *elevation; /* 0 to 1; the bed, under water */
+    const guint8 *landform; /* this, not the elevation, says what is water */
+    const guint8 *biome;
+    const float *temperature;   /* °C */
+    const float *precipitation; /* mm a year */
+    const float *rain_shadow;   /* 0 to 1 */
+    const float *flow;          /* in WwThresholds' flow_unit */
+    const int *downstream;      /* a cell or WW_NONE; in a lake, the way to its outlet */
+    const int *river;
+    const int *body; /* a lake, sea or island */
+    const int *range;
+    const guint8 *zone;
+    const guint8 *painted_landform;
+    const guint8 *painted_biome;
+    const float *spring; /* the water of a drawn river's source, in multiples of river_flow */
+    const int *population;
+    const int *economy;
+    const int *nation;
+    const int *province;
+    const int *ethnic;
+  };
+  gconstpointer all[WW_N_COLUMNS];
+} WwCells;
+
+typedef enum {
+  WW_STORAGE_FLOAT,
+  WW_STORAGE_INT,
+  WW_STORAGE_CLASS, /* guint8 */
+} WwStorage;
+
+typedef struct {
+  const char *key;
+  WwStorage storage;
+  double initial, min, max;
+  const WwChoices *choices; /* for classes */
+} WwColumnInfo;
+
+typedef struct {
+  WwMesh *mesh;
+  WwCells cells;    /* as they are now */
+  WwCells baseline; /* the natural columns as generated or imported */
+  char *extra;      /* as in WwRecord, for columns; a GRefString */
+
+  /*< private >*/
+  guint32 unshared; /* a bit for each column of cells that only this terrain has */
+} WwTerrain;
+
+extern const WwColumnInfo ww_columns[WW_N_COLUMNS];
+
+/* Deep sea everywhere. */
+WwTerrain *ww_terrain_new (const WwMesh *mesh);
+WwTerrain *ww_terrain_copy (const WwTerrain *terrain);
+WwTerrain *ww_terrain_ref (const WwTerrain *terrain);
+void ww_terrain_unref (WwTerrain *terrain);
+
+/* The column, to write to. Pointers to it that were read from cells before are then stale. */
+gpointer ww_terrain_edit (WwTerrain *terrain, WwColumn column);
+/* Makes the natural columns, as they are now, the baseline. */
+void ww_terrain_set_baseline (WwTerrain *terrain);
+/* Takes the baseline from the natural columns of @other, which has the same mesh. */
+void ww_terrain_take_baseline (WwTerrain *terrain, const WwCells *other);
+/* Returns the natural columns to the baseline. */
+void ww_terrain_restore_baseline (WwTerrain *terrain);
+gboolean ww_terrain_is_edited (const WwTerrain *terrain);
+
+/* Whether only brushes write to it, so that its baseline is empty. */
+static inline gboolean
+ww_column_is_paint (WwColumn column)
+{
+  return column >= WW_COLUMN_PAINTED_LANDFORM && column <= WW_COLUMN_SPRING;
+}
+
+gsize ww_column_item_size (WwColumn column);
+/* Any array's value as a number. WW_UNPAINTED is given as WW_NONE. */
+static inline double
+ww_storage_get (WwStorage storage, gconstpointer values, int index)
+{
+  if (storage == WW_STORAGE_CLASS)
+    return ((const guint8 *) values)[index] == WW_UNPAINTED ? WW_NONE
+                                                            : ((const guint8 *) values)[index];
+  return storage == WW_STORAGE_FLOAT ? (double) ((const float *) values)[index]
+                                     : ((const int *) values)[index];
+}
+
+static inline void
+ww_storage_set (WwStorage storage, gpointer values, int index, double value)
+{
+  if (storage == WW_STORAGE_FLOAT)
+    ((float *) values)[index] = (float) value;
+  else if (storage == WW_STORAGE_INT)
+    ((int *) values)[index] = (int) value;
+  else
+    ((guint8 *) values)[index] = value == WW_NONE ? WW_UNPAINTED : (guint8) value;
+}
+
+static inline double
+ww_column_get (WwColumn column, gconstpointer values, int cell)
+{
+  return ww_storage_get (ww_columns[column].storage, values, cell);
+}
+
+static inline void
+ww_column_set (WwColumn column, gpointer values, int cell, double value)
+{
+  ww_storage_set (ww_columns[column].storage, values, cell, value);
+}
+/* The cells where two versions of a column differ. The caller frees the array of int. */
+GArray *ww_column_compare (WwColumn column, gconstpointer a, gconstpointer b, int n_cells);
+
+static inline gboolean
+ww_terrain_is_land (const WwTerrain *terrain, int cell)
+{
+  return !ww_landform_is_water (terrain->cells.landform[cell]);
+}
+
+static inline gboolean
+ww_terrain_is_sea (const WwTerrain *terrain, int cell)
+{
+  return ww_landform_is_sea (terrain->cells.landform[cell]);
+}
+
+static inline gboolean
+ww_terrain_is_lake (const WwTerrain *terrain, int cell)
+{
+  return terrain->cells.landform[cell] == WW_LANDFORM_LAKE;
+}
+
+/* The first neighbour of @cell that is sea, or WW_NONE. */
+int ww_terrain_find_sea_beside (const WwTerrain *terrain, int cell);
+/* For each cell, 0 on land and WW_NONE on water. The caller frees it. */
+int *ww_terrain_label_land (const WwTerrain *terrain);
+
+/* Height above sea level, or depth as a negative number. Lowlands get most of the 0–1 scale. */
+float ww_elevation_to_metres (float elevation, float sea_level);
+float ww_metres_to_elevation (float metres, float sea_level);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwTerrain, ww_terrain_unref)

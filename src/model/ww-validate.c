@@ -1,0 +1,96 @@
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
+#include "model/ww-map.h"
+
+static gboolean
+check_column (const WwMap *map, WwColumn column, gconstpointer values, GError **error)
+{
+  const WwColumnInfo *info = &ww_columns[column];
+  int n_cells = map->ground.terrain->mesh->n_cells;
+  WwTableKind table = ww_column_get_table (column);
+  double max = column == WW_COLUMN_DOWNSTREAM ? n_cells - 1 : info->max;
+  double known = WW_NONE;
+
+  for (int cell = 0; cell < n_cells; cell++) {
+    double value = ww_column_get (column, values, cell);
+
+    if (!(value >= info->min && value <= max))
+      return ww_fail (error, WW_ERROR_INVALID,
+                      _("Cell %d has %s %g, which is outside %g to %g"), cell, info->key, value,
+                         info->min, max);
+    if (table == WW_N_TABLES || value == WW_NONE || value == known)
+      continue;
+    if (ww_table_index (map->tables[table], (int) value) == WW_NONE)
+      return ww_fail (error, WW_ERROR_INVALID,
+                      _("Cell %d has %s %d, which does not exist"), cell, info->key, (int) value);
+    known = value;
+  }
+  return TRUE;
+}
+
+static gboolean
+check_drainage (const WwCells *cells, int n_cells, GError **error)
+{
+  g_autofree int *walked_from = g_new0 (int, n_cells);
+
+  for (int start = 0; start < n_cells; start++) {
+    int cell = start;
+
+    if (ww_landform_is_sea (cells->landform[cell]) && cells->downstream[cell] != WW_NONE)
+      return ww_fail (error, WW_ERROR_INVALID, _("Cell %d is sea, but drains to another"), cell);
+    if (ww_landform_is_water (cells->landform[cell]) && cells->river[cell] != WW_NONE)
+      return ww_fail (error, WW_ERROR_INVALID, _("Cell %d is water, but has a river"), cell);
+    for (; cell != WW_NONE && walked_from[cell] == 0; cell = cells->downstream[cell])
+      walked_from[cell] = start + 1;
+    if (cell != WW_NONE && walked_from[cell] == start + 1)
+      return ww_fail (error, WW_ERROR_INVALID, _("Cell %d drains in a circle"), cell);
+  }
+  return TRUE;
+}
+
+static gboolean
+check_terrain (const WwMap *map, const WwTerrain *terrain, GError **error)
+{
+  int n_cells = terrain->mesh->n_cells;
+
+  for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
+    gconstpointer now = terrain->cells.all[column], then = terrain->baseline.all[column];
+
+    if (!check_column (map, column, now, error) ||
+        (then != NULL && then != now && !check_column (map, column, then, error)))
+      return FALSE;
+  }
+  return check_drainage (&terrain->cells, n_cells, error) &&
+         (!ww_terrain_is_edited (terrain) || check_drainage (&terrain->baseline, n_cells, error));
+}
+
+static gboolean
+check_areas (const WwMap *map, GError **error)
+{
+  for (int i = 0; i < ww_table_count (map->nations); i++) {
+    const WwArea *nation = ww_table_at (map->nations, i);
+
+    if (nation->capital != WW_NONE && ww_table_find (map->locations, nation->capital) == NULL)
+      return ww_fail (error, WW_ERROR_INVALID,
+                      _("Nation %d has capital %d, which does not exist"), nation->entity.id,
+                         nation->capital);
+  }
+  for (int i = 0; i < ww_table_count (map->provinces); i++) {
+    const WwArea *province = ww_table_at (map->provinces, i);
+
+    if (province->nation != WW_NONE && ww_table_find (map->nations, province->nation) == NULL)
+      return ww_fail (error, WW_ERROR_INVALID,
+                      _("Province %d has nation %d, which does not exist"), province->entity.id,
+                         province->nation);
+  }
+  return TRUE;
+}
+
+gboolean
+ww_map_validate (const WwMap *map, GError **error)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+
+  return check_areas (map, error) && (terrain == NULL || check_terrain (map, terrain, error));
+}

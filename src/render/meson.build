@@ -1,0 +1,16 @@
+core_sources += files(
+  'ww-cairo-painter.c',
+  'ww-fonts.c',
+  'ww-grid-lines.c',
+  'ww-ground.c',
+  'ww-label-space.c',
+  'ww-labels.c',
+  'ww-lines.c',
+  'ww-patch.c',
+  'ww-pigments.c',
+  'ww-render.c',
+  'ww-scene.c',
+  'ww-style.c',
+  'ww-symbols.c',
+  'ww-textures.c',
+)

@@ -1,0 +1,35 @@
+/* Names and the symbols of locations, placed for the whole map at one zoom so that none overlaps
+ * another or leaves the map. Counted by reference; any thread may read or draw them. */
+#pragma once
+
+#include "render/ww-scene.h"
+
+typedef struct {
+  WwTableKind table; /* of what it stands for */
+  int id;
+  int symbol;     /* a WwLocationKind, or WW_NONE */
+  WwPoint anchor; /* the place that it is fixed to; the symbol's centre */
+  WwRect bounds;
+  WwLettering lettering; /* its text is NULL for a bare symbol */
+} WwLabel;
+
+typedef struct {
+  float zoom;
+  const WwStyle *style;
+  GArray *labels; /* WwLabel */
+  GArray *boxes;  /* the WwRect that they cover; a long or slanted one has several */
+  GArray *owners; /* for each box, the index of its label */
+} WwLabels;
+
+WwLabels *ww_labels_place (const WwScene *scene, float zoom);
+WwLabels *ww_labels_ref (const WwLabels *labels);
+void ww_labels_unref (WwLabels *labels);
+
+/* The painter's zoom must be the one that they were placed for. */
+void ww_label_draw (const WwLabel *label, const WwStyle *style, WwPainter *painter);
+void ww_labels_draw (const WwLabels *labels, WwPainter *painter);
+
+/* In points. */
+float ww_symbol_radius (WwLocationKind kind);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwLabels, ww_labels_unref)

@@ -1,0 +1,215 @@
+#include "render/ww-patch.h"
+
+#include "simulate/ww-survey.h"
+
+#define FINEST_STEP 1.6f     /* pixels */
+#define COARSEST_STEP 5.f    /* km; the band along the shore needs this much */
+#define SURF_WIDTH 20.f      /* km */
+#define HOLLOW_SHADE 0.2f    /* how much darker valleys are than ridges, for their depth in cells */
+#define SEA_FLOOR_RELIEF 9.f /* km */
+
+/* What is sampled from the cells, besides the land's colour. */
+enum {
+  HEIGHT,
+  DEPTH,
+  RUGGED,
+  COLD
+};
+
+typedef struct {
+  const WwScene *scene;
+  const WwMesh *mesh;
+  WwPatch *patch;
+  int count;
+  WwQuad *ground;
+  float *fresh;
+  float *shore; /* map units to the coast */
+  float surf_width;
+} Making;
+
+static void
+sample_cells (const Making *job)
+{
+  const WwPigment *pigments = g_bytes_get_data (job->scene->pigments, NULL);
+  WwPatch *patch = job->patch;
+
+  for (int row = 0, i = 0; row < patch->rows; row++) {
+    WwMeshSample sample = { .triangle = WW_NONE };
+
+    for (int column = 0; column < patch->columns; column++, i++) {
+      WwQuad land = { 0 }, ground = { 0 };
+      float fresh = 0;
+
+      ww_mesh_sample (job->mesh,
+                      (WwPoint){ (float) (patch->left + column) * patch->step,
+                                 (float) (patch->top + row) * patch->step },
+                      &sample);
+      for (int k = 0; k < 3; k++) {
+        const WwPigment *pigment = &pigments[sample.cells[k]];
+
+        land += sample.weights[k] * ww_quad_from_color (pigment->land);
+        ground += sample.weights[k] *
+                  (WwQuad){ pigment->height, pigment->depth, pigment->rugged, pigment->cold };
+        fresh += sample.weights[k] * (float) pigment->fresh;
+      }
+      patch->land[i] = land;
+      job->ground[i] = ground * (WwQuad){ 1, 1 / 255.f, 1 / 255.f, 1 / 255.f };
+      job->fresh[i] = fresh / 255;
+    }
+  }
+}
+
+/* A tent of half-width @radius + 1. It spoils the @radius samples along each edge. */
+static void
+blur (const WwPatch *patch, WwQuad *field, int radius)
+{
+  int count = patch->columns * patch->rows;
+  g_autofree WwQuad *before = g_new (WwQuad, count);
+  float share = 1 / ww_square ((float) radius + 1);
+
+  for (int pass = 0; pass < 2; pass++) {
+    int stride = pass == 0 ? 1 : patch->columns;
+
+    memcpy (before, field, count * sizeof *field);
+    for (int i = radius * stride; i < count - radius * stride; i++) {
+      WwQuad sum = before[i] * (float) (radius + 1);
+
+      for (int k = 1; k <= radius; k++)
+        sum += (before[i - k * stride] + before[i + k * stride]) * (float) (radius + 1 - k);
+      field[i] = sum * share;
+    }
+  }
+}
+
+static void
+near_segment (const Making *job, WwPoint a, WwPoint b)
+{
+  const WwPatch *patch = job->patch;
+  WwRect reach = ww_rect_grow (ww_rect_include (ww_rect_around (a, 0), b), job->surf_width);
+  int left = MAX (ww_floor (reach.x0 / patch->step) + 1 - patch->left, 0),
+      right = MIN (ww_floor (reach.x1 / patch->step) - patch->left, patch->columns - 1);
+  int top = MAX (ww_floor (reach.y0 / patch->step) + 1 - patch->top, 0),
+      bottom = MIN (ww_floor (reach.y1 / patch->step) - patch->top, patch->rows - 1);
+
+  for (int row = top; row <= bottom; row++) {
+    for (int column = left; column <= right; column++) {
+      WwPoint p = { (float) (patch->left + column) * patch->step,
+                    (float) (patch->top + row) * patch->step };
+      float *shore = &job->shore[row * patch->columns + column];
+
+      *shore = ww_min (*shore, ww_segment_distance (a, b, p));
+    }
+  }
+}
+
+static void
+measure_shore (const Making *job)
+{
+  const WwPatch *patch = job->patch;
+  const GArray *arcs = ww_shapes_get_coast (job->scene->shapes)->arcs;
+  WwRect covered = { (float) patch->left * patch->step, (float) patch->top * patch->step,
+                     (float) (patch->left + patch->columns) * patch->step,
+                     (float) (patch->top + patch->rows) * patch->step };
+  WwSight sight = { ww_rect_grow (covered, job->surf_width), patch->step };
+  g_autoptr (WwPath) path = ww_path_new ();
+
+  for (int i = 0; i < job->count; i++)
+    job->shore[i] = job->surf_width;
+  for (guint i = 0; i < arcs->len; i++)
+    ww_curve_add_line (g_array_index (arcs, WwArc, i).curve, &sight, 0, 0, path);
+  for (int figure = 0, i = 0; figure < (int) path->ends->len; figure++)
+    for (i++; i < g_array_index (path->ends, int, figure); i++)
+      near_segment (job, g_array_index (path->points, WwPoint, i - 1),
+                    g_array_index (path->points, WwPoint, i));
+}
+
+static WwQuad
+water_color (const Making *job, int i, float light)
+{
+  const WwStyle *style = job->scene->style;
+  float depth = job->ground[i][DEPTH];
+  WwQuad color = ww_quad_lerp (ww_quad_from_color (style->shallows),
+                               ww_quad_from_color (style->shelf), ww_saturate (depth / 0.2f));
+
+  color =
+      ww_quad_lerp (color, ww_quad_from_color (style->deeps), ww_smoothstep (0.1f, 0.85f, depth)) *
+      (1 + ww_clamp (light, -0.1f, 0.1f));
+  color =
+      ww_quad_lerp (color, ww_quad_from_color (style->lake), ww_saturate (1.5f * job->fresh[i]));
+  return ww_quad_lerp (color, ww_quad_from_color (style->surf),
+                       (0.62f - 0.35f * job->fresh[i]) *
+                           ww_square (1 - job->shore[i] / job->surf_width));
+}
+
+static void
+derive_fields (const Making *job, const WwQuad *broad)
+{
+  WwPatch *patch = job->patch;
+  const WwQuad *ground = job->ground;
+  float relief = ww_view_shows (job->scene->map->view, WW_LAYER_RELIEF);
+  float sea_relief = relief * SEA_FLOOR_RELIEF / ww_reference_km (job->mesh);
+  int columns = patch->columns;
+
+  for (int i = columns; i < job->count - columns; i++) {
+    WwQuad across = (ground[i + 1] - ground[i - 1]) / (2 * patch->step),
+           down = (ground[i + columns] - ground[i - columns]) / (2 * patch->step);
+    float exposure = relief * ww_clamp (HOLLOW_SHADE * (ground[i][HEIGHT] - broad[i][HEIGHT]) /
+                                            ww_max (job->mesh->spacing / 2, patch->step),
+                                        -0.1f, 0.06f);
+
+    patch->relief[i] = (WwQuad){ across[HEIGHT], down[HEIGHT], ground[i][RUGGED], ground[i][COLD] };
+    patch->land[i] *= 1 + exposure;
+    patch->water[i] = water_color (job, i,
+                                   -sea_relief * (across[DEPTH] + down[DEPTH]) *
+                                       ww_smoothstep (0.1f, 0.3f, ground[i][DEPTH]));
+  }
+}
+
+WwPatch *
+ww_patch_new (const WwScene *scene, const WwViewport *viewport, float margin)
+{
+  const WwMesh *mesh = ww_map_get_terrain (scene->map)->mesh;
+  WwPatch *patch = g_new (WwPatch, 1);
+  WwSight sight = ww_viewport_sight (viewport, 0);
+  float km = ww_reference_km (mesh);
+  float step =
+      ww_max (ww_min (mesh->spacing / 2.5f, COARSEST_STEP / km), FINEST_STEP * sight.pixel);
+  /* Just enough to round off the triangles. */
+  int radius = CLAMP ((int) (0.42f * mesh->spacing / step), 1, 8), broad_radius = 3 * radius;
+  int border = MAX (broad_radius, 1) + radius + (int) (margin / step) + 3;
+
+  patch->step = step;
+  patch->left = ww_floor (sight.rect.x0 / step) - border;
+  patch->top = ww_floor (sight.rect.y0 / step) - border;
+  patch->columns = ww_floor (sight.rect.x1 / step) + border + 2 - patch->left;
+  patch->rows = ww_floor (sight.rect.y1 / step) + border + 2 - patch->top;
+
+  int count = patch->columns * patch->rows;
+  g_autofree WwQuad *ground = g_new (WwQuad, count);
+  g_autofree WwQuad *broad = NULL;
+  g_autofree float *fresh = g_new (float, count);
+  g_autofree float *shore = g_new (float, count);
+  Making job = { scene, mesh, patch, count, ground, fresh, shore, SURF_WIDTH / km };
+
+  patch->relief = g_new0 (WwQuad, count);
+  patch->land = g_new (WwQuad, count);
+  patch->water = g_new0 (WwQuad, count);
+
+  sample_cells (&job);
+  blur (patch, ground, radius);
+  blur (patch, patch->land, radius);
+  broad = g_memdup2 (ground, count * sizeof *ground);
+  blur (patch, broad, broad_radius);
+  measure_shore (&job);
+  derive_fields (&job, broad);
+  return patch;
+}
+
+void
+ww_patch_free (WwPatch *patch)
+{
+  g_free (patch->relief);
+  g_free (patch->land);
+  g_free (patch->water);
+  g_free (patch);
+}

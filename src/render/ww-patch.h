@@ -1,0 +1,40 @@
+/* The cells' pigments as smooth fields on a square lattice, for the part of the map being drawn.
+ * The lattice is fixed to the map, so neighbouring patches agree. */
+#pragma once
+
+#include "render/ww-rgb.h"
+#include "render/ww-scene.h"
+
+enum {
+  WW_RELIEF_SLOPE_X,
+  WW_RELIEF_SLOPE_Y,
+  WW_RELIEF_RUGGED,
+  WW_RELIEF_COLD
+};
+
+typedef struct {
+  int left, top; /* the lattice position of the first sample */
+  int columns, rows;
+  float step;     /* map units */
+  WwQuad *relief; /* see the enum above */
+  WwQuad *land;   /* colour, and coarseness from 0 to 255 */
+  WwQuad *water;  /* colour */
+} WwPatch;
+
+/* The patch reaches at least @margin map units beyond the viewport. */
+WwPatch *ww_patch_new (const WwScene *scene, const WwViewport *viewport, float margin);
+void ww_patch_free (WwPatch *patch);
+
+/* @x and @y count samples from the patch's first. */
+static inline WwQuad
+ww_patch_sample (const WwPatch *patch, const WwQuad *field, float x, float y)
+{
+  int column = (int) x, row = (int) y;
+  const WwQuad *above = &field[row * patch->columns + column], *below = above + patch->columns;
+
+  x -= (float) column;
+  return ww_quad_lerp (ww_quad_lerp (above[0], above[1], x), ww_quad_lerp (below[0], below[1], x),
+                       y - (float) row);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwPatch, ww_patch_free)

@@ -1,0 +1,204 @@
+#include "render/ww-pigments.h"
+
+#include <glib/gi18n.h>
+
+#include "base/ww-parallel.h"
+#include "render/ww-rgb.h"
+#include "simulate/ww-survey.h"
+
+#define RELIEF 0.085f            /* km of drawn height for (metres)^RELIEF_CURVE */
+#define RELIEF_CURVE 0.8f        /* below 1, so that hills show beside mountains */
+#define USUAL_SPACING 8.f        /* km; coarser cells have gentler slopes, which are made up for */
+#define SNOW_TEMPERATURE (-7.5f) /* °C */
+#define SNOW_SPREAD 22.f         /* °C from no chance of snow to all snow */
+#define HEIGHT_STEPS 1024
+
+static const WwRamp ramps[] = {
+  { WW_LAYER_TEMPERATURE,
+    WW_COLUMN_TEMPERATURE,
+    N_("°C"), -15, 33, FALSE, { 0x3b5ba5, 0x8fc1de, 0xf5f0c2, 0xf2a35e, 0xc23a32 } },
+    { WW_LAYER_PRECIPITATION,
+      WW_COLUMN_PRECIPITATION,
+      N_("mm a year"), 0, 3000, FALSE, { 0xf6f5ec, 0xb4d5e8, 0x69a8d2, 0x2f70b3, 0x163a7c } },
+      { WW_LAYER_RAIN_SHADOW,
+        WW_COLUMN_RAIN_SHADOW,
+        N_("rain shadow"), 0, 1, FALSE, { 0xf4f4f2, 0xc4c4c4, 0x939395, 0x626266, 0x36363b } },
+        { WW_LAYER_POPULATION,
+          WW_COLUMN_POPULATION,
+          N_("people per km²"), 0.3f, 100, TRUE,
+              { 0x4f9a64, 0xa3cb76, 0xf4e78e, 0xee9b52, 0xc4322d } },
+          { WW_LAYER_ECONOMY,
+            WW_COLUMN_ECONOMY,
+            N_("output per km²"), 2, 2000, TRUE,
+                { 0xf7f3da, 0xf0cf85, 0xdc8f5e, 0xa9506a, 0x582a72 } },
+        };
+
+static const guint8 ruggedness[WW_N_LANDFORMS] = {
+  [WW_LANDFORM_COAST] = 4,
+  [WW_LANDFORM_PLAIN] = 10,
+  [WW_LANDFORM_VALLEY] = 25,
+  [WW_LANDFORM_HILLS] = 75,
+  [WW_LANDFORM_MOUNTAIN] = 235,
+  [WW_LANDFORM_PLATEAU] = 25,
+  [WW_LANDFORM_VOLCANIC_FIELD] = 130,
+};
+
+static const guint8 coarseness[WW_N_BIOMES] = {
+  [WW_BIOME_PLAIN] = 90,
+  [WW_BIOME_TUNDRA] = 80,
+  [WW_BIOME_BOREAL_FOREST] = 240,
+  [WW_BIOME_TEMPERATE_FOREST] = 220,
+  [WW_BIOME_TROPICAL_FOREST] = 255,
+  [WW_BIOME_GRASSLAND] = 70,
+  [WW_BIOME_SAVANNA] = 90,
+  [WW_BIOME_STEPPE] = 55,
+  [WW_BIOME_DESERT_HOT] = 35,
+  [WW_BIOME_DESERT_COLD] = 45,
+  [WW_BIOME_WETLAND] = 150,
+  [WW_BIOME_MONTANE_SHRUB] = 90,
+};
+
+typedef struct {
+  const WwMap *map;
+  const WwStyle *style;
+  const WwRamp *ramp;
+  float heights[HEIGHT_STEPS + 2];
+  WwPigment *pigments;
+} Mixing;
+
+const WwRamp *
+ww_view_get_ramp (const WwView *view)
+{
+  for (int i = G_N_ELEMENTS (ramps) - 1; i >= 0; i--)
+    if (ww_view_shows (view, ramps[i].layer))
+      return &ramps[i];
+  return NULL;
+}
+
+gboolean
+ww_view_is_natural (const WwView *view)
+{
+  return ww_view_shows (view, WW_LAYER_BIOME) && !ww_view_shows (view, WW_LAYER_LANDFORM) &&
+         ww_view_get_ramp (view) == NULL;
+}
+
+static WwColor
+ramp_color (const WwMap *map, const WwRamp *ramp, int cell)
+{
+  float share;
+
+  if (ramp->logarithmic)
+    share = logf (ww_max (ww_map_get_density (map, ramp->column, cell), ramp->low) / ramp->low) /
+            logf (ramp->high / ramp->low);
+  else
+    share = (((const float *) map->ground.terrain->cells.all[ramp->column])[cell] - ramp->low) /
+            (ramp->high - ramp->low);
+
+  float place = ww_clamp (share, 0, 0.9999f) * (G_N_ELEMENTS (ramp->colors) - 1);
+
+  return ww_color_lerp (ramp->colors[(int) place], ramp->colors[(int) place + 1],
+                        place - floorf (place));
+}
+
+static WwColor
+land_color (const Mixing *job, int cell)
+{
+  const WwCells *cells = &job->map->ground.terrain->cells;
+  const WwView *view = job->map->view;
+  WwColor biome = ww_biomes[cells->biome[cell]].color,
+          landform = ww_landforms[cells->landform[cell]].color;
+
+  if (job->ramp != NULL)
+    return ramp_color (job->map, job->ramp, cell);
+  if (ww_view_shows (view, WW_LAYER_LANDFORM))
+    return ww_view_shows (view, WW_LAYER_BIOME) ? ww_color_lerp (landform, biome, 0.5f) : landform;
+  if (!ww_view_shows (view, WW_LAYER_BIOME))
+    return job->style->paper;
+
+  /* Snow is laid on by the pixel, over bare ground. */
+  if (cells->biome[cell] == WW_BIOME_ICE)
+    biome = ww_color_lerp (biome, job->style->rock,
+                           cells->landform[cell] == WW_LANDFORM_MOUNTAIN ? 0.75f : 0.2f);
+  else if (cells->landform[cell] == WW_LANDFORM_VOLCANIC_FIELD)
+    biome = ww_color_lerp (biome, landform, 0.6f);
+  else if (cells->landform[cell] == WW_LANDFORM_MOUNTAIN)
+    biome = ww_color_lerp (biome, job->style->rock, 0.3f);
+  return biome | (WwColor) coarseness[cells->biome[cell]] << 24;
+}
+
+static float
+drawn_height (const Mixing *job, float elevation)
+{
+  float place = elevation * HEIGHT_STEPS;
+
+  return ww_lerp (job->heights[(int) place], job->heights[(int) place + 1], place - floorf (place));
+}
+
+static WwPigment
+mix_land (const Mixing *job, int cell)
+{
+  const WwCells *cells = &job->map->ground.terrain->cells;
+  float cold = ww_saturate (0.5f + (SNOW_TEMPERATURE - cells->temperature[cell]) / SNOW_SPREAD);
+
+  if (cells->biome[cell] == WW_BIOME_ICE)
+    cold = ww_max (cold, 0.62f);
+  else if (cells->painted_biome[cell] != WW_UNPAINTED)
+    cold = 0;
+  return (WwPigment){
+    .land = land_color (job, cell),
+    .height = drawn_height (job, cells->elevation[cell]),
+    .rugged = cells->river[cell] != WW_NONE ? ruggedness[cells->landform[cell]] / 4
+                                            : ruggedness[cells->landform[cell]],
+    .cold = (guint8) (255 * cold),
+  };
+}
+
+/* Land and water are each painted a little past the coast, so each carries the other's colours. */
+static void
+mix_cells (int begin, int end, gpointer data)
+{
+  const Mixing *job = data;
+  const WwTerrain *terrain = job->map->ground.terrain;
+  float sea_level = (float) job->map->thresholds->sea_level;
+
+  for (int cell = begin; cell < end; cell++) {
+    WwPigment *pigment = &job->pigments[cell];
+    int land = ww_terrain_is_land (terrain, cell) ? cell : WW_NONE;
+    gboolean fresh = ww_terrain_is_lake (terrain, cell);
+
+    WW_FOR_EACH_SIDE (side, terrain->mesh, cell) {
+      fresh |= land == cell && ww_terrain_is_lake (terrain, side->cell);
+      if (land == WW_NONE && ww_terrain_is_land (terrain, side->cell))
+        land = side->cell;
+    }
+    *pigment = land != WW_NONE ? mix_land (job, land) : (WwPigment){ .land = job->style->paper };
+    pigment->fresh = fresh ? 255 : 0;
+    if (ww_terrain_is_sea (terrain, cell)) {
+      pigment->height = 0;
+      pigment->depth =
+          (guint8) (255 * ww_saturate (1 - terrain->cells.elevation[cell] / sea_level));
+    } else if (land != cell) {
+      pigment->height = drawn_height (job, terrain->cells.elevation[cell]);
+    }
+  }
+}
+
+WwPigment *
+ww_pigments_mix (const WwMap *map, const WwStyle *style)
+{
+  const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
+  Mixing job = { .map = map,
+                 .style = style,
+                 .ramp = ww_view_get_ramp (map->view),
+                 .pigments = g_new (WwPigment, mesh->n_cells) };
+  float km = ww_reference_km (mesh);
+  float exaggeration = RELIEF / km * powf (ww_max (mesh->spacing * km / USUAL_SPACING, 1), 0.3f);
+
+  for (int i = 0; i < HEIGHT_STEPS + 2; i++)
+    job.heights[i] =
+        exaggeration * ww_pow (ww_elevation_to_metres ((float) i / HEIGHT_STEPS,
+                                                       (float) map->thresholds->sea_level),
+                               RELIEF_CURVE);
+  ww_parallel_for (mesh->n_cells, 8192, mix_cells, &job);
+  return job.pigments;
+}

@@ -1,0 +1,33 @@
+/* What each cell adds to the ground's picture, under the layers that are showing. */
+#pragma once
+
+#include "model/ww-map.h"
+#include "render/ww-style.h"
+
+typedef struct {
+  WwColor land;  /* with the coarseness of its cover in the top byte; water has its shore's */
+  float height;  /* map units, exaggerated for shading */
+  guint8 rugged; /* how much fine relief to add */
+  guint8 cold;   /* snow lies from about half way */
+  guint8 depth;  /* of the sea */
+  guint8 fresh;  /* 255 for a lake */
+} WwPigment;
+
+/* An array by cell, for the caller to free. */
+WwPigment *ww_pigments_mix (const WwMap *map, const WwStyle *style);
+
+/* Whether the ground shows its natural cover, with rock and snow, and not a class or a figure. */
+gboolean ww_view_is_natural (const WwView *view);
+
+/* The colour scale of a heat map. */
+typedef struct {
+  WwLayer layer;
+  WwColumn column;
+  const char *unit; /* marked with N_() */
+  float low, high;
+  gboolean logarithmic;
+  WwColor colors[5];
+} WwRamp;
+
+/* That of the heat map on top, or NULL if none is showing. */
+const WwRamp *ww_view_get_ramp (const WwView *view);

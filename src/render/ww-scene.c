@@ -1,0 +1,103 @@
+#include "render/ww-scene.h"
+
+#include "simulate/ww-survey.h"
+
+#define USUAL_AREA (1600.f * 1000.f)
+/* How far a cell shows: through the smoothing of outlines, and the pale band along the shore. */
+#define CELL_REACH 7.f   /* cells */
+#define SHORE_REACH 30.f /* km */
+
+static gboolean
+same_pigments (const WwMap *a, const WwMap *b)
+{
+  return ww_map_get_terrain (a) == ww_map_get_terrain (b) && a->thresholds == b->thresholds &&
+         a->info->scale == b->info->scale &&
+         ww_view_get_ramp (a->view) == ww_view_get_ramp (b->view) &&
+         ((a->view->layers ^ b->view->layers) &
+          (WW_LAYER_BIT (WW_LAYER_BIOME) | WW_LAYER_BIT (WW_LAYER_LANDFORM))) == 0;
+}
+
+static gboolean
+same_grid (const WwMap *a, const WwMap *b)
+{
+  return a->grid->type == b->grid->type && a->grid->size == b->grid->size &&
+         a->info->width == b->info->width && a->info->height == b->info->height;
+}
+
+WwScene *
+ww_scene_new (const WwMap *map, const WwScene *previous)
+{
+  WwScene *scene = g_atomic_rc_box_new0 (WwScene);
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+
+  scene->map = ww_map_ref (map);
+  scene->style = &ww_atlas_style;
+  scene->shapes = ww_shapes_new (map, previous != NULL ? previous->shapes : NULL);
+
+  if (ww_view_shows (map->view, WW_LAYER_GRID))
+    scene->grid = previous != NULL && previous->grid != NULL && same_grid (map, previous->map)
+                      ? ww_grid_ref (previous->grid)
+                      : ww_map_create_grid (map, NULL);
+
+  if (terrain != NULL && previous != NULL && same_pigments (map, previous->map))
+    scene->pigments = g_bytes_ref (previous->pigments);
+  else if (terrain != NULL)
+    scene->pigments = g_bytes_new_take (ww_pigments_mix (map, scene->style),
+                                        terrain->mesh->n_cells * sizeof (WwPigment));
+  return scene;
+}
+
+WwScene *
+ww_scene_ref (const WwScene *scene)
+{
+  return g_atomic_rc_box_acquire ((WwScene *) scene);
+}
+
+static void
+scene_clear (gpointer data)
+{
+  WwScene *scene = data;
+
+  g_clear_pointer (&scene->pigments, g_bytes_unref);
+  g_clear_pointer (&scene->grid, ww_grid_unref);
+  ww_shapes_free (scene->shapes);
+  ww_map_unref (scene->map);
+}
+
+void
+ww_scene_unref (WwScene *scene)
+{
+  g_atomic_rc_box_release_full (scene, scene_clear);
+}
+
+float
+ww_scene_closeness (const WwScene *scene, float zoom)
+{
+  return zoom * sqrtf ((float) (scene->map->info->width * scene->map->info->height) / USUAL_AREA);
+}
+
+WwRect
+ww_find_damage (const WwMap *before, const WwMap *after)
+{
+  const WwTerrain *then = ww_map_get_terrain (before), *now = ww_map_get_terrain (after);
+  WwRect damage = WW_RECT_EMPTY;
+
+  for (WwPart part = 0; part < WW_N_PARTS; part++)
+    if (!ww_record_equal (before->parts[part], after->parts[part]))
+      return ww_map_get_bounds (after);
+  if (before->nations != after->nations || before->ethnics != after->ethnics ||
+      before->roads != after->roads)
+    return ww_map_get_bounds (after);
+  if (now == NULL || then == NULL || now->mesh != then->mesh)
+    return now == then ? damage : ww_map_get_bounds (after);
+
+  for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
+    g_autoptr (GArray) cells = ww_column_compare (column, now->cells.all[column],
+                                                  then->cells.all[column], now->mesh->n_cells);
+
+    for (guint i = 0; i < cells->len; i++)
+      damage = ww_rect_include (damage, now->mesh->sites[g_array_index (cells, int, i)]);
+  }
+  return ww_rect_grow (
+      damage, ww_max (CELL_REACH * now->mesh->spacing, SHORE_REACH / ww_reference_km (now->mesh)));
+}

@@ -1,0 +1,18 @@
+/* The outlines of a terrain's land, areas and waters. */
+#pragma once
+
+#include "model/ww-map.h"
+#include "shapes/ww-outline.h"
+
+/* The one label of a coast, and of territorial waters. */
+#define WW_INSIDE 0
+/* In borders, the label of land that nobody owns. */
+#define WW_UNOWNED G_MAXINT
+
+/* Land against sea and lakes. This one line bounds the fills, ends the rivers and answers hover. */
+WwOutlines *ww_trace_coast (const WwMap *map);
+/* Nations, provinces or ethnic groups, by id. They reach a little into the water, so that when
+ * they are clipped to the coast they end exactly there. */
+WwOutlines *ww_trace_borders (const WwMap *map, WwTableKind kind);
+/* All that is not international waters. */
+WwOutlines *ww_trace_territory (const WwMap *map);

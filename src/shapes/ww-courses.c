@@ -1,0 +1,209 @@
+#include "shapes/ww-courses.h"
+
+#include "base/ww-random.h"
+
+#define WIDTH_EXPONENT 0.36f
+#define WIDEST 7.f
+#define SPRING_WIDTH 0.25f
+#define EASING 0.42f /* of the way from a site to the middle of those before and after it */
+#define MEANDER_PERSISTENCE 0.5f
+
+static void
+course_clear (gpointer course)
+{
+  ww_curve_free (((WwCourse *) course)->curve);
+}
+
+static GArray *
+new_courses (void)
+{
+  GArray *courses = g_array_new (FALSE, FALSE, sizeof (WwCourse));
+
+  g_array_set_clear_func (courses, course_clear);
+  return courses;
+}
+
+/* For each river cell, the one that the same river comes from; WW_NONE at a source. */
+static int *
+find_upstream (const WwTerrain *terrain)
+{
+  const WwCells *cells = &terrain->cells;
+  int *upstream = g_new (int, terrain->mesh->n_cells);
+
+  memset (upstream, 0xff, terrain->mesh->n_cells * sizeof *upstream);
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
+    int below = cells->downstream[cell];
+
+    if (cells->river[cell] != WW_NONE && below != WW_NONE &&
+        cells->river[below] == cells->river[cell])
+      upstream[below] = cell;
+  }
+  return upstream;
+}
+
+static int
+next_in_river (const WwTerrain *terrain, const int *upstream, int cell)
+{
+  int below = terrain->cells.downstream[cell];
+
+  return below != WW_NONE && upstream[below] == cell ? below : WW_NONE;
+}
+
+GHashTable *
+ww_list_river_cells (const WwTerrain *terrain)
+{
+  GHashTable *rivers = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+  g_autofree int *upstream = find_upstream (terrain);
+
+  for (int source = 0; source < terrain->mesh->n_cells; source++) {
+    if (terrain->cells.river[source] == WW_NONE || upstream[source] != WW_NONE)
+      continue;
+
+    gpointer id = GINT_TO_POINTER (terrain->cells.river[source]);
+    GArray *cells = g_hash_table_lookup (rivers, id);
+
+    if (cells == NULL)
+      g_hash_table_insert (rivers, id, cells = g_array_new (FALSE, FALSE, sizeof (int)));
+    for (int cell = source; cell != WW_NONE; cell = next_in_river (terrain, upstream, cell))
+      g_array_append_val (cells, cell);
+  }
+  return rivers;
+}
+
+/* An imported river may leap to a cell far away, which is not drawn. */
+static int
+drawn_downstream (const WwTerrain *terrain, int cell)
+{
+  int below = terrain->cells.downstream[cell];
+
+  return below != WW_NONE && ww_mesh_are_neighbors (terrain->mesh, cell, below) ? below : WW_NONE;
+}
+
+/* Depends on the cell alone, so a tributary ends exactly on the river that it joins. */
+static WwPoint
+river_point (const WwTerrain *terrain, const int *upstream, int cell)
+{
+  const WwPoint *sites = terrain->mesh->sites;
+  int above = upstream[cell], below = drawn_downstream (terrain, cell);
+
+  if (above == WW_NONE || below == WW_NONE || drawn_downstream (terrain, above) == WW_NONE)
+    return sites[cell];
+  return ww_point_lerp (sites[cell], ww_point_lerp (sites[above], sites[below], 0.5f), EASING);
+}
+
+static int
+find_feeding_lake (const WwTerrain *terrain, int cell)
+{
+  WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
+    if (ww_terrain_is_lake (terrain, side->cell) && terrain->cells.downstream[side->cell] == cell)
+      return side->cell;
+  return WW_NONE;
+}
+
+static WwPoint
+beyond_frame (const WwMesh *mesh, WwPoint p)
+{
+  float to_side = ww_min (p.x, mesh->width - p.x), to_end = ww_min (p.y, mesh->height - p.y);
+
+  if (to_side < to_end)
+    return (WwPoint){ p.x < mesh->width / 2 ? -mesh->spacing : mesh->width + mesh->spacing, p.y };
+  return (WwPoint){ p.x, p.y < mesh->height / 2 ? -mesh->spacing : mesh->height + mesh->spacing };
+}
+
+static void
+add_node (GArray *nodes, WwPoint at, float width, float roughness, float room, int key)
+{
+  WwNode node = { at, width, room, roughness, key };
+
+  g_array_append_val (nodes, node);
+}
+
+/* Traces from @cell for as long as the river can be drawn. Returns where it goes on, or WW_NONE. */
+static int
+trace_river (const WwMap *map, const int *upstream, int cell, GArray *nodes, GArray *courses)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  const WwMesh *mesh = terrain->mesh;
+  WwCourse course = { .id = terrain->cells.river[cell] };
+  int lake = find_feeding_lake (terrain, cell), below, next;
+  float width = 0, room = 0.4f * mesh->spacing;
+
+  g_array_set_size (nodes, 0);
+  for (;; cell = next) {
+    float size = terrain->cells.flow[cell] / (float) map->thresholds->river_flow;
+    float full = ww_clamp (powf (size, WIDTH_EXPONENT), 0.7f, WIDEST);
+
+    below = drawn_downstream (terrain, cell);
+    next = next_in_river (terrain, upstream, cell);
+
+    /* Rivers wind where they hardly fall. */
+    float fall =
+        below != WW_NONE ? terrain->cells.elevation[cell] - terrain->cells.elevation[below] : 0;
+
+    if (nodes->len == 0 && lake != WW_NONE) {
+      width = full;
+      add_node (nodes, mesh->sites[lake], width, 0, room, lake);
+    }
+    width = nodes->len == 0 ? SPRING_WIDTH : ww_lerp (width, full, 0.45f);
+    course.rank = ww_max (course.rank, size);
+    add_node (nodes, river_point (terrain, upstream, cell), width,
+              0.1f + 0.16f * ww_smoothstep (0.008f, 0, fall), room, cell);
+    if (below == WW_NONE || next == WW_NONE)
+      break;
+  }
+
+  if (below != WW_NONE)
+    add_node (nodes, river_point (terrain, upstream, below),
+              ww_terrain_is_land (terrain, below) ? width : 1.5f * width, 0, 0, below);
+  else if (mesh->on_frame[cell])
+    add_node (nodes, beyond_frame (mesh, mesh->sites[cell]), width, 0, 0, cell);
+
+  if (nodes->len >= 2) {
+    course.curve =
+        ww_curve_new ((WwNode *) nodes->data, (int) nodes->len, FALSE, MEANDER_PERSISTENCE);
+    g_array_append_val (courses, course);
+  }
+  return next;
+}
+
+GArray *
+ww_trace_rivers (const WwMap *map)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  g_autofree int *upstream = find_upstream (terrain);
+  g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (WwNode));
+  GArray *courses = new_courses ();
+
+  for (int source = 0; source < terrain->mesh->n_cells; source++)
+    if (terrain->cells.river[source] != WW_NONE && upstream[source] == WW_NONE)
+      for (int cell = source; cell != WW_NONE;)
+        cell = trace_river (map, upstream, cell, nodes, courses);
+  return courses;
+}
+
+GArray *
+ww_trace_roads (const WwMap *map)
+{
+  g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (WwNode));
+  GArray *courses = new_courses ();
+
+  for (int row = 0; row < ww_table_count (map->roads); row++) {
+    const WwRoad *road = ww_table_at (map->roads, row);
+    int count;
+    const WwPoint *points = ww_road_get_points (road, &count);
+
+    g_array_set_size (nodes, 0);
+    for (int i = 0; i < count; i++)
+      add_node (nodes, points[i], 1, road->kind == WW_ROAD_SEA_LANE ? 0 : 0.03f,
+                0.3f * ww_point_distance (points[i], points[MIN (i + 1, count - 1)]),
+                (int) ww_hash (road->entity.id, i));
+    if (count >= 2) {
+      WwCourse course = { road->entity.id,
+                          ww_curve_new ((WwNode *) nodes->data, count, FALSE, 0.3f),
+                          (float) road->kind };
+
+      g_array_append_val (courses, course);
+    }
+  }
+  return courses;
+}

@@ -1,0 +1,21 @@
+/* Rivers and roads as curves. */
+#pragma once
+
+#include "model/ww-map.h"
+#include "shapes/ww-curve.h"
+
+typedef struct {
+  int id;
+  WwCurve *curve;
+  float rank; /* a river's greatest flow, as a multiple of the least; a road's kind */
+} WwCourse;
+
+/* Each returns an array of WwCourse, which frees the curves with itself. */
+
+/* From source to mouth, and on into the water, where the coast cuts them off. A node's width is
+ * about 1 where a river first counts as one. */
+GArray *ww_trace_rivers (const WwMap *map);
+GArray *ww_trace_roads (const WwMap *map);
+
+/* The cells of every river, source first: a table from id to an array of int. */
+GHashTable *ww_list_river_cells (const WwTerrain *terrain);

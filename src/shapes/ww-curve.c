@@ -1,0 +1,223 @@
+#include "shapes/ww-curve.h"
+
+#include "base/ww-random.h"
+
+#define CHUNK 12    /* stretches that are skipped together */
+#define MAX_LEVEL 7 /* a stretch is cut into at most 2^7 pieces */
+#define PIECE_PIXELS 2.5f
+
+WwCurve *
+ww_curve_new (const WwNode *nodes, int count, gboolean closed, float persistence)
+{
+  WwCurve *curve = g_new (WwCurve, 1);
+
+  g_assert (count >= 2);
+  *curve = (WwCurve){ count,
+                      g_memdup2 (nodes, count * sizeof *nodes),
+                      closed,
+                      WW_RECT_EMPTY,
+                      persistence,
+                      g_new0 (float, count),
+                      g_new (WwRect, count / CHUNK + 1) };
+
+  for (int i = 0; i + 1 < count; i++) {
+    WwRect reach = ww_rect_grow (ww_rect_include (ww_rect_around (nodes[i].at, 0), nodes[i + 1].at),
+                                 nodes[i].room);
+
+    curve->along[i + 1] = curve->along[i] + ww_point_distance (nodes[i].at, nodes[i + 1].at);
+    curve->chunks[i / CHUNK] =
+        i % CHUNK == 0 ? reach : ww_rect_union (curve->chunks[i / CHUNK], reach);
+    curve->bounds = ww_rect_union (curve->bounds, reach);
+  }
+  return curve;
+}
+
+void
+ww_curve_free (WwCurve *curve)
+{
+  g_free (curve->nodes);
+  g_free (curve->along);
+  g_free (curve->chunks);
+  g_free (curve);
+}
+
+static WwPoint
+tangent_at (const WwCurve *curve, int i)
+{
+  int last = curve->n_nodes - 1;
+  int before = i > 0 ? i - 1 : curve->closed ? last - 1 : 0;
+  int after = i < last ? i + 1 : curve->closed ? 1 : last;
+
+  return ww_point_direction (curve->nodes[before].at, curve->nodes[after].at);
+}
+
+/* Each level adds a smooth bump between every two knots of the one before, and is zero at those.
+ * So the points of a coarse level lie on every finer one. */
+static void
+sum_wiggles (const WwNode *node, float persistence, int level, float *wiggle)
+{
+  int pieces = 1 << level;
+  float height = node->roughness;
+
+  memset (wiggle, 0, (pieces + 1) * sizeof *wiggle);
+  for (int bumps = 1; bumps < pieces && height > 0.001f; bumps *= 2) {
+    int span = pieces / bumps;
+
+    for (int bump = 0; bump < bumps; bump++) {
+      float lift = height * (2 * ww_hash_unit (node->key, bumps + bump) - 1);
+
+      for (int k = 1; k < span; k++)
+        wiggle[bump * span + k] +=
+            lift * ww_square (4 * (float) (k * (span - k)) / (float) (span * span));
+    }
+    height *= persistence;
+  }
+}
+
+static void
+flatten_stretch (const WwCurve *curve, int i, float pixel, GArray *vertices)
+{
+  const WwNode *from = &curve->nodes[i], *to = from + 1;
+  float length = ww_point_distance (from->at, to->at), wiggle[(1 << MAX_LEVEL) + 1];
+  int level = 0;
+
+  while (level < MAX_LEVEL && length > PIECE_PIXELS * pixel * (float) (1 << level))
+    level++;
+
+  int pieces = 1 << level;
+  guint first = vertices->len;
+
+  g_array_set_size (vertices, first + pieces);
+  g_array_index (vertices, WwVertex, first + pieces - 1) =
+      (WwVertex){ to->at, to->width, curve->along[i + 1] };
+  if (level == 0)
+    return;
+
+  WwPoint way = ww_point_direction (from->at, to->at), leaving = tangent_at (curve, i),
+          arriving = tangent_at (curve, i + 1);
+
+  sum_wiggles (from, curve->persistence, level, wiggle);
+  for (int k = 1; k < pieces; k++) {
+    /* A Hermite spline, as an offset from the straight way, eased so as to stay within the room. */
+    float u = (float) k / (float) pieces, early = u * (1 - u) * (1 - u), late = u * u * (u - 1);
+    float dx =
+        length * (early * (leaving.x - way.x) + late * (arriving.x - way.x) - wiggle[k] * way.y);
+    float dy =
+        length * (early * (leaving.y - way.y) + late * (arriving.y - way.y) + wiggle[k] * way.x);
+    float ease = from->room / sqrtf (from->room * from->room + dx * dx + dy * dy + 1e-12f);
+    WwPoint straight = ww_point_lerp (from->at, to->at, u);
+
+    g_array_index (vertices, WwVertex, first + k - 1) =
+        (WwVertex){ { straight.x + ease * dx, straight.y + ease * dy },
+                    ww_lerp (from->width, to->width, u),
+                    curve->along[i] + u * length };
+  }
+}
+
+void
+ww_curve_flatten (const WwCurve *curve, const WwSight *sight, GArray *vertices)
+{
+  int last = curve->n_nodes - 1;
+  int stride = ww_rect_overlaps (curve->bounds, sight->rect) ? CHUNK : last;
+  WwVertex start = { curve->nodes[0].at, curve->nodes[0].width, 0 };
+
+  g_array_append_val (vertices, start);
+  for (int first = 0; first < last; first += stride) {
+    int end = MIN (first + stride, last);
+    WwVertex shortcut = { curve->nodes[end].at, curve->nodes[end].width, curve->along[end] };
+
+    if (!ww_rect_overlaps (curve->chunks[first / CHUNK], sight->rect))
+      g_array_append_val (vertices, shortcut);
+    else
+      for (int i = first; i < end; i++)
+        flatten_stretch (curve, i, sight->pixel, vertices);
+  }
+}
+
+typedef void (*RunFunc) (const WwVertex *run, int count, float a, float b, WwPath *path);
+
+/* Calls @func for each unbroken run of vertices in the window. */
+static void
+add_runs (const WwCurve *curve, const WwSight *sight, RunFunc func, float a, float b, WwPath *path)
+{
+  if (!ww_rect_overlaps (curve->bounds, sight->rect))
+    return;
+
+  g_autoptr (GArray) array = g_array_new (FALSE, FALSE, sizeof (WwVertex));
+
+  ww_curve_flatten (curve, sight, array);
+
+  const WwVertex *vertices = (const WwVertex *) array->data;
+
+  for (int start = 0, end = 1; end <= (int) array->len; end++) {
+    if (end < (int) array->len &&
+        ww_rect_overlaps (
+            ww_rect_include (ww_rect_around (vertices[end - 1].at, 0), vertices[end].at),
+            sight->rect))
+      continue;
+    if (end - start >= 2)
+      func (vertices + start, end - start, a, b, path);
+    start = end;
+  }
+}
+
+static WwPoint
+point_along (const WwVertex *from, double along)
+{
+  return ww_point_lerp (
+      from->at, from[1].at,
+      ww_saturate ((float) (along - from->along) / ww_max (from[1].along - from->along, 1e-9f)));
+}
+
+/* Dashes are cut here, by distance from the curve's start, so that they match across tiles. */
+static void
+add_dashes (const WwVertex *run, int count, float dash, float gap, WwPath *path)
+{
+  double period = dash + gap;
+  int at = 0;
+
+  if (gap == 0) {
+    for (int i = 0; i < count; i++)
+      ww_path_add (path, run[i].at);
+    ww_path_end (path);
+    return;
+  }
+  for (gint64 n = (gint64) (run->along / period); (double) n * period < run[count - 1].along; n++) {
+    double start = (double) n * period;
+
+    if (start + dash < run->along)
+      continue;
+    while (at + 2 < count && run[at + 1].along <= start)
+      at++;
+    ww_path_add (path, point_along (run + at, start));
+    while (at + 2 < count && run[at + 1].along < start + dash)
+      ww_path_add (path, run[++at].at);
+    ww_path_add (path, point_along (run + at, start + dash));
+    ww_path_end (path);
+  }
+}
+
+void
+ww_curve_add_line (const WwCurve *curve, const WwSight *sight, float dash, float gap, WwPath *path)
+{
+  add_runs (curve, sight, add_dashes, dash, gap, path);
+}
+
+static void
+add_banks (const WwVertex *run, int count, float widening, float unused, WwPath *path)
+{
+  for (int k = 0; k < 2 * count; k++) {
+    int i = k < count ? k : 2 * count - 1 - k;
+    WwPoint way = ww_point_direction (run[MAX (i - 1, 0)].at, run[MIN (i + 1, count - 1)].at);
+    float half = (k < count ? 0.5f : -0.5f) * widening * run[i].width;
+
+    ww_path_add (path, (WwPoint){ run[i].at.x - half * way.y, run[i].at.y + half * way.x });
+  }
+  ww_path_end (path);
+}
+
+void
+ww_curve_add_ribbon (const WwCurve *curve, const WwSight *sight, float widening, WwPath *path)
+{
+  add_runs (curve, sight, add_banks, widening, 0, path);
+}

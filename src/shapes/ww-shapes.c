@@ -1,0 +1,157 @@
+#include "shapes/ww-shapes.h"
+
+typedef enum {
+  /* Outlines. */
+  COAST,
+  TERRITORY,
+  NATION_BORDERS,
+  PROVINCE_BORDERS,
+  ETHNIC_BORDERS,
+  /* Arrays. */
+  RIVERS,
+  ROADS,
+  BODY_SPINES,
+  RANGE_SPINES,
+  NATION_SPINES,
+  PROVINCE_SPINES,
+  ETHNIC_SPINES,
+  N_SHAPES,
+} Shape;
+
+#define READS(column) (1u << WW_COLUMN_##column)
+
+static const struct {
+  guint columns;   /* that it is made from, besides the landforms */
+  WwColumn column; /* that it shows, where one function makes several */
+} recipes[N_SHAPES] = {
+  [COAST] = { READS (ELEVATION), 0 },
+  [TERRITORY] = { READS (ZONE), 0 },
+  [NATION_BORDERS] = { READS (NATION), WW_COLUMN_NATION },
+  [PROVINCE_BORDERS] = { READS (PROVINCE), WW_COLUMN_PROVINCE },
+  [ETHNIC_BORDERS] = { READS (ETHNIC), WW_COLUMN_ETHNIC },
+  [RIVERS] = { READS (RIVER) | READS (FLOW) | READS (DOWNSTREAM) | READS (ELEVATION), 0 },
+  [BODY_SPINES] = { READS (BODY), WW_COLUMN_BODY },
+  [RANGE_SPINES] = { READS (RANGE), WW_COLUMN_RANGE },
+  [NATION_SPINES] = { READS (NATION), WW_COLUMN_NATION },
+  [PROVINCE_SPINES] = { READS (PROVINCE), WW_COLUMN_PROVINCE },
+  [ETHNIC_SPINES] = { READS (ETHNIC), WW_COLUMN_ETHNIC },
+};
+
+struct WwShapes {
+  WwMap *map;
+  gpointer made[N_SHAPES]; /* atomic; each is set once */
+};
+
+static gboolean
+still_holds (Shape shape, const WwMap *map, const WwMap *previous)
+{
+  const WwTerrain *now = ww_map_get_terrain (map), *then = ww_map_get_terrain (previous);
+
+  if (shape == ROADS)
+    return map->roads == previous->roads;
+  if (now == NULL || then == NULL || now->mesh != then->mesh ||
+      map->thresholds != previous->thresholds)
+    return FALSE;
+  for (WwColumn column = 0; column < WW_N_COLUMNS; column++)
+    if ((recipes[shape].columns | READS (LANDFORM)) & 1u << column &&
+        now->cells.all[column] != then->cells.all[column])
+      return FALSE;
+  return TRUE;
+}
+
+WwShapes *
+ww_shapes_new (const WwMap *map, WwShapes *previous)
+{
+  WwShapes *shapes = g_new0 (WwShapes, 1);
+
+  shapes->map = ww_map_ref (map);
+  for (Shape shape = 0; previous != NULL && shape < N_SHAPES; shape++) {
+    gpointer made = g_atomic_pointer_get (&previous->made[shape]);
+
+    if (made != NULL && still_holds (shape, map, previous->map))
+      shapes->made[shape] = shape < RIVERS ? (gpointer) ww_outlines_ref (made) : g_array_ref (made);
+  }
+  return shapes;
+}
+
+void
+ww_shapes_free (WwShapes *shapes)
+{
+  for (Shape shape = 0; shape < N_SHAPES; shape++) {
+    if (shapes->made[shape] != NULL && shape < RIVERS)
+      ww_outlines_unref (shapes->made[shape]);
+    else if (shapes->made[shape] != NULL)
+      g_array_unref (shapes->made[shape]);
+  }
+  ww_map_unref (shapes->map);
+  g_free (shapes);
+}
+
+static gpointer
+make (const WwMap *map, Shape shape)
+{
+  switch (shape) {
+  case COAST:
+    return ww_trace_coast (map);
+  case TERRITORY:
+    return ww_trace_territory (map);
+  case NATION_BORDERS:
+  case PROVINCE_BORDERS:
+  case ETHNIC_BORDERS:
+    return ww_trace_borders (map, ww_column_get_table (recipes[shape].column));
+  case RIVERS:
+    return ww_trace_rivers (map);
+  case ROADS:
+    return ww_trace_roads (map);
+  default:
+    return ww_find_spines (map, recipes[shape].column);
+  }
+}
+
+static gconstpointer
+get (WwShapes *shapes, Shape shape)
+{
+  if (g_once_init_enter (&shapes->made[shape]))
+    g_once_init_leave (&shapes->made[shape], make (shapes->map, shape));
+  return shapes->made[shape];
+}
+
+const WwOutlines *
+ww_shapes_get_coast (WwShapes *shapes)
+{
+  return get (shapes, COAST);
+}
+
+const WwOutlines *
+ww_shapes_get_borders (WwShapes *shapes, WwTableKind kind)
+{
+  return get (shapes, NATION_BORDERS + (kind - WW_TABLE_NATIONS));
+}
+
+const WwOutlines *
+ww_shapes_get_territory (WwShapes *shapes)
+{
+  return get (shapes, TERRITORY);
+}
+
+const GArray *
+ww_shapes_get_rivers (WwShapes *shapes)
+{
+  return get (shapes, RIVERS);
+}
+
+const GArray *
+ww_shapes_get_roads (WwShapes *shapes)
+{
+  return get (shapes, ROADS);
+}
+
+const GArray *
+ww_shapes_get_spines (WwShapes *shapes, WwColumn column)
+{
+  Shape shape = BODY_SPINES;
+
+  while (recipes[shape].column != column)
+    shape++;
+  return get (shapes, shape);
+}

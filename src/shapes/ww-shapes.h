@@ -1,0 +1,23 @@
+/* The shapes of one map, each made when it is first asked for. Any thread may ask.
+ * What the getters return belongs to the shapes. All but the roads need terrain. */
+#pragma once
+
+#include "shapes/ww-borders.h"
+#include "shapes/ww-courses.h"
+#include "shapes/ww-spines.h"
+
+typedef struct WwShapes WwShapes;
+
+/* Takes over from @previous, which may be NULL, whatever still holds for @map. */
+WwShapes *ww_shapes_new (const WwMap *map, WwShapes *previous);
+void ww_shapes_free (WwShapes *shapes);
+
+const WwOutlines *ww_shapes_get_coast (WwShapes *shapes);
+const WwOutlines *ww_shapes_get_borders (WwShapes *shapes, WwTableKind kind);
+const WwOutlines *ww_shapes_get_territory (WwShapes *shapes);
+const GArray *ww_shapes_get_rivers (WwShapes *shapes);
+const GArray *ww_shapes_get_roads (WwShapes *shapes);
+/* For the nation, province, ethnic, body or range column. */
+const GArray *ww_shapes_get_spines (WwShapes *shapes, WwColumn column);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwShapes, ww_shapes_free)

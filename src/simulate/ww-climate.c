@@ -1,0 +1,267 @@
+/* Air is marched across the map from each of four sides. It takes up water at sea, loses it by
+ * the kilometre over land and by the metre when it has to climb, and stays high for a while
+ * behind a range. The wind belts decide how much each of the four counts at a place. */
+#include "simulate/ww-climate.h"
+
+#include "base/ww-noise.h"
+#include "base/ww-parallel.h"
+
+#define EQUATOR_TEMPERATURE 27.5f /* °C */
+#define POLE_TEMPERATURE (-26.f)  /* °C */
+#define MEAN_TEMPERATURE 12.f     /* °C, which contrast and continents push away from */
+#define CONTINENTALITY 0.25f      /* added contrast, far from the sea */
+#define INLAND_REACH 400          /* km */
+#define LAPSE_RATE 0.0058f        /* °C per m */
+
+#define BELT_WANDER 7.f        /* degrees by which the belts stray from their latitudes */
+#define BELT_WAVELENGTH 1100.f /* km */
+#define CROSS_WIND_SHARE 0.1f  /* of each of the two winds that blow along the meridians */
+#define POLEWARD_DRIFT 0.4f    /* of the westerlies; the easterlies drift the other way */
+
+#define SEA_RECHARGE 260.f   /* km over which sea air makes up most of its shortfall */
+#define LAND_DRYING 2400.f   /* km over which it loses most of its water */
+#define CLIMB_DRYING 3200.f  /* m of climb that do the same */
+#define SHADOW_LENGTH 240.f  /* km */
+#define SHADOW_HEIGHT 1400.f /* m of barrier that cast a full shadow */
+#define UPSLOPE_RAIN 0.11f   /* more rain for each m/km of climb */
+#define MIXING 0.2f          /* between neighbouring streams of air, at each step */
+
+typedef enum {
+  EASTWARD,
+  WESTWARD,
+  DOWNWARD,
+  UPWARD,
+  N_WINDS
+} Wind;
+
+struct WwClimate {
+  WwRaster *temperature; /* at sea level */
+  WwRaster *precipitation;
+  WwRaster *rain_shadow;
+};
+
+typedef struct {
+  float humidity; /* 0 to 1 */
+  float altitude; /* m */
+} Air;
+
+typedef struct {
+  const WwMap *map;
+  const WwSurvey *survey;
+  WwRaster *rain[N_WINDS];
+  WwRaster *shadow[N_WINDS];
+  WwRaster *inland;
+  WwClimate *climate;
+} Model;
+
+static float
+latitude_at (const WwMap *map, float y)
+{
+  return ww_lerp ((float) map->settings->latitude_north, (float) map->settings->latitude_south,
+                  y / (float) map->info->height);
+}
+
+/* 1 among the westerlies; 0 among the trades and the polar easterlies. */
+static float
+westerly_share (float latitude)
+{
+  return ww_smoothstep (23, 36, fabsf (latitude)) * ww_smoothstep (70, 58, fabsf (latitude));
+}
+
+/* Which way along y the nearer pole lies; it fades out at the equator. */
+static float
+poleward (const WwMap *map, float latitude)
+{
+  float north = map->settings->latitude_north >= map->settings->latitude_south ? -1 : 1;
+
+  return north * ww_clamp (latitude / 6, -1, 1);
+}
+
+static float
+wandering_latitude (const WwMap *map, guint32 seed, float km, WwPoint p)
+{
+  float scale = km / BELT_WAVELENGTH;
+
+  return latitude_at (map, p.y) +
+         BELT_WANDER * ww_noise_fbm (seed, p.x * scale, p.y * scale, 2, 0.45f);
+}
+
+WwPoint
+ww_climate_wind (const WwMap *map, WwPoint p)
+{
+  float km = ww_reference_km (ww_map_get_terrain (map)->mesh);
+  float latitude = wandering_latitude (map, ww_map_noise_seed (map, "belts"), km, p);
+  float eastward = 2 * westerly_share (latitude) - 1;
+
+  return (WwPoint){ eastward, eastward * POLEWARD_DRIFT * poleward (map, latitude) };
+}
+
+static Air
+mix_air (Air a, Air b, float t)
+{
+  return (Air){ ww_lerp (a.humidity, b.humidity, t), ww_lerp (a.altitude, b.altitude, t) };
+}
+
+/* Carries @air one step of @km onto the ground at @index. */
+static void
+cross (const Model *model, Wind wind, int index, float km, Air *air)
+{
+  float height = model->survey->height->values[index], land = model->survey->land->values[index];
+  float climb = ww_max (height - air->altitude, 0);
+
+  air->altitude = height + ww_max (air->altitude - height, 0) / (1 + km / SHADOW_LENGTH);
+  air->humidity += (1 - land) * (1 - air->humidity) * ww_min (km / SEA_RECHARGE, 1);
+
+  float shadow = ww_saturate ((air->altitude - height) / SHADOW_HEIGHT);
+
+  model->shadow[wind]->values[index] = shadow;
+  model->rain[wind]->values[index] =
+      air->humidity * (1 + ww_min (UPSLOPE_RAIN * climb / km, 4)) * (1 - 0.8f * shadow);
+  air->humidity /= 1 + land * km / LAND_DRYING + climb / CLIMB_DRYING;
+}
+
+static void
+blow (int begin, int end, gpointer data)
+{
+  const Model *model = data;
+  const WwRaster *ground = model->survey->height;
+
+  for (Wind wind = begin; wind < (Wind) end; wind++) {
+    gboolean zonal = wind == EASTWARD || wind == WESTWARD,
+             back = wind == WESTWARD || wind == UPWARD;
+    int steps = zonal ? ground->columns : ground->rows,
+        lanes = zonal ? ground->rows : ground->columns;
+    g_autofree Air *streams = g_new0 (Air, (gsize) 2 * lanes);
+    g_autofree float *drift = g_new0 (float, lanes);
+
+    for (int lane = 0; lane < lanes; lane++) {
+      streams[lane].humidity = 1;
+      if (zonal)
+        drift[lane] = (back ? -POLEWARD_DRIFT : POLEWARD_DRIFT) *
+                      poleward (model->map, latitude_at (model->map, (float) lane * ground->step));
+    }
+    for (int step = 0; step < steps; step++) {
+      const Air *before = step % 2 ? streams + lanes : streams;
+      Air *after = step % 2 ? streams : streams + lanes;
+      int along = back ? steps - 1 - step : step;
+
+      for (int lane = 0; lane < lanes; lane++) {
+        Air low = before[MAX (lane - 1, 0)], high = before[MIN (lane + 1, lanes - 1)];
+
+        after[lane] =
+            mix_air (mix_air (before[lane], drift[lane] > 0 ? low : high, fabsf (drift[lane])),
+                     mix_air (low, high, 0.5f), MIXING);
+        cross (model, wind, zonal ? lane * ground->columns + along : along * ground->columns + lane,
+               ground->step * model->survey->km, &after[lane]);
+      }
+    }
+  }
+}
+
+/* Rain in mm from saturated air: much where air rises, at the equator and the polar front, and
+ * little where it sinks, in the subtropics, unless the trades bring it straight off the sea
+ * or a monsoon breaks the belt. */
+static float
+belt_rain (float latitude, float trade_humidity, float monsoon)
+{
+  float sinking = ww_bell (latitude, 25, 7.5f) *
+                  (1 - 0.75f * ww_max (ww_smoothstep (0.68f, 0.98f, trade_humidity), monsoon));
+
+  return (1450 + 1500 * ww_bell (latitude, 0, 12)) * (1 - 0.82f * sinking) *
+         (1 - 0.72f * ww_smoothstep (48, 80, latitude));
+}
+
+static float
+blend_winds (WwRaster *const *fields, int index, float westerly)
+{
+  return (1 - 2 * CROSS_WIND_SHARE) *
+             ww_lerp (fields[WESTWARD]->values[index], fields[EASTWARD]->values[index], westerly) +
+         CROSS_WIND_SHARE * (fields[DOWNWARD]->values[index] + fields[UPWARD]->values[index]);
+}
+
+static void
+combine (int begin, int end, gpointer data)
+{
+  const Model *model = data;
+  const WwSettings *settings = model->map->settings;
+  guint32 belts = ww_map_noise_seed (model->map, "belts"),
+          showers = ww_map_noise_seed (model->map, "showers");
+  float km = model->survey->km;
+
+  for (int i = begin; i < end; i++) {
+    WwPoint p = ww_raster_position (model->inland, i);
+    float latitude = ww_min (fabsf (wandering_latitude (model->map, belts, km, p)), 90);
+    float westerly = westerly_share (latitude);
+    float patches = ww_noise_fbm (showers, p.x * km / 520, p.y * km / 520, 3, 0.55f);
+    float monsoon =
+        ww_smoothstep (-0.15f, 0.5f, ww_noise (~showers, p.x * km / 1500, p.y * km / 1500));
+    float warmth =
+        ww_lerp (POLE_TEMPERATURE, EQUATOR_TEMPERATURE, ww_cos (latitude * (WW_TAU / 360))) -
+        MEAN_TEMPERATURE;
+    float rain = blend_winds (model->rain, i, westerly) *
+                 belt_rain (latitude, model->rain[WESTWARD]->values[i], monsoon) *
+                 (1 + 0.55f * patches);
+
+    model->climate->temperature->values[i] = MEAN_TEMPERATURE +
+                                             (float) settings->temperature_offset +
+                                             warmth * (float) settings->temperature_contrast *
+                                                 (1 + CONTINENTALITY * model->inland->values[i]) -
+                                             2 * patches;
+    model->climate->precipitation->values[i] = ww_max (
+        rain * (float) settings->precipitation_scale + (float) settings->precipitation_offset, 0);
+    model->climate->rain_shadow->values[i] = blend_winds (model->shadow, i, westerly);
+  }
+}
+
+WwClimate *
+ww_climate_new (const WwMap *map, const WwSurvey *survey)
+{
+  WwClimate *climate = g_new (WwClimate, 1);
+  g_autoptr (WwRaster) inland = ww_raster_copy (survey->land);
+  Model model = { .map = map, .survey = survey, .inland = inland, .climate = climate };
+
+  climate->temperature = ww_raster_new_like (inland);
+  climate->precipitation = ww_raster_new_like (inland);
+  climate->rain_shadow = ww_raster_new_like (inland);
+  for (Wind wind = 0; wind < N_WINDS; wind++) {
+    model.rain[wind] = ww_raster_new_like (inland);
+    model.shadow[wind] = ww_raster_new_like (inland);
+  }
+
+  ww_raster_blur (inland, ww_survey_blur_radius (survey, INLAND_REACH));
+  ww_parallel_for (N_WINDS, 1, blow, &model);
+  ww_parallel_for (ww_raster_count (inland), 4096, combine, &model);
+  ww_raster_blur (climate->precipitation, 1);
+
+  for (Wind wind = 0; wind < N_WINDS; wind++) {
+    g_free (model.rain[wind]);
+    g_free (model.shadow[wind]);
+  }
+  return climate;
+}
+
+void
+ww_climate_free (WwClimate *climate)
+{
+  g_free (climate->temperature);
+  g_free (climate->precipitation);
+  g_free (climate->rain_shadow);
+  g_free (climate);
+}
+
+WwWeather
+ww_climate_at (const WwClimate *climate, const WwMap *map, int cell)
+{
+  const WwTerrain *terrain = map->ground.terrain;
+  WwPoint site = terrain->mesh->sites[cell];
+  float height = ww_terrain_is_sea (terrain, cell)
+                     ? 0
+                     : ww_elevation_to_metres (terrain->cells.elevation[cell],
+                                               (float) map->thresholds->sea_level);
+
+  return (WwWeather){
+    .temperature = ww_raster_sample (climate->temperature, site) - LAPSE_RATE * ww_max (height, 0),
+    .precipitation = ww_max (ww_raster_sample (climate->precipitation, site), 0),
+    .rain_shadow = ww_saturate (ww_raster_sample (climate->rain_shadow, site)),
+  };
+}

@@ -1,0 +1,29 @@
+/* Temperature, wind and rain. */
+#pragma once
+
+#include "simulate/ww-survey.h"
+
+typedef struct WwClimate WwClimate;
+
+typedef struct {
+  float temperature;   /* °C */
+  float precipitation; /* mm a year */
+  float rain_shadow;   /* 0 to 1 */
+} WwWeather;
+
+/* The climate that @map's settings give over the land in @survey. */
+WwClimate *ww_climate_new (const WwMap *map, const WwSurvey *survey);
+void ww_climate_free (WwClimate *climate);
+WwWeather ww_climate_at (const WwClimate *climate, const WwMap *map, int cell);
+
+/* The prevailing wind at @p: where it blows to, with a length of up to about 1. */
+WwPoint ww_climate_wind (const WwMap *map, WwPoint p);
+
+/* The water, in mm a year, that warmth could take from the ground. */
+static inline float
+ww_evaporation (float temperature)
+{
+  return 330 + 42 * ww_max (temperature, 0);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwClimate, ww_climate_free)

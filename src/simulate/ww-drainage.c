@@ -1,0 +1,314 @@
+#include "simulate/ww-drainage.h"
+
+#include "geometry/ww-search.h"
+#include "simulate/ww-climate.h"
+#include "simulate/ww-flood.h"
+
+#define N_LAKES 12
+#define LAKE_DEPTH 0.002f /* elevation; shallower water is marsh that silts up */
+#define LEAST_LAKE 500.f  /* km² */
+#define SILT_DEPTH 0.003f /* elevation by which painted land may be raised to drain */
+#define OUTLET_FALL 2e-5f /* elevation from one cell of a carved outlet to the next */
+#define MM_KM2_TO_M3S 3.17e-5f
+
+static gboolean
+is_painted_land (const WwTerrain *terrain, int cell)
+{
+  int paint = terrain->cells.painted_landform[cell];
+
+  return paint != WW_UNPAINTED && !ww_landform_is_water (paint);
+}
+
+/* The level at which water reaches each cell: the sea's, a closed lake's, or the ground's. */
+static float *
+find_surface (const WwMap *map, const guint8 *open)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  const WwCells *cells = &terrain->cells;
+  float *surface = g_new (float, terrain->mesh->n_cells);
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
+    int outlet = cell;
+
+    while (!open[cell] && ww_terrain_is_lake (terrain, outlet) &&
+           cells->downstream[outlet] != WW_NONE)
+      outlet = cells->downstream[outlet];
+    surface[cell] = ww_max (cells->elevation[cell], cells->elevation[outlet]);
+    if (ww_terrain_is_sea (terrain, outlet))
+      surface[cell] = ww_max (surface[cell], (float) map->thresholds->sea_level);
+  }
+  return surface;
+}
+
+/* Carries an outlet on beyond the open cells, along the course that the water already takes. */
+static void
+carve_onward (const WwTerrain *terrain, float *elevation, const float *surface, int cell,
+              float limit)
+{
+  const int *downstream = terrain->cells.downstream;
+  int end = cell;
+
+  while (ww_terrain_is_land (terrain, end) && downstream[end] != WW_NONE)
+    end = downstream[end];
+
+  float floor =
+      ww_terrain_is_land (terrain, end) && terrain->mesh->on_frame[end] ? 0 : surface[end];
+
+  for (; cell != WW_NONE && ww_terrain_is_land (terrain, cell) &&
+         elevation[cell] > ww_max (limit, floor);
+       cell = downstream[cell]) {
+    elevation[cell] = ww_max (limit, floor);
+    limit -= OUTLET_FALL;
+  }
+}
+
+/* Lowers the way out of every hollow that would drown painted land. TRUE if there was one. */
+static gboolean
+carve_outlets (WwMap *map, const guint8 *open, const WwFlood *flood, const float *surface)
+{
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
+  g_autofree guint8 *draining = g_new0 (guint8, terrain->mesh->n_cells);
+  gboolean carved = FALSE;
+
+  for (int i = flood->count - 1; i >= 0; i--) {
+    int cell = flood->order[i], spill = flood->spill[cell];
+
+    draining[cell] |=
+        is_painted_land (terrain, cell) && flood->level[cell] - elevation[cell] > SILT_DEPTH;
+    if (!draining[cell] || spill == WW_NONE)
+      continue;
+
+    float limit = ww_max (elevation[cell] - OUTLET_FALL, (float) map->thresholds->sea_level);
+
+    carved = TRUE;
+    if (!open[spill]) {
+      carve_onward (terrain, elevation, surface, spill, limit);
+    } else if (flood->level[spill] > limit) {
+      draining[spill] = TRUE;
+      elevation[spill] = ww_min (elevation[spill], limit);
+    }
+  }
+  return carved;
+}
+
+static WwFlood *
+flood_land (WwMap *map, const guint8 *open)
+{
+  const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
+  guint32 seed = ww_map_noise_seed (map, "flats");
+  g_autofree float *surface = find_surface (map, open);
+  WwFlood *flood = ww_flood_new (mesh, surface, open, seed);
+
+  if (carve_outlets (map, open, flood, surface)) {
+    g_autofree float *carved = find_surface (map, open);
+
+    ww_flood_free (flood);
+    flood = ww_flood_new (mesh, carved, open, seed);
+  }
+  return flood;
+}
+
+static WwPieces *
+find_hollows (const WwTerrain *terrain, const WwFlood *flood)
+{
+  g_autofree int *labels = g_new (int, terrain->mesh->n_cells);
+
+  memset (labels, 0xff, terrain->mesh->n_cells * sizeof *labels);
+  for (int i = 0; i < flood->count; i++) {
+    int cell = flood->order[i];
+
+    if (flood->level[cell] - terrain->cells.elevation[cell] > LAKE_DEPTH &&
+        !is_painted_land (terrain, cell) && ww_terrain_find_sea_beside (terrain, cell) == WW_NONE)
+      labels[cell] = 0;
+  }
+  return ww_pieces_find (terrain->mesh, labels);
+}
+
+static void
+choose_lake_area (WwMap *map, const WwPieces *hollows)
+{
+  WwThresholds *thresholds = ww_map_edit_part (map, WW_PART_THRESHOLDS);
+  g_auto (WwHeap) largest = { 0 };
+  float key = 0;
+  int hollow;
+
+  for (hollow = 0; hollow < hollows->count; hollow++)
+    ww_heap_push (&largest, -hollows->pieces[hollow].area, hollow);
+  for (int rank = 0; rank < N_LAKES; rank++)
+    if (!ww_heap_pop (&largest, &key, &hollow))
+      key = 0;
+  thresholds->lake_area =
+      ww_max (-key, LEAST_LAKE / ww_square (ww_reference_km (ww_map_get_terrain (map)->mesh)));
+}
+
+static void
+fill_hollows (WwMap *map, const WwFlood *flood, const WwPieces *hollows)
+{
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
+  guint8 *landform = ww_map_edit_column (map, WW_COLUMN_LANDFORM);
+  g_autofree guint8 *was_lake = g_new0 (guint8, hollows->count + 1);
+
+  /* A lake that a stroke makes smaller does not silt up for that. */
+  for (int i = 0; i < flood->count; i++)
+    if (landform[flood->order[i]] == WW_LANDFORM_LAKE &&
+        hollows->of_cell[flood->order[i]] != WW_NONE)
+      was_lake[hollows->of_cell[flood->order[i]]] = TRUE;
+
+  for (int i = 0; i < flood->count; i++) {
+    int cell = flood->order[i], hollow = hollows->of_cell[cell];
+
+    if (terrain->cells.painted_landform[cell] == WW_LANDFORM_LAKE ||
+        (hollow != WW_NONE &&
+         (was_lake[hollow] || hollows->pieces[hollow].area >= map->thresholds->lake_area))) {
+      landform[cell] = WW_LANDFORM_LAKE;
+    } else {
+      elevation[cell] = ww_min (flood->level[cell], 1);
+      if (landform[cell] == WW_LANDFORM_LAKE)
+        landform[cell] = WW_LANDFORM_PLAIN;
+    }
+  }
+}
+
+static gboolean
+is_unchanged (const WwTerrain *now, const WwTerrain *before, int cell)
+{
+  return now->cells.elevation[cell] == before->cells.elevation[cell] &&
+         ww_terrain_is_land (now, cell) == ww_terrain_is_land (before, cell);
+}
+
+static gboolean
+keeps_course (const WwTerrain *now, const WwTerrain *before, const WwFlood *flood, int cell)
+{
+  int course = before->cells.downstream[cell];
+
+  if (course == WW_NONE || flood->level[course] >= flood->level[cell] ||
+      !is_unchanged (now, before, cell))
+    return FALSE;
+  WW_FOR_EACH_SIDE (side, now->mesh, cell)
+    if (!is_unchanged (now, before, side->cell))
+      return FALSE;
+  return TRUE;
+}
+
+void
+ww_drain (WwMap *map, const guint8 *open, const WwTerrain *before)
+{
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  g_autoptr (WwFlood) flood = flood_land (map, open);
+  g_autoptr (WwPieces) hollows = find_hollows (terrain, flood);
+  int *downstream = ww_map_edit_column (map, WW_COLUMN_DOWNSTREAM);
+
+  if (before == NULL)
+    choose_lake_area (map, hollows);
+  fill_hollows (map, flood, hollows);
+
+  for (int i = 0; i < flood->count; i++) {
+    int cell = flood->order[i];
+
+    if (before != NULL && keeps_course (terrain, before, flood, cell))
+      downstream[cell] = before->cells.downstream[cell];
+    else
+      downstream[cell] = ww_flood_steepest (flood, terrain->mesh, cell);
+  }
+}
+
+void
+ww_mark_upstream (const WwTerrain *terrain, guint8 *marked)
+{
+  const WwMesh *mesh = terrain->mesh;
+  const int *downstream = terrain->cells.downstream;
+  g_autofree int *queue = g_new (int, mesh->n_cells);
+  g_autofree int *first_feeder = g_new (int, mesh->n_cells);
+  g_autofree int *next_feeder = g_new (int, mesh->n_cells);
+  int length = 0;
+
+  /* Imported worlds have cells that drain to one that is no neighbour, so the sides will not do. */
+  memset (first_feeder, 0xff, mesh->n_cells * sizeof *first_feeder);
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
+    if (marked[cell])
+      queue[length++] = cell;
+    if (downstream[cell] != WW_NONE) {
+      next_feeder[cell] = first_feeder[downstream[cell]];
+      first_feeder[downstream[cell]] = cell;
+    }
+  }
+
+  for (int i = 0; i < length; i++) {
+    int cell = queue[i];
+
+    for (int feeder = first_feeder[cell]; feeder != WW_NONE; feeder = next_feeder[feeder]) {
+      if (!marked[feeder]) {
+        marked[feeder] = TRUE;
+        queue[length++] = feeder;
+      }
+    }
+    if (!ww_terrain_is_lake (terrain, cell))
+      continue;
+    WW_FOR_EACH_SIDE (side, mesh, cell) {
+      if (!marked[side->cell] && ww_terrain_is_lake (terrain, side->cell) &&
+          downstream[side->cell] != WW_NONE) {
+        marked[side->cell] = TRUE;
+        queue[length++] = side->cell;
+      }
+    }
+  }
+}
+
+void
+ww_mark_downstream (const WwTerrain *terrain, guint8 *marked)
+{
+  const int *downstream = terrain->cells.downstream;
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    if (marked[cell])
+      for (int below = downstream[cell]; below != WW_NONE && !marked[below];
+           below = downstream[below])
+        marked[below] = TRUE;
+}
+
+/* The share that runs off follows a curve of Budyko's kind: next to none where the air could take
+ * far more than falls, and nearly all where it is the other way round. */
+float
+ww_runoff (const WwMap *map, int cell)
+{
+  const WwTerrain *terrain = map->ground.terrain;
+  float rain = terrain->cells.precipitation[cell];
+  float share = rain / (rain + ww_evaporation (terrain->cells.temperature[cell]));
+
+  return rain * share * terrain->mesh->areas[cell] * ww_square ((float) map->info->scale) *
+         MM_KM2_TO_M3S;
+}
+
+void
+ww_accumulate_flow (WwMap *map, const guint8 *marked)
+{
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  float *flow = ww_map_edit_column (map, WW_COLUMN_FLOW);
+  const int *downstream = terrain->cells.downstream;
+  int count = terrain->mesh->n_cells;
+  g_autofree int *feeders_left = g_new0 (int, count);
+
+  for (int cell = 0; cell < count; cell++) {
+    if (marked[cell])
+      flow[cell] = ww_terrain_is_sea (terrain, cell)
+                       ? 0
+                       : ww_runoff (map, cell) / (float) map->thresholds->flow_unit +
+                             terrain->cells.spring[cell] * (float) map->thresholds->river_flow;
+    if (downstream[cell] != WW_NONE)
+      feeders_left[downstream[cell]]++;
+  }
+
+  for (int start = 0; start < count; start++) {
+    for (int cell = start; feeders_left[cell] == 0 && downstream[cell] != WW_NONE;
+         cell = downstream[cell]) {
+      int below = downstream[cell];
+
+      feeders_left[cell] = -1;
+      feeders_left[below]--;
+      if (marked[below] && !ww_terrain_is_sea (terrain, below))
+        flow[below] += flow[cell];
+    }
+  }
+}

@@ -1,0 +1,76 @@
+/* Each round solves the stream-power law implicitly, from the sea upwards (Braun and Willett):
+ *
+ *     h = uplifted − reach · slope,   reach = strength · √catchment
+ *
+ * Starting every round from the uplifted surface stands for uplift that keeps pace with erosion.
+ * Ridges stay, and the rounds only let the streams compete for their catchments. */
+#include "simulate/ww-erosion.h"
+
+#include "base/ww-parallel.h"
+#include "simulate/ww-flood.h"
+#include "simulate/ww-survey.h"
+
+#define VALLEY_SLOPE 1.5e-5f /* elevation per km: the least that a valley floor falls */
+
+typedef struct {
+  const WwMesh *mesh;
+  const WwFlood *flood;
+  const guint8 *open;
+  int *receiver;
+  float *catchment;
+} Routing;
+
+static void
+route (int begin, int end, gpointer data)
+{
+  const Routing *job = data;
+  float km2 = ww_square (ww_reference_km (job->mesh));
+
+  for (int cell = begin; cell < end; cell++) {
+    job->catchment[cell] = job->mesh->areas[cell] * km2;
+    if (job->open[cell])
+      job->receiver[cell] = ww_flood_steepest (job->flood, job->mesh, cell);
+  }
+}
+
+void
+ww_erode (const WwMesh *mesh, float *elevation, const WwErosion *erosion)
+{
+  int count = mesh->n_cells;
+  float km = ww_reference_km (mesh);
+  g_autofree float *uplifted = g_memdup2 (elevation, count * sizeof *elevation);
+  g_autofree float *surface = g_new (float, count);
+  g_autofree float *catchment = g_new (float, count);
+  g_autofree int *receiver = g_new (int, count);
+  g_autofree guint8 *open = g_new0 (guint8, count);
+
+  for (int cell = 0; cell < count; cell++) {
+    open[cell] = elevation[cell] >= erosion->base_level && erosion->erodibility[cell] > 0;
+    surface[cell] = ww_max (elevation[cell], erosion->base_level);
+  }
+
+  for (int round = 0; round < erosion->rounds; round++) {
+    g_autoptr (WwFlood) flood = ww_flood_new (mesh, surface, open, erosion->seed);
+
+    ww_parallel_for (count, 8192, route, &(Routing){ mesh, flood, open, receiver, catchment });
+    for (int i = flood->count - 1; i >= 0; i--)
+      if (receiver[flood->order[i]] != WW_NONE)
+        catchment[receiver[flood->order[i]]] += catchment[flood->order[i]];
+
+    for (int i = 0; i < flood->count; i++) {
+      int cell = flood->order[i], below = receiver[cell];
+
+      if (below == WW_NONE)
+        continue;
+
+      float distance =
+          ww_max (ww_point_distance (mesh->sites[cell], mesh->sites[below]) * km, 0.01f);
+      float reach = erosion->strength * erosion->erodibility[cell] *
+                    sqrtf (ww_min (catchment[cell], erosion->largest_catchment));
+      float graded = ww_lerp (uplifted[cell], surface[below], reach / (reach + distance));
+
+      surface[cell] = ww_min (ww_max (graded, surface[below] + VALLEY_SLOPE * distance), 1);
+      elevation[cell] = surface[cell];
+    }
+  }
+}

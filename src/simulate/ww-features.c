@@ -1,0 +1,191 @@
+#include "simulate/ww-features.h"
+
+#include "geometry/ww-search.h"
+#include "simulate/ww-identity.h"
+#include "simulate/ww-survey.h"
+
+#define LEAST_ISLAND 2500.f     /* km², to have a name */
+#define LARGEST_ISLAND 300000.f /* km²; more is a continent */
+#define LEAST_RANGE 5000.f      /* km² */
+#define LEAST_SEA_RADIUS 70.f   /* km of open water */
+#define SEA_SPACING 650.f       /* km, besides the open water around both */
+#define MAX_SEAS 12
+#define TERRITORIAL_REACH 60.f /* km; wider than on Earth, so that it shows on a whole map */
+
+/* Identifies the pieces of @labels whose area in km² is within bounds. */
+static void
+identify_pieces (WwMap *map, WwColumn column, WwFeatureKind kind, const int *labels, float least,
+                 float most, const guint8 *changed)
+{
+  const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
+  g_autoptr (WwPieces) pieces = ww_pieces_find (mesh, labels);
+  float km2 = ww_square (ww_reference_km (mesh));
+
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
+    int piece = pieces->of_cell[cell];
+
+    if (piece != WW_NONE &&
+        (pieces->pieces[piece].area * km2 < least || pieces->pieces[piece].area * km2 > most))
+      pieces->of_cell[cell] = WW_NONE;
+  }
+  ww_identify (map, column, kind, pieces->of_cell, pieces->count, changed);
+}
+
+static float
+cost_over_sea (int from, const WwSide *side, int owner, gpointer terrain)
+{
+  return ww_terrain_is_sea (terrain, side->cell) ? side->distance : WW_IMPASSABLE;
+}
+
+static float
+cost_over_nameless_sea (int from, const WwSide *side, int owner, gpointer data)
+{
+  const WwTerrain *terrain = data;
+
+  return terrain->cells.body[side->cell] == WW_NONE ? cost_over_sea (from, side, owner, data)
+                                                    : WW_IMPASSABLE;
+}
+
+static void
+extend_seas (WwMap *map, const guint8 *changed)
+{
+  WwTerrain *terrain = ww_map_edit_terrain (map);
+  g_autoptr (WwSearch) search = ww_search_new (terrain->mesh);
+  int *body = ww_map_edit_column (map, WW_COLUMN_BODY);
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
+    const WwFeature *feature = changed[cell] ? ww_table_find (map->features, body[cell]) : NULL;
+
+    if (feature == NULL || feature->kind != WW_FEATURE_SEA)
+      continue;
+    if (ww_terrain_is_sea (terrain, cell))
+      ww_search_add_source (search, cell, body[cell], 0);
+    else
+      body[cell] = WW_NONE;
+  }
+  ww_search_spread (search, WW_IMPASSABLE, cost_over_nameless_sea, terrain);
+  for (int i = 0; i < search->n_reached; i++)
+    body[search->reached[i]] = search->owner[search->reached[i]];
+}
+
+void
+ww_features_update_bodies (WwMap *map, const guint8 *changed)
+{
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  g_autofree int *labels = ww_terrain_label_land (terrain);
+
+  identify_pieces (map, WW_COLUMN_BODY, WW_FEATURE_ISLAND, labels, LEAST_ISLAND, LARGEST_ISLAND,
+                   changed);
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    labels[cell] = ww_terrain_is_lake (terrain, cell) ? 0 : WW_NONE;
+  identify_pieces (map, WW_COLUMN_BODY, WW_FEATURE_LAKE, labels, 0, G_MAXFLOAT, changed);
+  extend_seas (map, changed);
+}
+
+void
+ww_features_update_ranges (WwMap *map, const guint8 *changed)
+{
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  g_autofree int *labels = g_new (int, terrain->mesh->n_cells);
+
+  memset (labels, 0xff, terrain->mesh->n_cells * sizeof *labels);
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
+    if (terrain->cells.landform[cell] != WW_LANDFORM_MOUNTAIN)
+      continue;
+    /* A narrow valley does not cut a range in two. */
+    labels[cell] = 0;
+    WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
+      if (terrain->cells.landform[side->cell] == WW_LANDFORM_VALLEY)
+        labels[side->cell] = 0;
+  }
+  identify_pieces (map, WW_COLUMN_RANGE, WW_FEATURE_RANGE, labels, LEAST_RANGE, G_MAXFLOAT,
+                   changed);
+}
+
+/* Distances over the sea from its shores. */
+static WwSearch *
+search_from_shore (const WwTerrain *terrain, float limit)
+{
+  WwSearch *search = ww_search_new (terrain->mesh);
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    if (!ww_terrain_is_sea (terrain, cell) && ww_terrain_find_sea_beside (terrain, cell) != WW_NONE)
+      ww_search_add_source (search, cell, 0, 0);
+  ww_search_spread (search, limit, cost_over_sea, (gpointer) terrain);
+  return search;
+}
+
+void
+ww_features_divide_seas (WwMap *map)
+{
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  const WwMesh *mesh = terrain->mesh;
+  g_autoptr (WwSearch) search = search_from_shore (terrain, WW_IMPASSABLE);
+  g_autofree float *room = g_new0 (float, mesh->n_cells);
+  g_autofree guint8 *all = g_new (guint8, mesh->n_cells);
+  float km = ww_reference_km (mesh);
+  int count = 0;
+
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
+    WwPoint site = mesh->sites[cell];
+
+    if (ww_terrain_is_sea (terrain, cell))
+      room[cell] = ww_min (search->cost[cell], ww_min (ww_min (site.x, mesh->width - site.x),
+                                                       ww_min (site.y, mesh->height - site.y)));
+  }
+
+  ww_search_reset (search);
+  for (; count < MAX_SEAS; count++) {
+    int heart = 0;
+
+    for (int cell = 1; cell < mesh->n_cells; cell++)
+      if (room[cell] > room[heart])
+        heart = cell;
+    if (room[heart] * km < LEAST_SEA_RADIUS)
+      break;
+
+    float reach = ww_square (room[heart] + SEA_SPACING / km);
+
+    ww_search_add_source (search, heart, count, 0);
+    for (int cell = 0; cell < mesh->n_cells; cell++)
+      if (ww_point_distance_squared (mesh->sites[cell], mesh->sites[heart]) < reach)
+        room[cell] = 0;
+  }
+  ww_search_spread (search, WW_IMPASSABLE, cost_over_sea, (gpointer) terrain);
+  memset (all, TRUE, mesh->n_cells);
+  ww_identify (map, WW_COLUMN_BODY, WW_FEATURE_SEA, search->owner, count, all);
+}
+
+void
+ww_features_update_zones (WwMap *map, const guint8 *changed)
+{
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  const WwMesh *mesh = terrain->mesh;
+  float reach = TERRITORIAL_REACH / ww_reference_km (mesh) + mesh->spacing / 2;
+  g_autoptr (WwSearch) shore = search_from_shore (terrain, reach);
+  g_autoptr (WwSearch) affected = ww_search_new (mesh);
+  guint8 *zone = ww_map_edit_column (map, WW_COLUMN_ZONE);
+
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
+    gboolean at_rim = FALSE;
+
+    if (!changed[cell])
+      continue;
+    WW_FOR_EACH_SIDE (side, mesh, cell)
+      at_rim |= !changed[side->cell];
+    if (at_rim)
+      ww_search_add_source (affected, cell, 0, 0);
+  }
+  /* An imported world's zones are not drawn by distance, so they stay where they can. */
+  if (map->info->origin != WW_ORIGIN_IMPORTED)
+    ww_search_spread (affected, reach, cost_over_sea, (gpointer) terrain);
+
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
+    if (!changed[cell] && affected->owner[cell] == WW_NONE)
+      continue;
+    if (ww_terrain_is_sea (terrain, cell))
+      zone[cell] = shore->owner[cell] != WW_NONE ? WW_ZONE_TERRITORIAL : WW_ZONE_INTERNATIONAL;
+    else
+      zone[cell] = ww_terrain_is_lake (terrain, cell) ? WW_ZONE_INTERNAL : WW_ZONE_LAND;
+  }
+}

@@ -1,0 +1,12 @@
+/* Lakes, seas, islands, ranges and maritime zones, found from the landforms. */
+#pragma once
+
+#include "model/ww-map.h"
+
+/* Updates the lakes and islands, and lets new sea join the nearest named sea. */
+void ww_features_update_bodies (WwMap *map, const guint8 *changed);
+void ww_features_update_ranges (WwMap *map, const guint8 *changed);
+/* Divides all sea into seas, each around a stretch of open water. */
+void ww_features_divide_seas (WwMap *map);
+/* Works out the zone of the changed cells, and of the sea within reach of them. */
+void ww_features_update_zones (WwMap *map, const guint8 *changed);

@@ -1,0 +1,431 @@
+/* Edits stay local because climate and classes change by the difference between what the model
+ * says after and before, not to what it says. That also suits imported worlds, whose own climate
+ * our model would not reproduce. */
+#include "simulate/ww-nature.h"
+
+#include "base/ww-parallel.h"
+#include "simulate/ww-classify.h"
+#include "simulate/ww-climate.h"
+#include "simulate/ww-drainage.h"
+#include "simulate/ww-features.h"
+#include "simulate/ww-rivers.h"
+
+/* An edit's weather is felt in full up to the first distance from it, and not beyond the second. */
+#define WEATHER_FULL_REACH 350.f /* km */
+#define WEATHER_REACH 700.f      /* km */
+
+/* Smaller changes are dropped, or every stroke would touch half the map. */
+#define LEAST_WARMING 0.15f /* °C */
+#define LEAST_RAIN 0.02f    /* of the rain before */
+#define LEAST_SHADOW 0.01f
+
+typedef struct {
+  WwMap *map;
+  const WwMap *before;
+  const WwTerrain *now, *then;
+  int n_cells;
+  guint8 *edited;  /* the ground here is not what it was */
+  guint8 *changed; /* the ground or the weather is not */
+  WwSurvey *survey_now, *survey_then;
+  WwClimate *climate_now, *climate_then;
+  WwRaster *distance; /* km from the edit */
+} Change;
+
+static void
+change_clear (Change *change)
+{
+  g_free (change->edited);
+  g_free (change->changed);
+  g_free (change->distance);
+  g_clear_pointer (&change->survey_now, ww_survey_free);
+  g_clear_pointer (&change->survey_then, ww_survey_free);
+  g_clear_pointer (&change->climate_now, ww_climate_free);
+  g_clear_pointer (&change->climate_then, ww_climate_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Change, change_clear)
+
+static gboolean
+mark_differences (const Change *change, WwColumn column, guint8 *marked)
+{
+  g_autoptr (GArray) cells = ww_column_compare (column, change->now->cells.all[column],
+                                                change->then->cells.all[column], change->n_cells);
+
+  for (guint i = 0; i < cells->len; i++)
+    marked[g_array_index (cells, int, i)] = TRUE;
+  return cells->len > 0;
+}
+
+static gboolean
+mark_edited (const Change *change)
+{
+  gboolean any = mark_differences (change, WW_COLUMN_ELEVATION, change->edited);
+
+  any |= mark_differences (change, WW_COLUMN_LANDFORM, change->edited);
+  any |= mark_differences (change, WW_COLUMN_PAINTED_LANDFORM, change->edited);
+  any |= mark_differences (change, WW_COLUMN_SPRING, change->edited);
+  return any;
+}
+
+static Change
+change_begin (WwMap *map, const WwMap *before)
+{
+  const WwTerrain *now = ww_map_edit_terrain (map);
+  int count = now->mesh->n_cells;
+
+  return (Change){ .map = map,
+                   .before = before,
+                   .now = now,
+                   .then = ww_map_get_terrain (before),
+                   .n_cells = count,
+                   .edited = g_new0 (guint8, count),
+                   .changed = g_new0 (guint8, count) };
+}
+
+/* A copy of @marked with their neighbours added. */
+static guint8 *
+widen (const WwMesh *mesh, const guint8 *marked)
+{
+  guint8 *wider = g_memdup2 (marked, mesh->n_cells);
+
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    if (marked[cell])
+      WW_FOR_EACH_SIDE (side, mesh, cell)
+        wider[side->cell] = TRUE;
+  return wider;
+}
+
+/* Unpainted sea floor that was raised dries, and the sea runs into what now lies open to it. */
+static void
+move_coast (const Change *change)
+{
+  const WwTerrain *now = change->now;
+  guint8 *landform = ww_map_edit_column (change->map, WW_COLUMN_LANDFORM);
+  float sea_level = (float) change->map->thresholds->sea_level;
+  const float *elevation = now->cells.elevation;
+  g_autoptr (GArray) shore = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int cell = 0; cell < change->n_cells; cell++) {
+    if (!change->edited[cell] || now->cells.painted_landform[cell] != WW_UNPAINTED)
+      continue;
+    if (ww_terrain_is_sea (now, cell) && elevation[cell] >= sea_level &&
+        elevation[cell] > change->then->cells.elevation[cell] &&
+        ww_terrain_is_sea (change->then, cell))
+      landform[cell] = WW_LANDFORM_COAST;
+  }
+
+  g_autofree guint8 *near = widen (now->mesh, change->edited);
+
+  for (int cell = 0; cell < change->n_cells; cell++)
+    if (near[cell] && ww_terrain_is_sea (now, cell))
+      g_array_append_val (shore, cell);
+
+  for (guint i = 0; i < shore->len; i++) {
+    int sea = g_array_index (shore, int, i);
+
+    WW_FOR_EACH_SIDE (side, now->mesh, sea) {
+      int cell = side->cell;
+      /* Imported land may have lain below the sea all along. */
+      gboolean exposed = change->edited[cell] || !ww_terrain_is_sea (change->then, sea);
+
+      if (exposed && !ww_terrain_is_sea (now, cell) && elevation[cell] < sea_level &&
+          now->cells.painted_landform[cell] == WW_UNPAINTED) {
+        landform[cell] = WW_LANDFORM_MARINE_SHALLOW;
+        change->edited[cell] = TRUE;
+        g_array_append_val (shore, cell);
+      }
+    }
+  }
+}
+
+/* It has no outlet, and need not lie in a hollow, so it stays as it is, like the sea. */
+static gboolean
+is_imported_lake (const WwTerrain *terrain, int cell)
+{
+  const WwCells *baseline = &terrain->baseline;
+
+  return ww_terrain_is_lake (terrain, cell) && baseline->landform[cell] == WW_LANDFORM_LAKE &&
+         baseline->downstream[cell] == WW_NONE &&
+         terrain->cells.elevation[cell] == baseline->elevation[cell];
+}
+
+static void
+redirect_water (const Change *change)
+{
+  const WwTerrain *now = change->now;
+  g_autofree guint8 *open = widen (now->mesh, change->edited);
+  int *downstream = ww_map_edit_column (change->map, WW_COLUMN_DOWNSTREAM);
+
+  ww_mark_upstream (change->then, open);
+  for (int cell = 0; cell < change->n_cells; cell++) {
+    if (open[cell] && (ww_terrain_is_sea (now, cell) || is_imported_lake (now, cell))) {
+      open[cell] = FALSE;
+      downstream[cell] = WW_NONE;
+    }
+  }
+  ww_drain (change->map, open, change->then);
+  mark_edited (change);
+}
+
+/* A chamfer distance, in two sweeps. */
+static WwRaster *
+measure_distance (const Change *change)
+{
+  WwRaster *raster = ww_raster_new_like (change->survey_now->height);
+  int columns = raster->columns, count = ww_raster_count (raster);
+  float step = raster->step * change->survey_now->km, *values = raster->values;
+
+  for (int i = 0; i < count; i++)
+    values[i] = WEATHER_REACH;
+  for (int cell = 0; cell < change->n_cells; cell++) {
+    WwPoint site = change->now->mesh->sites[cell];
+
+    if (change->edited[cell])
+      values[(int) ww_clamp (site.y / raster->step, 0, (float) raster->rows - 1) * columns +
+             (int) ww_clamp (site.x / raster->step, 0, (float) columns - 1)] = 0;
+  }
+  for (int way = 1; way >= -1; way -= 2) {
+    for (int row = 0; row < raster->rows; row++) {
+      for (int column = 0; column < columns; column++) {
+        int i = way > 0 ? row * columns + column : count - 1 - row * columns - column;
+
+        if (column > 0)
+          values[i] = ww_min (values[i], values[i - way] + step);
+        for (int aside = -1; row > 0 && aside <= 1; aside++)
+          if (column + aside >= 0 && column + aside < columns)
+            values[i] = ww_min (values[i], values[i + way * (aside - columns)] +
+                                               (aside != 0 ? (float) G_SQRT2 : 1) * step);
+      }
+    }
+  }
+  return raster;
+}
+
+static void
+shift_weather (int begin, int end, gpointer data)
+{
+  const Change *change = data;
+  float *temperature = (float *) change->now->cells.temperature;
+  float *precipitation = (float *) change->now->cells.precipitation;
+  float *rain_shadow = (float *) change->now->cells.rain_shadow;
+
+  for (int cell = begin; cell < end; cell++) {
+    float distance = change->distance != NULL
+                         ? ww_raster_sample (change->distance, change->now->mesh->sites[cell])
+                         : WEATHER_REACH;
+    float weight =
+        change->edited[cell] ? 1 : ww_smoothstep (WEATHER_REACH, WEATHER_FULL_REACH, distance);
+
+    if (weight == 0)
+      continue;
+
+    WwWeather now = ww_climate_at (change->climate_now, change->map, cell);
+    WwWeather then = ww_climate_at (change->climate_then, change->before, cell);
+    float warming = weight * (now.temperature - then.temperature);
+    float wetting = weight * (now.precipitation - then.precipitation) / (then.precipitation + 1);
+    float shading = weight * (now.rain_shadow - then.rain_shadow);
+
+    if (!change->edited[cell] && fabsf (warming) < LEAST_WARMING && fabsf (wetting) < LEAST_RAIN &&
+        fabsf (shading) < LEAST_SHADOW)
+      continue;
+    temperature[cell] = ww_clamp (temperature[cell] + warming, -200, 200);
+    precipitation[cell] = ww_clamp (precipitation[cell] + wetting * (precipitation[cell] + 1), 0,
+                                    (float) ww_columns[WW_COLUMN_PRECIPITATION].max);
+    rain_shadow[cell] = ww_saturate (rain_shadow[cell] + shading);
+    change->changed[cell] = TRUE;
+  }
+}
+
+static void
+model_climates (int begin, int end, gpointer data)
+{
+  Change *change = data;
+  const WwMap *map = begin == 0 ? change->map : change->before;
+  WwSurvey *survey = ww_survey_new (map);
+
+  *(begin == 0 ? &change->survey_now : &change->survey_then) = survey;
+  *(begin == 0 ? &change->climate_now : &change->climate_then) = ww_climate_new (map, survey);
+}
+
+static void
+change_weather (Change *change, gboolean far)
+{
+  ww_parallel_for (2, 1, model_climates, change);
+  if (far)
+    change->distance = measure_distance (change);
+  ww_map_edit_column (change->map, WW_COLUMN_TEMPERATURE);
+  ww_map_edit_column (change->map, WW_COLUMN_PRECIPITATION);
+  ww_map_edit_column (change->map, WW_COLUMN_RAIN_SHADOW);
+  ww_parallel_for (change->n_cells, 4096, shift_weather, change);
+}
+
+static void
+reclassify_landforms (const Change *change, const guint8 *near)
+{
+  WwClassifier now = ww_classifier (change->map, change->survey_now);
+  WwClassifier then = ww_classifier (change->before, change->survey_then);
+  guint8 *landform = ww_map_edit_column (change->map, WW_COLUMN_LANDFORM);
+
+  for (int cell = 0; cell < change->n_cells; cell++) {
+    if (!near[cell] || change->now->cells.painted_landform[cell] != WW_UNPAINTED)
+      continue;
+
+    float volcanism = change->now->baseline.landform[cell] == WW_LANDFORM_VOLCANIC_FIELD;
+    WwLandform found = ww_classify_landform (&now, cell, volcanism);
+
+    if (found != ww_classify_landform (&then, cell, volcanism) ||
+        landform[cell] != change->then->cells.landform[cell])
+      landform[cell] = (guint8) found;
+  }
+}
+
+static void
+reclassify_biomes (int begin, int end, gpointer data)
+{
+  const Change *change = data;
+  const WwCells *cells = &change->now->cells;
+  WwClassifier now = ww_classifier (change->map, change->survey_now);
+  WwClassifier then = ww_classifier (change->before, change->survey_then);
+  guint8 *biome = (guint8 *) cells->biome;
+
+  for (int cell = begin; cell < end; cell++) {
+    if (!change->changed[cell])
+      continue;
+
+    WwBiome found = ww_classify_biome (&now, cell);
+    gboolean painted =
+        cells->painted_biome[cell] != WW_UNPAINTED && ww_terrain_is_land (change->now, cell);
+    /* Fields stay fields for as long as the land will bear them. */
+    gboolean farmed =
+        biome[cell] == WW_BIOME_PLAIN &&
+        ww_biomes[found].habitability * ww_landforms[cells->landform[cell]].habitability >= 0.3f;
+
+    if (painted)
+      biome[cell] = cells->painted_biome[cell];
+    else if (!farmed && (cells->landform[cell] != change->then->cells.landform[cell] ||
+                         found != ww_classify_biome (&then, cell)))
+      biome[cell] = (guint8) found;
+  }
+}
+
+static void
+reclassify (const Change *change, const guint8 *near)
+{
+  reclassify_landforms (change, near);
+  ww_map_edit_column (change->map, WW_COLUMN_BIOME);
+  ww_parallel_for (change->n_cells, 4096, reclassify_biomes, (gpointer) change);
+}
+
+static void
+reroute_rivers (const Change *change)
+{
+  g_autofree guint8 *marked = g_memdup2 (change->changed, change->n_cells);
+
+  mark_differences (change, WW_COLUMN_DOWNSTREAM, marked);
+  ww_mark_downstream (change->then, marked);
+  ww_mark_downstream (change->now, marked);
+  ww_accumulate_flow (change->map, marked);
+  ww_rivers_trace (change->map, marked, change->then);
+}
+
+/* Marks the cells that are no longer the same one of sea, lake and land. */
+static gboolean
+mark_shores_moved (const Change *change, guint8 *marked)
+{
+  gboolean any = FALSE;
+
+  for (int cell = 0; cell < change->n_cells; cell++) {
+    marked[cell] =
+        change->edited[cell] &&
+        (ww_terrain_is_land (change->now, cell) != ww_terrain_is_land (change->then, cell) ||
+         ww_terrain_is_sea (change->now, cell) != ww_terrain_is_sea (change->then, cell));
+    any |= marked[cell];
+  }
+  return any;
+}
+
+void
+ww_nature_follow (WwMap *map, const WwMap *before)
+{
+  g_auto (Change) change = change_begin (map, before);
+
+  if (!mark_edited (&change))
+    return;
+  move_coast (&change);
+  redirect_water (&change);
+  change_weather (&change, TRUE);
+
+  g_autofree guint8 *near = widen (change.now->mesh, change.edited);
+  g_autofree guint8 *moved = g_new (guint8, change.n_cells);
+
+  reclassify (&change, near);
+  reroute_rivers (&change);
+  ww_features_update_ranges (map, near);
+  if (mark_shores_moved (&change, moved)) {
+    g_autofree guint8 *shore = widen (change.now->mesh, moved);
+
+    ww_features_update_bodies (map, shore);
+    ww_features_update_zones (map, moved);
+  }
+}
+
+/* Whether water can no longer leave @cell the way that it did. */
+static gboolean
+is_blocked (const Change *change, int cell)
+{
+  const WwCells *cells = &change->now->cells;
+  int below = cells->downstream[cell];
+
+  if (below == WW_NONE || (!change->edited[cell] && !change->edited[below]))
+    return FALSE;
+  return ww_terrain_is_land (change->now, cell) ? cells->elevation[below] > cells->elevation[cell]
+                                                : change->edited[cell];
+}
+
+void
+ww_nature_hold (WwMap *map, const WwMap *before)
+{
+  g_auto (Change) change = change_begin (map, before);
+
+  if (!mark_edited (&change))
+    return;
+
+  g_autofree guint8 *near = widen (change.now->mesh, change.edited);
+  g_autofree guint8 *moved = g_new (guint8, change.n_cells);
+  guint8 *landform = ww_map_edit_column (map, WW_COLUMN_LANDFORM);
+  int *downstream = ww_map_edit_column (map, WW_COLUMN_DOWNSTREAM);
+  int *river = ww_map_edit_column (map, WW_COLUMN_RIVER);
+  int *body = ww_map_edit_column (map, WW_COLUMN_BODY);
+  int *range = ww_map_edit_column (map, WW_COLUMN_RANGE);
+  guint8 *zone = ww_map_edit_column (map, WW_COLUMN_ZONE);
+  float *flow = ww_map_edit_column (map, WW_COLUMN_FLOW);
+  const float *elevation = change.now->cells.elevation, *was = change.then->cells.elevation;
+  float sea_level = (float) map->thresholds->sea_level;
+
+  for (int cell = 0; cell < change.n_cells; cell++)
+    if (change.edited[cell] && change.now->cells.painted_landform[cell] == WW_UNPAINTED &&
+        landform[cell] == change.then->cells.landform[cell] &&
+        (elevation[cell] < sea_level) != (was[cell] < sea_level))
+      landform[cell] = elevation[cell] < sea_level ? WW_LANDFORM_MARINE_SHALLOW : WW_LANDFORM_COAST;
+
+  change_weather (&change, FALSE);
+  reclassify (&change, change.edited);
+  mark_shores_moved (&change, moved);
+
+  for (int cell = 0; cell < change.n_cells; cell++) {
+    if (!near[cell])
+      continue;
+    if (moved[cell] || is_blocked (&change, cell))
+      downstream[cell] = river[cell] = WW_NONE;
+    if (landform[cell] != change.then->cells.landform[cell] &&
+        landform[cell] != WW_LANDFORM_MOUNTAIN)
+      range[cell] = WW_NONE;
+    if (moved[cell]) {
+      body[cell] = WW_NONE;
+      flow[cell] = 0;
+      zone[cell] = ww_terrain_is_land (change.now, cell)   ? WW_ZONE_LAND
+                   : ww_terrain_is_lake (change.now, cell) ? WW_ZONE_INTERNAL
+                                                           : WW_ZONE_TERRITORIAL;
+    }
+  }
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/ww-map.h"
+
+/* The flow at which rivers begin on a map of this scale and cell count. */
+double ww_rivers_choose_flow (const WwMap *map);
+
+/* Finds the rivers among the marked cells, below which all must be marked too, and traces each
+ * from its source to the water or the larger river that it ends in. @before, which may be NULL,
+ * is the terrain whose rivers the map still has. */
+void ww_rivers_trace (WwMap *map, const guint8 *marked, const WwTerrain *before);
