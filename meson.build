@@ -47,8 +47,14 @@ core_deps = [
   dependency('libpng', include_type: 'system'),
   dependency('libjpeg', include_type: 'system'),
 ]
+adwaita = [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
 includes = include_directories('.', 'src')
 
+subdir('data')
+subdir('po')
 subdir('resources')
 subdir('src')
 
@@ -56,3 +62,10 @@ cli = executable('worldwright-cli', 'src/cli/main.c', cli_sources,
   dependencies: core,
   install: true,
 )
+
+executable('worldwright', 'src/app/main.c',
+  dependencies: app,
+  install: true,
+)
+
+gnome.post_install(glib_compile_schemas: true)

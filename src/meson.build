@@ -22,3 +22,12 @@ core = declare_dependency(
   include_directories: includes,
   dependencies: core_deps,
 )
+
+subdir('app')
+
+app = declare_dependency(
+  link_with: static_library('worldwright-app', app_sources, app_resources,
+    dependencies: [core, adwaita],
+  ),
+  dependencies: [core, adwaita],
+)

@@ -117,19 +117,14 @@ list_rivers (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 static gboolean
 list_features (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 {
-  const WwTerrain *terrain = ww_map_get_terrain (map);
-  g_autofree int *counts = g_new0 (int, ww_table_count (map->features) + 1);
+  g_autofree WwTotals *totals = ww_sum_areas (map, WW_TABLE_FEATURES);
 
-  for (int cell = 0; terrain != NULL && cell < terrain->mesh->n_cells; cell++) {
-    counts[1 + ww_table_index (map->features, terrain->cells.body[cell])]++;
-    counts[1 + ww_table_index (map->features, terrain->cells.range[cell])]++;
-  }
   for (int row = 0; row < ww_table_count (map->features); row++) {
     const WwFeature *feature = ww_table_at (map->features, row);
 
-    if (counts[1 + row] > 0)
+    if (totals[row].cells > 0)
       ROW (id (feature->entity.id), text (feature->entity.name),
-           choice (&ww_feature_choices, feature->kind), whole (counts[1 + row]));
+           choice (&ww_feature_choices, feature->kind), single ((float) totals[row].area));
   }
   return TRUE;
 }
@@ -257,7 +252,7 @@ const WwListing ww_listings[] = {
                  "economy", "nation", "province", "ethnic", "zone", "body", "range", "painted"),
         FALSE, list_cells },
       { { "rivers", N_("Rivers") }, COLUMNS ("id", "name", "cells"), FALSE, list_rivers },
-        { { "features", N_("Features") }, COLUMNS ("id", "name", "kind", "size"), FALSE,
+        { { "features", N_("Features") }, COLUMNS ("id", "name", "kind", "area"), FALSE,
             list_features },
           { { "nations", N_("Nations") },
               COLUMNS ("id", "name", "capital", "population", "economy", "area"), FALSE,

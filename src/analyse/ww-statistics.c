@@ -1,25 +1,52 @@
 #include "analyse/ww-statistics.h"
 
+static void
+sum_column (const WwMap *map, WwColumn column, WwTotals *totals)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  const WwTable *table = map->tables[ww_column_get_table (column)];
+  const int *ids = terrain->cells.all[column];
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
+    gboolean land = ww_terrain_is_land (terrain, cell);
+
+    if (ids[cell] == WW_NONE || (!land && column >= WW_N_NATURAL_COLUMNS))
+      continue;
+
+    WwTotals *total = &totals[ww_table_index (table, ids[cell])];
+
+    total->cells++;
+    total->area += terrain->mesh->areas[cell] * map->info->scale * map->info->scale;
+    total->population += land ? terrain->cells.population[cell] : 0;
+    total->economy += land ? terrain->cells.economy[cell] : 0;
+    total->bounds = ww_rect_include (total->bounds, terrain->mesh->sites[cell]);
+  }
+}
+
+static WwRect
+bounds_of (WwTableKind kind, gconstpointer entity)
+{
+  WwRect bounds =
+      kind == WW_TABLE_LOCATIONS ? ww_rect_around (ww_location_point (entity), 0) : WW_RECT_EMPTY;
+  int count = 0;
+  const WwPoint *points = kind == WW_TABLE_ROADS ? ww_road_get_points (entity, &count) : NULL;
+
+  for (int i = 0; i < count; i++)
+    bounds = ww_rect_include (bounds, points[i]);
+  return bounds;
+}
+
 WwTotals *
 ww_sum_areas (const WwMap *map, WwTableKind kind)
 {
-  const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwTable *table = map->tables[kind];
   WwTotals *totals = g_new0 (WwTotals, ww_table_count (table) + 1);
 
   for (int row = 0; row < ww_table_count (table); row++)
-    totals[row].bounds = WW_RECT_EMPTY;
-  for (int cell = 0; terrain != NULL && cell < terrain->mesh->n_cells; cell++) {
-    int row = ww_table_index (table, ww_map_get_owner (map, kind, cell));
-
-    if (row == WW_NONE)
-      continue;
-    totals[row].cells++;
-    totals[row].area += terrain->mesh->areas[cell] * map->info->scale * map->info->scale;
-    totals[row].population += terrain->cells.population[cell];
-    totals[row].economy += terrain->cells.economy[cell];
-    totals[row].bounds = ww_rect_include (totals[row].bounds, terrain->mesh->sites[cell]);
-  }
+    totals[row].bounds = bounds_of (kind, ww_table_at (table, row));
+  for (WwColumn column = 0; ww_map_get_terrain (map) != NULL && column < WW_N_COLUMNS; column++)
+    if (ww_column_get_table (column) == kind)
+      sum_column (map, column, totals);
   return totals;
 }
 

@@ -17,7 +17,8 @@ typedef struct {
   double share; /* 0 to 1 */
 } WwShare;
 
-/* One for each row of the table. The caller frees them. */
+/* One for each row of the table. Locations and roads have only their bounds; a river's and a
+ * feature's cells are counted whether land or water. The caller frees them. */
 WwTotals *ww_sum_areas (const WwMap *map, WwTableKind kind);
 
 /* How one area divides among the values of @column, as an array of WwShare, largest first.

@@ -4,6 +4,7 @@ core_sources += files(
   'ww-document.c',
   'ww-footprint.c',
   'ww-owners.c',
+  'ww-recent-worlds.c',
   'ww-sculpt.c',
   'ww-stroke.c',
 )

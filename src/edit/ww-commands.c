@@ -209,6 +209,21 @@ ww_edit_add_road (WwMap *map, WwRoadKind kind, const WwPoint *points, int count)
 }
 
 void
+ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const char *key)
+{
+  const WwField *field = ww_schema_find (edited->record.schema, key);
+  g_autofree char *value = ww_field_format (field, edited);
+
+  ww_field_parse (field, ww_table_edit (ww_map_edit_table (map, kind), edited->id), value, NULL);
+  if (kind != WW_TABLE_LOCATIONS || !g_str_equal (key, "kind"))
+    return;
+  if (((const WwLocation *) edited)->kind == WW_LOCATION_CAPITAL)
+    ww_edit_make_capital (map, edited->id);
+  else
+    vacate_capital (map, edited->id);
+}
+
+void
 ww_edit_remove (WwMap *map, WwTableKind kind, int id)
 {
   g_return_if_fail (kind != WW_TABLE_RIVERS && kind != WW_TABLE_FEATURES);

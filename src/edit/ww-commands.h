@@ -18,6 +18,10 @@ void ww_edit_move_location (WwMap *map, int id, WwPoint to);
 int ww_edit_copy_location (WwMap *map, int id, WwPoint to);
 int ww_edit_add_road (WwMap *map, WwRoadKind kind, const WwPoint *points, int count);
 
+/* Takes the field @key of @edited over into the entity with its id. A location that becomes a
+ * capital, or stops being one, does so for its nation too. */
+void ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const char *key);
+
 /* Removes an area, a location or a road. An area's land then has no owner of that kind, and a
  * nation takes its provinces with it. */
 void ww_edit_remove (WwMap *map, WwTableKind kind, int id);

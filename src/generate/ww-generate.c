@@ -193,8 +193,9 @@ renew_with_baseline (WwMap *map, WwStages stages, gboolean peopled)
 static WwMap *
 replace_land (const WwMap *map, const WwSettings *settings, WwJob *job, GError **error)
 {
-  WwMap *fresh = map->info->origin == WW_ORIGIN_OCEAN ? ww_generate_ocean (settings, job, error)
-                                                      : ww_generate (settings, job, error);
+  g_autoptr (WwMap) fresh = map->info->origin == WW_ORIGIN_OCEAN
+                                ? ww_generate_ocean (settings, job, error)
+                                : ww_generate (settings, job, error);
 
   if (fresh == NULL)
     return NULL;
@@ -205,10 +206,7 @@ replace_land (const WwMap *map, const WwSettings *settings, WwJob *job, GError *
   info->parent = map->info->parent;
   if (g_strcmp0 (map->info->name, map->settings->seed) != 0)
     ww_set_text (&info->name, map->info->name);
-  ww_map_set_part (fresh, WW_PART_VIEW, map->view);
-  if (ww_grid_check_size (map->grid->type, map->grid->size, info->width, info->height, NULL))
-    ww_map_set_part (fresh, WW_PART_GRID, map->grid);
-  return fresh;
+  return ww_map_copy_with_view (fresh, map);
 }
 
 WwMap *

@@ -82,10 +82,11 @@ static const WwField location_fields[] = {
     .label = N_("Kind"), .initial = WW_LOCATION_PLACE, .choices = &ww_location_choices },
     { WW_FIELD (WwLocation, x, REAL), POSITION, .required = TRUE },
     { WW_FIELD (WwLocation, y, REAL), POSITION, .required = TRUE },
-    { WW_FIELD (WwLocation, radius, REAL), .initial = 1, .max = 1e6 },
-    { WW_FIELD (WwLocation, harbor, BOOL), .label = N_("Harbour") },
-      { WW_FIELD (WwLocation, description, TEXT), .label = N_("Description") },
-    };
+    { WW_FIELD (WwLocation, radius, REAL),
+      .label = N_("Size"), .initial = 1, .max = 1e6, .step = 0.5 },
+      { WW_FIELD (WwLocation, harbor, BOOL), .label = N_("Harbour") },
+        { WW_FIELD (WwLocation, description, TEXT), .label = N_("Description") },
+      };
 
 static const WwField road_fields[] = {
   ENTITY_FIELDS,

@@ -224,3 +224,23 @@ ww_map_get_density (const WwMap *map, WwColumn column, int cell)
   return (float) counts[cell] /
          ww_max (terrain->mesh->areas[cell] * ww_square ((float) map->info->scale), 1e-12f);
 }
+
+gboolean
+ww_map_shares_content (const WwMap *a, const WwMap *b)
+{
+  return a->info == b->info && a->settings == b->settings && a->thresholds == b->thresholds &&
+         ww_map_get_terrain (a) == ww_map_get_terrain (b) &&
+         memcmp (a->tables, b->tables, sizeof a->tables) == 0;
+}
+
+WwMap *
+ww_map_copy_with_view (const WwMap *map, const WwMap *other)
+{
+  WwMap *copy = ww_map_copy (map);
+
+  ww_map_set_part (copy, WW_PART_VIEW, other->view);
+  if (ww_grid_check_size (other->grid->type, other->grid->size, map->info->width, map->info->height,
+                          NULL))
+    ww_map_set_part (copy, WW_PART_GRID, other->grid);
+  return copy;
+}

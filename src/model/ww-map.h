@@ -104,6 +104,11 @@ WwMap *ww_map_copy (const WwMap *map);
 WwMap *ww_map_ref (const WwMap *map);
 void ww_map_unref (WwMap *map);
 
+/* Whether one is a copy of the other in which at most the view and the grid were changed. */
+gboolean ww_map_shares_content (const WwMap *a, const WwMap *b);
+/* A copy of @map with the view of @other, and its grid if that suits the size. */
+WwMap *ww_map_copy_with_view (const WwMap *map, const WwMap *other);
+
 /* Replaces a part with a copy, for the caller to change. */
 gpointer ww_map_edit_part (WwMap *map, WwPart part);
 void ww_map_set_part (WwMap *map, WwPart part, gconstpointer record);

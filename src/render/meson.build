@@ -13,4 +13,5 @@ core_sources += files(
   'ww-style.c',
   'ww-symbols.c',
   'ww-textures.c',
+  'ww-thumbnail.c',
 )

@@ -213,11 +213,17 @@ cairo_painter_free (WwPainter *self)
 WwPainter *
 ww_cairo_painter_new (cairo_surface_t *surface, const WwViewport *viewport)
 {
+  return ww_cairo_painter_take (cairo_create (surface), viewport);
+}
+
+WwPainter *
+ww_cairo_painter_take (cairo_t *cr, const WwViewport *viewport)
+{
   static const WwPainterClass methods = { fill,   stroke, begin_clip,        end_clip,
                                           letter, number, cairo_painter_free };
   CairoPainter *self = g_new (CairoPainter, 1);
 
-  *self = (CairoPainter){ { &methods, *viewport }, cairo_create (surface) };
+  *self = (CairoPainter){ { &methods, *viewport }, cr };
   cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_tolerance (self->cr, 0.15);

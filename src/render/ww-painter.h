@@ -53,6 +53,9 @@ struct WwPainter {
 /* Paints on @surface, whose top left pixel is the viewport's. It belongs to the calling thread. */
 WwPainter *ww_cairo_painter_new (cairo_surface_t *surface, const WwViewport *viewport);
 
+/* Paints with @cr, which it takes. */
+WwPainter *ww_cairo_painter_take (cairo_t *cr, const WwViewport *viewport);
+
 static inline void
 ww_painter_free (WwPainter *self)
 {

@@ -1,0 +1,133 @@
+#include "config.h"
+
+#include "app/ww-application.h"
+
+#include <glib/gi18n.h>
+
+#include "app/ww-window.h"
+#include "ww-app-resources.h"
+
+struct _WwApplication {
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (WwApplication, ww_application, ADW_TYPE_APPLICATION)
+
+WwApplication *
+ww_application_new (void)
+{
+  return g_object_new (WW_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+static void
+ww_application_activate (GApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+
+  if (window == NULL) {
+    window = GTK_WINDOW (ww_window_new (GTK_APPLICATION (application)));
+    ww_window_start (WW_WINDOW (window));
+  }
+  gtk_window_present (window);
+}
+
+static WwWindow *
+find_window (GtkApplication *application, GFile *file)
+{
+  for (const GList *item = gtk_application_get_windows (application); item != NULL;
+       item = item->next) {
+    GFile *open =
+        WW_IS_WINDOW (item->data) ? ww_session_get_file (ww_window_get_session (item->data)) : NULL;
+
+    if (open != NULL && g_file_equal (open, file))
+      return item->data;
+  }
+  return NULL;
+}
+
+static void
+ww_application_open (GApplication *application, GFile **files, int count, const char *hint)
+{
+  for (int i = 0; i < count; i++) {
+    WwWindow *window = find_window (GTK_APPLICATION (application), files[i]);
+
+    if (window == NULL) {
+      window = ww_window_new (GTK_APPLICATION (application));
+      ww_window_open (window, files[i]);
+    }
+    gtk_window_present (GTK_WINDOW (window));
+  }
+}
+
+/* Each window asks about its own unsaved work. */
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (const GList *item = windows; item != NULL; item = item->next)
+    gtk_window_close (item->data);
+}
+
+static void
+about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  adw_show_about_window (
+      gtk_application_get_active_window (application), "application-name",
+      _("Worldwright"), "application-icon", APP_ID, "version", VERSION, "comments",
+         _("Generate a world, paint it, and watch rivers and forests follow the brush."),
+            "license-type", GTK_LICENSE_MIT_X11, NULL);
+}
+
+static void
+ww_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { .name = "quit", .activate = quit },
+    { .name = "about", .activate = about },
+  };
+  static const char *const accels[][2] = {
+    { "app.quit", "<Control>q" },
+    { "window.close", "<Control>w" },
+    { "win.new", "<Control>n" },
+    { "win.open", "<Control>o" },
+    { "win.import", "<Control>i" },
+    { "win.save", "<Control>s" },
+    { "win.save-as", "<Control><Shift>s" },
+    { "win.export", "<Control>e" },
+    { "win.search", "<Control>f" },
+    { "win.sidebar", "F9" },
+    { "win.page::layers", "<Alt>1" },
+    { "win.page::grid", "<Alt>2" },
+    { "win.page::places", "<Alt>3" },
+    { "win.page::world", "<Alt>4" },
+    { "win.page::problems", "<Alt>5" },
+  };
+
+  G_APPLICATION_CLASS (ww_application_parent_class)->startup (application);
+  gtk_window_set_default_icon_name (APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  for (gsize i = 0; i < G_N_ELEMENTS (accels); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accels[i][0],
+                                           (const char *const[]){ accels[i][1], NULL });
+}
+
+static void
+ww_application_class_init (WwApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = ww_application_startup;
+  application_class->activate = ww_application_activate;
+  application_class->open = ww_application_open;
+  ww_app_register_resource ();
+}
+
+static void
+ww_application_init (WwApplication *self)
+{
+  g_set_application_name (_("Worldwright"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
+}

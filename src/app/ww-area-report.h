@@ -1,0 +1,14 @@
+/* A nation, province or ethnic group at a glance: a small map, its totals, and bar charts. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/ww-session.h"
+#include "render/ww-scene.h"
+
+#define WW_TYPE_AREA_REPORT (ww_area_report_get_type ())
+G_DECLARE_FINAL_TYPE (WwAreaReport, ww_area_report, WW, AREA_REPORT, GtkBox)
+
+/* Works it out on a worker. @scene may be NULL, and need not be of @map; it only saves work. */
+void ww_area_report_show (WwAreaReport *self, const WwMap *map, const WwScene *scene,
+                          WwSelection area);

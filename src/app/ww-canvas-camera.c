@@ -1,0 +1,156 @@
+/* How the canvas's view moves. Input moves the goal, and the camera eases after it. */
+#include "app/ww-canvas-private.h"
+
+#define EASING_TIME 45000. /* µs in which the camera covers most of the way */
+#define FIT_MARGIN 10      /* widget units */
+#define FURTHEST 0.5       /* times the zoom that fits */
+#define CLOSEST 32.        /* likewise, for a map of USUAL_CELLS */
+#define USUAL_CELLS 100000.
+#define REVEAL_ZOOM 4. /* likewise, for a single point */
+
+static double
+fitting_zoom (const WwCanvas *self)
+{
+  const WwMapInfo *info = self->scene->map->info;
+
+  return MIN (MAX (self->goal.width - 2 * FIT_MARGIN, 1) / info->width,
+              MAX (self->goal.height - 2 * FIT_MARGIN, 1) / info->height);
+}
+
+static double
+limit_zoom (const WwCanvas *self, double zoom)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (self->scene->map);
+  double detail = terrain != NULL ? MAX (sqrt (terrain->mesh->n_cells / USUAL_CELLS), 0.6) : 1;
+
+  return CLAMP (zoom, FURTHEST * fitting_zoom (self), CLOSEST * detail * fitting_zoom (self));
+}
+
+static gboolean
+ease (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  WwCanvas *self = WW_CANVAS (widget);
+  WwCamera *camera = &self->camera;
+  const WwCamera *goal = &self->goal;
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double share = 1 - exp ((double) -MAX (now - self->last_tick, 4000) / EASING_TIME);
+
+  /* With one share for all three, the point that is zoomed about stays where it is. */
+  self->last_tick = now;
+  camera->zoom += (goal->zoom - camera->zoom) * share;
+  camera->x += (goal->x - camera->x) * share;
+  camera->y += (goal->y - camera->y) * share;
+  gtk_widget_queue_draw (widget);
+  if (fabs (camera->zoom / goal->zoom - 1) > 0.002 ||
+      fabs (camera->x / camera->zoom - goal->x / goal->zoom) * goal->zoom > 1 ||
+      fabs (camera->y / camera->zoom - goal->y / goal->zoom) * goal->zoom > 1)
+    return G_SOURCE_CONTINUE;
+
+  *camera = *goal;
+  self->tick = 0;
+  g_signal_emit_by_name (self, "hovered");
+  return G_SOURCE_REMOVE;
+}
+
+/* The middle of the view always stays over the map. */
+static void
+move_to_goal (WwCanvas *self, gboolean animate)
+{
+  const WwMapInfo *info = self->scene->map->info;
+  WwCamera *goal = &self->goal;
+  gboolean enabled = FALSE;
+
+  goal->x = CLAMP (goal->x, goal->width / 2. - info->width * goal->zoom, goal->width / 2.);
+  goal->y = CLAMP (goal->y, goal->height / 2. - info->height * goal->zoom, goal->height / 2.);
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &enabled,
+                NULL);
+  if (!animate || !enabled) {
+    self->camera = *goal;
+  } else if (self->tick == 0) {
+    self->last_tick = g_get_monotonic_time ();
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), ease, NULL, NULL);
+  }
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+aim_at (WwCanvas *self, WwRect rect, double zoom, gboolean animate)
+{
+  self->goal.zoom = zoom;
+  self->goal.x = (self->goal.width - (rect.x0 + rect.x1) * zoom) / 2;
+  self->goal.y = (self->goal.height - (rect.y0 + rect.y1) * zoom) / 2;
+  move_to_goal (self, animate);
+}
+
+void
+ww_canvas_zoom_at (WwCanvas *self, double factor, graphene_point_t centre, gboolean animate)
+{
+  if (self->scene == NULL)
+    return;
+  factor = limit_zoom (self, self->goal.zoom * factor) / self->goal.zoom;
+  self->goal.zoom *= factor;
+  self->goal.x = centre.x + (self->goal.x - centre.x) * factor;
+  self->goal.y = centre.y + (self->goal.y - centre.y) * factor;
+  self->fitted = FALSE;
+  move_to_goal (self, animate);
+}
+
+void
+ww_canvas_zoom_by (WwCanvas *self, double factor)
+{
+  ww_canvas_zoom_at (
+      self, factor,
+      (graphene_point_t){ (float) self->goal.width / 2, (float) self->goal.height / 2 }, TRUE);
+}
+
+void
+ww_canvas_pan (WwCanvas *self, double dx, double dy, gboolean animate)
+{
+  if (self->scene == NULL)
+    return;
+  self->goal.x += dx;
+  self->goal.y += dy;
+  self->fitted = FALSE;
+  move_to_goal (self, animate);
+}
+
+void
+ww_canvas_fit (WwCanvas *self)
+{
+  self->fitted = TRUE;
+  if (self->scene != NULL)
+    aim_at (self, ww_map_get_bounds (self->scene->map), fitting_zoom (self), TRUE);
+}
+
+void
+ww_canvas_reveal (WwCanvas *self, WwRect rect)
+{
+  if (self->scene == NULL || rect.x0 > rect.x1)
+    return;
+
+  double snug = 0.75 * MIN (self->goal.width / (rect.x1 - rect.x0 + 1e-3),
+                            self->goal.height / (rect.y1 - rect.y0 + 1e-3));
+
+  self->fitted = FALSE;
+  aim_at (
+      self, rect,
+      CLAMP (snug, fitting_zoom (self), MAX (self->goal.zoom, REVEAL_ZOOM * fitting_zoom (self))),
+      TRUE);
+}
+
+void
+ww_canvas_resize_camera (WwCanvas *self, int width, int height)
+{
+  gboolean resized = width != self->goal.width || height != self->goal.height;
+
+  self->goal.x += (width - self->goal.width) / 2.;
+  self->goal.y += (height - self->goal.height) / 2.;
+  self->camera.width = self->goal.width = width;
+  self->camera.height = self->goal.height = height;
+  if (self->scene == NULL || (self->tick != 0 && !resized))
+    return;
+  if (self->fitted)
+    aim_at (self, ww_map_get_bounds (self->scene->map), fitting_zoom (self), FALSE);
+  else
+    move_to_goal (self, FALSE);
+}

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/ww-label-overlay.h"
+#include "app/ww-tiles.h"
+#include "app/ww-tool.h"
+
+typedef enum {
+  WW_DRAG_NONE,
+  WW_DRAG_PAN,
+  WW_DRAG_TOOL,
+} WwDrag;
+
+struct _WwCanvas {
+  GtkWidget parent_instance;
+
+  WwSession *session;
+  WwTool *tool;
+
+  WwScene *scene;
+  WwScene *labelled; /* the scene of the last commit, so that labels hold still during a stroke */
+  gboolean building;
+  WwTiles *tiles;
+  WwLabelOverlay *labels;
+
+  WwCamera camera;
+  WwCamera goal;   /* where the camera is heading */
+  gboolean fitted; /* the user has not moved it, so it follows the window's size */
+  guint tick;
+  gint64 last_tick;
+
+  graphene_point_t pointer;
+  gboolean pointer_inside;
+  gboolean space_held;
+  WwDrag drag;
+  graphene_point_t drag_last;
+  gboolean drag_moved;
+  double pinch_scale;
+};
+
+void ww_canvas_init_input (WwCanvas *self);
+void ww_canvas_update_cursor (WwCanvas *self);
+/* Ends a drag without effect. FALSE if there was none. */
+gboolean ww_canvas_cancel_drag (WwCanvas *self);
+
+void ww_canvas_zoom_at (WwCanvas *self, double factor, graphene_point_t centre, gboolean animate);
+void ww_canvas_pan (WwCanvas *self, double dx, double dy, gboolean animate);
+/* Keeps the view's middle, or the fit, when the widget or the map changes size. */
+void ww_canvas_resize_camera (WwCanvas *self, int width, int height);

@@ -1,0 +1,329 @@
+#include <glib/gi18n.h>
+
+#include "app/ww-canvas-private.h"
+#include "app/ww-work.h"
+#include "render/ww-lines.h"
+
+#define PICK_REACH 7.f /* widget units */
+#define HIGHLIGHT ((WwInk){ 0xffe066, 0.95f })
+
+G_DEFINE_FINAL_TYPE (WwCanvas, ww_canvas, GTK_TYPE_WIDGET)
+
+typedef struct {
+  WwCanvas *self;
+  WwMap *map;
+  gboolean is_preview;
+  WwScene *previous;
+  WwScene *scene;
+  WwRect damage;
+} Building;
+
+static void update_scene (WwCanvas *self);
+
+static void
+build_scene (gpointer data, WwJob *job, GError **error)
+{
+  Building *building = data;
+  WwScene *scene = building->scene = ww_scene_new (building->map, building->previous);
+
+  /* A change can shift the dashes all along a border, so a commit redraws everything. */
+  building->damage = building->is_preview && building->previous != NULL
+                         ? ww_find_damage (building->previous->map, building->map)
+                         : ww_map_get_bounds (building->map);
+
+  /* Hovering needs these, and must not have to make them. */
+  ww_shapes_get_roads (scene->shapes);
+  if (ww_map_get_terrain (scene->map) != NULL) {
+    ww_shapes_get_coast (scene->shapes);
+    ww_shapes_get_rivers (scene->shapes);
+  }
+}
+
+static void
+show_scene (WwCanvas *self, const Building *building)
+{
+  g_clear_pointer (&self->scene, ww_scene_unref);
+  self->scene = ww_scene_ref (building->scene);
+  if (!building->is_preview || self->labelled == NULL) {
+    g_clear_pointer (&self->labelled, ww_scene_unref);
+    self->labelled = ww_scene_ref (building->scene);
+  }
+  ww_canvas_resize_camera (self, self->camera.width, self->camera.height);
+  ww_tiles_set_scene (self->tiles, self->scene,
+                      ww_rect_grow (building->damage, WW_LINE_MARGIN / (float) self->goal.zoom));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit_by_name (self, "hovered");
+}
+
+static void
+scene_built (gpointer data, const char *const *warnings, const GError *error)
+{
+  g_autofree Building *building = data;
+  g_autoptr (WwCanvas) self = building->self;
+
+  self->building = FALSE;
+  if (self->session != NULL) {
+    show_scene (self, building);
+    update_scene (self);
+  }
+  ww_map_unref (building->map);
+  ww_scene_unref (building->scene);
+  g_clear_pointer (&building->previous, ww_scene_unref);
+}
+
+/* One scene is built at a time, and then the newest map's. */
+static void
+update_scene (WwCanvas *self)
+{
+  static const WwWork work = { build_scene, NULL, scene_built };
+  const WwMap *map = ww_session_get_shown_map (self->session);
+
+  if (self->building || ww_session_is_empty (self->session) ||
+      (self->scene != NULL && self->scene->map == map))
+    return;
+
+  Building building = { g_object_ref (self),
+                        ww_map_ref (map),
+                        map != ww_session_get_map (self->session),
+                        self->scene != NULL ? ww_scene_ref (self->scene) : NULL,
+                        NULL,
+                        WW_RECT_EMPTY };
+
+  self->building = TRUE;
+  ww_work_start (&work, g_memdup2 (&building, sizeof building), NULL);
+}
+
+static void
+start_afresh (WwCanvas *self)
+{
+  ww_canvas_cancel_drag (self);
+  if (self->tool != NULL)
+    ww_tool_cancel (self->tool);
+  self->fitted = TRUE;
+}
+
+void
+ww_canvas_set_session (WwCanvas *self, WwSession *session)
+{
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "shown", G_CALLBACK (update_scene), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "replaced", G_CALLBACK (start_afresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "selected", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+}
+
+WwSession *
+ww_canvas_get_session (WwCanvas *self)
+{
+  return self->session;
+}
+
+void
+ww_canvas_set_tool (WwCanvas *self, WwTool *tool)
+{
+  ww_canvas_cancel_drag (self);
+  self->tool = tool;
+  ww_canvas_update_cursor (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const WwCamera *
+ww_canvas_get_camera (WwCanvas *self)
+{
+  return &self->camera;
+}
+
+const WwScene *
+ww_canvas_get_scene (WwCanvas *self)
+{
+  return self->scene;
+}
+
+static void
+request_pictures (WwCanvas *self)
+{
+  ww_tiles_request (self->tiles, &self->goal);
+  ww_label_overlay_request (self->labels, self->labelled, &self->goal);
+}
+
+gboolean
+ww_canvas_is_settled (WwCanvas *self)
+{
+  if (self->scene == NULL || self->building || self->tick != 0 || self->camera.width == 0)
+    return FALSE;
+  request_pictures (self);
+  return ww_tiles_are_ready (self->tiles) && ww_label_overlay_is_ready (self->labels);
+}
+
+gboolean
+ww_canvas_get_pointer (WwCanvas *self, graphene_point_t *pointer)
+{
+  *pointer = self->pointer;
+  return self->pointer_inside && self->drag == WW_DRAG_NONE;
+}
+
+gboolean
+ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwSelection *named)
+{
+  if (self->scene == NULL || !ww_probe (self->scene->map, self->scene->shapes, self->scene->grid, p,
+                                        PICK_REACH / (float) self->camera.zoom, probe))
+    return FALSE;
+
+  const WwLabel *label = ww_label_overlay_pick (self->labels, p);
+
+  /* Of the locations within reach, one whose name or symbol is showing is the one meant. */
+  if (label != NULL && label->table == WW_TABLE_LOCATIONS &&
+      ww_table_find (self->scene->map->locations, label->id) != NULL)
+    probe->location = label->id;
+  if (named != NULL)
+    *named = label != NULL ? (WwSelection){ label->table, label->id }
+                           : (WwSelection){ WW_TABLE_LOCATIONS, WW_NONE };
+  return TRUE;
+}
+
+void
+ww_canvas_draw_path (WwCanvas *self, GtkSnapshot *snapshot, const WwPath *path, WwInk ink,
+                     float width, gboolean rimmed)
+{
+  WwRect extent = WW_RECT_EMPTY;
+  graphene_rect_t bounds;
+
+  for (guint i = 0; i < path->points->len; i++)
+    extent = ww_rect_include (extent, g_array_index (path->points, WwPoint, i));
+  extent = ww_rect_grow (extent, (width / 2 + 3) / (float) self->camera.zoom);
+
+  graphene_point_t from = ww_camera_to_widget (&self->camera, (WwPoint){ extent.x0, extent.y0 }),
+                   to = ww_camera_to_widget (&self->camera, (WwPoint){ extent.x1, extent.y1 });
+
+  if (path->points->len == 0 ||
+      !graphene_rect_intersection (
+          &GRAPHENE_RECT_INIT (from.x, from.y, to.x - from.x, to.y - from.y),
+          &GRAPHENE_RECT_INIT (0, 0, (float) self->camera.width, (float) self->camera.height),
+          &bounds))
+    return;
+  graphene_rect_round_extents (&bounds, &bounds);
+
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+  cairo_translate (cr, bounds.origin.x, bounds.origin.y);
+
+  WwViewport viewport = { self->camera.zoom,
+                          1,
+                          (int) rint (bounds.origin.x - self->camera.x),
+                          (int) rint (bounds.origin.y - self->camera.y),
+                          (int) bounds.size.width,
+                          (int) bounds.size.height };
+  g_autoptr (WwPainter) painter = ww_cairo_painter_take (cr, &viewport);
+
+  if (rimmed)
+    painter->does->stroke (painter, path, (WwInk){ 0x101820, 0.55f }, width + 2);
+  painter->does->stroke (painter, path, ink, width);
+}
+
+static void
+add_courses (const GArray *courses, int id, const WwSight *sight, WwPath *path)
+{
+  for (guint i = 0; i < courses->len; i++)
+    if (g_array_index (courses, WwCourse, i).id == id)
+      ww_curve_add_line (g_array_index (courses, WwCourse, i).curve, sight, 0, 0, path);
+}
+
+static void
+add_border (const GArray *arcs, int id, const WwSight *sight, WwPath *path)
+{
+  for (guint i = 0; i < arcs->len; i++)
+    if (g_array_index (arcs, WwArc, i).inner == id || g_array_index (arcs, WwArc, i).outer == id)
+      ww_curve_add_line (g_array_index (arcs, WwArc, i).curve, sight, 0, 0, path);
+}
+
+static void
+draw_selection (WwCanvas *self, GtkSnapshot *snapshot)
+{
+  WwSelection selection = ww_session_get_selection (self->session);
+  const WwScene *scene = self->labelled;
+  gconstpointer entity = ww_table_find (scene->map->tables[selection.table], selection.id);
+  WwViewport viewport = ww_camera_viewport (&self->camera);
+  WwSight sight = ww_viewport_sight (&viewport, 4);
+  g_autoptr (WwPath) path = ww_path_new ();
+
+  if (entity == NULL)
+    return;
+  if (selection.table == WW_TABLE_LOCATIONS)
+    ww_path_add_circle (path, ww_location_point (entity), 11 / (float) self->camera.zoom);
+  else if (selection.table == WW_TABLE_ROADS)
+    add_courses (ww_shapes_get_roads (scene->shapes), selection.id, &sight, path);
+  else if (selection.table == WW_TABLE_RIVERS && ww_map_get_terrain (scene->map) != NULL)
+    add_courses (ww_shapes_get_rivers (scene->shapes), selection.id, &sight, path);
+  else if (selection.table <= WW_TABLE_ETHNICS && ww_map_get_terrain (scene->map) != NULL)
+    add_border (ww_shapes_get_borders (scene->shapes, selection.table)->arcs, selection.id, &sight,
+                path);
+  ww_canvas_draw_path (self, snapshot, path, HIGHLIGHT, 2, FALSE);
+}
+
+static void
+ww_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  WwCanvas *self = WW_CANVAS (widget);
+
+  if (self->scene == NULL)
+    return;
+  self->camera.density = self->goal.density = gtk_widget_get_scale_factor (widget);
+  request_pictures (self);
+  ww_tiles_snapshot (self->tiles, &self->camera, snapshot);
+  draw_selection (self, snapshot);
+  ww_label_overlay_snapshot (self->labels, &self->camera, snapshot);
+  if (self->tool != NULL)
+    ww_tool_draw (self->tool, snapshot);
+}
+
+static void
+ww_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  ww_canvas_resize_camera (WW_CANVAS (widget), width, height);
+}
+
+static void
+ww_canvas_dispose (GObject *object)
+{
+  WwCanvas *self = WW_CANVAS (object);
+
+  if (self->session != NULL)
+    g_signal_handlers_disconnect_by_data (self->session, self);
+  self->tool = NULL;
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->tiles, ww_tiles_free);
+  g_clear_pointer (&self->labels, ww_label_overlay_free);
+  g_clear_pointer (&self->scene, ww_scene_unref);
+  g_clear_pointer (&self->labelled, ww_scene_unref);
+  G_OBJECT_CLASS (ww_canvas_parent_class)->dispose (object);
+}
+
+static void
+ww_canvas_class_init (WwCanvasClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ww_canvas_dispose;
+  widget_class->snapshot = ww_canvas_snapshot;
+  widget_class->size_allocate = ww_canvas_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "mapcanvas");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  g_signal_new ("hovered", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+}
+
+static void
+ww_canvas_init (WwCanvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->tiles = ww_tiles_new (widget);
+  self->labels = ww_label_overlay_new (widget);
+  self->camera = self->goal = (WwCamera){ .zoom = 1, .density = 1 };
+  self->fitted = TRUE;
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Map"), -1);
+  ww_canvas_init_input (self);
+}

@@ -1,0 +1,38 @@
+/* Shows a session's map, pans and zooms, and passes the rest of the input to a tool.
+ * The signal "hovered" says that what is under the pointer may be something else. */
+#pragma once
+
+#include "analyse/ww-probe.h"
+#include "app/ww-camera.h"
+#include "app/ww-session.h"
+#include "render/ww-scene.h"
+
+#define WW_TYPE_CANVAS (ww_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (WwCanvas, ww_canvas, WW, CANVAS, GtkWidget)
+
+struct _WwTool;
+
+void ww_canvas_set_session (WwCanvas *self, WwSession *session);
+WwSession *ww_canvas_get_session (WwCanvas *self);
+/* The tool is not owned, and must stay until it is replaced. */
+void ww_canvas_set_tool (WwCanvas *self, struct _WwTool *tool);
+
+const WwCamera *ww_canvas_get_camera (WwCanvas *self);
+/* About the middle of the view. */
+void ww_canvas_zoom_by (WwCanvas *self, double factor);
+void ww_canvas_fit (WwCanvas *self);
+/* Brings @rect into the middle, close enough to see it well. */
+void ww_canvas_reveal (WwCanvas *self, WwRect rect);
+
+/* What is being drawn, which may lag behind the session. NULL at first. */
+const WwScene *ww_canvas_get_scene (WwCanvas *self);
+/* Whether the picture is complete and up to date. */
+gboolean ww_canvas_is_settled (WwCanvas *self);
+/* Where the pointer is in the widget. FALSE if it is elsewhere, or dragging. */
+gboolean ww_canvas_get_pointer (WwCanvas *self, graphene_point_t *pointer);
+/* What is showing at @p. If @named is not NULL, it is set to what a label there stands for. */
+gboolean ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwSelection *named);
+
+/* For tools: draws @path above the map, @width widget units wide, with a dark rim if @rimmed. */
+void ww_canvas_draw_path (WwCanvas *self, GtkSnapshot *snapshot, const WwPath *path, WwInk ink,
+                          float width, gboolean rimmed);

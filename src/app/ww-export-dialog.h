@@ -1,0 +1,11 @@
+/* Asks how to export a session's map, and does it. The signal "exported" is given the GFile. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/ww-session.h"
+
+#define WW_TYPE_EXPORT_DIALOG (ww_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (WwExportDialog, ww_export_dialog, WW, EXPORT_DIALOG, AdwWindow)
+
+GtkWindow *ww_export_dialog_new (GtkWindow *parent, WwSession *session);

@@ -1,0 +1,19 @@
+/* A list of controls for a record's fields, made from its schema.
+ * The signal "edited", with the field's key, says that the user has changed the record. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/ww-record.h"
+
+#define WW_TYPE_FIELDS (ww_fields_get_type ())
+G_DECLARE_FINAL_TYPE (WwFields, ww_fields, WW, FIELDS, AdwBin)
+
+/* Shows the fields of @record that @keys names, separated by spaces, and that it has. */
+void ww_fields_show (WwFields *self, gconstpointer record, const char *keys);
+/* The record with the user's changes. Valid until the next. */
+gconstpointer ww_fields_get_record (WwFields *self);
+/* Puts a dice button beside the text field @key. It emits "roll". Call it before showing. */
+void ww_fields_add_dice (WwFields *self, const char *key, const char *tooltip);
+/* Takes up what has been typed but not yet confirmed. */
+void ww_fields_flush (WwFields *self);

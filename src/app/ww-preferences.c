@@ -1,0 +1,82 @@
+#include "config.h"
+
+#include "app/ww-preferences.h"
+
+#include <gio/gio.h>
+
+/* The schema beside the program comes first, so that it runs from its build folder, or from a
+ * prefix that the desktop does not know. */
+static GSettingsSchema *
+find_schema (void)
+{
+  static const char *const folders[] = { "data", "../share/glib-2.0/schemas" };
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *home = g_path_get_dirname (program != NULL ? program : ".");
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++) {
+    g_autofree char *folder = g_build_filename (home, folders[i], NULL);
+    g_autoptr (GSettingsSchemaSource) source =
+        g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
+    GSettingsSchema *schema =
+        source != NULL ? g_settings_schema_source_lookup (source, APP_ID, FALSE) : NULL;
+
+    if (schema != NULL)
+      return schema;
+  }
+  return system != NULL ? g_settings_schema_source_lookup (system, APP_ID, TRUE) : NULL;
+}
+
+static gpointer
+open_settings (gpointer unused)
+{
+  g_autoptr (GSettingsSchema) schema = find_schema ();
+
+  if (schema == NULL)
+    g_error ("The settings schema %s is not installed", APP_ID);
+  return g_settings_new_full (schema, NULL, NULL);
+}
+
+static GSettings *
+get_settings (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, open_settings, NULL);
+}
+
+gpointer
+ww_preferences_recall (WwPart part)
+{
+  const WwSchema *schema = ww_part_slots[part].schema;
+  g_autoptr (GVariant) values = g_settings_get_value (get_settings (), ww_part_slots[part].key);
+  gpointer record = ww_record_new (schema);
+  const char *text;
+
+  /* A value that no longer parses keeps its default. */
+  for (int i = 0; i < schema->n_fields; i++)
+    if (g_variant_lookup (values, schema->fields[i].key, "&s", &text))
+      ww_field_parse (&schema->fields[i], record, text, NULL);
+  return record;
+}
+
+void
+ww_preferences_remember (WwPart part, gconstpointer record)
+{
+  const WwSchema *schema = ww_part_slots[part].schema;
+  GVariantBuilder values;
+
+  g_variant_builder_init (&values, G_VARIANT_TYPE ("a{ss}"));
+  for (int i = 0; i < schema->n_fields; i++) {
+    g_autofree char *text = ww_field_format (&schema->fields[i], record);
+
+    g_variant_builder_add (&values, "{ss}", schema->fields[i].key, text);
+  }
+  g_settings_set_value (get_settings (), ww_part_slots[part].key, g_variant_builder_end (&values));
+}
+
+void
+ww_preferences_forget (WwPart part)
+{
+  g_settings_reset (get_settings (), ww_part_slots[part].key);
+}

@@ -1,0 +1,78 @@
+/* The document of one window, and everything that is done to it.
+ *
+ * Slow operations run on a worker, one after another in the order asked for; undo, redo and save
+ * wait their turn too. Quick edits are committed at once.
+ *
+ * Signals:
+ *   changed                      the committed map, the history or the file is another
+ *   shown                        ww_session_get_shown_map() is another
+ *   replaced                     there is a new document
+ *   selected                     the selection is another
+ *   progress (fraction, step)    of a slow operation; the step is NULL when it is over
+ *   notice (message)             an outcome worth a toast
+ *   trouble (heading, details)   a failure, or warnings */
+#pragma once
+
+#include "base/ww-job.h"
+#include "edit/ww-document.h"
+
+#define WW_TYPE_SESSION (ww_session_get_type ())
+G_DECLARE_FINAL_TYPE (WwSession, ww_session, WW, SESSION, GObject)
+
+/* A command for a worker. Returns a new map, or NULL with @error. */
+typedef WwMap *(*WwCommandFunc) (const WwMap *map, gpointer data, WwJob *job, GError **error);
+typedef void (*WwSessionFunc) (gpointer object, gboolean succeeded);
+
+typedef struct {
+  WwTableKind table;
+  int id; /* WW_NONE for nothing */
+} WwSelection;
+
+WwSession *ww_session_new (void);
+
+/* The session starts with a blank map. These are valid until it next changes. */
+const WwDocument *ww_session_get_document (WwSession *self);
+const WwMap *ww_session_get_map (WwSession *self);
+/* The preview if there is one, else the committed map. */
+const WwMap *ww_session_get_shown_map (WwSession *self);
+void ww_session_choose_map (WwSession *self, int id);
+/* Whether nothing has been generated or opened yet. */
+gboolean ww_session_is_empty (WwSession *self);
+gboolean ww_session_is_busy (WwSession *self);
+
+/* What it was opened from or saved to, or NULL. */
+GFile *ww_session_get_file (WwSession *self);
+/* Whether that is a .wwmap, which Save may write over. */
+gboolean ww_session_owns_file (WwSession *self);
+/* A name with no folder or extension. */
+char *ww_session_dup_title (WwSession *self);
+
+/* A copy of the map, to change and then commit. */
+WwMap *ww_session_copy_map (WwSession *self);
+/* As ww_document_commit(). */
+void ww_session_commit (WwSession *self, const WwMap *map, const char *name, const char *gesture);
+/* Commits what @func makes of the map. @data is freed with @destroy, on the main thread. */
+void ww_session_run (WwSession *self, const char *name, WwCommandFunc func, gpointer data,
+                     GDestroyNotify destroy);
+/* Shows what @func makes of the map, until the next commit. The newest preview wins. */
+void ww_session_preview (WwSession *self, WwCommandFunc func, gpointer data,
+                         GDestroyNotify destroy);
+void ww_session_drop_preview (WwSession *self);
+void ww_session_undo (WwSession *self);
+void ww_session_redo (WwSession *self);
+/* Stops the slow operation that is running. */
+void ww_session_cancel (WwSession *self);
+
+void ww_session_generate (WwSession *self, const WwSettings *settings, gboolean ocean);
+void ww_session_open (WwSession *self, GFile *file);
+/* @done may be NULL. It is not called if @object has gone by then. */
+void ww_session_save (WwSession *self, GFile *file, WwSessionFunc done, gpointer object);
+/* Calls @done when all that was asked for before is over. */
+void ww_session_wait (WwSession *self, WwSessionFunc done, gpointer object);
+
+WwSelection ww_session_get_selection (WwSession *self);
+/* NULL if nothing is selected. */
+gconstpointer ww_session_get_selected (WwSession *self);
+void ww_session_select (WwSession *self, WwTableKind table, int id);
+
+void ww_session_notify (WwSession *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

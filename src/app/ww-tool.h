@@ -1,0 +1,67 @@
+/* A tool is what the primary button does on the canvas. As a widget, it is its bar of options. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/ww-canvas.h"
+
+#define WW_TYPE_TOOL (ww_tool_get_type ())
+G_DECLARE_DERIVABLE_TYPE (WwTool, ww_tool, WW, TOOL, GtkBox)
+
+/* Any function may be NULL, but one that takes presses must take drags. */
+struct _WwToolClass {
+  GtkBoxClass parent_class;
+
+  const char *cursor;
+  gboolean follows_pointer; /* it draws at the pointer */
+
+  /* Called once, when the canvas and the session can be asked for. */
+  void (*attach) (WwTool *self);
+  /* TRUE takes the drag, up to its release or cancelling. Otherwise a drag pans. */
+  gboolean (*press) (WwTool *self, WwPoint p);
+  void (*drag) (WwTool *self, WwPoint p);
+  void (*release) (WwTool *self);
+  /* After a press that it did not take, if the pointer did not move. */
+  void (*click) (WwTool *self, WwPoint p);
+  /* Drops the drag, or whatever else is under way. */
+  void (*cancel) (WwTool *self);
+  void (*draw) (WwTool *self, GtkSnapshot *snapshot);
+};
+
+void ww_tool_attach (WwTool *self, WwCanvas *canvas);
+WwCanvas *ww_tool_get_canvas (WwTool *self);
+WwSession *ww_tool_get_session (WwTool *self);
+
+gboolean ww_tool_press (WwTool *self, WwPoint p);
+void ww_tool_drag (WwTool *self, WwPoint p);
+void ww_tool_release (WwTool *self);
+void ww_tool_click (WwTool *self, WwPoint p);
+void ww_tool_cancel (WwTool *self);
+void ww_tool_draw (WwTool *self, GtkSnapshot *snapshot);
+
+/* Map units for a length in widget units. */
+float ww_tool_measure (WwTool *self, float widget_units);
+/* Turns a layer on in @map, so that what the tool makes can be seen. */
+void ww_tool_show_layer (WwMap *map, WwLayer layer);
+
+#define WW_TYPE_SELECT_TOOL (ww_select_tool_get_type ())
+G_DECLARE_FINAL_TYPE (WwSelectTool, ww_select_tool, WW, SELECT_TOOL, WwTool)
+
+#define WW_TYPE_PLACE_TOOL (ww_place_tool_get_type ())
+G_DECLARE_FINAL_TYPE (WwPlaceTool, ww_place_tool, WW, PLACE_TOOL, WwTool)
+
+#define WW_TYPE_ROAD_TOOL (ww_road_tool_get_type ())
+G_DECLARE_FINAL_TYPE (WwRoadTool, ww_road_tool, WW, ROAD_TOOL, WwTool)
+
+#define WW_TYPE_RULER_TOOL (ww_ruler_tool_get_type ())
+G_DECLARE_FINAL_TYPE (WwRulerTool, ww_ruler_tool, WW, RULER_TOOL, WwTool)
+
+#define WW_TYPE_ROUTE_TOOL (ww_route_tool_get_type ())
+G_DECLARE_FINAL_TYPE (WwRouteTool, ww_route_tool, WW, ROUTE_TOOL, WwTool)
+
+#define WW_TYPE_BRUSH_TOOL (ww_brush_tool_get_type ())
+G_DECLARE_FINAL_TYPE (WwBrushTool, ww_brush_tool, WW, BRUSH_TOOL, WwTool)
+
+/* Has it paint who owns the land, instead of the terrain. Call it before attaching. */
+void ww_brush_tool_use_for_owners (WwBrushTool *self);
+void ww_brush_tool_resize (WwBrushTool *self, gboolean larger);

@@ -1,0 +1,144 @@
+#include "app/ww-widgets.h"
+
+#include <glib/gi18n.h>
+
+#include "analyse/ww-probe.h"
+
+#define LONGEST_BODY 400 /* bytes; more gets a scrolled view */
+
+GListModel *
+ww_choices_to_model (const WwChoices *choices, int first, int last)
+{
+  GtkStringList *list = gtk_string_list_new (NULL);
+
+  for (int i = first; i <= last; i++)
+    gtk_string_list_append (list, ww_choices_label (choices, i));
+  return G_LIST_MODEL (list);
+}
+
+void
+ww_drop_down_fill (GtkDropDown *drop_down, const WwChoices *choices, int first, int last)
+{
+  g_autoptr (GListModel) model = ww_choices_to_model (choices, first, last);
+
+  gtk_drop_down_set_model (drop_down, model);
+}
+
+void
+ww_widget_set_name (gpointer widget, const char *accessible_name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, accessible_name, -1);
+}
+
+void
+ww_box_clear (GtkBox *box)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
+    gtk_box_remove (box, child);
+}
+
+GdkRGBA
+ww_color_to_rgba (WwColor color)
+{
+  return (GdkRGBA){ (float) (color >> 16 & 0xff) / 255, (float) (color >> 8 & 0xff) / 255,
+                    (float) (color & 0xff) / 255, 1 };
+}
+
+static GtkLabel *
+label_at (GtkGrid *grid, int column, int row)
+{
+  GtkWidget *label = gtk_grid_get_child_at (grid, column, row);
+
+  if (label == NULL) {
+    label =
+        g_object_new (GTK_TYPE_LABEL, "xalign", 0.f, "yalign", 0.f, "hexpand", column == 1, "wrap",
+                      column == 1, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 30, NULL);
+    gtk_widget_add_css_class (label, column == 0 ? "dim-label" : row == 0 ? "first-fact" : "fact");
+    gtk_grid_attach (grid, label, column, row, 1, 1);
+  }
+  return GTK_LABEL (label);
+}
+
+/* The labels are used again, as this runs for every move of the pointer. */
+void
+ww_grid_show_facts (GtkGrid *grid, const GArray *facts)
+{
+  int count = facts != NULL ? (int) facts->len : 0;
+
+  for (int row = 0; row < count; row++) {
+    gtk_label_set_text (label_at (grid, 0, row), g_array_index (facts, WwFact, row).label);
+    gtk_label_set_text (label_at (grid, 1, row), g_array_index (facts, WwFact, row).value);
+  }
+  while (gtk_grid_get_child_at (grid, 0, count) != NULL)
+    gtk_grid_remove_row (grid, count);
+}
+
+static void
+on_file_response (GtkNativeDialog *dialog, int response, gpointer chosen)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                               : NULL;
+  GtkWindow *parent = gtk_native_dialog_get_transient_for (dialog);
+
+  if (file != NULL && parent != NULL)
+    ((WwFileFunc) chosen) (parent, file);
+  g_object_unref (dialog);
+}
+
+static void
+add_filter (GtkFileChooser *chooser, const char *name, const char *patterns)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_auto (GStrv) each = g_strsplit (patterns, " ", -1);
+
+  gtk_file_filter_set_name (filter, name);
+  for (int i = 0; each[i] != NULL; i++)
+    gtk_file_filter_add_pattern (filter, each[i]);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+void
+ww_choose_file (GtkWindow *parent, const char *title, const char *name, GFile *beside,
+                const char *kind, const char *patterns, WwFileFunc chosen)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      title, parent, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
+  g_autoptr (GFile) folder = beside != NULL ? g_file_get_parent (beside) : NULL;
+
+  add_filter (chooser, kind, patterns);
+  add_filter (chooser, _("All Files"), "*");
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  if (name != NULL) {
+    g_autofree char *safe = g_strdelimit (g_strdup (name), "/\\\n\r\t", '-');
+
+    gtk_file_chooser_set_current_name (chooser, safe + strspn (safe, ".~"));
+  }
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_file_response), (gpointer) chosen);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+void
+ww_show_message (GtkWindow *parent, const char *heading, const char *details)
+{
+  gboolean is_long = strlen (details) > LONGEST_BODY;
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, is_long ? NULL : details));
+
+  if (is_long) {
+    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", details, "wrap", TRUE, "wrap-mode",
+                                     PANGO_WRAP_WORD_CHAR, "xalign", 0.f, "yalign", 0.f, NULL);
+
+    adw_message_dialog_set_extra_child (
+        dialog,
+        g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
+                      GTK_POLICY_NEVER, "min-content-height", 260, "width-request", 420, NULL));
+  }
+  adw_message_dialog_add_response (dialog, "close", _("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}

@@ -1,0 +1,35 @@
+/* Small helpers that the window's parts share. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "base/ww-choice.h"
+#include "base/ww-text.h"
+
+#define WW_TEMPLATE(klass, name)                                                                   \
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), APP_PATH "/ui/" name ".u" \
+                                                                                              "i")
+#define WW_CHILD(klass, type, member)                                                              \
+  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), type, member)
+#define WW_CALLBACK(klass, function)                                                               \
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), function)
+
+/* The labels of rows @first to @last, for a drop-down. */
+GListModel *ww_choices_to_model (const WwChoices *choices, int first, int last);
+void ww_drop_down_fill (GtkDropDown *drop_down, const WwChoices *choices, int first, int last);
+
+void ww_widget_set_name (gpointer widget, const char *accessible_name);
+void ww_box_clear (GtkBox *box);
+GdkRGBA ww_color_to_rgba (WwColor color);
+
+/* Replaces the rows of @grid with an array of WwFact. */
+void ww_grid_show_facts (GtkGrid *grid, const GArray *facts);
+
+/* Asks for a file, and calls @chosen with it unless the user cancels or @parent has gone.
+ * With @name, which is suggested, it is a file to save. @patterns are separated by spaces. */
+typedef void (*WwFileFunc) (gpointer parent, GFile *file);
+void ww_choose_file (GtkWindow *parent, const char *title, const char *name, GFile *beside,
+                     const char *kind, const char *patterns, WwFileFunc chosen);
+
+/* Shows a message whose details may be long. */
+void ww_show_message (GtkWindow *parent, const char *heading, const char *details);

@@ -1,0 +1,288 @@
+/* The window's actions, but for those about files. */
+#include <glib/gi18n.h>
+
+#include "app/ww-window-private.h"
+#include "edit/ww-commands.h"
+#include "generate/ww-generate.h"
+
+#define ZOOM_STEP 1.5
+#define COPY_OFFSET 24 /* widget units */
+
+static WwSession *
+session_of (gpointer window)
+{
+  return WW_WINDOW (window)->session;
+}
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_session_undo (session_of (self));
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_session_redo (session_of (self));
+}
+
+static void
+stop (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_session_cancel (session_of (self));
+}
+
+static void
+zoom_in (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_canvas_zoom_by (WW_WINDOW (self)->canvas, ZOOM_STEP);
+}
+
+static void
+zoom_out (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_canvas_zoom_by (WW_WINDOW (self)->canvas, 1 / ZOOM_STEP);
+}
+
+static void
+zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_canvas_fit (WW_WINDOW (self)->canvas);
+}
+
+static void
+change_tool (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  WwWindow *self = data;
+  GtkWidget *tool = gtk_stack_get_child_by_name (self->tools, g_variant_get_string (name, NULL));
+
+  if (tool == NULL)
+    return;
+  gtk_stack_set_visible_child (self->tools, tool);
+  ww_canvas_set_tool (self->canvas, WW_TOOL (tool));
+  g_simple_action_set_state (action, name);
+}
+
+static void
+resize_brush (GSimpleAction *action, GVariant *larger, gpointer self)
+{
+  GtkWidget *tool = gtk_stack_get_visible_child (WW_WINDOW (self)->tools);
+
+  if (WW_IS_BRUSH_TOOL (tool))
+    ww_brush_tool_resize (WW_BRUSH_TOOL (tool), g_variant_get_boolean (larger));
+}
+
+static void
+show_page (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  WwWindow *self = data;
+
+  if (gtk_stack_get_child_by_name (self->pages, g_variant_get_string (name, NULL)) == NULL)
+    return;
+  ww_session_select (self->session, WW_TABLE_NATIONS, WW_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->sidebar), TRUE);
+  gtk_stack_set_visible_child_name (self->pages, g_variant_get_string (name, NULL));
+}
+
+static void
+search (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_action_group_activate_action (self, "page", g_variant_new_string ("places"));
+  ww_places_page_search (WW_WINDOW (self)->places);
+}
+
+static void
+change_layer (GSimpleAction *action, GVariant *shown, gpointer self)
+{
+  WwLayer layer = ww_choices_find (&ww_layer_choices,
+                                   g_action_get_name (G_ACTION (action)) + strlen ("layer-"));
+  g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
+  g_autoptr (GError) error = NULL;
+
+  if (layer == WW_LAYER_GRID && g_variant_get_boolean (shown) &&
+      !ww_grid_check_size (map->grid->type, map->grid->size, map->info->width, map->info->height,
+                           &error))
+    ww_session_notify (session_of (self), "%s", error->message);
+  ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), layer, g_variant_get_boolean (shown));
+  ww_session_commit (session_of (self), map, _("Change Layers"), "layers");
+}
+
+static void
+clear_edits (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
+
+  ww_edit_clear_paint (map);
+  ww_session_commit (session_of (self), map, _("Clear All Edits"), NULL);
+}
+
+static WwMap *
+populate_map (const WwMap *map, gpointer unused, WwJob *job, GError **error)
+{
+  return ww_map_get_terrain (map) != NULL ? ww_populate (map, job, error) : ww_map_copy (map);
+}
+
+static void
+populate (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_session_run (session_of (self), _("Populate"), populate_map, NULL, NULL);
+}
+
+static void
+delete_selected (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  WwSelection selection = ww_session_get_selection (session_of (self));
+  g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
+  g_autofree char *name = ww_map_describe_entity (map, selection.table, selection.id);
+  g_autofree char *markup = g_markup_printf_escaped (_("Deleted “%s”"), name);
+
+  ww_edit_remove (map, selection.table, selection.id);
+  ww_session_commit (session_of (self), map, _("Delete"), NULL);
+  ww_window_show_toast (self, g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label",
+                                            _("_Undo"), "action-name", "win.undo", NULL));
+}
+
+static void
+duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const WwLocation *location = ww_session_get_selected (session_of (self));
+  g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
+  float offset = COPY_OFFSET / (float) ww_canvas_get_camera (WW_WINDOW (self)->canvas)->zoom;
+  int id = ww_edit_copy_location (
+      map, location->entity.id,
+      (WwPoint){ (float) location->x + offset, (float) location->y + offset });
+
+  ww_session_commit (session_of (self), map, _("Duplicate"), NULL);
+  ww_session_select (session_of (self), WW_TABLE_LOCATIONS, id);
+}
+
+static void
+make_capital (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
+
+  if (ww_edit_make_capital (map, ww_session_get_selection (session_of (self)).id))
+    ww_session_commit (session_of (self), map, _("Move Capital"), NULL);
+  else
+    ww_session_notify (session_of (self), _("A capital must stand on a nation’s land"));
+}
+
+static GSimpleAction *
+find_action (WwWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+void
+ww_window_update_actions (WwWindow *self)
+{
+  const WwDocument *document = ww_session_get_document (self->session);
+  const WwMap *map = ww_session_get_map (self->session);
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  WwTableKind table = ww_session_get_selected (self->session) != NULL
+                          ? ww_session_get_selection (self->session).table
+                          : WW_N_TABLES;
+  gboolean any = !ww_session_is_empty (self->session);
+  const struct {
+    const char *name;
+    gboolean enabled;
+  } states[] = {
+    { "save", any },
+    { "save-as", any },
+    { "export", any },
+    { "undo", ww_document_get_undo_name (document) != NULL },
+    { "redo", ww_document_get_redo_name (document) != NULL },
+    { "populate", terrain != NULL },
+    { "clear-edits", terrain != NULL && ww_terrain_is_edited (terrain) },
+    { "delete", table != WW_N_TABLES && table != WW_TABLE_RIVERS && table != WW_TABLE_FEATURES },
+    { "duplicate", table == WW_TABLE_LOCATIONS },
+    { "make-capital", table == WW_TABLE_LOCATIONS },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
+    g_simple_action_set_enabled (find_action (self, states[i].name), states[i].enabled);
+  for (int layer = 0; layer < WW_N_LAYERS; layer++) {
+    g_autofree char *name = g_strconcat ("layer-", ww_layers[layer].choice.id, NULL);
+
+    g_simple_action_set_state (find_action (self, name),
+                               g_variant_new_boolean (ww_view_shows (map->view, layer)));
+  }
+}
+
+/* Unlike the application's accelerators, these leave a text field the keys that it can use. */
+static void
+add_shortcuts (WwWindow *self)
+{
+  static const struct {
+    const char *keys, *action;
+  } shortcuts[] = {
+    { "<Control>z", "win.undo" },
+    { "<Control><Shift>z|<Control>y", "win.redo" },
+    { "Delete", "win.delete" },
+    { "<Control>d", "win.duplicate" },
+    { "g", "win.layer-grid" },
+    { "plus|equal|KP_Add|<Control>plus|<Control>equal", "win.zoom-in" },
+    { "minus|KP_Subtract|<Control>minus", "win.zoom-out" },
+    { "0|<Control>0", "win.zoom-fit" },
+    { "bracketleft", "win.resize-brush(false)" },
+    { "bracketright", "win.resize-brush(true)" },
+    { "v", "win.tool::select" },
+    { "b", "win.tool::brush" },
+    { "n", "win.tool::owners" },
+    { "p", "win.tool::place" },
+    { "d", "win.tool::road" },
+    { "r", "win.tool::route" },
+    { "m", "win.tool::ruler" },
+  };
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
+    g_autofree char *name = NULL;
+    g_autoptr (GVariant) target = NULL;
+    g_auto (GStrv) keys = g_strsplit (shortcuts[i].keys, "|", -1);
+
+    g_action_parse_detailed_name (shortcuts[i].action, &name, &target, NULL);
+    for (int k = 0; keys[k] != NULL; k++) {
+      GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[k]),
+                                                gtk_named_action_new (name));
+
+      gtk_shortcut_set_arguments (shortcut, target);
+      gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+    }
+  }
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+}
+
+void
+ww_window_init_actions (WwWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { .name = "undo", .activate = undo },
+    { .name = "redo", .activate = redo },
+    { .name = "stop", .activate = stop },
+    { .name = "zoom-in", .activate = zoom_in },
+    { .name = "zoom-out", .activate = zoom_out },
+    { .name = "zoom-fit", .activate = zoom_fit },
+    { .name = "tool", .parameter_type = "s", .state = "'select'", .change_state = change_tool },
+    { .name = "resize-brush", .activate = resize_brush, .parameter_type = "b" },
+    { .name = "page", .activate = show_page, .parameter_type = "s" },
+    { .name = "search", .activate = search },
+    { .name = "clear-edits", .activate = clear_edits },
+    { .name = "populate", .activate = populate },
+    { .name = "delete", .activate = delete_selected },
+    { .name = "duplicate", .activate = duplicate },
+    { .name = "make-capital", .activate = make_capital },
+  };
+  g_autoptr (GPropertyAction) sidebar = g_property_action_new ("sidebar", self->sidebar, "visible");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (sidebar));
+  for (int layer = 0; layer < WW_N_LAYERS; layer++) {
+    g_autofree char *name = g_strconcat ("layer-", ww_layers[layer].choice.id, NULL);
+
+    g_action_map_add_action_entries (
+        G_ACTION_MAP (self),
+        &(GActionEntry){ .name = name, .state = "false", .change_state = change_layer }, 1, self);
+  }
+  add_shortcuts (self);
+}

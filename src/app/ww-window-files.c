@@ -1,0 +1,264 @@
+/* New, open, save, export and close. */
+#include <glib/gi18n.h>
+
+#include "app/ww-export-dialog.h"
+#include "app/ww-new-dialog.h"
+#include "app/ww-preferences.h"
+#include "app/ww-widgets.h"
+#include "app/ww-window-private.h"
+#include "export/ww-export.h"
+
+static gboolean
+is_modified (WwWindow *self)
+{
+  return ww_document_is_modified (ww_session_get_document (self->session));
+}
+
+/* Unsaved work is never replaced, so nothing has to be asked. */
+static WwWindow *
+free_window (WwWindow *self)
+{
+  if (!is_modified (self) &&
+      !(ww_session_is_busy (self->session) && !ww_session_is_empty (self->session)))
+    return self;
+
+  WwWindow *window = ww_window_new (gtk_window_get_application (GTK_WINDOW (self)));
+
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+void
+ww_window_start (WwWindow *self)
+{
+  g_autoptr (WwSettings) settings = ww_preferences_recall (WW_PART_SETTINGS);
+
+  ww_session_generate (self->session, settings, FALSE);
+}
+
+static void
+start_if_empty (gpointer window, gboolean succeeded)
+{
+  WwWindow *self = window;
+
+  if (self->session != NULL && ww_session_is_empty (self->session))
+    ww_window_start (self);
+}
+
+void
+ww_window_open (WwWindow *self, GFile *file)
+{
+  WwWindow *window = free_window (self);
+
+  ww_session_open (window->session, file);
+  ww_session_wait (window->session, start_if_empty, window);
+}
+
+static void
+on_create (WwWindow *self, const WwSettings *settings, gboolean ocean)
+{
+  WwWindow *window = free_window (self);
+
+  ww_session_generate (window->session, settings, ocean);
+  if (ocean)
+    g_action_group_activate_action (G_ACTION_GROUP (window), "tool",
+                                    g_variant_new_string ("brush"));
+}
+
+static void
+new_world (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *dialog = ww_new_dialog_new (self);
+
+  g_signal_connect_object (dialog, "create", G_CALLBACK (on_create), self, G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+}
+
+static void
+open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WwWindow *self = data;
+
+  ww_choose_file (GTK_WINDOW (self), _("Open"), NULL, ww_session_get_file (self->session),
+                                        _("Maps"), "*.wwmap *.json *.gz",
+                                           (WwFileFunc) ww_window_open);
+}
+
+static void
+import_json (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WwWindow *self = data;
+
+  ww_choose_file (GTK_WINDOW (self), _("Import JSON"), NULL, ww_session_get_file (self->session),
+                                        _("JSON Files"), "*.json *.json.gz",
+                                           (WwFileFunc) ww_window_open);
+}
+
+static void
+close_if_saved (gpointer window, gboolean saved)
+{
+  if (saved)
+    gtk_window_close (window);
+}
+
+/* A name typed without the extension gets it, unless that would replace a file unasked. */
+static GFile *
+with_extension (GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+  g_autofree char *extended = path != NULL ? g_strconcat (path, ".wwmap", NULL) : NULL;
+
+  if (path == NULL || ww_export_guess_format (path) == WW_EXPORT_WWMAP ||
+      g_file_test (extended, G_FILE_TEST_EXISTS))
+    return g_object_ref (file);
+  return g_file_new_for_path (extended);
+}
+
+static void
+save_to (gpointer window, GFile *file)
+{
+  g_autoptr (GFile) named = with_extension (file);
+
+  ww_session_save (WW_WINDOW (window)->session, named, NULL, NULL);
+}
+
+static void
+save_to_and_close (gpointer window, GFile *file)
+{
+  g_autoptr (GFile) named = with_extension (file);
+
+  ww_session_save (WW_WINDOW (window)->session, named, close_if_saved, window);
+}
+
+static void
+save (WwWindow *self, gboolean ask, gboolean then_close)
+{
+  GFile *file = ww_session_get_file (self->session);
+  g_autofree char *title = ww_session_dup_title (self->session);
+  g_autofree char *name = g_strconcat (title, ".wwmap", NULL);
+
+  ww_window_finish_typing (self);
+  if (ww_session_owns_file (self->session) && !ask)
+    ww_session_save (self->session, file, then_close ? close_if_saved : NULL, self);
+  else
+    ww_choose_file (GTK_WINDOW (self), _("Save As"), name, file,
+                                          _("Worldwright Maps"), "*.wwmap",
+                                             then_close ? save_to_and_close : save_to);
+}
+
+static void
+save_file (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  save (self, FALSE, FALSE);
+}
+
+static void
+save_file_as (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  save (self, TRUE, FALSE);
+}
+
+static void
+on_exported (WwWindow *self, GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));
+  g_autofree char *markup = g_markup_printf_escaped (_("Exported “%s”"), name);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_button_label (toast, _("_Open"));
+  adw_toast_set_action_name (toast, "win.show-export");
+  adw_toast_set_action_target (toast, "s", uri);
+  ww_window_show_toast (self, toast);
+}
+
+static void
+export_map (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WwWindow *self = data;
+  GtkWindow *dialog;
+
+  ww_window_finish_typing (self);
+  dialog = ww_export_dialog_new (GTK_WINDOW (self), self->session);
+  g_signal_connect_object (dialog, "exported", G_CALLBACK (on_exported), self, G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+}
+
+static void
+show_export (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  gtk_show_uri (self, g_variant_get_string (uri, NULL), GDK_CURRENT_TIME);
+}
+
+static void
+on_close_answer (WwWindow *self, const char *response)
+{
+  if (g_str_equal (response, "save")) {
+    save (self, FALSE, TRUE);
+  } else if (g_str_equal (response, "discard")) {
+    self->may_close = TRUE;
+    gtk_window_close (GTK_WINDOW (self));
+  }
+}
+
+static gboolean
+on_close_request (WwWindow *self)
+{
+  if (self->may_close)
+    return GDK_EVENT_PROPAGATE;
+  ww_window_finish_typing (self);
+
+  /* A stroke or a save that is under way finishes first. A first world need not. */
+  if (ww_session_is_busy (self->session) && !ww_session_is_empty (self->session)) {
+    ww_session_wait (self->session, close_if_saved, self);
+    return GDK_EVENT_STOP;
+  }
+  if (!is_modified (self))
+    return GDK_EVENT_PROPAGATE;
+
+  g_autofree char *title = ww_session_dup_title (self->session);
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _("Save Changes?"), NULL));
+
+  adw_message_dialog_format_body (
+      dialog, _("“%s” has changes that are not saved. If you discard them, they are lost."),
+                 title);
+  adw_message_dialog_add_responses (
+      dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "save");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_close_answer), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_drop (WwWindow *self, const GValue *value)
+{
+  for (const GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
+    ww_window_open (self, file->data);
+  return TRUE;
+}
+
+void
+ww_window_init_files (WwWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { .name = "new", .activate = new_world },
+    { .name = "open", .activate = open_file },
+    { .name = "import", .activate = import_json },
+    { .name = "save", .activate = save_file },
+    { .name = "save-as", .activate = save_file_as },
+    { .name = "export", .activate = export_map },
+    { .name = "show-export", .activate = show_export, .parameter_type = "s" },
+  };
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+  g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/ww-page.h"
+#include "app/ww-tool.h"
+#include "app/ww-window.h"
+
+struct _WwWindow {
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GtkWidget *undo, *redo;
+  GMenu *history_menu;
+  AdwToastOverlay *toasts;
+  GtkStack *tools;
+  WwBrushTool *owners;
+  WwCanvas *canvas;
+  GtkGrid *tooltip;
+  GtkWidget *busy;
+  GtkProgressBar *progress;
+  GtkStack *sidebar;
+  GtkStack *pages;
+  GtkLabel *page_title;
+  WwPlacesPage *places;
+  WwPage *details;
+
+  WwSession *session;
+  AdwToast *toast;
+  gboolean may_close;
+};
+
+void ww_window_init_actions (WwWindow *self);
+/* Brings the actions' states and whether they are enabled into line with the session. */
+void ww_window_update_actions (WwWindow *self);
+void ww_window_init_files (WwWindow *self);
+/* Takes @toast. It replaces the last one. */
+void ww_window_show_toast (WwWindow *self, AdwToast *toast);
+/* Text that is still being typed into a field belongs to what is saved or exported. */
+void ww_window_finish_typing (WwWindow *self);

@@ -1,0 +1,271 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/ww-widgets.h"
+#include "app/ww-window-private.h"
+
+#define TOOLTIP_OFFSET 18
+#define TOAST_SECONDS 4
+
+G_DEFINE_FINAL_TYPE (WwWindow, ww_window, ADW_TYPE_APPLICATION_WINDOW)
+
+WwWindow *
+ww_window_new (GtkApplication *application)
+{
+  return g_object_new (WW_TYPE_WINDOW, "application", application, NULL);
+}
+
+WwSession *
+ww_window_get_session (WwWindow *self)
+{
+  return self->session;
+}
+
+WwCanvas *
+ww_window_get_canvas (WwWindow *self)
+{
+  return self->canvas;
+}
+
+void
+ww_window_finish_typing (WwWindow *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+void
+ww_window_show_toast (WwWindow *self, AdwToast *toast)
+{
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_set_weak_pointer (&self->toast, toast);
+  adw_toast_set_timeout (toast, TOAST_SECONDS);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
+on_notice (WwWindow *self, const char *message)
+{
+  g_autofree char *markup = g_markup_escape_text (message, -1);
+
+  ww_window_show_toast (self, adw_toast_new (markup));
+}
+
+static void
+on_trouble (WwWindow *self, const char *heading, const char *details)
+{
+  ww_show_message (GTK_WINDOW (self), heading, details);
+}
+
+static void
+on_progress (WwWindow *self, double fraction, const char *step)
+{
+  gtk_widget_set_visible (self->busy, step != NULL);
+  gtk_progress_bar_set_fraction (self->progress, fraction);
+  gtk_progress_bar_set_text (self->progress, step);
+}
+
+static void
+show_step (WwWindow *self, GtkWidget *button, const char *action, const char *accel,
+           const char *label)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, action);
+
+  g_menu_item_set_attribute (item, "accel", "s", accel);
+  g_menu_append_item (self->history_menu, item);
+  gtk_widget_set_tooltip_text (button, label);
+}
+
+static void
+show_history (WwWindow *self, const WwDocument *document)
+{
+  const char *undo = ww_document_get_undo_name (document),
+             *redo = ww_document_get_redo_name (document);
+  g_autofree char *undo_label =
+      undo != NULL ? g_strdup_printf (_("Undo “%s”"), undo) : g_strdup (_("Undo"));
+  g_autofree char *redo_label =
+      redo != NULL ? g_strdup_printf (_("Redo “%s”"), redo) : g_strdup (_("Redo"));
+
+  g_menu_remove_all (self->history_menu);
+  show_step (self, self->undo, "win.undo", "<Control>z", undo_label);
+  show_step (self, self->redo, "win.redo", "<Control><Shift>z", redo_label);
+}
+
+static void
+on_changed (WwWindow *self)
+{
+  const WwDocument *document = ww_session_get_document (self->session);
+  g_autofree char *name =
+      ww_session_is_empty (self->session) ? g_strdup (_("Worldwright"))
+                                          : ww_session_dup_title (self->session);
+  g_autofree char *title = g_strconcat (ww_document_is_modified (document) ? "• " : "", name, NULL);
+  GFile *file = ww_session_get_file (self->session);
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, ww_session_owns_file (self->session) ||
+                                                      ww_session_is_empty (self->session)
+                                                  ? ""
+                                                  : file != NULL
+                                                  ? _("Imported")
+                                                  : _("Not saved yet"));
+  show_history (self, document);
+  ww_window_update_actions (self);
+}
+
+static void
+on_selected (WwWindow *self)
+{
+  gboolean any = ww_session_get_selected (self->session) != NULL;
+  gboolean showing = gtk_stack_get_visible_child (self->sidebar) == GTK_WIDGET (self->details);
+
+  ww_window_finish_typing (self);
+  gtk_stack_set_visible_child_name (self->sidebar, any ? "details" : "pages");
+  if (showing)
+    ww_page_refresh (self->details);
+  ww_window_update_actions (self);
+}
+
+static void
+on_page_changed (WwWindow *self)
+{
+  GtkWidget *page = self->session != NULL ? gtk_stack_get_visible_child (self->pages) : NULL;
+
+  if (page != NULL)
+    gtk_label_set_text (self->page_title,
+                        gtk_stack_page_get_title (gtk_stack_get_page (self->pages, page)));
+}
+
+static void
+on_hovered (WwWindow *self)
+{
+  graphene_point_t pointer;
+  WwProbe probe;
+  gboolean showing =
+      ww_canvas_get_pointer (self->canvas, &pointer) &&
+      ww_canvas_probe (self->canvas,
+                       ww_camera_to_map (ww_canvas_get_camera (self->canvas), pointer.x, pointer.y),
+                       &probe, NULL);
+  g_autoptr (GArray) facts =
+      showing ? ww_probe_describe (ww_canvas_get_scene (self->canvas)->map, &probe) : NULL;
+
+  if (showing) {
+    ww_grid_show_facts (self->tooltip, facts);
+    gtk_widget_queue_allocate (gtk_widget_get_parent (GTK_WIDGET (self->tooltip)));
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->tooltip), showing);
+}
+
+static int
+beside (float at, int size, int room)
+{
+  int after = (int) at + TOOLTIP_OFFSET;
+
+  return MAX (after + size <= room ? after : (int) at - TOOLTIP_OFFSET - size, 0);
+}
+
+/* With a tool that works at the pointer, the tooltip keeps out of the way, in a far corner. */
+static gboolean
+place_tooltip (WwWindow *self, GtkWidget *child, GdkRectangle *place)
+{
+  const WwCamera *camera = ww_canvas_get_camera (self->canvas);
+  graphene_point_t pointer;
+
+  if (child != GTK_WIDGET (self->tooltip))
+    return FALSE;
+  ww_canvas_get_pointer (self->canvas, &pointer);
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &place->width, NULL, NULL);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
+                      NULL);
+  if (WW_IS_SELECT_TOOL (gtk_stack_get_visible_child (self->tools))) {
+    place->x = beside (pointer.x, place->width, camera->width);
+    place->y = beside (pointer.y, place->height, camera->height);
+  } else {
+    place->x = TOOLTIP_OFFSET / 2;
+    place->y = pointer.x < 1.5f * (float) place->width && pointer.y > (float) camera->height / 2
+                   ? TOOLTIP_OFFSET / 2
+                   : camera->height - place->height - TOOLTIP_OFFSET / 2;
+  }
+  return TRUE;
+}
+
+static void
+ww_window_dispose (GObject *object)
+{
+  WwWindow *self = WW_WINDOW (object);
+
+  if (self->session != NULL) {
+    ww_canvas_set_tool (self->canvas, NULL);
+    g_signal_handlers_disconnect_by_data (self->canvas, self);
+    g_signal_handlers_disconnect_by_data (self->session, self);
+    ww_session_cancel (self->session);
+  }
+  g_clear_object (&self->session);
+  g_clear_weak_pointer (&self->toast);
+  G_OBJECT_CLASS (ww_window_parent_class)->dispose (object);
+}
+
+static void
+ww_window_class_init (WwWindowClass *klass)
+{
+  GType used[] = { WW_TYPE_CANVAS,      WW_TYPE_SELECT_TOOL, WW_TYPE_BRUSH_TOOL,
+                   WW_TYPE_PLACE_TOOL,  WW_TYPE_ROAD_TOOL,   WW_TYPE_ROUTE_TOOL,
+                   WW_TYPE_RULER_TOOL,  WW_TYPE_LAYERS_PAGE, WW_TYPE_GRID_PAGE,
+                   WW_TYPE_PLACES_PAGE, WW_TYPE_WORLD_PAGE,  WW_TYPE_PROBLEMS_PAGE,
+                   WW_TYPE_DETAILS_PAGE };
+
+  G_OBJECT_CLASS (klass)->dispose = ww_window_dispose;
+  for (gsize i = 0; i < G_N_ELEMENTS (used); i++)
+    g_type_ensure (used[i]);
+  WW_TEMPLATE (klass, "window");
+  WW_CHILD (klass, WwWindow, title);
+  WW_CHILD (klass, WwWindow, undo);
+  WW_CHILD (klass, WwWindow, redo);
+  WW_CHILD (klass, WwWindow, history_menu);
+  WW_CHILD (klass, WwWindow, toasts);
+  WW_CHILD (klass, WwWindow, tools);
+  WW_CHILD (klass, WwWindow, owners);
+  WW_CHILD (klass, WwWindow, canvas);
+  WW_CHILD (klass, WwWindow, tooltip);
+  WW_CHILD (klass, WwWindow, busy);
+  WW_CHILD (klass, WwWindow, progress);
+  WW_CHILD (klass, WwWindow, sidebar);
+  WW_CHILD (klass, WwWindow, pages);
+  WW_CHILD (klass, WwWindow, page_title);
+  WW_CHILD (klass, WwWindow, places);
+  WW_CHILD (klass, WwWindow, details);
+  WW_CALLBACK (klass, on_hovered);
+  WW_CALLBACK (klass, on_page_changed);
+  WW_CALLBACK (klass, place_tooltip);
+}
+
+static void
+ww_window_init (WwWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->session = ww_session_new ();
+  ww_canvas_set_session (self->canvas, self->session);
+
+  ww_brush_tool_use_for_owners (self->owners);
+  for (GtkWidget *tool = gtk_widget_get_first_child (GTK_WIDGET (self->tools)); tool != NULL;
+       tool = gtk_widget_get_next_sibling (tool))
+    ww_tool_attach (WW_TOOL (tool), self->canvas);
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    ww_page_attach (WW_PAGE (page), self->canvas);
+  ww_page_attach (self->details, self->canvas);
+  ww_canvas_set_tool (self->canvas, WW_TOOL (gtk_stack_get_visible_child (self->tools)));
+
+  g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (self->session, "selected", G_CALLBACK (on_selected), self);
+  g_signal_connect_swapped (self->session, "progress", G_CALLBACK (on_progress), self);
+  g_signal_connect_swapped (self->session, "notice", G_CALLBACK (on_notice), self);
+  g_signal_connect_swapped (self->session, "trouble", G_CALLBACK (on_trouble), self);
+
+  ww_window_init_files (self);
+  ww_window_init_actions (self);
+  on_page_changed (self);
+  on_changed (self);
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
+}

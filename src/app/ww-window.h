@@ -1,0 +1,18 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/ww-canvas.h"
+
+#define WW_TYPE_WINDOW (ww_window_get_type ())
+G_DECLARE_FINAL_TYPE (WwWindow, ww_window, WW, WINDOW, AdwApplicationWindow)
+
+/* It is empty until it is told to open or generate something. */
+WwWindow *ww_window_new (GtkApplication *application);
+WwSession *ww_window_get_session (WwWindow *self);
+WwCanvas *ww_window_get_canvas (WwWindow *self);
+
+/* Here, or in a new window if this one has unsaved work. */
+void ww_window_open (WwWindow *self, GFile *file);
+/* Generates the world of the settings that were used last. */
+void ww_window_start (WwWindow *self);
