@@ -68,4 +68,6 @@ executable('worldwright', 'src/app/main.c',
   install: true,
 )
 
+subdir('tests')
+
 gnome.post_install(glib_compile_schemas: true)

@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+/* Of the tolerance, for rivers and roads: there are so many that they would hide all else. */
+#define LINE_SHARE 0.36f
+
 static int
 find_cell (const WwTerrain *terrain, WwShapes *shapes, WwPoint p)
 {
@@ -80,9 +83,9 @@ ww_probe (const WwMap *map, WwShapes *shapes, const WwGrid *grid, WwPoint p, flo
     probe->cell = find_cell (terrain, shapes, p);
   if (terrain != NULL && ww_terrain_is_land (terrain, probe->cell) &&
       ww_view_shows (map->view, WW_LAYER_RIVERS))
-    probe->river = find_course (ww_shapes_get_rivers (shapes), p, 0.7f * tolerance);
+    probe->river = find_course (ww_shapes_get_rivers (shapes), p, LINE_SHARE * tolerance);
   if (ww_view_shows (map->view, WW_LAYER_ROADS))
-    probe->road = find_course (ww_shapes_get_roads (shapes), p, 0.6f * tolerance);
+    probe->road = find_course (ww_shapes_get_roads (shapes), p, LINE_SHARE * tolerance);
   if (grid != NULL && ww_grid_find (grid, p, &cell))
     ww_grid_format_label (grid, cell.number, probe->grid_label);
   return TRUE;

@@ -203,4 +203,5 @@ ww_export_dialog_init (WwExportDialog *self)
 {
   self->cancellable = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_window_set_focus (GTK_WINDOW (self), self->confirm);
 }

@@ -19,6 +19,7 @@
 struct _WwNewDialog {
   AdwWindow parent_instance;
 
+  GtkWidget *create;
   WwFields *seed, *land, *climate, *people;
   GtkGrid *presets;
   GtkToggleButton *buttons[WW_N_PRESETS];
@@ -197,6 +198,7 @@ ww_new_dialog_class_init (WwNewDialogClass *klass)
                                        NULL);
   g_type_ensure (WW_TYPE_FIELDS);
   WW_TEMPLATE (klass, "new-dialog");
+  WW_CHILD (klass, WwNewDialog, create);
   WW_CHILD (klass, WwNewDialog, seed);
   WW_CHILD (klass, WwNewDialog, land);
   WW_CHILD (klass, WwNewDialog, climate);
@@ -213,6 +215,7 @@ static void
 ww_new_dialog_init (WwNewDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_window_set_focus (GTK_WINDOW (self), self->create);
   ww_fields_add_dice (self->seed, "seed", _("Roll a New Seed"));
 
   for (int preset = 0; preset < WW_N_PRESETS; preset++) {

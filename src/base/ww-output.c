@@ -159,14 +159,3 @@ ww_output_free (WwOutput *output)
   g_free (output->path);
   g_free (output);
 }
-
-gboolean
-ww_output_save (const char *path, gconstpointer bytes, gsize size, GError **error)
-{
-  g_autoptr (WwOutput) output = ww_output_open (path, error);
-
-  if (output == NULL)
-    return FALSE;
-  ww_output_write (output, bytes, size);
-  return ww_output_commit (output, error);
-}

@@ -16,6 +16,4 @@ gboolean ww_output_has_failed (const WwOutput *output);
 gboolean ww_output_commit (WwOutput *output, GError **error);
 void ww_output_free (WwOutput *output);
 
-gboolean ww_output_save (const char *path, gconstpointer bytes, gsize size, GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwOutput, ww_output_free)

@@ -3,7 +3,7 @@
 #include "base/ww-noise.h"
 #include "simulate/ww-survey.h"
 
-#define SHELF 70.f       /* km of sea floor that a natural stroke may raise around itself */
+#define SHELF 120.f      /* km of sea floor that a natural stroke may raise around itself */
 #define RAGGEDNESS 0.62f /* of the radius */
 #define MARGIN 3.f       /* cells; enough to get from any site under the stroke to any other */
 

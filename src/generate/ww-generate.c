@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ww-noise.h"
 #include "generate/ww-areas.h"
 #include "generate/ww-hydrology.h"
 #include "generate/ww-language.h"
@@ -12,6 +13,9 @@
 #include "generate/ww-topography.h"
 
 #define OCEAN_FLOOR 0.35f /* of the sea level */
+
+#define OCEAN_RELIEF 0.2f      /* likewise */
+#define OCEAN_WAVELENGTH 650.f /* km */
 
 static WwMap *
 new_map (const WwSettings *settings, WwOrigin origin)
@@ -149,8 +153,15 @@ ww_generate_ocean (const WwSettings *settings, WwJob *job, GError **error)
   float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
   g_autofree float *volcanism = g_new0 (float, settings->cells);
 
-  for (int cell = 0; cell < settings->cells; cell++)
-    elevation[cell] = OCEAN_FLOOR * (float) settings->sea_level;
+  const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
+  guint32 seed = ww_map_noise_seed (map, "sea floor");
+  float scale = ww_reference_km (mesh) / OCEAN_WAVELENGTH;
+
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    elevation[cell] =
+        (float) settings->sea_level *
+        (OCEAN_FLOOR + OCEAN_RELIEF * ww_noise_fbm (seed, mesh->sites[cell].x * scale,
+                                                    mesh->sites[cell].y * scale, 5, 0.5f));
   add_water (map, volcanism);
   ww_terrain_set_baseline (ww_map_edit_terrain (map));
   ww_name_new_entities (map, NULL);

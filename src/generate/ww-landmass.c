@@ -11,7 +11,8 @@
 
 #define COARSE_CELLS 26000 /* about 16 km apart */
 #define MAX_OUTLINES 12    /* tried, to find one that is true to the preset */
-#define FRAME_GUARD 110.f  /* km from the map's edge within which land sinks away */
+#define STRAITS_STEP 0.14f
+#define FRAME_GUARD 110.f /* km from the map's edge within which land sinks away */
 #define HIGHEST_SHARE 0.14f
 #define GRAIN 1024
 
@@ -35,7 +36,7 @@ static const Preset presets[] = {
   [WW_PRESET_BALANCED]    = { 14, 0.62f, 0.37f, 0.3f,  0.9f,  1000, 0.42f, 0.34f, 0,    0.8f,  TRUE,  { 2, 1, 2, 4, 1 } },
   [WW_PRESET_RANGES]      = { 13, 0.70f, 0.40f, 0.4f,  1,     1100, 0.42f, 0.18f, 0,    1,     TRUE,  { 6, 2, 2, 3, 0 } },
   [WW_PRESET_RIFTED]      = { 15, 0.80f, 0.39f, 0.25f, 0.9f,  1100, 0.45f, 0.75f, 0,    0.7f,  TRUE,  { 2, 5, 4, 2, 1 } },
-  [WW_PRESET_ARCHIPELAGO] = { 24, 0.75f, 0.25f, 0,     0.33f, 520,  0.16f, 0.10f, 0.3f, 0.55f, TRUE,  { 4, 0, 0, 9, 2 } },
+  [WW_PRESET_ARCHIPELAGO] = { 24, 0.75f, 0.25f, 0,     0.33f, 520,  0.16f, 0.10f, 0.5f, 0.55f, TRUE,  { 2, 0, 0, 9, 2 } },
   [WW_PRESET_VOLCANIC]    = { 17, 0.50f, 0.29f, 0.15f, 0.8f,  750,  0.30f, 0.25f, 0,    0.6f,  TRUE,  { 1, 1, 1, 4, 9 } },
   [WW_PRESET_CONTINENTAL] = { 11, 0.86f, 0.54f, 0.82f, 1,     1400, 0.50f, 0.12f, 0,    0.85f, FALSE, { 3, 2, 4, 2, 1 } },
 };
@@ -59,7 +60,8 @@ typedef struct {
   WwMarks *marks;
   Place *places;
   float *rise;
-  float shore; /* the rise at which land begins */
+  float straits; /* the preset's, and more or less after an outline that was not true to it */
+  float shore;   /* the rise at which land begins */
 } Builder;
 
 /* Each noise has seeds of its own, one for each octave. */
@@ -138,7 +140,7 @@ raise_crust (int begin, int end, gpointer data)
 
     builder->rise[cell] =
         preset->plate_weight * place->crust.base + 0.26f * place->crust.uplift -
-        preset->rifting * place->crust.rift - preset->straits * place->crust.seam +
+        preset->rifting * place->crust.rift - builder->straits * place->crust.seam +
         0.42f * fbm (builder, MACRO, loose, preset->grain, 2, 0.55f) +
         0.24f * fbm (builder, SECONDARY, loose, 0.36f * preset->grain, 2, 0.6f) +
         (0.05f + 0.19f * ragged) * fbm (builder, COASTAL, place->ruffled, 170, 3, 0.65f) -
@@ -247,6 +249,7 @@ draw_outline (Builder *builder)
 
   float mainland = measure_mainland (builder);
 
+  builder->straits += mainland > preset->most_mainland ? STRAITS_STEP : -STRAITS_STEP / 2;
   return mainland >= preset->least_mainland && mainland <= preset->most_mainland;
 }
 
@@ -350,6 +353,7 @@ ww_landmass_new (const WwSettings *settings)
   land->ruggedness = g_new0 (float, COARSE_CELLS);
   land->erodibility = g_new (float, COARSE_CELLS);
   land->volcanism = g_new0 (float, COARSE_CELLS);
+  builder.straits = builder.preset->straits;
   builder.km = ww_reference_km (land->mesh);
   builder.size = (WwPoint){ land->mesh->width * builder.km, land->mesh->height * builder.km };
 

@@ -15,7 +15,7 @@ struct WwGrid {
   const WwTiling *tiling;
   double size;
   WwRect map;
-  int columns, rows; /* periods, with the overhang on the left and above */
+  int columns, rows; /* periods, with the overhang on the left, above and below */
   int count;
   int digits;
   int *numbers; /* by row, column and face */
@@ -65,7 +65,7 @@ visit_slots (const WwGrid *grid, WwRect rect, SlotFunc func, gpointer data)
   int left = period_at (rect.x0 - OVERHANG * period_x, period_x, grid->columns);
   int right = period_at (rect.x1, period_x, grid->columns);
   int top = period_at (rect.y0 - OVERHANG * period_y, period_y, grid->rows);
-  int bottom = period_at (rect.y1, period_y, grid->rows);
+  int bottom = period_at (rect.y1 + OVERHANG * period_y, period_y, grid->rows);
   int lines = tiling->face_row[tiling->n_faces - 1] + 1;
 
   for (int line = top * lines; line < (bottom + 1) * lines; line++) {
@@ -130,7 +130,7 @@ ww_grid_new (WwTilingKind kind, double size, double width, double height, GError
   grid->size = size;
   grid->map = (WwRect){ 0, 0, (float) width, (float) height };
   grid->columns = (int) ceil (width / (grid->tiling->period_x * size)) + OVERHANG;
-  grid->rows = (int) ceil (height / (grid->tiling->period_y * size)) + OVERHANG;
+  grid->rows = (int) ceil (height / (grid->tiling->period_y * size)) + 2 * OVERHANG;
   grid->numbers = g_new0 (int, (gsize) grid->columns * grid->rows * grid->tiling->n_faces);
   visit_slots (grid, grid->map, number_cell, &(Numbering){ grid, scratch });
 

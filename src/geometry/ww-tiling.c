@@ -22,7 +22,7 @@ static const WwTiling tilings[] = {
   },
   [WW_TILING_HEX_FLAT] = {
     { "hex-flat", N_("Flat Hexes") }, 3 * R, 1,
-    2, { FLAT_HEX (R, 0.5), FLAT_HEX (2.5 * R, 1) }, { 0, 0 },
+    2, { FLAT_HEX (R, 0.5), FLAT_HEX (2.5 * R, 0) }, { 0, 0 },
   },
   [WW_TILING_SQUARE] = {
     { "square", N_("Squares") }, 1, 1,

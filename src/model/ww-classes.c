@@ -36,11 +36,11 @@ const WwClass ww_biomes[] = {
               [WW_BIOME_TUNDRA] = {
                   { "tundra", N_("Tundra") }, 0xb5b8a2, 0.08f, 1.3f },
                   [WW_BIOME_BOREAL_FOREST] = {
-                      { "boreal_forest", N_("Boreal Forest") }, 0x62896c, 0.35f, 1.4f },
+                      { "boreal_forest", N_("Boreal Forest") }, 0x739877, 0.35f, 1.4f },
                       [WW_BIOME_TEMPERATE_FOREST] = {
-                          { "temperate_forest", N_("Temperate Forest") }, 0x7ba368, 0.9f, 1.25f },
+                          { "temperate_forest", N_("Temperate Forest") }, 0x86ad70, 0.9f, 1.25f },
                           [WW_BIOME_TROPICAL_FOREST] = {
-                              { "tropical_forest", N_("Tropical Forest") }, 0x54935c, 0.55f,
+                              { "tropical_forest", N_("Tropical Forest") }, 0x66a265, 0.55f,
                                 1.8f },
                               [WW_BIOME_GRASSLAND] = {
                                   { "grassland", N_("Grassland") }, 0xabbf7c, 1, 1 },
@@ -55,7 +55,7 @@ const WwClass ww_biomes[] = {
                                                   { "desert_cold", N_("Cold Desert") }, 0xd3c5a8,
                                                     0.08f, 1.4f },
                                                   [WW_BIOME_WETLAND] = {
-                                                      { "wetland", N_("Wetland") }, 0x72a38a, 0.4f,
+                                                      { "wetland", N_("Wetland") }, 0x83b096, 0.4f,
                                                         2.4f },
                                                       [WW_BIOME_MONTANE_SHRUB] = {
                                                           { "montane_shrub", N_("Montane Shrub") },

@@ -12,6 +12,6 @@ core_sources += files(
   'ww-scene.c',
   'ww-style.c',
   'ww-symbols.c',
-  'ww-textures.c',
+  'ww-texture.c',
   'ww-thumbnail.c',
 )

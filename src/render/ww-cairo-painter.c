@@ -10,6 +10,8 @@
 typedef struct {
   WwPainter painter;
   cairo_t *cr;
+  const WwPath *clip;
+  gboolean clip_outside;
 } CairoPainter;
 
 static cairo_t *
@@ -66,28 +68,36 @@ stroke (WwPainter *self, const WwPath *path, WwInk ink, float width)
   trace (self, path);
   set_ink (cr, ink);
   cairo_set_line_width (cr, width * self->viewport.density);
+  /* On a hairline nobody can tell, and round joins are slow. */
+  cairo_set_line_join (cr, width * self->viewport.density < 2 ? CAIRO_LINE_JOIN_BEVEL
+                                                              : CAIRO_LINE_JOIN_ROUND);
   cairo_stroke (cr);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 }
 
+/* Cairo would cut every later path against a clip anew. Drawing them all aside, and then filling
+ * the shape with that, is several times quicker. */
 static void
 begin_clip (WwPainter *self, const WwPath *path, gboolean outside)
 {
-  cairo_t *cr = context_of (self);
-
-  cairo_save (cr);
-  trace (self, path);
-  if (outside) {
-    cairo_rectangle (cr, 0, 0, self->viewport.width, self->viewport.height);
-    cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  }
-  cairo_clip (cr);
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
+  ((CairoPainter *) self)->clip = path;
+  ((CairoPainter *) self)->clip_outside = outside;
+  cairo_push_group (context_of (self));
 }
 
 static void
 end_clip (WwPainter *self)
 {
-  cairo_restore (context_of (self));
+  cairo_t *cr = context_of (self);
+
+  cairo_pop_group_to_source (cr);
+  trace (self, ((CairoPainter *) self)->clip);
+  if (((CairoPainter *) self)->clip_outside) {
+    cairo_rectangle (cr, 0, 0, self->viewport.width, self->viewport.height);
+    cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  }
+  cairo_fill (cr);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
 }
 
 /* Sets each cluster of glyphs upright on the bend, so that marks stay with their letters. */
@@ -223,7 +233,7 @@ ww_cairo_painter_take (cairo_t *cr, const WwViewport *viewport)
                                           letter, number, cairo_painter_free };
   CairoPainter *self = g_new (CairoPainter, 1);
 
-  *self = (CairoPainter){ { &methods, *viewport }, cr };
+  *self = (CairoPainter){ { &methods, *viewport }, cr, NULL, FALSE };
   cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_tolerance (self->cr, 0.15);

@@ -1,96 +1,50 @@
 #include "render/ww-ground.h"
 
 #include "render/ww-patch.h"
-#include "render/ww-textures.h"
+#include "render/ww-texture.h"
 
-#define MAX_OCTAVES 7
-#define FIRST_WAVELENGTH 2.3f  /* cells */
-#define FINEST_WAVELENGTH 2.4f /* pixels; an octave fades in from here to twice this */
-#define GULLY_SLOPE 0.6f       /* that the first octave adds on the most rugged ground */
-#define GULLY_FALLOFF 0.68f    /* from one octave to the next */
-#define STEADINESS 1.5f        /* how much more they heed the slope of the land than each other's */
-#define N_HEADINGS 8           /* of the gullies, over half a turn */
-#define FRAY 0.3f              /* cells by which the edges of colours wander, on average */
-#define LARGEST_FRAY 0.9f      /* cells */
-#define MOTTLE 0.045f          /* of the brightness, under the coarsest cover */
+#define MAX_OCTAVES 4
+#define FIRST_SAMPLE 0.27f /* cells to a sample of the texture, in the first octave */
+#define OCTAVE_RATIO 3.1f
+#define FINEST_SAMPLE 0.42f /* pixels; an octave fades in from here to twice this */
+#define DETAIL_SLOPE 0.6f   /* that the first octave adds on the most rugged ground */
+#define FACET_SLOPE 1.15f   /* the steepest that is taken from the texture */
+#define FRAY 0.3f           /* cells by which the edges of colours wander, on average */
+#define LARGEST_FRAY 0.9f   /* cells */
+#define MOTTLE 0.03f        /* of the brightness, under the coarsest cover */
 
+/* Each lays the texture at another angle, so that its repeats do not line up. */
 typedef struct {
-  float frequency; /* texture samples to a map unit */
-  float strength;  /* 1, or less as it fades in */
+  float cosine, sine;   /* times the texture's samples to a map unit */
+  float sharpness;      /* keeps ridges crisp where the texture is enlarged */
+  WwQuad along, across; /* what a sample, and its two slopes swapped, are multiplied by */
 } Octave;
 
 typedef struct {
   const WwPatch *patch;
-  const WwTextures *textures;
+  const WwQuad *texture;
   Octave octaves[MAX_OCTAVES];
   int n_octaves;
-  float headings[N_HEADINGS + 1][2];
-  float fray; /* patch samples */
-  gboolean relief, natural;
+  float fray;   /* patch samples */
+  float relief; /* 1 or 0 */
+  gboolean natural;
   float tint_opacity;
   WwQuad rock, snow, sunlight, shadow;
 } Shader;
 
-/* Ridges that run down the slope. The texture is laid in a few fixed headings and the nearest two
- * are blended, as turning it freely would smear it wherever the slope turns. */
 static inline WwQuad
-sample_gullies (const Shader *shader, float x, float y, float slope_x, float slope_y)
-{
-  float sideways = slope_y < 0 ? -slope_x : slope_x;
-  float place =
-      (1 - sideways / (fabsf (slope_x) + fabsf (slope_y) + 1e-6f)) * (N_HEADINGS / 2.f - 0.001f);
-  int first = (int) place;
-  float second_share = place - (float) first;
-  WwQuad sum = { 0 };
-
-  for (int k = 0; k < 2; k++) {
-    float down_x = shader->headings[first + k][0], down_y = shader->headings[first + k][1];
-    WwQuad found = ww_texture_sample (shader->textures->gullies, x * down_y - y * down_x,
-                                      x * down_x + y * down_y);
-
-    sum += (k ? second_share : 1 - second_share) * (WwQuad){ found[0] * down_y + found[1] * down_x,
-                                                             found[1] * down_y - found[0] * down_x,
-                                                             found[2], 0 };
-  }
-  return sum;
-}
-
-/* Each octave follows the slope that the ones before have left, so the gullies branch.
- * Returns the new slope, and how far up a ridge the point is. */
-static inline WwQuad
-add_gullies (const Shader *shader, WwPoint p, WwQuad relief)
-{
-  WwQuad slope = { relief[WW_RELIEF_SLOPE_X], relief[WW_RELIEF_SLOPE_Y], 0, 0 };
-  float steepness = ww_min (ww_length (slope[0], slope[1]), 1);
-  float depth = GULLY_SLOPE * (0.65f * relief[WW_RELIEF_RUGGED] + 0.5f * steepness);
-
-  for (int i = 0; i < shader->n_octaves && depth > 0.012f; i++) {
-    const Octave *octave = &shader->octaves[i];
-
-    WwQuad gullies = sample_gullies (shader, p.x * octave->frequency, p.y * octave->frequency,
-                                     slope[0] + STEADINESS * relief[WW_RELIEF_SLOPE_X],
-                                     slope[1] + STEADINESS * relief[WW_RELIEF_SLOPE_Y]);
-
-    slope += (depth - 0.012f) * octave->strength * gullies;
-    depth *= GULLY_FALLOFF;
-  }
-  return slope;
-}
-
-/* Every other octave is enough for the eye. Returns the slope of the finest, and two sums. */
-static inline WwQuad
-sum_clouds (const Shader *shader, WwPoint p)
+sum_detail (const Shader *shader, WwPoint p)
 {
   WwQuad sum = { 0 };
-  float weight = 1;
 
-  for (int i = 0; i < shader->n_octaves; i++) {
-    const Octave *octave = &shader->octaves[i];
-    float x = p.x * octave->frequency, y = p.y * octave->frequency;
+  for (const Octave *octave = shader->octaves; octave < shader->octaves + shader->n_octaves;
+       octave++) {
+    WwQuad sample = ww_texture_sample (shader->texture, p.x * octave->cosine + p.y * octave->sine,
+                                       p.y * octave->cosine - p.x * octave->sine);
 
-    sum += (WwQuad){ 1, 1, weight, weight } * octave->strength *
-           ww_texture_sample (shader->textures->clouds, 0.8f * x + 0.6f * y, 0.8f * y - 0.6f * x);
-    weight *= 0.62f;
+    sample[0] = ww_clamp (sample[0] * octave->sharpness, -FACET_SLOPE, FACET_SLOPE);
+    sample[1] = ww_clamp (sample[1] * octave->sharpness, -FACET_SLOPE, FACET_SLOPE);
+    sum += sample * octave->along + (WwQuad){ sample[1], sample[0], 0, 0 } * octave->across;
   }
   return sum;
 }
@@ -113,29 +67,30 @@ shade_land (const Shader *shader, WwPoint p, float column, float row, guint32 ti
 {
   const WwPatch *patch = shader->patch;
   WwQuad relief = ww_patch_sample (patch, patch->relief, column, row);
-  WwQuad clouds = sum_clouds (shader, p);
-  WwQuad slope = shader->relief ? add_gullies (shader, p, relief) : (WwQuad){ 0 };
-  WwQuad color = ww_patch_sample (
-      patch, patch->land,
-      column + shader->fray * ww_clamp (clouds[2], -LARGEST_FRAY / FRAY, LARGEST_FRAY / FRAY),
-      row + shader->fray * ww_clamp (clouds[3], -LARGEST_FRAY / FRAY, LARGEST_FRAY / FRAY));
-  float cover = color[3] / 255;
+  WwQuad detail = sum_detail (shader, p);
+  float ridge = ww_clamp (detail[WW_DETAIL_HEIGHT], -LARGEST_FRAY / FRAY, LARGEST_FRAY / FRAY);
+  float noise = ww_clamp (detail[WW_DETAIL_NOISE], -LARGEST_FRAY / FRAY, LARGEST_FRAY / FRAY);
+  WwQuad color = ww_patch_sample (patch, patch->land, column + shader->fray * ridge,
+                                  row + shader->fray * noise);
+  float rugged = relief[WW_RELIEF_RUGGED], cover = color[3] * (1 / 255.f);
+  WwQuad slope = shader->relief * (relief + DETAIL_SLOPE * rugged * detail);
 
   if (shader->natural) {
-    color *= 1 + MOTTLE * cover * (0.35f * clouds[3] - 0.45f * (clouds[0] + clouds[1]));
+    color *= 1 + MOTTLE * cover * noise;
     color = ww_quad_lerp (color, shader->rock,
-                          0.6f * relief[WW_RELIEF_RUGGED] * ww_saturate (0.3f + 2 * slope[2]));
-    color = ww_quad_lerp (
-        color, shader->snow,
-        ww_smoothstep (0.47f, 0.58f, relief[WW_RELIEF_COLD] + 0.3f * slope[2] + 0.02f * clouds[2]));
+                          0.7f * rugged * rugged * ww_saturate (0.35f + 0.35f * ridge));
+    if (relief[WW_RELIEF_COLD] > 0.2f)
+      color = ww_quad_lerp (
+          color, shader->snow,
+          ww_smoothstep (0.46f, 0.58f, relief[WW_RELIEF_COLD] + (0.03f + 0.1f * rugged) * ridge));
   }
   if (tint != 0) {
     WwQuad ink = ww_quad_from_color (tint);
 
     color = color * (1 - shader->tint_opacity * ink[3] / 255) + ink * shader->tint_opacity;
-    slope *= 1 - 0.45f * ink[3] / 255;
+    slope *= 1 - 0.55f * ink[3] / 255;
   }
-  return light (shader, color, slope[0], slope[1]);
+  return light (shader, color, slope[WW_RELIEF_SLOPE_X], slope[WW_RELIEF_SLOPE_Y]);
 }
 
 static void
@@ -144,13 +99,14 @@ shader_init (Shader *shader, const WwScene *scene, const WwViewport *viewport, c
   const WwStyle *style = scene->style;
   const WwView *view = scene->map->view;
   float spacing = ww_map_get_terrain (scene->map)->mesh->spacing;
-  float wavelength = FIRST_WAVELENGTH * spacing;
+  float sample = FIRST_SAMPLE * spacing, angle = 0.5f;
+  WwQuad weights = { 1, 1, 1, 1 };
 
   *shader = (Shader){
     .patch = patch,
-    .textures = ww_textures_get (),
+    .texture = ww_texture_get (),
     .fray = FRAY * spacing / patch->step,
-    .relief = ww_view_shows (view, WW_LAYER_RELIEF),
+    .relief = (float) ww_view_shows (view, WW_LAYER_RELIEF),
     .natural = ww_view_is_natural (view),
     .tint_opacity = style->tint_opacity,
     .rock = ww_quad_from_color (style->rock),
@@ -159,21 +115,18 @@ shader_init (Shader *shader, const WwScene *scene, const WwViewport *viewport, c
     .shadow = ww_quad_from_color (style->shadow) / 255,
   };
 
-  for (; shader->n_octaves < MAX_OCTAVES && wavelength * viewport->scale > FINEST_WAVELENGTH;
-       shader->n_octaves++) {
-    shader->octaves[shader->n_octaves] =
-        (Octave){ WW_TEXTURE_WAVELENGTH / wavelength,
-                  ww_saturate (wavelength * (float) viewport->scale / FINEST_WAVELENGTH - 1) };
-    wavelength /= 2.13f;
-  }
-  for (int i = 0; i < N_HEADINGS; i++) {
-    float x = 1 - 2 * (float) i / N_HEADINGS, y = 1 - fabsf (x);
+  while (shader->n_octaves < MAX_OCTAVES && sample * viewport->scale > FINEST_SAMPLE) {
+    WwQuad shown = weights * ww_saturate (sample * (float) viewport->scale / FINEST_SAMPLE - 1);
+    float cosine = cosf (angle), sine = sinf (angle);
 
-    shader->headings[i][0] = x / ww_length (x, y);
-    shader->headings[i][1] = y / ww_length (x, y);
+    shader->octaves[shader->n_octaves++] =
+        (Octave){ cosine / sample, sine / sample,
+                  ww_clamp (0.6f * sample * (float) viewport->scale, 1, 2.6f),
+                  shown * (WwQuad){ cosine, cosine, 1, 1 }, shown * (WwQuad){ -sine, sine, 0, 0 } };
+    weights *= (WwQuad){ 0.6f, 0.6f, 0.55f, 0.7f };
+    sample /= OCTAVE_RATIO;
+    angle += 1.9f;
   }
-  /* Half a turn on, the ridges run the same way again. */
-  memcpy (shader->headings[N_HEADINGS], shader->headings[0], sizeof shader->headings[0]);
 }
 
 static cairo_surface_t *

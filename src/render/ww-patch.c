@@ -2,7 +2,7 @@
 
 #include "simulate/ww-survey.h"
 
-#define FINEST_STEP 1.6f     /* pixels */
+#define FINEST_STEP 2.f      /* pixels */
 #define COARSEST_STEP 5.f    /* km; the band along the shore needs this much */
 #define SURF_WIDTH 20.f      /* km */
 #define HOLLOW_SHADE 0.2f    /* how much darker valleys are than ridges, for their depth in cells */
@@ -157,7 +157,10 @@ derive_fields (const Making *job, const WwQuad *broad)
                                             ww_max (job->mesh->spacing / 2, patch->step),
                                         -0.1f, 0.06f);
 
-    patch->relief[i] = (WwQuad){ across[HEIGHT], down[HEIGHT], ground[i][RUGGED], ground[i][COLD] };
+    float rugged =
+        ww_min (0.6f * ground[i][RUGGED] + 0.5f * ww_length (across[HEIGHT], down[HEIGHT]), 1);
+
+    patch->relief[i] = (WwQuad){ across[HEIGHT], down[HEIGHT], rugged, ground[i][COLD] };
     patch->land[i] *= 1 + exposure;
     patch->water[i] = water_color (job, i,
                                    -sea_relief * (across[DEPTH] + down[DEPTH]) *
@@ -175,8 +178,8 @@ ww_patch_new (const WwScene *scene, const WwViewport *viewport, float margin)
   float step =
       ww_max (ww_min (mesh->spacing / 2.5f, COARSEST_STEP / km), FINEST_STEP * sight.pixel);
   /* Just enough to round off the triangles. */
-  int radius = CLAMP ((int) (0.42f * mesh->spacing / step), 1, 8), broad_radius = 3 * radius;
-  int border = MAX (broad_radius, 1) + radius + (int) (margin / step) + 3;
+  int radius = MIN ((int) (0.42f * mesh->spacing / step), 8), broad_radius = 3 * MAX (radius, 1);
+  int border = broad_radius + MAX (radius, 1) + (int) (margin / step) + 3;
 
   patch->step = step;
   patch->left = ww_floor (sight.rect.x0 / step) - border;
@@ -196,8 +199,9 @@ ww_patch_new (const WwScene *scene, const WwViewport *viewport, float margin)
   patch->water = g_new0 (WwQuad, count);
 
   sample_cells (&job);
-  blur (patch, ground, radius);
-  blur (patch, patch->land, radius);
+  if (radius > 0)
+    blur (patch, ground, radius);
+  blur (patch, patch->land, MAX (radius, 1));
   broad = g_memdup2 (ground, count * sizeof *ground);
   blur (patch, broad, broad_radius);
   measure_shore (&job);

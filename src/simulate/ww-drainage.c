@@ -68,26 +68,27 @@ carve_outlets (WwMap *map, const guint8 *open, const WwFlood *flood, const float
 {
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
-  g_autofree guint8 *draining = g_new0 (guint8, terrain->mesh->n_cells);
+  /* By cell: the level that water must not stand above, or 0 if it may. */
+  g_autofree float *limits = g_new0 (float, terrain->mesh->n_cells);
   gboolean carved = FALSE;
 
   for (int i = flood->count - 1; i >= 0; i--) {
     int cell = flood->order[i], spill = flood->spill[cell];
 
-    draining[cell] |=
-        is_painted_land (terrain, cell) && flood->level[cell] - elevation[cell] > SILT_DEPTH;
-    if (!draining[cell] || spill == WW_NONE)
+    if (limits[cell] > 0)
+      elevation[cell] = ww_min (elevation[cell], limits[cell]);
+    if (is_painted_land (terrain, cell) && flood->level[cell] - elevation[cell] > SILT_DEPTH)
+      limits[cell] = elevation[cell];
+    if (limits[cell] == 0 || spill == WW_NONE)
       continue;
 
-    float limit = ww_max (elevation[cell] - OUTLET_FALL, (float) map->thresholds->sea_level);
+    float limit = ww_max (limits[cell] - OUTLET_FALL, (float) map->thresholds->sea_level);
 
     carved = TRUE;
-    if (!open[spill]) {
+    if (!open[spill])
       carve_onward (terrain, elevation, surface, spill, limit);
-    } else if (flood->level[spill] > limit) {
-      draining[spill] = TRUE;
-      elevation[spill] = ww_min (elevation[spill], limit);
-    }
+    else if (flood->level[spill] > limit)
+      limits[spill] = limits[spill] > 0 ? ww_min (limits[spill], limit) : limit;
   }
   return carved;
 }

@@ -376,10 +376,8 @@ is_blocked (const Change *change, int cell)
   const WwCells *cells = &change->now->cells;
   int below = cells->downstream[cell];
 
-  if (below == WW_NONE || (!change->edited[cell] && !change->edited[below]))
-    return FALSE;
-  return ww_terrain_is_land (change->now, cell) ? cells->elevation[below] > cells->elevation[cell]
-                                                : change->edited[cell];
+  return below != WW_NONE && ww_terrain_is_land (change->now, cell) &&
+         cells->elevation[below] > cells->elevation[cell];
 }
 
 void
@@ -390,7 +388,6 @@ ww_nature_hold (WwMap *map, const WwMap *before)
   if (!mark_edited (&change))
     return;
 
-  g_autofree guint8 *near = widen (change.now->mesh, change.edited);
   g_autofree guint8 *moved = g_new (guint8, change.n_cells);
   guint8 *landform = ww_map_edit_column (map, WW_COLUMN_LANDFORM);
   int *downstream = ww_map_edit_column (map, WW_COLUMN_DOWNSTREAM);
@@ -413,7 +410,7 @@ ww_nature_hold (WwMap *map, const WwMap *before)
   mark_shores_moved (&change, moved);
 
   for (int cell = 0; cell < change.n_cells; cell++) {
-    if (!near[cell])
+    if (!change.edited[cell])
       continue;
     if (moved[cell] || is_blocked (&change, cell))
       downstream[cell] = river[cell] = WW_NONE;

@@ -9,5 +9,5 @@
 /* Updates the coast, lakes, climate, rivers and classes as far as the edit reaches. New rivers,
  * lakes, islands and ranges get records without names. */
 void ww_nature_follow (WwMap *map, const WwMap *before);
-/* Updates only the edited cells and their neighbours. */
+/* Updates only the edited cells. A river that they block just ends there. */
 void ww_nature_hold (WwMap *map, const WwMap *before);

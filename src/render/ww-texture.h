@@ -1,29 +1,28 @@
-/* Repeating noise, worked out once, for detail finer than the cells. */
+/* A repeating piece of eroded land, worked out once, for detail finer than the cells. */
 #pragma once
 
 #include "render/ww-rgb.h"
 
-#define WW_TEXTURE_SIDE 128
-/* Samples from one crest to the next, roughly. */
-#define WW_TEXTURE_WAVELENGTH 8.f
+#define WW_TEXTURE_SIDE 256
 
-typedef struct {
-  /* Ridges and gullies that run along y: slope in x, slope in y, and height. Each is about ±1. */
-  WwQuad gullies[WW_TEXTURE_SIDE * WW_TEXTURE_SIDE];
-  /* With no direction: the slope of one noise in x and y, and the values of two. Each about ±1. */
-  WwQuad clouds[WW_TEXTURE_SIDE * WW_TEXTURE_SIDE];
-} WwTextures;
+/* What each sample holds. Each has a mean of 0 and a standard deviation of about 1. */
+enum {
+  WW_DETAIL_SLOPE_X,
+  WW_DETAIL_SLOPE_Y,
+  WW_DETAIL_HEIGHT,
+  WW_DETAIL_NOISE
+};
 
 /* Any thread may ask. */
-const WwTextures *ww_textures_get (void);
+const WwQuad *ww_texture_get (void);
 
-/* @x and @y count samples, and must be above -2^16. */
+/* @x and @y count samples, and must be above -2^18. */
 static inline WwQuad
 ww_texture_sample (const WwQuad *texture, float x, float y)
 {
   enum {
     MASK = WW_TEXTURE_SIDE - 1,
-    SHIFT = 1 << 16
+    SHIFT = 1 << 18
   };
   int column = (int) (x + SHIFT), row = (int) (y + SHIFT);
   const WwQuad *above = &texture[(gsize) (row & MASK) * WW_TEXTURE_SIDE],

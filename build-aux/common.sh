@@ -1,0 +1,91 @@
+# shellcheck shell=bash
+# What the other scripts share: the packages that each job needs, and how to build.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# A Debian package, and how to tell on another distribution that the like of it is there:
+# a program, a pkg-config module (pc:), or nothing if one can do without.
+needs_to_run=(
+  gcc=cc libc6-dev= meson=meson ninja-build=ninja pkgconf=pkg-config gettext=msgfmt
+  libglib2.0-dev=pc:gio-2.0 libgtk-4-dev=pc:gtk4 libadwaita-1-dev=pc:libadwaita-1
+  libjson-glib-dev=pc:json-glib-1.0 libpango1.0-dev=pc:pangocairo libharfbuzz-dev=pc:harfbuzz
+  libpng-dev=pc:libpng libjpeg-dev=pc:libjpeg
+  adwaita-icon-theme= librsvg2-common= dconf-gsettings-backend=
+  fonts-linuxlibertine= fonts-dejavu-core=
+)
+needs_to_test=(
+  xvfb=xvfb-run xauth=xauth xdotool=xdotool openbox=openbox dbus-daemon=dbus-run-session
+  chromium=chromium libxml2-utils=xmllint
+)
+needs_to_lint=(
+  git=git clang=clang clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck
+  eslint=eslint node-typescript=tsc
+)
+
+is_there() {
+  case $1 in
+    "") ;;
+    pc:*) pkg-config --exists "${1#pc:}" 2>/dev/null ;;
+    *) command -v "$1" >/dev/null ;;
+  esac
+}
+
+# provide run|test|lint…: installs what is missing, or on another distribution names it.
+provide() {
+  local needs=() missing=() as_root=() job need
+
+  for job; do
+    case $job in
+      run) needs+=("${needs_to_run[@]}") ;;
+      test) needs+=("${needs_to_test[@]}") ;;
+      lint) needs+=("${needs_to_lint[@]}") ;;
+    esac
+  done
+
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    for need in "${needs[@]}"; do
+      need=${need#*=}
+      is_there "$need" || missing+=("${need#pc:}")
+    done
+    [ ${#missing[@]} -eq 0 ] && return
+    echo "Install these programs and libraries (with their development files), then try again:" >&2
+    printf '  %s\n' "${missing[@]}" >&2
+    exit 1
+  fi
+
+  for need in "${needs[@]}"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "${need%%=*}" 2>/dev/null) == installed* ]] ||
+      missing+=("${need%%=*}")
+  done
+  [ ${#missing[@]} -eq 0 ] && return
+  [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+  echo "Installing with apt-get: ${missing[*]}"
+  "${as_root[@]}" apt-get update -q
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -q -y --no-install-recommends "${missing[@]}"
+}
+
+# configure FOLDER [MESON-OPTION…]: the options count only the first time.
+configure() {
+  local folder=$1
+
+  shift
+  [ -f "$folder/build.ninja" ] || meson setup "$folder" "$root" "$@"
+}
+
+# run_tests FOLDER [MESON-TEST-OPTION…]: ends with a count of the test cases.
+run_tests() {
+  local folder=$1 status=0 log=$1/meson-logs/testlog.junit.xml all failed skipped
+
+  shift
+  rm -f "$log"
+  meson test -C "$folder" --print-errorlogs "$@" || status=$?
+  [ -f "$log" ] || return 1
+  all=$(xmllint --huge --xpath 'count(//testcase)' "$log")
+  failed=$(xmllint --huge --xpath 'count(//testcase[failure or error])' "$log")
+  skipped=$(xmllint --huge --xpath 'count(//testcase[skipped])' "$log")
+  [ "$skipped" -eq 0 ] || echo "Skipped $skipped; $folder/meson-logs/testlog.txt says why."
+  # A program that crashes leaves no record of the case that it was in.
+  echo "$((all - failed - skipped)) passed, $((status != 0 && failed == 0 ? 1 : failed)) failed"
+  return "$status"
+}

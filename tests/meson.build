@@ -1,0 +1,63 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_DEBUG': 'fatal-criticals',
+  'G_SLICE': 'always-malloc',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+})
+
+support = declare_dependency(
+  link_with: static_library('test-support', 'support/ww-test.c', dependencies: core),
+  include_directories: include_directories('support'),
+  dependencies: core,
+)
+
+foreach name : [
+  'generate/worlds',
+  'analyse/route',
+  'base/numbers',
+  'base/output',
+  'cli/commands',
+  'edit/history',
+  'edit/paint',
+  'edit/people',
+  'export/page',
+  'formats/fantasy-world',
+  'formats/json',
+  'formats/wwmap',
+  'generate/settings',
+  'geometry/grid',
+  'geometry/mesh',
+  'render/picture',
+  'source/rules',
+]
+  folder = name.split('/')[0]
+  file = 'test-' + name.split('/')[1]
+  test(name, executable(file, folder / file + '.c', dependencies: support),
+    env: test_env,
+    depends: cli,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
+
+driver = declare_dependency(
+  link_with: static_library('test-driver', 'support/ww-driver.c', dependencies: [app, support]),
+  dependencies: [app, support],
+)
+with_display = find_program('with-display')
+
+foreach name : ['files', 'tools']
+  test('app' / name, with_display,
+    args: executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),
+    env: test_env,
+    depends: compiled_schemas,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
+
+subdir('bench')

@@ -1,0 +1,196 @@
+#include "analyse/ww-probe.h"
+#include "base/ww-random.h"
+#include "render/ww-render.h"
+#include "ww-test.h"
+
+static WwMap *world;
+
+static WwMap *
+with_layers (int layers)
+{
+  WwMap *map = ww_map_copy (world);
+
+  ((WwView *) ww_map_edit_part (map, WW_PART_VIEW))->layers = layers;
+  ((WwGridSettings *) ww_map_edit_part (map, WW_PART_GRID))->numbers = WW_NUMBERS_SEQUENTIAL;
+  return map;
+}
+
+static guint32 *
+draw (const WwMap *map, const WwViewport *viewport)
+{
+  g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
+  g_autoptr (WwLabels) labels = ww_labels_place (scene, ww_viewport_zoom (viewport));
+  guint32 *pixels = g_new (guint32, (gsize) viewport->width * viewport->height);
+
+  ww_render_pixels (scene, labels, viewport, pixels);
+  return pixels;
+}
+
+static int
+difference (guint32 a, guint32 b)
+{
+  int most = 0;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    most = MAX (most, abs ((int) ((a >> shift) & 0xff) - (int) ((b >> shift) & 0xff)));
+  return most;
+}
+
+static int
+count_different (const guint32 *a, const guint32 *b, const WwViewport *viewport, int tolerance)
+{
+  int count = 0;
+
+  for (int i = 0; i < viewport->width * viewport->height; i++)
+    count += difference (a[i], b[i]) > tolerance;
+  return count;
+}
+
+static void
+test_tiles_leave_no_seams (void)
+{
+  static const double scales[] = { 0.4, 1, 3.3, 17 };
+  WwPoint centre = WW_MESH (world)->sites[ww_test_find_inland (world)];
+  g_autoptr (WwMap) map =
+      with_layers (world->view->layers | WW_LAYER_BIT (WW_LAYER_PROVINCE_BORDERS) |
+                   WW_LAYER_BIT (WW_LAYER_MARITIME_ZONES) | WW_LAYER_BIT (WW_LAYER_GRID) |
+                   WW_LAYER_BIT (WW_LAYER_WIND));
+  g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (scales); i++) {
+    WwViewport viewport = {
+      scales[i], 1, (int) (centre.x * scales[i]) - 320, (int) (centre.y * scales[i]) - 200, 640, 400
+    };
+    g_autoptr (cairo_surface_t) whole =
+        cairo_image_surface_create (CAIRO_FORMAT_RGB24, viewport.width, viewport.height);
+    g_autoptr (WwLabels) labels = ww_labels_place (scene, (float) scales[i]);
+    g_autofree guint32 *tiled = draw (map, &viewport);
+
+    ww_render (scene, labels, &viewport, whole);
+    /* Cairo rounds the edges of lines a little differently when they are cut. */
+    g_assert_cmpint (
+        count_different (tiled, (guint32 *) cairo_image_surface_get_data (whole), &viewport, 24), <,
+        10);
+    g_assert_cmpint (
+        count_different (tiled, (guint32 *) cairo_image_surface_get_data (whole), &viewport, 4), <,
+        400);
+  }
+}
+
+static void
+test_every_layer_shows (void)
+{
+  WwViewport viewport = { 0.8, 1, 300, 150, 700, 500 };
+  g_autoptr (WwMap) bare = with_layers (0);
+  g_autofree guint32 *without = draw (bare, &viewport);
+
+  for (int layer = 0; layer < WW_N_LAYERS; layer++) {
+    g_autoptr (WwMap) map = with_layers (WW_LAYER_BIT (layer));
+    g_autofree guint32 *with = draw (map, &viewport);
+
+    g_test_message ("%s", ww_choices_id (&ww_layer_choices, layer));
+    g_assert_cmpint (count_different (with, without, &viewport, 16), >, 200);
+  }
+}
+
+static void
+test_sites_keep_their_side (void)
+{
+  g_autofree char *text = ww_test_snapshot_text ();
+  g_autoptr (WwMap) imported = ww_test_parse (text);
+  g_autoptr (WwShapes) shapes = ww_shapes_new (imported, NULL);
+
+  WW_FOR_EACH_CELL (cell, imported) {
+    WwPoint site = WW_MESH (imported)->sites[cell];
+    int nation = ww_map_get_owner (imported, WW_TABLE_NATIONS, cell);
+
+    g_assert_cmpint (ww_outlines_contain (ww_shapes_get_coast (shapes), WW_INSIDE, site), ==,
+                     ww_terrain_is_land (ww_map_get_terrain (imported), cell));
+    g_assert_true (
+        nation == WW_NONE ||
+        ww_outlines_contain (ww_shapes_get_borders (shapes, WW_TABLE_NATIONS), nation, site));
+  }
+}
+
+static void
+test_hover_agrees_with_the_picture (void)
+{
+  WwViewport viewport = { 1, 1, 0, 0, 1600, 1000 };
+  g_autoptr (WwMap) bare = with_layers (0);
+  g_autoptr (WwShapes) shapes = ww_shapes_new (bare, NULL);
+  g_autofree guint32 *pixels = draw (bare, &viewport);
+  int near_coast = 0;
+
+  for (int i = 0; i < 1600 * 1000; i += 53) {
+    int row = i / 1600;
+    WwPoint p = { (float) (i % 1600) + 0.5f, (float) row + 0.5f };
+    gboolean paper = difference (pixels[i], ww_atlas_style.paper) <= 2;
+    gboolean blue = (int) (pixels[i] & 0xff) - (int) (pixels[i] >> 16 & 0xff) > 55;
+    WwProbe probe;
+
+    g_assert_true (ww_probe (bare, shapes, NULL, p, 0, &probe));
+    if (paper || blue)
+      g_assert_cmpint (ww_terrain_is_land (ww_map_get_terrain (bare), probe.cell), ==, paper);
+    near_coast += probe.cell != ww_mesh_find_cell (WW_MESH (bare), p);
+  }
+  g_assert_cmpint (near_coast, >, 20);
+}
+
+static void
+test_labels_keep_apart (void)
+{
+  static const float zooms[] = { 0.3f, 0.7f, 1, 2, 5, 20 };
+  g_autoptr (WwMap) map =
+      with_layers (world->view->layers | WW_LAYER_BIT (WW_LAYER_PROVINCE_BORDERS) |
+                   WW_LAYER_BIT (WW_LAYER_ETHNIC_LABELS));
+  g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
+
+  for (gsize z = 0; z < G_N_ELEMENTS (zooms); z++) {
+    g_autoptr (WwLabels) labels = ww_labels_place (scene, zooms[z]);
+    const WwRect *boxes = (const WwRect *) labels->boxes->data;
+    const int *owners = (const int *) labels->owners->data;
+
+    g_assert_cmpuint (labels->labels->len, >, zooms[z] < 5 ? 10 : 400);
+    for (guint i = 0; i < labels->boxes->len; i++) {
+      g_assert_true (boxes[i].x0 >= 0 && boxes[i].y0 >= 0 && boxes[i].x1 <= 1600 &&
+                     boxes[i].y1 <= 1000);
+      for (guint k = 0; k < i; k++)
+        g_assert_true (owners[i] == owners[k] || !ww_rect_overlaps (boxes[i], boxes[k]));
+    }
+  }
+}
+
+static void
+test_damage_covers_a_stroke (void)
+{
+  WwViewport viewport = { 0.6, 1, 0, 0, 960, 600 };
+  WwPoint p = WW_MESH (world)->sites[ww_test_find_inland (world)];
+  g_autoptr (WwMap) map =
+      with_layers (WW_LAYER_BIT (WW_LAYER_BIOME) | WW_LAYER_BIT (WW_LAYER_RELIEF) |
+                   WW_LAYER_BIT (WW_LAYER_RIVERS));
+  g_autoptr (WwMap) painted = ww_stroke_apply (
+      &(WwStroke){ WW_BRUSH_LANDFORM, WW_LANDFORM_LAKE, 30, FALSE, FALSE, &p, 1 }, map);
+  g_autofree guint32 *before = draw (map, &viewport), *after = draw (painted, &viewport);
+  WwRect damage = ww_find_damage (map, painted);
+
+  g_assert_cmpfloat (damage.x1 - damage.x0, <, 250);
+  g_assert_cmpint (count_different (before, after, &viewport, 16), >, 500);
+  for (int y = 0; y < viewport.height; y++)
+    for (int x = 0; x < viewport.width; x++)
+      if (difference (before[y * viewport.width + x], after[y * viewport.width + x]) > 24)
+        g_assert_true (ww_rect_contains (damage, (WwPoint){ (float) x / 0.6f, (float) y / 0.6f }));
+}
+
+int
+main (int argc, char **argv)
+{
+  ww_test_init (&argc, &argv);
+  world = ww_test_world ("picture", WW_PRESET_BALANCED, 30000);
+  g_test_add_func ("/picture/tiles-leave-no-seams", test_tiles_leave_no_seams);
+  g_test_add_func ("/picture/every-layer-shows", test_every_layer_shows);
+  g_test_add_func ("/picture/sites-keep-their-side", test_sites_keep_their_side);
+  g_test_add_func ("/picture/hover-agrees", test_hover_agrees_with_the_picture);
+  g_test_add_func ("/picture/labels-keep-apart", test_labels_keep_apart);
+  g_test_add_func ("/picture/damage-covers-a-stroke", test_damage_covers_a_stroke);
+  return ww_test_run ();
+}

@@ -1,0 +1,375 @@
+#include "ww-driver.h"
+
+#include <gdk/x11/gdkx.h>
+
+#include "app/ww-application.h"
+#include "app/ww-preferences.h"
+
+#define PATIENCE (10 * G_TIME_SPAN_SECOND)
+#define QUIET (120 * G_TIME_SPAN_MILLISECOND)
+
+typedef gboolean (*MatchFunc) (GtkWidget *widget, const char *text);
+
+static GApplication *application;
+static WwWindow *window;
+
+void
+ww_driver_spin (gint64 since, const char *condition)
+{
+  if (g_get_monotonic_time () - since > PATIENCE)
+    g_error ("It never came true that %s", condition);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (1000);
+}
+
+/* Input that has reached the X server has been handled once this returns. */
+static void
+catch_up (void)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  gdk_display_sync (gdk_display_get_default ());
+  WW_WAIT_FOR (g_get_monotonic_time () - start > QUIET && !g_main_context_pending (NULL));
+}
+
+void
+ww_driver_init (int *argc, char ***argv)
+{
+  ww_test_init (argc, argv);
+  application = G_APPLICATION (ww_application_new ());
+  g_assert_true (g_application_register (application, NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+                FALSE, "gtk-recent-files-enabled", FALSE, NULL);
+}
+
+WwWindow *
+ww_driver_launch (const char *path)
+{
+  g_autoptr (WwSettings) settings = ww_test_settings ("window", WW_PRESET_CONTINENTAL, 8000);
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
+
+  ww_preferences_remember (WW_PART_SETTINGS, settings);
+  ww_preferences_forget (WW_PART_GRID);
+  if (file != NULL)
+    g_application_open (application, &file, 1, "");
+  else
+    g_application_activate (application);
+  g_set_weak_pointer (
+      &window, WW_WINDOW (gtk_application_get_windows (GTK_APPLICATION (application))->data));
+  ww_driver_settle ();
+  return window;
+}
+
+WwWindow *
+ww_driver_window (void)
+{
+  return window != NULL && gtk_widget_get_visible (GTK_WIDGET (window)) ? window : NULL;
+}
+
+void
+ww_driver_close (void)
+{
+  ww_driver_settle ();
+  for (const GList *windows;
+       (windows = gtk_application_get_windows (GTK_APPLICATION (application))) != NULL;)
+    gtk_window_destroy (windows->data);
+  WW_WAIT_FOR (window == NULL);
+}
+
+const WwMap *
+ww_driver_map (void)
+{
+  return ww_session_get_map (ww_window_get_session (window));
+}
+
+void
+ww_driver_settle (void)
+{
+  catch_up ();
+  WW_WAIT_FOR (ww_driver_window () == NULL ||
+               (!ww_session_is_busy (ww_window_get_session (window)) &&
+                ww_canvas_is_settled (ww_window_get_canvas (window))));
+}
+
+void
+ww_driver_do (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *words = g_strdup_vprintf (format, arguments),
+                  *line = g_strconcat ("xdotool ", words, NULL);
+  g_auto (GStrv) argv = NULL;
+
+  va_end (arguments);
+  g_test_message ("%s", line);
+  g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
+
+  g_autoptr (GSubprocess) process =
+      g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL);
+
+  g_assert_nonnull (process);
+  WW_WAIT_FOR (g_subprocess_get_identifier (process) == NULL);
+  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+  ww_driver_settle ();
+}
+
+void
+ww_driver_keys (const char *keys)
+{
+  ww_driver_do ("key %s", keys);
+}
+
+static char *
+describe_move (GtkWidget *widget, double x, double y)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  double left, top;
+
+  gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), x, y, &x, &y);
+  gtk_native_get_surface_transform (native, &left, &top);
+  return g_strdup_printf ("mousemove --window %lu %d %d",
+                          gdk_x11_surface_get_xid (gtk_native_get_surface (native)),
+                          (int) rint (x + left), (int) rint (y + top));
+}
+
+static char *
+describe_move_on_map (WwPoint p)
+{
+  WwCanvas *canvas = ww_window_get_canvas (window);
+  graphene_point_t at = ww_camera_to_widget (ww_canvas_get_camera (canvas), p);
+
+  return describe_move (GTK_WIDGET (canvas), at.x, at.y);
+}
+
+void
+ww_driver_point_at (WwPoint p)
+{
+  g_autofree char *move = describe_move_on_map (p);
+
+  ww_driver_do ("%s", move);
+}
+
+void
+ww_driver_click_map (WwPoint p)
+{
+  ww_driver_point_at (p);
+  ww_driver_do ("click 1");
+}
+
+void
+ww_driver_drag (WwPoint from, WwPoint to)
+{
+  ww_driver_point_at (from);
+  ww_driver_do ("mousedown 1");
+  ww_driver_point_at (ww_point_lerp (from, to, 0.5f));
+  ww_driver_point_at (to);
+  ww_driver_do ("mouseup 1");
+}
+
+static GtkWidget *
+search (GtkWidget *widget, MatchFunc matches, const char *text)
+{
+  if (!gtk_widget_get_mapped (widget) || matches (widget, text))
+    return gtk_widget_get_mapped (widget) ? widget : NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child)) {
+    GtkWidget *found = search (child, matches, text);
+
+    if (found != NULL)
+      return found;
+  }
+  return NULL;
+}
+
+/* The newest window comes first, as a dialog lies on top. */
+static GtkWidget *
+search_windows (MatchFunc matches, const char *text)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  GtkWidget *found = NULL;
+
+  for (guint i = g_list_model_get_n_items (windows); found == NULL && i > 0; i--) {
+    g_autoptr (GtkWidget) toplevel = g_list_model_get_item (windows, i - 1);
+
+    found = search (toplevel, matches, text);
+  }
+  return found;
+}
+
+static gboolean
+is_control (GtkWidget *widget)
+{
+  return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget) ||
+         GTK_IS_DROP_DOWN (widget) || GTK_IS_RANGE (widget) || GTK_IS_MENU_BUTTON (widget) ||
+         GTK_IS_COLOR_BUTTON (widget) || GTK_IS_EDITABLE (widget) || ADW_IS_COMBO_ROW (widget);
+}
+
+static gboolean
+has_name (GtkWidget *widget, const char *name)
+{
+  gboolean named =
+      gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+  g_autofree char *other = named ? gtk_test_accessible_check_property (
+                                       GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name)
+                                 : NULL;
+
+  if (GTK_IS_LABEL (widget))
+    return g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), name) &&
+           (gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON) != NULL ||
+            gtk_widget_get_ancestor (widget, GTK_TYPE_COLUMN_VIEW) != NULL ||
+            gtk_widget_get_ancestor (widget, GTK_TYPE_CHECK_BUTTON) != NULL);
+  return named && other == NULL && is_control (widget);
+}
+
+static gboolean
+holds_text (GtkWidget *widget, const char *part)
+{
+  return GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), part) != NULL;
+}
+
+GtkWidget *
+ww_driver_find (const char *name)
+{
+  return search_windows (has_name, name);
+}
+
+gboolean
+ww_driver_sees (const char *part)
+{
+  return search_windows (holds_text, part) != NULL;
+}
+
+/* Taking the focus scrolls it into view. */
+static GtkWidget *
+reach (const char *name)
+{
+  g_test_message ("reach %s", name);
+  WW_WAIT_FOR (ww_driver_find (name) != NULL &&
+               gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (ww_driver_find (name)))));
+  gtk_widget_grab_focus (ww_driver_find (name));
+  catch_up ();
+  return ww_driver_find (name);
+}
+
+void
+ww_driver_click (const char *name)
+{
+  GtkWidget *widget = reach (name);
+  g_autofree char *move = describe_move (widget, gtk_widget_get_width (widget) / 2.,
+                                         gtk_widget_get_height (widget) / 2.);
+
+  ww_driver_do ("%s click 1", move);
+}
+
+void
+ww_driver_enter (const char *name, const char *text)
+{
+  g_autofree char *quoted = g_shell_quote (text);
+
+  reach (name);
+  ww_driver_keys ("ctrl+a");
+  ww_driver_do ("type -- %s", quoted);
+  ww_driver_keys ("Return");
+}
+
+void
+ww_driver_choose (const char *name, const char *item)
+{
+  GtkWidget *widget = reach (name);
+  g_autoptr (GtkStringList) items = NULL;
+
+  g_object_get (widget, "model", &items, NULL);
+  for (guint i = 0; gtk_string_list_get_string (items, i) != NULL; i++) {
+    if (g_str_equal (gtk_string_list_get_string (items, i), item)) {
+      g_object_set (widget, "selected", i, NULL);
+      ww_driver_settle ();
+      return;
+    }
+  }
+  g_error ("%s does not offer %s", name, item);
+}
+
+static gboolean
+is_file_chooser (GtkWidget *widget, const char *unused)
+{
+  return GTK_IS_WINDOW (widget) && GTK_IS_FILE_CHOOSER (widget);
+}
+
+void
+ww_driver_choose_file (const char *name)
+{
+  g_autofree char *path = g_canonicalize_filename (name, NULL), *quoted = g_shell_quote (path);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GtkWidget *chooser = NULL;
+
+  WW_WAIT_FOR ((chooser = search_windows (is_file_chooser, NULL)) != NULL &&
+               gtk_window_is_active (GTK_WINDOW (chooser)));
+  catch_up ();
+  if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_OPEN)
+    ww_driver_keys ("ctrl+l");
+  ww_driver_keys ("ctrl+a");
+  ww_driver_do ("type -- %s", quoted);
+  /* The chooser ignores Return until it has caught up with the typing. */
+  for (int attempt = 0; attempt < 20 && search_windows (is_file_chooser, NULL) != NULL; attempt++) {
+    gint64 start = g_get_monotonic_time ();
+
+    ww_driver_keys ("Return");
+    WW_WAIT_FOR (search_windows (is_file_chooser, NULL) == NULL ||
+                 g_get_monotonic_time () - start > 3 * G_TIME_SPAN_SECOND);
+  }
+  g_assert_null (search_windows (is_file_chooser, NULL));
+  ww_driver_settle ();
+}
+
+guint32
+ww_driver_color_at (WwPoint p)
+{
+  GtkWidget *canvas = GTK_WIDGET (ww_window_get_canvas (window));
+  graphene_point_t at = ww_camera_to_widget (ww_canvas_get_camera (WW_CANVAS (canvas)), p);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+  cairo_t *cr = cairo_create (surface);
+
+  GTK_WIDGET_GET_CLASS (canvas)->snapshot (canvas, snapshot);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+
+  cairo_translate (cr, -floorf (at.x), -floorf (at.y));
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  return *(const guint32 *) cairo_image_surface_get_data (surface) & 0xffffff;
+}
+
+static gboolean
+has_any_label (GtkWidget *widget, const char *unused)
+{
+  return GTK_IS_LABEL (widget);
+}
+
+/* The parts of a control are GTK's own business. */
+static gboolean
+is_nameless_control (GtkWidget *widget, const char *unused)
+{
+  for (GtkWidget *parent = gtk_widget_get_parent (widget); parent != NULL;
+       parent = gtk_widget_get_parent (parent))
+    if (is_control (parent) || GTK_IS_WINDOW_CONTROLS (parent))
+      return FALSE;
+  return is_control (widget) && !GTK_IS_SCROLLBAR (gtk_widget_get_parent (widget)) &&
+         !gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget),
+                                            GTK_ACCESSIBLE_PROPERTY_LABEL) &&
+         !((GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget)) &&
+           search (widget, has_any_label, NULL) != NULL) &&
+         gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY) == NULL;
+}
+
+void
+ww_assert_controls_are_named (void)
+{
+  GtkWidget *nameless = search_windows (is_nameless_control, NULL);
+
+  if (nameless != NULL)
+    g_error ("A %s in a %s has no name", G_OBJECT_TYPE_NAME (nameless),
+             G_OBJECT_TYPE_NAME (gtk_widget_get_parent (nameless)));
+}

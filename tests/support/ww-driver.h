@@ -1,0 +1,45 @@
+/* Drives the real window, in this process, with the X server's own pointer and keys. */
+#pragma once
+
+#include "app/ww-window.h"
+#include "ww-test.h"
+
+/* Runs the main loop until @condition holds, and fails the test if it never does. */
+#define WW_WAIT_FOR(condition)                                                                     \
+  for (gint64 since = g_get_monotonic_time (); !(condition);)                                      \
+  ww_driver_spin (since, #condition)
+
+void ww_driver_spin (gint64 since, const char *condition);
+
+void ww_driver_init (int *argc, char ***argv);
+/* Starts as `worldwright [FILE]` does, and waits for the picture. */
+WwWindow *ww_driver_launch (const char *path);
+/* The window that was last launched or used, or NULL if it has closed. */
+WwWindow *ww_driver_window (void);
+void ww_driver_close (void);
+const WwMap *ww_driver_map (void);
+/* Waits until all input is handled, all work is done and the picture is complete. */
+void ww_driver_settle (void);
+
+/* Runs xdotool. */
+void ww_driver_do (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void ww_driver_keys (const char *keys);
+void ww_driver_point_at (WwPoint p);
+void ww_driver_click_map (WwPoint p);
+void ww_driver_drag (WwPoint from, WwPoint to);
+
+/* A showing widget of any window, with that accessible name or label; or NULL. */
+GtkWidget *ww_driver_find (const char *name);
+/* These wait for the widget. */
+void ww_driver_click (const char *name);
+void ww_driver_enter (const char *name, const char *text);
+void ww_driver_choose (const char *name, const char *item);
+/* Whether a showing label holds @part. */
+gboolean ww_driver_sees (const char *part);
+/* Answers the file chooser that is opening, with a name in the scratch folder. */
+void ww_driver_choose_file (const char *name);
+
+/* The colour that the canvas shows at @p. */
+guint32 ww_driver_color_at (WwPoint p);
+/* Every control of every window must have a name for a screen reader. */
+void ww_assert_controls_are_named (void);

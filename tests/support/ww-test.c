@@ -1,0 +1,356 @@
+#include "ww-test.h"
+
+#include <glib/gstdio.h>
+#include <sys/wait.h>
+
+#include "base/ww-init.h"
+#include "formats/ww-json-writer.h"
+#include "formats/ww-open.h"
+#include "formats/ww-wwmap.h"
+#include "generate/ww-generate.h"
+#include "geometry/ww-search.h"
+
+static char *scratch;
+
+void
+ww_test_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+  ww_init ();
+  scratch = g_dir_make_tmp ("worldwright-test-XXXXXX", NULL);
+  g_assert_nonnull (scratch);
+  g_assert_no_errno (g_chdir (scratch));
+  g_setenv ("PWD", scratch, TRUE);
+  g_setenv ("XDG_DATA_HOME", scratch, TRUE);
+  g_setenv ("XDG_CONFIG_HOME", scratch, TRUE);
+}
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+
+  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;) {
+    g_autofree char *child = g_build_filename (path, name, NULL);
+
+    remove_tree (child);
+  }
+  g_remove (path);
+}
+
+int
+ww_test_run (void)
+{
+  int status = g_test_run ();
+
+  remove_tree (scratch);
+  return status;
+}
+
+WwSettings *
+ww_test_settings (const char *seed, WwPreset preset, int cells)
+{
+  WwSettings *settings = ww_record_new (&ww_settings_schema);
+
+  ww_set_text (&settings->seed, seed);
+  settings->preset = preset;
+  settings->cells = cells;
+  return settings;
+}
+
+WwMap *
+ww_test_world (const char *seed, WwPreset preset, int cells)
+{
+  g_autoptr (WwSettings) settings = ww_test_settings (seed, preset, cells);
+
+  return ww_generate (settings, NULL, NULL);
+}
+
+WwMap *
+ww_test_ocean (int cells)
+{
+  g_autoptr (WwSettings) settings = ww_test_settings ("ocean", WW_PRESET_BALANCED, cells);
+
+  return ww_generate_ocean (settings, NULL, NULL);
+}
+
+static int
+with_gaps (int id)
+{
+  return id != WW_NONE ? 3 * id : WW_NONE;
+}
+
+static void
+write_snapshot_cell (const WwMap *map, int cell, WwJsonWriter *writer)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  const WwCells *cells = &terrain->cells;
+  gboolean land = ww_terrain_is_land (terrain, cell);
+  int below = cells->downstream[cell];
+
+  ww_json_begin_object (writer, WW_JSON_INLINE);
+  ww_json_write_int (ww_json_write_key (writer, "id"), cell);
+  ww_json_begin_array (ww_json_write_key (writer, "site"), WW_JSON_INLINE);
+  ww_json_write_float (writer, terrain->mesh->sites[cell].x);
+  ww_json_write_float (writer, terrain->mesh->sites[cell].y);
+  ww_json_end (writer);
+  /* Bumps that make rivers run uphill, land that lies below the sea, and water above it. */
+  ww_json_write_float (ww_json_write_key (writer, "elevation"),
+                       ww_saturate (cells->elevation[cell] + (cell % 7 == 0    ? 0.03f
+                                                              : cell % 11 == 0 ? -0.02f
+                                                                               : 0)));
+  ww_json_write_bool (ww_json_write_key (writer, "isWater"), !land);
+  ww_json_write_bool (ww_json_write_key (writer, "isLake"), ww_terrain_is_lake (terrain, cell));
+  ww_json_write_text (ww_json_write_key (writer, "landform"),
+                      ww_choices_id (&ww_landform_choices, cells->landform[cell]));
+  ww_json_write_text (ww_json_write_key (writer, "biome"),
+                      ww_choices_id (&ww_biome_choices, cells->biome[cell]));
+  ww_json_write_text (ww_json_write_key (writer, "zoneType"),
+                      land ? "land" : "international-waters");
+  ww_json_write_float (ww_json_write_key (writer, "temperature"),
+                       ww_saturate ((cells->temperature[cell] + 12) / 44));
+  ww_json_write_float (ww_json_write_key (writer, "precipitation"),
+                       ww_saturate (cells->precipitation[cell] / 3000));
+  ww_json_write_float (ww_json_write_key (writer, "rainShadow"), cells->rain_shadow[cell]);
+  ww_json_write_float (ww_json_write_key (writer, "flow"), cells->flow[cell] / 3);
+  ww_json_write_id (ww_json_write_key (writer, "downstreamId"),
+                    land && below != WW_NONE && ww_terrain_is_land (terrain, below) ? below
+                                                                                    : WW_NONE);
+  ww_json_write_id (ww_json_write_key (writer, "riverId"), with_gaps (cells->river[cell]));
+  ww_json_write_int (ww_json_write_key (writer, "population"), cells->population[cell]);
+  ww_json_write_int (ww_json_write_key (writer, "economy"), cells->economy[cell]);
+  ww_json_write_id (ww_json_write_key (writer, "nationId"), with_gaps (cells->nation[cell]));
+  ww_json_write_id (ww_json_write_key (writer, "provinceId"),
+                    cell % 53 != 0 ? with_gaps (cells->province[cell]) : WW_NONE);
+  ww_json_write_id (ww_json_write_key (writer, "ethnicId"), with_gaps (cells->ethnic[cell]));
+  ww_json_end (writer);
+}
+
+char *
+ww_test_snapshot_text (void)
+{
+  static const WwTableKind listed[] = { WW_TABLE_NATIONS, WW_TABLE_ETHNICS, WW_TABLE_RIVERS };
+  g_autoptr (WwMap) map = ww_test_world ("snapshot", WW_PRESET_CONTINENTAL, 4000);
+  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+
+  ww_json_begin_object (writer, WW_JSON_LINES);
+  ww_json_write_int (ww_json_write_key (writer, "schemaVersion"), 1);
+  ww_json_begin_object (ww_json_write_key (writer, "mesh"), WW_JSON_LINES);
+  ww_json_write_double (ww_json_write_key (writer, "width"), map->info->width);
+  ww_json_write_double (ww_json_write_key (writer, "height"), map->info->height);
+  ww_json_begin_array (ww_json_write_key (writer, "cells"), WW_JSON_LINES);
+  WW_FOR_EACH_CELL (cell, map)
+    write_snapshot_cell (map, cell, writer);
+  ww_json_end (writer);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (listed); i++) {
+    ww_json_begin_array (ww_json_write_key (writer, ww_table_slots[listed[i]].key), WW_JSON_LINES);
+    for (int row = ww_table_count (map->tables[listed[i]]) - 1; row >= 0; row--) {
+      const WwEntity *entity = ww_table_at (map->tables[listed[i]], row);
+
+      ww_json_begin_object (writer, WW_JSON_INLINE);
+      ww_json_write_id (ww_json_write_key (writer, "id"), with_gaps (entity->id));
+      ww_json_write_text (ww_json_write_key (writer, "name"), entity->name);
+      if (listed[i] == WW_TABLE_NATIONS)
+        ww_json_write_id (
+            ww_json_write_key (writer, "capitalCellId"),
+            ww_mesh_find_cell (WW_MESH (map),
+                               ww_location_point (ww_table_find (
+                                   map->locations, ((const WwArea *) entity)->capital))));
+      ww_json_end (writer);
+    }
+    ww_json_end (writer);
+  }
+  ww_json_end (writer);
+  ww_json_end (writer);
+  return g_strdup (writer->text->str);
+}
+
+char *
+ww_test_sample (const char *name)
+{
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_DIST, "..", "..", "shared", "samples", name, NULL);
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&path);
+  g_test_skip_printf ("There is no sample at %s", path);
+  return NULL;
+}
+
+static WwMap *
+first_map (WwSnapshot *opened, GError **error)
+{
+  g_autoptr (WwSnapshot) snapshot = opened;
+
+  g_assert_no_error (*error);
+  return ww_map_ref (ww_snapshot_at (snapshot, 0));
+}
+
+WwMap *
+ww_test_parse (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  GError *error = NULL;
+
+  return first_map (ww_open_bytes (bytes, NULL, NULL, &error), &error);
+}
+
+WwMap *
+ww_test_open (const char *path)
+{
+  GError *error = NULL;
+
+  return first_map (ww_open (path, NULL, NULL, &error), &error);
+}
+
+GBytes *
+ww_test_save (const WwMap *map)
+{
+  g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (map);
+
+  return ww_wwmap_write (snapshot, TRUE, NULL);
+}
+
+WwMap *
+ww_test_reopen (const WwMap *map)
+{
+  g_autoptr (GBytes) bytes = ww_test_save (map);
+  GError *error = NULL;
+
+  return first_map (ww_open_bytes (bytes, NULL, NULL, &error), &error);
+}
+
+void
+ww_test_write (const char *path, const char *text)
+{
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+char *
+ww_test_read (const char *path)
+{
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+WwMap *
+ww_test_paint (const WwMap *map, WwLandform landform, float radius, WwPoint from, WwPoint to)
+{
+  WwMap *painted = ww_stroke_apply (
+      &(WwStroke){ WW_BRUSH_LANDFORM, landform, radius, TRUE, FALSE, (WwPoint[]){ from, to }, 2 },
+      map);
+
+  ww_assert_valid (painted);
+  return painted;
+}
+
+int
+ww_test_find_inland (const WwMap *map)
+{
+  g_autoptr (WwSearch) search = ww_search_new (WW_MESH (map));
+  int best = 0;
+
+  WW_FOR_EACH_CELL (cell, map)
+    if (!ww_terrain_is_land (ww_map_get_terrain (map), cell) || WW_MESH (map)->on_frame[cell])
+      ww_search_add_source (search, cell, 0, 0);
+  ww_search_spread (search, WW_IMPASSABLE, NULL, NULL);
+  WW_FOR_EACH_CELL (cell, map)
+    if (search->cost[cell] > search->cost[best])
+      best = cell;
+  return best;
+}
+
+gboolean
+ww_test_runs_uphill (const WwMap *map, int cell)
+{
+  const WwCells *cells = &WW_CELLS (map);
+
+  return !ww_landform_is_water (cells->landform[cell]) && cells->downstream[cell] != WW_NONE &&
+         cells->elevation[cells->downstream[cell]] > cells->elevation[cell];
+}
+
+void
+ww_assert_valid (const WwMap *map)
+{
+  GError *error = NULL;
+
+  ww_map_validate (map, &error);
+  g_assert_no_error (error);
+}
+
+void
+ww_assert_same_file (const WwMap *a, const WwMap *b)
+{
+  g_autoptr (GBytes) left = ww_test_save (a), right = ww_test_save (b);
+
+  g_assert_true (g_bytes_equal (left, right));
+}
+
+void
+ww_assert_same_column (const WwMap *a, const WwMap *b, WwColumn column)
+{
+  g_autoptr (GArray) cells = ww_column_compare (column, WW_CELLS (a).all[column],
+                                                WW_CELLS (b).all[column], WW_MESH (a)->n_cells);
+
+  if (cells->len > 0)
+    g_error ("%u cells differ in %s, the first %d", cells->len, ww_columns[column].key,
+             g_array_index (cells, int, 0));
+}
+
+void
+ww_assert_sound_rivers (const WwMap *map)
+{
+  const WwCells *cells = &WW_CELLS (map);
+
+  WW_FOR_EACH_CELL (cell, map) {
+    int below = cells->downstream[cell];
+
+    if (cells->river[cell] == WW_NONE)
+      continue;
+    g_assert_false (ww_test_runs_uphill (map, cell));
+    if (below == WW_NONE)
+      g_assert_true (WW_MESH (map)->on_frame[cell]);
+    else
+      g_assert_true (
+          ww_mesh_are_neighbors (WW_MESH (map), cell, below) &&
+          (ww_landform_is_water (cells->landform[below]) || cells->river[below] != WW_NONE));
+  }
+}
+
+void
+ww_assert_contains (const char *text, const char *part)
+{
+  if (text == NULL || strstr (text, part) == NULL)
+    g_error ("Expected \"%s\" in \"%.2000s\"", part, text != NULL ? text : "(null)");
+}
+
+char *
+ww_test_five_cells (const char *from, const char *to)
+{
+  g_autofree char *original =
+      ww_test_read (g_test_get_filename (G_TEST_DIST, "formats", "five-cells.json", NULL));
+  GString *text = g_string_new (original);
+
+  if (from != NULL)
+    g_assert_cmpuint (g_string_replace (text, from, to, 0), >, 0);
+  return g_string_free (text, FALSE);
+}
+
+char *
+ww_test_cli (const char *arguments, int status)
+{
+  g_autofree char *program =
+      g_shell_quote (g_test_get_filename (G_TEST_BUILT, "..", "worldwright-cli", NULL));
+  g_autofree char *line = g_strconcat (program, " ", arguments, NULL);
+  g_autofree char *out = NULL, *err = NULL;
+  int ended = 0;
+
+  g_assert_true (g_spawn_command_line_sync (line, &out, &err, &ended, NULL));
+  if (!WIFEXITED (ended) || WEXITSTATUS (ended) != status)
+    g_error ("\"%s\" did not end with %d: %s", arguments, status, err);
+  return status == 0 ? g_steal_pointer (&out) : g_steal_pointer (&err);
+}

@@ -1,0 +1,50 @@
+/* What the tests share. Any failure in here fails the test. */
+#pragma once
+
+#include "edit/ww-stroke.h"
+#include "model/ww-snapshot.h"
+
+#define WW_FOR_EACH_CELL(cell, map)                                                                \
+  for (int cell = 0; (cell) < ww_map_get_terrain (map)->mesh->n_cells; (cell)++)
+#define WW_CELLS(map) (ww_map_get_terrain (map)->cells)
+#define WW_MESH(map) (ww_map_get_terrain (map)->mesh)
+
+/* Also gives the test a scratch folder, as its working directory. */
+void ww_test_init (int *argc, char ***argv);
+int ww_test_run (void);
+
+WwSettings *ww_test_settings (const char *seed, WwPreset preset, int cells);
+WwMap *ww_test_world (const char *seed, WwPreset preset, int cells);
+WwMap *ww_test_ocean (int cells);
+/* A Fantasy World snapshot of our own making, with the faults that real ones have. */
+char *ww_test_snapshot_text (void);
+/* The path of a real sample; or NULL, with the test skipped, where there are none. */
+char *ww_test_sample (const char *name);
+
+/* The text of a hand-written snapshot of five cells, with @from replaced by @to if not NULL. */
+char *ww_test_five_cells (const char *from, const char *to);
+
+WwMap *ww_test_parse (const char *text);
+WwMap *ww_test_open (const char *path);
+GBytes *ww_test_save (const WwMap *map);
+WwMap *ww_test_reopen (const WwMap *map);
+void ww_test_write (const char *path, const char *text);
+char *ww_test_read (const char *path);
+
+/* A stroke with a hard edge, which nature follows, from @from to @to. */
+WwMap *ww_test_paint (const WwMap *map, WwLandform landform, float radius, WwPoint from,
+                      WwPoint to);
+/* The land cell that is furthest from any water. */
+int ww_test_find_inland (const WwMap *map);
+gboolean ww_test_runs_uphill (const WwMap *map, int cell);
+
+/* Runs worldwright-cli with a command line, and checks its exit status. Returns what it printed:
+ * on standard output if that was 0, else on standard error. */
+char *ww_test_cli (const char *arguments, int status);
+
+void ww_assert_valid (const WwMap *map);
+void ww_assert_same_file (const WwMap *a, const WwMap *b);
+void ww_assert_same_column (const WwMap *a, const WwMap *b, WwColumn column);
+/* No river runs uphill, and each ends in water, in another river or at the map's edge. */
+void ww_assert_sound_rivers (const WwMap *map);
+void ww_assert_contains (const char *text, const char *part);
