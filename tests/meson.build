@@ -55,6 +55,8 @@ foreach name : ['files', 'tools']
     args: executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),
     env: test_env,
     depends: compiled_schemas,
+    # Two xvfb-run that start together can pick the same display.
+    is_parallel: false,
     protocol: 'tap',
     timeout: 300,
   )

@@ -261,19 +261,30 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
 static void
 attach (WwTool *tool)
 {
-  static const WwChoice owners[] = { { "nation", N_("Nation") },
-                                       { "province", N_("Province") },
-                                         { "ethnic", N_("Ethnic Group") } };
+  static const WwChoice brushes[] = {
+    [WW_BRUSH_LANDFORM] = { NULL, N_("Landform") },
+                            [WW_BRUSH_RAISE] = { NULL, N_("Raise") },
+                                                 [WW_BRUSH_LOWER] = { NULL, N_("Lower") },
+                                                                      [WW_BRUSH_SMOOTH] = { NULL, N_("Smooth") },
+                                                                                            [WW_BRUSH_BIOME] = { NULL, N_("Biome") },
+                                                                                                                 [WW_BRUSH_RIVER] = { NULL, N_("River") },
+                                                                                                                                      [WW_BRUSH_ERASE] = { NULL, N_("Eraser") },
+                                                                                                                                                           [WW_BRUSH_NATION] = { NULL, N_("Nation") },
+                                                                                                                                                                                 [WW_BRUSH_PROVINCE] = { NULL, N_("Province") },
+                                                                                                                                                                                                         [WW_BRUSH_ETHNIC] = { NULL, N_("Ethnic Group") },
+                                                                                                                                                                                                         };
   WwBrushTool *self = WW_BRUSH_TOOL (tool);
 
   if (self->for_owners) {
-    ww_drop_down_fill (self->brush, &(WwChoices) WW_CHOICES (owners), 0, G_N_ELEMENTS (owners) - 1);
+    ww_drop_down_fill (self->brush, &(WwChoices) WW_CHOICES (brushes), WW_BRUSH_NATION,
+                       WW_BRUSH_ETHNIC);
     g_signal_connect_object (ww_tool_get_session (tool), "changed", G_CALLBACK (refresh_owners),
                              self, G_CONNECT_SWAPPED);
     g_signal_connect_object (ww_tool_get_session (tool), "selected", G_CALLBACK (follow_selection),
                              self, G_CONNECT_SWAPPED);
   } else {
-    ww_drop_down_fill (self->brush, &ww_brush_choices, 0, WW_BRUSH_ERASE);
+    ww_drop_down_fill (self->brush, &(WwChoices) WW_CHOICES (brushes), WW_BRUSH_LANDFORM,
+                       WW_BRUSH_ERASE);
   }
   list_values (self);
   g_signal_connect_object (self->brush, "notify::selected", G_CALLBACK (list_values), self,

@@ -61,7 +61,8 @@ tool_has_button (const WwCanvas *self, GtkGestureDrag *gesture)
 static void
 on_drag_begin (WwCanvas *self, double x, double y, GtkGestureDrag *gesture)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (!gtk_widget_is_focus (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   if (self->scene == NULL)
     return;
   self->pointer = self->drag_last = (graphene_point_t){ (float) x, (float) y };

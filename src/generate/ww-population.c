@@ -13,7 +13,7 @@
 #define URBAN_SPACING 150.f /* km */
 #define URBAN_SPREAD 24.f   /* km */
 #define URBAN_BOOST 2.2f
-#define SETTLED 0.26f /* appeal times human impact at which fields replace the wild */
+#define SETTLED 0.37f /* appeal times human impact at which fields replace the wild */
 #define OUTPUT 12.f   /* a person's, on average land */
 #define GRAIN 4096
 

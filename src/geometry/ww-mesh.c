@@ -9,8 +9,8 @@
 #define GRAIN 4096
 
 /* How much of its slot a site may roam. More makes tiny cells; less lets the rows show. */
-#define JITTER_X 0.72f
-#define JITTER_Y 0.88f
+#define JITTER_X 0.66f
+#define JITTER_Y 0.98f
 
 enum {
   PAST_LEFT = 1 << 0,

@@ -117,7 +117,7 @@ test_locations (void)
   g_assert_true (ww_driver_sees ("Deleted “<b>Big & bad %s”"));
 
   ww_driver_keys ("ctrl+f");
-  ww_driver_enter ("Search", "bad");
+  ww_driver_enter ("Search Names", "bad");
   g_assert_cmpint (ww_session_get_selection (session ()).id, ==, id);
   ww_driver_close ();
 }

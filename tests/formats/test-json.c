@@ -12,8 +12,7 @@ try_bytes (gconstpointer data, gsize size, char **said)
   g_autoptr (WwSnapshot) snapshot = NULL;
   g_auto (GStrv) warnings = NULL;
 
-  g_assert_true (g_file_set_contents_full ("Map.TXT", data, (gssize) size, G_FILE_SET_CONTENTS_NONE,
-                                           0600, NULL));
+  g_assert_true (g_file_set_contents ("Map.TXT", data, (gssize) size, NULL));
   snapshot = ww_open ("Map.TXT", NULL, job, &error);
   warnings = ww_job_list_warnings (job);
   *said = error != NULL ? g_strdup (error->message) : g_strjoinv ("\n", warnings);

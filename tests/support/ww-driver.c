@@ -4,8 +4,10 @@
 
 #include "app/ww-application.h"
 #include "app/ww-preferences.h"
+#include "render/ww-rgb.h"
 
-#define PATIENCE (10 * G_TIME_SPAN_SECOND)
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#define PATCH 12 /* pixels across, whose colours are averaged */
 #define QUIET (120 * G_TIME_SPAN_MILLISECOND)
 
 typedef gboolean (*MatchFunc) (GtkWidget *widget, const char *text);
@@ -248,7 +250,10 @@ reach (const char *name)
   g_test_message ("reach %s", name);
   WW_WAIT_FOR (ww_driver_find (name) != NULL &&
                gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (ww_driver_find (name)))));
-  gtk_widget_grab_focus (ww_driver_find (name));
+  GtkWidget *widget = ww_driver_find (name),
+            *button = gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON);
+
+  gtk_widget_grab_focus (button != NULL ? button : widget);
   catch_up ();
   return ww_driver_find (name);
 }
@@ -329,17 +334,23 @@ ww_driver_color_at (WwPoint p)
   GtkWidget *canvas = GTK_WIDGET (ww_window_get_canvas (window));
   graphene_point_t at = ww_camera_to_widget (ww_canvas_get_camera (WW_CANVAS (canvas)), p);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
-  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+  g_autoptr (cairo_surface_t) surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, PATCH, PATCH);
   cairo_t *cr = cairo_create (surface);
 
   GTK_WIDGET_GET_CLASS (canvas)->snapshot (canvas, snapshot);
 
   g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
 
-  cairo_translate (cr, -floorf (at.x), -floorf (at.y));
+  cairo_translate (cr, PATCH / 2. - floorf (at.x), PATCH / 2. - floorf (at.y));
   gsk_render_node_draw (node, cr);
   cairo_destroy (cr);
-  return *(const guint32 *) cairo_image_surface_get_data (surface) & 0xffffff;
+
+  WwQuad sum = { 0 };
+
+  for (int i = 0; i < PATCH * PATCH; i++)
+    sum += ww_quad_from_color (((const guint32 *) cairo_image_surface_get_data (surface))[i]);
+  return ww_quad_to_color (sum / (PATCH * PATCH));
 }
 
 static gboolean

@@ -39,7 +39,7 @@ gboolean ww_driver_sees (const char *part);
 /* Answers the file chooser that is opening, with a name in the scratch folder. */
 void ww_driver_choose_file (const char *name);
 
-/* The colour that the canvas shows at @p. */
+/* The colour that the canvas shows around @p. */
 guint32 ww_driver_color_at (WwPoint p);
 /* Every control of every window must have a name for a screen reader. */
 void ww_assert_controls_are_named (void);
