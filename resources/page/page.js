@@ -3,7 +3,7 @@
 /**
  * @typedef {{type: "i8" | "i16" | "i32", data: string}} Packed
  * @typedef {{step: number, x: Packed, y: Packed}} Positions
- * @typedef {{label: string, values: Packed, names?: string[],
+ * @typedef {{label: string, values: Packed, names?: (string | null)[],
  *            unit?: string, lowest?: number, step?: number}} Fact
  * @typedef {{name: string, kind: string, description: string | null,
  *            x: number, y: number, radius: number}} Place
@@ -88,6 +88,7 @@ function describePlace(x, y) {
  * @param {number} value
  */
 function formatFact({ names, unit, lowest = 0, step = 1 }, value) {
+  if (value < 0) return null;
   if (names) return names[value];
 
   const number = (lowest + value * step).toLocaleString(undefined, { maximumFractionDigits: 1 });
@@ -106,8 +107,11 @@ function cellDescriber(cells) {
   return (x, y) => {
     const cell = nearest(x, y);
 
-    return cells.facts.flatMap((fact, i) =>
-      columns[i][cell] < 0 ? [] : [[fact.label, formatFact(fact, columns[i][cell])]]);
+    return cells.facts.flatMap((fact, i) => {
+      const text = formatFact(fact, columns[i][cell]);
+
+      return text === null ? [] : [[fact.label, text]];
+    });
   };
 }
 

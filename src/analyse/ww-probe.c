@@ -153,7 +153,8 @@ add_entity (GArray *facts, const WwMap *map, WwTableKind table, int id)
 {
   g_autofree char *name = ww_map_describe_entity (map, table, id);
 
-  if (name != NULL)
+  /* That the sea is a sea goes without saying. */
+  if (name != NULL && (table != WW_TABLE_FEATURES || ww_table_name (map->features, id) != NULL))
     ww_facts_add (facts, ww_entity_get_kind (table, ww_table_find (map->tables[table], id)), "%s",
                   name);
 }

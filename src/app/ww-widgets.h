@@ -8,7 +8,7 @@
 
 #define WW_TEMPLATE(klass, name)                                                                   \
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), APP_PATH "/ui/" name ".u" \
-                                                                                              "i")
+                                                                                  "i")
 #define WW_CHILD(klass, type, member)                                                              \
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), type, member)
 #define WW_CALLBACK(klass, function)                                                               \

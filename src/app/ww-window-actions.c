@@ -104,7 +104,7 @@ change_layer (GSimpleAction *action, GVariant *shown, gpointer self)
                            &error))
     ww_session_notify (session_of (self), "%s", error->message);
   ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), layer, g_variant_get_boolean (shown));
-  ww_session_commit (session_of (self), map, _("Change Layers"), "layers");
+  ww_session_commit (session_of (self), map, _("Change Layers"), ww_layers[layer].choice.id);
 }
 
 static void

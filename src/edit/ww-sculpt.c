@@ -292,7 +292,7 @@ ww_sculpt_smooth (WwMap *map, const WwFootprint *footprint)
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   const WwMesh *mesh = footprint->mesh;
   g_autofree float *smooth = g_memdup2 (terrain->cells.elevation, mesh->n_cells * sizeof *smooth);
-  g_autofree int *within = memset (g_new (int, mesh->n_cells), 0xff, mesh->n_cells * sizeof (int));
+  g_autofree int *within = ww_mesh_new_labels (mesh);
 
   for (int i = 0; i < footprint->count; i++)
     within[footprint->cells[i]] = 0;

@@ -71,7 +71,9 @@ write_entity_fact (const WwMap *map, WwColumn column, const char *label, int *va
   for (int row = 0; row < ww_table_count (table); row++) {
     g_autofree char *name = ww_map_describe_entity (map, kind, ww_table_id_at (table, row));
 
-    ww_json_write_text (writer, name);
+    ww_json_write_text (writer, kind == WW_TABLE_FEATURES
+                                    ? ww_table_name (table, ww_table_id_at (table, row))
+                                    : name);
   }
   ww_json_end (writer);
   ww_json_end (writer);

@@ -9,6 +9,7 @@
 #include "formats/ww-record-json.h"
 #include "generate/ww-palette.h"
 #include "simulate/ww-drainage.h"
+#include "simulate/ww-features.h"
 
 /* The file has no physical units but temperature. */
 #define WIDTH_KM 3200.
@@ -294,6 +295,8 @@ ww_fantasy_world_read (const WwJson *root, WwJob *job, GError **error)
 
   if (read_terrain (map, WW_AT (&mesh, "cells"))) {
     complete_drainage (ww_map_edit_terrain (map));
+    /* Without names, but there for the user to give them one. */
+    ww_features_find_all (map);
     ww_terrain_set_baseline (ww_map_edit_terrain (map));
     calibrate (map);
     read_entities (map, WW_TABLE_NATIONS, WW_AT (&mesh, "nations"));

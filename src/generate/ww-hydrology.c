@@ -9,14 +9,6 @@
 
 #define GRAIN 4096
 
-static guint8 *
-mark_all (const WwMap *map)
-{
-  int count = ww_map_get_terrain (map)->mesh->n_cells;
-
-  return memset (g_new (guint8, count), TRUE, count);
-}
-
 void
 ww_generate_drainage (WwMap *map)
 {
@@ -48,7 +40,7 @@ void
 ww_generate_landforms (WwMap *map, const WwSurvey *survey, const float *volcanism)
 {
   int count = ww_map_get_terrain (map)->mesh->n_cells;
-  g_autofree guint8 *all = mark_all (map);
+  g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
   /* A cell's landform depends on its neighbours', so they must not change meanwhile. */
   g_autofree guint8 *landforms = g_new (guint8, count);
 
@@ -56,9 +48,7 @@ ww_generate_landforms (WwMap *map, const WwSurvey *survey, const float *volcanis
                    &(Classifying){ ww_classifier (map, survey), volcanism, landforms });
   memcpy (ww_map_edit_column (map, WW_COLUMN_LANDFORM), landforms, count);
 
-  ww_features_divide_seas (map);
-  ww_features_update_bodies (map, all);
-  ww_features_update_ranges (map, all);
+  ww_features_find_all (map);
   ww_features_update_zones (map, all);
 }
 
@@ -85,8 +75,8 @@ take_weather (int begin, int end, gpointer data)
 void
 ww_generate_climate (WwMap *map, const WwSurvey *survey)
 {
-  g_autoptr (WwClimate) climate = ww_climate_new (map, survey);
-  g_autofree guint8 *all = mark_all (map);
+  g_autoptr (WwClimate) climate = ww_climate_new (map, survey, ww_map_get_bounds (map));
+  g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
   WwThresholds *thresholds = ww_map_edit_part (map, WW_PART_THRESHOLDS);
   Weathering job = { .map = map, .climate = climate };
 
@@ -119,7 +109,7 @@ void
 ww_generate_biomes (WwMap *map, const WwSurvey *survey)
 {
   guint8 *biomes = ww_map_edit_column (map, WW_COLUMN_BIOME);
-  g_autofree guint8 *all = mark_all (map);
+  g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
 
   ww_parallel_for (ww_map_get_terrain (map)->mesh->n_cells, GRAIN, classify_biomes,
                    &(Classifying){ ww_classifier (map, survey), NULL, biomes });

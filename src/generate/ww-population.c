@@ -127,7 +127,7 @@ count_people (WwMap *map, const Census *census)
   int *population = ww_map_edit_column (map, WW_COLUMN_POPULATION);
   int *economy = ww_map_edit_column (map, WW_COLUMN_ECONOMY);
   guint8 *biome = ww_map_edit_column (map, WW_COLUMN_BIOME);
-  g_autofree guint8 *all = g_new (guint8, terrain->mesh->n_cells);
+  g_autofree guint8 *all = ww_mesh_mark_all (terrain->mesh);
   float impact = (float) map->settings->human_impact;
   float density = BEST_DENSITY * (0.1f + 1.8f * impact) * ww_square ((float) map->info->scale);
 
@@ -135,7 +135,6 @@ count_people (WwMap *map, const Census *census)
     float appeal = census->appeal[cell];
     float ease = 0.5f + 0.5f / ww_landforms[terrain->cells.landform[cell]].travel_cost;
 
-    all[cell] = TRUE;
     population[cell] =
         round_by_lot (appeal * density * terrain->mesh->areas[cell], census->seed, cell);
     economy[cell] = (int) ww_min ((float) population[cell] * OUTPUT * ease *

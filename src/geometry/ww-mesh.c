@@ -297,6 +297,7 @@ mesh_clear (gpointer data)
   g_free (mesh->point_cell);
   g_free (mesh->cell_edge);
   g_free (mesh->bucket_triangle);
+  g_free (mesh->raster_samples);
 }
 
 void
@@ -360,6 +361,7 @@ ww_mesh_find_cell (const WwMesh *mesh, WwPoint p)
   return best;
 }
 
+/* This looks at every cell. */
 GArray *
 ww_mesh_find_cells (const WwMesh *mesh, WwRect rect)
 {
@@ -406,4 +408,17 @@ ww_mesh_are_neighbors (const WwMesh *mesh, int a, int b)
     if (side->cell == b)
       return TRUE;
   return FALSE;
+}
+
+guint8 *
+ww_mesh_mark_all (const WwMesh *mesh)
+{
+  return memset (g_new (guint8, mesh->n_cells), TRUE, mesh->n_cells);
+}
+
+int *
+ww_mesh_new_labels (const WwMesh *mesh)
+{
+  G_STATIC_ASSERT (WW_NONE == -1);
+  return memset (g_new (int, mesh->n_cells), 0xff, mesh->n_cells * sizeof (int));
 }

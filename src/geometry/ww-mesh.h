@@ -37,6 +37,7 @@ typedef struct {
   int *cell_edge;
   int *bucket_triangle;
   int bucket_columns, bucket_rows;
+  gpointer raster_samples;
 } WwMesh;
 
 /* The three cells around a point, and how much each counts there. */
@@ -70,6 +71,10 @@ void ww_mesh_get_corners (const WwMesh *mesh, int cell, GArray *corners);
 /* Where a point of the triangles lies. */
 WwPoint ww_mesh_get_point (const WwMesh *mesh, int point);
 gboolean ww_mesh_are_neighbors (const WwMesh *mesh, int a, int b);
+
+/* Arrays by cell, for the caller to free: one of TRUE, and one of WW_NONE. */
+guint8 *ww_mesh_mark_all (const WwMesh *mesh);
+int *ww_mesh_new_labels (const WwMesh *mesh);
 
 static inline float
 ww_mesh_sample_field (const WwMeshSample *sample, const float *field)

@@ -2,6 +2,7 @@
 
 #include "base/ww-parallel.h"
 
+#define SAMPLES 32000
 /* Beyond this, single precision could not tell the last sample from the one before. */
 #define MAX_SIDE 4096
 
@@ -23,9 +24,10 @@ allocate (int columns, int rows, float step)
 }
 
 WwRaster *
-ww_raster_new (float width, float height, int samples)
+ww_raster_new (const WwMesh *mesh)
 {
-  float step = ww_max (sqrtf (width * height / (float) samples), ww_max (width, height) / MAX_SIDE);
+  float width = mesh->width, height = mesh->height;
+  float step = ww_max (sqrtf (width * height / SAMPLES), ww_max (width, height) / MAX_SIDE);
 
   return allocate ((int) ceilf (width / step) + 1, (int) ceilf (height / step) + 1, step);
 }
@@ -43,28 +45,35 @@ ww_raster_copy (const WwRaster *raster)
 }
 
 typedef struct {
-  WwRaster *raster;
+  const WwRaster *raster;
   const WwMesh *mesh;
-  const float *field;
-} Filling;
+  WwMeshSample *samples;
+} Sampling;
 
 static void
-fill_samples (int begin, int end, gpointer data)
+sample_mesh (int begin, int end, gpointer data)
 {
-  const Filling *job = data;
+  const Sampling *job = data;
 
   for (int i = begin; i < end; i++) {
-    WwMeshSample sample = { .triangle = WW_NONE };
-
-    ww_mesh_sample (job->mesh, ww_raster_position (job->raster, i), &sample);
-    job->raster->values[i] = ww_mesh_sample_field (&sample, job->field);
+    job->samples[i].triangle = WW_NONE;
+    ww_mesh_sample (job->mesh, ww_raster_position (job->raster, i), &job->samples[i]);
   }
 }
 
-void
-ww_raster_fill (WwRaster *raster, const WwMesh *mesh, const float *field)
+const WwMeshSample *
+ww_raster_get_samples (const WwMesh *mesh)
 {
-  ww_parallel_for (ww_raster_count (raster), 4096, fill_samples, &(Filling){ raster, mesh, field });
+  gpointer *kept = (gpointer *) &mesh->raster_samples;
+
+  if (g_once_init_enter (kept)) {
+    g_autoptr (WwRaster) raster = ww_raster_new (mesh);
+    Sampling job = { raster, mesh, g_new (WwMeshSample, ww_raster_count (raster)) };
+
+    ww_parallel_for (ww_raster_count (raster), 4096, sample_mesh, &job);
+    g_once_init_leave (kept, (gpointer) job.samples);
+  }
+  return *kept;
 }
 
 /* Blurs each of @lines rows of @from into a column of @to. */

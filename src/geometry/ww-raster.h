@@ -9,13 +9,14 @@ typedef struct {
   float values[];    /* row by row */
 } WwRaster;
 
-/* About @samples zeros that cover the map. Free rasters with g_free(). */
-WwRaster *ww_raster_new (float width, float height, int samples);
+/* Some 32,000 zeros that cover the map. Free rasters with g_free(). */
+WwRaster *ww_raster_new (const WwMesh *mesh);
 WwRaster *ww_raster_new_like (const WwRaster *raster);
 WwRaster *ww_raster_copy (const WwRaster *raster);
 
-/* Sets every sample from @field, which has a value for each cell. */
-void ww_raster_fill (WwRaster *raster, const WwMesh *mesh, const float *field);
+/* For each sample of @mesh's rasters, the cells around it. They are found once, and the mesh keeps
+ * them. Any thread may ask. */
+const WwMeshSample *ww_raster_get_samples (const WwMesh *mesh);
 /* Two box blurs each way; a sample's reach is twice @radius samples. */
 void ww_raster_blur (WwRaster *raster, int radius);
 

@@ -129,9 +129,8 @@ ww_pieces_find (const WwMesh *mesh, const int *labels)
   WwPieces *result = g_new0 (WwPieces, 1);
   GArray *pieces = g_array_new (FALSE, FALSE, sizeof (WwPiece));
   g_autofree int *queue = g_new (int, mesh->n_cells);
-  int *of_cell = g_new (int, mesh->n_cells);
+  int *of_cell = ww_mesh_new_labels (mesh);
 
-  memset (of_cell, 0xff, mesh->n_cells * sizeof *of_cell);
   for (int first = 0; first < mesh->n_cells; first++) {
     if (labels[first] == WW_NONE || of_cell[first] != WW_NONE)
       continue;

@@ -236,6 +236,6 @@ ww_cairo_painter_take (cairo_t *cr, const WwViewport *viewport)
   *self = (CairoPainter){ { &methods, *viewport }, cr, NULL, FALSE };
   cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_tolerance (self->cr, 0.15);
+  cairo_set_tolerance (self->cr, 0.2);
   return &self->painter;
 }

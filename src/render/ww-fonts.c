@@ -59,7 +59,7 @@ ww_font_measure (WwFont font, const char *text)
 {
   static GHashTable *widths[WW_N_FONTS];
   static GMutex lock;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  g_mutex_lock (&lock);
 
   if (widths[font] == NULL)
     widths[font] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -74,5 +74,6 @@ ww_font_measure (WwFont font, const char *text)
       g_hash_table_remove_all (widths[font]);
     g_hash_table_insert (widths[font], g_strdup (text), GINT_TO_POINTER (width));
   }
+  g_mutex_unlock (&lock);
   return (float) width / (WW_LAYOUT_SIZE * PANGO_SCALE);
 }

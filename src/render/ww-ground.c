@@ -59,14 +59,14 @@ light (const Shader *shader, WwQuad color, float slope_x, float slope_y)
 
   color = ww_quad_lerp (color, shader->sunlight, ww_clamp (0.85f * lit, 0, 0.55f));
   return ww_quad_lerp (color, color * shader->shadow,
-                       ww_clamp (-0.95f * lit / (1 + 0.5f * fabsf (lit)), 0, 0.85f));
+                       ww_clamp (-lit * (0.92f + 0.24f * lit), 0, 0.85f));
 }
 
 static inline WwQuad
-shade_land (const Shader *shader, WwPoint p, float column, float row, guint32 tint)
+shade_land (const Shader *shader, WwPoint p, WwQuad relief, float column, float row, guint32 tint)
 {
   const WwPatch *patch = shader->patch;
-  WwQuad relief = ww_patch_sample (patch, patch->relief, column, row);
+
   WwQuad detail = sum_detail (shader, p);
   float ridge = ww_clamp (detail[WW_DETAIL_HEIGHT], -LARGEST_FRAY / FRAY, LARGEST_FRAY / FRAY);
   float noise = ww_clamp (detail[WW_DETAIL_NOISE], -LARGEST_FRAY / FRAY, LARGEST_FRAY / FRAY);
@@ -196,13 +196,6 @@ row_of (cairo_surface_t *surface, int y)
                          : NULL;
 }
 
-static inline guint32
-to_pixel (WwQuad color)
-{
-  return 0xff000000 | ww_quad_to_color ((WwQuad){ ww_min (color[0], 255), ww_min (color[1], 255),
-                                                  ww_min (color[2], 255), 0 });
-}
-
 static void
 draw_terrain (const WwScene *scene, const WwViewport *viewport, const WwPath *land,
               cairo_surface_t *surface)
@@ -212,6 +205,8 @@ draw_terrain (const WwScene *scene, const WwViewport *viewport, const WwPath *la
   g_autoptr (cairo_surface_t) mask = draw_land_mask (viewport, land);
   g_autoptr (cairo_surface_t) tints = draw_tints (scene, viewport);
   float pixel = (float) (1 / viewport->scale), per_step = 1 / patch->step;
+  g_autofree WwQuad *water = g_new (WwQuad, patch->columns),
+                    *relief = g_new (WwQuad, patch->columns);
   Shader shader;
 
   shader_init (&shader, scene, viewport, patch);
@@ -222,18 +217,21 @@ draw_terrain (const WwScene *scene, const WwViewport *viewport, const WwPath *la
     WwPoint p = { 0, ((float) (viewport->y + y) + 0.5f) * pixel };
     float row = p.y * per_step - (float) patch->top;
 
+    ww_patch_slice (patch, patch->water, row, water);
+    ww_patch_slice (patch, patch->relief, row, relief);
+
     for (int x = 0; x < viewport->width; x++) {
       p.x = ((float) (viewport->x + x) + 0.5f) * pixel;
 
       float column = p.x * per_step - (float) patch->left;
-      WwQuad color =
-          dryness[x] < 255 ? ww_patch_sample (patch, patch->water, column, row) : (WwQuad){ 0 };
+      WwQuad color = ww_slice_sample (water, column);
 
       if (dryness[x] > 0)
-        color =
-            ww_quad_lerp (color, shade_land (&shader, p, column, row, tint != NULL ? tint[x] : 0),
-                          (float) dryness[x] * (1 / 255.f));
-      pixels[x] = to_pixel (color);
+        color = ww_quad_lerp (color,
+                              shade_land (&shader, p, ww_slice_sample (relief, column), column, row,
+                                          tint != NULL ? tint[x] : 0),
+                              (float) dryness[x] * (1 / 255.f));
+      pixels[x] = 0xff000000 | ww_quad_to_color (color);
     }
   }
 }

@@ -23,8 +23,9 @@ typedef struct {
   int count;
   WwQuad *ground;
   float *fresh;
-  float *shore; /* map units to the coast */
+  float *shore; /* the square of the distance to the coast */
   float surf_width;
+  WwQuad shallows, shelf, deeps, lake, surf;
 } Making;
 
 static void
@@ -91,13 +92,18 @@ near_segment (const Making *job, WwPoint a, WwPoint b)
   int top = MAX (ww_floor (reach.y0 / patch->step) + 1 - patch->top, 0),
       bottom = MIN (ww_floor (reach.y1 / patch->step) - patch->top, patch->rows - 1);
 
-  for (int row = top; row <= bottom; row++) {
-    for (int column = left; column <= right; column++) {
-      WwPoint p = { (float) (patch->left + column) * patch->step,
-                    (float) (patch->top + row) * patch->step };
-      float *shore = &job->shore[row * patch->columns + column];
+  WwPoint way = { b.x - a.x, b.y - a.y };
+  float per_length = 1 / ww_max (way.x * way.x + way.y * way.y, 1e-12f);
 
-      *shore = ww_min (*shore, ww_segment_distance (a, b, p));
+  for (int row = top; row <= bottom; row++) {
+    float *shore = &job->shore[(gsize) row * patch->columns];
+    float y = (float) (patch->top + row) * patch->step - a.y;
+
+    for (int column = left; column <= right; column++) {
+      float x = (float) (patch->left + column) * patch->step - a.x;
+      float t = ww_saturate ((x * way.x + y * way.y) * per_length);
+
+      shore[column] = ww_min (shore[column], ww_square (x - t * way.x) + ww_square (y - t * way.y));
     }
   }
 }
@@ -110,11 +116,11 @@ measure_shore (const Making *job)
   WwRect covered = { (float) patch->left * patch->step, (float) patch->top * patch->step,
                      (float) (patch->left + patch->columns) * patch->step,
                      (float) (patch->top + patch->rows) * patch->step };
-  WwSight sight = { ww_rect_grow (covered, job->surf_width), patch->step };
+  WwSight sight = { ww_rect_grow (covered, job->surf_width), 2 * patch->step };
   g_autoptr (WwPath) path = ww_path_new ();
 
   for (int i = 0; i < job->count; i++)
-    job->shore[i] = job->surf_width;
+    job->shore[i] = ww_square (job->surf_width);
   for (guint i = 0; i < arcs->len; i++)
     ww_curve_add_line (g_array_index (arcs, WwArc, i).curve, &sight, 0, 0, path);
   for (int figure = 0, i = 0; figure < (int) path->ends->len; figure++)
@@ -126,19 +132,17 @@ measure_shore (const Making *job)
 static WwQuad
 water_color (const Making *job, int i, float light)
 {
-  const WwStyle *style = job->scene->style;
   float depth = job->ground[i][DEPTH];
-  WwQuad color = ww_quad_lerp (ww_quad_from_color (style->shallows),
-                               ww_quad_from_color (style->shelf), ww_saturate (depth / 0.2f));
+  WwQuad color = ww_quad_lerp (job->shallows, job->shelf, ww_saturate (5 * depth));
 
-  color =
-      ww_quad_lerp (color, ww_quad_from_color (style->deeps), ww_smoothstep (0.1f, 0.85f, depth)) *
-      (1 + ww_clamp (light, -0.1f, 0.1f));
-  color =
-      ww_quad_lerp (color, ww_quad_from_color (style->lake), ww_saturate (1.5f * job->fresh[i]));
-  return ww_quad_lerp (color, ww_quad_from_color (style->surf),
+  color = ww_quad_lerp (color, job->deeps, ww_smoothstep (0.1f, 0.85f, depth)) *
+          (1 + ww_clamp (light, -0.1f, 0.1f));
+  color = ww_quad_lerp (color, job->lake, ww_saturate (1.5f * job->fresh[i]));
+  if (job->shore[i] >= ww_square (job->surf_width))
+    return color;
+  return ww_quad_lerp (color, job->surf,
                        (0.62f - 0.35f * job->fresh[i]) *
-                           ww_square (1 - job->shore[i] / job->surf_width));
+                           ww_square (1 - sqrtf (job->shore[i]) / job->surf_width));
 }
 
 static void
@@ -148,15 +152,14 @@ derive_fields (const Making *job, const WwQuad *broad)
   const WwQuad *ground = job->ground;
   float relief = ww_view_shows (job->scene->map->view, WW_LAYER_RELIEF);
   float sea_relief = relief * SEA_FLOOR_RELIEF / ww_reference_km (job->mesh);
+  float per_span = 1 / (2 * patch->step);
+  float hollowness = relief * HOLLOW_SHADE / ww_max (job->mesh->spacing / 2, patch->step);
   int columns = patch->columns;
 
   for (int i = columns; i < job->count - columns; i++) {
-    WwQuad across = (ground[i + 1] - ground[i - 1]) / (2 * patch->step),
-           down = (ground[i + columns] - ground[i - columns]) / (2 * patch->step);
-    float exposure = relief * ww_clamp (HOLLOW_SHADE * (ground[i][HEIGHT] - broad[i][HEIGHT]) /
-                                            ww_max (job->mesh->spacing / 2, patch->step),
-                                        -0.1f, 0.06f);
-
+    WwQuad across = (ground[i + 1] - ground[i - 1]) * per_span,
+           down = (ground[i + columns] - ground[i - columns]) * per_span;
+    float exposure = ww_clamp (hollowness * (ground[i][HEIGHT] - broad[i][HEIGHT]), -0.1f, 0.06f);
     float rugged =
         ww_min (0.6f * ground[i][RUGGED] + 0.5f * ww_length (across[HEIGHT], down[HEIGHT]), 1);
 
@@ -192,7 +195,20 @@ ww_patch_new (const WwScene *scene, const WwViewport *viewport, float margin)
   g_autofree WwQuad *broad = NULL;
   g_autofree float *fresh = g_new (float, count);
   g_autofree float *shore = g_new (float, count);
-  Making job = { scene, mesh, patch, count, ground, fresh, shore, SURF_WIDTH / km };
+  const WwStyle *style = scene->style;
+  Making job = { scene,
+                 mesh,
+                 patch,
+                 count,
+                 ground,
+                 fresh,
+                 shore,
+                 SURF_WIDTH / km,
+                 ww_quad_from_color (style->shallows),
+                 ww_quad_from_color (style->shelf),
+                 ww_quad_from_color (style->deeps),
+                 ww_quad_from_color (style->lake),
+                 ww_quad_from_color (style->surf) };
 
   patch->relief = g_new0 (WwQuad, count);
   patch->land = g_new (WwQuad, count);

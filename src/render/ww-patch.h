@@ -37,4 +37,20 @@ ww_patch_sample (const WwPatch *patch, const WwQuad *field, float x, float y)
                        y - (float) row);
 }
 
+/* A whole row of samples at @y, for sampling many times along it. */
+static inline void
+ww_patch_slice (const WwPatch *patch, const WwQuad *field, float y, WwQuad *slice)
+{
+  const WwQuad *above = &field[(gsize) y * patch->columns];
+
+  for (int x = 0; x < patch->columns; x++)
+    slice[x] = ww_quad_lerp (above[x], above[x + patch->columns], y - (float) (int) y);
+}
+
+static inline WwQuad
+ww_slice_sample (const WwQuad *slice, float x)
+{
+  return ww_quad_lerp (slice[(int) x], slice[(int) x + 1], x - (float) (int) x);
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwPatch, ww_patch_free)

@@ -1,7 +1,5 @@
 #include "render/ww-pigments.h"
 
-#include <glib/gi18n.h>
-
 #include "base/ww-parallel.h"
 #include "render/ww-rgb.h"
 #include "simulate/ww-survey.h"
@@ -16,22 +14,35 @@
 static const WwRamp ramps[] = {
   { WW_LAYER_TEMPERATURE,
     WW_COLUMN_TEMPERATURE,
-    N_("°C"), -15, 33, FALSE, { 0x3b5ba5, 0x8fc1de, 0xf5f0c2, 0xf2a35e, 0xc23a32 } },
-    { WW_LAYER_PRECIPITATION,
-      WW_COLUMN_PRECIPITATION,
-      N_("mm a year"), 0, 3000, FALSE, { 0xf6f5ec, 0xb4d5e8, 0x69a8d2, 0x2f70b3, 0x163a7c } },
-      { WW_LAYER_RAIN_SHADOW,
-        WW_COLUMN_RAIN_SHADOW,
-        N_("rain shadow"), 0, 1, FALSE, { 0xf4f4f2, 0xc4c4c4, 0x939395, 0x626266, 0x36363b } },
-        { WW_LAYER_POPULATION,
-          WW_COLUMN_POPULATION,
-          N_("people per km²"), 0.3f, 100, TRUE,
-              { 0x4f9a64, 0xa3cb76, 0xf4e78e, 0xee9b52, 0xc4322d } },
-          { WW_LAYER_ECONOMY,
-            WW_COLUMN_ECONOMY,
-            N_("output per km²"), 2, 2000, TRUE,
-                { 0xf7f3da, 0xf0cf85, 0xdc8f5e, 0xa9506a, 0x582a72 } },
-        };
+    -15,
+    33,
+    FALSE,
+    { 0x3b5ba5, 0x8fc1de, 0xf5f0c2, 0xf2a35e, 0xc23a32 } },
+  { WW_LAYER_PRECIPITATION,
+    WW_COLUMN_PRECIPITATION,
+    0,
+    3000,
+    FALSE,
+    { 0xf6f5ec, 0xb4d5e8, 0x69a8d2, 0x2f70b3, 0x163a7c } },
+  { WW_LAYER_RAIN_SHADOW,
+    WW_COLUMN_RAIN_SHADOW,
+    0,
+    1,
+    FALSE,
+    { 0xf4f4f2, 0xc4c4c4, 0x939395, 0x626266, 0x36363b } },
+  { WW_LAYER_POPULATION,
+    WW_COLUMN_POPULATION,
+    0.3f,
+    100,
+    TRUE,
+    { 0x4f9a64, 0xa3cb76, 0xf4e78e, 0xee9b52, 0xc4322d } },
+  { WW_LAYER_ECONOMY,
+    WW_COLUMN_ECONOMY,
+    2,
+    2000,
+    TRUE,
+    { 0xf7f3da, 0xf0cf85, 0xdc8f5e, 0xa9506a, 0x582a72 } },
+};
 
 static const guint8 ruggedness[WW_N_LANDFORMS] = {
   [WW_LANDFORM_COAST] = 4,

@@ -23,7 +23,7 @@ gboolean ww_view_is_natural (const WwView *view);
 typedef struct {
   WwLayer layer;
   WwColumn column;
-  const char *unit; /* marked with N_() */
+
   float low, high;
   gboolean logarithmic;
   WwColor colors[5];

@@ -5,18 +5,25 @@
 
 typedef float WwQuad __attribute__ ((vector_size (16), aligned (4)));
 
+typedef int WwIntQuad __attribute__ ((vector_size (16)));
+
 static inline WwQuad
 ww_quad_from_color (WwColor color)
 {
-  return (WwQuad){ (float) ((color >> 16) & 0xff), (float) ((color >> 8) & 0xff),
-                   (float) (color & 0xff), (float) (color >> 24) };
+  WwIntQuad bytes = ((WwIntQuad){ (int) color, (int) color, (int) color, (int) (color >> 24) }) &
+                    (WwIntQuad){ 0xff0000, 0xff00, 0xff, 0xff };
+
+  return __builtin_convertvector(bytes, WwQuad) * (WwQuad){ 0x1p-16f, 0x1p-8f, 1, 1 };
 }
 
-/* The first three must be from 0 to 255. */
+/* The first three must not be negative; more than 255 counts as that. */
 static inline WwColor
 ww_quad_to_color (WwQuad quad)
 {
-  return (WwColor) ((int) quad[0] << 16 | (int) quad[1] << 8 | (int) quad[2]);
+  WwIntQuad bytes = __builtin_convertvector(quad, WwIntQuad);
+
+  bytes = (bytes | (bytes > 255)) & 255;
+  return (WwColor) (bytes[0] << 16 | bytes[1] << 8 | bytes[2]);
 }
 
 static inline WwQuad

@@ -52,9 +52,8 @@ ww_trace_borders (const WwMap *map, WwTableKind kind)
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwMesh *mesh = terrain->mesh;
   const int *owners = terrain->cells.all[ww_table_get_column (kind)];
-  g_autofree int *labels = g_new (int, mesh->n_cells);
+  g_autofree int *labels = ww_mesh_new_labels (mesh);
 
-  memset (labels, 0xff, mesh->n_cells * sizeof *labels);
   for (int cell = 0; cell < mesh->n_cells; cell++) {
     if (!ww_terrain_is_land (terrain, cell))
       continue;

@@ -28,9 +28,8 @@ static int *
 find_upstream (const WwTerrain *terrain)
 {
   const WwCells *cells = &terrain->cells;
-  int *upstream = g_new (int, terrain->mesh->n_cells);
+  int *upstream = ww_mesh_new_labels (terrain->mesh);
 
-  memset (upstream, 0xff, terrain->mesh->n_cells * sizeof *upstream);
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
     int below = cells->downstream[cell];
 

@@ -4,7 +4,7 @@
 
 #define CHUNK 12    /* stretches that are skipped together */
 #define MAX_LEVEL 7 /* a stretch is cut into at most 2^7 pieces */
-#define PIECE_PIXELS 2.5f
+#define PIECE_PIXELS 3.2f
 
 WwCurve *
 ww_curve_new (const WwNode *nodes, int count, gboolean closed, float persistence)

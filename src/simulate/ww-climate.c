@@ -26,6 +26,10 @@
 #define UPSLOPE_RAIN 0.11f   /* more rain for each m/km of climb */
 #define MIXING 0.2f          /* between neighbouring streams of air, at each step */
 
+#define SPARE_SAMPLES                                                                              \
+  4 /* around what is asked for, as the rain is blurred and then interpolated                      \
+     */
+
 typedef enum {
   EASTWARD,
   WESTWARD,
@@ -51,6 +55,7 @@ typedef struct {
   WwRaster *rain[N_WINDS];
   WwRaster *shadow[N_WINDS];
   WwRaster *inland;
+  WwRect within;
   WwClimate *climate;
 } Model;
 
@@ -190,6 +195,9 @@ combine (int begin, int end, gpointer data)
 
   for (int i = begin; i < end; i++) {
     WwPoint p = ww_raster_position (model->inland, i);
+
+    if (!ww_rect_contains (model->within, p))
+      continue;
     float latitude = ww_min (fabsf (wandering_latitude (model->map, belts, km, p)), 90);
     float westerly = westerly_share (latitude);
     float patches = ww_noise_fbm (showers, p.x * km / 520, p.y * km / 520, 3, 0.55f);
@@ -214,11 +222,15 @@ combine (int begin, int end, gpointer data)
 }
 
 WwClimate *
-ww_climate_new (const WwMap *map, const WwSurvey *survey)
+ww_climate_new (const WwMap *map, const WwSurvey *survey, WwRect within)
 {
   WwClimate *climate = g_new (WwClimate, 1);
   g_autoptr (WwRaster) inland = ww_raster_copy (survey->land);
-  Model model = { .map = map, .survey = survey, .inland = inland, .climate = climate };
+  Model model = { .map = map,
+                  .survey = survey,
+                  .inland = inland,
+                  .within = ww_rect_grow (within, SPARE_SAMPLES * inland->step),
+                  .climate = climate };
 
   climate->temperature = ww_raster_new_like (inland);
   climate->precipitation = ww_raster_new_like (inland);

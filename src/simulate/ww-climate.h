@@ -11,8 +11,9 @@ typedef struct {
   float rain_shadow;   /* 0 to 1 */
 } WwWeather;
 
-/* The climate that @map's settings give over the land in @survey. */
-WwClimate *ww_climate_new (const WwMap *map, const WwSurvey *survey);
+/* The climate that @map's settings give over the land in @survey. It holds only within
+ * @within, as the rest is not worked out. */
+WwClimate *ww_climate_new (const WwMap *map, const WwSurvey *survey, WwRect within);
 void ww_climate_free (WwClimate *climate);
 WwWeather ww_climate_at (const WwClimate *climate, const WwMap *map, int cell);
 

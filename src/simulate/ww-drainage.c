@@ -113,9 +113,8 @@ flood_land (WwMap *map, const guint8 *open)
 static WwPieces *
 find_hollows (const WwTerrain *terrain, const WwFlood *flood)
 {
-  g_autofree int *labels = g_new (int, terrain->mesh->n_cells);
+  g_autofree int *labels = ww_mesh_new_labels (terrain->mesh);
 
-  memset (labels, 0xff, terrain->mesh->n_cells * sizeof *labels);
   for (int i = 0; i < flood->count; i++) {
     int cell = flood->order[i];
 
@@ -221,12 +220,11 @@ ww_mark_upstream (const WwTerrain *terrain, guint8 *marked)
   const WwMesh *mesh = terrain->mesh;
   const int *downstream = terrain->cells.downstream;
   g_autofree int *queue = g_new (int, mesh->n_cells);
-  g_autofree int *first_feeder = g_new (int, mesh->n_cells);
+  g_autofree int *first_feeder = ww_mesh_new_labels (mesh);
   g_autofree int *next_feeder = g_new (int, mesh->n_cells);
   int length = 0;
 
   /* Imported worlds have cells that drain to one that is no neighbour, so the sides will not do. */
-  memset (first_feeder, 0xff, mesh->n_cells * sizeof *first_feeder);
   for (int cell = 0; cell < mesh->n_cells; cell++) {
     if (marked[cell])
       queue[length++] = cell;

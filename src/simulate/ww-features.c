@@ -86,9 +86,8 @@ void
 ww_features_update_ranges (WwMap *map, const guint8 *changed)
 {
   const WwTerrain *terrain = ww_map_edit_terrain (map);
-  g_autofree int *labels = g_new (int, terrain->mesh->n_cells);
+  g_autofree int *labels = ww_mesh_new_labels (terrain->mesh);
 
-  memset (labels, 0xff, terrain->mesh->n_cells * sizeof *labels);
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
     if (terrain->cells.landform[cell] != WW_LANDFORM_MOUNTAIN)
       continue;
@@ -115,14 +114,14 @@ search_from_shore (const WwTerrain *terrain, float limit)
   return search;
 }
 
-void
-ww_features_divide_seas (WwMap *map)
+static void
+divide_seas (WwMap *map, const guint8 *all)
 {
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   const WwMesh *mesh = terrain->mesh;
   g_autoptr (WwSearch) search = search_from_shore (terrain, WW_IMPASSABLE);
   g_autofree float *room = g_new0 (float, mesh->n_cells);
-  g_autofree guint8 *all = g_new (guint8, mesh->n_cells);
+
   float km = ww_reference_km (mesh);
   int count = 0;
 
@@ -152,8 +151,17 @@ ww_features_divide_seas (WwMap *map)
         room[cell] = 0;
   }
   ww_search_spread (search, WW_IMPASSABLE, cost_over_sea, (gpointer) terrain);
-  memset (all, TRUE, mesh->n_cells);
   ww_identify (map, WW_COLUMN_BODY, WW_FEATURE_SEA, search->owner, count, all);
+}
+
+void
+ww_features_find_all (WwMap *map)
+{
+  g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
+
+  divide_seas (map, all);
+  ww_features_update_bodies (map, all);
+  ww_features_update_ranges (map, all);
 }
 
 void

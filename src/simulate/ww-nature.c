@@ -28,6 +28,7 @@ typedef struct {
   guint8 *changed; /* the ground or the weather is not */
   WwSurvey *survey_now, *survey_then;
   WwClimate *climate_now, *climate_then;
+  WwRect reach;       /* of the edit's weather */
   WwRaster *distance; /* km from the edit */
 } Change;
 
@@ -210,6 +211,9 @@ shift_weather (int begin, int end, gpointer data)
   float *rain_shadow = (float *) change->now->cells.rain_shadow;
 
   for (int cell = begin; cell < end; cell++) {
+    if (!ww_rect_contains (change->reach, change->now->mesh->sites[cell]))
+      continue;
+
     float distance = change->distance != NULL
                          ? ww_raster_sample (change->distance, change->now->mesh->sites[cell])
                          : WEATHER_REACH;
@@ -244,12 +248,20 @@ model_climates (int begin, int end, gpointer data)
   WwSurvey *survey = ww_survey_new (map);
 
   *(begin == 0 ? &change->survey_now : &change->survey_then) = survey;
-  *(begin == 0 ? &change->climate_now : &change->climate_then) = ww_climate_new (map, survey);
+  *(begin == 0 ? &change->climate_now : &change->climate_then) =
+      ww_climate_new (map, survey, change->reach);
 }
 
 static void
 change_weather (Change *change, gboolean far)
 {
+  const WwMesh *mesh = change->now->mesh;
+
+  change->reach = WW_RECT_EMPTY;
+  for (int cell = 0; cell < change->n_cells; cell++)
+    if (change->edited[cell])
+      change->reach = ww_rect_include (change->reach, mesh->sites[cell]);
+  change->reach = ww_rect_grow (change->reach, far ? WEATHER_REACH / ww_reference_km (mesh) : 0);
   ww_parallel_for (2, 1, model_climates, change);
   if (far)
     change->distance = measure_distance (change);

@@ -3,9 +3,10 @@
 #include "simulate/ww-identity.h"
 #include "simulate/ww-survey.h"
 
-#define RIVER_FLOW 17.f  /* m³/s, at the reference scale */
-#define CELL_FLOW 0.045f /* m³/s for each km² of a cell: keeps large cells from all being rivers \
-                          */
+#define RIVER_FLOW 17.f /* m³/s, at the reference scale */
+#define CELL_FLOW                                                                                  \
+  0.045f /* m³/s for each km² of a cell: keeps large cells from all being rivers                 \
+          */
 #define SHORTEST_RIVER 30.f /* km */
 #define SURGE 1.5f          /* growth of flow that makes a river where an imported world had none */
 
@@ -106,12 +107,10 @@ ww_rivers_trace (WwMap *map, const guint8 *marked, const WwTerrain *before)
   int count = terrain->mesh->n_cells, n_rivers = 0;
   g_autofree guint8 *wet = g_new0 (guint8, count);
   g_autofree guint8 *feeders = g_new0 (guint8, count);
-  g_autofree int *main_feeder = g_new (int, count);
-  g_autofree int *river_of = g_new (int, count);
+  g_autofree int *main_feeder = ww_mesh_new_labels (terrain->mesh);
+  g_autofree int *river_of = ww_mesh_new_labels (terrain->mesh);
   Network network = { terrain, wet, main_feeder };
 
-  memset (main_feeder, 0xff, count * sizeof *main_feeder);
-  memset (river_of, 0xff, count * sizeof *river_of);
   for (int cell = 0; cell < count; cell++) {
     if (!(marked[cell] ? carries_river (map, before, cell) : terrain->cells.river[cell] != WW_NONE))
       continue;

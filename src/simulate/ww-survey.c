@@ -3,7 +3,6 @@
 #include "base/ww-parallel.h"
 #include "base/ww-random.h"
 
-#define SAMPLES 40000  /* about 12 km apart */
 #define LOCAL_REACH 25 /* km */
 #define BROAD_REACH 75 /* km */
 
@@ -18,12 +17,11 @@ measure (int begin, int end, gpointer data)
   const Measuring *job = data;
   const WwTerrain *terrain = job->terrain;
   WwSurvey *survey = job->survey;
-  WwMeshSample sample = { .triangle = WW_NONE };
+  const WwMeshSample *samples = ww_raster_get_samples (terrain->mesh);
 
   for (int i = begin; i < end; i++) {
+    WwMeshSample sample = samples[i];
     float elevation = 0, land = 0;
-
-    ww_mesh_sample (terrain->mesh, ww_raster_position (survey->height, i), &sample);
     for (int k = 0; k < 3; k++) {
       if (!ww_terrain_is_sea (terrain, sample.cells[k])) {
         elevation +=
@@ -46,7 +44,7 @@ ww_survey_new (const WwMap *map)
 
   survey->km = ww_reference_km (terrain->mesh);
   survey->sea_level = (float) map->thresholds->sea_level;
-  survey->height = ww_raster_new (terrain->mesh->width, terrain->mesh->height, SAMPLES);
+  survey->height = ww_raster_new (terrain->mesh);
   survey->land = ww_raster_new_like (survey->height);
   ww_parallel_for (ww_raster_count (survey->height), survey->height->columns * 16, measure,
                    &(Measuring){ terrain, survey });

@@ -196,6 +196,32 @@ test_bad_file (void)
 }
 
 static void
+test_drop (void)
+{
+  g_autofree char *text = ww_test_five_cells (NULL, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path ("dropped.json");
+  g_autofree char *uri = g_file_get_uri (file), *list = g_strconcat (uri, "\r\n", NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new (list, strlen (list));
+  g_autoptr (GdkContentProvider) content =
+      gdk_content_provider_new_for_bytes ("text/uri-list", bytes);
+
+  ww_test_write ("dropped.json", text);
+  ww_driver_launch (NULL);
+
+  /* The zoom button stands in for a file manager. */
+  gtk_widget_add_controller (ww_driver_find ("Zoom In"),
+                             g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content,
+                                           "propagation-phase", GTK_PHASE_CAPTURE, NULL));
+  ww_driver_click ("Zoom In");
+  ww_driver_do ("mousedown 1 sleep 0.3 mousemove_relative 60 -40");
+  ww_driver_point_at ((WwPoint){ 700, 500 });
+  ww_driver_point_at ((WwPoint){ 800, 500 });
+  ww_driver_do ("mouseup 1");
+  WW_WAIT_FOR (WW_MESH (ww_driver_map ())->n_cells == 5);
+  ww_driver_close ();
+}
+
+static void
 test_new_world (void)
 {
   ww_driver_launch (NULL);
@@ -230,6 +256,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/real-snapshot", test_real_snapshot);
   g_test_add_func ("/window/unsaved-work", test_unsaved_work);
   g_test_add_func ("/window/bad-file", test_bad_file);
+  g_test_add_func ("/window/drop", test_drop);
   g_test_add_func ("/window/new-world", test_new_world);
   return ww_test_run ();
 }
