@@ -1,4 +1,4 @@
-test_env = environment({
+variables = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_DEBUG': 'fatal-criticals',
@@ -7,7 +7,11 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
-})
+}
+test_env = environment(variables)
+# GTK's file chooser and the GL driver leak, with stacks too short to tell them by. The driver checks
+# instead that a closed window frees its session and canvas, and so all its maps and tiles.
+window_env = environment(variables + {'LSAN_OPTIONS': 'detect_leaks=0'})
 
 support = declare_dependency(
   link_with: static_library('test-support', 'support/ww-test.c', dependencies: core),
@@ -53,8 +57,8 @@ with_display = find_program('with-display')
 foreach name : ['files', 'tools']
   test('app' / name, with_display,
     args: executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),
-    env: test_env,
-    depends: compiled_schemas,
+    env: window_env,
+    depends: [cli, compiled_schemas],
     # Two xvfb-run that start together can pick the same display.
     is_parallel: false,
     protocol: 'tap',

@@ -1,5 +1,5 @@
-/* Paints terrain or owners. The line is drawn over the map at once; a worker previews the whole
- * stroke so far, again and again; and the release commits it. */
+/* Paints terrain or owners. A worker previews the whole stroke so far, again and again; what it has
+ * not reached yet is drawn over the map at once; and the release commits it. */
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +10,7 @@
 
 #define SIZE_STEP 1.25
 #define POINT_SPACING 0.15f /* of the radius */
+#define TRAIL_OVERLAP 4     /* points, as the tiles of a preview arrive a little after it */
 #define RIVER_SPACING 4     /* widget units */
 
 struct _WwBrushTool {
@@ -26,6 +27,8 @@ struct _WwBrushTool {
   GArray *values;  /* int: what each item of the value drop-down stands for */
   WwTable *listed; /* the table that those are ids of, if they are */
   GArray *points;
+  /* The points that the preview now showing has, and those that the one under way has. */
+  guint n_shown, n_coming;
   WwPoint pointer; /* while dragging */
 };
 
@@ -192,9 +195,17 @@ show_owners (WwBrushTool *self)
   }
 }
 
+static void
+on_preview_shown (WwBrushTool *self)
+{
+  self->n_shown = self->n_coming;
+  self->n_coming = self->points->len;
+}
+
 static gboolean
 press (WwTool *tool, WwPoint p)
 {
+  WW_BRUSH_TOOL (tool)->n_shown = WW_BRUSH_TOOL (tool)->n_coming = 0;
   if (WW_BRUSH_TOOL (tool)->for_owners)
     show_owners (WW_BRUSH_TOOL (tool));
   drag (tool, p);
@@ -245,7 +256,10 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
   graphene_point_t pointer;
 
   if (self->points->len > 0) {
-    g_array_append_vals (path->points, self->points->data, self->points->len);
+    guint first = self->n_shown - MIN (self->n_shown, TRAIL_OVERLAP);
+
+    g_array_append_vals (path->points, &g_array_index (self->points, WwPoint, first),
+                         self->points->len - first);
     ww_path_add_figure (path, &self->pointer, 1, FALSE);
     ww_canvas_draw_path (canvas, snapshot, path, (WwInk){ paint_color (self), 0.22f },
                          2 * radius / ww_tool_measure (tool, 1), FALSE);
@@ -287,6 +301,8 @@ attach (WwTool *tool)
                        WW_BRUSH_ERASE);
   }
   list_values (self);
+  g_signal_connect_object (ww_tool_get_session (tool), "shown", G_CALLBACK (on_preview_shown), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->brush, "notify::selected", G_CALLBACK (list_values), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->radius, "value-changed", G_CALLBACK (gtk_widget_queue_draw),

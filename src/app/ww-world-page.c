@@ -144,7 +144,7 @@ on_pause (gpointer data)
     settle (self);
   else if (stages & WW_STAGE_LAND ? ww_terrain_is_edited (ww_map_get_terrain (map))
                                   : stages & WW_STAGE_NATIONS && ww_table_count (map->nations) > 0)
-    ask (self, stages & WW_STAGE_LAND);
+    ask (self, (stages & WW_STAGE_LAND) != 0);
   else
     apply (self, FALSE);
   return G_SOURCE_REMOVE;

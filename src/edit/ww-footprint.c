@@ -58,7 +58,7 @@ ww_footprint_new (const WwMap *map, const WwStroke *stroke)
   g_autofree int *queue = g_new (int, mesh->n_cells);
 
   footprint->mesh = mesh;
-  footprint->radius = stroke->radius;
+  footprint->radius = stroke->brush == WW_BRUSH_RIVER ? mesh->spacing : stroke->radius;
   footprint->natural = stroke->natural;
   footprint->shelf =
       stroke->natural && stroke->brush == WW_BRUSH_LANDFORM ? SHELF / ww_reference_km (mesh) : 0;

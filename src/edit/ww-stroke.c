@@ -92,10 +92,9 @@ WwMap *
 ww_stroke_apply (const WwStroke *stroke, const WwMap *map)
 {
   WwMap *result = ww_map_copy (map);
-  g_autoptr (WwFootprint) footprint =
-      stroke->brush != WW_BRUSH_RIVER ? ww_footprint_new (map, stroke) : NULL;
+  g_autoptr (WwFootprint) footprint = ww_footprint_new (map, stroke);
 
-  if (footprint != NULL && !footprint->touches)
+  if (!footprint->touches)
     return result;
 
   switch (stroke->brush) {

@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
   WwBrush brush;
   int value;        /* the landform, the biome, or the owner's id (WW_NONE for nobody) */
-  float radius;     /* map units */
+  float radius;     /* map units; a river has none */
   gboolean follow;  /* whether nature answers beyond the stroke */
   gboolean natural; /* a landform fills only a ragged core, and slopes out to the radius */
   const WwPoint *points;

@@ -46,6 +46,7 @@ typedef struct {
   WwCrust crust;
   WwPoint warped;  /* km; bent at the scale of continents */
   WwPoint ruffled; /* km; bent at the scale of bays */
+  float boldness;  /* up to 1: how close to the map's edge land may come here */
   float marks[WW_N_MARK_KINDS];
 } Place;
 
@@ -76,7 +77,8 @@ enum {
   RIDGES,
   BILLOWS,
   EROSION_MASK,
-  SEA_FLOOR
+  SEA_FLOOR,
+  BOLDNESS
 };
 
 static guint32
@@ -107,14 +109,15 @@ sink_at_frame (const Builder *builder, int cell)
   WwPoint loose = ww_point_lerp (p, builder->places[cell].warped, 0.7f);
   float x = ww_square (2 * loose.x / size.x - 1), y = ww_square (2 * loose.y / size.y - 1);
   float outward = sqrtf (0.25f * (x + y) + 0.75f * ww_length (x, y));
-  float margin = ww_min (ww_min (p.x, size.x - p.x), ww_min (p.y, size.y - p.y));
+  float margin = builder->places[cell].boldness *
+                 ww_min (ww_min (p.x, size.x - p.x), ww_min (p.y, size.y - p.y));
   float guard = ww_min (FRAME_GUARD, 0.12f * ww_min (size.x, size.y));
 
   if (!builder->preset->framed)
     return 0.5f * ww_smoothstep (0.55f, 1.25f, outward);
-  return 0.8f * ww_smoothstep (0.62f, 1.15f, outward) +
-         0.3f * ww_square (ww_smoothstep (3 * guard, 0, margin)) +
-         3 * ww_square (ww_smoothstep (guard, 0, margin));
+  return (0.8f + 0.6f * ww_max (builder->straits, 0)) * ww_smoothstep (0.62f, 1.15f, outward) +
+         0.3f * ww_square (ww_smoothstep (2 * guard, 0, margin)) +
+         3 * ww_square (ww_smoothstep (0.8f * guard, 0, margin));
 }
 
 static void
@@ -134,6 +137,9 @@ raise_crust (int begin, int end, gpointer data)
                                place->warped.y + place->ruffled.y - p.y };
     place->crust = ww_plates_crust (&builder->plates, place->warped);
     place->crust.uplift *= ww_smoothstep (-0.75f, 0.3f, fbm (builder, VIGOUR, p, 700, 2, 0.5f));
+
+    place->boldness =
+        ww_exp (ww_min (1.9f * fbm (builder, BOLDNESS, place->ruffled, 520, 2, 0.55f) - 0.6f, 0));
 
     WwPoint loose = ww_point_lerp (place->ruffled, place->warped, 0.45f);
     float ragged = ww_smoothstep (-0.45f, 0.5f, fbm (builder, COAST_MASK, p, 900, 1, 1));
@@ -349,7 +355,7 @@ ww_landmass_new (const WwSettings *settings)
   builder.random = ww_random_new (ww_settings_get_seed (settings), "topography");
   land->mesh = ww_mesh_new_jittered (ww_random_next (&builder.random), COARSE_CELLS,
                                      (float) settings->width, (float) settings->height);
-  land->elevation = g_new (float, COARSE_CELLS);
+  land->elevation = g_new0 (float, COARSE_CELLS);
   land->ruggedness = g_new0 (float, COARSE_CELLS);
   land->erodibility = g_new (float, COARSE_CELLS);
   land->volcanism = g_new0 (float, COARSE_CELLS);

@@ -257,7 +257,7 @@ ww_mesh_new (WwPoint *sites, int count, float width, float height)
 WwMesh *
 ww_mesh_new_jittered (guint32 seed, int count, float width, float height)
 {
-  WwPoint *sites = g_new (WwPoint, count);
+  WwPoint *sites = g_new0 (WwPoint, count);
   int rows = (int) ww_clamp (rintf (sqrtf ((float) count * height / width)), 1, (float) count);
 
   for (int row = 0; row < rows; row++) {

@@ -48,7 +48,7 @@ typedef struct {
 } WwMeshSample;
 
 #define WW_FOR_EACH_SIDE(side, mesh, of)                                                           \
-  for (const WwSide *side = &(mesh)->sides[(mesh)->first_side[of]],                                \
+  for (const WwSide *(side) = &(mesh)->sides[(mesh)->first_side[of]],                              \
                     *side##_end = &(mesh)->sides[(mesh)->first_side[(of) + 1]];                    \
        (side) < side##_end; (side)++)
 

@@ -5,6 +5,7 @@
 #define BASELINE 0.3f    /* of the size, below the middle of a line of text */
 #define HALO_WIDTH 0.2f  /* of the size */
 #define WIDEST_HALO 3.4f /* points */
+#define THIN 4           /* pixels */
 #define DIGIT_HEIGHT 0.73
 
 typedef struct {
@@ -52,6 +53,17 @@ trace (WwPainter *self, const WwPath *path)
   }
 }
 
+/* Round joins are slow, and on a thin line nobody can tell. */
+static void
+set_width (WwPainter *self, float points)
+{
+  double pixels = points * self->viewport.density;
+
+  cairo_set_line_width (context_of (self), pixels);
+  cairo_set_line_join (context_of (self),
+                       pixels < THIN ? CAIRO_LINE_JOIN_BEVEL : CAIRO_LINE_JOIN_ROUND);
+}
+
 static void
 fill (WwPainter *self, const WwPath *path, WwInk ink)
 {
@@ -67,12 +79,8 @@ stroke (WwPainter *self, const WwPath *path, WwInk ink, float width)
 
   trace (self, path);
   set_ink (cr, ink);
-  cairo_set_line_width (cr, width * self->viewport.density);
-  /* On a hairline nobody can tell, and round joins are slow. */
-  cairo_set_line_join (cr, width * self->viewport.density < 2 ? CAIRO_LINE_JOIN_BEVEL
-                                                              : CAIRO_LINE_JOIN_ROUND);
+  set_width (self, width);
   cairo_stroke (cr);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 }
 
 /* Cairo would cut every later path against a clip anew. Drawing them all aside, and then filling
@@ -109,6 +117,7 @@ trace_run (WwPainter *self, const WwLettering *lettering, const PangoGlyphItem *
   float unit = lettering->size / zoom / (WW_LAYOUT_SIZE * PANGO_SCALE);
   double scale = lettering->size * self->viewport.density / WW_LAYOUT_SIZE;
   const PangoGlyphString *glyphs = run->glyphs;
+  WwRect sight = ww_viewport_sight (&self->viewport, lettering->size).rect;
 
   for (int first = 0, end = 1; first < glyphs->num_glyphs; first = end++) {
     while (end < glyphs->num_glyphs && glyphs->log_clusters[end] == glyphs->log_clusters[first])
@@ -121,6 +130,9 @@ trace_run (WwPainter *self, const WwLettering *lettering, const PangoGlyphItem *
     float middle = *along + (float) width * unit / 2;
     WwPoint p = ww_bend_point (&lettering->bend, middle, 0);
 
+    *along += (float) width * unit;
+    if (!ww_rect_contains (ww_rect_grow (sight, (float) width * unit), p))
+      continue;
     cairo_save (cr);
     cairo_translate (cr, pixel_x (self, p), pixel_y (self, p));
     cairo_rotate (cr, lettering->bend.angle + middle * lettering->bend.curvature);
@@ -128,7 +140,6 @@ trace_run (WwPainter *self, const WwLettering *lettering, const PangoGlyphItem *
     cairo_move_to (cr, -width / 2. / PANGO_SCALE, BASELINE * WW_LAYOUT_SIZE);
     pango_cairo_glyph_string_path (cr, run->item->analysis.font, &cluster);
     cairo_restore (cr);
-    *along += (float) width * unit;
   }
 }
 
@@ -150,8 +161,7 @@ letter (WwPainter *self, const WwLettering *lettering)
     trace_run (self, lettering, run->data, &along);
 
   set_ink (cr, lettering->halo);
-  cairo_set_line_width (cr, ww_min (HALO_WIDTH * lettering->size, WIDEST_HALO) *
-                                self->viewport.density);
+  set_width (self, ww_min (HALO_WIDTH * lettering->size, WIDEST_HALO));
   cairo_stroke_preserve (cr);
   set_ink (cr, lettering->ink);
   cairo_fill (cr);
@@ -235,7 +245,7 @@ ww_cairo_painter_take (cairo_t *cr, const WwViewport *viewport)
 
   *self = (CairoPainter){ { &methods, *viewport }, cr, NULL, FALSE };
   cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
+
   cairo_set_tolerance (self->cr, 0.2);
   return &self->painter;
 }

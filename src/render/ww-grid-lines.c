@@ -2,7 +2,7 @@
 
 #define LEAST_CELL 3.f    /* pixels across, for lines to be drawn */
 #define LEAST_NUMBER 4.5f /* pixels high, for numbers to be */
-#define DIGIT_WIDTH 0.6f  /* of the size, at most */
+#define DIGIT_WIDTH 0.64f /* of the size, at most */
 #define NUMBER_FIT 0.92f  /* of the cell's size, that a number may span */
 
 typedef struct {

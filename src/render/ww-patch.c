@@ -150,7 +150,7 @@ derive_fields (const Making *job, const WwQuad *broad)
 {
   WwPatch *patch = job->patch;
   const WwQuad *ground = job->ground;
-  float relief = ww_view_shows (job->scene->map->view, WW_LAYER_RELIEF);
+  float relief = (float) ww_view_shows (job->scene->map->view, WW_LAYER_RELIEF);
   float sea_relief = relief * SEA_FLOOR_RELIEF / ww_reference_km (job->mesh);
   float per_span = 1 / (2 * patch->step);
   float hollowness = relief * HOLLOW_SHADE / ww_max (job->mesh->spacing / 2, patch->step);
@@ -194,7 +194,7 @@ ww_patch_new (const WwScene *scene, const WwViewport *viewport, float margin)
   g_autofree WwQuad *ground = g_new (WwQuad, count);
   g_autofree WwQuad *broad = NULL;
   g_autofree float *fresh = g_new (float, count);
-  g_autofree float *shore = g_new (float, count);
+  g_autofree float *shore = g_new0 (float, count);
   const WwStyle *style = scene->style;
   Making job = { scene,
                  mesh,

@@ -26,7 +26,7 @@ const WwStyle ww_atlas_style = {
     [WW_ROAD_SEA_LANE] = { { 0xf2f8fb, 0.42f }, 0.75f, 2.5f, 4 },
   },
   .cells = { { 0x202020, 0.3f }, 0.5f, 0, 0 },
-  .grid = { { 0x1c2430, 0.36f }, 0.7f, 0, 0 },
+  .grid = { { 0x1c2430, 0.45f }, 0.8f, 0, 0 },
   .wind = { { 0xffffff, 0.8f }, 1.2f, 0, 0 },
   .text = { 0x241e1a, 1 },
   .halo = { 0xfbf7ea, 0.68f },

@@ -13,7 +13,7 @@
 #define INLAND_REACH 400          /* km */
 #define LAPSE_RATE 0.0058f        /* °C per m */
 
-#define BELT_WANDER 7.f        /* degrees by which the belts stray from their latitudes */
+#define BELT_WANDER 9.f        /* degrees by which the belts stray from their latitudes */
 #define BELT_WAVELENGTH 1100.f /* km */
 #define CROSS_WIND_SHARE 0.1f  /* of each of the two winds that blow along the meridians */
 #define POLEWARD_DRIFT 0.4f    /* of the westerlies; the easterlies drift the other way */

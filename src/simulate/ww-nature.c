@@ -72,12 +72,14 @@ static Change
 change_begin (WwMap *map, const WwMap *before)
 {
   const WwTerrain *now = ww_map_edit_terrain (map);
+  const WwTerrain *then = ww_map_get_terrain (before);
   int count = now->mesh->n_cells;
 
+  g_assert (then != NULL && then->mesh == now->mesh);
   return (Change){ .map = map,
                    .before = before,
                    .now = now,
-                   .then = ww_map_get_terrain (before),
+                   .then = then,
                    .n_cells = count,
                    .edited = g_new0 (guint8, count),
                    .changed = g_new0 (guint8, count) };
@@ -282,7 +284,7 @@ reclassify_landforms (const Change *change, const guint8 *near)
     if (!near[cell] || change->now->cells.painted_landform[cell] != WW_UNPAINTED)
       continue;
 
-    float volcanism = change->now->baseline.landform[cell] == WW_LANDFORM_VOLCANIC_FIELD;
+    float volcanism = change->now->baseline.landform[cell] == WW_LANDFORM_VOLCANIC_FIELD ? 1 : 0;
     WwLandform found = ww_classify_landform (&now, cell, volcanism);
 
     if (found != ww_classify_landform (&then, cell, volcanism) ||
@@ -368,7 +370,7 @@ ww_nature_follow (WwMap *map, const WwMap *before)
   change_weather (&change, TRUE);
 
   g_autofree guint8 *near = widen (change.now->mesh, change.edited);
-  g_autofree guint8 *moved = g_new (guint8, change.n_cells);
+  g_autofree guint8 *moved = g_new0 (guint8, change.n_cells);
 
   reclassify (&change, near);
   reroute_rivers (&change);

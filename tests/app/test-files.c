@@ -23,12 +23,11 @@ export_as (const char *format, const char *name)
 static void
 open_with (const char *keys, const char *name)
 {
-  const WwMesh *before = WW_MESH (ww_driver_map ());
-  g_autoptr (WwMap) kept = ww_map_ref (ww_driver_map ());
+  g_autoptr (WwMap) before = ww_map_ref (ww_driver_map ());
 
   ww_driver_keys (keys);
   ww_driver_choose_file (name);
-  WW_WAIT_FOR (WW_MESH (ww_driver_map ()) != before &&
+  WW_WAIT_FOR (WW_MESH (ww_driver_map ()) != WW_MESH (before) &&
                gtk_window_is_active (GTK_WINDOW (ww_driver_window ())));
   ww_driver_settle ();
 }

@@ -49,7 +49,9 @@ test_pan_and_zoom (void)
 
   ww_driver_keys ("b");
   ww_driver_do ("mousedown 2 mousemove_relative 40 0 mouseup 2");
-  ww_driver_do ("keydown space mousedown 1 mousemove_relative 30 0 mouseup 1 keyup space");
+  ww_driver_do ("keydown space");
+  ww_driver_do ("mousedown 1 mousemove_relative 30 0 mouseup 1");
+  ww_driver_do ("keyup space");
   g_assert_cmpfloat_with_epsilon (ww_camera_to_widget (camera (), p).x, before.x + 70, 2);
   g_assert_null (undo_name ());
   ww_driver_keys ("0");

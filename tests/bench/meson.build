@@ -2,7 +2,7 @@ benchmark('bench', executable('bench', 'bench.c', dependencies: core), timeout: 
 
 benchmark('bench-window', with_display,
   args: [executable('bench-window', 'bench-window.c', dependencies: driver), '--quiet'],
-  env: test_env,
+  env: window_env,
   timeout: 600,
   verbose: true,
 )

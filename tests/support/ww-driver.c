@@ -71,11 +71,15 @@ ww_driver_window (void)
 void
 ww_driver_close (void)
 {
+  gpointer session = NULL, canvas = NULL;
+
   ww_driver_settle ();
+  g_set_weak_pointer (&session, (gpointer) ww_window_get_session (window));
+  g_set_weak_pointer (&canvas, (gpointer) ww_window_get_canvas (window));
   for (const GList *windows;
        (windows = gtk_application_get_windows (GTK_APPLICATION (application))) != NULL;)
     gtk_window_destroy (windows->data);
-  WW_WAIT_FOR (window == NULL);
+  WW_WAIT_FOR (window == NULL && session == NULL && canvas == NULL);
 }
 
 const WwMap *
@@ -306,7 +310,6 @@ void
 ww_driver_choose_file (const char *name)
 {
   g_autofree char *path = g_canonicalize_filename (name, NULL), *quoted = g_shell_quote (path);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
   GtkWidget *chooser = NULL;
 
   WW_WAIT_FOR ((chooser = search_windows (is_file_chooser, NULL)) != NULL &&

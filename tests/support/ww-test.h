@@ -5,7 +5,7 @@
 #include "model/ww-snapshot.h"
 
 #define WW_FOR_EACH_CELL(cell, map)                                                                \
-  for (int cell = 0; (cell) < ww_map_get_terrain (map)->mesh->n_cells; (cell)++)
+  for (int (cell) = 0; (cell) < ww_map_get_terrain (map)->mesh->n_cells; (cell)++)
 #define WW_CELLS(map) (ww_map_get_terrain (map)->cells)
 #define WW_MESH(map) (ww_map_get_terrain (map)->mesh)
 
