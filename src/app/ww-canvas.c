@@ -257,7 +257,7 @@ draw_selection (WwCanvas *self, GtkSnapshot *snapshot)
   else if (selection.table <= WW_TABLE_ETHNICS && ww_map_get_terrain (scene->map) != NULL)
     add_border (ww_shapes_get_borders (scene->shapes, selection.table)->arcs, selection.id, &sight,
                 path);
-  ww_canvas_draw_path (self, snapshot, path, HIGHLIGHT, 2, FALSE);
+  ww_canvas_draw_path (self, snapshot, path, HIGHLIGHT, 1.8f, TRUE);
 }
 
 static void

@@ -35,6 +35,9 @@ ww_session_dup_title (WwSession *self)
     title[strlen (title) - 3] = '\0';
   if (strrchr (title, '.') > title)
     *strrchr (title, '.') = '\0';
+  /* As the JSON export names its files. */
+  if (g_str_has_suffix (title, ".wwmap") && strrchr (title, '.') > title)
+    *strrchr (title, '.') = '\0';
   return title;
 }
 

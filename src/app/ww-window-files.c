@@ -28,6 +28,33 @@ free_window (WwWindow *self)
   return window;
 }
 
+static void
+set_editable (WwWindow *self, gboolean editable)
+{
+  gtk_widget_set_sensitive (GTK_WIDGET (self->canvas), editable);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->tools), editable);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->sidebar), editable);
+}
+
+static void
+on_replaced (gpointer window, gboolean succeeded)
+{
+  WwWindow *self = window;
+
+  if (self->session == NULL)
+    return;
+  set_editable (self, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+/* Whatever was done to the old map while the new one was on its way would be lost. */
+static void
+await_replacement (WwWindow *self)
+{
+  set_editable (self, FALSE);
+  ww_session_wait (self->session, on_replaced, self);
+}
+
 void
 ww_window_start (WwWindow *self)
 {
@@ -51,6 +78,7 @@ ww_window_open (WwWindow *self, GFile *file)
   WwWindow *window = free_window (self);
 
   ww_session_open (window->session, file);
+  await_replacement (window);
   ww_session_wait (window->session, start_if_empty, window);
 }
 
@@ -60,6 +88,7 @@ on_create (WwWindow *self, const WwSettings *settings, gboolean ocean)
   WwWindow *window = free_window (self);
 
   ww_session_generate (window->session, settings, ocean);
+  await_replacement (window);
   if (ocean)
     g_action_group_activate_action (G_ACTION_GROUP (window), "tool",
                                     g_variant_new_string ("brush"));

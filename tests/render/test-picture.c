@@ -112,25 +112,39 @@ test_sites_keep_their_side (void)
   }
 }
 
+/* 1 amid land, -1 amid water, and 0 on the coastline itself, whose pixels are of both. */
+static int
+side_shown (const guint32 *pixel, int width)
+{
+  int paper = 0, blue = 0;
+
+  for (int k = 0; k < 9; k++) {
+    guint32 near = pixel[(k / 3 - 1) * width + k % 3 - 1];
+
+    paper += difference (near, ww_atlas_style.paper) <= 2;
+    blue += (int) (near & 0xff) - (int) (near >> 16 & 0xff) > 25;
+  }
+  return (paper == 9) - (blue == 9);
+}
+
 static void
 test_hover_agrees_with_the_picture (void)
 {
-  WwViewport viewport = { 1, 1, 0, 0, 1600, 1000 };
+  WwViewport viewport = { 2, 1, 0, 0, 3200, 2000 };
   g_autoptr (WwMap) bare = with_layers (0);
   g_autoptr (WwShapes) shapes = ww_shapes_new (bare, NULL);
   g_autofree guint32 *pixels = draw (bare, &viewport);
   int near_coast = 0;
 
-  for (int i = 0; i < 1600 * 1000; i += 53) {
-    int row = i / 1600;
-    WwPoint p = { (float) (i % 1600) + 0.5f, (float) row + 0.5f };
-    gboolean paper = difference (pixels[i], ww_atlas_style.paper) <= 2;
-    gboolean blue = (int) (pixels[i] & 0xff) - (int) (pixels[i] >> 16 & 0xff) > 55;
+  for (int i = 3201; i < 3200 * 1998; i += 101) {
+    int row = i / 3200, side = side_shown (pixels + i, 3200);
+    WwPoint p = { ((float) (i % 3200) + 0.5f) / 2, ((float) row + 0.5f) / 2 };
     WwProbe probe;
 
+    if (side == 0)
+      continue;
     g_assert_true (ww_probe (bare, shapes, NULL, p, 0, &probe));
-    if (paper || blue)
-      g_assert_cmpint (ww_terrain_is_land (ww_map_get_terrain (bare), probe.cell), ==, paper);
+    g_assert_cmpint (ww_terrain_is_land (ww_map_get_terrain (bare), probe.cell), ==, side > 0);
     near_coast += probe.cell != ww_mesh_find_cell (WW_MESH (bare), p);
   }
   g_assert_cmpint (near_coast, >, 20);
