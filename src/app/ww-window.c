@@ -200,6 +200,8 @@ ww_window_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->canvas, self);
     g_signal_handlers_disconnect_by_data (self->session, self);
     ww_session_cancel (self->session);
+    /* GTK's own references to the actions outlive the window, and this one holds the sidebar. */
+    g_action_map_remove_action (G_ACTION_MAP (self), "sidebar");
   }
   g_clear_object (&self->session);
   g_clear_weak_pointer (&self->toast);
