@@ -1,5 +1,7 @@
 #include "render/ww-ground.h"
 
+#include <string.h>
+
 #include "render/ww-patch.h"
 #include "render/ww-texture.h"
 
@@ -32,21 +34,35 @@ typedef struct {
   WwQuad rock, snow, sunlight, shadow;
 } Shader;
 
-static inline WwQuad
-sum_detail (const Shader *shader, WwPoint p)
+/* A run of pixels along one row. It is shaded in several short loops rather than one long one, so
+ * that the processor can work on many pixels at once. */
+typedef struct {
+  int count;
+  float y, row;            /* in map units, and in patch samples */
+  const float *x, *column; /* likewise, for each pixel */
+  const WwQuad *relief;    /* the patch's slice */
+  const guint32 *tint;     /* or NULL */
+  WwQuad *detail, *color, *slope;
+} Span;
+
+static void
+sum_detail (const Shader *shader, const Span *span)
 {
-  WwQuad sum = { 0 };
+  memset (span->detail, 0, span->count * sizeof (WwQuad));
+  for (int k = 0; k < shader->n_octaves; k++) {
+    Octave octave = shader->octaves[k];
+    float across = span->y * octave.sine, down = span->y * octave.cosine;
 
-  for (const Octave *octave = shader->octaves; octave < shader->octaves + shader->n_octaves;
-       octave++) {
-    WwQuad sample = ww_texture_sample (shader->texture, p.x * octave->cosine + p.y * octave->sine,
-                                       p.y * octave->cosine - p.x * octave->sine);
+    for (int i = 0; i < span->count; i++) {
+      WwQuad sample = ww_texture_sample (shader->texture, span->x[i] * octave.cosine + across,
+                                         down - span->x[i] * octave.sine);
 
-    sample[0] = ww_clamp (sample[0] * octave->sharpness, -FACET_SLOPE, FACET_SLOPE);
-    sample[1] = ww_clamp (sample[1] * octave->sharpness, -FACET_SLOPE, FACET_SLOPE);
-    sum += sample * octave->along + (WwQuad){ sample[1], sample[0], 0, 0 } * octave->across;
+      sample[0] = ww_clamp (sample[0] * octave.sharpness, -FACET_SLOPE, FACET_SLOPE);
+      sample[1] = ww_clamp (sample[1] * octave.sharpness, -FACET_SLOPE, FACET_SLOPE);
+      span->detail[i] +=
+          sample * octave.along + (WwQuad){ sample[1], sample[0], 0, 0 } * octave.across;
+    }
   }
-  return sum;
 }
 
 /* Light from the north-west, with a weaker one from the west to model the slopes that run
@@ -62,16 +78,15 @@ light (const Shader *shader, WwQuad color, float slope_x, float slope_y)
                        ww_clamp (-lit * (0.92f + 0.24f * lit), 0, 0.85f));
 }
 
-static inline WwQuad
-shade_land (const Shader *shader, WwPoint p, WwQuad relief, float column, float row, guint32 tint)
+static inline void
+color_land (const Shader *shader, const Span *span, int i)
 {
   const WwPatch *patch = shader->patch;
-
-  WwQuad detail = sum_detail (shader, p);
+  WwQuad detail = span->detail[i], relief = ww_slice_sample (span->relief, span->column[i]);
   float ridge = ww_clamp (detail[WW_DETAIL_HEIGHT], -LARGEST_FRAY / FRAY, LARGEST_FRAY / FRAY);
   float noise = ww_clamp (detail[WW_DETAIL_NOISE], -LARGEST_FRAY / FRAY, LARGEST_FRAY / FRAY);
-  WwQuad color = ww_patch_sample (patch, patch->land, column + shader->fray * ridge,
-                                  row + shader->fray * noise);
+  WwQuad color = ww_patch_sample (patch, patch->land, span->column[i] + shader->fray * ridge,
+                                  span->row + shader->fray * noise);
   float rugged = relief[WW_RELIEF_RUGGED], cover = color[3] * (1 / 255.f);
   WwQuad slope = shader->relief * (relief + DETAIL_SLOPE * rugged * detail);
 
@@ -84,13 +99,25 @@ shade_land (const Shader *shader, WwPoint p, WwQuad relief, float column, float 
           color, shader->snow,
           ww_smoothstep (0.46f, 0.58f, relief[WW_RELIEF_COLD] + (0.03f + 0.1f * rugged) * ridge));
   }
-  if (tint != 0) {
-    WwQuad ink = ww_quad_from_color (tint);
+  if (span->tint != NULL && span->tint[i] != 0) {
+    WwQuad ink = ww_quad_from_color (span->tint[i]);
 
     color = color * (1 - shader->tint_opacity * ink[3] / 255) + ink * shader->tint_opacity;
     slope *= 1 - 0.55f * ink[3] / 255;
   }
-  return light (shader, color, slope[WW_RELIEF_SLOPE_X], slope[WW_RELIEF_SLOPE_Y]);
+  span->color[i] = color;
+  span->slope[i] = slope;
+}
+
+static void
+shade_land (const Shader *shader, const Span *span)
+{
+  sum_detail (shader, span);
+  for (int i = 0; i < span->count; i++)
+    color_land (shader, span, i);
+  for (int i = 0; i < span->count; i++)
+    span->color[i] = light (shader, span->color[i], span->slope[i][WW_RELIEF_SLOPE_X],
+                            span->slope[i][WW_RELIEF_SLOPE_Y]);
 }
 
 static void
@@ -207,30 +234,39 @@ draw_terrain (const WwScene *scene, const WwViewport *viewport, const WwPath *la
   float pixel = (float) (1 / viewport->scale), per_step = 1 / patch->step;
   g_autofree WwQuad *water = g_new (WwQuad, patch->columns),
                     *relief = g_new (WwQuad, patch->columns);
+  int width = viewport->width;
+  g_autofree float *places = g_new (float, width), *columns = g_new (float, width);
+  g_autofree WwQuad *detail = g_new (WwQuad, width), *colors = g_new (WwQuad, width),
+                    *slopes = g_new (WwQuad, width);
   Shader shader;
 
   shader_init (&shader, scene, viewport, patch);
+  for (int x = 0; x < width; x++) {
+    places[x] = ((float) (viewport->x + x) + 0.5f) * pixel;
+    columns[x] = places[x] * per_step - (float) patch->left;
+  }
   for (int y = 0; y < viewport->height; y++) {
     const guint8 *dryness = row_of (mask, y);
     const guint32 *tint = row_of (tints, y);
     guint32 *pixels = row_of (surface, y);
-    WwPoint p = { 0, ((float) (viewport->y + y) + 0.5f) * pixel };
-    float row = p.y * per_step - (float) patch->top;
+    float place = ((float) (viewport->y + y) + 0.5f) * pixel,
+          row = place * per_step - (float) patch->top;
 
     ww_patch_slice (patch, patch->water, row, water);
     ww_patch_slice (patch, patch->relief, row, relief);
 
-    for (int x = 0; x < viewport->width; x++) {
-      p.x = ((float) (viewport->x + x) + 0.5f) * pixel;
+    for (int x = 0, end; x < width; x = end + 1) {
+      for (end = x; end < width && dryness[end] > 0;)
+        end++;
+      if (end > x)
+        shade_land (&shader, &(Span){ end - x, place, row, places + x, columns + x, relief,
+                                      tint != NULL ? tint + x : NULL, detail, colors + x, slopes });
+    }
+    for (int x = 0; x < width; x++) {
+      WwQuad color = dryness[x] < 255 ? ww_slice_sample (water, columns[x]) : colors[x];
 
-      float column = p.x * per_step - (float) patch->left;
-      WwQuad color = ww_slice_sample (water, column);
-
-      if (dryness[x] > 0)
-        color = ww_quad_lerp (color,
-                              shade_land (&shader, p, ww_slice_sample (relief, column), column, row,
-                                          tint != NULL ? tint[x] : 0),
-                              (float) dryness[x] * (1 / 255.f));
+      if (dryness[x] > 0 && dryness[x] < 255)
+        color = ww_quad_lerp (color, colors[x], (float) dryness[x] * (1 / 255.f));
       pixels[x] = 0xff000000 | ww_quad_to_color (color);
     }
   }
