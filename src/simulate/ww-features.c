@@ -101,14 +101,15 @@ ww_features_update_ranges (WwMap *map, const guint8 *changed)
                    changed);
 }
 
-/* Distances over the sea from its shores. */
+/* Distances over the sea from those of its shores that lie in @rect. */
 static WwSearch *
-search_from_shore (const WwTerrain *terrain, float limit)
+search_from_shore (const WwTerrain *terrain, WwRect rect, float limit)
 {
   WwSearch *search = ww_search_new (terrain->mesh);
 
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    if (!ww_terrain_is_sea (terrain, cell) && ww_terrain_find_sea_beside (terrain, cell) != WW_NONE)
+    if (ww_rect_contains (rect, terrain->mesh->sites[cell]) && !ww_terrain_is_sea (terrain, cell) &&
+        ww_terrain_find_sea_beside (terrain, cell) != WW_NONE)
       ww_search_add_source (search, cell, 0, 0);
   ww_search_spread (search, limit, cost_over_sea, (gpointer) terrain);
   return search;
@@ -119,7 +120,8 @@ divide_seas (WwMap *map, const guint8 *all)
 {
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   const WwMesh *mesh = terrain->mesh;
-  g_autoptr (WwSearch) search = search_from_shore (terrain, WW_IMPASSABLE);
+  g_autoptr (WwSearch) search =
+      search_from_shore (terrain, (WwRect){ 0, 0, mesh->width, mesh->height }, WW_IMPASSABLE);
   g_autofree float *room = g_new0 (float, mesh->n_cells);
 
   float km = ww_reference_km (mesh);
@@ -170,8 +172,8 @@ ww_features_update_zones (WwMap *map, const guint8 *changed)
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   const WwMesh *mesh = terrain->mesh;
   float reach = TERRITORIAL_REACH / ww_reference_km (mesh) + mesh->spacing / 2;
-  g_autoptr (WwSearch) shore = search_from_shore (terrain, reach);
   g_autoptr (WwSearch) affected = ww_search_new (mesh);
+  WwRect bounds = WW_RECT_EMPTY;
   guint8 *zone = ww_map_edit_column (map, WW_COLUMN_ZONE);
 
   for (int cell = 0; cell < mesh->n_cells; cell++) {
@@ -179,6 +181,7 @@ ww_features_update_zones (WwMap *map, const guint8 *changed)
 
     if (!changed[cell])
       continue;
+    bounds = ww_rect_include (bounds, mesh->sites[cell]);
     WW_FOR_EACH_SIDE (side, mesh, cell)
       at_rim |= !changed[side->cell];
     if (at_rim)
@@ -187,6 +190,10 @@ ww_features_update_zones (WwMap *map, const guint8 *changed)
   /* An imported world's zones are not drawn by distance, so they stay where they can. */
   if (map->info->origin != WW_ORIGIN_IMPORTED)
     ww_search_spread (affected, reach, cost_over_sea, (gpointer) terrain);
+
+  /* An affected cell is within reach of the change, and its shore within reach of it. */
+  g_autoptr (WwSearch) shore =
+      search_from_shore (terrain, ww_rect_grow (bounds, 2 * reach + mesh->spacing), reach);
 
   for (int cell = 0; cell < mesh->n_cells; cell++) {
     if (!changed[cell] && affected->owner[cell] == WW_NONE)
