@@ -6,9 +6,9 @@
 #include "analyse/ww-statistics.h"
 
 static const WwChoice severities[] = {
-  [WW_SEVERITY_WARNING] = { "warning", N_("Warning") },
-                            [WW_SEVERITY_ERROR] = { "error", N_("Error") },
-                            };
+  [WW_SEVERITY_WARNING] = { "warning", N_ ("Warning") },
+  [WW_SEVERITY_ERROR] = { "error", N_ ("Error") },
+};
 
 const WwChoices ww_severity_choices = WW_CHOICES (severities);
 
@@ -45,10 +45,10 @@ check_locations (const Checking *job)
 
     if (!ww_rect_contains (ww_map_get_bounds (job->map), at))
       warn (job, "location-off-map", at, WW_TABLE_LOCATIONS, location->entity.id,
-            _("%s is off the map"));
+            _ ("%s is off the map"));
     else if (location->kind < WW_LOCATION_PLACE && is_in_water (job, at))
       warn (job, "location-drowned", at, WW_TABLE_LOCATIONS, location->entity.id,
-            _("%s is under water"));
+            _ ("%s is under water"));
   }
 }
 
@@ -67,14 +67,14 @@ check_nations (const Checking *job)
                      : (WwPoint){ (bounds.x0 + bounds.x1) / 2, (bounds.y0 + bounds.y1) / 2 };
 
     if (totals[row].cells == 0)
-      warn (job, "nation-landless", at, WW_TABLE_NATIONS, nation->entity.id, _("%s has no land"));
+      warn (job, "nation-landless", at, WW_TABLE_NATIONS, nation->entity.id, _ ("%s has no land"));
     else if (capital == NULL)
       warn (job, "capital-missing", at, WW_TABLE_NATIONS, nation->entity.id,
-            _("%s has no capital"));
+            _ ("%s has no capital"));
     else if (job->terrain->cells.nation[ww_mesh_find_cell (job->terrain->mesh, at)] !=
              nation->entity.id)
       warn (job, "capital-abroad", at, WW_TABLE_NATIONS, nation->entity.id,
-            _("The capital of %s is outside its borders"));
+            _ ("The capital of %s is outside its borders"));
   }
 }
 
@@ -91,7 +91,7 @@ check_roads (const Checking *job)
     for (int i = 2; i + 1 < count; i++) {
       if (is_in_water (job, points[i - 1]) != lane && is_in_water (job, points[i]) != lane) {
         warn (job, lane ? "lane-aground" : "road-drowned", points[i], WW_TABLE_ROADS,
-              road->entity.id, lane ? _("%s runs over land") : _("%s runs under water"));
+              road->entity.id, lane ? _ ("%s runs over land") : _ ("%s runs under water"));
         break;
       }
     }

@@ -123,11 +123,11 @@ ww_entity_get_kind (WwTableKind table, gconstpointer entity)
 {
   switch (table) {
   case WW_TABLE_NATIONS:
-    return _("Nation");
+    return _ ("Nation");
   case WW_TABLE_PROVINCES:
-    return _("Province");
+    return _ ("Province");
   case WW_TABLE_ETHNICS:
-    return _("Ethnic Group");
+    return _ ("Ethnic Group");
   case WW_TABLE_LOCATIONS:
     return ww_choices_label (&ww_location_choices, ((const WwLocation *) entity)->kind);
   case WW_TABLE_ROADS:
@@ -145,7 +145,7 @@ ww_map_describe_entity (const WwMap *map, WwTableKind table, int id)
   if (entity == NULL || entity->name != NULL)
     return entity != NULL ? g_strdup (entity->name) : NULL;
   /* Translators: a thing with no name, by its kind and number, such as “Province 12”. */
-  return g_strdup_printf (C_("nameless", "%s %d"), ww_entity_get_kind (table, entity), id);
+  return g_strdup_printf (C_ ("nameless", "%s %d"), ww_entity_get_kind (table, entity), id);
 }
 
 static void
@@ -170,11 +170,11 @@ describe_cell (GArray *facts, const WwMap *map, const WwProbe *probe)
       ww_elevation_to_metres (cells->elevation[cell], (float) map->thresholds->sea_level);
 
   if (land)
-    ww_facts_add (facts, _("Biome"), "%s",
-                            ww_choices_label (&ww_biome_choices, cells->biome[cell]));
+    ww_facts_add (facts, _ ("Biome"), "%s",
+                  ww_choices_label (&ww_biome_choices, cells->biome[cell]));
   add_entity (facts, map, WW_TABLE_FEATURES, land ? WW_NONE : cells->body[cell]);
-  ww_facts_add (facts, _("Landform"), "%s",
-                          ww_choices_label (&ww_landform_choices, cells->landform[cell]));
+  ww_facts_add (facts, _ ("Landform"), "%s",
+                ww_choices_label (&ww_landform_choices, cells->landform[cell]));
   for (WwTableKind kind = WW_TABLE_NATIONS; kind <= WW_TABLE_ETHNICS; kind++)
     add_entity (facts, map, kind, ww_map_get_owner (map, kind, cell));
   add_entity (facts, map, WW_TABLE_FEATURES, land ? cells->body[cell] : WW_NONE);
@@ -182,24 +182,23 @@ describe_cell (GArray *facts, const WwMap *map, const WwProbe *probe)
   add_entity (facts, map, WW_TABLE_RIVERS,
               probe->river != WW_NONE ? probe->river : cells->river[cell]);
   if (cells->river[cell] != WW_NONE)
-    ww_facts_add (facts, _("Discharge"), _("%'.0f m³/s"),
-                                             cells->flow[cell] * map->thresholds->flow_unit);
+    ww_facts_add (facts, _ ("Discharge"), _ ("%'.0f m³/s"),
+                  cells->flow[cell] * map->thresholds->flow_unit);
   if (sea)
-    ww_facts_add (facts, _("Zone"), "%s", ww_choices_label (&ww_zone_choices, cells->zone[cell]));
+    ww_facts_add (facts, _ ("Zone"), "%s", ww_choices_label (&ww_zone_choices, cells->zone[cell]));
 
-  ww_facts_add (facts, sea
-                ? _("Depth")
-                : _("Elevation"), _("%'.0f m"), sea ? ww_max (-metres, 0) : rintf (metres) + 0.f);
-  ww_facts_add (facts, _("Temperature"), _("%.1f °C"), cells->temperature[cell]);
-  ww_facts_add (facts, _("Precipitation"), _("%'.0f mm a year"), cells->precipitation[cell]);
+  ww_facts_add (facts, sea ? _ ("Depth") : _ ("Elevation"), _ ("%'.0f m"),
+                sea ? ww_max (-metres, 0) : rintf (metres) + 0.f);
+  ww_facts_add (facts, _ ("Temperature"), _ ("%.1f °C"), cells->temperature[cell]);
+  ww_facts_add (facts, _ ("Precipitation"), _ ("%'.0f mm a year"), cells->precipitation[cell]);
   if (land &&
       (cells->rain_shadow[cell] >= 0.05f || ww_view_shows (map->view, WW_LAYER_RAIN_SHADOW)))
-    ww_facts_add (facts, _("Rain Shadow"), _("%.0f%%"), 100 * cells->rain_shadow[cell]);
+    ww_facts_add (facts, _ ("Rain Shadow"), _ ("%.0f%%"), 100 * cells->rain_shadow[cell]);
   if (land && cells->population[cell] > 0)
-    ww_facts_add (facts, _("Population"), _("%'d (%.1f per km²)"), cells->population[cell],
-                                              ww_map_get_density (map, WW_COLUMN_POPULATION, cell));
+    ww_facts_add (facts, _ ("Population"), _ ("%'d (%.1f per km²)"), cells->population[cell],
+                  ww_map_get_density (map, WW_COLUMN_POPULATION, cell));
   if (land && ww_view_shows (map->view, WW_LAYER_ECONOMY))
-    ww_facts_add (facts, _("Economy"), "%'d", cells->economy[cell]);
+    ww_facts_add (facts, _ ("Economy"), "%'d", cells->economy[cell]);
 }
 
 GArray *
@@ -210,14 +209,14 @@ ww_probe_describe (const WwMap *map, const WwProbe *probe)
 
   add_entity (facts, map, WW_TABLE_LOCATIONS, probe->location);
   if (location != NULL && location->description != NULL)
-    ww_facts_add (facts, _("Description"), "%s", location->description);
+    ww_facts_add (facts, _ ("Description"), "%s", location->description);
   if (probe->cell != WW_NONE)
     describe_cell (facts, map, probe);
   else
-    ww_facts_add (facts, _("Position"), "%.0f, %.0f", probe->point.x, probe->point.y);
+    ww_facts_add (facts, _ ("Position"), "%.0f, %.0f", probe->point.x, probe->point.y);
   if (ww_table_name (map->roads, probe->road) != NULL)
     add_entity (facts, map, WW_TABLE_ROADS, probe->road);
   if (probe->grid_label[0] != '\0')
-    ww_facts_add (facts, _("Grid"), "%s", probe->grid_label);
+    ww_facts_add (facts, _ ("Grid"), "%s", probe->grid_label);
   return facts;
 }

@@ -86,18 +86,18 @@ check_stops (const WwMap *map, const WwPoint *stops, int n_stops, gboolean ships
   const WwTerrain *terrain = ww_map_get_terrain (map);
 
   if (terrain == NULL)
-    return ww_fail (error, WW_ERROR_FAILED, _("There is no way: the map has no terrain"));
+    return ww_fail (error, WW_ERROR_FAILED, _ ("There is no way: the map has no terrain"));
   for (int i = 0; i < n_stops; i++) {
     int cell = ww_mesh_find_cell (terrain->mesh, stops[i]);
 
     if (!ww_rect_contains (ww_map_get_bounds (map), stops[i]))
-      return ww_fail (error, WW_ERROR_FAILED,
-                      _("There is no way: point %d is off the map"), i + 1);
+      return ww_fail (error, WW_ERROR_FAILED, _ ("There is no way: point %d is off the map"),
+                      i + 1);
     if (ww_terrain_is_lake (terrain, cell))
-      return ww_fail (error, WW_ERROR_FAILED, _("There is no way: point %d is in a lake"), i + 1);
+      return ww_fail (error, WW_ERROR_FAILED, _ ("There is no way: point %d is in a lake"), i + 1);
     if (ww_terrain_is_sea (terrain, cell) && !ships)
       return ww_fail (error, WW_ERROR_FAILED,
-                      _("There is no way: point %d is at sea, and ships are not allowed"), i + 1);
+                      _ ("There is no way: point %d is at sea, and ships are not allowed"), i + 1);
   }
   return TRUE;
 }
@@ -174,12 +174,12 @@ ww_route_find (const WwMap *map, const WwPoint *stops, int n_stops, gboolean shi
                                 ships ? SHIP_RATE : WW_ROAD_DISCOUNT, step_cost, &journey);
     if (path == NULL && ships)
       g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
-                   _("There is no way: no harbours join points %d and %d"), i, i + 1);
+                   _ ("There is no way: no harbours join points %d and %d"), i, i + 1);
     else if (path == NULL)
       g_set_error (
           error, WW_ERROR, WW_ERROR_FAILED,
-          _("There is no way: water lies between points %d and %d, and ships are not allowed"), i,
-             i + 1);
+          _ ("There is no way: water lies between points %d and %d, and ships are not allowed"), i,
+          i + 1);
     if (path == NULL)
       return NULL;
     add_leg (route, &journey, search, path, stops[i]);
@@ -202,16 +202,15 @@ ww_route_describe (const WwMap *map, const WwRoute *route)
   GArray *facts = ww_facts_new ();
   g_autoptr (GString) nations = g_string_new (NULL);
 
-  ww_facts_add (facts, _("Distance"), _("%'.0f km"), route->distance);
+  ww_facts_add (facts, _ ("Distance"), _ ("%'.0f km"), route->distance);
   if (route->distance_at_sea < route->distance) {
-    ww_facts_add (facts, _("On Foot"), _("%'.1f days"), route->days_on_foot);
-    ww_facts_add (facts, _("Mounted"), _("%'.1f days"), route->days_mounted);
+    ww_facts_add (facts, _ ("On Foot"), _ ("%'.1f days"), route->days_on_foot);
+    ww_facts_add (facts, _ ("Mounted"), _ ("%'.1f days"), route->days_mounted);
   }
   if (route->distance_at_sea > 0)
-    ww_facts_add (facts, route->distance_at_sea < route->distance
-                  ? _("Of That, by Ship")
-                  : _("By Ship"), _("%'.1f days, %'.0f km"), route->days_by_ship,
-                                      route->distance_at_sea);
+    ww_facts_add (facts,
+                  route->distance_at_sea < route->distance ? _ ("Of That, by Ship") : _ ("By Ship"),
+                  _ ("%'.1f days, %'.0f km"), route->days_by_ship, route->distance_at_sea);
 
   for (guint i = 0; i < route->nations->len; i++) {
     g_autofree char *name =
@@ -220,6 +219,6 @@ ww_route_describe (const WwMap *map, const WwRoute *route)
     g_string_append_printf (nations, i == 0 ? "%s" : ", %s", name);
   }
   if (nations->len > 0)
-    ww_facts_add (facts, _("Nations"), "%s", nations->str);
+    ww_facts_add (facts, _ ("Nations"), "%s", nations->str);
   return facts;
 }

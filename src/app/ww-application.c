@@ -74,10 +74,10 @@ static void
 about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   adw_show_about_window (
-      gtk_application_get_active_window (application), "application-name",
-      _("Worldwright"), "application-icon", APP_ID, "version", VERSION, "comments",
-         _("Generate a world, paint it, and watch rivers and forests follow the brush."),
-            "license-type", GTK_LICENSE_MIT_X11, NULL);
+      gtk_application_get_active_window (application), "application-name", _ ("Worldwright"),
+      "application-icon", APP_ID, "version", VERSION, "comments",
+      _ ("Generate a world, paint it, and watch rivers and forests follow the brush."),
+      "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
 static void
@@ -128,6 +128,6 @@ ww_application_class_init (WwApplicationClass *klass)
 static void
 ww_application_init (WwApplication *self)
 {
-  g_set_application_name (_("Worldwright"));
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
+  g_set_application_name (_ ("Worldwright"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
 }

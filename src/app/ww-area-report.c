@@ -82,7 +82,7 @@ add_provinces (GArray *facts, const WwMap *map, int nation)
     if (province->nation == nation && count++ < MOST_PROVINCES && province->entity.name != NULL)
       g_string_append_printf (names, names->len == 0 ? ": %s" : ", %s", province->entity.name);
   }
-  ww_facts_add (facts, _("Provinces"), "%d%s", count, names->str);
+  ww_facts_add (facts, _ ("Provinces"), "%d%s", count, names->str);
 }
 
 static void
@@ -100,12 +100,12 @@ show_facts (WwAreaReport *self, const Report *report)
           : NULL;
 
   if (capital != NULL)
-    ww_facts_add (facts, _("Capital"), "%s", capital);
+    ww_facts_add (facts, _ ("Capital"), "%s", capital);
   if (nation != NULL)
-    ww_facts_add (facts, _("Nation"), "%s", nation);
-  ww_facts_add (facts, _("Area"), _("%'.0f km²"), report->totals.area);
-  ww_facts_add (facts, _("Population"), "%'.0f", (double) report->totals.population);
-  ww_facts_add (facts, _("Economy"), "%'.0f", (double) report->totals.economy);
+    ww_facts_add (facts, _ ("Nation"), "%s", nation);
+  ww_facts_add (facts, _ ("Area"), _ ("%'.0f km²"), report->totals.area);
+  ww_facts_add (facts, _ ("Population"), "%'.0f", (double) report->totals.population);
+  ww_facts_add (facts, _ ("Economy"), "%'.0f", (double) report->totals.economy);
   if (report->area.table == WW_TABLE_NATIONS)
     add_provinces (facts, report->map, report->area.id);
   ww_grid_show_facts (self->facts, facts);
@@ -134,7 +134,7 @@ add_bar (GtkGrid *chart, int row, const char *name, Bar bar)
 {
   GtkWidget *drawing = g_object_new (GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "content-height", 12,
                                      "valign", GTK_ALIGN_CENTER, NULL);
-  g_autofree char *percent = g_strdup_printf (_("%.0f%%"), 100 * bar.share);
+  g_autofree char *percent = g_strdup_printf (_ ("%.0f%%"), 100 * bar.share);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (drawing), draw_bar,
                                   g_memdup2 (&bar, sizeof bar), g_free);
@@ -152,12 +152,10 @@ add_bar (GtkGrid *chart, int row, const char *name, Bar bar)
 static void
 add_chart (WwAreaReport *self, const WwMap *map, WwColumn column, const GArray *shares)
 {
-  const char *title = column == WW_COLUMN_LANDFORM ? _("Landforms")
-                                                   : column == WW_COLUMN_BIOME
-      ? _("Biomes")
-      : column == WW_COLUMN_NATION
-      ? _("Nations It Spans")
-      : _("Ethnic Groups");
+  const char *title = column == WW_COLUMN_LANDFORM ? _ ("Landforms")
+                      : column == WW_COLUMN_BIOME  ? _ ("Biomes")
+                      : column == WW_COLUMN_NATION ? _ ("Nations It Spans")
+                                                   : _ ("Ethnic Groups");
   GtkGrid *chart = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 2, NULL);
   GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.f, NULL);
   guint shown =
@@ -179,14 +177,12 @@ add_chart (WwAreaReport *self, const WwMap *map, WwColumn column, const GArray *
       g_autofree char *name =
           ww_map_describe_entity (map, ww_column_get_table (column), share.value);
 
-      add_bar (chart, (int) i + 1,
-               area != NULL
-                   ? name
-                   : _("Nobody"), (Bar){ area != NULL ? area->color : NOBODY_COLOR, share.share });
+      add_bar (chart, (int) i + 1, area != NULL ? name : _ ("Nobody"),
+               (Bar){ area != NULL ? area->color : NOBODY_COLOR, share.share });
     }
   }
   if (shown < shares->len)
-    add_bar (chart, (int) shown + 1, _("Others"), (Bar){ NOBODY_COLOR, rest });
+    add_bar (chart, (int) shown + 1, _ ("Others"), (Bar){ NOBODY_COLOR, rest });
   gtk_box_append (self->charts, GTK_WIDGET (chart));
 }
 

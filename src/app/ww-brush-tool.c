@@ -83,7 +83,7 @@ list_owners (WwBrushTool *self, GtkStringList *list)
 
     add_value (self, list, ww_table_id_at (self->listed, row), name);
   }
-  add_value (self, list, WW_NONE, _("Nobody"));
+  add_value (self, list, WW_NONE, _ ("Nobody"));
 }
 
 static void
@@ -191,7 +191,7 @@ show_owners (WwBrushTool *self)
 
   if (!ww_view_shows (map->view, pair[0])) {
     ww_tool_show_layer (map, pair[1]);
-    ww_session_commit (session, map, _("Change Layers"), NULL);
+    ww_session_commit (session, map, _ ("Change Layers"), NULL);
   }
 }
 
@@ -276,17 +276,17 @@ static void
 attach (WwTool *tool)
 {
   static const WwChoice brushes[] = {
-    [WW_BRUSH_LANDFORM] = { NULL, N_("Landform") },
-                            [WW_BRUSH_RAISE] = { NULL, N_("Raise") },
-                                                 [WW_BRUSH_LOWER] = { NULL, N_("Lower") },
-                                                                      [WW_BRUSH_SMOOTH] = { NULL, N_("Smooth") },
-                                                                                            [WW_BRUSH_BIOME] = { NULL, N_("Biome") },
-                                                                                                                 [WW_BRUSH_RIVER] = { NULL, N_("River") },
-                                                                                                                                      [WW_BRUSH_ERASE] = { NULL, N_("Eraser") },
-                                                                                                                                                           [WW_BRUSH_NATION] = { NULL, N_("Nation") },
-                                                                                                                                                                                 [WW_BRUSH_PROVINCE] = { NULL, N_("Province") },
-                                                                                                                                                                                                         [WW_BRUSH_ETHNIC] = { NULL, N_("Ethnic Group") },
-                                                                                                                                                                                                         };
+    [WW_BRUSH_LANDFORM] = { NULL, N_ ("Landform") },
+    [WW_BRUSH_RAISE] = { NULL, N_ ("Raise") },
+    [WW_BRUSH_LOWER] = { NULL, N_ ("Lower") },
+    [WW_BRUSH_SMOOTH] = { NULL, N_ ("Smooth") },
+    [WW_BRUSH_BIOME] = { NULL, N_ ("Biome") },
+    [WW_BRUSH_RIVER] = { NULL, N_ ("River") },
+    [WW_BRUSH_ERASE] = { NULL, N_ ("Eraser") },
+    [WW_BRUSH_NATION] = { NULL, N_ ("Nation") },
+    [WW_BRUSH_PROVINCE] = { NULL, N_ ("Province") },
+    [WW_BRUSH_ETHNIC] = { NULL, N_ ("Ethnic Group") },
+  };
   WwBrushTool *self = WW_BRUSH_TOOL (tool);
 
   if (self->for_owners) {

@@ -41,7 +41,7 @@ static void
 list_merge_targets (WwDetailsPage *self, const WwMap *map)
 {
   g_autoptr (GtkStringList) names =
-      gtk_string_list_new ((const char *const[]){ _("Merge Into…"), NULL });
+      gtk_string_list_new ((const char *const[]){ _ ("Merge Into…"), NULL });
   const WwTable *table = map->tables[self->shown.table];
 
   for (int row = 0; row < ww_table_count (table); row++)
@@ -90,10 +90,8 @@ on_edited (WwDetailsPage *self, const char *key)
       ww_table_find (map->tables[self->shown.table], edited->id) == NULL)
     return;
   ww_edit_set_field (map, self->shown.table, edited, key);
-  ww_session_commit (session, map,
-                     g_str_equal (key, "name")
-                     ? _("Rename")
-                     : _("Change Details"), g_str_equal (key, "radius") ? gesture : NULL);
+  ww_session_commit (session, map, g_str_equal (key, "name") ? _ ("Rename") : _ ("Change Details"),
+                     g_str_equal (key, "radius") ? gesture : NULL);
 }
 
 static void
@@ -103,7 +101,7 @@ roll_name (WwDetailsPage *self)
   g_autoptr (WwMap) map = ww_session_copy_map (session);
 
   ww_name_again (map, self->shown.table, self->shown.id);
-  ww_session_commit (session, map, _("Rename"), NULL);
+  ww_session_commit (session, map, _ ("Rename"), NULL);
 }
 
 /* Later, because the drop-down gets a new model in the course of it. */
@@ -121,7 +119,7 @@ merge_now (gpointer data)
     int into = ww_table_id_at (table, row + (row >= ww_table_index (table, from.id)));
 
     ww_edit_merge_areas (map, from.table, from.id, into);
-    ww_session_commit (session, map, _("Merge"), NULL);
+    ww_session_commit (session, map, _ ("Merge"), NULL);
     ww_session_select (session, from.table, into);
   }
   return G_SOURCE_REMOVE;
@@ -164,5 +162,5 @@ static void
 ww_details_page_init (WwDetailsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ww_fields_add_dice (self->fields, "name", _("Roll a New Name"));
+  ww_fields_add_dice (self->fields, "name", _ ("Roll a New Name"));
 }

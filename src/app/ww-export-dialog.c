@@ -51,7 +51,7 @@ update (WwExportDialog *self)
 
   const WwMap *map = ww_session_get_map (self->session);
   WwViewport viewport = ww_viewport_for_width (map, gtk_spin_button_get_value_as_int (self->width));
-  g_autofree char *size = g_strdup_printf (_("%d × %d pixels"), viewport.width, viewport.height);
+  g_autofree char *size = g_strdup_printf (_ ("%d × %d pixels"), viewport.width, viewport.height);
   g_autoptr (GError) error = NULL;
   gboolean is_picture = get_format (self) == WW_EXPORT_PNG;
 
@@ -71,7 +71,7 @@ write_file (gpointer data, WwJob *job, GError **error)
   if (path != NULL)
     ww_export (export->snapshot, export->format, export->width, path, job, error);
   else
-    g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _("The place is not on this computer"));
+    g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _ ("The place is not on this computer"));
 }
 
 static void
@@ -100,7 +100,7 @@ export_done (gpointer data, const char *const *warnings, const GError *error)
     /* The dialog is gone. */
   } else if (error != NULL) {
     set_running (export->self, FALSE);
-    ww_show_message (GTK_WINDOW (export->self), _("Could Not Export"), error->message);
+    ww_show_message (GTK_WINDOW (export->self), _ ("Could Not Export"), error->message);
   } else {
     g_signal_emit_by_name (export->self, "exported", export->file);
     gtk_window_close (GTK_WINDOW (export->self));
@@ -145,9 +145,8 @@ choose_file (WwExportDialog *self)
   g_autofree char *pattern = g_strconcat ("*.", extension, NULL);
 
   gtk_spin_button_update (self->width);
-  ww_choose_file (GTK_WINDOW (self), _("Export"), name, ww_session_get_file (self->session),
-                                        ww_choices_label (&ww_export_choices, get_format (self)),
-                                        pattern, export_to);
+  ww_choose_file (GTK_WINDOW (self), _ ("Export"), name, ww_session_get_file (self->session),
+                  ww_choices_label (&ww_export_choices, get_format (self)), pattern, export_to);
 }
 
 GtkWindow *

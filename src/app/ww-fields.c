@@ -155,7 +155,7 @@ create_control_row (Row *row)
     signal = "notify::active";
   } else if (field->type == WW_FIELD_COLOR) {
     row->control =
-        g_object_new (GTK_TYPE_COLOR_BUTTON, "title", _(field->label), "modal", TRUE, NULL);
+        g_object_new (GTK_TYPE_COLOR_BUTTON, "title", _ (field->label), "modal", TRUE, NULL);
     signal = "notify::rgba";
   } else {
     row->control = gtk_spin_button_new_with_range (field->min, field->max, field->step);
@@ -198,8 +198,8 @@ create_rows (WwFields *self, const WwSchema *schema, const char *keys)
                             ? create_choice_row (row)
                             : create_control_row (row);
 
-    adw_preferences_row_set_title (ADW_PREFERENCES_ROW (widget), _(field->label));
-    ww_widget_set_name (row->control, _(field->label));
+    adw_preferences_row_set_title (ADW_PREFERENCES_ROW (widget), _ (field->label));
+    ww_widget_set_name (row->control, _ (field->label));
     gtk_list_box_append (GTK_LIST_BOX (list), widget);
     g_ptr_array_add (self->rows, row);
   }

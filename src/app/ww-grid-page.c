@@ -19,8 +19,9 @@ G_DEFINE_FINAL_TYPE (WwGridPage, ww_grid_page, WW_TYPE_PAGE)
 static void
 refresh (WwPage *page, const WwMap *map)
 {
-  g_autofree char *summary = g_strdup_printf (_("A cell is %'.1f km across. Numbers that would be too small to read appear as you zoom in."),
-      map->grid->size * map->info->scale);
+  g_autofree char *summary = g_strdup_printf (_ ("A cell is %'.1f km across. Numbers that would be "
+                                                 "too small to read appear as you zoom in."),
+                                              map->grid->size * map->info->scale);
 
   ww_fields_show (WW_GRID_PAGE (page)->fields, map->grid,
                   "type size numbers number_size number_color");
@@ -44,7 +45,7 @@ on_edited (WwGridPage *self, const char *key)
   ww_map_set_part (map, WW_PART_GRID, grid);
   ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_GRID, TRUE);
   ww_preferences_remember (WW_PART_GRID, grid);
-  ww_session_commit (session, map, _("Change Grid"), key);
+  ww_session_commit (session, map, _ ("Change Grid"), key);
 }
 
 static void

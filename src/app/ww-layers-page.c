@@ -44,7 +44,7 @@ refresh (WwPage *page, const WwMap *map)
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
     const char *name = ww_snapshot_at (snapshot, i)->info->name != NULL
                            ? ww_snapshot_at (snapshot, i)->info->name
-                           : _("Untitled");
+                           : _ ("Untitled");
     const char *listed = gtk_string_list_get_string (names, i);
 
     if (g_strcmp0 (listed, name) != 0)
@@ -84,7 +84,7 @@ ww_layers_page_init (WwLayersPage *self)
 
     if (ww_layers[layer].heading != NULL) {
       group =
-          g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _(ww_layers[layer].heading), NULL);
+          g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (ww_layers[layer].heading), NULL);
       gtk_box_append (self->groups, group);
     }
     ww_widget_set_name (toggle, label);

@@ -216,7 +216,7 @@ ww_new_dialog_init (WwNewDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_window_set_focus (GTK_WINDOW (self), self->create);
-  ww_fields_add_dice (self->seed, "seed", _("Roll a New Seed"));
+  ww_fields_add_dice (self->seed, "seed", _ ("Roll a New Seed"));
 
   for (int preset = 0; preset < WW_N_PRESETS; preset++) {
     const char *label = ww_choices_label (&ww_preset_choices, preset);

@@ -28,8 +28,8 @@ click (WwTool *tool, WwPoint p)
   int id = ww_edit_add_location (map, kind, p);
 
   ww_tool_show_layer (map, kind == WW_LOCATION_LABEL ? WW_LAYER_LABELS : WW_LAYER_LOCATIONS);
-  ww_session_commit (session, map,
-                     kind == WW_LOCATION_LABEL ? _("Add Label") : _("Add Location"), NULL);
+  ww_session_commit (session, map, kind == WW_LOCATION_LABEL ? _ ("Add Label") : _ ("Add Location"),
+                     NULL);
   ww_session_select (session, WW_TABLE_LOCATIONS, id);
 }
 

@@ -64,21 +64,15 @@ struct _WwPlacesPage {
 G_DEFINE_FINAL_TYPE (WwPlacesPage, ww_places_page, WW_TYPE_PAGE)
 
 static const WwChoice tables[] = {
-  [WW_TABLE_NATIONS] = {
-      NULL, N_("Nations") },
-      [WW_TABLE_PROVINCES] = {
-          NULL, N_("Provinces") },
-          [WW_TABLE_ETHNICS] = {
-              NULL, N_("Ethnic Groups") },
-              [WW_TABLE_RIVERS] = {
-                  NULL, N_("Rivers") },
-                  [WW_TABLE_FEATURES] = {
-                      NULL, N_("Waters, Islands, Ranges") },
-                      [WW_TABLE_LOCATIONS] = {
-                          NULL, N_("Locations") },
-                          [WW_TABLE_ROADS] = { NULL, N_("Roads") },
-                                               [EVERYTHING] = { NULL, N_("Everything") },
-                                               };
+  [WW_TABLE_NATIONS] = { NULL, N_ ("Nations") },
+  [WW_TABLE_PROVINCES] = { NULL, N_ ("Provinces") },
+  [WW_TABLE_ETHNICS] = { NULL, N_ ("Ethnic Groups") },
+  [WW_TABLE_RIVERS] = { NULL, N_ ("Rivers") },
+  [WW_TABLE_FEATURES] = { NULL, N_ ("Waters, Islands, Ranges") },
+  [WW_TABLE_LOCATIONS] = { NULL, N_ ("Locations") },
+  [WW_TABLE_ROADS] = { NULL, N_ ("Roads") },
+  [EVERYTHING] = { NULL, N_ ("Everything") },
+};
 
 static void
 collect (const WwMap *map, WwTableKind kind, const char *search, gboolean named_only,
@@ -154,13 +148,13 @@ add_area (WwPlacesPage *self)
   int id = ww_edit_add_area (map, kind);
 
   ww_session_commit (session, map,
-                     kind == WW_TABLE_NATIONS ? _("Add Nation")
-                                              : kind == WW_TABLE_PROVINCES
-                     ? _("Add Province")
-                     : _("Add Ethnic Group"), NULL);
+                     kind == WW_TABLE_NATIONS     ? _ ("Add Nation")
+                     : kind == WW_TABLE_PROVINCES ? _ ("Add Province")
+                                                  : _ ("Add Ethnic Group"),
+                     NULL);
   ww_session_select (session, kind, id);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "owners");
-  ww_session_notify (session, _("Paint on the map to give it land"));
+  ww_session_notify (session, _ ("Paint on the map to give it land"));
 }
 
 void
@@ -182,9 +176,9 @@ format_figure (double figure)
 {
   if (figure >= 1e6)
     /* Translators: millions, in a narrow column. */
-    return g_strdup_printf (_("%.1f M"), figure / 1e6);
+    return g_strdup_printf (_ ("%.1f M"), figure / 1e6);
   /* Translators: thousands, in a narrow column. */
-  return figure >= 1e4 ? g_strdup_printf (_("%.0f k"), figure / 1e3)
+  return figure >= 1e4 ? g_strdup_printf (_ ("%.0f k"), figure / 1e3)
                        : g_strdup_printf ("%.0f", figure);
 }
 
@@ -241,7 +235,7 @@ ww_places_page_class_init (WwPlacesPageClass *klass)
 static void
 ww_places_page_init (WwPlacesPage *self)
 {
-  const char *titles[N_COLUMNS] = { _("Name"), _("Kind"), _("km²"), _("People") };
+  const char *titles[N_COLUMNS] = { _ ("Name"), _ ("Kind"), _ ("km²"), _ ("People") };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   ww_drop_down_fill (self->table, &(WwChoices) WW_CHOICES (tables), 0, EVERYTHING);

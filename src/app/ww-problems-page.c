@@ -33,7 +33,8 @@ refresh (WwPage *page, const WwMap *map)
 
   gtk_label_set_text (self->summary, count > 0
                                          ? summary
-                                         : _("No problems. Drowned towns and roads, and nations without land or a capital, would be listed here."));
+                                         : _ ("No problems. Drowned towns and roads, and nations "
+                                              "without land or a capital, would be listed here."));
   gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0);
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL;)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));

@@ -76,7 +76,7 @@ release (WwTool *tool)
     int id = ww_edit_add_road (map, gtk_drop_down_get_selected (self->kind), points, count);
 
     ww_tool_show_layer (map, WW_LAYER_ROADS);
-    ww_session_commit (session, map, _("Draw Road"), NULL);
+    ww_session_commit (session, map, _ ("Draw Road"), NULL);
     ww_session_select (session, WW_TABLE_ROADS, id);
   }
   cancel (tool);

@@ -89,8 +89,8 @@ update (WwRouteTool *self)
   if (self->stops->len < 2) {
     show_outcome (self, NULL,
                   self->stops->len == 0
-                  ? _("Click where the journey starts")
-                  : _("Click where it ends; further clicks go on from there"));
+                      ? _ ("Click where the journey starts")
+                      : _ ("Click where it ends; further clicks go on from there"));
     return;
   }
 
@@ -150,7 +150,7 @@ keep_as_road (WwRouteTool *self)
   }
   ww_tool_show_layer (map, WW_LAYER_ROADS);
   cancel (WW_TOOL (self));
-  ww_session_commit (session, map, _("Keep Route as Road"), NULL);
+  ww_session_commit (session, map, _ ("Keep Route as Road"), NULL);
 }
 
 static void

@@ -56,7 +56,7 @@ release (WwTool *tool)
     g_autoptr (WwMap) map = ww_session_copy_map (ww_tool_get_session (tool));
 
     ww_edit_move_location (map, self->dragged, self->target);
-    ww_session_commit (ww_tool_get_session (tool), map, _("Move Location"), NULL);
+    ww_session_commit (ww_tool_get_session (tool), map, _ ("Move Location"), NULL);
   }
   self->dragged = WW_NONE;
 }

@@ -26,7 +26,7 @@ ww_session_dup_title (WwSession *self)
   const char *name = ww_session_get_map (self)->info->name;
 
   if (self->file == NULL)
-    return g_strdup (name != NULL ? name : _("Untitled"));
+    return g_strdup (name != NULL ? name : _ ("Untitled"));
 
   g_autofree char *basename = g_file_get_basename (self->file);
   char *title = g_filename_display_name (basename);
@@ -71,11 +71,12 @@ finish_generating (WwSession *self, WwOperation *operation)
 void
 ww_session_generate (WwSession *self, const WwSettings *settings, gboolean ocean)
 {
-  ww_session_enqueue (
-      self, &(WwOperation){ ocean ? generate_ocean : generate_world, finish_generating,
-                            _("Could Not Make the World"), .data = ww_record_ref (settings),
-                               .destroy = (GDestroyNotify) ww_record_unref },
-                            NULL);
+  ww_session_enqueue (self,
+                      &(WwOperation){ ocean ? generate_ocean : generate_world, finish_generating,
+                                      _ ("Could Not Make the World"),
+                                      .data = ww_record_ref (settings),
+                                      .destroy = (GDestroyNotify) ww_record_unref },
+                      NULL);
 }
 
 static const char *
@@ -86,7 +87,7 @@ local_path (GFile *file, GError **error)
   if (path == NULL) {
     g_autofree char *name = g_file_get_parse_name (file);
 
-    g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _("“%s” is not on this computer"), name);
+    g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _ ("“%s” is not on this computer"), name);
   }
   return path;
 }
@@ -114,10 +115,9 @@ void
 ww_session_open (WwSession *self, GFile *file)
 {
   ww_session_enqueue (self,
-                      &(WwOperation){ open_file, finish_opening,
-                                      _("Could Not Open the File"), .data = g_object_ref (file),
-                                         .destroy = g_object_unref },
-                                      NULL);
+                      &(WwOperation){ open_file, finish_opening, _ ("Could Not Open the File"),
+                                      .data = g_object_ref (file), .destroy = g_object_unref },
+                      NULL);
 }
 
 static void
@@ -139,15 +139,16 @@ finish_saving (WwSession *self, WwOperation *operation)
 
   g_autofree char *title = ww_session_dup_title (self);
 
-  ww_session_notify (self, _("Saved “%s”"), title);
+  ww_session_notify (self, _ ("Saved “%s”"), title);
   return TRUE;
 }
 
 void
 ww_session_save (WwSession *self, GFile *file, WwSessionFunc done, gpointer object)
 {
-  ww_session_enqueue (self, &(WwOperation){ save_file, finish_saving,
-                                            _("Could Not Save"), .data = g_object_ref (file),
-                                               .destroy = g_object_unref, .done = done },
-                                            object);
+  ww_session_enqueue (self,
+                      &(WwOperation){ save_file, finish_saving, _ ("Could Not Save"),
+                                      .data = g_object_ref (file), .destroy = g_object_unref,
+                                      .done = done },
+                      object);
 }

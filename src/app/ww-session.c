@@ -157,7 +157,7 @@ do_work (gpointer data, WwJob *job, GError **error)
 static void
 show_progress (gpointer data, double fraction, const char *step)
 {
-  g_signal_emit (((WwOperation *) data)->session, signals[PROGRESS], 0, fraction, _(step));
+  g_signal_emit (((WwOperation *) data)->session, signals[PROGRESS], 0, fraction, _ (step));
 }
 
 static void
@@ -170,7 +170,7 @@ report (WwSession *self, const WwOperation *operation, const char *const *warnin
   if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     g_signal_emit (self, signals[TROUBLE], 0, operation->failure, error->message);
   else if (error == NULL && list != NULL)
-    g_signal_emit (self, signals[TROUBLE], 0, _("Done, with Warnings"), list);
+    g_signal_emit (self, signals[TROUBLE], 0, _ ("Done, with Warnings"), list);
 }
 
 static void
@@ -270,19 +270,19 @@ void
 ww_session_run (WwSession *self, const char *name, WwCommandFunc func, gpointer data,
                 GDestroyNotify destroy)
 {
-  ww_session_enqueue (self, &(WwOperation){ run_command, finish_command,
-                                            _("The Change Failed"), g_strdup (name), func, data,
-                                               destroy, .done = NULL },
-                                            NULL);
+  ww_session_enqueue (self,
+                      &(WwOperation){ run_command, finish_command, _ ("The Change Failed"),
+                                      g_strdup (name), func, data, destroy, .done = NULL },
+                      NULL);
 }
 
 void
 ww_session_preview (WwSession *self, WwCommandFunc func, gpointer data, GDestroyNotify destroy)
 {
-  ww_session_enqueue (
-      self, &(WwOperation){ run_command, finish_preview,
-                            _("The Change Failed"), NULL, func, data, destroy, .done = NULL },
-                            NULL);
+  ww_session_enqueue (self,
+                      &(WwOperation){ run_command, finish_preview, _ ("The Change Failed"), NULL,
+                                      func, data, destroy, .done = NULL },
+                      NULL);
 }
 
 void

@@ -109,7 +109,7 @@ ww_choose_file (GtkWindow *parent, const char *title, const char *name, GFile *b
   g_autoptr (GFile) folder = beside != NULL ? g_file_get_parent (beside) : NULL;
 
   add_filter (chooser, kind, patterns);
-  add_filter (chooser, _("All Files"), "*");
+  add_filter (chooser, _ ("All Files"), "*");
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
   if (name != NULL) {
@@ -138,7 +138,7 @@ ww_show_message (GtkWindow *parent, const char *heading, const char *details)
         g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
                       GTK_POLICY_NEVER, "min-content-height", 260, "width-request", 420, NULL));
   }
-  adw_message_dialog_add_response (dialog, "close", _("_Close"));
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -104,7 +104,7 @@ change_layer (GSimpleAction *action, GVariant *shown, gpointer self)
                            &error))
     ww_session_notify (session_of (self), "%s", error->message);
   ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), layer, g_variant_get_boolean (shown));
-  ww_session_commit (session_of (self), map, _("Change Layers"), ww_layers[layer].choice.id);
+  ww_session_commit (session_of (self), map, _ ("Change Layers"), ww_layers[layer].choice.id);
 }
 
 static void
@@ -113,7 +113,7 @@ clear_edits (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
 
   ww_edit_clear_paint (map);
-  ww_session_commit (session_of (self), map, _("Clear All Edits"), NULL);
+  ww_session_commit (session_of (self), map, _ ("Clear All Edits"), NULL);
 }
 
 static WwMap *
@@ -125,7 +125,7 @@ populate_map (const WwMap *map, gpointer unused, WwJob *job, GError **error)
 static void
 populate (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ww_session_run (session_of (self), _("Populate"), populate_map, NULL, NULL);
+  ww_session_run (session_of (self), _ ("Populate"), populate_map, NULL, NULL);
 }
 
 static void
@@ -134,12 +134,12 @@ delete_selected (GSimpleAction *action, GVariant *parameter, gpointer self)
   WwSelection selection = ww_session_get_selection (session_of (self));
   g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
   g_autofree char *name = ww_map_describe_entity (map, selection.table, selection.id);
-  g_autofree char *markup = g_markup_printf_escaped (_("Deleted “%s”"), name);
+  g_autofree char *markup = g_markup_printf_escaped (_ ("Deleted “%s”"), name);
 
   ww_edit_remove (map, selection.table, selection.id);
-  ww_session_commit (session_of (self), map, _("Delete"), NULL);
+  ww_session_commit (session_of (self), map, _ ("Delete"), NULL);
   ww_window_show_toast (self, g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label",
-                                            _("_Undo"), "action-name", "win.undo", NULL));
+                                            _ ("_Undo"), "action-name", "win.undo", NULL));
 }
 
 static void
@@ -152,7 +152,7 @@ duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
       map, location->entity.id,
       (WwPoint){ (float) location->x + offset, (float) location->y + offset });
 
-  ww_session_commit (session_of (self), map, _("Duplicate"), NULL);
+  ww_session_commit (session_of (self), map, _ ("Duplicate"), NULL);
   ww_session_select (session_of (self), WW_TABLE_LOCATIONS, id);
 }
 
@@ -162,9 +162,9 @@ make_capital (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
 
   if (ww_edit_make_capital (map, ww_session_get_selection (session_of (self)).id))
-    ww_session_commit (session_of (self), map, _("Move Capital"), NULL);
+    ww_session_commit (session_of (self), map, _ ("Move Capital"), NULL);
   else
-    ww_session_notify (session_of (self), _("A capital must stand on a nation’s land"));
+    ww_session_notify (session_of (self), _ ("A capital must stand on a nation’s land"));
 }
 
 static GSimpleAction *

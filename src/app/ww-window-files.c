@@ -108,9 +108,8 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   WwWindow *self = data;
 
-  ww_choose_file (GTK_WINDOW (self), _("Open"), NULL, ww_session_get_file (self->session),
-                                        _("Maps"), "*.wwmap *.json *.gz",
-                                           (WwFileFunc) ww_window_open);
+  ww_choose_file (GTK_WINDOW (self), _ ("Open"), NULL, ww_session_get_file (self->session),
+                  _ ("Maps"), "*.wwmap *.json *.gz", (WwFileFunc) ww_window_open);
 }
 
 static void
@@ -118,9 +117,8 @@ import_json (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   WwWindow *self = data;
 
-  ww_choose_file (GTK_WINDOW (self), _("Import JSON"), NULL, ww_session_get_file (self->session),
-                                        _("JSON Files"), "*.json *.json.gz",
-                                           (WwFileFunc) ww_window_open);
+  ww_choose_file (GTK_WINDOW (self), _ ("Import JSON"), NULL, ww_session_get_file (self->session),
+                  _ ("JSON Files"), "*.json *.json.gz", (WwFileFunc) ww_window_open);
 }
 
 static void
@@ -170,9 +168,8 @@ save (WwWindow *self, gboolean ask, gboolean then_close)
   if (ww_session_owns_file (self->session) && !ask)
     ww_session_save (self->session, file, then_close ? close_if_saved : NULL, self);
   else
-    ww_choose_file (GTK_WINDOW (self), _("Save As"), name, file,
-                                          _("Worldwright Maps"), "*.wwmap",
-                                             then_close ? save_to_and_close : save_to);
+    ww_choose_file (GTK_WINDOW (self), _ ("Save As"), name, file, _ ("Worldwright Maps"), "*.wwmap",
+                    then_close ? save_to_and_close : save_to);
 }
 
 static void
@@ -192,10 +189,10 @@ on_exported (WwWindow *self, GFile *file)
 {
   g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));
-  g_autofree char *markup = g_markup_printf_escaped (_("Exported “%s”"), name);
+  g_autofree char *markup = g_markup_printf_escaped (_ ("Exported “%s”"), name);
   AdwToast *toast = adw_toast_new (markup);
 
-  adw_toast_set_button_label (toast, _("_Open"));
+  adw_toast_set_button_label (toast, _ ("_Open"));
   adw_toast_set_action_name (toast, "win.show-export");
   adw_toast_set_action_target (toast, "s", uri);
   ww_window_show_toast (self, toast);
@@ -247,13 +244,13 @@ on_close_request (WwWindow *self)
 
   g_autofree char *title = ww_session_dup_title (self->session);
   AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _("Save Changes?"), NULL));
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
 
   adw_message_dialog_format_body (
-      dialog, _("“%s” has changes that are not saved. If you discard them, they are lost."),
-                 title);
-  adw_message_dialog_add_responses (
-      dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
+      dialog, _ ("“%s” has changes that are not saved. If you discard them, they are lost."),
+      title);
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
+                                    "save", _ ("_Save"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save");

@@ -83,9 +83,9 @@ show_history (WwWindow *self, const WwDocument *document)
   const char *undo = ww_document_get_undo_name (document),
              *redo = ww_document_get_redo_name (document);
   g_autofree char *undo_label =
-      undo != NULL ? g_strdup_printf (_("Undo “%s”"), undo) : g_strdup (_("Undo"));
+      undo != NULL ? g_strdup_printf (_ ("Undo “%s”"), undo) : g_strdup (_ ("Undo"));
   g_autofree char *redo_label =
-      redo != NULL ? g_strdup_printf (_("Redo “%s”"), redo) : g_strdup (_("Redo"));
+      redo != NULL ? g_strdup_printf (_ ("Redo “%s”"), redo) : g_strdup (_ ("Redo"));
 
   g_menu_remove_all (self->history_menu);
   show_step (self, self->undo, "win.undo", "<Control>z", undo_label);
@@ -96,20 +96,18 @@ static void
 on_changed (WwWindow *self)
 {
   const WwDocument *document = ww_session_get_document (self->session);
-  g_autofree char *name =
-      ww_session_is_empty (self->session) ? g_strdup (_("Worldwright"))
-                                          : ww_session_dup_title (self->session);
+  g_autofree char *name = ww_session_is_empty (self->session)
+                              ? g_strdup (_ ("Worldwright"))
+                              : ww_session_dup_title (self->session);
   g_autofree char *title = g_strconcat (ww_document_is_modified (document) ? "• " : "", name, NULL);
   GFile *file = ww_session_get_file (self->session);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, ww_session_owns_file (self->session) ||
-                                                      ww_session_is_empty (self->session)
-                                                  ? ""
-                                                  : file != NULL
-                                                  ? _("Imported")
-                                                  : _("Not saved yet"));
+  adw_window_title_set_subtitle (
+      self->title, ww_session_owns_file (self->session) || ww_session_is_empty (self->session) ? ""
+                   : file != NULL ? _ ("Imported")
+                                  : _ ("Not saved yet"));
   show_history (self, document);
   ww_window_update_actions (self);
 }

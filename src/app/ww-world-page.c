@@ -87,8 +87,8 @@ apply (WwWorldPage *self, gboolean keep_paint)
 
   self->n_running++;
   ww_preferences_remember (WW_PART_SETTINGS, self->wanted);
-  ww_session_run (ww_page_get_session (WW_PAGE (self)),
-                  _("Change World"), regenerate, g_memdup2 (&change, sizeof change), change_free);
+  ww_session_run (ww_page_get_session (WW_PAGE (self)), _ ("Change World"), regenerate,
+                  g_memdup2 (&change, sizeof change), change_free);
 }
 
 static void
@@ -108,17 +108,18 @@ ask (WwWorldPage *self, gboolean about_paint)
 
   if (about_paint) {
     dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-        window, _("Keep Your Painting?"),
-                   _("This makes new land, with new nations and places. What you painted will go, unless it is painted onto the new land. You can undo this.")));
-    adw_message_dialog_add_responses (
-        dialog, "cancel", _("_Cancel"), "replace", _("_Discard"), "keep", _("_Keep"), NULL);
+        window, _ ("Keep Your Painting?"),
+        _ ("This makes new land, with new nations and places. What you painted will go, unless it "
+           "is painted onto the new land. You can undo this.")));
+    adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Discard"),
+                                      "keep", _ ("_Keep"), NULL);
   } else {
     dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-        window,
-        _("Replace the Nations?"),
-           _("The land stays, but the nations are replaced, and with them provinces, peoples, towns and roads. Places that you have described stay. You can undo this.")));
-    adw_message_dialog_add_responses (dialog, "cancel",
-                                      _("_Cancel"), "replace", _("_Replace"), NULL);
+        window, _ ("Replace the Nations?"),
+        _ ("The land stays, but the nations are replaced, and with them provinces, peoples, towns "
+           "and roads. Places that you have described stay. You can undo this.")));
+    adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
+                                      NULL);
   }
   adw_message_dialog_set_default_response (dialog, about_paint ? "keep" : "replace");
   adw_message_dialog_set_response_appearance (dialog, about_paint ? "keep" : "replace",
@@ -226,5 +227,5 @@ ww_world_page_init (WwWorldPage *self)
 {
   self->recent = ww_recent_worlds_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  ww_fields_add_dice (self->land, "seed", _("Roll a New Seed"));
+  ww_fields_add_dice (self->land, "seed", _ ("Roll a New Seed"));
 }

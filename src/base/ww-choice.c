@@ -20,7 +20,7 @@ ww_choices_id (const WwChoices *choices, int index)
 const char *
 ww_choices_label (const WwChoices *choices, int index)
 {
-  return _(row_at(choices, index)->label);
+  return _ (row_at (choices, index)->label);
 }
 
 int
@@ -40,7 +40,7 @@ ww_choices_parse (const WwChoices *choices, const char *id, GError **error)
   if (index < 0) {
     g_autofree char *known = ww_choices_join (choices);
 
-    g_set_error (error, WW_ERROR, WW_ERROR_USAGE, _("“%s” is not one of: %s"), id, known);
+    g_set_error (error, WW_ERROR, WW_ERROR_USAGE, _ ("“%s” is not one of: %s"), id, known);
   }
   return index;
 }

@@ -53,7 +53,7 @@ report (const WwOutput *output, GError **error)
   g_autofree char *name = g_filename_display_name (output->path);
 
   g_set_error (error, G_IO_ERROR, g_io_error_from_errno (output->failure),
-               _("Could not write “%s”: %s"), name, g_strerror (output->failure));
+               _ ("Could not write “%s”: %s"), name, g_strerror (output->failure));
   return FALSE;
 }
 

@@ -6,28 +6,31 @@
 #include "cli/ww-cli.h"
 
 static const WwCliCommand commands[] = {
-  { { "generate", N_("Make a world from a seed") }, "-o OUT", ww_cli_generate },
-    { { "paint", N_("Paint a stroke on a map’s terrain") }, "FILE -o OUT", ww_cli_paint },
-      { { "populate", N_("Give the land as it is new people, nations, towns and roads") },
-          "FILE -o OUT", ww_cli_populate },
-        { { "route", N_("Find the quickest way between two points") }, "FILE --from X,Y --to X,Y",
-            ww_cli_route },
-          { { "check", N_("Report what is probably not meant") }, "FILE", ww_cli_check },
-            { { "list",
-                N_("Print a table: maps, cells, rivers, features, nations, provinces, ethnics, locations, roads or grid") },
-                "TABLE FILE", ww_cli_list },
-              { { "export", N_("Write a map in another format") }, "FILE -o OUT", ww_cli_export },
-            };
+  { { "generate", N_ ("Make a world from a seed") }, "-o OUT", ww_cli_generate },
+  { { "paint", N_ ("Paint a stroke on a map’s terrain") }, "FILE -o OUT", ww_cli_paint },
+  { { "populate", N_ ("Give the land as it is new people, nations, towns and roads") },
+    "FILE -o OUT",
+    ww_cli_populate },
+  { { "route", N_ ("Find the quickest way between two points") },
+    "FILE --from X,Y --to X,Y",
+    ww_cli_route },
+  { { "check", N_ ("Report what is probably not meant") }, "FILE", ww_cli_check },
+  { { "list", N_ ("Print a table: maps, cells, rivers, features, nations, provinces, ethnics, "
+                  "locations, roads or grid") },
+    "TABLE FILE",
+    ww_cli_list },
+  { { "export", N_ ("Write a map in another format") }, "FILE -o OUT", ww_cli_export },
+};
 
 static char *
 describe_commands (void)
 {
-  GString *text = g_string_new (_("Usage: worldwright-cli COMMAND [OPTION…]\n\nCommands:\n"));
+  GString *text = g_string_new (_ ("Usage: worldwright-cli COMMAND [OPTION…]\n\nCommands:\n"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     g_string_append_printf (text, "  %-10s%s\n", commands[i].choice.id,
-                            _(commands[i].choice.label));
-  g_string_append (text, _("\n“worldwright-cli COMMAND --help” lists a command’s options.\n"));
+                            _ (commands[i].choice.label));
+  g_string_append (text, _ ("\n“worldwright-cli COMMAND --help” lists a command’s options.\n"));
   return g_string_free (text, FALSE);
 }
 
@@ -54,7 +57,7 @@ main (int argc, char **argv)
     g_print ("%s", usage);
   } else {
     if (argc > 1)
-      g_printerr (_("There is no command “%s”.\n\n"), printable);
+      g_printerr (_ ("There is no command “%s”.\n\n"), printable);
     g_printerr ("%s", usage);
     return WW_EXIT_USAGE;
   }

@@ -19,9 +19,9 @@ static const struct {
 void
 ww_cli_add_output (WwCli *cli)
 {
-  ww_cli_add (cli, "output", "OUT", N_("Write to this file"));
+  ww_cli_add (cli, "output", "OUT", N_ ("Write to this file"));
   ww_cli_add (cli, "format", "NAME",
-              N_("wwmap, json, png or html; by default as OUT’s extension says"));
+              N_ ("wwmap, json, png or html; by default as OUT’s extension says"));
 }
 
 void
@@ -74,7 +74,7 @@ ww_cli_choose_map (const WwCli *cli, const WwSnapshot *snapshot, GError **error)
     if (g_strcmp0 (ww_snapshot_at (snapshot, i)->info->name, wanted) == 0)
       return ww_snapshot_at (snapshot, i);
   g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
-               _("There is no map “%s”; “list maps” shows those there are"), wanted);
+               _ ("There is no map “%s”; “list maps” shows those there are"), wanted);
   return NULL;
 }
 
@@ -104,8 +104,8 @@ choose_format (const WwCli *cli, const char *path, GError **error)
     g_autofree char *known = ww_choices_join (&ww_export_choices);
 
     g_set_error (error, WW_ERROR, WW_ERROR_USAGE,
-                 _("The extension of “%s” names no format; give --format with one of: %s"), name,
-                    known);
+                 _ ("The extension of “%s” names no format; give --format with one of: %s"), name,
+                 known);
   }
   return format;
 }

@@ -31,7 +31,7 @@ apply_size (const char *size, WwSettings *settings, GError **error)
   g_auto (GStrv) sides = g_strsplit_set (size, "xX", -1);
 
   if (g_strv_length (sides) != 2)
-    return ww_fail (error, WW_ERROR_USAGE, _("--size: “%s” is not of the form WxH"), size);
+    return ww_fail (error, WW_ERROR_USAGE, _ ("--size: “%s” is not of the form WxH"), size);
   if (ww_field_parse (ww_schema_find (&ww_settings_schema, "width"), settings, sides[0], error) &&
       ww_field_parse (ww_schema_find (&ww_settings_schema, "height"), settings, sides[1], error))
     return TRUE;
@@ -45,8 +45,8 @@ ww_cli_generate (WwCli *cli, GError **error)
   g_autoptr (WwSettings) settings = ww_record_new (&ww_settings_schema);
 
   ww_cli_add_output (cli);
-  ww_cli_add (cli, "size", "WxH", N_("Size in map units (default 1600x1000)"));
-  ww_cli_add (cli, "ocean", NULL, N_("Make open sea, to paint on"));
+  ww_cli_add (cli, "size", "WxH", N_ ("Size in map units (default 1600x1000)"));
+  ww_cli_add (cli, "ocean", NULL, N_ ("Make open sea, to paint on"));
   for (gsize i = 0; i < G_N_ELEMENTS (setting_options); i++)
     ww_cli_add_field (cli, setting_options[i].option, &ww_settings_schema, setting_options[i].key);
   if (!ww_cli_parse (cli, 0, error) || !ww_cli_check_output (cli, error) ||
@@ -56,7 +56,7 @@ ww_cli_generate (WwCli *cli, GError **error)
     return FALSE;
   if (ww_cli_get (cli, "seed") == NULL) {
     settings->seed = ww_roll_seed ();
-    g_printerr (_("Seed: %s\n"), settings->seed);
+    g_printerr (_ ("Seed: %s\n"), settings->seed);
   }
 
   g_autoptr (WwMap) map = (ww_cli_get (cli, "ocean") != NULL ? ww_generate_ocean : ww_generate) (
@@ -78,7 +78,7 @@ edit_terrain (WwCli *cli, EditFunc edit, gpointer data, GError **error)
   if (map == NULL)
     return FALSE;
   if (ww_map_get_terrain (map) == NULL)
-    return ww_fail (error, WW_ERROR_FAILED, _("The map has no terrain"));
+    return ww_fail (error, WW_ERROR_FAILED, _ ("The map has no terrain"));
 
   g_autoptr (WwMap) edited = edit (map, data, error);
   g_autoptr (WwSnapshot) result = edited != NULL ? ww_snapshot_replace (snapshot, edited) : NULL;
@@ -93,9 +93,8 @@ apply_stroke (const WwMap *map, gpointer data, GError **error)
 
   if (stroke->brush >= WW_BRUSH_NATION &&
       ww_table_find (map->tables[stroke->brush - WW_BRUSH_NATION], stroke->value) == NULL) {
-    g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
-                 _("--%s: there is none with the id %d"),
-                    ww_choices_id (&ww_brush_choices, stroke->brush), stroke->value);
+    g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _ ("--%s: there is none with the id %d"),
+                 ww_choices_id (&ww_brush_choices, stroke->brush), stroke->value);
     return NULL;
   }
   return ww_stroke_apply (stroke, map);
@@ -125,13 +124,13 @@ choose_brush (const WwCli *cli, WwStroke *stroke, GError **error)
   }
   if (chosen != 1)
     return ww_fail (error, WW_ERROR_USAGE,
-                    _("Give either --clear or one brush, such as --landform"));
+                    _ ("Give either --clear or one brush, such as --landform"));
   if (!ww_cli_get_choice (cli, "landform", &ww_landform_choices, &stroke->value, error) ||
       !ww_cli_get_choice (cli, "biome", &ww_biome_choices, &stroke->value, error))
     return FALSE;
   if (stroke->brush == WW_BRUSH_BIOME && !ww_biome_is_paintable (stroke->value))
-    return ww_fail (error, WW_ERROR_USAGE,
-                    _("--biome: “%s” cannot be painted"), ww_cli_get (cli, "biome"));
+    return ww_fail (error, WW_ERROR_USAGE, _ ("--biome: “%s” cannot be painted"),
+                    ww_cli_get (cli, "biome"));
   if (stroke->brush < WW_BRUSH_NATION)
     return TRUE;
   if (!ww_cli_get_number (cli, ww_choices_id (&ww_brush_choices, stroke->brush), 0, WW_MAX_ID, &id,
@@ -150,19 +149,19 @@ ww_cli_paint (WwCli *cli, GError **error)
   double radius = 1;
 
   ww_cli_add_output (cli);
-  ww_cli_add_choice (cli, "landform", &ww_landform_choices, N_("Paint a landform"));
-  ww_cli_add_choice (cli, "biome", &ww_biome_choices, N_("Paint a biome"));
+  ww_cli_add_choice (cli, "landform", &ww_landform_choices, N_ ("Paint a landform"));
+  ww_cli_add_choice (cli, "biome", &ww_biome_choices, N_ ("Paint a biome"));
   for (WwBrush brush = WW_BRUSH_RAISE; brush <= WW_BRUSH_ETHNIC; brush++)
     if (brush != WW_BRUSH_BIOME)
       ww_cli_add (cli, ww_choices_id (&ww_brush_choices, brush),
                   brush >= WW_BRUSH_NATION ? "ID" : NULL,
                   ww_choices_label (&ww_brush_choices, brush));
-  ww_cli_add (cli, "radius", "R", N_("The brush’s reach, in map units"));
-  ww_cli_add (cli, "path", "\"X,Y X,Y ...\"", N_("The line of the stroke"));
+  ww_cli_add (cli, "radius", "R", N_ ("The brush’s reach, in map units"));
+  ww_cli_add (cli, "path", "\"X,Y X,Y ...\"", N_ ("The line of the stroke"));
   ww_cli_add (cli, "natural", NULL,
-              N_("Give the stroke a ragged, sloping edge, as the window does"));
-  ww_cli_add (cli, "no-follow", NULL, N_("Change only the painted cells and their neighbours"));
-  ww_cli_add (cli, "clear", NULL, N_("Return the terrain to what it was before any painting"));
+              N_ ("Give the stroke a ragged, sloping edge, as the window does"));
+  ww_cli_add (cli, "no-follow", NULL, N_ ("Change only the painted cells and their neighbours"));
+  ww_cli_add (cli, "clear", NULL, N_ ("Return the terrain to what it was before any painting"));
   if (!ww_cli_parse (cli, 1, error) || !ww_cli_check_output (cli, error) ||
       !choose_brush (cli, &stroke, error))
     return FALSE;
@@ -199,7 +198,7 @@ gboolean
 ww_cli_export (WwCli *cli, GError **error)
 {
   ww_cli_add_output (cli);
-  ww_cli_add (cli, "width", "PX", N_("The picture’s width; by default one pixel a map unit"));
+  ww_cli_add (cli, "width", "PX", N_ ("The picture’s width; by default one pixel a map unit"));
   ww_cli_add_field (cli, "layers", &ww_view_schema, "layers");
   ww_cli_add_grid_options (cli);
   if (!ww_cli_parse (cli, 1, error) || !ww_cli_check_output (cli, error))

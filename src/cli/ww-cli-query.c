@@ -37,7 +37,7 @@ print_line (WwCli *cli, const char *format, ...)
 gboolean
 ww_cli_list (WwCli *cli, GError **error)
 {
-  ww_cli_add (cli, "json", NULL, N_("Print JSON instead of CSV"));
+  ww_cli_add (cli, "json", NULL, N_ ("Print JSON instead of CSV"));
   ww_cli_add_grid_options (cli);
   if (!ww_cli_parse (cli, 2, error))
     return FALSE;
@@ -54,7 +54,7 @@ ww_cli_list (WwCli *cli, GError **error)
 gboolean
 ww_cli_check (WwCli *cli, GError **error)
 {
-  ww_cli_add (cli, "json", NULL, N_("Print JSON"));
+  ww_cli_add (cli, "json", NULL, N_ ("Print JSON"));
 
   g_autoptr (WwSnapshot) snapshot =
       ww_cli_parse (cli, 1, error) ? open_maps (cli, 0, TRUE, error) : NULL;
@@ -73,10 +73,10 @@ ww_cli_check (WwCli *cli, GError **error)
       if (problem->severity == WW_SEVERITY_ERROR)
         ww_cli_set_status (cli, WW_EXIT_PROBLEMS);
       if (!as_json)
-        print_line (cli, _("%s: %s (map %d, at %.0f,%.0f) [%s]"),
-                            ww_choices_label (&ww_severity_choices, problem->severity),
-                            problem->message, ww_snapshot_at (snapshot, i)->info->id, problem->at.x,
-                            problem->at.y, problem->code);
+        print_line (cli, _ ("%s: %s (map %d, at %.0f,%.0f) [%s]"),
+                    ww_choices_label (&ww_severity_choices, problem->severity), problem->message,
+                    ww_snapshot_at (snapshot, i)->info->id, problem->at.x, problem->at.y,
+                    problem->code);
     }
   }
   return !as_json ||
@@ -120,11 +120,11 @@ ww_cli_route (WwCli *cli, GError **error)
 {
   g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (WwPoint));
 
-  ww_cli_add (cli, "from", "X,Y", N_("Start here"));
-  ww_cli_add (cli, "via", "\"X,Y X,Y ...\"", N_("Pass through these points"));
-  ww_cli_add (cli, "to", "X,Y", N_("End here"));
-  ww_cli_add (cli, "ships", NULL, N_("Allow ships between harbours"));
-  ww_cli_add (cli, "json", NULL, N_("Print JSON"));
+  ww_cli_add (cli, "from", "X,Y", N_ ("Start here"));
+  ww_cli_add (cli, "via", "\"X,Y X,Y ...\"", N_ ("Pass through these points"));
+  ww_cli_add (cli, "to", "X,Y", N_ ("End here"));
+  ww_cli_add (cli, "ships", NULL, N_ ("Allow ships between harbours"));
+  ww_cli_add (cli, "json", NULL, N_ ("Print JSON"));
   if (!ww_cli_parse (cli, 1, error) || !ww_cli_get_points (cli, "from", stops, error) ||
       (ww_cli_get (cli, "via") != NULL && !ww_cli_get_points (cli, "via", stops, error)) ||
       !ww_cli_get_points (cli, "to", stops, error))

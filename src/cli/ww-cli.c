@@ -53,7 +53,7 @@ add_option (WwCli *cli, const char *name, const char *placeholder, char *descrip
 void
 ww_cli_add (WwCli *cli, const char *name, const char *placeholder, const char *description)
 {
-  add_option (cli, name, placeholder, g_strdup (_(description)));
+  add_option (cli, name, placeholder, g_strdup (_ (description)));
 }
 
 void
@@ -61,7 +61,7 @@ ww_cli_add_choice (WwCli *cli, const char *name, const WwChoices *choices, const
 {
   g_autofree char *ids = ww_choices_join (choices);
 
-  add_option (cli, name, "NAME", g_strdup_printf ("%s: %s", _(description), ids));
+  add_option (cli, name, "NAME", g_strdup_printf ("%s: %s", _ (description), ids));
 }
 
 void
@@ -78,12 +78,12 @@ ww_cli_add_field (WwCli *cli, const char *name, const WwSchema *schema, const ch
   char *description;
 
   if (ids != NULL)
-    description = g_strdup_printf ("%s: %s", _(field->label), ids);
+    description = g_strdup_printf ("%s: %s", _ (field->label), ids);
   else if (field->min < field->max)
-    description = g_strdup_printf (_("%s, %.10g to %.10g (default %s)"),
-                                      _(field->label), field->min, field->max, initial);
+    description = g_strdup_printf (_ ("%s, %.10g to %.10g (default %s)"), _ (field->label),
+                                   field->min, field->max, initial);
   else
-    description = g_strdup (_(field->label));
+    description = g_strdup (_ (field->label));
 
   Option *option = add_option (cli, name, placeholders[field->type], description);
 
@@ -97,9 +97,9 @@ ww_cli_parse (WwCli *cli, int n_arguments, GError **error)
   g_autoptr (GOptionContext) context = g_option_context_new (cli->command->arguments);
   double threads = 0;
 
-  ww_cli_add (cli, "map", "ID-OR-NAME", N_("Work on this map only"));
-  ww_cli_add (cli, "threads", "N", N_("Use this many threads"));
-  g_option_context_set_summary (context, _(cli->command->choice.label));
+  ww_cli_add (cli, "map", "ID-OR-NAME", N_ ("Work on this map only"));
+  ww_cli_add (cli, "threads", "N", N_ ("Use this many threads"));
+  g_option_context_set_summary (context, _ (cli->command->choice.label));
   g_option_context_add_main_entries (context, cli->entries, NULL);
   if (!g_option_context_parse_strv (context, &cli->words, error) ||
       !ww_cli_get_number (cli, "threads", 1, WW_MAX_THREADS, &threads, error))
@@ -115,8 +115,8 @@ ww_cli_parse (WwCli *cli, int n_arguments, GError **error)
     }
   }
   if ((int) g_strv_length (cli->words) != 1 + n_arguments)
-    return ww_fail (error, WW_ERROR_USAGE,
-                    _("Usage: %s %s"), g_get_prgname (), cli->command->arguments);
+    return ww_fail (error, WW_ERROR_USAGE, _ ("Usage: %s %s"), g_get_prgname (),
+                    cli->command->arguments);
   return TRUE;
 }
 
@@ -141,7 +141,7 @@ ww_cli_require (const WwCli *cli, const char *name, GError **error)
   const char *value = ww_cli_get (cli, name);
 
   if (value == NULL)
-    g_set_error (error, WW_ERROR, WW_ERROR_USAGE, _("--%s is needed"), name);
+    g_set_error (error, WW_ERROR, WW_ERROR_USAGE, _ ("--%s is needed"), name);
   return value;
 }
 
@@ -191,12 +191,12 @@ ww_cli_get_points (const WwCli *cli, const char *name, GArray *points, GError **
       continue;
     if (g_strv_length (numbers) != 2 || !ww_text_parse_number (numbers[0], &x) ||
         !ww_text_parse_number (numbers[1], &y) || fabs (x) > 1e6 || fabs (y) > 1e6)
-      return ww_fail (error, WW_ERROR_USAGE,
-                      _("--%s: “%s” is not a point of the form X,Y"), name, pairs[i]);
+      return ww_fail (error, WW_ERROR_USAGE, _ ("--%s: “%s” is not a point of the form X,Y"), name,
+                      pairs[i]);
     g_array_append_vals (points, &(WwPoint){ (float) x, (float) y }, 1);
   }
   return text != NULL && (points->len > before ||
-                          ww_fail (error, WW_ERROR_USAGE, _("--%s: there is no point"), name));
+                          ww_fail (error, WW_ERROR_USAGE, _ ("--%s: there is no point"), name));
 }
 
 gboolean
@@ -237,7 +237,7 @@ show_progress (double fraction, const char *step, gpointer data)
 {
   WwCli *cli = data;
 
-  g_printerr ("\r\033[K%3.0f%% %s\r", 100 * fraction, _(step));
+  g_printerr ("\r\033[K%3.0f%% %s\r", 100 * fraction, _ (step));
   cli->progress_shown = TRUE;
 }
 
@@ -267,13 +267,13 @@ ww_cli_run (const WwCliCommand *command, char **words)
 
   cli.job = job;
   if (command->run (&cli, &error) && (fflush (stdout) != 0 || ferror (stdout)))
-    g_set_error (&error, WW_ERROR, WW_ERROR_FAILED,
-                 _("Could not write the output: %s"), g_strerror (errno));
+    g_set_error (&error, WW_ERROR, WW_ERROR_FAILED, _ ("Could not write the output: %s"),
+                 g_strerror (errno));
 
   clear_progress (&cli);
   warnings = ww_job_list_warnings (job);
   for (int i = 0; warnings[i] != NULL; i++)
-    report (_("Warning: %s\n"), warnings[i]);
+    report (_ ("Warning: %s\n"), warnings[i]);
   if (error != NULL) {
     report ("%s\n", error->message);
     cli.status =

@@ -8,26 +8,17 @@
 #include "simulate/ww-nature.h"
 
 static const WwChoice brushes[] = {
-  [WW_BRUSH_LANDFORM] = {
-      "landform", N_("Paint Landform") },
-      [WW_BRUSH_RAISE] = {
-          "raise", N_("Raise Land") },
-          [WW_BRUSH_LOWER] = {
-              "lower", N_("Lower Land") },
-              [WW_BRUSH_SMOOTH] = {
-                  "smooth", N_("Smooth Land") },
-                  [WW_BRUSH_BIOME] = {
-                      "biome", N_("Paint Biome") },
-                      [WW_BRUSH_RIVER] = {
-                          "river", N_("Draw River") },
-                          [WW_BRUSH_ERASE] = {
-                              "erase", N_("Erase Paint") },
-                              [WW_BRUSH_NATION] = {
-                                  "nation", N_("Paint Nation") },
-                                  [WW_BRUSH_PROVINCE] = {
-                                      "province", N_("Paint Province") },
-                                      [WW_BRUSH_ETHNIC] = { "ethnic", N_("Paint Ethnic Group") },
-                                      };
+  [WW_BRUSH_LANDFORM] = { "landform", N_ ("Paint Landform") },
+  [WW_BRUSH_RAISE] = { "raise", N_ ("Raise Land") },
+  [WW_BRUSH_LOWER] = { "lower", N_ ("Lower Land") },
+  [WW_BRUSH_SMOOTH] = { "smooth", N_ ("Smooth Land") },
+  [WW_BRUSH_BIOME] = { "biome", N_ ("Paint Biome") },
+  [WW_BRUSH_RIVER] = { "river", N_ ("Draw River") },
+  [WW_BRUSH_ERASE] = { "erase", N_ ("Erase Paint") },
+  [WW_BRUSH_NATION] = { "nation", N_ ("Paint Nation") },
+  [WW_BRUSH_PROVINCE] = { "province", N_ ("Paint Province") },
+  [WW_BRUSH_ETHNIC] = { "ethnic", N_ ("Paint Ethnic Group") },
+};
 
 const WwChoices ww_brush_choices = WW_CHOICES (brushes);
 

@@ -12,12 +12,11 @@
 #define MAX_PAGE_SIDE 16384
 
 static const WwChoice formats[] = {
-  [WW_EXPORT_WWMAP] = {
-      "wwmap", N_("Worldwright Map") },
-      [WW_EXPORT_JSON] = { "json", N_("JSON Data") },
-                           [WW_EXPORT_PNG] = { "png", N_("PNG Picture") },
-                                               [WW_EXPORT_HTML] = { "html", N_("Web Page") },
-                                               };
+  [WW_EXPORT_WWMAP] = { "wwmap", N_ ("Worldwright Map") },
+  [WW_EXPORT_JSON] = { "json", N_ ("JSON Data") },
+  [WW_EXPORT_PNG] = { "png", N_ ("PNG Picture") },
+  [WW_EXPORT_HTML] = { "html", N_ ("Web Page") },
+};
 
 const WwChoices ww_export_choices = WW_CHOICES (formats);
 
@@ -47,8 +46,8 @@ ww_export_check_width (const WwMap *map, WwExportFormat format, int width, GErro
 
   if (viewport.width > limit || viewport.height > limit)
     return ww_fail (error, WW_ERROR_LIMIT,
-                    _("The picture would be %d × %d pixels; the limit is %d a side"),
-                       viewport.width, viewport.height, limit);
+                    _ ("The picture would be %d × %d pixels; the limit is %d a side"),
+                    viewport.width, viewport.height, limit);
   return TRUE;
 }
 
@@ -99,5 +98,5 @@ ww_export (const WwSnapshot *snapshot, WwExportFormat format, int width, const c
   g_autoptr (WwOutput) output = ww_output_open (path, error);
 
   return output != NULL && write_format (snapshot, format, width, output, job, error) &&
-         ww_job_advance (job, 1, N_("Writing"), error) && ww_output_commit (output, error);
+         ww_job_advance (job, 1, N_ ("Writing"), error) && ww_output_commit (output, error);
 }

@@ -114,11 +114,11 @@ write_measures (const WwMap *map, int *values, WwJsonWriter *writer)
     float (*get) (const WwMap *map, int cell);
     double lowest, step;
   } measures[] = {
-    { N_("Elevation"), N_("m"), height_of, -6000, 1 },
-      { N_("Temperature"), N_("°C"), temperature_of, -273, 0.1 },
-        { N_("Precipitation"), N_("mm a year"), rain_of, 0, 10 },
-          { N_("Population"), N_("people per km²"), density_of, 0, 0.1 },
-        };
+    { N_ ("Elevation"), N_ ("m"), height_of, -6000, 1 },
+    { N_ ("Temperature"), N_ ("°C"), temperature_of, -273, 0.1 },
+    { N_ ("Precipitation"), N_ ("mm a year"), rain_of, 0, 10 },
+    { N_ ("Population"), N_ ("people per km²"), density_of, 0, 0.1 },
+  };
   int count = ww_map_get_terrain (map)->mesh->n_cells;
 
   for (gsize i = 0; i < G_N_ELEMENTS (measures); i++) {
@@ -126,8 +126,8 @@ write_measures (const WwMap *map, int *values, WwJsonWriter *writer)
       values[cell] = (int) ww_clamp (
           (float) rint ((measures[i].get (map, cell) - measures[i].lowest) / measures[i].step),
           WW_NONE, 1e9f);
-    begin_fact (_(measures[i].label), values, count, writer);
-    ww_json_write_text (ww_json_write_key (writer, "unit"), _(measures[i].unit));
+    begin_fact (_ (measures[i].label), values, count, writer);
+    ww_json_write_text (ww_json_write_key (writer, "unit"), _ (measures[i].unit));
     ww_json_write_double (ww_json_write_key (writer, "lowest"), measures[i].lowest);
     ww_json_write_double (ww_json_write_key (writer, "step"), measures[i].step);
     ww_json_end (writer);
@@ -143,13 +143,13 @@ write_cells (const WwMap *map, WwJsonWriter *writer)
   ww_json_begin_object (writer, WW_JSON_INLINE);
   write_positions (map, terrain->mesh->sites, terrain->mesh->n_cells, writer);
   ww_json_begin_array (ww_json_write_key (writer, "facts"), WW_JSON_INLINE);
-  write_class_fact (terrain, WW_COLUMN_BIOME, _("Biome"), values, writer);
-  write_class_fact (terrain, WW_COLUMN_LANDFORM, _("Landform"), values, writer);
-  write_entity_fact (map, WW_COLUMN_BODY, _("Part Of"), values, writer);
-  write_entity_fact (map, WW_COLUMN_NATION, _("Nation"), values, writer);
-  write_entity_fact (map, WW_COLUMN_PROVINCE, _("Province"), values, writer);
-  write_entity_fact (map, WW_COLUMN_ETHNIC, _("Ethnic Group"), values, writer);
-  write_entity_fact (map, WW_COLUMN_RIVER, _("River"), values, writer);
+  write_class_fact (terrain, WW_COLUMN_BIOME, _ ("Biome"), values, writer);
+  write_class_fact (terrain, WW_COLUMN_LANDFORM, _ ("Landform"), values, writer);
+  write_entity_fact (map, WW_COLUMN_BODY, _ ("Part Of"), values, writer);
+  write_entity_fact (map, WW_COLUMN_NATION, _ ("Nation"), values, writer);
+  write_entity_fact (map, WW_COLUMN_PROVINCE, _ ("Province"), values, writer);
+  write_entity_fact (map, WW_COLUMN_ETHNIC, _ ("Ethnic Group"), values, writer);
+  write_entity_fact (map, WW_COLUMN_RIVER, _ ("River"), values, writer);
   write_measures (map, values, writer);
   ww_json_end (writer);
   ww_json_end (writer);
@@ -202,7 +202,7 @@ write_locations (const WwMap *map, WwJsonWriter *writer)
 static const char *
 title_of (const WwMap *map)
 {
-  return map->info->name != NULL ? map->info->name : _("Map");
+  return map->info->name != NULL ? map->info->name : _ ("Map");
 }
 
 static gboolean
@@ -245,14 +245,14 @@ expand (const char *name, const WwSnapshot *snapshot, const GString *data)
     const char *name, *text;
   } words[] = {
     { "title", title_of (ww_snapshot_at (snapshot, 0)) },
-    { "language", C_("the language tag of this translation", "en") },
-      { "zoom-in", _("Zoom In") },
-        { "zoom-out", _("Zoom Out") },
-          { "fit", _("Fit to Window") },
-            { "map", _("Map") },
-              { "grid", _("Grid") },
-                { "description", _("Description") },
-              };
+    { "language", C_ ("the language tag of this translation", "en") },
+    { "zoom-in", _ ("Zoom In") },
+    { "zoom-out", _ ("Zoom Out") },
+    { "fit", _ ("Fit to Window") },
+    { "map", _ ("Map") },
+    { "grid", _ ("Grid") },
+    { "description", _ ("Description") },
+  };
 
   if (g_str_equal (name, "data"))
     return g_strdup (data->str);

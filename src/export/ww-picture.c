@@ -13,7 +13,7 @@ ww_picture_scan (const WwMap *map, const WwViewport *viewport, WwScanlineFunc fu
   WwViewport band = *viewport;
 
   for (int top = 0; top < viewport->height; top += WW_TILE_SIDE) {
-    if (!ww_job_advance (job, (double) top / viewport->height, N_("Drawing"), error))
+    if (!ww_job_advance (job, (double) top / viewport->height, N_ ("Drawing"), error))
       return FALSE;
     band.y = viewport->y + top;
     band.height = MIN (WW_TILE_SIDE, viewport->height - top);

@@ -28,7 +28,7 @@ flush_nothing (png_structp png)
 static gboolean
 fail (GError **error)
 {
-  return ww_fail (error, WW_ERROR_FAILED, _("The PNG could not be compressed"));
+  return ww_fail (error, WW_ERROR_FAILED, _ ("The PNG could not be compressed"));
 }
 
 /* libpng reports errors by longjmp(), so each call into it has a frame that owns nothing. */

@@ -101,7 +101,7 @@ read_packed (const WwColumnInfo *info, const WwJson *json, gpointer values, int 
   for (int i = 0; i < n_names; i++)
     classes[i] = ww_json_choice (WW_NTH (&names, i), WW_REQUIRED, info->choices, 0);
   if (size != count * packings[packing].size) {
-    ww_json_complain (json, WW_REQUIRED, _("the data is damaged"));
+    ww_json_complain (json, WW_REQUIRED, _ ("the data is damaged"));
     return;
   }
 
@@ -111,7 +111,7 @@ read_packed (const WwColumnInfo *info, const WwJson *json, gpointer values, int 
         value >= info->min && value <= (info->choices != NULL ? n_names - 1 : info->max);
 
     if (!valid || (info->storage != WW_STORAGE_FLOAT && value != (int) value)) {
-      ww_json_complain (WW_NTH (json, i), WW_REQUIRED, _("%g is not a possible value"), value);
+      ww_json_complain (WW_NTH (json, i), WW_REQUIRED, _ ("%g is not a possible value"), value);
       return;
     }
     ww_storage_set (info->storage, values, i,
@@ -125,7 +125,7 @@ ww_column_read (const WwColumnInfo *info, const WwJson *json, gpointer values, i
   int found = ww_column_count (json, WW_MAX_CELLS);
 
   if (found != count)
-    ww_json_complain (json, WW_REQUIRED, _("expected %'d values, but found %'d"), count, found);
+    ww_json_complain (json, WW_REQUIRED, _ ("expected %'d values, but found %'d"), count, found);
   if (ww_json_has_failed (json) || count == 0)
     return;
   if (ww_json_is_array (json))

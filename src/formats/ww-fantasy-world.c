@@ -114,7 +114,7 @@ read_terrain (WwMap *map, const WwJson *cells)
   g_autofree WwPoint *sites = g_new (WwPoint, count);
 
   if (count == 0)
-    ww_json_complain (cells, WW_REQUIRED, _("there are no cells"));
+    ww_json_complain (cells, WW_REQUIRED, _ ("there are no cells"));
   for (int cell = 0; cell < count && !ww_json_has_failed (cells); cell++) {
     WwJson json = ww_json_element (cells, cell);
 
@@ -123,7 +123,7 @@ read_terrain (WwMap *map, const WwJson *cells)
     /* Other cells refer to it by its place, so cells that were moved about cannot be followed. */
     if (ww_json_int (WW_AT (&json, "id"), WW_OPTIONAL, 0, G_MAXINT, cell) != cell)
       ww_json_complain (WW_AT (&json, "id"), WW_REQUIRED,
-                        _("expected %d, the cell’s place in the list"), cell);
+                        _ ("expected %d, the cell’s place in the list"), cell);
   }
   if (ww_json_has_failed (cells))
     return FALSE;
@@ -285,7 +285,7 @@ ww_fantasy_world_read (const WwJson *root, WwJob *job, GError **error)
 
   if (ww_json_int (WW_AT (root, "schemaVersion"), WW_EXPECTED, 0, G_MAXINT, 1) != 1)
     ww_json_complain (WW_AT (root, "schemaVersion"), WW_REQUIRED,
-                      _("only version 1 of Fantasy World’s snapshots can be read"));
+                      _ ("only version 1 of Fantasy World’s snapshots can be read"));
   info->origin = WW_ORIGIN_IMPORTED;
   info->width =
       ww_json_number (WW_AT (&mesh, "width"), WW_REQUIRED, side->min, side->max, side->initial);

@@ -10,8 +10,8 @@
 static GBytes *
 too_large (GError **error)
 {
-  g_set_error (error, WW_ERROR, WW_ERROR_LIMIT,
-               _("The file holds more than the limit of %d MiB"), (int) (WW_MAX_FILE_SIZE >> 20));
+  g_set_error (error, WW_ERROR, WW_ERROR_LIMIT, _ ("The file holds more than the limit of %d MiB"),
+               (int) (WW_MAX_FILE_SIZE >> 20));
   return NULL;
 }
 
@@ -24,9 +24,8 @@ read_stream (GInputStream *stream, gsize expected, WwJob *job, GError **error)
     guint length = content->len;
 
     g_byte_array_set_size (content, length + CHUNK);
-    if (!ww_job_advance (job, 0.1, N_("Reading"), error) ||
-                         !g_input_stream_read_all (stream, content->data + length, CHUNK, &count,
-                                                   NULL, error))
+    if (!ww_job_advance (job, 0.1, N_ ("Reading"), error) ||
+        !g_input_stream_read_all (stream, content->data + length, CHUNK, &count, NULL, error))
       return NULL;
     g_byte_array_set_size (content, length + count);
     if (content->len > WW_MAX_FILE_SIZE)
@@ -48,7 +47,7 @@ gunzip (GBytes *packed, WwJob *job, GError **error)
 
   if (bytes == NULL && failure->domain == G_IO_ERROR && failure->code != G_IO_ERROR_CANCELLED)
     g_set_error (error, WW_ERROR, WW_ERROR_INVALID,
-                 _("The compressed file is damaged or cut off"));
+                 _ ("The compressed file is damaged or cut off"));
   else if (bytes == NULL)
     g_propagate_error (error, g_steal_pointer (&failure));
   return bytes;
@@ -94,7 +93,7 @@ from_utf16 (const guint8 *data, gsize size, gboolean big_endian, WwJob *job)
       i += 2;
     } else if ((c & 0xf800) == 0xd800) {
       ww_job_warn (job, NULL,
-                   _("Some text has characters that cannot be shown; the rest of it is kept"));
+                   _ ("Some text has characters that cannot be shown; the rest of it is kept"));
       c = REPLACEMENT;
     }
     if (i > 0 || c != 0xfeff)
@@ -158,7 +157,7 @@ ww_input_to_utf8 (GBytes *bytes, WwJob *job, GError **error)
              valid_length ((const char *) data + skip, size - skip) == size - skip) {
     return g_bytes_new_from_bytes (bytes, skip, size - skip);
   } else {
-    ww_job_warn (job, NULL, _("The file is not UTF-8, and was read as Windows-1252"));
+    ww_job_warn (job, NULL, _ ("The file is not UTF-8, and was read as Windows-1252"));
     text = from_windows_1252 ((const char *) data + skip, size - skip);
   }
   return g_bytes_get_size (text) <= WW_MAX_FILE_SIZE ? g_steal_pointer (&text) : too_large (error);

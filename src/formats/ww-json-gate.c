@@ -45,9 +45,9 @@ fail_here (const Gate *gate, WwError code, const char *problem)
     }
   }
   if (gate->at >= gate->end && code == WW_ERROR_INVALID)
-    return ww_fail (gate->error, code,
-                    _("The file is cut off at line %d, column %d"), line, column);
-  return ww_fail (gate->error, code, _("Line %d, column %d: %s"), line, column, problem);
+    return ww_fail (gate->error, code, _ ("The file is cut off at line %d, column %d"), line,
+                    column);
+  return ww_fail (gate->error, code, _ ("Line %d, column %d: %s"), line, column, problem);
 }
 
 static gboolean
@@ -109,7 +109,7 @@ put_character (Gate *gate, gunichar c)
     g_string_append_c (gate->out, escaped[special - plain]);
   } else if (c < 0x20 || (c & 0xfffff800) == 0xd800) {
     ww_job_warn (gate->job, NULL,
-                 _("Some text has characters that cannot be shown; the rest of it is kept"));
+                 _ ("Some text has characters that cannot be shown; the rest of it is kept"));
     g_string_append_unichar (gate->out, 0xfffd);
   } else {
     g_string_append_unichar (gate->out, c);
@@ -128,13 +128,13 @@ read_escape (Gate *gate)
     return TRUE;
   }
   if (peek (gate) != 'u')
-    return syntax_error (gate, _("a backslash in a text must be doubled"));
+    return syntax_error (gate, _ ("a backslash in a text must be doubled"));
   gate->at++;
 
   int c = read_hex (gate);
 
   if (c < 0)
-    return syntax_error (gate, _("\\u must be followed by four hexadecimal digits"));
+    return syntax_error (gate, _ ("\\u must be followed by four hexadecimal digits"));
   if ((c & 0xfc00) == 0xd800 && looking_at (gate, "\\u")) {
     const char *second = gate->at;
 
@@ -204,7 +204,7 @@ read_word (Gate *gate)
   gssize length = gate->at - word;
 
   if (length == 0)
-    return syntax_error (gate, _("expected a value"));
+    return syntax_error (gate, _ ("expected a value"));
   if (is_tame_number (word, gate->at) ||
       (length == 4 && (memcmp (word, "true", 4) == 0 || memcmp (word, "null", 4) == 0)) ||
       (length == 5 && memcmp (word, "false", 5) == 0)) {
@@ -227,12 +227,12 @@ static gboolean
 read_key (Gate *gate)
 {
   if (peek (gate) != '"')
-    return syntax_error (gate, _("expected a key in double quotes"));
+    return syntax_error (gate, _ ("expected a key in double quotes"));
   if (!read_string (gate))
     return FALSE;
   skip_space (gate);
   if (peek (gate) != ':')
-    return syntax_error (gate, _("expected a colon"));
+    return syntax_error (gate, _ ("expected a colon"));
   g_string_append_c (gate->out, *gate->at++);
   skip_space (gate);
   return TRUE;
@@ -252,11 +252,11 @@ read_value (Gate *gate, int depth)
   int opener = peek (gate), closer = opener == '{' ? '}' : ']';
 
   if (++gate->values > WW_MAX_JSON_VALUES)
-    return over_limit (gate, _("more values than the limit of %'d"), WW_MAX_JSON_VALUES);
+    return over_limit (gate, _ ("more values than the limit of %'d"), WW_MAX_JSON_VALUES);
   if (opener != '{' && opener != '[')
     return opener == '"' ? read_string (gate) : read_word (gate);
   if (depth == WW_MAX_JSON_DEPTH)
-    return over_limit (gate, _("nested deeper than the limit of %d levels"), WW_MAX_JSON_DEPTH);
+    return over_limit (gate, _ ("nested deeper than the limit of %d levels"), WW_MAX_JSON_DEPTH);
 
   g_string_append_c (gate->out, *gate->at++);
   skip_space (gate);
@@ -267,8 +267,8 @@ read_value (Gate *gate, int depth)
     if (peek (gate) == closer)
       break;
     if (peek (gate) != ',')
-      return syntax_error (gate, opener == '{' ? _("expected a comma or a closing brace")
-                                               : _("expected a comma or a closing bracket"));
+      return syntax_error (gate, opener == '{' ? _ ("expected a comma or a closing brace")
+                                               : _ ("expected a comma or a closing bracket"));
     gate->at++;
     skip_space (gate);
     if (peek (gate) != closer)
@@ -294,14 +294,14 @@ read_document (Gate *gate)
 {
   skip_fence (gate);
   if (gate->at == gate->end)
-    return ww_fail (gate->error, WW_ERROR_INVALID, _("The file is empty"));
+    return ww_fail (gate->error, WW_ERROR_INVALID, _ ("The file is empty"));
   if (peek (gate) != '{' && peek (gate) != '[')
     return ww_fail (gate->error, WW_ERROR_UNKNOWN_FORMAT,
-                    _("This is not a kind of file that Worldwright can open"));
+                    _ ("This is not a kind of file that Worldwright can open"));
   if (!read_value (gate, 0))
     return FALSE;
   skip_fence (gate);
-  return gate->at == gate->end || syntax_error (gate, _("more text follows the end of the JSON"));
+  return gate->at == gate->end || syntax_error (gate, _ ("more text follows the end of the JSON"));
 }
 
 GString *

@@ -27,9 +27,8 @@ ww_json_file_parse (GBytes *bytes, WwJob *job, GError **error)
                                            : NULL;
   g_autoptr (JsonParser) parser = json_parser_new ();
 
-  if (clean == NULL ||
-      !ww_job_advance (job, 0.3, N_("Reading"), error) ||
-                       !json_parser_load_from_data (parser, clean->str, (gssize) clean->len, error))
+  if (clean == NULL || !ww_job_advance (job, 0.3, N_ ("Reading"), error) ||
+      !json_parser_load_from_data (parser, clean->str, (gssize) clean->len, error))
     return NULL;
 
   WwJsonFile *file = g_new (WwJsonFile, 1);
@@ -100,7 +99,7 @@ ww_json_complain (const WwJson *json, WwNeed need, const char *format, ...)
   if (need == WW_REQUIRED)
     json->file->error = g_error_new (WW_ERROR, WW_ERROR_INVALID, "%s: %s", place, problem);
   else
-    ww_job_warn (json->file->job, place, _("%s; a default is used"), problem);
+    ww_job_warn (json->file->job, place, _ ("%s; a default is used"), problem);
 }
 
 void
@@ -108,7 +107,7 @@ ww_json_exceed (const WwJson *json, int count, int limit)
 {
   if (ww_json_has_failed (json))
     return;
-  ww_json_complain (json, WW_REQUIRED, _("%'d is more than the limit of %'d"), count, limit);
+  ww_json_complain (json, WW_REQUIRED, _ ("%'d is more than the limit of %'d"), count, limit);
   json->file->error->code = WW_ERROR_LIMIT;
 }
 
@@ -155,8 +154,8 @@ is_present (const WwJson *json, WwNeed need)
 {
   if (!ww_json_exists (json) && need != WW_OPTIONAL)
     ww_json_complain (json, need,
-                      json->key != NULL ? _("“%s” is missing")
-                                        : _("a value is missing"), json->key);
+                      json->key != NULL ? _ ("“%s” is missing") : _ ("a value is missing"),
+                      json->key);
   return ww_json_exists (json);
 }
 
@@ -174,9 +173,9 @@ complain_of_type (const WwJson *json, WwNeed need, const char *wanted)
     g_autofree char *start =
         g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), LONGEST_QUOTE));
 
-    ww_json_complain (json, need, _("expected %s, but found “%s”"), wanted, start);
+    ww_json_complain (json, need, _ ("expected %s, but found “%s”"), wanted, start);
   } else {
-    ww_json_complain (json, need, _("expected %s"), wanted);
+    ww_json_complain (json, need, _ ("expected %s"), wanted);
   }
 }
 
@@ -184,7 +183,7 @@ gboolean
 ww_json_object (const WwJson *json, WwNeed need)
 {
   if (is_present (json, need) && !ww_json_is_object (json))
-    complain_of_type (json, need, _("an object"));
+    complain_of_type (json, need, _ ("an object"));
   return ww_json_is_object (json);
 }
 
@@ -193,7 +192,7 @@ ww_json_array (const WwJson *json, WwNeed need, int limit)
 {
   /* A list that is not one would be lost at the next save, so that is never just a warning. */
   if (is_present (json, need) && !ww_json_is_array (json))
-    complain_of_type (json, WW_REQUIRED, _("an array"));
+    complain_of_type (json, WW_REQUIRED, _ ("an array"));
 
   int length =
       ww_json_is_array (json) ? (int) json_array_get_length (json_node_get_array (json->node)) : 0;
@@ -214,12 +213,12 @@ ww_json_number (const WwJson *json, WwNeed need, double min, double max, double 
     value = json_node_get_double (json->node);
   } else if (type_of (json) != G_TYPE_STRING ||
              !ww_text_parse_number (json_node_get_string (json->node), &value)) {
-    complain_of_type (json, need, _("a number"));
+    complain_of_type (json, need, _ ("a number"));
     return fallback;
   }
   if (value >= min && value <= max)
     return value;
-  ww_json_complain (json, need, _("expected a number from %.10g to %.10g"), min, max);
+  ww_json_complain (json, need, _ ("expected a number from %.10g to %.10g"), min, max);
   return fallback;
 }
 
@@ -230,7 +229,7 @@ ww_json_int (const WwJson *json, WwNeed need, int min, int max, int fallback)
 
   if (value == floor (value))
     return (int) value;
-  complain_of_type (json, need, _("a whole number"));
+  complain_of_type (json, need, _ ("a whole number"));
   return fallback;
 }
 
@@ -251,7 +250,7 @@ ww_json_bool (const WwJson *json, WwNeed need, gboolean fallback)
   int word = ww_choices_find (&(WwChoices) WW_CHOICES (words), text);
 
   if (word < 0)
-    complain_of_type (json, need, _("true or false"));
+    complain_of_type (json, need, _ ("true or false"));
   return word < 0 ? fallback : word % 2;
 }
 
@@ -265,7 +264,7 @@ ww_json_text (const WwJson *json, WwNeed need)
   if (type_of (json) == G_TYPE_STRING)
     return json_node_get_string (json->node);
   if (!JSON_NODE_HOLDS_VALUE ((JsonNode *) json->node)) {
-    complain_of_type (json, need, _("a text"));
+    complain_of_type (json, need, _ ("a text"));
     return NULL;
   }
 
@@ -286,7 +285,7 @@ ww_json_choice (const WwJson *json, WwNeed need, const WwChoices *choices, int f
 
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
   g_autofree char *known = ww_choices_join (choices);
-  g_autofree char *wanted = g_strdup_printf (_("one of %s"), known);
+  g_autofree char *wanted = g_strdup_printf (_ ("one of %s"), known);
 
   index = ww_choices_find (choices, trimmed);
   if (index < 0)

@@ -6,7 +6,7 @@ void
 ww_mend_put (WwTable *table, WwEntity *entity, const WwJson *json)
 {
   if (ww_table_find (table, entity->id) != NULL)
-    ww_json_complain (json, WW_REQUIRED, _("the id %d is used twice"), entity->id);
+    ww_json_complain (json, WW_REQUIRED, _ ("the id %d is used twice"), entity->id);
   if (ww_json_has_failed (json))
     ww_record_unref (entity);
   else
@@ -47,7 +47,7 @@ mend_column (WwMap *map, WwColumn column, const int *ids, WwJob *job)
       g_autofree char *place = g_strdup_printf ("%s %d", ww_columns[column].key, known);
 
       ww_job_warn (job, place,
-                   _("cells refer to it, but it is not listed; it is added without a name"));
+                   _ ("cells refer to it, but it is not listed; it is added without a name"));
       add_missing_record (map, column, known, cell);
     }
   }
@@ -65,7 +65,7 @@ mend_field (WwMap *map, WwTableKind kind, const char *key, WwTableKind target, W
     if (id != WW_NONE && ww_table_find (map->tables[target], id) == NULL) {
       g_autofree char *place = g_strdup_printf ("%s %d", ww_table_slots[kind].key, entity->id);
 
-      ww_job_warn (job, place, _("its “%s” does not exist, and is left empty"), key);
+      ww_job_warn (job, place, _ ("its “%s” does not exist, and is left empty"), key);
       ww_field_set_number (field, ww_table_edit (ww_map_edit_table (map, kind), entity->id),
                            WW_NONE);
     }

@@ -34,7 +34,8 @@ ww_open_bytes (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
     }
   }
   g_set_error (error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
-               _("It is JSON from some other program: neither a Worldwright map nor a Fantasy World snapshot"));
+               _ ("It is JSON from some other program: neither a Worldwright map nor a Fantasy "
+                  "World snapshot"));
   return NULL;
 }
 
@@ -47,7 +48,7 @@ ww_open (const char *path, gboolean *is_own, WwJob *job, GError **error)
   if (snapshot == NULL) {
     g_autofree char *name = g_filename_display_name (path);
 
-    g_prefix_error (error, _("Could not open “%s”. "), name);
+    g_prefix_error (error, _ ("Could not open “%s”. "), name);
   }
   return snapshot;
 }

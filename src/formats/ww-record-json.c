@@ -10,7 +10,7 @@ ww_json_point (const WwJson *json, double min, double max)
   WwPoint point = { 0, 0 };
 
   if (ww_json_array (json, WW_REQUIRED, G_MAXINT) != 2)
-    ww_json_complain (json, WW_REQUIRED, _("expected a point, as [x, y]"));
+    ww_json_complain (json, WW_REQUIRED, _ ("expected a point, as [x, y]"));
   point.x = (float) ww_json_number (WW_NTH (json, 0), WW_REQUIRED, min, max, 0);
   point.y = (float) ww_json_number (WW_NTH (json, 1), WW_REQUIRED, min, max, 0);
   return point;
@@ -46,7 +46,7 @@ read_color (const WwJson *json, WwColor *color)
   const char *text = ww_json_text (json, WW_EXPECTED);
 
   if (text != NULL && !ww_text_parse_color (text, color))
-    ww_json_complain (json, WW_EXPECTED, _("expected a colour of the form #RRGGBB"));
+    ww_json_complain (json, WW_EXPECTED, _ ("expected a colour of the form #RRGGBB"));
 }
 
 static void

@@ -22,7 +22,7 @@ read_mesh (const WwJson *cells, const WwMapInfo *info)
   g_autofree float *x = g_new (float, count), *y = g_new (float, count);
 
   if (count == 0)
-    ww_json_complain (cells, WW_REQUIRED, _("there are no cells"));
+    ww_json_complain (cells, WW_REQUIRED, _ ("there are no cells"));
   ww_column_read (&ww_site_column, WW_AT (cells, "x"), x, count);
   ww_column_read (&ww_site_column, WW_AT (cells, "y"), y, count);
   if (ww_json_has_failed (cells))
@@ -85,7 +85,7 @@ read_terrain (WwMap *map, const WwJson *json)
       ww_column_read (&ww_columns[column], &values, ww_terrain_edit (terrain, column),
                       mesh->n_cells);
     else
-      ww_json_complain (&values, WW_EXPECTED, _("“%s” is missing"), values.key);
+      ww_json_complain (&values, WW_EXPECTED, _ ("“%s” is missing"), values.key);
   }
   ww_terrain_set_baseline (terrain);
 
@@ -168,8 +168,9 @@ ww_wwmap_read (const WwJson *root, WwJob *job, GError **error)
 
   if (version > WW_FORMAT_VERSION) {
     g_set_error (error, WW_ERROR, WW_ERROR_TOO_NEW,
-                 _("It was saved by a newer Worldwright: its format is version %d, and this one reads up to %d"),
-                    version, WW_FORMAT_VERSION);
+                 _ ("It was saved by a newer Worldwright: its format is version %d, and this one "
+                    "reads up to %d"),
+                 version, WW_FORMAT_VERSION);
     return NULL;
   }
 
@@ -178,17 +179,17 @@ ww_wwmap_read (const WwJson *root, WwJob *job, GError **error)
   int count = ww_json_array (&maps, WW_REQUIRED, WW_MAX_MAPS);
 
   if (count == 0)
-    ww_json_complain (&maps, WW_REQUIRED, _("there are no maps"));
+    ww_json_complain (&maps, WW_REQUIRED, _ ("there are no maps"));
   snapshot->extra = ww_json_keep_unknown (root, is_known_key, NULL);
   for (int i = 0; i < count && !ww_json_has_failed (root); i++) {
-    if (!ww_job_advance (job, 0.6 + 0.4 * i / count, N_("Laying out cells"), error))
+    if (!ww_job_advance (job, 0.6 + 0.4 * i / count, N_ ("Laying out cells"), error))
       return NULL;
 
     WwMap *map = read_map (WW_NTH (&maps, i), job);
 
     if (ww_snapshot_find (snapshot, map->info->id) != NULL)
-      ww_json_complain (WW_NTH (&maps, i), WW_REQUIRED,
-                        _("the id %d is used twice"), map->info->id);
+      ww_json_complain (WW_NTH (&maps, i), WW_REQUIRED, _ ("the id %d is used twice"),
+                        map->info->id);
     g_ptr_array_add (snapshot->maps, map);
   }
   return ww_json_file_finish (root->file, error) ? g_steal_pointer (&snapshot) : NULL;

@@ -99,13 +99,14 @@ check_limits (gint64 values, gsize size, GError **error)
 {
   if (values > WW_MAX_JSON_VALUES)
     return ww_fail (error, WW_ERROR_LIMIT,
-                    _("The file would hold more than the limit of %'d JSON values, and could not be opened again"),
-                       WW_MAX_JSON_VALUES);
+                    _ ("The file would hold more than the limit of %'d JSON values, and could not "
+                       "be opened again"),
+                    WW_MAX_JSON_VALUES);
   if (size > WW_MAX_FILE_SIZE)
     return ww_fail (
         error, WW_ERROR_LIMIT,
-        _("The file would be larger than the limit of %d MiB, and could not be opened again"),
-           (int) (WW_MAX_FILE_SIZE >> 20));
+        _ ("The file would be larger than the limit of %d MiB, and could not be opened again"),
+        (int) (WW_MAX_FILE_SIZE >> 20));
   return TRUE;
 }
 

@@ -118,8 +118,8 @@ ww_generate_nations (WwMap *map, WwJob *job)
   ww_choose_sites (terrain->mesh, score, wanted - (int) cells->len, 0.95f * sqrtf (share), TRUE,
                    cells);
   if ((int) cells->len < wanted && land > 0)
-    ww_job_warn (job, NULL,
-                 _("The land has room for only %u of the %d nations"), cells->len, wanted);
+    ww_job_warn (job, NULL, _ ("The land has room for only %u of the %d nations"), cells->len,
+                 wanted);
 
   add_seeds (seeds, cells, 0.6f, 1.6f, FALSE, &random);
 

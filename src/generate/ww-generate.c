@@ -77,20 +77,20 @@ remove_where (WwMap *map, WwTableKind kind, gboolean (*test) (gconstpointer enti
 static gboolean
 add_geopolitics (WwMap *map, const WwMap *before, WwJob *job, GError **error)
 {
-  if (!ww_job_advance (job, 0.65, N_("Drawing borders"), error))
+  if (!ww_job_advance (job, 0.65, N_ ("Drawing borders"), error))
     return FALSE;
   ww_generate_nations (map, job);
   ww_generate_ethnics (map);
   ww_generate_provinces (map);
 
-  if (!ww_job_advance (job, 0.85, N_("Founding towns"), error))
+  if (!ww_job_advance (job, 0.85, N_ ("Founding towns"), error))
     return FALSE;
   remove_where (map, WW_TABLE_LOCATIONS, is_generated_location);
   remove_where (map, WW_TABLE_ROADS, is_generated_road);
   ww_generate_settlements (map);
   ww_generate_roads (map);
 
-  if (!ww_job_advance (job, 0.97, N_("Naming places"), error))
+  if (!ww_job_advance (job, 0.97, N_ ("Naming places"), error))
     return FALSE;
   ww_name_new_entities (map, before);
   return TRUE;
@@ -105,25 +105,25 @@ warn_of_extremes (const WwMap *map, WwJob *job)
   for (int cell = 0; cell < count; cell++)
     land += !ww_terrain_is_sea (terrain, cell);
   if (land < count / 25)
-    ww_job_warn (job, NULL, _("The world has little or no land; a lower sea level gives more"));
+    ww_job_warn (job, NULL, _ ("The world has little or no land; a lower sea level gives more"));
   else if (count - land < count / 25)
-    ww_job_warn (job, NULL, _("The world has little or no sea; a higher sea level gives more"));
+    ww_job_warn (job, NULL, _ ("The world has little or no sea; a higher sea level gives more"));
 }
 
 WwMap *
 ww_generate_nature (const WwSettings *settings, WwJob *job, GError **error)
 {
-  if (!ww_job_advance (job, 0, N_("Laying out cells"), error))
+  if (!ww_job_advance (job, 0, N_ ("Laying out cells"), error))
     return NULL;
 
   g_autoptr (WwMap) map = new_map (settings, WW_ORIGIN_GENERATED);
 
-  if (!ww_job_advance (job, 0.15, N_("Raising land"), error))
+  if (!ww_job_advance (job, 0.15, N_ ("Raising land"), error))
     return NULL;
 
   g_autofree float *volcanism = ww_generate_topography (map);
 
-  if (!ww_job_advance (job, 0.4, N_("Running water"), error))
+  if (!ww_job_advance (job, 0.4, N_ ("Running water"), error))
     return NULL;
   add_water (map, volcanism);
   ww_terrain_set_baseline (ww_map_edit_terrain (map));
@@ -135,7 +135,7 @@ ww_generate (const WwSettings *settings, WwJob *job, GError **error)
 {
   g_autoptr (WwMap) map = ww_generate_nature (settings, job, error);
 
-  if (map == NULL || !ww_job_advance (job, 0.58, N_("Settling people"), error))
+  if (map == NULL || !ww_job_advance (job, 0.58, N_ ("Settling people"), error))
     return NULL;
   warn_of_extremes (map, job);
   ww_generate_population (map);
@@ -146,7 +146,7 @@ ww_generate (const WwSettings *settings, WwJob *job, GError **error)
 WwMap *
 ww_generate_ocean (const WwSettings *settings, WwJob *job, GError **error)
 {
-  if (!ww_job_advance (job, 0, N_("Laying out cells"), error))
+  if (!ww_job_advance (job, 0, N_ ("Laying out cells"), error))
     return NULL;
 
   WwMap *map = new_map (settings, WW_ORIGIN_OCEAN);
@@ -227,7 +227,7 @@ ww_regenerate (const WwMap *map, const WwSettings *settings, WwJob *job, GError 
 
   if (stages & WW_STAGE_LAND || ww_map_get_terrain (map) == NULL)
     return replace_land (map, settings, job, error);
-  if (!ww_job_advance (job, 0.3, N_("Running water"), error))
+  if (!ww_job_advance (job, 0.3, N_ ("Running water"), error))
     return NULL;
 
   g_autoptr (WwMap) renewed = ww_map_copy (map);
@@ -248,7 +248,7 @@ ww_populate (const WwMap *map, WwJob *job, GError **error)
 {
   g_autoptr (WwMap) peopled = ww_map_copy (map);
 
-  if (!ww_job_advance (job, 0.3, N_("Settling people"), error))
+  if (!ww_job_advance (job, 0.3, N_ ("Settling people"), error))
     return NULL;
   warn_of_extremes (peopled, job);
   if (map->info->origin == WW_ORIGIN_IMPORTED)

@@ -24,9 +24,9 @@ struct WwGrid {
 typedef void (*SlotFunc) (int slot, WwGridCell *cell, gpointer data);
 
 static const WwChoice numberings[] = {
-  [WW_NUMBERS_NONE] = { "none", N_("None") },
-                        [WW_NUMBERS_SEQUENTIAL] = { "sequential", N_("Sequential") },
-                        };
+  [WW_NUMBERS_NONE] = { "none", N_ ("None") },
+  [WW_NUMBERS_SEQUENTIAL] = { "sequential", N_ ("Sequential") },
+};
 
 const WwChoices ww_numbering_choices = WW_CHOICES (numberings);
 
@@ -112,8 +112,8 @@ ww_grid_check_size (WwTilingKind kind, double size, double width, double height,
 
   if (cells > WW_MAX_GRID_CELLS)
     return ww_fail (error, WW_ERROR_LIMIT,
-                    _("A grid of that size would have %'.0f cells; the limit is %'d"), cells,
-                       WW_MAX_GRID_CELLS);
+                    _ ("A grid of that size would have %'.0f cells; the limit is %'d"), cells,
+                    WW_MAX_GRID_CELLS);
   return TRUE;
 }
 

@@ -8,46 +8,37 @@
 #define ENTITY_FIELDS                                                                              \
   { WW_FIELD (WwEntity, id, ID), .required = TRUE },                                               \
   {                                                                                                \
-    WW_FIELD (WwEntity, name, TEXT), .label = N_("Name")                                           \
+    WW_FIELD (WwEntity, name, TEXT), .label = N_ ("Name")                                          \
   }
 #define COLOR_FIELD                                                                                \
   {                                                                                                \
-    WW_FIELD (WwArea, color, COLOR), .label = N_("Colour"), .initial = 0xc9b891                   \
+    WW_FIELD (WwArea, color, COLOR), .label = N_ ("Colour"), .initial = 0xc9b891                   \
   }
 
 static const WwChoice feature_kinds[] = {
-  [WW_FEATURE_RIVER] = {
-      "river", N_("River") },
-      [WW_FEATURE_LAKE] = { "lake", N_("Lake") },
-                            [WW_FEATURE_SEA] = { "sea", N_("Sea") },
-                                                 [WW_FEATURE_ISLAND] = {
-                                                     "island", N_("Island") },
-                                                     [WW_FEATURE_RANGE] = { "range",
-                                                                            N_("Mountain Range") },
-                                                     };
+  [WW_FEATURE_RIVER] = { "river", N_ ("River") },
+  [WW_FEATURE_LAKE] = { "lake", N_ ("Lake") },
+  [WW_FEATURE_SEA] = { "sea", N_ ("Sea") },
+  [WW_FEATURE_ISLAND] = { "island", N_ ("Island") },
+  [WW_FEATURE_RANGE] = { "range", N_ ("Mountain Range") },
+};
 
 static const WwChoice location_kinds[] = {
-  [WW_LOCATION_CAPITAL] = {
-      "capital", N_("Capital") },
-      [WW_LOCATION_HUB] = {
-          "hub", N_("Economic Hub") },
-          [WW_LOCATION_CITY] = {
-              "city", N_("City") },
-              [WW_LOCATION_PORT] = {
-                  "port", N_("Port") },
-                  [WW_LOCATION_TOWN] = {
-                      "town", N_("Town") },
-                      [WW_LOCATION_VILLAGE] = {
-                          "village", N_("Village") },
-                          [WW_LOCATION_PLACE] = { "place", N_("Place") },
-                                                  [WW_LOCATION_LABEL] = { "label", N_("Label") },
-                                                  };
+  [WW_LOCATION_CAPITAL] = { "capital", N_ ("Capital") },
+  [WW_LOCATION_HUB] = { "hub", N_ ("Economic Hub") },
+  [WW_LOCATION_CITY] = { "city", N_ ("City") },
+  [WW_LOCATION_PORT] = { "port", N_ ("Port") },
+  [WW_LOCATION_TOWN] = { "town", N_ ("Town") },
+  [WW_LOCATION_VILLAGE] = { "village", N_ ("Village") },
+  [WW_LOCATION_PLACE] = { "place", N_ ("Place") },
+  [WW_LOCATION_LABEL] = { "label", N_ ("Label") },
+};
 
 static const WwChoice road_kinds[] = {
-  [WW_ROAD_HIGHWAY] = { "highway", N_("Highway") },
-                        [WW_ROAD_TRACK] = { "track", N_("Track") },
-                                            [WW_ROAD_SEA_LANE] = { "sea_lane", N_("Sea Lane") },
-                                            };
+  [WW_ROAD_HIGHWAY] = { "highway", N_ ("Highway") },
+  [WW_ROAD_TRACK] = { "track", N_ ("Track") },
+  [WW_ROAD_SEA_LANE] = { "sea_lane", N_ ("Sea Lane") },
+};
 
 const WwChoices ww_feature_choices = WW_CHOICES (feature_kinds);
 const WwChoices ww_location_choices = WW_CHOICES (location_kinds);
@@ -78,21 +69,21 @@ static const WwField feature_fields[] = {
 
 static const WwField location_fields[] = {
   ENTITY_FIELDS,
-  { WW_FIELD (WwLocation, kind, CHOICE),
-    .label = N_("Kind"), .initial = WW_LOCATION_PLACE, .choices = &ww_location_choices },
-    { WW_FIELD (WwLocation, x, REAL), POSITION, .required = TRUE },
-    { WW_FIELD (WwLocation, y, REAL), POSITION, .required = TRUE },
-    { WW_FIELD (WwLocation, radius, REAL),
-      .label = N_("Size"), .initial = 1, .max = 1e6, .step = 0.5 },
-      { WW_FIELD (WwLocation, harbor, BOOL), .label = N_("Harbour") },
-        { WW_FIELD (WwLocation, description, TEXT), .label = N_("Description") },
-      };
+  { WW_FIELD (WwLocation, kind, CHOICE), .label = N_ ("Kind"), .initial = WW_LOCATION_PLACE,
+    .choices = &ww_location_choices },
+  { WW_FIELD (WwLocation, x, REAL), POSITION, .required = TRUE },
+  { WW_FIELD (WwLocation, y, REAL), POSITION, .required = TRUE },
+  { WW_FIELD (WwLocation, radius, REAL), .label = N_ ("Size"), .initial = 1, .max = 1e6,
+    .step = 0.5 },
+  { WW_FIELD (WwLocation, harbor, BOOL), .label = N_ ("Harbour") },
+  { WW_FIELD (WwLocation, description, TEXT), .label = N_ ("Description") },
+};
 
 static const WwField road_fields[] = {
   ENTITY_FIELDS,
-  { WW_FIELD (WwRoad, kind, CHOICE), .label = N_("Kind"), .choices = &ww_road_choices },
-    { WW_FIELD (WwRoad, points, POINTS), POSITION },
-  };
+  { WW_FIELD (WwRoad, kind, CHOICE), .label = N_ ("Kind"), .choices = &ww_road_choices },
+  { WW_FIELD (WwRoad, points, POINTS), POSITION },
+};
 
 const WwSchema ww_nation_schema = WW_SCHEMA (WwArea, nation_fields);
 const WwSchema ww_province_schema = WW_SCHEMA (WwArea, province_fields);

@@ -3,30 +3,30 @@
 #include <glib/gi18n.h>
 
 static const WwChoice grounds[] = {
-  [WW_GROUND_BLANK] = { "blank", N_("Blank") },
-                        [WW_GROUND_TERRAIN] = { "terrain", N_("Terrain") },
-                        };
+  [WW_GROUND_BLANK] = { "blank", N_ ("Blank") },
+  [WW_GROUND_TERRAIN] = { "terrain", N_ ("Terrain") },
+};
 
 static const WwChoice origins[] = {
-  [WW_ORIGIN_GENERATED] = { "generated", N_("Generated") },
-                            [WW_ORIGIN_OCEAN] = { "ocean", N_("Blank Ocean") },
-                                                  [WW_ORIGIN_IMPORTED] = { "imported",
-                                                                           N_("Imported") },
-                                                  };
+  [WW_ORIGIN_GENERATED] = { "generated", N_ ("Generated") },
+  [WW_ORIGIN_OCEAN] = { "ocean", N_ ("Blank Ocean") },
+  [WW_ORIGIN_IMPORTED] = { "imported", N_ ("Imported") },
+};
 
 const WwChoices ww_ground_choices = WW_CHOICES (grounds);
 static const WwChoices origin_choices = WW_CHOICES (origins);
 
 static const WwField info_fields[] = {
   { WW_FIELD (WwMapInfo, id, ID), .required = TRUE },
-  { WW_FIELD (WwMapInfo, name, TEXT), .label = N_("Name") }, { WW_FIELD (WwMapInfo, parent, ID) },
-    { WW_FIELD (WwMapInfo, width, REAL), .initial = 1600, .min = 10, .max = 200000,
-      .required = TRUE },
-    { WW_FIELD (WwMapInfo, height, REAL), .initial = 1000, .min = 10, .max = 200000,
-      .required = TRUE },
-    { WW_FIELD (WwMapInfo, scale, REAL), .initial = 2, .min = 1e-6, .max = 1000 },
-    { WW_FIELD (WwMapInfo, origin, CHOICE), .choices = &origin_choices },
-  };
+  { WW_FIELD (WwMapInfo, name, TEXT), .label = N_ ("Name") },
+  { WW_FIELD (WwMapInfo, parent, ID) },
+  { WW_FIELD (WwMapInfo, width, REAL), .initial = 1600, .min = 10, .max = 200000,
+    .required = TRUE },
+  { WW_FIELD (WwMapInfo, height, REAL), .initial = 1000, .min = 10, .max = 200000,
+    .required = TRUE },
+  { WW_FIELD (WwMapInfo, scale, REAL), .initial = 2, .min = 1e-6, .max = 1000 },
+  { WW_FIELD (WwMapInfo, origin, CHOICE), .choices = &origin_choices },
+};
 
 static const WwField threshold_fields[] = {
   { WW_FIELD (WwThresholds, sea_level, REAL), .initial = 0.5, .min = 0.01, .max = 0.99 },

@@ -148,10 +148,10 @@ ww_field_check_number (const WwField *field, double value, GError **error)
   double max = field->type == WW_FIELD_ID ? WW_MAX_ID : field->max;
 
   if (field->type != WW_FIELD_REAL && value != floor (value))
-    return ww_fail (error, WW_ERROR_USAGE, _("%.10g is not a whole number"), value);
+    return ww_fail (error, WW_ERROR_USAGE, _ ("%.10g is not a whole number"), value);
   if (value < min || value > max)
-    return ww_fail (error, WW_ERROR_USAGE,
-                    _("%.10g is outside the limits, %.10g to %.10g"), value, min, max);
+    return ww_fail (error, WW_ERROR_USAGE, _ ("%.10g is outside the limits, %.10g to %.10g"), value,
+                    min, max);
   return TRUE;
 }
 
@@ -182,13 +182,13 @@ ww_field_parse (const WwField *field, gpointer record, const char *text, GError 
   case WW_FIELD_ID:
   case WW_FIELD_REAL:
     if (!ww_text_parse_number (text, &number))
-      return ww_fail (error, WW_ERROR_USAGE, _("“%s” is not a number"), text);
+      return ww_fail (error, WW_ERROR_USAGE, _ ("“%s” is not a number"), text);
     if (!ww_field_check_number (field, number, error))
       return FALSE;
     break;
   case WW_FIELD_BOOL:
     if (!g_str_equal (text, "true") && !g_str_equal (text, "false"))
-      return ww_fail (error, WW_ERROR_USAGE, _("“%s” is neither true nor false"), text);
+      return ww_fail (error, WW_ERROR_USAGE, _ ("“%s” is neither true nor false"), text);
     number = g_str_equal (text, "true");
     break;
   case WW_FIELD_CHOICE:
@@ -200,10 +200,10 @@ ww_field_parse (const WwField *field, gpointer record, const char *text, GError 
     return parse_flags (field->choices, text, &WW_FIELD_VALUE (int, record, field), error);
   case WW_FIELD_COLOR:
     return ww_text_parse_color (text, &WW_FIELD_VALUE (WwColor, record, field)) ||
-           ww_fail (error, WW_ERROR_USAGE, _("“%s” is not a colour of the form #RRGGBB"), text);
+           ww_fail (error, WW_ERROR_USAGE, _ ("“%s” is not a colour of the form #RRGGBB"), text);
   case WW_FIELD_TEXT:
     if (!g_utf8_validate (text, -1, NULL))
-      return ww_fail (error, WW_ERROR_USAGE, _("The text is not valid UTF-8"));
+      return ww_fail (error, WW_ERROR_USAGE, _ ("The text is not valid UTF-8"));
     ww_set_text (&WW_FIELD_VALUE (char *, record, field), text);
     return TRUE;
   case WW_FIELD_POINTS:

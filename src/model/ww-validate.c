@@ -16,14 +16,13 @@ check_column (const WwMap *map, WwColumn column, gconstpointer values, GError **
     double value = ww_column_get (column, values, cell);
 
     if (!(value >= info->min && value <= max))
-      return ww_fail (error, WW_ERROR_INVALID,
-                      _("Cell %d has %s %g, which is outside %g to %g"), cell, info->key, value,
-                         info->min, max);
+      return ww_fail (error, WW_ERROR_INVALID, _ ("Cell %d has %s %g, which is outside %g to %g"),
+                      cell, info->key, value, info->min, max);
     if (table == WW_N_TABLES || value == WW_NONE || value == known)
       continue;
     if (ww_table_index (map->tables[table], (int) value) == WW_NONE)
-      return ww_fail (error, WW_ERROR_INVALID,
-                      _("Cell %d has %s %d, which does not exist"), cell, info->key, (int) value);
+      return ww_fail (error, WW_ERROR_INVALID, _ ("Cell %d has %s %d, which does not exist"), cell,
+                      info->key, (int) value);
     known = value;
   }
   return TRUE;
@@ -38,13 +37,13 @@ check_drainage (const WwCells *cells, int n_cells, GError **error)
     int cell = start;
 
     if (ww_landform_is_sea (cells->landform[cell]) && cells->downstream[cell] != WW_NONE)
-      return ww_fail (error, WW_ERROR_INVALID, _("Cell %d is sea, but drains to another"), cell);
+      return ww_fail (error, WW_ERROR_INVALID, _ ("Cell %d is sea, but drains to another"), cell);
     if (ww_landform_is_water (cells->landform[cell]) && cells->river[cell] != WW_NONE)
-      return ww_fail (error, WW_ERROR_INVALID, _("Cell %d is water, but has a river"), cell);
+      return ww_fail (error, WW_ERROR_INVALID, _ ("Cell %d is water, but has a river"), cell);
     for (; cell != WW_NONE && walked_from[cell] == 0; cell = cells->downstream[cell])
       walked_from[cell] = start + 1;
     if (cell != WW_NONE && walked_from[cell] == start + 1)
-      return ww_fail (error, WW_ERROR_INVALID, _("Cell %d drains in a circle"), cell);
+      return ww_fail (error, WW_ERROR_INVALID, _ ("Cell %d drains in a circle"), cell);
   }
   return TRUE;
 }
@@ -72,17 +71,16 @@ check_areas (const WwMap *map, GError **error)
     const WwArea *nation = ww_table_at (map->nations, i);
 
     if (nation->capital != WW_NONE && ww_table_find (map->locations, nation->capital) == NULL)
-      return ww_fail (error, WW_ERROR_INVALID,
-                      _("Nation %d has capital %d, which does not exist"), nation->entity.id,
-                         nation->capital);
+      return ww_fail (error, WW_ERROR_INVALID, _ ("Nation %d has capital %d, which does not exist"),
+                      nation->entity.id, nation->capital);
   }
   for (int i = 0; i < ww_table_count (map->provinces); i++) {
     const WwArea *province = ww_table_at (map->provinces, i);
 
     if (province->nation != WW_NONE && ww_table_find (map->nations, province->nation) == NULL)
       return ww_fail (error, WW_ERROR_INVALID,
-                      _("Province %d has nation %d, which does not exist"), province->entity.id,
-                         province->nation);
+                      _ ("Province %d has nation %d, which does not exist"), province->entity.id,
+                      province->nation);
   }
   return TRUE;
 }
