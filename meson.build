@@ -50,6 +50,7 @@ core_deps = [
 adwaita = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  dependency('epoxy', include_type: 'system'),
 ]
 includes = include_directories('.', 'src')
 

@@ -3,6 +3,10 @@
   <gresource prefix="/">
     <file>page/page.css</file>
     <file>page/page.html</file>
-    <file>page/page.js</file>
+    <file>page/controls.js</file>
+    <file>page/data.js</file>
+    <file>page/grid.js</file>
+    <file>page/tooltip.js</file>
+    <file>page/view.js</file>
   </gresource>
 </gresources>

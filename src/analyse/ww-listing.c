@@ -212,7 +212,7 @@ list_grid_cell (const WwGridCell *cell, gpointer rows)
 
   if (cell->number == 0)
     return;
-  ww_grid_format_label (job->grid, cell->number, label);
+  ww_grid_format_label (job->grid, cell, label);
   job->func ((const WwValue[]){ text (label), single (cell->centre.x), single (cell->centre.y),
                                 points (cell->corners, cell->n_corners) },
              job->data);

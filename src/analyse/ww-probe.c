@@ -87,7 +87,7 @@ ww_probe (const WwMap *map, WwShapes *shapes, const WwGrid *grid, WwPoint p, flo
   if (ww_view_shows (map->view, WW_LAYER_ROADS))
     probe->road = find_course (ww_shapes_get_roads (shapes), p, LINE_SHARE * tolerance);
   if (grid != NULL && ww_grid_find (grid, p, &cell))
-    ww_grid_format_label (grid, cell.number, probe->grid_label);
+    ww_grid_format_label (grid, &cell, probe->grid_label);
   return TRUE;
 }
 

@@ -96,6 +96,7 @@ ww_application_startup (GApplication *application)
     { "win.save", "<Control>s" },
     { "win.save-as", "<Control><Shift>s" },
     { "win.export", "<Control>e" },
+    { "win.print", "<Control>p" },
     { "win.search", "<Control>f" },
     { "win.sidebar", "F9" },
     { "win.page::layers", "<Alt>1" },

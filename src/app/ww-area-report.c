@@ -57,10 +57,11 @@ work_out (gpointer data, WwJob *job, GError **error)
   if (report->totals.cells == 0)
     return;
 
-  ((WwView *) ww_map_edit_part (plain, WW_PART_VIEW))->layers =
-      WW_LAYER_BIT (WW_LAYER_BIOME) | WW_LAYER_BIT (WW_LAYER_RELIEF) |
-      WW_LAYER_BIT (WW_LAYER_RIVERS) | WW_LAYER_BIT (WW_LAYER_NATION_BORDERS) |
-      WW_LAYER_BIT (WW_LAYER_PROVINCE_BORDERS);
+  WwView *view = ww_map_edit_part (plain, WW_PART_VIEW);
+
+  view->style = WW_STYLE_ATLAS;
+  view->layers = WW_LAYER (BIOME) | WW_LAYER (RELIEF) | WW_LAYER (RIVERS) |
+                 WW_LAYER (NATION_BORDERS) | WW_LAYER (PROVINCE_BORDERS);
 
   g_autoptr (WwScene) scene = ww_scene_new (plain, report->scene);
 

@@ -11,10 +11,10 @@
 static double
 fitting_zoom (const WwCanvas *self)
 {
-  const WwMapInfo *info = self->scene->map->info;
+  WwRect bounds = self->scene->bounds;
 
-  return MIN (MAX (self->goal.width - 2 * FIT_MARGIN, 1) / info->width,
-              MAX (self->goal.height - 2 * FIT_MARGIN, 1) / info->height);
+  return MIN (MAX (self->goal.width - 2 * FIT_MARGIN, 1) / bounds.x1,
+              MAX (self->goal.height - 2 * FIT_MARGIN, 1) / bounds.y1);
 }
 
 static double
@@ -56,12 +56,12 @@ ease (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 static void
 move_to_goal (WwCanvas *self, gboolean animate)
 {
-  const WwMapInfo *info = self->scene->map->info;
+  WwRect bounds = self->scene->bounds;
   WwCamera *goal = &self->goal;
   gboolean enabled = FALSE;
 
-  goal->x = CLAMP (goal->x, goal->width / 2. - info->width * goal->zoom, goal->width / 2.);
-  goal->y = CLAMP (goal->y, goal->height / 2. - info->height * goal->zoom, goal->height / 2.);
+  goal->x = CLAMP (goal->x, goal->width / 2. - bounds.x1 * goal->zoom, goal->width / 2.);
+  goal->y = CLAMP (goal->y, goal->height / 2. - bounds.y1 * goal->zoom, goal->height / 2.);
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &enabled,
                 NULL);
   if (!animate || !enabled) {
@@ -119,7 +119,7 @@ ww_canvas_fit (WwCanvas *self)
 {
   self->fitted = TRUE;
   if (self->scene != NULL)
-    aim_at (self, ww_map_get_bounds (self->scene->map), fitting_zoom (self), TRUE);
+    aim_at (self, self->scene->bounds, fitting_zoom (self), TRUE);
 }
 
 void
@@ -128,12 +128,13 @@ ww_canvas_reveal (WwCanvas *self, WwRect rect)
   if (self->scene == NULL || rect.x0 > rect.x1)
     return;
 
+  WwPoint centre = ww_scene_project (self->scene, ww_rect_centre (rect));
   double snug = 0.75 * MIN (self->goal.width / (rect.x1 - rect.x0 + 1e-3),
                             self->goal.height / (rect.y1 - rect.y0 + 1e-3));
 
   self->fitted = FALSE;
   aim_at (
-      self, rect,
+      self, ww_rect_around (centre, 0),
       CLAMP (snug, fitting_zoom (self), MAX (self->goal.zoom, REVEAL_ZOOM * fitting_zoom (self))),
       TRUE);
 }
@@ -150,7 +151,7 @@ ww_canvas_resize_camera (WwCanvas *self, int width, int height)
   if (self->scene == NULL || (self->tick != 0 && !resized))
     return;
   if (self->fitted)
-    aim_at (self, ww_map_get_bounds (self->scene->map), fitting_zoom (self), FALSE);
+    aim_at (self, self->scene->bounds, fitting_zoom (self), FALSE);
   else
     move_to_goal (self, FALSE);
 }

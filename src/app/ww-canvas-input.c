@@ -14,13 +14,16 @@ under_pointer (const WwCanvas *self)
 void
 ww_canvas_update_cursor (WwCanvas *self)
 {
-  const char *name = self->tool != NULL ? WW_TOOL_GET_CLASS (self->tool)->cursor : NULL;
+  WwTool *tool = ww_canvas_get_active_tool (self);
+  const char *name = tool != NULL ? ww_tool_get_cursor (tool, under_pointer (self)) : NULL;
+  GdkCursor *cursor = gtk_widget_get_cursor (GTK_WIDGET (self));
 
   if (self->drag == WW_DRAG_PAN && self->drag_moved)
     name = "grabbing";
   else if (self->space_held)
     name = "grab";
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), name);
+  if (g_strcmp0 (name, cursor != NULL ? gdk_cursor_get_name (cursor) : NULL) != 0)
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), name);
 }
 
 static void
@@ -54,7 +57,7 @@ ww_canvas_cancel_drag (WwCanvas *self)
 static gboolean
 tool_has_button (const WwCanvas *self, GtkGestureDrag *gesture)
 {
-  return self->tool != NULL && !self->space_held &&
+  return ww_canvas_get_active_tool (self) != NULL && !self->space_held &&
          gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) <= GDK_BUTTON_PRIMARY;
 }
 
@@ -133,6 +136,8 @@ on_motion (WwCanvas *self, double x, double y)
 {
   self->pointer = (graphene_point_t){ (float) x, (float) y };
   self->pointer_inside = TRUE;
+  if (self->drag == WW_DRAG_NONE)
+    ww_canvas_update_cursor (self);
   pointer_changed (self);
 }
 

@@ -16,6 +16,7 @@ struct _WwCanvas {
   WwSession *session;
   WwTool *tool;
 
+  WwPose pose;
   WwScene *scene;
   WwScene *labelled; /* the scene of the last commit, so that labels hold still during a stroke */
   gboolean building;
@@ -38,6 +39,8 @@ struct _WwCanvas {
 };
 
 void ww_canvas_init_input (WwCanvas *self);
+/* NULL while the picture is not one that tools can work on. */
+WwTool *ww_canvas_get_active_tool (const WwCanvas *self);
 void ww_canvas_update_cursor (WwCanvas *self);
 /* Ends a drag without effect. FALSE if there was none. */
 gboolean ww_canvas_cancel_drag (WwCanvas *self);

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
 #include "app/ww-canvas-private.h"
+#include "app/ww-widgets.h"
 #include "app/ww-work.h"
-#include "render/ww-lines.h"
 
 #define PICK_REACH 7.f /* widget units */
 #define HIGHLIGHT ((WwInk){ 0xffe066, 0.95f })
@@ -12,6 +12,7 @@ G_DEFINE_FINAL_TYPE (WwCanvas, ww_canvas, GTK_TYPE_WIDGET)
 typedef struct {
   WwCanvas *self;
   WwMap *map;
+  WwPose pose;
   gboolean is_preview;
   WwScene *previous;
   WwScene *scene;
@@ -24,12 +25,14 @@ static void
 build_scene (gpointer data, WwJob *job, GError **error)
 {
   Building *building = data;
-  WwScene *scene = building->scene = ww_scene_new (building->map, building->previous);
+  WwScene *scene = building->scene =
+      ww_scene_new_posed (building->map, building->pose, building->previous);
 
   /* A change can shift the dashes all along a border, so a commit redraws everything. */
-  building->damage = building->is_preview && building->previous != NULL
+  building->damage = building->is_preview && building->previous != NULL &&
+                             building->previous->pose == WW_POSE_FLAT && scene->pose == WW_POSE_FLAT
                          ? ww_find_damage (building->previous->map, building->map)
-                         : ww_map_get_bounds (building->map);
+                         : scene->bounds;
 
   /* Hovering needs these, and must not have to make them. */
   ww_shapes_get_roads (scene->shapes);
@@ -42,15 +45,23 @@ build_scene (gpointer data, WwJob *job, GError **error)
 static void
 show_scene (WwCanvas *self, const Building *building)
 {
+  gboolean turned = self->scene == NULL || self->scene->pose != building->pose;
+
   g_clear_pointer (&self->scene, ww_scene_unref);
   self->scene = ww_scene_ref (building->scene);
-  if (!building->is_preview || self->labelled == NULL) {
+  if (turned) {
+    self->fitted = TRUE;
+    ww_label_overlay_clear (self->labels);
+    ww_canvas_update_cursor (self);
+  }
+  if (!building->is_preview || turned) {
     g_clear_pointer (&self->labelled, ww_scene_unref);
     self->labelled = ww_scene_ref (building->scene);
   }
   ww_canvas_resize_camera (self, self->camera.width, self->camera.height);
-  ww_tiles_set_scene (self->tiles, self->scene,
-                      ww_rect_grow (building->damage, WW_LINE_MARGIN / (float) self->goal.zoom));
+  ww_tiles_set_scene (
+      self->tiles, self->scene,
+      ww_rect_grow (building->damage, self->scene->style->reach / (float) self->goal.zoom));
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit_by_name (self, "hovered");
 }
@@ -79,11 +90,12 @@ update_scene (WwCanvas *self)
   const WwMap *map = ww_session_get_shown_map (self->session);
 
   if (self->building || ww_session_is_empty (self->session) ||
-      (self->scene != NULL && self->scene->map == map))
+      (self->scene != NULL && self->scene->map == map && self->scene->pose == self->pose))
     return;
 
   Building building = { g_object_ref (self),
                         ww_map_ref (map),
+                        self->pose,
                         map != ww_session_get_map (self->session),
                         self->scene != NULL ? ww_scene_ref (self->scene) : NULL,
                         NULL,
@@ -127,6 +139,28 @@ ww_canvas_set_tool (WwCanvas *self, WwTool *tool)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+WwTool *
+ww_canvas_get_active_tool (const WwCanvas *self)
+{
+  return self->scene != NULL && self->scene->pose == WW_POSE_FLAT ? self->tool : NULL;
+}
+
+void
+ww_canvas_set_pose (WwCanvas *self, WwPose pose)
+{
+  ww_canvas_cancel_drag (self);
+  self->pose = pose;
+  update_scene (self);
+}
+
+WwRect
+ww_canvas_get_sight (WwCanvas *self)
+{
+  WwViewport viewport = ww_camera_viewport (&self->goal);
+
+  return ww_viewport_sight (&viewport, 0).rect;
+}
+
 const WwCamera *
 ww_canvas_get_camera (WwCanvas *self)
 {
@@ -162,14 +196,23 @@ ww_canvas_get_pointer (WwCanvas *self, graphene_point_t *pointer)
   return self->pointer_inside && self->drag == WW_DRAG_NONE;
 }
 
+const WwLabel *
+ww_canvas_pick_label (WwCanvas *self, WwPoint p)
+{
+  return ww_label_overlay_pick (self->labels, &self->camera, p);
+}
+
 gboolean
 ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwSelection *named)
 {
-  if (self->scene == NULL || !ww_probe (self->scene->map, self->scene->shapes, self->scene->grid, p,
-                                        PICK_REACH / (float) self->camera.zoom, probe))
+  WwPoint place;
+
+  if (self->scene == NULL || !ww_scene_unproject (self->scene, p, &place) ||
+      !ww_probe (self->scene->map, self->scene->shapes, self->scene->grid, place,
+                 PICK_REACH / (float) self->camera.zoom, probe))
     return FALSE;
 
-  const WwLabel *label = ww_label_overlay_pick (self->labels, p);
+  const WwLabel *label = ww_canvas_pick_label (self, p);
 
   /* Of the locations within reach, one whose name or symbol is showing is the one meant. */
   if (label != NULL && label->table == WW_TABLE_LOCATIONS &&
@@ -181,26 +224,19 @@ ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwSelection *named)
   return TRUE;
 }
 
-void
-ww_canvas_draw_path (WwCanvas *self, GtkSnapshot *snapshot, const WwPath *path, WwInk ink,
-                     float width, gboolean rimmed)
+WwPainter *
+ww_canvas_begin_painting (WwCanvas *self, GtkSnapshot *snapshot, WwRect extent)
 {
-  WwRect extent = WW_RECT_EMPTY;
   graphene_rect_t bounds;
-
-  for (guint i = 0; i < path->points->len; i++)
-    extent = ww_rect_include (extent, g_array_index (path->points, WwPoint, i));
-  extent = ww_rect_grow (extent, (width / 2 + 3) / (float) self->camera.zoom);
-
   graphene_point_t from = ww_camera_to_widget (&self->camera, (WwPoint){ extent.x0, extent.y0 }),
                    to = ww_camera_to_widget (&self->camera, (WwPoint){ extent.x1, extent.y1 });
 
-  if (path->points->len == 0 ||
+  if (ww_rect_is_empty (extent) ||
       !graphene_rect_intersection (
           &GRAPHENE_RECT_INIT (from.x, from.y, to.x - from.x, to.y - from.y),
           &GRAPHENE_RECT_INIT (0, 0, (float) self->camera.width, (float) self->camera.height),
           &bounds))
-    return;
+    return NULL;
   graphene_rect_round_extents (&bounds, &bounds);
 
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
@@ -213,7 +249,23 @@ ww_canvas_draw_path (WwCanvas *self, GtkSnapshot *snapshot, const WwPath *path, 
                           (int) rint (bounds.origin.y - self->camera.y),
                           (int) bounds.size.width,
                           (int) bounds.size.height };
-  g_autoptr (WwPainter) painter = ww_cairo_painter_take (cr, &viewport);
+  return ww_cairo_painter_take (cr, &viewport);
+}
+
+void
+ww_canvas_draw_path (WwCanvas *self, GtkSnapshot *snapshot, const WwPath *path, WwInk ink,
+                     float width, gboolean rimmed)
+{
+  WwRect extent = WW_RECT_EMPTY;
+
+  for (guint i = 0; i < path->points->len; i++)
+    extent = ww_rect_include (extent, g_array_index (path->points, WwPoint, i));
+
+  g_autoptr (WwPainter) painter = ww_canvas_begin_painting (
+      self, snapshot, ww_rect_grow (extent, (width / 2 + 3) / (float) self->camera.zoom));
+
+  if (painter == NULL)
+    return;
 
   if (rimmed)
     painter->does->stroke (painter, path, (WwInk){ 0x101820, 0.55f }, width + 2);
@@ -269,10 +321,16 @@ ww_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   self->camera.density = self->goal.density = gtk_widget_get_scale_factor (widget);
   request_pictures (self);
+  GdkRGBA backdrop = ww_color_to_rgba (self->scene->style->backdrop);
+
+  gtk_snapshot_append_color (
+      snapshot, &backdrop,
+      &GRAPHENE_RECT_INIT (0, 0, (float) self->camera.width, (float) self->camera.height));
   ww_tiles_snapshot (self->tiles, &self->camera, snapshot);
-  draw_selection (self, snapshot);
+  if (self->scene->pose == WW_POSE_FLAT)
+    draw_selection (self, snapshot);
   ww_label_overlay_snapshot (self->labels, &self->camera, snapshot);
-  if (self->tool != NULL)
+  if (ww_canvas_get_active_tool (self) != NULL)
     ww_tool_draw (self->tool, snapshot);
 }
 

@@ -5,7 +5,7 @@
 #include "analyse/ww-probe.h"
 #include "app/ww-camera.h"
 #include "app/ww-session.h"
-#include "render/ww-scene.h"
+#include "render/ww-labels.h"
 
 #define WW_TYPE_CANVAS (ww_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (WwCanvas, ww_canvas, WW, CANVAS, GtkWidget)
@@ -17,7 +17,12 @@ WwSession *ww_canvas_get_session (WwCanvas *self);
 /* The tool is not owned, and must stay until it is replaced. */
 void ww_canvas_set_tool (WwCanvas *self, struct _WwTool *tool);
 
+/* In any but the flat pose, the tool rests. */
+void ww_canvas_set_pose (WwCanvas *self, WwPose pose);
+
 const WwCamera *ww_canvas_get_camera (WwCanvas *self);
+/* The part of the picture that shows. */
+WwRect ww_canvas_get_sight (WwCanvas *self);
 /* About the middle of the view. */
 void ww_canvas_zoom_by (WwCanvas *self, double factor);
 void ww_canvas_fit (WwCanvas *self);
@@ -30,9 +35,14 @@ const WwScene *ww_canvas_get_scene (WwCanvas *self);
 gboolean ww_canvas_is_settled (WwCanvas *self);
 /* Where the pointer is in the widget. FALSE if it is elsewhere, or dragging. */
 gboolean ww_canvas_get_pointer (WwCanvas *self, graphene_point_t *pointer);
-/* What is showing at @p. If @named is not NULL, it is set to what a label there stands for. */
+/* The label that is showing at @p, or NULL. It is valid until the main loop runs again. */
+const WwLabel *ww_canvas_pick_label (WwCanvas *self, WwPoint p);
+/* What is showing at @p of the picture. If @named is not NULL, it is set to what a label there
+ * stands for. */
 gboolean ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwSelection *named);
 
+/* For tools: a painter for what lies within @extent, above the map; NULL if that is out of view. */
+WwPainter *ww_canvas_begin_painting (WwCanvas *self, GtkSnapshot *snapshot, WwRect extent);
 /* For tools: draws @path above the map, @width widget units wide, with a dark rim if @rimmed. */
 void ww_canvas_draw_path (WwCanvas *self, GtkSnapshot *snapshot, const WwPath *path, WwInk ink,
                           float width, gboolean rimmed);

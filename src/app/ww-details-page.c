@@ -20,6 +20,7 @@ struct _WwDetailsPage {
   GtkDropDown *merge;
   GtkWidget *location_actions;
   GtkWidget *remove;
+  GtkWidget *reset_label;
 
   WwSelection shown; /* what the fields hold; the session's selection may have moved on */
   gboolean listing;
@@ -32,9 +33,9 @@ keys_for (WwTableKind table, gconstpointer entity)
 {
   if (table == WW_TABLE_LOCATIONS)
     return ((const WwLocation *) entity)->kind == WW_LOCATION_LABEL
-               ? "name kind radius description"
-               : "name kind harbor description";
-  return table == WW_TABLE_ROADS ? "name kind" : "name color";
+               ? "name kind radius description label_hidden"
+               : "name kind harbor description label_hidden";
+  return table == WW_TABLE_ROADS ? "name kind" : "name color label_hidden";
 }
 
 static void
@@ -71,6 +72,7 @@ refresh (WwPage *page, const WwMap *map)
   gtk_widget_set_visible (self->area_actions, is_area);
   gtk_widget_set_visible (self->location_actions, table == WW_TABLE_LOCATIONS);
   gtk_widget_set_visible (self->remove, table != WW_TABLE_RIVERS && table != WW_TABLE_FEATURES);
+  gtk_widget_set_visible (self->reset_label, ((const WwEntity *) entity)->label_moved);
   if (is_area) {
     ww_area_report_show (self->report, map, ww_canvas_get_scene (ww_page_get_canvas (page)),
                          self->shown);
@@ -102,6 +104,16 @@ roll_name (WwDetailsPage *self)
 
   ww_name_again (map, self->shown.table, self->shown.id);
   ww_session_commit (session, map, _ ("Rename"), NULL);
+}
+
+static void
+reset_label (WwDetailsPage *self)
+{
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+
+  ww_edit_move_label (map, self->shown.table, self->shown.id, NULL);
+  ww_session_commit (session, map, _ ("Move Label"), NULL);
 }
 
 /* Later, because the drop-down gets a new model in the course of it. */
@@ -152,6 +164,8 @@ ww_details_page_class_init (WwDetailsPageClass *klass)
   WW_CHILD (klass, WwDetailsPage, merge);
   WW_CHILD (klass, WwDetailsPage, location_actions);
   WW_CHILD (klass, WwDetailsPage, remove);
+  WW_CHILD (klass, WwDetailsPage, reset_label);
+  WW_CALLBACK (klass, reset_label);
   WW_CALLBACK (klass, on_edited);
   WW_CALLBACK (klass, roll_name);
   WW_CALLBACK (klass, merge);

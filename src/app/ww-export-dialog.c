@@ -4,23 +4,30 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ww-export-preview.h"
+#include "app/ww-fields.h"
+#include "app/ww-print.h"
 #include "app/ww-widgets.h"
 #include "app/ww-work.h"
 #include "base/ww-error.h"
 #include "export/ww-export.h"
-#include "render/ww-render.h"
+
+#define ALL_KEYS "format cropped isometric paper width dpi poster"
 
 struct _WwExportDialog {
   AdwWindow parent_instance;
 
   GtkWidget *form;
-  GtkCheckButton *png, *html;
-  AdwActionRow *size;
-  GtkSpinButton *width;
-  GtkWidget *confirm;
+  WwExportPreview *preview;
+  WwFields *fields;
+  GtkLabel *hint;
+  GtkWidget *confirm, *print;
   GtkProgressBar *progress;
 
   WwSession *session;
+  WwScene *scene;           /* the canvas's, or NULL */
+  WwRect sight;             /* likewise */
+  WwExportOptions *options; /* those of the user's choices that apply */
   GCancellable *cancellable;
 };
 
@@ -30,36 +37,73 @@ typedef struct {
   WwExportDialog *self; /* only to be used if not cancelled */
   GCancellable *cancellable;
   WwSnapshot *snapshot;
-  WwExportFormat format;
-  int width;
+  WwExportOptions *options;
   GFile *file;
 } Export;
 
-static WwExportFormat
-get_format (WwExportDialog *self)
+static const char *const hints[] = {
+  [WW_EXPORT_WWMAP] = N_ ("A copy that opens in Worldwright."),
+  [WW_EXPORT_PNG] = N_ ("For sharing, and for other programs. A larger picture shows more places."),
+  [WW_EXPORT_PDF] = N_ ("For printing, with sharp lines and text. The pages of a poster overlap by "
+                        "10 mm, up to the marks in their margins."),
+  [WW_EXPORT_SVG] = N_ ("For editing in a drawing program, with lines as lines and text as text."),
+  [WW_EXPORT_HTML] = N_ ("One file that works offline, with zoom, layers, search and tooltips."),
+  [WW_EXPORT_JSON] = N_ ("Everything in the document, as plain data for other programs."),
+};
+
+static void
+update_buttons (WwExportDialog *self)
 {
-  return gtk_check_button_get_active (self->png)    ? WW_EXPORT_PNG
-         : gtk_check_button_get_active (self->html) ? WW_EXPORT_HTML
-                                                    : WW_EXPORT_JSON;
+  gboolean idle = gtk_widget_get_sensitive (self->form);
+
+  gtk_widget_set_sensitive (self->confirm, idle && !ww_export_preview_has_failed (self->preview));
+  gtk_widget_set_sensitive (self->print,
+                            idle && ww_export_preview_get_sheet (self->preview) != NULL);
+}
+
+/* Leaves out the choices that do not apply, and names in @keys those that do. */
+static WwExportOptions *
+narrow_options (WwExportDialog *self, const WwExportOptions *chosen, GString *keys)
+{
+  WwExportOptions *options = ww_record_new (&ww_export_schema);
+
+  options->format = chosen->format;
+  g_string_append (keys, "format");
+  if (!ww_export_is_picture (chosen->format))
+    return options;
+
+  options->isometric = chosen->isometric;
+  options->paper = chosen->paper;
+  options->dpi = chosen->dpi;
+  options->width = chosen->width;
+  g_string_append (keys, chosen->paper != WW_PAPER_NONE ? " isometric paper dpi"
+                                                        : " isometric paper width");
+  if (self->scene != NULL && chosen->isometric == (self->scene->pose == WW_POSE_ISOMETRIC)) {
+    options->cropped = chosen->cropped;
+    options->area = self->sight;
+    g_string_append (keys, " cropped");
+  }
+  if (chosen->format == WW_EXPORT_PDF) {
+    options->poster = chosen->poster;
+    g_string_append (keys, " poster");
+  }
+  return options;
 }
 
 static void
-update (WwExportDialog *self)
+on_edited (WwExportDialog *self)
 {
+  g_autoptr (GString) keys = g_string_new (NULL);
+
   if (self->session == NULL)
     return;
-
-  const WwMap *map = ww_session_get_map (self->session);
-  WwViewport viewport = ww_viewport_for_width (map, gtk_spin_button_get_value_as_int (self->width));
-  g_autofree char *size = g_strdup_printf (_ ("%d × %d pixels"), viewport.width, viewport.height);
-  g_autoptr (GError) error = NULL;
-  gboolean is_picture = get_format (self) == WW_EXPORT_PNG;
-
-  gtk_widget_set_sensitive (self->confirm,
-                            !is_picture ||
-                                ww_export_check_width (map, WW_EXPORT_PNG, viewport.width, &error));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->size), is_picture);
-  adw_action_row_set_subtitle (self->size, error != NULL ? error->message : size);
+  ww_record_unref (self->options);
+  self->options = narrow_options (self, ww_fields_get_record (self->fields), keys);
+  ww_fields_narrow (self->fields, keys->str);
+  gtk_label_set_text (self->hint, _ (hints[self->options->format]));
+  gtk_widget_set_visible (self->print, self->options->format == WW_EXPORT_PDF);
+  ww_export_preview_show (self->preview, ww_session_get_map (self->session), self->options,
+                          self->scene);
 }
 
 static void
@@ -69,7 +113,7 @@ write_file (gpointer data, WwJob *job, GError **error)
   const char *path = g_file_peek_path (export->file);
 
   if (path != NULL)
-    ww_export (export->snapshot, export->format, export->width, path, job, error);
+    ww_export (export->snapshot, export->options, path, job, error);
   else
     g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _ ("The place is not on this computer"));
 }
@@ -87,8 +131,8 @@ static void
 set_running (WwExportDialog *self, gboolean running)
 {
   gtk_widget_set_sensitive (self->form, !running);
-  gtk_widget_set_sensitive (self->confirm, !running);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), running);
+  update_buttons (self);
 }
 
 static void
@@ -107,6 +151,7 @@ export_done (gpointer data, const char *const *warnings, const GError *error)
   }
   g_object_unref (export->cancellable);
   g_object_unref (export->file);
+  ww_record_unref (export->options);
   ww_snapshot_unref (export->snapshot);
   g_application_release (g_application_get_default ());
 }
@@ -116,16 +161,11 @@ export_to (gpointer dialog, GFile *file)
 {
   static const WwWork work = { write_file, show_progress, export_done };
   WwExportDialog *self = dialog;
-  gboolean is_picture = get_format (self) == WW_EXPORT_PNG;
   WwSnapshot *snapshot =
-      is_picture
+      ww_export_is_picture (self->options->format)
           ? ww_snapshot_new (ww_session_get_map (self->session))
           : ww_snapshot_ref (ww_document_get_snapshot (ww_session_get_document (self->session)));
-  Export export = { self,
-                    g_object_ref (self->cancellable),
-                    snapshot,
-                    get_format (self),
-                    is_picture ? gtk_spin_button_get_value_as_int (self->width) : 0,
+  Export export = { self, g_object_ref (self->cancellable), snapshot, ww_record_ref (self->options),
                     g_object_ref (file) };
 
   /* Quitting must wait until a cancelled export has cleared up. */
@@ -137,27 +177,55 @@ export_to (gpointer dialog, GFile *file)
 static void
 choose_file (WwExportDialog *self)
 {
-  const char *extension = ww_choices_id (&ww_export_choices, get_format (self));
+  ww_fields_flush (self->fields);
+
+  WwExportFormat format = self->options->format;
+  const char *extension = ww_choices_id (&ww_export_choices, format);
   g_autofree char *title = ww_session_dup_title (self->session);
-  /* The file that was imported may have that very name. */
-  g_autofree char *name =
-      g_strconcat (title, get_format (self) == WW_EXPORT_JSON ? ".wwmap." : ".", extension, NULL);
+  /* The file that was opened may have that very name. */
+  g_autofree char *name = g_strconcat (title,
+                                       format == WW_EXPORT_JSON    ? ".wwmap."
+                                       : format == WW_EXPORT_WWMAP ? "-copy."
+                                                                   : ".",
+                                       extension, NULL);
   g_autofree char *pattern = g_strconcat ("*.", extension, NULL);
 
-  gtk_spin_button_update (self->width);
-  ww_choose_file (GTK_WINDOW (self), _ ("Export"), name, ww_session_get_file (self->session),
-                  ww_choices_label (&ww_export_choices, get_format (self)), pattern, export_to);
+  ww_choose_file (GTK_WIDGET (self), _ ("Export"), name, ww_session_get_file (self->session),
+                  ww_choices_label (&ww_export_choices, format), pattern, export_to);
+}
+
+static void
+print (WwExportDialog *self)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+  g_autoptr (WwSheet) sheet = ww_sheet_ref (ww_export_preview_get_sheet (self->preview));
+  g_autoptr (WwExportOptions) options = ww_record_ref (self->options);
+
+  gtk_window_close (GTK_WINDOW (self));
+  ww_print (parent, sheet, options);
 }
 
 GtkWindow *
-ww_export_dialog_new (GtkWindow *parent, WwSession *session)
+ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
 {
   WwExportDialog *self = g_object_new (WW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  g_autoptr (WwExportOptions) options = ww_record_new (&ww_export_schema);
 
-  self->session = g_object_ref (session);
-  gtk_spin_button_set_range (self->width, 1, WW_MAX_PICTURE_SIDE);
-  gtk_spin_button_set_value (
-      self->width, 2 * ww_export_default_width (ww_session_get_map (session), WW_EXPORT_PNG));
+  self->session = g_object_ref (ww_canvas_get_session (canvas));
+  self->scene =
+      ww_canvas_get_scene (canvas) != NULL ? ww_scene_ref (ww_canvas_get_scene (canvas)) : NULL;
+  self->sight = ww_canvas_get_sight (canvas);
+
+  options->format = to_print ? WW_EXPORT_PDF : WW_EXPORT_PNG;
+  if (to_print)
+    options->paper = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER)
+                         ? WW_PAPER_LETTER
+                         : WW_PAPER_A4;
+  options->width =
+      (int) CLAMP (2 * rint (ww_session_get_map (self->session)->info->width), 1600, 8000);
+  options->isometric = self->scene != NULL && self->scene->pose == WW_POSE_ISOMETRIC;
+  ww_fields_show (self->fields, options, ALL_KEYS);
+  on_edited (self);
   return GTK_WINDOW (self);
 }
 
@@ -171,9 +239,13 @@ ww_export_dialog_unmap (GtkWidget *widget)
 static void
 ww_export_dialog_dispose (GObject *object)
 {
-  g_clear_object (&WW_EXPORT_DIALOG (object)->session);
+  WwExportDialog *self = WW_EXPORT_DIALOG (object);
+
+  g_clear_object (&self->session);
   G_OBJECT_CLASS (ww_export_dialog_parent_class)->dispose (object);
-  g_clear_object (&WW_EXPORT_DIALOG (object)->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->scene, ww_scene_unref);
+  g_clear_pointer (&self->options, ww_record_unref);
 }
 
 static void
@@ -185,16 +257,20 @@ ww_export_dialog_class_init (WwExportDialogClass *klass)
                 G_TYPE_NONE, 1, G_TYPE_FILE);
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
                                        NULL);
+  g_type_ensure (WW_TYPE_EXPORT_PREVIEW);
+  g_type_ensure (WW_TYPE_FIELDS);
   WW_TEMPLATE (klass, "export-dialog");
   WW_CHILD (klass, WwExportDialog, form);
-  WW_CHILD (klass, WwExportDialog, png);
-  WW_CHILD (klass, WwExportDialog, html);
-  WW_CHILD (klass, WwExportDialog, size);
-  WW_CHILD (klass, WwExportDialog, width);
+  WW_CHILD (klass, WwExportDialog, preview);
+  WW_CHILD (klass, WwExportDialog, fields);
+  WW_CHILD (klass, WwExportDialog, hint);
   WW_CHILD (klass, WwExportDialog, confirm);
+  WW_CHILD (klass, WwExportDialog, print);
   WW_CHILD (klass, WwExportDialog, progress);
-  WW_CALLBACK (klass, update);
+  WW_CALLBACK (klass, on_edited);
+  WW_CALLBACK (klass, update_buttons);
   WW_CALLBACK (klass, choose_file);
+  WW_CALLBACK (klass, print);
 }
 
 static void

@@ -3,9 +3,10 @@
 
 #include <adwaita.h>
 
-#include "app/ww-session.h"
+#include "app/ww-canvas.h"
 
 #define WW_TYPE_EXPORT_DIALOG (ww_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (WwExportDialog, ww_export_dialog, WW, EXPORT_DIALOG, AdwWindow)
 
-GtkWindow *ww_export_dialog_new (GtkWindow *parent, WwSession *session);
+/* It begins with what @canvas shows; and, with @to_print, with a PDF on the usual paper. */
+GtkWindow *ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print);

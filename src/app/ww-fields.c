@@ -23,21 +23,12 @@ struct _WwFields {
 
 G_DEFINE_FINAL_TYPE (WwFields, ww_fields, ADW_TYPE_BIN)
 
-/* A choice between nothing and one thing is a switch. */
-static gboolean
-is_switch (const WwField *field)
-{
-  return field->type == WW_FIELD_BOOL ||
-         (field->type == WW_FIELD_CHOICE && field->choices->count == 2 &&
-          g_str_equal (ww_choices_id (field->choices, 0), "none"));
-}
-
 static double
 read_number (const Row *row)
 {
   GdkRGBA color;
 
-  if (is_switch (row->field))
+  if (row->field->type == WW_FIELD_BOOL)
     return gtk_switch_get_active (GTK_SWITCH (row->control));
   if (row->field->type == WW_FIELD_CHOICE)
     return adw_combo_row_get_selected (ADW_COMBO_ROW (row->control));
@@ -77,7 +68,7 @@ show_value (const Row *row)
   double number = field->type != WW_FIELD_TEXT ? ww_field_get_number (field, row->self->record) : 0;
   GdkRGBA color = ww_color_to_rgba (field->type == WW_FIELD_COLOR ? (WwColor) number : 0);
 
-  if (is_switch (field))
+  if (field->type == WW_FIELD_BOOL)
     gtk_switch_set_active (GTK_SWITCH (row->control), number != 0);
   else if (field->type == WW_FIELD_CHOICE)
     adw_combo_row_set_selected (ADW_COMBO_ROW (row->control), (guint) number);
@@ -150,7 +141,7 @@ create_control_row (Row *row)
   GtkWidget *container = adw_action_row_new ();
   const char *signal = "value-changed";
 
-  if (is_switch (field)) {
+  if (field->type == WW_FIELD_BOOL) {
     row->control = gtk_switch_new ();
     signal = "notify::active";
   } else if (field->type == WW_FIELD_COLOR) {
@@ -193,10 +184,9 @@ create_rows (WwFields *self, const WwSchema *schema, const char *keys)
       continue;
 
     Row *row = g_memdup2 (&(Row){ self, field, NULL }, sizeof *row);
-    GtkWidget *widget = field->type == WW_FIELD_TEXT ? create_text_row (row)
-                        : field->type == WW_FIELD_CHOICE && !is_switch (field)
-                            ? create_choice_row (row)
-                            : create_control_row (row);
+    GtkWidget *widget = field->type == WW_FIELD_TEXT     ? create_text_row (row)
+                        : field->type == WW_FIELD_CHOICE ? create_choice_row (row)
+                                                         : create_control_row (row);
 
     adw_preferences_row_set_title (ADW_PREFERENCES_ROW (widget), _ (field->label));
     ww_widget_set_name (row->control, _ (field->label));
@@ -234,6 +224,19 @@ ww_fields_add_dice (WwFields *self, const char *key, const char *tooltip)
 {
   self->dice_key = key;
   self->dice_tooltip = tooltip;
+}
+
+void
+ww_fields_narrow (WwFields *self, const char *keys)
+{
+  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
+
+  for (guint i = 0; i < self->rows->len; i++) {
+    const Row *row = self->rows->pdata[i];
+
+    gtk_widget_set_visible (gtk_widget_get_ancestor (row->control, GTK_TYPE_LIST_BOX_ROW),
+                            g_strv_contains ((const char *const *) each, row->field->key));
+  }
 }
 
 void

@@ -36,7 +36,7 @@ on_edited (WwGridPage *self, const char *key)
   g_autoptr (WwMap) map = ww_session_copy_map (session);
   g_autoptr (GError) error = NULL;
 
-  if (!ww_grid_check_size (grid->type, grid->size, map->info->width, map->info->height, &error)) {
+  if (!ww_map_check_grid (map, grid, &error)) {
     ww_session_notify (session, "%s", error->message);
     ww_page_refresh (WW_PAGE (self));
     return;

@@ -16,6 +16,8 @@ typedef struct {
   WwRect covered;
   WwLabels *labels;
   GArray *sprites;
+  WwFurniture *furniture;
+  GdkTexture *pieces[WW_N_CORNERS];
 } Batch;
 
 struct WwLabelOverlay {
@@ -36,6 +38,9 @@ batch_free (Batch *batch)
   ww_scene_unref (batch->scene);
   g_clear_pointer (&batch->labels, ww_labels_unref);
   g_array_unref (batch->sprites);
+  g_clear_pointer (&batch->furniture, ww_furniture_free);
+  for (int i = 0; i < WW_N_CORNERS; i++)
+    g_clear_object (&batch->pieces[i]);
   g_free (batch);
 }
 
@@ -60,6 +65,44 @@ draw_sprite (const Batch *batch, const WwLabel *label)
   g_array_append_vals (
       batch->sprites,
       &(Sprite){ ww_texture_take_surface (surface), label->anchor, viewport.x, viewport.y }, 1);
+}
+
+/* In points, from the view's corner: the view, or the picture where that is smaller. */
+static WwRect
+find_frame (const WwScene *scene, const WwViewport *viewport)
+{
+  float zoom = ww_viewport_zoom (viewport), point = (float) (1 / viewport->density);
+  float room_x = point * (float) viewport->width, room_y = point * (float) viewport->height;
+  float width = ww_min (scene->bounds.x1 * zoom, room_x),
+        height = ww_min (scene->bounds.y1 * zoom, room_y);
+  float x = ww_clamp (-point * (float) viewport->x, 0, room_x - width),
+        y = ww_clamp (-point * (float) viewport->y, 0, room_y - height);
+
+  return (WwRect){ x, y, x + width, y + height };
+}
+
+static void
+draw_furniture (Batch *batch)
+{
+  WwRect frame = find_frame (batch->scene, &batch->viewport);
+  WwViewport viewport = { .scale = batch->viewport.density, .density = batch->viewport.density };
+
+  batch->furniture = ww_furniture_new (batch->scene, ww_viewport_zoom (&batch->viewport),
+                                       frame.x1 - frame.x0, frame.y1 - frame.y0);
+  for (int i = 0; i < batch->furniture->count; i++) {
+    const WwPieceOfFurniture *piece = &batch->furniture->pieces[i];
+
+    viewport.width = (int) ceil (piece->width * viewport.density);
+    viewport.height = (int) ceil (piece->height * viewport.density);
+
+    cairo_surface_t *surface =
+        cairo_image_surface_create (CAIRO_FORMAT_ARGB32, viewport.width, viewport.height);
+    WwPainter *painter = ww_cairo_painter_new (surface, &viewport);
+
+    ww_piece_draw (piece, (WwRect){ 0, 0, piece->width, piece->height }, painter);
+    ww_painter_free (painter);
+    batch->pieces[i] = ww_texture_take_surface (surface);
+  }
 }
 
 static gboolean
@@ -88,6 +131,7 @@ draw_batch (gpointer data, gpointer unused)
   for (guint i = 0; i < batch->labels->labels->len; i++)
     if (ww_rect_overlaps (g_array_index (batch->labels->labels, WwLabel, i).bounds, batch->covered))
       draw_sprite (batch, &g_array_index (batch->labels->labels, WwLabel, i));
+  draw_furniture (batch);
   g_idle_add_full (G_PRIORITY_DEFAULT, deliver, batch, NULL);
 }
 
@@ -110,8 +154,8 @@ ww_label_overlay_request (WwLabelOverlay *overlay, const WwScene *scene, const W
                     shown->viewport.density == viewport.density;
 
   if (overlay->coming != NULL ||
-      (placed && ww_rect_contains (shown->covered, (WwPoint){ sight.x0, sight.y0 }) &&
-       ww_rect_contains (shown->covered, (WwPoint){ sight.x1, sight.y1 })))
+      (placed && ww_rect_encloses (shown->covered, sight) &&
+       shown->viewport.width == viewport.width && shown->viewport.height == viewport.height))
     return;
 
   Batch batch = { overlay,
@@ -119,11 +163,40 @@ ww_label_overlay_request (WwLabelOverlay *overlay, const WwScene *scene, const W
                   viewport,
                   ww_viewport_sight (&viewport, MARGIN).rect,
                   placed ? ww_labels_ref (shown->labels) : NULL,
-                  g_array_new (FALSE, FALSE, sizeof (Sprite)) };
+                  .sprites = g_array_new (FALSE, FALSE, sizeof (Sprite)) };
 
   g_array_set_clear_func (batch.sprites, sprite_clear);
   overlay->coming = g_memdup2 (&batch, sizeof batch);
   g_thread_pool_push (g_once (&pool, create_pool, NULL), overlay->coming, NULL);
+}
+
+/* @box is in the widget's units. */
+static gboolean
+is_under_furniture (const Batch *batch, WwRect frame, WwRect box)
+{
+  for (int i = 0; i < batch->furniture->count; i++)
+    if (ww_rect_overlaps (
+            ww_rect_grow (ww_piece_place (&batch->furniture->pieces[i], frame, 1), -8), box))
+      return TRUE;
+  return FALSE;
+}
+
+/* With its corner on a whole pixel of the screen. */
+static WwRect
+place_texture (GdkTexture *texture, double x, double y, double density)
+{
+  x = rint (x);
+  y = rint (y);
+  return (WwRect){ (float) (x / density), (float) (y / density),
+                   (float) ((x + gdk_texture_get_width (texture)) / density),
+                   (float) ((y + gdk_texture_get_height (texture)) / density) };
+}
+
+static void
+append_texture (GtkSnapshot *snapshot, GdkTexture *texture, WwRect box)
+{
+  gtk_snapshot_append_texture (
+      snapshot, texture, &GRAPHENE_RECT_INIT (box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0));
 }
 
 void
@@ -131,23 +204,29 @@ ww_label_overlay_snapshot (const WwLabelOverlay *overlay, const WwCamera *camera
                            GtkSnapshot *snapshot)
 {
   const Batch *batch = overlay->shown;
+
+  if (batch == NULL)
+    return;
+
   WwViewport screen = ww_camera_viewport (camera);
-  graphene_rect_t visible =
-      GRAPHENE_RECT_INIT (0, 0, (float) camera->width, (float) camera->height);
+  WwRect visible = { 0, 0, (float) camera->width, (float) camera->height },
+         frame = find_frame (batch->scene, &screen);
+  double growth = screen.scale - batch->viewport.scale;
 
-  for (guint i = 0; batch != NULL && i < batch->sprites->len; i++) {
+  for (guint i = 0; i < batch->sprites->len; i++) {
     const Sprite *sprite = &g_array_index (batch->sprites, Sprite, i);
-    double growth = screen.scale - batch->viewport.scale;
-    graphene_rect_t bounds =
-        GRAPHENE_RECT_INIT ((float) (rint (sprite->anchor.x * growth) + sprite->x - screen.x),
-                            (float) (rint (sprite->anchor.y * growth) + sprite->y - screen.y),
-                            (float) gdk_texture_get_width (sprite->texture),
-                            (float) gdk_texture_get_height (sprite->texture));
+    WwRect box = place_texture (sprite->texture, sprite->anchor.x * growth + sprite->x - screen.x,
+                                sprite->anchor.y * growth + sprite->y - screen.y, screen.density);
 
-    graphene_rect_scale (&bounds, (float) (1 / screen.density), (float) (1 / screen.density),
-                         &bounds);
-    if (graphene_rect_intersection (&bounds, &visible, NULL))
-      gtk_snapshot_append_texture (snapshot, sprite->texture, &bounds);
+    if (ww_rect_overlaps (box, visible) && !is_under_furniture (batch, frame, box))
+      append_texture (snapshot, sprite->texture, box);
+  }
+  for (int i = 0; i < batch->furniture->count; i++) {
+    WwRect box = ww_piece_place (&batch->furniture->pieces[i], frame, 1);
+
+    append_texture (snapshot, batch->pieces[i],
+                    place_texture (batch->pieces[i], box.x0 * screen.density,
+                                   box.y0 * screen.density, screen.density));
   }
 }
 
@@ -158,11 +237,19 @@ ww_label_overlay_is_ready (const WwLabelOverlay *overlay)
 }
 
 const WwLabel *
-ww_label_overlay_pick (const WwLabelOverlay *overlay, WwPoint p)
+ww_label_overlay_pick (const WwLabelOverlay *overlay, const WwCamera *camera, WwPoint p)
 {
-  const WwLabels *labels = overlay->shown != NULL ? overlay->shown->labels : NULL;
+  const Batch *batch = overlay->shown;
+  WwViewport screen = ww_camera_viewport (camera);
+  graphene_point_t at = ww_camera_to_widget (camera, p);
 
-  for (guint i = 0; labels != NULL && i < labels->boxes->len; i++)
+  if (batch == NULL || is_under_furniture (batch, find_frame (batch->scene, &screen),
+                                           ww_rect_around ((WwPoint){ at.x, at.y }, 0)))
+    return NULL;
+
+  const WwLabels *labels = batch->labels;
+
+  for (guint i = 0; i < labels->boxes->len; i++)
     if (ww_rect_contains (g_array_index (labels->boxes, WwRect, i), p))
       return &g_array_index (labels->labels, WwLabel, g_array_index (labels->owners, int, i));
   return NULL;
@@ -178,10 +265,16 @@ ww_label_overlay_new (GtkWidget *widget)
 }
 
 void
-ww_label_overlay_free (WwLabelOverlay *overlay)
+ww_label_overlay_clear (WwLabelOverlay *overlay)
 {
   if (overlay->coming != NULL)
-    overlay->coming->overlay = NULL;
+    g_steal_pointer (&overlay->coming)->overlay = NULL;
   g_clear_pointer (&overlay->shown, batch_free);
+}
+
+void
+ww_label_overlay_free (WwLabelOverlay *overlay)
+{
+  ww_label_overlay_clear (overlay);
   g_free (overlay);
 }

@@ -10,6 +10,7 @@ struct _WwLayersPage {
   WwPage parent_instance;
 
   GtkBox *groups;
+  GtkBox *styles;
   GtkDropDown *maps;
   gboolean listing;
 };
@@ -64,6 +65,7 @@ ww_layers_page_class_init (WwLayersPageClass *klass)
   WW_PAGE_CLASS (klass)->refresh = refresh;
   WW_TEMPLATE (klass, "layers-page");
   WW_CHILD (klass, WwLayersPage, groups);
+  WW_CHILD (klass, WwLayersPage, styles);
   WW_CHILD (klass, WwLayersPage, maps);
   WW_CALLBACK (klass, choose_map);
 }
@@ -74,6 +76,15 @@ ww_layers_page_init (WwLayersPage *self)
   GtkWidget *group = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (int style = 0; style < WW_N_STYLES; style++) {
+    GtkWidget *button =
+        gtk_toggle_button_new_with_label (ww_choices_label (&ww_style_choices, style));
+
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s",
+                                      ww_choices_id (&ww_style_choices, style));
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.style");
+    gtk_box_append (self->styles, button);
+  }
   for (int layer = 0; layer < WW_N_LAYERS; layer++) {
     g_autofree char *action = g_strconcat ("win.layer-", ww_layers[layer].choice.id, NULL);
     const char *label = ww_choices_label (&ww_layer_choices, layer);

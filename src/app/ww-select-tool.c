@@ -1,4 +1,4 @@
-/* Selects what is clicked, and drags locations. Any other drag pans. */
+/* Selects what is clicked, and drags locations and names. Any other drag pans. */
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -6,35 +6,82 @@
 #include "app/ww-tool.h"
 #include "app/ww-widgets.h"
 #include "edit/ww-commands.h"
+#include "render/ww-markers.h"
+
+typedef enum {
+  NOTHING,
+  LOCATION,
+  NAME,
+} Held;
 
 struct _WwSelectTool {
   WwTool parent_instance;
 
-  int dragged; /* a location, or WW_NONE */
+  Held held;
+  WwSelection entity;
+  WwLabel label; /* the name that is held; its text is ours */
+  WwPoint start; /* of the pointer */
+  WwPoint shift;
   gboolean moved;
-  WwPoint grip; /* from the pointer to the location */
-  WwPoint target;
 };
 
 G_DEFINE_FINAL_TYPE (WwSelectTool, ww_select_tool, WW_TYPE_TOOL)
+
+/* A free label is its location, and so is a symbol. */
+static const WwLabel *
+find_name (WwTool *tool, WwPoint p)
+{
+  const WwLabel *label = ww_canvas_pick_label (ww_tool_get_canvas (tool), p);
+
+  if (label == NULL || label->table != WW_TABLE_LOCATIONS)
+    return label;
+  return label->symbol != WW_NONE && label->lettering.text != NULL &&
+                 ww_point_distance (p, label->anchor) >
+                     ww_tool_measure (tool, ww_marker_radius (label->symbol) + 2.5f)
+             ? label
+             : NULL;
+}
+
+static gboolean
+can_move (WwTool *tool, WwPoint p)
+{
+  return ww_canvas_pick_label (ww_tool_get_canvas (tool), p) != NULL;
+}
+
+static void
+let_go (WwSelectTool *self)
+{
+  g_free ((char *) self->label.lettering.text);
+  self->label.lettering.text = NULL;
+  self->held = NOTHING;
+}
 
 static gboolean
 press (WwTool *tool, WwPoint p)
 {
   WwSelectTool *self = WW_SELECT_TOOL (tool);
+  const WwLabel *name = find_name (tool, p);
   WwProbe probe;
-  const WwLocation *location =
-      ww_canvas_probe (ww_tool_get_canvas (tool), p, &probe, NULL)
-          ? ww_table_find (ww_session_get_map (ww_tool_get_session (tool))->locations,
-                           probe.location)
-          : NULL;
 
-  if (location == NULL)
+  if (name != NULL)
+    self->entity = (WwSelection){ name->table, name->id };
+  else if (ww_canvas_probe (ww_tool_get_canvas (tool), p, &probe, NULL))
+    self->entity = (WwSelection){ WW_TABLE_LOCATIONS, probe.location };
+  else
     return FALSE;
-  self->dragged = probe.location;
+  if (ww_table_find (ww_session_get_map (ww_tool_get_session (tool))->tables[self->entity.table],
+                     self->entity.id) == NULL)
+    return FALSE;
+
+  let_go (self);
+  self->held = name != NULL ? NAME : LOCATION;
+  self->start = p;
   self->moved = FALSE;
-  self->grip = (WwPoint){ (float) location->x - p.x, (float) location->y - p.y };
-  ww_session_select (ww_tool_get_session (tool), WW_TABLE_LOCATIONS, probe.location);
+  if (name != NULL) {
+    self->label = *name;
+    self->label.lettering.text = g_strdup (name->lettering.text);
+  }
+  ww_session_select (ww_tool_get_session (tool), self->entity.table, self->entity.id);
   return TRUE;
 }
 
@@ -44,21 +91,38 @@ drag (WwTool *tool, WwPoint p)
   WwSelectTool *self = WW_SELECT_TOOL (tool);
 
   self->moved = TRUE;
-  self->target = (WwPoint){ p.x + self->grip.x, p.y + self->grip.y };
+  self->shift = (WwPoint){ p.x - self->start.x, p.y - self->start.y };
+}
+
+/* Where the location that is held would go. FALSE if it is gone. */
+static gboolean
+find_target (WwSelectTool *self, WwPoint *target)
+{
+  const WwLocation *location = ww_table_find (
+      ww_session_get_map (ww_tool_get_session (WW_TOOL (self)))->locations, self->entity.id);
+
+  if (location != NULL)
+    *target = (WwPoint){ (float) location->x + self->shift.x, (float) location->y + self->shift.y };
+  return location != NULL;
 }
 
 static void
 release (WwTool *tool)
 {
   WwSelectTool *self = WW_SELECT_TOOL (tool);
+  WwSession *session = ww_tool_get_session (tool);
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+  WwPoint target;
 
-  if (self->moved) {
-    g_autoptr (WwMap) map = ww_session_copy_map (ww_tool_get_session (tool));
-
-    ww_edit_move_location (map, self->dragged, self->target);
-    ww_session_commit (ww_tool_get_session (tool), map, _ ("Move Location"), NULL);
+  if (self->moved && self->held == NAME) {
+    target = ww_label_get_pin (&self->label, 1 / ww_tool_measure (tool, 1), self->shift);
+    ww_edit_move_label (map, self->entity.table, self->entity.id, &target);
+    ww_session_commit (session, map, _ ("Move Label"), NULL);
+  } else if (self->moved && find_target (self, &target)) {
+    ww_edit_move_location (map, self->entity.id, target);
+    ww_session_commit (session, map, _ ("Move Location"), NULL);
   }
-  self->dragged = WW_NONE;
+  let_go (self);
 }
 
 /* The kind of area that the layers draw attention to. */
@@ -111,9 +175,25 @@ cancel (WwTool *tool)
 {
   WwSelectTool *self = WW_SELECT_TOOL (tool);
 
-  if (self->dragged == WW_NONE)
+  if (self->held == NOTHING)
     ww_session_select (ww_tool_get_session (tool), WW_TABLE_NATIONS, WW_NONE);
-  self->dragged = WW_NONE;
+  let_go (self);
+}
+
+static void
+draw_name (WwSelectTool *self, GtkSnapshot *snapshot)
+{
+  WwLettering lettering = self->label.lettering;
+  WwRect bounds = self->label.bounds;
+  g_autoptr (WwPainter) painter =
+      ww_canvas_begin_painting (ww_tool_get_canvas (WW_TOOL (self)), snapshot,
+                                (WwRect){ bounds.x0 + self->shift.x, bounds.y0 + self->shift.y,
+                                          bounds.x1 + self->shift.x, bounds.y1 + self->shift.y });
+
+  lettering.bend.centre.x += self->shift.x;
+  lettering.bend.centre.y += self->shift.y;
+  if (painter != NULL)
+    painter->does->letter (painter, &lettering);
 }
 
 static void
@@ -121,12 +201,15 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
 {
   WwSelectTool *self = WW_SELECT_TOOL (tool);
   g_autoptr (WwPath) path = ww_path_new ();
+  WwPoint target;
 
-  if (self->dragged == WW_NONE || !self->moved)
-    return;
-  ww_path_add_circle (path, self->target, ww_tool_measure (tool, 5));
-  ww_canvas_draw_path (ww_tool_get_canvas (tool), snapshot, path, (WwInk){ 0xffffff, 1 }, 2.5f,
-                       TRUE);
+  if (self->held == NAME && self->moved) {
+    draw_name (self, snapshot);
+  } else if (self->held == LOCATION && self->moved && find_target (self, &target)) {
+    ww_path_add_circle (path, target, ww_tool_measure (tool, 5));
+    ww_canvas_draw_path (ww_tool_get_canvas (tool), snapshot, path, (WwInk){ 0xffffff, 1 }, 2.5f,
+                         TRUE);
+  }
 }
 
 static void
@@ -134,6 +217,7 @@ ww_select_tool_class_init (WwSelectToolClass *klass)
 {
   WwToolClass *tool_class = WW_TOOL_CLASS (klass);
 
+  tool_class->can_move = can_move;
   tool_class->press = press;
   tool_class->drag = drag;
   tool_class->release = release;
@@ -146,6 +230,5 @@ ww_select_tool_class_init (WwSelectToolClass *klass)
 static void
 ww_select_tool_init (WwSelectTool *self)
 {
-  self->dragged = WW_NONE;
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -126,7 +126,8 @@ save_file (WwOperation *operation, WwJob *job, GError **error)
   const char *path = local_path (operation->data, error);
 
   if (path != NULL)
-    ww_export (operation->snapshot, WW_EXPORT_WWMAP, 0, path, job, error);
+    ww_export (operation->snapshot, &(WwExportOptions){ .format = WW_EXPORT_WWMAP }, path, job,
+               error);
 }
 
 static gboolean

@@ -74,12 +74,11 @@ tile_free (gpointer data)
 }
 
 static Level *
-level_new (const WwMap *map, double scale, double density)
+level_new (WwRect bounds, double scale, double density)
 {
   Level *level = g_new (Level, 1);
 
-  *level = (Level){ scale, density, (int) ceil (map->info->width * scale),
-                    (int) ceil (map->info->height * scale),
+  *level = (Level){ scale, density, (int) ceil (bounds.x1 * scale), (int) ceil (bounds.y1 * scale),
                     g_hash_table_new_full (NULL, NULL, NULL, tile_free) };
   return level;
 }
@@ -248,7 +247,7 @@ change_level (WwTiles *tiles, const WwViewport *viewport)
       prune (tiles->previous, nothing);
   }
   g_clear_pointer (&tiles->current, level_free);
-  tiles->current = level_new (tiles->scene->map, viewport->scale, viewport->density);
+  tiles->current = level_new (tiles->scene->bounds, viewport->scale, viewport->density);
 }
 
 void
@@ -269,8 +268,8 @@ ww_tiles_request (WwTiles *tiles, const WwCamera *goal)
   prune (tiles->current, near);
   request_range (tiles, tiles->current, tiles->wanted, IN_VIEW);
   if (ww_tiles_are_ready (tiles)) {
-    request_range (tiles, tiles->overview,
-                   range_of (tiles->overview, ww_map_get_bounds (tiles->scene->map)), OVERVIEW);
+    request_range (tiles, tiles->overview, range_of (tiles->overview, tiles->scene->bounds),
+                   OVERVIEW);
     request_range (tiles, tiles->current, near, NEAR_VIEW);
   }
 }
@@ -304,12 +303,12 @@ drop_levels (WwTiles *tiles)
 void
 ww_tiles_set_scene (WwTiles *tiles, const WwScene *scene, WwRect damage)
 {
-  const WwMapInfo *info = scene->map->info;
+  WwRect bounds = scene->bounds;
 
-  if (tiles->scene == NULL || tiles->scene->map->info->width != info->width ||
-      tiles->scene->map->info->height != info->height) {
+  if (tiles->scene == NULL || tiles->scene->bounds.x1 != bounds.x1 ||
+      tiles->scene->bounds.y1 != bounds.y1) {
     drop_levels (tiles);
-    tiles->overview = level_new (scene->map, OVERVIEW_SIDE / MAX (info->width, info->height), 1);
+    tiles->overview = level_new (bounds, OVERVIEW_SIDE / MAX (bounds.x1, bounds.y1), 1);
   }
   g_clear_pointer (&tiles->scene, ww_scene_unref);
   tiles->scene = ww_scene_ref (scene);

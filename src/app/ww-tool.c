@@ -30,6 +30,14 @@ ww_tool_get_session (WwTool *self)
   return ((WwToolPrivate *) ww_tool_get_instance_private (self))->session;
 }
 
+const char *
+ww_tool_get_cursor (WwTool *self, WwPoint p)
+{
+  const WwToolClass *klass = WW_TOOL_GET_CLASS (self);
+
+  return klass->can_move != NULL && klass->can_move (self, p) ? "move" : klass->cursor;
+}
+
 gboolean
 ww_tool_press (WwTool *self, WwPoint p)
 {

@@ -15,6 +15,8 @@ struct _WwToolClass {
   const char *cursor;
   gboolean follows_pointer; /* it draws at the pointer */
 
+  /* Whether a drag from @p would move something, which the cursor then shows. */
+  gboolean (*can_move) (WwTool *self, WwPoint p);
   /* Called once, when the canvas and the session can be asked for. */
   void (*attach) (WwTool *self);
   /* TRUE takes the drag, up to its release or cancelling. Otherwise a drag pans. */
@@ -32,6 +34,7 @@ void ww_tool_attach (WwTool *self, WwCanvas *canvas);
 WwCanvas *ww_tool_get_canvas (WwTool *self);
 WwSession *ww_tool_get_session (WwTool *self);
 
+const char *ww_tool_get_cursor (WwTool *self, WwPoint p);
 gboolean ww_tool_press (WwTool *self, WwPoint p);
 void ww_tool_drag (WwTool *self, WwPoint p);
 void ww_tool_release (WwTool *self);

@@ -79,10 +79,9 @@ on_file_response (GtkNativeDialog *dialog, int response, gpointer chosen)
   g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
                                ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
                                : NULL;
-  GtkWindow *parent = gtk_native_dialog_get_transient_for (dialog);
-
-  if (file != NULL && parent != NULL)
-    ((WwFileFunc) chosen) (parent, file);
+  /* The owner lasts as long as its window does. */
+  if (file != NULL && gtk_native_dialog_get_transient_for (dialog) != NULL)
+    ((WwFileFunc) chosen) (g_object_get_data (G_OBJECT (dialog), "owner"), file);
   g_object_unref (dialog);
 }
 
@@ -99,12 +98,12 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *patterns)
 }
 
 void
-ww_choose_file (GtkWindow *parent, const char *title, const char *name, GFile *beside,
+ww_choose_file (GtkWidget *owner, const char *title, const char *name, GFile *beside,
                 const char *kind, const char *patterns, WwFileFunc chosen)
 {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      title, parent, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-      NULL, NULL);
+      title, GTK_WINDOW (gtk_widget_get_root (owner)),
+      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
   g_autoptr (GFile) folder = beside != NULL ? g_file_get_parent (beside) : NULL;
 
@@ -117,6 +116,7 @@ ww_choose_file (GtkWindow *parent, const char *title, const char *name, GFile *b
 
     gtk_file_chooser_set_current_name (chooser, safe + strspn (safe, ".~"));
   }
+  g_object_set_data (G_OBJECT (dialog), "owner", owner);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   g_signal_connect (dialog, "response", G_CALLBACK (on_file_response), (gpointer) chosen);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));

@@ -25,10 +25,10 @@ GdkRGBA ww_color_to_rgba (WwColor color);
 /* Replaces the rows of @grid with an array of WwFact. */
 void ww_grid_show_facts (GtkGrid *grid, const GArray *facts);
 
-/* Asks for a file, and calls @chosen with it unless the user cancels or @parent has gone.
+/* Asks for a file, and calls @chosen with it unless the user cancels or @owner has gone.
  * With @name, which is suggested, it is a file to save. @patterns are separated by spaces. */
-typedef void (*WwFileFunc) (gpointer parent, GFile *file);
-void ww_choose_file (GtkWindow *parent, const char *title, const char *name, GFile *beside,
+typedef void (*WwFileFunc) (gpointer owner, GFile *file);
+void ww_choose_file (GtkWidget *owner, const char *title, const char *name, GFile *beside,
                      const char *kind, const char *patterns, WwFileFunc chosen);
 
 /* Shows a message whose details may be long. */

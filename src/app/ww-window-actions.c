@@ -33,21 +33,35 @@ stop (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+zoom_by (WwWindow *self, double factor)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->model)))
+    ww_model_view_zoom_by (self->model, factor);
+  else
+    ww_canvas_zoom_by (self->canvas, factor);
+}
+
+static void
 zoom_in (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ww_canvas_zoom_by (WW_WINDOW (self)->canvas, ZOOM_STEP);
+  zoom_by (self, ZOOM_STEP);
 }
 
 static void
 zoom_out (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ww_canvas_zoom_by (WW_WINDOW (self)->canvas, 1 / ZOOM_STEP);
+  zoom_by (self, 1 / ZOOM_STEP);
 }
 
 static void
-zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
+zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ww_canvas_fit (WW_WINDOW (self)->canvas);
+  WwWindow *self = data;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->model)))
+    ww_model_view_fit (self->model);
+  else
+    ww_canvas_fit (self->canvas);
 }
 
 static void
@@ -61,6 +75,38 @@ change_tool (GSimpleAction *action, GVariant *name, gpointer data)
   gtk_stack_set_visible_child (self->tools, tool);
   ww_canvas_set_tool (self->canvas, WW_TOOL (tool));
   g_simple_action_set_state (action, name);
+  g_action_group_change_action_state (data, "view", g_variant_new_string ("flat"));
+}
+
+static void
+change_view (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  WwWindow *self = data;
+  const char *view = g_variant_get_string (name, NULL);
+  gboolean flat = g_str_equal (view, "flat"), model = g_str_equal (view, "3d");
+
+  if (!flat && !model && !g_str_equal (view, "isometric"))
+    return;
+  if (!model)
+    ww_canvas_set_pose (self->canvas, flat ? WW_POSE_FLAT : WW_POSE_ISOMETRIC);
+  gtk_stack_set_visible_child_name (self->views, model ? "model" : "canvas");
+  if (model)
+    gtk_widget_set_visible (GTK_WIDGET (self->tooltip), FALSE);
+  ww_window_finish_typing (self);
+  gtk_widget_set_sensitive (gtk_widget_get_parent (GTK_WIDGET (self->tools)), flat);
+  g_simple_action_set_state (action, name);
+}
+
+static void
+change_style (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  int style = ww_choices_find (&ww_style_choices, g_variant_get_string (name, NULL));
+  g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
+
+  if (style < 0)
+    return;
+  ww_view_set_style (ww_map_edit_part (map, WW_PART_VIEW), style);
+  ww_session_commit (session_of (self), map, _ ("Change Style"), "style");
 }
 
 static void
@@ -100,8 +146,7 @@ change_layer (GSimpleAction *action, GVariant *shown, gpointer self)
   g_autoptr (GError) error = NULL;
 
   if (layer == WW_LAYER_GRID && g_variant_get_boolean (shown) &&
-      !ww_grid_check_size (map->grid->type, map->grid->size, map->info->width, map->info->height,
-                           &error))
+      !ww_map_check_grid (map, map->grid, &error))
     ww_session_notify (session_of (self), "%s", error->message);
   ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), layer, g_variant_get_boolean (shown));
   ww_session_commit (session_of (self), map, _ ("Change Layers"), ww_layers[layer].choice.id);
@@ -190,6 +235,8 @@ ww_window_update_actions (WwWindow *self)
     { "save", any },
     { "save-as", any },
     { "export", any },
+    { "print", any },
+    { "view", any },
     { "undo", ww_document_get_undo_name (document) != NULL },
     { "redo", ww_document_get_redo_name (document) != NULL },
     { "populate", terrain != NULL },
@@ -201,6 +248,9 @@ ww_window_update_actions (WwWindow *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
     g_simple_action_set_enabled (find_action (self, states[i].name), states[i].enabled);
+  g_simple_action_set_state (
+      find_action (self, "style"),
+      g_variant_new_string (ww_choices_id (&ww_style_choices, map->view->style)));
   for (int layer = 0; layer < WW_N_LAYERS; layer++) {
     g_autofree char *name = g_strconcat ("layer-", ww_layers[layer].choice.id, NULL);
 
@@ -226,6 +276,9 @@ add_shortcuts (WwWindow *self)
     { "0|<Control>0", "win.zoom-fit" },
     { "bracketleft", "win.resize-brush(false)" },
     { "bracketright", "win.resize-brush(true)" },
+    { "1", "win.view::flat" },
+    { "2", "win.view::isometric" },
+    { "3", "win.view::3d" },
     { "v", "win.tool::select" },
     { "b", "win.tool::brush" },
     { "n", "win.tool::owners" },
@@ -264,6 +317,8 @@ ww_window_init_actions (WwWindow *self)
     { .name = "zoom-out", .activate = zoom_out },
     { .name = "zoom-fit", .activate = zoom_fit },
     { .name = "tool", .parameter_type = "s", .state = "'select'", .change_state = change_tool },
+    { .name = "view", .parameter_type = "s", .state = "'flat'", .change_state = change_view },
+    { .name = "style", .parameter_type = "s", .state = "'atlas'", .change_state = change_style },
     { .name = "resize-brush", .activate = resize_brush, .parameter_type = "b" },
     { .name = "page", .activate = show_page, .parameter_type = "s" },
     { .name = "search", .activate = search },

@@ -108,7 +108,7 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   WwWindow *self = data;
 
-  ww_choose_file (GTK_WINDOW (self), _ ("Open"), NULL, ww_session_get_file (self->session),
+  ww_choose_file (GTK_WIDGET (self), _ ("Open"), NULL, ww_session_get_file (self->session),
                   _ ("Maps"), "*.wwmap *.json *.gz", (WwFileFunc) ww_window_open);
 }
 
@@ -117,7 +117,7 @@ import_json (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   WwWindow *self = data;
 
-  ww_choose_file (GTK_WINDOW (self), _ ("Import JSON"), NULL, ww_session_get_file (self->session),
+  ww_choose_file (GTK_WIDGET (self), _ ("Import JSON"), NULL, ww_session_get_file (self->session),
                   _ ("JSON Files"), "*.json *.json.gz", (WwFileFunc) ww_window_open);
 }
 
@@ -168,7 +168,7 @@ save (WwWindow *self, gboolean ask, gboolean then_close)
   if (ww_session_owns_file (self->session) && !ask)
     ww_session_save (self->session, file, then_close ? close_if_saved : NULL, self);
   else
-    ww_choose_file (GTK_WINDOW (self), _ ("Save As"), name, file, _ ("Worldwright Maps"), "*.wwmap",
+    ww_choose_file (GTK_WIDGET (self), _ ("Save As"), name, file, _ ("Worldwright Maps"), "*.wwmap",
                     then_close ? save_to_and_close : save_to);
 }
 
@@ -199,15 +199,26 @@ on_exported (WwWindow *self, GFile *file)
 }
 
 static void
-export_map (GSimpleAction *action, GVariant *parameter, gpointer data)
+show_export_dialog (WwWindow *self, gboolean to_print)
 {
-  WwWindow *self = data;
-  GtkWindow *dialog;
-
   ww_window_finish_typing (self);
-  dialog = ww_export_dialog_new (GTK_WINDOW (self), self->session);
+
+  GtkWindow *dialog = ww_export_dialog_new (GTK_WINDOW (self), self->canvas, to_print);
+
   g_signal_connect_object (dialog, "exported", G_CALLBACK (on_exported), self, G_CONNECT_SWAPPED);
   gtk_window_present (dialog);
+}
+
+static void
+export_map (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_export_dialog (self, FALSE);
+}
+
+static void
+print_map (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_export_dialog (self, TRUE);
 }
 
 static void
@@ -279,6 +290,7 @@ ww_window_init_files (WwWindow *self)
     { .name = "save", .activate = save_file },
     { .name = "save-as", .activate = save_file_as },
     { .name = "export", .activate = export_map },
+    { .name = "print", .activate = print_map },
     { .name = "show-export", .activate = show_export, .parameter_type = "s" },
   };
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);

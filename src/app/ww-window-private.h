@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ww-model-view.h"
 #include "app/ww-page.h"
 #include "app/ww-tool.h"
 #include "app/ww-window.h"
@@ -13,7 +14,9 @@ struct _WwWindow {
   AdwToastOverlay *toasts;
   GtkStack *tools;
   WwBrushTool *owners;
+  GtkStack *views;
   WwCanvas *canvas;
+  WwModelView *model;
   GtkGrid *tooltip;
   GtkWidget *busy;
   GtkProgressBar *progress;

@@ -31,7 +31,7 @@ ww_window_get_canvas (WwWindow *self)
 void
 ww_window_finish_typing (WwWindow *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
 }
 
 void
@@ -141,6 +141,7 @@ on_hovered (WwWindow *self)
   graphene_point_t pointer;
   WwProbe probe;
   gboolean showing =
+      gtk_widget_get_mapped (GTK_WIDGET (self->canvas)) &&
       ww_canvas_get_pointer (self->canvas, &pointer) &&
       ww_canvas_probe (self->canvas,
                        ww_camera_to_map (ww_canvas_get_camera (self->canvas), pointer.x, pointer.y),
@@ -209,11 +210,11 @@ ww_window_dispose (GObject *object)
 static void
 ww_window_class_init (WwWindowClass *klass)
 {
-  GType used[] = { WW_TYPE_CANVAS,      WW_TYPE_SELECT_TOOL, WW_TYPE_BRUSH_TOOL,
-                   WW_TYPE_PLACE_TOOL,  WW_TYPE_ROAD_TOOL,   WW_TYPE_ROUTE_TOOL,
-                   WW_TYPE_RULER_TOOL,  WW_TYPE_LAYERS_PAGE, WW_TYPE_GRID_PAGE,
-                   WW_TYPE_PLACES_PAGE, WW_TYPE_WORLD_PAGE,  WW_TYPE_PROBLEMS_PAGE,
-                   WW_TYPE_DETAILS_PAGE };
+  GType used[] = { WW_TYPE_CANVAS,       WW_TYPE_SELECT_TOOL, WW_TYPE_BRUSH_TOOL,
+                   WW_TYPE_PLACE_TOOL,   WW_TYPE_ROAD_TOOL,   WW_TYPE_ROUTE_TOOL,
+                   WW_TYPE_RULER_TOOL,   WW_TYPE_LAYERS_PAGE, WW_TYPE_GRID_PAGE,
+                   WW_TYPE_PLACES_PAGE,  WW_TYPE_WORLD_PAGE,  WW_TYPE_PROBLEMS_PAGE,
+                   WW_TYPE_DETAILS_PAGE, WW_TYPE_MODEL_VIEW };
 
   G_OBJECT_CLASS (klass)->dispose = ww_window_dispose;
   for (gsize i = 0; i < G_N_ELEMENTS (used); i++)
@@ -226,7 +227,9 @@ ww_window_class_init (WwWindowClass *klass)
   WW_CHILD (klass, WwWindow, toasts);
   WW_CHILD (klass, WwWindow, tools);
   WW_CHILD (klass, WwWindow, owners);
+  WW_CHILD (klass, WwWindow, views);
   WW_CHILD (klass, WwWindow, canvas);
+  WW_CHILD (klass, WwWindow, model);
   WW_CHILD (klass, WwWindow, tooltip);
   WW_CHILD (klass, WwWindow, busy);
   WW_CHILD (klass, WwWindow, progress);
@@ -246,6 +249,7 @@ ww_window_init (WwWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->session = ww_session_new ();
   ww_canvas_set_session (self->canvas, self->session);
+  ww_model_view_set_session (self->model, self->session);
 
   ww_brush_tool_use_for_owners (self->owners);
   for (GtkWidget *tool = gtk_widget_get_first_child (GTK_WIDGET (self->tools)); tool != NULL;

@@ -15,6 +15,7 @@ struct WwJob {
   GCancellable *cancellable;
   WwProgressFunc progress;
   gpointer data;
+  int part, n_parts;
   Warning warnings[MAX_GROUPS];
   int n_warnings;
 };
@@ -27,6 +28,7 @@ ww_job_new (GCancellable *cancellable, WwProgressFunc progress, gpointer data)
   g_set_object (&job->cancellable, cancellable);
   job->progress = progress;
   job->data = data;
+  job->n_parts = 1;
   return job;
 }
 
@@ -49,8 +51,17 @@ ww_job_advance (WwJob *job, double fraction, const char *step, GError **error)
   if (job == NULL)
     return TRUE;
   if (job->progress != NULL)
-    job->progress (fraction, step, job->data);
+    job->progress ((job->part + fraction) / job->n_parts, step, job->data);
   return !g_cancellable_set_error_if_cancelled (job->cancellable, error);
+}
+
+void
+ww_job_begin_part (WwJob *job, int index, int count)
+{
+  if (job != NULL) {
+    job->part = index;
+    job->n_parts = count;
+  }
 }
 
 void

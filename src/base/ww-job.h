@@ -15,6 +15,9 @@ void ww_job_free (WwJob *job);
 /* FALSE, with G_IO_ERROR_CANCELLED, if the work should stop. */
 gboolean ww_job_advance (WwJob *job, double fraction, const char *step, GError **error);
 
+/* Has the fractions from now on stand for part @index of @count equal parts of the work. */
+void ww_job_begin_part (WwJob *job, int index, int count);
+
 /* Warnings with the same message are grouped. @place, which may be NULL, says where it arose. */
 void ww_job_warn (WwJob *job, const char *place, const char *format, ...) G_GNUC_PRINTF (3, 4);
 /* One line for each group, in order of first occurrence. The caller frees them. */

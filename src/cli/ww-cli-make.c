@@ -198,8 +198,7 @@ gboolean
 ww_cli_export (WwCli *cli, GError **error)
 {
   ww_cli_add_output (cli);
-  ww_cli_add (cli, "width", "PX", N_ ("The picture’s width; by default one pixel a map unit"));
-  ww_cli_add_field (cli, "layers", &ww_view_schema, "layers");
+  ww_cli_add_picture_options (cli);
   ww_cli_add_grid_options (cli);
   if (!ww_cli_parse (cli, 1, error) || !ww_cli_check_output (cli, error))
     return FALSE;

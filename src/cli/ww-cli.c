@@ -8,7 +8,7 @@
 #include "base/ww-error.h"
 #include "base/ww-parallel.h"
 
-#define MAX_OPTIONS 32
+#define MAX_OPTIONS 40
 
 typedef struct {
   const WwSchema *schema;
@@ -68,8 +68,9 @@ void
 ww_cli_add_field (WwCli *cli, const char *name, const WwSchema *schema, const char *key)
 {
   static const char *const placeholders[] = {
-    [WW_FIELD_INT] = "N",         [WW_FIELD_REAL] = "X",        [WW_FIELD_CHOICE] = "NAME",
-    [WW_FIELD_FLAGS] = "A,B,...", [WW_FIELD_COLOR] = "#RRGGBB", [WW_FIELD_TEXT] = "TEXT"
+    [WW_FIELD_BOOL] = "true|false", [WW_FIELD_INT] = "N",         [WW_FIELD_REAL] = "X",
+    [WW_FIELD_CHOICE] = "NAME",     [WW_FIELD_FLAGS] = "A,B,...", [WW_FIELD_COLOR] = "#RRGGBB",
+    [WW_FIELD_TEXT] = "TEXT"
   };
   const WwField *field = ww_schema_find (schema, key);
   g_autoptr (WwRecord) defaults = ww_record_new (schema);

@@ -33,6 +33,7 @@ void ww_cli_add_choice (WwCli *cli, const char *name, const WwChoices *choices,
 void ww_cli_add_field (WwCli *cli, const char *name, const WwSchema *schema, const char *key);
 void ww_cli_add_output (WwCli *cli);
 void ww_cli_add_grid_options (WwCli *cli);
+void ww_cli_add_picture_options (WwCli *cli);
 /* Fails unless exactly @n_arguments words are left besides the options. */
 gboolean ww_cli_parse (WwCli *cli, int n_arguments, GError **error);
 

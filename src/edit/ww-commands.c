@@ -152,6 +152,22 @@ ww_edit_move_location (WwMap *map, int id, WwPoint to)
   location->y = tidy (to.y);
 }
 
+void
+ww_edit_move_label (WwMap *map, WwTableKind kind, int id, const WwPoint *to)
+{
+  if (ww_table_find (map->tables[kind], id) == NULL)
+    return;
+
+  WwEntity *entity = ww_table_edit (ww_map_edit_table (map, kind), id);
+  WwPoint at = to == NULL                   ? (WwPoint){ 0, 0 }
+               : kind == WW_TABLE_LOCATIONS ? *to
+                                            : keep_on_map (map, *to);
+
+  entity->label_moved = to != NULL;
+  entity->label_x = tidy (at.x);
+  entity->label_y = tidy (at.y);
+}
+
 int
 ww_edit_add_location (WwMap *map, WwLocationKind kind, WwPoint at)
 {

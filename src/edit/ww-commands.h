@@ -18,6 +18,9 @@ void ww_edit_move_location (WwMap *map, int id, WwPoint to);
 int ww_edit_copy_location (WwMap *map, int id, WwPoint to);
 int ww_edit_add_road (WwMap *map, WwRoadKind kind, const WwPoint *points, int count);
 
+/* Pins an entity's name at @to, which means what WwEntity says; or, with NULL, lets it go. */
+void ww_edit_move_label (WwMap *map, WwTableKind kind, int id, const WwPoint *to);
+
 /* Takes the field @key of @edited over into the entity with its id. A location that becomes a
  * capital, or stops being one, does so for its nation too. */
 void ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const char *key);

@@ -1,7 +1,15 @@
 core_sources += files(
+  'ww-export-options.c',
   'ww-export.c',
+  'ww-html-art.c',
+  'ww-html-cells.c',
   'ww-html.c',
   'ww-jpeg.c',
+  'ww-pages.c',
+  'ww-pdf.c',
   'ww-picture.c',
   'ww-png.c',
+  'ww-sheet.c',
+  'ww-svg-painter.c',
+  'ww-svg.c',
 )

@@ -1,200 +1,78 @@
-/* The page is resources/page/. The data written here has the types that page.js declares. */
 #include "export/ww-html.h"
 
 #include <glib/gi18n.h>
 
 #include "analyse/ww-probe.h"
-#include "export/ww-picture.h"
-#include "formats/ww-column-json.h"
+#include "analyse/ww-statistics.h"
+#include "export/ww-html-private.h"
 #include "ww-page-resources.h"
 
-#define POSITION_STEPS 32767.f /* across the map's longer side */
-
-static const WwColumnInfo integers = { .storage = WW_STORAGE_INT };
-
-static void
-write_positions (const WwMap *map, const WwPoint *points, int count, WwJsonWriter *writer)
+void
+ww_html_write_packed (WwJsonWriter *writer, gconstpointer bytes, gsize size)
 {
-  g_autofree int *steps = g_new (int, count);
-  float step = (float) MAX (map->info->width, map->info->height) / POSITION_STEPS;
+  g_autoptr (GZlibCompressor) compressor =
+      g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
+  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
+  g_autoptr (GOutputStream) packing =
+      g_converter_output_stream_new (memory, G_CONVERTER (compressor));
 
-  /* Centres of grid cells may lie off the map, so a step is a signed number. */
-  ww_json_write_float (ww_json_write_key (writer, "step"), 2 * step);
-  for (int axis = 0; axis < 2; axis++) {
-    for (int i = 0; i < count; i++)
-      steps[i] = (int) rintf (ww_clamp ((axis == 0 ? points[i].x : points[i].y) / (2 * step),
-                                        -POSITION_STEPS, POSITION_STEPS));
-    ww_column_write (&integers, steps, count, TRUE,
-                     ww_json_write_key (writer, axis == 0 ? "x" : "y"));
-  }
-}
-
-/* A line of the tooltip. A cell's value is an index into names, or a count of steps; or WW_NONE. */
-static void
-begin_fact (const char *label, const int *values, int count, WwJsonWriter *writer)
-{
-  ww_json_begin_object (writer, WW_JSON_INLINE);
-  ww_json_write_text (ww_json_write_key (writer, "label"), label);
-  ww_column_write (&integers, values, count, TRUE, ww_json_write_key (writer, "values"));
+  if (size > 0)
+    g_output_stream_write_all (packing, bytes, size, NULL, NULL, NULL);
+  g_output_stream_close (packing, NULL, NULL);
+  ww_json_write_base64 (writer, g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (memory)),
+                        g_memory_output_stream_get_data_size (G_MEMORY_OUTPUT_STREAM (memory)));
 }
 
 static void
-write_class_fact (const WwTerrain *terrain, WwColumn column, const char *label, int *values,
-                  WwJsonWriter *writer)
+begin_entity (const WwMap *map, WwTableKind kind, const WwEntity *entity, WwJsonWriter *writer)
 {
-  const WwChoices *choices = ww_columns[column].choices;
-
-  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    values[cell] = ((const guint8 *) terrain->cells.all[column])[cell];
-  begin_fact (label, values, terrain->mesh->n_cells, writer);
-  ww_json_begin_array (ww_json_write_key (writer, "names"), WW_JSON_INLINE);
-  for (int i = 0; i < choices->count; i++)
-    ww_json_write_text (writer, ww_choices_label (choices, i));
-  ww_json_end (writer);
-  ww_json_end (writer);
-}
-
-static void
-write_entity_fact (const WwMap *map, WwColumn column, const char *label, int *values,
-                   WwJsonWriter *writer)
-{
-  const WwTerrain *terrain = ww_map_get_terrain (map);
-  WwTableKind kind = ww_column_get_table (column);
-  const WwTable *table = map->tables[kind];
-
-  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    values[cell] = ww_table_index (table, kind <= WW_TABLE_ETHNICS
-                                              ? ww_map_get_owner (map, kind, cell)
-                                              : ((const int *) terrain->cells.all[column])[cell]);
-  begin_fact (label, values, terrain->mesh->n_cells, writer);
-  ww_json_begin_array (ww_json_write_key (writer, "names"), WW_JSON_INLINE);
-  for (int row = 0; row < ww_table_count (table); row++) {
-    g_autofree char *name = ww_map_describe_entity (map, kind, ww_table_id_at (table, row));
-
-    ww_json_write_text (writer, kind == WW_TABLE_FEATURES
-                                    ? ww_table_name (table, ww_table_id_at (table, row))
-                                    : name);
-  }
-  ww_json_end (writer);
-  ww_json_end (writer);
-}
-
-static float
-height_of (const WwMap *map, int cell)
-{
-  return ww_elevation_to_metres (map->ground.terrain->cells.elevation[cell],
-                                 (float) map->thresholds->sea_level);
-}
-
-static float
-temperature_of (const WwMap *map, int cell)
-{
-  return map->ground.terrain->cells.temperature[cell];
-}
-
-static float
-rain_of (const WwMap *map, int cell)
-{
-  return map->ground.terrain->cells.precipitation[cell];
-}
-
-static float
-density_of (const WwMap *map, int cell)
-{
-  return ww_terrain_is_land (map->ground.terrain, cell)
-             ? ww_map_get_density (map, WW_COLUMN_POPULATION, cell)
-             : NAN;
-}
-
-static void
-write_measures (const WwMap *map, int *values, WwJsonWriter *writer)
-{
-  static const struct {
-    const char *label, *unit;
-    float (*get) (const WwMap *map, int cell);
-    double lowest, step;
-  } measures[] = {
-    { N_ ("Elevation"), N_ ("m"), height_of, -6000, 1 },
-    { N_ ("Temperature"), N_ ("°C"), temperature_of, -273, 0.1 },
-    { N_ ("Precipitation"), N_ ("mm a year"), rain_of, 0, 10 },
-    { N_ ("Population"), N_ ("people per km²"), density_of, 0, 0.1 },
-  };
-  int count = ww_map_get_terrain (map)->mesh->n_cells;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (measures); i++) {
-    for (int cell = 0; cell < count; cell++)
-      values[cell] = (int) ww_clamp (
-          (float) rint ((measures[i].get (map, cell) - measures[i].lowest) / measures[i].step),
-          WW_NONE, 1e9f);
-    begin_fact (_ (measures[i].label), values, count, writer);
-    ww_json_write_text (ww_json_write_key (writer, "unit"), _ (measures[i].unit));
-    ww_json_write_double (ww_json_write_key (writer, "lowest"), measures[i].lowest);
-    ww_json_write_double (ww_json_write_key (writer, "step"), measures[i].step);
-    ww_json_end (writer);
-  }
-}
-
-static void
-write_cells (const WwMap *map, WwJsonWriter *writer)
-{
-  const WwTerrain *terrain = ww_map_get_terrain (map);
-  g_autofree int *values = g_new (int, terrain->mesh->n_cells);
+  g_autofree char *name = ww_map_describe_entity (map, kind, entity->id);
 
   ww_json_begin_object (writer, WW_JSON_INLINE);
-  write_positions (map, terrain->mesh->sites, terrain->mesh->n_cells, writer);
-  ww_json_begin_array (ww_json_write_key (writer, "facts"), WW_JSON_INLINE);
-  write_class_fact (terrain, WW_COLUMN_BIOME, _ ("Biome"), values, writer);
-  write_class_fact (terrain, WW_COLUMN_LANDFORM, _ ("Landform"), values, writer);
-  write_entity_fact (map, WW_COLUMN_BODY, _ ("Part Of"), values, writer);
-  write_entity_fact (map, WW_COLUMN_NATION, _ ("Nation"), values, writer);
-  write_entity_fact (map, WW_COLUMN_PROVINCE, _ ("Province"), values, writer);
-  write_entity_fact (map, WW_COLUMN_ETHNIC, _ ("Ethnic Group"), values, writer);
-  write_entity_fact (map, WW_COLUMN_RIVER, _ ("River"), values, writer);
-  write_measures (map, values, writer);
-  ww_json_end (writer);
-  ww_json_end (writer);
-}
-
-static void
-collect_centre (const WwGridCell *cell, gpointer centres)
-{
-  if (cell->number != 0)
-    g_array_append_val (centres, cell->centre);
-}
-
-static void
-write_grid (const WwMap *map, const WwGrid *grid, WwJsonWriter *writer)
-{
-  g_autoptr (GArray) centres = g_array_new (FALSE, FALSE, sizeof (WwPoint));
-  char first[WW_GRID_LABEL_SIZE];
-
-  ww_grid_visit (grid, ww_map_get_bounds (map), collect_centre, centres);
-  ww_grid_format_label (grid, 1, first);
-  ww_json_begin_object (writer, WW_JSON_INLINE);
-  write_positions (map, (WwPoint *) centres->data, (int) centres->len, writer);
-  ww_json_write_int (ww_json_write_key (writer, "digits"), (int) strlen (first));
-  ww_json_end (writer);
+  ww_json_write_text (ww_json_write_key (writer, "name"), name);
+  ww_json_write_text (ww_json_write_key (writer, "kind"), ww_entity_get_kind (kind, entity));
 }
 
 static void
 write_locations (const WwMap *map, WwJsonWriter *writer)
 {
-  ww_json_begin_array (writer, WW_JSON_INLINE);
+  ww_json_begin_array (writer, WW_JSON_LINES);
   for (int row = 0;
        ww_view_shows (map->view, WW_LAYER_LOCATIONS) && row < ww_table_count (map->locations);
        row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
-    g_autofree char *name = ww_map_describe_entity (map, WW_TABLE_LOCATIONS, location->entity.id);
 
-    ww_json_begin_object (writer, WW_JSON_INLINE);
-    ww_json_write_text (ww_json_write_key (writer, "name"), name);
-    ww_json_write_text (ww_json_write_key (writer, "kind"),
-                        ww_entity_get_kind (WW_TABLE_LOCATIONS, location));
+    begin_entity (map, WW_TABLE_LOCATIONS, &location->entity, writer);
     ww_json_write_text (ww_json_write_key (writer, "description"), location->description);
     ww_json_write_double (ww_json_write_key (writer, "x"), location->x);
     ww_json_write_double (ww_json_write_key (writer, "y"), location->y);
     ww_json_write_double (ww_json_write_key (writer, "radius"), location->radius);
     ww_json_end (writer);
+  }
+  ww_json_end (writer);
+}
+
+/* Whatever else has a name, for the search. */
+static void
+write_areas (const WwMap *map, WwJsonWriter *writer)
+{
+  ww_json_begin_array (writer, WW_JSON_LINES);
+  for (WwTableKind kind = 0; kind <= WW_TABLE_FEATURES; kind++) {
+    g_autofree WwTotals *totals = ww_sum_areas (map, kind);
+
+    for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
+      const WwEntity *entity = ww_table_at (map->tables[kind], row);
+      WwRect box = totals[row].bounds;
+
+      if (entity->name == NULL || totals[row].cells == 0)
+        continue;
+      begin_entity (map, kind, entity, writer);
+      ww_json_write_points (
+          ww_json_write_key (writer, "box"),
+          (WwPoint[]){ { floorf (box.x0), floorf (box.y0) }, { ceilf (box.x1), ceilf (box.y1) } },
+          2);
+      ww_json_end (writer);
+    }
   }
   ww_json_end (writer);
 }
@@ -206,26 +84,23 @@ title_of (const WwMap *map)
 }
 
 static gboolean
-write_map (const WwMap *map, const WwViewport *viewport, WwJsonWriter *writer, WwJob *job,
-           GError **error)
+write_map (const WwMap *map, int width, WwJsonWriter *writer, WwJob *job, GError **error)
 {
-  g_autoptr (GBytes) picture = ww_jpeg_encode (map, viewport, job, error);
-  g_autoptr (WwGrid) grid =
-      ww_view_shows (map->view, WW_LAYER_GRID) ? ww_map_create_grid (map, NULL) : NULL;
+  g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
 
-  if (picture == NULL)
-    return FALSE;
   ww_json_begin_object (writer, WW_JSON_LINES);
   ww_json_write_text (ww_json_write_key (writer, "name"), title_of (map));
   ww_json_write_double (ww_json_write_key (writer, "width"), map->info->width);
   ww_json_write_double (ww_json_write_key (writer, "height"), map->info->height);
-  ww_json_write_base64 (ww_json_write_key (writer, "picture"), g_bytes_get_data (picture, NULL),
-                        g_bytes_get_size (picture));
+  if (!ww_html_write_grounds (scene, width, writer, job, error))
+    return FALSE;
+  ww_html_write_overlays (scene, writer);
   write_locations (map, ww_json_write_key (writer, "locations"));
+  write_areas (map, ww_json_write_key (writer, "areas"));
   if (ww_map_get_terrain (map) != NULL)
-    write_cells (map, ww_json_write_key (writer, "cells"));
-  if (grid != NULL)
-    write_grid (map, grid, ww_json_write_key (writer, "grid"));
+    ww_html_write_cells (map, ww_json_write_key (writer, "cells"));
+  if (scene->grid != NULL)
+    ww_html_write_grid (scene, ww_json_write_key (writer, "grid"));
   ww_json_end (writer);
   return TRUE;
 }
@@ -250,6 +125,9 @@ expand (const char *name, const WwSnapshot *snapshot, const GString *data)
     { "zoom-out", _ ("Zoom Out") },
     { "fit", _ ("Fit to Window") },
     { "map", _ ("Map") },
+    { "layers", _ ("Layers") },
+    { "search", _ ("Search") },
+    { "nothing", _ ("Nothing found") },
     { "grid", _ ("Grid") },
     { "description", _ ("Description") },
   };
@@ -266,8 +144,7 @@ expand (const char *name, const WwSnapshot *snapshot, const GString *data)
 }
 
 gboolean
-ww_html_write (const WwSnapshot *snapshot, const WwViewport *viewports, WwOutput *output,
-               WwJob *job, GError **error)
+ww_html_write (const WwSnapshot *snapshot, int width, WwOutput *output, WwJob *job, GError **error)
 {
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
   g_autoptr (GBytes) template = load_resource ("page.html");
@@ -275,9 +152,11 @@ ww_html_write (const WwSnapshot *snapshot, const WwViewport *viewports, WwOutput
   g_auto (GStrv) pieces = g_strsplit (g_bytes_get_data (template, NULL), "@@", -1);
 
   ww_json_begin_array (writer, WW_JSON_LINES);
-  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
-    if (!write_map (ww_snapshot_at (snapshot, i), &viewports[i], writer, job, error))
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    ww_job_begin_part (job, i, ww_snapshot_count (snapshot));
+    if (!write_map (ww_snapshot_at (snapshot, i), width, writer, job, error))
       return FALSE;
+  }
   ww_json_end (writer);
 
   for (int i = 0; pieces[i] != NULL; i++) {

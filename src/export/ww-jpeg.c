@@ -4,8 +4,6 @@
 
 #include <jpeglib.h>
 
-#define QUALITY 84
-
 static gboolean
 add_row (guint8 *rgb, gpointer encoder, GError **error)
 {
@@ -49,7 +47,7 @@ empty_buffer (j_compress_ptr encoder)
 /* With a valid size and a sink that cannot fail, libjpeg has no error left but lack of memory,
  * which ends the program here as it does in GLib. */
 GBytes *
-ww_jpeg_encode (const WwMap *map, const WwViewport *viewport, WwJob *job, GError **error)
+ww_jpeg_encode (const WwPicture *picture, int quality, WwJob *job, GError **error)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   Sink sink = { .destination = { .init_destination = start_buffer,
@@ -61,17 +59,15 @@ ww_jpeg_encode (const WwMap *map, const WwViewport *viewport, WwJob *job, GError
 
   jpeg_create_compress (&encoder);
   encoder.dest = &sink.destination;
-  encoder.image_width = viewport->width;
-  encoder.image_height = viewport->height;
+  encoder.image_width = picture->viewport.width;
+  encoder.image_height = picture->viewport.height;
   encoder.input_components = 3;
   encoder.in_color_space = JCS_RGB;
   jpeg_set_defaults (&encoder);
-  jpeg_set_quality (&encoder, QUALITY, TRUE);
-  /* Colour at full resolution, or thin rivers and borders turn grey. */
-  encoder.comp_info[0].h_samp_factor = encoder.comp_info[0].v_samp_factor = 1;
+  jpeg_set_quality (&encoder, quality, TRUE);
   jpeg_start_compress (&encoder, TRUE);
 
-  gboolean done = ww_picture_scan (map, viewport, add_row, &encoder, job, error);
+  gboolean done = ww_picture_scan (picture, add_row, &encoder, job, error);
 
   if (done)
     jpeg_finish_compress (&encoder);

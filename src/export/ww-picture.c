@@ -2,12 +2,25 @@
 
 #include <glib/gi18n.h>
 
-gboolean
-ww_picture_scan (const WwMap *map, const WwViewport *viewport, WwScanlineFunc func, gpointer data,
-                 WwJob *job, GError **error)
+/* As a JPEG in base64, this stays under the 10 MB that libxml2 allows an attribute. */
+#define MOST_BACKING_PIXELS 32e6
+#define LONGEST_BACKING_SIDE 16000.
+
+WwPicture
+ww_picture_of_backing (const WwSheet *sheet, const WwViewport *viewport)
 {
-  g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
-  g_autoptr (WwLabels) labels = ww_labels_place (scene, ww_viewport_zoom (viewport));
+  double factor = MIN (sqrt (MOST_BACKING_PIXELS / viewport->width / viewport->height),
+                       LONGEST_BACKING_SIDE / MAX (viewport->width, viewport->height));
+
+  return (WwPicture){ ww_viewport_resample (viewport, MIN (factor, 1)), ww_sheet_draw_backing,
+                      sheet };
+}
+
+gboolean
+ww_picture_scan (const WwPicture *picture, WwScanlineFunc func, gpointer data, WwJob *job,
+                 GError **error)
+{
+  const WwViewport *viewport = &picture->viewport;
   g_autofree guint32 *pixels = g_new (guint32, (gsize) viewport->width * WW_TILE_SIDE);
   g_autofree guint8 *rgb = g_new (guint8, (gsize) 3 * viewport->width);
   WwViewport band = *viewport;
@@ -17,7 +30,7 @@ ww_picture_scan (const WwMap *map, const WwViewport *viewport, WwScanlineFunc fu
       return FALSE;
     band.y = viewport->y + top;
     band.height = MIN (WW_TILE_SIDE, viewport->height - top);
-    ww_render_pixels (scene, labels, &band, pixels);
+    ww_render_tiles (&band, picture->draw, picture->data, pixels);
 
     for (int y = 0; y < band.height; y++) {
       const guint32 *row = pixels + (gsize) y * band.width;

@@ -6,7 +6,6 @@
 
 /* Higher levels take several times as long, for a file about a tenth smaller. */
 #define COMPRESSION_LEVEL 2
-#define POINTS_PER_METRE (96 / 0.0254)
 
 typedef struct {
   png_structp png;
@@ -33,9 +32,10 @@ fail (GError **error)
 
 /* libpng reports errors by longjmp(), so each call into it has a frame that owns nothing. */
 static gboolean
-begin (const Encoder *encoder, const WwViewport *viewport, GError **error)
+begin (const Encoder *encoder, const WwSheet *sheet, GError **error)
 {
-  png_uint_32 resolution = (png_uint_32) rint (POINTS_PER_METRE * viewport->density);
+  const WwViewport *viewport = &sheet->viewport;
+  png_uint_32 resolution = (png_uint_32) rint (sheet->dpi / 0.0254);
 
   if (setjmp (png_jmpbuf (encoder->png)))
     return fail (error);
@@ -72,8 +72,7 @@ finish (const Encoder *encoder, GError **error)
 }
 
 gboolean
-ww_png_write (const WwMap *map, const WwViewport *viewport, WwOutput *output, WwJob *job,
-              GError **error)
+ww_png_write (const WwSheet *sheet, WwOutput *output, WwJob *job, GError **error)
 {
   Encoder encoder = { png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL), NULL,
                       output };
@@ -81,8 +80,9 @@ ww_png_write (const WwMap *map, const WwViewport *viewport, WwOutput *output, Ww
   encoder.info = png_create_info_struct (encoder.png);
 
   gboolean done = encoder.info != NULL
-                      ? begin (&encoder, viewport, error) &&
-                            ww_picture_scan (map, viewport, add_row, &encoder, job, error) &&
+                      ? begin (&encoder, sheet, error) &&
+                            ww_picture_scan (&(WwPicture){ sheet->viewport, ww_sheet_draw, sheet },
+                                             add_row, &encoder, job, error) &&
                             finish (&encoder, error)
                       : fail (error);
 

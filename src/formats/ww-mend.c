@@ -90,9 +90,7 @@ ww_mend_map (WwMap *map, const WwJson *json, WwJob *job)
   mend_field (map, WW_TABLE_NATIONS, "capital", WW_TABLE_LOCATIONS, job);
   mend_field (map, WW_TABLE_PROVINCES, "nation", WW_TABLE_NATIONS, job);
 
-  if (!ww_grid_check_size (map->grid->type, map->grid->size, map->info->width, map->info->height,
-                           &error) &&
-      ww_view_shows (map->view, WW_LAYER_GRID))
+  if (!ww_map_check_grid (map, map->grid, &error) && ww_view_shows (map->view, WW_LAYER_GRID))
     ww_job_warn (job, NULL, "%s", error->message);
   g_clear_error (&error);
   if (!ww_map_validate (map, &error))

@@ -27,25 +27,26 @@ read_points (const WwField *field, const WwJson *json)
   return points != NULL ? g_bytes_new_take (points, count * sizeof *points) : NULL;
 }
 
-static int
+static guint64
 read_flags (const WwField *field, const WwJson *json)
 {
-  int count = ww_json_array (json, WW_EXPECTED, G_MAXINT), flags = 0;
+  int count = ww_json_array (json, WW_EXPECTED, G_MAXINT);
+  guint64 flags = 0;
 
   for (int i = 0; i < count; i++) {
     int bit = ww_json_choice (WW_NTH (json, i), WW_EXPECTED, field->choices, -1);
 
-    flags |= bit >= 0 ? 1 << bit : 0;
+    flags |= bit >= 0 ? WW_BIT (bit) : 0;
   }
-  return ww_json_exists (json) ? flags : (int) field->initial;
+  return ww_json_exists (json) ? flags : (guint64) field->initial;
 }
 
 static void
-read_color (const WwJson *json, WwColor *color)
+read_color (const WwField *field, const WwJson *json, gpointer record)
 {
   const char *text = ww_json_text (json, WW_EXPECTED);
 
-  if (text != NULL && !ww_text_parse_color (text, color))
+  if (text != NULL && !ww_field_parse (field, record, text, NULL))
     ww_json_complain (json, WW_EXPECTED, _ ("expected a colour of the form #RRGGBB"));
 }
 
@@ -54,6 +55,9 @@ read_field (const WwField *field, const WwJson *json, gpointer record)
 {
   WwNeed need = field->required ? WW_REQUIRED : WW_EXPECTED;
   int *number = &WW_FIELD_VALUE (int, record, field);
+
+  if (field->sparse && !ww_json_exists (json))
+    return;
 
   switch (field->type) {
   case WW_FIELD_INT:
@@ -74,10 +78,10 @@ read_field (const WwField *field, const WwJson *json, gpointer record)
     *number = ww_json_choice (json, need, field->choices, *number);
     break;
   case WW_FIELD_FLAGS:
-    *number = read_flags (field, json);
+    WW_FIELD_VALUE (guint64, record, field) = read_flags (field, json);
     break;
   case WW_FIELD_COLOR:
-    read_color (json, &WW_FIELD_VALUE (WwColor, record, field));
+    read_color (field, json, record);
     break;
   case WW_FIELD_TEXT:
     ww_set_text (&WW_FIELD_VALUE (char *, record, field), ww_json_text (json, WW_OPTIONAL));
@@ -134,7 +138,7 @@ write_field (const WwField *field, gconstpointer record, WwJsonWriter *writer)
   case WW_FIELD_FLAGS:
     ww_json_begin_array (writer, WW_JSON_INLINE);
     for (int bit = 0; bit < field->choices->count; bit++)
-      if (WW_FIELD_VALUE (int, record, field) & 1 << bit)
+      if (WW_FIELD_VALUE (guint64, record, field) & WW_BIT (bit))
         ww_json_write_text (writer, ww_choices_id (field->choices, bit));
     ww_json_end (writer);
     break;
@@ -158,8 +162,9 @@ ww_record_write_members (gconstpointer record, WwJsonWriter *writer)
   const WwRecord *head = record;
 
   for (int i = 0; i < head->schema->n_fields; i++)
-    write_field (&head->schema->fields[i], record,
-                 ww_json_write_key (writer, head->schema->fields[i].key));
+    if (!head->schema->fields[i].sparse || !ww_field_is_initial (&head->schema->fields[i], record))
+      write_field (&head->schema->fields[i], record,
+                   ww_json_write_key (writer, head->schema->fields[i].key));
   ww_json_write_members (writer, head->extra);
 }
 

@@ -1,37 +1,100 @@
 #include "generate/ww-palette.h"
 
+#define N_TINTS ((int) G_N_ELEMENTS (tints))
+#define N_VISIONS 4
+#define AMPLE_CONTRAST 15.f /* more counts for no more, so that all tints get used */
+
+/* They vary in lightness as much as in hue, which is what keeps them apart without red or green. */
 static const WwColor tints[] = {
-  0xe9a08b, 0xf0d382, 0x9cc98f, 0xb7a2d6, 0xf2b374, 0x84c4b8, 0xe6a3bf,
-  0xc8d27a, 0x9db4de, 0xd1b08c, 0xcf8f9a, 0xb5dcb2, 0xd9c2e0, 0xb3ab6e,
+  0xda8268, 0xf5e07b, 0x9bc699, 0xa893cd, 0xf5b350, 0x6db6a9, 0xf0b2cb,
+  0xc7db8b, 0x9ec5f9, 0xc5a37f, 0xc68089, 0xc4ebcc, 0xe7d1f4, 0xa9a750,
 };
 
-/* Colours further apart than this are all unlike enough. */
-#define DISTINCT 60.f
+/* From linear RGB to what is seen of it: Machado's model of colour blindness, at full severity. */
+static const float visions[N_VISIONS][3][3] = {
+  { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } },
+  { { 0.152f, 1.053f, -0.205f }, { 0.115f, 0.786f, 0.099f }, { -0.004f, -0.048f, 1.052f } },
+  { { 0.367f, 0.861f, -0.228f }, { 0.280f, 0.673f, 0.047f }, { -0.012f, 0.043f, 0.969f } },
+  { { 1.256f, -0.077f, -0.179f }, { -0.078f, 0.931f, 0.147f }, { 0.005f, 0.691f, 0.304f } },
+};
+
+typedef struct {
+  float lab[N_VISIONS][3];
+} Look;
+
+typedef struct {
+  int count;
+  WwColor *colors;
+  Look *looks;
+  GPtrArray *neighbors; /* for each row, an array of rows */
+  Look tint_looks[N_TINTS];
+  int uses[N_TINTS];
+} Coloring;
 
 static float
-contrast (WwColor a, WwColor b)
+dot (const float *a, const float *b)
 {
-  float sum = 0;
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
 
-  for (int shift = 0; shift < 24; shift += 8)
-    sum += ww_square ((float) ((a >> shift) & 0xff) - (float) ((b >> shift) & 0xff));
-  return sqrtf (sum);
+static Look
+look_of (WwColor color)
+{
+  static const float to_xyz[3][3] = { { 0.4339f, 0.3762f, 0.1899f },
+                                      { 0.2126f, 0.7152f, 0.0722f },
+                                      { 0.0177f, 0.1095f, 0.8728f } };
+  float linear[3], seen[3], xyz[3];
+  Look look;
+
+  for (int i = 0; i < 3; i++)
+    linear[i] = ww_pow (((float) (color >> (16 - 8 * i) & 0xff) / 255 + 0.055f) / 1.055f, 2.4f);
+  for (int vision = 0; vision < N_VISIONS; vision++) {
+    for (int i = 0; i < 3; i++)
+      seen[i] = ww_saturate (dot (visions[vision][i], linear));
+    for (int i = 0; i < 3; i++)
+      xyz[i] = ww_pow (dot (to_xyz[i], seen), 1 / 3.f);
+    look.lab[vision][0] = 116 * xyz[1];
+    look.lab[vision][1] = 500 * (xyz[0] - xyz[1]);
+    look.lab[vision][2] = 200 * (xyz[1] - xyz[2]);
+  }
+  return look;
+}
+
+static float
+contrast (const Look *a, const Look *b)
+{
+  float least = G_MAXFLOAT;
+
+  for (int vision = 0; vision < N_VISIONS; vision++) {
+    const float *p = a->lab[vision], *q = b->lab[vision];
+    float step[] = { p[0] - q[0], p[1] - q[1], p[2] - q[2] };
+
+    least = ww_min (least, dot (step, step));
+  }
+  return sqrtf (least);
+}
+
+float
+ww_color_contrast (WwColor a, WwColor b)
+{
+  Look left = look_of (a), right = look_of (b);
+
+  return contrast (&left, &right);
 }
 
 static int
-compare_pairs (gconstpointer a, gconstpointer b)
+find_tint (WwColor color)
 {
-  gint64 left = *(const gint64 *) a, right = *(const gint64 *) b;
-
-  return (left > right) - (left < right);
+  for (int i = 0; i < N_TINTS; i++)
+    if (tints[i] == color)
+      return i;
+  return WW_NONE;
 }
 
-/* Sorted; each has an area's id above the lower id of one that it borders. */
-static GArray *
-find_borders (const WwMap *map, WwTableKind kind)
+static void
+find_neighbors (Coloring *job, const WwMap *map, WwTableKind kind)
 {
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
-  GArray *pairs = g_array_new (FALSE, FALSE, sizeof (gint64));
 
   for (int cell = 0; cell < mesh->n_cells; cell++) {
     int owner = ww_map_get_owner (map, kind, cell);
@@ -41,46 +104,103 @@ find_borders (const WwMap *map, WwTableKind kind)
     WW_FOR_EACH_SIDE (side, mesh, cell) {
       int other = ww_map_get_owner (map, kind, side->cell);
 
-      if (other != WW_NONE && other < owner) {
-        gint64 pair = (gint64) owner << 32 | other;
+      if (other == WW_NONE || other == owner)
+        continue;
 
-        g_array_append_val (pairs, pair);
-      }
+      GArray *rows = job->neighbors->pdata[ww_table_index (map->tables[kind], owner)];
+      int row = ww_table_index (map->tables[kind], other);
+
+      /* Repeats do no harm. */
+      if (rows->len == 0 || g_array_index (rows, int, rows->len - 1) != row)
+        g_array_append_val (rows, row);
     }
   }
-  g_array_sort (pairs, compare_pairs);
-  return pairs;
+}
+
+/* How unlike @look is to those neighbours of @row that are among the first @among rows. */
+static float
+merit_of (const Coloring *job, const Look *look, int row, int among)
+{
+  const GArray *rows = job->neighbors->pdata[row];
+  float merit = AMPLE_CONTRAST;
+
+  for (guint i = 0; i < rows->len; i++)
+    if (g_array_index (rows, int, i) < among)
+      merit = ww_min (merit, contrast (look, &job->looks[g_array_index (rows, int, i)]));
+  return merit;
+}
+
+static void
+choose_tint (Coloring *job, int row, int among)
+{
+  float best_merit = -1;
+  int best = 0;
+
+  for (int i = 0; i < N_TINTS; i++) {
+    float merit = merit_of (job, &job->tint_looks[i], row, among);
+
+    if (merit > best_merit || (merit == best_merit && job->uses[i] < job->uses[best])) {
+      best_merit = merit;
+      best = i;
+    }
+  }
+  job->colors[row] = tints[best];
+  job->looks[row] = job->tint_looks[best];
+  job->uses[best]++;
+}
+
+/* Rows from @first on get new tints. Then those from @movable on give way where they clash. */
+static WwColor *
+color_rows (const WwMap *map, WwTableKind kind, int first, int movable)
+{
+  const WwTable *table = map->tables[kind];
+  int count = ww_table_count (table);
+  g_autofree Look *looks = g_new0 (Look, count + 1);
+  g_autoptr (GPtrArray) neighbors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  Coloring job = { count, g_new0 (WwColor, count + 1), looks, .neighbors = neighbors };
+
+  for (int i = 0; i < N_TINTS; i++)
+    job.tint_looks[i] = look_of (tints[i]);
+  for (int row = 0; row < count; row++)
+    g_ptr_array_add (neighbors, g_array_new (FALSE, FALSE, sizeof (int)));
+  find_neighbors (&job, map, kind);
+
+  for (int row = 0; row < count; row++) {
+    if (row >= first) {
+      choose_tint (&job, row, row);
+      continue;
+    }
+    job.colors[row] = ((const WwArea *) ww_table_at (table, row))->color;
+    looks[row] = look_of (job.colors[row]);
+    if (find_tint (job.colors[row]) != WW_NONE)
+      job.uses[find_tint (job.colors[row])]++;
+  }
+  for (int row = count - 1; row >= movable; row--) {
+    float merit = merit_of (&job, &looks[row], row, count);
+
+    if (merit == 0 || (merit < WW_LEAST_CONTRAST && find_tint (job.colors[row]) != WW_NONE))
+      choose_tint (&job, row, count);
+  }
+  return job.colors;
 }
 
 void
 ww_color_areas (WwMap *map, WwTableKind kind, int first_id)
 {
-  g_autoptr (GArray) borders = find_borders (map, kind);
   WwTable *table = ww_map_edit_table (map, kind);
-  int uses[G_N_ELEMENTS (tints)] = { 0 };
-  guint next = 0;
+  int first = 0;
 
-  for (int row = 0; row < ww_table_count (table); row++) {
-    int id = ww_table_id_at (table, row);
-    float merit[G_N_ELEMENTS (tints)];
-    gsize best = 0;
+  while (first < ww_table_count (table) && ww_table_id_at (table, first) < first_id)
+    first++;
 
-    for (gsize i = 0; i < G_N_ELEMENTS (tints); i++)
-      merit[i] = DISTINCT;
-    for (; next < borders->len && g_array_index (borders, gint64, next) >> 32 <= id; next++) {
-      const WwArea *neighbor =
-          ww_table_find (table, (int) (g_array_index (borders, gint64, next) & G_MAXINT));
+  g_autofree WwColor *colors = color_rows (map, kind, first, first);
 
-      for (gsize i = 0; i < G_N_ELEMENTS (tints); i++)
-        merit[i] = ww_min (merit[i], contrast (tints[i], neighbor->color));
-    }
-    for (gsize i = 1; i < G_N_ELEMENTS (tints); i++)
-      if (merit[i] > merit[best] || (merit[i] == merit[best] && uses[i] < uses[best]))
-        best = i;
+  for (int row = first; row < ww_table_count (table); row++)
+    ((WwArea *) ww_table_edit (table, ww_table_id_at (table, row)))->color = colors[row];
+}
 
-    if (id >= first_id)
-      ((WwArea *) ww_table_edit (table, id))->color = tints[best];
-    for (gsize i = 0; i < G_N_ELEMENTS (tints); i++)
-      uses[i] += tints[i] == ((const WwArea *) ww_table_at (table, row))->color;
-  }
+WwColor *
+ww_show_area_colors (const WwMap *map, WwTableKind kind)
+{
+  return color_rows (map, kind, ww_table_count (map->tables[kind]), 0);
 }

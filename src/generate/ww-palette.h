@@ -1,7 +1,19 @@
+/* The tints of nations and ethnic groups. Both functions need terrain. */
 #pragma once
 
 #include "model/ww-map.h"
 
-/* Gives each nation or ethnic group with an id from @first_id on a soft tint, unlike those of the
- * areas that it borders. */
+/* Neighbours' tints are kept at least this far apart. */
+#define WW_LEAST_CONTRAST 10.f
+
+/* The CIELAB distance between two colours for whoever finds them most alike: a reader with full
+ * colour vision, or with protanopia, deuteranopia or tritanopia. */
+float ww_color_contrast (WwColor a, WwColor b);
+
+/* Gives each area with an id from @first_id on a soft tint, unlike those of its neighbours. */
 void ww_color_areas (WwMap *map, WwTableKind kind, int first_id);
+
+/* The colour to draw each row of the table in, for the caller to free. That is its own, unless an
+ * edit has put it beside an area of much the same colour. Of those that the user chose, only the
+ * second of two that are the very same gives way. */
+WwColor *ww_show_area_colors (const WwMap *map, WwTableKind kind);

@@ -1,5 +1,6 @@
 core_sources += files(
   'ww-delaunay.c',
+  'ww-grid-labels.c',
   'ww-grid.c',
   'ww-mesh.c',
   'ww-polygon.c',

@@ -1,58 +1,51 @@
-#include "geometry/ww-grid.h"
-
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "geometry/ww-grid-private.h"
 #include "geometry/ww-polygon.h"
 
 /* A hair under a fifth, so that exactly a fifth counts in spite of rounding. */
 #define LEAST_SHARE_ON_MAP 0.19999
-#define LEAST_DIGITS 4
-/* Faces reach at most this many periods out of their own. */
-#define OVERHANG 1
-
-struct WwGrid {
-  const WwTiling *tiling;
-  double size;
-  WwRect map;
-  int columns, rows; /* periods, with the overhang on the left, above and below */
-  int count;
-  int digits;
-  int *numbers; /* by row, column and face */
-};
 
 typedef void (*SlotFunc) (int slot, WwGridCell *cell, gpointer data);
 
-static const WwChoice numberings[] = {
-  [WW_NUMBERS_NONE] = { "none", N_ ("None") },
-  [WW_NUMBERS_SEQUENTIAL] = { "sequential", N_ ("Sequential") },
-};
-
-const WwChoices ww_numbering_choices = WW_CHOICES (numberings);
+static WwPoint
+place_point (const WwGrid *grid, int column, int row, double x, double y)
+{
+  return (WwPoint){ (float) (grid->left + (column * grid->tiling->period_x + x) * grid->plan.size),
+                    (float) (grid->top + (row * grid->tiling->period_y + y) * grid->plan.size) };
+}
 
 static WwRect
-place_face (const WwGrid *grid, int column, int row, int index, WwGridCell *cell)
+place_extent (const WwGrid *grid, int column, int row, int face)
+{
+  WwRect extent = grid->extents[face];
+  WwPoint low = place_point (grid, column, row, extent.x0, extent.y0),
+          high = place_point (grid, column, row, extent.x1, extent.y1);
+
+  return (WwRect){ low.x, low.y, high.x, high.y };
+}
+
+static void
+place_cell (const WwGrid *grid, int column, int row, int index, WwGridCell *cell)
 {
   const WwTiling *tiling = grid->tiling;
   const WwFace *face = &tiling->faces[index];
-  WwRect bounds = WW_RECT_EMPTY;
 
+  cell->number = grid->numbers[(row * grid->columns + column) * tiling->n_faces + index];
+  cell->face = index;
+  cell->column = (column + 1) * tiling->columns + face->column;
+  cell->row = (row + 1) * tiling->rows + face->row;
+  cell->centre = place_point (grid, column, row, grid->centres[index].x, grid->centres[index].y);
   cell->n_corners = face->n_corners;
-  for (int i = 0; i < face->n_corners; i++) {
-    cell->corners[i].x =
-        (float) (((column - OVERHANG) * tiling->period_x + face->corners[i][0]) * grid->size);
-    cell->corners[i].y =
-        (float) (((row - OVERHANG) * tiling->period_y + face->corners[i][1]) * grid->size);
-    bounds = ww_rect_include (bounds, cell->corners[i]);
-  }
-  cell->centre = ww_polygon_centroid (cell->corners, cell->n_corners);
-  return bounds;
+  for (int i = 0; i < face->n_corners; i++)
+    cell->corners[i] = place_point (grid, column, row, face->corners[i][0], face->corners[i][1]);
 }
 
 static int
-period_at (double position, double period, int count)
+period_at (double position, double period, int shift, int count)
 {
-  double index = floor (position / period) + OVERHANG;
+  double index = floor (position / period) + shift;
 
   return (int) CLAMP (index, 0, count - 1);
 }
@@ -61,54 +54,67 @@ static void
 visit_slots (const WwGrid *grid, WwRect rect, SlotFunc func, gpointer data)
 {
   const WwTiling *tiling = grid->tiling;
-  double period_x = tiling->period_x * grid->size, period_y = tiling->period_y * grid->size;
-  int left = period_at (rect.x0 - OVERHANG * period_x, period_x, grid->columns);
-  int right = period_at (rect.x1, period_x, grid->columns);
-  int top = period_at (rect.y0 - OVERHANG * period_y, period_y, grid->rows);
-  int bottom = period_at (rect.y1 + OVERHANG * period_y, period_y, grid->rows);
-  int lines = tiling->face_row[tiling->n_faces - 1] + 1;
+  double period_x = tiling->period_x * grid->plan.size,
+         period_y = tiling->period_y * grid->plan.size;
+  int left = period_at (rect.x0 - grid->left, period_x, -1, grid->columns),
+      right = period_at (rect.x1 - grid->left, period_x, 1, grid->columns);
+  int top = period_at (rect.y0 - grid->top, period_y, -1, grid->rows),
+      bottom = period_at (rect.y1 - grid->top, period_y, 1, grid->rows);
+  int lines = tiling->faces[tiling->n_faces - 1].line + 1;
 
   for (int line = top * lines; line < (bottom + 1) * lines; line++) {
+    int row = line / lines;
+
     for (int column = left; column <= right; column++) {
       for (int face = 0; face < tiling->n_faces; face++) {
-        if (tiling->face_row[face] != line % lines)
+        if (tiling->faces[face].line != line - row * lines)
           continue;
 
-        int slot = (line / lines * grid->columns + column) * tiling->n_faces + face;
-        WwGridCell cell = { .number = grid->numbers[slot] };
-        WwRect bounds = place_face (grid, column, line / lines, face, &cell);
+        WwRect bounds = place_extent (grid, column, row, face);
+        WwGridCell cell;
 
-        if (ww_rect_overlaps (bounds, rect) && ww_rect_overlaps (bounds, grid->map))
-          func (slot, &cell, data);
+        if (ww_rect_overlaps (bounds, rect) && ww_rect_overlaps (bounds, grid->map)) {
+          place_cell (grid, column, row, face, &cell);
+          func ((row * grid->columns + column) * tiling->n_faces + face, &cell, data);
+        }
       }
     }
   }
 }
 
-typedef struct {
-  WwGrid *grid;
-  GArray *scratch;
-} Numbering;
+static gboolean
+deserves_label (const WwGrid *grid, const WwGridCell *cell)
+{
+  gboolean whole = TRUE;
+
+  for (int i = 0; i < cell->n_corners; i++)
+    whole &= ww_rect_contains (grid->map, cell->corners[i]);
+  if (whole)
+    return TRUE;
+
+  g_autoptr (GArray) part = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (WwPoint)),
+                                                 cell->corners, cell->n_corners);
+
+  ww_polygon_clip (part, grid->map);
+  return ww_polygon_area ((WwPoint *) part->data, (int) part->len) >=
+         LEAST_SHARE_ON_MAP * ww_polygon_area (cell->corners, cell->n_corners);
+}
 
 static void
 number_cell (int slot, WwGridCell *cell, gpointer data)
 {
-  Numbering *job = data;
+  WwGrid *grid = data;
 
-  g_array_set_size (job->scratch, 0);
-  g_array_append_vals (job->scratch, cell->corners, cell->n_corners);
-  ww_polygon_clip (job->scratch, job->grid->map);
-  if (ww_polygon_area ((WwPoint *) job->scratch->data, (int) job->scratch->len) >=
-      LEAST_SHARE_ON_MAP * ww_polygon_area (cell->corners, cell->n_corners))
-    job->grid->numbers[slot] = ++job->grid->count;
+  if (deserves_label (grid, cell))
+    grid->numbers[slot] = (int) g_array_append_val (grid->slots, slot)->len;
 }
 
 gboolean
-ww_grid_check_size (WwTilingKind kind, double size, double width, double height, GError **error)
+ww_grid_check_size (const WwGridPlan *plan, GError **error)
 {
-  const WwTiling *tiling = ww_tiling_get (kind);
-  double cells = ceil (width / (tiling->period_x * size)) *
-                 ceil (height / (tiling->period_y * size)) * tiling->n_faces;
+  const WwTiling *tiling = ww_tiling_get (plan->kind);
+  double cells = ceil (plan->width / (tiling->period_x * plan->size)) *
+                 ceil (plan->height / (tiling->period_y * plan->size)) * tiling->n_faces;
 
   if (cells > WW_MAX_GRID_CELLS)
     return ww_fail (error, WW_ERROR_LIMIT,
@@ -117,25 +123,44 @@ ww_grid_check_size (WwTilingKind kind, double size, double width, double height,
   return TRUE;
 }
 
-WwGrid *
-ww_grid_new (WwTilingKind kind, double size, double width, double height, GError **error)
+static void
+measure_faces (WwGrid *grid)
 {
-  if (!ww_grid_check_size (kind, size, width, height, error))
+  for (int index = 0; index < grid->tiling->n_faces; index++) {
+    const WwFace *face = &grid->tiling->faces[index];
+    WwPoint corners[WW_MAX_FACE_CORNERS] = { 0 };
+
+    grid->extents[index] = WW_RECT_EMPTY;
+    for (int i = 0; i < face->n_corners; i++) {
+      corners[i] = (WwPoint){ (float) face->corners[i][0], (float) face->corners[i][1] };
+      grid->extents[index] = ww_rect_include (grid->extents[index], corners[i]);
+    }
+    grid->centres[index] = ww_polygon_centroid (corners, face->n_corners);
+  }
+}
+
+WwGrid *
+ww_grid_new (const WwGridPlan *plan, GError **error)
+{
+  if (!ww_grid_check_size (plan, error))
     return NULL;
 
-  g_autoptr (GArray) scratch = g_array_new (FALSE, FALSE, sizeof (WwPoint));
   WwGrid *grid = g_atomic_rc_box_new0 (WwGrid);
+  const WwTiling *tiling = ww_tiling_get (plan->kind);
+  double period_x = tiling->period_x * plan->size, period_y = tiling->period_y * plan->size;
 
-  grid->tiling = ww_tiling_get (kind);
-  grid->size = size;
-  grid->map = (WwRect){ 0, 0, (float) width, (float) height };
-  grid->columns = (int) ceil (width / (grid->tiling->period_x * size)) + OVERHANG;
-  grid->rows = (int) ceil (height / (grid->tiling->period_y * size)) + 2 * OVERHANG;
-  grid->numbers = g_new0 (int, (gsize) grid->columns * grid->rows * grid->tiling->n_faces);
-  visit_slots (grid, grid->map, number_cell, &(Numbering){ grid, scratch });
-
-  for (int rest = grid->count; rest > 0 || grid->digits < LEAST_DIGITS; rest /= 10)
-    grid->digits++;
+  grid->plan = *plan;
+  grid->tiling = tiling;
+  grid->map = (WwRect){ 0, 0, (float) plan->width, (float) plan->height };
+  grid->left = plan->offset_x - (ceil (plan->offset_x / period_x) + 1) * period_x;
+  grid->top = plan->offset_y - (ceil (plan->offset_y / period_y) + 1) * period_y;
+  grid->columns = (int) ((plan->width - grid->left) / period_x) + 2;
+  grid->rows = (int) ((plan->height - grid->top) / period_y) + 2;
+  grid->numbers = g_new0 (int, (gsize) grid->columns * grid->rows * tiling->n_faces);
+  grid->slots = g_array_new (FALSE, FALSE, sizeof (int));
+  measure_faces (grid);
+  visit_slots (grid, grid->map, number_cell, grid);
+  ww_grid_prepare_labels (grid);
   return grid;
 }
 
@@ -149,6 +174,7 @@ static void
 grid_clear (gpointer data)
 {
   g_free (((WwGrid *) data)->numbers);
+  g_array_unref (((WwGrid *) data)->slots);
 }
 
 void
@@ -157,10 +183,25 @@ ww_grid_unref (WwGrid *grid)
   g_atomic_rc_box_release_full (grid, grid_clear);
 }
 
+const WwGridPlan *
+ww_grid_get_plan (const WwGrid *grid)
+{
+  return &grid->plan;
+}
+
 int
 ww_grid_count (const WwGrid *grid)
 {
-  return grid->count;
+  return (int) grid->slots->len;
+}
+
+void
+ww_grid_get_cell (const WwGrid *grid, int number, WwGridCell *cell)
+{
+  int slot = g_array_index (grid->slots, int, number - 1), period = slot / grid->tiling->n_faces;
+
+  place_cell (grid, period % grid->columns, period / grid->columns, slot % grid->tiling->n_faces,
+              cell);
 }
 
 typedef struct {
@@ -217,13 +258,10 @@ ww_grid_find (const WwGrid *grid, WwPoint p, WwGridCell *cell)
 {
   Finding job = { p, G_MAXFLOAT, cell };
 
-  if (ww_rect_contains (grid->map, p))
-    visit_slots (grid, ww_rect_around (p, 2 * (float) grid->size), keep_nearest, &job);
+  if (!ww_rect_contains (grid->map, p))
+    return FALSE;
+  visit_slots (grid, ww_rect_around (p, 0), keep_nearest, &job);
+  if (job.distance > 0)
+    visit_slots (grid, ww_rect_around (p, 2 * (float) grid->plan.size), keep_nearest, &job);
   return job.distance < G_MAXFLOAT;
-}
-
-void
-ww_grid_format_label (const WwGrid *grid, int number, char label[WW_GRID_LABEL_SIZE])
-{
-  g_snprintf (label, WW_GRID_LABEL_SIZE, "%0*d", grid->digits, number);
 }

@@ -88,6 +88,32 @@ ww_rect_overlaps (WwRect a, WwRect b)
 }
 
 static inline gboolean
+ww_rect_encloses (WwRect outer, WwRect inner)
+{
+  return inner.x0 >= outer.x0 && inner.x1 <= outer.x1 && inner.y0 >= outer.y0 &&
+         inner.y1 <= outer.y1;
+}
+
+static inline WwRect
+ww_rect_intersect (WwRect a, WwRect b)
+{
+  return (WwRect){ ww_max (a.x0, b.x0), ww_max (a.y0, b.y0), ww_min (a.x1, b.x1),
+                   ww_min (a.y1, b.y1) };
+}
+
+static inline WwPoint
+ww_rect_centre (WwRect rect)
+{
+  return (WwPoint){ (rect.x0 + rect.x1) / 2, (rect.y0 + rect.y1) / 2 };
+}
+
+static inline gboolean
+ww_rect_is_empty (WwRect rect)
+{
+  return rect.x0 > rect.x1 || rect.y0 > rect.y1;
+}
+
+static inline gboolean
 ww_rect_contains (WwRect rect, WwPoint p)
 {
   return p.x >= rect.x0 && p.x <= rect.x1 && p.y >= rect.y0 && p.y <= rect.y1;

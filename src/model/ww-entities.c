@@ -7,8 +7,12 @@
 
 #define ENTITY_FIELDS                                                                              \
   { WW_FIELD (WwEntity, id, ID), .required = TRUE },                                               \
+      { WW_FIELD (WwEntity, name, TEXT), .label = N_ ("Name") },                                   \
+      { WW_FIELD (WwEntity, label_hidden, BOOL), .label = N_ ("Hide Label"), .sparse = TRUE },     \
+      { WW_FIELD (WwEntity, label_moved, BOOL), .sparse = TRUE },                                  \
+      { WW_FIELD (WwEntity, label_x, REAL), POSITION, .sparse = TRUE },                            \
   {                                                                                                \
-    WW_FIELD (WwEntity, name, TEXT), .label = N_ ("Name")                                          \
+    WW_FIELD (WwEntity, label_y, REAL), POSITION, .sparse = TRUE                                   \
   }
 #define COLOR_FIELD                                                                                \
   {                                                                                                \

@@ -9,6 +9,11 @@ typedef struct {
   WwRecord record;
   int id;
   char *name;
+  gboolean label_hidden;
+  /* Where the user put the middle of its name: for a location with a symbol, in points from that;
+   * for anything else, on the map. */
+  gboolean label_moved;
+  double label_x, label_y;
 } WwEntity;
 
 /* A nation, a province or an ethnic group. Its land is a column of the terrain. */

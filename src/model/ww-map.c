@@ -207,10 +207,33 @@ ww_map_get_owner (const WwMap *map, WwTableKind kind, int cell)
   return ww_terrain_is_land (terrain, cell) ? owners[cell] : WW_NONE;
 }
 
+double
+ww_map_get_unit (const WwMap *map, WwLengthUnit unit)
+{
+  return unit == WW_UNIT_MAP ? 1 : (unit == WW_UNIT_MILE ? WW_KM_PER_MILE : 1) / map->info->scale;
+}
+
+WwGridPlan
+ww_map_plan_grid (const WwMap *map, const WwGridSettings *grid)
+{
+  return (WwGridPlan){ grid->type,     grid->numbers,    grid->size,       grid->offset_x,
+                       grid->offset_y, map->info->width, map->info->height };
+}
+
+gboolean
+ww_map_check_grid (const WwMap *map, const WwGridSettings *grid, GError **error)
+{
+  WwGridPlan plan = ww_map_plan_grid (map, grid);
+
+  return ww_grid_check_size (&plan, error);
+}
+
 WwGrid *
 ww_map_create_grid (const WwMap *map, GError **error)
 {
-  return ww_grid_new (map->grid->type, map->grid->size, map->info->width, map->info->height, error);
+  WwGridPlan plan = ww_map_plan_grid (map, map->grid);
+
+  return ww_grid_new (&plan, error);
 }
 
 float
@@ -239,8 +262,7 @@ ww_map_copy_with_view (const WwMap *map, const WwMap *other)
   WwMap *copy = ww_map_copy (map);
 
   ww_map_set_part (copy, WW_PART_VIEW, other->view);
-  if (ww_grid_check_size (other->grid->type, other->grid->size, map->info->width, map->info->height,
-                          NULL))
+  if (ww_map_check_grid (map, other->grid, NULL))
     ww_map_set_part (copy, WW_PART_GRID, other->grid);
   return copy;
 }

@@ -9,6 +9,8 @@
 #include "model/ww-terrain.h"
 #include "model/ww-view.h"
 
+#define WW_KM_PER_MILE 1.609344
+
 typedef enum {
   WW_GROUND_BLANK,
   WW_GROUND_TERRAIN,
@@ -140,6 +142,12 @@ WwColumn ww_table_get_column (WwTableKind kind);
 int ww_map_get_owner (const WwMap *map, WwTableKind kind, int cell);
 /* The population or economy column for each km² of @cell. Zero on water. */
 float ww_map_get_density (const WwMap *map, WwColumn column, int cell);
+/* Map units to one @unit. */
+double ww_map_get_unit (const WwMap *map, WwLengthUnit unit);
+/* The plan of @grid on @map. */
+WwGridPlan ww_map_plan_grid (const WwMap *map, const WwGridSettings *grid);
+/* FALSE, with WW_ERROR_LIMIT, if @grid would give @map too many cells. */
+gboolean ww_map_check_grid (const WwMap *map, const WwGridSettings *grid, GError **error);
 /* NULL, with WW_ERROR_LIMIT, if the grid's settings give too many cells. */
 WwGrid *ww_map_create_grid (const WwMap *map, GError **error);
 

@@ -12,6 +12,12 @@ is_number (const WwField *field)
   return field->type != WW_FIELD_TEXT && field->type != WW_FIELD_POINTS;
 }
 
+static double
+initial_number (const WwField *field)
+{
+  return field->type == WW_FIELD_ID ? WW_NONE : field->initial;
+}
+
 gpointer
 ww_record_new (const WwSchema *schema)
 {
@@ -20,7 +26,7 @@ ww_record_new (const WwSchema *schema)
   record->schema = schema;
   for (const WwField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
     if (is_number (field))
-      ww_field_set_number (field, record, field->type == WW_FIELD_ID ? WW_NONE : field->initial);
+      ww_field_set_number (field, record, initial_number (field));
   return record;
 }
 
@@ -83,6 +89,13 @@ ww_field_equal (const WwField *field, gconstpointer a, gconstpointer b)
 }
 
 gboolean
+ww_field_is_initial (const WwField *field, gconstpointer record)
+{
+  return is_number (field) ? ww_field_get_number (field, record) == initial_number (field)
+                           : WW_FIELD_VALUE (gpointer, record, field) == NULL;
+}
+
+gboolean
 ww_record_equal (gconstpointer a, gconstpointer b)
 {
   const WwRecord *left = a, *right = b;
@@ -128,6 +141,8 @@ ww_schema_find (const WwSchema *schema, const char *key)
 double
 ww_field_get_number (const WwField *field, gconstpointer record)
 {
+  if (field->type == WW_FIELD_FLAGS)
+    return (double) WW_FIELD_VALUE (guint64, record, field);
   return field->type == WW_FIELD_REAL ? WW_FIELD_VALUE (double, record, field)
                                       : WW_FIELD_VALUE (int, record, field);
 }
@@ -137,6 +152,8 @@ ww_field_set_number (const WwField *field, gpointer record, double value)
 {
   if (field->type == WW_FIELD_REAL)
     WW_FIELD_VALUE (double, record, field) = value;
+  else if (field->type == WW_FIELD_FLAGS)
+    WW_FIELD_VALUE (guint64, record, field) = (guint64) value;
   else
     WW_FIELD_VALUE (int, record, field) = (int) value;
 }
@@ -156,17 +173,17 @@ ww_field_check_number (const WwField *field, double value, GError **error)
 }
 
 static gboolean
-parse_flags (const WwChoices *choices, const char *text, int *flags, GError **error)
+parse_flags (const WwChoices *choices, const char *text, guint64 *flags, GError **error)
 {
   g_auto (GStrv) ids = g_strsplit (text, ",", -1);
-  int parsed = 0;
+  guint64 parsed = 0;
 
   for (char **id = ids; *id != NULL; id++) {
     int bit = ww_choices_parse (choices, g_strstrip (*id), error);
 
     if (bit < 0)
       return FALSE;
-    parsed |= 1 << bit;
+    parsed |= WW_BIT (bit);
   }
   *flags = parsed;
   return TRUE;
@@ -197,8 +214,11 @@ ww_field_parse (const WwField *field, gpointer record, const char *text, GError 
       return FALSE;
     break;
   case WW_FIELD_FLAGS:
-    return parse_flags (field->choices, text, &WW_FIELD_VALUE (int, record, field), error);
+    return parse_flags (field->choices, text, &WW_FIELD_VALUE (guint64, record, field), error);
   case WW_FIELD_COLOR:
+    number = WW_COLOR_AUTO;
+    if (field->initial == number && g_str_equal (text, "auto"))
+      break;
     return ww_text_parse_color (text, &WW_FIELD_VALUE (WwColor, record, field)) ||
            ww_fail (error, WW_ERROR_USAGE, _ ("“%s” is not a colour of the form #RRGGBB"), text);
   case WW_FIELD_TEXT:
@@ -232,12 +252,15 @@ ww_field_format (const WwField *field, gconstpointer record)
     break;
   case WW_FIELD_FLAGS:
     for (int bit = 0; bit < field->choices->count; bit++)
-      if (WW_FIELD_VALUE (int, record, field) & 1 << bit)
+      if (WW_FIELD_VALUE (guint64, record, field) & WW_BIT (bit))
         g_string_append_printf (text, text->len == 0 ? "%s" : ",%s",
                                 ww_choices_id (field->choices, bit));
     break;
   case WW_FIELD_COLOR:
-    g_string_printf (text, "#%06x", WW_FIELD_VALUE (WwColor, record, field));
+    if (WW_FIELD_VALUE (WwColor, record, field) == WW_COLOR_AUTO)
+      g_string_append (text, "auto");
+    else
+      g_string_printf (text, "#%06x", WW_FIELD_VALUE (WwColor, record, field));
     break;
   case WW_FIELD_TEXT:
     if (WW_FIELD_VALUE (char *, record, field) != NULL)

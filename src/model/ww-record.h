@@ -12,6 +12,9 @@
 
 /* Leaves room to count on from any id that a file may hold. */
 #define WW_MAX_ID (G_MAXINT / 2)
+/* A colour field that starts as this may hold it. Its text is "auto". */
+#define WW_COLOR_AUTO 0x1000000
+#define WW_BIT(index) ((guint64) 1 << (index))
 
 typedef enum {
   WW_FIELD_INT,    /* int, from min to max */
@@ -19,7 +22,7 @@ typedef enum {
   WW_FIELD_REAL,   /* double, from min to max */
   WW_FIELD_BOOL,   /* gboolean */
   WW_FIELD_CHOICE, /* int, a row of choices */
-  WW_FIELD_FLAGS,  /* int, a bit for each row of choices */
+  WW_FIELD_FLAGS,  /* guint64, a bit for each of up to 53 choices */
   WW_FIELD_COLOR,  /* WwColor */
   WW_FIELD_TEXT,   /* char *, owned; NULL when empty */
   WW_FIELD_POINTS, /* GBytes * of WwPoint, owned; NULL when empty */
@@ -33,6 +36,7 @@ typedef struct {
   double initial, min, max, step;
   const WwChoices *choices;
   gboolean required; /* a file without it is refused */
+  gboolean sparse;   /* files have it only where it differs from its initial value */
   int tag;           /* means what the schema's header says */
 } WwField;
 
@@ -69,6 +73,7 @@ gsize ww_record_size (gconstpointer record);
 const WwField *ww_schema_find (const WwSchema *schema, const char *key);
 
 gboolean ww_field_equal (const WwField *field, gconstpointer a, gconstpointer b);
+gboolean ww_field_is_initial (const WwField *field, gconstpointer record);
 /* For every type but text and points. */
 double ww_field_get_number (const WwField *field, gconstpointer record);
 void ww_field_set_number (const WwField *field, gpointer record, double value);

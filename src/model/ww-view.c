@@ -2,19 +2,20 @@
 
 #include <glib/gi18n.h>
 
-#define BIT(name) WW_LAYER_BIT (WW_LAYER_##name)
 #define HEAT_MAPS                                                                                  \
-  (BIT (TEMPERATURE) | BIT (PRECIPITATION) | BIT (RAIN_SHADOW) | BIT (POPULATION) | BIT (ECONOMY))
-#define TINTS (HEAT_MAPS | BIT (NATION_FILL) | BIT (ETHNIC_FILL))
+  (WW_LAYER (TEMPERATURE) | WW_LAYER (PRECIPITATION) | WW_LAYER (RAIN_SHADOW) |                    \
+   WW_LAYER (POPULATION) | WW_LAYER (ECONOMY))
+#define TINTS (HEAT_MAPS | WW_LAYER (NATION_FILL) | WW_LAYER (ETHNIC_FILL))
 #define FIRST_SHOWN                                                                                \
-  (BIT (BIOME) | BIT (RELIEF) | BIT (RIVERS) | BIT (NATION_BORDERS) | BIT (LABELS) |               \
-   BIT (LOCATIONS) | BIT (ROADS))
+  (WW_LAYER (BIOME) | WW_LAYER (RELIEF) | WW_LAYER (RIVERS) | WW_LAYER (NATION_BORDERS) |          \
+   WW_LAYER (LABELS) | WW_LAYER (LOCATIONS) | WW_LAYER (ROADS) | WW_FURNITURE_LAYERS)
 
 const WwLayerInfo ww_layers[] = {
-  [WW_LAYER_BIOME] = { { "biome", N_ ("Biomes") }, N_ ("Land"), BIT (LANDFORM) },
-  [WW_LAYER_LANDFORM] = { { "landform", N_ ("Landforms") }, NULL, BIT (BIOME) },
+  [WW_LAYER_BIOME] = { { "biome", N_ ("Biomes") }, N_ ("Land"), WW_LAYER (LANDFORM) },
+  [WW_LAYER_LANDFORM] = { { "landform", N_ ("Landforms") }, NULL, WW_LAYER (BIOME) },
   [WW_LAYER_RELIEF] = { { "relief", N_ ("Shaded Relief") }, NULL, 0 },
   [WW_LAYER_RIVERS] = { { "rivers", N_ ("Rivers") }, NULL, 0 },
+  [WW_LAYER_RIVER_GLOW] = { { "river-glow", N_ ("River Glow") }, NULL, 0 },
   [WW_LAYER_TEMPERATURE] = { { "temperature", N_ ("Temperature") }, N_ ("Climate"), TINTS },
   [WW_LAYER_PRECIPITATION] = { { "precipitation", N_ ("Precipitation") }, NULL, TINTS },
   [WW_LAYER_RAIN_SHADOW] = { { "rain-shadow", N_ ("Rain Shadow") }, NULL, TINTS },
@@ -33,25 +34,59 @@ const WwLayerInfo ww_layers[] = {
   [WW_LAYER_ROADS] = { { "roads", N_ ("Roads") }, NULL, 0 },
   [WW_LAYER_GRID] = { { "grid", N_ ("Grid") }, NULL, 0 },
   [WW_LAYER_CELLS] = { { "cells", N_ ("Cells") }, NULL, 0 },
+  [WW_LAYER_TITLE] = { { "title", N_ ("Title") }, N_ ("Margins"), 0 },
+  [WW_LAYER_LEGEND] = { { "legend", N_ ("Legend") }, NULL, 0 },
+  [WW_LAYER_SCALE_BAR] = { { "scale-bar", N_ ("Scale Bar") }, NULL, 0 },
+  [WW_LAYER_COMPASS] = { { "compass", N_ ("Compass") }, NULL, 0 },
+};
+
+static const struct {
+  WwChoice choice;
+  WwLayers shows;
+} styles[] = {
+  [WW_STYLE_ATLAS] = { { "atlas", N_ ("Atlas") }, WW_LAYER (BIOME) | WW_LAYER (RELIEF) },
+  [WW_STYLE_POLITICAL] = { { "political", N_ ("Political") },
+                           WW_LAYER (NATION_FILL) | WW_LAYER (NATION_BORDERS) | WW_LAYER (RELIEF) },
+  [WW_STYLE_PARCHMENT] = { { "parchment", N_ ("Parchment") },
+                           WW_LAYER (BIOME) | WW_LAYER (RELIEF) },
 };
 
 const WwChoices ww_layer_choices = WW_CHOICES (ww_layers);
+const WwChoices ww_style_choices = WW_CHOICES (styles);
 
 static const WwField view_fields[] = {
+  { WW_FIELD (WwView, style, CHOICE), .label = N_ ("Style"), .choices = &ww_style_choices },
   { WW_FIELD (WwView, layers, FLAGS), .label = N_ ("Layers"), .initial = FIRST_SHOWN,
     .choices = &ww_layer_choices },
 };
 
+static const WwChoice units[] = {
+  [WW_UNIT_MAP] = { "map", N_ ("Map Units") },
+  [WW_UNIT_KM] = { "km", N_ ("Kilometres") },
+  [WW_UNIT_MILE] = { "miles", N_ ("Miles") },
+};
+
+static const WwChoices unit_choices = WW_CHOICES (units);
+
+#define GRID_FIELD(member, kind, name) WW_FIELD (WwGridSettings, member, kind), .label = (name)
+
 static const WwField grid_fields[] = {
-  { WW_FIELD (WwGridSettings, type, CHOICE), .label = N_ ("Type"), .choices = &ww_tiling_choices },
-  { WW_FIELD (WwGridSettings, size, REAL), .label = N_ ("Cell Size"), .initial = 25, .min = 0.1,
-    .max = 10000, .step = 0.5 },
-  { WW_FIELD (WwGridSettings, numbers, CHOICE), .label = N_ ("Numbers"),
-    .choices = &ww_numbering_choices },
-  { WW_FIELD (WwGridSettings, number_size, REAL), .label = N_ ("Number Size"), .initial = 8,
-    .min = 1, .max = 50, .step = 0.5 },
-  { WW_FIELD (WwGridSettings, number_color, COLOR), .label = N_ ("Number Colour"),
-    .initial = 0x808080 },
+  { GRID_FIELD (type, CHOICE, N_ ("Type")), .choices = &ww_tiling_choices },
+  { GRID_FIELD (size, REAL, N_ ("Cell Size")), .initial = 25, .min = 0.1, .max = 10000,
+    .step = 0.25 },
+  { GRID_FIELD (unit, CHOICE, N_ ("Size In")), .choices = &unit_choices },
+  { GRID_FIELD (offset_x, REAL, N_ ("Offset Right")), .min = -10000, .max = 10000, .step = 0.5 },
+  { GRID_FIELD (offset_y, REAL, N_ ("Offset Down")), .min = -10000, .max = 10000, .step = 0.5 },
+  { GRID_FIELD (line_color, COLOR, N_ ("Line Colour")), .initial = WW_COLOR_AUTO },
+  { GRID_FIELD (line_width, REAL, N_ ("Line Width")), .initial = 0.8, .min = 0.1, .max = 8,
+    .step = 0.1 },
+  { GRID_FIELD (line_opacity, REAL, N_ ("Line Opacity")), .initial = 0.45, .max = 1, .step = 0.05 },
+  { GRID_FIELD (numbers, CHOICE, N_ ("Numbers")), .choices = &ww_numbering_choices },
+  { GRID_FIELD (number_size, REAL, N_ ("Number Size")), .initial = 8, .min = 1, .max = 50,
+    .step = 0.5 },
+  { GRID_FIELD (numbers_scale, BOOL, N_ ("Scale with the Map")), .initial = TRUE },
+  { GRID_FIELD (number_color, COLOR, N_ ("Number Colour")), .initial = WW_COLOR_AUTO },
+  { GRID_FIELD (halo, BOOL, N_ ("Halo")), .initial = TRUE },
 };
 
 const WwSchema ww_view_schema = WW_SCHEMA (WwView, view_fields);
@@ -61,7 +96,15 @@ void
 ww_view_set_layer (WwView *view, WwLayer layer, gboolean shown)
 {
   if (shown)
-    view->layers = (view->layers & ~ww_layers[layer].rivals) | WW_LAYER_BIT (layer);
+    view->layers = (view->layers & ~ww_layers[layer].rivals) | WW_BIT (layer);
   else
-    view->layers &= ~WW_LAYER_BIT (layer);
+    view->layers &= ~WW_BIT (layer);
+}
+
+void
+ww_view_set_style (WwView *view, WwStyleKind style)
+{
+  view->style = style;
+  view->layers =
+      (view->layers & ~(TINTS | WW_LAYER (BIOME) | WW_LAYER (LANDFORM))) | styles[style].shows;
 }

@@ -9,6 +9,7 @@ typedef enum {
   WW_LAYER_LANDFORM,
   WW_LAYER_RELIEF,
   WW_LAYER_RIVERS,
+  WW_LAYER_RIVER_GLOW,
   WW_LAYER_TEMPERATURE,
   WW_LAYER_PRECIPITATION,
   WW_LAYER_RAIN_SHADOW,
@@ -27,43 +28,75 @@ typedef enum {
   WW_LAYER_ROADS,
   WW_LAYER_GRID,
   WW_LAYER_CELLS,
+  WW_LAYER_TITLE,
+  WW_LAYER_LEGEND,
+  WW_LAYER_SCALE_BAR,
+  WW_LAYER_COMPASS,
   WW_N_LAYERS,
 } WwLayer;
 
-#define WW_LAYER_BIT(layer) (1 << (layer))
+/* A bit for each WwLayer. */
+typedef guint64 WwLayers;
+
+#define WW_LAYER(name) WW_BIT (WW_LAYER_##name)
+#define WW_FURNITURE_LAYERS                                                                        \
+  (WW_LAYER (TITLE) | WW_LAYER (LEGEND) | WW_LAYER (SCALE_BAR) | WW_LAYER (COMPASS))
+
+typedef enum {
+  WW_STYLE_ATLAS,
+  WW_STYLE_POLITICAL,
+  WW_STYLE_PARCHMENT,
+  WW_N_STYLES,
+} WwStyleKind;
+
+typedef enum {
+  WW_UNIT_MAP,
+  WW_UNIT_KM,
+  WW_UNIT_MILE,
+} WwLengthUnit;
 
 typedef struct {
   WwChoice choice;
   const char *heading; /* of the group that begins with this layer, or NULL */
-  int rivals;          /* the bits of the layers that it would hide */
+  WwLayers rivals;     /* the bits of the layers that it would hide */
 } WwLayerInfo;
 
 typedef struct {
   WwRecord record;
-  int layers; /* a bit for each WwLayer */
+  int style; /* WwStyleKind */
+  WwLayers layers;
 } WwView;
 
 typedef struct {
   WwRecord record;
-  int type;           /* WwTilingKind */
-  double size;        /* map units */
+  int type;    /* WwTilingKind */
+  double size; /* map units */
+  int unit;    /* WwLengthUnit: what the user gives the size in */
+  double offset_x, offset_y;
+  WwColor line_color; /* or WW_COLOR_AUTO, for the style's */
+  double line_width;  /* points */
+  double line_opacity;
   int numbers;        /* WwNumbering */
-  double number_size; /* map units */
-  WwColor number_color;
+  double number_size; /* map units; or points, if they do not scale */
+  gboolean numbers_scale;
+  WwColor number_color; /* or WW_COLOR_AUTO */
+  gboolean halo;
 } WwGridSettings;
 
 extern const WwLayerInfo ww_layers[WW_N_LAYERS];
-extern const WwChoices ww_layer_choices;
+extern const WwChoices ww_layer_choices, ww_style_choices;
 extern const WwSchema ww_view_schema, ww_grid_schema;
 
 static inline gboolean
 ww_view_shows (const WwView *view, WwLayer layer)
 {
-  return (view->layers & WW_LAYER_BIT (layer)) != 0;
+  return (view->layers & WW_BIT (layer)) != 0;
 }
 
 /* Showing a layer hides its rivals. */
 void ww_view_set_layer (WwView *view, WwLayer layer, gboolean shown);
+/* Also shows the layers that make the style what it is, and hides those that would cover them. */
+void ww_view_set_style (WwView *view, WwStyleKind style);
 
 WW_DEFINE_RECORD_CLEANUP (WwView)
 WW_DEFINE_RECORD_CLEANUP (WwGridSettings)

@@ -3,14 +3,21 @@
 #include <pango/pangocairo.h>
 
 #define SERIF "Linux Libertine O, Libertinus Serif, Noto Serif, serif"
+#define SANS "DejaVu Sans, sans-serif"
 #define MAX_REMEMBERED 20000 /* widths, for each font */
 
 static const char *const descriptions[WW_N_FONTS] = {
   [WW_FONT_ROMAN] = SERIF ",",
   [WW_FONT_BOLD] = SERIF ", Semi-Bold",
   [WW_FONT_ITALIC] = SERIF ", Italic",
-  [WW_FONT_NUMBERS] = "DejaVu Sans, sans-serif, Semi-Condensed",
+  [WW_FONT_NUMBERS] = SANS ", Semi-Condensed",
 };
+
+const char *
+ww_font_get_families (WwFont font)
+{
+  return font == WW_FONT_NUMBERS ? SANS : SERIF;
+}
 
 static PangoContext *
 thread_context (void)

@@ -13,6 +13,8 @@ typedef enum {
 /* Layouts are made at this size and scaled, so that text keeps its shape at every zoom. */
 #define WW_LAYOUT_SIZE 64.f
 
+/* With commas between, the one that is wanted first. */
+const char *ww_font_get_families (WwFont font);
 /* One line of @text, for use on the calling thread only. @tracking is a share of the size. */
 PangoLayout *ww_font_layout (WwFont font, const char *text, float tracking);
 /* The width of @text at size 1, with no tracking. Any thread may ask. */

@@ -1,24 +1,81 @@
-#include "render/ww-lines.h"
+#include "render/ww-grid-lines.h"
 
-#define LEAST_CELL 3.f    /* pixels across, for lines to be drawn */
-#define LEAST_NUMBER 4.5f /* pixels high, for numbers to be */
-#define DIGIT_WIDTH 0.64f /* of the size, at most */
-#define NUMBER_FIT 0.92f  /* of the cell's size, that a number may span */
+#include "geometry/ww-polygon.h"
+#include "render/ww-net.h"
+
+#define LEAST_CELL 3.f   /* pixels across, for lines to be drawn */
+#define FULL_CELL 9.f    /* likewise, for them to have their full opacity */
+#define LEAST_NUMBER 5.f /* pixels high, for numbers to be drawn */
+#define DIGIT_WIDTH 0.6f /* of the size */
+#define NUMBER_FIT 0.82f /* of the widest circle around a face's centre, that a number may span */
+#define HALO_OPACITY 0.62f
 
 typedef struct {
   const WwScene *scene;
   WwRect in_sight;
-  WwRect number_bounds; /* where a number's centre may be, for all of it to be on the map */
   WwPath *lines;
-  GArray *numbers;
+  float sizes[WW_MAX_FACES];     /* of the numbers, in map units */
+  GArray *numbers[WW_MAX_FACES]; /* NULL where they are too small */
 } Gathering;
 
+/* In units of the grid's size. */
+static float
+find_inradius (const WwFace *face)
+{
+  WwPoint corners[WW_MAX_FACE_CORNERS] = { 0 };
+  float least = G_MAXFLOAT;
+
+  for (int i = 0; i < face->n_corners; i++)
+    corners[i] = (WwPoint){ (float) face->corners[i][0], (float) face->corners[i][1] };
+
+  WwPoint centre = ww_polygon_centroid (corners, face->n_corners);
+
+  for (int i = 0; i < face->n_corners; i++)
+    least = ww_min (least,
+                    ww_segment_distance (corners[i], corners[(i + 1) % face->n_corners], centre));
+  return least;
+}
+
+static gboolean
+is_light (WwColor color)
+{
+  WwQuad quad = ww_quad_from_color (color);
+
+  return 0.3f * quad[0] + 0.59f * quad[1] + 0.11f * quad[2] > 150;
+}
+
+WwGridLook
+ww_grid_get_look (const WwScene *scene)
+{
+  const WwGridSettings *settings = scene->map->grid;
+  const WwTiling *tiling = ww_tiling_get (settings->type);
+  const WwStyle *style = scene->style;
+  WwColor number =
+      settings->number_color != WW_COLOR_AUTO ? settings->number_color : style->grid_number;
+  WwGridLook look = {
+    .line = { { settings->line_color != WW_COLOR_AUTO ? settings->line_color : style->grid_line,
+                (float) settings->line_opacity },
+              .width = (float) settings->line_width },
+    .number = { number, 1 },
+    .halo = { is_light (number) ? style->ink : style->plate.color,
+              settings->halo ? HALO_OPACITY : 0 },
+    .number_size = settings->numbers != WW_NUMBERS_NONE ? (float) settings->number_size : 0,
+    .fixed_size = !settings->numbers_scale,
+  };
+
+  for (int face = 0; face < tiling->n_faces; face++)
+    look.largest_number[face] =
+        NUMBER_FIT * 2 * find_inradius (&tiling->faces[face]) * (float) settings->size /
+        (DIGIT_WIDTH * (float) MAX (ww_grid_get_label_length (scene->grid), 2));
+  return look;
+}
+
+/* Neighbours run along their common side in opposite ways; one of those ways is drawn. */
 static void
-gather (const WwGridCell *cell, gpointer data)
+gather_sides (const WwGridCell *cell, gpointer data)
 {
   const Gathering *job = data;
 
-  /* Neighbours run along their common side in opposite ways; one of those ways is drawn. */
   for (int i = 0; i < cell->n_corners; i++) {
     WwPoint side[] = { cell->corners[i], cell->corners[(i + 1) % cell->n_corners] };
 
@@ -26,43 +83,86 @@ gather (const WwGridCell *cell, gpointer data)
         ww_rect_overlaps (ww_rect_include (ww_rect_around (side[0], 0), side[1]), job->in_sight))
       ww_path_add_figure (job->lines, side, 2, FALSE);
   }
-  if (job->numbers != NULL && cell->number != 0) {
-    WwRect bounds = job->number_bounds;
-    WwNumber number = { .centre = { ww_clamp (cell->centre.x, bounds.x0, bounds.x1),
-                                    ww_clamp (cell->centre.y, bounds.y0, bounds.y1) } };
+}
 
-    ww_grid_format_label (job->scene->grid, cell->number, number.text);
-    g_array_append_val (job->numbers, number);
+static void
+draw_lines (const WwScene *scene, WwPen pen, WwPainter *painter)
+{
+  const WwGridPlan *plan = ww_grid_get_plan (scene->grid);
+  const WwTiling *tiling = ww_tiling_get (plan->kind);
+  float across = (float) (plan->size * painter->viewport.scale *
+                          sqrt (tiling->period_x * tiling->period_y / tiling->n_faces));
+
+  if (across < LEAST_CELL || pen.ink.opacity == 0)
+    return;
+  pen.ink.opacity *= ww_min (across / FULL_CELL, 1);
+  if (ww_net_draw (plan, &pen, painter))
+    return;
+
+  g_autoptr (WwPath) lines = ww_path_new ();
+  Gathering job = { scene, ww_viewport_sight (&painter->viewport, pen.width + 1).rect,
+                    .lines = lines };
+
+  ww_grid_visit (scene->grid, job.in_sight, gather_sides, &job);
+  painter->does->stroke (painter, lines, pen.ink, pen.width);
+}
+
+static void
+gather_number (const WwGridCell *cell, gpointer data)
+{
+  const Gathering *job = data;
+  WwRect map = ww_map_get_bounds (job->scene->map);
+  WwNumber number;
+
+  if (cell->number == 0 || job->numbers[cell->face] == NULL)
+    return;
+  ww_grid_format_label (job->scene->grid, cell, number.text);
+
+  float half_height = 0.55f * job->sizes[cell->face],
+        half_width = DIGIT_WIDTH * half_height * (float) strlen (number.text);
+
+  number.centre = (WwPoint){ ww_clamp (cell->centre.x, half_width, map.x1 - half_width),
+                             ww_clamp (cell->centre.y, half_height, map.y1 - half_height) };
+  g_array_append_val (job->numbers[cell->face], number);
+}
+
+static void
+draw_numbers (const WwScene *scene, const WwGridLook *look, WwPainter *painter)
+{
+  WwSight sight = ww_viewport_sight (&painter->viewport, 2);
+  float zoom = ww_viewport_zoom (&painter->viewport), largest = 0;
+  Gathering job = { .scene = scene };
+
+  for (int face = 0; face < WW_MAX_FACES; face++) {
+    job.sizes[face] = ww_min (look->fixed_size ? look->number_size / zoom : look->number_size,
+                              look->largest_number[face]);
+    if (job.sizes[face] >= LEAST_NUMBER * sight.pixel) {
+      job.numbers[face] = g_array_new (FALSE, FALSE, sizeof (WwNumber));
+      largest = ww_max (largest, job.sizes[face]);
+    }
+  }
+  if (largest > 0)
+    ww_grid_visit (scene->grid,
+                   ww_rect_grow (sight.rect, DIGIT_WIDTH * largest *
+                                                 (float) ww_grid_get_label_length (scene->grid)),
+                   gather_number, &job);
+  for (int face = 0; face < WW_MAX_FACES; face++) {
+    g_autoptr (GArray) numbers = job.numbers[face];
+
+    if (numbers != NULL && numbers->len > 0)
+      painter->does->number (painter, (WwNumber *) numbers->data, (int) numbers->len,
+                             job.sizes[face] * zoom, look->number, look->halo);
   }
 }
 
 void
 ww_grid_draw (const WwScene *scene, WwPainter *painter)
 {
-  const WwGridSettings *settings = scene->map->grid;
-  WwSight sight = ww_viewport_sight (&painter->viewport, 2);
-  char widest[WW_GRID_LABEL_SIZE];
-
-  if (scene->grid == NULL || settings->size < LEAST_CELL * sight.pixel)
+  if (scene->grid == NULL)
     return;
-  ww_grid_format_label (scene->grid, ww_grid_count (scene->grid), widest);
 
-  float width = DIGIT_WIDTH * (float) strlen (widest);
-  float size = ww_min ((float) settings->number_size, NUMBER_FIT * (float) settings->size / width);
-  gboolean numbered = settings->numbers != WW_NUMBERS_NONE && size >= LEAST_NUMBER * sight.pixel;
-  g_autoptr (WwPath) lines = ww_path_new ();
-  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (WwNumber));
-  WwRect map = ww_map_get_bounds (scene->map);
-  Gathering job = { scene,
-                    sight.rect,
-                    { width * size / 2, size / 2, map.x1 - width * size / 2, map.y1 - size / 2 },
-                    lines,
-                    numbered ? numbers : NULL };
+  WwGridLook look = ww_grid_get_look (scene);
 
-  ww_grid_visit (scene->grid, ww_rect_grow (sight.rect, numbered ? width * size : 0), gather, &job);
-  painter->does->stroke (painter, lines, scene->style->grid.ink, scene->style->grid.width);
-  if (numbered)
-    painter->does->number (painter, (WwNumber *) numbers->data, (int) numbers->len,
-                           size * ww_viewport_zoom (&painter->viewport),
-                           (WwInk){ settings->number_color, 1 }, scene->style->number_halo);
+  draw_lines (scene, look.line, painter);
+  draw_numbers (scene, &look, painter);
 }

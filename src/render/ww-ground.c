@@ -2,11 +2,15 @@
 
 #include <string.h>
 
+#include "render/ww-paper.h"
 #include "render/ww-patch.h"
 #include "render/ww-texture.h"
+#include "render/ww-tints.h"
+#include "simulate/ww-survey.h"
 
-#define MAX_OCTAVES 4
+#define MAX_OCTAVES 5
 #define FIRST_SAMPLE 0.27f /* cells to a sample of the texture, in the first octave */
+#define USUAL_SAMPLE 2.2f  /* km; that, on a default world */
 #define OCTAVE_RATIO 3.1f
 #define FINEST_SAMPLE 0.42f /* pixels; an octave fades in from here to twice this */
 #define DETAIL_SLOPE 0.6f   /* that the first octave adds on the most rugged ground */
@@ -27,10 +31,10 @@ typedef struct {
   const WwQuad *texture;
   Octave octaves[MAX_OCTAVES];
   int n_octaves;
-  float fray;   /* patch samples */
-  float relief; /* 1 or 0 */
+  float fray; /* patch samples */
+  float relief;
+  WwPoint sun;
   gboolean natural;
-  float tint_opacity;
   WwQuad rock, snow, sunlight, shadow;
 } Shader;
 
@@ -65,13 +69,12 @@ sum_detail (const Shader *shader, const Span *span)
   }
 }
 
-/* Light from the north-west, with a weaker one from the west to model the slopes that run
- * towards the first. Level ground keeps its colour. */
+/* Level ground keeps its colour. */
 static inline WwQuad
 light (const Shader *shader, WwQuad color, float slope_x, float slope_y)
 {
   float upright = 1 / sqrtf (1 + slope_x * slope_x + slope_y * slope_y);
-  float lit = (0.72f * slope_x + 0.6f * slope_y + 0.55f) * upright - 0.55f;
+  float lit = (0.55f - shader->sun.x * slope_x - shader->sun.y * slope_y) * upright - 0.55f;
 
   color = ww_quad_lerp (color, shader->sunlight, ww_clamp (0.85f * lit, 0, 0.55f));
   return ww_quad_lerp (color, color * shader->shadow,
@@ -102,8 +105,8 @@ color_land (const Shader *shader, const Span *span, int i)
   if (span->tint != NULL && span->tint[i] != 0) {
     WwQuad ink = ww_quad_from_color (span->tint[i]);
 
-    color = color * (1 - shader->tint_opacity * ink[3] / 255) + ink * shader->tint_opacity;
-    slope *= 1 - 0.55f * ink[3] / 255;
+    color = color * (1 - ink[3] / 255) + ink;
+    slope *= 1 - 0.6f * ink[3] / 255;
   }
   span->color[i] = color;
   span->slope[i] = slope;
@@ -126,16 +129,19 @@ shader_init (Shader *shader, const WwScene *scene, const WwViewport *viewport, c
   const WwStyle *style = scene->style;
   const WwView *view = scene->map->view;
   float spacing = ww_map_get_terrain (scene->map)->mesh->spacing;
-  float sample = FIRST_SAMPLE * spacing, angle = 0.5f;
+  float sample = FIRST_SAMPLE * spacing, angle = 0.5f,
+        km = ww_reference_km (ww_map_get_terrain (scene->map)->mesh);
   WwQuad weights = { 1, 1, 1, 1 };
 
   *shader = (Shader){
     .patch = patch,
     .texture = ww_texture_get (),
-    .fray = FRAY * spacing / patch->step,
-    .relief = (float) ww_view_shows (view, WW_LAYER_RELIEF),
-    .natural = ww_view_is_natural (view),
-    .tint_opacity = style->tint_opacity,
+    .fray = FRAY * spacing / patch->lattice.step,
+    .relief = ww_scene_get_shading (scene),
+    /* From the picture's upper left, or hills would look like hollows. */
+    .sun =
+        scene->pose == WW_POSE_ISOMETRIC ? (WwPoint){ -0.86f, 0.34f } : (WwPoint){ -0.72f, -0.6f },
+    .natural = style->wash == 1 && ww_view_is_natural (view),
     .rock = ww_quad_from_color (style->rock),
     .snow = ww_quad_from_color (style->snow),
     .sunlight = ww_quad_from_color (style->sunlight),
@@ -150,7 +156,10 @@ shader_init (Shader *shader, const WwScene *scene, const WwViewport *viewport, c
         (Octave){ cosine / sample, sine / sample,
                   ww_clamp (0.6f * sample * (float) viewport->scale, 1, 2.6f),
                   shown * (WwQuad){ cosine, cosine, 1, 1 }, shown * (WwQuad){ -sine, sine, 0, 0 } };
-    weights *= (WwQuad){ 0.6f, 0.6f, 0.55f, 0.7f };
+    /* Where cells are large, the octaves stand in for those that a finer mesh would have. */
+    weights *=
+        ww_quad_lerp ((WwQuad){ 0.64f, 0.64f, 0.55f, 0.7f }, (WwQuad){ 0.95f, 0.95f, 0.75f, 0.85f },
+                      ww_saturate (sample * km / USUAL_SAMPLE - 1));
     sample /= OCTAVE_RATIO;
     angle += 1.9f;
   }
@@ -169,71 +178,16 @@ draw_land_mask (const WwViewport *viewport, const WwPath *land)
 }
 
 static void
-draw_area_tints (const WwScene *scene, WwTableKind kind, float opacity, WwPainter *painter)
-{
-  const WwOutlines *borders = ww_shapes_get_borders (scene->shapes, kind);
-  WwSight sight = ww_viewport_sight (&painter->viewport, 2);
-  g_autoptr (WwPath) path = ww_path_new ();
-  int done = WW_UNOWNED;
-
-  for (guint i = 0; i < borders->rings->len; i++) {
-    const WwRing *ring = &g_array_index (borders->rings, WwRing, i);
-
-    if (ring->label == done || ring->label == WW_UNOWNED ||
-        !ww_rect_overlaps (ring->bounds, sight.rect))
-      continue;
-
-    WwInk ink = { ((const WwArea *) ww_table_find (scene->map->tables[kind], ring->label))->color,
-                  opacity };
-
-    done = ring->label;
-    ww_path_clear (path);
-    ww_outlines_add_area (borders, ring->label, &sight, path);
-    painter->does->fill (painter, path, ink);
-  }
-}
-
-/* NULL if no area is tinted. */
-static cairo_surface_t *
-draw_tints (const WwScene *scene, const WwViewport *viewport)
-{
-  gboolean nations = ww_view_shows (scene->map->view, WW_LAYER_NATION_FILL),
-           ethnics = ww_view_shows (scene->map->view, WW_LAYER_ETHNIC_FILL);
-
-  if (!nations && !ethnics)
-    return NULL;
-
-  cairo_surface_t *tints =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, viewport->width, viewport->height);
-  g_autoptr (WwPainter) painter = ww_cairo_painter_new (tints, viewport);
-
-  if (nations)
-    draw_area_tints (scene, WW_TABLE_NATIONS, 1, painter);
-  if (ethnics)
-    draw_area_tints (scene, WW_TABLE_ETHNICS, nations ? 0.5f : 1, painter);
-  cairo_surface_flush (tints);
-  return tints;
-}
-
-static gpointer
-row_of (cairo_surface_t *surface, int y)
-{
-  return surface != NULL ? cairo_image_surface_get_data (surface) +
-                               (gsize) y * cairo_image_surface_get_stride (surface)
-                         : NULL;
-}
-
-static void
 draw_terrain (const WwScene *scene, const WwViewport *viewport, const WwPath *land,
               cairo_surface_t *surface)
 {
   g_autoptr (WwPatch) patch =
       ww_patch_new (scene, viewport, LARGEST_FRAY * ww_map_get_terrain (scene->map)->mesh->spacing);
   g_autoptr (cairo_surface_t) mask = draw_land_mask (viewport, land);
-  g_autoptr (cairo_surface_t) tints = draw_tints (scene, viewport);
-  float pixel = (float) (1 / viewport->scale), per_step = 1 / patch->step;
-  g_autofree WwQuad *water = g_new (WwQuad, patch->columns),
-                    *relief = g_new (WwQuad, patch->columns);
+  g_autoptr (cairo_surface_t) tints = ww_tints_draw (scene, viewport);
+  float pixel = (float) (1 / viewport->scale), per_step = 1 / patch->lattice.step;
+  g_autofree WwQuad *water = g_new (WwQuad, patch->lattice.columns),
+                    *relief = g_new (WwQuad, patch->lattice.columns);
   int width = viewport->width;
   g_autofree float *places = g_new (float, width), *columns = g_new (float, width);
   g_autofree WwQuad *detail = g_new (WwQuad, width), *colors = g_new (WwQuad, width),
@@ -243,14 +197,14 @@ draw_terrain (const WwScene *scene, const WwViewport *viewport, const WwPath *la
   shader_init (&shader, scene, viewport, patch);
   for (int x = 0; x < width; x++) {
     places[x] = ((float) (viewport->x + x) + 0.5f) * pixel;
-    columns[x] = places[x] * per_step - (float) patch->left;
+    columns[x] = places[x] * per_step - (float) patch->lattice.left;
   }
   for (int y = 0; y < viewport->height; y++) {
-    const guint8 *dryness = row_of (mask, y);
-    const guint32 *tint = row_of (tints, y);
-    guint32 *pixels = row_of (surface, y);
+    const guint8 *dryness = ww_surface_row (mask, y);
+    const guint32 *tint = ww_surface_row (tints, y);
+    guint32 *pixels = ww_surface_row (surface, y);
     float place = ((float) (viewport->y + y) + 0.5f) * pixel,
-          row = place * per_step - (float) patch->top;
+          row = place * per_step - (float) patch->lattice.top;
 
     ww_patch_slice (patch, patch->water, row, water);
     ww_patch_slice (patch, patch->relief, row, relief);
@@ -270,6 +224,7 @@ draw_terrain (const WwScene *scene, const WwViewport *viewport, const WwPath *la
       pixels[x] = 0xff000000 | ww_quad_to_color (color);
     }
   }
+  ww_paper_add_ripples (scene, viewport, mask, surface);
 }
 
 void
@@ -284,8 +239,9 @@ ww_ground_draw (const WwScene *scene, const WwViewport *viewport, const WwPath *
   case WW_GROUND_BLANK:
     for (int y = 0; y < viewport->height; y++)
       for (int x = 0; x < viewport->width; x++)
-        ((guint32 *) row_of (surface, y))[x] = 0xff000000 | scene->style->paper;
+        ((guint32 *) ww_surface_row (surface, y))[x] = 0xff000000 | scene->style->paper;
     break;
   }
+  ww_paper_add_grain (scene, viewport, surface);
   cairo_surface_mark_dirty (surface);
 }

@@ -1,13 +1,16 @@
 #include "render/ww-label-space.h"
 
+#include "render/ww-markers.h"
+
 #define BUCKET 64.f       /* points */
 #define HALF_HEIGHT 0.56f /* of the size: what letters and their halo reach above and below */
 #define OVERHANG 0.45f    /* of the size: what accents, tails and swashes may reach beyond that */
+#define EDGE_ROOM 3.f     /* points */
 #define MAX_BOXES 48
 
 struct WwLabelSpace {
   WwLabels *labels;
-  WwRect map;
+  WwRect inner;        /* the frame, less the room that overhangs need */
   float bucket;        /* map units */
   GHashTable *buckets; /* position → array of box indices */
 };
@@ -19,17 +22,21 @@ label_clear (gpointer label)
 }
 
 WwLabelSpace *
-ww_label_space_new (const WwScene *scene, float zoom)
+ww_label_space_new (const WwStyle *style, float zoom, WwRect frame, WwFurniture *furniture)
 {
   WwLabelSpace *space = g_new (WwLabelSpace, 1);
   WwLabels *labels = g_atomic_rc_box_new (WwLabels);
 
-  *labels = (WwLabels){ zoom, scene->style, g_array_new (FALSE, FALSE, sizeof (WwLabel)),
+  *labels = (WwLabels){ zoom,
+                        style,
+                        g_array_new (FALSE, FALSE, sizeof (WwLabel)),
                         g_array_new (FALSE, FALSE, sizeof (WwRect)),
-                        g_array_new (FALSE, FALSE, sizeof (int)) };
+                        g_array_new (FALSE, FALSE, sizeof (int)),
+                        frame,
+                        furniture };
   g_array_set_clear_func (labels->labels, label_clear);
   *space =
-      (WwLabelSpace){ labels, ww_map_get_bounds (scene->map), BUCKET / zoom,
+      (WwLabelSpace){ labels, ww_rect_grow (frame, -EDGE_ROOM / zoom), BUCKET / zoom,
                       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref) };
   return space;
 }
@@ -58,19 +65,13 @@ labels_clear (gpointer data)
   g_array_unref (labels->labels);
   g_array_unref (labels->boxes);
   g_array_unref (labels->owners);
+  g_clear_pointer (&labels->furniture, ww_furniture_free);
 }
 
 void
 ww_labels_unref (WwLabels *labels)
 {
   g_atomic_rc_box_release_full (labels, labels_clear);
-}
-
-float
-ww_lettering_width (const WwLettering *lettering)
-{
-  return lettering->size * ww_font_measure (lettering->font, lettering->text) +
-         lettering->tracking * (float) (g_utf8_strlen (lettering->text, -1) - 1);
 }
 
 static int
@@ -80,7 +81,7 @@ find_boxes (const WwLabel *label, float zoom, WwRect *boxes)
   int count = 0;
 
   if (label->symbol != WW_NONE)
-    boxes[count++] = ww_rect_around (label->anchor, (ww_symbol_radius (label->symbol) + 1) / zoom);
+    boxes[count++] = ww_rect_around (label->anchor, (ww_marker_radius (label->symbol) + 1) / zoom);
   if (lettering->text == NULL)
     return count;
 
@@ -128,22 +129,58 @@ visit_buckets (WwLabelSpace *space, WwRect box, int index)
   return FALSE;
 }
 
+static WwRect
+unite (const WwRect *boxes, int count)
+{
+  WwRect all = WW_RECT_EMPTY;
+
+  for (int i = 0; i < count; i++)
+    all = ww_rect_union (all, boxes[i]);
+  return all;
+}
+
 gboolean
-ww_label_space_try (WwLabelSpace *space, const WwLabel *label, gboolean regardless)
+ww_label_space_holds (const WwLabelSpace *space, WwPoint p)
+{
+  return ww_rect_contains (space->labels->frame, p);
+}
+
+void
+ww_label_space_bring_in (const WwLabelSpace *space, WwLettering *lettering)
+{
+  WwRect boxes[MAX_BOXES], room = ww_rect_grow (space->inner, -0.5f / space->labels->zoom);
+  WwRect all = unite (boxes, find_boxes (&(WwLabel){ .symbol = WW_NONE, .lettering = *lettering },
+                                         space->labels->zoom, boxes));
+
+  lettering->bend.centre.x += ww_max (room.x0 - all.x0, 0) + ww_min (room.x1 - all.x1, 0);
+  lettering->bend.centre.y += ww_max (room.y0 - all.y0, 0) + ww_min (room.y1 - all.y1, 0);
+}
+
+static gboolean
+is_free (WwLabelSpace *space, WwRect box)
+{
+  const WwLabels *labels = space->labels;
+
+  for (int i = 0; labels->furniture != NULL && i < labels->furniture->count; i++)
+    if (ww_rect_overlaps (
+            box, ww_piece_place (&labels->furniture->pieces[i], labels->frame, labels->zoom)))
+      return FALSE;
+  return !visit_buckets (space, box, WW_NONE);
+}
+
+gboolean
+ww_label_space_try (WwLabelSpace *space, const WwLabel *label)
 {
   WwLabels *labels = space->labels;
   WwRect boxes[MAX_BOXES];
   int count = find_boxes (label, labels->zoom, boxes), owner = (int) labels->labels->len;
   WwLabel placed = *label;
 
-  placed.bounds = WW_RECT_EMPTY;
-  for (int i = 0; i < count; i++)
-    placed.bounds = ww_rect_union (placed.bounds, boxes[i]);
-  if (!regardless && (placed.bounds.x0 < 0 || placed.bounds.y0 < 0 ||
-                      placed.bounds.x1 > space->map.x1 || placed.bounds.y1 > space->map.y1))
+  placed.bounds = unite (boxes, count);
+  if (!ww_rect_encloses (space->inner, placed.bounds))
     return FALSE;
-  for (int i = 0; i < count && !regardless; i++)
-    if (visit_buckets (space, boxes[i], WW_NONE))
+  for (int i = 0; i < count; i++)
+    if (!is_free (space, boxes[i]))
       return FALSE;
 
   for (int i = 0; i < count; i++) {

@@ -5,13 +5,15 @@
 
 typedef struct WwLabelSpace WwLabelSpace;
 
-WwLabelSpace *ww_label_space_new (const WwScene *scene, float zoom);
+/* Takes @furniture, which may be NULL, and keeps its places free. */
+WwLabelSpace *ww_label_space_new (const WwStyle *style, float zoom, WwRect frame,
+                                  WwFurniture *furniture);
 /* Frees the space, and returns what was put into it. */
 WwLabels *ww_label_space_finish (WwLabelSpace *space);
 
-/* Adds @label, with a copy of its text, if all of it is on the map and clear of the others. Its
- * bounds are worked out here. With @regardless, it is added even if not. */
-gboolean ww_label_space_try (WwLabelSpace *space, const WwLabel *label, gboolean regardless);
-
-/* In points. */
-float ww_lettering_width (const WwLettering *lettering);
+/* Adds @label, with a copy of its text, if all of it is in the frame and clear of the others. Its
+ * bounds are worked out here. */
+gboolean ww_label_space_try (WwLabelSpace *space, const WwLabel *label);
+gboolean ww_label_space_holds (const WwLabelSpace *space, WwPoint p);
+/* Moves @lettering just far enough to be in the frame. */
+void ww_label_space_bring_in (const WwLabelSpace *space, WwLettering *lettering);

@@ -2,7 +2,7 @@
  * another or leaves the map. Counted by reference; any thread may read or draw them. */
 #pragma once
 
-#include "render/ww-scene.h"
+#include "render/ww-furniture.h"
 
 typedef struct {
   WwTableKind table; /* of what it stands for */
@@ -19,9 +19,14 @@ typedef struct {
   GArray *labels; /* WwLabel */
   GArray *boxes;  /* the WwRect that they cover; a long or slanted one has several */
   GArray *owners; /* for each box, the index of its label */
+  WwRect frame;
+  WwFurniture *furniture; /* or NULL */
 } WwLabels;
 
+/* For the whole picture. */
 WwLabels *ww_labels_place (const WwScene *scene, float zoom);
+/* Within @frame, around the furniture in its corners, which is drawn with them. */
+WwLabels *ww_labels_place_framed (const WwScene *scene, float zoom, WwRect frame);
 WwLabels *ww_labels_ref (const WwLabels *labels);
 void ww_labels_unref (WwLabels *labels);
 
@@ -29,7 +34,7 @@ void ww_labels_unref (WwLabels *labels);
 void ww_label_draw (const WwLabel *label, const WwStyle *style, WwPainter *painter);
 void ww_labels_draw (const WwLabels *labels, WwPainter *painter);
 
-/* In points. */
-float ww_symbol_radius (WwLocationKind kind);
+/* Where the middle of its name is, as ww_edit_move_label() wants it, when moved by @shift. */
+WwPoint ww_label_get_pin (const WwLabel *label, float zoom, WwPoint shift);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwLabels, ww_labels_unref)

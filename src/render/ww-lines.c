@@ -2,12 +2,15 @@
 
 #include "simulate/ww-climate.h"
 
-#define RIVER_WIDTH 0.5f   /* points, for the smallest river on a whole map */
 #define RIVER_GROWTH 0.52f /* power of the closeness */
+#define LINE_MARGIN 24.f   /* points that anything reaches beyond its own line, at most */
 #define TRACK_CLOSENESS 1.45f
 #define LEAST_CELL 3.f    /* pixels across, for cells to be drawn */
 #define WIND_SPACING 64.f /* points */
 #define WIND_STEPS 6
+#define ON_LAND                                                                                    \
+  (WW_LAYER (RIVERS) | WW_LAYER (RIVER_GLOW) | WW_LAYER (NATION_BORDERS) |                         \
+   WW_LAYER (PROVINCE_BORDERS) | WW_LAYER (ETHNIC_BORDERS))
 
 typedef struct {
   const WwScene *scene;
@@ -17,12 +20,13 @@ typedef struct {
   float zoom;
   float closeness;
   WwPath *path;
+  WwLayers layers;
 } Drawing;
 
 static gboolean
 shows (const Drawing *drawing, WwLayer layer)
 {
-  return ww_view_shows (drawing->scene->map->view, layer);
+  return (drawing->layers & WW_BIT (layer)) != 0;
 }
 
 /* Lines thicken a little as the view closes in, far less than the map grows. */
@@ -77,7 +81,8 @@ draw_borders (const Drawing *drawing, WwTableKind kind, const WwPen *pen)
 {
   const WwMap *map = drawing->scene->map;
   const GArray *arcs = ww_shapes_get_borders (drawing->scene->shapes, kind)->arcs;
-  gboolean under_nations = kind == WW_TABLE_PROVINCES && shows (drawing, WW_LAYER_NATION_BORDERS);
+  gboolean under_nations =
+      kind == WW_TABLE_PROVINCES && ww_view_shows (map->view, WW_LAYER_NATION_BORDERS);
 
   for (guint i = 0; i < arcs->len; i++) {
     const WwArc *arc = &g_array_index (arcs, WwArc, i);
@@ -95,7 +100,7 @@ ww_river_widening (const WwScene *scene, float zoom)
   float coarseness = ww_clamp (
       sqrtf (sqrtf (1e5f / (float) ww_map_get_terrain (scene->map)->mesh->n_cells)), 1, 1.5f);
 
-  return RIVER_WIDTH * coarseness *
+  return scene->style->river.width * coarseness *
          powf (ww_min (ww_scene_closeness (scene, zoom), 24), RIVER_GROWTH);
 }
 
@@ -108,7 +113,29 @@ draw_rivers (const Drawing *drawing)
   for (guint i = 0; i < rivers->len; i++)
     ww_curve_add_ribbon (g_array_index (rivers, WwCourse, i).curve, &drawing->sight, widening,
                          drawing->path);
-  fill (drawing, drawing->style->river);
+  fill (drawing, drawing->style->river.ink);
+}
+
+/* Two bands, the narrower over the wider, soften its edge. */
+static void
+draw_river_glow (const Drawing *drawing)
+{
+  const GArray *rivers = ww_shapes_get_rivers (drawing->scene->shapes);
+  const WwPen *pen = &drawing->style->river_glow;
+  float widening = ww_river_widening (drawing->scene, drawing->zoom) / drawing->zoom;
+
+  for (int band = 2; band >= 1; band--) {
+    for (guint i = 0; i < rivers->len; i++)
+      ww_curve_add_ribbon (g_array_index (rivers, WwCourse, i).curve, &drawing->sight, widening,
+                           drawing->path);
+    stroke (drawing, &(WwPen){ pen->ink, .width = pen->width * (float) band / 2 });
+  }
+}
+
+gboolean
+ww_road_kind_shows (WwRoadKind kind, float closeness)
+{
+  return kind != WW_ROAD_TRACK || closeness >= TRACK_CLOSENESS;
 }
 
 static void
@@ -121,7 +148,7 @@ draw_roads (const Drawing *drawing)
       const WwCourse *road = &g_array_index (roads, WwCourse, i);
 
       if ((int) road->rank == kind &&
-          (kind != WW_ROAD_TRACK || drawing->closeness >= TRACK_CLOSENESS ||
+          (ww_road_kind_shows (kind, drawing->closeness) ||
            ww_table_name (drawing->scene->map->roads, road->id) != NULL))
         add_line (drawing, road->curve, &drawing->style->roads[kind]);
     }
@@ -177,7 +204,7 @@ draw_wind (const Drawing *drawing)
                                  (float) row * 0.7f * spacing },
                       0.55f * spacing);
   drawing->painter->does->stroke (drawing->painter, drawing->path,
-                                  (WwInk){ drawing->style->text.color, 0.3f },
+                                  (WwInk){ ~pen->ink.color & 0xffffff, 0.3f },
                                   2.4f * pen->width * weight (drawing));
   stroke (drawing, pen);
 }
@@ -219,6 +246,8 @@ draw_on_land (const Drawing *drawing)
 
   if (shows (drawing, WW_LAYER_NATION_BORDERS))
     draw_borders (drawing, WW_TABLE_NATIONS, &style->nation_glow);
+  if (shows (drawing, WW_LAYER_RIVER_GLOW))
+    draw_river_glow (drawing);
   if (shows (drawing, WW_LAYER_RIVERS))
     draw_rivers (drawing);
   if (shows (drawing, WW_LAYER_PROVINCE_BORDERS))
@@ -240,8 +269,9 @@ draw_terrain_lines (const Drawing *drawing, const WwPath *land)
     painter->does->end_clip (painter);
   }
   /* The coast goes under the rivers, so that it does not bar their mouths. */
-  draw_outlines (drawing, ww_shapes_get_coast (drawing->scene->shapes), &drawing->style->coast);
-  if (land->ends->len > 0) {
+  if (drawing->layers & WW_COASTLINE)
+    draw_outlines (drawing, ww_shapes_get_coast (drawing->scene->shapes), &drawing->style->coast);
+  if (land->ends->len > 0 && drawing->layers & ON_LAND) {
     painter->does->begin_clip (painter, land, FALSE);
     draw_on_land (drawing);
     painter->does->end_clip (painter);
@@ -253,15 +283,15 @@ draw_terrain_lines (const Drawing *drawing, const WwPath *land)
 }
 
 void
-ww_lines_draw (const WwScene *scene, const WwPath *land, WwPainter *painter)
+ww_lines_draw (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainter *painter)
 {
   g_autoptr (WwPath) path = ww_path_new ();
   float zoom = ww_viewport_zoom (&painter->viewport), closeness = ww_scene_closeness (scene, zoom);
   Drawing drawing = {
     scene,   scene->style,
-    painter, ww_viewport_sight (&painter->viewport, ww_min (6 + 2 * closeness, WW_LINE_MARGIN)),
+    painter, ww_viewport_sight (&painter->viewport, ww_min (6 + 2 * closeness, LINE_MARGIN)),
     zoom,    closeness,
-    path
+    path,    layers
   };
 
   if (ww_map_get_terrain (scene->map) != NULL)

@@ -3,13 +3,21 @@
 
 #include "render/ww-scene.h"
 
-/* The widest that anything reaches beyond its own line, in points. */
-#define WW_LINE_MARGIN 24.f
+/* Beside the layers' bits, these ask for what has no layer of its own. */
+#define WW_COASTLINE WW_BIT (WW_N_LAYERS)
+#define WW_SKETCHES WW_BIT (WW_N_LAYERS + 1)
 
-/* Rivers, borders, coast, roads, wind and cells. @land is the land in the painter's viewport. */
-void ww_lines_draw (const WwScene *scene, const WwPath *land, WwPainter *painter);
-/* The overlay grid and its numbers, if it is showing. */
-void ww_grid_draw (const WwScene *scene, WwPainter *painter);
+static inline WwLayers
+ww_lines_shown (const WwScene *scene)
+{
+  return scene->map->view->layers | WW_COASTLINE | WW_SKETCHES;
+}
+
+/* Those of the rivers, borders, coast, roads, wind and cells that are in @layers. @land is the land
+ * in the painter's viewport. */
+void ww_lines_draw (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainter *painter);
+/* Whether such a road shows, if it has no name. */
+gboolean ww_road_kind_shows (WwRoadKind kind, float closeness);
 
 /* How wide, in points, a river is whose nodes have width 1. */
 float ww_river_widening (const WwScene *scene, float zoom);

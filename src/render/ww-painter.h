@@ -3,26 +3,12 @@
 
 #include <cairo.h>
 
-#include "base/ww-text.h"
 #include "geometry/ww-grid.h"
-#include "render/ww-fonts.h"
+#include "render/ww-lettering.h"
 #include "render/ww-viewport.h"
-#include "shapes/ww-spines.h"
 
-typedef struct {
-  WwColor color;
-  float opacity;
-} WwInk;
-
-/* One line of text, centred on its bend. */
-typedef struct {
-  const char *text;
-  WwFont font;
-  float size;
-  float tracking; /* added between letters */
-  WwBend bend;
-  WwInk ink, halo;
-} WwLettering;
+/* Of its size: how high a digit is. */
+#define WW_DIGIT_HEIGHT 0.73f
 
 typedef struct {
   WwPoint centre;
@@ -30,6 +16,7 @@ typedef struct {
 } WwNumber;
 
 typedef struct WwPainter WwPainter;
+typedef struct WwDrawing WwDrawing;
 
 typedef struct {
   void (*fill) (WwPainter *self, const WwPath *path, WwInk ink);
@@ -40,22 +27,35 @@ typedef struct {
   void (*begin_clip) (WwPainter *self, const WwPath *path, gboolean outside);
   void (*end_clip) (WwPainter *self);
   void (*letter) (WwPainter *self, const WwLettering *lettering);
-  /* Many short, level ASCII texts at once. */
+  /* Many short, level ASCII texts at once, on an opaque picture. */
   void (*number) (WwPainter *self, const WwNumber *numbers, int count, float size, WwInk ink,
                   WwInk halo);
+  /* As ww_drawing_paint(), for a drawing without text that is used often and never freed. */
+  void (*stamp) (WwPainter *self, const WwDrawing *drawing, WwPoint at, float size);
   void (*free) (WwPainter *self);
 } WwPainterClass;
 
 struct WwPainter {
   const WwPainterClass *does;
   WwViewport viewport;
+  cairo_surface_t *image; /* its pixels, for what is quicker to draw by hand; NULL for vectors */
 };
 
-/* Paints on @surface, whose top left pixel is the viewport's. It belongs to the calling thread. */
+/* Paints on the image @surface, whose top left pixel is the viewport's. It belongs to the calling
+ * thread. */
 WwPainter *ww_cairo_painter_new (cairo_surface_t *surface, const WwViewport *viewport);
 
-/* Paints with @cr, which it takes. */
+/* Paints with @cr, which it takes. Lines stay lines, and text stays text. */
 WwPainter *ww_cairo_painter_take (cairo_t *cr, const WwViewport *viewport);
+
+/* A row of an image surface's pixels; NULL if @surface is. */
+static inline gpointer
+ww_surface_row (cairo_surface_t *surface, int y)
+{
+  return surface != NULL ? cairo_image_surface_get_data (surface) +
+                               (gsize) y * cairo_image_surface_get_stride (surface)
+                         : NULL;
+}
 
 static inline void
 ww_painter_free (WwPainter *self)

@@ -23,7 +23,7 @@ typedef struct {
   int count;
   WwQuad *ground;
   float *fresh;
-  float *shore; /* the square of the distance to the coast */
+  float *shore; /* the distance to the coast */
   float surf_width;
   WwQuad shallows, shelf, deeps, lake, surf;
 } Making;
@@ -34,16 +34,16 @@ sample_cells (const Making *job)
   const WwPigment *pigments = g_bytes_get_data (job->scene->pigments, NULL);
   WwPatch *patch = job->patch;
 
-  for (int row = 0, i = 0; row < patch->rows; row++) {
+  for (int row = 0, i = 0; row < patch->lattice.rows; row++) {
     WwMeshSample sample = { .triangle = WW_NONE };
 
-    for (int column = 0; column < patch->columns; column++, i++) {
+    for (int column = 0; column < patch->lattice.columns; column++, i++) {
       WwQuad land = { 0 }, ground = { 0 };
       float fresh = 0;
 
       ww_mesh_sample (job->mesh,
-                      (WwPoint){ (float) (patch->left + column) * patch->step,
-                                 (float) (patch->top + row) * patch->step },
+                      (WwPoint){ (float) (patch->lattice.left + column) * patch->lattice.step,
+                                 (float) (patch->lattice.top + row) * patch->lattice.step },
                       &sample);
       for (int k = 0; k < 3; k++) {
         const WwPigment *pigment = &pigments[sample.cells[k]];
@@ -64,12 +64,12 @@ sample_cells (const Making *job)
 static void
 blur (const WwPatch *patch, WwQuad *field, int radius)
 {
-  int count = patch->columns * patch->rows;
+  int count = patch->lattice.columns * patch->lattice.rows;
   g_autofree WwQuad *before = g_new (WwQuad, count);
   float share = 1 / ww_square ((float) radius + 1);
 
   for (int pass = 0; pass < 2; pass++) {
-    int stride = pass == 0 ? 1 : patch->columns;
+    int stride = pass == 0 ? 1 : patch->lattice.columns;
 
     memcpy (before, field, count * sizeof *field);
     for (int i = radius * stride; i < count - radius * stride; i++) {
@@ -82,53 +82,6 @@ blur (const WwPatch *patch, WwQuad *field, int radius)
   }
 }
 
-static void
-near_segment (const Making *job, WwPoint a, WwPoint b)
-{
-  const WwPatch *patch = job->patch;
-  WwRect reach = ww_rect_grow (ww_rect_include (ww_rect_around (a, 0), b), job->surf_width);
-  int left = MAX (ww_floor (reach.x0 / patch->step) + 1 - patch->left, 0),
-      right = MIN (ww_floor (reach.x1 / patch->step) - patch->left, patch->columns - 1);
-  int top = MAX (ww_floor (reach.y0 / patch->step) + 1 - patch->top, 0),
-      bottom = MIN (ww_floor (reach.y1 / patch->step) - patch->top, patch->rows - 1);
-
-  WwPoint way = { b.x - a.x, b.y - a.y };
-  float per_length = 1 / ww_max (way.x * way.x + way.y * way.y, 1e-12f);
-
-  for (int row = top; row <= bottom; row++) {
-    float *shore = &job->shore[(gsize) row * patch->columns];
-    float y = (float) (patch->top + row) * patch->step - a.y;
-
-    for (int column = left; column <= right; column++) {
-      float x = (float) (patch->left + column) * patch->step - a.x;
-      float t = ww_saturate ((x * way.x + y * way.y) * per_length);
-
-      shore[column] = ww_min (shore[column], ww_square (x - t * way.x) + ww_square (y - t * way.y));
-    }
-  }
-}
-
-static void
-measure_shore (const Making *job)
-{
-  const WwPatch *patch = job->patch;
-  const GArray *arcs = ww_shapes_get_coast (job->scene->shapes)->arcs;
-  WwRect covered = { (float) patch->left * patch->step, (float) patch->top * patch->step,
-                     (float) (patch->left + patch->columns) * patch->step,
-                     (float) (patch->top + patch->rows) * patch->step };
-  WwSight sight = { ww_rect_grow (covered, job->surf_width), 2 * patch->step };
-  g_autoptr (WwPath) path = ww_path_new ();
-
-  for (int i = 0; i < job->count; i++)
-    job->shore[i] = ww_square (job->surf_width);
-  for (guint i = 0; i < arcs->len; i++)
-    ww_curve_add_line (g_array_index (arcs, WwArc, i).curve, &sight, 0, 0, path);
-  for (int figure = 0, i = 0; figure < (int) path->ends->len; figure++)
-    for (i++; i < g_array_index (path->ends, int, figure); i++)
-      near_segment (job, g_array_index (path->points, WwPoint, i - 1),
-                    g_array_index (path->points, WwPoint, i));
-}
-
 static WwQuad
 water_color (const Making *job, int i, float light)
 {
@@ -138,11 +91,9 @@ water_color (const Making *job, int i, float light)
   color = ww_quad_lerp (color, job->deeps, ww_smoothstep (0.1f, 0.85f, depth)) *
           (1 + ww_clamp (light, -0.1f, 0.1f));
   color = ww_quad_lerp (color, job->lake, ww_saturate (1.5f * job->fresh[i]));
-  if (job->shore[i] >= ww_square (job->surf_width))
-    return color;
   return ww_quad_lerp (color, job->surf,
                        (0.62f - 0.35f * job->fresh[i]) *
-                           ww_square (1 - sqrtf (job->shore[i]) / job->surf_width));
+                           ww_square (1 - job->shore[i] / job->surf_width));
 }
 
 static void
@@ -150,11 +101,12 @@ derive_fields (const Making *job, const WwQuad *broad)
 {
   WwPatch *patch = job->patch;
   const WwQuad *ground = job->ground;
-  float relief = (float) ww_view_shows (job->scene->map->view, WW_LAYER_RELIEF);
-  float sea_relief = relief * SEA_FLOOR_RELIEF / ww_reference_km (job->mesh);
-  float per_span = 1 / (2 * patch->step);
-  float hollowness = relief * HOLLOW_SHADE / ww_max (job->mesh->spacing / 2, patch->step);
-  int columns = patch->columns;
+  float relief = ww_scene_get_shading (job->scene);
+  float sea_relief = (relief > 0 ? job->scene->style->sea_relief : 0) * SEA_FLOOR_RELIEF /
+                     ww_reference_km (job->mesh);
+  float per_span = 1 / (2 * patch->lattice.step);
+  float hollowness = relief * HOLLOW_SHADE / ww_max (job->mesh->spacing / 2, patch->lattice.step);
+  int columns = patch->lattice.columns;
 
   for (int i = columns; i < job->count - columns; i++) {
     WwQuad across = (ground[i + 1] - ground[i - 1]) * per_span,
@@ -184,17 +136,13 @@ ww_patch_new (const WwScene *scene, const WwViewport *viewport, float margin)
   int radius = MIN ((int) (0.42f * mesh->spacing / step), 8), broad_radius = 3 * MAX (radius, 1);
   int border = broad_radius + MAX (radius, 1) + (int) (margin / step) + 3;
 
-  patch->step = step;
-  patch->left = ww_floor (sight.rect.x0 / step) - border;
-  patch->top = ww_floor (sight.rect.y0 / step) - border;
-  patch->columns = ww_floor (sight.rect.x1 / step) + border + 2 - patch->left;
-  patch->rows = ww_floor (sight.rect.y1 / step) + border + 2 - patch->top;
+  patch->lattice = ww_lattice_cover (sight.rect, step, border);
 
-  int count = patch->columns * patch->rows;
+  int count = ww_lattice_count (&patch->lattice);
   g_autofree WwQuad *ground = g_new (WwQuad, count);
   g_autofree WwQuad *broad = NULL;
   g_autofree float *fresh = g_new (float, count);
-  g_autofree float *shore = g_new0 (float, count);
+  g_autofree float *shore = ww_lattice_new_distances (&patch->lattice, SURF_WIDTH / km);
   const WwStyle *style = scene->style;
   Making job = { scene,
                  mesh,
@@ -220,7 +168,8 @@ ww_patch_new (const WwScene *scene, const WwViewport *viewport, float margin)
   blur (patch, patch->land, MAX (radius, 1));
   broad = g_memdup2 (ground, count * sizeof *ground);
   blur (patch, broad, broad_radius);
-  measure_shore (&job);
+  ww_lattice_approach (&patch->lattice, shore, job.surf_width, ww_shapes_get_coast (scene->shapes),
+                       TRUE, 1);
   derive_fields (&job, broad);
   return patch;
 }

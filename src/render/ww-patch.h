@@ -2,7 +2,7 @@
  * The lattice is fixed to the map, so neighbouring patches agree. */
 #pragma once
 
-#include "render/ww-rgb.h"
+#include "render/ww-lattice.h"
 #include "render/ww-scene.h"
 
 enum {
@@ -13,9 +13,7 @@ enum {
 };
 
 typedef struct {
-  int left, top; /* the lattice position of the first sample */
-  int columns, rows;
-  float step;     /* map units */
+  WwLattice lattice;
   WwQuad *relief; /* see the enum above */
   WwQuad *land;   /* colour, and coarseness from 0 to 255 */
   WwQuad *water;  /* colour */
@@ -30,7 +28,8 @@ static inline WwQuad
 ww_patch_sample (const WwPatch *patch, const WwQuad *field, float x, float y)
 {
   int column = (int) x, row = (int) y;
-  const WwQuad *above = &field[row * patch->columns + column], *below = above + patch->columns;
+  const WwQuad *above = &field[row * patch->lattice.columns + column],
+               *below = above + patch->lattice.columns;
 
   x -= (float) column;
   return ww_quad_lerp (ww_quad_lerp (above[0], above[1], x), ww_quad_lerp (below[0], below[1], x),
@@ -41,10 +40,10 @@ ww_patch_sample (const WwPatch *patch, const WwQuad *field, float x, float y)
 static inline void
 ww_patch_slice (const WwPatch *patch, const WwQuad *field, float y, WwQuad *slice)
 {
-  const WwQuad *above = &field[(gsize) y * patch->columns];
+  const WwQuad *above = &field[(gsize) y * patch->lattice.columns];
 
-  for (int x = 0; x < patch->columns; x++)
-    slice[x] = ww_quad_lerp (above[x], above[x + patch->columns], y - (float) (int) y);
+  for (int x = 0; x < patch->lattice.columns; x++)
+    slice[x] = ww_quad_lerp (above[x], above[x + patch->lattice.columns], y - (float) (int) y);
 }
 
 static inline WwQuad

@@ -11,39 +11,6 @@
 #define SNOW_SPREAD 22.f         /* °C from no chance of snow to all snow */
 #define HEIGHT_STEPS 1024
 
-static const WwRamp ramps[] = {
-  { WW_LAYER_TEMPERATURE,
-    WW_COLUMN_TEMPERATURE,
-    -15,
-    33,
-    FALSE,
-    { 0x3b5ba5, 0x8fc1de, 0xf5f0c2, 0xf2a35e, 0xc23a32 } },
-  { WW_LAYER_PRECIPITATION,
-    WW_COLUMN_PRECIPITATION,
-    0,
-    3000,
-    FALSE,
-    { 0xf6f5ec, 0xb4d5e8, 0x69a8d2, 0x2f70b3, 0x163a7c } },
-  { WW_LAYER_RAIN_SHADOW,
-    WW_COLUMN_RAIN_SHADOW,
-    0,
-    1,
-    FALSE,
-    { 0xf4f4f2, 0xc4c4c4, 0x939395, 0x626266, 0x36363b } },
-  { WW_LAYER_POPULATION,
-    WW_COLUMN_POPULATION,
-    0.3f,
-    100,
-    TRUE,
-    { 0x4f9a64, 0xa3cb76, 0xf4e78e, 0xee9b52, 0xc4322d } },
-  { WW_LAYER_ECONOMY,
-    WW_COLUMN_ECONOMY,
-    2,
-    2000,
-    TRUE,
-    { 0xf7f3da, 0xf0cf85, 0xdc8f5e, 0xa9506a, 0x582a72 } },
-};
-
 static const guint8 ruggedness[WW_N_LANDFORMS] = {
   [WW_LANDFORM_COAST] = 4,
   [WW_LANDFORM_PLAIN] = 10,
@@ -75,40 +42,14 @@ typedef struct {
   const WwRamp *ramp;
   float heights[HEIGHT_STEPS + 2];
   WwPigment *pigments;
+  const guint8 *bays;
 } Mixing;
-
-const WwRamp *
-ww_view_get_ramp (const WwView *view)
-{
-  for (int i = G_N_ELEMENTS (ramps) - 1; i >= 0; i--)
-    if (ww_view_shows (view, ramps[i].layer))
-      return &ramps[i];
-  return NULL;
-}
 
 gboolean
 ww_view_is_natural (const WwView *view)
 {
   return ww_view_shows (view, WW_LAYER_BIOME) && !ww_view_shows (view, WW_LAYER_LANDFORM) &&
          ww_view_get_ramp (view) == NULL;
-}
-
-static WwColor
-ramp_color (const WwMap *map, const WwRamp *ramp, int cell)
-{
-  float share;
-
-  if (ramp->logarithmic)
-    share = logf (ww_max (ww_map_get_density (map, ramp->column, cell), ramp->low) / ramp->low) /
-            logf (ramp->high / ramp->low);
-  else
-    share = (((const float *) map->ground.terrain->cells.all[ramp->column])[cell] - ramp->low) /
-            (ramp->high - ramp->low);
-
-  float place = ww_clamp (share, 0, 0.9999f) * (G_N_ELEMENTS (ramp->colors) - 1);
-
-  return ww_color_lerp (ramp->colors[(int) place], ramp->colors[(int) place + 1],
-                        place - floorf (place));
 }
 
 static WwColor
@@ -120,11 +61,13 @@ land_color (const Mixing *job, int cell)
           landform = ww_landforms[cells->landform[cell]].color;
 
   if (job->ramp != NULL)
-    return ramp_color (job->map, job->ramp, cell);
+    return ww_ramp_color_cell (job->ramp, job->map, cell);
   if (ww_view_shows (view, WW_LAYER_LANDFORM))
     return ww_view_shows (view, WW_LAYER_BIOME) ? ww_color_lerp (landform, biome, 0.5f) : landform;
   if (!ww_view_shows (view, WW_LAYER_BIOME))
     return job->style->paper;
+  if (job->style->wash < 1)
+    return ww_color_lerp (job->style->paper, biome, job->style->wash);
 
   /* Snow is laid on by the pixel, over bare ground. */
   if (cells->biome[cell] == WW_BIOME_ICE)
@@ -164,6 +107,30 @@ mix_land (const Mixing *job, int cell)
   };
 }
 
+/* An imported map may call a bay a lake. It is drawn as the sea that it lies open to. */
+static guint8 *
+find_bays (const WwTerrain *terrain)
+{
+  guint8 *bays = g_new0 (guint8, terrain->mesh->n_cells);
+  g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
+    bays[cell] =
+        ww_terrain_is_lake (terrain, cell) && ww_terrain_find_sea_beside (terrain, cell) != WW_NONE;
+    if (bays[cell])
+      g_array_append_val (open, cell);
+  }
+  for (guint i = 0; i < open->len; i++) {
+    WW_FOR_EACH_SIDE (side, terrain->mesh, g_array_index (open, int, i)) {
+      if (!bays[side->cell] && ww_terrain_is_lake (terrain, side->cell)) {
+        bays[side->cell] = TRUE;
+        g_array_append_val (open, side->cell);
+      }
+    }
+  }
+  return bays;
+}
+
 /* Land and water are each painted a little past the coast, so each carries the other's colours. */
 static void
 mix_cells (int begin, int end, gpointer data)
@@ -175,16 +142,16 @@ mix_cells (int begin, int end, gpointer data)
   for (int cell = begin; cell < end; cell++) {
     WwPigment *pigment = &job->pigments[cell];
     int land = ww_terrain_is_land (terrain, cell) ? cell : WW_NONE;
-    gboolean fresh = ww_terrain_is_lake (terrain, cell);
+    gboolean fresh = ww_terrain_is_lake (terrain, cell) && !job->bays[cell];
 
     WW_FOR_EACH_SIDE (side, terrain->mesh, cell) {
-      fresh |= land == cell && ww_terrain_is_lake (terrain, side->cell);
+      fresh |= land == cell && ww_terrain_is_lake (terrain, side->cell) && !job->bays[side->cell];
       if (land == WW_NONE && ww_terrain_is_land (terrain, side->cell))
         land = side->cell;
     }
     *pigment = land != WW_NONE ? mix_land (job, land) : (WwPigment){ .land = job->style->paper };
     pigment->fresh = fresh ? 255 : 0;
-    if (ww_terrain_is_sea (terrain, cell)) {
+    if (ww_terrain_is_sea (terrain, cell) || job->bays[cell]) {
       pigment->height = 0;
       pigment->depth =
           (guint8) (255 * ww_saturate (1 - terrain->cells.elevation[cell] / sea_level));
@@ -198,7 +165,9 @@ WwPigment *
 ww_pigments_mix (const WwMap *map, const WwStyle *style)
 {
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
+  g_autofree guint8 *bays = find_bays (ww_map_get_terrain (map));
   Mixing job = { .map = map,
+                 .bays = bays,
                  .style = style,
                  .ramp = ww_view_get_ramp (map->view),
                  .pigments = g_new (WwPigment, mesh->n_cells) };

@@ -1,7 +1,7 @@
 /* What each cell adds to the ground's picture, under the layers that are showing. */
 #pragma once
 
-#include "model/ww-map.h"
+#include "render/ww-ramp.h"
 #include "render/ww-style.h"
 
 typedef struct {
@@ -18,16 +18,3 @@ WwPigment *ww_pigments_mix (const WwMap *map, const WwStyle *style);
 
 /* Whether the ground shows its natural cover, with rock and snow, and not a class or a figure. */
 gboolean ww_view_is_natural (const WwView *view);
-
-/* The colour scale of a heat map. */
-typedef struct {
-  WwLayer layer;
-  WwColumn column;
-
-  float low, high;
-  gboolean logarithmic;
-  WwColor colors[5];
-} WwRamp;
-
-/* That of the heat map on top, or NULL if none is showing. */
-const WwRamp *ww_view_get_ramp (const WwView *view);

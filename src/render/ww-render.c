@@ -1,35 +1,84 @@
 #include "render/ww-render.h"
 
 #include "base/ww-parallel.h"
+#include "render/ww-grid-lines.h"
 #include "render/ww-ground.h"
-#include "render/ww-lines.h"
+#include "render/ww-scatter.h"
 
 #define USUAL_PIXELS (1600. * 1000.)
 #define DENSITY_GROWTH 0.55 /* power of the picture's size */
+
+static WwPath *
+find_land (const WwScene *scene, const WwViewport *viewport)
+{
+  WwPath *land = ww_path_new ();
+  WwSight sight = ww_viewport_sight (viewport, 2);
+
+  if (ww_map_get_terrain (scene->map) != NULL)
+    ww_outlines_add_area (ww_shapes_get_coast (scene->shapes), WW_INSIDE, &sight, land);
+  return land;
+}
+
+static void
+draw_lines (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainter *painter)
+{
+  if (layers & WW_SKETCHES)
+    ww_scatter_draw (scene, painter);
+  ww_lines_draw (scene, layers, land, painter);
+  if (layers & WW_LAYER (GRID))
+    ww_grid_draw (scene, painter);
+}
+
+void
+ww_render_ground (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *surface)
+{
+  g_autoptr (WwPath) land = find_land (scene, viewport);
+
+  ww_ground_draw (scene, viewport, land, surface);
+}
+
+void
+ww_render_lines (const WwScene *scene, WwLayers layers, WwPainter *painter)
+{
+  g_autoptr (WwPath) land = find_land (scene, &painter->viewport);
+
+  draw_lines (scene, layers, land, painter);
+}
+
+static void
+draw_flat (gconstpointer data, const WwViewport *viewport, cairo_surface_t *surface)
+{
+  const WwScene *scene = data;
+  g_autoptr (WwPath) land = find_land (scene, viewport);
+
+  ww_ground_draw (scene, viewport, land, surface);
+
+  g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, viewport);
+
+  draw_lines (scene, ww_lines_shown (scene), land, painter);
+  cairo_surface_flush (surface);
+}
 
 void
 ww_render (const WwScene *scene, const WwLabels *labels, const WwViewport *viewport,
            cairo_surface_t *surface)
 {
-  g_autoptr (WwPath) land = ww_path_new ();
-  WwSight sight = ww_viewport_sight (viewport, 2);
-
-  if (ww_map_get_terrain (scene->map) != NULL)
-    ww_outlines_add_area (ww_shapes_get_coast (scene->shapes), WW_INSIDE, &sight, land);
-  ww_ground_draw (scene, viewport, land, surface);
+  if (scene->isometric != NULL)
+    ww_isometric_draw (scene->isometric, scene->style, viewport, draw_flat, scene, surface);
+  else
+    draw_flat (scene, viewport, surface);
+  if (labels == NULL)
+    return;
 
   g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, viewport);
 
-  ww_lines_draw (scene, land, painter);
-  ww_grid_draw (scene, painter);
-  if (labels != NULL)
-    ww_labels_draw (labels, painter);
+  ww_labels_draw (labels, painter);
   cairo_surface_flush (surface);
 }
 
 typedef struct {
-  const WwScene *scene;
-  const WwLabels *labels;
+  WwTileFunc func;
+  gconstpointer data;
   const WwViewport *whole;
   guint32 *pixels;
   int columns;
@@ -50,34 +99,53 @@ render_tile (int index, int end, gpointer data)
   g_autoptr (cairo_surface_t) surface =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, tile.width, tile.height);
 
-  ww_render (job->scene, job->labels, &tile, surface);
+  job->func (&tile, surface, job->data);
+  cairo_surface_flush (surface);
   for (int y = 0; y < tile.height; y++)
-    memcpy (job->pixels + (gsize) (top + y) * job->whole->width + left,
-            cairo_image_surface_get_data (surface) +
-                (gsize) y * cairo_image_surface_get_stride (surface),
+    memcpy (job->pixels + (gsize) (top + y) * job->whole->width + left, ww_surface_row (surface, y),
             tile.width * sizeof (guint32));
 }
 
 void
-ww_render_pixels (const WwScene *scene, const WwLabels *labels, const WwViewport *viewport,
-                  guint32 *pixels)
+ww_render_tiles (const WwViewport *viewport, WwTileFunc func, gconstpointer data, guint32 *pixels)
 {
-  Tiling job = { scene, labels, viewport, pixels,
+  Tiling job = { func, data, viewport, pixels,
                  (viewport->width + WW_TILE_SIDE - 1) / WW_TILE_SIDE };
 
   ww_parallel_for (job.columns * ((viewport->height + WW_TILE_SIDE - 1) / WW_TILE_SIDE), 1,
                    render_tile, &job);
 }
 
-WwViewport
-ww_viewport_for_width (const WwMap *map, int width)
+typedef struct {
+  const WwScene *scene;
+  const WwLabels *labels;
+} Labelled;
+
+static void
+render_labelled (const WwViewport *viewport, cairo_surface_t *surface, gconstpointer data)
 {
-  double scale = width / map->info->width,
-         height = CLAMP (rint (map->info->height * scale), 1, G_MAXINT);
+  ww_render (((const Labelled *) data)->scene, ((const Labelled *) data)->labels, viewport,
+             surface);
+}
+
+void
+ww_render_pixels (const WwScene *scene, const WwLabels *labels, const WwViewport *viewport,
+                  guint32 *pixels)
+{
+  ww_render_tiles (viewport, render_labelled, &(Labelled){ scene, labels }, pixels);
+}
+
+WwViewport
+ww_viewport_for_width (WwRect area, int width)
+{
+  double scale = width / ((double) area.x1 - area.x0),
+         height = CLAMP (rint ((area.y1 - area.y0) * scale), 1, G_MAXINT);
   double size = sqrt (width * height / USUAL_PIXELS);
 
   return (WwViewport){ .scale = scale,
                        .density = MAX (1, pow (size, DENSITY_GROWTH)),
+                       .x = (int) MIN (rint (area.x0 * scale), G_MAXINT),
+                       .y = (int) MIN (rint (area.y0 * scale), G_MAXINT),
                        .width = width,
                        .height = (int) height };
 }

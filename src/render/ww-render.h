@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/ww-labels.h"
+#include "render/ww-lines.h"
 
 /* The side of the pieces in which large pictures are best drawn. */
 #define WW_TILE_SIDE 256
@@ -9,10 +10,22 @@
 /* Draws the viewport on the RGB24 image @surface. @labels may be NULL, to leave them out. */
 void ww_render (const WwScene *scene, const WwLabels *labels, const WwViewport *viewport,
                 cairo_surface_t *surface);
-/* As ww_render(), in tiles on several threads, into @pixels, which has no gaps between rows. */
+/* The ground alone, of a flat scene. */
+void ww_render_ground (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *surface);
+/* What lies above that, but for the labels. Of the lines, it draws those in @layers. */
+void ww_render_lines (const WwScene *scene, WwLayers layers, WwPainter *painter);
+
+/* Draws one tile. Several threads call it at once. */
+typedef void (*WwTileFunc) (const WwViewport *viewport, cairo_surface_t *surface,
+                            gconstpointer data);
+
+/* Draws @viewport in tiles on several threads, into @pixels, which has no gaps between rows. */
+void ww_render_tiles (const WwViewport *viewport, WwTileFunc func, gconstpointer data,
+                      guint32 *pixels);
+/* That, with ww_render(). */
 void ww_render_pixels (const WwScene *scene, const WwLabels *labels, const WwViewport *viewport,
                        guint32 *pixels);
 
-/* The whole of @map, @width pixels wide. Lines and text grow with the picture, but less than it
+/* A picture of @area, @width pixels wide. Lines and text grow with the picture, but less than it
  * does, so that a larger one shows more. */
-WwViewport ww_viewport_for_width (const WwMap *map, int width);
+WwViewport ww_viewport_for_width (WwRect area, int width);

@@ -3,6 +3,11 @@
 
 #include "base/ww-text.h"
 
+typedef struct {
+  WwColor color;
+  float opacity;
+} WwInk;
+
 typedef float WwQuad __attribute__ ((vector_size (16), aligned (4)));
 
 typedef int WwIntQuad __attribute__ ((vector_size (16)));
@@ -36,4 +41,14 @@ static inline WwColor
 ww_color_lerp (WwColor a, WwColor b, float t)
 {
   return ww_quad_to_color (ww_quad_lerp (ww_quad_from_color (a), ww_quad_from_color (b), t));
+}
+
+/* An opaque pixel with @share 256ths of @color over it. */
+static inline guint32
+ww_pixel_blend (guint32 pixel, WwColor color, guint share)
+{
+  guint32 ends = (pixel & 0xff00ff) * (256 - share) + (color & 0xff00ff) * share;
+  guint32 middle = (pixel & 0xff00) * (256 - share) + (color & 0xff00) * share;
+
+  return 0xff000000 | (ends >> 8 & 0xff00ff) | (middle >> 8 & 0xff00);
 }

@@ -11,27 +11,42 @@ static gboolean
 same_pigments (const WwMap *a, const WwMap *b)
 {
   return ww_map_get_terrain (a) == ww_map_get_terrain (b) && a->thresholds == b->thresholds &&
-         a->info->scale == b->info->scale &&
+         a->info->scale == b->info->scale && a->view->style == b->view->style &&
          ww_view_get_ramp (a->view) == ww_view_get_ramp (b->view) &&
-         ((a->view->layers ^ b->view->layers) &
-          (WW_LAYER_BIT (WW_LAYER_BIOME) | WW_LAYER_BIT (WW_LAYER_LANDFORM))) == 0;
+         ((a->view->layers ^ b->view->layers) & (WW_LAYER (BIOME) | WW_LAYER (LANDFORM))) == 0;
 }
 
 static gboolean
 same_grid (const WwMap *a, const WwMap *b)
 {
   return a->grid->type == b->grid->type && a->grid->size == b->grid->size &&
-         a->info->width == b->info->width && a->info->height == b->info->height;
+         a->grid->numbers == b->grid->numbers && a->grid->offset_x == b->grid->offset_x &&
+         a->grid->offset_y == b->grid->offset_y && a->info->width == b->info->width &&
+         a->info->height == b->info->height;
 }
 
 WwScene *
 ww_scene_new (const WwMap *map, const WwScene *previous)
 {
+  return ww_scene_new_posed (map, WW_POSE_FLAT, previous);
+}
+
+WwScene *
+ww_scene_new_posed (const WwMap *map, WwPose pose, const WwScene *previous)
+{
   WwScene *scene = g_atomic_rc_box_new0 (WwScene);
   const WwTerrain *terrain = ww_map_get_terrain (map);
 
   scene->map = ww_map_ref (map);
-  scene->style = &ww_atlas_style;
+  scene->style = &ww_styles[map->view->style];
+  scene->pose = pose;
+  if (pose == WW_POSE_ISOMETRIC)
+    scene->isometric = previous != NULL && previous->isometric != NULL &&
+                               ww_map_shares_content (map, previous->map)
+                           ? ww_isometric_ref (previous->isometric)
+                           : ww_isometric_new (map);
+  scene->bounds = scene->isometric != NULL ? ww_isometric_get_bounds (scene->isometric)
+                                           : ww_map_get_bounds (map);
   scene->shapes = ww_shapes_new (map, previous != NULL ? previous->shapes : NULL);
 
   if (ww_view_shows (map->view, WW_LAYER_GRID))
@@ -60,6 +75,7 @@ scene_clear (gpointer data)
 
   g_clear_pointer (&scene->pigments, g_bytes_unref);
   g_clear_pointer (&scene->grid, ww_grid_unref);
+  g_clear_pointer (&scene->isometric, ww_isometric_unref);
   ww_shapes_free (scene->shapes);
   ww_map_unref (scene->map);
 }
@@ -74,6 +90,35 @@ float
 ww_scene_closeness (const WwScene *scene, float zoom)
 {
   return zoom * sqrtf ((float) (scene->map->info->width * scene->map->info->height) / USUAL_AREA);
+}
+
+gboolean
+ww_scene_is_sketched (const WwScene *scene)
+{
+  return scene->style->sketched && scene->pose == WW_POSE_FLAT &&
+         ww_map_get_terrain (scene->map) != NULL;
+}
+
+float
+ww_scene_get_shading (const WwScene *scene)
+{
+  return ww_view_shows (scene->map->view, WW_LAYER_RELIEF) && !ww_scene_is_sketched (scene)
+             ? scene->style->relief
+             : 0;
+}
+
+WwPoint
+ww_scene_project (const WwScene *scene, WwPoint p)
+{
+  return scene->isometric != NULL ? ww_isometric_project (scene->isometric, p) : p;
+}
+
+gboolean
+ww_scene_unproject (const WwScene *scene, WwPoint seen, WwPoint *p)
+{
+  *p = seen;
+  return scene->isometric != NULL ? ww_isometric_unproject (scene->isometric, seen, p)
+                                  : ww_rect_contains (scene->bounds, seen);
 }
 
 WwRect

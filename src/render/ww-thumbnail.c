@@ -11,13 +11,11 @@ fade_all_but (const WwScene *scene, WwTableKind kind, int id, const WwViewport *
   g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, viewport);
   g_autoptr (WwPath) area = ww_path_new (), all = ww_path_new ();
   WwSight sight = ww_viewport_sight (viewport, 2);
-  WwRect r = sight.rect;
 
   ww_outlines_add_area (ww_shapes_get_borders (scene->shapes, kind), id, &sight, area);
-  ww_path_add_figure (
-      all, (WwPoint[]){ { r.x0, r.y0 }, { r.x1, r.y0 }, { r.x1, r.y1 }, { r.x0, r.y1 } }, 4, FALSE);
+  ww_path_add_rect (all, sight.rect);
   painter->does->begin_clip (painter, area, TRUE);
-  painter->does->fill (painter, all, (WwInk){ scene->style->halo.color, FADING });
+  painter->does->fill (painter, all, (WwInk){ scene->style->plate.color, FADING });
   painter->does->end_clip (painter);
 }
 

@@ -6,7 +6,8 @@
 #define WIDEST 7.f
 #define SPRING_WIDTH 0.25f
 #define EASING 0.42f /* of the way from a site to the middle of those before and after it */
-#define MEANDER_PERSISTENCE 0.5f
+#define MEANDER_PERSISTENCE 0.42f
+#define SWING 1.7f
 
 static void
 course_clear (gpointer course)
@@ -112,9 +113,23 @@ beyond_frame (const WwMesh *mesh, WwPoint p)
 static void
 add_node (GArray *nodes, WwPoint at, float width, float roughness, float room, int key)
 {
-  WwNode node = { at, width, room, roughness, key };
+  WwNode node = { at, width, room, roughness, key, 0 };
 
   g_array_append_val (nodes, node);
+}
+
+/* A river swings from side to side, the more so where it is @level, and a wide one in longer bends.
+ * A swing depends on the cell alone, so that an edit upstream leaves the bends as they were. */
+static void
+add_bend (GArray *nodes, WwPoint at, float width, float level, float room, int cell)
+{
+  float chance = 2 * ww_hash_unit (cell, 0) - 1;
+
+  add_node (nodes, at, width, (0.1f + 0.14f * level) / ww_max (0.6f * width * width, 1), room,
+            cell);
+  g_array_index (nodes, WwNode, nodes->len - 1).swing =
+      copysignf (0.35f + 0.65f * fabsf (chance), chance) * (0.45f + SWING * level) /
+      ww_max (0.45f * width, 1);
 }
 
 /* Traces from @cell for as long as the river can be drawn. Returns where it goes on, or WW_NONE. */
@@ -145,8 +160,8 @@ trace_river (const WwMap *map, const int *upstream, int cell, GArray *nodes, GAr
     }
     width = nodes->len == 0 ? SPRING_WIDTH : ww_lerp (width, full, 0.45f);
     course.rank = ww_max (course.rank, size);
-    add_node (nodes, river_point (terrain, upstream, cell), width,
-              0.1f + 0.16f * ww_smoothstep (0.008f, 0, fall), room, cell);
+    add_bend (nodes, river_point (terrain, upstream, cell), width, ww_smoothstep (0.008f, 0, fall),
+              room, cell);
     if (below == WW_NONE || next == WW_NONE)
       break;
   }

@@ -48,7 +48,10 @@ tangent_at (const WwCurve *curve, int i)
   int before = i > 0 ? i - 1 : curve->closed ? last - 1 : 0;
   int after = i < last ? i + 1 : curve->closed ? 1 : last;
 
-  return ww_point_direction (curve->nodes[before].at, curve->nodes[after].at);
+  WwPoint way = ww_point_direction (curve->nodes[before].at, curve->nodes[after].at);
+  float swing = curve->nodes[i].swing;
+
+  return (WwPoint){ way.x - swing * way.y, way.y + swing * way.x };
 }
 
 /* Each level adds a smooth bump between every two knots of the one before, and is zero at those.

@@ -6,13 +6,14 @@
 
 #include "shapes/ww-path.h"
 
-/* The last three members describe the stretch from this node to the next. */
+/* The room, roughness and key describe the stretch from this node to the next. */
 typedef struct {
   WwPoint at;
   float width;     /* of a ribbon */
   float room;      /* the line stays closer than this to the straight way */
   float roughness; /* its largest wiggle, as a share of its length */
   guint32 key;
+  float swing; /* the tangent of the angle by which the line crosses its own course here */
 } WwNode;
 
 typedef struct {

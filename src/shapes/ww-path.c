@@ -52,6 +52,16 @@ ww_path_add_figure (WwPath *path, const WwPoint *points, int count, gboolean clo
 }
 
 void
+ww_path_add_rect (WwPath *path, WwRect rect)
+{
+  WwPoint corners[] = {
+    { rect.x0, rect.y0 }, { rect.x1, rect.y0 }, { rect.x1, rect.y1 }, { rect.x0, rect.y1 }
+  };
+
+  ww_path_add_figure (path, corners, 4, TRUE);
+}
+
+void
 ww_path_add_circle (WwPath *path, WwPoint centre, float radius)
 {
   for (int i = 0; i <= CIRCLE_CORNERS; i++) {

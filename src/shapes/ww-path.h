@@ -17,6 +17,7 @@ void ww_path_add (WwPath *path, WwPoint p);
 void ww_path_end (WwPath *path);
 /* With @close, the first point is repeated, so that a stroke goes all the way round. */
 void ww_path_add_figure (WwPath *path, const WwPoint *points, int count, gboolean close);
+void ww_path_add_rect (WwPath *path, WwRect rect);
 void ww_path_add_circle (WwPath *path, WwPoint centre, float radius);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwPath, ww_path_free)

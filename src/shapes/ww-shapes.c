@@ -1,5 +1,7 @@
 #include "shapes/ww-shapes.h"
 
+#include "generate/ww-palette.h"
+
 typedef enum {
   /* Outlines. */
   COAST,
@@ -10,6 +12,8 @@ typedef enum {
   /* Arrays. */
   RIVERS,
   ROADS,
+  NATION_COLORS,
+  ETHNIC_COLORS,
   BODY_SPINES,
   RANGE_SPINES,
   NATION_SPINES,
@@ -30,6 +34,8 @@ static const struct {
   [PROVINCE_BORDERS] = { READS (PROVINCE), WW_COLUMN_PROVINCE },
   [ETHNIC_BORDERS] = { READS (ETHNIC), WW_COLUMN_ETHNIC },
   [RIVERS] = { READS (RIVER) | READS (FLOW) | READS (DOWNSTREAM) | READS (ELEVATION), 0 },
+  [NATION_COLORS] = { READS (NATION), WW_COLUMN_NATION },
+  [ETHNIC_COLORS] = { READS (ETHNIC), WW_COLUMN_ETHNIC },
   [BODY_SPINES] = { READS (BODY), WW_COLUMN_BODY },
   [RANGE_SPINES] = { READS (RANGE), WW_COLUMN_RANGE },
   [NATION_SPINES] = { READS (NATION), WW_COLUMN_NATION },
@@ -49,6 +55,9 @@ still_holds (Shape shape, const WwMap *map, const WwMap *previous)
 
   if (shape == ROADS)
     return map->roads == previous->roads;
+  if ((shape == NATION_COLORS && map->nations != previous->nations) ||
+      (shape == ETHNIC_COLORS && map->ethnics != previous->ethnics))
+    return FALSE;
   if (now == NULL || then == NULL || now->mesh != then->mesh ||
       map->thresholds != previous->thresholds)
     return FALSE;
@@ -87,6 +96,15 @@ ww_shapes_free (WwShapes *shapes)
   g_free (shapes);
 }
 
+static GArray *
+list_colors (const WwMap *map, WwTableKind kind)
+{
+  g_autofree WwColor *colors = ww_show_area_colors (map, kind);
+
+  return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (WwColor)), colors,
+                              ww_table_count (map->tables[kind]));
+}
+
 static gpointer
 make (const WwMap *map, Shape shape)
 {
@@ -103,6 +121,9 @@ make (const WwMap *map, Shape shape)
     return ww_trace_rivers (map);
   case ROADS:
     return ww_trace_roads (map);
+  case NATION_COLORS:
+  case ETHNIC_COLORS:
+    return list_colors (map, ww_column_get_table (recipes[shape].column));
   default:
     return ww_find_spines (map, recipes[shape].column);
   }
@@ -126,6 +147,14 @@ const WwOutlines *
 ww_shapes_get_borders (WwShapes *shapes, WwTableKind kind)
 {
   return get (shapes, NATION_BORDERS + (kind - WW_TABLE_NATIONS));
+}
+
+const WwColor *
+ww_shapes_get_colors (WwShapes *shapes, WwTableKind kind)
+{
+  return (const WwColor *) ((const GArray *) get (shapes, kind == WW_TABLE_NATIONS ? NATION_COLORS
+                                                                                   : ETHNIC_COLORS))
+      ->data;
 }
 
 const WwOutlines *

@@ -14,6 +14,8 @@ void ww_shapes_free (WwShapes *shapes);
 
 const WwOutlines *ww_shapes_get_coast (WwShapes *shapes);
 const WwOutlines *ww_shapes_get_borders (WwShapes *shapes, WwTableKind kind);
+/* Of nations or ethnic groups, by row: see ww_show_area_colors(). */
+const WwColor *ww_shapes_get_colors (WwShapes *shapes, WwTableKind kind);
 const WwOutlines *ww_shapes_get_territory (WwShapes *shapes);
 const GArray *ww_shapes_get_rivers (WwShapes *shapes);
 const GArray *ww_shapes_get_roads (WwShapes *shapes);

@@ -13,7 +13,7 @@ static void
 export_as (const char *format, const char *name)
 {
   ww_driver_keys ("ctrl+e");
-  ww_driver_click (format);
+  ww_driver_choose ("Format", format);
   ww_assert_controls_are_named ();
   ww_driver_click ("Export…");
   ww_driver_choose_file (name);
@@ -77,8 +77,8 @@ check_exports (const WwMap *map, const char *stem)
   g_autofree char *png = g_strconcat (stem, ".png", NULL),
                   *html = g_strconcat (stem, ".html", NULL),
                   *json = g_strconcat (stem, "-data.json", NULL);
-  g_autofree char *by_cli =
-      g_strdup_printf ("export %s.wwmap -o cli.png --width %d", stem, 2 * (int) map->info->width);
+  g_autofree char *by_cli = g_strdup_printf ("export %s.wwmap -o cli.png --width %d", stem,
+                                             MAX (2 * (int) map->info->width, 1600));
 
   export_as ("PNG Picture", png);
   export_as ("Web Page", html);

@@ -52,9 +52,8 @@ test_tiles_leave_no_seams (void)
   static const double scales[] = { 0.4, 1, 3.3, 17 };
   WwPoint centre = WW_MESH (world)->sites[ww_test_find_inland (world)];
   g_autoptr (WwMap) map =
-      with_layers (world->view->layers | WW_LAYER_BIT (WW_LAYER_PROVINCE_BORDERS) |
-                   WW_LAYER_BIT (WW_LAYER_MARITIME_ZONES) | WW_LAYER_BIT (WW_LAYER_GRID) |
-                   WW_LAYER_BIT (WW_LAYER_WIND));
+      with_layers (world->view->layers | WW_LAYER (PROVINCE_BORDERS) | WW_LAYER (MARITIME_ZONES) |
+                   WW_LAYER (GRID) | WW_LAYER (WIND));
   g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (scales); i++) {
@@ -85,7 +84,7 @@ test_every_layer_shows (void)
   g_autofree guint32 *without = draw (bare, &viewport);
 
   for (int layer = 0; layer < WW_N_LAYERS; layer++) {
-    g_autoptr (WwMap) map = with_layers (WW_LAYER_BIT (layer));
+    g_autoptr (WwMap) map = with_layers (WW_BIT (layer));
     g_autofree guint32 *with = draw (map, &viewport);
 
     g_test_message ("%s", ww_choices_id (&ww_layer_choices, layer));
@@ -155,8 +154,7 @@ test_labels_keep_apart (void)
 {
   static const float zooms[] = { 0.3f, 0.7f, 1, 2, 5, 20 };
   g_autoptr (WwMap) map =
-      with_layers (world->view->layers | WW_LAYER_BIT (WW_LAYER_PROVINCE_BORDERS) |
-                   WW_LAYER_BIT (WW_LAYER_ETHNIC_LABELS));
+      with_layers (world->view->layers | WW_LAYER (PROVINCE_BORDERS) | WW_LAYER (ETHNIC_LABELS));
   g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
 
   for (gsize z = 0; z < G_N_ELEMENTS (zooms); z++) {
@@ -179,9 +177,7 @@ test_damage_covers_a_stroke (void)
 {
   WwViewport viewport = { 0.6, 1, 0, 0, 960, 600 };
   WwPoint p = WW_MESH (world)->sites[ww_test_find_inland (world)];
-  g_autoptr (WwMap) map =
-      with_layers (WW_LAYER_BIT (WW_LAYER_BIOME) | WW_LAYER_BIT (WW_LAYER_RELIEF) |
-                   WW_LAYER_BIT (WW_LAYER_RIVERS));
+  g_autoptr (WwMap) map = with_layers (WW_LAYER (BIOME) | WW_LAYER (RELIEF) | WW_LAYER (RIVERS));
   g_autoptr (WwMap) painted = ww_stroke_apply (
       &(WwStroke){ WW_BRUSH_LANDFORM, WW_LANDFORM_LAKE, 30, FALSE, FALSE, &p, 1 }, map);
   g_autofree guint32 *before = draw (map, &viewport), *after = draw (painted, &viewport);

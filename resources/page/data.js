@@ -1,0 +1,65 @@
+// What the page is given, and how to unpack it. The page's scripts share one scope.
+/* exported maps, element, unpackText, unpackIntegers, unpackPositions */
+"use strict";
+
+/**
+ * @typedef {string} Packed Gzipped bytes, in base64.
+ * @typedef {{step: number, x: Packed, y: Packed}} Positions
+ * @typedef {{label: string, values: Packed, names?: (string | null)[],
+ *            unit?: string, lowest?: number, step?: number}} Fact
+ * @typedef {{name: string, kind: string, description: string | null,
+ *            x: number, y: number, radius: number}} Place
+ * @typedef {{name: string, kind: string, box: number[][]}} Area
+ * @typedef {{layer: string, right: boolean, bottom: boolean, width: number, height: number,
+ *            svg: Packed}} Piece
+ * @typedef {{zoom: number, svg: Packed, furniture?: Piece[]}} Level
+ * @typedef {Positions & {faces: Packed, labels: Packed, shapes: number[][][], largest: number[],
+ *            size: number, line: string, lineWidth: number, number: string, halo: string,
+ *            numberSize: number, fixedSize: boolean}} GridData
+ * @typedef {{name: string, width: number, height: number, ground: string, otherGround?: string,
+ *            layers: {id: string, label: string, shown: boolean}[], lines: Level[], labels: Level[],
+ *            locations: Place[], areas: Area[],
+ *            cells?: Positions & {facts: Fact[]}, grid?: GridData}} MapData
+ */
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {MapData[]} */
+const maps = JSON.parse(element("data").textContent || "[]");
+
+/** @param {Packed} packed */
+function unpack(packed) {
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const gunzip = new /** @type {any} */ (window).DecompressionStream("gzip");
+
+  return new Response(new Blob([bytes]).stream().pipeThrough(gunzip));
+}
+
+/** @param {Packed} packed */
+const unpackText = (packed) => unpack(packed).text();
+
+/**
+ * They are stored as differences, with the sign in the lowest bit, and all first bytes first.
+ * @param {Packed} packed
+ */
+async function unpackIntegers(packed) {
+  const planes = new Uint8Array(await unpack(packed).arrayBuffer());
+  const values = new Int32Array(planes.length / 4);
+  const count = values.length;
+
+  for (let i = 0, last = 0; i < count; i++) {
+    const folded = planes[i] | planes[count + i] << 8 | planes[2 * count + i] << 16 | planes[3 * count + i] << 24;
+
+    values[i] = last += (folded >>> 1) ^ -(folded & 1);
+  }
+  return values;
+}
+
+/** @param {Positions} positions */
+async function unpackPositions({ step, x, y }) {
+  const xs = Float32Array.from(await unpackIntegers(x), (steps) => steps * step);
+  const ys = Float32Array.from(await unpackIntegers(y), (steps) => steps * step);
+
+  return { xs, ys };
+}

@@ -1,0 +1,169 @@
+// What is showing, and how it moves. While it moves, the pictures that are there are stretched;
+// when it rests, they are drawn anew.
+/* global maps, element, unpackText, loadGrid */
+/* exported pan, zoom, reveal, showMap, showLayers */
+"use strict";
+
+/** @typedef {{x: number, y: number, scale: number}} View The map's corner, and pixels to its unit. */
+
+const CLOSEST = 16; // times the zoom at which the whole map fits
+const RESTING_TIME = 120; // ms
+const SMALL_WINDOW = 700; // pixels; a narrower one has no room for all the furniture
+
+const stage = element("stage");
+const picture = /** @type {HTMLImageElement} */ (element("picture"));
+
+let map = maps[0];
+/** @type {Grid | undefined} */
+let grid;
+/** @type {View} */
+const view = { x: 0, y: 0, scale: 1 };
+let drawnView = { ...view };
+/** @type {Record<string, Level | undefined>} */
+const drawnLevels = {};
+/** @type {{x: number, y: number} | undefined} */
+let ringed;
+let resting = 0;
+let redraws = 0;
+
+/** @param {Level[]} levels */
+function nearestLevel(levels) {
+  /** @param {Level} level */
+  const distance = (level) => Math.abs(Math.log(level.zoom / view.scale));
+
+  return levels.reduce((best, level) => (distance(level) < distance(best) ? level : best));
+}
+
+function drawGrid() {
+  const canvas = /** @type {HTMLCanvasElement} */ (element("grid"));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+  canvas.width = stage.clientWidth * devicePixelRatio;
+  canvas.height = stage.clientHeight * devicePixelRatio;
+  context.scale(devicePixelRatio, devicePixelRatio);
+  if (grid) grid.draw(context, view, map, stage.clientWidth, stage.clientHeight);
+}
+
+/** @param {Level} level */
+function makeFurniture(level) {
+  return Promise.all((level.furniture || []).map(async (piece) => {
+    const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+    // The scale bar grows with the map, or it would lie.
+    const size = piece.layer === "scale-bar" ? view.scale / level.zoom : Math.min(stage.clientWidth / SMALL_WINDOW, 1);
+
+    svg.dataset.layer = piece.layer;
+    svg.setAttribute("viewBox", `0 0 ${piece.width} ${piece.height}`);
+    svg.style.cssText = `width: ${piece.width * size}px; height: ${piece.height * size}px;` +
+      `${piece.right ? "right" : "left"}: 0; ${piece.bottom ? "bottom" : "top"}: 0`;
+    svg.innerHTML = await unpackText(piece.svg);
+    return svg;
+  }));
+}
+
+function place() {
+  const stretch = view.scale / drawnView.scale;
+
+  picture.style.transform = `translate(${view.x}px, ${view.y}px) scale(${view.scale * map.width / picture.width})`;
+  element("overlay").style.transform =
+    `translate(${view.x - drawnView.x * stretch}px, ${view.y - drawnView.y * stretch}px) scale(${stretch})`;
+  element("ring").hidden = !ringed;
+  if (ringed) element("ring").style.transform = `translate(${view.x + ringed.x * view.scale}px, ${view.y + ringed.y * view.scale}px)`;
+}
+
+async function redraw() {
+  const turn = ++redraws;
+  const levels = Object.entries({ lines: nearestLevel(map.lines), labels: nearestLevel(map.labels) });
+  const texts = await Promise.all(levels.map(([id, level]) => (drawnLevels[id] === level ? "" : unpackText(level.svg))));
+  const furniture = await makeFurniture(levels[1][1]);
+
+  if (turn !== redraws) return;
+  levels.forEach(([id, level], i) => {
+    const unit = level.zoom / view.scale;
+
+    if (texts[i]) element(id).innerHTML = texts[i];
+    drawnLevels[id] = level;
+    element(id).setAttribute("viewBox",
+      [-view.x, -view.y, stage.clientWidth, stage.clientHeight].map((pixels) => pixels * unit).join(" "));
+    element(id).style.clipPath = `inset(${view.y}px ${stage.clientWidth - view.x - map.width * view.scale}px ` +
+      `${stage.clientHeight - view.y - map.height * view.scale}px ${view.x}px)`;
+  });
+  element("furniture").replaceChildren(...furniture);
+  drawGrid();
+  drawnView = { ...view };
+  place();
+  stage.removeAttribute("aria-busy");
+}
+
+const fittingScale = () => Math.min(stage.clientWidth / map.width, stage.clientHeight / map.height);
+
+/**
+ * Moves the map, but never so far that the middle of the window leaves it.
+ * @param {number} dx
+ * @param {number} dy
+ */
+function pan(dx, dy) {
+  const [x, y] = [stage.clientWidth / 2, stage.clientHeight / 2];
+
+  view.x = Math.min(Math.max(view.x + dx, x - map.width * view.scale), x);
+  view.y = Math.min(Math.max(view.y + dy, y - map.height * view.scale), y);
+  place();
+  element("tooltip").hidden = true;
+  stage.setAttribute("aria-busy", "true");
+  redraws++;
+  clearTimeout(resting);
+  resting = setTimeout(redraw, RESTING_TIME);
+}
+
+/** @param {number} scale */
+const limitScale = (scale) => Math.min(Math.max(scale, fittingScale() / 2), Math.max(fittingScale() * CLOSEST, 8));
+
+/** @param {number} factor */
+function zoom(factor, x = stage.clientWidth / 2, y = stage.clientHeight / 2) {
+  const growth = limitScale(view.scale * factor) / view.scale - 1;
+
+  view.scale *= 1 + growth;
+  pan((view.x - x) * growth, (view.y - y) * growth);
+}
+
+/**
+ * Brings a place into the middle, with a ring around it; or, with none, shows the whole map.
+ * @param {{x: number, y: number}} [at]
+ * @param {number} [size] The map units around it that should show.
+ */
+function reveal(at, size = 0) {
+  const { x, y } = at || { x: map.width / 2, y: map.height / 2 };
+
+  ringed = at;
+  view.scale = at ? limitScale(Math.max(Math.min(stage.clientWidth, stage.clientHeight) / size, fittingScale())) : fittingScale();
+  view.x = stage.clientWidth / 2 - x * view.scale;
+  view.y = stage.clientHeight / 2 - y * view.scale;
+  pan(0, 0);
+}
+
+/** @param {Set<string>} switched The layers that are not as they were at first. */
+function showLayers(switched) {
+  element("switched").textContent = map.layers.filter(({ id, shown }) => shown === switched.has(id))
+    .map(({ id }) => `[data-layer="${id}"] { display: none; }`).join("\n");
+  picture.src = `data:image/jpeg;base64,${switched.has("nation-fill") ? map.otherGround : map.ground}`;
+}
+
+/** @param {MapData} chosen */
+async function showMap(chosen) {
+  map = chosen;
+  grid = undefined;
+  for (const id of ["lines", "labels", "furniture"]) {
+    element(id).replaceChildren();
+    drawnLevels[id] = undefined;
+  }
+  picture.width = 1000;
+  picture.style.height = `${1000 * map.height / map.width}px`;
+  showLayers(new Set());
+  reveal();
+
+  const loaded = chosen.grid && await loadGrid(chosen.grid);
+
+  if (map === chosen) {
+    grid = loaded;
+    pan(0, 0);
+  }
+}

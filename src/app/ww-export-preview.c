@@ -1,0 +1,201 @@
+#include "config.h"
+
+#include "app/ww-export-preview.h"
+
+#include <glib/gi18n.h>
+
+#include "app/ww-camera.h"
+#include "app/ww-widgets.h"
+#include "app/ww-work.h"
+#include "export/ww-pages.h"
+
+#define PREVIEW_SIDE 1000. /* pixels */
+
+typedef struct {
+  WwExportPreview *self;
+  WwMap *map;
+  WwExportOptions *options;
+  WwScene *scene;
+  WwSheet *sheet;
+  GdkTexture *texture;
+} Request;
+
+struct _WwExportPreview {
+  GtkBox parent_instance;
+
+  GtkPicture *picture;
+  GtkLabel *caption;
+
+  Request *waiting;
+  GCancellable *running;
+  WwSheet *sheet;
+  gboolean failed;
+};
+
+G_DEFINE_FINAL_TYPE (WwExportPreview, ww_export_preview, GTK_TYPE_BOX)
+
+static void start_next (WwExportPreview *self);
+
+static void
+request_free (Request *request)
+{
+  ww_map_unref (request->map);
+  ww_record_unref (request->options);
+  g_clear_pointer (&request->scene, ww_scene_unref);
+  g_clear_pointer (&request->sheet, ww_sheet_unref);
+  g_clear_object (&request->texture);
+  g_free (request);
+}
+
+static void
+outline_pages (const Request *request, WwPainter *painter)
+{
+  WwPages pages = ww_pages_plan (request->sheet, request->options);
+  g_autoptr (WwPath) path = ww_path_new ();
+
+  for (int i = 0; i < pages.columns * pages.rows; i++) {
+    WwViewport page = ww_pages_get_viewport (&pages, request->sheet, i);
+
+    ww_path_add_rect (path, ww_viewport_sight (&page, 0).rect);
+  }
+  painter->does->stroke (painter, path, (WwInk){ 0xffffff, 0.9f },
+                         (float) (2 / painter->viewport.density));
+}
+
+static void
+draw_preview (gpointer data, WwJob *job, GError **error)
+{
+  Request *request = data;
+  const WwSheet *sheet = request->sheet =
+      ww_sheet_new (request->map, request->options, request->scene, error);
+
+  if (sheet == NULL || !ww_job_advance (job, 0, N_ ("Drawing"), error))
+    return;
+
+  WwViewport small = ww_viewport_resample (
+      &sheet->viewport,
+      MIN (PREVIEW_SIDE / MAX (sheet->viewport.width, sheet->viewport.height), 1));
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, small.width, small.height);
+
+  ww_render_tiles (&small, ww_sheet_draw, sheet, ww_surface_row (surface, 0));
+  cairo_surface_mark_dirty (surface);
+  if (request->options->poster != WW_PAPER_NONE) {
+    g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, &small);
+
+    outline_pages (request, painter);
+  }
+  request->texture = ww_texture_take_surface (surface);
+}
+
+static char *
+describe (const WwSheet *sheet, const WwExportOptions *options)
+{
+  WwPages pages = ww_pages_plan (sheet, options);
+  int width = sheet->viewport.width, height = sheet->viewport.height,
+      count = pages.columns * pages.rows;
+  double mm = options->format == WW_EXPORT_PDF ? pages.scale / WW_POINTS_PER_MM : 25.4 / sheet->dpi;
+
+  if (!ww_export_is_picture (options->format))
+    return g_strdup ("");
+  if (options->format == WW_EXPORT_PDF)
+    return g_strdup_printf (
+        ngettext ("%.0f × %.0f mm, on %d page", "%.0f × %.0f mm, on %d pages", count), width * mm,
+        height * mm, count);
+  if (sheet->on_paper)
+    return g_strdup_printf (_ ("%d × %d pixels, %.0f × %.0f mm"), width, height, width * mm,
+                            height * mm);
+  return g_strdup_printf (_ ("%d × %d pixels"), width, height);
+}
+
+static void
+preview_drawn (gpointer data, const char *const *warnings, const GError *error)
+{
+  Request *request = data;
+  g_autoptr (WwExportPreview) self = request->self;
+  g_autoptr (GCancellable) cancellable = g_steal_pointer (&self->running);
+
+  if (!g_cancellable_is_cancelled (cancellable)) {
+    g_autofree char *caption =
+        error != NULL ? g_strdup (error->message) : describe (request->sheet, request->options);
+
+    self->failed = error != NULL;
+    self->sheet = g_steal_pointer (&request->sheet);
+    gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (request->texture));
+    gtk_label_set_text (self->caption, caption);
+    g_signal_emit_by_name (self, "changed");
+  }
+  request_free (request);
+  start_next (self);
+}
+
+static void
+start_next (WwExportPreview *self)
+{
+  static const WwWork work = { draw_preview, NULL, preview_drawn };
+
+  if (self->running != NULL || self->waiting == NULL)
+    return;
+  self->running = g_cancellable_new ();
+  self->waiting->self = g_object_ref (self);
+  ww_work_start (&work, g_steal_pointer (&self->waiting), self->running);
+}
+
+static void
+stop (WwExportPreview *self)
+{
+  g_clear_pointer (&self->waiting, request_free);
+  g_clear_pointer (&self->sheet, ww_sheet_unref);
+  g_cancellable_cancel (self->running);
+}
+
+void
+ww_export_preview_show (WwExportPreview *self, const WwMap *map, const WwExportOptions *options,
+                        const WwScene *scene)
+{
+  Request request = { NULL, ww_map_ref (map), ww_record_ref (options),
+                      .scene = scene != NULL ? ww_scene_ref (scene) : NULL };
+
+  stop (self);
+  self->failed = FALSE;
+  self->waiting = g_memdup2 (&request, sizeof request);
+  start_next (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+const WwSheet *
+ww_export_preview_get_sheet (WwExportPreview *self)
+{
+  return self->sheet;
+}
+
+gboolean
+ww_export_preview_has_failed (WwExportPreview *self)
+{
+  return self->failed;
+}
+
+/* Work under way holds the widget, so it is told to stop when the dialog goes, not the widget. */
+static void
+ww_export_preview_unroot (GtkWidget *widget)
+{
+  stop (WW_EXPORT_PREVIEW (widget));
+  GTK_WIDGET_CLASS (ww_export_preview_parent_class)->unroot (widget);
+}
+
+static void
+ww_export_preview_class_init (WwExportPreviewClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->unroot = ww_export_preview_unroot;
+  g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  WW_TEMPLATE (klass, "export-preview");
+  WW_CHILD (klass, WwExportPreview, picture);
+  WW_CHILD (klass, WwExportPreview, caption);
+}
+
+static void
+ww_export_preview_init (WwExportPreview *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

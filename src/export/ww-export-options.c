@@ -1,0 +1,64 @@
+#include "export/ww-export-options.h"
+
+#include <glib/gi18n.h>
+
+static const WwChoice formats[] = {
+  [WW_EXPORT_WWMAP] = { "wwmap", N_ ("Worldwright Map") },
+  [WW_EXPORT_PNG] = { "png", N_ ("PNG Picture") },
+  [WW_EXPORT_PDF] = { "pdf", N_ ("PDF Document") },
+  [WW_EXPORT_SVG] = { "svg", N_ ("SVG Drawing") },
+  [WW_EXPORT_HTML] = { "html", N_ ("Web Page") },
+  [WW_EXPORT_JSON] = { "json", N_ ("JSON Data") },
+};
+
+const WwPaper ww_papers[] = {
+  [WW_PAPER_NONE] = { { "none", N_ ("None: Size in Pixels") }, 0, 0, NULL },
+  [WW_PAPER_A4] = { { "a4", N_ ("A4") }, 210, 297, "iso_a4" },
+  [WW_PAPER_LETTER] = { { "letter", N_ ("US Letter") }, 215.9, 279.4, "na_letter" },
+  [WW_PAPER_A3] = { { "a3", N_ ("A3") }, 297, 420, "iso_a3" },
+  [WW_PAPER_TABLOID] = { { "tabloid", N_ ("Tabloid") }, 279.4, 431.8, "na_ledger" },
+  [WW_PAPER_A2] = { { "a2", N_ ("A2") }, 420, 594, "iso_a2" },
+  [WW_PAPER_A1] = { { "a1", N_ ("A1") }, 594, 841, "iso_a1" },
+  [WW_PAPER_A0] = { { "a0", N_ ("A0") }, 841, 1189, "iso_a0" },
+};
+
+static const WwChoice posters[] = {
+  [WW_PAPER_NONE] = { "none", N_ ("One Page") },
+  [WW_PAPER_A4] = { "a4", N_ ("A4 Pages") },
+  [WW_PAPER_LETTER] = { "letter", N_ ("US Letter Pages") },
+};
+
+const WwChoices ww_export_choices = WW_CHOICES (formats);
+static const WwChoices paper_choices = WW_CHOICES (ww_papers);
+static const WwChoices poster_choices = WW_CHOICES (posters);
+
+static const WwField fields[] = {
+  { WW_FIELD (WwExportOptions, format, CHOICE), .label = N_ ("Format"),
+    .choices = &ww_export_choices },
+  { WW_FIELD (WwExportOptions, paper, CHOICE), .label = N_ ("Paper Size"),
+    .choices = &paper_choices },
+  { WW_FIELD (WwExportOptions, width, INT), .label = N_ ("Width in Pixels"), .min = 1,
+    .max = WW_MAX_PICTURE_SIDE, .step = 100 },
+  { WW_FIELD (WwExportOptions, dpi, INT), .label = N_ ("Dots per Inch"), .initial = 300, .min = 50,
+    .max = 2400, .step = 50 },
+  { WW_FIELD (WwExportOptions, poster, CHOICE), .label = N_ ("Poster"),
+    .choices = &poster_choices },
+  { WW_FIELD (WwExportOptions, isometric, BOOL), .label = N_ ("Isometric") },
+  { WW_FIELD (WwExportOptions, cropped, BOOL), .label = N_ ("Visible Part Only") },
+};
+
+const WwSchema ww_export_schema = WW_SCHEMA (WwExportOptions, fields);
+
+int
+ww_export_guess_format (const char *path)
+{
+  const char *dot = strrchr (path, '.');
+
+  return dot != NULL ? ww_choices_find (&ww_export_choices, dot + 1) : -1;
+}
+
+gboolean
+ww_export_is_picture (WwExportFormat format)
+{
+  return format == WW_EXPORT_PNG || format == WW_EXPORT_PDF || format == WW_EXPORT_SVG;
+}

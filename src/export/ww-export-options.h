@@ -1,0 +1,58 @@
+#pragma once
+
+#include "geometry/ww-point.h"
+#include "model/ww-record.h"
+
+#define WW_MAX_PICTURE_SIDE 65535
+#define WW_POINTS_PER_MM (72 / 25.4)
+
+typedef enum {
+  WW_EXPORT_WWMAP,
+  WW_EXPORT_PNG,
+  WW_EXPORT_PDF,
+  WW_EXPORT_SVG,
+  WW_EXPORT_HTML,
+  WW_EXPORT_JSON,
+} WwExportFormat;
+
+typedef enum {
+  WW_PAPER_NONE,
+  WW_PAPER_A4,
+  WW_PAPER_LETTER,
+  WW_PAPER_A3,
+  WW_PAPER_TABLOID,
+  WW_PAPER_A2,
+  WW_PAPER_A1,
+  WW_PAPER_A0,
+} WwPaperKind;
+
+typedef struct {
+  WwChoice choice;
+  double width, height;      /* mm, upright */
+  const char *standard_name; /* as printers know it */
+} WwPaper;
+
+/* Zero is the default of every member, so it need not be made as a record. */
+typedef struct {
+  WwRecord record;
+  int format; /* WwExportFormat */
+  int paper;  /* WwPaperKind: what the picture fills. With none, the width says */
+  int width;  /* pixels */
+  int dpi;    /* on paper */
+  int poster; /* WwPaperKind: the pages that a PDF is split over */
+  gboolean isometric;
+  gboolean cropped;
+  WwRect area; /* the part of the picture to take, if it is cropped */
+} WwExportOptions;
+
+/* A format's id is also its extension. */
+extern const WwChoices ww_export_choices;
+extern const WwPaper ww_papers[];
+extern const WwSchema ww_export_schema;
+
+/* The format that @path's extension stands for, or -1. */
+int ww_export_guess_format (const char *path);
+/* Whether it is a picture of one map, with a size. */
+gboolean ww_export_is_picture (WwExportFormat format);
+
+WW_DEFINE_RECORD_CLEANUP (WwExportOptions)

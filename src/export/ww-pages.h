@@ -1,0 +1,24 @@
+/* A sheet on paper: one page, or a poster of several that overlap. PDF and printing share this. */
+#pragma once
+
+#include "export/ww-picture.h"
+
+typedef struct {
+  double width, height; /* of a page, in typographic points */
+  int columns, rows;
+  double scale; /* points to a pixel of the sheet */
+
+  /*< private >*/
+  double margin, overlap;
+  double left, top; /* of the picture, on the first page */
+} WwPages;
+
+WwPages ww_pages_plan (const WwSheet *sheet, const WwExportOptions *options);
+/* The part of the sheet's picture that page @index shows. Pages are in reading order. */
+WwViewport ww_pages_get_viewport (const WwPages *pages, const WwSheet *sheet, int index);
+/* @cr's units are points, from the page's corner. */
+gboolean ww_pages_draw (const WwPages *pages, const WwSheet *sheet, int index, cairo_t *cr,
+                        WwJob *job, GError **error);
+
+gboolean ww_pdf_write (const WwSheet *sheet, const WwExportOptions *options, WwOutput *output,
+                       WwJob *job, GError **error);

@@ -1,0 +1,48 @@
+#include <cairo-pdf.h>
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
+#include "export/ww-pages.h"
+
+#define MOST_PAGES 1000
+
+/* A failure is reported by the output, when it is committed. */
+static cairo_status_t
+write_bytes (gpointer output, const unsigned char *bytes, unsigned int size)
+{
+  ww_output_write (output, bytes, size);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+gboolean
+ww_pdf_write (const WwSheet *sheet, const WwExportOptions *options, WwOutput *output, WwJob *job,
+              GError **error)
+{
+  WwPages pages = ww_pages_plan (sheet, options);
+  int count = pages.columns * pages.rows;
+
+  if (count > MOST_PAGES)
+    return ww_fail (error, WW_ERROR_LIMIT, _ ("The poster would have %d pages; the limit is %d"),
+                    count, MOST_PAGES);
+
+  g_autoptr (cairo_surface_t) surface =
+      cairo_pdf_surface_create_for_stream (write_bytes, output, pages.width, pages.height);
+  const char *name = sheet->scene->map->info->name;
+  g_autofree char *title = ww_text_for_label (name != NULL ? name : _ ("Map"), FALSE);
+  cairo_t *cr = cairo_create (surface);
+  gboolean done = TRUE;
+
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Worldwright");
+  for (int index = 0; index < count && done; index++) {
+    ww_job_begin_part (job, index, count);
+    done = ww_pages_draw (&pages, sheet, index, cr, job, error);
+    cairo_show_page (cr);
+  }
+  cairo_destroy (cr);
+  cairo_surface_finish (surface);
+  if (done && cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
+    return ww_fail (error, WW_ERROR_FAILED, _ ("The PDF could not be made: %s"),
+                    cairo_status_to_string (cairo_surface_status (surface)));
+  return done;
+}

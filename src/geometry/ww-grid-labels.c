@@ -1,0 +1,212 @@
+/* The numbering schemes. */
+#include <glib/gi18n.h>
+
+#include "geometry/ww-grid-private.h"
+
+#define LEAST_DIGITS 4
+#define SLACK 1e-4f /* of the size: a cell that is this far over the edge is still whole */
+
+static const WwChoice numberings[] = {
+  [WW_NUMBERS_NONE] = { "none", N_ ("None") },
+  [WW_NUMBERS_SEQUENTIAL] = { "sequential", N_ ("Sequential (0247)") },
+  [WW_NUMBERS_COLUMN_ROW] = { "column-row", N_ ("Column, Row (0507)") },
+  [WW_NUMBERS_LETTERS] = { "letters", N_ ("Letters (B12)") },
+  [WW_NUMBERS_AXIAL] = { "axial", N_ ("Axial (3,−2)") },
+};
+
+const WwChoices ww_numbering_choices = WW_CHOICES (numberings);
+
+static int
+count_digits (int value, int base)
+{
+  int count = 1;
+
+  for (; value >= base; value /= base)
+    count++;
+  return count;
+}
+
+/* From 1 for the first whole cell; 0 for those before it. The lattice's own are never negative. */
+static int
+column_of (const WwGrid *grid, const WwGridCell *cell)
+{
+  return cell->column - grid->first_column[cell->row % grid->tiling->rows] + 1;
+}
+
+static int
+row_of (const WwGrid *grid, const WwGridCell *cell)
+{
+  return cell->row - grid->first_row[cell->column % grid->tiling->columns] + 1;
+}
+
+static char *
+put_number (char *text, int value, int digits)
+{
+  if (value < 0)
+    *text++ = '-';
+  value = ABS (value);
+  digits = MAX (digits, count_digits (value, 10));
+  for (int i = digits - 1; i >= 0; i--, value /= 10)
+    text[i] = (char) ('0' + value % 10);
+  return text + digits;
+}
+
+/* A to Z, then AA, as in a spreadsheet. */
+static char *
+put_letters (char *text, int value)
+{
+  if (value > 26)
+    text = put_letters (text, (value - 1) / 26);
+  *text = (char) (value > 0 ? 'A' + (value - 1) % 26 : '_');
+  return text + 1;
+}
+
+/* Hexes count along two of their three axes, so that a step is the same everywhere. */
+static char *
+put_axial (char *text, const WwGrid *grid, const WwGridCell *cell)
+{
+  int q = column_of (grid, cell) - 1, r = row_of (grid, cell) - 1;
+
+  if (grid->plan.kind == WW_TILING_HEX_POINTY)
+    q = cell->column - cell->row / 2 -
+        (grid->first_column[grid->first_row[0] % 2] - grid->first_row[0] / 2);
+  else if (grid->plan.kind == WW_TILING_HEX_FLAT)
+    r = cell->row - cell->column / 2 -
+        (grid->first_row[grid->first_column[0] % 2] - grid->first_column[0] / 2);
+  text = put_number (text, q, 1);
+  *text++ = ',';
+  return put_number (text, r, 1);
+}
+
+void
+ww_grid_format_label (const WwGrid *grid, const WwGridCell *cell, char label[WW_GRID_LABEL_SIZE])
+{
+  char suffix = grid->tiling->faces[cell->face].suffix, *end = label;
+
+  if (cell->number == 0) {
+    suffix = 0;
+  } else if (grid->plan.numbering == WW_NUMBERS_COLUMN_ROW) {
+    end = put_number (put_number (label, column_of (grid, cell), grid->digits), row_of (grid, cell),
+                      grid->digits);
+  } else if (grid->plan.numbering == WW_NUMBERS_LETTERS) {
+    end = put_number (put_letters (label, column_of (grid, cell)), row_of (grid, cell), 1);
+  } else if (grid->plan.numbering == WW_NUMBERS_AXIAL) {
+    end = put_axial (label, grid, cell);
+  } else {
+    end = put_number (label, cell->number, grid->digits);
+    suffix = 0;
+  }
+  end[0] = suffix;
+  end[1] = '\0';
+}
+
+static void
+find_first (const WwGridCell *cell, gpointer data)
+{
+  WwGrid *grid = data;
+  int *column = &grid->first_column[cell->row % grid->tiling->rows],
+      *row = &grid->first_row[cell->column % grid->tiling->columns];
+  WwRect bounds = WW_RECT_EMPTY;
+  float slack = SLACK * (float) grid->plan.size;
+
+  if (cell->number == 0)
+    return;
+  for (int i = 0; i < cell->n_corners; i++)
+    bounds = ww_rect_include (bounds, cell->corners[i]);
+  *column = MIN (*column, cell->column + (bounds.x0 < -slack));
+  *row = MIN (*row, cell->row + (bounds.y0 < -slack));
+}
+
+static void
+widen_digits (const WwGridCell *cell, gpointer data)
+{
+  WwGrid *grid = data;
+
+  if (cell->number != 0)
+    grid->digits =
+        MAX (grid->digits, count_digits (MAX (column_of (grid, cell), row_of (grid, cell)), 10));
+}
+
+static void
+measure_label (const WwGridCell *cell, gpointer data)
+{
+  WwGrid *grid = data;
+  char label[WW_GRID_LABEL_SIZE];
+
+  ww_grid_format_label (grid, cell, label);
+  grid->label_length = MAX (grid->label_length, (int) strlen (label));
+}
+
+/* All that is first, last or longest is along the edges. */
+static void
+visit_edges (WwGrid *grid, WwGridFunc func)
+{
+  WwRect map = grid->map;
+  float reach =
+      2 * (float) (grid->plan.size * MAX (grid->tiling->period_x, grid->tiling->period_y));
+
+  ww_grid_visit (grid, (WwRect){ 0, 0, map.x1, reach }, func, grid);
+  ww_grid_visit (grid, (WwRect){ 0, 0, reach, map.y1 }, func, grid);
+  ww_grid_visit (grid, (WwRect){ 0, map.y1 - reach, map.x1, map.y1 }, func, grid);
+  ww_grid_visit (grid, (WwRect){ map.x1 - reach, 0, map.x1, map.y1 }, func, grid);
+}
+
+void
+ww_grid_prepare_labels (WwGrid *grid)
+{
+  for (int i = 0; i < 2; i++)
+    grid->first_column[i] = grid->first_row[i] = WW_MAX_GRID_CELLS * 4;
+  visit_edges (grid, find_first);
+  if (grid->plan.numbering == WW_NUMBERS_COLUMN_ROW) {
+    grid->digits = 2;
+    visit_edges (grid, widen_digits);
+  } else {
+    grid->digits = MAX (count_digits (ww_grid_count (grid), 10), LEAST_DIGITS);
+  }
+  visit_edges (grid, measure_label);
+}
+
+int
+ww_grid_get_label_length (const WwGrid *grid)
+{
+  return grid->label_length;
+}
+
+static const char *
+skip_zeros (const char *text)
+{
+  while (text[0] == '0' && g_ascii_isdigit (text[1]))
+    text++;
+  return text;
+}
+
+typedef struct {
+  const WwGrid *grid;
+  const char *wanted;
+  WwGridCell *found;
+} Searching;
+
+static void
+keep_match (const WwGridCell *cell, gpointer data)
+{
+  const Searching *job = data;
+  char label[WW_GRID_LABEL_SIZE];
+
+  ww_grid_format_label (job->grid, cell, label);
+  if (cell->number != 0 && g_ascii_strcasecmp (skip_zeros (label), job->wanted) == 0)
+    *job->found = *cell;
+}
+
+gboolean
+ww_grid_find_label (const WwGrid *grid, const char *text, WwGridCell *cell)
+{
+  g_autoptr (GString) plain = g_string_new (text);
+
+  g_string_replace (plain, " ", "", 0);
+  g_string_replace (plain, "−", "-", 0);
+  cell->number = 0;
+  if (plain->len < WW_GRID_LABEL_SIZE && strpbrk (plain->str, "0123456789") != NULL)
+    ww_grid_visit (grid, grid->map, keep_match,
+                   &(Searching){ grid, skip_zeros (plain->str), cell });
+  return cell->number != 0;
+}

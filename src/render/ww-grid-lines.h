@@ -1,0 +1,18 @@
+/* The overlay grid and its numbers. */
+#pragma once
+
+#include "render/ww-scene.h"
+
+/* The grid's settings, with the style's colours filled in. */
+typedef struct {
+  WwPen line;
+  WwInk number, halo;
+  float number_size;                  /* 0 for none */
+  gboolean fixed_size;                /* that is in points, not map units */
+  float largest_number[WW_MAX_FACES]; /* the size, in map units, that fits each face */
+} WwGridLook;
+
+/* The scene must have a grid. */
+WwGridLook ww_grid_get_look (const WwScene *scene);
+/* Does nothing if it has none. */
+void ww_grid_draw (const WwScene *scene, WwPainter *painter);

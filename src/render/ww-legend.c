@@ -1,0 +1,320 @@
+/* The legend lists only what is on the map, and shows at this zoom. */
+#include <glib/gi18n.h>
+
+#include "render/ww-lines.h"
+#include "render/ww-markers.h"
+#include "render/ww-ornaments.h"
+#include "render/ww-scatter.h"
+
+#define TEXT_SIZE 10.5f
+#define ROW_HEIGHT 13.5f
+#define SIGN_WIDTH 18.f
+#define GAP 6.f
+#define PADDING 10.f
+#define LONGEST_COLUMN 7 /* rows, before a second is begun */
+#define MOST_AREAS 24
+#define LONGEST_NAME 22 /* characters */
+#define RAMP_WIDTH 170.f
+#define RAMP_SLICES 60
+
+typedef struct {
+  WwDrawing *sign; /* centred on its origin */
+  char *text;
+} Entry;
+
+typedef struct {
+  const WwScene *scene;
+  const WwMap *map;
+  const WwStyle *style;
+  float closeness;
+  GArray *entries;
+} Listing;
+
+static void
+entry_clear (gpointer entry)
+{
+  ww_drawing_free (((Entry *) entry)->sign);
+  g_free (((Entry *) entry)->text);
+}
+
+static gboolean
+shows (const Listing *job, WwLayer layer)
+{
+  return ww_view_shows (job->map->view, layer);
+}
+
+static WwDrawing *
+add_entry (const Listing *job, const char *text)
+{
+  Entry entry = { ww_drawing_new (), g_strdup (text) };
+
+  g_array_append_val (job->entries, entry);
+  return entry.sign;
+}
+
+static WwDrawing *
+add_swatch (const Listing *job, const char *text, WwColor color)
+{
+  WwDrawing *sign = add_entry (job, text);
+  WwRect box = { -SIGN_WIDTH / 2, -4.75f, SIGN_WIDTH / 2, 4.75f };
+
+  ww_drawing_add_rect (sign, box, (WwInk){ color, 1 }, 0);
+  ww_drawing_add_rect (sign, box, (WwInk){ job->style->ink, 0.5f }, 0.5f);
+  return sign;
+}
+
+static void
+add_sketch (const Listing *job, const char *text, WwSketchKind kind)
+{
+  if (kind == WW_SKETCH_NONE)
+    return;
+
+  const WwDrawing *sketch = ww_sketch_get (job->style, kind, 0)->drawing;
+  float size =
+      ww_min (kind == WW_SKETCH_GRASS ? 8 : 16, 11 / (sketch->bounds.y1 - sketch->bounds.y0));
+
+  ww_drawing_add (add_entry (job, text), sketch,
+                  (WwPoint){ 0, -size * ww_rect_centre (sketch->bounds).y }, size);
+}
+
+static void
+add_pen (const Listing *job, const char *text, const WwPen *pen, gboolean at_sea)
+{
+  WwDrawing *sign = at_sea ? add_swatch (job, text, job->style->shelf) : add_entry (job, text);
+  g_autoptr (WwPath) path = ww_path_new ();
+  float end = SIGN_WIDTH / 2 - 1, dash = pen->gap > 0 ? pen->dash : SIGN_WIDTH;
+
+  for (int i = 0; (float) i * (dash + pen->gap) < 2 * end; i++) {
+    float x = (float) i * (dash + pen->gap) - end;
+
+    ww_path_add_figure (path, (WwPoint[]){ { x, 0 }, { ww_min (x + dash, end), 0 } }, 2, FALSE);
+  }
+  if (pen == &job->style->nation_border)
+    ww_drawing_stroke (sign, path, job->style->nation_glow.ink, job->style->nation_glow.width);
+  ww_drawing_stroke (sign, path, (WwInk){ pen->ink.color, 1 }, 1.15f * pen->width);
+}
+
+/* A bit for each class that some land has. */
+static guint32
+find_classes (const WwTerrain *terrain, const guint8 *column)
+{
+  guint32 found = 0;
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    found |= (guint32) ww_terrain_is_land (terrain, cell) << column[cell];
+  return found;
+}
+
+static void
+list_classes (const Listing *job, const WwTerrain *terrain)
+{
+  guint32 landforms = find_classes (terrain, terrain->cells.landform),
+          biomes = find_classes (terrain, terrain->cells.biome);
+  gboolean sketched = ww_scene_is_sketched (job->scene), open_land = FALSE, desert = FALSE;
+  gboolean covered =
+      ww_view_get_ramp (job->map->view) != NULL ||
+      (!sketched && (shows (job, WW_LAYER_NATION_FILL) || shows (job, WW_LAYER_ETHNIC_FILL)));
+
+  for (int landform = 0; landform < WW_N_LANDFORMS; landform++) {
+    if (landforms & 1u << landform && shows (job, WW_LAYER_LANDFORM) && !covered)
+      add_swatch (job, ww_choices_label (&ww_landform_choices, landform),
+                  ww_landforms[landform].color);
+    else if (landforms & 1u << landform && sketched && shows (job, WW_LAYER_RELIEF))
+      add_sketch (job, ww_choices_label (&ww_landform_choices, landform),
+                  ww_landform_get_sketch (landform));
+  }
+  for (int biome = 0; biome < WW_N_BIOMES && ww_view_is_natural (job->map->view) && !covered;
+       biome++) {
+    const char *label = ww_choices_label (&ww_biome_choices, biome);
+    WwSketchKind kind = ww_biome_get_sketch (biome);
+
+    if (!(biomes & 1u << biome))
+      continue;
+    if (!job->style->sketched)
+      add_swatch (job, label,
+                  ww_color_lerp (job->style->paper, ww_biomes[biome].color, job->style->wash));
+    else if (sketched && kind != WW_SKETCH_GRASS && kind != WW_SKETCH_DUNE)
+      add_sketch (job, label, kind);
+    /* Several biomes share each of these. */
+    open_land |= sketched && kind == WW_SKETCH_GRASS;
+    desert |= sketched && kind == WW_SKETCH_DUNE;
+  }
+  if (open_land)
+    add_sketch (job, _ ("Open Land"), WW_SKETCH_GRASS);
+  if (desert)
+    add_sketch (job, _ ("Desert"), WW_SKETCH_DUNE);
+}
+
+/* For tints whose names are not on the map. */
+static void
+list_areas (const Listing *job, WwTableKind kind)
+{
+  const WwTable *table = job->map->tables[kind];
+
+  for (int row = 0; row < ww_table_count (table) && ww_table_count (table) <= MOST_AREAS; row++) {
+    const WwEntity *area = ww_table_at (table, row);
+    g_autofree char *name = area->name != NULL ? ww_text_for_label (area->name, FALSE) : NULL;
+
+    if (name != NULL && g_utf8_strlen (name, -1) > LONGEST_NAME)
+      *g_utf8_offset_to_pointer (name, LONGEST_NAME) = '\0';
+    if (name != NULL)
+      add_swatch (job, name, ww_shapes_get_colors (job->scene->shapes, kind)[row]);
+  }
+}
+
+static void
+list_locations (const Listing *job)
+{
+  guint32 found = 0;
+
+  for (int row = 0; row < ww_table_count (job->map->locations); row++)
+    found |= 1u << ((const WwLocation *) ww_table_at (job->map->locations, row))->kind;
+  for (int kind = 0; kind < WW_LOCATION_LABEL; kind++)
+    if (found & 1u << kind && job->closeness >= ww_marker_closeness (kind))
+      ww_drawing_add (add_entry (job, ww_choices_label (&ww_location_choices, kind)),
+                      ww_marker_get (job->style, kind), (WwPoint){ 0, 0 }, 1);
+}
+
+static void
+list_roads (const Listing *job)
+{
+  guint32 found = 0;
+
+  for (int row = 0; row < ww_table_count (job->map->roads); row++)
+    found |= 1u << ((const WwRoad *) ww_table_at (job->map->roads, row))->kind;
+  for (int kind = 0; kind < WW_N_ROAD_KINDS; kind++)
+    if (found & 1u << kind && ww_road_kind_shows (kind, job->closeness))
+      add_pen (job, ww_choices_label (&ww_road_choices, kind), &job->style->roads[kind],
+               kind == WW_ROAD_SEA_LANE);
+}
+
+static void
+list_lines (const Listing *job)
+{
+  const WwStyle *style = job->style;
+  const WwPen river = { style->river.ink, .width = 1.3f };
+  const struct {
+    WwLayer layer;
+    const WwTable *table;
+    const char *text;
+    const WwPen *pen;
+  } lines[] = {
+    { WW_LAYER_NATION_BORDERS, job->map->nations, _ ("Nation Border"), &style->nation_border },
+    { WW_LAYER_PROVINCE_BORDERS, job->map->provinces, _ ("Province Border"),
+      &style->province_border },
+    { WW_LAYER_ETHNIC_BORDERS, job->map->ethnics, _ ("Ethnic Border"), &style->ethnic_border },
+    { WW_LAYER_MARITIME_ZONES, job->map->nations, _ ("Territorial Waters"),
+      &style->territory_border },
+    { WW_LAYER_RIVERS, job->map->rivers, _ ("River"), &river },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+    if (shows (job, lines[i].layer) && ww_table_count (lines[i].table) > 0)
+      add_pen (job, lines[i].text, lines[i].pen, lines[i].layer == WW_LAYER_MARITIME_ZONES);
+}
+
+static void
+list_entries (const Listing *job)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (job->map);
+
+  if (terrain != NULL) {
+    list_classes (job, terrain);
+    if (shows (job, WW_LAYER_NATION_FILL) && !shows (job, WW_LAYER_LABELS))
+      list_areas (job, WW_TABLE_NATIONS);
+    if (shows (job, WW_LAYER_ETHNIC_FILL) && !shows (job, WW_LAYER_ETHNIC_LABELS))
+      list_areas (job, WW_TABLE_ETHNICS);
+  }
+  if (shows (job, WW_LAYER_LOCATIONS))
+    list_locations (job);
+  if (terrain != NULL)
+    list_lines (job);
+  if (shows (job, WW_LAYER_ROADS))
+    list_roads (job);
+}
+
+/* Returns its height. */
+static float
+add_ramp (WwDrawing *drawing, const WwStyle *style, const WwRamp *ramp, float width)
+{
+  float left = 6, right = width - 10;
+
+  ww_drawing_write (drawing, style, _ (ramp->heading), WW_FONT_BOLD, TEXT_SIZE + 0.5f,
+                    (WwPoint){ 0, 6 }, 0);
+  /* Each slice reaches under the next, or seams would show. */
+  for (int i = 0; i < RAMP_SLICES; i++)
+    ww_drawing_add_rect (
+        drawing,
+        (WwRect){ ww_lerp (left, right, (float) i / RAMP_SLICES), 16,
+                  ww_min (ww_lerp (left, right, (float) (i + 2) / RAMP_SLICES), right), 27 },
+        (WwInk){ ww_ramp_color (ramp, ((float) i + 0.5f) / RAMP_SLICES), 1 }, 0);
+  ww_drawing_add_rect (drawing, (WwRect){ left, 16, right, 27 }, (WwInk){ style->ink, 0.7f }, 0.6f);
+  for (int i = 0; i < ramp->n_ticks; i++) {
+    float x = ww_lerp (left, right, ww_ramp_place (ramp, ramp->ticks[i]));
+    g_autofree char *figure =
+        g_strdup_printf ("%s%'g", ramp->ticks[i] < 0 ? "−" : "", fabsf (ramp->ticks[i]));
+
+    ww_drawing_add_rect (drawing, (WwRect){ x - 0.35f, 27, x + 0.35f, 30 },
+                         (WwInk){ style->ink, 1 }, 0);
+    ww_drawing_write (drawing, style, figure, WW_FONT_ROMAN, TEXT_SIZE - 0.5f, (WwPoint){ x, 36 },
+                      0.5f);
+  }
+  return 45;
+}
+
+static float
+measure_column (const GArray *entries, guint first, guint end)
+{
+  float widest = 0;
+
+  for (guint i = first; i < end; i++)
+    widest =
+        ww_max (widest, SIGN_WIDTH + GAP +
+                            TEXT_SIZE * ww_font_measure (WW_FONT_ROMAN,
+                                                         g_array_index (entries, Entry, i).text));
+  return widest;
+}
+
+WwDrawing *
+ww_draw_legend (const WwScene *scene, float zoom, float size)
+{
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_autoptr (WwDrawing) content = ww_drawing_new ();
+  const WwRamp *ramp =
+      ww_map_get_terrain (scene->map) != NULL ? ww_view_get_ramp (scene->map->view) : NULL;
+
+  g_array_set_clear_func (entries, entry_clear);
+  list_entries (
+      &(Listing){ scene, scene->map, scene->style, ww_scene_closeness (scene, zoom), entries });
+  if (entries->len == 0 && ramp == NULL)
+    return NULL;
+
+  guint rows =
+      entries->len > LONGEST_COLUMN || ramp != NULL ? (entries->len + 1) / 2 : entries->len;
+  float second = measure_column (entries, 0, rows) + 2 * GAP;
+  float width = rows < entries->len ? second + measure_column (entries, rows, entries->len)
+                                    : second - 2 * GAP,
+        top = 0;
+
+  if (ramp != NULL) {
+    width = ww_max (ww_max (width, RAMP_WIDTH),
+                    (TEXT_SIZE + 0.5f) * ww_font_measure (WW_FONT_BOLD, _ (ramp->heading)));
+    top = add_ramp (content, scene->style, ramp, width);
+  }
+  for (guint i = 0; i < entries->len; i++) {
+    const Entry *entry = &g_array_index (entries, Entry, i);
+    WwPoint at = { i < rows ? 0 : second,
+                   top + ((float) (i < rows ? i : i - rows) + 0.5f) * ROW_HEIGHT };
+
+    ww_drawing_add (content, entry->sign, (WwPoint){ at.x + SIGN_WIDTH / 2, at.y }, 1);
+    ww_drawing_write (content, scene->style, entry->text, WW_FONT_ROMAN, TEXT_SIZE,
+                      (WwPoint){ at.x + SIGN_WIDTH + GAP, at.y }, 0);
+  }
+
+  WwDrawing *drawing = ww_draw_plate (
+      scene->style,
+      ww_rect_grow ((WwRect){ 0, 2, width, top + (float) rows * ROW_HEIGHT - 2 }, PADDING));
+
+  ww_drawing_add (drawing, content, (WwPoint){ 0, 0 }, 1);
+  return drawing;
+}

@@ -1,0 +1,12 @@
+/* The symbols of locations. */
+#pragma once
+
+#include "render/ww-drawing.h"
+#include "render/ww-style.h"
+
+/* In points, around its origin. It lasts for ever, and any thread may ask. */
+const WwDrawing *ww_marker_get (const WwStyle *style, WwLocationKind kind);
+/* In points. */
+float ww_marker_radius (WwLocationKind kind);
+/* From which such locations show. */
+float ww_marker_closeness (WwLocationKind kind);

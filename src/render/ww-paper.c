@@ -1,0 +1,115 @@
+#include "render/ww-paper.h"
+
+#include "base/ww-noise.h"
+#include "render/ww-lattice.h"
+#include "render/ww-texture.h"
+
+#define RIPPLE_GROWTH 0.4f /* power of the closeness */
+#define STAIN_STEP 6.f     /* points between samples */
+#define STAIN_SIZE 260.f   /* points, on a whole map */
+#define EDGE_WIDTH 70.f    /* likewise */
+#define FIBRE_SIZE 0.8f    /* points */
+
+/* Points from the coast, on a whole map, and how dark each is. The faint ones break up. */
+static const struct {
+  float distance, strength;
+} ripples[] = { { 2.9f, 1 }, { 6.1f, 0.72f }, { 10.2f, 0.48f }, { 15.6f, 0.28f } };
+
+void
+ww_paper_add_ripples (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *land,
+                      cairo_surface_t *surface)
+{
+  const WwPen *pen = &scene->style->ripples;
+
+  if (pen->width == 0)
+    return;
+
+  float zoom = ww_viewport_zoom (viewport), scale = (float) viewport->scale;
+  float growth = ww_clamp (powf (ww_scene_closeness (scene, zoom), RIPPLE_GROWTH), 0.7f, 2.6f);
+  float unit = growth / zoom, reach = (ripples[G_N_ELEMENTS (ripples) - 1].distance + 4) * unit;
+  float width = pen->width * sqrtf (growth) * (float) viewport->density;
+  WwLattice lattice = ww_lattice_cover (ww_viewport_sight (viewport, 0).rect, 1.5f * unit, 1);
+  g_autofree float *distances = ww_lattice_new_distances (&lattice, reach);
+  const WwQuad *texture = ww_texture_get ();
+  WwQuad ink = ww_quad_from_color (pen->ink.color);
+
+  if (!ww_lattice_approach (&lattice, distances, reach, ww_shapes_get_coast (scene->shapes), TRUE,
+                            1))
+    return;
+  for (int y = 0; y < viewport->height; y++) {
+    const guint8 *dryness = ww_surface_row (land, y);
+    guint32 *pixels = ww_surface_row (surface, y);
+
+    for (int x = 0; x < viewport->width; x++) {
+      WwPoint p = ww_viewport_to_map (viewport, x, y);
+      float distance = dryness[x] == 0 ? ww_lattice_sample (&lattice, distances, p) : reach;
+
+      for (gsize i = 0; distance < 0.98f * reach && i < G_N_ELEMENTS (ripples); i++) {
+        float cover =
+            ww_min (0.5f * width + 0.5f - fabsf (distance - ripples[i].distance * unit) * scale,
+                    ww_min (width, 1));
+
+        if (cover <= 0)
+          continue;
+
+        float noise = ww_texture_sample (texture, p.x / (5 * unit) + 40 * (float) i,
+                                         p.y / (5 * unit))[WW_DETAIL_NOISE];
+
+        cover *= pen->ink.opacity * ripples[i].strength *
+                 ww_saturate (4 * ripples[i].strength - 0.4f + noise);
+        pixels[x] = 0xff000000 |
+                    ww_quad_to_color (ww_quad_lerp (ww_quad_from_color (pixels[x]), ink, cover));
+      }
+    }
+  }
+}
+
+/* How much the paper has browned, from about -1 to 3. */
+static float *
+find_stains (const WwScene *scene, const WwLattice *lattice)
+{
+  float *stains = g_new (float, ww_lattice_count (lattice));
+  float unit = 1 / ww_scene_closeness (scene, 1);
+  WwRect map = ww_map_get_bounds (scene->map);
+
+  for (int row = 0, i = 0; row < lattice->rows; row++) {
+    for (int column = 0; column < lattice->columns; column++, i++) {
+      float x = (float) (lattice->left + column) * lattice->step,
+            y = (float) (lattice->top + row) * lattice->step;
+      float stain = ww_noise_fbm (7, x / (STAIN_SIZE * unit), y / (STAIN_SIZE * unit), 6, 0.62f);
+      float across = ww_saturate (1 - ww_min (x, map.x1 - x) / (EDGE_WIDTH * unit)),
+            down = ww_saturate (1 - ww_min (y, map.y1 - y) / (EDGE_WIDTH * unit));
+
+      stains[i] = stain + (1.5f + stain) * (across * across * across + down * down * down);
+    }
+  }
+  return stains;
+}
+
+void
+ww_paper_add_grain (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *surface)
+{
+  static const WwQuad browning = { 0.035f, 0.055f, 0.1f, 0 };
+  float grain = scene->style->grain, zoom = ww_viewport_zoom (viewport);
+
+  if (grain == 0)
+    return;
+
+  WwLattice lattice = ww_lattice_cover (ww_viewport_sight (viewport, 0).rect, STAIN_STEP / zoom, 1);
+  g_autofree float *stains = find_stains (scene, &lattice);
+  const WwQuad *texture = ww_texture_get ();
+  float per_fibre = 1 / (FIBRE_SIZE * (float) viewport->density);
+
+  for (int y = 0; y < viewport->height; y++) {
+    guint32 *pixels = ww_surface_row (surface, y);
+
+    for (int x = 0; x < viewport->width; x++) {
+      float fibre = ww_texture_sample (texture, 0.8f * per_fibre * (float) (viewport->x + x),
+                                       per_fibre * (float) (viewport->y + y))[WW_DETAIL_NOISE];
+      float stain = ww_lattice_sample (&lattice, stains, ww_viewport_to_map (viewport, x, y));
+
+      pixels[x] = 0xff000000 | ww_quad_to_color (ww_quad_from_color (pixels[x]) *
+                                                 (1 - grain * (stain + 0.11f * fibre) * browning));
+    }
+  }
+}

@@ -1,0 +1,23 @@
+/* The colour scales of the heat maps. */
+#pragma once
+
+#include "model/ww-map.h"
+
+typedef struct {
+  WwLayer layer;
+  WwColumn column;
+  const char *heading; /* with its unit; marked with N_() */
+  float low, high;
+  gboolean logarithmic; /* and by the km² */
+  WwColor colors[5];
+  int n_ticks;
+  float ticks[5];
+} WwRamp;
+
+/* That of the heat map on top, or NULL if none is showing. */
+const WwRamp *ww_view_get_ramp (const WwView *view);
+
+/* Where @value is on it, from 0 to 1, and the colour at such a place. */
+float ww_ramp_place (const WwRamp *ramp, float value);
+WwColor ww_ramp_color (const WwRamp *ramp, float place);
+WwColor ww_ramp_color_cell (const WwRamp *ramp, const WwMap *map, int cell);
