@@ -14,7 +14,12 @@ test_env = environment(variables)
 window_env = environment(variables + {'LSAN_OPTIONS': 'detect_leaks=0'})
 
 support = declare_dependency(
-  link_with: static_library('test-support', 'support/ww-test.c', dependencies: core),
+  link_with: static_library('test-support',
+    'support/ww-browser.c',
+    'support/ww-pictures.c',
+    'support/ww-test.c',
+    dependencies: core,
+  ),
   include_directories: include_directories('support'),
   dependencies: core,
 )
@@ -29,6 +34,7 @@ foreach name : [
   'edit/paint',
   'edit/people',
   'export/page',
+  'export/sheets',
   'formats/fantasy-world',
   'formats/json',
   'formats/wwmap',
@@ -36,6 +42,7 @@ foreach name : [
   'geometry/grid',
   'geometry/mesh',
   'render/picture',
+  'render/styles',
   'source/rules',
 ]
   folder = name.split('/')[0]
@@ -54,7 +61,7 @@ driver = declare_dependency(
 )
 with_display = find_program('with-display')
 
-foreach name : ['files', 'tools']
+foreach name : ['files', 'tools', 'views']
   test('app' / name, with_display,
     args: executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),
     env: window_env,

@@ -30,8 +30,8 @@ void main() {
   } else if (is_water) {
     vec3 halfway = normalize(normalize(eye - place) + sun);
 
-    color = vec4(cloth + 0.1 * pow(max(halfway.z, 0.0), 40.0), 0.8);
+    color = vec4(cloth + 0.1 * pow(max(halfway.z, 0.0), 40.0), 0.9);
   } else {
-    color = vec4(cloth * (0.66 + 0.34 * max(dot(normalize(normal), sun), 0.0) / sun.z), 1.0);
+    color = vec4(cloth * (0.76 + 0.24 * max(dot(normalize(normal), sun), 0.0) / sun.z), 1.0);
   }
 }

@@ -10,7 +10,7 @@
 #include "base/ww-error.h"
 #include "base/ww-output.h"
 
-#define FIRST_ORBIT ((WwOrbit){ .turn = 0.22f, .tilt = 0.72f, .distance = 1.62f })
+#define FIRST_ORBIT ((WwOrbit){ .turn = 0.22f, .tilt = 0.72f, .distance = 1.85f })
 #define TURN_RATE 0.006f /* radians to a widget unit */
 #define KEY_STEP 20      /* widget units of dragging */
 #define WHEEL_STEP 1.2

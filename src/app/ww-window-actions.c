@@ -93,7 +93,14 @@ change_view (GSimpleAction *action, GVariant *name, gpointer data)
   if (model)
     gtk_widget_set_visible (GTK_WIDGET (self->tooltip), FALSE);
   ww_window_finish_typing (self);
-  gtk_widget_set_sensitive (gtk_widget_get_parent (GTK_WIDGET (self->tools)), flat);
+  gtk_widget_set_visible (
+      gtk_widget_get_ancestor (GTK_WIDGET (self->tools), GTK_TYPE_SCROLLED_WINDOW), flat);
+  gtk_widget_set_visible (GTK_WIDGET (self->view_hint), !flat);
+  gtk_label_set_text (
+      self->view_hint,
+      model
+          ? _ ("Drag to turn, scroll to zoom, and drag with Shift to move. Choose a tool to edit.")
+          : _ ("Drag to pan, and scroll to zoom. Choose a tool to edit."));
   g_simple_action_set_state (action, name);
 }
 

@@ -14,6 +14,7 @@ struct _WwWindow {
   AdwToastOverlay *toasts;
   GtkStack *tools;
   WwBrushTool *owners;
+  GtkLabel *view_hint;
   GtkStack *views;
   WwCanvas *canvas;
   WwModelView *model;

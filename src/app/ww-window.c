@@ -227,6 +227,7 @@ ww_window_class_init (WwWindowClass *klass)
   WW_CHILD (klass, WwWindow, toasts);
   WW_CHILD (klass, WwWindow, tools);
   WW_CHILD (klass, WwWindow, owners);
+  WW_CHILD (klass, WwWindow, view_hint);
   WW_CHILD (klass, WwWindow, views);
   WW_CHILD (klass, WwWindow, canvas);
   WW_CHILD (klass, WwWindow, model);

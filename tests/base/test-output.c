@@ -38,7 +38,8 @@ test_failure_keeps_old_file (void)
     g_autoptr (GError) error = NULL;
 
     g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 2000, usual.rlim_max }));
-    ww_export (snapshot, format, 800, "full/map", NULL, &error);
+    ww_export (snapshot, &(WwExportOptions){ .format = format, .width = 800 }, "full/map", NULL,
+               &error);
     g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
 
     g_autofree char *text = ww_test_read ("full/map");
@@ -62,7 +63,8 @@ test_cancelling_leaves_nothing (void)
   for (int format = 0; format < ww_export_choices.count; format++) {
     g_autoptr (GError) error = NULL;
 
-    g_assert_false (ww_export (snapshot, format, 0, "cancelled/map", job, &error));
+    g_assert_false (ww_export (snapshot, &(WwExportOptions){ .format = format, .width = 0 },
+                               "cancelled/map", job, &error));
     g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_assert_cmpint (count_files ("cancelled"), ==, 0);
   }
@@ -78,7 +80,8 @@ test_link_and_mode_stay (void)
   ww_test_write ("real", "old");
   g_assert_no_errno (g_chmod ("real", 0640));
   g_assert_no_errno (symlink ("real", "link"));
-  g_assert_true (ww_export (snapshot, WW_EXPORT_WWMAP, 0, "link", NULL, NULL));
+  g_assert_true (ww_export (snapshot, &(WwExportOptions){ .format = WW_EXPORT_WWMAP, .width = 0 },
+                            "link", NULL, NULL));
 
   text = ww_test_read ("real");
   ww_assert_contains (text, "worldwright");
@@ -93,7 +96,8 @@ test_missing_folder (void)
   g_autoptr (WwSnapshot) snapshot = small_snapshot ();
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (ww_export (snapshot, WW_EXPORT_WWMAP, 0, "nowhere/map", NULL, &error));
+  g_assert_false (ww_export (snapshot, &(WwExportOptions){ .format = WW_EXPORT_WWMAP, .width = 0 },
+                             "nowhere/map", NULL, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 }
 

@@ -1,12 +1,11 @@
 #include "analyse/ww-probe.h"
 #include "base/ww-random.h"
-#include "render/ww-render.h"
-#include "ww-test.h"
+#include "ww-pictures.h"
 
 static WwMap *world;
 
 static WwMap *
-with_layers (int layers)
+with_layers (WwLayers layers)
 {
   WwMap *map = ww_map_copy (world);
 
@@ -19,21 +18,14 @@ static guint32 *
 draw (const WwMap *map, const WwViewport *viewport)
 {
   g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
-  g_autoptr (WwLabels) labels = ww_labels_place (scene, ww_viewport_zoom (viewport));
+  g_autoptr (WwLabels) labels = map->view->layers & WW_FURNITURE_LAYERS
+                                    ? ww_labels_place_framed (scene, ww_viewport_zoom (viewport),
+                                                              ww_viewport_sight (viewport, 0).rect)
+                                    : ww_labels_place (scene, ww_viewport_zoom (viewport));
   guint32 *pixels = g_new (guint32, (gsize) viewport->width * viewport->height);
 
   ww_render_pixels (scene, labels, viewport, pixels);
   return pixels;
-}
-
-static int
-difference (guint32 a, guint32 b)
-{
-  int most = 0;
-
-  for (int shift = 0; shift < 24; shift += 8)
-    most = MAX (most, abs ((int) ((a >> shift) & 0xff) - (int) ((b >> shift) & 0xff)));
-  return most;
 }
 
 static int
@@ -42,7 +34,7 @@ count_different (const guint32 *a, const guint32 *b, const WwViewport *viewport,
   int count = 0;
 
   for (int i = 0; i < viewport->width * viewport->height; i++)
-    count += difference (a[i], b[i]) > tolerance;
+    count += ww_color_difference (a[i], b[i]) > tolerance;
   return count;
 }
 
@@ -54,16 +46,17 @@ test_tiles_leave_no_seams (void)
   g_autoptr (WwMap) map =
       with_layers (world->view->layers | WW_LAYER (PROVINCE_BORDERS) | WW_LAYER (MARITIME_ZONES) |
                    WW_LAYER (GRID) | WW_LAYER (WIND));
-  g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (scales); i++) {
+  for (gsize turn = 0; turn < WW_N_STYLES * G_N_ELEMENTS (scales); turn++) {
+    g_autoptr (WwMap) styled = ww_test_restyle (map, turn % WW_N_STYLES, 0, WW_FURNITURE_LAYERS);
+    g_autoptr (WwScene) scene = ww_scene_new (styled, NULL);
+    gsize i = turn / WW_N_STYLES;
     WwViewport viewport = {
       scales[i], 1, (int) (centre.x * scales[i]) - 320, (int) (centre.y * scales[i]) - 200, 640, 400
     };
     g_autoptr (cairo_surface_t) whole =
         cairo_image_surface_create (CAIRO_FORMAT_RGB24, viewport.width, viewport.height);
     g_autoptr (WwLabels) labels = ww_labels_place (scene, (float) scales[i]);
-    g_autofree guint32 *tiled = draw (map, &viewport);
+    g_autofree guint32 *tiled = draw (styled, &viewport);
 
     ww_render (scene, labels, &viewport, whole);
     /* Cairo rounds the edges of lines a little differently when they are cut. */
@@ -80,12 +73,15 @@ static void
 test_every_layer_shows (void)
 {
   WwViewport viewport = { 0.8, 1, 300, 150, 700, 500 };
-  g_autoptr (WwMap) bare = with_layers (0);
-  g_autofree guint32 *without = draw (bare, &viewport);
-
-  for (int layer = 0; layer < WW_N_LAYERS; layer++) {
-    g_autoptr (WwMap) map = with_layers (WW_BIT (layer));
-    g_autofree guint32 *with = draw (map, &viewport);
+  for (int turn = 0; turn < WW_N_STYLES * WW_N_LAYERS; turn++) {
+    int layer = turn / WW_N_STYLES;
+    /* The legend needs something to explain. */
+    g_autoptr (WwMap) plain = with_layers (0);
+    g_autoptr (WwMap) bare = ww_test_restyle (
+        plain, turn % WW_N_STYLES, layer == WW_LAYER_LEGEND ? WW_LAYER (ROADS) : 0, G_MAXUINT64);
+    g_autoptr (WwMap) map = ww_test_restyle (plain, turn % WW_N_STYLES,
+                                             bare->view->layers | WW_BIT (layer), G_MAXUINT64);
+    g_autofree guint32 *without = draw (bare, &viewport), *with = draw (map, &viewport);
 
     g_test_message ("%s", ww_choices_id (&ww_layer_choices, layer));
     g_assert_cmpint (count_different (with, without, &viewport, 16), >, 200);
@@ -120,7 +116,7 @@ side_shown (const guint32 *pixel, int width)
   for (int k = 0; k < 9; k++) {
     guint32 near = pixel[(k / 3 - 1) * width + k % 3 - 1];
 
-    paper += difference (near, ww_atlas_style.paper) <= 2;
+    paper += ww_color_difference (near, ww_styles[WW_STYLE_ATLAS].paper) <= 2;
     blue += (int) (near & 0xff) - (int) (near >> 16 & 0xff) > 25;
   }
   return (paper == 9) - (blue == 9);
@@ -150,29 +146,6 @@ test_hover_agrees_with_the_picture (void)
 }
 
 static void
-test_labels_keep_apart (void)
-{
-  static const float zooms[] = { 0.3f, 0.7f, 1, 2, 5, 20 };
-  g_autoptr (WwMap) map =
-      with_layers (world->view->layers | WW_LAYER (PROVINCE_BORDERS) | WW_LAYER (ETHNIC_LABELS));
-  g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
-
-  for (gsize z = 0; z < G_N_ELEMENTS (zooms); z++) {
-    g_autoptr (WwLabels) labels = ww_labels_place (scene, zooms[z]);
-    const WwRect *boxes = (const WwRect *) labels->boxes->data;
-    const int *owners = (const int *) labels->owners->data;
-
-    g_assert_cmpuint (labels->labels->len, >, zooms[z] < 5 ? 10 : 400);
-    for (guint i = 0; i < labels->boxes->len; i++) {
-      g_assert_true (boxes[i].x0 >= 0 && boxes[i].y0 >= 0 && boxes[i].x1 <= 1600 &&
-                     boxes[i].y1 <= 1000);
-      for (guint k = 0; k < i; k++)
-        g_assert_true (owners[i] == owners[k] || !ww_rect_overlaps (boxes[i], boxes[k]));
-    }
-  }
-}
-
-static void
 test_damage_covers_a_stroke (void)
 {
   WwViewport viewport = { 0.6, 1, 0, 0, 960, 600 };
@@ -187,7 +160,7 @@ test_damage_covers_a_stroke (void)
   g_assert_cmpint (count_different (before, after, &viewport, 16), >, 500);
   for (int y = 0; y < viewport.height; y++)
     for (int x = 0; x < viewport.width; x++)
-      if (difference (before[y * viewport.width + x], after[y * viewport.width + x]) > 24)
+      if (ww_color_difference (before[y * viewport.width + x], after[y * viewport.width + x]) > 24)
         g_assert_true (ww_rect_contains (damage, (WwPoint){ (float) x / 0.6f, (float) y / 0.6f }));
 }
 
@@ -200,7 +173,6 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/every-layer-shows", test_every_layer_shows);
   g_test_add_func ("/picture/sites-keep-their-side", test_sites_keep_their_side);
   g_test_add_func ("/picture/hover-agrees", test_hover_agrees_with_the_picture);
-  g_test_add_func ("/picture/labels-keep-apart", test_labels_keep_apart);
   g_test_add_func ("/picture/damage-covers-a-stroke", test_damage_covers_a_stroke);
   return ww_test_run ();
 }

@@ -39,6 +39,8 @@ ww_driver_init (int *argc, char ***argv)
 {
   ww_test_init (argc, argv);
   application = G_APPLICATION (ww_application_new ());
+  g_application_set_flags (application,
+                           g_application_get_flags (application) | G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (application, NULL, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, "gtk-recent-files-enabled", FALSE, NULL);
