@@ -1,5 +1,5 @@
 // The pointer, the keys, the search and the switches.
-/* global maps, element, stage, map, grid, pan, zoom, reveal, showMap, showLayers, loadFacts, showTooltip */
+/* global maps, element, stage, map, grid, pan, zoom, reveal, showMap, showLayers, loadFacts, showTooltip, findLink */
 "use strict";
 
 const ZOOM_STEP = 1.5;
@@ -51,7 +51,7 @@ function findAll(text) {
   const wanted = fold(text);
   const cell = grid && grid.find(text);
   const named = maps.flatMap((one) => [
-    ...one.areas.map(({ name, kind, box: [[x0, y0], [x1, y1]] }) =>
+    ...[...one.regions, ...one.areas].map(({ name, kind, box: [[x0, y0], [x1, y1]] }) =>
       ({ name, kind, map: one, x: (x0 + x1) / 2, y: (y0 + y1) / 2, size: Math.max(1.3 * (x1 - x0), 1.3 * (y1 - y0), one.height / 8) })),
     ...one.locations.map(({ name, kind, x, y }) => ({ name, kind, map: one, x, y, size: one.height / 6 })),
   ]).map((found) => ({ found, at: fold(found.name).indexOf(wanted) })).filter(({ at }) => at >= 0);
@@ -63,7 +63,14 @@ function findAll(text) {
   ];
 }
 
-const describeMiddle = () => showTooltip(stage.clientWidth / 2, stage.clientHeight / 2);
+const describeMiddle = () => showTooltip(stage.clientWidth / 2, stage.clientHeight / 2, true);
+
+/** @type {(left: number, top: number) => void} */
+function followLink(left, top) {
+  const target = findLink(left, top);
+
+  if (target) choose(target);
+}
 
 function listResults() {
   const text = search.value.trim();
@@ -112,7 +119,7 @@ function movePointer(event) {
   const now = onStage(event);
 
   if (!last) {
-    showTooltip(now.x, now.y);
+    if (element("tooltip").hidden || !element("tooltip").classList.contains("pinned")) showTooltip(now.x, now.y);
     return;
   }
 
@@ -138,7 +145,7 @@ const keys = {
   ArrowRight: () => pan(-PAN_STEP, 0),
   ArrowUp: () => pan(0, PAN_STEP),
   ArrowDown: () => pan(0, -PAN_STEP),
-  Enter: describeMiddle,
+  Enter: () => (element("tooltip").hidden ? describeMiddle() : followLink(stage.clientWidth / 2, stage.clientHeight / 2)),
   Escape: () => pan(0, 0),
   "/": () => search.select(),
 };
@@ -153,10 +160,13 @@ stage.addEventListener("pointerdown", (event) => {
 stage.addEventListener("pointermove", movePointer);
 stage.addEventListener("pointerup", (event) => {
   pointers.delete(event.pointerId);
-  if (travelled < TAP_SLOP) showTooltip(onStage(event).x, onStage(event).y);
+  if (travelled < TAP_SLOP) showTooltip(onStage(event).x, onStage(event).y, true);
 });
+stage.addEventListener("dblclick", (event) => followLink(onStage(event).x, onStage(event).y));
 stage.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
-stage.addEventListener("mouseleave", () => (element("tooltip").hidden = true));
+stage.addEventListener("mouseleave", () => {
+  if (!element("tooltip").classList.contains("pinned")) element("tooltip").hidden = true;
+});
 stage.addEventListener("wheel", (event) => {
   event.preventDefault();
   zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)), onStage(event).x, onStage(event).y);

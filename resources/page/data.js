@@ -1,5 +1,5 @@
 // What the page is given, and how to unpack it. The page's scripts share one scope.
-/* exported maps, element, unpackText, unpackIntegers, unpackPositions */
+/* exported maps, element, unpack, unpackText, unpackIntegers, unpackPositions */
 "use strict";
 
 /**
@@ -7,8 +7,9 @@
  * @typedef {{step: number, x: Packed, y: Packed}} Positions
  * @typedef {{label: string, values: Packed, names?: (string | null)[],
  *            unit?: string, lowest?: number, step?: number}} Fact
- * @typedef {{name: string, kind: string, description: string | null,
- *            x: number, y: number, radius: number}} Place
+ * @typedef {{name: string, kind: string, facts: string[], x: number, y: number, radius: number,
+ *            look?: number, link?: number}} Place One with a look is drawn as its circle.
+ * @typedef {Area & {facts: string[], frame: number[][]}} Region
  * @typedef {{name: string, kind: string, box: number[][]}} Area
  * @typedef {{layer: string, right: boolean, bottom: boolean, width: number, height: number,
  *            svg: Packed}} Piece
@@ -16,9 +17,10 @@
  * @typedef {Positions & {faces: Packed, labels: Packed, shapes: number[][][], largest: number[],
  *            size: number, line: string, lineWidth: number, number: string, halo: string,
  *            numberSize: number, fixedSize: boolean}} GridData
- * @typedef {{name: string, width: number, height: number, ground: string, otherGround?: string,
+ * @typedef {{id: number, name: string, width: number, height: number, ground: string, otherGround?: string,
  *            layers: {id: string, label: string, shown: boolean}[], lines: Level[], labels: Level[],
- *            locations: Place[], areas: Area[],
+ *            locations: Place[], looks: string[][], regions: Region[], areas: Area[],
+ *            fog?: {columns: number, rows: number, hidden: Packed},
  *            cells?: Positions & {facts: Fact[]}, grid?: GridData}} MapData
  */
 

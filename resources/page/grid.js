@@ -81,8 +81,6 @@ async function loadGrid(data) {
       const cells = within(-view.x / view.scale, -view.y / view.scale,
         (width - view.x) / view.scale, (height - view.y) / view.scale);
 
-      context.rect(view.x, view.y, map.width * view.scale, map.height * view.scale);
-      context.clip();
       context.beginPath();
       for (const cell of cells) {
         data.shapes[faces[cell]].forEach(([ax, ay], i, corners) => {

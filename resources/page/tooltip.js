@@ -1,35 +1,86 @@
 // What is at a point.
-/* global element, unpackIntegers, unpackPositions, stage, map, grid, view */
-/* exported loadFacts, showTooltip */
+/* global element, unpack, unpackIntegers, unpackPositions, maps, stage, map, grid, view */
+/* exported loadFacts, showTooltip, findLink */
 "use strict";
 
-/** @typedef {(x: number, y: number) => [string, string][]} Describer */
+/** @typedef {(x: number, y: number) => string[]} Describer Gives labels and values by turns. */
 
 const PLACE_REACH = 8; // pixels
+const SITE_REACH = 4;
+const MOST_LISTED = 12;
+const LONG_TEXT = 600; // characters, from which the tooltip is wider
 
 const tooltip = element("tooltip");
+const words = /** @type {Record<string, string>} */ (tooltip.dataset);
 
 /** @type {Map<MapData, Describer>} */
 const cellDescribers = new Map();
+/** @type {Map<MapData, Uint8Array>} */
+const fogs = new Map();
 
-/** @type {Describer} */
-function describePlace(x, y) {
+/**
+ * The topmost comes first.
+ * @type {(x: number, y: number) => Place[]}
+ */
+function findPlaces(x, y) {
   /** @param {Place} place */
   const distance = (place) => Math.hypot(place.x - x, place.y - y);
-  const [place] = map.locations
-    .filter((near) => distance(near) <= Math.max(near.radius, PLACE_REACH / view.scale))
-    .sort((a, b) => distance(a) - distance(b));
+  /** @param {Place} place */
+  const depth = (place) => distance(place) + (place.look === undefined ? 0 : 1000 * place.radius);
 
-  if (!place) return [];
-  if (!place.description) return [[place.kind, place.name]];
-  return [[place.kind, place.name], [tooltip.dataset.description || "", place.description]];
+  return map.locations
+    .filter((near) => distance(near) <= Math.max(near.radius, (near.look === undefined ? PLACE_REACH : SITE_REACH) / view.scale))
+    .sort((a, b) => depth(a) - depth(b));
+}
+
+/**
+ * The map that the place at a point of the stage leads to.
+ * @type {(left: number, top: number) => MapData | undefined}
+ */
+function findLink(left, top) {
+  const [place] = findPlaces((left - view.x) / view.scale, (top - view.y) / view.scale);
+
+  return place && maps.find(({ id }) => id === place.link);
+}
+
+/** @type {(label: string, others: {name: string}[]) => string[]} */
+const listOthers = (label, others) => (others.length === 0 ? []
+  : [label, others.slice(0, MOST_LISTED).map(({ name }) => name).join("; ") + (others.length > MOST_LISTED ? "; …" : "")]);
+
+/** @type {Describer} */
+function describePlaces(x, y) {
+  /** @param {number[][]} box */
+  const holds = ([[x0, y0], [x1, y1]]) => x >= x0 && x < x1 && y >= y0 && y < y1;
+  const [place, ...others] = findPlaces(x, y);
+  const target = place && maps.find(({ id }) => id === place.link);
+  const regions = map.regions.filter(({ box }) => holds(box));
+  const region = regions.filter(({ frame }) => holds(frame)).pop();
+
+  return [
+    ...(place ? [place.kind, place.name, ...place.facts] : []),
+    ...(target ? [words.link, target.name] : []),
+    ...listOthers(words.also, others.filter(({ look }) => look !== undefined)),
+    ...(region ? [region.kind, region.name, ...region.facts.slice(0, place ? 2 : undefined)] : []),
+    ...listOthers(words.square, regions.filter((other) => other !== region)),
+  ];
+}
+
+/** @type {(x: number, y: number) => boolean} */
+function isFogged(x, y) {
+  const bits = fogs.get(map);
+
+  if (!map.fog || !bits) return Boolean(map.fog);
+
+  const square = Math.floor(y / map.height * map.fog.rows) * map.fog.columns + Math.floor(x / map.width * map.fog.columns);
+
+  return (bits[square >> 3] >> (square & 7) & 1) === 1;
 }
 
 /** @type {Describer} */
 function describeGrid(x, y) {
   const label = grid && grid.labelAt(x, y);
 
-  return label ? [[tooltip.dataset.grid || "", label]] : [];
+  return label ? [words.grid, label] : [];
 }
 
 /**
@@ -47,7 +98,9 @@ function formatFact({ names, unit, lowest = 0, step = 1 }, value) {
 
 /** @param {MapData} chosen */
 async function loadFacts(chosen) {
-  const { cells } = chosen;
+  const { cells, fog } = chosen;
+
+  if (fog) fogs.set(chosen, new Uint8Array(await unpack(fog.hidden).arrayBuffer()));
 
   if (!cells || cellDescribers.has(chosen)) return;
 
@@ -65,23 +118,25 @@ async function loadFacts(chosen) {
     return cells.facts.flatMap((fact, i) => {
       const text = formatFact(fact, columns[i][cell]);
 
-      return text === null ? [] : [[fact.label, text]];
+      return text === null ? [] : [fact.label, text];
     });
   });
 }
 
 /**
- * For a point of the stage.
+ * For a point of the stage. One that is pinned can be scrolled, if it is too long for the window.
  * @param {number} left
  * @param {number} top
  */
-function showTooltip(left, top) {
+function showTooltip(left, top, pinned = false) {
   const [x, y] = [(left - view.x) / view.scale, (top - view.y) / view.scale];
-  const onMap = x >= 0 && y >= 0 && x <= map.width && y <= map.height;
-  const describers = [describePlace, cellDescribers.get(map), describeGrid];
+  const onMap = x >= 0 && y >= 0 && x < map.width && y < map.height;
+  const describers = onMap && isFogged(x, y) ? [() => [words.fog, words.unexplored], describeGrid]
+    : [describePlaces, cellDescribers.get(map), describeGrid];
   const lines = describers.flatMap((describe) => (onMap && describe ? describe(x, y) : []));
 
-  tooltip.replaceChildren(...lines.flat().map((text, i) =>
+  tooltip.className = lines.join("").length > LONG_TEXT ? "long" : "";
+  tooltip.replaceChildren(...lines.map((text, i) =>
     Object.assign(document.createElement(i % 2 ? "dd" : "dt"), { textContent: text })));
   tooltip.hidden = lines.length === 0;
 
@@ -90,6 +145,7 @@ function showTooltip(left, top) {
 
   tooltip.style.left = tooltip.style.top = "0";
   const { offsetWidth, offsetHeight } = tooltip;
+  tooltip.classList.toggle("pinned", pinned && tooltip.scrollHeight > offsetHeight);
   tooltip.style.left = beside(left, offsetWidth, innerWidth);
   tooltip.style.top = beside(top + stage.offsetTop, offsetHeight, innerHeight);
 }

@@ -7,6 +7,7 @@
 /** @typedef {{x: number, y: number, scale: number}} View The map's corner, and pixels to its unit. */
 
 const CLOSEST = 16; // times the zoom at which the whole map fits
+const LEAST_RADIUS = 3; // pixels
 const RESTING_TIME = 120; // ms
 const SMALL_WINDOW = 700; // pixels; a narrower one has no room for all the furniture
 
@@ -34,14 +35,34 @@ function nearestLevel(levels) {
   return levels.reduce((best, level) => (distance(level) < distance(best) ? level : best));
 }
 
-function drawGrid() {
-  const canvas = /** @type {HTMLCanvasElement} */ (element("grid"));
+/** @param {string} id */
+function clearCanvas(id) {
+  const canvas = /** @type {HTMLCanvasElement} */ (element(id));
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
   canvas.width = stage.clientWidth * devicePixelRatio;
   canvas.height = stage.clientHeight * devicePixelRatio;
   context.scale(devicePixelRatio, devicePixelRatio);
-  if (grid) grid.draw(context, view, map, stage.clientWidth, stage.clientHeight);
+  context.rect(view.x, view.y, map.width * view.scale, map.height * view.scale);
+  context.clip();
+  return context;
+}
+
+/** Small ones lie on top. */
+function drawSites() {
+  const context = clearCanvas("sites");
+
+  for (const site of [...map.locations].sort((a, b) => b.radius - a.radius)) {
+    const [x, y] = [view.x + site.x * view.scale, view.y + site.y * view.scale];
+    const radius = Math.max(site.radius * view.scale, LEAST_RADIUS);
+
+    if (site.look === undefined || Math.min(x, y, stage.clientWidth - x, stage.clientHeight - y) < -radius) continue;
+    [context.fillStyle, context.strokeStyle] = map.looks[site.look];
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fill();
+    context.stroke();
+  }
 }
 
 /** @param {Level} level */
@@ -88,7 +109,9 @@ async function redraw() {
       `${stage.clientHeight - view.y - map.height * view.scale}px ${view.x}px)`;
   });
   element("furniture").replaceChildren(...furniture);
-  drawGrid();
+  drawSites();
+  const gridContext = clearCanvas("grid");
+  if (grid) grid.draw(gridContext, view, map, stage.clientWidth, stage.clientHeight);
   drawnView = { ...view };
   place();
   stage.removeAttribute("aria-busy");
@@ -155,6 +178,8 @@ async function showMap(chosen) {
     element(id).replaceChildren();
     drawnLevels[id] = undefined;
   }
+  clearCanvas("sites");
+  clearCanvas("grid");
   picture.width = 1000;
   picture.style.height = `${1000 * map.height / map.width}px`;
   showLayers(new Set());

@@ -1,5 +1,6 @@
 core_sources += files(
   'ww-check.c',
+  'ww-key.c',
   'ww-listing.c',
   'ww-probe.c',
   'ww-route.c',

@@ -4,6 +4,10 @@
 
 #include "analyse/ww-probe.h"
 #include "analyse/ww-statistics.h"
+#include "model/ww-chart.h"
+
+#define NOWHERE ((WwPoint){ NAN, NAN })
+#define TOUCHING 1e-4 /* map units by which circles may overlap, and still only touch */
 
 static const WwChoice severities[] = {
   [WW_SEVERITY_WARNING] = { "warning", N_ ("Warning") },
@@ -29,6 +33,20 @@ warn (const Checking *job, const char *code, WwPoint at, WwTableKind table, int 
   g_array_append_val (job->problems, problem);
 }
 
+/* @format has a second %s, for the name of another entity. */
+static void
+warn_of_pair (const Checking *job, const char *code, WwPoint at, WwTableKind table, int id,
+              WwTableKind other_table, int other, const char *format)
+{
+  g_autofree char *name = ww_map_describe_entity (job->map, table, id),
+                  *other_name = ww_map_describe_entity (job->map, other_table, other);
+  WwProblem problem = {
+    WW_SEVERITY_WARNING, code, at, table, id, g_strdup_printf (format, name, other_name)
+  };
+
+  g_array_append_val (job->problems, problem);
+}
+
 static gboolean
 is_in_water (const Checking *job, WwPoint p)
 {
@@ -43,12 +61,89 @@ check_locations (const Checking *job)
     const WwLocation *location = ww_table_at (job->map->locations, row);
     WwPoint at = ww_location_point (location);
 
-    if (!ww_rect_contains (ww_map_get_bounds (job->map), at))
+    if (location->unplaced)
+      warn (job, "location-unplaced", NOWHERE, WW_TABLE_LOCATIONS, location->entity.id,
+            location->region == WW_NONE ? _ ("%s is unplaced: it has no region")
+                                        : _ ("%s is unplaced, as its region is"));
+    else if (!ww_rect_contains (ww_map_get_bounds (job->map), at))
       warn (job, "location-off-map", at, WW_TABLE_LOCATIONS, location->entity.id,
             _ ("%s is off the map"));
     else if (location->kind < WW_LOCATION_PLACE && is_in_water (job, at))
       warn (job, "location-drowned", at, WW_TABLE_LOCATIONS, location->entity.id,
             _ ("%s is under water"));
+  }
+}
+
+static void
+check_regions (const Checking *job)
+{
+  g_autoptr (GHashTable) firsts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (int row = 0; row < ww_table_count (job->map->regions); row++) {
+    const WwRegion *region = ww_table_at (job->map->regions, row);
+    g_autofree char *square = g_strdup_printf ("%d %d", region->column, region->row);
+    const WwRegion *first = g_hash_table_lookup (firsts, square);
+
+    if (region->unplaced)
+      warn (job, "region-unplaced", NOWHERE, WW_TABLE_REGIONS, region->entity.id,
+            _ ("%s is unplaced: it has no square"));
+    else if (first != NULL)
+      warn_of_pair (job, "square-shared", ww_rect_centre (ww_region_get_rect (job->map, region)),
+                    WW_TABLE_REGIONS, region->entity.id, WW_TABLE_REGIONS, first->entity.id,
+                    _ ("%s shares its square with %s"));
+    else
+      g_hash_table_insert (firsts, g_steal_pointer (&square), (gpointer) region);
+  }
+}
+
+static int
+compare_left_edges (gconstpointer a, gconstpointer b)
+{
+  const WwLocation *left = *(const WwLocation *const *) a, *right = *(const WwLocation *const *) b;
+
+  return (left->x - left->radius > right->x - right->radius) -
+         (left->x - left->radius < right->x - right->radius);
+}
+
+/* A circle is reported with the first that it overlaps further right, not with all: thousands may
+ * lie on one point. */
+static void
+check_circles (const Checking *job)
+{
+  const WwMap *map = job->map;
+  g_autoptr (GPtrArray) sites = g_ptr_array_new ();
+
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *site = ww_table_at (map->locations, row);
+    WwOffset offset = ww_location_get_offset (map, site);
+
+    if (site->kind != WW_LOCATION_SITE || site->unplaced)
+      continue;
+    g_ptr_array_add (sites, (gpointer) site);
+    if (site->region != WW_NONE &&
+        (fabs (offset.x) + site->radius > map->chart->width / 2 + TOUCHING ||
+         fabs (offset.y) + site->radius > map->chart->height / 2 + TOUCHING))
+      warn_of_pair (job, "circle-over-edge", ww_location_point (site), WW_TABLE_LOCATIONS,
+                    site->entity.id, WW_TABLE_REGIONS, site->region,
+                    _ ("%s reaches over the edge of %s"));
+  }
+  g_ptr_array_sort (sites, compare_left_edges);
+  for (guint i = 0; i < sites->len; i++) {
+    const WwLocation *site = sites->pdata[i];
+
+    for (guint k = i + 1; k < sites->len; k++) {
+      const WwLocation *other = sites->pdata[k];
+      double dx = site->x - other->x, dy = site->y - other->y,
+             reach = site->radius + other->radius - TOUCHING;
+
+      if (other->x - other->radius >= site->x + site->radius)
+        break;
+      if (dx * dx + dy * dy < reach * reach) {
+        warn_of_pair (job, "circles-overlap", ww_location_point (site), WW_TABLE_LOCATIONS,
+                      site->entity.id, WW_TABLE_LOCATIONS, other->entity.id, _ ("%s overlaps %s"));
+        break;
+      }
+    }
   }
 }
 
@@ -110,7 +205,9 @@ ww_check (const WwMap *map)
   Checking job = { map, ww_map_get_terrain (map), g_array_new (FALSE, FALSE, sizeof (WwProblem)) };
 
   g_array_set_clear_func (job.problems, problem_clear);
+  check_regions (&job);
   check_locations (&job);
+  check_circles (&job);
   check_nations (&job);
   check_roads (&job);
   return job.problems;

@@ -10,8 +10,8 @@ typedef enum {
 
 typedef struct {
   WwSeverity severity;
-  const char *code; /* for scripts; never changes */
-  WwPoint at;
+  const char *code;  /* for scripts; never changes */
+  WwPoint at;        /* NaN for what is unplaced */
   WwTableKind table; /* of the entity that it is about */
   int id;
   char *message;

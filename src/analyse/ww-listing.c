@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-check.h"
+#include "analyse/ww-key.h"
 #include "analyse/ww-statistics.h"
+#include "model/ww-chart.h"
 #include "shapes/ww-courses.h"
 
 #define COLUMNS(...) ((const char *const[]){ __VA_ARGS__, NULL })
@@ -24,13 +26,25 @@ id (int value)
 static WwValue
 single (float value)
 {
-  return (WwValue){ WW_VALUE_FLOAT, .real = value };
+  return (WwValue){ isnan (value) ? WW_VALUE_NULL : WW_VALUE_FLOAT, .real = value };
 }
 
 static WwValue
 real (double value)
 {
-  return (WwValue){ WW_VALUE_DOUBLE, .real = value };
+  return (WwValue){ isnan (value) ? WW_VALUE_NULL : WW_VALUE_DOUBLE, .real = value };
+}
+
+static WwValue
+truth (gboolean value)
+{
+  return (WwValue){ WW_VALUE_BOOL, .integer = value };
+}
+
+static WwValue
+only_if (gboolean condition, WwValue value)
+{
+  return condition ? value : (WwValue){ .type = WW_VALUE_NULL };
 }
 
 static WwValue
@@ -173,13 +187,35 @@ list_locations (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
-    int cell =
-        terrain != NULL ? ww_mesh_find_cell (terrain->mesh, ww_location_point (location)) : WW_NONE;
+    gboolean placed = !location->unplaced, local = location->region != WW_NONE || !placed;
+    int cell = terrain != NULL && placed
+                   ? ww_mesh_find_cell (terrain->mesh, ww_location_point (location))
+                   : WW_NONE;
+    WwOffset offset = ww_location_get_offset (map, location);
 
     ROW (id (map->info->id), id (location->entity.id), text (location->entity.name),
-         choice (&ww_location_choices, location->kind), real (location->x), real (location->y),
-         real (location->radius), id (cell), id (WW_NONE), id (WW_NONE), id (WW_NONE),
-         text (location->description));
+         choice (&ww_location_choices, location->kind), only_if (placed, real (location->x)),
+         only_if (placed, real (location->y)), real (location->radius), id (cell),
+         id (location->region), only_if (local, real (offset.x)), only_if (local, real (offset.y)),
+         text (location->entity.description), text (location->entity.secret),
+         truth (location->known), id (location->link));
+  }
+  return TRUE;
+}
+
+static gboolean
+list_regions (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+{
+  for (int row = 0; row < ww_table_count (map->regions); row++) {
+    const WwRegion *region = ww_table_at (map->regions, row);
+    WwRect rect = ww_region_get_rect (map, region);
+    gboolean placed = !region->unplaced;
+
+    ROW (id (map->info->id), id (region->entity.id), text (region->entity.name),
+         only_if (placed, whole (region->column)), only_if (placed, whole (region->row)),
+         only_if (placed, single (rect.x0)), only_if (placed, single (rect.y0)),
+         real (map->chart->width), real (map->chart->height), text (region->entity.description),
+         text (region->entity.secret), truth (region->known));
   }
   return TRUE;
 }
@@ -199,7 +235,9 @@ list_roads (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 }
 
 typedef struct {
+  const WwMap *map;
   const WwGrid *grid;
+  const WwKey *key;
   WwRowFunc func;
   gpointer data;
 } GridRows;
@@ -208,23 +246,38 @@ static void
 list_grid_cell (const WwGridCell *cell, gpointer rows)
 {
   const GridRows *job = rows;
+  WwRowFunc func = job->func;
+  gpointer data = job->data;
   char label[WW_GRID_LABEL_SIZE];
 
   if (cell->number == 0)
     return;
+
+  WwCellLand land = ww_map_get_terrain (job->map) != NULL
+                        ? ww_survey_cell (job->map, cell)
+                        : (WwCellLand){ WW_UNPAINTED, WW_UNPAINTED, WW_NONE };
+  g_autofree char *rivers = ww_key_list (job->key, cell->number, WW_TABLE_RIVERS),
+                  *roads = ww_key_list (job->key, cell->number, WW_TABLE_ROADS);
+  g_autofree char *locations = ww_key_list (job->key, cell->number, WW_TABLE_LOCATIONS),
+                  *note = ww_key_list (job->key, cell->number, WW_TABLE_NOTES);
+
   ww_grid_format_label (job->grid, cell, label);
-  job->func ((const WwValue[]){ text (label), single (cell->centre.x), single (cell->centre.y),
-                                points (cell->corners, cell->n_corners) },
-             job->data);
+  ROW (text (label), single (cell->centre.x), single (cell->centre.y),
+       points (cell->corners, cell->n_corners), choice (&ww_landform_choices, land.landform),
+       choice (&ww_biome_choices, land.biome), id (land.nation),
+       text (ww_table_name (job->map->nations, land.nation)), text (rivers), text (roads),
+       text (locations), text (note));
 }
 
 static gboolean
 list_grid (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 {
   g_autoptr (WwGrid) grid = ww_map_create_grid (map, error);
+  g_autoptr (WwKey) key = grid != NULL ? ww_key_new (map, NULL, grid) : NULL;
 
   if (grid != NULL)
-    ww_grid_visit (grid, ww_map_get_bounds (map), list_grid_cell, &(GridRows){ grid, func, data });
+    ww_grid_visit (grid, ww_map_get_bounds (map), list_grid_cell,
+                   &(GridRows){ map, grid, key, func, data });
   return grid != NULL;
 }
 
@@ -269,11 +322,20 @@ const WwListing ww_listings[] = {
     list_ethnics },
   { { "locations", N_ ("Locations") },
     COLUMNS ("map", "id", "name", "kind", "x", "y", "radius", "cell", "region", "local_x",
-             "local_y", "description"),
+             "local_y", "description", "secret", "known", "link"),
     TRUE,
     list_locations },
+  { { "regions", N_ ("Regions") },
+    COLUMNS ("map", "id", "name", "column", "row", "x", "y", "width", "height", "description",
+             "secret", "known"),
+    TRUE,
+    list_regions },
   { { "roads", N_ ("Roads") }, COLUMNS ("id", "name", "kind", "points"), FALSE, list_roads },
-  { { "grid", N_ ("Grid") }, COLUMNS ("label", "x", "y", "polygon"), FALSE, list_grid },
+  { { "grid", N_ ("Grid") },
+    COLUMNS ("label", "x", "y", "polygon", "landform", "biome", "nation", "nation_name", "rivers",
+             "roads", "locations", "note"),
+    FALSE,
+    list_grid },
 };
 
 const WwChoices ww_listing_choices = WW_CHOICES (ww_listings);

@@ -5,6 +5,7 @@
 
 typedef enum {
   WW_VALUE_NULL,
+  WW_VALUE_BOOL,
   WW_VALUE_INT,
   WW_VALUE_FLOAT,
   WW_VALUE_DOUBLE,

@@ -2,6 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "model/ww-chart.h"
+
+#define MOST_LISTED 12   /* of the other circles at a point */
+#define SITE_SHARE 0.55f /* of the tolerance, for circles, which are drawn that large */
 /* Of the tolerance, for rivers and roads: there are so many that they would hide all else. */
 #define LINE_SHARE 0.36f
 
@@ -26,6 +30,18 @@ find_cell (const WwTerrain *terrain, WwShapes *shapes, WwPoint p)
   return best;
 }
 
+static gboolean
+is_hit (const WwMap *map, const WwLocation *location, WwPoint p, float tolerance)
+{
+  return ww_point_distance_squared (ww_location_point (location), p) <=
+             ww_square (
+                 ww_max (location->kind == WW_LOCATION_SITE ? SITE_SHARE * tolerance : tolerance,
+                         (float) location->radius)) &&
+         ww_view_shows (map->view,
+                        location->kind == WW_LOCATION_LABEL ? WW_LAYER_LABELS : WW_LAYER_LOCATIONS);
+}
+
+/* Small circles lie on top of large ones. */
 static int
 find_location (const WwMap *map, WwPoint p, float tolerance)
 {
@@ -34,16 +50,31 @@ find_location (const WwMap *map, WwPoint p, float tolerance)
 
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
-    float distance = ww_point_distance (ww_location_point (location), p);
 
-    if (ww_view_shows (map->view, location->kind == WW_LOCATION_LABEL ? WW_LAYER_LABELS
-                                                                      : WW_LAYER_LOCATIONS) &&
-        distance <= ww_max (tolerance, (float) location->radius) && distance < least) {
-      least = distance;
+    if (!is_hit (map, location, p, tolerance))
+      continue;
+
+    float depth = ww_point_distance (ww_location_point (location), p) +
+                  (location->kind == WW_LOCATION_SITE ? 1000 * (float) location->radius : 0);
+
+    if (depth < least) {
+      least = depth;
       best = location->entity.id;
     }
   }
   return best;
+}
+
+static int
+find_region (const WwMap *map, WwShapes *shapes, WwPoint p)
+{
+  const WwRect *frames = ww_shapes_get_frames (shapes);
+
+  for (int row = ww_table_count (map->regions) - 1;
+       row >= 0 && ww_view_shows (map->view, WW_LAYER_REGIONS); row--)
+    if (ww_rect_contains (frames[row], p))
+      return ww_table_id_at (map->regions, row);
+  return WW_NONE;
 }
 
 static int
@@ -78,7 +109,9 @@ ww_probe (const WwMap *map, WwShapes *shapes, const WwGrid *grid, WwPoint p, flo
 
   if (!ww_rect_contains (ww_map_get_bounds (map), p))
     return FALSE;
-  *probe = (WwProbe){ p, WW_NONE, find_location (map, p, tolerance), WW_NONE, WW_NONE, "" };
+  *probe = (WwProbe){ p,         WW_NONE, find_location (map, p, tolerance),
+                      WW_NONE,   WW_NONE, find_region (map, shapes, p),
+                      tolerance, "" };
   if (terrain != NULL)
     probe->cell = find_cell (terrain, shapes, p);
   if (terrain != NULL && ww_terrain_is_land (terrain, probe->cell) &&
@@ -128,6 +161,10 @@ ww_entity_get_kind (WwTableKind table, gconstpointer entity)
     return _ ("Province");
   case WW_TABLE_ETHNICS:
     return _ ("Ethnic Group");
+  case WW_TABLE_REGIONS:
+    return _ ("Region");
+  case WW_TABLE_NOTES:
+    return _ ("Note");
   case WW_TABLE_LOCATIONS:
     return ww_choices_label (&ww_location_choices, ((const WwLocation *) entity)->kind);
   case WW_TABLE_ROADS:
@@ -201,18 +238,102 @@ describe_cell (GArray *facts, const WwMap *map, const WwProbe *probe)
     ww_facts_add (facts, _ ("Economy"), "%'d", cells->economy[cell]);
 }
 
+static void
+add_texts (GArray *facts, const WwEntity *entity)
+{
+  if (entity->description != NULL)
+    ww_facts_add (facts, _ ("Description"), "%s", entity->description);
+  if (entity->secret != NULL)
+    ww_facts_add (facts, _ ("Secret"), "%s", entity->secret);
+}
+
+void
+ww_describe_place (GArray *facts, const WwMap *map, WwTableKind table, gconstpointer entity,
+                   gboolean briefly)
+{
+  const WwLocation *location = entity;
+  const WwRegion *region = entity;
+
+  add_entity (facts, map, table, ((const WwEntity *) entity)->id);
+  if (table == WW_TABLE_REGIONS) {
+    ww_facts_add (facts, _ ("Coordinates"), "%d, %d", region->column, region->row);
+  } else if (location->kind == WW_LOCATION_SITE) {
+    WwOffset at = location->region != WW_NONE ? ww_location_get_offset (map, location)
+                                              : (WwOffset){ location->x, location->y };
+
+    ww_facts_add (facts, _ ("Position"), _ ("x %g, y %g"), at.x, at.y);
+    ww_facts_add (facts, _ ("Radius"), "%g", location->radius);
+  }
+  if (briefly)
+    return;
+  if (!(table == WW_TABLE_REGIONS ? region->known : location->known))
+    ww_facts_add (facts, _ ("Players"), "%s", _ ("Do not know of it"));
+  add_texts (facts, entity);
+}
+
+static void
+add_other_locations (GArray *facts, const WwMap *map, const WwProbe *probe)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  int count = 0;
+
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+
+    if (location->kind == WW_LOCATION_SITE && location->entity.id != probe->location &&
+        is_hit (map, location, probe->point, probe->tolerance) && ++count <= MOST_LISTED) {
+      g_autofree char *name = ww_map_describe_entity (map, WW_TABLE_LOCATIONS, location->entity.id);
+
+      g_string_append_printf (names, count > 1 ? "; %s" : "%s", name);
+    }
+  }
+  if (count > MOST_LISTED)
+    g_string_append_printf (names, ngettext ("; and %d more", "; and %d more", count - MOST_LISTED),
+                            count - MOST_LISTED);
+  if (count > 0)
+    ww_facts_add (facts, _ ("Also Here"), "%s", names->str);
+}
+
+static void
+add_other_regions (GArray *facts, const WwMap *map, const WwRegion *region)
+{
+  for (int row = 0, count = 0; row < ww_table_count (map->regions) && count < MOST_LISTED; row++) {
+    const WwRegion *other = ww_table_at (map->regions, row);
+
+    if (other != region && !other->unplaced && other->column == region->column &&
+        other->row == region->row) {
+      g_autofree char *name = ww_map_describe_entity (map, WW_TABLE_REGIONS, other->entity.id);
+
+      ww_facts_add (facts, count++ == 0 ? _ ("Same Square") : "", "%s", name);
+    }
+  }
+}
+
 GArray *
 ww_probe_describe (const WwMap *map, const WwProbe *probe)
 {
   GArray *facts = ww_facts_new ();
   const WwLocation *location = ww_table_find (map->locations, probe->location);
+  const WwRegion *region = ww_table_find (
+      map->regions, location != NULL && probe->region != WW_NONE && location->region != WW_NONE
+                        ? location->region
+                        : probe->region);
+  gboolean fogged = map->fog->opaque && ww_fog_covers (map->fog, ww_map_get_bounds (map),
+                                                       ww_rect_around (probe->point, 0));
 
-  add_entity (facts, map, WW_TABLE_LOCATIONS, probe->location);
-  if (location != NULL && location->description != NULL)
-    ww_facts_add (facts, _ ("Description"), "%s", location->description);
-  if (probe->cell != WW_NONE)
+  if (location != NULL) {
+    ww_describe_place (facts, map, WW_TABLE_LOCATIONS, location, FALSE);
+    add_other_locations (facts, map, probe);
+  }
+  if (region != NULL && !fogged) {
+    ww_describe_place (facts, map, WW_TABLE_REGIONS, region, location != NULL);
+    add_other_regions (facts, map, region);
+  }
+  if (fogged)
+    ww_facts_add (facts, _ ("Fog"), "%s", _ ("Unexplored"));
+  else if (probe->cell != WW_NONE)
     describe_cell (facts, map, probe);
-  else
+  else if (facts->len == 0)
     ww_facts_add (facts, _ ("Position"), "%.0f, %.0f", probe->point.x, probe->point.y);
   if (ww_table_name (map->roads, probe->road) != NULL)
     add_entity (facts, map, WW_TABLE_ROADS, probe->road);

@@ -9,6 +9,8 @@ typedef struct {
   int location; /* ids, or WW_NONE */
   int river;
   int road;
+  int region; /* of those that share the square, the one whose frame is there */
+  float tolerance;
   char grid_label[WW_GRID_LABEL_SIZE]; /* empty without a grid */
 } WwProbe;
 
@@ -23,6 +25,10 @@ gboolean ww_probe (const WwMap *map, WwShapes *shapes, const WwGrid *grid, WwPoi
                    float tolerance, WwProbe *probe);
 /* An array of WwFact, in real units. The first is a heading, and its label says what it names. */
 GArray *ww_probe_describe (const WwMap *map, const WwProbe *probe);
+
+/* Adds the facts of a location or region; @briefly, without its texts. */
+void ww_describe_place (GArray *facts, const WwMap *map, WwTableKind table, gconstpointer entity,
+                        gboolean briefly);
 
 /* An empty array of WwFact, which frees the values with itself. */
 GArray *ww_facts_new (void);

@@ -1,5 +1,7 @@
 #include "analyse/ww-statistics.h"
 
+#include "model/ww-chart.h"
+
 static void
 sum_column (const WwMap *map, WwColumn column, WwTotals *totals)
 {
@@ -24,10 +26,14 @@ sum_column (const WwMap *map, WwColumn column, WwTotals *totals)
 }
 
 static WwRect
-bounds_of (WwTableKind kind, gconstpointer entity)
+bounds_of (const WwMap *map, WwTableKind kind, gconstpointer entity)
 {
-  WwRect bounds =
-      kind == WW_TABLE_LOCATIONS ? ww_rect_around (ww_location_point (entity), 0) : WW_RECT_EMPTY;
+  if (kind == WW_TABLE_REGIONS)
+    return ww_region_get_rect (map, entity);
+  if (kind == WW_TABLE_LOCATIONS && !((const WwLocation *) entity)->unplaced)
+    return ww_rect_around (ww_location_point (entity), 0);
+
+  WwRect bounds = WW_RECT_EMPTY;
   int count = 0;
   const WwPoint *points = kind == WW_TABLE_ROADS ? ww_road_get_points (entity, &count) : NULL;
 
@@ -43,7 +49,7 @@ ww_sum_areas (const WwMap *map, WwTableKind kind)
   WwTotals *totals = g_new0 (WwTotals, ww_table_count (table) + 1);
 
   for (int row = 0; row < ww_table_count (table); row++)
-    totals[row].bounds = bounds_of (kind, ww_table_at (table, row));
+    totals[row].bounds = bounds_of (map, kind, ww_table_at (table, row));
   for (WwColumn column = 0; ww_map_get_terrain (map) != NULL && column < WW_N_COLUMNS; column++)
     if (ww_column_get_table (column) == kind)
       sum_column (map, column, totals);

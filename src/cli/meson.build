@@ -1,6 +1,8 @@
 cli_sources = files(
   'ww-cli-files.c',
   'ww-cli-make.c',
+  'ww-cli-places.c',
   'ww-cli-query.c',
+  'ww-cli-view.c',
   'ww-cli.c',
 )

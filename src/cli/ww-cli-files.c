@@ -3,23 +3,10 @@
 
 #include "base/ww-error.h"
 #include "cli/ww-cli.h"
+#include "edit/ww-redact.h"
 #include "export/ww-export.h"
+#include "export/ww-tabletop.h"
 #include "formats/ww-open.h"
-
-static const struct {
-  const char *option, *key;
-} grid_options[] = {
-  { "grid", "type" },
-  { "grid-size", NULL },
-  { "grid-offset", NULL },
-  { "grid-color", "line_color" },
-  { "grid-width", "line_width" },
-  { "grid-opacity", "line_opacity" },
-  { "grid-numbers", "numbers" },
-  { "number-size", "number_size" },
-  { "number-color", "number_color" },
-  { "number-halo", "halo" },
-};
 
 void
 ww_cli_add_output (WwCli *cli)
@@ -27,17 +14,6 @@ ww_cli_add_output (WwCli *cli)
   ww_cli_add (cli, "output", "OUT", N_ ("Write to this file"));
   ww_cli_add_choice (cli, "format", &ww_export_choices,
                      N_ ("The format, if not that of OUT’s extension"));
-}
-
-void
-ww_cli_add_grid_options (WwCli *cli)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (grid_options); i++)
-    if (grid_options[i].key != NULL)
-      ww_cli_add_field (cli, grid_options[i].option, &ww_grid_schema, grid_options[i].key);
-  ww_cli_add (cli, "grid-size", "N",
-              N_ ("A cell’s size in map units (default 25), or as “6 miles” or “10 km”"));
-  ww_cli_add (cli, "grid-offset", "X,Y", N_ ("Move the grid by this many map units"));
 }
 
 void
@@ -50,93 +26,13 @@ ww_cli_add_picture_options (WwCli *cli)
   ww_cli_add_field (cli, "dpi", &ww_export_schema, "dpi");
   ww_cli_add_field (cli, "poster", &ww_export_schema, "poster");
   ww_cli_add (cli, "area", "\"X,Y X,Y\"", N_ ("Draw only what lies between these corners"));
+  ww_cli_add_field (cli, "tabletop", &ww_export_schema, "tabletop");
+  ww_cli_add_field (cli, "cell-pixels", &ww_export_schema, "cell_pixels");
+  ww_cli_add (cli, "no-grid-lines", NULL,
+              N_ ("Leave the lines of the grid to the virtual tabletop"));
+  ww_cli_add (cli, "key", NULL, N_ ("End the PDF with the key to the grid"));
+  ww_cli_add (cli, "player", NULL, N_ ("Leave out all that the players are not to know"));
   ww_cli_add (cli, "isometric", NULL, N_ ("Draw the land standing up"));
-}
-
-static gboolean
-apply_grid_size (const WwCli *cli, const WwMap *map, WwGridSettings *grid, GError **error)
-{
-  static const struct {
-    const char *suffix;
-    WwLengthUnit unit;
-  } suffixes[] = { { "km", WW_UNIT_KM },
-                   { "miles", WW_UNIT_MILE },
-                   { "mile", WW_UNIT_MILE },
-                   { "mi", WW_UNIT_MILE },
-                   { "", WW_UNIT_MAP } };
-  g_autofree char *text = g_strdup (ww_cli_get (cli, "grid-size"));
-  gsize i = 0;
-
-  if (text == NULL)
-    return TRUE;
-  while (!g_str_has_suffix (text, suffixes[i].suffix))
-    i++;
-  text[strlen (text) - strlen (suffixes[i].suffix)] = '\0';
-  grid->unit = suffixes[i].unit;
-  if (!ww_text_parse_number (text, &grid->size))
-    return ww_fail (error, WW_ERROR_USAGE, _ ("--grid-size: “%s” is not a length"),
-                    ww_cli_get (cli, "grid-size"));
-  grid->size *= ww_map_get_unit (map, grid->unit);
-  if (ww_field_check_number (ww_schema_find (&ww_grid_schema, "size"), grid->size, error))
-    return TRUE;
-  g_prefix_error (error, "--grid-size: ");
-  return FALSE;
-}
-
-/* Leaves @points as they are if the option was not given. */
-static gboolean
-get_few_points (const WwCli *cli, const char *name, WwPoint *points, guint count, GError **error)
-{
-  g_autoptr (GArray) given = g_array_new (FALSE, FALSE, sizeof (WwPoint));
-
-  if (ww_cli_get (cli, name) == NULL)
-    return TRUE;
-  if (!ww_cli_get_points (cli, name, given, error))
-    return FALSE;
-  if (given->len != count)
-    return ww_fail (error, WW_ERROR_USAGE,
-                    ngettext ("--%s: expected %u point", "--%s: expected %u points", count), name,
-                    count);
-  memcpy (points, given->data, count * sizeof *points);
-  return TRUE;
-}
-
-static gboolean
-apply_grid_offset (const WwCli *cli, WwGridSettings *grid, GError **error)
-{
-  const WwField *field = ww_schema_find (&ww_grid_schema, "offset_x");
-  WwPoint offset = { 0, 0 };
-
-  if (ww_cli_get (cli, "grid-offset") == NULL)
-    return TRUE;
-  if (!get_few_points (cli, "grid-offset", &offset, 1, error))
-    return FALSE;
-  grid->offset_x = rint (offset.x * 1e3) / 1e3;
-  grid->offset_y = rint (offset.y * 1e3) / 1e3;
-  return ww_field_check_number (field, grid->offset_x, error) &&
-         ww_field_check_number (field, grid->offset_y, error);
-}
-
-static gboolean
-apply_view_options (const WwCli *cli, WwMap *map, GError **error)
-{
-  WwView *view = ww_map_edit_part (map, WW_PART_VIEW);
-  WwGridSettings *grid = ww_map_edit_part (map, WW_PART_GRID);
-  gboolean grid_asked_for = FALSE;
-
-  if (!ww_cli_get_choice (cli, "style", &ww_style_choices, &view->style, error))
-    return FALSE;
-  if (ww_cli_get (cli, "style") != NULL)
-    ww_view_set_style (view, view->style);
-  if (!ww_cli_apply_fields (cli, view, error) || !ww_cli_apply_fields (cli, grid, error) ||
-      !apply_grid_size (cli, map, grid, error) || !apply_grid_offset (cli, grid, error))
-    return FALSE;
-  for (gsize i = 0; i < G_N_ELEMENTS (grid_options); i++)
-    grid_asked_for |= ww_cli_get (cli, grid_options[i].option) != NULL;
-  if (!grid_asked_for)
-    return TRUE;
-  ww_view_set_layer (view, WW_LAYER_GRID, TRUE);
-  return ww_map_check_grid (map, grid, error);
 }
 
 WwSnapshot *
@@ -145,7 +41,7 @@ ww_cli_open (WwCli *cli, const char *path, GError **error)
   g_autoptr (WwSnapshot) snapshot = ww_open (path, NULL, ww_cli_get_job (cli), error);
 
   for (int i = 0; snapshot != NULL && i < ww_snapshot_count (snapshot); i++)
-    if (!apply_view_options (cli, g_ptr_array_index (snapshot->maps, i), error))
+    if (!ww_cli_apply_view (cli, g_ptr_array_index (snapshot->maps, i), error))
       return NULL;
   return g_steal_pointer (&snapshot);
 }
@@ -176,10 +72,10 @@ ww_cli_narrow (const WwCli *cli, const WwSnapshot *snapshot, gboolean all, GErro
     return ww_snapshot_ref (snapshot);
 
   const WwMap *map = ww_cli_choose_map (cli, snapshot, error);
-  WwSnapshot *narrowed = map != NULL ? ww_snapshot_new (map) : NULL;
+  WwSnapshot *narrowed = map != NULL ? ww_snapshot_new_like (snapshot) : NULL;
 
   if (narrowed != NULL)
-    narrowed->extra = g_strdup (snapshot->extra);
+    g_ptr_array_add (narrowed->maps, ww_map_ref (map));
   return narrowed;
 }
 
@@ -201,38 +97,88 @@ choose_format (const WwCli *cli, const char *path, GError **error)
   return format;
 }
 
+static const char *
+get_output (const WwCli *cli, GError **error)
+{
+  if (ww_cli_get (cli, "output") == NULL && g_strcmp0 (ww_cli_get (cli, "format"), "html") == 0)
+    return WW_USUAL_PAGE_NAME;
+  return ww_cli_require (cli, "output", error);
+}
+
 gboolean
 ww_cli_check_output (const WwCli *cli, GError **error)
 {
-  const char *path = ww_cli_require (cli, "output", error);
+  const char *path = get_output (cli, error);
 
   return path != NULL && choose_format (cli, path, error) >= 0;
+}
+
+static gboolean
+check_options (const WwExportOptions *options, GError **error)
+{
+  gboolean tabletop = options->tabletop != WW_TABLETOP_NONE,
+           paper = options->paper != WW_PAPER_NONE;
+  const struct {
+    gboolean wrong;
+    const char *message;
+  } rules[] = {
+    { (options->width > 0) + paper + tabletop > 1,
+      _ ("Give only one of --width, --paper and --tabletop") },
+    { (options->poster != WW_PAPER_NONE || options->with_key) && options->format != WW_EXPORT_PDF,
+      _ ("--poster and --key are for PDF") },
+    { (options->isometric || paper || options->cropped) && !ww_export_is_picture (options->format),
+      _ ("--area, --paper and --isometric are for PNG, SVG and PDF") },
+    { tabletop && (options->format != WW_EXPORT_PNG || options->isometric),
+      _ ("--tabletop is for a flat PNG") },
+    { !tabletop && (options->cell_pixels > 0 || options->hide_grid),
+      _ ("--cell-pixels and --no-grid-lines go with --tabletop") },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    if (rules[i].wrong)
+      return ww_fail (error, WW_ERROR_USAGE, "%s", rules[i].message);
+  return TRUE;
+}
+
+static gboolean
+print_tabletop_settings (WwCli *cli, const WwSnapshot *snapshot, const WwExportOptions *options,
+                         GError **error)
+{
+  g_autoptr (WwSnapshot) shown =
+      options->player ? ww_redact (snapshot, error) : ww_snapshot_ref (snapshot);
+  g_autoptr (WwSheet) sheet =
+      shown != NULL ? ww_sheet_new (ww_snapshot_at (shown, 0), options, NULL, error) : NULL;
+  g_autofree char *settings = sheet != NULL ? ww_tabletop_describe (sheet, options) : NULL;
+
+  if (settings != NULL) {
+    ww_cli_print (settings, strlen (settings), cli);
+    ww_cli_print ("\n", 1, cli);
+  }
+  return settings != NULL;
 }
 
 gboolean
 ww_cli_save (WwCli *cli, const WwSnapshot *snapshot, GError **error)
 {
-  const char *path = ww_cli_get (cli, "output");
+  const char *path = get_output (cli, NULL);
   g_autoptr (WwExportOptions) options = ww_record_new (&ww_export_schema);
   WwPoint corners[2] = { 0 };
   double width = 0;
 
   if (!ww_cli_get_number (cli, "width", 1, WW_MAX_PICTURE_SIDE, &width, error) ||
       !ww_cli_apply_fields (cli, options, error) ||
-      !get_few_points (cli, "area", corners, 2, error))
+      !ww_cli_get_few_points (cli, "area", corners, 2, error))
     return FALSE;
   options->format = choose_format (cli, path, NULL);
   options->width = (int) width;
   options->isometric = ww_cli_get (cli, "isometric") != NULL;
-  options->area = ww_rect_include (ww_rect_around (corners[0], 0), corners[1]);
+  options->hide_grid = ww_cli_get (cli, "no-grid-lines") != NULL;
+  options->with_key = ww_cli_get (cli, "key") != NULL;
+  options->player = ww_cli_get (cli, "player") != NULL;
   options->cropped = ww_cli_get (cli, "area") != NULL;
-  if (options->width > 0 && options->paper != WW_PAPER_NONE)
-    return ww_fail (error, WW_ERROR_USAGE, _ ("Give either --width or --paper"));
-  if (options->poster != WW_PAPER_NONE && options->format != WW_EXPORT_PDF)
-    return ww_fail (error, WW_ERROR_USAGE, _ ("Only a PDF can be a poster"));
-  if (!ww_export_is_picture (options->format) &&
-      (options->isometric || options->paper != WW_PAPER_NONE || options->cropped))
-    return ww_fail (error, WW_ERROR_USAGE,
-                    _ ("--area, --paper and --isometric are for PNG, SVG and PDF"));
-  return ww_export (snapshot, options, path, ww_cli_get_job (cli), error);
+  options->area = ww_rect_include (ww_rect_around (corners[0], 0), corners[1]);
+  return check_options (options, error) &&
+         ww_export (snapshot, options, path, ww_cli_get_job (cli), error) &&
+         (options->tabletop == WW_TABLETOP_NONE ||
+          print_tabletop_settings (cli, snapshot, options, error));
 }

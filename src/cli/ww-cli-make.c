@@ -66,18 +66,15 @@ ww_cli_generate (WwCli *cli, GError **error)
   return snapshot != NULL && ww_cli_save (cli, snapshot, error);
 }
 
-typedef WwMap *(*EditFunc) (const WwMap *map, gpointer data, GError **error);
-
-/* Opens the file, changes one map's terrain, and saves the whole document. */
-static gboolean
-edit_terrain (WwCli *cli, EditFunc edit, gpointer data, GError **error)
+gboolean
+ww_cli_edit (WwCli *cli, gboolean needs_terrain, WwCliEditFunc edit, gpointer data, GError **error)
 {
   g_autoptr (WwSnapshot) snapshot = ww_cli_open (cli, ww_cli_get_argument (cli, 0), error);
   const WwMap *map = snapshot != NULL ? ww_cli_choose_map (cli, snapshot, error) : NULL;
 
   if (map == NULL)
     return FALSE;
-  if (ww_map_get_terrain (map) == NULL)
+  if (needs_terrain && ww_map_get_terrain (map) == NULL)
     return ww_fail (error, WW_ERROR_FAILED, _ ("The map has no terrain"));
 
   g_autoptr (WwMap) edited = edit (map, data, error);
@@ -166,7 +163,7 @@ ww_cli_paint (WwCli *cli, GError **error)
       !choose_brush (cli, &stroke, error))
     return FALSE;
   if (ww_cli_get (cli, "clear") != NULL)
-    return edit_terrain (cli, clear_paint, NULL, error);
+    return ww_cli_edit (cli, TRUE, clear_paint, NULL, error);
 
   if ((stroke.brush != WW_BRUSH_RIVER && ww_cli_require (cli, "radius", error) == NULL) ||
       !ww_cli_get_number (cli, "radius", 1e-6, 1e6, &radius, error) ||
@@ -177,7 +174,7 @@ ww_cli_paint (WwCli *cli, GError **error)
   stroke.natural = ww_cli_get (cli, "natural") != NULL;
   stroke.points = (const WwPoint *) points->data;
   stroke.n_points = (int) points->len;
-  return edit_terrain (cli, apply_stroke, &stroke, error);
+  return ww_cli_edit (cli, TRUE, apply_stroke, &stroke, error);
 }
 
 static WwMap *
@@ -191,7 +188,7 @@ ww_cli_populate (WwCli *cli, GError **error)
 {
   ww_cli_add_output (cli);
   return ww_cli_parse (cli, 1, error) && ww_cli_check_output (cli, error) &&
-         edit_terrain (cli, populate, ww_cli_get_job (cli), error);
+         ww_cli_edit (cli, TRUE, populate, ww_cli_get_job (cli), error);
 }
 
 gboolean

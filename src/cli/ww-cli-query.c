@@ -72,7 +72,11 @@ ww_cli_check (WwCli *cli, GError **error)
 
       if (problem->severity == WW_SEVERITY_ERROR)
         ww_cli_set_status (cli, WW_EXIT_PROBLEMS);
-      if (!as_json)
+      if (!as_json && isnan (problem->at.x))
+        print_line (cli, _ ("%s: %s (map %d) [%s]"),
+                    ww_choices_label (&ww_severity_choices, problem->severity), problem->message,
+                    ww_snapshot_at (snapshot, i)->info->id, problem->code);
+      else if (!as_json)
         print_line (cli, _ ("%s: %s (map %d, at %.0f,%.0f) [%s]"),
                     ww_choices_label (&ww_severity_choices, problem->severity), problem->message,
                     ww_snapshot_at (snapshot, i)->info->id, problem->at.x, problem->at.y,

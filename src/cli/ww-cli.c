@@ -8,7 +8,7 @@
 #include "base/ww-error.h"
 #include "base/ww-parallel.h"
 
-#define MAX_OPTIONS 40
+#define MAX_OPTIONS 48
 
 typedef struct {
   const WwSchema *schema;
@@ -80,6 +80,9 @@ ww_cli_add_field (WwCli *cli, const char *name, const WwSchema *schema, const ch
 
   if (ids != NULL)
     description = g_strdup_printf ("%s: %s", _ (field->label), ids);
+  else if (field->initial < field->min)
+    description =
+        g_strdup_printf (_ ("%s, %.10g to %.10g"), _ (field->label), field->min, field->max);
   else if (field->min < field->max)
     description = g_strdup_printf (_ ("%s, %.10g to %.10g (default %s)"), _ (field->label),
                                    field->min, field->max, initial);
@@ -198,6 +201,24 @@ ww_cli_get_points (const WwCli *cli, const char *name, GArray *points, GError **
   }
   return text != NULL && (points->len > before ||
                           ww_fail (error, WW_ERROR_USAGE, _ ("--%s: there is no point"), name));
+}
+
+gboolean
+ww_cli_get_few_points (const WwCli *cli, const char *name, WwPoint *points, guint count,
+                       GError **error)
+{
+  g_autoptr (GArray) given = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+
+  if (ww_cli_get (cli, name) == NULL)
+    return TRUE;
+  if (!ww_cli_get_points (cli, name, given, error))
+    return FALSE;
+  if (given->len != count)
+    return ww_fail (error, WW_ERROR_USAGE,
+                    ngettext ("--%s: expected %u point", "--%s: expected %u points", count), name,
+                    count);
+  memcpy (points, given->data, count * sizeof *points);
+  return TRUE;
 }
 
 gboolean

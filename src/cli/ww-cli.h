@@ -48,12 +48,17 @@ gboolean ww_cli_get_choice (const WwCli *cli, const char *name, const WwChoices 
                             int *value, GError **error);
 /* Appends the points of "X,Y X,Y …" to an array of WwPoint. */
 gboolean ww_cli_get_points (const WwCli *cli, const char *name, GArray *points, GError **error);
+/* Exactly @count of those. Leaves @points as they are if the option was not given. */
+gboolean ww_cli_get_few_points (const WwCli *cli, const char *name, WwPoint *points, guint count,
+                                GError **error);
 /* Sets the fields of @record whose options were given. */
 gboolean ww_cli_apply_fields (const WwCli *cli, gpointer record, GError **error);
 
 WwJob *ww_cli_get_job (const WwCli *cli);
 void ww_cli_set_status (WwCli *cli, WwExit status);
 
+/* Applies the style, layers and grid options that were given. */
+gboolean ww_cli_apply_view (const WwCli *cli, WwMap *map, GError **error);
 /* Opens the file, with any view options applied to its maps. */
 WwSnapshot *ww_cli_open (WwCli *cli, const char *path, GError **error);
 /* The map that --map names, or the first. */
@@ -65,12 +70,19 @@ WwSnapshot *ww_cli_narrow (const WwCli *cli, const WwSnapshot *snapshot, gboolea
 gboolean ww_cli_check_output (const WwCli *cli, GError **error);
 /* After that check, writes to --output, in the format that --format or its extension names. */
 gboolean ww_cli_save (WwCli *cli, const WwSnapshot *snapshot, GError **error);
+/* Opens the first argument, changes one map, and saves the whole document. */
+typedef WwMap *(*WwCliEditFunc) (const WwMap *map, gpointer data, GError **error);
+gboolean ww_cli_edit (WwCli *cli, gboolean needs_terrain, WwCliEditFunc edit, gpointer data,
+                      GError **error);
 /* Writes to standard output; a WwSinkFunc. */
 void ww_cli_print (const char *text, gsize length, gpointer cli);
 
 gboolean ww_cli_generate (WwCli *cli, GError **error);
 gboolean ww_cli_paint (WwCli *cli, GError **error);
 gboolean ww_cli_populate (WwCli *cli, GError **error);
+gboolean ww_cli_terrain (WwCli *cli, GError **error);
+gboolean ww_cli_divide (WwCli *cli, GError **error);
+gboolean ww_cli_fog (WwCli *cli, GError **error);
 gboolean ww_cli_export (WwCli *cli, GError **error);
 gboolean ww_cli_list (WwCli *cli, GError **error);
 gboolean ww_cli_check (WwCli *cli, GError **error);

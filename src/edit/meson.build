@@ -1,10 +1,15 @@
 core_sources += files(
+  'ww-annotations.c',
   'ww-change.c',
   'ww-commands.c',
   'ww-document.c',
   'ww-footprint.c',
+  'ww-maps.c',
   'ww-owners.c',
   'ww-recent-worlds.c',
+  'ww-redact-roads.c',
+  'ww-redact.c',
+  'ww-regions.c',
   'ww-sculpt.c',
   'ww-stroke.c',
 )

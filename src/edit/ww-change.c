@@ -75,11 +75,18 @@ compare_columns (WwChange *change, Patch *patches, const WwCells *before, const 
   }
 }
 
-static gsize
-ground_size (const WwTerrain *terrain)
+gsize
+ww_map_estimate_size (const WwMap *map)
 {
-  return terrain != NULL ? (gsize) terrain->mesh->n_cells * (MESH_BYTES_PER_CELL + 4 * WW_N_COLUMNS)
-                         : 0;
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  gsize size = terrain != NULL
+                   ? (gsize) terrain->mesh->n_cells * (MESH_BYTES_PER_CELL + 4 * WW_N_COLUMNS)
+                   : 0;
+
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
+      size += ww_record_size (ww_table_at (map->tables[kind], row));
+  return size;
 }
 
 WwChange *
@@ -90,7 +97,7 @@ ww_change_new (const WwMap *before, const WwMap *after)
 
   if (then != now && (then == NULL || now == NULL || then->mesh != now->mesh)) {
     change->whole = ww_map_ref (before);
-    change->size = MAX (ground_size (then), ground_size (now));
+    change->size = MAX (ww_map_estimate_size (before), ww_map_estimate_size (after));
     return change;
   }
 

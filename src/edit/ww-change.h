@@ -14,3 +14,5 @@ void ww_change_free (WwChange *change);
 WwMap *ww_change_swap (WwChange *change, const WwMap *map);
 /* Roughly the bytes that it keeps alive. */
 gsize ww_change_size (const WwChange *change);
+/* Roughly the bytes that a whole map holds. */
+gsize ww_map_estimate_size (const WwMap *map);

@@ -1,12 +1,14 @@
 #include "edit/ww-commands.h"
 
 #include "edit/ww-owners.h"
+#include "edit/ww-places.h"
 #include "generate/ww-naming.h"
 #include "generate/ww-palette.h"
 #include "simulate/ww-nature.h"
 #include "simulate/ww-survey.h"
 
 #define PLACE_RADIUS 3.f  /* km */
+#define SITE_RADIUS 0.03f /* of a region's side */
 #define LABEL_RADIUS 18.f /* km */
 
 static gpointer
@@ -148,8 +150,15 @@ ww_edit_move_location (WwMap *map, int id, WwPoint to)
   WwLocation *location = ww_table_edit (ww_map_edit_table (map, WW_TABLE_LOCATIONS), id);
 
   to = keep_on_map (map, to);
+
+  int region = ww_map_find_region (map, to, location->region);
+
+  /* On a chart, one that strays from all regions still belongs to its own. */
+  if (region != WW_NONE || location->unplaced || map->ground.kind != WW_GROUND_BLANK)
+    location->region = region;
   location->x = tidy (to.x);
   location->y = tidy (to.y);
+  location->unplaced = FALSE;
 }
 
 void
@@ -182,6 +191,8 @@ ww_edit_add_location (WwMap *map, WwLocationKind kind, WwPoint at)
   location->radius =
       tidy ((kind == WW_LOCATION_LABEL ? LABEL_RADIUS : PLACE_RADIUS) *
             sqrtf ((float) (map->info->width * map->info->height) / WW_REFERENCE_AREA));
+  if (kind == WW_LOCATION_SITE)
+    location->radius = tidy (SITE_RADIUS * (float) map->chart->width);
   ww_edit_move_location (map, id, at);
   ww_name_again (map, WW_TABLE_LOCATIONS, id);
   if (kind == WW_LOCATION_CAPITAL)
@@ -246,6 +257,10 @@ ww_edit_remove (WwMap *map, WwTableKind kind, int id)
 
   if (kind <= WW_TABLE_ETHNICS) {
     ww_edit_merge_areas (map, kind, id, WW_NONE);
+    return;
+  }
+  if (kind == WW_TABLE_REGIONS) {
+    ww_edit_remove_region (map, id);
     return;
   }
   if (kind == WW_TABLE_LOCATIONS && id != WW_NONE)

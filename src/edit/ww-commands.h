@@ -14,6 +14,7 @@ gboolean ww_edit_make_capital (WwMap *map, int location);
 
 /* With a name in the local language. */
 int ww_edit_add_location (WwMap *map, WwLocationKind kind, WwPoint at);
+/* It joins the region there. This also places one that was unplaced. */
 void ww_edit_move_location (WwMap *map, int id, WwPoint to);
 int ww_edit_copy_location (WwMap *map, int id, WwPoint to);
 int ww_edit_add_road (WwMap *map, WwRoadKind kind, const WwPoint *points, int count);
@@ -25,8 +26,8 @@ void ww_edit_move_label (WwMap *map, WwTableKind kind, int id, const WwPoint *to
  * capital, or stops being one, does so for its nation too. */
 void ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const char *key);
 
-/* Removes an area, a location or a road. An area's land then has no owner of that kind, and a
- * nation takes its provinces with it. */
+/* Removes an area, a region, a location or a road. An area's land then has no owner of that kind,
+ * and a nation takes its provinces with it. */
 void ww_edit_remove (WwMap *map, WwTableKind kind, int id);
 
 /* Returns the terrain to what it was before any painting. What was authored stays. */

@@ -3,8 +3,10 @@
 #include "edit/ww-change.h"
 
 typedef struct {
-  WwChange *change;
-  int map;
+  WwChange *change;     /* of one map, */
+  WwSnapshot *snapshot; /* or else all that there is on the other side */
+  gsize size;
+  int map, other_map; /* what it is about: once it is swapped in, and until then */
   char *name;
   guint state; /* that swapping the change in leads to */
 } Step;
@@ -15,6 +17,7 @@ struct WwDocument {
   gsize size, budget;
   char *gesture; /* of the nearest step, while more may be merged with it */
   guint state, saved_state, last_state;
+  int focus;
 };
 
 WwDocument *
@@ -32,8 +35,9 @@ forget (WwDocument *document, GQueue *steps, gboolean nearest)
 {
   g_autofree Step *step = nearest ? g_queue_pop_head (steps) : g_queue_pop_tail (steps);
 
-  document->size -= ww_change_size (step->change);
-  ww_change_free (step->change);
+  document->size -= step->size;
+  g_clear_pointer (&step->change, ww_change_free);
+  g_clear_pointer (&step->snapshot, ww_snapshot_unref);
   g_free (step->name);
 }
 
@@ -76,11 +80,22 @@ travel (WwDocument *document, GQueue *from, GQueue *to)
   if (step == NULL)
     return FALSE;
 
-  g_autoptr (WwMap) map =
-      ww_change_swap (step->change, ww_snapshot_find (document->snapshot, step->map));
   guint left = document->state;
 
-  replace_map (document, map);
+  if (step->change != NULL) {
+    g_autoptr (WwMap) map =
+        ww_change_swap (step->change, ww_snapshot_find (document->snapshot, step->map));
+
+    replace_map (document, map);
+  } else {
+    WwSnapshot *replaced = document->snapshot;
+
+    document->snapshot = step->snapshot;
+    step->snapshot = replaced;
+  }
+  document->focus = step->map;
+  step->map = step->other_map;
+  step->other_map = document->focus;
   document->state = step->state;
   step->state = left;
   g_queue_push_head (to, step);
@@ -98,6 +113,42 @@ gboolean
 ww_document_redo (WwDocument *document)
 {
   return travel (document, &document->undone, &document->done);
+}
+
+static void
+push_step (WwDocument *document, Step step, const char *gesture)
+{
+  step.state = document->state;
+  g_queue_push_head (&document->done, g_memdup2 (&step, sizeof step));
+  document->state = ++document->last_state;
+  document->size += step.size;
+  document->focus = step.other_map;
+  ww_set_text (&document->gesture, gesture);
+  while (document->size > document->budget && document->done.length > 1)
+    forget (document, &document->done, FALSE);
+}
+
+void
+ww_document_commit_all (WwDocument *document, const WwSnapshot *snapshot, const char *name,
+                        int from, int to)
+{
+  Step step = {
+    .snapshot = document->snapshot, .map = from, .other_map = to, .name = g_strdup (name)
+  };
+
+  /* The two share all but the map that came or went. */
+  step.size = sizeof (WwMap) * ww_snapshot_count (snapshot);
+  if (ww_snapshot_find (snapshot, from) == NULL)
+    step.size += ww_map_estimate_size (ww_snapshot_find (document->snapshot, from));
+  document->snapshot = ww_snapshot_ref (snapshot);
+  forget_all (document, &document->undone);
+  push_step (document, step, NULL);
+}
+
+int
+ww_document_get_focus (const WwDocument *document)
+{
+  return document->focus;
 }
 
 gboolean
@@ -118,17 +169,10 @@ ww_document_commit (WwDocument *document, const WwMap *map, const char *name, co
   forget_all (document, &document->undone);
   replace_map (document, map);
   /* The gesture came back to where it began. */
-  if (change == NULL)
-    return TRUE;
-
-  Step step = { change, id, g_strdup (name), document->state };
-
-  g_queue_push_head (&document->done, g_memdup2 (&step, sizeof step));
-  document->state = ++document->last_state;
-  document->size += ww_change_size (change);
-  ww_set_text (&document->gesture, gesture);
-  while (document->size > document->budget && document->done.length > 1)
-    forget (document, &document->done, FALSE);
+  if (change != NULL)
+    push_step (document,
+               (Step){ change, NULL, ww_change_size (change), id, id, g_strdup (name), 0 },
+               gesture);
   return TRUE;
 }
 

@@ -21,6 +21,11 @@ const WwSnapshot *ww_document_get_snapshot (const WwDocument *document);
  * last, unless that is NULL, is merged with it. FALSE if nothing was different. */
 gboolean ww_document_commit (WwDocument *document, const WwMap *map, const char *name,
                              const char *gesture);
+/* Replaces all maps, as one step. It is about the map @from before, and the map @to after. */
+void ww_document_commit_all (WwDocument *document, const WwSnapshot *snapshot, const char *name,
+                             int from, int to);
+/* The map that the last step, undo or redo has left its mark on. */
+int ww_document_get_focus (const WwDocument *document);
 gboolean ww_document_undo (WwDocument *document);
 gboolean ww_document_redo (WwDocument *document);
 /* NULL if there is no such step. */

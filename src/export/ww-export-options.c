@@ -9,7 +9,19 @@ static const WwChoice formats[] = {
   [WW_EXPORT_SVG] = { "svg", N_ ("SVG Drawing") },
   [WW_EXPORT_HTML] = { "html", N_ ("Web Page") },
   [WW_EXPORT_JSON] = { "json", N_ ("JSON Data") },
+  [WW_EXPORT_KEY_CSV] = { "csv", N_ ("Grid Key as CSV") },
+  [WW_EXPORT_KEY_JSON] = { "key-json", N_ ("Grid Key as JSON") },
+  [WW_EXPORT_REALM_TABS] = { "realm-tabs", N_ ("Realm World Folder") },
+  [WW_EXPORT_REALM_CONFIG] = { "realm-config", N_ ("Realm World File") },
 };
+
+static const WwChoice tabletops[] = {
+  [WW_TABLETOP_NONE] = { "none", N_ ("None") },
+  [WW_TABLETOP_FOUNDRY] = { "foundry", N_ ("Foundry VTT") },
+  [WW_TABLETOP_ROLL20] = { "roll20", N_ ("Roll20") },
+};
+
+static const WwChoices tabletop_choices = WW_CHOICES (tabletops);
 
 const WwPaper ww_papers[] = {
   [WW_PAPER_NONE] = { { "none", N_ ("None: Size in Pixels") }, 0, 0, NULL },
@@ -43,6 +55,13 @@ static const WwField fields[] = {
     .max = 2400, .step = 50 },
   { WW_FIELD (WwExportOptions, poster, CHOICE), .label = N_ ("Poster"),
     .choices = &poster_choices },
+  { WW_FIELD (WwExportOptions, tabletop, CHOICE), .label = N_ ("Virtual Tabletop"),
+    .choices = &tabletop_choices },
+  { WW_FIELD (WwExportOptions, cell_pixels, INT), .label = N_ ("Pixels per Cell"), .min = 20,
+    .max = 1000, .step = 10 },
+  { WW_FIELD (WwExportOptions, hide_grid, BOOL), .label = N_ ("Leave Out Grid Lines") },
+  { WW_FIELD (WwExportOptions, with_key, BOOL), .label = N_ ("Append Grid Key") },
+  { WW_FIELD (WwExportOptions, player, BOOL), .label = N_ ("Players’ Copy") },
   { WW_FIELD (WwExportOptions, isometric, BOOL), .label = N_ ("Isometric") },
   { WW_FIELD (WwExportOptions, cropped, BOOL), .label = N_ ("Visible Part Only") },
 };
@@ -61,4 +80,25 @@ gboolean
 ww_export_is_picture (WwExportFormat format)
 {
   return format == WW_EXPORT_PNG || format == WW_EXPORT_PDF || format == WW_EXPORT_SVG;
+}
+
+gboolean
+ww_export_holds_all_maps (WwExportFormat format)
+{
+  return !ww_export_is_picture (format) && format != WW_EXPORT_KEY_CSV &&
+         format != WW_EXPORT_KEY_JSON;
+}
+
+const char *
+ww_export_get_extension (WwExportFormat format)
+{
+  return format <= WW_EXPORT_KEY_CSV      ? formats[format].id
+         : format == WW_EXPORT_REALM_TABS ? NULL
+                                          : "json";
+}
+
+int
+ww_tabletop_get_pixels (WwTabletop tabletop)
+{
+  return tabletop == WW_TABLETOP_ROLL20 ? 70 : 100;
 }

@@ -4,6 +4,7 @@
 #include "model/ww-record.h"
 
 #define WW_MAX_PICTURE_SIDE 65535
+#define WW_USUAL_PAGE_NAME "world-map.html"
 #define WW_POINTS_PER_MM (72 / 25.4)
 
 typedef enum {
@@ -13,7 +14,17 @@ typedef enum {
   WW_EXPORT_SVG,
   WW_EXPORT_HTML,
   WW_EXPORT_JSON,
+  WW_EXPORT_KEY_CSV,
+  WW_EXPORT_KEY_JSON,
+  WW_EXPORT_REALM_TABS,
+  WW_EXPORT_REALM_CONFIG,
 } WwExportFormat;
+
+typedef enum {
+  WW_TABLETOP_NONE,
+  WW_TABLETOP_FOUNDRY,
+  WW_TABLETOP_ROLL20,
+} WwTabletop;
 
 typedef enum {
   WW_PAPER_NONE,
@@ -35,17 +46,21 @@ typedef struct {
 /* Zero is the default of every member, so it need not be made as a record. */
 typedef struct {
   WwRecord record;
-  int format; /* WwExportFormat */
-  int paper;  /* WwPaperKind: what the picture fills. With none, the width says */
-  int width;  /* pixels */
-  int dpi;    /* on paper */
-  int poster; /* WwPaperKind: the pages that a PDF is split over */
+  int format;   /* WwExportFormat */
+  int paper;    /* WwPaperKind: what the picture fills. With none, the width says */
+  int width;    /* pixels */
+  int dpi;      /* on paper */
+  int poster;   /* WwPaperKind: the pages that a PDF is split over */
+  int tabletop; /* WwTabletop: a PNG whose size goes by the grid */
+  int cell_pixels;
+  gboolean hide_grid; /* in that */
+  gboolean with_key;  /* a PDF ends with the key to its grid */
+  gboolean player;
   gboolean isometric;
   gboolean cropped;
   WwRect area; /* the part of the picture to take, if it is cropped */
 } WwExportOptions;
 
-/* A format's id is also its extension. */
 extern const WwChoices ww_export_choices;
 extern const WwPaper ww_papers[];
 extern const WwSchema ww_export_schema;
@@ -54,5 +69,10 @@ extern const WwSchema ww_export_schema;
 int ww_export_guess_format (const char *path);
 /* Whether it is a picture of one map, with a size. */
 gboolean ww_export_is_picture (WwExportFormat format);
+gboolean ww_export_holds_all_maps (WwExportFormat format);
+/* NULL for a folder. */
+const char *ww_export_get_extension (WwExportFormat format);
+/* The pixels across a cell that suit it. */
+int ww_tabletop_get_pixels (WwTabletop tabletop);
 
 WW_DEFINE_RECORD_CLEANUP (WwExportOptions)

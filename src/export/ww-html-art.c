@@ -10,7 +10,8 @@
 #define LONGEST_SIDE 16384 /* browsers refuse larger pictures */
 #define OTHER_GROUND 0.62  /* its side, for one that does not show at first */
 #define QUALITY 76
-#define WINDOW_WIDTH 1400.f /* points, that the furniture is made for */
+#define MOST_SPARE_NAMES 3000 /* more are put in the page only if they are showing */
+#define WINDOW_WIDTH 1400.f   /* points, that the furniture is made for */
 #define WINDOW_HEIGHT 800.f
 
 static const float line_closenesses[] = { 0.9f, 2.2f, 5.5f };
@@ -21,13 +22,20 @@ static const struct {
   WwLayer layer;
   gboolean always;
 } line_layers[] = {
-  { WW_LAYER_MARITIME_ZONES, FALSE }, { WW_LAYER_RIVER_GLOW, FALSE },
-  { WW_LAYER_RIVERS, TRUE },          { WW_LAYER_PROVINCE_BORDERS, TRUE },
-  { WW_LAYER_NATION_BORDERS, TRUE },  { WW_LAYER_ETHNIC_BORDERS, FALSE },
-  { WW_LAYER_WIND, FALSE },           { WW_LAYER_ROADS, TRUE },
+  { WW_LAYER_REGIONS, FALSE },
+  { WW_LAYER_MARITIME_ZONES, FALSE },
+  { WW_LAYER_RIVER_GLOW, FALSE },
+  { WW_LAYER_RIVERS, TRUE },
+  { WW_LAYER_PROVINCE_BORDERS, TRUE },
+  { WW_LAYER_NATION_BORDERS, TRUE },
+  { WW_LAYER_ETHNIC_BORDERS, FALSE },
+  { WW_LAYER_WIND, FALSE },
+  { WW_LAYER_ROADS, TRUE },
+  { WW_LAYER_FOG, FALSE },
 };
 
-/* Thousands of sketches would slow a browser down, so they go into the ground. */
+/* Thousands of sketches would slow a browser down, so they go into the ground. The players' fog is
+ * in both, or it would lag behind when the map moves. */
 static void
 draw_ground (const WwViewport *viewport, cairo_surface_t *surface, gconstpointer data)
 {
@@ -37,7 +45,10 @@ draw_ground (const WwViewport *viewport, cairo_surface_t *surface, gconstpointer
 
   g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, viewport);
 
-  ww_render_lines (scene, WW_SKETCHES | (scene->map->view->layers & WW_LAYER (CELLS)), painter);
+  ww_render_lines (scene,
+                   ww_lines_shown (scene) & (WW_SKETCHES | WW_LAYER (CELLS) | WW_LAYER (HEX_CRAWL) |
+                                             (scene->map->fog->opaque ? WW_LAYER (FOG) : 0)),
+                   painter);
 }
 
 static gboolean
@@ -63,7 +74,9 @@ ww_html_write_grounds (const WwScene *scene, int width, WwJsonWriter *writer, Ww
                        GError **error)
 {
   double aspect = scene->bounds.x1 / scene->bounds.y1;
-  double pixels = ww_map_get_terrain (scene->map) != NULL ? GROUND_PIXELS : GROUND_PIXELS / 16;
+  double pixels = ww_map_get_terrain (scene->map) != NULL
+                      ? GROUND_PIXELS
+                      : GROUND_PIXELS / (scene->style->grain > 0 ? 16 : 400);
   WwViewport viewport = ww_viewport_for_width (
       scene->bounds,
       width > 0 ? width
@@ -105,10 +118,14 @@ offers (const WwScene *scene, gsize row)
 {
   WwLayer layer = line_layers[row].layer;
 
-  if (layer == WW_LAYER_ROADS ? ww_table_count (scene->map->roads) == 0
-                              : ww_map_get_terrain (scene->map) == NULL)
-    return FALSE;
-  return line_layers[row].always || ww_view_shows (scene->map->view, layer);
+  const WwMap *map = scene->map;
+  gboolean exists = layer == WW_LAYER_ROADS     ? ww_table_count (map->roads) > 0
+                    : layer == WW_LAYER_REGIONS ? ww_table_count (map->regions) > 0
+                    : layer == WW_LAYER_FOG     ? map->fog->hidden != NULL
+                                                : ww_map_get_terrain (map) != NULL;
+
+  return exists && !(scene->crawl != NULL && WW_BIT (layer) & WW_NATURAL_LINES) &&
+         (line_layers[row].always || ww_lines_shown (scene) & WW_BIT (layer));
 }
 
 static void
@@ -204,6 +221,13 @@ write_levels (const WwScene *scene, gboolean labels, WwJsonWriter *writer)
   ww_json_end (writer);
 }
 
+static gboolean
+offers_names (const WwMap *map)
+{
+  return ww_view_shows (map->view, WW_LAYER_LABELS) ||
+         ww_table_count (map->locations) + ww_table_count (map->regions) <= MOST_SPARE_NAMES;
+}
+
 static void
 write_switches (const WwScene *scene, WwJsonWriter *writer)
 {
@@ -214,6 +238,8 @@ write_switches (const WwScene *scene, WwJsonWriter *writer)
   for (gsize row = 0; row < G_N_ELEMENTS (line_layers); row++)
     offered |= offers (scene, row) ? WW_BIT (line_layers[row].layer) : 0;
   offered |= has_nations (scene->map) ? WW_LAYER (NATION_FILL) : 0;
+  offered |= offers_names (scene->map) ? WW_LAYER (LABELS) : 0;
+  offered &= scene->map->fog->opaque ? ~WW_LAYER (FOG) : offered;
 
   ww_json_begin_array (writer, WW_JSON_LINES);
   for (int layer = 0; layer < WW_N_LAYERS; layer++) {
@@ -235,5 +261,11 @@ ww_html_write_overlays (const WwScene *scene, WwJsonWriter *writer)
 {
   write_switches (scene, ww_json_write_key (writer, "layers"));
   write_levels (scene, FALSE, ww_json_write_key (writer, "lines"));
-  write_levels (scene, TRUE, ww_json_write_key (writer, "labels"));
+  g_autoptr (WwMap) named = ww_map_copy (scene->map);
+
+  ww_view_set_layer (ww_map_edit_part (named, WW_PART_VIEW), WW_LAYER_LABELS, offers_names (named));
+
+  g_autoptr (WwScene) labelled = ww_scene_new (named, scene);
+
+  write_levels (labelled, TRUE, ww_json_write_key (writer, "labels"));
 }

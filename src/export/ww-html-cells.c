@@ -3,6 +3,7 @@
 
 #include "analyse/ww-probe.h"
 #include "export/ww-html-private.h"
+#include "formats/ww-record-json.h"
 #include "render/ww-grid-lines.h"
 
 #define SITE_STEPS 16000.f /* across the map's longer side */
@@ -188,8 +189,8 @@ gather_cell (const WwGridCell *cell, gpointer data)
     job->shapes[cell->face] = *cell;
 }
 
-static void
-write_ink (WwInk ink, WwJsonWriter *writer)
+void
+ww_html_write_ink (WwInk ink, WwJsonWriter *writer)
 {
   g_autofree char *text = g_strdup_printf ("#%06x%02x", ink.color, (int) (255 * ink.opacity));
 
@@ -224,11 +225,12 @@ ww_html_write_grid (const WwScene *scene, WwJsonWriter *writer)
     ww_json_write_float (writer, look.largest_number[face]);
   ww_json_end (writer);
   ww_json_write_double (ww_json_write_key (writer, "size"), scene->map->grid->size);
-  write_ink (look.line.ink, ww_json_write_key (writer, "line"));
+  ww_html_write_ink (look.line.ink, ww_json_write_key (writer, "line"));
   ww_json_write_float (ww_json_write_key (writer, "lineWidth"), look.line.width);
-  write_ink (look.number, ww_json_write_key (writer, "number"));
-  write_ink (look.halo, ww_json_write_key (writer, "halo"));
+  ww_html_write_ink (look.number, ww_json_write_key (writer, "number"));
+  ww_html_write_ink (look.halo, ww_json_write_key (writer, "halo"));
   ww_json_write_float (ww_json_write_key (writer, "numberSize"), look.number_size);
   ww_json_write_bool (ww_json_write_key (writer, "fixedSize"), look.fixed_size);
+  ww_record_write (scene->map->grid, ww_json_write_key (writer, "settings"), WW_JSON_INLINE);
   ww_json_end (writer);
 }

@@ -5,6 +5,8 @@
 #include "analyse/ww-probe.h"
 #include "analyse/ww-statistics.h"
 #include "export/ww-html-private.h"
+#include "model/ww-chart.h"
+#include "render/ww-places.h"
 #include "ww-page-resources.h"
 
 void
@@ -33,22 +35,96 @@ begin_entity (const WwMap *map, WwTableKind kind, const WwEntity *entity, WwJson
   ww_json_write_text (ww_json_write_key (writer, "kind"), ww_entity_get_kind (kind, entity));
 }
 
+/* The lines of its tooltip but the first, as labels and values by turns. */
 static void
-write_locations (const WwMap *map, WwJsonWriter *writer)
+write_facts (const WwMap *map, WwTableKind kind, gconstpointer entity, WwJsonWriter *writer)
 {
-  ww_json_begin_array (writer, WW_JSON_LINES);
+  g_autoptr (GArray) facts = ww_facts_new ();
+
+  ww_describe_place (facts, map, kind, entity, FALSE);
+  ww_json_begin_array (ww_json_write_key (writer, "facts"), WW_JSON_INLINE);
+  for (guint i = 1; i < facts->len; i++) {
+    ww_json_write_text (writer, g_array_index (facts, WwFact, i).label);
+    ww_json_write_text (writer, g_array_index (facts, WwFact, i).value);
+  }
+  ww_json_end (writer);
+}
+
+static void
+write_look (WwPlaceLook look, WwJsonWriter *writer)
+{
+  ww_json_begin_array (writer, WW_JSON_INLINE);
+  ww_html_write_ink (look.fill, writer);
+  ww_html_write_ink (look.rim.ink, writer);
+  ww_json_end (writer);
+}
+
+static void
+write_box (WwRect box, WwJsonWriter *writer)
+{
+  ww_json_write_points (writer, (WwPoint[]){ { box.x0, box.y0 }, { box.x1, box.y1 } }, 2);
+}
+
+static void
+write_locations (const WwScene *scene, WwJsonWriter *writer)
+{
+  const WwMap *map = scene->map;
+
+  ww_json_begin_array (ww_json_write_key (writer, "looks"), WW_JSON_INLINE);
+  for (int known = FALSE; known <= TRUE; known++)
+    write_look (ww_site_get_look (scene->style, known), writer);
+  ww_json_end (writer);
+  ww_json_begin_array (ww_json_write_key (writer, "locations"), WW_JSON_LINES);
   for (int row = 0;
        ww_view_shows (map->view, WW_LAYER_LOCATIONS) && row < ww_table_count (map->locations);
        row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
 
+    if (location->unplaced)
+      continue;
     begin_entity (map, WW_TABLE_LOCATIONS, &location->entity, writer);
-    ww_json_write_text (ww_json_write_key (writer, "description"), location->description);
+    write_facts (map, WW_TABLE_LOCATIONS, location, writer);
     ww_json_write_double (ww_json_write_key (writer, "x"), location->x);
     ww_json_write_double (ww_json_write_key (writer, "y"), location->y);
     ww_json_write_double (ww_json_write_key (writer, "radius"), location->radius);
+    if (location->kind == WW_LOCATION_SITE)
+      ww_json_write_int (ww_json_write_key (writer, "look"), !!location->known);
+    if (location->link != WW_NONE)
+      ww_json_write_int (ww_json_write_key (writer, "link"), location->link);
     ww_json_end (writer);
   }
+  ww_json_end (writer);
+}
+
+static void
+write_regions (const WwScene *scene, WwJsonWriter *writer)
+{
+  const WwMap *map = scene->map;
+
+  ww_json_begin_array (writer, WW_JSON_LINES);
+  for (int row = 0;
+       ww_view_shows (map->view, WW_LAYER_REGIONS) && row < ww_table_count (map->regions); row++) {
+    const WwRegion *region = ww_table_at (map->regions, row);
+
+    if (region->unplaced)
+      continue;
+    begin_entity (map, WW_TABLE_REGIONS, &region->entity, writer);
+    write_facts (map, WW_TABLE_REGIONS, region, writer);
+    write_box (ww_region_get_rect (map, region), ww_json_write_key (writer, "box"));
+    write_box (ww_shapes_get_frames (scene->shapes)[row], ww_json_write_key (writer, "frame"));
+    ww_json_end (writer);
+  }
+  ww_json_end (writer);
+}
+
+static void
+write_fog (const WwFog *fog, WwJsonWriter *writer)
+{
+  ww_json_begin_object (writer, WW_JSON_INLINE);
+  ww_json_write_int (ww_json_write_key (writer, "columns"), fog->columns);
+  ww_json_write_int (ww_json_write_key (writer, "rows"), fog->rows);
+  ww_html_write_packed (ww_json_write_key (writer, "hidden"), g_bytes_get_data (fog->hidden, NULL),
+                        g_bytes_get_size (fog->hidden));
   ww_json_end (writer);
 }
 
@@ -67,10 +143,8 @@ write_areas (const WwMap *map, WwJsonWriter *writer)
       if (entity->name == NULL || totals[row].cells == 0)
         continue;
       begin_entity (map, kind, entity, writer);
-      ww_json_write_points (
-          ww_json_write_key (writer, "box"),
-          (WwPoint[]){ { floorf (box.x0), floorf (box.y0) }, { ceilf (box.x1), ceilf (box.y1) } },
-          2);
+      write_box ((WwRect){ floorf (box.x0), floorf (box.y0), ceilf (box.x1), ceilf (box.y1) },
+                 ww_json_write_key (writer, "box"));
       ww_json_end (writer);
     }
   }
@@ -89,17 +163,21 @@ write_map (const WwMap *map, int width, WwJsonWriter *writer, WwJob *job, GError
   g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
 
   ww_json_begin_object (writer, WW_JSON_LINES);
+  ww_json_write_int (ww_json_write_key (writer, "id"), map->info->id);
   ww_json_write_text (ww_json_write_key (writer, "name"), title_of (map));
   ww_json_write_double (ww_json_write_key (writer, "width"), map->info->width);
   ww_json_write_double (ww_json_write_key (writer, "height"), map->info->height);
   if (!ww_html_write_grounds (scene, width, writer, job, error))
     return FALSE;
   ww_html_write_overlays (scene, writer);
-  write_locations (map, ww_json_write_key (writer, "locations"));
+  write_locations (scene, writer);
+  write_regions (scene, ww_json_write_key (writer, "regions"));
+  if (map->fog->opaque && map->fog->hidden != NULL)
+    write_fog (map->fog, ww_json_write_key (writer, "fog"));
   write_areas (map, ww_json_write_key (writer, "areas"));
   if (ww_map_get_terrain (map) != NULL)
     ww_html_write_cells (map, ww_json_write_key (writer, "cells"));
-  if (scene->grid != NULL)
+  if (scene->grid != NULL && ww_view_shows (map->view, WW_LAYER_GRID))
     ww_html_write_grid (scene, ww_json_write_key (writer, "grid"));
   ww_json_end (writer);
   return TRUE;
@@ -129,7 +207,11 @@ expand (const char *name, const WwSnapshot *snapshot, const GString *data)
     { "search", _ ("Search") },
     { "nothing", _ ("Nothing found") },
     { "grid", _ ("Grid") },
-    { "description", _ ("Description") },
+    { "also", _ ("Also Here") },
+    { "square", _ ("Same Square") },
+    { "fog", _ ("Fog") },
+    { "unexplored", _ ("Unexplored") },
+    { "link", _ ("Double-Click For") },
   };
 
   if (g_str_equal (name, "data"))

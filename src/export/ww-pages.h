@@ -20,5 +20,10 @@ WwViewport ww_pages_get_viewport (const WwPages *pages, const WwSheet *sheet, in
 gboolean ww_pages_draw (const WwPages *pages, const WwSheet *sheet, int index, cairo_t *cr,
                         WwJob *job, GError **error);
 
+/* The key to the grid in the sheet's picture, on as many upright pages as it takes. Cells of bare
+ * water, or with nothing at all, are left out. */
+gboolean ww_key_pages_draw (const WwSheet *sheet, const WwPaper *paper, cairo_t *cr, WwJob *job,
+                            GError **error);
+
 gboolean ww_pdf_write (const WwSheet *sheet, const WwExportOptions *options, WwOutput *output,
                        WwJob *job, GError **error);

@@ -29,15 +29,32 @@ ww_pdf_write (const WwSheet *sheet, const WwExportOptions *options, WwOutput *ou
       cairo_pdf_surface_create_for_stream (write_bytes, output, pages.width, pages.height);
   const char *name = sheet->scene->map->info->name;
   g_autofree char *title = ww_text_for_label (name != NULL ? name : _ ("Map"), FALSE);
+  g_autofree char *grid = ww_describe_grid (sheet->scene->map);
   cairo_t *cr = cairo_create (surface);
   gboolean done = TRUE;
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Worldwright");
+  /* With no date, the same map gives the same bytes. */
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+  if (grid != NULL)
+    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_KEYWORDS, grid);
   for (int index = 0; index < count && done; index++) {
-    ww_job_begin_part (job, index, count);
+    ww_job_begin_part (job, index, count + options->with_key);
     done = ww_pages_draw (&pages, sheet, index, cr, job, error);
     cairo_show_page (cr);
+  }
+  if (done && options->with_key) {
+    const WwPaper *paper =
+        &ww_papers[options->poster == WW_PAPER_LETTER || options->paper == WW_PAPER_LETTER ||
+                           options->paper == WW_PAPER_TABLOID
+                       ? WW_PAPER_LETTER
+                       : WW_PAPER_A4];
+
+    ww_job_begin_part (job, count, count + 1);
+    cairo_pdf_surface_set_size (surface, paper->width * WW_POINTS_PER_MM,
+                                paper->height * WW_POINTS_PER_MM);
+    done = ww_key_pages_draw (sheet, paper, cr, job, error);
   }
   cairo_destroy (cr);
   cairo_surface_finish (surface);

@@ -32,7 +32,7 @@ fail (GError **error)
 
 /* libpng reports errors by longjmp(), so each call into it has a frame that owns nothing. */
 static gboolean
-begin (const Encoder *encoder, const WwSheet *sheet, GError **error)
+begin (const Encoder *encoder, const WwSheet *sheet, const char *grid, GError **error)
 {
   const WwViewport *viewport = &sheet->viewport;
   png_uint_32 resolution = (png_uint_32) rint (sheet->dpi / 0.0254);
@@ -46,6 +46,9 @@ begin (const Encoder *encoder, const WwSheet *sheet, GError **error)
                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                 PNG_FILTER_TYPE_DEFAULT);
   png_set_pHYs (encoder->png, encoder->info, resolution, resolution, PNG_RESOLUTION_METER);
+  if (grid != NULL)
+    png_set_text (encoder->png, encoder->info,
+                  &(png_text){ PNG_TEXT_COMPRESSION_NONE, "Comment", .text = (char *) grid }, 1);
   png_write_info (encoder->png, encoder->info);
   return TRUE;
 }
@@ -79,8 +82,9 @@ ww_png_write (const WwSheet *sheet, WwOutput *output, WwJob *job, GError **error
 
   encoder.info = png_create_info_struct (encoder.png);
 
+  g_autofree char *grid = ww_describe_grid (sheet->scene->map);
   gboolean done = encoder.info != NULL
-                      ? begin (&encoder, sheet, error) &&
+                      ? begin (&encoder, sheet, grid, error) &&
                             ww_picture_scan (&(WwPicture){ sheet->viewport, ww_sheet_draw, sheet },
                                              add_row, &encoder, job, error) &&
                             finish (&encoder, error)

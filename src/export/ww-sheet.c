@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "export/ww-tabletop.h"
 
 #define SCREEN_DPI 96.
 #define USUAL_DPI 300.
@@ -36,8 +37,14 @@ lay_out (WwSheet *sheet, const WwExportOptions *options, GError **error)
 
   if (area.x1 <= area.x0 || area.y1 <= area.y0)
     return ww_fail (error, WW_ERROR_USAGE, _ ("That area is not on the map"));
-  sheet->on_paper = options->paper != WW_PAPER_NONE;
-  if (sheet->on_paper) {
+  if (options->tabletop != WW_TABLETOP_NONE) {
+    sheet->viewport = ww_tabletop_frame (sheet->scene->map, options, area);
+    sheet->dpi = sheet->viewport.scale * sheet->scene->map->grid->size;
+    if (sheet->viewport.width == 0 || sheet->viewport.height == 0)
+      return ww_fail (error, WW_ERROR_FAILED,
+                      _ ("There is no whole cell of the grid in the picture"));
+  } else if (options->paper != WW_PAPER_NONE) {
+    sheet->on_paper = TRUE;
     sheet->dpi = options->dpi > 0 ? options->dpi : USUAL_DPI;
     sheet->viewport = fit_on_paper (area, &ww_papers[options->paper], sheet->dpi);
   } else {
@@ -59,10 +66,17 @@ WwSheet *
 ww_sheet_new (const WwMap *map, const WwExportOptions *options, const WwScene *previous,
               GError **error)
 {
+  g_autoptr (WwMap) shown = options->tabletop != WW_TABLETOP_NONE
+                                ? ww_tabletop_prepare (map, options, error)
+                                : ww_map_ref (map);
+
+  if (shown == NULL)
+    return NULL;
+
   g_autoptr (WwSheet) sheet = g_atomic_rc_box_new0 (WwSheet);
 
   sheet->scene =
-      ww_scene_new_posed (map, options->isometric ? WW_POSE_ISOMETRIC : WW_POSE_FLAT, previous);
+      ww_scene_new_posed (shown, options->isometric ? WW_POSE_ISOMETRIC : WW_POSE_FLAT, previous);
   if (!lay_out (sheet, options, error))
     return NULL;
   sheet->labels = ww_labels_place_framed (sheet->scene, ww_viewport_zoom (&sheet->viewport),
@@ -116,6 +130,20 @@ ww_sheet_draw_vectors (const WwSheet *sheet, WwPainter *painter)
   if (sheet->scene->isometric == NULL)
     ww_render_lines (sheet->scene, ww_lines_shown (sheet->scene), painter);
   ww_labels_draw (sheet->labels, painter);
+}
+
+char *
+ww_describe_grid (const WwMap *map)
+{
+  GString *text = g_string_new ("grid:");
+
+  for (const WwField *field = ww_grid_schema.fields;
+       field < ww_grid_schema.fields + ww_grid_schema.n_fields; field++) {
+    g_autofree char *value = ww_field_format (field, map->grid);
+
+    g_string_append_printf (text, " %s=%s", field->key, value);
+  }
+  return g_string_free (text, !ww_view_shows (map->view, WW_LAYER_GRID));
 }
 
 int

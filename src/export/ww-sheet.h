@@ -28,6 +28,10 @@ void ww_sheet_draw_backing (const WwViewport *viewport, cairo_surface_t *surface
                             gconstpointer sheet);
 void ww_sheet_draw_vectors (const WwSheet *sheet, WwPainter *painter);
 
+/* The settings of the map's grid as one line of ASCII, for a file's metadata; NULL unless the grid
+ * is showing. The caller frees it. */
+char *ww_describe_grid (const WwMap *map);
+
 /* How many times finer than its pixels a file of vectors is drawn, to bear a closer look. */
 int ww_sheet_get_refinement (const WwSheet *sheet);
 

@@ -29,6 +29,7 @@ ww_svg_write (const WwSheet *sheet, WwOutput *output, WwJob *job, GError **error
   const char *name = sheet->scene->map->info->name;
   g_autofree char *plain = ww_text_for_label (name != NULL ? name : _ ("Map"), FALSE);
   g_autofree char *title = g_markup_escape_text (plain, -1);
+  g_autofree char *grid = ww_describe_grid (sheet->scene->map);
   g_autofree char *base64 =
       g_base64_encode (g_bytes_get_data (jpeg, NULL), g_bytes_get_size (jpeg));
   g_autoptr (GString) svg = g_string_new (
@@ -40,8 +41,11 @@ ww_svg_write (const WwSheet *sheet, WwOutput *output, WwJob *job, GError **error
   add_lengths (svg, names,
                (double[]){ sheet->viewport.width * size, sheet->viewport.height * size }, 2,
                sheet->on_paper ? "mm" : "");
-  g_string_append_printf (svg, " viewBox=\"0 0 %d %d\">\n<title>%s</title>\n<image", fine.width,
+  g_string_append_printf (svg, " viewBox=\"0 0 %d %d\">\n<title>%s</title>\n", fine.width,
                           fine.height, title);
+  if (grid != NULL)
+    g_string_append_printf (svg, "<metadata>%s</metadata>\n", grid);
+  g_string_append (svg, "<image");
   add_lengths (svg, names,
                (double[]){ backing.viewport.width * stretch, backing.viewport.height * stretch,
                            backing.viewport.x * stretch - fine.x,

@@ -133,6 +133,12 @@ ww_json_write_text (WwJsonWriter *writer, const char *text)
 }
 
 void
+ww_json_write_raw (WwJsonWriter *writer, const char *json)
+{
+  g_string_append (begin_value (writer), json);
+}
+
+void
 ww_json_write_base64 (WwJsonWriter *writer, gconstpointer bytes, gsize size)
 {
   GString *text = begin_value (writer);

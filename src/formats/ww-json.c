@@ -64,7 +64,7 @@ ww_json_file_finish (WwJsonFile *file, GError **error)
 gboolean
 ww_json_has_failed (const WwJson *json)
 {
-  return json->file->error != NULL;
+  return json->file != NULL && json->file->error != NULL;
 }
 
 static char *
@@ -254,7 +254,13 @@ ww_json_bool (const WwJson *json, WwNeed need, gboolean fallback)
   return word < 0 ? fallback : word % 2;
 }
 
-static void write_node (WwJsonWriter *writer, JsonNode *node);
+static void write_node (WwJsonWriter *writer, JsonNode *node, WwJsonLayout layout);
+
+gboolean
+ww_json_is_text (const WwJson *json)
+{
+  return ww_json_exists (json) && type_of (json) == G_TYPE_STRING;
+}
 
 const char *
 ww_json_text (const WwJson *json, WwNeed need)
@@ -270,7 +276,7 @@ ww_json_text (const WwJson *json, WwNeed need)
 
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
 
-  write_node (writer, json->node);
+  write_node (writer, json->node, WW_JSON_INLINE);
   return g_string_chunk_insert (json->file->texts, writer->text->str);
 }
 
@@ -294,7 +300,7 @@ ww_json_choice (const WwJson *json, WwNeed need, const WwChoices *choices, int f
 }
 
 static void
-write_members (WwJsonWriter *writer, JsonObject *object,
+write_members (WwJsonWriter *writer, JsonObject *object, WwJsonLayout layout,
                gboolean (*skip) (const char *, gconstpointer), gconstpointer data)
 {
   g_autoptr (GList) keys = json_object_get_members (object);
@@ -302,24 +308,24 @@ write_members (WwJsonWriter *writer, JsonObject *object,
   for (const GList *key = keys; key != NULL; key = key->next) {
     if (skip == NULL || !skip (key->data, data)) {
       ww_json_write_key (writer, key->data);
-      write_node (writer, json_object_get_member (object, key->data));
+      write_node (writer, json_object_get_member (object, key->data), layout);
     }
   }
 }
 
 static void
-write_node (WwJsonWriter *writer, JsonNode *node)
+write_node (WwJsonWriter *writer, JsonNode *node, WwJsonLayout layout)
 {
   GType type = json_node_get_value_type (node);
 
   if (JSON_NODE_HOLDS_OBJECT (node)) {
-    ww_json_begin_object (writer, WW_JSON_INLINE);
-    write_members (writer, json_node_get_object (node), NULL, NULL);
+    ww_json_begin_object (writer, layout);
+    write_members (writer, json_node_get_object (node), layout, NULL, NULL);
     ww_json_end (writer);
   } else if (JSON_NODE_HOLDS_ARRAY (node)) {
-    ww_json_begin_array (writer, WW_JSON_INLINE);
+    ww_json_begin_array (writer, layout);
     for (guint i = 0; i < json_array_get_length (json_node_get_array (node)); i++)
-      write_node (writer, json_array_get_element (json_node_get_array (node), i));
+      write_node (writer, json_array_get_element (json_node_get_array (node), i), layout);
     ww_json_end (writer);
   } else if (type == G_TYPE_INT64) {
     ww_json_write_int (writer, json_node_get_int (node));
@@ -332,6 +338,25 @@ write_node (WwJsonWriter *writer, JsonNode *node)
   }
 }
 
+void
+ww_json_copy (const WwJson *json, WwJsonWriter *writer, WwJsonLayout layout)
+{
+  write_node (writer, json->node, layout);
+}
+
+GPtrArray *
+ww_json_list_keys (const WwJson *object)
+{
+  g_autoptr (GList) members = ww_json_is_object (object)
+                                  ? json_object_get_members (json_node_get_object (object->node))
+                                  : NULL;
+  GPtrArray *keys = g_ptr_array_new ();
+
+  for (const GList *member = members; member != NULL; member = member->next)
+    g_ptr_array_add (keys, member->data);
+  return keys;
+}
+
 char *
 ww_json_keep_unknown (const WwJson *object,
                       gboolean (*is_known) (const char *key, gconstpointer data),
@@ -341,6 +366,6 @@ ww_json_keep_unknown (const WwJson *object,
 
   ww_json_begin_object (writer, WW_JSON_INLINE);
   if (ww_json_is_object (object))
-    write_members (writer, json_node_get_object (object->node), is_known, data);
+    write_members (writer, json_node_get_object (object->node), WW_JSON_INLINE, is_known, data);
   return writer->text->len > 1 ? g_strdup (writer->text->str + 1) : NULL;
 }

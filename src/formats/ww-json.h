@@ -8,6 +8,7 @@
 
 #include "base/ww-choice.h"
 #include "base/ww-job.h"
+#include "formats/ww-json-writer.h"
 
 typedef struct WwJsonFile WwJsonFile;
 
@@ -56,6 +57,13 @@ gboolean ww_json_bool (const WwJson *json, WwNeed need, gboolean fallback);
 /* Also from a number. It belongs to the file. NULL is the fallback. */
 const char *ww_json_text (const WwJson *json, WwNeed need);
 int ww_json_choice (const WwJson *json, WwNeed need, const WwChoices *choices, int fallback);
+
+/* The keys of an object in their order, which belong to the file; none for anything else. The
+ * caller frees the array. */
+GPtrArray *ww_json_list_keys (const WwJson *object);
+/* Writes the value, whatever it is. */
+void ww_json_copy (const WwJson *json, WwJsonWriter *writer, WwJsonLayout layout);
+gboolean ww_json_is_text (const WwJson *json);
 
 /* The members of @object that @is_known is FALSE for, as JSON text with no braces around it, or
  * NULL if there are none. The caller frees it. */

@@ -89,6 +89,7 @@ ww_mend_map (WwMap *map, const WwJson *json, WwJob *job)
   }
   mend_field (map, WW_TABLE_NATIONS, "capital", WW_TABLE_LOCATIONS, job);
   mend_field (map, WW_TABLE_PROVINCES, "nation", WW_TABLE_NATIONS, job);
+  mend_field (map, WW_TABLE_LOCATIONS, "region", WW_TABLE_REGIONS, job);
 
   if (!ww_map_check_grid (map, map->grid, &error) && ww_view_shows (map->view, WW_LAYER_GRID))
     ww_job_warn (job, NULL, "%s", error->message);

@@ -5,6 +5,7 @@
 #include "base/ww-error.h"
 #include "formats/ww-fantasy-world.h"
 #include "formats/ww-input.h"
+#include "formats/ww-realm.h"
 #include "formats/ww-wwmap.h"
 
 static const struct {
@@ -14,6 +15,7 @@ static const struct {
 } readers[] = {
   { ww_wwmap_recognize, ww_wwmap_read, TRUE },
   { ww_fantasy_world_recognize, ww_fantasy_world_read, FALSE },
+  { ww_realm_recognize, ww_realm_read, FALSE },
 };
 
 WwSnapshot *
@@ -33,17 +35,46 @@ ww_open_bytes (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
       return readers[i].read (&root, job, error);
     }
   }
-  g_set_error (error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
-               _ ("It is JSON from some other program: neither a Worldwright map nor a Fantasy "
-                  "World snapshot"));
+  g_set_error (
+      error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
+      _ ("It is JSON from some other program: not a Worldwright map, a Fantasy World snapshot or a "
+         "realm world. If it is one of a realm world’s four files, open their folder"));
+  return NULL;
+}
+
+/* One of a realm world's four files stands for them all, unless it is something else. */
+static WwSnapshot *
+open_path (const char *path, gboolean *is_own, WwJob *job, GError **error)
+{
+  g_autofree char *folder = ww_realm_find_folder (path);
+
+  if (!g_file_test (path, G_FILE_TEST_IS_DIR)) {
+    g_autoptr (GError) failure = NULL;
+    g_autoptr (GBytes) bytes = ww_input_read (path, folder == NULL ? job : NULL, &failure);
+    WwSnapshot *snapshot =
+        bytes != NULL ? ww_open_bytes (bytes, is_own, folder == NULL ? job : NULL, &failure) : NULL;
+
+    if (snapshot != NULL)
+      return snapshot;
+    if (folder == NULL || !g_error_matches (failure, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT)) {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return NULL;
+    }
+  }
+  if (is_own != NULL)
+    *is_own = FALSE;
+  if (folder != NULL)
+    return ww_realm_read_folder (folder, job, error);
+  g_set_error (
+      error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
+      _ ("It is a folder, but neither it nor a “tabs” in it has regions.json and locations.json"));
   return NULL;
 }
 
 WwSnapshot *
 ww_open (const char *path, gboolean *is_own, WwJob *job, GError **error)
 {
-  g_autoptr (GBytes) bytes = ww_input_read (path, job, error);
-  WwSnapshot *snapshot = bytes != NULL ? ww_open_bytes (bytes, is_own, job, error) : NULL;
+  WwSnapshot *snapshot = open_path (path, is_own, job, error);
 
   if (snapshot == NULL) {
     g_autofree char *name = g_filename_display_name (path);

@@ -27,6 +27,16 @@ read_points (const WwField *field, const WwJson *json)
   return points != NULL ? g_bytes_new_take (points, count * sizeof *points) : NULL;
 }
 
+static GBytes *
+read_bytes (const WwJson *json)
+{
+  const char *text = ww_json_text (json, WW_EXPECTED);
+  gsize size = 0;
+  g_autofree guchar *bytes = text != NULL ? g_base64_decode (text, &size) : NULL;
+
+  return size > 0 ? g_bytes_new_take (g_steal_pointer (&bytes), size) : NULL;
+}
+
 static guint64
 read_flags (const WwField *field, const WwJson *json)
 {
@@ -89,6 +99,9 @@ read_field (const WwField *field, const WwJson *json, gpointer record)
   case WW_FIELD_POINTS:
     WW_FIELD_VALUE (GBytes *, record, field) = read_points (field, json);
     break;
+  case WW_FIELD_BYTES:
+    WW_FIELD_VALUE (GBytes *, record, field) = read_bytes (json);
+    break;
   }
 }
 
@@ -122,7 +135,7 @@ write_field (const WwField *field, gconstpointer record, WwJsonWriter *writer)
 {
   g_autofree char *text = NULL;
   gsize size = 0;
-  const WwPoint *points = NULL;
+  gconstpointer bytes = NULL;
 
   switch (field->type) {
   case WW_FIELD_INT:
@@ -149,9 +162,13 @@ write_field (const WwField *field, gconstpointer record, WwJsonWriter *writer)
     ww_json_write_text (writer, *text != '\0' ? text : NULL);
     break;
   case WW_FIELD_POINTS:
+  case WW_FIELD_BYTES:
     if (WW_FIELD_VALUE (GBytes *, record, field) != NULL)
-      points = g_bytes_get_data (WW_FIELD_VALUE (GBytes *, record, field), &size);
-    ww_json_write_points (writer, points, (int) (size / sizeof *points));
+      bytes = g_bytes_get_data (WW_FIELD_VALUE (GBytes *, record, field), &size);
+    if (field->type == WW_FIELD_POINTS)
+      ww_json_write_points (writer, bytes, (int) (size / sizeof (WwPoint)));
+    else
+      ww_json_write_base64 (writer, bytes, size);
     break;
   }
 }

@@ -30,6 +30,9 @@ write_json_value (WwJsonWriter *writer, const WwValue *value)
   case WW_VALUE_TEXT:
     ww_json_write_text (writer, value->type == WW_VALUE_TEXT ? value->text : NULL);
     break;
+  case WW_VALUE_BOOL:
+    ww_json_write_bool (writer, value->integer != 0);
+    break;
   case WW_VALUE_INT:
     ww_json_write_int (writer, value->integer);
     break;

@@ -130,7 +130,9 @@ read_parts (WwMap *map, const WwJson *json)
   for (WwPart part = 0; part < WW_N_PARTS; part++) {
     WwJson object = part == WW_PART_INFO ? *json : ww_json_member (json, ww_part_slots[part].key);
 
-    if (ww_json_object (&object, part == WW_PART_INFO ? WW_REQUIRED : WW_EXPECTED)) {
+    if (ww_json_object (&object, part == WW_PART_INFO   ? WW_REQUIRED
+                                 : part < WW_PART_CHART ? WW_EXPECTED
+                                                        : WW_OPTIONAL)) {
       g_autoptr (WwRecord) record = ww_record_read (ww_part_slots[part].schema, &object,
                                                     part == WW_PART_INFO ? others : NULL);
 
@@ -158,7 +160,8 @@ read_map (const WwJson *json, WwJob *job)
 static gboolean
 is_known_key (const char *key, gconstpointer unused)
 {
-  return g_strv_contains ((const char *const[]){ "format", "version", "maps", NULL }, key);
+  return g_strv_contains ((const char *const[]){ "format", "version", "maps", "sources", NULL },
+                          key);
 }
 
 WwSnapshot *
@@ -181,6 +184,12 @@ ww_wwmap_read (const WwJson *root, WwJob *job, GError **error)
   if (count == 0)
     ww_json_complain (&maps, WW_REQUIRED, _ ("there are no maps"));
   snapshot->extra = ww_json_keep_unknown (root, is_known_key, NULL);
+  for (WwSource source = 0; source < WW_N_SOURCES; source++) {
+    const char *text =
+        ww_json_text (WW_AT (WW_AT (root, "sources"), ww_source_names[source]), WW_OPTIONAL);
+
+    snapshot->sources[source] = text != NULL ? g_ref_string_new (text) : NULL;
+  }
   for (int i = 0; i < count && !ww_json_has_failed (root); i++) {
     if (!ww_job_advance (job, 0.6 + 0.4 * i / count, N_ ("Laying out cells"), error))
       return NULL;

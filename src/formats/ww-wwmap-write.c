@@ -74,8 +74,9 @@ write_map (const WwMap *map, gboolean packed, WwJsonWriter *writer)
   ww_json_write_text (ww_json_write_key (writer, "ground"),
                       ww_choices_id (&ww_ground_choices, map->ground.kind));
   for (WwPart part = WW_PART_INFO + 1; part < WW_N_PARTS; part++)
-    ww_record_write (map->parts[part], ww_json_write_key (writer, ww_part_slots[part].key),
-                     WW_JSON_LINES);
+    if (part < WW_PART_CHART || !ww_record_is_initial (map->parts[part]))
+      ww_record_write (map->parts[part], ww_json_write_key (writer, ww_part_slots[part].key),
+                       WW_JSON_LINES);
 
   ww_json_begin_object (ww_json_write_key (writer, "next_ids"), WW_JSON_INLINE);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
@@ -92,6 +93,23 @@ write_map (const WwMap *map, gboolean packed, WwJsonWriter *writer)
   if (ww_map_get_terrain (map) != NULL)
     write_terrain (ww_map_get_terrain (map), packed, writer);
   ww_json_end (writer);
+}
+
+static void
+write_sources (const WwSnapshot *snapshot, WwJsonWriter *writer)
+{
+  int count = 0;
+
+  for (WwSource source = 0; source < WW_N_SOURCES; source++) {
+    if (snapshot->sources[source] == NULL)
+      continue;
+    if (count++ == 0)
+      ww_json_begin_object (ww_json_write_key (writer, "sources"), WW_JSON_LINES);
+    ww_json_write_text (ww_json_write_key (writer, ww_source_names[source]),
+                        snapshot->sources[source]);
+  }
+  if (count > 0)
+    ww_json_end (writer);
 }
 
 static gboolean
@@ -130,6 +148,7 @@ ww_wwmap_write (const WwSnapshot *snapshot, gboolean packed, GError **error)
     write_map (ww_snapshot_at (snapshot, i), packed, writer);
   }
   ww_json_end (writer);
+  write_sources (snapshot, writer);
   ww_json_end (writer);
   g_string_append_c (writer->text, '\n');
   return check_limits (writer->n_values, writer->text->len, error)

@@ -10,8 +10,10 @@ core_sources += files(
   'ww-palette.c',
   'ww-plates.c',
   'ww-population.c',
+  'ww-regions.c',
   'ww-roads.c',
   'ww-settlements.c',
   'ww-sites.c',
   'ww-topography.c',
+  'ww-underlay.c',
 )

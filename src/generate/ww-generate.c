@@ -8,6 +8,7 @@
 #include "generate/ww-language.h"
 #include "generate/ww-naming.h"
 #include "generate/ww-population.h"
+#include "generate/ww-regions.h"
 #include "generate/ww-roads.h"
 #include "generate/ww-settlements.h"
 #include "generate/ww-topography.h"
@@ -55,7 +56,9 @@ is_generated_location (gconstpointer entity)
 {
   const WwLocation *location = entity;
 
-  return location->kind < WW_LOCATION_PLACE && location->description == NULL;
+  return location->kind < WW_LOCATION_PLACE && location->entity.description == NULL &&
+         location->entity.secret == NULL && location->known && location->link == WW_NONE &&
+         location->source == WW_NONE;
 }
 
 static gboolean
@@ -89,6 +92,7 @@ add_geopolitics (WwMap *map, const WwMap *before, WwJob *job, GError **error)
   remove_where (map, WW_TABLE_ROADS, is_generated_road);
   ww_generate_settlements (map);
   ww_generate_roads (map);
+  ww_assign_regions (map);
 
   if (!ww_job_advance (job, 0.97, N_ ("Naming places"), error))
     return FALSE;
@@ -110,8 +114,8 @@ warn_of_extremes (const WwMap *map, WwJob *job)
     ww_job_warn (job, NULL, _ ("The world has little or no sea; a higher sea level gives more"));
 }
 
-WwMap *
-ww_generate_nature (const WwSettings *settings, WwJob *job, GError **error)
+static WwMap *
+generate_nature (const WwSettings *settings, const WwMap *chart, WwJob *job, GError **error)
 {
   if (!ww_job_advance (job, 0, N_ ("Laying out cells"), error))
     return NULL;
@@ -121,13 +125,67 @@ ww_generate_nature (const WwSettings *settings, WwJob *job, GError **error)
   if (!ww_job_advance (job, 0.15, N_ ("Raising land"), error))
     return NULL;
 
-  g_autofree float *volcanism = ww_generate_topography (map);
+  g_autofree float *volcanism = ww_generate_topography (map, chart);
 
   if (!ww_job_advance (job, 0.4, N_ ("Running water"), error))
     return NULL;
   add_water (map, volcanism);
   ww_terrain_set_baseline (ww_map_edit_terrain (map));
   return g_steal_pointer (&map);
+}
+
+WwMap *
+ww_generate_nature (const WwSettings *settings, WwJob *job, GError **error)
+{
+  return generate_nature (settings, NULL, job, error);
+}
+
+WwSettings *
+ww_settings_for_chart (void)
+{
+  WwSettings *settings = ww_record_new (&ww_settings_schema);
+
+  settings->seed = ww_roll_seed ();
+  settings->preset = WW_PRESET_CONTINENTAL;
+  settings->latitude_north = 60;
+  settings->latitude_south = 20;
+  return settings;
+}
+
+WwMap *
+ww_generate_under (const WwMap *chart, const WwSettings *settings, WwJob *job, GError **error)
+{
+  g_autoptr (WwSettings) sized = ww_record_copy (settings);
+
+  sized->width = (int) ceil (chart->info->width);
+  sized->height = (int) ceil (chart->info->height);
+  sized->scale = chart->info->scale;
+
+  g_autoptr (WwMap) land = generate_nature (sized, chart, job, error);
+
+  if (land == NULL || !ww_job_advance (job, 0.9, N_ ("Naming places"), error))
+    return NULL;
+  ww_dry_locations (land, chart);
+
+  WwMap *map = ww_map_copy (chart);
+  WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
+  WwSettings *kept = ww_map_edit_part (map, WW_PART_SETTINGS);
+
+  /* No setting may make this land anew, as the places would then be anywhere. */
+  info->origin = WW_ORIGIN_IMPORTED;
+  info->width = sized->width;
+  info->height = sized->height;
+  ww_set_text (&kept->seed, settings->seed);
+  kept->latitude_north = settings->latitude_north;
+  kept->latitude_south = settings->latitude_south;
+  ww_map_set_part (map, WW_PART_THRESHOLDS, land->thresholds);
+  ww_map_take_terrain (map, ww_terrain_copy (ww_map_get_terrain (land)));
+  for (WwTableKind kind = WW_TABLE_RIVERS; kind <= WW_TABLE_FEATURES; kind++)
+    for (int row = 0; row < ww_table_count (land->tables[kind]); row++)
+      ww_table_put (ww_map_edit_table (map, kind),
+                    ww_record_ref (ww_table_at (land->tables[kind], row)));
+  ww_name_new_entities (map, chart);
+  return map;
 }
 
 WwMap *
@@ -215,6 +273,10 @@ replace_land (const WwMap *map, const WwSettings *settings, WwJob *job, GError *
 
   info->id = map->info->id;
   info->parent = map->info->parent;
+  info->known = map->info->known;
+  info->source = map->info->source;
+  ww_set_text (&info->description, map->info->description);
+  ww_set_text (&info->secret, map->info->secret);
   if (g_strcmp0 (map->info->name, map->settings->seed) != 0)
     ww_set_text (&info->name, map->info->name);
   return ww_map_copy_with_view (fresh, map);

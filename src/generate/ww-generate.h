@@ -10,6 +10,12 @@
 WwMap *ww_generate (const WwSettings *settings, WwJob *job, GError **error);
 /* Only land and water, with no people or names: enough for a thumbnail. */
 WwMap *ww_generate_nature (const WwSettings *settings, WwJob *job, GError **error);
+/* @chart, whose ground is blank, with land under its regions and dry ground under each location.
+ * Nothing on it moves, and it gets no people. The size in @settings does not count. */
+WwMap *ww_generate_under (const WwMap *chart, const WwSettings *settings, WwJob *job,
+                          GError **error);
+/* Settings that suit that: mild climates, and a seed of its own. */
+WwSettings *ww_settings_for_chart (void);
 /* Open sea, to paint on. */
 WwMap *ww_generate_ocean (const WwSettings *settings, WwJob *job, GError **error);
 
@@ -17,8 +23,8 @@ WwMap *ww_generate_ocean (const WwSettings *settings, WwJob *job, GError **error
  * keeps its id and view. Paint is kept, unless the land itself is new. */
 WwMap *ww_regenerate (const WwMap *map, const WwSettings *settings, WwJob *job, GError **error);
 /* @map with the last two stages run on its land as it is now. Locations and roads that the
- * generator does not make (places, labels, and whatever has a description or, for roads, a name)
- * stay. */
+ * generator does not make (places, labels, and whatever the user has described, hidden or linked,
+ * or for roads, named) stay. */
 WwMap *ww_populate (const WwMap *map, WwJob *job, GError **error);
 
 /* A short, memorable text, different each time. The caller frees it. */

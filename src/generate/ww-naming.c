@@ -1,6 +1,7 @@
 #include "generate/ww-naming.h"
 
 #include "generate/ww-language.h"
+#include "model/ww-chart.h"
 
 #define MAX_FORMS 6
 
@@ -111,6 +112,9 @@ people_of (const WwMap *map, WwTableKind kind, int row, const int *majorities)
     return WW_NONE;
   if (majorities != NULL)
     return majorities[row];
+  if (kind == WW_TABLE_REGIONS)
+    return people_near (
+        terrain, ww_rect_centre (ww_chart_get_rect (map->chart, ww_region_get_square (entity))));
   if (kind == WW_TABLE_LOCATIONS)
     return people_near (terrain, ww_location_point (entity));
   return people_near (terrain, (WwPoint){ (float) ((const WwFeature *) entity)->x,
@@ -135,7 +139,7 @@ name_entity (const Namer *namer, WwTableKind kind, int row, const int *majoritie
   static const WwWordKind word_kinds[WW_N_TABLES] = { WW_WORD_LAND,   WW_WORD_LAND,
                                                       WW_WORD_PEOPLE, WW_WORD_NATURE,
                                                       WW_WORD_NATURE, WW_WORD_TOWN,
-                                                      WW_WORD_TOWN };
+                                                      WW_WORD_TOWN,   WW_WORD_LAND };
   const WwLanguage *language = language_of (namer, people_of (namer->map, kind, row, majorities));
   WwTable *table = ww_map_edit_table (namer->map, kind);
   WwEntity *entity = ww_table_edit (table, ww_table_id_at (table, row));
@@ -176,7 +180,8 @@ ww_name_new_entities (WwMap *map, const WwMap *before)
 {
   /* The most prominent choose first, and get the shortest names. */
   static const WwTableKind order[] = { WW_TABLE_NATIONS,   WW_TABLE_ETHNICS,   WW_TABLE_FEATURES,
-                                       WW_TABLE_LOCATIONS, WW_TABLE_PROVINCES, WW_TABLE_RIVERS };
+                                       WW_TABLE_LOCATIONS, WW_TABLE_PROVINCES, WW_TABLE_RIVERS,
+                                       WW_TABLE_REGIONS };
 
   if (!has_new_entities (map, before))
     return;

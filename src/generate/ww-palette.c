@@ -82,6 +82,12 @@ ww_color_contrast (WwColor a, WwColor b)
   return contrast (&left, &right);
 }
 
+WwColor
+ww_tint_square (int column, int row, int turn)
+{
+  return tints[((column + 3 * row + 5 * turn) % N_TINTS + N_TINTS) % N_TINTS];
+}
+
 static int
 find_tint (WwColor color)
 {

@@ -1,4 +1,4 @@
-/* The tints of nations and ethnic groups. Both functions need terrain. */
+/* The tints of nations and ethnic groups. Those of a map need terrain. */
 #pragma once
 
 #include "model/ww-map.h"
@@ -9,6 +9,9 @@
 /* The CIELAB distance between two colours for whoever finds them most alike: a reader with full
  * colour vision, or with protanopia, deuteranopia or tritanopia. */
 float ww_color_contrast (WwColor a, WwColor b);
+
+/* The tint of a square of a chart, which is unlike those of the squares around it. */
+WwColor ww_tint_square (int column, int row, int turn);
 
 /* Gives each area with an id from @first_id on a soft tint, unlike those of its neighbours. */
 void ww_color_areas (WwMap *map, WwTableKind kind, int first_id);

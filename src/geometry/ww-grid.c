@@ -82,6 +82,24 @@ visit_slots (const WwGrid *grid, WwRect rect, SlotFunc func, gpointer data)
   }
 }
 
+static GArray *
+clip_cell (const WwGrid *grid, const WwGridCell *cell)
+{
+  GArray *part = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (WwPoint)), cell->corners,
+                                      cell->n_corners);
+
+  ww_polygon_clip (part, grid->map);
+  return part;
+}
+
+WwPoint
+ww_grid_get_inner_point (const WwGrid *grid, const WwGridCell *cell)
+{
+  g_autoptr (GArray) part = clip_cell (grid, cell);
+
+  return ww_polygon_centroid ((WwPoint *) part->data, (int) part->len);
+}
+
 static gboolean
 deserves_label (const WwGrid *grid, const WwGridCell *cell)
 {
@@ -92,10 +110,7 @@ deserves_label (const WwGrid *grid, const WwGridCell *cell)
   if (whole)
     return TRUE;
 
-  g_autoptr (GArray) part = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (WwPoint)),
-                                                 cell->corners, cell->n_corners);
-
-  ww_polygon_clip (part, grid->map);
+  g_autoptr (GArray) part = clip_cell (grid, cell);
   return ww_polygon_area ((WwPoint *) part->data, (int) part->len) >=
          LEAST_SHARE_ON_MAP * ww_polygon_area (cell->corners, cell->n_corners);
 }

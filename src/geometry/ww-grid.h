@@ -59,6 +59,9 @@ gboolean ww_grid_find (const WwGrid *grid, WwPoint p, WwGridCell *cell);
 /* @number is from 1 to the count. */
 void ww_grid_get_cell (const WwGrid *grid, int number, WwGridCell *cell);
 
+/* The middle of that part of a labelled cell which is on the map. */
+WwPoint ww_grid_get_inner_point (const WwGrid *grid, const WwGridCell *cell);
+
 /* Empty if the cell has none. */
 void ww_grid_format_label (const WwGrid *grid, const WwGridCell *cell,
                            char label[WW_GRID_LABEL_SIZE]);

@@ -1,6 +1,8 @@
 core_sources += files(
+  'ww-chart.c',
   'ww-classes.c',
   'ww-entities.c',
+  'ww-fog.c',
   'ww-map.c',
   'ww-record.c',
   'ww-settings.c',

@@ -2,17 +2,27 @@
 
 #include <glib/gi18n.h>
 
-/* Far enough off any map, and still exact to a tenth of a unit in single precision. */
-#define POSITION .min = -1e6, .max = 1e6
+#define POSITION .min = -WW_FURTHEST, .max = WW_FURTHEST
 
 #define ENTITY_FIELDS                                                                              \
   { WW_FIELD (WwEntity, id, ID), .required = TRUE },                                               \
       { WW_FIELD (WwEntity, name, TEXT), .label = N_ ("Name") },                                   \
+      { WW_FIELD (WwEntity, description, TEXT), .label = N_ ("Description"), .prose = TRUE,        \
+        .sparse = TRUE },                                                                          \
+      { WW_FIELD (WwEntity, secret, TEXT), .label = N_ ("Secret Notes"), .prose = TRUE,            \
+        .sparse = TRUE },                                                                          \
       { WW_FIELD (WwEntity, label_hidden, BOOL), .label = N_ ("Hide Label"), .sparse = TRUE },     \
       { WW_FIELD (WwEntity, label_moved, BOOL), .sparse = TRUE },                                  \
       { WW_FIELD (WwEntity, label_x, REAL), POSITION, .sparse = TRUE },                            \
   {                                                                                                \
     WW_FIELD (WwEntity, label_y, REAL), POSITION, .sparse = TRUE                                   \
+  }
+#define PLACE_FIELDS(type)                                                                         \
+  { WW_FIELD (type, known, BOOL), .label = N_ ("Known to Players"), .initial = TRUE,               \
+    .sparse = TRUE },                                                                              \
+      { WW_FIELD (type, unplaced, BOOL), .sparse = TRUE },                                         \
+  {                                                                                                \
+    WW_FIELD (type, source, ID), .sparse = TRUE                                                    \
   }
 #define COLOR_FIELD                                                                                \
   {                                                                                                \
@@ -35,6 +45,7 @@ static const WwChoice location_kinds[] = {
   [WW_LOCATION_TOWN] = { "town", N_ ("Town") },
   [WW_LOCATION_VILLAGE] = { "village", N_ ("Village") },
   [WW_LOCATION_PLACE] = { "place", N_ ("Place") },
+  [WW_LOCATION_SITE] = { "site", N_ ("Location") },
   [WW_LOCATION_LABEL] = { "label", N_ ("Label") },
 };
 
@@ -77,10 +88,25 @@ static const WwField location_fields[] = {
     .choices = &ww_location_choices },
   { WW_FIELD (WwLocation, x, REAL), POSITION, .required = TRUE },
   { WW_FIELD (WwLocation, y, REAL), POSITION, .required = TRUE },
-  { WW_FIELD (WwLocation, radius, REAL), .label = N_ ("Size"), .initial = 1, .max = 1e6,
+  { WW_FIELD (WwLocation, radius, REAL), .label = N_ ("Radius"), .initial = 1, .max = 1e6,
     .step = 0.5 },
   { WW_FIELD (WwLocation, harbor, BOOL), .label = N_ ("Harbour") },
-  { WW_FIELD (WwLocation, description, TEXT), .label = N_ ("Description") },
+  { WW_FIELD (WwLocation, region, ID), .sparse = TRUE },
+  { WW_FIELD (WwLocation, link, ID), .sparse = TRUE },
+  PLACE_FIELDS (WwLocation),
+};
+
+static const WwField region_fields[] = {
+  ENTITY_FIELDS,
+  { WW_FIELD (WwRegion, column, INT), POSITION, .required = TRUE },
+  { WW_FIELD (WwRegion, row, INT), POSITION, .required = TRUE },
+  PLACE_FIELDS (WwRegion),
+};
+
+static const WwField note_fields[] = {
+  ENTITY_FIELDS,
+  { WW_FIELD (WwNote, x, REAL), POSITION, .required = TRUE },
+  { WW_FIELD (WwNote, y, REAL), POSITION, .required = TRUE },
 };
 
 static const WwField road_fields[] = {
@@ -94,6 +120,8 @@ const WwSchema ww_province_schema = WW_SCHEMA (WwArea, province_fields);
 const WwSchema ww_ethnic_schema = WW_SCHEMA (WwArea, ethnic_fields);
 const WwSchema ww_feature_schema = WW_SCHEMA (WwFeature, feature_fields);
 const WwSchema ww_location_schema = WW_SCHEMA (WwLocation, location_fields);
+const WwSchema ww_region_schema = WW_SCHEMA (WwRegion, region_fields);
+const WwSchema ww_note_schema = WW_SCHEMA (WwNote, note_fields);
 const WwSchema ww_road_schema = WW_SCHEMA (WwRoad, road_fields);
 
 const WwPoint *

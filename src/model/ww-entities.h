@@ -4,11 +4,16 @@
 #include "geometry/ww-point.h"
 #include "model/ww-record.h"
 
+/* The largest coordinate: far off any map, and still exact to a tenth of a unit as a float. */
+#define WW_FURTHEST 1e6
+
 /* The first member of each. */
 typedef struct {
   WwRecord record;
   int id;
   char *name;
+  char *description;
+  char *secret; /* for the game master alone */
   gboolean label_hidden;
   /* Where the user put the middle of its name: for a location with a symbol, in points from that;
    * for anything else, on the map. */
@@ -49,6 +54,7 @@ typedef enum {
   WW_LOCATION_TOWN,
   WW_LOCATION_VILLAGE,
   WW_LOCATION_PLACE,
+  WW_LOCATION_SITE,  /* drawn as its circle */
   WW_LOCATION_LABEL, /* just its name, in letters twice its radius high */
   WW_N_LOCATION_KINDS,
 } WwLocationKind;
@@ -58,8 +64,26 @@ typedef struct {
   int kind; /* WwLocationKind */
   double x, y, radius;
   gboolean harbor; /* ships call here, as they do at every port */
-  char *description;
+  int region;
+  int link;          /* the map that it leads to */
+  gboolean known;    /* to the players */
+  gboolean unplaced; /* then x and y are from the centre of a region that has no square */
+  int source;        /* see WwSnapshot */
 } WwLocation;
+
+/* A square of the map's chart. */
+typedef struct {
+  WwEntity entity;
+  int column, row;
+  gboolean known, unplaced;
+  int source;
+} WwRegion;
+
+/* What the user wrote about the grid cell that holds this point, as its description. */
+typedef struct {
+  WwEntity entity;
+  double x, y;
+} WwNote;
 
 typedef enum {
   WW_ROAD_HIGHWAY,
@@ -76,11 +100,15 @@ typedef struct {
 
 extern const WwSchema ww_nation_schema, ww_province_schema, ww_ethnic_schema;
 extern const WwSchema ww_feature_schema, ww_location_schema, ww_road_schema;
+extern const WwSchema ww_region_schema, ww_note_schema;
 extern const WwChoices ww_feature_choices, ww_location_choices, ww_road_choices;
 
+/* Far off the map, if it is unplaced. */
 static inline WwPoint
 ww_location_point (const WwLocation *location)
 {
+  if (location->unplaced)
+    return (WwPoint){ -1e7f, -1e7f };
   return (WwPoint){ (float) location->x, (float) location->y };
 }
 

@@ -20,12 +20,27 @@ static const WwField info_fields[] = {
   { WW_FIELD (WwMapInfo, id, ID), .required = TRUE },
   { WW_FIELD (WwMapInfo, name, TEXT), .label = N_ ("Name") },
   { WW_FIELD (WwMapInfo, parent, ID) },
-  { WW_FIELD (WwMapInfo, width, REAL), .initial = 1600, .min = 10, .max = 200000,
-    .required = TRUE },
-  { WW_FIELD (WwMapInfo, height, REAL), .initial = 1000, .min = 10, .max = 200000,
-    .required = TRUE },
+  { WW_FIELD (WwMapInfo, width, REAL), .initial = 1600, .min = WW_SHORTEST_SIDE,
+    .max = WW_LONGEST_SIDE, .required = TRUE },
+  { WW_FIELD (WwMapInfo, height, REAL), .initial = 1000, .min = WW_SHORTEST_SIDE,
+    .max = WW_LONGEST_SIDE, .required = TRUE },
   { WW_FIELD (WwMapInfo, scale, REAL), .initial = 2, .min = 1e-6, .max = 1000 },
   { WW_FIELD (WwMapInfo, origin, CHOICE), .choices = &origin_choices },
+  { WW_FIELD (WwMapInfo, description, TEXT), .label = N_ ("Description"), .prose = TRUE,
+    .sparse = TRUE },
+  { WW_FIELD (WwMapInfo, secret, TEXT), .label = N_ ("Secret Notes"), .prose = TRUE,
+    .sparse = TRUE },
+  { WW_FIELD (WwMapInfo, known, BOOL), .label = N_ ("Known to Players"), .initial = TRUE,
+    .sparse = TRUE },
+  { WW_FIELD (WwMapInfo, source, ID), .sparse = TRUE },
+};
+
+static const WwField chart_fields[] = {
+  { WW_FIELD (WwChart, width, REAL), .initial = 100, .min = 1, .max = WW_LONGEST_SIDE },
+  { WW_FIELD (WwChart, height, REAL), .initial = 100, .min = 1, .max = WW_LONGEST_SIDE },
+  { WW_FIELD (WwChart, left, INT), .min = -4 * WW_FURTHEST, .max = 4 * WW_FURTHEST },
+  { WW_FIELD (WwChart, top, INT), .min = -4 * WW_FURTHEST, .max = 4 * WW_FURTHEST },
+  { WW_FIELD (WwChart, flipped, BOOL), .label = N_ ("Rows Count Southwards") },
 };
 
 static const WwField threshold_fields[] = {
@@ -36,6 +51,7 @@ static const WwField threshold_fields[] = {
 };
 
 static const WwSchema info_schema = WW_SCHEMA (WwMapInfo, info_fields);
+static const WwSchema chart_schema = WW_SCHEMA (WwChart, chart_fields);
 static const WwSchema thresholds_schema = WW_SCHEMA (WwThresholds, threshold_fields);
 
 const WwSlot ww_part_slots[] = {
@@ -44,6 +60,8 @@ const WwSlot ww_part_slots[] = {
   [WW_PART_THRESHOLDS] = { "thresholds", &thresholds_schema },
   [WW_PART_VIEW] = { "view", &ww_view_schema },
   [WW_PART_GRID] = { "grid", &ww_grid_schema },
+  [WW_PART_CHART] = { "chart", &chart_schema },
+  [WW_PART_FOG] = { "fog", &ww_fog_schema },
 };
 
 const WwSlot ww_table_slots[] = {
@@ -54,6 +72,8 @@ const WwSlot ww_table_slots[] = {
   [WW_TABLE_FEATURES] = { "features", &ww_feature_schema },
   [WW_TABLE_LOCATIONS] = { "locations", &ww_location_schema },
   [WW_TABLE_ROADS] = { "roads", &ww_road_schema },
+  [WW_TABLE_REGIONS] = { "regions", &ww_region_schema },
+  [WW_TABLE_NOTES] = { "notes", &ww_note_schema },
 };
 
 WwMap *
@@ -70,6 +90,24 @@ ww_map_new (void)
 }
 
 WwMap *
+ww_map_new_chart (double square_side)
+{
+  WwMap *map = ww_map_new ();
+  WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
+  WwChart *chart = ww_map_edit_part (map, WW_PART_CHART);
+
+  chart->width = chart->height = square_side;
+  chart->left = -1;
+  chart->top = 1;
+  info->width = info->height = CLAMP (3 * square_side, WW_SHORTEST_SIDE, WW_LONGEST_SIDE);
+  info->origin = WW_ORIGIN_IMPORTED;
+  ((WwView *) ww_map_edit_part (map, WW_PART_VIEW))->layers =
+      WW_LAYER (BIOME) | WW_LAYER (RELIEF) | WW_LAYER (RIVERS) | WW_LAYER (ROADS) |
+      WW_LAYER (REGIONS) | WW_LAYER (LOCATIONS) | WW_LAYER (FOG);
+  return map;
+}
+
+WwMap *
 ww_map_copy (const WwMap *map)
 {
   WwMap *copy = g_atomic_rc_box_new0 (WwMap);
@@ -82,6 +120,14 @@ ww_map_copy (const WwMap *map)
   if (map->ground.kind == WW_GROUND_TERRAIN)
     ww_terrain_ref (map->ground.terrain);
   return copy;
+}
+
+WwMap *
+ww_map_freeze (WwMap *map)
+{
+  map->unshared_tables = 0;
+  map->unshared_ground = FALSE;
+  return ww_map_copy (map);
 }
 
 WwMap *
@@ -252,6 +298,7 @@ gboolean
 ww_map_shares_content (const WwMap *a, const WwMap *b)
 {
   return a->info == b->info && a->settings == b->settings && a->thresholds == b->thresholds &&
+         a->chart == b->chart && a->fog == b->fog &&
          ww_map_get_terrain (a) == ww_map_get_terrain (b) &&
          memcmp (a->tables, b->tables, sizeof a->tables) == 0;
 }

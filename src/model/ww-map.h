@@ -4,11 +4,14 @@
  * make a copy, which shares everything, and ask it for each part that is to change. */
 #pragma once
 
+#include "model/ww-fog.h"
 #include "model/ww-settings.h"
 #include "model/ww-table.h"
 #include "model/ww-terrain.h"
 #include "model/ww-view.h"
 
+#define WW_SHORTEST_SIDE 10 /* of a map, in its units */
+#define WW_LONGEST_SIDE 200000
 #define WW_KM_PER_MILE 1.609344
 
 typedef enum {
@@ -30,7 +33,18 @@ typedef struct {
   double width, height;
   double scale; /* km to a map unit */
   int origin;   /* WwOrigin */
+  char *description, *secret;
+  gboolean known; /* to the players */
+  int source;     /* see WwSnapshot */
 } WwMapInfo;
+
+/* The lattice that regions are squares of. */
+typedef struct {
+  WwRecord record;
+  double width, height; /* of a square, in map units */
+  int left, top;        /* the column and row in the map's corner */
+  gboolean flipped;     /* rows count southwards, not northwards */
+} WwChart;
 
 /* What generation or import worked out for the world as a whole. Edits go by these instead of
  * ranking the world again, so that a new lake cannot evict a distant one. */
@@ -48,6 +62,9 @@ typedef enum {
   WW_PART_THRESHOLDS,
   WW_PART_VIEW,
   WW_PART_GRID,
+  /* A file has these only if they have been changed. */
+  WW_PART_CHART,
+  WW_PART_FOG,
   WW_N_PARTS,
 } WwPart;
 
@@ -59,6 +76,8 @@ typedef enum {
   WW_TABLE_FEATURES,
   WW_TABLE_LOCATIONS,
   WW_TABLE_ROADS,
+  WW_TABLE_REGIONS,
+  WW_TABLE_NOTES,
   WW_N_TABLES,
 } WwTableKind;
 
@@ -75,12 +94,15 @@ typedef struct {
       const WwThresholds *thresholds;
       const WwView *view;
       const WwGridSettings *grid;
+      const WwChart *chart;
+      const WwFog *fog;
     };
     gconstpointer parts[WW_N_PARTS];
   };
   union {
     struct {
-      const WwTable *nations, *provinces, *ethnics, *rivers, *features, *locations, *roads;
+      const WwTable *nations, *provinces, *ethnics, *rivers, *features, *locations, *roads,
+          *regions, *notes;
     };
     const WwTable *tables[WW_N_TABLES];
   };
@@ -102,7 +124,11 @@ extern const WwChoices ww_ground_choices;
 
 /* Blank, with every part at its defaults. */
 WwMap *ww_map_new (void);
+/* Likewise, but showing what a chart of regions does. */
+WwMap *ww_map_new_chart (double square_side);
 WwMap *ww_map_copy (const WwMap *map);
+/* A copy of a map that is still being edited, which later edits leave alone. */
+WwMap *ww_map_freeze (WwMap *map);
 WwMap *ww_map_ref (const WwMap *map);
 void ww_map_unref (WwMap *map);
 

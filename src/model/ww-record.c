@@ -9,7 +9,7 @@
 static gboolean
 is_number (const WwField *field)
 {
-  return field->type != WW_FIELD_TEXT && field->type != WW_FIELD_POINTS;
+  return field->type < WW_FIELD_TEXT;
 }
 
 static double
@@ -40,7 +40,7 @@ ww_record_copy (gconstpointer record)
   for (const WwField *field = schema->fields; field < schema->fields + schema->n_fields; field++) {
     if (field->type == WW_FIELD_TEXT)
       WW_FIELD_VALUE (char *, copy, field) = g_strdup (WW_FIELD_VALUE (char *, copy, field));
-    else if (field->type == WW_FIELD_POINTS && WW_FIELD_VALUE (GBytes *, copy, field) != NULL)
+    else if (!is_number (field) && WW_FIELD_VALUE (GBytes *, copy, field) != NULL)
       g_bytes_ref (WW_FIELD_VALUE (GBytes *, copy, field));
   }
   return copy;
@@ -62,7 +62,7 @@ record_clear (gpointer data)
   for (const WwField *field = schema->fields; field < schema->fields + schema->n_fields; field++) {
     if (field->type == WW_FIELD_TEXT)
       g_free (WW_FIELD_VALUE (char *, record, field));
-    else if (field->type == WW_FIELD_POINTS)
+    else if (!is_number (field))
       g_bytes_unref (WW_FIELD_VALUE (GBytes *, record, field));
   }
 }
@@ -109,6 +109,14 @@ ww_record_equal (gconstpointer a, gconstpointer b)
     if (!ww_field_equal (&left->schema->fields[i], a, b))
       return FALSE;
   return TRUE;
+}
+
+gboolean
+ww_record_is_initial (gconstpointer record)
+{
+  g_autoptr (WwRecord) fresh = ww_record_new (((const WwRecord *) record)->schema);
+
+  return ww_record_equal (record, fresh);
 }
 
 gsize
@@ -227,6 +235,7 @@ ww_field_parse (const WwField *field, gpointer record, const char *text, GError 
     ww_set_text (&WW_FIELD_VALUE (char *, record, field), text);
     return TRUE;
   case WW_FIELD_POINTS:
+  case WW_FIELD_BYTES:
     g_assert_not_reached ();
   }
   ww_field_set_number (field, record, number);
@@ -267,6 +276,7 @@ ww_field_format (const WwField *field, gconstpointer record)
       g_string_append (text, WW_FIELD_VALUE (char *, record, field));
     break;
   case WW_FIELD_POINTS:
+  case WW_FIELD_BYTES:
     g_assert_not_reached ();
   }
   return g_string_free (text, FALSE);

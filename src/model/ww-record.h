@@ -26,6 +26,7 @@ typedef enum {
   WW_FIELD_COLOR,  /* WwColor */
   WW_FIELD_TEXT,   /* char *, owned; NULL when empty */
   WW_FIELD_POINTS, /* GBytes * of WwPoint, owned; NULL when empty */
+  WW_FIELD_BYTES,  /* GBytes *, likewise */
 } WwFieldType;
 
 typedef struct {
@@ -36,6 +37,7 @@ typedef struct {
   double initial, min, max, step;
   const WwChoices *choices;
   gboolean required; /* a file without it is refused */
+  gboolean prose;    /* a text that may run to many lines */
   gboolean sparse;   /* files have it only where it differs from its initial value */
   int tag;           /* means what the schema's header says */
 } WwField;
@@ -67,6 +69,8 @@ gpointer ww_record_ref (gconstpointer record);
 /* Accepts NULL. */
 void ww_record_unref (gconstpointer record);
 gboolean ww_record_equal (gconstpointer a, gconstpointer b);
+/* Whether it is as ww_record_new() makes it. */
+gboolean ww_record_is_initial (gconstpointer record);
 /* Roughly the bytes that it holds. */
 gsize ww_record_size (gconstpointer record);
 
@@ -74,12 +78,12 @@ const WwField *ww_schema_find (const WwSchema *schema, const char *key);
 
 gboolean ww_field_equal (const WwField *field, gconstpointer a, gconstpointer b);
 gboolean ww_field_is_initial (const WwField *field, gconstpointer record);
-/* For every type but text and points. */
+/* For every type but text, points and bytes. */
 double ww_field_get_number (const WwField *field, gconstpointer record);
 void ww_field_set_number (const WwField *field, gpointer record, double value);
 /* FALSE, with WW_ERROR_USAGE, unless an int, id or real field can hold @value. */
 gboolean ww_field_check_number (const WwField *field, double value, GError **error);
-/* Sets any field but points from what a user typed. Fails with WW_ERROR_USAGE. */
+/* Sets any field but points and bytes from what a user typed. Fails with WW_ERROR_USAGE. */
 gboolean ww_field_parse (const WwField *field, gpointer record, const char *text, GError **error);
 /* The reverse of ww_field_parse(). The caller frees it. */
 char *ww_field_format (const WwField *field, gconstpointer record);

@@ -1,5 +1,7 @@
 #include "model/ww-snapshot.h"
 
+const char *const ww_source_names[] = { "config", "settings", "realms", "regions", "locations" };
+
 WwSnapshot *
 ww_snapshot_new (const WwMap *first)
 {
@@ -12,11 +14,21 @@ ww_snapshot_new (const WwMap *first)
 }
 
 WwSnapshot *
-ww_snapshot_replace (const WwSnapshot *snapshot, const WwMap *map)
+ww_snapshot_new_like (const WwSnapshot *snapshot)
 {
   WwSnapshot *copy = ww_snapshot_new (NULL);
 
   copy->extra = g_strdup (snapshot->extra);
+  for (WwSource source = 0; source < WW_N_SOURCES; source++)
+    if (snapshot->sources[source] != NULL)
+      copy->sources[source] = g_ref_string_acquire (snapshot->sources[source]);
+  return copy;
+}
+
+WwSnapshot *
+ww_snapshot_replace (const WwSnapshot *snapshot, const WwMap *map)
+{
+  WwSnapshot *copy = ww_snapshot_new_like (snapshot);
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
     const WwMap *old = ww_snapshot_at (snapshot, i);
 
@@ -38,6 +50,8 @@ snapshot_clear (gpointer data)
 
   g_ptr_array_unref (snapshot->maps);
   g_free (snapshot->extra);
+  for (WwSource source = 0; source < WW_N_SOURCES; source++)
+    g_clear_pointer (&snapshot->sources[source], g_ref_string_release);
 }
 
 void

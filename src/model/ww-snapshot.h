@@ -6,13 +6,30 @@
 
 #define WW_MAX_MAPS 10000
 
+/* The files of a realm world: either the first, or some of the rest. */
+typedef enum {
+  WW_SOURCE_CONFIG,
+  WW_SOURCE_SETTINGS,
+  WW_SOURCE_REALMS,
+  WW_SOURCE_REGIONS,
+  WW_SOURCE_LOCATIONS,
+  WW_N_SOURCES,
+} WwSource;
+
+extern const char *const ww_source_names[WW_N_SOURCES];
+
 typedef struct {
   GPtrArray *maps; /* at least one WwMap */
   char *extra;     /* as in WwRecord */
+  /* The JSON that it was imported from, to be patched when it is written back; each is a
+   * GRefString or NULL. The "source" of a map, region or location is its record's place there. */
+  char *sources[WW_N_SOURCES];
 } WwSnapshot;
 
 /* With @first as its only map; or, if that is NULL, with none yet. */
 WwSnapshot *ww_snapshot_new (const WwMap *first);
+/* A copy with no maps yet. */
+WwSnapshot *ww_snapshot_new_like (const WwSnapshot *snapshot);
 /* A copy in which @map stands in for the one with its id. */
 WwSnapshot *ww_snapshot_replace (const WwSnapshot *snapshot, const WwMap *map);
 WwSnapshot *ww_snapshot_ref (const WwSnapshot *snapshot);

@@ -85,10 +85,31 @@ check_areas (const WwMap *map, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_places (const WwMap *map, GError **error)
+{
+  const WwFog *fog = map->fog;
+
+  for (int i = 0; i < ww_table_count (map->locations); i++) {
+    const WwLocation *location = ww_table_at (map->locations, i);
+
+    if (location->region != WW_NONE && ww_table_find (map->regions, location->region) == NULL)
+      return ww_fail (error, WW_ERROR_INVALID,
+                      _ ("Location %d has region %d, which does not exist"), location->entity.id,
+                      location->region);
+  }
+  if ((fog->hidden != NULL ? g_bytes_get_size (fog->hidden) : 0) != ww_fog_count_bytes (fog))
+    return ww_fail (error, WW_ERROR_INVALID,
+                    _ ("The fog does not have a bit for each of its %d × %d squares"), fog->columns,
+                    fog->rows);
+  return TRUE;
+}
+
 gboolean
 ww_map_validate (const WwMap *map, GError **error)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
 
-  return check_areas (map, error) && (terrain == NULL || check_terrain (map, terrain, error));
+  return check_areas (map, error) && check_places (map, error) &&
+         (terrain == NULL || check_terrain (map, terrain, error));
 }

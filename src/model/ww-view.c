@@ -8,7 +8,8 @@
 #define TINTS (HEAT_MAPS | WW_LAYER (NATION_FILL) | WW_LAYER (ETHNIC_FILL))
 #define FIRST_SHOWN                                                                                \
   (WW_LAYER (BIOME) | WW_LAYER (RELIEF) | WW_LAYER (RIVERS) | WW_LAYER (NATION_BORDERS) |          \
-   WW_LAYER (LABELS) | WW_LAYER (LOCATIONS) | WW_LAYER (ROADS) | WW_FURNITURE_LAYERS)
+   WW_LAYER (LABELS) | WW_LAYER (LOCATIONS) | WW_LAYER (ROADS) | WW_LAYER (REGIONS) |              \
+   WW_LAYER (FOG) | WW_FURNITURE_LAYERS)
 
 const WwLayerInfo ww_layers[] = {
   [WW_LAYER_BIOME] = { { "biome", N_ ("Biomes") }, N_ ("Land"), WW_LAYER (LANDFORM) },
@@ -32,7 +33,10 @@ const WwLayerInfo ww_layers[] = {
   [WW_LAYER_LABELS] = { { "labels", N_ ("Labels") }, N_ ("Overlays"), 0 },
   [WW_LAYER_LOCATIONS] = { { "locations", N_ ("Locations") }, NULL, 0 },
   [WW_LAYER_ROADS] = { { "roads", N_ ("Roads") }, NULL, 0 },
+  [WW_LAYER_REGIONS] = { { "regions", N_ ("Regions") }, NULL, 0 },
+  [WW_LAYER_FOG] = { { "fog", N_ ("Fog") }, NULL, 0 },
   [WW_LAYER_GRID] = { { "grid", N_ ("Grid") }, NULL, 0 },
+  [WW_LAYER_HEX_CRAWL] = { { "hex-crawl", N_ ("Hex-Crawl Look") }, NULL, 0 },
   [WW_LAYER_CELLS] = { { "cells", N_ ("Cells") }, NULL, 0 },
   [WW_LAYER_TITLE] = { { "title", N_ ("Title") }, N_ ("Margins"), 0 },
   [WW_LAYER_LEGEND] = { { "legend", N_ ("Legend") }, NULL, 0 },

@@ -3,6 +3,7 @@ core_sources += files(
   'ww-cairo-numbers.c',
   'ww-cairo-painter.c',
   'ww-cairo-text.c',
+  'ww-crawl.c',
   'ww-drawing.c',
   'ww-fonts.c',
   'ww-furniture.c',
@@ -23,6 +24,7 @@ core_sources += files(
   'ww-paper.c',
   'ww-patch.c',
   'ww-pigments.c',
+  'ww-places.c',
   'ww-ramp.c',
   'ww-render.c',
   'ww-river-labels.c',
@@ -33,4 +35,5 @@ core_sources += files(
   'ww-texture.c',
   'ww-thumbnail.c',
   'ww-tints.c',
+  'ww-veil.c',
 )

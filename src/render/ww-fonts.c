@@ -4,7 +4,7 @@
 
 #define SERIF "Linux Libertine O, Libertinus Serif, Noto Serif, serif"
 #define SANS "DejaVu Sans, sans-serif"
-#define MAX_REMEMBERED 20000 /* widths, for each font */
+#define MAX_REMEMBERED 120000 /* widths, for each font */
 
 static const char *const descriptions[WW_N_FONTS] = {
   [WW_FONT_ROMAN] = SERIF ",",

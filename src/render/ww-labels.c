@@ -1,9 +1,13 @@
 /* Labels are placed from the most important down, each in the first of its spots that is free. */
 #include "render/ww-markers.h"
+#include "render/ww-places.h"
 #include "render/ww-placing.h"
 
 #define SMALLEST_FREE_LABEL 8.f /* points */
 #define LARGEST_FREE_LABEL 72.f
+#define WIDEST_GAP 30.f
+#define REGION_SIZE 15.f /* at most */
+#define LEAST_REGION_SIZE 8.5f
 #define FURTHEST_PIN 400.f /* points from its symbol */
 
 static const struct {
@@ -13,7 +17,7 @@ static const struct {
   [WW_LOCATION_CAPITAL] = { 13, WW_FONT_BOLD },    [WW_LOCATION_HUB] = { 11.5f, WW_FONT_ROMAN },
   [WW_LOCATION_CITY] = { 11.5f, WW_FONT_ROMAN },   [WW_LOCATION_PORT] = { 10.5f, WW_FONT_ROMAN },
   [WW_LOCATION_TOWN] = { 10.5f, WW_FONT_ROMAN },   [WW_LOCATION_VILLAGE] = { 9.5f, WW_FONT_ROMAN },
-  [WW_LOCATION_PLACE] = { 11.5f, WW_FONT_ITALIC },
+  [WW_LOCATION_PLACE] = { 11.5f, WW_FONT_ITALIC }, [WW_LOCATION_SITE] = { 11, WW_FONT_ROMAN },
 };
 
 static gboolean
@@ -99,8 +103,15 @@ place_location (const WwPlacing *job, const WwLocation *location, WwLabel *label
   label->lettering.text = text;
   label->lettering.font = ranks[kind].font;
   label->lettering.size = ranks[kind].size * job->growth;
-  if (text != NULL && ((job->pinned && ww_placing_try_pinned (job, label, pin)) ||
-                       ww_placing_try_beside (job, label, ww_marker_radius (kind) + 2.5f)))
+  /* A large circle has room for its name within. */
+  float radius = kind == WW_LOCATION_SITE
+                     ? ww_max ((float) location->radius * job->zoom, WW_LEAST_RADIUS)
+                     : ww_marker_radius (kind);
+
+  if ((text != NULL &&
+       ((job->pinned && ww_placing_try_pinned (job, label, pin)) ||
+        ww_placing_try_beside (job, label, radius < WIDEST_GAP ? radius + 2.5f : 4))) ||
+      kind == WW_LOCATION_SITE)
     return;
   /* A small place with no room for its name waits for a closer view. */
   label->lettering = (WwLettering){ 0 };
@@ -146,6 +157,42 @@ place_free_labels (const WwPlacing *job)
   }
 }
 
+/* Along the top of its frame, or else along the bottom. */
+static void
+place_regions (const WwPlacing *job)
+{
+  const WwRect *frames = ww_shapes_get_frames (job->scene->shapes);
+
+  for (int row = 0; row < ww_table_count (job->map->regions); row++) {
+    const WwEntity *entity = ww_table_at (job->map->regions, row);
+    WwRect frame = ww_rect_intersect (frames[row], ww_map_get_bounds (job->map));
+
+    if (!ww_placing_wants (job, entity) ||
+        (frame.x1 - frame.x0) * job->zoom < 3 * LEAST_REGION_SIZE || ww_rect_is_empty (frame))
+      continue;
+
+    g_autofree char *text = ww_text_for_label (entity->name, FALSE);
+    float size = ww_min (0.92f * (frame.x1 - frame.x0) * job->zoom /
+                             ww_max (ww_font_measure (WW_FONT_BOLD, text), 0.5f),
+                         REGION_SIZE * job->growth);
+    WwLabel label = { .table = WW_TABLE_REGIONS,
+                      .id = entity->id,
+                      .symbol = WW_NONE,
+                      .lettering = { text, WW_FONT_BOLD, size,
+                                     .ink = job->scene->style->text[WW_TEXT_NATION].ink,
+                                     .halo = job->scene->style->text[WW_TEXT_PLAIN].halo } };
+    float inset = (0.7f * size + 4) / job->zoom, x = ww_rect_centre (frame).x;
+
+    if (size >= LEAST_REGION_SIZE &&
+        !ww_placing_try_pinned (
+            job, &label,
+            job->pinned ? ww_placing_find_pin (job, entity)
+                        : ww_scene_project (job->scene, (WwPoint){ x, frame.y0 + inset })))
+      ww_placing_try_pinned (job, &label,
+                             ww_scene_project (job->scene, (WwPoint){ x, frame.y1 - inset }));
+  }
+}
+
 static void
 place_round (const WwPlacing *job)
 {
@@ -160,6 +207,10 @@ place_round (const WwPlacing *job)
   if (names &&
       (shows (job, WW_LAYER_NATION_BORDERS) || shows (job, WW_LAYER_NATION_FILL) || !peoples))
     ww_place_areas (job, WW_FIT_NATIONS);
+  if (shows (job, WW_LAYER_LABELS) && shows (job, WW_LAYER_REGIONS))
+    place_regions (job);
+  if (shows (job, WW_LAYER_LABELS))
+    place_locations (job, WW_LOCATION_SITE);
   place_locations (job, WW_LOCATION_HUB);
   place_locations (job, WW_LOCATION_CITY);
   if (names) {
@@ -175,7 +226,7 @@ place_round (const WwPlacing *job)
     ww_place_areas (job, WW_FIT_ISLANDS);
   }
   place_locations (job, WW_LOCATION_VILLAGE);
-  if (names && shows (job, WW_LAYER_RIVERS))
+  if (names && shows (job, WW_LAYER_RIVERS) && job->scene->crawl == NULL)
     ww_place_rivers (job);
 }
 
@@ -245,7 +296,7 @@ ww_label_draw (const WwLabel *label, const WwStyle *style, WwPainter *painter)
     clear_ground (&label->lettering, style, painter);
   if (label->lettering.text != NULL)
     painter->does->letter (painter, &label->lettering);
-  if (label->symbol != WW_NONE)
+  if (label->symbol != WW_NONE && label->symbol != WW_LOCATION_SITE)
     painter->does->stamp (painter, ww_marker_get (style, label->symbol), label->anchor, 1);
 }
 

@@ -4,6 +4,7 @@
 #include "render/ww-lines.h"
 #include "render/ww-markers.h"
 #include "render/ww-ornaments.h"
+#include "render/ww-places.h"
 #include "render/ww-scatter.h"
 
 #define TEXT_SIZE 10.5f
@@ -163,16 +164,35 @@ list_areas (const Listing *job, WwTableKind kind)
 }
 
 static void
+add_site (const Listing *job, gboolean known)
+{
+  WwDrawing *sign = add_entry (job, known ? _ ("Location") : _ ("Unknown Location"));
+  WwPlaceLook look = ww_site_get_look (job->style, known);
+  g_autoptr (WwPath) path = ww_path_new ();
+
+  ww_path_add_circle (path, (WwPoint){ 0, 0 }, 4.5f);
+  ww_drawing_fill (sign, path, look.fill);
+  ww_drawing_stroke (sign, path, look.rim.ink, look.rim.width);
+}
+
+static void
 list_locations (const Listing *job)
 {
-  guint32 found = 0;
+  guint32 found = 0, sites = 0;
 
-  for (int row = 0; row < ww_table_count (job->map->locations); row++)
-    found |= 1u << ((const WwLocation *) ww_table_at (job->map->locations, row))->kind;
-  for (int kind = 0; kind < WW_LOCATION_LABEL; kind++)
+  for (int row = 0; row < ww_table_count (job->map->locations); row++) {
+    const WwLocation *location = ww_table_at (job->map->locations, row);
+
+    found |= 1u << location->kind;
+    sites |= (guint32) (location->kind == WW_LOCATION_SITE) << !!location->known;
+  }
+  for (int kind = 0; kind < WW_LOCATION_SITE; kind++)
     if (found & 1u << kind && job->closeness >= ww_marker_closeness (kind))
       ww_drawing_add (add_entry (job, ww_choices_label (&ww_location_choices, kind)),
                       ww_marker_get (job->style, kind), (WwPoint){ 0, 0 }, 1);
+  for (int known = TRUE; known >= FALSE; known--)
+    if (sites & 1u << known)
+      add_site (job, known);
 }
 
 static void

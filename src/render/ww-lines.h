@@ -7,10 +7,16 @@
 #define WW_COASTLINE WW_BIT (WW_N_LAYERS)
 #define WW_SKETCHES WW_BIT (WW_N_LAYERS + 1)
 
+/* What the hex-crawl look draws in its own way. */
+#define WW_NATURAL_LINES                                                                           \
+  (WW_COASTLINE | WW_SKETCHES | WW_LAYER (RIVERS) | WW_LAYER (RIVER_GLOW) | WW_LAYER (ROADS))
+
+/* No switch lifts the players' fog. */
 static inline WwLayers
 ww_lines_shown (const WwScene *scene)
 {
-  return scene->map->view->layers | WW_COASTLINE | WW_SKETCHES;
+  return scene->map->view->layers | WW_COASTLINE | WW_SKETCHES |
+         (scene->map->fog->opaque ? WW_LAYER (FOG) : 0);
 }
 
 /* Those of the rivers, borders, coast, roads, wind and cells that are in @layers. @land is the land

@@ -65,6 +65,8 @@ draw_marker (const WwStyle *style, WwLocationKind kind)
                : kind == WW_LOCATION_PORT ? style->text[WW_TEXT_WATER].ink
                                           : dark;
 
+  if (symbols[kind].radius == 0)
+    return drawing;
   set_figure (path, symbols[kind].outer, symbols[kind].radius);
   ww_drawing_fill (drawing, path, symbols[kind].solid ? dark : light);
   ww_drawing_stroke (drawing, path, symbols[kind].solid ? style->text[WW_TEXT_PLAIN].halo : dark,

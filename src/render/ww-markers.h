@@ -4,7 +4,7 @@
 #include "render/ww-drawing.h"
 #include "render/ww-style.h"
 
-/* In points, around its origin. It lasts for ever, and any thread may ask. */
+/* In points, around its origin. A site has none. It lasts for ever, and any thread may ask. */
 const WwDrawing *ww_marker_get (const WwStyle *style, WwLocationKind kind);
 /* In points. */
 float ww_marker_radius (WwLocationKind kind);

@@ -3,7 +3,9 @@
 #include "base/ww-parallel.h"
 #include "render/ww-grid-lines.h"
 #include "render/ww-ground.h"
+#include "render/ww-places.h"
 #include "render/ww-scatter.h"
+#include "render/ww-veil.h"
 
 #define USUAL_PIXELS (1600. * 1000.)
 #define DENSITY_GROWTH 0.55 /* power of the picture's size */
@@ -22,9 +24,20 @@ find_land (const WwScene *scene, const WwViewport *viewport)
 static void
 draw_lines (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainter *painter)
 {
+  if (scene->crawl != NULL) {
+    if (layers & WW_LAYER (HEX_CRAWL))
+      ww_crawl_draw (scene->crawl, scene->style, painter);
+    layers &= ~WW_NATURAL_LINES;
+  }
   if (layers & WW_SKETCHES)
     ww_scatter_draw (scene, painter);
+  if (layers & WW_LAYER (REGIONS))
+    ww_regions_draw (scene, painter);
   ww_lines_draw (scene, layers, land, painter);
+  if (layers & WW_LAYER (LOCATIONS))
+    ww_sites_draw (scene, painter);
+  if (layers & WW_LAYER (FOG))
+    ww_veil_draw (scene, painter);
   if (layers & WW_LAYER (GRID))
     ww_grid_draw (scene, painter);
 }

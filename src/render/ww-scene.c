@@ -49,10 +49,12 @@ ww_scene_new_posed (const WwMap *map, WwPose pose, const WwScene *previous)
                                            : ww_map_get_bounds (map);
   scene->shapes = ww_shapes_new (map, previous != NULL ? previous->shapes : NULL);
 
-  if (ww_view_shows (map->view, WW_LAYER_GRID))
+  if (map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL)))
     scene->grid = previous != NULL && previous->grid != NULL && same_grid (map, previous->map)
                       ? ww_grid_ref (previous->grid)
                       : ww_map_create_grid (map, NULL);
+  if (scene->grid != NULL && terrain != NULL && ww_view_shows (map->view, WW_LAYER_HEX_CRAWL))
+    scene->crawl = ww_crawl_new (map, scene->shapes, scene->grid);
 
   if (terrain != NULL && previous != NULL && same_pigments (map, previous->map))
     scene->pigments = g_bytes_ref (previous->pigments);
@@ -74,6 +76,7 @@ scene_clear (gpointer data)
   WwScene *scene = data;
 
   g_clear_pointer (&scene->pigments, g_bytes_unref);
+  g_clear_pointer (&scene->crawl, ww_crawl_free);
   g_clear_pointer (&scene->grid, ww_grid_unref);
   g_clear_pointer (&scene->isometric, ww_isometric_unref);
   ww_shapes_free (scene->shapes);
@@ -131,7 +134,8 @@ ww_find_damage (const WwMap *before, const WwMap *after)
     if (!ww_record_equal (before->parts[part], after->parts[part]))
       return ww_map_get_bounds (after);
   if (before->nations != after->nations || before->ethnics != after->ethnics ||
-      before->roads != after->roads)
+      before->roads != after->roads || before->regions != after->regions ||
+      ww_view_shows (after->view, WW_LAYER_HEX_CRAWL))
     return ww_map_get_bounds (after);
   if (now == NULL || then == NULL || now->mesh != then->mesh)
     return now == then ? damage : ww_map_get_bounds (after);

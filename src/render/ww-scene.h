@@ -2,6 +2,7 @@
  * Counted by reference; any thread may draw it. */
 #pragma once
 
+#include "render/ww-crawl.h"
 #include "render/ww-isometric.h"
 #include "render/ww-pigments.h"
 #include "shapes/ww-shapes.h"
@@ -19,7 +20,8 @@ typedef struct {
   WwRect bounds;          /* of the picture, which are the map's unless it is isometric */
   WwIsometric *isometric; /* NULL in other poses */
   WwShapes *shapes;
-  WwGrid *grid;     /* NULL unless the grid is showing */
+  WwGrid *grid;     /* NULL unless the grid or the hex-crawl look is showing */
+  WwCrawl *crawl;   /* NULL unless that look is */
   GBytes *pigments; /* WwPigment by cell; NULL without terrain */
 } WwScene;
 

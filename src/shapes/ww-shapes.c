@@ -1,6 +1,7 @@
 #include "shapes/ww-shapes.h"
 
 #include "generate/ww-palette.h"
+#include "model/ww-chart.h"
 
 typedef enum {
   /* Outlines. */
@@ -12,6 +13,8 @@ typedef enum {
   /* Arrays. */
   RIVERS,
   ROADS,
+  FRAMES,
+  SITES,
   NATION_COLORS,
   ETHNIC_COLORS,
   BODY_SPINES,
@@ -55,6 +58,10 @@ still_holds (Shape shape, const WwMap *map, const WwMap *previous)
 
   if (shape == ROADS)
     return map->roads == previous->roads;
+  if (shape == FRAMES)
+    return map->regions == previous->regions && map->chart == previous->chart;
+  if (shape == SITES)
+    return map->locations == previous->locations;
   if ((shape == NATION_COLORS && map->nations != previous->nations) ||
       (shape == ETHNIC_COLORS && map->ethnics != previous->ethnics))
     return FALSE;
@@ -105,6 +112,39 @@ list_colors (const WwMap *map, WwTableKind kind)
                               ww_table_count (map->tables[kind]));
 }
 
+static GArray *
+list_frames (const WwMap *map)
+{
+  g_autofree WwRect *frames = ww_map_nest_regions (map);
+
+  return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (WwRect)), frames,
+                              ww_table_count (map->regions));
+}
+
+static int
+compare_radii (gconstpointer a, gconstpointer b)
+{
+  double left = (*(const WwLocation *const *) a)->radius,
+         right = (*(const WwLocation *const *) b)->radius;
+
+  return (left < right) - (left > right);
+}
+
+static GArray *
+list_sites (const WwMap *map)
+{
+  GArray *sites = g_array_new (FALSE, FALSE, sizeof (gconstpointer));
+
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+
+    if (location->kind == WW_LOCATION_SITE && !location->unplaced)
+      g_array_append_val (sites, location);
+  }
+  g_array_sort (sites, compare_radii);
+  return sites;
+}
+
 static gpointer
 make (const WwMap *map, Shape shape)
 {
@@ -121,6 +161,10 @@ make (const WwMap *map, Shape shape)
     return ww_trace_rivers (map);
   case ROADS:
     return ww_trace_roads (map);
+  case FRAMES:
+    return list_frames (map);
+  case SITES:
+    return list_sites (map);
   case NATION_COLORS:
   case ETHNIC_COLORS:
     return list_colors (map, ww_column_get_table (recipes[shape].column));
@@ -173,6 +217,18 @@ const GArray *
 ww_shapes_get_roads (WwShapes *shapes)
 {
   return get (shapes, ROADS);
+}
+
+const WwRect *
+ww_shapes_get_frames (WwShapes *shapes)
+{
+  return (const WwRect *) ((const GArray *) get (shapes, FRAMES))->data;
+}
+
+const GArray *
+ww_shapes_get_sites (WwShapes *shapes)
+{
+  return get (shapes, SITES);
 }
 
 const GArray *

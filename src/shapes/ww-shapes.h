@@ -1,5 +1,5 @@
 /* The shapes of one map, each made when it is first asked for. Any thread may ask.
- * What the getters return belongs to the shapes. All but the roads need terrain. */
+ * What the getters return belongs to the shapes. All but roads, frames and sites need terrain. */
 #pragma once
 
 #include "shapes/ww-borders.h"
@@ -19,6 +19,10 @@ const WwColor *ww_shapes_get_colors (WwShapes *shapes, WwTableKind kind);
 const WwOutlines *ww_shapes_get_territory (WwShapes *shapes);
 const GArray *ww_shapes_get_rivers (WwShapes *shapes);
 const GArray *ww_shapes_get_roads (WwShapes *shapes);
+/* By row of the regions: see ww_map_nest_regions(). */
+const WwRect *ww_shapes_get_frames (WwShapes *shapes);
+/* The placed locations that are drawn as circles, largest first, as an array of pointers. */
+const GArray *ww_shapes_get_sites (WwShapes *shapes);
 /* For the nation, province, ethnic, body or range column. */
 const GArray *ww_shapes_get_spines (WwShapes *shapes, WwColumn column);
 

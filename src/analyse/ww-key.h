@@ -1,0 +1,37 @@
+/* The key to a grid: what is in each of its cells. It never changes, and any thread may read it. */
+#pragma once
+
+#include "shapes/ww-shapes.h"
+
+/* What most of a cell is. The landform is of land only if half or more is. */
+typedef struct {
+  guint8 landform, biome;
+  int nation;
+} WwCellLand;
+
+/* A river or road, as the numbers of the cells that it runs through. */
+typedef struct {
+  WwTableKind table;
+  int id;
+  float rank; /* as in WwCourse */
+  GArray *numbers;
+} WwWay;
+
+typedef struct WwKey WwKey;
+
+/* The map must have terrain. */
+WwCellLand ww_survey_cell (const WwMap *map, const WwGridCell *cell);
+
+/* @shapes are the map's, or NULL. */
+WwKey *ww_key_new (const WwMap *map, WwShapes *shapes, const WwGrid *grid);
+void ww_key_free (WwKey *key);
+
+/* An array of WwWay. */
+const GArray *ww_key_get_ways (const WwKey *key);
+/* The names of a cell's rivers, roads or locations, or the texts of its notes, joined; NULL if
+ * there are none. The caller frees it. */
+char *ww_key_list (const WwKey *key, int number, WwTableKind table);
+/* An array of WwFact: all but the note. */
+GArray *ww_key_describe (const WwKey *key, const WwGridCell *cell);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwKey, ww_key_free)

@@ -1,0 +1,100 @@
+/* The commands for regions and fog. */
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
+#include "cli/ww-cli.h"
+#include "edit/ww-places.h"
+#include "generate/ww-generate.h"
+#include "generate/ww-regions.h"
+
+typedef struct {
+  WwCli *cli;
+  WwSettings *settings;
+} Underlay;
+
+static WwMap *
+add_terrain (const WwMap *map, gpointer data, GError **error)
+{
+  const Underlay *job = data;
+
+  if (map->ground.kind == WW_GROUND_BLANK)
+    return ww_generate_under (map, job->settings, ww_cli_get_job (job->cli), error);
+  g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _ ("The map has ground already"));
+  return NULL;
+}
+
+gboolean
+ww_cli_terrain (WwCli *cli, GError **error)
+{
+  g_autoptr (WwSettings) settings = ww_settings_for_chart ();
+
+  ww_cli_add_output (cli);
+  ww_cli_add_field (cli, "seed", &ww_settings_schema, "seed");
+  ww_cli_add_field (cli, "preset", &ww_settings_schema, "preset");
+  ww_cli_add_field (cli, "cells", &ww_settings_schema, "cells");
+  if (!ww_cli_parse (cli, 1, error) || !ww_cli_check_output (cli, error) ||
+      !ww_cli_apply_fields (cli, settings, error))
+    return FALSE;
+  if (ww_cli_get (cli, "seed") == NULL)
+    g_printerr (_ ("Seed: %s\n"), settings->seed);
+  return ww_cli_edit (cli, FALSE, add_terrain, &(Underlay){ cli, settings }, error);
+}
+
+static WwMap *
+divide (const WwMap *map, gpointer side, GError **error)
+{
+  g_autoptr (WwMap) divided = ww_map_copy (map);
+
+  ww_view_set_layer (ww_map_edit_part (divided, WW_PART_VIEW), WW_LAYER_REGIONS, TRUE);
+  return ww_divide_into_regions (divided, *(double *) side, error) ? g_steal_pointer (&divided)
+                                                                   : NULL;
+}
+
+gboolean
+ww_cli_divide (WwCli *cli, GError **error)
+{
+  double side = 0;
+
+  ww_cli_add_output (cli);
+  ww_cli_add (cli, "region-size", "N",
+              N_ ("A region’s side in map units; by default there are about forty squares"));
+  return ww_cli_parse (cli, 1, error) && ww_cli_check_output (cli, error) &&
+         ww_cli_get_number (cli, "region-size", 1, WW_LONGEST_SIDE, &side, error) &&
+         ww_cli_edit (cli, TRUE, divide, &side, error);
+}
+
+static WwMap *
+paint_fog (const WwMap *map, gpointer cli, GError **error)
+{
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  g_autoptr (WwMap) fogged = ww_map_copy (map);
+  gboolean hide = ww_cli_get (cli, "hide") != NULL;
+  double radius = 0;
+
+  if (ww_cli_get (cli, "path") == NULL && ww_cli_get (cli, "radius") == NULL)
+    ww_edit_fill_fog (fogged, hide);
+  else if (ww_cli_require (cli, "radius", error) != NULL &&
+           ww_cli_get_number (cli, "radius", 1e-6, 1e6, &radius, error) &&
+           ww_cli_get_points (cli, "path", points, error))
+    ww_edit_paint_fog (fogged, hide, (const WwPoint *) points->data, (int) points->len,
+                       (float) radius);
+  else
+    return NULL;
+  return g_steal_pointer (&fogged);
+}
+
+gboolean
+ww_cli_fog (WwCli *cli, GError **error)
+{
+  ww_cli_add_output (cli);
+  ww_cli_add (cli, "reveal", NULL, N_ ("Lift the fog"));
+  ww_cli_add (cli, "hide", NULL, N_ ("Lay fog"));
+  ww_cli_add (cli, "radius", "R", N_ ("The brush’s reach, in map units"));
+  ww_cli_add (cli, "path", "\"X,Y X,Y ...\"",
+              N_ ("The line of the stroke; without one, the whole map"));
+  if (!ww_cli_parse (cli, 1, error) || !ww_cli_check_output (cli, error))
+    return FALSE;
+  if ((ww_cli_get (cli, "reveal") == NULL) == (ww_cli_get (cli, "hide") == NULL))
+    return ww_fail (error, WW_ERROR_USAGE, _ ("Give either --reveal or --hide"));
+  return ww_cli_edit (cli, FALSE, paint_fog, cli, error);
+}

@@ -1,0 +1,99 @@
+/* The options that change how a map is shown: its style, layers and grid. */
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
+#include "cli/ww-cli.h"
+
+static const struct {
+  const char *option, *key;
+} grid_options[] = {
+  { "grid", "type" },
+  { "grid-size", NULL },
+  { "grid-offset", NULL },
+  { "grid-color", "line_color" },
+  { "grid-width", "line_width" },
+  { "grid-opacity", "line_opacity" },
+  { "grid-numbers", "numbers" },
+  { "number-size", "number_size" },
+  { "number-color", "number_color" },
+  { "number-halo", "halo" },
+};
+
+void
+ww_cli_add_grid_options (WwCli *cli)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (grid_options); i++)
+    if (grid_options[i].key != NULL)
+      ww_cli_add_field (cli, grid_options[i].option, &ww_grid_schema, grid_options[i].key);
+  ww_cli_add (cli, "grid-size", "N",
+              N_ ("A cell’s size in map units (default 25), or as “6 miles” or “10 km”"));
+  ww_cli_add (cli, "grid-offset", "X,Y", N_ ("Move the grid by this many map units"));
+}
+
+static gboolean
+apply_grid_size (const WwCli *cli, const WwMap *map, WwGridSettings *grid, GError **error)
+{
+  static const struct {
+    const char *suffix;
+    WwLengthUnit unit;
+  } suffixes[] = { { "km", WW_UNIT_KM },
+                   { "miles", WW_UNIT_MILE },
+                   { "mile", WW_UNIT_MILE },
+                   { "mi", WW_UNIT_MILE },
+                   { "", WW_UNIT_MAP } };
+  g_autofree char *text = g_strdup (ww_cli_get (cli, "grid-size"));
+  gsize i = 0;
+
+  if (text == NULL)
+    return TRUE;
+  while (!g_str_has_suffix (text, suffixes[i].suffix))
+    i++;
+  text[strlen (text) - strlen (suffixes[i].suffix)] = '\0';
+  grid->unit = suffixes[i].unit;
+  if (!ww_text_parse_number (text, &grid->size))
+    return ww_fail (error, WW_ERROR_USAGE, _ ("--grid-size: “%s” is not a length"),
+                    ww_cli_get (cli, "grid-size"));
+  grid->size *= ww_map_get_unit (map, grid->unit);
+  if (ww_field_check_number (ww_schema_find (&ww_grid_schema, "size"), grid->size, error))
+    return TRUE;
+  g_prefix_error (error, "--grid-size: ");
+  return FALSE;
+}
+
+static gboolean
+apply_grid_offset (const WwCli *cli, WwGridSettings *grid, GError **error)
+{
+  const WwField *field = ww_schema_find (&ww_grid_schema, "offset_x");
+  WwPoint offset = { 0, 0 };
+
+  if (ww_cli_get (cli, "grid-offset") == NULL)
+    return TRUE;
+  if (!ww_cli_get_few_points (cli, "grid-offset", &offset, 1, error))
+    return FALSE;
+  grid->offset_x = rint (offset.x * 1e3) / 1e3;
+  grid->offset_y = rint (offset.y * 1e3) / 1e3;
+  return ww_field_check_number (field, grid->offset_x, error) &&
+         ww_field_check_number (field, grid->offset_y, error);
+}
+
+gboolean
+ww_cli_apply_view (const WwCli *cli, WwMap *map, GError **error)
+{
+  WwView *view = ww_map_edit_part (map, WW_PART_VIEW);
+  WwGridSettings *grid = ww_map_edit_part (map, WW_PART_GRID);
+  gboolean grid_asked_for = FALSE;
+
+  if (!ww_cli_get_choice (cli, "style", &ww_style_choices, &view->style, error))
+    return FALSE;
+  if (ww_cli_get (cli, "style") != NULL)
+    ww_view_set_style (view, view->style);
+  if (!ww_cli_apply_fields (cli, view, error) || !ww_cli_apply_fields (cli, grid, error) ||
+      !apply_grid_size (cli, map, grid, error) || !apply_grid_offset (cli, grid, error))
+    return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (grid_options); i++)
+    grid_asked_for |= ww_cli_get (cli, grid_options[i].option) != NULL;
+  if (!grid_asked_for)
+    return TRUE;
+  ww_view_set_layer (view, WW_LAYER_GRID, TRUE);
+  return ww_map_check_grid (map, grid, error);
+}

@@ -1,0 +1,68 @@
+/* What a game master adds at the table: fog, and notes on the cells of the grid. */
+#include "edit/ww-places.h"
+
+typedef struct {
+  const WwFog *old;
+  WwRect bounds, reach;
+  gboolean hide;
+  const WwPoint *points;
+  int count;
+  float radius;
+} Brushing;
+
+static gboolean
+is_hidden_after (WwPoint p, gconstpointer data)
+{
+  const Brushing *job = data;
+
+  for (int i = 0; i < job->count && ww_rect_contains (job->reach, p); i++)
+    if (ww_segment_distance (job->points[MAX (i - 1, 0)], job->points[i], p) <= job->radius)
+      return job->hide;
+  return job->old->hidden != NULL ? ww_fog_covers (job->old, job->bounds, ww_rect_around (p, 0))
+                                  : !job->hide;
+}
+
+void
+ww_edit_paint_fog (WwMap *map, gboolean hide, const WwPoint *points, int count, float radius)
+{
+  g_autoptr (WwFog) old = ww_record_ref (map->fog);
+  Brushing job = { old, ww_map_get_bounds (map), WW_RECT_EMPTY, hide, points, count, radius };
+
+  for (int i = 0; i < count; i++)
+    job.reach = ww_rect_union (job.reach, ww_rect_around (points[i], radius));
+  ww_fog_fill (ww_map_edit_part (map, WW_PART_FOG), job.bounds, is_hidden_after, &job);
+}
+
+void
+ww_edit_fill_fog (WwMap *map, gboolean hide)
+{
+  g_autoptr (WwFog) none = ww_record_new (&ww_fog_schema);
+
+  ww_map_set_part (map, WW_PART_FOG, none);
+  if (hide)
+    ww_edit_paint_fog (map, FALSE, NULL, 0, 0);
+}
+
+void
+ww_edit_set_note (WwMap *map, const WwGrid *grid, const WwGridCell *cell, const char *text)
+{
+  WwTable *notes = ww_map_edit_table (map, WW_TABLE_NOTES);
+  WwPoint at = ww_grid_get_inner_point (grid, cell);
+  WwGridCell holder;
+
+  for (int row = ww_table_count (notes) - 1; row >= 0; row--) {
+    const WwNote *note = ww_table_at (notes, row);
+
+    if (ww_grid_find (grid, (WwPoint){ (float) note->x, (float) note->y }, &holder) &&
+        holder.number == cell->number)
+      ww_table_remove (notes, note->entity.id);
+  }
+  if (text == NULL || *text == '\0' || ww_table_count (notes) >= WW_MAX_ENTITIES)
+    return;
+
+  WwNote *note = ww_table_add (notes);
+
+  note->x = rint (at.x * 1e3) / 1e3;
+  note->y = rint (at.y * 1e3) / 1e3;
+  ww_set_text (&note->entity.description, text);
+}

@@ -1,0 +1,97 @@
+#include "edit/ww-places.h"
+
+static WwSnapshot *
+append (const WwSnapshot *snapshot, WwMap *map, const char *name)
+{
+  WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
+
+  if (ww_snapshot_count (snapshot) >= WW_MAX_MAPS)
+    return NULL;
+
+  WwSnapshot *longer = ww_snapshot_new_like (snapshot);
+
+  info->id = 0;
+  info->parent = WW_NONE;
+  ww_set_text (&info->name, name);
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    info->id = MAX (info->id, ww_snapshot_at (snapshot, i)->info->id + 1);
+    g_ptr_array_add (longer->maps, ww_map_ref (ww_snapshot_at (snapshot, i)));
+  }
+  g_ptr_array_add (longer->maps, ww_map_ref (map));
+  return longer;
+}
+
+WwSnapshot *
+ww_edit_add_map (const WwSnapshot *snapshot, const char *name)
+{
+  g_autoptr (WwMap) map = ww_map_new_chart (ww_snapshot_at (snapshot, 0)->chart->width);
+
+  return append (snapshot, map, name);
+}
+
+WwSnapshot *
+ww_edit_copy_map (const WwSnapshot *snapshot, int id, const char *name)
+{
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_find (snapshot, id));
+
+  return append (snapshot, map, name);
+}
+
+static WwLocation *
+edit_location (WwMap *map, int id)
+{
+  return ww_table_edit (ww_map_edit_table (map, WW_TABLE_LOCATIONS), id);
+}
+
+WwSnapshot *
+ww_edit_remove_map (const WwSnapshot *snapshot, int id)
+{
+  WwSnapshot *shorter = ww_snapshot_new_like (snapshot);
+
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    if (ww_snapshot_at (snapshot, i)->info->id == id)
+      continue;
+
+    WwMap *map = ww_map_copy (ww_snapshot_at (snapshot, i));
+
+    if (map->info->parent == id)
+      ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->parent = WW_NONE;
+    for (int row = 0; row < ww_table_count (map->locations); row++)
+      if (((const WwLocation *) ww_table_at (map->locations, row))->link == id)
+        edit_location (map, ww_table_id_at (map->locations, row))->link = WW_NONE;
+    g_ptr_array_add (shorter->maps, map);
+  }
+  return shorter;
+}
+
+static gboolean
+leads_to (const WwMap *map, int id)
+{
+  for (int row = 0; row < ww_table_count (map->locations); row++)
+    if (((const WwLocation *) ww_table_at (map->locations, row))->link == id)
+      return TRUE;
+  return FALSE;
+}
+
+/* A map's parent is the first that led to it, for as long as that does. A way back makes none. */
+WwSnapshot *
+ww_edit_link (const WwSnapshot *snapshot, int from, int location, int to)
+{
+  WwSnapshot *linked = ww_snapshot_new_like (snapshot);
+  g_autoptr (WwMap) origin = ww_map_copy (ww_snapshot_find (snapshot, from));
+
+  edit_location (origin, location)->link = to;
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    const WwMapInfo *info = ww_snapshot_at (snapshot, i)->info;
+    WwMap *map =
+        info->id == from ? ww_map_ref (origin) : ww_map_copy (ww_snapshot_at (snapshot, i));
+
+    if (info->id == to && info->parent == WW_NONE && i > 0 && origin->info->parent != to &&
+        to != from)
+      ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->parent = from;
+    else if (info->parent == from && !leads_to (origin, info->id))
+      ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->parent = WW_NONE;
+    g_ptr_array_add (linked->maps, map);
+  }
+  return linked;
+}

@@ -1,0 +1,15 @@
+/* The players' copy. Exporters are given nothing else, so none of them can leak. */
+#pragma once
+
+#include "model/ww-snapshot.h"
+
+/* Without secret notes, notes on grid cells, unknown places, the roads and maps that lead only to
+ * those, whatever lies wholly under fog, the seed, the terrain from before it was painted, and all
+ * that an imported file had and we do not show. Ids are counted anew, so no gap tells of a secret.
+ * NULL, with an error, if no map is left. Any thread may call these. */
+WwSnapshot *ww_redact (const WwSnapshot *snapshot, GError **error);
+/* One map, whether the players know it or not. Its id and links stay as they are. */
+WwMap *ww_redact_map (const WwMap *map);
+
+/* Part of that: adds to @kept the roads of @map that lead somewhere known, where clear of fog. */
+void ww_redact_roads (const WwMap *map, WwMap *kept);

@@ -1,0 +1,125 @@
+#include "edit/ww-places.h"
+#include "generate/ww-naming.h"
+
+#define FURTHEST_FREE_SQUARE 12
+
+gboolean
+ww_map_has_square (const WwMap *map, WwSquare square)
+{
+  WwRect rect = ww_chart_get_rect (map->chart, square), bounds = ww_map_get_bounds (map),
+         both = ww_rect_union (rect, bounds);
+
+  if (ABS (square.column) > WW_FURTHEST || ABS (square.row) > WW_FURTHEST)
+    return FALSE;
+  if (map->ground.kind != WW_GROUND_BLANK)
+    return ww_rect_overlaps (ww_rect_grow (rect, -0.25f), bounds);
+  return ww_max (both.x1 - both.x0, both.y1 - both.y0) <= WW_LONGEST_SIDE;
+}
+
+WwSquare
+ww_map_find_free_square (const WwMap *map, WwPoint p)
+{
+  WwSquare middle = ww_chart_find_square (map->chart, p);
+
+  for (int reach = 0; reach <= FURTHEST_FREE_SQUARE; reach++) {
+    for (int down = -reach; down <= reach; down++) {
+      for (int side = -1; side <= 1; side += 2) {
+        WwSquare square = { middle.column + side * (reach - ABS (down)), middle.row + down };
+
+        if (ww_map_has_square (map, square) &&
+            ww_map_find_region (map, ww_rect_centre (ww_chart_get_rect (map->chart, square)),
+                                WW_NONE) == WW_NONE)
+          return square;
+      }
+    }
+  }
+  return middle;
+}
+
+static WwLocation *
+edit_location (WwMap *map, int row)
+{
+  return ww_table_edit (ww_map_edit_table (map, WW_TABLE_LOCATIONS),
+                        ww_table_id_at (map->locations, row));
+}
+
+int
+ww_edit_add_region (WwMap *map, WwSquare square)
+{
+  if (ww_table_count (map->regions) >= WW_MAX_ENTITIES || !ww_map_has_square (map, square))
+    return WW_NONE;
+
+  WwRegion *region = ww_table_add (ww_map_edit_table (map, WW_TABLE_REGIONS));
+  WwRect rect = ww_chart_get_rect (map->chart, square);
+  int id = region->entity.id;
+
+  region->column = square.column;
+  region->row = square.row;
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+
+    if (location->region == WW_NONE && ww_rect_contains (rect, ww_location_point (location)))
+      edit_location (map, row)->region = id;
+  }
+  ww_name_again (map, WW_TABLE_REGIONS, id);
+  ww_map_fit_chart (map, FALSE);
+  return id;
+}
+
+/* Puts the locations of @region, or of all with WW_NONE, where they were in it in @before. */
+static void
+carry_locations (WwMap *map, const WwMap *before, int region)
+{
+  for (int row = 0; row < ww_table_count (before->locations); row++) {
+    const WwLocation *old = ww_table_at (before->locations, row);
+
+    if (old->region != WW_NONE && (region == WW_NONE || old->region == region))
+      ww_location_set_offset (map, edit_location (map, row), ww_location_get_offset (before, old));
+  }
+}
+
+void
+ww_edit_move_region (WwMap *map, int id, WwSquare square)
+{
+  if (ww_table_find (map->regions, id) == NULL || !ww_map_has_square (map, square))
+    return;
+
+  g_autoptr (WwMap) before = ww_map_freeze (map);
+  WwRegion *region = ww_table_edit (ww_map_edit_table (map, WW_TABLE_REGIONS), id);
+
+  region->column = square.column;
+  region->row = square.row;
+  region->unplaced = FALSE;
+  region->entity.label_moved = FALSE;
+  carry_locations (map, before, id);
+  ww_map_fit_chart (map, FALSE);
+}
+
+void
+ww_edit_remove_region (WwMap *map, int id)
+{
+  ww_table_remove (ww_map_edit_table (map, WW_TABLE_REGIONS), id);
+  for (int row = 0; id != WW_NONE && row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+
+    if (location->region == id) {
+      int heir = ww_map_find_region (map, ww_location_point (location), WW_NONE);
+
+      edit_location (map, row)->region = heir;
+    }
+  }
+}
+
+void
+ww_edit_flip_chart (WwMap *map)
+{
+  g_autoptr (WwMap) before = ww_map_freeze (map);
+  WwChart *chart = ww_map_edit_part (map, WW_PART_CHART);
+
+  chart->top = ww_chart_find_square (
+                   chart, (WwPoint){ 0, (float) (map->info->height - 0.01 * chart->height) })
+                   .row;
+  chart->flipped = !chart->flipped;
+  carry_locations (map, before, WW_NONE);
+  ww_map_fit_chart (map, FALSE);
+}

@@ -1,0 +1,22 @@
+/* Worlds of realms, regions and locations, as the game Voyage keeps them: one file, or a folder of
+ * four. docs/realms.md describes what is read and written. */
+#pragma once
+
+#include "formats/ww-json.h"
+#include "model/ww-snapshot.h"
+
+gboolean ww_realm_recognize (const WwJson *root);
+WwSnapshot *ww_realm_read (const WwJson *root, WwJob *job, GError **error);
+
+/* The folder that holds the four files: @path, its "tabs", or the one that @path is one of the four
+ * in. NULL if there is none. The caller frees it. */
+char *ww_realm_find_folder (const char *path);
+/* The path of one of the four in @folder, in whatever letter case it is there. */
+char *ww_realm_find_file (const char *folder, WwSource source);
+WwSnapshot *ww_realm_read_folder (const char *folder, WwJob *job, GError **error);
+
+/* Sets those of @texts that the container has, for the caller to free. With the sources of
+ * @snapshot, they differ from those only by what was edited. @neighbors holds, by name, the texts
+ * of other files in which an old name is worth a warning; it may be NULL. */
+gboolean ww_realm_write (const WwSnapshot *snapshot, gboolean as_folder, GHashTable *neighbors,
+                         char *texts[WW_N_SOURCES], WwJob *warnings, GError **error);

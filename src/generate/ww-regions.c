@@ -1,0 +1,184 @@
+/* Regions for a world that has none. */
+#include "generate/ww-regions.h"
+
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
+#include "generate/ww-naming.h"
+#include "model/ww-chart.h"
+
+#define USUAL_SQUARES 40.
+#define MOST_SQUARES 10000
+#define LEAST_LAND 0.04 /* of a square */
+
+/* The commonest value of @column on the land among @cells, but for @besides; or WW_NONE. Its share
+ * of that land must be at least @least. */
+static int
+find_commonest (const WwTerrain *terrain, const GArray *cells, WwColumn column, int besides,
+                double least)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
+  int best = WW_NONE, most = 0, land = 0;
+
+  for (guint i = 0; i < cells->len; i++) {
+    int cell = g_array_index (cells, int, i),
+        value = (int) ww_column_get (column, terrain->cells.all[column], cell);
+
+    land += ww_terrain_is_land (terrain, cell);
+    if (!ww_terrain_is_land (terrain, cell) || value == WW_NONE || value == besides)
+      continue;
+
+    int count = GPOINTER_TO_INT (g_hash_table_lookup (counts, GINT_TO_POINTER (value))) + 1;
+
+    g_hash_table_insert (counts, GINT_TO_POINTER (value), GINT_TO_POINTER (count));
+    if (count > most) {
+      most = count;
+      best = value;
+    }
+  }
+  return most >= least * land ? best : WW_NONE;
+}
+
+static void
+add_sentence (GString *text, const char *format, const char *first, const char *second)
+{
+  if (first == NULL)
+    return;
+  g_string_append (text, text->len > 0 ? " " : "");
+  g_string_append_printf (text, format, first, second);
+}
+
+static char *
+name_biome (int biome)
+{
+  return biome != WW_NONE ? g_utf8_strdown (ww_choices_label (&ww_biome_choices, biome), -1) : NULL;
+}
+
+/* It names no location, since the players may read it and not know of one. */
+static char *
+describe_land (const WwMap *map, const GArray *cells, double dry)
+{
+  static const char *const lies[WW_N_LANDFORMS] = {
+    [WW_LANDFORM_COAST] = N_ ("Low shores"),
+    [WW_LANDFORM_PLAIN] = N_ ("Open plains"),
+    [WW_LANDFORM_VALLEY] = N_ ("Deep valleys"),
+    [WW_LANDFORM_HILLS] = N_ ("Rolling hills"),
+    [WW_LANDFORM_MOUNTAIN] = N_ ("High mountains"),
+    [WW_LANDFORM_PLATEAU] = N_ ("A high plateau"),
+    [WW_LANDFORM_VOLCANIC_FIELD] = N_ ("Volcanic ground"),
+  };
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  int landform = find_commonest (terrain, cells, WW_COLUMN_LANDFORM, WW_NONE, 0),
+      biome = find_commonest (terrain, cells, WW_COLUMN_BIOME, WW_NONE, 0);
+  int nation = find_commonest (terrain, cells, WW_COLUMN_NATION, WW_NONE, 0.2);
+  const char *owner = ww_table_name (map->nations, nation),
+             *rival = ww_table_name (
+                 map->nations, find_commonest (terrain, cells, WW_COLUMN_NATION, nation, 0.15));
+  g_autofree char *cover = name_biome (biome),
+                  *other =
+                      name_biome (find_commonest (terrain, cells, WW_COLUMN_BIOME, biome, 0.15));
+  GString *text = g_string_new (landform == WW_NONE ? _ ("Open water.") : NULL);
+
+  /* Translators: as in “Rolling hills, mostly steppe.” */
+  add_sentence (text, _ ("%s, mostly %s."), landform != WW_NONE ? _ (lies[landform]) : NULL, cover);
+  add_sentence (text, _ ("There is %s too."), other, NULL);
+  add_sentence (text, "%s",
+                landform != WW_NONE && dry < 0.5 ? _ ("More than half of it is water.") : NULL,
+                NULL);
+  add_sentence (text, _ ("Its heights belong to the %s."),
+                ww_table_name (map->features,
+                               find_commonest (terrain, cells, WW_COLUMN_RANGE, WW_NONE, 0.08)),
+                NULL);
+  add_sentence (
+      text, _ ("The %s is its longest river."),
+      ww_table_name (map->rivers, find_commonest (terrain, cells, WW_COLUMN_RIVER, WW_NONE, 0.005)),
+      NULL);
+  add_sentence (text,
+                rival != NULL ? _ ("It is divided between %s and %s.") : _ ("It belongs to %s."),
+                owner, rival);
+  add_sentence (
+      text, _ ("Most of its people are %s."),
+      ww_table_name (map->ethnics, find_commonest (terrain, cells, WW_COLUMN_ETHNIC, WW_NONE, 0.5)),
+      NULL);
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+holds_location (const WwMap *map, WwRect rect)
+{
+  for (int row = 0; row < ww_table_count (map->locations); row++)
+    if (ww_rect_contains (rect, ww_location_point (ww_table_at (map->locations, row))))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+consider_square (WwMap *map, WwSquare square)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  WwRect rect = ww_chart_get_rect (map->chart, square);
+  g_autoptr (GArray) cells = ww_mesh_find_cells (terrain->mesh, rect);
+  int land = 0;
+
+  if (cells->len == 0)
+    g_array_append_vals (cells, &(int){ ww_mesh_find_cell (terrain->mesh, ww_rect_centre (rect)) },
+                         1);
+  for (guint i = 0; i < cells->len; i++)
+    land += ww_terrain_is_land (terrain, g_array_index (cells, int, i));
+  if (land < LEAST_LAND * cells->len && !holds_location (map, rect))
+    return;
+
+  WwRegion *region = ww_table_add (ww_map_edit_table (map, WW_TABLE_REGIONS));
+
+  region->column = square.column;
+  region->row = square.row;
+  region->entity.description = describe_land (map, cells, (double) land / cells->len);
+}
+
+void
+ww_assign_regions (WwMap *map)
+{
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+
+    if (ww_table_find (map->regions, location->region) != NULL)
+      continue;
+
+    int region = ww_map_find_region (map, ww_location_point (location), WW_NONE);
+
+    if (region != location->region)
+      ((WwLocation *) ww_table_edit (ww_map_edit_table (map, WW_TABLE_LOCATIONS),
+                                     location->entity.id))
+          ->region = region;
+  }
+}
+
+gboolean
+ww_divide_into_regions (WwMap *map, double side, GError **error)
+{
+  double width = map->info->width, height = map->info->height;
+
+  if (side == 0)
+    side = ceil (width / MAX (rint (width / sqrt (width * height / USUAL_SQUARES)), 1));
+
+  double columns = ceil (width / side), rows = ceil (height / side);
+
+  if (columns * rows > MOST_SQUARES)
+    return ww_fail (error, WW_ERROR_LIMIT, _ ("That would make %'.0f squares; the limit is %'d"),
+                    columns * rows, MOST_SQUARES);
+
+  g_autoptr (WwMap) before = ww_map_freeze (map);
+  WwChart *chart = ww_map_edit_part (map, WW_PART_CHART);
+
+  chart->width = chart->height = side;
+  chart->left = -(int) columns / 2;
+  chart->top = (int) rows / 2;
+  chart->flipped = FALSE;
+  ww_table_clear (ww_map_edit_table (map, WW_TABLE_REGIONS));
+  for (int down = 0; down < (int) rows; down++)
+    for (int across = 0; across < (int) columns; across++)
+      consider_square (map, (WwSquare){ chart->left + across, chart->top - down });
+  ww_assign_regions (map);
+  ww_name_new_entities (map, before);
+  return TRUE;
+}

@@ -1,0 +1,42 @@
+/* What the players have not explored: a bit for each square of a lattice that spans the map. */
+#pragma once
+
+#include "geometry/ww-point.h"
+#include "model/ww-record.h"
+
+typedef struct {
+  WwRecord record;
+  int columns, rows;
+  GBytes *hidden;  /* row by row, lowest bit first; NULL if the map has no fog */
+  gboolean opaque; /* this is a players' copy, with nothing under the fog */
+} WwFog;
+
+extern const WwSchema ww_fog_schema;
+
+static inline gsize
+ww_fog_count_bytes (const WwFog *fog)
+{
+  return ((gsize) fog->columns * fog->rows + 7) / 8;
+}
+
+/* The fog must exist. Beyond the lattice, it is as at its edge. */
+static inline gboolean
+ww_fog_get (const WwFog *fog, int column, int row)
+{
+  gsize index =
+      (gsize) CLAMP (row, 0, fog->rows - 1) * fog->columns + CLAMP (column, 0, fog->columns - 1);
+
+  return ((const guint8 *) g_bytes_get_data (fog->hidden, NULL))[index / 8] >> index % 8 & 1;
+}
+
+/* Says what is hidden at the middle of each square. */
+typedef gboolean (*WwFogFunc) (WwPoint p, gconstpointer data);
+
+/* Fills @fog anew for a map of these @bounds. One that has no lattice yet gets one. */
+void ww_fog_fill (WwFog *fog, WwRect bounds, WwFogFunc func, gconstpointer data);
+/* Whether there is fog, and all of @rect is under it. */
+gboolean ww_fog_covers (const WwFog *fog, WwRect bounds, WwRect rect);
+/* Likewise for a circle. */
+gboolean ww_fog_covers_circle (const WwFog *fog, WwRect bounds, WwPoint centre, float radius);
+
+WW_DEFINE_RECORD_CLEANUP (WwFog)

@@ -1,0 +1,226 @@
+#include "render/ww-crawl.h"
+
+#include "base/ww-parallel.h"
+#include "base/ww-random.h"
+#include "render/ww-scatter.h"
+
+#define LEAST_SYMBOL 9.f /* pixels across a cell, for its symbol to be drawn */
+#define SHORTEST_RIVER 3 /* cells */
+
+struct WwCrawl {
+  const WwMap *map;
+  WwShapes *shapes;
+  const WwGrid *grid;
+  WwKey *key;
+  WwCellLand *lands; /* by number */
+  GArray *lines;     /* Line, for each way */
+};
+
+typedef struct {
+  const WwWay *way;
+  WwCurve *curve;
+} Line;
+
+typedef struct {
+  const WwCrawl *crawl;
+  const WwStyle *style;
+  WwPainter *painter;
+  GHashTable *areas; /* colour → path */
+} Drawing;
+
+static void
+survey_cells (int begin, int end, gpointer data)
+{
+  const WwCrawl *crawl = data;
+  WwGridCell cell;
+
+  for (int number = begin + 1; number <= end; number++) {
+    ww_grid_get_cell (crawl->grid, number, &cell);
+    crawl->lands[number] = ww_survey_cell (crawl->map, &cell);
+  }
+}
+
+/* Ways run from the middle of one side to that of the next, so they pass symbols and numbers by. A
+ * river stops at the first side with water beyond it. */
+static void
+add_line (const WwCrawl *crawl, const WwWay *way)
+{
+  g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (WwNode));
+  const int *numbers = (const int *) way->numbers->data;
+  gboolean river = way->table == WW_TABLE_RIVERS, wet = FALSE;
+  WwNode node = { .room = 0.3f * (float) ww_grid_get_plan (crawl->grid)->size };
+  WwGridCell last = { 0 }, cell = { 0 };
+
+  for (guint i = 0; i < way->numbers->len && !(wet && nodes->len > 0); i++, last = cell) {
+    ww_grid_get_cell (crawl->grid, numbers[i], &cell);
+    wet = river && ww_landform_is_water (crawl->lands[cell.number].landform);
+    node.at = i > 0 ? ww_point_lerp (last.centre, cell.centre, 0.5f) : cell.centre;
+    if (!wet || nodes->len > 0)
+      g_array_append_val (nodes, node);
+  }
+  node.at = cell.centre;
+  if (!wet)
+    g_array_append_val (nodes, node);
+  if (nodes->len >= 2 && way->numbers->len >= (river ? SHORTEST_RIVER : 2))
+    g_array_append_vals (
+        crawl->lines,
+        &(Line){ way, ww_curve_new ((WwNode *) nodes->data, (int) nodes->len, FALSE, 0) }, 1);
+}
+
+static void
+line_clear (gpointer line)
+{
+  ww_curve_free (((Line *) line)->curve);
+}
+
+WwCrawl *
+ww_crawl_new (const WwMap *map, WwShapes *shapes, const WwGrid *grid)
+{
+  WwCrawl *crawl = g_new (WwCrawl, 1);
+
+  *crawl = (WwCrawl){ map,
+                      shapes,
+                      grid,
+                      ww_key_new (map, shapes, grid),
+                      g_new0 (WwCellLand, ww_grid_count (grid) + 1),
+                      g_array_new (FALSE, FALSE, sizeof (Line)) };
+  g_array_set_clear_func (crawl->lines, line_clear);
+  ww_parallel_for (ww_grid_count (grid), 1024, survey_cells, crawl);
+  for (guint i = 0; i < ww_key_get_ways (crawl->key)->len; i++)
+    add_line (crawl, &g_array_index (ww_key_get_ways (crawl->key), WwWay, i));
+  return crawl;
+}
+
+void
+ww_crawl_free (WwCrawl *crawl)
+{
+  g_array_unref (crawl->lines);
+  ww_key_free (crawl->key);
+  g_free (crawl->lands);
+  g_free (crawl);
+}
+
+static WwCellLand
+land_of (const WwCrawl *crawl, const WwGridCell *cell)
+{
+  return cell->number != 0 ? crawl->lands[cell->number] : ww_survey_cell (crawl->map, cell);
+}
+
+static WwColor
+color_of (const Drawing *job, WwCellLand land)
+{
+  const WwMap *map = job->crawl->map;
+  const WwStyle *style = job->style;
+  WwColor color = ww_biomes[land.biome].color;
+
+  if (ww_landform_is_water (land.landform))
+    return land.landform == WW_LANDFORM_LAKE ? style->lake
+           : land.landform == WW_LANDFORM_MARINE_DEEP
+               ? ww_color_lerp (style->shelf, style->deeps, 0.5f)
+               : ww_color_lerp (style->shallows, style->surf, style->sketched ? 0.6f : 0);
+  if (land.nation != WW_NONE && ww_view_shows (map->view, WW_LAYER_NATION_FILL))
+    return ww_color_lerp (
+        style->paper,
+        ww_shapes_get_colors (job->crawl->shapes,
+                              WW_TABLE_NATIONS)[ww_table_index (map->nations, land.nation)],
+        0.65f);
+  if (land.landform == WW_LANDFORM_MOUNTAIN || land.landform == WW_LANDFORM_VOLCANIC_FIELD)
+    color = ww_color_lerp (color, style->rock, 0.65f);
+  return ww_color_lerp (style->paper, color, ww_max (style->wash, 0.3f));
+}
+
+static void
+gather_area (const WwGridCell *cell, gpointer data)
+{
+  const Drawing *job = data;
+  gpointer color = GUINT_TO_POINTER (color_of (job, land_of (job->crawl, cell)));
+  WwPath *path = g_hash_table_lookup (job->areas, color);
+
+  if (path == NULL)
+    g_hash_table_insert (job->areas, color, path = ww_path_new ());
+  ww_path_add_figure (path, cell->corners, cell->n_corners, FALSE);
+}
+
+static int
+compare_colors (gconstpointer a, gconstpointer b)
+{
+  return GPOINTER_TO_INT (a) - GPOINTER_TO_INT (b);
+}
+
+/* With numbers, the symbol stands above its cell's. */
+static void
+stamp_symbol (const WwGridCell *cell, gpointer data)
+{
+  const Drawing *job = data;
+  const WwMap *map = job->crawl->map;
+  WwCellLand land = land_of (job->crawl, cell);
+  WwSketchKind kind = ww_landform_get_sketch (land.landform) != WW_SKETCH_NONE
+                          ? ww_landform_get_sketch (land.landform)
+                          : ww_biome_get_sketch (land.biome);
+  float across = 2 * ww_segment_distance (cell->corners[0], cell->corners[1], cell->centre);
+  gboolean numbered =
+      map->grid->numbers != WW_NUMBERS_NONE && ww_view_shows (map->view, WW_LAYER_GRID);
+
+  if (kind == WW_SKETCH_NONE || ww_landform_is_water (land.landform) ||
+      across * job->painter->viewport.scale < LEAST_SYMBOL)
+    return;
+
+  const WwDrawing *sketch =
+      ww_sketch_get (job->style, kind, ww_hash (cell->column, cell->row))->drawing;
+  float room = (kind == WW_SKETCH_GRASS ? 0.45f : 1) * across;
+  float size = ww_min ((numbered ? 0.52f : 0.7f) * room,
+                       (numbered ? 0.33f : 0.54f) * room / (sketch->bounds.y1 - sketch->bounds.y0));
+  WwPoint foot = { cell->centre.x,
+                   cell->centre.y - (numbered ? 0.14f * across + size * sketch->bounds.y1
+                                              : size * ww_rect_centre (sketch->bounds).y) };
+
+  /* Rounded, so that few sprites serve for all. */
+  job->painter->does->stamp (job->painter, sketch, foot,
+                             rintf (2 * size * ww_viewport_zoom (&job->painter->viewport)) / 2);
+}
+
+static void
+draw_ways (const Drawing *job, WwTableKind table, float least_rank, float most_rank, WwInk ink,
+           float width, float dash)
+{
+  float size = (float) ww_grid_get_plan (job->crawl->grid)->size,
+        points = ww_clamp (width * size * ww_viewport_zoom (&job->painter->viewport), 8 * width,
+                           90 * width);
+  WwSight sight = ww_viewport_sight (&job->painter->viewport, points + 1);
+  g_autoptr (WwPath) path = ww_path_new ();
+
+  for (guint i = 0; i < job->crawl->lines->len; i++) {
+    const Line *line = &g_array_index (job->crawl->lines, Line, i);
+
+    if (line->way->table == table && line->way->rank >= least_rank && line->way->rank <= most_rank)
+      ww_curve_add_line (line->curve, &sight, dash * size, dash * size, path);
+  }
+  job->painter->does->stroke (job->painter, path, ink, points);
+}
+
+void
+ww_crawl_draw (const WwCrawl *crawl, const WwStyle *style, WwPainter *painter)
+{
+  g_autoptr (GHashTable) areas =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ww_path_free);
+  Drawing job = { crawl, style, painter, areas };
+  WwRect sight = ww_viewport_sight (&painter->viewport, 2).rect;
+
+  ww_grid_visit (crawl->grid, sight, gather_area, &job);
+
+  g_autoptr (GList) colors = g_list_sort (g_hash_table_get_keys (areas), compare_colors);
+
+  for (const GList *color = colors; color != NULL; color = color->next)
+    painter->does->fill (painter, g_hash_table_lookup (areas, color->data),
+                         (WwInk){ GPOINTER_TO_UINT (color->data), 1 });
+  if (ww_view_shows (crawl->map->view, WW_LAYER_RIVERS)) {
+    draw_ways (&job, WW_TABLE_RIVERS, 0, 12, style->river.ink, 0.055f, 0);
+    draw_ways (&job, WW_TABLE_RIVERS, 12, G_MAXFLOAT, style->river.ink, 0.11f, 0);
+  }
+  for (int kind = WW_ROAD_TRACK;
+       kind >= WW_ROAD_HIGHWAY && ww_view_shows (crawl->map->view, WW_LAYER_ROADS); kind--)
+    draw_ways (&job, WW_TABLE_ROADS, (float) kind, (float) kind,
+               (WwInk){ style->roads[kind].ink.color, 1 }, kind == WW_ROAD_TRACK ? 0.03f : 0.048f,
+               kind == WW_ROAD_TRACK ? 0.09f : 0);
+  ww_grid_visit (crawl->grid, sight, stamp_symbol, &job);
+}

@@ -1,0 +1,149 @@
+#include "render/ww-places.h"
+
+#include "generate/ww-palette.h"
+#include "geometry/ww-polygon.h"
+#include "model/ww-chart.h"
+#include "render/ww-drawing.h"
+
+#define LARGEST_STAMP 24 /* half points of radius; larger circles are drawn one by one */
+#define LEAST_SQUARE 6.f /* points, for the lattice to be drawn */
+#define UNKNOWN 0x5d6478
+
+WwPlaceLook
+ww_region_get_look (const WwScene *scene, int row)
+{
+  const WwRegion *region = ww_table_at (scene->map->regions, row);
+  const WwStyle *style = scene->style;
+  float depth =
+      ww_shapes_get_frames (scene->shapes)[row].x0 - ww_region_get_rect (scene->map, region).x0;
+  WwColor tint = ww_tint_square (region->column, region->row, depth > 0 ? 1 + row % 13 : 0);
+
+  if (scene->map->ground.kind != WW_GROUND_BLANK)
+    return (WwPlaceLook){ { UNKNOWN, region->known ? 0 : 0.2f },
+                          { { style->ink, 0.55f }, .width = 1 } };
+  tint = ww_color_lerp (tint, style->plate.color, style->sketched ? 0.72f : 0.45f);
+  return (WwPlaceLook){ { region->known ? tint : ww_color_lerp (tint, 0xb9bac0, 0.72f), 1 },
+                        { { style->ink, 0.7f }, .width = 1.1f } };
+}
+
+WwPlaceLook
+ww_site_get_look (const WwStyle *style, gboolean known)
+{
+  WwColor color = known ? style->accent : UNKNOWN;
+
+  return (WwPlaceLook){ { ww_color_lerp (color, style->plate.color, known ? 0.3f : 0.5f), 0.55f },
+                        { { ww_color_lerp (color, style->ink, 0.4f), 0.95f }, .width = 1 } };
+}
+
+static void
+paint (WwPainter *painter, WwPath *path, const WwPlaceLook *look)
+{
+  if (look->fill.opacity > 0)
+    painter->does->fill (painter, path, look->fill);
+  painter->does->stroke (painter, path, look->rim.ink, look->rim.width);
+  ww_path_clear (path);
+}
+
+static void
+draw_lattice (const WwScene *scene, WwRect sight, WwPainter *painter)
+{
+  g_autoptr (WwPath) path = ww_path_new ();
+  float width = (float) scene->map->chart->width, height = (float) scene->map->chart->height;
+
+  if (ww_min (width, height) * ww_viewport_zoom (&painter->viewport) < LEAST_SQUARE)
+    return;
+  for (int i = ww_floor (sight.x0 / width) + 1; (float) i * width < sight.x1; i++)
+    ww_path_add_figure (
+        path, (WwPoint[]){ { (float) i * width, sight.y0 }, { (float) i * width, sight.y1 } }, 2,
+        FALSE);
+  for (int i = ww_floor (sight.y0 / height) + 1; (float) i * height < sight.y1; i++)
+    ww_path_add_figure (
+        path, (WwPoint[]){ { sight.x0, (float) i * height }, { sight.x1, (float) i * height } }, 2,
+        FALSE);
+  painter->does->stroke (painter, path, (WwInk){ scene->style->ink, 0.14f }, 1);
+}
+
+void
+ww_regions_draw (const WwScene *scene, WwPainter *painter)
+{
+  const WwRect *frames = ww_shapes_get_frames (scene->shapes);
+  WwRect sight = ww_viewport_sight (&painter->viewport, 4).rect;
+  g_autoptr (WwPath) path = ww_path_new ();
+
+  if (scene->map->ground.kind == WW_GROUND_BLANK)
+    draw_lattice (scene, sight, painter);
+  for (int row = 0; row < ww_table_count (scene->map->regions); row++) {
+    if (ww_rect_overlaps (frames[row], sight)) {
+      WwPlaceLook look = ww_region_get_look (scene, row);
+
+      ww_path_add_rect (path, ww_rect_intersect (frames[row], sight));
+      paint (painter, path, &look);
+    }
+  }
+}
+
+/* By whether it is known, and by its radius. */
+static gpointer
+make_stamps (gpointer style)
+{
+  WwDrawing **stamps = g_new0 (WwDrawing *, (gsize) 2 * (LARGEST_STAMP + 1));
+  g_autoptr (WwPath) path = ww_path_new ();
+
+  for (int i = 0; i < 2 * (LARGEST_STAMP + 1); i++) {
+    WwPlaceLook look = ww_site_get_look (style, i % 2);
+    int halves = i / 2;
+
+    stamps[i] = ww_drawing_new ();
+    ww_path_clear (path);
+    ww_path_add_circle (path, (WwPoint){ 0, 0 }, (float) halves / 2);
+    ww_drawing_fill (stamps[i], path, look.fill);
+    ww_drawing_stroke (stamps[i], path, look.rim.ink, look.rim.width);
+  }
+  return stamps;
+}
+
+static void
+add_large_circle (WwPath *path, WwPoint centre, float radius, const WwSight *sight)
+{
+  int corners = (int) ww_clamp (7 * sqrtf (radius / sight->pixel), 32, 4000);
+
+  for (int i = 0; i <= corners; i++)
+    ww_path_add (path,
+                 (WwPoint){ centre.x + radius * cosf (WW_TAU * (float) i / (float) corners),
+                            centre.y + radius * sinf (WW_TAU * (float) i / (float) corners) });
+  if (!ww_rect_encloses (sight->rect, ww_rect_around (centre, radius))) {
+    ww_polygon_clip (path->points, sight->rect);
+    if (path->points->len > 0)
+      ww_path_add (path, g_array_index (path->points, WwPoint, 0));
+  }
+  ww_path_end (path);
+}
+
+void
+ww_sites_draw (const WwScene *scene, WwPainter *painter)
+{
+  static GOnce once[WW_N_STYLES];
+  WwDrawing *const *stamps =
+      g_once (&once[scene->style - ww_styles], make_stamps, (gpointer) scene->style);
+  const GArray *sites = ww_shapes_get_sites (scene->shapes);
+  WwSight sight = ww_viewport_sight (&painter->viewport, 4);
+  float zoom = ww_viewport_zoom (&painter->viewport);
+  g_autoptr (WwPath) path = ww_path_new ();
+
+  for (guint i = 0; i < sites->len; i++) {
+    const WwLocation *site = g_array_index (sites, const WwLocation *, i);
+    float points = ww_max ((float) site->radius * zoom, WW_LEAST_RADIUS);
+
+    if (!ww_rect_overlaps (ww_rect_around (ww_location_point (site), points / zoom), sight.rect))
+      continue;
+    if (2 * points <= LARGEST_STAMP) {
+      painter->does->stamp (painter, stamps[2 * (int) rintf (2 * points) + !!site->known],
+                            ww_location_point (site), 1);
+    } else {
+      WwPlaceLook look = ww_site_get_look (scene->style, site->known);
+
+      add_large_circle (path, ww_location_point (site), points / zoom, &sight);
+      paint (painter, path, &look);
+    }
+  }
+}

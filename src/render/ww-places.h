@@ -1,0 +1,20 @@
+/* Regions as squares, and the locations that are circles. */
+#pragma once
+
+#include "render/ww-scene.h"
+
+/* In points: no circle is drawn smaller. */
+#define WW_LEAST_RADIUS 3.f
+
+typedef struct {
+  WwInk fill;
+  WwPen rim;
+} WwPlaceLook;
+
+/* For a row of the regions. */
+WwPlaceLook ww_region_get_look (const WwScene *scene, int row);
+WwPlaceLook ww_site_get_look (const WwStyle *style, gboolean known);
+
+/* With the lattice that they lie on, where the ground is blank. */
+void ww_regions_draw (const WwScene *scene, WwPainter *painter);
+void ww_sites_draw (const WwScene *scene, WwPainter *painter);
