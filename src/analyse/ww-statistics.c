@@ -28,6 +28,10 @@ sum_column (const WwMap *map, WwColumn column, WwTotals *totals)
 static WwRect
 bounds_of (const WwMap *map, WwTableKind kind, gconstpointer entity)
 {
+  const WwNote *note = entity;
+
+  if (kind == WW_TABLE_NOTES)
+    return ww_rect_around ((WwPoint){ (float) note->x, (float) note->y }, 0);
   if (kind == WW_TABLE_REGIONS)
     return ww_region_get_rect (map, entity);
   if (kind == WW_TABLE_LOCATIONS && !((const WwLocation *) entity)->unplaced)

@@ -8,7 +8,6 @@
 #include "app/ww-widgets.h"
 #include "edit/ww-stroke.h"
 
-#define SIZE_STEP 1.25
 #define POINT_SPACING 0.15f /* of the radius */
 #define TRAIL_OVERLAP 4     /* points, as the tiles of a preview arrive a little after it */
 #define RIVER_SPACING 4     /* widget units */
@@ -205,6 +204,12 @@ on_preview_shown (WwBrushTool *self)
 static gboolean
 press (WwTool *tool, WwPoint p)
 {
+  if (ww_map_get_terrain (ww_session_get_map (ww_tool_get_session (tool))) == NULL) {
+    ww_session_notify (
+        ww_tool_get_session (tool),
+        _ ("There is no land to paint. Choose “Generate Terrain” in the menu first"));
+    return FALSE;
+  }
   WW_BRUSH_TOOL (tool)->n_shown = WW_BRUSH_TOOL (tool)->n_coming = 0;
   if (WW_BRUSH_TOOL (tool)->for_owners)
     show_owners (WW_BRUSH_TOOL (tool));
@@ -253,7 +258,7 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
                      ? ww_tool_measure (tool, 3)
                      : (float) gtk_adjustment_get_value (self->radius);
   g_autoptr (WwPath) path = ww_path_new ();
-  graphene_point_t pointer;
+  WwPoint pointer;
 
   if (self->points->len > 0) {
     guint first = self->n_shown - MIN (self->n_shown, TRAIL_OVERLAP);
@@ -265,11 +270,10 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
                          2 * radius / ww_tool_measure (tool, 1), FALSE);
     ww_path_clear (path);
     ww_path_add_circle (path, self->pointer, radius);
-  } else if (ww_canvas_get_pointer (canvas, &pointer)) {
-    ww_path_add_circle (
-        path, ww_camera_to_map (ww_canvas_get_camera (canvas), pointer.x, pointer.y), radius);
+  } else if (ww_tool_get_pointer (tool, &pointer)) {
+    ww_path_add_circle (path, pointer, radius);
   }
-  ww_canvas_draw_path (canvas, snapshot, path, (WwInk){ 0xffffff, 0.95f }, 1.2f, TRUE);
+  ww_tool_outline (tool, snapshot, path);
 }
 
 static void
@@ -305,8 +309,6 @@ attach (WwTool *tool)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->brush, "notify::selected", G_CALLBACK (list_values), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->radius, "value-changed", G_CALLBACK (gtk_widget_queue_draw),
-                           ww_tool_get_canvas (tool), G_CONNECT_SWAPPED);
 }
 
 void
@@ -316,13 +318,10 @@ ww_brush_tool_use_for_owners (WwBrushTool *self)
   gtk_adjustment_set_value (self->radius, 20);
 }
 
-void
-ww_brush_tool_resize (WwBrushTool *self, gboolean larger)
+static GtkAdjustment *
+get_radius (WwTool *tool)
 {
-  double radius = gtk_adjustment_get_value (self->radius);
-
-  gtk_adjustment_set_value (self->radius,
-                            larger ? ceil (radius * SIZE_STEP) : floor (radius / SIZE_STEP));
+  return WW_BRUSH_TOOL (tool)->radius;
 }
 
 static void
@@ -345,6 +344,7 @@ ww_brush_tool_class_init (WwBrushToolClass *klass)
   tool_class->cursor = "crosshair";
   tool_class->follows_pointer = TRUE;
   tool_class->attach = attach;
+  tool_class->get_radius = get_radius;
   tool_class->press = press;
   tool_class->drag = drag;
   tool_class->release = release;

@@ -7,6 +7,11 @@
 #define CLOSEST 32.        /* likewise, for a map of USUAL_CELLS */
 #define USUAL_CELLS 100000.
 #define REVEAL_ZOOM 4. /* likewise, for a single point */
+/* In widget units across a region's square, and across a cell of the grid. */
+#define CLOSEST_SQUARE 4000.
+#define CLOSEST_CELL 200.
+#define REVEAL_SQUARE 400.
+#define REVEAL_CELL 56.
 
 static double
 fitting_zoom (const WwCanvas *self)
@@ -20,10 +25,29 @@ fitting_zoom (const WwCanvas *self)
 static double
 limit_zoom (const WwCanvas *self, double zoom)
 {
-  const WwTerrain *terrain = ww_map_get_terrain (self->scene->map);
+  const WwMap *map = self->scene->map;
+  const WwTerrain *terrain = ww_map_get_terrain (map);
   double detail = terrain != NULL ? MAX (sqrt (terrain->mesh->n_cells / USUAL_CELLS), 0.6) : 1;
 
-  return CLAMP (zoom, FURTHEST * fitting_zoom (self), CLOSEST * detail * fitting_zoom (self));
+  double closest = CLOSEST * detail * fitting_zoom (self);
+
+  if (ww_table_count (map->regions) > 0)
+    closest = MAX (closest, CLOSEST_SQUARE / map->chart->width);
+  if (self->scene->grid != NULL)
+    closest = MAX (closest, CLOSEST_CELL / map->grid->size);
+  return CLAMP (zoom, FURTHEST * fitting_zoom (self), closest);
+}
+
+/* Close enough to make out one location, or one cell of the grid. */
+static double
+revealing_zoom (const WwCanvas *self)
+{
+  const WwMap *map = self->scene->map;
+
+  if (ww_map_get_terrain (map) == NULL && ww_table_count (map->regions) > 0)
+    return MAX (REVEAL_SQUARE / map->chart->width, fitting_zoom (self));
+  return MAX (REVEAL_ZOOM * fitting_zoom (self),
+              ww_session_has_cell (self->session) ? REVEAL_CELL / map->grid->size : 0);
 }
 
 static gboolean
@@ -133,10 +157,8 @@ ww_canvas_reveal (WwCanvas *self, WwRect rect)
                             self->goal.height / (rect.y1 - rect.y0 + 1e-3));
 
   self->fitted = FALSE;
-  aim_at (
-      self, ww_rect_around (centre, 0),
-      CLAMP (snug, fitting_zoom (self), MAX (self->goal.zoom, REVEAL_ZOOM * fitting_zoom (self))),
-      TRUE);
+  aim_at (self, ww_rect_around (centre, 0),
+          CLAMP (snug, fitting_zoom (self), MAX (self->goal.zoom, revealing_zoom (self))), TRUE);
 }
 
 void

@@ -147,7 +147,7 @@ on_enter (WwCanvas *self, double x, double y)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
-  if (focus == NULL || (!GTK_IS_EDITABLE (focus) &&
+  if (focus == NULL || (!GTK_IS_EDITABLE (focus) && !GTK_IS_TEXT_VIEW (focus) &&
                         gtk_widget_get_native (focus) == gtk_widget_get_native (GTK_WIDGET (self))))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   on_motion (self, x, y);

@@ -17,6 +17,8 @@ struct _WwCanvas {
   WwTool *tool;
 
   WwPose pose;
+  WwMap *source; /* what the scene was made from */
+  gboolean for_players;
   WwScene *scene;
   WwScene *labelled; /* the scene of the last commit, so that labels hold still during a stroke */
   gboolean building;

@@ -1,11 +1,12 @@
 #include <glib/gi18n.h>
 
 #include "app/ww-canvas-private.h"
+#include "app/ww-highlight.h"
 #include "app/ww-widgets.h"
 #include "app/ww-work.h"
+#include "edit/ww-redact.h"
 
 #define PICK_REACH 7.f /* widget units */
-#define HIGHLIGHT ((WwInk){ 0xffe066, 0.95f })
 
 G_DEFINE_FINAL_TYPE (WwCanvas, ww_canvas, GTK_TYPE_WIDGET)
 
@@ -13,7 +14,7 @@ typedef struct {
   WwCanvas *self;
   WwMap *map;
   WwPose pose;
-  gboolean is_preview;
+  gboolean is_preview, for_players;
   WwScene *previous;
   WwScene *scene;
   WwRect damage;
@@ -25,13 +26,14 @@ static void
 build_scene (gpointer data, WwJob *job, GError **error)
 {
   Building *building = data;
-  WwScene *scene = building->scene =
-      ww_scene_new_posed (building->map, building->pose, building->previous);
+  g_autoptr (WwMap) map =
+      building->for_players ? ww_redact_map (building->map) : ww_map_ref (building->map);
+  WwScene *scene = building->scene = ww_scene_new_posed (map, building->pose, building->previous);
 
   /* A change can shift the dashes all along a border, so a commit redraws everything. */
   building->damage = building->is_preview && building->previous != NULL &&
                              building->previous->pose == WW_POSE_FLAT && scene->pose == WW_POSE_FLAT
-                         ? ww_find_damage (building->previous->map, building->map)
+                         ? ww_find_damage (building->previous->map, map)
                          : scene->bounds;
 
   /* Hovering needs these, and must not have to make them. */
@@ -47,13 +49,17 @@ show_scene (WwCanvas *self, const Building *building)
 {
   gboolean turned = self->scene == NULL || self->scene->pose != building->pose;
 
+  gboolean another = turned || self->source->info->id != building->map->info->id;
+
+  if (another || self->for_players != building->for_players)
+    ww_label_overlay_clear (self->labels);
+  self->fitted |= another;
+  self->for_players = building->for_players;
+  g_clear_pointer (&self->source, ww_map_unref);
+  self->source = ww_map_ref (building->map);
   g_clear_pointer (&self->scene, ww_scene_unref);
   self->scene = ww_scene_ref (building->scene);
-  if (turned) {
-    self->fitted = TRUE;
-    ww_label_overlay_clear (self->labels);
-    ww_canvas_update_cursor (self);
-  }
+  ww_canvas_update_cursor (self);
   if (!building->is_preview || turned) {
     g_clear_pointer (&self->labelled, ww_scene_unref);
     self->labelled = ww_scene_ref (building->scene);
@@ -63,6 +69,7 @@ show_scene (WwCanvas *self, const Building *building)
       self->tiles, self->scene,
       ww_rect_grow (building->damage, self->scene->style->reach / (float) self->goal.zoom));
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit_by_name (self, "scene");
   g_signal_emit_by_name (self, "hovered");
 }
 
@@ -89,14 +96,17 @@ update_scene (WwCanvas *self)
   static const WwWork work = { build_scene, NULL, scene_built };
   const WwMap *map = ww_session_get_shown_map (self->session);
 
+  gboolean for_players = ww_session_is_for_players (self->session);
+
   if (self->building || ww_session_is_empty (self->session) ||
-      (self->scene != NULL && self->scene->map == map && self->scene->pose == self->pose))
+      (self->source == map && self->scene->pose == self->pose && self->for_players == for_players))
     return;
 
   Building building = { g_object_ref (self),
                         ww_map_ref (map),
                         self->pose,
                         map != ww_session_get_map (self->session),
+                        for_players,
                         self->scene != NULL ? ww_scene_ref (self->scene) : NULL,
                         NULL,
                         WW_RECT_EMPTY };
@@ -142,7 +152,9 @@ ww_canvas_set_tool (WwCanvas *self, WwTool *tool)
 WwTool *
 ww_canvas_get_active_tool (const WwCanvas *self)
 {
-  return self->scene != NULL && self->scene->pose == WW_POSE_FLAT ? self->tool : NULL;
+  if (self->tool == NULL || self->scene == NULL || self->scene->pose != WW_POSE_FLAT)
+    return NULL;
+  return !self->for_players || WW_TOOL_GET_CLASS (self->tool)->suits_players ? self->tool : NULL;
 }
 
 void
@@ -273,46 +285,6 @@ ww_canvas_draw_path (WwCanvas *self, GtkSnapshot *snapshot, const WwPath *path, 
 }
 
 static void
-add_courses (const GArray *courses, int id, const WwSight *sight, WwPath *path)
-{
-  for (guint i = 0; i < courses->len; i++)
-    if (g_array_index (courses, WwCourse, i).id == id)
-      ww_curve_add_line (g_array_index (courses, WwCourse, i).curve, sight, 0, 0, path);
-}
-
-static void
-add_border (const GArray *arcs, int id, const WwSight *sight, WwPath *path)
-{
-  for (guint i = 0; i < arcs->len; i++)
-    if (g_array_index (arcs, WwArc, i).inner == id || g_array_index (arcs, WwArc, i).outer == id)
-      ww_curve_add_line (g_array_index (arcs, WwArc, i).curve, sight, 0, 0, path);
-}
-
-static void
-draw_selection (WwCanvas *self, GtkSnapshot *snapshot)
-{
-  WwSelection selection = ww_session_get_selection (self->session);
-  const WwScene *scene = self->labelled;
-  gconstpointer entity = ww_table_find (scene->map->tables[selection.table], selection.id);
-  WwViewport viewport = ww_camera_viewport (&self->camera);
-  WwSight sight = ww_viewport_sight (&viewport, 4);
-  g_autoptr (WwPath) path = ww_path_new ();
-
-  if (entity == NULL)
-    return;
-  if (selection.table == WW_TABLE_LOCATIONS)
-    ww_path_add_circle (path, ww_location_point (entity), 11 / (float) self->camera.zoom);
-  else if (selection.table == WW_TABLE_ROADS)
-    add_courses (ww_shapes_get_roads (scene->shapes), selection.id, &sight, path);
-  else if (selection.table == WW_TABLE_RIVERS && ww_map_get_terrain (scene->map) != NULL)
-    add_courses (ww_shapes_get_rivers (scene->shapes), selection.id, &sight, path);
-  else if (selection.table <= WW_TABLE_ETHNICS && ww_map_get_terrain (scene->map) != NULL)
-    add_border (ww_shapes_get_borders (scene->shapes, selection.table)->arcs, selection.id, &sight,
-                path);
-  ww_canvas_draw_path (self, snapshot, path, HIGHLIGHT, 1.8f, TRUE);
-}
-
-static void
 ww_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   WwCanvas *self = WW_CANVAS (widget);
@@ -327,8 +299,8 @@ ww_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       snapshot, &backdrop,
       &GRAPHENE_RECT_INIT (0, 0, (float) self->camera.width, (float) self->camera.height));
   ww_tiles_snapshot (self->tiles, &self->camera, snapshot);
-  if (self->scene->pose == WW_POSE_FLAT)
-    draw_selection (self, snapshot);
+  if (self->scene->pose == WW_POSE_FLAT && !self->for_players)
+    ww_highlight_selection (self, self->labelled, snapshot);
   ww_label_overlay_snapshot (self->labels, &self->camera, snapshot);
   if (ww_canvas_get_active_tool (self) != NULL)
     ww_tool_draw (self->tool, snapshot);
@@ -351,6 +323,7 @@ ww_canvas_dispose (GObject *object)
   g_clear_object (&self->session);
   g_clear_pointer (&self->tiles, ww_tiles_free);
   g_clear_pointer (&self->labels, ww_label_overlay_free);
+  g_clear_pointer (&self->source, ww_map_unref);
   g_clear_pointer (&self->scene, ww_scene_unref);
   g_clear_pointer (&self->labelled, ww_scene_unref);
   G_OBJECT_CLASS (ww_canvas_parent_class)->dispose (object);
@@ -366,6 +339,8 @@ ww_canvas_class_init (WwCanvasClass *klass)
   widget_class->size_allocate = ww_canvas_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "mapcanvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  g_signal_new ("scene", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   g_signal_new ("hovered", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 }

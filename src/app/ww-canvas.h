@@ -1,5 +1,6 @@
 /* Shows a session's map, pans and zooms, and passes the rest of the input to a tool.
- * The signal "hovered" says that what is under the pointer may be something else. */
+ * The signal "hovered" says that what is under the pointer may be something else, and "scene" that
+ * ww_canvas_get_scene() is another. */
 #pragma once
 
 #include "analyse/ww-probe.h"

@@ -8,7 +8,10 @@
 #include "app/ww-page.h"
 #include "app/ww-widgets.h"
 #include "edit/ww-commands.h"
+#include "edit/ww-places.h"
 #include "generate/ww-naming.h"
+
+#define TEXTS " description secret "
 
 struct _WwDetailsPage {
   WwPage parent_instance;
@@ -18,7 +21,11 @@ struct _WwDetailsPage {
   WwAreaReport *report;
   GtkWidget *area_actions;
   GtkDropDown *merge;
-  GtkWidget *location_actions;
+  GtkWidget *location_actions, *make_capital;
+  GtkGrid *facts;
+  GtkWidget *place;
+  GtkWidget *linking, *follow;
+  GtkDropDown *link;
   GtkWidget *remove;
   GtkWidget *reset_label;
 
@@ -31,11 +38,55 @@ G_DEFINE_FINAL_TYPE (WwDetailsPage, ww_details_page, WW_TYPE_PAGE)
 static const char *
 keys_for (WwTableKind table, gconstpointer entity)
 {
+  WwLocationKind kind = table == WW_TABLE_LOCATIONS ? ((const WwLocation *) entity)->kind : 0;
+
+  if (kind == WW_LOCATION_LABEL || kind == WW_LOCATION_SITE)
+    return "name" TEXTS "known radius kind label_hidden";
   if (table == WW_TABLE_LOCATIONS)
-    return ((const WwLocation *) entity)->kind == WW_LOCATION_LABEL
-               ? "name kind radius description label_hidden"
-               : "name kind harbor description label_hidden";
-  return table == WW_TABLE_ROADS ? "name kind" : "name color label_hidden";
+    return "name kind" TEXTS "known harbor label_hidden";
+  return table == WW_TABLE_ROADS ? "name kind" TEXTS : "name color" TEXTS "known label_hidden";
+}
+
+static void
+show_link (WwDetailsPage *self, const WwLocation *location)
+{
+  const WwSnapshot *snapshot = ww_session_get_snapshot (ww_page_get_session (WW_PAGE (self)));
+
+  self->listing = TRUE;
+  gtk_drop_down_set_selected (
+      self->link, 1 + ww_list_maps (GTK_STRING_LIST (gtk_drop_down_get_model (self->link)), 1,
+                                    snapshot, location->link));
+  self->listing = FALSE;
+  gtk_widget_set_sensitive (self->follow, ww_snapshot_find (snapshot, location->link) != NULL);
+}
+
+static void
+show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
+{
+  const WwLocation *location = self->shown.table == WW_TABLE_LOCATIONS ? entity : NULL;
+  const WwRegion *region = self->shown.table == WW_TABLE_REGIONS ? entity : NULL;
+  gboolean unplaced = location != NULL ? location->unplaced : region != NULL && region->unplaced;
+  g_autoptr (GArray) facts = ww_facts_new ();
+
+  if (location != NULL && location->region != WW_NONE) {
+    g_autofree char *name = ww_map_describe_entity (map, WW_TABLE_REGIONS, location->region);
+    WwOffset offset = ww_location_get_offset (map, location);
+
+    ww_facts_add (facts, _ ("Region"), "%s", name);
+    ww_facts_add (facts, _ ("Position"), _ ("x %g, y %g"), offset.x, offset.y);
+  } else if (region != NULL && !unplaced) {
+    ww_facts_add (facts, _ ("Coordinates"), "%d, %d", region->column, region->row);
+  }
+  ww_grid_show_facts (self->facts, facts);
+  gtk_widget_set_visible (GTK_WIDGET (self->facts), facts->len > 0);
+  gtk_widget_set_visible (self->place, unplaced);
+  gtk_widget_set_visible (self->location_actions, location != NULL && !unplaced);
+  gtk_widget_set_visible (self->make_capital, ww_table_count (map->nations) > 0);
+  gtk_widget_set_visible (self->linking,
+                          location != NULL && ww_snapshot_count (ww_session_get_snapshot (
+                                                  ww_page_get_session (WW_PAGE (self)))) > 1);
+  if (location != NULL)
+    show_link (self, location);
 }
 
 static void
@@ -70,7 +121,7 @@ refresh (WwPage *page, const WwMap *map)
   ww_fields_show (self->fields, entity, keys_for (table, entity));
   gtk_widget_set_visible (GTK_WIDGET (self->report), is_area);
   gtk_widget_set_visible (self->area_actions, is_area);
-  gtk_widget_set_visible (self->location_actions, table == WW_TABLE_LOCATIONS);
+  show_place (self, map, entity);
   gtk_widget_set_visible (self->remove, table != WW_TABLE_RIVERS && table != WW_TABLE_FEATURES);
   gtk_widget_set_visible (self->reset_label, ((const WwEntity *) entity)->label_moved);
   if (is_area) {
@@ -145,9 +196,42 @@ merge (WwDetailsPage *self)
 }
 
 static void
-close_details (WwDetailsPage *self)
+choose_link (WwDetailsPage *self)
 {
-  ww_session_select (ww_page_get_session (WW_PAGE (self)), WW_TABLE_NATIONS, WW_NONE);
+  if (self->listing)
+    return;
+
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  const WwSnapshot *snapshot = ww_session_get_snapshot (session);
+  int item = (int) gtk_drop_down_get_selected (self->link),
+      here = ww_session_get_map (session)->info->id;
+  g_autoptr (WwSnapshot) linked =
+      ww_edit_link (snapshot, here, self->shown.id,
+                    item > 0 ? ww_snapshot_at (snapshot, item - 1)->info->id : WW_NONE);
+
+  ww_session_commit_all (session, linked, _ ("Change Link"), here);
+}
+
+static void
+follow_link (WwDetailsPage *self)
+{
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+
+  ww_session_choose_map (session, ((const WwLocation *) ww_session_get_selected (session))->link);
+}
+
+static void
+place (WwDetailsPage *self)
+{
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+  WwPoint middle = ww_rect_centre (ww_canvas_get_sight (ww_page_get_canvas (WW_PAGE (self))));
+
+  if (self->shown.table == WW_TABLE_REGIONS)
+    ww_edit_move_region (map, self->shown.id, ww_map_find_free_square (map, middle));
+  else
+    ww_edit_move_location (map, self->shown.id, middle);
+  ww_session_commit (session, map, _ ("Place on Map"), NULL);
 }
 
 static void
@@ -163,18 +247,34 @@ ww_details_page_class_init (WwDetailsPageClass *klass)
   WW_CHILD (klass, WwDetailsPage, area_actions);
   WW_CHILD (klass, WwDetailsPage, merge);
   WW_CHILD (klass, WwDetailsPage, location_actions);
+  WW_CHILD (klass, WwDetailsPage, make_capital);
+  WW_CHILD (klass, WwDetailsPage, facts);
+  WW_CHILD (klass, WwDetailsPage, place);
+  WW_CHILD (klass, WwDetailsPage, linking);
+  WW_CHILD (klass, WwDetailsPage, link);
+  WW_CHILD (klass, WwDetailsPage, follow);
   WW_CHILD (klass, WwDetailsPage, remove);
   WW_CHILD (klass, WwDetailsPage, reset_label);
   WW_CALLBACK (klass, reset_label);
   WW_CALLBACK (klass, on_edited);
   WW_CALLBACK (klass, roll_name);
   WW_CALLBACK (klass, merge);
-  WW_CALLBACK (klass, close_details);
+  WW_CALLBACK (klass, choose_link);
+  WW_CALLBACK (klass, follow_link);
+  WW_CALLBACK (klass, place);
 }
 
 static void
 ww_details_page_init (WwDetailsPage *self)
 {
+  g_autoptr (GtkStringList) maps =
+      gtk_string_list_new ((const char *const[]){ _ ("No Map"), NULL });
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->listing = TRUE;
+  gtk_drop_down_set_model (self->link, G_LIST_MODEL (maps));
+  ww_drop_down_ellipsize (self->link);
+  ww_drop_down_ellipsize (self->merge);
+  self->listing = FALSE;
   ww_fields_add_dice (self->fields, "name", _ ("Roll a New Name"));
 }

@@ -11,8 +11,11 @@
 #include "app/ww-work.h"
 #include "base/ww-error.h"
 #include "export/ww-export.h"
+#include "export/ww-tabletop.h"
+#include "formats/ww-realm.h"
 
-#define ALL_KEYS "format cropped isometric paper width dpi poster"
+#define ALL_KEYS                                                                                   \
+  "format player tabletop cell_pixels hide_grid cropped isometric paper width dpi poster with_key"
 
 struct _WwExportDialog {
   AdwWindow parent_instance;
@@ -39,6 +42,7 @@ typedef struct {
   WwSnapshot *snapshot;
   WwExportOptions *options;
   GFile *file;
+  char *settings; /* for a virtual tabletop, or NULL */
 } Export;
 
 static const char *const hints[] = {
@@ -49,6 +53,12 @@ static const char *const hints[] = {
   [WW_EXPORT_SVG] = N_ ("For editing in a drawing program, with lines as lines and text as text."),
   [WW_EXPORT_HTML] = N_ ("One file that works offline, with zoom, layers, search and tooltips."),
   [WW_EXPORT_JSON] = N_ ("Everything in the document, as plain data for other programs."),
+  [WW_EXPORT_KEY_CSV] = N_ ("A row for each cell of the grid, with its land, places and note."),
+  [WW_EXPORT_KEY_JSON] = N_ ("A record for each cell of the grid, with its land, places and note."),
+  [WW_EXPORT_REALM_TABS] = N_ ("Realms, regions and locations as four files in a folder. All else "
+                               "that the world came with is kept."),
+  [WW_EXPORT_REALM_CONFIG] = N_ ("Realms, regions and locations in one file. All else that the "
+                                 "world came with is kept."),
 };
 
 static void
@@ -68,9 +78,26 @@ narrow_options (WwExportDialog *self, const WwExportOptions *chosen, GString *ke
   WwExportOptions *options = ww_record_new (&ww_export_schema);
 
   options->format = chosen->format;
-  g_string_append (keys, "format");
+  options->player = chosen->player;
+  g_string_append (keys, "format player");
   if (!ww_export_is_picture (chosen->format))
     return options;
+  if (chosen->format == WW_EXPORT_PNG) {
+    options->tabletop = chosen->tabletop;
+    g_string_append (keys, " tabletop");
+  }
+  if (self->scene != NULL && (options->tabletop == WW_TABLETOP_NONE && chosen->isometric) ==
+                                 (self->scene->pose == WW_POSE_ISOMETRIC)) {
+    options->cropped = chosen->cropped;
+    options->area = self->sight;
+    g_string_append (keys, " cropped");
+  }
+  if (options->tabletop != WW_TABLETOP_NONE) {
+    options->cell_pixels = chosen->cell_pixels;
+    options->hide_grid = chosen->hide_grid;
+    g_string_append (keys, " cell_pixels hide_grid");
+    return options;
+  }
 
   options->isometric = chosen->isometric;
   options->paper = chosen->paper;
@@ -78,25 +105,32 @@ narrow_options (WwExportDialog *self, const WwExportOptions *chosen, GString *ke
   options->width = chosen->width;
   g_string_append (keys, chosen->paper != WW_PAPER_NONE ? " isometric paper dpi"
                                                         : " isometric paper width");
-  if (self->scene != NULL && chosen->isometric == (self->scene->pose == WW_POSE_ISOMETRIC)) {
-    options->cropped = chosen->cropped;
-    options->area = self->sight;
-    g_string_append (keys, " cropped");
-  }
   if (chosen->format == WW_EXPORT_PDF) {
     options->poster = chosen->poster;
-    g_string_append (keys, " poster");
+    options->with_key = chosen->with_key;
+    g_string_append (keys, " poster with_key");
   }
   return options;
 }
 
 static void
-on_edited (WwExportDialog *self)
+take_preset (WwExportDialog *self)
+{
+  g_autoptr (WwExportOptions) options = ww_record_copy (ww_fields_get_record (self->fields));
+
+  options->cell_pixels = ww_tabletop_get_pixels (options->tabletop);
+  ww_fields_show (self->fields, options, ALL_KEYS);
+}
+
+static void
+on_edited (WwExportDialog *self, const char *key)
 {
   g_autoptr (GString) keys = g_string_new (NULL);
 
   if (self->session == NULL)
     return;
+  if (g_str_equal (key, "tabletop"))
+    take_preset (self);
   ww_record_unref (self->options);
   self->options = narrow_options (self, ww_fields_get_record (self->fields), keys);
   ww_fields_narrow (self->fields, keys->str);
@@ -146,9 +180,14 @@ export_done (gpointer data, const char *const *warnings, const GError *error)
     set_running (export->self, FALSE);
     ww_show_message (GTK_WINDOW (export->self), _ ("Could Not Export"), error->message);
   } else {
-    g_signal_emit_by_name (export->self, "exported", export->file);
+    g_autofree char *warned =
+        warnings != NULL && warnings[0] != NULL ? g_strjoinv ("\n\n", (char **) warnings) : NULL;
+
+    g_signal_emit_by_name (export->self, "exported", export->file,
+                           warned != NULL ? warned : export->settings);
     gtk_window_close (GTK_WINDOW (export->self));
   }
+  g_free (export->settings);
   g_object_unref (export->cancellable);
   g_object_unref (export->file);
   ww_record_unref (export->options);
@@ -161,12 +200,18 @@ export_to (gpointer dialog, GFile *file)
 {
   static const WwWork work = { write_file, show_progress, export_done };
   WwExportDialog *self = dialog;
-  WwSnapshot *snapshot =
-      ww_export_is_picture (self->options->format)
-          ? ww_snapshot_new (ww_session_get_map (self->session))
-          : ww_snapshot_ref (ww_document_get_snapshot (ww_session_get_document (self->session)));
-  Export export = { self, g_object_ref (self->cancellable), snapshot, ww_record_ref (self->options),
-                    g_object_ref (file) };
+  WwSnapshot *snapshot = ww_export_holds_all_maps (self->options->format)
+                             ? ww_snapshot_ref (ww_session_get_snapshot (self->session))
+                             : ww_snapshot_new (ww_session_get_map (self->session));
+  const WwSheet *sheet = ww_export_preview_get_sheet (self->preview);
+  Export export = { self,
+                    g_object_ref (self->cancellable),
+                    snapshot,
+                    ww_record_ref (self->options),
+                    g_object_ref (file),
+                    sheet != NULL && self->options->tabletop != WW_TABLETOP_NONE
+                        ? ww_tabletop_describe (sheet, self->options)
+                        : NULL };
 
   /* Quitting must wait until a cancelled export has cleared up. */
   g_application_hold (g_application_get_default ());
@@ -175,23 +220,67 @@ export_to (gpointer dialog, GFile *file)
 }
 
 static void
+on_replace (WwExportDialog *self, const char *response, GObject *question)
+{
+  export_to (self, g_object_get_data (question, "folder"));
+}
+
+/* A file chooser asks before it replaces a file, but not before files in a folder are. */
+static void
+export_to_folder (gpointer self, GFile *folder)
+{
+  g_autofree char *existing =
+      g_file_peek_path (folder) != NULL ? ww_realm_find_folder (g_file_peek_path (folder)) : NULL;
+
+  if (existing == NULL) {
+    export_to (self, folder);
+    return;
+  }
+
+  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      self, _ ("Replace the World in This Folder?"),
+      _ ("Its settings, realms, regions and locations are written anew. Its other files stay.")));
+
+  adw_message_dialog_add_responses (question, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (question, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_close_response (question, "cancel");
+  g_object_set_data_full (G_OBJECT (question), "folder", g_object_ref (folder), g_object_unref);
+  g_signal_connect_object (question, "response::replace", G_CALLBACK (on_replace), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (question));
+}
+
+/* The file that was opened may have the title's very name, and the players' copy must not take the
+ * place of the full one. */
+static char *
+suggest_name (WwExportDialog *self, const char *extension)
+{
+  WwExportFormat format = self->options->format;
+  g_autofree char *title = ww_session_dup_title (self->session);
+
+  if (format == WW_EXPORT_HTML && !self->options->player)
+    return g_strdup (WW_USUAL_PAGE_NAME);
+  return g_strconcat (title, self->options->player ? _ ("-players") : "",
+                      format == WW_EXPORT_JSON                                      ? ".wwmap."
+                      : format == WW_EXPORT_KEY_CSV || format == WW_EXPORT_KEY_JSON ? _ ("-key.")
+                      : format == WW_EXPORT_WWMAP                                   ? _ ("-copy.")
+                                                                                    : ".",
+                      extension, NULL);
+}
+
+static void
 choose_file (WwExportDialog *self)
 {
   ww_fields_flush (self->fields);
 
-  WwExportFormat format = self->options->format;
-  const char *extension = ww_choices_id (&ww_export_choices, format);
-  g_autofree char *title = ww_session_dup_title (self->session);
-  /* The file that was opened may have that very name. */
-  g_autofree char *name = g_strconcat (title,
-                                       format == WW_EXPORT_JSON    ? ".wwmap."
-                                       : format == WW_EXPORT_WWMAP ? "-copy."
-                                                                   : ".",
-                                       extension, NULL);
-  g_autofree char *pattern = g_strconcat ("*.", extension, NULL);
+  const char *extension = ww_export_get_extension (self->options->format);
+  g_autofree char *name = extension != NULL ? suggest_name (self, extension) : NULL,
+                  *pattern = extension != NULL ? g_strconcat ("*.", extension, NULL) : NULL;
 
   ww_choose_file (GTK_WIDGET (self), _ ("Export"), name, ww_session_get_file (self->session),
-                  ww_choices_label (&ww_export_choices, format), pattern, export_to);
+                  ww_choices_label (&ww_export_choices, self->options->format), pattern,
+                  extension != NULL ? export_to : export_to_folder);
 }
 
 static void
@@ -224,8 +313,9 @@ ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
   options->width =
       (int) CLAMP (2 * rint (ww_session_get_map (self->session)->info->width), 1600, 8000);
   options->isometric = self->scene != NULL && self->scene->pose == WW_POSE_ISOMETRIC;
+  options->player = ww_session_is_for_players (self->session);
   ww_fields_show (self->fields, options, ALL_KEYS);
-  on_edited (self);
+  on_edited (self, "tabletop");
   return GTK_WINDOW (self);
 }
 
@@ -254,7 +344,7 @@ ww_export_dialog_class_init (WwExportDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ww_export_dialog_dispose;
   GTK_WIDGET_CLASS (klass)->unmap = ww_export_dialog_unmap;
   g_signal_new ("exported", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_FILE);
+                G_TYPE_NONE, 2, G_TYPE_FILE, G_TYPE_STRING);
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
                                        NULL);
   g_type_ensure (WW_TYPE_EXPORT_PREVIEW);

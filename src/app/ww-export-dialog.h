@@ -1,4 +1,5 @@
-/* Asks how to export a session's map, and does it. The signal "exported" is given the GFile. */
+/* Asks how to export a session's map, and does it. The signal "exported" is given the GFile, and
+ * what the user should know about it, or NULL. */
 #pragma once
 
 #include <adwaita.h>

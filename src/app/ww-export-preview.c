@@ -7,7 +7,9 @@
 #include "app/ww-camera.h"
 #include "app/ww-widgets.h"
 #include "app/ww-work.h"
+#include "edit/ww-redact.h"
 #include "export/ww-pages.h"
+#include "export/ww-tabletop.h"
 
 #define PREVIEW_SIDE 1000. /* pixels */
 
@@ -66,8 +68,10 @@ static void
 draw_preview (gpointer data, WwJob *job, GError **error)
 {
   Request *request = data;
+  g_autoptr (WwMap) map =
+      request->options->player ? ww_redact_map (request->map) : ww_map_ref (request->map);
   const WwSheet *sheet = request->sheet =
-      ww_sheet_new (request->map, request->options, request->scene, error);
+      ww_sheet_new (map, request->options, request->scene, error);
 
   if (sheet == NULL || !ww_job_advance (job, 0, N_ ("Drawing"), error))
     return;
@@ -98,6 +102,8 @@ describe (const WwSheet *sheet, const WwExportOptions *options)
 
   if (!ww_export_is_picture (options->format))
     return g_strdup ("");
+  if (options->tabletop != WW_TABLETOP_NONE)
+    return ww_tabletop_describe (sheet, options);
   if (options->format == WW_EXPORT_PDF)
     return g_strdup_printf (
         ngettext ("%.0f × %.0f mm, on %d page", "%.0f × %.0f mm, on %d pages", count), width * mm,

@@ -5,10 +5,13 @@
 
 #include "app/ww-widgets.h"
 
+#define PROSE_HEIGHT 84 /* widget units */
+
 typedef struct {
   WwFields *self;
   const WwField *field;
   GtkWidget *control;
+  GtkWidget *reset; /* for a colour that may be automatic */
 } Row;
 
 struct _WwFields {
@@ -18,6 +21,7 @@ struct _WwFields {
   char *keys;
   GPtrArray *rows;
   const char *dice_key, *dice_tooltip;
+  WwColor automatic;
   gboolean showing; /* the controls are being set from the record */
 };
 
@@ -39,45 +43,140 @@ read_number (const Row *row)
          rint (color.blue * 255.);
 }
 
-static void
-take_edit (const Row *row)
+static char *
+read_text (const Row *row)
 {
-  WwFields *self = row->self;
+  char *text;
 
-  if (self->showing || self->record == NULL)
+  g_object_get (row->field->prose
+                    ? (gpointer) gtk_text_view_get_buffer (GTK_TEXT_VIEW (row->control))
+                    : (gpointer) row->control,
+                "text", &text, NULL);
+  return text;
+}
+
+/* A number that is only shown rounded has not been edited. */
+static gboolean
+is_untouched (const Row *row)
+{
+  if (row->field->type == WW_FIELD_TEXT) {
+    g_autofree char *shown = read_text (row),
+                    *held = ww_field_format (row->field, row->self->record);
+
+    return g_str_equal (shown, held);
+  }
+  return GTK_IS_SPIN_BUTTON (row->control) &&
+         fabs (read_number (row) - ww_field_get_number (row->field, row->self->record)) <=
+             0.501 * pow (0.1, gtk_spin_button_get_digits (GTK_SPIN_BUTTON (row->control)));
+}
+
+static void
+show_text (const Row *row)
+{
+  g_autofree char *text = ww_field_format (row->field, row->self->record);
+
+  if (is_untouched (row))
     return;
+  if (row->field->prose) {
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (row->control));
 
-  g_autoptr (WwRecord) edited = ww_record_copy (self->record);
-
-  if (row->field->type == WW_FIELD_TEXT)
-    ww_field_parse (row->field, edited, gtk_editable_get_text (GTK_EDITABLE (row->control)), NULL);
-  else
-    ww_field_set_number (row->field, edited, read_number (row));
-  if (ww_record_equal (edited, self->record))
-    return;
-  ww_record_unref (self->record);
-  self->record = g_steal_pointer (&edited);
-  g_signal_emit_by_name (self, "edited", row->field->key);
+    /* Or the text view's own undo would bring back some other record's text. */
+    gtk_text_buffer_begin_irreversible_action (buffer);
+    gtk_text_buffer_set_text (buffer, text, -1);
+    gtk_text_buffer_end_irreversible_action (buffer);
+  } else {
+    gtk_editable_set_text (GTK_EDITABLE (row->control), text);
+  }
 }
 
 static void
 show_value (const Row *row)
 {
   const WwField *field = row->field;
-  g_autofree char *text = ww_field_format (field, row->self->record);
   double number = field->type != WW_FIELD_TEXT ? ww_field_get_number (field, row->self->record) : 0;
-  GdkRGBA color = ww_color_to_rgba (field->type == WW_FIELD_COLOR ? (WwColor) number : 0);
 
-  if (field->type == WW_FIELD_BOOL)
+  if (field->type == WW_FIELD_TEXT) {
+    show_text (row);
+  } else if (field->type == WW_FIELD_BOOL) {
     gtk_switch_set_active (GTK_SWITCH (row->control), number != 0);
-  else if (field->type == WW_FIELD_CHOICE)
+  } else if (field->type == WW_FIELD_CHOICE) {
     adw_combo_row_set_selected (ADW_COMBO_ROW (row->control), (guint) number);
-  else if (field->type == WW_FIELD_COLOR)
+  } else if (field->type == WW_FIELD_COLOR) {
+    GdkRGBA color =
+        ww_color_to_rgba (number == WW_COLOR_AUTO ? row->self->automatic : (WwColor) number);
+
     gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (row->control), &color);
-  else if (field->type != WW_FIELD_TEXT)
+    if (row->reset != NULL)
+      gtk_widget_set_visible (row->reset, number != WW_COLOR_AUTO);
+  } else {
     gtk_spin_button_set_value (GTK_SPIN_BUTTON (row->control), number);
-  else if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (row->control)), text))
-    gtk_editable_set_text (GTK_EDITABLE (row->control), text);
+  }
+}
+
+/* Takes @edited. */
+static void
+accept_edit (const Row *row, WwRecord *edited)
+{
+  WwFields *self = row->self;
+  g_autoptr (WwRecord) old = self->record;
+
+  self->record = edited;
+  if (!ww_record_equal (edited, old))
+    g_signal_emit_by_name (self, "edited", row->field->key);
+}
+
+static void
+take_edit (const Row *row)
+{
+  if (row->self->showing || row->self->record == NULL || is_untouched (row))
+    return;
+
+  WwRecord *edited = ww_record_copy (row->self->record);
+  g_autofree char *text = row->field->type == WW_FIELD_TEXT ? read_text (row) : NULL;
+
+  if (text != NULL)
+    ww_field_parse (row->field, edited, text, NULL);
+  else
+    ww_field_set_number (row->field, edited, read_number (row));
+  accept_edit (row, edited);
+}
+
+static void
+reset_color (const Row *row)
+{
+  WwRecord *edited = ww_record_copy (row->self->record);
+
+  ww_field_set_number (row->field, edited, WW_COLOR_AUTO);
+  accept_edit (row, edited);
+}
+
+static void
+take_edit_on_leaving (Row *row)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  gtk_widget_add_controller (row->control, focus);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (take_edit), row);
+}
+
+static GtkWidget *
+create_prose_row (Row *row)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  GtkWidget *title =
+      g_object_new (GTK_TYPE_LABEL, "label", _ (row->field->label), "xalign", 0.f, NULL);
+
+  row->control = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab",
+                               FALSE, NULL);
+  take_edit_on_leaving (row);
+  gtk_widget_add_css_class (box, "prose");
+  gtk_widget_add_css_class (title, "dim-label");
+  gtk_box_append (GTK_BOX (box), title);
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", row->control,
+                                               "hscrollbar-policy", GTK_POLICY_NEVER,
+                                               "min-content-height", PROSE_HEIGHT, NULL));
+  return g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "activatable", FALSE, "focusable",
+                       FALSE, NULL);
 }
 
 static void
@@ -87,25 +186,28 @@ roll (WwFields *self)
 }
 
 static GtkWidget *
+create_button (const char *icon, const char *name, GCallback clicked, gpointer data)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "valign", GTK_ALIGN_CENTER,
+                                    "has-frame", FALSE, "tooltip-text", name, NULL);
+
+  ww_widget_set_name (button, name);
+  g_signal_connect_swapped (button, "clicked", clicked, data);
+  return button;
+}
+
+static GtkWidget *
 create_text_row (Row *row)
 {
-  GtkEventController *focus = gtk_event_controller_focus_new ();
   WwFields *self = row->self;
 
   row->control = adw_entry_row_new ();
-  gtk_widget_add_controller (row->control, focus);
+  take_edit_on_leaving (row);
   g_signal_connect_swapped (row->control, "entry-activated", G_CALLBACK (take_edit), row);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (take_edit), row);
-
-  if (g_strcmp0 (row->field->key, self->dice_key) == 0) {
-    GtkWidget *dice =
-        g_object_new (GTK_TYPE_BUTTON, "icon-name", "ww-dice-symbolic", "valign", GTK_ALIGN_CENTER,
-                      "has-frame", FALSE, "tooltip-text", self->dice_tooltip, NULL);
-
-    ww_widget_set_name (dice, self->dice_tooltip);
-    g_signal_connect_swapped (dice, "clicked", G_CALLBACK (roll), self);
-    adw_entry_row_add_suffix (ADW_ENTRY_ROW (row->control), dice);
-  }
+  if (g_strcmp0 (row->field->key, self->dice_key) == 0)
+    adw_entry_row_add_suffix (
+        ADW_ENTRY_ROW (row->control),
+        create_button ("ww-dice-symbolic", self->dice_tooltip, G_CALLBACK (roll), self));
   return row->control;
 }
 
@@ -148,6 +250,11 @@ create_control_row (Row *row)
     row->control =
         g_object_new (GTK_TYPE_COLOR_BUTTON, "title", _ (field->label), "modal", TRUE, NULL);
     signal = "notify::rgba";
+    if (field->initial == WW_COLOR_AUTO) {
+      row->reset = create_button ("edit-undo-symbolic", _ ("Use the Style’s Colour"),
+                                  G_CALLBACK (reset_color), row);
+      adw_action_row_add_suffix (ADW_ACTION_ROW (container), row->reset);
+    }
   } else {
     row->control = gtk_spin_button_new_with_range (field->min, field->max, field->step);
     gtk_spin_button_set_digits (GTK_SPIN_BUTTON (row->control),
@@ -183,8 +290,9 @@ create_rows (WwFields *self, const WwSchema *schema, const char *keys)
     if (field == NULL)
       continue;
 
-    Row *row = g_memdup2 (&(Row){ self, field, NULL }, sizeof *row);
-    GtkWidget *widget = field->type == WW_FIELD_TEXT     ? create_text_row (row)
+    Row *row = g_memdup2 (&(Row){ self, field, NULL, NULL }, sizeof *row);
+    GtkWidget *widget = field->prose                     ? create_prose_row (row)
+                        : field->type == WW_FIELD_TEXT   ? create_text_row (row)
                         : field->type == WW_FIELD_CHOICE ? create_choice_row (row)
                                                          : create_control_row (row);
 
@@ -224,6 +332,17 @@ ww_fields_add_dice (WwFields *self, const char *key, const char *tooltip)
 {
   self->dice_key = key;
   self->dice_tooltip = tooltip;
+}
+
+void
+ww_fields_set_automatic_color (WwFields *self, WwColor color)
+{
+  self->automatic = color;
+  self->showing = TRUE;
+  for (guint i = 0; i < self->rows->len; i++)
+    if (((const Row *) self->rows->pdata[i])->reset != NULL)
+      show_value (self->rows->pdata[i]);
+  self->showing = FALSE;
 }
 
 void

@@ -10,7 +10,7 @@
 struct _WwGridPage {
   WwPage parent_instance;
 
-  WwFields *fields;
+  WwFields *cells, *lines, *numbers;
   GtkLabel *summary;
 };
 
@@ -19,30 +19,43 @@ G_DEFINE_FINAL_TYPE (WwGridPage, ww_grid_page, WW_TYPE_PAGE)
 static void
 refresh (WwPage *page, const WwMap *map)
 {
-  g_autofree char *summary = g_strdup_printf (_ ("A cell is %'.1f km across. Numbers that would be "
-                                                 "too small to read appear as you zoom in."),
-                                              map->grid->size * map->info->scale);
+  WwGridPage *self = WW_GRID_PAGE (page);
+  const WwStyle *style = &ww_styles[map->view->style];
+  double km = map->grid->size * map->info->scale;
+  g_autofree char *summary =
+      g_strdup_printf (_ ("A cell is %'.1f km or %'.1f miles across. Numbers that would be too "
+                          "small to read appear as you zoom in."),
+                       km, km / WW_KM_PER_MILE);
+  g_autoptr (WwGridSettings) in_unit = ww_record_copy (map->grid);
 
-  ww_fields_show (WW_GRID_PAGE (page)->fields, map->grid,
-                  "type size numbers number_size number_color");
-  gtk_label_set_text (WW_GRID_PAGE (page)->summary, summary);
+  in_unit->size /= ww_map_get_unit (map, in_unit->unit);
+  ww_fields_show (self->cells, in_unit, "type unit size offset_x offset_y");
+  ww_fields_show (self->numbers, map->grid, "numbers number_size numbers_scale number_color halo");
+  ww_fields_show (self->lines, map->grid, "line_color line_width line_opacity");
+  ww_fields_set_automatic_color (self->numbers, style->grid_number);
+  ww_fields_set_automatic_color (self->lines, style->grid_line);
+  gtk_label_set_text (self->summary, summary);
 }
 
 static void
-on_edited (WwGridPage *self, const char *key)
+on_edited (WwGridPage *self, const char *key, WwFields *fields)
 {
   WwSession *session = ww_page_get_session (WW_PAGE (self));
-  const WwGridSettings *grid = ww_fields_get_record (self->fields);
   g_autoptr (WwMap) map = ww_session_copy_map (session);
+  WwGridSettings *grid = ww_map_edit_part (map, WW_PART_GRID);
+  const WwField *field = ww_schema_find (&ww_grid_schema, key);
+  double value = ww_field_get_number (field, ww_fields_get_record (fields));
   g_autoptr (GError) error = NULL;
 
+  if (g_str_equal (key, "size"))
+    value = CLAMP (value * ww_map_get_unit (map, grid->unit), field->min, field->max);
+  ww_field_set_number (field, grid, value);
   if (!ww_map_check_grid (map, grid, &error)) {
     ww_session_notify (session, "%s", error->message);
     ww_page_refresh (WW_PAGE (self));
     return;
   }
   /* Whoever changes the grid wants to see it. */
-  ww_map_set_part (map, WW_PART_GRID, grid);
   ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_GRID, TRUE);
   ww_preferences_remember (WW_PART_GRID, grid);
   ww_session_commit (session, map, _ ("Change Grid"), key);
@@ -54,7 +67,9 @@ ww_grid_page_class_init (WwGridPageClass *klass)
   WW_PAGE_CLASS (klass)->refresh = refresh;
   g_type_ensure (WW_TYPE_FIELDS);
   WW_TEMPLATE (klass, "grid-page");
-  WW_CHILD (klass, WwGridPage, fields);
+  WW_CHILD (klass, WwGridPage, cells);
+  WW_CHILD (klass, WwGridPage, lines);
+  WW_CHILD (klass, WwGridPage, numbers);
   WW_CHILD (klass, WwGridPage, summary);
   WW_CALLBACK (klass, on_edited);
 }

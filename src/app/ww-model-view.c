@@ -9,6 +9,7 @@
 #include "app/ww-work.h"
 #include "base/ww-error.h"
 #include "base/ww-output.h"
+#include "edit/ww-redact.h"
 
 #define FIRST_ORBIT ((WwOrbit){ .turn = 0.22f, .tilt = 0.72f, .distance = 1.85f })
 #define TURN_RATE 0.006f /* radians to a widget unit */
@@ -28,6 +29,7 @@ struct _WwModelView {
   AdwStatusPage *failure;
 
   WwSession *session;
+  gboolean for_players;
   WwModelGl *gl;
   WwMap *map; /* whose model is showing, or being made */
   gboolean building;
@@ -41,6 +43,7 @@ typedef struct {
   WwMap *map;
   int largest_side;
   WwModel *model;
+  gboolean for_players;
 } Building;
 
 typedef struct {
@@ -69,7 +72,10 @@ build_model (gpointer data, WwJob *job, GError **error)
 {
   Building *building = data;
 
-  building->model = ww_model_new (building->map, building->largest_side);
+  g_autoptr (WwMap) map =
+      building->for_players ? ww_redact_map (building->map) : ww_map_ref (building->map);
+
+  building->model = ww_model_new (map, building->largest_side);
 }
 
 static void
@@ -98,8 +104,10 @@ update_model (WwModelView *self)
   static const WwWork work = { build_model, NULL, model_built };
 
   if (self->gl == NULL || self->building || !gtk_widget_get_mapped (GTK_WIDGET (self)) ||
-      self->map == ww_session_get_map (self->session))
+      (self->map == ww_session_get_map (self->session) &&
+       self->for_players == ww_session_is_for_players (self->session)))
     return;
+  self->for_players = ww_session_is_for_players (self->session);
   g_clear_pointer (&self->map, ww_map_unref);
   self->map = ww_map_ref (ww_session_get_map (self->session));
   self->building = TRUE;
@@ -107,7 +115,7 @@ update_model (WwModelView *self)
   gtk_widget_set_sensitive (self->save, FALSE);
 
   Building building = { g_object_ref (self), ww_map_ref (self->map),
-                        ww_model_gl_get_largest_side (self->gl), NULL };
+                        ww_model_gl_get_largest_side (self->gl), .for_players = self->for_players };
 
   ww_work_start (&work, g_memdup2 (&building, sizeof building), NULL);
 }

@@ -22,7 +22,7 @@ ww_page_get_session (WwPage *self)
 void
 ww_page_refresh (WwPage *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && WW_PAGE_GET_CLASS (self)->refresh != NULL)
     WW_PAGE_GET_CLASS (self)->refresh (self, ww_session_get_map (ww_page_get_session (self)));
 }
 
@@ -36,6 +36,8 @@ ww_page_attach (WwPage *self, WwCanvas *canvas)
   g_signal_connect_object (priv->session, "changed", G_CALLBACK (ww_page_refresh), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (ww_page_refresh), NULL);
+  if (WW_PAGE_GET_CLASS (self)->attach != NULL)
+    WW_PAGE_GET_CLASS (self)->attach (self);
 }
 
 static void

@@ -11,6 +11,8 @@ G_DECLARE_DERIVABLE_TYPE (WwPage, ww_page, WW, PAGE, AdwBin)
 struct _WwPageClass {
   AdwBinClass parent_class;
 
+  /* Called once, when the canvas and the session can be asked for. Either may be NULL. */
+  void (*attach) (WwPage *self);
   void (*refresh) (WwPage *self, const WwMap *map);
 };
 
@@ -34,6 +36,12 @@ void ww_places_page_search (WwPlacesPage *self);
 
 #define WW_TYPE_DETAILS_PAGE (ww_details_page_get_type ())
 G_DECLARE_FINAL_TYPE (WwDetailsPage, ww_details_page, WW, DETAILS_PAGE, WwPage)
+
+#define WW_TYPE_CELL_PAGE (ww_cell_page_get_type ())
+G_DECLARE_FINAL_TYPE (WwCellPage, ww_cell_page, WW, CELL_PAGE, WwPage)
+
+#define WW_TYPE_MAPS_PAGE (ww_maps_page_get_type ())
+G_DECLARE_FINAL_TYPE (WwMapsPage, ww_maps_page, WW, MAPS_PAGE, WwPage)
 
 #define WW_TYPE_WORLD_PAGE (ww_world_page_get_type ())
 G_DECLARE_FINAL_TYPE (WwWorldPage, ww_world_page, WW, WORLD_PAGE, WwPage)

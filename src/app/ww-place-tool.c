@@ -34,8 +34,27 @@ click (WwTool *tool, WwPoint p)
 }
 
 static void
+suit_map (WwPlaceTool *self)
+{
+  const WwMap *map = ww_session_get_map (ww_tool_get_session (WW_TOOL (self)));
+
+  gtk_drop_down_set_selected (self->kind, map->ground.kind == WW_GROUND_BLANK ||
+                                                  ww_table_count (map->regions) > 0
+                                              ? WW_LOCATION_SITE
+                                              : WW_LOCATION_PLACE);
+}
+
+static void
+attach (WwTool *tool)
+{
+  g_signal_connect_object (ww_tool_get_session (tool), "replaced", G_CALLBACK (suit_map), tool,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
 ww_place_tool_class_init (WwPlaceToolClass *klass)
 {
+  WW_TOOL_CLASS (klass)->attach = attach;
   WW_TOOL_CLASS (klass)->cursor = "crosshair";
   WW_TOOL_CLASS (klass)->click = click;
   WW_TEMPLATE (klass, "place-tool");
@@ -47,5 +66,4 @@ ww_place_tool_init (WwPlaceTool *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ww_drop_down_fill (self->kind, &ww_location_choices, 0, WW_N_LOCATION_KINDS - 1);
-  gtk_drop_down_set_selected (self->kind, WW_LOCATION_PLACE);
 }

@@ -3,8 +3,8 @@
 
 #include <glib/gi18n.h>
 
-#include "analyse/ww-statistics.h"
 #include "app/ww-page.h"
+#include "app/ww-place-item.h"
 #include "app/ww-widgets.h"
 #include "edit/ww-commands.h"
 
@@ -18,38 +18,6 @@ typedef enum {
   N_COLUMNS
 } Column;
 
-#define WW_TYPE_PLACE_ITEM (ww_place_item_get_type ())
-G_DECLARE_FINAL_TYPE (WwPlaceItem, ww_place_item, WW, PLACE_ITEM, GObject)
-
-struct _WwPlaceItem {
-  GObject parent_instance;
-
-  WwSelection entity;
-  char *name;
-  const char *kind;
-  WwTotals totals;
-};
-
-G_DEFINE_FINAL_TYPE (WwPlaceItem, ww_place_item, G_TYPE_OBJECT)
-
-static void
-ww_place_item_finalize (GObject *object)
-{
-  g_free (WW_PLACE_ITEM (object)->name);
-  G_OBJECT_CLASS (ww_place_item_parent_class)->finalize (object);
-}
-
-static void
-ww_place_item_class_init (WwPlaceItemClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = ww_place_item_finalize;
-}
-
-static void
-ww_place_item_init (WwPlaceItem *self)
-{
-}
-
 struct _WwPlacesPage {
   WwPage parent_instance;
 
@@ -59,6 +27,10 @@ struct _WwPlacesPage {
   GtkColumnView *view;
   GtkColumnViewColumn *columns[N_COLUMNS];
   GListStore *items;
+  GtkSingleSelection *selection;
+
+  WwMap *listed;    /* what the items were made from */
+  gboolean showing; /* the list is being set from the session */
 };
 
 G_DEFINE_FINAL_TYPE (WwPlacesPage, ww_places_page, WW_TYPE_PAGE)
@@ -71,33 +43,41 @@ static const WwChoice tables[] = {
   [WW_TABLE_FEATURES] = { NULL, N_ ("Waters, Islands, Ranges") },
   [WW_TABLE_LOCATIONS] = { NULL, N_ ("Locations") },
   [WW_TABLE_ROADS] = { NULL, N_ ("Roads") },
+  [WW_TABLE_REGIONS] = { NULL, N_ ("Regions") },
+  [WW_TABLE_NOTES] = { NULL, N_ ("Notes on Grid Cells") },
   [EVERYTHING] = { NULL, N_ ("Everything") },
 };
 
+/* A column view has no call for this before GTK 4.12, but the list within it has an action. */
 static void
-collect (const WwMap *map, WwTableKind kind, const char *search, gboolean named_only,
-         GPtrArray *items)
+scroll_to (WwPlacesPage *self, guint position)
 {
-  g_autofree WwTotals *totals = ww_sum_areas (map, kind);
+  gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->view)),
+                              "list.scroll-to-item", "u", position);
+}
 
-  for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
-    const WwEntity *entity = ww_table_at (map->tables[kind], row);
-    g_autofree char *name = ww_map_describe_entity (map, kind, entity->id);
-    gboolean dormant =
-        (kind == WW_TABLE_RIVERS || kind == WW_TABLE_FEATURES) && totals[row].cells == 0;
+static void
+mark_selection (WwPlacesPage *self)
+{
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  WwSelection wanted = ww_session_get_selection (session);
+  guint count =
+            wanted.id != WW_NONE ? g_list_model_get_n_items (G_LIST_MODEL (self->selection)) : 0,
+        found = GTK_INVALID_LIST_POSITION;
 
-    if (dormant || (named_only && entity->name == NULL) ||
-        (*search != '\0' && !g_str_match_string (search, name, TRUE)))
-      continue;
+  if (ww_session_has_cell (session))
+    return;
+  for (guint i = 0; i < count && found == GTK_INVALID_LIST_POSITION; i++) {
+    g_autoptr (WwPlaceItem) item = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
 
-    WwPlaceItem *item = g_object_new (WW_TYPE_PLACE_ITEM, NULL);
-
-    item->entity = (WwSelection){ kind, entity->id };
-    item->name = g_steal_pointer (&name);
-    item->kind = ww_entity_get_kind (kind, entity);
-    item->totals = totals[row];
-    g_ptr_array_add (items, item);
+    if (item->entity.table == wanted.table && item->entity.id == wanted.id)
+      found = i;
   }
+  self->showing = TRUE;
+  gtk_single_selection_set_selected (self->selection, found);
+  self->showing = FALSE;
+  if (found != GTK_INVALID_LIST_POSITION)
+    scroll_to (self, found);
 }
 
 static void
@@ -105,14 +85,20 @@ refresh (WwPage *page, const WwMap *map)
 {
   WwPlacesPage *self = WW_PLACES_PAGE (page);
   WwTableKind chosen = gtk_drop_down_get_selected (self->table);
-  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
-    if (chosen == kind || chosen == EVERYTHING)
-      collect (map, kind, gtk_editable_get_text (self->search),
-               chosen == EVERYTHING && kind == WW_TABLE_ROADS, items);
-  g_list_store_splice (self->items, 0, g_list_model_get_n_items (G_LIST_MODEL (self->items)),
-                       items->pdata, items->len);
+  if (self->listed == NULL || !ww_map_shares_content (map, self->listed) ||
+      map->grid != self->listed->grid) {
+    g_autoptr (GPtrArray) items =
+        ww_find_places (map, chosen, gtk_editable_get_text (self->search));
+
+    g_clear_pointer (&self->listed, ww_map_unref);
+    self->listed = ww_map_ref (map);
+    self->showing = TRUE;
+    g_list_store_splice (self->items, 0, g_list_model_get_n_items (G_LIST_MODEL (self->items)),
+                         items->pdata, items->len);
+    self->showing = FALSE;
+  }
+  mark_selection (self);
 
   for (Column column = KIND; column < N_COLUMNS; column++)
     gtk_column_view_column_set_visible (self->columns[column],
@@ -121,22 +107,75 @@ refresh (WwPage *page, const WwMap *map)
 }
 
 static void
+list_again (WwPlacesPage *self)
+{
+  g_clear_pointer (&self->listed, ww_map_unref);
+  ww_page_refresh (WW_PAGE (self));
+}
+
+static void
 activate (WwPlacesPage *self, guint position)
 {
-  g_autoptr (WwPlaceItem) item =
-      g_list_model_get_item (G_LIST_MODEL (gtk_column_view_get_model (self->view)), position);
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  g_autoptr (WwPlaceItem) item = g_list_model_get_item (G_LIST_MODEL (self->selection), position);
 
   if (item == NULL)
     return;
+  if (item->entity.table == WW_TABLE_NOTES) {
+    if (!ww_view_shows (ww_session_get_map (session)->view, WW_LAYER_GRID))
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.layer-grid", NULL);
+    ww_session_select_cell (session, ww_rect_centre (item->totals.bounds));
+  } else {
+    ww_session_select (session, item->entity.table, item->entity.id);
+  }
   ww_canvas_reveal (ww_page_get_canvas (WW_PAGE (self)), item->totals.bounds);
-  ww_session_select (ww_page_get_session (WW_PAGE (self)), item->entity.table, item->entity.id);
 }
 
 static void
 activate_first (WwPlacesPage *self)
 {
-  ww_page_refresh (WW_PAGE (self));
+  list_again (self);
   activate (self, 0);
+}
+
+static void
+on_row_selected (WwPlacesPage *self)
+{
+  if (!self->showing)
+    activate (self, gtk_single_selection_get_selected (self->selection));
+}
+
+static void
+follow_selection (WwPlacesPage *self)
+{
+  WwSelection selection = ww_session_get_selection (ww_page_get_session (WW_PAGE (self)));
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  if (selection.id != WW_NONE && gtk_drop_down_get_selected (self->table) != EVERYTHING)
+    gtk_drop_down_set_selected (self->table, selection.table);
+  mark_selection (self);
+}
+
+static void
+suit_map (WwPlacesPage *self)
+{
+  const WwMap *map = ww_session_get_map (ww_page_get_session (WW_PAGE (self)));
+
+  gtk_drop_down_set_selected (self->table,
+                              ww_map_get_terrain (map) != NULL && ww_table_count (map->regions) == 0
+                                  ? WW_TABLE_NATIONS
+                                  : EVERYTHING);
+  list_again (self);
+}
+
+static void
+attach (WwPage *page)
+{
+  g_signal_connect_object (ww_page_get_session (page), "selected", G_CALLBACK (follow_selection),
+                           page, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (ww_page_get_session (page), "replaced", G_CALLBACK (suit_map), page,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -213,20 +252,29 @@ compare_items (gconstpointer a, gconstpointer b, gpointer data)
   if (column >= AREA)
     return (figure_of (left, column) < figure_of (right, column)) -
            (figure_of (left, column) > figure_of (right, column));
-  return gtk_ordering_from_cmpfunc (column == NAME ? g_utf8_collate (left->name, right->name)
+  return gtk_ordering_from_cmpfunc (column == NAME ? strcmp (left->sort_key, right->sort_key)
                                                    : g_utf8_collate (left->kind, right->kind));
+}
+
+static void
+ww_places_page_finalize (GObject *object)
+{
+  g_clear_pointer (&WW_PLACES_PAGE (object)->listed, ww_map_unref);
+  G_OBJECT_CLASS (ww_places_page_parent_class)->finalize (object);
 }
 
 static void
 ww_places_page_class_init (WwPlacesPageClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = ww_places_page_finalize;
+  WW_PAGE_CLASS (klass)->attach = attach;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   WW_TEMPLATE (klass, "places-page");
   WW_CHILD (klass, WwPlacesPage, table);
   WW_CHILD (klass, WwPlacesPage, add);
   WW_CHILD (klass, WwPlacesPage, search);
   WW_CHILD (klass, WwPlacesPage, view);
-  WW_CALLBACK (klass, ww_page_refresh);
+  WW_CALLBACK (klass, list_again);
   WW_CALLBACK (klass, activate);
   WW_CALLBACK (klass, activate_first);
   WW_CALLBACK (klass, add_area);
@@ -257,9 +305,13 @@ ww_places_page_init (WwPlacesPage *self)
 
   self->items = g_list_store_new (WW_TYPE_PLACE_ITEM);
 
-  g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (gtk_sort_list_model_new (
-      G_LIST_MODEL (self->items), g_object_ref (gtk_column_view_get_sorter (self->view)))));
+  g_autoptr (GtkSingleSelection) model = self->selection =
+      gtk_single_selection_new (G_LIST_MODEL (gtk_sort_list_model_new (
+          G_LIST_MODEL (self->items), g_object_ref (gtk_column_view_get_sorter (self->view)))));
 
+  g_object_set (model, "autoselect", FALSE, "can-unselect", TRUE, NULL);
+  g_signal_connect_object (model, "selection-changed", G_CALLBACK (on_row_selected), self,
+                           G_CONNECT_SWAPPED);
   gtk_column_view_set_model (self->view, GTK_SELECTION_MODEL (model));
   gtk_column_view_sort_by_column (self->view, self->columns[NAME], GTK_SORT_ASCENDING);
 }

@@ -31,10 +31,10 @@ refresh (WwPage *page, const WwMap *map)
       ngettext ("%u problem. Click it to go there.", "%u problems. Click one to go there.", count),
       count);
 
-  gtk_label_set_text (self->summary, count > 0
-                                         ? summary
-                                         : _ ("No problems. Drowned towns and roads, and nations "
-                                              "without land or a capital, would be listed here."));
+  gtk_label_set_text (self->summary, count > 0 ? summary
+                                               : _ ("No problems. Drowned towns and roads, nations "
+                                                    "without land or a capital, and places that "
+                                                    "overlap would be listed here."));
   gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0);
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL;)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
@@ -52,7 +52,8 @@ go_to (WwProblemsPage *self, GtkListBoxRow *row)
 {
   WwProblem problem = g_array_index (self->problems, WwProblem, gtk_list_box_row_get_index (row));
 
-  ww_canvas_reveal (ww_page_get_canvas (WW_PAGE (self)), ww_rect_around (problem.at, 0));
+  if (!isnan (problem.at.x))
+    ww_canvas_reveal (ww_page_get_canvas (WW_PAGE (self)), ww_rect_around (problem.at, 0));
   ww_session_select (ww_page_get_session (WW_PAGE (self)), problem.table, problem.id);
 }
 

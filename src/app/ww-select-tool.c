@@ -1,16 +1,20 @@
-/* Selects what is clicked, and drags locations and names. Any other drag pans. */
+/* Selects what is clicked, and drags locations, their rims and names. Any other drag pans. */
 #include "config.h"
 
 #include <glib/gi18n.h>
 
+#include "app/ww-highlight.h"
 #include "app/ww-tool.h"
 #include "app/ww-widgets.h"
 #include "edit/ww-commands.h"
 #include "render/ww-markers.h"
 
+#define RIM_REACH 5.f /* widget units */
+
 typedef enum {
   NOTHING,
   LOCATION,
+  RIM,
   NAME,
 } Held;
 
@@ -42,10 +46,37 @@ find_name (WwTool *tool, WwPoint p)
              : NULL;
 }
 
-static gboolean
-can_move (WwTool *tool, WwPoint p)
+static const WwLocation *
+get_selected_site (WwTool *tool)
 {
-  return ww_canvas_pick_label (ww_tool_get_canvas (tool), p) != NULL;
+  WwSession *session = ww_tool_get_session (tool);
+  const WwLocation *location = ww_session_get_selection (session).table == WW_TABLE_LOCATIONS
+                                   ? ww_session_get_selected (session)
+                                   : NULL;
+
+  return location != NULL && location->kind == WW_LOCATION_SITE ? location : NULL;
+}
+
+/* The rim is the selection's ring, which a small circle lies well within. */
+static gboolean
+is_on_rim (WwTool *tool, WwPoint p)
+{
+  const WwLocation *site = get_selected_site (tool);
+
+  return site != NULL &&
+         fabsf (ww_point_distance (p, ww_location_point (site)) -
+                ww_max ((float) site->radius, ww_tool_measure (tool, WW_LEAST_RING))) <
+             ww_tool_measure (tool, RIM_REACH);
+}
+
+static const char *
+get_cursor (WwTool *tool, WwPoint p)
+{
+  const WwLocation *site = get_selected_site (tool);
+
+  if (is_on_rim (tool, p))
+    return fabs (p.x - site->x) > fabs (p.y - site->y) ? "ew-resize" : "ns-resize";
+  return ww_canvas_pick_label (ww_tool_get_canvas (tool), p) != NULL ? "move" : NULL;
 }
 
 static void
@@ -60,10 +91,13 @@ static gboolean
 press (WwTool *tool, WwPoint p)
 {
   WwSelectTool *self = WW_SELECT_TOOL (tool);
-  const WwLabel *name = find_name (tool, p);
+  gboolean on_rim = is_on_rim (tool, p);
+  const WwLabel *name = on_rim ? NULL : find_name (tool, p);
   WwProbe probe;
 
-  if (name != NULL)
+  if (on_rim)
+    self->entity = ww_session_get_selection (ww_tool_get_session (tool));
+  else if (name != NULL)
     self->entity = (WwSelection){ name->table, name->id };
   else if (ww_canvas_probe (ww_tool_get_canvas (tool), p, &probe, NULL))
     self->entity = (WwSelection){ WW_TABLE_LOCATIONS, probe.location };
@@ -74,7 +108,7 @@ press (WwTool *tool, WwPoint p)
     return FALSE;
 
   let_go (self);
-  self->held = name != NULL ? NAME : LOCATION;
+  self->held = on_rim ? RIM : name != NULL ? NAME : LOCATION;
   self->start = p;
   self->moved = FALSE;
   if (name != NULL) {
@@ -94,16 +128,23 @@ drag (WwTool *tool, WwPoint p)
   self->shift = (WwPoint){ p.x - self->start.x, p.y - self->start.y };
 }
 
-/* Where the location that is held would go. FALSE if it is gone. */
-static gboolean
-find_target (WwSelectTool *self, WwPoint *target)
+/* The location that is held, as the drag would leave it; NULL if it is gone. */
+static WwLocation *
+copy_dragged (WwSelectTool *self)
 {
-  const WwLocation *location = ww_table_find (
+  const WwLocation *held = ww_table_find (
       ww_session_get_map (ww_tool_get_session (WW_TOOL (self)))->locations, self->entity.id);
+  WwLocation *location = held != NULL ? ww_record_copy (held) : NULL;
+  WwPoint pointer = { self->start.x + self->shift.x, self->start.y + self->shift.y };
 
-  if (location != NULL)
-    *target = (WwPoint){ (float) location->x + self->shift.x, (float) location->y + self->shift.y };
-  return location != NULL;
+  if (location != NULL && self->held == RIM) {
+    location->radius =
+        CLAMP (rint (10. * ww_point_distance (pointer, ww_location_point (held))) / 10, 0.1, 1e6);
+  } else if (location != NULL) {
+    location->x += self->shift.x;
+    location->y += self->shift.y;
+  }
+  return location;
 }
 
 static void
@@ -112,14 +153,17 @@ release (WwTool *tool)
   WwSelectTool *self = WW_SELECT_TOOL (tool);
   WwSession *session = ww_tool_get_session (tool);
   g_autoptr (WwMap) map = ww_session_copy_map (session);
-  WwPoint target;
+  g_autoptr (WwLocation) location = self->moved && self->held != NAME ? copy_dragged (self) : NULL;
 
   if (self->moved && self->held == NAME) {
-    target = ww_label_get_pin (&self->label, 1 / ww_tool_measure (tool, 1), self->shift);
+    WwPoint target = ww_label_get_pin (&self->label, 1 / ww_tool_measure (tool, 1), self->shift);
     ww_edit_move_label (map, self->entity.table, self->entity.id, &target);
     ww_session_commit (session, map, _ ("Move Label"), NULL);
-  } else if (self->moved && find_target (self, &target)) {
-    ww_edit_move_location (map, self->entity.id, target);
+  } else if (location != NULL && self->held == RIM) {
+    ww_edit_set_field (map, WW_TABLE_LOCATIONS, &location->entity, "radius");
+    ww_session_commit (session, map, _ ("Resize Location"), NULL);
+  } else if (location != NULL) {
+    ww_edit_move_location (map, self->entity.id, ww_location_point (location));
     ww_session_commit (session, map, _ ("Move Location"), NULL);
   }
   let_go (self);
@@ -143,10 +187,12 @@ choose (const WwMap *map, const WwProbe *probe)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
 
-  if (probe->road != WW_NONE || terrain == NULL)
+  if (probe->road != WW_NONE)
     return (WwSelection){ WW_TABLE_ROADS, probe->road };
   if (probe->river != WW_NONE)
     return (WwSelection){ WW_TABLE_RIVERS, probe->river };
+  if (terrain == NULL || (probe->region != WW_NONE && ww_table_count (map->nations) == 0))
+    return (WwSelection){ WW_TABLE_REGIONS, probe->region };
 
   WwSelection area = { area_in_view (map->view),
                        ww_map_get_owner (map, area_in_view (map->view), probe->cell) };
@@ -201,12 +247,15 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
 {
   WwSelectTool *self = WW_SELECT_TOOL (tool);
   g_autoptr (WwPath) path = ww_path_new ();
-  WwPoint target;
+  g_autoptr (WwLocation) location =
+      self->moved && (self->held == LOCATION || self->held == RIM) ? copy_dragged (self) : NULL;
 
   if (self->held == NAME && self->moved) {
     draw_name (self, snapshot);
-  } else if (self->held == LOCATION && self->moved && find_target (self, &target)) {
-    ww_path_add_circle (path, target, ww_tool_measure (tool, 5));
+  } else if (location != NULL) {
+    ww_path_add_circle (path, ww_location_point (location),
+                        ww_max (location->kind == WW_LOCATION_SITE ? (float) location->radius : 0,
+                                ww_tool_measure (tool, 5)));
     ww_canvas_draw_path (ww_tool_get_canvas (tool), snapshot, path, (WwInk){ 0xffffff, 1 }, 2.5f,
                          TRUE);
   }
@@ -217,7 +266,7 @@ ww_select_tool_class_init (WwSelectToolClass *klass)
 {
   WwToolClass *tool_class = WW_TOOL_CLASS (klass);
 
-  tool_class->can_move = can_move;
+  tool_class->get_cursor = get_cursor;
   tool_class->press = press;
   tool_class->drag = drag;
   tool_class->release = release;

@@ -20,6 +20,26 @@ ww_session_owns_file (WwSession *self)
   return self->owns_file;
 }
 
+/* The files of every realm world have the same names; the folder above them tells them apart. */
+static GFile *
+find_namesake (WwSession *self)
+{
+  static const char *const common[] = { "tabs",        "config.json",  "settings.json",
+                                        "realms.json", "regions.json", "locations.json",
+                                        NULL };
+  GFile *file = g_object_ref (self->file);
+
+  while (g_file_has_parent (file, NULL)) {
+    g_autofree char *name = g_file_get_basename (file);
+    g_autoptr (GFile) parent = g_file_get_parent (file);
+
+    if (!g_strv_contains (common, name))
+      break;
+    g_set_object (&file, parent);
+  }
+  return file;
+}
+
 char *
 ww_session_dup_title (WwSession *self)
 {
@@ -28,7 +48,8 @@ ww_session_dup_title (WwSession *self)
   if (self->file == NULL)
     return g_strdup (name != NULL ? name : _ ("Untitled"));
 
-  g_autofree char *basename = g_file_get_basename (self->file);
+  g_autoptr (GFile) named = find_namesake (self);
+  g_autofree char *basename = g_file_get_basename (named);
   char *title = g_filename_display_name (basename);
 
   if (g_str_has_suffix (title, ".gz"))

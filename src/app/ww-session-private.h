@@ -18,6 +18,7 @@ struct WwOperation {
   GDestroyNotify destroy;
   WwSessionFunc done;
   GWeakRef object;
+  int map_id; /* of the map that was showing when it was asked for */
 
   /* The document as it was when the turn came. */
   WwSession *session;
@@ -39,7 +40,10 @@ struct _WwSession {
   GFile *file;
   gboolean owns_file;
   WwMap *preview;
+  gboolean for_players;
   WwSelection selection;
+  gboolean has_cell;
+  WwPoint in_cell;
 
   GQueue waiting;
   WwOperation *running;

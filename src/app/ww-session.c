@@ -26,10 +26,30 @@ ww_session_get_document (WwSession *self)
   return self->document;
 }
 
+const WwSnapshot *
+ww_session_get_snapshot (WwSession *self)
+{
+  return ww_document_get_snapshot (self->document);
+}
+
 const WwMap *
 ww_session_get_map (WwSession *self)
 {
-  return ww_snapshot_find (ww_document_get_snapshot (self->document), self->map_id);
+  return ww_snapshot_find (ww_session_get_snapshot (self), self->map_id);
+}
+
+gboolean
+ww_session_is_for_players (WwSession *self)
+{
+  return self->for_players;
+}
+
+void
+ww_session_set_for_players (WwSession *self, gboolean for_players)
+{
+  self->for_players = for_players;
+  ww_session_select (self, WW_TABLE_NATIONS, WW_NONE);
+  ww_session_emit_changed (self);
 }
 
 const WwMap *
@@ -67,7 +87,29 @@ void
 ww_session_select (WwSession *self, WwTableKind table, int id)
 {
   self->selection = (WwSelection){ table, id };
+  self->has_cell = FALSE;
   g_signal_emit (self, signals[SELECTED], 0);
+}
+
+void
+ww_session_select_cell (WwSession *self, WwPoint p)
+{
+  self->selection.id = WW_NONE;
+  self->has_cell = TRUE;
+  self->in_cell = p;
+  g_signal_emit (self, signals[SELECTED], 0);
+}
+
+gboolean
+ww_session_has_cell (WwSession *self)
+{
+  return self->has_cell;
+}
+
+gboolean
+ww_session_get_cell (WwSession *self, const WwGrid *grid, WwGridCell *cell)
+{
+  return self->has_cell && grid != NULL && ww_grid_find (grid, self->in_cell, cell);
 }
 
 void
@@ -87,30 +129,67 @@ void
 ww_session_emit_changed (WwSession *self)
 {
   g_clear_pointer (&self->preview, ww_map_unref);
-  if (self->selection.id != WW_NONE && ww_session_get_selected (self) == NULL)
+  if (self->has_cell ? !ww_view_shows (ww_session_get_map (self)->view, WW_LAYER_GRID)
+                     : self->selection.id != WW_NONE && ww_session_get_selected (self) == NULL)
     ww_session_select (self, self->selection.table, WW_NONE);
   g_signal_emit (self, signals[SHOWN], 0);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+/* Text that is being typed is committed when the selection ends, to the map that it is for. */
+static void
+leave_map (WwSession *self)
+{
+  ww_session_select (self, WW_TABLE_NATIONS, WW_NONE);
+}
+
+static void
+enter_map (WwSession *self, int id)
+{
+  self->map_id = id;
+  self->selection.id = WW_NONE;
+  self->has_cell = FALSE;
+  ww_session_emit_changed (self);
+  g_signal_emit (self, signals[SELECTED], 0);
+  g_signal_emit (self, signals[REPLACED], 0);
+}
+
 void
 ww_session_choose_map (WwSession *self, int id)
 {
-  self->map_id = id;
-  ww_session_select (self, WW_TABLE_NATIONS, WW_NONE);
-  ww_session_emit_changed (self);
-  g_signal_emit (self, signals[REPLACED], 0);
+  leave_map (self);
+  enter_map (self, id);
+}
+
+/* A step is never undone out of sight. */
+static void
+show_step (WwSession *self)
+{
+  int focus = ww_document_get_focus (self->document);
+
+  if (focus != self->map_id)
+    enter_map (self, focus);
+  else
+    ww_session_emit_changed (self);
+}
+
+void
+ww_session_commit_all (WwSession *self, const WwSnapshot *snapshot, const char *name, int to)
+{
+  ww_document_commit_all (self->document, snapshot, name, self->map_id, to);
+  show_step (self);
 }
 
 void
 ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, gboolean owns_file)
 {
+  leave_map (self);
   g_clear_pointer (&self->document, ww_document_free);
   self->document = ww_document_new (snapshot, WW_UNDO_BUDGET);
   self->empty = FALSE;
   self->owns_file = owns_file;
   g_set_object (&self->file, file);
-  ww_session_choose_map (self, ww_snapshot_at (snapshot, 0)->info->id);
+  enter_map (self, ww_snapshot_at (snapshot, 0)->info->id);
 }
 
 WwMap *
@@ -211,8 +290,10 @@ start_next (WwSession *self)
   WwOperation *operation = self->running = g_queue_pop_head (&self->waiting);
 
   operation->session = g_object_ref (self);
-  operation->snapshot = ww_snapshot_ref (ww_document_get_snapshot (self->document));
-  operation->map = ww_session_get_map (self);
+  operation->snapshot = ww_snapshot_ref (ww_session_get_snapshot (self));
+  operation->map = ww_snapshot_find (operation->snapshot, operation->map_id);
+  if (operation->map == NULL)
+    operation->map = ww_session_get_map (self);
   operation->state = ww_document_get_state (self->document);
   self->cancellable = g_cancellable_new ();
   if (operation->work != NULL)
@@ -225,7 +306,8 @@ static gboolean
 finish_preview (WwSession *self, WwOperation *operation)
 {
   g_clear_pointer (&self->preview, ww_map_unref);
-  self->preview = g_steal_pointer (&operation->new_map);
+  if (operation->map_id == self->map_id)
+    self->preview = g_steal_pointer (&operation->new_map);
   g_signal_emit (self, signals[SHOWN], 0);
   return TRUE;
 }
@@ -238,6 +320,7 @@ ww_session_enqueue (WwSession *self, const WwOperation *operation, gpointer obje
 
   if (last != NULL && last->finish == finish_preview)
     operation_free (g_queue_pop_tail (&self->waiting));
+  queued->map_id = self->map_id;
   g_weak_ref_init (&queued->object, object);
   g_queue_push_tail (&self->waiting, queued);
   start_next (self);
@@ -253,14 +336,16 @@ run_command (WwOperation *operation, WwJob *job, GError **error)
 static gboolean
 finish_command (WwSession *self, WwOperation *operation)
 {
-  const WwMap *now = ww_session_get_map (self);
+  const WwMap *now = ww_snapshot_find (ww_session_get_snapshot (self), operation->map_id);
 
-  if (now->info->id != operation->map->info->id)
+  if (now == NULL)
     return TRUE;
   if (!ww_map_shares_content (now, operation->map))
     return FALSE;
 
-  g_autoptr (WwMap) result = ww_map_copy_with_view (operation->new_map, now);
+  g_autoptr (WwMap) result = now == operation->map
+                                 ? ww_map_ref (operation->new_map)
+                                 : ww_map_copy_with_view (operation->new_map, now);
 
   ww_session_commit (self, result, operation->name, NULL);
   return TRUE;
@@ -295,7 +380,7 @@ static gboolean
 finish_undo (WwSession *self, WwOperation *operation)
 {
   if (ww_document_undo (self->document))
-    ww_session_emit_changed (self);
+    show_step (self);
   return TRUE;
 }
 
@@ -303,7 +388,7 @@ static gboolean
 finish_redo (WwSession *self, WwOperation *operation)
 {
   if (ww_document_redo (self->document))
-    ww_session_emit_changed (self);
+    show_step (self);
   return TRUE;
 }
 

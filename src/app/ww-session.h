@@ -5,8 +5,8 @@
  *
  * Signals:
  *   changed                      the committed map, the history or the file is another
- *   shown                        ww_session_get_shown_map() is another
- *   replaced                     there is a new document
+ *   shown                        ww_session_get_shown_map() is another, or is for others
+ *   replaced                     there is a new document, or another of its maps was chosen
  *   selected                     the selection is another
  *   progress (fraction, step)    of a slow operation; the step is NULL when it is over
  *   notice (message)             an outcome worth a toast
@@ -32,10 +32,14 @@ WwSession *ww_session_new (void);
 
 /* The session starts with a blank map. These are valid until it next changes. */
 const WwDocument *ww_session_get_document (WwSession *self);
+const WwSnapshot *ww_session_get_snapshot (WwSession *self);
 const WwMap *ww_session_get_map (WwSession *self);
 /* The preview if there is one, else the committed map. */
 const WwMap *ww_session_get_shown_map (WwSession *self);
 void ww_session_choose_map (WwSession *self, int id);
+/* Whether the views are to show only what the players' copy would have. */
+gboolean ww_session_is_for_players (WwSession *self);
+void ww_session_set_for_players (WwSession *self, gboolean for_players);
 /* Whether nothing has been generated or opened yet. */
 gboolean ww_session_is_empty (WwSession *self);
 gboolean ww_session_is_busy (WwSession *self);
@@ -51,6 +55,8 @@ char *ww_session_dup_title (WwSession *self);
 WwMap *ww_session_copy_map (WwSession *self);
 /* As ww_document_commit(). */
 void ww_session_commit (WwSession *self, const WwMap *map, const char *name, const char *gesture);
+/* Replaces all maps, and goes to the one with the id @to. */
+void ww_session_commit_all (WwSession *self, const WwSnapshot *snapshot, const char *name, int to);
 /* Commits what @func makes of the map. @data is freed with @destroy, on the main thread. */
 void ww_session_run (WwSession *self, const char *name, WwCommandFunc func, gpointer data,
                      GDestroyNotify destroy);
@@ -74,5 +80,10 @@ WwSelection ww_session_get_selection (WwSession *self);
 /* NULL if nothing is selected. */
 gconstpointer ww_session_get_selected (WwSession *self);
 void ww_session_select (WwSession *self, WwTableKind table, int id);
+/* Selects the grid cell that holds @p, instead of an entity. */
+void ww_session_select_cell (WwSession *self, WwPoint p);
+/* FALSE unless a cell is selected, and @grid, which may be NULL, has one there. */
+gboolean ww_session_get_cell (WwSession *self, const WwGrid *grid, WwGridCell *cell);
+gboolean ww_session_has_cell (WwSession *self);
 
 void ww_session_notify (WwSession *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -1,5 +1,7 @@
 #include "app/ww-tool.h"
 
+#define SIZE_STEP 1.25
+
 typedef struct {
   WwCanvas *canvas;
   WwSession *session;
@@ -30,12 +32,35 @@ ww_tool_get_session (WwTool *self)
   return ((WwToolPrivate *) ww_tool_get_instance_private (self))->session;
 }
 
+void
+ww_tool_choose (WwTool *self)
+{
+  if (WW_TOOL_GET_CLASS (self)->choose != NULL)
+    WW_TOOL_GET_CLASS (self)->choose (self);
+}
+
+void
+ww_tool_resize (WwTool *self, gboolean larger)
+{
+  if (WW_TOOL_GET_CLASS (self)->get_radius == NULL)
+    return;
+
+  GtkAdjustment *adjustment = WW_TOOL_GET_CLASS (self)->get_radius (self);
+  double radius = gtk_adjustment_get_value (adjustment);
+
+  gtk_adjustment_set_value (adjustment,
+                            larger ? ceil (radius * SIZE_STEP) : floor (radius / SIZE_STEP));
+  gtk_widget_queue_draw (GTK_WIDGET (ww_tool_get_canvas (self)));
+}
+
 const char *
 ww_tool_get_cursor (WwTool *self, WwPoint p)
 {
   const WwToolClass *klass = WW_TOOL_GET_CLASS (self);
 
-  return klass->can_move != NULL && klass->can_move (self, p) ? "move" : klass->cursor;
+  const char *special = klass->get_cursor != NULL ? klass->get_cursor (self, p) : NULL;
+
+  return special != NULL ? special : klass->cursor;
 }
 
 gboolean
@@ -90,6 +115,23 @@ ww_tool_show_layer (WwMap *map, WwLayer layer)
 {
   if (!ww_view_shows (map->view, layer))
     ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), layer, TRUE);
+}
+
+gboolean
+ww_tool_get_pointer (WwTool *self, WwPoint *p)
+{
+  graphene_point_t pointer;
+  gboolean inside = ww_canvas_get_pointer (ww_tool_get_canvas (self), &pointer);
+
+  *p = ww_camera_to_map (ww_canvas_get_camera (ww_tool_get_canvas (self)), pointer.x, pointer.y);
+  return inside;
+}
+
+void
+ww_tool_outline (WwTool *self, GtkSnapshot *snapshot, const WwPath *path)
+{
+  ww_canvas_draw_path (ww_tool_get_canvas (self), snapshot, path, (WwInk){ 0xffffff, 0.95f }, 1.2f,
+                       TRUE);
 }
 
 static void

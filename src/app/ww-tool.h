@@ -14,11 +14,16 @@ struct _WwToolClass {
 
   const char *cursor;
   gboolean follows_pointer; /* it draws at the pointer */
+  gboolean suits_players;   /* it works in the players' view too */
 
-  /* Whether a drag from @p would move something, which the cursor then shows. */
-  gboolean (*can_move) (WwTool *self, WwPoint p);
+  /* A cursor that shows what a drag from @p would do, or NULL for the usual one. */
+  const char *(*get_cursor) (WwTool *self, WwPoint p);
   /* Called once, when the canvas and the session can be asked for. */
   void (*attach) (WwTool *self);
+  /* Called each time that the user takes it up. */
+  void (*choose) (WwTool *self);
+  /* For the keys that make a brush larger or smaller: its radius in map units. */
+  GtkAdjustment *(*get_radius) (WwTool *self);
   /* TRUE takes the drag, up to its release or cancelling. Otherwise a drag pans. */
   gboolean (*press) (WwTool *self, WwPoint p);
   void (*drag) (WwTool *self, WwPoint p);
@@ -34,6 +39,8 @@ void ww_tool_attach (WwTool *self, WwCanvas *canvas);
 WwCanvas *ww_tool_get_canvas (WwTool *self);
 WwSession *ww_tool_get_session (WwTool *self);
 
+void ww_tool_choose (WwTool *self);
+void ww_tool_resize (WwTool *self, gboolean larger);
 const char *ww_tool_get_cursor (WwTool *self, WwPoint p);
 gboolean ww_tool_press (WwTool *self, WwPoint p);
 void ww_tool_drag (WwTool *self, WwPoint p);
@@ -46,6 +53,19 @@ void ww_tool_draw (WwTool *self, GtkSnapshot *snapshot);
 float ww_tool_measure (WwTool *self, float widget_units);
 /* Turns a layer on in @map, so that what the tool makes can be seen. */
 void ww_tool_show_layer (WwMap *map, WwLayer layer);
+/* Where on the map the pointer is. FALSE if it is elsewhere, or dragging. */
+gboolean ww_tool_get_pointer (WwTool *self, WwPoint *p);
+/* Draws @path as the thin white line that shows where a tool would work. */
+void ww_tool_outline (WwTool *self, GtkSnapshot *snapshot, const WwPath *path);
+
+#define WW_TYPE_REGION_TOOL (ww_region_tool_get_type ())
+G_DECLARE_FINAL_TYPE (WwRegionTool, ww_region_tool, WW, REGION_TOOL, WwTool)
+
+#define WW_TYPE_FOG_TOOL (ww_fog_tool_get_type ())
+G_DECLARE_FINAL_TYPE (WwFogTool, ww_fog_tool, WW, FOG_TOOL, WwTool)
+
+#define WW_TYPE_GRID_TOOL (ww_grid_tool_get_type ())
+G_DECLARE_FINAL_TYPE (WwGridTool, ww_grid_tool, WW, GRID_TOOL, WwTool)
 
 #define WW_TYPE_SELECT_TOOL (ww_select_tool_get_type ())
 G_DECLARE_FINAL_TYPE (WwSelectTool, ww_select_tool, WW, SELECT_TOOL, WwTool)
@@ -67,4 +87,3 @@ G_DECLARE_FINAL_TYPE (WwBrushTool, ww_brush_tool, WW, BRUSH_TOOL, WwTool)
 
 /* Has it paint who owns the land, instead of the terrain. Call it before attaching. */
 void ww_brush_tool_use_for_owners (WwBrushTool *self);
-void ww_brush_tool_resize (WwBrushTool *self, gboolean larger);

@@ -24,6 +24,58 @@ ww_drop_down_fill (GtkDropDown *drop_down, const WwChoices *choices, int first, 
   gtk_drop_down_set_model (drop_down, model);
 }
 
+static void
+set_up_name (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.f, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "max-width-chars", 30, NULL));
+}
+
+static void
+bind_name (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+GtkListItemFactory *
+ww_name_factory_new (void)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_name), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_name), NULL);
+  return factory;
+}
+
+void
+ww_drop_down_ellipsize (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkListItemFactory) factory = ww_name_factory_new ();
+
+  gtk_drop_down_set_factory (drop_down, factory);
+}
+
+int
+ww_list_maps (GtkStringList *list, guint first, const WwSnapshot *snapshot, int id)
+{
+  guint end = first + ww_snapshot_count (snapshot);
+  int found = -1;
+
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    const WwMapInfo *info = ww_snapshot_at (snapshot, i)->info;
+    const char *name = info->name != NULL ? info->name : _ ("Untitled"),
+               *listed = gtk_string_list_get_string (list, first + i);
+
+    if (g_strcmp0 (listed, name) != 0)
+      gtk_string_list_splice (list, first + i, listed != NULL, (const char *const[]){ name, NULL });
+    if (info->id == id)
+      found = i;
+  }
+  gtk_string_list_splice (list, end, g_list_model_get_n_items (G_LIST_MODEL (list)) - end, NULL);
+  return found;
+}
+
 void
 ww_widget_set_name (gpointer widget, const char *accessible_name)
 {
@@ -50,9 +102,8 @@ label_at (GtkGrid *grid, int column, int row)
   GtkWidget *label = gtk_grid_get_child_at (grid, column, row);
 
   if (label == NULL) {
-    label =
-        g_object_new (GTK_TYPE_LABEL, "xalign", 0.f, "yalign", 0.f, "hexpand", column == 1, "wrap",
-                      column == 1, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 30, NULL);
+    label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.f, "yalign", 0.f, "hexpand", column == 1,
+                          "wrap", column == 1, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
     gtk_widget_add_css_class (label, column == 0 ? "dim-label" : row == 0 ? "first-fact" : "fact");
     gtk_grid_attach (grid, label, column, row, 1, 1);
   }
@@ -66,8 +117,13 @@ ww_grid_show_facts (GtkGrid *grid, const GArray *facts)
   int count = facts != NULL ? (int) facts->len : 0;
 
   for (int row = 0; row < count; row++) {
-    gtk_label_set_text (label_at (grid, 0, row), g_array_index (facts, WwFact, row).label);
-    gtk_label_set_text (label_at (grid, 1, row), g_array_index (facts, WwFact, row).value);
+    const WwFact *fact = &g_array_index (facts, WwFact, row);
+
+    gtk_label_set_text (label_at (grid, 0, row), fact->label);
+    gtk_label_set_text (label_at (grid, 1, row), fact->value);
+    /* The longer a text, the wider, so that it stays within the window's height. */
+    gtk_label_set_max_width_chars (label_at (grid, 1, row),
+                                   (int) CLAMP (2 * sqrt ((double) strlen (fact->value)), 30, 100));
   }
   while (gtk_grid_get_child_at (grid, 0, count) != NULL)
     gtk_grid_remove_row (grid, count);
@@ -101,14 +157,19 @@ void
 ww_choose_file (GtkWidget *owner, const char *title, const char *name, GFile *beside,
                 const char *kind, const char *patterns, WwFileFunc chosen)
 {
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      title, GTK_WINDOW (gtk_widget_get_root (owner)),
-      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (owner)),
+                                   patterns == NULL ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                   : name != NULL   ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                                    : GTK_FILE_CHOOSER_ACTION_OPEN,
+                                   NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
   g_autoptr (GFile) folder = beside != NULL ? g_file_get_parent (beside) : NULL;
 
-  add_filter (chooser, kind, patterns);
-  add_filter (chooser, _ ("All Files"), "*");
+  if (patterns != NULL) {
+    add_filter (chooser, kind, patterns);
+    add_filter (chooser, _ ("All Files"), "*");
+  }
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
   if (name != NULL) {

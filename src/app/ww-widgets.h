@@ -3,8 +3,7 @@
 
 #include <adwaita.h>
 
-#include "base/ww-choice.h"
-#include "base/ww-text.h"
+#include "model/ww-snapshot.h"
 
 #define WW_TEMPLATE(klass, name)                                                                   \
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), APP_PATH "/ui/" name ".u" \
@@ -18,6 +17,13 @@
 GListModel *ww_choices_to_model (const WwChoices *choices, int first, int last);
 void ww_drop_down_fill (GtkDropDown *drop_down, const WwChoices *choices, int first, int last);
 
+/* For items that the user has named, which may be of any length. */
+GtkListItemFactory *ww_name_factory_new (void);
+void ww_drop_down_ellipsize (GtkDropDown *drop_down);
+/* Makes the items of @list, from @first on, the names of the maps. Returns the index among the maps
+ * of that with @id, or -1. */
+int ww_list_maps (GtkStringList *list, guint first, const WwSnapshot *snapshot, int id);
+
 void ww_widget_set_name (gpointer widget, const char *accessible_name);
 void ww_box_clear (GtkBox *box);
 GdkRGBA ww_color_to_rgba (WwColor color);
@@ -26,7 +32,8 @@ GdkRGBA ww_color_to_rgba (WwColor color);
 void ww_grid_show_facts (GtkGrid *grid, const GArray *facts);
 
 /* Asks for a file, and calls @chosen with it unless the user cancels or @owner has gone.
- * With @name, which is suggested, it is a file to save. @patterns are separated by spaces. */
+ * With @name, which is suggested, it is a file to save. @patterns are separated by spaces;
+ * without any, it is a folder. */
 typedef void (*WwFileFunc) (gpointer owner, GFile *file);
 void ww_choose_file (GtkWidget *owner, const char *title, const char *name, GFile *beside,
                      const char *kind, const char *patterns, WwFileFunc chosen);

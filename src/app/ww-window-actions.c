@@ -4,6 +4,7 @@
 #include "app/ww-window-private.h"
 #include "edit/ww-commands.h"
 #include "generate/ww-generate.h"
+#include "generate/ww-regions.h"
 
 #define ZOOM_STEP 1.5
 #define COPY_OFFSET 24 /* widget units */
@@ -76,6 +77,23 @@ change_tool (GSimpleAction *action, GVariant *name, gpointer data)
   ww_canvas_set_tool (self->canvas, WW_TOOL (tool));
   g_simple_action_set_state (action, name);
   g_action_group_change_action_state (data, "view", g_variant_new_string ("flat"));
+  if (!WW_TOOL_GET_CLASS (tool)->suits_players && ww_session_is_for_players (self->session))
+    ww_session_set_for_players (self->session, FALSE);
+  ww_tool_choose (WW_TOOL (tool));
+}
+
+static void
+change_audience (GSimpleAction *action, GVariant *for_players, gpointer self)
+{
+  ww_session_set_for_players (session_of (self), g_variant_get_boolean (for_players));
+  if (g_variant_get_boolean (for_players))
+    ww_session_notify (session_of (self), _ ("This is the map as the players’ copy has it"));
+}
+
+static void
+deselect (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_session_select (session_of (self), WW_TABLE_NATIONS, WW_NONE);
 }
 
 static void
@@ -119,10 +137,8 @@ change_style (GSimpleAction *action, GVariant *name, gpointer self)
 static void
 resize_brush (GSimpleAction *action, GVariant *larger, gpointer self)
 {
-  GtkWidget *tool = gtk_stack_get_visible_child (WW_WINDOW (self)->tools);
-
-  if (WW_IS_BRUSH_TOOL (tool))
-    ww_brush_tool_resize (WW_BRUSH_TOOL (tool), g_variant_get_boolean (larger));
+  ww_tool_resize (WW_TOOL (gtk_stack_get_visible_child (WW_WINDOW (self)->tools)),
+                  g_variant_get_boolean (larger));
 }
 
 static void
@@ -178,6 +194,38 @@ static void
 populate (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ww_session_run (session_of (self), _ ("Populate"), populate_map, NULL, NULL);
+}
+
+static WwMap *
+lay_terrain (const WwMap *map, gpointer unused, WwJob *job, GError **error)
+{
+  g_autoptr (WwSettings) settings = ww_settings_for_chart ();
+
+  return map->ground.kind == WW_GROUND_BLANK ? ww_generate_under (map, settings, job, error)
+                                             : ww_map_copy (map);
+}
+
+static void
+generate_terrain (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_session_run (session_of (self), _ ("Generate Terrain"), lay_terrain, NULL, NULL);
+}
+
+static WwMap *
+divide_map (const WwMap *map, gpointer unused, WwJob *job, GError **error)
+{
+  g_autoptr (WwMap) divided = ww_map_copy (map);
+
+  ww_tool_show_layer (divided, WW_LAYER_REGIONS);
+  return ww_map_get_terrain (map) == NULL || ww_divide_into_regions (divided, 0, error)
+             ? g_steal_pointer (&divided)
+             : NULL;
+}
+
+static void
+divide (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_session_run (session_of (self), _ ("Divide into Regions"), divide_map, NULL, NULL);
 }
 
 static void
@@ -247,6 +295,8 @@ ww_window_update_actions (WwWindow *self)
     { "undo", ww_document_get_undo_name (document) != NULL },
     { "redo", ww_document_get_redo_name (document) != NULL },
     { "populate", terrain != NULL },
+    { "generate-terrain", any && map->ground.kind == WW_GROUND_BLANK },
+    { "divide", terrain != NULL && ww_table_count (map->regions) == 0 },
     { "clear-edits", terrain != NULL && ww_terrain_is_edited (terrain) },
     { "delete", table != WW_N_TABLES && table != WW_TABLE_RIVERS && table != WW_TABLE_FEATURES },
     { "duplicate", table == WW_TABLE_LOCATIONS },
@@ -255,6 +305,8 @@ ww_window_update_actions (WwWindow *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
     g_simple_action_set_enabled (find_action (self, states[i].name), states[i].enabled);
+  g_simple_action_set_state (find_action (self, "players"),
+                             g_variant_new_boolean (ww_session_is_for_players (self->session)));
   g_simple_action_set_state (
       find_action (self, "style"),
       g_variant_new_string (ww_choices_id (&ww_style_choices, map->view->style)));
@@ -286,6 +338,11 @@ add_shortcuts (WwWindow *self)
     { "1", "win.view::flat" },
     { "2", "win.view::isometric" },
     { "3", "win.view::3d" },
+    { "4", "win.players" },
+    { "Escape", "win.deselect" },
+    { "q", "win.tool::region" },
+    { "f", "win.tool::fog" },
+    { "h", "win.tool::grid" },
     { "v", "win.tool::select" },
     { "b", "win.tool::brush" },
     { "n", "win.tool::owners" },
@@ -331,6 +388,10 @@ ww_window_init_actions (WwWindow *self)
     { .name = "search", .activate = search },
     { .name = "clear-edits", .activate = clear_edits },
     { .name = "populate", .activate = populate },
+    { .name = "generate-terrain", .activate = generate_terrain },
+    { .name = "divide", .activate = divide },
+    { .name = "players", .state = "false", .change_state = change_audience },
+    { .name = "deselect", .activate = deselect },
     { .name = "delete", .activate = delete_selected },
     { .name = "duplicate", .activate = duplicate },
     { .name = "make-capital", .activate = make_capital },

@@ -44,6 +44,8 @@ on_replaced (gpointer window, gboolean succeeded)
   if (self->session == NULL)
     return;
   set_editable (self, TRUE);
+  if (ww_snapshot_count (ww_session_get_snapshot (self->session)) > 1)
+    gtk_stack_set_visible_child_name (self->pages, "maps");
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
@@ -110,6 +112,15 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   ww_choose_file (GTK_WIDGET (self), _ ("Open"), NULL, ww_session_get_file (self->session),
                   _ ("Maps"), "*.wwmap *.json *.gz", (WwFileFunc) ww_window_open);
+}
+
+static void
+open_folder (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WwWindow *self = data;
+
+  ww_choose_file (GTK_WIDGET (self), _ ("Open Realm Folder"), NULL,
+                  ww_session_get_file (self->session), NULL, NULL, (WwFileFunc) ww_window_open);
 }
 
 static void
@@ -185,7 +196,7 @@ save_file_as (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_exported (WwWindow *self, GFile *file)
+on_exported (WwWindow *self, GFile *file, const char *remarks)
 {
   g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));
@@ -196,6 +207,8 @@ on_exported (WwWindow *self, GFile *file)
   adw_toast_set_action_name (toast, "win.show-export");
   adw_toast_set_action_target (toast, "s", uri);
   ww_window_show_toast (self, toast);
+  if (remarks != NULL)
+    ww_show_message (GTK_WINDOW (self), _ ("Exported"), remarks);
 }
 
 static void
@@ -286,6 +299,7 @@ ww_window_init_files (WwWindow *self)
   static const GActionEntry actions[] = {
     { .name = "new", .activate = new_world },
     { .name = "open", .activate = open_file },
+    { .name = "open-folder", .activate = open_folder },
     { .name = "import", .activate = import_json },
     { .name = "save", .activate = save_file },
     { .name = "save-as", .activate = save_file_as },

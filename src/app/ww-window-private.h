@@ -21,11 +21,13 @@ struct _WwWindow {
   GtkGrid *tooltip;
   GtkWidget *busy;
   GtkProgressBar *progress;
-  GtkStack *sidebar;
+  GtkWidget *sidebar;
+  GtkWidget *browser; /* the pages, with their switcher */
+  GtkStack *inspector;
   GtkStack *pages;
   GtkLabel *page_title;
   WwPlacesPage *places;
-  WwPage *details;
+  WwPage *details, *cell;
 
   WwSession *session;
   AdwToast *toast;

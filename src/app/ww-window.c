@@ -112,16 +112,35 @@ on_changed (WwWindow *self)
   ww_window_update_actions (self);
 }
 
+/* A list that leads to things stays in sight above their details; any other page makes way. */
+static void
+arrange_sidebar (WwWindow *self)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+  gboolean any =
+      ww_session_get_selected (self->session) != NULL || ww_session_has_cell (self->session);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->inspector), any);
+  gtk_widget_set_visible (self->browser,
+                          !any || WW_IS_PLACES_PAGE (page) || WW_IS_PROBLEMS_PAGE (page));
+}
+
 static void
 on_selected (WwWindow *self)
 {
-  gboolean any = ww_session_get_selected (self->session) != NULL;
-  gboolean showing = gtk_stack_get_visible_child (self->sidebar) == GTK_WIDGET (self->details);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
-  ww_window_finish_typing (self);
-  gtk_stack_set_visible_child_name (self->sidebar, any ? "details" : "pages");
+  /* The arrow keys go on through a list. */
+  if (focus == NULL || gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_VIEW) == NULL)
+    ww_window_finish_typing (self);
+
+  WwPage *page = ww_session_has_cell (self->session) ? self->cell : self->details;
+  gboolean showing = gtk_widget_get_mapped (GTK_WIDGET (page));
+
+  gtk_stack_set_visible_child (self->inspector, GTK_WIDGET (page));
+  arrange_sidebar (self);
   if (showing)
-    ww_page_refresh (self->details);
+    ww_page_refresh (page);
   ww_window_update_actions (self);
 }
 
@@ -130,9 +149,12 @@ on_page_changed (WwWindow *self)
 {
   GtkWidget *page = self->session != NULL ? gtk_stack_get_visible_child (self->pages) : NULL;
 
-  if (page != NULL)
-    gtk_label_set_text (self->page_title,
-                        gtk_stack_page_get_title (gtk_stack_get_page (self->pages, page)));
+  if (page == NULL)
+    return;
+  gtk_label_set_text (self->page_title,
+                      gtk_stack_page_get_title (gtk_stack_get_page (self->pages, page)));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->inspector)) && !WW_IS_PLACES_PAGE (page))
+    ww_session_select (self->session, WW_TABLE_NATIONS, WW_NONE);
 }
 
 static void
@@ -170,14 +192,17 @@ place_tooltip (WwWindow *self, GtkWidget *child, GdkRectangle *place)
 {
   const WwCamera *camera = ww_canvas_get_camera (self->canvas);
   graphene_point_t pointer;
+  int least;
 
   if (child != GTK_WIDGET (self->tooltip))
     return FALSE;
   ww_canvas_get_pointer (self->canvas, &pointer);
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &place->width, NULL, NULL);
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &place->width, NULL, NULL);
+  place->width = MAX (MIN (place->width, camera->width), least);
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
                       NULL);
-  if (WW_IS_SELECT_TOOL (gtk_stack_get_visible_child (self->tools))) {
+  if (WW_IS_SELECT_TOOL (gtk_stack_get_visible_child (self->tools)) ||
+      ww_session_is_for_players (self->session)) {
     place->x = beside (pointer.x, place->width, camera->width);
     place->y = beside (pointer.y, place->height, camera->height);
   } else {
@@ -214,7 +239,9 @@ ww_window_class_init (WwWindowClass *klass)
                    WW_TYPE_PLACE_TOOL,   WW_TYPE_ROAD_TOOL,   WW_TYPE_ROUTE_TOOL,
                    WW_TYPE_RULER_TOOL,   WW_TYPE_LAYERS_PAGE, WW_TYPE_GRID_PAGE,
                    WW_TYPE_PLACES_PAGE,  WW_TYPE_WORLD_PAGE,  WW_TYPE_PROBLEMS_PAGE,
-                   WW_TYPE_DETAILS_PAGE, WW_TYPE_MODEL_VIEW };
+                   WW_TYPE_DETAILS_PAGE, WW_TYPE_MODEL_VIEW,  WW_TYPE_REGION_TOOL,
+                   WW_TYPE_FOG_TOOL,     WW_TYPE_GRID_TOOL,   WW_TYPE_MAPS_PAGE,
+                   WW_TYPE_CELL_PAGE };
 
   G_OBJECT_CLASS (klass)->dispose = ww_window_dispose;
   for (gsize i = 0; i < G_N_ELEMENTS (used); i++)
@@ -238,7 +265,10 @@ ww_window_class_init (WwWindowClass *klass)
   WW_CHILD (klass, WwWindow, pages);
   WW_CHILD (klass, WwWindow, page_title);
   WW_CHILD (klass, WwWindow, places);
+  WW_CHILD (klass, WwWindow, browser);
+  WW_CHILD (klass, WwWindow, inspector);
   WW_CHILD (klass, WwWindow, details);
+  WW_CHILD (klass, WwWindow, cell);
   WW_CALLBACK (klass, on_hovered);
   WW_CALLBACK (klass, on_page_changed);
   WW_CALLBACK (klass, place_tooltip);
@@ -260,6 +290,7 @@ ww_window_init (WwWindow *self)
        page = gtk_widget_get_next_sibling (page))
     ww_page_attach (WW_PAGE (page), self->canvas);
   ww_page_attach (self->details, self->canvas);
+  ww_page_attach (self->cell, self->canvas);
   ww_canvas_set_tool (self->canvas, WW_TOOL (gtk_stack_get_visible_child (self->tools)));
 
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_changed), self);

@@ -65,10 +65,14 @@ open_path (const char *path, gboolean *is_own, WwJob *job, GError **error)
     *is_own = FALSE;
   if (folder != NULL)
     return ww_realm_read_folder (folder, job, error);
-  g_set_error (
-      error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
-      _ ("It is a folder, but neither it nor a “tabs” in it has regions.json and locations.json"));
-  return NULL;
+  g_autofree char *config = ww_realm_find_file (path, WW_SOURCE_CONFIG);
+  g_autoptr (GBytes) bytes = config != NULL ? ww_input_read (config, job, error) : NULL;
+
+  if (config == NULL)
+    g_set_error (error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
+                 _ ("It is a folder with no config.json, and neither it nor a “tabs” in it has "
+                    "regions.json and locations.json"));
+  return bytes != NULL ? ww_open_bytes (bytes, NULL, job, error) : NULL;
 }
 
 WwSnapshot *

@@ -11,7 +11,7 @@ WwSnapshot *ww_realm_read (const WwJson *root, WwJob *job, GError **error);
 /* The folder that holds the four files: @path, its "tabs", or the one that @path is one of the four
  * in. NULL if there is none. The caller frees it. */
 char *ww_realm_find_folder (const char *path);
-/* The path of one of the four in @folder, in whatever letter case it is there. */
+/* The path of that file in @folder, in whatever letter case it is there. */
 char *ww_realm_find_file (const char *folder, WwSource source);
 WwSnapshot *ww_realm_read_folder (const char *folder, WwJob *job, GError **error);
 

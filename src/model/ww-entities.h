@@ -121,3 +121,4 @@ ww_location_has_harbor (const WwLocation *location)
 const WwPoint *ww_road_get_points (const WwRoad *road, int *count);
 
 WW_DEFINE_RECORD_CLEANUP (WwEntity)
+WW_DEFINE_RECORD_CLEANUP (WwLocation)

@@ -113,11 +113,15 @@ color_of (const Drawing *job, WwCellLand land)
   const WwStyle *style = job->style;
   WwColor color = ww_biomes[land.biome].color;
 
+  /* Bare paper would not tell water from land, with no coast drawn between them. */
+  if (ww_landform_is_water (land.landform) && style->sketched)
+    return ww_color_lerp (style->paper, style->river.ink.color,
+                          land.landform == WW_LANDFORM_MARINE_DEEP ? 0.42f : 0.3f);
   if (ww_landform_is_water (land.landform))
     return land.landform == WW_LANDFORM_LAKE ? style->lake
            : land.landform == WW_LANDFORM_MARINE_DEEP
                ? ww_color_lerp (style->shelf, style->deeps, 0.5f)
-               : ww_color_lerp (style->shallows, style->surf, style->sketched ? 0.6f : 0);
+               : style->shallows;
   if (land.nation != WW_NONE && ww_view_shows (map->view, WW_LAYER_NATION_FILL))
     return ww_color_lerp (
         style->paper,

@@ -8,7 +8,7 @@
 #define LEAST_NUMBER 5.f /* pixels high, for numbers to be drawn */
 #define DIGIT_WIDTH 0.6f /* of the size */
 #define NUMBER_FIT 0.82f /* of the widest circle around a face's centre, that a number may span */
-#define HALO_OPACITY 0.62f
+#define HALO_OPACITY 0.8f
 
 typedef struct {
   const WwScene *scene;

@@ -1,0 +1,88 @@
+/* Selects a cell of the grid, and copies its number. */
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/ww-tool.h"
+#include "app/ww-widgets.h"
+
+struct _WwGridTool {
+  WwTool parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (WwGridTool, ww_grid_tool, WW_TYPE_TOOL)
+
+static const WwGrid *
+find_cell (WwTool *tool, WwPoint p, WwGridCell *cell)
+{
+  const WwGrid *grid = ww_canvas_get_scene (ww_tool_get_canvas (tool))->grid;
+
+  return grid != NULL && ww_grid_find (grid, p, cell) ? grid : NULL;
+}
+
+static void
+show_grid (WwTool *tool)
+{
+  if (!ww_view_shows (ww_session_get_map (ww_tool_get_session (tool))->view, WW_LAYER_GRID))
+    gtk_widget_activate_action (GTK_WIDGET (tool), "win.layer-grid", NULL);
+}
+
+static void
+choose (WwTool *tool)
+{
+  show_grid (tool);
+  gtk_widget_activate_action (GTK_WIDGET (tool), "win.page", "s", "grid");
+}
+
+static void
+click (WwTool *tool, WwPoint p)
+{
+  char label[WW_GRID_LABEL_SIZE];
+  WwGridCell cell;
+  const WwGrid *grid = find_cell (tool, p, &cell);
+
+  show_grid (tool);
+  if (grid == NULL)
+    return;
+  ww_grid_format_label (grid, &cell, label);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (tool)), label);
+  ww_session_select_cell (ww_tool_get_session (tool), p);
+  ww_session_notify (ww_tool_get_session (tool), _ ("Copied “%s”"), label);
+}
+
+static void
+cancel (WwTool *tool)
+{
+  ww_session_select (ww_tool_get_session (tool), WW_TABLE_NATIONS, WW_NONE);
+}
+
+static void
+draw (WwTool *tool, GtkSnapshot *snapshot)
+{
+  g_autoptr (WwPath) path = ww_path_new ();
+  WwGridCell cell;
+  WwPoint pointer;
+
+  if (ww_tool_get_pointer (tool, &pointer) && find_cell (tool, pointer, &cell) != NULL)
+    ww_path_add_figure (path, cell.corners, cell.n_corners, TRUE);
+  ww_tool_outline (tool, snapshot, path);
+}
+
+static void
+ww_grid_tool_class_init (WwGridToolClass *klass)
+{
+  WwToolClass *tool_class = WW_TOOL_CLASS (klass);
+
+  tool_class->follows_pointer = TRUE;
+  tool_class->choose = choose;
+  tool_class->click = click;
+  tool_class->cancel = cancel;
+  tool_class->draw = draw;
+  WW_TEMPLATE (klass, "grid-tool");
+}
+
+static void
+ww_grid_tool_init (WwGridTool *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

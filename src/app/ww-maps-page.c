@@ -1,0 +1,175 @@
+/* The document's maps, and what is said of the one that is showing. */
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/ww-fields.h"
+#include "app/ww-page.h"
+#include "app/ww-widgets.h"
+#include "edit/ww-places.h"
+
+struct _WwMapsPage {
+  WwPage parent_instance;
+
+  GtkListView *list;
+  GtkSingleSelection *selection;
+  GtkStringList *names;
+  GtkWidget *remove, *parent;
+  WwFields *fields;
+  GtkCheckButton *flipped;
+
+  gboolean showing; /* the controls are being set from the document */
+};
+
+G_DEFINE_FINAL_TYPE (WwMapsPage, ww_maps_page, WW_TYPE_PAGE)
+
+static WwSession *
+get_session (WwMapsPage *self)
+{
+  return ww_page_get_session (WW_PAGE (self));
+}
+
+static void
+refresh (WwPage *page, const WwMap *map)
+{
+  WwMapsPage *self = WW_MAPS_PAGE (page);
+  const WwSnapshot *snapshot = ww_session_get_snapshot (get_session (self));
+
+  self->showing = TRUE;
+
+  guint index = ww_list_maps (self->names, 0, snapshot, map->info->id);
+
+  gtk_single_selection_set_selected (self->selection, index);
+  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", index);
+  gtk_check_button_set_active (self->flipped, map->chart->flipped);
+  self->showing = FALSE;
+  ww_fields_show (self->fields, map->info, "name description secret known");
+  gtk_widget_set_sensitive (self->remove, ww_snapshot_count (snapshot) > 1);
+  gtk_widget_set_visible (self->parent, ww_snapshot_find (snapshot, map->info->parent) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->flipped), ww_table_count (map->regions) > 0);
+}
+
+static void
+choose_map (WwMapsPage *self)
+{
+  if (self->showing)
+    return;
+
+  int id = ww_snapshot_at (ww_session_get_snapshot (get_session (self)),
+                           (int) gtk_single_selection_get_selected (self->selection))
+               ->info->id;
+
+  ww_session_choose_map (get_session (self), id);
+}
+
+static void
+go_up (WwMapsPage *self)
+{
+  ww_session_choose_map (get_session (self), ww_session_get_map (get_session (self))->info->parent);
+}
+
+static void
+on_edited (WwMapsPage *self, const char *key)
+{
+  const WwMapInfo *edited = ww_fields_get_record (self->fields);
+  const WwField *field = ww_schema_find (edited->record.schema, key);
+  g_autofree char *value = ww_field_format (field, edited);
+  g_autoptr (WwMap) map = ww_session_copy_map (get_session (self));
+
+  if (edited->id != map->info->id)
+    return;
+  ww_field_parse (field, ww_map_edit_part (map, WW_PART_INFO), value, NULL);
+  ww_session_commit (get_session (self), map,
+                     g_str_equal (key, "name") ? _ ("Rename Map") : _ ("Change Details"), NULL);
+}
+
+static void
+flip (WwMapsPage *self)
+{
+  if (self->showing)
+    return;
+
+  g_autoptr (WwMap) map = ww_session_copy_map (get_session (self));
+
+  ww_edit_flip_chart (map);
+  ww_session_commit (get_session (self), map, _ ("Flip Chart"), NULL);
+}
+
+/* Takes @snapshot, whose last map is new. */
+static void
+commit_added (WwMapsPage *self, WwSnapshot *snapshot, const char *name)
+{
+  g_autoptr (WwSnapshot) taken = snapshot;
+
+  if (taken == NULL)
+    ww_session_notify (get_session (self), _ ("A document can hold %d maps"), WW_MAX_MAPS);
+  else
+    ww_session_commit_all (get_session (self), taken, name,
+                           ww_snapshot_at (taken, ww_snapshot_count (taken) - 1)->info->id);
+}
+
+static void
+add_map (WwMapsPage *self)
+{
+  const WwSnapshot *snapshot = ww_session_get_snapshot (get_session (self));
+  g_autofree char *name = g_strdup_printf (_ ("Map %d"), ww_snapshot_count (snapshot) + 1);
+
+  commit_added (self, ww_edit_add_map (snapshot, name), _ ("Add Map"));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "region");
+}
+
+static void
+copy_map (WwMapsPage *self)
+{
+  const WwMapInfo *info = ww_session_get_map (get_session (self))->info;
+  g_autofree char *name =
+      g_strdup_printf (_ ("Copy of %s"), info->name != NULL ? info->name : _ ("Untitled"));
+
+  commit_added (self,
+                ww_edit_copy_map (ww_session_get_snapshot (get_session (self)), info->id, name),
+                _ ("Duplicate Map"));
+}
+
+static void
+remove_map (WwMapsPage *self)
+{
+  WwSession *session = get_session (self);
+  int index = (int) gtk_single_selection_get_selected (self->selection);
+  g_autoptr (WwSnapshot) rest = ww_edit_remove_map (ww_session_get_snapshot (session),
+                                                    ww_session_get_map (session)->info->id);
+
+  ww_session_commit_all (session, rest, _ ("Delete Map"),
+                         ww_snapshot_at (rest, MAX (index - 1, 0))->info->id);
+  ww_session_notify (session, _ ("Map deleted. Undo brings it back"));
+}
+
+static void
+ww_maps_page_class_init (WwMapsPageClass *klass)
+{
+  WW_PAGE_CLASS (klass)->refresh = refresh;
+  g_type_ensure (WW_TYPE_FIELDS);
+  WW_TEMPLATE (klass, "maps-page");
+  WW_CHILD (klass, WwMapsPage, list);
+  WW_CHILD (klass, WwMapsPage, selection);
+  WW_CHILD (klass, WwMapsPage, names);
+  WW_CHILD (klass, WwMapsPage, remove);
+  WW_CHILD (klass, WwMapsPage, parent);
+  WW_CHILD (klass, WwMapsPage, fields);
+  WW_CHILD (klass, WwMapsPage, flipped);
+  WW_CALLBACK (klass, choose_map);
+  WW_CALLBACK (klass, go_up);
+  WW_CALLBACK (klass, on_edited);
+  WW_CALLBACK (klass, flip);
+  WW_CALLBACK (klass, add_map);
+  WW_CALLBACK (klass, copy_map);
+  WW_CALLBACK (klass, remove_map);
+}
+
+static void
+ww_maps_page_init (WwMapsPage *self)
+{
+  g_autoptr (GtkListItemFactory) factory = ww_name_factory_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_view_set_factory (self->list, factory);
+}
