@@ -34,9 +34,12 @@ foreach name : [
   'edit/paint',
   'edit/people',
   'export/page',
+  'export/players',
   'export/sheets',
+  'export/table',
   'formats/fantasy-world',
   'formats/json',
+  'formats/realms',
   'formats/wwmap',
   'generate/settings',
   'geometry/grid',
@@ -61,7 +64,7 @@ driver = declare_dependency(
 )
 with_display = find_program('with-display')
 
-foreach name : ['files', 'tools', 'views']
+foreach name : ['charts', 'files', 'tools', 'views']
   test('app' / name, with_display,
     args: executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),
     env: window_env,

@@ -115,7 +115,7 @@ go_end_to_end (const char *path, const char *stem)
   g_assert_cmphex (ww_driver_color_at ((WwPoint){ inland.x + 3, inland.y + 9 }), !=, natural);
 
   ww_driver_keys ("alt+2");
-  ww_driver_click ("Numbers");
+  ww_driver_choose ("Numbers", "Sequential (0247)");
   ww_driver_enter ("Number Size", "9.5");
   g_assert_true (ww_driver_map ()->grid->numbers == WW_NUMBERS_SEQUENTIAL &&
                  ww_driver_map ()->grid->number_size == 9.5);

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "export/ww-export.h"
+#include "generate/ww-regions.h"
 #include "ww-test.h"
 
 static int
@@ -19,7 +20,9 @@ count_files (const char *path)
 static WwSnapshot *
 small_snapshot (void)
 {
-  g_autoptr (WwMap) map = ww_test_ocean (1000);
+  g_autoptr (WwMap) map = ww_test_world ("output", WW_PRESET_BALANCED, 1000);
+
+  g_assert_true (ww_divide_into_regions (map, 0, NULL));
 
   return ww_snapshot_new (map);
 }
@@ -31,21 +34,21 @@ test_failure_keeps_old_file (void)
   struct rlimit usual;
 
   g_assert_no_errno (g_mkdir ("full", 0700));
-  ww_test_write ("full/map", "the old map");
+  ww_test_write ("full/regions.json", "the old map");
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
 
   for (int format = 0; format < ww_export_choices.count; format++) {
     g_autoptr (GError) error = NULL;
 
     g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 2000, usual.rlim_max }));
-    ww_export (snapshot, &(WwExportOptions){ .format = format, .width = 800 }, "full/map", NULL,
-               &error);
+    ww_export (snapshot, &(WwExportOptions){ .format = format, .width = 800 },
+               format == WW_EXPORT_REALM_TABS ? "full" : "full/regions.json", NULL, &error);
     g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
 
-    g_autofree char *text = ww_test_read ("full/map");
+    g_autofree char *text = ww_test_read ("full/regions.json");
 
     g_assert_nonnull (error);
-    ww_assert_contains (error->message, "“full/map”: File too large");
+    ww_assert_contains (error->message, "“full/regions.json”: File too large");
     g_assert_cmpstr (text, ==, "the old map");
     g_assert_cmpint (count_files ("full"), ==, 1);
   }

@@ -41,6 +41,44 @@ test_tooltips (void)
   ww_browser_close (&browser);
 }
 
+/* Three squares by two, which the stage shows at 1.25 pixels to a unit, 25 from its left. */
+static void
+test_realm (void)
+{
+  g_autofree char *text = ww_test_lantern_coast ("It tolls at low tide.",
+                                                 "</script><b>\\\"x\\\" & %s %n @@title@@ שלום 😀");
+  double scale = 1.25, x = 25 + 100 * scale + 40 * scale, y = 300 * scale - 60.25 * scale;
+  g_autofree char *centred =
+      g_strdup_printf ("{ const pixels = sites.getContext('2d').getImageData(0, 0, 400, 350).data;"
+                       "  let x = 0, y = 0, all = 0;"
+                       "  for (let i = 0; i < 400 * 350; i++) { const weight = pixels[4 * i + 3];"
+                       "    all += weight; x += weight * (i %% 400 + 0.5); y += weight * "
+                       "(Math.floor(i / 400) + 0.5); }"
+                       "  Math.hypot(x / all - %f, y / all - %f) < 0.5 }",
+                       x, y);
+  WwBrowser browser = { 0 };
+
+  ww_test_write ("realm.json", text);
+  g_free (ww_test_cli ("export realm.json --format html", 0));
+  ww_browser_open (&browser, WW_USUAL_PAGE_NAME);
+  ww_browser_wait_until (&browser, centred);
+  ww_browser_wait_until (&browser, "[...stage.querySelectorAll('text')].every((text) => "
+                                   "text.getBoundingClientRect().width === 0)");
+  ww_assert_tooltip (&browser, 60, WW_PAGE_BAR + 280,
+                     "Region|Gull Downs|Coordinates|-1, 0|Description|Sheep and chalk.");
+  ww_assert_tooltip (&browser, (int) x, WW_PAGE_BAR + (int) y,
+                     "Location|Bell Rock|Position|x 40, y 60.25|Radius|12|Description|" WW_AWKWARD);
+  /* However small, a circle is six pixels across. */
+  ww_assert_tooltip (&browser, 87 + 2, WW_PAGE_BAR + 462, "Location|Pinhole|");
+  ww_browser_wait_until (&browser,
+                         "sites.getContext('2d').getImageData(89, 462, 1, 1).data[3] > 0");
+  g_free (ww_browser_evaluate (&browser, "element('maps').selectedIndex = 1; "
+                                         "element('maps').dispatchEvent(new Event('change'))"));
+  ww_browser_settle (&browser);
+  ww_assert_tooltip (&browser, 400, 300, "Region|First Stair|");
+  ww_browser_close (&browser);
+}
+
 static void
 touch (WwBrowser *browser, const char *type, const char *points)
 {
@@ -138,6 +176,7 @@ main (int argc, char **argv)
   ww_test_init (&argc, &argv);
   g_test_add_func ("/page/tooltips", test_tooltips);
   g_test_add_func ("/page/layers-search-and-touch", test_world);
+  g_test_add_func ("/page/realm", test_realm);
   g_test_add_func ("/page/size", test_size);
   return ww_test_run ();
 }

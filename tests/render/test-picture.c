@@ -1,5 +1,6 @@
 #include "analyse/ww-probe.h"
 #include "base/ww-random.h"
+#include "edit/ww-places.h"
 #include "ww-pictures.h"
 
 static WwMap *world;
@@ -77,6 +78,9 @@ test_every_layer_shows (void)
     int layer = turn / WW_N_STYLES;
     /* The legend needs something to explain. */
     g_autoptr (WwMap) plain = with_layers (0);
+
+    ww_edit_add_region (plain, ww_chart_find_square (plain->chart, (WwPoint){ 700, 500 }));
+    ww_edit_fill_fog (plain, TRUE);
     g_autoptr (WwMap) bare = ww_test_restyle (
         plain, turn % WW_N_STYLES, layer == WW_LAYER_LEGEND ? WW_LAYER (ROADS) : 0, G_MAXUINT64);
     g_autoptr (WwMap) map = ww_test_restyle (plain, turn % WW_N_STYLES,

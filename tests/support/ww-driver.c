@@ -317,7 +317,7 @@ ww_driver_choose_file (const char *name)
   WW_WAIT_FOR ((chooser = search_windows (is_file_chooser, NULL)) != NULL &&
                gtk_window_is_active (GTK_WINDOW (chooser)));
   catch_up ();
-  if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_OPEN)
+  if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) != GTK_FILE_CHOOSER_ACTION_SAVE)
     ww_driver_keys ("ctrl+l");
   ww_driver_keys ("ctrl+a");
   ww_driver_do ("type -- %s", quoted);

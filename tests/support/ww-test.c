@@ -328,16 +328,49 @@ ww_assert_contains (const char *text, const char *part)
     g_error ("Expected \"%s\" in \"%.2000s\"", part, text != NULL ? text : "(null)");
 }
 
-char *
-ww_test_five_cells (const char *from, const char *to)
+static char *
+read_fixture (const char *name, const char *from, const char *to)
 {
   g_autofree char *original =
-      ww_test_read (g_test_get_filename (G_TEST_DIST, "formats", "five-cells.json", NULL));
+      ww_test_read (g_test_get_filename (G_TEST_DIST, "formats", name, NULL));
   GString *text = g_string_new (original);
 
   if (from != NULL)
     g_assert_cmpuint (g_string_replace (text, from, to, 0), >, 0);
   return g_string_free (text, FALSE);
+}
+
+char *
+ww_test_five_cells (const char *from, const char *to)
+{
+  return read_fixture ("five-cells.json", from, to);
+}
+
+char *
+ww_test_lantern_coast (const char *from, const char *to)
+{
+  return read_fixture ("lantern-coast.json", from, to);
+}
+
+int
+ww_test_find (const WwMap *map, WwTableKind kind, const char *name)
+{
+  for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
+    if (g_strcmp0 (((const WwEntity *) ww_table_at (map->tables[kind], row))->name, name) == 0)
+      return ww_table_id_at (map->tables[kind], row);
+  g_error ("Nothing is called %s", name);
+}
+
+WwSnapshot *
+ww_test_open_all (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  WwSnapshot *snapshot = ww_open (path, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
+    ww_assert_valid (ww_snapshot_at (snapshot, i));
+  return snapshot;
 }
 
 char *

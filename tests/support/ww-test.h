@@ -24,6 +24,12 @@ char *ww_test_sample (const char *name);
 /* The text of a hand-written snapshot of five cells, with @from replaced by @to if not NULL. */
 char *ww_test_five_cells (const char *from, const char *to);
 
+/* Likewise for a realm world of two maps, whose first is three squares of 200 by two. */
+char *ww_test_lantern_coast (const char *from, const char *to);
+/* The id of the entity with that name. */
+int ww_test_find (const WwMap *map, WwTableKind kind, const char *name);
+
+WwSnapshot *ww_test_open_all (const char *path);
 WwMap *ww_test_parse (const char *text);
 WwMap *ww_test_open (const char *path);
 GBytes *ww_test_save (const WwMap *map);

@@ -1,0 +1,246 @@
+/* Charts, maps, fog and the grid's key. */
+#include <glib/gstdio.h>
+
+#include "model/ww-chart.h"
+#include "ww-driver.h"
+#include "ww-pictures.h"
+
+#define BELL_ROCK ((WwPoint){ 140, 239.75f })
+
+static WwSession *
+session (void)
+{
+  return ww_window_get_session (ww_driver_window ());
+}
+
+static gconstpointer
+find (WwTableKind kind, const char *name)
+{
+  return ww_table_find (ww_driver_map ()->tables[kind],
+                        ww_test_find (ww_driver_map (), kind, name));
+}
+
+static void
+launch (void)
+{
+  g_autofree char *text =
+      ww_test_lantern_coast ("Sticky.", "</script><b>\\\"x\\\" & %s %n @@title@@ שלום 😀");
+
+  ww_test_write ("coast.json", text);
+  ww_driver_launch ("coast.json");
+}
+
+static void
+write_prose (const char *name, const char *text)
+{
+  ww_driver_click (name);
+  ww_driver_keys ("ctrl+a");
+  ww_driver_do ("type -- '%s'", text);
+}
+
+static void
+test_chart (void)
+{
+  launch ();
+  ww_driver_point_at ((WwPoint){ 560, 30 });
+  WW_WAIT_FOR (ww_driver_sees (WW_AWKWARD) && ww_driver_sees ("1, 1"));
+  ww_driver_point_at (BELL_ROCK);
+  WW_WAIT_FOR (ww_driver_sees ("It tolls at low tide.") && ww_driver_sees ("x 40, y 60.25"));
+
+  /* Text that is still being typed goes to what it was typed for. */
+  ww_driver_click_map (BELL_ROCK);
+  write_prose ("Secret Notes", "A bomb, fog and all");
+  ww_assert_controls_are_named ();
+  ww_driver_click_map ((WwPoint){ 30, 220 });
+  g_assert_cmpstr (((const WwEntity *) find (WW_TABLE_LOCATIONS, "Bell Rock"))->secret, ==,
+                   "A bomb, fog and all");
+  g_assert_true (ww_session_get_selected (session ()) == find (WW_TABLE_REGIONS, "Gull Downs"));
+
+  ww_driver_drag (BELL_ROCK, (WwPoint){ 450, 50 });
+  ww_driver_drag ((WwPoint){ 462, 50 }, (WwPoint){ 470, 50 });
+
+  const WwLocation *rock = find (WW_TABLE_LOCATIONS, "Bell Rock");
+
+  g_assert_cmpstr (ww_table_name (ww_driver_map ()->regions, rock->region), ==, "Amber Mire");
+  g_assert_cmpfloat_with_epsilon (rock->radius, 20, 1.5);
+
+  ww_driver_keys ("q");
+  ww_driver_click_map ((WwPoint){ 300, 100 });
+  ww_driver_enter ("Name", "New Land");
+  ww_driver_drag ((WwPoint){ 300, 100 }, (WwPoint){ 100, 300 });
+  g_assert_cmpint (((const WwRegion *) find (WW_TABLE_REGIONS, "New Land"))->column, ==, -1);
+  g_action_group_activate_action (G_ACTION_GROUP (ww_driver_window ()), "page",
+                                  g_variant_new_string ("problems"));
+  WW_WAIT_FOR (ww_driver_sees ("shares its square"));
+
+  ww_driver_keys ("ctrl+z ctrl+e");
+  ww_driver_choose ("Format", "Realm World Folder");
+  g_assert_no_errno (g_mkdir ("out", 0700));
+  ww_driver_click ("Export…");
+  ww_driver_choose_file ("out");
+  WW_WAIT_FOR (ww_driver_sees ("Exported “out”"));
+
+  g_autoptr (WwMap) written = ww_test_open ("out");
+
+  g_assert_cmpint (ww_map_find_region (written, (WwPoint){ 300, 100 }, WW_NONE), ==,
+                   ww_test_find (written, WW_TABLE_REGIONS, "New Land"));
+  ww_driver_close ();
+}
+
+static void
+test_maps (void)
+{
+  launch ();
+  ww_assert_controls_are_named ();
+  ww_driver_click ("Duplicate Map");
+  ww_driver_enter ("Name", "Mirror");
+  g_assert_cmpint (ww_table_count (ww_driver_map ()->locations), ==, 3);
+  ww_driver_click ("Lantern Coast");
+  ww_driver_click_map (BELL_ROCK);
+  ww_driver_choose ("Map It Leads To", "Mirror");
+  ww_driver_click ("Follow Link");
+  g_assert_cmpstr (ww_driver_map ()->info->name, ==, "Mirror");
+
+  ww_driver_click ("Delete Map");
+  g_assert_cmpint (ww_snapshot_count (ww_session_get_snapshot (session ())), ==, 2);
+  ww_driver_keys ("ctrl+z");
+  g_assert_cmpstr (ww_driver_map ()->info->name, ==, "Mirror");
+  ww_driver_click ("Go to the Map That Leads Here");
+  g_assert_cmpint (((const WwLocation *) find (WW_TABLE_LOCATIONS, "Bell Rock"))->link, !=,
+                   WW_NONE);
+  ww_driver_click ("Generate Terrain");
+  WW_WAIT_FOR (ww_map_get_terrain (ww_driver_map ()) != NULL);
+
+  ww_driver_click ("Add Map");
+  g_assert_cmpint (ww_table_count (ww_driver_map ()->regions), ==, 0);
+  ww_driver_click_map ((WwPoint){ 50, 50 });
+  g_assert_cmpint (ww_table_count (ww_driver_map ()->regions), ==, 1);
+  while (ww_document_get_undo_name (ww_session_get_document (session ())) != NULL)
+    ww_driver_keys ("ctrl+z");
+  g_assert_cmpint (ww_snapshot_count (ww_session_get_snapshot (session ())), ==, 2);
+  g_assert_null (ww_map_get_terrain (ww_driver_map ()));
+  ww_driver_close ();
+}
+
+static gboolean
+is_row_selected (const char *name)
+{
+  return (gtk_widget_get_state_flags (
+              gtk_widget_get_parent (gtk_widget_get_parent (ww_driver_find (name)))) &
+          GTK_STATE_FLAG_SELECTED) != 0;
+}
+
+static void
+test_list_follows (void)
+{
+  launch ();
+  ww_driver_keys ("ctrl+f");
+  ww_driver_click_map (BELL_ROCK);
+  ww_driver_point_at ((WwPoint){ 300, 100 });
+  WW_WAIT_FOR (is_row_selected ("Bell Rock"));
+  ww_driver_click ("Amber Mire");
+  g_assert_true (ww_session_get_selected (session ()) == find (WW_TABLE_REGIONS, "Amber Mire"));
+  ww_driver_keys ("Down");
+  g_assert_true (ww_session_get_selected (session ()) == find (WW_TABLE_LOCATIONS, "Bell Rock"));
+  ww_driver_close ();
+}
+
+static void
+test_fog (void)
+{
+  WwPoint keep = { 500, 120 }, downs = { 60, 300 }, mire = { 560, 40 };
+
+  launch ();
+
+  guint32 clear = ww_driver_color_at (mire), explored = ww_driver_color_at (downs);
+
+  ww_driver_keys ("4");
+  ww_driver_point_at (keep);
+  WW_WAIT_FOR (ww_driver_sees ("Amber Mire"));
+  g_assert_false (ww_driver_sees ("Wasp Keep"));
+
+  ww_driver_keys ("f");
+  ww_driver_drag (downs, BELL_ROCK);
+  ww_driver_point_at (mire);
+  WW_WAIT_FOR (ww_driver_sees ("Unexplored"));
+  g_assert_false (ww_driver_sees ("Amber Mire"));
+  g_assert_cmpint (ww_color_difference (ww_driver_color_at (mire), clear), >, 60);
+  g_assert_cmpint (ww_color_difference (ww_driver_color_at (downs), explored), <, 60);
+
+  ww_driver_keys ("ctrl+e");
+  ww_driver_choose ("Format", "JSON Data");
+  ww_driver_click ("Export…");
+  ww_driver_choose_file ("players.json");
+  WW_WAIT_FOR (ww_driver_sees ("Exported") &&
+               gtk_window_is_active (GTK_WINDOW (ww_driver_window ())));
+
+  g_autofree char *written = ww_test_read ("players.json");
+
+  g_assert_true (strstr (written, "Bell Rock") != NULL && strstr (written, "Amber Mire") == NULL);
+  ww_driver_click ("Reveal All");
+  ww_driver_keys ("v");
+  ww_driver_point_at (keep);
+  WW_WAIT_FOR (ww_driver_sees ("The queen sleeps."));
+  ww_driver_close ();
+}
+
+static void
+take_text (GObject *clipboard, GAsyncResult *result, gpointer text)
+{
+  *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+}
+
+static void
+test_hex_key (void)
+{
+  g_autofree char *copied = NULL;
+  WwGridCell cell;
+
+  g_free (ww_test_cli ("generate -o hexes.wwmap --seed hexes --cells 4000", 0));
+  ww_driver_launch ("hexes.wwmap");
+  ww_driver_keys ("h");
+  ww_driver_choose ("Size In", "Miles");
+  ww_driver_enter ("Cell Size", "24");
+  ww_driver_choose ("Numbers", "Letters (B12)");
+  g_assert_cmpfloat_with_epsilon (ww_driver_map ()->grid->size * ww_driver_map ()->info->scale,
+                                  24 * WW_KM_PER_MILE, 1e-9);
+  ww_assert_controls_are_named ();
+
+  ww_driver_keys ("ctrl+f");
+  ww_driver_enter ("Search Names", "z30");
+  WW_WAIT_FOR (ww_driver_sees ("Cell Z30"));
+  g_assert_true (ww_session_get_cell (
+      session (), ww_canvas_get_scene (ww_window_get_canvas (ww_driver_window ()))->grid, &cell));
+  write_prose ("Note", "Here be trolls");
+  ww_driver_click_map (
+      (WwPoint){ cell.centre.x + (float) ww_driver_map ()->grid->size, cell.centre.y });
+  gdk_clipboard_read_text_async (gdk_display_get_clipboard (gdk_display_get_default ()), NULL,
+                                 take_text, &copied);
+  WW_WAIT_FOR (copied != NULL && ww_driver_sees ("Cell AA30"));
+  g_assert_cmpstr (copied, ==, "AA30");
+
+  ww_driver_keys ("ctrl+e");
+  ww_driver_choose ("Virtual Tabletop", "Roll20");
+  WW_WAIT_FOR (ww_driver_sees ("Cell distance: 24 mi"));
+  ww_driver_choose ("Format", "Grid Key as CSV");
+  ww_driver_click ("Export…");
+  ww_driver_choose_file ("key.csv");
+  WW_WAIT_FOR (ww_driver_sees ("Exported"));
+
+  g_autofree char *key = ww_test_read ("key.csv");
+
+  ww_assert_contains (key, "Here be trolls\nAA30,");
+  ww_driver_close ();
+}
+
+int
+main (int argc, char **argv)
+{
+  ww_driver_init (&argc, &argv);
+  g_test_add_func ("/charts/edit-and-write-back", test_chart);
+  g_test_add_func ("/charts/maps-and-links", test_maps);
+  g_test_add_func ("/charts/list-follows", test_list_follows);
+  g_test_add_func ("/charts/fog", test_fog);
+  g_test_add_func ("/charts/hex-key", test_hex_key);
+  return ww_test_run ();
+}

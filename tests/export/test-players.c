@@ -1,0 +1,256 @@
+/* Each kind of secret, in each format: the players' copy must not depend on it. */
+#include "edit/ww-commands.h"
+#include "edit/ww-places.h"
+#include "generate/ww-regions.h"
+#include "ww-pictures.h"
+
+#define FORMAT(name) (1u << WW_EXPORT_##name)
+#define DATA (FORMAT (WWMAP) | FORMAT (JSON))
+#define REALM (FORMAT (REALM_TABS) | FORMAT (REALM_CONFIG))
+#define KEYS (FORMAT (KEY_CSV) | FORMAT (KEY_JSON))
+#define PICTURES (FORMAT (PNG) | FORMAT (PDF) | FORMAT (SVG) | FORMAT (HTML))
+
+/* The west is explored. */
+static const WwPoint clear = { 300, 500 }, fogged = { 1250, 500 };
+
+static WwEntity *
+edit (WwMap *map, WwTableKind kind, const char *name)
+{
+  return ww_table_edit (ww_map_edit_table (map, kind), ww_test_find (map, kind, name));
+}
+
+static WwLocation *
+add_site (WwMap *map, const char *name, WwPoint at)
+{
+  ww_test_rename (map, WW_TABLE_LOCATIONS, ww_edit_add_location (map, WW_LOCATION_SITE, at), name);
+  return (WwLocation *) edit (map, WW_TABLE_LOCATIONS, name);
+}
+
+static WwSnapshot *
+make_world (void)
+{
+  g_autoptr (WwMap) world = ww_test_world ("secrets", WW_PRESET_CONTINENTAL, 1500);
+  g_autoptr (WwMap) map = ww_test_restyle (world, WW_STYLE_ATLAS, WW_LAYER (GRID), 0);
+
+  ((WwGridSettings *) ww_map_edit_part (map, WW_PART_GRID))->size = 200;
+  ww_set_text (&((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->name, "Surface");
+  g_assert_true (ww_divide_into_regions (map, 400, NULL));
+  ww_edit_paint_fog (map, FALSE, &clear, 1, 380);
+  ww_test_rename (map, WW_TABLE_REGIONS, ww_map_find_region (map, clear, WW_NONE), "Home");
+  add_site (map, "Inn", clear);
+  add_site (map, "Far Tower", fogged);
+
+  WwLocation *lair = add_site (map, "Lair", (WwPoint){ 350, 420 });
+
+  lair->known = FALSE;
+
+  g_autoptr (WwSnapshot) one = ww_snapshot_new (map), two = ww_edit_add_map (one, "Cellar");
+
+  return ww_edit_link (two, 0, ww_test_find (map, WW_TABLE_LOCATIONS, "Lair"),
+                       ww_snapshot_at (two, 1)->info->id);
+}
+
+static void
+location_note (WwMap **map)
+{
+  ww_set_text (&edit (*map, WW_TABLE_LOCATIONS, "Inn")->secret, "The host is a ghoul");
+}
+
+static void
+region_note (WwMap **map)
+{
+  ww_set_text (&edit (*map, WW_TABLE_REGIONS, "Home")->secret, "It is sinking");
+}
+
+static void
+map_note (WwMap **map)
+{
+  ww_set_text (&((WwMapInfo *) ww_map_edit_part (*map, WW_PART_INFO))->secret, "It is a dream");
+}
+
+static void
+cell_note (WwMap **map)
+{
+  g_autoptr (WwGrid) grid = ww_map_create_grid (*map, NULL);
+  WwGridCell cell;
+
+  g_assert_true (ww_grid_find (grid, clear, &cell));
+  ww_edit_set_note (*map, grid, &cell, "An ambush");
+}
+
+static void
+unknown_location (WwMap **map)
+{
+  add_site (*map, "Den", (WwPoint){ 250, 600 })->known = FALSE;
+}
+
+static void
+unknown_region (WwMap **map)
+{
+  int id = ww_edit_add_region (*map, ww_chart_find_square ((*map)->chart, clear));
+
+  ww_test_rename (*map, WW_TABLE_REGIONS, id, "Mirror Home");
+  ((WwRegion *) edit (*map, WW_TABLE_REGIONS, "Mirror Home"))->known = FALSE;
+}
+
+static void
+place_under_fog (WwMap **map)
+{
+  ww_edit_remove (*map, WW_TABLE_LOCATIONS, ww_test_find (*map, WW_TABLE_LOCATIONS, "Far Tower"));
+}
+
+static void
+road_under_fog (WwMap **map)
+{
+  ww_edit_add_road (*map, WW_ROAD_HIGHWAY, (WwPoint[]){ { 1000, 30 }, fogged, { 1590, 990 } }, 3);
+}
+
+static void
+land_under_fog (WwMap **map)
+{
+  g_autoptr (WwMap) before = *map;
+
+  *map = ww_stroke_apply (
+      &(WwStroke){ WW_BRUSH_LANDFORM, WW_LANDFORM_VOLCANIC_FIELD, 200, FALSE, FALSE, &fogged, 1 },
+      before);
+}
+
+static void
+seed (WwMap **map)
+{
+  ww_set_text (&((WwSettings *) ww_map_edit_part (*map, WW_PART_SETTINGS))->seed, "another");
+}
+
+static void
+unknown_field (WwMap **map)
+{
+  ww_set_text (&edit (*map, WW_TABLE_LOCATIONS, "Inn")->record.extra, "{\"trap\":1}");
+}
+
+static void
+rename_map (WwMap **map)
+{
+  ww_set_text (&((WwMapInfo *) ww_map_edit_part (*map, WW_PART_INFO))->name, "Crypt");
+}
+
+static const struct {
+  const char *name;
+  void (*change) (WwMap **map);
+  int map;
+  guint shown_by; /* the formats whose full export has it */
+} secrets[] = {
+  { "location-note", location_note, 0, DATA | REALM | FORMAT (HTML) },
+  { "region-note", region_note, 0, DATA | REALM | FORMAT (HTML) },
+  { "map-note", map_note, 0, DATA },
+  { "cell-note", cell_note, 0, DATA | KEYS | FORMAT (PDF) },
+  { "unknown-location", unknown_location, 0, DATA | REALM | KEYS | PICTURES },
+  { "unknown-region", unknown_region, 0, DATA | REALM | PICTURES },
+  { "place-under-fog", place_under_fog, 0, DATA | REALM | KEYS | PICTURES },
+  { "road-under-fog", road_under_fog, 0, DATA | KEYS | PICTURES },
+  { "land-under-fog", land_under_fog, 0, DATA | KEYS | PICTURES },
+  { "seed", seed, 0, DATA },
+  { "unknown-field", unknown_field, 0, DATA },
+  { "map-behind-an-unknown-place", rename_map, 1, DATA | REALM | FORMAT (HTML) },
+};
+
+static char *
+digest_export (const WwSnapshot *snapshot, WwExportFormat format, gboolean player)
+{
+  static const char *const file[] = { "out", NULL }, *const folder[] = {
+    "tabs/settings.json", "tabs/realms.json", "tabs/regions.json", "tabs/locations.json", NULL
+  };
+  gboolean as_folder = format == WW_EXPORT_REALM_TABS;
+  WwExportOptions options = {
+    .format = (int) format, .width = 320, .player = player, .with_key = format == WW_EXPORT_PDF
+  };
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA1);
+  g_autoptr (GError) error = NULL;
+
+  ww_export (snapshot, &options, as_folder ? "tabs" : "out", NULL, &error);
+  g_assert_no_error (error);
+  for (const char *const *path = as_folder ? folder : file; *path != NULL; path++) {
+    g_autofree char *bytes = NULL;
+    gsize size;
+
+    g_assert_true (g_file_get_contents (*path, &bytes, &size, NULL));
+    g_checksum_update (sum, (const guchar *) bytes, (gssize) size);
+  }
+  return g_strdup (g_checksum_get_string (sum));
+}
+
+static void
+test_secrets (void)
+{
+  g_autoptr (WwSnapshot) world = make_world ();
+
+  for (WwExportFormat format = 0; format < (guint) ww_export_choices.count; format++) {
+    g_autofree char *players = digest_export (world, format, TRUE),
+                    *full = digest_export (world, format, FALSE);
+
+    for (gsize i = 0; i < G_N_ELEMENTS (secrets); i++) {
+      g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (world, secrets[i].map));
+
+      g_test_message ("%s in %s", secrets[i].name,
+                      ww_choices_id (&ww_export_choices, (int) format));
+      secrets[i].change (&map);
+
+      g_autoptr (WwSnapshot) changed = ww_snapshot_replace (world, map);
+      g_autofree char *players_now = digest_export (changed, format, TRUE),
+                      *full_now = secrets[i].shown_by >> format & 1
+                                      ? digest_export (changed, format, FALSE)
+                                      : NULL;
+
+      g_assert_cmpstr (players_now, ==, players);
+      g_assert_cmpstr (full_now, !=, full);
+    }
+  }
+}
+
+static void
+test_what_is_known_stays (void)
+{
+  g_autoptr (WwSnapshot) world = make_world ();
+
+  g_assert_true (
+      ww_export (world, &(WwExportOptions){ .player = TRUE }, "players.wwmap", NULL, NULL));
+
+  g_autoptr (WwSnapshot) copy = ww_test_open_all ("players.wwmap");
+  const WwMap *before = ww_snapshot_at (world, 0), *after = ww_snapshot_at (copy, 0);
+  const WwLocation *inn =
+      ww_table_find (after->locations, ww_test_find (after, WW_TABLE_LOCATIONS, "Inn"));
+
+  g_assert_cmpint (ww_snapshot_count (copy), ==, 1);
+  g_assert_cmpstr (ww_table_name (after->regions, inn->region), ==, "Home");
+  WW_FOR_EACH_CELL (cell, before) {
+    if (ww_point_distance (WW_MESH (before)->sites[cell], clear) < 370)
+      g_assert_cmpfloat (WW_CELLS (after).elevation[cell], ==, WW_CELLS (before).elevation[cell]);
+  }
+}
+
+/* What an imported world holds besides its map is the game master's too. */
+static void
+test_imported_world (void)
+{
+  static const char *const hidden[] = { "spies",      "Wasp Keep", "queen", "First Stair",
+                                        "Ring Twice", "Wreckers",  "Belfry" };
+  g_autofree char *text = ww_test_lantern_coast (NULL, NULL);
+
+  ww_test_write ("world.json", text);
+  g_free (ww_test_cli ("export world.json --player --format realm-config -o players.json", 0));
+
+  g_autofree char *written = ww_test_read ("players.json");
+
+  ww_assert_contains (written, "It tolls at low tide.");
+  for (gsize i = 0; i < G_N_ELEMENTS (hidden); i++)
+    g_assert_null (strstr (written, hidden[i]));
+}
+
+int
+main (int argc, char **argv)
+{
+  ww_test_init (&argc, &argv);
+  g_test_add_func ("/players/secrets", test_secrets);
+  g_test_add_func ("/players/what-is-known-stays", test_what_is_known_stays);
+  g_test_add_func ("/players/imported-world", test_imported_world);
+  return ww_test_run ();
+}
