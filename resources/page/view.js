@@ -98,6 +98,9 @@ async function redraw() {
   const furniture = await makeFurniture(levels[1][1]);
 
   if (turn !== redraws) return;
+  // Not in percent, or a change of the window's size would pull it off the ground.
+  element("overlay").style.width = `${stage.clientWidth}px`;
+  element("overlay").style.height = `${stage.clientHeight}px`;
   levels.forEach(([id, level], i) => {
     const unit = level.zoom / view.scale;
 

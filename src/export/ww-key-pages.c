@@ -21,10 +21,11 @@ typedef struct {
   double width, height, column_width;
   int page, column;
   double y;
-  WwJob *job;
-  GError **error;
-  gboolean stopped;
 } Listing;
+
+typedef struct {
+  int column, number;
+} Entry;
 
 /* Layouts are large, and scaled down. */
 static void
@@ -92,13 +93,9 @@ add_entry (Listing *job, const char *text, guint bold)
 }
 
 static void
-list_cell (const WwGridCell *cell, gpointer data)
+list_cell (Listing *job, const WwGridCell *cell)
 {
-  Listing *job = data;
   const WwMap *map = job->sheet->scene->map;
-
-  if (cell->number == 0 || job->stopped)
-    return;
 
   g_autoptr (GArray) facts = ww_key_describe (job->key, cell);
   g_autofree char *note = ww_key_list (job->key, cell->number, WW_TABLE_NOTES);
@@ -124,8 +121,38 @@ list_cell (const WwGridCell *cell, gpointer data)
   if (note != NULL)
     g_string_append_printf (text, facts->len > 0 ? ".\n%s" : "  %s", note);
   add_entry (job, text->str, strlen (label));
-  job->stopped = !ww_job_advance (job->job, (double) cell->number / ww_grid_count (job->grid),
-                                  N_ ("Writing"), job->error);
+}
+
+static void
+gather_cell (const WwGridCell *cell, gpointer entries)
+{
+  if (cell->number != 0)
+    g_array_append_vals (entries, &(Entry){ cell->column, cell->number }, 1);
+}
+
+static int
+compare_columns (gconstpointer a, gconstpointer b)
+{
+  return ((const Entry *) a)->column - ((const Entry *) b)->column;
+}
+
+/* In the order in which one looks them up: all labels but sequential ones begin with the column. */
+static gboolean
+list_cells (Listing *listing, WwRect area, WwJob *job, GError **error)
+{
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  WwGridCell cell;
+
+  ww_grid_visit (listing->grid, area, gather_cell, entries);
+  if (ww_grid_get_plan (listing->grid)->numbering > WW_NUMBERS_SEQUENTIAL)
+    g_array_sort (entries, compare_columns);
+  for (guint i = 0; i < entries->len; i++) {
+    if (!ww_job_advance (job, (double) i / entries->len, N_ ("Writing"), error))
+      return FALSE;
+    ww_grid_get_cell (listing->grid, g_array_index (entries, Entry, i).number, &cell);
+    list_cell (listing, &cell);
+  }
+  return TRUE;
 }
 
 gboolean
@@ -139,21 +166,19 @@ ww_key_pages_draw (const WwSheet *sheet, const WwPaper *paper, cairo_t *cr, WwJo
     return FALSE;
 
   g_autoptr (WwKey) key = ww_key_new (scene->map, scene->shapes, grid);
-  Listing listing = { sheet,
-                      grid,
-                      key,
-                      cr,
-                      paper->width * WW_POINTS_PER_MM,
-                      paper->height * WW_POINTS_PER_MM,
-                      .job = job,
-                      .error = error };
+  Listing listing = {
+    sheet,    grid, key, cr, paper->width * WW_POINTS_PER_MM, paper->height * WW_POINTS_PER_MM,
+    .page = 0
+  };
 
   listing.column_width = (listing.width - 2 * MARGIN - (N_COLUMNS - 1) * GUTTER) / N_COLUMNS;
-  ww_grid_visit (grid,
-                 scene->isometric == NULL ? ww_viewport_sight (&sheet->viewport, 0).rect
-                                          : ww_map_get_bounds (scene->map),
-                 list_cell, &listing);
+  gboolean listed =
+      list_cells (&listing,
+                  scene->isometric == NULL ? ww_viewport_sight (&sheet->viewport, 0).rect
+                                           : ww_map_get_bounds (scene->map),
+                  job, error);
+
   if (listing.page > 0)
     cairo_show_page (cr);
-  return !listing.stopped;
+  return listed;
 }

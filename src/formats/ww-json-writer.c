@@ -176,6 +176,17 @@ ww_json_write_double (WwJsonWriter *writer, double value)
 }
 
 void
+ww_json_write_real (WwJsonWriter *writer, double value)
+{
+  GString *text = begin_value (writer);
+  gsize start = text->len;
+
+  ww_text_append_double (text, value);
+  if (start + strspn (text->str + start, "-0123456789") == text->len)
+    g_string_append (text, ".0");
+}
+
+void
 ww_json_write_float (WwJsonWriter *writer, float value)
 {
   ww_text_append_float (begin_value (writer), value);

@@ -330,7 +330,7 @@ write_node (WwJsonWriter *writer, JsonNode *node, WwJsonLayout layout)
   } else if (type == G_TYPE_INT64) {
     ww_json_write_int (writer, json_node_get_int (node));
   } else if (type == G_TYPE_DOUBLE) {
-    ww_json_write_double (writer, json_node_get_double (node));
+    ww_json_write_real (writer, json_node_get_double (node));
   } else if (type == G_TYPE_BOOLEAN) {
     ww_json_write_bool (writer, json_node_get_boolean (node));
   } else {

@@ -144,7 +144,7 @@ typedef struct {
   gsize stride;
   int width, height;
   WwColor color;
-  guint opacity; /* 257 is full */
+  guint opacity; /* 258 is full: it takes a cover of 255 to 256 */
 } Target;
 
 static void
@@ -188,7 +188,7 @@ stamp_numbers (WwPainter *painter, Typecase *typecase, const WwNumber *numbers, 
                     painter->viewport.width,
                     painter->viewport.height,
                     ink.color,
-                    (guint) (257 * ink.opacity) };
+                    (guint) (258 * ink.opacity) };
 
   cairo_surface_flush (painter->image);
   for (int i = 0; i < count; i++) {
@@ -223,12 +223,12 @@ show_numbers (WwCairoPainter *self, const Typecase *typecase, const WwNumber *nu
     }
   }
   for (int copy = 0; copy < (halo ? 4 : 1); copy++) {
-    double shift = halo ? 0.7 * HALO_REACH * pixels : 0;
+    double shift = halo ? 0.8 * HALO_REACH * pixels : 0;
 
     cairo_save (self->cr);
     cairo_translate (self->cr, copy & 1 ? shift : -shift, copy & 2 ? shift : -shift);
     use_font (self->cr, typecase, pixels);
-    ww_cairo_set_ink (self->cr, (WwInk){ ink.color, halo ? 0.6f * ink.opacity : ink.opacity });
+    ww_cairo_set_ink (self->cr, (WwInk){ ink.color, halo ? 0.85f * ink.opacity : ink.opacity });
     cairo_show_glyphs (self->cr, (cairo_glyph_t *) glyphs->data, (int) glyphs->len);
     cairo_restore (self->cr);
   }

@@ -138,10 +138,10 @@ test_list_follows (void)
   ww_driver_click_map (BELL_ROCK);
   ww_driver_point_at ((WwPoint){ 300, 100 });
   WW_WAIT_FOR (is_row_selected ("Bell Rock"));
-  ww_driver_click ("Amber Mire");
-  g_assert_true (ww_session_get_selected (session ()) == find (WW_TABLE_REGIONS, "Amber Mire"));
+  ww_driver_click ("Gull Downs");
+  g_assert_true (ww_session_get_selected (session ()) == find (WW_TABLE_REGIONS, "Gull Downs"));
   ww_driver_keys ("Down");
-  g_assert_true (ww_session_get_selected (session ()) == find (WW_TABLE_LOCATIONS, "Bell Rock"));
+  g_assert_true (ww_session_get_selected (session ()) == find (WW_TABLE_LOCATIONS, "Pinhole"));
   ww_driver_close ();
 }
 

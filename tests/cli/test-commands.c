@@ -72,7 +72,7 @@ test_list (void)
   assert_prints ("list roads five.json --json", 0, "[]");
   assert_prints ("list grid five.json --json --grid square --grid-size 50", 0,
                  "{\"label\":\"0008\",\"x\":175,\"y\":75,\"polygon\":[[150,50],[200,50],[200,100],["
-                 "150,100]]}\n]");
+                 "150,100]],\"landform\":\"lake\",\"biome\":\"freshwater\",\"nation\":null,");
 }
 
 static void

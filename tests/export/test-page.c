@@ -48,14 +48,15 @@ test_realm (void)
   g_autofree char *text = ww_test_lantern_coast ("It tolls at low tide.",
                                                  "</script><b>\\\"x\\\" & %s %n @@title@@ שלום 😀");
   double scale = 1.25, x = 25 + 100 * scale + 40 * scale, y = 300 * scale - 60.25 * scale;
-  g_autofree char *centred =
-      g_strdup_printf ("{ const pixels = sites.getContext('2d').getImageData(0, 0, 400, 350).data;"
-                       "  let x = 0, y = 0, all = 0;"
-                       "  for (let i = 0; i < 400 * 350; i++) { const weight = pixels[4 * i + 3];"
-                       "    all += weight; x += weight * (i %% 400 + 0.5); y += weight * "
-                       "(Math.floor(i / 400) + 0.5); }"
-                       "  Math.hypot(x / all - %f, y / all - %f) < 0.5 }",
-                       x, y);
+  g_autofree char *centred = g_strdup_printf (
+      "{ const copy = new OffscreenCanvas(400, 500).getContext('2d');"
+      "  copy.drawImage(sites, 0, 0); window.pixels = copy.getImageData(0, 0, 400, 500).data;"
+      "  let x = 0, y = 0, all = 0;"
+      "  for (let i = 0; i < 400 * 350; i++) { const weight = pixels[4 * i + 3];"
+      "    all += weight; x += weight * (i %% 400 + 0.5); y += weight * "
+      "(Math.floor(i / 400) + 0.5); }"
+      "  Math.hypot(x / all - %f, y / all - %f) < 0.5 }",
+      x, y);
   WwBrowser browser = { 0 };
 
   ww_test_write ("realm.json", text);
@@ -70,8 +71,7 @@ test_realm (void)
                      "Location|Bell Rock|Position|x 40, y 60.25|Radius|12|Description|" WW_AWKWARD);
   /* However small, a circle is six pixels across. */
   ww_assert_tooltip (&browser, 87 + 2, WW_PAGE_BAR + 462, "Location|Pinhole|");
-  ww_browser_wait_until (&browser,
-                         "sites.getContext('2d').getImageData(89, 462, 1, 1).data[3] > 0");
+  ww_browser_wait_until (&browser, "pixels[4 * (462 * 400 + 89) + 3] > 0");
   g_free (ww_browser_evaluate (&browser, "element('maps').selectedIndex = 1; "
                                          "element('maps').dispatchEvent(new Event('change'))"));
   ww_browser_settle (&browser);

@@ -53,9 +53,9 @@ test_tabletop_lines (void)
     gboolean flat = type == WW_TILING_HEX_FLAT;
     int width = cairo_image_surface_get_width (picture),
         height = cairo_image_surface_get_height (picture);
-    double side = pixels * floor (((flat ? height : width) - 10.) / pixels),
+    double side = pixels * floor (((flat ? height : width) - 12.) / pixels),
            period = type == WW_TILING_SQUARE ? pixels : pixels * sqrt (3),
-           middle = period * floor ((flat ? width : height) / period - 1) +
+           middle = period * floor ((flat ? width : height) / period - 1.2) +
                     (type == WW_TILING_SQUARE ? pixels / 2. : pixels / sqrt (3));
 
     g_assert_cmpint (width, >, 41 * pixels);

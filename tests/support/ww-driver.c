@@ -211,7 +211,8 @@ is_control (GtkWidget *widget)
 {
   return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget) ||
          GTK_IS_DROP_DOWN (widget) || GTK_IS_RANGE (widget) || GTK_IS_MENU_BUTTON (widget) ||
-         GTK_IS_COLOR_BUTTON (widget) || GTK_IS_EDITABLE (widget) || ADW_IS_COMBO_ROW (widget);
+         GTK_IS_COLOR_BUTTON (widget) || GTK_IS_EDITABLE (widget) || ADW_IS_COMBO_ROW (widget) ||
+         GTK_IS_TEXT_VIEW (widget);
 }
 
 static gboolean
@@ -227,6 +228,7 @@ has_name (GtkWidget *widget, const char *name)
     return g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), name) &&
            (gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON) != NULL ||
             gtk_widget_get_ancestor (widget, GTK_TYPE_COLUMN_VIEW) != NULL ||
+            gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_VIEW) != NULL ||
             gtk_widget_get_ancestor (widget, GTK_TYPE_CHECK_BUTTON) != NULL);
   return named && other == NULL && is_control (widget);
 }
@@ -279,10 +281,11 @@ ww_driver_enter (const char *name, const char *text)
 {
   g_autofree char *quoted = g_shell_quote (text);
 
-  reach (name);
+  gboolean is_prose = GTK_IS_TEXT_VIEW (reach (name));
+
   ww_driver_keys ("ctrl+a");
   ww_driver_do ("type -- %s", quoted);
-  ww_driver_keys ("Return");
+  ww_driver_keys (is_prose ? "Tab" : "Return");
 }
 
 void

@@ -1,0 +1,18 @@
+/* What the benchmarks without a window share. */
+#pragma once
+
+#include "render/ww-render.h"
+
+#define RUNS 7
+#define VIEW_WIDTH 1600
+#define VIEW_HEIGHT 1000
+
+/* The milliseconds since *@since, which becomes now. */
+float bench_lap (gint64 *since);
+/* Of RUNS times. */
+void bench_print_median (const char *name, float *times);
+void bench_print_memory (const char *name);
+
+WwPoint bench_find_heartland (const WwMap *map);
+/* One redraw of a view around @centre, with its labels, in milliseconds. */
+float bench_redraw (const WwScene *scene, WwPoint centre, double scale);
