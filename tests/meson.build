@@ -33,6 +33,7 @@ foreach name : [
   'edit/history',
   'edit/paint',
   'edit/people',
+  'edit/places',
   'export/page',
   'export/players',
   'export/sheets',

@@ -102,8 +102,9 @@ ww_application_startup (GApplication *application)
     { "win.page::layers", "<Alt>1" },
     { "win.page::grid", "<Alt>2" },
     { "win.page::places", "<Alt>3" },
-    { "win.page::world", "<Alt>4" },
-    { "win.page::problems", "<Alt>5" },
+    { "win.page::maps", "<Alt>4" },
+    { "win.page::world", "<Alt>5" },
+    { "win.page::problems", "<Alt>6" },
   };
 
   G_APPLICATION_CLASS (ww_application_parent_class)->startup (application);

@@ -5,6 +5,7 @@
 
 #include "app/ww-fields.h"
 #include "app/ww-page.h"
+#include "app/ww-preferences.h"
 #include "app/ww-widgets.h"
 #include "edit/ww-places.h"
 
@@ -114,7 +115,10 @@ add_map (WwMapsPage *self)
   const WwSnapshot *snapshot = ww_session_get_snapshot (get_session (self));
   g_autofree char *name = g_strdup_printf (_ ("Map %d"), ww_snapshot_count (snapshot) + 1);
 
-  commit_added (self, ww_edit_add_map (snapshot, name), _ ("Add Map"));
+  g_autoptr (WwRecord) grid = ww_preferences_recall (WW_PART_GRID);
+
+  commit_added (self, ww_edit_add_map (snapshot, name, (const WwGridSettings *) grid),
+                _ ("Add Map"));
   gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "region");
 }
 

@@ -233,7 +233,7 @@ on_key_pressed (WwModelView *self, guint key, guint code, GdkModifierType state)
 
   if (dx == 0 && dy == 0)
     return GDK_EVENT_PROPAGATE;
-  move (self, (float) (KEY_STEP * dx), (float) (KEY_STEP * dy), state & GDK_SHIFT_MASK);
+  move (self, (float) (KEY_STEP * dx), (float) (KEY_STEP * dy), (state & GDK_SHIFT_MASK) != 0);
   return GDK_EVENT_STOP;
 }
 

@@ -22,10 +22,12 @@ append (const WwSnapshot *snapshot, WwMap *map, const char *name)
 }
 
 WwSnapshot *
-ww_edit_add_map (const WwSnapshot *snapshot, const char *name)
+ww_edit_add_map (const WwSnapshot *snapshot, const char *name, const WwGridSettings *grid)
 {
   g_autoptr (WwMap) map = ww_map_new_chart (ww_snapshot_at (snapshot, 0)->chart->width);
 
+  if (ww_map_check_grid (map, grid, NULL))
+    ww_map_set_part (map, WW_PART_GRID, grid);
   return append (snapshot, map, name);
 }
 

@@ -28,7 +28,8 @@ void ww_edit_set_note (WwMap *map, const WwGrid *grid, const WwGridCell *cell, c
 
 /* These return a new snapshot. The first two put the new map last, or return NULL if there are as
  * many maps as may be. */
-WwSnapshot *ww_edit_add_map (const WwSnapshot *snapshot, const char *name);
+WwSnapshot *ww_edit_add_map (const WwSnapshot *snapshot, const char *name,
+                             const WwGridSettings *grid);
 WwSnapshot *ww_edit_copy_map (const WwSnapshot *snapshot, int id, const char *name);
 /* There must be another. Links to it are dropped. */
 WwSnapshot *ww_edit_remove_map (const WwSnapshot *snapshot, int id);

@@ -10,6 +10,7 @@
 typedef struct {
   const WwMap *map;
   WwMap *copy;
+  const WwTerrain *terrain; /* or NULL */
   WwRect bounds;
   guint8 *seen;              /* by cell */
   int *new_ids[WW_N_TABLES]; /* by row; WW_NONE for what is left out */
@@ -73,8 +74,8 @@ find_seen_cells (const Redacting *job, const WwMesh *mesh)
 static gboolean
 is_shown (const Redacting *job, WwColumn column, int cell)
 {
-  return job->seen[cell] && (column < WW_N_NATURAL_COLUMNS ||
-                             ww_terrain_is_land (ww_map_get_terrain (job->map), cell));
+  return job->seen[cell] &&
+         (column < WW_N_NATURAL_COLUMNS || ww_terrain_is_land (job->terrain, cell));
 }
 
 static gboolean
@@ -101,7 +102,7 @@ static void
 choose_entities (Redacting *job, WwTableKind kind)
 {
   const WwTable *table = job->map->tables[kind];
-  const WwTerrain *terrain = ww_map_get_terrain (job->map);
+  const WwTerrain *terrain = job->terrain;
   int *ids = job->new_ids[kind] = g_new0 (int, ww_table_count (table) + 1), next = 0;
 
   for (WwColumn column = 0; terrain != NULL && column < WW_N_COLUMNS; column++) {
@@ -176,7 +177,7 @@ WwMap *
 ww_redact_map (const WwMap *map)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
-  Redacting job = { map, ww_map_new (), .bounds = ww_map_get_bounds (map) };
+  Redacting job = { map, ww_map_new (), terrain, .bounds = ww_map_get_bounds (map) };
   g_autofree guint8 *seen = terrain != NULL ? find_seen_cells (&job, terrain->mesh) : NULL;
 
   job.seen = seen;

@@ -9,15 +9,15 @@
 
 /* Corners are numbered in reading order. */
 static const struct {
-  WwLayer layer;
   WwDrawing *(*draw) (const WwScene *scene, float zoom, float size);
+  WwLayer layer;
   float bulk;                  /* how much it matters if it stands on land */
   float dislike[WW_N_CORNERS]; /* in the same terms */
 } kinds[WW_N_CORNERS] = {
-  { WW_LAYER_TITLE, ww_draw_title, 1.5f, { 0, 0.1f, 0.7f, 0.8f } },
-  { WW_LAYER_LEGEND, ww_draw_legend, 4, { 0.3f, 0.3f, 0, 0.1f } },
-  { WW_LAYER_SCALE_BAR, ww_draw_scale_bar, 0.5f, { 0.3f, 0.3f, 0.05f, 0 } },
-  { WW_LAYER_COMPASS, ww_draw_compass, 0.5f, { 0.05f, 0, 0.05f, 0.05f } },
+  { ww_draw_title, WW_LAYER_TITLE, 1.5f, { 0, 0.1f, 0.7f, 0.8f } },
+  { ww_draw_legend, WW_LAYER_LEGEND, 4, { 0.3f, 0.3f, 0, 0.1f } },
+  { ww_draw_scale_bar, WW_LAYER_SCALE_BAR, 0.5f, { 0.3f, 0.3f, 0.05f, 0 } },
+  { ww_draw_compass, WW_LAYER_COMPASS, 0.5f, { 0.05f, 0, 0.05f, 0.05f } },
 };
 
 static float

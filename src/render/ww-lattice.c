@@ -20,7 +20,7 @@ ww_lattice_get_bounds (const WwLattice *lattice)
 float *
 ww_lattice_new_distances (const WwLattice *lattice, float reach)
 {
-  float *distances = g_new (float, ww_lattice_count (lattice));
+  float *distances = g_new0 (float, ww_lattice_count (lattice));
 
   for (int i = 0; i < ww_lattice_count (lattice); i++)
     distances[i] = reach;

@@ -292,6 +292,8 @@ ww_scatter (const WwScene *scene, float zoom, WwRect rect)
                      blocked,
                      g_array_new (FALSE, FALSE, sizeof (WwScattered)) };
 
+  if (job.terrain == NULL)
+    return job.found;
   block_obstacles (&job, level_zoom);
   if (ww_view_shows (view, WW_LAYER_RELIEF))
     sow (&job, 16, 9, LARGEST, add_landform);

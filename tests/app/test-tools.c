@@ -82,9 +82,9 @@ test_preview_and_escape (void)
 
   ww_driver_click_map (capital (0));
   g_assert_cmpstr (undo_name (), ==, "Paint Landform");
-  ww_driver_keys ("alt+5");
+  ww_driver_keys ("alt+6");
   g_assert_true (ww_driver_sees ("is under water"));
-  ww_driver_keys ("alt+4");
+  ww_driver_keys ("alt+5");
   ww_driver_click ("Clear All Edits");
   g_assert_false (ww_terrain_is_edited (ww_map_get_terrain (ww_driver_map ())));
   ww_driver_close ();
@@ -198,7 +198,7 @@ test_world_settings (void)
   g_autoptr (WwMap) first = ww_map_ref (ww_driver_map ());
   WwPoint p = inland ();
 
-  ww_driver_keys ("alt+4");
+  ww_driver_keys ("alt+5");
   ww_driver_enter ("Temperature Offset (°C)", "5");
   WW_WAIT_FOR (ww_driver_map ()->settings->temperature_offset == 5);
   g_assert_true (ww_driver_map ()->nations == first->nations);
@@ -222,8 +222,8 @@ test_world_settings (void)
 static void
 test_names_and_size (void)
 {
-  static const char *const views[] = { "alt+1 v", "alt+2 b", "alt+3 n", "alt+4 p",
-                                       "alt+5 d", "r",       "m" };
+  static const char *const views[] = { "alt+1 v", "alt+2 b", "alt+3 n", "alt+4 p", "alt+5 d",
+                                       "alt+6 r", "m",       "q",       "f",       "h" };
   GtkWidget *window = GTK_WIDGET (ww_driver_launch (NULL));
   int width, height;
 

@@ -9,6 +9,7 @@
 #include "formats/ww-open.h"
 #include "formats/ww-wwmap.h"
 #include "generate/ww-generate.h"
+
 #define MAX_STAGES 12
 
 typedef struct {

@@ -44,7 +44,8 @@ make_world (void)
 
   lair->known = FALSE;
 
-  g_autoptr (WwSnapshot) one = ww_snapshot_new (map), two = ww_edit_add_map (one, "Cellar");
+  g_autoptr (WwSnapshot) one = ww_snapshot_new (map),
+                         two = ww_edit_add_map (one, "Cellar", map->grid);
 
   return ww_edit_link (two, 0, ww_test_find (map, WW_TABLE_LOCATIONS, "Lair"),
                        ww_snapshot_at (two, 1)->info->id);

@@ -58,7 +58,7 @@ test_tabletop_lines (void)
            middle = period * floor ((flat ? width : height) / period - 1.2) +
                     (type == WW_TILING_SQUARE ? pixels / 2. : pixels / sqrt (3));
 
-    g_assert_cmpint (width, >, 41 * pixels);
+    g_assert_cmpint (width / pixels, >=, 41);
     g_assert_cmpfloat_with_epsilon (flat ? find_line (picture, middle, side, FALSE)
                                          : find_line (picture, side, middle, TRUE),
                                     side, 1);

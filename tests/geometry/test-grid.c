@@ -170,14 +170,14 @@ static void
 test_search (void)
 {
   static const struct {
-    WwNumbering numbering;
     const char *text;
+    WwNumbering numbering;
     int number;
   } cases[] = {
-    { WW_NUMBERS_SEQUENTIAL, "0247", 247 },   { WW_NUMBERS_SEQUENTIAL, " 247 ", 247 },
-    { WW_NUMBERS_SEQUENTIAL, "0", 0 },        { WW_NUMBERS_SEQUENTIAL, "99999", 0 },
-    { WW_NUMBERS_LETTERS, "b12", 1322 },      { WW_NUMBERS_LETTERS, "B", 0 },
-    { WW_NUMBERS_COLUMN_ROW, "005007", 725 }, { WW_NUMBERS_AXIAL, "3, 1", 124 },
+    { "0247", WW_NUMBERS_SEQUENTIAL, 247 },   { " 247 ", WW_NUMBERS_SEQUENTIAL, 247 },
+    { "0", WW_NUMBERS_SEQUENTIAL, 0 },        { "99999", WW_NUMBERS_SEQUENTIAL, 0 },
+    { "b12", WW_NUMBERS_LETTERS, 1322 },      { "B", WW_NUMBERS_LETTERS, 0 },
+    { "005007", WW_NUMBERS_COLUMN_ROW, 725 }, { "3, 1", WW_NUMBERS_AXIAL, 124 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
