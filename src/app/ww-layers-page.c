@@ -9,17 +9,27 @@
 struct _WwLayersPage {
   WwPage parent_instance;
 
-  GtkBox *groups;
+  GtkBox *groups, *of_terrain;
   GtkBox *styles;
 };
 
 G_DEFINE_FINAL_TYPE (WwLayersPage, ww_layers_page, WW_TYPE_PAGE)
 
 static void
+refresh (WwPage *page, const WwMap *map)
+{
+  gtk_widget_set_visible (GTK_WIDGET (WW_LAYERS_PAGE (page)->of_terrain),
+                          ww_map_get_terrain (map) != NULL ||
+                              ww_session_is_empty (ww_page_get_session (page)));
+}
+
+static void
 ww_layers_page_class_init (WwLayersPageClass *klass)
 {
+  WW_PAGE_CLASS (klass)->refresh = refresh;
   WW_TEMPLATE (klass, "layers-page");
   WW_CHILD (klass, WwLayersPage, groups);
+  WW_CHILD (klass, WwLayersPage, of_terrain);
   WW_CHILD (klass, WwLayersPage, styles);
 }
 
@@ -49,7 +59,7 @@ ww_layers_page_init (WwLayersPage *self)
     if (ww_layers[layer].heading != NULL) {
       group =
           g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (ww_layers[layer].heading), NULL);
-      gtk_box_append (self->groups, group);
+      gtk_box_append (layer < WW_LAYER_LABELS ? self->of_terrain : self->groups, group);
     }
     ww_widget_set_name (toggle, label);
     adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);

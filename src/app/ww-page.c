@@ -22,7 +22,7 @@ ww_page_get_session (WwPage *self)
 void
 ww_page_refresh (WwPage *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && WW_PAGE_GET_CLASS (self)->refresh != NULL)
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     WW_PAGE_GET_CLASS (self)->refresh (self, ww_session_get_map (ww_page_get_session (self)));
 }
 

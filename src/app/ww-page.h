@@ -11,7 +11,7 @@ G_DECLARE_DERIVABLE_TYPE (WwPage, ww_page, WW, PAGE, AdwBin)
 struct _WwPageClass {
   AdwBinClass parent_class;
 
-  /* Called once, when the canvas and the session can be asked for. Either may be NULL. */
+  /* Called once, when the canvas and the session can be asked for. May be NULL. */
   void (*attach) (WwPage *self);
   void (*refresh) (WwPage *self, const WwMap *map);
 };

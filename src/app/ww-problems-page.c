@@ -28,7 +28,9 @@ refresh (WwPage *page, const WwMap *map)
 
   guint count = self->problems->len;
   g_autofree char *summary = g_strdup_printf (
-      ngettext ("%u problem. Click it to go there.", "%u problems. Click one to go there.", count),
+      count > MOST_SHOWN ? _ ("%u problems, of which these are the first. Click one to go there.")
+                         : ngettext ("%u problem. Click it to go there.",
+                                     "%u problems. Click one to go there.", count),
       count);
 
   gtk_label_set_text (self->summary, count > 0 ? summary

@@ -6,6 +6,7 @@
 #include "app/ww-window-private.h"
 
 #define TOOLTIP_OFFSET 18
+#define LONG_FACT 300 /* characters */
 #define TOAST_SECONDS 4
 
 G_DEFINE_FINAL_TYPE (WwWindow, ww_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -157,6 +158,30 @@ on_page_changed (WwWindow *self)
     ww_session_select (self->session, WW_TABLE_NATIONS, WW_NONE);
 }
 
+/* With a tool that works at the pointer, the tooltip keeps out of the way, in a far corner. */
+static gboolean
+is_browsing (WwWindow *self)
+{
+  return WW_IS_SELECT_TOOL (gtk_stack_get_visible_child (self->tools)) ||
+         ww_session_is_for_players (self->session);
+}
+
+/* Leaves the first @n_whole long texts as they are. The details have all of each. */
+static void
+shorten_facts (GArray *facts, int n_whole)
+{
+  for (guint i = 0; i < facts->len; i++) {
+    char **value = &g_array_index (facts, WwFact, i).value;
+
+    if (g_utf8_strlen (*value, -1) <= LONG_FACT || n_whole-- > 0)
+      continue;
+
+    g_autofree char *whole = *value, *start = g_utf8_substring (whole, 0, LONG_FACT);
+
+    *value = g_strconcat (start, "…", NULL);
+  }
+}
+
 static void
 on_hovered (WwWindow *self)
 {
@@ -172,6 +197,7 @@ on_hovered (WwWindow *self)
       showing ? ww_probe_describe (ww_canvas_get_scene (self->canvas)->map, &probe) : NULL;
 
   if (showing) {
+    shorten_facts (facts, is_browsing (self) ? 1 : 0);
     ww_grid_show_facts (self->tooltip, facts);
     gtk_widget_queue_allocate (gtk_widget_get_parent (GTK_WIDGET (self->tooltip)));
   }
@@ -186,7 +212,6 @@ beside (float at, int size, int room)
   return MAX (after + size <= room ? after : (int) at - TOOLTIP_OFFSET - size, 0);
 }
 
-/* With a tool that works at the pointer, the tooltip keeps out of the way, in a far corner. */
 static gboolean
 place_tooltip (WwWindow *self, GtkWidget *child, GdkRectangle *place)
 {
@@ -198,11 +223,12 @@ place_tooltip (WwWindow *self, GtkWidget *child, GdkRectangle *place)
     return FALSE;
   ww_canvas_get_pointer (self->canvas, &pointer);
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &place->width, NULL, NULL);
-  place->width = MAX (MIN (place->width, camera->width), least);
+  place->width = MAX (
+      MIN (place->width, MAX ((int) pointer.x, camera->width - (int) pointer.x) - TOOLTIP_OFFSET),
+      least);
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
                       NULL);
-  if (WW_IS_SELECT_TOOL (gtk_stack_get_visible_child (self->tools)) ||
-      ww_session_is_for_players (self->session)) {
+  if (is_browsing (self)) {
     place->x = beside (pointer.x, place->width, camera->width);
     place->y = beside (pointer.y, place->height, camera->height);
   } else {

@@ -6,6 +6,7 @@
 
 #define LEAST_SYMBOL 9.f /* pixels across a cell, for its symbol to be drawn */
 #define SHORTEST_RIVER 3 /* cells */
+#define SEA_WASH 0x6fa3b0
 
 struct WwCrawl {
   const WwMap *map;
@@ -115,8 +116,8 @@ color_of (const Drawing *job, WwCellLand land)
 
   /* Bare paper would not tell water from land, with no coast drawn between them. */
   if (ww_landform_is_water (land.landform) && style->sketched)
-    return ww_color_lerp (style->paper, style->river.ink.color,
-                          land.landform == WW_LANDFORM_MARINE_DEEP ? 0.42f : 0.3f);
+    return ww_color_lerp (style->paper, SEA_WASH,
+                          land.landform == WW_LANDFORM_MARINE_DEEP ? 0.5f : 0.32f);
   if (ww_landform_is_water (land.landform))
     return land.landform == WW_LANDFORM_LAKE ? style->lake
            : land.landform == WW_LANDFORM_MARINE_DEEP

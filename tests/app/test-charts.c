@@ -69,8 +69,7 @@ test_chart (void)
   ww_driver_enter ("Name", "New Land");
   ww_driver_drag ((WwPoint){ 300, 100 }, (WwPoint){ 100, 300 });
   g_assert_cmpint (((const WwRegion *) find (WW_TABLE_REGIONS, "New Land"))->column, ==, -1);
-  g_action_group_activate_action (G_ACTION_GROUP (ww_driver_window ()), "page",
-                                  g_variant_new_string ("problems"));
+  ww_driver_keys ("alt+6");
   WW_WAIT_FOR (ww_driver_sees ("shares its square"));
 
   ww_driver_keys ("ctrl+z ctrl+e");
@@ -119,6 +118,32 @@ test_maps (void)
     ww_driver_keys ("ctrl+z");
   g_assert_cmpint (ww_snapshot_count (ww_session_get_snapshot (session ())), ==, 2);
   g_assert_null (ww_map_get_terrain (ww_driver_map ()));
+  ww_driver_close ();
+}
+
+static void
+test_divide_and_place (void)
+{
+  g_free (ww_test_cli ("generate -o land.wwmap --seed land --cells 3000", 0));
+  ww_driver_launch ("land.wwmap");
+  ww_driver_keys ("alt+4");
+  ww_driver_click ("Divide into Regions");
+  WW_WAIT_FOR (ww_table_count (ww_driver_map ()->regions) > 10);
+  ww_driver_keys ("ctrl+z");
+
+  g_autofree char *text =
+      ww_test_lantern_coast ("\"region\": \"Amber Mire\"", "\"region\": \"Atlantis\"");
+
+  ww_test_write ("lost.json", text);
+  g_free (ww_test_cli ("export lost.json --format realm-tabs -o lost/tabs", 0));
+  g_action_group_activate_action (G_ACTION_GROUP (ww_driver_window ()), "open-folder", NULL);
+  ww_driver_choose_file ("lost");
+  ww_driver_click ("Close");
+  WW_WAIT_FOR (gtk_window_is_active (GTK_WINDOW (ww_driver_window ())));
+  ww_driver_keys ("ctrl+f");
+  ww_driver_enter ("Search Names", "wasp");
+  ww_driver_click ("Place on Map");
+  g_assert_false (((const WwLocation *) find (WW_TABLE_LOCATIONS, "Wasp Keep"))->unplaced);
   ww_driver_close ();
 }
 
@@ -240,6 +265,7 @@ main (int argc, char **argv)
   g_test_add_func ("/charts/edit-and-write-back", test_chart);
   g_test_add_func ("/charts/maps-and-links", test_maps);
   g_test_add_func ("/charts/list-follows", test_list_follows);
+  g_test_add_func ("/charts/divide-and-place", test_divide_and_place);
   g_test_add_func ("/charts/fog", test_fog);
   g_test_add_func ("/charts/hex-key", test_hex_key);
   return ww_test_run ();
