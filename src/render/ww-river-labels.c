@@ -70,7 +70,7 @@ fit_stretch (Naming *naming, int first)
 static void
 place_pinned (Naming *naming, WwPoint pin)
 {
-  WwBend nearest = { .centre = { G_MAXINT, 0 } };
+  WwBend nearest = { .centre = { 1e9f, 0 } };
 
   for (int first = 0; first + 1 < (int) naming->points->len; first++)
     if (fit_stretch (naming, first) &&
