@@ -158,6 +158,15 @@ ww_canvas_get_active_tool (const WwCanvas *self)
 }
 
 void
+ww_canvas_show_layer (WwCanvas *self, WwLayer layer)
+{
+  g_autofree char *action = g_strconcat ("win.layer-", ww_layers[layer].choice.id, NULL);
+
+  if (!ww_view_shows (ww_session_get_map (self->session)->view, layer))
+    gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
+}
+
+void
 ww_canvas_set_pose (WwCanvas *self, WwPose pose)
 {
   ww_canvas_cancel_drag (self);

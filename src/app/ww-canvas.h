@@ -18,6 +18,8 @@ WwSession *ww_canvas_get_session (WwCanvas *self);
 /* The tool is not owned, and must stay until it is replaced. */
 void ww_canvas_set_tool (WwCanvas *self, struct _WwTool *tool);
 
+/* Turns a layer on as its switch would, unless it is on. */
+void ww_canvas_show_layer (WwCanvas *self, WwLayer layer);
 /* In any but the flat pose, the tool rests. */
 void ww_canvas_set_pose (WwCanvas *self, WwPose pose);
 

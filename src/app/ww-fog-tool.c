@@ -75,8 +75,7 @@ drag (WwTool *tool, WwPoint p)
 static gboolean
 press (WwTool *tool, WwPoint p)
 {
-  if (!ww_view_shows (ww_session_get_map (ww_tool_get_session (tool))->view, WW_LAYER_FOG))
-    gtk_widget_activate_action (GTK_WIDGET (tool), "win.layer-fog", NULL);
+  ww_canvas_show_layer (ww_tool_get_canvas (tool), WW_LAYER_FOG);
   drag (tool, p);
   return TRUE;
 }

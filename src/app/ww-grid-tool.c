@@ -21,16 +21,9 @@ find_cell (WwTool *tool, WwPoint p, WwGridCell *cell)
 }
 
 static void
-show_grid (WwTool *tool)
-{
-  if (!ww_view_shows (ww_session_get_map (ww_tool_get_session (tool))->view, WW_LAYER_GRID))
-    gtk_widget_activate_action (GTK_WIDGET (tool), "win.layer-grid", NULL);
-}
-
-static void
 choose (WwTool *tool)
 {
-  show_grid (tool);
+  ww_canvas_show_layer (ww_tool_get_canvas (tool), WW_LAYER_GRID);
   gtk_widget_activate_action (GTK_WIDGET (tool), "win.page", "s", "grid");
 }
 
@@ -41,7 +34,7 @@ click (WwTool *tool, WwPoint p)
   WwGridCell cell;
   const WwGrid *grid = find_cell (tool, p, &cell);
 
-  show_grid (tool);
+  ww_canvas_show_layer (ww_tool_get_canvas (tool), WW_LAYER_GRID);
   if (grid == NULL)
     return;
   ww_grid_format_label (grid, &cell, label);
@@ -53,7 +46,7 @@ click (WwTool *tool, WwPoint p)
 static void
 cancel (WwTool *tool)
 {
-  ww_session_select (ww_tool_get_session (tool), WW_TABLE_NATIONS, WW_NONE);
+  ww_session_deselect (ww_tool_get_session (tool));
 }
 
 static void

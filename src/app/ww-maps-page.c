@@ -73,13 +73,12 @@ static void
 on_edited (WwMapsPage *self, const char *key)
 {
   const WwMapInfo *edited = ww_fields_get_record (self->fields);
-  const WwField *field = ww_schema_find (edited->record.schema, key);
-  g_autofree char *value = ww_field_format (field, edited);
   g_autoptr (WwMap) map = ww_session_copy_map (get_session (self));
 
   if (edited->id != map->info->id)
     return;
-  ww_field_parse (field, ww_map_edit_part (map, WW_PART_INFO), value, NULL);
+  ww_field_copy (ww_schema_find (edited->record.schema, key), ww_map_edit_part (map, WW_PART_INFO),
+                 edited);
   ww_session_commit (get_session (self), map,
                      g_str_equal (key, "name") ? _ ("Rename Map") : _ ("Change Details"), NULL);
 }

@@ -6,9 +6,9 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "render/ww-heights.h"
 
 #define FIELD_OF_VIEW 30.f /* degrees, across the height */
-#define EARTH 0x8a7358
 
 struct WwModelGl {
   GLuint program, layout, buffers[2], drape;
@@ -193,7 +193,7 @@ ww_model_gl_draw (const WwModelGl *gl, const WwOrbit *orbit, float aspect)
   glFrontFace (GL_CW);
 
   glUniform2f (glGetUniformLocation (gl->program, "size"), gl->width, gl->height);
-  draw_part (gl, gl->ground, FALSE, EARTH);
+  draw_part (gl, gl->ground, FALSE, WW_EARTH);
   /* The water's sides lie in the planes of the ground's, which are to win. */
   glEnable (GL_POLYGON_OFFSET_FILL);
   glPolygonOffset (1, 4);

@@ -122,8 +122,7 @@ activate (WwPlacesPage *self, guint position)
   if (item == NULL)
     return;
   if (item->entity.table == WW_TABLE_NOTES) {
-    if (!ww_view_shows (ww_session_get_map (session)->view, WW_LAYER_GRID))
-      gtk_widget_activate_action (GTK_WIDGET (self), "win.layer-grid", NULL);
+    ww_canvas_show_layer (ww_page_get_canvas (WW_PAGE (self)), WW_LAYER_GRID);
     ww_session_select_cell (session, ww_rect_centre (item->totals.bounds));
   } else {
     ww_session_select (session, item->entity.table, item->entity.id);

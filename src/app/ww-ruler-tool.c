@@ -6,8 +6,6 @@
 #include "app/ww-tool.h"
 #include "app/ww-widgets.h"
 
-#define KM_PER_MILE 1.609344
-
 struct _WwRulerTool {
   WwTool parent_instance;
 
@@ -23,7 +21,8 @@ set_ends (WwRulerTool *self, int count)
 {
   double km = ww_point_distance (self->ends[0], self->ends[1]) *
               ww_session_get_map (ww_tool_get_session (WW_TOOL (self)))->info->scale;
-  g_autofree char *reading = g_strdup_printf (_ ("%'.1f km (%'.1f miles)"), km, km / KM_PER_MILE);
+  g_autofree char *reading =
+      g_strdup_printf (_ ("%'.1f km (%'.1f miles)"), km, km / WW_KM_PER_MILE);
 
   self->n_ends = count;
   gtk_label_set_text (self->reading, count == 2 ? reading : "");

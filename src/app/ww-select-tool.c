@@ -222,7 +222,7 @@ cancel (WwTool *tool)
   WwSelectTool *self = WW_SELECT_TOOL (tool);
 
   if (self->held == NOTHING)
-    ww_session_select (ww_tool_get_session (tool), WW_TABLE_NATIONS, WW_NONE);
+    ww_session_deselect (ww_tool_get_session (tool));
   let_go (self);
 }
 

@@ -48,7 +48,7 @@ void
 ww_session_set_for_players (WwSession *self, gboolean for_players)
 {
   self->for_players = for_players;
-  ww_session_select (self, WW_TABLE_NATIONS, WW_NONE);
+  ww_session_deselect (self);
   ww_session_emit_changed (self);
 }
 
@@ -92,6 +92,12 @@ ww_session_select (WwSession *self, WwTableKind table, int id)
 }
 
 void
+ww_session_deselect (WwSession *self)
+{
+  ww_session_select (self, WW_TABLE_NATIONS, WW_NONE);
+}
+
+void
 ww_session_select_cell (WwSession *self, WwPoint p)
 {
   self->selection.id = WW_NONE;
@@ -131,16 +137,9 @@ ww_session_emit_changed (WwSession *self)
   g_clear_pointer (&self->preview, ww_map_unref);
   if (self->has_cell ? !ww_view_shows (ww_session_get_map (self)->view, WW_LAYER_GRID)
                      : self->selection.id != WW_NONE && ww_session_get_selected (self) == NULL)
-    ww_session_select (self, self->selection.table, WW_NONE);
+    ww_session_deselect (self);
   g_signal_emit (self, signals[SHOWN], 0);
   g_signal_emit (self, signals[CHANGED], 0);
-}
-
-/* Text that is being typed is committed when the selection ends, to the map that it is for. */
-static void
-leave_map (WwSession *self)
-{
-  ww_session_select (self, WW_TABLE_NATIONS, WW_NONE);
 }
 
 static void
@@ -157,7 +156,7 @@ enter_map (WwSession *self, int id)
 void
 ww_session_choose_map (WwSession *self, int id)
 {
-  leave_map (self);
+  ww_session_deselect (self);
   enter_map (self, id);
 }
 
@@ -183,7 +182,7 @@ ww_session_commit_all (WwSession *self, const WwSnapshot *snapshot, const char *
 void
 ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, gboolean owns_file)
 {
-  leave_map (self);
+  ww_session_deselect (self);
   g_clear_pointer (&self->document, ww_document_free);
   self->document = ww_document_new (snapshot, WW_UNDO_BUDGET);
   self->empty = FALSE;

@@ -80,6 +80,8 @@ WwSelection ww_session_get_selection (WwSession *self);
 /* NULL if nothing is selected. */
 gconstpointer ww_session_get_selected (WwSession *self);
 void ww_session_select (WwSession *self, WwTableKind table, int id);
+/* Text that is being typed is committed then, so do this before leaving its map. */
+void ww_session_deselect (WwSession *self);
 /* Selects the grid cell that holds @p, instead of an entity. */
 void ww_session_select_cell (WwSession *self, WwPoint p);
 /* FALSE unless a cell is selected, and @grid, which may be NULL, has one there. */

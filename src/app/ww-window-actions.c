@@ -93,7 +93,7 @@ change_audience (GSimpleAction *action, GVariant *for_players, gpointer self)
 static void
 deselect (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ww_session_select (session_of (self), WW_TABLE_NATIONS, WW_NONE);
+  ww_session_deselect (session_of (self));
 }
 
 static void
@@ -148,7 +148,7 @@ show_page (GSimpleAction *action, GVariant *name, gpointer data)
 
   if (gtk_stack_get_child_by_name (self->pages, g_variant_get_string (name, NULL)) == NULL)
     return;
-  ww_session_select (self->session, WW_TABLE_NATIONS, WW_NONE);
+  ww_session_deselect (self->session);
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar), TRUE);
   gtk_stack_set_visible_child_name (self->pages, g_variant_get_string (name, NULL));
 }
@@ -216,7 +216,6 @@ divide_map (const WwMap *map, gpointer unused, WwJob *job, GError **error)
 {
   g_autoptr (WwMap) divided = ww_map_copy (map);
 
-  ww_tool_show_layer (divided, WW_LAYER_REGIONS);
   return ww_map_get_terrain (map) == NULL || ww_divide_into_regions (divided, 0, error)
              ? g_steal_pointer (&divided)
              : NULL;

@@ -155,7 +155,7 @@ on_page_changed (WwWindow *self)
   gtk_label_set_text (self->page_title,
                       gtk_stack_page_get_title (gtk_stack_get_page (self->pages, page)));
   if (gtk_widget_get_visible (GTK_WIDGET (self->inspector)) && !WW_IS_PLACES_PAGE (page))
-    ww_session_select (self->session, WW_TABLE_NATIONS, WW_NONE);
+    ww_session_deselect (self->session);
 }
 
 /* With a tool that works at the pointer, the tooltip keeps out of the way, in a far corner. */

@@ -45,7 +45,6 @@ divide (const WwMap *map, gpointer side, GError **error)
 {
   g_autoptr (WwMap) divided = ww_map_copy (map);
 
-  ww_view_set_layer (ww_map_edit_part (divided, WW_PART_VIEW), WW_LAYER_REGIONS, TRUE);
   return ww_divide_into_regions (divided, *(double *) side, error) ? g_steal_pointer (&divided)
                                                                    : NULL;
 }

@@ -53,8 +53,7 @@ demote_capital (WwMap *map, int nation)
   const WwLocation *location = ww_table_find (map->locations, capital);
 
   if (location != NULL && location->kind == WW_LOCATION_CAPITAL)
-    ((WwLocation *) ww_table_edit (ww_map_edit_table (map, WW_TABLE_LOCATIONS), capital))->kind =
-        WW_LOCATION_CITY;
+    ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, capital))->kind = WW_LOCATION_CITY;
 }
 
 static void
@@ -67,8 +66,7 @@ hand_over_nation (WwMap *map, int from, int into)
     const WwArea *province = ww_table_at (map->provinces, row);
 
     if (province->nation == from && into != WW_NONE)
-      ((WwArea *) ww_table_edit (ww_map_edit_table (map, WW_TABLE_PROVINCES), province->entity.id))
-          ->nation = into;
+      ((WwArea *) ww_map_edit_entity (map, WW_TABLE_PROVINCES, province->entity.id))->nation = into;
     else if (province->nation == from)
       ww_edit_remove (map, WW_TABLE_PROVINCES, province->entity.id);
   }
@@ -97,8 +95,7 @@ vacate_capital (WwMap *map, int location)
 {
   for (int row = 0; row < ww_table_count (map->nations); row++)
     if (((const WwArea *) ww_table_at (map->nations, row))->capital == location)
-      ((WwArea *) ww_table_edit (ww_map_edit_table (map, WW_TABLE_NATIONS),
-                                 ww_table_id_at (map->nations, row)))
+      ((WwArea *) ww_map_edit_entity (map, WW_TABLE_NATIONS, ww_table_id_at (map->nations, row)))
           ->capital = WW_NONE;
 }
 
@@ -116,10 +113,9 @@ ww_edit_make_capital (WwMap *map, int location)
     return FALSE;
   vacate_capital (map, location);
   demote_capital (map, nation);
-  ((WwArea *) ww_table_edit (ww_map_edit_table (map, WW_TABLE_NATIONS), nation))->capital =
-      location;
+  ((WwArea *) ww_map_edit_entity (map, WW_TABLE_NATIONS, nation))->capital = location;
 
-  WwLocation *capital = ww_table_edit (ww_map_edit_table (map, WW_TABLE_LOCATIONS), location);
+  WwLocation *capital = ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location);
 
   capital->harbor = ww_location_has_harbor (capital);
   capital->kind = WW_LOCATION_CAPITAL;
@@ -147,7 +143,7 @@ ww_edit_move_location (WwMap *map, int id, WwPoint to)
   if (ww_table_find (map->locations, id) == NULL)
     return;
 
-  WwLocation *location = ww_table_edit (ww_map_edit_table (map, WW_TABLE_LOCATIONS), id);
+  WwLocation *location = ww_map_edit_entity (map, WW_TABLE_LOCATIONS, id);
 
   to = keep_on_map (map, to);
 
@@ -167,7 +163,7 @@ ww_edit_move_label (WwMap *map, WwTableKind kind, int id, const WwPoint *to)
   if (ww_table_find (map->tables[kind], id) == NULL)
     return;
 
-  WwEntity *entity = ww_table_edit (ww_map_edit_table (map, kind), id);
+  WwEntity *entity = ww_map_edit_entity (map, kind, id);
   WwPoint at = to == NULL                   ? (WwPoint){ 0, 0 }
                : kind == WW_TABLE_LOCATIONS ? *to
                                             : keep_on_map (map, *to);
@@ -238,10 +234,8 @@ ww_edit_add_road (WwMap *map, WwRoadKind kind, const WwPoint *points, int count)
 void
 ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const char *key)
 {
-  const WwField *field = ww_schema_find (edited->record.schema, key);
-  g_autofree char *value = ww_field_format (field, edited);
-
-  ww_field_parse (field, ww_table_edit (ww_map_edit_table (map, kind), edited->id), value, NULL);
+  ww_field_copy (ww_schema_find (edited->record.schema, key),
+                 ww_map_edit_entity (map, kind, edited->id), edited);
   if (kind != WW_TABLE_LOCATIONS || !g_str_equal (key, "kind"))
     return;
   if (((const WwLocation *) edited)->kind == WW_LOCATION_CAPITAL)

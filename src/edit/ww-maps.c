@@ -39,10 +39,10 @@ ww_edit_copy_map (const WwSnapshot *snapshot, int id, const char *name)
   return append (snapshot, map, name);
 }
 
-static WwLocation *
-edit_location (WwMap *map, int id)
+static void
+set_link (WwMap *map, int location, int to)
 {
-  return ww_table_edit (ww_map_edit_table (map, WW_TABLE_LOCATIONS), id);
+  ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location))->link = to;
 }
 
 WwSnapshot *
@@ -60,7 +60,7 @@ ww_edit_remove_map (const WwSnapshot *snapshot, int id)
       ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->parent = WW_NONE;
     for (int row = 0; row < ww_table_count (map->locations); row++)
       if (((const WwLocation *) ww_table_at (map->locations, row))->link == id)
-        edit_location (map, ww_table_id_at (map->locations, row))->link = WW_NONE;
+        set_link (map, ww_table_id_at (map->locations, row), WW_NONE);
     g_ptr_array_add (shorter->maps, map);
   }
   return shorter;
@@ -82,7 +82,7 @@ ww_edit_link (const WwSnapshot *snapshot, int from, int location, int to)
   WwSnapshot *linked = ww_snapshot_new_like (snapshot);
   g_autoptr (WwMap) origin = ww_map_copy (ww_snapshot_find (snapshot, from));
 
-  edit_location (origin, location)->link = to;
+  set_link (origin, location, to);
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
     const WwMapInfo *info = ww_snapshot_at (snapshot, i)->info;
     WwMap *map =

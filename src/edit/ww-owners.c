@@ -111,7 +111,7 @@ ww_owners_assign (WwMap *map, WwTableKind kind, int id, const GArray *cells)
 
   /* A new province belongs to the nation in which it is first painted. */
   if (area->nation == WW_NONE) {
-    WwArea *province = ww_table_edit (ww_map_edit_table (map, kind), id);
+    WwArea *province = ww_map_edit_entity (map, kind, id);
     const WwTerrain *terrain = ww_map_get_terrain (map);
     int *nation = ww_map_edit_column (map, WW_COLUMN_NATION);
 

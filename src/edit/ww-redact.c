@@ -24,10 +24,8 @@ copy_fields (gpointer to, gconstpointer from, const char *keys)
   for (int i = 0; each[i] != NULL; i++) {
     const WwField *field = ww_schema_find (((const WwRecord *) from)->schema, each[i]);
 
-    if (field != NULL && field->type == WW_FIELD_TEXT)
-      ww_set_text (&WW_FIELD_VALUE (char *, to, field), WW_FIELD_VALUE (char *, from, field));
-    else if (field != NULL)
-      ww_field_set_number (field, to, ww_field_get_number (field, from));
+    if (field != NULL)
+      ww_field_copy (field, to, from);
   }
 }
 
@@ -270,7 +268,7 @@ ww_redact (const WwSnapshot *snapshot, GError **error)
       int link = ((const WwLocation *) ww_table_at (map->locations, id))->link;
 
       if (link != WW_NONE)
-        ((WwLocation *) ww_table_edit (ww_map_edit_table (map, WW_TABLE_LOCATIONS), id))->link =
+        ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, id))->link =
             renumber_map (maps, link);
     }
   }

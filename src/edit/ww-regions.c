@@ -39,8 +39,7 @@ ww_map_find_free_square (const WwMap *map, WwPoint p)
 static WwLocation *
 edit_location (WwMap *map, int row)
 {
-  return ww_table_edit (ww_map_edit_table (map, WW_TABLE_LOCATIONS),
-                        ww_table_id_at (map->locations, row));
+  return ww_map_edit_entity (map, WW_TABLE_LOCATIONS, ww_table_id_at (map->locations, row));
 }
 
 int
@@ -85,7 +84,7 @@ ww_edit_move_region (WwMap *map, int id, WwSquare square)
     return;
 
   g_autoptr (WwMap) before = ww_map_freeze (map);
-  WwRegion *region = ww_table_edit (ww_map_edit_table (map, WW_TABLE_REGIONS), id);
+  WwRegion *region = ww_map_edit_entity (map, WW_TABLE_REGIONS, id);
 
   region->column = square.column;
   region->row = square.row;

@@ -66,8 +66,7 @@ mend_field (WwMap *map, WwTableKind kind, const char *key, WwTableKind target, W
       g_autofree char *place = g_strdup_printf ("%s %d", ww_table_slots[kind].key, entity->id);
 
       ww_job_warn (job, place, _ ("its “%s” does not exist, and is left empty"), key);
-      ww_field_set_number (field, ww_table_edit (ww_map_edit_table (map, kind), entity->id),
-                           WW_NONE);
+      ww_field_set_number (field, ww_map_edit_entity (map, kind, entity->id), WW_NONE);
     }
   }
 }

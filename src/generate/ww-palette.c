@@ -23,7 +23,6 @@ typedef struct {
 } Look;
 
 typedef struct {
-  int count;
   WwColor *colors;
   Look *looks;
   GPtrArray *neighbors; /* for each row, an array of rows */
@@ -163,7 +162,7 @@ color_rows (const WwMap *map, WwTableKind kind, int first, int movable)
   int count = ww_table_count (table);
   g_autofree Look *looks = g_new0 (Look, count + 1);
   g_autoptr (GPtrArray) neighbors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  Coloring job = { count, g_new0 (WwColor, count + 1), looks, .neighbors = neighbors };
+  Coloring job = { g_new0 (WwColor, count + 1), looks, .neighbors = neighbors };
 
   for (int i = 0; i < N_TINTS; i++)
     job.tint_looks[i] = look_of (tints[i]);

@@ -147,9 +147,8 @@ ww_assign_regions (WwMap *map)
     int region = ww_map_find_region (map, ww_location_point (location), WW_NONE);
 
     if (region != location->region)
-      ((WwLocation *) ww_table_edit (ww_map_edit_table (map, WW_TABLE_LOCATIONS),
-                                     location->entity.id))
-          ->region = region;
+      ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location->entity.id))->region =
+          region;
   }
 }
 
@@ -180,5 +179,6 @@ ww_divide_into_regions (WwMap *map, double side, GError **error)
       consider_square (map, (WwSquare){ chart->left + across, chart->top - down });
   ww_assign_regions (map);
   ww_name_new_entities (map, before);
+  ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_REGIONS, TRUE);
   return TRUE;
 }

@@ -10,8 +10,8 @@ void ww_steer_landmass (WwLandmass *land, const WwMap *chart, guint32 seed);
 void ww_dry_locations (WwMap *map, const WwMap *chart);
 
 /* Replaces the regions of @map, which has terrain, with named and described ones: one on each
- * square with land or a location. With a @side of 0 there are about forty squares. FALSE, with an
- * error, if there would be too many. */
+ * square with land or a location, and shows them. With a @side of 0 there are about forty squares.
+ * FALSE, with an error, if there would be too many. */
 gboolean ww_divide_into_regions (WwMap *map, double side, GError **error);
 /* Gives each placed location that has no region the one that it lies in. */
 void ww_assign_regions (WwMap *map);

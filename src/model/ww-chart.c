@@ -170,8 +170,7 @@ shift_entities (WwMap *map, double dx, double dy)
 {
   for (WwTableKind kind = WW_TABLE_LOCATIONS; kind < WW_N_TABLES; kind++) {
     for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
-      gpointer entity =
-          ww_table_edit (ww_map_edit_table (map, kind), ww_table_id_at (map->tables[kind], row));
+      gpointer entity = ww_map_edit_entity (map, kind, ww_table_id_at (map->tables[kind], row));
       WwLocation *location = entity;
       WwNote *note = entity;
 

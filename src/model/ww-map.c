@@ -202,6 +202,12 @@ ww_map_take_terrain (WwMap *map, WwTerrain *terrain)
   map->unshared_ground = TRUE;
 }
 
+gpointer
+ww_map_edit_entity (WwMap *map, WwTableKind kind, int id)
+{
+  return ww_table_edit (ww_map_edit_table (map, kind), id);
+}
+
 WwTerrain *
 ww_map_edit_terrain (WwMap *map)
 {

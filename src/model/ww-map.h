@@ -141,6 +141,8 @@ WwMap *ww_map_copy_with_view (const WwMap *map, const WwMap *other);
 gpointer ww_map_edit_part (WwMap *map, WwPart part);
 void ww_map_set_part (WwMap *map, WwPart part, gconstpointer record);
 WwTable *ww_map_edit_table (WwMap *map, WwTableKind kind);
+/* Short for ww_table_edit() on ww_map_edit_table(). */
+gpointer ww_map_edit_entity (WwMap *map, WwTableKind kind, int id);
 WwTerrain *ww_map_edit_terrain (WwMap *map);
 /* Takes @terrain, which nothing else may hold yet. */
 void ww_map_take_terrain (WwMap *map, WwTerrain *terrain);

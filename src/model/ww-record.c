@@ -166,6 +166,15 @@ ww_field_set_number (const WwField *field, gpointer record, double value)
     WW_FIELD_VALUE (int, record, field) = (int) value;
 }
 
+void
+ww_field_copy (const WwField *field, gpointer to, gconstpointer from)
+{
+  if (field->type == WW_FIELD_TEXT)
+    ww_set_text (&WW_FIELD_VALUE (char *, to, field), WW_FIELD_VALUE (char *, from, field));
+  else
+    ww_field_set_number (field, to, ww_field_get_number (field, from));
+}
+
 gboolean
 ww_field_check_number (const WwField *field, double value, GError **error)
 {

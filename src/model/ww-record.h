@@ -81,6 +81,8 @@ gboolean ww_field_is_initial (const WwField *field, gconstpointer record);
 /* For every type but text, points and bytes. */
 double ww_field_get_number (const WwField *field, gconstpointer record);
 void ww_field_set_number (const WwField *field, gpointer record, double value);
+/* For every type but points and bytes. */
+void ww_field_copy (const WwField *field, gpointer to, gconstpointer from);
 /* FALSE, with WW_ERROR_USAGE, unless an int, id or real field can hold @value. */
 gboolean ww_field_check_number (const WwField *field, double value, GError **error);
 /* Sets any field but points and bytes from what a user typed. Fails with WW_ERROR_USAGE. */

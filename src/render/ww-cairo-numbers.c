@@ -144,7 +144,7 @@ typedef struct {
   gsize stride;
   int width, height;
   WwColor color;
-  guint opacity; /* 258 is full: it takes a cover of 255 to 256 */
+  guint strength;
 } Target;
 
 static void
@@ -160,8 +160,7 @@ press (const Target *target, const Stamp *stamp, int x, int y)
     guint32 *pixels = target->pixels + (y + row) * target->stride;
 
     for (int i = first; i < end; i++)
-      pixels[x + i] =
-          ww_pixel_blend (pixels[x + i], target->color, cover[i] * target->opacity >> 8);
+      pixels[x + i] = ww_pixel_blend (pixels[x + i], target->color, target->strength, cover[i]);
   }
 }
 
@@ -188,7 +187,7 @@ stamp_numbers (WwPainter *painter, Typecase *typecase, const WwNumber *numbers, 
                     painter->viewport.width,
                     painter->viewport.height,
                     ink.color,
-                    (guint) (258 * ink.opacity) };
+                    ww_ink_strength (ink) };
 
   cairo_surface_flush (painter->image);
   for (int i = 0; i < count; i++) {

@@ -11,7 +11,6 @@
 #define MARGIN 0.02f               /* likewise */
 #define SAMPLES 2                  /* each way in a pixel */
 #define DRAPE_DETAIL 1.2           /* its pixels to one of the picture's */
-#define EARTH 0x8a7358
 
 struct WwIsometric {
   WwRaster *heights;
@@ -148,7 +147,7 @@ side_color (const WwIsometric *block, const WwStyle *style, WwPoint p, float dro
                 (1 - 0.25f * ww_saturate (drop / block->thickness));
   WwColor color = drop < depth ? ww_color_lerp (style->shelf, style->deeps,
                                                 ww_saturate (2 * drop / block->thickness))
-                               : EARTH;
+                               : WW_EARTH;
 
   return 0xff000000 | ww_quad_to_color (ww_quad_from_color (color) * light);
 }

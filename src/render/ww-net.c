@@ -91,7 +91,7 @@ ww_net_draw (const WwGridPlan *plan, const WwPen *pen, WwPainter *painter)
 
   const Period *period = get_period (plan->kind, size, pen->width * viewport->density);
   g_autofree int *columns = g_new (int, viewport->width);
-  guint opacity = (guint) (257 * pen->ink.opacity);
+  guint strength = ww_ink_strength (pen->ink);
 
   for (int x = 0; x < viewport->width; x++)
     columns[x] =
@@ -105,7 +105,7 @@ ww_net_draw (const WwGridPlan *plan, const WwPen *pen, WwPainter *painter)
     guint32 *pixels = ww_surface_row (painter->image, y);
 
     for (int x = 0; x < viewport->width; x++)
-      pixels[x] = ww_pixel_blend (pixels[x], pen->ink.color, cover[columns[x]] * opacity >> 8);
+      pixels[x] = ww_pixel_blend (pixels[x], pen->ink.color, strength, cover[columns[x]]);
   }
   cairo_surface_mark_dirty (painter->image);
   return TRUE;

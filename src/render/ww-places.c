@@ -9,8 +9,8 @@
 #define LEAST_SQUARE 6.f /* points, for the lattice to be drawn */
 #define UNKNOWN 0x5d6478
 
-WwPlaceLook
-ww_region_get_look (const WwScene *scene, int row)
+static WwPlaceLook
+region_look (const WwScene *scene, int row)
 {
   const WwRegion *region = ww_table_at (scene->map->regions, row);
   const WwStyle *style = scene->style;
@@ -74,7 +74,7 @@ ww_regions_draw (const WwScene *scene, WwPainter *painter)
     draw_lattice (scene, sight, painter);
   for (int row = 0; row < ww_table_count (scene->map->regions); row++) {
     if (ww_rect_overlaps (frames[row], sight)) {
-      WwPlaceLook look = ww_region_get_look (scene, row);
+      WwPlaceLook look = region_look (scene, row);
 
       ww_path_add_rect (path, ww_rect_intersect (frames[row], sight));
       paint (painter, path, &look);

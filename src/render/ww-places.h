@@ -11,8 +11,6 @@ typedef struct {
   WwPen rim;
 } WwPlaceLook;
 
-/* For a row of the regions. */
-WwPlaceLook ww_region_get_look (const WwScene *scene, int row);
 WwPlaceLook ww_site_get_look (const WwStyle *style, gboolean known);
 
 /* With the lattice that they lie on, where the ground is blank. */

@@ -43,10 +43,18 @@ ww_color_lerp (WwColor a, WwColor b, float t)
   return ww_quad_to_color (ww_quad_lerp (ww_quad_from_color (a), ww_quad_from_color (b), t));
 }
 
-/* An opaque pixel with @share 256ths of @color over it. */
-static inline guint32
-ww_pixel_blend (guint32 pixel, WwColor color, guint share)
+/* An ink's strength for ww_pixel_blend(). At full opacity it takes a cover of 255 to 256ths. */
+static inline guint
+ww_ink_strength (WwInk ink)
 {
+  return (guint) (258 * ink.opacity);
+}
+
+/* An opaque pixel with @color over as much of it as @cover says. */
+static inline guint32
+ww_pixel_blend (guint32 pixel, WwColor color, guint strength, guint8 cover)
+{
+  guint share = cover * strength >> 8;
   guint32 ends = (pixel & 0xff00ff) * (256 - share) + (color & 0xff00ff) * share;
   guint32 middle = (pixel & 0xff00) * (256 - share) + (color & 0xff00) * share;
 

@@ -16,7 +16,7 @@ static const WwPoint clear = { 300, 500 }, fogged = { 1250, 500 };
 static WwEntity *
 edit (WwMap *map, WwTableKind kind, const char *name)
 {
-  return ww_table_edit (ww_map_edit_table (map, kind), ww_test_find (map, kind, name));
+  return ww_map_edit_entity (map, kind, ww_test_find (map, kind, name));
 }
 
 static WwLocation *

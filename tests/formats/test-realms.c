@@ -227,8 +227,7 @@ test_edits (void)
   assert_edit (snapshot, dragged, "\"Gull Downs\",\"x\":-50,\"y\":-70",
                "\"Amber Mire\",\"x\":10,\"y\":30");
 
-  ww_set_text (&((WwEntity *) ww_table_edit (ww_map_edit_table (described, WW_TABLE_REGIONS), mire))
-                    ->description,
+  ww_set_text (&((WwEntity *) ww_map_edit_entity (described, WW_TABLE_REGIONS, mire))->description,
                "Dry.");
   assert_edit (snapshot, described, "Sticky.", "Dry.");
   ww_edit_remove (removed, WW_TABLE_LOCATIONS, ww_test_find (map, WW_TABLE_LOCATIONS, "Wasp Keep"));

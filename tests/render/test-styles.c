@@ -132,8 +132,7 @@ test_moved_and_hidden (void)
     g_assert_cmpfloat (ww_point_distance (moved.lettering.bend.centre,
                                           (WwPoint){ before.x + shift.x, before.y + shift.y }),
                        <, 0.1);
-    ((WwEntity *) ww_table_edit (ww_map_edit_table (map, label->table), label->id))->label_hidden =
-        TRUE;
+    ((WwEntity *) ww_map_edit_entity (map, label->table, label->id))->label_hidden = TRUE;
     g_assert_false (find_label (map, 2, label->table, label->id, &moved));
   }
   g_assert_cmphex (tried, ==,
@@ -233,8 +232,8 @@ test_neighbors_differ (void)
     assert_neighbors_differ (worlds[w], WW_TABLE_NATIONS);
     assert_neighbors_differ (worlds[w], WW_TABLE_ETHNICS);
     for (int row = 0; row < ww_table_count (alike->nations); row++)
-      ((WwArea *) ww_table_edit (ww_map_edit_table (alike, WW_TABLE_NATIONS),
-                                 ww_table_id_at (alike->nations, row)))
+      ((WwArea *) ww_map_edit_entity (alike, WW_TABLE_NATIONS,
+                                      ww_table_id_at (alike->nations, row)))
           ->color = ((const WwArea *) ww_table_at (worlds[w]->nations, 0))->color;
     assert_neighbors_differ (alike, WW_TABLE_NATIONS);
   }

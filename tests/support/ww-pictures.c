@@ -14,7 +14,7 @@ ww_test_restyle (const WwMap *map, WwStyleKind style, WwLayers more, WwLayers fe
 void
 ww_test_rename (WwMap *map, WwTableKind kind, int id, const char *name)
 {
-  ww_set_text (&((WwEntity *) ww_table_edit (ww_map_edit_table (map, kind), id))->name, name);
+  ww_set_text (&((WwEntity *) ww_map_edit_entity (map, kind, id))->name, name);
 }
 
 void
