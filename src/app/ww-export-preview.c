@@ -7,7 +7,7 @@
 #include "app/ww-camera.h"
 #include "app/ww-widgets.h"
 #include "app/ww-work.h"
-#include "edit/ww-redact.h"
+#include "export/ww-export.h"
 #include "export/ww-pages.h"
 #include "export/ww-tabletop.h"
 
@@ -68,10 +68,9 @@ static void
 draw_preview (gpointer data, WwJob *job, GError **error)
 {
   Request *request = data;
-  g_autoptr (WwMap) map =
-      request->options->player ? ww_redact_map (request->map) : ww_map_ref (request->map);
+  g_autoptr (WwSnapshot) alone = ww_snapshot_new (request->map);
   const WwSheet *sheet = request->sheet =
-      ww_sheet_new (map, request->options, request->scene, error);
+      ww_export_lay_out (alone, request->options, request->scene, error);
 
   if (sheet == NULL || !ww_job_advance (job, 0, N_ ("Drawing"), error))
     return;
@@ -125,7 +124,8 @@ preview_drawn (gpointer data, const char *const *warnings, const GError *error)
     g_autofree char *caption =
         error != NULL ? g_strdup (error->message) : describe (request->sheet, request->options);
 
-    self->failed = error != NULL;
+    /* A format with every map does not depend on the one that is shown. */
+    self->failed = error != NULL && !ww_export_holds_all_maps (request->options->format);
     self->sheet = g_steal_pointer (&request->sheet);
     gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (request->texture));
     gtk_label_set_text (self->caption, caption);

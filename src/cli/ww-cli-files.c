@@ -3,7 +3,6 @@
 
 #include "base/ww-error.h"
 #include "cli/ww-cli.h"
-#include "edit/ww-redact.h"
 #include "export/ww-export.h"
 #include "export/ww-tabletop.h"
 #include "formats/ww-open.h"
@@ -144,10 +143,7 @@ static gboolean
 print_tabletop_settings (WwCli *cli, const WwSnapshot *snapshot, const WwExportOptions *options,
                          GError **error)
 {
-  g_autoptr (WwSnapshot) shown =
-      options->player ? ww_redact (snapshot, error) : ww_snapshot_ref (snapshot);
-  g_autoptr (WwSheet) sheet =
-      shown != NULL ? ww_sheet_new (ww_snapshot_at (shown, 0), options, NULL, error) : NULL;
+  g_autoptr (WwSheet) sheet = ww_export_lay_out (snapshot, options, NULL, error);
   g_autofree char *settings = sheet != NULL ? ww_tabletop_describe (sheet, options) : NULL;
 
   if (settings != NULL) {

@@ -189,10 +189,6 @@ ww_redact_map (const WwMap *map)
   if (terrain != NULL)
     copy_terrain (&job, terrain);
   ww_redact_roads (map, job.copy);
-  /* A chart's size would tell how far the unknown reaches. But a grid's numbers depend on it. */
-  if (ww_table_count (map->regions) > 0 && !ww_view_shows (map->view, WW_LAYER_GRID) &&
-      map->fog->hidden == NULL && ww_table_count (job.copy->roads) == 0)
-    ww_map_fit_chart (job.copy, TRUE);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     g_free (job.new_ids[kind]);
   return job.copy;
@@ -244,8 +240,17 @@ renumber_map (GHashTable *maps, int id)
   return map != NULL ? map->info->id : WW_NONE;
 }
 
+/* A chart's size would tell how far the unknown reaches. But a grid's numbers depend on it. */
+static void
+trim_chart (WwMap *copy, const WwMap *original)
+{
+  if (ww_table_count (original->regions) > 0 && !ww_view_shows (copy->view, WW_LAYER_GRID) &&
+      copy->fog->hidden == NULL && ww_table_count (copy->roads) == 0)
+    ww_map_fit_chart (copy, TRUE);
+}
+
 WwSnapshot *
-ww_redact (const WwSnapshot *snapshot, GError **error)
+ww_redact (const WwSnapshot *snapshot, gboolean in_place, GError **error)
 {
   g_autoptr (GHashTable) maps = redact_reachable (snapshot);
   g_autoptr (WwSnapshot) copy = ww_snapshot_new (NULL);
@@ -255,6 +260,8 @@ ww_redact (const WwSnapshot *snapshot, GError **error)
         g_hash_table_lookup (maps, GINT_TO_POINTER (ww_snapshot_at (snapshot, i)->info->id));
 
     if (map != NULL) {
+      if (!in_place)
+        trim_chart (map, ww_snapshot_at (snapshot, i));
       ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->id = ww_snapshot_count (copy);
       g_ptr_array_add (copy->maps, ww_map_ref (map));
     }

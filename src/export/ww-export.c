@@ -66,12 +66,27 @@ write_format (const WwSnapshot *snapshot, const WwExportOptions *options, WwOutp
   return write_data (snapshot, options->format == WW_EXPORT_WWMAP, output, error);
 }
 
+static WwSnapshot *
+choose_content (const WwSnapshot *snapshot, const WwExportOptions *options, GError **error)
+{
+  return options->player ? ww_redact (snapshot, options->cropped, error)
+                         : ww_snapshot_ref (snapshot);
+}
+
+WwSheet *
+ww_export_lay_out (const WwSnapshot *snapshot, const WwExportOptions *options,
+                   const WwScene *previous, GError **error)
+{
+  g_autoptr (WwSnapshot) shown = choose_content (snapshot, options, error);
+
+  return shown != NULL ? ww_sheet_new (ww_snapshot_at (shown, 0), options, previous, error) : NULL;
+}
+
 gboolean
 ww_export (const WwSnapshot *snapshot, const WwExportOptions *options, const char *path, WwJob *job,
            GError **error)
 {
-  g_autoptr (WwSnapshot) shown =
-      options->player ? ww_redact (snapshot, error) : ww_snapshot_ref (snapshot);
+  g_autoptr (WwSnapshot) shown = choose_content (snapshot, options, error);
 
   if (shown == NULL)
     return FALSE;

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "base/ww-job.h"
-#include "export/ww-export-options.h"
+#include "export/ww-sheet.h"
 #include "model/ww-snapshot.h"
 
 /* A format that holds one map takes the first. */
 gboolean ww_export (const WwSnapshot *snapshot, const WwExportOptions *options, const char *path,
                     WwJob *job, GError **error);
+/* The picture that ww_export() would draw. @previous is as for ww_sheet_new(). */
+WwSheet *ww_export_lay_out (const WwSnapshot *snapshot, const WwExportOptions *options,
+                            const WwScene *previous, GError **error);

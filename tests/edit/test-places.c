@@ -128,7 +128,7 @@ test_random_edits (void)
       edit_document (dice, document);
 
     g_autoptr (WwSnapshot) last = ww_snapshot_ref (ww_document_get_snapshot (document)),
-                           players = ww_redact (last, NULL);
+                           players = ww_redact (last, FALSE, NULL);
 
     g_test_message ("seed %u", seed);
     assert_reopens (last);

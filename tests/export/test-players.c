@@ -1,6 +1,7 @@
 /* Each kind of secret, in each format: the players' copy must not depend on it. */
 #include "edit/ww-commands.h"
 #include "edit/ww-places.h"
+#include "edit/ww-redact.h"
 #include "generate/ww-regions.h"
 #include "ww-pictures.h"
 
@@ -246,6 +247,39 @@ test_imported_world (void)
     g_assert_null (strstr (written, hidden[i]));
 }
 
+static double
+find_bell_rock (const WwMap *map)
+{
+  return ((const WwLocation *) ww_table_find (map->locations,
+                                              ww_test_find (map, WW_TABLE_LOCATIONS, "Bell Rock")))
+      ->y;
+}
+
+/* The fog brush and a visible part go by the game master's positions. */
+static void
+test_chart_shrinks_only_when_whole (void)
+{
+  g_autofree char *text = ww_test_lantern_coast ("\"Sticky.\",", "\"Sticky.\", \"known\": false,");
+
+  ww_test_write ("north.json", text);
+
+  g_autoptr (WwSnapshot) world = ww_test_open_all ("north.json");
+  g_autoptr (WwMap) viewed = ww_redact_map (ww_snapshot_at (world, 0));
+  WwExportOptions options = { .format = WW_EXPORT_PNG,
+                              .player = TRUE,
+                              .area = { 0, 200, 200, 400 } };
+  g_autoptr (WwSheet) whole = ww_export_lay_out (world, &options, NULL, NULL);
+
+  options.cropped = TRUE;
+
+  g_autoptr (WwSheet) part = ww_export_lay_out (world, &options, NULL, NULL);
+
+  g_assert_cmpfloat (find_bell_rock (viewed), ==, 239.75);
+  g_assert_cmpfloat (find_bell_rock (part->scene->map), ==, 239.75);
+  g_assert_cmpfloat (find_bell_rock (whole->scene->map), ==, 39.75);
+  g_assert_cmpint (whole->viewport.width, ==, 200);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -253,5 +287,6 @@ main (int argc, char **argv)
   g_test_add_func ("/players/secrets", test_secrets);
   g_test_add_func ("/players/what-is-known-stays", test_what_is_known_stays);
   g_test_add_func ("/players/imported-world", test_imported_world);
+  g_test_add_func ("/players/chart-shrinks-only-when-whole", test_chart_shrinks_only_when_whole);
   return ww_test_run ();
 }
