@@ -121,11 +121,11 @@ preview_drawn (gpointer data, const char *const *warnings, const GError *error)
   g_autoptr (GCancellable) cancellable = g_steal_pointer (&self->running);
 
   if (!g_cancellable_is_cancelled (cancellable)) {
-    g_autofree char *caption =
-        error != NULL ? g_strdup (error->message) : describe (request->sheet, request->options);
-
     /* A format with every map does not depend on the one that is shown. */
     self->failed = error != NULL && !ww_export_holds_all_maps (request->options->format);
+
+    g_autofree char *caption = error == NULL ? describe (request->sheet, request->options)
+                                             : g_strdup (self->failed ? error->message : "");
     self->sheet = g_steal_pointer (&request->sheet);
     gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (request->texture));
     gtk_label_set_text (self->caption, caption);
