@@ -9,7 +9,8 @@ needs_to_run=(
   gcc=cc libc6-dev= meson=meson ninja-build=ninja pkgconf=pkg-config gettext=msgfmt
   libglib2.0-dev=pc:gio-2.0 libgtk-4-dev=pc:gtk4 libadwaita-1-dev=pc:libadwaita-1
   libjson-glib-dev=pc:json-glib-1.0 libpango1.0-dev=pc:pangocairo libharfbuzz-dev=pc:harfbuzz
-  libpng-dev=pc:libpng libjpeg-dev=pc:libjpeg libepoxy-dev=pc:epoxy libgl1= libegl1= libgl1-mesa-dri=
+  libpng-dev=pc:libpng libjpeg-dev=pc:libjpeg libepoxy-dev=pc:epoxy
+  libgl1= libegl1= libgles2= libgl1-mesa-dri=
   adwaita-icon-theme= librsvg2-common= dconf-gsettings-backend=
   fonts-linuxlibertine= fonts-dejavu-core=
 )

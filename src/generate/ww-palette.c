@@ -4,10 +4,11 @@
 #define N_VISIONS 4
 #define AMPLE_CONTRAST 15.f /* more counts for no more, so that all tints get used */
 
-/* They vary in lightness as much as in hue, which is what keeps them apart without red or green. */
+/* They vary in lightness as much as in hue, which is what keeps them apart without red or green.
+ * None is blue, or its land would be taken for sea. */
 static const WwColor tints[] = {
   0xda8268, 0xf5e07b, 0x9bc699, 0xa893cd, 0xf5b350, 0x6db6a9, 0xf0b2cb,
-  0xc7db8b, 0x9ec5f9, 0xc5a37f, 0xc68089, 0xc4ebcc, 0xe7d1f4, 0xa9a750,
+  0xc7db8b, 0xc5a37f, 0xc68089, 0xc4ebcc, 0xe7d1f4, 0xa9a750, 0xb9b6bd,
 };
 
 /* From linear RGB to what is seen of it: Machado's model of colour blindness, at full severity. */
@@ -84,7 +85,10 @@ ww_color_contrast (WwColor a, WwColor b)
 WwColor
 ww_tint_square (int column, int row, int turn)
 {
-  return tints[((column + 3 * row + 5 * turn) % N_TINTS + N_TINTS) % N_TINTS];
+  /* Not the last, as on a chart grey is for what the players do not know. */
+  int count = N_TINTS - 1;
+
+  return tints[((column + 3 * row + 5 * turn) % count + count) % count];
 }
 
 static int

@@ -16,7 +16,7 @@ region_look (const WwScene *scene, int row)
   const WwStyle *style = scene->style;
   float depth =
       ww_shapes_get_frames (scene->shapes)[row].x0 - ww_region_get_rect (scene->map, region).x0;
-  WwColor tint = ww_tint_square (region->column, region->row, depth > 0 ? 1 + row % 13 : 0);
+  WwColor tint = ww_tint_square (region->column, region->row, depth > 0 ? 1 + row % 12 : 0);
 
   if (scene->map->ground.kind != WW_GROUND_BLANK)
     return (WwPlaceLook){ { UNKNOWN, region->known ? 0 : 0.2f },
