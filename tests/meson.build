@@ -10,7 +10,7 @@ variables = {
 }
 test_env = environment(variables)
 # GTK's file chooser and the GL driver leak, with stacks too short to tell them by. The driver checks
-# instead that a closed window frees its session and canvas, and so all its maps and tiles.
+# instead that a closed window frees its session and canvas, and so all its maps and blocks.
 window_env = environment(variables + {'LSAN_OPTIONS': 'detect_leaks=0'})
 
 support = declare_dependency(

@@ -9,7 +9,7 @@
 #include "edit/ww-stroke.h"
 
 #define POINT_SPACING 0.15f /* of the radius */
-#define TRAIL_OVERLAP 4     /* points, as the tiles of a preview arrive a little after it */
+#define TRAIL_OVERLAP 4     /* points, as the blocks of a preview arrive a little after it */
 #define RIVER_SPACING 4     /* widget units */
 
 struct _WwBrushTool {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ww-label-overlay.h"
-#include "app/ww-tiles.h"
+#include "app/ww-mosaic.h"
 #include "app/ww-tool.h"
 
 typedef enum {
@@ -22,7 +22,7 @@ struct _WwCanvas {
   WwScene *scene;
   WwScene *labelled; /* the scene of the last commit, so that labels hold still during a stroke */
   gboolean building;
-  WwTiles *tiles;
+  WwMosaic *mosaic;
   WwLabelOverlay *labels;
 
   WwCamera camera;

@@ -65,8 +65,8 @@ show_scene (WwCanvas *self, const Building *building)
     self->labelled = ww_scene_ref (building->scene);
   }
   ww_canvas_resize_camera (self, self->camera.width, self->camera.height);
-  ww_tiles_set_scene (
-      self->tiles, self->scene,
+  ww_mosaic_set_scene (
+      self->mosaic, self->scene,
       ww_rect_grow (building->damage, self->scene->style->reach / (float) self->goal.zoom));
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit_by_name (self, "scene");
@@ -197,7 +197,7 @@ ww_canvas_get_scene (WwCanvas *self)
 static void
 request_pictures (WwCanvas *self)
 {
-  ww_tiles_request (self->tiles, &self->goal);
+  ww_mosaic_request (self->mosaic, &self->goal);
   ww_label_overlay_request (self->labels, self->labelled, &self->goal);
 }
 
@@ -207,7 +207,7 @@ ww_canvas_is_settled (WwCanvas *self)
   if (self->scene == NULL || self->building || self->tick != 0 || self->camera.width == 0)
     return FALSE;
   request_pictures (self);
-  return ww_tiles_are_ready (self->tiles) && ww_label_overlay_is_ready (self->labels);
+  return ww_mosaic_is_ready (self->mosaic) && ww_label_overlay_is_ready (self->labels);
 }
 
 gboolean
@@ -307,7 +307,7 @@ ww_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_color (
       snapshot, &backdrop,
       &GRAPHENE_RECT_INIT (0, 0, (float) self->camera.width, (float) self->camera.height));
-  ww_tiles_snapshot (self->tiles, &self->camera, snapshot);
+  ww_mosaic_snapshot (self->mosaic, &self->camera, snapshot);
   if (self->scene->pose == WW_POSE_FLAT && !self->for_players)
     ww_highlight_selection (self, self->labelled, snapshot);
   ww_label_overlay_snapshot (self->labels, &self->camera, snapshot);
@@ -330,7 +330,7 @@ ww_canvas_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->session, self);
   self->tool = NULL;
   g_clear_object (&self->session);
-  g_clear_pointer (&self->tiles, ww_tiles_free);
+  g_clear_pointer (&self->mosaic, ww_mosaic_free);
   g_clear_pointer (&self->labels, ww_label_overlay_free);
   g_clear_pointer (&self->source, ww_map_unref);
   g_clear_pointer (&self->scene, ww_scene_unref);
@@ -359,7 +359,7 @@ ww_canvas_init (WwCanvas *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  self->tiles = ww_tiles_new (widget);
+  self->mosaic = ww_mosaic_new (widget);
   self->labels = ww_label_overlay_new (widget);
   self->camera = self->goal = (WwCamera){ .zoom = 1, .density = 1 };
   self->fitted = TRUE;

@@ -81,7 +81,7 @@ draw_preview (gpointer data, WwJob *job, GError **error)
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, small.width, small.height);
 
-  ww_render_tiles (&small, ww_sheet_draw, sheet, ww_surface_row (surface, 0));
+  ww_render_blocks (&small, ww_sheet_draw, sheet, ww_surface_row (surface, 0));
   cairo_surface_mark_dirty (surface);
   if (request->options->poster != WW_PAPER_NONE) {
     g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, &small);

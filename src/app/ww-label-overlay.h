@@ -1,5 +1,5 @@
-/* The labels and the furniture, as small pictures above the tiles. Each keeps its size and stays on
- * its place while the view moves, until a worker has placed them for the new zoom. For the main
+/* The labels and the furniture, as small pictures above the blocks. Each keeps its size and stays
+ * on its place while the view moves, until a worker has placed them for the new zoom. For the main
  * thread. */
 #pragma once
 

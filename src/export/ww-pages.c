@@ -106,7 +106,7 @@ create_backing (const WwPicture *picture, cairo_t *cr, WwJob *job, GError **erro
       CAIRO_FORMAT_RGB24, picture->viewport.width, picture->viewport.height);
 
   if (cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_PDF) {
-    ww_render_tiles (&picture->viewport, picture->draw, picture->data, ww_surface_row (image, 0));
+    ww_render_blocks (&picture->viewport, picture->draw, picture->data, ww_surface_row (image, 0));
     cairo_surface_mark_dirty (image);
     return g_steal_pointer (&image);
   }

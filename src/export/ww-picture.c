@@ -21,16 +21,16 @@ ww_picture_scan (const WwPicture *picture, WwScanlineFunc func, gpointer data, W
                  GError **error)
 {
   const WwViewport *viewport = &picture->viewport;
-  g_autofree guint32 *pixels = g_new (guint32, (gsize) viewport->width * WW_TILE_SIDE);
+  g_autofree guint32 *pixels = g_new (guint32, (gsize) viewport->width * WW_BLOCK_SIDE);
   g_autofree guint8 *rgb = g_new (guint8, (gsize) 3 * viewport->width);
   WwViewport band = *viewport;
 
-  for (int top = 0; top < viewport->height; top += WW_TILE_SIDE) {
+  for (int top = 0; top < viewport->height; top += WW_BLOCK_SIDE) {
     if (!ww_job_advance (job, (double) top / viewport->height, N_ ("Drawing"), error))
       return FALSE;
     band.y = viewport->y + top;
-    band.height = MIN (WW_TILE_SIDE, viewport->height - top);
-    ww_render_tiles (&band, picture->draw, picture->data, pixels);
+    band.height = MIN (WW_BLOCK_SIDE, viewport->height - top);
+    ww_render_blocks (&band, picture->draw, picture->data, pixels);
 
     for (int y = 0; y < band.height; y++) {
       const guint32 *row = pixels + (gsize) y * band.width;

@@ -8,7 +8,7 @@
 
 typedef struct {
   WwViewport viewport;
-  WwTileFunc draw;
+  WwBlockFunc draw;
   gconstpointer data;
 } WwPicture;
 

@@ -22,7 +22,7 @@ WwSheet *ww_sheet_new (const WwMap *map, const WwExportOptions *options, const W
 WwSheet *ww_sheet_ref (const WwSheet *sheet);
 void ww_sheet_unref (WwSheet *sheet);
 
-/* Each is a WwTileFunc for a sheet: all of it, and only the pixels that lie under its vectors. */
+/* Each is a WwBlockFunc for a sheet: all of it, and only the pixels that lie under its vectors. */
 void ww_sheet_draw (const WwViewport *viewport, cairo_surface_t *surface, gconstpointer sheet);
 void ww_sheet_draw_backing (const WwViewport *viewport, cairo_surface_t *surface,
                             gconstpointer sheet);

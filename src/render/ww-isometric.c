@@ -153,7 +153,7 @@ side_color (const WwIsometric *block, const WwStyle *style, WwPoint p, float dro
 }
 
 /* Fills the @count hits of one column, from the top. @top and @sample, which is their spacing, say
- * where they are. Steps along the ground are whole multiples, so that tiles agree. */
+ * where they are. Steps along the ground are whole multiples, so that blocks agree. */
 static void
 cast_column (const WwIsometric *block, const WwStyle *style, float seen_x, int top, float sample,
              Hit *hits, int count)

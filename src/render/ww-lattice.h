@@ -1,4 +1,4 @@
-/* Samples at whole multiples of a step. They are fixed to the map, so neighbouring tiles agree. */
+/* Samples at whole multiples of a step. They are fixed to the map, so neighbouring blocks agree. */
 #pragma once
 
 #include "shapes/ww-outline.h"

@@ -90,43 +90,43 @@ ww_render (const WwScene *scene, const WwLabels *labels, const WwViewport *viewp
 }
 
 typedef struct {
-  WwTileFunc func;
+  WwBlockFunc func;
   gconstpointer data;
   const WwViewport *whole;
   guint32 *pixels;
   int columns;
-} Tiling;
+} Blocks;
 
 static void
-render_tile (int index, int end, gpointer data)
+render_block (int index, int end, gpointer data)
 {
-  const Tiling *job = data;
-  int left = index % job->columns * WW_TILE_SIDE, top = index / job->columns * WW_TILE_SIDE;
-  WwViewport tile = *job->whole;
+  const Blocks *job = data;
+  int left = index % job->columns * WW_BLOCK_SIDE, top = index / job->columns * WW_BLOCK_SIDE;
+  WwViewport block = *job->whole;
 
-  tile.x += left;
-  tile.y += top;
-  tile.width = MIN (WW_TILE_SIDE, job->whole->width - left);
-  tile.height = MIN (WW_TILE_SIDE, job->whole->height - top);
+  block.x += left;
+  block.y += top;
+  block.width = MIN (WW_BLOCK_SIDE, job->whole->width - left);
+  block.height = MIN (WW_BLOCK_SIDE, job->whole->height - top);
 
   g_autoptr (cairo_surface_t) surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, tile.width, tile.height);
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, block.width, block.height);
 
-  job->func (&tile, surface, job->data);
+  job->func (&block, surface, job->data);
   cairo_surface_flush (surface);
-  for (int y = 0; y < tile.height; y++)
+  for (int y = 0; y < block.height; y++)
     memcpy (job->pixels + (gsize) (top + y) * job->whole->width + left, ww_surface_row (surface, y),
-            tile.width * sizeof (guint32));
+            block.width * sizeof (guint32));
 }
 
 void
-ww_render_tiles (const WwViewport *viewport, WwTileFunc func, gconstpointer data, guint32 *pixels)
+ww_render_blocks (const WwViewport *viewport, WwBlockFunc func, gconstpointer data, guint32 *pixels)
 {
-  Tiling job = { func, data, viewport, pixels,
-                 (viewport->width + WW_TILE_SIDE - 1) / WW_TILE_SIDE };
+  Blocks job = { func, data, viewport, pixels,
+                 (viewport->width + WW_BLOCK_SIDE - 1) / WW_BLOCK_SIDE };
 
-  ww_parallel_for (job.columns * ((viewport->height + WW_TILE_SIDE - 1) / WW_TILE_SIDE), 1,
-                   render_tile, &job);
+  ww_parallel_for (job.columns * ((viewport->height + WW_BLOCK_SIDE - 1) / WW_BLOCK_SIDE), 1,
+                   render_block, &job);
 }
 
 typedef struct {
@@ -145,7 +145,7 @@ void
 ww_render_pixels (const WwScene *scene, const WwLabels *labels, const WwViewport *viewport,
                   guint32 *pixels)
 {
-  ww_render_tiles (viewport, render_labelled, &(Labelled){ scene, labels }, pixels);
+  ww_render_blocks (viewport, render_labelled, &(Labelled){ scene, labels }, pixels);
 }
 
 WwViewport

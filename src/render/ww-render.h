@@ -5,7 +5,7 @@
 #include "render/ww-lines.h"
 
 /* The side of the pieces in which large pictures are best drawn. */
-#define WW_TILE_SIDE 256
+#define WW_BLOCK_SIDE 256
 
 /* Draws the viewport on the RGB24 image @surface. @labels may be NULL, to leave them out. */
 void ww_render (const WwScene *scene, const WwLabels *labels, const WwViewport *viewport,
@@ -15,13 +15,13 @@ void ww_render_ground (const WwScene *scene, const WwViewport *viewport, cairo_s
 /* What lies above that, but for the labels. Of the lines, it draws those in @layers. */
 void ww_render_lines (const WwScene *scene, WwLayers layers, WwPainter *painter);
 
-/* Draws one tile. Several threads call it at once. */
-typedef void (*WwTileFunc) (const WwViewport *viewport, cairo_surface_t *surface,
-                            gconstpointer data);
+/* Draws one block. Several threads call it at once. */
+typedef void (*WwBlockFunc) (const WwViewport *viewport, cairo_surface_t *surface,
+                             gconstpointer data);
 
-/* Draws @viewport in tiles on several threads, into @pixels, which has no gaps between rows. */
-void ww_render_tiles (const WwViewport *viewport, WwTileFunc func, gconstpointer data,
-                      guint32 *pixels);
+/* Draws @viewport in blocks on several threads, into @pixels, which has no gaps between rows. */
+void ww_render_blocks (const WwViewport *viewport, WwBlockFunc func, gconstpointer data,
+                       guint32 *pixels);
 /* That, with ww_render(). */
 void ww_render_pixels (const WwScene *scene, const WwLabels *labels, const WwViewport *viewport,
                        guint32 *pixels);

@@ -1,5 +1,5 @@
 /* Where mountains, hills, trees and marsh are sketched: never in water, or over a river, a highway
- * or a location. A sketch's place depends on the map and the zoom alone, so tiles agree. */
+ * or a location. A sketch's place depends on the map and the zoom alone, so blocks agree. */
 #pragma once
 
 #include "render/ww-scene.h"

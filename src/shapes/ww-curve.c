@@ -172,7 +172,7 @@ point_along (const WwVertex *from, double along)
       ww_saturate ((float) (along - from->along) / ww_max (from[1].along - from->along, 1e-9f)));
 }
 
-/* Dashes are cut here, by distance from the curve's start, so that they match across tiles. */
+/* Dashes are cut here, by distance from the curve's start, so that they match across blocks. */
 static void
 add_dashes (const WwVertex *run, int count, float dash, float gap, WwPath *path)
 {

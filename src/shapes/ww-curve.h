@@ -1,6 +1,6 @@
 /* A smooth line through nodes, with as much wiggle between them as the zoom can show.
  *
- * The wiggle is a fixed function of each node's key, so every tile and zoom draws the same line.
+ * The wiggle is a fixed function of each node's key, so every block and zoom draws the same line.
  * A curve does not change once it is finished. */
 #pragma once
 

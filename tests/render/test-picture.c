@@ -40,7 +40,7 @@ count_different (const guint32 *a, const guint32 *b, const WwViewport *viewport,
 }
 
 static void
-test_tiles_leave_no_seams (void)
+test_blocks_leave_no_seams (void)
 {
   static const double scales[] = { 0.4, 1, 3.3, 17 };
   WwPoint centre = WW_MESH (world)->sites[ww_test_find_inland (world)];
@@ -173,7 +173,7 @@ main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
   world = ww_test_world ("picture", WW_PRESET_BALANCED, 30000);
-  g_test_add_func ("/picture/tiles-leave-no-seams", test_tiles_leave_no_seams);
+  g_test_add_func ("/picture/blocks-leave-no-seams", test_blocks_leave_no_seams);
   g_test_add_func ("/picture/every-layer-shows", test_every_layer_shows);
   g_test_add_func ("/picture/sites-keep-their-side", test_sites_keep_their_side);
   g_test_add_func ("/picture/hover-agrees", test_hover_agrees_with_the_picture);

@@ -1,0 +1,384 @@
+#include "app/ww-mosaic.h"
+
+#include "base/ww-parallel.h"
+#include "render/ww-render.h"
+
+#define SIDE WW_BLOCK_SIDE
+#define OVERVIEW_SIDE 700.                /* pixels */
+#define BUDGET ((gsize) 96 * 1024 * 1024) /* bytes, for each zoom, beyond what is in view */
+
+typedef enum {
+  IN_VIEW,
+  OVERVIEW,
+  NEAR_VIEW
+} Urgency;
+
+typedef struct Request Request;
+
+typedef struct {
+  int column, row;
+  GdkTexture *texture;
+  gboolean stale;
+  Request *request;
+} Block;
+
+/* All the blocks of one zoom. */
+typedef struct {
+  double scale, density;
+  int width, height; /* of the whole picture */
+  GHashTable *blocks;
+} Level;
+
+typedef struct {
+  int left, top, right, bottom; /* blocks; the last two are included */
+} Range;
+
+struct Request {
+  WwMosaic *mosaic; /* these two for the main thread, and only if not cancelled */
+  Block *block;
+  int cancelled; /* atomic */
+  Urgency urgency;
+  guint serial;
+  WwScene *scene;
+  WwViewport viewport;
+  GdkTexture *texture;
+};
+
+struct WwMosaic {
+  GtkWidget *widget;
+  WwScene *scene;
+  Level *overview; /* the whole map, small, for whatever the others do not cover */
+  Level *previous;
+  Level *current;
+  Range wanted;
+};
+
+static void
+cancel (Block *block)
+{
+  if (block->request != NULL) {
+    g_atomic_int_set (&block->request->cancelled, TRUE);
+    block->request = NULL;
+    block->stale = TRUE;
+  }
+}
+
+static void
+block_free (gpointer data)
+{
+  Block *block = data;
+
+  cancel (block);
+  g_clear_object (&block->texture);
+  g_free (block);
+}
+
+static Level *
+level_new (WwRect bounds, double scale, double density)
+{
+  Level *level = g_new (Level, 1);
+
+  *level = (Level){ scale, density, (int) ceil (bounds.x1 * scale), (int) ceil (bounds.y1 * scale),
+                    g_hash_table_new_full (NULL, NULL, NULL, block_free) };
+  return level;
+}
+
+static void
+level_free (Level *level)
+{
+  g_hash_table_unref (level->blocks);
+  g_free (level);
+}
+
+static gpointer
+key_of (int column, int row)
+{
+  return GUINT_TO_POINTER ((guint) row << 16 | (guint) column);
+}
+
+static Range
+range_of (const Level *level, WwRect rect)
+{
+  float scale = (float) (level->scale / SIDE);
+  int right = (level->width - 1) / SIDE, bottom = (level->height - 1) / SIDE;
+
+  return (Range){ ww_floor (ww_clamp (rect.x0 * scale, 0, G_MAXINT16)),
+                  ww_floor (ww_clamp (rect.y0 * scale, 0, G_MAXINT16)),
+                  ww_floor (ww_clamp (rect.x1 * scale, -1, (float) right)),
+                  ww_floor (ww_clamp (rect.y1 * scale, -1, (float) bottom)) };
+}
+
+static gboolean
+in_range (Range range, const Block *block)
+{
+  return block->column >= range.left && block->column <= range.right && block->row >= range.top &&
+         block->row <= range.bottom;
+}
+
+static gboolean
+is_drawn (const Level *level, Range range, gboolean fresh)
+{
+  for (int row = range.top; row <= range.bottom; row++) {
+    for (int column = range.left; column <= range.right; column++) {
+      const Block *block = g_hash_table_lookup (level->blocks, key_of (column, row));
+
+      if (block == NULL || block->texture == NULL ||
+          (fresh && (block->stale || block->request != NULL)))
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+deliver (gpointer data)
+{
+  g_autofree Request *request = data;
+
+  if (!request->cancelled) {
+    g_set_object (&request->block->texture, request->texture);
+    request->block->request = NULL;
+    gtk_widget_queue_draw (request->mosaic->widget);
+  }
+  g_clear_object (&request->texture);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+draw_block (gpointer data, gpointer unused)
+{
+  Request *request = data;
+
+  if (!g_atomic_int_get (&request->cancelled)) {
+    cairo_surface_t *surface = cairo_image_surface_create (
+        CAIRO_FORMAT_ARGB32, request->viewport.width, request->viewport.height);
+
+    ww_render (request->scene, NULL, &request->viewport, surface);
+    request->texture = ww_texture_take_surface (surface);
+  }
+  ww_scene_unref (request->scene);
+  g_idle_add_full (G_PRIORITY_DEFAULT, deliver, request, NULL);
+}
+
+static int
+compare_requests (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  const Request *left = a, *right = b;
+
+  return left->urgency != right->urgency ? (int) left->urgency - (int) right->urgency
+                                         : (int) (left->serial - right->serial);
+}
+
+static gpointer
+create_pool (gpointer unused)
+{
+  /* Threads of its own, each of which keeps its fonts. */
+  GThreadPool *pool = g_thread_pool_new (draw_block, NULL, ww_parallel_get_threads (), TRUE, NULL);
+
+  g_thread_pool_set_sort_function (pool, compare_requests, NULL);
+  return pool;
+}
+
+static void
+request_block (WwMosaic *mosaic, const Level *level, int column, int row, Urgency urgency)
+{
+  static GOnce pool = G_ONCE_INIT;
+  static guint serial;
+  Block *block = g_hash_table_lookup (level->blocks, key_of (column, row));
+
+  if (block == NULL) {
+    block = g_memdup2 (&(Block){ column, row, NULL, TRUE, NULL }, sizeof *block);
+    g_hash_table_insert (level->blocks, key_of (column, row), block);
+  }
+  /* One that is being drawn is let finish, or a drag would never show anything. */
+  if (!block->stale || block->request != NULL)
+    return;
+
+  WwViewport viewport = { level->scale,
+                          level->density,
+                          column * SIDE,
+                          row * SIDE,
+                          MIN (SIDE, level->width - column * SIDE),
+                          MIN (SIDE, level->height - row * SIDE) };
+
+  block->stale = FALSE;
+  block->request = g_memdup2 (&(Request){ mosaic, block, FALSE, urgency, serial++,
+                                          ww_scene_ref (mosaic->scene), viewport, NULL },
+                              sizeof (Request));
+  g_thread_pool_push (g_once (&pool, create_pool, NULL), block->request, NULL);
+}
+
+static void
+request_range (WwMosaic *mosaic, const Level *level, Range range, Urgency urgency)
+{
+  for (int row = range.top; row <= range.bottom; row++)
+    for (int column = range.left; column <= range.right; column++)
+      request_block (mosaic, level, column, row, urgency);
+}
+
+/* Stops drawing what is outside @keep, and over the budget forgets it. */
+static void
+prune (const Level *level, Range keep)
+{
+  gsize size = g_hash_table_size (level->blocks) * sizeof (guint32) * SIDE * SIDE;
+  GHashTableIter iter;
+  Block *block;
+
+  g_hash_table_iter_init (&iter, level->blocks);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &block)) {
+    if (in_range (keep, block))
+      continue;
+    cancel (block);
+    if (size > BUDGET || block->texture == NULL)
+      g_hash_table_iter_remove (&iter);
+  }
+}
+
+static void
+change_level (WwMosaic *mosaic, const WwViewport *viewport)
+{
+  static const Range nothing = { 0, 0, -1, -1 };
+
+  if (mosaic->current != NULL &&
+      (mosaic->previous == NULL || is_drawn (mosaic->current, mosaic->wanted, FALSE))) {
+    g_clear_pointer (&mosaic->previous, level_free);
+    mosaic->previous = g_steal_pointer (&mosaic->current);
+    if (!is_drawn (mosaic->previous, mosaic->wanted, FALSE))
+      prune (mosaic->previous, nothing);
+  }
+  g_clear_pointer (&mosaic->current, level_free);
+  mosaic->current = level_new (mosaic->scene->bounds, viewport->scale, viewport->density);
+}
+
+void
+ww_mosaic_request (WwMosaic *mosaic, const WwCamera *goal)
+{
+  WwViewport viewport = ww_camera_viewport (goal);
+
+  if (mosaic->scene == NULL)
+    return;
+  if (mosaic->current == NULL || mosaic->current->scale != viewport.scale ||
+      mosaic->current->density != viewport.density)
+    change_level (mosaic, &viewport);
+
+  Range near = range_of (mosaic->current,
+                         ww_viewport_sight (&viewport, (float) SIDE / (float) goal->density).rect);
+
+  mosaic->wanted = range_of (mosaic->current, ww_viewport_sight (&viewport, 0).rect);
+  prune (mosaic->current, near);
+  request_range (mosaic, mosaic->current, mosaic->wanted, IN_VIEW);
+  if (ww_mosaic_is_ready (mosaic)) {
+    request_range (mosaic, mosaic->overview, range_of (mosaic->overview, mosaic->scene->bounds),
+                   OVERVIEW);
+    request_range (mosaic, mosaic->current, near, NEAR_VIEW);
+  }
+}
+
+gboolean
+ww_mosaic_is_ready (const WwMosaic *mosaic)
+{
+  return mosaic->current != NULL && is_drawn (mosaic->current, mosaic->wanted, TRUE);
+}
+
+static void
+mark_stale (const Level *level, WwRect damage)
+{
+  Range range = range_of (level, damage);
+  GHashTableIter iter;
+  Block *block;
+
+  g_hash_table_iter_init (&iter, level->blocks);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &block))
+    block->stale |= in_range (range, block);
+}
+
+static void
+drop_levels (WwMosaic *mosaic)
+{
+  g_clear_pointer (&mosaic->overview, level_free);
+  g_clear_pointer (&mosaic->previous, level_free);
+  g_clear_pointer (&mosaic->current, level_free);
+}
+
+void
+ww_mosaic_set_scene (WwMosaic *mosaic, const WwScene *scene, WwRect damage)
+{
+  WwRect bounds = scene->bounds;
+
+  if (mosaic->scene == NULL || mosaic->scene->bounds.x1 != bounds.x1 ||
+      mosaic->scene->bounds.y1 != bounds.y1) {
+    drop_levels (mosaic);
+    mosaic->overview = level_new (bounds, OVERVIEW_SIDE / MAX (bounds.x1, bounds.y1), 1);
+  }
+  g_clear_pointer (&mosaic->scene, ww_scene_unref);
+  mosaic->scene = ww_scene_ref (scene);
+  mark_stale (mosaic->overview, damage);
+  if (mosaic->current != NULL)
+    mark_stale (mosaic->current, damage);
+}
+
+/* Both edges of a block are rounded to device pixels, or hairlines would show between blocks. */
+static void
+snapshot_level (const Level *level, const WwViewport *screen, GtkSnapshot *snapshot)
+{
+  Range range = range_of (level, ww_viewport_sight (screen, 0).rect);
+  double stretch = screen->scale / level->scale;
+
+  for (int row = range.top; row <= range.bottom; row++) {
+    for (int column = range.left; column <= range.right; column++) {
+      const Block *block = g_hash_table_lookup (level->blocks, key_of (column, row));
+
+      if (block == NULL || block->texture == NULL)
+        continue;
+
+      double left = rint (column * SIDE * stretch),
+             right = rint ((column * SIDE + gdk_texture_get_width (block->texture)) * stretch);
+      double top = rint (row * SIDE * stretch),
+             bottom = rint ((row * SIDE + gdk_texture_get_height (block->texture)) * stretch);
+      graphene_rect_t bounds =
+          GRAPHENE_RECT_INIT ((float) (left - screen->x), (float) (top - screen->y),
+                              (float) (right - left), (float) (bottom - top));
+
+      graphene_rect_scale (&bounds, (float) (1 / screen->density), (float) (1 / screen->density),
+                           &bounds);
+      gtk_snapshot_append_texture (snapshot, block->texture, &bounds);
+    }
+  }
+}
+
+void
+ww_mosaic_snapshot (WwMosaic *mosaic, const WwCamera *camera, GtkSnapshot *snapshot)
+{
+  WwViewport screen = ww_camera_viewport (camera);
+  WwRect sight = ww_viewport_sight (&screen, 0).rect;
+
+  if (mosaic->current == NULL)
+    return;
+  if (is_drawn (mosaic->current, range_of (mosaic->current, sight), FALSE)) {
+    g_clear_pointer (&mosaic->previous, level_free);
+  } else {
+    if (mosaic->previous == NULL ||
+        !is_drawn (mosaic->previous, range_of (mosaic->previous, sight), FALSE))
+      snapshot_level (mosaic->overview, &screen, snapshot);
+    if (mosaic->previous != NULL)
+      snapshot_level (mosaic->previous, &screen, snapshot);
+  }
+  snapshot_level (mosaic->current, &screen, snapshot);
+}
+
+WwMosaic *
+ww_mosaic_new (GtkWidget *widget)
+{
+  WwMosaic *mosaic = g_new0 (WwMosaic, 1);
+
+  mosaic->widget = widget;
+  return mosaic;
+}
+
+void
+ww_mosaic_free (WwMosaic *mosaic)
+{
+  drop_levels (mosaic);
+  g_clear_pointer (&mosaic->scene, ww_scene_unref);
+  g_free (mosaic);
+}
