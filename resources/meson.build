@@ -1,5 +1,5 @@
-page_resources = gnome.compile_resources('ww-page-resources', 'page.gresource.xml',
-  c_name: 'ww_page',
+core_resources = gnome.compile_resources('ww-core-resources', 'core.gresource.xml',
+  c_name: 'ww_core',
 )
 
 app_resources = gnome.compile_resources('ww-app-resources',

@@ -1,4 +1,4 @@
-core_sources = [page_resources]
+core_sources = [core_resources]
 
 # In order of dependency: each folder includes only those before it.
 subdir('base')

@@ -2,6 +2,7 @@ core_sources += files(
   'ww-choice.c',
   'ww-error.c',
   'ww-heap.c',
+  'ww-image.c',
   'ww-init.c',
   'ww-job.c',
   'ww-math.c',

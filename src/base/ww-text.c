@@ -100,3 +100,11 @@ ww_text_printable (const char *text)
   }
   return g_string_free (clean, FALSE);
 }
+
+char *
+ww_text_loosen (const char *key)
+{
+  g_autofree char *normal = g_strstrip (g_utf8_normalize (key, -1, G_NORMALIZE_ALL));
+
+  return g_utf8_casefold (normal, -1);
+}

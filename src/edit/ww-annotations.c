@@ -28,9 +28,15 @@ ww_edit_paint_fog (WwMap *map, gboolean hide, const WwPoint *points, int count, 
   g_autoptr (WwFog) old = ww_record_ref (map->fog);
   Brushing job = { old, ww_map_get_bounds (map), WW_RECT_EMPTY, hide, points, count, radius };
 
+  WwFog *fog = ww_map_edit_part (map, WW_PART_FOG);
+
+  if (ww_map_get_tiles (map) != NULL) {
+    fog->columns = map->ground.tiles->columns;
+    fog->rows = map->ground.tiles->rows;
+  }
   for (int i = 0; i < count; i++)
     job.reach = ww_rect_union (job.reach, ww_rect_around (points[i], radius));
-  ww_fog_fill (ww_map_edit_part (map, WW_PART_FOG), job.bounds, is_hidden_after, &job);
+  ww_fog_fill (fog, job.bounds, is_hidden_after, &job);
 }
 
 void
@@ -39,8 +45,9 @@ ww_edit_fill_fog (WwMap *map, gboolean hide)
   g_autoptr (WwFog) none = ww_record_new (&ww_fog_schema);
 
   ww_map_set_part (map, WW_PART_FOG, none);
-  if (hide)
-    ww_edit_paint_fog (map, FALSE, NULL, 0, 0);
+  /* An interior with no fog at all is one that has never been entered. */
+  if (hide || ww_map_is_interior (map))
+    ww_edit_paint_fog (map, !hide, NULL, 0, 0);
 }
 
 void

@@ -14,6 +14,7 @@ typedef struct {
 
 struct WwChange {
   WwMap *whole; /* instead of all the rest, when the ground is another altogether */
+  WwTiles *tiles;
   gconstpointer parts[WW_N_PARTS];
   GArray *rows[WW_N_TABLES];
   int next_ids[WW_N_TABLES];
@@ -83,10 +84,34 @@ ww_map_estimate_size (const WwMap *map)
                    ? (gsize) terrain->mesh->n_cells * (MESH_BYTES_PER_CELL + 4 * WW_N_COLUMNS)
                    : 0;
 
+  if (ww_map_get_tiles (map) != NULL)
+    size += sizeof (gint16) * map->ground.tiles->columns * map->ground.tiles->rows;
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
       size += ww_record_size (ww_table_at (map->tables[kind], row));
   return size;
+}
+
+static gboolean
+is_same_ground (const WwMap *a, const WwMap *b)
+{
+  if (a->ground.kind != b->ground.kind)
+    return FALSE;
+  if (a->ground.kind == WW_GROUND_TILES)
+    return a->ground.tiles->columns == b->ground.tiles->columns &&
+           a->ground.tiles->rows == b->ground.tiles->rows && a->ground.rules == b->ground.rules;
+  return a->ground.kind == WW_GROUND_BLANK || a->ground.terrain->mesh == b->ground.terrain->mesh;
+}
+
+static void
+compare_tiles (WwChange *change, const WwTiles *before, const WwTiles *after)
+{
+  gsize size;
+
+  if (!ww_rect_is_empty (ww_tiles_compare (before, after, &size))) {
+    change->tiles = ww_tiles_ref (before);
+    change->size += size;
+  }
 }
 
 WwChange *
@@ -95,7 +120,7 @@ ww_change_new (const WwMap *before, const WwMap *after)
   const WwTerrain *then = ww_map_get_terrain (before), *now = ww_map_get_terrain (after);
   WwChange *change = g_new0 (WwChange, 1);
 
-  if (then != now && (then == NULL || now == NULL || then->mesh != now->mesh)) {
+  if (!is_same_ground (before, after)) {
     change->whole = ww_map_ref (before);
     change->size = MAX (ww_map_estimate_size (before), ww_map_estimate_size (after));
     return change;
@@ -109,7 +134,9 @@ ww_change_new (const WwMap *before, const WwMap *after)
   }
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     compare_tables (change, kind, before->tables[kind], after->tables[kind]);
-  if (then != now) {
+  if (ww_map_get_tiles (before) != ww_map_get_tiles (after))
+    compare_tiles (change, before->ground.tiles, after->ground.tiles);
+  if (then != NULL && now != NULL && then != now) {
     compare_columns (change, change->cells, &then->cells, &now->cells, now->mesh->n_cells);
     compare_columns (change, change->baseline, &then->baseline, &now->baseline, now->mesh->n_cells);
   }
@@ -130,6 +157,7 @@ void
 ww_change_free (WwChange *change)
 {
   g_clear_pointer (&change->whole, ww_map_unref);
+  g_clear_pointer (&change->tiles, ww_tiles_unref);
   for (WwPart part = 0; part < WW_N_PARTS; part++)
     ww_record_unref (change->parts[part]);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
@@ -212,6 +240,11 @@ ww_change_swap (WwChange *change, const WwMap *map)
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     if (change->rows[kind] != NULL)
       swap_rows (change->rows[kind], &change->next_ids[kind], ww_map_edit_table (result, kind));
+  if (change->tiles != NULL) {
+    ww_map_set_tiles (result, change->tiles, map->ground.rules);
+    ww_tiles_unref (change->tiles);
+    change->tiles = ww_tiles_ref (map->ground.tiles);
+  }
   if (has_patches (change->cells))
     swap_columns (change->cells, ww_map_edit_terrain (result));
   if (has_patches (change->baseline)) {

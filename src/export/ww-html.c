@@ -7,7 +7,7 @@
 #include "export/ww-html-private.h"
 #include "model/ww-chart.h"
 #include "render/ww-places.h"
-#include "ww-page-resources.h"
+#include "ww-core-resources.h"
 
 void
 ww_html_write_packed (WwJsonWriter *writer, gconstpointer bytes, gsize size)
@@ -188,7 +188,7 @@ load_resource (const char *name)
 {
   g_autofree char *path = g_strconcat ("/page/", name, NULL);
 
-  return g_resource_lookup_data (ww_page_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  return g_resource_lookup_data (ww_core_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }
 
 static char *

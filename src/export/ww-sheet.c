@@ -50,6 +50,9 @@ lay_out (WwSheet *sheet, const WwExportOptions *options, GError **error)
   } else {
     sheet->viewport = ww_viewport_for_width (
         area, options->width > 0 ? options->width : MAX ((int) rintf (area.x1 - area.x0), 1));
+    /* However many tiles there are, a name should not cover more of them. */
+    if (sheet->scene->board != NULL)
+      sheet->viewport.density = MIN (sheet->viewport.density, MAX (1.6 * sheet->viewport.scale, 1));
     sheet->dpi = SCREEN_DPI * sheet->viewport.density;
   }
   if (MAX (sheet->viewport.width, sheet->viewport.height) > WW_MAX_PICTURE_SIDE)

@@ -1,4 +1,7 @@
 core_sources += files(
+  'ww-chunks-losses.c',
+  'ww-chunks-read.c',
+  'ww-chunks-write.c',
   'ww-column-json.c',
   'ww-fantasy-world.c',
   'ww-input.c',
@@ -7,11 +10,13 @@ core_sources += files(
   'ww-json.c',
   'ww-mend.c',
   'ww-open.c',
+  'ww-patching.c',
   'ww-realm-files.c',
   'ww-realm-read.c',
   'ww-realm-write.c',
   'ww-record-json.c',
   'ww-rows.c',
+  'ww-tiles-json.c',
   'ww-wwmap-read.c',
   'ww-wwmap-write.c',
 )

@@ -1,5 +1,10 @@
 #include "formats/ww-json-writer.h"
 
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
+#include "formats/ww-input.h"
+
 WwJsonWriter *
 ww_json_writer_new (void)
 {
@@ -209,4 +214,29 @@ ww_json_write_points (WwJsonWriter *writer, const WwPoint *points, int count)
     ww_json_end (writer);
   }
   ww_json_end (writer);
+}
+
+gboolean
+ww_json_check_limits (const WwJsonWriter *writer, gint64 more, GError **error)
+{
+  if (writer->n_values + more > WW_MAX_JSON_VALUES)
+    return ww_fail (error, WW_ERROR_LIMIT,
+                    _ ("The file would hold more than the limit of %'d JSON values, and could not "
+                       "be opened again"),
+                    WW_MAX_JSON_VALUES);
+  if (writer->text->len >= WW_MAX_FILE_SIZE)
+    return ww_fail (
+        error, WW_ERROR_LIMIT,
+        _ ("The file would be larger than the limit of %d MiB, and could not be opened again"),
+        (int) (WW_MAX_FILE_SIZE >> 20));
+  return TRUE;
+}
+
+GBytes *
+ww_json_finish_file (WwJsonWriter *writer, GError **error)
+{
+  if (!ww_json_check_limits (writer, 0, error))
+    return NULL;
+  g_string_append_c (writer->text, '\n');
+  return g_string_free_to_bytes (g_steal_pointer (&writer->text));
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "formats/ww-chunks.h"
 #include "formats/ww-fantasy-world.h"
 #include "formats/ww-input.h"
 #include "formats/ww-realm.h"
@@ -15,6 +16,7 @@ static const struct {
 } readers[] = {
   { ww_wwmap_recognize, ww_wwmap_read, TRUE },
   { ww_fantasy_world_recognize, ww_fantasy_world_read, FALSE },
+  { ww_chunks_recognize, ww_chunks_read, FALSE },
   { ww_realm_recognize, ww_realm_read, FALSE },
 };
 
@@ -37,7 +39,7 @@ ww_open_bytes (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
   }
   g_set_error (
       error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
-      _ ("It is JSON from some other program: not a Worldwright map, a Fantasy World snapshot or a "
+      _ ("It is JSON from some other program: not a Worldwright map, a Fantasy World snapshot, a tile world or a "
          "realm world. If it is one of a realm world’s four files, open their folder"));
   return NULL;
 }

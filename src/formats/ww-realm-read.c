@@ -23,13 +23,6 @@ typedef struct {
   Index realms, regions;
 } Reading;
 
-static char *
-loosen (const char *key)
-{
-  g_autofree char *normal = g_strstrip (g_utf8_normalize (key, -1, G_NORMALIZE_ALL));
-
-  return g_utf8_casefold (normal, -1);
-}
 
 static Index
 index_new (const WwJson *collection)
@@ -40,7 +33,7 @@ index_new (const WwJson *collection)
                   g_new0 (WwMap *, keys->len + 1), g_new0 (int, keys->len + 1) };
 
   for (guint i = 0; i < keys->len; i++) {
-    char *loose = loosen (keys->pdata[i]);
+    char *loose = ww_text_loosen (keys->pdata[i]);
 
     g_hash_table_insert (index.exact, keys->pdata[i], GINT_TO_POINTER (i + 1));
     g_hash_table_insert (index.loose, loose,
@@ -79,7 +72,7 @@ resolve (const Reading *job, const Index *index, const WwJson *record, const cha
   int place = GPOINTER_TO_INT (g_hash_table_lookup (index->exact, key)) - 1;
 
   if (place < 0) {
-    g_autofree char *loose = loosen (key);
+    g_autofree char *loose = ww_text_loosen (key);
 
     place = GPOINTER_TO_INT (g_hash_table_lookup (index->loose, loose)) - 1;
     if (place >= 0)

@@ -192,3 +192,12 @@ ww_record_write (gconstpointer record, WwJsonWriter *writer, WwJsonLayout layout
   ww_record_write_members (record, writer);
   ww_json_end (writer);
 }
+
+void
+ww_table_write (const WwTable *table, WwJsonWriter *writer)
+{
+  ww_json_begin_array (writer, WW_JSON_LINES);
+  for (int row = 0; row < ww_table_count (table); row++)
+    ww_record_write (ww_table_at (table, row), writer, WW_JSON_INLINE);
+  ww_json_end (writer);
+}

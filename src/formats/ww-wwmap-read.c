@@ -4,7 +4,9 @@
 #include "formats/ww-column-json.h"
 #include "formats/ww-mend.h"
 #include "formats/ww-record-json.h"
+#include "formats/ww-tiles-json.h"
 #include "formats/ww-wwmap.h"
+#include "model/ww-level.h"
 
 gboolean
 ww_wwmap_recognize (const WwJson *root)
@@ -119,8 +121,8 @@ read_table (WwMap *map, WwTableKind kind, const WwJson *json)
 static void
 read_parts (WwMap *map, const WwJson *json)
 {
-  const char *others[WW_N_PARTS + WW_N_TABLES + 4] = { "ground", "next_ids", "cells", "overrides" },
-                                                **next = others + 4;
+  const char *others[WW_N_PARTS + WW_N_TABLES + 5] = { "ground", "next_ids", "cells", "overrides", "tiles" };
+  const char **next = others + 5;
 
   for (WwPart part = WW_PART_INFO + 1; part < WW_N_PARTS; part++)
     *next++ = ww_part_slots[part].key;
@@ -142,16 +144,25 @@ read_parts (WwMap *map, const WwJson *json)
 }
 
 static WwMap *
-read_map (const WwJson *json, WwJob *job)
+read_map (const WwJson *json, const WwRules *rules, WwJob *job)
 {
   WwMap *map = ww_map_new ();
 
   read_parts (map, json);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     read_table (map, kind, json);
-  if (ww_json_choice (WW_AT (json, "ground"), WW_REQUIRED, &ww_ground_choices, WW_GROUND_BLANK) ==
-          WW_GROUND_TERRAIN &&
-      !ww_json_has_failed (json))
+  WwGroundKind ground = ww_json_choice (WW_AT (json, "ground"), WW_REQUIRED, &ww_ground_choices, WW_GROUND_BLANK);
+  WwTiles *tiles = ground == WW_GROUND_TILES ? ww_tiles_read (WW_AT (json, "tiles"), WW_NONE) : NULL;
+
+  /* Its fog is not checked yet, and must not be cut to fit. */
+  if (tiles != NULL) {
+    WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
+
+    info->width = tiles->columns * WW_TILE_UNITS;
+    info->height = tiles->rows * WW_TILE_UNITS;
+    ww_map_take_tiles (map, tiles, rules);
+  }
+  if (ground == WW_GROUND_TERRAIN && !ww_json_has_failed (json))
     read_terrain (map, json);
   ww_mend_map (map, json, job);
   return map;
@@ -160,7 +171,7 @@ read_map (const WwJson *json, WwJob *job)
 static gboolean
 is_known_key (const char *key, gconstpointer unused)
 {
-  return g_strv_contains ((const char *const[]){ "format", "version", "maps", "sources", NULL },
+  return g_strv_contains ((const char *const[]){ "format", "version", "maps", "tile_rules", "sources", NULL },
                           key);
 }
 
@@ -178,6 +189,7 @@ ww_wwmap_read (const WwJson *root, WwJob *job, GError **error)
   }
 
   g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (NULL);
+  g_autoptr (WwRules) rules = ww_rules_read (WW_AT (root, "tile_rules"));
   WwJson maps = ww_json_member (root, "maps");
   int count = ww_json_array (&maps, WW_REQUIRED, WW_MAX_MAPS);
 
@@ -194,12 +206,13 @@ ww_wwmap_read (const WwJson *root, WwJob *job, GError **error)
     if (!ww_job_advance (job, 0.6 + 0.4 * i / count, N_ ("Laying out cells"), error))
       return NULL;
 
-    WwMap *map = read_map (WW_NTH (&maps, i), job);
+    WwMap *map = read_map (WW_NTH (&maps, i), rules, job);
 
     if (ww_snapshot_find (snapshot, map->info->id) != NULL)
       ww_json_complain (WW_NTH (&maps, i), WW_REQUIRED, _ ("the id %d is used twice"),
                         map->info->id);
     g_ptr_array_add (snapshot->maps, map);
   }
+  ww_snapshot_update_interiors (snapshot);
   return ww_json_file_finish (root->file, error) ? g_steal_pointer (&snapshot) : NULL;
 }

@@ -1,10 +1,8 @@
-#include <glib/gi18n.h>
-
-#include "base/ww-error.h"
 #include "formats/ww-column-json.h"
-#include "formats/ww-input.h"
 #include "formats/ww-record-json.h"
+#include "formats/ww-tiles-json.h"
 #include "formats/ww-wwmap.h"
+#include "model/ww-level.h"
 
 const WwColumnInfo ww_site_column = { NULL, WW_STORAGE_FLOAT, 0, -1e6, 1e6, NULL };
 const WwColumnInfo ww_index_column = { NULL, WW_STORAGE_INT, 0, 0, WW_MAX_CELLS, NULL };
@@ -84,12 +82,10 @@ write_map (const WwMap *map, gboolean packed, WwJsonWriter *writer)
                        map->tables[kind]->next_id);
   ww_json_end (writer);
 
-  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
-    ww_json_begin_array (ww_json_write_key (writer, ww_table_slots[kind].key), WW_JSON_LINES);
-    for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
-      ww_record_write (ww_table_at (map->tables[kind], row), writer, WW_JSON_INLINE);
-    ww_json_end (writer);
-  }
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    ww_table_write (map->tables[kind], ww_json_write_key (writer, ww_table_slots[kind].key));
+  if (ww_map_get_tiles (map) != NULL)
+    ww_tiles_write (map->ground.tiles, packed, ww_json_write_key (writer, "tiles"));
   if (ww_map_get_terrain (map) != NULL)
     write_terrain (ww_map_get_terrain (map), packed, writer);
   ww_json_end (writer);
@@ -112,21 +108,6 @@ write_sources (const WwSnapshot *snapshot, WwJsonWriter *writer)
     ww_json_end (writer);
 }
 
-static gboolean
-check_limits (gint64 values, gsize size, GError **error)
-{
-  if (values > WW_MAX_JSON_VALUES)
-    return ww_fail (error, WW_ERROR_LIMIT,
-                    _ ("The file would hold more than the limit of %'d JSON values, and could not "
-                       "be opened again"),
-                    WW_MAX_JSON_VALUES);
-  if (size > WW_MAX_FILE_SIZE)
-    return ww_fail (
-        error, WW_ERROR_LIMIT,
-        _ ("The file would be larger than the limit of %d MiB, and could not be opened again"),
-        (int) (WW_MAX_FILE_SIZE >> 20));
-  return TRUE;
-}
 
 GBytes *
 ww_wwmap_write (const WwSnapshot *snapshot, gboolean packed, GError **error)
@@ -143,15 +124,14 @@ ww_wwmap_write (const WwSnapshot *snapshot, gboolean packed, GError **error)
     gint64 at_least =
         terrain != NULL && !packed ? (gint64) terrain->mesh->n_cells * (WW_N_COLUMNS - 1) : 0;
 
-    if (!check_limits (writer->n_values + at_least, writer->text->len, error))
+    if (!ww_json_check_limits (writer, at_least, error))
       return NULL;
     write_map (ww_snapshot_at (snapshot, i), packed, writer);
   }
   ww_json_end (writer);
+  if (ww_snapshot_get_rules (snapshot) != NULL)
+    ww_rules_write (ww_snapshot_get_rules (snapshot), ww_json_write_key (writer, "tile_rules"));
   write_sources (snapshot, writer);
   ww_json_end (writer);
-  g_string_append_c (writer->text, '\n');
-  return check_limits (writer->n_values, writer->text->len, error)
-             ? g_string_free_to_bytes (g_steal_pointer (&writer->text))
-             : NULL;
+  return ww_json_finish_file (writer, error);
 }

@@ -20,7 +20,8 @@
 #define PLACE_FIELDS(type)                                                                         \
   { WW_FIELD (type, known, BOOL), .label = N_ ("Known to Players"), .initial = TRUE,               \
     .sparse = TRUE },                                                                              \
-      { WW_FIELD (type, unplaced, BOOL), .sparse = TRUE },                                         \
+      { WW_FIELD (type, unplaced, BOOL), .sparse = TRUE }, \
+      { WW_FIELD (type, imported, TEXT), .sparse = TRUE },                                         \
   {                                                                                                \
     WW_FIELD (type, source, ID), .sparse = TRUE                                                    \
   }
@@ -47,6 +48,20 @@ static const WwChoice location_kinds[] = {
   [WW_LOCATION_PLACE] = { "place", N_ ("Place") },
   [WW_LOCATION_SITE] = { "site", N_ ("Location") },
   [WW_LOCATION_LABEL] = { "label", N_ ("Label") },
+  [WW_LOCATION_DUNGEON] = { "dungeon", N_ ("Dungeon") },
+  [WW_LOCATION_BOSS] = { "boss", N_ ("Boss") },
+  [WW_LOCATION_CHEST] = { "chest", N_ ("Chest") },
+  [WW_LOCATION_SHOP] = { "shop", N_ ("Shop") },
+};
+
+static const WwChoice shop_types[] = {
+  [WW_SHOP_GENERAL] = { "general", N_ ("General Store") },
+  [WW_SHOP_WEAPON] = { "weapon", N_ ("Weapons") },
+  [WW_SHOP_ARMOR] = { "armor", N_ ("Armour") },
+  [WW_SHOP_MAGIC] = { "magic", N_ ("Magic") },
+  [WW_SHOP_INN] = { "inn", N_ ("Inn") },
+  [WW_SHOP_BANK] = { "bank", N_ ("Bank") },
+  [WW_SHOP_OTHER] = { "other", N_ ("Other") },
 };
 
 static const WwChoice road_kinds[] = {
@@ -57,6 +72,7 @@ static const WwChoice road_kinds[] = {
 
 const WwChoices ww_feature_choices = WW_CHOICES (feature_kinds);
 const WwChoices ww_location_choices = WW_CHOICES (location_kinds);
+const WwChoices ww_shop_choices = WW_CHOICES (shop_types);
 const WwChoices ww_road_choices = WW_CHOICES (road_kinds);
 
 static const WwField nation_fields[] = {
@@ -93,6 +109,13 @@ static const WwField location_fields[] = {
   { WW_FIELD (WwLocation, harbor, BOOL), .label = N_ ("Harbour") },
   { WW_FIELD (WwLocation, region, ID), .sparse = TRUE },
   { WW_FIELD (WwLocation, link, ID), .sparse = TRUE },
+  { WW_FIELD (WwLocation, has_shop, BOOL), .label = N_ ("Has a Shop"), .sparse = TRUE },
+  { WW_FIELD (WwLocation, shop, CHOICE), .label = N_ ("Trade"), .choices = &ww_shop_choices,
+    .sparse = TRUE },
+  { WW_FIELD (WwLocation, opened, BOOL), .label = N_ ("Opened"), .sparse = TRUE },
+  { WW_FIELD (WwLocation, key, TEXT), .label = N_ ("Id in the Game"), .sparse = TRUE },
+  { WW_FIELD (WwLocation, items, TEXT), .label = N_ ("Items, with Commas Between"), .sparse = TRUE },
+  { WW_FIELD (WwLocation, music, TEXT), .label = N_ ("Music, if Not the Chunk’s"), .sparse = TRUE },
   PLACE_FIELDS (WwLocation),
 };
 

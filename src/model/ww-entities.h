@@ -56,8 +56,22 @@ typedef enum {
   WW_LOCATION_PLACE,
   WW_LOCATION_SITE,  /* drawn as its circle */
   WW_LOCATION_LABEL, /* just its name, in letters twice its radius high */
+  WW_LOCATION_DUNGEON,
+  WW_LOCATION_BOSS,
+  WW_LOCATION_CHEST,
+  WW_LOCATION_SHOP,
   WW_N_LOCATION_KINDS,
 } WwLocationKind;
+
+typedef enum {
+  WW_SHOP_GENERAL,
+  WW_SHOP_WEAPON,
+  WW_SHOP_ARMOR,
+  WW_SHOP_MAGIC,
+  WW_SHOP_INN,
+  WW_SHOP_BANK,
+  WW_SHOP_OTHER,
+} WwShopType;
 
 typedef struct {
   WwEntity entity;
@@ -68,7 +82,18 @@ typedef struct {
   int link;          /* the map that it leads to */
   gboolean known;    /* to the players */
   gboolean unplaced; /* then x and y are from the centre of a region that has no square */
-  int source;        /* see WwSnapshot */
+  int source;        /* see WwSnapshot; for a chest, its place in a chunks file's list */
+
+  /* For a game. */
+  gboolean has_shop; /* a settlement */
+  int shop;          /* WwShopType */
+  gboolean opened;   /* a chest */
+  char *key;         /* the game's id for a chest, or for a boss's monster */
+  char *items;       /* what is sold or lies here, with commas between */
+  char *music;       /* instead of its chunk's */
+  /* Its record in a chunks file, as JSON with its long lists emptied, to be patched when it is
+   * written back; "null" for the town of a city that had none. */
+  char *imported;
 } WwLocation;
 
 /* A square of the map's chart. */
@@ -77,6 +102,7 @@ typedef struct {
   int column, row;
   gboolean known, unplaced;
   int source;
+  char *imported; /* as in WwLocation */
 } WwRegion;
 
 /* What the user wrote about the grid cell that holds this point, as its description. */
@@ -101,7 +127,7 @@ typedef struct {
 extern const WwSchema ww_nation_schema, ww_province_schema, ww_ethnic_schema;
 extern const WwSchema ww_feature_schema, ww_location_schema, ww_road_schema;
 extern const WwSchema ww_region_schema, ww_note_schema;
-extern const WwChoices ww_feature_choices, ww_location_choices, ww_road_choices;
+extern const WwChoices ww_feature_choices, ww_location_choices, ww_road_choices, ww_shop_choices;
 
 /* Far off the map, if it is unplaced. */
 static inline WwPoint

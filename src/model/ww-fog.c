@@ -34,6 +34,43 @@ ww_fog_fill (WwFog *fog, WwRect bounds, WwFogFunc func, gconstpointer data)
   fog->hidden = g_bytes_new_take (bits, ww_fog_count_bytes (fog));
 }
 
+void
+ww_fog_resize (WwFog *fog, int columns, int rows)
+{
+  WwFog old = *fog;
+
+  fog->columns = columns;
+  fog->rows = rows;
+
+  gsize size = ww_fog_count_bytes (fog);
+  guint8 *bits = g_malloc0 (size);
+
+  for (int row = 0, i = 0; row < rows; row++)
+    for (int column = 0; column < columns; column++, i++)
+      if (column >= old.columns || row >= old.rows || ww_fog_get (&old, column, row))
+        bits[i / 8] |= 1 << i % 8;
+  fog->hidden = g_bytes_new_take (bits, size);
+  g_bytes_unref (old.hidden);
+}
+
+void
+ww_fog_reveal (WwFog *fog, const GArray *squares)
+{
+  gsize size;
+  guint8 *bits = g_bytes_unref_to_data (fog->hidden, &size);
+
+  for (guint i = 0; i < squares->len; i++) {
+    WwTile square = g_array_index (squares, WwTile, i);
+
+    if (square.x >= 0 && square.x < fog->columns && square.y >= 0 && square.y < fog->rows) {
+      int index = square.y * fog->columns + square.x;
+
+      bits[index / 8] &= ~(1 << index % 8);
+    }
+  }
+  fog->hidden = g_bytes_new_take (bits, size);
+}
+
 static int
 find_square (float at, float length, int count)
 {

@@ -1,8 +1,9 @@
-/* What the players have not explored: a bit for each square of a lattice that spans the map. */
+/* What the players have not explored: a bit for each square of a lattice that spans the map.
+ * On a tile map, the squares are the tiles. */
 #pragma once
 
-#include "geometry/ww-point.h"
 #include "model/ww-record.h"
+#include "model/ww-tiles.h"
 
 typedef struct {
   WwRecord record;
@@ -34,6 +35,12 @@ typedef gboolean (*WwFogFunc) (WwPoint p, gconstpointer data);
 
 /* Fills @fog anew for a map of these @bounds. One that has no lattice yet gets one. */
 void ww_fog_fill (WwFog *fog, WwRect bounds, WwFogFunc func, gconstpointer data);
+/* Gives it another lattice, or its first. The squares that it had stay as they were, and the new
+ * ones are hidden. */
+void ww_fog_resize (WwFog *fog, int columns, int rows);
+/* Reveals each of an array of WwTile that is a square of its lattice. */
+void ww_fog_reveal (WwFog *fog, const GArray *squares);
+
 /* Whether there is fog, and all of @rect is under it. */
 gboolean ww_fog_covers (const WwFog *fog, WwRect bounds, WwRect rect);
 /* Likewise for a circle. */

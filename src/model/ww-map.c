@@ -5,6 +5,13 @@
 static const WwChoice grounds[] = {
   [WW_GROUND_BLANK] = { "blank", N_ ("Blank") },
   [WW_GROUND_TERRAIN] = { "terrain", N_ ("Terrain") },
+  [WW_GROUND_TILES] = { "tiles", N_ ("Tiles") },
+};
+
+static const WwChoice roles[] = {
+  [WW_ROLE_OVERWORLD] = { "overworld", N_ ("Overworld") },
+  [WW_ROLE_CITY] = { "city", N_ ("City") },
+  [WW_ROLE_DUNGEON] = { "dungeon", N_ ("Dungeon") },
 };
 
 static const WwChoice origins[] = {
@@ -15,6 +22,8 @@ static const WwChoice origins[] = {
 
 const WwChoices ww_ground_choices = WW_CHOICES (grounds);
 static const WwChoices origin_choices = WW_CHOICES (origins);
+
+static const WwChoices role_choices = WW_CHOICES (roles);
 
 static const WwField info_fields[] = {
   { WW_FIELD (WwMapInfo, id, ID), .required = TRUE },
@@ -50,6 +59,19 @@ static const WwField threshold_fields[] = {
   { WW_FIELD (WwThresholds, lake_area, REAL), .initial = 200, .max = 1e12 },
 };
 
+static const WwField level_fields[] = {
+  { WW_FIELD (WwLevel, role, CHOICE), .choices = &role_choices },
+  { WW_FIELD (WwLevel, key, TEXT), .label = N_ ("Id in the Game"), .sparse = TRUE },
+  { WW_FIELD (WwLevel, has_spawn, BOOL), .sparse = TRUE },
+  { WW_FIELD (WwLevel, spawn_x, INT), .min = -WW_FURTHEST, .max = WW_FURTHEST, .sparse = TRUE },
+  { WW_FIELD (WwLevel, spawn_y, INT), .min = -WW_FURTHEST, .max = WW_FURTHEST, .sparse = TRUE },
+  { WW_FIELD (WwLevel, biome, INT), .max = WW_MAX_TILE_ID, .sparse = TRUE },
+  { WW_FIELD (WwLevel, setting, TEXT), .sparse = TRUE },
+  { WW_FIELD (WwLevel, imported, TEXT), .sparse = TRUE },
+  { WW_FIELD (WwLevel, foreign, INT), .max = G_MAXINT16, .sparse = TRUE },
+};
+
+static const WwSchema level_schema = WW_SCHEMA (WwLevel, level_fields);
 static const WwSchema info_schema = WW_SCHEMA (WwMapInfo, info_fields);
 static const WwSchema chart_schema = WW_SCHEMA (WwChart, chart_fields);
 static const WwSchema thresholds_schema = WW_SCHEMA (WwThresholds, threshold_fields);
@@ -62,6 +84,7 @@ const WwSlot ww_part_slots[] = {
   [WW_PART_GRID] = { "grid", &ww_grid_schema },
   [WW_PART_CHART] = { "chart", &chart_schema },
   [WW_PART_FOG] = { "fog", &ww_fog_schema },
+  [WW_PART_LEVEL] = { "level", &level_schema },
 };
 
 const WwSlot ww_table_slots[] = {
@@ -116,9 +139,12 @@ ww_map_copy (const WwMap *map)
     copy->parts[part] = ww_record_ref (map->parts[part]);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     copy->tables[kind] = ww_table_ref (map->tables[kind]);
-  copy->ground = map->ground;
-  if (map->ground.kind == WW_GROUND_TERRAIN)
+  if (map->ground.kind == WW_GROUND_TILES) {
+    ww_map_set_tiles (copy, map->ground.tiles, map->ground.rules);
+  } else if (map->ground.kind == WW_GROUND_TERRAIN) {
+    copy->ground = map->ground;
     ww_terrain_ref (map->ground.terrain);
+  }
   return copy;
 }
 
@@ -141,6 +167,10 @@ clear_ground (WwMap *map)
 {
   if (map->ground.kind == WW_GROUND_TERRAIN)
     ww_terrain_unref ((WwTerrain *) map->ground.terrain);
+  if (map->ground.kind == WW_GROUND_TILES) {
+    ww_tiles_unref ((WwTiles *) map->ground.tiles);
+    ww_rules_unref ((WwRules *) map->ground.rules);
+  }
 }
 
 static void
@@ -215,6 +245,46 @@ ww_map_edit_terrain (WwMap *map)
   if (!map->unshared_ground)
     ww_map_take_terrain (map, ww_terrain_copy (map->ground.terrain));
   return (WwTerrain *) map->ground.terrain;
+}
+
+void
+ww_map_set_tiles (WwMap *map, const WwTiles *tiles, const WwRules *rules)
+{
+  ww_tiles_ref (tiles);
+  ww_rules_ref (rules);
+  clear_ground (map);
+  map->ground.kind = WW_GROUND_TILES;
+  map->ground.tiles = tiles;
+  map->ground.rules = rules;
+  map->unshared_ground = FALSE;
+}
+
+void
+ww_map_take_tiles (WwMap *map, WwTiles *tiles, const WwRules *rules)
+{
+  g_autoptr (WwTiles) taken = tiles;
+
+  ww_map_set_tiles (map, taken, rules);
+  map->unshared_ground = TRUE;
+  if (map->info->width == tiles->columns * WW_TILE_UNITS &&
+      map->info->height == tiles->rows * WW_TILE_UNITS)
+    return;
+
+  WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
+
+  info->width = tiles->columns * WW_TILE_UNITS;
+  info->height = tiles->rows * WW_TILE_UNITS;
+  if (map->fog->hidden != NULL)
+    ww_fog_resize (ww_map_edit_part (map, WW_PART_FOG), tiles->columns, tiles->rows);
+}
+
+WwTiles *
+ww_map_edit_tiles (WwMap *map)
+{
+  g_assert (map->ground.kind == WW_GROUND_TILES);
+  if (!map->unshared_ground)
+    ww_map_take_tiles (map, ww_tiles_copy (map->ground.tiles), map->ground.rules);
+  return (WwTiles *) map->ground.tiles;
 }
 
 gpointer
@@ -304,7 +374,9 @@ gboolean
 ww_map_shares_content (const WwMap *a, const WwMap *b)
 {
   return a->info == b->info && a->settings == b->settings && a->thresholds == b->thresholds &&
-         a->chart == b->chart && a->fog == b->fog &&
+         a->chart == b->chart && a->fog == b->fog && a->level == b->level &&
+         ww_map_get_tiles (a) == ww_map_get_tiles (b) &&
+         (a->ground.kind != WW_GROUND_TILES || a->ground.rules == b->ground.rules) &&
          ww_map_get_terrain (a) == ww_map_get_terrain (b) &&
          memcmp (a->tables, b->tables, sizeof a->tables) == 0;
 }

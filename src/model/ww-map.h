@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/ww-fog.h"
+#include "model/ww-rules.h"
 #include "model/ww-settings.h"
 #include "model/ww-table.h"
 #include "model/ww-terrain.h"
@@ -17,6 +18,7 @@
 typedef enum {
   WW_GROUND_BLANK,
   WW_GROUND_TERRAIN,
+  WW_GROUND_TILES,
 } WwGroundKind;
 
 typedef enum {
@@ -57,6 +59,26 @@ typedef struct {
 } WwThresholds;
 
 typedef enum {
+  WW_ROLE_OVERWORLD,
+  WW_ROLE_CITY,
+  WW_ROLE_DUNGEON,
+} WwRole;
+
+/* What a tile map is in its game. */
+typedef struct {
+  WwRecord record;
+  int role;  /* WwRole */
+  char *key; /* the game's id for an interior */
+  gboolean has_spawn;
+  int spawn_x, spawn_y; /* tiles */
+  /* An interior's, kept up to date from its entrance: the town biome, and the chunk's name. */
+  int biome;
+  char *setting;
+  char *imported; /* its record in a chunks file, or for the overworld the whole, as in WwLocation */
+  int foreign;    /* a bit for each id of ours that that file used too, from WW_FIRST_OWN_TILE */
+} WwLevel;
+
+typedef enum {
   WW_PART_INFO,
   WW_PART_SETTINGS,
   WW_PART_THRESHOLDS,
@@ -65,6 +87,7 @@ typedef enum {
   /* A file has these only if they have been changed. */
   WW_PART_CHART,
   WW_PART_FOG,
+  WW_PART_LEVEL,
   WW_N_PARTS,
 } WwPart;
 
@@ -96,6 +119,7 @@ typedef struct {
       const WwGridSettings *grid;
       const WwChart *chart;
       const WwFog *fog;
+      const WwLevel *level;
     };
     gconstpointer parts[WW_N_PARTS];
   };
@@ -110,6 +134,10 @@ typedef struct {
     WwGroundKind kind;
     union {
       const WwTerrain *terrain;
+      struct {
+        const WwTiles *tiles;
+        const WwRules *rules;
+      };
     };
   } ground;
 
@@ -148,6 +176,26 @@ WwTerrain *ww_map_edit_terrain (WwMap *map);
 void ww_map_take_terrain (WwMap *map, WwTerrain *terrain);
 /* Short for ww_terrain_edit() on ww_map_edit_terrain(). */
 gpointer ww_map_edit_column (WwMap *map, WwColumn column);
+
+WwTiles *ww_map_edit_tiles (WwMap *map);
+/* Takes @tiles, which nothing else may hold yet. The map gets their size, and keeps its fog where
+ * it has tiles still. */
+void ww_map_take_tiles (WwMap *map, WwTiles *tiles, const WwRules *rules);
+/* Shares @tiles, which are as many as the map has. */
+void ww_map_set_tiles (WwMap *map, const WwTiles *tiles, const WwRules *rules);
+
+/* NULL unless the ground is tiles. */
+static inline const WwTiles *
+ww_map_get_tiles (const WwMap *map)
+{
+  return map->ground.kind == WW_GROUND_TILES ? map->ground.tiles : NULL;
+}
+
+static inline gboolean
+ww_map_is_interior (const WwMap *map)
+{
+  return map->ground.kind == WW_GROUND_TILES && map->level->role != WW_ROLE_OVERWORLD;
+}
 
 /* NULL unless the ground is terrain. */
 static inline const WwTerrain *

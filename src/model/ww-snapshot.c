@@ -1,5 +1,7 @@
 #include "model/ww-snapshot.h"
 
+#include "model/ww-level.h"
+
 const char *const ww_source_names[] = { "config", "settings", "realms", "regions", "locations" };
 
 WwSnapshot *
@@ -34,6 +36,7 @@ ww_snapshot_replace (const WwSnapshot *snapshot, const WwMap *map)
 
     g_ptr_array_add (copy->maps, ww_map_ref (old->info->id == map->info->id ? map : old));
   }
+  ww_snapshot_update_interiors (copy);
   return copy;
 }
 

@@ -105,11 +105,23 @@ check_places (const WwMap *map, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_tiles (const WwMap *map, const WwTiles *tiles, GError **error)
+{
+  if (map->fog->hidden != NULL &&
+      (map->fog->columns != tiles->columns || map->fog->rows != tiles->rows))
+    return ww_fail (error, WW_ERROR_INVALID,
+                    _ ("The fog does not have a bit for each of its %d × %d squares"),
+                    tiles->columns, tiles->rows);
+  return TRUE;
+}
+
 gboolean
 ww_map_validate (const WwMap *map, GError **error)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
 
   return check_areas (map, error) && check_places (map, error) &&
+         (ww_map_get_tiles (map) == NULL || check_tiles (map, map->ground.tiles, error)) &&
          (terrain == NULL || check_terrain (map, terrain, error));
 }

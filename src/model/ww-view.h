@@ -23,7 +23,11 @@ typedef enum {
   WW_LAYER_ETHNIC_LABELS,
   WW_LAYER_POPULATION,
   WW_LAYER_ECONOMY,
-  WW_LAYER_LABELS, /* all before it need terrain */
+  WW_LAYER_WALKABILITY, /* all before it need terrain */
+  WW_LAYER_ENCOUNTERS,
+  WW_LAYER_REACHABILITY,
+  WW_LAYER_CHUNK_TINT,
+  WW_LAYER_LABELS, /* those four need tiles */
   WW_LAYER_LOCATIONS,
   WW_LAYER_ROADS,
   WW_LAYER_REGIONS,
@@ -42,6 +46,8 @@ typedef enum {
 typedef guint64 WwLayers;
 
 #define WW_LAYER(name) WW_BIT (WW_LAYER_##name)
+#define WW_TILE_LAYERS \
+  (WW_LAYER (WALKABILITY) | WW_LAYER (ENCOUNTERS) | WW_LAYER (REACHABILITY) | WW_LAYER (CHUNK_TINT))
 #define WW_FURNITURE_LAYERS                                                                        \
   (WW_LAYER (TITLE) | WW_LAYER (LEGEND) | WW_LAYER (SCALE_BAR) | WW_LAYER (COMPASS))
 

@@ -1,5 +1,7 @@
 core_sources += files(
   'ww-area-labels.c',
+  'ww-board-looks.c',
+  'ww-board.c',
   'ww-cairo-numbers.c',
   'ww-cairo-painter.c',
   'ww-cairo-text.c',
@@ -31,6 +33,7 @@ core_sources += files(
   'ww-scatter.c',
   'ww-scene.c',
   'ww-sketches.c',
+  'ww-sprites.c',
   'ww-style.c',
   'ww-texture.c',
   'ww-thumbnail.c',

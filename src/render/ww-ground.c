@@ -236,12 +236,17 @@ ww_ground_draw (const WwScene *scene, const WwViewport *viewport, const WwPath *
   case WW_GROUND_TERRAIN:
     draw_terrain (scene, viewport, land, surface);
     break;
+  case WW_GROUND_TILES:
+    ww_board_draw (scene->board, viewport, ww_surface_row (surface, 0),
+                   cairo_image_surface_get_stride (surface) / (int) sizeof (guint32));
+    break;
   case WW_GROUND_BLANK:
     for (int y = 0; y < viewport->height; y++)
       for (int x = 0; x < viewport->width; x++)
         ((guint32 *) ww_surface_row (surface, y))[x] = 0xff000000 | scene->style->paper;
     break;
   }
-  ww_paper_add_grain (scene, viewport, surface);
+  if (scene->board == NULL)
+    ww_paper_add_grain (scene, viewport, surface);
   cairo_surface_mark_dirty (surface);
 }

@@ -8,6 +8,8 @@
 #define WIDEST_GAP 30.f
 #define REGION_SIZE 15.f /* at most */
 #define LEAST_REGION_SIZE 8.5f
+#define PLAIN_TILE 13.f    /* points across a tile, from which its picture needs no symbol */
+#define TILE_CLOSENESS 5.f /* likewise, for a closeness of 1 */
 #define FURTHEST_PIN 400.f /* points from its symbol */
 
 static const struct {
@@ -18,6 +20,8 @@ static const struct {
   [WW_LOCATION_CITY] = { 11.5f, WW_FONT_ROMAN },   [WW_LOCATION_PORT] = { 10.5f, WW_FONT_ROMAN },
   [WW_LOCATION_TOWN] = { 10.5f, WW_FONT_ROMAN },   [WW_LOCATION_VILLAGE] = { 9.5f, WW_FONT_ROMAN },
   [WW_LOCATION_PLACE] = { 11.5f, WW_FONT_ITALIC }, [WW_LOCATION_SITE] = { 11, WW_FONT_ROMAN },
+  [WW_LOCATION_DUNGEON] = { 11.5f, WW_FONT_ITALIC }, [WW_LOCATION_BOSS] = { 11, WW_FONT_ITALIC },
+  [WW_LOCATION_CHEST] = { 9.5f, WW_FONT_ITALIC }, [WW_LOCATION_SHOP] = { 10.5f, WW_FONT_ROMAN },
 };
 
 static gboolean
@@ -107,6 +111,12 @@ place_location (const WwPlacing *job, const WwLocation *location, WwLabel *label
   float radius = kind == WW_LOCATION_SITE
                      ? ww_max ((float) location->radius * job->zoom, WW_LEAST_RADIUS)
                      : ww_marker_radius (kind);
+
+  if (job->scene->board != NULL && ww_location_kind_get_terrain (kind) != WW_NONE &&
+      WW_TILE_UNITS * job->zoom >= PLAIN_TILE) {
+    label->symbol = kind = WW_LOCATION_SITE;
+    radius = ww_min (0.45f * WW_TILE_UNITS * job->zoom, WIDEST_GAP - 1);
+  }
 
   if ((text != NULL &&
        ((job->pinned && ww_placing_try_pinned (job, label, pin)) ||
@@ -213,6 +223,8 @@ place_round (const WwPlacing *job)
     place_locations (job, WW_LOCATION_SITE);
   place_locations (job, WW_LOCATION_HUB);
   place_locations (job, WW_LOCATION_CITY);
+  for (WwLocationKind kind = WW_LOCATION_DUNGEON; kind < WW_N_LOCATION_KINDS; kind++)
+    place_locations (job, kind);
   if (names) {
     ww_place_areas (job, WW_FIT_SEAS);
     ww_place_areas (job, WW_FIT_RANGES);
@@ -233,7 +245,7 @@ place_round (const WwPlacing *job)
 static WwLabels *
 place_all (const WwScene *scene, float zoom, WwRect frame, WwFurniture *furniture)
 {
-  float closeness = ww_scene_closeness (scene, zoom);
+  float closeness = scene->board != NULL ? WW_TILE_UNITS * zoom / TILE_CLOSENESS : ww_scene_closeness (scene, zoom);
   WwPlacing job = { scene, scene->map, ww_label_space_new (scene->style, zoom, frame, furniture),
                     zoom,  closeness,  ww_clamp (powf (closeness, 0.14f), 0.92f, 1.3f),
                     TRUE };

@@ -23,6 +23,10 @@ static const struct {
   [WW_LOCATION_TOWN] = { 1.5f, 2.5f, DISC, DISC, 0, FALSE },
   [WW_LOCATION_VILLAGE] = { 2.5f, 2.1f, DISC, DISC, 0, TRUE },
   [WW_LOCATION_PLACE] = { 0, 4.6f, TRIANGLE, TRIANGLE, 0.45f, FALSE },
+  [WW_LOCATION_DUNGEON] = { 0, 5.4f, SQUARE, TRIANGLE, 0.5f, TRUE },
+  [WW_LOCATION_BOSS] = { 0, 5, DISC, STAR, 0.8f, TRUE },
+  [WW_LOCATION_CHEST] = { 0, 4, SQUARE, DISC, 0.35f, FALSE },
+  [WW_LOCATION_SHOP] = { 0, 4.6f, DISC, DIAMOND, 0.6f, FALSE },
 };
 
 float
@@ -60,7 +64,7 @@ draw_marker (const WwStyle *style, WwLocationKind kind)
   WwDrawing *drawing = ww_drawing_new ();
   g_autoptr (WwPath) path = ww_path_new ();
   WwInk light = { style->plate.color, 1 }, dark = { style->ink, 1 };
-  WwInk core = kind == WW_LOCATION_CAPITAL || kind == WW_LOCATION_PLACE
+  WwInk core = symbols[kind].solid ? light : kind == WW_LOCATION_CAPITAL || kind >= WW_LOCATION_PLACE
                    ? (WwInk){ style->accent, 1 }
                : kind == WW_LOCATION_PORT ? style->text[WW_TEXT_WATER].ink
                                           : dark;

@@ -7,6 +7,7 @@
 
 #define LARGEST_STAMP 24 /* half points of radius; larger circles are drawn one by one */
 #define LEAST_SQUARE 6.f /* points, for the lattice to be drawn */
+#define SPAWN_RADIUS 5.f /* points, at least */
 #define UNKNOWN 0x5d6478
 
 static WwPlaceLook
@@ -119,6 +120,21 @@ add_large_circle (WwPath *path, WwPoint centre, float radius, const WwSight *sig
   ww_path_end (path);
 }
 
+static void
+draw_spawn (const WwScene *scene, WwPainter *painter)
+{
+  const WwLevel *level = scene->map->level;
+  WwPoint at = ww_tile_to_point ((WwTile){ level->spawn_x, level->spawn_y });
+  float radius = ww_max (0.4f * WW_TILE_UNITS, SPAWN_RADIUS / ww_viewport_zoom (&painter->viewport));
+  g_autoptr (WwPath) path = ww_path_new ();
+
+  if (!ww_rect_overlaps (ww_rect_around (at, radius), ww_viewport_sight (&painter->viewport, 4).rect))
+    return;
+  ww_path_add_circle (path, at, radius);
+  painter->does->stroke (painter, path, (WwInk){ 0x102030, 0.8f }, 3.4f);
+  painter->does->stroke (painter, path, (WwInk){ 0x50f0ff, 1 }, 1.8f);
+}
+
 void
 ww_sites_draw (const WwScene *scene, WwPainter *painter)
 {
@@ -130,6 +146,8 @@ ww_sites_draw (const WwScene *scene, WwPainter *painter)
   float zoom = ww_viewport_zoom (&painter->viewport);
   g_autoptr (WwPath) path = ww_path_new ();
 
+  if (scene->board != NULL && scene->map->level->has_spawn)
+    draw_spawn (scene, painter);
   for (guint i = 0; i < sites->len; i++) {
     const WwLocation *site = g_array_index (sites, const WwLocation *, i);
     float points = ww_max ((float) site->radius * zoom, WW_LEAST_RADIUS);

@@ -1,4 +1,4 @@
-/* Regions as squares, and the locations that are circles. */
+/* Regions as squares, the locations that are circles, and a tile map's spawn point. */
 #pragma once
 
 #include "render/ww-scene.h"

@@ -56,6 +56,8 @@ ww_scene_new_posed (const WwMap *map, WwPose pose, const WwScene *previous)
   if (scene->grid != NULL && terrain != NULL && ww_view_shows (map->view, WW_LAYER_HEX_CRAWL))
     scene->crawl = ww_crawl_new (map, scene->shapes, scene->grid);
 
+  if (ww_map_get_tiles (map) != NULL)
+    scene->board = ww_board_new (map, previous != NULL ? previous->board : NULL);
   if (terrain != NULL && previous != NULL && same_pigments (map, previous->map))
     scene->pigments = g_bytes_ref (previous->pigments);
   else if (terrain != NULL)
@@ -76,6 +78,7 @@ scene_clear (gpointer data)
   WwScene *scene = data;
 
   g_clear_pointer (&scene->pigments, g_bytes_unref);
+  g_clear_pointer (&scene->board, ww_board_free);
   g_clear_pointer (&scene->crawl, ww_crawl_free);
   g_clear_pointer (&scene->grid, ww_grid_unref);
   g_clear_pointer (&scene->isometric, ww_isometric_unref);
@@ -137,6 +140,11 @@ ww_find_damage (const WwMap *before, const WwMap *after)
       before->roads != after->roads || before->regions != after->regions ||
       ww_view_shows (after->view, WW_LAYER_HEX_CRAWL))
     return ww_map_get_bounds (after);
+  if (before->ground.kind != after->ground.kind || ww_view_shows (after->view, WW_LAYER_REACHABILITY))
+    return ww_map_get_bounds (after);
+  if (after->ground.kind == WW_GROUND_TILES)
+    return ww_rect_grow (ww_tiles_compare (before->ground.tiles, after->ground.tiles, NULL),
+                         WW_LOOK_REACH * WW_TILE_UNITS);
   if (now == NULL || then == NULL || now->mesh != then->mesh)
     return now == then ? damage : ww_map_get_bounds (after);
 

@@ -2,6 +2,7 @@
  * Counted by reference; any thread may draw it. */
 #pragma once
 
+#include "render/ww-board.h"
 #include "render/ww-crawl.h"
 #include "render/ww-isometric.h"
 #include "render/ww-pigments.h"
@@ -23,6 +24,7 @@ typedef struct {
   WwGrid *grid;     /* NULL unless the grid or the hex-crawl look is showing */
   WwCrawl *crawl;   /* NULL unless that look is */
   GBytes *pigments; /* WwPigment by cell; NULL without terrain */
+WwBoard *board; /* NULL without tiles */
 } WwScene;
 
 /* Takes over from @previous, which may be NULL, whatever still holds for @map. */

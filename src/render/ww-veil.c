@@ -2,6 +2,7 @@
 #include "render/ww-veil.h"
 
 #define VEIL_OPACITY 0.5f
+#define TILE_VEIL 0x141824
 #define N_RIMS 4
 
 typedef struct {
@@ -63,6 +64,28 @@ march_row (const Marching *job, int row, int left, int right)
   }
 }
 
+/* Tiles are hidden whole, and the players' copy has none under its fog. */
+static void
+draw_squares (const WwFog *fog, WwRect sight, WwInk ink, WwPainter *painter)
+{
+  g_autoptr (WwPath) area = ww_path_new ();
+  WwTileRect rect = ww_tile_rect_intersect (
+      ww_tile_rect_between (ww_point_to_tile ((WwPoint){ sight.x0, sight.y0 }),
+                            ww_point_to_tile ((WwPoint){ sight.x1, sight.y1 })),
+      (WwTileRect){ 0, 0, fog->columns - 1, fog->rows - 1 });
+
+  for (int y = rect.y0; y <= rect.y1 && !fog->opaque; y++) {
+    for (int x = rect.x0, run = x; x <= rect.x1 + 1; x++) {
+      if (x <= rect.x1 && ww_fog_get (fog, x, y))
+        continue;
+      if (run < x)
+        ww_path_add_rect (area, ww_tile_rect_to_map ((WwTileRect){ run, y, x - 1, y }));
+      run = x + 1;
+    }
+  }
+  painter->does->fill (painter, area, ink);
+}
+
 void
 ww_veil_draw (const WwScene *scene, WwPainter *painter)
 {
@@ -79,6 +102,10 @@ ww_veil_draw (const WwScene *scene, WwPainter *painter)
   };
   WwColor color = ww_color_lerp (scene->style->backdrop, scene->style->paper, 0.12f);
 
+  if (scene->board != NULL) {
+    draw_squares (fog, sight, (WwInk){ TILE_VEIL, VEIL_OPACITY }, painter);
+    return;
+  }
   for (int row = MAX (ww_floor (sight.y0 / job.side.y) - N_RIMS, -1);
        row < MIN (ww_floor (sight.y1 / job.side.y) + N_RIMS, fog->rows); row++)
     march_row (&job, row, MAX (ww_floor (sight.x0 / job.side.x) - N_RIMS, -1),

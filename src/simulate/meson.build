@@ -7,6 +7,7 @@ core_sources += files(
   'ww-flood.c',
   'ww-identity.c',
   'ww-nature.c',
+  'ww-reach.c',
   'ww-rivers.c',
   'ww-survey.c',
   'ww-travel.c',

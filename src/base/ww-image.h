@@ -1,0 +1,39 @@
+/* Reads PNG and JPEG pictures. Any thread may call these. */
+#pragma once
+
+#include <glib.h>
+
+#define WW_MAX_IMAGE_SIDE 16384
+
+/* Counted by reference, and not changed once shared. */
+typedef struct {
+  int width, height;
+  guint32 pixels[]; /* premultiplied ARGB, row by row */
+} WwImage;
+
+/* Is given each row from the top: red, green, blue and alpha of each pixel, from 0 to 65535, as the
+ * file has them. */
+typedef void (*WwImageRowFunc) (const guint16 *rgba, int y, int width, int height, gpointer data);
+
+gboolean ww_image_recognize (GBytes *bytes);
+gboolean ww_image_scan (GBytes *bytes, WwImageRowFunc func, gpointer data, GError **error);
+
+/* Clear at first. */
+WwImage *ww_image_new (int width, int height);
+/* Shrunk by a whole factor, if it is more than @longest pixels a side. */
+WwImage *ww_image_decode (GBytes *bytes, int longest, GError **error);
+WwImage *ww_image_ref (const WwImage *image);
+void ww_image_unref (WwImage *image);
+
+/* Premultiplied @above over @below. */
+static inline guint32
+ww_pixel_over (guint32 below, guint32 above)
+{
+  guint32 rest = 255 - (above >> 24);
+  guint32 even = (below & 0xff00ff) * rest + 0x800080, odd = (below >> 8 & 0xff00ff) * rest + 0x800080;
+
+  return above + ((even + (even >> 8 & 0xff00ff)) >> 8 & 0xff00ff) +
+         ((odd + (odd >> 8 & 0xff00ff)) & 0xff00ff00);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwImage, ww_image_unref)
