@@ -46,6 +46,7 @@ core_deps = [
   dependency('harfbuzz', include_type: 'system'),
   dependency('libpng', include_type: 'system'),
   dependency('libjpeg', include_type: 'system'),
+  dependency('zlib', include_type: 'system'),
 ]
 adwaita = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),

@@ -9,7 +9,7 @@ needs_to_run=(
   gcc=cc libc6-dev= meson=meson ninja-build=ninja pkgconf=pkg-config gettext=msgfmt
   libglib2.0-dev=pc:gio-2.0 libgtk-4-dev=pc:gtk4 libadwaita-1-dev=pc:libadwaita-1
   libjson-glib-dev=pc:json-glib-1.0 libpango1.0-dev=pc:pangocairo libharfbuzz-dev=pc:harfbuzz
-  libpng-dev=pc:libpng libjpeg-dev=pc:libjpeg libepoxy-dev=pc:epoxy
+  libpng-dev=pc:libpng libjpeg-dev=pc:libjpeg zlib1g-dev=pc:zlib libepoxy-dev=pc:epoxy
   libgl1= libegl1= libgles2= libgl1-mesa-dri=
   adwaita-icon-theme= librsvg2-common= dconf-gsettings-backend=
   fonts-linuxlibertine= fonts-dejavu-core=
@@ -17,7 +17,7 @@ needs_to_run=(
 needs_to_test=(
   xvfb=xvfb-run xauth=xauth xdotool=xdotool openbox=openbox dbus-daemon=dbus-run-session
   chromium=chromium libxml2-utils=xmllint librsvg2-bin=rsvg-convert poppler-utils=pdftoppm
-  imagemagick=import
+  imagemagick=import tiled=tmxrasterizer
 )
 needs_to_lint=(
   git=git clang=clang clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck

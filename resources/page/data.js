@@ -17,7 +17,10 @@
  * @typedef {Positions & {faces: Packed, labels: Packed, shapes: number[][][], largest: number[],
  *            size: number, line: string, lineWidth: number, number: string, halo: string,
  *            numberSize: number, fixedSize: boolean}} GridData
- * @typedef {{id: number, name: string, width: number, height: number, ground: string, otherGround?: string,
+ * @typedef {{columns: number, rows: number, coats: Packed, terrains: Packed,
+ *            facts: Record<number, string[]>}} TilesData Tiles go by their squares of the sheet, from 1.
+ * @typedef {{id: number, name: string, width: number, height: number,
+ *            ground?: string, otherGround?: string, tiles?: TilesData,
  *            layers: {id: string, label: string, shown: boolean}[], lines: Level[], labels: Level[],
  *            locations: Place[], looks: string[][], regions: Region[], areas: Area[],
  *            fog?: {columns: number, rows: number, hidden: Packed},

@@ -1,5 +1,5 @@
 // What is at a point.
-/* global element, unpack, unpackIntegers, unpackPositions, maps, stage, map, grid, view */
+/* global element, unpack, unpackIntegers, unpackPositions, maps, stage, map, grid, tiles, view */
 /* exported loadFacts, showTooltip, findLink */
 "use strict";
 
@@ -132,7 +132,7 @@ function showTooltip(left, top, pinned = false) {
   const [x, y] = [(left - view.x) / view.scale, (top - view.y) / view.scale];
   const onMap = x >= 0 && y >= 0 && x < map.width && y < map.height;
   const describers = onMap && isFogged(x, y) ? [() => [words.fog, words.unexplored], describeGrid]
-    : [describePlaces, cellDescribers.get(map), describeGrid];
+    : [describePlaces, tiles ? tiles.factsAt : cellDescribers.get(map), describeGrid];
   const lines = describers.flatMap((describe) => (onMap && describe ? describe(x, y) : []));
 
   tooltip.className = lines.join("").length > LONG_TEXT ? "long" : "";

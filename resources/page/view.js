@@ -1,6 +1,6 @@
 // What is showing, and how it moves. While it moves, the pictures that are there are stretched;
 // when it rests, they are drawn anew.
-/* global maps, element, unpackText, loadGrid */
+/* global maps, element, unpackText, loadGrid, loadTiles */
 /* exported pan, zoom, reveal, showMap, showLayers */
 "use strict";
 
@@ -17,6 +17,8 @@ const picture = /** @type {HTMLImageElement} */ (element("picture"));
 let map = maps[0];
 /** @type {Grid | undefined} */
 let grid;
+/** @type {Tiles | undefined} */
+let tiles;
 /** @type {View} */
 const view = { x: 0, y: 0, scale: 1 };
 let drawnView = { ...view };
@@ -112,6 +114,8 @@ async function redraw() {
       `${stage.clientHeight - view.y - map.height * view.scale}px ${view.x}px)`;
   });
   element("furniture").replaceChildren(...furniture);
+  const tilesContext = clearCanvas("tiles");
+  if (tiles) tiles.draw(tilesContext, view, stage.clientWidth, stage.clientHeight);
   drawSites();
   const gridContext = clearCanvas("grid");
   if (grid) grid.draw(gridContext, view, map, stage.clientWidth, stage.clientHeight);
@@ -170,28 +174,28 @@ function reveal(at, size = 0) {
 function showLayers(switched) {
   element("switched").textContent = map.layers.filter(({ id, shown }) => shown === switched.has(id))
     .map(({ id }) => `[data-layer="${id}"] { display: none; }`).join("\n");
-  picture.src = `data:image/jpeg;base64,${switched.has("nation-fill") ? map.otherGround : map.ground}`;
+  if (map.ground) picture.src = `data:image/jpeg;base64,${switched.has("nation-fill") ? map.otherGround : map.ground}`;
 }
 
 /** @param {MapData} chosen */
 async function showMap(chosen) {
   map = chosen;
-  grid = undefined;
+  grid = tiles = undefined;
   for (const id of ["lines", "labels", "furniture"]) {
     element(id).replaceChildren();
     drawnLevels[id] = undefined;
   }
-  clearCanvas("sites");
-  clearCanvas("grid");
+  ["tiles", "sites", "grid"].forEach(clearCanvas);
   picture.width = 1000;
   picture.style.height = `${1000 * map.height / map.width}px`;
   showLayers(new Set());
   reveal();
 
-  const loaded = chosen.grid && await loadGrid(chosen.grid);
+  const loaded = await Promise.all([chosen.grid && loadGrid(chosen.grid), chosen.tiles && loadTiles(chosen.tiles)]);
 
   if (map === chosen) {
-    grid = loaded;
+    [grid, tiles] = loaded;
+    if (tiles) picture.src = tiles.overview;
     pan(0, 0);
   }
 }

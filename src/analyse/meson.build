@@ -1,8 +1,10 @@
 core_sources += files(
+  'ww-check-tiles.c',
   'ww-check.c',
   'ww-key.c',
   'ww-listing.c',
   'ww-probe.c',
   'ww-route.c',
   'ww-statistics.c',
+  'ww-tile-facts.c',
 )

@@ -28,7 +28,8 @@ warn (const Checking *job, const char *code, WwPoint at, WwTableKind table, int 
       const char *format)
 {
   g_autofree char *name = ww_map_describe_entity (job->map, table, id);
-  WwProblem problem = { WW_SEVERITY_WARNING, code, at, table, id, g_strdup_printf (format, name) };
+  WwProblem problem = { WW_SEVERITY_WARNING,           code, at, table, id, job->map->info->id,
+                        g_strdup_printf (format, name) };
 
   g_array_append_val (job->problems, problem);
 }
@@ -40,9 +41,13 @@ warn_of_pair (const Checking *job, const char *code, WwPoint at, WwTableKind tab
 {
   g_autofree char *name = ww_map_describe_entity (job->map, table, id),
                   *other_name = ww_map_describe_entity (job->map, other_table, other);
-  WwProblem problem = {
-    WW_SEVERITY_WARNING, code, at, table, id, g_strdup_printf (format, name, other_name)
-  };
+  WwProblem problem = { WW_SEVERITY_WARNING,
+                        code,
+                        at,
+                        table,
+                        id,
+                        job->map->info->id,
+                        g_strdup_printf (format, name, other_name) };
 
   g_array_append_val (job->problems, problem);
 }
@@ -199,16 +204,43 @@ problem_clear (gpointer problem)
   g_free (((WwProblem *) problem)->message);
 }
 
-GArray *
-ww_check (const WwMap *map)
+static GArray *
+problems_new (void)
 {
-  Checking job = { map, ww_map_get_terrain (map), g_array_new (FALSE, FALSE, sizeof (WwProblem)) };
+  GArray *problems = g_array_new (FALSE, FALSE, sizeof (WwProblem));
 
-  g_array_set_clear_func (job.problems, problem_clear);
+  g_array_set_clear_func (problems, problem_clear);
+  return problems;
+}
+
+static GArray *
+check_map (const WwMap *map, GArray *problems)
+{
+  Checking job = { map, ww_map_get_terrain (map), problems };
+
   check_regions (&job);
   check_locations (&job);
   check_circles (&job);
   check_nations (&job);
   check_roads (&job);
-  return job.problems;
+  if (ww_map_get_tiles (map) != NULL)
+    ww_check_tiles (map, problems);
+  return problems;
+}
+
+GArray *
+ww_check (const WwMap *map)
+{
+  return check_map (map, problems_new ());
+}
+
+GArray *
+ww_check_all (const WwSnapshot *snapshot)
+{
+  GArray *problems = problems_new ();
+
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
+    check_map (ww_snapshot_at (snapshot, i), problems);
+  ww_check_game_ids (snapshot, problems);
+  return problems;
 }

@@ -1,7 +1,7 @@
 /* Things on a map that are allowed, but probably not meant. */
 #pragma once
 
-#include "model/ww-map.h"
+#include "model/ww-snapshot.h"
 
 typedef enum {
   WW_SEVERITY_WARNING,
@@ -12,8 +12,9 @@ typedef struct {
   WwSeverity severity;
   const char *code;  /* for scripts; never changes */
   WwPoint at;        /* NaN for what is unplaced */
-  WwTableKind table; /* of the entity that it is about */
+  WwTableKind table; /* of the entity that it is about, if the id is not WW_NONE */
   int id;
+  int map;
   char *message;
 } WwProblem;
 
@@ -21,3 +22,9 @@ extern const WwChoices ww_severity_choices;
 
 /* An array of WwProblem, which frees the messages with itself. Any thread may call this. */
 GArray *ww_check (const WwMap *map);
+/* Those of every map, and what is wrong between them. */
+GArray *ww_check_all (const WwSnapshot *snapshot);
+
+/* Parts of those, which add to @problems. */
+void ww_check_tiles (const WwMap *map, GArray *problems);
+void ww_check_game_ids (const WwSnapshot *snapshot, GArray *problems);

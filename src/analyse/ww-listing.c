@@ -6,6 +6,7 @@
 #include "analyse/ww-key.h"
 #include "analyse/ww-statistics.h"
 #include "model/ww-chart.h"
+#include "model/ww-level.h"
 #include "shapes/ww-courses.h"
 
 #define COLUMNS(...) ((const char *const[]){ __VA_ARGS__, NULL })
@@ -198,7 +199,12 @@ list_locations (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
          only_if (placed, real (location->y)), real (location->radius), id (cell),
          id (location->region), only_if (local, real (offset.x)), only_if (local, real (offset.y)),
          text (location->entity.description), text (location->entity.secret),
-         truth (location->known), id (location->link));
+         truth (location->known), id (location->link), text (location->items),
+         text (ww_map_get_tiles (map) != NULL && location->kind < WW_LOCATION_PLACE
+                   ? ww_tile_kind_find (ww_tiles_find_town_biome (map->ground.tiles,
+                                                                  ww_location_get_tile (location)))
+                         ->choice.id
+                   : NULL));
   }
   return TRUE;
 }
@@ -282,60 +288,93 @@ list_grid (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 }
 
 static gboolean
-list_problems (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+list_tiles (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 {
-  g_autoptr (GArray) problems = ww_check (map);
+  const WwTiles *tiles = ww_map_get_tiles (map);
+
+  if (tiles == NULL)
+    return TRUE;
+
+  g_autofree guint8 *walkable = ww_rules_list_walkable (map->ground.rules);
+  WwTileRect all = ww_tiles_get_rect (tiles);
+
+  WW_FOR_EACH_TILE (tile, all) {
+    int terrain = ww_tiles_get (tiles, tile);
+    const WwTileKind *kind = ww_tile_kind_find (terrain);
+    const WwTileRule *rule = ww_table_find (map->ground.rules->terrains, terrain);
+
+    ROW (whole (tile.x), whole (tile.y), id (terrain), truth (walkable[1 + terrain]),
+         single (ww_tile_to_point (tile).x), single (ww_tile_to_point (tile).y),
+         text (kind != NULL ? kind->choice.id : NULL),
+         real (rule != NULL && rule->walkable ? rule->encounter : 0));
+  }
+  return TRUE;
+}
+
+static void
+list_problems (const WwSnapshot *snapshot, WwRowFunc func, gpointer data)
+{
+  g_autoptr (GArray) problems = ww_check_all (snapshot);
 
   for (guint i = 0; i < problems->len; i++) {
     const WwProblem *problem = &g_array_index (problems, WwProblem, i);
 
-    ROW (choice (&ww_severity_choices, problem->severity), text (problem->code), id (map->info->id),
+    ROW (choice (&ww_severity_choices, problem->severity), text (problem->code), id (problem->map),
          single (problem->at.x), single (problem->at.y), text (problem->message));
   }
-  return TRUE;
 }
 
 const WwListing ww_listings[] = {
   { { "maps", N_ ("Maps") },
     COLUMNS ("id", "name", "ground", "width", "height", "parent", "scale", "sea_level"),
     TRUE,
-    list_maps },
+    .list = list_maps },
   { { "cells", N_ ("Cells") },
     COLUMNS ("id", "x", "y", "neighbors", "elevation", "landform", "biome", "temperature",
              "precipitation", "rain_shadow", "flow", "downstream", "river", "population", "economy",
              "nation", "province", "ethnic", "zone", "body", "range", "painted"),
     FALSE,
-    list_cells },
-  { { "rivers", N_ ("Rivers") }, COLUMNS ("id", "name", "cells"), FALSE, list_rivers },
-  { { "features", N_ ("Features") }, COLUMNS ("id", "name", "kind", "area"), FALSE, list_features },
+    .list = list_cells },
+  { { "rivers", N_ ("Rivers") }, COLUMNS ("id", "name", "cells"), FALSE, .list = list_rivers },
+  { { "features", N_ ("Features") },
+    COLUMNS ("id", "name", "kind", "area"),
+    FALSE,
+    .list = list_features },
   { { "nations", N_ ("Nations") },
     COLUMNS ("id", "name", "capital", "population", "economy", "area"),
     FALSE,
-    list_nations },
+    .list = list_nations },
   { { "provinces", N_ ("Provinces") },
     COLUMNS ("id", "name", "nation", "population", "economy", "area"),
     FALSE,
-    list_provinces },
+    .list = list_provinces },
   { { "ethnics", N_ ("Ethnic Groups") },
     COLUMNS ("id", "name", "population", "economy", "area"),
     FALSE,
-    list_ethnics },
+    .list = list_ethnics },
   { { "locations", N_ ("Locations") },
     COLUMNS ("map", "id", "name", "kind", "x", "y", "radius", "cell", "region", "local_x",
-             "local_y", "description", "secret", "known", "link"),
+             "local_y", "description", "secret", "known", "link", "items", "town_biome"),
     TRUE,
-    list_locations },
+    .list = list_locations },
   { { "regions", N_ ("Regions") },
     COLUMNS ("map", "id", "name", "column", "row", "x", "y", "width", "height", "description",
              "secret", "known"),
     TRUE,
-    list_regions },
-  { { "roads", N_ ("Roads") }, COLUMNS ("id", "name", "kind", "points"), FALSE, list_roads },
+    .list = list_regions },
+  { { "roads", N_ ("Roads") },
+    COLUMNS ("id", "name", "kind", "points"),
+    FALSE,
+    .list = list_roads },
   { { "grid", N_ ("Grid") },
     COLUMNS ("label", "x", "y", "polygon", "landform", "biome", "nation", "nation_name", "rivers",
              "roads", "locations", "note"),
     FALSE,
-    list_grid },
+    .list = list_grid },
+  { { "tiles", N_ ("Tiles") },
+    COLUMNS ("x", "y", "terrain", "walkable", "point_x", "point_y", "name", "encounter"),
+    FALSE,
+    .list = list_tiles },
 };
 
 const WwChoices ww_listing_choices = WW_CHOICES (ww_listings);
@@ -343,4 +382,4 @@ const WwChoices ww_listing_choices = WW_CHOICES (ww_listings);
 const WwListing ww_problem_listing = { { "problems", N_ ("Problems") },
                                        COLUMNS ("severity", "code", "map", "x", "y", "message"),
                                        TRUE,
-                                       list_problems };
+                                       .list_whole = list_problems };

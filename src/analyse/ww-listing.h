@@ -1,7 +1,7 @@
 /* A map's contents as tables of rows. Columns may be added, but never changed or removed. */
 #pragma once
 
-#include "model/ww-map.h"
+#include "model/ww-snapshot.h"
 
 typedef enum {
   WW_VALUE_NULL,
@@ -34,6 +34,8 @@ typedef struct {
   const char *const *columns; /* ends with NULL */
   gboolean all_maps;          /* one table can hold the rows of several maps */
   gboolean (*list) (const WwMap *map, WwRowFunc func, gpointer data, GError **error);
+  /* Instead of that, for rows that depend on all the maps together. */
+  void (*list_whole) (const WwSnapshot *snapshot, WwRowFunc func, gpointer data);
 } WwListing;
 
 extern const WwListing ww_listings[];

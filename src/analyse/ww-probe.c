@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "analyse/ww-tile-facts.h"
 #include "model/ww-chart.h"
 
 #define MOST_LISTED 12   /* of the other circles at a point */
@@ -33,6 +34,9 @@ find_cell (const WwTerrain *terrain, WwShapes *shapes, WwPoint p)
 static gboolean
 is_hit (const WwMap *map, const WwLocation *location, WwPoint p, float tolerance)
 {
+  if (ww_map_get_tiles (map) != NULL &&
+      ww_tile_equal (ww_location_get_tile (location), ww_point_to_tile (p)))
+    return TRUE;
   return ww_point_distance_squared (ww_location_point (location), p) <=
              ww_square (
                  ww_max (location->kind == WW_LOCATION_SITE ? SITE_SHARE * tolerance : tolerance,
@@ -71,7 +75,8 @@ find_region (const WwMap *map, WwShapes *shapes, WwPoint p)
   const WwRect *frames = ww_shapes_get_frames (shapes);
 
   for (int row = ww_table_count (map->regions) - 1;
-       row >= 0 && ww_view_shows (map->view, WW_LAYER_REGIONS); row--)
+       row >= 0 && (ww_view_shows (map->view, WW_LAYER_REGIONS) || ww_map_get_tiles (map) != NULL);
+       row--)
     if (ww_rect_contains (frames[row], p))
       return ww_table_id_at (map->regions, row);
   return WW_NONE;
@@ -174,6 +179,14 @@ ww_entity_get_kind (WwTableKind table, gconstpointer entity)
   }
 }
 
+const char *
+ww_map_get_entity_kind (const WwMap *map, WwTableKind table, gconstpointer entity)
+{
+  return table == WW_TABLE_REGIONS && ww_map_get_tiles (map) != NULL
+             ? _ ("Chunk")
+             : ww_entity_get_kind (table, entity);
+}
+
 char *
 ww_map_describe_entity (const WwMap *map, WwTableKind table, int id)
 {
@@ -182,7 +195,8 @@ ww_map_describe_entity (const WwMap *map, WwTableKind table, int id)
   if (entity == NULL || entity->name != NULL)
     return entity != NULL ? g_strdup (entity->name) : NULL;
   /* Translators: a thing with no name, by its kind and number, such as “Province 12”. */
-  return g_strdup_printf (C_ ("nameless", "%s %d"), ww_entity_get_kind (table, entity), id);
+  return g_strdup_printf (C_ ("nameless", "%s %d"), ww_map_get_entity_kind (map, table, entity),
+                          id);
 }
 
 static void
@@ -192,7 +206,8 @@ add_entity (GArray *facts, const WwMap *map, WwTableKind table, int id)
 
   /* That the sea is a sea goes without saying. */
   if (name != NULL && (table != WW_TABLE_FEATURES || ww_table_name (map->features, id) != NULL))
-    ww_facts_add (facts, ww_entity_get_kind (table, ww_table_find (map->tables[table], id)), "%s",
+    ww_facts_add (facts,
+                  ww_map_get_entity_kind (map, table, ww_table_find (map->tables[table], id)), "%s",
                   name);
 }
 
@@ -266,6 +281,8 @@ ww_describe_place (GArray *facts, const WwMap *map, WwTableKind table, gconstpoi
   }
   if (briefly)
     return;
+  if (table == WW_TABLE_LOCATIONS && ww_map_get_tiles (map) != NULL)
+    ww_describe_contents (facts, map, location);
   if (!(table == WW_TABLE_REGIONS ? region->known : location->known))
     ww_facts_add (facts, _ ("Players"), "%s", _ ("Do not know of it"));
   add_texts (facts, entity);
@@ -325,7 +342,7 @@ ww_probe_describe (const WwMap *map, const WwProbe *probe)
     ww_describe_place (facts, map, WW_TABLE_LOCATIONS, location, FALSE);
     add_other_locations (facts, map, probe);
   }
-  if (region != NULL && !fogged) {
+  if (region != NULL && !fogged && ww_map_get_tiles (map) == NULL) {
     ww_describe_place (facts, map, WW_TABLE_REGIONS, region, location != NULL);
     add_other_regions (facts, map, region);
   }
@@ -333,6 +350,10 @@ ww_probe_describe (const WwMap *map, const WwProbe *probe)
     ww_facts_add (facts, _ ("Fog"), "%s", _ ("Unexplored"));
   else if (probe->cell != WW_NONE)
     describe_cell (facts, map, probe);
+  else if (ww_map_get_tiles (map) != NULL)
+    ww_describe_tile (facts, map,
+                      location != NULL ? ww_location_get_tile (location)
+                                       : ww_point_to_tile (probe->point));
   else if (facts->len == 0)
     ww_facts_add (facts, _ ("Position"), "%.0f, %.0f", probe->point.x, probe->point.y);
   if (ww_table_name (map->roads, probe->road) != NULL)

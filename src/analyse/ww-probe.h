@@ -36,5 +36,7 @@ void ww_facts_add (GArray *facts, const char *label, const char *format, ...) G_
 
 /* What kind of thing an entity is, translated. */
 const char *ww_entity_get_kind (WwTableKind table, gconstpointer entity);
+/* The same, but the regions of a tile map are chunks. */
+const char *ww_map_get_entity_kind (const WwMap *map, WwTableKind table, gconstpointer entity);
 /* Its name, or its kind and number if it has none. NULL if there is no such entity. */
 char *ww_map_describe_entity (const WwMap *map, WwTableKind table, int id);

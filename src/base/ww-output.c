@@ -111,6 +111,12 @@ ww_output_write (WwOutput *output, gconstpointer bytes, gsize size)
   }
 }
 
+void
+ww_output_write_bytes (WwOutput *output, GBytes *bytes)
+{
+  ww_output_write (output, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
 gboolean
 ww_output_has_failed (const WwOutput *output)
 {

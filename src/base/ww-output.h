@@ -12,6 +12,7 @@ typedef struct WwOutput WwOutput;
 WwOutput *ww_output_open (const char *path, GError **error);
 /* The first failure is remembered, and reported by ww_output_commit(). */
 void ww_output_write (WwOutput *output, gconstpointer bytes, gsize size);
+void ww_output_write_bytes (WwOutput *output, GBytes *bytes);
 gboolean ww_output_has_failed (const WwOutput *output);
 gboolean ww_output_commit (WwOutput *output, GError **error);
 void ww_output_free (WwOutput *output);

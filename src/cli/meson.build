@@ -3,6 +3,7 @@ cli_sources = files(
   'ww-cli-make.c',
   'ww-cli-places.c',
   'ww-cli-query.c',
+  'ww-cli-tiles.c',
   'ww-cli-view.c',
   'ww-cli.c',
 )

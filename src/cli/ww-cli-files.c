@@ -30,6 +30,9 @@ ww_cli_add_picture_options (WwCli *cli)
   ww_cli_add (cli, "no-grid-lines", NULL,
               N_ ("Leave the lines of the grid to the virtual tabletop"));
   ww_cli_add (cli, "key", NULL, N_ ("End the PDF with the key to the grid"));
+  ww_cli_add_field (cli, "tile-size", &ww_export_schema, "tile_pixels");
+  ww_cli_add_field (cli, "reach", &ww_export_schema, "reach");
+  ww_cli_add (cli, "groups", NULL, N_ ("Make one mini-map for each 3 × 2 tiles"));
   ww_cli_add (cli, "player", NULL, N_ ("Leave out all that the players are not to know"));
   ww_cli_add (cli, "isometric", NULL, N_ ("Draw the land standing up"));
 }
@@ -153,17 +156,16 @@ print_tabletop_settings (WwCli *cli, const WwSnapshot *snapshot, const WwExportO
   return settings != NULL;
 }
 
-gboolean
-ww_cli_save (WwCli *cli, const WwSnapshot *snapshot, GError **error)
+static gboolean
+save (WwCli *cli, const WwSnapshot *snapshot, gboolean whole, GError **error)
 {
   const char *path = get_output (cli, NULL);
   g_autoptr (WwExportOptions) options = ww_record_new (&ww_export_schema);
-  WwPoint corners[2] = { 0 };
   double width = 0;
 
   if (!ww_cli_get_number (cli, "width", 1, WW_MAX_PICTURE_SIDE, &width, error) ||
       !ww_cli_apply_fields (cli, options, error) ||
-      !ww_cli_get_few_points (cli, "area", corners, 2, error))
+      (!whole && !ww_cli_get_area (cli, &options->cropped, &options->area, error)))
     return FALSE;
   options->format = choose_format (cli, path, NULL);
   options->width = (int) width;
@@ -171,10 +173,21 @@ ww_cli_save (WwCli *cli, const WwSnapshot *snapshot, GError **error)
   options->hide_grid = ww_cli_get (cli, "no-grid-lines") != NULL;
   options->with_key = ww_cli_get (cli, "key") != NULL;
   options->player = ww_cli_get (cli, "player") != NULL;
-  options->cropped = ww_cli_get (cli, "area") != NULL;
-  options->area = ww_rect_include (ww_rect_around (corners[0], 0), corners[1]);
+  options->grouped = ww_cli_get (cli, "groups") != NULL;
   return check_options (options, error) &&
          ww_export (snapshot, options, path, ww_cli_get_job (cli), error) &&
          (options->tabletop == WW_TABLETOP_NONE ||
           print_tabletop_settings (cli, snapshot, options, error));
+}
+
+gboolean
+ww_cli_save (WwCli *cli, const WwSnapshot *snapshot, GError **error)
+{
+  return save (cli, snapshot, FALSE, error);
+}
+
+gboolean
+ww_cli_save_whole (WwCli *cli, const WwSnapshot *snapshot, GError **error)
+{
+  return save (cli, snapshot, TRUE, error);
 }

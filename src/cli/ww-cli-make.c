@@ -25,20 +25,6 @@ static const struct {
   { "nations", "nations" },
 };
 
-static gboolean
-apply_size (const char *size, WwSettings *settings, GError **error)
-{
-  g_auto (GStrv) sides = g_strsplit_set (size, "xX", -1);
-
-  if (g_strv_length (sides) != 2)
-    return ww_fail (error, WW_ERROR_USAGE, _ ("--size: “%s” is not of the form WxH"), size);
-  if (ww_field_parse (ww_schema_find (&ww_settings_schema, "width"), settings, sides[0], error) &&
-      ww_field_parse (ww_schema_find (&ww_settings_schema, "height"), settings, sides[1], error))
-    return TRUE;
-  g_prefix_error (error, "--size: ");
-  return FALSE;
-}
-
 gboolean
 ww_cli_generate (WwCli *cli, GError **error)
 {
@@ -52,7 +38,7 @@ ww_cli_generate (WwCli *cli, GError **error)
   if (!ww_cli_parse (cli, 0, error) || !ww_cli_check_output (cli, error) ||
       !ww_cli_apply_fields (cli, settings, error))
     return FALSE;
-  if (ww_cli_get (cli, "size") != NULL && !apply_size (ww_cli_get (cli, "size"), settings, error))
+  if (!ww_cli_get_size (cli, settings, "width", "height", error))
     return FALSE;
   if (ww_cli_get (cli, "seed") == NULL) {
     settings->seed = ww_roll_seed ();

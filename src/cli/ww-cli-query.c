@@ -47,7 +47,7 @@ ww_cli_list (WwCli *cli, GError **error)
       table >= 0 ? open_maps (cli, 1, ww_listings[table].all_maps, error) : NULL;
 
   return snapshot != NULL &&
-         ww_rows_write (&ww_listings[table], snapshot->maps, ww_cli_get (cli, "json") != NULL,
+         ww_rows_write (&ww_listings[table], snapshot, ww_cli_get (cli, "json") != NULL,
                         ww_cli_print, cli, error);
 }
 
@@ -64,27 +64,22 @@ ww_cli_check (WwCli *cli, GError **error)
 
   gboolean as_json = ww_cli_get (cli, "json") != NULL;
 
-  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
-    g_autoptr (GArray) problems = ww_check (ww_snapshot_at (snapshot, i));
+  g_autoptr (GArray) problems = ww_check_all (snapshot);
 
-    for (guint k = 0; k < problems->len; k++) {
-      const WwProblem *problem = &g_array_index (problems, WwProblem, k);
+  for (guint i = 0; i < problems->len; i++) {
+    const WwProblem *problem = &g_array_index (problems, WwProblem, i);
+    const char *severity = ww_choices_label (&ww_severity_choices, problem->severity);
 
-      if (problem->severity == WW_SEVERITY_ERROR)
-        ww_cli_set_status (cli, WW_EXIT_PROBLEMS);
-      if (!as_json && isnan (problem->at.x))
-        print_line (cli, _ ("%s: %s (map %d) [%s]"),
-                    ww_choices_label (&ww_severity_choices, problem->severity), problem->message,
-                    ww_snapshot_at (snapshot, i)->info->id, problem->code);
-      else if (!as_json)
-        print_line (cli, _ ("%s: %s (map %d, at %.0f,%.0f) [%s]"),
-                    ww_choices_label (&ww_severity_choices, problem->severity), problem->message,
-                    ww_snapshot_at (snapshot, i)->info->id, problem->at.x, problem->at.y,
-                    problem->code);
-    }
+    if (problem->severity == WW_SEVERITY_ERROR)
+      ww_cli_set_status (cli, WW_EXIT_PROBLEMS);
+    if (!as_json && isnan (problem->at.x))
+      print_line (cli, _ ("%s: %s (map %d) [%s]"), severity, problem->message, problem->map,
+                  problem->code);
+    else if (!as_json)
+      print_line (cli, _ ("%s: %s (map %d, at %.0f,%.0f) [%s]"), severity, problem->message,
+                  problem->map, problem->at.x, problem->at.y, problem->code);
   }
-  return !as_json ||
-         ww_rows_write (&ww_problem_listing, snapshot->maps, TRUE, ww_cli_print, cli, error);
+  return !as_json || ww_rows_write (&ww_problem_listing, snapshot, TRUE, ww_cli_print, cli, error);
 }
 
 static void

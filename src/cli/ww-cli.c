@@ -118,7 +118,9 @@ ww_cli_parse (WwCli *cli, int n_arguments, GError **error)
       break;
     }
   }
-  if ((int) g_strv_length (cli->words) != 1 + n_arguments)
+  int given = (int) g_strv_length (cli->words) - 1;
+
+  if (n_arguments == WW_ONE_OR_NONE ? given > 1 : given != n_arguments)
     return ww_fail (error, WW_ERROR_USAGE, _ ("Usage: %s %s"), g_get_prgname (),
                     cli->command->arguments);
   return TRUE;
@@ -218,6 +220,37 @@ ww_cli_get_few_points (const WwCli *cli, const char *name, WwPoint *points, guin
                     ngettext ("--%s: expected %u point", "--%s: expected %u points", count), name,
                     count);
   memcpy (points, given->data, count * sizeof *points);
+  return TRUE;
+}
+
+gboolean
+ww_cli_get_size (const WwCli *cli, gpointer record, const char *width, const char *height,
+                 GError **error)
+{
+  const WwSchema *schema = ((const WwRecord *) record)->schema;
+  const char *size = ww_cli_get (cli, "size");
+  g_auto (GStrv) sides = size != NULL ? g_strsplit_set (size, "xX", -1) : NULL;
+
+  if (size == NULL)
+    return TRUE;
+  if (g_strv_length (sides) != 2)
+    return ww_fail (error, WW_ERROR_USAGE, _ ("--size: “%s” is not of the form WxH"), size);
+  if (ww_field_parse (ww_schema_find (schema, width), record, sides[0], error) &&
+      ww_field_parse (ww_schema_find (schema, height), record, sides[1], error))
+    return TRUE;
+  g_prefix_error (error, "--size: ");
+  return FALSE;
+}
+
+gboolean
+ww_cli_get_area (const WwCli *cli, gboolean *given, WwRect *area, GError **error)
+{
+  WwPoint corners[2] = { 0 };
+
+  if (!ww_cli_get_few_points (cli, "area", corners, 2, error))
+    return FALSE;
+  *given = ww_cli_get (cli, "area") != NULL;
+  *area = ww_rect_include (ww_rect_around (corners[0], 0), corners[1]);
   return TRUE;
 }
 

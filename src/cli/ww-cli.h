@@ -36,7 +36,9 @@ void ww_cli_add_grid_options (WwCli *cli);
 void ww_cli_add_picture_options (WwCli *cli);
 /* Fails unless exactly @n_arguments words are left besides the options. */
 gboolean ww_cli_parse (WwCli *cli, int n_arguments, GError **error);
+#define WW_ONE_OR_NONE (-1)
 
+/* NULL if it may be left out, and was. */
 const char *ww_cli_get_argument (const WwCli *cli, int index);
 /* NULL if the option was not given. */
 const char *ww_cli_get (const WwCli *cli, const char *name);
@@ -51,6 +53,10 @@ gboolean ww_cli_get_points (const WwCli *cli, const char *name, GArray *points, 
 /* Exactly @count of those. Leaves @points as they are if the option was not given. */
 gboolean ww_cli_get_few_points (const WwCli *cli, const char *name, WwPoint *points, guint count,
                                 GError **error);
+/* Sets two fields of @record from --size, if that was given. */
+gboolean ww_cli_get_size (const WwCli *cli, gpointer record, const char *width, const char *height,
+                          GError **error);
+gboolean ww_cli_get_area (const WwCli *cli, gboolean *given, WwRect *area, GError **error);
 /* Sets the fields of @record whose options were given. */
 gboolean ww_cli_apply_fields (const WwCli *cli, gpointer record, GError **error);
 
@@ -70,6 +76,8 @@ WwSnapshot *ww_cli_narrow (const WwCli *cli, const WwSnapshot *snapshot, gboolea
 gboolean ww_cli_check_output (const WwCli *cli, GError **error);
 /* After that check, writes to --output, in the format that --format or its extension names. */
 gboolean ww_cli_save (WwCli *cli, const WwSnapshot *snapshot, GError **error);
+/* The same, for a command whose --area is not the picture's. */
+gboolean ww_cli_save_whole (WwCli *cli, const WwSnapshot *snapshot, GError **error);
 /* Opens the first argument, changes one map, and saves the whole document. */
 typedef WwMap *(*WwCliEditFunc) (const WwMap *map, gpointer data, GError **error);
 gboolean ww_cli_edit (WwCli *cli, gboolean needs_terrain, WwCliEditFunc edit, gpointer data,
@@ -83,6 +91,7 @@ gboolean ww_cli_populate (WwCli *cli, GError **error);
 gboolean ww_cli_terrain (WwCli *cli, GError **error);
 gboolean ww_cli_divide (WwCli *cli, GError **error);
 gboolean ww_cli_fog (WwCli *cli, GError **error);
+gboolean ww_cli_tiles (WwCli *cli, GError **error);
 gboolean ww_cli_export (WwCli *cli, GError **error);
 gboolean ww_cli_list (WwCli *cli, GError **error);
 gboolean ww_cli_check (WwCli *cli, GError **error);

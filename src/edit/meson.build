@@ -12,4 +12,6 @@ core_sources += files(
   'ww-regions.c',
   'ww-sculpt.c',
   'ww-stroke.c',
+  'ww-tile-edits.c',
+  'ww-walk.c',
 )

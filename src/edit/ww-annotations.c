@@ -45,8 +45,8 @@ ww_edit_fill_fog (WwMap *map, gboolean hide)
   g_autoptr (WwFog) none = ww_record_new (&ww_fog_schema);
 
   ww_map_set_part (map, WW_PART_FOG, none);
-  /* An interior with no fog at all is one that has never been entered. */
-  if (hide || ww_map_is_interior (map))
+  /* A tile map with no fog at all is one that has never been walked. */
+  if (hide || ww_map_get_tiles (map) != NULL)
     ww_edit_paint_fog (map, !hide, NULL, 0, 0);
 }
 

@@ -2,6 +2,7 @@
 
 #include "edit/ww-owners.h"
 #include "edit/ww-places.h"
+#include "edit/ww-tile-edits.h"
 #include "generate/ww-naming.h"
 #include "generate/ww-palette.h"
 #include "simulate/ww-nature.h"
@@ -137,15 +138,14 @@ keep_on_map (const WwMap *map, WwPoint p)
                     (float) tidy (ww_clamp (p.y, 0, bounds.y1)) };
 }
 
-void
-ww_edit_move_location (WwMap *map, int id, WwPoint to)
+static void
+set_position (WwMap *map, WwLocation *location, WwPoint to)
 {
-  if (ww_table_find (map->locations, id) == NULL)
-    return;
-
-  WwLocation *location = ww_map_edit_entity (map, WW_TABLE_LOCATIONS, id);
-
   to = keep_on_map (map, to);
+  if (ww_map_get_tiles (map) != NULL)
+    to = ww_tile_to_point (
+        ww_point_to_tile ((WwPoint){ ww_min (to.x, (float) map->info->width - 1),
+                                     ww_min (to.y, (float) map->info->height - 1) }));
 
   int region = ww_map_find_region (map, to, location->region);
 
@@ -155,6 +155,19 @@ ww_edit_move_location (WwMap *map, int id, WwPoint to)
   location->x = tidy (to.x);
   location->y = tidy (to.y);
   location->unplaced = FALSE;
+}
+
+void
+ww_edit_move_location (WwMap *map, int id, WwPoint to)
+{
+  if (ww_table_find (map->locations, id) == NULL)
+    return;
+
+  g_autoptr (WwLocation) before = ww_record_ref (ww_table_find (map->locations, id));
+  WwLocation *location = ww_map_edit_entity (map, WW_TABLE_LOCATIONS, id);
+
+  set_position (map, location, to);
+  ww_edit_follow_location (map, before, location);
 }
 
 void
@@ -189,7 +202,8 @@ ww_edit_add_location (WwMap *map, WwLocationKind kind, WwPoint at)
             sqrtf ((float) (map->info->width * map->info->height) / WW_REFERENCE_AREA));
   if (kind == WW_LOCATION_SITE)
     location->radius = tidy (SITE_RADIUS * (float) map->chart->width);
-  ww_edit_move_location (map, id, at);
+  set_position (map, location, at);
+  ww_edit_follow_location (map, NULL, location);
   ww_name_again (map, WW_TABLE_LOCATIONS, id);
   if (kind == WW_LOCATION_CAPITAL)
     ww_edit_make_capital (map, id);
@@ -210,7 +224,15 @@ ww_edit_copy_location (WwMap *map, int id, WwPoint to)
   if (copy->kind == WW_LOCATION_CAPITAL)
     copy->kind = WW_LOCATION_CITY;
   ww_table_put (ww_map_edit_table (map, WW_TABLE_LOCATIONS), copy);
-  ww_edit_move_location (map, id, to);
+  set_position (map, copy, to);
+  if (ww_map_get_tiles (map) != NULL) {
+    /* A game has one entrance to each interior, and one chest for each id. */
+    copy->link = copy->source = WW_NONE;
+    ww_set_text (&copy->imported, NULL);
+    if (copy->kind == WW_LOCATION_CHEST)
+      ww_set_text (&copy->key, NULL);
+    ww_edit_follow_location (map, NULL, copy);
+  }
   return id;
 }
 
@@ -234,10 +256,17 @@ ww_edit_add_road (WwMap *map, WwRoadKind kind, const WwPoint *points, int count)
 void
 ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const char *key)
 {
-  ww_field_copy (ww_schema_find (edited->record.schema, key),
-                 ww_map_edit_entity (map, kind, edited->id), edited);
+  g_autoptr (WwEntity) before = ww_record_ref (ww_table_find (map->tables[kind], edited->id));
+  gpointer after = ww_map_edit_entity (map, kind, edited->id);
+
+  ww_field_copy (ww_schema_find (edited->record.schema, key), after, edited);
   if (kind != WW_TABLE_LOCATIONS || !g_str_equal (key, "kind"))
     return;
+  ww_edit_follow_location (map, (const WwLocation *) before, after);
+  /* A chunks file has other members for a record of another kind. */
+  if (((const WwLocation *) before)->kind >= WW_LOCATION_PLACE ||
+      ((const WwLocation *) after)->kind >= WW_LOCATION_PLACE)
+    ww_set_text (&((WwLocation *) after)->imported, NULL);
   if (((const WwLocation *) edited)->kind == WW_LOCATION_CAPITAL)
     ww_edit_make_capital (map, edited->id);
   else
@@ -257,8 +286,10 @@ ww_edit_remove (WwMap *map, WwTableKind kind, int id)
     ww_edit_remove_region (map, id);
     return;
   }
-  if (kind == WW_TABLE_LOCATIONS && id != WW_NONE)
+  if (kind == WW_TABLE_LOCATIONS && id != WW_NONE) {
     vacate_capital (map, id);
+    ww_edit_follow_location (map, ww_table_find (map->locations, id), NULL);
+  }
   ww_table_remove (ww_map_edit_table (map, kind), id);
 }
 

@@ -1,5 +1,9 @@
 #include "edit/ww-places.h"
 
+#include "model/ww-level.h"
+
+#define USUAL_SQUARE 100 /* map units */
+
 static WwSnapshot *
 append (const WwSnapshot *snapshot, WwMap *map, const char *name)
 {
@@ -10,13 +14,11 @@ append (const WwSnapshot *snapshot, WwMap *map, const char *name)
 
   WwSnapshot *longer = ww_snapshot_new_like (snapshot);
 
-  info->id = 0;
+  info->id = ww_snapshot_find_free_id (snapshot);
   info->parent = WW_NONE;
   ww_set_text (&info->name, name);
-  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
-    info->id = MAX (info->id, ww_snapshot_at (snapshot, i)->info->id + 1);
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
     g_ptr_array_add (longer->maps, ww_map_ref (ww_snapshot_at (snapshot, i)));
-  }
   g_ptr_array_add (longer->maps, ww_map_ref (map));
   return longer;
 }
@@ -24,7 +26,9 @@ append (const WwSnapshot *snapshot, WwMap *map, const char *name)
 WwSnapshot *
 ww_edit_add_map (const WwSnapshot *snapshot, const char *name, const WwGridSettings *grid)
 {
-  g_autoptr (WwMap) map = ww_map_new_chart (ww_snapshot_at (snapshot, 0)->chart->width);
+  g_autoptr (WwMap) map = ww_map_new_chart (ww_map_get_tiles (ww_snapshot_at (snapshot, 0)) == NULL
+                                                ? ww_snapshot_at (snapshot, 0)->chart->width
+                                                : USUAL_SQUARE);
 
   if (ww_map_check_grid (map, grid, NULL))
     ww_map_set_part (map, WW_PART_GRID, grid);
@@ -95,5 +99,6 @@ ww_edit_link (const WwSnapshot *snapshot, int from, int location, int to)
       ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->parent = WW_NONE;
     g_ptr_array_add (linked->maps, map);
   }
+  ww_snapshot_update_interiors (linked);
   return linked;
 }

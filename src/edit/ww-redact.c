@@ -6,6 +6,7 @@
 
 #include "base/ww-error.h"
 #include "model/ww-chart.h"
+#include "model/ww-level.h"
 
 typedef struct {
   const WwMap *map;
@@ -136,7 +137,11 @@ copy_entity (const Redacting *job, WwTableKind kind, const WwEntity *entity)
       !ww_fog_covers (job->map->fog, job->bounds, ww_rect_around (pin, 0)))
     copy_fields (copy, entity, "label_moved label_x label_y");
   if (kind == WW_TABLE_LOCATIONS) {
-    copy_fields (copy, entity, "x y");
+    const WwLocation *location = (const WwLocation *) entity;
+
+    copy_fields (copy, entity, "x y has_shop shop opened");
+    if (location->kind != WW_LOCATION_CHEST || location->opened)
+      copy_fields (copy, entity, "items");
     ((WwLocation *) copy)->region =
         renumber (job, WW_TABLE_REGIONS, ((const WwLocation *) entity)->region);
   } else if (kind == WW_TABLE_NATIONS) {
@@ -171,6 +176,51 @@ copy_terrain (const Redacting *job, const WwTerrain *terrain)
   ww_terrain_set_baseline (copy);
 }
 
+static WwRules *
+redact_rules (const WwRules *rules)
+{
+  WwRules *copy = ww_rules_copy (rules);
+  WwTable *tables[] = { copy->terrains, copy->profiles };
+  g_autoptr (WwTileSheet) sheet = copy->sheet;
+
+  copy->sheet = ww_record_copy (sheet);
+  ww_set_text (&copy->sheet->record.extra, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (int row = 0; row < ww_table_count (tables[i]); row++)
+      ww_set_text (
+          &((WwRecord *) ww_table_edit (tables[i], ww_table_id_at (tables[i], row)))->extra, NULL);
+  return copy;
+}
+
+/* The tile of a place that the players do not know of would give it away. */
+static void
+copy_tiles (const Redacting *job, const WwTiles *tiles)
+{
+  const WwMap *map = job->map;
+  g_autoptr (WwRules) rules = redact_rules (map->ground.rules);
+  WwTiles *copy = ww_tiles_copy (tiles);
+  WwTileRect all = ww_tiles_get_rect (tiles);
+
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+    WwTile tile = ww_location_get_tile (location);
+
+    if (!location->known && ww_location_kind_suits (location->kind, ww_tiles_get (tiles, tile)))
+      ww_tiles_set (copy, tile, ww_level_find_bare_ground (map, tile));
+  }
+  if (map->fog->hidden != NULL)
+    WW_FOR_EACH_TILE (tile, all)
+      if (ww_fog_get (map->fog, tile.x, tile.y))
+        ww_tiles_set (copy, tile, WW_NONE);
+  ww_map_take_tiles (job->copy, copy, rules);
+
+  WwLevel *level = ww_map_edit_part (job->copy, WW_PART_LEVEL);
+
+  copy_fields (level, map->level, "role biome setting");
+  if (ww_tiles_get (copy, (WwTile){ map->level->spawn_x, map->level->spawn_y }) != WW_NONE)
+    copy_fields (level, map->level, "has_spawn spawn_x spawn_y");
+}
+
 WwMap *
 ww_redact_map (const WwMap *map)
 {
@@ -188,6 +238,8 @@ ww_redact_map (const WwMap *map)
         copy_entity (&job, kind, ww_table_at (map->tables[kind], row));
   if (terrain != NULL)
     copy_terrain (&job, terrain);
+  if (ww_map_get_tiles (map) != NULL)
+    copy_tiles (&job, map->ground.tiles);
   ww_redact_roads (map, job.copy);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     g_free (job.new_ids[kind]);
@@ -203,6 +255,18 @@ add_links (const WwMap *map, GHashTable *targets)
     if (link != WW_NONE && link != map->info->id)
       g_hash_table_add (targets, GINT_TO_POINTER (link));
   }
+}
+
+static gboolean
+is_unentered (const WwSnapshot *snapshot, const WwMap *map)
+{
+  const WwMap *outside =
+      ww_map_is_interior (map) ? ww_snapshot_find (snapshot, map->info->parent) : NULL;
+
+  return outside != NULL &&
+         (map->fog->hidden != NULL
+              ? ww_fog_covers (map->fog, ww_map_get_bounds (map), ww_map_get_bounds (map))
+              : outside->fog->hidden != NULL);
 }
 
 /* The redacted maps by their old ids. Players get to the first, to any that nothing leads to, and
@@ -223,7 +287,8 @@ redact_reachable (const WwSnapshot *snapshot)
       gpointer id = GINT_TO_POINTER (map->info->id);
 
       if (map->info->known && !g_hash_table_contains (maps, id) &&
-          (i == 0 || !g_hash_table_contains (linked, id) || g_hash_table_contains (open, id))) {
+          (i == 0 || !g_hash_table_contains (linked, id) || g_hash_table_contains (open, id)) &&
+          !is_unentered (snapshot, map)) {
         g_hash_table_insert (maps, id, ww_redact_map (map));
         add_links (g_hash_table_lookup (maps, id), open);
       }

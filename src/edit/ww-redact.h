@@ -4,10 +4,11 @@
 #include "model/ww-snapshot.h"
 
 /* Without secret notes, notes on grid cells, unknown places, the roads and maps that lead only to
- * those, whatever lies wholly under fog, the seed, the terrain from before it was painted, and all
- * that an imported file had and we do not show. Ids are counted anew, so no gap tells of a secret.
- * A chart shrinks to what is known, which moves all on it, unless it is to stay @in_place.
- * NULL, with an error, if no map is left. Any thread may call these. */
+ * those, whatever lies wholly under fog, the interiors that were never entered, what is in unopened
+ * chests, the seed, the terrain from before it was painted, and all that an imported file had and
+ * we do not show. Ids are counted anew, so no gap tells of a secret. A chart shrinks to what is
+ * known, which moves all on it, unless it is to stay @in_place. NULL, with an error, if no map is
+ * left. Any thread may call these. */
 WwSnapshot *ww_redact (const WwSnapshot *snapshot, gboolean in_place, GError **error);
 /* One map, whether the players know it or not. Its id, links and positions stay as they are. */
 WwMap *ww_redact_map (const WwMap *map);

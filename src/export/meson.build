@@ -1,11 +1,14 @@
 core_sources += files(
+  'ww-atlas.c',
   'ww-export-options.c',
   'ww-export.c',
   'ww-html-art.c',
   'ww-html-cells.c',
+  'ww-html-tiles.c',
   'ww-html.c',
   'ww-jpeg.c',
   'ww-key-pages.c',
+  'ww-minimaps.c',
   'ww-pages.c',
   'ww-pdf.c',
   'ww-picture.c',
@@ -15,4 +18,5 @@ core_sources += files(
   'ww-svg-painter.c',
   'ww-svg.c',
   'ww-tabletop.c',
+  'ww-tiled.c',
 )

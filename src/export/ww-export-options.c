@@ -2,17 +2,33 @@
 
 #include <glib/gi18n.h>
 
-static const WwChoice formats[] = {
-  [WW_EXPORT_WWMAP] = { "wwmap", N_ ("Worldwright Map") },
-  [WW_EXPORT_PNG] = { "png", N_ ("PNG Picture") },
-  [WW_EXPORT_PDF] = { "pdf", N_ ("PDF Document") },
-  [WW_EXPORT_SVG] = { "svg", N_ ("SVG Drawing") },
-  [WW_EXPORT_HTML] = { "html", N_ ("Web Page") },
-  [WW_EXPORT_JSON] = { "json", N_ ("JSON Data") },
-  [WW_EXPORT_KEY_CSV] = { "csv", N_ ("Grid Key as CSV") },
-  [WW_EXPORT_KEY_JSON] = { "key-json", N_ ("Grid Key as JSON") },
-  [WW_EXPORT_REALM_TABS] = { "realm-tabs", N_ ("Realm World Folder") },
-  [WW_EXPORT_REALM_CONFIG] = { "realm-config", N_ ("Realm World File") },
+enum {
+  ALL_MAPS = 1 << 0,
+  PICTURE = 1 << 1,
+  NEEDS_TILES = 1 << 2,
+};
+
+static const struct {
+  WwChoice choice;
+  const char *extension;
+  int traits;
+} formats[] = {
+  [WW_EXPORT_WWMAP] = { { "wwmap", N_ ("Worldwright Map") }, "wwmap", ALL_MAPS },
+  [WW_EXPORT_PNG] = { { "png", N_ ("PNG Picture") }, "png", PICTURE },
+  [WW_EXPORT_PDF] = { { "pdf", N_ ("PDF Document") }, "pdf", PICTURE },
+  [WW_EXPORT_SVG] = { { "svg", N_ ("SVG Drawing") }, "svg", PICTURE },
+  [WW_EXPORT_HTML] = { { "html", N_ ("Web Page") }, "html", ALL_MAPS },
+  [WW_EXPORT_JSON] = { { "json", N_ ("JSON Data") }, "json", ALL_MAPS },
+  [WW_EXPORT_KEY_CSV] = { { "csv", N_ ("Grid Key as CSV") }, "csv", 0 },
+  [WW_EXPORT_KEY_JSON] = { { "key-json", N_ ("Grid Key as JSON") }, "json", 0 },
+  [WW_EXPORT_REALM_TABS] = { { "realm-tabs", N_ ("Realm World Folder") }, NULL, ALL_MAPS },
+  [WW_EXPORT_REALM_CONFIG] = { { "realm-config", N_ ("Realm World File") }, "json", ALL_MAPS },
+  [WW_EXPORT_CHUNKS] = { { "chunks", N_ ("Chunks as JSON") }, "json", ALL_MAPS | NEEDS_TILES },
+  [WW_EXPORT_TILED] = { { "tmj", N_ ("Tiled Map") }, "tmj", NEEDS_TILES },
+  [WW_EXPORT_MINIMAPS] = { { "minimaps", N_ ("Mini-Maps") }, NULL, NEEDS_TILES },
+  [WW_EXPORT_TILE_LIST] = { { "tile-list", N_ ("Tiles as CSV") }, "csv", NEEDS_TILES },
+  [WW_EXPORT_EXPLORED] = { { "explored", N_ ("Explored Tiles") }, "json", ALL_MAPS | NEEDS_TILES },
+  [WW_EXPORT_TILE_SHEET] = { { "tile-sheet", N_ ("Tile Sheet") }, "png", NEEDS_TILES },
 };
 
 static const WwChoice tabletops[] = {
@@ -61,6 +77,11 @@ static const WwField fields[] = {
     .max = 1000, .step = 10 },
   { WW_FIELD (WwExportOptions, hide_grid, BOOL), .label = N_ ("Leave Out Grid Lines") },
   { WW_FIELD (WwExportOptions, with_key, BOOL), .label = N_ ("Append Grid Key") },
+  { WW_FIELD (WwExportOptions, tile_pixels, INT), .label = N_ ("Pixels per Tile"),
+    .initial = WW_USUAL_MINIMAP_PIXELS, .min = 1, .max = 128, .step = 1 },
+  { WW_FIELD (WwExportOptions, reach, INT), .label = N_ ("Tiles Around"),
+    .initial = WW_USUAL_MINIMAP_REACH, .min = 1, .max = 32, .step = 1 },
+  { WW_FIELD (WwExportOptions, grouped, BOOL), .label = N_ ("One for Each 3 × 2 Tiles") },
   { WW_FIELD (WwExportOptions, player, BOOL), .label = N_ ("Players’ Copy") },
   { WW_FIELD (WwExportOptions, isometric, BOOL), .label = N_ ("Isometric") },
   { WW_FIELD (WwExportOptions, cropped, BOOL), .label = N_ ("Visible Part Only") },
@@ -79,22 +100,25 @@ ww_export_guess_format (const char *path)
 gboolean
 ww_export_is_picture (WwExportFormat format)
 {
-  return format == WW_EXPORT_PNG || format == WW_EXPORT_PDF || format == WW_EXPORT_SVG;
+  return (formats[format].traits & PICTURE) != 0;
 }
 
 gboolean
 ww_export_holds_all_maps (WwExportFormat format)
 {
-  return !ww_export_is_picture (format) && format != WW_EXPORT_KEY_CSV &&
-         format != WW_EXPORT_KEY_JSON;
+  return (formats[format].traits & ALL_MAPS) != 0;
+}
+
+gboolean
+ww_export_needs_tiles (WwExportFormat format)
+{
+  return (formats[format].traits & NEEDS_TILES) != 0;
 }
 
 const char *
 ww_export_get_extension (WwExportFormat format)
 {
-  return format <= WW_EXPORT_KEY_CSV      ? formats[format].id
-         : format == WW_EXPORT_REALM_TABS ? NULL
-                                          : "json";
+  return formats[format].extension;
 }
 
 int

@@ -5,6 +5,8 @@
 
 #define WW_MAX_PICTURE_SIDE 65535
 #define WW_USUAL_PAGE_NAME "world-map.html"
+#define WW_USUAL_MINIMAP_PIXELS 8 /* across a tile */
+#define WW_USUAL_MINIMAP_REACH 5  /* tiles */
 #define WW_POINTS_PER_MM (72 / 25.4)
 
 typedef enum {
@@ -18,6 +20,12 @@ typedef enum {
   WW_EXPORT_KEY_JSON,
   WW_EXPORT_REALM_TABS,
   WW_EXPORT_REALM_CONFIG,
+  WW_EXPORT_CHUNKS,
+  WW_EXPORT_TILED,
+  WW_EXPORT_MINIMAPS,
+  WW_EXPORT_TILE_LIST,
+  WW_EXPORT_EXPLORED,
+  WW_EXPORT_TILE_SHEET,
 } WwExportFormat;
 
 typedef enum {
@@ -55,6 +63,9 @@ typedef struct {
   int cell_pixels;
   gboolean hide_grid; /* in that */
   gboolean with_key;  /* a PDF ends with the key to its grid */
+  int tile_pixels;    /* these three for mini-maps */
+  int reach;
+  gboolean grouped;
   gboolean player;
   gboolean isometric;
   gboolean cropped;
@@ -70,6 +81,7 @@ int ww_export_guess_format (const char *path);
 /* Whether it is a picture of one map, with a size. */
 gboolean ww_export_is_picture (WwExportFormat format);
 gboolean ww_export_holds_all_maps (WwExportFormat format);
+gboolean ww_export_needs_tiles (WwExportFormat format);
 /* NULL for a folder. */
 const char *ww_export_get_extension (WwExportFormat format);
 /* The pixels across a cell that suit it. */

@@ -2,22 +2,29 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ww-error.h"
 #include "edit/ww-redact.h"
+#include "export/ww-atlas.h"
 #include "export/ww-html.h"
 #include "export/ww-pages.h"
+#include "export/ww-png.h"
 #include "export/ww-realm-export.h"
 #include "export/ww-svg.h"
+#include "export/ww-tile-exports.h"
+#include "formats/ww-chunks.h"
+#include "formats/ww-explored.h"
 #include "formats/ww-rows.h"
 #include "formats/ww-wwmap.h"
 
+/* Takes @bytes, which are NULL if there was an error. */
 static gboolean
-write_data (const WwSnapshot *snapshot, gboolean packed, WwOutput *output, GError **error)
+write_data (GBytes *bytes, WwOutput *output)
 {
-  g_autoptr (GBytes) bytes = ww_wwmap_write (snapshot, packed, error);
+  g_autoptr (GBytes) taken = bytes;
 
-  if (bytes != NULL)
-    ww_output_write (output, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  return bytes != NULL;
+  if (taken != NULL)
+    ww_output_write_bytes (output, taken);
+  return taken != NULL;
 }
 
 static gboolean
@@ -42,28 +49,44 @@ write_text (const char *text, gsize length, gpointer output)
 }
 
 static gboolean
-write_key (const WwMap *map, gboolean as_json, WwOutput *output, GError **error)
+write_listing (const WwMap *map, const char *name, gboolean as_json, WwOutput *output,
+               GError **error)
 {
   g_autoptr (WwSnapshot) alone = ww_snapshot_new (map);
 
-  return ww_rows_write (&ww_listings[ww_choices_find (&ww_listing_choices, "grid")], alone->maps,
-                        as_json, write_text, output, error);
+  return ww_rows_write (&ww_listings[ww_choices_find (&ww_listing_choices, name)], alone, as_json,
+                        write_text, output, error);
 }
 
 static gboolean
 write_format (const WwSnapshot *snapshot, const WwExportOptions *options, WwOutput *output,
               WwJob *job, GError **error)
 {
-  if (ww_export_is_picture (options->format))
-    return write_picture (ww_snapshot_at (snapshot, 0), options, output, job, error);
-  if (options->format == WW_EXPORT_HTML)
+  const WwMap *first = ww_snapshot_at (snapshot, 0);
+
+  switch (options->format) {
+  case WW_EXPORT_WWMAP:
+  case WW_EXPORT_JSON:
+    return write_data (ww_wwmap_write (snapshot, options->format == WW_EXPORT_WWMAP, error),
+                       output);
+  case WW_EXPORT_HTML:
     return ww_html_write (snapshot, options->width, output, job, error);
-  if (options->format == WW_EXPORT_KEY_CSV || options->format == WW_EXPORT_KEY_JSON)
-    return write_key (ww_snapshot_at (snapshot, 0), options->format == WW_EXPORT_KEY_JSON, output,
-                      error);
-  if (options->format == WW_EXPORT_REALM_CONFIG)
+  case WW_EXPORT_KEY_CSV:
+  case WW_EXPORT_KEY_JSON:
+    return write_listing (first, "grid", options->format == WW_EXPORT_KEY_JSON, output, error);
+  case WW_EXPORT_REALM_CONFIG:
     return ww_realm_export_file (snapshot, output, job, error);
-  return write_data (snapshot, options->format == WW_EXPORT_WWMAP, output, error);
+  case WW_EXPORT_CHUNKS:
+    return write_data (ww_chunks_write (snapshot, job, error), output);
+  case WW_EXPORT_TILE_LIST:
+    return write_listing (first, "tiles", FALSE, output, error);
+  case WW_EXPORT_EXPLORED:
+    return write_data (ww_explored_write (snapshot, error), output);
+  case WW_EXPORT_TILE_SHEET:
+    return write_data (ww_encode_tile_sheet (first->ground.rules), output);
+  default:
+    return write_picture (first, options, output, job, error);
+  }
 }
 
 static WwSnapshot *
@@ -90,6 +113,14 @@ ww_export (const WwSnapshot *snapshot, const WwExportOptions *options, const cha
 
   if (shown == NULL)
     return FALSE;
+  if (ww_export_needs_tiles (options->format) && !ww_export_holds_all_maps (options->format) &&
+      ww_map_get_tiles (ww_snapshot_at (shown, 0)) == NULL)
+    return ww_fail (error, WW_ERROR_FAILED,
+                    _ ("That format is for tile maps, and this map has no tiles"));
+  if (options->format == WW_EXPORT_TILED)
+    return ww_tiled_export (ww_snapshot_at (shown, 0), path, job, error);
+  if (options->format == WW_EXPORT_MINIMAPS)
+    return ww_minimaps_export (ww_snapshot_at (shown, 0), options, path, job, error);
   if (options->format == WW_EXPORT_REALM_TABS)
     return ww_realm_export_folder (shown, path, job, error);
 

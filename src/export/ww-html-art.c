@@ -125,7 +125,8 @@ offers (const WwScene *scene, gsize row)
                                                 : ww_map_get_terrain (map) != NULL;
 
   return exists && !(scene->crawl != NULL && WW_BIT (layer) & WW_NATURAL_LINES) &&
-         (line_layers[row].always || ww_lines_shown (scene) & WW_BIT (layer));
+         (line_layers[row].always || (layer == WW_LAYER_REGIONS && scene->board != NULL) ||
+          ww_lines_shown (scene) & WW_BIT (layer));
 }
 
 static void
@@ -195,7 +196,7 @@ write_furniture (const WwScene *scene, const WwViewport *viewport, WwJsonWriter 
     ww_json_write_bool (ww_json_write_key (writer, "bottom"), piece->bottom);
     ww_json_write_float (ww_json_write_key (writer, "width"), piece->width);
     ww_json_write_float (ww_json_write_key (writer, "height"), piece->height);
-    ww_html_write_packed (ww_json_write_key (writer, "svg"), svg->str, svg->len);
+    ww_json_write_gzipped (ww_json_write_key (writer, "svg"), svg->str, svg->len);
     ww_json_end (writer);
   }
   ww_json_end (writer);
@@ -213,7 +214,7 @@ write_levels (const WwScene *scene, gboolean labels, WwJsonWriter *writer)
     (labels ? add_labels : add_lines) (scene, &viewport, svg);
     ww_json_begin_object (writer, WW_JSON_INLINE);
     ww_json_write_double (ww_json_write_key (writer, "zoom"), viewport.scale);
-    ww_html_write_packed (ww_json_write_key (writer, "svg"), svg->str, svg->len);
+    ww_json_write_gzipped (ww_json_write_key (writer, "svg"), svg->str, svg->len);
     if (labels)
       write_furniture (scene, &viewport, ww_json_write_key (writer, "furniture"));
     ww_json_end (writer);

@@ -23,7 +23,7 @@ write_integers (const int *values, int count, WwJsonWriter *writer)
     for (int plane = 0; plane < 4; plane++)
       planes[(gsize) plane * count + i] = (guint8) (folded >> 8 * plane);
   }
-  ww_html_write_packed (writer, planes, sizeof (guint32) * count);
+  ww_json_write_gzipped (writer, planes, sizeof (guint32) * count);
 }
 
 static void
@@ -211,7 +211,7 @@ ww_html_write_grid (const WwScene *scene, WwJsonWriter *writer)
   write_positions ((WwPoint *) centres->data, (int) centres->len,
                    (float) scene->map->grid->size / CENTRE_STEPS, writer);
   write_integers ((int *) faces->data, (int) faces->len, ww_json_write_key (writer, "faces"));
-  ww_html_write_packed (ww_json_write_key (writer, "labels"), labels->str, labels->len);
+  ww_json_write_gzipped (ww_json_write_key (writer, "labels"), labels->str, labels->len);
   ww_json_begin_array (ww_json_write_key (writer, "shapes"), WW_JSON_INLINE);
   for (WwGridCell *shape = job.shapes; shape < job.shapes + WW_MAX_FACES; shape++) {
     for (int i = 0; i < shape->n_corners; i++)

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "base/ww-job.h"
+#include "export/ww-atlas.h"
 #include "formats/ww-json-writer.h"
 #include "render/ww-scene.h"
 
-/* Gzipped, in base64. */
-void ww_html_write_packed (WwJsonWriter *writer, gconstpointer bytes, gsize size);
-
+/* An array of WwFact from @first on, as labels and values by turns. */
+void ww_html_write_facts (const GArray *facts, guint first, WwJsonWriter *writer);
+void ww_html_write_tiles (const WwMap *map, WwAtlas *atlas, WwJsonWriter *writer);
 /* For the tooltips. */
 void ww_html_write_cells (const WwMap *map, WwJsonWriter *writer);
 void ww_html_write_grid (const WwScene *scene, WwJsonWriter *writer);

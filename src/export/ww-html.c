@@ -4,26 +4,11 @@
 
 #include "analyse/ww-probe.h"
 #include "analyse/ww-statistics.h"
+#include "analyse/ww-tile-facts.h"
 #include "export/ww-html-private.h"
 #include "model/ww-chart.h"
 #include "render/ww-places.h"
 #include "ww-core-resources.h"
-
-void
-ww_html_write_packed (WwJsonWriter *writer, gconstpointer bytes, gsize size)
-{
-  g_autoptr (GZlibCompressor) compressor =
-      g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
-  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
-  g_autoptr (GOutputStream) packing =
-      g_converter_output_stream_new (memory, G_CONVERTER (compressor));
-
-  if (size > 0)
-    g_output_stream_write_all (packing, bytes, size, NULL, NULL, NULL);
-  g_output_stream_close (packing, NULL, NULL);
-  ww_json_write_base64 (writer, g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (memory)),
-                        g_memory_output_stream_get_data_size (G_MEMORY_OUTPUT_STREAM (memory)));
-}
 
 static void
 begin_entity (const WwMap *map, WwTableKind kind, const WwEntity *entity, WwJsonWriter *writer)
@@ -32,22 +17,31 @@ begin_entity (const WwMap *map, WwTableKind kind, const WwEntity *entity, WwJson
 
   ww_json_begin_object (writer, WW_JSON_INLINE);
   ww_json_write_text (ww_json_write_key (writer, "name"), name);
-  ww_json_write_text (ww_json_write_key (writer, "kind"), ww_entity_get_kind (kind, entity));
+  ww_json_write_text (ww_json_write_key (writer, "kind"),
+                      ww_map_get_entity_kind (map, kind, entity));
 }
 
-/* The lines of its tooltip but the first, as labels and values by turns. */
+void
+ww_html_write_facts (const GArray *facts, guint first, WwJsonWriter *writer)
+{
+  ww_json_begin_array (writer, WW_JSON_INLINE);
+  for (guint i = first; i < facts->len; i++) {
+    ww_json_write_text (writer, g_array_index (facts, WwFact, i).label);
+    ww_json_write_text (writer, g_array_index (facts, WwFact, i).value);
+  }
+  ww_json_end (writer);
+}
+
+/* The lines of its tooltip but the first. */
 static void
 write_facts (const WwMap *map, WwTableKind kind, gconstpointer entity, WwJsonWriter *writer)
 {
   g_autoptr (GArray) facts = ww_facts_new ();
 
   ww_describe_place (facts, map, kind, entity, FALSE);
-  ww_json_begin_array (ww_json_write_key (writer, "facts"), WW_JSON_INLINE);
-  for (guint i = 1; i < facts->len; i++) {
-    ww_json_write_text (writer, g_array_index (facts, WwFact, i).label);
-    ww_json_write_text (writer, g_array_index (facts, WwFact, i).value);
-  }
-  ww_json_end (writer);
+  if (kind == WW_TABLE_REGIONS && ww_map_get_tiles (map) != NULL)
+    ww_describe_profile (facts, ww_level_get_profile (map, entity));
+  ww_html_write_facts (facts, 1, ww_json_write_key (writer, "facts"));
 }
 
 static void
@@ -102,8 +96,9 @@ write_regions (const WwScene *scene, WwJsonWriter *writer)
   const WwMap *map = scene->map;
 
   ww_json_begin_array (writer, WW_JSON_LINES);
-  for (int row = 0;
-       ww_view_shows (map->view, WW_LAYER_REGIONS) && row < ww_table_count (map->regions); row++) {
+  for (int row = 0; (ww_view_shows (map->view, WW_LAYER_REGIONS) || scene->board != NULL) &&
+                    row < ww_table_count (map->regions);
+       row++) {
     const WwRegion *region = ww_table_at (map->regions, row);
 
     if (region->unplaced)
@@ -123,8 +118,8 @@ write_fog (const WwFog *fog, WwJsonWriter *writer)
   ww_json_begin_object (writer, WW_JSON_INLINE);
   ww_json_write_int (ww_json_write_key (writer, "columns"), fog->columns);
   ww_json_write_int (ww_json_write_key (writer, "rows"), fog->rows);
-  ww_html_write_packed (ww_json_write_key (writer, "hidden"), g_bytes_get_data (fog->hidden, NULL),
-                        g_bytes_get_size (fog->hidden));
+  ww_json_write_gzipped (ww_json_write_key (writer, "hidden"), g_bytes_get_data (fog->hidden, NULL),
+                         g_bytes_get_size (fog->hidden));
   ww_json_end (writer);
 }
 
@@ -158,7 +153,8 @@ title_of (const WwMap *map)
 }
 
 static gboolean
-write_map (const WwMap *map, int width, WwJsonWriter *writer, WwJob *job, GError **error)
+write_map (const WwMap *map, int width, WwAtlas *atlas, WwJsonWriter *writer, WwJob *job,
+           GError **error)
 {
   g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
 
@@ -167,7 +163,9 @@ write_map (const WwMap *map, int width, WwJsonWriter *writer, WwJob *job, GError
   ww_json_write_text (ww_json_write_key (writer, "name"), title_of (map));
   ww_json_write_double (ww_json_write_key (writer, "width"), map->info->width);
   ww_json_write_double (ww_json_write_key (writer, "height"), map->info->height);
-  if (!ww_html_write_grounds (scene, width, writer, job, error))
+  if (scene->board != NULL)
+    ww_html_write_tiles (map, atlas, ww_json_write_key (writer, "tiles"));
+  else if (!ww_html_write_grounds (scene, width, writer, job, error))
     return FALSE;
   ww_html_write_overlays (scene, writer);
   write_locations (scene, writer);
@@ -192,7 +190,15 @@ load_resource (const char *name)
 }
 
 static char *
-expand (const char *name, const WwSnapshot *snapshot, const GString *data)
+encode_sheet (const WwAtlas *atlas)
+{
+  g_autoptr (GBytes) png = atlas != NULL ? ww_atlas_encode (atlas) : g_bytes_new (NULL, 0);
+
+  return g_base64_encode (g_bytes_get_data (png, NULL), g_bytes_get_size (png));
+}
+
+static char *
+expand (const char *name, const WwSnapshot *snapshot, const WwAtlas *atlas, const GString *data)
 {
   const struct {
     const char *name, *text;
@@ -210,12 +216,15 @@ expand (const char *name, const WwSnapshot *snapshot, const GString *data)
     { "also", _ ("Also Here") },
     { "square", _ ("Same Square") },
     { "fog", _ ("Fog") },
+    { "tile", _ ("Tile") },
     { "unexplored", _ ("Unexplored") },
     { "link", _ ("Double-Click For") },
   };
 
   if (g_str_equal (name, "data"))
     return g_strdup (data->str);
+  if (g_str_equal (name, "sheet"))
+    return encode_sheet (atlas);
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
     if (g_str_equal (name, words[i].name))
       return g_markup_escape_text (words[i].text, -1);
@@ -232,18 +241,22 @@ ww_html_write (const WwSnapshot *snapshot, int width, WwOutput *output, WwJob *j
   g_autoptr (GBytes) template = load_resource ("page.html");
   /* Every second piece is a name. What is put in for one is not searched for more. */
   g_auto (GStrv) pieces = g_strsplit (g_bytes_get_data (template, NULL), "@@", -1);
+  g_autoptr (WwAtlas) atlas = ww_snapshot_get_rules (snapshot) != NULL
+                                  ? ww_atlas_new (ww_snapshot_get_rules (snapshot))
+                                  : NULL;
 
   ww_json_begin_array (writer, WW_JSON_LINES);
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
     ww_job_begin_part (job, i, ww_snapshot_count (snapshot));
-    if (!write_map (ww_snapshot_at (snapshot, i), width, writer, job, error))
+    if (!ww_job_advance (job, 0, N_ ("Drawing"), error) ||
+        !write_map (ww_snapshot_at (snapshot, i), width, atlas, writer, job, error))
       return FALSE;
   }
   ww_json_end (writer);
 
   for (int i = 0; pieces[i] != NULL; i++) {
     g_autofree char *text =
-        i % 2 ? expand (pieces[i], snapshot, writer->text) : g_strdup (pieces[i]);
+        i % 2 ? expand (pieces[i], snapshot, atlas, writer->text) : g_strdup (pieces[i]);
 
     ww_output_write (output, text, strlen (text));
   }

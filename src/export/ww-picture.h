@@ -22,6 +22,5 @@ gboolean ww_picture_scan (const WwPicture *picture, WwScanlineFunc func, gpointe
  * will take. */
 WwPicture ww_picture_of_backing (const WwSheet *sheet, const WwViewport *viewport);
 
-gboolean ww_png_write (const WwSheet *sheet, WwOutput *output, WwJob *job, GError **error);
 /* @quality is from 0 to 100. */
 GBytes *ww_jpeg_encode (const WwPicture *picture, int quality, WwJob *job, GError **error);

@@ -1,95 +1,236 @@
-#include <glib/gi18n.h>
-#include <png.h>
+/* Strips of rows are compressed side by side, each ending on a whole byte, so that they join into
+ * one stream. The strips do not depend on the number of threads, so neither does the file. */
+#include "export/ww-png.h"
 
-#include "base/ww-error.h"
-#include "export/ww-picture.h"
+#include <glib/gi18n.h>
+#include <zlib.h>
+
+#include "base/ww-parallel.h"
 
 /* Higher levels take several times as long, for a file about a tenth smaller. */
 #define COMPRESSION_LEVEL 2
+#define STRIP_ROWS 32
+#define FILTER_NONE 0
+#define FILTER_UP 2
+
+static const struct {
+  guint8 depth, color_type;
+  gsize bytes;
+} kinds[] = {
+  [WW_PNG_RGB] = { 8, 2, 3 }, [WW_PNG_RGBA] = { 8, 6, 4 }, [WW_PNG_GREY_16] = { 16, 0, 2 }
+};
 
 typedef struct {
-  png_structp png;
-  png_infop info;
-  WwOutput *output;
-} Encoder;
+  GByteArray *packed;
+  guint32 checksum;
+  gsize size; /* before packing */
+} Strip;
+
+typedef struct {
+  const WwPng *png;
+  const guint32 *pixels;
+  Strip *strips;
+} Packing;
 
 static void
-write_bytes (png_structp png, png_bytep bytes, size_t size)
+append_word (GByteArray *bytes, guint32 word)
 {
-  ww_output_write (png_get_io_ptr (png), bytes, size);
+  guint32 big = GUINT32_TO_BE (word);
+
+  g_byte_array_append (bytes, (const guint8 *) &big, sizeof big);
+}
+
+void
+ww_png_add_chunk (WwPng *png, const char *type, gconstpointer data, gsize size)
+{
+  guint start = png->bytes->len + 4;
+
+  append_word (png->bytes, (guint32) size);
+  g_byte_array_append (png->bytes, (const guint8 *) type, 4);
+  g_byte_array_append (png->bytes, data, (guint) size);
+  append_word (png->bytes, (guint32) crc32 (0, png->bytes->data + start, png->bytes->len - start));
+}
+
+WwPng *
+ww_png_new (int width, int height, WwPngKind kind, gboolean repeats)
+{
+  WwPng *png = g_memdup2 (&(WwPng){ g_byte_array_new (), width, height, kind, repeats, NULL, 1 },
+                          sizeof *png);
+  g_autoptr (GByteArray) header = g_byte_array_new ();
+
+  append_word (header, width);
+  append_word (header, height);
+  g_byte_array_append (header, (guint8[]){ kinds[kind].depth, kinds[kind].color_type, 0, 0, 0 }, 5);
+  g_byte_array_append (png->bytes, (const guint8 *) "\x89PNG\r\n\x1a\n", 8);
+  ww_png_add_chunk (png, "IHDR", header->data, header->len);
+  return png;
+}
+
+void
+ww_png_free (WwPng *png)
+{
+  g_clear_pointer (&png->bytes, g_byte_array_unref);
+  g_free (png->last_row);
+  g_free (png);
+}
+
+/* It may write a byte more than the row has. */
+static void
+convert_row (WwPngKind kind, const guint32 *pixels, int width, guint8 *bytes)
+{
+  for (int x = 0; kind == WW_PNG_RGB && x < width; x++, bytes += 3)
+    memcpy (bytes, &(guint32){ GUINT32_TO_BE (pixels[x] << 8) }, 4);
+  for (int x = 0; kind == WW_PNG_GREY_16 && x < width; x++, bytes += 2)
+    memcpy (bytes, &(guint16){ GUINT16_TO_BE ((guint16) pixels[x]) }, 2);
+  for (int x = 0; kind == WW_PNG_RGBA && x < width; x++, bytes += 4) {
+    guint alpha = bytes[3] = pixels[x] >> 24;
+
+    for (int i = 0; i < 3; i++)
+      bytes[i] = (guint8) (((pixels[x] >> (16 - 8 * i) & 0xff) * 255 + alpha / 2) / MAX (alpha, 1));
+  }
 }
 
 static void
-flush_nothing (png_structp png)
+subtract (guint8 *restrict difference, const guint8 *restrict row, const guint8 *restrict above,
+          gsize size)
 {
+  typedef guint8 Bytes __attribute__ ((vector_size (16), aligned (1), may_alias));
+  gsize i = 0;
+
+  for (; i + sizeof (Bytes) <= size; i += sizeof (Bytes))
+    *(Bytes *) (difference + i) = *(const Bytes *) (row + i) - *(const Bytes *) (above + i);
+  for (; i < size; i++)
+    difference[i] = row[i] - above[i];
 }
 
-static gboolean
-fail (GError **error)
+static guint8 *
+filter_rows (const Packing *job, int begin, int end)
 {
-  return ww_fail (error, WW_ERROR_FAILED, _ ("The PNG could not be compressed"));
+  const WwPng *png = job->png;
+  gsize size = png->width * kinds[png->kind].bytes;
+  guint8 *filtered = g_malloc ((end - begin) * (size + 1) + 1), *line = filtered;
+  g_autofree guint8 *pair = g_malloc0 (2 * (size + 1));
+  const guint32 *before =
+      begin > 0 ? job->pixels + (gsize) (begin - 1) * png->width : png->last_row;
+
+  if (before != NULL)
+    convert_row (png->kind, before, png->width, pair + (begin + 1) % 2 * (size + 1));
+  for (int y = begin; y < end; y++, line += size + 1) {
+    guint8 *row = png->repeats ? line + 1 : pair + y % 2 * (size + 1);
+
+    line[0] = png->repeats ? FILTER_NONE : FILTER_UP;
+    convert_row (png->kind, job->pixels + (gsize) y * png->width, png->width, row);
+    if (!png->repeats)
+      subtract (line + 1, row, pair + (y + 1) % 2 * (size + 1), size);
+  }
+  return filtered;
 }
 
-/* libpng reports errors by longjmp(), so each call into it has a frame that owns nothing. */
-static gboolean
-begin (const Encoder *encoder, const WwSheet *sheet, const char *grid, GError **error)
+static void
+pack_strip (int begin, int end, gpointer data)
 {
-  const WwViewport *viewport = &sheet->viewport;
-  png_uint_32 resolution = (png_uint_32) rint (sheet->dpi / 0.0254);
+  const Packing *job = data;
+  Strip *strip = &job->strips[begin / STRIP_ROWS];
+  g_autofree guint8 *filtered = filter_rows (job, begin, end);
+  z_stream stream = { 0 };
+  guint8 buffer[1 << 14];
 
-  if (setjmp (png_jmpbuf (encoder->png)))
-    return fail (error);
-  png_set_write_fn (encoder->png, encoder->output, write_bytes, flush_nothing);
-  png_set_compression_level (encoder->png, COMPRESSION_LEVEL);
-  png_set_filter (encoder->png, 0, PNG_FILTER_UP);
-  png_set_IHDR (encoder->png, encoder->info, viewport->width, viewport->height, 8,
-                PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-                PNG_FILTER_TYPE_DEFAULT);
-  png_set_pHYs (encoder->png, encoder->info, resolution, resolution, PNG_RESOLUTION_METER);
-  if (grid != NULL)
-    png_set_text (encoder->png, encoder->info,
-                  &(png_text){ PNG_TEXT_COMPRESSION_NONE, "Comment", .text = (char *) grid }, 1);
-  png_write_info (encoder->png, encoder->info);
-  return TRUE;
+  strip->size = (end - begin) * (job->png->width * kinds[job->png->kind].bytes + 1);
+  strip->checksum = (guint32) adler32_z (1, filtered, strip->size);
+  strip->packed = g_byte_array_new ();
+  if (begin == 0 && job->png->last_row == NULL)
+    g_byte_array_append (strip->packed, (guint8[]){ 0x78, 0x5e }, 2);
+  if (deflateInit2 (&stream, COMPRESSION_LEVEL, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) !=
+      Z_OK)
+    g_error ("Out of memory");
+  stream.next_in = filtered;
+  stream.avail_in = (uInt) strip->size;
+  while (stream.avail_out == 0) {
+    stream.next_out = buffer;
+    stream.avail_out = sizeof buffer;
+    deflate (&stream, end == job->png->rows_left ? Z_FINISH : Z_SYNC_FLUSH);
+    g_byte_array_append (strip->packed, buffer, sizeof buffer - stream.avail_out);
+  }
+  deflateEnd (&stream);
 }
 
-static gboolean
-add_row (guint8 *rgb, gpointer data, GError **error)
+void
+ww_png_add_rows (WwPng *png, const guint32 *pixels, int count)
 {
-  const Encoder *encoder = data;
+  int n_strips = (count + STRIP_ROWS - 1) / STRIP_ROWS;
+  g_autofree Strip *strips = g_new0 (Strip, n_strips);
 
-  if (setjmp (png_jmpbuf (encoder->png)))
-    return fail (error);
-  png_write_row (encoder->png, rgb);
+  ww_parallel_for (count, STRIP_ROWS, pack_strip, &(Packing){ png, pixels, strips });
+  g_free (png->last_row);
+  png->last_row =
+      g_memdup2 (pixels + (gsize) (count - 1) * png->width, png->width * sizeof *pixels);
+  png->rows_left -= count;
+  for (int i = 0; i < n_strips; i++) {
+    g_autoptr (GByteArray) packed = strips[i].packed;
+
+    png->checksum =
+        (guint32) adler32_combine (png->checksum, strips[i].checksum, (z_off_t) strips[i].size);
+    if (png->rows_left == 0 && i == n_strips - 1)
+      append_word (packed, png->checksum);
+    ww_png_add_chunk (png, "IDAT", packed->data, packed->len);
+  }
+  if (png->rows_left == 0)
+    ww_png_add_chunk (png, "IEND", "", 0);
+}
+
+gboolean
+ww_png_flush (WwPng *png, WwOutput *output, GError **error)
+{
+  ww_output_write (output, png->bytes->data, png->bytes->len);
+  g_byte_array_set_size (png->bytes, 0);
   /* Committing a failed output only reports why. */
-  return !ww_output_has_failed (encoder->output) || ww_output_commit (encoder->output, error);
+  return !ww_output_has_failed (output) || ww_output_commit (output, error);
 }
 
-static gboolean
-finish (const Encoder *encoder, GError **error)
+GBytes *
+ww_png_encode (const WwImage *image)
 {
-  if (setjmp (png_jmpbuf (encoder->png)))
-    return fail (error);
-  png_write_end (encoder->png, NULL);
-  return TRUE;
+  g_autoptr (WwPng) png = ww_png_new (image->width, image->height, WW_PNG_RGBA, TRUE);
+
+  ww_png_add_rows (png, image->pixels, image->height);
+  return g_byte_array_free_to_bytes (g_steal_pointer (&png->bytes));
+}
+
+static void
+describe_sheet (WwPng *png, const WwSheet *sheet)
+{
+  g_autofree char *grid = ww_describe_grid (sheet->scene->map);
+  g_autoptr (GByteArray) resolution = g_byte_array_new ();
+  g_autoptr (GString) comment = g_string_new_len ("Comment", sizeof "Comment");
+
+  for (int axis = 0; axis < 2; axis++)
+    append_word (resolution, (guint32) rint (sheet->dpi / 0.0254));
+  g_byte_array_append (resolution, (guint8[]){ 1 }, 1); /* to a metre */
+  ww_png_add_chunk (png, "pHYs", resolution->data, resolution->len);
+  if (grid == NULL)
+    return;
+  g_string_append (comment, grid);
+  ww_png_add_chunk (png, "tEXt", comment->str, comment->len);
 }
 
 gboolean
 ww_png_write (const WwSheet *sheet, WwOutput *output, WwJob *job, GError **error)
 {
-  Encoder encoder = { png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL), NULL,
-                      output };
+  WwViewport band = sheet->viewport;
+  g_autoptr (WwPng) png =
+      ww_png_new (band.width, band.height, WW_PNG_RGB, sheet->scene->board != NULL);
+  g_autofree guint32 *pixels = g_new (guint32, (gsize) band.width * WW_BLOCK_SIDE);
 
-  encoder.info = png_create_info_struct (encoder.png);
-
-  g_autofree char *grid = ww_describe_grid (sheet->scene->map);
-  gboolean done = encoder.info != NULL
-                      ? begin (&encoder, sheet, grid, error) &&
-                            ww_picture_scan (&(WwPicture){ sheet->viewport, ww_sheet_draw, sheet },
-                                             add_row, &encoder, job, error) &&
-                            finish (&encoder, error)
-                      : fail (error);
-
-  png_destroy_write_struct (&encoder.png, &encoder.info);
-  return done;
+  describe_sheet (png, sheet);
+  for (int top = 0; top < sheet->viewport.height; top += WW_BLOCK_SIDE) {
+    if (!ww_job_advance (job, (double) top / sheet->viewport.height, N_ ("Drawing"), error))
+      return FALSE;
+    band.y = sheet->viewport.y + top;
+    band.height = MIN (WW_BLOCK_SIDE, sheet->viewport.height - top);
+    ww_render_blocks (&band, ww_sheet_draw, sheet, pixels);
+    ww_png_add_rows (png, pixels, band.height);
+    if (!ww_png_flush (png, output, error))
+      return FALSE;
+  }
+  return TRUE;
 }

@@ -3,6 +3,7 @@ core_sources += files(
   'ww-chunks-read.c',
   'ww-chunks-write.c',
   'ww-column-json.c',
+  'ww-explored.c',
   'ww-fantasy-world.c',
   'ww-input.c',
   'ww-json-gate.c',

@@ -13,9 +13,9 @@ typedef struct {
 
 typedef struct {
   const WwMap *overworld;
-  GPtrArray *chunks;               /* two arrays of Place for each, its towns and its bosses */
+  GPtrArray *chunks;                  /* two arrays of Place for each, its towns and its bosses */
   GArray *cities, *dungeons, *chests; /* of Place */
-  GHashTable *keys;                /* the id of each interior, by map */
+  GHashTable *keys;                   /* the id of each interior, by map */
 } Writing;
 
 /* An array, and the world that it is in. */
@@ -58,7 +58,8 @@ write_tiles (WwJsonWriter *writer, gconstpointer tiles)
 static WwTiles *
 translate (const Writing *job, const WwMap *map, WwTileRect rect)
 {
-  static const int fillers[] = { [WW_ROLE_OVERWORLD] = WW_TILE_WATER, [WW_ROLE_CITY] = WW_TILE_CITY_WALL,
+  static const int fillers[] = { [WW_ROLE_OVERWORLD] = WW_TILE_WATER,
+                                 [WW_ROLE_CITY] = WW_TILE_CITY_WALL,
                                  [WW_ROLE_DUNGEON] = WW_TILE_DUNGEON_WALL };
   WwTiles *tiles = ww_tiles_cut (map->ground.tiles, rect, WW_NONE);
   WwTileRect all = ww_tiles_get_rect (tiles);
@@ -91,7 +92,8 @@ static void
 set_position (WwPatching *record, const Place *place, const char *x, const char *y)
 {
   WwTile chunk = find_chunk (place);
-  WwTile tile = ww_point_to_tile ((WwPoint){ (float) place->location->x, (float) place->location->y });
+  WwTile tile =
+      ww_point_to_tile ((WwPoint){ (float) place->location->x, (float) place->location->y });
 
   ww_patching_set_int (record, x, tile.x - chunk.x * WW_CHUNK_COLUMNS);
   ww_patching_set_int (record, y, tile.y - chunk.y * WW_CHUNK_ROWS);
@@ -147,7 +149,8 @@ write_chunks (WwJsonWriter *writer, gconstpointer data)
 
   ww_json_begin_array (writer, WW_JSON_LINES);
   WW_FOR_EACH_TILE (chunk, all) {
-    g_autoptr (WwPatching) record = ww_patching_new (regions[i] != NULL ? regions[i]->imported : NULL);
+    g_autoptr (WwPatching) record =
+        ww_patching_new (regions[i] != NULL ? regions[i]->imported : NULL);
     g_autoptr (WwTiles) tiles = translate (job, job->overworld, ww_chunk_get_tiles (chunk));
     List towns = { job, job->chunks->pdata[2 * i], write_place },
          bosses = { job, job->chunks->pdata[2 * i + 1], write_place };
@@ -213,7 +216,8 @@ write_interior (const Writing *job, const Place *place, WwJsonWriter *writer)
 static gboolean
 is_alike (const char *a, const char *b)
 {
-  g_autofree char *left = a != NULL ? ww_text_loosen (a) : NULL, *right = b != NULL ? ww_text_loosen (b) : NULL;
+  g_autofree char *left = a != NULL ? ww_text_loosen (a) : NULL,
+                  *right = b != NULL ? ww_text_loosen (b) : NULL;
 
   return g_strcmp0 (left, right) == 0;
 }
@@ -238,7 +242,8 @@ set_whereabouts (const Writing *job, WwPatching *chest, const Place *place)
   if (outside) {
     ww_patching_set_int (record, "chunkX", find_chunk (place).x);
     ww_patching_set_int (record, "chunkY", find_chunk (place).y);
-  } else if (text->text->len == 0 || !is_alike (ww_json_text (WW_AT (&old, "dungeonId"), WW_OPTIONAL), key)) {
+  } else if (text->text->len == 0 ||
+             !is_alike (ww_json_text (WW_AT (&old, "dungeonId"), WW_OPTIONAL), key)) {
     ww_patching_set_text (record, "dungeonId", key);
   }
   ww_patching_finish (record, ww_patching_replace (chest, "location"), WW_JSON_INLINE);
@@ -249,9 +254,11 @@ write_chest (const Writing *job, const Place *place, WwJsonWriter *writer)
 {
   const WwLocation *chest = place->location;
   g_autoptr (WwPatching) record = ww_patching_new (chest->imported);
-  g_autofree char *made_up = g_strdup_printf ("chest_%d_%d", place->map->info->id, chest->entity.id);
+  g_autofree char *made_up =
+      g_strdup_printf ("chest_%d_%d", place->map->info->id, chest->entity.id);
 
-  ww_patching_set_text (record, "id", chest->key != NULL || chest->imported != NULL ? chest->key : made_up);
+  ww_patching_set_text (record, "id",
+                        chest->key != NULL || chest->imported != NULL ? chest->key : made_up);
   ww_patching_set_text (record, "itemId", chest->items);
   set_position (record, place, "x", "y");
   if (!chest->unplaced)
@@ -272,9 +279,12 @@ gather_chunks (const Writing *job)
     gboolean is_boss = place.location->kind == WW_LOCATION_BOSS;
     WwTile chunk = find_chunk (&place);
 
-    if ((is_boss || (place.location->kind < WW_LOCATION_PLACE && g_strcmp0 (place.location->imported, "null") != 0)) &&
-        !place.location->unplaced && chunk.x >= 0 && chunk.x <= all.x1 && chunk.y >= 0 && chunk.y <= all.y1)
-      g_array_append_val (job->chunks->pdata[2 * (chunk.y * (all.x1 + 1) + chunk.x) + is_boss], place);
+    if ((is_boss || (place.location->kind < WW_LOCATION_PLACE &&
+                     g_strcmp0 (place.location->imported, "null") != 0)) &&
+        !place.location->unplaced && chunk.x >= 0 && chunk.x <= all.x1 && chunk.y >= 0 &&
+        chunk.y <= all.y1)
+      g_array_append_val (job->chunks->pdata[2 * (chunk.y * (all.x1 + 1) + chunk.x) + is_boss],
+                          place);
   }
 }
 
@@ -285,7 +295,8 @@ gather_interiors (const Writing *job, const WwSnapshot *snapshot)
 
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
     const WwMap *map = ww_snapshot_at (snapshot, i);
-    Place place = { job->overworld, g_hash_table_lookup (entrances, GINT_TO_POINTER (map->info->id)), map };
+    Place place = { job->overworld,
+                    g_hash_table_lookup (entrances, GINT_TO_POINTER (map->info->id)), map };
 
     if (place.location == NULL || !ww_map_is_interior (map))
       continue;
@@ -311,7 +322,19 @@ ww_chunks_write (const WwSnapshot *snapshot, WwJob *warnings, GError **error)
   const WwMap *overworld = ww_snapshot_find_overworld (snapshot);
 
   if (overworld == NULL) {
-    g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _ ("The chunks format is for tile worlds, and there is none here"));
+    g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
+                 _ ("The chunks format is for tile worlds, and there is none here"));
+    return NULL;
+  }
+
+  WwTileRect last = ww_chunk_get_tiles (ww_tile_to_chunk (
+      (WwTile){ overworld->ground.tiles->columns - 1, overworld->ground.tiles->rows - 1 }));
+
+  if (MAX (last.x1, last.y1) >= WW_MAX_TILES_SIDE) {
+    g_set_error (error, WW_ERROR, WW_ERROR_LIMIT,
+                 _ ("In whole chunks the world would pass the limit of %d tiles a side, and could "
+                    "not be opened again"),
+                 WW_MAX_TILES_SIDE);
     return NULL;
   }
 
@@ -321,7 +344,9 @@ ww_chunks_write (const WwSnapshot *snapshot, WwJob *warnings, GError **error)
   g_autoptr (WwPatching) root = ww_patching_new (overworld->level->imported);
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
   Writing job = { overworld, chunks, cities, dungeons, chests, keys };
-  List lists[] = { { &job, cities, write_interior }, { &job, dungeons, write_interior }, { &job, chests, write_chest } };
+  List lists[] = { { &job, cities, write_interior },
+                   { &job, dungeons, write_interior },
+                   { &job, chests, write_chest } };
 
   gather_chunks (&job);
   add_places (chests, overworld, WW_LOCATION_CHEST);

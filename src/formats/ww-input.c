@@ -162,3 +162,11 @@ ww_input_to_utf8 (GBytes *bytes, WwJob *job, GError **error)
   }
   return g_bytes_get_size (text) <= WW_MAX_FILE_SIZE ? g_steal_pointer (&text) : too_large (error);
 }
+
+void
+ww_input_blame (const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_prefix_error (error, _ ("Could not open “%s”. "), name);
+}

@@ -7,5 +7,8 @@
 
 /* Reads @path, and unpacks it if it is gzipped. Past the size limit it stops at once. */
 GBytes *ww_input_read (const char *path, WwJob *job, GError **error);
+/* Puts the name of the file that could not be opened in front of @error. */
+void ww_input_blame (const char *path, GError **error);
+
 /* @bytes as valid UTF-8, from UTF-8, UTF-16 or Windows-1252, with no byte-order mark. */
 GBytes *ww_input_to_utf8 (GBytes *bytes, WwJob *job, GError **error);

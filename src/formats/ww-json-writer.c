@@ -240,3 +240,19 @@ ww_json_finish_file (WwJsonWriter *writer, GError **error)
   g_string_append_c (writer->text, '\n');
   return g_string_free_to_bytes (g_steal_pointer (&writer->text));
 }
+
+void
+ww_json_write_gzipped (WwJsonWriter *writer, gconstpointer bytes, gsize size)
+{
+  g_autoptr (GZlibCompressor) compressor =
+      g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
+  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
+  g_autoptr (GOutputStream) packing =
+      g_converter_output_stream_new (memory, G_CONVERTER (compressor));
+
+  if (size > 0)
+    g_output_stream_write_all (packing, bytes, size, NULL, NULL, NULL);
+  g_output_stream_close (packing, NULL, NULL);
+  ww_json_write_base64 (writer, g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (memory)),
+                        g_memory_output_stream_get_data_size (G_MEMORY_OUTPUT_STREAM (memory)));
+}

@@ -41,6 +41,8 @@ void ww_json_write_text (WwJsonWriter *writer, const char *text);
 /* A value that is JSON already. */
 void ww_json_write_raw (WwJsonWriter *writer, const char *json);
 void ww_json_write_base64 (WwJsonWriter *writer, gconstpointer bytes, gsize size);
+/* Gzipped, in base64. */
+void ww_json_write_gzipped (WwJsonWriter *writer, gconstpointer bytes, gsize size);
 void ww_json_write_int (WwJsonWriter *writer, gint64 value);
 /* A negative id is written as null. */
 void ww_json_write_id (WwJsonWriter *writer, int id);

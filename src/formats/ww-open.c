@@ -37,10 +37,10 @@ ww_open_bytes (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
       return readers[i].read (&root, job, error);
     }
   }
-  g_set_error (
-      error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
-      _ ("It is JSON from some other program: not a Worldwright map, a Fantasy World snapshot, a tile world or a "
-         "realm world. If it is one of a realm world’s four files, open their folder"));
+  g_set_error (error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
+               _ ("It is JSON from some other program: not a Worldwright map, a Fantasy World "
+                  "snapshot, a tile world or a "
+                  "realm world. If it is one of a realm world’s four files, open their folder"));
   return NULL;
 }
 
@@ -82,10 +82,7 @@ ww_open (const char *path, gboolean *is_own, WwJob *job, GError **error)
 {
   WwSnapshot *snapshot = open_path (path, is_own, job, error);
 
-  if (snapshot == NULL) {
-    g_autofree char *name = g_filename_display_name (path);
-
-    g_prefix_error (error, _ ("Could not open “%s”. "), name);
-  }
+  if (snapshot == NULL)
+    ww_input_blame (path, error);
   return snapshot;
 }

@@ -109,8 +109,8 @@ write_csv_row (const WwValue *row, gpointer data)
 }
 
 gboolean
-ww_rows_write (const WwListing *listing, const GPtrArray *maps, gboolean as_json, WwSinkFunc sink,
-               gpointer data, GError **error)
+ww_rows_write (const WwListing *listing, const WwSnapshot *snapshot, gboolean as_json,
+               WwSinkFunc sink, gpointer data, GError **error)
 {
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
   g_autofree char *header = g_strjoinv (",", (char **) listing->columns);
@@ -121,9 +121,12 @@ ww_rows_write (const WwListing *listing, const GPtrArray *maps, gboolean as_json
   else
     g_string_append_printf (writer->text, "%s\n", header);
 
-  for (guint i = 0; i < maps->len; i++)
-    if (!listing->list (g_ptr_array_index (maps, i), as_json ? write_json_row : write_csv_row,
-                        &rows, error))
+  WwRowFunc write_row = as_json ? write_json_row : write_csv_row;
+
+  if (listing->list_whole != NULL)
+    listing->list_whole (snapshot, write_row, &rows);
+  for (int i = 0; listing->list != NULL && i < ww_snapshot_count (snapshot); i++)
+    if (!listing->list (ww_snapshot_at (snapshot, i), write_row, &rows, error))
       return FALSE;
 
   if (as_json) {

@@ -6,6 +6,6 @@
 /* Is given the text in pieces. */
 typedef void (*WwSinkFunc) (const char *text, gsize length, gpointer data);
 
-/* The rows of all @maps. Nothing is written if the first fails. */
-gboolean ww_rows_write (const WwListing *listing, const GPtrArray *maps, gboolean as_json,
+/* The rows of all its maps. Nothing is written if the first fails. */
+gboolean ww_rows_write (const WwListing *listing, const WwSnapshot *snapshot, gboolean as_json,
                         WwSinkFunc sink, gpointer data, GError **error);

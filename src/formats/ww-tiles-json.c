@@ -3,9 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "formats/ww-column-json.h"
+#include "formats/ww-input.h"
 #include "formats/ww-record-json.h"
 
-static const WwColumnInfo id_column = { NULL, WW_STORAGE_INT, WW_NONE, WW_NONE, WW_MAX_TILE_ID, NULL };
+static const WwColumnInfo id_column = {
+  NULL, WW_STORAGE_INT, WW_NONE, WW_NONE, WW_MAX_TILE_ID, NULL
+};
 
 WwTiles *
 ww_tiles_read (const WwJson *rows, int least)
@@ -27,8 +30,8 @@ ww_tiles_read (const WwJson *rows, int least)
     int count = ww_column_count (WW_NTH (rows, y), WW_MAX_TILES_SIDE);
 
     if (count != n_columns)
-      ww_json_complain (WW_NTH (rows, y), WW_REQUIRED, _ ("row %d has %d tiles, but row 0 has %d"), y,
-                        count, n_columns);
+      ww_json_complain (WW_NTH (rows, y), WW_REQUIRED, _ ("row %d has %d tiles, but row 0 has %d"),
+                        y, count, n_columns);
     ww_column_read (&info, WW_NTH (rows, y), ids, n_columns);
     for (int x = 0; x < n_columns; x++)
       ww_tiles_set (tiles, (WwTile){ x, y }, ids[x]);
@@ -48,6 +51,35 @@ ww_tiles_write (const WwTiles *tiles, gboolean packed, WwJsonWriter *writer)
     ww_column_write (&id_column, ids, tiles->columns, packed, writer);
   }
   ww_json_end (writer);
+}
+
+WwTiles *
+ww_tiles_parse (const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (WwJsonFile) file = ww_json_file_parse (bytes, NULL, error);
+
+  if (file == NULL)
+    return NULL;
+
+  WwJson root = ww_json_file_get_root (file);
+  WwTiles *tiles = ww_tiles_read (&root, WW_NONE);
+
+  ww_json_file_finish (file, error);
+  return tiles;
+}
+
+gboolean
+ww_rules_open_sheet (WwRules *rules, const char *path, int side, GError **error)
+{
+  g_autoptr (WwTileSheet) sheet = ww_record_new (&ww_tile_sheet_schema);
+
+  sheet->side = side;
+  sheet->picture = ww_input_read (path, NULL, error);
+  if (sheet->picture != NULL && ww_rules_set_sheet (rules, sheet, error))
+    return TRUE;
+  ww_input_blame (path, error);
+  return FALSE;
 }
 
 static void
@@ -74,8 +106,8 @@ ww_rules_read (const WwJson *json)
   if (!ww_json_object (json, WW_OPTIONAL))
     return rules;
 
-  g_autoptr (WwTileSheet) sheet =
-      ww_record_read (&ww_tile_sheet_schema, json, (const char *const[]){ "terrains", "biomes", NULL });
+  g_autoptr (WwTileSheet) sheet = ww_record_read (
+      &ww_tile_sheet_schema, json, (const char *const[]){ "terrains", "biomes", NULL });
 
   read_rows (rules->terrains, WW_AT (json, "terrains"), WW_MAX_TILE_ID + 1, WW_MAX_TILE_ID);
   while (ww_json_is_array (WW_AT (json, "biomes")) && ww_table_count (rules->profiles) > 1)

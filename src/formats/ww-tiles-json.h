@@ -10,6 +10,12 @@
 WwTiles *ww_tiles_read (const WwJson *rows, int least);
 void ww_tiles_write (const WwTiles *tiles, gboolean packed, WwJsonWriter *writer);
 
+/* The same from text, such as the clipboard's. */
+WwTiles *ww_tiles_parse (const char *text, GError **error);
+
+/* Has @rules take the picture at @path as their sheet. An error's message names the file. */
+gboolean ww_rules_open_sheet (WwRules *rules, const char *path, int side, GError **error);
+
 /* The game's own, for whatever @json does not have. */
 WwRules *ww_rules_read (const WwJson *json);
 void ww_rules_write (const WwRules *rules, WwJsonWriter *writer);

@@ -3,6 +3,7 @@ core_sources += files(
   'ww-expansion.c',
   'ww-generate.c',
   'ww-hydrology.c',
+  'ww-interiors.c',
   'ww-landmass.c',
   'ww-language.c',
   'ww-marks.c',
@@ -14,6 +15,9 @@ core_sources += files(
   'ww-roads.c',
   'ww-settlements.c',
   'ww-sites.c',
+  'ww-tile-land.c',
+  'ww-tile-ways.c',
+  'ww-tile-world.c',
   'ww-topography.c',
   'ww-underlay.c',
 )

@@ -28,6 +28,16 @@ ww_snapshot_new_like (const WwSnapshot *snapshot)
 }
 
 WwSnapshot *
+ww_snapshot_copy (const WwSnapshot *snapshot)
+{
+  WwSnapshot *copy = ww_snapshot_new_like (snapshot);
+
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
+    g_ptr_array_add (copy->maps, ww_map_copy (ww_snapshot_at (snapshot, i)));
+  return copy;
+}
+
+WwSnapshot *
 ww_snapshot_replace (const WwSnapshot *snapshot, const WwMap *map)
 {
   WwSnapshot *copy = ww_snapshot_new_like (snapshot);
@@ -70,4 +80,14 @@ ww_snapshot_find (const WwSnapshot *snapshot, int id)
     if (ww_snapshot_at (snapshot, i)->info->id == id)
       return ww_snapshot_at (snapshot, i);
   return NULL;
+}
+
+int
+ww_snapshot_find_free_id (const WwSnapshot *snapshot)
+{
+  int id = 0;
+
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
+    id = MAX (id, ww_snapshot_at (snapshot, i)->info->id + 1);
+  return id;
 }

@@ -30,6 +30,8 @@ typedef struct {
 WwSnapshot *ww_snapshot_new (const WwMap *first);
 /* A copy with no maps yet. */
 WwSnapshot *ww_snapshot_new_like (const WwSnapshot *snapshot);
+/* A copy with a copy of each map, for the caller to change. */
+WwSnapshot *ww_snapshot_copy (const WwSnapshot *snapshot);
 /* A copy in which @map stands in for the one with its id. */
 WwSnapshot *ww_snapshot_replace (const WwSnapshot *snapshot, const WwMap *map);
 WwSnapshot *ww_snapshot_ref (const WwSnapshot *snapshot);
@@ -37,6 +39,8 @@ void ww_snapshot_unref (WwSnapshot *snapshot);
 
 /* NULL if there is none. */
 const WwMap *ww_snapshot_find (const WwSnapshot *snapshot, int id);
+
+int ww_snapshot_find_free_id (const WwSnapshot *snapshot);
 
 static inline int
 ww_snapshot_count (const WwSnapshot *snapshot)

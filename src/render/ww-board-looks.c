@@ -44,8 +44,8 @@ find_bearer (const WwMap *map, WwTile tile, int id)
     return ww_level_find_bare_ground (map, tile);
   for (int reach = 2; reach <= FURTHEST_GROUND; reach += 2)
     for (int i = 0; i < 4 && (found == WW_NONE || found == WW_TILE_PATH); i++)
-      found = ww_tiles_find_ground (tiles, (WwTile){ tile.x + reach * neighbors[i].x,
-                                                     tile.y + reach * neighbors[i].y });
+      found = ww_tiles_find_ground (
+          tiles, (WwTile){ tile.x + reach * neighbors[i].x, tile.y + reach * neighbors[i].y });
   if (found != WW_NONE && found != WW_TILE_PATH)
     return found;
   return kind != NULL ? (int) kind->ground : WW_TILE_GRASS;
@@ -88,21 +88,23 @@ find_footing (const WwBoard *board, WwTile tile)
   if (id == WW_TILE_PATH && bearer == WW_NONE)
     bearer = id;
 
-  WwRecipe recipe = bearer != WW_NONE ? ww_terrain_get_recipe (bearer) : (WwRecipe){ WW_STRIP_SCREE, WW_NONE };
+  WwRecipe recipe =
+      bearer != WW_NONE ? ww_terrain_get_recipe (bearer) : (WwRecipe){ WW_STRIP_SCREE, WW_NONE };
 
   /* The user's forest has its trees in it, so what stands there stands on their grass. */
   if (recipe.object != WW_NONE && ww_sprites_has_own (board->sprites, bearer) &&
       ww_sprites_has_own (board->sprites, WW_TILE_GRASS))
     bearer = WW_TILE_GRASS;
-  if (ww_sprites_has_own (board->sprites, bearer) && ww_terrain_get_recipe (bearer).object == WW_NONE) {
+  if (ww_sprites_has_own (board->sprites, bearer) &&
+      ww_terrain_get_recipe (bearer).object == WW_NONE) {
     footing.sprite = WW_SPRITE_PLAIN (bearer);
     return footing;
   }
   footing.ground = (gint8) recipe.ground;
-  footing.sprite = WW_SPRITE_FRAME (
-      recipe.ground, recipe.ground == WW_STRIP_CITY_FLOOR
-                         ? find_town_frame (map->level->biome)
-                         : pick_frame (tile, ww_strip_count_frames (recipe.ground)));
+  footing.sprite = WW_SPRITE_FRAME (recipe.ground,
+                                    recipe.ground == WW_STRIP_CITY_FLOOR
+                                        ? find_town_frame (map->level->biome)
+                                        : pick_frame (tile, ww_strip_count_frames (recipe.ground)));
   return footing;
 }
 
@@ -112,7 +114,8 @@ find_like_sides (const WwTiles *tiles, WwTile tile)
   int sides = 0;
 
   for (int i = 0; i < 4; i++)
-    sides |= (ww_tiles_get (tiles, ww_tile_add (tile, neighbors[i])) == ww_tiles_get (tiles, tile)) << i;
+    sides |= (ww_tiles_get (tiles, ww_tile_add (tile, neighbors[i])) == ww_tiles_get (tiles, tile))
+             << i;
   return sides;
 }
 
@@ -145,7 +148,8 @@ find_object_frame (const WwBoard *board, WwTile tile, WwStrip object, int ground
 static int
 find_object (const WwBoard *board, WwTile tile, const Footing *footing)
 {
-  int id = ww_tiles_get (board->map->ground.tiles, tile), object = ww_terrain_get_recipe (id).object;
+  int id = ww_tiles_get (board->map->ground.tiles, tile),
+      object = ww_terrain_get_recipe (id).object;
 
   if (ww_sprites_has_own (board->sprites, id))
     return footing->sprite != WW_SPRITE_PLAIN (id) ? WW_SPRITE_PLAIN (id) : 0;
@@ -181,16 +185,22 @@ add_edges (WwLook *look, const Footing *footing, int stride)
       grounds |= 1u << other;
     }
   }
-  for (int ground = WW_N_GROUNDS - 1; grounds != 0 && ground > footing->ground; ground--) {
-    int edge = WW_SPRITE_EDGE (ground, tidy_sides (sides[ground]));
+  if (grounds == 0)
+    return;
+  for (int ground = WW_STRIP_PATH; ground < WW_N_GROUNDS; ground++)
+    land |= sides[ground];
 
+  /* Where more than two meet, the second stands in for the rest. */
+  for (int ground = WW_N_GROUNDS - 1, left = land; ground > footing->ground; ground--) {
     if (sides[ground] == 0)
       continue;
     if (ground <= WW_STRIP_RIVER)
-      look->sprites[WW_COAT_SHALLOWS] = edge;
+      look->sprites[WW_COAT_SHALLOWS] = WW_SPRITE_EDGE (ground, tidy_sides (sides[ground]));
     else if (coat >= WW_COAT_LOWER_EDGE)
-      look->sprites[coat--] = edge;
-    land |= ground > WW_STRIP_RIVER ? sides[ground] : 0;
+      look->sprites[coat] =
+          WW_SPRITE_EDGE (ground, tidy_sides (coat == WW_COAT_UPPER_EDGE ? sides[ground] : left));
+    left &= ~sides[ground];
+    coat--;
   }
   if (land != 0 && footing->ground <= WW_STRIP_RIVER)
     look->sprites[WW_COAT_SHORE] = WW_SPRITE_SHORE (tidy_sides (land));

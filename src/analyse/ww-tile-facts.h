@@ -1,0 +1,12 @@
+/* What is said of a tile, in the window and on the web page. Each adds to an array of WwFact. */
+#pragma once
+
+#include "model/ww-level.h"
+
+void ww_describe_terrain (GArray *facts, const WwRules *rules, int id);
+/* Its biome, weather and music. */
+void ww_describe_profile (GArray *facts, const WwProfile *profile);
+/* What a location of a tile map sells or holds, and the like. */
+void ww_describe_contents (GArray *facts, const WwMap *map, const WwLocation *location);
+/* Where it is, and the first two of those. */
+void ww_describe_tile (GArray *facts, const WwMap *map, WwTile tile);

@@ -1,0 +1,281 @@
+#include "edit/ww-tile-edits.h"
+
+#include "edit/ww-commands.h"
+#include "edit/ww-places.h"
+#include "generate/ww-tile-world.h"
+#include "simulate/ww-reach.h"
+
+WwTileRect
+ww_tile_brush_get_rect (WwTile tile, int size)
+{
+  return (WwTileRect){ tile.x - (size - 1) / 2, tile.y - (size - 1) / 2, tile.x + size / 2,
+                       tile.y + size / 2 };
+}
+
+static void
+fill_rect (WwTiles *tiles, WwTileRect rect, int id)
+{
+  rect = ww_tile_rect_intersect (rect, ww_tiles_get_rect (tiles));
+  WW_FOR_EACH_TILE (tile, rect)
+    ww_tiles_set (tiles, tile, id);
+}
+
+static void
+flood (WwTiles *tiles, WwTile start, int id)
+{
+  g_autofree guint8 *passes = g_new0 (guint8, WW_MAX_TILE_ID + 2),
+                    *marks = g_malloc0_n (tiles->columns, tiles->rows);
+  WwTileRect all = ww_tiles_get_rect (tiles);
+
+  passes[1 + ww_tiles_get (tiles, start)] = TRUE;
+  ww_flood_tiles (tiles, passes, start, marks);
+  WW_FOR_EACH_TILE (tile, all)
+    if (marks[ww_tiles_index (tiles, tile)])
+      ww_tiles_set (tiles, tile, id);
+}
+
+void
+ww_edit_paint_tiles (WwMap *map, const WwTileStroke *stroke)
+{
+  WwTiles *tiles = ww_map_edit_tiles (map);
+  WwTile first = stroke->points[0], last = stroke->points[stroke->n_points - 1];
+  WwTile frame[] = { first, { last.x, first.y }, last, { first.x, last.y }, first };
+  g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (WwTile));
+
+  switch (stroke->shape) {
+  case WW_SHAPE_BRUSH:
+    for (int i = 0; i < stroke->n_points; i++)
+      ww_tile_line_append (line, stroke->points[MAX (i - 1, 0)], stroke->points[i]);
+    break;
+  case WW_SHAPE_LINE:
+    ww_tile_line_append (line, first, last);
+    break;
+  case WW_SHAPE_RECTANGLE:
+    fill_rect (tiles, ww_tile_rect_between (first, last), stroke->id);
+    break;
+  case WW_SHAPE_FRAME:
+    for (int i = 0; i < 4; i++)
+      ww_tile_line_append (line, frame[i], frame[i + 1]);
+    break;
+  case WW_SHAPE_FILL:
+    flood (tiles, last, stroke->id);
+    break;
+  }
+  for (guint i = 0; i < line->len; i++)
+    fill_rect (tiles, ww_tile_brush_get_rect (g_array_index (line, WwTile, i), stroke->size),
+               stroke->id);
+}
+
+void
+ww_edit_paste_tiles (WwMap *map, const WwTiles *piece, WwTile corner)
+{
+  WwTiles *tiles = ww_map_edit_tiles (map);
+  WwTileRect all = ww_tiles_get_rect (piece);
+
+  WW_FOR_EACH_TILE (tile, all)
+    if (ww_tiles_get (piece, tile) != WW_NONE)
+      ww_tiles_set (tiles, ww_tile_add (corner, tile), ww_tiles_get (piece, tile));
+}
+
+void
+ww_edit_resize_tiles (WwMap *map, int columns, int rows)
+{
+  static const int fillers[] = { [WW_ROLE_OVERWORLD] = WW_TILE_GRASS,
+                                 [WW_ROLE_CITY] = WW_TILE_CITY_FLOOR,
+                                 [WW_ROLE_DUNGEON] = WW_TILE_DUNGEON_WALL };
+
+  ww_map_take_tiles (map,
+                     ww_tiles_cut (map->ground.tiles, (WwTileRect){ 0, 0, columns - 1, rows - 1 },
+                                   fillers[map->level->role]),
+                     map->ground.rules);
+  if (ww_map_is_interior (map))
+    return;
+
+  WwTileRect chunks = ww_tiles_get_chunks (map->ground.tiles);
+
+  for (int row = ww_table_count (map->regions) - 1; row >= 0; row--) {
+    const WwRegion *region = ww_table_at (map->regions, row);
+
+    if (region->column > chunks.x1 || region->row > chunks.y1)
+      ww_table_remove (ww_map_edit_table (map, WW_TABLE_REGIONS), region->entity.id);
+  }
+  ww_add_missing_chunks (map);
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+
+    if (ww_table_find (map->regions, location->region) != NULL)
+      continue;
+
+    const WwRegion *chunk = ww_level_find_chunk (map, ww_location_get_tile (location));
+
+    ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location->entity.id))->region =
+        chunk != NULL ? chunk->entity.id : WW_NONE;
+  }
+}
+
+void
+ww_edit_set_spawn (WwMap *map, WwTile tile)
+{
+  WwLevel *level = ww_map_edit_part (map, WW_PART_LEVEL);
+
+  level->has_spawn = TRUE;
+  level->spawn_x = tile.x;
+  level->spawn_y = tile.y;
+}
+
+static gboolean
+is_stood_on (const WwMap *map, WwTile tile, int but)
+{
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *other = ww_table_at (map->locations, row);
+
+    if (other->entity.id != but && ww_tile_equal (ww_location_get_tile (other), tile) &&
+        ww_location_kind_suits (other->kind, ww_tiles_get (map->ground.tiles, tile)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+void
+ww_edit_follow_location (WwMap *map, const WwLocation *before, const WwLocation *after)
+{
+  if (ww_map_get_tiles (map) == NULL)
+    return;
+
+  int terrain = after != NULL ? ww_location_kind_get_terrain (after->kind) : WW_NONE;
+
+  if (before != NULL) {
+    WwTile tile = ww_location_get_tile (before);
+    int old = ww_tiles_get (map->ground.tiles, tile);
+
+    if (ww_location_kind_suits (before->kind, old) && after != NULL && after->kind == before->kind)
+      terrain = old;
+    if (ww_location_kind_suits (before->kind, old) && !is_stood_on (map, tile, before->entity.id))
+      ww_tiles_set (ww_map_edit_tiles (map), tile, ww_level_find_bare_ground (map, tile));
+  }
+  if (terrain != WW_NONE)
+    ww_tiles_set (ww_map_edit_tiles (map), ww_location_get_tile (after), terrain);
+}
+
+WwSnapshot *
+ww_edit_add_interior (const WwSnapshot *snapshot, int map, int location)
+{
+  const WwMap *outside = ww_snapshot_find (snapshot, map);
+  g_autoptr (WwMap) linked = ww_map_copy (outside);
+  int id = ww_snapshot_find_free_id (snapshot);
+
+  if (ww_snapshot_count (snapshot) >= WW_MAX_MAPS)
+    return NULL;
+  ((WwLocation *) ww_map_edit_entity (linked, WW_TABLE_LOCATIONS, location))->link = id;
+
+  WwSnapshot *longer = ww_snapshot_replace (snapshot, linked);
+
+  g_ptr_array_add (longer->maps, ww_generate_interior (
+                                     outside, ww_table_find (outside->locations, location), id));
+  ww_snapshot_update_interiors (longer);
+  return longer;
+}
+
+WwSnapshot *
+ww_edit_add_place (const WwSnapshot *snapshot, int map, WwLocationKind kind, WwTile tile)
+{
+  g_autoptr (WwMap) copy = ww_map_copy (ww_snapshot_find (snapshot, map));
+  WwLocation *location = ww_level_add_location (copy, kind, tile);
+
+  if (location == NULL)
+    return NULL;
+  if (kind == WW_LOCATION_CHEST)
+    location->key = g_strdup_printf ("chest_%d_%d", map, location->entity.id);
+  if (kind == WW_LOCATION_SHOP)
+    ww_tiles_set (ww_map_edit_tiles (copy), tile, WW_TILE_CARPET);
+  ww_edit_follow_location (copy, NULL, location);
+  ww_view_set_layer (ww_map_edit_part (copy, WW_PART_VIEW), WW_LAYER_LOCATIONS, TRUE);
+
+  g_autoptr (WwSnapshot) placed = ww_snapshot_replace (snapshot, copy);
+
+  return (kind <= WW_LOCATION_CITY || kind == WW_LOCATION_DUNGEON) && !ww_map_is_interior (copy)
+             ? ww_edit_add_interior (placed, map, location->entity.id)
+             : g_steal_pointer (&placed);
+}
+
+static const WwMap *
+find_interior (const WwSnapshot *snapshot, int map, int location)
+{
+  const WwMap *inside = ww_snapshot_find (
+      snapshot,
+      ((const WwLocation *) ww_table_find (ww_snapshot_find (snapshot, map)->locations, location))
+          ->link);
+
+  return inside != NULL && ww_map_is_interior (inside) && inside->info->parent == map &&
+                 inside->info->id != map
+             ? inside
+             : NULL;
+}
+
+WwSnapshot *
+ww_edit_remove_place (const WwSnapshot *snapshot, int map, int location)
+{
+  const WwMap *inside = find_interior (snapshot, map, location);
+  g_autoptr (WwMap) copy = ww_map_copy (ww_snapshot_find (snapshot, map));
+
+  ww_edit_remove (copy, WW_TABLE_LOCATIONS, location);
+
+  g_autoptr (GHashTable) entrances = ww_level_list_entrances (copy);
+  g_autoptr (WwSnapshot) rest = ww_snapshot_replace (snapshot, copy);
+
+  return inside != NULL && !g_hash_table_contains (entrances, GINT_TO_POINTER (inside->info->id))
+             ? ww_edit_remove_map (rest, inside->info->id)
+             : g_steal_pointer (&rest);
+}
+
+WwSnapshot *
+ww_edit_rename_place (const WwSnapshot *snapshot, int map, int location, const char *name)
+{
+  const WwMap *inside = find_interior (snapshot, map, location);
+  g_autoptr (WwMap) copy = ww_map_copy (ww_snapshot_find (snapshot, map));
+  gboolean both = inside != NULL &&
+                  g_strcmp0 (inside->info->name, ww_table_name (copy->locations, location)) == 0;
+
+  ww_set_text (&((WwEntity *) ww_map_edit_entity (copy, WW_TABLE_LOCATIONS, location))->name, name);
+
+  g_autoptr (WwSnapshot) renamed = ww_snapshot_replace (snapshot, copy);
+
+  if (!both)
+    return g_steal_pointer (&renamed);
+
+  g_autoptr (WwMap) interior = ww_map_copy (inside);
+
+  ww_set_text (&((WwMapInfo *) ww_map_edit_part (interior, WW_PART_INFO))->name, name);
+  return ww_snapshot_replace (renamed, interior);
+}
+
+WwSnapshot *
+ww_edit_set_rules (const WwSnapshot *snapshot, const WwRules *rules)
+{
+  WwSnapshot *copy = ww_snapshot_copy (snapshot);
+
+  for (int i = 0; i < ww_snapshot_count (copy); i++)
+    if (ww_map_get_tiles (ww_snapshot_at (copy, i)) != NULL)
+      ww_map_set_tiles (copy->maps->pdata[i], ww_snapshot_at (copy, i)->ground.tiles, rules);
+  return copy;
+}
+
+WwSnapshot *
+ww_edit_reset_exploring (const WwSnapshot *snapshot)
+{
+  WwSnapshot *copy = ww_snapshot_copy (snapshot);
+
+  for (int i = 0; i < ww_snapshot_count (copy); i++) {
+    WwMap *map = copy->maps->pdata[i];
+
+    if (ww_map_get_tiles (map) == NULL)
+      continue;
+    ww_edit_fill_fog (map, TRUE);
+    for (int row = 0; row < ww_table_count (map->locations); row++)
+      if (((const WwLocation *) ww_table_at (map->locations, row))->opened)
+        ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS,
+                                            ww_table_id_at (map->locations, row)))
+            ->opened = FALSE;
+  }
+  return copy;
+}

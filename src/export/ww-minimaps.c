@@ -1,0 +1,165 @@
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "base/ww-error.h"
+#include "base/ww-parallel.h"
+#include "export/ww-png.h"
+#include "export/ww-tile-exports.h"
+#include "formats/ww-json-writer.h"
+
+#define MOST_FILES 1000000
+#define INDEX_NAME "index.json"
+
+typedef struct {
+  const WwBoard *board;
+  const char *folder;
+  WwTile group; /* tiles across and down that share a file */
+  int reach, pixels;
+  int row;
+  GError *error; /* the first; set atomically */
+} Cutting;
+
+static WwTileRect
+find_view (const Cutting *job, WwTile corner)
+{
+  return (WwTileRect){ corner.x - job->reach, corner.y - job->reach,
+                       corner.x + job->group.x - 1 + job->reach,
+                       corner.y + job->group.y - 1 + job->reach };
+}
+
+static char *
+name_file (const Cutting *job, WwTile tile)
+{
+  return g_strdup_printf ("%d_%d.png", tile.x - tile.x % job->group.x,
+                          tile.y - tile.y % job->group.y);
+}
+
+static gboolean
+write_file (const Cutting *job, const char *name, gconstpointer bytes, gsize size, GError **error)
+{
+  g_autofree char *path = g_build_filename (job->folder, name, NULL);
+
+  return g_file_set_contents_full (path, bytes, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0666,
+                                   error);
+}
+
+static void
+cut_one (int column, int end, gpointer data)
+{
+  Cutting *job = data;
+  WwTile corner = { column * job->group.x, job->row * job->group.y };
+  WwTileRect view = find_view (job, corner);
+  WwViewport viewport = { (double) job->pixels / WW_TILE_UNITS,
+                          1,
+                          view.x0 * job->pixels,
+                          view.y0 * job->pixels,
+                          (view.x1 - view.x0 + 1) * job->pixels,
+                          (view.y1 - view.y0 + 1) * job->pixels };
+  g_autofree guint32 *pixels = g_new (guint32, (gsize) viewport.width * viewport.height);
+  g_autoptr (WwPng) png = ww_png_new (viewport.width, viewport.height, WW_PNG_RGB, TRUE);
+  g_autofree char *name = name_file (job, corner);
+  GError *error = NULL;
+
+  ww_board_draw (job->board, &viewport, pixels, viewport.width);
+  ww_png_add_rows (png, pixels, viewport.height);
+  if (!write_file (job, name, png->bytes->data, png->bytes->len, &error) &&
+      !g_atomic_pointer_compare_and_exchange (&job->error, NULL, error))
+    g_error_free (error);
+}
+
+static gboolean
+write_index (const Cutting *job, const WwTiles *tiles, GError **error)
+{
+  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+  WwTileRect all = ww_tiles_get_rect (tiles);
+
+  ww_json_begin_object (writer, WW_JSON_LINES);
+  ww_json_write_int (ww_json_write_key (writer, "tile_pixels"), job->pixels);
+  ww_json_write_int (ww_json_write_key (writer, "reach"), job->reach);
+  ww_json_write_int (ww_json_write_key (writer, "group_columns"), job->group.x);
+  ww_json_write_int (ww_json_write_key (writer, "group_rows"), job->group.y);
+  ww_json_begin_object (ww_json_write_key (writer, "tiles"), WW_JSON_LINES);
+  WW_FOR_EACH_TILE (tile, all) {
+    g_autofree char *key = g_strdup_printf ("%d,%d", tile.x, tile.y), *name = name_file (job, tile);
+
+    ww_json_write_text (ww_json_write_key (writer, key), name);
+  }
+  ww_json_end (writer);
+  ww_json_end (writer);
+  return write_file (job, INDEX_NAME, writer->text->str, writer->text->len, error);
+}
+
+static gboolean
+cut_all (Cutting *job, WwJob *progress, GError **error)
+{
+  const WwTiles *tiles = job->board->map->ground.tiles;
+  int columns = (tiles->columns - 1) / job->group.x + 1,
+      rows = (tiles->rows - 1) / job->group.y + 1;
+
+  if (columns * rows > MOST_FILES)
+    return ww_fail (error, WW_ERROR_LIMIT, _ ("That would be %'d mini-maps; the limit is %'d"),
+                    columns * rows, MOST_FILES);
+  for (job->row = 0; job->row < rows && job->error == NULL; job->row++) {
+    if (!ww_job_advance (progress, (double) job->row / rows, N_ ("Drawing"), error))
+      return FALSE;
+    ww_parallel_for (columns, 1, cut_one, job);
+  }
+  if (job->error == NULL)
+    return write_index (job, tiles, error) && ww_job_advance (progress, 1, N_ ("Writing"), error);
+  g_propagate_error (error, g_steal_pointer (&job->error));
+  return FALSE;
+}
+
+static gboolean
+fail (const char *path, GError **error)
+{
+  const char *reason = g_strerror (errno);
+  g_autofree char *name = g_filename_display_name (path);
+
+  return ww_fail (error, WW_ERROR_FAILED, _ ("Could not write “%s”: %s"), name, reason);
+}
+
+/* Moves each file of @from into @to; or deletes it, if that is NULL or once one cannot be moved. */
+static gboolean
+empty_folder (const char *from, const char *to, GError **error)
+{
+  g_autoptr (GDir) entries = g_dir_open (from, 0, NULL);
+  gboolean moving = to != NULL;
+
+  for (const char *name; entries != NULL && (name = g_dir_read_name (entries)) != NULL;) {
+    g_autofree char *old = g_build_filename (from, name, NULL),
+                    *new = moving ? g_build_filename (to, name, NULL) : NULL;
+
+    if (moving && g_rename (old, new) != 0)
+      moving = fail (new, error);
+    if (!moving)
+      g_remove (old);
+  }
+  g_rmdir (from);
+  return moving;
+}
+
+gboolean
+ww_minimaps_export (const WwMap *map, const WwExportOptions *options, const char *path, WwJob *job,
+                    GError **error)
+{
+  gboolean is_new = !g_file_test (path, G_FILE_TEST_IS_DIR);
+  g_autofree char *staging = g_build_filename (path, ".minimaps-XXXXXX", NULL);
+  g_autoptr (WwBoard) board = ww_board_new (map, NULL);
+  Cutting cutting = { board,
+                      staging,
+                      options->grouped ? (WwTile){ 3, 2 } : (WwTile){ 1, 1 },
+                      options->reach > 0 ? options->reach : WW_USUAL_MINIMAP_REACH,
+                      options->tile_pixels > 0 ? options->tile_pixels : WW_USUAL_MINIMAP_PIXELS,
+                      0,
+                      NULL };
+
+  if ((is_new && g_mkdir (path, 0777) != 0) || g_mkdtemp (staging) == NULL)
+    return fail (path, error);
+  if (empty_folder (staging, cut_all (&cutting, job, error) ? path : NULL, error))
+    return TRUE;
+  if (is_new)
+    g_rmdir (path);
+  return FALSE;
+}

@@ -1,0 +1,40 @@
+/* Writes PNG files. libpng compresses on one thread, which would be most of an export's time. */
+#pragma once
+
+#include "base/ww-image.h"
+#include "base/ww-job.h"
+#include "base/ww-output.h"
+#include "export/ww-sheet.h"
+
+typedef enum {
+  WW_PNG_RGB,
+  WW_PNG_RGBA,
+  WW_PNG_GREY_16,
+} WwPngKind;
+
+typedef struct {
+  GByteArray *bytes; /* what is ready; the caller may take them out at any time */
+
+  /*< private >*/
+  int width, rows_left;
+  WwPngKind kind;
+  gboolean repeats;
+  guint32 *last_row;
+  guint32 checksum;
+} WwPng;
+
+/* A picture that @repeats exactly, as one of tiles does, packs better as it is than as differences.
+ */
+WwPng *ww_png_new (int width, int height, WwPngKind kind, gboolean repeats);
+void ww_png_free (WwPng *png);
+/* Before the first rows. */
+void ww_png_add_chunk (WwPng *png, const char *type, gconstpointer data, gsize size);
+/* Premultiplied ARGB, or greys. The file is whole after the last. */
+void ww_png_add_rows (WwPng *png, const guint32 *pixels, int count);
+/* Moves what is ready to @output. FALSE if that has failed. */
+gboolean ww_png_flush (WwPng *png, WwOutput *output, GError **error);
+
+GBytes *ww_png_encode (const WwImage *image);
+gboolean ww_png_write (const WwSheet *sheet, WwOutput *output, WwJob *job, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwPng, ww_png_free)
