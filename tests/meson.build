@@ -26,11 +26,13 @@ support = declare_dependency(
 
 foreach name : [
   'generate/worlds',
+  'analyse/faults',
   'analyse/route',
   'base/numbers',
   'base/output',
   'cli/commands',
   'edit/history',
+  'edit/levels',
   'edit/paint',
   'edit/people',
   'edit/places',
@@ -38,11 +40,14 @@ foreach name : [
   'export/players',
   'export/sheets',
   'export/table',
+  'export/tile-art',
+  'formats/chunks',
   'formats/fantasy-world',
   'formats/json',
   'formats/realms',
   'formats/wwmap',
   'generate/settings',
+  'generate/tile-worlds',
   'geometry/grid',
   'geometry/mesh',
   'render/picture',
@@ -65,7 +70,7 @@ driver = declare_dependency(
 )
 with_display = find_program('with-display')
 
-foreach name : ['charts', 'files', 'tools', 'views']
+foreach name : ['charts', 'files', 'games', 'tools', 'views']
   test('app' / name, with_display,
     args: executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),
     env: window_env,

@@ -42,9 +42,7 @@ describe_spot (const WwMap *map, WwTile tile)
   WwTileRect rect = ww_chunk_get_tiles (chunk);
 
   if (ww_map_is_interior (map))
-    return g_strdup_printf (_ ("%s, tile %d,%d"),
-                            map->info->name != NULL ? map->info->name : _ ("Untitled"), tile.x,
-                            tile.y);
+    return g_strdup_printf (_ ("%s, tile %d,%d"), ww_map_get_title (map), tile.x, tile.y);
   return g_strdup_printf (_ ("chunk %d,%d, tile %d,%d"), chunk.x, chunk.y, tile.x - rect.x0,
                           tile.y - rect.y0);
 }

@@ -105,6 +105,7 @@ ww_application_startup (GApplication *application)
     { "win.page::maps", "<Alt>4" },
     { "win.page::world", "<Alt>5" },
     { "win.page::problems", "<Alt>6" },
+    { "win.page::palette", "<Alt>7" },
   };
 
   G_APPLICATION_CLASS (ww_application_parent_class)->startup (application);

@@ -350,6 +350,7 @@ ww_brush_tool_class_init (WwBrushToolClass *klass)
   tool_class->release = release;
   tool_class->cancel = cancel;
   tool_class->draw = draw;
+  tool_class->use = WW_NOT_FOR_TILES;
   WW_TEMPLATE (klass, "brush-tool");
   WW_CHILD (klass, WwBrushTool, brush);
   WW_CHILD (klass, WwBrushTool, value);

@@ -10,6 +10,9 @@
 /* In widget units across a region's square, and across a cell of the grid. */
 #define CLOSEST_SQUARE 4000.
 #define CLOSEST_CELL 200.
+#define CLOSEST_TILE 256.
+#define REVEAL_TILE 32.
+#define LEAST_TILE 16. /* for following something */
 #define REVEAL_SQUARE 400.
 #define REVEAL_CELL 56.
 
@@ -33,6 +36,8 @@ limit_zoom (const WwCanvas *self, double zoom)
 
   if (ww_table_count (map->regions) > 0)
     closest = MAX (closest, CLOSEST_SQUARE / map->chart->width);
+  if (ww_map_get_tiles (map) != NULL)
+    closest = MAX (CLOSEST_TILE / WW_TILE_UNITS, fitting_zoom (self));
   if (self->scene->grid != NULL)
     closest = MAX (closest, CLOSEST_CELL / map->grid->size);
   return CLAMP (zoom, FURTHEST * fitting_zoom (self), closest);
@@ -44,6 +49,8 @@ revealing_zoom (const WwCanvas *self)
 {
   const WwMap *map = self->scene->map;
 
+  if (ww_map_get_tiles (map) != NULL)
+    return MAX (REVEAL_TILE / WW_TILE_UNITS, fitting_zoom (self));
   if (ww_map_get_terrain (map) == NULL && ww_table_count (map->regions) > 0)
     return MAX (REVEAL_SQUARE / map->chart->width, fitting_zoom (self));
   return MAX (REVEAL_ZOOM * fitting_zoom (self),
@@ -159,6 +166,33 @@ ww_canvas_reveal (WwCanvas *self, WwRect rect)
   self->fitted = FALSE;
   aim_at (self, ww_rect_around (centre, 0),
           CLAMP (snug, fitting_zoom (self), MAX (self->goal.zoom, revealing_zoom (self))), TRUE);
+}
+
+void
+ww_canvas_follow (WwCanvas *self, WwPoint p)
+{
+  if (self->scene == NULL)
+    return;
+
+  graphene_point_t at = ww_camera_to_widget (&self->goal, p);
+  double width = self->goal.width, height = self->goal.height;
+
+  if (self->goal.zoom * WW_TILE_UNITS < LEAST_TILE) {
+    self->fitted = FALSE;
+    aim_at (self, ww_rect_around (p, 0), revealing_zoom (self), FALSE);
+  } else if (!ww_rect_encloses (ww_canvas_get_sight (self), self->scene->bounds)) {
+    ww_canvas_pan (self, CLAMP (at.x, width / 3, 2 * width / 3) - at.x,
+                   CLAMP (at.y, height / 3, 2 * height / 3) - at.y, TRUE);
+  }
+}
+
+void
+ww_canvas_forget_camera (WwCanvas *self)
+{
+  if (self->tick != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
+  self->tick = 0;
+  self->fitted = TRUE;
 }
 
 void

@@ -195,6 +195,17 @@ hold_space (WwCanvas *self, gboolean held)
   ww_canvas_update_cursor (self);
 }
 
+static void
+take_step (WwCanvas *self, WwTile step)
+{
+  WwTool *tool = ww_canvas_get_active_tool (self);
+
+  if (tool != NULL && WW_TOOL_GET_CLASS (tool)->step != NULL)
+    WW_TOOL_GET_CLASS (tool)->step (tool, step);
+  else
+    ww_canvas_pan (self, -KEY_STEP * step.x, -KEY_STEP * step.y, TRUE);
+}
+
 static gboolean
 on_key_pressed (WwCanvas *self, guint key)
 {
@@ -204,11 +215,11 @@ on_key_pressed (WwCanvas *self, guint key)
     return GDK_EVENT_STOP;
   case GDK_KEY_Left:
   case GDK_KEY_Right:
-    ww_canvas_pan (self, key == GDK_KEY_Left ? KEY_STEP : -KEY_STEP, 0, TRUE);
+    take_step (self, (WwTile){ key == GDK_KEY_Left ? -1 : 1, 0 });
     return GDK_EVENT_STOP;
   case GDK_KEY_Up:
   case GDK_KEY_Down:
-    ww_canvas_pan (self, 0, key == GDK_KEY_Up ? KEY_STEP : -KEY_STEP, TRUE);
+    take_step (self, (WwTile){ 0, key == GDK_KEY_Up ? -1 : 1 });
     return GDK_EVENT_STOP;
   case GDK_KEY_Escape:
     if (!ww_canvas_cancel_drag (self) && self->tool != NULL)

@@ -49,5 +49,7 @@ gboolean ww_canvas_cancel_drag (WwCanvas *self);
 
 void ww_canvas_zoom_at (WwCanvas *self, double factor, graphene_point_t centre, gboolean animate);
 void ww_canvas_pan (WwCanvas *self, double dx, double dy, gboolean animate);
+/* Stops any easing, and has the next resizing fit the map. */
+void ww_canvas_forget_camera (WwCanvas *self);
 /* Keeps the view's middle, or the fit, when the widget or the map changes size. */
 void ww_canvas_resize_camera (WwCanvas *self, int width, int height);

@@ -53,7 +53,8 @@ show_scene (WwCanvas *self, const Building *building)
 
   if (another || self->for_players != building->for_players)
     ww_label_overlay_clear (self->labels);
-  self->fitted |= another;
+  if (another)
+    ww_canvas_forget_camera (self);
   self->for_players = building->for_players;
   g_clear_pointer (&self->source, ww_map_unref);
   self->source = ww_map_ref (building->map);
@@ -152,7 +153,8 @@ ww_canvas_set_tool (WwCanvas *self, WwTool *tool)
 WwTool *
 ww_canvas_get_active_tool (const WwCanvas *self)
 {
-  if (self->tool == NULL || self->scene == NULL || self->scene->pose != WW_POSE_FLAT)
+  if (self->tool == NULL || self->scene == NULL || self->scene->pose != WW_POSE_FLAT ||
+      !ww_tool_suits (self->tool, ww_session_get_map (self->session)))
     return NULL;
   return !self->for_players || WW_TOOL_GET_CLASS (self->tool)->suits_players ? self->tool : NULL;
 }

@@ -32,6 +32,9 @@ void ww_canvas_fit (WwCanvas *self);
 /* Brings @rect into the middle, close enough to see it well. */
 void ww_canvas_reveal (WwCanvas *self, WwRect rect);
 
+/* Keeps a point of a tile map well within the view, and moves no more than it must. */
+void ww_canvas_follow (WwCanvas *self, WwPoint p);
+
 /* What is being drawn, which may lag behind the session. NULL at first. */
 const WwScene *ww_canvas_get_scene (WwCanvas *self);
 /* Whether the picture is complete and up to date. */

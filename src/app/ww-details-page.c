@@ -3,12 +3,14 @@
 
 #include <glib/gi18n.h>
 
+#include "analyse/ww-tile-facts.h"
 #include "app/ww-area-report.h"
 #include "app/ww-fields.h"
 #include "app/ww-page.h"
 #include "app/ww-widgets.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-places.h"
+#include "edit/ww-tile-edits.h"
 #include "generate/ww-naming.h"
 
 #define TEXTS " description secret "
@@ -26,7 +28,7 @@ struct _WwDetailsPage {
   GtkWidget *place;
   GtkWidget *linking, *follow;
   GtkDropDown *link;
-  GtkWidget *remove;
+  GtkWidget *add_interior, *remove;
   GtkWidget *reset_label;
 
   WwSelection shown; /* what the fields hold; the session's selection may have moved on */
@@ -36,9 +38,32 @@ struct _WwDetailsPage {
 G_DEFINE_FINAL_TYPE (WwDetailsPage, ww_details_page, WW_TYPE_PAGE)
 
 static const char *
-keys_for (WwTableKind table, gconstpointer entity)
+keys_for_game (const WwLocation *location)
+{
+  switch (location->kind) {
+  case WW_LOCATION_BOSS:
+    return "name kind key music" TEXTS "known label_hidden";
+  case WW_LOCATION_CHEST:
+    return "key items opened name kind" TEXTS "known";
+  case WW_LOCATION_SHOP:
+    return "name shop items kind" TEXTS "known label_hidden";
+  default:
+    return location->kind < WW_LOCATION_PLACE ? "name kind has_shop items music" TEXTS
+                                                "known label_hidden"
+                                              : "name kind" TEXTS "known label_hidden";
+  }
+}
+
+static const char *
+keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
 {
   WwLocationKind kind = table == WW_TABLE_LOCATIONS ? ((const WwLocation *) entity)->kind : 0;
+
+  if (ww_map_get_tiles (map) != NULL && table == WW_TABLE_REGIONS)
+    return "name" TEXTS "label_hidden";
+  if (ww_map_get_tiles (map) != NULL && table == WW_TABLE_LOCATIONS && kind != WW_LOCATION_LABEL &&
+      kind != WW_LOCATION_SITE)
+    return keys_for_game (entity);
 
   if (kind == WW_LOCATION_LABEL || kind == WW_LOCATION_SITE)
     return "name" TEXTS "known radius kind label_hidden";
@@ -68,7 +93,9 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
   gboolean unplaced = location != NULL ? location->unplaced : region != NULL && region->unplaced;
   g_autoptr (GArray) facts = ww_facts_new ();
 
-  if (location != NULL && location->region != WW_NONE) {
+  if (ww_map_get_tiles (map) != NULL && location != NULL) {
+    ww_describe_tile (facts, map, ww_location_get_tile (location));
+  } else if (location != NULL && location->region != WW_NONE) {
     g_autofree char *name = ww_map_describe_entity (map, WW_TABLE_REGIONS, location->region);
     WwOffset offset = ww_location_get_offset (map, location);
 
@@ -76,7 +103,14 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
     ww_facts_add (facts, _ ("Position"), _ ("x %g, y %g"), offset.x, offset.y);
   } else if (region != NULL && !unplaced) {
     ww_facts_add (facts, _ ("Coordinates"), "%d, %d", region->column, region->row);
+    if (ww_map_get_tiles (map) != NULL)
+      ww_describe_profile (facts, ww_level_get_profile (map, region));
   }
+  gtk_widget_set_visible (self->add_interior, location != NULL && ww_map_get_tiles (map) != NULL &&
+                                                  !ww_map_is_interior (map) &&
+                                                  location->link == WW_NONE &&
+                                                  (location->kind < WW_LOCATION_PLACE ||
+                                                   location->kind == WW_LOCATION_DUNGEON));
   ww_grid_show_facts (self->facts, facts);
   gtk_widget_set_visible (GTK_WIDGET (self->facts), facts->len > 0);
   gtk_widget_set_visible (self->place, unplaced);
@@ -85,6 +119,10 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
   gtk_widget_set_visible (self->linking,
                           location != NULL && ww_snapshot_count (ww_session_get_snapshot (
                                                   ww_page_get_session (WW_PAGE (self)))) > 1);
+  /* On a tile map, going inside is the first thing that one wants. */
+  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->linking)), self->linking,
+                               ww_map_get_tiles (map) != NULL ? self->place
+                                                              : GTK_WIDGET (self->facts));
   if (location != NULL)
     show_link (self, location);
 }
@@ -117,17 +155,35 @@ refresh (WwPage *page, const WwMap *map)
   self->shown = ww_session_get_selection (session);
   if (entity == NULL)
     return;
-  gtk_label_set_text (self->kind, ww_entity_get_kind (table, entity));
-  ww_fields_show (self->fields, entity, keys_for (table, entity));
+  gtk_label_set_text (self->kind, ww_map_get_entity_kind (map, table, entity));
+  ww_fields_show (self->fields, entity, keys_for (map, table, entity));
   gtk_widget_set_visible (GTK_WIDGET (self->report), is_area);
   gtk_widget_set_visible (self->area_actions, is_area);
   show_place (self, map, entity);
-  gtk_widget_set_visible (self->remove, table != WW_TABLE_RIVERS && table != WW_TABLE_FEATURES);
+  gtk_widget_set_visible (self->remove, ww_edit_may_remove (map, table));
   gtk_widget_set_visible (self->reset_label, ((const WwEntity *) entity)->label_moved);
   if (is_area) {
     ww_area_report_show (self->report, map, ww_canvas_get_scene (ww_page_get_canvas (page)),
                          self->shown);
     list_merge_targets (self, map);
+  }
+}
+
+static void
+rename_entity (WwDetailsPage *self, const char *name)
+{
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+
+  if (self->shown.table == WW_TABLE_LOCATIONS && ww_map_get_tiles (map) != NULL) {
+    g_autoptr (WwSnapshot) renamed = ww_edit_rename_place (ww_session_get_snapshot (session),
+                                                           map->info->id, self->shown.id, name);
+
+    ww_session_commit_all (session, renamed, _ ("Rename"), map->info->id);
+  } else {
+    ww_set_text (&((WwEntity *) ww_map_edit_entity (map, self->shown.table, self->shown.id))->name,
+                 name);
+    ww_session_commit (session, map, _ ("Rename"), NULL);
   }
 }
 
@@ -142,8 +198,12 @@ on_edited (WwDetailsPage *self, const char *key)
   if (edited->id != self->shown.id ||
       ww_table_find (map->tables[self->shown.table], edited->id) == NULL)
     return;
+  if (g_str_equal (key, "name")) {
+    rename_entity (self, edited->name);
+    return;
+  }
   ww_edit_set_field (map, self->shown.table, edited, key);
-  ww_session_commit (session, map, g_str_equal (key, "name") ? _ ("Rename") : _ ("Change Details"),
+  ww_session_commit (session, map, _ ("Change Details"),
                      g_str_equal (key, "radius") ? gesture : NULL);
 }
 
@@ -154,7 +214,21 @@ roll_name (WwDetailsPage *self)
   g_autoptr (WwMap) map = ww_session_copy_map (session);
 
   ww_name_again (map, self->shown.table, self->shown.id);
-  ww_session_commit (session, map, _ ("Rename"), NULL);
+  rename_entity (self, ww_table_name (map->tables[self->shown.table], self->shown.id));
+}
+
+static void
+add_interior (WwDetailsPage *self)
+{
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  int here = ww_session_get_map (session)->info->id;
+  g_autoptr (WwSnapshot) longer =
+      ww_edit_add_interior (ww_session_get_snapshot (session), here, self->shown.id);
+
+  if (longer != NULL)
+    ww_session_commit_all (session, longer, _ ("Add Interior"), here);
+  else
+    ww_session_notify (session, _ ("A document can hold %d maps"), WW_MAX_MAPS);
 }
 
 static void
@@ -255,6 +329,8 @@ ww_details_page_class_init (WwDetailsPageClass *klass)
   WW_CHILD (klass, WwDetailsPage, follow);
   WW_CHILD (klass, WwDetailsPage, remove);
   WW_CHILD (klass, WwDetailsPage, reset_label);
+  WW_CHILD (klass, WwDetailsPage, add_interior);
+  WW_CALLBACK (klass, add_interior);
   WW_CALLBACK (klass, reset_label);
   WW_CALLBACK (klass, on_edited);
   WW_CALLBACK (klass, roll_name);

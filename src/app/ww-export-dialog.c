@@ -15,7 +15,9 @@
 #include "formats/ww-realm.h"
 
 #define ALL_KEYS                                                                                   \
-  "format player tabletop cell_pixels hide_grid cropped isometric paper width dpi poster with_key"
+  "format player tabletop cell_pixels hide_grid cropped isometric paper width dpi poster "         \
+  "with_key "                                                                                      \
+  "tile_pixels reach grouped"
 
 struct _WwExportDialog {
   AdwWindow parent_instance;
@@ -59,6 +61,14 @@ static const char *const hints[] = {
                                "that the world came with is kept."),
   [WW_EXPORT_REALM_CONFIG] = N_ ("Realms, regions and locations in one file. All else that the "
                                  "world came with is kept."),
+  [WW_EXPORT_CHUNKS] = N_ ("The overworld, cities, dungeons and chests, as the game keeps them. "
+                           "All else that the world came with is kept."),
+  [WW_EXPORT_TILED] = N_ ("This map for Tiled and game engines, with its tile sheet beside it."),
+  [WW_EXPORT_MINIMAPS] =
+      N_ ("A folder with a small picture around each tile, and an index of them."),
+  [WW_EXPORT_TILE_LIST] = N_ ("A row for each tile, with its terrain and the point at its centre."),
+  [WW_EXPORT_EXPLORED] = N_ ("The tiles that are clear of fog, by the game’s keys."),
+  [WW_EXPORT_TILE_SHEET] = N_ ("A square for each terrain, to paint over and load as your own."),
 };
 
 static void
@@ -80,6 +90,12 @@ narrow_options (WwExportDialog *self, const WwExportOptions *chosen, GString *ke
   options->format = chosen->format;
   options->player = chosen->player;
   g_string_append (keys, "format player");
+  if (chosen->format == WW_EXPORT_MINIMAPS) {
+    options->tile_pixels = chosen->tile_pixels;
+    options->reach = chosen->reach;
+    options->grouped = chosen->grouped;
+    g_string_append (keys, " tile_pixels reach grouped");
+  }
   if (!ww_export_is_picture (chosen->format))
     return options;
   if (chosen->format == WW_EXPORT_PNG) {
@@ -230,7 +246,10 @@ static void
 export_to_folder (gpointer self, GFile *folder)
 {
   g_autofree char *existing =
-      g_file_peek_path (folder) != NULL ? ww_realm_find_folder (g_file_peek_path (folder)) : NULL;
+      g_file_peek_path (folder) != NULL &&
+              WW_EXPORT_DIALOG (self)->options->format == WW_EXPORT_REALM_TABS
+          ? ww_realm_find_folder (g_file_peek_path (folder))
+          : NULL;
 
   if (existing == NULL) {
     export_to (self, folder);
@@ -259,14 +278,17 @@ suggest_name (WwExportDialog *self, const char *extension)
   WwExportFormat format = self->options->format;
   g_autofree char *title = ww_session_dup_title (self->session);
 
+  const char *ending = format == WW_EXPORT_JSON                                      ? ".wwmap"
+                       : format == WW_EXPORT_KEY_CSV || format == WW_EXPORT_KEY_JSON ? _ ("-key")
+                       : format == WW_EXPORT_WWMAP                                   ? _ ("-copy")
+                       : format == WW_EXPORT_EXPLORED   ? _ ("-explored")
+                       : format == WW_EXPORT_TILE_SHEET ? _ ("-sheet")
+                                                        : "";
+
   if (format == WW_EXPORT_HTML && !self->options->player)
     return g_strdup (WW_USUAL_PAGE_NAME);
-  return g_strconcat (title, self->options->player ? _ ("-players") : "",
-                      format == WW_EXPORT_JSON                                      ? ".wwmap."
-                      : format == WW_EXPORT_KEY_CSV || format == WW_EXPORT_KEY_JSON ? _ ("-key.")
-                      : format == WW_EXPORT_WWMAP                                   ? _ ("-copy.")
-                                                                                    : ".",
-                      extension, NULL);
+  return g_strconcat (title, self->options->player ? _ ("-players") : "", ending, ".", extension,
+                      NULL);
 }
 
 static void
@@ -310,8 +332,14 @@ ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
     options->paper = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER)
                          ? WW_PAPER_LETTER
                          : WW_PAPER_A4;
-  options->width =
-      (int) CLAMP (2 * rint (ww_session_get_map (self->session)->info->width), 1600, 8000);
+  const WwMap *map = ww_session_get_map (self->session);
+  double longest = MAX (map->info->width, map->info->height);
+
+  options->width = ww_map_get_tiles (map) != NULL
+                       ? MAX ((int) (map->info->width / ceil (longest / WW_MAX_PICTURE_SIDE)), 1)
+                       : (int) CLAMP (2 * rint (map->info->width), 1600, 8000);
+  if (ww_map_get_tiles (map) == NULL)
+    ww_fields_limit_choices (self->fields, "format", WW_EXPORT_CHUNKS);
   options->isometric = self->scene != NULL && self->scene->pose == WW_POSE_ISOMETRIC;
   options->player = ww_session_is_for_players (self->session);
   ww_fields_show (self->fields, options, ALL_KEYS);

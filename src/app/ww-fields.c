@@ -21,6 +21,8 @@ struct _WwFields {
   char *keys;
   GPtrArray *rows;
   const char *dice_key, *dice_tooltip;
+  const char *limited_key;
+  int limit;
   WwColor automatic;
   gboolean showing; /* the controls are being set from the record */
 };
@@ -214,8 +216,9 @@ create_text_row (Row *row)
 static GtkWidget *
 create_choice_row (Row *row)
 {
-  g_autoptr (GListModel) model =
-      ww_choices_to_model (row->field->choices, 0, row->field->choices->count - 1);
+  int count = g_strcmp0 (row->field->key, row->self->limited_key) == 0 ? row->self->limit
+                                                                       : row->field->choices->count;
+  g_autoptr (GListModel) model = ww_choices_to_model (row->field->choices, 0, count - 1);
 
   row->control = g_object_new (ADW_TYPE_COMBO_ROW, "model", model, NULL);
   g_signal_connect_swapped (row->control, "notify::selected", G_CALLBACK (take_edit), row);
@@ -332,6 +335,13 @@ ww_fields_add_dice (WwFields *self, const char *key, const char *tooltip)
 {
   self->dice_key = key;
   self->dice_tooltip = tooltip;
+}
+
+void
+ww_fields_limit_choices (WwFields *self, const char *key, int count)
+{
+  self->limited_key = key;
+  self->limit = count;
 }
 
 void

@@ -15,6 +15,8 @@ void ww_fields_show (WwFields *self, gconstpointer record, const char *keys);
 gconstpointer ww_fields_get_record (WwFields *self);
 /* Puts a dice button beside the text field @key. It emits "roll". Call it before showing. */
 void ww_fields_add_dice (WwFields *self, const char *key, const char *tooltip);
+/* Offers only the first @count choices of the field @key. Call it before showing. */
+void ww_fields_limit_choices (WwFields *self, const char *key, int count);
 /* What a colour field shows while it is WW_COLOR_AUTO. */
 void ww_fields_set_automatic_color (WwFields *self, WwColor color);
 /* Of those, shows only the fields that @keys names. */

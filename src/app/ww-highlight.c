@@ -28,7 +28,11 @@ add_entity (const WwScene *scene, WwSelection selection, const WwCamera *camera,
 
   if (entity == NULL)
     return;
-  if (selection.table == WW_TABLE_LOCATIONS && !location->unplaced)
+  if (selection.table == WW_TABLE_LOCATIONS && !location->unplaced && scene->board != NULL &&
+      WW_TILE_UNITS * camera->zoom > WW_LEAST_RING)
+    ww_path_add_rect (
+        path, ww_tile_rect_to_map (ww_tile_rect_around (ww_location_get_tile (location), 0)));
+  else if (selection.table == WW_TABLE_LOCATIONS && !location->unplaced)
     ww_path_add_circle (path, ww_location_point (location),
                         ww_max (location->kind == WW_LOCATION_SITE ? (float) location->radius : 0,
                                 WW_LEAST_RING / (float) camera->zoom));

@@ -9,11 +9,18 @@
 struct _WwLayersPage {
   WwPage parent_instance;
 
-  GtkBox *groups, *of_terrain;
+  GtkBox *groups, *of_terrain, *of_tiles;
   GtkBox *styles;
+  GtkWidget *rows[WW_N_LAYERS];
 };
 
 G_DEFINE_FINAL_TYPE (WwLayersPage, ww_layers_page, WW_TYPE_PAGE)
+
+static const char *const keys[WW_N_LAYERS] = {
+  [WW_LAYER_WALKABILITY] = N_ ("Red blocks the way"),
+  [WW_LAYER_ENCOUNTERS] = N_ ("Blue is safe, and red the worst"),
+  [WW_LAYER_REACHABILITY] = N_ ("Pink is cut off from the start"),
+};
 
 static void
 refresh (WwPage *page, const WwMap *map)
@@ -21,6 +28,18 @@ refresh (WwPage *page, const WwMap *map)
   gtk_widget_set_visible (GTK_WIDGET (WW_LAYERS_PAGE (page)->of_terrain),
                           ww_map_get_terrain (map) != NULL ||
                               ww_session_is_empty (ww_page_get_session (page)));
+  gtk_widget_set_visible (GTK_WIDGET (WW_LAYERS_PAGE (page)->of_tiles),
+                          ww_map_get_tiles (map) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (WW_LAYERS_PAGE (page)->styles),
+                          ww_map_get_tiles (map) == NULL);
+  gtk_widget_set_visible (WW_LAYERS_PAGE (page)->rows[WW_LAYER_HEX_CRAWL],
+                          ww_map_get_tiles (map) == NULL);
+  gtk_widget_set_visible (WW_LAYERS_PAGE (page)->rows[WW_LAYER_CELLS],
+                          ww_map_get_tiles (map) == NULL);
+  adw_preferences_row_set_title (
+      ADW_PREFERENCES_ROW (WW_LAYERS_PAGE (page)->rows[WW_LAYER_REGIONS]),
+      ww_map_get_tiles (map) != NULL ? _ ("Chunks")
+                                     : ww_choices_label (&ww_layer_choices, WW_LAYER_REGIONS));
 }
 
 static void
@@ -30,6 +49,7 @@ ww_layers_page_class_init (WwLayersPageClass *klass)
   WW_TEMPLATE (klass, "layers-page");
   WW_CHILD (klass, WwLayersPage, groups);
   WW_CHILD (klass, WwLayersPage, of_terrain);
+  WW_CHILD (klass, WwLayersPage, of_tiles);
   WW_CHILD (klass, WwLayersPage, styles);
 }
 
@@ -59,8 +79,14 @@ ww_layers_page_init (WwLayersPage *self)
     if (ww_layers[layer].heading != NULL) {
       group =
           g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (ww_layers[layer].heading), NULL);
-      gtk_box_append (layer < WW_LAYER_LABELS ? self->of_terrain : self->groups, group);
+      gtk_box_append (layer < WW_LAYER_WALKABILITY ? self->of_terrain
+                      : layer < WW_LAYER_LABELS    ? self->of_tiles
+                                                   : self->groups,
+                      group);
     }
+    if (keys[layer] != NULL)
+      adw_action_row_set_subtitle (ADW_ACTION_ROW (row), _ (keys[layer]));
+    self->rows[layer] = row;
     ww_widget_set_name (toggle, label);
     adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
     adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);

@@ -15,7 +15,7 @@ struct _WwMapsPage {
   GtkListView *list;
   GtkSingleSelection *selection;
   GtkStringList *names;
-  GtkWidget *remove, *parent;
+  GtkWidget *remove, *parent, *conversions;
   WwFields *fields;
   GtkCheckButton *flipped;
 
@@ -47,7 +47,9 @@ refresh (WwPage *page, const WwMap *map)
   ww_fields_show (self->fields, map->info, "name description secret known");
   gtk_widget_set_sensitive (self->remove, ww_snapshot_count (snapshot) > 1);
   gtk_widget_set_visible (self->parent, ww_snapshot_find (snapshot, map->info->parent) != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->flipped), ww_table_count (map->regions) > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->flipped),
+                          ww_table_count (map->regions) > 0 && ww_map_get_tiles (map) == NULL);
+  gtk_widget_set_visible (self->conversions, ww_map_get_tiles (map) == NULL);
 }
 
 static void
@@ -157,6 +159,7 @@ ww_maps_page_class_init (WwMapsPageClass *klass)
   WW_CHILD (klass, WwMapsPage, names);
   WW_CHILD (klass, WwMapsPage, remove);
   WW_CHILD (klass, WwMapsPage, parent);
+  WW_CHILD (klass, WwMapsPage, conversions);
   WW_CHILD (klass, WwMapsPage, fields);
   WW_CHILD (klass, WwMapsPage, flipped);
   WW_CALLBACK (klass, choose_map);

@@ -46,6 +46,12 @@ G_DECLARE_FINAL_TYPE (WwMapsPage, ww_maps_page, WW, MAPS_PAGE, WwPage)
 #define WW_TYPE_WORLD_PAGE (ww_world_page_get_type ())
 G_DECLARE_FINAL_TYPE (WwWorldPage, ww_world_page, WW, WORLD_PAGE, WwPage)
 
+#define WW_TYPE_PALETTE_PAGE (ww_palette_page_get_type ())
+G_DECLARE_FINAL_TYPE (WwPalettePage, ww_palette_page, WW, PALETTE_PAGE, WwPage)
+
+#define WW_TYPE_GAME_PAGE (ww_game_page_get_type ())
+G_DECLARE_FINAL_TYPE (WwGamePage, ww_game_page, WW, GAME_PAGE, WwPage)
+
 #define WW_TYPE_PROBLEMS_PAGE (ww_problems_page_get_type ())
 G_DECLARE_FINAL_TYPE (WwProblemsPage, ww_problems_page, WW, PROBLEMS_PAGE, WwPage)
 

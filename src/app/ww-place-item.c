@@ -48,7 +48,7 @@ add_entities (GPtrArray *items, const WwMap *map, WwTableKind kind, const char *
     item->entity = (WwSelection){ kind, entity->id };
     item->name = g_strdelimit (g_steal_pointer (&name), "\n\r", ' ');
     item->sort_key = g_utf8_collate_key (item->name, -1);
-    item->kind = ww_entity_get_kind (kind, entity);
+    item->kind = ww_map_get_entity_kind (map, kind, entity);
     item->totals = totals[row];
     g_ptr_array_add (items, item);
   }

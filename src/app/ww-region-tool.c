@@ -116,6 +116,7 @@ ww_region_tool_class_init (WwRegionToolClass *klass)
   tool_class->click = click;
   tool_class->cancel = cancel;
   tool_class->draw = draw;
+  tool_class->use = WW_NOT_FOR_TILES;
   WW_TEMPLATE (klass, "region-tool");
 }
 

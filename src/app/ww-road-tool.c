@@ -112,6 +112,7 @@ ww_road_tool_class_init (WwRoadToolClass *klass)
   tool_class->release = release;
   tool_class->cancel = cancel;
   tool_class->draw = draw;
+  tool_class->use = WW_NOT_FOR_TILES;
   WW_TEMPLATE (klass, "road-tool");
   WW_CHILD (klass, WwRoadTool, kind);
 }

@@ -205,6 +205,7 @@ ww_route_tool_class_init (WwRouteToolClass *klass)
   tool_class->click = click;
   tool_class->cancel = cancel;
   tool_class->draw = draw;
+  tool_class->use = WW_NOT_FOR_TILES;
   WW_TEMPLATE (klass, "route-tool");
   WW_CHILD (klass, WwRouteTool, ships);
   WW_CHILD (klass, WwRouteTool, outcome);

@@ -100,6 +100,47 @@ ww_session_generate (WwSession *self, const WwSettings *settings, gboolean ocean
                       NULL);
 }
 
+typedef struct {
+  WwMap *from; /* or NULL */
+  WwTilePlan *plan;
+} TileOrder;
+
+static void
+tile_order_free (gpointer data)
+{
+  g_autofree TileOrder *order = data;
+
+  g_clear_pointer (&order->from, ww_map_unref);
+  ww_record_unref (order->plan);
+}
+
+static void
+generate_tiles (WwOperation *operation, WwJob *job, GError **error)
+{
+  const TileOrder *order = operation->data;
+
+  operation->new_snapshot = ww_generate_tiles (order->from, order->plan, job, error);
+}
+
+static gboolean
+finish_tiles (WwSession *self, WwOperation *operation)
+{
+  ww_session_replace (self, operation->new_snapshot, NULL, FALSE);
+  return TRUE;
+}
+
+void
+ww_session_generate_tiles (WwSession *self, const WwMap *from, const WwTilePlan *plan)
+{
+  TileOrder order = { from != NULL ? ww_map_ref (from) : NULL, ww_record_ref (plan) };
+
+  ww_session_enqueue (self,
+                      &(WwOperation){ generate_tiles, finish_tiles, _ ("Could Not Make the World"),
+                                      .data = g_memdup2 (&order, sizeof order),
+                                      .destroy = tile_order_free },
+                      NULL);
+}
+
 static const char *
 local_path (GFile *file, GError **error)
 {

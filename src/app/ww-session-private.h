@@ -17,6 +17,7 @@ struct WwOperation {
   gpointer data;
   GDestroyNotify destroy;
   WwSessionFunc done;
+  WwSnapshotFunc command_for_all;
   GWeakRef object;
   int map_id; /* of the map that was showing when it was asked for */
 

@@ -2,6 +2,7 @@
 
 #include "app/ww-session-private.h"
 #include "app/ww-work.h"
+#include "edit/ww-tile-edits.h"
 
 enum {
   CHANGED,
@@ -177,6 +178,14 @@ ww_session_commit_all (WwSession *self, const WwSnapshot *snapshot, const char *
 {
   ww_document_commit_all (self->document, snapshot, name, self->map_id, to);
   show_step (self);
+}
+
+void
+ww_session_commit_rules (WwSession *self, const WwRules *rules, const char *name)
+{
+  g_autoptr (WwSnapshot) snapshot = ww_edit_set_rules (ww_session_get_snapshot (self), rules);
+
+  ww_session_commit_all (self, snapshot, name, self->map_id);
 }
 
 void
@@ -357,6 +366,33 @@ ww_session_run (WwSession *self, const char *name, WwCommandFunc func, gpointer 
   ww_session_enqueue (self,
                       &(WwOperation){ run_command, finish_command, _ ("The Change Failed"),
                                       g_strdup (name), func, data, destroy, .done = NULL },
+                      NULL);
+}
+
+static void
+run_command_for_all (WwOperation *operation, WwJob *job, GError **error)
+{
+  operation->new_snapshot =
+      operation->command_for_all (operation->snapshot, operation->data, job, error);
+}
+
+static gboolean
+finish_command_for_all (WwSession *self, WwOperation *operation)
+{
+  if (operation->snapshot != ww_session_get_snapshot (self))
+    return FALSE;
+  ww_session_commit_all (self, operation->new_snapshot, operation->name, self->map_id);
+  return TRUE;
+}
+
+void
+ww_session_run_all (WwSession *self, const char *name, WwSnapshotFunc func, gpointer data,
+                    GDestroyNotify destroy)
+{
+  ww_session_enqueue (self,
+                      &(WwOperation){ run_command_for_all, finish_command_for_all,
+                                      _ ("The Change Failed"), g_strdup (name), .data = data,
+                                      .destroy = destroy, .command_for_all = func },
                       NULL);
 }
 

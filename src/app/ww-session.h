@@ -15,12 +15,16 @@
 
 #include "base/ww-job.h"
 #include "edit/ww-document.h"
+#include "generate/ww-tile-world.h"
 
 #define WW_TYPE_SESSION (ww_session_get_type ())
 G_DECLARE_FINAL_TYPE (WwSession, ww_session, WW, SESSION, GObject)
 
 /* A command for a worker. Returns a new map, or NULL with @error. */
 typedef WwMap *(*WwCommandFunc) (const WwMap *map, gpointer data, WwJob *job, GError **error);
+/* Likewise for all the maps. */
+typedef WwSnapshot *(*WwSnapshotFunc) (const WwSnapshot *snapshot, gpointer data, WwJob *job,
+                                       GError **error);
 typedef void (*WwSessionFunc) (gpointer object, gboolean succeeded);
 
 typedef struct {
@@ -57,9 +61,14 @@ WwMap *ww_session_copy_map (WwSession *self);
 void ww_session_commit (WwSession *self, const WwMap *map, const char *name, const char *gesture);
 /* Replaces all maps, and goes to the one with the id @to. */
 void ww_session_commit_all (WwSession *self, const WwSnapshot *snapshot, const char *name, int to);
+/* Gives them to every tile map. */
+void ww_session_commit_rules (WwSession *self, const WwRules *rules, const char *name);
 /* Commits what @func makes of the map. @data is freed with @destroy, on the main thread. */
 void ww_session_run (WwSession *self, const char *name, WwCommandFunc func, gpointer data,
                      GDestroyNotify destroy);
+/* The same for a command that keeps every map's id. */
+void ww_session_run_all (WwSession *self, const char *name, WwSnapshotFunc func, gpointer data,
+                         GDestroyNotify destroy);
 /* Shows what @func makes of the map, until the next commit. The newest preview wins. */
 void ww_session_preview (WwSession *self, WwCommandFunc func, gpointer data,
                          GDestroyNotify destroy);
@@ -70,6 +79,8 @@ void ww_session_redo (WwSession *self);
 void ww_session_cancel (WwSession *self);
 
 void ww_session_generate (WwSession *self, const WwSettings *settings, gboolean ocean);
+/* As ww_generate_tiles(). */
+void ww_session_generate_tiles (WwSession *self, const WwMap *from, const WwTilePlan *plan);
 void ww_session_open (WwSession *self, GFile *file);
 /* @done may be NULL. It is not called if @object has gone by then. */
 void ww_session_save (WwSession *self, GFile *file, WwSessionFunc done, gpointer object);

@@ -32,6 +32,13 @@ ww_tool_get_session (WwTool *self)
   return ((WwToolPrivate *) ww_tool_get_instance_private (self))->session;
 }
 
+gboolean
+ww_tool_suits (WwTool *self, const WwMap *map)
+{
+  return WW_TOOL_GET_CLASS (self)->use !=
+         (ww_map_get_tiles (map) != NULL ? WW_NOT_FOR_TILES : WW_FOR_TILES);
+}
+
 void
 ww_tool_choose (WwTool *self)
 {

@@ -8,11 +8,18 @@
 #define WW_TYPE_TOOL (ww_tool_get_type ())
 G_DECLARE_DERIVABLE_TYPE (WwTool, ww_tool, WW, TOOL, GtkBox)
 
+typedef enum {
+  WW_FOR_ANY_MAP,
+  WW_FOR_TILES,
+  WW_NOT_FOR_TILES,
+} WwToolUse;
+
 /* Any function may be NULL, but one that takes presses must take drags. */
 struct _WwToolClass {
   GtkBoxClass parent_class;
 
   const char *cursor;
+  WwToolUse use;
   gboolean follows_pointer; /* it draws at the pointer */
   gboolean suits_players;   /* it works in the players' view too */
 
@@ -30,6 +37,8 @@ struct _WwToolClass {
   void (*release) (WwTool *self);
   /* After a press that it did not take, if the pointer did not move. */
   void (*click) (WwTool *self, WwPoint p);
+  /* An arrow key, as one of ww_tile_steps. Without this, the arrows pan. */
+  void (*step) (WwTool *self, WwTile step);
   /* Drops the drag, or whatever else is under way. */
   void (*cancel) (WwTool *self);
   void (*draw) (WwTool *self, GtkSnapshot *snapshot);
@@ -39,6 +48,7 @@ void ww_tool_attach (WwTool *self, WwCanvas *canvas);
 WwCanvas *ww_tool_get_canvas (WwTool *self);
 WwSession *ww_tool_get_session (WwTool *self);
 
+gboolean ww_tool_suits (WwTool *self, const WwMap *map);
 void ww_tool_choose (WwTool *self);
 void ww_tool_resize (WwTool *self, gboolean larger);
 const char *ww_tool_get_cursor (WwTool *self, WwPoint p);
@@ -81,6 +91,19 @@ G_DECLARE_FINAL_TYPE (WwRulerTool, ww_ruler_tool, WW, RULER_TOOL, WwTool)
 
 #define WW_TYPE_ROUTE_TOOL (ww_route_tool_get_type ())
 G_DECLARE_FINAL_TYPE (WwRouteTool, ww_route_tool, WW, ROUTE_TOOL, WwTool)
+
+#define WW_TYPE_WALK_TOOL (ww_walk_tool_get_type ())
+G_DECLARE_FINAL_TYPE (WwWalkTool, ww_walk_tool, WW, WALK_TOOL, WwTool)
+
+#define WW_TYPE_TILE_TOOL (ww_tile_tool_get_type ())
+G_DECLARE_FINAL_TYPE (WwTileTool, ww_tile_tool, WW, TILE_TOOL, WwTool)
+
+/* The selected tiles, as rows of ids in JSON. */
+void ww_tile_tool_copy (WwTileTool *self);
+/* The next click puts the clipboard's tiles down. */
+void ww_tile_tool_paste (WwTileTool *self);
+/* Takes up the brush, unless it paints already. */
+void ww_tile_tool_prepare_to_paint (WwTileTool *self);
 
 #define WW_TYPE_BRUSH_TOOL (ww_brush_tool_get_type ())
 G_DECLARE_FINAL_TYPE (WwBrushTool, ww_brush_tool, WW, BRUSH_TOOL, WwTool)

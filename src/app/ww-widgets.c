@@ -64,7 +64,7 @@ ww_list_maps (GtkStringList *list, guint first, const WwSnapshot *snapshot, int 
 
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
     const WwMapInfo *info = ww_snapshot_at (snapshot, i)->info;
-    const char *name = info->name != NULL ? info->name : _ ("Untitled"),
+    const char *name = ww_map_get_title (ww_snapshot_at (snapshot, i)),
                *listed = gtk_string_list_get_string (list, first + i);
 
     if (g_strcmp0 (listed, name) != 0)
@@ -202,4 +202,26 @@ ww_show_message (GtkWindow *parent, const char *heading, const char *details)
   adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+GdkTexture *
+ww_texture_for_sprite (WwSprites *sprites, int sprite, int factor)
+{
+  const guint32 *source = ww_sprites_get (sprites, sprite, WW_SPRITE_SIDE);
+  int side = factor * WW_SPRITE_SIDE;
+  guint32 *pixels = g_new (guint32, (gsize) side * side);
+
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      pixels[y * side + x] = source[y / factor * WW_SPRITE_SIDE + x / factor];
+
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, sizeof *pixels * side * side);
+
+  return gdk_memory_texture_new (side, side, GDK_MEMORY_DEFAULT, bytes, sizeof *pixels * side);
+}
+
+char *
+ww_file_dup_path (GFile *file)
+{
+  return g_file_peek_path (file) != NULL ? g_file_get_path (file) : g_file_get_uri (file);
 }

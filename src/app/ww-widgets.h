@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "model/ww-snapshot.h"
+#include "render/ww-sprites.h"
 
 #define WW_TEMPLATE(klass, name)                                                                   \
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), APP_PATH "/ui/" name ".u" \
@@ -28,6 +29,9 @@ void ww_widget_set_name (gpointer widget, const char *accessible_name);
 void ww_box_clear (GtkBox *box);
 GdkRGBA ww_color_to_rgba (WwColor color);
 
+/* A sprite with each of its pixels made @factor times as large. */
+GdkTexture *ww_texture_for_sprite (WwSprites *sprites, int sprite, int factor);
+
 /* Replaces the rows of @grid with an array of WwFact. */
 void ww_grid_show_facts (GtkGrid *grid, const GArray *facts);
 
@@ -37,6 +41,11 @@ void ww_grid_show_facts (GtkGrid *grid, const GArray *facts);
 typedef void (*WwFileFunc) (gpointer owner, GFile *file);
 void ww_choose_file (GtkWidget *owner, const char *title, const char *name, GFile *beside,
                      const char *kind, const char *patterns, WwFileFunc chosen);
+
+#define WW_PICTURE_PATTERNS "*.png *.jpg *.jpeg"
+
+/* Its path; or its address, which then fails to open with that in the message. */
+char *ww_file_dup_path (GFile *file);
 
 /* Shows a message whose details may be long. */
 void ww_show_message (GtkWindow *parent, const char *heading, const char *details);

@@ -3,6 +3,7 @@
 
 #include "app/ww-window-private.h"
 #include "edit/ww-commands.h"
+#include "edit/ww-tile-edits.h"
 #include "generate/ww-generate.h"
 #include "generate/ww-regions.h"
 
@@ -73,6 +74,11 @@ change_tool (GSimpleAction *action, GVariant *name, gpointer data)
 
   if (tool == NULL)
     return;
+  if (!ww_tool_suits (WW_TOOL (tool), ww_session_get_map (self->session))) {
+    if (g_str_equal (g_variant_get_string (name, NULL), "brush"))
+      g_action_change_state (G_ACTION (action), g_variant_new_string ("tiles"));
+    return;
+  }
   gtk_stack_set_visible_child (self->tools, tool);
   ww_canvas_set_tool (self->canvas, WW_TOOL (tool));
   g_simple_action_set_state (action, name);
@@ -146,11 +152,16 @@ show_page (GSimpleAction *action, GVariant *name, gpointer data)
 {
   WwWindow *self = data;
 
-  if (gtk_stack_get_child_by_name (self->pages, g_variant_get_string (name, NULL)) == NULL)
+  const char *wanted = g_variant_get_string (name, NULL);
+
+  if (g_str_equal (wanted, "world") &&
+      ww_map_get_tiles (ww_session_get_map (self->session)) != NULL)
+    wanted = "game";
+  if (gtk_stack_get_child_by_name (self->pages, wanted) == NULL)
     return;
   ww_session_deselect (self->session);
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar), TRUE);
-  gtk_stack_set_visible_child_name (self->pages, g_variant_get_string (name, NULL));
+  gtk_stack_set_visible_child_name (self->pages, wanted);
 }
 
 static void
@@ -235,8 +246,15 @@ delete_selected (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autofree char *name = ww_map_describe_entity (map, selection.table, selection.id);
   g_autofree char *markup = g_markup_printf_escaped (_ ("Deleted “%s”"), name);
 
-  ww_edit_remove (map, selection.table, selection.id);
-  ww_session_commit (session_of (self), map, _ ("Delete"), NULL);
+  if (selection.table == WW_TABLE_LOCATIONS && ww_map_get_tiles (map) != NULL) {
+    g_autoptr (WwSnapshot) rest = ww_edit_remove_place (ww_session_get_snapshot (session_of (self)),
+                                                        map->info->id, selection.id);
+
+    ww_session_commit_all (session_of (self), rest, _ ("Delete"), map->info->id);
+  } else {
+    ww_edit_remove (map, selection.table, selection.id);
+    ww_session_commit (session_of (self), map, _ ("Delete"), NULL);
+  }
   ww_window_show_toast (self, g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label",
                                             _ ("_Undo"), "action-name", "win.undo", NULL));
 }
@@ -246,7 +264,9 @@ duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const WwLocation *location = ww_session_get_selected (session_of (self));
   g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
-  float offset = COPY_OFFSET / (float) ww_canvas_get_camera (WW_WINDOW (self)->canvas)->zoom;
+  float offset = ww_map_get_tiles (map) != NULL
+                     ? WW_TILE_UNITS
+                     : COPY_OFFSET / (float) ww_canvas_get_camera (WW_WINDOW (self)->canvas)->zoom;
   int id = ww_edit_copy_location (
       map, location->entity.id,
       (WwPoint){ (float) location->x + offset, (float) location->y + offset });
@@ -281,7 +301,7 @@ ww_window_update_actions (WwWindow *self)
   WwTableKind table = ww_session_get_selected (self->session) != NULL
                           ? ww_session_get_selection (self->session).table
                           : WW_N_TABLES;
-  gboolean any = !ww_session_is_empty (self->session);
+  gboolean any = !ww_session_is_empty (self->session), tiled = ww_map_get_tiles (map) != NULL;
   const struct {
     const char *name;
     gboolean enabled;
@@ -297,7 +317,13 @@ ww_window_update_actions (WwWindow *self)
     { "generate-terrain", any && map->ground.kind == WW_GROUND_BLANK },
     { "divide", terrain != NULL && ww_table_count (map->regions) == 0 },
     { "clear-edits", terrain != NULL && ww_terrain_is_edited (terrain) },
-    { "delete", table != WW_N_TABLES && table != WW_TABLE_RIVERS && table != WW_TABLE_FEATURES },
+    { "make-tile-world", terrain != NULL },
+    { "terrain", tiled },
+    { "copy", tiled },
+    { "paste", tiled },
+    { "load-sheet", tiled },
+    { "load-explored", tiled },
+    { "delete", table != WW_N_TABLES && ww_edit_may_remove (map, table) },
     { "duplicate", table == WW_TABLE_LOCATIONS },
     { "make-capital", table == WW_TABLE_LOCATIONS },
   };
@@ -328,6 +354,9 @@ add_shortcuts (WwWindow *self)
     { "<Control><Shift>z|<Control>y", "win.redo" },
     { "Delete", "win.delete" },
     { "<Control>d", "win.duplicate" },
+    { "<Control>c", "win.copy" },
+    { "<Control>v", "win.paste" },
+    { "w", "win.tool::walk" },
     { "g", "win.layer-grid" },
     { "plus|equal|KP_Add|<Control>plus|<Control>equal", "win.zoom-in" },
     { "minus|KP_Subtract|<Control>minus", "win.zoom-out" },

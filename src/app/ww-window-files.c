@@ -15,8 +15,8 @@ is_modified (WwWindow *self)
 }
 
 /* Unsaved work is never replaced, so nothing has to be asked. */
-static WwWindow *
-free_window (WwWindow *self)
+WwWindow *
+ww_window_find_free (WwWindow *self)
 {
   if (!is_modified (self) &&
       !(ww_session_is_busy (self->session) && !ww_session_is_empty (self->session)))
@@ -50,8 +50,8 @@ on_replaced (gpointer window, gboolean succeeded)
 }
 
 /* Whatever was done to the old map while the new one was on its way would be lost. */
-static void
-await_replacement (WwWindow *self)
+void
+ww_window_await_replacement (WwWindow *self)
 {
   set_editable (self, FALSE);
   ww_session_wait (self->session, on_replaced, self);
@@ -77,20 +77,20 @@ start_if_empty (gpointer window, gboolean succeeded)
 void
 ww_window_open (WwWindow *self, GFile *file)
 {
-  WwWindow *window = free_window (self);
+  WwWindow *window = ww_window_find_free (self);
 
   ww_session_open (window->session, file);
-  await_replacement (window);
+  ww_window_await_replacement (window);
   ww_session_wait (window->session, start_if_empty, window);
 }
 
 static void
 on_create (WwWindow *self, const WwSettings *settings, gboolean ocean)
 {
-  WwWindow *window = free_window (self);
+  WwWindow *window = ww_window_find_free (self);
 
   ww_session_generate (window->session, settings, ocean);
-  await_replacement (window);
+  ww_window_await_replacement (window);
   if (ocean)
     g_action_group_activate_action (G_ACTION_GROUP (window), "tool",
                                     g_variant_new_string ("brush"));

@@ -12,6 +12,7 @@ struct _WwWindow {
   GtkWidget *undo, *redo;
   GMenu *history_menu;
   AdwToastOverlay *toasts;
+  GtkWidget *tool_strip;
   GtkStack *tools;
   WwBrushTool *owners;
   GtkLabel *view_hint;
@@ -38,6 +39,14 @@ void ww_window_init_actions (WwWindow *self);
 /* Brings the actions' states and whether they are enabled into line with the session. */
 void ww_window_update_actions (WwWindow *self);
 void ww_window_init_files (WwWindow *self);
+/* This one, or a new one if this has unsaved work. */
+WwWindow *ww_window_find_free (WwWindow *self);
+/* Keeps the user from editing the old document until the one that was asked for is there. */
+void ww_window_await_replacement (WwWindow *self);
+
+void ww_window_init_tiles (WwWindow *self);
+/* Offers the tools and pages for tiles, or the others. */
+void ww_window_suit_ground (WwWindow *self);
 /* Takes @toast. It replaces the last one. */
 void ww_window_show_toast (WwWindow *self, AdwToast *toast);
 /* Text that is still being typed into a field belongs to what is saved or exported. */

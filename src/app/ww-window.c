@@ -110,6 +110,7 @@ on_changed (WwWindow *self)
                    : file != NULL ? _ ("Imported")
                                   : _ ("Not saved yet"));
   show_history (self, document);
+  ww_window_suit_ground (self);
   ww_window_update_actions (self);
 }
 
@@ -267,7 +268,8 @@ ww_window_class_init (WwWindowClass *klass)
                    WW_TYPE_PLACES_PAGE,  WW_TYPE_WORLD_PAGE,  WW_TYPE_PROBLEMS_PAGE,
                    WW_TYPE_DETAILS_PAGE, WW_TYPE_MODEL_VIEW,  WW_TYPE_REGION_TOOL,
                    WW_TYPE_FOG_TOOL,     WW_TYPE_GRID_TOOL,   WW_TYPE_MAPS_PAGE,
-                   WW_TYPE_CELL_PAGE };
+                   WW_TYPE_CELL_PAGE,    WW_TYPE_TILE_TOOL,   WW_TYPE_WALK_TOOL,
+                   WW_TYPE_PALETTE_PAGE, WW_TYPE_GAME_PAGE };
 
   G_OBJECT_CLASS (klass)->dispose = ww_window_dispose;
   for (gsize i = 0; i < G_N_ELEMENTS (used); i++)
@@ -278,6 +280,7 @@ ww_window_class_init (WwWindowClass *klass)
   WW_CHILD (klass, WwWindow, redo);
   WW_CHILD (klass, WwWindow, history_menu);
   WW_CHILD (klass, WwWindow, toasts);
+  WW_CHILD (klass, WwWindow, tool_strip);
   WW_CHILD (klass, WwWindow, tools);
   WW_CHILD (klass, WwWindow, owners);
   WW_CHILD (klass, WwWindow, view_hint);
@@ -326,6 +329,7 @@ ww_window_init (WwWindow *self)
   g_signal_connect_swapped (self->session, "trouble", G_CALLBACK (on_trouble), self);
 
   ww_window_init_files (self);
+  ww_window_init_tiles (self);
   ww_window_init_actions (self);
   on_page_changed (self);
   on_changed (self);

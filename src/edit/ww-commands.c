@@ -273,10 +273,17 @@ ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const c
     vacate_capital (map, edited->id);
 }
 
+gboolean
+ww_edit_may_remove (const WwMap *map, WwTableKind kind)
+{
+  return kind != WW_TABLE_RIVERS && kind != WW_TABLE_FEATURES &&
+         (kind != WW_TABLE_REGIONS || ww_map_get_tiles (map) == NULL);
+}
+
 void
 ww_edit_remove (WwMap *map, WwTableKind kind, int id)
 {
-  g_return_if_fail (kind != WW_TABLE_RIVERS && kind != WW_TABLE_FEATURES);
+  g_return_if_fail (ww_edit_may_remove (map, kind));
 
   if (kind <= WW_TABLE_ETHNICS) {
     ww_edit_merge_areas (map, kind, id, WW_NONE);

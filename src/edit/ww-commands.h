@@ -26,6 +26,8 @@ void ww_edit_move_label (WwMap *map, WwTableKind kind, int id, const WwPoint *to
  * capital, or stops being one, does so for its nation too. */
 void ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const char *key);
 
+/* Nature decides on rivers and features, and a tile map's size on its chunks. */
+gboolean ww_edit_may_remove (const WwMap *map, WwTableKind kind);
 /* Removes an area, a region, a location or a road. An area's land then has no owner of that kind,
  * and a nation takes its provinces with it. */
 void ww_edit_remove (WwMap *map, WwTableKind kind, int id);

@@ -162,8 +162,14 @@ name_entity (const Namer *namer, WwTableKind kind, int row, const int *majoritie
   while (count < MAX_FORMS && options[count][0] != NULL)
     count++;
   options += ww_random_index (&random, count);
-  g_free (entity->name);
-  entity->name = g_strconcat ((*options)[0], word, (*options)[1], NULL);
+  g_autofree char *old = entity->name;
+  /* A chunk keeps the word that picks its biome. */
+  const char *prefix = kind == WW_TABLE_REGIONS && ww_map_get_tiles (namer->map) != NULL
+                           ? ww_rules_find_profile (namer->map->ground.rules, old)->entity.name
+                           : NULL;
+
+  entity->name = prefix != NULL ? g_strconcat (prefix, " ", word, NULL)
+                                : g_strconcat ((*options)[0], word, (*options)[1], NULL);
 }
 
 static gboolean

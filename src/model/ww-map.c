@@ -293,6 +293,14 @@ ww_map_edit_column (WwMap *map, WwColumn column)
   return ww_terrain_edit (ww_map_edit_terrain (map), column);
 }
 
+const char *
+ww_map_get_title (const WwMap *map)
+{
+  return map->info->name != NULL   ? map->info->name
+         : map->level->key != NULL ? map->level->key
+                                   : _ ("Untitled");
+}
+
 WwTableKind
 ww_column_get_table (WwColumn column)
 {

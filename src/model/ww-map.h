@@ -74,8 +74,9 @@ typedef struct {
   /* An interior's, kept up to date from its entrance: the town biome, and the chunk's name. */
   int biome;
   char *setting;
-  char *imported; /* its record in a chunks file, or for the overworld the whole, as in WwLocation */
-  int foreign;    /* a bit for each id of ours that that file used too, from WW_FIRST_OWN_TILE */
+  char
+      *imported; /* its record in a chunks file, or for the overworld the whole, as in WwLocation */
+  int foreign;   /* a bit for each id of ours that that file used too, from WW_FIRST_OWN_TILE */
 } WwLevel;
 
 typedef enum {
@@ -209,6 +210,9 @@ ww_map_get_bounds (const WwMap *map)
 {
   return (WwRect){ 0, 0, (float) map->info->width, (float) map->info->height };
 }
+
+/* Its name, or else its id in the game, or a translated word for having none. */
+const char *ww_map_get_title (const WwMap *map);
 
 /* The table that the ids in @column refer to, or WW_N_TABLES if it holds no ids. */
 WwTableKind ww_column_get_table (WwColumn column);

@@ -16,12 +16,18 @@ static const struct {
   float size;
   WwFont font;
 } ranks[WW_N_LOCATION_KINDS] = {
-  [WW_LOCATION_CAPITAL] = { 13, WW_FONT_BOLD },    [WW_LOCATION_HUB] = { 11.5f, WW_FONT_ROMAN },
-  [WW_LOCATION_CITY] = { 11.5f, WW_FONT_ROMAN },   [WW_LOCATION_PORT] = { 10.5f, WW_FONT_ROMAN },
-  [WW_LOCATION_TOWN] = { 10.5f, WW_FONT_ROMAN },   [WW_LOCATION_VILLAGE] = { 9.5f, WW_FONT_ROMAN },
-  [WW_LOCATION_PLACE] = { 11.5f, WW_FONT_ITALIC }, [WW_LOCATION_SITE] = { 11, WW_FONT_ROMAN },
-  [WW_LOCATION_DUNGEON] = { 11.5f, WW_FONT_ITALIC }, [WW_LOCATION_BOSS] = { 11, WW_FONT_ITALIC },
-  [WW_LOCATION_CHEST] = { 9.5f, WW_FONT_ITALIC }, [WW_LOCATION_SHOP] = { 10.5f, WW_FONT_ROMAN },
+  [WW_LOCATION_CAPITAL] = { 13, WW_FONT_BOLD },
+  [WW_LOCATION_HUB] = { 11.5f, WW_FONT_ROMAN },
+  [WW_LOCATION_CITY] = { 11.5f, WW_FONT_ROMAN },
+  [WW_LOCATION_PORT] = { 10.5f, WW_FONT_ROMAN },
+  [WW_LOCATION_TOWN] = { 10.5f, WW_FONT_ROMAN },
+  [WW_LOCATION_VILLAGE] = { 9.5f, WW_FONT_ROMAN },
+  [WW_LOCATION_PLACE] = { 11.5f, WW_FONT_ITALIC },
+  [WW_LOCATION_SITE] = { 11, WW_FONT_ROMAN },
+  [WW_LOCATION_DUNGEON] = { 11.5f, WW_FONT_ITALIC },
+  [WW_LOCATION_BOSS] = { 11, WW_FONT_ITALIC },
+  [WW_LOCATION_CHEST] = { 9.5f, WW_FONT_ITALIC },
+  [WW_LOCATION_SHOP] = { 10.5f, WW_FONT_ROMAN },
 };
 
 static gboolean
@@ -112,9 +118,10 @@ place_location (const WwPlacing *job, const WwLocation *location, WwLabel *label
                      ? ww_max ((float) location->radius * job->zoom, WW_LEAST_RADIUS)
                      : ww_marker_radius (kind);
 
-  if (job->scene->board != NULL && ww_location_kind_get_terrain (kind) != WW_NONE &&
+  if (job->scene->board != NULL && kind != WW_LOCATION_SITE &&
       WW_TILE_UNITS * job->zoom >= PLAIN_TILE) {
-    label->symbol = kind = WW_LOCATION_SITE;
+    if (ww_location_kind_get_terrain (kind) != WW_NONE)
+      label->symbol = kind = WW_LOCATION_SITE;
     radius = ww_min (0.45f * WW_TILE_UNITS * job->zoom, WIDEST_GAP - 1);
   }
 
@@ -245,7 +252,8 @@ place_round (const WwPlacing *job)
 static WwLabels *
 place_all (const WwScene *scene, float zoom, WwRect frame, WwFurniture *furniture)
 {
-  float closeness = scene->board != NULL ? WW_TILE_UNITS * zoom / TILE_CLOSENESS : ww_scene_closeness (scene, zoom);
+  float closeness = scene->board != NULL ? WW_TILE_UNITS * zoom / TILE_CLOSENESS
+                                         : ww_scene_closeness (scene, zoom);
   WwPlacing job = { scene, scene->map, ww_label_space_new (scene->style, zoom, frame, furniture),
                     zoom,  closeness,  ww_clamp (powf (closeness, 0.14f), 0.92f, 1.3f),
                     TRUE };

@@ -1,4 +1,6 @@
+#include <glib/gstdio.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 
 #include "bench.h"
 
@@ -12,9 +14,59 @@ bench_lap (gint64 *since)
 }
 
 void
+bench_print (const char *name, double value, const char *unit)
+{
+  g_print ("%s%*s %8.1f %s\n", name, (int) MAX (56 - g_utf8_strlen (name, -1), 0), "", value, unit);
+}
+
+void
 bench_print_median (const char *name, float *times)
 {
-  g_print ("%-56s %8.1f ms\n", name, ww_quantile (times, RUNS, 0.5f));
+  bench_print (name, ww_quantile (times, RUNS, 0.5f), "ms");
+}
+
+float
+bench_run (const char *program, const char *arguments, long *peak)
+{
+  g_autofree char *quoted = g_shell_quote (program),
+                  *line = g_strconcat (quoted, " ", arguments, NULL);
+  g_auto (GStrv) words = NULL;
+  gint64 start = g_get_monotonic_time ();
+  struct rusage usage;
+  GPid child;
+  int status;
+
+  if (!g_shell_parse_argv (line, NULL, &words, NULL) ||
+      !g_spawn_async (NULL, words, NULL, G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL,
+                      NULL, NULL, &child, NULL) ||
+      wait4 (child, &status, 0, &usage) < 0 || status != 0)
+    g_error ("%s failed", line);
+  if (peak != NULL)
+    *peak = usage.ru_maxrss / 1024;
+  return bench_lap (&start);
+}
+
+char *
+bench_enter_folder (void)
+{
+  char *folder = g_dir_make_tmp ("worldwright-bench-XXXXXX", NULL);
+
+  if (folder == NULL || g_chdir (folder) != 0)
+    g_error ("There is no scratch folder");
+  return folder;
+}
+
+void
+bench_remove_folder (const char *folder)
+{
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (entries)) != NULL;) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+
+    g_remove (path);
+  }
+  g_rmdir (folder);
 }
 
 void

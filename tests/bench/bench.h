@@ -16,3 +16,10 @@ void bench_print_memory (const char *name);
 WwPoint bench_find_heartland (const WwMap *map);
 /* One redraw of a view around @centre, with its labels, in milliseconds. */
 float bench_redraw (const WwScene *scene, WwPoint centre, double scale);
+
+void bench_print (const char *name, double value, const char *unit);
+/* Runs a program, which must succeed. Returns the ms that it took, and sets @peak to its MiB. */
+float bench_run (const char *program, const char *arguments, long *peak);
+/* A scratch folder, as the working directory. */
+char *bench_enter_folder (void);
+void bench_remove_folder (const char *folder);

@@ -1,5 +1,6 @@
-foreach name : ['bench', 'bench-large']
+foreach name : ['bench', 'bench-large', 'bench-tiles']
   benchmark(name, executable(name, name + '.c', 'bench-common.c', dependencies: core),
+    args: cli,
     timeout: 600,
     verbose: true,
   )

@@ -8,27 +8,6 @@
 
 static const char *const tabs[] = { "settings", "realms", "regions", "locations" };
 
-/* As another reader has it, with no spaces and the keys in their order. */
-static char *
-read_plainly (const char *path)
-{
-  g_autofree char *text = ww_test_read (path);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (JsonNode) root =
-      json_from_string (g_str_has_prefix (text, "\xef\xbb\xbf") ? text + 3 : text, &error);
-
-  g_assert_no_error (error);
-  return json_to_string (root, FALSE);
-}
-
-static void
-assert_same_json (const char *path, const char *other)
-{
-  g_autofree char *ours = read_plainly (path), *theirs = read_plainly (other);
-
-  g_assert_cmpstr (ours, ==, theirs);
-}
-
 static void
 write_back (const WwSnapshot *snapshot, WwExportFormat format, const char *path)
 {
@@ -98,7 +77,7 @@ check_round_trip (const WwSnapshot *snapshot, const char *path)
 
   if (!g_file_test (folder, G_FILE_TEST_IS_DIR)) {
     write_back (kept, WW_EXPORT_REALM_CONFIG, "back.json");
-    assert_same_json ("back.json", g_file_test (config, G_FILE_TEST_EXISTS) ? config : path);
+    ww_assert_same_json ("back.json", g_file_test (config, G_FILE_TEST_EXISTS) ? config : path);
     return;
   }
   write_back (kept, WW_EXPORT_REALM_TABS, "back");
@@ -106,7 +85,7 @@ check_round_trip (const WwSnapshot *snapshot, const char *path)
     g_autofree char *ours = g_strdup_printf ("back/%s.json", tabs[i]),
                     *theirs = g_strdup_printf ("%s/%s.json", folder, tabs[i]);
 
-    assert_same_json (ours, theirs);
+    ww_assert_same_json (ours, theirs);
   }
 }
 
@@ -171,7 +150,7 @@ test_containers (void)
     }
     for (gsize i = 1; !bare && i < G_N_ELEMENTS (tabs); i++) {
       g_autofree char *path = g_strdup_printf ("whole/tabs/%s.json", tabs[i]),
-                      *text = read_plainly (path);
+                      *text = ww_test_read_plainly (path);
 
       text[strlen (text) - 1] = '\0';
       ww_test_write (path, strchr (text, ':') + 1);
@@ -190,14 +169,14 @@ static void
 assert_edit (const WwSnapshot *snapshot, const WwMap *edited, const char *from, const char *to)
 {
   g_autoptr (WwSnapshot) changed = ww_snapshot_replace (snapshot, edited);
-  g_autofree char *original = read_plainly ("world.txt");
+  g_autofree char *original = ww_test_read_plainly ("world.txt");
   g_autoptr (GString) expected = g_string_new (original);
 
   ww_assert_valid (edited);
   g_assert_cmpuint (g_string_replace (expected, from, to, 0), >, 0);
   write_back (changed, WW_EXPORT_REALM_CONFIG, "edited.json");
 
-  g_autofree char *written = read_plainly ("edited.json");
+  g_autofree char *written = ww_test_read_plainly ("edited.json");
 
   g_assert_cmpstr (written, ==, expected->str);
 }

@@ -1,10 +1,10 @@
 #include "ww-test.h"
 
 #include <glib/gstdio.h>
+#include <json-glib/json-glib.h>
 #include <sys/wait.h>
 
 #include "base/ww-init.h"
-#include "formats/ww-json-writer.h"
 #include "formats/ww-open.h"
 #include "formats/ww-wwmap.h"
 #include "generate/ww-generate.h"
@@ -352,6 +352,21 @@ ww_test_lantern_coast (const char *from, const char *to)
   return read_fixture ("lantern-coast.json", from, to);
 }
 
+char *
+ww_test_two_chunks (const char *from, const char *to)
+{
+  return read_fixture ("two-chunks.json", from, to);
+}
+
+WwSnapshot *
+ww_test_tile_world (const char *from, const char *to)
+{
+  g_autofree char *text = ww_test_two_chunks (from, to);
+
+  ww_test_write ("two-chunks.json", text);
+  return ww_test_open_all ("two-chunks.json");
+}
+
 int
 ww_test_find (const WwMap *map, WwTableKind kind, const char *name)
 {
@@ -386,4 +401,24 @@ ww_test_cli (const char *arguments, int status)
   if (!WIFEXITED (ended) || WEXITSTATUS (ended) != status)
     g_error ("\"%s\" did not end with %d: %s", arguments, status, err);
   return status == 0 ? g_steal_pointer (&out) : g_steal_pointer (&err);
+}
+
+char *
+ww_test_read_plainly (const char *path)
+{
+  g_autofree char *text = ww_test_read (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonNode) root =
+      json_from_string (g_str_has_prefix (text, "\xef\xbb\xbf") ? text + 3 : text, &error);
+
+  g_assert_no_error (error);
+  return json_to_string (root, FALSE);
+}
+
+void
+ww_assert_same_json (const char *path, const char *other)
+{
+  g_autofree char *ours = ww_test_read_plainly (path), *theirs = ww_test_read_plainly (other);
+
+  g_assert_cmpstr (ours, ==, theirs);
 }

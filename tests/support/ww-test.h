@@ -26,6 +26,10 @@ char *ww_test_five_cells (const char *from, const char *to);
 
 /* Likewise for a realm world of two maps, whose first is three squares of 200 by two. */
 char *ww_test_lantern_coast (const char *from, const char *to);
+/* Likewise for a tile world of two chunks, with no faults. The city of Pennyford is at 2,2, and a
+ * path leads right from it to the Old Cellar. */
+char *ww_test_two_chunks (const char *from, const char *to);
+WwSnapshot *ww_test_tile_world (const char *from, const char *to);
 /* The id of the entity with that name. */
 int ww_test_find (const WwMap *map, WwTableKind kind, const char *name);
 
@@ -48,6 +52,9 @@ gboolean ww_test_runs_uphill (const WwMap *map, int cell);
  * on standard output if that was 0, else on standard error. */
 char *ww_test_cli (const char *arguments, int status);
 
+/* A JSON file as another reader has it, with no spaces and the keys in their order. */
+char *ww_test_read_plainly (const char *path);
+void ww_assert_same_json (const char *path, const char *other);
 void ww_assert_valid (const WwMap *map);
 void ww_assert_same_file (const WwMap *a, const WwMap *b);
 void ww_assert_same_column (const WwMap *a, const WwMap *b, WwColumn column);
