@@ -239,6 +239,7 @@ ww_walk_tool_class_init (WwWalkToolClass *klass)
   WW_CHILD (klass, WwWalkTool, outcome);
   WW_CHILD (klass, WwWalkTool, ignore_key);
   WW_CALLBACK (klass, reset);
+  WW_CALLBACK (klass, choose);
 }
 
 static void

@@ -120,7 +120,7 @@ build_square (Building *job)
   int middle = ww_random_index (&job->random, 3), ornament = PICK (&job->random, ornaments);
 
   if (middle == 0) {
-    fill (job, (WwTileRect){ 7, 6, 12, 7 }, WW_TILE_GRASS);
+    fill (job, (WwTileRect){ 8, 5, 11, 8 }, WW_TILE_GRASS);
     fill (job, (WwTileRect){ 9, 6, 10, 7 }, WW_TILE_WATER);
   } else {
     fill (job, (WwTileRect){ 9, 6, 10, 6 }, middle == 1 ? WW_TILE_FOUNTAIN : WW_TILE_TEMPLE);

@@ -190,7 +190,7 @@ static void
 draw_river (const WwConversion *job, const GArray *line)
 {
   g_autoptr (GArray) bed = g_array_new (FALSE, FALSE, sizeof (WwTile));
-  gboolean joins_sea = FALSE;
+  gboolean joins_water = FALSE;
 
   for (guint i = 0; i < line->len; i++) {
     WwTile tile = g_array_index (line, WwTile, i);
@@ -206,12 +206,19 @@ draw_river (const WwConversion *job, const GArray *line)
       }
     }
     g_array_append_val (bed, tile);
-    joins_sea = count_beside (job->tiles, tile, TRUE) > 0;
-    if (joins_sea)
+    joins_water = count_beside (job->tiles, tile, TRUE) > 0;
+    if (joins_water)
       break;
   }
-  for (guint i = 0; bed->len >= SHORTEST_RIVER && i < bed->len; i++)
-    ww_tiles_set (job->tiles, g_array_index (bed, WwTile, i), WW_TILE_RIVER);
+  for (guint i = 0; bed->len >= SHORTEST_RIVER && i < bed->len; i++) {
+    WwTile tile = g_array_index (bed, WwTile, i);
+    /* A lake with no outlet may have been too small for a tile. */
+    gboolean pond =
+        i + 1 == bed->len && !joins_water && ww_tiles_contain (job->tiles, tile) &&
+        count_beside (job->tiles, tile, TRUE) + count_beside (job->tiles, tile, FALSE) == 4;
+
+    ww_tiles_set (job->tiles, tile, pond ? WW_TILE_WATER : WW_TILE_RIVER);
+  }
 }
 
 /* Through any lake that is too small to be a tile, on to the sea. */

@@ -48,6 +48,14 @@ routing_clear (Routing *routing)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Routing, routing_clear)
 
+/* Whether the water goes on beside @tile, to one who comes by @step. */
+static gboolean
+crosses (const WwTiles *tiles, WwTile tile, int step)
+{
+  return ww_tile_is_water (ww_tiles_get (tiles, ww_tile_add (tile, ww_tile_steps[step ^ 2]))) ||
+         ww_tile_is_water (ww_tiles_get (tiles, ww_tile_add (tile, ww_tile_steps[step ^ 3])));
+}
+
 static float
 price_step (const Routing *routing, WwTile from, WwTile to, int step)
 {
@@ -58,7 +66,7 @@ price_step (const Routing *routing, WwTile from, WwTile to, int step)
   if (id == WW_NONE || (aside == 0 && !routing->anywhere) || (routing->span[here] > 0 && turns))
     return IMPASSABLE;
   if (ww_tile_is_water (id))
-    return routing->span[here] >= LONGEST_BRIDGE
+    return routing->span[here] >= LONGEST_BRIDGE || !crosses (routing->tiles, to, step)
                ? IMPASSABLE
                : (id == WW_TILE_RIVER ? 9.f : 25.f) * (float) (1 + 3 * routing->span[here]);
   if (id == WW_TILE_PATH || ww_tile_is_settlement (id))
@@ -108,8 +116,7 @@ step_back (const Routing *routing, WwTile tile)
 static void
 pave (const Routing *routing, WwTile tile)
 {
-  if (ww_location_kind_get_terrain (WW_LOCATION_DUNGEON) != ww_tiles_get (routing->tiles, tile) &&
-      !ww_tile_is_settlement (ww_tiles_get (routing->tiles, tile)))
+  if (!ww_tile_is_place (ww_tiles_get (routing->tiles, tile)))
     ww_tiles_set (routing->tiles, tile, WW_TILE_PATH);
 }
 
@@ -243,7 +250,7 @@ ww_open_ways (const WwConversion *job, WwTile start)
 
     if (!reached[ww_tiles_index (tiles, tile)] &&
         (ww_flood_tiles (tiles, routing.walkable, tile, seen) >= SMALLEST_GOAL ||
-         ww_tile_is_settlement (id) || id == WW_TILE_DUNGEON))
+         ww_tile_is_place (id)))
       open_way (&routing, tile, reached);
   }
 }

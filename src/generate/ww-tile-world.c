@@ -87,19 +87,12 @@ ww_add_missing_chunks (WwMap *map)
 }
 
 static gboolean
-is_built_on (int id)
-{
-  return ww_tile_is_settlement (id) || id == WW_TILE_DUNGEON || id == WW_TILE_BOSS ||
-         id == WW_TILE_CHEST;
-}
-
-static gboolean
 is_free (const WwTiles *tiles, WwTile tile)
 {
   WwTileRect around = ww_tile_rect_around (tile, 1);
 
   WW_FOR_EACH_TILE (other, around)
-    if (is_built_on (ww_tiles_get (tiles, other)))
+    if (ww_tile_is_place (ww_tiles_get (tiles, other)))
       return FALSE;
   return ww_tiles_contain (tiles, tile) && !ww_tile_is_water (ww_tiles_get (tiles, tile));
 }

@@ -92,6 +92,14 @@ ww_tile_is_settlement (int id)
   return id == WW_TILE_TOWN || id == WW_TILE_VILLAGE || id == WW_TILE_CITY;
 }
 
+/* Whether a location belongs on it. */
+static inline gboolean
+ww_tile_is_place (int id)
+{
+  return ww_tile_is_settlement (id) || id == WW_TILE_DUNGEON || id == WW_TILE_BOSS ||
+         id == WW_TILE_CHEST;
+}
+
 static inline gboolean
 ww_tile_is_exit (int id)
 {

@@ -51,6 +51,23 @@ find_bearer (const WwMap *map, WwTile tile, int id)
   return kind != NULL ? (int) kind->ground : WW_TILE_GRASS;
 }
 
+/* Where a river runs slantwise, it comes to one tile of a bridge and leaves by the next. */
+static gboolean
+spans_bend (const WwTiles *tiles, WwTile tile, int down)
+{
+  for (int i = 0; i < 4; i++) {
+    WwTile side = neighbors[2 * !down + i % 2],
+           next = ww_tile_add (tile, neighbors[2 * down + i / 2]);
+
+    if (ww_tiles_get (tiles, ww_tile_add (tile, side)) == WW_TILE_RIVER &&
+        ww_tiles_get (tiles, next) == WW_TILE_PATH &&
+        ww_tiles_get (tiles, (WwTile){ next.x - side.x, next.y - side.y }) == WW_TILE_RIVER &&
+        ww_tiles_get (tiles, ww_tile_add (next, side)) != WW_TILE_RIVER)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* A path is a bridge where there is water on both its sides. Returns that water, or WW_NONE. */
 static int
 find_water_under (const WwTiles *tiles, WwTile tile, gint8 *frame)
@@ -66,6 +83,10 @@ find_water_under (const WwTiles *tiles, WwTile tile, gint8 *frame)
         !ww_tile_is_water (along[0]) && !ww_tile_is_water (along[1])) {
       *frame = (gint8) down;
       return beside[0];
+    }
+    if (spans_bend (tiles, tile, down)) {
+      *frame = (gint8) down;
+      return WW_TILE_RIVER;
     }
   }
   return WW_NONE;

@@ -21,12 +21,14 @@ struct WwSprites {
 };
 
 static const char *const strip_names[WW_N_STRIPS] = {
-  "ocean", "water", "river", "dungeon-floor", "city-floor", "shop-floor", "field", "path", "canyon",
-  "sand", "scree", "ash", "swamp", "tundra", "grass", "woods", "deep-woods", "snow", "trees", "pines",
-  "mountain", "hills", "reeds", "mesas", "volcano", "village", "town", "city", "house", "dungeon",
-  "boss", "dungeon-wall", "city-wall", "fence", "stairs", "gate", "chest", "coins", "carpet", "well",
-  "fountain", "crate", "barrel", "temple", "statue", "mill", "flowers", "cactus", "geyser",
-  "mushrooms", "casino", "bridge", "walker",
+  "ocean",     "water",   "river",      "dungeon-floor", "city-floor", "shop-floor", "field",
+  "path",      "canyon",  "sand",       "scree",         "ash",        "swamp",      "tundra",
+  "grass",     "woods",   "deep-woods", "snow",          "trees",      "pines",      "mountain",
+  "hills",     "reeds",   "mesas",      "volcano",       "village",    "town",       "city",
+  "house",     "dungeon", "boss",       "dungeon-wall",  "city-wall",  "fence",      "stairs",
+  "gate",      "chest",   "coins",      "carpet",        "well",       "fountain",   "crate",
+  "barrel",    "temple",  "statue",     "mill",          "flowers",    "cactus",     "geyser",
+  "mushrooms", "casino",  "bridge",     "walker",
 };
 
 #define GROUND(id, ground) [WW_TILE_##id] = { WW_STRIP_##ground, WW_NONE }
@@ -34,20 +36,51 @@ static const char *const strip_names[WW_N_STRIPS] = {
 #define BOTH(id, ground, object) [WW_TILE_##id] = { WW_STRIP_##ground, WW_STRIP_##object }
 
 static const WwRecipe recipes[WW_N_TILE_KINDS] = {
-  GROUND (GRASS, GRASS), GROUND (WATER, WATER), GROUND (SAND, SAND), GROUND (PATH, PATH),
-  GROUND (DUNGEON_FLOOR, DUNGEON_FLOOR), GROUND (TUNDRA, TUNDRA), GROUND (CITY_FLOOR, CITY_FLOOR),
-  GROUND (SHOP_FLOOR, SHOP_FLOOR), GROUND (RIVER, RIVER), GROUND (CROP_FIELD, FIELD),
-  GROUND (SNOW, SNOW), GROUND (OCEAN, OCEAN),
-  BOTH (FOREST, WOODS, TREES), BOTH (DEEP_FOREST, DEEP_WOODS, PINES), BOTH (SWAMP, SWAMP, REEDS),
-  BOTH (VOLCANIC, ASH, VOLCANO), BOTH (CANYON, CANYON, MESAS),
-  BOTH (DUNGEON_WALL, DUNGEON_FLOOR, DUNGEON_WALL), BOTH (CITY_WALL, CITY_FLOOR, CITY_WALL),
-  OBJECT (MOUNTAIN, MOUNTAIN), OBJECT (TOWN, TOWN), OBJECT (DUNGEON, DUNGEON), OBJECT (BOSS, BOSS),
-  OBJECT (DUNGEON_EXIT, STAIRS), OBJECT (CHEST, CHEST), OBJECT (MINOR_TREASURE, COINS),
-  OBJECT (CITY_EXIT, GATE), OBJECT (CARPET, CARPET), OBJECT (WELL, WELL), OBJECT (FOUNTAIN, FOUNTAIN),
-  OBJECT (CRATE, CRATE), OBJECT (BARREL, BARREL), OBJECT (TEMPLE, TEMPLE), OBJECT (STATUE, STATUE),
-  OBJECT (MILL, MILL), OBJECT (FENCE, FENCE), OBJECT (HOUSE, HOUSE), OBJECT (FLOWER, FLOWERS),
-  OBJECT (CACTUS, CACTUS), OBJECT (GEYSER, GEYSER), OBJECT (MUSHROOM, MUSHROOMS),
-  OBJECT (CASINO, CASINO), OBJECT (LOW_HILLS, HILLS), OBJECT (VILLAGE, VILLAGE), OBJECT (CITY, CITY),
+  GROUND (GRASS, GRASS),
+  GROUND (WATER, WATER),
+  GROUND (SAND, SAND),
+  GROUND (PATH, PATH),
+  GROUND (DUNGEON_FLOOR, DUNGEON_FLOOR),
+  GROUND (TUNDRA, TUNDRA),
+  GROUND (CITY_FLOOR, CITY_FLOOR),
+  GROUND (SHOP_FLOOR, SHOP_FLOOR),
+  GROUND (RIVER, RIVER),
+  GROUND (CROP_FIELD, FIELD),
+  GROUND (SNOW, SNOW),
+  GROUND (OCEAN, OCEAN),
+  BOTH (FOREST, WOODS, TREES),
+  BOTH (DEEP_FOREST, DEEP_WOODS, PINES),
+  BOTH (SWAMP, SWAMP, REEDS),
+  BOTH (VOLCANIC, ASH, VOLCANO),
+  BOTH (CANYON, CANYON, MESAS),
+  BOTH (DUNGEON_WALL, DUNGEON_FLOOR, DUNGEON_WALL),
+  BOTH (CITY_WALL, CITY_FLOOR, CITY_WALL),
+  OBJECT (MOUNTAIN, MOUNTAIN),
+  OBJECT (TOWN, TOWN),
+  OBJECT (DUNGEON, DUNGEON),
+  OBJECT (BOSS, BOSS),
+  OBJECT (DUNGEON_EXIT, STAIRS),
+  OBJECT (CHEST, CHEST),
+  OBJECT (MINOR_TREASURE, COINS),
+  OBJECT (CITY_EXIT, GATE),
+  OBJECT (CARPET, CARPET),
+  OBJECT (WELL, WELL),
+  OBJECT (FOUNTAIN, FOUNTAIN),
+  OBJECT (CRATE, CRATE),
+  OBJECT (BARREL, BARREL),
+  OBJECT (TEMPLE, TEMPLE),
+  OBJECT (STATUE, STATUE),
+  OBJECT (MILL, MILL),
+  OBJECT (FENCE, FENCE),
+  OBJECT (HOUSE, HOUSE),
+  OBJECT (FLOWER, FLOWERS),
+  OBJECT (CACTUS, CACTUS),
+  OBJECT (GEYSER, GEYSER),
+  OBJECT (MUSHROOM, MUSHROOMS),
+  OBJECT (CASINO, CASINO),
+  OBJECT (LOW_HILLS, HILLS),
+  OBJECT (VILLAGE, VILLAGE),
+  OBJECT (CITY, CITY),
 };
 
 WwRecipe
@@ -86,6 +119,9 @@ average (const guint32 *pixels, int stride, WwTile from, WwTile to)
 {
   guint32 count = (to.x - from.x) * (to.y - from.y), mean = 0;
 
+  if (count == 1)
+    return pixels[from.y * stride + from.x];
+
   for (int shift = 0; shift < 32; shift += 8) {
     guint32 sum = count / 2;
 
@@ -115,13 +151,29 @@ add_square (guint32 *pixels, const WwImage *image, int side, int index)
   }
 }
 
-/* How far a pixel is from the neighbours on @sides, by a line that wavers in the same way in every
- * tile, and so goes on from one into the next. */
+/* Edges waver in the same way in every tile, and so go on from one into the next. */
+static gpointer
+make_wavering (gpointer unused)
+{
+  float *shifts = g_new (float, AREA), turn = WW_TAU / SIDE;
+
+  for (int row = 0; row < SIDE; row++) {
+    for (int column = 0; column < SIDE; column++) {
+      float x = turn * ((float) column + 0.5f), y = turn * ((float) row + 0.5f);
+
+      shifts[row * SIDE + column] = 0.8f * ww_sin (x + y + 1) + 0.6f * ww_sin (3 * x - 2 * y) +
+                                    0.35f * ww_sin (5 * x + 6 * y);
+    }
+  }
+  return shifts;
+}
+
+/* How far a pixel is from the neighbours on @sides. */
 static float
 measure_inwards (int sides, int column, int row)
 {
   float x = (float) column + 0.5f, y = (float) row + 0.5f, least = SIDE;
-  float from[4] = { x, SIDE - x, y, SIDE - y }, turn = WW_TAU / SIDE;
+  float from[4] = { x, SIDE - x, y, SIDE - y };
 
   for (int i = 0; i < 4; i++) {
     float across = from[i % 2], down = from[2 + i / 2];
@@ -131,10 +183,10 @@ measure_inwards (int sides, int column, int row)
     if (sides >> (4 + i) & 1)
       least = ww_min (least, ww_length (across, down));
     if (sides >> i % 2 & sides >> (2 + i / 2) & 1 && ww_max (across, down) < CORNER_RADIUS)
-      least = ww_min (least, CORNER_RADIUS - ww_length (CORNER_RADIUS - across, CORNER_RADIUS - down));
+      least =
+          ww_min (least, CORNER_RADIUS - ww_length (CORNER_RADIUS - across, CORNER_RADIUS - down));
   }
-  return least + 0.8f * ww_sin (turn * (x + y) + 1) + 0.6f * ww_sin (turn * (3 * x - 2 * y)) +
-         0.35f * ww_sin (turn * (5 * x + 6 * y));
+  return least;
 }
 
 static guint32
@@ -169,10 +221,13 @@ color_shore (float depth)
 static void
 make_edge (guint32 *pixels, int ground, int sides)
 {
+  static GOnce once = G_ONCE_INIT;
+  const float *wavering = g_once (&once, make_wavering, NULL);
+
   if (ground < WW_N_GROUNDS)
     add_square (pixels, get_strip (ground), SIDE, 0);
   for (int i = 0; i < (int) AREA; i++) {
-    float depth = measure_inwards (sides, i % SIDE, i / SIDE);
+    float depth = measure_inwards (sides, i % SIDE, i / SIDE) + wavering[i];
 
     pixels[i] = ground < WW_N_GROUNDS ? color_edge (ground, pixels[i], depth) : color_shore (depth);
   }
@@ -195,8 +250,7 @@ make_placeholder (guint32 *pixels, int id)
       gboolean inked = x >= left && y >= top && column < 4 * length && row < 5 && column % 4 < 3 &&
                        digits[text[column / 4] - '0'] >> (14 - 3 * row - column % 4) & 1;
 
-      pixels[y * SIDE + x] =
-          0xff000000 | (inked ? 0xffffff : MIN (x, y) == 0 ? 0xd8a8e0 : color);
+      pixels[y * SIDE + x] = 0xff000000 | (inked ? 0xffffff : MIN (x, y) == 0 ? 0xd8a8e0 : color);
     }
   }
 }
@@ -215,7 +269,8 @@ make_plain (const WwSprites *sprites, guint32 *pixels, int id)
     make_placeholder (pixels, id);
   } else {
     if (recipe.ground == WW_NONE)
-      recipe.ground = id == WW_TILE_MOUNTAIN ? WW_STRIP_SCREE : recipes[ww_tile_kind_find (id)->ground].ground;
+      recipe.ground =
+          id == WW_TILE_MOUNTAIN ? WW_STRIP_SCREE : recipes[ww_tile_kind_find (id)->ground].ground;
     add_square (pixels, get_strip (recipe.ground), SIDE, 0);
     if (recipe.object != WW_NONE)
       add_square (pixels, get_strip (recipe.object), SIDE, 0);
@@ -233,7 +288,8 @@ make_sprite (const WwSprites *sprites, int sprite)
   else if (edge >= 0)
     make_edge (pixels, edge / 256, edge % 256);
   else
-    add_square (pixels, get_strip ((sprite - 1) / WW_MOST_FRAMES), SIDE, (sprite - 1) % WW_MOST_FRAMES);
+    add_square (pixels, get_strip ((sprite - 1) / WW_MOST_FRAMES), SIDE,
+                (sprite - 1) % WW_MOST_FRAMES);
 
   for (int side = SIDE / 2; side > 0; side /= 2) {
     guint32 *smaller = larger + (gsize) 4 * side * side;
@@ -331,7 +387,8 @@ ww_sprites_lay_out (WwSprites *sprites, const int *each, int count, int columns)
 
   for (int i = 0; i < count; i++)
     for (gsize y = 0; each[i] != 0 && y < SIDE; y++)
-      memcpy (image->pixels + ((gsize) i / columns * SIDE + y) * image->width + (gsize) i % columns * SIDE,
+      memcpy (image->pixels + ((gsize) i / columns * SIDE + y) * image->width +
+                  (gsize) i % columns * SIDE,
               ww_sprites_get (sprites, each[i], SIDE) + y * SIDE, SIDE * sizeof (guint32));
   return image;
 }

@@ -1,6 +1,7 @@
 /* Whole pictures of tile worlds, by our program and by Tiled's from the same map and sheet. */
 #include <glib/gstdio.h>
 
+#include "base/ww-init.h"
 #include "bench.h"
 
 static double
@@ -45,6 +46,7 @@ main (int argc, char **argv)
   g_autofree char *cli = g_canonicalize_filename (argv[1], NULL), *folder = bench_enter_folder ();
   long peak = 0;
 
+  ww_init ();
   g_setenv ("QT_QPA_PLATFORM", "offscreen", TRUE);
   bench_run (cli, "generate --seed bench -o world.wwmap", NULL);
   compare_with_tiled (cli);

@@ -2,6 +2,7 @@
 #include "base/ww-random.h"
 #include "edit/ww-tile-edits.h"
 #include "render/ww-board.h"
+#include "render/ww-painter.h"
 #include "ww-browser.h"
 
 static cairo_surface_t *
@@ -47,7 +48,8 @@ test_art (void)
         g_assert_cmphex (one[i] >> 24, ==, 0xff);
         differing += ww_color_difference (one[i], other[i]) > 20;
       }
-      g_assert_cmpint (differing, >=, 8);
+      if (differing < 8)
+        g_error ("Terrains %d and %d look alike", a, b);
     }
   }
   g_assert_cmpint (count, ==, 45);
@@ -175,8 +177,11 @@ test_page (void)
   ww_browser_settle (&browser);
 
   g_autoptr (cairo_surface_t) shown = ww_browser_capture (&browser);
+  g_autoptr (cairo_surface_t) stage =
+      cairo_image_surface_create_for_data (ww_surface_row (shown, top), CAIRO_FORMAT_RGB24, 800,
+                                           300, cairo_image_surface_get_stride (shown));
 
-  g_assert_cmpfloat (ww_test_compare (shown, top, ours, 5, 20), <, 0.01);
+  g_assert_cmpfloat (ww_test_compare (stage, 0, ours, 5, 20), <, 0.01);
   ww_assert_tooltip (
       &browser, 710, top + 30,
       "Chunk|Arid Pans|Coordinates|1, 0|Biome|Arid|Weather|Clear Sky 70%, Sandstorm 25%, Storm 5%|"
