@@ -30,7 +30,8 @@ static inline guint32
 ww_pixel_over (guint32 below, guint32 above)
 {
   guint32 rest = 255 - (above >> 24);
-  guint32 even = (below & 0xff00ff) * rest + 0x800080, odd = (below >> 8 & 0xff00ff) * rest + 0x800080;
+  guint32 even = (below & 0xff00ff) * rest + 0x800080,
+          odd = (below >> 8 & 0xff00ff) * rest + 0x800080;
 
   return above + ((even + (even >> 8 & 0xff00ff)) >> 8 & 0xff00ff) +
          ((odd + (odd >> 8 & 0xff00ff)) & 0xff00ff00);

@@ -14,7 +14,7 @@ const char *const ww_entrance_keys[2][4] = {
 typedef struct {
   WwSnapshot *snapshot;
   WwMap *overworld;
-  GHashTable *towns;           /* ids by place, of those with no city yet */
+  GHashTable *towns;            /* ids by place, of those with no city yet */
   GHashTable *dungeons, *alike; /* maps by their ids; and by those loosened, or NULL for several */
   WwJob *job;
 } Reading;
@@ -122,8 +122,8 @@ read_places (const Reading *job, WwTile chunk, const WwJson *list, WwLocationKin
       ww_set_text (&location->key, ww_json_text (WW_AT (&record, "monsterId"), WW_EXPECTED));
     } else if (location != NULL) {
       location->has_shop = ww_json_bool (WW_AT (&record, "hasShop"), WW_OPTIONAL, FALSE);
-      g_hash_table_insert (job->towns, name_spot (chunk, read_pair (&record, "x", "y", FURTHEST_TILE)),
-                           location);
+      g_hash_table_insert (
+          job->towns, name_spot (chunk, read_pair (&record, "x", "y", FURTHEST_TILE)), location);
     }
   }
 }
@@ -140,23 +140,25 @@ static WwTiles *
 read_tiles (const WwJson *rows, const char *owner, gboolean is_chunk)
 {
   int n_rows = ww_json_array (rows, WW_REQUIRED, WW_MAX_TILES_SIDE);
-  int wanted = is_chunk || n_rows == 0 ? WW_CHUNK_COLUMNS
-                                       : ww_json_array (WW_NTH (rows, 0), WW_REQUIRED, WW_MAX_TILES_SIDE);
+  int wanted = is_chunk || n_rows == 0
+                   ? WW_CHUNK_COLUMNS
+                   : ww_json_array (WW_NTH (rows, 0), WW_REQUIRED, WW_MAX_TILES_SIDE);
 
   if (is_transposed (rows))
     ww_json_complain (WW_NTH (rows, 0), WW_REQUIRED,
-                      _ ("%s is transposed: row 0 has %d tiles and there are %d rows, but it must be indexed [y][x]"),
+                      _ ("%s is transposed: row 0 has %d tiles and there are %d rows, but it must "
+                         "be indexed [y][x]"),
                       owner, WW_CHUNK_ROWS, WW_CHUNK_COLUMNS);
   for (int y = 0; y < n_rows && !ww_json_has_failed (rows); y++) {
     int count = ww_json_array (WW_NTH (rows, y), WW_REQUIRED, WW_MAX_TILES_SIDE);
 
     if (count != wanted)
-      ww_json_complain (WW_NTH (rows, y), WW_REQUIRED, _ ("%s is ragged: row %d has %d tiles, not %d"),
-                        owner, y, count, wanted);
+      ww_json_complain (WW_NTH (rows, y), WW_REQUIRED,
+                        _ ("%s is ragged: row %d has %d tiles, not %d"), owner, y, count, wanted);
   }
   if (is_chunk && n_rows != WW_CHUNK_ROWS)
-    ww_json_complain (rows, WW_REQUIRED, _ ("%s has %d rows, but the last must be row %d"), owner, n_rows,
-                      WW_CHUNK_ROWS - 1);
+    ww_json_complain (rows, WW_REQUIRED, _ ("%s has %d rows, but the last must be row %d"), owner,
+                      n_rows, WW_CHUNK_ROWS - 1);
   return ww_json_has_failed (rows) ? NULL : ww_tiles_read (rows, 0);
 }
 
@@ -189,7 +191,9 @@ read_overworld (Reading *job, const WwJson *root)
 {
   WwJson rows = ww_json_member (root, "chunks");
   int n_rows = ww_json_array (&rows, WW_REQUIRED, (WW_MAX_TILES_SIDE - 1) / WW_CHUNK_ROWS);
-  int n_columns = n_rows > 0 ? ww_json_array (WW_NTH (&rows, 0), WW_REQUIRED, WW_MAX_TILES_SIDE / WW_CHUNK_COLUMNS) : 0;
+  int n_columns = n_rows > 0 ? ww_json_array (WW_NTH (&rows, 0), WW_REQUIRED,
+                                              WW_MAX_TILES_SIDE / WW_CHUNK_COLUMNS)
+                             : 0;
   g_autoptr (WwRules) rules = ww_rules_new ();
 
   if (n_columns == 0) {
@@ -197,7 +201,8 @@ read_overworld (Reading *job, const WwJson *root)
     return;
   }
   job->overworld = ww_map_new_level (
-      WW_ROLE_OVERWORLD, ww_tiles_new (n_columns * WW_CHUNK_COLUMNS, n_rows * WW_CHUNK_ROWS, WW_TILE_GRASS), rules);
+      WW_ROLE_OVERWORLD,
+      ww_tiles_new (n_columns * WW_CHUNK_COLUMNS, n_rows * WW_CHUNK_ROWS, WW_TILE_GRASS), rules);
   g_ptr_array_add (job->snapshot->maps, job->overworld);
   ww_set_text (&((WwMapInfo *) ww_map_edit_part (job->overworld, WW_PART_INFO))->name, "Overworld");
   ((WwLevel *) ww_map_edit_part (job->overworld, WW_PART_LEVEL))->imported =
@@ -207,7 +212,8 @@ read_overworld (Reading *job, const WwJson *root)
     int count = ww_json_array (&row, WW_REQUIRED, G_MAXINT);
 
     if (count != n_columns)
-      ww_json_complain (&row, WW_REQUIRED, _ ("row %d has %d chunks, but row 0 has %d"), y, count, n_columns);
+      ww_json_complain (&row, WW_REQUIRED, _ ("row %d has %d chunks, but row 0 has %d"), y, count,
+                        n_columns);
     for (int x = 0; x < count && !ww_json_has_failed (root); x++)
       read_chunk (job, (WwTile){ x, y }, WW_NTH (&row, x));
   }
@@ -282,10 +288,13 @@ read_interior (const Reading *job, WwRole role, const WwJson *record)
   g_ptr_array_add (job->snapshot->maps, map);
   ww_set_text (&info->name, name);
   ww_set_text (&level->key, ww_json_text (WW_AT (record, "id"), WW_EXPECTED));
-  level->imported = keep (record, (const char *const[]){ "mapData", role == WW_ROLE_CITY ? "shops" : NULL, NULL });
+  level->imported = keep (
+      record, (const char *const[]){ "mapData", role == WW_ROLE_CITY ? "shops" : NULL, NULL });
   level->has_spawn = TRUE;
-  level->spawn_x = ww_json_int (WW_AT (record, "spawnX"), WW_EXPECTED, -FURTHEST_TILE, FURTHEST_TILE, 0);
-  level->spawn_y = ww_json_int (WW_AT (record, "spawnY"), WW_EXPECTED, -FURTHEST_TILE, FURTHEST_TILE, 0);
+  level->spawn_x =
+      ww_json_int (WW_AT (record, "spawnX"), WW_EXPECTED, -FURTHEST_TILE, FURTHEST_TILE, 0);
+  level->spawn_y =
+      ww_json_int (WW_AT (record, "spawnY"), WW_EXPECTED, -FURTHEST_TILE, FURTHEST_TILE, 0);
   add_entrance (job, map, record);
   if (role == WW_ROLE_CITY)
     read_shops (map, WW_AT (record, "shops"));
@@ -314,9 +323,11 @@ find_dungeon (const Reading *job, const WwJson *reference)
   if (map != NULL)
     return map;
   map = id != NULL ? g_hash_table_lookup (job->alike, loose) : NULL;
-  ww_json_complain (reference, WW_EXPECTED, "%s",
-                    map != NULL ? _ ("it differs from a dungeon’s id in case, spaces or accents, and is taken for that")
-                                : _ ("there is no such dungeon, so the chest is unplaced"));
+  ww_json_complain (
+      reference, WW_EXPECTED, "%s",
+      map != NULL
+          ? _ ("it differs from a dungeon’s id in case, spaces or accents, and is taken for that")
+          : _ ("there is no such dungeon, so the chest is unplaced"));
   return map;
 }
 
@@ -324,10 +335,13 @@ static void
 read_chest (const Reading *job, const WwJson *record)
 {
   WwJson where = ww_json_member (record, "location");
-  gboolean outside = g_strcmp0 (ww_json_text (WW_AT (&where, "type"), WW_EXPECTED), "overworld") == 0;
+  gboolean outside =
+      g_strcmp0 (ww_json_text (WW_AT (&where, "type"), WW_EXPECTED), "overworld") == 0;
   WwMap *map = outside ? job->overworld : find_dungeon (job, WW_AT (&where, "dungeonId"));
-  WwTile chunk = outside ? read_pair (&where, "chunkX", "chunkY", FURTHEST_CHUNK) : (WwTile){ 0, 0 };
-  WwLocation *chest = read_place (map != NULL ? map : job->overworld, WW_LOCATION_CHEST, chunk, record);
+  WwTile chunk =
+      outside ? read_pair (&where, "chunkX", "chunkY", FURTHEST_CHUNK) : (WwTile){ 0, 0 };
+  WwLocation *chest =
+      read_place (map != NULL ? map : job->overworld, WW_LOCATION_CHEST, chunk, record);
 
   if (chest == NULL)
     return;
@@ -359,7 +373,8 @@ note_strange_ids (const Reading *job)
     if (seen[id] && ww_tile_kind_find (id) != NULL)
       level->foreign |= 1 << (id - WW_FIRST_OWN_TILE);
     else if (seen[id])
-      ww_job_warn (job->job, place, _ ("it is unknown, so it is drawn as its number and counts as walkable"));
+      ww_job_warn (job->job, place,
+                   _ ("it is unknown, so it is drawn as its number and counts as walkable"));
   }
 }
 

@@ -128,8 +128,8 @@ ww_patching_finish (const WwPatching *patching, WwJsonWriter *writer, WwJsonLayo
     if (i < count)
       write_member (&members[i], writer);
     else
-      ww_json_copy (WW_AT (&patching->old, keys->pdata[k]), ww_json_write_key (writer, keys->pdata[k]),
-                    WW_JSON_INLINE);
+      ww_json_copy (WW_AT (&patching->old, keys->pdata[k]),
+                    ww_json_write_key (writer, keys->pdata[k]), WW_JSON_INLINE);
   }
   for (guint i = 0; i < count; i++)
     if (!g_ptr_array_find_with_equal_func (keys, members[i].key, g_str_equal, NULL))

@@ -23,7 +23,6 @@ typedef struct {
   Index realms, regions;
 } Reading;
 
-
 static Index
 index_new (const WwJson *collection)
 {

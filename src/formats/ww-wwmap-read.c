@@ -121,7 +121,8 @@ read_table (WwMap *map, WwTableKind kind, const WwJson *json)
 static void
 read_parts (WwMap *map, const WwJson *json)
 {
-  const char *others[WW_N_PARTS + WW_N_TABLES + 5] = { "ground", "next_ids", "cells", "overrides", "tiles" };
+  const char *others[WW_N_PARTS + WW_N_TABLES + 5] = { "ground", "next_ids", "cells", "overrides",
+                                                       "tiles" };
   const char **next = others + 5;
 
   for (WwPart part = WW_PART_INFO + 1; part < WW_N_PARTS; part++)
@@ -151,8 +152,10 @@ read_map (const WwJson *json, const WwRules *rules, WwJob *job)
   read_parts (map, json);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     read_table (map, kind, json);
-  WwGroundKind ground = ww_json_choice (WW_AT (json, "ground"), WW_REQUIRED, &ww_ground_choices, WW_GROUND_BLANK);
-  WwTiles *tiles = ground == WW_GROUND_TILES ? ww_tiles_read (WW_AT (json, "tiles"), WW_NONE) : NULL;
+  WwGroundKind ground =
+      ww_json_choice (WW_AT (json, "ground"), WW_REQUIRED, &ww_ground_choices, WW_GROUND_BLANK);
+  WwTiles *tiles =
+      ground == WW_GROUND_TILES ? ww_tiles_read (WW_AT (json, "tiles"), WW_NONE) : NULL;
 
   /* Its fog is not checked yet, and must not be cut to fit. */
   if (tiles != NULL) {
@@ -171,8 +174,8 @@ read_map (const WwJson *json, const WwRules *rules, WwJob *job)
 static gboolean
 is_known_key (const char *key, gconstpointer unused)
 {
-  return g_strv_contains ((const char *const[]){ "format", "version", "maps", "tile_rules", "sources", NULL },
-                          key);
+  return g_strv_contains (
+      (const char *const[]){ "format", "version", "maps", "tile_rules", "sources", NULL }, key);
 }
 
 WwSnapshot *

@@ -108,7 +108,6 @@ write_sources (const WwSnapshot *snapshot, WwJsonWriter *writer)
     ww_json_end (writer);
 }
 
-
 GBytes *
 ww_wwmap_write (const WwSnapshot *snapshot, gboolean packed, GError **error)
 {

@@ -20,7 +20,7 @@
 #define PLACE_FIELDS(type)                                                                         \
   { WW_FIELD (type, known, BOOL), .label = N_ ("Known to Players"), .initial = TRUE,               \
     .sparse = TRUE },                                                                              \
-      { WW_FIELD (type, unplaced, BOOL), .sparse = TRUE }, \
+      { WW_FIELD (type, unplaced, BOOL), .sparse = TRUE },                                         \
       { WW_FIELD (type, imported, TEXT), .sparse = TRUE },                                         \
   {                                                                                                \
     WW_FIELD (type, source, ID), .sparse = TRUE                                                    \
@@ -114,7 +114,8 @@ static const WwField location_fields[] = {
     .sparse = TRUE },
   { WW_FIELD (WwLocation, opened, BOOL), .label = N_ ("Opened"), .sparse = TRUE },
   { WW_FIELD (WwLocation, key, TEXT), .label = N_ ("Id in the Game"), .sparse = TRUE },
-  { WW_FIELD (WwLocation, items, TEXT), .label = N_ ("Items, with Commas Between"), .sparse = TRUE },
+  { WW_FIELD (WwLocation, items, TEXT), .label = N_ ("Items, with Commas Between"),
+    .sparse = TRUE },
   { WW_FIELD (WwLocation, music, TEXT), .label = N_ ("Music, if Not the Chunk’s"), .sparse = TRUE },
   PLACE_FIELDS (WwLocation),
 };

@@ -1,7 +1,7 @@
 #include "model/ww-level.h"
 
-#define PLACE_RADIUS 15.       /* map units: within its own tile */
-#define OVERWORLD_TILE_KM 1.   /* these are only what the ruler goes by */
+#define PLACE_RADIUS 15.     /* map units: within its own tile */
+#define OVERWORLD_TILE_KM 1. /* these are only what the ruler goes by */
 #define INTERIOR_TILE_KM 0.002
 
 const int ww_town_biomes[] = { WW_TILE_GRASS, WW_TILE_FOREST,      WW_TILE_SAND,  WW_TILE_TUNDRA,
@@ -179,7 +179,8 @@ ww_level_dup_key (const WwMap *map)
 {
   if (map->level->key != NULL || map->level->imported != NULL)
     return g_strdup (map->level->key != NULL ? map->level->key : "");
-  return g_strdup_printf (map->level->role == WW_ROLE_CITY ? "city_%d" : "dungeon_%d", map->info->id);
+  return g_strdup_printf (map->level->role == WW_ROLE_CITY ? "city_%d" : "dungeon_%d",
+                          map->info->id);
 }
 
 GStrv

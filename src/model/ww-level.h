@@ -45,7 +45,8 @@ const WwRegion *ww_level_find_chunk (const WwMap *map, WwTile tile);
 /* Adds a region with no name. */
 WwRegion *ww_level_add_chunk (WwMap *map, WwTile chunk);
 
-/* The profile of @chunk, which may be NULL; in an interior, of the chunk that its entrance is in. */
+/* The profile of @chunk, which may be NULL; in an interior, of the chunk that its entrance is in.
+ */
 const WwProfile *ww_level_get_profile (const WwMap *map, const WwRegion *chunk);
 /* Of a city or boss. NULL if it has none. */
 const char *ww_level_get_music (const WwMap *map, const WwLocation *location);
@@ -64,7 +65,8 @@ gboolean ww_location_kind_suits (WwLocationKind kind, int id);
 WwLocation *ww_level_add_location (WwMap *map, WwLocationKind kind, WwTile tile);
 /* The first one there that is no mere label, or NULL. */
 const WwLocation *ww_level_find_location (const WwMap *map, WwTile tile);
-/* The first placed location that leads to each map, by the id of that. The caller frees the table. */
+/* The first placed location that leads to each map, by the id of that. The caller frees the table.
+ */
 GHashTable *ww_level_list_entrances (const WwMap *map);
 /* The game's id for an interior, which is made up if it has none. The caller frees it. */
 char *ww_level_dup_key (const WwMap *map);

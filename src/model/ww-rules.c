@@ -4,7 +4,8 @@
 
 #include "base/ww-error.h"
 
-#define WEATHER(member, name) WW_FIELD (WwProfile, member, REAL), .label = (name), .max = 100, .step = 1
+#define WEATHER(member, name)                                                                      \
+  WW_FIELD (WwProfile, member, REAL), .label = (name), .max = 100, .step = 1
 
 static const WwField terrain_fields[] = {
   { WW_FIELD (WwEntity, id, ID), .required = TRUE },
@@ -42,11 +43,11 @@ static const struct {
   guint8 clear, rain, snow, sandstorm, storm, fog;
   WwColor tint;
 } usual_profiles[] = {
-  { NULL, 95, 5, 0, 0, 0, 0, 0xb0b0b0 },        { "Frozen", 57, 0, 30, 0, 8, 5, 0xa8dcff },
-  { "Murky", 65, 15, 0, 0, 5, 15, 0x5b5f8a },   { "Ancient", 80, 10, 0, 0, 0, 10, 0x0f6b62 },
+  { NULL, 95, 5, 0, 0, 0, 0, 0xb0b0b0 },         { "Frozen", 57, 0, 30, 0, 8, 5, 0xa8dcff },
+  { "Murky", 65, 15, 0, 0, 5, 15, 0x5b5f8a },    { "Ancient", 80, 10, 0, 0, 0, 10, 0x0f6b62 },
   { "Scorched", 70, 0, 0, 20, 10, 0, 0xe0482a }, { "Rocky", 77, 0, 0, 10, 5, 8, 0x9c7358 },
-  { "Arid", 70, 0, 0, 25, 5, 0, 0xffd66b },     { "Woodland", 87, 8, 0, 0, 0, 5, 0x3fa33f },
-  { "Highland", 72, 0, 15, 0, 5, 8, 0xa58ad6 }, { "Rolling", 87, 8, 0, 0, 5, 0, 0xc4e86a },
+  { "Arid", 70, 0, 0, 25, 5, 0, 0xffd66b },      { "Woodland", 87, 8, 0, 0, 0, 5, 0x3fa33f },
+  { "Highland", 72, 0, 15, 0, 5, 8, 0xa58ad6 },  { "Rolling", 87, 8, 0, 0, 5, 0, 0xc4e86a },
 };
 
 WwRules *

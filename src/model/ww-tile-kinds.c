@@ -3,7 +3,8 @@
 #include <glib/gi18n.h>
 
 #define KIND(id, key, label, in, walks, rate, on, ...)                                             \
-  [WW_TILE_##id] = { { key, label }, WW_GROUP_##in, walks, rate, .ground = WW_TILE_##on, __VA_ARGS__ }
+  [WW_TILE_##                                                                                      \
+      id] = { { key, label }, WW_GROUP_##in, walks, rate, .ground = WW_TILE_##on, __VA_ARGS__ }
 
 static const WwTileKind kinds[WW_N_TILE_KINDS] = {
   KIND (GRASS, "Grass", N_ ("Grass"), NATURAL, TRUE, 0.08, GRASS),

@@ -128,7 +128,8 @@ ww_tile_line_append (GArray *line, WwTile from, WwTile to)
   if (line->len == 0 || !ww_tile_equal (g_array_index (line, WwTile, line->len - 1), from))
     g_array_append_val (line, at);
   while (!ww_tile_equal (at, to)) {
-    if ((1 + 2 * (gint64) ABS (at.x - from.x)) * down < (1 + 2 * (gint64) ABS (at.y - from.y)) * across)
+    if ((1 + 2 * (gint64) ABS (at.x - from.x)) * down <
+        (1 + 2 * (gint64) ABS (at.y - from.y)) * across)
       at.x += to.x > from.x ? 1 : -1;
     else
       at.y += to.y > from.y ? 1 : -1;

@@ -46,7 +46,7 @@ typedef enum {
 typedef guint64 WwLayers;
 
 #define WW_LAYER(name) WW_BIT (WW_LAYER_##name)
-#define WW_TILE_LAYERS \
+#define WW_TILE_LAYERS                                                                             \
   (WW_LAYER (WALKABILITY) | WW_LAYER (ENCOUNTERS) | WW_LAYER (REACHABILITY) | WW_LAYER (CHUNK_TINT))
 #define WW_FURNITURE_LAYERS                                                                        \
   (WW_LAYER (TITLE) | WW_LAYER (LEGEND) | WW_LAYER (SCALE_BAR) | WW_LAYER (COMPASS))

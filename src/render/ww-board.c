@@ -5,8 +5,8 @@
 #include "render/ww-rgb.h"
 #include "simulate/ww-reach.h"
 
-#define LEAST_SPRITE 2.     /* pixels; smaller tiles are drawn as their mean colours */
-#define HIGHEST_RATE 0.22f  /* of encounters, for the strongest colour */
+#define LEAST_SPRITE 2.    /* pixels; smaller tiles are drawn as their mean colours */
+#define HIGHEST_RATE 0.22f /* of encounters, for the strongest colour */
 #define BLOCKED ((WwInk){ 0x10121c, 0.55f })
 #define OPAQUE 0xff000000
 
@@ -191,7 +191,8 @@ draw_near (const WwBoard *board, const WwViewport *viewport, guint32 *pixels, in
     side /= 2;
 
   double step = side / size;
-  WwTileRect rect = { (int) floor (viewport->x * step / side), (int) floor (viewport->y * step / side),
+  WwTileRect rect = { (int) floor (viewport->x * step / side),
+                      (int) floor (viewport->y * step / side),
                       (int) ceil ((viewport->x + viewport->width) * step / side) - 1,
                       (int) ceil ((viewport->y + viewport->height) * step / side) - 1 };
   int width = (rect.x1 - rect.x0 + 1) * side, height = (rect.y1 - rect.y0 + 1) * side;
@@ -204,7 +205,8 @@ draw_near (const WwBoard *board, const WwViewport *viewport, guint32 *pixels, in
   WW_FOR_EACH_TILE (tile, rect)
     draw_tile (board, tile, look++, side,
                source + ((gsize) (tile.y - rect.y0) * width + tile.x - rect.x0) * side, width);
-  resample (source, width, (WwTile){ rect.x0 * side, rect.y0 * side }, step, viewport, pixels, stride);
+  resample (source, width, (WwTile){ rect.x0 * side, rect.y0 * side }, step, viewport, pixels,
+            stride);
 }
 
 /* Four tiles stand for all that a pixel covers. */
@@ -234,5 +236,6 @@ draw_far (const WwBoard *board, const WwViewport *viewport, guint32 *pixels, int
 void
 ww_board_draw (const WwBoard *board, const WwViewport *viewport, guint32 *pixels, int stride)
 {
-  (viewport->scale * WW_TILE_UNITS < LEAST_SPRITE ? draw_far : draw_near) (board, viewport, pixels, stride);
+  (viewport->scale * WW_TILE_UNITS < LEAST_SPRITE ? draw_far : draw_near) (board, viewport, pixels,
+                                                                           stride);
 }

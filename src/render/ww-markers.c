@@ -64,7 +64,8 @@ draw_marker (const WwStyle *style, WwLocationKind kind)
   WwDrawing *drawing = ww_drawing_new ();
   g_autoptr (WwPath) path = ww_path_new ();
   WwInk light = { style->plate.color, 1 }, dark = { style->ink, 1 };
-  WwInk core = symbols[kind].solid ? light : kind == WW_LOCATION_CAPITAL || kind >= WW_LOCATION_PLACE
+  WwInk core = symbols[kind].solid ? light
+               : kind == WW_LOCATION_CAPITAL || kind >= WW_LOCATION_PLACE
                    ? (WwInk){ style->accent, 1 }
                : kind == WW_LOCATION_PORT ? style->text[WW_TEXT_WATER].ink
                                           : dark;

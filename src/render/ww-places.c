@@ -125,10 +125,12 @@ draw_spawn (const WwScene *scene, WwPainter *painter)
 {
   const WwLevel *level = scene->map->level;
   WwPoint at = ww_tile_to_point ((WwTile){ level->spawn_x, level->spawn_y });
-  float radius = ww_max (0.4f * WW_TILE_UNITS, SPAWN_RADIUS / ww_viewport_zoom (&painter->viewport));
+  float radius =
+      ww_max (0.4f * WW_TILE_UNITS, SPAWN_RADIUS / ww_viewport_zoom (&painter->viewport));
   g_autoptr (WwPath) path = ww_path_new ();
 
-  if (!ww_rect_overlaps (ww_rect_around (at, radius), ww_viewport_sight (&painter->viewport, 4).rect))
+  if (!ww_rect_overlaps (ww_rect_around (at, radius),
+                         ww_viewport_sight (&painter->viewport, 4).rect))
     return;
   ww_path_add_circle (path, at, radius);
   painter->does->stroke (painter, path, (WwInk){ 0x102030, 0.8f }, 3.4f);

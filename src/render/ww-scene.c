@@ -140,7 +140,8 @@ ww_find_damage (const WwMap *before, const WwMap *after)
       before->roads != after->roads || before->regions != after->regions ||
       ww_view_shows (after->view, WW_LAYER_HEX_CRAWL))
     return ww_map_get_bounds (after);
-  if (before->ground.kind != after->ground.kind || ww_view_shows (after->view, WW_LAYER_REACHABILITY))
+  if (before->ground.kind != after->ground.kind ||
+      ww_view_shows (after->view, WW_LAYER_REACHABILITY))
     return ww_map_get_bounds (after);
   if (after->ground.kind == WW_GROUND_TILES)
     return ww_rect_grow (ww_tiles_compare (before->ground.tiles, after->ground.tiles, NULL),

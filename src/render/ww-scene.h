@@ -24,7 +24,7 @@ typedef struct {
   WwGrid *grid;     /* NULL unless the grid or the hex-crawl look is showing */
   WwCrawl *crawl;   /* NULL unless that look is */
   GBytes *pigments; /* WwPigment by cell; NULL without terrain */
-WwBoard *board; /* NULL without tiles */
+  WwBoard *board;   /* NULL without tiles */
 } WwScene;
 
 /* Takes over from @previous, which may be NULL, whatever still holds for @map. */

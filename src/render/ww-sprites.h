@@ -71,9 +71,10 @@ typedef enum {
 /* A sprite is known by a number, which is never 0. In @sides, the lowest four bits stand for the
  * neighbours in ww_tile_steps, and the next for those at the top left, top right, bottom left and
  * bottom right. */
-#define WW_SPRITE_FRAME(strip, frame) (1 + (int) (strip) * WW_MOST_FRAMES + (frame))
+#define WW_SPRITE_FRAME(strip, frame) (1 + (int) (strip) *WW_MOST_FRAMES + (frame))
 /* The edge of a ground that lies on those sides. */
-#define WW_SPRITE_EDGE(ground, sides) (WW_SPRITE_FRAME (WW_N_STRIPS, 0) + (int) (ground) * 256 + (sides))
+#define WW_SPRITE_EDGE(ground, sides)                                                              \
+  (WW_SPRITE_FRAME (WW_N_STRIPS, 0) + (int) (ground) *256 + (sides))
 /* The bank and the foam under the edges of land. */
 #define WW_SPRITE_SHORE(sides) WW_SPRITE_EDGE (WW_N_GROUNDS, sides)
 /* A terrain as it looks alone: the user's tile for it, or else ours, or else its number. */
@@ -91,7 +92,8 @@ typedef struct WwSprites WwSprites;
 WwRecipe ww_terrain_get_recipe (int id);
 int ww_strip_count_frames (WwStrip strip);
 
-/* With the sheet of @rules, which may be NULL. @previous, if not NULL, is shared if it has the same. */
+/* With the sheet of @rules, which may be NULL. @previous, if not NULL, is shared if it has the
+ * same. */
 WwSprites *ww_sprites_new (const WwRules *rules, WwSprites *previous);
 void ww_sprites_unref (WwSprites *sprites);
 
