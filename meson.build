@@ -23,6 +23,7 @@ add_project_arguments(
   # A seed must give the same bits everywhere, which fused multiplication would not.
   '-ffp-contract=off',
   '-fno-math-errno',
+  '-D_GNU_SOURCE',
   '-DG_LOG_DOMAIN="Worldwright"',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',

@@ -17,11 +17,11 @@ needs_to_run=(
 needs_to_test=(
   xvfb=xvfb-run xauth=xauth xdotool=xdotool openbox=openbox dbus-daemon=dbus-run-session
   chromium=chromium libxml2-utils=xmllint librsvg2-bin=rsvg-convert poppler-utils=pdftoppm
-  imagemagick=import tiled=tmxrasterizer
+  imagemagick=import tiled=tmxrasterizer locales=localedef
 )
 needs_to_lint=(
   git=git clang=clang clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck
-  eslint=eslint node-typescript=tsc
+  libclang-rt-dev= eslint=eslint node-typescript=tsc
 )
 
 is_there() {

@@ -24,6 +24,8 @@ support = declare_dependency(
   dependencies: core,
 )
 
+subdir('fuzz')
+
 foreach name : [
   'generate/worlds',
   'analyse/faults',

@@ -55,6 +55,8 @@ static const char *const hints[] = {
   [WW_EXPORT_SVG] = N_ ("For editing in a drawing program, with lines as lines and text as text."),
   [WW_EXPORT_HTML] = N_ ("One file that works offline, with zoom, layers, search and tooltips."),
   [WW_EXPORT_JSON] = N_ ("Everything in the document, as plain data for other programs."),
+  [WW_EXPORT_ELEVATION] = N_ ("The elevation as a 16-bit grey PNG, from black for the deepest sea "
+                              "to white for the highest peaks."),
   [WW_EXPORT_KEY_CSV] = N_ ("A row for each cell of the grid, with its land, places and note."),
   [WW_EXPORT_KEY_JSON] = N_ ("A record for each cell of the grid, with its land, places and note."),
   [WW_EXPORT_REALM_TABS] = N_ ("Realms, regions and locations as four files in a folder. All else "
@@ -95,6 +97,10 @@ narrow_options (WwExportDialog *self, const WwExportOptions *chosen, GString *ke
     options->reach = chosen->reach;
     options->grouped = chosen->grouped;
     g_string_append (keys, " tile_pixels reach grouped");
+  }
+  if (chosen->format == WW_EXPORT_ELEVATION) {
+    options->width = chosen->width;
+    g_string_append (keys, " width");
   }
   if (!ww_export_is_picture (chosen->format))
     return options;
@@ -281,6 +287,7 @@ suggest_name (WwExportDialog *self, const char *extension)
   const char *ending = format == WW_EXPORT_JSON                                      ? ".wwmap"
                        : format == WW_EXPORT_KEY_CSV || format == WW_EXPORT_KEY_JSON ? _ ("-key")
                        : format == WW_EXPORT_WWMAP                                   ? _ ("-copy")
+                       : format == WW_EXPORT_ELEVATION  ? _ ("-heights")
                        : format == WW_EXPORT_EXPLORED   ? _ ("-explored")
                        : format == WW_EXPORT_TILE_SHEET ? _ ("-sheet")
                                                         : "";

@@ -1,6 +1,7 @@
 core_sources += files(
   'ww-choice.c',
   'ww-error.c',
+  'ww-exif.c',
   'ww-heap.c',
   'ww-image.c',
   'ww-init.c',
@@ -9,6 +10,7 @@ core_sources += files(
   'ww-noise.c',
   'ww-output.c',
   'ww-parallel.c',
+  'ww-png.c',
   'ww-random.c',
   'ww-text.c',
 )

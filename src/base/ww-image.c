@@ -8,6 +8,7 @@
 #include <jpeglib.h>
 
 #include "base/ww-error.h"
+#include "base/ww-exif.h"
 
 #define MOST_BUFFERED ((gsize) 1 << 30) /* bytes, for a picture that does not come row by row */
 #define MOST_SCANS 500                  /* of a progressive JPEG, which usually has ten */
@@ -31,9 +32,15 @@ begins_with (GBytes *bytes, const char *magic)
 }
 
 gboolean
+ww_image_is_png (GBytes *bytes)
+{
+  return begins_with (bytes, "\x89PNG");
+}
+
+gboolean
 ww_image_recognize (GBytes *bytes)
 {
-  return begins_with (bytes, "\x89PNG") || begins_with (bytes, "\xff\xd8\xff");
+  return ww_image_is_png (bytes) || begins_with (bytes, "\xff\xd8\xff");
 }
 
 static gboolean
@@ -222,7 +229,7 @@ ww_image_scan (GBytes *bytes, WwImageRowFunc func, gpointer data, GError **error
   if (!ww_image_recognize (bytes))
     return ww_fail (error, WW_ERROR_UNKNOWN_FORMAT, _ ("It is not a PNG or JPEG picture"));
 
-  gboolean done = begins_with (bytes, "\x89PNG") ? scan_png (&job) : scan_jpeg (&job);
+  gboolean done = ww_image_is_png (bytes) ? scan_png (&job) : scan_jpeg (&job);
 
   g_free (job.raw);
   g_free (job.rgba);
@@ -274,15 +281,75 @@ add_row (const guint16 *rgba, int y, int width, int height, gpointer data)
   memset (job->sums, 0, job->image->width * sizeof *job->sums);
 }
 
+static WwImage *
+turn_upright (const WwImage *image, WwTurn turn)
+{
+  WwImage *upright = turn.transposed ? ww_image_new (image->height, image->width)
+                                     : ww_image_new (image->width, image->height);
+
+  for (int y = 0; y < image->height; y++) {
+    for (int x = 0; x < image->width; x++) {
+      gsize across = turn.mirrored ? image->width - 1 - x : x,
+            down = turn.upside_down ? image->height - 1 - y : y;
+
+      upright->pixels[turn.transposed ? across * upright->width + down
+                                      : down * upright->width + across] =
+          image->pixels[(gsize) y * image->width + x];
+    }
+  }
+  return upright;
+}
+
 WwImage *
 ww_image_decode (GBytes *bytes, int longest, GError **error)
 {
   Decoding job = { .longest = longest };
+  gboolean whole = ww_image_scan (bytes, add_row, &job, error);
+  g_autoptr (WwImage) image = job.image;
+  WwTurn turn = ww_exif_read_turn (bytes);
 
-  if (!ww_image_scan (bytes, add_row, &job, error))
-    g_clear_pointer (&job.image, ww_image_unref);
   g_free (job.sums);
-  return job.image;
+  if (!whole)
+    return NULL;
+  return turn.mirrored || turn.upside_down || turn.transposed ? turn_upright (image, turn)
+                                                              : g_steal_pointer (&image);
+}
+
+static void
+note_size (const guint16 *rgba, int y, int width, int height, gpointer size)
+{
+  memcpy (size, (int[]){ width, height }, sizeof (int[2]));
+}
+
+gboolean
+ww_image_measure (GBytes *bytes, int *width, int *height, GError **error)
+{
+  int size[2] = { 0 }, transposed = ww_exif_read_turn (bytes).transposed;
+  gboolean whole = ww_image_scan (bytes, note_size, size, error);
+
+  *width = size[transposed];
+  *height = size[!transposed];
+  return whole;
+}
+
+WwImage *
+ww_image_halve (const WwImage *image)
+{
+  WwImage *half = ww_image_new ((image->width + 1) / 2, (image->height + 1) / 2);
+  guint32 *pixel = half->pixels;
+
+  for (int y = 0; y < image->height; y += 2) {
+    const guint32 *above = image->pixels + (gsize) y * image->width,
+                  *below = y + 1 < image->height ? above + image->width : above;
+
+    for (int x = 0; x < image->width; x += 2) {
+      int next = MIN (x + 1, image->width - 1);
+
+      *pixel++ = ww_pixel_mix (ww_pixel_mix (above[x], above[next], 128),
+                               ww_pixel_mix (below[x], below[next], 128), 128);
+    }
+  }
+  return half;
 }
 
 WwImage *

@@ -16,12 +16,18 @@ typedef struct {
 typedef void (*WwImageRowFunc) (const guint16 *rgba, int y, int width, int height, gpointer data);
 
 gboolean ww_image_recognize (GBytes *bytes);
+gboolean ww_image_is_png (GBytes *bytes);
+/* A photograph's rows are as the camera held them, which may be on its side. */
 gboolean ww_image_scan (GBytes *bytes, WwImageRowFunc func, gpointer data, GError **error);
 
 /* Clear at first. */
 WwImage *ww_image_new (int width, int height);
-/* Shrunk by a whole factor, if it is more than @longest pixels a side. */
+/* Upright, and shrunk by a whole factor if it is more than @longest pixels a side. */
 WwImage *ww_image_decode (GBytes *bytes, int longest, GError **error);
+/* The size that it has upright. FALSE if any of it is damaged. */
+gboolean ww_image_measure (GBytes *bytes, int *width, int *height, GError **error);
+/* Half as many pixels each way, rounded up. */
+WwImage *ww_image_halve (const WwImage *image);
 WwImage *ww_image_ref (const WwImage *image);
 void ww_image_unref (WwImage *image);
 
@@ -35,6 +41,16 @@ ww_pixel_over (guint32 below, guint32 above)
 
   return above + ((even + (even >> 8 & 0xff00ff)) >> 8 & 0xff00ff) +
          ((odd + (odd >> 8 & 0xff00ff)) & 0xff00ff00);
+}
+
+/* From @a at a @share of 0 to @b at 256. */
+static inline guint32
+ww_pixel_mix (guint32 a, guint32 b, guint32 share)
+{
+  guint32 even = (a & 0xff00ff) * (256 - share) + (b & 0xff00ff) * share + 0x800080,
+          odd = (a >> 8 & 0xff00ff) * (256 - share) + (b >> 8 & 0xff00ff) * share + 0x800080;
+
+  return (even >> 8 & 0xff00ff) | (odd & 0xff00ff00);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwImage, ww_image_unref)

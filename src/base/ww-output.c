@@ -10,11 +10,14 @@
 #include <unistd.h>
 
 #define MAX_LINKS 40
+#define TEMPORARY_PREFIX ".worldwright-"
+#define OPEN_FILES "/proc/self/fd"
 
 struct WwOutput {
   char *path;      /* as the user gave it, for messages */
   char *target;    /* with links followed */
-  char *temporary; /* NULL when writing straight to a device or a pipe */
+  char *temporary; /* NULL while it has no name, and when writing straight to a device or a pipe */
+  gboolean nameless;
   int fd;
   int failure; /* an errno */
 };
@@ -57,11 +60,34 @@ report (const WwOutput *output, GError **error)
   return FALSE;
 }
 
+/* A file with no name yet leaves nothing behind even if the program is killed. */
+static gboolean
+open_nameless (WwOutput *output, const char *folder)
+{
+#ifdef O_TMPFILE
+  if (g_file_test (OPEN_FILES, G_FILE_TEST_IS_DIR))
+    output->fd = g_open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+#endif
+  return output->nameless = output->fd >= 0;
+}
+
+static void
+give_name (WwOutput *output)
+{
+  g_autofree char *folder = g_path_get_dirname (output->target), *unique = g_uuid_string_random ();
+  g_autofree char *self = g_strdup_printf (OPEN_FILES "/%d", output->fd),
+                  *name = g_strconcat (folder, "/" TEMPORARY_PREFIX, unique, NULL);
+
+  check (output, linkat (AT_FDCWD, self, AT_FDCWD, name, AT_SYMLINK_FOLLOW));
+  if (output->failure == 0)
+    output->temporary = g_steal_pointer (&name);
+}
+
 static void
 open_temporary (WwOutput *output, const struct stat *existing)
 {
   g_autofree char *folder = g_path_get_dirname (output->target);
-  g_autofree char *name = g_build_filename (folder, ".worldwright-XXXXXX", NULL);
+  g_autofree char *name = g_build_filename (folder, TEMPORARY_PREFIX "XXXXXX", NULL);
 
   /* Renaming would get round a file's write protection. */
   if (existing != NULL)
@@ -69,11 +95,13 @@ open_temporary (WwOutput *output, const struct stat *existing)
   if (output->failure != 0)
     return;
 
-  output->fd = g_mkstemp_full (name, O_WRONLY | O_CLOEXEC, 0666);
-  check (output, output->fd);
-  if (output->fd < 0)
-    return;
-  output->temporary = g_steal_pointer (&name);
+  if (!open_nameless (output, folder)) {
+    output->fd = g_mkstemp_full (name, O_WRONLY | O_CLOEXEC, 0666);
+    check (output, output->fd);
+    if (output->fd < 0)
+      return;
+    output->temporary = g_steal_pointer (&name);
+  }
   /* Some file systems have no permissions, which is no reason to fail. */
   if (existing != NULL)
     (void) fchmod (output->fd, existing->st_mode & 07777);
@@ -139,8 +167,10 @@ sync_folder (const char *file)
 gboolean
 ww_output_commit (WwOutput *output, GError **error)
 {
-  if (output->temporary != NULL)
+  if (output->temporary != NULL || output->nameless)
     check (output, g_fsync (output->fd));
+  if (output->nameless && output->failure == 0)
+    give_name (output);
   check (output, close (g_steal_fd (&output->fd)));
 
   if (output->temporary != NULL && output->failure == 0) {

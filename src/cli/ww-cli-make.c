@@ -5,6 +5,7 @@
 #include "cli/ww-cli.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-stroke.h"
+#include "formats/ww-pictures.h"
 #include "generate/ww-generate.h"
 
 static const struct {
@@ -25,6 +26,36 @@ static const struct {
   { "nations", "nations" },
 };
 
+/* --shore is --sea-level with a wider range. */
+static WwMap *
+generate_from_picture (WwCli *cli, const WwSettings *settings, GError **error)
+{
+  g_autoptr (WwHeightMap) heights =
+      ww_height_map_open (ww_cli_get (cli, "height-map"), ww_cli_get_job (cli), error);
+
+  if (heights == NULL)
+    return NULL;
+
+  double shore =
+      ww_cli_get (cli, "sea-level") != NULL ? settings->sea_level : heights->likely_shore;
+
+  if (!ww_cli_get_number (cli, "shore", 0, 1, &shore, error))
+    return NULL;
+  return ww_generate_from_heights (
+      &(WwRelief){ heights, heights->is_mask ? heights->likely_shore : (float) shore,
+                   ww_cli_get (cli, "invert") != NULL },
+      settings, TRUE, ww_cli_get_job (cli), error);
+}
+
+static WwMap *
+generate (WwCli *cli, const WwSettings *settings, GError **error)
+{
+  if (ww_cli_get (cli, "height-map") != NULL)
+    return generate_from_picture (cli, settings, error);
+  return (ww_cli_get (cli, "ocean") != NULL ? ww_generate_ocean
+                                            : ww_generate) (settings, ww_cli_get_job (cli), error);
+}
+
 gboolean
 ww_cli_generate (WwCli *cli, GError **error)
 {
@@ -33,6 +64,10 @@ ww_cli_generate (WwCli *cli, GError **error)
   ww_cli_add_output (cli);
   ww_cli_add (cli, "size", "WxH", N_ ("Size in map units (default 1600x1000)"));
   ww_cli_add (cli, "ocean", NULL, N_ ("Make open sea, to paint on"));
+  ww_cli_add (cli, "height-map", "PICTURE",
+              N_ ("Take the land from a height map, or a mask of two colours"));
+  ww_cli_add (cli, "shore", "X", N_ ("The height map’s brightness at sea level, from 0 to 1"));
+  ww_cli_add (cli, "invert", NULL, N_ ("Take its dark for high, or the mask’s sea for land"));
   for (gsize i = 0; i < G_N_ELEMENTS (setting_options); i++)
     ww_cli_add_field (cli, setting_options[i].option, &ww_settings_schema, setting_options[i].key);
   if (!ww_cli_parse (cli, 0, error) || !ww_cli_check_output (cli, error) ||
@@ -45,8 +80,7 @@ ww_cli_generate (WwCli *cli, GError **error)
     g_printerr (_ ("Seed: %s\n"), settings->seed);
   }
 
-  g_autoptr (WwMap) map = (ww_cli_get (cli, "ocean") != NULL ? ww_generate_ocean : ww_generate) (
-      settings, ww_cli_get_job (cli), error);
+  g_autoptr (WwMap) map = generate (cli, settings, error);
   g_autoptr (WwSnapshot) snapshot = map != NULL ? ww_snapshot_new (map) : NULL;
 
   return snapshot != NULL && ww_cli_save (cli, snapshot, error);

@@ -91,6 +91,7 @@ gboolean ww_cli_populate (WwCli *cli, GError **error);
 gboolean ww_cli_terrain (WwCli *cli, GError **error);
 gboolean ww_cli_divide (WwCli *cli, GError **error);
 gboolean ww_cli_fog (WwCli *cli, GError **error);
+gboolean ww_cli_picture (WwCli *cli, GError **error);
 gboolean ww_cli_tiles (WwCli *cli, GError **error);
 gboolean ww_cli_export (WwCli *cli, GError **error);
 gboolean ww_cli_list (WwCli *cli, GError **error);

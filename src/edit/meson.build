@@ -5,6 +5,7 @@ core_sources += files(
   'ww-document.c',
   'ww-footprint.c',
   'ww-maps.c',
+  'ww-overlays.c',
   'ww-owners.c',
   'ww-recent-worlds.c',
   'ww-redact-roads.c',

@@ -2,6 +2,8 @@
  * until it is let in here. */
 #include "edit/ww-redact.h"
 
+#include "edit/ww-overlays.h"
+
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
@@ -33,8 +35,8 @@ copy_fields (gpointer to, gconstpointer from, const char *keys)
 static void
 copy_parts (const Redacting *job)
 {
-  static const WwPart whole[] = { WW_PART_THRESHOLDS, WW_PART_VIEW, WW_PART_GRID, WW_PART_CHART,
-                                  WW_PART_FOG };
+  static const WwPart whole[] = { WW_PART_THRESHOLDS, WW_PART_VIEW, WW_PART_GRID,
+                                  WW_PART_CHART,      WW_PART_FOG,  WW_PART_OVERLAY };
   WwMapInfo *info = ww_map_edit_part (job->copy, WW_PART_INFO);
 
   copy_fields (info, job->map->info, "id name parent width height scale description");
@@ -48,6 +50,8 @@ copy_parts (const Redacting *job)
     ww_map_set_part (job->copy, whole[i], job->map->parts[whole[i]]);
     ww_set_text (&((WwRecord *) ww_map_edit_part (job->copy, whole[i]))->extra, NULL);
   }
+  if (!job->map->overlay->known)
+    ww_edit_remove_overlay (job->copy);
   ((WwFog *) ww_map_edit_part (job->copy, WW_PART_FOG))->opaque = job->map->fog->hidden != NULL;
 }
 
@@ -325,6 +329,7 @@ ww_redact (const WwSnapshot *snapshot, gboolean in_place, GError **error)
         g_hash_table_lookup (maps, GINT_TO_POINTER (ww_snapshot_at (snapshot, i)->info->id));
 
     if (map != NULL) {
+      ww_overlay_clear_under_fog (map);
       if (!in_place)
         trim_chart (map, ww_snapshot_at (snapshot, i));
       ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->id = ww_snapshot_count (copy);

@@ -12,7 +12,7 @@ core_sources += files(
   'ww-pages.c',
   'ww-pdf.c',
   'ww-picture.c',
-  'ww-png.c',
+  'ww-png-export.c',
   'ww-realm-export.c',
   'ww-sheet.c',
   'ww-svg-painter.c',

@@ -1,6 +1,6 @@
 #include "export/ww-atlas.h"
 
-#include "export/ww-png.h"
+#include "base/ww-png.h"
 
 #define BAND_ROWS 64
 #define SHEET_COLUMNS 10

@@ -19,6 +19,7 @@ static const struct {
   [WW_EXPORT_SVG] = { { "svg", N_ ("SVG Drawing") }, "svg", PICTURE },
   [WW_EXPORT_HTML] = { { "html", N_ ("Web Page") }, "html", ALL_MAPS },
   [WW_EXPORT_JSON] = { { "json", N_ ("JSON Data") }, "json", ALL_MAPS },
+  [WW_EXPORT_ELEVATION] = { { "elevation", N_ ("Height Map") }, "png", 0 },
   [WW_EXPORT_KEY_CSV] = { { "csv", N_ ("Grid Key as CSV") }, "csv", 0 },
   [WW_EXPORT_KEY_JSON] = { { "key-json", N_ ("Grid Key as JSON") }, "json", 0 },
   [WW_EXPORT_REALM_TABS] = { { "realm-tabs", N_ ("Realm World Folder") }, NULL, ALL_MAPS },

@@ -7,7 +7,7 @@
 #include "export/ww-atlas.h"
 #include "export/ww-html.h"
 #include "export/ww-pages.h"
-#include "export/ww-png.h"
+#include "export/ww-png-export.h"
 #include "export/ww-realm-export.h"
 #include "export/ww-svg.h"
 #include "export/ww-tile-exports.h"
@@ -71,6 +71,8 @@ write_format (const WwSnapshot *snapshot, const WwExportOptions *options, WwOutp
                        output);
   case WW_EXPORT_HTML:
     return ww_html_write (snapshot, options->width, output, job, error);
+  case WW_EXPORT_ELEVATION:
+    return ww_png_write_elevation (first, options->width, output, job, error);
   case WW_EXPORT_KEY_CSV:
   case WW_EXPORT_KEY_JSON:
     return write_listing (first, "grid", options->format == WW_EXPORT_KEY_JSON, output, error);

@@ -74,7 +74,7 @@ ww_html_write_grounds (const WwScene *scene, int width, WwJsonWriter *writer, Ww
                        GError **error)
 {
   double aspect = scene->bounds.x1 / scene->bounds.y1;
-  double pixels = ww_map_get_terrain (scene->map) != NULL
+  double pixels = ww_map_get_terrain (scene->map) != NULL || scene->overlay != NULL
                       ? GROUND_PIXELS
                       : GROUND_PIXELS / (scene->style->grain > 0 ? 16 : 400);
   WwViewport viewport = ww_viewport_for_width (

@@ -4,9 +4,10 @@
 
 #include "base/ww-error.h"
 #include "base/ww-parallel.h"
-#include "export/ww-png.h"
+#include "base/ww-png.h"
 #include "export/ww-tile-exports.h"
 #include "formats/ww-json-writer.h"
+#include "render/ww-board.h"
 
 #define MOST_FILES 1000000
 #define INDEX_NAME "index.json"

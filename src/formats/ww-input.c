@@ -170,3 +170,14 @@ ww_input_blame (const char *path, GError **error)
 
   g_prefix_error (error, _ ("Could not open “%s”. "), name);
 }
+
+gpointer
+ww_input_use (const char *path, WwReadFunc func, gpointer data, WwJob *job, GError **error)
+{
+  g_autoptr (GBytes) bytes = ww_input_read (path, job, error);
+  gpointer result = bytes != NULL ? func (bytes, data, job, error) : NULL;
+
+  if (result == NULL)
+    ww_input_blame (path, error);
+  return result;
+}

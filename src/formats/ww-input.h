@@ -7,6 +7,10 @@
 
 /* Reads @path, and unpacks it if it is gzipped. Past the size limit it stops at once. */
 GBytes *ww_input_read (const char *path, WwJob *job, GError **error);
+/* Calls @func with those bytes, and names the file in any error. */
+typedef gpointer (*WwReadFunc) (GBytes *bytes, gpointer data, WwJob *job, GError **error);
+gpointer ww_input_use (const char *path, WwReadFunc func, gpointer data, WwJob *job,
+                       GError **error);
 /* Puts the name of the file that could not be opened in front of @error. */
 void ww_input_blame (const char *path, GError **error);
 

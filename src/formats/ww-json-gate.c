@@ -305,11 +305,13 @@ read_document (Gate *gate)
 }
 
 GString *
-ww_json_clean (const char *text, gsize length, WwJob *job, GError **error)
+ww_json_clean (const char *text, gsize length, int *values, WwJob *job, GError **error)
 {
   g_autoptr (GString) out = g_string_sized_new (length);
   const char *start = length > 0 ? text : "";
-  Gate gate = { start, start, start + length, out, 0, job, error };
+  Gate gate = { start, start, start + length, out, *values, job, error };
+  gboolean clean = read_document (&gate);
 
-  return read_document (&gate) ? g_steal_pointer (&out) : NULL;
+  *values = gate.values;
+  return clean ? g_steal_pointer (&out) : NULL;
 }

@@ -12,35 +12,72 @@
 #define LONGEST_QUOTE 40 /* characters of a bad value, in a message */
 
 struct WwJsonFile {
-  JsonParser *parser;
+  JsonNode *root;
+  int values;
   GStringChunk *texts; /* made from numbers */
   WwJob *job;
   GError *error;
 };
 
+static JsonNode *
+parse (WwJsonFile *file, const char *text, gsize length, GError **error)
+{
+  g_autoptr (GString) clean = ww_json_clean (text, length, &file->values, file->job, error);
+  g_autoptr (JsonParser) parser = json_parser_new ();
+
+  if (clean == NULL || !ww_job_advance (file->job, 0.3, N_ ("Reading"), error) ||
+      !json_parser_load_from_data (parser, clean->str, (gssize) clean->len, error))
+    return NULL;
+  return json_node_copy (json_parser_get_root (parser));
+}
+
+WwJsonFile *
+ww_json_file_new (WwJob *job)
+{
+  WwJsonFile *file = g_new (WwJsonFile, 1);
+
+  *file = (WwJsonFile){ json_node_new (JSON_NODE_OBJECT), 0, g_string_chunk_new (256), job, NULL };
+  json_node_take_object (file->root, json_object_new ());
+  return file;
+}
+
 WwJsonFile *
 ww_json_file_parse (GBytes *bytes, WwJob *job, GError **error)
 {
+  g_autoptr (WwJsonFile) file = ww_json_file_new (job);
   g_autoptr (GBytes) text = ww_input_to_utf8 (bytes, job, error);
-  g_autoptr (GString) clean = text != NULL ? ww_json_clean (g_bytes_get_data (text, NULL),
-                                                            g_bytes_get_size (text), job, error)
-                                           : NULL;
-  g_autoptr (JsonParser) parser = json_parser_new ();
+  JsonNode *root = text != NULL
+                       ? parse (file, g_bytes_get_data (text, NULL), g_bytes_get_size (text), error)
+                       : NULL;
 
-  if (clean == NULL || !ww_job_advance (job, 0.3, N_ ("Reading"), error) ||
-      !json_parser_load_from_data (parser, clean->str, (gssize) clean->len, error))
+  if (root == NULL)
     return NULL;
+  json_node_unref (file->root);
+  file->root = root;
+  return g_steal_pointer (&file);
+}
 
-  WwJsonFile *file = g_new (WwJsonFile, 1);
+void
+ww_json_file_add (WwJsonFile *file, const char *key, WwNeed need, const char *text, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+  WwJson root = ww_json_file_get_root (file);
+  JsonNode *node = file->error == NULL ? parse (file, text, length, &error) : NULL;
 
-  *file = (WwJsonFile){ g_steal_pointer (&parser), g_string_chunk_new (256), job, NULL };
-  return file;
+  if (node != NULL)
+    json_object_set_member (json_node_get_object (file->root), key, node);
+  else if (g_error_matches (error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT))
+    ww_json_complain (WW_AT (&root, key), need, _ ("expected JSON"));
+  else if (g_error_matches (error, WW_ERROR, WW_ERROR_INVALID))
+    ww_json_complain (WW_AT (&root, key), need, "%s", error->message);
+  else if (error != NULL)
+    file->error = g_steal_pointer (&error);
 }
 
 void
 ww_json_file_free (WwJsonFile *file)
 {
-  g_object_unref (file->parser);
+  json_node_unref (file->root);
   g_string_chunk_free (file->texts);
   g_clear_error (&file->error);
   g_free (file);
@@ -49,7 +86,7 @@ ww_json_file_free (WwJsonFile *file)
 WwJson
 ww_json_file_get_root (WwJsonFile *file)
 {
-  return (WwJson){ .file = file, .node = json_parser_get_root (file->parser) };
+  return (WwJson){ .file = file, .node = file->root };
 }
 
 gboolean

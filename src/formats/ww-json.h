@@ -28,6 +28,11 @@ typedef enum {
 } WwNeed;
 
 WwJsonFile *ww_json_file_parse (GBytes *bytes, WwJob *job, GError **error);
+/* For a file that is not JSON itself, but has parts that are. Its root is an empty object. */
+WwJsonFile *ww_json_file_new (WwJob *job);
+/* Makes UTF-8 @text the member @key of that root. If it is not JSON, that is a problem with it. */
+void ww_json_file_add (WwJsonFile *file, const char *key, WwNeed need, const char *text,
+                       gsize length);
 void ww_json_file_free (WwJsonFile *file);
 WwJson ww_json_file_get_root (WwJsonFile *file);
 /* FALSE if there was an error. */

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ww-image.h"
+
 void
 ww_mend_put (WwTable *table, WwEntity *entity, const WwJson *json)
 {
@@ -90,6 +92,10 @@ ww_mend_map (WwMap *map, const WwJson *json, WwJob *job)
   mend_field (map, WW_TABLE_PROVINCES, "nation", WW_TABLE_NATIONS, job);
   mend_field (map, WW_TABLE_LOCATIONS, "region", WW_TABLE_REGIONS, job);
 
+  if (map->overlay->data != NULL &&
+      !ww_image_measure (map->overlay->data, &(int){ 0 }, &(int){ 0 }, &error))
+    ww_job_warn (job, ww_part_slots[WW_PART_OVERLAY].key, "%s", error->message);
+  g_clear_error (&error);
   if (!ww_map_check_grid (map, map->grid, &error) && ww_view_shows (map->view, WW_LAYER_GRID))
     ww_job_warn (job, NULL, "%s", error->message);
   g_clear_error (&error);

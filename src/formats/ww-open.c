@@ -3,9 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "formats/ww-azgaar.h"
 #include "formats/ww-chunks.h"
 #include "formats/ww-fantasy-world.h"
 #include "formats/ww-input.h"
+#include "formats/ww-pictures.h"
 #include "formats/ww-realm.h"
 #include "formats/ww-wwmap.h"
 
@@ -16,12 +18,13 @@ static const struct {
 } readers[] = {
   { ww_wwmap_recognize, ww_wwmap_read, TRUE },
   { ww_fantasy_world_recognize, ww_fantasy_world_read, FALSE },
+  { ww_azgaar_json_recognize, ww_azgaar_json_read, FALSE },
   { ww_chunks_recognize, ww_chunks_read, FALSE },
   { ww_realm_recognize, ww_realm_read, FALSE },
 };
 
-WwSnapshot *
-ww_open_bytes (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
+static WwSnapshot *
+open_json (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
 {
   g_autoptr (WwJsonFile) file = ww_json_file_parse (bytes, job, error);
 
@@ -38,10 +41,23 @@ ww_open_bytes (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
     }
   }
   g_set_error (error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
-               _ ("It is JSON from some other program: not a Worldwright map, a Fantasy World "
-                  "snapshot, a tile world or a "
-                  "realm world. If it is one of a realm world’s four files, open their folder"));
+               _ ("It is JSON from some other program: not a Worldwright map, a Full JSON export "
+                  "of Azgaar’s, "
+                  "a Fantasy World snapshot, a tile world or a realm world. If it is one of a "
+                  "realm world’s four files, open their folder"));
   return NULL;
+}
+
+WwSnapshot *
+ww_open_bytes (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
+{
+  if (is_own != NULL)
+    *is_own = FALSE;
+  if (ww_image_recognize (bytes))
+    return ww_picture_read (bytes, job, error);
+  if (ww_azgaar_save_recognize (bytes))
+    return ww_azgaar_save_read (bytes, job, error);
+  return open_json (bytes, is_own, job, error);
 }
 
 /* One of a realm world's four files stands for them all, unless it is something else. */

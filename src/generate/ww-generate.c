@@ -115,7 +115,8 @@ warn_of_extremes (const WwMap *map, WwJob *job)
 }
 
 static WwMap *
-generate_nature (const WwSettings *settings, const WwMap *chart, WwJob *job, GError **error)
+generate_nature (const WwSettings *settings, const WwMap *chart, const WwRelief *relief, WwJob *job,
+                 GError **error)
 {
   if (!ww_job_advance (job, 0, N_ ("Laying out cells"), error))
     return NULL;
@@ -125,7 +126,10 @@ generate_nature (const WwSettings *settings, const WwMap *chart, WwJob *job, GEr
   if (!ww_job_advance (job, 0.15, N_ ("Raising land"), error))
     return NULL;
 
-  g_autofree float *volcanism = ww_generate_topography (map, chart);
+  g_autofree float *volcanism =
+      relief != NULL
+          ? ww_relief_apply (relief, map)
+          : ww_generate_topography (map, chart != NULL ? ww_steer_landmass : NULL, chart);
 
   if (!ww_job_advance (job, 0.4, N_ ("Running water"), error))
     return NULL;
@@ -137,7 +141,7 @@ generate_nature (const WwSettings *settings, const WwMap *chart, WwJob *job, GEr
 WwMap *
 ww_generate_nature (const WwSettings *settings, WwJob *job, GError **error)
 {
-  return generate_nature (settings, NULL, job, error);
+  return generate_nature (settings, NULL, NULL, job, error);
 }
 
 WwSettings *
@@ -161,7 +165,7 @@ ww_generate_under (const WwMap *chart, const WwSettings *settings, WwJob *job, G
   sized->height = (int) ceil (chart->info->height);
   sized->scale = chart->info->scale;
 
-  g_autoptr (WwMap) land = generate_nature (sized, chart, job, error);
+  g_autoptr (WwMap) land = generate_nature (sized, chart, NULL, job, error);
 
   if (land == NULL || !ww_job_advance (job, 0.9, N_ ("Naming places"), error))
     return NULL;
@@ -188,17 +192,51 @@ ww_generate_under (const WwMap *chart, const WwSettings *settings, WwJob *job, G
   return map;
 }
 
+static gboolean
+add_people (WwMap *map, WwJob *job, GError **error)
+{
+  if (!ww_job_advance (job, 0.58, N_ ("Settling people"), error))
+    return FALSE;
+  warn_of_extremes (map, job);
+  ww_generate_population (map);
+  ww_terrain_set_baseline (ww_map_edit_terrain (map));
+  return add_geopolitics (map, NULL, job, error);
+}
+
 WwMap *
 ww_generate (const WwSettings *settings, WwJob *job, GError **error)
 {
   g_autoptr (WwMap) map = ww_generate_nature (settings, job, error);
 
-  if (map == NULL || !ww_job_advance (job, 0.58, N_ ("Settling people"), error))
+  return map != NULL && add_people (map, job, error) ? g_steal_pointer (&map) : NULL;
+}
+
+WwMap *
+ww_generate_from_heights (const WwRelief *relief, const WwSettings *settings, gboolean peopled,
+                          WwJob *job, GError **error)
+{
+  g_autoptr (WwSettings) fitted = ww_record_copy (settings);
+  const WwField *side = ww_schema_find (&ww_settings_schema, "width"),
+                *level = ww_schema_find (&ww_settings_schema, "sea_level");
+  const WwHeightMap *heights = relief->heights;
+  double scale =
+      (double) MAX (settings->width, settings->height) / MAX (heights->columns, heights->rows);
+  double shore = relief->inverted ? 1 - relief->shore : relief->shore;
+
+  fitted->width = (int) MAX (rint (heights->columns * scale), side->min);
+  fitted->height = (int) MAX (rint (heights->rows * scale), side->min);
+  /* Where it can be, brightness is elevation as it is, so that an exported height map comes back.
+   */
+  fitted->sea_level =
+      shore >= level->min && shore <= level->max ? rint (shore * 1e4) / 1e4 : level->initial;
+
+  g_autoptr (WwMap) map = generate_nature (fitted, NULL, relief, job, error);
+
+  if (map == NULL)
     return NULL;
-  warn_of_extremes (map, job);
-  ww_generate_population (map);
-  ww_terrain_set_baseline (ww_map_edit_terrain (map));
-  return add_geopolitics (map, NULL, job, error) ? g_steal_pointer (&map) : NULL;
+  /* No setting may make this land anew, as the picture is not kept. */
+  ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->origin = WW_ORIGIN_IMPORTED;
+  return !peopled || add_people (map, job, error) ? g_steal_pointer (&map) : NULL;
 }
 
 WwMap *

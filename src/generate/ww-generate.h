@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/ww-job.h"
+#include "generate/ww-height-map.h"
 #include "model/ww-map.h"
 
 WwMap *ww_generate (const WwSettings *settings, WwJob *job, GError **error);
@@ -16,6 +17,10 @@ WwMap *ww_generate_under (const WwMap *chart, const WwSettings *settings, WwJob 
                           GError **error);
 /* Settings that suit that: mild climates, and a seed of its own. */
 WwSettings *ww_settings_for_chart (void);
+/* A world on the land of a picture, in its shape, with the longer side that @settings give; their
+ * sea level does not count. Unless it is to be @peopled, it stops as ww_generate_nature() does. */
+WwMap *ww_generate_from_heights (const WwRelief *relief, const WwSettings *settings,
+                                 gboolean peopled, WwJob *job, GError **error);
 /* Open sea, to paint on. */
 WwMap *ww_generate_ocean (const WwSettings *settings, WwJob *job, GError **error);
 

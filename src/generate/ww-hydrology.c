@@ -73,18 +73,24 @@ take_weather (int begin, int end, gpointer data)
 }
 
 void
-ww_generate_climate (WwMap *map, const WwSurvey *survey)
+ww_generate_weather (WwMap *map, const WwSurvey *survey)
 {
   g_autoptr (WwClimate) climate = ww_climate_new (map, survey, ww_map_get_bounds (map));
-  g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
-  WwThresholds *thresholds = ww_map_edit_part (map, WW_PART_THRESHOLDS);
   Weathering job = { .map = map, .climate = climate };
 
   job.temperature = ww_map_edit_column (map, WW_COLUMN_TEMPERATURE);
   job.precipitation = ww_map_edit_column (map, WW_COLUMN_PRECIPITATION);
   job.rain_shadow = ww_map_edit_column (map, WW_COLUMN_RAIN_SHADOW);
   ww_parallel_for (ww_map_get_terrain (map)->mesh->n_cells, GRAIN, take_weather, &job);
+}
 
+void
+ww_generate_climate (WwMap *map, const WwSurvey *survey)
+{
+  g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
+  WwThresholds *thresholds = ww_map_edit_part (map, WW_PART_THRESHOLDS);
+
+  ww_generate_weather (map, survey);
   thresholds->river_flow = ww_rivers_choose_flow (map);
   ww_accumulate_flow (map, all);
   ww_rivers_trace (map, all, NULL);

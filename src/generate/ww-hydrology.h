@@ -7,7 +7,9 @@
 void ww_generate_drainage (WwMap *map);
 /* Landforms, and the features and zones that follow from them. */
 void ww_generate_landforms (WwMap *map, const WwSurvey *survey, const float *volcanism);
-/* Temperature and rain, and the rivers that the rain makes. Rivers that remain keep their ids. */
+/* Temperature and rain. */
+void ww_generate_weather (WwMap *map, const WwSurvey *survey);
+/* Those, and the rivers that the rain makes. Rivers that remain keep their ids. */
 void ww_generate_climate (WwMap *map, const WwSurvey *survey);
 /* The wild biomes, and those that were painted. */
 void ww_generate_biomes (WwMap *map, const WwSurvey *survey);

@@ -381,3 +381,14 @@ ww_landmass_free (WwLandmass *land)
   g_free (land->volcanism);
   g_free (land);
 }
+
+void
+ww_landmass_move_shore (WwLandmass *land, int cell, float inland, float noise)
+{
+  float height = 0.045f + 0.035f * noise + 0.9f * ww_max (land->elevation[cell] - 0.46f, 0);
+
+  land->elevation[cell] = ww_min (0.5f + (inland > 0 ? height * sqrtf (ww_min (1.6f * inland, 1))
+                                                     : 0.34f * ww_max (inland, -1)),
+                                  0.995f);
+  land->ruggedness[cell] *= ww_saturate (2 * inland);
+}

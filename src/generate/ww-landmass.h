@@ -16,5 +16,8 @@ typedef struct {
 
 WwLandmass *ww_landmass_new (const WwSettings *settings);
 void ww_landmass_free (WwLandmass *landmass);
+/* Makes @cell land or sea as @inland says, which is 1 well inland and -1 in the open sea. The
+ * relief stays, and what was sea becomes lowland that rolls with @noise. */
+void ww_landmass_move_shore (WwLandmass *land, int cell, float inland, float noise);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwLandmass, ww_landmass_free)

@@ -4,9 +4,7 @@
 
 #include "base/ww-noise.h"
 #include "base/ww-parallel.h"
-#include "generate/ww-landmass.h"
 #include "generate/ww-marks.h"
-#include "generate/ww-regions.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-erosion.h"
 #include "simulate/ww-survey.h"
@@ -169,7 +167,7 @@ sink_basins (int begin, int end, gpointer data)
 }
 
 float *
-ww_generate_topography (WwMap *map, const WwMap *chart)
+ww_generate_topography (WwMap *map, WwSteerFunc steer, gconstpointer data)
 {
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   float sea_level = (float) map->thresholds->sea_level;
@@ -182,8 +180,8 @@ ww_generate_topography (WwMap *map, const WwMap *chart)
   float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
   guint8 *landform = ww_map_edit_column (map, WW_COLUMN_LANDFORM);
 
-  if (chart != NULL)
-    ww_steer_landmass (land, chart, seed);
+  if (steer != NULL)
+    steer (land, data, seed);
   cut_valleys (land, sea_level, seed);
   basins = place_basins (land, sea_level, &random);
 

@@ -64,8 +64,9 @@ measure_from_locations (const WwMesh *mesh, const WwMap *chart, float side)
 }
 
 void
-ww_steer_landmass (WwLandmass *land, const WwMap *chart, guint32 seed)
+ww_steer_landmass (WwLandmass *land, gconstpointer data, guint32 seed)
 {
+  const WwMap *chart = data;
   const WwMesh *mesh = land->mesh;
   float side = ww_max ((float) chart->chart->width, 4 * mesh->spacing);
   g_autofree guint8 *marks = mark_regions (mesh, chart);
@@ -74,20 +75,12 @@ ww_steer_landmass (WwLandmass *land, const WwMap *chart, guint32 seed)
   g_autoptr (WwSearch) locations = measure_from_locations (mesh, chart, side);
 
   for (int cell = 0; cell < mesh->n_cells; cell++) {
-    float x = mesh->sites[cell].x / side, y = mesh->sites[cell].y / side,
-          natural = land->elevation[cell];
+    float x = mesh->sites[cell].x / side, y = mesh->sites[cell].y / side;
     float noise = ww_noise_fbm (seed + 80, 1.1f * x, 1.1f * y, 5, 0.6f);
     float depth = (inside[cell] - outside[cell]) / side - SHORE_INSET + WANDERING * noise;
     float near = LOCATION_ROOM * (1 + noise) + 1 - ww_min (locations->cost[cell] / side, 3);
-    float inland = ww_max (depth, near) / SHORE_WIDTH;
-    /* What was sea becomes rolling lowland. */
-    float height = 0.045f + 0.035f * ww_noise_fbm (seed + 96, 2 * x, 2 * y, 4, 0.5f) +
-                   0.9f * ww_max (natural - 0.46f, 0);
-
-    land->elevation[cell] = ww_min (0.5f + (inland > 0 ? height * sqrtf (ww_min (1.6f * inland, 1))
-                                                       : 0.34f * ww_max (inland, -1)),
-                                    0.995f);
-    land->ruggedness[cell] *= ww_saturate (2 * inland);
+    ww_landmass_move_shore (land, cell, ww_max (depth, near) / SHORE_WIDTH,
+                            ww_noise_fbm (seed + 96, 2 * x, 2 * y, 4, 0.5f));
   }
 }
 

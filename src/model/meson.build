@@ -5,6 +5,7 @@ core_sources += files(
   'ww-fog.c',
   'ww-level.c',
   'ww-map.c',
+  'ww-overlay.c',
   'ww-record.c',
   'ww-rules.c',
   'ww-settings.c',

@@ -166,8 +166,14 @@ shift_road (WwRoad *road, WwPoint shift)
 }
 
 static void
-shift_entities (WwMap *map, double dx, double dy)
+shift_contents (WwMap *map, double dx, double dy)
 {
+  if (map->overlay->data != NULL) {
+    WwOverlay *overlay = ww_map_edit_part (map, WW_PART_OVERLAY);
+
+    overlay->x = limit (overlay->x + dx);
+    overlay->y = limit (overlay->y + dy);
+  }
   for (WwTableKind kind = WW_TABLE_LOCATIONS; kind < WW_N_TABLES; kind++) {
     for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
       gpointer entity = ww_map_edit_entity (map, kind, ww_table_id_at (map->tables[kind], row));
@@ -228,7 +234,7 @@ ww_map_fit_chart (WwMap *map, gboolean shrink)
   chart->left += (int) used.x0;
   chart->top += (int) (chart->flipped ? used.y0 : -used.y0);
   if (dx != 0 || dy != 0)
-    shift_entities (map, dx, dy);
+    shift_contents (map, dx, dy);
   if (old_fog->hidden != NULL) {
     WwFog *fog = ww_map_edit_part (map, WW_PART_FOG);
 

@@ -33,7 +33,8 @@ static const WwField info_fields[] = {
     .max = WW_LONGEST_SIDE, .required = TRUE },
   { WW_FIELD (WwMapInfo, height, REAL), .initial = 1000, .min = WW_SHORTEST_SIDE,
     .max = WW_LONGEST_SIDE, .required = TRUE },
-  { WW_FIELD (WwMapInfo, scale, REAL), .initial = 2, .min = 1e-6, .max = 1000 },
+  { WW_FIELD (WwMapInfo, scale, REAL), .label = N_ ("Kilometres per Unit"), .initial = 2,
+    .min = 1e-6, .max = 1000, .step = 0.25 },
   { WW_FIELD (WwMapInfo, origin, CHOICE), .choices = &origin_choices },
   { WW_FIELD (WwMapInfo, description, TEXT), .label = N_ ("Description"), .prose = TRUE,
     .sparse = TRUE },
@@ -85,6 +86,7 @@ const WwSlot ww_part_slots[] = {
   [WW_PART_CHART] = { "chart", &chart_schema },
   [WW_PART_FOG] = { "fog", &ww_fog_schema },
   [WW_PART_LEVEL] = { "level", &level_schema },
+  [WW_PART_OVERLAY] = { "picture", &ww_overlay_schema },
 };
 
 const WwSlot ww_table_slots[] = {
@@ -395,6 +397,7 @@ ww_map_copy_with_view (const WwMap *map, const WwMap *other)
   WwMap *copy = ww_map_copy (map);
 
   ww_map_set_part (copy, WW_PART_VIEW, other->view);
+  ww_map_set_part (copy, WW_PART_OVERLAY, other->overlay);
   if (ww_map_check_grid (map, other->grid, NULL))
     ww_map_set_part (copy, WW_PART_GRID, other->grid);
   return copy;

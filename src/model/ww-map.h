@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/ww-fog.h"
+#include "model/ww-overlay.h"
 #include "model/ww-rules.h"
 #include "model/ww-settings.h"
 #include "model/ww-table.h"
@@ -89,6 +90,7 @@ typedef enum {
   WW_PART_CHART,
   WW_PART_FOG,
   WW_PART_LEVEL,
+  WW_PART_OVERLAY,
   WW_N_PARTS,
 } WwPart;
 
@@ -121,6 +123,7 @@ typedef struct {
       const WwChart *chart;
       const WwFog *fog;
       const WwLevel *level;
+      const WwOverlay *overlay;
     };
     gconstpointer parts[WW_N_PARTS];
   };
@@ -161,9 +164,9 @@ WwMap *ww_map_freeze (WwMap *map);
 WwMap *ww_map_ref (const WwMap *map);
 void ww_map_unref (WwMap *map);
 
-/* Whether one is a copy of the other in which at most the view and the grid were changed. */
+/* Whether one is a copy of the other in which at most the view, grid and overlay were changed. */
 gboolean ww_map_shares_content (const WwMap *a, const WwMap *b);
-/* A copy of @map with the view of @other, and its grid if that suits the size. */
+/* A copy of @map with the view and overlay of @other, and its grid if that suits the size. */
 WwMap *ww_map_copy_with_view (const WwMap *map, const WwMap *other);
 
 /* Replaces a part with a copy, for the caller to change. */

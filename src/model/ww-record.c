@@ -83,7 +83,7 @@ ww_field_equal (const WwField *field, gconstpointer a, gconstpointer b)
   gconstpointer left = WW_FIELD_VALUE (gpointer, a, field),
                 right = WW_FIELD_VALUE (gpointer, b, field);
 
-  if (left == NULL || right == NULL)
+  if (left == NULL || right == NULL || left == right)
     return left == right;
   return field->type == WW_FIELD_TEXT ? g_str_equal (left, right) : g_bytes_equal (left, right);
 }

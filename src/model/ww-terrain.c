@@ -208,3 +208,11 @@ ww_elevation_to_metres (float elevation, float sea_level)
     return -DEEPEST * ww_square (1 - elevation / sea_level);
   return HEIGHT_SCALE * (ww_exp (HEIGHT_CURVE * (elevation - sea_level) / (1 - sea_level)) - 1);
 }
+
+float
+ww_metres_to_elevation (float metres, float sea_level)
+{
+  if (metres < 0)
+    return sea_level * ww_max (1 - sqrtf (-metres / DEEPEST), 0);
+  return ww_lerp (sea_level, 1, ww_min (ww_log (1 + metres / HEIGHT_SCALE) / HEIGHT_CURVE, 1));
+}

@@ -176,5 +176,7 @@ int *ww_terrain_label_land (const WwTerrain *terrain);
 
 /* Height above sea level, or depth as a negative number. Lowlands get most of the 0–1 scale. */
 float ww_elevation_to_metres (float elevation, float sea_level);
+/* The reverse, from 0 to 1. */
+float ww_metres_to_elevation (float metres, float sea_level);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwTerrain, ww_terrain_unref)

@@ -42,6 +42,7 @@ const WwLayerInfo ww_layers[] = {
   [WW_LAYER_GRID] = { { "grid", N_ ("Grid") }, NULL, 0 },
   [WW_LAYER_HEX_CRAWL] = { { "hex-crawl", N_ ("Hex-Crawl Look") }, NULL, 0 },
   [WW_LAYER_CELLS] = { { "cells", N_ ("Cells") }, NULL, 0 },
+  [WW_LAYER_PICTURE] = { { "picture", N_ ("Your Picture") }, NULL, 0 },
   [WW_LAYER_TITLE] = { { "title", N_ ("Title") }, N_ ("Margins"), 0 },
   [WW_LAYER_LEGEND] = { { "legend", N_ ("Legend") }, NULL, 0 },
   [WW_LAYER_SCALE_BAR] = { { "scale-bar", N_ ("Scale Bar") }, NULL, 0 },

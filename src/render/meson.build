@@ -20,6 +20,7 @@ core_sources += files(
   'ww-lettering.c',
   'ww-lines.c',
   'ww-markers.c',
+  'ww-mipmap.c',
   'ww-model.c',
   'ww-net.c',
   'ww-ornaments.c',

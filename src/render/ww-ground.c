@@ -248,5 +248,7 @@ ww_ground_draw (const WwScene *scene, const WwViewport *viewport, const WwPath *
   }
   if (scene->board == NULL)
     ww_paper_add_grain (scene, viewport, surface);
+  if (scene->overlay != NULL)
+    ww_mipmap_draw (scene->overlay, scene->map->overlay, viewport, surface);
   cairo_surface_mark_dirty (surface);
 }

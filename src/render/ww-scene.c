@@ -56,6 +56,11 @@ ww_scene_new_posed (const WwMap *map, WwPose pose, const WwScene *previous)
   if (scene->grid != NULL && terrain != NULL && ww_view_shows (map->view, WW_LAYER_HEX_CRAWL))
     scene->crawl = ww_crawl_new (map, scene->shapes, scene->grid);
 
+  if (map->overlay->data != NULL && ww_view_shows (map->view, WW_LAYER_PICTURE))
+    scene->overlay = previous != NULL && previous->overlay != NULL &&
+                             previous->map->overlay->data == map->overlay->data
+                         ? ww_mipmap_ref (previous->overlay)
+                         : ww_mipmap_new (map->overlay->data);
   if (ww_map_get_tiles (map) != NULL)
     scene->board = ww_board_new (map, previous != NULL ? previous->board : NULL);
   if (terrain != NULL && previous != NULL && same_pigments (map, previous->map))
@@ -78,6 +83,7 @@ scene_clear (gpointer data)
   WwScene *scene = data;
 
   g_clear_pointer (&scene->pigments, g_bytes_unref);
+  g_clear_pointer (&scene->overlay, ww_mipmap_unref);
   g_clear_pointer (&scene->board, ww_board_free);
   g_clear_pointer (&scene->crawl, ww_crawl_free);
   g_clear_pointer (&scene->grid, ww_grid_unref);

@@ -5,6 +5,7 @@
 #include "render/ww-board.h"
 #include "render/ww-crawl.h"
 #include "render/ww-isometric.h"
+#include "render/ww-mipmap.h"
 #include "render/ww-pigments.h"
 #include "shapes/ww-shapes.h"
 
@@ -21,10 +22,11 @@ typedef struct {
   WwRect bounds;          /* of the picture, which are the map's unless it is isometric */
   WwIsometric *isometric; /* NULL in other poses */
   WwShapes *shapes;
-  WwGrid *grid;     /* NULL unless the grid or the hex-crawl look is showing */
-  WwCrawl *crawl;   /* NULL unless that look is */
-  GBytes *pigments; /* WwPigment by cell; NULL without terrain */
-  WwBoard *board;   /* NULL without tiles */
+  WwGrid *grid;      /* NULL unless the grid or the hex-crawl look is showing */
+  WwCrawl *crawl;    /* NULL unless that look is */
+  GBytes *pigments;  /* WwPigment by cell; NULL without terrain */
+  WwBoard *board;    /* NULL without tiles */
+  WwMipmap *overlay; /* NULL unless one is showing */
 } WwScene;
 
 /* Takes over from @previous, which may be NULL, whatever still holds for @map. */

@@ -1,8 +1,8 @@
 /* Strips of rows are compressed side by side, each ending on a whole byte, so that they join into
  * one stream. The strips do not depend on the number of threads, so neither does the file. */
-#include "export/ww-png.h"
+#include "base/ww-png.h"
 
-#include <glib/gi18n.h>
+#include <math.h>
 #include <zlib.h>
 
 #include "base/ww-parallel.h"
@@ -64,6 +64,17 @@ ww_png_new (int width, int height, WwPngKind kind, gboolean repeats)
   g_byte_array_append (png->bytes, (const guint8 *) "\x89PNG\r\n\x1a\n", 8);
   ww_png_add_chunk (png, "IHDR", header->data, header->len);
   return png;
+}
+
+void
+ww_png_set_resolution (WwPng *png, double dpi)
+{
+  g_autoptr (GByteArray) resolution = g_byte_array_new ();
+
+  for (int axis = 0; axis < 2; axis++)
+    append_word (resolution, (guint32) rint (dpi / 0.0254));
+  g_byte_array_append (resolution, (guint8[]){ 1 }, 1); /* to a metre */
+  ww_png_add_chunk (png, "pHYs", resolution->data, resolution->len);
 }
 
 void
@@ -194,43 +205,4 @@ ww_png_encode (const WwImage *image)
 
   ww_png_add_rows (png, image->pixels, image->height);
   return g_byte_array_free_to_bytes (g_steal_pointer (&png->bytes));
-}
-
-static void
-describe_sheet (WwPng *png, const WwSheet *sheet)
-{
-  g_autofree char *grid = ww_describe_grid (sheet->scene->map);
-  g_autoptr (GByteArray) resolution = g_byte_array_new ();
-  g_autoptr (GString) comment = g_string_new_len ("Comment", sizeof "Comment");
-
-  for (int axis = 0; axis < 2; axis++)
-    append_word (resolution, (guint32) rint (sheet->dpi / 0.0254));
-  g_byte_array_append (resolution, (guint8[]){ 1 }, 1); /* to a metre */
-  ww_png_add_chunk (png, "pHYs", resolution->data, resolution->len);
-  if (grid == NULL)
-    return;
-  g_string_append (comment, grid);
-  ww_png_add_chunk (png, "tEXt", comment->str, comment->len);
-}
-
-gboolean
-ww_png_write (const WwSheet *sheet, WwOutput *output, WwJob *job, GError **error)
-{
-  WwViewport band = sheet->viewport;
-  g_autoptr (WwPng) png =
-      ww_png_new (band.width, band.height, WW_PNG_RGB, sheet->scene->board != NULL);
-  g_autofree guint32 *pixels = g_new (guint32, (gsize) band.width * WW_BLOCK_SIDE);
-
-  describe_sheet (png, sheet);
-  for (int top = 0; top < sheet->viewport.height; top += WW_BLOCK_SIDE) {
-    if (!ww_job_advance (job, (double) top / sheet->viewport.height, N_ ("Drawing"), error))
-      return FALSE;
-    band.y = sheet->viewport.y + top;
-    band.height = MIN (WW_BLOCK_SIDE, sheet->viewport.height - top);
-    ww_render_blocks (&band, ww_sheet_draw, sheet, pixels);
-    ww_png_add_rows (png, pixels, band.height);
-    if (!ww_png_flush (png, output, error))
-      return FALSE;
-  }
-  return TRUE;
 }

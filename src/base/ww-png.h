@@ -2,9 +2,7 @@
 #pragma once
 
 #include "base/ww-image.h"
-#include "base/ww-job.h"
 #include "base/ww-output.h"
-#include "export/ww-sheet.h"
 
 typedef enum {
   WW_PNG_RGB,
@@ -27,7 +25,8 @@ typedef struct {
  */
 WwPng *ww_png_new (int width, int height, WwPngKind kind, gboolean repeats);
 void ww_png_free (WwPng *png);
-/* Before the first rows. */
+/* These two before the first rows. */
+void ww_png_set_resolution (WwPng *png, double dpi);
 void ww_png_add_chunk (WwPng *png, const char *type, gconstpointer data, gsize size);
 /* Premultiplied ARGB, or greys. The file is whole after the last. */
 void ww_png_add_rows (WwPng *png, const guint32 *pixels, int count);
@@ -35,6 +34,5 @@ void ww_png_add_rows (WwPng *png, const guint32 *pixels, int count);
 gboolean ww_png_flush (WwPng *png, WwOutput *output, GError **error);
 
 GBytes *ww_png_encode (const WwImage *image);
-gboolean ww_png_write (const WwSheet *sheet, WwOutput *output, WwJob *job, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwPng, ww_png_free)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "base/ww-job.h"
+#include "base/ww-output.h"
+#include "export/ww-sheet.h"
+
+gboolean ww_png_write (const WwSheet *sheet, WwOutput *output, WwJob *job, GError **error);
+/* The elevation column, from 0 to 65535, @width pixels wide; with 0, one pixel a map unit. */
+gboolean ww_png_write_elevation (const WwMap *map, int width, WwOutput *output, WwJob *job,
+                                 GError **error);

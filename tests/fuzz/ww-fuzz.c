@@ -1,0 +1,202 @@
+#include "ww-fuzz.h"
+
+#include <glib/gstdio.h>
+
+#include "analyse/ww-check.h"
+#include "base/ww-image.h"
+#include "edit/ww-overlays.h"
+#include "edit/ww-redact.h"
+#include "edit/ww-tile-edits.h"
+#include "formats/ww-chunks.h"
+#include "formats/ww-explored.h"
+#include "formats/ww-open.h"
+#include "formats/ww-realm.h"
+#include "formats/ww-wwmap.h"
+#include "generate/ww-generate.h"
+#include "render/ww-render.h"
+
+#define PICTURE_SIDE 96
+#define MOST_DRAWN 3 /* maps of a document */
+#define FEW_CELLS 1000
+
+static WwSnapshot *
+read_any (GBytes *bytes, WwJob *job, GError **error)
+{
+  return ww_open_bytes (bytes, NULL, job, error);
+}
+
+static void
+write_file (const char *path, const char *bytes, gsize size)
+{
+  g_assert_true (g_file_set_contents_full (path, size > 0 ? bytes : "", (gssize) size,
+                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+}
+
+/* With form feeds between them, it is the files of a folder. */
+static WwSnapshot *
+read_realm (GBytes *bytes, WwJob *job, GError **error)
+{
+  gsize size;
+  const char *at = g_bytes_get_data (bytes, &size);
+
+  if (size == 0 || memchr (at, '\f', size) == NULL)
+    return read_any (bytes, job, error);
+  g_mkdir ("tabs", 0700);
+  for (WwSource source = WW_SOURCE_SETTINGS; source < WW_N_SOURCES; source++) {
+    g_autofree char *path = g_strdup_printf ("tabs/%s.json", ww_source_names[source]);
+    const char *end = memchr (at, '\f', size);
+    gsize length = end != NULL ? (gsize) (end - at) : size;
+
+    write_file (path, at, length);
+    at += length + (end != NULL);
+    size -= length + (end != NULL);
+  }
+  return ww_open ("tabs", NULL, job, error);
+}
+
+static WwSnapshot *
+new_tile_world (void)
+{
+  g_autofree char *path =
+      g_build_filename (g_getenv ("G_TEST_SRCDIR"), "formats", "two-chunks.json", NULL);
+  WwSnapshot *world = ww_open (path, NULL, NULL, NULL);
+
+  g_assert_nonnull (world);
+  return world;
+}
+
+static WwSnapshot *
+read_explored (GBytes *bytes, WwJob *job, GError **error)
+{
+  g_autoptr (WwSnapshot) world = new_tile_world ();
+
+  write_file ("explored.json", g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  return ww_explored_open (world, "explored.json", job, error);
+}
+
+static WwSnapshot *
+read_height_map (GBytes *bytes, WwJob *job, GError **error)
+{
+  g_autoptr (WwHeightMap) heights = ww_height_map_new (bytes, error);
+  g_autoptr (WwSettings) settings = ww_record_new (&ww_settings_schema);
+
+  if (heights == NULL)
+    return NULL;
+  settings->cells = FEW_CELLS;
+
+  g_autoptr (WwMap) map = ww_generate_from_heights (
+      &(WwRelief){ heights, heights->likely_shore, g_bytes_get_size (bytes) % 2 == 1 }, settings,
+      TRUE, job, error);
+
+  return ww_snapshot_new (map);
+}
+
+/* As a backdrop, and as a tile sheet too if it will do for one. */
+static WwSnapshot *
+read_picture (GBytes *bytes, WwJob *job, GError **error)
+{
+  g_autoptr (WwMap) backdrop = ww_map_new_on_backdrop (bytes, error);
+
+  if (backdrop == NULL)
+    return NULL;
+
+  g_autoptr (WwSnapshot) world = new_tile_world ();
+  g_autoptr (WwRules) rules = ww_rules_copy (ww_snapshot_get_rules (world));
+
+  g_autoptr (WwTileSheet) sheet = ww_record_copy (rules->sheet);
+
+  sheet->picture = g_bytes_ref (bytes);
+  if (!ww_rules_set_sheet (rules, sheet, NULL))
+    return ww_snapshot_new (backdrop);
+
+  WwSnapshot *both = ww_edit_set_rules (world, rules);
+
+  ((WwMapInfo *) ww_map_edit_part (backdrop, WW_PART_INFO))->id = ww_snapshot_find_free_id (both);
+  g_ptr_array_insert (both->maps, 1, ww_map_ref (backdrop));
+  return both;
+}
+
+static const struct {
+  WwChoice choice;
+  WwSnapshot *(*read) (GBytes *bytes, WwJob *job, GError **error);
+} readers[] = {
+  { { "wwmap", NULL }, read_any },         { { "fantasy-world", NULL }, read_any },
+  { { "chunks", NULL }, read_any },        { { "realm", NULL }, read_realm },
+  { { "explored", NULL }, read_explored }, { { "azgaar-save", NULL }, read_any },
+  { { "azgaar-json", NULL }, read_any },   { { "height-map", NULL }, read_height_map },
+  { { "picture", NULL }, read_picture },
+};
+
+const WwChoices ww_fuzz_readers = WW_CHOICES (readers);
+
+/* The whole map with its labels, and then a part of it as the window would show it. */
+static void
+draw (const WwMap *map)
+{
+  g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
+  g_autoptr (cairo_surface_t) surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, PICTURE_SIDE, PICTURE_SIDE);
+
+  for (int closer = 1; closer <= 12; closer += 11) {
+    double scale = closer * PICTURE_SIDE / MAX (map->info->width, map->info->height);
+    WwViewport viewport = { scale,
+                            1,
+                            (int) (map->info->width * scale - PICTURE_SIDE) / 2,
+                            (int) (map->info->height * scale - PICTURE_SIDE) / 2,
+                            PICTURE_SIDE,
+                            PICTURE_SIDE };
+    g_autoptr (WwLabels) labels = ww_labels_place_framed (scene, (float) scale, scene->bounds);
+
+    ww_render (scene, labels, &viewport, surface);
+  }
+}
+
+static void
+write_back (const WwSnapshot *snapshot, WwJob *job)
+{
+  char *texts[WW_N_SOURCES] = { NULL };
+  g_autoptr (GBytes) chunks = ww_chunks_write (snapshot, job, NULL);
+
+  ww_realm_write (snapshot, snapshot->sources[WW_SOURCE_CONFIG] == NULL, NULL, texts, job, NULL);
+  for (WwSource source = 0; source < WW_N_SOURCES; source++)
+    g_free (texts[source]);
+}
+
+static void
+assert_reopens (const WwSnapshot *snapshot)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) saved = ww_wwmap_write (snapshot, TRUE, &error);
+  g_autoptr (WwSnapshot) reopened =
+      saved != NULL ? ww_open_bytes (saved, NULL, NULL, &error) : NULL;
+
+  g_assert_no_error (error);
+
+  g_autoptr (GBytes) again = ww_wwmap_write (reopened, TRUE, NULL);
+
+  g_assert_true (g_bytes_equal (saved, again));
+}
+
+gboolean
+ww_fuzz_read (int reader, GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WwJob) job = ww_job_new (NULL, NULL, NULL);
+  g_autoptr (WwSnapshot) snapshot = readers[reader].read (bytes, job, &error);
+
+  if (snapshot == NULL) {
+    g_assert_nonnull (error);
+    g_assert_true (error->message[0] != '\0' && g_utf8_validate (error->message, -1, NULL));
+    return FALSE;
+  }
+  g_assert_no_error (error);
+
+  g_autoptr (GArray) problems = ww_check_all (snapshot);
+  g_autoptr (WwSnapshot) for_players = ww_redact (snapshot, FALSE, NULL);
+
+  for (int i = 0; i < MIN (ww_snapshot_count (snapshot), MOST_DRAWN); i++)
+    draw (ww_snapshot_at (snapshot, i));
+  write_back (snapshot, job);
+  assert_reopens (snapshot);
+  return TRUE;
+}
