@@ -24,12 +24,15 @@ static void
 ww_application_activate (GApplication *application)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+  gboolean is_start = window == NULL;
 
-  if (window == NULL) {
+  if (is_start) {
     window = GTK_WINDOW (ww_window_new (GTK_APPLICATION (application)));
     ww_window_start (WW_WINDOW (window));
   }
   gtk_window_present (window);
+  if (is_start)
+    ww_window_offer_drafts (WW_WINDOW (window));
 }
 
 static WwWindow *
@@ -49,14 +52,19 @@ find_window (GtkApplication *application, GFile *file)
 static void
 ww_application_open (GApplication *application, GFile **files, int count, const char *hint)
 {
+  gboolean is_start = gtk_application_get_windows (GTK_APPLICATION (application)) == NULL;
+
   for (int i = 0; i < count; i++) {
     WwWindow *window = find_window (GTK_APPLICATION (application), files[i]);
+    gboolean is_new = window == NULL;
 
-    if (window == NULL) {
+    if (is_new)
       window = ww_window_new (GTK_APPLICATION (application));
-      ww_window_open (window, files[i]);
-    }
     gtk_window_present (GTK_WINDOW (window));
+    if (is_new)
+      ww_window_open (window, files[i]);
+    if (is_start && i == count - 1)
+      ww_window_offer_drafts (window);
   }
 }
 

@@ -80,7 +80,7 @@ on_edited (WwCellPage *self)
     return;
   ww_edit_set_note (map, self->scene->grid, &self->cell,
                     ((const Form *) ww_fields_get_record (self->fields))->note);
-  ww_session_commit (session, map, _ ("Change Note"), NULL);
+  ww_session_commit (session, map, _ ("Change Note"), ww_fields_get_gesture (self->fields));
 }
 
 static void

@@ -204,7 +204,7 @@ on_edited (WwDetailsPage *self, const char *key)
   }
   ww_edit_set_field (map, self->shown.table, edited, key);
   ww_session_commit (session, map, _ ("Change Details"),
-                     g_str_equal (key, "radius") ? gesture : NULL);
+                     g_str_equal (key, "radius") ? gesture : ww_fields_get_gesture (self->fields));
 }
 
 static void

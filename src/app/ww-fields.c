@@ -6,12 +6,15 @@
 #include "app/ww-widgets.h"
 
 #define PROSE_HEIGHT 84 /* widget units */
+#define TYPING_REPORT 3 /* seconds */
 
 typedef struct {
   WwFields *self;
   const WwField *field;
   GtkWidget *control;
   GtkWidget *reset; /* for a colour that may be automatic */
+  guint timer;      /* while prose has been typed that is not yet reported */
+  char *gesture;    /* from the first such typing until the focus comes anew */
 } Row;
 
 struct _WwFields {
@@ -24,7 +27,8 @@ struct _WwFields {
   const char *limited_key;
   int limit;
   WwColor automatic;
-  gboolean showing; /* the controls are being set from the record */
+  const char *gesture; /* of the edit that is being reported */
+  gboolean showing;    /* the controls are being set from the record */
 };
 
 G_DEFINE_FINAL_TYPE (WwFields, ww_fields, ADW_TYPE_BIN)
@@ -123,8 +127,18 @@ accept_edit (const Row *row, WwRecord *edited)
   g_autoptr (WwRecord) old = self->record;
 
   self->record = edited;
+  g_autofree char *gesture = g_strdup (row->gesture);
+
+  self->gesture = gesture;
   if (!ww_record_equal (edited, old))
     g_signal_emit_by_name (self, "edited", row->field->key);
+  self->gesture = NULL;
+}
+
+const char *
+ww_fields_get_gesture (WwFields *self)
+{
+  return self->gesture;
 }
 
 static void
@@ -153,12 +167,45 @@ reset_color (const Row *row)
 }
 
 static void
+stop_typing (Row *row)
+{
+  g_clear_handle_id (&row->timer, g_source_remove);
+  g_clear_pointer (&row->gesture, g_free);
+}
+
+static void
 take_edit_on_leaving (Row *row)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   gtk_widget_add_controller (row->control, focus);
+  g_signal_connect_swapped (focus, "enter", G_CALLBACK (stop_typing), row);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (take_edit), row);
+}
+
+static gboolean
+report_typing (gpointer row)
+{
+  ((Row *) row)->timer = 0;
+  take_edit (row);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_typed (Row *row)
+{
+  if (row->self->showing || row->timer != 0)
+    return;
+  if (row->gesture == NULL)
+    row->gesture = g_uuid_string_random ();
+  row->timer = g_timeout_add_seconds (TYPING_REPORT, report_typing, row);
+}
+
+static void
+row_free (gpointer row)
+{
+  stop_typing (row);
+  g_free (row);
 }
 
 static GtkWidget *
@@ -171,6 +218,9 @@ create_prose_row (Row *row)
   row->control = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab",
                                FALSE, NULL);
   take_edit_on_leaving (row);
+  g_signal_connect_swapped (gtk_text_view_get_buffer (GTK_TEXT_VIEW (row->control)), "changed",
+                            G_CALLBACK (on_typed), row);
+  g_signal_connect_swapped (row->control, "unmap", G_CALLBACK (stop_typing), row);
   gtk_widget_add_css_class (box, "prose");
   gtk_widget_add_css_class (title, "dim-label");
   gtk_box_append (GTK_BOX (box), title);
@@ -293,7 +343,7 @@ create_rows (WwFields *self, const WwSchema *schema, const char *keys)
     if (field == NULL)
       continue;
 
-    Row *row = g_memdup2 (&(Row){ self, field, NULL, NULL }, sizeof *row);
+    Row *row = g_memdup2 (&(Row){ .self = self, .field = field }, sizeof *row);
     GtkWidget *widget = field->prose                     ? create_prose_row (row)
                         : field->type == WW_FIELD_TEXT   ? create_text_row (row)
                         : field->type == WW_FIELD_CHOICE ? create_choice_row (row)
@@ -410,5 +460,5 @@ ww_fields_class_init (WwFieldsClass *klass)
 static void
 ww_fields_init (WwFields *self)
 {
-  self->rows = g_ptr_array_new_with_free_func (g_free);
+  self->rows = g_ptr_array_new_with_free_func (row_free);
 }

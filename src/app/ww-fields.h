@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (WwFields, ww_fields, WW, FIELDS, AdwBin)
 void ww_fields_show (WwFields *self, gconstpointer record, const char *keys);
 /* The record with the user's changes. Valid until the next. */
 gconstpointer ww_fields_get_record (WwFields *self);
+/* Prose is reported every few seconds while it is typed, so that a draft has it. This is the same
+ * for all the reports of one spell of typing, and NULL for any other edit. */
+const char *ww_fields_get_gesture (WwFields *self);
 /* Puts a dice button beside the text field @key. It emits "roll". Call it before showing. */
 void ww_fields_add_dice (WwFields *self, const char *key, const char *tooltip);
 /* Offers only the first @count choices of the field @key. Call it before showing. */

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ww-fields.h"
 #include "app/ww-page.h"
 #include "app/ww-widgets.h"
 
@@ -11,6 +12,8 @@ struct _WwLayersPage {
 
   GtkBox *groups, *of_terrain, *of_tiles;
   GtkBox *styles;
+  GtkWidget *picture;
+  WwFields *overlay;
   GtkWidget *rows[WW_N_LAYERS];
 };
 
@@ -25,32 +28,50 @@ static const char *const keys[WW_N_LAYERS] = {
 static void
 refresh (WwPage *page, const WwMap *map)
 {
-  gtk_widget_set_visible (GTK_WIDGET (WW_LAYERS_PAGE (page)->of_terrain),
+  WwLayersPage *self = WW_LAYERS_PAGE (page);
+  gboolean tiled = ww_map_get_tiles (map) != NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->of_terrain),
                           ww_map_get_terrain (map) != NULL ||
                               ww_session_is_empty (ww_page_get_session (page)));
-  gtk_widget_set_visible (GTK_WIDGET (WW_LAYERS_PAGE (page)->of_tiles),
-                          ww_map_get_tiles (map) != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (WW_LAYERS_PAGE (page)->styles),
-                          ww_map_get_tiles (map) == NULL);
-  gtk_widget_set_visible (WW_LAYERS_PAGE (page)->rows[WW_LAYER_HEX_CRAWL],
-                          ww_map_get_tiles (map) == NULL);
-  gtk_widget_set_visible (WW_LAYERS_PAGE (page)->rows[WW_LAYER_CELLS],
-                          ww_map_get_tiles (map) == NULL);
-  adw_preferences_row_set_title (
-      ADW_PREFERENCES_ROW (WW_LAYERS_PAGE (page)->rows[WW_LAYER_REGIONS]),
-      ww_map_get_tiles (map) != NULL ? _ ("Chunks")
-                                     : ww_choices_label (&ww_layer_choices, WW_LAYER_REGIONS));
+  gtk_widget_set_visible (GTK_WIDGET (self->of_tiles), tiled);
+  gtk_widget_set_visible (GTK_WIDGET (self->styles), !tiled);
+  gtk_widget_set_visible (self->rows[WW_LAYER_HEX_CRAWL], !tiled);
+  gtk_widget_set_visible (self->rows[WW_LAYER_CELLS], !tiled);
+  gtk_widget_set_visible (self->rows[WW_LAYER_PICTURE], map->overlay->data != NULL);
+  gtk_widget_set_visible (self->picture, map->overlay->data != NULL);
+  if (map->overlay->data != NULL)
+    ww_fields_show (self->overlay, map->overlay, "opacity x y width known");
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->rows[WW_LAYER_REGIONS]),
+                                 tiled ? _ ("Chunks")
+                                       : ww_choices_label (&ww_layer_choices, WW_LAYER_REGIONS));
+}
+
+static void
+on_overlay_edited (WwLayersPage *self, const char *key)
+{
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+  g_autofree char *gesture = g_strconcat ("picture ", key, NULL);
+
+  ww_field_copy (ww_schema_find (&ww_overlay_schema, key), ww_map_edit_part (map, WW_PART_OVERLAY),
+                 ww_fields_get_record (self->overlay));
+  ww_session_commit (session, map, _ ("Change Picture"), gesture);
 }
 
 static void
 ww_layers_page_class_init (WwLayersPageClass *klass)
 {
+  g_type_ensure (WW_TYPE_FIELDS);
   WW_PAGE_CLASS (klass)->refresh = refresh;
   WW_TEMPLATE (klass, "layers-page");
   WW_CHILD (klass, WwLayersPage, groups);
   WW_CHILD (klass, WwLayersPage, of_terrain);
   WW_CHILD (klass, WwLayersPage, of_tiles);
   WW_CHILD (klass, WwLayersPage, styles);
+  WW_CHILD (klass, WwLayersPage, picture);
+  WW_CHILD (klass, WwLayersPage, overlay);
+  WW_CALLBACK (klass, on_overlay_edited);
 }
 
 static void

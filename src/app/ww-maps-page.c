@@ -44,7 +44,9 @@ refresh (WwPage *page, const WwMap *map)
   gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", index);
   gtk_check_button_set_active (self->flipped, map->chart->flipped);
   self->showing = FALSE;
-  ww_fields_show (self->fields, map->info, "name description secret known");
+  ww_fields_show (self->fields, map->info,
+                  map->ground.kind == WW_GROUND_BLANK ? "name description secret known scale"
+                                                      : "name description secret known");
   gtk_widget_set_sensitive (self->remove, ww_snapshot_count (snapshot) > 1);
   gtk_widget_set_visible (self->parent, ww_snapshot_find (snapshot, map->info->parent) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->flipped),
@@ -81,8 +83,11 @@ on_edited (WwMapsPage *self, const char *key)
     return;
   ww_field_copy (ww_schema_find (edited->record.schema, key), ww_map_edit_part (map, WW_PART_INFO),
                  edited);
-  ww_session_commit (get_session (self), map,
-                     g_str_equal (key, "name") ? _ ("Rename Map") : _ ("Change Details"), NULL);
+  if (g_str_equal (key, "name"))
+    ww_session_commit (get_session (self), map, _ ("Rename Map"), NULL);
+  else
+    ww_session_commit (get_session (self), map, _ ("Change Details"),
+                       ww_fields_get_gesture (self->fields));
 }
 
 static void

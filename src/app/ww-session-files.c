@@ -1,12 +1,11 @@
-/* Where a session's document comes from, and where it goes. */
+/* The session's file: opening it, saving it, and watching what others do to it. */
 #include <glib/gi18n.h>
 
-#include "app/ww-preferences.h"
 #include "app/ww-session-private.h"
+#include "app/ww-versions.h"
 #include "base/ww-error.h"
 #include "export/ww-export.h"
 #include "formats/ww-open.h"
-#include "generate/ww-generate.h"
 
 GFile *
 ww_session_get_file (WwSession *self)
@@ -62,85 +61,6 @@ ww_session_dup_title (WwSession *self)
   return title;
 }
 
-static void
-generate_world (WwOperation *operation, WwJob *job, GError **error)
-{
-  operation->new_map = ww_generate (operation->data, job, error);
-}
-
-static void
-generate_ocean (WwOperation *operation, WwJob *job, GError **error)
-{
-  operation->new_map = ww_generate_ocean (operation->data, job, error);
-}
-
-static gboolean
-finish_generating (WwSession *self, WwOperation *operation)
-{
-  g_autoptr (WwMap) usual = ww_map_new ();
-  g_autoptr (WwRecord) grid = ww_preferences_recall (WW_PART_GRID);
-
-  ww_map_set_part (usual, WW_PART_GRID, grid);
-
-  g_autoptr (WwMap) map = ww_map_copy_with_view (operation->new_map, usual);
-  g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (map);
-
-  ww_session_replace (self, snapshot, NULL, FALSE);
-  return TRUE;
-}
-
-void
-ww_session_generate (WwSession *self, const WwSettings *settings, gboolean ocean)
-{
-  ww_session_enqueue (self,
-                      &(WwOperation){ ocean ? generate_ocean : generate_world, finish_generating,
-                                      _ ("Could Not Make the World"),
-                                      .data = ww_record_ref (settings),
-                                      .destroy = (GDestroyNotify) ww_record_unref },
-                      NULL);
-}
-
-typedef struct {
-  WwMap *from; /* or NULL */
-  WwTilePlan *plan;
-} TileOrder;
-
-static void
-tile_order_free (gpointer data)
-{
-  g_autofree TileOrder *order = data;
-
-  g_clear_pointer (&order->from, ww_map_unref);
-  ww_record_unref (order->plan);
-}
-
-static void
-generate_tiles (WwOperation *operation, WwJob *job, GError **error)
-{
-  const TileOrder *order = operation->data;
-
-  operation->new_snapshot = ww_generate_tiles (order->from, order->plan, job, error);
-}
-
-static gboolean
-finish_tiles (WwSession *self, WwOperation *operation)
-{
-  ww_session_replace (self, operation->new_snapshot, NULL, FALSE);
-  return TRUE;
-}
-
-void
-ww_session_generate_tiles (WwSession *self, const WwMap *from, const WwTilePlan *plan)
-{
-  TileOrder order = { from != NULL ? ww_map_ref (from) : NULL, ww_record_ref (plan) };
-
-  ww_session_enqueue (self,
-                      &(WwOperation){ generate_tiles, finish_tiles, _ ("Could Not Make the World"),
-                                      .data = g_memdup2 (&order, sizeof order),
-                                      .destroy = tile_order_free },
-                      NULL);
-}
-
 static const char *
 local_path (GFile *file, GError **error)
 {
@@ -154,49 +74,187 @@ local_path (GFile *file, GError **error)
   return path;
 }
 
+static void save_file (WwOperation *operation, WwJob *job, GError **error);
+
+void
+ww_session_check_file (WwSession *self)
+{
+  if (!self->owns_file || (self->running != NULL && self->running->work == save_file))
+    return;
+
+  g_autofree char *stamp = ww_versions_stamp (g_file_peek_path (self->file));
+  const char *now = stamp != NULL ? stamp : "";
+
+  if (g_str_equal (now, self->noticed != NULL ? self->noticed : self->stamp))
+    return;
+  g_free (self->noticed);
+  self->noticed = g_strdup (now);
+  self->alarmed = !g_str_equal (now, self->stamp);
+  /* What the window shows is now in no file, so closing it must ask. */
+  ww_document_mark_unsaved (self->document);
+  ww_session_emit_changed (self);
+}
+
+WwFileState
+ww_session_get_file_state (WwSession *self)
+{
+  return !self->alarmed             ? WW_FILE_AS_LEFT
+         : self->noticed[0] != '\0' ? WW_FILE_CHANGED
+                                    : WW_FILE_GONE;
+}
+
+void
+ww_session_dismiss_file_state (WwSession *self)
+{
+  self->alarmed = FALSE;
+  ww_session_emit_changed (self);
+}
+
+void
+ww_session_set_file (WwSession *self, GFile *file, const char *stamp)
+{
+  g_set_object (&self->file, file);
+  ww_set_text (&self->stamp, stamp);
+  g_clear_pointer (&self->noticed, g_free);
+  self->alarmed = FALSE;
+  self->owns_file = stamp != NULL && g_file_peek_path (file) != NULL;
+  if (self->monitor != NULL)
+    g_file_monitor_cancel (self->monitor);
+  g_clear_object (&self->monitor);
+  if (self->owns_file)
+    self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (ww_session_check_file), self,
+                             G_CONNECT_SWAPPED);
+}
+
+/* Our own JSON export reads as our format, but Save would turn it into something else. */
 static void
 open_file (WwOperation *operation, WwJob *job, GError **error)
 {
   const char *path = local_path (operation->data, error);
+  g_autofree char *stamp = path != NULL ? ww_versions_stamp (path) : NULL;
+  gboolean is_own = FALSE;
 
   if (path != NULL)
-    operation->new_snapshot = ww_open (path, &operation->is_own, job, error);
+    operation->new_snapshot = ww_open (path, &is_own, job, error);
+  ww_set_text (&operation->stamp,
+               is_own && ww_export_guess_format (path) == WW_EXPORT_WWMAP ? stamp : NULL);
 }
 
-/* Our own JSON export reads as our format, but Save would turn it into something else. */
+static void
+enqueue_opening (WwSession *self, GFile *file, gboolean (*finish) (WwSession *, WwOperation *))
+{
+  ww_session_enqueue (self,
+                      &(WwOperation){ open_file, finish, _ ("Could Not Open the File"),
+                                      .data = g_object_ref (file), .destroy = g_object_unref },
+                      NULL);
+}
+
 static gboolean
 finish_opening (WwSession *self, WwOperation *operation)
 {
-  ww_session_replace (self, operation->new_snapshot, operation->data,
-                      operation->is_own && ww_export_guess_format (g_file_peek_path (
-                                               operation->data)) == WW_EXPORT_WWMAP);
+  ww_session_replace (self, operation->new_snapshot, operation->data, operation->stamp);
   return TRUE;
 }
 
 void
 ww_session_open (WwSession *self, GFile *file)
 {
-  ww_session_enqueue (self,
-                      &(WwOperation){ open_file, finish_opening, _ ("Could Not Open the File"),
-                                      .data = g_object_ref (file), .destroy = g_object_unref },
-                      NULL);
+  enqueue_opening (self, file, finish_opening);
+}
+
+static void
+take_up_version (WwSession *self, const WwSnapshot *snapshot, const char *name)
+{
+  ww_session_deselect (self);
+  ww_session_commit_all (self, snapshot, name,
+                         ww_snapshot_find (snapshot, self->map_id) != NULL
+                             ? self->map_id
+                             : ww_snapshot_at (snapshot, 0)->info->id);
+}
+
+static gboolean
+finish_reloading (WwSession *self, WwOperation *operation)
+{
+  take_up_version (self, operation->new_snapshot, _ ("Reload"));
+  ww_session_set_file (self, operation->data, operation->stamp);
+  ww_document_mark_saved (self->document, ww_document_get_state (self->document));
+  ww_session_emit_changed (self);
+  ww_session_notify (self, _ ("Reloaded. Undo brings back the map that you had"));
+  return TRUE;
+}
+
+void
+ww_session_reload (WwSession *self)
+{
+  enqueue_opening (self, self->file, finish_reloading);
+}
+
+static void
+open_previous (WwOperation *operation, WwJob *job, GError **error)
+{
+  g_autofree char *previous = ww_versions_find_previous (g_file_peek_path (operation->data));
+
+  if (previous != NULL)
+    operation->new_snapshot = ww_open (previous, NULL, job, error);
+}
+
+static gboolean
+finish_restoring (WwSession *self, WwOperation *operation)
+{
+  if (operation->new_snapshot != NULL)
+    take_up_version (self, operation->new_snapshot, _ ("Restore Previous Version"));
+  ww_session_notify (
+      self, "%s",
+      operation->new_snapshot != NULL
+          ? _ ("This is the map as it was before the last save. Save to keep it, or undo")
+          : _ ("This file has no previous version yet"));
+  return TRUE;
+}
+
+void
+ww_session_restore_previous (WwSession *self)
+{
+  ww_session_enqueue (
+      self,
+      &(WwOperation){ open_previous, finish_restoring, _ ("Could Not Restore the Previous Version"),
+                      .data = g_object_ref (self->file), .destroy = g_object_unref },
+      NULL);
+}
+
+typedef struct {
+  GFile *file;
+  gboolean regardless; /* of what another program has done to it */
+} Saving;
+
+static void
+saving_free (gpointer saving)
+{
+  g_object_unref (((Saving *) saving)->file);
+  g_free (saving);
 }
 
 static void
 save_file (WwOperation *operation, WwJob *job, GError **error)
 {
-  const char *path = local_path (operation->data, error);
+  const Saving *saving = operation->data;
+  const char *path = local_path (saving->file, error);
+  g_autofree char *stamp = path != NULL && !saving->regardless ? ww_versions_stamp (path) : NULL;
 
-  if (path != NULL)
-    ww_export (operation->snapshot, &(WwExportOptions){ .format = WW_EXPORT_WWMAP }, path, job,
-               error);
+  if (stamp != NULL && g_strcmp0 (stamp, operation->stamp) != 0) {
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                 _ ("Another program has changed this map’s file"));
+  } else if (path != NULL && ww_versions_save (operation->snapshot, path, job, error)) {
+    g_free (operation->stamp);
+    operation->stamp = ww_versions_stamp (path);
+  }
 }
 
 static gboolean
 finish_saving (WwSession *self, WwOperation *operation)
 {
-  g_set_object (&self->file, operation->data);
-  self->owns_file = TRUE;
+  ww_session_set_file (self, ((const Saving *) operation->data)->file, operation->stamp);
   ww_document_mark_saved (self->document, operation->state);
   ww_session_emit_changed (self);
 
@@ -209,9 +267,11 @@ finish_saving (WwSession *self, WwOperation *operation)
 void
 ww_session_save (WwSession *self, GFile *file, WwSessionFunc done, gpointer object)
 {
+  Saving saving = { g_object_ref (file != NULL ? file : self->file), file != NULL };
+
   ww_session_enqueue (self,
                       &(WwOperation){ save_file, finish_saving, _ ("Could Not Save"),
-                                      .data = g_object_ref (file), .destroy = g_object_unref,
-                                      .done = done },
+                                      .data = g_memdup2 (&saving, sizeof saving),
+                                      .destroy = saving_free, .done = done },
                       object);
 }

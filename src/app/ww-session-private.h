@@ -29,7 +29,7 @@ struct WwOperation {
 
   WwMap *new_map;
   WwSnapshot *new_snapshot;
-  gboolean is_own;
+  char *stamp; /* at first the session's; then that of the file that was read or written */
 };
 
 struct _WwSession {
@@ -40,6 +40,10 @@ struct _WwSession {
   gboolean empty;
   GFile *file;
   gboolean owns_file;
+  char *stamp;      /* of an owned file, as it was last read or written */
+  char *noticed;    /* its stamp since another program changed it, "" if it has gone; or NULL */
+  gboolean alarmed; /* and the user has yet to say what to do */
+  GFileMonitor *monitor;
   WwMap *preview;
   gboolean for_players;
   WwSelection selection;
@@ -49,10 +53,20 @@ struct _WwSession {
   GQueue waiting;
   WwOperation *running;
   GCancellable *cancellable;
+
+  struct {
+    WwDraft *draft;
+    guint state; /* of the document, that it holds */
+    guint timer;
+    gboolean writing, failed, ended;
+  } drafting;
 };
 
 /* Takes over what @operation points to. @object is what its done function is called with. */
 void ww_session_enqueue (WwSession *self, const WwOperation *operation, gpointer object);
+/* With a @stamp, the file is one that Save may write over. */
 void ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file,
-                         gboolean owns_file);
+                         const char *stamp);
+void ww_session_set_file (WwSession *self, GFile *file, const char *stamp);
+void ww_session_update_draft (WwSession *self);
 void ww_session_emit_changed (WwSession *self);

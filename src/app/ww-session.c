@@ -12,6 +12,7 @@ enum {
   PROGRESS,
   NOTICE,
   TROUBLE,
+  CONFLICT,
   N_SIGNALS
 };
 
@@ -139,6 +140,7 @@ ww_session_emit_changed (WwSession *self)
   if (self->has_cell ? !ww_view_shows (ww_session_get_map (self)->view, WW_LAYER_GRID)
                      : self->selection.id != WW_NONE && ww_session_get_selected (self) == NULL)
     ww_session_deselect (self);
+  ww_session_update_draft (self);
   g_signal_emit (self, signals[SHOWN], 0);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -189,14 +191,13 @@ ww_session_commit_rules (WwSession *self, const WwRules *rules, const char *name
 }
 
 void
-ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, gboolean owns_file)
+ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, const char *stamp)
 {
   ww_session_deselect (self);
   g_clear_pointer (&self->document, ww_document_free);
   self->document = ww_document_new (snapshot, WW_UNDO_BUDGET);
   self->empty = FALSE;
-  self->owns_file = owns_file;
-  g_set_object (&self->file, file);
+  ww_session_set_file (self, file, stamp);
   enter_map (self, ww_snapshot_at (snapshot, 0)->info->id);
 }
 
@@ -220,6 +221,7 @@ operation_drop_results (WwOperation *operation)
   g_clear_pointer (&operation->snapshot, ww_snapshot_unref);
   g_clear_pointer (&operation->new_map, ww_map_unref);
   g_clear_pointer (&operation->new_snapshot, ww_snapshot_unref);
+  g_clear_pointer (&operation->stamp, g_free);
 }
 
 static void
@@ -254,7 +256,9 @@ report (WwSession *self, const WwOperation *operation, const char *const *warnin
   g_autofree char *list =
       warnings != NULL && warnings[0] != NULL ? g_strjoinv ("\n\n", (char **) warnings) : NULL;
 
-  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    g_signal_emit (self, signals[CONFLICT], 0);
+  else if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     g_signal_emit (self, signals[TROUBLE], 0, operation->failure, error->message);
   else if (error == NULL && list != NULL)
     g_signal_emit (self, signals[TROUBLE], 0, _ ("Done, with Warnings"), list);
@@ -303,6 +307,7 @@ start_next (WwSession *self)
   if (operation->map == NULL)
     operation->map = ww_session_get_map (self);
   operation->state = ww_document_get_state (self->document);
+  operation->stamp = g_strdup (self->stamp);
   self->cancellable = g_cancellable_new ();
   if (operation->work != NULL)
     ww_work_start (&work, operation, self->cancellable);
@@ -349,6 +354,10 @@ finish_command (WwSession *self, WwOperation *operation)
   if (now == NULL)
     return TRUE;
   if (!ww_map_shares_content (now, operation->map))
+    return FALSE;
+
+  /* Its own change to the view or overlay would be lost to theirs, so then it is done again. */
+  if (now != operation->map && operation->new_map->overlay != operation->map->overlay)
     return FALSE;
 
   g_autoptr (WwMap) result = now == operation->map
@@ -465,7 +474,9 @@ ww_session_finalize (GObject *object)
 
   ww_document_free (self->document);
   g_clear_pointer (&self->preview, ww_map_unref);
-  g_clear_object (&self->file);
+  ww_session_set_file (self, NULL, NULL);
+  g_clear_handle_id (&self->drafting.timer, g_source_remove);
+  g_clear_pointer (&self->drafting.draft, ww_draft_free);
   G_OBJECT_CLASS (ww_session_parent_class)->finalize (object);
 }
 
@@ -484,6 +495,7 @@ ww_session_class_init (WwSessionClass *klass)
     [PROGRESS] = { "progress", 2, G_TYPE_DOUBLE, G_TYPE_STRING },
     [NOTICE] = { "notice", 1, G_TYPE_STRING, 0 },
     [TROUBLE] = { "trouble", 2, G_TYPE_STRING, G_TYPE_STRING },
+    [CONFLICT] = { "conflict", 0, 0, 0 },
   };
 
   G_OBJECT_CLASS (klass)->finalize = ww_session_finalize;

@@ -10,9 +10,11 @@
  *   selected                     the selection is another
  *   progress (fraction, step)    of a slow operation; the step is NULL when it is over
  *   notice (message)             an outcome worth a toast
- *   trouble (heading, details)   a failure, or warnings */
+ *   trouble (heading, details)   a failure, or warnings
+ *   conflict                     a save was held back, as another program has changed the file */
 #pragma once
 
+#include "app/ww-draft.h"
 #include "base/ww-job.h"
 #include "edit/ww-document.h"
 #include "generate/ww-tile-world.h"
@@ -32,7 +34,15 @@ typedef struct {
   int id; /* WW_NONE for nothing */
 } WwSelection;
 
+typedef enum {
+  WW_FILE_AS_LEFT,
+  WW_FILE_CHANGED, /* by another program */
+  WW_FILE_GONE,
+} WwFileState;
+
 WwSession *ww_session_new (void);
+/* Stops what is running, and gives up the unsaved work. */
+void ww_session_end (WwSession *self);
 
 /* The session starts with a blank map. These are valid until it next changes. */
 const WwDocument *ww_session_get_document (WwSession *self);
@@ -52,6 +62,11 @@ gboolean ww_session_is_busy (WwSession *self);
 GFile *ww_session_get_file (WwSession *self);
 /* Whether that is a .wwmap, which Save may write over. */
 gboolean ww_session_owns_file (WwSession *self);
+/* What has happened to that .wwmap, unless the user has waved it away. */
+WwFileState ww_session_get_file_state (WwSession *self);
+void ww_session_dismiss_file_state (WwSession *self);
+/* Looks now, for the changes that the system does not report. */
+void ww_session_check_file (WwSession *self);
 /* A name with no folder or extension. */
 char *ww_session_dup_title (WwSession *self);
 
@@ -81,8 +96,17 @@ void ww_session_cancel (WwSession *self);
 void ww_session_generate (WwSession *self, const WwSettings *settings, gboolean ocean);
 /* As ww_generate_tiles(). */
 void ww_session_generate_tiles (WwSession *self, const WwMap *from, const WwTilePlan *plan);
+/* Starts a new document with what @func makes. */
+void ww_session_create (WwSession *self, WwCommandFunc func, gpointer data, GDestroyNotify destroy);
 void ww_session_open (WwSession *self, GFile *file);
-/* @done may be NULL. It is not called if @object has gone by then. */
+/* Takes @draft. */
+void ww_session_recover (WwSession *self, WwDraft *draft);
+/* These take up the file as it is now, or as it was before the last save, as a step that can be
+ * undone. */
+void ww_session_reload (WwSession *self);
+void ww_session_restore_previous (WwSession *self);
+/* Without a @file, to its own, unless there is a conflict. @done may be NULL. It is not called if
+ * @object has gone by then. */
 void ww_session_save (WwSession *self, GFile *file, WwSessionFunc done, gpointer object);
 /* Calls @done when all that was asked for before is over. */
 void ww_session_wait (WwSession *self, WwSessionFunc done, gpointer object);

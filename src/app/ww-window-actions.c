@@ -311,6 +311,8 @@ ww_window_update_actions (WwWindow *self)
     { "export", any },
     { "print", any },
     { "view", any },
+    { "add-picture", any },
+    { "remove-picture", map->overlay->data != NULL },
     { "undo", ww_document_get_undo_name (document) != NULL },
     { "redo", ww_document_get_redo_name (document) != NULL },
     { "populate", terrain != NULL },

@@ -77,6 +77,11 @@ start_if_empty (gpointer window, gboolean succeeded)
 void
 ww_window_open (WwWindow *self, GFile *file)
 {
+  if (ww_window_open_picture (self, file)) {
+    ww_session_wait (self->session, start_if_empty, self);
+    return;
+  }
+
   WwWindow *window = ww_window_find_free (self);
 
   ww_session_open (window->session, file);
@@ -111,7 +116,8 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
   WwWindow *self = data;
 
   ww_choose_file (GTK_WIDGET (self), _ ("Open"), NULL, ww_session_get_file (self->session),
-                  _ ("Maps"), "*.wwmap *.json *.gz", (WwFileFunc) ww_window_open);
+                  _ ("Maps"), "*.wwmap *.map *.json *.gz " WW_PICTURE_PATTERNS,
+                  (WwFileFunc) ww_window_open);
 }
 
 static void
@@ -139,48 +145,59 @@ close_if_saved (gpointer window, gboolean saved)
     gtk_window_close (window);
 }
 
-/* A name typed without the extension gets it, unless that would replace a file unasked. */
-static GFile *
-with_extension (GFile *file)
-{
-  const char *path = g_file_peek_path (file);
-  g_autofree char *extended = path != NULL ? g_strconcat (path, ".wwmap", NULL) : NULL;
+static void ask_where (WwWindow *self, GFile *suggested, gboolean then_close);
 
-  if (path == NULL || ww_export_guess_format (path) == WW_EXPORT_WWMAP ||
-      g_file_test (extended, G_FILE_TEST_EXISTS))
-    return g_object_ref (file);
-  return g_file_new_for_path (extended);
+/* A name typed without the extension gets it, so that no file of another format is written over.
+ * The chooser has not asked about replacing that one, so it is opened again if there is one. */
+static void
+save_under (WwWindow *self, GFile *file, gboolean then_close)
+{
+  g_autofree char *path = ww_file_dup_path (file), *extended = g_strconcat (path, ".wwmap", NULL);
+  g_autoptr (GFile) named =
+      g_file_peek_path (file) == NULL || ww_export_guess_format (path) == WW_EXPORT_WWMAP
+          ? g_object_ref (file)
+          : g_file_new_for_path (extended);
+
+  if (named != file && g_file_test (extended, G_FILE_TEST_EXISTS))
+    ask_where (self, named, then_close);
+  else
+    ww_session_save (self->session, named, then_close ? close_if_saved : NULL, self);
 }
 
 static void
 save_to (gpointer window, GFile *file)
 {
-  g_autoptr (GFile) named = with_extension (file);
-
-  ww_session_save (WW_WINDOW (window)->session, named, NULL, NULL);
+  save_under (window, file, FALSE);
 }
 
 static void
 save_to_and_close (gpointer window, GFile *file)
 {
-  g_autoptr (GFile) named = with_extension (file);
+  save_under (window, file, TRUE);
+}
 
-  ww_session_save (WW_WINDOW (window)->session, named, close_if_saved, window);
+/* @suggested may be NULL. */
+static void
+ask_where (WwWindow *self, GFile *suggested, gboolean then_close)
+{
+  g_autofree char *title = ww_session_dup_title (self->session);
+  g_autofree char *name = suggested != NULL
+                              ? g_filename_display_basename (g_file_peek_path (suggested))
+                              : g_strconcat (title, ".wwmap", NULL);
+
+  ww_choose_file (GTK_WIDGET (self), _ ("Save As"), name,
+                  suggested != NULL ? suggested : ww_session_get_file (self->session),
+                  _ ("Worldwright Maps"), "*.wwmap", then_close ? save_to_and_close : save_to);
 }
 
 static void
 save (WwWindow *self, gboolean ask, gboolean then_close)
 {
-  GFile *file = ww_session_get_file (self->session);
-  g_autofree char *title = ww_session_dup_title (self->session);
-  g_autofree char *name = g_strconcat (title, ".wwmap", NULL);
-
   ww_window_finish_typing (self);
   if (ww_session_owns_file (self->session) && !ask)
-    ww_session_save (self->session, file, then_close ? close_if_saved : NULL, self);
+    ww_session_save (self->session, NULL, then_close ? close_if_saved : NULL, self);
   else
-    ww_choose_file (GTK_WIDGET (self), _ ("Save As"), name, file, _ ("Worldwright Maps"), "*.wwmap",
-                    then_close ? save_to_and_close : save_to);
+    ask_where (self, NULL, then_close);
 }
 
 static void

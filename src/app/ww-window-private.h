@@ -12,6 +12,9 @@ struct _WwWindow {
   GtkWidget *undo, *redo;
   GMenu *history_menu;
   AdwToastOverlay *toasts;
+  GtkRevealer *alarm;
+  GtkLabel *alarm_text;
+  GtkWidget *reload;
   GtkWidget *tool_strip;
   GtkStack *tools;
   WwBrushTool *owners;
@@ -43,6 +46,12 @@ void ww_window_init_files (WwWindow *self);
 WwWindow *ww_window_find_free (WwWindow *self);
 /* Keeps the user from editing the old document until the one that was asked for is there. */
 void ww_window_await_replacement (WwWindow *self);
+
+void ww_window_init_safety (WwWindow *self);
+
+void ww_window_init_pictures (WwWindow *self);
+/* If @file is a picture, asks what to make of it. */
+gboolean ww_window_open_picture (WwWindow *self, GFile *file);
 
 void ww_window_init_tiles (WwWindow *self);
 /* Offers the tools and pages for tiles, or the others. */

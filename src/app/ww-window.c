@@ -250,7 +250,7 @@ ww_window_dispose (GObject *object)
     ww_canvas_set_tool (self->canvas, NULL);
     g_signal_handlers_disconnect_by_data (self->canvas, self);
     g_signal_handlers_disconnect_by_data (self->session, self);
-    ww_session_cancel (self->session);
+    ww_session_end (self->session);
     /* GTK's own references to the actions outlive the window, and this one holds the sidebar. */
     g_action_map_remove_action (G_ACTION_MAP (self), "sidebar");
   }
@@ -280,6 +280,9 @@ ww_window_class_init (WwWindowClass *klass)
   WW_CHILD (klass, WwWindow, redo);
   WW_CHILD (klass, WwWindow, history_menu);
   WW_CHILD (klass, WwWindow, toasts);
+  WW_CHILD (klass, WwWindow, alarm);
+  WW_CHILD (klass, WwWindow, alarm_text);
+  WW_CHILD (klass, WwWindow, reload);
   WW_CHILD (klass, WwWindow, tool_strip);
   WW_CHILD (klass, WwWindow, tools);
   WW_CHILD (klass, WwWindow, owners);
@@ -329,6 +332,8 @@ ww_window_init (WwWindow *self)
   g_signal_connect_swapped (self->session, "trouble", G_CALLBACK (on_trouble), self);
 
   ww_window_init_files (self);
+  ww_window_init_safety (self);
+  ww_window_init_pictures (self);
   ww_window_init_tiles (self);
   ww_window_init_actions (self);
   on_page_changed (self);

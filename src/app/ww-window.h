@@ -16,3 +16,5 @@ WwCanvas *ww_window_get_canvas (WwWindow *self);
 void ww_window_open (WwWindow *self, GFile *file);
 /* Generates the world of the settings that were used last. */
 void ww_window_start (WwWindow *self);
+/* If a crash has left unsaved work behind, asks what to do with it. */
+void ww_window_offer_drafts (WwWindow *self);

@@ -136,10 +136,18 @@ ww_document_commit_all (WwDocument *document, const WwSnapshot *snapshot, const 
     .snapshot = document->snapshot, .map = from, .other_map = to, .name = g_strdup (name)
   };
 
-  /* The two share all but the map that came or went. */
   step.size = sizeof (WwMap) * ww_snapshot_count (snapshot);
-  if (ww_snapshot_find (snapshot, from) == NULL)
-    step.size += ww_map_estimate_size (ww_snapshot_find (document->snapshot, from));
+  /* The two share all but the map that came or went, unless one was read from a file. */
+  for (int i = 0; i < ww_snapshot_count (document->snapshot); i++) {
+    const WwMap *map = ww_snapshot_at (document->snapshot, i);
+    const WwMap *now =
+        i < ww_snapshot_count (snapshot) && ww_snapshot_at (snapshot, i)->info->id == map->info->id
+            ? ww_snapshot_at (snapshot, i)
+            : ww_snapshot_find (snapshot, map->info->id);
+
+    if (now == NULL || now->settings != map->settings)
+      step.size += ww_map_estimate_size (map);
+  }
   document->snapshot = ww_snapshot_ref (snapshot);
   forget_all (document, &document->undone);
   push_step (document, step, NULL);
@@ -210,6 +218,12 @@ void
 ww_document_mark_saved (WwDocument *document, guint state)
 {
   document->saved_state = state;
+}
+
+void
+ww_document_mark_unsaved (WwDocument *document)
+{
+  document->saved_state = G_MAXUINT;
 }
 
 gboolean

@@ -37,6 +37,8 @@ gsize ww_document_get_history_size (const WwDocument *document);
 guint ww_document_get_state (const WwDocument *document);
 /* Notes that @state is what the file holds. Edits made since it stay unsaved. */
 void ww_document_mark_saved (WwDocument *document, guint state);
+/* Notes that no state is what the file holds. */
+void ww_document_mark_unsaved (WwDocument *document);
 gboolean ww_document_is_modified (const WwDocument *document);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwDocument, ww_document_free)

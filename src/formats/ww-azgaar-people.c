@@ -123,6 +123,22 @@ add_people (const Peopling *job, int cell, double people)
   population[cell] = (int) MIN (population[cell] + rint (people), G_MAXINT);
 }
 
+/* A port there stands on the very shore, and rounding may have put it a step into the water. */
+static void
+step_ashore (const WwMesh *mesh, WwLocation *town, int cell)
+{
+  WwPoint from = ww_location_point (town), p = from;
+
+  if (ww_point_distance (from, mesh->sites[cell]) > 2 * mesh->spacing)
+    return;
+  for (int step = 1; step <= 10 && ww_mesh_find_cell (mesh, p) != cell; step++) {
+    p = ww_point_lerp (from, mesh->sites[cell], (float) step / 10);
+    town->x = rint (p.x * 100.) / 100;
+    town->y = rint (p.y * 100.) / 100;
+    p = ww_location_point (town);
+  }
+}
+
 static WwLocationKind
 choose_kind (const WwJson *burg, double people, gboolean harbor)
 {
@@ -155,8 +171,10 @@ read_burg (const Peopling *job, const WwJson *json, int id)
   town->kind = choose_kind (json, people, town->harbor);
   place (town, json);
   take_note (job, &town->entity, "burg", id);
-  if (cell != WW_NONE)
+  if (cell != WW_NONE) {
     add_people (job, cell, people);
+    step_ashore (ww_map_get_terrain (job->map)->mesh, town, cell);
+  }
   ww_table_put (table, town);
 }
 

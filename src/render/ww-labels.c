@@ -136,8 +136,9 @@ place_location (const WwPlacing *job, const WwLocation *location, WwLabel *label
     ww_label_space_try (job->space, label);
 }
 
+/* Those whose names are hidden, or the others. */
 static void
-place_locations (const WwPlacing *job, WwLocationKind kind)
+place_some_locations (const WwPlacing *job, WwLocationKind kind, gboolean quiet)
 {
   if (!shows (job, WW_LAYER_LOCATIONS) || job->closeness < ww_marker_closeness (kind))
     return;
@@ -146,9 +147,16 @@ place_locations (const WwPlacing *job, WwLocationKind kind)
     WwLabel label;
 
     if (location->kind == (int) kind && location->entity.label_moved == job->pinned &&
-        begin_label (job, location, &label))
+        location->entity.label_hidden == quiet && begin_label (job, location, &label))
       place_location (job, location, &label);
   }
+}
+
+static void
+place_locations (const WwPlacing *job, WwLocationKind kind)
+{
+  place_some_locations (job, kind, FALSE);
+  place_some_locations (job, kind, TRUE);
 }
 
 static void
@@ -217,7 +225,7 @@ place_round (const WwPlacing *job)
   gboolean names = land && shows (job, WW_LAYER_LABELS),
            peoples = land && shows (job, WW_LAYER_ETHNIC_LABELS);
 
-  place_locations (job, WW_LOCATION_PLACE);
+  place_some_locations (job, WW_LOCATION_PLACE, FALSE);
   place_locations (job, WW_LOCATION_CAPITAL);
   if (peoples)
     ww_place_areas (job, WW_FIT_ETHNICS);
@@ -230,6 +238,7 @@ place_round (const WwPlacing *job)
     place_locations (job, WW_LOCATION_SITE);
   place_locations (job, WW_LOCATION_HUB);
   place_locations (job, WW_LOCATION_CITY);
+  place_some_locations (job, WW_LOCATION_PLACE, TRUE);
   for (WwLocationKind kind = WW_LOCATION_DUNGEON; kind < WW_N_LOCATION_KINDS; kind++)
     place_locations (job, kind);
   if (names) {

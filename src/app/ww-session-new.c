@@ -1,0 +1,96 @@
+/* New documents. */
+#include <glib/gi18n.h>
+
+#include "app/ww-preferences.h"
+#include "app/ww-session-private.h"
+#include "generate/ww-generate.h"
+
+static void
+create (WwOperation *operation, WwJob *job, GError **error)
+{
+  operation->new_map = operation->command (operation->map, operation->data, job, error);
+}
+
+static gboolean
+finish_creating (WwSession *self, WwOperation *operation)
+{
+  g_autoptr (WwMap) usual = ww_map_copy (operation->new_map);
+  g_autoptr (WwRecord) grid = ww_preferences_recall (WW_PART_GRID);
+
+  ww_map_set_part (usual, WW_PART_GRID, grid);
+
+  g_autoptr (WwMap) map = ww_map_copy_with_view (operation->new_map, usual);
+  g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (map);
+
+  ww_session_replace (self, snapshot, NULL, NULL);
+  return TRUE;
+}
+
+void
+ww_session_create (WwSession *self, WwCommandFunc func, gpointer data, GDestroyNotify destroy)
+{
+  ww_session_enqueue (self,
+                      &(WwOperation){ create, finish_creating, _ ("Could Not Make the World"),
+                                      .command = func, .data = data, .destroy = destroy },
+                      NULL);
+}
+
+static WwMap *
+generate_world (const WwMap *unused, gpointer settings, WwJob *job, GError **error)
+{
+  return ww_generate (settings, job, error);
+}
+
+static WwMap *
+generate_ocean (const WwMap *unused, gpointer settings, WwJob *job, GError **error)
+{
+  return ww_generate_ocean (settings, job, error);
+}
+
+void
+ww_session_generate (WwSession *self, const WwSettings *settings, gboolean ocean)
+{
+  ww_session_create (self, ocean ? generate_ocean : generate_world, ww_record_ref (settings),
+                     (GDestroyNotify) ww_record_unref);
+}
+
+typedef struct {
+  WwMap *from; /* or NULL */
+  WwTilePlan *plan;
+} TileOrder;
+
+static void
+tile_order_free (gpointer data)
+{
+  g_autofree TileOrder *order = data;
+
+  g_clear_pointer (&order->from, ww_map_unref);
+  ww_record_unref (order->plan);
+}
+
+static void
+generate_tiles (WwOperation *operation, WwJob *job, GError **error)
+{
+  const TileOrder *order = operation->data;
+
+  operation->new_snapshot = ww_generate_tiles (order->from, order->plan, job, error);
+}
+
+static gboolean
+finish_tiles (WwSession *self, WwOperation *operation)
+{
+  ww_session_replace (self, operation->new_snapshot, NULL, NULL);
+  return TRUE;
+}
+
+void
+ww_session_generate_tiles (WwSession *self, const WwMap *from, const WwTilePlan *plan)
+{
+  TileOrder order = { from != NULL ? ww_map_ref (from) : NULL, ww_record_ref (plan) };
+
+  ww_session_enqueue (self,
+                      &(WwOperation){ generate_tiles, finish_tiles, _ ("Could Not Make the World"),
+                                      .data = g_memdup2 (&order, sizeof order),
+                                      .destroy = tile_order_free },
+                      NULL);
+}
