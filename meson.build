@@ -66,7 +66,7 @@ cli = executable('worldwright-cli', 'src/cli/main.c', cli_sources,
   install: true,
 )
 
-executable('worldwright', 'src/app/main.c',
+window = executable('worldwright', 'src/app/main.c',
   dependencies: app,
   install: true,
 )

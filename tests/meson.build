@@ -4,14 +4,21 @@ variables = {
   'G_DEBUG': 'fatal-criticals',
   'G_SLICE': 'always-malloc',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
-  'LC_ALL': 'C.UTF-8',
-  'LANGUAGE': '',
+  'LANGUAGE': 'C',
+  'TSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'races.supp',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 }
 test_env = environment(variables)
 # GTK's file chooser and the GL driver leak, with stacks too short to tell them by. The driver checks
 # instead that a closed window frees its session and canvas, and so all its maps and blocks.
 window_env = environment(variables + {'LSAN_OPTIONS': 'detect_leaks=0'})
+
+# By default they run in the barest locale. The other has a decimal comma, and is made here, as few
+# systems have it installed.
+add_test_setup('plain', env: {'LC_ALL': 'C'}, is_default: true)
+add_test_setup('comma',
+  env: {'LC_ALL': 'de_DE.UTF-8', 'LOCPATH': meson.project_build_root() / 'locales', 'WW_TEST_COMMA': '1'},
+)
 
 support = declare_dependency(
   link_with: static_library('test-support',
@@ -43,9 +50,12 @@ foreach name : [
   'export/sheets',
   'export/table',
   'export/tile-art',
+  'formats/azgaar',
   'formats/chunks',
+  'formats/damage',
   'formats/fantasy-world',
   'formats/json',
+  'formats/pictures',
   'formats/realms',
   'formats/wwmap',
   'generate/settings',
@@ -58,7 +68,7 @@ foreach name : [
 ]
   folder = name.split('/')[0]
   file = 'test-' + name.split('/')[1]
-  test(name, executable(file, folder / file + '.c', dependencies: support),
+  test(name, executable(file, folder / file + '.c', dependencies: [support, fuzzing]),
     env: test_env,
     depends: cli,
     protocol: 'tap',
@@ -72,11 +82,23 @@ driver = declare_dependency(
 )
 with_display = find_program('with-display')
 
-foreach name : ['charts', 'files', 'games', 'tools', 'views']
+if get_option('b_sanitize') == 'thread'
+  wrapping = []
+  foreach name : [
+    'g_atomic_rc_box_release_full', 'g_cond_wait', 'g_idle_add_full', 'g_mutex_lock',
+    'g_mutex_unlock', 'g_once_impl', 'g_once_init_leave', 'g_task_new', 'g_task_run_in_thread',
+    'g_thread_pool_new', 'g_thread_pool_push',
+  ]
+    wrapping += '-Wl,--wrap=' + name
+  endforeach
+  driver = declare_dependency(sources: 'support/ww-tsan.c', link_args: wrapping, dependencies: driver)
+endif
+
+foreach name : ['charts', 'files', 'games', 'imports', 'safety', 'threads', 'tools', 'views']
   test('app' / name, with_display,
     args: executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),
     env: window_env,
-    depends: [cli, compiled_schemas],
+    depends: [cli, window, compiled_schemas],
     # Two xvfb-run that start together can pick the same display.
     is_parallel: false,
     protocol: 'tap',

@@ -5,6 +5,7 @@ int
 main (int argc, char **argv)
 {
   ww_init ();
+  gtk_disable_setlocale ();
 
   g_autoptr (WwApplication) application = ww_application_new ();
 

@@ -1,5 +1,7 @@
 /* Each kind of secret, in each format: the players' copy must not depend on it. */
+#include "base/ww-png.h"
 #include "edit/ww-commands.h"
+#include "edit/ww-overlays.h"
 #include "edit/ww-places.h"
 #include "edit/ww-redact.h"
 #include "generate/ww-regions.h"
@@ -27,6 +29,8 @@ add_site (WwMap *map, const char *name, WwPoint at)
   return (WwLocation *) edit (map, WW_TABLE_LOCATIONS, name);
 }
 
+static void lay_picture (WwMap *map, double dot, gboolean known);
+
 static WwSnapshot *
 make_world (void)
 {
@@ -44,11 +48,14 @@ make_world (void)
   WwLocation *lair = add_site (map, "Lair", (WwPoint){ 350, 420 });
 
   lair->known = FALSE;
+  lay_picture (map, 0.8, TRUE);
 
   g_autoptr (WwSnapshot) one = ww_snapshot_new (map),
                          two = ww_edit_add_map (one, "Cellar", map->grid);
 
-  return ww_edit_link (two, 0, ww_test_find (map, WW_TABLE_LOCATIONS, "Lair"),
+  g_autoptr (WwSnapshot) three = ww_edit_add_map (two, "Attic", map->grid);
+
+  return ww_edit_link (three, 0, ww_test_find (map, WW_TABLE_LOCATIONS, "Lair"),
                        ww_snapshot_at (two, 1)->info->id);
 }
 
@@ -135,6 +142,33 @@ rename_map (WwMap **map)
   ww_set_text (&((WwMapInfo *) ww_map_edit_part (*map, WW_PART_INFO))->name, "Crypt");
 }
 
+/* White, but for a dot at that share of its width. */
+static void
+lay_picture (WwMap *map, double dot, gboolean known)
+{
+  g_autoptr (WwImage) image = ww_image_new (160, 100);
+
+  memset (image->pixels, 0xff, sizeof (guint32) * 160 * 100);
+  image->pixels[50 * 160 + (int) (dot * 160)] = 0xff000000;
+
+  g_autoptr (GBytes) data = ww_png_encode (image);
+
+  g_assert_true (ww_edit_lay_overlay (map, data, NULL));
+  ((WwOverlay *) ww_map_edit_part (map, WW_PART_OVERLAY))->known = known;
+}
+
+static void
+picture_under_fog (WwMap **map)
+{
+  lay_picture (*map, 0.9, TRUE);
+}
+
+static void
+unknown_picture (WwMap **map)
+{
+  lay_picture (*map, 0.2, FALSE);
+}
+
 static const struct {
   const char *name;
   void (*change) (WwMap **map);
@@ -149,7 +183,9 @@ static const struct {
   { "unknown-region", unknown_region, 0, DATA | REALM | PICTURES },
   { "place-under-fog", place_under_fog, 0, DATA | REALM | KEYS | PICTURES },
   { "road-under-fog", road_under_fog, 0, DATA | KEYS | PICTURES },
-  { "land-under-fog", land_under_fog, 0, DATA | KEYS | PICTURES },
+  { "land-under-fog", land_under_fog, 0, DATA | KEYS | PICTURES | FORMAT (ELEVATION) },
+  { "picture-under-fog", picture_under_fog, 0, DATA | PICTURES },
+  { "unknown-picture", unknown_picture, 2, DATA | FORMAT (HTML) },
   { "seed", seed, 0, DATA },
   { "unknown-field", unknown_field, 0, DATA },
   { "map-behind-an-unknown-place", rename_map, 1, DATA | REALM | FORMAT (HTML) },
@@ -185,7 +221,7 @@ test_secrets (void)
 {
   g_autoptr (WwSnapshot) world = make_world ();
 
-  for (WwExportFormat format = 0; format < (guint) ww_export_choices.count; format++) {
+  for (WwExportFormat format = 0; !ww_export_needs_tiles (format); format++) {
     g_autofree char *players = digest_export (world, format, TRUE),
                     *full = digest_export (world, format, FALSE);
 
@@ -209,6 +245,34 @@ test_secrets (void)
 }
 
 static void
+test_tiles_under_fog (void)
+{
+  g_autoptr (WwSnapshot) plain = ww_test_tile_world (NULL, NULL);
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (plain, 0));
+
+  ww_edit_paint_fog (map, FALSE, &(WwPoint){ 80, 80 }, 1, 70);
+
+  g_autoptr (WwSnapshot) world = ww_snapshot_replace (plain, map);
+  g_autoptr (WwMap) other = ww_map_copy (map);
+  WwTile far = { map->ground.tiles->columns - 2, map->ground.tiles->rows - 2 };
+
+  ww_tiles_set (ww_map_edit_tiles (other), far, ww_tiles_get (map->ground.tiles, far) + 1);
+
+  g_autoptr (WwSnapshot) changed = ww_snapshot_replace (plain, other);
+  const WwExportFormat formats[] = { WW_EXPORT_WWMAP,  WW_EXPORT_PNG,   WW_EXPORT_HTML,
+                                     WW_EXPORT_CHUNKS, WW_EXPORT_TILED, WW_EXPORT_TILE_LIST };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++) {
+    for (gboolean player = FALSE; player <= TRUE; player++) {
+      g_autofree char *before = digest_export (world, formats[i], player),
+                      *after = digest_export (changed, formats[i], player);
+
+      g_assert_cmpint (g_str_equal (before, after), ==, player);
+    }
+  }
+}
+
+static void
 test_what_is_known_stays (void)
 {
   g_autoptr (WwSnapshot) world = make_world ();
@@ -221,7 +285,8 @@ test_what_is_known_stays (void)
   const WwLocation *inn =
       ww_table_find (after->locations, ww_test_find (after, WW_TABLE_LOCATIONS, "Inn"));
 
-  g_assert_cmpint (ww_snapshot_count (copy), ==, 1);
+  g_assert_cmpint (ww_snapshot_count (copy), ==, 2);
+  g_assert_cmpstr (ww_snapshot_at (copy, 1)->info->name, ==, "Attic");
   g_assert_cmpstr (ww_table_name (after->regions, inn->region), ==, "Home");
   WW_FOR_EACH_CELL (cell, before) {
     if (ww_point_distance (WW_MESH (before)->sites[cell], clear) < 370)
@@ -285,6 +350,7 @@ main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
   g_test_add_func ("/players/secrets", test_secrets);
+  g_test_add_func ("/players/tiles-under-fog", test_tiles_under_fog);
   g_test_add_func ("/players/what-is-known-stays", test_what_is_known_stays);
   g_test_add_func ("/players/imported-world", test_imported_world);
   g_test_add_func ("/players/chart-shrinks-only-when-whole", test_chart_shrinks_only_when_whole);

@@ -1,5 +1,6 @@
 #include "analyse/ww-probe.h"
 #include "base/ww-random.h"
+#include "edit/ww-overlays.h"
 #include "edit/ww-places.h"
 #include "ww-pictures.h"
 
@@ -70,6 +71,30 @@ test_blocks_leave_no_seams (void)
   }
 }
 
+static WwMap *
+make_terrain (void)
+{
+  WwMap *map = with_layers (0);
+  g_autoptr (GBytes) picture = ww_test_corpus ("picture", "plain.jpg");
+
+  ww_edit_add_region (map, ww_chart_find_square (map->chart, (WwPoint){ 700, 500 }));
+  ww_edit_fill_fog (map, TRUE);
+  g_assert_true (ww_edit_lay_overlay (map, picture, NULL));
+  return map;
+}
+
+/* With land that cannot be walked to. */
+static WwMap *
+make_tiles (void)
+{
+  g_autoptr (WwSnapshot) tiled = ww_test_tile_world (NULL, NULL);
+  WwMap *map = ww_map_copy (ww_snapshot_at (tiled, 0));
+
+  for (int y = 0; y < map->ground.tiles->rows; y++)
+    ww_tiles_set (ww_map_edit_tiles (map), (WwTile){ 18, y }, WW_TILE_WATER);
+  return map;
+}
+
 static void
 test_every_layer_shows (void)
 {
@@ -77,10 +102,7 @@ test_every_layer_shows (void)
   for (int turn = 0; turn < WW_N_STYLES * WW_N_LAYERS; turn++) {
     int layer = turn / WW_N_STYLES;
     /* The legend needs something to explain. */
-    g_autoptr (WwMap) plain = with_layers (0);
-
-    ww_edit_add_region (plain, ww_chart_find_square (plain->chart, (WwPoint){ 700, 500 }));
-    ww_edit_fill_fog (plain, TRUE);
+    g_autoptr (WwMap) plain = WW_BIT (layer) & WW_TILE_LAYERS ? make_tiles () : make_terrain ();
     g_autoptr (WwMap) bare = ww_test_restyle (
         plain, turn % WW_N_STYLES, layer == WW_LAYER_LEGEND ? WW_LAYER (ROADS) : 0, G_MAXUINT64);
     g_autoptr (WwMap) map = ww_test_restyle (plain, turn % WW_N_STYLES,

@@ -38,6 +38,7 @@ void
 ww_driver_init (int *argc, char ***argv)
 {
   ww_test_init (argc, argv);
+  gtk_disable_setlocale ();
   application = G_APPLICATION (ww_application_new ());
   g_application_set_flags (application,
                            g_application_get_flags (application) | G_APPLICATION_NON_UNIQUE);

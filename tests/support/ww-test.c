@@ -2,9 +2,11 @@
 
 #include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
+#include <locale.h>
 #include <sys/wait.h>
 
 #include "base/ww-init.h"
+#include "formats/ww-input.h"
 #include "formats/ww-open.h"
 #include "formats/ww-wwmap.h"
 #include "generate/ww-generate.h"
@@ -17,6 +19,8 @@ ww_test_init (int *argc, char ***argv)
 {
   g_test_init (argc, argv, NULL);
   ww_init ();
+  if (g_getenv ("WW_TEST_COMMA") != NULL)
+    g_assert_cmpstr (localeconv ()->decimal_point, ==, ",");
   scratch = g_dir_make_tmp ("worldwright-test-XXXXXX", NULL);
   g_assert_nonnull (scratch);
   g_assert_no_errno (g_chdir (scratch));
@@ -177,6 +181,16 @@ ww_test_sample (const char *name)
     return g_steal_pointer (&path);
   g_test_skip_printf ("There is no sample at %s", path);
   return NULL;
+}
+
+GBytes *
+ww_test_corpus (const char *reader, const char *name)
+{
+  GBytes *bytes = ww_input_read (
+      g_test_get_filename (G_TEST_DIST, "fuzz", "corpus", reader, name, NULL), NULL, NULL);
+
+  g_assert_nonnull (bytes);
+  return bytes;
 }
 
 static WwMap *
@@ -421,4 +435,12 @@ ww_assert_same_json (const char *path, const char *other)
   g_autofree char *ours = ww_test_read_plainly (path), *theirs = ww_test_read_plainly (other);
 
   g_assert_cmpstr (ours, ==, theirs);
+}
+
+void
+ww_test_write_bytes (const char *path, GBytes *bytes)
+{
+  g_assert_true (g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
+                                           (gssize) g_bytes_get_size (bytes),
+                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
 }

@@ -30,6 +30,8 @@ char *ww_test_lantern_coast (const char *from, const char *to);
  * path leads right from it to the Old Cellar. */
 char *ww_test_two_chunks (const char *from, const char *to);
 WwSnapshot *ww_test_tile_world (const char *from, const char *to);
+/* A file of tests/fuzz/corpus. */
+GBytes *ww_test_corpus (const char *reader, const char *name);
 /* The id of the entity with that name. */
 int ww_test_find (const WwMap *map, WwTableKind kind, const char *name);
 
@@ -38,6 +40,7 @@ WwMap *ww_test_parse (const char *text);
 WwMap *ww_test_open (const char *path);
 GBytes *ww_test_save (const WwMap *map);
 WwMap *ww_test_reopen (const WwMap *map);
+void ww_test_write_bytes (const char *path, GBytes *bytes);
 void ww_test_write (const char *path, const char *text);
 char *ww_test_read (const char *path);
 
