@@ -10,9 +10,12 @@ compare (const WwMap *made, const WwMap *original, double *error, double *mispla
   WW_FOR_EACH_CELL (cell, made) {
     int other = ww_mesh_find_cell (WW_MESH (original), WW_MESH (made)->sites[cell]);
 
-    *error +=
-        fabs ((double) WW_CELLS (made).elevation[cell] - WW_CELLS (original).elevation[other]) /
-        WW_MESH (made)->n_cells;
+    WwMeshSample sample = { .triangle = WW_NONE };
+
+    ww_mesh_sample (WW_MESH (original), WW_MESH (made)->sites[cell], &sample);
+    *error += fabs ((double) WW_CELLS (made).elevation[cell] -
+                    ww_mesh_sample_field (&sample, WW_CELLS (original).elevation)) /
+              WW_MESH (made)->n_cells;
     *misplaced += (ww_landform_is_sea (WW_CELLS (made).landform[cell]) !=
                    ww_landform_is_sea (WW_CELLS (original).landform[other])) /
                   (double) WW_MESH (made)->n_cells;

@@ -29,7 +29,7 @@ static void
 write_file (const char *path, const char *bytes, gsize size)
 {
   g_assert_true (g_file_set_contents_full (path, size > 0 ? bytes : "", (gssize) size,
-                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+                                           G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
 }
 
 /* With form feeds between them, it is the files of a folder. */

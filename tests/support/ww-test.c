@@ -442,5 +442,5 @@ ww_test_write_bytes (const char *path, GBytes *bytes)
 {
   g_assert_true (g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
                                            (gssize) g_bytes_get_size (bytes),
-                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+                                           G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
 }
