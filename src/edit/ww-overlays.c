@@ -65,7 +65,8 @@ ww_map_new_on_backdrop (GBytes *data, GError **error)
   info->origin = WW_ORIGIN_IMPORTED;
   info->width = MAX (width, WW_SHORTEST_SIDE);
   info->height = MAX (height, WW_SHORTEST_SIDE);
-  ((WwView *) ww_map_edit_part (map, WW_PART_VIEW))->layers &= ~WW_FURNITURE_LAYERS;
+  ((WwView *) ww_map_edit_part (map, WW_PART_VIEW))->layers &=
+      ~(WW_FURNITURE_LAYERS | WW_LAYER (REGIONS));
   fit (map, data, width, height);
   return map;
 }

@@ -167,7 +167,7 @@ read_burg (const Peopling *job, const WwJson *json, int id)
   town->entity.id = id;
   ww_set_text (&town->entity.name, ww_json_text (WW_AT (json, "name"), WW_EXPECTED));
   town->entity.description = g_strdup_printf (_ ("Population: %.0f"), people);
-  town->harbor = port != NULL && !g_str_equal (port, "0") && !g_str_equal (port, "false");
+  town->harbor = port != NULL && (g_str_equal (port, "true") || g_ascii_strtod (port, NULL) > 0);
   town->kind = choose_kind (json, people, town->harbor);
   place (town, json);
   take_note (job, &town->entity, "burg", id);

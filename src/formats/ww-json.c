@@ -281,6 +281,9 @@ ww_json_bool (const WwJson *json, WwNeed need, gboolean fallback)
     return fallback;
   if (type_of (json) == G_TYPE_BOOLEAN)
     return json_node_get_boolean (json->node);
+  if (type_of (json) == G_TYPE_DOUBLE &&
+      (json_node_get_double (json->node) == 0 || json_node_get_double (json->node) == 1))
+    return json_node_get_double (json->node) == 1;
 
   const char *text =
       JSON_NODE_HOLDS_VALUE ((JsonNode *) json->node) ? ww_json_text (json, need) : "";
