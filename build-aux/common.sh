@@ -32,7 +32,7 @@ is_there() {
   esac
 }
 
-# provide run|test|lint…: installs what is missing, or on another distribution names it.
+# provide run|test|lint|bench…: installs what is missing, or on another distribution names it.
 provide() {
   local needs=() missing=() as_root=() job need
 
@@ -41,6 +41,7 @@ provide() {
       run) needs+=("${needs_to_run[@]}") ;;
       test) needs+=("${needs_to_test[@]}") ;;
       lint) needs+=("${needs_to_lint[@]}") ;;
+      bench) command -v npm >/dev/null || needs+=(npm=npm) ;;
     esac
   done
 

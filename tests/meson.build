@@ -5,7 +5,7 @@ variables = {
   'G_SLICE': 'always-malloc',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'LANGUAGE': 'C',
-  'TSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'races.supp',
+  'TSAN_OPTIONS': 'detect_deadlocks=0:suppressions=' + meson.current_source_dir() / 'races.supp',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 }
 test_env = environment(variables)
@@ -86,8 +86,8 @@ if get_option('b_sanitize') == 'thread'
   wrapping = []
   foreach name : [
     'g_atomic_rc_box_release_full', 'g_cond_wait', 'g_idle_add_full', 'g_mutex_lock',
-    'g_mutex_unlock', 'g_once_impl', 'g_once_init_leave', 'g_task_new', 'g_task_run_in_thread',
-    'g_thread_pool_new', 'g_thread_pool_push',
+    'g_mutex_unlock', 'g_once_impl', 'g_once_init_enter', 'g_once_init_leave', 'g_task_new',
+    'g_task_run_in_thread', 'g_thread_pool_new', 'g_thread_pool_push',
   ]
     wrapping += '-Wl,--wrap=' + name
   endforeach

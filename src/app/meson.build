@@ -41,6 +41,7 @@ app_sources = files(
   'ww-session-files.c',
   'ww-session-new.c',
   'ww-session.c',
+  'ww-textures.c',
   'ww-tile-tool.c',
   'ww-tool.c',
   'ww-versions.c',

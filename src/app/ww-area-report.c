@@ -7,6 +7,7 @@
 #include "analyse/ww-probe.h"
 #include "analyse/ww-statistics.h"
 #include "app/ww-camera.h"
+#include "app/ww-textures.h"
 #include "app/ww-widgets.h"
 #include "app/ww-work.h"
 #include "render/ww-thumbnail.h"

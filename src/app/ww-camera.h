@@ -39,19 +39,3 @@ ww_camera_viewport (const WwCamera *camera)
                        camera->width * density,
                        camera->height * density };
 }
-
-/* Hands over the pixels of an RGB24 or ARGB32 image surface, which it takes. Any thread. */
-static inline GdkTexture *
-ww_texture_take_surface (cairo_surface_t *surface)
-{
-  int height = cairo_image_surface_get_height (surface),
-      stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) bytes = NULL;
-
-  cairo_surface_flush (surface);
-  bytes =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), (gsize) height * stride,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 GDK_MEMORY_DEFAULT, bytes, stride);
-}

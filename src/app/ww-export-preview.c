@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/ww-camera.h"
+#include "app/ww-textures.h"
 #include "app/ww-widgets.h"
 #include "app/ww-work.h"
 #include "export/ww-export.h"

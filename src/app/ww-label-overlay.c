@@ -1,5 +1,7 @@
 #include "app/ww-label-overlay.h"
 
+#include "app/ww-textures.h"
+
 #define MARGIN 300.f /* points around the view that are drawn ahead */
 #define LARGEST_SPRITE 8192
 
@@ -193,10 +195,12 @@ place_texture (GdkTexture *texture, double x, double y, double density)
 }
 
 static void
-append_texture (GtkSnapshot *snapshot, GdkTexture *texture, WwRect box)
+append_texture (const WwLabelOverlay *overlay, GtkSnapshot *snapshot, GdkTexture *texture,
+                WwRect box)
 {
-  gtk_snapshot_append_texture (
-      snapshot, texture, &GRAPHENE_RECT_INIT (box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0));
+  ww_texture_snapshot (texture,
+                       &GRAPHENE_RECT_INIT (box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0),
+                       overlay->widget, snapshot);
 }
 
 void
@@ -219,12 +223,12 @@ ww_label_overlay_snapshot (const WwLabelOverlay *overlay, const WwCamera *camera
                                 sprite->anchor.y * growth + sprite->y - screen.y, screen.density);
 
     if (ww_rect_overlaps (box, visible) && !is_under_furniture (batch, frame, box))
-      append_texture (snapshot, sprite->texture, box);
+      append_texture (overlay, snapshot, sprite->texture, box);
   }
   for (int i = 0; i < batch->furniture->count; i++) {
     WwRect box = ww_piece_place (&batch->furniture->pieces[i], frame, 1);
 
-    append_texture (snapshot, batch->pieces[i],
+    append_texture (overlay, snapshot, batch->pieces[i],
                     place_texture (batch->pieces[i], box.x0 * screen.density,
                                    box.y0 * screen.density, screen.density));
   }

@@ -1,5 +1,6 @@
 #include "app/ww-mosaic.h"
 
+#include "app/ww-textures.h"
 #include "base/ww-parallel.h"
 #include "render/ww-render.h"
 
@@ -319,7 +320,8 @@ ww_mosaic_set_scene (WwMosaic *mosaic, const WwScene *scene, WwRect damage)
 
 /* Both edges of a block are rounded to device pixels, or hairlines would show between blocks. */
 static void
-snapshot_level (const Level *level, const WwViewport *screen, GtkSnapshot *snapshot)
+snapshot_level (const WwMosaic *mosaic, const Level *level, const WwViewport *screen,
+                GtkSnapshot *snapshot)
 {
   Range range = range_of (level, ww_viewport_sight (screen, 0).rect);
   double stretch = screen->scale / level->scale;
@@ -341,7 +343,7 @@ snapshot_level (const Level *level, const WwViewport *screen, GtkSnapshot *snaps
 
       graphene_rect_scale (&bounds, (float) (1 / screen->density), (float) (1 / screen->density),
                            &bounds);
-      gtk_snapshot_append_texture (snapshot, block->texture, &bounds);
+      ww_texture_snapshot (block->texture, &bounds, mosaic->widget, snapshot);
     }
   }
 }
@@ -359,11 +361,11 @@ ww_mosaic_snapshot (WwMosaic *mosaic, const WwCamera *camera, GtkSnapshot *snaps
   } else {
     if (mosaic->previous == NULL ||
         !is_drawn (mosaic->previous, range_of (mosaic->previous, sight), FALSE))
-      snapshot_level (mosaic->overview, &screen, snapshot);
+      snapshot_level (mosaic, mosaic->overview, &screen, snapshot);
     if (mosaic->previous != NULL)
-      snapshot_level (mosaic->previous, &screen, snapshot);
+      snapshot_level (mosaic, mosaic->previous, &screen, snapshot);
   }
-  snapshot_level (mosaic->current, &screen, snapshot);
+  snapshot_level (mosaic, mosaic->current, &screen, snapshot);
 }
 
 WwMosaic *

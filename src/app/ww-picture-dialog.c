@@ -7,6 +7,7 @@
 #include "app/ww-fields.h"
 #include "app/ww-mosaic.h"
 #include "app/ww-preferences.h"
+#include "app/ww-textures.h"
 #include "app/ww-widgets.h"
 #include "app/ww-work.h"
 #include "formats/ww-pictures.h"

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ww-textures.h"
 #include "app/ww-tool.h"
 #include "app/ww-widgets.h"
 #include "edit/ww-tile-edits.h"

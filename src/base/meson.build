@@ -1,5 +1,6 @@
 core_sources += files(
   'ww-choice.c',
+  'ww-cpu.c',
   'ww-error.c',
   'ww-exif.c',
   'ww-heap.c',

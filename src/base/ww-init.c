@@ -6,6 +6,8 @@
 #include <locale.h>
 #include <signal.h>
 
+#include "base/ww-cpu.h"
+
 void
 ww_init (void)
 {
@@ -16,5 +18,6 @@ ww_init (void)
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+  ww_cpu_allow_wide (TRUE);
   signal (SIGXFSZ, SIG_IGN);
 }

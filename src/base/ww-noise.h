@@ -4,6 +4,9 @@
 
 #include <glib.h>
 
+/* More would be finer than a float can place. */
+#define WW_MAX_OCTAVES 16
+
 /* From -1 to 1. */
 float ww_noise (guint32 seed, float x, float y);
 /* Fractal Brownian motion, from -1 to 1. Each octave has @gain times the last one's strength. */

@@ -155,11 +155,12 @@ ww_rules_set_sheet (WwRules *rules, const WwTileSheet *sheet, GError **error)
   if (image == NULL && sheet->picture != NULL)
     return FALSE;
 
-  g_autoptr (WwTileSheet) old = rules->sheet;
+  const WwTileSheet *old = rules->sheet;
 
   g_clear_pointer (&rules->image, ww_image_unref);
   rules->image = image;
   rules->sheet = ww_record_ref (sheet);
+  ww_record_unref (old);
   return TRUE;
 }
 

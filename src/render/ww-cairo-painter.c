@@ -1,7 +1,6 @@
 #include "render/ww-cairo-private.h"
 #include "render/ww-drawing.h"
 
-#define THIN 4                                   /* pixels */
 #define SPRITE_BUDGET ((gsize) 24 * 1024 * 1024) /* bytes, for each thread */
 
 /* A drawing at one size, as pixels. */
@@ -24,92 +23,153 @@ ww_cairo_set_ink (cairo_t *cr, WwInk ink)
                          (ink.color & 0xff) / 255., ink.opacity);
 }
 
-/* Round joins are slow, and on a thin line nobody can tell. */
-void
-ww_cairo_set_width (WwCairoPainter *self, float points)
+static WwStencil *
+get_stencil (WwCairoPainter *self)
 {
-  double pixels = points * self->painter.viewport.density;
+  if (self->stencil == NULL)
+    self->stencil = ww_stencil_new (cairo_image_surface_get_width (self->painter.image),
+                                    cairo_image_surface_get_height (self->painter.image));
+  return self->stencil;
+}
 
+/* With a @width of 0, in pixels, it is an edge of what is filled. */
+static inline void
+add_line (WwStencil *stencil, WwSpot from, WwSpot to, float width)
+{
+  if (width > 0)
+    ww_stencil_add_segment (stencil, from, to, width);
+  else
+    ww_stencil_add_edge (stencil, from, to);
+}
+
+/* All of its figures are closed. */
+static void
+cut_cairo_path (WwCairoPainter *self, float width)
+{
+  cairo_path_t *path = cairo_copy_path_flat (self->cr);
+  WwStencil *stencil = get_stencil (self);
+  WwSpot first = { 0, 0 }, last = first;
+
+  for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
+    cairo_path_data_type_t type = path->data[i].header.type;
+    WwSpot next = type == CAIRO_PATH_CLOSE_PATH
+                      ? first
+                      : (WwSpot){ path->data[i + 1].point.x, path->data[i + 1].point.y };
+
+    if (type == CAIRO_PATH_MOVE_TO)
+      first = next;
+    else
+      add_line (stencil, last, next, width);
+    last = next;
+  }
+  cairo_path_destroy (path);
+}
+
+void
+ww_cairo_paint_path (WwCairoPainter *self, WwInk ink, float width)
+{
+  float pixels = width * (float) self->painter.viewport.density;
+
+  if (self->painter.image != NULL) {
+    cut_cairo_path (self, pixels);
+    ww_stencil_paint (self->stencil, ink, self->painter.image);
+    return;
+  }
+  ww_cairo_set_ink (self->cr, ink);
   cairo_set_line_width (self->cr, pixels);
-  cairo_set_line_join (self->cr, pixels < THIN && self->painter.image != NULL
-                                     ? CAIRO_LINE_JOIN_BEVEL
-                                     : CAIRO_LINE_JOIN_ROUND);
+  (width > 0 ? cairo_stroke_preserve : cairo_fill_preserve) (self->cr);
+}
+
+static WwSpot
+find_spot (const WwPainter *painter, const WwPath *path, int index)
+{
+  WwPoint p = g_array_index (path->points, WwPoint, index);
+
+  return (WwSpot){ ww_viewport_x (&painter->viewport, p), ww_viewport_y (&painter->viewport, p) };
+}
+
+static WwStencil *
+cut (WwPainter *painter, const WwPath *path, float width)
+{
+  WwStencil *stencil = get_stencil ((WwCairoPainter *) painter);
+  float pixels = width * (float) painter->viewport.density;
+
+  for (int figure = 0, first = 0, end; figure < (int) path->ends->len; figure++, first = end) {
+    end = g_array_index (path->ends, int, figure);
+    for (int i = first + 1; i < end; i++)
+      add_line (stencil, find_spot (painter, path, i - 1), find_spot (painter, path, i), pixels);
+    if (width == 0 && end > first)
+      add_line (stencil, find_spot (painter, path, end - 1), find_spot (painter, path, first), 0);
+  }
+  return stencil;
 }
 
 static cairo_t *
 trace (WwPainter *painter, const WwPath *path)
 {
-  const WwPoint *points = (const WwPoint *) path->points->data;
   cairo_t *cr = ((WwCairoPainter *) painter)->cr;
 
   for (int figure = 0, i = 0; figure < (int) path->ends->len; figure++) {
     cairo_new_sub_path (cr);
     for (; i < g_array_index (path->ends, int, figure); i++)
-      cairo_line_to (cr, ww_viewport_x (&painter->viewport, points[i]),
-                     ww_viewport_y (&painter->viewport, points[i]));
+      cairo_line_to (cr, find_spot (painter, path, i).x, find_spot (painter, path, i).y);
   }
   return cr;
 }
 
 static void
-fill (WwPainter *painter, const WwPath *path, WwInk ink)
+paint (WwPainter *painter, const WwPath *path, WwInk ink, float width)
 {
+  if (painter->image != NULL) {
+    ww_stencil_paint (cut (painter, path, width), ink, painter->image);
+    return;
+  }
+
   cairo_t *cr = trace (painter, path);
 
-  ww_cairo_set_ink (cr, ink);
-  cairo_fill (cr);
+  ww_cairo_paint_path ((WwCairoPainter *) painter, ink, width);
+  cairo_new_path (cr);
+}
+
+static void
+fill (WwPainter *painter, const WwPath *path, WwInk ink)
+{
+  paint (painter, path, ink, 0);
 }
 
 static void
 stroke (WwPainter *painter, const WwPath *path, WwInk ink, float width)
 {
-  cairo_t *cr = trace (painter, path);
-
-  ww_cairo_set_ink (cr, ink);
-  ww_cairo_set_width ((WwCairoPainter *) painter, width);
-  cairo_stroke (cr);
+  if (width > 0)
+    paint (painter, path, ink, width);
 }
 
-static void
-apply_clip (WwCairoPainter *self, void (*apply) (cairo_t *cr))
-{
-  trace (&self->painter, self->clip);
-  if (self->clip_outside) {
-    cairo_rectangle (self->cr, 0, 0, self->painter.viewport.width, self->painter.viewport.height);
-    cairo_set_fill_rule (self->cr, CAIRO_FILL_RULE_EVEN_ODD);
-  }
-  apply (self->cr);
-  cairo_set_fill_rule (self->cr, CAIRO_FILL_RULE_WINDING);
-}
-
-/* On an image, cairo would cut every later path against a clip anew. Drawing them all aside, and
- * then filling the shape with that, is several times quicker. */
 static void
 begin_clip (WwPainter *painter, const WwPath *path, gboolean outside)
 {
-  WwCairoPainter *self = (WwCairoPainter *) painter;
-
-  self->clip = path;
-  self->clip_outside = outside;
-  if (self->painter.image == NULL) {
-    cairo_save (self->cr);
-    apply_clip (self, cairo_clip);
-  } else {
-    cairo_push_group (self->cr);
+  if (painter->image != NULL) {
+    ww_stencil_mask (cut (painter, path, 0), outside);
+    return;
   }
+
+  cairo_t *cr = trace (painter, path);
+
+  cairo_save (cr);
+  if (outside) {
+    cairo_rectangle (cr, 0, 0, painter->viewport.width, painter->viewport.height);
+    cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  }
+  cairo_clip (cr);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
 }
 
 static void
 end_clip (WwPainter *painter)
 {
-  WwCairoPainter *self = (WwCairoPainter *) painter;
-
-  if (self->painter.image == NULL) {
-    cairo_restore (self->cr);
-  } else {
-    cairo_pop_group_to_source (self->cr);
-    apply_clip (self, cairo_fill);
-  }
+  if (painter->image != NULL)
+    ww_stencil_unmask (((WwCairoPainter *) painter)->stencil);
+  else
+    cairo_restore (((WwCairoPainter *) painter)->cr);
 }
 
 static guint
@@ -208,6 +268,7 @@ cairo_painter_free (WwPainter *painter)
   if (status != CAIRO_STATUS_SUCCESS && status != CAIRO_STATUS_WRITE_ERROR)
     g_warning ("Drawing failed: %s", cairo_status_to_string (status));
   cairo_destroy (self->cr);
+  g_clear_pointer (&self->stencil, ww_stencil_free);
 }
 
 WwPainter *
@@ -229,6 +290,7 @@ ww_cairo_painter_take (cairo_t *cr, const WwViewport *viewport)
 
   *self = (WwCairoPainter){ { &methods, *viewport, NULL }, .cr = cr };
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_tolerance (cr, 0.2);
   return &self->painter;
 }

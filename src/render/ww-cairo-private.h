@@ -2,16 +2,17 @@
 #pragma once
 
 #include "render/ww-painter.h"
+#include "render/ww-stencil.h"
 
 typedef struct {
   WwPainter painter;
   cairo_t *cr;
-  const WwPath *clip;
-  gboolean clip_outside;
+  WwStencil *stencil; /* on an image, once something is filled or stroked */
 } WwCairoPainter;
 
 void ww_cairo_set_ink (cairo_t *cr, WwInk ink);
-void ww_cairo_set_width (WwCairoPainter *self, float points);
+/* Paints the context's path, and keeps it. With a @width of 0, in points, it is filled. */
+void ww_cairo_paint_path (WwCairoPainter *self, WwInk ink, float width);
 void ww_cairo_letter (WwPainter *painter, const WwLettering *lettering);
 void ww_cairo_number (WwPainter *painter, const WwNumber *numbers, int count, float size, WwInk ink,
                       WwInk halo);

@@ -57,19 +57,16 @@ ww_cairo_letter (WwPainter *painter, const WwLettering *lettering)
                 FALSE };
 
   ww_lettering_set (lettering, zoom, add_cluster, &pass);
-  if (lettering->halo.opacity > 0) {
-    ww_cairo_set_ink (self->cr, lettering->halo);
-    ww_cairo_set_width (self, ww_lettering_halo_width (lettering));
-    cairo_stroke_preserve (self->cr);
-  }
-  ww_cairo_set_ink (self->cr, lettering->ink);
+  if (lettering->halo.opacity > 0)
+    ww_cairo_paint_path (self, lettering->halo, ww_lettering_halo_width (lettering));
   if (self->painter.image == NULL) {
+    ww_cairo_set_ink (self->cr, lettering->ink);
     cairo_new_path (self->cr);
     pass.as_text = TRUE;
     ww_lettering_set (lettering, zoom, add_cluster, &pass);
     add_searchable (self, lettering, &pass);
-    cairo_new_path (self->cr);
   } else {
-    cairo_fill (self->cr);
+    ww_cairo_paint_path (self, lettering->ink, 0);
   }
+  cairo_new_path (self->cr);
 }

@@ -1,5 +1,7 @@
 #include "render/ww-lattice.h"
 
+#define SPARE 3 /* samples after each row, for a quad that begins at its last */
+
 WwLattice
 ww_lattice_cover (WwRect rect, float step, int border)
 {
@@ -40,14 +42,17 @@ approach_segment (const WwLattice *lattice, float *squares, float reach, WwPoint
   float per_length = 1 / ww_max (way.x * way.x + way.y * way.y, 1e-12f);
 
   for (int row = top; row <= bottom; row++) {
-    float *line = &squares[(gsize) row * lattice->columns];
+    float *line = &squares[(gsize) row * (lattice->columns + SPARE)];
     float y = (float) (lattice->top + row) * step - a.y;
 
-    for (int column = left; column <= right; column++) {
-      float x = (float) (lattice->left + column) * step - a.x;
-      float t = ww_saturate ((x * way.x + y * way.y) * per_length);
+    /* Going past the right end does no harm, as the distances there are true too. */
+    for (int column = left; column <= right; column += 4) {
+      WwQuad x = ((float) (lattice->left + column) + WW_QUAD_STEPS) * step - a.x,
+             *least = (WwQuad *) (line + column);
+      WwQuad t = ww_quad_clamp ((x * way.x + y * way.y) * per_length, 0, 1), across = x - t * way.x,
+             down = y - t * way.y;
 
-      line[column] = ww_min (line[column], ww_square (x - t * way.x) + ww_square (y - t * way.y));
+      *least = ww_quad_min (*least, across * across + down * down);
     }
   }
 }
@@ -66,14 +71,68 @@ ww_lattice_approach (const WwLattice *lattice, float *distances, float reach,
   if (path->ends->len == 0)
     return FALSE;
 
-  g_autofree float *squares = ww_lattice_new_distances (lattice, G_MAXFLOAT);
+  g_autofree float *squares = ww_lattice_new_distances (
+      &(WwLattice){ .columns = lattice->columns + SPARE, .rows = lattice->rows }, G_MAXFLOAT);
 
   for (int figure = 0, i = 0; figure < (int) path->ends->len; figure++)
     for (i++; i < g_array_index (path->ends, int, figure); i++)
       approach_segment (lattice, squares, reach / weight,
                         g_array_index (path->points, WwPoint, i - 1),
                         g_array_index (path->points, WwPoint, i));
-  for (int i = 0; i < ww_lattice_count (lattice); i++)
-    distances[i] = ww_min (distances[i], weight * sqrtf (squares[i]));
+  for (int row = 0, i = 0; row < lattice->rows; row++)
+    for (int column = 0; column < lattice->columns; column++, i++)
+      if (squares[i + SPARE * row] < G_MAXFLOAT)
+        distances[i] = ww_min (distances[i], weight * sqrtf (squares[i + SPARE * row]));
   return TRUE;
+}
+
+WwScanner
+ww_scanner_new (const WwLattice *lattice, const float *field, const WwViewport *viewport)
+{
+  gsize room = ww_quads_round (viewport->width);
+
+  return (WwScanner){ g_new0 (float, room),     lattice, field, viewport,
+                      g_new0 (float, 2 * room), G_MININT };
+}
+
+static void
+stretch_row (const WwScanner *scanner, int row, float *to)
+{
+  const WwLattice *lattice = scanner->lattice;
+  const float *from = scanner->field + (gsize) row * lattice->columns;
+  float pixel = (float) (1 / scanner->viewport->scale);
+
+  for (int x = 0; x < scanner->viewport->width; x++) {
+    float at =
+        ((float) (scanner->viewport->x + x) + 0.5f) * pixel / lattice->step - (float) lattice->left;
+
+    to[x] = ww_lerp (from[(int) at], from[(int) at + 1], at - (float) (int) at);
+  }
+}
+
+const float *
+ww_scanner_get_row (WwScanner *scanner, int y)
+{
+  float at = ww_viewport_to_map (scanner->viewport, 0, y).y / scanner->lattice->step -
+             (float) scanner->lattice->top;
+  gsize room = ww_quads_round (scanner->viewport->width);
+  int row = (int) at;
+  float *above = scanner->rows + row % 2 * room, *below = scanner->rows + (row + 1) % 2 * room;
+
+  if (row != scanner->first && row != scanner->first + 1)
+    stretch_row (scanner, row, above);
+  if (row != scanner->first)
+    stretch_row (scanner, row + 1, below);
+  scanner->first = row;
+  for (gsize x = 0; x < room; x += 4)
+    *(WwQuad *) (scanner->values + x) =
+        ww_quad_lerp (*(WwQuad *) (above + x), *(WwQuad *) (below + x), at - (float) row);
+  return scanner->values;
+}
+
+void
+ww_scanner_clear (WwScanner *scanner)
+{
+  g_free (scanner->values);
+  g_free (scanner->rows);
 }

@@ -1,6 +1,8 @@
 /* Samples at whole multiples of a step. They are fixed to the map, so neighbouring blocks agree. */
 #pragma once
 
+#include "render/ww-rgb.h"
+#include "render/ww-viewport.h"
 #include "shapes/ww-outline.h"
 
 typedef struct {
@@ -20,21 +22,27 @@ float *ww_lattice_new_distances (const WwLattice *lattice, float reach);
 gboolean ww_lattice_approach (const WwLattice *lattice, float *distances, float reach,
                               const WwOutlines *outlines, gboolean all, float weight);
 
+/* Gives a field's value at each pixel of a viewport, a row at a time. */
+typedef struct {
+  float *values; /* of the row, with room for whole quads */
+
+  /*< private >*/
+  const WwLattice *lattice;
+  const float *field;
+  const WwViewport *viewport;
+  float *rows; /* two rows of samples, each stretched to the viewport's width */
+  int first;   /* the upper one's row in the lattice */
+} WwScanner;
+
+/* All three must outlive it. */
+WwScanner ww_scanner_new (const WwLattice *lattice, const float *field, const WwViewport *viewport);
+const float *ww_scanner_get_row (WwScanner *scanner, int y);
+void ww_scanner_clear (WwScanner *scanner);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WwScanner, ww_scanner_clear)
+
 static inline int
 ww_lattice_count (const WwLattice *lattice)
 {
   return lattice->columns * lattice->rows;
-}
-
-static inline float
-ww_lattice_sample (const WwLattice *lattice, const float *field, WwPoint p)
-{
-  float x = p.x / lattice->step - (float) lattice->left,
-        y = p.y / lattice->step - (float) lattice->top;
-  int column = (int) x, row = (int) y;
-  const float *above = &field[row * lattice->columns + column], *below = above + lattice->columns;
-
-  x -= (float) column;
-  return ww_lerp (ww_lerp (above[0], above[1], x), ww_lerp (below[0], below[1], x),
-                  y - (float) row);
 }

@@ -22,8 +22,8 @@ typedef struct {
   void (*fill) (WwPainter *self, const WwPath *path, WwInk ink);
   /* With round ends and joins. */
   void (*stroke) (WwPainter *self, const WwPath *path, WwInk ink, float width);
-  /* Until end_clip, paints only inside @path, or with @outside only outside it. The path must
-   * last that long, and clips do not nest. */
+  /* Until end_clip, fills, strokes and letters only inside @path, or with @outside only outside it.
+   * The path must last that long, and clips do not nest. */
   void (*begin_clip) (WwPainter *self, const WwPath *path, gboolean outside);
   void (*end_clip) (WwPainter *self);
   void (*letter) (WwPainter *self, const WwLettering *lettering);

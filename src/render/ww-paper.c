@@ -36,13 +36,15 @@ ww_paper_add_ripples (const WwScene *scene, const WwViewport *viewport, cairo_su
   if (!ww_lattice_approach (&lattice, distances, reach, ww_shapes_get_coast (scene->shapes), TRUE,
                             1))
     return;
+  g_auto (WwScanner) scanner = ww_scanner_new (&lattice, distances, viewport);
+
   for (int y = 0; y < viewport->height; y++) {
+    const float *row = ww_scanner_get_row (&scanner, y);
     const guint8 *dryness = ww_surface_row (land, y);
     guint32 *pixels = ww_surface_row (surface, y);
 
     for (int x = 0; x < viewport->width; x++) {
-      WwPoint p = ww_viewport_to_map (viewport, x, y);
-      float distance = dryness[x] == 0 ? ww_lattice_sample (&lattice, distances, p) : reach;
+      float distance = dryness[x] == 0 ? row[x] : reach;
 
       for (gsize i = 0; distance < 0.98f * reach && i < G_N_ELEMENTS (ripples); i++) {
         float cover =
@@ -52,6 +54,7 @@ ww_paper_add_ripples (const WwScene *scene, const WwViewport *viewport, cairo_su
         if (cover <= 0)
           continue;
 
+        WwPoint p = ww_viewport_to_map (viewport, x, y);
         float noise = ww_texture_sample (texture, p.x / (5 * unit) + 40 * (float) i,
                                          p.y / (5 * unit))[WW_DETAIL_NOISE];
 
@@ -86,6 +89,31 @@ find_stains (const WwScene *scene, const WwLattice *lattice)
   return stains;
 }
 
+/* The texture's noise along one row. */
+static void
+slice_fibres (float y, float *fibres)
+{
+  int row = ww_floor (y);
+  const WwQuad *above =
+      ww_texture_get () + (gsize) (row & (WW_TEXTURE_SIDE - 1)) * WW_TEXTURE_STRIDE;
+
+  for (int x = 0; x < WW_TEXTURE_STRIDE; x++)
+    fibres[x] = ww_lerp (above[x][WW_DETAIL_NOISE], above[x + WW_TEXTURE_STRIDE][WW_DETAIL_NOISE],
+                         y - (float) row);
+}
+
+static inline WwQuad
+sample_fibres (const float *fibres, WwQuad x)
+{
+  WwIntQuad whole = __builtin_convertvector(x + WW_TEXTURE_SHIFT, WwIntQuad),
+            at = whole & (WW_TEXTURE_SIDE - 1);
+
+  return ww_quad_mix (
+      (WwQuad){ fibres[at[0]], fibres[at[1]], fibres[at[2]], fibres[at[3]] },
+      (WwQuad){ fibres[at[0] + 1], fibres[at[1] + 1], fibres[at[2] + 1], fibres[at[3] + 1] },
+      x - __builtin_convertvector(whole - WW_TEXTURE_SHIFT, WwQuad));
+}
+
 void
 ww_paper_add_grain (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *surface)
 {
@@ -97,19 +125,28 @@ ww_paper_add_grain (const WwScene *scene, const WwViewport *viewport, cairo_surf
 
   WwLattice lattice = ww_lattice_cover (ww_viewport_sight (viewport, 0).rect, STAIN_STEP / zoom, 1);
   g_autofree float *stains = find_stains (scene, &lattice);
-  const WwQuad *texture = ww_texture_get ();
   float per_fibre = 1 / (FIBRE_SIZE * (float) viewport->density);
+  g_auto (WwScanner) scanner = ww_scanner_new (&lattice, stains, viewport);
+  g_autofree guint32 *pixels = g_new0 (guint32, ww_quads_round (viewport->width));
 
   for (int y = 0; y < viewport->height; y++) {
-    guint32 *pixels = ww_surface_row (surface, y);
+    const float *stain = ww_scanner_get_row (&scanner, y);
+    float fibres[WW_TEXTURE_STRIDE];
 
-    for (int x = 0; x < viewport->width; x++) {
-      float fibre = ww_texture_sample (texture, 0.8f * per_fibre * (float) (viewport->x + x),
-                                       per_fibre * (float) (viewport->y + y))[WW_DETAIL_NOISE];
-      float stain = ww_lattice_sample (&lattice, stains, ww_viewport_to_map (viewport, x, y));
+    slice_fibres (per_fibre * (float) (viewport->y + y), fibres);
+    memcpy (pixels, ww_surface_row (surface, y), viewport->width * sizeof *pixels);
+    for (int x = 0; x < viewport->width; x += 4) {
+      WwQuad fibre = sample_fibres (fibres,
+                                    0.8f * per_fibre * ((float) (viewport->x + x) + WW_QUAD_STEPS)),
+             color[4];
+      WwQuad darkness = grain * (*(const WwQuad *) (stain + x) + 0.11f * fibre);
 
-      pixels[x] = 0xff000000 | ww_quad_to_color (ww_quad_from_color (pixels[x]) *
-                                                 (1 - grain * (stain + 0.11f * fibre) * browning));
+      ww_quads_load (pixels + x, color);
+      WW_UNROLLED
+      for (int i = 0; i < 3; i++)
+        color[i] *= 1 - darkness * browning[i];
+      ww_quads_store (color, pixels + x);
     }
+    memcpy (ww_surface_row (surface, y), pixels, viewport->width * sizeof *pixels);
   }
 }

@@ -130,7 +130,8 @@ make_land (void)
 static gpointer
 make_texture (gpointer unused)
 {
-  WwQuad *texture = g_new (WwQuad, COUNT), power = { 0 };
+  g_autofree WwQuad *texture = g_new (WwQuad, COUNT);
+  WwQuad *padded = g_new (WwQuad, (gsize) WW_TEXTURE_STRIDE * WW_TEXTURE_STRIDE), power = { 0 };
   g_autofree float *height = make_land ();
   g_autofree float *noise = make_noise (2, 1);
 
@@ -145,10 +146,9 @@ make_texture (gpointer unused)
       power += sample * sample / (float) COUNT;
     }
   }
-  for (gsize i = 0; i < COUNT; i++)
-    texture[i] /=
-        (WwQuad){ sqrtf (power[0]), sqrtf (power[1]), sqrtf (power[2]), sqrtf (power[3]) };
-  return texture;
+  for (int i = 0; i < WW_TEXTURE_STRIDE * WW_TEXTURE_STRIDE; i++)
+    padded[i] = texture[wrap (i % WW_TEXTURE_STRIDE, i / WW_TEXTURE_STRIDE)] / ww_quad_sqrt (power);
+  return padded;
 }
 
 const WwQuad *

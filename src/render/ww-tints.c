@@ -51,15 +51,17 @@ fade_inwards (const WwScene *scene, WwTableKind kind, const WwViewport *viewport
     field[i] = 256 * ww_lerp (scene->style->tint_within, scene->style->tint_at_border,
                               ww_square (ww_min (1.12f * (1 - field[i] / band), 1)));
 
+  g_auto (WwScanner) scanner = ww_scanner_new (&lattice, field, viewport);
+
   for (int y = 0; y < viewport->height; y++) {
+    const float *shares = ww_scanner_get_row (&scanner, y);
     guint32 *pixels = ww_surface_row (tints, y);
 
     for (int x = 0; x < viewport->width; x++) {
       if (pixels[x] == 0)
         continue;
 
-      guint32 share =
-          (guint32) ww_lattice_sample (&lattice, field, ww_viewport_to_map (viewport, x, y));
+      guint32 share = (guint32) shares[x];
 
       pixels[x] = ((pixels[x] & 0xff00ff) * share >> 8 & 0xff00ff) |
                   ((pixels[x] >> 8 & 0xff00ff) * share & 0xff00ff00);

@@ -25,9 +25,11 @@ meddle (gpointer data)
 static void
 test_all_at_once (void)
 {
+  g_autoptr (WwMap) world = ww_test_world ("threads", WW_PRESET_BALANCED, 6000);
+  g_autoptr (GBytes) file = ww_test_save (world);
   int turn = 0;
 
-  g_free (ww_test_cli ("generate -o busy.wwmap --seed threads --cells 6000", 0));
+  ww_test_write_bytes ("busy.wwmap", file);
   ww_driver_launch ("busy.wwmap");
   ww_driver_keys ("b");
   for (int stroke = 0; stroke < 4; stroke++) {

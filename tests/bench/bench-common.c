@@ -2,7 +2,10 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
+#include "base/ww-parallel.h"
 #include "bench.h"
+
+#define YARDSTICK 57.f /* ms */
 
 float
 bench_lap (gint64 *since)
@@ -23,6 +26,43 @@ void
 bench_print_median (const char *name, float *times)
 {
   bench_print (name, ww_quantile (times, RUNS, 0.5f), "ms");
+}
+
+static float slowness = 1;
+
+float
+bench_calibrate (void)
+{
+  const char *module = g_getenv ("WW_DELAUNATOR");
+  g_autoptr (WwMesh) mesh = ww_mesh_new_jittered (1, YARDSTICK_POINTS, VIEW_WIDTH, VIEW_HEIGHT);
+  g_autofree double *points = g_new (double, (gsize) 2 * YARDSTICK_POINTS);
+  g_autofree char *script = g_build_filename (g_getenv ("G_TEST_SRCDIR"), "bench", "delaunator.mjs",
+                                              NULL),
+                  *path = NULL, *printed = NULL;
+
+  if (module == NULL)
+    return 0;
+  for (gsize i = 0; i < YARDSTICK_POINTS; i++)
+    memcpy (points + 2 * i, (double[]){ mesh->sites[i].x, mesh->sites[i].y }, sizeof (double[2]));
+  g_close (g_file_open_tmp (NULL, &path, NULL), NULL);
+  if (!g_file_set_contents (path, (const char *) points, sizeof (double[2]) * YARDSTICK_POINTS,
+                            NULL) ||
+      !g_spawn_sync (NULL, (char *[]){ "node", script, (char *) module, path, NULL }, NULL,
+                     G_SPAWN_SEARCH_PATH, NULL, NULL, &printed, NULL, NULL, NULL))
+    g_error ("Delaunator could not be run");
+  g_unlink (path);
+  slowness = (float) g_ascii_strtod (printed, NULL) / YARDSTICK;
+  g_print ("Delaunator takes %.0f ms, so targets are × %.2f\n", slowness * YARDSTICK, slowness);
+  return slowness * YARDSTICK;
+}
+
+void
+bench_print_against (const char *name, float time, float target)
+{
+  g_autofree char *unit = g_strdup_printf ("ms  %4.0f%% of %.0f ms",
+                                           100 * time / (target * slowness), target * slowness);
+
+  bench_print (name, time, target > 0 ? unit : "ms");
 }
 
 float
@@ -86,10 +126,34 @@ bench_find_heartland (const WwMap *map)
   return g_array_index (spines, WwSpine, 0).bend.centre;
 }
 
+typedef struct {
+  const WwScene *scene;
+  WwViewport viewport;
+} Redrawing;
+
+/* As in the window, the labels are placed and drawn on a thread of their own. */
+static void
+redraw_part (int part, int end, gpointer data)
+{
+  static guint32 pixels[VIEW_WIDTH * VIEW_HEIGHT], lettering[VIEW_WIDTH * VIEW_HEIGHT];
+  const Redrawing *job = data;
+
+  if (part == 1) {
+    ww_render_pixels (job->scene, NULL, &job->viewport, pixels);
+    return;
+  }
+
+  g_autoptr (WwLabels) labels = ww_labels_place (job->scene, (float) job->viewport.scale);
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create_for_data (
+      (guchar *) lettering, CAIRO_FORMAT_ARGB32, VIEW_WIDTH, VIEW_HEIGHT, 4 * VIEW_WIDTH);
+  g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, &job->viewport);
+
+  ww_labels_draw (labels, painter);
+}
+
 float
 bench_redraw (const WwScene *scene, WwPoint centre, double scale)
 {
-  static guint32 pixels[VIEW_WIDTH * VIEW_HEIGHT];
   WwViewport viewport = { scale,
                           1,
                           (int) (centre.x * scale) - VIEW_WIDTH / 2,
@@ -97,8 +161,7 @@ bench_redraw (const WwScene *scene, WwPoint centre, double scale)
                           VIEW_WIDTH,
                           VIEW_HEIGHT };
   gint64 start = g_get_monotonic_time ();
-  g_autoptr (WwLabels) labels = ww_labels_place (scene, (float) scale);
 
-  ww_render_pixels (scene, labels, &viewport, pixels);
+  ww_parallel_for (2, 1, redraw_part, &(Redrawing){ scene, viewport });
   return bench_lap (&start);
 }

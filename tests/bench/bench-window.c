@@ -1,21 +1,33 @@
-/* Times the real window's frames during a stroke: tests/with-display bench-window [CELLS] */
+/* Times the real window, from scripted input: tests/with-display bench-window [CELLS] */
+#include <sys/resource.h>
+
+#include "bench.h"
 #include "ww-driver.h"
 
 #define MOVES 240
+#define FRAME_TARGET 8 /* ms */
+#define IDLE_TIME (3 * G_TIME_SPAN_SECOND)
 
 typedef struct {
-  GArray *frames; /* ms from the start of a frame to its end */
-  GArray *lags;   /* ms from a move of the pointer being handled to the end of its frame */
-  gint64 began, moved;
-  int previews;
+  GArray *frames; /* ms of the main thread's processor time, from a frame's start to its end */
+  double began;
 } Timing;
 
 static int cells = 100000;
 
-static void
-add_since (GArray *times, gint64 since)
+static double
+read_clock (clockid_t clock)
 {
-  float time = (float) (g_get_monotonic_time () - since) / 1000;
+  struct timespec now;
+
+  clock_gettime (clock, &now);
+  return 1e3 * (double) now.tv_sec + 1e-6 * (double) now.tv_nsec;
+}
+
+static void
+add_since (GArray *times, double since)
+{
+  float time = (float) (read_clock (CLOCK_THREAD_CPUTIME_ID) - since);
 
   g_array_append_val (times, time);
 }
@@ -23,71 +35,86 @@ add_since (GArray *times, gint64 since)
 static void
 on_before_paint (Timing *timing)
 {
-  timing->began = g_get_monotonic_time ();
+  timing->began = read_clock (CLOCK_THREAD_CPUTIME_ID);
 }
 
 static void
 on_after_paint (Timing *timing)
 {
   add_since (timing->frames, timing->began);
-  if (timing->moved != 0)
-    add_since (timing->lags, timing->moved);
-  timing->moved = 0;
 }
 
 static void
-on_moved (Timing *timing)
+time_frames (const char *name, const char *script)
 {
-  if (timing->moved == 0)
-    timing->moved = g_get_monotonic_time ();
-}
-
-static void
-on_shown (Timing *timing)
-{
-  timing->previews++;
-}
-
-static void
-print_times (const char *name, const GArray *times)
-{
-  float median = ww_quantile ((float *) times->data, (int) times->len, 0.5f);
-
-  g_print ("%-36s median %5.1f ms, 99th percentile %5.1f ms, of %u\n", name, median,
-           ww_quantile ((float *) times->data, (int) times->len, 0.99f), times->len);
-}
-
-static void
-time_stroke (void)
-{
-  WwWindow *window = ww_driver_launch (NULL);
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  g_autoptr (WwSettings) settings = ww_test_settings ("bench", WW_PRESET_BALANCED, cells);
-  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (float)),
-                     lags = g_array_new (FALSE, FALSE, sizeof (float));
-  g_autoptr (GString) script = g_string_new ("mousedown 1");
-  Timing timing = { .frames = frames, .lags = lags };
-  gpointer sources[] = { clock, ww_window_get_canvas (window), ww_window_get_session (window) };
-
-  ww_session_generate (ww_window_get_session (window), settings, FALSE);
-  ww_driver_point_at ((WwPoint){ 250, 500 });
-  ww_driver_keys ("b");
-  for (int i = 0; i < MOVES; i++)
-    g_string_append_printf (script, " mousemove_relative -- 3 %d sleep 0.016",
-                            i % 80 < 40 ? -2 : 2);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (ww_driver_window ()));
+  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (float));
+  g_autofree char *median = g_strdup_printf ("A frame while %s: median", name);
+  Timing timing = { .frames = frames };
 
   g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &timing);
   g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_after_paint), &timing);
-  g_signal_connect_swapped (sources[1], "hovered", G_CALLBACK (on_moved), &timing);
-  g_signal_connect_swapped (sources[2], "shown", G_CALLBACK (on_shown), &timing);
-  ww_driver_do ("%s mouseup 1", script->str);
-  for (gsize i = 0; i < G_N_ELEMENTS (sources); i++)
-    g_signal_handlers_disconnect_by_data (sources[i], &timing);
+  ww_driver_do ("%s", script);
+  g_signal_handlers_disconnect_by_data (clock, &timing);
+  bench_print (median, ww_quantile ((float *) frames->data, (int) frames->len, 0.5f), "ms");
+  bench_print_against ("  99th percentile",
+                       ww_quantile ((float *) frames->data, (int) frames->len, 0.99f),
+                       FRAME_TARGET);
+}
 
-  g_print ("%d cells; %d moves of the brush; nature followed %d times\n", cells, MOVES,
-           timing.previews);
-  print_times ("A frame, on the main thread", frames);
-  print_times ("From a move to the end of its frame", lags);
+static void
+time_drag (const char *name, int button)
+{
+  g_autoptr (GString) script = g_string_new (NULL);
+
+  g_string_printf (script, "mousedown %d", button);
+  for (int i = 0; i < MOVES; i++)
+    g_string_append_printf (script, " mousemove_relative -- %d %d sleep 0.016",
+                            i < 2 * MOVES / 3 ? 3 : -3, i % 80 < 40 ? -2 : 2);
+  g_string_append_printf (script, " mouseup %d", button);
+  time_frames (name, script->str);
+}
+
+static void
+time_idling (void)
+{
+  gint64 start = g_get_monotonic_time ();
+  struct rusage before, after;
+
+  /* The draft is written in this time. */
+  WW_WAIT_FOR (g_get_monotonic_time () - start > 3 * IDLE_TIME);
+
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+  double used = read_clock (CLOCK_PROCESS_CPUTIME_ID);
+
+  getrusage (RUSAGE_SELF, &before);
+  g_timeout_add_once (IDLE_TIME / 1000, (GSourceOnceFunc) g_main_loop_quit, loop);
+  g_main_loop_run (loop);
+  getrusage (RUSAGE_SELF, &after);
+  bench_print ("Processor time in 3 s of idling", read_clock (CLOCK_PROCESS_CPUTIME_ID) - used,
+               "ms");
+  bench_print ("  Wake-ups", (double) (after.ru_nvcsw - before.ru_nvcsw), "");
+}
+
+static void
+time_window (void)
+{
+  WwWindow *window = ww_driver_launch (NULL);
+  g_autoptr (WwSettings) settings = ww_test_settings ("bench", WW_PRESET_BALANCED, cells);
+
+  g_print ("%d cells\n", cells);
+  bench_calibrate ();
+  ww_session_generate (ww_window_get_session (window), settings, FALSE);
+  ww_driver_settle ();
+  ww_driver_point_at ((WwPoint){ 250, 500 });
+  ww_driver_keys ("b");
+  time_drag ("painting", 1);
+  ww_driver_keys ("v");
+  time_frames ("zooming", "click --repeat 12 --delay 150 4 click --repeat 12 --delay 150 5 click "
+                          "--repeat 8 --delay 150 4");
+  ww_driver_point_at (ww_rect_centre (ww_canvas_get_sight (ww_window_get_canvas (window))));
+  time_drag ("panning", 2);
+  time_idling ();
   ww_driver_close ();
 }
 
@@ -97,6 +124,6 @@ main (int argc, char **argv)
   ww_driver_init (&argc, &argv);
   if (argc > 1)
     cells = (int) CLAMP (g_ascii_strtoll (argv[1], NULL, 10), 1000, WW_MAX_CELLS);
-  g_test_add_func ("/bench/stroke", time_stroke);
+  g_test_add_func ("/bench/window", time_window);
   return ww_test_run ();
 }

@@ -1,13 +1,13 @@
-/* Prints median times: bench [CELLS] */
-#include <stdlib.h>
+/* Prints median times: bench CLI [CELLS [PART]] */
+#include <glib/gstdio.h>
 
 #include "base/ww-init.h"
 #include "base/ww-parallel.h"
 #include "bench.h"
 #include "edit/ww-change.h"
 #include "edit/ww-stroke.h"
+#include "export/ww-export.h"
 #include "formats/ww-open.h"
-#include "formats/ww-wwmap.h"
 #include "generate/ww-generate.h"
 
 #define MAX_STAGES 12
@@ -18,6 +18,37 @@ typedef struct {
   int run, stage;
   gint64 since;
 } Stages;
+
+static int cells = 100000;
+
+/* A target holds for 100,000 cells or for a million, or both. */
+static void
+report (const char *name, float *times, float usual_target, float million_target)
+{
+  bench_print_against (name, ww_quantile (times, RUNS, 0.5f),
+                       cells == 100000    ? usual_target
+                       : cells == 1000000 ? million_target
+                                          : 0);
+}
+
+static void
+time_delaunay (void)
+{
+  g_autoptr (WwMesh) mesh = ww_mesh_new_jittered (1, YARDSTICK_POINTS, VIEW_WIDTH, VIEW_HEIGHT);
+  float times[RUNS];
+
+  for (int run = 0; run < RUNS; run++) {
+    gint64 start = g_get_monotonic_time ();
+    g_auto (WwDelaunay) triangles = { 0 };
+
+    ww_delaunay_init (&triangles);
+    ww_delaunay_add (&triangles, mesh->triangles.points + WW_N_FAR_POINTS, YARDSTICK_POINTS,
+                     (WwLatticePoint){ 0, 0 },
+                     (WwLatticePoint){ WW_LATTICE_SIZE, WW_LATTICE_SIZE });
+    times[run] = bench_lap (&start);
+  }
+  report ("Delaunay of the same 100,000 points", times, 57.f / 2, 57.f / 2);
+}
 
 static void
 begin_stage (double fraction, const char *step, gpointer data)
@@ -30,13 +61,13 @@ begin_stage (double fraction, const char *step, gpointer data)
   stages->names[stages->stage++] = step;
 }
 
-/* Each run has another seed. Returns the last world. */
-static WwMap *
-time_generation (int cells)
+/* Each run has another seed. */
+static void
+time_generation (void)
 {
   Stages stages = { 0 };
   g_autoptr (WwJob) job = ww_job_new (NULL, begin_stage, &stages);
-  WwMap *map = NULL;
+  g_autoptr (WwMap) map = NULL;
   float totals[RUNS];
 
   for (stages.run = 0; stages.run < RUNS; stages.run++) {
@@ -58,41 +89,75 @@ time_generation (int cells)
 
     bench_print_median (name, stages.times[i]);
   }
-  bench_print_median ("Whole world", totals);
-  return map;
+  report ("Whole world", totals, 300, 3000);
 }
 
 static void
+time_command (const char *cli)
+{
+  float times[RUNS];
+  long most = 0, peak;
+
+  for (int run = 0; run < RUNS; run++) {
+    g_autofree char *arguments =
+        g_strdup_printf ("generate -o world.wwmap --seed 'bench %d' --cells %d", run, cells);
+
+    times[run] = bench_run (cli, arguments, &peak);
+    most = MAX (most, peak);
+  }
+  report ("The command “generate”, with its file", times, 450, 0);
+  bench_print ("  Peak memory", (double) most, "MiB");
+}
+
+/* The layer that is switched is the dearest: it changes every pixel of the land. */
+static void
 time_drawing (const WwMap *world, WwStyleKind style)
 {
-  static const char *const views[] = { "first draw, with no shapes yet", "redraw of the whole map",
-                                       "redraw at 8x over land" };
+  static const char *const views[] = { "the first view", "after a layer switch",
+                                       "after a zoom to 2×", "after a zoom to 8×" };
+  static const float targets[] = { 0, 60, 100, 100 };
   g_autoptr (WwMap) map = ww_map_copy (world);
   WwPoint middle = ww_rect_centre (ww_map_get_bounds (map)), inland = bench_find_heartland (map);
   float times[G_N_ELEMENTS (views)][RUNS];
 
   ww_view_set_style (ww_map_edit_part (map, WW_PART_VIEW), style);
+
+  g_autoptr (WwMap) other = ww_map_copy (map);
+
+  ww_view_set_layer (ww_map_edit_part (other, WW_PART_VIEW),
+                     style == WW_STYLE_POLITICAL ? WW_LAYER_NATION_FILL : WW_LAYER_BIOME, FALSE);
   for (int run = 0; run < RUNS; run++) {
     gint64 start = g_get_monotonic_time ();
-    g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
+    g_autoptr (WwScene) first = ww_scene_new (map, NULL);
+
+    bench_redraw (first, middle, 1);
+    times[0][run] = bench_lap (&start);
+
+    g_autoptr (WwScene) without = ww_scene_new (other, first);
+
+    bench_lap (&start);
+
+    g_autoptr (WwScene) scene = ww_scene_new (map, without);
 
     bench_redraw (scene, middle, 1);
-    times[0][run] = bench_lap (&start);
-    times[1][run] = bench_redraw (scene, middle, 1);
-    times[2][run] = bench_redraw (scene, inland, 8);
+    times[1][run] = bench_lap (&start);
+    times[2][run] = bench_redraw (scene, middle, 2);
+    times[3][run] = bench_redraw (scene, inland, 8);
   }
   for (gsize i = 0; i < G_N_ELEMENTS (views); i++) {
     g_autofree char *name =
         g_strdup_printf ("%s: %s", ww_choices_label (&ww_style_choices, (int) style), views[i]);
 
-    bench_print_median (name, times[i]);
+    report (name, times[i], targets[i], 0);
   }
 }
 
 static void
-time_stroke (const char *name, const WwMap *map, const WwPoint *points, int count, gboolean commit)
+time_stroke (const char *name, const WwMap *map, float radius, const WwPoint *points, int count,
+             float target)
 {
-  WwStroke stroke = { WW_BRUSH_LANDFORM, WW_LANDFORM_MOUNTAIN, 45, TRUE, TRUE, points, count };
+  gboolean commit = target == 0;
+  WwStroke stroke = { WW_BRUSH_LANDFORM, WW_LANDFORM_MOUNTAIN, radius, TRUE, TRUE, points, count };
   float times[RUNS];
 
   for (int run = 0; run < RUNS; run++) {
@@ -103,7 +168,7 @@ time_stroke (const char *name, const WwMap *map, const WwPoint *points, int coun
       ww_change_free (ww_change_new (map, painted));
     times[run] = bench_lap (&start);
   }
-  bench_print_median (name, times);
+  report (name, times, target, 0);
 }
 
 static void
@@ -113,43 +178,110 @@ time_painting (const WwMap *map)
 
   for (int i = 0; i < (int) G_N_ELEMENTS (across); i++)
     across[i] = (WwPoint){ 100 + 7 * (float) i, dab.y + 60 * sinf ((float) i / 20) };
-  time_stroke ("Nature following a dab of mountain", map, &dab, 1, FALSE);
-  time_stroke ("Committing a range across the whole map", map, across, G_N_ELEMENTS (across), TRUE);
+  time_stroke ("Nature following a dab of mountain, 45 units", map, 45, &dab, 1, 30);
+  time_stroke ("Nature following a small stroke, 10 by 30", map, 10,
+               (WwPoint[]){ dab, { dab.x + 30, dab.y } }, 2, 16);
+  time_stroke ("Committing a range across the whole map", map, 45, across, G_N_ELEMENTS (across),
+               0);
 }
 
 static void
 time_files (const WwMap *map)
 {
   g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (map);
-  float writing[RUNS], reading[RUNS];
+  float saving[RUNS], opening[RUNS];
 
   for (int run = 0; run < RUNS; run++) {
     gint64 start = g_get_monotonic_time ();
-    g_autoptr (GBytes) bytes = ww_wwmap_write (snapshot, TRUE, NULL);
 
-    writing[run] = bench_lap (&start);
-    ww_snapshot_unref (ww_open_bytes (bytes, NULL, NULL, NULL));
-    reading[run] = bench_lap (&start);
+    ww_export (snapshot, &(WwExportOptions){ .format = WW_EXPORT_WWMAP }, "saved.wwmap", NULL,
+               NULL);
+    saving[run] = bench_lap (&start);
+
+    g_autoptr (WwSnapshot) opened = ww_open ("saved.wwmap", NULL, NULL, NULL);
+
+    opening[run] = bench_lap (&start);
+    g_assert_nonnull (opened);
   }
-  bench_print_median ("Writing a .wwmap, to memory", writing);
-  bench_print_median ("Reading it", reading);
+  report ("Save", saving, 150, 1500);
+  report ("Open", opening, 150, 1500);
+}
+
+static void
+time_picture (const char *cli)
+{
+  float times[RUNS];
+
+  bench_run (cli, "generate -o world.wwmap --seed bench", NULL);
+  for (int run = 0; run < RUNS; run++)
+    times[run] = bench_run (cli, "export world.wwmap -o world.png --width 6400", NULL);
+  report ("The command “export”, for a PNG of 6400 × 4000", times, 2000, 0);
+}
+
+static void
+time_snapshot (void)
+{
+  g_autofree char *path =
+      g_build_filename (g_getenv ("G_TEST_SRCDIR"),
+                        "../../shared/samples/fantasy-world/archipelago-15000.json.gz", NULL);
+  float times[RUNS];
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS)) {
+    g_print ("There is no snapshot at %s\n", path);
+    return;
+  }
+  for (int run = 0; run < RUNS; run++) {
+    gint64 start = g_get_monotonic_time ();
+    g_autoptr (WwSnapshot) opened = ww_open (path, NULL, NULL, NULL);
+
+    times[run] = bench_lap (&start);
+    g_assert_nonnull (opened);
+  }
+  report ("Open a Fantasy World snapshot of 44 MB, gzipped", times, 1500, 0);
+}
+
+static gboolean
+begin_part (const char *wanted, const char *part)
+{
+  if (wanted != NULL && !g_str_equal (wanted, part))
+    return FALSE;
+  bench_calibrate ();
+  return TRUE;
 }
 
 int
 main (int argc, char **argv)
 {
-  int cells =
-      argc > 1 ? (int) CLAMP (g_ascii_strtoll (argv[1], NULL, 10), 1000, WW_MAX_CELLS) : 100000;
+  g_autofree char *cli = g_canonicalize_filename (argv[1], NULL), *folder = bench_enter_folder ();
+  g_autoptr (WwSettings) settings = ww_record_new (&ww_settings_schema);
+  const char *wanted = argc > 3 ? argv[3] : NULL;
 
   ww_init ();
+  if (argc > 2)
+    cells = (int) CLAMP (g_ascii_strtoll (argv[2], NULL, 10), 1000, WW_MAX_CELLS);
   g_print ("%d cells, %d threads, medians of %d\n", cells, ww_parallel_get_threads (), RUNS);
+  if (begin_part (wanted, "generate")) {
+    time_delaunay ();
+    /* First, as a child's peak counts from its parent's. */
+    time_command (cli);
+    time_generation ();
+  }
+  settings->seed = g_strdup ("bench 6");
+  settings->cells = cells;
 
-  g_autoptr (WwMap) map = time_generation (cells);
+  g_autoptr (WwMap) map = ww_generate (settings, NULL, NULL);
 
-  for (WwStyleKind style = 0; style < WW_N_STYLES; style++)
-    time_drawing (map, style);
-  time_painting (map);
-  time_files (map);
-  bench_print_memory ("Peak memory");
+  for (int style = 0; style < WW_N_STYLES; style++)
+    if (begin_part (wanted, ww_choices_id (&ww_style_choices, style)))
+      time_drawing (map, style);
+  if (begin_part (wanted, "paint"))
+    time_painting (map);
+  if (begin_part (wanted, "files"))
+    time_files (map);
+  if (cells == 100000 && begin_part (wanted, "picture"))
+    time_picture (cli);
+  if (cells == 100000 && begin_part (wanted, "snapshot"))
+    time_snapshot ();
+  bench_remove_folder (folder);
   return 0;
 }

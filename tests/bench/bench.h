@@ -4,6 +4,7 @@
 #include "render/ww-render.h"
 
 #define RUNS 7
+#define YARDSTICK_POINTS 100000
 #define VIEW_WIDTH 1600
 #define VIEW_HEIGHT 1000
 
@@ -23,3 +24,10 @@ float bench_run (const char *program, const char *arguments, long *peak);
 /* A scratch folder, as the working directory. */
 char *bench_enter_folder (void);
 void bench_remove_folder (const char *folder);
+
+/* Times Delaunator now, as the machine's speed drifts, and scales the targets that follow by it.
+ * Returns its ms; or 0, leaving the targets as they are, if WW_DELAUNATOR does not name its module.
+ */
+float bench_calibrate (void);
+/* With the scaled target, which is for a machine on which Delaunator takes 57 ms. */
+void bench_print_against (const char *name, float time, float target);

@@ -1,14 +1,26 @@
-foreach name : ['bench', 'bench-large', 'bench-tiles']
-  benchmark(name, executable(name, name + '.c', 'bench-common.c', dependencies: core),
-    args: cli,
-    timeout: 600,
+common = declare_dependency(
+  link_with: static_library('bench-common', 'bench-common.c', dependencies: core),
+  dependencies: core,
+)
+bench = executable('bench', 'bench.c', dependencies: common)
+bench_window = executable('bench-window', 'bench-window.c', dependencies: [common, driver])
+
+foreach cells : ['100000', '1000000']
+  benchmark('bench-' + cells, bench, args: [cli, cells], env: test_env, timeout: 900, verbose: true)
+  benchmark('bench-window-' + cells, with_display,
+    args: [bench_window, '--quiet', cells],
+    env: window_env,
+    depends: window,
+    timeout: 900,
     verbose: true,
   )
 endforeach
 
-benchmark('bench-window', with_display,
-  args: [executable('bench-window', 'bench-window.c', dependencies: driver), '--quiet'],
-  env: window_env,
-  timeout: 600,
-  verbose: true,
-)
+foreach name : ['bench-large', 'bench-tiles']
+  benchmark(name, executable(name, name + '.c', dependencies: common),
+    args: cli,
+    env: test_env,
+    timeout: 900,
+    verbose: true,
+  )
+endforeach

@@ -28,6 +28,14 @@ WRAP (void, g_cond_wait, GCond *cond, GMutex *mutex)
   __tsan_acquire (mutex);
 }
 
+WRAP (gboolean, g_once_init_enter, volatile void *location)
+{
+  gboolean is_first = __real_g_once_init_enter (location);
+
+  __tsan_acquire ((void *) location);
+  return is_first;
+}
+
 WRAP (void, g_once_init_leave, volatile void *location, gsize result)
 {
   __tsan_release ((void *) location);

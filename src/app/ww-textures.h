@@ -1,0 +1,10 @@
+/* Pictures that were drawn with cairo, for GTK to show. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Hands over the pixels of an ARGB32 image surface, which it takes. Any thread may call it. */
+GdkTexture *ww_texture_take_surface (cairo_surface_t *surface);
+/* As gtk_snapshot_append_texture() for such a texture, in a snapshot of @widget. */
+void ww_texture_snapshot (GdkTexture *texture, const graphene_rect_t *bounds, GtkWidget *widget,
+                          GtkSnapshot *snapshot);
