@@ -1,29 +1,9 @@
 #include "base/ww-math.h"
 
-#define LN_2 0.69314718f
-
-typedef union {
-  float real;
-  gint32 bits;
-} FloatBits;
-
-float
-ww_exp (float x)
-{
-  float twos = ww_clamp (x, -80, 80) / LN_2;
-  int whole = ww_floor (twos + 0.5f);
-  float r = (twos - (float) whole) * LN_2;
-  FloatBits power = { .bits = (whole + 127) << 23 };
-
-  return power.real *
-         (1 + r * (1 + r * (1.f / 2 +
-                            r * (1.f / 6 + r * (1.f / 24 + r * (1.f / 120 + r * (1.f / 720)))))));
-}
-
 float
 ww_log (float x)
 {
-  FloatBits number = { .real = x };
+  WwFloatBits number = { .real = x };
   /* Split off a power of two, leaving a factor between √½ and √2, where the series is quick. */
   int twos = (number.bits - 0x3f3504f3) >> 23;
 
@@ -32,7 +12,7 @@ ww_log (float x)
   float s = (number.real - 1) / (number.real + 1);
   float q = s * s;
 
-  return (float) twos * LN_2 + 2 * s * (1 + q * (1.f / 3 + q * (1.f / 5 + q * (1.f / 7))));
+  return (float) twos * WW_LN_2 + 2 * s * (1 + q * (1.f / 3 + q * (1.f / 5 + q * (1.f / 7))));
 }
 
 float

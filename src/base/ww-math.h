@@ -11,7 +11,6 @@
 #define WW_TAU 6.2831853f
 #define WW_SQRT3 1.7320508075688772
 
-float ww_exp (float x);
 /* @x must be positive. */
 float ww_log (float x);
 /* Zero for a @base of zero or less. */
@@ -71,19 +70,39 @@ ww_smoothstep (float from, float to, float x)
   return t * t * (3 - 2 * t);
 }
 
-/* A bell of height 1 at @centre, with standard deviation @spread. */
-static inline float
-ww_bell (float x, float centre, float spread)
-{
-  return ww_exp (-0.5f * ww_square ((x - centre) / spread));
-}
-
 static inline int
 ww_floor (float x)
 {
   int whole = (int) x;
 
   return whole - (x < (float) whole);
+}
+
+#define WW_LN_2 0.69314718f
+
+typedef union {
+  float real;
+  gint32 bits;
+} WwFloatBits;
+
+static inline float
+ww_exp (float x)
+{
+  float twos = ww_clamp (x, -80, 80) / WW_LN_2;
+  int whole = ww_floor (twos + 0.5f);
+  float r = (twos - (float) whole) * WW_LN_2;
+  WwFloatBits power = { .bits = (whole + 127) << 23 };
+
+  return power.real *
+         (1 + r * (1 + r * (1.f / 2 +
+                            r * (1.f / 6 + r * (1.f / 24 + r * (1.f / 120 + r * (1.f / 720)))))));
+}
+
+/* A bell of height 1 at @centre, with standard deviation @spread. */
+static inline float
+ww_bell (float x, float centre, float spread)
+{
+  return ww_exp (-0.5f * ww_square ((x - centre) / spread));
 }
 
 /* The value below which @fraction of @values lie, or 0 if there are none. Reorders @values. */

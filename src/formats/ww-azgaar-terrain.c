@@ -128,6 +128,7 @@ classify (const WwAzgaar *source, WwMap *map)
   WwClassifier classifier = ww_classifier (map, survey);
 
   ww_generate_landforms (map, survey, volcanism);
+  ww_generate_features (map);
   if (source->grid->len == 0) {
     ww_job_warn (source->job, NULL, _ ("The file has no climate, so one was worked out for it"));
     ww_generate_weather (map, survey);

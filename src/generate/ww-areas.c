@@ -165,12 +165,34 @@ seed_highlands (const WwTerrain *terrain, const float *score, GArray *cells)
                    sqrtf (HIGHLAND_AREA), FALSE, cells);
 }
 
-/* Water is crossed too, as a nation's islands count. */
+typedef struct {
+  const WwTerrain *terrain;
+  const GArray *seeds;
+  const int *owner;
+  int nation, people;
+  double lacking; /* of a majority, counting those that the search has passed */
+  int last;       /* the cell that it is leaving */
+} Winning;
+
+static gboolean
+may_be_won (const Winning *job, int cell)
+{
+  return job->terrain->cells.nation[cell] == job->nation && job->owner[cell] != job->people &&
+         g_array_index (job->seeds, WwSeed, job->owner[cell]).cell != cell;
+}
+
+/* Water is crossed too, as a nation's islands count. The search ends once it has passed enough. */
 static float
 cost_within_nation (int from, const WwSide *side, int nation, gpointer data)
 {
-  const WwTerrain *terrain = data;
+  Winning *job = data;
+  const WwTerrain *terrain = job->terrain;
 
+  if (from != job->last && job->lacking < 0)
+    return WW_IMPASSABLE;
+  if (from != job->last && may_be_won (job, from))
+    job->lacking -= terrain->cells.population[from];
+  job->last = from;
   if (!ww_terrain_is_land (terrain, side->cell))
     return 4 * side->distance;
   return terrain->cells.nation[side->cell] == nation
@@ -201,15 +223,17 @@ make_dominant (const WwTerrain *terrain, int nation, const GArray *seeds, int *o
   if (people[largest] >= DOMINANT_SHARE * total)
     return;
 
+  Winning job = { terrain, seeds, owner, nation, largest, DOMINANT_SHARE * total - people[largest],
+                  WW_NONE };
+
   ww_search_reset (search);
   for (cell = 0; cell < terrain->mesh->n_cells; cell++)
     if (cells->nation[cell] == nation && owner[cell] == largest)
       ww_search_add_source (search, cell, nation, 0);
-  ww_search_spread (search, WW_IMPASSABLE, cost_within_nation, (gpointer) terrain);
+  ww_search_spread (search, WW_IMPASSABLE, cost_within_nation, &job);
 
   for (cell = 0; cell < terrain->mesh->n_cells; cell++)
-    if (cells->nation[cell] == nation && owner[cell] != largest &&
-        g_array_index (seeds, WwSeed, owner[cell]).cell != cell)
+    if (may_be_won (&job, cell))
       ww_heap_push (&nearest, search->cost[cell], cell);
   while (people[largest] < DOMINANT_SHARE * total && ww_heap_pop (&nearest, NULL, &cell)) {
     owner[cell] = largest;
@@ -299,6 +323,31 @@ split_crowded (const WwTerrain *terrain, const int *owner, double cap, GArray *c
   return cells->len > count;
 }
 
+/* Draws the provinces anew in just those nations that have a seed from @first on. The nations have
+ * just been made, so their ids have no gaps. */
+static void
+redraw_provinces (const WwMap *map, const GArray *seeds, guint first, WwExpansion rules, int *owner)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  const int *nation = terrain->cells.nation;
+  int least = map->nations->next_id - ww_table_count (map->nations);
+  g_autofree guint8 *renewed = g_new0 (guint8, ww_table_count (map->nations) + 1);
+  g_autofree int *within = g_new (int, terrain->mesh->n_cells);
+
+  for (guint i = first; i < seeds->len; i++)
+    renewed[nation[g_array_index (seeds, WwSeed, i).cell] - least] = TRUE;
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    within[cell] =
+        nation[cell] != WW_NONE && renewed[nation[cell] - least] ? nation[cell] : WW_NONE;
+  rules.within = within;
+
+  g_autofree int *drawn = ww_expand (map, seeds, &rules);
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    if (within[cell] != WW_NONE)
+      owner[cell] = drawn[cell];
+}
+
 void
 ww_generate_provinces (WwMap *map)
 {
@@ -309,11 +358,10 @@ ww_generate_provinces (WwMap *map)
                         .rivers = 35,
                         .mountains = 3,
                         .smoothing = 1,
-                        .within = terrain->cells.nation,
                         .stream = "provinces" };
   WwRandom random = ww_random_new (ww_settings_get_seed (map->settings), "province seeds");
   g_autofree float *score = score_land (map, "province sites");
-  g_autofree int *owner = NULL;
+  g_autofree int *owner = ww_mesh_new_labels (terrain->mesh);
   g_autoptr (GArray) cells = new_cells (), seeds = new_seeds ();
   double cap = 0;
 
@@ -321,12 +369,13 @@ ww_generate_provinces (WwMap *map)
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
     cap += PROVINCE_CAP * terrain->cells.population[cell] / MAX (cells->len, 1);
 
-  for (int round = 1; owner == NULL ||
-                      (round <= MAX_PROVINCE_ROUNDS && split_crowded (terrain, owner, cap, cells));
+  for (int round = 1;
+       round == 1 || (round <= MAX_PROVINCE_ROUNDS && split_crowded (terrain, owner, cap, cells));
        round++) {
+    guint first = seeds->len;
+
     add_seeds (seeds, cells, 0.9f, 1.1f, FALSE, &random);
-    g_free (owner);
-    owner = ww_expand (map, seeds, &rules);
+    redraw_provinces (map, seeds, first, rules, owner);
   }
   record_areas (map, WW_TABLE_PROVINCES, seeds, owner);
 }

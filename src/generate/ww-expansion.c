@@ -32,7 +32,8 @@ rate_cells (int begin, int end, gpointer data)
     WwPoint site = growth->terrain->mesh->sites[cell];
 
     growth->within[cell] = WW_NONE;
-    if (!ww_terrain_is_land (growth->terrain, cell))
+    if (!ww_terrain_is_land (growth->terrain, cell) ||
+        (growth->rules->within != NULL && growth->rules->within[cell] == WW_NONE))
       continue;
     growth->within[cell] = growth->rules->within != NULL ? growth->rules->within[cell] : 0;
     growth->rate[cell] =
@@ -203,7 +204,8 @@ ww_expand (const WwMap *map, const GArray *seeds, const WwExpansion *rules)
 
   ww_parallel_for (mesh->n_cells, 4096, rate_cells, &growth);
   for (int i = 0; i < growth.n_seeds; i++)
-    ww_search_add_source (search, growth.seeds[i].cell, i, 0);
+    if (within[growth.seeds[i].cell] != WW_NONE)
+      ww_search_add_source (search, growth.seeds[i].cell, i, 0);
   ww_search_spread (search, WW_IMPASSABLE, step_cost, &growth);
   growth.owner = g_memdup2 (search->owner, mesh->n_cells * sizeof (int));
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-noise.h"
+#include "base/ww-parallel.h"
 #include "generate/ww-areas.h"
 #include "generate/ww-hydrology.h"
 #include "generate/ww-language.h"
@@ -12,6 +13,7 @@
 #include "generate/ww-roads.h"
 #include "generate/ww-settlements.h"
 #include "generate/ww-topography.h"
+#include "simulate/ww-fork.h"
 
 #define OCEAN_FLOOR 0.35f /* of the sea level */
 
@@ -40,6 +42,19 @@ new_map (const WwSettings *settings, WwOrigin origin)
 }
 
 static void
+add_features (WwMap *map, gpointer unused)
+{
+  ww_generate_features (map);
+}
+
+static void
+add_life (WwMap *map, gpointer survey)
+{
+  ww_generate_climate (map, survey);
+  ww_generate_biomes (map, survey);
+}
+
+static void
 add_water (WwMap *map, const float *volcanism)
 {
   g_autoptr (WwSurvey) survey = NULL;
@@ -47,8 +62,7 @@ add_water (WwMap *map, const float *volcanism)
   ww_generate_drainage (map);
   survey = ww_survey_new (map);
   ww_generate_landforms (map, survey, volcanism);
-  ww_generate_climate (map, survey);
-  ww_generate_biomes (map, survey);
+  ww_fork (map, (WwBranch[]){ { add_features, NULL }, { add_life, survey } }, 2);
 }
 
 static gboolean
@@ -77,22 +91,39 @@ remove_where (WwMap *map, WwTableKind kind, gboolean (*test) (gconstpointer enti
       ww_table_remove (table, ww_table_id_at (table, row));
 }
 
+static void
+add_provinces (WwMap *map, gpointer unused)
+{
+  ww_generate_provinces (map);
+}
+
+static void
+add_ethnics (WwMap *map, gpointer unused)
+{
+  ww_generate_ethnics (map);
+}
+
+static void
+add_towns (WwMap *map, gpointer unused)
+{
+  remove_where (map, WW_TABLE_LOCATIONS, is_generated_location);
+  remove_where (map, WW_TABLE_ROADS, is_generated_road);
+  ww_generate_settlements (map);
+  ww_generate_roads (map);
+  ww_assign_regions (map);
+}
+
 static gboolean
 add_geopolitics (WwMap *map, const WwMap *before, WwJob *job, GError **error)
 {
   if (!ww_job_advance (job, 0.65, N_ ("Drawing borders"), error))
     return FALSE;
   ww_generate_nations (map, job);
-  ww_generate_ethnics (map);
-  ww_generate_provinces (map);
 
-  if (!ww_job_advance (job, 0.85, N_ ("Founding towns"), error))
+  if (!ww_job_advance (job, 0.75, N_ ("Founding towns"), error))
     return FALSE;
-  remove_where (map, WW_TABLE_LOCATIONS, is_generated_location);
-  remove_where (map, WW_TABLE_ROADS, is_generated_road);
-  ww_generate_settlements (map);
-  ww_generate_roads (map);
-  ww_assign_regions (map);
+  ww_fork (map, (WwBranch[]){ { add_towns, NULL }, { add_provinces, NULL }, { add_ethnics, NULL } },
+           3);
 
   if (!ww_job_advance (job, 0.97, N_ ("Naming places"), error))
     return FALSE;
@@ -114,6 +145,26 @@ warn_of_extremes (const WwMap *map, WwJob *job)
     ww_job_warn (job, NULL, _ ("The world has little or no sea; a higher sea level gives more"));
 }
 
+typedef struct {
+  const WwSettings *settings;
+  const WwMap *chart;
+  WwMap *map;
+  WwLandmass *land;
+} Beginning;
+
+/* The raw land has a mesh of its own, so it need not wait for the map's. */
+static void
+begin_world (int part, int end, gpointer data)
+{
+  Beginning *job = data;
+
+  if (part == 0)
+    job->map = new_map (job->settings, WW_ORIGIN_GENERATED);
+  else
+    job->land =
+        ww_generate_land (job->settings, job->chart != NULL ? ww_steer_landmass : NULL, job->chart);
+}
+
 static WwMap *
 generate_nature (const WwSettings *settings, const WwMap *chart, const WwRelief *relief, WwJob *job,
                  GError **error)
@@ -121,15 +172,18 @@ generate_nature (const WwSettings *settings, const WwMap *chart, const WwRelief 
   if (!ww_job_advance (job, 0, N_ ("Laying out cells"), error))
     return NULL;
 
-  g_autoptr (WwMap) map = new_map (settings, WW_ORIGIN_GENERATED);
+  Beginning beginning = { settings, chart, NULL, NULL };
 
-  if (!ww_job_advance (job, 0.15, N_ ("Raising land"), error))
+  ww_parallel_for (relief != NULL ? 1 : 2, 1, begin_world, &beginning);
+
+  g_autoptr (WwMap) map = beginning.map;
+  g_autoptr (WwLandmass) land = beginning.land;
+
+  if (!ww_job_advance (job, 0.25, N_ ("Raising land"), error))
     return NULL;
 
   g_autofree float *volcanism =
-      relief != NULL
-          ? ww_relief_apply (relief, map)
-          : ww_generate_topography (map, chart != NULL ? ww_steer_landmass : NULL, chart);
+      relief != NULL ? ww_relief_apply (relief, map) : ww_generate_topography (map, land);
 
   if (!ww_job_advance (job, 0.4, N_ ("Running water"), error))
     return NULL;

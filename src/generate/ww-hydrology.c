@@ -40,13 +40,18 @@ void
 ww_generate_landforms (WwMap *map, const WwSurvey *survey, const float *volcanism)
 {
   int count = ww_map_get_terrain (map)->mesh->n_cells;
-  g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
   /* A cell's landform depends on its neighbours', so they must not change meanwhile. */
   g_autofree guint8 *landforms = g_new (guint8, count);
 
   ww_parallel_for (count, GRAIN, classify_landforms,
                    &(Classifying){ ww_classifier (map, survey), volcanism, landforms });
   memcpy (ww_map_edit_column (map, WW_COLUMN_LANDFORM), landforms, count);
+}
+
+void
+ww_generate_features (WwMap *map)
+{
+  g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
 
   ww_features_find_all (map);
   ww_features_update_zones (map, all);

@@ -5,8 +5,9 @@
 
 /* Lakes, and the way that water runs. */
 void ww_generate_drainage (WwMap *map);
-/* Landforms, and the features and zones that follow from them. */
 void ww_generate_landforms (WwMap *map, const WwSurvey *survey, const float *volcanism);
+/* The features and zones that follow from the landforms. */
+void ww_generate_features (WwMap *map);
 /* Temperature and rain. */
 void ww_generate_weather (WwMap *map, const WwSurvey *survey);
 /* Those, and the rivers that the rain makes. Rivers that remain keep their ids. */

@@ -13,8 +13,9 @@
 #define URBAN_SPACING 150.f /* km */
 #define URBAN_SPREAD 24.f   /* km */
 #define URBAN_BOOST 2.2f
-#define SETTLED 0.37f /* appeal times human impact at which fields replace the wild */
-#define OUTPUT 12.f   /* a person's, on average land */
+#define URBAN_REACH 12.f /* squared spreads */
+#define SETTLED 0.37f    /* appeal times human impact at which fields replace the wild */
+#define OUTPUT 12.f      /* a person's, on average land */
 #define GRAIN 4096
 
 typedef struct {
@@ -101,13 +102,18 @@ gather_in_towns (int begin, int end, gpointer data)
   const WwMesh *mesh = ww_map_get_terrain (census->map)->mesh;
   float spread = ww_square (URBAN_SPREAD / ww_reference_km (mesh));
 
-  for (int cell = begin; cell < end; cell++) {
-    for (guint i = 0; census->appeal[cell] > 0 && i < census->centres->len; i++) {
-      float away = ww_point_distance_squared (
-                       mesh->sites[cell], mesh->sites[g_array_index (census->centres, int, i)]) /
-                   spread;
+  WwRect bounds = WW_RECT_EMPTY;
 
-      if (away < 12)
+  for (int cell = begin; cell < end; cell++)
+    bounds = ww_rect_include (bounds, mesh->sites[cell]);
+  bounds = ww_rect_grow (bounds, sqrtf ((URBAN_REACH + 1) * spread));
+  for (guint i = 0; i < census->centres->len; i++) {
+    WwPoint centre = mesh->sites[g_array_index (census->centres, int, i)];
+
+    for (int cell = ww_rect_contains (bounds, centre) ? begin : end; cell < end; cell++) {
+      float away = ww_point_distance_squared (mesh->sites[cell], centre) / spread;
+
+      if (away < URBAN_REACH)
         census->appeal[cell] *= 1 + URBAN_BOOST * ww_exp (-away / 2);
     }
   }

@@ -111,10 +111,12 @@ ww_relief_apply (const WwRelief *relief, WwMap *map)
 {
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   g_autofree float *above = sample_cells (relief, mesh);
-  float *volcanism = relief->heights->is_mask ? ww_generate_topography (map, steer_by_mask, relief)
-                                              : g_new0 (float, mesh->n_cells);
+  g_autoptr (WwLandmass) land =
+      relief->heights->is_mask ? ww_generate_land (map->settings, steer_by_mask, relief) : NULL;
+  float *volcanism =
+      land != NULL ? ww_generate_topography (map, land) : g_new0 (float, mesh->n_cells);
 
-  if (!relief->heights->is_mask)
+  if (land == NULL)
     take_heights (relief, map, above);
 
   float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION),

@@ -166,24 +166,31 @@ sink_basins (int begin, int end, gpointer data)
   }
 }
 
+WwLandmass *
+ww_generate_land (const WwSettings *settings, WwSteerFunc steer, gconstpointer data)
+{
+  WwRandom random = ww_random_new (ww_settings_get_seed (settings), "erosion");
+  guint32 seed = ww_random_next (&random);
+  WwLandmass *land = ww_landmass_new (settings);
+
+  if (steer != NULL)
+    steer (land, data, seed);
+  cut_valleys (land, (float) settings->sea_level, seed);
+  return land;
+}
+
 float *
-ww_generate_topography (WwMap *map, WwSteerFunc steer, gconstpointer data)
+ww_generate_topography (WwMap *map, const WwLandmass *land)
 {
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   float sea_level = (float) map->thresholds->sea_level;
   WwRandom random = ww_random_new (ww_settings_get_seed (map->settings), "erosion");
   guint32 seed = ww_random_next (&random);
-  g_autoptr (WwLandmass) land = ww_landmass_new (map->settings);
-  g_autoptr (WwMarks) basins = NULL;
+  g_autoptr (WwMarks) basins = place_basins (land, sea_level, &random);
   g_autofree float *erodibility = g_new (float, mesh->n_cells);
   g_autofree guint8 *sea = NULL;
   float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
   guint8 *landform = ww_map_edit_column (map, WW_COLUMN_LANDFORM);
-
-  if (steer != NULL)
-    steer (land, data, seed);
-  cut_valleys (land, sea_level, seed);
-  basins = place_basins (land, sea_level, &random);
 
   Refining job = { mesh,
                    land,

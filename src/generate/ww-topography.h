@@ -6,6 +6,8 @@
 /* Changes the raw land, before water shapes it. */
 typedef void (*WwSteerFunc) (WwLandmass *land, gconstpointer data, guint32 seed);
 
-/* Gives @map's terrain its elevation, and marks each cell as sea or as land. Returns each cell's
- * volcanism, for the caller to free. @steer may be NULL. */
-float *ww_generate_topography (WwMap *map, WwSteerFunc steer, gconstpointer data);
+/* The raw land with its large valleys cut. @steer may be NULL. */
+WwLandmass *ww_generate_land (const WwSettings *settings, WwSteerFunc steer, gconstpointer data);
+/* Gives @map's terrain its elevation from that, and marks each cell as sea or as land. Returns each
+ * cell's volcanism, for the caller to free. */
+float *ww_generate_topography (WwMap *map, const WwLandmass *land);

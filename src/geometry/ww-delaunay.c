@@ -79,16 +79,18 @@ ww_delaunay_locate (const WwDelaunay *self, WwLatticePoint p, int start)
   }
 }
 
-/* The place of (@x, @y) along a Hilbert curve. */
-static guint32
-curve_position (guint32 x, guint32 y)
+typedef guint32 Words __attribute__ ((vector_size (16)));
+
+/* The places of four points along a Hilbert curve. */
+static Words
+curve_positions (Words x, Words y)
 {
-  guint32 position = 0;
+  Words position = { 0 };
 
   for (int bit = CURVE_BITS - 1; bit >= 0; bit--) {
-    guint32 right = (x >> bit) & 1, down = (y >> bit) & 1;
-    guint32 mirror = -(right & ~down);
-    guint32 swap = (x ^ y) & (down - 1);
+    Words right = (x >> bit) & 1, down = (y >> bit) & 1;
+    Words mirror = -(right & ~down);
+    Words swap = (x ^ y) & (down - 1);
 
     position = position << 2 | ((3 * right) ^ down);
     x ^= swap ^ mirror;
@@ -114,12 +116,21 @@ order_for_insertion (const WwLatticePoint *points, int count)
     while (((points[i].x - low.x) | (points[i].y - low.y)) >> shift >> CURVE_BITS != 0)
       shift++;
 
-  for (int i = 0; i < count; i++) {
-    guint32 round = N_ROUNDS - 1 - __builtin_ctz (ww_hash (i, 1) | 1u << 3 * (N_ROUNDS - 1)) / 3;
-    guint32 position =
-        curve_position ((points[i].x - low.x) >> shift, (points[i].y - low.y) >> shift);
+  for (int first = 0; first < count; first += 4) {
+    Words x = { 0 }, y = { 0 };
 
-    items[i] = (guint64) (round << 2 * CURVE_BITS | position) << 32 | (guint32) i;
+    for (int i = first; i < MIN (first + 4, count); i++) {
+      x[i - first] = points[i].x - low.x;
+      y[i - first] = points[i].y - low.y;
+    }
+
+    Words positions = curve_positions (x >> shift, y >> shift);
+
+    for (int i = first; i < MIN (first + 4, count); i++) {
+      guint32 round = N_ROUNDS - 1 - __builtin_ctz (ww_hash (i, 1) | 1u << 3 * (N_ROUNDS - 1)) / 3;
+
+      items[i] = (guint64) (round << 2 * CURVE_BITS | positions[i - first]) << 32 | (guint32) i;
+    }
   }
 
   for (int bit = 32; bit < 64; bit += RADIX_BITS) {

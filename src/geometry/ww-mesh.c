@@ -328,6 +328,60 @@ ww_mesh_sample (const WwMesh *mesh, WwPoint p, WwMeshSample *sample)
                             { wa * scale, wb * scale, wc * scale } };
 }
 
+/* Goes from triangle to triangle through the edges that the row crosses, which takes one test for
+ * each instead of up to three. Just below the row, as it were, no corner lies on it. */
+void
+ww_mesh_sample_row (const WwMesh *mesh, int first, float step, float y, int count,
+                    WwMeshSample *samples)
+{
+  const WwDelaunay *triangles = &mesh->triangles;
+  const WwLatticePoint *points = triangles->points;
+  const int *origin = triangles->origin;
+  WwLatticePoint at = to_lattice (mesh, (WwPoint){ (float) first * step, y });
+  WwMeshSample start = { .triangle = WW_NONE };
+  int exit = WW_NONE;
+
+  ww_mesh_sample (mesh, (WwPoint){ (float) first * step, y }, &start);
+  for (int edge = 3 * start.triangle; edge < 3 * start.triangle + 3; edge++)
+    if (points[origin[edge]].y <= at.y && points[origin[ww_edge_next (edge)]].y > at.y)
+      exit = edge;
+  /* The row begins on a triangle's lowest corner or side. */
+  for (int i = 0; exit == WW_NONE && i < count; i++) {
+    ww_mesh_sample (mesh, (WwPoint){ (float) (first + i) * step, y }, &start);
+    samples[i] = start;
+  }
+  if (exit == WW_NONE)
+    return;
+
+  int upper = origin[exit], lower = origin[ww_edge_next (exit)],
+      behind = origin[ww_edge_previous (exit)];
+
+  for (int i = 0; i < count; i++) {
+    gint64 room;
+
+    at.x = to_lattice (mesh, (WwPoint){ (float) (first + i) * step, y }).x;
+    while ((room = ww_lattice_orient (points[upper], points[lower], at)) < 0) {
+      int entry = triangles->twin[exit], from_apex = ww_edge_previous (entry),
+          apex = origin[from_apex];
+      gboolean below = points[apex].y > at.y;
+
+      exit = below ? ww_edge_next (entry) : from_apex;
+      behind = below ? lower : upper;
+      lower = below ? apex : lower;
+      upper = below ? upper : apex;
+    }
+
+    float a = (float) ww_lattice_orient (points[lower], points[behind], at),
+          b = (float) ww_lattice_orient (points[behind], points[upper], at),
+          scale = 1 / (a + b + (float) room);
+
+    samples[i] = (WwMeshSample){ exit / 3,
+                                 { mesh->point_cell[upper], mesh->point_cell[lower],
+                                   mesh->point_cell[behind] },
+                                 { a * scale, b * scale, (float) room * scale } };
+  }
+}
+
 static gint64
 distance_to_site (const WwMesh *mesh, int cell, WwLatticePoint p)
 {

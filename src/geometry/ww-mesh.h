@@ -63,6 +63,9 @@ void ww_mesh_unref (WwMesh *mesh);
 int ww_mesh_find_cell (const WwMesh *mesh, WwPoint p);
 /* Quickest when @sample last held a point nearby. */
 void ww_mesh_sample (const WwMesh *mesh, WwPoint p, WwMeshSample *sample);
+/* The same for @count points at @y, from @first times @step on, and @step apart. */
+void ww_mesh_sample_row (const WwMesh *mesh, int first, float step, float y, int count,
+                         WwMeshSample *samples);
 /* The cells whose sites are in @rect, in order. The caller frees the array of int. */
 GArray *ww_mesh_find_cells (const WwMesh *mesh, WwRect rect);
 

@@ -1,6 +1,7 @@
 #include "geometry/ww-raster.h"
 
 #include "base/ww-parallel.h"
+#include "base/ww-quad.h"
 
 #define SAMPLES 32000
 /* Beyond this, single precision could not tell the last sample from the one before. */
@@ -76,18 +77,28 @@ ww_raster_get_samples (const WwMesh *mesh)
   return *kept;
 }
 
-/* Blurs each of @lines rows of @from into a column of @to. */
+/* Blurs each of @count rows of @from into a column of @to, four at a time. The sums are doubles, or
+ * they would not come back to nothing beyond a mountain. */
 static void
-blur_and_turn (const float *from, float *to, int length, int lines, int radius)
+blur_and_turn (const float *from, float *to, int length, int count, int radius)
 {
-  for (int line = 0; line < lines; line++, from += length) {
-    double sum = 0;
+  typedef double Sums __attribute__ ((vector_size (32)));
+  double share = 1. / (2 * radius + 1);
+
+  for (int line = 0; line < count; line += 4) {
+    const float *first = from + (gsize) line * length;
+    Sums sum = { 0 };
 
     for (int i = -radius; i <= radius; i++)
-      sum += from[CLAMP (i, 0, length - 1)];
+      sum += __builtin_convertvector(
+          ww_quad_get (first + CLAMP (i, 0, length - 1), length, count - line), Sums);
     for (int i = 0; i < length; i++) {
-      to[i * lines + line] = (float) (sum / (2 * radius + 1));
-      sum += (double) from[MIN (i + radius + 1, length - 1)] - from[MAX (i - radius, 0)];
+      WwQuad coming = ww_quad_get (first + MIN (i + radius + 1, length - 1), length, count - line),
+             going = ww_quad_get (first + MAX (i - radius, 0), length, count - line);
+
+      ww_quad_put (__builtin_convertvector(sum * share, WwQuad), to + (gsize) i * count + line, 1,
+                   count - line);
+      sum += __builtin_convertvector(coming, Sums) - __builtin_convertvector(going, Sums);
     }
   }
 }

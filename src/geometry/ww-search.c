@@ -123,39 +123,59 @@ ww_search_trace (const WwSearch *search, int cell)
   return path;
 }
 
+/* The lowest cell of its piece so far. Halves the way there for the next time. */
+static inline int
+find_first (int *earlier, int cell)
+{
+  while (earlier[cell] != cell)
+    cell = earlier[cell] = earlier[earlier[cell]];
+  return cell;
+}
+
+/* Two sweeps in the order of memory, which is quicker than spreading from each piece's first cell.
+ */
 WwPieces *
 ww_pieces_find (const WwMesh *mesh, const int *labels)
 {
   WwPieces *result = g_new0 (WwPieces, 1);
-  GArray *pieces = g_array_new (FALSE, FALSE, sizeof (WwPiece));
-  g_autofree int *queue = g_new (int, mesh->n_cells);
-  int *of_cell = ww_mesh_new_labels (mesh);
+  int *of_cell = result->of_cell = ww_mesh_new_labels (mesh);
 
-  for (int first = 0; first < mesh->n_cells; first++) {
-    if (labels[first] == WW_NONE || of_cell[first] != WW_NONE)
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
+    int first = cell;
+
+    if (labels[cell] == WW_NONE)
       continue;
+    of_cell[cell] = cell;
+    result->count++;
+    WW_FOR_EACH_SIDE (side, mesh, cell) {
+      if ((of_cell[side->cell] == first) | (of_cell[side->cell] == WW_NONE) ||
+          labels[side->cell] != labels[cell])
+        continue;
 
-    WwPiece piece = { .first_cell = first, .n_cells = 1 };
-    double area = 0;
+      int other = find_first (of_cell, side->cell);
 
-    queue[0] = first;
-    of_cell[first] = (int) pieces->len;
-    for (int i = 0; i < piece.n_cells; i++) {
-      area += mesh->areas[queue[i]];
-      piece.on_frame |= mesh->on_frame[queue[i]];
-      WW_FOR_EACH_SIDE (side, mesh, queue[i]) {
-        if (of_cell[side->cell] == WW_NONE && labels[side->cell] == labels[first]) {
-          of_cell[side->cell] = (int) pieces->len;
-          queue[piece.n_cells++] = side->cell;
-        }
-      }
+      result->count -= other != first;
+      of_cell[MAX (first, other)] = MIN (first, other);
+      first = MIN (first, other);
     }
-    piece.area = (float) area;
-    g_array_append_val (pieces, piece);
+    of_cell[cell] = first;
   }
-  result->of_cell = of_cell;
-  result->count = (int) pieces->len;
-  result->pieces = (WwPiece *) g_array_free (pieces, FALSE);
+
+  g_autofree double *areas = g_new0 (double, result->count + 1);
+
+  result->pieces = g_new0 (WwPiece, result->count + 1);
+  for (int cell = 0, count = 0; cell < mesh->n_cells; cell++) {
+    if (of_cell[cell] == WW_NONE)
+      continue;
+    if (of_cell[cell] == cell)
+      result->pieces[count].first_cell = cell;
+
+    int index = of_cell[cell] = of_cell[cell] == cell ? count++ : of_cell[of_cell[cell]];
+
+    result->pieces[index].n_cells++;
+    result->pieces[index].on_frame |= mesh->on_frame[cell];
+    result->pieces[index].area = (float) (areas[index] += mesh->areas[cell]);
+  }
   return result;
 }
 

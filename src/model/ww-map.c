@@ -212,6 +212,16 @@ ww_map_edit_part (WwMap *map, WwPart part)
   return (gpointer) map->parts[part];
 }
 
+void
+ww_map_set_table (WwMap *map, WwTableKind kind, const WwTable *table)
+{
+  WwTable *old = (WwTable *) map->tables[kind];
+
+  map->tables[kind] = ww_table_ref (table);
+  map->unshared_tables &= ~(1u << kind);
+  ww_table_unref (old);
+}
+
 WwTable *
 ww_map_edit_table (WwMap *map, WwTableKind kind)
 {

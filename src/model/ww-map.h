@@ -172,6 +172,7 @@ WwMap *ww_map_copy_with_view (const WwMap *map, const WwMap *other);
 /* Replaces a part with a copy, for the caller to change. */
 gpointer ww_map_edit_part (WwMap *map, WwPart part);
 void ww_map_set_part (WwMap *map, WwPart part, gconstpointer record);
+void ww_map_set_table (WwMap *map, WwTableKind kind, const WwTable *table);
 WwTable *ww_map_edit_table (WwMap *map, WwTableKind kind);
 /* Short for ww_table_edit() on ww_map_edit_table(). */
 gpointer ww_map_edit_entity (WwMap *map, WwTableKind kind, int id);

@@ -155,6 +155,18 @@ ww_terrain_take_baseline (WwTerrain *terrain, const WwCells *other)
 }
 
 void
+ww_terrain_take_column (WwTerrain *terrain, WwColumn column, WwTerrain *other)
+{
+  gconstpointer ours = terrain->cells.all[column];
+  guint32 difference = (terrain->unshared ^ other->unshared) & 1u << column;
+
+  terrain->cells.all[column] = other->cells.all[column];
+  other->cells.all[column] = ours;
+  terrain->unshared ^= difference;
+  other->unshared ^= difference;
+}
+
+void
 ww_terrain_set_baseline (WwTerrain *terrain)
 {
   ww_terrain_take_baseline (terrain, &terrain->cells);

@@ -99,6 +99,8 @@ void ww_terrain_unref (WwTerrain *terrain);
 
 /* The column, to write to. Pointers to it that were read from cells before are then stale. */
 gpointer ww_terrain_edit (WwTerrain *terrain, WwColumn column);
+/* Trades a column for that of @other, which has the same mesh. */
+void ww_terrain_take_column (WwTerrain *terrain, WwColumn column, WwTerrain *other);
 /* Makes the natural columns, as they are now, the baseline. */
 void ww_terrain_set_baseline (WwTerrain *terrain);
 /* Takes the baseline from the natural columns of @other, which has the same mesh. */

@@ -91,8 +91,12 @@ ww_scanner_new (const WwLattice *lattice, const float *field, const WwViewport *
 {
   gsize room = ww_quads_round (viewport->width);
 
-  return (WwScanner){ g_new0 (float, room),     lattice, field, viewport,
-                      g_new0 (float, 2 * room), G_MININT };
+  float *places = g_new (float, viewport->width);
+
+  for (int x = 0; x < viewport->width; x++)
+    places[x] = ww_viewport_to_map (viewport, x, 0).x / lattice->step - (float) lattice->left;
+  return (WwScanner){ g_new0 (float, room),     lattice, field,   viewport,
+                      g_new0 (float, 2 * room), places,  G_MININT };
 }
 
 static void
@@ -100,11 +104,8 @@ stretch_row (const WwScanner *scanner, int row, float *to)
 {
   const WwLattice *lattice = scanner->lattice;
   const float *from = scanner->field + (gsize) row * lattice->columns;
-  float pixel = (float) (1 / scanner->viewport->scale);
-
   for (int x = 0; x < scanner->viewport->width; x++) {
-    float at =
-        ((float) (scanner->viewport->x + x) + 0.5f) * pixel / lattice->step - (float) lattice->left;
+    float at = scanner->places[x];
 
     to[x] = ww_lerp (from[(int) at], from[(int) at + 1], at - (float) (int) at);
   }
@@ -135,4 +136,5 @@ ww_scanner_clear (WwScanner *scanner)
 {
   g_free (scanner->values);
   g_free (scanner->rows);
+  g_free (scanner->places);
 }

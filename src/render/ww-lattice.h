@@ -30,8 +30,9 @@ typedef struct {
   const WwLattice *lattice;
   const float *field;
   const WwViewport *viewport;
-  float *rows; /* two rows of samples, each stretched to the viewport's width */
-  int first;   /* the upper one's row in the lattice */
+  float *rows;   /* two rows of samples, each stretched to the viewport's width */
+  float *places; /* of each pixel, in samples */
+  int first;     /* the upper one's row in the lattice */
 } WwScanner;
 
 /* All three must outlive it. */

@@ -13,7 +13,7 @@
 /* Points from the coast, on a whole map, and how dark each is. The faint ones break up. */
 static const struct {
   float distance, strength;
-} ripples[] = { { 2.9f, 1 }, { 6.1f, 0.72f }, { 10.2f, 0.48f }, { 15.6f, 0.28f } };
+} ripples[4] = { { 2.9f, 1 }, { 6.1f, 0.72f }, { 10.2f, 0.48f }, { 15.6f, 0.28f } };
 
 void
 ww_paper_add_ripples (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *land,
@@ -32,6 +32,9 @@ ww_paper_add_ripples (const WwScene *scene, const WwViewport *viewport, cairo_su
   g_autofree float *distances = ww_lattice_new_distances (&lattice, reach);
   const WwQuad *texture = ww_texture_get ();
   WwQuad ink = ww_quad_from_color (pen->ink.color);
+  WwQuad spacing = unit * (WwQuad){ ripples[0].distance, ripples[1].distance, ripples[2].distance,
+                                    ripples[3].distance };
+  float clear = (0.5f * width + 0.5f) / scale; /* of a ripple */
 
   if (!ww_lattice_approach (&lattice, distances, reach, ww_shapes_get_coast (scene->shapes), TRUE,
                             1))
@@ -46,6 +49,10 @@ ww_paper_add_ripples (const WwScene *scene, const WwViewport *viewport, cairo_su
     for (int x = 0; x < viewport->width; x++) {
       float distance = dryness[x] == 0 ? row[x] : reach;
 
+      WwQuad off = distance - spacing;
+
+      if (ww_quad_is_zero (ww_quad_max (clear - ww_quad_max (off, -off), ww_quad_all (0))))
+        continue;
       for (gsize i = 0; distance < 0.98f * reach && i < G_N_ELEMENTS (ripples); i++) {
         float cover =
             ww_min (0.5f * width + 0.5f - fabsf (distance - ripples[i].distance * unit) * scale,

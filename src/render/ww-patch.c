@@ -1,5 +1,6 @@
 #include "render/ww-patch.h"
 
+#include "base/ww-cpu.h"
 #include "simulate/ww-survey.h"
 
 #define FINEST_STEP 2.f      /* pixels */
@@ -34,28 +35,31 @@ sample_cells (const Making *job)
   const WwPigment *pigments = g_bytes_get_data (job->scene->pigments, NULL);
   WwPatch *patch = job->patch;
 
-  for (int row = 0, i = 0; row < patch->lattice.rows; row++) {
-    WwMeshSample sample = { .triangle = WW_NONE };
+  const WwLattice *lattice = &patch->lattice;
+  g_autofree WwMeshSample *samples = g_new (WwMeshSample, lattice->columns);
 
-    for (int column = 0; column < patch->lattice.columns; column++, i++) {
-      WwQuad land = { 0 }, ground = { 0 };
-      float fresh = 0;
+  for (int row = 0, i = 0; row < lattice->rows; row++) {
+    ww_mesh_sample_row (job->mesh, lattice->left, lattice->step,
+                        (float) (lattice->top + row) * lattice->step, lattice->columns, samples);
+    for (const WwMeshSample *sample = samples; sample < samples + lattice->columns; sample++, i++) {
+      WwQuad land = { 0 }, traits = { 0 };
+      float height = 0;
 
-      ww_mesh_sample (job->mesh,
-                      (WwPoint){ (float) (patch->lattice.left + column) * patch->lattice.step,
-                                 (float) (patch->lattice.top + row) * patch->lattice.step },
-                      &sample);
+      WW_UNROLLED
       for (int k = 0; k < 3; k++) {
-        const WwPigment *pigment = &pigments[sample.cells[k]];
+        const WwPigment *pigment = &pigments[sample->cells[k]];
 
-        land += sample.weights[k] * ww_quad_from_color (pigment->land);
-        ground += sample.weights[k] *
-                  (WwQuad){ pigment->height, pigment->depth, pigment->rugged, pigment->cold };
-        fresh += sample.weights[k] * (float) pigment->fresh;
+        land += sample->weights[k] * ww_quad_from_color (pigment->land);
+        traits += sample->weights[k] *
+                  __builtin_convertvector(
+                      (WwIntQuad){ pigment->fresh, pigment->depth, pigment->rugged, pigment->cold },
+                      WwQuad);
+        height += sample->weights[k] * pigment->height;
       }
       patch->land[i] = land;
-      job->ground[i] = ground * (WwQuad){ 1, 1 / 255.f, 1 / 255.f, 1 / 255.f };
-      job->fresh[i] = fresh / 255;
+      job->ground[i] = traits * (1 / 255.f);
+      job->fresh[i] = job->ground[i][HEIGHT];
+      job->ground[i][HEIGHT] = height;
     }
   }
 }
@@ -123,8 +127,8 @@ derive_fields (const Making *job, const WwQuad *broad)
   }
 }
 
-WwPatch *
-ww_patch_new (const WwScene *scene, const WwViewport *viewport, float margin)
+static WwPatch *
+make_patch (const WwScene *scene, const WwViewport *viewport, float margin)
 {
   const WwMesh *mesh = ww_map_get_terrain (scene->map)->mesh;
   WwPatch *patch = g_new (WwPatch, 1);
@@ -172,6 +176,18 @@ ww_patch_new (const WwScene *scene, const WwViewport *viewport, float margin)
                        TRUE, 1);
   derive_fields (&job, broad);
   return patch;
+}
+
+WW_WIDE static WwPatch *
+make_patch_wide (const WwScene *scene, const WwViewport *viewport, float margin)
+{
+  return make_patch (scene, viewport, margin);
+}
+
+WwPatch *
+ww_patch_new (const WwScene *scene, const WwViewport *viewport, float margin)
+{
+  return (ww_cpu_is_wide () ? make_patch_wide : make_patch) (scene, viewport, margin);
 }
 
 void

@@ -5,6 +5,7 @@ core_sources += files(
   'ww-erosion.c',
   'ww-features.c',
   'ww-flood.c',
+  'ww-fork.c',
   'ww-identity.c',
   'ww-nature.c',
   'ww-reach.c',

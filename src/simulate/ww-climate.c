@@ -5,6 +5,7 @@
 
 #include "base/ww-noise.h"
 #include "base/ww-parallel.h"
+#include "base/ww-quad.h"
 
 #define EQUATOR_TEMPERATURE 27.5f /* °C */
 #define POLE_TEMPERATURE (-26.f)  /* °C */
@@ -44,9 +45,10 @@ struct WwClimate {
   WwRaster *rain_shadow;
 };
 
+/* Of four streams side by side. */
 typedef struct {
-  float humidity; /* 0 to 1 */
-  float altitude; /* m */
+  WwQuad humidity; /* 0 to 1 */
+  WwQuad altitude; /* m */
 } Air;
 
 typedef struct {
@@ -101,64 +103,75 @@ ww_climate_wind (const WwMap *map, WwPoint p)
   return (WwPoint){ eastward, eastward * POLEWARD_DRIFT * poleward (map, latitude) };
 }
 
-static Air
-mix_air (Air a, Air b, float t)
+/* Each stream takes some from the one upwind, and some from both beside it. */
+static inline WwQuad
+mix_streams (const float *streams, WwQuad drift)
 {
-  return (Air){ ww_lerp (a.humidity, b.humidity, t), ww_lerp (a.altitude, b.altitude, t) };
+  WwQuad low = *(const WwQuad *) (streams - 1), high = *(const WwQuad *) (streams + 1);
+  WwQuad upwind = (WwQuad) (((WwIntQuad) low & (drift > 0)) | ((WwIntQuad) high & (drift <= 0)));
+
+  return ww_quad_lerp (ww_quad_mix (*(const WwQuad *) streams, upwind, ww_quad_max (drift, -drift)),
+                       ww_quad_lerp (low, high, 0.5f), MIXING);
 }
 
-/* Carries @air one step of @km onto the ground at @index. */
-static void
-cross (const Model *model, Wind wind, int index, float km, Air *air)
+/* Carries @air one step onto @count samples of ground, from @index on and @stride apart. */
+static inline Air
+cross (const Model *model, Wind wind, gsize index, gsize stride, int count, Air air)
 {
-  float height = model->survey->height->values[index], land = model->survey->land->values[index];
-  float climb = ww_max (height - air->altitude, 0);
+  float km = model->survey->height->step * model->survey->km;
+  WwQuad height = ww_quad_get (model->survey->height->values + index, stride, count),
+         land = ww_quad_get (model->survey->land->values + index, stride, count);
+  WwQuad climb = ww_quad_max (height - air.altitude, ww_quad_all (0));
 
-  air->altitude = height + ww_max (air->altitude - height, 0) / (1 + km / SHADOW_LENGTH);
-  air->humidity += (1 - land) * (1 - air->humidity) * ww_min (km / SEA_RECHARGE, 1);
+  air.altitude =
+      height + ww_quad_max (air.altitude - height, ww_quad_all (0)) / (1 + km / SHADOW_LENGTH);
+  air.humidity += (1 - land) * (1 - air.humidity) * ww_min (km / SEA_RECHARGE, 1);
 
-  float shadow = ww_saturate ((air->altitude - height) / SHADOW_HEIGHT);
+  WwQuad shadow = ww_quad_clamp ((air.altitude - height) / SHADOW_HEIGHT, 0, 1);
 
-  model->shadow[wind]->values[index] = shadow;
-  model->rain[wind]->values[index] =
-      air->humidity * (1 + ww_min (UPSLOPE_RAIN * climb / km, 4)) * (1 - 0.8f * shadow);
-  air->humidity /= 1 + land * km / LAND_DRYING + climb / CLIMB_DRYING;
+  ww_quad_put (shadow, model->shadow[wind]->values + index, stride, count);
+  ww_quad_put (air.humidity * (1 + ww_quad_min (UPSLOPE_RAIN * climb / km, ww_quad_all (4))) *
+                   (1 - 0.8f * shadow),
+               model->rain[wind]->values + index, stride, count);
+  air.humidity /= 1 + land * km / LAND_DRYING + climb / CLIMB_DRYING;
+  return air;
 }
 
 static void
-blow (int begin, int end, gpointer data)
+blow (int wind, int end, gpointer data)
 {
   const Model *model = data;
   const WwRaster *ground = model->survey->height;
+  gboolean zonal = wind == EASTWARD || wind == WESTWARD, back = wind == WESTWARD || wind == UPWARD;
+  int steps = zonal ? ground->columns : ground->rows,
+      lanes = zonal ? ground->rows : ground->columns;
+  gsize room = ww_quads_round (lanes) + 2, stride = zonal ? ground->columns : 1;
+  /* Humidity and altitude, before and after a step, each with a stream more on either side. */
+  g_autofree float *streams = g_new0 (float, 4 * room), *drift = g_new0 (float, room);
 
-  for (Wind wind = begin; wind < (Wind) end; wind++) {
-    gboolean zonal = wind == EASTWARD || wind == WESTWARD,
-             back = wind == WESTWARD || wind == UPWARD;
-    int steps = zonal ? ground->columns : ground->rows,
-        lanes = zonal ? ground->rows : ground->columns;
-    g_autofree Air *streams = g_new0 (Air, (gsize) 2 * lanes);
-    g_autofree float *drift = g_new0 (float, lanes);
+  for (int lane = 0; lane < lanes; lane++) {
+    streams[1 + lane] = 1;
+    if (zonal)
+      drift[lane] = (back ? -POLEWARD_DRIFT : POLEWARD_DRIFT) *
+                    poleward (model->map, latitude_at (model->map, (float) lane * ground->step));
+  }
+  for (int step = 0; step < steps; step++) {
+    float *before = streams + 1 + (step % 2 ? 2 * room : 0),
+          *after = streams + 1 + (step % 2 ? 0 : 2 * room);
+    gsize first = (gsize) (back ? steps - 1 - step : step) * (zonal ? 1 : ground->columns);
 
-    for (int lane = 0; lane < lanes; lane++) {
-      streams[lane].humidity = 1;
-      if (zonal)
-        drift[lane] = (back ? -POLEWARD_DRIFT : POLEWARD_DRIFT) *
-                      poleward (model->map, latitude_at (model->map, (float) lane * ground->step));
+    for (float *field = before; field <= before + room; field += room) {
+      field[-1] = field[0];
+      field[lanes] = field[lanes - 1];
     }
-    for (int step = 0; step < steps; step++) {
-      const Air *before = step % 2 ? streams + lanes : streams;
-      Air *after = step % 2 ? streams : streams + lanes;
-      int along = back ? steps - 1 - step : step;
+    for (int lane = 0; lane < lanes; lane += 4) {
+      WwQuad aside = *(const WwQuad *) (drift + lane);
+      Air air = cross (
+          model, wind, first + lane * stride, stride, lanes - lane,
+          (Air){ mix_streams (before + lane, aside), mix_streams (before + room + lane, aside) });
 
-      for (int lane = 0; lane < lanes; lane++) {
-        Air low = before[MAX (lane - 1, 0)], high = before[MIN (lane + 1, lanes - 1)];
-
-        after[lane] =
-            mix_air (mix_air (before[lane], drift[lane] > 0 ? low : high, fabsf (drift[lane])),
-                     mix_air (low, high, 0.5f), MIXING);
-        cross (model, wind, zonal ? lane * ground->columns + along : along * ground->columns + lane,
-               ground->step * model->survey->km, &after[lane]);
-      }
+      *(WwQuad *) (after + lane) = air.humidity;
+      *(WwQuad *) (after + room + lane) = air.altitude;
     }
   }
 }

@@ -1,0 +1,116 @@
+/* Four floats at once: four values of one thing, or one value of four. Each lane gets just what the
+ * same arithmetic on a float would give, on any processor. */
+#pragma once
+
+#include <glib.h>
+#include <math.h>
+
+typedef float WwQuad __attribute__ ((vector_size (16), aligned (4)));
+
+typedef int WwIntQuad __attribute__ ((vector_size (16)));
+
+static inline WwQuad
+ww_quad_lerp (WwQuad a, WwQuad b, float t)
+{
+  return a + (b - a) * t;
+}
+
+#define WW_QUAD_STEPS ((WwQuad){ 0, 1, 2, 3 })
+
+static inline WwQuad
+ww_quad_all (float value)
+{
+  return (WwQuad){ value, value, value, value };
+}
+
+static inline WwQuad
+ww_quad_min (WwQuad a, WwQuad b)
+{
+#ifdef __SSE__
+  return __builtin_ia32_minps (a, b);
+#else
+  return (WwQuad) (((WwIntQuad) a & (a < b)) | ((WwIntQuad) b & ~(a < b)));
+#endif
+}
+
+static inline WwQuad
+ww_quad_max (WwQuad a, WwQuad b)
+{
+#ifdef __SSE__
+  return __builtin_ia32_maxps (a, b);
+#else
+  return (WwQuad) (((WwIntQuad) a & (a > b)) | ((WwIntQuad) b & ~(a > b)));
+#endif
+}
+
+static inline WwQuad
+ww_quad_sqrt (WwQuad a)
+{
+#ifdef __SSE__
+  return __builtin_ia32_sqrtps (a);
+#else
+  return (WwQuad){ sqrtf (a[0]), sqrtf (a[1]), sqrtf (a[2]), sqrtf (a[3]) };
+#endif
+}
+
+static inline WwQuad
+ww_quad_clamp (WwQuad a, float low, float high)
+{
+  return ww_quad_min (ww_quad_max (a, ww_quad_all (low)), ww_quad_all (high));
+}
+
+static inline WwQuad
+ww_quad_mix (WwQuad a, WwQuad b, WwQuad t)
+{
+  return a + (b - a) * t;
+}
+
+static inline gboolean
+ww_quad_is_zero (WwQuad a)
+{
+  typedef guint64 Halves __attribute__ ((vector_size (16)));
+
+  return (((Halves) a)[0] | ((Halves) a)[1]) == 0;
+}
+
+/* Turns four values of each of four pixels into four pixels of each value. */
+static inline void
+ww_quads_transpose (WwQuad quads[4])
+{
+  WwQuad a = __builtin_shufflevector (quads[0], quads[1], 0, 4, 1, 5),
+         b = __builtin_shufflevector (quads[0], quads[1], 2, 6, 3, 7),
+         c = __builtin_shufflevector (quads[2], quads[3], 0, 4, 1, 5),
+         d = __builtin_shufflevector (quads[2], quads[3], 2, 6, 3, 7);
+
+  quads[0] = __builtin_shufflevector (a, c, 0, 1, 4, 5);
+  quads[1] = __builtin_shufflevector (a, c, 2, 3, 6, 7);
+  quads[2] = __builtin_shufflevector (b, d, 0, 1, 4, 5);
+  quads[3] = __builtin_shufflevector (b, d, 2, 3, 6, 7);
+}
+
+/* Unrolled, so that the quads stay in registers. */
+#define WW_UNROLLED _Pragma ("GCC unroll 4")
+
+/* From floats that are @stride apart. Only @count are there, if that is less than four. */
+static inline WwQuad
+ww_quad_get (const float *from, gsize stride, int count)
+{
+  return (WwQuad){ from[0], from[count > 1 ? stride : 0], from[count > 2 ? 2 * stride : 0],
+                   from[count > 3 ? 3 * stride : 0] };
+}
+
+static inline void
+ww_quad_put (WwQuad quad, float *to, gsize stride, int count)
+{
+  WW_UNROLLED
+  for (int i = 0; i < 4; i++)
+    if (i < count)
+      to[i * stride] = quad[i];
+}
+
+/* Room for a row of @width, in whole quads. */
+static inline int
+ww_quads_round (int width)
+{
+  return (width + 3) & ~3;
+}
