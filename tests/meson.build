@@ -63,6 +63,7 @@ foreach name : [
   'geometry/grid',
   'geometry/mesh',
   'render/picture',
+  'render/stencil',
   'render/styles',
   'source/rules',
 ]

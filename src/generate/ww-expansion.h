@@ -19,7 +19,8 @@ typedef struct {
   float mountains;   /* km for each km of high ground, however vigorous the area is */
   float borders;     /* km, to cross from one nation into another */
   int smoothing;     /* passes over the borders */
-  const int *within; /* by cell, or NULL: an area keeps to the label that its seed has here */
+  const int *within; /* by cell, or NULL: an area keeps to the label that its seed has here; if that
+                        is WW_NONE, it gets no land */
   const char *stream;
 } WwExpansion;
 

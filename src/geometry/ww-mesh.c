@@ -393,23 +393,19 @@ distance_to_site (const WwMesh *mesh, int cell, WwLatticePoint p)
 int
 ww_mesh_find_cell (const WwMesh *mesh, WwPoint p)
 {
-  WwMeshSample sample = { .triangle = WW_NONE };
   WwLatticePoint at = to_lattice (mesh, p);
-
-  ww_mesh_sample (mesh, p, &sample);
-
-  int best = sample.cells[0];
+  int nearby = mesh->triangles.origin[(gsize) 3 * mesh->bucket_triangle[bucket_at (mesh, p)]];
+  int best = MAX (mesh->point_cell[nearby], 0);
   gint64 least = distance_to_site (mesh, best, at);
 
+  /* A cell that does not hold the point has a neighbour whose site is nearer. */
   for (int cell = WW_NONE; cell != best;) {
     cell = best;
     WW_FOR_EACH_SIDE (side, mesh, cell) {
       gint64 distance = distance_to_site (mesh, side->cell, at);
 
-      if (distance < least) {
-        least = distance;
-        best = side->cell;
-      }
+      best = distance < least ? side->cell : best;
+      least = MIN (least, distance);
     }
   }
   return best;

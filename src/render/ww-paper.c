@@ -1,14 +1,16 @@
 #include "render/ww-paper.h"
 
+#include "base/ww-cpu.h"
 #include "base/ww-noise.h"
 #include "render/ww-lattice.h"
 #include "render/ww-texture.h"
 
 #define RIPPLE_GROWTH 0.4f /* power of the closeness */
-#define STAIN_STEP 6.f     /* points between samples */
-#define STAIN_SIZE 260.f   /* points, on a whole map */
-#define EDGE_WIDTH 70.f    /* likewise */
-#define FIBRE_SIZE 0.8f    /* points */
+#define FIBRE_STRIDE (WW_TEXTURE_SIDE + 4)
+#define STAIN_STEP 6.f   /* points between samples */
+#define STAIN_SIZE 260.f /* points, on a whole map */
+#define EDGE_WIDTH 70.f  /* likewise */
+#define FIBRE_SIZE 0.8f  /* points */
 
 /* Points from the coast, on a whole map, and how dark each is. The faint ones break up. */
 static const struct {
@@ -96,17 +98,30 @@ find_stains (const WwScene *scene, const WwLattice *lattice)
   return stains;
 }
 
-/* The texture's noise along one row. */
-static void
-slice_fibres (float y, float *fibres)
+/* The texture's noise alone, with each row in whole quads. */
+static gpointer
+gather_fibres (gpointer unused)
 {
-  int row = ww_floor (y);
-  const WwQuad *above =
-      ww_texture_get () + (gsize) (row & (WW_TEXTURE_SIDE - 1)) * WW_TEXTURE_STRIDE;
+  float *fibres = g_new0 (float, (gsize) FIBRE_STRIDE *WW_TEXTURE_STRIDE);
 
-  for (int x = 0; x < WW_TEXTURE_STRIDE; x++)
-    fibres[x] = ww_lerp (above[x][WW_DETAIL_NOISE], above[x + WW_TEXTURE_STRIDE][WW_DETAIL_NOISE],
-                         y - (float) row);
+  for (int y = 0; y < WW_TEXTURE_STRIDE; y++)
+    for (int x = 0; x < WW_TEXTURE_STRIDE; x++)
+      fibres[y * FIBRE_STRIDE + x] = ww_texture_get ()[y * WW_TEXTURE_STRIDE + x][WW_DETAIL_NOISE];
+  return fibres;
+}
+
+static void
+slice_fibres (float y, float slice[FIBRE_STRIDE])
+{
+  static GOnce once = G_ONCE_INIT;
+  int row = ww_floor (y);
+  const float *above = (const float *) g_once (&once, gather_fibres, NULL) +
+                       (gsize) (row & (WW_TEXTURE_SIDE - 1)) * FIBRE_STRIDE;
+
+  for (int x = 0; x < FIBRE_STRIDE; x += 4)
+    *(WwQuad *) (slice + x) =
+        ww_quad_lerp (*(const WwQuad *) (above + x), *(const WwQuad *) (above + FIBRE_STRIDE + x),
+                      y - (float) row);
 }
 
 static inline WwQuad
@@ -121,8 +136,8 @@ sample_fibres (const float *fibres, WwQuad x)
       x - __builtin_convertvector(whole - WW_TEXTURE_SHIFT, WwQuad));
 }
 
-void
-ww_paper_add_grain (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *surface)
+static void
+add_grain (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *surface)
 {
   static const WwQuad browning = { 0.035f, 0.055f, 0.1f, 0 };
   float grain = scene->style->grain, zoom = ww_viewport_zoom (viewport);
@@ -138,7 +153,7 @@ ww_paper_add_grain (const WwScene *scene, const WwViewport *viewport, cairo_surf
 
   for (int y = 0; y < viewport->height; y++) {
     const float *stain = ww_scanner_get_row (&scanner, y);
-    float fibres[WW_TEXTURE_STRIDE];
+    float fibres[FIBRE_STRIDE];
 
     slice_fibres (per_fibre * (float) (viewport->y + y), fibres);
     memcpy (pixels, ww_surface_row (surface, y), viewport->width * sizeof *pixels);
@@ -156,4 +171,16 @@ ww_paper_add_grain (const WwScene *scene, const WwViewport *viewport, cairo_surf
     }
     memcpy (ww_surface_row (surface, y), pixels, viewport->width * sizeof *pixels);
   }
+}
+
+WW_WIDE static void
+add_grain_wide (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *surface)
+{
+  add_grain (scene, viewport, surface);
+}
+
+void
+ww_paper_add_grain (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *surface)
+{
+  (ww_cpu_is_wide () ? add_grain_wide : add_grain) (scene, viewport, surface);
 }

@@ -64,26 +64,32 @@ sample_cells (const Making *job)
   }
 }
 
+static void
+blur_along (const WwQuad *from, WwQuad *to, int count, int stride, int radius)
+{
+  float share = 1 / ww_square ((float) radius + 1);
+  int spoilt = radius * stride;
+
+  memcpy (to, from, spoilt * sizeof *to);
+  memcpy (to + count - spoilt, from + count - spoilt, spoilt * sizeof *to);
+  for (int i = spoilt; i < count - spoilt; i++) {
+    WwQuad sum = from[i] * (float) (radius + 1);
+
+    for (int k = 1; k <= radius; k++)
+      sum += (from[i - k * stride] + from[i + k * stride]) * (float) (radius + 1 - k);
+    to[i] = sum * share;
+  }
+}
+
 /* A tent of half-width @radius + 1. It spoils the @radius samples along each edge. */
 static void
-blur (const WwPatch *patch, WwQuad *field, int radius)
+blur (const WwPatch *patch, const WwQuad *from, WwQuad *to, int radius)
 {
-  int count = patch->lattice.columns * patch->lattice.rows;
-  g_autofree WwQuad *before = g_new (WwQuad, count);
-  float share = 1 / ww_square ((float) radius + 1);
+  int count = ww_lattice_count (&patch->lattice);
 
-  for (int pass = 0; pass < 2; pass++) {
-    int stride = pass == 0 ? 1 : patch->lattice.columns;
-
-    memcpy (before, field, count * sizeof *field);
-    for (int i = radius * stride; i < count - radius * stride; i++) {
-      WwQuad sum = before[i] * (float) (radius + 1);
-
-      for (int k = 1; k <= radius; k++)
-        sum += (before[i - k * stride] + before[i + k * stride]) * (float) (radius + 1 - k);
-      field[i] = sum * share;
-    }
-  }
+  /* The water's colour is not worked out yet. */
+  blur_along (from, patch->water, count, 1, radius);
+  blur_along (patch->water, to, count, patch->lattice.columns, radius);
 }
 
 static WwQuad
@@ -137,7 +143,8 @@ make_patch (const WwScene *scene, const WwViewport *viewport, float margin)
   float step =
       ww_max (ww_min (mesh->spacing / 2.5f, COARSEST_STEP / km), FINEST_STEP * sight.pixel);
   /* Just enough to round off the triangles. */
-  int radius = MIN ((int) (0.42f * mesh->spacing / step), 8), broad_radius = 3 * MAX (radius, 1);
+  int radius = MIN ((int) (0.42f * mesh->spacing / step), 8),
+      broad_radius = ww_scene_get_shading (scene) > 0 ? 3 * MAX (radius, 1) : 0;
   int border = broad_radius + MAX (radius, 1) + (int) (margin / step) + 3;
 
   patch->lattice = ww_lattice_cover (sight.rect, step, border);
@@ -164,17 +171,18 @@ make_patch (const WwScene *scene, const WwViewport *viewport, float margin)
 
   patch->relief = g_new0 (WwQuad, count);
   patch->land = g_new (WwQuad, count);
-  patch->water = g_new0 (WwQuad, count);
+  patch->water = g_new (WwQuad, count);
 
   sample_cells (&job);
   if (radius > 0)
-    blur (patch, ground, radius);
-  blur (patch, patch->land, MAX (radius, 1));
-  broad = g_memdup2 (ground, count * sizeof *ground);
-  blur (patch, broad, broad_radius);
+    blur (patch, ground, ground, radius);
+  blur (patch, patch->land, patch->land, MAX (radius, 1));
+  /* Only the shading of hollows needs it. */
+  if (broad_radius > 0)
+    blur (patch, ground, broad = g_new (WwQuad, count), broad_radius);
   ww_lattice_approach (&patch->lattice, shore, job.surf_width, ww_shapes_get_coast (scene->shapes),
                        TRUE, 1);
-  derive_fields (&job, broad);
+  derive_fields (&job, broad != NULL ? broad : ground);
   return patch;
 }
 

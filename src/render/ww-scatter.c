@@ -213,6 +213,15 @@ add_landform (const Scattering *job, WwPoint p, int cell, guint32 key)
         return;
 }
 
+/* Woods grow in groves, with glades between. From 0 to 1. */
+static float
+find_grove (const Scattering *job, WwPoint p)
+{
+  return ww_smoothstep (
+      -0.55f, -0.05f,
+      ww_noise (11, p.x / (GROVE_SIZE * job->unit), p.y / (GROVE_SIZE * job->unit)) + 0.1f);
+}
+
 static void
 add_plant (const Scattering *job, WwPoint p, int cell, guint32 key)
 {
@@ -224,12 +233,7 @@ add_plant (const Scattering *job, WwPoint p, int cell, guint32 key)
   if (landforms[landform].kind != WW_SKETCH_NONE &&
       ww_view_shows (job->scene->map->view, WW_LAYER_RELIEF))
     chance *= landform == WW_LANDFORM_MOUNTAIN ? 0 : 0.2f;
-  /* Woods grow in groves, with glades between. */
-  if (roll >= chance ||
-      roll >= chance * ww_smoothstep (-0.55f, -0.05f,
-                                      ww_noise (11, p.x / (GROVE_SIZE * job->unit),
-                                                p.y / (GROVE_SIZE * job->unit)) +
-                                          0.1f))
+  if (roll >= chance || roll >= chance * find_grove (job, p))
     return;
   if (kind == WW_SKETCH_PALM && ww_hash_unit (key, 6) < 0.62f)
     kind = WW_SKETCH_BROADLEAF;
@@ -255,6 +259,7 @@ sow (const Scattering *job, float across, float down, float reach,
       WwPoint p = { ((float) column + (row & 1 ? 0.5f : 0) + 0.55f * ww_hash_unit (key, 1)) *
                         across,
                     ((float) row + 0.6f * ww_hash_unit (key, 2)) * down };
+
       /* It takes after a cell nearby, so that no edge of a wood follows a cell's side. */
       int cell = ww_mesh_find_cell (
           mesh, (WwPoint){ p.x + 0.6f * mesh->spacing * (ww_hash_unit (key, 7) - 0.5f),
@@ -272,6 +277,15 @@ compare_depths (gconstpointer a, gconstpointer b)
   float left = ((const WwScattered *) a)->at.y, right = ((const WwScattered *) b)->at.y;
 
   return (left > right) - (left < right);
+}
+
+static gboolean
+has_land (const WwScene *scene, WwRect rect, float detail)
+{
+  g_autoptr (WwPath) land = ww_path_new ();
+  ww_outlines_add_area (ww_shapes_get_coast (scene->shapes), WW_INSIDE, &(WwSight){ rect, detail },
+                        land);
+  return land->ends->len > 0;
 }
 
 GArray *
@@ -292,7 +306,7 @@ ww_scatter (const WwScene *scene, float zoom, WwRect rect)
                      blocked,
                      g_array_new (FALSE, FALSE, sizeof (WwScattered)) };
 
-  if (job.terrain == NULL)
+  if (job.terrain == NULL || !has_land (scene, ww_lattice_get_bounds (&lattice), lattice.step))
     return job.found;
   block_obstacles (&job, level_zoom);
   if (ww_view_shows (view, WW_LAYER_RELIEF))

@@ -193,12 +193,13 @@ shade_row (const Shader *shader, const Row *row)
       shade_land (shader, row, x, color);
     if (all != G_MAXUINT32) {
       WwQuad share =
-          __builtin_convertvector((WwIntQuad){ dry[0], dry[1], dry[2], dry[3] }, WwQuad) / 255;
+          __builtin_convertvector((WwIntQuad){ dry[0], dry[1], dry[2], dry[3] }, WwQuad) *
+          (1 / 255.f);
 
       fetch_slice (row->water, *(const WwQuad *) (row->column + x), water);
       WW_UNROLLED
       for (int i = 0; i < 3; i++)
-        color[i] = water[i] * (1 - share) + color[i] * share;
+        color[i] = all == 0 ? water[i] : water[i] * (1 - share) + color[i] * share;
     }
     ww_quads_store (color, row->pixels + x);
   }

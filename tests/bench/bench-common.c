@@ -77,7 +77,9 @@ bench_run (const char *program, const char *arguments, long *peak)
   int status;
 
   if (!g_shell_parse_argv (line, NULL, &words, NULL) ||
-      !g_spawn_async (NULL, words, NULL, G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL,
+      !g_spawn_async (NULL, words, NULL,
+                      G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL |
+                          G_SPAWN_STDERR_TO_DEV_NULL,
                       NULL, NULL, &child, NULL) ||
       wait4 (child, &status, 0, &usage) < 0 || status != 0)
     g_error ("%s failed", line);

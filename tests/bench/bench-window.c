@@ -1,10 +1,12 @@
 /* Times the real window, from scripted input: tests/with-display bench-window [CELLS] */
 #include <sys/resource.h>
 
+#include "base/ww-random.h"
 #include "bench.h"
 #include "ww-driver.h"
 
 #define MOVES 240
+#define USUAL_CELLS 100000
 #define FRAME_TARGET 8 /* ms */
 #define IDLE_TIME (3 * G_TIME_SPAN_SECOND)
 
@@ -13,7 +15,7 @@ typedef struct {
   double began;
 } Timing;
 
-static int cells = 100000;
+static int cells = USUAL_CELLS;
 
 static double
 read_clock (clockid_t clock)
@@ -96,6 +98,79 @@ time_idling (void)
   bench_print ("  Wake-ups", (double) (after.ru_nvcsw - before.ru_nvcsw), "");
 }
 
+static double
+measure_resident (void)
+{
+  g_autofree char *status = ww_test_read ("/proc/self/status");
+
+  return g_ascii_strtod (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL) / 1024;
+}
+
+static WwMap *
+paint_somewhere (const WwMap *map, gpointer number, WwJob *job, GError **error)
+{
+  guint32 key = GPOINTER_TO_UINT (number);
+  WwPoint from = { 1600 * ww_hash_unit (key, 1), 1000 * ww_hash_unit (key, 2) },
+          to = { from.x + 300, from.y + 100 };
+
+  return ww_test_paint (map, (WwLandform) (key % WW_N_LANDFORMS), 90, from, to);
+}
+
+static void
+paint_once (void)
+{
+  static guint count;
+  WwSession *session = ww_window_get_session (ww_driver_window ());
+
+  ww_session_run (session, "Paint", paint_somewhere, GUINT_TO_POINTER (++count), NULL);
+  WW_WAIT_FOR (!ww_session_is_busy (session));
+}
+
+static void
+watch_memory (void)
+{
+  const WwDocument *document =
+      ww_session_get_document (ww_window_get_session (ww_driver_window ()));
+
+  while (ww_document_get_history_size (document) < WW_UNDO_BUDGET / 100 * 99)
+    paint_once ();
+  bench_print ("Memory once undo’s budget is full", measure_resident (), "MiB");
+  for (int stroke = 1; stroke <= 1000; stroke++) {
+    paint_once ();
+    if (stroke % 500 == 0)
+      bench_print ("  After 500 strokes more", measure_resident (), "MiB");
+  }
+}
+
+/* What a child of this program does: it starts as the application does, and ends with the first
+ * map. */
+static int
+launch (void)
+{
+  GApplication *application = g_application_get_default ();
+
+  g_application_activate (application);
+
+  WwCanvas *canvas =
+      ww_window_get_canvas (gtk_application_get_windows (GTK_APPLICATION (application))->data);
+
+  WW_WAIT_FOR (ww_canvas_is_settled (canvas));
+  return ww_test_run ();
+}
+
+static void
+time_launch (void)
+{
+  g_autofree char *self = g_file_read_link ("/proc/self/exe", NULL);
+  float times[RUNS];
+
+  bench_calibrate ();
+  for (int run = 0; run < RUNS; run++)
+    times[run] = bench_run (self, "launch", NULL);
+  bench_print_against ("From launch to the first map, sharp and labelled",
+                       ww_quantile (times, RUNS, 0.5f), 1000);
+}
+
 static void
 time_window (void)
 {
@@ -115,6 +190,9 @@ time_window (void)
   ww_driver_point_at (ww_rect_centre (ww_canvas_get_sight (ww_window_get_canvas (window))));
   time_drag ("panning", 2);
   time_idling ();
+  ww_driver_keys ("0");
+  if (cells == USUAL_CELLS && g_test_thorough ())
+    watch_memory ();
   ww_driver_close ();
 }
 
@@ -122,8 +200,12 @@ int
 main (int argc, char **argv)
 {
   ww_driver_init (&argc, &argv);
+  if (argc > 1 && g_str_equal (argv[1], "launch"))
+    return launch ();
   if (argc > 1)
     cells = (int) CLAMP (g_ascii_strtoll (argv[1], NULL, 10), 1000, WW_MAX_CELLS);
+  if (cells == USUAL_CELLS)
+    g_test_add_func ("/bench/launch", time_launch);
   g_test_add_func ("/bench/window", time_window);
   return ww_test_run ();
 }

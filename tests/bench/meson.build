@@ -8,7 +8,7 @@ bench_window = executable('bench-window', 'bench-window.c', dependencies: [commo
 foreach cells : ['100000', '1000000']
   benchmark('bench-' + cells, bench, args: [cli, cells], env: test_env, timeout: 900, verbose: true)
   benchmark('bench-window-' + cells, with_display,
-    args: [bench_window, '--quiet', cells],
+    args: [bench_window, '--quiet', '-m=thorough', cells],
     env: window_env,
     depends: window,
     timeout: 900,

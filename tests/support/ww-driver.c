@@ -112,7 +112,7 @@ ww_driver_do (const char *format, ...)
   g_auto (GStrv) argv = NULL;
 
   va_end (arguments);
-  g_test_message ("%s", line);
+  g_test_message ("%.120s", line);
   g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
 
   g_autoptr (GSubprocess) process =
