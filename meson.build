@@ -1,19 +1,23 @@
 project('worldwright', 'c',
   version: '0.1.0',
   license: 'MIT',
-  meson_version: '>= 0.62.0',
+  meson_version: '>= 0.64.0',
   default_options: ['c_std=gnu17', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
 app_id = 'org.worldwright.Worldwright'
 app_path = '/' + app_id.replace('.', '/')
 
+mime_type = 'application/x-worldwright+json'
+
 gnome = import('gnome')
+i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('APP_PATH', app_path)
+config.set_quoted('MIME_TYPE', mime_type)
 config.set_quoted('VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
@@ -71,6 +75,13 @@ window = executable('worldwright', 'src/app/main.c',
   install: true,
 )
 
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
 
-gnome.post_install(glib_compile_schemas: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

@@ -12,12 +12,13 @@ needs_to_run=(
   libpng-dev=pc:libpng libjpeg-dev=pc:libjpeg zlib1g-dev=pc:zlib libepoxy-dev=pc:epoxy
   libgl1= libegl1= libgles2= libgl1-mesa-dri=
   adwaita-icon-theme= librsvg2-common= dconf-gsettings-backend=
-  fonts-linuxlibertine= fonts-dejavu-core=
+  libglib2.0-bin=glib-compile-schemas gtk-update-icon-cache= desktop-file-utils=update-desktop-database
+  shared-mime-info=update-mime-database fonts-linuxlibertine= fonts-dejavu-core=
 )
 needs_to_test=(
   xvfb=xvfb-run xauth=xauth xdotool=xdotool openbox=openbox dbus-daemon=dbus-run-session
   chromium=chromium libxml2-utils=xmllint librsvg2-bin=rsvg-convert poppler-utils=pdftoppm
-  imagemagick=import tiled=tmxrasterizer locales=localedef
+  imagemagick=import tiled=tmxrasterizer locales=localedef appstream=appstreamcli groff-base=groff
 )
 needs_to_lint=(
   git=git clang=clang clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck
@@ -32,7 +33,7 @@ is_there() {
   esac
 }
 
-# provide run|test|lint|bench…: installs what is missing, or on another distribution names it.
+# provide run|test|lint|bench|package|flatpak…: installs what is missing, or on another distribution names it.
 provide() {
   local needs=() missing=() as_root=() job need
 
@@ -42,6 +43,8 @@ provide() {
       test) needs+=("${needs_to_test[@]}") ;;
       lint) needs+=("${needs_to_lint[@]}") ;;
       bench) command -v npm >/dev/null || needs+=(npm=npm) ;;
+      package) needs+=(git=git xz-utils=xz dpkg-dev=dpkg-shlibdeps) ;;
+      flatpak) needs+=(git=git flatpak-builder=flatpak-builder) ;;
     esac
   done
 

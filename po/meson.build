@@ -1,1 +1,4 @@
-import('i18n').gettext(meson.project_name(), preset: 'glib')
+translations = i18n.gettext(meson.project_name(),
+  preset: 'glib',
+  args: ['--add-location=file', '--add-comments=Translators'],
+)

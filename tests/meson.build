@@ -5,6 +5,8 @@ variables = {
   'G_SLICE': 'always-malloc',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'LANGUAGE': 'C',
+  'WW_PREFIX': get_option('prefix'),
+  'WW_BUILD': meson.project_build_root(),
   'TSAN_OPTIONS': 'detect_deadlocks=0:suppressions=' + meson.current_source_dir() / 'races.supp',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 }
@@ -106,5 +108,14 @@ foreach name : ['charts', 'files', 'games', 'imports', 'safety', 'threads', 'too
     timeout: 300,
   )
 endforeach
+
+test('desktop/install', with_display,
+  args: executable('test-install', 'desktop/test-install.c', dependencies: support),
+  env: window_env,
+  depends: [cli, window, translations[0], translated_files],
+  is_parallel: false,
+  protocol: 'tap',
+  timeout: 300,
+)
 
 subdir('bench')

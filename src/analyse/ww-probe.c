@@ -234,21 +234,27 @@ describe_cell (GArray *facts, const WwMap *map, const WwProbe *probe)
   add_entity (facts, map, WW_TABLE_RIVERS,
               probe->river != WW_NONE ? probe->river : cells->river[cell]);
   if (cells->river[cell] != WW_NONE)
-    ww_facts_add (facts, _ ("Discharge"), _ ("%'.0f m³/s"),
-                  cells->flow[cell] * map->thresholds->flow_unit);
+    ww_facts_add_measure (facts, _ ("Discharge"), map, WW_QUANTITY_DISCHARGE,
+                          cells->flow[cell] * map->thresholds->flow_unit);
   if (sea)
     ww_facts_add (facts, _ ("Zone"), "%s", ww_choices_label (&ww_zone_choices, cells->zone[cell]));
 
-  ww_facts_add (facts, sea ? _ ("Depth") : _ ("Elevation"), _ ("%'.0f m"),
-                sea ? ww_max (-metres, 0) : rintf (metres) + 0.f);
-  ww_facts_add (facts, _ ("Temperature"), _ ("%.1f °C"), cells->temperature[cell]);
-  ww_facts_add (facts, _ ("Precipitation"), _ ("%'.0f mm a year"), cells->precipitation[cell]);
+  ww_facts_add_measure (facts, sea ? _ ("Depth") : _ ("Elevation"), map, WW_QUANTITY_HEIGHT,
+                        sea ? ww_max (-metres, 0) : metres);
+  ww_facts_add_measure (facts, _ ("Temperature"), map, WW_QUANTITY_TEMPERATURE,
+                        cells->temperature[cell]);
+  ww_facts_add_measure (facts, _ ("Precipitation"), map, WW_QUANTITY_RAIN,
+                        cells->precipitation[cell]);
   if (land &&
       (cells->rain_shadow[cell] >= 0.05f || ww_view_shows (map->view, WW_LAYER_RAIN_SHADOW)))
     ww_facts_add (facts, _ ("Rain Shadow"), _ ("%.0f%%"), 100 * cells->rain_shadow[cell]);
-  if (land && cells->population[cell] > 0)
-    ww_facts_add (facts, _ ("Population"), _ ("%'d (%.1f per km²)"), cells->population[cell],
-                  ww_map_get_density (map, WW_COLUMN_POPULATION, cell));
+  if (land && cells->population[cell] > 0) {
+    g_autofree char *density =
+        ww_units_format (map->view->units, WW_QUANTITY_DENSITY,
+                         ww_map_get_density (map, WW_COLUMN_POPULATION, cell));
+
+    ww_facts_add (facts, _ ("Population"), "%'d (%s)", cells->population[cell], density);
+  }
   if (land && ww_view_shows (map->view, WW_LAYER_ECONOMY))
     ww_facts_add (facts, _ ("Economy"), "%'d", cells->economy[cell]);
 }
@@ -361,4 +367,13 @@ ww_probe_describe (const WwMap *map, const WwProbe *probe)
   if (probe->grid_label[0] != '\0')
     ww_facts_add (facts, _ ("Grid"), "%s", probe->grid_label);
   return facts;
+}
+
+void
+ww_facts_add_measure (GArray *facts, const char *label, const WwMap *map, WwQuantity quantity,
+                      double metric)
+{
+  g_autofree char *text = ww_units_format (map->view->units, quantity, metric);
+
+  ww_facts_add (facts, label, "%s", text);
 }

@@ -33,6 +33,9 @@ void ww_describe_place (GArray *facts, const WwMap *map, WwTableKind table, gcon
 /* An empty array of WwFact, which frees the values with itself. */
 GArray *ww_facts_new (void);
 void ww_facts_add (GArray *facts, const char *label, const char *format, ...) G_GNUC_PRINTF (3, 4);
+/* In the units that @map is shown in. */
+void ww_facts_add_measure (GArray *facts, const char *label, const WwMap *map, WwQuantity quantity,
+                           double metric);
 
 /* What kind of thing an entity is, translated. */
 const char *ww_entity_get_kind (WwTableKind table, gconstpointer entity);

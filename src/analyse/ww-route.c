@@ -201,8 +201,10 @@ ww_route_describe (const WwMap *map, const WwRoute *route)
 {
   GArray *facts = ww_facts_new ();
   g_autoptr (GString) nations = g_string_new (NULL);
+  g_autofree char *at_sea =
+      ww_units_format (map->view->units, WW_QUANTITY_DISTANCE, route->distance_at_sea);
 
-  ww_facts_add (facts, _ ("Distance"), _ ("%'.0f km"), route->distance);
+  ww_facts_add_measure (facts, _ ("Distance"), map, WW_QUANTITY_DISTANCE, route->distance);
   if (route->distance_at_sea < route->distance) {
     ww_facts_add (facts, _ ("On Foot"), _ ("%'.1f days"), route->days_on_foot);
     ww_facts_add (facts, _ ("Mounted"), _ ("%'.1f days"), route->days_mounted);
@@ -210,7 +212,7 @@ ww_route_describe (const WwMap *map, const WwRoute *route)
   if (route->distance_at_sea > 0)
     ww_facts_add (facts,
                   route->distance_at_sea < route->distance ? _ ("Of That, by Ship") : _ ("By Ship"),
-                  _ ("%'.1f days, %'.0f km"), route->days_by_ship, route->distance_at_sea);
+                  _ ("%'.1f days, %s"), route->days_by_ship, at_sea);
 
   for (guint i = 0; i < route->nations->len; i++) {
     g_autofree char *name =

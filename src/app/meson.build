@@ -32,6 +32,7 @@ app_sources = files(
   'ww-preferences.c',
   'ww-print.c',
   'ww-problems-page.c',
+  'ww-recent.c',
   'ww-region-tool.c',
   'ww-road-tool.c',
   'ww-route-tool.c',
@@ -54,5 +55,7 @@ app_sources = files(
   'ww-window-tiles.c',
   'ww-window.c',
   'ww-work.c',
+  'ww-world-card.c',
   'ww-world-page.c',
+  'ww-worlds-dialog.c',
 )

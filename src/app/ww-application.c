@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ww-preferences.h"
 #include "app/ww-window.h"
 #include "ww-app-resources.h"
 
@@ -35,27 +36,13 @@ ww_application_activate (GApplication *application)
     ww_window_offer_drafts (WW_WINDOW (window));
 }
 
-static WwWindow *
-find_window (GtkApplication *application, GFile *file)
-{
-  for (const GList *item = gtk_application_get_windows (application); item != NULL;
-       item = item->next) {
-    GFile *open =
-        WW_IS_WINDOW (item->data) ? ww_session_get_file (ww_window_get_session (item->data)) : NULL;
-
-    if (open != NULL && g_file_equal (open, file))
-      return item->data;
-  }
-  return NULL;
-}
-
 static void
 ww_application_open (GApplication *application, GFile **files, int count, const char *hint)
 {
   gboolean is_start = gtk_application_get_windows (GTK_APPLICATION (application)) == NULL;
 
   for (int i = 0; i < count; i++) {
-    WwWindow *window = find_window (GTK_APPLICATION (application), files[i]);
+    WwWindow *window = ww_window_find_for_file (GTK_APPLICATION (application), files[i]);
     gboolean is_new = window == NULL;
 
     if (is_new)
@@ -89,6 +76,18 @@ about (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+follow_scheme (GAction *action)
+{
+  g_autoptr (GVariant) state = g_action_get_state (action);
+  const char *scheme = g_variant_get_string (state, NULL);
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      g_str_equal (scheme, "dark")    ? ADW_COLOR_SCHEME_FORCE_DARK
+                                      : g_str_equal (scheme, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                                                      : ADW_COLOR_SCHEME_DEFAULT);
+}
+
+static void
 ww_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
@@ -100,6 +99,8 @@ ww_application_startup (GApplication *application)
     { "window.close", "<Control>w" },
     { "win.new", "<Control>n" },
     { "win.open", "<Control>o" },
+    { "win.worlds", "<Control><Shift>o" },
+    { "win.shortcuts", "<Control>question" },
     { "win.import", "<Control>i" },
     { "win.save", "<Control>s" },
     { "win.save-as", "<Control><Shift>s" },
@@ -117,6 +118,11 @@ ww_application_startup (GApplication *application)
   };
 
   G_APPLICATION_CLASS (ww_application_parent_class)->startup (application);
+  g_autoptr (GAction) scheme = ww_preferences_create_scheme_action ();
+
+  g_action_map_add_action (G_ACTION_MAP (application), scheme);
+  g_signal_connect (scheme, "notify::state", G_CALLBACK (follow_scheme), NULL);
+  follow_scheme (scheme);
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

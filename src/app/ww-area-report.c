@@ -105,7 +105,7 @@ show_facts (WwAreaReport *self, const Report *report)
     ww_facts_add (facts, _ ("Capital"), "%s", capital);
   if (nation != NULL)
     ww_facts_add (facts, _ ("Nation"), "%s", nation);
-  ww_facts_add (facts, _ ("Area"), _ ("%'.0f km²"), report->totals.area);
+  ww_facts_add_measure (facts, _ ("Area"), report->map, WW_QUANTITY_AREA, report->totals.area);
   ww_facts_add (facts, _ ("Population"), "%'.0f", (double) report->totals.population);
   ww_facts_add (facts, _ ("Economy"), "%'.0f", (double) report->totals.economy);
   if (report->area.table == WW_TABLE_NATIONS)

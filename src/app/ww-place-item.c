@@ -50,6 +50,7 @@ add_entities (GPtrArray *items, const WwMap *map, WwTableKind kind, const char *
     item->sort_key = g_utf8_collate_key (item->name, -1);
     item->kind = ww_map_get_entity_kind (map, kind, entity);
     item->totals = totals[row];
+    item->area = ww_units_convert (map->view->units, WW_QUANTITY_AREA, totals[row].area);
     g_ptr_array_add (items, item);
   }
 }

@@ -15,6 +15,7 @@ struct _WwPlaceItem {
   char *sort_key;
   const char *kind;
   WwTotals totals;
+  double area; /* in the map's units of measure */
 };
 
 /* The items of one table, or with WW_N_TABLES of all, whose names match @search; and the grid cell

@@ -87,7 +87,7 @@ refresh (WwPage *page, const WwMap *map)
   WwTableKind chosen = gtk_drop_down_get_selected (self->table);
 
   if (self->listed == NULL || !ww_map_shares_content (map, self->listed) ||
-      map->grid != self->listed->grid) {
+      map->grid != self->listed->grid || map->view->units != self->listed->view->units) {
     g_autoptr (GPtrArray) items =
         ww_find_places (map, chosen, gtk_editable_get_text (self->search));
 
@@ -103,6 +103,8 @@ refresh (WwPage *page, const WwMap *map)
   for (Column column = KIND; column < N_COLUMNS; column++)
     gtk_column_view_column_set_visible (self->columns[column],
                                         (column == KIND) != (chosen <= WW_TABLE_ETHNICS));
+  gtk_column_view_column_set_title (self->columns[AREA],
+                                    ww_units_get_symbol (map->view->units, WW_QUANTITY_AREA));
   gtk_widget_set_visible (self->add, chosen <= WW_TABLE_ETHNICS);
 }
 
@@ -206,7 +208,7 @@ ww_places_page_search (WwPlacesPage *self)
 static double
 figure_of (const WwPlaceItem *item, Column column)
 {
-  return column == AREA ? item->totals.area : (double) item->totals.population;
+  return column == AREA ? item->area : (double) item->totals.population;
 }
 
 static char *
@@ -282,7 +284,7 @@ ww_places_page_class_init (WwPlacesPageClass *klass)
 static void
 ww_places_page_init (WwPlacesPage *self)
 {
-  const char *titles[N_COLUMNS] = { _ ("Name"), _ ("Kind"), _ ("km²"), _ ("People") };
+  const char *titles[N_COLUMNS] = { _ ("Name"), _ ("Kind"), NULL, _ ("People") };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   ww_drop_down_fill (self->table, &(WwChoices) WW_CHOICES (tables), 0, EVERYTHING);

@@ -2,7 +2,9 @@
 
 #include "app/ww-preferences.h"
 
-#include <gio/gio.h>
+#include <langinfo.h>
+
+#include "base/ww-init.h"
 
 /* The schema beside the program comes first, so that it runs from its build folder, or from a
  * prefix that the desktop does not know. */
@@ -10,8 +12,7 @@ static GSettingsSchema *
 find_schema (void)
 {
   static const char *const folders[] = { "data", "../share/glib-2.0/schemas" };
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *home = g_path_get_dirname (program != NULL ? program : ".");
+  g_autofree char *home = ww_find_program_folder ();
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (folders); i++) {
@@ -79,4 +80,29 @@ void
 ww_preferences_forget (WwPart part)
 {
   g_settings_reset (get_settings (), ww_part_slots[part].key);
+}
+
+WwUnits
+ww_preferences_get_units (void)
+{
+  g_autofree char *id = g_settings_get_string (get_settings (), "units");
+  int units = ww_choices_find (&ww_units_choices, id);
+
+#ifdef __GLIBC__
+  if (units < 0 && nl_langinfo (_NL_MEASUREMENT_MEASUREMENT)[0] == 2)
+    return WW_UNITS_IMPERIAL;
+#endif
+  return MAX (units, WW_UNITS_METRIC);
+}
+
+void
+ww_preferences_set_units (WwUnits units)
+{
+  g_settings_set_string (get_settings (), "units", ww_choices_id (&ww_units_choices, (int) units));
+}
+
+GAction *
+ww_preferences_create_scheme_action (void)
+{
+  return g_settings_create_action (get_settings (), "color-scheme");
 }

@@ -19,10 +19,12 @@ G_DEFINE_FINAL_TYPE (WwRulerTool, ww_ruler_tool, WW_TYPE_TOOL)
 static void
 set_ends (WwRulerTool *self, int count)
 {
-  double km = ww_point_distance (self->ends[0], self->ends[1]) *
-              ww_session_get_map (ww_tool_get_session (WW_TOOL (self)))->info->scale;
-  g_autofree char *reading =
-      g_strdup_printf (_ ("%'.1f km (%'.1f miles)"), km, km / WW_KM_PER_MILE);
+  const WwMap *map = ww_session_get_map (ww_tool_get_session (WW_TOOL (self)));
+  double km = ww_point_distance (self->ends[0], self->ends[1]) * map->info->scale,
+         miles = km / WW_KM_PER_MILE;
+  g_autofree char *reading = map->view->units == WW_UNITS_METRIC
+                                 ? g_strdup_printf (_ ("%'.1f km (%'.1f miles)"), km, miles)
+                                 : g_strdup_printf (_ ("%'.1f miles (%'.1f km)"), miles, km);
 
   self->n_ends = count;
   gtk_label_set_text (self->reading, count == 2 ? reading : "");

@@ -1,6 +1,7 @@
 /* The session's file: opening it, saving it, and watching what others do to it. */
 #include <glib/gi18n.h>
 
+#include "app/ww-recent.h"
 #include "app/ww-session-private.h"
 #include "app/ww-versions.h"
 #include "base/ww-error.h"
@@ -155,6 +156,7 @@ static gboolean
 finish_opening (WwSession *self, WwOperation *operation)
 {
   ww_session_replace (self, operation->new_snapshot, operation->data, operation->stamp);
+  ww_recent_add (operation->data);
   return TRUE;
 }
 
@@ -256,6 +258,7 @@ finish_saving (WwSession *self, WwOperation *operation)
 {
   ww_session_set_file (self, ((const Saving *) operation->data)->file, operation->stamp);
   ww_document_mark_saved (self->document, operation->state);
+  ww_recent_add (self->file);
   ww_session_emit_changed (self);
 
   g_autofree char *title = ww_session_dup_title (self);

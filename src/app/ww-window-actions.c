@@ -1,6 +1,9 @@
 /* The window's actions, but for those about files. */
+#include "config.h"
+
 #include <glib/gi18n.h>
 
+#include "app/ww-preferences.h"
 #include "app/ww-window-private.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-tile-edits.h"
@@ -140,6 +143,22 @@ change_style (GSimpleAction *action, GVariant *name, gpointer self)
   ww_session_commit (session_of (self), map, _ ("Change Style"), "style");
 }
 
+/* They are the user's own, so they go for every map of the document, and for new ones. */
+static void
+change_units (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  int units = ww_choices_find (&ww_units_choices, g_variant_get_string (name, NULL));
+  g_autoptr (WwSnapshot) snapshot = ww_snapshot_copy (ww_session_get_snapshot (session_of (self)));
+
+  if (units < 0 || units == ww_session_get_map (session_of (self))->view->units)
+    return;
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
+    ((WwView *) ww_map_edit_part (snapshot->maps->pdata[i], WW_PART_VIEW))->units = units;
+  ww_preferences_set_units (units);
+  ww_session_commit_all (session_of (self), snapshot, _ ("Change Units"),
+                         ww_session_get_map (session_of (self))->info->id);
+}
+
 static void
 resize_brush (GSimpleAction *action, GVariant *larger, gpointer self)
 {
@@ -162,6 +181,16 @@ show_page (GSimpleAction *action, GVariant *name, gpointer data)
   ww_session_deselect (self->session);
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar), TRUE);
   gtk_stack_set_visible_child_name (self->pages, wanted);
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/ui/shortcuts.ui");
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (window, self);
+  gtk_window_present (window);
 }
 
 static void
@@ -312,6 +341,7 @@ ww_window_update_actions (WwWindow *self)
     { "print", any },
     { "view", any },
     { "add-picture", any },
+    { "units", any },
     { "remove-picture", map->overlay->data != NULL },
     { "undo", ww_document_get_undo_name (document) != NULL },
     { "redo", ww_document_get_redo_name (document) != NULL },
@@ -337,6 +367,9 @@ ww_window_update_actions (WwWindow *self)
   g_simple_action_set_state (
       find_action (self, "style"),
       g_variant_new_string (ww_choices_id (&ww_style_choices, map->view->style)));
+  g_simple_action_set_state (
+      find_action (self, "units"),
+      g_variant_new_string (ww_choices_id (&ww_units_choices, map->view->units)));
   for (int layer = 0; layer < WW_N_LAYERS; layer++) {
     g_autofree char *name = g_strconcat ("layer-", ww_layers[layer].choice.id, NULL);
 
@@ -413,8 +446,10 @@ ww_window_init_actions (WwWindow *self)
     { .name = "tool", .parameter_type = "s", .state = "'select'", .change_state = change_tool },
     { .name = "view", .parameter_type = "s", .state = "'flat'", .change_state = change_view },
     { .name = "style", .parameter_type = "s", .state = "'atlas'", .change_state = change_style },
+    { .name = "units", .parameter_type = "s", .state = "'metric'", .change_state = change_units },
     { .name = "resize-brush", .activate = resize_brush, .parameter_type = "b" },
     { .name = "page", .activate = show_page, .parameter_type = "s" },
+    { .name = "shortcuts", .activate = show_shortcuts },
     { .name = "search", .activate = search },
     { .name = "clear-edits", .activate = clear_edits },
     { .name = "populate", .activate = populate },

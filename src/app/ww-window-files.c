@@ -6,6 +6,7 @@
 #include "app/ww-preferences.h"
 #include "app/ww-widgets.h"
 #include "app/ww-window-private.h"
+#include "app/ww-worlds-dialog.h"
 #include "export/ww-export.h"
 
 static gboolean
@@ -70,13 +71,51 @@ start_if_empty (gpointer window, gboolean succeeded)
 {
   WwWindow *self = window;
 
+  g_clear_object (&self->opening);
   if (self->session != NULL && ww_session_is_empty (self->session))
     ww_window_start (self);
+}
+
+static gboolean
+is_same_file (GFile *a, GFile *b)
+{
+  g_autofree char *left = a != NULL && g_file_peek_path (a) != NULL
+                              ? realpath (g_file_peek_path (a), NULL)
+                              : NULL,
+                  *right = left != NULL && g_file_peek_path (b) != NULL
+                               ? realpath (g_file_peek_path (b), NULL)
+                               : NULL;
+
+  return right != NULL && g_str_equal (left, right);
+}
+
+WwWindow *
+ww_window_find_for_file (GtkApplication *application, GFile *file)
+{
+  for (const GList *item = gtk_application_get_windows (application); item != NULL;
+       item = item->next) {
+    WwWindow *window = WW_IS_WINDOW (item->data) ? item->data : NULL;
+
+    if (window != NULL &&
+        is_same_file (window->opening != NULL ? window->opening
+                                              : ww_session_get_file (window->session),
+                      file))
+      return window;
+  }
+  return NULL;
 }
 
 void
 ww_window_open (WwWindow *self, GFile *file)
 {
+  WwWindow *other = ww_window_find_for_file (gtk_window_get_application (GTK_WINDOW (self)), file);
+
+  /* Two windows on one map would each save over the other. */
+  if (other != NULL && ww_session_owns_file (other->session) &&
+      (other != self || is_modified (self))) {
+    gtk_window_present (GTK_WINDOW (other));
+    return;
+  }
   if (ww_window_open_picture (self, file)) {
     ww_session_wait (self->session, start_if_empty, self);
     return;
@@ -84,6 +123,7 @@ ww_window_open (WwWindow *self, GFile *file)
 
   WwWindow *window = ww_window_find_free (self);
 
+  g_set_object (&window->opening, file);
   ww_session_open (window->session, file);
   ww_window_await_replacement (window);
   ww_session_wait (window->session, start_if_empty, window);
@@ -118,6 +158,15 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
   ww_choose_file (GTK_WIDGET (self), _ ("Open"), NULL, ww_session_get_file (self->session),
                   _ ("Maps"), "*.wwmap *.map *.json *.gz " WW_PICTURE_PATTERNS,
                   (WwFileFunc) ww_window_open);
+}
+
+static void
+show_worlds (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *dialog = ww_worlds_dialog_new (self);
+
+  g_signal_connect_object (dialog, "chosen", G_CALLBACK (ww_window_open), self, G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
 }
 
 static void
@@ -316,6 +365,7 @@ ww_window_init_files (WwWindow *self)
   static const GActionEntry actions[] = {
     { .name = "new", .activate = new_world },
     { .name = "open", .activate = open_file },
+    { .name = "worlds", .activate = show_worlds },
     { .name = "open-folder", .activate = open_folder },
     { .name = "import", .activate = import_json },
     { .name = "save", .activate = save_file },

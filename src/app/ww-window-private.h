@@ -34,6 +34,7 @@ struct _WwWindow {
   WwPage *details, *cell;
 
   WwSession *session;
+  GFile *opening; /* until that is over */
   AdwToast *toast;
   gboolean may_close;
 };

@@ -255,6 +255,7 @@ ww_window_dispose (GObject *object)
     g_action_map_remove_action (G_ACTION_MAP (self), "sidebar");
   }
   g_clear_object (&self->session);
+  g_clear_object (&self->opening);
   g_clear_weak_pointer (&self->toast);
   G_OBJECT_CLASS (ww_window_parent_class)->dispose (object);
 }

@@ -18,3 +18,5 @@ void ww_window_open (WwWindow *self, GFile *file);
 void ww_window_start (WwWindow *self);
 /* If a crash has left unsaved work behind, asks what to do with it. */
 void ww_window_offer_drafts (WwWindow *self);
+/* The window that has @file open, or is opening it; or NULL. */
+WwWindow *ww_window_find_for_file (GtkApplication *application, GFile *file);

@@ -31,6 +31,9 @@ static const WwCliCommand commands[] = {
     "TABLE FILE",
     ww_cli_list },
   { { "export", N_ ("Write a map in another format") }, "FILE -o OUT", ww_cli_export },
+  { { "thumbnail", N_ ("Draw a small PNG of a map, as a file manager shows it") },
+    "FILE -o OUT",
+    ww_cli_thumbnail },
 };
 
 static char *

@@ -21,6 +21,7 @@ ww_cli_add_picture_options (WwCli *cli)
   ww_cli_add (cli, "width", "PX", N_ ("The picture’s width; by default one pixel a map unit"));
   ww_cli_add_choice (cli, "style", &ww_style_choices, N_ ("Style"));
   ww_cli_add_field (cli, "layers", &ww_view_schema, "layers");
+  ww_cli_add_field (cli, "units", &ww_view_schema, "units");
   ww_cli_add_field (cli, "paper", &ww_export_schema, "paper");
   ww_cli_add_field (cli, "dpi", &ww_export_schema, "dpi");
   ww_cli_add_field (cli, "poster", &ww_export_schema, "poster");

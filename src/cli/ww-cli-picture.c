@@ -1,9 +1,10 @@
-/* The command for a picture of the user's own. */
+/* The commands for a picture of the user's own, and for a thumbnail. */
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
 #include "cli/ww-cli.h"
 #include "edit/ww-overlays.h"
+#include "export/ww-export.h"
 #include "formats/ww-pictures.h"
 
 /* @map is NULL for a new one. */
@@ -48,4 +49,22 @@ ww_cli_picture (WwCli *cli, GError **error)
   g_autoptr (WwSnapshot) snapshot = map != NULL ? ww_snapshot_new (map) : NULL;
 
   return snapshot != NULL && ww_cli_save (cli, snapshot, error);
+}
+
+gboolean
+ww_cli_thumbnail (WwCli *cli, GError **error)
+{
+  double side = 256;
+
+  ww_cli_add (cli, "output", "OUT", N_ ("Write to this file"));
+  ww_cli_add (cli, "size", "PX", N_ ("The longer side; by default 256"));
+  if (!ww_cli_parse (cli, 1, error) || ww_cli_require (cli, "output", error) == NULL ||
+      !ww_cli_get_number (cli, "size", 1, 4096, &side, error))
+    return FALSE;
+
+  g_autoptr (WwSnapshot) whole = ww_cli_open (cli, ww_cli_get_argument (cli, 0), error),
+                         snapshot = whole != NULL ? ww_cli_narrow (cli, whole, FALSE, error) : NULL;
+
+  return snapshot != NULL &&
+         ww_export_thumbnail (snapshot, (int) side, ww_cli_get (cli, "output"), error);
 }

@@ -94,6 +94,7 @@ gboolean ww_cli_fog (WwCli *cli, GError **error);
 gboolean ww_cli_picture (WwCli *cli, GError **error);
 gboolean ww_cli_tiles (WwCli *cli, GError **error);
 gboolean ww_cli_export (WwCli *cli, GError **error);
+gboolean ww_cli_thumbnail (WwCli *cli, GError **error);
 gboolean ww_cli_list (WwCli *cli, GError **error);
 gboolean ww_cli_check (WwCli *cli, GError **error);
 gboolean ww_cli_route (WwCli *cli, GError **error);

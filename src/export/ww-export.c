@@ -131,3 +131,14 @@ ww_export (const WwSnapshot *snapshot, const WwExportOptions *options, const cha
   return output != NULL && write_format (shown, options, output, job, error) &&
          ww_job_advance (job, 1, N_ ("Writing"), error) && ww_output_commit (output, error);
 }
+
+gboolean
+ww_export_thumbnail (const WwSnapshot *snapshot, int side, const char *path, GError **error)
+{
+  g_autoptr (WwOutput) output = ww_output_open (path, error);
+
+  if (output == NULL)
+    return FALSE;
+  ww_png_write_thumbnail (ww_snapshot_at (snapshot, 0), side, output);
+  return ww_output_commit (output, error);
+}

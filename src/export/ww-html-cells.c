@@ -121,26 +121,34 @@ static void
 write_measures (const WwMap *map, int *values, WwJsonWriter *writer)
 {
   static const struct {
-    const char *label, *unit;
+    const char *label;
+    WwQuantity quantity;
     float (*get) (const WwMap *map, int cell);
-    double lowest, step;
+    double lowest, steps[2]; /* by WwUnits */
   } measures[] = {
-    { N_ ("Elevation"), N_ ("m"), height_of, -6000, 10 },
-    { N_ ("Temperature"), N_ ("°C"), temperature_of, -273, 0.1 },
-    { N_ ("Precipitation"), N_ ("mm a year"), rain_of, 0, 10 },
-    { N_ ("Population"), N_ ("people per km²"), density_of, 0, 0.1 },
+    { N_ ("Elevation"), WW_QUANTITY_HEIGHT, height_of, -6000, { 10, 25 } },
+    { N_ ("Temperature"), WW_QUANTITY_TEMPERATURE, temperature_of, -273, { 0.1, 0.2 } },
+    { N_ ("Precipitation"), WW_QUANTITY_RAIN, rain_of, 0, { 10, 0.5 } },
+    { N_ ("Population"), WW_QUANTITY_DENSITY, density_of, 0, { 0.1, 0.2 } },
   };
+  WwUnits units = map->view->units;
   int count = ww_map_get_terrain (map)->mesh->n_cells;
 
   for (gsize i = 0; i < G_N_ELEMENTS (measures); i++) {
+    WwQuantity quantity = measures[i].quantity;
+    double step = measures[i].steps[units],
+           lowest =
+               step * floor (ww_units_convert (units, quantity, measures[i].lowest) / step + 1e-6);
+
     for (int cell = 0; cell < count; cell++)
       values[cell] = (int) ww_clamp (
-          (float) rint ((measures[i].get (map, cell) - measures[i].lowest) / measures[i].step),
+          (float) rint ((ww_units_convert (units, quantity, measures[i].get (map, cell)) - lowest) /
+                        step),
           WW_NONE, 1e9f);
     begin_fact (_ (measures[i].label), values, count, writer);
-    ww_json_write_text (ww_json_write_key (writer, "unit"), _ (measures[i].unit));
-    ww_json_write_double (ww_json_write_key (writer, "lowest"), measures[i].lowest);
-    ww_json_write_double (ww_json_write_key (writer, "step"), measures[i].step);
+    ww_json_write_text (ww_json_write_key (writer, "unit"), ww_units_get_symbol (units, quantity));
+    ww_json_write_double (ww_json_write_key (writer, "lowest"), lowest);
+    ww_json_write_double (ww_json_write_key (writer, "step"), step);
     ww_json_end (writer);
   }
 }

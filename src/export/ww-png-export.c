@@ -86,3 +86,23 @@ ww_png_write_elevation (const WwMap *map, int width, WwOutput *output, WwJob *jo
   }
   return TRUE;
 }
+
+/* Lines are thinner than usual, or they would be all that shows. */
+void
+ww_png_write_thumbnail (const WwMap *map, int side, WwOutput *output)
+{
+  g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
+  double scale = side / MAX (map->info->width, map->info->height);
+  WwViewport viewport = { scale,
+                          CLAMP (side / 800., 0.25, 1),
+                          0,
+                          0,
+                          (int) MAX (rint (map->info->width * scale), 1),
+                          (int) MAX (rint (map->info->height * scale), 1) };
+  g_autofree guint32 *pixels = g_new (guint32, (gsize) viewport.width * viewport.height);
+  g_autoptr (WwPng) png = ww_png_new (viewport.width, viewport.height, WW_PNG_RGB, FALSE);
+
+  ww_render_pixels (scene, NULL, &viewport, pixels);
+  ww_png_add_rows (png, pixels, viewport.height);
+  ww_output_write (output, png->bytes->data, png->bytes->len);
+}

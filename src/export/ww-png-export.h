@@ -8,3 +8,4 @@ gboolean ww_png_write (const WwSheet *sheet, WwOutput *output, WwJob *job, GErro
 /* The elevation column, from 0 to 65535, @width pixels wide; with 0, one pixel a map unit. */
 gboolean ww_png_write_elevation (const WwMap *map, int width, WwOutput *output, WwJob *job,
                                  GError **error);
+void ww_png_write_thumbnail (const WwMap *map, int side, WwOutput *output);

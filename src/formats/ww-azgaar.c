@@ -80,8 +80,10 @@ describe_map (const WwAzgaar *source, WwMap *map)
                                              90, settings->latitude_north);
   settings->latitude_south = ww_json_number (WW_AT (&source->coordinates, "latS"), WW_OPTIONAL, -90,
                                              90, settings->latitude_south);
-  if (units[unit].km == WW_KM_PER_MILE)
+  if (units[unit].km == WW_KM_PER_MILE) {
     ((WwGridSettings *) ww_map_edit_part (map, WW_PART_GRID))->unit = WW_UNIT_MILE;
+    ((WwView *) ww_map_edit_part (map, WW_PART_VIEW))->units = WW_UNITS_IMPERIAL;
+  }
   ww_view_set_style (ww_map_edit_part (map, WW_PART_VIEW), WW_STYLE_POLITICAL);
 }
 

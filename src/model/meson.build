@@ -14,6 +14,7 @@ core_sources += files(
   'ww-terrain.c',
   'ww-tile-kinds.c',
   'ww-tiles.c',
+  'ww-units.c',
   'ww-validate.c',
   'ww-view.c',
 )

@@ -14,7 +14,6 @@
 
 #define WW_SHORTEST_SIDE 10 /* of a map, in its units */
 #define WW_LONGEST_SIDE 200000
-#define WW_KM_PER_MILE 1.609344
 
 typedef enum {
   WW_GROUND_BLANK,

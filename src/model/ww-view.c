@@ -67,6 +67,8 @@ static const WwField view_fields[] = {
   { WW_FIELD (WwView, style, CHOICE), .label = N_ ("Style"), .choices = &ww_style_choices },
   { WW_FIELD (WwView, layers, FLAGS), .label = N_ ("Layers"), .initial = FIRST_SHOWN,
     .choices = &ww_layer_choices },
+  { WW_FIELD (WwView, units, CHOICE), .label = N_ ("Units"), .choices = &ww_units_choices,
+    .sparse = TRUE },
 };
 
 static const WwChoice units[] = {

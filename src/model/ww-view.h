@@ -3,6 +3,7 @@
 
 #include "geometry/ww-grid.h"
 #include "model/ww-record.h"
+#include "model/ww-units.h"
 
 typedef enum {
   WW_LAYER_BIOME,
@@ -75,6 +76,7 @@ typedef struct {
   WwRecord record;
   int style; /* WwStyleKind */
   WwLayers layers;
+  int units; /* WwUnits */
 } WwView;
 
 typedef struct {

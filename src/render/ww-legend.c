@@ -255,12 +255,12 @@ list_entries (const Listing *job)
 
 /* Returns its height. */
 static float
-add_ramp (WwDrawing *drawing, const WwStyle *style, const WwRamp *ramp, float width)
+add_ramp (WwDrawing *drawing, const WwStyle *style, const WwRamp *ramp, const char *heading,
+          WwUnits units, float width)
 {
   float left = 6, right = width - 10;
 
-  ww_drawing_write (drawing, style, _ (ramp->heading), WW_FONT_BOLD, TEXT_SIZE + 0.5f,
-                    (WwPoint){ 0, 6 }, 0);
+  ww_drawing_write (drawing, style, heading, WW_FONT_BOLD, TEXT_SIZE + 0.5f, (WwPoint){ 0, 6 }, 0);
   /* Each slice reaches under the next, or seams would show. */
   for (int i = 0; i < RAMP_SLICES; i++)
     ww_drawing_add_rect (
@@ -270,9 +270,11 @@ add_ramp (WwDrawing *drawing, const WwStyle *style, const WwRamp *ramp, float wi
         (WwInk){ ww_ramp_color (ramp, ((float) i + 0.5f) / RAMP_SLICES), 1 }, 0);
   ww_drawing_add_rect (drawing, (WwRect){ left, 16, right, 27 }, (WwInk){ style->ink, 0.7f }, 0.6f);
   for (int i = 0; i < ramp->n_ticks; i++) {
-    float x = ww_lerp (left, right, ww_ramp_place (ramp, ramp->ticks[i]));
-    g_autofree char *figure =
-        g_strdup_printf ("%s%'g", ramp->ticks[i] < 0 ? "−" : "", fabsf (ramp->ticks[i]));
+    float tick = ramp->ticks[units][i],
+          x = ww_lerp (
+              left, right,
+              ww_ramp_place (ramp, (float) ww_units_to_metric (units, ramp->quantity, tick)));
+    g_autofree char *figure = g_strdup_printf ("%s%'g", tick < 0 ? "−" : "", fabsf (tick));
 
     ww_drawing_add_rect (drawing, (WwRect){ x - 0.35f, 27, x + 0.35f, 30 },
                          (WwInk){ style->ink, 1 }, 0);
@@ -317,9 +319,13 @@ ww_draw_legend (const WwScene *scene, float zoom, float size)
         top = 0;
 
   if (ramp != NULL) {
+    WwUnits units = scene->map->view->units;
+    g_autofree char *heading =
+        g_strdup_printf (_ (ramp->heading), ww_units_get_symbol (units, ramp->quantity));
+
     width = ww_max (ww_max (width, RAMP_WIDTH),
-                    (TEXT_SIZE + 0.5f) * ww_font_measure (WW_FONT_BOLD, _ (ramp->heading)));
-    top = add_ramp (content, scene->style, ramp, width);
+                    (TEXT_SIZE + 0.5f) * ww_font_measure (WW_FONT_BOLD, heading));
+    top = add_ramp (content, scene->style, ramp, heading, units, width);
   }
   for (guint i = 0; i < entries->len; i++) {
     const Entry *entry = &g_array_index (entries, Entry, i);

@@ -6,12 +6,13 @@
 typedef struct {
   WwLayer layer;
   WwColumn column;
-  const char *heading; /* with its unit; marked with N_() */
+  WwQuantity quantity;
+  const char *heading; /* with %s for its unit, if it has one; marked with N_() */
   float low, high;
   gboolean logarithmic; /* and by the km² */
   WwColor colors[5];
   int n_ticks;
-  float ticks[5];
+  float ticks[2][5]; /* by WwUnits, and in them */
 } WwRamp;
 
 /* That of the heat map on top, or NULL if none is showing. */

@@ -133,7 +133,8 @@ test_errors (void)
   }
   assert_refused ("", 0, "empty");
   assert_refused (" \n", 2, "empty");
-  assert_refused ("\x89PNG\r\n", 6, "not a kind of file");
+  assert_refused ("GIF89a", 6, "not a kind of file");
+  assert_refused ("\x89PNG\r\n", 6, "damaged or cut off");
   assert_refused (deep, strlen (deep), "limit of 64 levels");
   for (gsize size = 1; size < strlen (whole) - 1; size += 7)
     assert_refused (whole, size, "cut off at line");

@@ -27,6 +27,7 @@ ww_test_init (int *argc, char ***argv)
   g_setenv ("PWD", scratch, TRUE);
   g_setenv ("XDG_DATA_HOME", scratch, TRUE);
   g_setenv ("XDG_CONFIG_HOME", scratch, TRUE);
+  g_setenv ("XDG_CACHE_HOME", scratch, TRUE);
 }
 
 static void
@@ -403,18 +404,31 @@ ww_test_open_all (const char *path)
 }
 
 char *
+ww_test_spawn (int status, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *line = g_strdup_vprintf (format, arguments), *out = NULL, *err = NULL;
+  g_autoptr (GError) error = NULL;
+  int ended = 0;
+
+  va_end (arguments);
+  g_spawn_command_line_sync (line, &out, &err, &ended, &error);
+  g_assert_no_error (error);
+  if (!WIFEXITED (ended) || WEXITSTATUS (ended) != status)
+    g_error ("\"%s\" did not end with %d: %s%.2000s", line, status, err, out);
+  return status == 0 ? g_steal_pointer (&out) : g_steal_pointer (&err);
+}
+
+char *
 ww_test_cli (const char *arguments, int status)
 {
   g_autofree char *program =
       g_shell_quote (g_test_get_filename (G_TEST_BUILT, "..", "worldwright-cli", NULL));
-  g_autofree char *line = g_strconcat (program, " ", arguments, NULL);
-  g_autofree char *out = NULL, *err = NULL;
-  int ended = 0;
 
-  g_assert_true (g_spawn_command_line_sync (line, &out, &err, &ended, NULL));
-  if (!WIFEXITED (ended) || WEXITSTATUS (ended) != status)
-    g_error ("\"%s\" did not end with %d: %s", arguments, status, err);
-  return status == 0 ? g_steal_pointer (&out) : g_steal_pointer (&err);
+  return ww_test_spawn (status, "%s %s", program, arguments);
 }
 
 char *

@@ -51,8 +51,10 @@ WwMap *ww_test_paint (const WwMap *map, WwLandform landform, float radius, WwPoi
 int ww_test_find_inland (const WwMap *map);
 gboolean ww_test_runs_uphill (const WwMap *map, int cell);
 
-/* Runs worldwright-cli with a command line, and checks its exit status. Returns what it printed:
- * on standard output if that was 0, else on standard error. */
+/* Runs a command line, and checks its exit status. Returns what it printed: on standard output if
+ * that was 0, else on standard error. */
+char *ww_test_spawn (int status, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Likewise for worldwright-cli. */
 char *ww_test_cli (const char *arguments, int status);
 
 /* A JSON file as another reader has it, with no spaces and the keys in their order. */
