@@ -67,6 +67,7 @@ foreach name : [
   'render/picture',
   'render/stencil',
   'render/styles',
+  'source/manual',
   'source/rules',
 ]
   folder = name.split('/')[0]
@@ -97,7 +98,7 @@ if get_option('b_sanitize') == 'thread'
   driver = declare_dependency(sources: 'support/ww-tsan.c', link_args: wrapping, dependencies: driver)
 endif
 
-foreach name : ['charts', 'files', 'games', 'imports', 'safety', 'threads', 'tools', 'views']
+foreach name : ['charts', 'desktop', 'files', 'games', 'imports', 'safety', 'threads', 'tools', 'views']
   test('app' / name, with_display,
     args: executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),
     env: window_env,

@@ -9,7 +9,7 @@
 struct _WwWorldCard {
   GtkBox parent_instance;
 
-  GtkWidget *opener;
+  GtkWidget *opener, *shower, *trasher;
   GtkPicture *picture;
   GtkLabel *name, *date;
 
@@ -17,6 +17,14 @@ struct _WwWorldCard {
 };
 
 G_DEFINE_FINAL_TYPE (WwWorldCard, ww_world_card, GTK_TYPE_BOX)
+
+static void
+name_after_file (GtkWidget *button, const char *format, GtkRecentInfo *info)
+{
+  g_autofree char *name = g_strdup_printf (format, gtk_recent_info_get_display_name (info));
+
+  ww_widget_set_name (button, name);
+}
 
 GtkWidget *
 ww_world_card_new (GtkRecentInfo *info)
@@ -32,6 +40,11 @@ ww_world_card_new (GtkRecentInfo *info)
   gtk_label_set_text (self->date, date);
   gtk_widget_set_tooltip_text (self->opener, place);
   ww_widget_set_name (self->opener, gtk_recent_info_get_display_name (info));
+  name_after_file (self->shower, _ ("Show “%s” in Its Folder"), info);
+  name_after_file (self->trasher, _ ("Move “%s” to the Trash"), info);
+  /* A realm's folder holds more than the map. */
+  gtk_widget_set_visible (self->trasher, g_file_query_file_type (self->file, G_FILE_QUERY_INFO_NONE,
+                                                                 NULL) == G_FILE_TYPE_REGULAR);
   return GTK_WIDGET (self);
 }
 
@@ -106,6 +119,8 @@ ww_world_card_class_init (WwWorldCardClass *klass)
                 G_TYPE_NONE, 0);
   WW_TEMPLATE (klass, "world-card");
   WW_CHILD (klass, WwWorldCard, opener);
+  WW_CHILD (klass, WwWorldCard, shower);
+  WW_CHILD (klass, WwWorldCard, trasher);
   WW_CHILD (klass, WwWorldCard, picture);
   WW_CHILD (klass, WwWorldCard, name);
   WW_CHILD (klass, WwWorldCard, date);

@@ -11,7 +11,7 @@
 
 static char *prefix;
 
-#define RUN(...) g_free (ww_test_spawn (0, __VA_ARGS__))
+#define RUN(...) g_free (ww_test_command (0, __VA_ARGS__))
 
 /* The programs are not at the prefix that the build was configured for. */
 static void
@@ -56,17 +56,25 @@ test_valid (void)
   static const char *const icons[] = { "scalable/apps/" APP_ID, "symbolic/apps/" APP_ID "-symbolic",
                                        "scalable/mimetypes/" APP_ID ".Map" };
   static const char *const manuals[] = { "worldwright", "worldwright-cli" };
-  g_autofree char *launcher = ww_test_spawn (0, "desktop-file-validate '%s/" LAUNCHER "'", prefix);
+  g_autofree char *launcher =
+      ww_test_command (0, "desktop-file-validate '%s/" LAUNCHER "'", prefix);
+
+  g_autofree char *metainfo =
+      ww_test_command (0,
+                       "sh -c 'appstreamcli validate --no-net --no-color \"$0\" || true' "
+                       "'%s/share/metainfo/" APP_ID ".metainfo.xml'",
+                       prefix);
 
   g_assert_cmpstr (launcher, ==, "");
-  /* The project has no home page to name. */
-  RUN ("appstreamcli validate --no-net --override url-homepage-missing=info "
-       "'%s/share/metainfo/" APP_ID ".metainfo.xml'",
-       prefix);
+  ww_assert_contains (metainfo, "Validation ");
+  /* From AppStream 1.0 on it asks for a home page, and the project has none. */
+  if (g_regex_match_simple ("^[EW]: (?!.*url-homepage-missing)", metainfo, G_REGEX_MULTILINE, 0))
+    g_error ("%s", metainfo);
+
   for (gsize i = 0; i < G_N_ELEMENTS (icons); i++)
     RUN ("rsvg-convert -o icon.png '%s/share/icons/hicolor/%s.svg'", prefix, icons[i]);
   for (gsize i = 0; i < G_N_ELEMENTS (manuals); i++) {
-    g_autofree char *complaints = ww_test_spawn (
+    g_autofree char *complaints = ww_test_command (
         0, "sh -c 'groff -man -ww -z \"$0\" 2>&1' '%s/share/man/man1/%s.1'", prefix, manuals[i]);
 
     g_assert_cmpstr (complaints, ==, "");
@@ -76,9 +84,9 @@ test_valid (void)
 static void
 assert_type (const char *name, const char *type, gboolean is_offered)
 {
-  g_autofree char *info = ww_test_spawn (0, "gio info -a standard::content-type '%s'", name),
+  g_autofree char *info = ww_test_command (0, "gio info -a standard::content-type '%s'", name),
                   *line = g_strdup_printf ("content-type: %s\n", type),
-                  *programs = ww_test_spawn (0, "gio mime %s", type);
+                  *programs = ww_test_command (0, "gio mime %s", type);
 
   ww_assert_contains (info, line);
   g_assert_cmpint (strstr (programs, APP_ID) != NULL, ==, is_offered);
@@ -87,9 +95,7 @@ assert_type (const char *name, const char *type, gboolean is_offered)
 static void
 test_types (void)
 {
-  g_autoptr (GBytes) export = ww_test_corpus ("azgaar-json", "little-isle.json"),
-                     save = ww_test_corpus ("azgaar-save", "little-isle.map"),
-                     chunks = ww_test_corpus ("chunks", "two-chunks.json");
+  g_autoptr (GBytes) chunks = ww_test_corpus ("chunks", "two-chunks.json");
   g_autofree char *snapshot = ww_test_snapshot_text ();
 
   assert_type ("first.wwmap", MIME_TYPE, TRUE);
@@ -99,9 +105,10 @@ test_types (void)
   assert_type ("data.json", MIME_TYPE, TRUE);
 
   ww_test_write ("snapshot.json", snapshot);
-  ww_test_write_bytes ("export.json", export);
+  ww_test_write ("export.json", "{\"info\":{\"version\":\"1.147.1\",\"description\":\"Azgaar's "
+                                "Fantasy Map Generator output\"}}");
   ww_test_write_bytes ("chunks.json", chunks);
-  ww_test_write_bytes ("isle.map", save);
+  ww_test_write ("isle.map", "1.147.1|File can be loaded in azgaar");
   assert_type ("snapshot.json", "application/x-worldwright-importable+json", TRUE);
   assert_type ("export.json", "application/x-worldwright-importable+json", TRUE);
   assert_type ("chunks.json", "application/x-worldwright-importable+json", TRUE);
@@ -128,7 +135,7 @@ run_thumbnailer (const char *from, const char *to, int status)
   g_string_replace (command, "%i", from, 0);
   g_string_replace (command, "%o", to, 0);
   g_string_replace (command, "%s", "256", 0);
-  g_free (ww_test_spawn (status, "env -u DISPLAY -u DBUS_SESSION_BUS_ADDRESS %s", command->str));
+  g_free (ww_test_command (status, "env -u DISPLAY -u DBUS_SESSION_BUS_ADDRESS %s", command->str));
 }
 
 static void
@@ -136,7 +143,7 @@ test_thumbnail (void)
 {
   run_thumbnailer ("first.wwmap", "thumbnail", 0);
 
-  g_autofree char *found = ww_test_spawn (0, "identify -format '%%m %%wx%%h %%k' thumbnail");
+  g_autofree char *found = ww_test_command (0, "identify -format '%%m %%wx%%h %%k' thumbnail");
 
   g_assert_true (g_str_has_prefix (found, "PNG 256x160 "));
   g_assert_cmpint (g_ascii_strtoll (strrchr (found, ' '), NULL, 10), >, 1000); /* colours */
@@ -151,7 +158,7 @@ static void
 wait_for (const char *command, const char *wanted)
 {
   for (gint64 since = g_get_monotonic_time ();; g_usleep (G_USEC_PER_SEC / 10)) {
-    g_autofree char *found = ww_test_spawn (0, "sh -c '%s || true'", command);
+    g_autofree char *found = ww_test_command (0, "sh -c '%s || true'", command);
 
     if (strstr (found, wanted) != NULL)
       return;
@@ -175,8 +182,8 @@ test_open (void)
 
   double_click ("first.wwmap", "first");
 
-  g_autofree char *first = ww_test_spawn (0, "xdotool getactivewindow"),
-                  *process = ww_test_spawn (0, "xdotool getactivewindow getwindowpid");
+  g_autofree char *first = ww_test_command (0, "xdotool getactivewindow"),
+                  *process = ww_test_command (0, "xdotool getactivewindow getwindowpid");
 
   double_click ("the second.wwmap", "the second");
   wait_for ("xdotool getactivewindow getwindowpid", process);
@@ -206,7 +213,7 @@ test_german (void)
 {
   RUN ("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8");
 
-  g_autofree char *help = ww_test_spawn (
+  g_autofree char *help = ww_test_command (
       0, "env LOCPATH=. LANGUAGE=de LC_ALL=de_DE.UTF-8 '%s/bin/worldwright-cli' --help", prefix);
   g_autofree char *path = g_build_filename (prefix, LAUNCHER, NULL),
                   *launcher = ww_test_read (path);

@@ -7,6 +7,7 @@
 #include "render/ww-rgb.h"
 
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#define MOST_TAB_STOPS 300
 #define PATCH 12 /* pixels across, whose colours are averaged */
 #define QUIET (120 * G_TIME_SPAN_MILLISECOND)
 
@@ -370,18 +371,24 @@ has_any_label (GtkWidget *widget, const char *unused)
 
 /* The parts of a control are GTK's own business. */
 static gboolean
-is_nameless_control (GtkWidget *widget, const char *unused)
+is_our_control (GtkWidget *widget)
 {
   for (GtkWidget *parent = gtk_widget_get_parent (widget); parent != NULL;
        parent = gtk_widget_get_parent (parent))
-    if (is_control (parent) || GTK_IS_WINDOW_CONTROLS (parent))
+    if (is_control (parent) || GTK_IS_WINDOW_CONTROLS (parent) || GTK_IS_SCROLLBAR (parent) ||
+        g_str_equal (gtk_widget_get_css_name (parent), "toast"))
       return FALSE;
-  return is_control (widget) && !GTK_IS_SCROLLBAR (gtk_widget_get_parent (widget)) &&
+  return is_control (widget);
+}
+
+static gboolean
+is_nameless_control (GtkWidget *widget, const char *unused)
+{
+  return is_our_control (widget) &&
          !gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget),
                                             GTK_ACCESSIBLE_PROPERTY_LABEL) &&
          !((GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget)) &&
-           search (widget, has_any_label, NULL) != NULL) &&
-         gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY) == NULL;
+           search (widget, has_any_label, NULL) != NULL);
 }
 
 void
@@ -392,4 +399,35 @@ ww_assert_controls_are_named (void)
   if (nameless != NULL)
     g_error ("A %s in a %s has no name", G_OBJECT_TYPE_NAME (nameless),
              G_OBJECT_TYPE_NAME (gtk_widget_get_parent (nameless)));
+}
+
+/* Tab stops at one of a group, or at a row, and the arrows or Space do the rest. */
+static gboolean
+is_skipped_control (GtkWidget *widget, const char *mark)
+{
+  GtkWidget *group = GTK_IS_CHECK_BUTTON (widget) ? gtk_widget_get_parent (widget) : widget,
+            *switcher = gtk_widget_get_ancestor (widget, ADW_TYPE_VIEW_SWITCHER);
+
+  return is_our_control (widget) && gtk_widget_is_sensitive (widget) &&
+         g_object_get_data (G_OBJECT (switcher != NULL ? switcher : group), mark) == NULL;
+}
+
+void
+ww_assert_controls_are_reachable (void)
+{
+  g_autofree char *mark = g_uuid_string_random ();
+  GtkWidget *top = GTK_WIDGET (gtk_widget_get_root (search_windows (has_any_label, NULL)));
+
+  for (int presses = 0; presses < MOST_TAB_STOPS; presses++) {
+    g_signal_emit_by_name (top, "move-focus", GTK_DIR_TAB_FORWARD);
+    for (GtkWidget *widget = gtk_window_get_focus (GTK_WINDOW (top)); widget != NULL;
+         widget = gtk_widget_get_parent (widget))
+      g_object_set_data (G_OBJECT (widget), mark, widget);
+  }
+
+  GtkWidget *skipped = search (top, is_skipped_control, mark);
+
+  if (skipped != NULL)
+    g_error ("Tab skips a %s in a %s", G_OBJECT_TYPE_NAME (skipped),
+             G_OBJECT_TYPE_NAME (gtk_widget_get_parent (skipped)));
 }

@@ -43,3 +43,5 @@ void ww_driver_choose_file (const char *name);
 guint32 ww_driver_color_at (WwPoint p);
 /* Every control of every window must have a name for a screen reader. */
 void ww_assert_controls_are_named (void);
+/* Tab must lead to every control of the newest window. */
+void ww_assert_controls_are_reachable (void);

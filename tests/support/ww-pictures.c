@@ -29,19 +29,6 @@ ww_test_export (const WwMap *map, const WwExportOptions *options, const char *pa
   g_assert_no_error (error);
 }
 
-char *
-ww_test_spawn (const char *command_line)
-{
-  g_autoptr (GError) error = NULL;
-  char *output = NULL;
-  int status;
-
-  if (g_spawn_command_line_sync (command_line, &output, NULL, &status, &error))
-    g_spawn_check_wait_status (status, &error);
-  g_assert_no_error (error);
-  return output;
-}
-
 cairo_surface_t *
 ww_test_load_png (const char *path)
 {

@@ -404,7 +404,7 @@ ww_test_open_all (const char *path)
 }
 
 char *
-ww_test_spawn (int status, const char *format, ...)
+ww_test_command (int status, const char *format, ...)
 {
   va_list arguments;
 
@@ -423,12 +423,18 @@ ww_test_spawn (int status, const char *format, ...)
 }
 
 char *
+ww_test_spawn (const char *command_line)
+{
+  return ww_test_command (0, "%s", command_line);
+}
+
+char *
 ww_test_cli (const char *arguments, int status)
 {
   g_autofree char *program =
       g_shell_quote (g_test_get_filename (G_TEST_BUILT, "..", "worldwright-cli", NULL));
 
-  return ww_test_spawn (status, "%s %s", program, arguments);
+  return ww_test_command (status, "%s %s", program, arguments);
 }
 
 char *

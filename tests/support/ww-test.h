@@ -53,7 +53,9 @@ gboolean ww_test_runs_uphill (const WwMap *map, int cell);
 
 /* Runs a command line, and checks its exit status. Returns what it printed: on standard output if
  * that was 0, else on standard error. */
-char *ww_test_spawn (int status, const char *format, ...) G_GNUC_PRINTF (2, 3);
+char *ww_test_command (int status, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Likewise for one that must succeed. */
+char *ww_test_spawn (const char *command_line);
 /* Likewise for worldwright-cli. */
 char *ww_test_cli (const char *arguments, int status);
 
