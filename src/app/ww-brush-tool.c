@@ -12,6 +12,8 @@
 #define TRAIL_OVERLAP 4     /* points, as the blocks of a preview arrive a little after it */
 #define RIVER_SPACING 4     /* widget units */
 
+#define AS_AT_START (WW_NONE - 1) /* paints with the owner of the place where the stroke begins */
+
 struct _WwBrushTool {
   WwTool parent_instance;
 
@@ -25,6 +27,7 @@ struct _WwBrushTool {
   gboolean for_owners;
   GArray *values;  /* int: what each item of the value drop-down stands for */
   WwTable *listed; /* the table that those are ids of, if they are */
+  int painted;     /* the value of the stroke under way */
   GArray *points;
   /* The points that the preview now showing has, and those that the one under way has. */
   guint n_shown, n_coming;
@@ -76,6 +79,7 @@ list_owners (WwBrushTool *self, GtkStringList *list)
 
   g_clear_pointer (&self->listed, ww_table_unref);
   self->listed = ww_table_ref (get_owners (self));
+  add_value (self, list, AS_AT_START, _ ("Push a Border Outwards"));
   for (int row = 0; row < ww_table_count (self->listed); row++) {
     g_autofree char *name = ww_map_describe_entity (map, get_brush (self) - WW_BRUSH_NATION,
                                                     ww_table_id_at (self->listed, row));
@@ -151,7 +155,7 @@ copy_stroke (WwBrushTool *self)
 
   points[count] = self->pointer;
   *stroke = (WwStroke){ get_brush (self),
-                        get_value (self),
+                        self->painted,
                         (float) gtk_adjustment_get_value (self->radius),
                         gtk_check_button_get_active (self->follow),
                         gtk_check_button_get_active (self->natural),
@@ -201,18 +205,39 @@ on_preview_shown (WwBrushTool *self)
   self->n_coming = self->points->len;
 }
 
+static int
+find_owner (WwBrushTool *self, const WwTerrain *terrain, WwPoint p)
+{
+  int cell = ww_mesh_find_cell (terrain->mesh, p);
+
+  if (get_brush (self) == WW_BRUSH_NATION)
+    return terrain->cells.nation[cell];
+  return get_brush (self) == WW_BRUSH_PROVINCE ? terrain->cells.province[cell]
+                                               : terrain->cells.ethnic[cell];
+}
+
 static gboolean
 press (WwTool *tool, WwPoint p)
 {
-  if (ww_map_get_terrain (ww_session_get_map (ww_tool_get_session (tool))) == NULL) {
-    ww_session_notify (
-        ww_tool_get_session (tool),
-        _ ("There is no land to paint. Choose “Generate Terrain” in the menu first"));
+  WwBrushTool *self = WW_BRUSH_TOOL (tool);
+  WwSession *session = ww_tool_get_session (tool);
+  const WwTerrain *terrain = ww_map_get_terrain (ww_session_get_map (session));
+
+  if (terrain == NULL) {
+    ww_session_notify (session, _ ("There is no land to paint. Choose “Generate Terrain” under "
+                                   "“Edit Map” in the menu first"));
     return FALSE;
   }
-  WW_BRUSH_TOOL (tool)->n_shown = WW_BRUSH_TOOL (tool)->n_coming = 0;
-  if (WW_BRUSH_TOOL (tool)->for_owners)
-    show_owners (WW_BRUSH_TOOL (tool));
+  self->painted =
+      get_value (self) == AS_AT_START ? find_owner (self, terrain, p) : get_value (self);
+  if (get_value (self) == AS_AT_START && self->painted == WW_NONE) {
+    ww_session_notify (session,
+                       _ ("Begin on the land that is to grow, and drag across its border"));
+    return FALSE;
+  }
+  self->n_shown = self->n_coming = 0;
+  if (self->for_owners)
+    show_owners (self);
   drag (tool, p);
   return TRUE;
 }
@@ -239,13 +264,12 @@ cancel (WwTool *tool)
 static WwColor
 paint_color (WwBrushTool *self)
 {
-  const WwArea *area =
-      self->for_owners ? ww_table_find (get_owners (self), get_value (self)) : NULL;
+  const WwArea *area = self->for_owners ? ww_table_find (get_owners (self), self->painted) : NULL;
 
   if (get_brush (self) == WW_BRUSH_LANDFORM)
-    return ww_landforms[get_value (self)].color;
+    return ww_landforms[self->painted].color;
   if (get_brush (self) == WW_BRUSH_BIOME)
-    return ww_biomes[get_value (self)].color;
+    return ww_biomes[self->painted].color;
   return area != NULL && area->color != 0 ? area->color : 0xffffff;
 }
 

@@ -134,6 +134,10 @@ on_drag_end (WwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 static void
 on_motion (WwCanvas *self, double x, double y)
 {
+  /* GTK repeats the last position after a layout, even from behind a dialog. */
+  if (!gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))) &&
+      self->pointer.x == (float) x && self->pointer.y == (float) y)
+    return;
   self->pointer = (graphene_point_t){ (float) x, (float) y };
   self->pointer_inside = TRUE;
   if (self->drag == WW_DRAG_NONE)
@@ -243,6 +247,21 @@ on_focus_leave (WwCanvas *self)
   hold_space (self, FALSE);
 }
 
+/* While a modal dialog is up, nothing tells us that the pointer has left. */
+static void
+on_active_changed (WwCanvas *self, GParamSpec *property, GtkWindow *window)
+{
+  if (!gtk_window_is_active (window))
+    on_leave (self);
+}
+
+static void
+on_realize (WwCanvas *self)
+{
+  g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (self)), "notify::is-active",
+                           G_CALLBACK (on_active_changed), self, G_CONNECT_SWAPPED);
+}
+
 void
 ww_canvas_init_input (WwCanvas *self)
 {
@@ -273,6 +292,7 @@ ww_canvas_init_input (WwCanvas *self)
     { focus, "leave", G_CALLBACK (on_focus_leave) },
   };
 
+  g_signal_connect (self, "realize", G_CALLBACK (on_realize), NULL);
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   for (gsize i = 0; i < G_N_ELEMENTS (handlers); i++) {
     g_signal_connect_swapped (handlers[i].controller, handlers[i].signal, handlers[i].handler,

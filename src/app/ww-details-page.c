@@ -68,7 +68,8 @@ keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
   if (kind == WW_LOCATION_LABEL || kind == WW_LOCATION_SITE)
     return "name" TEXTS "known radius kind label_hidden";
   if (table == WW_TABLE_LOCATIONS)
-    return "name kind" TEXTS "known harbor label_hidden";
+    return kind <= WW_LOCATION_PLACE ? "name kind" TEXTS "known harbor label_hidden"
+                                     : "name kind" TEXTS "known label_hidden";
   return table == WW_TABLE_ROADS ? "name kind" TEXTS : "name color" TEXTS "known label_hidden";
 }
 
@@ -115,7 +116,9 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
   gtk_widget_set_visible (GTK_WIDGET (self->facts), facts->len > 0);
   gtk_widget_set_visible (self->place, unplaced);
   gtk_widget_set_visible (self->location_actions, location != NULL && !unplaced);
-  gtk_widget_set_visible (self->make_capital, ww_table_count (map->nations) > 0);
+  gtk_widget_set_visible (self->make_capital, location != NULL &&
+                                                  location->kind < WW_LOCATION_PLACE &&
+                                                  ww_table_count (map->nations) > 0);
   gtk_widget_set_visible (self->linking,
                           location != NULL && ww_snapshot_count (ww_session_get_snapshot (
                                                   ww_page_get_session (WW_PAGE (self)))) > 1);
@@ -205,6 +208,12 @@ on_edited (WwDetailsPage *self, const char *key)
   ww_edit_set_field (map, self->shown.table, edited, key);
   ww_session_commit (session, map, _ ("Change Details"),
                      g_str_equal (key, "radius") ? gesture : ww_fields_get_gesture (self->fields));
+}
+
+void
+ww_details_page_rename (WwDetailsPage *self)
+{
+  ww_fields_focus (self->fields, "name");
 }
 
 static void

@@ -73,6 +73,23 @@ static const char *const hints[] = {
   [WW_EXPORT_TILE_SHEET] = N_ ("A square for each terrain, to paint over and load as your own."),
 };
 
+/* The formats that suit each kind of ground, the likeliest first. */
+static const int *const offered[] = {
+  [WW_GROUND_BLANK] =
+      (const int[]){ WW_EXPORT_PNG, WW_EXPORT_PDF, WW_EXPORT_SVG, WW_EXPORT_HTML,
+                     WW_EXPORT_REALM_TABS, WW_EXPORT_REALM_CONFIG, WW_EXPORT_KEY_CSV,
+                     WW_EXPORT_KEY_JSON, WW_EXPORT_JSON, WW_EXPORT_WWMAP, -1 },
+  [WW_GROUND_TERRAIN] = (const int[]){ WW_EXPORT_PNG, WW_EXPORT_PDF, WW_EXPORT_SVG, WW_EXPORT_HTML,
+                                       WW_EXPORT_ELEVATION, WW_EXPORT_KEY_CSV, WW_EXPORT_KEY_JSON,
+                                       WW_EXPORT_REALM_TABS, WW_EXPORT_REALM_CONFIG, WW_EXPORT_JSON,
+                                       WW_EXPORT_WWMAP, -1 },
+  [WW_GROUND_TILES] =
+      (const int[]){ WW_EXPORT_PNG, WW_EXPORT_TILED, WW_EXPORT_CHUNKS, WW_EXPORT_HTML,
+                     WW_EXPORT_MINIMAPS, WW_EXPORT_TILE_SHEET, WW_EXPORT_TILE_LIST,
+                     WW_EXPORT_EXPLORED, WW_EXPORT_PDF, WW_EXPORT_SVG, WW_EXPORT_KEY_CSV,
+                     WW_EXPORT_KEY_JSON, WW_EXPORT_JSON, WW_EXPORT_WWMAP, -1 },
+};
+
 static void
 update_buttons (WwExportDialog *self)
 {
@@ -262,9 +279,15 @@ export_to_folder (gpointer self, GFile *folder)
     return;
   }
 
-  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-      self, _ ("Replace the World in This Folder?"),
-      _ ("Its settings, realms, regions and locations are written anew. Its other files stay.")));
+  g_autofree char *name = g_filename_display_basename (g_file_peek_path (folder)),
+                  *heading = g_strdup_printf (_ ("Replace the World in “%s”?"), name);
+  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (self, heading,
+                              WW_EXPORT_DIALOG (self)->options->player
+                                  ? _ ("This is a players’ copy. The world in the folder would "
+                                       "lose its secrets and its unknown places.")
+                                  : _ ("Its settings, realms, regions and locations are written "
+                                       "anew. Its other files stay.")));
 
   adw_message_dialog_add_responses (question, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
                                     NULL);
@@ -345,8 +368,7 @@ ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
   options->width = ww_map_get_tiles (map) != NULL
                        ? MAX ((int) (map->info->width / ceil (longest / WW_MAX_PICTURE_SIDE)), 1)
                        : (int) CLAMP (2 * rint (map->info->width), 1600, 8000);
-  if (ww_map_get_tiles (map) == NULL)
-    ww_fields_limit_choices (self->fields, "format", WW_EXPORT_CHUNKS);
+  ww_fields_limit_choices (self->fields, "format", offered[map->ground.kind]);
   options->isometric = self->scene != NULL && self->scene->pose == WW_POSE_ISOMETRIC;
   options->player = ww_session_is_for_players (self->session);
   ww_fields_show (self->fields, options, ALL_KEYS);

@@ -27,7 +27,7 @@ struct _WwExportPreview {
   GtkBox parent_instance;
 
   GtkPicture *picture;
-  GtkLabel *caption;
+  GtkLabel *caption, *omission;
 
   Request *waiting;
   GCancellable *running;
@@ -127,7 +127,13 @@ preview_drawn (gpointer data, const char *const *warnings, const GError *error)
 
     g_autofree char *caption = error == NULL ? describe (request->sheet, request->options)
                                              : g_strdup (self->failed ? error->message : "");
+    g_autofree char *omission = error == NULL && ww_export_is_picture (request->options->format)
+                                    ? ww_sheet_describe_omission (request->sheet, request->options)
+                                    : NULL;
+
     self->sheet = g_steal_pointer (&request->sheet);
+    gtk_label_set_text (self->omission, omission);
+    gtk_widget_set_visible (GTK_WIDGET (self->omission), omission != NULL);
     gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (request->texture));
     gtk_label_set_text (self->caption, caption);
     g_signal_emit_by_name (self, "changed");
@@ -199,6 +205,7 @@ ww_export_preview_class_init (WwExportPreviewClass *klass)
   WW_TEMPLATE (klass, "export-preview");
   WW_CHILD (klass, WwExportPreview, picture);
   WW_CHILD (klass, WwExportPreview, caption);
+  WW_CHILD (klass, WwExportPreview, omission);
 }
 
 static void

@@ -25,13 +25,22 @@ struct _WwFields {
   GPtrArray *rows;
   const char *dice_key, *dice_tooltip;
   const char *limited_key;
-  int limit;
+  const int *offered; /* its choices, ending with a negative number */
   WwColor automatic;
   const char *gesture; /* of the edit that is being reported */
   gboolean showing;    /* the controls are being set from the record */
 };
 
 G_DEFINE_FINAL_TYPE (WwFields, ww_fields, ADW_TYPE_BIN)
+
+/* The value of an item in a field's list of choices, or a negative number past the last. */
+static int
+get_choice (const Row *row, guint item)
+{
+  if (g_strcmp0 (row->field->key, row->self->limited_key) == 0)
+    return row->self->offered[item];
+  return (int) item < row->field->choices->count ? (int) item : -1;
+}
 
 static double
 read_number (const Row *row)
@@ -41,7 +50,7 @@ read_number (const Row *row)
   if (row->field->type == WW_FIELD_BOOL)
     return gtk_switch_get_active (GTK_SWITCH (row->control));
   if (row->field->type == WW_FIELD_CHOICE)
-    return adw_combo_row_get_selected (ADW_COMBO_ROW (row->control));
+    return get_choice (row, adw_combo_row_get_selected (ADW_COMBO_ROW (row->control)));
   if (row->field->type != WW_FIELD_COLOR)
     return rint (gtk_spin_button_get_value (GTK_SPIN_BUTTON (row->control)) * 100) / 100;
   gtk_color_chooser_get_rgba (GTK_COLOR_CHOOSER (row->control), &color);
@@ -106,7 +115,9 @@ show_value (const Row *row)
   } else if (field->type == WW_FIELD_BOOL) {
     gtk_switch_set_active (GTK_SWITCH (row->control), number != 0);
   } else if (field->type == WW_FIELD_CHOICE) {
-    adw_combo_row_set_selected (ADW_COMBO_ROW (row->control), (guint) number);
+    for (guint item = 0; get_choice (row, item) >= 0; item++)
+      if (get_choice (row, item) == number)
+        adw_combo_row_set_selected (ADW_COMBO_ROW (row->control), item);
   } else if (field->type == WW_FIELD_COLOR) {
     GdkRGBA color =
         ww_color_to_rgba (number == WW_COLOR_AUTO ? row->self->automatic : (WwColor) number);
@@ -266,9 +277,10 @@ create_text_row (Row *row)
 static GtkWidget *
 create_choice_row (Row *row)
 {
-  int count = g_strcmp0 (row->field->key, row->self->limited_key) == 0 ? row->self->limit
-                                                                       : row->field->choices->count;
-  g_autoptr (GListModel) model = ww_choices_to_model (row->field->choices, 0, count - 1);
+  g_autoptr (GtkStringList) model = gtk_string_list_new (NULL);
+
+  for (guint item = 0; get_choice (row, item) >= 0; item++)
+    gtk_string_list_append (model, ww_choices_label (row->field->choices, get_choice (row, item)));
 
   row->control = g_object_new (ADW_TYPE_COMBO_ROW, "model", model, NULL);
   g_signal_connect_swapped (row->control, "notify::selected", G_CALLBACK (take_edit), row);
@@ -388,10 +400,10 @@ ww_fields_add_dice (WwFields *self, const char *key, const char *tooltip)
 }
 
 void
-ww_fields_limit_choices (WwFields *self, const char *key, int count)
+ww_fields_limit_choices (WwFields *self, const char *key, const int *values)
 {
   self->limited_key = key;
-  self->limit = count;
+  self->offered = values;
 }
 
 void
@@ -415,6 +427,18 @@ ww_fields_narrow (WwFields *self, const char *keys)
 
     gtk_widget_set_visible (gtk_widget_get_ancestor (row->control, GTK_TYPE_LIST_BOX_ROW),
                             g_strv_contains ((const char *const *) each, row->field->key));
+  }
+}
+
+void
+ww_fields_focus (WwFields *self, const char *key)
+{
+  for (guint i = 0; i < self->rows->len; i++) {
+    const Row *row = self->rows->pdata[i];
+
+    if (g_str_equal (row->field->key, key) && gtk_widget_grab_focus (row->control) &&
+        GTK_IS_EDITABLE (row->control))
+      gtk_editable_select_region (GTK_EDITABLE (row->control), 0, -1);
   }
 }
 

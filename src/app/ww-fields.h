@@ -18,11 +18,14 @@ gconstpointer ww_fields_get_record (WwFields *self);
 const char *ww_fields_get_gesture (WwFields *self);
 /* Puts a dice button beside the text field @key. It emits "roll". Call it before showing. */
 void ww_fields_add_dice (WwFields *self, const char *key, const char *tooltip);
-/* Offers only the first @count choices of the field @key. Call it before showing. */
-void ww_fields_limit_choices (WwFields *self, const char *key, int count);
+/* Offers only @values for the field @key, in that order. They end with a negative number, and must
+ * last. Call it before showing. */
+void ww_fields_limit_choices (WwFields *self, const char *key, const int *values);
 /* What a colour field shows while it is WW_COLOR_AUTO. */
 void ww_fields_set_automatic_color (WwFields *self, WwColor color);
 /* Of those, shows only the fields that @keys names. */
 void ww_fields_narrow (WwFields *self, const char *keys);
 /* Takes up what has been typed but not yet confirmed. */
 void ww_fields_flush (WwFields *self);
+/* Puts the cursor in the field @key, so that typing replaces what is there. */
+void ww_fields_focus (WwFields *self, const char *key);

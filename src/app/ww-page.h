@@ -37,6 +37,9 @@ void ww_places_page_search (WwPlacesPage *self);
 #define WW_TYPE_DETAILS_PAGE (ww_details_page_get_type ())
 G_DECLARE_FINAL_TYPE (WwDetailsPage, ww_details_page, WW, DETAILS_PAGE, WwPage)
 
+/* Puts the cursor in the name of what is selected. */
+void ww_details_page_rename (WwDetailsPage *self);
+
 #define WW_TYPE_CELL_PAGE (ww_cell_page_get_type ())
 G_DECLARE_FINAL_TYPE (WwCellPage, ww_cell_page, WW, CELL_PAGE, WwPage)
 

@@ -170,11 +170,29 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
       &GRAPHENE_RECT_INIT (rintf (at.x - side / 2), rintf (at.y - side / 2), side, side));
 }
 
+/* Whoever has just added a city wants to walk into it. */
+static void
+go_to_selection (WwWalkTool *self)
+{
+  WwSession *session = get_session (self);
+  const WwMap *map = ww_session_get_map (session);
+  const WwLocation *location = ww_session_get_selection (session).table == WW_TABLE_LOCATIONS
+                                   ? ww_session_get_selected (session)
+                                   : NULL;
+
+  if (location == NULL || get_walker (self) == NULL)
+    return;
+  ww_walker_wait_beside (self->walker, map, ww_location_get_tile (location));
+  ww_session_deselect (session);
+  show_outcome (self);
+}
+
 static void
 choose (WwTool *tool)
 {
   WwWalkTool *self = WW_WALK_TOOL (tool);
 
+  go_to_selection (self);
   self->lost = get_walker (self) != NULL;
   find_walker (self);
   gtk_widget_grab_focus (GTK_WIDGET (ww_tool_get_canvas (tool)));

@@ -6,22 +6,14 @@
 
 #define LONGEST_BODY 400 /* bytes; more gets a scrolled view */
 
-GListModel *
-ww_choices_to_model (const WwChoices *choices, int first, int last)
-{
-  GtkStringList *list = gtk_string_list_new (NULL);
-
-  for (int i = first; i <= last; i++)
-    gtk_string_list_append (list, ww_choices_label (choices, i));
-  return G_LIST_MODEL (list);
-}
-
 void
 ww_drop_down_fill (GtkDropDown *drop_down, const WwChoices *choices, int first, int last)
 {
-  g_autoptr (GListModel) model = ww_choices_to_model (choices, first, last);
+  g_autoptr (GtkStringList) list = gtk_string_list_new (NULL);
 
-  gtk_drop_down_set_model (drop_down, model);
+  for (int i = first; i <= last; i++)
+    gtk_string_list_append (list, ww_choices_label (choices, i));
+  gtk_drop_down_set_model (drop_down, G_LIST_MODEL (list));
 }
 
 static void
@@ -115,6 +107,7 @@ void
 ww_grid_show_facts (GtkGrid *grid, const GArray *facts)
 {
   int count = facts != NULL ? (int) facts->len : 0;
+  gboolean was_empty = gtk_widget_get_first_child (GTK_WIDGET (grid)) == NULL;
 
   for (int row = 0; row < count; row++) {
     const WwFact *fact = &g_array_index (facts, WwFact, row);
@@ -127,6 +120,12 @@ ww_grid_show_facts (GtkGrid *grid, const GArray *facts)
   }
   while (gtk_grid_get_child_at (grid, 0, count) != NULL)
     gtk_grid_remove_row (grid, count);
+  /* GTK 4.8 remembers that an empty grid's height did not depend on its width, until it is
+   * measured; the last rows would lie under what follows. */
+  if (was_empty && count > 0) {
+    gtk_widget_measure (GTK_WIDGET (grid), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+    gtk_widget_queue_resize (GTK_WIDGET (grid));
+  }
 }
 
 static void
@@ -162,9 +161,14 @@ ww_choose_file (GtkWidget *owner, const char *title, const char *name, GFile *be
                                    patterns == NULL ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
                                    : name != NULL   ? GTK_FILE_CHOOSER_ACTION_SAVE
                                                     : GTK_FILE_CHOOSER_ACTION_OPEN,
-                                   NULL, NULL);
+                                   patterns == NULL ? _ ("_Select") : NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
   g_autoptr (GFile) folder = beside != NULL ? g_file_get_parent (beside) : NULL;
+
+  /* A world that came as a folder most likely goes back there. */
+  if (patterns == NULL && beside != NULL &&
+      g_file_query_file_type (beside, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY)
+    g_set_object (&folder, beside);
 
   if (patterns != NULL) {
     add_filter (chooser, kind, patterns);

@@ -15,7 +15,7 @@
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), function)
 
 /* The labels of rows @first to @last, for a drop-down. */
-GListModel *ww_choices_to_model (const WwChoices *choices, int first, int last);
+
 void ww_drop_down_fill (GtkDropDown *drop_down, const WwChoices *choices, int first, int last);
 
 /* For items that the user has named, which may be of any length. */

@@ -184,6 +184,17 @@ show_page (GSimpleAction *action, GVariant *name, gpointer data)
 }
 
 static void
+rename_selected (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WwWindow *self = data;
+
+  if (ww_session_get_selected (self->session) == NULL)
+    return;
+  gtk_widget_show (GTK_WIDGET (self->sidebar));
+  ww_details_page_rename (WW_DETAILS_PAGE (self->details));
+}
+
+static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/ui/shortcuts.ui");
@@ -388,6 +399,7 @@ add_shortcuts (WwWindow *self)
     { "<Control>z", "win.undo" },
     { "<Control><Shift>z|<Control>y", "win.redo" },
     { "Delete", "win.delete" },
+    { "F2", "win.rename" },
     { "<Control>d", "win.duplicate" },
     { "<Control>c", "win.copy" },
     { "<Control>v", "win.paste" },
@@ -457,6 +469,7 @@ ww_window_init_actions (WwWindow *self)
     { .name = "divide", .activate = divide },
     { .name = "players", .state = "false", .change_state = change_audience },
     { .name = "deselect", .activate = deselect },
+    { .name = "rename", .activate = rename_selected },
     { .name = "delete", .activate = delete_selected },
     { .name = "duplicate", .activate = duplicate },
     { .name = "make-capital", .activate = make_capital },

@@ -118,10 +118,15 @@ on_changed (WwWindow *self)
 static void
 arrange_sidebar (WwWindow *self)
 {
+  int width;
   GtkWidget *page = gtk_stack_get_visible_child (self->pages);
   gboolean any =
       ww_session_get_selected (self->session) != NULL || ww_session_has_cell (self->session);
 
+  /* As wide as the pages that it replaces, or the map would shift under the pointer. */
+  gtk_widget_measure (GTK_WIDGET (self->pages), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                      NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (self->inspector), width, -1);
   gtk_widget_set_visible (GTK_WIDGET (self->inspector), any);
   gtk_widget_set_visible (self->browser,
                           !any || WW_IS_PLACES_PAGE (page) || WW_IS_PROBLEMS_PAGE (page));

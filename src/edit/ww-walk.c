@@ -83,6 +83,19 @@ take_what_is_there (WwWalker *walker, WwMap *map)
   }
 }
 
+void
+ww_walker_wait_beside (WwWalker *walker, const WwMap *map, WwTile tile)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (ww_tile_steps); i++) {
+    WwTile beside = { tile.x + ww_tile_steps[i].x, tile.y + ww_tile_steps[i].y };
+    g_autoptr (WwTileRule) rule =
+        ww_rules_get_terrain (map->ground.rules, ww_tiles_get (map->ground.tiles, beside));
+
+    if (rule->walkable && ww_level_find_location (map, beside) == NULL)
+      walker->tile = beside;
+  }
+}
+
 WwMap *
 ww_walker_put (WwWalker *walker, const WwSnapshot *snapshot, WwTile tile)
 {

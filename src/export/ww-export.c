@@ -35,6 +35,11 @@ write_picture (const WwMap *map, const WwExportOptions *options, WwOutput *outpu
 
   if (sheet == NULL)
     return FALSE;
+
+  g_autofree char *omission = ww_sheet_describe_omission (sheet, options);
+
+  if (omission != NULL)
+    ww_job_warn (job, NULL, "%s", omission);
   if (options->format == WW_EXPORT_PDF)
     return ww_pdf_write (sheet, options, output, job, error);
   if (options->format == WW_EXPORT_SVG)

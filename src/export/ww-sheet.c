@@ -4,6 +4,7 @@
 
 #include "base/ww-error.h"
 #include "export/ww-tabletop.h"
+#include "render/ww-grid-lines.h"
 
 #define SCREEN_DPI 96.
 #define USUAL_DPI 300.
@@ -153,4 +154,21 @@ int
 ww_sheet_get_refinement (const WwSheet *sheet)
 {
   return sheet->dpi < FINE_DPI ? 2 : 1;
+}
+
+char *
+ww_sheet_describe_omission (const WwSheet *sheet, const WwExportOptions *options)
+{
+  WwViewport drawn = ww_viewport_resample (
+      &sheet->viewport, options->format == WW_EXPORT_PNG ? 1 : ww_sheet_get_refinement (sheet));
+  float shortfall =
+      sheet->scene->grid != NULL && ww_view_shows (sheet->scene->map->view, WW_LAYER_GRID)
+          ? ww_grid_find_shortfall (sheet->scene, &drawn)
+          : 0;
+
+  if (shortfall <= 1)
+    return NULL;
+  return g_strdup_printf (_ ("The grid’s numbers are too small to read, and are left out. Export a "
+                             "part of the map, or a picture %.1f times as wide"),
+                          ceil (shortfall * 10) / 10);
 }

@@ -35,4 +35,8 @@ char *ww_describe_grid (const WwMap *map);
 /* How many times finer than its pixels a file of vectors is drawn, to bear a closer look. */
 int ww_sheet_get_refinement (const WwSheet *sheet);
 
+/* What the user asked for and will not find on it, and what to do about that; or NULL. The caller
+ * frees it. */
+char *ww_sheet_describe_omission (const WwSheet *sheet, const WwExportOptions *options);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwSheet, ww_sheet_unref)

@@ -126,6 +126,26 @@ gather_number (const WwGridCell *cell, gpointer data)
   g_array_append_val (job->numbers[cell->face], number);
 }
 
+/* In map units. */
+static float
+size_number (const WwGridLook *look, int face, const WwViewport *viewport)
+{
+  return ww_min (look->fixed_size ? look->number_size / ww_viewport_zoom (viewport)
+                                  : look->number_size,
+                 look->largest_number[face]);
+}
+
+float
+ww_grid_find_shortfall (const WwScene *scene, const WwViewport *viewport)
+{
+  WwGridLook look = ww_grid_get_look (scene);
+  float largest = 0;
+
+  for (int face = 0; face < WW_MAX_FACES; face++)
+    largest = ww_max (largest, size_number (&look, face, viewport));
+  return largest > 0 ? LEAST_NUMBER * ww_viewport_sight (viewport, 0).pixel / largest : 0;
+}
+
 static void
 draw_numbers (const WwScene *scene, const WwGridLook *look, WwPainter *painter)
 {
@@ -134,8 +154,7 @@ draw_numbers (const WwScene *scene, const WwGridLook *look, WwPainter *painter)
   Gathering job = { .scene = scene };
 
   for (int face = 0; face < WW_MAX_FACES; face++) {
-    job.sizes[face] = ww_min (look->fixed_size ? look->number_size / zoom : look->number_size,
-                              look->largest_number[face]);
+    job.sizes[face] = size_number (look, face, &painter->viewport);
     if (job.sizes[face] >= LEAST_NUMBER * sight.pixel) {
       job.numbers[face] = g_array_new (FALSE, FALSE, sizeof (WwNumber));
       largest = ww_max (largest, job.sizes[face]);

@@ -14,5 +14,8 @@ typedef struct {
 
 /* The scene must have a grid. */
 WwGridLook ww_grid_get_look (const WwScene *scene);
+/* Likewise. How many times larger the numbers would have to be to get drawn: above 1, they are all
+ * left out. 0 if none are wanted. */
+float ww_grid_find_shortfall (const WwScene *scene, const WwViewport *viewport);
 /* Does nothing if it has none. */
 void ww_grid_draw (const WwScene *scene, WwPainter *painter);

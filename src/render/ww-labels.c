@@ -80,6 +80,15 @@ ww_placing_try_pinned (const WwPlacing *job, WwLabel *label, WwPoint at)
   return FALSE;
 }
 
+/* Tile art is too busy to show through. */
+static WwInk
+choose_halo (const WwScene *scene)
+{
+  WwInk halo = scene->style->text[WW_TEXT_PLAIN].halo;
+
+  return (WwInk){ halo.color, ww_map_get_tiles (scene->map) != NULL ? 1 : halo.opacity };
+}
+
 /* FALSE if it is off the map, or behind a mountain. */
 static gboolean
 begin_label (const WwPlacing *job, const WwLocation *location, WwLabel *label)
@@ -91,7 +100,7 @@ begin_label (const WwPlacing *job, const WwLocation *location, WwLabel *label)
                       .symbol = location->kind != WW_LOCATION_LABEL ? location->kind : WW_NONE,
                       .anchor = ww_scene_project (job->scene, p),
                       .lettering = { .ink = job->scene->style->text[WW_TEXT_PLAIN].ink,
-                                     .halo = job->scene->style->text[WW_TEXT_PLAIN].halo } };
+                                     .halo = choose_halo (job->scene) } };
   return ww_rect_contains (ww_map_get_bounds (job->map), p) &&
          ww_label_space_holds (job->space, label->anchor) &&
          (job->scene->isometric == NULL || !ww_isometric_hides (job->scene->isometric, p));
@@ -205,7 +214,7 @@ place_regions (const WwPlacing *job)
                       .symbol = WW_NONE,
                       .lettering = { text, WW_FONT_BOLD, size,
                                      .ink = job->scene->style->text[WW_TEXT_NATION].ink,
-                                     .halo = job->scene->style->text[WW_TEXT_PLAIN].halo } };
+                                     .halo = choose_halo (job->scene) } };
     float inset = (0.7f * size + 4) / job->zoom, x = ww_rect_centre (frame).x;
 
     if (size >= LEAST_REGION_SIZE &&

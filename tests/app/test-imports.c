@@ -64,6 +64,7 @@ test_overlay_and_backdrop (void)
 
   ww_driver_click ("Main Menu");
   ww_driver_keys ("m");
+  ww_driver_keys ("p");
   ww_driver_choose_file ("sketch.jpg");
   ww_driver_enter ("Opacity", "1");
   ww_assert_controls_are_named ();
