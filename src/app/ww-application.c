@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ww-keys.h"
 #include "app/ww-preferences.h"
 #include "app/ww-window.h"
 #include "ww-app-resources.h"
@@ -94,30 +95,9 @@ ww_application_startup (GApplication *application)
     { .name = "quit", .activate = quit },
     { .name = "about", .activate = about },
   };
-  static const char *const accels[][2] = {
-    { "app.quit", "<Control>q" },
-    { "window.close", "<Control>w" },
-    { "win.new", "<Control>n" },
-    { "win.open", "<Control>o" },
-    { "win.worlds", "<Control><Shift>o" },
-    { "win.shortcuts", "<Control>question" },
-    { "win.import", "<Control>i" },
-    { "win.save", "<Control>s" },
-    { "win.save-as", "<Control><Shift>s" },
-    { "win.export", "<Control>e" },
-    { "win.print", "<Control>p" },
-    { "win.search", "<Control>f" },
-    { "win.sidebar", "F9" },
-    { "win.page::layers", "<Alt>1" },
-    { "win.page::grid", "<Alt>2" },
-    { "win.page::places", "<Alt>3" },
-    { "win.page::maps", "<Alt>4" },
-    { "win.page::world", "<Alt>5" },
-    { "win.page::problems", "<Alt>6" },
-    { "win.page::palette", "<Alt>7" },
-  };
 
   G_APPLICATION_CLASS (ww_application_parent_class)->startup (application);
+
   g_autoptr (GAction) scheme = ww_preferences_create_scheme_action ();
 
   g_action_map_add_action (G_ACTION_MAP (application), scheme);
@@ -126,9 +106,7 @@ ww_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  for (gsize i = 0; i < G_N_ELEMENTS (accels); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accels[i][0],
-                                           (const char *const[]){ accels[i][1], NULL });
+  ww_keys_add_to_application (GTK_APPLICATION (application));
 }
 
 static void

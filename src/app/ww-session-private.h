@@ -70,3 +70,5 @@ void ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *fil
 void ww_session_set_file (WwSession *self, GFile *file, const char *stamp);
 void ww_session_update_draft (WwSession *self);
 void ww_session_emit_changed (WwSession *self);
+/* Goes to the map of the last step, as none is done or undone out of sight. */
+void ww_session_show_step (WwSession *self);

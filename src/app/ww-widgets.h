@@ -14,8 +14,7 @@
 #define WW_CALLBACK(klass, function)                                                               \
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), function)
 
-/* The labels of rows @first to @last, for a drop-down. */
-
+/* With the labels of rows @first to @last. */
 void ww_drop_down_fill (GtkDropDown *drop_down, const WwChoices *choices, int first, int last);
 
 /* For items that the user has named, which may be of any length. */

@@ -1,4 +1,4 @@
-/* The window's actions, but for those about files. */
+/* The actions that change what the window shows, and which of all its actions are enabled. */
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -6,35 +6,25 @@
 #include "app/ww-preferences.h"
 #include "app/ww-window-private.h"
 #include "edit/ww-commands.h"
-#include "edit/ww-tile-edits.h"
-#include "generate/ww-generate.h"
-#include "generate/ww-regions.h"
 
 #define ZOOM_STEP 1.5
-#define COPY_OFFSET 24 /* widget units */
-
-static WwSession *
-session_of (gpointer window)
-{
-  return WW_WINDOW (window)->session;
-}
 
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ww_session_undo (session_of (self));
+  ww_session_undo (ww_window_get_session (self));
 }
 
 static void
 redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ww_session_redo (session_of (self));
+  ww_session_redo (ww_window_get_session (self));
 }
 
 static void
 stop (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ww_session_cancel (session_of (self));
+  ww_session_cancel (ww_window_get_session (self));
 }
 
 static void
@@ -94,15 +84,16 @@ change_tool (GSimpleAction *action, GVariant *name, gpointer data)
 static void
 change_audience (GSimpleAction *action, GVariant *for_players, gpointer self)
 {
-  ww_session_set_for_players (session_of (self), g_variant_get_boolean (for_players));
+  ww_session_set_for_players (ww_window_get_session (self), g_variant_get_boolean (for_players));
   if (g_variant_get_boolean (for_players))
-    ww_session_notify (session_of (self), _ ("This is the map as the players’ copy has it"));
+    ww_session_notify (ww_window_get_session (self),
+                       _ ("This is the map as the players’ copy has it"));
 }
 
 static void
 deselect (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ww_session_deselect (session_of (self));
+  ww_session_deselect (ww_window_get_session (self));
 }
 
 static void
@@ -135,12 +126,12 @@ static void
 change_style (GSimpleAction *action, GVariant *name, gpointer self)
 {
   int style = ww_choices_find (&ww_style_choices, g_variant_get_string (name, NULL));
-  g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
+  g_autoptr (WwMap) map = ww_session_copy_map (ww_window_get_session (self));
 
   if (style < 0)
     return;
   ww_view_set_style (ww_map_edit_part (map, WW_PART_VIEW), style);
-  ww_session_commit (session_of (self), map, _ ("Change Style"), "style");
+  ww_session_commit (ww_window_get_session (self), map, _ ("Change Style"), "style");
 }
 
 /* They are the user's own, so they go for every map of the document, and for new ones. */
@@ -148,15 +139,16 @@ static void
 change_units (GSimpleAction *action, GVariant *name, gpointer self)
 {
   int units = ww_choices_find (&ww_units_choices, g_variant_get_string (name, NULL));
-  g_autoptr (WwSnapshot) snapshot = ww_snapshot_copy (ww_session_get_snapshot (session_of (self)));
+  g_autoptr (WwSnapshot) snapshot =
+      ww_snapshot_copy (ww_session_get_snapshot (ww_window_get_session (self)));
 
-  if (units < 0 || units == ww_session_get_map (session_of (self))->view->units)
+  if (units < 0 || units == ww_session_get_map (ww_window_get_session (self))->view->units)
     return;
   for (int i = 0; i < ww_snapshot_count (snapshot); i++)
     ((WwView *) ww_map_edit_part (snapshot->maps->pdata[i], WW_PART_VIEW))->units = units;
   ww_preferences_set_units (units);
-  ww_session_commit_all (session_of (self), snapshot, _ ("Change Units"),
-                         ww_session_get_map (session_of (self))->info->id);
+  ww_session_commit_all (ww_window_get_session (self), snapshot, _ ("Change Units"),
+                         ww_session_get_map (ww_window_get_session (self))->info->id);
 }
 
 static void
@@ -184,27 +176,6 @@ show_page (GSimpleAction *action, GVariant *name, gpointer data)
 }
 
 static void
-rename_selected (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  WwWindow *self = data;
-
-  if (ww_session_get_selected (self->session) == NULL)
-    return;
-  gtk_widget_show (GTK_WIDGET (self->sidebar));
-  ww_details_page_rename (WW_DETAILS_PAGE (self->details));
-}
-
-static void
-show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/ui/shortcuts.ui");
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (window, self);
-  gtk_window_present (window);
-}
-
-static void
 search (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_action_group_activate_action (self, "page", g_variant_new_string ("places"));
@@ -216,114 +187,15 @@ change_layer (GSimpleAction *action, GVariant *shown, gpointer self)
 {
   WwLayer layer = ww_choices_find (&ww_layer_choices,
                                    g_action_get_name (G_ACTION (action)) + strlen ("layer-"));
-  g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
+  g_autoptr (WwMap) map = ww_session_copy_map (ww_window_get_session (self));
   g_autoptr (GError) error = NULL;
 
   if (layer == WW_LAYER_GRID && g_variant_get_boolean (shown) &&
       !ww_map_check_grid (map, map->grid, &error))
-    ww_session_notify (session_of (self), "%s", error->message);
+    ww_session_notify (ww_window_get_session (self), "%s", error->message);
   ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), layer, g_variant_get_boolean (shown));
-  ww_session_commit (session_of (self), map, _ ("Change Layers"), ww_layers[layer].choice.id);
-}
-
-static void
-clear_edits (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
-
-  ww_edit_clear_paint (map);
-  ww_session_commit (session_of (self), map, _ ("Clear All Edits"), NULL);
-}
-
-static WwMap *
-populate_map (const WwMap *map, gpointer unused, WwJob *job, GError **error)
-{
-  return ww_map_get_terrain (map) != NULL ? ww_populate (map, job, error) : ww_map_copy (map);
-}
-
-static void
-populate (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ww_session_run (session_of (self), _ ("Populate"), populate_map, NULL, NULL);
-}
-
-static WwMap *
-lay_terrain (const WwMap *map, gpointer unused, WwJob *job, GError **error)
-{
-  g_autoptr (WwSettings) settings = ww_settings_for_chart ();
-
-  return map->ground.kind == WW_GROUND_BLANK ? ww_generate_under (map, settings, job, error)
-                                             : ww_map_copy (map);
-}
-
-static void
-generate_terrain (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ww_session_run (session_of (self), _ ("Generate Terrain"), lay_terrain, NULL, NULL);
-}
-
-static WwMap *
-divide_map (const WwMap *map, gpointer unused, WwJob *job, GError **error)
-{
-  g_autoptr (WwMap) divided = ww_map_copy (map);
-
-  return ww_map_get_terrain (map) == NULL || ww_divide_into_regions (divided, 0, error)
-             ? g_steal_pointer (&divided)
-             : NULL;
-}
-
-static void
-divide (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ww_session_run (session_of (self), _ ("Divide into Regions"), divide_map, NULL, NULL);
-}
-
-static void
-delete_selected (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  WwSelection selection = ww_session_get_selection (session_of (self));
-  g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
-  g_autofree char *name = ww_map_describe_entity (map, selection.table, selection.id);
-  g_autofree char *markup = g_markup_printf_escaped (_ ("Deleted “%s”"), name);
-
-  if (selection.table == WW_TABLE_LOCATIONS && ww_map_get_tiles (map) != NULL) {
-    g_autoptr (WwSnapshot) rest = ww_edit_remove_place (ww_session_get_snapshot (session_of (self)),
-                                                        map->info->id, selection.id);
-
-    ww_session_commit_all (session_of (self), rest, _ ("Delete"), map->info->id);
-  } else {
-    ww_edit_remove (map, selection.table, selection.id);
-    ww_session_commit (session_of (self), map, _ ("Delete"), NULL);
-  }
-  ww_window_show_toast (self, g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label",
-                                            _ ("_Undo"), "action-name", "win.undo", NULL));
-}
-
-static void
-duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  const WwLocation *location = ww_session_get_selected (session_of (self));
-  g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
-  float offset = ww_map_get_tiles (map) != NULL
-                     ? WW_TILE_UNITS
-                     : COPY_OFFSET / (float) ww_canvas_get_camera (WW_WINDOW (self)->canvas)->zoom;
-  int id = ww_edit_copy_location (
-      map, location->entity.id,
-      (WwPoint){ (float) location->x + offset, (float) location->y + offset });
-
-  ww_session_commit (session_of (self), map, _ ("Duplicate"), NULL);
-  ww_session_select (session_of (self), WW_TABLE_LOCATIONS, id);
-}
-
-static void
-make_capital (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (WwMap) map = ww_session_copy_map (session_of (self));
-
-  if (ww_edit_make_capital (map, ww_session_get_selection (session_of (self)).id))
-    ww_session_commit (session_of (self), map, _ ("Move Capital"), NULL);
-  else
-    ww_session_notify (session_of (self), _ ("A capital must stand on a nation’s land"));
+  ww_session_commit (ww_window_get_session (self), map, _ ("Change Layers"),
+                     ww_layers[layer].choice.id);
 }
 
 static GSimpleAction *
@@ -389,62 +261,6 @@ ww_window_update_actions (WwWindow *self)
   }
 }
 
-/* Unlike the application's accelerators, these leave a text field the keys that it can use. */
-static void
-add_shortcuts (WwWindow *self)
-{
-  static const struct {
-    const char *keys, *action;
-  } shortcuts[] = {
-    { "<Control>z", "win.undo" },
-    { "<Control><Shift>z|<Control>y", "win.redo" },
-    { "Delete", "win.delete" },
-    { "F2", "win.rename" },
-    { "<Control>d", "win.duplicate" },
-    { "<Control>c", "win.copy" },
-    { "<Control>v", "win.paste" },
-    { "w", "win.tool::walk" },
-    { "g", "win.layer-grid" },
-    { "plus|equal|KP_Add|<Control>plus|<Control>equal", "win.zoom-in" },
-    { "minus|KP_Subtract|<Control>minus", "win.zoom-out" },
-    { "0|<Control>0", "win.zoom-fit" },
-    { "bracketleft", "win.resize-brush(false)" },
-    { "bracketright", "win.resize-brush(true)" },
-    { "1", "win.view::flat" },
-    { "2", "win.view::isometric" },
-    { "3", "win.view::3d" },
-    { "4", "win.players" },
-    { "Escape", "win.deselect" },
-    { "q", "win.tool::region" },
-    { "f", "win.tool::fog" },
-    { "h", "win.tool::grid" },
-    { "v", "win.tool::select" },
-    { "b", "win.tool::brush" },
-    { "n", "win.tool::owners" },
-    { "p", "win.tool::place" },
-    { "d", "win.tool::road" },
-    { "r", "win.tool::route" },
-    { "m", "win.tool::ruler" },
-  };
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
-    g_autofree char *name = NULL;
-    g_autoptr (GVariant) target = NULL;
-    g_auto (GStrv) keys = g_strsplit (shortcuts[i].keys, "|", -1);
-
-    g_action_parse_detailed_name (shortcuts[i].action, &name, &target, NULL);
-    for (int k = 0; keys[k] != NULL; k++) {
-      GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[k]),
-                                                gtk_named_action_new (name));
-
-      gtk_shortcut_set_arguments (shortcut, target);
-      gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
-    }
-  }
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
-}
-
 void
 ww_window_init_actions (WwWindow *self)
 {
@@ -461,18 +277,9 @@ ww_window_init_actions (WwWindow *self)
     { .name = "units", .parameter_type = "s", .state = "'metric'", .change_state = change_units },
     { .name = "resize-brush", .activate = resize_brush, .parameter_type = "b" },
     { .name = "page", .activate = show_page, .parameter_type = "s" },
-    { .name = "shortcuts", .activate = show_shortcuts },
     { .name = "search", .activate = search },
-    { .name = "clear-edits", .activate = clear_edits },
-    { .name = "populate", .activate = populate },
-    { .name = "generate-terrain", .activate = generate_terrain },
-    { .name = "divide", .activate = divide },
     { .name = "players", .state = "false", .change_state = change_audience },
     { .name = "deselect", .activate = deselect },
-    { .name = "rename", .activate = rename_selected },
-    { .name = "delete", .activate = delete_selected },
-    { .name = "duplicate", .activate = duplicate },
-    { .name = "make-capital", .activate = make_capital },
   };
   g_autoptr (GPropertyAction) sidebar = g_property_action_new ("sidebar", self->sidebar, "visible");
 
@@ -485,5 +292,4 @@ ww_window_init_actions (WwWindow *self)
         G_ACTION_MAP (self),
         &(GActionEntry){ .name = name, .state = "false", .change_state = change_layer }, 1, self);
   }
-  add_shortcuts (self);
 }

@@ -42,6 +42,8 @@ struct _WwWindow {
 void ww_window_init_actions (WwWindow *self);
 /* Brings the actions' states and whether they are enabled into line with the session. */
 void ww_window_update_actions (WwWindow *self);
+void ww_window_init_edits (WwWindow *self);
+
 void ww_window_init_files (WwWindow *self);
 /* This one, or a new one if this has unsaved work. */
 WwWindow *ww_window_find_free (WwWindow *self);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ww-keys.h"
 #include "app/ww-widgets.h"
 #include "app/ww-window-private.h"
 
@@ -341,7 +342,9 @@ ww_window_init (WwWindow *self)
   ww_window_init_safety (self);
   ww_window_init_pictures (self);
   ww_window_init_tiles (self);
+  ww_window_init_edits (self);
   ww_window_init_actions (self);
+  ww_keys_add_to_window (GTK_APPLICATION_WINDOW (self));
   on_page_changed (self);
   on_changed (self);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));

@@ -12,8 +12,9 @@ ww_realm_files_clear (WwRealmFiles *files)
     g_clear_pointer (&files->files[source], ww_json_file_free);
 }
 
-void
-ww_realm_files_find_collections (WwRealmFiles *files)
+/* Once the roots are set. */
+static void
+find_collections (WwRealmFiles *files)
 {
   gboolean is_config = files->roots[WW_SOURCE_CONFIG].node != NULL;
 
@@ -66,14 +67,14 @@ ww_realm_files_parse (WwRealmFiles *files, const WwSnapshot *snapshot, GError **
       return FALSE;
     }
   }
-  ww_realm_files_find_collections (files);
+  find_collections (files);
   return TRUE;
 }
 
 static WwSnapshot *
 read_with_sources (WwRealmFiles *files, WwJob *job, GError **error)
 {
-  ww_realm_files_find_collections (files);
+  find_collections (files);
 
   g_autoptr (WwSnapshot) snapshot = ww_realm_files_read (files, job, error);
 

@@ -14,8 +14,7 @@ typedef struct {
 void ww_realm_files_clear (WwRealmFiles *files);
 /* From the sources of a snapshot, without warnings. */
 gboolean ww_realm_files_parse (WwRealmFiles *files, const WwSnapshot *snapshot, GError **error);
-/* Once the roots are set. */
-void ww_realm_files_find_collections (WwRealmFiles *files);
+
 /* The object that holds locationSettings. */
 const WwJson *ww_realm_files_get_settings (const WwRealmFiles *files);
 double ww_realm_files_get_region_size (const WwRealmFiles *files);

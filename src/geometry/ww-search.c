@@ -102,15 +102,9 @@ ww_search_spread (WwSearch *search, float limit, WwCostFunc func, gpointer data)
   run (search, WW_NONE, 0, limit, func, data);
 }
 
-GArray *
-ww_search_find_path (WwSearch *search, int goal, float least_rate, WwCostFunc func, gpointer data)
-{
-  run (search, goal, least_rate, WW_IMPASSABLE, func, data);
-  return search->cost[goal] < WW_IMPASSABLE ? ww_search_trace (search, goal) : NULL;
-}
-
-GArray *
-ww_search_trace (const WwSearch *search, int cell)
+/* The path by which @cell was reached, source first. */
+static GArray *
+trace (const WwSearch *search, int cell)
 {
   GArray *path = g_array_new (FALSE, FALSE, sizeof (int));
   int length = 0;
@@ -121,6 +115,13 @@ ww_search_trace (const WwSearch *search, int cell)
   for (int at = cell; at != WW_NONE; at = search->previous[at])
     g_array_index (path, int, --length) = at;
   return path;
+}
+
+GArray *
+ww_search_find_path (WwSearch *search, int goal, float least_rate, WwCostFunc func, gpointer data)
+{
+  run (search, goal, least_rate, WW_IMPASSABLE, func, data);
+  return search->cost[goal] < WW_IMPASSABLE ? trace (search, goal) : NULL;
 }
 
 /* The lowest cell of its piece so far. Halves the way there for the next time. */

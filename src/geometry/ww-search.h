@@ -36,8 +36,6 @@ void ww_search_spread (WwSearch *search, float limit, WwCostFunc func, gpointer 
  * No step may cost less than @least_rate times its distance. */
 GArray *ww_search_find_path (WwSearch *search, int goal, float least_rate, WwCostFunc func,
                              gpointer data);
-/* The path by which @cell was reached, source first. */
-GArray *ww_search_trace (const WwSearch *search, int cell);
 
 typedef struct {
   int first_cell;

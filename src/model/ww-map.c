@@ -355,8 +355,8 @@ ww_map_get_unit (const WwMap *map, WwLengthUnit unit)
   return unit == WW_UNIT_MAP ? 1 : (unit == WW_UNIT_MILE ? WW_KM_PER_MILE : 1) / map->info->scale;
 }
 
-WwGridPlan
-ww_map_plan_grid (const WwMap *map, const WwGridSettings *grid)
+static WwGridPlan
+plan_grid (const WwMap *map, const WwGridSettings *grid)
 {
   return (WwGridPlan){ grid->type,     grid->numbers,    grid->size,       grid->offset_x,
                        grid->offset_y, map->info->width, map->info->height };
@@ -365,7 +365,7 @@ ww_map_plan_grid (const WwMap *map, const WwGridSettings *grid)
 gboolean
 ww_map_check_grid (const WwMap *map, const WwGridSettings *grid, GError **error)
 {
-  WwGridPlan plan = ww_map_plan_grid (map, grid);
+  WwGridPlan plan = plan_grid (map, grid);
 
   return ww_grid_check_size (&plan, error);
 }
@@ -373,7 +373,7 @@ ww_map_check_grid (const WwMap *map, const WwGridSettings *grid, GError **error)
 WwGrid *
 ww_map_create_grid (const WwMap *map, GError **error)
 {
-  WwGridPlan plan = ww_map_plan_grid (map, map->grid);
+  WwGridPlan plan = plan_grid (map, map->grid);
 
   return ww_grid_new (&plan, error);
 }

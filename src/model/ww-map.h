@@ -227,8 +227,7 @@ int ww_map_get_owner (const WwMap *map, WwTableKind kind, int cell);
 float ww_map_get_density (const WwMap *map, WwColumn column, int cell);
 /* Map units to one @unit. */
 double ww_map_get_unit (const WwMap *map, WwLengthUnit unit);
-/* The plan of @grid on @map. */
-WwGridPlan ww_map_plan_grid (const WwMap *map, const WwGridSettings *grid);
+
 /* FALSE, with WW_ERROR_LIMIT, if @grid would give @map too many cells. */
 gboolean ww_map_check_grid (const WwMap *map, const WwGridSettings *grid, GError **error);
 /* NULL, with WW_ERROR_LIMIT, if the grid's settings give too many cells. */

@@ -61,6 +61,18 @@ test_walk (void)
 }
 
 static void
+test_walk_to_selection (void)
+{
+  launch ();
+  ww_driver_keys ("p");
+  ww_driver_click_map (AT (30, 8));
+  ww_driver_keys ("w Up");
+  g_assert_cmpint (ww_driver_map ()->level->role, ==, WW_ROLE_CITY);
+  g_assert_cmpstr (ww_driver_map ()->info->name, !=, "Pennyford");
+  ww_driver_close ();
+}
+
+static void
 test_paint (void)
 {
   launch ();
@@ -189,6 +201,7 @@ main (int argc, char **argv)
 {
   ww_driver_init (&argc, &argv);
   g_test_add_func ("/games/walk", test_walk);
+  g_test_add_func ("/games/walk-to-selection", test_walk_to_selection);
   g_test_add_func ("/games/paint", test_paint);
   g_test_add_func ("/games/places", test_places);
   g_test_add_func ("/games/making", test_making);

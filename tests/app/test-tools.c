@@ -220,23 +220,40 @@ test_world_settings (void)
 }
 
 static void
-test_names_and_size (void)
+test_push_border (void)
 {
-  static const char *const views[] = { "alt+1 v", "alt+2 b", "alt+3 n", "alt+4 p", "alt+5 d",
-                                       "alt+6 r", "m",       "q",       "f",       "h" };
-  GtkWidget *window = GTK_WIDGET (ww_driver_launch (NULL));
-  int width, height;
+  ww_driver_launch (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (views); i++) {
-    ww_driver_point_at ((WwPoint){ 800, 500 + (float) i * 9 });
-    ww_driver_keys (views[i]);
-    ww_assert_controls_are_named ();
-    gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-    gtk_widget_measure (window, GTK_ORIENTATION_VERTICAL, MAX (width, 1024), &height, NULL, NULL,
-                        NULL);
-    g_assert_cmpint (width, <=, 1024);
-    g_assert_cmpint (height, <=, 600);
-  }
+  WwPoint from = capital (0), to = capital (1);
+
+  ww_driver_keys ("n");
+  ww_driver_drag ((WwPoint){ 5, 5 }, to);
+  g_assert_null (undo_name ());
+  ww_driver_drag (from, to);
+  g_assert_cmpint (ww_map_get_owner (ww_driver_map (), WW_TABLE_NATIONS,
+                                     ww_mesh_find_cell (WW_MESH (ww_driver_map ()), to)),
+                   ==, 0);
+  ww_driver_close ();
+}
+
+static void
+test_select_and_rename (void)
+{
+  GtkWidget *canvas = GTK_WIDGET (ww_window_get_canvas (ww_driver_launch (NULL)));
+  int width = gtk_widget_get_width (canvas);
+
+  ww_driver_click_map (capital (0));
+  g_assert_cmpint (gtk_widget_get_width (canvas), ==, width);
+  ww_driver_keys ("F2");
+  ww_driver_do ("type 'Big Ford'");
+  ww_driver_keys ("Return");
+  g_assert_cmpstr (((const WwEntity *) ww_session_get_selected (session ()))->name, ==, "Big Ford");
+
+  /* The tooltip does not stay on behind a dialog. */
+  ww_driver_point_at (inland ());
+  g_assert_true (ww_driver_sees ("Elevation"));
+  ww_driver_keys ("ctrl+e");
+  WW_WAIT_FOR (!ww_driver_sees ("Elevation"));
   ww_driver_close ();
 }
 
@@ -250,6 +267,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/nations", test_nations);
   g_test_add_func ("/tools/routes-and-roads", test_routes_and_roads);
   g_test_add_func ("/tools/world-settings", test_world_settings);
-  g_test_add_func ("/tools/names-and-size", test_names_and_size);
+  g_test_add_func ("/tools/push-border", test_push_border);
+  g_test_add_func ("/tools/select-and-rename", test_select_and_rename);
   return ww_test_run ();
 }

@@ -157,6 +157,38 @@ test_key (void)
   ww_assert_contains (pages, "</script><b>");
 }
 
+/* There must be a warning just if there are no numbers. */
+static char *
+export_for_warning (const WwMap *map, int width)
+{
+  g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (map);
+  g_autoptr (WwSheet) sheet = NULL;
+  WwExportOptions options = { .format = WW_EXPORT_SVG, .width = width };
+
+  ww_test_export (map, &options, "numbers.svg");
+  sheet = ww_export_lay_out (snapshot, &options, NULL, NULL);
+
+  g_autofree char *svg = ww_test_read ("numbers.svg");
+  char *warning = ww_sheet_describe_omission (sheet, &options);
+
+  g_assert_cmpint (strstr (svg, ">0505<") == NULL, ==, warning != NULL);
+  return warning;
+}
+
+static void
+test_numbers_too_small (void)
+{
+  g_autoptr (WwMap) map = make_bare_map (WW_TILING_SQUARE);
+
+  ((WwGridSettings *) ww_map_edit_part (map, WW_PART_GRID))->numbers = WW_NUMBERS_COLUMN_ROW;
+  ((WwView *) ww_map_edit_part (map, WW_PART_VIEW))->layers |= WW_LAYER (GRID);
+
+  g_autofree char *narrow = export_for_warning (map, 200), *wide = export_for_warning (map, 3000);
+
+  ww_assert_contains (narrow, "too small");
+  g_assert_null (wide);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,5 +196,6 @@ main (int argc, char **argv)
   g_test_add_func ("/table/tabletop-lines", test_tabletop_lines);
   g_test_add_func ("/table/tabletop-settings", test_tabletop_settings);
   g_test_add_func ("/table/key", test_key);
+  g_test_add_func ("/table/numbers-too-small", test_numbers_too_small);
   return ww_test_run ();
 }

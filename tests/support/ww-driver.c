@@ -316,7 +316,7 @@ is_file_chooser (GtkWidget *widget, const char *unused)
 void
 ww_driver_choose_file (const char *name)
 {
-  g_autofree char *path = g_canonicalize_filename (name, NULL), *quoted = g_shell_quote (path);
+  g_autofree char *path = g_canonicalize_filename (name, NULL);
   GtkWidget *chooser = NULL;
 
   WW_WAIT_FOR ((chooser = search_windows (is_file_chooser, NULL)) != NULL &&
@@ -324,8 +324,10 @@ ww_driver_choose_file (const char *name)
   catch_up ();
   if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) != GTK_FILE_CHOOSER_ACTION_SAVE)
     ww_driver_keys ("ctrl+l");
-  ww_driver_keys ("ctrl+a");
-  ww_driver_do ("type -- %s", quoted);
+  /* Typing would race with the chooser's completion. */
+  WW_WAIT_FOR (GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (chooser))));
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (chooser))), path);
+  catch_up ();
   /* The chooser ignores Return until it has caught up with the typing. */
   for (int attempt = 0; attempt < 20 && search_windows (is_file_chooser, NULL) != NULL; attempt++) {
     gint64 start = g_get_monotonic_time ();
