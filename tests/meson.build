@@ -69,6 +69,7 @@ foreach name : [
   'render/styles',
   'source/manual',
   'source/rules',
+  'source/translations',
 ]
   folder = name.split('/')[0]
   file = 'test-' + name.split('/')[1]

@@ -73,7 +73,8 @@ about (GSimpleAction *action, GVariant *parameter, gpointer application)
       gtk_application_get_active_window (application), "application-name", _ ("Worldwright"),
       "application-icon", APP_ID, "version", VERSION, "comments",
       _ ("Generate a world, paint it, and watch rivers and forests follow the brush."),
-      "license-type", GTK_LICENSE_MIT_X11, NULL);
+      /* Translators: who made this translation. */
+      "translator-credits", _ ("translator-credits"), "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
 static void

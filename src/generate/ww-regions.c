@@ -51,7 +51,12 @@ add_sentence (GString *text, const char *format, const char *first, const char *
 static char *
 name_biome (int biome)
 {
-  return biome != WW_NONE ? g_utf8_strdown (ww_choices_label (&ww_biome_choices, biome), -1) : NULL;
+  const char *label = biome != WW_NONE ? ww_choices_label (&ww_biome_choices, biome) : NULL;
+  /* Translators: "lower" to write a biome's name in small letters within a sentence, or else
+   * "keep". */
+  gboolean lower = g_str_equal (C_ ("case of nouns", "lower"), "lower");
+
+  return label != NULL && lower ? g_utf8_strdown (label, -1) : g_strdup (label);
 }
 
 /* It names no location, since the players may read it and not know of one. */
