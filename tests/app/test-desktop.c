@@ -38,6 +38,20 @@ assert_is_for_everyone (void)
   assert_fits (GTK_WIDGET (find_active ()));
 }
 
+/* A tool's options would scroll, but nobody would look for them. */
+static void
+assert_options_show (WwWindow *window)
+{
+  GtkWidget *tool = ww_driver_find_type ("WwTool"),
+            *canvas = GTK_WIDGET (ww_window_get_canvas (window));
+  int width;
+
+  gtk_widget_measure (tool, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  g_assert_cmpint (width + gtk_widget_get_width (GTK_WIDGET (window)) -
+                       gtk_widget_get_width (canvas),
+                   <=, SMALL_WIDTH);
+}
+
 static void
 visit_all (const char *path, const char *tools)
 {
@@ -47,6 +61,7 @@ visit_all (const char *path, const char *tools)
   for (const char *key = tools; *key != '\0'; key++) {
     gtk_widget_grab_focus (GTK_WIDGET (ww_window_get_canvas (WW_WINDOW (window))));
     ww_driver_do ("key %c", *key);
+    assert_options_show (WW_WINDOW (window));
     assert_is_for_everyone ();
   }
   for (int page = 1; page <= 7; page++) {

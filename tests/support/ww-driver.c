@@ -247,6 +247,18 @@ ww_driver_find (const char *name)
   return search_windows (has_name, name);
 }
 
+static gboolean
+has_type (GtkWidget *widget, const char *type_name)
+{
+  return g_type_is_a (G_OBJECT_TYPE (widget), g_type_from_name (type_name));
+}
+
+GtkWidget *
+ww_driver_find_type (const char *type_name)
+{
+  return search_windows (has_type, type_name);
+}
+
 gboolean
 ww_driver_sees (const char *part)
 {

@@ -30,6 +30,7 @@ void ww_driver_drag (WwPoint from, WwPoint to);
 
 /* A showing widget of any window, with that accessible name or label; or NULL. */
 GtkWidget *ww_driver_find (const char *name);
+GtkWidget *ww_driver_find_type (const char *type_name);
 /* These wait for the widget. */
 void ww_driver_click (const char *name);
 void ww_driver_enter (const char *name, const char *text);

@@ -1,0 +1,71 @@
+/* Files as the first release saved them, which every later one must open whole. */
+#include "formats/ww-open.h"
+#include "formats/ww-wwmap.h"
+#include "ww-test.h"
+
+typedef struct {
+  const char *name;
+  const char *digest;     /* so that nobody saves it anew */
+  const char *rows[4][2]; /* a table of "list", and something in it */
+} Keepsake;
+
+static const Keepsake keepsakes[] = {
+  { "backdrop.wwmap", "e5500981000ba290", { { "maps", "0,,blank,32,16," } } },
+  { "chart.wwmap",
+    "92a6086a54008af8",
+    { { "maps", "1,Underhall,blank,200,200," },
+      { "locations", "Bell Rock,site,140,239.75,12,,0,40,60.25,It tolls at low tide." } } },
+  { "terrain.wwmap",
+    "6ff5771ef9c496c7",
+    { { "nations", "1,Domum,1,12618233," },
+      { "locations", "Ciethael,capital,1257.041,533.067,3,551,5," } } },
+  { "tiles.wwmap",
+    "e1f5c9382aa29543",
+    { { "maps", "2,Old Cellar,tiles,256,96,0," },
+      { "locations", "Pennyford,city,80,80,15,,0,-240,160,,,true,1,bread" } } },
+};
+
+static void
+test_opens_whole (gconstpointer data)
+{
+  const Keepsake *keepsake = data;
+  const char *path =
+      g_test_get_filename (G_TEST_DIST, "formats", "version-1", keepsake->name, NULL);
+  g_autofree char *text = ww_test_read (path),
+                  *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+  g_autoptr (WwJob) job = ww_job_new (NULL, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WwSnapshot) snapshot = ww_open (path, NULL, job, &error);
+  g_auto (GStrv) warnings = ww_job_list_warnings (job);
+
+  g_assert_true (g_str_has_prefix (digest, keepsake->digest));
+  g_assert_no_error (error);
+  g_assert_null (warnings[0]);
+
+  /* A later version must compare with what its migration makes of them. */
+  g_autoptr (GBytes) saved = ww_wwmap_write (snapshot, TRUE, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpmem (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), text, strlen (text));
+
+  ww_test_write ("kept.wwmap", text);
+  g_free (ww_test_cli ("export kept.wwmap -o kept.png --width 400", 0));
+  for (int i = 0; keepsake->rows[i][0] != NULL; i++) {
+    g_autofree char *line = g_strdup_printf ("list %s kept.wwmap", keepsake->rows[i][0]),
+                    *table = ww_test_cli (line, 0);
+
+    ww_assert_contains (table, keepsake->rows[i][1]);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  ww_test_init (&argc, &argv);
+  for (gsize i = 0; i < G_N_ELEMENTS (keepsakes); i++) {
+    g_autofree char *name = g_strconcat ("/version-1/", keepsakes[i].name, NULL);
+
+    g_test_add_data_func (name, &keepsakes[i], test_opens_whole);
+  }
+  return ww_test_run ();
+}
