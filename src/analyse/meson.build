@@ -1,6 +1,7 @@
 core_sources += files(
   'ww-check-tiles.c',
   'ww-check.c',
+  'ww-facts.c',
   'ww-key.c',
   'ww-listing.c',
   'ww-probe.c',

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-check.h"
-#include "analyse/ww-probe.h"
+#include "analyse/ww-facts.h"
 #include "simulate/ww-reach.h"
 
 #define MOST_STRAYS 1000 /* findings of tiles without a record, on one map */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analyse/ww-probe.h"
+#include "analyse/ww-facts.h"
 #include "analyse/ww-statistics.h"
 #include "model/ww-chart.h"
 
@@ -162,7 +162,7 @@ check_nations (const Checking *job)
     const WwArea *nation = ww_table_at (map->nations, row);
     const WwLocation *capital = ww_table_find (map->locations, nation->capital);
     WwRect bounds = totals[row].cells > 0 ? totals[row].bounds : ww_map_get_bounds (map);
-    WwPoint at = capital != NULL
+    WwPoint at = capital != NULL && !capital->unplaced
                      ? ww_location_point (capital)
                      : (WwPoint){ (bounds.x0 + bounds.x1) / 2, (bounds.y0 + bounds.y1) / 2 };
 
@@ -171,8 +171,9 @@ check_nations (const Checking *job)
     else if (capital == NULL)
       warn (job, "capital-missing", at, WW_TABLE_NATIONS, nation->entity.id,
             _ ("%s has no capital"));
-    else if (job->terrain->cells.nation[ww_mesh_find_cell (job->terrain->mesh, at)] !=
-             nation->entity.id)
+    else if (!capital->unplaced &&
+             job->terrain->cells.nation[ww_mesh_find_cell (job->terrain->mesh, at)] !=
+                 nation->entity.id)
       warn (job, "capital-abroad", at, WW_TABLE_NATIONS, nation->entity.id,
             _ ("The capital of %s is outside its borders"));
   }
@@ -204,16 +205,7 @@ problem_clear (gpointer problem)
   g_free (((WwProblem *) problem)->message);
 }
 
-static GArray *
-problems_new (void)
-{
-  GArray *problems = g_array_new (FALSE, FALSE, sizeof (WwProblem));
-
-  g_array_set_clear_func (problems, problem_clear);
-  return problems;
-}
-
-static GArray *
+static void
 check_map (const WwMap *map, GArray *problems)
 {
   Checking job = { map, ww_map_get_terrain (map), problems };
@@ -225,19 +217,14 @@ check_map (const WwMap *map, GArray *problems)
   check_roads (&job);
   if (ww_map_get_tiles (map) != NULL)
     ww_check_tiles (map, problems);
-  return problems;
-}
-
-GArray *
-ww_check (const WwMap *map)
-{
-  return check_map (map, problems_new ());
 }
 
 GArray *
 ww_check_all (const WwSnapshot *snapshot)
 {
-  GArray *problems = problems_new ();
+  GArray *problems = g_array_new (FALSE, FALSE, sizeof (WwProblem));
+
+  g_array_set_clear_func (problems, problem_clear);
 
   for (int i = 0; i < ww_snapshot_count (snapshot); i++)
     check_map (ww_snapshot_at (snapshot, i), problems);

@@ -21,8 +21,6 @@ typedef struct {
 extern const WwChoices ww_severity_choices;
 
 /* An array of WwProblem, which frees the messages with itself. Any thread may call this. */
-GArray *ww_check (const WwMap *map);
-/* Those of every map, and what is wrong between them. */
 GArray *ww_check_all (const WwSnapshot *snapshot);
 
 /* Parts of those, which add to @problems. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analyse/ww-probe.h"
+#include "analyse/ww-facts.h"
 #include "model/ww-chart.h"
 
 #define MOST_RINGS 5

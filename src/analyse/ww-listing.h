@@ -41,5 +41,5 @@ typedef struct {
 extern const WwListing ww_listings[];
 extern const WwChoices ww_listing_choices;
 
-/* The findings of ww_check(), in the same form. */
+/* The findings of ww_check_all(), in the same form. */
 extern const WwListing ww_problem_listing;

@@ -1,6 +1,7 @@
 /* What is at a point of a map. */
 #pragma once
 
+#include "analyse/ww-facts.h"
 #include "shapes/ww-shapes.h"
 
 typedef struct {
@@ -14,11 +15,6 @@ typedef struct {
   char grid_label[WW_GRID_LABEL_SIZE]; /* empty without a grid */
 } WwProbe;
 
-typedef struct {
-  const char *label; /* translated */
-  char *value;
-} WwFact;
-
 /* Locations, rivers and roads count within @tolerance map units, if their layer is showing.
  * @grid may be NULL. FALSE if @p is off the map. */
 gboolean ww_probe (const WwMap *map, WwShapes *shapes, const WwGrid *grid, WwPoint p,
@@ -29,17 +25,3 @@ GArray *ww_probe_describe (const WwMap *map, const WwProbe *probe);
 /* Adds the facts of a location or region; @briefly, without its texts. */
 void ww_describe_place (GArray *facts, const WwMap *map, WwTableKind table, gconstpointer entity,
                         gboolean briefly);
-
-/* An empty array of WwFact, which frees the values with itself. */
-GArray *ww_facts_new (void);
-void ww_facts_add (GArray *facts, const char *label, const char *format, ...) G_GNUC_PRINTF (3, 4);
-/* In the units that @map is shown in. */
-void ww_facts_add_measure (GArray *facts, const char *label, const WwMap *map, WwQuantity quantity,
-                           double metric);
-
-/* What kind of thing an entity is, translated. */
-const char *ww_entity_get_kind (WwTableKind table, gconstpointer entity);
-/* The same, but the regions of a tile map are chunks. */
-const char *ww_map_get_entity_kind (const WwMap *map, WwTableKind table, gconstpointer entity);
-/* Its name, or its kind and number if it has none. NULL if there is no such entity. */
-char *ww_map_describe_entity (const WwMap *map, WwTableKind table, int id);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analyse/ww-probe.h"
+#include "analyse/ww-facts.h"
 #include "base/ww-error.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-survey.h"
@@ -57,7 +57,7 @@ mark_harbors (const Journey *journey)
     const WwLocation *location = ww_table_at (journey->map->locations, row);
     int cell = ww_mesh_find_cell (journey->terrain->mesh, ww_location_point (location));
 
-    if (!ww_location_has_harbor (location))
+    if (!ww_location_has_harbor (location) || location->unplaced)
       continue;
     /* A port that was put down near the shore, on either side, still counts. */
     journey->harbors[cell] = ww_terrain_is_land (journey->terrain, cell);

@@ -65,7 +65,7 @@ compare_shares (gconstpointer a, gconstpointer b)
 {
   double left = ((const WwShare *) a)->share, right = ((const WwShare *) b)->share;
 
-  return (left < right) - (left > right);
+  return WW_COMPARE (right, left);
 }
 
 GArray *

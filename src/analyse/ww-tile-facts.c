@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analyse/ww-probe.h"
+#include "analyse/ww-facts.h"
 
 void
 ww_describe_terrain (GArray *facts, const WwRules *rules, int id)

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analyse/ww-probe.h"
+#include "analyse/ww-facts.h"
 #include "analyse/ww-statistics.h"
 #include "app/ww-camera.h"
 #include "app/ww-textures.h"

@@ -51,8 +51,11 @@ show_scene (WwCanvas *self, const Building *building)
 
   gboolean another = turned || self->source->info->id != building->map->info->id;
 
-  if (another || self->for_players != building->for_players)
+  /* An old picture of another map would mislead, and the players must never see the full one. */
+  if (another || self->for_players != building->for_players) {
     ww_label_overlay_clear (self->labels);
+    ww_mosaic_clear (self->mosaic);
+  }
   if (another)
     ww_canvas_forget_camera (self);
   self->for_players = building->for_players;

@@ -308,8 +308,11 @@ place (WwDetailsPage *self)
 {
   WwSession *session = ww_page_get_session (WW_PAGE (self));
   g_autoptr (WwMap) map = ww_session_copy_map (session);
+  const WwScene *scene = ww_canvas_get_scene (ww_page_get_canvas (WW_PAGE (self)));
   WwPoint middle = ww_rect_centre (ww_canvas_get_sight (ww_page_get_canvas (WW_PAGE (self))));
 
+  if (scene == NULL || !ww_scene_unproject (scene, middle, &middle))
+    middle = ww_rect_centre (ww_map_get_bounds (map));
   if (self->shown.table == WW_TABLE_REGIONS)
     ww_edit_move_region (map, self->shown.id, ww_map_find_free_square (map, middle));
   else

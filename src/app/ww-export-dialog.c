@@ -183,12 +183,10 @@ static void
 write_file (gpointer data, WwJob *job, GError **error)
 {
   const Export *export = data;
-  const char *path = g_file_peek_path (export->file);
+  const char *path = ww_file_get_local_path (export->file, error);
 
   if (path != NULL)
     ww_export (export->snapshot, export->options, path, job, error);
-  else
-    g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _ ("The place is not on this computer"));
 }
 
 static void

@@ -52,7 +52,7 @@ read_number (const Row *row)
   if (row->field->type == WW_FIELD_CHOICE)
     return get_choice (row, adw_combo_row_get_selected (ADW_COMBO_ROW (row->control)));
   if (row->field->type != WW_FIELD_COLOR)
-    return rint (gtk_spin_button_get_value (GTK_SPIN_BUTTON (row->control)) * 100) / 100;
+    return ww_round_to (gtk_spin_button_get_value (GTK_SPIN_BUTTON (row->control)), 100);
   gtk_color_chooser_get_rgba (GTK_COLOR_CHOOSER (row->control), &color);
   return rint (color.red * 255.) * 0x10000 + rint (color.green * 255.) * 0x100 +
          rint (color.blue * 255.);

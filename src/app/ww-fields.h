@@ -23,7 +23,7 @@ void ww_fields_add_dice (WwFields *self, const char *key, const char *tooltip);
 void ww_fields_limit_choices (WwFields *self, const char *key, const int *values);
 /* What a colour field shows while it is WW_COLOR_AUTO. */
 void ww_fields_set_automatic_color (WwFields *self, WwColor color);
-/* Of those, shows only the fields that @keys names. */
+/* Of the fields shown, keeps only those that @keys names. */
 void ww_fields_narrow (WwFields *self, const char *keys);
 /* Takes up what has been typed but not yet confirmed. */
 void ww_fields_flush (WwFields *self);

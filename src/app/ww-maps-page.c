@@ -131,9 +131,14 @@ add_map (WwMapsPage *self)
 static void
 copy_map (WwMapsPage *self)
 {
-  const WwMapInfo *info = ww_session_get_map (get_session (self))->info;
+  const WwMap *map = ww_session_get_map (get_session (self));
+  const WwMapInfo *info = map->info;
+  /* The players' copy withholds a name that is the seed, but not one that only holds it. */
   g_autofree char *name =
-      g_strdup_printf (_ ("Copy of %s"), info->name != NULL ? info->name : _ ("Untitled"));
+      info->name != NULL && g_strcmp0 (info->name, map->settings->seed) != 0
+          ? g_strdup_printf (_ ("Copy of %s"), info->name)
+          : g_strdup_printf (_ ("Map %d"),
+                             ww_snapshot_count (ww_session_get_snapshot (get_session (self))) + 1);
 
   commit_added (self,
                 ww_edit_copy_map (ww_session_get_snapshot (get_session (self)), info->id, name),

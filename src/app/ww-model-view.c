@@ -242,15 +242,14 @@ write_picture (gpointer data, WwJob *job, GError **error)
 {
   const Saving *saving = data;
 
-  if (saving->texture == NULL || g_file_peek_path (saving->file) == NULL) {
-    g_set_error_literal (error, WW_ERROR, WW_ERROR_FAILED,
-                         saving->texture == NULL
-                             ? _ ("The graphics driver could not draw the picture")
-                             : _ ("The place is not on this computer"));
+  if (saving->texture == NULL) {
+    g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
+                 _ ("The graphics driver could not draw the picture"));
     return;
   }
 
-  g_autoptr (WwOutput) output = ww_output_open (g_file_peek_path (saving->file), error);
+  const char *path = ww_file_get_local_path (saving->file, error);
+  g_autoptr (WwOutput) output = path != NULL ? ww_output_open (path, error) : NULL;
 
   if (output != NULL) {
     g_autoptr (GBytes) png = gdk_texture_save_to_png_bytes (saving->texture);

@@ -302,6 +302,13 @@ drop_levels (WwMosaic *mosaic)
 }
 
 void
+ww_mosaic_clear (WwMosaic *mosaic)
+{
+  drop_levels (mosaic);
+  g_clear_pointer (&mosaic->scene, ww_scene_unref);
+}
+
+void
 ww_mosaic_set_scene (WwMosaic *mosaic, const WwScene *scene, WwRect damage)
 {
   WwRect bounds = scene->bounds;

@@ -11,6 +11,8 @@ typedef struct WwMosaic WwMosaic;
 WwMosaic *ww_mosaic_new (GtkWidget *widget);
 void ww_mosaic_free (WwMosaic *mosaic);
 
+/* Drops every block. Set a scene before anything else. */
+void ww_mosaic_clear (WwMosaic *mosaic);
 /* Blocks that show any of @damage become stale. */
 void ww_mosaic_set_scene (WwMosaic *mosaic, const WwScene *scene, WwRect damage);
 /* Asks for what @goal shows, which is where the camera is heading. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analyse/ww-probe.h"
+#include "analyse/ww-facts.h"
 
 G_DEFINE_FINAL_TYPE (WwPlaceItem, ww_place_item, G_TYPE_OBJECT)
 

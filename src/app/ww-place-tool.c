@@ -32,7 +32,7 @@ put_on_tile (WwSession *session, guint piece, WwTile tile)
   if (!ww_tiles_contain (map->ground.tiles, tile))
     return;
   if (piece == G_N_ELEMENTS (pieces)) {
-    ww_edit_set_spawn (map, tile);
+    ww_level_set_spawn (map, tile);
     ww_tool_show_layer (map, WW_LAYER_LOCATIONS);
     ww_session_commit (session, map, _ ("Move Spawn Point"), NULL);
     return;

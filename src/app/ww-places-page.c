@@ -251,8 +251,7 @@ compare_items (gconstpointer a, gconstpointer b, gpointer data)
   Column column = GPOINTER_TO_INT (data);
 
   if (column >= AREA)
-    return (figure_of (left, column) < figure_of (right, column)) -
-           (figure_of (left, column) > figure_of (right, column));
+    return WW_COMPARE (figure_of (right, column), figure_of (left, column));
   return gtk_ordering_from_cmpfunc (column == NAME ? strcmp (left->sort_key, right->sort_key)
                                                    : g_utf8_collate (left->kind, right->kind));
 }

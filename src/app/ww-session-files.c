@@ -4,6 +4,7 @@
 #include "app/ww-recent.h"
 #include "app/ww-session-private.h"
 #include "app/ww-versions.h"
+#include "app/ww-widgets.h"
 #include "base/ww-error.h"
 #include "export/ww-export.h"
 #include "formats/ww-open.h"
@@ -60,19 +61,6 @@ ww_session_dup_title (WwSession *self)
   if (g_str_has_suffix (title, ".wwmap") && strrchr (title, '.') > title)
     *strrchr (title, '.') = '\0';
   return title;
-}
-
-static const char *
-local_path (GFile *file, GError **error)
-{
-  const char *path = g_file_peek_path (file);
-
-  if (path == NULL) {
-    g_autofree char *name = g_file_get_parse_name (file);
-
-    g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _ ("“%s” is not on this computer"), name);
-  }
-  return path;
 }
 
 static void save_file (WwOperation *operation, WwJob *job, GError **error);
@@ -133,7 +121,7 @@ ww_session_set_file (WwSession *self, GFile *file, const char *stamp)
 static void
 open_file (WwOperation *operation, WwJob *job, GError **error)
 {
-  const char *path = local_path (operation->data, error);
+  const char *path = ww_file_get_local_path (operation->data, error);
   g_autofree char *stamp = path != NULL ? ww_versions_stamp (path) : NULL;
   gboolean is_own = FALSE;
 
@@ -225,24 +213,24 @@ ww_session_restore_previous (WwSession *self)
       NULL);
 }
 
-typedef struct {
-  GFile *file;
-  gboolean regardless; /* of what another program has done to it */
-} Saving;
-
-static void
-saving_free (gpointer saving)
+/* Its data is the file that the user chose, whatever another program has done to that; or NULL for
+ * the session's own. A turn that comes after another document has been made has nothing to save. */
+static GFile *
+get_target (const WwOperation *operation)
 {
-  g_object_unref (((Saving *) saving)->file);
-  g_free (saving);
+  return operation->data != NULL    ? operation->data
+         : operation->stamp != NULL ? operation->file
+                                    : NULL;
 }
 
 static void
 save_file (WwOperation *operation, WwJob *job, GError **error)
 {
-  const Saving *saving = operation->data;
-  const char *path = local_path (saving->file, error);
-  g_autofree char *stamp = path != NULL && !saving->regardless ? ww_versions_stamp (path) : NULL;
+  const char *path = get_target (operation) != NULL
+                         ? ww_file_get_local_path (get_target (operation), error)
+                         : NULL;
+  g_autofree char *stamp =
+      path != NULL && operation->data == NULL ? ww_versions_stamp (path) : NULL;
 
   if (stamp != NULL && g_strcmp0 (stamp, operation->stamp) != 0) {
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
@@ -256,7 +244,9 @@ save_file (WwOperation *operation, WwJob *job, GError **error)
 static gboolean
 finish_saving (WwSession *self, WwOperation *operation)
 {
-  ww_session_set_file (self, ((const Saving *) operation->data)->file, operation->stamp);
+  if (get_target (operation) == NULL)
+    return TRUE;
+  ww_session_set_file (self, get_target (operation), operation->stamp);
   ww_document_mark_saved (self->document, operation->state);
   ww_recent_add (self->file);
   ww_session_emit_changed (self);
@@ -270,11 +260,10 @@ finish_saving (WwSession *self, WwOperation *operation)
 void
 ww_session_save (WwSession *self, GFile *file, WwSessionFunc done, gpointer object)
 {
-  Saving saving = { g_object_ref (file != NULL ? file : self->file), file != NULL };
-
   ww_session_enqueue (self,
                       &(WwOperation){ save_file, finish_saving, _ ("Could Not Save"),
-                                      .data = g_memdup2 (&saving, sizeof saving),
-                                      .destroy = saving_free, .done = done },
+                                      .data = file != NULL ? g_object_ref (file) : NULL,
+                                      .destroy = file != NULL ? g_object_unref : NULL,
+                                      .done = done },
                       object);
 }

@@ -5,12 +5,6 @@
 #include "app/ww-session-private.h"
 #include "generate/ww-generate.h"
 
-static void
-create (WwOperation *operation, WwJob *job, GError **error)
-{
-  operation->new_map = operation->command (operation->map, operation->data, job, error);
-}
-
 static gboolean
 finish_creating (WwSession *self, WwOperation *operation)
 {
@@ -31,8 +25,9 @@ void
 ww_session_create (WwSession *self, WwCommandFunc func, gpointer data, GDestroyNotify destroy)
 {
   ww_session_enqueue (self,
-                      &(WwOperation){ create, finish_creating, _ ("Could Not Make the World"),
-                                      .command = func, .data = data, .destroy = destroy },
+                      &(WwOperation){ ww_operation_run_command, finish_creating,
+                                      _ ("Could Not Make the World"), .command = func, .data = data,
+                                      .destroy = destroy },
                       NULL);
 }
 
@@ -80,6 +75,9 @@ generate_tiles (WwOperation *operation, WwJob *job, GError **error)
 static gboolean
 finish_tiles (WwSession *self, WwOperation *operation)
 {
+  for (int i = 0; i < ww_snapshot_count (operation->new_snapshot); i++)
+    ((WwView *) ww_map_edit_part (operation->new_snapshot->maps->pdata[i], WW_PART_VIEW))->units =
+        ww_preferences_get_units ();
   ww_session_replace (self, operation->new_snapshot, NULL, NULL);
   return TRUE;
 }

@@ -26,6 +26,7 @@ struct WwOperation {
   WwSnapshot *snapshot;
   const WwMap *map;
   guint state;
+  GFile *file; /* or NULL */
 
   WwMap *new_map;
   WwSnapshot *new_snapshot;
@@ -64,6 +65,8 @@ struct _WwSession {
 
 /* Takes over what @operation points to. @object is what its done function is called with. */
 void ww_session_enqueue (WwSession *self, const WwOperation *operation, gpointer object);
+/* The work of an operation that has a command. */
+void ww_operation_run_command (WwOperation *operation, WwJob *job, GError **error);
 /* With a @stamp, the file is one that Save may write over. */
 void ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file,
                          const char *stamp);

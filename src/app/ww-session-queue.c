@@ -12,6 +12,7 @@ operation_drop_results (WwOperation *operation)
   g_clear_pointer (&operation->snapshot, ww_snapshot_unref);
   g_clear_pointer (&operation->new_map, ww_map_unref);
   g_clear_pointer (&operation->new_snapshot, ww_snapshot_unref);
+  g_clear_object (&operation->file);
   g_clear_pointer (&operation->stamp, g_free);
 }
 
@@ -98,6 +99,7 @@ start_next (WwSession *self)
   if (operation->map == NULL)
     operation->map = ww_session_get_map (self);
   operation->state = ww_document_get_state (self->document);
+  g_set_object (&operation->file, self->file);
   operation->stamp = g_strdup (self->stamp);
   self->cancellable = g_cancellable_new ();
   if (operation->work != NULL)
@@ -130,8 +132,8 @@ ww_session_enqueue (WwSession *self, const WwOperation *operation, gpointer obje
   start_next (self);
 }
 
-static void
-run_command (WwOperation *operation, WwJob *job, GError **error)
+void
+ww_operation_run_command (WwOperation *operation, WwJob *job, GError **error)
 {
   operation->new_map = operation->command (operation->map, operation->data, job, error);
 }
@@ -148,7 +150,8 @@ finish_command (WwSession *self, WwOperation *operation)
     return FALSE;
 
   /* Its own change to the view or overlay would be lost to theirs, so then it is done again. */
-  if (now != operation->map && operation->new_map->overlay != operation->map->overlay)
+  if (now != operation->map && (operation->new_map->overlay != operation->map->overlay ||
+                                !ww_record_equal (operation->new_map->view, operation->map->view)))
     return FALSE;
 
   g_autoptr (WwMap) result = now == operation->map
@@ -164,8 +167,9 @@ ww_session_run (WwSession *self, const char *name, WwCommandFunc func, gpointer 
                 GDestroyNotify destroy)
 {
   ww_session_enqueue (self,
-                      &(WwOperation){ run_command, finish_command, _ ("The Change Failed"),
-                                      g_strdup (name), func, data, destroy, .done = NULL },
+                      &(WwOperation){ ww_operation_run_command, finish_command,
+                                      _ ("The Change Failed"), g_strdup (name), func, data, destroy,
+                                      .done = NULL },
                       NULL);
 }
 
@@ -200,8 +204,9 @@ void
 ww_session_preview (WwSession *self, WwCommandFunc func, gpointer data, GDestroyNotify destroy)
 {
   ww_session_enqueue (self,
-                      &(WwOperation){ run_command, finish_preview, _ ("The Change Failed"), NULL,
-                                      func, data, destroy, .done = NULL },
+                      &(WwOperation){ ww_operation_run_command, finish_preview,
+                                      _ ("The Change Failed"), NULL, func, data, destroy,
+                                      .done = NULL },
                       NULL);
 }
 

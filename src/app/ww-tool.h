@@ -29,7 +29,7 @@ struct _WwToolClass {
   void (*attach) (WwTool *self);
   /* Called each time that the user takes it up. */
   void (*choose) (WwTool *self);
-  /* For the keys that make a brush larger or smaller: its radius in map units. */
+  /* For the keys that make a brush larger or smaller: its size. */
   GtkAdjustment *(*get_radius) (WwTool *self);
   /* TRUE takes the drag, up to its release or cancelling. Otherwise a drag pans. */
   gboolean (*press) (WwTool *self, WwPoint p);

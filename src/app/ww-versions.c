@@ -54,7 +54,7 @@ compare_newest_first (gconstpointer a, gconstpointer b)
 {
   time_t left = ((const Kept *) a)->status.st_ctime, right = ((const Kept *) b)->status.st_ctime;
 
-  return (left < right) - (left > right);
+  return WW_COMPARE (right, left);
 }
 
 static void

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analyse/ww-probe.h"
+#include "analyse/ww-facts.h"
 #include "app/ww-tool.h"
 #include "app/ww-widgets.h"
 #include "edit/ww-tile-edits.h"

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "analyse/ww-probe.h"
+#include "base/ww-error.h"
+
+#include "analyse/ww-facts.h"
 
 #define LONGEST_BODY 400 /* bytes; more gets a scrolled view */
 
@@ -228,4 +230,17 @@ char *
 ww_file_dup_path (GFile *file)
 {
   return g_file_peek_path (file) != NULL ? g_file_get_path (file) : g_file_get_uri (file);
+}
+
+const char *
+ww_file_get_local_path (GFile *file, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path == NULL) {
+    g_autofree char *name = g_file_get_parse_name (file);
+
+    g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _ ("“%s” is not on this computer"), name);
+  }
+  return path;
 }

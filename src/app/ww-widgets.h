@@ -48,3 +48,6 @@ char *ww_file_dup_path (GFile *file);
 
 /* Shows a message whose details may be long. */
 void ww_show_message (GtkWindow *parent, const char *heading, const char *details);
+
+/* NULL, with an error, if it has no path on this computer. Any thread may call it. */
+const char *ww_file_get_local_path (GFile *file, GError **error);

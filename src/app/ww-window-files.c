@@ -15,18 +15,23 @@ is_modified (WwWindow *self)
   return ww_document_is_modified (ww_session_get_document (self->session));
 }
 
-/* Unsaved work is never replaced, so nothing has to be asked. */
 WwWindow *
-ww_window_find_free (WwWindow *self)
+ww_window_open_another (WwWindow *self)
 {
-  if (!is_modified (self) &&
-      !(ww_session_is_busy (self->session) && !ww_session_is_empty (self->session)))
-    return self;
-
   WwWindow *window = ww_window_new (gtk_window_get_application (GTK_WINDOW (self)));
 
   gtk_window_present (GTK_WINDOW (window));
   return window;
+}
+
+/* Unsaved work is never replaced, so nothing has to be asked. */
+WwWindow *
+ww_window_find_free (WwWindow *self)
+{
+  return is_modified (self) ||
+                 (ww_session_is_busy (self->session) && !ww_session_is_empty (self->session))
+             ? ww_window_open_another (self)
+             : self;
 }
 
 static void

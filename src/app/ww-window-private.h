@@ -45,11 +45,14 @@ void ww_window_update_actions (WwWindow *self);
 void ww_window_init_edits (WwWindow *self);
 
 void ww_window_init_files (WwWindow *self);
+/* A new, empty window, on the screen. */
+WwWindow *ww_window_open_another (WwWindow *self);
 /* This one, or a new one if this has unsaved work. */
 WwWindow *ww_window_find_free (WwWindow *self);
 /* Keeps the user from editing the old document until the one that was asked for is there. */
 void ww_window_await_replacement (WwWindow *self);
 
+void ww_window_init_tooltip (WwWindow *self);
 void ww_window_init_safety (WwWindow *self);
 
 void ww_window_init_pictures (WwWindow *self);

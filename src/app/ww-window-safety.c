@@ -89,13 +89,9 @@ find_window_for (WwWindow *self, const WwDraft *draft, gboolean is_first)
   GFile *file = ww_session_get_file (self->session);
   g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
 
-  if (uri != NULL ? g_strcmp0 (uri, draft->uri) == 0 : is_first)
-    return ww_window_find_free (self);
-
-  WwWindow *window = ww_window_new (gtk_window_get_application (GTK_WINDOW (self)));
-
-  gtk_window_present (GTK_WINDOW (window));
-  return window;
+  return (uri != NULL ? g_strcmp0 (uri, draft->uri) == 0 : is_first)
+             ? ww_window_find_free (self)
+             : ww_window_open_another (self);
 }
 
 static void

@@ -109,9 +109,7 @@ create_empty (WwWindow *self, const char *response, AdwMessageDialog *dialog)
 static void
 convert (WwWindow *self, const char *response, AdwMessageDialog *dialog)
 {
-  WwWindow *window = ww_window_new (gtk_window_get_application (GTK_WINDOW (self)));
-
-  gtk_window_present (GTK_WINDOW (window));
+  WwWindow *window = ww_window_open_another (self);
   ww_session_generate_tiles (window->session, ww_session_get_map (self->session),
                              get_plan (dialog));
   ww_window_await_replacement (window);
@@ -123,6 +121,8 @@ keep_shape (WwWindow *self, const char *key, WwFields *fields)
 {
   g_autoptr (WwTilePlan) plan = ww_record_copy (ww_fields_get_record (fields));
   WwRect area = ww_map_get_bounds (ww_session_get_map (self->session));
+
+  plan->area = ww_canvas_get_sight (self->canvas);
 
   if (g_str_equal (key, "rows"))
     return;
@@ -146,7 +146,6 @@ ask_for_size (WwWindow *self, gboolean from_terrain)
                "it is.")
           : _ ("It is all grass at first, and can be resized later. A chunk is 20 × 15 tiles.")));
 
-  plan->area = ww_canvas_get_sight (self->canvas);
   ww_fields_show (fields, plan, from_terrain ? "cropped columns rows" : "columns rows");
   if (from_terrain) {
     keep_shape (self, "columns", fields);
@@ -172,6 +171,8 @@ new_tile_world (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 make_tile_world (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  /* The visible part is a rectangle only on the flat map. */
+  g_action_group_change_action_state (self, "view", g_variant_new_string ("flat"));
   ask_for_size (self, TRUE);
 }
 

@@ -94,7 +94,7 @@ apply (WwWorldPage *self, gboolean keep_paint)
 static void
 on_answer (WwWorldPage *self, const char *response)
 {
-  if (!g_str_equal (response, "cancel"))
+  if (!g_str_equal (response, "cancel") && self->wanted != NULL)
     apply (self, g_str_equal (response, "keep"));
   self->n_running--;
   settle (self);
@@ -186,6 +186,22 @@ reset (WwWorldPage *self)
   want (self, settings);
 }
 
+/* Settings that wait their turn were not meant for the map that shows now. */
+static void
+forget_wanted (WwWorldPage *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->wanted, ww_record_unref);
+  ww_page_refresh (WW_PAGE (self));
+}
+
+static void
+attach (WwPage *page)
+{
+  g_signal_connect_object (ww_page_get_session (page), "replaced", G_CALLBACK (forget_wanted), page,
+                           G_CONNECT_SWAPPED);
+}
+
 static void
 ww_world_page_unroot (GtkWidget *widget)
 {
@@ -209,6 +225,7 @@ ww_world_page_class_init (WwWorldPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ww_world_page_finalize;
   GTK_WIDGET_CLASS (klass)->unroot = ww_world_page_unroot;
+  WW_PAGE_CLASS (klass)->attach = attach;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   g_type_ensure (WW_TYPE_FIELDS);
   WW_TEMPLATE (klass, "world-page");

@@ -4,6 +4,7 @@ core_sources += files(
   'ww-error.c',
   'ww-exif.c',
   'ww-heap.c',
+  'ww-image-scan.c',
   'ww-image.c',
   'ww-init.c',
   'ww-job.c',

@@ -43,8 +43,13 @@ ww_cli_open (WwCli *cli, const char *path, GError **error)
 {
   g_autoptr (WwSnapshot) snapshot = ww_open (path, NULL, ww_cli_get_job (cli), error);
 
-  for (int i = 0; snapshot != NULL && i < ww_snapshot_count (snapshot); i++)
-    if (!ww_cli_apply_view (cli, g_ptr_array_index (snapshot->maps, i), error))
+  const WwMap *chosen = snapshot != NULL ? ww_cli_choose_map (cli, snapshot, error) : NULL;
+
+  if (chosen == NULL)
+    return NULL;
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
+    if ((ww_cli_get (cli, "map") == NULL || ww_snapshot_at (snapshot, i) == chosen) &&
+        !ww_cli_apply_view (cli, g_ptr_array_index (snapshot->maps, i), error))
       return NULL;
   return g_steal_pointer (&snapshot);
 }
@@ -175,10 +180,16 @@ save (WwCli *cli, const WwSnapshot *snapshot, gboolean whole, GError **error)
   options->with_key = ww_cli_get (cli, "key") != NULL;
   options->player = ww_cli_get (cli, "player") != NULL;
   options->grouped = ww_cli_get (cli, "groups") != NULL;
-  return check_options (options, error) &&
-         ww_export (snapshot, options, path, ww_cli_get_job (cli), error) &&
+  /* After an edit the snapshot still has all its maps, and --map says which was edited. */
+  g_autoptr (WwSnapshot) written =
+      ww_snapshot_count (snapshot) == 1 || ww_export_holds_all_maps (options->format)
+          ? ww_snapshot_ref (snapshot)
+          : ww_cli_narrow (cli, snapshot, FALSE, error);
+
+  return written != NULL && check_options (options, error) &&
+         ww_export (written, options, path, ww_cli_get_job (cli), error) &&
          (options->tabletop == WW_TABLETOP_NONE ||
-          print_tabletop_settings (cli, snapshot, options, error));
+          print_tabletop_settings (cli, written, options, error));
 }
 
 gboolean

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-check.h"
-#include "analyse/ww-probe.h"
+#include "analyse/ww-facts.h"
 #include "analyse/ww-route.h"
 #include "base/ww-error.h"
 #include "cli/ww-cli.h"

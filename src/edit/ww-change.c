@@ -86,6 +86,8 @@ ww_map_estimate_size (const WwMap *map)
 
   if (ww_map_get_tiles (map) != NULL)
     size += sizeof (gint16) * map->ground.tiles->columns * map->ground.tiles->rows;
+  for (WwPart part = 0; part < WW_N_PARTS; part++)
+    size += ww_record_size (map->parts[part]);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
       size += ww_record_size (ww_table_at (map->tables[kind], row));

@@ -5,25 +5,16 @@
 #include "edit/ww-tile-edits.h"
 #include "generate/ww-naming.h"
 #include "generate/ww-palette.h"
-#include "simulate/ww-nature.h"
 #include "simulate/ww-survey.h"
 
 #define PLACE_RADIUS 3.f  /* km */
 #define SITE_RADIUS 0.03f /* of a region's side */
 #define LABEL_RADIUS 18.f /* km */
 
-static gpointer
-add_entity (WwMap *map, WwTableKind kind)
-{
-  return ww_table_count (map->tables[kind]) < WW_MAX_ENTITIES
-             ? ww_table_add (ww_map_edit_table (map, kind))
-             : NULL;
-}
-
 int
 ww_edit_add_area (WwMap *map, WwTableKind kind)
 {
-  const WwEntity *area = add_entity (map, kind);
+  const WwEntity *area = ww_map_add_entity (map, kind);
   int id = area != NULL ? area->id : WW_NONE;
 
   if (id != WW_NONE) {
@@ -123,19 +114,13 @@ ww_edit_make_capital (WwMap *map, int location)
   return TRUE;
 }
 
-static double
-tidy (float value)
-{
-  return rint (value * 100.) / 100;
-}
-
 static WwPoint
 keep_on_map (const WwMap *map, WwPoint p)
 {
   WwRect bounds = ww_map_get_bounds (map);
 
-  return (WwPoint){ (float) tidy (ww_clamp (p.x, 0, bounds.x1)),
-                    (float) tidy (ww_clamp (p.y, 0, bounds.y1)) };
+  return (WwPoint){ (float) ww_round_to (ww_clamp (p.x, 0, bounds.x1), 100),
+                    (float) ww_round_to (ww_clamp (p.y, 0, bounds.y1), 100) };
 }
 
 static void
@@ -152,8 +137,8 @@ set_position (WwMap *map, WwLocation *location, WwPoint to)
   /* On a chart, one that strays from all regions still belongs to its own. */
   if (region != WW_NONE || location->unplaced || map->ground.kind != WW_GROUND_BLANK)
     location->region = region;
-  location->x = tidy (to.x);
-  location->y = tidy (to.y);
+  location->x = ww_round_to (to.x, 100);
+  location->y = ww_round_to (to.y, 100);
   location->unplaced = FALSE;
 }
 
@@ -182,14 +167,14 @@ ww_edit_move_label (WwMap *map, WwTableKind kind, int id, const WwPoint *to)
                                             : keep_on_map (map, *to);
 
   entity->label_moved = to != NULL;
-  entity->label_x = tidy (at.x);
-  entity->label_y = tidy (at.y);
+  entity->label_x = ww_round_to (at.x, 100);
+  entity->label_y = ww_round_to (at.y, 100);
 }
 
 int
 ww_edit_add_location (WwMap *map, WwLocationKind kind, WwPoint at)
 {
-  WwLocation *location = add_entity (map, WW_TABLE_LOCATIONS);
+  WwLocation *location = ww_map_add_entity (map, WW_TABLE_LOCATIONS);
 
   if (location == NULL)
     return WW_NONE;
@@ -198,10 +183,11 @@ ww_edit_add_location (WwMap *map, WwLocationKind kind, WwPoint at)
 
   location->kind = kind;
   location->radius =
-      tidy ((kind == WW_LOCATION_LABEL ? LABEL_RADIUS : PLACE_RADIUS) *
-            sqrtf ((float) (map->info->width * map->info->height) / WW_REFERENCE_AREA));
+      ww_round_to ((kind == WW_LOCATION_LABEL ? LABEL_RADIUS : PLACE_RADIUS) *
+                       sqrtf ((float) (map->info->width * map->info->height) / WW_REFERENCE_AREA),
+                   100);
   if (kind == WW_LOCATION_SITE)
-    location->radius = tidy (SITE_RADIUS * (float) map->chart->width);
+    location->radius = ww_round_to (SITE_RADIUS * (float) map->chart->width, 100);
   set_position (map, location, at);
   ww_edit_follow_location (map, NULL, location);
   ww_name_again (map, WW_TABLE_LOCATIONS, id);
@@ -239,7 +225,7 @@ ww_edit_copy_location (WwMap *map, int id, WwPoint to)
 int
 ww_edit_add_road (WwMap *map, WwRoadKind kind, const WwPoint *points, int count)
 {
-  WwRoad *road = count >= 2 ? add_entity (map, WW_TABLE_ROADS) : NULL;
+  WwRoad *road = count >= 2 ? ww_map_add_entity (map, WW_TABLE_ROADS) : NULL;
 
   if (road == NULL)
     return WW_NONE;
@@ -267,10 +253,12 @@ ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const c
   if (((const WwLocation *) before)->kind >= WW_LOCATION_PLACE ||
       ((const WwLocation *) after)->kind >= WW_LOCATION_PLACE)
     ww_set_text (&((WwLocation *) after)->imported, NULL);
-  if (((const WwLocation *) edited)->kind == WW_LOCATION_CAPITAL)
+  if (((const WwLocation *) edited)->kind == WW_LOCATION_CAPITAL) {
+    ((WwLocation *) after)->harbor = ww_location_has_harbor ((const WwLocation *) before);
     ww_edit_make_capital (map, edited->id);
-  else
+  } else {
     vacate_capital (map, edited->id);
+  }
 }
 
 gboolean
@@ -298,69 +286,4 @@ ww_edit_remove (WwMap *map, WwTableKind kind, int id)
     ww_edit_follow_location (map, ww_table_find (map->locations, id), NULL);
   }
   ww_table_remove (ww_map_edit_table (map, kind), id);
-}
-
-void
-ww_edit_clear_paint (WwMap *map)
-{
-  g_autoptr (WwMap) painted = ww_map_new ();
-
-  ww_map_take_terrain (painted, ww_terrain_copy (ww_map_get_terrain (map)));
-  ww_terrain_restore_baseline (ww_map_edit_terrain (map));
-  /* Land that was under water when the nations were drawn has no owners yet. */
-  ww_owners_adopt_new_land (map, painted);
-}
-
-/* The same height above or below the sea, in the room that another sea level leaves. */
-static float
-rescale (float elevation, float from, float to)
-{
-  return elevation < from ? elevation / from * to
-                          : ww_lerp (to, 1, (elevation - from) / (1 - from));
-}
-
-WwMap *
-ww_edit_carry_paint (const WwMap *map, const WwMap *from)
-{
-  WwMap *result = ww_map_copy (map);
-  const WwTerrain *old = ww_map_get_terrain (from);
-  const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
-  float *elevation = ww_map_edit_column (result, WW_COLUMN_ELEVATION);
-  float *spring = ww_map_edit_column (result, WW_COLUMN_SPRING);
-  guint8 *landform = ww_map_edit_column (result, WW_COLUMN_LANDFORM);
-  guint8 *biome = ww_map_edit_column (result, WW_COLUMN_BIOME);
-  guint8 *painted = ww_map_edit_column (result, WW_COLUMN_PAINTED_LANDFORM);
-  guint8 *painted_biome = ww_map_edit_column (result, WW_COLUMN_PAINTED_BIOME);
-  float old_sea = (float) from->thresholds->sea_level, sea = (float) map->thresholds->sea_level;
-  WwPoint stretch = { old->mesh->width / mesh->width, old->mesh->height / mesh->height };
-
-  for (int cell = 0; cell < mesh->n_cells; cell++) {
-    int was = ww_mesh_find_cell (
-        old->mesh, (WwPoint){ mesh->sites[cell].x * stretch.x, mesh->sites[cell].y * stretch.y });
-    float moved = rescale (old->cells.elevation[was], old_sea, sea);
-
-    painted[cell] = old->cells.painted_landform[was];
-    painted_biome[cell] = old->cells.painted_biome[was];
-    if (painted[cell] != WW_UNPAINTED) {
-      elevation[cell] = moved;
-      landform[cell] = painted[cell];
-    } else if (old->cells.elevation[was] != old->baseline.elevation[was]) {
-      /* Slopes and hand-moved ground lean towards what they were, as far as they were moved. */
-      elevation[cell] = ww_lerp (
-          elevation[cell], moved,
-          ww_saturate (8 * fabsf (old->cells.elevation[was] - old->baseline.elevation[was])));
-    }
-    if (painted_biome[cell] != WW_UNPAINTED && !ww_landform_is_water (landform[cell]))
-      biome[cell] = painted_biome[cell];
-  }
-  for (int was = 0; was < old->mesh->n_cells; was++)
-    if (old->cells.spring[was] > 0)
-      spring[ww_mesh_find_cell (mesh, (WwPoint){ old->mesh->sites[was].x / stretch.x,
-                                                 old->mesh->sites[was].y / stretch.y })] =
-          old->cells.spring[was];
-
-  ww_nature_follow (result, map);
-  ww_owners_adopt_new_land (result, map);
-  ww_name_new_entities (result, map);
-  return result;
 }

@@ -128,6 +128,25 @@ push_step (WwDocument *document, Step step, const char *gesture)
     forget (document, &document->done, FALSE);
 }
 
+static const WwImage *
+find_sheet (const WwSnapshot *snapshot)
+{
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
+    if (ww_map_get_tiles (ww_snapshot_at (snapshot, i)) != NULL)
+      return ww_snapshot_at (snapshot, i)->ground.rules->image;
+  return NULL;
+}
+
+static gsize
+measure_dropped_sheet (const WwSnapshot *before, const WwSnapshot *after)
+{
+  const WwImage *image = find_sheet (before);
+
+  return image != NULL && image != find_sheet (after)
+             ? sizeof *image->pixels * image->width * image->height
+             : 0;
+}
+
 void
 ww_document_commit_all (WwDocument *document, const WwSnapshot *snapshot, const char *name,
                         int from, int to)
@@ -137,6 +156,7 @@ ww_document_commit_all (WwDocument *document, const WwSnapshot *snapshot, const 
   };
 
   step.size = sizeof (WwMap) * ww_snapshot_count (snapshot);
+  step.size += measure_dropped_sheet (document->snapshot, snapshot);
   /* The two share all but the map that came or went, unless one was read from a file. */
   for (int i = 0; i < ww_snapshot_count (document->snapshot); i++) {
     const WwMap *map = ww_snapshot_at (document->snapshot, i);

@@ -35,10 +35,28 @@ ww_edit_add_map (const WwSnapshot *snapshot, const char *name, const WwGridSetti
   return append (snapshot, map, name);
 }
 
+static gboolean
+is_linked_to (const WwSnapshot *snapshot, int id)
+{
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    const WwTable *locations = ww_snapshot_at (snapshot, i)->locations;
+
+    for (int row = 0; row < ww_table_count (locations); row++)
+      if (((const WwLocation *) ww_table_at (locations, row))->link == id)
+        return TRUE;
+  }
+  return FALSE;
+}
+
 WwSnapshot *
 ww_edit_copy_map (const WwSnapshot *snapshot, int id, const char *name)
 {
   g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_find (snapshot, id));
+
+  /* Nothing leads to the copy, so the players would have it even if the way to the original is
+   * secret. */
+  if (is_linked_to (snapshot, id))
+    ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->known = FALSE;
 
   return append (snapshot, map, name);
 }

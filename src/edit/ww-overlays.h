@@ -3,7 +3,8 @@
 
 #include "model/ww-map.h"
 
-/* Lays it over @map, as large as fits. One that takes the place of another takes its settings. */
+/* Lays it over @map, as large as fits. In place of another, it keeps that one's opacity, and
+ * whether the players know of it. */
 gboolean ww_edit_lay_overlay (WwMap *map, GBytes *data, GError **error);
 void ww_edit_remove_overlay (WwMap *map);
 /* A blank map with it as the backdrop, at one map unit to a pixel. */

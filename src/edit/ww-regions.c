@@ -119,6 +119,9 @@ ww_edit_flip_chart (WwMap *map)
                    chart, (WwPoint){ 0, (float) (map->info->height - 0.01 * chart->height) })
                    .row;
   chart->flipped = !chart->flipped;
+  for (int row = 0; row < ww_table_count (map->regions); row++)
+    ((WwEntity *) ww_map_edit_entity (map, WW_TABLE_REGIONS, ww_table_id_at (map->regions, row)))
+        ->label_moved = FALSE;
   carry_locations (map, before, WW_NONE);
   ww_map_fit_chart (map, FALSE);
 }

@@ -13,14 +13,6 @@ ww_tile_brush_get_rect (WwTile tile, int size)
 }
 
 static void
-fill_rect (WwTiles *tiles, WwTileRect rect, int id)
-{
-  rect = ww_tile_rect_intersect (rect, ww_tiles_get_rect (tiles));
-  WW_FOR_EACH_TILE (tile, rect)
-    ww_tiles_set (tiles, tile, id);
-}
-
-static void
 flood (WwTiles *tiles, WwTile start, int id)
 {
   g_autofree guint8 *passes = g_new0 (guint8, WW_MAX_TILE_ID + 2),
@@ -51,7 +43,7 @@ ww_edit_paint_tiles (WwMap *map, const WwTileStroke *stroke)
     ww_tile_line_append (line, first, last);
     break;
   case WW_SHAPE_RECTANGLE:
-    fill_rect (tiles, ww_tile_rect_between (first, last), stroke->id);
+    ww_tiles_fill (tiles, ww_tile_rect_between (first, last), stroke->id);
     break;
   case WW_SHAPE_FRAME:
     for (int i = 0; i < 4; i++)
@@ -62,8 +54,8 @@ ww_edit_paint_tiles (WwMap *map, const WwTileStroke *stroke)
     break;
   }
   for (guint i = 0; i < line->len; i++)
-    fill_rect (tiles, ww_tile_brush_get_rect (g_array_index (line, WwTile, i), stroke->size),
-               stroke->id);
+    ww_tiles_fill (tiles, ww_tile_brush_get_rect (g_array_index (line, WwTile, i), stroke->size),
+                   stroke->id);
 }
 
 void
@@ -111,16 +103,6 @@ ww_edit_resize_tiles (WwMap *map, int columns, int rows)
     ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location->entity.id))->region =
         chunk != NULL ? chunk->entity.id : WW_NONE;
   }
-}
-
-void
-ww_edit_set_spawn (WwMap *map, WwTile tile)
-{
-  WwLevel *level = ww_map_edit_part (map, WW_PART_LEVEL);
-
-  level->has_spawn = TRUE;
-  level->spawn_x = tile.x;
-  level->spawn_y = tile.y;
 }
 
 static gboolean

@@ -27,7 +27,6 @@ void ww_edit_paste_tiles (WwMap *map, const WwTiles *piece, WwTile corner);
 
 /* From the top left. Locations that are then off the map are kept, to be moved or deleted. */
 void ww_edit_resize_tiles (WwMap *map, int columns, int rows);
-void ww_edit_set_spawn (WwMap *map, WwTile tile);
 
 /* Has the tiles follow a location that was @before and is now @after; either may be NULL. */
 void ww_edit_follow_location (WwMap *map, const WwLocation *before, const WwLocation *after);

@@ -99,8 +99,12 @@ write_format (const WwSnapshot *snapshot, const WwExportOptions *options, WwOutp
 static WwSnapshot *
 choose_content (const WwSnapshot *snapshot, const WwExportOptions *options, GError **error)
 {
-  return options->player ? ww_redact (snapshot, options->cropped, error)
-                         : ww_snapshot_ref (snapshot);
+  /* An area, and the numbers of a grid, hold only for the chart at its full size. */
+  gboolean in_place = options->cropped || options->with_key ||
+                      options->tabletop != WW_TABLETOP_NONE ||
+                      options->format == WW_EXPORT_KEY_CSV || options->format == WW_EXPORT_KEY_JSON;
+
+  return options->player ? ww_redact (snapshot, in_place, error) : ww_snapshot_ref (snapshot);
 }
 
 WwSheet *

@@ -1,4 +1,4 @@
-/* Saving and exporting. Any thread may call this; the target is replaced whole or not at all. */
+/* Saving and exporting. Any thread may call this; each file is replaced whole or not at all. */
 #pragma once
 
 #include "base/ww-job.h"

@@ -1,7 +1,7 @@
 /* What the page knows of each cell, of the terrain and of the grid. */
 #include <glib/gi18n.h>
 
-#include "analyse/ww-probe.h"
+#include "analyse/ww-facts.h"
 #include "export/ww-html-private.h"
 #include "formats/ww-record-json.h"
 #include "render/ww-grid-lines.h"

@@ -1,7 +1,7 @@
 /* A tile map is drawn by the page itself, from the one sheet that all its maps share. */
 #include <glib/gi18n.h>
 
-#include "analyse/ww-probe.h"
+#include "analyse/ww-facts.h"
 #include "analyse/ww-tile-facts.h"
 #include "export/ww-html-private.h"
 

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 #include <pango/pangocairo.h>
 
-#include "analyse/ww-probe.h"
+#include "analyse/ww-facts.h"
 #include "export/ww-pages.h"
 
 /* In typographic points. */

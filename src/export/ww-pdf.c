@@ -45,9 +45,9 @@ ww_pdf_write (const WwSheet *sheet, const WwExportOptions *options, WwOutput *ou
     cairo_show_page (cr);
   }
   if (done && options->with_key) {
+    WwPaperKind pages_of_map = options->poster != WW_PAPER_NONE ? options->poster : options->paper;
     const WwPaper *paper =
-        &ww_papers[options->poster == WW_PAPER_LETTER || options->paper == WW_PAPER_LETTER ||
-                           options->paper == WW_PAPER_TABLOID
+        &ww_papers[pages_of_map == WW_PAPER_LETTER || pages_of_map == WW_PAPER_TABLOID
                        ? WW_PAPER_LETTER
                        : WW_PAPER_A4];
 

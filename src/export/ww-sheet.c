@@ -170,5 +170,5 @@ ww_sheet_describe_omission (const WwSheet *sheet, const WwExportOptions *options
     return NULL;
   return g_strdup_printf (_ ("The grid’s numbers are too small to read, and are left out. Export a "
                              "part of the map, or a picture %.1f times as wide"),
-                          ceil (shortfall * 10) / 10);
+                          ceilf (shortfall * 10) / 10);
 }

@@ -10,7 +10,7 @@ add_lengths (GString *svg, const char *const *names, const double *values, int c
 {
   for (int i = 0; i < count; i++) {
     g_string_append_printf (svg, " %s=\"", names[i]);
-    ww_text_append_double (svg, rint (values[i] * 100) / 100 + 0.);
+    ww_text_append_double (svg, ww_round_to (values[i], 100) + 0.);
     g_string_append_printf (svg, "%s\"", unit);
   }
 }

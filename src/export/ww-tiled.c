@@ -135,6 +135,8 @@ write_objects (const WwMap *map, int layer, WwJsonWriter *writer)
   for (int row = 0; row < ww_table_count (map->regions); row++) {
     const WwRegion *chunk = ww_table_at (map->regions, row);
 
+    if (chunk->unplaced)
+      continue;
     begin_object (writer, id++, chunk->entity.name, "chunk",
                   ww_chart_get_rect (map->chart, ww_region_get_square (chunk)));
     write_text_property (writer, "music", ww_profile_get_music (ww_level_get_profile (map, chunk)));

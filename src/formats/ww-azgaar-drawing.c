@@ -77,7 +77,8 @@ read_path (const char *data)
 
     do {
       p.x = p.y;
-      p.y = ww_clamp ((float) g_ascii_strtod (at + 1, &at), -WW_FURTHEST, WW_FURTHEST);
+      p.y = ww_clamp ((float) g_ascii_strtod (at + 1, &at), (float) -WW_FURTHEST,
+                      (float) WW_FURTHEST);
     } while (*at == ',');
     if (isfinite (p.x + p.y) &&
         (points->len == 0 ||

@@ -133,8 +133,8 @@ step_ashore (const WwMesh *mesh, WwLocation *town, int cell)
     return;
   for (int step = 1; step <= 10 && ww_mesh_find_cell (mesh, p) != cell; step++) {
     p = ww_point_lerp (from, mesh->sites[cell], (float) step / 10);
-    town->x = rint (p.x * 100.) / 100;
-    town->y = rint (p.y * 100.) / 100;
+    town->x = ww_round_to (p.x, 100);
+    town->y = ww_round_to (p.y, 100);
     p = ww_location_point (town);
   }
 }
@@ -178,21 +178,11 @@ read_burg (const Peopling *job, const WwJson *json, int id)
   ww_table_put (table, town);
 }
 
-/* NULL past the limit. */
-static gpointer
-add_entity (const Peopling *job, WwTableKind kind, const WwJson *json)
-{
-  if (ww_table_count (job->map->tables[kind]) < WW_MAX_ENTITIES)
-    return ww_table_add (ww_map_edit_table (job->map, kind));
-  ww_json_exceed (json, WW_MAX_ENTITIES + 1, WW_MAX_ENTITIES);
-  return NULL;
-}
-
 /* As there, its name shows only when it is pointed at. */
 static WwLocation *
 add_marker (const Peopling *job, const WwJson *json)
 {
-  WwLocation *marker = add_entity (job, WW_TABLE_LOCATIONS, json);
+  WwLocation *marker = ww_mend_add (job->map, WW_TABLE_LOCATIONS, json);
 
   if (marker != NULL) {
     marker->kind = WW_LOCATION_PLACE;
@@ -225,15 +215,15 @@ add_drawn_marker (const char *id, WwPoint at, gpointer data)
 
   if (marker == NULL)
     return;
-  marker->x = rint (at.x * 100.) / 100;
-  marker->y = rint (at.y * 100.) / 100;
+  marker->x = ww_round_to (at.x, 100);
+  marker->y = ww_round_to (at.y, 100);
   take_note_named (job, &marker->entity, id);
 }
 
 static void
 read_label (const Peopling *job, const WwJson *json, int index)
 {
-  WwLocation *label = add_entity (job, WW_TABLE_LOCATIONS, json);
+  WwLocation *label = ww_mend_add (job->map, WW_TABLE_LOCATIONS, json);
 
   if (label == NULL)
     return;

@@ -60,7 +60,7 @@ WwJson ww_azgaar_entry (const WwJson *list, int index);
 
 /* A save has no pack, but what it takes to make it again: the grid's lattice, and for each of its
  * cells the distance to the shore and the feature. */
-void ww_azgaar_rebuild_pack (WwAzgaar *source, const WwJson *lattice, const float *shore,
+void ww_azgaar_rebuild_pack (WwAzgaar *source, const WwJson *json, const float *shore,
                              const float *features);
 /* Fails with the file's error, if it has one. */
 WwSnapshot *ww_azgaar_build (const WwAzgaar *source, GError **error);

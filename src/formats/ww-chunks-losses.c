@@ -1,7 +1,7 @@
 /* What the chunks format has no place for. */
 #include <glib/gi18n.h>
 
-#include "analyse/ww-probe.h"
+#include "analyse/ww-facts.h"
 #include "formats/ww-chunks.h"
 
 static gboolean

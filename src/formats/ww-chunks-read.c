@@ -323,8 +323,8 @@ find_dungeon (const Reading *job, const WwJson *reference)
   if (map != NULL)
     return map;
   map = id != NULL ? g_hash_table_lookup (job->alike, loose) : NULL;
-  ww_json_complain (
-      reference, WW_EXPECTED, "%s",
+  ww_json_warn (
+      reference,
       map != NULL
           ? _ ("it differs from a dungeon’s id in case, spaces or accents, and is taken for that")
           : _ ("there is no such dungeon, so the chest is unplaced"));
@@ -370,7 +370,7 @@ note_strange_ids (const Reading *job)
   for (int id = WW_TILE_CASINO + 1; id <= WW_MAX_TILE_ID; id++) {
     g_autofree char *place = seen[id] ? g_strdup_printf (_ ("terrain %d"), id) : NULL;
 
-    if (seen[id] && ww_tile_kind_find (id) != NULL)
+    if (seen[id] && id >= WW_FIRST_OWN_TILE && ww_tile_kind_find (id) != NULL)
       level->foreign |= 1 << (id - WW_FIRST_OWN_TILE);
     else if (seen[id])
       ww_job_warn (job->job, place,

@@ -313,7 +313,7 @@ compare_chests (gconstpointer a, gconstpointer b)
 {
   guint left = ((const Place *) a)->location->source, right = ((const Place *) b)->location->source;
 
-  return (left > right) - (left < right);
+  return WW_COMPARE (left, right);
 }
 
 GBytes *

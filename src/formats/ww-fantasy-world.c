@@ -204,16 +204,14 @@ add_location (WwMap *map, WwLocationKind kind, const WwJson *json)
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   int cell = ww_json_int (json, WW_OPTIONAL, 0, mesh->n_cells - 1, WW_NONE);
 
-  if (ww_table_count (map->locations) == WW_MAX_ENTITIES)
-    ww_json_exceed (json, WW_MAX_ENTITIES + 1, WW_MAX_ENTITIES);
-  if (cell == WW_NONE || ww_json_has_failed (json))
+  WwLocation *location = cell != WW_NONE ? ww_mend_add (map, WW_TABLE_LOCATIONS, json) : NULL;
+
+  if (location == NULL)
     return WW_NONE;
 
-  WwLocation *location = ww_table_add (ww_map_edit_table (map, WW_TABLE_LOCATIONS));
-
   location->kind = kind;
-  location->x = rint (mesh->sites[cell].x * 1000.) / 1000;
-  location->y = rint (mesh->sites[cell].y * 1000.) / 1000;
+  location->x = ww_round_to (mesh->sites[cell].x, 1000);
+  location->y = ww_round_to (mesh->sites[cell].y, 1000);
   location->radius = 2;
   return location->entity.id;
 }

@@ -140,6 +140,14 @@ ww_json_complain (const WwJson *json, WwNeed need, const char *format, ...)
 }
 
 void
+ww_json_warn (const WwJson *json, const char *message)
+{
+  g_autofree char *place = describe_place (json);
+
+  ww_job_warn (json->file->job, place, "%s", message);
+}
+
+void
 ww_json_exceed (const WwJson *json, int count, int limit)
 {
   if (ww_json_has_failed (json))

@@ -39,7 +39,9 @@ WwJson ww_json_file_get_root (WwJsonFile *file);
 gboolean ww_json_file_finish (WwJsonFile *file, GError **error);
 
 gboolean ww_json_has_failed (const WwJson *json);
-/* Reports a problem with the value at @json: an error if @need is WW_REQUIRED, else a warning. */
+void ww_json_warn (const WwJson *json, const char *message);
+/* Reports a problem with the value at @json: an error if @need is WW_REQUIRED, else a warning that
+ * a default is used. */
 void ww_json_complain (const WwJson *json, WwNeed need, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 /* Makes exceeding a limit the file's error. */

@@ -102,3 +102,13 @@ ww_mend_map (WwMap *map, const WwJson *json, WwJob *job)
   if (!ww_map_validate (map, &error))
     ww_json_complain (json, WW_REQUIRED, "%s", error->message);
 }
+
+gpointer
+ww_mend_add (WwMap *map, WwTableKind kind, const WwJson *json)
+{
+  gpointer entity = ww_map_add_entity (map, kind);
+
+  if (entity == NULL)
+    ww_json_exceed (json, WW_MAX_ENTITIES + 1, WW_MAX_ENTITIES);
+  return entity;
+}

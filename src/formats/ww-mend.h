@@ -4,6 +4,8 @@
 #include "formats/ww-json.h"
 #include "model/ww-map.h"
 
+/* A new entity for what is at @json; or past the limit NULL, with an error there. */
+gpointer ww_mend_add (WwMap *map, WwTableKind kind, const WwJson *json);
 /* Takes @entity, read from @json, and adds it to @table; an id that is used twice is an error. */
 void ww_mend_put (WwTable *table, WwEntity *entity, const WwJson *json);
 

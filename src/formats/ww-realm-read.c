@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "formats/ww-mend.h"
 #include "formats/ww-realm-private.h"
 #include "model/ww-chart.h"
 
@@ -137,15 +138,6 @@ read_realms (Reading *job, const WwJson *realms)
   }
 }
 
-static gpointer
-add_entity (WwMap *map, WwTableKind kind, const WwJson *collection)
-{
-  if (ww_table_count (map->tables[kind]) < WW_MAX_ENTITIES)
-    return ww_table_add (ww_map_edit_table (map, kind));
-  ww_json_exceed (collection, WW_MAX_ENTITIES + 1, WW_MAX_ENTITIES);
-  return NULL;
-}
-
 /* NaN if there is none. */
 static double
 read_coordinate (const WwJson *json)
@@ -153,7 +145,7 @@ read_coordinate (const WwJson *json)
   double value = ww_json_number (json, WW_OPTIONAL, -WW_FURTHEST / 2, WW_FURTHEST / 2, NAN);
 
   if (value != floor (value) && !isnan (value))
-    ww_json_complain (json, WW_EXPECTED, _ ("expected a whole number"));
+    ww_json_warn (json, _ ("it is not a whole number, and is rounded"));
   return rint (value);
 }
 
@@ -170,7 +162,7 @@ read_regions (Reading *job, const WwJson *regions)
         resolve (job, &job->realms, &record, "realm",
                  _ ("its realm does not exist, so it is shown with the regions that have none"));
     WwMap *map = realm != WW_NONE ? job->realms.maps[realm] : get_stray_map (job);
-    WwRegion *region = add_entity (map, WW_TABLE_REGIONS, regions);
+    WwRegion *region = ww_mend_add (map, WW_TABLE_REGIONS, regions);
     double x = read_coordinate (WW_AT (&record, "x")), y = read_coordinate (WW_AT (&record, "y"));
 
     if (region == NULL)
@@ -204,7 +196,7 @@ read_locations (Reading *job, const WwJson *locations)
     WwMap *map = region != WW_NONE              ? job->regions.maps[region]
                  : job->snapshot->maps->len > 0 ? job->snapshot->maps->pdata[0]
                                                 : get_stray_map (job);
-    WwLocation *location = add_entity (map, WW_TABLE_LOCATIONS, locations);
+    WwLocation *location = ww_mend_add (map, WW_TABLE_LOCATIONS, locations);
     WwOffset offset = { 0, 0 };
 
     if (location == NULL)

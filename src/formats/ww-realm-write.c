@@ -2,7 +2,7 @@
  * where the map now says something else, so loose spellings, "12" for 12 and the like all stay. */
 #include <glib/gi18n.h>
 
-#include "analyse/ww-probe.h"
+#include "analyse/ww-facts.h"
 #include "formats/ww-realm-private.h"
 #include "model/ww-chart.h"
 

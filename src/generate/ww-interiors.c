@@ -76,13 +76,6 @@ read_letter (char letter)
 }
 
 static void
-fill (const Building *job, WwTileRect rect, int id)
-{
-  WW_FOR_EACH_TILE (tile, rect)
-    ww_tiles_set (job->tiles, tile, id);
-}
-
-static void
 shuffle (int *values, int count, WwRandom *random)
 {
   for (int i = 0; i < count; i++) {
@@ -91,16 +84,6 @@ shuffle (int *values, int count, WwRandom *random)
     values[i] = other < i ? values[other] : i;
     values[other] = i;
   }
-}
-
-static void
-set_spawn (const Building *job, WwTile tile)
-{
-  WwLevel *level = ww_map_edit_part (job->map, WW_PART_LEVEL);
-
-  level->has_spawn = TRUE;
-  level->spawn_x = tile.x;
-  level->spawn_y = tile.y;
 }
 
 static void
@@ -120,16 +103,17 @@ build_square (Building *job)
   int middle = ww_random_index (&job->random, 3), ornament = PICK (&job->random, ornaments);
 
   if (middle == 0) {
-    fill (job, (WwTileRect){ 8, 5, 11, 8 }, WW_TILE_GRASS);
-    fill (job, (WwTileRect){ 9, 6, 10, 7 }, WW_TILE_WATER);
+    ww_tiles_fill (job->tiles, (WwTileRect){ 8, 5, 11, 8 }, WW_TILE_GRASS);
+    ww_tiles_fill (job->tiles, (WwTileRect){ 9, 6, 10, 7 }, WW_TILE_WATER);
   } else {
-    fill (job, (WwTileRect){ 9, 6, 10, 6 }, middle == 1 ? WW_TILE_FOUNTAIN : WW_TILE_TEMPLE);
+    ww_tiles_fill (job->tiles, (WwTileRect){ 9, 6, 10, 6 },
+                   middle == 1 ? WW_TILE_FOUNTAIN : WW_TILE_TEMPLE);
   }
   for (int side = 0; side < 2; side++) {
     ww_tiles_set (job->tiles, (WwTile){ side ? 14 : 5, 6 }, ornament);
     ww_tiles_set (job->tiles, (WwTile){ side ? 18 : 1, 13 }, side ? WW_TILE_BARREL : WW_TILE_CRATE);
     if (ww_random_chance (&job->random, 0.7f))
-      fill (job, (WwTileRect){ side ? 16 : 2, 7, side ? 17 : 3, 7 }, WW_TILE_HOUSE);
+      ww_tiles_fill (job->tiles, (WwTileRect){ side ? 16 : 2, 7, side ? 17 : 3, 7 }, WW_TILE_HOUSE);
   }
 }
 
@@ -143,9 +127,10 @@ build_city (Building *job, gboolean large)
       n_shops = large ? 6 : 4 + ww_random_index (&job->random, 2);
   WwTile gate = { WW_CHUNK_COLUMNS / 2, WW_CHUNK_ROWS - 1 };
 
-  fill (job, (WwTileRect){ 1, 1, WW_CHUNK_COLUMNS - 2, WW_CHUNK_ROWS - 2 }, WW_TILE_CITY_FLOOR);
+  ww_tiles_fill (job->tiles, (WwTileRect){ 1, 1, WW_CHUNK_COLUMNS - 2, WW_CHUNK_ROWS - 2 },
+                 WW_TILE_CITY_FLOOR);
   ww_tiles_set (job->tiles, gate, WW_TILE_CITY_EXIT);
-  set_spawn (job, (WwTile){ gate.x, gate.y - 1 });
+  ww_level_set_spawn (job->map, (WwTile){ gate.x, gate.y - 1 });
   build_square (job);
   shuffle (plots, N_PLOTS, &job->random);
   shuffle (lots, G_N_ELEMENTS (lots), &job->random);
@@ -174,8 +159,8 @@ dig_passage (const Building *job, WwTileRect from, WwTileRect to)
 
   if (ABS (a.y - b.y) > ABS (a.x - b.x))
     bend = (WwTile){ a.x, b.y };
-  fill (job, ww_tile_rect_between (a, bend), WW_TILE_DUNGEON_FLOOR);
-  fill (job, ww_tile_rect_between (bend, b), WW_TILE_DUNGEON_FLOOR);
+  ww_tiles_fill (job->tiles, ww_tile_rect_between (a, bend), WW_TILE_DUNGEON_FLOOR);
+  ww_tiles_fill (job->tiles, ww_tile_rect_between (bend, b), WW_TILE_DUNGEON_FLOOR);
 }
 
 /* Joins all rooms to the first of @order, and sorts them into the order in which they were. */
@@ -225,7 +210,7 @@ build_dungeon (Building *job)
     int top = 1 + 7 * (i / ROOM_COLUMNS) + ww_random_index (&job->random, 7 - height);
 
     rooms[i] = (WwTileRect){ left, top, left + width - 1, top + height - 1 };
-    fill (job, rooms[i], WW_TILE_DUNGEON_FLOOR);
+    ww_tiles_fill (job->tiles, rooms[i], WW_TILE_DUNGEON_FLOOR);
   }
   shuffle (order, N_ROOMS, &job->random);
   join_rooms (job, rooms, order);
@@ -237,7 +222,7 @@ build_dungeon (Building *job)
   ww_set_text (&boss->entity.name, monster[0]);
   ww_set_text (&boss->key, monster[1]);
   ww_tiles_set (job->tiles, (WwTile){ first.x0, first.y0 }, WW_TILE_DUNGEON_EXIT);
-  set_spawn (job, (WwTile){ first.x0, first.y0 + 1 });
+  ww_level_set_spawn (job->map, (WwTile){ first.x0, first.y0 + 1 });
   for (int i = 0; i < MOST_CHESTS; i++) {
     WwTileRect room = rooms[order[N_ROOMS - 1 - i]];
     WwLocation *chest = add_on_tile (job, WW_LOCATION_CHEST, (WwTile){ room.x1, room.y0 });

@@ -26,7 +26,7 @@ typedef struct {
   WwMap *map;
   const char *seed;
   GHashTable *languages; /* by ethnic id */
-  GHashTable *taken;     /* every name on the map, and every word of those */
+  GHashTable *taken;     /* every word of the names on the map */
 } Namer;
 
 static Namer

@@ -78,10 +78,10 @@ straighten (const Building *job, const int *cells, int count)
 static void
 record_stretch (const Building *job, const int *cells, int count)
 {
-  if (ww_table_count (job->map->roads) >= WW_MAX_ENTITIES)
-    return;
+  WwRoad *road = ww_map_add_entity (job->map, WW_TABLE_ROADS);
 
-  WwRoad *road = ww_table_add (ww_map_edit_table (job->map, WW_TABLE_ROADS));
+  if (road == NULL)
+    return;
   WwPoint *points = g_new (WwPoint, count);
 
   straighten (job, cells, count);
@@ -166,6 +166,24 @@ build (Building *job, WwRoadKind kind, const WwPieces *pieces)
   join_neighbors (job, stops);
 }
 
+/* New roads join those that were kept, and do not run beside them. */
+static void
+take_in_kept (const Building *job)
+{
+  for (int row = 0; row < ww_table_count (job->map->roads); row++) {
+    gsize size;
+    const WwPoint *points =
+        g_bytes_get_data (((const WwRoad *) ww_table_at (job->map->roads, row))->points, &size);
+
+    for (gsize i = 0; i < size / sizeof *points; i++) {
+      int cell = ww_mesh_find_cell (job->terrain->mesh, points[i]);
+
+      job->built[cell] = TRUE;
+      job->through[cell] = points[i];
+    }
+  }
+}
+
 void
 ww_generate_roads (WwMap *map)
 {
@@ -189,6 +207,7 @@ ww_generate_roads (WwMap *map)
         ww_terrain_is_lake (terrain, cell) ? WW_NONE : ww_terrain_is_land (terrain, cell);
   pieces = ww_pieces_find (mesh, element);
 
+  take_in_kept (&job);
   for (WwRoadKind kind = 0; kind < WW_N_ROAD_KINDS; kind++)
     build (&job, kind, pieces);
 }

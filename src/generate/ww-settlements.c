@@ -21,7 +21,7 @@ static const struct {
 };
 
 /* km */
-static const float radii[WW_N_LOCATION_KINDS] = { 6, 5, 4, 3, 3, 2, 2 };
+static const float radii[WW_N_LOCATION_KINDS] = { 6, 5, 4, 3, 3, 2 };
 
 typedef struct {
   WwMap *map;
@@ -67,9 +67,9 @@ found (const Founding *job, WwLocationKind kind, int count, float spacing, gbool
     int cell = g_array_index (job->cells, int, i);
 
     location->kind = kind;
-    location->x = rint (mesh->sites[cell].x * 1000.) / 1000;
-    location->y = rint (mesh->sites[cell].y * 1000.) / 1000;
-    location->radius = rint (radii[kind] / job->km * 100.) / 100;
+    location->x = ww_round_to (mesh->sites[cell].x, 1000);
+    location->y = ww_round_to (mesh->sites[cell].y, 1000);
+    location->radius = ww_round_to (radii[kind] / job->km, 100);
     location->harbor =
         kind <= WW_LOCATION_PORT && ww_terrain_find_sea_beside (job->terrain, cell) != WW_NONE;
     id = location->entity.id;
@@ -125,6 +125,31 @@ score_nation (const Founding *job, int nation, const WwSearch *borders, float ce
   return (float) area * job->km * job->km;
 }
 
+/* Settlements that were kept have room around them like any other. A capital among them becomes
+ * that of the nation that it now stands in, or else a city. */
+static void
+take_in_kept (const Founding *job)
+{
+  for (int row = 0; row < ww_table_count (job->map->locations); row++) {
+    const WwLocation *kept = ww_table_at (job->map->locations, row);
+
+    if (kept->kind >= WW_LOCATION_PLACE || kept->unplaced)
+      continue;
+
+    int id = kept->entity.id,
+        cell = ww_mesh_find_cell (job->terrain->mesh, ww_location_point (kept));
+    const WwArea *nation =
+        ww_table_find (job->map->nations, ww_map_get_owner (job->map, WW_TABLE_NATIONS, cell));
+
+    g_array_append_val (job->cells, cell);
+    if (kept->kind == WW_LOCATION_CAPITAL && nation != NULL && nation->capital == WW_NONE)
+      ((WwArea *) ww_map_edit_entity (job->map, WW_TABLE_NATIONS, nation->entity.id))->capital = id;
+    else if (kept->kind == WW_LOCATION_CAPITAL)
+      ((WwLocation *) ww_map_edit_entity (job->map, WW_TABLE_LOCATIONS, id))->kind =
+          WW_LOCATION_CITY;
+  }
+}
+
 static void
 found_capitals (const Founding *job)
 {
@@ -134,6 +159,8 @@ found_capitals (const Founding *job)
   for (int i = 0; i < ww_table_count (nations); i++) {
     WwArea *nation = ww_table_edit (nations, ww_table_id_at (nations, i));
 
+    if (nation->capital != WW_NONE)
+      continue;
     score_nation (job, nation->entity.id, borders, 2.5f);
     nation->capital = found (job, WW_LOCATION_CAPITAL, 1, HUB_SPACING, TRUE);
   }
@@ -206,6 +233,7 @@ ww_generate_settlements (WwMap *map)
   for (int cell = 0; cell < mesh->n_cells; cell++)
     land += merit[cell] > 0 ? mesh->areas[cell] * job.km * job.km : 0;
 
+  take_in_kept (&job);
   found_capitals (&job);
   for (gsize i = 0; i < G_N_ELEMENTS (ranks); i++) {
     score_for (&job, ranks[i].kind);

@@ -51,7 +51,7 @@ queue_candidates (const WwMesh *mesh, const float *score, float spacing, WwHeap 
       ww_heap_push (queue, -score[best[i]], best[i]);
 }
 
-int
+void
 ww_choose_sites (const WwMesh *mesh, const float *score, int count, float spacing, gboolean insist,
                  GArray *chosen)
 {
@@ -69,7 +69,7 @@ ww_choose_sites (const WwMesh *mesh, const float *score, int count, float spacin
       }
     }
     if (added == count || !insist || spacing == 0)
-      return added;
+      return;
     spacing = spacing > mesh->spacing ? spacing * GIVE : 0;
   }
 }

@@ -1,7 +1,7 @@
 /* Land, water and rivers as tiles. */
 #include "base/ww-noise.h"
 #include "base/ww-random.h"
-#include "generate/ww-tiling-private.h"
+#include "generate/ww-conversion-private.h"
 
 #define RIVER_SHARE 0.045f /* of the land's tiles, at most */
 #define SHORTEST_RIVER 5   /* tiles */

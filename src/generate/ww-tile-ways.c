@@ -1,7 +1,7 @@
 /* Roads as paths. Each is searched for anew among the tiles near its old line, so that it runs
  * beside a river and crosses it squarely, instead of wiping it out. */
 #include "base/ww-heap.h"
-#include "generate/ww-tiling-private.h"
+#include "generate/ww-conversion-private.h"
 #include "simulate/ww-reach.h"
 
 #define CORRIDOR 4       /* tiles to either side of a road's line */

@@ -2,8 +2,8 @@
 
 #include "base/ww-error.h"
 #include "base/ww-random.h"
+#include "generate/ww-conversion-private.h"
 #include "generate/ww-language.h"
-#include "generate/ww-tiling-private.h"
 #include "simulate/ww-reach.h"
 
 #define FURTHEST_SHIFT 3     /* tiles that a place moves, to find dry ground of its own */
@@ -177,7 +177,6 @@ static void
 set_spawn (const WwConversion *job, WwTile start)
 {
   g_autofree guint8 *walkable = ww_rules_list_walkable (job->map->ground.rules);
-  WwLevel *level = ww_map_edit_part (job->map, WW_PART_LEVEL);
   WwTile spawn = start;
 
   for (int i = 0; i < 4 && ww_tile_is_settlement (ww_tiles_get (job->tiles, start)); i++) {
@@ -187,9 +186,7 @@ set_spawn (const WwConversion *job, WwTile start)
         ww_tiles_get (job->tiles, spawn) != WW_TILE_PATH)
       spawn = next;
   }
-  level->has_spawn = TRUE;
-  level->spawn_x = spawn.x;
-  level->spawn_y = spawn.y;
+  ww_level_set_spawn (job->map, spawn);
 }
 
 /* Far from the other places, and best at the foot of mountains or deep in the woods. */

@@ -179,6 +179,7 @@ shift_contents (WwMap *map, double dx, double dy)
       gpointer entity = ww_map_edit_entity (map, kind, ww_table_id_at (map->tables[kind], row));
       WwLocation *location = entity;
       WwNote *note = entity;
+      WwEntity *pinned = entity;
 
       if (kind == WW_TABLE_LOCATIONS && !location->unplaced) {
         location->x = limit (location->x + dx);
@@ -188,8 +189,9 @@ shift_contents (WwMap *map, double dx, double dy)
         note->y = limit (note->y + dy);
       } else if (kind == WW_TABLE_ROADS) {
         shift_road (entity, (WwPoint){ (float) dx, (float) dy });
-      } else if (kind == WW_TABLE_REGIONS) {
-        ((WwEntity *) entity)->label_moved = FALSE;
+      } else if (kind == WW_TABLE_REGIONS && pinned->label_moved) {
+        pinned->label_x = limit (pinned->label_x + dx);
+        pinned->label_y = limit (pinned->label_y + dy);
       }
     }
   }

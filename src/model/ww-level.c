@@ -361,3 +361,13 @@ ww_snapshot_get_rules (const WwSnapshot *snapshot)
       return ww_snapshot_at (snapshot, i)->ground.rules;
   return NULL;
 }
+
+void
+ww_level_set_spawn (WwMap *map, WwTile tile)
+{
+  WwLevel *level = ww_map_edit_part (map, WW_PART_LEVEL);
+
+  level->has_spawn = TRUE;
+  level->spawn_x = tile.x;
+  level->spawn_y = tile.y;
+}

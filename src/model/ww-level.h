@@ -61,6 +61,7 @@ ww_location_get_tile (const WwLocation *location)
 int ww_location_kind_get_terrain (WwLocationKind kind);
 /* Whether @id is that, or as good. */
 gboolean ww_location_kind_suits (WwLocationKind kind, int id);
+void ww_level_set_spawn (WwMap *map, WwTile tile);
 /* Adds one with no name, and leaves the tile as it is. NULL if the table is full. */
 WwLocation *ww_level_add_location (WwMap *map, WwLocationKind kind, WwTile tile);
 /* The first one there that is no mere label, or NULL. */

@@ -245,6 +245,14 @@ ww_map_take_terrain (WwMap *map, WwTerrain *terrain)
 }
 
 gpointer
+ww_map_add_entity (WwMap *map, WwTableKind kind)
+{
+  return ww_table_count (map->tables[kind]) < WW_MAX_ENTITIES
+             ? ww_table_add (ww_map_edit_table (map, kind))
+             : NULL;
+}
+
+gpointer
 ww_map_edit_entity (WwMap *map, WwTableKind kind, int id)
 {
   return ww_table_edit (ww_map_edit_table (map, kind), id);

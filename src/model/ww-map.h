@@ -173,6 +173,8 @@ gpointer ww_map_edit_part (WwMap *map, WwPart part);
 void ww_map_set_part (WwMap *map, WwPart part, gconstpointer record);
 void ww_map_set_table (WwMap *map, WwTableKind kind, const WwTable *table);
 WwTable *ww_map_edit_table (WwMap *map, WwTableKind kind);
+/* A new entity with the next id, or NULL if the table is full. */
+gpointer ww_map_add_entity (WwMap *map, WwTableKind kind);
 /* Short for ww_table_edit() on ww_map_edit_table(). */
 gpointer ww_map_edit_entity (WwMap *map, WwTableKind kind, int id);
 WwTerrain *ww_map_edit_terrain (WwMap *map);
@@ -233,7 +235,8 @@ gboolean ww_map_check_grid (const WwMap *map, const WwGridSettings *grid, GError
 /* NULL, with WW_ERROR_LIMIT, if the grid's settings give too many cells. */
 WwGrid *ww_map_create_grid (const WwMap *map, GError **error);
 
-/* Checks every value and reference. Code that is given a map may rely on all of them. */
+/* Checks the terrain, the fog's size and the references within the map. Code that is given a map
+ * may rely on those; its links and its parent may name no map. */
 gboolean ww_map_validate (const WwMap *map, GError **error);
 
 WW_DEFINE_RECORD_CLEANUP (WwMapInfo)

@@ -118,22 +118,17 @@ ww_rules_unref (WwRules *rules)
   g_atomic_rc_box_release_full (rules, rules_clear);
 }
 
-static void
-measure (const guint16 *rgba, int y, int width, int height, gpointer longest)
-{
-  *(int *) longest = MAX (width, height);
-}
-
 static WwImage *
 decode_sheet (const WwTileSheet *sheet, GError **error)
 {
-  int longest = 0;
+  int width, height;
 
-  if (!ww_image_scan (sheet->picture, measure, &longest, error))
+  if (!ww_image_measure (sheet->picture, &width, &height, error))
     return NULL;
 
-  g_autoptr (WwImage) image =
-      longest <= WW_LONGEST_SHEET ? ww_image_decode (sheet->picture, longest, NULL) : NULL;
+  g_autoptr (WwImage) image = MAX (width, height) <= WW_LONGEST_SHEET
+                                  ? ww_image_decode (sheet->picture, WW_LONGEST_SHEET, NULL)
+                                  : NULL;
 
   if (image == NULL)
     g_set_error (error, WW_ERROR, WW_ERROR_LIMIT, _ ("A tile sheet may be %d pixels a side"),

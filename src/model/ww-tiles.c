@@ -136,3 +136,11 @@ ww_tile_line_append (GArray *line, WwTile from, WwTile to)
     g_array_append_val (line, at);
   }
 }
+
+void
+ww_tiles_fill (WwTiles *tiles, WwTileRect rect, int id)
+{
+  rect = ww_tile_rect_intersect (rect, ww_tiles_get_rect (tiles));
+  WW_FOR_EACH_TILE (tile, rect)
+    ww_tiles_set (tiles, tile, id);
+}

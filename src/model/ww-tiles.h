@@ -44,6 +44,8 @@ void ww_tiles_unref (WwTiles *tiles);
 
 /* Does nothing off the map. */
 void ww_tiles_set (WwTiles *tiles, WwTile tile, int id);
+/* As much of @rect as there is. */
+void ww_tiles_fill (WwTiles *tiles, WwTileRect rect, int id);
 
 /* The part of the map in which two of the same size differ, which is empty if they do not. @bytes,
  * if not NULL, is set to what one holds and the other does not. */

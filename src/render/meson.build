@@ -28,6 +28,7 @@ core_sources += files(
   'ww-patch.c',
   'ww-pigments.c',
   'ww-places.c',
+  'ww-placing.c',
   'ww-ramp.c',
   'ww-render.c',
   'ww-river-labels.c',

@@ -43,7 +43,7 @@ void ww_board_free (WwBoard *board);
 
 /* For each tile of @rect, row by row. The caller frees them. */
 WwLook *ww_board_find_looks (const WwBoard *board, WwTileRect rect);
-/* Into rows of @stride pixels, with no gaps between them. */
+/* Into rows that are @stride pixels apart. */
 void ww_board_draw (const WwBoard *board, const WwViewport *viewport, guint32 *pixels, int stride);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwBoard, ww_board_free)

@@ -11,6 +11,7 @@
 #define MARGIN 0.02f               /* likewise */
 #define SAMPLES 2                  /* each way in a pixel */
 #define DRAPE_DETAIL 1.2           /* its pixels to one of the picture's */
+#define LONGEST_DRAPE 6000         /* pixels */
 
 struct WwIsometric {
   WwRaster *heights;
@@ -222,6 +223,11 @@ find_drape (const WwViewport *viewport, const Hit *hits, gsize count)
       seen = ww_rect_include (seen, hits[i].at);
   if (ww_rect_is_empty (seen))
     return drape;
+  /* From very near, the ground that a ridge hides would need more pixels than there can be. */
+  while (MAX (seen.x1 - seen.x0, seen.y1 - seen.y0) * drape.scale > LONGEST_DRAPE) {
+    drape.scale /= 2;
+    drape.density /= 2;
+  }
   drape.x = (int) (seen.x0 * drape.scale) - 3;
   drape.y = (int) (seen.y0 * drape.scale) - 3;
   drape.width = (int) (seen.x1 * drape.scale) + 4 - drape.x;

@@ -51,29 +51,6 @@ ww_label_space_finish (WwLabelSpace *space)
   return labels;
 }
 
-WwLabels *
-ww_labels_ref (const WwLabels *labels)
-{
-  return g_atomic_rc_box_acquire ((WwLabels *) labels);
-}
-
-static void
-labels_clear (gpointer data)
-{
-  WwLabels *labels = data;
-
-  g_array_unref (labels->labels);
-  g_array_unref (labels->boxes);
-  g_array_unref (labels->owners);
-  g_clear_pointer (&labels->furniture, ww_furniture_free);
-}
-
-void
-ww_labels_unref (WwLabels *labels)
-{
-  g_atomic_rc_box_release_full (labels, labels_clear);
-}
-
 static int
 find_boxes (const WwLabel *label, float zoom, WwRect *boxes)
 {

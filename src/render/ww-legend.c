@@ -183,11 +183,15 @@ list_locations (const Listing *job)
   for (int row = 0; row < ww_table_count (job->map->locations); row++) {
     const WwLocation *location = ww_table_at (job->map->locations, row);
 
+    if (location->unplaced)
+      continue;
     found |= 1u << location->kind;
     sites |= (guint32) (location->kind == WW_LOCATION_SITE) << !!location->known;
   }
-  for (int kind = 0; kind < WW_LOCATION_SITE; kind++)
-    if (found & 1u << kind && job->closeness >= ww_marker_closeness (kind))
+  for (int kind = 0; kind < WW_N_LOCATION_KINDS; kind++)
+    if (found & 1u << kind && kind != WW_LOCATION_SITE && kind != WW_LOCATION_LABEL &&
+        job->closeness >= ww_marker_closeness (kind) &&
+        (job->scene->board == NULL || ww_location_kind_get_terrain (kind) == WW_NONE))
       ww_drawing_add (add_entry (job, ww_choices_label (&ww_location_choices, kind)),
                       ww_marker_get (job->style, kind), (WwPoint){ 0, 0 }, 1);
   for (int known = TRUE; known >= FALSE; known--)

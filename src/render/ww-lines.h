@@ -1,4 +1,4 @@
-/* All that lies between the ground and the labels. */
+/* The coast, rivers, borders, roads and wind. */
 #pragma once
 
 #include "render/ww-scene.h"

@@ -23,7 +23,7 @@ typedef struct {
   /* With round ends and joins. */
   void (*stroke) (WwPainter *self, const WwPath *path, WwInk ink, float width);
   /* Until end_clip, fills, strokes and letters only inside @path, or with @outside only outside it.
-   * The path must last that long, and clips do not nest. */
+   * Clips do not nest. */
   void (*begin_clip) (WwPainter *self, const WwPath *path, gboolean outside);
   void (*end_clip) (WwPainter *self);
   void (*letter) (WwPainter *self, const WwLettering *lettering);

@@ -47,7 +47,8 @@ float ww_scene_get_shading (const WwScene *scene);
 WwPoint ww_scene_project (const WwScene *scene, WwPoint p);
 gboolean ww_scene_unproject (const WwScene *scene, WwPoint seen, WwPoint *p);
 
-/* The part of the map whose ground and lines may look different in @after than in @before. */
+/* The part of the map whose ground and lines may look different in @after than in @before, where
+ * the two differ by a stroke. */
 WwRect ww_find_damage (const WwMap *before, const WwMap *after);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwScene, ww_scene_unref)

@@ -166,7 +166,7 @@ compare_rings (gconstpointer a, gconstpointer b)
 {
   int left = ((const WwRing *) a)->label, right = ((const WwRing *) b)->label;
 
-  return (left > right) - (left < right);
+  return WW_COMPARE (left, right);
 }
 
 static void

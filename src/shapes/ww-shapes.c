@@ -127,7 +127,7 @@ compare_radii (gconstpointer a, gconstpointer b)
   double left = (*(const WwLocation *const *) a)->radius,
          right = (*(const WwLocation *const *) b)->radius;
 
-  return (left < right) - (left > right);
+  return WW_COMPARE (right, left);
 }
 
 static GArray *

@@ -101,7 +101,7 @@ compare_lengths (gconstpointer a, gconstpointer b)
 {
   float left = ((const WwSpine *) a)->length, right = ((const WwSpine *) b)->length;
 
-  return (left < right) - (left > right);
+  return WW_COMPARE (right, left);
 }
 
 GArray *

@@ -162,8 +162,8 @@ ww_identify (WwMap *map, WwColumn column, WwFeatureKind kind, const int *group_o
     WwFeature *feature = ww_table_add (ww_map_edit_table (map, table));
 
     feature->kind = kind;
-    feature->x = rint (mesh->sites[group->middle_cell].x * 100.) / 100;
-    feature->y = rint (mesh->sites[group->middle_cell].y * 100.) / 100;
+    feature->x = ww_round_to (mesh->sites[group->middle_cell].x, 100);
+    feature->y = ww_round_to (mesh->sites[group->middle_cell].y, 100);
     group->id = feature->entity.id;
   }
 

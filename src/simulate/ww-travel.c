@@ -6,7 +6,7 @@
 #define CLIMB_COST 260.f /* km for the whole scale of elevation, up or down */
 #define FORD_COST 6.f    /* km for the smallest river */
 #define BANK_COST 0.9f   /* added rate along a river, so that ways run beside it and not in it */
-#define LARGEST_FORD 5.f /* times that */
+#define LARGEST_FORD 5.f /* times FORD_COST */
 
 float
 ww_travel_step (const WwMap *map, int from, const WwSide *side)

@@ -160,6 +160,32 @@ test_exit_statuses (void)
   g_assert_false (g_file_test ("x.wwmap", G_FILE_TEST_EXISTS));
 }
 
+static void
+test_one_map_formats (void)
+{
+  g_autofree char *text = ww_test_lantern_coast (NULL, NULL);
+
+  ww_test_write ("two.json", text);
+  g_free (ww_test_cli ("fog two.json --map Underhall --hide -o edited.png", 0));
+  g_free (ww_test_cli ("export two.json --map Underhall --grid-size 0.4 -o fine.wwmap", 0));
+  g_free (ww_test_cli ("export two.json -o two.wwmap", 0));
+
+  g_autofree char *size = ww_test_spawn ("identify -format %wx%h edited.png"),
+                  *saved = ww_test_read ("two.wwmap");
+  g_autoptr (GString) hidden = g_string_new (saved);
+
+  g_assert_cmpstr (size, ==, "200x200");
+
+  /* The next map must not stand in for one that the players do not know. */
+  g_string_replace (hidden, "\"name\": \"Lantern Coast\"",
+                    "\"name\": \"Lantern Coast\", \"known\": false", 1);
+  ww_test_write ("two.wwmap", hidden->str);
+
+  g_autofree char *refusal = ww_test_cli ("export two.wwmap --player -o theirs.png", 1);
+
+  ww_assert_contains (refusal, "not known to the players");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,5 +197,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/route", test_route);
   g_test_add_func ("/cli/picture", test_picture);
   g_test_add_func ("/cli/exit-statuses", test_exit_statuses);
+  g_test_add_func ("/cli/one-map-formats", test_one_map_formats);
   return ww_test_run ();
 }

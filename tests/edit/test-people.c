@@ -14,7 +14,7 @@ world (void)
 static gboolean
 reports (const WwMap *map, const char *code, int id)
 {
-  g_autoptr (GArray) problems = ww_check (map);
+  g_autoptr (GArray) problems = ww_test_check (map);
 
   for (guint i = 0; i < problems->len; i++)
     if (g_str_equal (g_array_index (problems, WwProblem, i).code, code) &&
@@ -121,6 +121,63 @@ test_populate_painted_land (void)
   g_assert_cmpint (population_of (peopled, 0), >, 0);
 }
 
+static void
+test_populate_around_kept (void)
+{
+  g_autoptr (WwMap) map = world ();
+  g_autoptr (GHashTable) cells = g_hash_table_new (NULL, NULL);
+  int capital = ((const WwArea *) ww_table_at (map->nations, 0))->capital, n_capitals = 0;
+
+  for (int row = 0; row < ww_table_count (map->locations); row += 3)
+    ww_set_text (&((WwEntity *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS,
+                                                    ww_table_id_at (map->locations, row)))
+                      ->description,
+                 "Mine");
+
+  g_autoptr (WwMap) again = ww_populate (map, NULL, NULL);
+
+  ww_assert_valid (again);
+  for (int row = 0; row < ww_table_count (again->locations); row++) {
+    const WwLocation *town = ww_table_at (again->locations, row);
+
+    g_assert_true (g_hash_table_add (
+        cells, GINT_TO_POINTER (ww_mesh_find_cell (WW_MESH (again), ww_location_point (town)))));
+    n_capitals += town->kind == WW_LOCATION_CAPITAL;
+  }
+  g_assert_cmpint (n_capitals, ==, ww_table_count (again->nations));
+  g_assert_cmpint (((const WwArea *) ww_table_at (again->nations, 0))->capital, ==, capital);
+}
+
+static void
+test_named_roads_are_not_doubled (void)
+{
+  g_autoptr (WwMap) map = world ();
+  int count = ww_table_count (map->roads);
+
+  for (int row = 0; row < count; row++)
+    ww_set_text (
+        &((WwEntity *) ww_map_edit_entity (map, WW_TABLE_ROADS, ww_table_id_at (map->roads, row)))
+             ->name,
+        "Old Road");
+
+  g_autoptr (WwMap) again = ww_populate (map, NULL, NULL);
+
+  g_assert_cmpint (ww_table_count (again->roads), <, count + count / 4);
+}
+
+static void
+test_port_as_capital (void)
+{
+  g_autoptr (WwMap) map = world ();
+  int id =
+      ww_edit_add_location (map, WW_LOCATION_PORT, WW_MESH (map)->sites[ww_test_find_inland (map)]);
+  g_autoptr (WwLocation) edited = ww_record_copy (ww_table_find (map->locations, id));
+
+  edited->kind = WW_LOCATION_CAPITAL;
+  ww_edit_set_field (map, WW_TABLE_LOCATIONS, &edited->entity, "kind");
+  g_assert_true (ww_location_has_harbor (ww_table_find (map->locations, id)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -130,5 +187,8 @@ main (int argc, char **argv)
   g_test_add_func ("/people/merge-and-remove", test_merge_and_remove);
   g_test_add_func ("/people/rolling-names", test_rolling_names);
   g_test_add_func ("/people/populate-painted-land", test_populate_painted_land);
+  g_test_add_func ("/people/populate-around-kept", test_populate_around_kept);
+  g_test_add_func ("/people/named-roads-are-not-doubled", test_named_roads_are_not_doubled);
+  g_test_add_func ("/people/port-as-capital", test_port_as_capital);
   return ww_test_run ();
 }

@@ -345,6 +345,38 @@ test_chart_shrinks_only_when_whole (void)
   g_assert_cmpint (whole->viewport.width, ==, 200);
 }
 
+static void
+test_copy_of_hidden_map (void)
+{
+  g_autoptr (WwSnapshot) world = ww_test_tile_world (NULL, NULL);
+  g_autoptr (WwSnapshot) longer =
+      ww_edit_copy_map (world, ww_snapshot_at (world, 2)->info->id, "Twin");
+  g_autoptr (WwSnapshot) copy = ww_redact (longer, FALSE, NULL);
+
+  for (int i = 0; i < ww_snapshot_count (copy); i++)
+    g_assert_cmpstr (ww_snapshot_at (copy, i)->info->name, !=, "Twin");
+}
+
+/* With the layer off too, and where the chart would otherwise shrink to what is known. */
+static void
+test_grid_numbers_agree (void)
+{
+  g_autofree char *text = ww_test_lantern_coast (NULL, NULL);
+  g_autoptr (WwMap) map = ww_test_parse (text);
+
+  for (int row = 1; row < ww_table_count (map->regions); row++)
+    ((WwRegion *) ww_map_edit_entity (map, WW_TABLE_REGIONS, ww_table_id_at (map->regions, row)))
+        ->known = FALSE;
+  ww_test_export (map, &(WwExportOptions){ 0 }, "chart.wwmap");
+  g_free (ww_test_cli ("export chart.wwmap -o full.csv", 0));
+  g_free (ww_test_cli ("export chart.wwmap -o theirs.csv --player", 0));
+
+  g_autofree char *full = ww_test_spawn ("cut -d, -f1-3 full.csv"),
+                  *theirs = ww_test_spawn ("cut -d, -f1-3 theirs.csv");
+
+  g_assert_cmpstr (theirs, ==, full);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -354,5 +386,7 @@ main (int argc, char **argv)
   g_test_add_func ("/players/what-is-known-stays", test_what_is_known_stays);
   g_test_add_func ("/players/imported-world", test_imported_world);
   g_test_add_func ("/players/chart-shrinks-only-when-whole", test_chart_shrinks_only_when_whole);
+  g_test_add_func ("/players/copy-of-hidden-map", test_copy_of_hidden_map);
+  g_test_add_func ("/players/grid-numbers-agree", test_grid_numbers_agree);
   return ww_test_run ();
 }

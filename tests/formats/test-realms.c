@@ -266,12 +266,12 @@ test_check (void)
     { "\"region\": \"Amber Mire\"", "\"region\": \"Atlantis\"", "location-unplaced" },
   };
   g_autoptr (WwSnapshot) sound = open_fixture (NULL, NULL);
-  g_autoptr (GArray) none = ww_check (ww_snapshot_at (sound, 0));
+  g_autoptr (GArray) none = ww_test_check (ww_snapshot_at (sound, 0));
 
   g_assert_cmpuint (none->len, ==, 0);
   for (gsize i = 0; i < G_N_ELEMENTS (damages); i++) {
     g_autoptr (WwSnapshot) snapshot = open_fixture (damages[i][0], damages[i][1]);
-    g_autoptr (GArray) problems = ww_check (ww_snapshot_at (snapshot, 0));
+    g_autoptr (GArray) problems = ww_test_check (ww_snapshot_at (snapshot, 0));
 
     g_assert_cmpuint (problems->len, ==, 1);
     g_assert_cmpstr (g_array_index (problems, WwProblem, 0).code, ==, damages[i][2]);

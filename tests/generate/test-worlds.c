@@ -215,7 +215,7 @@ check_world (int number)
 {
   g_autofree char *seed = g_strdup_printf ("world %d", number);
   g_autoptr (WwMap) map = ww_test_world (seed, number % WW_N_PRESETS, 100000);
-  g_autoptr (GArray) problems = ww_check (map);
+  g_autoptr (GArray) problems = ww_test_check (map);
 
   g_test_message ("%s", seed);
   ww_assert_valid (map);

@@ -5,6 +5,7 @@
 #include <locale.h>
 #include <sys/wait.h>
 
+#include "analyse/ww-check.h"
 #include "base/ww-init.h"
 #include "formats/ww-input.h"
 #include "formats/ww-open.h"
@@ -463,4 +464,12 @@ ww_test_write_bytes (const char *path, GBytes *bytes)
   g_assert_true (g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
                                            (gssize) g_bytes_get_size (bytes),
                                            G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
+}
+
+GArray *
+ww_test_check (const WwMap *map)
+{
+  g_autoptr (WwSnapshot) alone = ww_snapshot_new (map);
+
+  return ww_check_all (alone);
 }

@@ -62,6 +62,8 @@ char *ww_test_cli (const char *arguments, int status);
 /* A JSON file as another reader has it, with no spaces and the keys in their order. */
 char *ww_test_read_plainly (const char *path);
 void ww_assert_same_json (const char *path, const char *other);
+/* The findings for @map alone. */
+GArray *ww_test_check (const WwMap *map);
 void ww_assert_valid (const WwMap *map);
 void ww_assert_same_file (const WwMap *a, const WwMap *b);
 void ww_assert_same_column (const WwMap *a, const WwMap *b, WwColumn column);

@@ -1,0 +1,82 @@
+#include "analyse/ww-facts.h"
+
+#include <glib/gi18n.h>
+
+static void
+fact_clear (gpointer fact)
+{
+  g_free (((WwFact *) fact)->value);
+}
+
+GArray *
+ww_facts_new (void)
+{
+  GArray *facts = g_array_new (FALSE, FALSE, sizeof (WwFact));
+
+  g_array_set_clear_func (facts, fact_clear);
+  return facts;
+}
+
+void
+ww_facts_add (GArray *facts, const char *label, const char *format, ...)
+{
+  WwFact fact = { label, NULL };
+  va_list arguments;
+
+  va_start (arguments, format);
+  fact.value = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_array_append_val (facts, fact);
+}
+
+void
+ww_facts_add_measure (GArray *facts, const char *label, const WwMap *map, WwQuantity quantity,
+                      double metric)
+{
+  g_autofree char *text = ww_units_format (map->view->units, quantity, metric);
+
+  ww_facts_add (facts, label, "%s", text);
+}
+
+const char *
+ww_entity_get_kind (WwTableKind table, gconstpointer entity)
+{
+  switch (table) {
+  case WW_TABLE_NATIONS:
+    return _ ("Nation");
+  case WW_TABLE_PROVINCES:
+    return _ ("Province");
+  case WW_TABLE_ETHNICS:
+    return _ ("Ethnic Group");
+  case WW_TABLE_REGIONS:
+    return _ ("Region");
+  case WW_TABLE_NOTES:
+    return _ ("Note");
+  case WW_TABLE_LOCATIONS:
+    return ww_choices_label (&ww_location_choices, ((const WwLocation *) entity)->kind);
+  case WW_TABLE_ROADS:
+    return ww_choices_label (&ww_road_choices, ((const WwRoad *) entity)->kind);
+  default:
+    return ww_choices_label (&ww_feature_choices, ((const WwFeature *) entity)->kind);
+  }
+}
+
+const char *
+ww_map_get_entity_kind (const WwMap *map, WwTableKind table, gconstpointer entity)
+{
+  return table == WW_TABLE_REGIONS && ww_map_get_tiles (map) != NULL
+             ? _ ("Chunk")
+             : ww_entity_get_kind (table, entity);
+}
+
+char *
+ww_map_describe_entity (const WwMap *map, WwTableKind table, int id)
+{
+  const WwEntity *entity = ww_table_find (map->tables[table], id);
+
+  if (entity == NULL || entity->name != NULL)
+    return entity != NULL ? g_strdup (entity->name) : NULL;
+  /* Translators: a thing with no name, by its kind and number, such as “Province 12”. */
+  return g_strdup_printf (C_ ("nameless", "%s %d"), ww_map_get_entity_kind (map, table, entity),
+                          id);
+}

@@ -1,0 +1,115 @@
+/* Which maps of a document the players get. */
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
+#include "edit/ww-overlays.h"
+#include "edit/ww-redact.h"
+#include "model/ww-chart.h"
+#include "model/ww-level.h"
+
+static void
+add_links (const WwMap *map, GHashTable *targets)
+{
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    int link = ((const WwLocation *) ww_table_at (map->locations, row))->link;
+
+    if (link != WW_NONE && link != map->info->id)
+      g_hash_table_add (targets, GINT_TO_POINTER (link));
+  }
+}
+
+static gboolean
+is_unentered (const WwSnapshot *snapshot, const WwMap *map)
+{
+  const WwMap *outside =
+      ww_map_is_interior (map) ? ww_snapshot_find (snapshot, map->info->parent) : NULL;
+
+  return outside != NULL &&
+         (map->fog->hidden != NULL
+              ? ww_fog_covers (map->fog, ww_map_get_bounds (map), ww_map_get_bounds (map))
+              : outside->fog->hidden != NULL);
+}
+
+/* The redacted maps by their old ids. Players get to the first, to any that nothing leads to, and
+ * on from those by the links that they know of. */
+static GHashTable *
+redact_reachable (const WwSnapshot *snapshot)
+{
+  GHashTable *maps = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ww_map_unref);
+  g_autoptr (GHashTable) linked = g_hash_table_new (NULL, NULL),
+                         open = g_hash_table_new (NULL, NULL);
+
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
+    add_links (ww_snapshot_at (snapshot, i), linked);
+  for (guint before = G_MAXUINT; before != g_hash_table_size (maps);) {
+    before = g_hash_table_size (maps);
+    for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+      const WwMap *map = ww_snapshot_at (snapshot, i);
+      gpointer id = GINT_TO_POINTER (map->info->id);
+
+      if (map->info->known && !g_hash_table_contains (maps, id) &&
+          (i == 0 || !g_hash_table_contains (linked, id) || g_hash_table_contains (open, id)) &&
+          !is_unentered (snapshot, map)) {
+        g_hash_table_insert (maps, id, ww_redact_map (map));
+        add_links (g_hash_table_lookup (maps, id), open);
+      }
+    }
+  }
+  return maps;
+}
+
+static int
+renumber_map (GHashTable *maps, int id)
+{
+  const WwMap *map = g_hash_table_lookup (maps, GINT_TO_POINTER (id));
+
+  return map != NULL ? map->info->id : WW_NONE;
+}
+
+/* A chart's size would tell how far the unknown reaches. But a grid's numbers depend on it. */
+static void
+trim_chart (WwMap *copy, const WwMap *original)
+{
+  if (ww_table_count (original->regions) > 0 && !ww_view_shows (copy->view, WW_LAYER_GRID) &&
+      copy->fog->hidden == NULL && ww_table_count (copy->roads) == 0)
+    ww_map_fit_chart (copy, TRUE);
+}
+
+WwSnapshot *
+ww_redact (const WwSnapshot *snapshot, gboolean in_place, GError **error)
+{
+  g_autoptr (GHashTable) maps = redact_reachable (snapshot);
+  g_autoptr (WwSnapshot) copy = ww_snapshot_new (NULL);
+
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    WwMap *map =
+        g_hash_table_lookup (maps, GINT_TO_POINTER (ww_snapshot_at (snapshot, i)->info->id));
+
+    if (map != NULL) {
+      ww_overlay_clear_under_fog (map);
+      if (!in_place)
+        trim_chart (map, ww_snapshot_at (snapshot, i));
+      ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->id = ww_snapshot_count (copy);
+      g_ptr_array_add (copy->maps, ww_map_ref (map));
+    }
+  }
+  for (int i = 0; i < ww_snapshot_count (copy); i++) {
+    WwMap *map = copy->maps->pdata[i];
+    WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
+
+    info->parent = renumber_map (maps, info->parent);
+    for (int id = 0; id < ww_table_count (map->locations); id++) {
+      int link = ((const WwLocation *) ww_table_at (map->locations, id))->link;
+
+      if (link != WW_NONE)
+        ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, id))->link =
+            renumber_map (maps, link);
+    }
+  }
+  if (ww_snapshot_count (copy) == 0) {
+    g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
+                 _ ("The map is not known to the players, so their copy would be empty"));
+    return NULL;
+  }
+  return g_steal_pointer (&copy);
+}
