@@ -66,11 +66,13 @@ ww_json_file_add (WwJsonFile *file, const char *key, WwNeed need, const char *te
 
   if (node != NULL)
     json_object_set_member (json_node_get_object (file->root), key, node);
-  else if (g_error_matches (error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT))
+  if (error == NULL)
+    return;
+  if (g_error_matches (error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT))
     ww_json_complain (WW_AT (&root, key), need, _ ("expected JSON"));
   else if (g_error_matches (error, WW_ERROR, WW_ERROR_INVALID))
     ww_json_complain (WW_AT (&root, key), need, "%s", error->message);
-  else if (error != NULL)
+  else
     file->error = g_steal_pointer (&error);
 }
 

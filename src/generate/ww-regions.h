@@ -4,8 +4,9 @@
 #include "generate/ww-landmass.h"
 #include "model/ww-map.h"
 
-/* Raises @land under the regions and locations of @chart, and sinks it elsewhere; a WwSteerFunc. */
-void ww_steer_landmass (WwLandmass *land, gconstpointer chart, guint32 seed);
+/* A WwSteerFunc: raises @land under the regions and locations of the chart that @data is, and sinks
+ * it elsewhere. */
+void ww_steer_landmass (WwLandmass *land, gconstpointer data, guint32 seed);
 /* Makes land of whatever water in @map a location of @chart would still stand in. */
 void ww_dry_locations (WwMap *map, const WwMap *chart);
 

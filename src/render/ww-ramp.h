@@ -4,10 +4,10 @@
 #include "model/ww-map.h"
 
 typedef struct {
+  const char *heading; /* with %s for its unit, if it has one; marked with N_() */
   WwLayer layer;
   WwColumn column;
   WwQuantity quantity;
-  const char *heading; /* with %s for its unit, if it has one; marked with N_() */
   float low, high;
   gboolean logarithmic; /* and by the km² */
   WwColor colors[5];

@@ -306,7 +306,7 @@ ww_scatter (const WwScene *scene, float zoom, WwRect rect)
                      blocked,
                      g_array_new (FALSE, FALSE, sizeof (WwScattered)) };
 
-  if (!has_land (scene, ww_lattice_get_bounds (&lattice), lattice.step))
+  if (job.terrain == NULL || !has_land (scene, ww_lattice_get_bounds (&lattice), lattice.step))
     return job.found;
   block_obstacles (&job, level_zoom);
   if (ww_view_shows (view, WW_LAYER_RELIEF))

@@ -55,7 +55,8 @@ count_findings (const WwSnapshot *snapshot, const char *code, WwSeverity severit
 static void
 test_damaged_files (void)
 {
-  g_autoptr (WwSnapshot) sound = ww_test_tile_world (NULL, NULL);
+  ww_test_write_two_chunks (NULL, NULL);
+
   g_autofree char *none = ww_test_cli ("check two-chunks.json", 0);
 
   g_assert_cmpstr (none, ==, "");

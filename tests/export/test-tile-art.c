@@ -93,8 +93,9 @@ static void
 test_own_sheet (void)
 {
   g_autoptr (cairo_surface_t) sheet = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 64, 64);
-  g_autoptr (WwSnapshot) snapshot = ww_test_tile_world (NULL, NULL);
   cairo_t *cr = cairo_create (sheet);
+
+  ww_test_write_two_chunks (NULL, NULL);
 
   /* Squares of 16: all of the grass, and the top half of a mountain. */
   cairo_set_source_rgb (cr, 1, 0, 1);
@@ -142,7 +143,8 @@ count_files (const char *folder)
 static void
 test_minimaps (void)
 {
-  g_autoptr (WwSnapshot) snapshot = ww_test_tile_world (NULL, NULL);
+  ww_test_write_two_chunks (NULL, NULL);
+
   g_autoptr (cairo_surface_t) whole = export_picture ("two-chunks.json --width 640");
 
   g_free (
@@ -167,7 +169,8 @@ test_minimaps (void)
 static void
 test_page (void)
 {
-  g_autoptr (WwSnapshot) snapshot = ww_test_tile_world (NULL, NULL);
+  ww_test_write_two_chunks (NULL, NULL);
+
   g_autoptr (cairo_surface_t) ours = export_picture ("two-chunks.json --width 800");
   WwBrowser browser = { 0 };
   int top = WW_PAGE_BAR + 100;

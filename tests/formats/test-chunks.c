@@ -213,12 +213,12 @@ test_sample (void)
   g_autoptr (GBytes) bytes = ww_input_read (figures, NULL, NULL);
   g_autoptr (WwJsonFile) file = ww_json_file_parse (bytes, NULL, NULL);
   g_autoptr (WwSnapshot) snapshot = ww_test_open_all (path);
-  g_autofree char *warnings = write_back (snapshot);
   const WwMap *world = ww_snapshot_at (snapshot, 0);
   g_autofree guint8 *reached = ww_find_reachable (world);
   WwJson root = ww_json_file_get_root (file), counts = ww_json_member (&root, "terrainCounts");
   int reachable = 0;
 
+  g_free (write_back (snapshot));
   ww_assert_same_json ("back.json", path);
   g_assert_cmpint (ww_table_count (world->regions), ==, 90);
   g_assert_cmpint (ww_snapshot_count (snapshot), ==, 1 + 12 + 3);

@@ -155,8 +155,8 @@ static void
 write_back (const WwSnapshot *snapshot, WwJob *job)
 {
   char *texts[WW_N_SOURCES] = { NULL };
-  g_autoptr (GBytes) chunks = ww_chunks_write (snapshot, job, NULL);
 
+  g_bytes_unref (ww_chunks_write (snapshot, job, NULL));
   ww_realm_write (snapshot, snapshot->sources[WW_SOURCE_CONFIG] == NULL, NULL, texts, job, NULL);
   for (WwSource source = 0; source < WW_N_SOURCES; source++)
     g_free (texts[source]);
@@ -191,9 +191,10 @@ ww_fuzz_read (int reader, GBytes *bytes)
   }
   g_assert_no_error (error);
 
-  g_autoptr (GArray) problems = ww_check_all (snapshot);
-  g_autoptr (WwSnapshot) for_players = ww_redact (snapshot, FALSE, NULL);
+  WwSnapshot *for_players = ww_redact (snapshot, FALSE, NULL);
 
+  g_clear_pointer (&for_players, ww_snapshot_unref);
+  g_array_unref (ww_check_all (snapshot));
   for (int i = 0; i < MIN (ww_snapshot_count (snapshot), MOST_DRAWN); i++)
     draw (ww_snapshot_at (snapshot, i));
   write_back (snapshot, job);

@@ -14,7 +14,7 @@ make_figure (WwRandom *random, gboolean far, WwSpot *spots)
 {
   for (int i = 0; i < CORNERS; i++) {
     double radius = far && i == 2 ? 20000 : ww_random_range (random, 12, 55);
-    double angle = (i + ww_random_range (random, 0, 0.6f)) * 2 * G_PI / CORNERS;
+    double angle = ((double) i + ww_random_range (random, 0, 0.6f)) * 2 * G_PI / CORNERS;
 
     spots[i] = (WwSpot){ SIDE / 2. + radius * cos (angle), SIDE / 2. + radius * sin (angle) };
   }
@@ -61,7 +61,7 @@ test_agrees_with_cairo (void)
       g_assert_cmpint (difference, <=, width > 0 ? 128 : 24);
       sum += difference;
     }
-    g_assert_cmpint (sum, <, 2 * SIDE * SIDE);
+    g_assert_cmpint (sum, <, (gint64) 2 * SIDE * SIDE);
   }
   ww_stencil_free (stencil);
 }

@@ -374,12 +374,18 @@ ww_test_two_chunks (const char *from, const char *to)
   return read_fixture ("two-chunks.json", from, to);
 }
 
-WwSnapshot *
-ww_test_tile_world (const char *from, const char *to)
+void
+ww_test_write_two_chunks (const char *from, const char *to)
 {
   g_autofree char *text = ww_test_two_chunks (from, to);
 
   ww_test_write ("two-chunks.json", text);
+}
+
+WwSnapshot *
+ww_test_tile_world (const char *from, const char *to)
+{
+  ww_test_write_two_chunks (from, to);
   return ww_test_open_all ("two-chunks.json");
 }
 

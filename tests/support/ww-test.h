@@ -29,6 +29,8 @@ char *ww_test_lantern_coast (const char *from, const char *to);
 /* Likewise for a tile world of two chunks, with no faults. The city of Pennyford is at 2,2, and a
  * path leads right from it to the Old Cellar. */
 char *ww_test_two_chunks (const char *from, const char *to);
+/* These write that to two-chunks.json; the second opens it too. */
+void ww_test_write_two_chunks (const char *from, const char *to);
 WwSnapshot *ww_test_tile_world (const char *from, const char *to);
 /* A file of tests/fuzz/corpus. */
 GBytes *ww_test_corpus (const char *reader, const char *name);
