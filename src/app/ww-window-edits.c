@@ -7,6 +7,7 @@
 #include "edit/ww-commands.h"
 #include "edit/ww-tile-edits.h"
 #include "generate/ww-generate.h"
+#include "generate/ww-regenerate.h"
 #include "generate/ww-regions.h"
 
 #define COPY_OFFSET 24 /* widget units */

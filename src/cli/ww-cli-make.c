@@ -7,6 +7,7 @@
 #include "edit/ww-stroke.h"
 #include "formats/ww-pictures.h"
 #include "generate/ww-generate.h"
+#include "generate/ww-regenerate.h"
 
 static const struct {
   const char *option, *key;

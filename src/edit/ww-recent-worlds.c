@@ -1,6 +1,6 @@
 #include "edit/ww-recent-worlds.h"
 
-#include "generate/ww-generate.h"
+#include "generate/ww-regenerate.h"
 
 /* About 200 MiB. */
 #define MAX_CELLS 1000000

@@ -84,9 +84,16 @@ read_keys (GHashTable *found, const WwJson *object, WwJob *job, GError **error)
                   _ ("It has no explored tiles of this world, such as “4,2,3,3”: true"));
 }
 
-static WwSnapshot *
-read_file (const WwSnapshot *snapshot, WwJsonFile *file, WwJob *job, GError **error)
+static gpointer
+read_bytes (GBytes *bytes, gpointer data, WwJob *job, GError **error)
 {
+  const WwSnapshot *snapshot = data;
+  g_autoptr (WwJsonFile) file =
+      check_world (snapshot, error) ? ww_json_file_parse (bytes, job, error) : NULL;
+
+  if (file == NULL)
+    return NULL;
+
   g_autoptr (GHashTable) found =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
   WwJson root = ww_json_file_get_root (file), within = ww_json_member (&root, "exploredTiles");
@@ -117,14 +124,7 @@ read_file (const WwSnapshot *snapshot, WwJsonFile *file, WwJob *job, GError **er
 WwSnapshot *
 ww_explored_open (const WwSnapshot *snapshot, const char *path, WwJob *job, GError **error)
 {
-  g_autoptr (GBytes) bytes =
-      check_world (snapshot, error) ? ww_input_read (path, job, error) : NULL;
-  g_autoptr (WwJsonFile) file = bytes != NULL ? ww_json_file_parse (bytes, job, error) : NULL;
-  WwSnapshot *explored = file != NULL ? read_file (snapshot, file, job, error) : NULL;
-
-  if (explored == NULL)
-    ww_input_blame (path, error);
-  return explored;
+  return ww_input_use (path, read_bytes, (gpointer) snapshot, job, error);
 }
 
 GBytes *

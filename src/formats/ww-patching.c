@@ -8,8 +8,9 @@ typedef struct {
 } Member;
 
 struct WwPatching {
-  WwJsonFile *file;
+  WwJsonFile *file; /* if it is ours */
   WwJson old;
+  WwJsonLayout kept_layout;
   gboolean is_new;
   GArray *members;
 };
@@ -29,17 +30,29 @@ parse (const char *text)
 }
 
 WwPatching *
-ww_patching_new (const char *imported)
+ww_patching_new_at (const WwJson *old)
 {
   WwPatching *patching = g_new0 (WwPatching, 1);
+
+  patching->old = *old;
+  patching->kept_layout = WW_JSON_LINES;
+  patching->is_new = old->node == NULL;
+  patching->members = g_array_new (FALSE, FALSE, sizeof (Member));
+  g_array_set_clear_func (patching->members, member_clear);
+  return patching;
+}
+
+WwPatching *
+ww_patching_new (const char *imported)
+{
+  WwPatching *patching = ww_patching_new_at (&(WwJson){ 0 });
 
   patching->file = imported != NULL && *imported == '{' ? parse (imported) : NULL;
   patching->is_new = patching->file == NULL;
   if (patching->is_new)
     patching->file = parse ("{}");
   patching->old = ww_json_file_get_root (patching->file);
-  patching->members = g_array_new (FALSE, FALSE, sizeof (Member));
-  g_array_set_clear_func (patching->members, member_clear);
+  patching->kept_layout = WW_JSON_INLINE;
   return patching;
 }
 
@@ -47,7 +60,7 @@ void
 ww_patching_free (WwPatching *patching)
 {
   g_array_unref (patching->members);
-  ww_json_file_free (patching->file);
+  g_clear_pointer (&patching->file, ww_json_file_free);
   g_free (patching);
 }
 
@@ -129,7 +142,7 @@ ww_patching_finish (const WwPatching *patching, WwJsonWriter *writer, WwJsonLayo
       write_member (&members[i], writer);
     else
       ww_json_copy (WW_AT (&patching->old, keys->pdata[k]),
-                    ww_json_write_key (writer, keys->pdata[k]), WW_JSON_INLINE);
+                    ww_json_write_key (writer, keys->pdata[k]), patching->kept_layout);
   }
   for (guint i = 0; i < count; i++)
     if (!g_ptr_array_find_with_equal_func (keys, members[i].key, g_str_equal, NULL))

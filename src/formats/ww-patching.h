@@ -14,6 +14,9 @@ typedef void (*WwValueFunc) (WwJsonWriter *writer, gconstpointer data);
 
 /* @imported is JSON text. If it is NULL or no object, every member is written. */
 WwPatching *ww_patching_new (const char *imported);
+/* Likewise for an object of a file that is open, whose lines are kept: what it holds is written
+ * with a member to a line too. @old must last until the end, and may have nothing in it. */
+WwPatching *ww_patching_new_at (const WwJson *old);
 void ww_patching_free (WwPatching *patching);
 
 /* What was imported; a place with nothing in it, if nothing was. */

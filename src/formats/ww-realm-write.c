@@ -3,10 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-facts.h"
+#include "formats/ww-patching.h"
 #include "formats/ww-realm-private.h"
 #include "model/ww-chart.h"
-
-#define MOST_MEMBERS 8
 
 /* A realm, region or location, in the terms of the file. */
 typedef struct Item {
@@ -24,11 +23,6 @@ typedef struct {
   GPtrArray *items[WW_N_SOURCES];
   Item **by_source[WW_N_SOURCES];
 } World;
-
-typedef struct {
-  const char *key;
-  char *json;
-} Member;
 
 typedef struct {
   WwRealmFiles files;
@@ -184,22 +178,16 @@ choose_keys (const Writing *job, WwSource kind)
   }
 }
 
-static Member
-text_member (const char *key, const char *text)
+static void
+replace_text (WwPatching *patching, const char *key, const char *text)
 {
-  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
-
-  ww_json_write_text (writer, text != NULL ? text : "");
-  return (Member){ key, g_strdup (writer->text->str) };
+  ww_json_write_text (ww_patching_replace (patching, key), text != NULL ? text : "");
 }
 
-static Member
-number_member (const char *key, double value)
+static void
+replace_number (WwPatching *patching, const char *key, double value)
 {
-  GString *text = g_string_new (NULL);
-
-  ww_text_append_double (text, rint (value * 1e6) / 1e6 + 0.);
-  return (Member){ key, g_string_free (text, FALSE) };
+  ww_json_write_double (ww_patching_replace (patching, key), rint (value * 1e6) / 1e6 + 0.);
 }
 
 static gboolean
@@ -210,34 +198,33 @@ has_same_parent (const Writing *job, WwSource kind, const Item *now, const Item 
   return now->parent->source == then->parent->source && keeps_key (job, kind - 1, now->parent);
 }
 
-/* The members that differ from @then, which is NULL for a new record. Returns their number. */
-static int
-find_changes (const Writing *job, WwSource kind, const Item *now, const Item *then,
-              const WwJson *record, Member *members)
+/* Replaces the members that differ from @then, which is NULL for a new record. */
+static void
+patch_item (const Writing *job, WwSource kind, const Item *now, const Item *then,
+            WwPatching *patching)
 {
+  const WwJson *record = ww_patching_get_old (patching);
   const char *basic = ww_json_text (WW_AT (record, "basicInfo"), WW_OPTIONAL);
   gboolean plain =
       (basic == NULL || *basic == '\0') && ww_json_is_text (WW_AT (record, "description"));
-  int count = 0;
 
   if (then == NULL || !g_str_equal (now->name, then->name))
-    members[count++] = text_member ("name", now->name);
+    replace_text (patching, "name", now->name);
   if (then == NULL || g_strcmp0 (now->description, then->description) != 0)
-    members[count++] = text_member (plain ? "description" : "basicInfo", now->description);
+    replace_text (patching, plain ? "description" : "basicInfo", now->description);
   if (now->placed && (then == NULL || !then->placed || fabs (now->x - then->x) > 1e-6))
-    members[count++] = number_member ("x", now->x);
+    replace_number (patching, "x", now->x);
   if (now->placed && (then == NULL || !then->placed || fabs (now->y - then->y) > 1e-6))
-    members[count++] = number_member ("y", now->y);
+    replace_number (patching, "y", now->y);
   if (kind == WW_SOURCE_LOCATIONS && (then == NULL || fabs (now->radius - then->radius) > 1e-6))
-    members[count++] = number_member ("radius", now->radius);
+    replace_number (patching, "radius", now->radius);
   if (kind != WW_SOURCE_REALMS && (then == NULL || !has_same_parent (job, kind, now, then)))
-    members[count++] = text_member (kind == WW_SOURCE_REGIONS ? "realm" : "region",
-                                    now->parent != NULL ? now->parent->key : NULL);
+    replace_text (patching, kind == WW_SOURCE_REGIONS ? "realm" : "region",
+                  now->parent != NULL ? now->parent->key : NULL);
   if (g_strcmp0 (now->secret, then != NULL ? then->secret : NULL) != 0)
-    members[count++] = text_member ("hiddenInfo", now->secret);
+    replace_text (patching, "hiddenInfo", now->secret);
   if (then == NULL || now->known != then->known)
-    members[count++] = (Member){ "known", g_strdup (now->known ? "true" : "false") };
-  return count;
+    ww_json_write_bool (ww_patching_replace (patching, "known"), now->known);
 }
 
 static void
@@ -246,30 +233,11 @@ write_item (const Writing *job, WwSource kind, const Item *item, WwJsonWriter *w
   WwJson record = item->source != WW_NONE ? ww_json_member (&job->files.collections[kind],
                                                             job->keys[kind]->pdata[item->source])
                                           : (WwJson){ 0 };
-  g_autoptr (GPtrArray) keys = ww_json_list_keys (&record);
-  Member members[MOST_MEMBERS];
-  int count = find_changes (
-      job, kind, item, item->source != WW_NONE ? job->then.by_source[kind][item->source] : NULL,
-      &record, members);
+  g_autoptr (WwPatching) patching = ww_patching_new_at (&record);
 
-  for (int k = 0; k < count; k++)
-    if (ww_json_member (&record, members[k].key).node == NULL)
-      g_ptr_array_add (keys, (gpointer) members[k].key);
-  ww_json_begin_object (ww_json_write_key (writer, item->key), WW_JSON_LINES);
-  for (guint i = 0; i < keys->len; i++) {
-    int k = 0;
-
-    while (k < count && !g_str_equal (members[k].key, keys->pdata[i]))
-      k++;
-    if (k < count)
-      ww_json_write_raw (ww_json_write_key (writer, keys->pdata[i]), members[k].json);
-    else
-      ww_json_copy (WW_AT (&record, keys->pdata[i]), ww_json_write_key (writer, keys->pdata[i]),
-                    WW_JSON_LINES);
-  }
-  ww_json_end (writer);
-  for (int k = 0; k < count; k++)
-    g_free (members[k].json);
+  patch_item (job, kind, item,
+              item->source != WW_NONE ? job->then.by_source[kind][item->source] : NULL, patching);
+  ww_patching_finish (patching, ww_json_write_key (writer, item->key), WW_JSON_LINES);
 }
 
 static void
@@ -373,13 +341,13 @@ write_file (const Writing *job, WwSource file)
 }
 
 static void
-warn_if_found (const Writing *job, const char *key, const char *quoted, const char *where,
+warn_if_found (const Writing *job, const char *key, const char *escaped, const char *where,
                const WwJson *json)
 {
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
 
   ww_json_copy (json, writer, WW_JSON_INLINE);
-  if (strstr (writer->text->str, quoted) != NULL)
+  if (strstr (writer->text->str, escaped) != NULL)
     ww_job_warn (job->job, key, _ ("its old name still stands in “%s”"), where);
 }
 
@@ -389,19 +357,22 @@ warn_of_old_name (const Writing *job, const char *key, GHashTable *neighbors)
 {
   const WwJson *settings = ww_realm_files_get_settings (&job->files);
   g_autoptr (GPtrArray) members = ww_json_list_keys (settings);
-  g_autofree char *quoted = text_member (NULL, key).json;
+  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
   GHashTableIter iter;
   gpointer name, text;
 
-  quoted[strlen (quoted) - 1] = '\0';
+  ww_json_write_text (writer, key);
+
+  g_autofree char *escaped = g_strndup (writer->text->str + 1, writer->text->len - 2);
+
   for (guint i = 0; i < members->len; i++)
     if (find_kind (members->pdata[i]) == WW_SOURCE_SETTINGS)
-      warn_if_found (job, key, quoted + 1, members->pdata[i], WW_AT (settings, members->pdata[i]));
+      warn_if_found (job, key, escaped, members->pdata[i], WW_AT (settings, members->pdata[i]));
   if (neighbors == NULL)
     return;
   g_hash_table_iter_init (&iter, neighbors);
   while (g_hash_table_iter_next (&iter, &name, &text))
-    if (strstr (text, quoted + 1) != NULL)
+    if (strstr (text, escaped) != NULL)
       ww_job_warn (job->job, key, _ ("its old name still stands in “%s”"), (const char *) name);
 }
 

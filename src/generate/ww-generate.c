@@ -4,19 +4,16 @@
 
 #include "base/ww-noise.h"
 #include "base/ww-parallel.h"
-#include "generate/ww-areas.h"
+#include "generate/ww-geopolitics.h"
 #include "generate/ww-hydrology.h"
 #include "generate/ww-language.h"
 #include "generate/ww-naming.h"
 #include "generate/ww-population.h"
 #include "generate/ww-regions.h"
-#include "generate/ww-roads.h"
-#include "generate/ww-settlements.h"
 #include "generate/ww-topography.h"
 #include "simulate/ww-fork.h"
 
-#define OCEAN_FLOOR 0.35f /* of the sea level */
-
+#define OCEAN_FLOOR 0.35f      /* of the sea level */
 #define OCEAN_RELIEF 0.2f      /* likewise */
 #define OCEAN_WAVELENGTH 650.f /* km */
 
@@ -63,86 +60,6 @@ add_water (WwMap *map, const float *volcanism)
   survey = ww_survey_new (map);
   ww_generate_landforms (map, survey, volcanism);
   ww_fork (map, (WwBranch[]){ { add_features, NULL }, { add_life, survey } }, 2);
-}
-
-static gboolean
-is_generated_location (gconstpointer entity)
-{
-  const WwLocation *location = entity;
-
-  return location->kind < WW_LOCATION_PLACE && location->entity.description == NULL &&
-         location->entity.secret == NULL && location->known && location->link == WW_NONE &&
-         location->source == WW_NONE;
-}
-
-static gboolean
-is_generated_road (gconstpointer entity)
-{
-  return ((const WwEntity *) entity)->name == NULL;
-}
-
-static void
-remove_where (WwMap *map, WwTableKind kind, gboolean (*test) (gconstpointer entity))
-{
-  WwTable *table = ww_map_edit_table (map, kind);
-
-  for (int row = ww_table_count (table) - 1; row >= 0; row--)
-    if (test (ww_table_at (table, row)))
-      ww_table_remove (table, ww_table_id_at (table, row));
-}
-
-static void
-add_provinces (WwMap *map, gpointer unused)
-{
-  ww_generate_provinces (map);
-}
-
-static void
-add_ethnics (WwMap *map, gpointer unused)
-{
-  ww_generate_ethnics (map);
-}
-
-static void
-add_towns (WwMap *map, gpointer unused)
-{
-  remove_where (map, WW_TABLE_LOCATIONS, is_generated_location);
-  remove_where (map, WW_TABLE_ROADS, is_generated_road);
-  ww_generate_settlements (map);
-  ww_generate_roads (map);
-  ww_assign_regions (map);
-}
-
-static gboolean
-add_geopolitics (WwMap *map, const WwMap *before, WwJob *job, GError **error)
-{
-  if (!ww_job_advance (job, 0.65, N_ ("Drawing borders"), error))
-    return FALSE;
-  ww_generate_nations (map, job);
-
-  if (!ww_job_advance (job, 0.75, N_ ("Founding towns"), error))
-    return FALSE;
-  ww_fork (map, (WwBranch[]){ { add_towns, NULL }, { add_provinces, NULL }, { add_ethnics, NULL } },
-           3);
-
-  if (!ww_job_advance (job, 0.97, N_ ("Naming places"), error))
-    return FALSE;
-  ww_name_new_entities (map, before);
-  return TRUE;
-}
-
-static void
-warn_of_extremes (const WwMap *map, WwJob *job)
-{
-  const WwTerrain *terrain = ww_map_get_terrain (map);
-  int land = 0, count = terrain->mesh->n_cells;
-
-  for (int cell = 0; cell < count; cell++)
-    land += !ww_terrain_is_sea (terrain, cell);
-  if (land < count / 25)
-    ww_job_warn (job, NULL, _ ("The world has little or no land; a lower sea level gives more"));
-  else if (count - land < count / 25)
-    ww_job_warn (job, NULL, _ ("The world has little or no sea; a higher sea level gives more"));
 }
 
 typedef struct {
@@ -251,10 +168,10 @@ add_people (WwMap *map, WwJob *job, GError **error)
 {
   if (!ww_job_advance (job, 0.58, N_ ("Settling people"), error))
     return FALSE;
-  warn_of_extremes (map, job);
+  ww_warn_of_extremes (map, job);
   ww_generate_population (map);
   ww_terrain_set_baseline (ww_map_edit_terrain (map));
-  return add_geopolitics (map, NULL, job, error);
+  return ww_generate_geopolitics (map, NULL, job, error);
 }
 
 WwMap *
@@ -316,100 +233,6 @@ ww_generate_ocean (const WwSettings *settings, WwJob *job, GError **error)
   ww_terrain_set_baseline (ww_map_edit_terrain (map));
   ww_name_new_entities (map, NULL);
   return map;
-}
-
-static void
-renew_life (WwMap *map, WwStages stages, gboolean peopled)
-{
-  g_autoptr (WwSurvey) survey = ww_survey_new (map);
-
-  if (stages & WW_STAGE_CLIMATE)
-    ww_generate_climate (map, survey);
-  ww_generate_biomes (map, survey);
-  if (peopled)
-    ww_generate_population (map);
-}
-
-/* Renews both the land as it is and its baseline, so that clearing the edits still gives the
- * world that the settings describe. */
-static void
-renew_with_baseline (WwMap *map, WwStages stages, gboolean peopled)
-{
-  if (ww_terrain_is_edited (ww_map_get_terrain (map))) {
-    g_autoptr (WwMap) unpainted = ww_map_copy (map);
-    WwTable *rivers = ww_map_edit_table (map, WW_TABLE_RIVERS);
-
-    ww_terrain_restore_baseline (ww_map_edit_terrain (unpainted));
-    renew_life (unpainted, stages, peopled);
-    for (int row = ww_table_count (rivers); row < ww_table_count (unpainted->rivers); row++)
-      ww_table_put (rivers, ww_record_ref (ww_table_at (unpainted->rivers, row)));
-    ww_terrain_take_baseline (ww_map_edit_terrain (map), &ww_map_get_terrain (unpainted)->cells);
-    renew_life (map, stages, peopled);
-  } else {
-    renew_life (map, stages, peopled);
-    ww_terrain_set_baseline (ww_map_edit_terrain (map));
-  }
-}
-
-static WwMap *
-replace_land (const WwMap *map, const WwSettings *settings, WwJob *job, GError **error)
-{
-  g_autoptr (WwMap) fresh = map->info->origin == WW_ORIGIN_OCEAN
-                                ? ww_generate_ocean (settings, job, error)
-                                : ww_generate (settings, job, error);
-
-  if (fresh == NULL)
-    return NULL;
-
-  WwMapInfo *info = ww_map_edit_part (fresh, WW_PART_INFO);
-
-  info->id = map->info->id;
-  info->parent = map->info->parent;
-  info->known = map->info->known;
-  info->source = map->info->source;
-  ww_set_text (&info->description, map->info->description);
-  ww_set_text (&info->secret, map->info->secret);
-  if (g_strcmp0 (map->info->name, map->settings->seed) != 0)
-    ww_set_text (&info->name, map->info->name);
-  return ww_map_copy_with_view (fresh, map);
-}
-
-WwMap *
-ww_regenerate (const WwMap *map, const WwSettings *settings, WwJob *job, GError **error)
-{
-  WwStages stages = ww_settings_compare (map->settings, settings);
-
-  if (stages & WW_STAGE_LAND || ww_map_get_terrain (map) == NULL)
-    return replace_land (map, settings, job, error);
-  if (!ww_job_advance (job, 0.3, N_ ("Running water"), error))
-    return NULL;
-
-  g_autoptr (WwMap) renewed = ww_map_copy (map);
-  gboolean peopled = map->info->origin == WW_ORIGIN_GENERATED || ww_table_count (map->nations) > 0;
-
-  ww_map_set_part (renewed, WW_PART_SETTINGS, settings);
-  ((WwMapInfo *) ww_map_edit_part (renewed, WW_PART_INFO))->scale = settings->scale;
-  if (stages & (WW_STAGE_CLIMATE | WW_STAGE_POPULATION))
-    renew_with_baseline (renewed, stages, peopled);
-  if (stages & WW_STAGE_NATIONS && peopled && !add_geopolitics (renewed, map, job, error))
-    return NULL;
-  ww_name_new_entities (renewed, map);
-  return g_steal_pointer (&renewed);
-}
-
-WwMap *
-ww_populate (const WwMap *map, WwJob *job, GError **error)
-{
-  g_autoptr (WwMap) peopled = ww_map_copy (map);
-
-  if (!ww_job_advance (job, 0.3, N_ ("Settling people"), error))
-    return NULL;
-  warn_of_extremes (peopled, job);
-  if (map->info->origin == WW_ORIGIN_IMPORTED)
-    ww_generate_population (peopled);
-  else
-    renew_with_baseline (peopled, WW_STAGE_POPULATION, TRUE);
-  return add_geopolitics (peopled, map, job, error) ? g_steal_pointer (&peopled) : NULL;
 }
 
 char *

@@ -24,13 +24,5 @@ WwMap *ww_generate_from_heights (const WwRelief *relief, const WwSettings *setti
 /* Open sea, to paint on. */
 WwMap *ww_generate_ocean (const WwSettings *settings, WwJob *job, GError **error);
 
-/* @map with new @settings, of which only what depends on the difference is made anew. The map
- * keeps its id and view. Paint is kept, unless the land itself is new. */
-WwMap *ww_regenerate (const WwMap *map, const WwSettings *settings, WwJob *job, GError **error);
-/* @map with the last two stages run on its land as it is now. Locations and roads that the
- * generator does not make (places, labels, and whatever the user has described, hidden or linked,
- * or for roads, named) stay. */
-WwMap *ww_populate (const WwMap *map, WwJob *job, GError **error);
-
 /* A short, memorable text, different each time. The caller frees it. */
 char *ww_roll_seed (void);

@@ -17,7 +17,8 @@ struct WwIsometric {
   WwRaster *heights;
   float width, height; /* of the map */
   float tallest, thickness;
-  WwPoint origin; /* where the map's is in the picture */
+  float fastest_rise; /* of the ground in the picture, for each unit of x along a column */
+  WwPoint origin;     /* where the map's is in the picture */
   WwRect bounds;
 };
 
@@ -26,6 +27,22 @@ typedef struct {
   WwPoint at;
   guint32 color; /* opaque; or 0, for the drape's colour at that place */
 } Hit;
+
+/* The most that a sample differs from the next in its row or column, by the map unit. */
+static float
+find_steepest (const WwRaster *heights)
+{
+  const float *values = heights->values;
+  float most = 0;
+
+  for (int i = 0; i < ww_raster_count (heights); i++) {
+    if (i % heights->columns > 0)
+      most = ww_max (most, fabsf (values[i] - values[i - 1]));
+    if (i >= heights->columns)
+      most = ww_max (most, fabsf (values[i] - values[i - heights->columns]));
+  }
+  return most / heights->step;
+}
 
 WwIsometric *
 ww_isometric_new (const WwMap *map)
@@ -41,6 +58,7 @@ ww_isometric_new (const WwMap *map)
     top = ww_min (top, ww_isometric_turn (ww_raster_position (heights, i)).y -
                            UPRIGHT * heights->values[i]);
   }
+  block->fastest_rise = 2 * (DIAGONAL * FORESHORTENING + UPRIGHT * find_steepest (heights));
   block->origin = (WwPoint){ margin + height * DIAGONAL, margin - top };
   block->bounds = (WwRect){ 0, 0, across + 2 * margin,
                             block->origin.y + across * FORESHORTENING + block->thickness + margin };
@@ -185,6 +203,11 @@ cast_column (const WwIsometric *block, const WwStyle *style, float seen_x, int t
     }
     last_x = x;
     last_y = y;
+
+    /* Skips the steps in which not even the steepest slope could reach the next row. */
+    float gap = y - ((float) (top + row) + 0.5f) * sample;
+
+    i -= MAX ((int) (gap / (block->fastest_rise * step)) - 2, 0);
   }
   for (; row >= 0; row--)
     hits[row] = (Hit){ .color = 0xff000000 | style->backdrop };

@@ -1,8 +1,8 @@
 #include "base/ww-random.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-document.h"
-#include "generate/ww-generate.h"
 #include "generate/ww-naming.h"
+#include "generate/ww-regenerate.h"
 #include "ww-test.h"
 
 #define N_STEPS 300

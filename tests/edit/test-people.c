@@ -1,8 +1,8 @@
 #include "analyse/ww-check.h"
 #include "analyse/ww-statistics.h"
 #include "edit/ww-commands.h"
-#include "generate/ww-generate.h"
 #include "generate/ww-naming.h"
+#include "generate/ww-regenerate.h"
 #include "ww-test.h"
 
 static WwMap *

@@ -145,6 +145,30 @@ test_bands_leave_no_seams (void)
   }
 }
 
+/* A few units of a slope fill the picture, with all the ground behind it hidden. */
+static void
+test_isometric_from_very_near (void)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (world);
+  int peak = 0;
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    if (terrain->cells.elevation[cell] > terrain->cells.elevation[peak])
+      peak = cell;
+
+  WwPoint p = terrain->mesh->sites[peak];
+  WwExportOptions options = {
+    .width = 1200, .isometric = TRUE, .cropped = TRUE, .area = { p.x, p.y, p.x + 4, p.y + 3 }
+  };
+
+  ww_test_export (world, &options, "near.png");
+
+  g_autoptr (cairo_surface_t) near = ww_test_load_png ("near.png");
+
+  g_assert_cmpint (cairo_image_surface_get_width (near), ==, 1200);
+  g_assert_cmpint (cairo_image_surface_get_height (near), ==, 900);
+}
+
 static void
 test_refusals (void)
 {
@@ -175,6 +199,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sheets/paper", test_paper);
   g_test_add_func ("/sheets/poster", test_poster);
   g_test_add_func ("/sheets/bands-leave-no-seams", test_bands_leave_no_seams);
+  g_test_add_func ("/sheets/isometric-from-very-near", test_isometric_from_very_near);
   g_test_add_func ("/sheets/refusals", test_refusals);
   return ww_test_run ();
 }

@@ -2,6 +2,7 @@
 #include "edit/ww-commands.h"
 #include "edit/ww-recent-worlds.h"
 #include "generate/ww-generate.h"
+#include "generate/ww-regenerate.h"
 #include "ww-test.h"
 
 #define CELLS 12000

@@ -1,0 +1,90 @@
+#include "generate/ww-geopolitics.h"
+
+#include <glib/gi18n.h>
+
+#include "generate/ww-areas.h"
+#include "generate/ww-naming.h"
+#include "generate/ww-regions.h"
+#include "generate/ww-roads.h"
+#include "generate/ww-settlements.h"
+#include "simulate/ww-fork.h"
+
+static gboolean
+is_generated_location (gconstpointer entity)
+{
+  const WwLocation *location = entity;
+
+  return location->kind < WW_LOCATION_PLACE && location->entity.description == NULL &&
+         location->entity.secret == NULL && location->known && location->link == WW_NONE &&
+         location->source == WW_NONE;
+}
+
+static gboolean
+is_generated_road (gconstpointer entity)
+{
+  return ((const WwEntity *) entity)->name == NULL;
+}
+
+static void
+remove_where (WwMap *map, WwTableKind kind, gboolean (*test) (gconstpointer entity))
+{
+  WwTable *table = ww_map_edit_table (map, kind);
+
+  for (int row = ww_table_count (table) - 1; row >= 0; row--)
+    if (test (ww_table_at (table, row)))
+      ww_table_remove (table, ww_table_id_at (table, row));
+}
+
+static void
+add_provinces (WwMap *map, gpointer unused)
+{
+  ww_generate_provinces (map);
+}
+
+static void
+add_ethnics (WwMap *map, gpointer unused)
+{
+  ww_generate_ethnics (map);
+}
+
+static void
+add_towns (WwMap *map, gpointer unused)
+{
+  remove_where (map, WW_TABLE_LOCATIONS, is_generated_location);
+  remove_where (map, WW_TABLE_ROADS, is_generated_road);
+  ww_generate_settlements (map);
+  ww_generate_roads (map);
+  ww_assign_regions (map);
+}
+
+gboolean
+ww_generate_geopolitics (WwMap *map, const WwMap *before, WwJob *job, GError **error)
+{
+  if (!ww_job_advance (job, 0.65, N_ ("Drawing borders"), error))
+    return FALSE;
+  ww_generate_nations (map, job);
+
+  if (!ww_job_advance (job, 0.75, N_ ("Founding towns"), error))
+    return FALSE;
+  ww_fork (map, (WwBranch[]){ { add_towns, NULL }, { add_provinces, NULL }, { add_ethnics, NULL } },
+           3);
+
+  if (!ww_job_advance (job, 0.97, N_ ("Naming places"), error))
+    return FALSE;
+  ww_name_new_entities (map, before);
+  return TRUE;
+}
+
+void
+ww_warn_of_extremes (const WwMap *map, WwJob *job)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  int land = 0, count = terrain->mesh->n_cells;
+
+  for (int cell = 0; cell < count; cell++)
+    land += !ww_terrain_is_sea (terrain, cell);
+  if (land < count / 25)
+    ww_job_warn (job, NULL, _ ("The world has little or no land; a lower sea level gives more"));
+  else if (count - land < count / 25)
+    ww_job_warn (job, NULL, _ ("The world has little or no sea; a higher sea level gives more"));
+}

@@ -1,0 +1,11 @@
+/* The generator's last stage: nations, provinces, peoples, towns, roads and their names. */
+#pragma once
+
+#include "base/ww-job.h"
+#include "model/ww-map.h"
+
+/* Replaces what an earlier run made. @before is as for ww_name_new_entities(). FALSE only when the
+ * job is cancelled. */
+gboolean ww_generate_geopolitics (WwMap *map, const WwMap *before, WwJob *job, GError **error);
+/* Warns if @map is nearly all sea, or all land. */
+void ww_warn_of_extremes (const WwMap *map, WwJob *job);

@@ -1,0 +1,103 @@
+#include "generate/ww-regenerate.h"
+
+#include <glib/gi18n.h>
+
+#include "generate/ww-generate.h"
+#include "generate/ww-geopolitics.h"
+#include "generate/ww-hydrology.h"
+#include "generate/ww-naming.h"
+#include "generate/ww-population.h"
+
+static void
+renew_life (WwMap *map, WwStages stages, gboolean peopled)
+{
+  g_autoptr (WwSurvey) survey = ww_survey_new (map);
+
+  if (stages & WW_STAGE_CLIMATE)
+    ww_generate_climate (map, survey);
+  ww_generate_biomes (map, survey);
+  if (peopled)
+    ww_generate_population (map);
+}
+
+/* Renews both the land as it is and its baseline, so that clearing the edits still gives the
+ * world that the settings describe. */
+static void
+renew_with_baseline (WwMap *map, WwStages stages, gboolean peopled)
+{
+  if (ww_terrain_is_edited (ww_map_get_terrain (map))) {
+    g_autoptr (WwMap) unpainted = ww_map_copy (map);
+    WwTable *rivers = ww_map_edit_table (map, WW_TABLE_RIVERS);
+
+    ww_terrain_restore_baseline (ww_map_edit_terrain (unpainted));
+    renew_life (unpainted, stages, peopled);
+    for (int row = ww_table_count (rivers); row < ww_table_count (unpainted->rivers); row++)
+      ww_table_put (rivers, ww_record_ref (ww_table_at (unpainted->rivers, row)));
+    ww_terrain_take_baseline (ww_map_edit_terrain (map), &ww_map_get_terrain (unpainted)->cells);
+    renew_life (map, stages, peopled);
+  } else {
+    renew_life (map, stages, peopled);
+    ww_terrain_set_baseline (ww_map_edit_terrain (map));
+  }
+}
+
+static WwMap *
+replace_land (const WwMap *map, const WwSettings *settings, WwJob *job, GError **error)
+{
+  g_autoptr (WwMap) fresh = map->info->origin == WW_ORIGIN_OCEAN
+                                ? ww_generate_ocean (settings, job, error)
+                                : ww_generate (settings, job, error);
+
+  if (fresh == NULL)
+    return NULL;
+
+  WwMapInfo *info = ww_map_edit_part (fresh, WW_PART_INFO);
+
+  info->id = map->info->id;
+  info->parent = map->info->parent;
+  info->known = map->info->known;
+  info->source = map->info->source;
+  ww_set_text (&info->description, map->info->description);
+  ww_set_text (&info->secret, map->info->secret);
+  if (g_strcmp0 (map->info->name, map->settings->seed) != 0)
+    ww_set_text (&info->name, map->info->name);
+  return ww_map_copy_with_view (fresh, map);
+}
+
+WwMap *
+ww_regenerate (const WwMap *map, const WwSettings *settings, WwJob *job, GError **error)
+{
+  WwStages stages = ww_settings_compare (map->settings, settings);
+
+  if (stages & WW_STAGE_LAND || ww_map_get_terrain (map) == NULL)
+    return replace_land (map, settings, job, error);
+  if (!ww_job_advance (job, 0.3, N_ ("Running water"), error))
+    return NULL;
+
+  g_autoptr (WwMap) renewed = ww_map_copy (map);
+  gboolean peopled = map->info->origin == WW_ORIGIN_GENERATED || ww_table_count (map->nations) > 0;
+
+  ww_map_set_part (renewed, WW_PART_SETTINGS, settings);
+  ((WwMapInfo *) ww_map_edit_part (renewed, WW_PART_INFO))->scale = settings->scale;
+  if (stages & (WW_STAGE_CLIMATE | WW_STAGE_POPULATION))
+    renew_with_baseline (renewed, stages, peopled);
+  if (stages & WW_STAGE_NATIONS && peopled && !ww_generate_geopolitics (renewed, map, job, error))
+    return NULL;
+  ww_name_new_entities (renewed, map);
+  return g_steal_pointer (&renewed);
+}
+
+WwMap *
+ww_populate (const WwMap *map, WwJob *job, GError **error)
+{
+  g_autoptr (WwMap) peopled = ww_map_copy (map);
+
+  if (!ww_job_advance (job, 0.3, N_ ("Settling people"), error))
+    return NULL;
+  ww_warn_of_extremes (peopled, job);
+  if (map->info->origin == WW_ORIGIN_IMPORTED)
+    ww_generate_population (peopled);
+  else
+    renew_with_baseline (peopled, WW_STAGE_POPULATION, TRUE);
+  return ww_generate_geopolitics (peopled, map, job, error) ? g_steal_pointer (&peopled) : NULL;
+}
