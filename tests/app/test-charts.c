@@ -41,11 +41,13 @@ write_prose (const char *name, const char *text)
 static void
 test_chart (void)
 {
+  g_autofree char *position = g_strdup_printf ("x 40, y %g", 60.25);
+
   launch ();
   ww_driver_point_at ((WwPoint){ 560, 30 });
   WW_WAIT_FOR (ww_driver_sees (WW_AWKWARD) && ww_driver_sees ("1, 1"));
   ww_driver_point_at (BELL_ROCK);
-  WW_WAIT_FOR (ww_driver_sees ("It tolls at low tide.") && ww_driver_sees ("x 40, y 60.25"));
+  WW_WAIT_FOR (ww_driver_sees ("It tolls at low tide.") && ww_driver_sees (position));
 
   /* Text that is still being typed goes to what it was typed for. */
   ww_driver_click_map (BELL_ROCK);

@@ -108,8 +108,11 @@ test_paint_and_check (void)
 static void
 test_route (void)
 {
+  /* Text for people has the locale's separators. */
+  g_autofree char *distance = g_strdup_printf ("Distance: %'d km", 1280);
+
   write_five_cells (NULL, NULL);
-  assert_prints ("route five.json --from 20,50 --to 100,50", 0, "Distance: 1280 km");
+  assert_prints ("route five.json --from 20,50 --to 100,50", 0, distance);
   assert_prints (
       "route five.json --from 20,50 --via 100,50 --to 20,50 --json", 0,
       "\"nations\": [{\"id\":4,\"name\":\"Höhenmark\"},{\"id\":0,\"name\":\"Shoreland\"}]");
@@ -139,6 +142,8 @@ test_picture (void)
 static void
 test_exit_statuses (void)
 {
+  g_autofree char *limit = g_strdup_printf ("limit is %'d", 1000000);
+
   write_five_cells (NULL, NULL);
   assert_prints ("--help", 0, "generate");
   assert_prints ("export --help", 0, "nation-borders");
@@ -156,7 +161,7 @@ test_exit_statuses (void)
   assert_prints ("list towns five.json", 2, "maps, cells");
   assert_prints ("list maps nowhere.json", 1, "nowhere.json");
   assert_prints ("list maps five.json --map Atlantis", 1, "no map “Atlantis”");
-  assert_prints ("list grid five.json --grid-size 0.1", 1, "limit is 1000000");
+  assert_prints ("list grid five.json --grid-size 0.1", 1, limit);
   g_assert_false (g_file_test ("x.wwmap", G_FILE_TEST_EXISTS));
 }
 

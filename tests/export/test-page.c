@@ -48,6 +48,7 @@ test_realm (void)
   g_autofree char *text = ww_test_lantern_coast ("It tolls at low tide.",
                                                  "</script><b>\\\"x\\\" & %s %n @@title@@ שלום 😀");
   double scale = 1.25, x = 25 + 100 * scale + 40 * scale, y = 300 * scale - 60.25 * scale;
+  char x_text[G_ASCII_DTOSTR_BUF_SIZE], y_text[G_ASCII_DTOSTR_BUF_SIZE];
   g_autofree char *centred = g_strdup_printf (
       "{ const copy = new OffscreenCanvas(400, 500).getContext('2d');"
       "  copy.drawImage(sites, 0, 0); window.pixels = copy.getImageData(0, 0, 400, 500).data;"
@@ -55,8 +56,10 @@ test_realm (void)
       "  for (let i = 0; i < 400 * 350; i++) { const weight = pixels[4 * i + 3];"
       "    all += weight; x += weight * (i %% 400 + 0.5); y += weight * "
       "(Math.floor(i / 400) + 0.5); }"
-      "  Math.hypot(x / all - %f, y / all - %f) < 0.5 }",
-      x, y);
+      "  Math.hypot(x / all - %s, y / all - %s) < 0.5 }",
+      g_ascii_dtostr (x_text, sizeof x_text, x), g_ascii_dtostr (y_text, sizeof y_text, y));
+  g_autofree char *facts = g_strdup_printf (
+      "Location|Bell Rock|Position|x 40, y %g|Radius|12|Description|%s", 60.25, WW_AWKWARD);
   WwBrowser browser = { 0 };
 
   ww_test_write ("realm.json", text);
@@ -67,8 +70,7 @@ test_realm (void)
                                    "text.getBoundingClientRect().width === 0)");
   ww_assert_tooltip (&browser, 60, WW_PAGE_BAR + 280,
                      "Region|Gull Downs|Coordinates|-1, 0|Description|Sheep and chalk.");
-  ww_assert_tooltip (&browser, (int) x, WW_PAGE_BAR + (int) y,
-                     "Location|Bell Rock|Position|x 40, y 60.25|Radius|12|Description|" WW_AWKWARD);
+  ww_assert_tooltip (&browser, (int) x, WW_PAGE_BAR + (int) y, facts);
   /* However small, a circle is six pixels across. */
   ww_assert_tooltip (&browser, 87 + 2, WW_PAGE_BAR + 462, "Location|Pinhole|");
   ww_browser_wait_until (&browser, "pixels[4 * (462 * 400 + 89) + 3] > 0");

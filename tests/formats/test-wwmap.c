@@ -78,10 +78,11 @@ test_unknown_keys_stay (void)
 static void
 test_refusals (void)
 {
-  static const char *const cases[][3] = {
+  g_autofree char *too_many =
+      g_strdup_printf ("maps[0].cells.elevation: expected %'d values, but found %'d", 1000, 1001);
+  const char *const cases[][3] = {
     { "\"version\": 1", "\"version\": 2", "newer Worldwright" },
-    { "\"elevation\": [", "\"elevation\": [0.5,",
-      "maps[0].cells.elevation: expected 1000 values, but found 1001" },
+    { "\"elevation\": [", "\"elevation\": [0.5,", too_many },
     { "\"cells\": [", "\"cells\": [1000,",
       "maps[0].overrides.elevation.cells[0]: expected a number from 0 to 999" },
     { "\"width\": 1600", "\"width\": 0", "maps[0].width" },
