@@ -7,9 +7,11 @@ typedef struct {
   gconstpointer entity; /* NULL if there is to be none */
 } Row;
 
+/* Of exact size: arrays that can grow would take half as much again as the budget counts. */
 typedef struct {
-  GArray *cells;
-  GByteArray *values;
+  int *cells;
+  guint8 *values;
+  guint count;
 } Patch;
 
 struct WwChange {
@@ -67,12 +69,12 @@ compare_columns (WwChange *change, Patch *patches, const WwCells *before, const 
 
     if (cells->len == 0)
       continue;
-    patches[column].values = g_byte_array_set_size (g_byte_array_new (), cells->len * size);
+    patches[column] = (Patch){ g_memdup2 (cells->data, cells->len * sizeof (int)),
+                               g_malloc_n (cells->len, size), cells->len };
     for (guint i = 0; i < cells->len; i++)
-      memcpy (patches[column].values->data + i * size,
+      memcpy (patches[column].values + i * size,
               (const char *) before->all[column] + g_array_index (cells, int, i) * size, size);
     change->size += cells->len * (size + sizeof (int));
-    patches[column].cells = g_steal_pointer (&cells);
   }
 }
 
@@ -151,8 +153,8 @@ ww_change_new (const WwMap *before, const WwMap *after)
 static void
 patch_clear (Patch *patch)
 {
-  g_clear_pointer (&patch->cells, g_array_unref);
-  g_clear_pointer (&patch->values, g_byte_array_unref);
+  g_clear_pointer (&patch->cells, g_free);
+  g_clear_pointer (&patch->values, g_free);
 }
 
 void
@@ -209,9 +211,8 @@ swap_columns (const Patch *patches, WwTerrain *terrain)
     guint8 *values = patch->cells != NULL ? ww_terrain_edit (terrain, column) : NULL;
     gsize size = ww_column_item_size (column);
 
-    for (guint i = 0; values != NULL && i < patch->cells->len; i++) {
-      guint8 *live = values + g_array_index (patch->cells, int, i) * size,
-             *kept = patch->values->data + i * size;
+    for (guint i = 0; values != NULL && i < patch->count; i++) {
+      guint8 *live = values + patch->cells[i] * size, *kept = patch->values + i * size;
       guint32 swapped;
 
       memcpy (&swapped, live, size);
