@@ -80,7 +80,8 @@ take_weather (int begin, int end, gpointer data)
 void
 ww_generate_weather (WwMap *map, const WwSurvey *survey)
 {
-  g_autoptr (WwClimate) climate = ww_climate_new (map, survey, ww_map_get_bounds (map));
+  g_autoptr (WwBelts) belts = ww_belts_new (map, ww_map_get_bounds (map));
+  g_autoptr (WwClimate) climate = ww_climate_new (map, survey, belts);
   Weathering job = { .map = map, .climate = climate };
 
   job.temperature = ww_map_edit_column (map, WW_COLUMN_TEMPERATURE);

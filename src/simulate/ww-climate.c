@@ -27,9 +27,8 @@
 #define UPSLOPE_RAIN 0.11f   /* more rain for each m/km of climb */
 #define MIXING 0.2f          /* between neighbouring streams of air, at each step */
 
-#define SPARE_SAMPLES                                                                              \
-  4 /* around what is asked for, as the rain is blurred and then interpolated                      \
-     */
+/* Around what is asked for, as the rain is blurred and then interpolated. */
+#define SPARE_SAMPLES 4
 
 typedef enum {
   EASTWARD,
@@ -38,6 +37,24 @@ typedef enum {
   UPWARD,
   N_WINDS
 } Wind;
+
+typedef struct {
+  int index;      /* in a raster */
+  float westerly; /* their share of the wind */
+  float patches;  /* of wetter and cooler weather, -1 to 1 */
+  float monsoon;
+  float warmth;  /* °C above the mean */
+  float rising;  /* mm of rain from saturated air, which is most at the equator */
+  float sinking; /* 1 in the subtropics, where little falls */
+  float polar;   /* the share of the rain that the cold leaves */
+} Belt;
+
+struct WwBelts {
+  const WwMap *map; /* while they are worked out */
+  WwRaster *grid;
+  Belt *samples;
+  int count;
+};
 
 struct WwClimate {
   WwRaster *temperature; /* at sea level */
@@ -57,7 +74,7 @@ typedef struct {
   WwRaster *rain[N_WINDS];
   WwRaster *shadow[N_WINDS];
   WwRaster *inland;
-  WwRect within;
+  const WwBelts *belts;
   WwClimate *climate;
 } Model;
 
@@ -176,17 +193,64 @@ blow (int wind, int end, gpointer data)
   }
 }
 
-/* Rain in mm from saturated air: much where air rises, at the equator and the polar front, and
- * little where it sinks, in the subtropics, unless the trades bring it straight off the sea
- * or a monsoon breaks the belt. */
-static float
-belt_rain (float latitude, float trade_humidity, float monsoon)
+static void
+find_belts (int begin, int end, gpointer data)
 {
-  float sinking = ww_bell (latitude, 25, 7.5f) *
-                  (1 - 0.75f * ww_max (ww_smoothstep (0.68f, 0.98f, trade_humidity), monsoon));
+  const WwBelts *belts = data;
+  const WwMap *map = belts->map;
+  guint32 wander = ww_map_noise_seed (map, "belts"), showers = ww_map_noise_seed (map, "showers");
+  float km = ww_reference_km (ww_map_get_terrain (map)->mesh);
 
-  return (1450 + 1500 * ww_bell (latitude, 0, 12)) * (1 - 0.82f * sinking) *
-         (1 - 0.72f * ww_smoothstep (48, 80, latitude));
+  for (Belt *belt = belts->samples + begin; belt < belts->samples + end; belt++) {
+    WwPoint p = ww_raster_position (belts->grid, belt->index);
+    float latitude = ww_min (fabsf (wandering_latitude (map, wander, km, p)), 90);
+
+    belt->westerly = westerly_share (latitude);
+    belt->patches = ww_noise_fbm (showers, p.x * km / 520, p.y * km / 520, 3, 0.55f);
+    belt->monsoon =
+        ww_smoothstep (-0.15f, 0.5f, ww_noise (~showers, p.x * km / 1500, p.y * km / 1500));
+    belt->warmth =
+        ww_lerp (POLE_TEMPERATURE, EQUATOR_TEMPERATURE, ww_cos (latitude * (WW_TAU / 360))) -
+        MEAN_TEMPERATURE;
+    belt->rising = 1450 + 1500 * ww_bell (latitude, 0, 12);
+    belt->sinking = ww_bell (latitude, 25, 7.5f);
+    belt->polar = 1 - 0.72f * ww_smoothstep (48, 80, latitude);
+  }
+}
+
+WwBelts *
+ww_belts_new (const WwMap *map, WwRect within)
+{
+  WwBelts *belts = g_new0 (WwBelts, 1);
+
+  belts->map = map;
+  belts->grid = ww_raster_new (ww_map_get_terrain (map)->mesh);
+  belts->samples = g_new (Belt, ww_raster_count (belts->grid));
+  within = ww_rect_grow (within, SPARE_SAMPLES * belts->grid->step);
+  for (int i = 0; i < ww_raster_count (belts->grid); i++)
+    if (ww_rect_contains (within, ww_raster_position (belts->grid, i)))
+      belts->samples[belts->count++].index = i;
+  ww_parallel_for (belts->count, 1024, find_belts, belts);
+  return belts;
+}
+
+void
+ww_belts_free (WwBelts *belts)
+{
+  g_free (belts->grid);
+  g_free (belts->samples);
+  g_free (belts);
+}
+
+/* Sinking air gives little, unless the trades bring it straight off the sea or a monsoon breaks
+ * the belt. */
+static float
+belt_rain (const Belt *belt, float trade_humidity)
+{
+  float sinking = belt->sinking * (1 - 0.75f * ww_max (ww_smoothstep (0.68f, 0.98f, trade_humidity),
+                                                       belt->monsoon));
+
+  return belt->rising * (1 - 0.82f * sinking) * belt->polar;
 }
 
 static float
@@ -202,48 +266,32 @@ combine (int begin, int end, gpointer data)
 {
   const Model *model = data;
   const WwSettings *settings = model->map->settings;
-  guint32 belts = ww_map_noise_seed (model->map, "belts"),
-          showers = ww_map_noise_seed (model->map, "showers");
-  float km = model->survey->km;
 
-  for (int i = begin; i < end; i++) {
-    WwPoint p = ww_raster_position (model->inland, i);
-
-    if (!ww_rect_contains (model->within, p))
-      continue;
-    float latitude = ww_min (fabsf (wandering_latitude (model->map, belts, km, p)), 90);
-    float westerly = westerly_share (latitude);
-    float patches = ww_noise_fbm (showers, p.x * km / 520, p.y * km / 520, 3, 0.55f);
-    float monsoon =
-        ww_smoothstep (-0.15f, 0.5f, ww_noise (~showers, p.x * km / 1500, p.y * km / 1500));
-    float warmth =
-        ww_lerp (POLE_TEMPERATURE, EQUATOR_TEMPERATURE, ww_cos (latitude * (WW_TAU / 360))) -
-        MEAN_TEMPERATURE;
-    float rain = blend_winds (model->rain, i, westerly) *
-                 belt_rain (latitude, model->rain[WESTWARD]->values[i], monsoon) *
-                 (1 + 0.55f * patches);
+  for (const Belt *belt = model->belts->samples + begin; belt < model->belts->samples + end;
+       belt++) {
+    int i = belt->index;
+    float rain = blend_winds (model->rain, i, belt->westerly) *
+                 belt_rain (belt, model->rain[WESTWARD]->values[i]) * (1 + 0.55f * belt->patches);
 
     model->climate->temperature->values[i] = MEAN_TEMPERATURE +
                                              (float) settings->temperature_offset +
-                                             warmth * (float) settings->temperature_contrast *
+                                             belt->warmth * (float) settings->temperature_contrast *
                                                  (1 + CONTINENTALITY * model->inland->values[i]) -
-                                             2 * patches;
+                                             2 * belt->patches;
     model->climate->precipitation->values[i] = ww_max (
         rain * (float) settings->precipitation_scale + (float) settings->precipitation_offset, 0);
-    model->climate->rain_shadow->values[i] = blend_winds (model->shadow, i, westerly);
+    model->climate->rain_shadow->values[i] = blend_winds (model->shadow, i, belt->westerly);
   }
 }
 
 WwClimate *
-ww_climate_new (const WwMap *map, const WwSurvey *survey, WwRect within)
+ww_climate_new (const WwMap *map, const WwSurvey *survey, const WwBelts *belts)
 {
   WwClimate *climate = g_new (WwClimate, 1);
   g_autoptr (WwRaster) inland = ww_raster_copy (survey->land);
-  Model model = { .map = map,
-                  .survey = survey,
-                  .inland = inland,
-                  .within = ww_rect_grow (within, SPARE_SAMPLES * inland->step),
-                  .climate = climate };
+  Model model = {
+    .map = map, .survey = survey, .inland = inland, .belts = belts, .climate = climate
+  };
 
   climate->temperature = ww_raster_new_like (inland);
   climate->precipitation = ww_raster_new_like (inland);
@@ -255,7 +303,7 @@ ww_climate_new (const WwMap *map, const WwSurvey *survey, WwRect within)
 
   ww_raster_blur (inland, ww_survey_blur_radius (survey, INLAND_REACH));
   ww_parallel_for (N_WINDS, 1, blow, &model);
-  ww_parallel_for (ww_raster_count (inland), 4096, combine, &model);
+  ww_parallel_for (belts->count, 4096, combine, &model);
   ww_raster_blur (climate->precipitation, 1);
 
   for (Wind wind = 0; wind < N_WINDS; wind++) {

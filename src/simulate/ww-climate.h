@@ -3,6 +3,7 @@
 
 #include "simulate/ww-survey.h"
 
+typedef struct WwBelts WwBelts;
 typedef struct WwClimate WwClimate;
 
 typedef struct {
@@ -11,9 +12,13 @@ typedef struct {
   float rain_shadow;   /* 0 to 1 */
 } WwWeather;
 
-/* The climate that @map's settings give over the land in @survey. It holds only within
+/* What the weather owes to latitude and chance, whatever the ground is like. It holds only within
  * @within, as the rest is not worked out. */
-WwClimate *ww_climate_new (const WwMap *map, const WwSurvey *survey, WwRect within);
+WwBelts *ww_belts_new (const WwMap *map, WwRect within);
+void ww_belts_free (WwBelts *belts);
+
+/* The climate that @map's settings give over the land in @survey, as far as @belts hold. */
+WwClimate *ww_climate_new (const WwMap *map, const WwSurvey *survey, const WwBelts *belts);
 void ww_climate_free (WwClimate *climate);
 WwWeather ww_climate_at (const WwClimate *climate, const WwMap *map, int cell);
 
@@ -27,4 +32,5 @@ ww_evaporation (float temperature)
   return 330 + 42 * ww_max (temperature, 0);
 }
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwBelts, ww_belts_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwClimate, ww_climate_free)

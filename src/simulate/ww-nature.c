@@ -27,6 +27,7 @@ typedef struct {
   guint8 *edited;  /* the ground here is not what it was */
   guint8 *changed; /* the ground or the weather is not */
   WwSurvey *survey_now, *survey_then;
+  WwBelts *belts;
   WwClimate *climate_now, *climate_then;
   WwRect reach;       /* of the edit's weather */
   WwRaster *distance; /* km from the edit */
@@ -40,6 +41,7 @@ change_clear (Change *change)
   g_free (change->distance);
   g_clear_pointer (&change->survey_now, ww_survey_free);
   g_clear_pointer (&change->survey_then, ww_survey_free);
+  g_clear_pointer (&change->belts, ww_belts_free);
   g_clear_pointer (&change->climate_now, ww_climate_free);
   g_clear_pointer (&change->climate_then, ww_climate_free);
 }
@@ -170,34 +172,47 @@ redirect_water (const Change *change)
   mark_edited (change);
 }
 
-/* A chamfer distance, in two sweeps. */
+static int
+find_sample (float at, float step, int count)
+{
+  return (int) ww_clamp (at / step, 0, (float) count - 1);
+}
+
+/* A chamfer distance, in two sweeps over the edit's reach. */
 static WwRaster *
 measure_distance (const Change *change)
 {
   WwRaster *raster = ww_raster_new_like (change->survey_now->height);
-  int columns = raster->columns, count = ww_raster_count (raster);
+  WwRect reach = ww_rect_grow (change->reach, raster->step);
+  int columns = raster->columns, rows = raster->rows;
+  int left = find_sample (reach.x0, raster->step, columns),
+      top = find_sample (reach.y0, raster->step, rows);
+  int right = find_sample (reach.x1, raster->step, columns),
+      bottom = find_sample (reach.y1, raster->step, rows);
   float step = raster->step * change->survey_now->km, *values = raster->values;
 
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i < ww_raster_count (raster); i++)
     values[i] = WEATHER_REACH;
   for (int cell = 0; cell < change->n_cells; cell++) {
-    WwPoint site = change->now->mesh->sites[cell];
+    const WwPoint *site = &change->now->mesh->sites[cell];
 
     if (change->edited[cell])
-      values[(int) ww_clamp (site.y / raster->step, 0, (float) raster->rows - 1) * columns +
-             (int) ww_clamp (site.x / raster->step, 0, (float) columns - 1)] = 0;
+      values[find_sample (site->y, raster->step, rows) * columns +
+             find_sample (site->x, raster->step, columns)] = 0;
   }
   for (int way = 1; way >= -1; way -= 2) {
-    for (int row = 0; row < raster->rows; row++) {
-      for (int column = 0; column < columns; column++) {
-        int i = way > 0 ? row * columns + column : count - 1 - row * columns - column;
+    int first = way > 0 ? top * columns + left : bottom * columns + right;
 
-        if (column > 0)
-          values[i] = ww_min (values[i], values[i - way] + step);
+    for (int row = 0; row <= bottom - top; row++) {
+      for (int column = 0; column <= right - left; column++) {
+        int i = first + way * (row * columns + column);
+        float least = values[i];
+
         for (int aside = -1; row > 0 && aside <= 1; aside++)
-          if (column + aside >= 0 && column + aside < columns)
-            values[i] = ww_min (values[i], values[i + way * (aside - columns)] +
-                                               (aside != 0 ? (float) G_SQRT2 : 1) * step);
+          if (column + aside >= 0 && column + aside <= right - left)
+            least = ww_min (least, values[i + way * (aside - columns)] +
+                                       (aside != 0 ? (float) G_SQRT2 : 1) * step);
+        values[i] = column > 0 ? ww_min (least, values[i - way] + step) : least;
       }
     }
   }
@@ -251,7 +266,7 @@ model_climates (int begin, int end, gpointer data)
 
   *(begin == 0 ? &change->survey_now : &change->survey_then) = survey;
   *(begin == 0 ? &change->climate_now : &change->climate_then) =
-      ww_climate_new (map, survey, change->reach);
+      ww_climate_new (map, survey, change->belts);
 }
 
 static void
@@ -264,6 +279,7 @@ change_weather (Change *change, gboolean far)
     if (change->edited[cell])
       change->reach = ww_rect_include (change->reach, mesh->sites[cell]);
   change->reach = ww_rect_grow (change->reach, far ? WEATHER_REACH / ww_reference_km (mesh) : 0);
+  change->belts = ww_belts_new (change->map, change->reach);
   ww_parallel_for (2, 1, model_climates, change);
   if (far)
     change->distance = measure_distance (change);
