@@ -325,10 +325,49 @@ ww_mosaic_set_scene (WwMosaic *mosaic, const WwScene *scene, WwRect damage)
     mark_stale (mosaic->current, damage);
 }
 
+static graphene_rect_t
+to_widget (const WwViewport *screen, cairo_rectangle_int_t pixels)
+{
+  float scale = (float) (1 / screen->density);
+
+  return GRAPHENE_RECT_INIT (scale * (float) pixels.x, scale * (float) pixels.y,
+                             scale * (float) pixels.width, scale * (float) pixels.height);
+}
+
+/* Shows as much of @texture as is not yet @covered: without a graphics card, stretching a pixel
+ * that is then hidden costs as much as one that is seen. */
+static void
+snapshot_block (const WwMosaic *mosaic, GdkTexture *texture, cairo_rectangle_int_t pixels,
+                const WwViewport *screen, cairo_region_t *covered, GtkSnapshot *snapshot)
+{
+  graphene_rect_t bounds = to_widget (screen, pixels);
+
+  if (cairo_region_contains_rectangle (covered, &pixels) == CAIRO_REGION_OVERLAP_OUT) {
+    ww_texture_snapshot (texture, &bounds, mosaic->widget, snapshot);
+  } else {
+    cairo_region_t *bare = cairo_region_create_rectangle (&pixels);
+
+    cairo_region_subtract (bare, covered);
+    for (int i = 0; i < cairo_region_num_rectangles (bare); i++) {
+      cairo_rectangle_int_t piece;
+
+      cairo_region_get_rectangle (bare, i, &piece);
+
+      graphene_rect_t clip = to_widget (screen, piece);
+
+      gtk_snapshot_push_clip (snapshot, &clip);
+      ww_texture_snapshot (texture, &bounds, mosaic->widget, snapshot);
+      gtk_snapshot_pop (snapshot);
+    }
+    cairo_region_destroy (bare);
+  }
+  cairo_region_union_rectangle (covered, &pixels);
+}
+
 /* Both edges of a block are rounded to device pixels, or hairlines would show between blocks. */
 static void
 snapshot_level (const WwMosaic *mosaic, const Level *level, const WwViewport *screen,
-                GtkSnapshot *snapshot)
+                cairo_region_t *covered, GtkSnapshot *snapshot)
 {
   Range range = range_of (level, ww_viewport_sight (screen, 0).rect);
   double stretch = screen->scale / level->scale;
@@ -344,13 +383,10 @@ snapshot_level (const WwMosaic *mosaic, const Level *level, const WwViewport *sc
              right = rint ((column * SIDE + gdk_texture_get_width (block->texture)) * stretch);
       double top = rint (row * SIDE * stretch),
              bottom = rint ((row * SIDE + gdk_texture_get_height (block->texture)) * stretch);
-      graphene_rect_t bounds =
-          GRAPHENE_RECT_INIT ((float) (left - screen->x), (float) (top - screen->y),
-                              (float) (right - left), (float) (bottom - top));
+      cairo_rectangle_int_t pixels = { (int) (left - screen->x), (int) (top - screen->y),
+                                       (int) (right - left), (int) (bottom - top) };
 
-      graphene_rect_scale (&bounds, (float) (1 / screen->density), (float) (1 / screen->density),
-                           &bounds);
-      ww_texture_snapshot (block->texture, &bounds, mosaic->widget, snapshot);
+      snapshot_block (mosaic, block->texture, pixels, screen, covered, snapshot);
     }
   }
 }
@@ -359,20 +395,22 @@ void
 ww_mosaic_snapshot (WwMosaic *mosaic, const WwCamera *camera, GtkSnapshot *snapshot)
 {
   WwViewport screen = ww_camera_viewport (camera);
-  WwRect sight = ww_viewport_sight (&screen, 0).rect;
 
   if (mosaic->current == NULL)
     return;
-  if (is_drawn (mosaic->current, range_of (mosaic->current, sight), FALSE)) {
+
+  cairo_region_t *covered = cairo_region_create ();
+
+  snapshot_level (mosaic, mosaic->current, &screen, covered, snapshot);
+  if (is_drawn (mosaic->current, range_of (mosaic->current, ww_viewport_sight (&screen, 0).rect),
+                FALSE)) {
     g_clear_pointer (&mosaic->previous, level_free);
   } else {
-    if (mosaic->previous == NULL ||
-        !is_drawn (mosaic->previous, range_of (mosaic->previous, sight), FALSE))
-      snapshot_level (mosaic, mosaic->overview, &screen, snapshot);
     if (mosaic->previous != NULL)
-      snapshot_level (mosaic, mosaic->previous, &screen, snapshot);
+      snapshot_level (mosaic, mosaic->previous, &screen, covered, snapshot);
+    snapshot_level (mosaic, mosaic->overview, &screen, covered, snapshot);
   }
-  snapshot_level (mosaic, mosaic->current, &screen, snapshot);
+  cairo_region_destroy (covered);
 }
 
 WwMosaic *
