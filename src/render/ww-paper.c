@@ -49,13 +49,16 @@ ww_paper_add_ripples (const WwScene *scene, const WwViewport *viewport, cairo_su
     guint32 *pixels = ww_surface_row (surface, y);
 
     for (int x = 0; x < viewport->width; x++) {
-      float distance = dryness[x] == 0 ? row[x] : reach;
+      float distance = row[x];
+
+      if (distance >= 0.98f * reach || dryness[x] != 0)
+        continue;
 
       WwQuad off = distance - spacing;
 
       if (ww_quad_is_zero (ww_quad_max (clear - ww_quad_max (off, -off), ww_quad_all (0))))
         continue;
-      for (gsize i = 0; distance < 0.98f * reach && i < G_N_ELEMENTS (ripples); i++) {
+      for (gsize i = 0; i < G_N_ELEMENTS (ripples); i++) {
         float cover =
             ww_min (0.5f * width + 0.5f - fabsf (distance - ripples[i].distance * unit) * scale,
                     ww_min (width, 1));
