@@ -81,16 +81,21 @@ configure() {
 
 # run_tests FOLDER [MESON-TEST-OPTION…]: ends with a count of the test cases.
 run_tests() {
-  local folder=$1 status=0 log=$1/meson-logs/testlog.junit.xml all failed skipped
+  local folder=$1 status=0 log all failed skipped
 
   shift
-  rm -f "$log"
+  rm -f "$folder"/meson-logs/testlog*.junit.xml
   meson test -C "$folder" --print-errorlogs "$@" || status=$?
-  [ -f "$log" ] || return 1
+  # Meson adds the name of a setup or wrapper to that of the log.
+  log=$(echo "$folder"/meson-logs/testlog*.junit.xml)
+  [ -f "$log" ] || {
+    echo "The tests left no log in $folder/meson-logs." >&2
+    return 1
+  }
   all=$(xmllint --huge --xpath 'count(//testcase)' "$log")
   failed=$(xmllint --huge --xpath 'count(//testcase[failure or error])' "$log")
   skipped=$(xmllint --huge --xpath 'count(//testcase[skipped])' "$log")
-  [ "$skipped" -eq 0 ] || echo "Skipped $skipped; $folder/meson-logs/testlog.txt says why."
+  [ "$skipped" -eq 0 ] || echo "Skipped $skipped; ${log%.junit.xml}.txt says why."
   # A program that crashes leaves no record of the case that it was in.
   echo "$((all - failed - skipped)) passed, $((status != 0 && failed == 0 ? 1 : failed)) failed"
   return "$status"
