@@ -425,7 +425,6 @@ ww_mosaic_new (GtkWidget *widget)
 void
 ww_mosaic_free (WwMosaic *mosaic)
 {
-  drop_levels (mosaic);
-  g_clear_pointer (&mosaic->scene, ww_scene_unref);
+  ww_mosaic_clear (mosaic);
   g_free (mosaic);
 }

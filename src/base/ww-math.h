@@ -30,7 +30,6 @@ ww_max (float a, float b)
   return a > b ? a : b;
 }
 
-/* NaN gives @low. */
 /* To the nearest of @parts steps in a unit, so that it is short in a file. */
 static inline double
 ww_round_to (double x, double parts)
@@ -41,6 +40,7 @@ ww_round_to (double x, double parts)
 /* -1, 0 or 1, for sorting upwards. */
 #define WW_COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
+/* NaN gives @low. */
 static inline float
 ww_clamp (float x, float low, float high)
 {

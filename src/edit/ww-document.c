@@ -1,6 +1,7 @@
 #include "edit/ww-document.h"
 
 #include "edit/ww-change.h"
+#include "model/ww-level.h"
 
 typedef struct {
   WwChange *change;     /* of one map, */
@@ -131,10 +132,9 @@ push_step (WwDocument *document, Step step, const char *gesture)
 static const WwImage *
 find_sheet (const WwSnapshot *snapshot)
 {
-  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
-    if (ww_map_get_tiles (ww_snapshot_at (snapshot, i)) != NULL)
-      return ww_snapshot_at (snapshot, i)->ground.rules->image;
-  return NULL;
+  const WwRules *rules = ww_snapshot_get_rules (snapshot);
+
+  return rules != NULL ? rules->image : NULL;
 }
 
 static gsize

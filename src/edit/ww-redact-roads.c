@@ -66,9 +66,9 @@ prune (const Pruning *job)
 static void
 end_run (WwMap *kept, const WwRoad *road, GArray *run)
 {
-  if (run->len >= 2 && ww_table_count (kept->roads) < WW_MAX_ENTITIES) {
-    WwRoad *copy = ww_table_add (ww_map_edit_table (kept, WW_TABLE_ROADS));
+  WwRoad *copy = run->len >= 2 ? ww_map_add_entity (kept, WW_TABLE_ROADS) : NULL;
 
+  if (copy != NULL) {
     ww_set_text (&copy->entity.name, road->entity.name);
     ww_set_text (&copy->entity.description, road->entity.description);
     copy->kind = road->kind;

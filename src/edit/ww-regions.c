@@ -45,10 +45,11 @@ edit_location (WwMap *map, int row)
 int
 ww_edit_add_region (WwMap *map, WwSquare square)
 {
-  if (ww_table_count (map->regions) >= WW_MAX_ENTITIES || !ww_map_has_square (map, square))
-    return WW_NONE;
+  WwRegion *region =
+      ww_map_has_square (map, square) ? ww_map_add_entity (map, WW_TABLE_REGIONS) : NULL;
 
-  WwRegion *region = ww_table_add (ww_map_edit_table (map, WW_TABLE_REGIONS));
+  if (region == NULL)
+    return WW_NONE;
   WwRect rect = ww_chart_get_rect (map->chart, square);
   int id = region->entity.id;
 

@@ -187,7 +187,7 @@ replace_text (WwPatching *patching, const char *key, const char *text)
 static void
 replace_number (WwPatching *patching, const char *key, double value)
 {
-  ww_json_write_double (ww_patching_replace (patching, key), rint (value * 1e6) / 1e6 + 0.);
+  ww_json_write_double (ww_patching_replace (patching, key), ww_round_to (value, 1e6) + 0.);
 }
 
 static gboolean

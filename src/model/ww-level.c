@@ -127,10 +127,10 @@ ww_location_kind_suits (WwLocationKind kind, int id)
 WwLocation *
 ww_level_add_location (WwMap *map, WwLocationKind kind, WwTile tile)
 {
-  if (ww_table_count (map->locations) >= WW_MAX_ENTITIES)
-    return NULL;
+  WwLocation *location = ww_map_add_entity (map, WW_TABLE_LOCATIONS);
 
-  WwLocation *location = ww_table_add (ww_map_edit_table (map, WW_TABLE_LOCATIONS));
+  if (location == NULL)
+    return NULL;
   const WwRegion *chunk = ww_level_find_chunk (map, tile);
 
   location->kind = kind;

@@ -155,11 +155,11 @@ ww_identify (WwMap *map, WwColumn column, WwFeatureKind kind, const int *group_o
   match_groups (map, column, kind, group_of, groups);
 
   for (Group *group = groups; group < groups + n_groups; group++) {
-    if (group->id != WW_NONE || !group->changed ||
-        ww_table_count (map->tables[table]) >= WW_MAX_ENTITIES)
-      continue;
+    WwFeature *feature =
+        group->id == WW_NONE && group->changed ? ww_map_add_entity (map, table) : NULL;
 
-    WwFeature *feature = ww_table_add (ww_map_edit_table (map, table));
+    if (feature == NULL)
+      continue;
 
     feature->kind = kind;
     feature->x = ww_round_to (mesh->sites[group->middle_cell].x, 100);
