@@ -50,21 +50,25 @@ ww_survey_cell (const WwMap *map, const WwGridCell *cell)
   gboolean sides[MOST_SAMPLES];
 
   for (int ring = 0; ring <= rings; ring++) {
-    for (int k = 0; k < MAX (ring * cell->n_corners, 1); k++, count++) {
+    for (int k = 0; k < MAX (ring * cell->n_corners, 1); k++) {
       int corner = k / MAX (ring, 1);
       WwPoint rim =
           ww_point_lerp (cell->corners[corner], cell->corners[(corner + 1) % cell->n_corners],
                          (float) (k - corner * ring) / (float) MAX (ring, 1));
-      int at = ww_mesh_find_cell (
-          terrain->mesh, ww_point_lerp (cell->centre, rim, (float) ring / ((float) rings + 0.5f)));
+      WwPoint p = ww_point_lerp (cell->centre, rim, (float) ring / ((float) rings + 0.5f));
+      int at = ww_mesh_find_cell (terrain->mesh, p);
 
+      if (!ww_terrain_is_known (terrain, at) || ww_map_is_unexplored (map, p))
+        continue;
       landforms[count] = terrain->cells.landform[at];
       biomes[count] = terrain->cells.biome[at];
       nations[count] = ww_map_get_owner (map, WW_TABLE_NATIONS, at);
       sides[count] = ww_terrain_is_land (terrain, at);
-      dry += sides[count];
+      dry += sides[count++];
     }
   }
+  if (count == 0)
+    return WW_CELL_LAND_UNKNOWN;
 
   gboolean land = 2 * dry >= count;
 
@@ -239,8 +243,10 @@ ww_key_describe (const WwKey *key, const WwGridCell *cell)
     g_autofree char *nation = ww_map_describe_entity (map, WW_TABLE_NATIONS, land.nation);
 
     ww_facts_add (facts, _ ("Landform"), "%s",
-                  ww_choices_label (&ww_landform_choices, land.landform));
-    if (!ww_landform_is_water (land.landform))
+                  ww_cell_land_is_known (land)
+                      ? ww_choices_label (&ww_landform_choices, land.landform)
+                      : _ ("Unknown"));
+    if (ww_cell_land_is_known (land) && !ww_landform_is_water (land.landform))
       ww_facts_add (facts, _ ("Biome"), "%s", ww_choices_label (&ww_biome_choices, land.biome));
     if (nation != NULL)
       ww_facts_add (facts, _ ("Nation"), "%s", nation);

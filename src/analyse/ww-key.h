@@ -3,11 +3,20 @@
 
 #include "shapes/ww-shapes.h"
 
-/* What most of a cell is. The landform is of land only if half or more is. */
+/* What most of the known part of a cell is. The landform is of land only if half or more is. */
 typedef struct {
   guint8 landform, biome;
   int nation;
 } WwCellLand;
+
+#define WW_CELL_LAND_UNKNOWN                                                                       \
+  ((WwCellLand){ .landform = WW_UNPAINTED, .biome = WW_UNPAINTED, .nation = WW_NONE })
+
+static inline gboolean
+ww_cell_land_is_known (WwCellLand land)
+{
+  return land.landform != WW_UNPAINTED;
+}
 
 /* A river or road, as the numbers of the cells that it runs through. */
 typedef struct {

@@ -91,23 +91,25 @@ list_cells (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 
   for (int cell = 0; terrain != NULL && cell < terrain->mesh->n_cells; cell++) {
     const WwCells *cells = &terrain->cells;
-    gboolean land = ww_terrain_is_land (terrain, cell);
+    gboolean land = ww_terrain_is_land (terrain, cell), known = ww_terrain_is_known (terrain, cell);
 
     g_array_set_size (neighbors, 0);
     WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
       g_array_append_val (neighbors, side->cell);
     ROW (id (cell), single (terrain->mesh->sites[cell].x), single (terrain->mesh->sites[cell].y),
-         ints (neighbors), single (cells->elevation[cell]),
-         choice (&ww_landform_choices, cells->landform[cell]),
-         choice (&ww_biome_choices, cells->biome[cell]), single (cells->temperature[cell]),
-         single (cells->precipitation[cell]), single (cells->rain_shadow[cell]),
-         single (cells->flow[cell]), id (land ? cells->downstream[cell] : WW_NONE),
-         id (cells->river[cell]), whole (land ? cells->population[cell] : 0),
-         whole (land ? cells->economy[cell] : 0),
+         ints (neighbors), only_if (known, single (cells->elevation[cell])),
+         only_if (known, choice (&ww_landform_choices, cells->landform[cell])),
+         only_if (known, choice (&ww_biome_choices, cells->biome[cell])),
+         only_if (known, single (cells->temperature[cell])),
+         only_if (known, single (cells->precipitation[cell])),
+         only_if (known, single (cells->rain_shadow[cell])),
+         only_if (known, single (cells->flow[cell])), id (land ? cells->downstream[cell] : WW_NONE),
+         id (cells->river[cell]), only_if (known, whole (land ? cells->population[cell] : 0)),
+         only_if (known, whole (land ? cells->economy[cell] : 0)),
          id (ww_map_get_owner (map, WW_TABLE_NATIONS, cell)),
          id (ww_map_get_owner (map, WW_TABLE_PROVINCES, cell)),
          id (ww_map_get_owner (map, WW_TABLE_ETHNICS, cell)),
-         choice (&ww_zone_choices, cells->zone[cell]), id (cells->body[cell]),
+         only_if (known, choice (&ww_zone_choices, cells->zone[cell])), id (cells->body[cell]),
          id (cells->range[cell]), choice (&ww_landform_choices, cells->painted_landform[cell]));
   }
   return TRUE;
@@ -259,9 +261,8 @@ list_grid_cell (const WwGridCell *cell, gpointer rows)
   if (cell->number == 0)
     return;
 
-  WwCellLand land = ww_map_get_terrain (job->map) != NULL
-                        ? ww_survey_cell (job->map, cell)
-                        : (WwCellLand){ WW_UNPAINTED, WW_UNPAINTED, WW_NONE };
+  WwCellLand land = ww_map_get_terrain (job->map) != NULL ? ww_survey_cell (job->map, cell)
+                                                          : WW_CELL_LAND_UNKNOWN;
   g_autofree char *rivers = ww_key_list (job->key, cell->number, WW_TABLE_RIVERS),
                   *roads = ww_key_list (job->key, cell->number, WW_TABLE_ROADS);
   g_autofree char *locations = ww_key_list (job->key, cell->number, WW_TABLE_LOCATIONS),

@@ -271,8 +271,9 @@ ww_probe_describe (const WwMap *map, const WwProbe *probe)
       map->regions, location != NULL && probe->region != WW_NONE && location->region != WW_NONE
                         ? location->region
                         : probe->region);
-  gboolean fogged = map->fog->opaque && ww_fog_covers (map->fog, ww_map_get_bounds (map),
-                                                       ww_rect_around (probe->point, 0));
+  gboolean fogged =
+      ww_map_is_unexplored (map, probe->point) ||
+      (probe->cell != WW_NONE && !ww_terrain_is_known (ww_map_get_terrain (map), probe->cell));
 
   if (location != NULL) {
     ww_describe_place (facts, map, WW_TABLE_LOCATIONS, location, FALSE);

@@ -33,6 +33,8 @@ step_cost (int from, const WwSide *side, int owner, gpointer data)
   int to = side->cell;
   float km = ww_reference_km (terrain->mesh);
 
+  if (!ww_terrain_is_known (terrain, to))
+    return WW_IMPASSABLE;
   if (ww_terrain_is_sea (terrain, from) && ww_terrain_is_sea (terrain, to))
     return SHIP_RATE * side->distance;
   if (is_by_ship (journey, from, to))
@@ -93,6 +95,8 @@ check_stops (const WwMap *map, const WwPoint *stops, int n_stops, gboolean ships
     if (!ww_rect_contains (ww_map_get_bounds (map), stops[i]))
       return ww_fail (error, WW_ERROR_FAILED, _ ("There is no way: point %d is off the map"),
                       i + 1);
+    if (!ww_terrain_is_known (terrain, cell))
+      return ww_fail (error, WW_ERROR_FAILED, _ ("There is no way: point %d is unexplored"), i + 1);
     if (ww_terrain_is_lake (terrain, cell))
       return ww_fail (error, WW_ERROR_FAILED, _ ("There is no way: point %d is in a lake"), i + 1);
     if (ww_terrain_is_sea (terrain, cell) && !ships)
@@ -172,7 +176,10 @@ ww_route_find (const WwMap *map, const WwPoint *stops, int n_stops, gboolean shi
     ww_search_add_source (search, ww_mesh_find_cell (terrain->mesh, stops[i - 1]), 0, 0);
     path = ww_search_find_path (search, ww_mesh_find_cell (terrain->mesh, stops[i]),
                                 ships ? SHIP_RATE : WW_ROAD_DISCOUNT, step_cost, &journey);
-    if (path == NULL && ships)
+    if (path == NULL && map->fog->opaque)
+      g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _ ("No way is known between points %d and %d"),
+                   i, i + 1);
+    else if (path == NULL && ships)
       g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
                    _ ("There is no way: no harbours join points %d and %d"), i, i + 1);
     else if (path == NULL)

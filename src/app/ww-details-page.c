@@ -184,8 +184,7 @@ rename_entity (WwDetailsPage *self, const char *name)
 
     ww_session_commit_all (session, renamed, _ ("Rename"), map->info->id);
   } else {
-    ww_set_text (&((WwEntity *) ww_map_edit_entity (map, self->shown.table, self->shown.id))->name,
-                 name);
+    ww_edit_rename (map, self->shown.table, self->shown.id, name);
     ww_session_commit (session, map, _ ("Rename"), NULL);
   }
 }

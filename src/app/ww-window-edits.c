@@ -24,7 +24,8 @@ clear_edits (GSimpleAction *action, GVariant *parameter, gpointer self)
 static WwMap *
 populate_map (const WwMap *map, gpointer unused, WwJob *job, GError **error)
 {
-  return ww_map_get_terrain (map) != NULL ? ww_populate (map, job, error) : ww_map_copy (map);
+  return ww_map_get_terrain (map) != NULL ? ww_populate (map, WW_KEEP_ALL, job, error)
+                                          : ww_map_copy (map);
 }
 
 static void

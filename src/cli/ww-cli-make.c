@@ -199,17 +199,19 @@ ww_cli_paint (WwCli *cli, GError **error)
 }
 
 static WwMap *
-populate (const WwMap *map, gpointer job, GError **error)
+populate (const WwMap *map, gpointer cli, GError **error)
 {
-  return ww_populate (map, job, error);
+  return ww_populate (map, ww_cli_get (cli, "keep") != NULL ? WW_KEEP_ALL : WW_KEEP_AUTHORED,
+                      ww_cli_get_job (cli), error);
 }
 
 gboolean
 ww_cli_populate (WwCli *cli, GError **error)
 {
   ww_cli_add_output (cli);
+  ww_cli_add (cli, "keep", NULL, N_ ("Keep what was generated or imported too, and only fill in"));
   return ww_cli_parse (cli, 1, error) && ww_cli_check_output (cli, error) &&
-         ww_cli_edit (cli, TRUE, populate, ww_cli_get_job (cli), error);
+         ww_cli_edit (cli, TRUE, populate, cli, error);
 }
 
 gboolean

@@ -10,6 +10,7 @@ core_sources += files(
   'ww-recent-worlds.c',
   'ww-redact-maps.c',
   'ww-redact-roads.c',
+  'ww-redact-text.c',
   'ww-redact.c',
   'ww-regions.c',
   'ww-repaint.c',

@@ -5,6 +5,7 @@
 #include "edit/ww-tile-edits.h"
 #include "generate/ww-naming.h"
 #include "generate/ww-palette.h"
+#include "model/ww-authorship.h"
 #include "simulate/ww-survey.h"
 
 #define PLACE_RADIUS 3.f  /* km */
@@ -18,6 +19,7 @@ ww_edit_add_area (WwMap *map, WwTableKind kind)
   int id = area != NULL ? area->id : WW_NONE;
 
   if (id != WW_NONE) {
+    ww_map_author_entity (map, kind, id);
     ww_name_again (map, kind, id);
     if (kind != WW_TABLE_PROVINCES && ww_map_get_terrain (map) != NULL)
       ww_color_areas (map, kind, id);
@@ -72,6 +74,8 @@ ww_edit_merge_areas (WwMap *map, WwTableKind kind, int from, int into)
   if (from == into || ww_table_find (map->tables[kind], from) == NULL ||
       (into != WW_NONE && ww_table_find (map->tables[kind], into) == NULL))
     return;
+  if (into != WW_NONE)
+    ww_map_author_entity (map, kind, into);
   if (kind == WW_TABLE_NATIONS) {
     hand_over_nation (map, from, into);
   } else {
@@ -107,7 +111,7 @@ ww_edit_make_capital (WwMap *map, int location)
   demote_capital (map, nation);
   ((WwArea *) ww_map_edit_entity (map, WW_TABLE_NATIONS, nation))->capital = location;
 
-  WwLocation *capital = ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location);
+  WwLocation *capital = ww_map_author_entity (map, WW_TABLE_LOCATIONS, location);
 
   capital->harbor = ww_location_has_harbor (capital);
   capital->kind = WW_LOCATION_CAPITAL;
@@ -140,6 +144,7 @@ set_position (WwMap *map, WwLocation *location, WwPoint to)
   location->x = ww_round_to (to.x, 100);
   location->y = ww_round_to (to.y, 100);
   location->unplaced = FALSE;
+  location->entity.authored = TRUE;
 }
 
 void
@@ -234,18 +239,27 @@ ww_edit_add_road (WwMap *map, WwRoadKind kind, const WwPoint *points, int count)
 
   for (int i = 0; i < count; i++)
     kept[i] = keep_on_map (map, points[i]);
+  road->entity.authored = TRUE;
   road->kind = kind;
   road->points = g_bytes_new_take (kept, count * sizeof *kept);
   return road->entity.id;
 }
 
 void
+ww_edit_rename (WwMap *map, WwTableKind kind, int id, const char *name)
+{
+  ww_set_text (&((WwEntity *) ww_map_author_entity (map, kind, id))->name, name);
+}
+
+void
 ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const char *key)
 {
   g_autoptr (WwEntity) before = ww_record_ref (ww_table_find (map->tables[kind], edited->id));
-  gpointer after = ww_map_edit_entity (map, kind, edited->id);
+  const WwField *field = ww_schema_find (edited->record.schema, key);
+  gpointer after = field->is_public ? ww_map_author_entity (map, kind, edited->id)
+                                    : ww_map_edit_entity (map, kind, edited->id);
 
-  ww_field_copy (ww_schema_find (edited->record.schema, key), after, edited);
+  ww_field_copy (field, after, edited);
   if (kind != WW_TABLE_LOCATIONS || !g_str_equal (key, "kind"))
     return;
   ww_edit_follow_location (map, (const WwLocation *) before, after);

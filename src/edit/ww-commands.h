@@ -1,5 +1,6 @@
 /* Edits other than brush strokes. Each changes a copy of a map that is not shared yet, and leaves
- * it valid. Those that add something return its id, or WW_NONE if the table is full. */
+ * it valid, with what it changed marked as authored. Those that add something return its id, or
+ * WW_NONE if the table is full. */
 #pragma once
 
 #include "model/ww-map.h"
@@ -22,6 +23,7 @@ int ww_edit_add_road (WwMap *map, WwRoadKind kind, const WwPoint *points, int co
 /* Pins an entity's name at @to, which means what WwEntity says; or, with NULL, lets it go. */
 void ww_edit_move_label (WwMap *map, WwTableKind kind, int id, const WwPoint *to);
 
+void ww_edit_rename (WwMap *map, WwTableKind kind, int id, const char *name);
 /* Takes the field @key of @edited over into the entity with its id. A location that becomes a
  * capital, or stops being one, does so for its nation too. */
 void ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const char *key);

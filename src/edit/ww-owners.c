@@ -1,6 +1,7 @@
 #include "edit/ww-owners.h"
 
 #include "geometry/ww-search.h"
+#include "model/ww-authorship.h"
 
 static float
 cost_over_wanted (int from, const WwSide *side, int owner, gpointer wanted)
@@ -101,6 +102,8 @@ ww_owners_assign (WwMap *map, WwTableKind kind, int id, const GArray *cells)
 
   if (cells->len == 0 || (area == NULL && id != WW_NONE))
     return;
+  if (area != NULL && !area->entity.authored)
+    area = ww_map_author_entity (map, kind, id);
   if (kind == WW_TABLE_NATIONS) {
     assign_nation (map, id, cells);
     return;

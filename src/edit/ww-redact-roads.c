@@ -1,77 +1,196 @@
 /* A road to nowhere would give away the place that it leads to. */
-#include "edit/ww-redact.h"
+#include "edit/ww-redact-private.h"
+#include "geometry/ww-box-index.h"
 
 #define MEETING 0.004f /* of the map's side: things this near each other meet */
 
 typedef struct {
+  int row;
+  WwPoint from, to;
+} Segment;
+
+typedef struct {
   const WwMap *map;
-  float reach;
-  guint8 *dropped; /* by row */
+  float tolerance;
+  guint8 *dropped;            /* by row */
+  GArray *segments;           /* of all roads */
+  WwBoxIndex *segment_index;  /* values are indices into those */
+  WwBoxIndex *location_index; /* values are rows */
+  WwBoxIndex *end_index;      /* both ends of each road; values are rows */
+  GArray *newly_dropped;      /* rows, whose branches have yet to be looked at */
 } Pruning;
+
+typedef struct {
+  const Pruning *job;
+  WwPoint at;
+  int row;
+  gboolean known;
+} RoadEnd;
+
+static float
+find_radius (const Pruning *job, const WwLocation *location)
+{
+  return ww_max (job->tolerance, (float) location->radius);
+}
+
+static gboolean
+meets_location (int row, WwRect box, gpointer data)
+{
+  const RoadEnd *end = data;
+  const WwLocation *location = ww_table_at (end->job->map->locations, row);
+
+  return location->known == end->known &&
+         ww_point_distance (ww_location_point (location), end->at) <=
+             find_radius (end->job, location);
+}
 
 static gboolean
 has_location_at (const Pruning *job, WwPoint p, gboolean known)
 {
-  for (int row = 0; row < ww_table_count (job->map->locations); row++) {
-    const WwLocation *location = ww_table_at (job->map->locations, row);
-
-    if (location->known == known && location->kind != WW_LOCATION_LABEL &&
-        ww_point_distance (ww_location_point (location), p) <=
-            ww_max (job->reach, (float) location->radius))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-/* Of the other roads that are dropped, or else of those that are not. */
-static gboolean
-has_road_at (const Pruning *job, WwPoint p, int besides, gboolean dropped)
-{
-  for (int row = 0; row < ww_table_count (job->map->roads); row++) {
-    int count = 0;
-    const WwPoint *points = row != besides && job->dropped[row] == dropped
-                                ? ww_road_get_points (ww_table_at (job->map->roads, row), &count)
-                                : NULL;
-
-    for (int i = 1; i < count; i++)
-      if (ww_segment_distance (points[i - 1], points[i], p) <= job->reach)
-        return TRUE;
-  }
-  return FALSE;
+  return ww_box_index_find (job->location_index, ww_rect_around (p, 0), meets_location,
+                            &(RoadEnd){ .job = job, .at = p, .known = known });
 }
 
 static gboolean
-is_dead_end (const Pruning *job, WwPoint p, int row)
+meets_kept_road (int index, WwRect box, gpointer data)
 {
-  return (has_location_at (job, p, FALSE) || has_road_at (job, p, row, TRUE)) &&
-         !has_location_at (job, p, TRUE) && !has_road_at (job, p, row, FALSE);
+  const RoadEnd *end = data;
+  const Segment *segment = &g_array_index (end->job->segments, Segment, index);
+
+  return segment->row != end->row && !end->job->dropped[segment->row] &&
+         ww_segment_distance (segment->from, segment->to, end->at) <= end->job->tolerance;
+}
+
+/* The road of @row ends at @p, at something that the players do not know. */
+static void
+drop_if_dead_end (const Pruning *job, int row, WwPoint p)
+{
+  if (job->dropped[row] || has_location_at (job, p, TRUE) ||
+      ww_box_index_find (job->segment_index, ww_rect_around (p, job->tolerance), meets_kept_road,
+                         &(RoadEnd){ .job = job, .at = p, .row = row }))
+    return;
+  job->dropped[row] = TRUE;
+  g_array_append_val (job->newly_dropped, row);
+}
+
+static gboolean
+check_end (int row, WwRect box, gpointer data)
+{
+  if (has_location_at (data, ww_rect_centre (box), FALSE))
+    drop_if_dead_end (data, row, ww_rect_centre (box));
+  return FALSE;
+}
+
+typedef struct {
+  const Pruning *job;
+  WwPoint from, to;
+} DroppedSegment;
+
+static gboolean
+check_branch (int row, WwRect box, gpointer data)
+{
+  const DroppedSegment *segment = data;
+  WwPoint end = ww_rect_centre (box);
+
+  if (ww_segment_distance (segment->from, segment->to, end) <= segment->job->tolerance)
+    drop_if_dead_end (segment->job, row, end);
+  return FALSE;
+}
+
+static WwRect
+find_box (WwPoint from, WwPoint to)
+{
+  return ww_rect_include (ww_rect_around (from, 0), to);
 }
 
 static void
-prune (const Pruning *job)
+fill_indices (const Pruning *job)
 {
-  for (gboolean again = TRUE; again;) {
-    again = FALSE;
-    for (int row = 0; row < ww_table_count (job->map->roads); row++) {
-      int count;
-      const WwPoint *points = ww_road_get_points (ww_table_at (job->map->roads, row), &count);
+  for (int row = 0; row < ww_table_count (job->map->locations); row++) {
+    const WwLocation *location = ww_table_at (job->map->locations, row);
 
-      if (!job->dropped[row] && count > 0 &&
-          (is_dead_end (job, points[0], row) || is_dead_end (job, points[count - 1], row)))
-        job->dropped[row] = again = TRUE;
+    if (location->kind != WW_LOCATION_LABEL)
+      ww_box_index_add (job->location_index,
+                        ww_rect_around (ww_location_point (location), find_radius (job, location)),
+                        row);
+  }
+  for (int row = 0; row < ww_table_count (job->map->roads); row++) {
+    int count;
+    const WwPoint *points = ww_road_get_points (ww_table_at (job->map->roads, row), &count);
+
+    for (int i = 1; i < count; i++) {
+      Segment segment = { .row = row, .from = points[i - 1], .to = points[i] };
+
+      ww_box_index_add (job->segment_index, find_box (segment.from, segment.to),
+                        (int) job->segments->len);
+      g_array_append_val (job->segments, segment);
+    }
+    if (count > 0) {
+      ww_box_index_add (job->end_index, ww_rect_around (points[0], 0), row);
+      ww_box_index_add (job->end_index, ww_rect_around (points[count - 1], 0), row);
     }
   }
 }
 
+/* Drops the roads that end at an unknown location, and then those that only led to such a road. */
 static void
-end_run (WwMap *kept, const WwRoad *road, GArray *run)
+prune (const Pruning *job)
 {
-  WwRoad *copy = run->len >= 2 ? ww_map_add_entity (kept, WW_TABLE_ROADS) : NULL;
+  fill_indices (job);
+  ww_box_index_find (job->end_index, ww_rect_around ((WwPoint){ 0, 0 }, WW_FURTHEST), check_end,
+                     (gpointer) job);
+  for (guint next = 0; next < job->newly_dropped->len; next++) {
+    int count;
+    const WwPoint *points = ww_road_get_points (
+        ww_table_at (job->map->roads, g_array_index (job->newly_dropped, int, next)), &count);
 
-  if (copy != NULL) {
-    ww_set_text (&copy->entity.name, road->entity.name);
-    ww_set_text (&copy->entity.description, road->entity.description);
-    copy->kind = road->kind;
+    for (int i = 1; i < count; i++)
+      ww_box_index_find (
+          job->end_index, ww_rect_grow (find_box (points[i - 1], points[i]), job->tolerance),
+          check_branch, &(DroppedSegment){ .job = job, .from = points[i - 1], .to = points[i] });
+  }
+}
+
+static gboolean
+has_unknown_location (const WwMap *map)
+{
+  for (int row = 0; row < ww_table_count (map->locations); row++)
+    if (!((const WwLocation *) ww_table_at (map->locations, row))->known)
+      return TRUE;
+  return FALSE;
+}
+
+/* By row. The caller frees it. */
+static guint8 *
+find_dead_ends (const WwMap *map)
+{
+  float tolerance = MEETING * sqrtf ((float) (map->info->width * map->info->height));
+  g_autoptr (GArray) segments = g_array_new (FALSE, FALSE, sizeof (Segment));
+  g_autoptr (GArray) newly_dropped = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (WwBoxIndex) segment_index = ww_box_index_new (2 * tolerance);
+  g_autoptr (WwBoxIndex) location_index = ww_box_index_new (2 * tolerance);
+  g_autoptr (WwBoxIndex) end_index = ww_box_index_new (2 * tolerance);
+  Pruning job = { .map = map,
+                  .tolerance = tolerance,
+                  .dropped = g_new0 (guint8, ww_table_count (map->roads) + 1),
+                  .segments = segments,
+                  .segment_index = segment_index,
+                  .location_index = location_index,
+                  .end_index = end_index,
+                  .newly_dropped = newly_dropped };
+
+  if (has_unknown_location (map))
+    prune (&job);
+  return job.dropped;
+}
+
+static void
+end_run (const WwMap *map, WwMap *kept, const WwRoad *road, GArray *run)
+{
+  if (run->len >= 2 && ww_table_count (kept->roads) < WW_MAX_ENTITIES) {
+    WwRoad *copy = (WwRoad *) ww_redact_entity (map, kept, WW_TABLE_ROADS, &road->entity);
+
+    g_bytes_unref (copy->points);
     copy->points = g_bytes_new (run->data, run->len * sizeof (WwPoint));
   }
   g_array_set_size (run, 0);
@@ -99,19 +218,17 @@ copy_road (const WwMap *map, WwMap *kept, const WwRoad *road)
       if (hidden ? run->len > 0 : run->len == 0 || k == pieces)
         g_array_append_val (run, p);
       if (hidden)
-        end_run (kept, road, run);
+        end_run (map, kept, road, run);
     }
   }
-  end_run (kept, road, run);
+  end_run (map, kept, road, run);
 }
 
 void
 ww_redact_roads (const WwMap *map, WwMap *kept)
 {
-  g_autofree guint8 *dropped = g_new0 (guint8, ww_table_count (map->roads) + 1);
+  g_autofree guint8 *dropped = find_dead_ends (map);
 
-  prune (
-      &(Pruning){ map, MEETING * sqrtf ((float) (map->info->width * map->info->height)), dropped });
   for (int row = 0; row < ww_table_count (map->roads); row++)
     if (!dropped[row])
       copy_road (map, kept, ww_table_at (map->roads, row));

@@ -1,6 +1,6 @@
-/* The copy is built up from nothing, so that what is added to the model later stays out of it
- * until it is let in here. */
-#include "edit/ww-redact.h"
+/* The copy is built up from nothing, out of the fields and columns that are marked as public, so
+ * whatever is added to the model stays out of it. The code here only takes more away. */
+#include "edit/ww-redact-private.h"
 
 #include "edit/ww-overlays.h"
 #include "model/ww-chart.h"
@@ -11,69 +11,68 @@ typedef struct {
   WwMap *copy;
   const WwTerrain *terrain; /* or NULL */
   WwRect bounds;
-  guint8 *seen;              /* by cell */
+  guint8 *exposure;          /* Exposure, by cell */
   int *new_ids[WW_N_TABLES]; /* by row; WW_NONE for what is left out */
 } Redacting;
 
-static void
-copy_fields (gpointer to, gconstpointer from, const char *keys)
+typedef enum {
+  EXPOSURE_NONE,
+  EXPOSURE_EDGE, /* its site is under the fog, but a corner may show */
+  EXPOSURE_CLEAR,
+} Exposure;
+
+static gboolean
+is_fogged (const Redacting *job, WwPoint p)
 {
-  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
-
-  for (int i = 0; each[i] != NULL; i++) {
-    const WwField *field = ww_schema_find (((const WwRecord *) from)->schema, each[i]);
-
-    if (field != NULL)
-      ww_field_copy (field, to, from);
-  }
+  return ww_fog_covers (job->map->fog, job->bounds, ww_rect_around (p, 0));
 }
 
 static void
 copy_parts (const Redacting *job)
 {
-  static const WwPart whole[] = { WW_PART_THRESHOLDS, WW_PART_VIEW, WW_PART_GRID,
-                                  WW_PART_CHART,      WW_PART_FOG,  WW_PART_OVERLAY };
+  for (WwPart part = 0; part < WW_N_PARTS; part++) {
+    g_autoptr (WwRecord) copy = ww_record_copy_public (job->map->parts[part]);
+
+    ww_map_set_part (job->copy, part, copy);
+  }
+
   WwMapInfo *info = ww_map_edit_part (job->copy, WW_PART_INFO);
 
-  copy_fields (info, job->map->info, "id name parent width height scale description");
   info->origin = WW_ORIGIN_IMPORTED;
   /* A new world is named after its seed, from which anyone could make all of it again. */
   if (g_strcmp0 (info->name, job->map->settings->seed) == 0)
     ww_set_text (&info->name, NULL);
-  copy_fields (ww_map_edit_part (job->copy, WW_PART_SETTINGS), job->map->settings,
-               "latitude_north latitude_south");
-  for (gsize i = 0; i < G_N_ELEMENTS (whole); i++) {
-    ww_map_set_part (job->copy, whole[i], job->map->parts[whole[i]]);
-    ww_set_text (&((WwRecord *) ww_map_edit_part (job->copy, whole[i]))->extra, NULL);
-  }
   if (!job->map->overlay->known)
     ww_edit_remove_overlay (job->copy);
   ((WwFog *) ww_map_edit_part (job->copy, WW_PART_FOG))->opaque = job->map->fog->hidden != NULL;
 }
 
 static guint8 *
-find_seen_cells (const Redacting *job, const WwMesh *mesh)
+find_exposure (const Redacting *job, const WwMesh *mesh)
 {
-  guint8 *seen = ww_mesh_mark_all (mesh);
+  guint8 *exposure = g_new (guint8, mesh->n_cells);
   g_autoptr (GArray) corners = g_array_new (FALSE, FALSE, sizeof (WwPoint));
 
-  for (int cell = 0; job->map->fog->hidden != NULL && cell < mesh->n_cells; cell++) {
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
     WwRect box = ww_rect_around (mesh->sites[cell], 0);
 
-    if (!ww_fog_covers (job->map->fog, job->bounds, box))
+    exposure[cell] = EXPOSURE_CLEAR;
+    if (!is_fogged (job, mesh->sites[cell]))
       continue;
     ww_mesh_get_corners (mesh, cell, corners);
     for (guint i = 0; i < corners->len; i++)
       box = ww_rect_include (box, g_array_index (corners, WwPoint, i));
-    seen[cell] = !ww_fog_covers (job->map->fog, job->bounds, box);
+    exposure[cell] =
+        ww_fog_covers (job->map->fog, job->bounds, box) ? EXPOSURE_NONE : EXPOSURE_EDGE;
   }
-  return seen;
+  return exposure;
 }
 
+/* What a drowned cell remembers of its people is not shown. */
 static gboolean
-is_shown (const Redacting *job, WwColumn column, int cell)
+is_shown (const Redacting *job, WwColumn column, int cell, Exposure least)
 {
-  return job->seen[cell] &&
+  return job->exposure[cell] >= least &&
          (column < WW_N_NATURAL_COLUMNS || ww_terrain_is_land (job->terrain, cell));
 }
 
@@ -92,11 +91,14 @@ is_place_shown (const Redacting *job, WwTableKind kind, gconstpointer entity)
   if (kind == WW_TABLE_REGIONS)
     return !ww_fog_covers (job->map->fog, job->bounds,
                            ww_rect_grow (ww_region_get_rect (job->map, region), -0.01f));
+  /* Only a site is drawn as wide as its radius. */
+  if (location->kind != WW_LOCATION_SITE)
+    return !is_fogged (job, ww_location_point (location));
   return !ww_fog_covers_circle (job->map->fog, job->bounds, ww_location_point (location),
                                 (float) location->radius);
 }
 
-/* What has cells stays if one of them shows. */
+/* What has cells stays if one of them is clear of the fog. */
 static void
 choose_entities (Redacting *job, WwTableKind kind)
 {
@@ -109,7 +111,7 @@ choose_entities (Redacting *job, WwTableKind kind)
 
     for (int cell = 0; ww_column_get_table (column) == kind && cell < terrain->mesh->n_cells;
          cell++)
-      if (owners[cell] != WW_NONE && is_shown (job, column, cell))
+      if (owners[cell] != WW_NONE && is_shown (job, column, cell, EXPOSURE_CLEAR))
         ids[ww_table_index (table, owners[cell])] = TRUE;
   }
   for (int row = 0; row < ww_table_count (table); row++) {
@@ -125,34 +127,70 @@ renumber (const Redacting *job, WwTableKind kind, int id)
   return id != WW_NONE ? job->new_ids[kind][ww_table_index (job->map->tables[kind], id)] : WW_NONE;
 }
 
+WwEntity *
+ww_redact_entity (const WwMap *map, WwMap *kept, WwTableKind kind, const WwEntity *entity)
+{
+  WwEntity *copy = ww_record_copy_public (entity);
+  WwPoint pin = { (float) entity->label_x, (float) entity->label_y };
+
+  copy->id = kept->tables[kind]->next_id;
+  if (kind != WW_TABLE_LOCATIONS &&
+      ww_fog_covers (map->fog, ww_map_get_bounds (map), ww_rect_around (pin, 0))) {
+    copy->label_moved = FALSE;
+    copy->label_x = copy->label_y = 0;
+  }
+  ww_table_put (ww_map_edit_table (kept, kind), copy);
+  return copy;
+}
+
 static void
 copy_entity (const Redacting *job, WwTableKind kind, const WwEntity *entity)
 {
-  WwEntity *copy = ww_table_add (ww_map_edit_table (job->copy, kind));
-  WwPoint pin = { (float) entity->label_x, (float) entity->label_y };
+  gpointer copy = ww_redact_entity (job->map, job->copy, kind, entity);
+  WwLocation *location = copy;
+  WwArea *area = copy;
 
-  copy_fields (copy, entity,
-               "name description label_hidden color kind radius harbor link unplaced column row");
-  if (kind == WW_TABLE_LOCATIONS ||
-      !ww_fog_covers (job->map->fog, job->bounds, ww_rect_around (pin, 0)))
-    copy_fields (copy, entity, "label_moved label_x label_y");
   if (kind == WW_TABLE_LOCATIONS) {
-    const WwLocation *location = (const WwLocation *) entity;
-
-    copy_fields (copy, entity, "x y has_shop shop opened");
-    if (location->kind != WW_LOCATION_CHEST || location->opened)
-      copy_fields (copy, entity, "items");
-    ((WwLocation *) copy)->region =
-        renumber (job, WW_TABLE_REGIONS, ((const WwLocation *) entity)->region);
+    if (location->kind == WW_LOCATION_CHEST && !location->opened)
+      ww_set_text (&location->items, NULL);
+    location->region = renumber (job, WW_TABLE_REGIONS, location->region);
   } else if (kind == WW_TABLE_NATIONS) {
-    ((WwArea *) copy)->capital =
-        renumber (job, WW_TABLE_LOCATIONS, ((const WwArea *) entity)->capital);
+    area->capital = renumber (job, WW_TABLE_LOCATIONS, area->capital);
   } else if (kind == WW_TABLE_PROVINCES) {
-    ((WwArea *) copy)->nation = renumber (job, WW_TABLE_NATIONS, ((const WwArea *) entity)->nation);
+    area->nation = renumber (job, WW_TABLE_NATIONS, area->nation);
   }
 }
 
-/* Under the fog is sea, so shallow that the coast that it makes is under the fog too. */
+/* The description that ww_divide_into_regions() writes tells of the whole square. */
+static void
+censor_regions (const Redacting *job)
+{
+  static const WwTableKind named[] = { WW_TABLE_NATIONS, WW_TABLE_ETHNICS, WW_TABLE_RIVERS,
+                                       WW_TABLE_FEATURES };
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (named); i++) {
+    for (int row = 0; row < ww_table_count (job->map->tables[named[i]]); row++) {
+      const WwEntity *entity = ww_table_at (job->map->tables[named[i]], row);
+
+      if (job->new_ids[named[i]][row] == WW_NONE && entity->name != NULL)
+        g_ptr_array_add (names, entity->name);
+    }
+  }
+  for (int row = 0; row < ww_table_count (job->map->regions); row++) {
+    const WwRegion *region = ww_table_at (job->map->regions, row);
+    int id = job->new_ids[WW_TABLE_REGIONS][row];
+
+    if (id == WW_NONE || region->source != WW_NONE || region->entity.description == NULL)
+      continue;
+
+    g_autofree char *text = ww_redact_text (region->entity.description, names);
+
+    ww_set_text (&((WwEntity *) ww_map_edit_entity (job->copy, WW_TABLE_REGIONS, id))->description,
+                 text);
+  }
+}
+
 static void
 copy_terrain (const Redacting *job, const WwTerrain *terrain)
 {
@@ -163,14 +201,17 @@ copy_terrain (const Redacting *job, const WwTerrain *terrain)
     WwTableKind kind = ww_column_get_table (column);
     gpointer values = ww_terrain_edit (copy, column);
 
-    for (int cell = 0; !ww_column_is_paint (column) && cell < terrain->mesh->n_cells; cell++) {
+    for (int cell = 0; ww_columns[column].is_public && cell < terrain->mesh->n_cells; cell++) {
       double value = ww_column_get (column, terrain->cells.all[column], cell);
 
-      if (is_shown (job, column, cell))
+      if (is_shown (job, column, cell, EXPOSURE_EDGE))
         ww_column_set (column, values, cell,
                        kind != WW_N_TABLES ? renumber (job, kind, (int) value) : value);
       else if (column == WW_COLUMN_ELEVATION)
-        ww_column_set (column, values, cell, 0.9999 * job->map->thresholds->sea_level);
+        ww_column_set (column, values, cell,
+                       WW_UNKNOWN_ELEVATION * job->map->thresholds->sea_level);
+      else if (column == WW_COLUMN_BIOME)
+        ww_column_set (column, values, cell, WW_BIOME_UNKNOWN);
     }
   }
   ww_terrain_set_baseline (copy);
@@ -183,12 +224,10 @@ redact_rules (const WwRules *rules)
   WwTable *tables[] = { copy->terrains, copy->profiles };
   g_autoptr (WwTileSheet) sheet = copy->sheet;
 
-  copy->sheet = ww_record_copy (sheet);
-  ww_set_text (&copy->sheet->record.extra, NULL);
+  copy->sheet = ww_record_copy_public (sheet);
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
     for (int row = 0; row < ww_table_count (tables[i]); row++)
-      ww_set_text (
-          &((WwRecord *) ww_table_edit (tables[i], ww_table_id_at (tables[i], row)))->extra, NULL);
+      ww_table_put (tables[i], ww_record_copy_public (ww_table_at (tables[i], row)));
   return copy;
 }
 
@@ -213,22 +252,24 @@ copy_tiles (const Redacting *job, const WwTiles *tiles)
       if (ww_fog_get (map->fog, tile.x, tile.y))
         ww_tiles_set (copy, tile, WW_NONE);
   ww_map_take_tiles (job->copy, copy, rules);
+  if (ww_tiles_get (copy, (WwTile){ map->level->spawn_x, map->level->spawn_y }) == WW_NONE) {
+    WwLevel *level = ww_map_edit_part (job->copy, WW_PART_LEVEL);
 
-  WwLevel *level = ww_map_edit_part (job->copy, WW_PART_LEVEL);
-
-  copy_fields (level, map->level, "role biome setting");
-  if (ww_tiles_get (copy, (WwTile){ map->level->spawn_x, map->level->spawn_y }) != WW_NONE)
-    copy_fields (level, map->level, "has_spawn spawn_x spawn_y");
+    level->has_spawn = FALSE;
+    level->spawn_x = level->spawn_y = 0;
+  }
 }
 
 WwMap *
 ww_redact_map (const WwMap *map)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
-  Redacting job = { map, ww_map_new (), terrain, .bounds = ww_map_get_bounds (map) };
-  g_autofree guint8 *seen = terrain != NULL ? find_seen_cells (&job, terrain->mesh) : NULL;
+  Redacting job = {
+    .map = map, .copy = ww_map_new (), .terrain = terrain, .bounds = ww_map_get_bounds (map)
+  };
+  g_autofree guint8 *exposure = terrain != NULL ? find_exposure (&job, terrain->mesh) : NULL;
 
-  job.seen = seen;
+  job.exposure = exposure;
   copy_parts (&job);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     choose_entities (&job, kind);
@@ -236,6 +277,8 @@ ww_redact_map (const WwMap *map)
     for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
       if (job.new_ids[kind][row] != WW_NONE)
         copy_entity (&job, kind, ww_table_at (map->tables[kind], row));
+  if (terrain != NULL && map->fog->hidden != NULL)
+    censor_regions (&job);
   if (terrain != NULL)
     copy_terrain (&job, terrain);
   if (ww_map_get_tiles (map) != NULL)

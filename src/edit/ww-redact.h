@@ -12,6 +12,3 @@
 WwSnapshot *ww_redact (const WwSnapshot *snapshot, gboolean in_place, GError **error);
 /* One map, whether the players know it or not. Its id, links and positions stay as they are. */
 WwMap *ww_redact_map (const WwMap *map);
-
-/* Part of that: adds to @kept the roads of @map that lead somewhere known, where clear of fog. */
-void ww_redact_roads (const WwMap *map, WwMap *kept);

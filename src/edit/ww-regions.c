@@ -53,6 +53,7 @@ ww_edit_add_region (WwMap *map, WwSquare square)
   WwRect rect = ww_chart_get_rect (map->chart, square);
   int id = region->entity.id;
 
+  region->entity.authored = TRUE;
   region->column = square.column;
   region->row = square.row;
   for (int row = 0; row < ww_table_count (map->locations); row++) {
@@ -87,6 +88,7 @@ ww_edit_move_region (WwMap *map, int id, WwSquare square)
   g_autoptr (WwMap) before = ww_map_freeze (map);
   WwRegion *region = ww_map_edit_entity (map, WW_TABLE_REGIONS, id);
 
+  region->entity.authored = TRUE;
   region->column = square.column;
   region->row = square.row;
   region->unplaced = FALSE;

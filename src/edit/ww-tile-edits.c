@@ -3,6 +3,7 @@
 #include "edit/ww-commands.h"
 #include "edit/ww-places.h"
 #include "generate/ww-tile-world.h"
+#include "model/ww-authorship.h"
 #include "simulate/ww-reach.h"
 
 WwTileRect
@@ -218,7 +219,8 @@ ww_edit_rename_place (const WwSnapshot *snapshot, int map, int location, const c
   gboolean both = inside != NULL &&
                   g_strcmp0 (inside->info->name, ww_table_name (copy->locations, location)) == 0;
 
-  ww_set_text (&((WwEntity *) ww_map_edit_entity (copy, WW_TABLE_LOCATIONS, location))->name, name);
+  ww_set_text (&((WwEntity *) ww_map_author_entity (copy, WW_TABLE_LOCATIONS, location))->name,
+               name);
 
   g_autoptr (WwSnapshot) renamed = ww_snapshot_replace (snapshot, copy);
 

@@ -7,7 +7,7 @@
 #include "formats/ww-record-json.h"
 
 static const WwColumnInfo id_column = {
-  NULL, WW_STORAGE_INT, WW_NONE, WW_NONE, WW_MAX_TILE_ID, NULL
+  .storage = WW_STORAGE_INT, .initial = WW_NONE, .min = WW_NONE, .max = WW_MAX_TILE_ID
 };
 
 WwTiles *

@@ -6,6 +6,7 @@
 #include "formats/ww-record-json.h"
 #include "formats/ww-tiles-json.h"
 #include "formats/ww-wwmap.h"
+#include "model/ww-authorship.h"
 #include "model/ww-level.h"
 
 gboolean
@@ -63,6 +64,24 @@ is_known_column (const char *key, gconstpointer unused)
   return g_str_equal (key, "x") || g_str_equal (key, "y");
 }
 
+/* An unknown cell has no landform. Older players' copies have deep sea there, at its own depth. */
+static void
+mark_unknown_cells (const WwMap *map, WwTerrain *terrain)
+{
+  guint8 *landform = ww_terrain_edit (terrain, WW_COLUMN_LANDFORM);
+  guint8 *biome = ww_terrain_edit (terrain, WW_COLUMN_BIOME);
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
+    if (landform[cell] == WW_UNPAINTED ||
+        (map->fog->opaque && landform[cell] == WW_LANDFORM_MARINE_DEEP &&
+         terrain->cells.elevation[cell] ==
+             (float) (WW_UNKNOWN_ELEVATION * map->thresholds->sea_level))) {
+      landform[cell] = WW_LANDFORM_MARINE_DEEP;
+      biome[cell] = WW_BIOME_UNKNOWN;
+    }
+  }
+}
+
 static void
 read_terrain (WwMap *map, const WwJson *json)
 {
@@ -80,15 +99,18 @@ read_terrain (WwMap *map, const WwJson *json)
   terrain->extra = extra != NULL ? g_ref_string_new (extra) : NULL;
   for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
     WwJson values = ww_json_member (&cells, ww_columns[column].key);
+    WwColumnInfo info = ww_columns[column];
 
     if (ww_column_is_paint (column))
       continue;
+    if (column == WW_COLUMN_LANDFORM)
+      info.initial = info.min = WW_NONE;
     if (ww_json_exists (&values) || column <= WW_COLUMN_LANDFORM)
-      ww_column_read (&ww_columns[column], &values, ww_terrain_edit (terrain, column),
-                      mesh->n_cells);
+      ww_column_read (&info, &values, ww_terrain_edit (terrain, column), mesh->n_cells);
     else
       ww_json_complain (&values, WW_EXPECTED, _ ("“%s” is missing"), values.key);
   }
+  mark_unknown_cells (map, terrain);
   ww_terrain_set_baseline (terrain);
 
   if (ww_json_exists (&overrides))
@@ -168,6 +190,8 @@ read_map (const WwJson *json, const WwRules *rules, WwJob *job)
   if (ground == WW_GROUND_TERRAIN && !ww_json_has_failed (json))
     read_terrain (map, json);
   ww_mend_map (map, json, job);
+  if (!ww_json_has_failed (json))
+    ww_map_infer_authorship (map);
   return map;
 }
 

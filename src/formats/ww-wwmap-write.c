@@ -4,8 +4,8 @@
 #include "formats/ww-wwmap.h"
 #include "model/ww-level.h"
 
-const WwColumnInfo ww_site_column = { NULL, WW_STORAGE_FLOAT, 0, -1e6, 1e6, NULL };
-const WwColumnInfo ww_index_column = { NULL, WW_STORAGE_INT, 0, 0, WW_MAX_CELLS, NULL };
+const WwColumnInfo ww_site_column = { .storage = WW_STORAGE_FLOAT, .min = -1e6, .max = 1e6 };
+const WwColumnInfo ww_index_column = { .storage = WW_STORAGE_INT, .max = WW_MAX_CELLS };
 
 static void
 write_sites (const WwMesh *mesh, gboolean packed, WwJsonWriter *writer)
@@ -43,6 +43,20 @@ write_override (const WwTerrain *terrain, WwColumn column, gboolean packed, WwJs
   ww_json_end (writer);
 }
 
+/* An unknown cell has none. */
+static void
+write_landforms (const WwTerrain *terrain, gboolean packed, WwJsonWriter *writer)
+{
+  WwTerrain unpainted = { .cells = terrain->baseline };
+  g_autofree guint8 *landforms = g_memdup2 (terrain->baseline.landform, terrain->mesh->n_cells);
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    if (!ww_terrain_is_known (&unpainted, cell))
+      landforms[cell] = WW_UNPAINTED;
+  ww_column_write (&ww_columns[WW_COLUMN_LANDFORM], landforms, terrain->mesh->n_cells, packed,
+                   ww_json_write_key (writer, ww_columns[WW_COLUMN_LANDFORM].key));
+}
+
 static void
 write_terrain (const WwTerrain *terrain, gboolean packed, WwJsonWriter *writer)
 {
@@ -51,7 +65,9 @@ write_terrain (const WwTerrain *terrain, gboolean packed, WwJsonWriter *writer)
   for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
     const WwCells *cells = column < WW_N_NATURAL_COLUMNS ? &terrain->baseline : &terrain->cells;
 
-    if (!ww_column_is_paint (column))
+    if (column == WW_COLUMN_LANDFORM)
+      write_landforms (terrain, packed, writer);
+    else if (!ww_column_is_paint (column))
       ww_column_write (&ww_columns[column], cells->all[column], terrain->mesh->n_cells, packed,
                        ww_json_write_key (writer, ww_columns[column].key));
   }

@@ -1,5 +1,6 @@
 core_sources += files(
   'ww-areas.c',
+  'ww-authored.c',
   'ww-expansion.c',
   'ww-generate.c',
   'ww-geopolitics.c',
@@ -20,6 +21,7 @@ core_sources += files(
   'ww-settlements.c',
   'ww-sites.c',
   'ww-tile-land.c',
+  'ww-tile-secrets.c',
   'ww-tile-ways.c',
   'ww-tile-world.c',
   'ww-topography.c',

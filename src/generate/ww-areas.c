@@ -15,6 +15,7 @@
 #define PROVINCE_AREA 36000.f  /* km² */
 #define PROVINCE_CAP 2.5       /* times the population of the average province */
 #define MAX_PROVINCE_ROUNDS 6
+#define MOST_NATIONS 100 /* that begin from capitals */
 
 static GArray *
 new_cells (void)
@@ -28,25 +29,31 @@ new_seeds (void)
   return g_array_new (FALSE, FALSE, sizeof (WwSeed));
 }
 
-/* How good a start each cell is: 0 on water; better where people are, but never hopeless. */
+/* How good a start each cell is for an area of this @kind: 0 on water and where there is one
+ * already; better where people are, but never hopeless. */
 static float *
-score_land (const WwMap *map, const char *stream)
+score_land (const WwMap *map, WwTableKind kind, const char *stream)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
   float *score = g_new0 (float, terrain->mesh->n_cells);
   guint32 seed = ww_map_noise_seed (map, stream);
 
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    if (ww_terrain_is_land (terrain, cell))
+    if (ww_terrain_is_land (terrain, cell) && ww_map_get_owner (map, kind, cell) == WW_NONE)
       score[cell] = sqrtf (sqrtf (1 + ww_map_get_density (map, WW_COLUMN_POPULATION, cell))) *
                     (0.6f + 0.4f * ww_hash_unit (seed, cell));
   return score;
 }
 
+/* The pieces of the land that has a @score. */
 static WwPieces *
-find_landmasses (const WwTerrain *terrain, float *total_km2)
+find_free_land (const WwTerrain *terrain, const float *score, float *total_km2)
 {
-  g_autofree int *land = ww_terrain_label_land (terrain);
+  g_autofree int *land = g_new (int, terrain->mesh->n_cells);
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    land[cell] = score[cell] > 0 ? 0 : WW_NONE;
+
   WwPieces *landmasses = ww_pieces_find (terrain->mesh, land);
 
   *total_km2 = 0;
@@ -69,7 +76,29 @@ add_seeds (GArray *seeds, const GArray *cells, float weakest, float strongest, g
   }
 }
 
-/* Makes a record for each seed, and writes their ids to the cells. */
+/* Grows areas from @seeds over the @free land. A pocket that older areas cut off from every seed
+ * stays as it is, as it would else become an exclave of some distant area. */
+static int *
+expand_freely (const WwMap *map, const GArray *seeds, const WwPieces *free, WwExpansion rules)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  g_autofree guint8 *pocket = g_new0 (guint8, free->count + 1);
+  g_autofree int *within = g_new (int, terrain->mesh->n_cells);
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    if (free->of_cell[cell] == WW_NONE && ww_terrain_is_land (terrain, cell))
+      WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
+        if (free->of_cell[side->cell] != WW_NONE)
+          pocket[free->of_cell[side->cell]] = TRUE;
+  for (guint i = 0; i < seeds->len; i++)
+    pocket[free->of_cell[g_array_index (seeds, WwSeed, i).cell]] = FALSE;
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    within[cell] = free->of_cell[cell] == WW_NONE || pocket[free->of_cell[cell]] ? WW_NONE : 0;
+  rules.within = within;
+  return ww_expand (map, seeds, &rules);
+}
+
+/* Makes a record for each seed, and writes their ids to the cells that they own. */
 static void
 record_areas (WwMap *map, WwTableKind kind, const GArray *seeds, const int *owner)
 {
@@ -78,7 +107,6 @@ record_areas (WwMap *map, WwTableKind kind, const GArray *seeds, const int *owne
   const WwTerrain *terrain = ww_map_get_terrain (map);
   int first = table->next_id;
 
-  ww_table_clear (table);
   for (guint i = 0; i < seeds->len; i++) {
     WwArea *area = ww_table_add (table);
 
@@ -86,9 +114,52 @@ record_areas (WwMap *map, WwTableKind kind, const GArray *seeds, const int *owne
       area->nation = terrain->cells.nation[g_array_index (seeds, WwSeed, i).cell];
   }
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    ids[cell] = owner[cell] != WW_NONE ? first + owner[cell] : WW_NONE;
+    if (owner[cell] != WW_NONE)
+      ids[cell] = first + owner[cell];
   if (kind != WW_TABLE_PROVINCES)
     ww_color_areas (map, kind, first);
+}
+
+/* Those that the map has already count, and leave room for no more than twice as many new ones as
+ * would fill the free land at the usual size. */
+static int
+count_new_nations (const WwMap *map, float free_km2)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  int wanted = map->settings->nations;
+  double land = 0;
+
+  if (ww_table_count (map->nations) == 0 || free_km2 == 0)
+    return ww_table_count (map->nations) == 0 ? wanted : 0;
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    land += ww_terrain_is_land (terrain, cell) ? terrain->mesh->areas[cell] : 0;
+
+  double room = (double) wanted * free_km2 / (land * ww_square (ww_reference_km (terrain->mesh)));
+
+  return (int) MIN (MAX (wanted - ww_table_count (map->nations), rint (room)), rint (2 * room));
+}
+
+/* A capital that stands on free land begins a nation. */
+static void
+seed_capitals (const WwMap *map, const float *score, GArray *cells)
+{
+  const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
+  g_autofree guint8 *taken = g_new0 (guint8, mesh->n_cells);
+  g_autoptr (GHashTable) ruling = ww_map_list_capitals (map);
+
+  for (int row = 0; row < ww_table_count (map->locations) && cells->len < MOST_NATIONS; row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+
+    if (location->kind != WW_LOCATION_CAPITAL || location->unplaced ||
+        g_hash_table_contains (ruling, GINT_TO_POINTER (location->entity.id)))
+      continue;
+
+    int cell = ww_mesh_find_cell (mesh, ww_location_point (location));
+
+    if (score[cell] > 0 && !taken[cell])
+      g_array_append_val (cells, cell);
+    taken[cell] = TRUE;
+  }
 }
 
 void
@@ -102,19 +173,27 @@ ww_generate_nations (WwMap *map, WwJob *job)
                                      .stream = "nations" };
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   WwRandom random = ww_random_new (ww_settings_get_seed (map->settings), "nation seeds");
-  int wanted = map->settings->nations;
   float land;
-  g_autoptr (WwPieces) landmasses = find_landmasses (terrain, &land);
-  g_autofree float *score = score_land (map, "nation sites");
+  g_autofree float *score = score_land (map, WW_TABLE_NATIONS, "nation sites");
+  g_autoptr (WwPieces) landmasses = find_free_land (terrain, score, &land);
   g_autofree float *roomy = g_new0 (float, terrain->mesh->n_cells);
   g_autoptr (GArray) cells = new_cells (), seeds = new_seeds ();
+
+  seed_capitals (map, score, cells);
+
+  int wanted = MAX (count_new_nations (map, land), (int) cells->len);
+
+  if (wanted == 0)
+    return;
+
   float share = land / (float) wanted;
 
   /* A nation that began on a rock would stay one, so rocks come last. */
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
     if (score[cell] > 0 && landmasses->pieces[landmasses->of_cell[cell]].area > 0.15f * share)
       roomy[cell] = score[cell];
-  ww_choose_sites (terrain->mesh, roomy, wanted, 0.95f * sqrtf (share), TRUE, cells);
+  ww_choose_sites (terrain->mesh, roomy, wanted - (int) cells->len, 0.95f * sqrtf (share), TRUE,
+                   cells);
   ww_choose_sites (terrain->mesh, score, wanted - (int) cells->len, 0.95f * sqrtf (share), TRUE,
                    cells);
   if ((int) cells->len < wanted && land > 0)
@@ -123,7 +202,7 @@ ww_generate_nations (WwMap *map, WwJob *job)
 
   add_seeds (seeds, cells, 0.6f, 1.6f, FALSE, &random);
 
-  g_autofree int *owner = ww_expand (map, seeds, &rules);
+  g_autofree int *owner = expand_freely (map, seeds, landmasses, rules);
 
   record_areas (map, WW_TABLE_NATIONS, seeds, owner);
 }
@@ -144,8 +223,6 @@ seed_landmasses (const WwTerrain *terrain, const WwPieces *landmasses, const flo
     ww_choose_sites (terrain->mesh, here, MAX (1, (int) (area / ETHNIC_AREA)),
                      0.9f * sqrtf (ETHNIC_AREA), TRUE, cells);
   }
-  if (cells->len == 0)
-    ww_choose_sites (terrain->mesh, score, 1, 1, TRUE, cells);
 }
 
 static void
@@ -155,7 +232,7 @@ seed_highlands (const WwTerrain *terrain, const float *score, GArray *cells)
   float area = 0;
 
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
-    if (terrain->cells.range[cell] != WW_NONE) {
+    if (terrain->cells.range[cell] != WW_NONE && score[cell] > 0) {
       high[cell] = score[cell];
       area += terrain->mesh->areas[cell];
     }
@@ -177,7 +254,8 @@ typedef struct {
 static gboolean
 may_be_won (const Winning *job, int cell)
 {
-  return job->terrain->cells.nation[cell] == job->nation && job->owner[cell] != job->people &&
+  return job->terrain->cells.nation[cell] == job->nation && job->owner[cell] != WW_NONE &&
+         job->owner[cell] != job->people &&
          g_array_index (job->seeds, WwSeed, job->owner[cell]).cell != cell;
 }
 
@@ -212,7 +290,7 @@ make_dominant (const WwTerrain *terrain, int nation, const GArray *seeds, int *o
   int largest = 0, cell;
 
   for (cell = 0; cell < terrain->mesh->n_cells; cell++) {
-    if (cells->nation[cell] == nation) {
+    if (cells->nation[cell] == nation && owner[cell] != WW_NONE) {
       people[owner[cell]] += cells->population[cell];
       total += cells->population[cell];
     }
@@ -255,17 +333,22 @@ ww_generate_ethnics (WwMap *map)
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   WwRandom random = ww_random_new (ww_settings_get_seed (map->settings), "ethnic seeds");
   float land;
-  g_autoptr (WwPieces) landmasses = find_landmasses (terrain, &land);
+  g_autofree float *score = score_land (map, WW_TABLE_ETHNICS, "ethnic sites");
+  g_autoptr (WwPieces) landmasses = find_free_land (terrain, score, &land);
   g_autoptr (WwSearch) search = ww_search_new (terrain->mesh);
-  g_autofree float *score = score_land (map, "ethnic sites");
   g_autoptr (GArray) cells = new_cells (), seeds = new_seeds ();
 
   seed_landmasses (terrain, landmasses, score, cells);
+  if (cells->len == 0 && ww_table_count (map->ethnics) == 0)
+    ww_choose_sites (terrain->mesh, score, 1, 1, TRUE, cells);
   add_seeds (seeds, cells, 0.75f, 1.35f, FALSE, &random);
   seed_highlands (terrain, score, cells);
   add_seeds (seeds, cells, 0.4f, 0.7f, TRUE, &random);
 
-  g_autofree int *owner = ww_expand (map, seeds, &rules);
+  if (seeds->len == 0)
+    return;
+
+  g_autofree int *owner = expand_freely (map, seeds, landmasses, rules);
 
   for (int i = 0; i < ww_table_count (map->nations); i++)
     make_dominant (terrain, ww_table_id_at (map->nations, i), seeds, owner, search);
@@ -323,22 +406,21 @@ split_crowded (const WwTerrain *terrain, const int *owner, double cap, GArray *c
   return cells->len > count;
 }
 
-/* Draws the provinces anew in just those nations that have a seed from @first on. The nations have
- * just been made, so their ids have no gaps. */
+/* Draws the new provinces again in just those nations that have a seed from @first on. */
 static void
 redraw_provinces (const WwMap *map, const GArray *seeds, guint first, WwExpansion rules, int *owner)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const int *nation = terrain->cells.nation;
-  int least = map->nations->next_id - ww_table_count (map->nations);
   g_autofree guint8 *renewed = g_new0 (guint8, ww_table_count (map->nations) + 1);
-  g_autofree int *within = g_new (int, terrain->mesh->n_cells);
+  g_autofree int *within = ww_mesh_new_labels (terrain->mesh);
 
   for (guint i = first; i < seeds->len; i++)
-    renewed[nation[g_array_index (seeds, WwSeed, i).cell] - least] = TRUE;
+    renewed[ww_table_index (map->nations, nation[g_array_index (seeds, WwSeed, i).cell])] = TRUE;
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    within[cell] =
-        nation[cell] != WW_NONE && renewed[nation[cell] - least] ? nation[cell] : WW_NONE;
+    if (nation[cell] != WW_NONE && terrain->cells.province[cell] == WW_NONE &&
+        renewed[ww_table_index (map->nations, nation[cell])])
+      within[cell] = nation[cell];
   rules.within = within;
 
   g_autofree int *drawn = ww_expand (map, seeds, &rules);
@@ -360,14 +442,15 @@ ww_generate_provinces (WwMap *map)
                         .smoothing = 1,
                         .stream = "provinces" };
   WwRandom random = ww_random_new (ww_settings_get_seed (map->settings), "province seeds");
-  g_autofree float *score = score_land (map, "province sites");
+  g_autofree float *score = score_land (map, WW_TABLE_PROVINCES, "province sites");
   g_autofree int *owner = ww_mesh_new_labels (terrain->mesh);
   g_autoptr (GArray) cells = new_cells (), seeds = new_seeds ();
   double cap = 0;
 
   seed_nations (map, score, cells);
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    cap += PROVINCE_CAP * terrain->cells.population[cell] / MAX (cells->len, 1);
+    if (terrain->cells.province[cell] == WW_NONE)
+      cap += PROVINCE_CAP * terrain->cells.population[cell] / MAX (cells->len, 1);
 
   for (int round = 1;
        round == 1 || (round <= MAX_PROVINCE_ROUNDS && split_crowded (terrain, owner, cap, cells));

@@ -1,5 +1,5 @@
-/* Nations, peoples and provinces, in that order. Each replaces any that the map had, and leaves
- * the new ones without names. */
+/* Nations, peoples and provinces, in that order. Each fills the land that has none of its kind
+ * yet, and leaves the new ones without names. */
 #pragma once
 
 #include "base/ww-job.h"

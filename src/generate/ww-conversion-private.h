@@ -8,6 +8,8 @@ typedef struct {
   WwRect area;
   WwMap *map;
   WwTiles *tiles; /* the map's */
+  GHashTable
+      *places; /* from the index of a tile to the location of the terrain that stands on it */
 } WwConversion;
 
 /* A point of the terrain, in tiles. */
@@ -27,3 +29,5 @@ void ww_convert_rivers (const WwConversion *job);
 void ww_convert_roads (const WwConversion *job);
 /* Leads paths from @start over rivers, passes and narrow straits, to all land worth going to. */
 void ww_open_ways (const WwConversion *job, WwTile start);
+/* The fog, the notes, and the texts of the map and its regions. */
+void ww_convert_secrets (const WwConversion *job);

@@ -163,8 +163,8 @@ ww_generate_under (const WwMap *chart, const WwSettings *settings, WwJob *job, G
   return map;
 }
 
-static gboolean
-add_people (WwMap *map, WwJob *job, GError **error)
+gboolean
+ww_generate_people (WwMap *map, WwJob *job, GError **error)
 {
   if (!ww_job_advance (job, 0.58, N_ ("Settling people"), error))
     return FALSE;
@@ -179,7 +179,7 @@ ww_generate (const WwSettings *settings, WwJob *job, GError **error)
 {
   g_autoptr (WwMap) map = ww_generate_nature (settings, job, error);
 
-  return map != NULL && add_people (map, job, error) ? g_steal_pointer (&map) : NULL;
+  return map != NULL && ww_generate_people (map, job, error) ? g_steal_pointer (&map) : NULL;
 }
 
 WwMap *
@@ -207,7 +207,7 @@ ww_generate_from_heights (const WwRelief *relief, const WwSettings *settings, gb
     return NULL;
   /* No setting may make this land anew, as the picture is not kept. */
   ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->origin = WW_ORIGIN_IMPORTED;
-  return !peopled || add_people (map, job, error) ? g_steal_pointer (&map) : NULL;
+  return !peopled || ww_generate_people (map, job, error) ? g_steal_pointer (&map) : NULL;
 }
 
 WwMap *

@@ -11,6 +11,8 @@
 WwMap *ww_generate (const WwSettings *settings, WwJob *job, GError **error);
 /* Only land and water, with no people or names: enough for a thumbnail. */
 WwMap *ww_generate_nature (const WwSettings *settings, WwJob *job, GError **error);
+/* The other stages, on such a map. FALSE only when the job is cancelled. */
+gboolean ww_generate_people (WwMap *map, WwJob *job, GError **error);
 /* @chart, whose ground is blank, with land under its regions and dry ground under each location.
  * Nothing on it moves, and it gets no people. The size in @settings does not count. */
 WwMap *ww_generate_under (const WwMap *chart, const WwSettings *settings, WwJob *job,

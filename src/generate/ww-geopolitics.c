@@ -9,32 +9,6 @@
 #include "generate/ww-settlements.h"
 #include "simulate/ww-fork.h"
 
-static gboolean
-is_generated_location (gconstpointer entity)
-{
-  const WwLocation *location = entity;
-
-  return location->kind < WW_LOCATION_PLACE && location->entity.description == NULL &&
-         location->entity.secret == NULL && location->known && location->link == WW_NONE &&
-         location->source == WW_NONE;
-}
-
-static gboolean
-is_generated_road (gconstpointer entity)
-{
-  return ((const WwEntity *) entity)->name == NULL;
-}
-
-static void
-remove_where (WwMap *map, WwTableKind kind, gboolean (*test) (gconstpointer entity))
-{
-  WwTable *table = ww_map_edit_table (map, kind);
-
-  for (int row = ww_table_count (table) - 1; row >= 0; row--)
-    if (test (ww_table_at (table, row)))
-      ww_table_remove (table, ww_table_id_at (table, row));
-}
-
 static void
 add_provinces (WwMap *map, gpointer unused)
 {
@@ -50,10 +24,10 @@ add_ethnics (WwMap *map, gpointer unused)
 static void
 add_towns (WwMap *map, gpointer unused)
 {
-  remove_where (map, WW_TABLE_LOCATIONS, is_generated_location);
-  remove_where (map, WW_TABLE_ROADS, is_generated_road);
+  int n_kept = ww_table_count (map->locations);
+
   ww_generate_settlements (map);
-  ww_generate_roads (map);
+  ww_generate_roads (map, n_kept);
   ww_assign_regions (map);
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "generate/ww-authored.h"
 #include "generate/ww-generate.h"
 #include "generate/ww-geopolitics.h"
 #include "generate/ww-hydrology.h"
@@ -44,11 +45,15 @@ renew_with_baseline (WwMap *map, WwStages stages, gboolean peopled)
 static WwMap *
 replace_land (const WwMap *map, const WwSettings *settings, WwJob *job, GError **error)
 {
-  g_autoptr (WwMap) fresh = map->info->origin == WW_ORIGIN_OCEAN
-                                ? ww_generate_ocean (settings, job, error)
-                                : ww_generate (settings, job, error);
+  gboolean ocean = map->info->origin == WW_ORIGIN_OCEAN;
+  g_autoptr (WwMap) fresh =
+      ocean ? ww_generate_ocean (settings, job, error) : ww_generate_nature (settings, job, error);
 
   if (fresh == NULL)
+    return NULL;
+  if (ww_map_get_terrain (map) != NULL)
+    ww_carry_authored (fresh, map);
+  if (!ocean && !ww_generate_people (fresh, job, error))
     return NULL;
 
   WwMapInfo *info = ww_map_edit_part (fresh, WW_PART_INFO);
@@ -81,23 +86,48 @@ ww_regenerate (const WwMap *map, const WwSettings *settings, WwJob *job, GError 
   ((WwMapInfo *) ww_map_edit_part (renewed, WW_PART_INFO))->scale = settings->scale;
   if (stages & (WW_STAGE_CLIMATE | WW_STAGE_POPULATION))
     renew_with_baseline (renewed, stages, peopled);
-  if (stages & WW_STAGE_NATIONS && peopled && !ww_generate_geopolitics (renewed, map, job, error))
-    return NULL;
+  if (stages & WW_STAGE_NATIONS && peopled) {
+    ww_remove_generated (renewed);
+    if (!ww_generate_geopolitics (renewed, map, job, error))
+      return NULL;
+  }
   ww_name_new_entities (renewed, map);
   return g_steal_pointer (&renewed);
 }
 
-WwMap *
-ww_populate (const WwMap *map, WwJob *job, GError **error)
+/* Another program's figures stay wherever it gave any. */
+static void
+restore_population (WwMap *map, const WwTerrain *imported)
 {
+  int *population = ww_map_edit_column (map, WW_COLUMN_POPULATION);
+  int *economy = ww_map_edit_column (map, WW_COLUMN_ECONOMY);
+
+  for (int cell = 0; cell < imported->mesh->n_cells; cell++) {
+    if (imported->cells.population[cell] > 0)
+      population[cell] = imported->cells.population[cell];
+    if (imported->cells.economy[cell] > 0)
+      economy[cell] = imported->cells.economy[cell];
+  }
+}
+
+WwMap *
+ww_populate (const WwMap *map, WwKeep keep, WwJob *job, GError **error)
+{
+  g_return_val_if_fail (ww_map_get_terrain (map) != NULL, NULL);
+
   g_autoptr (WwMap) peopled = ww_map_copy (map);
+  gboolean imported = map->info->origin == WW_ORIGIN_IMPORTED;
 
   if (!ww_job_advance (job, 0.3, N_ ("Settling people"), error))
     return NULL;
   ww_warn_of_extremes (peopled, job);
-  if (map->info->origin == WW_ORIGIN_IMPORTED)
+  if (imported)
     ww_generate_population (peopled);
   else
     renew_with_baseline (peopled, WW_STAGE_POPULATION, TRUE);
+  if (imported && keep == WW_KEEP_ALL)
+    restore_population (peopled, ww_map_get_terrain (map));
+  if (keep == WW_KEEP_AUTHORED)
+    ww_remove_generated (peopled);
   return ww_generate_geopolitics (peopled, map, job, error) ? g_steal_pointer (&peopled) : NULL;
 }

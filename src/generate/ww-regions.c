@@ -5,6 +5,8 @@
 
 #include "base/ww-error.h"
 #include "generate/ww-naming.h"
+#include "geometry/ww-box-index.h"
+#include "model/ww-authorship.h"
 #include "model/ww-chart.h"
 
 #define USUAL_SQUARES 40.
@@ -108,17 +110,55 @@ describe_land (const WwMap *map, const GArray *cells, double dry)
   return g_string_free (text, FALSE);
 }
 
-static gboolean
-holds_location (const WwMap *map, WwRect rect)
+typedef enum {
+  SQUARE_HAS_LOCATION = 1 << 0,
+  SQUARE_HAS_REGION = 1 << 1,
+} SquareContents;
+
+/* The squares of the chart, row by row from the map's corner. */
+typedef struct {
+  int columns, rows;
+  guint8 *contents;
+} Squares;
+
+static void
+note_contents (const WwMap *map, const Squares *squares, WwSquare square, SquareContents contents)
 {
-  for (int row = 0; row < ww_table_count (map->locations); row++)
-    if (ww_rect_contains (rect, ww_location_point (ww_table_at (map->locations, row))))
-      return TRUE;
-  return FALSE;
+  int across = square.column - map->chart->left, down = map->chart->top - square.row;
+
+  if (across >= 0 && across < squares->columns && down >= 0 && down < squares->rows)
+    squares->contents[down * squares->columns + across] |= contents;
+}
+
+/* Removes the generated regions. Each other goes to the new square that holds its middle. */
+static void
+keep_authored (WwMap *map, const WwMap *before, const Squares *squares)
+{
+  WwTable *regions = ww_map_edit_table (map, WW_TABLE_REGIONS);
+
+  ww_table_clear (regions);
+  for (int row = 0; row < ww_table_count (before->regions); row++) {
+    const WwRegion *old = ww_table_at (before->regions, row);
+
+    if (!ww_entity_is_authored (WW_TABLE_REGIONS, old))
+      continue;
+
+    WwRegion *region = ww_record_copy (old);
+
+    if (!old->unplaced) {
+      WwSquare square =
+          ww_chart_find_square (map->chart, ww_rect_centre (ww_region_get_rect (before, old)));
+
+      region->column = square.column;
+      region->row = square.row;
+      note_contents (map, squares, square, SQUARE_HAS_REGION);
+    }
+    ww_table_put (regions, region);
+  }
 }
 
 static void
-consider_square (WwMap *map, WwSquare square)
+consider_square (WwMap *map, WwSquare square, SquareContents contents)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
   WwRect rect = ww_chart_get_rect (map->chart, square);
@@ -130,7 +170,8 @@ consider_square (WwMap *map, WwSquare square)
                          1);
   for (guint i = 0; i < cells->len; i++)
     land += ww_terrain_is_land (terrain, g_array_index (cells, int, i));
-  if (land < LEAST_LAND * cells->len && !holds_location (map, rect))
+  if (contents & SQUARE_HAS_REGION ||
+      (land < LEAST_LAND * cells->len && !(contents & SQUARE_HAS_LOCATION)))
     return;
 
   WwRegion *region = ww_table_add (ww_map_edit_table (map, WW_TABLE_REGIONS));
@@ -140,17 +181,35 @@ consider_square (WwMap *map, WwSquare square)
   region->entity.description = describe_land (map, cells, (double) land / cells->len);
 }
 
+static gboolean
+choose_first (int id, WwRect box, gpointer data)
+{
+  int *first = data;
+
+  if (*first == WW_NONE || id < *first)
+    *first = id;
+  return FALSE;
+}
+
 void
 ww_assign_regions (WwMap *map)
 {
+  g_autoptr (WwBoxIndex) index = ww_box_index_new ((float) map->chart->width);
+
+  for (int row = 0; row < ww_table_count (map->regions); row++) {
+    const WwRegion *region = ww_table_at (map->regions, row);
+
+    if (!region->unplaced)
+      ww_box_index_add (index, ww_region_get_rect (map, region), region->entity.id);
+  }
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
+    int region = WW_NONE;
 
     if (ww_table_find (map->regions, location->region) != NULL)
       continue;
-
-    int region = ww_map_find_region (map, ww_location_point (location), WW_NONE);
-
+    ww_box_index_find (index, ww_rect_around (ww_location_point (location), 0), choose_first,
+                       &region);
     if (region != location->region)
       ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location->entity.id))->region =
           region;
@@ -178,10 +237,20 @@ ww_divide_into_regions (WwMap *map, double side, GError **error)
   chart->left = -(int) columns / 2;
   chart->top = (int) rows / 2;
   chart->flipped = FALSE;
-  ww_table_clear (ww_map_edit_table (map, WW_TABLE_REGIONS));
-  for (int down = 0; down < (int) rows; down++)
-    for (int across = 0; across < (int) columns; across++)
-      consider_square (map, (WwSquare){ chart->left + across, chart->top - down });
+
+  g_autofree guint8 *contents = g_new0 (guint8, (gsize) (columns * rows));
+  Squares squares = { .columns = (int) columns, .rows = (int) rows, .contents = contents };
+
+  keep_authored (map, before, &squares);
+  for (int row = 0; row < ww_table_count (map->locations); row++)
+    note_contents (
+        map, &squares,
+        ww_chart_find_square (chart, ww_location_point (ww_table_at (map->locations, row))),
+        SQUARE_HAS_LOCATION);
+  for (int down = 0; down < squares.rows; down++)
+    for (int across = 0; across < squares.columns; across++)
+      consider_square (map, (WwSquare){ chart->left + across, chart->top - down },
+                       contents[down * squares.columns + across]);
   ww_assign_regions (map);
   ww_name_new_entities (map, before);
   ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_REGIONS, TRUE);

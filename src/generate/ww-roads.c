@@ -2,6 +2,7 @@
  * roads merge into a network instead of running side by side. Only what is new is recorded. */
 #include "generate/ww-roads.h"
 
+#include "geometry/ww-neighborhood.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-travel.h"
 
@@ -12,7 +13,8 @@
 
 typedef struct {
   int cell;
-  int piece; /* the landmass, or the sea that a harbour opens on */
+  int piece;       /* the landmass, or the sea that a harbour opens on */
+  gboolean served; /* a way that was kept leads here already */
 } Stop;
 
 typedef struct {
@@ -23,6 +25,8 @@ typedef struct {
   int goal;
   guint8 *built;    /* by cell */
   guint8 *settled;  /* by cell */
+  guint8 *kept;     /* by cell: a bit for each kind of road that the map had there or next to it */
+  int first_new;    /* the row of the first location that is new */
   WwPoint *through; /* by built cell: where the way passes */
 } Building;
 
@@ -118,34 +122,75 @@ join (Building *job, int from, int to)
     job->built[cells[i]] = TRUE;
 }
 
-/* Joins each pair of stops that has no third nearer to both: the relative neighbourhood graph,
- * which connects them all, with few detours and no clutter. */
+static int
+compare_pieces (gconstpointer a, gconstpointer b, gpointer stops)
+{
+  return ((const Stop *) stops)[*(const int *) a].piece -
+         ((const Stop *) stops)[*(const int *) b].piece;
+}
+
+/* Adds to @pairs the neighbours among those stops whose indices are the @count @members. */
+static void
+pair_up (const WwMesh *mesh, const Stop *stops, const int *members, int count, GArray *pairs)
+{
+  g_autofree WwPoint *points = g_new (WwPoint, count);
+
+  for (int i = 0; i < count; i++)
+    points[i] = mesh->sites[stops[members[i]].cell];
+
+  g_autoptr (GArray) found = ww_find_relative_neighbors (points, count, mesh->width, mesh->height);
+
+  for (guint i = 0; i < found->len; i++) {
+    WwPair pair = g_array_index (found, WwPair, i);
+
+    pair = (WwPair){ .later = members[pair.later], .earlier = members[pair.earlier] };
+    g_array_append_val (pairs, pair);
+  }
+}
+
+/* Joins the neighbouring stops of each piece, the more important first. */
 static void
 join_neighbors (Building *job, const GArray *array)
 {
   const Stop *stops = (const Stop *) array->data;
-  const WwPoint *sites = job->terrain->mesh->sites;
+  int count = (int) array->len;
+  g_autofree int *order = g_new (int, count);
+  g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (WwPair));
 
-  for (guint a = 0; a < array->len; a++) {
-    for (guint b = 0; b < a; b++) {
-      float apart = ww_point_distance_squared (sites[stops[a].cell], sites[stops[b].cell]);
-      gboolean direct = stops[a].piece == stops[b].piece && apart > 0;
-
-      for (guint c = 0; direct && c < array->len; c++)
-        direct = stops[c].piece != stops[a].piece ||
-                 ww_point_distance_squared (sites[stops[c].cell], sites[stops[a].cell]) >= apart ||
-                 ww_point_distance_squared (sites[stops[c].cell], sites[stops[b].cell]) >= apart;
-      if (direct)
-        join (job, stops[a].cell, stops[b].cell);
-    }
+  for (int i = 0; i < count; i++)
+    order[i] = i;
+  g_qsort_with_data (order, count, sizeof *order, compare_pieces, (gpointer) stops);
+  for (int first = 0, end = 1; first < count; first = end++) {
+    while (end < count && stops[order[end]].piece == stops[order[first]].piece)
+      end++;
+    pair_up (job->terrain->mesh, stops, order + first, end - first, pairs);
   }
+  g_array_sort (pairs, ww_pair_compare);
+  for (guint i = 0; i < pairs->len; i++) {
+    WwPair pair = g_array_index (pairs, WwPair, i);
+
+    if (!stops[pair.later].served || !stops[pair.earlier].served)
+      join (job, stops[pair.later].cell, stops[pair.earlier].cell);
+  }
+}
+
+/* Sea lanes serve harbours, and any road serves the rest. */
+static gboolean
+is_served (const Building *job, int row, int cell)
+{
+  guint8 lanes = 1 << WW_ROAD_SEA_LANE;
+
+  return row < job->first_new &&
+         (job->kept[cell] & (job->kind == WW_ROAD_SEA_LANE ? lanes : ~lanes)) != 0;
 }
 
 static void
 build (Building *job, WwRoadKind kind, const WwPieces *pieces)
 {
   g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (Stop));
+  g_autofree guint8 *listed = g_new0 (guint8, job->terrain->mesh->n_cells);
 
+  job->kind = kind;
   for (int i = 0; i < ww_table_count (job->map->locations); i++) {
     const WwLocation *location = ww_table_at (job->map->locations, i);
     int cell = ww_mesh_find_cell (job->terrain->mesh, ww_location_point (location));
@@ -156,13 +201,15 @@ build (Building *job, WwRoadKind kind, const WwPieces *pieces)
             : location->kind <= (kind == WW_ROAD_HIGHWAY ? WW_LOCATION_PORT : WW_LOCATION_VILLAGE);
 
     job->settled[cell] = TRUE;
-    if (wanted && beside != WW_NONE && ww_terrain_is_land (job->terrain, cell)) {
-      Stop stop = { cell, pieces->of_cell[beside] };
+    if (wanted && beside != WW_NONE && ww_terrain_is_land (job->terrain, cell) && !listed[cell]) {
+      Stop stop = { .cell = cell,
+                    .piece = pieces->of_cell[beside],
+                    .served = is_served (job, i, cell) };
 
+      listed[cell] = TRUE;
       g_array_append_val (stops, stop);
     }
   }
-  job->kind = kind;
   join_neighbors (job, stops);
 }
 
@@ -171,21 +218,24 @@ static void
 take_in_kept (const Building *job)
 {
   for (int row = 0; row < ww_table_count (job->map->roads); row++) {
-    gsize size;
-    const WwPoint *points =
-        g_bytes_get_data (((const WwRoad *) ww_table_at (job->map->roads, row))->points, &size);
+    const WwRoad *road = ww_table_at (job->map->roads, row);
+    int count;
+    const WwPoint *points = ww_road_get_points (road, &count);
 
-    for (gsize i = 0; i < size / sizeof *points; i++) {
+    for (int i = 0; i < count; i++) {
       int cell = ww_mesh_find_cell (job->terrain->mesh, points[i]);
 
       job->built[cell] = TRUE;
       job->through[cell] = points[i];
+      job->kept[cell] |= 1 << road->kind;
+      WW_FOR_EACH_SIDE (side, job->terrain->mesh, cell)
+        job->kept[side->cell] |= 1 << road->kind;
     }
   }
 }
 
 void
-ww_generate_roads (WwMap *map)
+ww_generate_roads (WwMap *map, int first_new)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwMesh *mesh = terrain->mesh;
@@ -193,6 +243,7 @@ ww_generate_roads (WwMap *map)
   g_autoptr (WwPieces) pieces = NULL;
   g_autofree guint8 *built = g_new0 (guint8, mesh->n_cells);
   g_autofree guint8 *settled = g_new0 (guint8, mesh->n_cells);
+  g_autofree guint8 *kept = g_new0 (guint8, mesh->n_cells);
   g_autofree WwPoint *through = g_memdup2 (mesh->sites, mesh->n_cells * sizeof *through);
   g_autofree int *element = g_new (int, mesh->n_cells);
   Building job = { .map = map,
@@ -200,6 +251,8 @@ ww_generate_roads (WwMap *map)
                    .search = search,
                    .built = built,
                    .settled = settled,
+                   .kept = kept,
+                   .first_new = first_new,
                    .through = through };
 
   for (int cell = 0; cell < mesh->n_cells; cell++)

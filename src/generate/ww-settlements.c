@@ -27,9 +27,11 @@ typedef struct {
   WwMap *map;
   const WwTerrain *terrain;
   float km;
-  float *merit;  /* by cell: populous, rich and flat; 0 on water */
-  float *score;  /* by cell, for the settlements now being chosen */
-  GArray *cells; /* of the settlements so far */
+  float *merit;                  /* by cell: populous, rich and flat; 0 on water */
+  float *score;                  /* by cell, for the settlements now being chosen */
+  GArray *cells;                 /* of the settlements so far */
+  int kept[WW_N_LOCATION_KINDS]; /* how many the map had already */
+  int *kept_hubs;                /* likewise, by row of the nations */
 } Founding;
 
 static void
@@ -59,6 +61,8 @@ found (const Founding *job, WwLocationKind kind, int count, float spacing, gbool
   guint first = job->cells->len;
   int id = WW_NONE;
 
+  if (count <= 0)
+    return WW_NONE;
   ww_choose_sites (mesh, job->score,
                    MIN (count, WW_MAX_ENTITIES - ww_table_count (job->map->locations)), spacing,
                    insist, job->cells);
@@ -125,15 +129,17 @@ score_nation (const Founding *job, int nation, const WwSearch *borders, float ce
   return (float) area * job->km * job->km;
 }
 
-/* Settlements that were kept have room around them like any other. A capital among them becomes
- * that of the nation that it now stands in, or else a city. */
+/* Settlements that were kept count, and have room around them, like any other. A capital of no
+ * nation becomes that of the one that it stands in, if that has none. */
 static void
-take_in_kept (const Founding *job)
+take_in_kept (Founding *job)
 {
+  g_autoptr (GHashTable) ruling = ww_map_list_capitals (job->map);
+
   for (int row = 0; row < ww_table_count (job->map->locations); row++) {
     const WwLocation *kept = ww_table_at (job->map->locations, row);
 
-    if (kept->kind >= WW_LOCATION_PLACE || kept->unplaced)
+    if (!ww_location_is_settlement (kept))
       continue;
 
     int id = kept->entity.id,
@@ -142,11 +148,12 @@ take_in_kept (const Founding *job)
         ww_table_find (job->map->nations, ww_map_get_owner (job->map, WW_TABLE_NATIONS, cell));
 
     g_array_append_val (job->cells, cell);
-    if (kept->kind == WW_LOCATION_CAPITAL && nation != NULL && nation->capital == WW_NONE)
+    job->kept[kept->kind]++;
+    if (nation != NULL && kept->kind == WW_LOCATION_HUB)
+      job->kept_hubs[ww_table_index (job->map->nations, nation->entity.id)]++;
+    if (nation != NULL && kept->kind == WW_LOCATION_CAPITAL && nation->capital == WW_NONE &&
+        !g_hash_table_contains (ruling, GINT_TO_POINTER (id)))
       ((WwArea *) ww_map_edit_entity (job->map, WW_TABLE_NATIONS, nation->entity.id))->capital = id;
-    else if (kept->kind == WW_LOCATION_CAPITAL)
-      ((WwLocation *) ww_map_edit_entity (job->map, WW_TABLE_LOCATIONS, id))->kind =
-          WW_LOCATION_CITY;
   }
 }
 
@@ -166,7 +173,8 @@ found_capitals (const Founding *job)
   }
   for (int i = 0; i < ww_table_count (nations); i++)
     found (job, WW_LOCATION_HUB,
-           1 + (int) (score_nation (job, ww_table_id_at (nations, i), borders, 0.3f) / HUB_AREA),
+           1 + (int) (score_nation (job, ww_table_id_at (nations, i), borders, 0.3f) / HUB_AREA) -
+               job->kept_hubs[i],
            HUB_SPACING, FALSE);
 }
 
@@ -194,6 +202,15 @@ open_harbors (const Founding *job, int first_row)
   int count = ww_table_count (locations) - first_row;
   int skipped = (int) job->cells->len - count;
 
+  for (int row = 0; row < first_row; row++) {
+    const WwLocation *kept = ww_table_at (locations, row);
+    int cell = ww_location_has_harbor (kept) && !kept->unplaced
+                   ? ww_mesh_find_cell (mesh, ww_location_point (kept))
+                   : WW_NONE;
+
+    if (cell != WW_NONE && landmasses->of_cell[cell] != WW_NONE)
+      served[landmasses->of_cell[cell]] = TRUE;
+  }
   for (int pass = 0; pass < 3; pass++) {
     for (int i = 0; i < count; i++) {
       const WwLocation *location = ww_table_at (locations, first_row + i);
@@ -225,7 +242,14 @@ ww_generate_settlements (WwMap *map)
   g_autofree float *merit = g_new0 (float, mesh->n_cells);
   g_autofree float *score = g_new0 (float, mesh->n_cells);
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
-  Founding job = { map, terrain, ww_reference_km (mesh), merit, score, cells };
+  g_autofree int *kept_hubs = g_new0 (int, ww_table_count (map->nations) + 1);
+  Founding job = { .map = map,
+                   .terrain = terrain,
+                   .km = ww_reference_km (mesh),
+                   .merit = merit,
+                   .score = score,
+                   .cells = cells,
+                   .kept_hubs = kept_hubs };
   int first_row = ww_table_count (map->locations);
   float land = 0;
 
@@ -237,7 +261,8 @@ ww_generate_settlements (WwMap *map)
   found_capitals (&job);
   for (gsize i = 0; i < G_N_ELEMENTS (ranks); i++) {
     score_for (&job, ranks[i].kind);
-    found (&job, ranks[i].kind, (int) (land / ranks[i].area), ranks[i].spacing, FALSE);
+    found (&job, ranks[i].kind, (int) (land / ranks[i].area) - job.kept[ranks[i].kind],
+           ranks[i].spacing, FALSE);
   }
   open_harbors (&job, first_row);
 }

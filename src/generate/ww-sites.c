@@ -1,22 +1,41 @@
 #include "generate/ww-sites.h"
 
 #include "base/ww-heap.h"
+#include "geometry/ww-box-index.h"
 #include "simulate/ww-survey.h"
 
 #define BUCKET_SHARE 0.35f /* of the spacing; only the best cell in each bucket is considered */
 #define GIVE 0.7f
 
-static gboolean
-has_room (const WwMesh *mesh, const GArray *chosen, int cell, float spacing)
-{
-  for (guint i = 0; i < chosen->len; i++) {
-    int other = g_array_index (chosen, int, i);
+typedef struct {
+  int cell;
+  WwPoint site;
+  float spacing;
+} Candidate;
 
-    if (other == cell ||
-        ww_point_distance_squared (mesh->sites[other], mesh->sites[cell]) < spacing * spacing)
-      return FALSE;
-  }
-  return TRUE;
+static gboolean
+is_too_near (int cell, WwRect box, gpointer data)
+{
+  const Candidate *candidate = data;
+
+  return cell == candidate->cell ||
+         ww_point_distance_squared ((WwPoint){ box.x0, box.y0 }, candidate->site) <
+             ww_square (candidate->spacing);
+}
+
+static gboolean
+has_room (const WwMesh *mesh, const WwBoxIndex *chosen, int cell, float spacing)
+{
+  Candidate candidate = { .cell = cell, .site = mesh->sites[cell], .spacing = spacing };
+
+  return !ww_box_index_find (chosen, ww_rect_around (candidate.site, spacing), is_too_near,
+                             &candidate);
+}
+
+static void
+add_site (const WwMesh *mesh, WwBoxIndex *chosen, int cell)
+{
+  ww_box_index_add (chosen, ww_rect_around (mesh->sites[cell], 0), cell);
 }
 
 static void
@@ -58,12 +77,18 @@ ww_choose_sites (const WwMesh *mesh, const float *score, int count, float spacin
   int added = 0, cell;
 
   spacing /= ww_reference_km (mesh);
+
+  g_autoptr (WwBoxIndex) index = ww_box_index_new (ww_max (spacing, mesh->spacing));
+
+  for (guint i = 0; i < chosen->len; i++)
+    add_site (mesh, index, g_array_index (chosen, int, i));
   while (TRUE) {
     g_auto (WwHeap) queue = { 0 };
 
     queue_candidates (mesh, score, spacing, &queue);
     while (added < count && ww_heap_pop (&queue, NULL, &cell)) {
-      if (has_room (mesh, chosen, cell, spacing)) {
+      if (has_room (mesh, index, cell, spacing)) {
+        add_site (mesh, index, cell);
         g_array_append_val (chosen, cell);
         added++;
       }

@@ -132,7 +132,11 @@ convert_location (const WwConversion *job, const WwLocation *from, WwJob *warnin
   ww_set_text (&location->entity.name, from->entity.name);
   ww_set_text (&location->entity.description, from->entity.description);
   ww_set_text (&location->entity.secret, from->entity.secret);
+  location->entity.authored = from->entity.authored;
+  location->entity.label_hidden = from->entity.label_hidden;
   location->known = from->known;
+  g_hash_table_insert (job->places, GINT_TO_POINTER (ww_tiles_index (job->tiles, tile)),
+                       (gpointer) from);
   location->has_shop = from->kind < WW_LOCATION_VILLAGE;
   ww_set_text (&location->items, location->has_shop ? "potion, ether" : NULL);
   if (terrain != WW_NONE)
@@ -280,6 +284,7 @@ convert (const WwConversion *job, WwJob *progress, GError **error)
   ww_open_ways (job, start);
   set_spawn (job, start);
   add_dungeons (job);
+  ww_convert_secrets (job);
   return ww_job_advance (progress, 0.9, N_ ("Building cities"), error);
 }
 
@@ -309,7 +314,10 @@ ww_generate_tiles (const WwMap *from, const WwTilePlan *plan, WwJob *job, GError
   g_autoptr (WwRules) rules = ww_rules_new ();
   g_autoptr (WwMap) map = ww_map_new_level (
       WW_ROLE_OVERWORLD, ww_tiles_new (plan->columns, plan->rows, WW_TILE_GRASS), rules);
-  WwConversion conversion = { from, WW_RECT_EMPTY, map, ww_map_edit_tiles (map) };
+  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
+  WwConversion conversion = {
+    .from = from, .map = map, .tiles = ww_map_edit_tiles (map), .places = places
+  };
   WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
 
   ww_set_text (&info->name,

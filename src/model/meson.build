@@ -1,4 +1,5 @@
 core_sources += files(
+  'ww-authorship.c',
   'ww-chart.c',
   'ww-classes.c',
   'ww-entities.c',

@@ -5,29 +5,31 @@
 #define POSITION .min = -WW_FURTHEST, .max = WW_FURTHEST
 
 #define ENTITY_FIELDS                                                                              \
-  { WW_FIELD (WwEntity, id, ID), .required = TRUE },                                               \
-      { WW_FIELD (WwEntity, name, TEXT), .label = N_ ("Name") },                                   \
-      { WW_FIELD (WwEntity, description, TEXT), .label = N_ ("Description"), .prose = TRUE,        \
+  { WW_PUBLIC_FIELD (WwEntity, id, ID), .required = TRUE },                                        \
+      { WW_PUBLIC_FIELD (WwEntity, name, TEXT), .label = N_ ("Name") },                            \
+      { WW_PUBLIC_FIELD (WwEntity, description, TEXT), .label = N_ ("Description"), .prose = TRUE, \
         .sparse = TRUE },                                                                          \
       { WW_FIELD (WwEntity, secret, TEXT), .label = N_ ("Secret Notes"), .prose = TRUE,            \
         .sparse = TRUE },                                                                          \
-      { WW_FIELD (WwEntity, label_hidden, BOOL), .label = N_ ("Hide Label"), .sparse = TRUE },     \
-      { WW_FIELD (WwEntity, label_moved, BOOL), .sparse = TRUE },                                  \
-      { WW_FIELD (WwEntity, label_x, REAL), POSITION, .sparse = TRUE },                            \
+      { WW_PUBLIC_FIELD (WwEntity, authored, BOOL), .sparse = TRUE },                              \
+      { WW_PUBLIC_FIELD (WwEntity, label_hidden, BOOL), .label = N_ ("Hide Label"),                \
+        .sparse = TRUE },                                                                          \
+      { WW_PUBLIC_FIELD (WwEntity, label_moved, BOOL), .sparse = TRUE },                           \
+      { WW_PUBLIC_FIELD (WwEntity, label_x, REAL), POSITION, .sparse = TRUE },                     \
   {                                                                                                \
-    WW_FIELD (WwEntity, label_y, REAL), POSITION, .sparse = TRUE                                   \
+    WW_PUBLIC_FIELD (WwEntity, label_y, REAL), POSITION, .sparse = TRUE                            \
   }
 #define PLACE_FIELDS(type)                                                                         \
   { WW_FIELD (type, known, BOOL), .label = N_ ("Known to Players"), .initial = TRUE,               \
     .sparse = TRUE },                                                                              \
-      { WW_FIELD (type, unplaced, BOOL), .sparse = TRUE },                                         \
+      { WW_PUBLIC_FIELD (type, unplaced, BOOL), .sparse = TRUE },                                  \
       { WW_FIELD (type, imported, TEXT), .sparse = TRUE },                                         \
   {                                                                                                \
     WW_FIELD (type, source, ID), .sparse = TRUE                                                    \
   }
 #define COLOR_FIELD                                                                                \
   {                                                                                                \
-    WW_FIELD (WwArea, color, COLOR), .label = N_ ("Colour"), .initial = 0xc9b891                   \
+    WW_PUBLIC_FIELD (WwArea, color, COLOR), .label = N_ ("Colour"), .initial = 0xc9b891            \
   }
 
 static const WwChoice feature_kinds[] = {
@@ -78,12 +80,12 @@ const WwChoices ww_road_choices = WW_CHOICES (road_kinds);
 static const WwField nation_fields[] = {
   ENTITY_FIELDS,
   COLOR_FIELD,
-  { WW_FIELD (WwArea, capital, ID) },
+  { WW_PUBLIC_FIELD (WwArea, capital, ID) },
 };
 
 static const WwField province_fields[] = {
   ENTITY_FIELDS,
-  { WW_FIELD (WwArea, nation, ID) },
+  { WW_PUBLIC_FIELD (WwArea, nation, ID) },
 };
 
 static const WwField ethnic_fields[] = {
@@ -93,28 +95,28 @@ static const WwField ethnic_fields[] = {
 
 static const WwField feature_fields[] = {
   ENTITY_FIELDS,
-  { WW_FIELD (WwFeature, kind, CHOICE), .choices = &ww_feature_choices },
+  { WW_PUBLIC_FIELD (WwFeature, kind, CHOICE), .choices = &ww_feature_choices },
   { WW_FIELD (WwFeature, x, REAL), POSITION },
   { WW_FIELD (WwFeature, y, REAL), POSITION },
 };
 
 static const WwField location_fields[] = {
   ENTITY_FIELDS,
-  { WW_FIELD (WwLocation, kind, CHOICE), .label = N_ ("Kind"), .initial = WW_LOCATION_PLACE,
+  { WW_PUBLIC_FIELD (WwLocation, kind, CHOICE), .label = N_ ("Kind"), .initial = WW_LOCATION_PLACE,
     .choices = &ww_location_choices },
-  { WW_FIELD (WwLocation, x, REAL), POSITION, .required = TRUE },
-  { WW_FIELD (WwLocation, y, REAL), POSITION, .required = TRUE },
-  { WW_FIELD (WwLocation, radius, REAL), .label = N_ ("Radius"), .initial = 1, .max = 1e6,
+  { WW_PUBLIC_FIELD (WwLocation, x, REAL), POSITION, .required = TRUE },
+  { WW_PUBLIC_FIELD (WwLocation, y, REAL), POSITION, .required = TRUE },
+  { WW_PUBLIC_FIELD (WwLocation, radius, REAL), .label = N_ ("Radius"), .initial = 1, .max = 1e6,
     .step = 0.5 },
-  { WW_FIELD (WwLocation, harbor, BOOL), .label = N_ ("Harbour") },
-  { WW_FIELD (WwLocation, region, ID), .sparse = TRUE },
-  { WW_FIELD (WwLocation, link, ID), .sparse = TRUE },
-  { WW_FIELD (WwLocation, has_shop, BOOL), .label = N_ ("Has a Shop"), .sparse = TRUE },
-  { WW_FIELD (WwLocation, shop, CHOICE), .label = N_ ("Trade"), .choices = &ww_shop_choices,
+  { WW_PUBLIC_FIELD (WwLocation, harbor, BOOL), .label = N_ ("Harbour") },
+  { WW_PUBLIC_FIELD (WwLocation, region, ID), .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwLocation, link, ID), .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwLocation, has_shop, BOOL), .label = N_ ("Has a Shop"), .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwLocation, shop, CHOICE), .label = N_ ("Trade"), .choices = &ww_shop_choices,
     .sparse = TRUE },
-  { WW_FIELD (WwLocation, opened, BOOL), .label = N_ ("Opened"), .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwLocation, opened, BOOL), .label = N_ ("Opened"), .sparse = TRUE },
   { WW_FIELD (WwLocation, key, TEXT), .label = N_ ("Id in the Game"), .sparse = TRUE },
-  { WW_FIELD (WwLocation, items, TEXT), .label = N_ ("Items, with Commas Between"),
+  { WW_PUBLIC_FIELD (WwLocation, items, TEXT), .label = N_ ("Items, with Commas Between"),
     .sparse = TRUE },
   { WW_FIELD (WwLocation, music, TEXT), .label = N_ ("Music, if Not the Chunk’s"), .sparse = TRUE },
   PLACE_FIELDS (WwLocation),
@@ -122,8 +124,8 @@ static const WwField location_fields[] = {
 
 static const WwField region_fields[] = {
   ENTITY_FIELDS,
-  { WW_FIELD (WwRegion, column, INT), POSITION, .required = TRUE },
-  { WW_FIELD (WwRegion, row, INT), POSITION, .required = TRUE },
+  { WW_PUBLIC_FIELD (WwRegion, column, INT), POSITION, .required = TRUE },
+  { WW_PUBLIC_FIELD (WwRegion, row, INT), POSITION, .required = TRUE },
   PLACE_FIELDS (WwRegion),
 };
 
@@ -135,8 +137,8 @@ static const WwField note_fields[] = {
 
 static const WwField road_fields[] = {
   ENTITY_FIELDS,
-  { WW_FIELD (WwRoad, kind, CHOICE), .label = N_ ("Kind"), .choices = &ww_road_choices },
-  { WW_FIELD (WwRoad, points, POINTS), POSITION },
+  { WW_PUBLIC_FIELD (WwRoad, kind, CHOICE), .label = N_ ("Kind"), .choices = &ww_road_choices },
+  { WW_PUBLIC_FIELD (WwRoad, points, POINTS), POSITION },
 };
 
 const WwSchema ww_nation_schema = WW_SCHEMA (WwArea, nation_fields);

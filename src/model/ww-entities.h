@@ -14,6 +14,9 @@ typedef struct {
   char *name;
   char *description;
   char *secret; /* for the game master alone */
+  /* The user placed, named, moved or painted it. Only a change that the players may see sets this,
+   * or it would tell them what has a secret. See ww_entity_is_authored(). */
+  gboolean authored;
   gboolean label_hidden;
   /* Where the user put the middle of its name: for a location with a symbol, in points from that;
    * for anything else, on the map. */
@@ -136,6 +139,13 @@ ww_location_point (const WwLocation *location)
   if (location->unplaced)
     return (WwPoint){ -1e7f, -1e7f };
   return (WwPoint){ (float) location->x, (float) location->y };
+}
+
+/* Whether it is a capital, a village or anything between, and stands on the map. */
+static inline gboolean
+ww_location_is_settlement (const WwLocation *location)
+{
+  return location->kind < WW_LOCATION_PLACE && !location->unplaced;
 }
 
 static inline gboolean

@@ -4,10 +4,10 @@
 #define LONGEST_SIDE 4096
 
 static const WwField fields[] = {
-  { WW_FIELD (WwFog, columns, INT), .max = LONGEST_SIDE },
-  { WW_FIELD (WwFog, rows, INT), .max = LONGEST_SIDE },
-  { WW_FIELD (WwFog, hidden, BYTES) },
-  { WW_FIELD (WwFog, opaque, BOOL), .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwFog, columns, INT), .max = LONGEST_SIDE },
+  { WW_PUBLIC_FIELD (WwFog, rows, INT), .max = LONGEST_SIDE },
+  { WW_PUBLIC_FIELD (WwFog, hidden, BYTES) },
+  { WW_PUBLIC_FIELD (WwFog, opaque, BOOL), .sparse = TRUE },
 };
 
 const WwSchema ww_fog_schema = WW_SCHEMA (WwFog, fields);

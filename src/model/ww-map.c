@@ -26,17 +26,17 @@ static const WwChoices origin_choices = WW_CHOICES (origins);
 static const WwChoices role_choices = WW_CHOICES (roles);
 
 static const WwField info_fields[] = {
-  { WW_FIELD (WwMapInfo, id, ID), .required = TRUE },
-  { WW_FIELD (WwMapInfo, name, TEXT), .label = N_ ("Name") },
-  { WW_FIELD (WwMapInfo, parent, ID) },
-  { WW_FIELD (WwMapInfo, width, REAL), .initial = 1600, .min = WW_SHORTEST_SIDE,
+  { WW_PUBLIC_FIELD (WwMapInfo, id, ID), .required = TRUE },
+  { WW_PUBLIC_FIELD (WwMapInfo, name, TEXT), .label = N_ ("Name") },
+  { WW_PUBLIC_FIELD (WwMapInfo, parent, ID) },
+  { WW_PUBLIC_FIELD (WwMapInfo, width, REAL), .initial = 1600, .min = WW_SHORTEST_SIDE,
     .max = WW_LONGEST_SIDE, .required = TRUE },
-  { WW_FIELD (WwMapInfo, height, REAL), .initial = 1000, .min = WW_SHORTEST_SIDE,
+  { WW_PUBLIC_FIELD (WwMapInfo, height, REAL), .initial = 1000, .min = WW_SHORTEST_SIDE,
     .max = WW_LONGEST_SIDE, .required = TRUE },
-  { WW_FIELD (WwMapInfo, scale, REAL), .label = N_ ("Kilometres per Unit"), .initial = 2,
+  { WW_PUBLIC_FIELD (WwMapInfo, scale, REAL), .label = N_ ("Kilometres per Unit"), .initial = 2,
     .min = 1e-6, .max = 1000, .step = 0.25 },
   { WW_FIELD (WwMapInfo, origin, CHOICE), .choices = &origin_choices },
-  { WW_FIELD (WwMapInfo, description, TEXT), .label = N_ ("Description"), .prose = TRUE,
+  { WW_PUBLIC_FIELD (WwMapInfo, description, TEXT), .label = N_ ("Description"), .prose = TRUE,
     .sparse = TRUE },
   { WW_FIELD (WwMapInfo, secret, TEXT), .label = N_ ("Secret Notes"), .prose = TRUE,
     .sparse = TRUE },
@@ -46,28 +46,30 @@ static const WwField info_fields[] = {
 };
 
 static const WwField chart_fields[] = {
-  { WW_FIELD (WwChart, width, REAL), .initial = 100, .min = 1, .max = WW_LONGEST_SIDE },
-  { WW_FIELD (WwChart, height, REAL), .initial = 100, .min = 1, .max = WW_LONGEST_SIDE },
-  { WW_FIELD (WwChart, left, INT), .min = -4 * WW_FURTHEST, .max = 4 * WW_FURTHEST },
-  { WW_FIELD (WwChart, top, INT), .min = -4 * WW_FURTHEST, .max = 4 * WW_FURTHEST },
-  { WW_FIELD (WwChart, flipped, BOOL), .label = N_ ("Rows Count Southwards") },
+  { WW_PUBLIC_FIELD (WwChart, width, REAL), .initial = 100, .min = 1, .max = WW_LONGEST_SIDE },
+  { WW_PUBLIC_FIELD (WwChart, height, REAL), .initial = 100, .min = 1, .max = WW_LONGEST_SIDE },
+  { WW_PUBLIC_FIELD (WwChart, left, INT), .min = -4 * WW_FURTHEST, .max = 4 * WW_FURTHEST },
+  { WW_PUBLIC_FIELD (WwChart, top, INT), .min = -4 * WW_FURTHEST, .max = 4 * WW_FURTHEST },
+  { WW_PUBLIC_FIELD (WwChart, flipped, BOOL), .label = N_ ("Rows Count Southwards") },
 };
 
 static const WwField threshold_fields[] = {
-  { WW_FIELD (WwThresholds, sea_level, REAL), .initial = 0.5, .min = 0.01, .max = 0.99 },
-  { WW_FIELD (WwThresholds, flow_unit, REAL), .initial = 1, .min = 1e-6, .max = 1e6 },
-  { WW_FIELD (WwThresholds, river_flow, REAL), .initial = 30, .min = 1e-9, .max = 1e15 },
-  { WW_FIELD (WwThresholds, lake_area, REAL), .initial = 200, .max = 1e12 },
+  { WW_PUBLIC_FIELD (WwThresholds, sea_level, REAL), .initial = 0.5, .min = 0.01, .max = 0.99 },
+  { WW_PUBLIC_FIELD (WwThresholds, flow_unit, REAL), .initial = 1, .min = 1e-6, .max = 1e6 },
+  { WW_PUBLIC_FIELD (WwThresholds, river_flow, REAL), .initial = 30, .min = 1e-9, .max = 1e15 },
+  { WW_PUBLIC_FIELD (WwThresholds, lake_area, REAL), .initial = 200, .max = 1e12 },
 };
 
 static const WwField level_fields[] = {
-  { WW_FIELD (WwLevel, role, CHOICE), .choices = &role_choices },
+  { WW_PUBLIC_FIELD (WwLevel, role, CHOICE), .choices = &role_choices },
   { WW_FIELD (WwLevel, key, TEXT), .label = N_ ("Id in the Game"), .sparse = TRUE },
-  { WW_FIELD (WwLevel, has_spawn, BOOL), .sparse = TRUE },
-  { WW_FIELD (WwLevel, spawn_x, INT), .min = -WW_FURTHEST, .max = WW_FURTHEST, .sparse = TRUE },
-  { WW_FIELD (WwLevel, spawn_y, INT), .min = -WW_FURTHEST, .max = WW_FURTHEST, .sparse = TRUE },
-  { WW_FIELD (WwLevel, biome, INT), .max = WW_MAX_TILE_ID, .sparse = TRUE },
-  { WW_FIELD (WwLevel, setting, TEXT), .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwLevel, has_spawn, BOOL), .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwLevel, spawn_x, INT), .min = -WW_FURTHEST, .max = WW_FURTHEST,
+    .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwLevel, spawn_y, INT), .min = -WW_FURTHEST, .max = WW_FURTHEST,
+    .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwLevel, biome, INT), .max = WW_MAX_TILE_ID, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwLevel, setting, TEXT), .sparse = TRUE },
   { WW_FIELD (WwLevel, imported, TEXT), .sparse = TRUE },
   { WW_FIELD (WwLevel, foreign, INT), .max = G_MAXINT16, .sparse = TRUE },
 };
@@ -355,6 +357,17 @@ ww_map_get_owner (const WwMap *map, WwTableKind kind, int cell)
   const int *owners = terrain->cells.all[ww_table_get_column (kind)];
 
   return ww_terrain_is_land (terrain, cell) ? owners[cell] : WW_NONE;
+}
+
+GHashTable *
+ww_map_list_capitals (const WwMap *map)
+{
+  GHashTable *capitals = g_hash_table_new (NULL, NULL);
+
+  for (int row = 0; row < ww_table_count (map->nations); row++)
+    g_hash_table_add (
+        capitals, GINT_TO_POINTER (((const WwArea *) ww_table_at (map->nations, row))->capital));
+  return capitals;
 }
 
 double

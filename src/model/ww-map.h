@@ -216,6 +216,14 @@ ww_map_get_bounds (const WwMap *map)
   return (WwRect){ 0, 0, (float) map->info->width, (float) map->info->height };
 }
 
+/* Whether @map is a players' copy with nothing but fog at @p. */
+static inline gboolean
+ww_map_is_unexplored (const WwMap *map, WwPoint p)
+{
+  return map->fog->opaque &&
+         ww_fog_covers (map->fog, ww_map_get_bounds (map), ww_rect_around (p, 0));
+}
+
 /* Its name, or else its id in the game, or a translated word for having none. */
 const char *ww_map_get_title (const WwMap *map);
 
@@ -225,6 +233,8 @@ WwTableKind ww_column_get_table (WwColumn column);
 WwColumn ww_table_get_column (WwTableKind kind);
 /* The owner of @cell, which water does not have. */
 int ww_map_get_owner (const WwMap *map, WwTableKind kind, int cell);
+/* The set of the ids of the locations that are some nation's capital. The caller frees it. */
+GHashTable *ww_map_list_capitals (const WwMap *map);
 /* The population or economy column for each km² of @cell. Zero on water. */
 float ww_map_get_density (const WwMap *map, WwColumn column, int cell);
 /* Map units to one @unit. */

@@ -47,6 +47,18 @@ ww_record_copy (gconstpointer record)
 }
 
 gpointer
+ww_record_copy_public (gconstpointer record)
+{
+  const WwSchema *schema = ((const WwRecord *) record)->schema;
+  gpointer copy = ww_record_new (schema);
+
+  for (const WwField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
+    if (field->is_public)
+      ww_field_copy (field, copy, record);
+  return copy;
+}
+
+gpointer
 ww_record_ref (gconstpointer record)
 {
   return g_atomic_rc_box_acquire ((gpointer) record);
@@ -169,10 +181,16 @@ ww_field_set_number (const WwField *field, gpointer record, double value)
 void
 ww_field_copy (const WwField *field, gpointer to, gconstpointer from)
 {
-  if (field->type == WW_FIELD_TEXT)
-    ww_set_text (&WW_FIELD_VALUE (char *, to, field), WW_FIELD_VALUE (char *, from, field));
-  else
+  if (is_number (field)) {
     ww_field_set_number (field, to, ww_field_get_number (field, from));
+  } else if (field->type == WW_FIELD_TEXT) {
+    ww_set_text (&WW_FIELD_VALUE (char *, to, field), WW_FIELD_VALUE (char *, from, field));
+  } else {
+    g_autoptr (GBytes) old = WW_FIELD_VALUE (GBytes *, to, field);
+    GBytes *bytes = WW_FIELD_VALUE (GBytes *, from, field);
+
+    WW_FIELD_VALUE (GBytes *, to, field) = bytes != NULL ? g_bytes_ref (bytes) : NULL;
+  }
 }
 
 gboolean

@@ -36,10 +36,11 @@ typedef struct {
   gsize offset;
   double initial, min, max, step;
   const WwChoices *choices;
-  gboolean required; /* a file without it is refused */
-  gboolean prose;    /* a text that may run to many lines */
-  gboolean sparse;   /* files have it only where it differs from its initial value */
-  int tag;           /* means what the schema's header says */
+  gboolean required;  /* a file without it is refused */
+  gboolean prose;     /* a text that may run to many lines */
+  gboolean sparse;    /* files have it only where it differs from its initial value */
+  gboolean is_public; /* the players' copy may have it; any other field is secret */
+  int tag;            /* means what the schema's header says */
 } WwField;
 
 typedef struct {
@@ -61,10 +62,14 @@ typedef struct {
 /* Begins a WwField whose key is its member's name. */
 #define WW_FIELD(record, member, kind)                                                             \
   .key = #member, .type = WW_FIELD_##kind, .offset = G_STRUCT_OFFSET (record, member)
+/* Likewise, for one that the players may see. */
+#define WW_PUBLIC_FIELD(record, member, kind) WW_FIELD (record, member, kind), .is_public = TRUE
 #define WW_FIELD_VALUE(type, record, field) G_STRUCT_MEMBER (type, record, (field)->offset)
 
 gpointer ww_record_new (const WwSchema *schema);
 gpointer ww_record_copy (gconstpointer record);
+/* A copy in which only the public fields differ from their initial values. */
+gpointer ww_record_copy_public (gconstpointer record);
 gpointer ww_record_ref (gconstpointer record);
 /* Accepts NULL. */
 void ww_record_unref (gconstpointer record);
@@ -81,7 +86,6 @@ gboolean ww_field_is_initial (const WwField *field, gconstpointer record);
 /* For every type but text, points and bytes. */
 double ww_field_get_number (const WwField *field, gconstpointer record);
 void ww_field_set_number (const WwField *field, gpointer record, double value);
-/* For every type but points and bytes. */
 void ww_field_copy (const WwField *field, gpointer to, gconstpointer from);
 /* FALSE, with WW_ERROR_USAGE, unless an int, id or real field can hold @value. */
 gboolean ww_field_check_number (const WwField *field, double value, GError **error);

@@ -5,33 +5,34 @@
 #include "base/ww-error.h"
 
 #define WEATHER(member, name)                                                                      \
-  WW_FIELD (WwProfile, member, REAL), .label = (name), .max = 100, .step = 1
+  WW_PUBLIC_FIELD (WwProfile, member, REAL), .label = (name), .max = 100, .step = 1
 
 static const WwField terrain_fields[] = {
-  { WW_FIELD (WwEntity, id, ID), .required = TRUE },
-  { WW_FIELD (WwEntity, name, TEXT), .label = N_ ("Name"), .sparse = TRUE },
-  { WW_FIELD (WwTileRule, walkable, BOOL), .label = N_ ("Walkable"), .initial = TRUE },
-  { WW_FIELD (WwTileRule, encounter, REAL), .label = N_ ("Encounter Rate"), .max = 1,
+  { WW_PUBLIC_FIELD (WwEntity, id, ID), .required = TRUE },
+  { WW_PUBLIC_FIELD (WwEntity, name, TEXT), .label = N_ ("Name"), .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwTileRule, walkable, BOOL), .label = N_ ("Walkable"), .initial = TRUE },
+  { WW_PUBLIC_FIELD (WwTileRule, encounter, REAL), .label = N_ ("Encounter Rate"), .max = 1,
     .step = 0.01 },
 };
 
 static const WwField profile_fields[] = {
-  { WW_FIELD (WwEntity, id, ID), .required = TRUE },
-  { WW_FIELD (WwEntity, name, TEXT), .label = N_ ("Prefix") },
+  { WW_PUBLIC_FIELD (WwEntity, id, ID), .required = TRUE },
+  { WW_PUBLIC_FIELD (WwEntity, name, TEXT), .label = N_ ("Prefix") },
   { WEATHER (clear, N_ ("Clear Sky")), .initial = 95 },
   { WEATHER (rain, N_ ("Rain")), .initial = 5 },
   { WEATHER (snow, N_ ("Snow")) },
   { WEATHER (sandstorm, N_ ("Sandstorm")) },
   { WEATHER (storm, N_ ("Storm")) },
   { WEATHER (fog, N_ ("Fog")) },
-  { WW_FIELD (WwProfile, music, TEXT), .label = N_ ("Music, if Not the Prefix"), .sparse = TRUE },
-  { WW_FIELD (WwProfile, tint, COLOR), .label = N_ ("Tint"), .initial = 0xb0b0b0 },
+  { WW_PUBLIC_FIELD (WwProfile, music, TEXT), .label = N_ ("Music, if Not the Prefix"),
+    .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwProfile, tint, COLOR), .label = N_ ("Tint"), .initial = 0xb0b0b0 },
 };
 
 static const WwField sheet_fields[] = {
-  { WW_FIELD (WwTileSheet, side, INT), .label = N_ ("Pixels per Tile"), .initial = WW_TILE_UNITS,
-    .min = 4, .max = 512, .step = 8 },
-  { WW_FIELD (WwTileSheet, picture, BYTES), .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwTileSheet, side, INT), .label = N_ ("Pixels per Tile"),
+    .initial = WW_TILE_UNITS, .min = 4, .max = 512, .step = 8 },
+  { WW_PUBLIC_FIELD (WwTileSheet, picture, BYTES), .sparse = TRUE },
 };
 
 const WwSchema ww_tile_rule_schema = WW_SCHEMA (WwTileRule, terrain_fields);

@@ -135,6 +135,23 @@ ww_table_remove (WwTable *table, int id)
 }
 
 void
+ww_table_filter (WwTable *table, const guint8 *kept)
+{
+  gpointer *rows = table->rows->pdata;
+  int count = 0;
+
+  for (int row = 0; row < ww_table_count (table); row++) {
+    if (kept[row]) {
+      gpointer entity = rows[row];
+
+      rows[row] = rows[count];
+      rows[count++] = entity;
+    }
+  }
+  g_ptr_array_set_size (table->rows, count);
+}
+
+void
 ww_table_clear (WwTable *table)
 {
   g_ptr_array_set_size (table->rows, 0);

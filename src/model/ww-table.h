@@ -31,6 +31,8 @@ gpointer ww_table_edit (WwTable *table, int id);
 /* Takes @entity, which replaces any with its id. */
 void ww_table_put (WwTable *table, gconstpointer entity);
 void ww_table_remove (WwTable *table, int id);
+/* Removes those whose row is not TRUE in @kept. */
+void ww_table_filter (WwTable *table, const guint8 *kept);
 /* Removes every entity. Their ids are not used again. */
 void ww_table_clear (WwTable *table);
 

@@ -8,36 +8,42 @@
 #define HEIGHT_CURVE 3.6f
 #define DEEPEST 6000.f /* m */
 
-#define REFERENCE WW_STORAGE_INT, WW_NONE, WW_NONE, G_MAXINT, NULL
+#define REAL(name, least, most)                                                                    \
+  .key = (name), .storage = WW_STORAGE_FLOAT, .min = (least), .max = (most)
+#define COUNT(name) .key = (name), .storage = WW_STORAGE_INT, .max = G_MAXINT
+#define REFERENCE(name) COUNT (name), .initial = WW_NONE, .min = WW_NONE
+#define CLASS(name, classes, last)                                                                 \
+  .key = (name), .storage = WW_STORAGE_CLASS, .choices = &(classes), .max = (last)
 
 G_STATIC_ASSERT (G_STRUCT_OFFSET (WwCells, ethnic) == WW_COLUMN_ETHNIC * sizeof (gpointer));
 
 const WwColumnInfo ww_columns[] = {
-  [WW_COLUMN_ELEVATION] = { "elevation", WW_STORAGE_FLOAT, 0, 0, 1, NULL },
-  [WW_COLUMN_LANDFORM] = { "landform", WW_STORAGE_CLASS, WW_LANDFORM_MARINE_DEEP, 0,
-                           WW_N_LANDFORMS - 1, &ww_landform_choices },
-  [WW_COLUMN_BIOME] = { "biome", WW_STORAGE_CLASS, WW_BIOME_MARINE, 0, WW_N_BIOMES - 1,
-                        &ww_biome_choices },
-  [WW_COLUMN_TEMPERATURE] = { "temperature", WW_STORAGE_FLOAT, 0, -273, 1000, NULL },
-  [WW_COLUMN_PRECIPITATION] = { "precipitation", WW_STORAGE_FLOAT, 0, 0, 1e5, NULL },
-  [WW_COLUMN_RAIN_SHADOW] = { "rain_shadow", WW_STORAGE_FLOAT, 0, 0, 1, NULL },
-  [WW_COLUMN_FLOW] = { "flow", WW_STORAGE_FLOAT, 0, 0, 1e24, NULL },
-  [WW_COLUMN_DOWNSTREAM] = { "downstream", REFERENCE },
-  [WW_COLUMN_RIVER] = { "river", REFERENCE },
-  [WW_COLUMN_BODY] = { "body", REFERENCE },
-  [WW_COLUMN_RANGE] = { "range", REFERENCE },
-  [WW_COLUMN_ZONE] = { "zone", WW_STORAGE_CLASS, WW_ZONE_INTERNATIONAL, 0, WW_ZONE_INTERNATIONAL,
-                       &ww_zone_choices },
-  [WW_COLUMN_PAINTED_LANDFORM] = { "painted_landform", WW_STORAGE_CLASS, WW_NONE, WW_NONE,
-                                   WW_N_LANDFORMS - 1, &ww_landform_choices },
-  [WW_COLUMN_PAINTED_BIOME] = { "painted_biome", WW_STORAGE_CLASS, WW_NONE, WW_NONE,
-                                WW_N_BIOMES - 1, &ww_biome_choices },
-  [WW_COLUMN_SPRING] = { "spring", WW_STORAGE_FLOAT, 0, 0, 1e6, NULL },
-  [WW_COLUMN_POPULATION] = { "population", WW_STORAGE_INT, 0, 0, G_MAXINT, NULL },
-  [WW_COLUMN_ECONOMY] = { "economy", WW_STORAGE_INT, 0, 0, G_MAXINT, NULL },
-  [WW_COLUMN_NATION] = { "nation", REFERENCE },
-  [WW_COLUMN_PROVINCE] = { "province", REFERENCE },
-  [WW_COLUMN_ETHNIC] = { "ethnic", REFERENCE },
+  [WW_COLUMN_ELEVATION] = { REAL ("elevation", 0, 1), .is_public = TRUE },
+  [WW_COLUMN_LANDFORM] = { CLASS ("landform", ww_landform_choices, WW_N_LANDFORMS - 1),
+                           .initial = WW_LANDFORM_MARINE_DEEP, .is_public = TRUE },
+  [WW_COLUMN_BIOME] = { CLASS ("biome", ww_biome_choices, WW_N_BIOMES - 1),
+                        .initial = WW_BIOME_MARINE, .is_public = TRUE },
+  [WW_COLUMN_TEMPERATURE] = { REAL ("temperature", -273, 1000), .is_public = TRUE },
+  [WW_COLUMN_PRECIPITATION] = { REAL ("precipitation", 0, 1e5), .is_public = TRUE },
+  [WW_COLUMN_RAIN_SHADOW] = { REAL ("rain_shadow", 0, 1), .is_public = TRUE },
+  [WW_COLUMN_FLOW] = { REAL ("flow", 0, 1e24), .is_public = TRUE },
+  [WW_COLUMN_DOWNSTREAM] = { REFERENCE ("downstream"), .is_public = TRUE },
+  [WW_COLUMN_RIVER] = { REFERENCE ("river"), .is_public = TRUE },
+  [WW_COLUMN_BODY] = { REFERENCE ("body"), .is_public = TRUE },
+  [WW_COLUMN_RANGE] = { REFERENCE ("range"), .is_public = TRUE },
+  [WW_COLUMN_ZONE] = { CLASS ("zone", ww_zone_choices, WW_ZONE_INTERNATIONAL),
+                       .initial = WW_ZONE_INTERNATIONAL, .is_public = TRUE },
+  [WW_COLUMN_PAINTED_LANDFORM] = { CLASS ("painted_landform", ww_landform_choices,
+                                          WW_N_LANDFORMS - 1),
+                                   .initial = WW_NONE, .min = WW_NONE },
+  [WW_COLUMN_PAINTED_BIOME] = { CLASS ("painted_biome", ww_biome_choices, WW_N_BIOMES - 1),
+                                .initial = WW_NONE, .min = WW_NONE },
+  [WW_COLUMN_SPRING] = { REAL ("spring", 0, 1e6) },
+  [WW_COLUMN_POPULATION] = { COUNT ("population"), .is_public = TRUE },
+  [WW_COLUMN_ECONOMY] = { COUNT ("economy"), .is_public = TRUE },
+  [WW_COLUMN_NATION] = { REFERENCE ("nation"), .is_public = TRUE },
+  [WW_COLUMN_PROVINCE] = { REFERENCE ("province"), .is_public = TRUE },
+  [WW_COLUMN_ETHNIC] = { REFERENCE ("ethnic"), .is_public = TRUE },
 };
 
 gsize

@@ -9,6 +9,9 @@
 
 /* In the paint columns: no paint here. */
 #define WW_UNPAINTED 255
+/* Of the sea level. An unknown cell lies just under it, which keeps the edge of the known land
+ * under the fog. */
+#define WW_UNKNOWN_ELEVATION 0.9999
 
 typedef enum {
   /* Natural columns, which have a baseline. */
@@ -77,6 +80,7 @@ typedef struct {
   WwStorage storage;
   double initial, min, max;
   const WwChoices *choices; /* for classes */
+  gboolean is_public;       /* as in WwField */
 } WwColumnInfo;
 
 typedef struct {
@@ -169,6 +173,14 @@ static inline gboolean
 ww_terrain_is_lake (const WwTerrain *terrain, int cell)
 {
   return terrain->cells.landform[cell] == WW_LANDFORM_LAKE;
+}
+
+/* FALSE for a cell that a players' copy leaves out. To keep the terrain whole it passes for sea, so
+ * ask this before saying anything about it. */
+static inline gboolean
+ww_terrain_is_known (const WwTerrain *terrain, int cell)
+{
+  return terrain->cells.biome[cell] != WW_BIOME_UNKNOWN || !ww_terrain_is_sea (terrain, cell);
 }
 
 /* The first neighbour of @cell that is sea, or WW_NONE. */

@@ -64,10 +64,10 @@ const WwChoices ww_layer_choices = WW_CHOICES (ww_layers);
 const WwChoices ww_style_choices = WW_CHOICES (styles);
 
 static const WwField view_fields[] = {
-  { WW_FIELD (WwView, style, CHOICE), .label = N_ ("Style"), .choices = &ww_style_choices },
-  { WW_FIELD (WwView, layers, FLAGS), .label = N_ ("Layers"), .initial = FIRST_SHOWN,
+  { WW_PUBLIC_FIELD (WwView, style, CHOICE), .label = N_ ("Style"), .choices = &ww_style_choices },
+  { WW_PUBLIC_FIELD (WwView, layers, FLAGS), .label = N_ ("Layers"), .initial = FIRST_SHOWN,
     .choices = &ww_layer_choices },
-  { WW_FIELD (WwView, units, CHOICE), .label = N_ ("Units"), .choices = &ww_units_choices,
+  { WW_PUBLIC_FIELD (WwView, units, CHOICE), .label = N_ ("Units"), .choices = &ww_units_choices,
     .sparse = TRUE },
 };
 
@@ -79,25 +79,29 @@ static const WwChoice units[] = {
 
 static const WwChoices unit_choices = WW_CHOICES (units);
 
-#define GRID_FIELD(member, kind, name) WW_FIELD (WwGridSettings, member, kind), .label = (name)
+#define PUBLIC_GRID_FIELD(member, kind, name)                                                      \
+  WW_PUBLIC_FIELD (WwGridSettings, member, kind), .label = (name)
 
 static const WwField grid_fields[] = {
-  { GRID_FIELD (type, CHOICE, N_ ("Type")), .choices = &ww_tiling_choices },
-  { GRID_FIELD (size, REAL, N_ ("Cell Size")), .initial = 25, .min = 0.1, .max = 10000,
+  { PUBLIC_GRID_FIELD (type, CHOICE, N_ ("Type")), .choices = &ww_tiling_choices },
+  { PUBLIC_GRID_FIELD (size, REAL, N_ ("Cell Size")), .initial = 25, .min = 0.1, .max = 10000,
     .step = 0.25 },
-  { GRID_FIELD (unit, CHOICE, N_ ("Size In")), .choices = &unit_choices },
-  { GRID_FIELD (offset_x, REAL, N_ ("Offset Right")), .min = -10000, .max = 10000, .step = 0.5 },
-  { GRID_FIELD (offset_y, REAL, N_ ("Offset Down")), .min = -10000, .max = 10000, .step = 0.5 },
-  { GRID_FIELD (line_color, COLOR, N_ ("Line Colour")), .initial = WW_COLOR_AUTO },
-  { GRID_FIELD (line_width, REAL, N_ ("Line Width")), .initial = 0.8, .min = 0.1, .max = 8,
-    .step = 0.1 },
-  { GRID_FIELD (line_opacity, REAL, N_ ("Line Opacity")), .initial = 0.45, .max = 1, .step = 0.05 },
-  { GRID_FIELD (numbers, CHOICE, N_ ("Numbers")), .choices = &ww_numbering_choices },
-  { GRID_FIELD (number_size, REAL, N_ ("Number Size")), .initial = 8, .min = 1, .max = 50,
+  { PUBLIC_GRID_FIELD (unit, CHOICE, N_ ("Size In")), .choices = &unit_choices },
+  { PUBLIC_GRID_FIELD (offset_x, REAL, N_ ("Offset Right")), .min = -10000, .max = 10000,
     .step = 0.5 },
-  { GRID_FIELD (numbers_scale, BOOL, N_ ("Scale with the Map")), .initial = TRUE },
-  { GRID_FIELD (number_color, COLOR, N_ ("Number Colour")), .initial = WW_COLOR_AUTO },
-  { GRID_FIELD (halo, BOOL, N_ ("Halo")), .initial = TRUE },
+  { PUBLIC_GRID_FIELD (offset_y, REAL, N_ ("Offset Down")), .min = -10000, .max = 10000,
+    .step = 0.5 },
+  { PUBLIC_GRID_FIELD (line_color, COLOR, N_ ("Line Colour")), .initial = WW_COLOR_AUTO },
+  { PUBLIC_GRID_FIELD (line_width, REAL, N_ ("Line Width")), .initial = 0.8, .min = 0.1, .max = 8,
+    .step = 0.1 },
+  { PUBLIC_GRID_FIELD (line_opacity, REAL, N_ ("Line Opacity")), .initial = 0.45, .max = 1,
+    .step = 0.05 },
+  { PUBLIC_GRID_FIELD (numbers, CHOICE, N_ ("Numbers")), .choices = &ww_numbering_choices },
+  { PUBLIC_GRID_FIELD (number_size, REAL, N_ ("Number Size")), .initial = 8, .min = 1, .max = 50,
+    .step = 0.5 },
+  { PUBLIC_GRID_FIELD (numbers_scale, BOOL, N_ ("Scale with the Map")), .initial = TRUE },
+  { PUBLIC_GRID_FIELD (number_color, COLOR, N_ ("Number Colour")), .initial = WW_COLOR_AUTO },
+  { PUBLIC_GRID_FIELD (halo, BOOL, N_ ("Halo")), .initial = TRUE },
 };
 
 const WwSchema ww_view_schema = WW_SCHEMA (WwView, view_fields);

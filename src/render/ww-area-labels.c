@@ -1,8 +1,11 @@
 /* Names fitted to an area: spaced out along its spine, as large as it has room for. */
-#include "render/ww-placing.h"
+#include "render/ww-area-labels.h"
 
 #define LONGEST_SPINE 2400.f /* points; a name spread further could not be seen whole */
 #define FILLING 0.8f         /* of the spine */
+#define SHRUNK 0.88f         /* of the smallest size, for a name that must be placed somehow */
+#define SEARCH_STEPS 7       /* to each side of the spine's middle */
+#define LONGEST_LEADER 260.f /* points */
 
 static const struct Fitting {
   WwColumn column;
@@ -58,19 +61,120 @@ project_spine (const WwScene *scene, WwSpine spine)
   return spine;
 }
 
-static void
-place_area (const WwPlacing *job, const struct Fitting *fitting, WwSpine spine,
-            const WwEntity *entity)
+static gboolean
+lies_in_area (const WwPlacing *job, WwColumn column, int id, WwPoint seen)
 {
-  g_autofree char *text = ww_text_for_label (entity->name, fitting->capitals);
-  gboolean spread = ww_text_may_spread (text);
-  float length = spine.length * job->zoom,
+  const WwTerrain *terrain = ww_map_get_terrain (job->map);
+  WwPoint p;
+
+  if (!ww_scene_unproject (job->scene, seen, &p))
+    return FALSE;
+
+  int cell = ww_mesh_find_cell (terrain->mesh, p);
+
+  return ((const int *) terrain->cells.all[column])[cell] == id &&
+         (column < WW_N_NATURAL_COLUMNS || ww_terrain_is_land (terrain, cell));
+}
+
+/* Tries level text on ever wider rings about the anchor, wherever its middle is on the area. */
+static gboolean
+try_within (const WwPlacing *job, WwLabel *label, WwColumn column, const WwSpine *spine)
+{
+  float step =
+      ww_max (0.5f * spine->length / SEARCH_STEPS, 0.4f * label->lettering.size / job->zoom);
+  float quarter = ww_lettering_width (&label->lettering) / job->zoom / 4;
+  WwPoint middle = spine->bend.centre;
+
+  for (int ring = 0; ring <= SEARCH_STEPS; ring++) {
+    for (int i = 0; i < MAX (6 * ring, 1); i++) {
+      float angle = WW_TAU * (float) i / (float) MAX (6 * ring, 1);
+      WwPoint p = { middle.x + (float) ring * step * sinf (angle),
+                    middle.y + (float) ring * step * cosf (angle) };
+
+      label->anchor = p;
+      label->lettering.bend = (WwBend){ .centre = p };
+      if (lies_in_area (job, column, label->id, p) &&
+          (lies_in_area (job, column, label->id, (WwPoint){ p.x - quarter, p.y }) ||
+           lies_in_area (job, column, label->id, (WwPoint){ p.x + quarter, p.y })) &&
+          ww_label_space_try (job->space, label))
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* For a name that may not be left out: smaller, anywhere on its area, or else led out of it. */
+static void
+place_somehow (const WwPlacing *job, const struct Fitting *fitting, const WwSpine *spine,
+               WwLabel *label)
+{
+  float size = ww_max (label->lettering.size, fitting->smallest);
+
+  for (int attempt = 0; attempt < 3; attempt++) {
+    label->lettering.size = ww_lerp (size, SHRUNK * fitting->smallest, (float) attempt / 2);
+    label->lettering.tracking =
+        ww_text_may_spread (label->lettering.text) ? 0.04f * label->lettering.size : 0;
+    if (try_within (job, label, fitting->column, spine))
+      return;
+  }
+  label->anchor = spine->bend.centre;
+  if (ww_label_space_holds (job->space, label->anchor))
+    ww_placing_try_led_out (job, label, 0, LONGEST_LEADER);
+}
+
+static gboolean
+try_fitted (const WwPlacing *job, const struct Fitting *fitting, WwSpine spine,
+            const WwEntity *entity, WwLabel *label)
+{
+  const char *text = label->lettering.text;
+  gboolean spread = ww_text_may_spread (text), pinned = job->round == WW_ROUND_PINNED;
+  float length = ww_min (spine.length * job->zoom, LONGEST_SPINE),
         unit_width = ww_max (ww_font_measure (fitting->font, text), 0.5f);
   float gaps = (float) MAX (g_utf8_strlen (text, -1) - 1, 1),
         tracking = spread ? fitting->tracking : 0;
   float size = ww_min (ww_min (FILLING * length / (unit_width + 0.35f * tracking * gaps),
                                0.55f * spine.thickness * job->zoom),
                        fitting->largest * job->growth);
+
+  label->lettering.size = fitting->smallest;
+  if (!pinned && fitting->smallest * unit_width > fitting->overflow * length)
+    return FALSE;
+
+  /* A name too long for its lake or island goes beside it. */
+  if (fitting->smallest * unit_width > length &&
+      (fitting->kind == WW_FEATURE_LAKE || fitting->kind == WW_FEATURE_ISLAND)) {
+    if (pinned)
+      return ww_placing_try_pinned (job, label, ww_placing_find_pin (job, entity));
+    return ww_placing_try_beside (job, label, (spine.thickness + spine.length) * job->zoom / 4 + 2);
+  }
+
+  if (!spread)
+    spine.bend.curvature = 0;
+  label->lettering.bend = spine.bend;
+  for (int attempt = 0; attempt < 4; attempt++) {
+    label->lettering.size = ww_max (size, fitting->smallest);
+    label->lettering.tracking =
+        ww_clamp ((FILLING * length - label->lettering.size * unit_width) / gaps,
+                  0.04f * label->lettering.size, tracking * label->lettering.size);
+    if (pinned ? ww_placing_try_pinned (job, label, ww_placing_find_pin (job, entity))
+               : try_along (job, label, &spine))
+      return TRUE;
+    size *= 0.84f;
+    length *= 0.8f;
+  }
+  return FALSE;
+}
+
+static void
+place_area (const WwPlacing *job, const struct Fitting *fitting, WwSpine spine,
+            const WwEntity *entity)
+{
+  gboolean required = fitting->column == WW_COLUMN_NATION || job->round != WW_ROUND_GENERATED;
+
+  if (!required && spine.length * job->zoom > LONGEST_SPINE)
+    return;
+
+  g_autofree char *text = ww_text_for_label (entity->name, fitting->capitals);
   WwLabel label = { .table = ww_column_get_table (fitting->column),
                     .id = spine.id,
                     .symbol = WW_NONE,
@@ -80,34 +184,8 @@ place_area (const WwPlacing *job, const struct Fitting *fitting, WwSpine spine,
                                    .ink = job->scene->style->text[fitting->role].ink,
                                    .halo = job->scene->style->text[fitting->role].halo } };
 
-  if (length > LONGEST_SPINE || fitting->smallest * unit_width > fitting->overflow * length)
-    return;
-
-  /* A name too long for its lake or island goes beside it. */
-  if (fitting->smallest * unit_width > length &&
-      (fitting->kind == WW_FEATURE_LAKE || fitting->kind == WW_FEATURE_ISLAND)) {
-    label.lettering.size = fitting->smallest;
-    if (job->pinned)
-      ww_placing_try_pinned (job, &label, ww_placing_find_pin (job, entity));
-    else
-      ww_placing_try_beside (job, &label, (spine.thickness + spine.length) * job->zoom / 4 + 2);
-    return;
-  }
-
-  if (!spread)
-    spine.bend.curvature = 0;
-  label.lettering.bend = spine.bend;
-  for (int attempt = 0; attempt < 4; attempt++) {
-    label.lettering.size = ww_max (size, fitting->smallest);
-    label.lettering.tracking =
-        ww_clamp ((FILLING * length - label.lettering.size * unit_width) / gaps,
-                  0.04f * label.lettering.size, tracking * label.lettering.size);
-    if (job->pinned ? ww_placing_try_pinned (job, &label, ww_placing_find_pin (job, entity))
-                    : try_along (job, &label, &spine))
-      return;
-    size *= 0.84f;
-    length *= 0.8f;
-  }
+  if (!try_fitted (job, fitting, spine, entity, &label) && required)
+    place_somehow (job, fitting, &spine, &label);
 }
 
 void
@@ -118,10 +196,10 @@ ww_place_areas (const WwPlacing *job, WwFit fit)
 
   for (guint i = 0; i < spines->len; i++) {
     const WwSpine *spine = &g_array_index (spines, WwSpine, i);
-    const WwEntity *entity =
-        ww_table_find (job->map->tables[ww_column_get_table (fitting->column)], spine->id);
+    WwTableKind table = ww_column_get_table (fitting->column);
+    const WwEntity *entity = ww_table_find (job->map->tables[table], spine->id);
 
-    if (ww_placing_wants (job, entity) &&
+    if (ww_placing_wants (job, table, entity) &&
         (fitting->kind == WW_NONE || ((const WwFeature *) entity)->kind == fitting->kind))
       place_area (job, fitting, project_spine (job->scene, *spine), entity);
   }

@@ -112,6 +112,10 @@ color_of (const Drawing *job, WwCellLand land)
 {
   const WwMap *map = job->crawl->map;
   const WwStyle *style = job->style;
+
+  if (!ww_cell_land_is_known (land))
+    return ww_style_get_fog (style);
+
   WwColor color = ww_biomes[land.biome].color;
 
   /* Bare paper would not tell water from land, with no coast drawn between them. */
@@ -159,6 +163,10 @@ stamp_symbol (const WwGridCell *cell, gpointer data)
   const Drawing *job = data;
   const WwMap *map = job->crawl->map;
   WwCellLand land = land_of (job->crawl, cell);
+
+  if (!ww_cell_land_is_known (land))
+    return;
+
   WwSketchKind kind = ww_landform_get_sketch (land.landform) != WW_SKETCH_NONE
                           ? ww_landform_get_sketch (land.landform)
                           : ww_biome_get_sketch (land.biome);

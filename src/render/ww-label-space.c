@@ -1,5 +1,6 @@
 #include "render/ww-label-space.h"
 
+#include "geometry/ww-box-index.h"
 #include "render/ww-markers.h"
 
 #define BUCKET 64.f       /* points */
@@ -11,8 +12,9 @@
 struct WwLabelSpace {
   WwLabels *labels;
   WwRect inner;        /* the frame, less the room that overhangs need */
-  float bucket;        /* map units */
-  GHashTable *buckets; /* position → array of box indices */
+  WwBoxIndex *boxes;   /* values are indices of labels */
+  WwBoxIndex *symbols; /* their middles */
+  GHashTable *bare; /* from the id of a location with only a symbol so far to its label's index */
 };
 
 static void
@@ -35,9 +37,11 @@ ww_label_space_new (const WwStyle *style, float zoom, WwRect frame, WwFurniture 
                         frame,
                         furniture };
   g_array_set_clear_func (labels->labels, label_clear);
-  *space =
-      (WwLabelSpace){ labels, ww_rect_grow (frame, -EDGE_ROOM / zoom), BUCKET / zoom,
-                      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref) };
+  *space = (WwLabelSpace){ .labels = labels,
+                           .inner = ww_rect_grow (frame, -EDGE_ROOM / zoom),
+                           .boxes = ww_box_index_new (BUCKET / zoom),
+                           .symbols = ww_box_index_new (2 * BUCKET / zoom),
+                           .bare = g_hash_table_new (NULL, NULL) };
   return space;
 }
 
@@ -46,7 +50,9 @@ ww_label_space_finish (WwLabelSpace *space)
 {
   WwLabels *labels = space->labels;
 
-  g_hash_table_unref (space->buckets);
+  ww_box_index_free (space->boxes);
+  ww_box_index_free (space->symbols);
+  g_hash_table_unref (space->bare);
   g_free (space);
   return labels;
 }
@@ -79,33 +85,6 @@ find_boxes (const WwLabel *label, float zoom, WwRect *boxes)
   return count;
 }
 
-/* With @index, files the box; without, says whether it meets one that is filed. */
-static gboolean
-visit_buckets (WwLabelSpace *space, WwRect box, int index)
-{
-  for (int row = ww_floor (box.y0 / space->bucket); row <= ww_floor (box.y1 / space->bucket);
-       row++) {
-    for (int column = ww_floor (box.x0 / space->bucket);
-         column <= ww_floor (box.x1 / space->bucket); column++) {
-      gpointer key = GUINT_TO_POINTER ((guint) row * 65599 + (guint) column);
-      GArray *bucket = g_hash_table_lookup (space->buckets, key);
-
-      if (index != WW_NONE) {
-        if (bucket == NULL)
-          g_hash_table_insert (space->buckets, key,
-                               bucket = g_array_new (FALSE, FALSE, sizeof (int)));
-        g_array_append_val (bucket, index);
-        continue;
-      }
-      for (guint i = 0; bucket != NULL && i < bucket->len; i++)
-        if (ww_rect_overlaps (
-                box, g_array_index (space->labels->boxes, WwRect, g_array_index (bucket, int, i))))
-          return TRUE;
-    }
-  }
-  return FALSE;
-}
-
 static WwRect
 unite (const WwRect *boxes, int count)
 {
@@ -133,8 +112,36 @@ ww_label_space_bring_in (const WwLabelSpace *space, WwLettering *lettering)
   lettering->bend.centre.y += ww_max (room.y0 - all.y0, 0) + ww_min (room.y1 - all.y1, 0);
 }
 
+typedef struct {
+  WwPoint centre;
+  float radius;
+} Circle;
+
 static gboolean
-is_free (WwLabelSpace *space, WwRect box)
+is_in_circle (int label, WwRect box, gpointer data)
+{
+  const Circle *circle = data;
+
+  return ww_point_distance (ww_rect_centre (box), circle->centre) < circle->radius;
+}
+
+gboolean
+ww_label_space_has_symbol_near (const WwLabelSpace *space, WwPoint p, float distance)
+{
+  Circle circle = { .centre = p, .radius = distance / space->labels->zoom };
+
+  return ww_box_index_find (space->symbols, ww_rect_around (p, circle.radius), is_in_circle,
+                            &circle);
+}
+
+static gboolean
+is_another (int label, WwRect box, gpointer own)
+{
+  return label != GPOINTER_TO_INT (own);
+}
+
+static gboolean
+is_free (const WwLabelSpace *space, WwRect box, int owner)
 {
   const WwLabels *labels = space->labels;
 
@@ -142,7 +149,7 @@ is_free (WwLabelSpace *space, WwRect box)
     if (ww_rect_overlaps (
             box, ww_piece_place (&labels->furniture->pieces[i], labels->frame, labels->zoom)))
       return FALSE;
-  return !visit_buckets (space, box, WW_NONE);
+  return !ww_box_index_find (space->boxes, box, is_another, GINT_TO_POINTER (owner));
 }
 
 gboolean
@@ -150,24 +157,41 @@ ww_label_space_try (WwLabelSpace *space, const WwLabel *label)
 {
   WwLabels *labels = space->labels;
   WwRect boxes[MAX_BOXES];
-  int count = find_boxes (label, labels->zoom, boxes), owner = (int) labels->labels->len;
+  gpointer id = GINT_TO_POINTER (label->id), index = GUINT_TO_POINTER (labels->labels->len);
+  gboolean has_symbol = label->symbol != WW_NONE;
+  gboolean completes = has_symbol && g_hash_table_lookup_extended (space->bare, id, NULL, &index);
+  int count = find_boxes (label, labels->zoom, boxes), owner = GPOINTER_TO_INT (index);
+  /* The symbol's box comes first. */
+  int first = completes ? 1 : 0;
   WwLabel placed = *label;
 
   placed.bounds = unite (boxes, count);
   if (!ww_rect_encloses (space->inner, placed.bounds))
     return FALSE;
-  for (int i = 0; i < count; i++)
-    if (!is_free (space, boxes[i]))
+  for (int i = first; i < count; i++)
+    if (!is_free (space, boxes[i], owner))
       return FALSE;
 
-  for (int i = 0; i < count; i++) {
-    visit_buckets (space, boxes[i], (int) labels->boxes->len);
+  for (int i = first; i < count; i++) {
+    ww_box_index_add (space->boxes, boxes[i], owner);
     g_array_append_val (labels->boxes, boxes[i]);
     g_array_append_val (labels->owners, owner);
   }
+  if (label->leader_gap > 0)
+    placed.bounds = ww_rect_include (placed.bounds, label->anchor);
   placed.bounds =
       ww_rect_grow (placed.bounds, (1 + OVERHANG * label->lettering.size) / labels->zoom);
   placed.lettering.text = g_strdup (label->lettering.text);
-  g_array_append_val (labels->labels, placed);
+  if (completes)
+    g_array_index (labels->labels, WwLabel, owner) = placed;
+  else
+    g_array_append_val (labels->labels, placed);
+
+  if (has_symbol && !completes)
+    ww_box_index_add (space->symbols, ww_rect_around (label->anchor, 0), owner);
+  if (has_symbol && label->lettering.text == NULL)
+    g_hash_table_insert (space->bare, id, index);
+  else if (completes)
+    g_hash_table_remove (space->bare, id);
   return TRUE;
 }

@@ -25,6 +25,18 @@ ww_labels_unref (WwLabels *labels)
   g_atomic_rc_box_release_full (labels, labels_clear);
 }
 
+const WwLabel *
+ww_labels_find (const WwLabels *labels, WwTableKind table, int id)
+{
+  for (guint i = 0; i < labels->labels->len; i++) {
+    const WwLabel *label = &g_array_index (labels->labels, WwLabel, i);
+
+    if (label->table == table && label->id == id)
+      return label;
+  }
+  return NULL;
+}
+
 WwPoint
 ww_label_get_pin (const WwLabel *label, float zoom, WwPoint shift)
 {
@@ -53,9 +65,32 @@ clear_ground (const WwLettering *lettering, const WwStyle *style, WwPainter *pai
                            lettering->size * (0.66f + 0.24f * (float) i));
 }
 
+/* From the anchor to the nearest edge of the text, which is level. */
+static void
+draw_leader (const WwLabel *label, WwPainter *painter)
+{
+  const WwLettering *lettering = &label->lettering;
+  g_autoptr (WwPath) path = ww_path_new ();
+  float zoom = ww_viewport_zoom (&painter->viewport);
+  float half_width = (ww_lettering_width (lettering) / 2 + 1.5f) / zoom,
+        half_height = 0.55f * lettering->size / zoom;
+  WwPoint from = label->anchor, middle = lettering->bend.centre;
+  WwPoint to = { ww_clamp (from.x, middle.x - half_width, middle.x + half_width),
+                 ww_clamp (from.y, middle.y - half_height, middle.y + half_height) };
+
+  from = ww_point_lerp (
+      from, to,
+      ww_saturate (label->leader_gap / zoom / ww_max (ww_point_distance (from, to), 1e-6f)));
+  ww_path_add_figure (path, (WwPoint[]){ from, to }, 2, FALSE);
+  painter->does->stroke (painter, path, lettering->halo, 1.8f);
+  painter->does->stroke (painter, path, lettering->ink, 0.7f);
+}
+
 void
 ww_label_draw (const WwLabel *label, const WwStyle *style, WwPainter *painter)
 {
+  if (label->lettering.text != NULL && label->leader_gap > 0)
+    draw_leader (label, painter);
   if (label->lettering.text != NULL && style->sketched &&
       label->lettering.halo.color == style->paper)
     clear_ground (&label->lettering, style, painter);

@@ -11,6 +11,7 @@ typedef struct {
   WwPoint anchor; /* the place that it is fixed to; the symbol's centre */
   WwRect bounds;
   WwLettering lettering; /* its text is NULL for a bare symbol */
+  float leader_gap; /* points from the anchor at which a line to the text begins; 0 for no line */
 } WwLabel;
 
 typedef struct {
@@ -25,10 +26,15 @@ typedef struct {
 
 /* For the whole picture. */
 WwLabels *ww_labels_place (const WwScene *scene, float zoom);
+/* Likewise, but the location @selected is among them even where it would be thinned out. */
+WwLabels *ww_labels_place_selected (const WwScene *scene, float zoom, int selected);
 /* Within @frame, around the furniture in its corners, which is drawn with them. */
 WwLabels *ww_labels_place_framed (const WwScene *scene, float zoom, WwRect frame);
 WwLabels *ww_labels_ref (const WwLabels *labels);
 void ww_labels_unref (WwLabels *labels);
+
+/* The one that stands for an entity, or NULL. */
+const WwLabel *ww_labels_find (const WwLabels *labels, WwTableKind table, int id);
 
 /* The painter's zoom must be the one that they were placed for. */
 void ww_label_draw (const WwLabel *label, const WwStyle *style, WwPainter *painter);

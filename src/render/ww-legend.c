@@ -190,7 +190,6 @@ list_locations (const Listing *job)
   }
   for (int kind = 0; kind < WW_N_LOCATION_KINDS; kind++)
     if (found & 1u << kind && kind != WW_LOCATION_SITE && kind != WW_LOCATION_LABEL &&
-        job->closeness >= ww_marker_closeness (kind) &&
         (job->scene->board == NULL || ww_location_kind_get_terrain (kind) == WW_NONE))
       ww_drawing_add (add_entry (job, ww_choices_label (&ww_location_choices, kind)),
                       ww_marker_get (job->style, kind), (WwPoint){ 0, 0 }, 1);

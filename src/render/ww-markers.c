@@ -10,35 +10,28 @@ typedef enum {
 
 /* An outlined figure, with a smaller one within it if @core is above 0. */
 static const struct {
-  float closeness;
   float radius;
   Figure outer, inner;
   float core;
   gboolean solid;
 } symbols[WW_N_LOCATION_KINDS] = {
-  [WW_LOCATION_CAPITAL] = { 0, 5.2f, DISC, STAR, 0.86f, FALSE },
-  [WW_LOCATION_HUB] = { 0.55f, 4.4f, DIAMOND, DIAMOND, 0.42f, FALSE },
-  [WW_LOCATION_CITY] = { 0.85f, 3.4f, DISC, DISC, 0.45f, FALSE },
-  [WW_LOCATION_PORT] = { 1.15f, 3.7f, SQUARE, SQUARE, 0.45f, FALSE },
-  [WW_LOCATION_TOWN] = { 1.5f, 2.5f, DISC, DISC, 0, FALSE },
-  [WW_LOCATION_VILLAGE] = { 2.5f, 2.1f, DISC, DISC, 0, TRUE },
-  [WW_LOCATION_PLACE] = { 0, 4.6f, TRIANGLE, TRIANGLE, 0.45f, FALSE },
-  [WW_LOCATION_DUNGEON] = { 0, 5.4f, SQUARE, TRIANGLE, 0.5f, TRUE },
-  [WW_LOCATION_BOSS] = { 0, 5, DISC, STAR, 0.8f, TRUE },
-  [WW_LOCATION_CHEST] = { 0, 4, SQUARE, DISC, 0.35f, FALSE },
-  [WW_LOCATION_SHOP] = { 0, 4.6f, DISC, DIAMOND, 0.6f, FALSE },
+  [WW_LOCATION_CAPITAL] = { 5.2f, DISC, STAR, 0.86f, FALSE },
+  [WW_LOCATION_HUB] = { 4.4f, DIAMOND, DIAMOND, 0.42f, FALSE },
+  [WW_LOCATION_CITY] = { 3.4f, DISC, DISC, 0.45f, FALSE },
+  [WW_LOCATION_PORT] = { 3.7f, SQUARE, SQUARE, 0.45f, FALSE },
+  [WW_LOCATION_TOWN] = { 2.5f, DISC, DISC, 0, FALSE },
+  [WW_LOCATION_VILLAGE] = { 2.1f, DISC, DISC, 0, TRUE },
+  [WW_LOCATION_PLACE] = { 4.6f, TRIANGLE, TRIANGLE, 0.45f, FALSE },
+  [WW_LOCATION_DUNGEON] = { 5.4f, SQUARE, TRIANGLE, 0.5f, TRUE },
+  [WW_LOCATION_BOSS] = { 5, DISC, STAR, 0.8f, TRUE },
+  [WW_LOCATION_CHEST] = { 4, SQUARE, DISC, 0.35f, FALSE },
+  [WW_LOCATION_SHOP] = { 4.6f, DISC, DIAMOND, 0.6f, FALSE },
 };
 
 float
 ww_marker_radius (WwLocationKind kind)
 {
   return symbols[kind].radius;
-}
-
-float
-ww_marker_closeness (WwLocationKind kind)
-{
-  return symbols[kind].closeness;
 }
 
 static void

@@ -8,5 +8,3 @@
 const WwDrawing *ww_marker_get (const WwStyle *style, WwLocationKind kind);
 /* In points. */
 float ww_marker_radius (WwLocationKind kind);
-/* From which such locations show. */
-float ww_marker_closeness (WwLocationKind kind);

@@ -49,3 +49,9 @@ typedef struct {
 } WwStyle;
 
 extern const WwStyle ww_styles[WW_N_STYLES];
+
+static inline WwColor
+ww_style_get_fog (const WwStyle *style)
+{
+  return ww_color_lerp (style->backdrop, style->paper, 0.12f);
+}

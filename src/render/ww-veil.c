@@ -100,7 +100,7 @@ ww_veil_draw (const WwScene *scene, WwPainter *painter)
   Marching job = {
     fog, { bounds.x1 / (float) fog->columns, bounds.y1 / (float) fog->rows }, area, edge
   };
-  WwColor color = ww_color_lerp (scene->style->backdrop, scene->style->paper, 0.12f);
+  WwColor color = ww_style_get_fog (scene->style);
 
   if (scene->board != NULL) {
     draw_squares (fog, sight, (WwInk){ TILE_VEIL, VEIL_OPACITY }, painter);

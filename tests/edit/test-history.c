@@ -154,7 +154,7 @@ random_edit (const WwMap *map, WwRandom *random, gboolean always_follow)
   float draw = ww_random_range (random, 0, 1);
 
   if (draw < 0.01f)
-    return ww_populate (map, NULL, NULL);
+    return ww_populate (map, WW_KEEP_AUTHORED, NULL, NULL);
   if (draw < 0.04f && map->info->origin == WW_ORIGIN_GENERATED) {
     g_autoptr (WwSettings) settings = ww_record_copy (map->settings);
 

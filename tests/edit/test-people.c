@@ -111,7 +111,7 @@ test_populate_painted_land (void)
   g_autoptr (WwMap) ocean = ww_test_ocean (10000);
   g_autoptr (WwMap) land =
       ww_test_paint (ocean, WW_LANDFORM_PLAIN, 200, (WwPoint){ 500, 400 }, (WwPoint){ 1100, 500 });
-  g_autoptr (WwMap) peopled = ww_populate (land, NULL, NULL);
+  g_autoptr (WwMap) peopled = ww_populate (land, WW_KEEP_AUTHORED, NULL, NULL);
 
   ww_assert_valid (peopled);
   ww_assert_same_column (land, peopled, WW_COLUMN_ELEVATION);
@@ -134,7 +134,7 @@ test_populate_around_kept (void)
                       ->description,
                  "Mine");
 
-  g_autoptr (WwMap) again = ww_populate (map, NULL, NULL);
+  g_autoptr (WwMap) again = ww_populate (map, WW_KEEP_AUTHORED, NULL, NULL);
 
   ww_assert_valid (again);
   for (int row = 0; row < ww_table_count (again->locations); row++) {
@@ -160,7 +160,7 @@ test_named_roads_are_not_doubled (void)
              ->name,
         "Old Road");
 
-  g_autoptr (WwMap) again = ww_populate (map, NULL, NULL);
+  g_autoptr (WwMap) again = ww_populate (map, WW_KEEP_AUTHORED, NULL, NULL);
 
   g_assert_cmpint (ww_table_count (again->roads), <, count + count / 4);
 }

@@ -197,7 +197,8 @@ static void
 test_populating_no_land (void)
 {
   g_autoptr (WwJob) job = ww_job_new (NULL, NULL, NULL);
-  g_autoptr (WwMap) ocean = ww_test_ocean (2000), peopled = ww_populate (ocean, job, NULL);
+  g_autoptr (WwMap) ocean = ww_test_ocean (2000),
+                    peopled = ww_populate (ocean, WW_KEEP_AUTHORED, job, NULL);
   g_auto (GStrv) warnings = ww_job_list_warnings (job);
 
   ww_assert_valid (peopled);

@@ -1,0 +1,14 @@
+/* The author outranks the generator: what the user made is drawn first, and nothing that generates
+ * removes or renames it. */
+#pragma once
+
+#include "model/ww-map.h"
+
+/* Whether @entity has the mark, or holds anything that only a user can have put there. */
+gboolean ww_entity_is_authored (WwTableKind kind, gconstpointer entity);
+
+/* Like ww_map_edit_entity(), for a change that the user asked for and the players may see. */
+gpointer ww_map_author_entity (WwMap *map, WwTableKind kind, int id);
+
+/* Marks what the user must have made in a map that was saved without marks. */
+void ww_map_infer_authorship (WwMap *map);
