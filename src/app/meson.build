@@ -47,6 +47,7 @@ app_sources = files(
   'ww-session.c',
   'ww-textures.c',
   'ww-tile-tool.c',
+  'ww-toast.c',
   'ww-tool.c',
   'ww-versions.c',
   'ww-walk-tool.c',

@@ -35,7 +35,6 @@ struct _WwWindow {
 
   WwSession *session;
   GFile *opening; /* until that is over */
-  AdwToast *toast;
   gboolean may_close;
 };
 

@@ -3,10 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/ww-keys.h"
+#include "app/ww-toast.h"
 #include "app/ww-widgets.h"
 #include "app/ww-window-private.h"
-
-#define TOAST_SECONDS 4
 
 G_DEFINE_FINAL_TYPE (WwWindow, ww_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -37,19 +36,13 @@ ww_window_finish_typing (WwWindow *self)
 void
 ww_window_show_toast (WwWindow *self, AdwToast *toast)
 {
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_set_weak_pointer (&self->toast, toast);
-  adw_toast_set_timeout (toast, TOAST_SECONDS);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  ww_toast_show (self->toasts, toast);
 }
 
 static void
 on_notice (WwWindow *self, const char *message)
 {
-  g_autofree char *markup = g_markup_escape_text (message, -1);
-
-  ww_window_show_toast (self, adw_toast_new (markup));
+  ww_toast_show_text (self->toasts, message);
 }
 
 static void
@@ -178,8 +171,20 @@ ww_window_dispose (GObject *object)
   }
   g_clear_object (&self->session);
   g_clear_object (&self->opening);
-  g_clear_weak_pointer (&self->toast);
   G_OBJECT_CLASS (ww_window_parent_class)->dispose (object);
+}
+
+/* A dialog that has closed lives on while its answer is handled or a worker holds it. If its parent
+ * is freed in that time, GTK 4.8 leaves it with a dangling pointer, and uses that later. */
+static gboolean
+detach_closed_dialog (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                      gpointer unused)
+{
+  GObject *widget = g_value_get_object (values);
+
+  if (GTK_IS_WINDOW (widget))
+    gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);
+  return TRUE;
 }
 
 static void
@@ -195,6 +200,8 @@ ww_window_class_init (WwWindowClass *klass)
                    WW_TYPE_PALETTE_PAGE, WW_TYPE_GAME_PAGE };
 
   G_OBJECT_CLASS (klass)->dispose = ww_window_dispose;
+  g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0,
+                              detach_closed_dialog, NULL, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (used); i++)
     g_type_ensure (used[i]);
   WW_TEMPLATE (klass, "window");

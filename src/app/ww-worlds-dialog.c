@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/ww-recent.h"
+#include "app/ww-toast.h"
 #include "app/ww-widgets.h"
 #include "app/ww-work.h"
 #include "app/ww-world-card.h"
@@ -67,14 +68,6 @@ picture_next (WwWorldsDialog *self)
 }
 
 static void
-tell (WwWorldsDialog *self, const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
-}
-
-static void
 choose_page (WwWorldsDialog *self)
 {
   gtk_stack_set_visible_child_name (
@@ -101,10 +94,10 @@ on_trash (WwWorldsDialog *self, WwWorldCard *card)
   g_autoptr (GError) error = NULL;
 
   if (!g_file_trash (file, NULL, &error)) {
-    tell (self, error->message);
+    ww_toast_show_text (self->toasts, error->message);
     return;
   }
-  tell (self, done);
+  ww_toast_show_text (self->toasts, done);
   ww_recent_remove (file);
   gtk_flow_box_remove (self->cards, GTK_WIDGET (card));
   choose_page (self);

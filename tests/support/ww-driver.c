@@ -48,6 +48,12 @@ ww_driver_init (int *argc, char ***argv)
                 FALSE, "gtk-recent-files-enabled", FALSE, NULL);
 }
 
+void
+ww_driver_enable_animations (void)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+}
+
 WwWindow *
 ww_driver_launch (const char *path)
 {
@@ -102,17 +108,11 @@ ww_driver_settle (void)
 }
 
 void
-ww_driver_do (const char *format, ...)
+ww_driver_send (const char *words)
 {
-  va_list arguments;
-
-  va_start (arguments, format);
-
-  g_autofree char *words = g_strdup_vprintf (format, arguments),
-                  *line = g_strconcat ("xdotool ", words, NULL);
+  g_autofree char *line = g_strconcat ("xdotool ", words, NULL);
   g_auto (GStrv) argv = NULL;
 
-  va_end (arguments);
   g_test_message ("%.120s", line);
   g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
 
@@ -122,6 +122,19 @@ ww_driver_do (const char *format, ...)
   g_assert_nonnull (process);
   WW_WAIT_FOR (g_subprocess_get_identifier (process) == NULL);
   g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+}
+
+void
+ww_driver_do (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *words = g_strdup_vprintf (format, arguments);
+
+  va_end (arguments);
+  ww_driver_send (words);
   ww_driver_settle ();
 }
 
@@ -131,8 +144,8 @@ ww_driver_keys (const char *keys)
   ww_driver_do ("key %s", keys);
 }
 
-static char *
-describe_move (GtkWidget *widget, double x, double y)
+char *
+ww_driver_describe_move (GtkWidget *widget, double x, double y)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   double left, top;
@@ -150,7 +163,7 @@ describe_move_on_map (WwPoint p)
   WwCanvas *canvas = ww_window_get_canvas (window);
   graphene_point_t at = ww_camera_to_widget (ww_canvas_get_camera (canvas), p);
 
-  return describe_move (GTK_WIDGET (canvas), at.x, at.y);
+  return ww_driver_describe_move (GTK_WIDGET (canvas), at.x, at.y);
 }
 
 void
@@ -208,8 +221,8 @@ search_windows (MatchFunc matches, const char *text)
   return found;
 }
 
-static gboolean
-is_control (GtkWidget *widget)
+gboolean
+ww_driver_is_control (GtkWidget *widget)
 {
   return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget) ||
          GTK_IS_DROP_DOWN (widget) || GTK_IS_RANGE (widget) || GTK_IS_MENU_BUTTON (widget) ||
@@ -232,7 +245,7 @@ has_name (GtkWidget *widget, const char *name)
             gtk_widget_get_ancestor (widget, GTK_TYPE_COLUMN_VIEW) != NULL ||
             gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_VIEW) != NULL ||
             gtk_widget_get_ancestor (widget, GTK_TYPE_CHECK_BUTTON) != NULL);
-  return named && other == NULL && is_control (widget);
+  return named && other == NULL && ww_driver_is_control (widget);
 }
 
 static gboolean
@@ -265,6 +278,51 @@ ww_driver_sees (const char *part)
   return search_windows (holds_text, part) != NULL;
 }
 
+static void
+add_line (GString *texts, const char *text)
+{
+  if (text != NULL)
+    g_string_append_printf (texts, "%s\n", text);
+}
+
+static void
+collect_texts (GtkWidget *widget, GString *texts)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  add_line (texts, gtk_widget_get_tooltip_text (widget));
+  if (GTK_IS_WINDOW (widget))
+    add_line (texts, gtk_window_get_title (GTK_WINDOW (widget)));
+  if (GTK_IS_LABEL (widget))
+    add_line (texts, gtk_label_get_text (GTK_LABEL (widget)));
+  if (GTK_IS_EDITABLE (widget))
+    add_line (texts, gtk_editable_get_text (GTK_EDITABLE (widget)));
+  if (GTK_IS_TEXT_VIEW (widget)) {
+    g_autofree char *text = NULL;
+
+    g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget)), "text", &text, NULL);
+    add_line (texts, text);
+  }
+  if (GTK_IS_DROP_DOWN (widget)) {
+    GListModel *items = gtk_drop_down_get_model (GTK_DROP_DOWN (widget));
+
+    for (guint i = 0; GTK_IS_STRING_LIST (items) && i < g_list_model_get_n_items (items); i++)
+      add_line (texts, gtk_string_list_get_string (GTK_STRING_LIST (items), i));
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect_texts (child, texts);
+}
+
+char *
+ww_driver_dup_texts (GtkWindow *root)
+{
+  GString *texts = g_string_new (NULL);
+
+  collect_texts (GTK_WIDGET (root), texts);
+  return g_string_free (texts, FALSE);
+}
+
 /* Taking the focus scrolls it into view. */
 static GtkWidget *
 reach (const char *name)
@@ -284,7 +342,7 @@ void
 ww_driver_click (const char *name)
 {
   GtkWidget *widget = reach (name);
-  g_autofree char *move = describe_move (widget, gtk_widget_get_width (widget) / 2.,
+  g_autofree char *move = ww_driver_describe_move (widget, gtk_widget_get_width (widget) / 2.,
                                          gtk_widget_get_height (widget) / 2.);
 
   ww_driver_do ("%s click 1", move);
@@ -389,10 +447,10 @@ is_our_control (GtkWidget *widget)
 {
   for (GtkWidget *parent = gtk_widget_get_parent (widget); parent != NULL;
        parent = gtk_widget_get_parent (parent))
-    if (is_control (parent) || GTK_IS_WINDOW_CONTROLS (parent) || GTK_IS_SCROLLBAR (parent) ||
+    if (ww_driver_is_control (parent) || GTK_IS_WINDOW_CONTROLS (parent) || GTK_IS_SCROLLBAR (parent) ||
         g_str_equal (gtk_widget_get_css_name (parent), "toast"))
       return FALSE;
-  return is_control (widget);
+  return ww_driver_is_control (widget);
 }
 
 static gboolean

@@ -12,6 +12,8 @@
 void ww_driver_spin (gint64 since, const char *condition);
 
 void ww_driver_init (int *argc, char ***argv);
+/* They are off unless a test calls this. */
+void ww_driver_enable_animations (void);
 /* Starts as `worldwright [FILE]` does, and waits for the picture. */
 WwWindow *ww_driver_launch (const char *path);
 /* The window that was last launched or used, or NULL if it has closed. */
@@ -21,7 +23,11 @@ const WwMap *ww_driver_map (void);
 /* Waits until all input is handled, all work is done and the picture is complete. */
 void ww_driver_settle (void);
 
-/* Runs xdotool. */
+/* Runs xdotool, and does not wait for the window to catch up. */
+void ww_driver_send (const char *words);
+/* The words with which xdotool moves the pointer to a point of @widget. */
+char *ww_driver_describe_move (GtkWidget *widget, double x, double y);
+/* Runs xdotool, and settles. */
 void ww_driver_do (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void ww_driver_keys (const char *keys);
 void ww_driver_point_at (WwPoint p);
@@ -37,6 +43,11 @@ void ww_driver_enter (const char *name, const char *text);
 void ww_driver_choose (const char *name, const char *item);
 /* Whether a showing label holds @part. */
 gboolean ww_driver_sees (const char *part);
+/* All that can be read in a window, one text to a line: its title, and the labels, fields, tooltips
+ * and drop-down items of the widgets that are showing. */
+char *ww_driver_dup_texts (GtkWindow *root);
+/* Whether it is a button, a field or the like. */
+gboolean ww_driver_is_control (GtkWidget *widget);
 /* Answers the file chooser that is opening, with a name in the scratch folder. */
 void ww_driver_choose_file (const char *name);
 
