@@ -101,7 +101,21 @@ if get_option('b_sanitize') == 'thread'
   driver = declare_dependency(sources: 'support/ww-tsan.c', link_args: wrapping, dependencies: driver)
 endif
 
-foreach name : ['charts', 'desktop', 'files', 'games', 'imports', 'safety', 'threads', 'tools', 'views']
+foreach name : [
+  'charts',
+  'closing',
+  'desktop',
+  'files',
+  'games',
+  'imports',
+  'players-view',
+  'random-input',
+  'safety',
+  'threads',
+  'toasts',
+  'tools',
+  'views',
+]
   test('app' / name, with_display,
     args: executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),
     env: window_env,

@@ -210,6 +210,17 @@ show_report (gpointer data, const char *const *warnings, const GError *error)
 }
 
 void
+ww_area_report_clear (WwAreaReport *self)
+{
+  g_return_if_fail (WW_IS_AREA_REPORT (self));
+
+  self->serial++;
+  gtk_picture_set_paintable (self->picture, NULL);
+  ww_grid_show_facts (self->facts, NULL);
+  ww_box_clear (self->charts);
+}
+
+void
 ww_area_report_show (WwAreaReport *self, const WwMap *map, const WwScene *scene, WwSelection area)
 {
   static const WwWork work = { work_out, NULL, show_report };

@@ -18,8 +18,11 @@ struct _WwCanvas {
 
   WwPose pose;
   WwMap *source; /* what the scene was made from */
+  gboolean is_preview;
   gboolean for_players;
-  WwScene *scene;
+  int framed_map; /* the id of the map that the camera was set for, or WW_NONE */
+  WwPose framed_pose;
+  WwScene *scene;    /* NULL while there is no map that may be shown */
   WwScene *labelled; /* the scene of the last commit, so that labels hold still during a stroke */
   gboolean building;
   WwMosaic *mosaic;

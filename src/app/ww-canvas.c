@@ -26,8 +26,9 @@ static void
 build_scene (gpointer data, WwJob *job, GError **error)
 {
   Building *building = data;
-  g_autoptr (WwMap) map =
-      building->for_players ? ww_redact_map (building->map) : ww_map_ref (building->map);
+  g_autoptr (WwMap) map = building->for_players && building->is_preview
+                              ? ww_redact_map (building->map)
+                              : ww_map_ref (building->map);
   WwScene *scene = building->scene = ww_scene_new_posed (map, building->pose, building->previous);
 
   /* A change can shift the dashes all along a border, so a commit redraws everything. */
@@ -45,26 +46,40 @@ build_scene (gpointer data, WwJob *job, GError **error)
 }
 
 static void
+clear_scene (WwCanvas *self)
+{
+  ww_canvas_cancel_drag (self);
+  ww_label_overlay_clear (self->labels);
+  ww_mosaic_clear (self->mosaic);
+  g_clear_pointer (&self->source, ww_map_unref);
+  g_clear_pointer (&self->scene, ww_scene_unref);
+  g_clear_pointer (&self->labelled, ww_scene_unref);
+  ww_canvas_update_cursor (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit_by_name (self, "hovered");
+}
+
+static void
 show_scene (WwCanvas *self, const Building *building)
 {
-  gboolean turned = self->scene == NULL || self->scene->pose != building->pose;
+  gboolean another =
+      self->framed_map != building->map->info->id || self->framed_pose != building->pose;
 
-  gboolean another = turned || self->source->info->id != building->map->info->id;
-
-  /* An old picture of another map would mislead, and the players must never see the full one. */
-  if (another || self->for_players != building->for_players) {
+  /* An old picture of another map would mislead. */
+  if (another) {
     ww_label_overlay_clear (self->labels);
     ww_mosaic_clear (self->mosaic);
-  }
-  if (another)
     ww_canvas_forget_camera (self);
-  self->for_players = building->for_players;
+  }
+  self->framed_map = building->map->info->id;
+  self->framed_pose = building->pose;
+  self->is_preview = building->is_preview;
   g_clear_pointer (&self->source, ww_map_unref);
   self->source = ww_map_ref (building->map);
   g_clear_pointer (&self->scene, ww_scene_unref);
   self->scene = ww_scene_ref (building->scene);
   ww_canvas_update_cursor (self);
-  if (!building->is_preview || turned) {
+  if (!building->is_preview || another || self->labelled == NULL) {
     g_clear_pointer (&self->labelled, ww_scene_unref);
     self->labelled = ww_scene_ref (building->scene);
   }
@@ -85,7 +100,9 @@ scene_built (gpointer data, const char *const *warnings, const GError *error)
 
   self->building = FALSE;
   if (self->session != NULL) {
-    show_scene (self, building);
+    if (building->for_players == self->for_players &&
+        ww_session_get_visible_map (self->session) != NULL)
+      show_scene (self, building);
     update_scene (self);
   }
   ww_map_unref (building->map);
@@ -98,22 +115,29 @@ static void
 update_scene (WwCanvas *self)
 {
   static const WwWork work = { build_scene, NULL, scene_built };
-  const WwMap *map = ww_session_get_shown_map (self->session);
+  const WwMap *visible = ww_session_get_visible_map (self->session),
+              *shown = ww_session_get_shown_map (self->session);
+  gboolean is_preview = shown != ww_session_get_map (self->session);
+  const WwMap *map = is_preview ? shown : visible;
 
-  gboolean for_players = ww_session_is_for_players (self->session);
-
-  if (self->building || ww_session_is_empty (self->session) ||
-      (self->source == map && self->scene->pose == self->pose && self->for_players == for_players))
+  if (visible == NULL && self->scene != NULL)
+    clear_scene (self);
+  if (visible == NULL || self->building || ww_session_is_empty (self->session) ||
+      (self->source == map && self->scene->pose == self->pose))
+    return;
+  /* The preview of a stroke stays until the players' copy has that stroke too. */
+  if (self->is_preview && !is_preview && self->scene != NULL &&
+      ww_session_is_redacting (self->session))
     return;
 
-  Building building = { g_object_ref (self),
-                        ww_map_ref (map),
-                        self->pose,
-                        map != ww_session_get_map (self->session),
-                        for_players,
-                        self->scene != NULL ? ww_scene_ref (self->scene) : NULL,
-                        NULL,
-                        WW_RECT_EMPTY };
+  Building building = {
+    .self = g_object_ref (self),
+    .map = ww_map_ref (map),
+    .pose = self->pose,
+    .is_preview = is_preview,
+    .for_players = self->for_players,
+    .previous = self->scene != NULL ? ww_scene_ref (self->scene) : NULL,
+  };
 
   self->building = TRUE;
   ww_work_start (&work, g_memdup2 (&building, sizeof building), NULL);
@@ -128,11 +152,21 @@ start_afresh (WwCanvas *self)
   self->fitted = TRUE;
 }
 
+/* The players must not see the full picture while theirs is being made. */
+static void
+change_audience (WwCanvas *self)
+{
+  self->for_players = ww_session_is_for_players (self->session);
+  clear_scene (self);
+}
+
 void
 ww_canvas_set_session (WwCanvas *self, WwSession *session)
 {
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "shown", G_CALLBACK (update_scene), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "audience-changed", G_CALLBACK (change_audience), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "replaced", G_CALLBACK (start_afresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "selected", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
@@ -159,7 +193,7 @@ ww_canvas_get_active_tool (const WwCanvas *self)
   if (self->tool == NULL || self->scene == NULL || self->scene->pose != WW_POSE_FLAT ||
       !ww_tool_suits (self->tool, ww_session_get_map (self->session)))
     return NULL;
-  return !self->for_players || WW_TOOL_GET_CLASS (self->tool)->suits_players ? self->tool : NULL;
+  return ww_tool_is_allowed (self->tool) ? self->tool : NULL;
 }
 
 void
@@ -209,7 +243,10 @@ request_pictures (WwCanvas *self)
 gboolean
 ww_canvas_is_settled (WwCanvas *self)
 {
-  if (self->scene == NULL || self->building || self->tick != 0 || self->camera.width == 0)
+  if (ww_session_is_map_withheld (self->session))
+    return TRUE;
+  if (self->scene == NULL || ww_session_is_redacting (self->session) || self->building ||
+      self->tick != 0 || self->camera.width == 0)
     return FALSE;
   request_pictures (self);
   return ww_mosaic_is_ready (self->mosaic) && ww_label_overlay_is_ready (self->labels);
@@ -313,7 +350,7 @@ ww_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       snapshot, &backdrop,
       &GRAPHENE_RECT_INIT (0, 0, (float) self->camera.width, (float) self->camera.height));
   ww_mosaic_snapshot (self->mosaic, &self->camera, snapshot);
-  if (self->scene->pose == WW_POSE_FLAT && !self->for_players)
+  if (self->scene->pose == WW_POSE_FLAT)
     ww_highlight_selection (self, self->labelled, snapshot);
   ww_label_overlay_snapshot (self->labels, &self->camera, snapshot);
   if (ww_canvas_get_active_tool (self) != NULL)
@@ -368,6 +405,7 @@ ww_canvas_init (WwCanvas *self)
   self->labels = ww_label_overlay_new (widget);
   self->camera = self->goal = (WwCamera){ .zoom = 1, .density = 1 };
   self->fitted = TRUE;
+  self->framed_map = WW_NONE;
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"),

@@ -35,7 +35,8 @@ void ww_canvas_reveal (WwCanvas *self, WwRect rect);
 /* Keeps a point of a tile map well within the view, and moves no more than it must. */
 void ww_canvas_follow (WwCanvas *self, WwPoint p);
 
-/* What is being drawn, which may lag behind the session. NULL at first. */
+/* What is being drawn, which may lag behind the session. NULL at first, and in Players' View
+ * while there is no map to show. */
 const WwScene *ww_canvas_get_scene (WwCanvas *self);
 /* Whether the picture is complete and up to date. */
 gboolean ww_canvas_is_settled (WwCanvas *self);

@@ -45,10 +45,11 @@ refresh (WwPage *page, const WwMap *map)
 {
   WwCellPage *self = WW_CELL_PAGE (page);
   const WwScene *scene = ww_canvas_get_scene (ww_page_get_canvas (page));
+  gboolean editable = !ww_page_is_for_players (page);
   char label[WW_GRID_LABEL_SIZE];
 
   /* The canvas says when it has caught up. */
-  gtk_widget_set_visible (GTK_WIDGET (self->fields), self->key != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->fields), self->key != NULL && editable);
   if (scene == NULL || scene->map != map ||
       !ww_session_get_cell (ww_page_get_session (page), scene->grid, &self->cell))
     return;
@@ -67,7 +68,34 @@ refresh (WwPage *page, const WwMap *map)
   gtk_label_set_text (self->heading, heading);
   ww_grid_show_facts (self->facts, facts);
   ww_fields_show (self->fields, form, "note");
-  gtk_widget_set_visible (GTK_WIDGET (self->fields), TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->fields), editable);
+}
+
+static void
+clear (WwPage *page)
+{
+  WwCellPage *self = WW_CELL_PAGE (page);
+
+  forget_key (self);
+  gtk_label_set_text (self->heading, "");
+  ww_grid_show_facts (self->facts, NULL);
+}
+
+void
+ww_cell_page_copy_number (WwCellPage *self)
+{
+  g_return_if_fail (WW_IS_CELL_PAGE (self));
+
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  const WwScene *scene = ww_canvas_get_scene (ww_page_get_canvas (WW_PAGE (self)));
+  char label[WW_GRID_LABEL_SIZE];
+  WwGridCell cell;
+
+  if (scene == NULL || !ww_session_get_cell (session, scene->grid, &cell))
+    return;
+  ww_grid_format_label (scene->grid, &cell, label);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), label);
+  ww_session_notify (session, _ ("Copied “%s”"), label);
 }
 
 static void
@@ -105,12 +133,14 @@ ww_cell_page_class_init (WwCellPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ww_cell_page_finalize;
   WW_PAGE_CLASS (klass)->attach = attach;
   WW_PAGE_CLASS (klass)->refresh = refresh;
+  WW_PAGE_CLASS (klass)->clear = clear;
   g_type_ensure (WW_TYPE_FIELDS);
   WW_TEMPLATE (klass, "cell-page");
   WW_CHILD (klass, WwCellPage, heading);
   WW_CHILD (klass, WwCellPage, facts);
   WW_CHILD (klass, WwCellPage, fields);
   WW_CALLBACK (klass, on_edited);
+  WW_CALLBACK (klass, ww_cell_page_copy_number);
 }
 
 static void

@@ -76,7 +76,8 @@ keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
 static void
 show_link (WwDetailsPage *self, const WwLocation *location)
 {
-  const WwSnapshot *snapshot = ww_session_get_snapshot (ww_page_get_session (WW_PAGE (self)));
+  const WwSnapshot *snapshot =
+      ww_session_get_visible_snapshot (ww_page_get_session (WW_PAGE (self)));
 
   self->listing = TRUE;
   gtk_drop_down_set_selected (
@@ -86,14 +87,32 @@ show_link (WwDetailsPage *self, const WwLocation *location)
   gtk_widget_set_sensitive (self->follow, ww_snapshot_find (snapshot, location->link) != NULL);
 }
 
+/* Players' View shows as plain text what the game master has fields for. */
+static void
+add_texts (GArray *facts, const WwMap *map, WwTableKind table, const WwEntity *entity)
+{
+  g_autofree char *name = ww_map_describe_entity (map, table, entity->id);
+
+  ww_facts_add (facts, _ ("Name"), "%s", name);
+  if (entity->description != NULL)
+    ww_facts_add (facts, _ ("Description"), "%s", entity->description);
+  if (table == WW_TABLE_LOCATIONS && ((const WwLocation *) entity)->items != NULL)
+    ww_facts_add (facts, _ ("Items"), "%s", ((const WwLocation *) entity)->items);
+}
+
 static void
 show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
 {
   const WwLocation *location = self->shown.table == WW_TABLE_LOCATIONS ? entity : NULL;
   const WwRegion *region = self->shown.table == WW_TABLE_REGIONS ? entity : NULL;
   gboolean unplaced = location != NULL ? location->unplaced : region != NULL && region->unplaced;
+  gboolean editable = !ww_page_is_for_players (WW_PAGE (self));
+  const WwSnapshot *snapshot =
+      ww_session_get_visible_snapshot (ww_page_get_session (WW_PAGE (self)));
   g_autoptr (GArray) facts = ww_facts_new ();
 
+  if (!editable)
+    add_texts (facts, map, self->shown.table, entity);
   if (ww_map_get_tiles (map) != NULL && location != NULL) {
     ww_describe_tile (facts, map, ww_location_get_tile (location));
   } else if (location != NULL && location->region != WW_NONE) {
@@ -107,21 +126,21 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
     if (ww_map_get_tiles (map) != NULL)
       ww_describe_profile (facts, ww_level_get_profile (map, region));
   }
-  gtk_widget_set_visible (self->add_interior, location != NULL && ww_map_get_tiles (map) != NULL &&
-                                                  !ww_map_is_interior (map) &&
-                                                  location->link == WW_NONE &&
-                                                  (location->kind < WW_LOCATION_PLACE ||
-                                                   location->kind == WW_LOCATION_DUNGEON));
+  gtk_widget_set_visible (
+      self->add_interior,
+      editable && location != NULL && ww_map_get_tiles (map) != NULL && !ww_map_is_interior (map) &&
+          location->link == WW_NONE &&
+          (location->kind < WW_LOCATION_PLACE || location->kind == WW_LOCATION_DUNGEON));
   ww_grid_show_facts (self->facts, facts);
   gtk_widget_set_visible (GTK_WIDGET (self->facts), facts->len > 0);
-  gtk_widget_set_visible (self->place, unplaced);
-  gtk_widget_set_visible (self->location_actions, location != NULL && !unplaced);
+  gtk_widget_set_visible (self->place, editable && unplaced);
+  gtk_widget_set_visible (self->location_actions, editable && location != NULL && !unplaced);
   gtk_widget_set_visible (self->make_capital, location != NULL &&
                                                   location->kind < WW_LOCATION_PLACE &&
                                                   ww_table_count (map->nations) > 0);
-  gtk_widget_set_visible (self->linking,
-                          location != NULL && ww_snapshot_count (ww_session_get_snapshot (
-                                                  ww_page_get_session (WW_PAGE (self)))) > 1);
+  gtk_widget_set_visible (self->linking, location != NULL && ww_snapshot_count (snapshot) > 1 &&
+                                             (editable || location->link != WW_NONE));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->link), editable);
   /* On a tile map, going inside is the first thing that one wants. */
   gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->linking)), self->linking,
                                ww_map_get_tiles (map) != NULL ? self->place
@@ -153,23 +172,31 @@ refresh (WwPage *page, const WwMap *map)
   WwSession *session = ww_page_get_session (page);
   gconstpointer entity = ww_session_get_selected (session);
   WwTableKind table = ww_session_get_selection (session).table;
-  gboolean is_area = table <= WW_TABLE_ETHNICS;
+  gboolean is_area = table <= WW_TABLE_ETHNICS, editable = !ww_page_is_for_players (page);
 
   self->shown = ww_session_get_selection (session);
   if (entity == NULL)
     return;
   gtk_label_set_text (self->kind, ww_map_get_entity_kind (map, table, entity));
-  ww_fields_show (self->fields, entity, keys_for (map, table, entity));
+  gtk_widget_set_visible (GTK_WIDGET (self->fields), editable);
+  if (editable)
+    ww_fields_show (self->fields, entity, keys_for (map, table, entity));
   gtk_widget_set_visible (GTK_WIDGET (self->report), is_area);
-  gtk_widget_set_visible (self->area_actions, is_area);
+  gtk_widget_set_visible (self->area_actions, editable && is_area);
   show_place (self, map, entity);
-  gtk_widget_set_visible (self->remove, ww_edit_may_remove (map, table));
-  gtk_widget_set_visible (self->reset_label, ((const WwEntity *) entity)->label_moved);
+  gtk_widget_set_visible (self->remove, editable && ww_edit_may_remove (map, table));
+  gtk_widget_set_visible (self->reset_label, editable && ((const WwEntity *) entity)->label_moved);
   if (is_area) {
     ww_area_report_show (self->report, map, ww_canvas_get_scene (ww_page_get_canvas (page)),
                          self->shown);
     list_merge_targets (self, map);
   }
+}
+
+static void
+clear (WwPage *page)
+{
+  ww_area_report_clear (WW_DETAILS_PAGE (page)->report);
 }
 
 static void
@@ -198,7 +225,7 @@ on_edited (WwDetailsPage *self, const char *key)
   g_autofree char *gesture = g_strdup_printf ("%s %d %d", key, self->shown.table, self->shown.id);
   const WwEntity *edited = ww_fields_get_record (self->fields);
 
-  if (edited->id != self->shown.id ||
+  if (ww_page_is_for_players (WW_PAGE (self)) || edited->id != self->shown.id ||
       ww_table_find (map->tables[self->shown.table], edited->id) == NULL)
     return;
   if (g_str_equal (key, "name")) {
@@ -261,7 +288,8 @@ merge_now (gpointer data)
   const WwTable *table = map->tables[from.table];
   int row = (int) gtk_drop_down_get_selected (self->merge) - 1;
 
-  if (row >= 0 && ww_session_get_selected (session) != NULL) {
+  if (row >= 0 && ww_session_get_selected (session) != NULL &&
+      !ww_session_is_for_players (session)) {
     int into = ww_table_id_at (table, row + (row >= ww_table_index (table, from.id)));
 
     ww_edit_merge_areas (map, from.table, from.id, into);
@@ -324,6 +352,7 @@ static void
 ww_details_page_class_init (WwDetailsPageClass *klass)
 {
   WW_PAGE_CLASS (klass)->refresh = refresh;
+  WW_PAGE_CLASS (klass)->clear = clear;
   g_type_ensure (WW_TYPE_FIELDS);
   g_type_ensure (WW_TYPE_AREA_REPORT);
   WW_TEMPLATE (klass, "details-page");

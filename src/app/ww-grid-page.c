@@ -64,6 +64,7 @@ on_edited (WwGridPage *self, const char *key, WwFields *fields)
 static void
 ww_grid_page_class_init (WwGridPageClass *klass)
 {
+  WW_PAGE_CLASS (klass)->suits_players = TRUE;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   g_type_ensure (WW_TYPE_FIELDS);
   WW_TEMPLATE (klass, "grid-page");

@@ -1,7 +1,5 @@
-/* Selects a cell of the grid, and copies its number. */
+/* Selects a cell of the grid. A second click on it copies its number. */
 #include "config.h"
-
-#include <glib/gi18n.h>
 
 #include "app/ww-tool.h"
 #include "app/ww-widgets.h"
@@ -30,17 +28,17 @@ choose (WwTool *tool)
 static void
 click (WwTool *tool, WwPoint p)
 {
-  char label[WW_GRID_LABEL_SIZE];
-  WwGridCell cell;
+  WwSession *session = ww_tool_get_session (tool);
+  WwGridCell cell, selected;
   const WwGrid *grid = find_cell (tool, p, &cell);
 
   ww_canvas_show_layer (ww_tool_get_canvas (tool), WW_LAYER_GRID);
   if (grid == NULL)
     return;
-  ww_grid_format_label (grid, &cell, label);
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (tool)), label);
-  ww_session_select_cell (ww_tool_get_session (tool), p);
-  ww_session_notify (ww_tool_get_session (tool), _ ("Copied “%s”"), label);
+  if (ww_session_get_cell (session, grid, &selected) && selected.number == cell.number)
+    gtk_widget_activate_action (GTK_WIDGET (tool), "win.copy", NULL);
+  else
+    ww_session_select_cell (session, p);
 }
 
 static void
@@ -69,6 +67,7 @@ ww_grid_tool_class_init (WwGridToolClass *klass)
   tool_class->follows_pointer = TRUE;
   tool_class->choose = choose;
   tool_class->click = click;
+  tool_class->suits_players = TRUE;
   tool_class->cancel = cancel;
   tool_class->draw = draw;
   WW_TEMPLATE (klass, "grid-tool");

@@ -39,7 +39,8 @@ refresh (WwPage *page, const WwMap *map)
   gtk_widget_set_visible (self->rows[WW_LAYER_HEX_CRAWL], !tiled);
   gtk_widget_set_visible (self->rows[WW_LAYER_CELLS], !tiled);
   gtk_widget_set_visible (self->rows[WW_LAYER_PICTURE], map->overlay->data != NULL);
-  gtk_widget_set_visible (self->picture, map->overlay->data != NULL);
+  gtk_widget_set_visible (self->picture,
+                          map->overlay->data != NULL && !ww_page_is_for_players (page));
   if (map->overlay->data != NULL)
     ww_fields_show (self->overlay, map->overlay, "opacity x y width known");
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->rows[WW_LAYER_REGIONS]),
@@ -63,6 +64,7 @@ static void
 ww_layers_page_class_init (WwLayersPageClass *klass)
 {
   g_type_ensure (WW_TYPE_FIELDS);
+  WW_PAGE_CLASS (klass)->suits_players = TRUE;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   WW_TEMPLATE (klass, "layers-page");
   WW_CHILD (klass, WwLayersPage, groups);

@@ -15,8 +15,9 @@ struct _WwMapsPage {
   GtkListView *list;
   GtkSingleSelection *selection;
   GtkStringList *names;
-  GtkWidget *remove, *parent, *conversions;
+  GtkWidget *add, *duplicate, *remove, *parent, *conversions;
   WwFields *fields;
+  GtkLabel *description; /* stands in for the fields in Players' View */
   GtkCheckButton *flipped;
 
   gboolean showing; /* the controls are being set from the document */
@@ -34,37 +35,48 @@ static void
 refresh (WwPage *page, const WwMap *map)
 {
   WwMapsPage *self = WW_MAPS_PAGE (page);
-  const WwSnapshot *snapshot = ww_session_get_snapshot (get_session (self));
+  const WwSnapshot *snapshot = ww_session_get_visible_snapshot (get_session (self));
+  gboolean for_players = ww_page_is_for_players (page);
 
   self->showing = TRUE;
 
-  guint index = ww_list_maps (self->names, 0, snapshot, map->info->id);
+  int index =
+      ww_list_maps (self->names, 0, snapshot, ww_session_get_map (get_session (self))->info->id);
 
-  gtk_single_selection_set_selected (self->selection, index);
-  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", index);
+  gtk_single_selection_set_selected (self->selection,
+                                     index >= 0 ? (guint) index : GTK_INVALID_LIST_POSITION);
+  if (index >= 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", index);
   gtk_check_button_set_active (self->flipped, map->chart->flipped);
   self->showing = FALSE;
   ww_fields_show (self->fields, map->info,
                   map->ground.kind == WW_GROUND_BLANK ? "name description secret known scale"
                                                       : "name description secret known");
-  gtk_widget_set_sensitive (self->remove, ww_snapshot_count (snapshot) > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->fields), !for_players);
+  g_object_set (self->description, "label", map->info->description, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->description),
+                          for_players && map->info->description != NULL);
+  gtk_widget_set_sensitive (self->add, !for_players);
+  gtk_widget_set_sensitive (self->duplicate, !for_players);
+  gtk_widget_set_sensitive (self->remove, !for_players && ww_snapshot_count (snapshot) > 1);
   gtk_widget_set_visible (self->parent, ww_snapshot_find (snapshot, map->info->parent) != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->flipped),
-                          ww_table_count (map->regions) > 0 && ww_map_get_tiles (map) == NULL);
-  gtk_widget_set_visible (self->conversions, ww_map_get_tiles (map) == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->flipped), !for_players &&
+                                                          ww_table_count (map->regions) > 0 &&
+                                                          ww_map_get_tiles (map) == NULL);
+  gtk_widget_set_visible (self->conversions, !for_players && ww_map_get_tiles (map) == NULL);
 }
 
 static void
 choose_map (WwMapsPage *self)
 {
-  if (self->showing)
+  guint index = gtk_single_selection_get_selected (self->selection);
+
+  if (self->showing || index == GTK_INVALID_LIST_POSITION)
     return;
 
-  int id = ww_snapshot_at (ww_session_get_snapshot (get_session (self)),
-                           (int) gtk_single_selection_get_selected (self->selection))
-               ->info->id;
+  const WwSnapshot *snapshot = ww_session_get_visible_snapshot (get_session (self));
 
-  ww_session_choose_map (get_session (self), id);
+  ww_session_choose_map (get_session (self), ww_snapshot_at (snapshot, (int) index)->info->id);
 }
 
 static void
@@ -161,12 +173,16 @@ remove_map (WwMapsPage *self)
 static void
 ww_maps_page_class_init (WwMapsPageClass *klass)
 {
+  WW_PAGE_CLASS (klass)->suits_players = TRUE;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   g_type_ensure (WW_TYPE_FIELDS);
   WW_TEMPLATE (klass, "maps-page");
   WW_CHILD (klass, WwMapsPage, list);
   WW_CHILD (klass, WwMapsPage, selection);
   WW_CHILD (klass, WwMapsPage, names);
+  WW_CHILD (klass, WwMapsPage, description);
+  WW_CHILD (klass, WwMapsPage, add);
+  WW_CHILD (klass, WwMapsPage, duplicate);
   WW_CHILD (klass, WwMapsPage, remove);
   WW_CHILD (klass, WwMapsPage, parent);
   WW_CHILD (klass, WwMapsPage, conversions);

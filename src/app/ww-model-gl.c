@@ -174,6 +174,14 @@ draw_part (const WwModelGl *gl, WwModelPart part, gboolean is_water, WwColor cut
 }
 
 void
+ww_model_gl_hide (WwModelGl *gl)
+{
+  g_return_if_fail (gl != NULL);
+
+  gl->style = NULL;
+}
+
+void
 ww_model_gl_draw (const WwModelGl *gl, const WwOrbit *orbit, float aspect)
 {
   WwQuad backdrop =

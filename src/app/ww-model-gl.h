@@ -20,6 +20,8 @@ void ww_model_gl_free (WwModelGl *gl);
 /* In pixels. */
 int ww_model_gl_get_largest_side (const WwModelGl *gl);
 void ww_model_gl_upload (WwModelGl *gl, const WwModel *model);
+/* Only the backdrop is drawn until the next upload. This needs no current context. */
+void ww_model_gl_hide (WwModelGl *gl);
 /* Into the framebuffer that is bound, which is @aspect times as wide as it is high. */
 void ww_model_gl_draw (const WwModelGl *gl, const WwOrbit *orbit, float aspect);
 /* Into a picture. NULL if the driver cannot make one so large. */

@@ -9,7 +9,6 @@
 #include "app/ww-work.h"
 #include "base/ww-error.h"
 #include "base/ww-output.h"
-#include "edit/ww-redact.h"
 
 #define FIRST_ORBIT ((WwOrbit){ .turn = 0.22f, .tilt = 0.72f, .distance = 1.85f })
 #define TURN_RATE 0.006f /* radians to a widget unit */
@@ -29,7 +28,6 @@ struct _WwModelView {
   AdwStatusPage *failure;
 
   WwSession *session;
-  gboolean for_players;
   WwModelGl *gl;
   WwMap *map; /* whose model is showing, or being made */
   gboolean building;
@@ -43,7 +41,6 @@ typedef struct {
   WwMap *map;
   int largest_side;
   WwModel *model;
-  gboolean for_players;
 } Building;
 
 typedef struct {
@@ -72,10 +69,7 @@ build_model (gpointer data, WwJob *job, GError **error)
 {
   Building *building = data;
 
-  g_autoptr (WwMap) map =
-      building->for_players ? ww_redact_map (building->map) : ww_map_ref (building->map);
-
-  building->model = ww_model_new (map, building->largest_side);
+  building->model = ww_model_new (building->map, building->largest_side);
 }
 
 static void
@@ -85,16 +79,28 @@ model_built (gpointer data, const char *const *warnings, const GError *error)
   g_autoptr (WwModelView) self = building->self;
 
   self->building = FALSE;
-  if (self->gl != NULL) {
+  if (self->gl != NULL && self->map == building->map) {
     gtk_gl_area_make_current (self->area);
     ww_model_gl_upload (self->gl, building->model);
     gtk_spinner_stop (self->spinner);
     gtk_widget_set_sensitive (self->save, TRUE);
     redraw (self);
-    update_model (self);
   }
+  update_model (self);
   ww_model_free (building->model);
   ww_map_unref (building->map);
+}
+
+/* Neither the model that is showing nor one that is being built is shown after this. */
+static void
+drop_model (WwModelView *self)
+{
+  g_clear_pointer (&self->map, ww_map_unref);
+  if (self->gl != NULL)
+    ww_model_gl_hide (self->gl);
+  gtk_spinner_stop (self->spinner);
+  gtk_widget_set_sensitive (self->save, FALSE);
+  gtk_gl_area_queue_render (self->area);
 }
 
 /* One model is built at a time, and then the newest map's. */
@@ -102,20 +108,25 @@ static void
 update_model (WwModelView *self)
 {
   static const WwWork work = { build_model, NULL, model_built };
+  const WwMap *map = ww_session_get_visible_map (self->session);
 
-  if (self->gl == NULL || self->building || !gtk_widget_get_mapped (GTK_WIDGET (self)) ||
-      (self->map == ww_session_get_map (self->session) &&
-       self->for_players == ww_session_is_for_players (self->session)))
+  if (self->gl == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  self->for_players = ww_session_is_for_players (self->session);
+  if (map == NULL)
+    drop_model (self);
+  if (self->building || self->map == map)
+    return;
   g_clear_pointer (&self->map, ww_map_unref);
-  self->map = ww_map_ref (ww_session_get_map (self->session));
+  self->map = ww_map_ref (map);
   self->building = TRUE;
   gtk_spinner_start (self->spinner);
   gtk_widget_set_sensitive (self->save, FALSE);
 
-  Building building = { g_object_ref (self), ww_map_ref (self->map),
-                        ww_model_gl_get_largest_side (self->gl), .for_players = self->for_players };
+  Building building = {
+    .self = g_object_ref (self),
+    .map = ww_map_ref (map),
+    .largest_side = ww_model_gl_get_largest_side (self->gl),
+  };
 
   ww_work_start (&work, g_memdup2 (&building, sizeof building), NULL);
 }
@@ -300,7 +311,7 @@ save_to (gpointer view, GFile *file)
 static void
 choose_file (WwModelView *self)
 {
-  g_autofree char *title = ww_session_dup_title (self->session),
+  g_autofree char *title = ww_session_dup_visible_title (self->session),
                   *name = g_strconcat (title, "-3d.png", NULL);
 
   ww_choose_file (GTK_WIDGET (self), _ ("Save Picture"), name, ww_session_get_file (self->session),
@@ -312,6 +323,8 @@ ww_model_view_set_session (WwModelView *self, WwSession *session)
 {
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (update_model), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "audience-changed", G_CALLBACK (drop_model), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -320,6 +333,9 @@ ww_model_view_map (GtkWidget *widget)
   WwModelView *self = WW_MODEL_VIEW (widget);
 
   GTK_WIDGET_CLASS (ww_model_view_parent_class)->map (widget);
+  /* What has been hidden since it last showed must not show again. */
+  if (self->map != ww_session_get_visible_map (self->session))
+    drop_model (self);
   if (self->gl == NULL)
     gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->failure));
   update_model (self);

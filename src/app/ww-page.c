@@ -19,11 +19,24 @@ ww_page_get_session (WwPage *self)
   return ((WwPagePrivate *) ww_page_get_instance_private (self))->session;
 }
 
+gboolean
+ww_page_is_for_players (WwPage *self)
+{
+  g_return_val_if_fail (WW_IS_PAGE (self), FALSE);
+
+  return ww_session_is_for_players (ww_page_get_session (self));
+}
+
 void
 ww_page_refresh (WwPage *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    WW_PAGE_GET_CLASS (self)->refresh (self, ww_session_get_map (ww_page_get_session (self)));
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  const WwMap *visible = ww_session_get_visible_map (ww_page_get_session (self));
+  g_autoptr (WwMap) map = visible != NULL ? ww_map_ref (visible) : ww_map_new ();
+
+  WW_PAGE_GET_CLASS (self)->refresh (self, map);
 }
 
 void
@@ -35,6 +48,9 @@ ww_page_attach (WwPage *self, WwCanvas *canvas)
   priv->session = g_object_ref (ww_canvas_get_session (canvas));
   g_signal_connect_object (priv->session, "changed", G_CALLBACK (ww_page_refresh), self,
                            G_CONNECT_SWAPPED);
+  if (WW_PAGE_GET_CLASS (self)->clear != NULL)
+    g_signal_connect_object (priv->session, "audience-changed",
+                             G_CALLBACK (WW_PAGE_GET_CLASS (self)->clear), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (ww_page_refresh), NULL);
   if (WW_PAGE_GET_CLASS (self)->attach != NULL)
     WW_PAGE_GET_CLASS (self)->attach (self);

@@ -11,14 +11,21 @@ G_DECLARE_DERIVABLE_TYPE (WwPage, ww_page, WW, PAGE, AdwBin)
 struct _WwPageClass {
   AdwBinClass parent_class;
 
+  gboolean suits_players; /* it is offered in Players' View too */
+
   /* Called once, when the canvas and the session can be asked for. May be NULL. */
   void (*attach) (WwPage *self);
+  /* Shows @map, which is the visible one, or a blank one while there is none. */
   void (*refresh) (WwPage *self, const WwMap *map);
+  /* Drops what it shows, because Players' View was turned on or off. A page needs this only if
+   * refreshing does not replace everything at once. */
+  void (*clear) (WwPage *self);
 };
 
 void ww_page_attach (WwPage *self, WwCanvas *canvas);
 WwCanvas *ww_page_get_canvas (WwPage *self);
 WwSession *ww_page_get_session (WwPage *self);
+gboolean ww_page_is_for_players (WwPage *self);
 /* Refreshes it now, if it is showing, or else when it next does. */
 void ww_page_refresh (WwPage *self);
 
@@ -42,6 +49,9 @@ void ww_details_page_rename (WwDetailsPage *self);
 
 #define WW_TYPE_CELL_PAGE (ww_cell_page_get_type ())
 G_DECLARE_FINAL_TYPE (WwCellPage, ww_cell_page, WW, CELL_PAGE, WwPage)
+
+/* Puts the number of the selected cell on the clipboard. */
+void ww_cell_page_copy_number (WwCellPage *self);
 
 #define WW_TYPE_MAPS_PAGE (ww_maps_page_get_type ())
 G_DECLARE_FINAL_TYPE (WwMapsPage, ww_maps_page, WW, MAPS_PAGE, WwPage)

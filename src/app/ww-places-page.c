@@ -105,7 +105,7 @@ refresh (WwPage *page, const WwMap *map)
                                         (column == KIND) != (chosen <= WW_TABLE_ETHNICS));
   gtk_column_view_column_set_title (self->columns[AREA],
                                     ww_units_get_symbol (map->view->units, WW_QUANTITY_AREA));
-  gtk_widget_set_visible (self->add, chosen <= WW_TABLE_ETHNICS);
+  gtk_widget_set_visible (self->add, chosen <= WW_TABLE_ETHNICS && !ww_page_is_for_players (page));
 }
 
 static void
@@ -113,6 +113,13 @@ list_again (WwPlacesPage *self)
 {
   g_clear_pointer (&self->listed, ww_map_unref);
   ww_page_refresh (WW_PAGE (self));
+}
+
+static void
+clear (WwPage *page)
+{
+  gtk_editable_set_text (WW_PLACES_PAGE (page)->search, "");
+  list_again (WW_PLACES_PAGE (page));
 }
 
 static void
@@ -268,7 +275,9 @@ ww_places_page_class_init (WwPlacesPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ww_places_page_finalize;
   WW_PAGE_CLASS (klass)->attach = attach;
+  WW_PAGE_CLASS (klass)->suits_players = TRUE;
   WW_PAGE_CLASS (klass)->refresh = refresh;
+  WW_PAGE_CLASS (klass)->clear = clear;
   WW_TEMPLATE (klass, "places-page");
   WW_CHILD (klass, WwPlacesPage, table);
   WW_CHILD (klass, WwPlacesPage, add);

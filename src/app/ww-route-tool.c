@@ -40,7 +40,8 @@ show_outcome (WwRouteTool *self, WwRoute *route, const char *text)
   self->route = route;
   gtk_label_set_text (self->outcome, text);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->outcome), text);
-  gtk_widget_set_sensitive (self->keep, route != NULL);
+  gtk_widget_set_sensitive (self->keep, route != NULL && !ww_session_is_for_players (
+                                                             ww_tool_get_session (WW_TOOL (self))));
   gtk_widget_queue_draw (GTK_WIDGET (ww_tool_get_canvas (WW_TOOL (self))));
 }
 
@@ -84,8 +85,11 @@ static void
 update (WwRouteTool *self)
 {
   static const WwWork work = { search_route, NULL, search_done };
+  const WwMap *map = ww_session_get_visible_map (ww_tool_get_session (WW_TOOL (self)));
 
   self->serial++;
+  if (map == NULL)
+    g_array_set_size (self->stops, 0);
   if (self->stops->len < 2) {
     show_outcome (self, NULL,
                   self->stops->len == 0
@@ -96,7 +100,7 @@ update (WwRouteTool *self)
 
   Search search = { g_object_ref (self),
                     self->serial,
-                    ww_map_ref (ww_session_get_map (ww_tool_get_session (WW_TOOL (self)))),
+                    ww_map_ref (map),
                     g_array_copy (self->stops),
                     gtk_check_button_get_active (self->ships),
                     NULL };
@@ -203,6 +207,7 @@ ww_route_tool_class_init (WwRouteToolClass *klass)
   tool_class->cursor = "crosshair";
   tool_class->attach = attach;
   tool_class->click = click;
+  tool_class->suits_players = TRUE;
   tool_class->cancel = cancel;
   tool_class->draw = draw;
   tool_class->use = WW_NOT_FOR_TILES;

@@ -73,6 +73,7 @@ ww_ruler_tool_class_init (WwRulerToolClass *klass)
   tool_class->cursor = "crosshair";
   tool_class->press = press;
   tool_class->drag = drag;
+  tool_class->suits_players = TRUE;
   tool_class->cancel = cancel;
   tool_class->draw = draw;
   WW_TEMPLATE (klass, "ruler-tool");

@@ -21,6 +21,8 @@ typedef enum {
 struct _WwSelectTool {
   WwTool parent_instance;
 
+  GtkLabel *hint;
+
   Held held;
   WwSelection entity;
   WwLabel label; /* the name that is held; its text is ours */
@@ -74,6 +76,8 @@ get_cursor (WwTool *tool, WwPoint p)
 {
   const WwLocation *site = get_selected_site (tool);
 
+  if (ww_session_is_for_players (ww_tool_get_session (tool)))
+    return NULL;
   if (is_on_rim (tool, p))
     return fabs (p.x - site->x) > fabs (p.y - site->y) ? "ew-resize" : "ns-resize";
   return ww_canvas_pick_label (ww_tool_get_canvas (tool), p) != NULL ? "move" : NULL;
@@ -95,6 +99,8 @@ press (WwTool *tool, WwPoint p)
   const WwLabel *name = on_rim ? NULL : find_name (tool, p);
   WwProbe probe;
 
+  if (ww_session_is_for_players (ww_tool_get_session (tool)))
+    return FALSE;
   if (on_rim)
     self->entity = ww_session_get_selection (ww_tool_get_session (tool));
   else if (name != NULL)
@@ -187,6 +193,8 @@ choose (const WwMap *map, const WwProbe *probe)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
 
+  if (probe->location != WW_NONE)
+    return (WwSelection){ WW_TABLE_LOCATIONS, probe->location };
   if (probe->road != WW_NONE)
     return (WwSelection){ WW_TABLE_ROADS, probe->road };
   if (probe->river != WW_NONE)
@@ -262,18 +270,39 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
 }
 
 static void
+show_hint (WwSelectTool *self)
+{
+  gtk_label_set_text (self->hint,
+                      ww_session_is_for_players (ww_tool_get_session (WW_TOOL (self)))
+                          ? _ ("Click anything for its details. Drag the map to pan.")
+                          : _ ("Click anything for its details. Drag a place or a name to move it, "
+                               "a circle’s rim to resize it, or the map to pan."));
+}
+
+static void
+attach (WwTool *tool)
+{
+  g_signal_connect_object (ww_tool_get_session (tool), "audience-changed", G_CALLBACK (show_hint),
+                           tool, G_CONNECT_SWAPPED);
+  show_hint (WW_SELECT_TOOL (tool));
+}
+
+static void
 ww_select_tool_class_init (WwSelectToolClass *klass)
 {
   WwToolClass *tool_class = WW_TOOL_CLASS (klass);
 
+  tool_class->attach = attach;
   tool_class->get_cursor = get_cursor;
   tool_class->press = press;
   tool_class->drag = drag;
   tool_class->release = release;
   tool_class->click = click;
+  tool_class->suits_players = TRUE;
   tool_class->cancel = cancel;
   tool_class->draw = draw;
   WW_TEMPLATE (klass, "select-tool");
+  WW_CHILD (klass, WwSelectTool, hint);
 }
 
 static void

@@ -251,7 +251,7 @@ finish_saving (WwSession *self, WwOperation *operation)
   ww_recent_add (self->file);
   ww_session_emit_changed (self);
 
-  g_autofree char *title = ww_session_dup_title (self);
+  g_autofree char *title = ww_session_dup_visible_title (self);
 
   ww_session_notify (self, _ ("Saved “%s”"), title);
   return TRUE;

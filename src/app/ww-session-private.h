@@ -56,6 +56,13 @@ struct _WwSession {
   GCancellable *cancellable;
 
   struct {
+    WwSnapshot *copy;
+    WwSnapshot *source; /* what the copy was made from, or NULL */
+    guint serial;       /* a copy that was begun under another is dropped */
+    gboolean running;
+  } players;
+
+  struct {
     WwDraft *draft;
     guint state; /* of the document, that it holds */
     guint timer;
@@ -72,6 +79,9 @@ void ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *fil
                          const char *stamp);
 void ww_session_set_file (WwSession *self, GFile *file, const char *stamp);
 void ww_session_update_draft (WwSession *self);
+void ww_session_update_players_copy (WwSession *self);
+/* Leaves a copy with no maps, until the next one is made. */
+void ww_session_drop_players_copy (WwSession *self);
 void ww_session_emit_changed (WwSession *self);
 /* Goes to the map of the last step, as none is done or undone out of sight. */
 void ww_session_show_step (WwSession *self);

@@ -4,6 +4,7 @@
 enum {
   CHANGED,
   SHOWN,
+  AUDIENCE_CHANGED,
   REPLACED,
   SELECTED,
   PROGRESS,
@@ -35,20 +36,6 @@ ww_session_get_map (WwSession *self)
   return ww_snapshot_find (ww_session_get_snapshot (self), self->map_id);
 }
 
-gboolean
-ww_session_is_for_players (WwSession *self)
-{
-  return self->for_players;
-}
-
-void
-ww_session_set_for_players (WwSession *self, gboolean for_players)
-{
-  self->for_players = for_players;
-  ww_session_deselect (self);
-  ww_session_emit_changed (self);
-}
-
 const WwMap *
 ww_session_get_shown_map (WwSession *self)
 {
@@ -76,8 +63,10 @@ ww_session_get_selection (WwSession *self)
 gconstpointer
 ww_session_get_selected (WwSession *self)
 {
-  return ww_table_find (ww_session_get_map (self)->tables[self->selection.table],
-                        self->selection.id);
+  const WwMap *map = ww_session_get_visible_map (self);
+
+  return map != NULL ? ww_table_find (map->tables[self->selection.table], self->selection.id)
+                     : NULL;
 }
 
 void
@@ -136,6 +125,7 @@ ww_session_emit_changed (WwSession *self)
                      : self->selection.id != WW_NONE && ww_session_get_selected (self) == NULL)
     ww_session_deselect (self);
   ww_session_update_draft (self);
+  ww_session_update_players_copy (self);
   g_signal_emit (self, signals[SHOWN], 0);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -154,6 +144,9 @@ enter_map (WwSession *self, int id)
 void
 ww_session_choose_map (WwSession *self, int id)
 {
+  /* The players' copy may still list a map that an undo has just removed. */
+  if (ww_snapshot_find (ww_session_get_snapshot (self), id) == NULL)
+    return;
   ww_session_deselect (self);
   enter_map (self, id);
 }
@@ -191,6 +184,7 @@ ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, co
   g_clear_pointer (&self->document, ww_document_free);
   self->document = ww_document_new (snapshot, WW_UNDO_BUDGET);
   self->empty = FALSE;
+  ww_session_drop_players_copy (self);
   ww_session_set_file (self, file, stamp);
   enter_map (self, ww_snapshot_at (snapshot, 0)->info->id);
 }
@@ -223,6 +217,8 @@ ww_session_finalize (GObject *object)
 
   ww_document_free (self->document);
   g_clear_pointer (&self->preview, ww_map_unref);
+  g_clear_pointer (&self->players.copy, ww_snapshot_unref);
+  g_clear_pointer (&self->players.source, ww_snapshot_unref);
   ww_session_set_file (self, NULL, NULL);
   g_clear_handle_id (&self->drafting.timer, g_source_remove);
   g_clear_pointer (&self->drafting.draft, ww_draft_free);
@@ -239,6 +235,7 @@ ww_session_class_init (WwSessionClass *klass)
   } described[N_SIGNALS] = {
     [CHANGED] = { "changed", 0, 0, 0 },
     [SHOWN] = { "shown", 0, 0, 0 },
+    [AUDIENCE_CHANGED] = { .name = "audience-changed" },
     [REPLACED] = { "replaced", 0, 0, 0 },
     [SELECTED] = { "selected", 0, 0, 0 },
     [PROGRESS] = { "progress", 2, G_TYPE_DOUBLE, G_TYPE_STRING },

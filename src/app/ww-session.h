@@ -4,8 +4,9 @@
  * wait their turn too. Quick edits are committed at once.
  *
  * Signals:
- *   changed                      the committed map, the history or the file is another
- *   shown                        ww_session_get_shown_map() is another, or is for others
+ *   changed                      the committed or visible map, the history or the file is another
+ *   shown                        ww_session_get_shown_map() or the visible map is another
+ *   audience-changed             Players' View was turned on or off; drop what was shown before
  *   replaced                     there is a new document, or another of its maps was chosen
  *   selected                     the selection is another
  *   progress (fraction, step)    of a slow operation; the step is NULL when it is over
@@ -51,12 +52,25 @@ const WwMap *ww_session_get_map (WwSession *self);
 /* The preview if there is one, else the committed map. */
 const WwMap *ww_session_get_shown_map (WwSession *self);
 void ww_session_choose_map (WwSession *self, int id);
-/* Whether the views are to show only what the players' copy would have. */
-gboolean ww_session_is_for_players (WwSession *self);
-void ww_session_set_for_players (WwSession *self, gboolean for_players);
 /* Whether nothing has been generated or opened yet. */
 gboolean ww_session_is_empty (WwSession *self);
 gboolean ww_session_is_busy (WwSession *self);
+
+/* Whether Players' View is on. */
+gboolean ww_session_is_for_players (WwSession *self);
+void ww_session_set_for_players (WwSession *self, gboolean for_players);
+/* What may be shown: the document, or in Players' View the players' copy of it. That copy lags
+ * behind the document and may hold no map. Its maps keep their ids, but their entities do not, so
+ * never commit anything that was made from it. */
+const WwSnapshot *ww_session_get_visible_snapshot (WwSession *self);
+/* The chosen map in that snapshot, or NULL. */
+const WwMap *ww_session_get_visible_map (WwSession *self);
+/* Whether the players' copy has yet to catch up with the document. */
+gboolean ww_session_is_redacting (WwSession *self);
+/* Whether the chosen map is not shown because the players do not know it. */
+gboolean ww_session_is_map_withheld (WwSession *self);
+/* The title for the screen. A file is often named after its seed, so the players get the map's. */
+char *ww_session_dup_visible_title (WwSession *self);
 
 /* What it was opened from or saved to, or NULL. */
 GFile *ww_session_get_file (WwSession *self);
@@ -111,6 +125,7 @@ void ww_session_save (WwSession *self, GFile *file, WwSessionFunc done, gpointer
 /* Calls @done when all that was asked for before is over. */
 void ww_session_wait (WwSession *self, WwSessionFunc done, gpointer object);
 
+/* The selection is one of the visible map. */
 WwSelection ww_session_get_selection (WwSession *self);
 /* NULL if nothing is selected. */
 gconstpointer ww_session_get_selected (WwSession *self);

@@ -39,6 +39,15 @@ ww_tool_suits (WwTool *self, const WwMap *map)
          (ww_map_get_tiles (map) != NULL ? WW_NOT_FOR_TILES : WW_FOR_TILES);
 }
 
+gboolean
+ww_tool_is_allowed (WwTool *self)
+{
+  g_return_val_if_fail (WW_IS_TOOL (self), FALSE);
+
+  return WW_TOOL_GET_CLASS (self)->suits_players ||
+         !ww_session_is_for_players (ww_tool_get_session (self));
+}
+
 void
 ww_tool_choose (WwTool *self)
 {

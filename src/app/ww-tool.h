@@ -49,6 +49,8 @@ WwCanvas *ww_tool_get_canvas (WwTool *self);
 WwSession *ww_tool_get_session (WwTool *self);
 
 gboolean ww_tool_suits (WwTool *self, const WwMap *map);
+/* FALSE in Players' View for a tool that does not suit it. */
+gboolean ww_tool_is_allowed (WwTool *self);
 void ww_tool_choose (WwTool *self);
 void ww_tool_resize (WwTool *self, gboolean larger);
 const char *ww_tool_get_cursor (WwTool *self, WwPoint p);

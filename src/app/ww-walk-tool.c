@@ -51,11 +51,15 @@ show_outcome (WwWalkTool *self)
 {
   const WwWalker *walker =
       self->travelling || !gtk_widget_get_mapped (GTK_WIDGET (self)) ? NULL : get_walker (self);
+  const WwMap *map = ww_session_get_visible_map (get_session (self));
 
   if (walker == NULL)
     return;
+  if (map == NULL || ww_map_get_tiles (map) == NULL) {
+    gtk_label_set_text (self->outcome, "");
+    return;
+  }
 
-  const WwMap *map = ww_session_get_map (get_session (self));
   const WwLocation *shop = ww_level_find_shop (map, walker->tile);
   int id = ww_tiles_get (map->ground.tiles, walker->tile);
   g_autoptr (WwTileRule) rule = ww_rules_get_terrain (map->ground.rules, id);

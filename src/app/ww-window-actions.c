@@ -1,13 +1,18 @@
-/* The actions that change what the window shows, and which of all its actions are enabled. */
+/* The actions that change what the window shows. */
 #include "config.h"
 
 #include <glib/gi18n.h>
 
 #include "app/ww-preferences.h"
 #include "app/ww-window-private.h"
-#include "edit/ww-commands.h"
 
 #define ZOOM_STEP 1.5
+
+GSimpleAction *
+ww_window_get_action (WwWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
 
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -59,6 +64,16 @@ zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer data)
     ww_canvas_fit (self->canvas);
 }
 
+void
+ww_window_set_tool (WwWindow *self, const char *name)
+{
+  GtkWidget *tool = gtk_stack_get_child_by_name (self->tools, name);
+
+  gtk_stack_set_visible_child (self->tools, tool);
+  ww_canvas_set_tool (self->canvas, WW_TOOL (tool));
+  g_simple_action_set_state (ww_window_get_action (self, "tool"), g_variant_new_string (name));
+}
+
 static void
 change_tool (GSimpleAction *action, GVariant *name, gpointer data)
 {
@@ -72,18 +87,19 @@ change_tool (GSimpleAction *action, GVariant *name, gpointer data)
       g_action_change_state (G_ACTION (action), g_variant_new_string ("tiles"));
     return;
   }
-  gtk_stack_set_visible_child (self->tools, tool);
-  ww_canvas_set_tool (self->canvas, WW_TOOL (tool));
-  g_simple_action_set_state (action, name);
+  if (!ww_tool_is_allowed (WW_TOOL (tool))) {
+    ww_session_notify (self->session, _ ("Leave Players’ View to use this tool"));
+    return;
+  }
+  ww_window_set_tool (self, g_variant_get_string (name, NULL));
   g_action_group_change_action_state (data, "view", g_variant_new_string ("flat"));
-  if (!WW_TOOL_GET_CLASS (tool)->suits_players && ww_session_is_for_players (self->session))
-    ww_session_set_for_players (self->session, FALSE);
   ww_tool_choose (WW_TOOL (tool));
 }
 
 static void
 change_audience (GSimpleAction *action, GVariant *for_players, gpointer self)
 {
+  ww_window_finish_typing (self);
   ww_session_set_for_players (ww_window_get_session (self), g_variant_get_boolean (for_players));
   if (g_variant_get_boolean (for_players))
     ww_session_notify (ww_window_get_session (self),
@@ -94,6 +110,18 @@ static void
 deselect (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ww_session_deselect (ww_window_get_session (self));
+}
+
+static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WwWindow *self = data;
+
+  if (ww_session_has_cell (self->session) &&
+      !WW_IS_TILE_TOOL (gtk_stack_get_visible_child (self->tools)))
+    ww_cell_page_copy_number (WW_CELL_PAGE (self->cell));
+  else
+    ww_window_copy_tiles (self);
 }
 
 static void
@@ -168,7 +196,10 @@ show_page (GSimpleAction *action, GVariant *name, gpointer data)
   if (g_str_equal (wanted, "world") &&
       ww_map_get_tiles (ww_session_get_map (self->session)) != NULL)
     wanted = "game";
-  if (gtk_stack_get_child_by_name (self->pages, wanted) == NULL)
+
+  GtkWidget *page = gtk_stack_get_child_by_name (self->pages, wanted);
+
+  if (page == NULL || !gtk_widget_get_visible (page))
     return;
   ww_session_deselect (self->session);
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar), TRUE);
@@ -198,65 +229,24 @@ change_layer (GSimpleAction *action, GVariant *shown, gpointer self)
                      ww_layers[layer].choice.id);
 }
 
-static GSimpleAction *
-find_action (WwWindow *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
-}
-
 void
 ww_window_update_actions (WwWindow *self)
 {
-  const WwDocument *document = ww_session_get_document (self->session);
   const WwMap *map = ww_session_get_map (self->session);
-  const WwTerrain *terrain = ww_map_get_terrain (map);
-  WwTableKind table = ww_session_get_selected (self->session) != NULL
-                          ? ww_session_get_selection (self->session).table
-                          : WW_N_TABLES;
-  gboolean any = !ww_session_is_empty (self->session), tiled = ww_map_get_tiles (map) != NULL;
-  const struct {
-    const char *name;
-    gboolean enabled;
-  } states[] = {
-    { "save", any },
-    { "save-as", any },
-    { "export", any },
-    { "print", any },
-    { "view", any },
-    { "add-picture", any },
-    { "units", any },
-    { "remove-picture", map->overlay->data != NULL },
-    { "undo", ww_document_get_undo_name (document) != NULL },
-    { "redo", ww_document_get_redo_name (document) != NULL },
-    { "populate", terrain != NULL },
-    { "generate-terrain", any && map->ground.kind == WW_GROUND_BLANK },
-    { "divide", terrain != NULL && ww_table_count (map->regions) == 0 },
-    { "clear-edits", terrain != NULL && ww_terrain_is_edited (terrain) },
-    { "make-tile-world", terrain != NULL },
-    { "terrain", tiled },
-    { "copy", tiled },
-    { "paste", tiled },
-    { "load-sheet", tiled },
-    { "load-explored", tiled },
-    { "delete", table != WW_N_TABLES && ww_edit_may_remove (map, table) },
-    { "duplicate", table == WW_TABLE_LOCATIONS },
-    { "make-capital", table == WW_TABLE_LOCATIONS },
-  };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
-    g_simple_action_set_enabled (find_action (self, states[i].name), states[i].enabled);
-  g_simple_action_set_state (find_action (self, "players"),
+  ww_window_offer_actions (self);
+  g_simple_action_set_state (ww_window_get_action (self, "players"),
                              g_variant_new_boolean (ww_session_is_for_players (self->session)));
   g_simple_action_set_state (
-      find_action (self, "style"),
+      ww_window_get_action (self, "style"),
       g_variant_new_string (ww_choices_id (&ww_style_choices, map->view->style)));
   g_simple_action_set_state (
-      find_action (self, "units"),
+      ww_window_get_action (self, "units"),
       g_variant_new_string (ww_choices_id (&ww_units_choices, map->view->units)));
   for (int layer = 0; layer < WW_N_LAYERS; layer++) {
     g_autofree char *name = g_strconcat ("layer-", ww_layers[layer].choice.id, NULL);
 
-    g_simple_action_set_state (find_action (self, name),
+    g_simple_action_set_state (ww_window_get_action (self, name),
                                g_variant_new_boolean (ww_view_shows (map->view, layer)));
   }
 }
@@ -280,6 +270,7 @@ ww_window_init_actions (WwWindow *self)
     { .name = "search", .activate = search },
     { .name = "players", .state = "false", .change_state = change_audience },
     { .name = "deselect", .activate = deselect },
+    { .name = "copy", .activate = copy },
   };
   g_autoptr (GPropertyAction) sidebar = g_property_action_new ("sidebar", self->sidebar, "visible");
 

@@ -22,6 +22,7 @@ struct _WwWindow {
   GtkStack *views;
   WwCanvas *canvas;
   WwModelView *model;
+  GtkWidget *withheld; /* covers the views while the players do not know the map */
   GtkGrid *tooltip;
   GtkWidget *busy;
   GtkProgressBar *progress;
@@ -41,7 +42,15 @@ struct _WwWindow {
 void ww_window_init_actions (WwWindow *self);
 /* Brings the actions' states and whether they are enabled into line with the session. */
 void ww_window_update_actions (WwWindow *self);
+GSimpleAction *ww_window_get_action (WwWindow *self, const char *name);
+/* Makes a tool the current one, and changes nothing else. */
+void ww_window_set_tool (WwWindow *self, const char *name);
 void ww_window_init_edits (WwWindow *self);
+
+/* Enables the actions that can be used now, and disables the others. */
+void ww_window_offer_actions (WwWindow *self);
+/* Updates the actions, and offers the tools and pages that suit the map and who is looking. */
+void ww_window_update_offers (WwWindow *self);
 
 void ww_window_init_files (WwWindow *self);
 /* A new, empty window, on the screen. */
@@ -59,8 +68,7 @@ void ww_window_init_pictures (WwWindow *self);
 gboolean ww_window_open_picture (WwWindow *self, GFile *file);
 
 void ww_window_init_tiles (WwWindow *self);
-/* Offers the tools and pages for tiles, or the others. */
-void ww_window_suit_ground (WwWindow *self);
+void ww_window_copy_tiles (WwWindow *self);
 /* Takes @toast. It replaces the last one. */
 void ww_window_show_toast (WwWindow *self, AdwToast *toast);
 /* Text that is still being typed into a field belongs to what is saved or exported. */

@@ -26,8 +26,8 @@ change_terrain (GSimpleAction *action, GVariant *id, gpointer self)
   ww_page_refresh (WW_PAGE (gtk_stack_get_child_by_name (WW_WINDOW (self)->pages, "palette")));
 }
 
-static void
-copy (GSimpleAction *action, GVariant *parameter, gpointer self)
+void
+ww_window_copy_tiles (WwWindow *self)
 {
   ww_tile_tool_copy (take_up_tile_tool (self));
 }
@@ -177,41 +177,10 @@ make_tile_world (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 void
-ww_window_suit_ground (WwWindow *self)
-{
-  static const char *const pages[] = { "world", "palette", "game" };
-  const WwMap *map = ww_session_get_map (self->session);
-
-  for (GtkWidget *button = gtk_widget_get_first_child (self->tool_strip); button != NULL;
-       button = gtk_widget_get_next_sibling (button)) {
-    GVariant *name = GTK_IS_TOGGLE_BUTTON (button)
-                         ? gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button))
-                         : NULL;
-
-    if (name != NULL)
-      gtk_widget_set_visible (button,
-                              ww_tool_suits (WW_TOOL (gtk_stack_get_child_by_name (
-                                                 self->tools, g_variant_get_string (name, NULL))),
-                                             map));
-  }
-  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {
-    GtkWidget *page = gtk_stack_get_child_by_name (self->pages, pages[i]);
-    gboolean offered = (i > 0) == (ww_map_get_tiles (map) != NULL);
-
-    /* The stack heeds the one, and its switcher the other. */
-    gtk_widget_set_visible (page, offered);
-    gtk_stack_page_set_visible (gtk_stack_get_page (self->pages, page), offered);
-  }
-  if (!ww_tool_suits (WW_TOOL (gtk_stack_get_visible_child (self->tools)), map))
-    g_action_group_activate_action (G_ACTION_GROUP (self), "tool", g_variant_new_string ("select"));
-}
-
-void
 ww_window_init_tiles (WwWindow *self)
 {
   static const GActionEntry actions[] = {
     { .name = "terrain", .parameter_type = "i", .state = "1", .change_state = change_terrain },
-    { .name = "copy", .activate = copy },
     { .name = "paste", .activate = paste },
     { .name = "load-sheet", .activate = load_sheet },
     { .name = "load-explored", .activate = load_explored },

@@ -85,25 +85,39 @@ show_history (WwWindow *self, const WwDocument *document)
   show_step (self, self->redo, "win.redo", "<Control><Shift>z", redo_label);
 }
 
+static const char *
+get_subtitle (WwSession *session)
+{
+  if (ww_session_is_for_players (session))
+    return _ ("Players’ View");
+  if (ww_session_owns_file (session) || ww_session_is_empty (session))
+    return "";
+  return ww_session_get_file (session) != NULL ? _ ("Imported") : _ ("Not saved yet");
+}
+
+/* A route, a measurement or a stroke that was begun on the full map could point at a secret. */
+static void
+on_audience_changed (WwWindow *self)
+{
+  for (GtkWidget *tool = gtk_widget_get_first_child (GTK_WIDGET (self->tools)); tool != NULL;
+       tool = gtk_widget_get_next_sibling (tool))
+    ww_tool_cancel (WW_TOOL (tool));
+}
+
 static void
 on_changed (WwWindow *self)
 {
   const WwDocument *document = ww_session_get_document (self->session);
   g_autofree char *name = ww_session_is_empty (self->session)
                               ? g_strdup (_ ("Worldwright"))
-                              : ww_session_dup_title (self->session);
+                              : ww_session_dup_visible_title (self->session);
   g_autofree char *title = g_strconcat (ww_document_is_modified (document) ? "• " : "", name, NULL);
-  GFile *file = ww_session_get_file (self->session);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (
-      self->title, ww_session_owns_file (self->session) || ww_session_is_empty (self->session) ? ""
-                   : file != NULL ? _ ("Imported")
-                                  : _ ("Not saved yet"));
+  adw_window_title_set_subtitle (self->title, get_subtitle (self->session));
   show_history (self, document);
-  ww_window_suit_ground (self);
-  ww_window_update_actions (self);
+  ww_window_update_offers (self);
 }
 
 /* A list that leads to things stays in sight above their details; any other page makes way. */
@@ -220,6 +234,7 @@ ww_window_class_init (WwWindowClass *klass)
   WW_CHILD (klass, WwWindow, views);
   WW_CHILD (klass, WwWindow, canvas);
   WW_CHILD (klass, WwWindow, model);
+  WW_CHILD (klass, WwWindow, withheld);
   WW_CHILD (klass, WwWindow, tooltip);
   WW_CHILD (klass, WwWindow, busy);
   WW_CHILD (klass, WwWindow, progress);
@@ -254,6 +269,8 @@ ww_window_init (WwWindow *self)
   ww_canvas_set_tool (self->canvas, WW_TOOL (gtk_stack_get_visible_child (self->tools)));
 
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (self->session, "audience-changed", G_CALLBACK (on_audience_changed),
+                            self);
   g_signal_connect_swapped (self->session, "selected", G_CALLBACK (on_selected), self);
   g_signal_connect_swapped (self->session, "progress", G_CALLBACK (on_progress), self);
   g_signal_connect_swapped (self->session, "notice", G_CALLBACK (on_notice), self);

@@ -75,8 +75,8 @@ trim_chart (WwMap *copy, const WwMap *original)
     ww_map_fit_chart (copy, TRUE);
 }
 
-WwSnapshot *
-ww_redact (const WwSnapshot *snapshot, gboolean in_place, GError **error)
+static WwSnapshot *
+redact_maps (const WwSnapshot *snapshot, gboolean in_place, gboolean keep_map_ids)
 {
   g_autoptr (GHashTable) maps = redact_reachable (snapshot);
   g_autoptr (WwSnapshot) copy = ww_snapshot_new (NULL);
@@ -89,7 +89,8 @@ ww_redact (const WwSnapshot *snapshot, gboolean in_place, GError **error)
       ww_overlay_clear_under_fog (map);
       if (!in_place)
         trim_chart (map, ww_snapshot_at (snapshot, i));
-      ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->id = ww_snapshot_count (copy);
+      if (!keep_map_ids)
+        ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->id = ww_snapshot_count (copy);
       g_ptr_array_add (copy->maps, ww_map_ref (map));
     }
   }
@@ -106,6 +107,22 @@ ww_redact (const WwSnapshot *snapshot, gboolean in_place, GError **error)
             renumber_map (maps, link);
     }
   }
+  return g_steal_pointer (&copy);
+}
+
+WwSnapshot *
+ww_redact_for_view (const WwSnapshot *snapshot)
+{
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
+  return redact_maps (snapshot, TRUE, TRUE);
+}
+
+WwSnapshot *
+ww_redact (const WwSnapshot *snapshot, gboolean in_place, GError **error)
+{
+  g_autoptr (WwSnapshot) copy = redact_maps (snapshot, in_place, FALSE);
+
   if (ww_snapshot_count (copy) == 0) {
     g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
                  _ ("The map is not known to the players, so their copy would be empty"));

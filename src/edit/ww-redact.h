@@ -10,6 +10,8 @@
  * known, which moves all on it, unless it is to stay @in_place. NULL, with an error, if no map is
  * left. Any thread may call these. */
 WwSnapshot *ww_redact (const WwSnapshot *snapshot, gboolean in_place, GError **error);
+/* The same for a window to show: in place, and with the maps' own ids. It may hold no map. */
+WwSnapshot *ww_redact_for_view (const WwSnapshot *snapshot);
 /* One map, whether the players know it or not. Its id, links and positions stay as they are. */
 WwMap *ww_redact_map (const WwMap *map);
 

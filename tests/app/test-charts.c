@@ -205,22 +205,39 @@ test_fog (void)
 
   g_assert_true (strstr (written, "Bell Rock") != NULL && strstr (written, "Amber Mire") == NULL);
   ww_driver_click ("Reveal All");
-  ww_driver_keys ("v");
+  ww_driver_keys ("4 v");
   ww_driver_point_at (keep);
   WW_WAIT_FOR (ww_driver_sees ("The queen sleeps."));
   ww_driver_close ();
 }
 
 static void
-take_text (GObject *clipboard, GAsyncResult *result, gpointer text)
+take_text (GObject *source, GAsyncResult *result, gpointer text)
 {
-  *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (source), result, NULL);
+}
+
+static GdkClipboard *
+clipboard (void)
+{
+  return gdk_display_get_clipboard (gdk_display_get_default ());
+}
+
+/* Also puts other text there, for the next check. */
+static void
+assert_clipboard (const char *expected)
+{
+  g_autofree char *copied = NULL;
+
+  gdk_clipboard_read_text_async (clipboard (), NULL, take_text, &copied);
+  WW_WAIT_FOR (copied != NULL);
+  g_assert_cmpstr (copied, ==, expected);
+  gdk_clipboard_set_text (clipboard (), "Other text");
 }
 
 static void
 test_hex_key (void)
 {
-  g_autofree char *copied = NULL;
   WwGridCell cell;
 
   g_free (ww_test_cli ("generate -o hexes.wwmap --seed hexes --cells 4000", 0));
@@ -239,12 +256,17 @@ test_hex_key (void)
   g_assert_true (ww_session_get_cell (
       session (), ww_canvas_get_scene (ww_window_get_canvas (ww_driver_window ()))->grid, &cell));
   write_prose ("Note", "Here be trolls");
+  gdk_clipboard_set_text (clipboard (), "For the note");
   ww_driver_click_map (
       (WwPoint){ cell.centre.x + (float) ww_driver_map ()->grid->size, cell.centre.y });
-  gdk_clipboard_read_text_async (gdk_display_get_clipboard (gdk_display_get_default ()), NULL,
-                                 take_text, &copied);
-  WW_WAIT_FOR (copied != NULL && ww_driver_sees ("Cell AA30"));
-  g_assert_cmpstr (copied, ==, "AA30");
+  WW_WAIT_FOR (ww_driver_sees ("Cell AA30"));
+  assert_clipboard ("For the note");
+  ww_driver_do ("click 1");
+  assert_clipboard ("AA30");
+  ww_driver_keys ("ctrl+c");
+  assert_clipboard ("AA30");
+  ww_driver_click ("Copy Number");
+  assert_clipboard ("AA30");
 
   ww_driver_keys ("ctrl+e");
   ww_driver_choose ("Virtual Tabletop", "Roll20");

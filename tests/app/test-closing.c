@@ -57,6 +57,18 @@ test_details (void)
   }
 }
 
+static void
+test_new_city (void)
+{
+  launch ("land.wwmap");
+  ww_driver_keys ("p");
+  ww_driver_click_map ((WwPoint){ 800, 500 });
+  g_assert_nonnull (ww_session_get_selected (session));
+  ww_driver_keys ("ctrl+q");
+  ww_driver_click ("Discard");
+  wait_until_closed ();
+}
+
 /* Pages and tools keep their contents when they are out of sight, so all are visited. */
 static void
 test_pages_and_tools (gconstpointer path)
@@ -138,6 +150,7 @@ main (int argc, char **argv)
 {
   ww_driver_init (&argc, &argv);
   g_test_add_func ("/closing/details", test_details);
+  g_test_add_func ("/closing/new-city", test_new_city);
   g_test_add_data_func ("/closing/pages-and-tools/land", "land.wwmap", test_pages_and_tools);
   g_test_add_data_func ("/closing/pages-and-tools/tiles", "two-chunks.json", test_pages_and_tools);
   g_test_add_func ("/closing/half-typed", test_half_typed);

@@ -107,8 +107,8 @@ ww_driver_settle (void)
                 ww_canvas_is_settled (ww_window_get_canvas (window))));
 }
 
-void
-ww_driver_send (const char *words)
+gboolean
+ww_driver_try_send (const char *words)
 {
   g_autofree char *line = g_strconcat ("xdotool ", words, NULL);
   g_auto (GStrv) argv = NULL;
@@ -121,7 +121,13 @@ ww_driver_send (const char *words)
 
   g_assert_nonnull (process);
   WW_WAIT_FOR (g_subprocess_get_identifier (process) == NULL);
-  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+  return g_subprocess_wait_check (process, NULL, NULL);
+}
+
+void
+ww_driver_send (const char *words)
+{
+  g_assert_true (ww_driver_try_send (words));
 }
 
 void
@@ -343,7 +349,7 @@ ww_driver_click (const char *name)
 {
   GtkWidget *widget = reach (name);
   g_autofree char *move = ww_driver_describe_move (widget, gtk_widget_get_width (widget) / 2.,
-                                         gtk_widget_get_height (widget) / 2.);
+                                                   gtk_widget_get_height (widget) / 2.);
 
   ww_driver_do ("%s click 1", move);
 }
@@ -447,8 +453,8 @@ is_our_control (GtkWidget *widget)
 {
   for (GtkWidget *parent = gtk_widget_get_parent (widget); parent != NULL;
        parent = gtk_widget_get_parent (parent))
-    if (ww_driver_is_control (parent) || GTK_IS_WINDOW_CONTROLS (parent) || GTK_IS_SCROLLBAR (parent) ||
-        g_str_equal (gtk_widget_get_css_name (parent), "toast"))
+    if (ww_driver_is_control (parent) || GTK_IS_WINDOW_CONTROLS (parent) ||
+        GTK_IS_SCROLLBAR (parent) || g_str_equal (gtk_widget_get_css_name (parent), "toast"))
       return FALSE;
   return ww_driver_is_control (widget);
 }

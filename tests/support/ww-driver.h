@@ -25,6 +25,8 @@ void ww_driver_settle (void);
 
 /* Runs xdotool, and does not wait for the window to catch up. */
 void ww_driver_send (const char *words);
+/* Likewise, but returns whether xdotool succeeded. */
+gboolean ww_driver_try_send (const char *words);
 /* The words with which xdotool moves the pointer to a point of @widget. */
 char *ww_driver_describe_move (GtkWidget *widget, double x, double y);
 /* Runs xdotool, and settles. */
