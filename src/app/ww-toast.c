@@ -3,10 +3,12 @@
 #define TOAST_SECONDS 4
 #define CURRENT_TOAST "ww-current-toast"
 
+/* An overlay with no child is only as large as its current toast, so there is no room to slide. */
 static void
-on_dismissed (GObject *overlay)
+on_dismissed (GtkWidget *overlay)
 {
-  g_object_set_data (overlay, CURRENT_TOAST, NULL);
+  g_object_set_data (G_OBJECT (overlay), CURRENT_TOAST, NULL);
+  gtk_widget_set_visible (overlay, FALSE);
 }
 
 /* libadwaita 1.2 uses freed memory if a toast is dismissed, by us or by the user, while it is still

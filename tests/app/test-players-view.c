@@ -321,7 +321,7 @@ test_walk (void)
   launch_and_watch ("two-chunks.json");
 
   g_autoptr (WwMap) map = ww_session_copy_map (session ());
-  int shop = ww_edit_add_location (map, WW_LOCATION_SHOP, ww_tile_to_point ((WwTile){ 3, 3 }));
+  int shop = ww_edit_add_location (map, WW_LOCATION_SHOP, ww_tile_to_point ((WwTile){ 3, 2 }));
   WwPoint beside = ww_tile_to_point ((WwTile){ 3, 2 });
 
   ww_set_text (&((WwEntity *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, shop))->name,

@@ -76,6 +76,16 @@ test_dismissed_at_once (void)
 }
 
 static void
+test_timeout (void)
+{
+  launch ();
+  ww_session_notify (ww_window_get_session (ww_driver_window ()), "Notice");
+  g_assert_true (ww_driver_sees ("Notice"));
+  WW_WAIT_FOR (!ww_driver_sees ("Notice"));
+  ww_driver_close ();
+}
+
+static void
 test_your_worlds (void)
 {
   g_object_set (gtk_settings_get_default (), "gtk-recent-files-enabled", TRUE, NULL);
@@ -117,6 +127,7 @@ main (int argc, char **argv)
   g_test_add_func ("/toasts/save-held", test_save_held);
   g_test_add_func ("/toasts/double-clicks", test_double_clicks);
   g_test_add_func ("/toasts/dismissed-at-once", test_dismissed_at_once);
+  g_test_add_func ("/toasts/timeout", test_timeout);
   g_test_add_func ("/toasts/your-worlds", test_your_worlds);
   return ww_test_run ();
 }
