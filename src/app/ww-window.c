@@ -3,10 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/ww-keys.h"
+#include "app/ww-toast.h"
 #include "app/ww-widgets.h"
 #include "app/ww-window-private.h"
-
-#define TOAST_SECONDS 4
 
 G_DEFINE_FINAL_TYPE (WwWindow, ww_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -37,19 +36,13 @@ ww_window_finish_typing (WwWindow *self)
 void
 ww_window_show_toast (WwWindow *self, AdwToast *toast)
 {
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_set_weak_pointer (&self->toast, toast);
-  adw_toast_set_timeout (toast, TOAST_SECONDS);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  ww_toast_show (self->toasts, toast);
 }
 
 static void
 on_notice (WwWindow *self, const char *message)
 {
-  g_autofree char *markup = g_markup_escape_text (message, -1);
-
-  ww_window_show_toast (self, adw_toast_new (markup));
+  ww_toast_show_text (self->toasts, message);
 }
 
 static void
@@ -92,25 +85,39 @@ show_history (WwWindow *self, const WwDocument *document)
   show_step (self, self->redo, "win.redo", "<Control><Shift>z", redo_label);
 }
 
+static const char *
+get_subtitle (WwSession *session)
+{
+  if (ww_session_is_for_players (session))
+    return _ ("Players’ View");
+  if (ww_session_owns_file (session) || ww_session_is_empty (session))
+    return "";
+  return ww_session_get_file (session) != NULL ? _ ("Imported") : _ ("Not saved yet");
+}
+
+/* A route, a measurement or a stroke that was begun on the full map could point at a secret. */
+static void
+on_audience_changed (WwWindow *self)
+{
+  for (GtkWidget *tool = gtk_widget_get_first_child (GTK_WIDGET (self->tools)); tool != NULL;
+       tool = gtk_widget_get_next_sibling (tool))
+    ww_tool_cancel (WW_TOOL (tool));
+}
+
 static void
 on_changed (WwWindow *self)
 {
   const WwDocument *document = ww_session_get_document (self->session);
   g_autofree char *name = ww_session_is_empty (self->session)
                               ? g_strdup (_ ("Worldwright"))
-                              : ww_session_dup_title (self->session);
+                              : ww_session_dup_visible_title (self->session);
   g_autofree char *title = g_strconcat (ww_document_is_modified (document) ? "• " : "", name, NULL);
-  GFile *file = ww_session_get_file (self->session);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (
-      self->title, ww_session_owns_file (self->session) || ww_session_is_empty (self->session) ? ""
-                   : file != NULL ? _ ("Imported")
-                                  : _ ("Not saved yet"));
+  adw_window_title_set_subtitle (self->title, get_subtitle (self->session));
   show_history (self, document);
-  ww_window_suit_ground (self);
-  ww_window_update_actions (self);
+  ww_window_update_offers (self);
 }
 
 /* A list that leads to things stays in sight above their details; any other page makes way. */
@@ -178,8 +185,20 @@ ww_window_dispose (GObject *object)
   }
   g_clear_object (&self->session);
   g_clear_object (&self->opening);
-  g_clear_weak_pointer (&self->toast);
   G_OBJECT_CLASS (ww_window_parent_class)->dispose (object);
+}
+
+/* A dialog that has closed lives on while its answer is handled or a worker holds it. If its parent
+ * is freed in that time, GTK 4.8 leaves it with a dangling pointer, and uses that later. */
+static gboolean
+detach_closed_dialog (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                      gpointer unused)
+{
+  GObject *widget = g_value_get_object (values);
+
+  if (GTK_IS_WINDOW (widget))
+    gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);
+  return TRUE;
 }
 
 static void
@@ -195,6 +214,8 @@ ww_window_class_init (WwWindowClass *klass)
                    WW_TYPE_PALETTE_PAGE, WW_TYPE_GAME_PAGE };
 
   G_OBJECT_CLASS (klass)->dispose = ww_window_dispose;
+  g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0,
+                              detach_closed_dialog, NULL, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (used); i++)
     g_type_ensure (used[i]);
   WW_TEMPLATE (klass, "window");
@@ -213,6 +234,7 @@ ww_window_class_init (WwWindowClass *klass)
   WW_CHILD (klass, WwWindow, views);
   WW_CHILD (klass, WwWindow, canvas);
   WW_CHILD (klass, WwWindow, model);
+  WW_CHILD (klass, WwWindow, withheld);
   WW_CHILD (klass, WwWindow, tooltip);
   WW_CHILD (klass, WwWindow, busy);
   WW_CHILD (klass, WwWindow, progress);
@@ -247,6 +269,8 @@ ww_window_init (WwWindow *self)
   ww_canvas_set_tool (self->canvas, WW_TOOL (gtk_stack_get_visible_child (self->tools)));
 
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (self->session, "audience-changed", G_CALLBACK (on_audience_changed),
+                            self);
   g_signal_connect_swapped (self->session, "selected", G_CALLBACK (on_selected), self);
   g_signal_connect_swapped (self->session, "progress", G_CALLBACK (on_progress), self);
   g_signal_connect_swapped (self->session, "notice", G_CALLBACK (on_notice), self);
