@@ -236,8 +236,11 @@ ww_canvas_get_scene (WwCanvas *self)
 static void
 request_pictures (WwCanvas *self)
 {
+  WwSelection selection = ww_session_get_selection (self->session);
+
   ww_mosaic_request (self->mosaic, &self->goal);
-  ww_label_overlay_request (self->labels, self->labelled, &self->goal);
+  ww_label_overlay_request (self->labels, self->labelled,
+                            selection.table == WW_TABLE_LOCATIONS ? selection.id : WW_NONE, &self->goal);
 }
 
 gboolean

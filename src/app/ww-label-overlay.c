@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
   WwLabelOverlay *overlay; /* NULL once that is gone */
   WwScene *scene;
+  int selected;
   WwViewport viewport;
   WwRect covered;
   WwLabels *labels;
@@ -129,7 +130,7 @@ draw_batch (gpointer data, gpointer unused)
   Batch *batch = data;
 
   if (batch->labels == NULL)
-    batch->labels = ww_labels_place (batch->scene, ww_viewport_zoom (&batch->viewport));
+    batch->labels = ww_labels_place_selected (batch->scene, ww_viewport_zoom (&batch->viewport), batch->selected);
   for (guint i = 0; i < batch->labels->labels->len; i++)
     if (ww_rect_overlaps (g_array_index (batch->labels->labels, WwLabel, i).bounds, batch->covered))
       draw_sprite (batch, &g_array_index (batch->labels->labels, WwLabel, i));
@@ -145,13 +146,13 @@ create_pool (gpointer unused)
 }
 
 void
-ww_label_overlay_request (WwLabelOverlay *overlay, const WwScene *scene, const WwCamera *goal)
+ww_label_overlay_request (WwLabelOverlay *overlay, const WwScene *scene, int selected, const WwCamera *goal)
 {
   static GOnce pool = G_ONCE_INIT;
   WwViewport viewport = ww_camera_viewport (goal);
   WwRect sight = ww_viewport_sight (&viewport, MARGIN / 3).rect;
   const Batch *shown = overlay->shown;
-  gboolean placed = shown != NULL && shown->scene == scene &&
+  gboolean placed = shown != NULL && shown->scene == scene && shown->selected == selected &&
                     shown->viewport.scale == viewport.scale &&
                     shown->viewport.density == viewport.density;
 
@@ -160,11 +161,12 @@ ww_label_overlay_request (WwLabelOverlay *overlay, const WwScene *scene, const W
        shown->viewport.width == viewport.width && shown->viewport.height == viewport.height))
     return;
 
-  Batch batch = { overlay,
-                  ww_scene_ref (scene),
-                  viewport,
-                  ww_viewport_sight (&viewport, MARGIN).rect,
-                  placed ? ww_labels_ref (shown->labels) : NULL,
+  Batch batch = { .overlay = overlay,
+                  .scene = ww_scene_ref (scene),
+                  .selected = selected,
+                  .viewport = viewport,
+                  .covered = ww_viewport_sight (&viewport, MARGIN).rect,
+                  .labels = placed ? ww_labels_ref (shown->labels) : NULL,
                   .sprites = g_array_new (FALSE, FALSE, sizeof (Sprite)) };
 
   g_array_set_clear_func (batch.sprites, sprite_clear);

@@ -22,16 +22,22 @@ clear_edits (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static WwMap *
-populate_map (const WwMap *map, gpointer unused, WwJob *job, GError **error)
+populate_map (const WwMap *map, gpointer keep, WwJob *job, GError **error)
 {
-  return ww_map_get_terrain (map) != NULL ? ww_populate (map, WW_KEEP_ALL, job, error)
+  return ww_map_get_terrain (map) != NULL ? ww_populate (map, GPOINTER_TO_INT (keep), job, error)
                                           : ww_map_copy (map);
 }
 
 static void
 populate (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ww_session_run (ww_window_get_session (self), _ ("Populate"), populate_map, NULL, NULL);
+  ww_session_run (ww_window_get_session (self), _ ("Populate"), populate_map, GINT_TO_POINTER (WW_KEEP_ALL), NULL);
+}
+
+static void
+populate_anew (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_session_run (ww_window_get_session (self), _ ("Populate Anew"), populate_map, GINT_TO_POINTER (WW_KEEP_AUTHORED), NULL);
 }
 
 static WwMap *
@@ -130,6 +136,7 @@ ww_window_init_edits (WwWindow *self)
   static const GActionEntry actions[] = {
     { .name = "clear-edits", .activate = clear_edits },
     { .name = "populate", .activate = populate },
+    { .name = "populate-anew", .activate = populate_anew },
     { .name = "generate-terrain", .activate = generate_terrain },
     { .name = "divide", .activate = divide },
     { .name = "rename", .activate = rename_selected },

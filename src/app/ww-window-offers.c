@@ -50,6 +50,7 @@ ww_window_offer_actions (WwWindow *self)
     { "undo", ww_document_get_undo_name (document) != NULL },
     { "redo", ww_document_get_redo_name (document) != NULL },
     { "populate", terrain != NULL },
+    { "populate-anew", terrain != NULL },
     { "generate-terrain", any && map->ground.kind == WW_GROUND_BLANK },
     { "divide", terrain != NULL && ww_table_count (map->regions) == 0 },
     { "clear-edits", terrain != NULL && ww_terrain_is_edited (terrain) },

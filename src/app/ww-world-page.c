@@ -109,15 +109,15 @@ ask (WwWorldPage *self, gboolean about_paint)
   if (about_paint) {
     dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
         window, _ ("Keep Your Painting?"),
-        _ ("This makes new land, with new nations and places. What you painted will go, unless it "
-           "is painted onto the new land. You can undo this.")));
+        _ ("This makes new land, with new nations and places around your own. What you painted will go, "
+           "unless it is painted onto the new land. You can undo this.")));
     adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Discard"),
                                       "keep", _ ("_Keep"), NULL);
   } else {
     dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
         window, _ ("Replace the Nations?"),
-        _ ("The land stays, but the nations are replaced, and with them provinces, peoples, towns "
-           "and roads. Places that you have described stay. You can undo this.")));
+        _ ("The generated nations, provinces, peoples, towns and roads are replaced. The land stays, "
+           "and so does all that you made, named or described. You can undo this.")));
     adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
                                       NULL);
   }

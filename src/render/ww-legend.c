@@ -27,7 +27,7 @@ typedef struct {
   const WwScene *scene;
   const WwMap *map;
   const WwStyle *style;
-  float closeness;
+  float zoom;
   GArray *entries;
 } Listing;
 
@@ -201,12 +201,17 @@ list_locations (const Listing *job)
 static void
 list_roads (const Listing *job)
 {
+  gboolean roomy = ww_tracks_have_room (job->map, job->zoom);
   guint32 found = 0;
 
-  for (int row = 0; row < ww_table_count (job->map->roads); row++)
-    found |= 1u << ((const WwRoad *) ww_table_at (job->map->roads, row))->kind;
+  for (int row = 0; row < ww_table_count (job->map->roads); row++) {
+    const WwRoad *road = ww_table_at (job->map->roads, row);
+
+    if (roomy || ww_road_always_shows (road))
+      found |= 1u << road->kind;
+  }
   for (int kind = 0; kind < WW_N_ROAD_KINDS; kind++)
-    if (found & 1u << kind && ww_road_kind_shows (kind, job->closeness))
+    if (found & 1u << kind)
       add_pen (job, ww_choices_label (&ww_road_choices, kind), &job->style->roads[kind],
                kind == WW_ROAD_SEA_LANE);
 }
@@ -310,7 +315,7 @@ ww_draw_legend (const WwScene *scene, float zoom, float size)
 
   g_array_set_clear_func (entries, entry_clear);
   list_entries (
-      &(Listing){ scene, scene->map, scene->style, ww_scene_closeness (scene, zoom), entries });
+      &(Listing){ scene, scene->map, scene->style, zoom, entries });
   if (entries->len == 0 && ramp == NULL)
     return NULL;
 

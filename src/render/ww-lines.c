@@ -1,10 +1,12 @@
 #include "render/ww-lines.h"
 
+#include "model/ww-authorship.h"
 #include "simulate/ww-climate.h"
 
 #define RIVER_GROWTH 0.52f /* power of the closeness */
 #define LINE_MARGIN 24.f   /* points that anything reaches beyond its own line, at most */
-#define TRACK_CLOSENESS 1.45f
+#define TRACK_ROOM 8000.f /* square points of the picture for each generated track */
+#define FEW_TRACKS 40     /* so many always show */
 #define LEAST_CELL 3.f    /* pixels across, for cells to be drawn */
 #define WIND_SPACING 64.f /* points */
 #define WIND_STEPS 6
@@ -133,23 +135,37 @@ draw_river_glow (const Drawing *drawing)
 }
 
 gboolean
-ww_road_kind_shows (WwRoadKind kind, float closeness)
+ww_tracks_have_room (const WwMap *map, float zoom)
 {
-  return kind != WW_ROAD_TRACK || closeness >= TRACK_CLOSENESS;
+  int count = 0;
+
+  for (int row = 0; row < ww_table_count (map->roads); row++)
+    count += ((const WwRoad *) ww_table_at (map->roads, row))->kind == WW_ROAD_TRACK;
+  return count <= FEW_TRACKS ||
+         (float) count * TRACK_ROOM <=
+             (float) (map->info->width * map->info->height) * ww_square (zoom);
+}
+
+gboolean
+ww_road_always_shows (const WwRoad *road)
+{
+  return road->kind != WW_ROAD_TRACK || road->entity.name != NULL ||
+         ww_entity_is_authored (WW_TABLE_ROADS, road);
 }
 
 static void
 draw_roads (const Drawing *drawing)
 {
+  const WwMap *map = drawing->scene->map;
   const GArray *roads = ww_shapes_get_roads (drawing->scene->shapes);
+  gboolean roomy = ww_tracks_have_room (map, drawing->zoom);
 
   for (int kind = WW_N_ROAD_KINDS - 1; kind >= 0; kind--) {
     for (guint i = 0; i < roads->len; i++) {
       const WwCourse *road = &g_array_index (roads, WwCourse, i);
 
       if ((int) road->rank == kind &&
-          (ww_road_kind_shows (kind, drawing->closeness) ||
-           ww_table_name (drawing->scene->map->roads, road->id) != NULL))
+          (roomy || ww_road_always_shows (ww_table_find (map->roads, road->id))))
         add_line (drawing, road->curve, &drawing->style->roads[kind]);
     }
     stroke (drawing, &drawing->style->roads[kind]);

@@ -22,8 +22,10 @@ ww_lines_shown (const WwScene *scene)
 /* Those of the rivers, borders, coast, roads, wind and cells that are in @layers. @land is the land
  * in the painter's viewport. */
 void ww_lines_draw (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainter *painter);
-/* Whether such a road shows, if it has no name. */
-gboolean ww_road_kind_shows (WwRoadKind kind, float closeness);
+
+/* Generated tracks show only once the picture has room for them all. Other roads always do. */
+gboolean ww_tracks_have_room (const WwMap *map, float zoom);
+gboolean ww_road_always_shows (const WwRoad *road);
 
 /* How wide, in points, a river is whose nodes have width 1. */
 float ww_river_widening (const WwScene *scene, float zoom);

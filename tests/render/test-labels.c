@@ -1,0 +1,150 @@
+/* What gets a label: all that the author made, every nation, and as much else as has room. */
+#include "edit/ww-commands.h"
+#include "render/ww-lines.h"
+#include "ww-pictures.h"
+
+#define OPENING_ZOOM 0.6f
+
+static WwMap *world;
+
+static WwLabels *
+place (const WwMap *map, float zoom)
+{
+  g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
+
+  return ww_labels_place (scene, zoom);
+}
+
+static void
+assert_named (const WwLabels *labels, WwTableKind table, int id)
+{
+  const WwLabel *label = ww_labels_find (labels, table, id);
+
+  g_assert_nonnull (label);
+  g_assert_nonnull (label->lettering.text);
+}
+
+/* The places are put where generated names would be, the nations' among them. */
+static void
+test_authored_come_first (void)
+{
+  static const WwLocationKind kinds[] = { WW_LOCATION_VILLAGE, WW_LOCATION_TOWN, WW_LOCATION_CITY,
+                                          WW_LOCATION_SITE, WW_LOCATION_PLACE };
+  g_autoptr (WwLabels) generated = place (world, OPENING_ZOOM);
+  g_autoptr (WwMap) map = ww_map_copy (world);
+  int first = map->locations->next_id;
+
+  for (guint i = 0; i < generated->labels->len; i++) {
+    const WwLabel *label = &g_array_index (generated->labels, WwLabel, i);
+
+    if (label->table == WW_TABLE_NATIONS || i % 9 == 0)
+      ww_edit_add_location (map, kinds[i % G_N_ELEMENTS (kinds)], label->anchor);
+  }
+  g_assert_cmpint (map->locations->next_id - first, >, 8);
+  for (WwStyleKind style = 0; style < WW_N_STYLES; style++) {
+    g_autoptr (WwMap) styled = ww_test_restyle (map, style, 0, 0);
+    g_autoptr (WwLabels) labels = place (styled, OPENING_ZOOM);
+
+    for (int id = first; id < map->locations->next_id; id++)
+      assert_named (labels, WW_TABLE_LOCATIONS, id);
+  }
+}
+
+static void
+test_few_towns_all_show (void)
+{
+  g_autoptr (WwMap) map = ww_map_copy (world);
+  int spacing = ww_table_count (world->locations) / 8;
+
+  for (int row = 0; row < ww_table_count (world->locations); row++)
+    if (row % spacing != spacing - 1)
+      ww_edit_remove (map, WW_TABLE_LOCATIONS, ww_table_id_at (world->locations, row));
+
+  g_autoptr (WwLabels) labels = place (map, OPENING_ZOOM);
+
+  g_assert_cmpint (ww_table_count (map->locations), ==, 8);
+  for (int row = 0; row < 8; row++)
+    assert_named (labels, WW_TABLE_LOCATIONS, ww_table_id_at (map->locations, row));
+}
+
+static void
+test_selected_shows (void)
+{
+  g_autoptr (WwScene) scene = ww_scene_new (world, NULL);
+  g_autoptr (WwLabels) plain = ww_labels_place (scene, OPENING_ZOOM);
+  int n_thinned = 0;
+
+  for (int row = 0; row < ww_table_count (world->locations); row += 17) {
+    int id = ww_table_id_at (world->locations, row);
+    g_autoptr (WwLabels) labels = ww_labels_place_selected (scene, OPENING_ZOOM, id);
+
+    n_thinned += ww_labels_find (plain, WW_TABLE_LOCATIONS, id) == NULL;
+    g_assert_nonnull (ww_labels_find (labels, WW_TABLE_LOCATIONS, id));
+  }
+  g_assert_cmpint (n_thinned, >, 0);
+}
+
+static void
+test_named_roads (void)
+{
+  g_autoptr (WwMap) map = ww_map_copy (world);
+  int ids[] = {
+    ww_edit_add_road (map, WW_ROAD_HIGHWAY, (WwPoint[]){ { 400, 300 }, { 900, 420 } }, 2),
+    ww_edit_add_road (map, WW_ROAD_TRACK, (WwPoint[]){ { 700, 700 }, { 706, 712 } }, 2),
+    ww_table_id_at (map->roads, 0),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    ww_edit_rename (map, WW_TABLE_ROADS, ids[i], "The King’s Way");
+
+  g_autoptr (WwLabels) labels = place (map, OPENING_ZOOM);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    assert_named (labels, WW_TABLE_ROADS, ids[i]);
+}
+
+static void
+test_tracks_go_by_room (void)
+{
+  g_autoptr (WwMap) map = ww_map_copy (world);
+  int id = ww_edit_add_road (map, WW_ROAD_TRACK, (WwPoint[]){ { 700, 700 }, { 760, 712 } }, 2);
+
+  g_assert_false (ww_tracks_have_room (map, OPENING_ZOOM));
+  g_assert_true (ww_tracks_have_room (map, 3));
+  g_assert_true (ww_road_always_shows (ww_table_find (map->roads, id)));
+  while (ww_table_count (map->roads) > 20)
+    ww_edit_remove (map, WW_TABLE_ROADS, ww_table_id_at (map->roads, 0));
+  g_assert_true (ww_tracks_have_room (map, OPENING_ZOOM));
+}
+
+static void
+test_every_nation_is_named (void)
+{
+  for (int turn = 0; turn < 3 * WW_N_PRESETS; turn++) {
+    g_autofree char *seed = g_strdup_printf ("named %d", turn);
+    g_autoptr (WwMap) map = ww_test_world (seed, turn % WW_N_PRESETS, 6000);
+    g_autoptr (WwMap) styled = ww_test_restyle (map, turn / WW_N_PRESETS, 0, 0);
+    g_autoptr (WwLabels) small = place (styled, OPENING_ZOOM), large = place (styled, 1.5f);
+
+    for (int row = 0; row < ww_table_count (map->nations); row++) {
+      assert_named (small, WW_TABLE_NATIONS, ww_table_id_at (map->nations, row));
+      assert_named (large, WW_TABLE_NATIONS, ww_table_id_at (map->nations, row));
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  ww_test_init (&argc, &argv);
+
+  g_autoptr (WwMap) map = world = ww_test_world ("labels", WW_PRESET_BALANCED, 20000);
+
+  g_test_add_func ("/labels/authored-come-first", test_authored_come_first);
+  g_test_add_func ("/labels/few-towns-all-show", test_few_towns_all_show);
+  g_test_add_func ("/labels/selected-shows", test_selected_shows);
+  g_test_add_func ("/labels/named-roads", test_named_roads);
+  g_test_add_func ("/labels/tracks-go-by-room", test_tracks_go_by_room);
+  g_test_add_func ("/labels/every-nation-is-named", test_every_nation_is_named);
+  return ww_test_run ();
+}
