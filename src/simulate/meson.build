@@ -1,6 +1,7 @@
 core_sources += files(
   'ww-classify.c',
   'ww-climate.c',
+  'ww-diversion.c',
   'ww-drainage.c',
   'ww-erosion.c',
   'ww-features.c',
@@ -9,6 +10,7 @@ core_sources += files(
   'ww-identity.c',
   'ww-nature.c',
   'ww-reach.c',
+  'ww-rerouting.c',
   'ww-rivers.c',
   'ww-survey.c',
   'ww-travel.c',

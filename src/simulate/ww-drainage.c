@@ -1,23 +1,12 @@
 #include "simulate/ww-drainage.h"
 
+#include "base/ww-parallel.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-climate.h"
-#include "simulate/ww-flood.h"
 
 #define N_LAKES 12
-#define LAKE_DEPTH 0.002f /* elevation; shallower water is marsh that silts up */
-#define LEAST_LAKE 500.f  /* km² */
-#define SILT_DEPTH 0.003f /* elevation by which painted land may be raised to drain */
-#define OUTLET_FALL 2e-5f /* elevation from one cell of a carved outlet to the next */
+#define LEAST_LAKE 500.f /* km² */
 #define MM_KM2_TO_M3S 3.17e-5f
-
-static gboolean
-is_painted_land (const WwTerrain *terrain, int cell)
-{
-  int paint = terrain->cells.painted_landform[cell];
-
-  return paint != WW_UNPAINTED && !ww_landform_is_water (paint);
-}
 
 /* The level at which water reaches each cell: the sea's, a closed lake's, or the ground's. */
 static float *
@@ -58,7 +47,7 @@ carve_onward (const WwTerrain *terrain, float *elevation, const float *surface, 
          elevation[cell] > ww_max (limit, floor);
        cell = downstream[cell]) {
     elevation[cell] = ww_max (limit, floor);
-    limit -= OUTLET_FALL;
+    limit -= WW_OUTLET_FALL;
   }
 }
 
@@ -77,12 +66,13 @@ carve_outlets (WwMap *map, const guint8 *open, const WwFlood *flood, const float
 
     if (limits[cell] > 0)
       elevation[cell] = ww_min (elevation[cell], limits[cell]);
-    if (is_painted_land (terrain, cell) && flood->level[cell] - elevation[cell] > SILT_DEPTH)
+    if (ww_terrain_is_painted_land (terrain, cell) &&
+        flood->level[cell] - elevation[cell] > WW_SILT_DEPTH)
       limits[cell] = elevation[cell];
     if (limits[cell] == 0 || spill == WW_NONE)
       continue;
 
-    float limit = ww_max (limits[cell] - OUTLET_FALL, (float) map->thresholds->sea_level);
+    float limit = ww_max (limits[cell] - WW_OUTLET_FALL, (float) map->thresholds->sea_level);
 
     carved = TRUE;
     if (!open[spill])
@@ -118,8 +108,9 @@ find_hollows (const WwTerrain *terrain, const WwFlood *flood)
   for (int i = 0; i < flood->count; i++) {
     int cell = flood->order[i];
 
-    if (flood->level[cell] - terrain->cells.elevation[cell] > LAKE_DEPTH &&
-        !is_painted_land (terrain, cell) && ww_terrain_find_sea_beside (terrain, cell) == WW_NONE)
+    if (flood->level[cell] - terrain->cells.elevation[cell] > WW_LAKE_DEPTH &&
+        !ww_terrain_is_painted_land (terrain, cell) &&
+        ww_terrain_find_sea_beside (terrain, cell) == WW_NONE)
       labels[cell] = 0;
   }
   return ww_pieces_find (terrain->mesh, labels);
@@ -169,6 +160,16 @@ fill_hollows (WwMap *map, const WwFlood *flood, const WwPieces *hollows)
         landform[cell] = WW_LANDFORM_PLAIN;
     }
   }
+}
+
+void
+ww_fill_hollows (WwMap *map, const WwFlood *flood)
+{
+  g_return_if_fail (map != NULL && flood != NULL);
+
+  g_autoptr (WwPieces) hollows = find_hollows (ww_map_get_terrain (map), flood);
+
+  fill_hollows (map, flood, hollows);
 }
 
 static gboolean
@@ -280,11 +281,11 @@ ww_runoff (const WwMap *map, int cell)
          MM_KM2_TO_M3S;
 }
 
-void
-ww_accumulate_flow (WwMap *map, const guint8 *marked)
+/* Sums the runoff of @map into the marked cells of @flow. */
+static void
+sum_runoff (const WwMap *map, const guint8 *marked, float *flow)
 {
-  const WwTerrain *terrain = ww_map_edit_terrain (map);
-  float *flow = ww_map_edit_column (map, WW_COLUMN_FLOW);
+  const WwTerrain *terrain = ww_map_get_terrain (map);
   const int *downstream = terrain->cells.downstream;
   int count = terrain->mesh->n_cells;
   g_autofree int *feeders_left = g_new0 (int, count);
@@ -309,5 +310,47 @@ ww_accumulate_flow (WwMap *map, const guint8 *marked)
       if (marked[below] && !ww_terrain_is_sea (terrain, below))
         flow[below] += flow[cell];
     }
+  }
+}
+
+void
+ww_accumulate_flow (WwMap *map, const guint8 *marked)
+{
+  sum_runoff (map, marked, ww_map_edit_column (map, WW_COLUMN_FLOW));
+}
+
+typedef struct {
+  const WwMap *maps[2];
+  float *flows[2];
+  const guint8 *all;
+} Gauging;
+
+static void
+gauge (int begin, int end, gpointer data)
+{
+  const Gauging *job = data;
+
+  for (int i = begin; i < end; i++)
+    sum_runoff (job->maps[i], job->all, job->flows[i]);
+}
+
+void
+ww_shift_flow (WwMap *map, const WwMap *before)
+{
+  g_return_if_fail (map != NULL && before != NULL);
+
+  const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
+  float *flow = ww_map_edit_column (map, WW_COLUMN_FLOW);
+  g_autofree guint8 *all = ww_mesh_mark_all (mesh);
+  g_autofree float *now = g_new (float, mesh->n_cells), *then = g_new (float, mesh->n_cells);
+
+  ww_parallel_for (2, 1, gauge,
+                   &(Gauging){ .maps = { map, before }, .flows = { now, then }, .all = all });
+  /* A loss is taken as a share, as the model may lose more water than the cell ever had. */
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
+    if (now[cell] < then[cell])
+      flow[cell] *= now[cell] / then[cell];
+    else
+      flow[cell] += now[cell] - then[cell];
   }
 }

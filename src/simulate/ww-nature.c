@@ -6,6 +6,7 @@
 #include "base/ww-parallel.h"
 #include "simulate/ww-classify.h"
 #include "simulate/ww-climate.h"
+#include "simulate/ww-diversion.h"
 #include "simulate/ww-drainage.h"
 #include "simulate/ww-features.h"
 #include "simulate/ww-rivers.h"
@@ -24,8 +25,9 @@ typedef struct {
   const WwMap *before;
   const WwTerrain *now, *then;
   int n_cells;
-  guint8 *edited;  /* the ground here is not what it was */
-  guint8 *changed; /* the ground or the weather is not */
+  gboolean imported; /* its shores and rivers are facts, which the model would not reproduce */
+  guint8 *edited;    /* the ground here is not what it was */
+  guint8 *changed;   /* the ground or the weather is not */
   WwSurvey *survey_now, *survey_then;
   WwBelts *belts;
   WwClimate *climate_now, *climate_then;
@@ -83,6 +85,7 @@ change_begin (WwMap *map, const WwMap *before)
                    .now = now,
                    .then = then,
                    .n_cells = count,
+                   .imported = map->info->origin == WW_ORIGIN_IMPORTED,
                    .edited = g_new0 (guint8, count),
                    .changed = g_new0 (guint8, count) };
 }
@@ -100,6 +103,26 @@ widen (const WwMesh *mesh, const guint8 *marked)
   return wider;
 }
 
+/* Whether the sea at @sea runs into its neighbour @cell. */
+static gboolean
+is_exposed (const Change *change, int sea, int cell)
+{
+  const WwTerrain *now = change->now;
+  float elevation = now->cells.elevation[cell];
+  gboolean is_new_sea = !ww_terrain_is_sea (change->then, sea);
+
+  if (ww_terrain_is_sea (now, cell) || now->cells.painted_landform[cell] != WW_UNPAINTED ||
+      elevation >= (float) change->map->thresholds->sea_level)
+    return FALSE;
+  if (!change->imported)
+    return change->edited[cell] || is_new_sea;
+  /* Imported land and lakes may have lain below the sea all along, so they have to be lowered. */
+  if (ww_terrain_is_original (now, cell))
+    return FALSE;
+  return elevation < change->then->cells.elevation[cell] ||
+         (is_new_sea && elevation < now->baseline.elevation[cell]);
+}
+
 /* Unpainted sea floor that was raised dries, and the sea runs into what now lies open to it. */
 static void
 move_coast (const Change *change)
@@ -115,7 +138,7 @@ move_coast (const Change *change)
       continue;
     if (ww_terrain_is_sea (now, cell) && elevation[cell] >= sea_level &&
         elevation[cell] > change->then->cells.elevation[cell] &&
-        ww_terrain_is_sea (change->then, cell))
+        ww_terrain_is_sea (change->then, cell) && !ww_terrain_is_original (now, cell))
       landform[cell] = WW_LANDFORM_COAST;
   }
 
@@ -130,11 +153,8 @@ move_coast (const Change *change)
 
     WW_FOR_EACH_SIDE (side, now->mesh, sea) {
       int cell = side->cell;
-      /* Imported land may have lain below the sea all along. */
-      gboolean exposed = change->edited[cell] || !ww_terrain_is_sea (change->then, sea);
 
-      if (exposed && !ww_terrain_is_sea (now, cell) && elevation[cell] < sea_level &&
-          now->cells.painted_landform[cell] == WW_UNPAINTED) {
+      if (is_exposed (change, sea, cell)) {
         landform[cell] = WW_LANDFORM_MARINE_SHALLOW;
         change->edited[cell] = TRUE;
         g_array_append_val (shore, cell);
@@ -143,19 +163,8 @@ move_coast (const Change *change)
   }
 }
 
-/* It has no outlet, and need not lie in a hollow, so it stays as it is, like the sea. */
-static gboolean
-is_imported_lake (const WwTerrain *terrain, int cell)
-{
-  const WwCells *baseline = &terrain->baseline;
-
-  return ww_terrain_is_lake (terrain, cell) && baseline->landform[cell] == WW_LANDFORM_LAKE &&
-         baseline->downstream[cell] == WW_NONE &&
-         terrain->cells.elevation[cell] == baseline->elevation[cell];
-}
-
 static void
-redirect_water (const Change *change)
+drain_again (const Change *change)
 {
   const WwTerrain *now = change->now;
   g_autofree guint8 *open = widen (now->mesh, change->edited);
@@ -163,13 +172,12 @@ redirect_water (const Change *change)
 
   ww_mark_upstream (change->then, open);
   for (int cell = 0; cell < change->n_cells; cell++) {
-    if (open[cell] && (ww_terrain_is_sea (now, cell) || is_imported_lake (now, cell))) {
+    if (open[cell] && ww_terrain_is_sea (now, cell)) {
       open[cell] = FALSE;
       downstream[cell] = WW_NONE;
     }
   }
   ww_drain (change->map, open, change->then);
-  mark_edited (change);
 }
 
 static int
@@ -346,16 +354,23 @@ reclassify (const Change *change, const guint8 *near)
   ww_parallel_for (change->n_cells, 4096, reclassify_biomes, (gpointer) change);
 }
 
+/* The weather makes an imported river wider or narrower, but only the ground moves or dries it. */
 static void
 reroute_rivers (const Change *change)
 {
-  g_autofree guint8 *marked = g_memdup2 (change->changed, change->n_cells);
+  g_autofree guint8 *marked =
+      g_memdup2 (change->imported ? change->edited : change->changed, change->n_cells);
 
   mark_differences (change, WW_COLUMN_DOWNSTREAM, marked);
   ww_mark_downstream (change->then, marked);
   ww_mark_downstream (change->now, marked);
-  ww_accumulate_flow (change->map, marked);
-  ww_rivers_trace (change->map, marked, change->then);
+  if (change->imported) {
+    ww_shift_flow (change->map, change->before);
+    ww_rivers_amend (change->map, marked, change->then);
+  } else {
+    ww_accumulate_flow (change->map, marked);
+    ww_rivers_trace (change->map, marked, change->then);
+  }
 }
 
 /* Marks the cells that are no longer the same one of sea, lake and land. */
@@ -382,7 +397,11 @@ ww_nature_follow (WwMap *map, const WwMap *before)
   if (!mark_edited (&change))
     return;
   move_coast (&change);
-  redirect_water (&change);
+  if (change.imported)
+    ww_divert_water (map, change.then, change.edited);
+  else
+    drain_again (&change);
+  mark_edited (&change);
   change_weather (&change, TRUE);
 
   g_autofree guint8 *near = widen (change.now->mesh, change.edited);
@@ -403,11 +422,13 @@ ww_nature_follow (WwMap *map, const WwMap *before)
 static gboolean
 is_blocked (const Change *change, int cell)
 {
-  const WwCells *cells = &change->now->cells;
-  int below = cells->downstream[cell];
+  const float *now = change->now->cells.elevation, *then = change->then->cells.elevation;
+  int below = change->now->cells.downstream[cell];
 
-  return below != WW_NONE && ww_terrain_is_land (change->now, cell) &&
-         cells->elevation[below] > cells->elevation[cell];
+  if (below == WW_NONE || !ww_terrain_is_land (change->now, cell))
+    return FALSE;
+  /* An imported river may have run uphill all along. */
+  return now[below] - now[cell] > ww_max (then[below] - then[cell], 0);
 }
 
 void

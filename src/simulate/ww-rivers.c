@@ -13,8 +13,19 @@
 typedef struct {
   const WwTerrain *terrain;
   guint8 *wet;
+  guint8 *feeders;  /* by cell: how many rivers and lakes run into it */
   int *main_feeder; /* by cell: the one upstream whose river carries on here */
 } Network;
+
+static void
+network_clear (Network *network)
+{
+  g_free (network->wet);
+  g_free (network->feeders);
+  g_free (network->main_feeder);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Network, network_clear)
 
 double
 ww_rivers_choose_flow (const WwMap *map)
@@ -34,14 +45,22 @@ carries_river (const WwMap *map, const WwTerrain *before, int cell)
   if (before == NULL)
     return cells->flow[cell] >= least;
 
-  /* Imported worlds draw the line elsewhere than we do, so what they had is kept where it can be.
-   */
+  /* A river outlasts a small loss, and imported worlds draw the line elsewhere than we do. */
   float flow_before = before->cells.flow[cell];
 
   if (cells->river[cell] != WW_NONE)
     return cells->flow[cell] >= ww_min (least, flow_before / SURGE);
-  return cells->flow[cell] >= least &&
-         (map->info->origin != WW_ORIGIN_IMPORTED || cells->flow[cell] > SURGE * flow_before);
+  if (map->info->origin != WW_ORIGIN_IMPORTED)
+    return cells->flow[cell] >= least;
+  if (cells->flow[cell] <= SURGE * flow_before)
+    return FALSE;
+
+  /* An imported river comes back with its water, however little that was. */
+  const WwCells *baseline = &before->baseline;
+
+  if (baseline->river[cell] != WW_NONE)
+    return cells->flow[cell] >= ww_min (least, baseline->flow[cell] / SURGE);
+  return cells->flow[cell] >= ww_max (least, SURGE * baseline->flow[cell]);
 }
 
 static int
@@ -84,7 +103,7 @@ next_in_river (const Network *network, int cell)
 
 /* A stub is too short to name, and is nothing that another river or a lake depends on. */
 static gboolean
-is_stub (const Network *network, const guint8 *feeders, int source)
+is_stub (const Network *network, int source)
 {
   const WwTerrain *terrain = network->terrain;
   float length = 0, shortest = ww_max (SHORTEST_RIVER / ww_reference_km (terrain->mesh),
@@ -93,31 +112,44 @@ is_stub (const Network *network, const guint8 *feeders, int source)
   for (int cell = source; cell != WW_NONE; cell = next_in_river (network, cell)) {
     length += terrain->mesh->spacing;
     if (length > shortest || terrain->cells.river[cell] != WW_NONE ||
-        feeders[cell] > (cell != source))
+        network->feeders[cell] > (cell != source))
       return FALSE;
   }
   return TRUE;
 }
 
-void
-ww_rivers_trace (WwMap *map, const guint8 *marked, const WwTerrain *before)
+/* Whether a river at @cell runs on into @below. An imported one may have ended on dry land. */
+static gboolean
+runs_on (const WwTerrain *terrain, const WwTerrain *imported, int cell, int below)
 {
-  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  if (!ww_terrain_is_land (terrain, below))
+    return FALSE;
+  return imported == NULL || imported->cells.river[cell] == WW_NONE ||
+         imported->cells.downstream[cell] != below || imported->cells.river[below] != WW_NONE ||
+         !ww_terrain_is_land (imported, below);
+}
+
+static Network
+find_network (const WwMap *map, const guint8 *marked, const WwTerrain *before)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  const WwTerrain *imported = map->info->origin == WW_ORIGIN_IMPORTED ? before : NULL;
   const int *downstream = terrain->cells.downstream;
-  int count = terrain->mesh->n_cells, n_rivers = 0;
-  g_autofree guint8 *wet = g_new0 (guint8, count);
-  g_autofree guint8 *feeders = g_new0 (guint8, count);
-  g_autofree int *main_feeder = ww_mesh_new_labels (terrain->mesh);
-  g_autofree int *river_of = ww_mesh_new_labels (terrain->mesh);
-  Network network = { terrain, wet, main_feeder };
+  int count = terrain->mesh->n_cells;
+  guint8 *wet = g_new0 (guint8, count), *feeders = g_new0 (guint8, count);
+  Network network = { .terrain = terrain,
+                      .wet = wet,
+                      .feeders = feeders,
+                      .main_feeder = ww_mesh_new_labels (terrain->mesh) };
 
   for (int cell = 0; cell < count; cell++) {
     if (!(marked[cell] ? carries_river (map, before, cell) : terrain->cells.river[cell] != WW_NONE))
       continue;
     wet[cell] = ww_terrain_is_land (terrain, cell);
-    for (int below = downstream[cell];
-         below != WW_NONE && marked[below] && !wet[below] && ww_terrain_is_land (terrain, below);
-         below = downstream[below])
+    for (int above = cell, below = downstream[cell];
+         below != WW_NONE && marked[below] && !wet[below] &&
+         runs_on (terrain, imported, above, below);
+         above = below, below = downstream[below])
       wet[below] = TRUE;
   }
   for (int cell = 0; cell < count; cell++)
@@ -125,13 +157,77 @@ ww_rivers_trace (WwMap *map, const guint8 *marked, const WwTerrain *before)
         feeders[downstream[cell]] < G_MAXUINT8)
       feeders[downstream[cell]]++;
   find_main_feeders (&network, marked);
+  return network;
+}
 
-  for (int source = 0; source < count; source++) {
-    if (!wet[source] || main_feeder[source] != WW_NONE || is_stub (&network, feeders, source))
+static gboolean
+is_source (const Network *network, int cell)
+{
+  return network->wet[cell] && network->main_feeder[cell] == WW_NONE && !is_stub (network, cell);
+}
+
+void
+ww_rivers_trace (WwMap *map, const guint8 *marked, const WwTerrain *before)
+{
+  const WwMesh *mesh = ww_map_edit_terrain (map)->mesh;
+  g_auto (Network) network = find_network (map, marked, before);
+  g_autofree int *river_of = ww_mesh_new_labels (mesh);
+  int n_rivers = 0;
+
+  for (int source = 0; source < mesh->n_cells; source++) {
+    if (!is_source (&network, source))
       continue;
     for (int cell = source; cell != WW_NONE; cell = next_in_river (&network, cell))
       river_of[cell] = n_rivers;
     n_rivers++;
   }
+  ww_identify (map, WW_COLUMN_RIVER, WW_FEATURE_RIVER, river_of, n_rivers, marked);
+}
+
+/* The row of the river that @cell has, or else of the one that it was imported with, or WW_NONE. */
+static int
+find_own_river (const WwMap *map, int cell)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  int id = terrain->cells.river[cell];
+
+  return ww_table_index (map->rivers, id != WW_NONE ? id : terrain->baseline.river[cell]);
+}
+
+void
+ww_rivers_amend (WwMap *map, const guint8 *marked, const WwTerrain *before)
+{
+  g_return_if_fail (map != NULL && marked != NULL && before != NULL);
+
+  const WwMesh *mesh = ww_map_edit_terrain (map)->mesh;
+  g_auto (Network) network = find_network (map, marked, before);
+  g_autofree int *river_of = ww_mesh_new_labels (mesh);
+  int n_rivers = ww_table_count (map->rivers);
+
+  /* The rivers' rows serve as their groups. A new stretch belongs to the river above it, or failing
+   * that, to the one that it lengthens. */
+  for (int source = 0; source < mesh->n_cells; source++) {
+    int river = WW_NONE;
+
+    if (!is_source (&network, source))
+      continue;
+    for (int cell = source; cell != WW_NONE && river == WW_NONE;
+         cell = next_in_river (&network, cell))
+      river = find_own_river (map, cell);
+    if (river == WW_NONE)
+      river = n_rivers++;
+    for (int cell = source; cell != WW_NONE; cell = next_in_river (&network, cell)) {
+      int own = find_own_river (map, cell);
+
+      river_of[cell] = river = own != WW_NONE ? own : river;
+    }
+  }
+
+  int *ids = ww_map_edit_column (map, WW_COLUMN_RIVER);
+
+  /* Groups are known by the ids in their cells, which those that were dry do not have yet. */
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    if (river_of[cell] != WW_NONE && river_of[cell] < ww_table_count (map->rivers))
+      ids[cell] = ww_table_id_at (map->rivers, river_of[cell]);
   ww_identify (map, WW_COLUMN_RIVER, WW_FEATURE_RIVER, river_of, n_rivers, marked);
 }

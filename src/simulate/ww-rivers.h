@@ -9,3 +9,6 @@ double ww_rivers_choose_flow (const WwMap *map);
  * from its source to the water or the larger river that it ends in. @before, which may be NULL,
  * is the terrain whose rivers the map still has. */
 void ww_rivers_trace (WwMap *map, const guint8 *marked, const WwTerrain *before);
+/* The same for imported terrain, where a river may be in several stretches, as on both sides of a
+ * lake. A cell that still carries a river keeps the one that it had. */
+void ww_rivers_amend (WwMap *map, const guint8 *marked, const WwTerrain *before);
