@@ -43,6 +43,7 @@ foreach name : [
   'base/output',
   'cli/commands',
   'edit/history',
+  'edit/imported-water',
   'edit/levels',
   'edit/paint',
   'edit/people',
