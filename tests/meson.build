@@ -44,6 +44,7 @@ foreach name : [
   'cli/commands',
   'edit/authorship',
   'edit/history',
+  'edit/imported-water',
   'edit/levels',
   'edit/paint',
   'edit/people',
