@@ -42,6 +42,7 @@ foreach name : [
   'base/numbers',
   'base/output',
   'cli/commands',
+  'cli/values',
   'edit/history',
   'edit/levels',
   'edit/paint',
@@ -83,6 +84,18 @@ foreach name : [
   )
 endforeach
 
+faults = declare_dependency(
+  sources: 'support/ww-faults.c',
+  link_args: ['-Wl,--wrap=cairo_set_tolerance', '-Wl,--wrap=cairo_show_page'],
+)
+
+test('export/drawing', executable('test-drawing', 'export/test-drawing.c', dependencies: [support, faults]),
+  env: test_env,
+  depends: cli,
+  protocol: 'tap',
+  timeout: 300,
+)
+
 driver = declare_dependency(
   link_with: static_library('test-driver', 'support/ww-driver.c', dependencies: [app, support]),
   dependencies: [app, support],
@@ -101,9 +114,9 @@ if get_option('b_sanitize') == 'thread'
   driver = declare_dependency(sources: 'support/ww-tsan.c', link_args: wrapping, dependencies: driver)
 endif
 
-foreach name : ['charts', 'desktop', 'files', 'games', 'imports', 'safety', 'threads', 'tools', 'views']
+foreach name : ['charts', 'desktop', 'files', 'games', 'imports', 'number-fields', 'printing', 'safety', 'threads', 'tools', 'views']
   test('app' / name, with_display,
-    args: executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),
+    args: executable('test-' + name, 'app/test-' + name + '.c', dependencies: [driver, faults]),
     env: window_env,
     depends: [cli, window, compiled_schemas],
     # Two xvfb-run that start together can pick the same display.

@@ -24,6 +24,7 @@ app_sources = files(
   'ww-model-view.c',
   'ww-mosaic.c',
   'ww-new-dialog.c',
+  'ww-number-field.c',
   'ww-page.c',
   'ww-palette-page.c',
   'ww-picture-dialog.c',

@@ -3,16 +3,19 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/ww-number-field.h"
 #include "app/ww-widgets.h"
 
-#define PROSE_HEIGHT 84 /* widget units */
-#define TYPING_REPORT 3 /* seconds */
+#define PROSE_HEIGHT 84  /* widget units */
+#define TYPING_REPORT 3  /* seconds */
+#define FINEST_PARTS 1e9 /* of one; anything finer is noise from adding up steps */
 
 typedef struct {
   WwFields *self;
   const WwField *field;
   GtkWidget *control;
   GtkWidget *reset; /* for a colour that may be automatic */
+  double factor;    /* what the record holds where a number field shows 1 */
   guint timer;      /* while prose has been typed that is not yet reported */
   char *gesture;    /* from the first such typing until the focus comes anew */
 } Row;
@@ -43,6 +46,15 @@ get_choice (const Row *row, guint item)
 }
 
 static double
+read_number_field (const Row *row)
+{
+  double shown = gtk_spin_button_get_value (GTK_SPIN_BUTTON (row->control));
+  double value = ww_round_to (shown * row->factor, FINEST_PARTS);
+
+  return CLAMP (value, row->field->min, row->field->max);
+}
+
+static double
 read_number (const Row *row)
 {
   GdkRGBA color;
@@ -52,7 +64,7 @@ read_number (const Row *row)
   if (row->field->type == WW_FIELD_CHOICE)
     return get_choice (row, adw_combo_row_get_selected (ADW_COMBO_ROW (row->control)));
   if (row->field->type != WW_FIELD_COLOR)
-    return ww_round_to (gtk_spin_button_get_value (GTK_SPIN_BUTTON (row->control)), 100);
+    return read_number_field (row);
   gtk_color_chooser_get_rgba (GTK_COLOR_CHOOSER (row->control), &color);
   return rint (color.red * 255.) * 0x10000 + rint (color.green * 255.) * 0x100 +
          rint (color.blue * 255.);
@@ -70,19 +82,15 @@ read_text (const Row *row)
   return text;
 }
 
-/* A number that is only shown rounded has not been edited. */
 static gboolean
 is_untouched (const Row *row)
 {
-  if (row->field->type == WW_FIELD_TEXT) {
-    g_autofree char *shown = read_text (row),
-                    *held = ww_field_format (row->field, row->self->record);
+  if (row->field->type != WW_FIELD_TEXT)
+    return FALSE;
 
-    return g_str_equal (shown, held);
-  }
-  return GTK_IS_SPIN_BUTTON (row->control) &&
-         fabs (read_number (row) - ww_field_get_number (row->field, row->self->record)) <=
-             0.501 * pow (0.1, gtk_spin_button_get_digits (GTK_SPIN_BUTTON (row->control)));
+  g_autofree char *shown = read_text (row), *held = ww_field_format (row->field, row->self->record);
+
+  return g_str_equal (shown, held);
 }
 
 static void
@@ -126,7 +134,7 @@ show_value (const Row *row)
     if (row->reset != NULL)
       gtk_widget_set_visible (row->reset, number != WW_COLOR_AUTO);
   } else {
-    gtk_spin_button_set_value (GTK_SPIN_BUTTON (row->control), number);
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (row->control), number / row->factor);
   }
 }
 
@@ -329,6 +337,9 @@ create_control_row (Row *row)
     gtk_editable_set_width_chars (GTK_EDITABLE (row->control),
                                   field->max >= 1e6 && field->type == WW_FIELD_INT ? 7 : 5);
     gtk_editable_set_max_width_chars (GTK_EDITABLE (row->control), 5);
+    ww_number_field_set_up (GTK_SPIN_BUTTON (row->control), field->type != WW_FIELD_REAL);
+    if (field->in_km)
+      ww_number_field_set_unit (GTK_SPIN_BUTTON (row->control), WW_UNIT_KM, 0);
     ignore_scrolling (row->control);
   }
   gtk_widget_set_valign (row->control, GTK_ALIGN_CENTER);
@@ -355,7 +366,7 @@ create_rows (WwFields *self, const WwSchema *schema, const char *keys)
     if (field == NULL)
       continue;
 
-    Row *row = g_memdup2 (&(Row){ .self = self, .field = field }, sizeof *row);
+    Row *row = g_memdup2 (&(Row){ .self = self, .field = field, .factor = 1 }, sizeof *row);
     GtkWidget *widget = field->prose                     ? create_prose_row (row)
                         : field->type == WW_FIELD_TEXT   ? create_text_row (row)
                         : field->type == WW_FIELD_CHOICE ? create_choice_row (row)
@@ -417,6 +428,42 @@ ww_fields_set_automatic_color (WwFields *self, WwColor color)
   self->showing = FALSE;
 }
 
+static Row *
+find_row (WwFields *self, const char *key)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    if (g_str_equal (((const Row *) self->rows->pdata[i])->field->key, key))
+      return self->rows->pdata[i];
+  return NULL;
+}
+
+void
+ww_fields_set_unit (WwFields *self, const char *key, WwLengthUnit unit, double scale)
+{
+  g_return_if_fail (WW_IS_FIELDS (self) && find_row (self, key) != NULL && scale > 0);
+
+  Row *row = find_row (self, key);
+  GtkSpinButton *button = GTK_SPIN_BUTTON (row->control);
+  double factor = unit == WW_UNIT_MAP ? 1 : ww_length_units[unit].km / scale;
+
+  ww_number_field_set_unit (button, unit, scale);
+  if (factor == row->factor)
+    return;
+  row->factor = factor;
+  self->showing = TRUE;
+  gtk_spin_button_set_range (button, row->field->min / factor, row->field->max / factor);
+  show_value (row);
+  self->showing = FALSE;
+}
+
+WwLengthUnit
+ww_fields_get_typed_unit (WwFields *self, const char *key)
+{
+  g_return_val_if_fail (WW_IS_FIELDS (self) && find_row (self, key) != NULL, WW_UNIT_MAP);
+
+  return ww_number_field_get_typed_unit (GTK_SPIN_BUTTON (find_row (self, key)->control));
+}
+
 void
 ww_fields_narrow (WwFields *self, const char *keys)
 {
@@ -433,13 +480,10 @@ ww_fields_narrow (WwFields *self, const char *keys)
 void
 ww_fields_focus (WwFields *self, const char *key)
 {
-  for (guint i = 0; i < self->rows->len; i++) {
-    const Row *row = self->rows->pdata[i];
+  const Row *row = find_row (self, key);
 
-    if (g_str_equal (row->field->key, key) && gtk_widget_grab_focus (row->control) &&
-        GTK_IS_EDITABLE (row->control))
-      gtk_editable_select_region (GTK_EDITABLE (row->control), 0, -1);
-  }
+  if (row != NULL && gtk_widget_grab_focus (row->control) && GTK_IS_EDITABLE (row->control))
+    gtk_editable_select_region (GTK_EDITABLE (row->control), 0, -1);
 }
 
 void

@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "model/ww-record.h"
+#include "model/ww-units.h"
 
 #define WW_TYPE_FIELDS (ww_fields_get_type ())
 G_DECLARE_FINAL_TYPE (WwFields, ww_fields, WW, FIELDS, AdwBin)
@@ -23,6 +24,10 @@ void ww_fields_add_dice (WwFields *self, const char *key, const char *tooltip);
 void ww_fields_limit_choices (WwFields *self, const char *key, const int *values);
 /* What a colour field shows while it is WW_COLOR_AUTO. */
 void ww_fields_set_automatic_color (WwFields *self, WwColor color);
+/* Shows the field @key, which holds map units of @scale km, in @unit. Call it after showing. */
+void ww_fields_set_unit (WwFields *self, const char *key, WwLengthUnit unit, double scale);
+/* While an edit of that field is reported, the unit that it was typed in. */
+WwLengthUnit ww_fields_get_typed_unit (WwFields *self, const char *key);
 /* Of the fields shown, keeps only those that @keys names. */
 void ww_fields_narrow (WwFields *self, const char *keys);
 /* Takes up what has been typed but not yet confirmed. */

@@ -26,10 +26,9 @@ refresh (WwPage *page, const WwMap *map)
       g_strdup_printf (_ ("A cell is %'.1f km or %'.1f miles across. Numbers that would be too "
                           "small to read appear as you zoom in."),
                        km, km / WW_KM_PER_MILE);
-  g_autoptr (WwGridSettings) in_unit = ww_record_copy (map->grid);
 
-  in_unit->size /= ww_map_get_unit (map, in_unit->unit);
-  ww_fields_show (self->cells, in_unit, "type unit size offset_x offset_y");
+  ww_fields_show (self->cells, map->grid, "type unit size offset_x offset_y");
+  ww_fields_set_unit (self->cells, "size", map->grid->unit, map->info->scale);
   ww_fields_show (self->numbers, map->grid, "numbers number_size numbers_scale number_color halo");
   ww_fields_show (self->lines, map->grid, "line_color line_width line_opacity");
   ww_fields_set_automatic_color (self->numbers, style->grid_number);
@@ -48,7 +47,7 @@ on_edited (WwGridPage *self, const char *key, WwFields *fields)
   g_autoptr (GError) error = NULL;
 
   if (g_str_equal (key, "size"))
-    value = CLAMP (value * ww_map_get_unit (map, grid->unit), field->min, field->max);
+    grid->unit = ww_fields_get_typed_unit (fields, key);
   ww_field_set_number (field, grid, value);
   if (!ww_map_check_grid (map, grid, &error)) {
     ww_session_notify (session, "%s", error->message);

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ww-number-field.h"
 #include "app/ww-textures.h"
 #include "app/ww-tool.h"
 #include "app/ww-widgets.h"
@@ -345,6 +346,7 @@ ww_tile_tool_init (WwTileTool *self)
 {
   self->points = g_array_new (FALSE, FALSE, sizeof (WwTile));
   gtk_widget_init_template (GTK_WIDGET (self));
+  ww_number_field_set_up (GTK_SPIN_BUTTON (self->sizing), TRUE);
   for (int mode = 0; mode < N_MODES; mode++) {
     self->buttons[mode] = g_object_new (
         GTK_TYPE_TOGGLE_BUTTON, "icon-name", modes[mode].icon, "tooltip-text", _ (modes[mode].name),

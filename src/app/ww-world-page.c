@@ -195,6 +195,21 @@ forget_wanted (WwWorldPage *self)
   ww_page_refresh (WW_PAGE (self));
 }
 
+/* A change that has yet to reach the document is the one that the user means to undo. */
+static gboolean
+undo_wanted (GtkWidget *page, GVariant *arguments, gpointer unused)
+{
+  WwWorldPage *self = WW_WORLD_PAGE (page);
+
+  if (self->timer != 0)
+    forget_wanted (self);
+  else if (self->n_running > 0)
+    ww_session_undo (ww_page_get_session (WW_PAGE (self)));
+  else
+    return FALSE;
+  return TRUE;
+}
+
 static void
 attach (WwPage *page)
 {
@@ -242,6 +257,14 @@ ww_world_page_class_init (WwWorldPageClass *klass)
 static void
 ww_world_page_init (WwWorldPage *self)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>z"),
+                        gtk_callback_action_new (undo_wanted, NULL, NULL)));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   self->recent = ww_recent_worlds_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   ww_fields_add_dice (self->land, "seed", _ ("Roll a New Seed"));

@@ -12,6 +12,7 @@ core_sources += files(
   'ww-noise.c',
   'ww-output.c',
   'ww-parallel.c',
+  'ww-parse.c',
   'ww-png.c',
   'ww-random.c',
   'ww-text.c',

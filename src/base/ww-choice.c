@@ -32,11 +32,24 @@ ww_choices_find (const WwChoices *choices, const char *id)
   return -1;
 }
 
+/* Some ids have hyphens and some underscores, and people type a space for either. */
+static gboolean
+is_spelling_of (const char *text, const char *id)
+{
+  g_autofree char *typed = g_strstrip (g_strdelimit (g_strdup (text), "-_", ' '));
+  g_autofree char *known = g_strdelimit (g_strdup (id), "-_", ' ');
+
+  return g_ascii_strcasecmp (typed, known) == 0;
+}
+
 int
 ww_choices_parse (const WwChoices *choices, const char *id, GError **error)
 {
   int index = ww_choices_find (choices, id);
 
+  for (int i = 0; index < 0 && i < choices->count; i++)
+    if (is_spelling_of (id, ww_choices_id (choices, i)))
+      index = i;
   if (index < 0) {
     g_autofree char *known = ww_choices_join (choices);
 

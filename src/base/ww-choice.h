@@ -25,7 +25,8 @@ const char *ww_choices_id (const WwChoices *choices, int index);
 const char *ww_choices_label (const WwChoices *choices, int index);
 /* The row with this id, in any letter case, or -1. */
 int ww_choices_find (const WwChoices *choices, const char *id);
-/* As ww_choices_find(), with a WW_ERROR_USAGE that lists the ids. */
+/* As ww_choices_find(), for what a user typed: a space, a hyphen and an underscore are alike. Fails
+ * with a WW_ERROR_USAGE that lists the ids. */
 int ww_choices_parse (const WwChoices *choices, const char *id, GError **error);
 /* All ids, with commas between. The caller frees it. */
 char *ww_choices_join (const WwChoices *choices);

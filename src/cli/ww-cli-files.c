@@ -167,14 +167,14 @@ save (WwCli *cli, const WwSnapshot *snapshot, gboolean whole, GError **error)
 {
   const char *path = get_output (cli, NULL);
   g_autoptr (WwExportOptions) options = ww_record_new (&ww_export_schema);
-  double width = 0;
+  int width = 0;
 
-  if (!ww_cli_get_number (cli, "width", 1, WW_MAX_PICTURE_SIDE, &width, error) ||
+  if (!ww_cli_get_count (cli, "width", WW_MAX_PICTURE_SIDE, &width, error) ||
       !ww_cli_apply_fields (cli, options, error) ||
       (!whole && !ww_cli_get_area (cli, &options->cropped, &options->area, error)))
     return FALSE;
   options->format = choose_format (cli, path, NULL);
-  options->width = (int) width;
+  options->width = width;
   options->isometric = ww_cli_get (cli, "isometric") != NULL;
   options->hide_grid = ww_cli_get (cli, "no-grid-lines") != NULL;
   options->with_key = ww_cli_get (cli, "key") != NULL;

@@ -54,17 +54,17 @@ ww_cli_picture (WwCli *cli, GError **error)
 gboolean
 ww_cli_thumbnail (WwCli *cli, GError **error)
 {
-  double side = 256;
+  int side = 256;
 
   ww_cli_add (cli, "output", "OUT", N_ ("Write to this file"));
   ww_cli_add (cli, "size", "PX", N_ ("The longer side; by default 256"));
   if (!ww_cli_parse (cli, 1, error) || ww_cli_require (cli, "output", error) == NULL ||
-      !ww_cli_get_number (cli, "size", 1, 4096, &side, error))
+      !ww_cli_get_count (cli, "size", 4096, &side, error))
     return FALSE;
 
   g_autoptr (WwSnapshot) whole = ww_cli_open (cli, ww_cli_get_argument (cli, 0), error),
                          snapshot = whole != NULL ? ww_cli_narrow (cli, whole, FALSE, error) : NULL;
 
   return snapshot != NULL &&
-         ww_export_thumbnail (snapshot, (int) side, ww_cli_get (cli, "output"), error);
+         ww_export_thumbnail (snapshot, side, ww_cli_get (cli, "output"), error);
 }

@@ -26,35 +26,38 @@ ww_cli_add_grid_options (WwCli *cli)
     if (grid_options[i].key != NULL)
       ww_cli_add_field (cli, grid_options[i].option, &ww_grid_schema, grid_options[i].key);
   ww_cli_add (cli, "grid-size", "N",
-              N_ ("A cell’s size in map units (default 25), or as “6 miles” or “10 km”"));
+              N_ ("A cell’s size in map units (default 25), or as “6 miles”, “10 km” or “5 ft”"));
   ww_cli_add (cli, "grid-offset", "X,Y", N_ ("Move the grid by this many map units"));
+}
+
+static gboolean
+parse_grid_size (const char *text, const WwMap *map, WwGridSettings *grid, GError **error)
+{
+  const WwField *field = ww_schema_find (&ww_grid_schema, "size");
+  WwLength length = { .unit = WW_UNIT_MAP };
+
+  if (!ww_parse_length (text, &length, error))
+    return FALSE;
+
+  double factor = ww_map_get_unit (map, length.unit);
+
+  grid->unit = length.unit;
+  grid->size = length.value * factor;
+  if (length.unit == WW_UNIT_MAP)
+    return ww_field_check_number (field, grid->size, error);
+  return ww_field_check_number (field, grid->size, NULL) ||
+         ww_fail (error, WW_ERROR_USAGE,
+                  _ ("“%s” is outside the limits at this map’s scale, %.10g to %.10g %s"), text,
+                  ceil (100 * field->min / factor) / 100, floor (100 * field->max / factor) / 100,
+                  ww_length_units[length.unit].symbol);
 }
 
 static gboolean
 apply_grid_size (const WwCli *cli, const WwMap *map, WwGridSettings *grid, GError **error)
 {
-  static const struct {
-    const char *suffix;
-    WwLengthUnit unit;
-  } suffixes[] = { { "km", WW_UNIT_KM },
-                   { "miles", WW_UNIT_MILE },
-                   { "mile", WW_UNIT_MILE },
-                   { "mi", WW_UNIT_MILE },
-                   { "", WW_UNIT_MAP } };
-  g_autofree char *text = g_strdup (ww_cli_get (cli, "grid-size"));
-  gsize i = 0;
+  const char *text = ww_cli_get (cli, "grid-size");
 
-  if (text == NULL)
-    return TRUE;
-  while (!g_str_has_suffix (text, suffixes[i].suffix))
-    i++;
-  text[strlen (text) - strlen (suffixes[i].suffix)] = '\0';
-  grid->unit = suffixes[i].unit;
-  if (!ww_text_parse_number (text, &grid->size))
-    return ww_fail (error, WW_ERROR_USAGE, _ ("--grid-size: “%s” is not a length"),
-                    ww_cli_get (cli, "grid-size"));
-  grid->size *= ww_map_get_unit (map, grid->unit);
-  if (ww_field_check_number (ww_schema_find (&ww_grid_schema, "size"), grid->size, error))
+  if (text == NULL || parse_grid_size (text, map, grid, error))
     return TRUE;
   g_prefix_error (error, "--grid-size: ");
   return FALSE;

@@ -7,8 +7,10 @@
 
 #include "base/ww-error.h"
 #include "base/ww-parallel.h"
+#include "base/ww-parse.h"
 
 #define MAX_OPTIONS 48
+#define FURTHEST 1e6 /* map units */
 
 typedef struct {
   const WwSchema *schema;
@@ -99,16 +101,16 @@ gboolean
 ww_cli_parse (WwCli *cli, int n_arguments, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (cli->command->arguments);
-  double threads = 0;
+  int threads = 0;
 
   ww_cli_add (cli, "map", "ID-OR-NAME", N_ ("Work on this map only"));
   ww_cli_add (cli, "threads", "N", N_ ("Use this many threads"));
   g_option_context_set_summary (context, _ (cli->command->choice.label));
   g_option_context_add_main_entries (context, cli->entries, NULL);
   if (!g_option_context_parse_strv (context, &cli->words, error) ||
-      !ww_cli_get_number (cli, "threads", 1, WW_MAX_THREADS, &threads, error))
+      !ww_cli_get_count (cli, "threads", WW_MAX_THREADS, &threads, error))
     return FALSE;
-  ww_parallel_set_threads ((int) threads);
+  ww_parallel_set_threads (threads);
 
   /* GLib leaves "--" in when what follows it looks like an option. */
   for (guint i = 1, count = g_strv_length (cli->words); i < count; i++) {
@@ -171,6 +173,23 @@ ww_cli_get_number (const WwCli *cli, const char *name, double min, double max, d
 }
 
 gboolean
+ww_cli_get_count (const WwCli *cli, const char *name, int max, int *value, GError **error)
+{
+  const char *text = ww_cli_get (cli, name);
+  double number;
+
+  if (text == NULL)
+    return TRUE;
+  if (!ww_parse_number (text, (WwNumberRange){ .min = 1, .max = max, .whole = TRUE }, &number,
+                        error) ||
+      !ww_field_check_number (&(WwField){ .type = WW_FIELD_REAL, .min = 1, .max = max }, number,
+                              error))
+    return blame (name, error);
+  *value = (int) number;
+  return TRUE;
+}
+
+gboolean
 ww_cli_get_choice (const WwCli *cli, const char *name, const WwChoices *choices, int *value,
                    GError **error)
 {
@@ -182,24 +201,47 @@ ww_cli_get_choice (const WwCli *cli, const char *name, const WwChoices *choices,
          blame (name, error);
 }
 
+/* Splits @text, which may be invalid UTF-8, wherever @pattern matches. */
+static GStrv
+split (const char *pattern, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  return g_regex_split_simple (pattern, valid, 0, 0);
+}
+
+static gboolean
+parse_coordinate (const char *text, float *coordinate)
+{
+  double value;
+
+  if (!ww_parse_number (text, (WwNumberRange){ .min = -FURTHEST, .max = FURTHEST }, &value, NULL) ||
+      fabs (value) > FURTHEST)
+    return FALSE;
+  *coordinate = (float) value;
+  return TRUE;
+}
+
 gboolean
 ww_cli_get_points (const WwCli *cli, const char *name, GArray *points, GError **error)
 {
   const char *text = ww_cli_require (cli, name, error);
-  g_auto (GStrv) pairs = text != NULL ? g_strsplit_set (text, " \t\n", -1) : NULL;
+  /* Spaces lie between points, unless they are beside a comma. */
+  g_auto (GStrv) pairs = text != NULL ? split ("(?<![,\\s])\\s++(?!,)", text) : NULL;
   guint before = points->len;
 
   for (int i = 0; pairs != NULL && pairs[i] != NULL; i++) {
     g_auto (GStrv) numbers = g_strsplit (pairs[i], ",", -1);
-    double x, y;
+    WwPoint point;
 
     if (*pairs[i] == '\0')
       continue;
-    if (g_strv_length (numbers) != 2 || !ww_text_parse_number (numbers[0], &x) ||
-        !ww_text_parse_number (numbers[1], &y) || fabs (x) > 1e6 || fabs (y) > 1e6)
-      return ww_fail (error, WW_ERROR_USAGE, _ ("--%s: “%s” is not a point of the form X,Y"), name,
-                      pairs[i]);
-    g_array_append_vals (points, &(WwPoint){ (float) x, (float) y }, 1);
+    if (g_strv_length (numbers) != 2 || !parse_coordinate (numbers[0], &point.x) ||
+        !parse_coordinate (numbers[1], &point.y))
+      return ww_fail (error, WW_ERROR_USAGE,
+                      _ ("--%s: “%s” is not a point of the form X,Y, such as 600,400 or 12.5,80"),
+                      name, pairs[i]);
+    g_array_append_val (points, point);
   }
   return text != NULL && (points->len > before ||
                           ww_fail (error, WW_ERROR_USAGE, _ ("--%s: there is no point"), name));
@@ -229,12 +271,13 @@ ww_cli_get_size (const WwCli *cli, gpointer record, const char *width, const cha
 {
   const WwSchema *schema = ((const WwRecord *) record)->schema;
   const char *size = ww_cli_get (cli, "size");
-  g_auto (GStrv) sides = size != NULL ? g_strsplit_set (size, "xX", -1) : NULL;
+  g_auto (GStrv) sides = size != NULL ? split ("[xX×*]", size) : NULL;
 
   if (size == NULL)
     return TRUE;
   if (g_strv_length (sides) != 2)
-    return ww_fail (error, WW_ERROR_USAGE, _ ("--size: “%s” is not of the form WxH"), size);
+    return ww_fail (error, WW_ERROR_USAGE,
+                    _ ("--size: “%s” is not of the form WxH, such as 1600x1000"), size);
   if (ww_field_parse (ww_schema_find (schema, width), record, sides[0], error) &&
       ww_field_parse (ww_schema_find (schema, height), record, sides[1], error))
     return TRUE;

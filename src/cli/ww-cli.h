@@ -46,6 +46,8 @@ const char *ww_cli_require (const WwCli *cli, const char *name, GError **error);
 /* These leave @value as it is if the option was not given. */
 gboolean ww_cli_get_number (const WwCli *cli, const char *name, double min, double max,
                             double *value, GError **error);
+/* For a count of pixels or the like. Any fraction is dropped. */
+gboolean ww_cli_get_count (const WwCli *cli, const char *name, int max, int *value, GError **error);
 gboolean ww_cli_get_choice (const WwCli *cli, const char *name, const WwChoices *choices,
                             int *value, GError **error);
 /* Appends the points of "X,Y X,Y …" to an array of WwPoint. */

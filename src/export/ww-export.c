@@ -15,6 +15,7 @@
 #include "formats/ww-explored.h"
 #include "formats/ww-rows.h"
 #include "formats/ww-wwmap.h"
+#include "render/ww-draw-log.h"
 
 /* Takes @bytes, which are NULL if there was an error. */
 static gboolean
@@ -136,18 +137,21 @@ ww_export (const WwSnapshot *snapshot, const WwExportOptions *options, const cha
     return ww_realm_export_folder (shown, path, job, error);
 
   g_autoptr (WwOutput) output = ww_output_open (path, error);
+  g_autoptr (WwDrawLog) log = ww_draw_log_new ();
 
   return output != NULL && write_format (shown, options, output, job, error) &&
-         ww_job_advance (job, 1, N_ ("Writing"), error) && ww_output_commit (output, error);
+         ww_draw_log_report (log, job, error) && ww_job_advance (job, 1, N_ ("Writing"), error) &&
+         ww_output_commit (output, error);
 }
 
 gboolean
 ww_export_thumbnail (const WwSnapshot *snapshot, int side, const char *path, GError **error)
 {
   g_autoptr (WwOutput) output = ww_output_open (path, error);
+  g_autoptr (WwDrawLog) log = ww_draw_log_new ();
 
   if (output == NULL)
     return FALSE;
   ww_png_write_thumbnail (ww_snapshot_at (snapshot, 0), side, output);
-  return ww_output_commit (output, error);
+  return ww_draw_log_report (log, NULL, error) && ww_output_commit (output, error);
 }

@@ -3,6 +3,8 @@
 
 #include "analyse/ww-facts.h"
 #include "export/ww-pages.h"
+#include "render/ww-draw-log.h"
+#include "render/ww-glyphs.h"
 
 /* In typographic points. */
 #define MARGIN 42.
@@ -11,13 +13,19 @@
 #define HEADING_SIZE 13.
 #define HEADING_ROOM 26.
 #define ENTRY_GAP 2.
+#define LEADING (1.2 * TEXT_SIZE)
 #define N_COLUMNS 3
+#define KEPT_TOGETHER 6 /* lines; a short entry stays in one piece */
+/* Pango's widths overflow in a paragraph of some 60,000 letters, so a text is laid out in pieces of
+ * this many characters. */
+#define PIECE_LENGTH 2000
 
 typedef struct {
   const WwSheet *sheet;
   const WwGrid *grid;
   const WwKey *key;
   cairo_t *cr;
+  GPtrArray *recorded; /* a surface for each page, each with a context of its own; or NULL */
   double width, height, column_width;
   int page, column;
   double y;
@@ -40,14 +48,41 @@ show_line (const Listing *job, PangoLayoutLine *line, double x, double baseline,
 }
 
 static void
+begin_page (Listing *job)
+{
+  job->page++;
+  job->column = 0;
+  if (job->recorded == NULL)
+    return;
+
+  cairo_surface_t *surface = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA,
+      &(cairo_rectangle_t){ .width = job->width, .height = job->height });
+
+  g_ptr_array_add (job->recorded, surface);
+  job->cr = cairo_create (surface);
+}
+
+static void
+end_page (Listing *job)
+{
+  if (job->page == 0)
+    return;
+  ww_draw_log_check (cairo_status (job->cr));
+  if (job->recorded != NULL)
+    g_clear_pointer (&job->cr, cairo_destroy);
+  else
+    cairo_show_page (job->cr);
+}
+
+static void
 begin_column (Listing *job)
 {
   job->y = MARGIN + HEADING_ROOM;
   if (job->page > 0 && ++job->column < N_COLUMNS)
     return;
-  if (job->page++ > 0)
-    cairo_show_page (job->cr);
-  job->column = 0;
+  end_page (job);
+  begin_page (job);
 
   g_autofree char *text = g_strdup_printf (_ ("Key to the grid, page %d"), job->page);
   g_autoptr (PangoLayout) heading = ww_font_layout (WW_FONT_BOLD, text, 0);
@@ -57,14 +92,13 @@ begin_column (Listing *job)
              HEADING_SIZE);
 }
 
-/* The first @bold bytes of @text are. */
-static void
-add_entry (Listing *job, const char *text, guint bold)
+/* The first @bold bytes of @text are bold. */
+static PangoLayout *
+lay_out (const Listing *job, const char *text, guint bold)
 {
-  g_autoptr (PangoLayout) layout = ww_font_layout (WW_FONT_ROMAN, text, 0);
+  PangoLayout *layout = ww_font_layout (WW_FONT_ROMAN, "", 0);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   PangoAttribute *weight = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
-  double leading = 1.2 * TEXT_SIZE;
 
   weight->end_index = bold;
   pango_attr_list_insert (attributes, weight);
@@ -73,22 +107,56 @@ add_entry (Listing *job, const char *text, guint bold)
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width (
       layout, (int) ((job->column_width - TEXT_SIZE) * WW_LAYOUT_SIZE / TEXT_SIZE * PANGO_SCALE));
+  ww_glyphs_set_text (layout, text);
+  return layout;
+}
 
-  const GSList *first = pango_layout_get_lines_readonly (layout);
-
-  /* A short entry stays in one piece. */
-  if (job->page == 0 ||
-      job->y + leading * MIN (pango_layout_get_line_count (layout), 6) > job->height - MARGIN)
+static void
+add_line (Listing *job, PangoLayoutLine *line, double indent)
+{
+  if (job->y + LEADING > job->height - MARGIN)
     begin_column (job);
-  for (const GSList *line = first; line != NULL; line = line->next) {
-    if (job->y + leading > job->height - MARGIN)
-      begin_column (job);
-    job->y += leading;
-    show_line (job, line->data,
-               MARGIN + job->column * (job->column_width + GUTTER) +
-                   (line != first ? TEXT_SIZE : 0),
-               job->y, TEXT_SIZE);
+  job->y += LEADING;
+  show_line (job, line, MARGIN + job->column * (job->column_width + GUTTER) + indent, job->y,
+             TEXT_SIZE);
+}
+
+/* Adds the lines of a piece from the start of @text, and returns where the next piece begins. The
+ * last line may go on beyond the piece, and so is left to the next. */
+static const char *
+add_piece (Listing *job, const char *label, const char *text, gboolean is_first)
+{
+  const char *end = text;
+
+  for (int i = 0; i < PIECE_LENGTH && *end != '\0'; i++)
+    end = g_utf8_next_char (end);
+
+  g_autofree char *piece = g_strndup (text, end - text);
+  g_autofree char *place = g_strdup_printf (_ ("The key to cell %s"), label);
+  g_autoptr (PangoLayout) layout = lay_out (job, piece, is_first ? strlen (label) : 0);
+  const char *drawn = pango_layout_get_text (layout);
+  int count = pango_layout_get_line_count (layout);
+
+  ww_glyphs_warn_replaced (place, piece, drawn);
+  if (is_first &&
+      (job->page == 0 || job->y + LEADING * MIN (count, KEPT_TOGETHER) > job->height - MARGIN))
+    begin_column (job);
+  for (int i = 0; i < count; i++) {
+    PangoLayoutLine *line = pango_layout_get_line_readonly (layout, i);
+
+    if (*end != '\0' && i == count - 1 && line->start_index > 0)
+      return g_utf8_offset_to_pointer (text, g_utf8_strlen (drawn, line->start_index));
+    add_line (job, line, is_first && i == 0 ? 0 : TEXT_SIZE);
   }
+  return end;
+}
+
+/* @text begins with @label. */
+static void
+add_entry (Listing *job, const char *text, const char *label)
+{
+  for (const char *rest = text; *rest != '\0';)
+    rest = add_piece (job, label, rest, rest == text);
   job->y += ENTRY_GAP;
 }
 
@@ -120,7 +188,7 @@ list_cell (Listing *job, const WwGridCell *cell)
   }
   if (note != NULL)
     g_string_append_printf (text, facts->len > 0 ? ".\n%s" : "  %s", note);
-  add_entry (job, text->str, strlen (label));
+  add_entry (job, text->str, label);
 }
 
 static void
@@ -155,9 +223,10 @@ list_cells (Listing *listing, WwRect area, WwJob *job, GError **error)
   return TRUE;
 }
 
-gboolean
-ww_key_pages_draw (const WwSheet *sheet, const WwPaper *paper, cairo_t *cr, WwJob *job,
-                   GError **error)
+/* Either @cr or @recorded is NULL. */
+static gboolean
+draw_pages (const WwSheet *sheet, const WwPaper *paper, cairo_t *cr, GPtrArray *recorded,
+            WwJob *job, GError **error)
 {
   const WwScene *scene = sheet->scene;
   g_autoptr (WwGrid) grid = ww_map_create_grid (scene->map, error);
@@ -166,10 +235,13 @@ ww_key_pages_draw (const WwSheet *sheet, const WwPaper *paper, cairo_t *cr, WwJo
     return FALSE;
 
   g_autoptr (WwKey) key = ww_key_new (scene->map, scene->shapes, grid);
-  Listing listing = {
-    sheet,    grid, key, cr, paper->width * WW_POINTS_PER_MM, paper->height * WW_POINTS_PER_MM,
-    .page = 0
-  };
+  Listing listing = { .sheet = sheet,
+                      .grid = grid,
+                      .key = key,
+                      .cr = cr,
+                      .recorded = recorded,
+                      .width = paper->width * WW_POINTS_PER_MM,
+                      .height = paper->height * WW_POINTS_PER_MM };
 
   listing.column_width = (listing.width - 2 * MARGIN - (N_COLUMNS - 1) * GUTTER) / N_COLUMNS;
   gboolean listed =
@@ -178,7 +250,37 @@ ww_key_pages_draw (const WwSheet *sheet, const WwPaper *paper, cairo_t *cr, WwJo
                                            : ww_map_get_bounds (scene->map),
                   job, error);
 
-  if (listing.page > 0)
-    cairo_show_page (cr);
+  end_page (&listing);
   return listed;
+}
+
+const WwPaper *
+ww_key_pages_choose_paper (const WwExportOptions *options)
+{
+  g_return_val_if_fail (options != NULL, NULL);
+
+  WwPaperKind of_map = options->poster != WW_PAPER_NONE ? options->poster : options->paper;
+  gboolean is_american = of_map == WW_PAPER_LETTER || of_map == WW_PAPER_TABLOID;
+
+  return &ww_papers[is_american ? WW_PAPER_LETTER : WW_PAPER_A4];
+}
+
+gboolean
+ww_key_pages_draw (const WwSheet *sheet, const WwPaper *paper, cairo_t *cr, WwJob *job,
+                   GError **error)
+{
+  g_return_val_if_fail (sheet != NULL && paper != NULL && cr != NULL, FALSE);
+
+  return draw_pages (sheet, paper, cr, NULL, job, error);
+}
+
+GPtrArray *
+ww_key_pages_record (const WwSheet *sheet, const WwPaper *paper, WwJob *job, GError **error)
+{
+  g_return_val_if_fail (sheet != NULL && paper != NULL, NULL);
+
+  g_autoptr (GPtrArray) pages =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
+
+  return draw_pages (sheet, paper, NULL, pages, job, error) ? g_steal_pointer (&pages) : NULL;
 }

@@ -1,4 +1,5 @@
-/* A sheet on paper: one page, or a poster of several that overlap. PDF and printing share this. */
+/* A sheet on paper: one page, or a poster of several that overlap. PDF and printing share this.
+ * A failure of cairo goes to the thread's WwDrawLog, which the caller must look at. */
 #pragma once
 
 #include "export/ww-picture.h"
@@ -20,10 +21,16 @@ WwViewport ww_pages_get_viewport (const WwPages *pages, const WwSheet *sheet, in
 gboolean ww_pages_draw (const WwPages *pages, const WwSheet *sheet, int index, cairo_t *cr,
                         WwJob *job, GError **error);
 
+/* Letter for a map on American paper, and otherwise A4. */
+const WwPaper *ww_key_pages_choose_paper (const WwExportOptions *options);
 /* The key to the grid in the sheet's picture, on as many upright pages as it takes. Cells of bare
  * water, or with nothing at all, are left out. */
 gboolean ww_key_pages_draw (const WwSheet *sheet, const WwPaper *paper, cairo_t *cr, WwJob *job,
                             GError **error);
+/* The same pages as an array of recording surfaces, for a printer, which must first be told how
+ * many there are. */
+GPtrArray *ww_key_pages_record (const WwSheet *sheet, const WwPaper *paper, WwJob *job,
+                                GError **error);
 
 gboolean ww_pdf_write (const WwSheet *sheet, const WwExportOptions *options, WwOutput *output,
                        WwJob *job, GError **error);

@@ -3,6 +3,8 @@
 
 #include "base/ww-error.h"
 #include "export/ww-pages.h"
+#include "render/ww-draw-log.h"
+#include "render/ww-glyphs.h"
 
 #define MOST_PAGES 1000
 
@@ -28,7 +30,8 @@ ww_pdf_write (const WwSheet *sheet, const WwExportOptions *options, WwOutput *ou
   g_autoptr (cairo_surface_t) surface =
       cairo_pdf_surface_create_for_stream (write_bytes, output, pages.width, pages.height);
   const char *name = sheet->scene->map->info->name;
-  g_autofree char *title = ww_text_for_label (name != NULL ? name : _ ("Map"), FALSE);
+  g_autofree char *plain = ww_text_for_label (name != NULL ? name : _ ("Map"), FALSE);
+  g_autofree char *title = ww_glyphs_replace_invalid (plain);
   g_autofree char *grid = ww_describe_grid (sheet->scene->map);
   cairo_t *cr = cairo_create (surface);
   gboolean done = TRUE;
@@ -45,21 +48,16 @@ ww_pdf_write (const WwSheet *sheet, const WwExportOptions *options, WwOutput *ou
     cairo_show_page (cr);
   }
   if (done && options->with_key) {
-    WwPaperKind pages_of_map = options->poster != WW_PAPER_NONE ? options->poster : options->paper;
-    const WwPaper *paper =
-        &ww_papers[pages_of_map == WW_PAPER_LETTER || pages_of_map == WW_PAPER_TABLOID
-                       ? WW_PAPER_LETTER
-                       : WW_PAPER_A4];
+    const WwPaper *paper = ww_key_pages_choose_paper (options);
 
     ww_job_begin_part (job, count, count + 1);
     cairo_pdf_surface_set_size (surface, paper->width * WW_POINTS_PER_MM,
                                 paper->height * WW_POINTS_PER_MM);
     done = ww_key_pages_draw (sheet, paper, cr, job, error);
   }
+  ww_draw_log_check (cairo_status (cr));
   cairo_destroy (cr);
   cairo_surface_finish (surface);
-  if (done && cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
-    return ww_fail (error, WW_ERROR_FAILED, _ ("The PDF could not be made: %s"),
-                    cairo_status_to_string (cairo_surface_status (surface)));
+  ww_draw_log_check (cairo_surface_status (surface));
   return done;
 }

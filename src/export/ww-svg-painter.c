@@ -1,5 +1,6 @@
 #include "export/ww-svg.h"
 #include "render/ww-drawing.h"
+#include "render/ww-glyphs.h"
 
 #define STAMP_SIZE 100.f /* pixels to a drawing's unit, where it is defined */
 
@@ -179,20 +180,33 @@ add_cluster (const WwCluster *cluster, gpointer setting)
               0);
 }
 
-/* librsvg has no text on a path, so a bent name is set letter by letter, with a title. */
+/* Warns of what the installed fonts cannot draw. FALSE if there is any such thing. */
+static gboolean
+check_glyphs (const WwLettering *lettering)
+{
+  g_autoptr (PangoLayout) layout = ww_font_layout (lettering->font, lettering->text, 0);
+
+  ww_glyphs_warn_kept (lettering->text, pango_layout_get_text (layout));
+  return g_str_equal (lettering->text, pango_layout_get_text (layout));
+}
+
+/* librsvg has no text on a path, so a bent name is set letter by letter, with a title. That takes a
+ * font with its letters; without one, the name stays straight and is left to the reader's fonts. */
 static void
 letter (WwPainter *painter, const WwLettering *lettering)
 {
   SvgPainter *self = (SvgPainter *) painter;
   Setting setting = { self, WW_BASELINE * lettering->size * painter->viewport.density };
+  g_autofree char *text = ww_glyphs_replace_invalid (lettering->text);
+  gboolean has_glyphs = g_str_is_ascii (text) || check_glyphs (lettering);
 
   begin_text (self, lettering->font, lettering->size, lettering->ink, lettering->halo,
               ww_lettering_halo_width (lettering));
-  if (lettering->bend.curvature == 0) {
-    add_text (&setting, lettering->text, -1, lettering->bend.centre, lettering->bend.angle,
+  if (lettering->bend.curvature == 0 || !has_glyphs) {
+    add_text (&setting, text, -1, lettering->bend.centre, lettering->bend.angle,
               lettering->tracking * painter->viewport.density);
   } else {
-    g_autofree char *escaped = g_markup_escape_text (lettering->text, -1);
+    g_autofree char *escaped = g_markup_escape_text (text, -1);
 
     g_string_append_printf (self->svg, "<title>%s</title>", escaped);
     ww_lettering_set (lettering, ww_viewport_zoom (&painter->viewport), add_cluster, &setting);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "render/ww-glyphs.h"
+
 #define QUALITY 86
 
 static void
@@ -28,7 +30,8 @@ ww_svg_write (const WwSheet *sheet, WwOutput *output, WwJob *job, GError **error
 
   const char *name = sheet->scene->map->info->name;
   g_autofree char *plain = ww_text_for_label (name != NULL ? name : _ ("Map"), FALSE);
-  g_autofree char *title = g_markup_escape_text (plain, -1);
+  g_autofree char *valid = ww_glyphs_replace_invalid (plain);
+  g_autofree char *title = g_markup_escape_text (valid, -1);
   g_autofree char *grid = ww_describe_grid (sheet->scene->map);
   g_autofree char *base64 =
       g_base64_encode (g_bytes_get_data (jpeg, NULL), g_bytes_get_size (jpeg));

@@ -75,20 +75,20 @@ ww_tabletop_describe (const WwSheet *sheet, const WwExportOptions *options)
   };
   const WwMap *map = sheet->scene->map;
   const char *type = types[options->tabletop][map->grid->type];
-  gboolean miles = map->grid->unit == WW_UNIT_MILE;
-  double distance = map->grid->size / ww_map_get_unit (map, miles ? WW_UNIT_MILE : WW_UNIT_KM);
+  WwLengthUnit unit = map->grid->unit != WW_UNIT_MAP ? map->grid->unit : WW_UNIT_KM;
+  double distance = map->grid->size / ww_map_get_unit (map, unit);
   int pixels = get_pixels (options), width = sheet->viewport.width, height = sheet->viewport.height;
 
   if (options->tabletop == WW_TABLETOP_FOUNDRY)
     return g_strdup_printf (_ ("In Foundry’s scene settings, enter:\nGrid type: %s\nGrid size: %d "
                                "pixels\nScene dimensions: %d × %d pixels\n"
                                "Padding: 0\nOffset: 0, 0\nGrid scale: %.4g %s"),
-                            type, pixels, width, height, distance, miles ? "mi" : "km");
+                            type, pixels, width, height, distance, ww_length_units[unit].symbol);
   return g_strdup_printf (_ ("In Roll20’s page settings, enter:\nGrid type: %s\nCell size: 70 "
                              "pixels (1 unit)\nPage size: %.6g × %.6g units\n"
                              "Cell distance: %.4g %s\nThen put the picture in the top left corner, "
                              "at %.6g × %.6g pixels. A free account takes up to 10 MB."),
                           type, (double) width / pixels, (double) height / pixels, distance,
-                          miles ? "mi" : "km", width * ROLL20_UNIT / pixels,
+                          ww_length_units[unit].symbol, width * ROLL20_UNIT / pixels,
                           height * ROLL20_UNIT / pixels);
 }

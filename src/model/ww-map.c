@@ -34,7 +34,7 @@ static const WwField info_fields[] = {
   { WW_FIELD (WwMapInfo, height, REAL), .initial = 1000, .min = WW_SHORTEST_SIDE,
     .max = WW_LONGEST_SIDE, .required = TRUE },
   { WW_FIELD (WwMapInfo, scale, REAL), .label = N_ ("Kilometres per Unit"), .initial = 2,
-    .min = 1e-6, .max = 1000, .step = 0.25 },
+    .min = 1e-6, .max = 1000, .step = 0.25, .in_km = TRUE },
   { WW_FIELD (WwMapInfo, origin, CHOICE), .choices = &origin_choices },
   { WW_FIELD (WwMapInfo, description, TEXT), .label = N_ ("Description"), .prose = TRUE,
     .sparse = TRUE },
@@ -360,7 +360,7 @@ ww_map_get_owner (const WwMap *map, WwTableKind kind, int cell)
 double
 ww_map_get_unit (const WwMap *map, WwLengthUnit unit)
 {
-  return unit == WW_UNIT_MAP ? 1 : (unit == WW_UNIT_MILE ? WW_KM_PER_MILE : 1) / map->info->scale;
+  return unit == WW_UNIT_MAP ? 1 : ww_length_units[unit].km / map->info->scale;
 }
 
 static WwGridPlan

@@ -4,7 +4,9 @@
 #include <math.h>
 
 #include "base/ww-error.h"
+#include "base/ww-parse.h"
 #include "geometry/ww-mesh.h"
+#include "model/ww-units.h"
 
 static gboolean
 is_number (const WwField *field)
@@ -175,18 +177,35 @@ ww_field_copy (const WwField *field, gpointer to, gconstpointer from)
     ww_field_set_number (field, to, ww_field_get_number (field, from));
 }
 
+static WwNumberRange
+get_range (const WwField *field)
+{
+  if (field->type == WW_FIELD_ID)
+    return (WwNumberRange){ .min = 0, .max = WW_MAX_ID, .whole = TRUE };
+  return (
+      WwNumberRange){ .min = field->min, .max = field->max, .whole = field->type != WW_FIELD_REAL };
+}
+
 gboolean
 ww_field_check_number (const WwField *field, double value, GError **error)
 {
-  double min = field->type == WW_FIELD_ID ? 0 : field->min;
-  double max = field->type == WW_FIELD_ID ? WW_MAX_ID : field->max;
+  WwNumberRange range = get_range (field);
 
-  if (field->type != WW_FIELD_REAL && value != floor (value))
+  if (range.whole && value != floor (value))
     return ww_fail (error, WW_ERROR_USAGE, _ ("%.10g is not a whole number"), value);
-  if (value < min || value > max)
+  if (value < range.min || value > range.max)
     return ww_fail (error, WW_ERROR_USAGE, _ ("%.10g is outside the limits, %.10g to %.10g"), value,
-                    min, max);
+                    range.min, range.max);
   return TRUE;
+}
+
+static gboolean
+parse_number (const WwField *field, const char *text, double *number, GError **error)
+{
+  gboolean parsed = field->in_km ? ww_parse_kilometres (text, number, error)
+                                 : ww_parse_number (text, get_range (field), number, error);
+
+  return parsed && ww_field_check_number (field, *number, error);
 }
 
 static gboolean
@@ -215,16 +234,11 @@ ww_field_parse (const WwField *field, gpointer record, const char *text, GError 
   case WW_FIELD_INT:
   case WW_FIELD_ID:
   case WW_FIELD_REAL:
-    if (!ww_text_parse_number (text, &number))
-      return ww_fail (error, WW_ERROR_USAGE, _ ("“%s” is not a number"), text);
-    if (!ww_field_check_number (field, number, error))
+    if (!parse_number (field, text, &number, error))
       return FALSE;
     break;
   case WW_FIELD_BOOL:
-    if (!g_str_equal (text, "true") && !g_str_equal (text, "false"))
-      return ww_fail (error, WW_ERROR_USAGE, _ ("“%s” is neither true nor false"), text);
-    number = g_str_equal (text, "true");
-    break;
+    return ww_parse_boolean (text, &WW_FIELD_VALUE (gboolean, record, field), error);
   case WW_FIELD_CHOICE:
     number = ww_choices_parse (field->choices, text, error);
     if (number < 0)
@@ -234,10 +248,9 @@ ww_field_parse (const WwField *field, gpointer record, const char *text, GError 
     return parse_flags (field->choices, text, &WW_FIELD_VALUE (guint64, record, field), error);
   case WW_FIELD_COLOR:
     number = WW_COLOR_AUTO;
-    if (field->initial == number && g_str_equal (text, "auto"))
+    if (field->initial == number && g_ascii_strcasecmp (text, "auto") == 0)
       break;
-    return ww_text_parse_color (text, &WW_FIELD_VALUE (WwColor, record, field)) ||
-           ww_fail (error, WW_ERROR_USAGE, _ ("“%s” is not a colour of the form #RRGGBB"), text);
+    return ww_parse_color (text, &WW_FIELD_VALUE (WwColor, record, field), error);
   case WW_FIELD_TEXT:
     if (!g_utf8_validate (text, -1, NULL))
       return ww_fail (error, WW_ERROR_USAGE, _ ("The text is not valid UTF-8"));

@@ -35,6 +35,7 @@ typedef struct {
   WwFieldType type;
   gsize offset;
   double initial, min, max, step;
+  gboolean in_km; /* a real that is a length, and may be typed in any unit */
   const WwChoices *choices;
   gboolean required; /* a file without it is refused */
   gboolean prose;    /* a text that may run to many lines */

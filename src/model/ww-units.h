@@ -21,7 +21,35 @@ typedef enum {
   WW_QUANTITY_DENSITY, /* to a km² */
 } WwQuantity;
 
+typedef enum {
+  WW_UNIT_MAP,
+  WW_UNIT_KM,
+  WW_UNIT_MILE,
+  WW_UNIT_METRE,
+  WW_UNIT_FOOT,
+} WwLengthUnit;
+
+typedef struct {
+  WwChoice choice;
+  const char *symbol;    /* untranslated, as other programs know it */
+  const char *spellings; /* what else people type for it, with spaces between */
+  double km;             /* 0 for map units, whose length depends on the map */
+} WwLengthUnitInfo;
+
+typedef struct {
+  double value;
+  WwLengthUnit unit;
+} WwLength;
+
 extern const WwChoices ww_units_choices;
+extern const WwLengthUnitInfo ww_length_units[];
+extern const WwChoices ww_length_unit_choices;
+
+/* Reads a number and a unit, such as "6 Miles" or "2,5km". Where none is typed, @length keeps the
+ * unit that it has. Fails with WW_ERROR_USAGE. */
+gboolean ww_parse_length (const char *text, WwLength *length, GError **error);
+/* Likewise where the map's own units make no sense, and a bare number is in kilometres. */
+gboolean ww_parse_kilometres (const char *text, double *km, GError **error);
 
 double ww_units_convert (WwUnits units, WwQuantity quantity, double metric);
 double ww_units_to_metric (WwUnits units, WwQuantity quantity, double value);

@@ -71,21 +71,13 @@ static const WwField view_fields[] = {
     .sparse = TRUE },
 };
 
-static const WwChoice units[] = {
-  [WW_UNIT_MAP] = { "map", N_ ("Map Units") },
-  [WW_UNIT_KM] = { "km", N_ ("Kilometres") },
-  [WW_UNIT_MILE] = { "miles", N_ ("Miles") },
-};
-
-static const WwChoices unit_choices = WW_CHOICES (units);
-
 #define GRID_FIELD(member, kind, name) WW_FIELD (WwGridSettings, member, kind), .label = (name)
 
 static const WwField grid_fields[] = {
   { GRID_FIELD (type, CHOICE, N_ ("Type")), .choices = &ww_tiling_choices },
   { GRID_FIELD (size, REAL, N_ ("Cell Size")), .initial = 25, .min = 0.1, .max = 10000,
     .step = 0.25 },
-  { GRID_FIELD (unit, CHOICE, N_ ("Size In")), .choices = &unit_choices },
+  { GRID_FIELD (unit, CHOICE, N_ ("Size In")), .choices = &ww_length_unit_choices },
   { GRID_FIELD (offset_x, REAL, N_ ("Offset Right")), .min = -10000, .max = 10000, .step = 0.5 },
   { GRID_FIELD (offset_y, REAL, N_ ("Offset Down")), .min = -10000, .max = 10000, .step = 0.5 },
   { GRID_FIELD (line_color, COLOR, N_ ("Line Colour")), .initial = WW_COLOR_AUTO },

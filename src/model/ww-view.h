@@ -60,12 +60,6 @@ typedef enum {
   WW_N_STYLES,
 } WwStyleKind;
 
-typedef enum {
-  WW_UNIT_MAP,
-  WW_UNIT_KM,
-  WW_UNIT_MILE,
-} WwLengthUnit;
-
 typedef struct {
   WwChoice choice;
   const char *heading; /* of the group that begins with this layer, or NULL */

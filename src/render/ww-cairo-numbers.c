@@ -2,6 +2,7 @@
 #include <pango/pangocairo.h>
 
 #include "render/ww-cairo-private.h"
+#include "render/ww-draw-log.h"
 
 #define N_CHARACTERS 128
 #define N_KEPT 3          /* sizes, for each thread */
@@ -114,6 +115,7 @@ stamp_new (const Typecase *typecase, int character, double pixels, gboolean halo
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke_preserve (cr);
   cairo_fill (cr);
+  ww_draw_log_check (cairo_status (cr));
   cairo_destroy (cr);
   cairo_surface_flush (scratch);
 

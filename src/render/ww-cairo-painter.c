@@ -1,4 +1,5 @@
 #include "render/ww-cairo-private.h"
+#include "render/ww-draw-log.h"
 #include "render/ww-drawing.h"
 
 #define SPRITE_BUDGET ((gsize) 24 * 1024 * 1024) /* bytes, for each thread */
@@ -262,11 +263,8 @@ static void
 cairo_painter_free (WwPainter *painter)
 {
   g_autofree WwCairoPainter *self = (WwCairoPainter *) painter;
-  cairo_status_t status = cairo_status (self->cr);
 
-  /* Whoever writes a file reports that. */
-  if (status != CAIRO_STATUS_SUCCESS && status != CAIRO_STATUS_WRITE_ERROR)
-    g_warning ("Drawing failed: %s", cairo_status_to_string (status));
+  ww_draw_log_check (cairo_status (self->cr));
   cairo_destroy (self->cr);
   g_clear_pointer (&self->stencil, ww_stencil_free);
 }

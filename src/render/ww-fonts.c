@@ -2,6 +2,8 @@
 
 #include <pango/pangocairo.h>
 
+#include "render/ww-glyphs.h"
+
 #define SERIF "Linux Libertine O, Libertinus Serif, Noto Serif, serif"
 #define SANS "DejaVu Sans, sans-serif"
 #define MAX_REMEMBERED 120000 /* widths, for each font */
@@ -57,7 +59,7 @@ ww_font_layout (WwFont font, const char *text, float tracking)
   pango_layout_set_font_description (layout, description);
   pango_layout_set_attributes (layout, attributes);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
-  pango_layout_set_text (layout, text, -1);
+  ww_glyphs_set_text (layout, text);
   return layout;
 }
 

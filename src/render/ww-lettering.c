@@ -1,12 +1,15 @@
 #include "render/ww-lettering.h"
 
+#include "render/ww-glyphs.h"
+
 #define HALO_WIDTH 0.22f /* of the size */
 #define WIDEST_HALO 3.6f /* points */
 #define LONGEST_TEXT 80  /* characters; the rest is left to the tooltip */
 
 typedef struct {
   const WwLettering *lettering;
-  float unit; /* map units to one of the layout's */
+  const char *text; /* as it is drawn */
+  float unit;       /* map units to one of the layout's */
   float along;
   WwClusterFunc func;
   gpointer data;
@@ -30,7 +33,7 @@ set_run (Setting *job, const PangoGlyphItem *run)
                               .log_clusters = zeros };
     PangoItem item = *run->item;
     WwCluster cluster = { .glyphs = { .item = &item, .glyphs = &part },
-                          .text = job->lettering->text + item.offset + starts[first],
+                          .text = job->text + item.offset + starts[first],
                           .width = (float) pango_glyph_string_get_width (&part) / PANGO_SCALE };
     float middle = job->along + cluster.width * job->unit / 2;
 
@@ -50,9 +53,14 @@ ww_lettering_set (const WwLettering *lettering, float zoom, WwClusterFunc func, 
 {
   g_autoptr (PangoLayout) layout =
       ww_font_layout (lettering->font, lettering->text, lettering->tracking / lettering->size);
-  Setting job = { lettering, lettering->size / zoom / WW_LAYOUT_SIZE, 0, func, data };
+  Setting job = { .lettering = lettering,
+                  .text = pango_layout_get_text (layout),
+                  .unit = lettering->size / zoom / WW_LAYOUT_SIZE,
+                  .func = func,
+                  .data = data };
   int width;
 
+  ww_glyphs_warn_replaced (NULL, lettering->text, job.text);
   pango_layout_get_size (layout, &width, NULL);
   job.along = -(float) width / PANGO_SCALE / 2 * job.unit;
   for (const GSList *run = pango_layout_get_line_readonly (layout, 0)->runs; run != NULL;
@@ -107,11 +115,8 @@ ww_text_for_label (const char *name, gboolean capitals)
        name = g_utf8_next_char (name), count++) {
     gunichar letter = g_utf8_get_char (name);
 
-    /* XML has no way to write the last two. */
-    g_string_append_unichar (text, g_unichar_iscntrl (letter) || g_unichar_isspace (letter) ||
-                                           letter == 0xfffe || letter == 0xffff
-                                       ? ' '
-                                       : letter);
+    g_string_append_unichar (
+        text, g_unichar_iscntrl (letter) || g_unichar_isspace (letter) ? ' ' : letter);
   }
   return capitals ? g_utf8_strup (text->str, -1) : g_strdup (text->str);
 }

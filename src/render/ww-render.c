@@ -1,6 +1,7 @@
 #include "render/ww-render.h"
 
 #include "base/ww-parallel.h"
+#include "render/ww-draw-log.h"
 #include "render/ww-grid-lines.h"
 #include "render/ww-ground.h"
 #include "render/ww-places.h"
@@ -95,6 +96,7 @@ typedef struct {
   const WwViewport *whole;
   guint32 *pixels;
   int columns;
+  WwDrawLog *log;
 } Blocks;
 
 static void
@@ -111,9 +113,12 @@ render_block (int index, int end, gpointer data)
 
   g_autoptr (cairo_surface_t) surface =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, block.width, block.height);
+  WwDrawLog *own_log = ww_draw_log_set_current (job->log);
 
   job->func (&block, surface, job->data);
   cairo_surface_flush (surface);
+  ww_draw_log_check (cairo_surface_status (surface));
+  ww_draw_log_set_current (own_log);
   for (int y = 0; y < block.height; y++)
     memcpy (job->pixels + (gsize) (top + y) * job->whole->width + left, ww_surface_row (surface, y),
             block.width * sizeof (guint32));
@@ -122,8 +127,12 @@ render_block (int index, int end, gpointer data)
 void
 ww_render_blocks (const WwViewport *viewport, WwBlockFunc func, gconstpointer data, guint32 *pixels)
 {
-  Blocks job = { func, data, viewport, pixels,
-                 (viewport->width + WW_BLOCK_SIDE - 1) / WW_BLOCK_SIDE };
+  Blocks job = { .func = func,
+                 .data = data,
+                 .whole = viewport,
+                 .pixels = pixels,
+                 .columns = (viewport->width + WW_BLOCK_SIDE - 1) / WW_BLOCK_SIDE,
+                 .log = ww_draw_log_get_current () };
 
   ww_parallel_for (job.columns * ((viewport->height + WW_BLOCK_SIDE - 1) / WW_BLOCK_SIDE), 1,
                    render_block, &job);

@@ -152,7 +152,7 @@ test_exit_statuses (void)
   assert_prints ("generate", 2, "--output is needed");
   assert_prints ("generate -o x.wwmap --cells 999", 2,
                  "--cells: 999 is outside the limits, 1000 to 2000000");
-  assert_prints ("generate -o x.wwmap --sea-level 0,5", 2, "not a number");
+  assert_prints ("generate -o x.wwmap --sea-level half", 2, "not a number");
   assert_prints ("generate -o x.wwmap --preset flat", 2, "balanced, ranges");
   assert_prints ("generate -o x.wwmap --colour", 2, "--colour");
   assert_prints ("paint five.json -o x.wwmap --landform plain --radius 3 --path 1", 2,

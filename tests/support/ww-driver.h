@@ -25,6 +25,7 @@ void ww_driver_settle (void);
 void ww_driver_do (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void ww_driver_keys (const char *keys);
 void ww_driver_point_at (WwPoint p);
+void ww_driver_point_at_widget (GtkWidget *widget);
 void ww_driver_click_map (WwPoint p);
 void ww_driver_drag (WwPoint from, WwPoint to);
 
