@@ -2,6 +2,7 @@ core_sources += files(
   'ww-check-tiles.c',
   'ww-check.c',
   'ww-facts.c',
+  'ww-holdings.c',
   'ww-key.c',
   'ww-listing.c',
   'ww-probe.c',

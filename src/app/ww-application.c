@@ -56,11 +56,13 @@ ww_application_open (GApplication *application, GFile **files, int count, const 
   }
 }
 
-/* Each window asks about its own unsaved work. */
+/* Each window asks about its own unsaved work. The one in front closes last, so that it is the one
+ * that the next start reopens. */
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+  g_autoptr (GList) windows =
+      g_list_reverse (g_list_copy (gtk_application_get_windows (application)));
 
   for (const GList *item = windows; item != NULL; item = item->next)
     gtk_window_close (item->data);

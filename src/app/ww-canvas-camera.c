@@ -154,6 +154,26 @@ ww_canvas_fit (WwCanvas *self)
 }
 
 void
+ww_canvas_get_aim (WwCanvas *self, WwPoint *centre, double *zoom)
+{
+  g_return_if_fail (WW_IS_CANVAS (self) && centre != NULL && zoom != NULL);
+
+  *centre = ww_camera_to_map (&self->goal, self->goal.width / 2., self->goal.height / 2.);
+  *zoom = self->fitted ? 0 : self->goal.zoom;
+}
+
+void
+ww_canvas_set_aim (WwCanvas *self, WwPoint centre, double zoom)
+{
+  g_return_if_fail (WW_IS_CANVAS (self) && self->scene != NULL && zoom > 0);
+
+  /* The limits go by the widget's size, which it may not have yet. */
+  self->fitted = FALSE;
+  aim_at (self, ww_rect_around (centre, 0), self->goal.width > 0 ? limit_zoom (self, zoom) : zoom,
+          FALSE);
+}
+
+void
 ww_canvas_reveal (WwCanvas *self, WwRect rect)
 {
   if (self->scene == NULL || rect.x0 > rect.x1)

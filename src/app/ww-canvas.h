@@ -29,6 +29,10 @@ WwRect ww_canvas_get_sight (WwCanvas *self);
 /* About the middle of the view. */
 void ww_canvas_zoom_by (WwCanvas *self, double factor);
 void ww_canvas_fit (WwCanvas *self);
+/* The point that the view is heading for, and the zoom, which is 0 while the map is fitted. */
+void ww_canvas_get_aim (WwCanvas *self, WwPoint *centre, double *zoom);
+/* Goes there at once. There must be a scene. */
+void ww_canvas_set_aim (WwCanvas *self, WwPoint centre, double zoom);
 /* Brings @rect into the middle, close enough to see it well. */
 void ww_canvas_reveal (WwCanvas *self, WwRect rect);
 

@@ -5,6 +5,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "base/ww-files.h"
 #include "export/ww-export.h"
 
 #define GROUP "Draft"
@@ -41,7 +42,7 @@ ww_draft_free (WwDraft *draft)
     close (draft->lock);
   g_free (draft->title);
   g_free (draft->uri);
-  g_free (draft->stamp);
+  g_free (draft->etag);
   g_free (draft->folder);
   g_free (draft);
 }
@@ -49,14 +50,7 @@ ww_draft_free (WwDraft *draft)
 void
 ww_draft_discard (WwDraft *draft)
 {
-  g_autoptr (GDir) entries = g_dir_open (draft->folder, 0, NULL);
-
-  for (const char *name; entries != NULL && (name = g_dir_read_name (entries)) != NULL;) {
-    g_autofree char *path = g_build_filename (draft->folder, name, NULL);
-
-    g_unlink (path);
-  }
-  g_rmdir (draft->folder);
+  ww_folder_remove (draft->folder);
   ww_draft_free (draft);
 }
 
@@ -85,11 +79,12 @@ ww_draft_write (WwDraft *draft, const WwSnapshot *snapshot, GError **error)
   g_key_file_set_string (about, GROUP, "Title", draft->title);
   if (draft->uri != NULL)
     g_key_file_set_string (about, GROUP, "File", draft->uri);
-  if (draft->stamp != NULL)
-    g_key_file_set_string (about, GROUP, "Stamp", draft->stamp);
+  if (draft->etag != NULL)
+    g_key_file_set_string (about, GROUP, "Stamp", draft->etag);
+  g_key_file_set_boolean (about, GROUP, "Imported", draft->imported);
   g_mkdir_with_parents (draft->folder, 0700);
   take_lock (draft);
-  return ww_export (snapshot, &(WwExportOptions){ .format = WW_EXPORT_WWMAP }, path, NULL, error) &&
+  return ww_save (snapshot, path, WW_BACKUP_NONE, NULL, error) &&
          g_key_file_save_to_file (about, about_path, error);
 }
 
@@ -103,7 +98,8 @@ read_about (WwDraft *draft)
   g_key_file_load_from_file (about, path, G_KEY_FILE_NONE, NULL);
   draft->title = g_key_file_get_string (about, GROUP, "Title", NULL);
   draft->uri = g_key_file_get_string (about, GROUP, "File", NULL);
-  draft->stamp = g_key_file_get_string (about, GROUP, "Stamp", NULL);
+  draft->etag = g_key_file_get_string (about, GROUP, "Stamp", NULL);
+  draft->imported = g_key_file_get_boolean (about, GROUP, "Imported", NULL);
 }
 
 GPtrArray *

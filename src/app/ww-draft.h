@@ -7,8 +7,9 @@
 
 typedef struct {
   char *title;
-  char *uri;   /* of the file that the work began from, or NULL */
-  char *stamp; /* of that file, if Save may write over it; or NULL */
+  char *uri;         /* of the file that the work began from, or NULL */
+  char *etag;        /* of that file, as it was then; or NULL */
+  gboolean imported; /* so that Save may not write over it */
 
   /*< private >*/
   char *folder;

@@ -34,6 +34,7 @@ struct _WwExportDialog {
   WwRect sight;             /* likewise */
   WwExportOptions *options; /* those of the user's choices that apply */
   GCancellable *cancellable;
+  char *tiled_name; /* of a map for Tiled, while its folder is being chosen */
 };
 
 G_DEFINE_FINAL_TYPE (WwExportDialog, ww_export_dialog, ADW_TYPE_WINDOW)
@@ -41,6 +42,7 @@ G_DEFINE_FINAL_TYPE (WwExportDialog, ww_export_dialog, ADW_TYPE_WINDOW)
 typedef struct {
   WwExportDialog *self; /* only to be used if not cancelled */
   GCancellable *cancellable;
+  WwSession *session;
   WwSnapshot *snapshot;
   WwExportOptions *options;
   GFile *file;
@@ -211,6 +213,7 @@ export_done (gpointer data, const char *const *warnings, const GError *error)
 {
   g_autofree Export *export = data;
 
+  ww_session_end_export (export->session);
   if (g_cancellable_is_cancelled (export->cancellable)) {
     /* The dialog is gone. */
   } else if (error != NULL) {
@@ -226,6 +229,7 @@ export_done (gpointer data, const char *const *warnings, const GError *error)
   }
   g_free (export->settings);
   g_object_unref (export->cancellable);
+  g_object_unref (export->session);
   g_object_unref (export->file);
   ww_record_unref (export->options);
   ww_snapshot_unref (export->snapshot);
@@ -241,19 +245,46 @@ export_to (gpointer dialog, GFile *file)
                              ? ww_snapshot_ref (ww_session_get_snapshot (self->session))
                              : ww_snapshot_new (ww_session_get_map (self->session));
   const WwSheet *sheet = ww_export_preview_get_sheet (self->preview);
-  Export export = { self,
-                    g_object_ref (self->cancellable),
-                    snapshot,
-                    ww_record_ref (self->options),
-                    g_object_ref (file),
-                    sheet != NULL && self->options->tabletop != WW_TABLETOP_NONE
-                        ? ww_tabletop_describe (sheet, self->options)
-                        : NULL };
+  Export export = { .self = self,
+                    .cancellable = g_object_ref (self->cancellable),
+                    .session = g_object_ref (self->session),
+                    .snapshot = snapshot,
+                    .options = ww_record_ref (self->options),
+                    .file = g_object_ref (file) };
 
+  if (sheet != NULL && self->options->tabletop != WW_TABLETOP_NONE)
+    export.settings = ww_tabletop_describe (sheet, self->options);
+  if (ww_export_is_document (self->options->format) && !self->options->player)
+    ww_session_begin_export (self->session, file);
   /* Quitting must wait until a cancelled export has cleared up. */
   g_application_hold (g_application_get_default ());
   set_running (self, TRUE);
   ww_work_start (&work, g_memdup2 (&export, sizeof export), self->cancellable);
+}
+
+static void
+export_tiled_into (gpointer dialog, GFile *folder)
+{
+  g_autoptr (GFile) file = g_file_get_child (folder, WW_EXPORT_DIALOG (dialog)->tiled_name);
+
+  export_to (dialog, file);
+}
+
+/* A map for Tiled has its sheet beside it, which the document portal allows only in a folder that
+ * was chosen as a whole. */
+static void
+export_to_file (gpointer dialog, GFile *file)
+{
+  WwExportDialog *self = dialog;
+
+  if (self->options->format != WW_EXPORT_TILED || !ww_file_is_from_portal (file)) {
+    export_to (self, file);
+    return;
+  }
+  g_free (self->tiled_name);
+  self->tiled_name = g_file_get_basename (file);
+  ww_choose_file (GTK_WIDGET (self), _ ("Choose a Folder for the Map and Its Tile Sheet"), NULL,
+                  NULL, NULL, NULL, export_tiled_into);
 }
 
 static void
@@ -284,8 +315,8 @@ export_to_folder (gpointer self, GFile *folder)
                               WW_EXPORT_DIALOG (self)->options->player
                                   ? _ ("This is a players’ copy. The world in the folder would "
                                        "lose its secrets and its unknown places.")
-                                  : _ ("Its settings, realms, regions and locations are written "
-                                       "anew. Its other files stay.")));
+                                  : _ ("If it is this world, what other programs have added to it "
+                                       "stays. If it is another, it is kept as a backup.")));
 
   adw_message_dialog_add_responses (question, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
                                     NULL);
@@ -330,7 +361,7 @@ choose_file (WwExportDialog *self)
 
   ww_choose_file (GTK_WIDGET (self), _ ("Export"), name, ww_session_get_file (self->session),
                   ww_choices_label (&ww_export_choices, self->options->format), pattern,
-                  extension != NULL ? export_to : export_to_folder);
+                  extension != NULL ? export_to_file : export_to_folder);
 }
 
 static void
@@ -389,6 +420,7 @@ ww_export_dialog_dispose (GObject *object)
   g_clear_object (&self->session);
   G_OBJECT_CLASS (ww_export_dialog_parent_class)->dispose (object);
   g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->tiled_name, g_free);
   g_clear_pointer (&self->scene, ww_scene_unref);
   g_clear_pointer (&self->options, ww_record_unref);
 }

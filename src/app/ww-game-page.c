@@ -101,8 +101,10 @@ resize_map (const WwMap *map, gpointer data, WwJob *job, GError **error)
   const WwTilePlan *plan = data;
   WwMap *resized = ww_map_copy (map);
 
-  if (ww_map_get_tiles (map) != NULL)
+  if (ww_map_get_tiles (map) != NULL) {
+    ww_warn_of_crop (map, plan->columns, plan->rows, job);
     ww_edit_resize_tiles (resized, plan->columns, plan->rows);
+  }
   return resized;
 }
 

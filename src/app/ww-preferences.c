@@ -82,6 +82,51 @@ ww_preferences_forget (WwPart part)
   g_settings_reset (get_settings (), ww_part_slots[part].key);
 }
 
+GFile *
+ww_preferences_recall_document (WwBookmark *bookmark)
+{
+  g_autofree char *uri = NULL;
+  double x, y;
+
+  g_return_val_if_fail (bookmark != NULL, NULL);
+
+  g_settings_get (get_settings (), "last-document", "(siddd)", &uri, &bookmark->map, &x, &y,
+                  &bookmark->zoom);
+  bookmark->centre = (WwPoint){ (float) x, (float) y };
+  if (!isfinite (bookmark->centre.x + bookmark->centre.y + bookmark->zoom))
+    bookmark->zoom = 0;
+  return *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
+}
+
+/* This is called after every edit, and most leave it as it is. */
+static void
+set_document (const char *uri, WwBookmark bookmark)
+{
+  g_autoptr (GVariant) old = g_settings_get_value (get_settings (), "last-document");
+  g_autoptr (GVariant) value =
+      g_variant_ref_sink (g_variant_new ("(siddd)", uri, bookmark.map, (double) bookmark.centre.x,
+                                         (double) bookmark.centre.y, bookmark.zoom));
+
+  if (!g_variant_equal (old, value))
+    g_settings_set_value (get_settings (), "last-document", value);
+}
+
+void
+ww_preferences_remember_document (GFile *file, WwBookmark bookmark)
+{
+  g_return_if_fail (G_IS_FILE (file));
+
+  g_autofree char *uri = g_file_get_uri (file);
+
+  set_document (uri, bookmark);
+}
+
+void
+ww_preferences_forget_document (void)
+{
+  set_document ("", (WwBookmark){ 0 });
+}
+
 WwUnits
 ww_preferences_get_units (void)
 {

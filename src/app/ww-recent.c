@@ -72,7 +72,9 @@ ww_recent_load_thumbnail (GFile *file, GError **error)
     g_autoptr (WwSnapshot) snapshot = ww_open (g_file_peek_path (file), NULL, NULL, error);
 
     g_mkdir_with_parents (folder, 0700);
-    if (snapshot == NULL || !ww_export_thumbnail (snapshot, THUMBNAIL_SIDE, path, error))
+    /* The stale one is not worth a backup. */
+    g_unlink (path);
+    if (snapshot == NULL || !ww_export_thumbnail (snapshot, THUMBNAIL_SIDE, path, NULL, error))
       return NULL;
   }
   return gdk_texture_new_from_filename (path, error);

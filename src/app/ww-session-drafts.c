@@ -59,7 +59,8 @@ start_writing (gpointer data)
 
   ww_set_text (&writing.draft->title, title);
   ww_set_text (&writing.draft->uri, uri);
-  ww_set_text (&writing.draft->stamp, self->owns_file ? self->stamp : NULL);
+  ww_set_text (&writing.draft->etag, self->etag);
+  writing.draft->imported = !self->owns_file;
   self->drafting.timer = 0;
   self->drafting.writing = TRUE;
   self->drafting.state = ww_document_get_state (self->document);
@@ -109,7 +110,8 @@ finish_recovering (WwSession *self, WwOperation *operation)
 
   if (self->drafting.ended || self->drafting.writing)
     return self->drafting.ended;
-  ww_session_replace (self, operation->new_snapshot, file, file != NULL ? draft->stamp : NULL);
+  ww_session_replace (self, operation->new_snapshot, file, file != NULL ? draft->etag : NULL,
+                      !draft->imported);
   ww_document_mark_unsaved (self->document);
   self->drafting.draft = g_steal_pointer (&operation->data);
   self->drafting.state = ww_document_get_state (self->document);

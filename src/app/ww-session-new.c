@@ -17,7 +17,7 @@ finish_creating (WwSession *self, WwOperation *operation)
   g_autoptr (WwMap) map = ww_map_copy_with_view (operation->new_map, usual);
   g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (map);
 
-  ww_session_replace (self, snapshot, NULL, NULL);
+  ww_session_replace (self, snapshot, NULL, NULL, FALSE);
   return TRUE;
 }
 
@@ -78,7 +78,7 @@ finish_tiles (WwSession *self, WwOperation *operation)
   for (int i = 0; i < ww_snapshot_count (operation->new_snapshot); i++)
     ((WwView *) ww_map_edit_part (operation->new_snapshot->maps->pdata[i], WW_PART_VIEW))->units =
         ww_preferences_get_units ();
-  ww_session_replace (self, operation->new_snapshot, NULL, NULL);
+  ww_session_replace (self, operation->new_snapshot, NULL, NULL, FALSE);
   return TRUE;
 }
 

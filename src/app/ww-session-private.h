@@ -30,7 +30,8 @@ struct WwOperation {
 
   WwMap *new_map;
   WwSnapshot *new_snapshot;
-  char *stamp; /* at first the session's; then that of the file that was read or written */
+  char *etag;         /* at first the session's; then that of the file that was read or written */
+  gboolean owns_file; /* likewise */
 };
 
 struct _WwSession {
@@ -41,9 +42,10 @@ struct _WwSession {
   gboolean empty;
   GFile *file;
   gboolean owns_file;
-  char *stamp;      /* of an owned file, as it was last read or written */
-  char *noticed;    /* its stamp since another program changed it, "" if it has gone; or NULL */
-  gboolean alarmed; /* and the user has yet to say what to do */
+  char *etag;            /* of the file, as it was last read or written */
+  char *noticed;         /* its etag since another program changed it, "" if it has gone; or NULL */
+  gboolean alarmed;      /* and the user has yet to say what to do */
+  gboolean writing_back; /* an export is changing the file */
   GFileMonitor *monitor;
   WwMap *preview;
   gboolean for_players;
@@ -67,10 +69,10 @@ struct _WwSession {
 void ww_session_enqueue (WwSession *self, const WwOperation *operation, gpointer object);
 /* The work of an operation that has a command. */
 void ww_operation_run_command (WwOperation *operation, WwJob *job, GError **error);
-/* With a @stamp, the file is one that Save may write over. */
-void ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file,
-                         const char *stamp);
-void ww_session_set_file (WwSession *self, GFile *file, const char *stamp);
+/* With an @etag the file is watched, and if it @is_own as well, Save may write over it. */
+void ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, const char *etag,
+                         gboolean is_own);
+void ww_session_set_file (WwSession *self, GFile *file, const char *etag, gboolean is_own);
 void ww_session_update_draft (WwSession *self);
 void ww_session_emit_changed (WwSession *self);
 /* Goes to the map of the last step, as none is done or undone out of sight. */

@@ -13,7 +13,7 @@ operation_drop_results (WwOperation *operation)
   g_clear_pointer (&operation->new_map, ww_map_unref);
   g_clear_pointer (&operation->new_snapshot, ww_snapshot_unref);
   g_clear_object (&operation->file);
-  g_clear_pointer (&operation->stamp, g_free);
+  g_clear_pointer (&operation->etag, g_free);
 }
 
 static void
@@ -100,7 +100,8 @@ start_next (WwSession *self)
     operation->map = ww_session_get_map (self);
   operation->state = ww_document_get_state (self->document);
   g_set_object (&operation->file, self->file);
-  operation->stamp = g_strdup (self->stamp);
+  operation->etag = g_strdup (self->etag);
+  operation->owns_file = self->owns_file;
   self->cancellable = g_cancellable_new ();
   if (operation->work != NULL)
     ww_work_start (&work, operation, self->cancellable);

@@ -185,13 +185,14 @@ ww_session_commit_rules (WwSession *self, const WwRules *rules, const char *name
 }
 
 void
-ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, const char *stamp)
+ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, const char *etag,
+                    gboolean is_own)
 {
   ww_session_deselect (self);
   g_clear_pointer (&self->document, ww_document_free);
   self->document = ww_document_new (snapshot, WW_UNDO_BUDGET);
   self->empty = FALSE;
-  ww_session_set_file (self, file, stamp);
+  ww_session_set_file (self, file, etag, is_own);
   enter_map (self, ww_snapshot_at (snapshot, 0)->info->id);
 }
 
@@ -223,7 +224,7 @@ ww_session_finalize (GObject *object)
 
   ww_document_free (self->document);
   g_clear_pointer (&self->preview, ww_map_unref);
-  ww_session_set_file (self, NULL, NULL);
+  ww_session_set_file (self, NULL, NULL, FALSE);
   g_clear_handle_id (&self->drafting.timer, g_source_remove);
   g_clear_pointer (&self->drafting.draft, ww_draft_free);
   G_OBJECT_CLASS (ww_session_parent_class)->finalize (object);

@@ -62,12 +62,17 @@ gboolean ww_session_is_busy (WwSession *self);
 GFile *ww_session_get_file (WwSession *self);
 /* Whether that is a .wwmap, which Save may write over. */
 gboolean ww_session_owns_file (WwSession *self);
-/* What has happened to that .wwmap, unless the user has waved it away. */
+/* What has happened to that file, unless the user has waved it away. */
 WwFileState ww_session_get_file_state (WwSession *self);
 void ww_session_dismiss_file_state (WwSession *self);
 /* Looks now, for the changes that the system does not report. */
 void ww_session_check_file (WwSession *self);
+/* Call these around an export of the whole world to @file. If that is what the session was imported
+ * from, the change is not taken for another program's. */
+void ww_session_begin_export (WwSession *self, GFile *file);
+void ww_session_end_export (WwSession *self);
 /* A name with no folder or extension. */
+char *ww_file_dup_title (GFile *file);
 char *ww_session_dup_title (WwSession *self);
 
 /* A copy of the map, to change and then commit. */
@@ -99,6 +104,8 @@ void ww_session_generate_tiles (WwSession *self, const WwMap *from, const WwTile
 /* Starts a new document with what @func makes. */
 void ww_session_create (WwSession *self, WwCommandFunc func, gpointer data, GDestroyNotify destroy);
 void ww_session_open (WwSession *self, GFile *file);
+/* Likewise at a start, when the user has seen its warnings before. */
+void ww_session_reopen (WwSession *self, GFile *file);
 /* Takes @draft. */
 void ww_session_recover (WwSession *self, WwDraft *draft);
 /* These take up the file as it is now, or as it was before the last save, as a step that can be

@@ -232,6 +232,20 @@ ww_file_dup_path (GFile *file)
   return g_file_peek_path (file) != NULL ? g_file_get_path (file) : g_file_get_uri (file);
 }
 
+/* Each document is in a folder of its own, named after its id. */
+gboolean
+ww_file_is_from_portal (GFile *file)
+{
+  g_return_val_if_fail (G_IS_FILE (file), FALSE);
+
+  g_autoptr (GFile) mount = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL),
+                    mount_in_flatpak = g_file_new_for_path ("/run/flatpak/doc"),
+                    folder = g_file_get_parent (file);
+
+  return folder != NULL &&
+         (g_file_has_parent (folder, mount) || g_file_has_parent (folder, mount_in_flatpak));
+}
+
 const char *
 ww_file_get_local_path (GFile *file, GError **error)
 {

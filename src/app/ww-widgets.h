@@ -45,6 +45,9 @@ void ww_choose_file (GtkWidget *owner, const char *title, const char *name, GFil
 
 /* Its path; or its address, which then fails to open with that in the message. */
 char *ww_file_dup_path (GFile *file);
+/* Whether a sandbox's document portal gave @file alone. Any other file that is written beside it,
+ * even under its name with an extension added, is a hidden temporary that will be deleted. */
+gboolean ww_file_is_from_portal (GFile *file);
 
 /* Shows a message whose details may be long. */
 void ww_show_message (GtkWindow *parent, const char *heading, const char *details);

@@ -3,7 +3,6 @@
 
 #include "app/ww-export-dialog.h"
 #include "app/ww-new-dialog.h"
-#include "app/ww-preferences.h"
 #include "app/ww-widgets.h"
 #include "app/ww-window-private.h"
 #include "app/ww-worlds-dialog.h"
@@ -63,22 +62,22 @@ ww_window_await_replacement (WwWindow *self)
   ww_session_wait (self->session, on_replaced, self);
 }
 
-void
-ww_window_start (WwWindow *self)
-{
-  g_autoptr (WwSettings) settings = ww_preferences_recall (WW_PART_SETTINGS);
-
-  ww_session_generate (self->session, settings, FALSE);
-}
-
 static void
 start_if_empty (gpointer window, gboolean succeeded)
 {
   WwWindow *self = window;
+  g_autoptr (GFile) file = g_steal_pointer (&self->opening);
 
-  g_clear_object (&self->opening);
   if (self->session != NULL && ww_session_is_empty (self->session))
-    ww_window_start (self);
+    ww_window_generate_first (self, file);
+}
+
+void
+ww_window_await_opening (WwWindow *self, GFile *file)
+{
+  g_set_object (&self->opening, file);
+  ww_window_await_replacement (self);
+  ww_session_wait (self->session, start_if_empty, self);
 }
 
 static gboolean
@@ -128,10 +127,8 @@ ww_window_open (WwWindow *self, GFile *file)
 
   WwWindow *window = ww_window_find_free (self);
 
-  g_set_object (&window->opening, file);
   ww_session_open (window->session, file);
-  ww_window_await_replacement (window);
-  ww_session_wait (window->session, start_if_empty, window);
+  ww_window_await_opening (window, file);
 }
 
 static void
@@ -202,15 +199,16 @@ close_if_saved (gpointer window, gboolean saved)
 static void ask_where (WwWindow *self, GFile *suggested, gboolean then_close);
 
 /* A name typed without the extension gets it, so that no file of another format is written over.
- * The chooser has not asked about replacing that one, so it is opened again if there is one. */
+ * The chooser has not asked about replacing that one, so it is opened again if there is one.
+ * The document portal would throw away a file of any name but the one that was chosen. */
 static void
 save_under (WwWindow *self, GFile *file, gboolean then_close)
 {
   g_autofree char *path = ww_file_dup_path (file), *extended = g_strconcat (path, ".wwmap", NULL);
-  g_autoptr (GFile) named =
-      g_file_peek_path (file) == NULL || ww_export_guess_format (path) == WW_EXPORT_WWMAP
-          ? g_object_ref (file)
-          : g_file_new_for_path (extended);
+  g_autoptr (GFile) named = g_file_peek_path (file) == NULL || ww_file_is_from_portal (file) ||
+                                    ww_export_guess_format (path) == WW_EXPORT_WWMAP
+                                ? g_object_ref (file)
+                                : g_file_new_for_path (extended);
 
   if (named != file && g_file_test (extended, G_FILE_TEST_EXISTS))
     ask_where (self, named, then_close);

@@ -2,6 +2,7 @@
 
 #include "app/ww-model-view.h"
 #include "app/ww-page.h"
+#include "app/ww-preferences.h"
 #include "app/ww-tool.h"
 #include "app/ww-window.h"
 
@@ -34,7 +35,8 @@ struct _WwWindow {
   WwPage *details, *cell;
 
   WwSession *session;
-  GFile *opening; /* until that is over */
+  GFile *opening;      /* until that is over */
+  WwBookmark bookmark; /* to go to, if it has a zoom, when the canvas is ready */
   AdwToast *toast;
   gboolean may_close;
 };
@@ -51,6 +53,16 @@ WwWindow *ww_window_open_another (WwWindow *self);
 WwWindow *ww_window_find_free (WwWindow *self);
 /* Keeps the user from editing the old document until the one that was asked for is there. */
 void ww_window_await_replacement (WwWindow *self);
+/* Likewise for a @file, and generates a world if it fails to open and there is no other. */
+void ww_window_await_opening (WwWindow *self, GFile *file);
+
+void ww_window_init_start (WwWindow *self);
+/* Generates the world of the settings that were used last, in place of @unopened, which may be
+ * NULL. */
+void ww_window_generate_first (WwWindow *self, GFile *unopened);
+WwBookmark ww_window_get_bookmark (WwWindow *self);
+/* Goes there when the document that was asked for has come. */
+void ww_window_return_to (WwWindow *self, WwBookmark bookmark);
 
 void ww_window_init_tooltip (WwWindow *self);
 void ww_window_init_safety (WwWindow *self);

@@ -19,7 +19,8 @@ on_changed (WwWindow *self)
             : _ ("This map’s file has been moved or deleted. Save to keep the map"));
   }
   g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "reload")), owned);
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "reload")),
+      ww_session_get_file (self->session) != NULL);
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "restore-previous")),
       owned);
@@ -82,16 +83,21 @@ on_conflict (WwWindow *self)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
-/* A map that the user has just asked for stays, unless the draft is of that very one. */
-static WwWindow *
-find_window_for (WwWindow *self, const WwDraft *draft, gboolean is_first)
+/* A map that is open stays, unless the draft is of that very one. Then the view stays instead. */
+static void
+recover (WwWindow *self, WwDraft *draft, gboolean is_first)
 {
-  GFile *file = ww_session_get_file (self->session);
+  GFile *file = self->opening != NULL ? self->opening : ww_session_get_file (self->session);
   g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+  gboolean is_same = uri != NULL && g_strcmp0 (uri, draft->uri) == 0;
+  WwBookmark bookmark = self->opening != NULL ? self->bookmark : ww_window_get_bookmark (self);
+  WwWindow *window = is_same || (uri == NULL && is_first) ? ww_window_find_free (self)
+                                                          : ww_window_open_another (self);
 
-  return (uri != NULL ? g_strcmp0 (uri, draft->uri) == 0 : is_first)
-             ? ww_window_find_free (self)
-             : ww_window_open_another (self);
+  ww_session_recover (window->session, draft);
+  if (is_same)
+    ww_window_return_to (window, bookmark);
+  ww_window_await_replacement (window);
 }
 
 static void
@@ -103,14 +109,10 @@ on_drafts_answer (WwWindow *self, const char *response, GObject *dialog)
        drafts != NULL && drafts->len > 0 && !g_str_equal (response, "later"); is_first = FALSE) {
     WwDraft *draft = g_ptr_array_steal_index (drafts, 0);
 
-    if (g_str_equal (response, "discard")) {
+    if (g_str_equal (response, "discard"))
       ww_draft_discard (draft);
-    } else {
-      WwWindow *window = find_window_for (self, draft, is_first);
-
-      ww_session_recover (window->session, draft);
-      ww_window_await_replacement (window);
-    }
+    else
+      recover (self, draft, is_first);
   }
 }
 

@@ -253,6 +253,7 @@ ww_window_init (WwWindow *self)
   g_signal_connect_swapped (self->session, "trouble", G_CALLBACK (on_trouble), self);
 
   ww_window_init_files (self);
+  ww_window_init_start (self);
   ww_window_init_tooltip (self);
   ww_window_init_safety (self);
   ww_window_init_pictures (self);

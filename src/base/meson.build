@@ -1,8 +1,10 @@
 core_sources += files(
+  'ww-backup.c',
   'ww-choice.c',
   'ww-cpu.c',
   'ww-error.c',
   'ww-exif.c',
+  'ww-files.c',
   'ww-heap.c',
   'ww-image-scan.c',
   'ww-image.c',

@@ -47,8 +47,8 @@ check (WwOutput *output, int result)
     output->failure = errno;
 }
 
-static gboolean
-report (const WwOutput *output, GError **error)
+gboolean
+ww_output_check (const WwOutput *output, GError **error)
 {
   if (output->failure == 0)
     return TRUE;
@@ -66,7 +66,7 @@ open_nameless (WwOutput *output, const char *folder)
 {
 #ifdef O_TMPFILE
   if (g_file_test (OPEN_FILES, G_FILE_TEST_IS_DIR))
-    output->fd = g_open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+    output->fd = g_open (folder, O_TMPFILE | O_RDWR | O_CLOEXEC, 0666);
 #endif
   return output->nameless = output->fd >= 0;
 }
@@ -96,7 +96,7 @@ open_temporary (WwOutput *output, const struct stat *existing)
     return;
 
   if (!open_nameless (output, folder)) {
-    output->fd = g_mkstemp_full (name, O_WRONLY | O_CLOEXEC, 0666);
+    output->fd = g_mkstemp_full (name, O_RDWR | O_CLOEXEC, 0666);
     check (output, output->fd);
     if (output->fd < 0)
       return;
@@ -123,7 +123,7 @@ ww_output_open (const char *path, GError **error)
   } else {
     open_temporary (output, exists ? &status : NULL);
   }
-  return report (output, error) ? g_steal_pointer (&output) : NULL;
+  return ww_output_check (output, error) ? g_steal_pointer (&output) : NULL;
 }
 
 void
@@ -149,6 +149,19 @@ gboolean
 ww_output_has_failed (const WwOutput *output)
 {
   return output->failure != 0;
+}
+
+GBytes *
+ww_output_map (const WwOutput *output)
+{
+  g_return_val_if_fail (output != NULL && output->fd >= 0, NULL);
+
+  if (output->temporary == NULL && !output->nameless)
+    return NULL;
+
+  g_autoptr (GMappedFile) file = g_mapped_file_new_from_fd (output->fd, FALSE, NULL);
+
+  return file != NULL ? g_mapped_file_get_bytes (file) : NULL;
 }
 
 /* Makes the rename itself survive a power cut, where the file system can. */
@@ -180,7 +193,7 @@ ww_output_commit (WwOutput *output, GError **error)
       sync_folder (output->target);
     }
   }
-  return report (output, error);
+  return ww_output_check (output, error);
 }
 
 void

@@ -7,6 +7,8 @@
 #include "export/ww-tabletop.h"
 #include "formats/ww-open.h"
 
+#define MOST_MAPS_NAMED 20 /* in a refusal */
+
 void
 ww_cli_add_output (WwCli *cli)
 {
@@ -54,6 +56,37 @@ ww_cli_open (WwCli *cli, const char *path, GError **error)
   return g_steal_pointer (&snapshot);
 }
 
+/* The first map whose title is @wanted but for case and outer spaces. */
+static const WwMap *
+find_map_loosely (const WwSnapshot *snapshot, const char *wanted)
+{
+  g_autofree char *valid = g_utf8_make_valid (wanted, -1), *loose = ww_text_loosen (valid);
+
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    g_autofree char *title = ww_text_loosen (ww_map_get_title (ww_snapshot_at (snapshot, i)));
+
+    if (g_str_equal (title, loose))
+      return ww_snapshot_at (snapshot, i);
+  }
+  return NULL;
+}
+
+static char *
+join_maps (const WwSnapshot *snapshot)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < MIN (ww_snapshot_count (snapshot), MOST_MAPS_NAMED); i++) {
+    const WwMap *map = ww_snapshot_at (snapshot, i);
+
+    g_string_append_printf (text, i == 0 ? "%d (%s)" : ", %d (%s)", map->info->id,
+                            ww_map_get_title (map));
+  }
+  if (ww_snapshot_count (snapshot) > MOST_MAPS_NAMED)
+    g_string_append (text, ", …");
+  return g_string_free (text, FALSE);
+}
+
 const WwMap *
 ww_cli_choose_map (const WwCli *cli, const WwSnapshot *snapshot, GError **error)
 {
@@ -68,9 +101,17 @@ ww_cli_choose_map (const WwCli *cli, const WwSnapshot *snapshot, GError **error)
   for (int i = 0; i < ww_snapshot_count (snapshot); i++)
     if (g_strcmp0 (ww_snapshot_at (snapshot, i)->info->name, wanted) == 0)
       return ww_snapshot_at (snapshot, i);
-  g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
-               _ ("There is no map “%s”; “list maps” shows those there are"), wanted);
-  return NULL;
+
+  const WwMap *map = find_map_loosely (snapshot, wanted);
+
+  if (map == NULL) {
+    g_autofree char *known = join_maps (snapshot);
+
+    g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
+                 _ ("There is no map “%s”; give the id or name of one that “list maps” shows: %s"),
+                 wanted, known);
+  }
+  return map;
 }
 
 WwSnapshot *
@@ -91,16 +132,21 @@ static int
 choose_format (const WwCli *cli, const char *path, GError **error)
 {
   g_autofree char *name = g_path_get_basename (path);
+  const char *named = ww_cli_get (cli, "format");
   int format = strchr (name, '.') != NULL ? ww_export_guess_format (name) : WW_EXPORT_WWMAP;
 
+  if (named != NULL && ww_export_find_format (named) >= 0)
+    return ww_export_find_format (named);
   if (!ww_cli_get_choice (cli, "format", &ww_export_choices, &format, error))
     return -1;
   if (format < 0) {
-    g_autofree char *known = ww_choices_join (&ww_export_choices);
+    g_autofree char *extensions = ww_export_join_extensions (),
+                    *known = ww_choices_join (&ww_export_choices);
 
     g_set_error (error, WW_ERROR, WW_ERROR_USAGE,
-                 _ ("The extension of “%s” names no format; give --format with one of: %s"), name,
-                 known);
+                 _ ("The extension of “%s” names no format; end it in one of %s, or give --format "
+                    "with one of: %s"),
+                 name, extensions, known);
   }
   return format;
 }
@@ -149,6 +195,65 @@ check_options (const WwExportOptions *options, GError **error)
 }
 
 static gboolean
+has_only_tiles (const WwSnapshot *snapshot)
+{
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
+    if (ww_map_get_tiles (ww_snapshot_at (snapshot, i)) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+/* Scripts may pass these where they do nothing, so that is a warning and not an error. */
+static void
+warn_of_idle_options (const WwCli *cli, const WwSnapshot *snapshot, const WwExportOptions *options)
+{
+  WwExportFormat format = options->format;
+  const struct {
+    const char *names;
+    gboolean used;
+    const char *reason;
+  } rules[] = {
+    { .names = "dpi",
+      .used = options->paper != WW_PAPER_NONE,
+      .reason = _ ("it goes with --paper; without that, --width sets the size") },
+    { .names = "width",
+      .used = ww_export_has_width (format),
+      .reason = _ ("it is for png, svg, pdf, html and elevation") },
+    { .names = "width",
+      .used = format != WW_EXPORT_HTML || !has_only_tiles (snapshot),
+      .reason = _ ("a web page draws tiles at every size") },
+    { .names = "tile-size reach groups",
+      .used = format == WW_EXPORT_MINIMAPS,
+      .reason = _ ("it is for --format minimaps") },
+    { .names = "style layers",
+      .used = ww_export_has_style (format),
+      .reason = _ ("it is for png, svg, pdf, html, minimaps, wwmap and json") },
+    { .names = "units",
+      .used = ww_export_has_style (format) && format != WW_EXPORT_MINIMAPS,
+      .reason = _ ("it is for png, svg, pdf, html, wwmap and json") },
+    { .names = "grid grid-size grid-offset grid-numbers",
+      .used = ww_export_has_grid (format),
+      .reason = _ ("it is for png, svg, pdf, html, csv, key-json, wwmap and json") },
+    { .names = "grid-color grid-width grid-opacity number-size number-color number-halo",
+      .used = ww_export_has_grid (format) && ww_export_has_style (format),
+      .reason = _ ("it is for png, svg, pdf, html, wwmap and json") },
+    { .names = "sheet-pixels",
+      .used = ww_cli_get (cli, "sheet") != NULL,
+      .reason = _ ("it goes with --sheet") },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++) {
+    g_auto (GStrv) names = g_strsplit (rules[i].names, " ", -1);
+
+    for (int k = 0; !rules[i].used && names[k] != NULL; k++)
+      if (ww_cli_get (cli, names[k]) != NULL)
+        /* Translators: the name of an option, and the reason. */
+        ww_job_warn (ww_cli_get_job (cli), NULL, _ ("--%s has no effect here: %s"), names[k],
+                     rules[i].reason);
+  }
+}
+
+static gboolean
 print_tabletop_settings (WwCli *cli, const WwSnapshot *snapshot, const WwExportOptions *options,
                          GError **error)
 {
@@ -186,8 +291,10 @@ save (WwCli *cli, const WwSnapshot *snapshot, gboolean whole, GError **error)
           ? ww_snapshot_ref (snapshot)
           : ww_cli_narrow (cli, snapshot, FALSE, error);
 
-  return written != NULL && check_options (options, error) &&
-         ww_export (written, options, path, ww_cli_get_job (cli), error) &&
+  if (written == NULL || !check_options (options, error))
+    return FALSE;
+  warn_of_idle_options (cli, written, options);
+  return ww_export (written, options, path, ww_cli_get_job (cli), error) &&
          (options->tabletop == WW_TABLETOP_NONE ||
           print_tabletop_settings (cli, written, options, error));
 }

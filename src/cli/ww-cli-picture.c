@@ -65,6 +65,6 @@ ww_cli_thumbnail (WwCli *cli, GError **error)
   g_autoptr (WwSnapshot) whole = ww_cli_open (cli, ww_cli_get_argument (cli, 0), error),
                          snapshot = whole != NULL ? ww_cli_narrow (cli, whole, FALSE, error) : NULL;
 
-  return snapshot != NULL &&
-         ww_export_thumbnail (snapshot, (int) side, ww_cli_get (cli, "output"), error);
+  return snapshot != NULL && ww_export_thumbnail (snapshot, (int) side, ww_cli_get (cli, "output"),
+                                                  ww_cli_get_job (cli), error);
 }

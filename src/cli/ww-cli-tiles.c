@@ -26,8 +26,10 @@ make_world (WwCli *cli, const WwTilePlan *plan, GError **error)
 
   g_autoptr (WwMap) resized = ww_map_copy (map);
 
-  if (ww_cli_get (cli, "size") != NULL)
+  if (ww_cli_get (cli, "size") != NULL) {
+    ww_warn_of_crop (map, plan->columns, plan->rows, ww_cli_get_job (cli));
     ww_edit_resize_tiles (resized, plan->columns, plan->rows);
+  }
   return ww_snapshot_replace (snapshot, resized);
 }
 

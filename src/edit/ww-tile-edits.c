@@ -1,5 +1,7 @@
 #include "edit/ww-tile-edits.h"
 
+#include <glib/gi18n.h>
+
 #include "edit/ww-commands.h"
 #include "edit/ww-places.h"
 #include "generate/ww-tile-world.h"
@@ -103,6 +105,57 @@ ww_edit_resize_tiles (WwMap *map, int columns, int rows)
     ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location->entity.id))->region =
         chunk != NULL ? chunk->entity.id : WW_NONE;
   }
+}
+
+/* Warnings with one message are grouped, so each names the first of its kind and counts the rest.
+ */
+static void
+warn_of_cut_entities (const WwMap *map, int columns, int rows, WwJob *job)
+{
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+    WwTile tile = ww_location_get_tile (location);
+    const char *name = location->entity.name;
+
+    if (ww_tiles_contain (map->ground.tiles, tile) && (tile.x >= columns || tile.y >= rows))
+      ww_job_warn (job,
+                   name != NULL ? name : ww_choices_label (&ww_location_choices, location->kind),
+                   _ ("now off the map, and kept for you to move or delete"));
+  }
+  for (int row = 0; !ww_map_is_interior (map) && row < ww_table_count (map->regions); row++) {
+    const WwRegion *chunk = ww_table_at (map->regions, row);
+
+    if (chunk->entity.name != NULL &&
+        (chunk->column * WW_CHUNK_COLUMNS >= columns || chunk->row * WW_CHUNK_ROWS >= rows))
+      ww_job_warn (job, chunk->entity.name,
+                   _ ("the whole chunk was cut off, with its name and its notes"));
+  }
+}
+
+void
+ww_warn_of_crop (const WwMap *map, int columns, int rows, WwJob *job)
+{
+  g_return_if_fail (map != NULL && ww_map_get_tiles (map) != NULL);
+
+  const WwTiles *tiles = map->ground.tiles;
+  const WwLevel *level = map->level;
+  int right = tiles->columns - columns, below = tiles->rows - rows;
+
+  if (right <= 0 && below <= 0)
+    return;
+  if (right > 0)
+    ww_job_warn (job, NULL,
+                 ngettext ("%d column of tiles was cut off on the right",
+                           "%d columns of tiles were cut off on the right", right),
+                 right);
+  if (below > 0)
+    ww_job_warn (job, NULL,
+                 ngettext ("%d row of tiles was cut off at the bottom",
+                           "%d rows of tiles were cut off at the bottom", below),
+                 below);
+  warn_of_cut_entities (map, columns, rows, job);
+  if (level->has_spawn && (level->spawn_x >= columns || level->spawn_y >= rows))
+    ww_job_warn (job, NULL, _ ("The spawn point is now off the map"));
 }
 
 static gboolean

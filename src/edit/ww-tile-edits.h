@@ -2,6 +2,7 @@
  * yet; and as in ww-places.h, those that take a snapshot return a new one. */
 #pragma once
 
+#include "base/ww-job.h"
 #include "model/ww-level.h"
 
 typedef enum {
@@ -27,6 +28,8 @@ void ww_edit_paste_tiles (WwMap *map, const WwTiles *piece, WwTile corner);
 
 /* From the top left. Locations that are then off the map are kept, to be moved or deleted. */
 void ww_edit_resize_tiles (WwMap *map, int columns, int rows);
+/* Says what that would cut off @map, if anything. */
+void ww_warn_of_crop (const WwMap *map, int columns, int rows, WwJob *job);
 
 /* Has the tiles follow a location that was @before and is now @after; either may be NULL. */
 void ww_edit_follow_location (WwMap *map, const WwLocation *before, const WwLocation *after);

@@ -6,6 +6,15 @@ enum {
   ALL_MAPS = 1 << 0,
   PICTURE = 1 << 1,
   NEEDS_TILES = 1 << 2,
+  DOCUMENT = 1 << 3,
+  SIZED = 1 << 4,
+  STYLED = 1 << 5,
+  GRIDDED = 1 << 6,
+};
+
+enum {
+  DRAWN = SIZED | STYLED | GRIDDED,
+  OWN = ALL_MAPS | DOCUMENT | STYLED | GRIDDED,
 };
 
 static const struct {
@@ -13,20 +22,26 @@ static const struct {
   const char *extension;
   int traits;
 } formats[] = {
-  [WW_EXPORT_WWMAP] = { { "wwmap", N_ ("Worldwright Map") }, "wwmap", ALL_MAPS },
-  [WW_EXPORT_PNG] = { { "png", N_ ("PNG Picture") }, "png", PICTURE },
-  [WW_EXPORT_PDF] = { { "pdf", N_ ("PDF Document") }, "pdf", PICTURE },
-  [WW_EXPORT_SVG] = { { "svg", N_ ("SVG Drawing") }, "svg", PICTURE },
-  [WW_EXPORT_HTML] = { { "html", N_ ("Web Page") }, "html", ALL_MAPS },
-  [WW_EXPORT_JSON] = { { "json", N_ ("JSON Data") }, "json", ALL_MAPS },
-  [WW_EXPORT_ELEVATION] = { { "elevation", N_ ("Height Map") }, "png", 0 },
-  [WW_EXPORT_KEY_CSV] = { { "csv", N_ ("Grid Key as CSV") }, "csv", 0 },
-  [WW_EXPORT_KEY_JSON] = { { "key-json", N_ ("Grid Key as JSON") }, "json", 0 },
-  [WW_EXPORT_REALM_TABS] = { { "realm-tabs", N_ ("Realm World Folder") }, NULL, ALL_MAPS },
-  [WW_EXPORT_REALM_CONFIG] = { { "realm-config", N_ ("Realm World File") }, "json", ALL_MAPS },
-  [WW_EXPORT_CHUNKS] = { { "chunks", N_ ("Chunks as JSON") }, "json", ALL_MAPS | NEEDS_TILES },
+  [WW_EXPORT_WWMAP] = { { "wwmap", N_ ("Worldwright Map") }, "wwmap", OWN },
+  [WW_EXPORT_PNG] = { { "png", N_ ("PNG Picture") }, "png", PICTURE | DRAWN },
+  [WW_EXPORT_PDF] = { { "pdf", N_ ("PDF Document") }, "pdf", PICTURE | DRAWN },
+  [WW_EXPORT_SVG] = { { "svg", N_ ("SVG Drawing") }, "svg", PICTURE | DRAWN },
+  [WW_EXPORT_HTML] = { { "html", N_ ("Web Page") }, "html", ALL_MAPS | DRAWN },
+  [WW_EXPORT_JSON] = { { "json", N_ ("JSON Data") }, "json", OWN },
+  [WW_EXPORT_ELEVATION] = { { "elevation", N_ ("Height Map") }, "png", SIZED },
+  [WW_EXPORT_KEY_CSV] = { { "csv", N_ ("Grid Key as CSV") }, "csv", GRIDDED },
+  [WW_EXPORT_KEY_JSON] = { { "key-json", N_ ("Grid Key as JSON") }, "json", GRIDDED },
+  [WW_EXPORT_REALM_TABS] = { { "realm-tabs", N_ ("Realm World Folder") },
+                             NULL,
+                             ALL_MAPS | DOCUMENT },
+  [WW_EXPORT_REALM_CONFIG] = { { "realm-config", N_ ("Realm World File") },
+                               "json",
+                               ALL_MAPS | DOCUMENT },
+  [WW_EXPORT_CHUNKS] = { { "chunks", N_ ("Chunks as JSON") },
+                         "json",
+                         ALL_MAPS | DOCUMENT | NEEDS_TILES },
   [WW_EXPORT_TILED] = { { "tmj", N_ ("Tiled Map") }, "tmj", NEEDS_TILES },
-  [WW_EXPORT_MINIMAPS] = { { "minimaps", N_ ("Mini-Maps") }, NULL, NEEDS_TILES },
+  [WW_EXPORT_MINIMAPS] = { { "minimaps", N_ ("Mini-Maps") }, NULL, NEEDS_TILES | STYLED },
   [WW_EXPORT_TILE_LIST] = { { "tile-list", N_ ("Tiles as CSV") }, "csv", NEEDS_TILES },
   [WW_EXPORT_EXPLORED] = { { "explored", N_ ("Explored Tiles") }, "json", ALL_MAPS | NEEDS_TILES },
   [WW_EXPORT_TILE_SHEET] = { { "tile-sheet", N_ ("Tile Sheet") }, "png", NEEDS_TILES },
@@ -91,11 +106,67 @@ static const WwField fields[] = {
 const WwSchema ww_export_schema = WW_SCHEMA (WwExportOptions, fields);
 
 int
+ww_export_find_format (const char *name)
+{
+  static const struct {
+    const char *name;
+    WwExportFormat format;
+  } aliases[] = {
+    { .name = "htm", .format = WW_EXPORT_HTML },
+    { .name = "tiled", .format = WW_EXPORT_TILED },
+  };
+
+  g_return_val_if_fail (name != NULL, -1);
+
+  if (*name == '.')
+    name++;
+  for (gsize i = 0; i < G_N_ELEMENTS (aliases); i++)
+    if (g_ascii_strcasecmp (name, aliases[i].name) == 0)
+      return (int) aliases[i].format;
+  return ww_choices_find (&ww_export_choices, name);
+}
+
+int
 ww_export_guess_format (const char *path)
 {
   const char *dot = strrchr (path, '.');
 
-  return dot != NULL ? ww_choices_find (&ww_export_choices, dot + 1) : -1;
+  return dot != NULL ? ww_export_find_format (dot) : -1;
+}
+
+char *
+ww_export_join_extensions (void)
+{
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (g_strcmp0 (formats[i].extension, formats[i].choice.id) == 0)
+      g_string_append_printf (text, text->len == 0 ? ".%s" : ", .%s", formats[i].extension);
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+ww_export_is_document (WwExportFormat format)
+{
+  return (formats[format].traits & DOCUMENT) != 0;
+}
+
+gboolean
+ww_export_has_width (WwExportFormat format)
+{
+  return (formats[format].traits & SIZED) != 0;
+}
+
+gboolean
+ww_export_has_style (WwExportFormat format)
+{
+  return (formats[format].traits & STYLED) != 0;
+}
+
+gboolean
+ww_export_has_grid (WwExportFormat format)
+{
+  return (formats[format].traits & GRIDDED) != 0;
 }
 
 gboolean

@@ -77,8 +77,18 @@ extern const WwChoices ww_export_choices;
 extern const WwPaper ww_papers[];
 extern const WwSchema ww_export_schema;
 
+/* The format with that id, or with another usual spelling of it; or -1. */
+int ww_export_find_format (const char *name);
 /* The format that @path's extension stands for, or -1. */
 int ww_export_guess_format (const char *path);
+/* The extensions that name a format, with commas between. The caller frees it. */
+char *ww_export_join_extensions (void);
+/* Whether it opens again as the world that it was, so that it may be someone's only copy. */
+gboolean ww_export_is_document (WwExportFormat format);
+/* Whether it goes by the options' width; by a map's style and layers; and by its grid. */
+gboolean ww_export_has_width (WwExportFormat format);
+gboolean ww_export_has_style (WwExportFormat format);
+gboolean ww_export_has_grid (WwExportFormat format);
 /* Whether it is a picture of one map, with a size. */
 gboolean ww_export_is_picture (WwExportFormat format);
 gboolean ww_export_holds_all_maps (WwExportFormat format);

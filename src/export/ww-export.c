@@ -3,12 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "base/ww-files.h"
 #include "edit/ww-redact.h"
 #include "export/ww-atlas.h"
 #include "export/ww-html.h"
 #include "export/ww-pages.h"
 #include "export/ww-png-export.h"
 #include "export/ww-realm-export.h"
+#include "export/ww-replacement.h"
 #include "export/ww-svg.h"
 #include "export/ww-tile-exports.h"
 #include "formats/ww-chunks.h"
@@ -81,8 +83,6 @@ write_format (const WwSnapshot *snapshot, const WwExportOptions *options, WwOutp
   case WW_EXPORT_KEY_CSV:
   case WW_EXPORT_KEY_JSON:
     return write_listing (first, "grid", options->format == WW_EXPORT_KEY_JSON, output, error);
-  case WW_EXPORT_REALM_CONFIG:
-    return ww_realm_export_file (snapshot, output, job, error);
   case WW_EXPORT_CHUNKS:
     return write_data (ww_chunks_write (snapshot, job, error), output);
   case WW_EXPORT_TILE_LIST:
@@ -128,26 +128,69 @@ ww_export (const WwSnapshot *snapshot, const WwExportOptions *options, const cha
       ww_map_get_tiles (ww_snapshot_at (shown, 0)) == NULL)
     return ww_fail (error, WW_ERROR_FAILED,
                     _ ("That format is for tile maps, and this map has no tiles"));
-  if (options->format == WW_EXPORT_TILED)
-    return ww_tiled_export (ww_snapshot_at (shown, 0), path, job, error);
   if (options->format == WW_EXPORT_MINIMAPS)
     return ww_minimaps_export (ww_snapshot_at (shown, 0), options, path, job, error);
-  if (options->format == WW_EXPORT_REALM_TABS)
-    return ww_realm_export_folder (shown, path, job, error);
+  if (options->format == WW_EXPORT_REALM_TABS || options->format == WW_EXPORT_REALM_CONFIG)
+    return ww_realm_export (shown, options, path, job, error);
 
-  g_autoptr (WwOutput) output = ww_output_open (path, error);
+  g_autoptr (WwReplacement) replacement = ww_replacement_new (path, shown, options);
+
+  if (options->format == WW_EXPORT_TILED)
+    return ww_tiled_export (ww_snapshot_at (shown, 0), path, replacement, job, error) &&
+           ww_replacement_commit (replacement, job, error);
+
+  WwOutput *output = ww_replacement_open (replacement, path, error);
 
   return output != NULL && write_format (shown, options, output, job, error) &&
-         ww_job_advance (job, 1, N_ ("Writing"), error) && ww_output_commit (output, error);
+         ww_replacement_commit (replacement, job, error);
+}
+
+/* A save that changes nothing must not cost the version before. */
+static void
+keep_old_version (const char *path, GBytes *fresh, WwBackupKind kind, WwJob *job)
+{
+  g_autoptr (GBytes) old = ww_path_map (path);
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  g_autoptr (GError) error = NULL;
+
+  if (old == NULL || g_bytes_equal (old, fresh))
+    return;
+  g_ptr_array_add (files, (gpointer) path);
+  g_free (ww_backup_keep (path, files, kind, &error));
+  if (error != NULL)
+    ww_job_warn (job, NULL, _ ("The map is saved, but its previous version could not be kept: %s"),
+                 error->message);
 }
 
 gboolean
-ww_export_thumbnail (const WwSnapshot *snapshot, int side, const char *path, GError **error)
+ww_save (const WwSnapshot *snapshot, const char *path, WwBackupKind backup, WwJob *job,
+         GError **error)
 {
+  g_return_val_if_fail (snapshot != NULL && path != NULL, FALSE);
+
   g_autoptr (WwOutput) output = ww_output_open (path, error);
+  g_autoptr (GBytes) bytes = output != NULL ? ww_wwmap_write (snapshot, TRUE, error) : NULL;
+
+  if (bytes == NULL)
+    return FALSE;
+  ww_output_write_bytes (output, bytes);
+  if (!ww_output_check (output, error) || !ww_job_advance (job, 1, N_ ("Writing"), error))
+    return FALSE;
+  if (backup != WW_BACKUP_NONE)
+    keep_old_version (path, bytes, backup, job);
+  return ww_output_commit (output, error);
+}
+
+gboolean
+ww_export_thumbnail (const WwSnapshot *snapshot, int side, const char *path, WwJob *job,
+                     GError **error)
+{
+  static const WwExportOptions options = { .format = WW_EXPORT_PNG };
+  g_autoptr (WwReplacement) replacement = ww_replacement_new (path, snapshot, &options);
+  WwOutput *output = ww_replacement_open (replacement, path, error);
 
   if (output == NULL)
     return FALSE;
   ww_png_write_thumbnail (ww_snapshot_at (snapshot, 0), side, output);
-  return ww_output_commit (output, error);
+  return ww_replacement_commit (replacement, job, error);
 }

@@ -1,15 +1,21 @@
 /* Saving and exporting. Any thread may call this; each file is replaced whole or not at all. */
 #pragma once
 
+#include "base/ww-backup.h"
 #include "base/ww-job.h"
 #include "export/ww-sheet.h"
 #include "model/ww-snapshot.h"
 
-/* A format that holds one map takes the first. */
+/* A format that holds one map takes the first. Whatever would be lost with the files that are
+ * replaced is kept as a backup, and a warning says where. */
 gboolean ww_export (const WwSnapshot *snapshot, const WwExportOptions *options, const char *path,
                     WwJob *job, GError **error);
+/* Writes a .wwmap over an earlier version of itself, which is kept as that kind of @backup without
+ * a warning. */
+gboolean ww_save (const WwSnapshot *snapshot, const char *path, WwBackupKind backup, WwJob *job,
+                  GError **error);
 /* The first map as a PNG with no names, @side pixels along its longer side. */
-gboolean ww_export_thumbnail (const WwSnapshot *snapshot, int side, const char *path,
+gboolean ww_export_thumbnail (const WwSnapshot *snapshot, int side, const char *path, WwJob *job,
                               GError **error);
 /* The picture that ww_export() would draw. @previous is as for ww_sheet_new(). */
 WwSheet *ww_export_lay_out (const WwSnapshot *snapshot, const WwExportOptions *options,

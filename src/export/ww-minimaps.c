@@ -1,8 +1,8 @@
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #include "base/ww-error.h"
+#include "base/ww-files.h"
 #include "base/ww-parallel.h"
 #include "base/ww-png.h"
 #include "export/ww-tile-exports.h"
@@ -10,7 +10,6 @@
 #include "render/ww-board.h"
 
 #define MOST_FILES 1000000
-#define INDEX_NAME "index.json"
 
 typedef struct {
   const WwBoard *board;
@@ -88,7 +87,7 @@ write_index (const Cutting *job, const WwTiles *tiles, GError **error)
   }
   ww_json_end (writer);
   ww_json_end (writer);
-  return write_file (job, INDEX_NAME, writer->text->str, writer->text->len, error);
+  return write_file (job, WW_MINIMAPS_INDEX, writer->text->str, writer->text->len, error);
 }
 
 static gboolean
@@ -112,41 +111,12 @@ cut_all (Cutting *job, WwJob *progress, GError **error)
   return FALSE;
 }
 
-static gboolean
-fail (const char *path, GError **error)
-{
-  const char *reason = g_strerror (errno);
-  g_autofree char *name = g_filename_display_name (path);
-
-  return ww_fail (error, WW_ERROR_FAILED, _ ("Could not write “%s”: %s"), name, reason);
-}
-
-/* Moves each file of @from into @to; or deletes it, if that is NULL or once one cannot be moved. */
-static gboolean
-empty_folder (const char *from, const char *to, GError **error)
-{
-  g_autoptr (GDir) entries = g_dir_open (from, 0, NULL);
-  gboolean moving = to != NULL;
-
-  for (const char *name; entries != NULL && (name = g_dir_read_name (entries)) != NULL;) {
-    g_autofree char *old = g_build_filename (from, name, NULL),
-                    *new = moving ? g_build_filename (to, name, NULL) : NULL;
-
-    if (moving && g_rename (old, new) != 0)
-      moving = fail (new, error);
-    if (!moving)
-      g_remove (old);
-  }
-  g_rmdir (from);
-  return moving;
-}
-
 gboolean
 ww_minimaps_export (const WwMap *map, const WwExportOptions *options, const char *path, WwJob *job,
                     GError **error)
 {
   gboolean is_new = !g_file_test (path, G_FILE_TEST_IS_DIR);
-  g_autofree char *staging = g_build_filename (path, ".minimaps-XXXXXX", NULL);
+  g_autofree char *staging = ww_minimaps_stage (path, error);
   g_autoptr (WwBoard) board = ww_board_new (map, NULL);
   Cutting cutting = { board,
                       staging,
@@ -156,11 +126,14 @@ ww_minimaps_export (const WwMap *map, const WwExportOptions *options, const char
                       0,
                       NULL };
 
-  if ((is_new && g_mkdir (path, 0777) != 0) || g_mkdtemp (staging) == NULL)
-    return fail (path, error);
-  if (empty_folder (staging, cut_all (&cutting, job, error) ? path : NULL, error))
-    return TRUE;
-  if (is_new)
+  if (staging == NULL)
+    return FALSE;
+
+  gboolean done =
+      cut_all (&cutting, job, error) && ww_minimaps_commit (staging, path, options, job, error);
+
+  ww_folder_remove (staging);
+  if (!done && is_new)
     g_rmdir (path);
-  return FALSE;
+  return done;
 }

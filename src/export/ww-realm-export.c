@@ -3,34 +3,21 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "export/ww-receipt.h"
+#include "export/ww-replacement.h"
 #include "formats/ww-input.h"
 #include "formats/ww-realm.h"
 
-typedef struct {
-  char *texts[WW_N_SOURCES];
-  WwOutput *outputs[WW_N_SOURCES];
-} Files;
-
-static void
-files_clear (Files *files)
+static char *
+read_text (const char *path)
 {
-  for (WwSource source = 0; source < WW_N_SOURCES; source++) {
-    g_free (files->texts[source]);
-    g_clear_pointer (&files->outputs[source], ww_output_free);
-  }
-}
+  g_autoptr (GBytes) bytes =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? ww_input_read (path, NULL, NULL) : NULL;
+  g_autoptr (GBytes) text = bytes != NULL ? ww_input_to_utf8 (bytes, NULL, NULL) : NULL;
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Files, files_clear)
-
-gboolean
-ww_realm_export_file (const WwSnapshot *snapshot, WwOutput *output, WwJob *job, GError **error)
-{
-  g_auto (Files) files = { 0 };
-
-  if (!ww_realm_write (snapshot, FALSE, NULL, files.texts, job, error))
-    return FALSE;
-  ww_output_write (output, files.texts[WW_SOURCE_CONFIG], strlen (files.texts[WW_SOURCE_CONFIG]));
-  return TRUE;
+  if (text == NULL || g_bytes_get_size (text) == 0)
+    return NULL;
+  return g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
 }
 
 static gboolean
@@ -54,57 +41,152 @@ read_neighbors (const char *folder)
 
   for (const char *name; entries != NULL && (name = g_dir_read_name (entries)) != NULL;) {
     g_autofree char *path = g_build_filename (folder, name, NULL);
-    g_autoptr (GBytes) bytes = g_str_has_suffix (name, ".json") && !is_one_of_ours (name) &&
-                                       g_file_test (path, G_FILE_TEST_IS_REGULAR)
-                                   ? ww_input_read (path, NULL, NULL)
-                                   : NULL;
+    char *text =
+        g_str_has_suffix (name, ".json") && !is_one_of_ours (name) ? read_text (path) : NULL;
 
-    if (bytes != NULL && g_bytes_get_size (bytes) > 0)
-      g_hash_table_insert (texts, g_filename_display_name (name),
-                           g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)));
+    if (text != NULL)
+      g_hash_table_insert (texts, g_filename_display_name (name), text);
   }
   return texts;
 }
 
-static gboolean
-write_files (const WwSnapshot *snapshot, const char *folder, WwJob *job, GError **error)
+/* Tells the documents that were opened from one state of a world from all others. */
+static char *
+digest_sources (const WwSnapshot *snapshot)
 {
-  g_autoptr (GHashTable) neighbors = read_neighbors (folder);
-  g_auto (Files) files = { 0 };
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
 
-  if (!ww_realm_write (snapshot, TRUE, neighbors, files.texts, job, error))
+  for (WwSource source = 0; source < WW_N_SOURCES; source++)
+    if (snapshot->sources[source] != NULL)
+      g_checksum_update (checksum, (const guchar *) snapshot->sources[source], -1);
+  return g_strdup (g_checksum_get_string (checksum));
+}
+
+/* The files at @paths may have changed since the world was opened. A players' copy there is no
+ * version of the world to take anything from. */
+static WwMergeCounts
+merge (const WwSnapshot *snapshot, const char *origin, const WwRealmTexts *paths,
+       WwRealmTexts *texts)
+{
+  g_auto (WwRealmTexts) earlier = { 0 }, theirs = { 0 };
+
+  for (WwSource source = 0; source < WW_N_SOURCES; source++) {
+    if (paths->of[source] == NULL)
+      continue;
+
+    g_auto (WwReceipt) receipt = ww_receipt_read (paths->of[source]);
+
+    if (!receipt.intact || !receipt.player)
+      theirs.of[source] = read_text (paths->of[source]);
+    if (g_strcmp0 (receipt.origin, origin) == 0)
+      earlier.of[source] = g_steal_pointer (&receipt.text);
+  }
+  return ww_realm_merge (snapshot, &earlier, &theirs, texts);
+}
+
+static void
+report_merge (WwMergeCounts counts, const char *path, WwJob *job)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (counts.restored > 0)
+    ww_job_warn (job, NULL,
+                 ngettext ("Another program had deleted %d entry from “%s” that this map still "
+                           "has, so it is there again",
+                           "Another program had deleted %d entries from “%s” that this map still "
+                           "has, so they are there again",
+                           counts.restored),
+                 counts.restored, name);
+}
+
+/* We write no gzip, so a packed file of a folder gives way to a plain one. */
+static WwOutput *
+open_file (WwReplacement *replacement, WwSource source, const char *path, GError **error)
+{
+  g_autofree char *plain = g_strdup (path);
+
+  if (source != WW_SOURCE_CONFIG && g_ascii_strcasecmp (strrchr (plain, '.'), ".gz") == 0) {
+    *strrchr (plain, '.') = '\0';
+    ww_replacement_add_obsolete (replacement, path);
+  }
+  return ww_replacement_open (replacement, plain, error);
+}
+
+/* Nothing that is in the files already goes into a players' copy. */
+static gboolean
+write_files (const WwSnapshot *snapshot, const WwExportOptions *options, const char *path,
+             const WwRealmTexts *paths, GHashTable *neighbors, WwJob *job, GError **error)
+{
+  g_autoptr (WwReplacement) replacement = ww_replacement_new (path, snapshot, options);
+  g_autofree char *origin = options->player ? NULL : digest_sources (snapshot);
+  g_auto (WwRealmTexts) unmerged = { 0 }, texts = { 0 };
+  WwMergeCounts counts = { 0 };
+
+  if (!ww_realm_write (snapshot, options->format == WW_EXPORT_REALM_TABS, neighbors, unmerged.of,
+                       job, error))
     return FALSE;
-  for (WwSource source = WW_SOURCE_SETTINGS; source < WW_N_SOURCES; source++) {
-    g_autofree char *existing = ww_realm_find_file (folder, source),
-                    *fresh = g_strdup_printf ("%s/%s.json", folder, ww_source_names[source]);
-    WwOutput *output = files.outputs[source] = ww_output_open (
-        existing != NULL && !g_str_has_suffix (existing, ".gz") ? existing : fresh, error);
+  for (WwSource source = 0; source < WW_N_SOURCES; source++)
+    texts.of[source] = g_strdup (unmerged.of[source]);
+  if (!options->player)
+    counts = merge (snapshot, origin, paths, &texts);
+  if (counts.clashes > 0)
+    ww_replacement_add_loss (replacement, WW_LOSS_CLASH);
+  for (WwSource source = 0; source < WW_N_SOURCES; source++) {
+    if (paths->of[source] == NULL)
+      continue;
+
+    WwOutput *output = open_file (replacement, source, paths->of[source], error);
 
     if (output == NULL)
       return FALSE;
-    ww_output_write (output, files.texts[source], strlen (files.texts[source]));
-    /* Committing a failed output only reports why. */
-    if (ww_output_has_failed (output))
-      return ww_output_commit (output, error);
+    ww_output_write (output, texts.of[source], strlen (texts.of[source]));
+    ww_replacement_set_unmerged (replacement, origin, unmerged.of[source]);
   }
-  if (!ww_job_advance (job, 1, N_ ("Writing"), error))
+  if (!ww_replacement_commit (replacement, job, error))
     return FALSE;
-  for (WwSource source = WW_SOURCE_SETTINGS; source < WW_N_SOURCES; source++)
-    if (!ww_output_commit (files.outputs[source], error))
-      return FALSE;
+  report_merge (counts, path, job);
   return TRUE;
 }
 
-gboolean
-ww_realm_export_folder (const WwSnapshot *snapshot, const char *path, WwJob *job, GError **error)
+static gboolean
+write_folder (const WwSnapshot *snapshot, const WwExportOptions *options, const char *path,
+              WwJob *job, GError **error)
 {
   g_autofree char *tabs = g_build_filename (path, "tabs", NULL);
+  g_autofree char *folder = ww_realm_find_folder (path);
+  g_auto (WwRealmTexts) paths = { 0 };
+
+  if (folder == NULL)
+    folder = g_strdup (g_file_test (tabs, G_FILE_TEST_IS_DIR) ? tabs : path);
+  for (WwSource source = WW_SOURCE_SETTINGS; source < WW_N_SOURCES; source++) {
+    paths.of[source] = ww_realm_find_file (folder, source);
+    if (paths.of[source] == NULL)
+      paths.of[source] = g_strdup_printf ("%s/%s.json", folder, ww_source_names[source]);
+  }
+
+  g_autoptr (GHashTable) neighbors = read_neighbors (folder);
+
+  return write_files (snapshot, options, path, &paths, neighbors, job, error);
+}
+
+gboolean
+ww_realm_export (const WwSnapshot *snapshot, const WwExportOptions *options, const char *path,
+                 WwJob *job, GError **error)
+{
+  g_return_val_if_fail (snapshot != NULL && options != NULL && path != NULL, FALSE);
+
+  if (options->format == WW_EXPORT_REALM_CONFIG) {
+    g_auto (WwRealmTexts) paths = { .of[WW_SOURCE_CONFIG] = g_strdup (path) };
+
+    return write_files (snapshot, options, path, &paths, NULL, job, error);
+  }
+
   g_autoptr (GFile) folder = g_file_new_for_path (path);
   gboolean is_new = !g_file_test (path, G_FILE_TEST_IS_DIR);
 
   if (is_new && !g_file_make_directory_with_parents (folder, NULL, error))
     return FALSE;
-  if (write_files (snapshot, g_file_test (tabs, G_FILE_TEST_IS_DIR) ? tabs : path, job, error))
+  if (write_folder (snapshot, options, path, job, error))
     return TRUE;
   if (is_new)
     g_rmdir (path);

@@ -1,12 +1,11 @@
+/* Writes a realm world, as one file or as a folder of four. */
 #pragma once
 
 #include "base/ww-job.h"
-#include "base/ww-output.h"
+#include "export/ww-export-options.h"
 #include "model/ww-snapshot.h"
 
-gboolean ww_realm_export_file (const WwSnapshot *snapshot, WwOutput *output, WwJob *job,
-                               GError **error);
-/* Into the folder @path, which is made if need be; or into its "tabs", if it has one. No file is
- * replaced until all four are written, and no other is touched. */
-gboolean ww_realm_export_folder (const WwSnapshot *snapshot, const char *path, WwJob *job,
-                                 GError **error);
+/* Where @path holds this world already, what other programs have added to it or changed stays. A
+ * folder is made if need be, and its files are not touched until all four are ready. */
+gboolean ww_realm_export (const WwSnapshot *snapshot, const WwExportOptions *options,
+                          const char *path, WwJob *job, GError **error);

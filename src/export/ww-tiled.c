@@ -2,7 +2,6 @@
  * coats that we draw instead, and the places are objects. */
 #include <glib/gi18n.h>
 
-#include "base/ww-output.h"
 #include "export/ww-atlas.h"
 #include "export/ww-tile-exports.h"
 #include "formats/ww-json-writer.h"
@@ -225,16 +224,17 @@ name_sheet (const char *path)
 }
 
 gboolean
-ww_tiled_export (const WwMap *map, const char *path, WwJob *job, GError **error)
+ww_tiled_export (const WwMap *map, const char *path, WwReplacement *replacement, WwJob *job,
+                 GError **error)
 {
   g_autoptr (WwAtlas) atlas = ww_atlas_new (map->ground.rules);
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
   g_autofree char *image = name_sheet (path), *folder = g_path_get_dirname (path),
                   *image_path = g_build_filename (folder, image, NULL);
-  g_autoptr (WwOutput) output = ww_output_open (path, error);
-  g_autoptr (WwOutput) image_output = output != NULL ? ww_output_open (image_path, error) : NULL;
+  WwOutput *image_output = ww_replacement_open (replacement, image_path, error);
+  WwOutput *output = image_output != NULL ? ww_replacement_open (replacement, path, error) : NULL;
 
-  if (image_output == NULL || !ww_job_advance (job, 0, N_ ("Drawing"), error))
+  if (output == NULL || !ww_job_advance (job, 0, N_ ("Drawing"), error))
     return FALSE;
   ww_json_begin_object (writer, WW_JSON_LINES);
   ww_json_write_members (
@@ -250,9 +250,5 @@ ww_tiled_export (const WwMap *map, const char *path, WwJob *job, GError **error)
 
   ww_output_write (output, writer->text->str, writer->text->len);
   ww_output_write_bytes (image_output, sheet);
-  /* Committing a failed output only reports why. */
-  if (ww_output_has_failed (output))
-    return ww_output_commit (output, error);
-  return ww_job_advance (job, 1, N_ ("Writing"), error) && ww_output_commit (image_output, error) &&
-         ww_output_commit (output, error);
+  return TRUE;
 }

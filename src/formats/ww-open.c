@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "base/ww-files.h"
 #include "formats/ww-azgaar.h"
 #include "formats/ww-chunks.h"
 #include "formats/ww-fantasy-world.h"
@@ -101,4 +102,36 @@ ww_open (const char *path, gboolean *is_own, WwJob *job, GError **error)
   if (snapshot == NULL)
     ww_input_blame (path, error);
   return snapshot;
+}
+
+char *
+ww_open_find_source (const char *path)
+{
+  g_return_val_if_fail (path != NULL, NULL);
+
+  char *source = ww_realm_find_folder (path);
+
+  if (source == NULL && g_file_test (path, G_FILE_TEST_IS_DIR))
+    source = ww_realm_find_file (path, WW_SOURCE_CONFIG);
+  return source != NULL ? source : g_strdup (path);
+}
+
+char *
+ww_open_query_etag (const char *path)
+{
+  g_return_val_if_fail (path != NULL, NULL);
+
+  g_autofree char *source = ww_open_find_source (path);
+  g_autoptr (GString) etags = g_string_new (NULL);
+
+  if (!g_file_test (source, G_FILE_TEST_IS_DIR))
+    return ww_path_query_etag (source);
+  for (WwSource kind = WW_SOURCE_SETTINGS; kind < WW_N_SOURCES; kind++) {
+    g_autofree char *file = ww_realm_find_file (source, kind);
+    g_autofree char *etag = file != NULL ? ww_path_query_etag (file) : NULL;
+
+    if (etag != NULL)
+      g_string_append_printf (etags, "%s;", etag);
+  }
+  return etags->len > 0 ? g_strdup (etags->str) : NULL;
 }

@@ -9,3 +9,8 @@
 WwSnapshot *ww_open (const char *path, gboolean *is_own, WwJob *job, GError **error);
 /* The same from memory, after any gunzip. */
 WwSnapshot *ww_open_bytes (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error);
+
+/* What ww_open() reads for @path: the folder that holds a realm world's four files, or one file. */
+char *ww_open_find_source (const char *path);
+/* A text that is another after any change to what ww_open() reads; NULL if that has gone. */
+char *ww_open_query_etag (const char *path);

@@ -12,6 +12,13 @@ ww_realm_files_clear (WwRealmFiles *files)
     g_clear_pointer (&files->files[source], ww_json_file_free);
 }
 
+void
+ww_realm_texts_clear (WwRealmTexts *texts)
+{
+  for (WwSource source = 0; source < WW_N_SOURCES; source++)
+    g_clear_pointer (&texts->of[source], g_free);
+}
+
 /* Once the roots are set. */
 static void
 find_collections (WwRealmFiles *files)
@@ -56,10 +63,10 @@ parse_file (WwRealmFiles *files, WwSource source, GBytes *bytes, WwJob *job, GEr
 }
 
 gboolean
-ww_realm_files_parse (WwRealmFiles *files, const WwSnapshot *snapshot, GError **error)
+ww_realm_files_parse (WwRealmFiles *files, char *const texts[WW_N_SOURCES], GError **error)
 {
   for (WwSource source = 0; source < WW_N_SOURCES; source++) {
-    const char *text = snapshot->sources[source];
+    const char *text = texts[source];
     g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new_static (text, strlen (text)) : NULL;
 
     if (bytes != NULL && !parse_file (files, source, bytes, NULL, error)) {

@@ -12,8 +12,9 @@ typedef struct {
 } WwRealmFiles;
 
 void ww_realm_files_clear (WwRealmFiles *files);
-/* From the sources of a snapshot, without warnings. */
-gboolean ww_realm_files_parse (WwRealmFiles *files, const WwSnapshot *snapshot, GError **error);
+/* Without warnings. A text is NULL where there is no such file. */
+gboolean ww_realm_files_parse (WwRealmFiles *files, char *const texts[WW_N_SOURCES],
+                               GError **error);
 
 /* The object that holds locationSettings. */
 const WwJson *ww_realm_files_get_settings (const WwRealmFiles *files);

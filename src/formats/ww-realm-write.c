@@ -407,7 +407,7 @@ ww_realm_write (const WwSnapshot *snapshot, gboolean as_folder, GHashTable *neig
                 char *texts[WW_N_SOURCES], WwJob *warnings, GError **error)
 {
   g_auto (Writing) job = { .job = warnings };
-  g_autoptr (WwSnapshot) original = ww_realm_files_parse (&job.files, snapshot, error)
+  g_autoptr (WwSnapshot) original = ww_realm_files_parse (&job.files, snapshot->sources, error)
                                         ? ww_realm_files_read (&job.files, NULL, error)
                                         : NULL;
 

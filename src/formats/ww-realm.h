@@ -2,8 +2,15 @@
  * four. docs/realms.md describes what is read and written. */
 #pragma once
 
-#include "formats/ww-json.h"
+#include "formats/ww-json-merge.h"
 #include "model/ww-snapshot.h"
+
+/* The texts of a world's files, which it owns; NULL where there is no such file. */
+typedef struct {
+  char *of[WW_N_SOURCES];
+} WwRealmTexts;
+
+void ww_realm_texts_clear (WwRealmTexts *texts);
 
 gboolean ww_realm_recognize (const WwJson *root);
 WwSnapshot *ww_realm_read (const WwJson *root, WwJob *job, GError **error);
@@ -20,3 +27,10 @@ WwSnapshot *ww_realm_read_folder (const char *folder, WwJob *job, GError **error
  * of other files in which an old name is worth a warning; it may be NULL. */
 gboolean ww_realm_write (const WwSnapshot *snapshot, gboolean as_folder, GHashTable *neighbors,
                          char *texts[WW_N_SOURCES], WwJob *warnings, GError **error);
+/* Brings into @ours, which ww_realm_write() made of @snapshot, what other programs have added to
+ * or changed in @theirs, as ww_json_merge() does. @earlier is what it made the last time, if that
+ * is known. If @theirs is another world, or is damaged, nothing changes. */
+WwMergeCounts ww_realm_merge (const WwSnapshot *snapshot, const WwRealmTexts *earlier,
+                              const WwRealmTexts *theirs, WwRealmTexts *ours);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WwRealmTexts, ww_realm_texts_clear)

@@ -56,6 +56,13 @@ ww_driver_launch (const char *path)
 
   ww_preferences_remember (WW_PART_SETTINGS, settings);
   ww_preferences_forget (WW_PART_GRID);
+  ww_preferences_forget_document ();
+  return ww_driver_start (file);
+}
+
+WwWindow *
+ww_driver_start (GFile *file)
+{
   if (file != NULL)
     g_application_open (application, &file, 1, "");
   else

@@ -14,6 +14,8 @@ void ww_driver_spin (gint64 since, const char *condition);
 void ww_driver_init (int *argc, char ***argv);
 /* Starts as `worldwright [FILE]` does, and waits for the picture. */
 WwWindow *ww_driver_launch (const char *path);
+/* Likewise, but with the settings as the last run left them. @file may be NULL. */
+WwWindow *ww_driver_start (GFile *file);
 /* The window that was last launched or used, or NULL if it has closed. */
 WwWindow *ww_driver_window (void);
 void ww_driver_close (void);
