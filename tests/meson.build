@@ -39,9 +39,12 @@ foreach name : [
   'generate/worlds',
   'analyse/faults',
   'analyse/route',
+  'base/backup',
   'base/numbers',
   'base/output',
   'cli/commands',
+  'cli/replacing',
+  'cli/write-back',
   'edit/history',
   'edit/levels',
   'edit/paint',
@@ -101,7 +104,7 @@ if get_option('b_sanitize') == 'thread'
   driver = declare_dependency(sources: 'support/ww-tsan.c', link_args: wrapping, dependencies: driver)
 endif
 
-foreach name : ['charts', 'desktop', 'files', 'games', 'imports', 'safety', 'threads', 'tools', 'views']
+foreach name : ['charts', 'desktop', 'files', 'games', 'imports', 'safety', 'start', 'threads', 'tools', 'views']
   test('app' / name, with_display,
     args: executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),
     env: window_env,

@@ -9,6 +9,8 @@
 #include "base/ww-files.h"
 
 #define DIGEST_LENGTH 16
+#define BUDGET ((guint64) 2 << 30) /* bytes */
+#define MOST_BACKUPS 1000          /* as each new one has them all measured */
 
 static const char *const kind_marks[] = {
   [WW_BACKUP_REPEAT] = "-repeat-",
@@ -59,18 +61,20 @@ measure (const char *path)
 }
 
 void
-ww_backup_prune (guint64 budget)
+ww_backup_prune (guint64 budget, guint most)
 {
   g_autoptr (GPtrArray) all = list_backups ("");
   guint64 total = 0;
+  guint count = all->len;
 
   for (guint i = 0; i < all->len; i++)
     total += measure (all->pdata[i]);
   for (WwBackupKind kind = WW_BACKUP_REPEAT; kind <= WW_BACKUP_ORIGINAL; kind++) {
-    for (guint i = 0; i + 1 < all->len && total > budget; i++) {
+    for (guint i = 0; i + 1 < all->len && (total > budget || count > most); i++) {
       if (strstr (strrchr (all->pdata[i], G_DIR_SEPARATOR), kind_marks[kind]) == NULL)
         continue;
       total -= MIN (measure (all->pdata[i]), total);
+      count--;
       ww_folder_remove (all->pdata[i]);
     }
   }
@@ -126,7 +130,7 @@ keep_in_root (const char *path, const GPtrArray *files, WwBackupKind kind, GErro
   }
   for (guint i = 0; kind == WW_BACKUP_PREVIOUS && i < earlier->len; i++)
     ww_folder_remove (earlier->pdata[i]);
-  ww_backup_prune (WW_BACKUP_BUDGET);
+  ww_backup_prune (BUDGET, MOST_BACKUPS);
   return g_steal_pointer (&folder);
 }
 

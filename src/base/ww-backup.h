@@ -7,8 +7,6 @@
 
 #include <gio/gio.h>
 
-#define WW_BACKUP_BUDGET ((guint64) 2 << 30) /* bytes */
-
 /* In the order in which they are deleted when there are too many. */
 typedef enum {
   WW_BACKUP_NONE,
@@ -22,5 +20,5 @@ typedef enum {
 char *ww_backup_keep (const char *path, const GPtrArray *files, WwBackupKind kind, GError **error);
 /* The newest backup of the file @path, or NULL if there is none. */
 char *ww_backup_find_latest (const char *path);
-/* Deletes backups until the rest fit in @budget bytes, but never the newest. */
-void ww_backup_prune (guint64 budget);
+/* Deletes backups until at most @most are left, within @budget bytes; but never the newest. */
+void ww_backup_prune (guint64 budget, guint most);

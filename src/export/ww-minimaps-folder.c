@@ -10,10 +10,12 @@
 #include "export/ww-tile-exports.h"
 
 #define STAGING_PREFIX ".minimaps-"
+#define NAME_PATTERN "(0|[1-9][0-9]{0,3})_(0|[1-9][0-9]{0,3})\\.png"
 
 typedef struct {
   const char *staging, *folder;
   gboolean trusted;     /* the older set is ours, and nothing is lost when it is drawn anew */
+  GHashTable *indexed;  /* the names of the pictures in the older index */
   GPtrArray *doomed;    /* the paths that need a backup */
   GPtrArray *leftovers; /* those of them that nothing takes the place of */
 } Survey;
@@ -44,7 +46,26 @@ ww_minimaps_stage (const char *path, GError **error)
 static gboolean
 has_minimap_name (const char *name)
 {
-  return g_regex_match_simple ("^(0|[1-9][0-9]{0,3})_(0|[1-9][0-9]{0,3})\\.png$", name, 0, 0);
+  return g_regex_match_simple ("^" NAME_PATTERN "$", name, 0, 0);
+}
+
+/* These are mini-maps even if an editor or an optimiser has written them again since. */
+static GHashTable *
+list_indexed (const char *index)
+{
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GRegex) regex =
+      g_regex_new ("\"[0-9]+,[0-9]+\": *\"(" NAME_PATTERN ")\"", G_REGEX_RAW, 0, NULL);
+  g_autofree char *text = NULL;
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (!g_file_test (index, G_FILE_TEST_IS_REGULAR) ||
+      !g_file_get_contents (index, &text, NULL, NULL))
+    return names;
+  for (g_regex_match (regex, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    g_hash_table_add (names, g_match_info_fetch (match, 1));
+  return names;
 }
 
 /* Ours are 8-bit RGB, with the pixels straight after the header. Editors put more in between. */
@@ -86,7 +107,7 @@ survey_file (Survey *survey, const char *name)
   g_autoptr (GBytes) old = fresh != NULL || has_minimap_name (name) ? ww_path_map (path) : NULL;
 
   if (fresh == NULL) {
-    if (!is_drawn_by_us (old))
+    if (!is_drawn_by_us (old) && !g_hash_table_contains (survey->indexed, name))
       return;
     g_ptr_array_add (survey->leftovers, path);
   } else if (old != NULL && g_bytes_equal (old, fresh)) {
@@ -136,10 +157,12 @@ ww_minimaps_commit (const char *staging, const char *path, const WwExportOptions
   g_auto (WwReceipt) last = ww_receipt_read (index);
   g_autoptr (GPtrArray) names = ww_folder_list (path), leftovers = g_ptr_array_new (),
                         doomed = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) indexed = list_indexed (index);
   gboolean is_ours = last.intact && last.format == WW_EXPORT_MINIMAPS;
   Survey survey = { .staging = staging,
                     .folder = path,
                     .trusted = is_ours && (last.player || !options->player),
+                    .indexed = indexed,
                     .doomed = doomed,
                     .leftovers = leftovers };
   WwLoss loss = WW_LOSS_FOREIGN;

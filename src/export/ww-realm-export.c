@@ -6,6 +6,7 @@
 #include "export/ww-receipt.h"
 #include "export/ww-replacement.h"
 #include "formats/ww-input.h"
+#include "formats/ww-open.h"
 #include "formats/ww-realm.h"
 
 static char *
@@ -50,25 +51,16 @@ read_neighbors (const char *folder)
   return texts;
 }
 
-/* Tells the documents that were opened from one state of a world from all others. */
-static char *
-digest_sources (const WwSnapshot *snapshot)
-{
-  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
-
-  for (WwSource source = 0; source < WW_N_SOURCES; source++)
-    if (snapshot->sources[source] != NULL)
-      g_checksum_update (checksum, (const guchar *) snapshot->sources[source], -1);
-  return g_strdup (g_checksum_get_string (checksum));
-}
-
-/* The files at @paths may have changed since the world was opened. A players' copy there is no
- * version of the world to take anything from. */
+/* The files at @paths may have changed since the world was opened, or since it was last written
+ * there. Files that it has never had to do with are replaced whole: where they differ, they may as
+ * well be the older. A players' copy is no version of the world to take anything from. */
 static WwMergeCounts
-merge (const WwSnapshot *snapshot, const char *origin, const WwRealmTexts *paths,
-       WwRealmTexts *texts)
+merge (const WwSnapshot *snapshot, const char *path, const WwRealmTexts *paths, WwRealmTexts *texts,
+       WwReplacement *replacement)
 {
+  g_autofree char *origin = ww_realm_digest_sources (snapshot), *place = ww_open_find_source (path);
   g_auto (WwRealmTexts) earlier = { 0 }, theirs = { 0 };
+  gboolean is_related = !ww_realm_is_from_elsewhere (snapshot, place), is_foreign = FALSE;
 
   for (WwSource source = 0; source < WW_N_SOURCES; source++) {
     if (paths->of[source] == NULL)
@@ -78,10 +70,18 @@ merge (const WwSnapshot *snapshot, const char *origin, const WwRealmTexts *paths
 
     if (!receipt.intact || !receipt.player)
       theirs.of[source] = read_text (paths->of[source]);
-    if (g_strcmp0 (receipt.origin, origin) == 0)
+    if (g_strcmp0 (receipt.origin, origin) == 0) {
       earlier.of[source] = g_steal_pointer (&receipt.text);
+      is_related = TRUE;
+    }
+    is_foreign |= !receipt.intact && theirs.of[source] != NULL &&
+                  !g_str_equal (theirs.of[source], texts->of[source]);
   }
-  return ww_realm_merge (snapshot, &earlier, &theirs, texts);
+  if (is_related)
+    return ww_realm_merge (snapshot, &earlier, &theirs, texts);
+  if (is_foreign)
+    ww_replacement_add_loss (replacement, WW_LOSS_FOREIGN);
+  return (WwMergeCounts){ 0 };
 }
 
 static void
@@ -89,6 +89,14 @@ report_merge (WwMergeCounts counts, const char *path, WwJob *job)
 {
   g_autofree char *name = g_filename_display_name (path);
 
+  if (counts.kept > 0)
+    ww_job_warn (job, NULL,
+                 ngettext ("Another program made %d change to “%s”. It stays there, but is not "
+                           "in this map",
+                           "Another program made %d changes to “%s”. They stay there, but are "
+                           "not in this map",
+                           counts.kept),
+                 counts.kept, name);
   if (counts.restored > 0)
     ww_job_warn (job, NULL,
                  ngettext ("Another program had deleted %d entry from “%s” that this map still "
@@ -118,7 +126,7 @@ write_files (const WwSnapshot *snapshot, const WwExportOptions *options, const c
              const WwRealmTexts *paths, GHashTable *neighbors, WwJob *job, GError **error)
 {
   g_autoptr (WwReplacement) replacement = ww_replacement_new (path, snapshot, options);
-  g_autofree char *origin = options->player ? NULL : digest_sources (snapshot);
+  g_autofree char *origin = options->player ? NULL : ww_realm_digest_sources (snapshot);
   g_auto (WwRealmTexts) unmerged = { 0 }, texts = { 0 };
   WwMergeCounts counts = { 0 };
 
@@ -128,7 +136,7 @@ write_files (const WwSnapshot *snapshot, const WwExportOptions *options, const c
   for (WwSource source = 0; source < WW_N_SOURCES; source++)
     texts.of[source] = g_strdup (unmerged.of[source]);
   if (!options->player)
-    counts = merge (snapshot, origin, paths, &texts);
+    counts = merge (snapshot, path, paths, &texts, replacement);
   if (counts.clashes > 0)
     ww_replacement_add_loss (replacement, WW_LOSS_CLASH);
   for (WwSource source = 0; source < WW_N_SOURCES; source++) {
@@ -166,7 +174,13 @@ write_folder (const WwSnapshot *snapshot, const WwExportOptions *options, const 
 
   g_autoptr (GHashTable) neighbors = read_neighbors (folder);
 
-  return write_files (snapshot, options, path, &paths, neighbors, job, error);
+  if (!write_files (snapshot, options, path, &paths, neighbors, job, error))
+    return FALSE;
+  if (options->player && g_hash_table_size (neighbors) > 0)
+    ww_job_warn (job, NULL,
+                 _ ("The folder has other JSON files, which are no part of the players’ copy and "
+                    "may hold secrets"));
+  return TRUE;
 }
 
 gboolean

@@ -25,6 +25,7 @@ core_sources += files(
   'ww-pictures.c',
   'ww-realm-files.c',
   'ww-realm-merge.c',
+  'ww-realm-origin.c',
   'ww-realm-read.c',
   'ww-realm-write.c',
   'ww-record-json.c',

@@ -39,6 +39,7 @@ choose (const WwJsonVersions *versions, WwMergeCounts *counts)
     counts->clashes++;
     return ours;
   }
+  counts->kept++;
   return theirs;
 }
 

@@ -12,6 +12,7 @@ typedef struct {
 } WwJsonVersions;
 
 typedef struct {
+  int kept;     /* values that only they added or changed */
   int clashes;  /* values that both changed, where ours was written */
   int restored; /* values that they deleted, and that were written again */
 } WwMergeCounts;

@@ -80,8 +80,7 @@ open_path (const char *path, gboolean *is_own, WwJob *job, GError **error)
       return NULL;
     }
   }
-  if (is_own != NULL)
-    *is_own = FALSE;
+  *is_own = FALSE;
   if (folder != NULL)
     return ww_realm_read_folder (folder, job, error);
   g_autofree char *config = ww_realm_find_file (path, WW_SOURCE_CONFIG);
@@ -97,10 +96,18 @@ open_path (const char *path, gboolean *is_own, WwJob *job, GError **error)
 WwSnapshot *
 ww_open (const char *path, gboolean *is_own, WwJob *job, GError **error)
 {
-  WwSnapshot *snapshot = open_path (path, is_own, job, error);
+  gboolean is_ours = FALSE;
+  WwSnapshot *snapshot = open_path (path, &is_ours, job, error);
 
-  if (snapshot == NULL)
+  if (snapshot == NULL) {
     ww_input_blame (path, error);
+  } else if (!is_ours && ww_realm_has_sources (snapshot)) {
+    g_autofree char *source = ww_open_find_source (path);
+
+    ww_realm_remember_origin (snapshot, source);
+  }
+  if (is_own != NULL)
+    *is_own = is_ours;
   return snapshot;
 }
 

@@ -8,11 +8,8 @@ parse_base (WwRealmFiles *base, const WwSnapshot *snapshot, gboolean as_folder)
   g_auto (WwRealmFiles) sources = { 0 };
   g_auto (WwRealmTexts) unedited = { 0 };
   g_autoptr (WwSnapshot) original = NULL;
-  gboolean has_sources = FALSE;
 
-  for (WwSource source = 0; source < WW_N_SOURCES; source++)
-    has_sources |= snapshot->sources[source] != NULL;
-  if (!has_sources || !ww_realm_files_parse (&sources, snapshot->sources, NULL))
+  if (!ww_realm_has_sources (snapshot) || !ww_realm_files_parse (&sources, snapshot->sources, NULL))
     return FALSE;
   original = ww_realm_files_read (&sources, NULL, NULL);
   if (original == NULL)

@@ -33,4 +33,13 @@ gboolean ww_realm_write (const WwSnapshot *snapshot, gboolean as_folder, GHashTa
 WwMergeCounts ww_realm_merge (const WwSnapshot *snapshot, const WwRealmTexts *earlier,
                               const WwRealmTexts *theirs, WwRealmTexts *ours);
 
+/* Whether @snapshot began as a realm world. */
+gboolean ww_realm_has_sources (const WwSnapshot *snapshot);
+/* A text that all documents share that were opened from one state of a world. */
+char *ww_realm_digest_sources (const WwSnapshot *snapshot);
+/* In these, @path is the world's one file, or the folder that holds its four. */
+void ww_realm_remember_origin (const WwSnapshot *snapshot, const char *path);
+/* Whether @snapshot is known to have been opened from another place, and never from @path. */
+gboolean ww_realm_is_from_elsewhere (const WwSnapshot *snapshot, const char *path);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WwRealmTexts, ww_realm_texts_clear)

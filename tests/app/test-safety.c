@@ -191,6 +191,118 @@ test_imported_file_stays (void)
   ww_driver_close ();
 }
 
+static gboolean
+file_holds (const char *path, const char *part)
+{
+  g_autofree char *text = ww_test_read (path);
+
+  return strstr (text, part) != NULL;
+}
+
+static void
+write_realms_back (void)
+{
+  ww_driver_keys ("ctrl+e");
+  ww_driver_choose ("Format", "Realm World Folder");
+  ww_driver_click ("Export…");
+  ww_driver_choose_file ("tabs");
+  ww_driver_click ("Replace");
+  WW_WAIT_FOR (ww_driver_find_type ("WwExportDialog") == NULL);
+  ww_driver_settle ();
+}
+
+static void
+test_imported_changed_outside (void)
+{
+  g_autofree char *world = ww_test_lantern_coast (NULL, NULL);
+
+  ww_test_write ("coast.json", world);
+  g_free (ww_test_cli ("export coast.json -o tabs --format realm-tabs", 0));
+  ww_driver_launch ("tabs");
+  write_realms_back ();
+  g_assert_false (ww_driver_sees ("Another program"));
+
+  g_autofree char *old = ww_test_read ("tabs/locations.json");
+  g_autoptr (GString) text = g_string_new (old);
+
+  g_string_replace (
+      text, "\"Pinhole\": {",
+      "\"Newhaven\": {\"region\": \"Gull Downs\", \"x\": 1, \"y\": 2}, \"Pinhole\": {", 1);
+  ww_test_write ("tabs/locations.json", text->str);
+  WW_WAIT_FOR (ww_driver_sees ("Another program has changed"));
+  write_realms_back ();
+  g_assert_true (file_holds ("tabs/locations.json", "Newhaven"));
+  g_assert_true (ww_driver_sees ("Another program made 1 change"));
+  ww_driver_click ("Close");
+  ww_driver_click ("Reload");
+  g_assert_cmpint (ww_table_count (ww_driver_map ()->locations), ==, 4);
+  g_assert_false (ww_driver_sees ("Another program"));
+  g_assert_false (ww_session_owns_file (get_session ()));
+  ww_driver_close ();
+}
+
+static void
+test_restore_after_command (void)
+{
+  make_file ("spoilt.wwmap", "secret");
+  g_free (ww_test_cli ("export spoilt.wwmap -o spoilt.wwmap --player", 0));
+  ww_driver_launch ("spoilt.wwmap");
+  g_assert_null (ww_driver_map ()->settings->seed);
+  ww_driver_click ("Main Menu");
+  ww_driver_keys ("v");
+  g_assert_cmpstr (ww_driver_map ()->settings->seed, ==, "secret");
+  ww_driver_close ();
+}
+
+static void
+test_cropping (void)
+{
+  ww_test_write_two_chunks (NULL, NULL);
+  ww_driver_launch ("two-chunks.json");
+  ww_driver_keys ("alt+5");
+  ww_driver_enter ("Width in Tiles", "4");
+  ww_driver_click ("Resize");
+  WW_WAIT_FOR (ww_driver_sees ("columns of tiles were cut off"));
+  ww_driver_click ("Close");
+  ww_driver_close ();
+}
+
+/* The folders are laid out as the document portal's are, under $XDG_RUNTIME_DIR. */
+static void
+test_portal_keeps_the_name (void)
+{
+  g_assert_no_errno (g_mkdir_with_parents ("doc/a1b2c3", 0700));
+  ww_driver_launch (NULL);
+  ww_driver_keys ("ctrl+s");
+  ww_driver_choose_file ("doc/a1b2c3/isles");
+  WW_WAIT_FOR (ww_session_owns_file (get_session ()));
+  ww_driver_close ();
+
+  ww_driver_launch ("doc/a1b2c3/isles");
+  ww_driver_keys ("g ctrl+s");
+  g_assert_true (has_grid ("doc/a1b2c3/isles"));
+  g_assert_false (g_file_test ("doc/a1b2c3/isles.wwmap", G_FILE_TEST_EXISTS));
+  ww_driver_close ();
+}
+
+static void
+test_portal_and_tile_sheet (void)
+{
+  g_assert_no_errno (g_mkdir_with_parents ("doc/d4e5f6", 0700));
+  g_assert_no_errno (g_mkdir_with_parents ("doc/a7b8c9/game", 0700));
+  ww_test_write_two_chunks (NULL, NULL);
+  ww_driver_launch ("two-chunks.json");
+  ww_driver_keys ("ctrl+e");
+  ww_driver_choose ("Format", "Tiled Map");
+  ww_driver_click ("Export…");
+  ww_driver_choose_file ("doc/d4e5f6/world.tmj");
+  ww_driver_choose_file ("doc/a7b8c9/game");
+  WW_WAIT_FOR (ww_driver_sees ("Exported “world.tmj”"));
+  g_assert_true (g_file_test ("doc/a7b8c9/game/world-tiles.png", G_FILE_TEST_EXISTS));
+  g_assert_no_errno (g_rmdir ("doc/d4e5f6"));
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,5 +312,10 @@ main (int argc, char **argv)
   g_test_add_func ("/safety/changed-outside", test_changed_outside);
   g_test_add_func ("/safety/edit-during-save", test_edit_during_save);
   g_test_add_func ("/safety/imported-file-stays", test_imported_file_stays);
+  g_test_add_func ("/safety/imported-changed-outside", test_imported_changed_outside);
+  g_test_add_func ("/safety/restore-after-command", test_restore_after_command);
+  g_test_add_func ("/safety/cropping", test_cropping);
+  g_test_add_func ("/safety/portal-keeps-the-name", test_portal_keeps_the_name);
+  g_test_add_func ("/safety/portal-and-tile-sheet", test_portal_and_tile_sheet);
   return ww_test_run ();
 }

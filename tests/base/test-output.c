@@ -1,8 +1,8 @@
 #include <glib/gstdio.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/ww-init.h"
 #include "export/ww-export.h"
 #include "generate/ww-regions.h"
 #include "ww-test.h"
@@ -82,69 +82,75 @@ test_cancelling_leaves_nothing (void)
 }
 
 static void
-die (double fraction, const char *step, gpointer unused)
+die (int unused)
+{
+  raise (SIGKILL);
+}
+
+static void
+die_at_the_end (double fraction, const char *step, gpointer unused)
 {
   if (fraction == 1)
-    raise (SIGKILL);
+    die (0);
 }
 
-/* At the worst moment: all is written, and the old file is about to be replaced. */
-static void
-test_killed_at_the_end (void)
+/* This is the process that is killed: as a file reaches @limit bytes, or without a limit when all
+ * is written and the old file is about to be replaced. */
+static int
+export_and_die (WwExportFormat format, rlim_t limit)
 {
-  g_autoptr (WwSnapshot) snapshot = small_snapshot (WW_EXPORT_WWMAP);
-  g_autoptr (WwJob) job = ww_job_new (NULL, die, NULL);
-  int ended;
+  g_autoptr (WwSnapshot) snapshot =
+      ww_test_open_all (ww_export_needs_tiles (format) ? "two-chunks.json" : "land.wwmap");
+  g_autoptr (WwJob) job = ww_job_new (NULL, limit == 0 ? die_at_the_end : NULL, NULL);
 
-  g_assert_no_errno (g_mkdir ("killed", 0700));
-  ww_test_write ("killed/map", "the old map");
+  signal (SIGXFSZ, die);
+  if (limit > 0)
+    g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ limit, limit }));
+  return ww_export (snapshot, &(WwExportOptions){ .format = format, .width = 200 },
+                    ww_export_get_extension (format) == NULL ? "killed" : "killed/regions.json",
+                    job, NULL);
+}
 
-  pid_t child = fork ();
+static void
+assert_killing_is_harmless (WwExportFormat format, int limit)
+{
+  g_autofree char *format_text = g_strdup_printf ("%d", format),
+                  *limit_text = g_strdup_printf ("%d", limit);
+  g_autoptr (GSubprocess) process = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_NONE, NULL, g_test_get_filename (G_TEST_BUILT, "test-output", NULL),
+      "--die", format_text, limit_text, NULL);
 
-  if (child == 0)
-    _exit (ww_export (snapshot, &(WwExportOptions){ .format = WW_EXPORT_WWMAP }, "killed/map", job,
-                      NULL));
-  g_assert_cmpint (waitpid (child, &ended, 0), ==, child);
-  g_assert_true (WIFSIGNALED (ended) && WTERMSIG (ended) == SIGKILL);
+  g_test_message ("%s, at %d bytes", ww_choices_id (&ww_export_choices, format), limit);
+  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+  g_assert_true (g_subprocess_get_if_signaled (process));
+  g_assert_cmpint (g_subprocess_get_term_sig (process), ==, SIGKILL);
 
-  g_autofree char *text = ww_test_read ("killed/map");
+  g_autofree char *text = ww_test_read ("killed/regions.json"),
+                  *picture = ww_test_read ("killed/0_0.png");
 
   g_assert_cmpstr (text, ==, "the old map");
+  g_assert_cmpstr (picture, ==, "the old picture");
 }
 
-/* The real program, at moments spread over the time that it takes. */
+/* The limit on a file's size picks the moment, so that no run misses the writing. */
 static void
-test_killed_at_any_time (void)
+test_killed_while_writing (void)
 {
-  const char *argv[] = { g_test_get_filename (G_TEST_BUILT, "..", "worldwright-cli", NULL),
-                         "export",
-                         "new.wwmap",
-                         "-o",
-                         "target.wwmap",
-                         NULL };
+  g_autoptr (WwSnapshot) land = small_snapshot (WW_EXPORT_WWMAP);
 
-  g_free (ww_test_cli ("generate -o new.wwmap --seed killed --cells 20000", 0));
-
-  gint64 start = g_get_monotonic_time ();
-
-  g_free (ww_test_cli ("export new.wwmap -o target.wwmap", 0));
-
-  gint64 whole = g_get_monotonic_time () - start;
-  g_autofree char *saved = ww_test_read ("new.wwmap");
-
-  for (int step = 10; step <= 24; step++) {
-    ww_test_write ("target.wwmap", "the old map");
-
-    g_autoptr (GSubprocess) process = g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_NONE, NULL);
-
-    g_usleep (whole * step / 22);
-    g_subprocess_force_exit (process);
-    g_assert_true (g_subprocess_wait (process, NULL, NULL));
-
-    g_autofree char *text = ww_test_read ("target.wwmap");
-
-    g_assert_true (g_str_equal (text, "the old map") || g_str_equal (text, saved));
+  g_assert_true (ww_save (land, "land.wwmap", WW_BACKUP_NONE, NULL, NULL));
+  ww_test_write_two_chunks (NULL, NULL);
+  g_assert_no_errno (g_mkdir ("killed", 0700));
+  ww_test_write ("killed/regions.json", "the old map");
+  ww_test_write ("killed/0_0.png", "the old picture");
+  for (int format = 0; format < ww_export_choices.count; format++) {
+    assert_killing_is_harmless (format, ww_export_needs_tiles (format) ? 2 : 2000);
+    assert_killing_is_harmless (format, 0);
   }
+
+  g_autofree char *whole = ww_test_read ("land.wwmap");
+
+  assert_killing_is_harmless (WW_EXPORT_WWMAP, (int) strlen (whole) - 1);
 }
 
 static void
@@ -181,11 +187,15 @@ test_missing_folder (void)
 int
 main (int argc, char **argv)
 {
+  if (argc == 4 && g_str_equal (argv[1], "--die")) {
+    ww_init ();
+    return export_and_die (g_ascii_strtoll (argv[2], NULL, 10),
+                           g_ascii_strtoll (argv[3], NULL, 10));
+  }
   ww_test_init (&argc, &argv);
   g_test_add_func ("/output/failure-keeps-old-file", test_failure_keeps_old_file);
   g_test_add_func ("/output/cancelling-leaves-nothing", test_cancelling_leaves_nothing);
-  g_test_add_func ("/output/killed-at-the-end", test_killed_at_the_end);
-  g_test_add_func ("/output/killed-at-any-time", test_killed_at_any_time);
+  g_test_add_func ("/output/killed-while-writing", test_killed_while_writing);
   g_test_add_func ("/output/link-and-mode-stay", test_link_and_mode_stay);
   g_test_add_func ("/output/missing-folder", test_missing_folder);
   return ww_test_run ();

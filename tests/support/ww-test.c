@@ -29,6 +29,7 @@ ww_test_init (int *argc, char ***argv)
   g_setenv ("XDG_DATA_HOME", scratch, TRUE);
   g_setenv ("XDG_CONFIG_HOME", scratch, TRUE);
   g_setenv ("XDG_CACHE_HOME", scratch, TRUE);
+  g_setenv ("XDG_RUNTIME_DIR", scratch, TRUE);
 }
 
 static void
@@ -442,6 +443,30 @@ ww_test_cli (const char *arguments, int status)
       g_shell_quote (g_test_get_filename (G_TEST_BUILT, "..", "worldwright-cli", NULL));
 
   return ww_test_command (status, "%s %s", program, arguments);
+}
+
+char *
+ww_test_cli_warnings (const char *arguments)
+{
+  g_autofree char *program =
+      g_shell_quote (g_test_get_filename (G_TEST_BUILT, "..", "worldwright-cli", NULL));
+  g_autofree char *line = g_strconcat (program, " ", arguments, NULL), *out = NULL, *err = NULL;
+  int ended = 0;
+
+  g_assert_true (g_spawn_command_line_sync (line, &out, &err, &ended, NULL));
+  if (!g_spawn_check_wait_status (ended, NULL))
+    g_error ("\"%s\" failed: %s", line, err);
+  return g_steal_pointer (&err);
+}
+
+char *
+ww_test_find_backup (const char *warnings)
+{
+  ww_assert_contains (warnings, "kept in “");
+
+  const char *start = strstr (warnings, "kept in “") + strlen ("kept in “");
+
+  return g_strndup (start, strstr (start, "”") - start);
 }
 
 char *

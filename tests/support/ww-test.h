@@ -60,6 +60,10 @@ char *ww_test_command (int status, const char *format, ...) G_GNUC_PRINTF (2, 3)
 char *ww_test_spawn (const char *command_line);
 /* Likewise for worldwright-cli. */
 char *ww_test_cli (const char *arguments, int status);
+/* What worldwright-cli, which must succeed, printed on standard error. */
+char *ww_test_cli_warnings (const char *arguments);
+/* The path of the backup that @warnings tell of. */
+char *ww_test_find_backup (const char *warnings);
 
 /* A JSON file as another reader has it, with no spaces and the keys in their order. */
 char *ww_test_read_plainly (const char *path);
