@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "base/ww-files.h"
 #include "formats/ww-azgaar.h"
 #include "formats/ww-chunks.h"
 #include "formats/ww-fantasy-world.h"
@@ -79,8 +80,7 @@ open_path (const char *path, gboolean *is_own, WwJob *job, GError **error)
       return NULL;
     }
   }
-  if (is_own != NULL)
-    *is_own = FALSE;
+  *is_own = FALSE;
   if (folder != NULL)
     return ww_realm_read_folder (folder, job, error);
   g_autofree char *config = ww_realm_find_file (path, WW_SOURCE_CONFIG);
@@ -96,9 +96,49 @@ open_path (const char *path, gboolean *is_own, WwJob *job, GError **error)
 WwSnapshot *
 ww_open (const char *path, gboolean *is_own, WwJob *job, GError **error)
 {
-  WwSnapshot *snapshot = open_path (path, is_own, job, error);
+  gboolean is_ours = FALSE;
+  WwSnapshot *snapshot = open_path (path, &is_ours, job, error);
 
-  if (snapshot == NULL)
+  if (snapshot == NULL) {
     ww_input_blame (path, error);
+  } else if (!is_ours && ww_realm_has_sources (snapshot)) {
+    g_autofree char *source = ww_open_find_source (path);
+
+    ww_realm_remember_origin (snapshot, source);
+  }
+  if (is_own != NULL)
+    *is_own = is_ours;
   return snapshot;
+}
+
+char *
+ww_open_find_source (const char *path)
+{
+  g_return_val_if_fail (path != NULL, NULL);
+
+  char *source = ww_realm_find_folder (path);
+
+  if (source == NULL && g_file_test (path, G_FILE_TEST_IS_DIR))
+    source = ww_realm_find_file (path, WW_SOURCE_CONFIG);
+  return source != NULL ? source : g_strdup (path);
+}
+
+char *
+ww_open_query_etag (const char *path)
+{
+  g_return_val_if_fail (path != NULL, NULL);
+
+  g_autofree char *source = ww_open_find_source (path);
+  g_autoptr (GString) etags = g_string_new (NULL);
+
+  if (!g_file_test (source, G_FILE_TEST_IS_DIR))
+    return ww_path_query_etag (source);
+  for (WwSource kind = WW_SOURCE_SETTINGS; kind < WW_N_SOURCES; kind++) {
+    g_autofree char *file = ww_realm_find_file (source, kind);
+    g_autofree char *etag = file != NULL ? ww_path_query_etag (file) : NULL;
+
+    if (etag != NULL)
+      g_string_append_printf (etags, "%s;", etag);
+  }
+  return etags->len > 0 ? g_strdup (etags->str) : NULL;
 }
