@@ -79,8 +79,8 @@ static void
 test_populate_fills_in_around (void)
 {
   g_autoptr (WwMap) ocean = ww_test_ocean (6000);
-  g_autoptr (WwMap) land = ww_test_paint (ocean, WW_LANDFORM_PLAINS, 300, (WwPoint){ 450, 500 },
-                                          (WwPoint){ 1150, 500 });
+  g_autoptr (WwMap) land =
+      ww_test_paint (ocean, WW_LANDFORM_PLAIN, 300, (WwPoint){ 450, 500 }, (WwPoint){ 1150, 500 });
   g_autoptr (WwMap) map = add_kingdom (land), peopled = ww_populate (map, WW_KEEP_ALL, NULL, NULL);
 
   assert_kingdom_stands (peopled, map);
@@ -182,7 +182,8 @@ main (int argc, char **argv)
   g_test_add_func ("/authorship/generated-is-not-authored", test_generated_is_not_authored);
   g_test_add_func ("/authorship/populate-keeps-a-kingdom", test_populate_keeps_a_kingdom);
   g_test_add_func ("/authorship/populate-fills-in-around", test_populate_fills_in_around);
-  g_test_add_func ("/authorship/keep-leaves-a-full-world-alone", test_keep_leaves_a_full_world_alone);
+  g_test_add_func ("/authorship/keep-leaves-a-full-world-alone",
+                   test_keep_leaves_a_full_world_alone);
   g_test_add_func ("/authorship/new-settings-keep-a-kingdom", test_new_settings_keep_a_kingdom);
   g_test_add_func ("/authorship/dividing-keeps-a-region", test_dividing_keeps_a_region);
   g_test_add_func ("/authorship/unmarked-file", test_unmarked_file);

@@ -190,8 +190,8 @@ ww_driver_point_at (WwPoint p)
 void
 ww_driver_point_at_widget (GtkWidget *widget)
 {
-  g_autofree char *move = describe_move (widget, gtk_widget_get_width (widget) / 2.,
-                                         gtk_widget_get_height (widget) / 2.);
+  g_autofree char *move = ww_driver_describe_move (widget, gtk_widget_get_width (widget) / 2.,
+                                                   gtk_widget_get_height (widget) / 2.);
 
   ww_driver_do ("%s", move);
 }
