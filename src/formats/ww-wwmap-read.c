@@ -190,8 +190,6 @@ read_map (const WwJson *json, const WwRules *rules, WwJob *job)
   if (ground == WW_GROUND_TERRAIN && !ww_json_has_failed (json))
     read_terrain (map, json);
   ww_mend_map (map, json, job);
-  if (!ww_json_has_failed (json))
-    ww_map_infer_authorship (map);
   return map;
 }
 
@@ -235,6 +233,8 @@ ww_wwmap_read (const WwJson *root, WwJob *job, GError **error)
 
     WwMap *map = read_map (WW_NTH (&maps, i), rules, job);
 
+    if (version == 1 && !ww_json_has_failed (root))
+      ww_map_infer_authorship (map);
     if (ww_snapshot_find (snapshot, map->info->id) != NULL)
       ww_json_complain (WW_NTH (&maps, i), WW_REQUIRED, _ ("the id %d is used twice"),
                         map->info->id);

@@ -5,7 +5,7 @@
 #include "model/ww-snapshot.h"
 
 #define WW_FORMAT_NAME "worldwright"
-#define WW_FORMAT_VERSION 1
+#define WW_FORMAT_VERSION 2
 
 gboolean ww_wwmap_recognize (const WwJson *root);
 WwSnapshot *ww_wwmap_read (const WwJson *root, WwJob *job, GError **error);

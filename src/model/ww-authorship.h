@@ -10,5 +10,5 @@ gboolean ww_entity_is_authored (WwTableKind kind, gconstpointer entity);
 /* Like ww_map_edit_entity(), for a change that the user asked for and the players may see. */
 gpointer ww_map_author_entity (WwMap *map, WwTableKind kind, int id);
 
-/* Marks what the user must have made in a map that was saved without marks. */
+/* Marks what the user must have made in a map of format version 1, which had no marks. */
 void ww_map_infer_authorship (WwMap *map);

@@ -145,7 +145,13 @@ test_unmarked_file (void)
       ((WwEntity *) ww_map_edit_entity (made, kind, ww_table_id_at (made->tables[kind], row)))
           ->authored = FALSE;
 
-  g_autoptr (WwMap) map = ww_test_reopen (made),
+  g_autoptr (GBytes) file = ww_test_save (made);
+  g_autoptr (GString) text =
+      g_string_new_len (g_bytes_get_data (file, NULL), (gssize) g_bytes_get_size (file));
+
+  g_assert_cmpuint (g_string_replace (text, "\"version\": 2", "\"version\": 1", 1), ==, 1);
+
+  g_autoptr (WwMap) map = ww_test_parse (text->str),
                     peopled = ww_populate (map, WW_KEEP_AUTHORED, NULL, NULL);
 
   assert_kingdom_stands (peopled, map);

@@ -1,4 +1,5 @@
-/* The shores and rivers of an imported map are facts, and a dab moves only those that it reaches. */
+/* The shores and rivers of an imported map are facts, and a dab moves only those that it reaches.
+ */
 #include "base/ww-random.h"
 #include "formats/ww-json-writer.h"
 #include "simulate/ww-drainage.h"
@@ -68,11 +69,11 @@ import_island (void)
 
   g_autofree char *text = g_strdup_printf (
       "{\"info\": {\"version\": \"1.110.0\", \"mapName\": \"Sedge Island\", \"width\": %d, "
-      "\"height\": %d, \"seed\": \"3\"}, \"settings\": {}, \"pack\": {\"cells\": %s, "
+      "\"height\": %d, \"seed\": \"3\"}, \"settings\": {}, \"pack\": {\"cells\": %s, \"states\": "
+      "[], "
       "\"rivers\": [{\"i\": %d, \"name\": \"Sedge\", \"cells\": %s}]}}",
       SPACING * COLUMNS, SPACING * ROWS, cells->text->str, SEDGE, course->text->str);
 
-  if (g_getenv ("DUMP")) ww_test_write (g_getenv ("DUMP"), text);
   return ww_test_parse (text);
 }
 
@@ -147,7 +148,8 @@ check_reach (const WwMap *before, const WwMap *after, const WwStroke *stroke)
   if (stroke->follow)
     ww_mark_upstream (ww_map_get_terrain (before), above);
   WW_FOR_EACH_CELL (cell, before)
-    above[cell] = touched[cell] || (above[cell] && measure_distance (before, stroke, cell) < nearby);
+    above[cell] =
+        touched[cell] || (above[cell] && measure_distance (before, stroke, cell) < nearby);
 
   g_autofree guint8 *below = g_memdup2 (above, mesh->n_cells);
   g_autofree guint8 *was_below = g_memdup2 (above, mesh->n_cells);
@@ -173,17 +175,19 @@ check_reach (const WwMap *before, const WwMap *after, const WwStroke *stroke)
              now->elevation[cell] != then->elevation[cell])
       fault = "height";
     if (fault != NULL) {
-      g_test_message ("The %s changed at cell %d, %.1f cells from a dab of %s (%d) at %g,%g with radius %g nat %d", fault, cell,
-                          measure_distance (before, stroke, cell) / mesh->spacing,
-                          ww_choices_id (&ww_brush_choices, stroke->brush), stroke->value,
-                          stroke->points[0].x, stroke->points[0].y, stroke->radius, stroke->natural);
+      g_test_message (
+          "The %s changed at cell %d, %.1f cells from a dab of %s (%d) at %g,%g with radius %g",
+          fault, cell, measure_distance (before, stroke, cell) / mesh->spacing,
+          ww_choices_id (&ww_brush_choices, stroke->brush), stroke->value, stroke->points[0].x,
+          stroke->points[0].y, stroke->radius);
       g_test_fail ();
       return;
     }
   }
 }
 
-/* One dab in four falls anywhere, one on land, one on a river and one on a lake, if there is any. */
+/* One dab in four falls anywhere, one on land, one on a river and one on a lake, if there is any.
+ */
 static int
 choose_cell (const WwMap *map, WwRandom *random)
 {
@@ -235,7 +239,7 @@ check_dabs (WwMap *imported)
   WwRandom random = ww_random_new (g_getenv ("SEED") ?: "dabs", "imported water");
   g_autoptr (WwMap) map = NULL;
 
-  for (int i = 0; i < N_DABS && !g_test_failed(); i++) {
+  for (int i = 0; i < N_DABS && !g_test_failed (); i++) {
     WwPoint points[2];
 
     if (i % 12 == 0) {
@@ -315,7 +319,8 @@ test_smoothing (void)
       if (cell == at)
         continue;
       g_assert_true (has_same_shore (map, painted, cell));
-      g_assert_true (WW_CELLS (map).river[cell] != SEDGE || WW_CELLS (painted).river[cell] == SEDGE);
+      g_assert_true (WW_CELLS (map).river[cell] != SEDGE ||
+                     WW_CELLS (painted).river[cell] == SEDGE);
     }
   }
 }
@@ -361,7 +366,6 @@ main (int argc, char **argv)
   };
 
   ww_test_init (&argc, &argv);
-  g_test_set_nonfatal_assertions ();
   g_test_add_func ("/imported-water/dab-at-sea", test_dab_at_sea);
   g_test_add_func ("/imported-water/smoothing", test_smoothing);
   g_test_add_func ("/imported-water/dam-and-erase", test_dam_and_erase);

@@ -1,3 +1,5 @@
+#include <glib/gstdio.h>
+
 #include "analyse/ww-check.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-tile-edits.h"
@@ -17,6 +19,8 @@ write_back (const WwSnapshot *snapshot)
 
   g_autoptr (WwSnapshot) kept = ww_test_open_all ("kept.wwmap");
 
+  /* Replacing an earlier case's world would be warned of. */
+  g_remove ("back.json");
   g_assert_true (
       ww_export (kept, &(WwExportOptions){ .format = WW_EXPORT_CHUNKS }, "back.json", job, NULL));
 

@@ -42,11 +42,14 @@ test_opens_whole (gconstpointer data)
   g_assert_no_error (error);
   g_assert_null (warnings[0]);
 
-  /* A later version must compare with what its migration makes of them. */
+  /* They hold nothing that the migration would mark. */
   g_autoptr (GBytes) saved = ww_wwmap_write (snapshot, TRUE, &error);
+  g_autoptr (GString) migrated = g_string_new (text);
 
   g_assert_no_error (error);
-  g_assert_cmpmem (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), text, strlen (text));
+  g_string_replace (migrated, "\"version\": 1", "\"version\": 2", 1);
+  g_assert_cmpmem (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), migrated->str,
+                   migrated->len);
 
   ww_test_write ("kept.wwmap", text);
   g_free (ww_test_cli ("export kept.wwmap -o kept.png --width 400", 0));

@@ -41,7 +41,7 @@ test_round_trips (void)
     g_autoptr (WwMap) reopened = ww_test_parse (text->str);
 
     g_assert_true (
-        g_str_has_prefix (text->str, "{\n  \"format\": \"worldwright\",\n  \"version\": 1,"));
+        g_str_has_prefix (text->str, "{\n  \"format\": \"worldwright\",\n  \"version\": 2,"));
     g_assert_cmpint (strstr (text->str, "\"f32\"") != NULL, ==, i == 1);
     ww_assert_same_file (i < 2 ? map : blank, reopened);
     for (WwColumn column = 0; i < 2 && column < WW_N_COLUMNS; column++)
@@ -81,7 +81,7 @@ test_refusals (void)
   g_autofree char *too_many =
       g_strdup_printf ("maps[0].cells.elevation: expected %'d values, but found %'d", 1000, 1001);
   const char *const cases[][3] = {
-    { "\"version\": 1", "\"version\": 2", "newer Worldwright" },
+    { "\"version\": 2", "\"version\": 3", "newer Worldwright" },
     { "\"elevation\": [", "\"elevation\": [0.5,", too_many },
     { "\"cells\": [", "\"cells\": [1000,",
       "maps[0].overrides.elevation.cells[0]: expected a number from 0 to 999" },

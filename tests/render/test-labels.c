@@ -20,8 +20,8 @@ assert_named (const WwLabels *labels, WwTableKind table, int id)
 {
   const WwLabel *label = ww_labels_find (labels, table, id);
 
-  g_assert_nonnull (label);
-  g_assert_nonnull (label->lettering.text);
+  if (label == NULL || label->lettering.text == NULL)
+    g_error ("Entity %d of table %d is not named at zoom %g", id, table, labels->zoom);
 }
 
 /* The places are put where generated names would be, the nations' among them. */
