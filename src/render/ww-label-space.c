@@ -157,10 +157,11 @@ ww_label_space_try (WwLabelSpace *space, const WwLabel *label)
 {
   WwLabels *labels = space->labels;
   WwRect boxes[MAX_BOXES];
-  gpointer id = GINT_TO_POINTER (label->id), index = GUINT_TO_POINTER (labels->labels->len);
+  gpointer id = GINT_TO_POINTER (label->id), index = NULL;
   gboolean has_symbol = label->symbol != WW_NONE;
   gboolean completes = has_symbol && g_hash_table_lookup_extended (space->bare, id, NULL, &index);
-  int count = find_boxes (label, labels->zoom, boxes), owner = GPOINTER_TO_INT (index);
+  int count = find_boxes (label, labels->zoom, boxes);
+  int owner = completes ? GPOINTER_TO_INT (index) : (int) labels->labels->len;
   /* The symbol's box comes first. */
   int first = completes ? 1 : 0;
   WwLabel placed = *label;
@@ -190,7 +191,7 @@ ww_label_space_try (WwLabelSpace *space, const WwLabel *label)
   if (has_symbol && !completes)
     ww_box_index_add (space->symbols, ww_rect_around (label->anchor, 0), owner);
   if (has_symbol && label->lettering.text == NULL)
-    g_hash_table_insert (space->bare, id, index);
+    g_hash_table_insert (space->bare, id, GINT_TO_POINTER (owner));
   else if (completes)
     g_hash_table_remove (space->bare, id);
   return TRUE;

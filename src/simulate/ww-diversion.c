@@ -346,6 +346,38 @@ settle_water (const Diversion *job)
                    &(WwFlood){ .level = job->water, .order = flood->order, .count = flood->count });
 }
 
+static gboolean
+climbs (const WwCells *cells, int cell, int below)
+{
+  return cells->downstream[cell] == below && !ww_landform_is_water (cells->landform[cell]) &&
+         cells->elevation[below] > cells->elevation[cell];
+}
+
+/* A step may run uphill only if it did so before the edit, or is just as it was imported. */
+static gboolean
+climbs_anew (const Diversion *job, int cell)
+{
+  int below = job->now->cells.downstream[cell];
+
+  if (below == WW_NONE || !climbs (&job->now->cells, cell, below) ||
+      climbs (&job->then->cells, cell, below))
+    return FALSE;
+  return !climbs (&job->now->baseline, cell, below) || !ww_terrain_is_original (job->now, cell) ||
+         !ww_terrain_is_original (job->now, below);
+}
+
+/* Water that has found a new way out of a dry hollow wears that way down. */
+static void
+wear_down_climbs (const Diversion *job)
+{
+  float *elevation = ww_map_edit_column (job->map, WW_COLUMN_ELEVATION);
+  const int *downstream = job->now->cells.downstream;
+
+  for (int start = 0; start < job->mesh->n_cells; start++)
+    for (int cell = start; climbs_anew (job, cell); cell = downstream[cell])
+      elevation[downstream[cell]] = elevation[cell];
+}
+
 void
 ww_divert_water (WwMap *map, const WwTerrain *before, const guint8 *edited)
 {
@@ -374,4 +406,5 @@ ww_divert_water (WwMap *map, const WwTerrain *before, const guint8 *edited)
     find_courses (&job);
   }
   settle_water (&job);
+  wear_down_climbs (&job);
 }

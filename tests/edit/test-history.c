@@ -53,6 +53,18 @@ assert_people_stay (const WwMap *before, const WwMap *after)
                          ww_map_get_owner (after, kind, cell));
 }
 
+/* Erasing paint brings back an imported course, even one that runs uphill. */
+static gboolean
+is_as_imported (const WwMap *map, int cell)
+{
+  const WwCells *now = &WW_CELLS (map), *baseline = &ww_map_get_terrain (map)->baseline;
+  int below = now->downstream[cell];
+
+  return map->info->origin == WW_ORIGIN_IMPORTED && below == baseline->downstream[cell] &&
+         now->elevation[cell] == baseline->elevation[cell] &&
+         now->elevation[below] == baseline->elevation[below];
+}
+
 static void
 assert_no_new_faults (const WwMap *before, const WwMap *after)
 {
@@ -61,7 +73,7 @@ assert_no_new_faults (const WwMap *before, const WwMap *after)
   WW_FOR_EACH_CELL (cell, before) {
     if (now->painted_landform[cell] != WW_UNPAINTED)
       g_assert_cmpint (now->landform[cell], ==, now->painted_landform[cell]);
-    if (ww_test_runs_uphill (after, cell) &&
+    if (ww_test_runs_uphill (after, cell) && !is_as_imported (after, cell) &&
         !(ww_test_runs_uphill (before, cell) &&
           now->downstream[cell] == WW_CELLS (before).downstream[cell]))
       g_error ("Cell %d now drains uphill, to %d", cell, now->downstream[cell]);

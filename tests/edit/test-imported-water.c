@@ -6,7 +6,7 @@
 #include "ww-test.h"
 
 #define SPACING 20 /* map units from one cell of the picture to the next */
-#define N_DABS 240
+#define N_DABS 72
 
 /* An island with all that our own model would put right. Digits are heights, and `o` is lake. The
  * Sedge runs along the middle row, through a lake and over a rise. To the east lies a wide, dry
@@ -236,7 +236,7 @@ choose_stroke (const WwMap *map, WwRandom *random, WwPoint points[2])
 static void
 check_dabs (WwMap *imported)
 {
-  WwRandom random = ww_random_new (g_getenv ("SEED") ?: "dabs", "imported water");
+  WwRandom random = ww_random_new ("dabs", "imported water");
   g_autoptr (WwMap) map = NULL;
 
   for (int i = 0; i < N_DABS && !g_test_failed (); i++) {

@@ -15,6 +15,7 @@ static const Keepsake keepsakes[] = {
     "92a6086a54008af8",
     { { "maps", "1,Underhall,blank,200,200," },
       { "locations", "Bell Rock,site,140,239.75,12,,0,40,60.25,It tolls at low tide." } } },
+  { "imported.wwmap", "30c8aab2f2902365", { { "rivers", "1,Sedge," } } },
   { "terrain.wwmap",
     "6ff5771ef9c496c7",
     { { "nations", "1,Domum,1,12618233," },
