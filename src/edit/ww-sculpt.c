@@ -9,6 +9,7 @@
 #define LIFT 0.07f                /* elevation, at the middle of a stroke */
 #define LAKE_BED 0.012f           /* elevation below the lowest shore */
 #define SHELF_LEVEL 0.93f         /* of the sea level, just off a natural shore */
+#define MOUNTAIN_BASE 0.5f        /* elevation; a lower sea does not make mountains lower */
 #define LEAST_SLOPE_CHANGE 0.004f /* elevation by which a slope must alter paint to take it off */
 
 #define BED_DEPTH 0.003f /* elevation below the lowest bank */
@@ -47,8 +48,11 @@ typedef struct {
 static float
 to_elevation (const Painting *job, float share)
 {
-  return ww_landform_is_sea (job->landform) ? share * job->sea_level
-                                            : ww_lerp (job->sea_level, 1, share);
+  if (ww_landform_is_sea (job->landform))
+    return share * job->sea_level;
+  if (job->landform == WW_LANDFORM_MOUNTAIN)
+    return ww_lerp (ww_max (job->sea_level, MOUNTAIN_BASE), 1, share);
+  return ww_lerp (job->sea_level, 1, share);
 }
 
 /* From 0 to 1. The noise is fixed to the map, so strokes that overlap join without a seam. */

@@ -11,8 +11,10 @@
 #include "generate/ww-population.h"
 #include "generate/ww-regions.h"
 #include "generate/ww-topography.h"
+#include "geometry/ww-search.h"
 #include "simulate/ww-fork.h"
 
+#define LARGEST_ISLAND 0.4     /* of the land of an archipelago */
 #define OCEAN_FLOOR 0.35f      /* of the sea level */
 #define OCEAN_RELIEF 0.2f      /* likewise */
 #define OCEAN_WAVELENGTH 650.f /* km */
@@ -62,6 +64,36 @@ add_water (WwMap *map, const float *volcanism)
   ww_fork (map, (WwBranch[]){ { add_features, NULL }, { add_life, survey } }, 2);
 }
 
+static gboolean
+has_mainland (const WwMap *map)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  g_autofree int *labels = ww_terrain_label_land (terrain);
+  g_autoptr (WwPieces) islands = ww_pieces_find (terrain->mesh, labels);
+  int largest = 0, total = 0;
+
+  for (int i = 0; i < islands->count; i++) {
+    largest = MAX (largest, islands->pieces[i].n_cells);
+    total += islands->pieces[i].n_cells;
+  }
+  return largest >= LARGEST_ISLAND * total;
+}
+
+/* Makes an archipelago whose islands have grown together again, with its straits kept open. That
+ * does not help where a low sea has joined them, and then *@map stays. */
+static void
+split_mainland (WwMap **map, const WwLandmass *land)
+{
+  g_autoptr (WwMap) split = new_map ((*map)->settings, WW_ORIGIN_GENERATED);
+  g_autofree float *volcanism = ww_generate_topography (split, land, TRUE);
+
+  add_water (split, volcanism);
+  if (!has_mainland (split)) {
+    ww_map_unref (*map);
+    *map = g_steal_pointer (&split);
+  }
+}
+
 typedef struct {
   const WwSettings *settings;
   const WwMap *chart;
@@ -100,11 +132,14 @@ generate_nature (const WwSettings *settings, const WwMap *chart, const WwRelief 
     return NULL;
 
   g_autofree float *volcanism =
-      relief != NULL ? ww_relief_apply (relief, map) : ww_generate_topography (map, land);
+      relief != NULL ? ww_relief_apply (relief, map) : ww_generate_topography (map, land, FALSE);
 
   if (!ww_job_advance (job, 0.4, N_ ("Running water"), error))
     return NULL;
   add_water (map, volcanism);
+  if (settings->preset == WW_PRESET_ARCHIPELAGO && chart == NULL && relief == NULL &&
+      has_mainland (map))
+    split_mainland (&map, land);
   ww_terrain_set_baseline (ww_map_edit_terrain (map));
   return g_steal_pointer (&map);
 }

@@ -114,7 +114,7 @@ ww_relief_apply (const WwRelief *relief, WwMap *map)
   g_autoptr (WwLandmass) land =
       relief->heights->is_mask ? ww_generate_land (map->settings, steer_by_mask, relief) : NULL;
   float *volcanism =
-      land != NULL ? ww_generate_topography (map, land) : g_new0 (float, mesh->n_cells);
+      land != NULL ? ww_generate_topography (map, land, FALSE) : g_new0 (float, mesh->n_cells);
 
   if (land == NULL)
     take_heights (relief, map, above);

@@ -7,6 +7,7 @@
 
 #define SAFE_DISTANCE 110.f /* km from a foreign border */
 #define HUB_SPACING 130.f   /* km */
+#define SYMBOL_SCALE 3.f    /* times its radius, which a symbol covers when the whole map shows */
 #define HUB_AREA 220000.f   /* km² of a nation for each hub after the first */
 
 static const struct {
@@ -26,6 +27,7 @@ static const float radii[WW_N_LOCATION_KINDS] = { 6, 5, 4, 3, 3, 2 };
 typedef struct {
   WwMap *map;
   const WwTerrain *terrain;
+  const WwPieces *landmasses;
   float km;
   float *merit;                  /* by cell: populous, rich and flat; 0 on water */
   float *score;                  /* by cell, for the settlements now being chosen */
@@ -51,6 +53,16 @@ weigh_cells (const Founding *job)
     job->merit[cell] =
         sqrtf (sqrtf (thriving)) * flat * on_river * (0.7f + 0.3f * ww_hash_unit (seed, cell));
   }
+}
+
+/* A symbol that hides its islet seems to stand in the sea. */
+static gboolean
+has_room (const Founding *job, WwLocationKind kind, int cell)
+{
+  int landmass = job->landmasses->of_cell[cell];
+
+  return landmass != WW_NONE && job->landmasses->pieces[landmass].area >=
+                                    (float) G_PI * ww_square (SYMBOL_SCALE * radii[kind] / job->km);
 }
 
 /* Founds up to @count at the best scores. Returns the id of the last, or WW_NONE. */
@@ -97,10 +109,11 @@ search_from_borders (const Founding *job)
   return search;
 }
 
-/* Scores the cells of @nation, and returns its area in km². */
+/* Scores the cells of @nation for its capital or its hubs, and returns its area in km². */
 static float
-score_nation (const Founding *job, int nation, const WwSearch *borders, float centrality)
+score_nation (const Founding *job, int nation, const WwSearch *borders, WwLocationKind kind)
 {
+  float centrality = kind == WW_LOCATION_CAPITAL ? 2.5f : 0.3f;
   const WwMesh *mesh = job->terrain->mesh;
   const int *owner = job->terrain->cells.nation;
   double x = 0, y = 0, area = 1e-9;
@@ -124,6 +137,9 @@ score_nation (const Founding *job, int nation, const WwSearch *borders, float ce
       job->score[cell] =
           job->merit[cell] * safe /
           (1 + centrality * ww_point_distance_squared (mesh->sites[cell], centre) / (float) area);
+      /* A nation of nothing but islets still needs a capital. */
+      if (!has_room (job, kind, cell))
+        job->score[cell] *= kind == WW_LOCATION_CAPITAL ? 1e-6f : 0;
     }
   }
   return (float) area * job->km * job->km;
@@ -168,14 +184,15 @@ found_capitals (const Founding *job)
 
     if (nation->capital != WW_NONE)
       continue;
-    score_nation (job, nation->entity.id, borders, 2.5f);
+    score_nation (job, nation->entity.id, borders, WW_LOCATION_CAPITAL);
     nation->capital = found (job, WW_LOCATION_CAPITAL, 1, HUB_SPACING, TRUE);
   }
-  for (int i = 0; i < ww_table_count (nations); i++)
-    found (job, WW_LOCATION_HUB,
-           1 + (int) (score_nation (job, ww_table_id_at (nations, i), borders, 0.3f) / HUB_AREA) -
-               job->kept_hubs[i],
-           HUB_SPACING, FALSE);
+  for (int i = 0; i < ww_table_count (nations); i++) {
+    float area = score_nation (job, ww_table_id_at (nations, i), borders, WW_LOCATION_HUB);
+
+    found (job, WW_LOCATION_HUB, 1 + (int) (area / HUB_AREA) - job->kept_hubs[i], HUB_SPACING,
+           FALSE);
+  }
 }
 
 static void
@@ -184,6 +201,7 @@ score_for (const Founding *job, WwLocationKind kind)
   for (int cell = 0; cell < job->terrain->mesh->n_cells; cell++) {
     gboolean fit =
         job->merit[cell] > 0 && job->terrain->cells.biome[cell] != WW_BIOME_ICE &&
+        has_room (job, kind, cell) &&
         (kind != WW_LOCATION_PORT || ww_terrain_find_sea_beside (job->terrain, cell) != WW_NONE);
 
     job->score[cell] = fit ? job->merit[cell] : 0;
@@ -195,8 +213,7 @@ static void
 open_harbors (const Founding *job, int first_row)
 {
   const WwMesh *mesh = job->terrain->mesh;
-  g_autofree int *land = ww_terrain_label_land (job->terrain);
-  g_autoptr (WwPieces) landmasses = ww_pieces_find (mesh, land);
+  const WwPieces *landmasses = job->landmasses;
   g_autofree guint8 *served = g_new0 (guint8, landmasses->count + 1);
   WwTable *locations = ww_map_edit_table (job->map, WW_TABLE_LOCATIONS);
   int count = ww_table_count (locations) - first_row;
@@ -243,8 +260,11 @@ ww_generate_settlements (WwMap *map)
   g_autofree float *score = g_new0 (float, mesh->n_cells);
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
   g_autofree int *kept_hubs = g_new0 (int, ww_table_count (map->nations) + 1);
+  g_autofree int *labels = ww_terrain_label_land (terrain);
+  g_autoptr (WwPieces) landmasses = ww_pieces_find (mesh, labels);
   Founding job = { .map = map,
                    .terrain = terrain,
+                   .landmasses = landmasses,
                    .km = ww_reference_km (mesh),
                    .merit = merit,
                    .score = score,

@@ -166,6 +166,42 @@ sink_basins (int begin, int end, gpointer data)
   }
 }
 
+/* For each cell of @mesh, the island of the raw land that is nearest. */
+static int *
+find_nearest_islands (const WwMesh *mesh, const WwLandmass *land, float sea_level)
+{
+  g_autofree int *labels = g_new (int, land->mesh->n_cells);
+  g_autoptr (WwSearch) search = ww_search_new (land->mesh);
+  int *nearest = g_new (int, mesh->n_cells);
+
+  for (int cell = 0; cell < land->mesh->n_cells; cell++)
+    labels[cell] = land->elevation[cell] >= sea_level ? 0 : WW_NONE;
+
+  g_autoptr (WwPieces) islands = ww_pieces_find (land->mesh, labels);
+
+  for (int cell = 0; cell < land->mesh->n_cells; cell++)
+    if (islands->of_cell[cell] != WW_NONE)
+      ww_search_add_source (search, cell, islands->of_cell[cell], 0);
+  ww_search_spread (search, G_MAXFLOAT, NULL, NULL);
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    nearest[cell] = search->owner[ww_mesh_find_cell (land->mesh, mesh->sites[cell])];
+  return nearest;
+}
+
+/* Detail can close a strait that is about a cell wide. This sinks the cells where that happened. */
+static void
+open_straits (const Refining *job)
+{
+  g_autofree int *island = find_nearest_islands (job->mesh, job->land, job->sea_level);
+  g_autofree float *ground = g_memdup2 (job->elevation, job->mesh->n_cells * sizeof *ground);
+
+  for (int cell = 0; cell < job->mesh->n_cells; cell++)
+    WW_FOR_EACH_SIDE (side, job->mesh, cell)
+      if (island[side->cell] != island[cell] && ground[cell] >= job->sea_level &&
+          ground[side->cell] >= ground[cell])
+        job->elevation[cell] = job->sea_level - DROWNING;
+}
+
 WwLandmass *
 ww_generate_land (const WwSettings *settings, WwSteerFunc steer, gconstpointer data)
 {
@@ -180,7 +216,7 @@ ww_generate_land (const WwSettings *settings, WwSteerFunc steer, gconstpointer d
 }
 
 float *
-ww_generate_topography (WwMap *map, const WwLandmass *land)
+ww_generate_topography (WwMap *map, const WwLandmass *land, gboolean keep_straits)
 {
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   float sea_level = (float) map->thresholds->sea_level;
@@ -203,6 +239,8 @@ ww_generate_topography (WwMap *map, const WwLandmass *land)
                    g_new (float, mesh->n_cells) };
 
   ww_parallel_for (mesh->n_cells, GRAIN, add_detail, &job);
+  if (keep_straits)
+    open_straits (&job);
   sea = find_sea (mesh, elevation, sea_level);
   dry_pockets (mesh, elevation, sea, sea_level);
   ww_erode (mesh, elevation,

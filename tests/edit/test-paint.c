@@ -339,6 +339,29 @@ test_biome_smooth_and_clear (void)
     ww_assert_same_column (map, cleared, column);
 }
 
+static void
+test_mountain_at_any_sea_level (void)
+{
+  for (int tenths = 1; tenths <= 9; tenths += 2) {
+    g_autoptr (WwSettings) settings = ww_test_settings ("peaks", WW_PRESET_BALANCED, 8000);
+
+    settings->sea_level = tenths / 10.;
+
+    g_autoptr (WwMap) ocean = ww_generate_ocean (settings, NULL, NULL);
+    g_autoptr (WwMap) map = ww_test_paint (ocean, WW_LANDFORM_MOUNTAIN, 60, (WwPoint){ 500, 500 },
+                                           (WwPoint){ 900, 500 });
+    int n_mountains = 0;
+
+    WW_FOR_EACH_CELL (cell, map) {
+      if (WW_CELLS (map).painted_landform[cell] == WW_LANDFORM_MOUNTAIN) {
+        g_assert_cmpfloat (WW_CELLS (map).elevation[cell], >=, 0.9);
+        n_mountains++;
+      }
+    }
+    g_assert_cmpint (n_mountains, >, 100);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -354,5 +377,6 @@ main (int argc, char **argv)
   g_test_add_func ("/paint/river-comes-back", test_river_comes_back);
   g_test_add_func ("/paint/drawn-river", test_drawn_river);
   g_test_add_func ("/paint/biome-smooth-and-clear", test_biome_smooth_and_clear);
+  g_test_add_func ("/paint/mountain-at-any-sea-level", test_mountain_at_any_sea_level);
   return ww_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "analyse/ww-statistics.h"
 #include "generate/ww-language.h"
 #include "geometry/ww-search.h"
+#include "render/ww-markers.h"
 #include "shapes/ww-courses.h"
 #include "ww-test.h"
 
@@ -43,6 +44,15 @@ check_land (const WwMap *map)
     g_assert_cmpfloat (largest / land, <, 0.4);
   if (map->settings->preset == WW_PRESET_CONTINENTAL)
     g_assert_cmpfloat (largest / land, >, 0.7);
+
+  /* No symbol hides its islet when the whole map shows. */
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+    int cell = ww_mesh_find_cell (WW_MESH (map), ww_location_point (location));
+
+    g_assert_cmpfloat (landmasses->pieces[landmasses->of_cell[cell]].area, >,
+                       G_PI * ww_square (ww_marker_radius (location->kind)));
+  }
 }
 
 static void
@@ -267,6 +277,18 @@ test_thirty_worlds (void)
   g_assert_cmpfloat (natural, >, 1.3 * by_chance);
 }
 
+/* At so few cells, about one seed in six has a strait that closes. */
+static void
+test_archipelagos (void)
+{
+  for (int number = 0; number < 40; number++) {
+    g_autofree char *seed = g_strdup_printf ("isle %d", number);
+    g_autoptr (WwMap) map = ww_test_world (seed, WW_PRESET_ARCHIPELAGO, 10000);
+
+    check_land (map);
+  }
+}
+
 static double
 total_population (const WwMap *map)
 {
@@ -338,6 +360,7 @@ main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
   g_test_add_func ("/worlds/thirty", test_thirty_worlds);
+  g_test_add_func ("/worlds/archipelagos", test_archipelagos);
   g_test_add_func ("/worlds/cell-count-does-not-matter", test_cell_count_does_not_matter);
   g_test_add_func ("/worlds/languages-differ", test_languages_differ);
   return ww_test_run ();

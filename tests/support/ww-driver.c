@@ -420,15 +420,17 @@ ww_driver_choose_file (const char *name)
   WW_WAIT_FOR (GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (chooser))));
   gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (chooser))), path);
   catch_up ();
-  /* The chooser ignores Return until it has caught up with the typing. */
-  for (int attempt = 0; attempt < 20 && search_windows (is_file_chooser, NULL) != NULL; attempt++) {
+  /* The chooser ignores Return until it has caught up with the typing. Another may follow it. */
+  g_object_ref (chooser);
+  for (int attempt = 0; attempt < 20 && gtk_widget_get_mapped (chooser); attempt++) {
     gint64 start = g_get_monotonic_time ();
 
     ww_driver_keys ("Return");
-    WW_WAIT_FOR (search_windows (is_file_chooser, NULL) == NULL ||
+    WW_WAIT_FOR (!gtk_widget_get_mapped (chooser) ||
                  g_get_monotonic_time () - start > 3 * G_TIME_SPAN_SECOND);
   }
-  g_assert_null (search_windows (is_file_chooser, NULL));
+  g_assert_false (gtk_widget_get_mapped (chooser));
+  g_object_unref (chooser);
   ww_driver_settle ();
 }
 
