@@ -240,7 +240,8 @@ request_pictures (WwCanvas *self)
 
   ww_mosaic_request (self->mosaic, &self->goal);
   ww_label_overlay_request (self->labels, self->labelled,
-                            selection.table == WW_TABLE_LOCATIONS ? selection.id : WW_NONE, &self->goal);
+                            selection.table == WW_TABLE_LOCATIONS ? selection.id : WW_NONE,
+                            &self->goal);
 }
 
 gboolean

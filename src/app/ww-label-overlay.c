@@ -130,7 +130,8 @@ draw_batch (gpointer data, gpointer unused)
   Batch *batch = data;
 
   if (batch->labels == NULL)
-    batch->labels = ww_labels_place_selected (batch->scene, ww_viewport_zoom (&batch->viewport), batch->selected);
+    batch->labels = ww_labels_place_selected (batch->scene, ww_viewport_zoom (&batch->viewport),
+                                              batch->selected);
   for (guint i = 0; i < batch->labels->labels->len; i++)
     if (ww_rect_overlaps (g_array_index (batch->labels->labels, WwLabel, i).bounds, batch->covered))
       draw_sprite (batch, &g_array_index (batch->labels->labels, WwLabel, i));
@@ -146,7 +147,8 @@ create_pool (gpointer unused)
 }
 
 void
-ww_label_overlay_request (WwLabelOverlay *overlay, const WwScene *scene, int selected, const WwCamera *goal)
+ww_label_overlay_request (WwLabelOverlay *overlay, const WwScene *scene, int selected,
+                          const WwCamera *goal)
 {
   static GOnce pool = G_ONCE_INIT;
   WwViewport viewport = ww_camera_viewport (goal);

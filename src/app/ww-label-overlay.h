@@ -15,7 +15,8 @@ void ww_label_overlay_free (WwLabelOverlay *overlay);
 /* Shows nothing until the next labels arrive. */
 void ww_label_overlay_clear (WwLabelOverlay *overlay);
 /* Asks for the labels of @scene that @goal shows. The location @selected is never thinned out. */
-void ww_label_overlay_request (WwLabelOverlay *overlay, const WwScene *scene, int selected, const WwCamera *goal);
+void ww_label_overlay_request (WwLabelOverlay *overlay, const WwScene *scene, int selected,
+                               const WwCamera *goal);
 void ww_label_overlay_snapshot (const WwLabelOverlay *overlay, const WwCamera *camera,
                                 GtkSnapshot *snapshot);
 gboolean ww_label_overlay_is_ready (const WwLabelOverlay *overlay);

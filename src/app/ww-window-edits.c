@@ -31,13 +31,15 @@ populate_map (const WwMap *map, gpointer keep, WwJob *job, GError **error)
 static void
 populate (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ww_session_run (ww_window_get_session (self), _ ("Populate"), populate_map, GINT_TO_POINTER (WW_KEEP_ALL), NULL);
+  ww_session_run (ww_window_get_session (self), _ ("Populate"), populate_map,
+                  GINT_TO_POINTER (WW_KEEP_ALL), NULL);
 }
 
 static void
 populate_anew (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ww_session_run (ww_window_get_session (self), _ ("Populate Anew"), populate_map, GINT_TO_POINTER (WW_KEEP_AUTHORED), NULL);
+  ww_session_run (ww_window_get_session (self), _ ("Populate Anew"), populate_map,
+                  GINT_TO_POINTER (WW_KEEP_AUTHORED), NULL);
 }
 
 static WwMap *

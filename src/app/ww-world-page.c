@@ -107,16 +107,18 @@ ask (WwWorldPage *self, gboolean about_paint)
   AdwMessageDialog *dialog;
 
   if (about_paint) {
-    dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-        window, _ ("Keep Your Painting?"),
-        _ ("This makes new land, with new nations and places around your own. What you painted will go, "
-           "unless it is painted onto the new land. You can undo this.")));
+    dialog = ADW_MESSAGE_DIALOG (
+        adw_message_dialog_new (window, _ ("Keep Your Painting?"),
+                                _ ("This makes new land, with new nations and places around your "
+                                   "own. What you painted will go, "
+                                   "unless it is painted onto the new land. You can undo this.")));
     adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Discard"),
                                       "keep", _ ("_Keep"), NULL);
   } else {
     dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
         window, _ ("Replace the Nations?"),
-        _ ("The generated nations, provinces, peoples, towns and roads are replaced. The land stays, "
+        _ ("The generated nations, provinces, peoples, towns and roads are replaced. The land "
+           "stays, "
            "and so does all that you made, named or described. You can undo this.")));
     adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
                                       NULL);

@@ -144,8 +144,7 @@ ww_export (const WwSnapshot *snapshot, const WwExportOptions *options, const cha
   g_autoptr (WwDrawLog) log = ww_draw_log_new ();
 
   return output != NULL && write_format (shown, options, output, job, error) &&
-         ww_draw_log_report (log, job, error) &&
-         ww_replacement_commit (replacement, job, error);
+         ww_draw_log_report (log, job, error) && ww_replacement_commit (replacement, job, error);
 }
 
 /* A save that changes nothing must not cost the version before. */

@@ -314,8 +314,7 @@ ww_draw_legend (const WwScene *scene, float zoom, float size)
       ww_map_get_terrain (scene->map) != NULL ? ww_view_get_ramp (scene->map->view) : NULL;
 
   g_array_set_clear_func (entries, entry_clear);
-  list_entries (
-      &(Listing){ scene, scene->map, scene->style, zoom, entries });
+  list_entries (&(Listing){ scene, scene->map, scene->style, zoom, entries });
   if (entries->len == 0 && ramp == NULL)
     return NULL;
 

@@ -5,10 +5,10 @@
 
 #define RIVER_GROWTH 0.52f /* power of the closeness */
 #define LINE_MARGIN 24.f   /* points that anything reaches beyond its own line, at most */
-#define TRACK_ROOM 8000.f /* square points of the picture for each generated track */
-#define FEW_TRACKS 40     /* so many always show */
-#define LEAST_CELL 3.f    /* pixels across, for cells to be drawn */
-#define WIND_SPACING 64.f /* points */
+#define TRACK_ROOM 8000.f  /* square points of the picture for each generated track */
+#define FEW_TRACKS 40      /* so many always show */
+#define LEAST_CELL 3.f     /* pixels across, for cells to be drawn */
+#define WIND_SPACING 64.f  /* points */
 #define WIND_STEPS 6
 #define ON_LAND                                                                                    \
   (WW_LAYER (RIVERS) | WW_LAYER (RIVER_GLOW) | WW_LAYER (NATION_BORDERS) |                         \

@@ -232,7 +232,8 @@ test_regions_name_nothing_hidden (void)
       const WwEntity *region = ww_table_at (copy->regions, row);
 
       n_described += region->description != NULL;
-      g_string_append_printf (texts, "%s\n", region->description != NULL ? region->description : "");
+      g_string_append_printf (texts, "%s\n",
+                              region->description != NULL ? region->description : "");
     }
     for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {
       for (int row = 0; row < ww_table_count (map->tables[kinds[i]]); row++) {
@@ -299,7 +300,8 @@ main (int argc, char **argv)
   g_test_add_func ("/redaction/new-field-is-secret", test_new_field_is_secret);
   g_test_add_func ("/redaction/secret-leaves-no-mark", test_secret_leaves_no_mark);
   g_test_add_func ("/redaction/fogged-land-is-unknown", test_fogged_land_is_unknown);
-  g_test_add_func ("/redaction/nothing-shows-through-the-edge", test_nothing_shows_through_the_edge);
+  g_test_add_func ("/redaction/nothing-shows-through-the-edge",
+                   test_nothing_shows_through_the_edge);
   g_test_add_func ("/redaction/regions-name-nothing-hidden", test_regions_name_nothing_hidden);
   g_test_add_func ("/redaction/tiles-keep-fog-and-secrets", test_tiles_keep_fog_and_secrets);
   return ww_test_run ();
