@@ -16,7 +16,7 @@ needs_to_run=(
   shared-mime-info=update-mime-database fonts-linuxlibertine= fonts-dejavu-core=
 )
 needs_to_test=(
-  xvfb=xvfb-run xauth=xauth xdotool=xdotool openbox=openbox dbus-daemon=dbus-run-session
+  xvfb=Xvfb xdotool=xdotool openbox=openbox dbus-daemon=dbus-run-session
   chromium=chromium libxml2-utils=xmllint librsvg2-bin=rsvg-convert poppler-utils=pdftoppm
   imagemagick=import tiled=tmxrasterizer locales=localedef appstream=appstreamcli groff-base=groff
 )
@@ -85,7 +85,8 @@ run_tests() {
 
   shift
   rm -f "$folder"/meson-logs/testlog*.junit.xml
-  meson test -C "$folder" --print-errorlogs "$@" || status=$?
+  # The window tests spend most of their time waiting, so more run at once than there are cores.
+  meson test -C "$folder" --print-errorlogs --num-processes $((2 * $(nproc))) "$@" || status=$?
   # Meson adds the name of a setup or wrapper to that of the log.
   log=$(echo "$folder"/meson-logs/testlog*.junit.xml)
   [ -f "$log" ] || {

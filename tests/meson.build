@@ -144,8 +144,8 @@ foreach name : [
     args: executable('test-' + name, 'app/test-' + name + '.c', dependencies: [driver, faults]),
     env: window_env,
     depends: [cli, window, compiled_schemas],
-    # Two xvfb-run that start together can pick the same display.
-    is_parallel: false,
+    # They mostly wait, so they begin first and the others fill the time.
+    priority: 1,
     protocol: 'tap',
     timeout: 300,
   )
@@ -155,7 +155,6 @@ test('desktop/install', with_display,
   args: executable('test-install', 'desktop/test-install.c', dependencies: support),
   env: window_env,
   depends: [cli, window, translations[0], translated_files],
-  is_parallel: false,
   protocol: 'tap',
   timeout: 300,
 )
