@@ -162,6 +162,41 @@ test_nations (void)
   ww_driver_close ();
 }
 
+static gboolean
+has_location (const char *name)
+{
+  const WwTable *locations = ww_driver_map ()->locations;
+
+  for (int i = 0; i < ww_table_count (locations); i++)
+    if (g_strcmp0 (((const WwEntity *) ww_table_at (locations, i))->name, name) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+test_populate (void)
+{
+  ww_driver_launch (NULL);
+  ww_driver_click_map (capital (0));
+  ww_driver_keys ("F2");
+  ww_driver_do ("type 'Big Ford'");
+  ww_driver_keys ("Return");
+
+  g_autoptr (WwMap) before = ww_map_ref (ww_driver_map ());
+
+  ww_driver_keys ("alt+5");
+  ww_driver_click ("Populate");
+  for (int i = 0; i < ww_table_count (before->locations); i++)
+    g_assert_true (has_location (((const WwEntity *) ww_table_at (before->locations, i))->name));
+
+  ww_driver_click ("Main Menu");
+  ww_driver_keys ("m");
+  ww_driver_keys ("n");
+  g_assert_cmpstr (undo_name (), ==, "Populate Anew");
+  g_assert_true (has_location ("Big Ford"));
+  ww_driver_close ();
+}
+
 static void
 test_routes_and_roads (void)
 {
@@ -265,6 +300,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/preview-and-escape", test_preview_and_escape);
   g_test_add_func ("/tools/locations", test_locations);
   g_test_add_func ("/tools/nations", test_nations);
+  g_test_add_func ("/tools/populate", test_populate);
   g_test_add_func ("/tools/routes-and-roads", test_routes_and_roads);
   g_test_add_func ("/tools/world-settings", test_world_settings);
   g_test_add_func ("/tools/push-border", test_push_border);
