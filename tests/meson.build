@@ -76,7 +76,7 @@ foreach name : [
   'model/units',
   'render/labels',
   'render/picture',
-  'render/stencil',
+  'render/rasterizer',
   'render/styles',
   'source/manual',
   'source/rules',

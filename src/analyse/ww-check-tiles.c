@@ -3,7 +3,7 @@
 
 #include "analyse/ww-check.h"
 #include "analyse/ww-facts.h"
-#include "simulate/ww-reach.h"
+#include "simulate/ww-reachability.h"
 
 #define MOST_STRAYS 1000 /* findings of tiles without a record, on one map */
 
@@ -47,11 +47,11 @@ describe_spot (const WwMap *map, WwTile tile)
                           tile.y - rect.y0);
 }
 
-static void report (const Checking *job, WwSeverity severity, const char *code, WwTile tile,
+static void report (const Checking *ctx, WwSeverity severity, const char *code, WwTile tile,
                     const WwLocation *about, const char *format, ...) G_GNUC_PRINTF (6, 7);
 
 static void
-report (const Checking *job, WwSeverity severity, const char *code, WwTile tile,
+report (const Checking *ctx, WwSeverity severity, const char *code, WwTile tile,
         const WwLocation *about, const char *format, ...)
 {
   va_list arguments;
@@ -59,105 +59,105 @@ report (const Checking *job, WwSeverity severity, const char *code, WwTile tile,
   va_start (arguments, format);
 
   g_autofree char *text = g_strdup_vprintf (format, arguments),
-                  *spot = describe_spot (job->map, tile);
+                  *spot = describe_spot (ctx->map, tile);
   WwProblem problem = { severity,
                         code,
                         ww_tile_to_point (tile),
                         WW_TABLE_LOCATIONS,
                         about != NULL ? about->entity.id : WW_NONE,
-                        job->map->info->id,
+                        ctx->map->info->id,
                         g_strdup_printf ("%s (%s)", text, spot) };
 
   va_end (arguments);
-  g_array_append_val (job->problems, problem);
+  g_array_append_val (ctx->problems, problem);
 }
 
 static gboolean
-is_reached (const Checking *job, WwTile tile)
+is_reached (const Checking *ctx, WwTile tile)
 {
-  return ww_tiles_contain (job->tiles, tile) && job->reached[ww_tiles_index (job->tiles, tile)];
+  return ww_tiles_contain (ctx->tiles, tile) && ctx->reached[ww_tiles_index (ctx->tiles, tile)];
 }
 
 static gboolean
-can_trade (const Checking *job, const WwLocation *shop)
+can_trade (const Checking *ctx, const WwLocation *shop)
 {
   WwTileRect near = ww_tile_rect_around (ww_location_get_tile (shop), 2);
 
   WW_FOR_EACH_TILE (tile, near)
-    if (is_reached (job, tile) && ww_level_find_shop (job->map, tile) == shop)
+    if (is_reached (ctx, tile) && ww_tile_map_find_shop (ctx->map, tile) == shop)
       return TRUE;
   return FALSE;
 }
 
 static void
-check_location (const Checking *job, const WwLocation *location)
+check_location (const Checking *ctx, const WwLocation *location)
 {
   WwTile tile = ww_location_get_tile (location);
   int pair = find_pair (ww_location_kind_get_terrain (location->kind));
   gboolean is_city = location->kind <= WW_LOCATION_CITY ||
                      (location->kind < WW_LOCATION_PLACE && location->link != WW_NONE);
-  gboolean inside = ww_map_is_interior (job->map);
+  gboolean inside = ww_map_is_interior (ctx->map);
   g_autofree char *name =
       location->kind == WW_LOCATION_CHEST && location->entity.name == NULL && location->key != NULL
           ? g_strdup (location->key)
-          : ww_map_describe_entity (job->map, WW_TABLE_LOCATIONS, location->entity.id);
+          : ww_map_describe_entity (ctx->map, WW_TABLE_LOCATIONS, location->entity.id);
 
-  if (location->kind == WW_LOCATION_SHOP && !can_trade (job, location))
-    report (job, inside ? WW_SEVERITY_ERROR : WW_SEVERITY_WARNING, "shop-unreachable", tile,
+  if (location->kind == WW_LOCATION_SHOP && !can_trade (ctx, location))
+    report (ctx, inside ? WW_SEVERITY_ERROR : WW_SEVERITY_WARNING, "shop-unreachable", tile,
             location, _ ("%s cannot be reached"), name);
   if (pair == WW_NONE)
     return;
-  if (!ww_location_kind_suits (location->kind, ww_tiles_get (job->tiles, tile)))
-    report (job, WW_SEVERITY_ERROR, is_city ? "city-without-tile" : pairs[pair].no_tile, tile,
+  if (!ww_location_kind_suits (location->kind, ww_tiles_get (ctx->tiles, tile)))
+    report (ctx, WW_SEVERITY_ERROR, is_city ? "city-without-tile" : pairs[pair].no_tile, tile,
             location, _ ("%s does not stand on its kind of tile"), name);
-  else if (!is_reached (job, tile))
-    report (job,
+  else if (!is_reached (ctx, tile))
+    report (ctx,
             inside && location->kind == WW_LOCATION_CHEST ? WW_SEVERITY_ERROR : WW_SEVERITY_WARNING,
             pairs[pair].unreachable, tile, location, _ ("%s cannot be walked to from the start"),
             name);
   if ((is_city || location->kind == WW_LOCATION_BOSS) &&
-      ww_level_get_music (job->map, location) == NULL)
-    report (job, WW_SEVERITY_WARNING, "music-missing", tile, location,
+      ww_tile_map_get_music (ctx->map, location) == NULL)
+    report (ctx, WW_SEVERITY_WARNING, "music-missing", tile, location,
             _ ("%s has no music theme, from its chunk or of its own"), name);
 }
 
 static void
-check_locations (const Checking *job, GHashTable *claimed)
+check_locations (const Checking *ctx, GHashTable *claimed)
 {
-  for (int row = 0; row < ww_table_count (job->map->locations); row++) {
-    const WwLocation *location = ww_table_at (job->map->locations, row);
+  for (int row = 0; row < ww_table_count (ctx->map->locations); row++) {
+    const WwLocation *location = ww_table_at (ctx->map->locations, row);
     WwTile tile = ww_location_get_tile (location);
 
     if (location->unplaced)
       continue;
-    check_location (job, location);
-    if (ww_location_kind_suits (location->kind, ww_tiles_get (job->tiles, tile)))
-      g_hash_table_add (claimed, GINT_TO_POINTER (ww_tiles_index (job->tiles, tile)));
+    check_location (ctx, location);
+    if (ww_location_kind_suits (location->kind, ww_tiles_get (ctx->tiles, tile)))
+      g_hash_table_add (claimed, GINT_TO_POINTER (ww_tiles_index (ctx->tiles, tile)));
   }
 }
 
 static void
-check_terrains (const Checking *job, GHashTable *claimed)
+check_terrains (const Checking *ctx, GHashTable *claimed)
 {
   g_autofree guint8 *met = g_new0 (guint8, WW_MAX_TILE_ID + 1);
-  WwTileRect all = ww_tiles_get_rect (job->tiles);
+  WwTileRect all = ww_tiles_get_rect (ctx->tiles);
   int pair_of[WW_N_TILE_KINDS], strays = 0;
 
   for (int id = 0; id < WW_N_TILE_KINDS; id++)
     pair_of[id] = find_pair (id);
   WW_FOR_EACH_TILE (tile, all) {
-    int id = ww_tiles_get (job->tiles, tile);
+    int id = ww_tiles_get (ctx->tiles, tile);
     const WwTileKind *kind = ww_tile_kind_find (id);
 
     if (kind == NULL && id != WW_NONE && !met[id] &&
-        ww_table_find (job->map->ground.rules->terrains, id) == NULL) {
+        ww_table_find (ctx->map->ground.rules->terrains, id) == NULL) {
       met[id] = TRUE;
-      report (job, WW_SEVERITY_WARNING, "terrain-unknown", tile, NULL,
+      report (ctx, WW_SEVERITY_WARNING, "terrain-unknown", tile, NULL,
               _ ("Terrain %d is unknown, and counts as walkable"), id);
     } else if (kind != NULL && pair_of[id] != WW_NONE && strays < MOST_STRAYS &&
                !g_hash_table_contains (claimed,
-                                       GINT_TO_POINTER (ww_tiles_index (job->tiles, tile)))) {
-      report (job, WW_SEVERITY_WARNING, pairs[pair_of[id]].no_record, tile, NULL,
+                                       GINT_TO_POINTER (ww_tiles_index (ctx->tiles, tile)))) {
+      report (ctx, WW_SEVERITY_WARNING, pairs[pair_of[id]].no_record, tile, NULL,
               ++strays < MOST_STRAYS
                   ? _ ("A “%s” tile has no record")
                   : _ ("A “%s” tile has no record, and any more such are not listed"),
@@ -167,50 +167,50 @@ check_terrains (const Checking *job, GHashTable *claimed)
 }
 
 static void
-check_start (const Checking *job)
+check_start (const Checking *ctx)
 {
-  WwTileRect all = ww_tiles_get_rect (job->tiles);
+  WwTileRect all = ww_tiles_get_rect (ctx->tiles);
   WwTile start, exit;
   gboolean any = FALSE;
 
-  ww_level_find_start (job->map, &start);
-  if (job->map->level->has_spawn && !job->walkable[1 + ww_tiles_get (job->tiles, start)])
-    report (job, WW_SEVERITY_ERROR, "spawn-blocked", start, NULL,
+  ww_tile_map_find_start (ctx->map, &start);
+  if (ctx->map->tile_map->has_spawn && !ctx->walkable[1 + ww_tiles_get (ctx->tiles, start)])
+    report (ctx, WW_SEVERITY_ERROR, "spawn-blocked", start, NULL,
             _ ("The spawn point is on a tile that cannot be walked on"));
-  if (!ww_map_is_interior (job->map))
+  if (!ww_map_is_interior (ctx->map))
     return;
   exit = start;
   WW_FOR_EACH_TILE (tile, all) {
-    if (ww_tile_is_exit (ww_tiles_get (job->tiles, tile))) {
-      if (is_reached (job, tile))
+    if (ww_tile_is_exit (ww_tiles_get (ctx->tiles, tile))) {
+      if (is_reached (ctx, tile))
         return;
       any = TRUE;
       exit = tile;
     }
   }
-  report (job, WW_SEVERITY_ERROR, "exit-unreachable", exit, NULL, "%s",
+  report (ctx, WW_SEVERITY_ERROR, "exit-unreachable", exit, NULL, "%s",
           any ? _ ("No exit can be reached from the spawn point") : _ ("The interior has no exit"));
 }
 
 /* The finding points to the largest. */
 static void
-check_pockets (const Checking *job)
+check_pockets (const Checking *ctx)
 {
   g_autofree guint8 *marks =
-      g_memdup2 (job->reached, (gsize) job->tiles->columns * job->tiles->rows);
-  WwTileRect all = ww_tiles_get_rect (job->tiles);
+      g_memdup2 (ctx->reached, (gsize) ctx->tiles->columns * ctx->tiles->rows);
+  WwTileRect all = ww_tiles_get_rect (ctx->tiles);
   WwTile largest = { 0, 0 };
   int total = 0, most = 0;
 
   WW_FOR_EACH_TILE (tile, all) {
-    int size = ww_flood_tiles (job->tiles, job->walkable, tile, marks);
+    int size = ww_flood_tiles (ctx->tiles, ctx->walkable, tile, marks);
 
     total += size;
     largest = size > most ? tile : largest;
     most = MAX (most, size);
   }
   if (total > 0)
-    report (job, WW_SEVERITY_WARNING, "pockets", largest, NULL,
+    report (ctx, WW_SEVERITY_WARNING, "pockets", largest, NULL,
             ngettext ("%d walkable tile is cut off from the start",
                       "%d walkable tiles are cut off from the start; the largest pocket is here",
                       total),
@@ -218,12 +218,12 @@ check_pockets (const Checking *job)
 }
 
 static void
-check_chunks (const Checking *job)
+check_chunks (const Checking *ctx)
 {
-  for (int row = 0; row < ww_table_count (job->map->regions); row++) {
-    const WwRegion *chunk = ww_table_at (job->map->regions, row);
+  for (int row = 0; row < ww_table_count (ctx->map->regions); row++) {
+    const WwRegion *chunk = ww_table_at (ctx->map->regions, row);
 
-    if (ww_level_get_profile (job->map, chunk)->entity.id != 0)
+    if (ww_tile_map_get_profile (ctx->map, chunk)->entity.id != 0)
       continue;
 
     WwProblem problem = { WW_SEVERITY_WARNING,
@@ -232,13 +232,13 @@ check_chunks (const Checking *job)
                               ww_chunk_get_tiles ((WwTile){ chunk->column, chunk->row }))),
                           WW_TABLE_REGIONS,
                           chunk->entity.id,
-                          job->map->info->id,
+                          ctx->map->info->id,
                           g_strdup_printf (
                               _ ("“%s” begins with no known biome prefix (chunk %d,%d)"),
                               chunk->entity.name != NULL ? chunk->entity.name : "", chunk->column,
                               chunk->row) };
 
-    g_array_append_val (job->problems, problem);
+    g_array_append_val (ctx->problems, problem);
   }
 }
 
@@ -248,24 +248,24 @@ ww_check_tiles (const WwMap *map, GArray *problems)
   g_autofree guint8 *walkable = ww_rules_list_walkable (map->ground.rules),
                     *reached = ww_find_reachable (map);
   g_autoptr (GHashTable) claimed = g_hash_table_new (NULL, NULL);
-  Checking job = { map, map->ground.tiles, walkable, reached, problems };
+  Checking ctx = { map, map->ground.tiles, walkable, reached, problems };
 
-  check_start (&job);
-  check_locations (&job, claimed);
-  check_terrains (&job, claimed);
+  check_start (&ctx);
+  check_locations (&ctx, claimed);
+  check_terrains (&ctx, claimed);
   if (ww_map_is_interior (map))
     return;
-  check_pockets (&job);
-  check_chunks (&job);
+  check_pockets (&ctx);
+  check_chunks (&ctx);
 }
 
 /* Cities, dungeons and chests each have ids of their own. */
 static void
-claim_id (const Checking *job, GHashTable *taken, char kind, const char *id, WwTile tile,
+claim_id (const Checking *ctx, GHashTable *taken, char kind, const char *id, WwTile tile,
           const WwLocation *about)
 {
   if (id != NULL && !g_hash_table_add (taken, g_strdup_printf ("%c%s", kind, id)))
-    report (job, WW_SEVERITY_ERROR, "id-repeated", tile, about,
+    report (ctx, WW_SEVERITY_ERROR, "id-repeated", tile, about,
             _ ("The id “%s” is used more than once"), id);
 }
 
@@ -276,17 +276,17 @@ ww_check_game_ids (const WwSnapshot *snapshot, GArray *problems)
 
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
     const WwMap *map = ww_snapshot_at (snapshot, i);
-    Checking job = { .map = map, .problems = problems };
+    Checking ctx = { .map = map, .problems = problems };
 
     if (ww_map_is_interior (map))
-      claim_id (&job, taken, map->level->role == WW_ROLE_CITY ? 'c' : 'd', map->level->key,
-                (WwTile){ map->level->spawn_x, map->level->spawn_y }, NULL);
+      claim_id (&ctx, taken, map->tile_map->role == WW_ROLE_CITY ? 'c' : 'd', map->tile_map->key,
+                (WwTile){ map->tile_map->spawn_x, map->tile_map->spawn_y }, NULL);
     for (int row = 0; ww_map_get_tiles (map) != NULL && row < ww_table_count (map->locations);
          row++) {
       const WwLocation *chest = ww_table_at (map->locations, row);
 
       if (chest->kind == WW_LOCATION_CHEST)
-        claim_id (&job, taken, 't', chest->key,
+        claim_id (&ctx, taken, 't', chest->key,
                   ww_point_to_tile ((WwPoint){ (float) chest->x, (float) chest->y }), chest);
     }
   }

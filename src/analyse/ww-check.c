@@ -4,7 +4,7 @@
 
 #include "analyse/ww-facts.h"
 #include "analyse/ww-statistics.h"
-#include "model/ww-chart.h"
+#include "model/ww-region-grid.h"
 
 #define NOWHERE ((WwPoint){ NAN, NAN })
 #define TOUCHING 1e-4 /* map units by which circles may overlap, and still only touch */
@@ -24,76 +24,76 @@ typedef struct {
 
 /* @format has one %s, for the entity's name. */
 static void
-warn (const Checking *job, const char *code, WwPoint at, WwTableKind table, int id,
+warn (const Checking *ctx, const char *code, WwPoint at, WwTableKind table, int id,
       const char *format)
 {
-  g_autofree char *name = ww_map_describe_entity (job->map, table, id);
-  WwProblem problem = { WW_SEVERITY_WARNING,           code, at, table, id, job->map->info->id,
+  g_autofree char *name = ww_map_describe_entity (ctx->map, table, id);
+  WwProblem problem = { WW_SEVERITY_WARNING,           code, at, table, id, ctx->map->info->id,
                         g_strdup_printf (format, name) };
 
-  g_array_append_val (job->problems, problem);
+  g_array_append_val (ctx->problems, problem);
 }
 
 /* @format has a second %s, for the name of another entity. */
 static void
-warn_of_pair (const Checking *job, const char *code, WwPoint at, WwTableKind table, int id,
+warn_of_pair (const Checking *ctx, const char *code, WwPoint at, WwTableKind table, int id,
               WwTableKind other_table, int other, const char *format)
 {
-  g_autofree char *name = ww_map_describe_entity (job->map, table, id),
-                  *other_name = ww_map_describe_entity (job->map, other_table, other);
+  g_autofree char *name = ww_map_describe_entity (ctx->map, table, id),
+                  *other_name = ww_map_describe_entity (ctx->map, other_table, other);
   WwProblem problem = { WW_SEVERITY_WARNING,
                         code,
                         at,
                         table,
                         id,
-                        job->map->info->id,
+                        ctx->map->info->id,
                         g_strdup_printf (format, name, other_name) };
 
-  g_array_append_val (job->problems, problem);
+  g_array_append_val (ctx->problems, problem);
 }
 
 static gboolean
-is_in_water (const Checking *job, WwPoint p)
+is_in_water (const Checking *ctx, WwPoint p)
 {
-  return job->terrain != NULL &&
-         !ww_terrain_is_land (job->terrain, ww_mesh_find_cell (job->terrain->mesh, p));
+  return ctx->terrain != NULL &&
+         !ww_terrain_is_land (ctx->terrain, ww_mesh_find_cell (ctx->terrain->mesh, p));
 }
 
 static void
-check_locations (const Checking *job)
+check_locations (const Checking *ctx)
 {
-  for (int row = 0; row < ww_table_count (job->map->locations); row++) {
-    const WwLocation *location = ww_table_at (job->map->locations, row);
+  for (int row = 0; row < ww_table_count (ctx->map->locations); row++) {
+    const WwLocation *location = ww_table_at (ctx->map->locations, row);
     WwPoint at = ww_location_point (location);
 
     if (location->unplaced)
-      warn (job, "location-unplaced", NOWHERE, WW_TABLE_LOCATIONS, location->entity.id,
+      warn (ctx, "location-unplaced", NOWHERE, WW_TABLE_LOCATIONS, location->entity.id,
             location->region == WW_NONE ? _ ("%s is unplaced: it has no region")
                                         : _ ("%s is unplaced, as its region is"));
-    else if (!ww_rect_contains (ww_map_get_bounds (job->map), at))
-      warn (job, "location-off-map", at, WW_TABLE_LOCATIONS, location->entity.id,
+    else if (!ww_rect_contains (ww_map_get_bounds (ctx->map), at))
+      warn (ctx, "location-off-map", at, WW_TABLE_LOCATIONS, location->entity.id,
             _ ("%s is off the map"));
-    else if (location->kind < WW_LOCATION_PLACE && is_in_water (job, at))
-      warn (job, "location-drowned", at, WW_TABLE_LOCATIONS, location->entity.id,
+    else if (location->kind < WW_LOCATION_PLACE && is_in_water (ctx, at))
+      warn (ctx, "location-drowned", at, WW_TABLE_LOCATIONS, location->entity.id,
             _ ("%s is under water"));
   }
 }
 
 static void
-check_regions (const Checking *job)
+check_regions (const Checking *ctx)
 {
   g_autoptr (GHashTable) firsts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (int row = 0; row < ww_table_count (job->map->regions); row++) {
-    const WwRegion *region = ww_table_at (job->map->regions, row);
+  for (int row = 0; row < ww_table_count (ctx->map->regions); row++) {
+    const WwRegion *region = ww_table_at (ctx->map->regions, row);
     g_autofree char *square = g_strdup_printf ("%d %d", region->column, region->row);
     const WwRegion *first = g_hash_table_lookup (firsts, square);
 
     if (region->unplaced)
-      warn (job, "region-unplaced", NOWHERE, WW_TABLE_REGIONS, region->entity.id,
+      warn (ctx, "region-unplaced", NOWHERE, WW_TABLE_REGIONS, region->entity.id,
             _ ("%s is unplaced: it has no square"));
     else if (first != NULL)
-      warn_of_pair (job, "square-shared", ww_rect_centre (ww_region_get_rect (job->map, region)),
+      warn_of_pair (ctx, "square-shared", ww_rect_centre (ww_region_get_rect (ctx->map, region)),
                     WW_TABLE_REGIONS, region->entity.id, WW_TABLE_REGIONS, first->entity.id,
                     _ ("%s shares its square with %s"));
     else
@@ -113,9 +113,9 @@ compare_left_edges (gconstpointer a, gconstpointer b)
 /* A circle is reported with the first that it overlaps further right, not with all: thousands may
  * lie on one point. */
 static void
-check_circles (const Checking *job)
+check_circles (const Checking *ctx)
 {
-  const WwMap *map = job->map;
+  const WwMap *map = ctx->map;
   g_autoptr (GPtrArray) sites = g_ptr_array_new ();
 
   for (int row = 0; row < ww_table_count (map->locations); row++) {
@@ -126,9 +126,9 @@ check_circles (const Checking *job)
       continue;
     g_ptr_array_add (sites, (gpointer) site);
     if (site->region != WW_NONE &&
-        (fabs (offset.x) + site->radius > map->chart->width / 2 + TOUCHING ||
-         fabs (offset.y) + site->radius > map->chart->height / 2 + TOUCHING))
-      warn_of_pair (job, "circle-over-edge", ww_location_point (site), WW_TABLE_LOCATIONS,
+        (fabs (offset.x) + site->radius > map->region_grid->width / 2 + TOUCHING ||
+         fabs (offset.y) + site->radius > map->region_grid->height / 2 + TOUCHING))
+      warn_of_pair (ctx, "circle-over-edge", ww_location_point (site), WW_TABLE_LOCATIONS,
                     site->entity.id, WW_TABLE_REGIONS, site->region,
                     _ ("%s reaches over the edge of %s"));
   }
@@ -139,12 +139,12 @@ check_circles (const Checking *job)
     for (guint k = i + 1; k < sites->len; k++) {
       const WwLocation *other = sites->pdata[k];
       double dx = site->x - other->x, dy = site->y - other->y,
-             reach = site->radius + other->radius - TOUCHING;
+             apart = site->radius + other->radius - TOUCHING;
 
       if (other->x - other->radius >= site->x + site->radius)
         break;
-      if (dx * dx + dy * dy < reach * reach) {
-        warn_of_pair (job, "circles-overlap", ww_location_point (site), WW_TABLE_LOCATIONS,
+      if (dx * dx + dy * dy < apart * apart) {
+        warn_of_pair (ctx, "circles-overlap", ww_location_point (site), WW_TABLE_LOCATIONS,
                       site->entity.id, WW_TABLE_LOCATIONS, other->entity.id, _ ("%s overlaps %s"));
         break;
       }
@@ -153,12 +153,12 @@ check_circles (const Checking *job)
 }
 
 static void
-check_nations (const Checking *job)
+check_nations (const Checking *ctx)
 {
-  const WwMap *map = job->map;
+  const WwMap *map = ctx->map;
   g_autofree WwTotals *totals = ww_sum_areas (map, WW_TABLE_NATIONS);
 
-  for (int row = 0; job->terrain != NULL && row < ww_table_count (map->nations); row++) {
+  for (int row = 0; ctx->terrain != NULL && row < ww_table_count (map->nations); row++) {
     const WwArea *nation = ww_table_at (map->nations, row);
     const WwLocation *capital = ww_table_find (map->locations, nation->capital);
     WwRect bounds = totals[row].cells > 0 ? totals[row].bounds : ww_map_get_bounds (map);
@@ -167,31 +167,31 @@ check_nations (const Checking *job)
                      : (WwPoint){ (bounds.x0 + bounds.x1) / 2, (bounds.y0 + bounds.y1) / 2 };
 
     if (totals[row].cells == 0)
-      warn (job, "nation-landless", at, WW_TABLE_NATIONS, nation->entity.id, _ ("%s has no land"));
+      warn (ctx, "nation-landless", at, WW_TABLE_NATIONS, nation->entity.id, _ ("%s has no land"));
     else if (capital == NULL)
-      warn (job, "capital-missing", at, WW_TABLE_NATIONS, nation->entity.id,
+      warn (ctx, "capital-missing", at, WW_TABLE_NATIONS, nation->entity.id,
             _ ("%s has no capital"));
     else if (!capital->unplaced &&
-             job->terrain->cells.nation[ww_mesh_find_cell (job->terrain->mesh, at)] !=
+             ctx->terrain->cells.nation[ww_mesh_find_cell (ctx->terrain->mesh, at)] !=
                  nation->entity.id)
-      warn (job, "capital-abroad", at, WW_TABLE_NATIONS, nation->entity.id,
+      warn (ctx, "capital-abroad", at, WW_TABLE_NATIONS, nation->entity.id,
             _ ("The capital of %s is outside its borders"));
   }
 }
 
 static void
-check_roads (const Checking *job)
+check_roads (const Checking *ctx)
 {
-  for (int row = 0; job->terrain != NULL && row < ww_table_count (job->map->roads); row++) {
-    const WwRoad *road = ww_table_at (job->map->roads, row);
+  for (int row = 0; ctx->terrain != NULL && row < ww_table_count (ctx->map->roads); row++) {
+    const WwRoad *road = ww_table_at (ctx->map->roads, row);
     gboolean lane = road->kind == WW_ROAD_SEA_LANE;
     int count;
     const WwPoint *points = ww_road_get_points (road, &count);
 
     /* A lane ends on land, and one point of a road may be a bridge. */
     for (int i = 2; i + 1 < count; i++) {
-      if (is_in_water (job, points[i - 1]) != lane && is_in_water (job, points[i]) != lane) {
-        warn (job, lane ? "lane-aground" : "road-drowned", points[i], WW_TABLE_ROADS,
+      if (is_in_water (ctx, points[i - 1]) != lane && is_in_water (ctx, points[i]) != lane) {
+        warn (ctx, lane ? "lane-aground" : "road-drowned", points[i], WW_TABLE_ROADS,
               road->entity.id, lane ? _ ("%s runs over land") : _ ("%s runs under water"));
         break;
       }
@@ -208,13 +208,13 @@ problem_clear (gpointer problem)
 static void
 check_map (const WwMap *map, GArray *problems)
 {
-  Checking job = { map, ww_map_get_terrain (map), problems };
+  Checking ctx = { map, ww_map_get_terrain (map), problems };
 
-  check_regions (&job);
-  check_locations (&job);
-  check_circles (&job);
-  check_nations (&job);
-  check_roads (&job);
+  check_regions (&ctx);
+  check_locations (&ctx);
+  check_circles (&ctx);
+  check_nations (&ctx);
+  check_roads (&ctx);
   if (ww_map_get_tiles (map) != NULL)
     ww_check_tiles (map, problems);
 }

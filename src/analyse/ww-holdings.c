@@ -42,10 +42,10 @@ count_map (const WwMap *map, gint64 counts[N_COUNTS])
   const WwTiles *tiles = ww_map_get_tiles (map);
 
   counts[MAPS]++;
-  counts[PICTURES] += map->overlay->data != NULL;
+  counts[PICTURES] += map->picture->data != NULL;
   counts[DESCRIPTIONS] += map->info->description != NULL;
   counts[SECRETS] += map->info->secret != NULL;
-  counts[FOREIGN_DATA] += map->level->imported != NULL;
+  counts[FOREIGN_DATA] += map->tile_map->imported != NULL;
   if (terrain != NULL) {
     counts[CELLS] += terrain->mesh->n_cells;
     counts[PAINTED_CELLS] += count_painted (terrain);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-facts.h"
-#include "model/ww-chart.h"
+#include "model/ww-region-grid.h"
 
 #define MOST_RINGS 5
 #define MOST_SAMPLES (1 + WW_MAX_FACE_CORNERS * MOST_RINGS * (MOST_RINGS + 1) / 2)
@@ -41,7 +41,7 @@ vote (const int *values, const gboolean *sides, int count, gboolean side)
 }
 
 WwCellLand
-ww_survey_cell (const WwMap *map, const WwGridCell *cell)
+ww_find_cell_land (const WwMap *map, const WwGridCell *cell)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
   int rings = (int) ww_clamp (
@@ -239,7 +239,7 @@ ww_key_describe (const WwKey *key, const WwGridCell *cell)
       map, WW_TABLE_REGIONS, ww_map_find_region (map, cell->centre, WW_NONE));
 
   if (ww_map_get_terrain (map) != NULL) {
-    WwCellLand land = ww_survey_cell (map, cell);
+    WwCellLand land = ww_find_cell_land (map, cell);
     g_autofree char *nation = ww_map_describe_entity (map, WW_TABLE_NATIONS, land.nation);
 
     ww_facts_add (facts, _ ("Landform"), "%s",

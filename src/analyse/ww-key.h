@@ -29,7 +29,7 @@ typedef struct {
 typedef struct WwKey WwKey;
 
 /* The map must have terrain. */
-WwCellLand ww_survey_cell (const WwMap *map, const WwGridCell *cell);
+WwCellLand ww_find_cell_land (const WwMap *map, const WwGridCell *cell);
 
 /* @shapes are the map's, or NULL. */
 WwKey *ww_key_new (const WwMap *map, WwShapes *shapes, const WwGrid *grid);

@@ -5,8 +5,8 @@
 #include "analyse/ww-check.h"
 #include "analyse/ww-key.h"
 #include "analyse/ww-statistics.h"
-#include "model/ww-chart.h"
-#include "model/ww-level.h"
+#include "model/ww-region-grid.h"
+#include "model/ww-tile-map.h"
 #include "shapes/ww-courses.h"
 
 #define COLUMNS(...) ((const char *const[]){ __VA_ARGS__, NULL })
@@ -109,8 +109,9 @@ list_cells (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
          id (ww_map_get_owner (map, WW_TABLE_NATIONS, cell)),
          id (ww_map_get_owner (map, WW_TABLE_PROVINCES, cell)),
          id (ww_map_get_owner (map, WW_TABLE_ETHNICS, cell)),
-         only_if (known, choice (&ww_zone_choices, cells->zone[cell])), id (cells->body[cell]),
-         id (cells->range[cell]), choice (&ww_landform_choices, cells->painted_landform[cell]));
+         only_if (known, choice (&ww_maritime_zone_choices, cells->maritime_zone[cell])),
+         id (cells->body[cell]), id (cells->range[cell]),
+         choice (&ww_landform_choices, cells->painted_landform[cell]));
   }
   return TRUE;
 }
@@ -222,8 +223,8 @@ list_regions (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
     ROW (id (map->info->id), id (region->entity.id), text (region->entity.name),
          only_if (placed, whole (region->column)), only_if (placed, whole (region->row)),
          only_if (placed, single (rect.x0)), only_if (placed, single (rect.y0)),
-         real (map->chart->width), real (map->chart->height), text (region->entity.description),
-         text (region->entity.secret), truth (region->known));
+         real (map->region_grid->width), real (map->region_grid->height),
+         text (region->entity.description), text (region->entity.secret), truth (region->known));
   }
   return TRUE;
 }
@@ -253,26 +254,26 @@ typedef struct {
 static void
 list_grid_cell (const WwGridCell *cell, gpointer rows)
 {
-  const GridRows *job = rows;
-  WwRowFunc func = job->func;
-  gpointer data = job->data;
+  const GridRows *ctx = rows;
+  WwRowFunc func = ctx->func;
+  gpointer data = ctx->data;
   char label[WW_GRID_LABEL_SIZE];
 
   if (cell->number == 0)
     return;
 
-  WwCellLand land = ww_map_get_terrain (job->map) != NULL ? ww_survey_cell (job->map, cell)
+  WwCellLand land = ww_map_get_terrain (ctx->map) != NULL ? ww_find_cell_land (ctx->map, cell)
                                                           : WW_CELL_LAND_UNKNOWN;
-  g_autofree char *rivers = ww_key_list (job->key, cell->number, WW_TABLE_RIVERS),
-                  *roads = ww_key_list (job->key, cell->number, WW_TABLE_ROADS);
-  g_autofree char *locations = ww_key_list (job->key, cell->number, WW_TABLE_LOCATIONS),
-                  *note = ww_key_list (job->key, cell->number, WW_TABLE_NOTES);
+  g_autofree char *rivers = ww_key_list (ctx->key, cell->number, WW_TABLE_RIVERS),
+                  *roads = ww_key_list (ctx->key, cell->number, WW_TABLE_ROADS);
+  g_autofree char *locations = ww_key_list (ctx->key, cell->number, WW_TABLE_LOCATIONS),
+                  *note = ww_key_list (ctx->key, cell->number, WW_TABLE_NOTES);
 
-  ww_grid_format_label (job->grid, cell, label);
+  ww_grid_format_label (ctx->grid, cell, label);
   ROW (text (label), single (cell->centre.x), single (cell->centre.y),
        points (cell->corners, cell->n_corners), choice (&ww_landform_choices, land.landform),
        choice (&ww_biome_choices, land.biome), id (land.nation),
-       text (ww_table_name (job->map->nations, land.nation)), text (rivers), text (roads),
+       text (ww_table_name (ctx->map->nations, land.nation)), text (rivers), text (roads),
        text (locations), text (note));
 }
 

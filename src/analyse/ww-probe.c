@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-tile-facts.h"
-#include "model/ww-chart.h"
+#include "model/ww-region-grid.h"
 
 #define MOST_LISTED 12   /* of the other circles at a point */
 #define SITE_SHARE 0.55f /* of the tolerance, for circles, which are drawn that large */
@@ -167,7 +167,8 @@ describe_cell (GArray *facts, const WwMap *map, const WwProbe *probe)
     ww_facts_add_measure (facts, _ ("Discharge"), map, WW_QUANTITY_DISCHARGE,
                           cells->flow[cell] * map->thresholds->flow_unit);
   if (sea)
-    ww_facts_add (facts, _ ("Zone"), "%s", ww_choices_label (&ww_zone_choices, cells->zone[cell]));
+    ww_facts_add (facts, _ ("Zone"), "%s",
+                  ww_choices_label (&ww_maritime_zone_choices, cells->maritime_zone[cell]));
 
   ww_facts_add_measure (facts, sea ? _ ("Depth") : _ ("Elevation"), map, WW_QUANTITY_HEIGHT,
                         sea ? ww_max (-metres, 0) : metres);

@@ -5,11 +5,11 @@
 #include "analyse/ww-facts.h"
 #include "base/ww-error.h"
 #include "geometry/ww-search.h"
-#include "simulate/ww-survey.h"
+#include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-travel.h"
 
 #define BORDER_COST 12.f   /* km, on the default map */
-#define BOARDING_COST 15.f /* likewise, to board or to leave a ship */
+#define BOARDING_COST 15.f /* likewise, to tile scene or to leave a ship */
 #define SHIP_RATE ((float) (WW_FOOT_SPEED / WW_SHIP_SPEED))
 
 typedef struct {

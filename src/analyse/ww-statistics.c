@@ -1,6 +1,6 @@
 #include "analyse/ww-statistics.h"
 
-#include "model/ww-chart.h"
+#include "model/ww-region-grid.h"
 
 static void
 sum_column (const WwMap *map, WwColumn column, WwTotals *totals)

@@ -66,7 +66,7 @@ ww_describe_contents (GArray *facts, const WwMap *map, const WwLocation *locatio
 void
 ww_describe_tile (GArray *facts, const WwMap *map, WwTile tile)
 {
-  const WwRegion *chunk = ww_level_find_chunk (map, tile);
+  const WwRegion *chunk = ww_tile_map_find_chunk (map, tile);
 
   if (!ww_tiles_contain (map->ground.tiles, tile))
     return;
@@ -80,7 +80,8 @@ ww_describe_tile (GArray *facts, const WwMap *map, WwTile tile)
   } else {
     ww_facts_add (facts, _ ("Tile"), "%d, %d", tile.x, tile.y);
   }
-  ww_describe_profile (facts, ww_level_get_profile (map, chunk));
-  if (map->level->has_spawn && map->level->spawn_x == tile.x && map->level->spawn_y == tile.y)
+  ww_describe_profile (facts, ww_tile_map_get_profile (map, chunk));
+  if (map->tile_map->has_spawn && map->tile_map->spawn_x == tile.x &&
+      map->tile_map->spawn_y == tile.y)
     ww_facts_add (facts, _ ("Also Here"), "%s", _ ("Spawn Point"));
 }

@@ -1,7 +1,7 @@
 /* What is said of a tile, in the window and on the web page. Each adds to an array of WwFact. */
 #pragma once
 
-#include "model/ww-level.h"
+#include "model/ww-tile-map.h"
 
 void ww_describe_terrain (GArray *facts, const WwRules *rules, int id);
 /* Its biome, weather and music. */

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/ww-keys.h"
-#include "app/ww-preferences.h"
-#include "app/ww-window.h"
+#include "app/util/ww-preferences.h"
+#include "app/util/ww-shortcuts.h"
+#include "app/window/ww-window.h"
 #include "ww-app-resources.h"
 
 struct _WwApplication {
@@ -109,7 +109,7 @@ ww_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  ww_keys_add_to_application (GTK_APPLICATION (application));
+  ww_shortcuts_add_to_application (GTK_APPLICATION (application));
 }
 
 static void

@@ -45,23 +45,23 @@ ww_image_recognize (GBytes *bytes)
 }
 
 static gboolean
-check_size (const Scanning *job, guint width, guint height)
+check_size (const Scanning *ctx, guint width, guint height)
 {
   return MAX (width, height) <= WW_MAX_IMAGE_SIDE ||
-         ww_fail (job->error, WW_ERROR_LIMIT,
+         ww_fail (ctx->error, WW_ERROR_LIMIT,
                   _ ("The picture is %u × %u pixels; the limit is %d a side"), width, height,
                   WW_MAX_IMAGE_SIDE);
 }
 
 G_NORETURN static void
-give_up (Scanning *job, const char *reason)
+give_up (Scanning *ctx, const char *reason)
 {
   g_autofree char *valid = g_utf8_make_valid (reason, -1);
 
-  g_set_error (job->error, WW_ERROR, WW_ERROR_INVALID, _ ("The picture is damaged or cut off: %s"),
+  g_set_error (ctx->error, WW_ERROR, WW_ERROR_INVALID, _ ("The picture is damaged or cut off: %s"),
                valid);
   g_clear_pointer (&valid, g_free);
-  longjmp (job->escape, 1);
+  longjmp (ctx->escape, 1);
 }
 
 static void
@@ -78,30 +78,30 @@ ignore_warning (png_structp png, png_const_charp reason)
 static void
 read_bytes (png_structp png, png_bytep bytes, size_t size)
 {
-  Scanning *job = png_get_io_ptr (png);
+  Scanning *ctx = png_get_io_ptr (png);
 
-  if (size > job->size - job->position)
-    give_up (job, _ ("the file ends too soon"));
-  memcpy (bytes, job->bytes + job->position, size);
-  job->position += size;
+  if (size > ctx->size - ctx->position)
+    give_up (ctx, _ ("the file ends too soon"));
+  memcpy (bytes, ctx->bytes + ctx->position, size);
+  ctx->position += size;
 }
 
 static void
-hand_on_row (Scanning *job, const guint8 *raw, int depth, int y, int width, int height)
+hand_on_row (Scanning *ctx, const guint8 *raw, int depth, int y, int width, int height)
 {
   for (gsize i = 0; i < (gsize) 4 * width; i++)
-    job->rgba[i] = (guint16) (depth == 16 ? raw[2 * i] << 8 | raw[2 * i + 1] : raw[i] * 257);
-  job->func (job->rgba, y, width, height, job->data);
+    ctx->rgba[i] = (guint16) (depth == 16 ? raw[2 * i] << 8 | raw[2 * i + 1] : raw[i] * 257);
+  ctx->func (ctx->rgba, y, width, height, ctx->data);
 }
 
 static gboolean
-read_png (Scanning *job, png_structp png, png_infop info)
+read_png (Scanning *ctx, png_structp png, png_infop info)
 {
-  png_set_read_fn (png, job, read_bytes);
+  png_set_read_fn (png, ctx, read_bytes);
   png_set_user_limits (png, G_MAXINT32, G_MAXINT32);
   png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
   png_read_info (png, info);
-  if (!check_size (job, png_get_image_width (png, info), png_get_image_height (png, info)))
+  if (!check_size (ctx, png_get_image_width (png, info), png_get_image_height (png, info)))
     return FALSE;
   png_set_expand (png);
   png_set_gray_to_rgb (png);
@@ -115,16 +115,16 @@ read_png (Scanning *job, png_structp png, png_infop info)
   gsize stride = png_get_rowbytes (png, info), kept = passes > 1 ? height : 1;
 
   if (stride * kept > MOST_BUFFERED)
-    return ww_fail (job->error, WW_ERROR_LIMIT,
+    return ww_fail (ctx->error, WW_ERROR_LIMIT,
                     _ ("An interlaced picture may take %d MiB; save it without interlacing"),
                     (int) (MOST_BUFFERED >> 20));
-  job->raw = g_malloc0 (stride * kept);
-  job->rgba = g_new (guint16, (gsize) 4 * width);
+  ctx->raw = g_malloc0 (stride * kept);
+  ctx->rgba = g_new (guint16, (gsize) 4 * width);
   for (int pass = 0; pass < passes; pass++) {
     for (int y = 0; y < height; y++) {
-      png_read_row (png, job->raw + y % kept * stride, NULL);
+      png_read_row (png, ctx->raw + y % kept * stride, NULL);
       if (pass == passes - 1)
-        hand_on_row (job, job->raw + y % kept * stride, png_get_bit_depth (png, info), y, width,
+        hand_on_row (ctx, ctx->raw + y % kept * stride, png_get_bit_depth (png, info), y, width,
                      height);
     }
   }
@@ -132,19 +132,19 @@ read_png (Scanning *job, png_structp png, png_infop info)
 }
 
 static gboolean
-guard_png (Scanning *job, png_structp png, png_infop info)
+guard_png (Scanning *ctx, png_structp png, png_infop info)
 {
-  if (setjmp (job->escape))
+  if (setjmp (ctx->escape))
     return FALSE;
-  return read_png (job, png, info);
+  return read_png (ctx, png, info);
 }
 
 static gboolean
-scan_png (Scanning *job)
+scan_png (Scanning *ctx)
 {
-  png_structp png = png_create_read_struct (PNG_LIBPNG_VER_STRING, job, fail_png, ignore_warning);
+  png_structp png = png_create_read_struct (PNG_LIBPNG_VER_STRING, ctx, fail_png, ignore_warning);
   png_infop info = png_create_info_struct (png);
-  gboolean done = guard_png (job, png, info);
+  gboolean done = guard_png (ctx, png, info);
 
   png_destroy_read_struct (&png, &info, NULL);
   return done;
@@ -177,45 +177,45 @@ count_scans (j_common_ptr jpeg)
 }
 
 static gboolean
-read_jpeg (Scanning *job, j_decompress_ptr jpeg, struct jpeg_progress_mgr *progress)
+read_jpeg (Scanning *ctx, j_decompress_ptr jpeg, struct jpeg_progress_mgr *progress)
 {
   jpeg_create_decompress (jpeg);
   jpeg->progress = progress;
   jpeg->mem->max_memory_to_use = MOST_BUFFERED;
-  jpeg_mem_src (jpeg, job->bytes, job->size);
+  jpeg_mem_src (jpeg, ctx->bytes, ctx->size);
   jpeg_read_header (jpeg, TRUE);
-  if (!check_size (job, jpeg->image_width, jpeg->image_height))
+  if (!check_size (ctx, jpeg->image_width, jpeg->image_height))
     return FALSE;
   jpeg->out_color_space = JCS_EXT_RGBA;
   jpeg_start_decompress (jpeg);
-  job->raw = g_new (guint8, (gsize) 4 * jpeg->output_width);
-  job->rgba = g_new (guint16, (gsize) 4 * jpeg->output_width);
+  ctx->raw = g_new (guint8, (gsize) 4 * jpeg->output_width);
+  ctx->rgba = g_new (guint16, (gsize) 4 * jpeg->output_width);
   for (int y = 0; y < (int) jpeg->output_height; y++) {
-    jpeg_read_scanlines (jpeg, &job->raw, 1);
-    hand_on_row (job, job->raw, 8, y, (int) jpeg->output_width, (int) jpeg->output_height);
+    jpeg_read_scanlines (jpeg, &ctx->raw, 1);
+    hand_on_row (ctx, ctx->raw, 8, y, (int) jpeg->output_width, (int) jpeg->output_height);
   }
   return TRUE;
 }
 
 static gboolean
-guard_jpeg (Scanning *job, j_decompress_ptr jpeg, struct jpeg_progress_mgr *progress)
+guard_jpeg (Scanning *ctx, j_decompress_ptr jpeg, struct jpeg_progress_mgr *progress)
 {
-  if (setjmp (job->escape))
+  if (setjmp (ctx->escape))
     return FALSE;
-  return read_jpeg (job, jpeg, progress);
+  return read_jpeg (ctx, jpeg, progress);
 }
 
 static gboolean
-scan_jpeg (Scanning *job)
+scan_jpeg (Scanning *ctx)
 {
   struct jpeg_error_mgr errors;
   struct jpeg_progress_mgr progress = { .progress_monitor = count_scans };
-  struct jpeg_decompress_struct jpeg = { .err = jpeg_std_error (&errors), .client_data = job };
+  struct jpeg_decompress_struct jpeg = { .err = jpeg_std_error (&errors), .client_data = ctx };
 
   errors.error_exit = fail_jpeg;
   errors.emit_message = heed_jpeg;
 
-  gboolean done = guard_jpeg (job, &jpeg, &progress);
+  gboolean done = guard_jpeg (ctx, &jpeg, &progress);
 
   jpeg_destroy_decompress (&jpeg);
   return done;
@@ -224,15 +224,15 @@ scan_jpeg (Scanning *job)
 gboolean
 ww_image_scan (GBytes *bytes, WwImageRowFunc func, gpointer data, GError **error)
 {
-  Scanning job = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), .func = func,
+  Scanning ctx = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), .func = func,
                    .data = data, .error = error };
 
   if (!ww_image_recognize (bytes))
     return ww_fail (error, WW_ERROR_UNKNOWN_FORMAT, _ ("It is not a PNG or JPEG picture"));
 
-  gboolean done = ww_image_is_png (bytes) ? scan_png (&job) : scan_jpeg (&job);
+  gboolean done = ww_image_is_png (bytes) ? scan_png (&ctx) : scan_jpeg (&ctx);
 
-  g_free (job.raw);
-  g_free (job.rgba);
+  g_free (ctx.raw);
+  g_free (ctx.rgba);
   return done;
 }

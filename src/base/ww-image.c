@@ -22,29 +22,29 @@ typedef struct {
 static void
 add_row (const guint16 *rgba, int y, int width, int height, gpointer data)
 {
-  Decoding *job = data;
+  Decoding *ctx = data;
 
   if (y == 0) {
-    job->factor = (MAX (width, height) + job->longest - 1) / job->longest;
-    job->image = ww_image_new ((width - 1) / job->factor + 1, (height - 1) / job->factor + 1);
-    job->sums = g_malloc0_n (job->image->width, sizeof *job->sums);
+    ctx->factor = (MAX (width, height) + ctx->longest - 1) / ctx->longest;
+    ctx->image = ww_image_new ((width - 1) / ctx->factor + 1, (height - 1) / ctx->factor + 1);
+    ctx->sums = g_malloc0_n (ctx->image->width, sizeof *ctx->sums);
   }
   for (int x = 0; x < width; x++, rgba += 4)
     for (int i = 0; i < 4; i++)
-      job->sums[x / job->factor][i] += i < 3 ? (guint) rgba[i] * rgba[3] / 0xffff : rgba[3];
-  if ((y + 1) % job->factor != 0 && y + 1 < height)
+      ctx->sums[x / ctx->factor][i] += i < 3 ? (guint) rgba[i] * rgba[3] / 0xffff : rgba[3];
+  if ((y + 1) % ctx->factor != 0 && y + 1 < height)
     return;
 
-  guint32 *row = job->image->pixels + (gsize) (y / job->factor) * job->image->width;
+  guint32 *row = ctx->image->pixels + (gsize) (y / ctx->factor) * ctx->image->width;
 
-  for (int x = 0; x < job->image->width; x++) {
+  for (int x = 0; x < ctx->image->width; x++) {
     guint64 whole =
-        (guint64) 257 * (y % job->factor + 1) * MIN (job->factor, width - x * job->factor);
+        (guint64) 257 * (y % ctx->factor + 1) * MIN (ctx->factor, width - x * ctx->factor);
 
     for (int i = 0; i < 4; i++)
-      row[x] |= (guint32) ((job->sums[x][i] + whole / 2) / whole) << (i < 3 ? 16 - 8 * i : 24);
+      row[x] |= (guint32) ((ctx->sums[x][i] + whole / 2) / whole) << (i < 3 ? 16 - 8 * i : 24);
   }
-  memset (job->sums, 0, job->image->width * sizeof *job->sums);
+  memset (ctx->sums, 0, ctx->image->width * sizeof *ctx->sums);
 }
 
 static WwImage *
@@ -69,12 +69,12 @@ turn_upright (const WwImage *image, WwTurn turn)
 WwImage *
 ww_image_decode (GBytes *bytes, int longest, GError **error)
 {
-  Decoding job = { .longest = longest };
-  gboolean whole = ww_image_scan (bytes, add_row, &job, error);
-  g_autoptr (WwImage) image = job.image;
+  Decoding ctx = { .longest = longest };
+  gboolean whole = ww_image_scan (bytes, add_row, &ctx, error);
+  g_autoptr (WwImage) image = ctx.image;
   WwTurn turn = ww_exif_read_turn (bytes);
 
-  g_free (job.sums);
+  g_free (ctx.sums);
   if (!whole)
     return NULL;
   return turn.mirrored || turn.upside_down || turn.transposed ? turn_upright (image, turn)

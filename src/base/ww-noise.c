@@ -205,7 +205,7 @@ ww_noise_billow (guint32 seed, float x, float y, int octaves)
 }
 
 void
-ww_noise_warp (guint32 seed, float wavelength, float reach, int octaves, float *x, float *y)
+ww_noise_warp (guint32 seed, float wavelength, float amplitude, int octaves, float *x, float *y)
 {
   float u = *x / wavelength, v = *y / wavelength;
   Field across = { seed, u + 3.7f, v }, down = { ~seed, u, v + 8.1f };
@@ -215,11 +215,11 @@ ww_noise_warp (guint32 seed, float wavelength, float reach, int octaves, float *
     float values[LANES];
 
     sample_wide (across, down, octaves, values);
-    *x += reach * sum_octaves (values, octaves, WARP_GAIN);
-    *y += reach * sum_octaves (values + octaves, octaves, WARP_GAIN);
+    *x += amplitude * sum_octaves (values, octaves, WARP_GAIN);
+    *y += amplitude * sum_octaves (values + octaves, octaves, WARP_GAIN);
     return;
   }
 #endif
-  *x += reach * ww_noise_fbm (across.seed, across.x, across.y, octaves, WARP_GAIN);
-  *y += reach * ww_noise_fbm (down.seed, down.x, down.y, octaves, WARP_GAIN);
+  *x += amplitude * ww_noise_fbm (across.seed, across.x, across.y, octaves, WARP_GAIN);
+  *y += amplitude * ww_noise_fbm (down.seed, down.x, down.y, octaves, WARP_GAIN);
 }

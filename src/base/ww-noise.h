@@ -15,5 +15,7 @@ float ww_noise_fbm (guint32 seed, float x, float y, int octaves, float gain);
 float ww_noise_ridged (guint32 seed, float x, float y, int octaves);
 /* Round hills between sharp creases, from 0 to 1. */
 float ww_noise_billow (guint32 seed, float x, float y, int octaves);
-/* Moves a point by up to @reach, along a field whose largest features are @wavelength across. */
-void ww_noise_warp (guint32 seed, float wavelength, float reach, int octaves, float *x, float *y);
+/* Moves a point by up to @amplitude, along a field whose largest features are @wavelength across.
+ */
+void ww_noise_warp (guint32 seed, float wavelength, float amplitude, int octaves, float *x,
+                    float *y);

@@ -11,7 +11,7 @@ typedef struct {
   int n_done;
   GMutex lock;
   GCond finished;
-} Job;
+} Batch;
 
 static int chosen_threads;
 
@@ -32,24 +32,24 @@ ww_parallel_get_threads (void)
 static void
 job_clear (gpointer data)
 {
-  Job *job = data;
+  Batch *ctx = data;
 
-  g_mutex_clear (&job->lock);
-  g_cond_clear (&job->finished);
+  g_mutex_clear (&ctx->lock);
+  g_cond_clear (&ctx->finished);
 }
 
 static void
-take_runs (Job *job)
+take_runs (Batch *ctx)
 {
   int taken = 0;
 
-  for (int run; (run = g_atomic_int_add (&job->next_run, 1)) < job->n_runs; taken++)
-    job->func (run * job->grain, MIN ((run + 1) * job->grain, job->count), job->data);
+  for (int run; (run = g_atomic_int_add (&ctx->next_run, 1)) < ctx->n_runs; taken++)
+    ctx->func (run * ctx->grain, MIN ((run + 1) * ctx->grain, ctx->count), ctx->data);
 
-  g_mutex_lock (&job->lock);
-  job->n_done += taken;
-  g_cond_signal (&job->finished);
-  g_mutex_unlock (&job->lock);
+  g_mutex_lock (&ctx->lock);
+  ctx->n_done += taken;
+  g_cond_signal (&ctx->finished);
+  g_mutex_unlock (&ctx->lock);
 }
 
 static void
@@ -69,24 +69,24 @@ void
 ww_parallel_for (int count, int grain, WwRangeFunc func, gpointer data)
 {
   static GOnce pool = G_ONCE_INIT;
-  Job *job = g_atomic_rc_box_new (Job);
+  Batch *ctx = g_atomic_rc_box_new (Batch);
   int threads = ww_parallel_get_threads ();
 
-  *job = (Job){ .func = func,
-                .data = data,
-                .count = count,
-                .grain = grain,
-                .n_runs = (count + grain - 1) / grain };
-  g_mutex_init (&job->lock);
-  g_cond_init (&job->finished);
+  *ctx = (Batch){ .func = func,
+                  .data = data,
+                  .count = count,
+                  .grain = grain,
+                  .n_runs = (count + grain - 1) / grain };
+  g_mutex_init (&ctx->lock);
+  g_cond_init (&ctx->finished);
 
-  for (int i = 1; i < MIN (threads, job->n_runs); i++)
-    g_thread_pool_push (g_once (&pool, create_pool, NULL), g_atomic_rc_box_acquire (job), NULL);
-  take_runs (job);
+  for (int i = 1; i < MIN (threads, ctx->n_runs); i++)
+    g_thread_pool_push (g_once (&pool, create_pool, NULL), g_atomic_rc_box_acquire (ctx), NULL);
+  take_runs (ctx);
 
-  g_mutex_lock (&job->lock);
-  while (job->n_done < job->n_runs)
-    g_cond_wait (&job->finished, &job->lock);
-  g_mutex_unlock (&job->lock);
-  g_atomic_rc_box_release_full (job, job_clear);
+  g_mutex_lock (&ctx->lock);
+  while (ctx->n_done < ctx->n_runs)
+    g_cond_wait (&ctx->finished, &ctx->lock);
+  g_mutex_unlock (&ctx->lock);
+  g_atomic_rc_box_release_full (ctx, job_clear);
 }

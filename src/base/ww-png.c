@@ -115,14 +115,14 @@ subtract (guint8 *restrict difference, const guint8 *restrict row, const guint8 
 }
 
 static guint8 *
-filter_rows (const Packing *job, int begin, int end)
+filter_rows (const Packing *ctx, int begin, int end)
 {
-  const WwPng *png = job->png;
+  const WwPng *png = ctx->png;
   gsize size = png->width * kinds[png->kind].bytes;
   guint8 *filtered = g_malloc ((end - begin) * (size + 1) + 1), *line = filtered;
   g_autofree guint8 *pair = g_malloc0 (2 * (size + 1));
   const guint32 *before =
-      begin > 0 ? job->pixels + (gsize) (begin - 1) * png->width : png->last_row;
+      begin > 0 ? ctx->pixels + (gsize) (begin - 1) * png->width : png->last_row;
 
   if (before != NULL)
     convert_row (png->kind, before, png->width, pair + (begin + 1) % 2 * (size + 1));
@@ -130,7 +130,7 @@ filter_rows (const Packing *job, int begin, int end)
     guint8 *row = png->repeats ? line + 1 : pair + y % 2 * (size + 1);
 
     line[0] = png->repeats ? FILTER_NONE : FILTER_UP;
-    convert_row (png->kind, job->pixels + (gsize) y * png->width, png->width, row);
+    convert_row (png->kind, ctx->pixels + (gsize) y * png->width, png->width, row);
     if (!png->repeats)
       subtract (line + 1, row, pair + (y + 1) % 2 * (size + 1), size);
   }
@@ -140,16 +140,16 @@ filter_rows (const Packing *job, int begin, int end)
 static void
 pack_strip (int begin, int end, gpointer data)
 {
-  const Packing *job = data;
-  Strip *strip = &job->strips[begin / STRIP_ROWS];
-  g_autofree guint8 *filtered = filter_rows (job, begin, end);
+  const Packing *ctx = data;
+  Strip *strip = &ctx->strips[begin / STRIP_ROWS];
+  g_autofree guint8 *filtered = filter_rows (ctx, begin, end);
   z_stream stream = { 0 };
   guint8 buffer[1 << 14];
 
-  strip->size = (end - begin) * (job->png->width * kinds[job->png->kind].bytes + 1);
+  strip->size = (end - begin) * (ctx->png->width * kinds[ctx->png->kind].bytes + 1);
   strip->checksum = (guint32) adler32_z (1, filtered, strip->size);
   strip->packed = g_byte_array_new ();
-  if (begin == 0 && job->png->last_row == NULL)
+  if (begin == 0 && ctx->png->last_row == NULL)
     g_byte_array_append (strip->packed, (guint8[]){ 0x78, 0x5e }, 2);
   if (deflateInit2 (&stream, COMPRESSION_LEVEL, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) !=
       Z_OK)
@@ -159,7 +159,7 @@ pack_strip (int begin, int end, gpointer data)
   while (stream.avail_out == 0) {
     stream.next_out = buffer;
     stream.avail_out = sizeof buffer;
-    deflate (&stream, end == job->png->rows_left ? Z_FINISH : Z_SYNC_FLUSH);
+    deflate (&stream, end == ctx->png->rows_left ? Z_FINISH : Z_SYNC_FLUSH);
     g_byte_array_append (strip->packed, buffer, sizeof buffer - stream.avail_out);
   }
   deflateEnd (&stream);

@@ -3,8 +3,8 @@
 
 #include "base/ww-error.h"
 #include "cli/ww-cli.h"
+#include "export/pictures/ww-tabletop.h"
 #include "export/ww-export.h"
-#include "export/ww-tabletop.h"
 #include "formats/ww-open.h"
 
 #define MOST_MAPS_NAMED 20 /* in a refusal */
@@ -257,8 +257,8 @@ static gboolean
 print_tabletop_settings (WwCli *cli, const WwSnapshot *snapshot, const WwExportOptions *options,
                          GError **error)
 {
-  g_autoptr (WwSheet) sheet = ww_export_lay_out (snapshot, options, NULL, error);
-  g_autofree char *settings = sheet != NULL ? ww_tabletop_describe (sheet, options) : NULL;
+  g_autoptr (WwLayout) layout = ww_export_lay_out (snapshot, options, NULL, error);
+  g_autofree char *settings = layout != NULL ? ww_tabletop_describe (layout, options) : NULL;
 
   if (settings != NULL) {
     ww_cli_print (settings, strlen (settings), cli);

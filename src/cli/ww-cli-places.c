@@ -4,8 +4,8 @@
 #include "base/ww-error.h"
 #include "cli/ww-cli.h"
 #include "edit/ww-places.h"
+#include "generate/charts/ww-regions.h"
 #include "generate/ww-generate.h"
-#include "generate/ww-regions.h"
 
 typedef struct {
   WwCli *cli;
@@ -15,10 +15,10 @@ typedef struct {
 static WwMap *
 add_terrain (const WwMap *map, gpointer data, GError **error)
 {
-  const Underlay *job = data;
+  const Underlay *ctx = data;
 
   if (map->ground.kind == WW_GROUND_BLANK)
-    return ww_generate_under (map, job->settings, ww_cli_get_job (job->cli), error);
+    return ww_generate_under (map, ctx->settings, ww_cli_get_job (ctx->cli), error);
   g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _ ("The map has ground already"));
   return NULL;
 }

@@ -6,7 +6,7 @@
 #include "analyse/ww-route.h"
 #include "base/ww-error.h"
 #include "cli/ww-cli.h"
-#include "formats/ww-json-writer.h"
+#include "formats/json/ww-json-writer.h"
 #include "formats/ww-rows.h"
 
 static WwSnapshot *

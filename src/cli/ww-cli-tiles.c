@@ -4,9 +4,9 @@
 #include "base/ww-error.h"
 #include "cli/ww-cli.h"
 #include "edit/ww-tile-edits.h"
-#include "formats/ww-explored.h"
-#include "formats/ww-tiles-json.h"
-#include "generate/ww-tile-world.h"
+#include "formats/chunks/ww-explored.h"
+#include "formats/wwmap/ww-tiles-json.h"
+#include "generate/tiles/ww-tile-world.h"
 
 static WwSnapshot *
 make_world (WwCli *cli, const WwTilePlan *plan, GError **error)

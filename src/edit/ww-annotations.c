@@ -3,7 +3,7 @@
 
 typedef struct {
   const WwFog *old;
-  WwRect bounds, reach;
+  WwRect bounds, extent;
   gboolean hide;
   const WwPoint *points;
   int count;
@@ -13,20 +13,20 @@ typedef struct {
 static gboolean
 is_hidden_after (WwPoint p, gconstpointer data)
 {
-  const Brushing *job = data;
+  const Brushing *ctx = data;
 
-  for (int i = 0; i < job->count && ww_rect_contains (job->reach, p); i++)
-    if (ww_segment_distance (job->points[MAX (i - 1, 0)], job->points[i], p) <= job->radius)
-      return job->hide;
-  return job->old->hidden != NULL ? ww_fog_covers (job->old, job->bounds, ww_rect_around (p, 0))
-                                  : !job->hide;
+  for (int i = 0; i < ctx->count && ww_rect_contains (ctx->extent, p); i++)
+    if (ww_segment_distance (ctx->points[MAX (i - 1, 0)], ctx->points[i], p) <= ctx->radius)
+      return ctx->hide;
+  return ctx->old->hidden != NULL ? ww_fog_covers (ctx->old, ctx->bounds, ww_rect_around (p, 0))
+                                  : !ctx->hide;
 }
 
 void
 ww_edit_paint_fog (WwMap *map, gboolean hide, const WwPoint *points, int count, float radius)
 {
   g_autoptr (WwFog) old = ww_record_ref (map->fog);
-  Brushing job = { old, ww_map_get_bounds (map), WW_RECT_EMPTY, hide, points, count, radius };
+  Brushing ctx = { old, ww_map_get_bounds (map), WW_RECT_EMPTY, hide, points, count, radius };
 
   WwFog *fog = ww_map_edit_part (map, WW_PART_FOG);
 
@@ -35,8 +35,8 @@ ww_edit_paint_fog (WwMap *map, gboolean hide, const WwPoint *points, int count, 
     fog->rows = map->ground.tiles->rows;
   }
   for (int i = 0; i < count; i++)
-    job.reach = ww_rect_union (job.reach, ww_rect_around (points[i], radius));
-  ww_fog_fill (fog, job.bounds, is_hidden_after, &job);
+    ctx.extent = ww_rect_union (ctx.extent, ww_rect_around (points[i], radius));
+  ww_fog_fill (fog, ctx.bounds, is_hidden_after, &ctx);
 }
 
 void

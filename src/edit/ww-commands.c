@@ -3,10 +3,10 @@
 #include "edit/ww-owners.h"
 #include "edit/ww-places.h"
 #include "edit/ww-tile-edits.h"
-#include "generate/ww-naming.h"
-#include "generate/ww-palette.h"
+#include "generate/names/ww-naming.h"
+#include "model/ww-area-colors.h"
 #include "model/ww-authorship.h"
-#include "simulate/ww-survey.h"
+#include "simulate/ww-coarse-terrain.h"
 
 #define PLACE_RADIUS 3.f  /* km */
 #define SITE_RADIUS 0.03f /* of a region's side */
@@ -192,7 +192,7 @@ ww_edit_add_location (WwMap *map, WwLocationKind kind, WwPoint at)
                        sqrtf ((float) (map->info->width * map->info->height) / WW_REFERENCE_AREA),
                    100);
   if (kind == WW_LOCATION_SITE)
-    location->radius = ww_round_to (SITE_RADIUS * (float) map->chart->width, 100);
+    location->radius = ww_round_to (SITE_RADIUS * (float) map->region_grid->width, 100);
   set_position (map, location, at);
   ww_edit_follow_location (map, NULL, location);
   ww_name_again (map, WW_TABLE_LOCATIONS, id);

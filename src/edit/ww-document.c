@@ -1,7 +1,7 @@
 #include "edit/ww-document.h"
 
 #include "edit/ww-change.h"
-#include "model/ww-level.h"
+#include "model/ww-tile-map.h"
 
 typedef struct {
   WwChange *change;     /* of one map, */

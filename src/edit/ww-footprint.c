@@ -1,7 +1,7 @@
 #include "edit/ww-footprint.h"
 
 #include "base/ww-noise.h"
-#include "simulate/ww-survey.h"
+#include "simulate/ww-coarse-terrain.h"
 
 #define SHELF 120.f      /* km of sea floor that a natural stroke may raise around itself */
 #define RAGGEDNESS 0.62f /* of the radius */
@@ -83,18 +83,18 @@ ww_footprint_free (WwFootprint *footprint)
 }
 
 float
-ww_footprint_reach (const WwFootprint *footprint, int cell)
+ww_footprint_get_relative_distance (const WwFootprint *footprint, int cell)
 {
-  float reach = footprint->distance[cell] / footprint->radius;
+  float relative = footprint->distance[cell] / footprint->radius;
   float wavelength = 2.2f * footprint->radius;
   WwPoint site = footprint->mesh->sites[cell];
   int octaves = 1;
 
   if (!footprint->natural)
-    return reach;
+    return relative;
   while (octaves < 6 && wavelength / (float) (1 << octaves) > 2 * footprint->mesh->spacing)
     octaves++;
-  return reach /
+  return relative /
          (1 - RAGGEDNESS *
                   ww_saturate (0.36f + 1.05f * ww_noise_fbm (footprint->seed, site.x / wavelength,
                                                              site.y / wavelength, octaves, 0.68f)));

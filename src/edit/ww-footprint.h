@@ -20,6 +20,6 @@ void ww_footprint_free (WwFootprint *footprint);
 
 /* 0 on the line of the stroke, and 1 at its edge. A natural edge is ragged, and within the radius.
  */
-float ww_footprint_reach (const WwFootprint *footprint, int cell);
+float ww_footprint_get_relative_distance (const WwFootprint *footprint, int cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwFootprint, ww_footprint_free)

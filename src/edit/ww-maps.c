@@ -1,6 +1,6 @@
 #include "edit/ww-places.h"
 
-#include "model/ww-level.h"
+#include "model/ww-tile-map.h"
 
 #define USUAL_SQUARE 100 /* map units */
 
@@ -27,7 +27,7 @@ WwSnapshot *
 ww_edit_add_map (const WwSnapshot *snapshot, const char *name, const WwGridSettings *grid)
 {
   g_autoptr (WwMap) map = ww_map_new_chart (ww_map_get_tiles (ww_snapshot_at (snapshot, 0)) == NULL
-                                                ? ww_snapshot_at (snapshot, 0)->chart->width
+                                                ? ww_snapshot_at (snapshot, 0)->region_grid->width
                                                 : USUAL_SQUARE);
 
   if (ww_map_check_grid (map, grid, NULL))

@@ -2,7 +2,7 @@
  * change a copy that is not shared yet. A map with blank ground grows to hold its regions. */
 #pragma once
 
-#include "model/ww-chart.h"
+#include "model/ww-region-grid.h"
 #include "model/ww-snapshot.h"
 
 /* Whether a region can be put there. */
@@ -17,7 +17,7 @@ void ww_edit_move_region (WwMap *map, int id, WwSquare square);
 /* Its locations stay where they are, in another region on that square or in none. */
 void ww_edit_remove_region (WwMap *map, int id);
 /* Has the rows count the other way, so that each region moves to its mirror image. */
-void ww_edit_flip_chart (WwMap *map);
+void ww_edit_flip_region_grid (WwMap *map);
 
 /* Reveals or hides all within @radius of a line. A first stroke that reveals hides all else. */
 void ww_edit_paint_fog (WwMap *map, gboolean hide, const WwPoint *points, int count, float radius);

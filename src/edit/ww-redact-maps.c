@@ -2,10 +2,10 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
-#include "edit/ww-overlays.h"
+#include "edit/ww-picture-edits.h"
 #include "edit/ww-redact.h"
-#include "model/ww-chart.h"
-#include "model/ww-level.h"
+#include "model/ww-region-grid.h"
+#include "model/ww-tile-map.h"
 
 static void
 add_links (const WwMap *map, GHashTable *targets)
@@ -86,7 +86,7 @@ redact_maps (const WwSnapshot *snapshot, gboolean in_place, gboolean keep_map_id
         g_hash_table_lookup (maps, GINT_TO_POINTER (ww_snapshot_at (snapshot, i)->info->id));
 
     if (map != NULL) {
-      ww_overlay_clear_under_fog (map);
+      ww_picture_clear_under_fog (map);
       if (!in_place)
         trim_chart (map, ww_snapshot_at (snapshot, i));
       if (!keep_map_ids)

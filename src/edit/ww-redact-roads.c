@@ -21,56 +21,56 @@ typedef struct {
 } Pruning;
 
 typedef struct {
-  const Pruning *job;
+  const Pruning *ctx;
   WwPoint at;
   int row;
   gboolean known;
 } RoadEnd;
 
 static float
-find_radius (const Pruning *job, const WwLocation *location)
+find_radius (const Pruning *ctx, const WwLocation *location)
 {
-  return ww_max (job->tolerance, (float) location->radius);
+  return ww_max (ctx->tolerance, (float) location->radius);
 }
 
 static gboolean
 meets_location (int row, WwRect box, gpointer data)
 {
   const RoadEnd *end = data;
-  const WwLocation *location = ww_table_at (end->job->map->locations, row);
+  const WwLocation *location = ww_table_at (end->ctx->map->locations, row);
 
   return location->known == end->known &&
          ww_point_distance (ww_location_point (location), end->at) <=
-             find_radius (end->job, location);
+             find_radius (end->ctx, location);
 }
 
 static gboolean
-has_location_at (const Pruning *job, WwPoint p, gboolean known)
+has_location_at (const Pruning *ctx, WwPoint p, gboolean known)
 {
-  return ww_box_index_find (job->location_index, ww_rect_around (p, 0), meets_location,
-                            &(RoadEnd){ .job = job, .at = p, .known = known });
+  return ww_box_index_find (ctx->location_index, ww_rect_around (p, 0), meets_location,
+                            &(RoadEnd){ .ctx = ctx, .at = p, .known = known });
 }
 
 static gboolean
 meets_kept_road (int index, WwRect box, gpointer data)
 {
   const RoadEnd *end = data;
-  const Segment *segment = &g_array_index (end->job->segments, Segment, index);
+  const Segment *segment = &g_array_index (end->ctx->segments, Segment, index);
 
-  return segment->row != end->row && !end->job->dropped[segment->row] &&
-         ww_segment_distance (segment->from, segment->to, end->at) <= end->job->tolerance;
+  return segment->row != end->row && !end->ctx->dropped[segment->row] &&
+         ww_segment_distance (segment->from, segment->to, end->at) <= end->ctx->tolerance;
 }
 
 /* The road of @row ends at @p, at something that the players do not know. */
 static void
-drop_if_dead_end (const Pruning *job, int row, WwPoint p)
+drop_if_dead_end (const Pruning *ctx, int row, WwPoint p)
 {
-  if (job->dropped[row] || has_location_at (job, p, TRUE) ||
-      ww_box_index_find (job->segment_index, ww_rect_around (p, job->tolerance), meets_kept_road,
-                         &(RoadEnd){ .job = job, .at = p, .row = row }))
+  if (ctx->dropped[row] || has_location_at (ctx, p, TRUE) ||
+      ww_box_index_find (ctx->segment_index, ww_rect_around (p, ctx->tolerance), meets_kept_road,
+                         &(RoadEnd){ .ctx = ctx, .at = p, .row = row }))
     return;
-  job->dropped[row] = TRUE;
-  g_array_append_val (job->newly_dropped, row);
+  ctx->dropped[row] = TRUE;
+  g_array_append_val (ctx->newly_dropped, row);
 }
 
 static gboolean
@@ -82,7 +82,7 @@ check_end (int row, WwRect box, gpointer data)
 }
 
 typedef struct {
-  const Pruning *job;
+  const Pruning *ctx;
   WwPoint from, to;
 } DroppedSegment;
 
@@ -92,8 +92,8 @@ check_branch (int row, WwRect box, gpointer data)
   const DroppedSegment *segment = data;
   WwPoint end = ww_rect_centre (box);
 
-  if (ww_segment_distance (segment->from, segment->to, end) <= segment->job->tolerance)
-    drop_if_dead_end (segment->job, row, end);
+  if (ww_segment_distance (segment->from, segment->to, end) <= segment->ctx->tolerance)
+    drop_if_dead_end (segment->ctx, row, end);
   return FALSE;
 }
 
@@ -104,50 +104,50 @@ find_box (WwPoint from, WwPoint to)
 }
 
 static void
-fill_indices (const Pruning *job)
+fill_indices (const Pruning *ctx)
 {
-  for (int row = 0; row < ww_table_count (job->map->locations); row++) {
-    const WwLocation *location = ww_table_at (job->map->locations, row);
+  for (int row = 0; row < ww_table_count (ctx->map->locations); row++) {
+    const WwLocation *location = ww_table_at (ctx->map->locations, row);
 
     if (location->kind != WW_LOCATION_LABEL)
-      ww_box_index_add (job->location_index,
-                        ww_rect_around (ww_location_point (location), find_radius (job, location)),
+      ww_box_index_add (ctx->location_index,
+                        ww_rect_around (ww_location_point (location), find_radius (ctx, location)),
                         row);
   }
-  for (int row = 0; row < ww_table_count (job->map->roads); row++) {
+  for (int row = 0; row < ww_table_count (ctx->map->roads); row++) {
     int count;
-    const WwPoint *points = ww_road_get_points (ww_table_at (job->map->roads, row), &count);
+    const WwPoint *points = ww_road_get_points (ww_table_at (ctx->map->roads, row), &count);
 
     for (int i = 1; i < count; i++) {
       Segment segment = { .row = row, .from = points[i - 1], .to = points[i] };
 
-      ww_box_index_add (job->segment_index, find_box (segment.from, segment.to),
-                        (int) job->segments->len);
-      g_array_append_val (job->segments, segment);
+      ww_box_index_add (ctx->segment_index, find_box (segment.from, segment.to),
+                        (int) ctx->segments->len);
+      g_array_append_val (ctx->segments, segment);
     }
     if (count > 0) {
-      ww_box_index_add (job->end_index, ww_rect_around (points[0], 0), row);
-      ww_box_index_add (job->end_index, ww_rect_around (points[count - 1], 0), row);
+      ww_box_index_add (ctx->end_index, ww_rect_around (points[0], 0), row);
+      ww_box_index_add (ctx->end_index, ww_rect_around (points[count - 1], 0), row);
     }
   }
 }
 
 /* Drops the roads that end at an unknown location, and then those that only led to such a road. */
 static void
-prune (const Pruning *job)
+prune (const Pruning *ctx)
 {
-  fill_indices (job);
-  ww_box_index_find (job->end_index, ww_rect_around ((WwPoint){ 0, 0 }, WW_FURTHEST), check_end,
-                     (gpointer) job);
-  for (guint next = 0; next < job->newly_dropped->len; next++) {
+  fill_indices (ctx);
+  ww_box_index_find (ctx->end_index, ww_rect_around ((WwPoint){ 0, 0 }, WW_FURTHEST), check_end,
+                     (gpointer) ctx);
+  for (guint next = 0; next < ctx->newly_dropped->len; next++) {
     int count;
     const WwPoint *points = ww_road_get_points (
-        ww_table_at (job->map->roads, g_array_index (job->newly_dropped, int, next)), &count);
+        ww_table_at (ctx->map->roads, g_array_index (ctx->newly_dropped, int, next)), &count);
 
     for (int i = 1; i < count; i++)
       ww_box_index_find (
-          job->end_index, ww_rect_grow (find_box (points[i - 1], points[i]), job->tolerance),
-          check_branch, &(DroppedSegment){ .job = job, .from = points[i - 1], .to = points[i] });
+          ctx->end_index, ww_rect_grow (find_box (points[i - 1], points[i]), ctx->tolerance),
+          check_branch, &(DroppedSegment){ .ctx = ctx, .from = points[i - 1], .to = points[i] });
   }
 }
 
@@ -170,7 +170,7 @@ find_dead_ends (const WwMap *map)
   g_autoptr (WwBoxIndex) segment_index = ww_box_index_new (2 * tolerance);
   g_autoptr (WwBoxIndex) location_index = ww_box_index_new (2 * tolerance);
   g_autoptr (WwBoxIndex) end_index = ww_box_index_new (2 * tolerance);
-  Pruning job = { .map = map,
+  Pruning ctx = { .map = map,
                   .tolerance = tolerance,
                   .dropped = g_new0 (guint8, ww_table_count (map->roads) + 1),
                   .segments = segments,
@@ -180,8 +180,8 @@ find_dead_ends (const WwMap *map)
                   .newly_dropped = newly_dropped };
 
   if (has_unknown_location (map))
-    prune (&job);
-  return job.dropped;
+    prune (&ctx);
+  return ctx.dropped;
 }
 
 static void

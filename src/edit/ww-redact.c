@@ -2,9 +2,9 @@
  * whatever is added to the model stays out of it. The code here only takes more away. */
 #include "edit/ww-redact-private.h"
 
-#include "edit/ww-overlays.h"
-#include "model/ww-chart.h"
-#include "model/ww-level.h"
+#include "edit/ww-picture-edits.h"
+#include "model/ww-region-grid.h"
+#include "model/ww-tile-map.h"
 
 typedef struct {
   const WwMap *map;
@@ -22,33 +22,33 @@ typedef enum {
 } Exposure;
 
 static gboolean
-is_fogged (const Redacting *job, WwPoint p)
+is_fogged (const Redacting *ctx, WwPoint p)
 {
-  return ww_fog_covers (job->map->fog, job->bounds, ww_rect_around (p, 0));
+  return ww_fog_covers (ctx->map->fog, ctx->bounds, ww_rect_around (p, 0));
 }
 
 static void
-copy_parts (const Redacting *job)
+copy_parts (const Redacting *ctx)
 {
   for (WwPart part = 0; part < WW_N_PARTS; part++) {
-    g_autoptr (WwRecord) copy = ww_record_copy_public (job->map->parts[part]);
+    g_autoptr (WwRecord) copy = ww_record_copy_public (ctx->map->parts[part]);
 
-    ww_map_set_part (job->copy, part, copy);
+    ww_map_set_part (ctx->copy, part, copy);
   }
 
-  WwMapInfo *info = ww_map_edit_part (job->copy, WW_PART_INFO);
+  WwMapInfo *info = ww_map_edit_part (ctx->copy, WW_PART_INFO);
 
   info->origin = WW_ORIGIN_IMPORTED;
   /* A new world is named after its seed, from which anyone could make all of it again. */
-  if (g_strcmp0 (info->name, job->map->settings->seed) == 0)
+  if (g_strcmp0 (info->name, ctx->map->settings->seed) == 0)
     ww_set_text (&info->name, NULL);
-  if (!job->map->overlay->known)
-    ww_edit_remove_overlay (job->copy);
-  ((WwFog *) ww_map_edit_part (job->copy, WW_PART_FOG))->opaque = job->map->fog->hidden != NULL;
+  if (!ctx->map->picture->known)
+    ww_edit_remove_picture (ctx->copy);
+  ((WwFog *) ww_map_edit_part (ctx->copy, WW_PART_FOG))->opaque = ctx->map->fog->hidden != NULL;
 }
 
 static guint8 *
-find_exposure (const Redacting *job, const WwMesh *mesh)
+find_exposure (const Redacting *ctx, const WwMesh *mesh)
 {
   guint8 *exposure = g_new (guint8, mesh->n_cells);
   g_autoptr (GArray) corners = g_array_new (FALSE, FALSE, sizeof (WwPoint));
@@ -57,27 +57,27 @@ find_exposure (const Redacting *job, const WwMesh *mesh)
     WwRect box = ww_rect_around (mesh->sites[cell], 0);
 
     exposure[cell] = EXPOSURE_CLEAR;
-    if (!is_fogged (job, mesh->sites[cell]))
+    if (!is_fogged (ctx, mesh->sites[cell]))
       continue;
     ww_mesh_get_corners (mesh, cell, corners);
     for (guint i = 0; i < corners->len; i++)
       box = ww_rect_include (box, g_array_index (corners, WwPoint, i));
     exposure[cell] =
-        ww_fog_covers (job->map->fog, job->bounds, box) ? EXPOSURE_NONE : EXPOSURE_EDGE;
+        ww_fog_covers (ctx->map->fog, ctx->bounds, box) ? EXPOSURE_NONE : EXPOSURE_EDGE;
   }
   return exposure;
 }
 
 /* What a drowned cell remembers of its people is not shown. */
 static gboolean
-is_shown (const Redacting *job, WwColumn column, int cell, Exposure least)
+is_shown (const Redacting *ctx, WwColumn column, int cell, Exposure least)
 {
-  return job->exposure[cell] >= least &&
-         (column < WW_N_NATURAL_COLUMNS || ww_terrain_is_land (job->terrain, cell));
+  return ctx->exposure[cell] >= least &&
+         (column < WW_N_NATURAL_COLUMNS || ww_terrain_is_land (ctx->terrain, cell));
 }
 
 static gboolean
-is_place_shown (const Redacting *job, WwTableKind kind, gconstpointer entity)
+is_place_shown (const Redacting *ctx, WwTableKind kind, gconstpointer entity)
 {
   const WwLocation *location = entity;
   const WwRegion *region = entity;
@@ -86,45 +86,45 @@ is_place_shown (const Redacting *job, WwTableKind kind, gconstpointer entity)
   if (!(kind == WW_TABLE_REGIONS ? region->known : location->known))
     return FALSE;
   if (unplaced)
-    return job->map->fog->hidden == NULL;
+    return ctx->map->fog->hidden == NULL;
   /* Its edge belongs to the next square as well. */
   if (kind == WW_TABLE_REGIONS)
-    return !ww_fog_covers (job->map->fog, job->bounds,
-                           ww_rect_grow (ww_region_get_rect (job->map, region), -0.01f));
+    return !ww_fog_covers (ctx->map->fog, ctx->bounds,
+                           ww_rect_grow (ww_region_get_rect (ctx->map, region), -0.01f));
   /* Only a site is drawn as wide as its radius. */
   if (location->kind != WW_LOCATION_SITE)
-    return !is_fogged (job, ww_location_point (location));
-  return !ww_fog_covers_circle (job->map->fog, job->bounds, ww_location_point (location),
+    return !is_fogged (ctx, ww_location_point (location));
+  return !ww_fog_covers_circle (ctx->map->fog, ctx->bounds, ww_location_point (location),
                                 (float) location->radius);
 }
 
 /* What has cells stays if one of them is clear of the fog. */
 static void
-choose_entities (Redacting *job, WwTableKind kind)
+choose_entities (Redacting *ctx, WwTableKind kind)
 {
-  const WwTable *table = job->map->tables[kind];
-  const WwTerrain *terrain = job->terrain;
-  int *ids = job->new_ids[kind] = g_new0 (int, ww_table_count (table) + 1), next = 0;
+  const WwTable *table = ctx->map->tables[kind];
+  const WwTerrain *terrain = ctx->terrain;
+  int *ids = ctx->new_ids[kind] = g_new0 (int, ww_table_count (table) + 1), next = 0;
 
   for (WwColumn column = 0; terrain != NULL && column < WW_N_COLUMNS; column++) {
     const int *owners = terrain->cells.all[column];
 
     for (int cell = 0; ww_column_get_table (column) == kind && cell < terrain->mesh->n_cells;
          cell++)
-      if (owners[cell] != WW_NONE && is_shown (job, column, cell, EXPOSURE_CLEAR))
+      if (owners[cell] != WW_NONE && is_shown (ctx, column, cell, EXPOSURE_CLEAR))
         ids[ww_table_index (table, owners[cell])] = TRUE;
   }
   for (int row = 0; row < ww_table_count (table); row++) {
     if (kind == WW_TABLE_LOCATIONS || kind == WW_TABLE_REGIONS)
-      ids[row] = is_place_shown (job, kind, ww_table_at (table, row));
+      ids[row] = is_place_shown (ctx, kind, ww_table_at (table, row));
     ids[row] = ids[row] ? next++ : WW_NONE;
   }
 }
 
 static int
-renumber (const Redacting *job, WwTableKind kind, int id)
+renumber (const Redacting *ctx, WwTableKind kind, int id)
 {
-  return id != WW_NONE ? job->new_ids[kind][ww_table_index (job->map->tables[kind], id)] : WW_NONE;
+  return id != WW_NONE ? ctx->new_ids[kind][ww_table_index (ctx->map->tables[kind], id)] : WW_NONE;
 }
 
 WwEntity *
@@ -144,59 +144,59 @@ ww_redact_entity (const WwMap *map, WwMap *kept, WwTableKind kind, const WwEntit
 }
 
 static void
-copy_entity (const Redacting *job, WwTableKind kind, const WwEntity *entity)
+copy_entity (const Redacting *ctx, WwTableKind kind, const WwEntity *entity)
 {
-  gpointer copy = ww_redact_entity (job->map, job->copy, kind, entity);
+  gpointer copy = ww_redact_entity (ctx->map, ctx->copy, kind, entity);
   WwLocation *location = copy;
   WwArea *area = copy;
 
   if (kind == WW_TABLE_LOCATIONS) {
     if (location->kind == WW_LOCATION_CHEST && !location->opened)
       ww_set_text (&location->items, NULL);
-    location->region = renumber (job, WW_TABLE_REGIONS, location->region);
+    location->region = renumber (ctx, WW_TABLE_REGIONS, location->region);
   } else if (kind == WW_TABLE_NATIONS) {
-    area->capital = renumber (job, WW_TABLE_LOCATIONS, area->capital);
+    area->capital = renumber (ctx, WW_TABLE_LOCATIONS, area->capital);
   } else if (kind == WW_TABLE_PROVINCES) {
-    area->nation = renumber (job, WW_TABLE_NATIONS, area->nation);
+    area->nation = renumber (ctx, WW_TABLE_NATIONS, area->nation);
   }
 }
 
 /* The description that ww_divide_into_regions() writes tells of the whole square. */
 static void
-censor_regions (const Redacting *job)
+censor_regions (const Redacting *ctx)
 {
   static const WwTableKind named[] = { WW_TABLE_NATIONS, WW_TABLE_ETHNICS, WW_TABLE_RIVERS,
                                        WW_TABLE_FEATURES };
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (named); i++) {
-    for (int row = 0; row < ww_table_count (job->map->tables[named[i]]); row++) {
-      const WwEntity *entity = ww_table_at (job->map->tables[named[i]], row);
+    for (int row = 0; row < ww_table_count (ctx->map->tables[named[i]]); row++) {
+      const WwEntity *entity = ww_table_at (ctx->map->tables[named[i]], row);
 
-      if (job->new_ids[named[i]][row] == WW_NONE && entity->name != NULL)
+      if (ctx->new_ids[named[i]][row] == WW_NONE && entity->name != NULL)
         g_ptr_array_add (names, entity->name);
     }
   }
-  for (int row = 0; row < ww_table_count (job->map->regions); row++) {
-    const WwRegion *region = ww_table_at (job->map->regions, row);
-    int id = job->new_ids[WW_TABLE_REGIONS][row];
+  for (int row = 0; row < ww_table_count (ctx->map->regions); row++) {
+    const WwRegion *region = ww_table_at (ctx->map->regions, row);
+    int id = ctx->new_ids[WW_TABLE_REGIONS][row];
 
     if (id == WW_NONE || region->source != WW_NONE || region->entity.description == NULL)
       continue;
 
     g_autofree char *text = ww_redact_text (region->entity.description, names);
 
-    ww_set_text (&((WwEntity *) ww_map_edit_entity (job->copy, WW_TABLE_REGIONS, id))->description,
+    ww_set_text (&((WwEntity *) ww_map_edit_entity (ctx->copy, WW_TABLE_REGIONS, id))->description,
                  text);
   }
 }
 
 static void
-copy_terrain (const Redacting *job, const WwTerrain *terrain)
+copy_terrain (const Redacting *ctx, const WwTerrain *terrain)
 {
   WwTerrain *copy = ww_terrain_new (terrain->mesh);
 
-  ww_map_take_terrain (job->copy, copy);
+  ww_map_take_terrain (ctx->copy, copy);
   for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
     WwTableKind kind = ww_column_get_table (column);
     gpointer values = ww_terrain_edit (copy, column);
@@ -204,12 +204,12 @@ copy_terrain (const Redacting *job, const WwTerrain *terrain)
     for (int cell = 0; ww_columns[column].is_public && cell < terrain->mesh->n_cells; cell++) {
       double value = ww_column_get (column, terrain->cells.all[column], cell);
 
-      if (is_shown (job, column, cell, EXPOSURE_EDGE))
+      if (is_shown (ctx, column, cell, EXPOSURE_EDGE))
         ww_column_set (column, values, cell,
-                       kind != WW_N_TABLES ? renumber (job, kind, (int) value) : value);
+                       kind != WW_N_TABLES ? renumber (ctx, kind, (int) value) : value);
       else if (column == WW_COLUMN_ELEVATION)
         ww_column_set (column, values, cell,
-                       WW_UNKNOWN_ELEVATION * job->map->thresholds->sea_level);
+                       WW_UNKNOWN_ELEVATION * ctx->map->thresholds->sea_level);
       else if (column == WW_COLUMN_BIOME)
         ww_column_set (column, values, cell, WW_BIOME_UNKNOWN);
     }
@@ -233,9 +233,9 @@ redact_rules (const WwRules *rules)
 
 /* The tile of a place that the players do not know of would give it away. */
 static void
-copy_tiles (const Redacting *job, const WwTiles *tiles)
+copy_tiles (const Redacting *ctx, const WwTiles *tiles)
 {
-  const WwMap *map = job->map;
+  const WwMap *map = ctx->map;
   g_autoptr (WwRules) rules = redact_rules (map->ground.rules);
   WwTiles *copy = ww_tiles_copy (tiles);
   WwTileRect all = ww_tiles_get_rect (tiles);
@@ -245,18 +245,18 @@ copy_tiles (const Redacting *job, const WwTiles *tiles)
     WwTile tile = ww_location_get_tile (location);
 
     if (!location->known && ww_location_kind_suits (location->kind, ww_tiles_get (tiles, tile)))
-      ww_tiles_set (copy, tile, ww_level_find_bare_ground (map, tile));
+      ww_tiles_set (copy, tile, ww_tile_map_find_bare_ground (map, tile));
   }
   if (map->fog->hidden != NULL)
     WW_FOR_EACH_TILE (tile, all)
       if (ww_fog_get (map->fog, tile.x, tile.y))
         ww_tiles_set (copy, tile, WW_NONE);
-  ww_map_take_tiles (job->copy, copy, rules);
-  if (ww_tiles_get (copy, (WwTile){ map->level->spawn_x, map->level->spawn_y }) == WW_NONE) {
-    WwLevel *level = ww_map_edit_part (job->copy, WW_PART_LEVEL);
+  ww_map_take_tiles (ctx->copy, copy, rules);
+  if (ww_tiles_get (copy, (WwTile){ map->tile_map->spawn_x, map->tile_map->spawn_y }) == WW_NONE) {
+    WwTileMapInfo *tile_map = ww_map_edit_part (ctx->copy, WW_PART_TILE_MAP);
 
-    level->has_spawn = FALSE;
-    level->spawn_x = level->spawn_y = 0;
+    tile_map->has_spawn = FALSE;
+    tile_map->spawn_x = tile_map->spawn_y = 0;
   }
 }
 
@@ -264,27 +264,27 @@ WwMap *
 ww_redact_map (const WwMap *map)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
-  Redacting job = {
+  Redacting ctx = {
     .map = map, .copy = ww_map_new (), .terrain = terrain, .bounds = ww_map_get_bounds (map)
   };
-  g_autofree guint8 *exposure = terrain != NULL ? find_exposure (&job, terrain->mesh) : NULL;
+  g_autofree guint8 *exposure = terrain != NULL ? find_exposure (&ctx, terrain->mesh) : NULL;
 
-  job.exposure = exposure;
-  copy_parts (&job);
+  ctx.exposure = exposure;
+  copy_parts (&ctx);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
-    choose_entities (&job, kind);
+    choose_entities (&ctx, kind);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
-      if (job.new_ids[kind][row] != WW_NONE)
-        copy_entity (&job, kind, ww_table_at (map->tables[kind], row));
+      if (ctx.new_ids[kind][row] != WW_NONE)
+        copy_entity (&ctx, kind, ww_table_at (map->tables[kind], row));
   if (terrain != NULL && map->fog->hidden != NULL)
-    censor_regions (&job);
+    censor_regions (&ctx);
   if (terrain != NULL)
-    copy_terrain (&job, terrain);
+    copy_terrain (&ctx, terrain);
   if (ww_map_get_tiles (map) != NULL)
-    copy_tiles (&job, map->ground.tiles);
-  ww_redact_roads (map, job.copy);
+    copy_tiles (&ctx, map->ground.tiles);
+  ww_redact_roads (map, ctx.copy);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
-    g_free (job.new_ids[kind]);
-  return job.copy;
+    g_free (ctx.new_ids[kind]);
+  return ctx.copy;
 }

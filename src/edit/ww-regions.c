@@ -1,13 +1,13 @@
 #include "edit/ww-places.h"
-#include "generate/ww-naming.h"
+#include "generate/names/ww-naming.h"
 
 #define FURTHEST_FREE_SQUARE 12
 
 gboolean
 ww_map_has_square (const WwMap *map, WwSquare square)
 {
-  WwRect rect = ww_chart_get_rect (map->chart, square), bounds = ww_map_get_bounds (map),
-         both = ww_rect_union (rect, bounds);
+  WwRect rect = ww_region_grid_get_rect (map->region_grid, square),
+         bounds = ww_map_get_bounds (map), both = ww_rect_union (rect, bounds);
 
   if (ABS (square.column) > WW_FURTHEST || ABS (square.row) > WW_FURTHEST)
     return FALSE;
@@ -19,15 +19,16 @@ ww_map_has_square (const WwMap *map, WwSquare square)
 WwSquare
 ww_map_find_free_square (const WwMap *map, WwPoint p)
 {
-  WwSquare middle = ww_chart_find_square (map->chart, p);
+  WwSquare middle = ww_region_grid_find_square (map->region_grid, p);
 
-  for (int reach = 0; reach <= FURTHEST_FREE_SQUARE; reach++) {
-    for (int down = -reach; down <= reach; down++) {
+  for (int radius = 0; radius <= FURTHEST_FREE_SQUARE; radius++) {
+    for (int down = -radius; down <= radius; down++) {
       for (int side = -1; side <= 1; side += 2) {
-        WwSquare square = { middle.column + side * (reach - ABS (down)), middle.row + down };
+        WwSquare square = { middle.column + side * (radius - ABS (down)), middle.row + down };
 
         if (ww_map_has_square (map, square) &&
-            ww_map_find_region (map, ww_rect_centre (ww_chart_get_rect (map->chart, square)),
+            ww_map_find_region (map,
+                                ww_rect_centre (ww_region_grid_get_rect (map->region_grid, square)),
                                 WW_NONE) == WW_NONE)
           return square;
       }
@@ -50,7 +51,7 @@ ww_edit_add_region (WwMap *map, WwSquare square)
 
   if (region == NULL)
     return WW_NONE;
-  WwRect rect = ww_chart_get_rect (map->chart, square);
+  WwRect rect = ww_region_grid_get_rect (map->region_grid, square);
   int id = region->entity.id;
 
   region->entity.authored = TRUE;
@@ -113,12 +114,12 @@ ww_edit_remove_region (WwMap *map, int id)
 }
 
 void
-ww_edit_flip_chart (WwMap *map)
+ww_edit_flip_region_grid (WwMap *map)
 {
   g_autoptr (WwMap) before = ww_map_freeze (map);
-  WwChart *chart = ww_map_edit_part (map, WW_PART_CHART);
+  WwRegionGrid *chart = ww_map_edit_part (map, WW_PART_REGION_GRID);
 
-  chart->top = ww_chart_find_square (
+  chart->top = ww_region_grid_find_square (
                    chart, (WwPoint){ 0, (float) (map->info->height - 0.01 * chart->height) })
                    .row;
   chart->flipped = !chart->flipped;

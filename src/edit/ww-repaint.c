@@ -1,7 +1,7 @@
 /* Taking all paint off a terrain, and putting it on another. */
 #include "edit/ww-commands.h"
 #include "edit/ww-owners.h"
-#include "generate/ww-naming.h"
+#include "generate/names/ww-naming.h"
 #include "simulate/ww-nature.h"
 
 void

@@ -2,8 +2,8 @@
 
 #include "base/ww-noise.h"
 #include "geometry/ww-search.h"
+#include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-erosion.h"
-#include "simulate/ww-survey.h"
 
 #define EDGE_BLEND 0.12f          /* of the way towards the stroke, for the cells just outside it */
 #define LIFT 0.07f                /* elevation, at the middle of a stroke */
@@ -41,31 +41,31 @@ typedef struct {
   float sea_level;
   float *elevation;
   guint8 *painted;
-  guint8 *inside; /* by cell: this stroke paints it */
-  float *reach;   /* by index in the footprint */
+  guint8 *inside;  /* by cell: this stroke paints it */
+  float *relative; /* by index in the footprint */
 } Painting;
 
 static float
-to_elevation (const Painting *job, float share)
+to_elevation (const Painting *ctx, float share)
 {
-  if (ww_landform_is_sea (job->landform))
-    return share * job->sea_level;
-  if (job->landform == WW_LANDFORM_MOUNTAIN)
-    return ww_lerp (ww_max (job->sea_level, MOUNTAIN_BASE), 1, share);
-  return ww_lerp (job->sea_level, 1, share);
+  if (ww_landform_is_sea (ctx->landform))
+    return share * ctx->sea_level;
+  if (ctx->landform == WW_LANDFORM_MOUNTAIN)
+    return ww_lerp (ww_max (ctx->sea_level, MOUNTAIN_BASE), 1, share);
+  return ww_lerp (ctx->sea_level, 1, share);
 }
 
 /* From 0 to 1. The noise is fixed to the map, so strokes that overlap join without a seam. */
 static float
-relief_at (const Painting *job, int cell, float from_spine)
+relief_at (const Painting *ctx, int cell, float from_spine)
 {
-  const WwMesh *mesh = job->footprint->mesh;
+  const WwMesh *mesh = ctx->footprint->mesh;
   float scale =
-      1 / ww_max (shapes[job->landform].wavelength / ww_reference_km (mesh), 4 * mesh->spacing);
+      1 / ww_max (shapes[ctx->landform].wavelength / ww_reference_km (mesh), 4 * mesh->spacing);
   float x = mesh->sites[cell].x * scale, y = mesh->sites[cell].y * scale;
-  guint32 seed = job->footprint->seed + 16 * (job->landform + 1);
+  guint32 seed = ctx->footprint->seed + 16 * (ctx->landform + 1);
 
-  switch (job->landform) {
+  switch (ctx->landform) {
   case WW_LANDFORM_MOUNTAIN:
     return ww_saturate ((1 - 0.75f * from_spine) *
                         (0.15f + 1.1f * ww_noise_ridged (seed, x, y, 3)));
@@ -78,136 +78,136 @@ relief_at (const Painting *job, int cell, float from_spine)
 }
 
 static float
-target_at (const Painting *job, int cell, float from_spine)
+target_at (const Painting *ctx, int cell, float from_spine)
 {
-  return to_elevation (job, ww_lerp (shapes[job->landform].lowest, shapes[job->landform].highest,
-                                     relief_at (job, cell, from_spine)));
+  return to_elevation (ctx, ww_lerp (shapes[ctx->landform].lowest, shapes[ctx->landform].highest,
+                                     relief_at (ctx, cell, from_spine)));
 }
 
 static float
-lowest_shore (const Painting *job)
+lowest_shore (const Painting *ctx)
 {
-  const WwFootprint *footprint = job->footprint;
+  const WwFootprint *footprint = ctx->footprint;
   float lowest = 1;
 
   for (int i = 0; i < footprint->count; i++) {
     int cell = footprint->cells[i];
 
-    if (!job->inside[cell])
+    if (!ctx->inside[cell])
       continue;
     WW_FOR_EACH_SIDE (side, footprint->mesh, cell)
-      if (!job->inside[side->cell])
-        lowest = ww_min (lowest, job->elevation[side->cell] +
-                                     (job->painted[side->cell] == WW_LANDFORM_LAKE ? LAKE_BED : 0));
+      if (!ctx->inside[side->cell])
+        lowest = ww_min (lowest, ctx->elevation[side->cell] +
+                                     (ctx->painted[side->cell] == WW_LANDFORM_LAKE ? LAKE_BED : 0));
   }
-  return ww_max (lowest == 1 ? 0 : lowest, job->sea_level);
+  return ww_max (lowest == 1 ? 0 : lowest, ctx->sea_level);
 }
 
 static void
-paint_core (const Painting *job, float core)
+paint_core (const Painting *ctx, float core)
 {
-  const WwFootprint *footprint = job->footprint;
-  guint8 *landform = ww_map_edit_column (job->map, WW_COLUMN_LANDFORM);
-  float bed = job->landform == WW_LANDFORM_LAKE ? ww_max (lowest_shore (job) - LAKE_BED, 0) : 0;
+  const WwFootprint *footprint = ctx->footprint;
+  guint8 *landform = ww_map_edit_column (ctx->map, WW_COLUMN_LANDFORM);
+  float bed = ctx->landform == WW_LANDFORM_LAKE ? ww_max (lowest_shore (ctx) - LAKE_BED, 0) : 0;
 
   for (int i = 0; i < footprint->count; i++) {
     int cell = footprint->cells[i];
 
-    if (!job->inside[cell])
+    if (!ctx->inside[cell])
       continue;
 
-    float target = job->landform == WW_LANDFORM_LAKE
+    float target = ctx->landform == WW_LANDFORM_LAKE
                        ? bed
-                       : target_at (job, cell, ww_saturate (job->reach[i] / core));
+                       : target_at (ctx, cell, ww_saturate (ctx->relative[i] / core));
 
     /* Widening a range does not wear down its crest. */
-    job->elevation[cell] =
-        job->painted[cell] == WW_LANDFORM_MOUNTAIN && job->landform == WW_LANDFORM_MOUNTAIN
-            ? ww_max (target, job->elevation[cell])
+    ctx->elevation[cell] =
+        ctx->painted[cell] == WW_LANDFORM_MOUNTAIN && ctx->landform == WW_LANDFORM_MOUNTAIN
+            ? ww_max (target, ctx->elevation[cell])
             : target;
-    landform[cell] = job->painted[cell] = (guint8) job->landform;
+    landform[cell] = ctx->painted[cell] = (guint8) ctx->landform;
   }
 }
 
 static void
-blend_edge (const Painting *job)
+blend_edge (const Painting *ctx)
 {
-  const WwFootprint *footprint = job->footprint;
+  const WwFootprint *footprint = ctx->footprint;
 
   for (int i = 0; i < footprint->count; i++) {
     int cell = footprint->cells[i];
     float sum = 0, count = 0;
 
-    if (job->painted[cell] != WW_UNPAINTED)
+    if (ctx->painted[cell] != WW_UNPAINTED)
       continue;
     WW_FOR_EACH_SIDE (side, footprint->mesh, cell) {
-      if (job->inside[side->cell]) {
-        sum += job->elevation[side->cell];
+      if (ctx->inside[side->cell]) {
+        sum += ctx->elevation[side->cell];
         count++;
       }
     }
     if (count > 0)
-      job->elevation[cell] = ww_lerp (job->elevation[cell], sum / count, EDGE_BLEND);
+      ctx->elevation[cell] = ww_lerp (ctx->elevation[cell], sum / count, EDGE_BLEND);
   }
 }
 
 /* Between the core and the edge, the ground runs from the landform's height to its own: foothills,
  * a shore, or a shelf. These cells are not painted, so nature gives them their classes. */
 static void
-lay_slopes (const Painting *job, float core)
+lay_slopes (const Painting *ctx, float core)
 {
-  const WwFootprint *footprint = job->footprint;
-  gboolean land = !ww_landform_is_water (job->landform);
+  const WwFootprint *footprint = ctx->footprint;
+  gboolean land = !ww_landform_is_water (ctx->landform);
 
   for (int i = 0; i < footprint->count; i++) {
     int cell = footprint->cells[i];
-    float ground = job->elevation[cell], share = (job->reach[i] - core) / (1 - core), sloped;
+    float ground = ctx->elevation[cell], share = (ctx->relative[i] - core) / (1 - core), sloped;
 
-    if (job->painted[cell] == job->landform)
+    if (ctx->painted[cell] == ctx->landform)
       continue;
     if (share < 1) {
-      float foot = land ? ww_max (ground, SHELF_LEVEL * job->sea_level) : ground;
+      float foot = land ? ww_max (ground, SHELF_LEVEL * ctx->sea_level) : ground;
 
-      if (job->landform == WW_LANDFORM_MOUNTAIN)
-        share = ww_saturate (share * (1.45f - 1.1f * (1 - share) * relief_at (job, cell, 0)) /
+      if (ctx->landform == WW_LANDFORM_MOUNTAIN)
+        share = ww_saturate (share * (1.45f - 1.1f * (1 - share) * relief_at (ctx, cell, 0)) /
                              (1 + 0.45f * share));
-      sloped = ww_lerp (target_at (job, cell, 1), foot, share);
-    } else if (land && job->painted[cell] == WW_UNPAINTED &&
-               ww_terrain_is_sea (ww_map_get_terrain (job->map), cell)) {
-      float beyond = footprint->distance[cell] * (1 - 1 / job->reach[i]);
+      sloped = ww_lerp (target_at (ctx, cell, 1), foot, share);
+    } else if (land && ctx->painted[cell] == WW_UNPAINTED &&
+               ww_terrain_is_sea (ww_map_get_terrain (ctx->map), cell)) {
+      float beyond = footprint->distance[cell] * (1 - 1 / ctx->relative[i]);
 
-      sloped = ww_max (ground, ww_lerp (SHELF_LEVEL * job->sea_level, ground,
+      sloped = ww_max (ground, ww_lerp (SHELF_LEVEL * ctx->sea_level, ground,
                                         ww_smoothstep (0, footprint->shelf, beyond)));
     } else {
       continue;
     }
 
-    if (job->painted[cell] == WW_UNPAINTED || fabsf (sloped - ground) > LEAST_SLOPE_CHANGE) {
-      job->elevation[cell] = sloped;
-      job->painted[cell] = WW_UNPAINTED;
+    if (ctx->painted[cell] == WW_UNPAINTED || fabsf (sloped - ground) > LEAST_SLOPE_CHANGE) {
+      ctx->elevation[cell] = sloped;
+      ctx->painted[cell] = WW_UNPAINTED;
     }
   }
 }
 
 /* Cuts valleys into the slopes, and their likeness into the core, within the landform's heights. */
 static void
-erode_stroke (const Painting *job)
+erode_stroke (const Painting *ctx)
 {
-  const WwFootprint *footprint = job->footprint;
+  const WwFootprint *footprint = ctx->footprint;
   const WwMesh *mesh = footprint->mesh;
-  g_autofree float *eroded = g_memdup2 (job->elevation, mesh->n_cells * sizeof *eroded);
+  g_autofree float *eroded = g_memdup2 (ctx->elevation, mesh->n_cells * sizeof *eroded);
   g_autofree float *erodibility = g_new0 (float, mesh->n_cells);
-  float lowest = to_elevation (job, shapes[job->landform].lowest);
+  float lowest = to_elevation (ctx, shapes[ctx->landform].lowest);
 
   for (int i = 0; i < footprint->count; i++) {
     int cell = footprint->cells[i];
 
-    if (job->inside[cell] ||
-        (job->reach[i] < 1 && job->painted[cell] == WW_UNPAINTED && footprint->natural))
-      erodibility[cell] = job->landform == WW_LANDFORM_PLATEAU ? 0.3f : 1;
+    if (ctx->inside[cell] ||
+        (ctx->relative[i] < 1 && ctx->painted[cell] == WW_UNPAINTED && footprint->natural))
+      erodibility[cell] = ctx->landform == WW_LANDFORM_PLATEAU ? 0.3f : 1;
   }
   ww_erode (mesh, eroded,
-            &(WwErosion){ .base_level = job->sea_level,
+            &(WwErosion){ .base_level = ctx->sea_level,
                           .strength = 0.4f,
                           .largest_catchment = 20000,
                           .rounds = 2,
@@ -216,10 +216,10 @@ erode_stroke (const Painting *job)
 
   for (int i = 0; i < footprint->count; i++) {
     int cell = footprint->cells[i];
-    float cut = job->elevation[cell] - eroded[cell], room = job->elevation[cell] - lowest;
+    float cut = ctx->elevation[cell] - eroded[cell], room = ctx->elevation[cell] - lowest;
 
     if (cut > 0)
-      job->elevation[cell] -= job->inside[cell] ? room * cut / (cut + room + 1e-6f) : cut;
+      ctx->elevation[cell] -= ctx->inside[cell] ? room * cut / (cut + room + 1e-6f) : cut;
   }
 }
 
@@ -227,32 +227,32 @@ void
 ww_sculpt_landform (WwMap *map, const WwFootprint *footprint, WwLandform landform)
 {
   g_autofree guint8 *inside = g_new0 (guint8, footprint->mesh->n_cells);
-  g_autofree float *reach = g_new (float, footprint->count);
-  Painting job = { .map = map,
+  g_autofree float *relative = g_new (float, footprint->count);
+  Painting ctx = { .map = map,
                    .footprint = footprint,
                    .landform = landform,
                    .sea_level = (float) map->thresholds->sea_level,
                    .inside = inside,
-                   .reach = reach };
+                   .relative = relative };
   /* However small the brush, its line is painted without gaps. */
   float line = ww_min (0.8f * footprint->mesh->spacing, footprint->radius);
   float core = footprint->natural ? shapes[landform].core : 1;
 
-  job.elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
-  job.painted = ww_map_edit_column (map, WW_COLUMN_PAINTED_LANDFORM);
+  ctx.elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
+  ctx.painted = ww_map_edit_column (map, WW_COLUMN_PAINTED_LANDFORM);
   for (int i = 0; i < footprint->count; i++) {
-    reach[i] = ww_footprint_reach (footprint, footprint->cells[i]);
+    relative[i] = ww_footprint_get_relative_distance (footprint, footprint->cells[i]);
     inside[footprint->cells[i]] =
-        reach[i] <= core || footprint->distance[footprint->cells[i]] <= line;
+        relative[i] <= core || footprint->distance[footprint->cells[i]] <= line;
   }
 
-  paint_core (&job, core);
+  paint_core (&ctx, core);
   if (footprint->natural && landform != WW_LANDFORM_LAKE)
-    lay_slopes (&job, core);
+    lay_slopes (&ctx, core);
   if (!ww_landform_is_water (landform))
-    erode_stroke (&job);
+    erode_stroke (&ctx);
   if (!footprint->natural || landform == WW_LANDFORM_LAKE)
-    blend_edge (&job);
+    blend_edge (&ctx);
 }
 
 static float

@@ -4,7 +4,7 @@
 
 #include "edit/ww-owners.h"
 #include "edit/ww-sculpt.h"
-#include "generate/ww-naming.h"
+#include "generate/names/ww-naming.h"
 #include "simulate/ww-nature.h"
 
 static const WwChoice brushes[] = {
@@ -39,7 +39,7 @@ paint_biome (WwMap *map, const WwFootprint *footprint, WwBiome value)
     int cell = footprint->cells[i];
 
     if (ww_terrain_is_land (terrain, cell) &&
-        ww_footprint_reach (footprint, cell) <= (footprint->natural ? 0.8f : 1))
+        ww_footprint_get_relative_distance (footprint, cell) <= (footprint->natural ? 0.8f : 1))
       biome[cell] = painted[cell] = (guint8) value;
   }
 }

@@ -4,9 +4,9 @@
 
 #include "edit/ww-commands.h"
 #include "edit/ww-places.h"
-#include "generate/ww-tile-world.h"
+#include "generate/tiles/ww-tile-world.h"
 #include "model/ww-authorship.h"
-#include "simulate/ww-reach.h"
+#include "simulate/ww-reachability.h"
 
 WwTileRect
 ww_tile_brush_get_rect (WwTile tile, int size)
@@ -81,7 +81,7 @@ ww_edit_resize_tiles (WwMap *map, int columns, int rows)
 
   ww_map_take_tiles (map,
                      ww_tiles_cut (map->ground.tiles, (WwTileRect){ 0, 0, columns - 1, rows - 1 },
-                                   fillers[map->level->role]),
+                                   fillers[map->tile_map->role]),
                      map->ground.rules);
   if (ww_map_is_interior (map))
     return;
@@ -101,7 +101,7 @@ ww_edit_resize_tiles (WwMap *map, int columns, int rows)
     if (ww_table_find (map->regions, location->region) != NULL)
       continue;
 
-    const WwRegion *chunk = ww_level_find_chunk (map, ww_location_get_tile (location));
+    const WwRegion *chunk = ww_tile_map_find_chunk (map, ww_location_get_tile (location));
 
     ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location->entity.id))->region =
         chunk != NULL ? chunk->entity.id : WW_NONE;
@@ -139,7 +139,7 @@ ww_warn_of_crop (const WwMap *map, int columns, int rows, WwJob *job)
   g_return_if_fail (map != NULL && ww_map_get_tiles (map) != NULL);
 
   const WwTiles *tiles = map->ground.tiles;
-  const WwLevel *level = map->level;
+  const WwTileMapInfo *tile_map = map->tile_map;
   int right = tiles->columns - columns, below = tiles->rows - rows;
 
   if (right <= 0 && below <= 0)
@@ -155,7 +155,7 @@ ww_warn_of_crop (const WwMap *map, int columns, int rows, WwJob *job)
                            "%d rows of tiles were cut off at the bottom", below),
                  below);
   warn_of_cut_entities (map, columns, rows, job);
-  if (level->has_spawn && (level->spawn_x >= columns || level->spawn_y >= rows))
+  if (tile_map->has_spawn && (tile_map->spawn_x >= columns || tile_map->spawn_y >= rows))
     ww_job_warn (job, NULL, _ ("The spawn point is now off the map"));
 }
 
@@ -187,7 +187,7 @@ ww_edit_follow_location (WwMap *map, const WwLocation *before, const WwLocation 
     if (ww_location_kind_suits (before->kind, old) && after != NULL && after->kind == before->kind)
       terrain = old;
     if (ww_location_kind_suits (before->kind, old) && !is_stood_on (map, tile, before->entity.id))
-      ww_tiles_set (ww_map_edit_tiles (map), tile, ww_level_find_bare_ground (map, tile));
+      ww_tiles_set (ww_map_edit_tiles (map), tile, ww_tile_map_find_bare_ground (map, tile));
   }
   if (terrain != WW_NONE)
     ww_tiles_set (ww_map_edit_tiles (map), ww_location_get_tile (after), terrain);
@@ -216,7 +216,7 @@ WwSnapshot *
 ww_edit_add_place (const WwSnapshot *snapshot, int map, WwLocationKind kind, WwTile tile)
 {
   g_autoptr (WwMap) copy = ww_map_copy (ww_snapshot_find (snapshot, map));
-  WwLocation *location = ww_level_add_location (copy, kind, tile);
+  WwLocation *location = ww_tile_map_add_location (copy, kind, tile);
 
   if (location == NULL)
     return NULL;
@@ -256,7 +256,7 @@ ww_edit_remove_place (const WwSnapshot *snapshot, int map, int location)
 
   ww_edit_remove (copy, WW_TABLE_LOCATIONS, location);
 
-  g_autoptr (GHashTable) entrances = ww_level_list_entrances (copy);
+  g_autoptr (GHashTable) entrances = ww_tile_map_list_entrances (copy);
   g_autoptr (WwSnapshot) rest = ww_snapshot_replace (snapshot, copy);
 
   return inside != NULL && !g_hash_table_contains (entrances, GINT_TO_POINTER (inside->info->id))

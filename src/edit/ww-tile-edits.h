@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/ww-job.h"
-#include "model/ww-level.h"
+#include "model/ww-tile-map.h"
 
 typedef enum {
   WW_SHAPE_BRUSH, /* through all the points */

@@ -22,7 +22,7 @@ ww_walker_new (const WwSnapshot *snapshot, const WwMap *map)
 
   walker->map = map->info->id;
   walker->emptied = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  ww_level_find_start (map, &walker->tile);
+  ww_tile_map_find_start (map, &walker->tile);
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
     const WwTable *locations = ww_snapshot_at (snapshot, i)->locations;
 
@@ -45,13 +45,13 @@ look_around (WwMap *map, WwTile from)
 {
   const WwTiles *tiles = map->ground.tiles;
   g_autoptr (GArray) seen = g_array_new (FALSE, FALSE, sizeof (WwTile));
-  WwTileRect sight = map->level->role == WW_ROLE_CITY ? ww_tiles_get_rect (tiles)
-                                                      : ww_tile_rect_around (from, SIGHT);
+  WwTileRect visible = map->tile_map->role == WW_ROLE_CITY ? ww_tiles_get_rect (tiles)
+                                                           : ww_tile_rect_around (from, SIGHT);
   WwFog *fog = ww_map_edit_part (map, WW_PART_FOG);
 
   if (fog->hidden == NULL)
     ww_fog_resize (fog, tiles->columns, tiles->rows);
-  WW_FOR_EACH_TILE (tile, sight)
+  WW_FOR_EACH_TILE (tile, visible)
     g_array_append_val (seen, tile);
   ww_fog_reveal (fog, seen);
 }
@@ -59,8 +59,8 @@ look_around (WwMap *map, WwTile from)
 static void
 take_what_is_there (WwWalker *walker, WwMap *map)
 {
-  const WwLocation *here = ww_level_find_location (map, walker->tile),
-                   *shop = ww_level_find_shop (map, walker->tile);
+  const WwLocation *here = ww_tile_map_find_location (map, walker->tile),
+                   *shop = ww_tile_map_find_shop (map, walker->tile);
 
   if (here != NULL && here->kind < WW_LOCATION_PLACE && here->has_shop)
     shop = here;
@@ -91,7 +91,7 @@ ww_walker_wait_beside (WwWalker *walker, const WwMap *map, WwTile tile)
     g_autoptr (WwTileRule) rule =
         ww_rules_get_terrain (map->ground.rules, ww_tiles_get (map->ground.tiles, beside));
 
-    if (rule->walkable && ww_level_find_location (map, beside) == NULL)
+    if (rule->walkable && ww_tile_map_find_location (map, beside) == NULL)
       walker->tile = beside;
   }
 }
@@ -117,7 +117,7 @@ find_way_out (const WwSnapshot *snapshot, const WwMap *inside, WwTile *entrance)
 {
   const WwMap *outside = ww_snapshot_find (snapshot, inside->info->parent);
   g_autoptr (GHashTable) entrances = outside != NULL && ww_map_get_tiles (outside) != NULL
-                                         ? ww_level_list_entrances (outside)
+                                         ? ww_tile_map_list_entrances (outside)
                                          : NULL;
   const WwLocation *found =
       entrances != NULL ? g_hash_table_lookup (entrances, GINT_TO_POINTER (inside->info->id))
@@ -145,14 +145,14 @@ WwMap *
 ww_walker_step (WwWalker *walker, const WwSnapshot *snapshot, WwTile step)
 {
   g_autoptr (WwMap) map = ww_walker_put (walker, snapshot, ww_tile_add (walker->tile, step));
-  const WwLocation *here = ww_level_find_location (map, walker->tile);
+  const WwLocation *here = ww_tile_map_find_location (map, walker->tile);
   const WwMap *there = here != NULL ? ww_snapshot_find (snapshot, here->link) : NULL;
   WwTile tile;
 
   if (walker->last == WW_STEP_BLOCKED)
     return g_steal_pointer (&map);
-  if (there != NULL && ww_map_get_tiles (there) != NULL && ww_level_find_start (there, &tile)) {
-    if (there->level->role != WW_ROLE_DUNGEON || walker->has_key || walker->ignores_key)
+  if (there != NULL && ww_map_get_tiles (there) != NULL && ww_tile_map_find_start (there, &tile)) {
+    if (there->tile_map->role != WW_ROLE_DUNGEON || walker->has_key || walker->ignores_key)
       return arrive (walker, there, tile, WW_STEP_ENTERED);
     walker->last = WW_STEP_LOCKED;
   } else if (ww_tile_is_exit (ww_tiles_get (map->ground.tiles, walker->tile)) &&

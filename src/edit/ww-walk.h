@@ -3,7 +3,7 @@
  * What is explored and which chests are open is kept in the maps. The walker keeps the rest. */
 #pragma once
 
-#include "model/ww-level.h"
+#include "model/ww-tile-map.h"
 
 typedef enum {
   WW_STEP_TAKEN,

@@ -5,19 +5,19 @@
 #include "base/ww-error.h"
 #include "base/ww-files.h"
 #include "edit/ww-redact.h"
-#include "export/ww-atlas.h"
-#include "export/ww-html.h"
-#include "export/ww-pages.h"
-#include "export/ww-png-export.h"
-#include "export/ww-realm-export.h"
-#include "export/ww-replacement.h"
-#include "export/ww-svg.h"
-#include "export/ww-tile-exports.h"
-#include "formats/ww-chunks.h"
-#include "formats/ww-explored.h"
+#include "export/common/ww-replacement.h"
+#include "export/games/ww-realm-export.h"
+#include "export/games/ww-sprite-sheet.h"
+#include "export/games/ww-tile-exports.h"
+#include "export/pictures/ww-pages.h"
+#include "export/pictures/ww-png-export.h"
+#include "export/pictures/ww-svg.h"
+#include "export/web/ww-html.h"
+#include "formats/chunks/ww-chunks.h"
+#include "formats/chunks/ww-explored.h"
 #include "formats/ww-rows.h"
-#include "formats/ww-wwmap.h"
-#include "render/ww-draw-log.h"
+#include "formats/wwmap/ww-wwmap.h"
+#include "render/paint/ww-draw-log.h"
 
 /* Takes @bytes, which are NULL if there was an error. */
 static gboolean
@@ -34,20 +34,20 @@ static gboolean
 write_picture (const WwMap *map, const WwExportOptions *options, WwOutput *output, WwJob *job,
                GError **error)
 {
-  g_autoptr (WwSheet) sheet = ww_sheet_new (map, options, NULL, error);
+  g_autoptr (WwLayout) layout = ww_layout_new (map, options, NULL, error);
 
-  if (sheet == NULL)
+  if (layout == NULL)
     return FALSE;
 
-  g_autofree char *omission = ww_sheet_describe_omission (sheet, options);
+  g_autofree char *omission = ww_layout_describe_omission (layout, options);
 
   if (omission != NULL)
     ww_job_warn (job, NULL, "%s", omission);
   if (options->format == WW_EXPORT_PDF)
-    return ww_pdf_write (sheet, options, output, job, error);
+    return ww_pdf_write (layout, options, output, job, error);
   if (options->format == WW_EXPORT_SVG)
-    return ww_svg_write (sheet, output, job, error);
-  return ww_png_write (sheet, output, job, error);
+    return ww_svg_write (layout, output, job, error);
+  return ww_png_write (layout, output, job, error);
 }
 
 static void
@@ -108,13 +108,13 @@ choose_content (const WwSnapshot *snapshot, const WwExportOptions *options, GErr
   return options->player ? ww_redact (snapshot, in_place, error) : ww_snapshot_ref (snapshot);
 }
 
-WwSheet *
+WwLayout *
 ww_export_lay_out (const WwSnapshot *snapshot, const WwExportOptions *options,
                    const WwScene *previous, GError **error)
 {
   g_autoptr (WwSnapshot) shown = choose_content (snapshot, options, error);
 
-  return shown != NULL ? ww_sheet_new (ww_snapshot_at (shown, 0), options, previous, error) : NULL;
+  return shown != NULL ? ww_layout_new (ww_snapshot_at (shown, 0), options, previous, error) : NULL;
 }
 
 gboolean

@@ -3,7 +3,7 @@
 
 #include "base/ww-backup.h"
 #include "base/ww-job.h"
-#include "export/ww-sheet.h"
+#include "export/pictures/ww-layout.h"
 #include "model/ww-snapshot.h"
 
 /* A format that holds one map takes the first. Whatever would be lost with the files that are
@@ -17,6 +17,6 @@ gboolean ww_save (const WwSnapshot *snapshot, const char *path, WwBackupKind bac
 /* The first map as a PNG with no names, @side pixels along its longer side. */
 gboolean ww_export_thumbnail (const WwSnapshot *snapshot, int side, const char *path, WwJob *job,
                               GError **error);
-/* The picture that ww_export() would draw. @previous is as for ww_sheet_new(). */
-WwSheet *ww_export_lay_out (const WwSnapshot *snapshot, const WwExportOptions *options,
-                            const WwScene *previous, GError **error);
+/* The picture that ww_export() would draw. @previous is as for ww_layout_new(). */
+WwLayout *ww_export_lay_out (const WwSnapshot *snapshot, const WwExportOptions *options,
+                             const WwScene *previous, GError **error);

@@ -5,9 +5,9 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/ww-mend.h"
-#include "formats/ww-record-json.h"
-#include "generate/ww-palette.h"
+#include "formats/common/ww-record-json.h"
+#include "formats/common/ww-repair.h"
+#include "model/ww-area-colors.h"
 #include "simulate/ww-drainage.h"
 #include "simulate/ww-features.h"
 
@@ -19,10 +19,10 @@
 #define LEAST_LAKE 3 /* cells */
 
 static const WwChoice zone_names[] = {
-  [WW_ZONE_LAND] = { "land", NULL },
-  [WW_ZONE_INTERNAL] = { "internal-waters", NULL },
-  [WW_ZONE_TERRITORIAL] = { "territorial-waters", NULL },
-  [WW_ZONE_INTERNATIONAL] = { "international-waters", NULL },
+  [WW_MARITIME_ZONE_LAND] = { "land", NULL },
+  [WW_MARITIME_ZONE_INTERNAL] = { "internal-waters", NULL },
+  [WW_MARITIME_ZONE_TERRITORIAL] = { "territorial-waters", NULL },
+  [WW_MARITIME_ZONE_INTERNATIONAL] = { "international-waters", NULL },
 };
 
 /* The fields that become a column by value · factor + offset. */
@@ -89,9 +89,9 @@ read_cell (WwTerrain *terrain, int cell, const WwJson *json)
   set (terrain, WW_COLUMN_LANDFORM, cell, landform);
   set (terrain, WW_COLUMN_BIOME, cell,
        ww_json_choice (WW_AT (json, "biome"), WW_EXPECTED, &ww_biome_choices, WW_BIOME_UNKNOWN));
-  set (terrain, WW_COLUMN_ZONE, cell,
+  set (terrain, WW_COLUMN_MARITIME_ZONE, cell,
        ww_json_choice (WW_AT (json, "zoneType"), WW_EXPECTED, &(WwChoices) WW_CHOICES (zone_names),
-                       land ? WW_ZONE_LAND : WW_ZONE_INTERNATIONAL));
+                       land ? WW_MARITIME_ZONE_LAND : WW_MARITIME_ZONE_INTERNATIONAL));
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
     set (terrain, numbers[i].column, cell,
          numbers[i].offset + numbers[i].factor * ww_json_number (WW_AT (json, numbers[i].key),
@@ -204,7 +204,7 @@ add_location (WwMap *map, WwLocationKind kind, const WwJson *json)
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   int cell = ww_json_int (json, WW_OPTIONAL, 0, mesh->n_cells - 1, WW_NONE);
 
-  WwLocation *location = cell != WW_NONE ? ww_mend_add (map, WW_TABLE_LOCATIONS, json) : NULL;
+  WwLocation *location = cell != WW_NONE ? ww_repair_add (map, WW_TABLE_LOCATIONS, json) : NULL;
 
   if (location == NULL)
     return WW_NONE;
@@ -241,7 +241,7 @@ read_entities (WwMap *map, WwTableKind kind, const WwJson *list)
     ww_set_text (&entity->name, ww_json_text (WW_AT (&json, "name"), WW_EXPECTED));
     if (kind == WW_TABLE_NATIONS)
       read_nation (map, (WwArea *) entity, &json);
-    ww_mend_put (table, entity, &json);
+    ww_repair_put (table, entity, &json);
   }
 }
 
@@ -301,7 +301,7 @@ ww_fantasy_world_read (const WwJson *root, WwJob *job, GError **error)
     read_entities (map, WW_TABLE_ETHNICS, WW_AT (&mesh, "ethnics"));
     read_entities (map, WW_TABLE_RIVERS, WW_AT (&mesh, "rivers"));
     complete_records (map);
-    ww_mend_map (map, &mesh, job);
+    ww_repair_map (map, &mesh, job);
   }
   if (!ww_json_file_finish (root->file, error))
     return NULL;

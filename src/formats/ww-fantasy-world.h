@@ -1,7 +1,7 @@
 /* Snapshots from the web generator Fantasy World. */
 #pragma once
 
-#include "formats/ww-json.h"
+#include "formats/json/ww-json.h"
 #include "model/ww-snapshot.h"
 
 gboolean ww_fantasy_world_recognize (const WwJson *root);

@@ -4,13 +4,13 @@
 
 #include "base/ww-error.h"
 #include "base/ww-files.h"
-#include "formats/ww-azgaar.h"
-#include "formats/ww-chunks.h"
+#include "formats/azgaar/ww-azgaar.h"
+#include "formats/chunks/ww-chunks.h"
+#include "formats/json/ww-input.h"
+#include "formats/realm/ww-realm.h"
 #include "formats/ww-fantasy-world.h"
-#include "formats/ww-input.h"
 #include "formats/ww-pictures.h"
-#include "formats/ww-realm.h"
-#include "formats/ww-wwmap.h"
+#include "formats/wwmap/ww-wwmap.h"
 
 static const struct {
   gboolean (*recognize) (const WwJson *root);

@@ -1,8 +1,8 @@
 #include "formats/ww-pictures.h"
 
 #include "base/ww-image.h"
-#include "edit/ww-overlays.h"
-#include "formats/ww-input.h"
+#include "edit/ww-picture-edits.h"
+#include "formats/json/ww-input.h"
 #include "generate/ww-generate.h"
 
 static WwMap *
@@ -39,18 +39,18 @@ ww_height_map_open (const char *path, WwJob *job, GError **error)
 }
 
 static gpointer
-lay_overlay (GBytes *bytes, gpointer map, WwJob *job, GError **error)
+lay_picture (GBytes *bytes, gpointer map, WwJob *job, GError **error)
 {
   if (map == NULL)
     return ww_map_new_on_backdrop (bytes, error);
 
   g_autoptr (WwMap) copy = ww_map_copy (map);
 
-  return ww_edit_lay_overlay (copy, bytes, error) ? g_steal_pointer (&copy) : NULL;
+  return ww_edit_lay_picture (copy, bytes, error) ? g_steal_pointer (&copy) : NULL;
 }
 
 WwMap *
-ww_overlay_open (const WwMap *map, const char *path, WwJob *job, GError **error)
+ww_picture_open (const WwMap *map, const char *path, WwJob *job, GError **error)
 {
-  return ww_input_use (path, lay_overlay, (gpointer) map, job, error);
+  return ww_input_use (path, lay_picture, (gpointer) map, job, error);
 }

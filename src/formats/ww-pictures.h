@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/ww-job.h"
-#include "generate/ww-height-map.h"
+#include "generate/land/ww-height-map.h"
 #include "model/ww-snapshot.h"
 
 /* With nothing to go by but the file: a PNG is a height map or land mask, and a JPEG a backdrop. */
@@ -11,4 +11,4 @@ WwSnapshot *ww_picture_read (GBytes *bytes, WwJob *job, GError **error);
 /* These name the file in their errors. */
 WwHeightMap *ww_height_map_open (const char *path, WwJob *job, GError **error);
 /* @map with the picture over it; or if @map is NULL, a blank one with it as the backdrop. */
-WwMap *ww_overlay_open (const WwMap *map, const char *path, WwJob *job, GError **error);
+WwMap *ww_picture_open (const WwMap *map, const char *path, WwJob *job, GError **error);

@@ -1,6 +1,6 @@
 #include "formats/ww-rows.h"
 
-#include "formats/ww-json-writer.h"
+#include "formats/json/ww-json-writer.h"
 
 #define FLUSH_SIZE 65536
 

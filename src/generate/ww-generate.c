@@ -4,15 +4,15 @@
 
 #include "base/ww-noise.h"
 #include "base/ww-parallel.h"
-#include "generate/ww-geopolitics.h"
-#include "generate/ww-hydrology.h"
-#include "generate/ww-language.h"
-#include "generate/ww-naming.h"
-#include "generate/ww-population.h"
-#include "generate/ww-regions.h"
-#include "generate/ww-topography.h"
+#include "generate/charts/ww-regions.h"
+#include "generate/land/ww-hydrology.h"
+#include "generate/land/ww-stages.h"
+#include "generate/land/ww-topography.h"
+#include "generate/names/ww-language.h"
+#include "generate/names/ww-naming.h"
+#include "generate/people/ww-geopolitics.h"
+#include "generate/people/ww-population.h"
 #include "geometry/ww-search.h"
-#include "simulate/ww-fork.h"
 
 #define LARGEST_ISLAND 0.4     /* of the land of an archipelago */
 #define OCEAN_FLOOR 0.35f      /* of the sea level */
@@ -47,21 +47,21 @@ add_features (WwMap *map, gpointer unused)
 }
 
 static void
-add_life (WwMap *map, gpointer survey)
+add_life (WwMap *map, gpointer coarse)
 {
-  ww_generate_climate (map, survey);
-  ww_generate_biomes (map, survey);
+  ww_generate_climate (map, coarse);
+  ww_generate_biomes (map, coarse);
 }
 
 static void
 add_water (WwMap *map, const float *volcanism)
 {
-  g_autoptr (WwSurvey) survey = NULL;
+  g_autoptr (WwCoarseTerrain) coarse = NULL;
 
   ww_generate_drainage (map);
-  survey = ww_survey_new (map);
-  ww_generate_landforms (map, survey, volcanism);
-  ww_fork (map, (WwBranch[]){ { add_features, NULL }, { add_life, survey } }, 2);
+  coarse = ww_coarse_terrain_new (map);
+  ww_generate_landforms (map, coarse, volcanism);
+  ww_run_stages (map, (WwStage[]){ { add_features, NULL }, { add_life, coarse } }, 2);
 }
 
 static gboolean
@@ -105,13 +105,13 @@ typedef struct {
 static void
 begin_world (int part, int end, gpointer data)
 {
-  Beginning *job = data;
+  Beginning *ctx = data;
 
   if (part == 0)
-    job->map = new_map (job->settings, WW_ORIGIN_GENERATED);
+    ctx->map = new_map (ctx->settings, WW_ORIGIN_GENERATED);
   else
-    job->land =
-        ww_generate_land (job->settings, job->chart != NULL ? ww_steer_landmass : NULL, job->chart);
+    ctx->land =
+        ww_generate_land (ctx->settings, ctx->chart != NULL ? ww_steer_landmass : NULL, ctx->chart);
 }
 
 static WwMap *

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/ww-job.h"
-#include "generate/ww-height-map.h"
+#include "generate/land/ww-height-map.h"
 #include "model/ww-map.h"
 
 WwMap *ww_generate (const WwSettings *settings, WwJob *job, GError **error);

@@ -2,21 +2,21 @@
 
 #include <glib/gi18n.h>
 
-#include "generate/ww-authored.h"
+#include "generate/land/ww-hydrology.h"
+#include "generate/names/ww-naming.h"
+#include "generate/people/ww-authored.h"
+#include "generate/people/ww-geopolitics.h"
+#include "generate/people/ww-population.h"
 #include "generate/ww-generate.h"
-#include "generate/ww-geopolitics.h"
-#include "generate/ww-hydrology.h"
-#include "generate/ww-naming.h"
-#include "generate/ww-population.h"
 
 static void
 renew_life (WwMap *map, WwStages stages, gboolean peopled)
 {
-  g_autoptr (WwSurvey) survey = ww_survey_new (map);
+  g_autoptr (WwCoarseTerrain) coarse = ww_coarse_terrain_new (map);
 
   if (stages & WW_STAGE_CLIMATE)
-    ww_generate_climate (map, survey);
-  ww_generate_biomes (map, survey);
+    ww_generate_climate (map, coarse);
+  ww_generate_biomes (map, coarse);
   if (peopled)
     ww_generate_population (map);
 }

@@ -1,9 +1,9 @@
 /* Terrain from a picture: its own heights, or for a mask, generated ones within its coast. */
 #include "base/ww-noise.h"
-#include "generate/ww-height-map.h"
-#include "generate/ww-topography.h"
+#include "generate/land/ww-height-map.h"
+#include "generate/land/ww-topography.h"
 #include "geometry/ww-search.h"
-#include "simulate/ww-survey.h"
+#include "simulate/ww-coarse-terrain.h"
 
 #define LEAST_PEAK                                                                                 \
   0.6f /* of the way from the shore to the top; a dim picture is stretched to it                   \

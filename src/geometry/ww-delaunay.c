@@ -222,9 +222,9 @@ is_corner (const WwDelaunay *self, int triangle, WwLatticePoint p)
 }
 
 static gint32
-nudge (gint32 value, guint32 hash, int reach, gint32 low, gint32 high)
+nudge (gint32 value, guint32 hash, int radius, gint32 low, gint32 high)
 {
-  gint32 moved = value + (gint32) (hash % (2 * reach + 1)) - reach;
+  gint32 moved = value + (gint32) (hash % (2 * radius + 1)) - radius;
 
   return CLAMP (moved, low, high);
 }
@@ -249,10 +249,10 @@ ww_delaunay_add (WwDelaunay *self, const WwLatticePoint *points, int count, WwLa
 
     triangle = ww_delaunay_locate (self, p, triangle);
     for (int attempt = 0; is_corner (self, triangle, p); attempt++) {
-      int reach = 2 << MIN (attempt, 24);
+      int radius = 2 << MIN (attempt, 24);
 
-      p.x = nudge (points[index].x, ww_hash (index, 2 * attempt), reach, low.x, high.x);
-      p.y = nudge (points[index].y, ww_hash (index, 2 * attempt + 1), reach, low.y, high.y);
+      p.x = nudge (points[index].x, ww_hash (index, 2 * attempt), radius, low.x, high.x);
+      p.y = nudge (points[index].y, ww_hash (index, 2 * attempt + 1), radius, low.y, high.y);
       triangle = ww_delaunay_locate (self, p, triangle);
     }
     self->points[first + index] = p;

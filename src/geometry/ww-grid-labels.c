@@ -142,13 +142,13 @@ static void
 visit_edges (WwGrid *grid, WwGridFunc func)
 {
   WwRect map = grid->map;
-  float reach =
+  float margin =
       2 * (float) (grid->plan.size * MAX (grid->tiling->period_x, grid->tiling->period_y));
 
-  ww_grid_visit (grid, (WwRect){ 0, 0, map.x1, reach }, func, grid);
-  ww_grid_visit (grid, (WwRect){ 0, 0, reach, map.y1 }, func, grid);
-  ww_grid_visit (grid, (WwRect){ 0, map.y1 - reach, map.x1, map.y1 }, func, grid);
-  ww_grid_visit (grid, (WwRect){ map.x1 - reach, 0, map.x1, map.y1 }, func, grid);
+  ww_grid_visit (grid, (WwRect){ 0, 0, map.x1, margin }, func, grid);
+  ww_grid_visit (grid, (WwRect){ 0, 0, margin, map.y1 }, func, grid);
+  ww_grid_visit (grid, (WwRect){ 0, map.y1 - margin, map.x1, map.y1 }, func, grid);
+  ww_grid_visit (grid, (WwRect){ map.x1 - margin, 0, map.x1, map.y1 }, func, grid);
 }
 
 void
@@ -189,12 +189,12 @@ typedef struct {
 static void
 keep_match (const WwGridCell *cell, gpointer data)
 {
-  const Searching *job = data;
+  const Searching *ctx = data;
   char label[WW_GRID_LABEL_SIZE];
 
-  ww_grid_format_label (job->grid, cell, label);
-  if (cell->number != 0 && g_ascii_strcasecmp (skip_zeros (label), job->wanted) == 0)
-    *job->found = *cell;
+  ww_grid_format_label (ctx->grid, cell, label);
+  if (cell->number != 0 && g_ascii_strcasecmp (skip_zeros (label), ctx->wanted) == 0)
+    *ctx->found = *cell;
 }
 
 gboolean

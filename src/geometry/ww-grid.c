@@ -247,36 +247,36 @@ typedef struct {
 static void
 keep_nearest (int slot, WwGridCell *cell, gpointer data)
 {
-  Finding *job = data;
+  Finding *ctx = data;
   float distance = G_MAXFLOAT;
   gboolean inside = TRUE;
 
   if (cell->number == 0)
     return;
   for (int i = 0; i < cell->n_corners; i++) {
-    WwPoint wedge[] = { job->point, cell->corners[i], cell->corners[(i + 1) % cell->n_corners] };
+    WwPoint wedge[] = { ctx->point, cell->corners[i], cell->corners[(i + 1) % cell->n_corners] };
 
     inside &= ww_polygon_area (wedge, 3) >= 0;
-    distance = ww_min (distance, ww_segment_distance (wedge[1], wedge[2], job->point));
+    distance = ww_min (distance, ww_segment_distance (wedge[1], wedge[2], ctx->point));
   }
   if (inside)
     distance = 0;
   /* A point on a line belongs to the cell after it, as a pixel does. */
-  if (distance <= job->distance) {
-    job->distance = distance;
-    *job->found = *cell;
+  if (distance <= ctx->distance) {
+    ctx->distance = distance;
+    *ctx->found = *cell;
   }
 }
 
 gboolean
 ww_grid_find (const WwGrid *grid, WwPoint p, WwGridCell *cell)
 {
-  Finding job = { p, G_MAXFLOAT, cell };
+  Finding ctx = { p, G_MAXFLOAT, cell };
 
   if (!ww_rect_contains (grid->map, p))
     return FALSE;
-  visit_slots (grid, ww_rect_around (p, 0), keep_nearest, &job);
-  if (job.distance > 0)
-    visit_slots (grid, ww_rect_around (p, 2 * (float) grid->plan.size), keep_nearest, &job);
-  return job.distance < G_MAXFLOAT;
+  visit_slots (grid, ww_rect_around (p, 0), keep_nearest, &ctx);
+  if (ctx.distance > 0)
+    visit_slots (grid, ww_rect_around (p, 2 * (float) grid->plan.size), keep_nearest, &ctx);
+  return ctx.distance < G_MAXFLOAT;
 }

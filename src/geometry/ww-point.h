@@ -76,9 +76,9 @@ ww_rect_grow (WwRect rect, float margin)
 }
 
 static inline WwRect
-ww_rect_around (WwPoint centre, float reach)
+ww_rect_around (WwPoint centre, float radius)
 {
-  return ww_rect_grow (ww_rect_include (WW_RECT_EMPTY, centre), reach);
+  return ww_rect_grow (ww_rect_include (WW_RECT_EMPTY, centre), radius);
 }
 
 static inline gboolean

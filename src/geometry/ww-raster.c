@@ -54,11 +54,11 @@ typedef struct {
 static void
 sample_mesh (int begin, int end, gpointer data)
 {
-  const Sampling *job = data;
+  const Sampling *ctx = data;
 
   for (int i = begin; i < end; i++) {
-    job->samples[i].triangle = WW_NONE;
-    ww_mesh_sample (job->mesh, ww_raster_position (job->raster, i), &job->samples[i]);
+    ctx->samples[i].triangle = WW_NONE;
+    ww_mesh_sample (ctx->mesh, ww_raster_position (ctx->raster, i), &ctx->samples[i]);
   }
 }
 
@@ -69,10 +69,10 @@ ww_raster_get_samples (const WwMesh *mesh)
 
   if (g_once_init_enter (kept)) {
     g_autoptr (WwRaster) raster = ww_raster_new (mesh);
-    Sampling job = { raster, mesh, g_new (WwMeshSample, ww_raster_count (raster)) };
+    Sampling ctx = { raster, mesh, g_new (WwMeshSample, ww_raster_count (raster)) };
 
-    ww_parallel_for (ww_raster_count (raster), 4096, sample_mesh, &job);
-    g_once_init_leave (kept, (gpointer) job.samples);
+    ww_parallel_for (ww_raster_count (raster), 4096, sample_mesh, &ctx);
+    g_once_init_leave (kept, (gpointer) ctx.samples);
   }
   return *kept;
 }

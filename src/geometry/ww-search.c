@@ -51,7 +51,7 @@ ww_search_reset (WwSearch *search)
 }
 
 static inline void
-reach (WwSearch *search, int cell, int previous, int owner, float cost, float estimate)
+relax (WwSearch *search, int cell, int previous, int owner, float cost, float estimate)
 {
   if (search->cost[cell] == WW_IMPASSABLE)
     search->reached[search->n_reached++] = cell;
@@ -65,7 +65,7 @@ void
 ww_search_add_source (WwSearch *search, int cell, int owner, float cost)
 {
   if (cost < search->cost[cell])
-    reach (search, cell, WW_NONE, owner, cost, 0);
+    relax (search, cell, WW_NONE, owner, cost, 0);
 }
 
 static void
@@ -88,7 +88,7 @@ run (WwSearch *search, int goal, float least_rate, float limit, WwCostFunc func,
           search->cost[cell] + (func != NULL ? func (cell, side, owner, data) : side->distance);
 
       if (cost < search->cost[side->cell] && cost <= limit)
-        reach (search, side->cell, cell, owner, cost,
+        relax (search, side->cell, cell, owner, cost,
                goal == WW_NONE
                    ? 0
                    : least_rate * ww_point_distance (mesh->sites[side->cell], mesh->sites[goal]));
@@ -198,20 +198,20 @@ typedef struct {
 static void
 smooth_cells (int begin, int end, gpointer data)
 {
-  const Smoothing *job = data;
+  const Smoothing *ctx = data;
 
   for (int cell = begin; cell < end; cell++) {
-    float sum = job->from[cell], count = 1;
+    float sum = ctx->from[cell], count = 1;
 
-    if (job->within != NULL && job->within[cell] == WW_NONE)
+    if (ctx->within != NULL && ctx->within[cell] == WW_NONE)
       continue;
-    WW_FOR_EACH_SIDE (side, job->mesh, cell) {
-      if (job->within == NULL || job->within[side->cell] != WW_NONE) {
-        sum += job->from[side->cell];
+    WW_FOR_EACH_SIDE (side, ctx->mesh, cell) {
+      if (ctx->within == NULL || ctx->within[side->cell] != WW_NONE) {
+        sum += ctx->from[side->cell];
         count++;
       }
     }
-    job->to[cell] = sum / count;
+    ctx->to[cell] = sum / count;
   }
 }
 

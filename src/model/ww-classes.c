@@ -44,12 +44,12 @@ const WwClass ww_biomes[] = {
 };
 
 static const WwChoice zones[] = {
-  [WW_ZONE_LAND] = { "land", N_ ("Land") },
-  [WW_ZONE_INTERNAL] = { "internal", N_ ("Internal Waters") },
-  [WW_ZONE_TERRITORIAL] = { "territorial", N_ ("Territorial Waters") },
-  [WW_ZONE_INTERNATIONAL] = { "international", N_ ("International Waters") },
+  [WW_MARITIME_ZONE_LAND] = { "land", N_ ("Land") },
+  [WW_MARITIME_ZONE_INTERNAL] = { "internal", N_ ("Internal Waters") },
+  [WW_MARITIME_ZONE_TERRITORIAL] = { "territorial", N_ ("Territorial Waters") },
+  [WW_MARITIME_ZONE_INTERNATIONAL] = { "international", N_ ("International Waters") },
 };
 
 const WwChoices ww_landform_choices = WW_CHOICES (ww_landforms);
 const WwChoices ww_biome_choices = WW_CHOICES (ww_biomes);
-const WwChoices ww_zone_choices = WW_CHOICES (zones);
+const WwChoices ww_maritime_zone_choices = WW_CHOICES (zones);

@@ -40,11 +40,11 @@ typedef enum {
 } WwBiome;
 
 typedef enum {
-  WW_ZONE_LAND,
-  WW_ZONE_INTERNAL,
-  WW_ZONE_TERRITORIAL,
-  WW_ZONE_INTERNATIONAL,
-} WwZone;
+  WW_MARITIME_ZONE_LAND,
+  WW_MARITIME_ZONE_INTERNAL,
+  WW_MARITIME_ZONE_TERRITORIAL,
+  WW_MARITIME_ZONE_INTERNATIONAL,
+} WwMaritimeZone;
 
 typedef struct {
   WwChoice choice;
@@ -55,7 +55,7 @@ typedef struct {
 
 extern const WwClass ww_landforms[WW_N_LANDFORMS];
 extern const WwClass ww_biomes[WW_N_BIOMES];
-extern const WwChoices ww_landform_choices, ww_biome_choices, ww_zone_choices;
+extern const WwChoices ww_landform_choices, ww_biome_choices, ww_maritime_zone_choices;
 
 static inline gboolean
 ww_landform_is_water (int landform)

@@ -45,12 +45,13 @@ static const WwField info_fields[] = {
   { WW_FIELD (WwMapInfo, source, ID), .sparse = TRUE },
 };
 
-static const WwField chart_fields[] = {
-  { WW_PUBLIC_FIELD (WwChart, width, REAL), .initial = 100, .min = 1, .max = WW_LONGEST_SIDE },
-  { WW_PUBLIC_FIELD (WwChart, height, REAL), .initial = 100, .min = 1, .max = WW_LONGEST_SIDE },
-  { WW_PUBLIC_FIELD (WwChart, left, INT), .min = -4 * WW_FURTHEST, .max = 4 * WW_FURTHEST },
-  { WW_PUBLIC_FIELD (WwChart, top, INT), .min = -4 * WW_FURTHEST, .max = 4 * WW_FURTHEST },
-  { WW_PUBLIC_FIELD (WwChart, flipped, BOOL), .label = N_ ("Rows Count Southwards") },
+static const WwField region_grid_fields[] = {
+  { WW_PUBLIC_FIELD (WwRegionGrid, width, REAL), .initial = 100, .min = 1, .max = WW_LONGEST_SIDE },
+  { WW_PUBLIC_FIELD (WwRegionGrid, height, REAL), .initial = 100, .min = 1,
+    .max = WW_LONGEST_SIDE },
+  { WW_PUBLIC_FIELD (WwRegionGrid, left, INT), .min = -4 * WW_FURTHEST, .max = 4 * WW_FURTHEST },
+  { WW_PUBLIC_FIELD (WwRegionGrid, top, INT), .min = -4 * WW_FURTHEST, .max = 4 * WW_FURTHEST },
+  { WW_PUBLIC_FIELD (WwRegionGrid, flipped, BOOL), .label = N_ ("Rows Count Southwards") },
 };
 
 static const WwField threshold_fields[] = {
@@ -60,23 +61,23 @@ static const WwField threshold_fields[] = {
   { WW_PUBLIC_FIELD (WwThresholds, lake_area, REAL), .initial = 200, .max = 1e12 },
 };
 
-static const WwField level_fields[] = {
-  { WW_PUBLIC_FIELD (WwLevel, role, CHOICE), .choices = &role_choices },
-  { WW_FIELD (WwLevel, key, TEXT), .label = N_ ("Id in the Game"), .sparse = TRUE },
-  { WW_PUBLIC_FIELD (WwLevel, has_spawn, BOOL), .sparse = TRUE },
-  { WW_PUBLIC_FIELD (WwLevel, spawn_x, INT), .min = -WW_FURTHEST, .max = WW_FURTHEST,
+static const WwField tile_map_fields[] = {
+  { WW_PUBLIC_FIELD (WwTileMapInfo, role, CHOICE), .choices = &role_choices },
+  { WW_FIELD (WwTileMapInfo, key, TEXT), .label = N_ ("Id in the Game"), .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwTileMapInfo, has_spawn, BOOL), .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwTileMapInfo, spawn_x, INT), .min = -WW_FURTHEST, .max = WW_FURTHEST,
     .sparse = TRUE },
-  { WW_PUBLIC_FIELD (WwLevel, spawn_y, INT), .min = -WW_FURTHEST, .max = WW_FURTHEST,
+  { WW_PUBLIC_FIELD (WwTileMapInfo, spawn_y, INT), .min = -WW_FURTHEST, .max = WW_FURTHEST,
     .sparse = TRUE },
-  { WW_PUBLIC_FIELD (WwLevel, biome, INT), .max = WW_MAX_TILE_ID, .sparse = TRUE },
-  { WW_PUBLIC_FIELD (WwLevel, setting, TEXT), .sparse = TRUE },
-  { WW_FIELD (WwLevel, imported, TEXT), .sparse = TRUE },
-  { WW_FIELD (WwLevel, foreign, INT), .max = G_MAXINT16, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwTileMapInfo, biome, INT), .max = WW_MAX_TILE_ID, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwTileMapInfo, setting, TEXT), .sparse = TRUE },
+  { WW_FIELD (WwTileMapInfo, imported, TEXT), .sparse = TRUE },
+  { WW_FIELD (WwTileMapInfo, foreign, INT), .max = G_MAXINT16, .sparse = TRUE },
 };
 
-static const WwSchema level_schema = WW_SCHEMA (WwLevel, level_fields);
+static const WwSchema tile_map_schema = WW_SCHEMA (WwTileMapInfo, tile_map_fields);
 static const WwSchema info_schema = WW_SCHEMA (WwMapInfo, info_fields);
-static const WwSchema chart_schema = WW_SCHEMA (WwChart, chart_fields);
+static const WwSchema region_grid_schema = WW_SCHEMA (WwRegionGrid, region_grid_fields);
 static const WwSchema thresholds_schema = WW_SCHEMA (WwThresholds, threshold_fields);
 
 const WwSlot ww_part_slots[] = {
@@ -85,10 +86,10 @@ const WwSlot ww_part_slots[] = {
   [WW_PART_THRESHOLDS] = { "thresholds", &thresholds_schema },
   [WW_PART_VIEW] = { "view", &ww_view_schema },
   [WW_PART_GRID] = { "grid", &ww_grid_schema },
-  [WW_PART_CHART] = { "chart", &chart_schema },
+  [WW_PART_REGION_GRID] = { "chart", &region_grid_schema },
   [WW_PART_FOG] = { "fog", &ww_fog_schema },
-  [WW_PART_LEVEL] = { "level", &level_schema },
-  [WW_PART_OVERLAY] = { "picture", &ww_overlay_schema },
+  [WW_PART_TILE_MAP] = { "level", &tile_map_schema },
+  [WW_PART_PICTURE] = { "picture", &ww_picture_schema },
 };
 
 const WwSlot ww_table_slots[] = {
@@ -121,7 +122,7 @@ ww_map_new_chart (double square_side)
 {
   WwMap *map = ww_map_new ();
   WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
-  WwChart *chart = ww_map_edit_part (map, WW_PART_CHART);
+  WwRegionGrid *chart = ww_map_edit_part (map, WW_PART_REGION_GRID);
 
   chart->width = chart->height = square_side;
   chart->left = -1;
@@ -318,9 +319,9 @@ ww_map_edit_column (WwMap *map, WwColumn column)
 const char *
 ww_map_get_title (const WwMap *map)
 {
-  return map->info->name != NULL   ? map->info->name
-         : map->level->key != NULL ? map->level->key
-                                   : _ ("Untitled");
+  return map->info->name != NULL      ? map->info->name
+         : map->tile_map->key != NULL ? map->tile_map->key
+                                      : _ ("Untitled");
 }
 
 WwTableKind
@@ -415,7 +416,7 @@ gboolean
 ww_map_shares_content (const WwMap *a, const WwMap *b)
 {
   return a->info == b->info && a->settings == b->settings && a->thresholds == b->thresholds &&
-         a->chart == b->chart && a->fog == b->fog && a->level == b->level &&
+         a->region_grid == b->region_grid && a->fog == b->fog && a->tile_map == b->tile_map &&
          ww_map_get_tiles (a) == ww_map_get_tiles (b) &&
          (a->ground.kind != WW_GROUND_TILES || a->ground.rules == b->ground.rules) &&
          ww_map_get_terrain (a) == ww_map_get_terrain (b) &&
@@ -428,7 +429,7 @@ ww_map_copy_with_view (const WwMap *map, const WwMap *other)
   WwMap *copy = ww_map_copy (map);
 
   ww_map_set_part (copy, WW_PART_VIEW, other->view);
-  ww_map_set_part (copy, WW_PART_OVERLAY, other->overlay);
+  ww_map_set_part (copy, WW_PART_PICTURE, other->picture);
   if (ww_map_check_grid (map, other->grid, NULL))
     ww_map_set_part (copy, WW_PART_GRID, other->grid);
   return copy;

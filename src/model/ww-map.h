@@ -5,7 +5,7 @@
 #pragma once
 
 #include "model/ww-fog.h"
-#include "model/ww-overlay.h"
+#include "model/ww-picture.h"
 #include "model/ww-rules.h"
 #include "model/ww-settings.h"
 #include "model/ww-table.h"
@@ -46,7 +46,7 @@ typedef struct {
   double width, height; /* of a square, in map units */
   int left, top;        /* the column and row in the map's corner */
   gboolean flipped;     /* rows count southwards, not northwards */
-} WwChart;
+} WwRegionGrid;
 
 /* What generation or import worked out for the world as a whole. Edits go by these instead of
  * ranking the world again, so that a new lake cannot evict a distant one. */
@@ -77,7 +77,7 @@ typedef struct {
   char
       *imported; /* its record in a chunks file, or for the overworld the whole, as in WwLocation */
   int foreign;   /* a bit for each id of ours that that file used too, from WW_FIRST_OWN_TILE */
-} WwLevel;
+} WwTileMapInfo;
 
 typedef enum {
   WW_PART_INFO,
@@ -86,10 +86,10 @@ typedef enum {
   WW_PART_VIEW,
   WW_PART_GRID,
   /* A file has these only if they have been changed. */
-  WW_PART_CHART,
+  WW_PART_REGION_GRID,
   WW_PART_FOG,
-  WW_PART_LEVEL,
-  WW_PART_OVERLAY,
+  WW_PART_TILE_MAP,
+  WW_PART_PICTURE,
   WW_N_PARTS,
 } WwPart;
 
@@ -119,10 +119,10 @@ typedef struct {
       const WwThresholds *thresholds;
       const WwView *view;
       const WwGridSettings *grid;
-      const WwChart *chart;
+      const WwRegionGrid *region_grid;
       const WwFog *fog;
-      const WwLevel *level;
-      const WwOverlay *overlay;
+      const WwTileMapInfo *tile_map;
+      const WwPicture *picture;
     };
     gconstpointer parts[WW_N_PARTS];
   };
@@ -200,7 +200,7 @@ ww_map_get_tiles (const WwMap *map)
 static inline gboolean
 ww_map_is_interior (const WwMap *map)
 {
-  return map->ground.kind == WW_GROUND_TILES && map->level->role != WW_ROLE_OVERWORLD;
+  return map->ground.kind == WW_GROUND_TILES && map->tile_map->role != WW_ROLE_OVERWORLD;
 }
 
 /* NULL unless the ground is terrain. */

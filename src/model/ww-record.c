@@ -188,10 +188,11 @@ ww_field_copy (const WwField *field, gpointer to, gconstpointer from)
   } else if (field->type == WW_FIELD_TEXT) {
     ww_set_text (&WW_FIELD_VALUE (char *, to, field), WW_FIELD_VALUE (char *, from, field));
   } else {
-    g_autoptr (GBytes) old = WW_FIELD_VALUE (GBytes *, to, field);
-    GBytes *bytes = WW_FIELD_VALUE (GBytes *, from, field);
+    GBytes *old = WW_FIELD_VALUE (GBytes *, to, field),
+           *bytes = WW_FIELD_VALUE (GBytes *, from, field);
 
     WW_FIELD_VALUE (GBytes *, to, field) = bytes != NULL ? g_bytes_ref (bytes) : NULL;
+    g_bytes_unref (old);
   }
 }
 

@@ -1,6 +1,6 @@
 #include "model/ww-snapshot.h"
 
-#include "model/ww-level.h"
+#include "model/ww-tile-map.h"
 
 const char *const ww_source_names[] = { "config", "settings", "realms", "regions", "locations" };
 

@@ -26,7 +26,7 @@ typedef enum {
   WW_COLUMN_RIVER,
   WW_COLUMN_BODY,
   WW_COLUMN_RANGE,
-  WW_COLUMN_ZONE,
+  WW_COLUMN_MARITIME_ZONE,
   WW_COLUMN_PAINTED_LANDFORM,
   WW_COLUMN_PAINTED_BIOME,
   WW_COLUMN_SPRING,
@@ -56,7 +56,7 @@ typedef union {
     const int *river;
     const int *body; /* a lake, sea or island */
     const int *range;
-    const guint8 *zone;
+    const guint8 *maritime_zone;
     const guint8 *painted_landform;
     const guint8 *painted_biome;
     const float *spring; /* the water of a drawn river's source, in multiples of river_flow */

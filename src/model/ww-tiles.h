@@ -113,9 +113,9 @@ ww_tile_rect_between (WwTile a, WwTile b)
 }
 
 static inline WwTileRect
-ww_tile_rect_around (WwTile tile, int reach)
+ww_tile_rect_around (WwTile tile, int radius)
 {
-  return (WwTileRect){ tile.x - reach, tile.y - reach, tile.x + reach, tile.y + reach };
+  return (WwTileRect){ tile.x - radius, tile.y - radius, tile.x + radius, tile.y + radius };
 }
 
 static inline WwTileRect

@@ -9,7 +9,7 @@
 #define FIRST_SHOWN                                                                                \
   (WW_LAYER (BIOME) | WW_LAYER (RELIEF) | WW_LAYER (RIVERS) | WW_LAYER (NATION_BORDERS) |          \
    WW_LAYER (LABELS) | WW_LAYER (LOCATIONS) | WW_LAYER (ROADS) | WW_LAYER (REGIONS) |              \
-   WW_LAYER (FOG) | WW_FURNITURE_LAYERS)
+   WW_LAYER (FOG) | WW_DECORATION_LAYERS)
 
 const WwLayerInfo ww_layers[] = {
   [WW_LAYER_BIOME] = { { "biome", N_ ("Biomes") }, N_ ("Land"), WW_LAYER (LANDFORM) },

@@ -50,7 +50,7 @@ typedef guint64 WwLayers;
 #define WW_LAYER(name) WW_BIT (WW_LAYER_##name)
 #define WW_TILE_LAYERS                                                                             \
   (WW_LAYER (WALKABILITY) | WW_LAYER (ENCOUNTERS) | WW_LAYER (REACHABILITY) | WW_LAYER (CHUNK_TINT))
-#define WW_FURNITURE_LAYERS                                                                        \
+#define WW_DECORATION_LAYERS                                                                       \
   (WW_LAYER (TITLE) | WW_LAYER (LEGEND) | WW_LAYER (SCALE_BAR) | WW_LAYER (COMPASS))
 
 typedef enum {

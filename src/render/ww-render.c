@@ -1,12 +1,12 @@
 #include "render/ww-render.h"
 
 #include "base/ww-parallel.h"
-#include "render/ww-draw-log.h"
-#include "render/ww-grid-lines.h"
-#include "render/ww-ground.h"
-#include "render/ww-places.h"
-#include "render/ww-scatter.h"
-#include "render/ww-veil.h"
+#include "render/ground/ww-ground.h"
+#include "render/layers/ww-fog-layer.h"
+#include "render/layers/ww-grid-lines.h"
+#include "render/layers/ww-regions-and-sites.h"
+#include "render/layers/ww-symbol-scatter.h"
+#include "render/paint/ww-draw-log.h"
 
 #define USUAL_PIXELS (1600. * 1000.)
 #define DENSITY_GROWTH 0.55 /* power of the picture's size */
@@ -15,30 +15,30 @@ static WwPath *
 find_land (const WwScene *scene, const WwViewport *viewport)
 {
   WwPath *land = ww_path_new ();
-  WwSight sight = ww_viewport_sight (viewport, 2);
+  WwVisibleArea visible = ww_viewport_get_visible_area (viewport, 2);
 
   if (ww_map_get_terrain (scene->map) != NULL)
-    ww_outlines_add_area (ww_shapes_get_coast (scene->shapes), WW_INSIDE, &sight, land);
+    ww_outlines_add_area (ww_shapes_get_coast (scene->shapes), WW_INSIDE, &visible, land);
   return land;
 }
 
 static void
 draw_lines (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainter *painter)
 {
-  if (scene->crawl != NULL) {
+  if (scene->hex_crawl != NULL) {
     if (layers & WW_LAYER (HEX_CRAWL))
-      ww_crawl_draw (scene->crawl, scene->style, painter);
+      ww_hex_crawl_draw (scene->hex_crawl, scene->style, painter);
     layers &= ~WW_NATURAL_LINES;
   }
-  if (layers & WW_SKETCHES)
-    ww_scatter_draw (scene, painter);
+  if (layers & WW_TERRAIN_SYMBOLS)
+    ww_terrain_symbols_draw (scene, painter);
   if (layers & WW_LAYER (REGIONS))
     ww_regions_draw (scene, painter);
   ww_lines_draw (scene, layers, land, painter);
   if (layers & WW_LAYER (LOCATIONS))
     ww_sites_draw (scene, painter);
   if (layers & WW_LAYER (FOG))
-    ww_veil_draw (scene, painter);
+    ww_fog_layer_draw (scene, painter);
   if (layers & WW_LAYER (GRID))
     ww_grid_draw (scene, painter);
 }
@@ -102,40 +102,40 @@ typedef struct {
 static void
 render_block (int index, int end, gpointer data)
 {
-  const Blocks *job = data;
-  int left = index % job->columns * WW_BLOCK_SIDE, top = index / job->columns * WW_BLOCK_SIDE;
-  WwViewport block = *job->whole;
+  const Blocks *ctx = data;
+  int left = index % ctx->columns * WW_BLOCK_SIDE, top = index / ctx->columns * WW_BLOCK_SIDE;
+  WwViewport block = *ctx->whole;
 
   block.x += left;
   block.y += top;
-  block.width = MIN (WW_BLOCK_SIDE, job->whole->width - left);
-  block.height = MIN (WW_BLOCK_SIDE, job->whole->height - top);
+  block.width = MIN (WW_BLOCK_SIDE, ctx->whole->width - left);
+  block.height = MIN (WW_BLOCK_SIDE, ctx->whole->height - top);
 
   g_autoptr (cairo_surface_t) surface =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, block.width, block.height);
-  WwDrawLog *own_log = ww_draw_log_set_current (job->log);
+  WwDrawLog *own_log = ww_draw_log_set_current (ctx->log);
 
-  job->func (&block, surface, job->data);
+  ctx->func (&block, surface, ctx->data);
   cairo_surface_flush (surface);
   ww_draw_log_check (cairo_surface_status (surface));
   ww_draw_log_set_current (own_log);
   for (int y = 0; y < block.height; y++)
-    memcpy (job->pixels + (gsize) (top + y) * job->whole->width + left, ww_surface_row (surface, y),
+    memcpy (ctx->pixels + (gsize) (top + y) * ctx->whole->width + left, ww_surface_row (surface, y),
             block.width * sizeof (guint32));
 }
 
 void
 ww_render_blocks (const WwViewport *viewport, WwBlockFunc func, gconstpointer data, guint32 *pixels)
 {
-  Blocks job = { .func = func,
+  Blocks ctx = { .func = func,
                  .data = data,
                  .whole = viewport,
                  .pixels = pixels,
                  .columns = (viewport->width + WW_BLOCK_SIDE - 1) / WW_BLOCK_SIDE,
                  .log = ww_draw_log_get_current () };
 
-  ww_parallel_for (job.columns * ((viewport->height + WW_BLOCK_SIDE - 1) / WW_BLOCK_SIDE), 1,
-                   render_block, &job);
+  ww_parallel_for (ctx.columns * ((viewport->height + WW_BLOCK_SIDE - 1) / WW_BLOCK_SIDE), 1,
+                   render_block, &ctx);
 }
 
 typedef struct {

@@ -1,8 +1,8 @@
 /* The one renderer, for the canvas and every export. Any thread may call it. */
 #pragma once
 
-#include "render/ww-labels.h"
-#include "render/ww-lines.h"
+#include "render/labels/ww-labels.h"
+#include "render/layers/ww-lines.h"
 
 /* The side of the pieces in which large pictures are best drawn. */
 #define WW_BLOCK_SIDE 256

@@ -10,13 +10,13 @@ fade_all_but (const WwScene *scene, WwTableKind kind, int id, const WwViewport *
 {
   g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, viewport);
   g_autoptr (WwPath) area = ww_path_new (), all = ww_path_new ();
-  WwSight sight = ww_viewport_sight (viewport, 2);
+  WwVisibleArea visible = ww_viewport_get_visible_area (viewport, 2);
 
-  ww_outlines_add_area (ww_shapes_get_borders (scene->shapes, kind), id, &sight, area);
-  ww_path_add_rect (all, sight.rect);
-  painter->does->begin_clip (painter, area, TRUE);
-  painter->does->fill (painter, all, (WwInk){ scene->style->plate.color, FADING });
-  painter->does->end_clip (painter);
+  ww_outlines_add_area (ww_shapes_get_borders (scene->shapes, kind), id, &visible, area);
+  ww_path_add_rect (all, visible.rect);
+  painter->klass->begin_clip (painter, area, TRUE);
+  painter->klass->fill (painter, all, (WwInk){ scene->style->plate.color, FADING });
+  painter->klass->end_clip (painter);
 }
 
 cairo_surface_t *

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/ww-scene.h"
+#include "render/scene/ww-scene.h"
 
 /* A picture of @rect with no labels, @width by @height pixels, as an opaque ARGB32 surface. More
  * of the map fills it out. With an @id other than WW_NONE, all but that area of @kind is faded. */

@@ -1,7 +1,7 @@
 #include "shapes/ww-borders.h"
 
 #include "base/ww-noise.h"
-#include "simulate/ww-survey.h"
+#include "simulate/ww-coarse-terrain.h"
 
 #define RUGGED_WAVELENGTH 420.f /* km */
 #define NEAREST_SITE 0.14f      /* of the way between two sites */
@@ -78,6 +78,7 @@ ww_trace_territory (const WwMap *map)
   g_autofree int *labels = g_new (int, terrain->mesh->n_cells);
 
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    labels[cell] = terrain->cells.zone[cell] != WW_ZONE_INTERNATIONAL ? WW_INSIDE : WW_NONE;
+    labels[cell] =
+        terrain->cells.maritime_zone[cell] != WW_MARITIME_ZONE_INTERNATIONAL ? WW_INSIDE : WW_NONE;
   return ww_outlines_trace (terrain->mesh, labels, cross_smoothly, NULL);
 }

@@ -21,13 +21,13 @@ ww_curve_new (const WwNode *nodes, int count, gboolean closed, float persistence
                       g_new (WwRect, count / CHUNK + 1) };
 
   for (int i = 0; i + 1 < count; i++) {
-    WwRect reach = ww_rect_grow (ww_rect_include (ww_rect_around (nodes[i].at, 0), nodes[i + 1].at),
-                                 nodes[i].room);
+    WwRect extent = ww_rect_grow (
+        ww_rect_include (ww_rect_around (nodes[i].at, 0), nodes[i + 1].at), nodes[i].room);
 
     curve->along[i + 1] = curve->along[i] + ww_point_distance (nodes[i].at, nodes[i + 1].at);
     curve->chunks[i / CHUNK] =
-        i % CHUNK == 0 ? reach : ww_rect_union (curve->chunks[i / CHUNK], reach);
-    curve->bounds = ww_rect_union (curve->bounds, reach);
+        i % CHUNK == 0 ? extent : ww_rect_union (curve->chunks[i / CHUNK], extent);
+    curve->bounds = ww_rect_union (curve->bounds, extent);
   }
   return curve;
 }
@@ -118,10 +118,10 @@ flatten_stretch (const WwCurve *curve, int i, float pixel, GArray *vertices)
 }
 
 void
-ww_curve_flatten (const WwCurve *curve, const WwSight *sight, GArray *vertices)
+ww_curve_flatten (const WwCurve *curve, const WwVisibleArea *visible, GArray *vertices)
 {
   int last = curve->n_nodes - 1;
-  int stride = ww_rect_overlaps (curve->bounds, sight->rect) ? CHUNK : last;
+  int stride = ww_rect_overlaps (curve->bounds, visible->rect) ? CHUNK : last;
   WwVertex start = { curve->nodes[0].at, curve->nodes[0].width, 0 };
 
   g_array_append_val (vertices, start);
@@ -129,11 +129,11 @@ ww_curve_flatten (const WwCurve *curve, const WwSight *sight, GArray *vertices)
     int end = MIN (first + stride, last);
     WwVertex shortcut = { curve->nodes[end].at, curve->nodes[end].width, curve->along[end] };
 
-    if (!ww_rect_overlaps (curve->chunks[first / CHUNK], sight->rect))
+    if (!ww_rect_overlaps (curve->chunks[first / CHUNK], visible->rect))
       g_array_append_val (vertices, shortcut);
     else
       for (int i = first; i < end; i++)
-        flatten_stretch (curve, i, sight->pixel, vertices);
+        flatten_stretch (curve, i, visible->pixel, vertices);
   }
 }
 
@@ -141,14 +141,15 @@ typedef void (*RunFunc) (const WwVertex *run, int count, float a, float b, WwPat
 
 /* Calls @func for each unbroken run of vertices in the window. */
 static void
-add_runs (const WwCurve *curve, const WwSight *sight, RunFunc func, float a, float b, WwPath *path)
+add_runs (const WwCurve *curve, const WwVisibleArea *visible, RunFunc func, float a, float b,
+          WwPath *path)
 {
-  if (!ww_rect_overlaps (curve->bounds, sight->rect))
+  if (!ww_rect_overlaps (curve->bounds, visible->rect))
     return;
 
   g_autoptr (GArray) array = g_array_new (FALSE, FALSE, sizeof (WwVertex));
 
-  ww_curve_flatten (curve, sight, array);
+  ww_curve_flatten (curve, visible, array);
 
   const WwVertex *vertices = (const WwVertex *) array->data;
 
@@ -156,7 +157,7 @@ add_runs (const WwCurve *curve, const WwSight *sight, RunFunc func, float a, flo
     if (end < (int) array->len &&
         ww_rect_overlaps (
             ww_rect_include (ww_rect_around (vertices[end - 1].at, 0), vertices[end].at),
-            sight->rect))
+            visible->rect))
       continue;
     if (end - start >= 2)
       func (vertices + start, end - start, a, b, path);
@@ -201,9 +202,10 @@ add_dashes (const WwVertex *run, int count, float dash, float gap, WwPath *path)
 }
 
 void
-ww_curve_add_line (const WwCurve *curve, const WwSight *sight, float dash, float gap, WwPath *path)
+ww_curve_add_line (const WwCurve *curve, const WwVisibleArea *visible, float dash, float gap,
+                   WwPath *path)
 {
-  add_runs (curve, sight, add_dashes, dash, gap, path);
+  add_runs (curve, visible, add_dashes, dash, gap, path);
 }
 
 static void
@@ -220,7 +222,8 @@ add_banks (const WwVertex *run, int count, float widening, float unused, WwPath 
 }
 
 void
-ww_curve_add_ribbon (const WwCurve *curve, const WwSight *sight, float widening, WwPath *path)
+ww_curve_add_ribbon (const WwCurve *curve, const WwVisibleArea *visible, float widening,
+                     WwPath *path)
 {
-  add_runs (curve, sight, add_banks, widening, 0, path);
+  add_runs (curve, visible, add_banks, widening, 0, path);
 }

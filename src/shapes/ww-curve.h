@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
   WwRect rect;
   float pixel; /* map units */
-} WwSight;
+} WwVisibleArea;
 
 typedef struct {
   WwPoint at;
@@ -46,11 +46,12 @@ void ww_curve_free (WwCurve *curve);
 
 /* Appends WwVertex to @vertices. Outside the window the line is cut short, in a way that changes
  * no fill within it. */
-void ww_curve_flatten (const WwCurve *curve, const WwSight *sight, GArray *vertices);
+void ww_curve_flatten (const WwCurve *curve, const WwVisibleArea *visible, GArray *vertices);
 /* Adds the parts in the window, as dashes of @dash map units with @gap between if @gap is not 0. */
-void ww_curve_add_line (const WwCurve *curve, const WwSight *sight, float dash, float gap,
+void ww_curve_add_line (const WwCurve *curve, const WwVisibleArea *visible, float dash, float gap,
                         WwPath *path);
 /* Adds the parts in the window as closed ribbons, @widening times as wide as the nodes say. */
-void ww_curve_add_ribbon (const WwCurve *curve, const WwSight *sight, float widening, WwPath *path);
+void ww_curve_add_ribbon (const WwCurve *curve, const WwVisibleArea *visible, float widening,
+                          WwPath *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwCurve, ww_curve_free)

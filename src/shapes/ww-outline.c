@@ -275,7 +275,8 @@ ww_outlines_unref (WwOutlines *outlines)
 }
 
 void
-ww_outlines_add_area (const WwOutlines *outlines, int label, const WwSight *sight, WwPath *path)
+ww_outlines_add_area (const WwOutlines *outlines, int label, const WwVisibleArea *visible,
+                      WwPath *path)
 {
   g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (WwVertex));
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
@@ -283,7 +284,7 @@ ww_outlines_add_area (const WwOutlines *outlines, int label, const WwSight *sigh
   for (guint r = 0; r < outlines->rings->len; r++) {
     const WwRing *ring = &g_array_index (outlines->rings, WwRing, r);
 
-    if (ring->label != label || !ww_rect_overlaps (ring->bounds, sight->rect))
+    if (ring->label != label || !ww_rect_overlaps (ring->bounds, visible->rect))
       continue;
     g_array_set_size (points, 0);
     for (int i = 0; i < ring->n_links; i++) {
@@ -291,13 +292,13 @@ ww_outlines_add_area (const WwOutlines *outlines, int label, const WwSight *sigh
       guint first = points->len;
 
       g_array_set_size (vertices, 0);
-      ww_curve_flatten (g_array_index (outlines->arcs, WwArc, link / 2).curve, sight, vertices);
+      ww_curve_flatten (g_array_index (outlines->arcs, WwArc, link / 2).curve, visible, vertices);
       g_array_set_size (points, first + vertices->len - 1);
       for (guint k = 1; k < vertices->len; k++)
         g_array_index (points, WwPoint, first + k - 1) =
             g_array_index (vertices, WwVertex, link % 2 ? vertices->len - 1 - k : k).at;
     }
-    ww_polygon_clip (points, sight->rect);
+    ww_polygon_clip (points, visible->rect);
     ww_path_add_figure (path, (WwPoint *) points->data, (int) points->len, FALSE);
   }
 }
@@ -306,8 +307,8 @@ ww_outlines_add_area (const WwOutlines *outlines, int label, const WwSight *sigh
 gboolean
 ww_outlines_contain (const WwOutlines *outlines, int label, WwPoint p)
 {
-  float reach = 2e-6f * (fabsf (p.x) + fabsf (p.y)) + 1e-4f;
-  WwSight speck = { ww_rect_around (p, reach), 0 };
+  float tolerance = 2e-6f * (fabsf (p.x) + fabsf (p.y)) + 1e-4f;
+  WwVisibleArea speck = { ww_rect_around (p, tolerance), 0 };
   g_autoptr (WwPath) path = ww_path_new ();
   double area = 0;
 
@@ -316,5 +317,5 @@ ww_outlines_contain (const WwOutlines *outlines, int label, WwPoint p)
        start = g_array_index (path->ends, int, i++))
     area += ww_polygon_area (&g_array_index (path->points, WwPoint, start),
                              g_array_index (path->ends, int, i) - start);
-  return fabs (area) > 2 * reach * reach;
+  return fabs (area) > 2 * tolerance * tolerance;
 }

@@ -43,7 +43,7 @@ WwOutlines *ww_outlines_ref (const WwOutlines *outlines);
 void ww_outlines_unref (WwOutlines *outlines);
 
 /* Adds the rings of @label, cut down to the window. Fill them by the non-zero rule. */
-void ww_outlines_add_area (const WwOutlines *outlines, int label, const WwSight *sight,
+void ww_outlines_add_area (const WwOutlines *outlines, int label, const WwVisibleArea *visible,
                            WwPath *path);
 gboolean ww_outlines_contain (const WwOutlines *outlines, int label, WwPoint p);
 

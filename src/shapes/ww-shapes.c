@@ -1,7 +1,7 @@
 #include "shapes/ww-shapes.h"
 
-#include "generate/ww-palette.h"
-#include "model/ww-chart.h"
+#include "model/ww-area-colors.h"
+#include "model/ww-region-grid.h"
 
 typedef enum {
   /* Outlines. */
@@ -32,7 +32,7 @@ static const struct {
   WwColumn column; /* that it shows, where one function makes several */
 } recipes[N_SHAPES] = {
   [COAST] = { READS (ELEVATION), 0 },
-  [TERRITORY] = { READS (ZONE), 0 },
+  [TERRITORY] = { READS (MARITIME_ZONE), 0 },
   [NATION_BORDERS] = { READS (NATION), WW_COLUMN_NATION },
   [PROVINCE_BORDERS] = { READS (PROVINCE), WW_COLUMN_PROVINCE },
   [ETHNIC_BORDERS] = { READS (ETHNIC), WW_COLUMN_ETHNIC },
@@ -59,7 +59,7 @@ still_holds (Shape shape, const WwMap *map, const WwMap *previous)
   if (shape == ROADS)
     return map->roads == previous->roads;
   if (shape == FRAMES)
-    return map->regions == previous->regions && map->chart == previous->chart;
+    return map->regions == previous->regions && map->region_grid == previous->region_grid;
   if (shape == SITES)
     return map->locations == previous->locations;
   if ((shape == NATION_COLORS && map->nations != previous->nations) ||

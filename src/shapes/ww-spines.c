@@ -52,7 +52,7 @@ cost_within (int from, const WwSide *side, int owner, gpointer labels)
 
 /* How far the area goes on along @bend, forwards or backwards as @step says. */
 static float
-reach (const Ground *ground, int heart, const WwBend *bend, float step)
+measure_run (const Ground *ground, int heart, const WwBend *bend, float step)
 {
   const WwMesh *mesh = ground->mesh;
   int count = 1;
@@ -80,8 +80,8 @@ fit_spine (const Ground *ground, int heart)
     for (int curve = -1; curve <= 1; curve++) {
       WwBend bend = { ground->mesh->sites[heart], (float) slant * WW_TAU / 26,
                       (float) curve * 0.11f / ww_max (depth, 3 * ground->mesh->spacing) };
-      float ahead = reach (ground, heart, &bend, step),
-            behind = reach (ground, heart, &bend, -step);
+      float ahead = measure_run (ground, heart, &bend, step),
+            behind = measure_run (ground, heart, &bend, -step);
       float merit = (ahead - behind) * (1 - SLANT_PENALTY * fabsf (sinf (bend.angle))) *
                     (1 - CURVE_PENALTY * (float) abs (curve));
       float middle = (ahead + behind) / 2, angle = bend.angle + middle * bend.curvature;

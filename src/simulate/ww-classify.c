@@ -26,9 +26,9 @@ static const struct {
 };
 
 WwClassifier
-ww_classifier (const WwMap *map, const WwSurvey *survey)
+ww_classifier (const WwMap *map, const WwCoarseTerrain *coarse)
 {
-  return (WwClassifier){ map, survey, ww_map_noise_seed (map, "classes") };
+  return (WwClassifier){ map, coarse, ww_map_noise_seed (map, "classes") };
 }
 
 static int
@@ -46,8 +46,8 @@ WwLandform
 ww_classify_landform (const WwClassifier *classifier, int cell, float volcanism)
 {
   const WwTerrain *terrain = classifier->map->ground.terrain;
-  const WwSurvey *survey = classifier->survey;
-  float height = ww_elevation_to_metres (terrain->cells.elevation[cell], survey->sea_level);
+  const WwCoarseTerrain *coarse = classifier->coarse;
+  float height = ww_elevation_to_metres (terrain->cells.elevation[cell], coarse->sea_level);
 
   if (ww_terrain_is_sea (terrain, cell))
     return -height > SHELF_DEPTH ? WW_LANDFORM_MARINE_DEEP : WW_LANDFORM_MARINE_SHALLOW;
@@ -55,12 +55,12 @@ ww_classify_landform (const WwClassifier *classifier, int cell, float volcanism)
     return WW_LANDFORM_LAKE;
 
   WwPoint site = terrain->mesh->sites[cell];
-  float roughness = ww_raster_sample (survey->roughness, site);
-  float sunken = ww_raster_sample (survey->broad, site) - height;
+  float roughness = ww_raster_sample (coarse->roughness, site);
+  float sunken = ww_raster_sample (coarse->broad, site) - height;
   float rugged = ww_smoothstep (50, 170, roughness);
   float shore = ww_terrain_find_sea_beside (terrain, cell) != WW_NONE
                     ? 1
-                    : 1 - ww_raster_sample (survey->land, site);
+                    : 1 - ww_raster_sample (coarse->land, site);
   float scores[WW_N_LANDFORMS] = {
     [WW_LANDFORM_COAST] = 1.1f * shore * ww_smoothstep (450, 50, height),
     [WW_LANDFORM_PLAIN] = 0.45f * ww_smoothstep (1400, 400, height),
@@ -80,20 +80,20 @@ WwBiome
 ww_classify_biome (const WwClassifier *classifier, int cell)
 {
   const WwTerrain *terrain = classifier->map->ground.terrain;
-  const WwSurvey *survey = classifier->survey;
+  const WwCoarseTerrain *coarse = classifier->coarse;
 
   if (!ww_terrain_is_land (terrain, cell))
     return ww_terrain_is_sea (terrain, cell) ? WW_BIOME_MARINE : WW_BIOME_FRESHWATER;
 
   WwPoint site = terrain->mesh->sites[cell];
-  float height = ww_elevation_to_metres (terrain->cells.elevation[cell], survey->sea_level);
-  float soil = ww_noise_fbm (classifier->seed, site.x * survey->km / 170, site.y * survey->km / 170,
+  float height = ww_elevation_to_metres (terrain->cells.elevation[cell], coarse->sea_level);
+  float soil = ww_noise_fbm (classifier->seed, site.x * coarse->km / 170, site.y * coarse->km / 170,
                              3, 0.55f);
   float temperature = ww_clamp (terrain->cells.temperature[cell], -14, 27);
   float moisture =
       ww_log ((terrain->cells.precipitation[cell] + 10) / ww_evaporation (temperature)) +
       0.25f * soil;
-  float flat = ww_smoothstep (22, 4, ww_raster_sample (survey->roughness, site));
+  float flat = ww_smoothstep (22, 4, ww_raster_sample (coarse->roughness, site));
   float scores[WW_N_BIOMES] = {
     [WW_BIOME_WETLAND] = 1.5f * flat * ww_smoothstep (130, 10, height) *
                          ww_smoothstep (-0.4f, 0.3f, moisture) * ww_smoothstep (0, 0.45f, soil) *

@@ -11,7 +11,7 @@
 #define POLE_TEMPERATURE (-26.f)  /* °C */
 #define MEAN_TEMPERATURE 12.f     /* °C, which contrast and continents push away from */
 #define CONTINENTALITY 0.25f      /* added contrast, far from the sea */
-#define INLAND_REACH 400          /* km */
+#define INLAND_RADIUS 400         /* km */
 #define LAPSE_RATE 0.0058f        /* °C per m */
 
 #define BELT_WANDER 9.f        /* degrees by which the belts stray from their latitudes */
@@ -70,7 +70,7 @@ typedef struct {
 
 typedef struct {
   const WwMap *map;
-  const WwSurvey *survey;
+  const WwCoarseTerrain *coarse;
   WwRaster *rain[N_WINDS];
   WwRaster *shadow[N_WINDS];
   WwRaster *inland;
@@ -135,9 +135,9 @@ mix_streams (const float *streams, WwQuad drift)
 static inline Air
 cross (const Model *model, Wind wind, gsize index, gsize stride, int count, Air air)
 {
-  float km = model->survey->height->step * model->survey->km;
-  WwQuad height = ww_quad_get (model->survey->height->values + index, stride, count),
-         land = ww_quad_get (model->survey->land->values + index, stride, count);
+  float km = model->coarse->height->step * model->coarse->km;
+  WwQuad height = ww_quad_get (model->coarse->height->values + index, stride, count),
+         land = ww_quad_get (model->coarse->land->values + index, stride, count);
   WwQuad climb = ww_quad_max (height - air.altitude, ww_quad_all (0));
 
   air.altitude =
@@ -158,7 +158,7 @@ static void
 blow (int wind, int end, gpointer data)
 {
   const Model *model = data;
-  const WwRaster *ground = model->survey->height;
+  const WwRaster *ground = model->coarse->height;
   gboolean zonal = wind == EASTWARD || wind == WESTWARD, back = wind == WESTWARD || wind == UPWARD;
   int steps = zonal ? ground->columns : ground->rows,
       lanes = zonal ? ground->rows : ground->columns;
@@ -285,12 +285,12 @@ combine (int begin, int end, gpointer data)
 }
 
 WwClimate *
-ww_climate_new (const WwMap *map, const WwSurvey *survey, const WwBelts *belts)
+ww_climate_new (const WwMap *map, const WwCoarseTerrain *coarse, const WwBelts *belts)
 {
   WwClimate *climate = g_new (WwClimate, 1);
-  g_autoptr (WwRaster) inland = ww_raster_copy (survey->land);
+  g_autoptr (WwRaster) inland = ww_raster_copy (coarse->land);
   Model model = {
-    .map = map, .survey = survey, .inland = inland, .belts = belts, .climate = climate
+    .map = map, .coarse = coarse, .inland = inland, .belts = belts, .climate = climate
   };
 
   climate->temperature = ww_raster_new_like (inland);
@@ -301,7 +301,7 @@ ww_climate_new (const WwMap *map, const WwSurvey *survey, const WwBelts *belts)
     model.shadow[wind] = ww_raster_new_like (inland);
   }
 
-  ww_raster_blur (inland, ww_survey_blur_radius (survey, INLAND_REACH));
+  ww_raster_blur (inland, ww_coarse_terrain_blur_radius (coarse, INLAND_RADIUS));
   ww_parallel_for (N_WINDS, 1, blow, &model);
   ww_parallel_for (belts->count, 4096, combine, &model);
   ww_raster_blur (climate->precipitation, 1);

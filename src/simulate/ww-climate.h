@@ -1,7 +1,7 @@
 /* Temperature, wind and rain. */
 #pragma once
 
-#include "simulate/ww-survey.h"
+#include "simulate/ww-coarse-terrain.h"
 
 typedef struct WwBelts WwBelts;
 typedef struct WwClimate WwClimate;
@@ -17,8 +17,8 @@ typedef struct {
 WwBelts *ww_belts_new (const WwMap *map, WwRect within);
 void ww_belts_free (WwBelts *belts);
 
-/* The climate that @map's settings give over the land in @survey, as far as @belts hold. */
-WwClimate *ww_climate_new (const WwMap *map, const WwSurvey *survey, const WwBelts *belts);
+/* The climate that @map's settings give over the land in @coarse, as far as @belts hold. */
+WwClimate *ww_climate_new (const WwMap *map, const WwCoarseTerrain *coarse, const WwBelts *belts);
 void ww_climate_free (WwClimate *climate);
 WwWeather ww_climate_at (const WwClimate *climate, const WwMap *map, int cell);
 

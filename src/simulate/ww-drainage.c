@@ -328,10 +328,10 @@ typedef struct {
 static void
 gauge (int begin, int end, gpointer data)
 {
-  const Gauging *job = data;
+  const Gauging *ctx = data;
 
   for (int i = begin; i < end; i++)
-    sum_runoff (job->maps[i], job->all, job->flows[i]);
+    sum_runoff (ctx->maps[i], ctx->all, ctx->flows[i]);
 }
 
 void

@@ -7,8 +7,8 @@
 #include "simulate/ww-erosion.h"
 
 #include "base/ww-parallel.h"
+#include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-flood.h"
-#include "simulate/ww-survey.h"
 
 #define VALLEY_SLOPE 1.5e-5f /* elevation per km: the least that a valley floor falls */
 
@@ -23,13 +23,13 @@ typedef struct {
 static void
 route (int begin, int end, gpointer data)
 {
-  const Routing *job = data;
-  float km2 = ww_square (ww_reference_km (job->mesh));
+  const Routing *ctx = data;
+  float km2 = ww_square (ww_reference_km (ctx->mesh));
 
   for (int cell = begin; cell < end; cell++) {
-    job->catchment[cell] = job->mesh->areas[cell] * km2;
-    if (job->open[cell])
-      job->receiver[cell] = ww_flood_steepest (job->flood, job->mesh, cell);
+    ctx->catchment[cell] = ctx->mesh->areas[cell] * km2;
+    if (ctx->open[cell])
+      ctx->receiver[cell] = ww_flood_steepest (ctx->flood, ctx->mesh, cell);
   }
 }
 
@@ -65,9 +65,10 @@ ww_erode (const WwMesh *mesh, float *elevation, const WwErosion *erosion)
 
       float distance =
           ww_max (ww_point_distance (mesh->sites[cell], mesh->sites[below]) * km, 0.01f);
-      float reach = erosion->strength * erosion->erodibility[cell] *
-                    sqrtf (ww_min (catchment[cell], erosion->largest_catchment));
-      float graded = ww_lerp (uplifted[cell], surface[below], reach / (reach + distance));
+      float graded_length = erosion->strength * erosion->erodibility[cell] *
+                            sqrtf (ww_min (catchment[cell], erosion->largest_catchment));
+      float graded =
+          ww_lerp (uplifted[cell], surface[below], graded_length / (graded_length + distance));
 
       surface[cell] = ww_min (ww_max (graded, surface[below] + VALLEY_SLOPE * distance), 1);
       elevation[cell] = surface[cell];

@@ -1,8 +1,8 @@
 #include "simulate/ww-features.h"
 
 #include "geometry/ww-search.h"
-#include "simulate/ww-identity.h"
-#include "simulate/ww-survey.h"
+#include "simulate/ww-coarse-terrain.h"
+#include "simulate/ww-feature-matching.h"
 
 #define LEAST_ISLAND 2500.f     /* km², to have a name */
 #define LARGEST_ISLAND 300000.f /* km²; more is a continent */
@@ -10,12 +10,12 @@
 #define LEAST_SEA_RADIUS 70.f   /* km of open water */
 #define SEA_SPACING 650.f       /* km, besides the open water around both */
 #define MAX_SEAS 12
-#define TERRITORIAL_REACH 60.f /* km; wider than on Earth, so that it shows on a whole map */
+#define TERRITORIAL_WIDTH 60.f /* km; wider than on Earth, so that it shows on a whole map */
 
 /* Identifies the pieces of @labels whose area in km² is within bounds. */
 static void
-identify_pieces (WwMap *map, WwColumn column, WwFeatureKind kind, const int *labels, float least,
-                 float most, const guint8 *changed)
+match_pieces (WwMap *map, WwColumn column, WwFeatureKind kind, const int *labels, float least,
+              float most, const guint8 *changed)
 {
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   g_autoptr (WwPieces) pieces = ww_pieces_find (mesh, labels);
@@ -28,7 +28,7 @@ identify_pieces (WwMap *map, WwColumn column, WwFeatureKind kind, const int *lab
         (pieces->pieces[piece].area * km2 < least || pieces->pieces[piece].area * km2 > most))
       pieces->of_cell[cell] = WW_NONE;
   }
-  ww_identify (map, column, kind, pieces->of_cell, pieces->count, changed);
+  ww_match_features (map, column, kind, pieces->of_cell, pieces->count, changed);
 }
 
 static float
@@ -74,11 +74,11 @@ ww_features_update_bodies (WwMap *map, const guint8 *changed)
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   g_autofree int *labels = ww_terrain_label_land (terrain);
 
-  identify_pieces (map, WW_COLUMN_BODY, WW_FEATURE_ISLAND, labels, LEAST_ISLAND, LARGEST_ISLAND,
-                   changed);
+  match_pieces (map, WW_COLUMN_BODY, WW_FEATURE_ISLAND, labels, LEAST_ISLAND, LARGEST_ISLAND,
+                changed);
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
     labels[cell] = ww_terrain_is_lake (terrain, cell) ? 0 : WW_NONE;
-  identify_pieces (map, WW_COLUMN_BODY, WW_FEATURE_LAKE, labels, 0, G_MAXFLOAT, changed);
+  match_pieces (map, WW_COLUMN_BODY, WW_FEATURE_LAKE, labels, 0, G_MAXFLOAT, changed);
   extend_seas (map, changed);
 }
 
@@ -97,8 +97,7 @@ ww_features_update_ranges (WwMap *map, const guint8 *changed)
       if (terrain->cells.landform[side->cell] == WW_LANDFORM_VALLEY)
         labels[side->cell] = 0;
   }
-  identify_pieces (map, WW_COLUMN_RANGE, WW_FEATURE_RANGE, labels, LEAST_RANGE, G_MAXFLOAT,
-                   changed);
+  match_pieces (map, WW_COLUMN_RANGE, WW_FEATURE_RANGE, labels, LEAST_RANGE, G_MAXFLOAT, changed);
 }
 
 /* Distances over the sea from those of its shores that lie in @rect. */
@@ -145,15 +144,15 @@ divide_seas (WwMap *map, const guint8 *all)
     if (room[heart] * km < LEAST_SEA_RADIUS)
       break;
 
-    float reach = ww_square (room[heart] + SEA_SPACING / km);
+    float limit = ww_square (room[heart] + SEA_SPACING / km);
 
     ww_search_add_source (search, heart, count, 0);
     for (int cell = 0; cell < mesh->n_cells; cell++)
-      if (ww_point_distance_squared (mesh->sites[cell], mesh->sites[heart]) < reach)
+      if (ww_point_distance_squared (mesh->sites[cell], mesh->sites[heart]) < limit)
         room[cell] = 0;
   }
   ww_search_spread (search, WW_IMPASSABLE, cost_over_sea, (gpointer) terrain);
-  ww_identify (map, WW_COLUMN_BODY, WW_FEATURE_SEA, search->owner, count, all);
+  ww_match_features (map, WW_COLUMN_BODY, WW_FEATURE_SEA, search->owner, count, all);
 }
 
 void
@@ -167,14 +166,14 @@ ww_features_find_all (WwMap *map)
 }
 
 void
-ww_features_update_zones (WwMap *map, const guint8 *changed)
+ww_features_update_maritime_zones (WwMap *map, const guint8 *changed)
 {
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   const WwMesh *mesh = terrain->mesh;
-  float reach = TERRITORIAL_REACH / ww_reference_km (mesh) + mesh->spacing / 2;
+  float limit = TERRITORIAL_WIDTH / ww_reference_km (mesh) + mesh->spacing / 2;
   g_autoptr (WwSearch) affected = ww_search_new (mesh);
   WwRect bounds = WW_RECT_EMPTY;
-  guint8 *zone = ww_map_edit_column (map, WW_COLUMN_ZONE);
+  guint8 *zone = ww_map_edit_column (map, WW_COLUMN_MARITIME_ZONE);
 
   for (int cell = 0; cell < mesh->n_cells; cell++) {
     gboolean at_rim = FALSE;
@@ -189,18 +188,20 @@ ww_features_update_zones (WwMap *map, const guint8 *changed)
   }
   /* An imported world's zones are not drawn by distance, so they stay where they can. */
   if (map->info->origin != WW_ORIGIN_IMPORTED)
-    ww_search_spread (affected, reach, cost_over_sea, (gpointer) terrain);
+    ww_search_spread (affected, limit, cost_over_sea, (gpointer) terrain);
 
   /* An affected cell is within reach of the change, and its shore within reach of it. */
   g_autoptr (WwSearch) shore =
-      search_from_shore (terrain, ww_rect_grow (bounds, 2 * reach + mesh->spacing), reach);
+      search_from_shore (terrain, ww_rect_grow (bounds, 2 * limit + mesh->spacing), limit);
 
   for (int cell = 0; cell < mesh->n_cells; cell++) {
     if (!changed[cell] && affected->owner[cell] == WW_NONE)
       continue;
     if (ww_terrain_is_sea (terrain, cell))
-      zone[cell] = shore->owner[cell] != WW_NONE ? WW_ZONE_TERRITORIAL : WW_ZONE_INTERNATIONAL;
+      zone[cell] = shore->owner[cell] != WW_NONE ? WW_MARITIME_ZONE_TERRITORIAL
+                                                 : WW_MARITIME_ZONE_INTERNATIONAL;
     else
-      zone[cell] = ww_terrain_is_lake (terrain, cell) ? WW_ZONE_INTERNAL : WW_ZONE_LAND;
+      zone[cell] =
+          ww_terrain_is_lake (terrain, cell) ? WW_MARITIME_ZONE_INTERNAL : WW_MARITIME_ZONE_LAND;
   }
 }

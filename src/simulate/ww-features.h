@@ -10,4 +10,4 @@ void ww_features_update_ranges (WwMap *map, const guint8 *changed);
  * water. */
 void ww_features_find_all (WwMap *map);
 /* Works out the zone of the changed cells, and of the sea within reach of them. */
-void ww_features_update_zones (WwMap *map, const guint8 *changed);
+void ww_features_update_maritime_zones (WwMap *map, const guint8 *changed);

@@ -2,7 +2,7 @@
 
 #include "base/ww-heap.h"
 #include "base/ww-noise.h"
-#include "simulate/ww-survey.h"
+#include "simulate/ww-coarse-terrain.h"
 
 #define FLAT_SLOPE 4e-6f      /* elevation per km */
 #define LEAST_RISE 2e-7f      /* a few steps of a float near 1 */

@@ -12,8 +12,8 @@
 #include "simulate/ww-rivers.h"
 
 /* An edit's weather is felt in full up to the first distance from it, and not beyond the second. */
-#define WEATHER_FULL_REACH 350.f /* km */
-#define WEATHER_REACH 700.f      /* km */
+#define WEATHER_FULL_RADIUS 350.f /* km */
+#define WEATHER_RADIUS 700.f      /* km */
 
 /* Smaller changes are dropped, or every stroke would touch half the map. */
 #define LEAST_WARMING 0.15f /* °C */
@@ -28,10 +28,10 @@ typedef struct {
   gboolean imported; /* its shores and rivers are facts, which the model would not reproduce */
   guint8 *edited;    /* the ground here is not what it was */
   guint8 *changed;   /* the ground or the weather is not */
-  WwSurvey *survey_now, *survey_then;
+  WwCoarseTerrain *coarse_now, *coarse_then;
   WwBelts *belts;
   WwClimate *climate_now, *climate_then;
-  WwRect reach;       /* of the edit's weather */
+  WwRect extent;      /* of the edit's weather */
   WwRaster *distance; /* km from the edit */
 } Change;
 
@@ -41,8 +41,8 @@ change_clear (Change *change)
   g_free (change->edited);
   g_free (change->changed);
   g_free (change->distance);
-  g_clear_pointer (&change->survey_now, ww_survey_free);
-  g_clear_pointer (&change->survey_then, ww_survey_free);
+  g_clear_pointer (&change->coarse_now, ww_coarse_terrain_free);
+  g_clear_pointer (&change->coarse_then, ww_coarse_terrain_free);
   g_clear_pointer (&change->belts, ww_belts_free);
   g_clear_pointer (&change->climate_now, ww_climate_free);
   g_clear_pointer (&change->climate_then, ww_climate_free);
@@ -190,17 +190,17 @@ find_sample (float at, float step, int count)
 static WwRaster *
 measure_distance (const Change *change)
 {
-  WwRaster *raster = ww_raster_new_like (change->survey_now->height);
-  WwRect reach = ww_rect_grow (change->reach, raster->step);
+  WwRaster *raster = ww_raster_new_like (change->coarse_now->height);
+  WwRect extent = ww_rect_grow (change->extent, raster->step);
   int columns = raster->columns, rows = raster->rows;
-  int left = find_sample (reach.x0, raster->step, columns),
-      top = find_sample (reach.y0, raster->step, rows);
-  int right = find_sample (reach.x1, raster->step, columns),
-      bottom = find_sample (reach.y1, raster->step, rows);
-  float step = raster->step * change->survey_now->km, *values = raster->values;
+  int left = find_sample (extent.x0, raster->step, columns),
+      top = find_sample (extent.y0, raster->step, rows);
+  int right = find_sample (extent.x1, raster->step, columns),
+      bottom = find_sample (extent.y1, raster->step, rows);
+  float step = raster->step * change->coarse_now->km, *values = raster->values;
 
   for (int i = 0; i < ww_raster_count (raster); i++)
-    values[i] = WEATHER_REACH;
+    values[i] = WEATHER_RADIUS;
   for (int cell = 0; cell < change->n_cells; cell++) {
     const WwPoint *site = &change->now->mesh->sites[cell];
 
@@ -236,14 +236,14 @@ shift_weather (int begin, int end, gpointer data)
   float *rain_shadow = (float *) change->now->cells.rain_shadow;
 
   for (int cell = begin; cell < end; cell++) {
-    if (!ww_rect_contains (change->reach, change->now->mesh->sites[cell]))
+    if (!ww_rect_contains (change->extent, change->now->mesh->sites[cell]))
       continue;
 
     float distance = change->distance != NULL
                          ? ww_raster_sample (change->distance, change->now->mesh->sites[cell])
-                         : WEATHER_REACH;
+                         : WEATHER_RADIUS;
     float weight =
-        change->edited[cell] ? 1 : ww_smoothstep (WEATHER_REACH, WEATHER_FULL_REACH, distance);
+        change->edited[cell] ? 1 : ww_smoothstep (WEATHER_RADIUS, WEATHER_FULL_RADIUS, distance);
 
     if (weight == 0)
       continue;
@@ -270,11 +270,11 @@ model_climates (int begin, int end, gpointer data)
 {
   Change *change = data;
   const WwMap *map = begin == 0 ? change->map : change->before;
-  WwSurvey *survey = ww_survey_new (map);
+  WwCoarseTerrain *coarse = ww_coarse_terrain_new (map);
 
-  *(begin == 0 ? &change->survey_now : &change->survey_then) = survey;
+  *(begin == 0 ? &change->coarse_now : &change->coarse_then) = coarse;
   *(begin == 0 ? &change->climate_now : &change->climate_then) =
-      ww_climate_new (map, survey, change->belts);
+      ww_climate_new (map, coarse, change->belts);
 }
 
 static void
@@ -282,12 +282,12 @@ change_weather (Change *change, gboolean far)
 {
   const WwMesh *mesh = change->now->mesh;
 
-  change->reach = WW_RECT_EMPTY;
+  change->extent = WW_RECT_EMPTY;
   for (int cell = 0; cell < change->n_cells; cell++)
     if (change->edited[cell])
-      change->reach = ww_rect_include (change->reach, mesh->sites[cell]);
-  change->reach = ww_rect_grow (change->reach, far ? WEATHER_REACH / ww_reference_km (mesh) : 0);
-  change->belts = ww_belts_new (change->map, change->reach);
+      change->extent = ww_rect_include (change->extent, mesh->sites[cell]);
+  change->extent = ww_rect_grow (change->extent, far ? WEATHER_RADIUS / ww_reference_km (mesh) : 0);
+  change->belts = ww_belts_new (change->map, change->extent);
   ww_parallel_for (2, 1, model_climates, change);
   if (far)
     change->distance = measure_distance (change);
@@ -300,8 +300,8 @@ change_weather (Change *change, gboolean far)
 static void
 reclassify_landforms (const Change *change, const guint8 *near)
 {
-  WwClassifier now = ww_classifier (change->map, change->survey_now);
-  WwClassifier then = ww_classifier (change->before, change->survey_then);
+  WwClassifier now = ww_classifier (change->map, change->coarse_now);
+  WwClassifier then = ww_classifier (change->before, change->coarse_then);
   guint8 *landform = ww_map_edit_column (change->map, WW_COLUMN_LANDFORM);
 
   for (int cell = 0; cell < change->n_cells; cell++) {
@@ -322,8 +322,8 @@ reclassify_biomes (int begin, int end, gpointer data)
 {
   const Change *change = data;
   const WwCells *cells = &change->now->cells;
-  WwClassifier now = ww_classifier (change->map, change->survey_now);
-  WwClassifier then = ww_classifier (change->before, change->survey_then);
+  WwClassifier now = ww_classifier (change->map, change->coarse_now);
+  WwClassifier then = ww_classifier (change->before, change->coarse_then);
   guint8 *biome = (guint8 *) cells->biome;
 
   for (int cell = begin; cell < end; cell++) {
@@ -414,7 +414,7 @@ ww_nature_follow (WwMap *map, const WwMap *before)
     g_autofree guint8 *shore = widen (change.now->mesh, moved);
 
     ww_features_update_bodies (map, shore);
-    ww_features_update_zones (map, moved);
+    ww_features_update_maritime_zones (map, moved);
   }
 }
 
@@ -445,7 +445,7 @@ ww_nature_hold (WwMap *map, const WwMap *before)
   int *river = ww_map_edit_column (map, WW_COLUMN_RIVER);
   int *body = ww_map_edit_column (map, WW_COLUMN_BODY);
   int *range = ww_map_edit_column (map, WW_COLUMN_RANGE);
-  guint8 *zone = ww_map_edit_column (map, WW_COLUMN_ZONE);
+  guint8 *zone = ww_map_edit_column (map, WW_COLUMN_MARITIME_ZONE);
   float *flow = ww_map_edit_column (map, WW_COLUMN_FLOW);
   const float *elevation = change.now->cells.elevation, *was = change.then->cells.elevation;
   float sea_level = (float) map->thresholds->sea_level;
@@ -471,9 +471,9 @@ ww_nature_hold (WwMap *map, const WwMap *before)
     if (moved[cell]) {
       body[cell] = WW_NONE;
       flow[cell] = 0;
-      zone[cell] = ww_terrain_is_land (change.now, cell)   ? WW_ZONE_LAND
-                   : ww_terrain_is_lake (change.now, cell) ? WW_ZONE_INTERNAL
-                                                           : WW_ZONE_TERRITORIAL;
+      zone[cell] = ww_terrain_is_land (change.now, cell)   ? WW_MARITIME_ZONE_LAND
+                   : ww_terrain_is_lake (change.now, cell) ? WW_MARITIME_ZONE_INTERNAL
+                                                           : WW_MARITIME_ZONE_TERRITORIAL;
     }
   }
 }

@@ -19,57 +19,57 @@ typedef struct {
 } Routing;
 
 static void
-join (const Routing *job, int cell, int below)
+join (const Routing *ctx, int cell, int below)
 {
-  job->joined[cell] = TRUE;
-  job->downstream[cell] = below;
-  g_array_append_val (job->fresh, cell);
+  ctx->joined[cell] = TRUE;
+  ctx->downstream[cell] = below;
+  g_array_append_val (ctx->fresh, cell);
 }
 
 /* Lets @cell know of a way out at @level. */
 static void
-offer (Routing *job, int cell, float level)
+offer (Routing *ctx, int cell, float level)
 {
-  if (job->joined[cell] || job->grip[cell] == WW_COURSE_FIXED)
+  if (ctx->joined[cell] || ctx->grip[cell] == WW_COURSE_FIXED)
     return;
-  level = ww_max (level, job->level[cell]);
-  ww_heap_push (&job->waiting, job->grip[cell] == WW_COURSE_HELD ? level + RELUCTANCE : level,
+  level = ww_max (level, ctx->level[cell]);
+  ww_heap_push (&ctx->waiting, ctx->grip[cell] == WW_COURSE_HELD ? level + RELUCTANCE : level,
                 cell);
 }
 
 static void
-spread (Routing *job)
+spread (Routing *ctx)
 {
-  for (guint i = 0; i < job->fresh->len; i++) {
-    int cell = g_array_index (job->fresh, int, i);
+  for (guint i = 0; i < ctx->fresh->len; i++) {
+    int cell = g_array_index (ctx->fresh, int, i);
 
-    for (int feeder = job->first_feeder[cell]; feeder != WW_NONE; feeder = job->next_feeder[feeder])
-      if (job->grip[feeder] == WW_COURSE_LOOSE)
-        offer (job, feeder, job->level[cell]);
-      else if (!job->joined[feeder])
-        join (job, feeder, cell);
-    WW_FOR_EACH_SIDE (side, job->mesh, cell)
-      offer (job, side->cell, job->level[cell]);
+    for (int feeder = ctx->first_feeder[cell]; feeder != WW_NONE; feeder = ctx->next_feeder[feeder])
+      if (ctx->grip[feeder] == WW_COURSE_LOOSE)
+        offer (ctx, feeder, ctx->level[cell]);
+      else if (!ctx->joined[feeder])
+        join (ctx, feeder, cell);
+    WW_FOR_EACH_SIDE (side, ctx->mesh, cell)
+      offer (ctx, side->cell, ctx->level[cell]);
   }
-  g_array_set_size (job->fresh, 0);
+  g_array_set_size (ctx->fresh, 0);
 }
 
 /* The joined neighbour that lies most steeply below @cell, or else least steeply above it. */
 static int
-choose_course (const Routing *job, int cell)
+choose_course (const Routing *ctx, int cell)
 {
   /* An imported course may lead to a cell that is no neighbour, which is the last resort. */
-  int best = job->downstream[cell];
+  int best = ctx->downstream[cell];
   float steepest = -G_MAXFLOAT;
 
-  if (job->mesh->on_frame[cell]) {
+  if (ctx->mesh->on_frame[cell]) {
     best = WW_NONE;
     steepest = 0;
   }
-  WW_FOR_EACH_SIDE (side, job->mesh, cell) {
-    float slope = (job->level[cell] - job->level[side->cell]) / side->distance;
+  WW_FOR_EACH_SIDE (side, ctx->mesh, cell) {
+    float slope = (ctx->level[cell] - ctx->level[side->cell]) / side->distance;
 
-    if (job->joined[side->cell] && slope > steepest) {
+    if (ctx->joined[side->cell] && slope > steepest) {
       best = side->cell;
       steepest = slope;
     }
@@ -78,52 +78,52 @@ choose_course (const Routing *job, int cell)
 }
 
 static void
-grow (Routing *job)
+grow (Routing *ctx)
 {
   int cell;
 
-  for (spread (job); ww_heap_pop (&job->waiting, NULL, &cell); spread (job))
-    if (!job->joined[cell])
-      join (job, cell, choose_course (job, cell));
+  for (spread (ctx); ww_heap_pop (&ctx->waiting, NULL, &cell); spread (ctx))
+    if (!ctx->joined[cell])
+      join (ctx, cell, choose_course (ctx, cell));
 }
 
 static void
-start_at (Routing *job, int cell)
+start_at (Routing *ctx, int cell)
 {
-  int below = job->downstream[cell];
-  gboolean leads_out = below != WW_NONE && job->grip[below] == WW_COURSE_OUTSIDE;
+  int below = ctx->downstream[cell];
+  gboolean leads_out = below != WW_NONE && ctx->grip[below] == WW_COURSE_OUTSIDE;
 
-  if (job->grip[cell] != WW_COURSE_LOOSE && (below == WW_NONE || leads_out)) {
-    join (job, cell, below);
+  if (ctx->grip[cell] != WW_COURSE_LOOSE && (below == WW_NONE || leads_out)) {
+    join (ctx, cell, below);
     return;
   }
   if (below != WW_NONE) {
-    job->next_feeder[cell] = job->first_feeder[below];
-    job->first_feeder[below] = cell;
+    ctx->next_feeder[cell] = ctx->first_feeder[below];
+    ctx->first_feeder[below] = cell;
   }
   if (leads_out)
-    offer (job, cell, job->level[below]);
-  if (job->mesh->on_frame[cell])
-    offer (job, cell, 0);
-  WW_FOR_EACH_SIDE (side, job->mesh, cell)
-    if (job->grip[side->cell] == WW_COURSE_OUTSIDE)
-      offer (job, cell, job->level[side->cell]);
+    offer (ctx, cell, ctx->level[below]);
+  if (ctx->mesh->on_frame[cell])
+    offer (ctx, cell, 0);
+  WW_FOR_EACH_SIDE (side, ctx->mesh, cell)
+    if (ctx->grip[side->cell] == WW_COURSE_OUTSIDE)
+      offer (ctx, cell, ctx->level[side->cell]);
 }
 
 /* What is left lies in closed basins, where water ends at the lowest cell that is free to move. */
 static void
-close_basins (Routing *job)
+close_basins (Routing *ctx)
 {
   g_auto (WwHeap) left = { 0 };
   int cell;
 
-  for (cell = 0; cell < job->mesh->n_cells; cell++)
-    if (!job->joined[cell] && job->grip[cell] != WW_COURSE_FIXED)
-      ww_heap_push (&left, job->level[cell], cell);
+  for (cell = 0; cell < ctx->mesh->n_cells; cell++)
+    if (!ctx->joined[cell] && ctx->grip[cell] != WW_COURSE_FIXED)
+      ww_heap_push (&left, ctx->level[cell], cell);
   while (ww_heap_pop (&left, NULL, &cell)) {
-    if (!job->joined[cell]) {
-      join (job, cell, WW_NONE);
-      grow (job);
+    if (!ctx->joined[cell]) {
+      join (ctx, cell, WW_NONE);
+      grow (ctx);
     }
   }
 }
@@ -137,7 +137,7 @@ ww_reroute (const WwMesh *mesh, const float *level, const guint8 *grip, int *dow
   g_autofree int *next_feeder = g_new (int, mesh->n_cells);
   g_autofree guint8 *joined = g_new (guint8, mesh->n_cells);
   g_autoptr (GArray) fresh = g_array_new (FALSE, FALSE, sizeof (int));
-  Routing job = { .mesh = mesh,
+  Routing ctx = { .mesh = mesh,
                   .level = level,
                   .grip = grip,
                   .downstream = downstream,
@@ -150,8 +150,8 @@ ww_reroute (const WwMesh *mesh, const float *level, const guint8 *grip, int *dow
     joined[cell] = grip[cell] == WW_COURSE_OUTSIDE;
   for (int cell = 0; cell < mesh->n_cells; cell++)
     if (grip[cell] != WW_COURSE_OUTSIDE)
-      start_at (&job, cell);
-  grow (&job);
-  close_basins (&job);
-  ww_heap_clear (&job.waiting);
+      start_at (&ctx, cell);
+  grow (&ctx);
+  close_basins (&ctx);
+  ww_heap_clear (&ctx.waiting);
 }

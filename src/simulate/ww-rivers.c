@@ -1,7 +1,7 @@
 #include "simulate/ww-rivers.h"
 
-#include "simulate/ww-identity.h"
-#include "simulate/ww-survey.h"
+#include "simulate/ww-coarse-terrain.h"
+#include "simulate/ww-feature-matching.h"
 
 #define RIVER_FLOW 17.f /* m³/s, at the reference scale */
 #define CELL_FLOW                                                                                  \
@@ -181,7 +181,7 @@ ww_rivers_trace (WwMap *map, const guint8 *marked, const WwTerrain *before)
       river_of[cell] = n_rivers;
     n_rivers++;
   }
-  ww_identify (map, WW_COLUMN_RIVER, WW_FEATURE_RIVER, river_of, n_rivers, marked);
+  ww_match_features (map, WW_COLUMN_RIVER, WW_FEATURE_RIVER, river_of, n_rivers, marked);
 }
 
 /* The row of the river that @cell has, or else of the one that it was imported with, or WW_NONE. */
@@ -229,5 +229,5 @@ ww_rivers_amend (WwMap *map, const guint8 *marked, const WwTerrain *before)
   for (int cell = 0; cell < mesh->n_cells; cell++)
     if (river_of[cell] != WW_NONE && river_of[cell] < ww_table_count (map->rivers))
       ids[cell] = ww_table_id_at (map->rivers, river_of[cell]);
-  ww_identify (map, WW_COLUMN_RIVER, WW_FEATURE_RIVER, river_of, n_rivers, marked);
+  ww_match_features (map, WW_COLUMN_RIVER, WW_FEATURE_RIVER, river_of, n_rivers, marked);
 }

@@ -1,7 +1,7 @@
 #include "simulate/ww-travel.h"
 
 #include "geometry/ww-search.h"
-#include "simulate/ww-survey.h"
+#include "simulate/ww-coarse-terrain.h"
 
 #define CLIMB_COST 260.f /* km for the whole scale of elevation, up or down */
 #define FORD_COST 6.f    /* km for the smallest river */

@@ -108,8 +108,9 @@ test_music_and_ids (void)
       ww_edit_add_place (scored, 0, WW_LOCATION_CITY, (WwTile){ 30, 3 });
 
   g_assert_cmpint (count_findings (scored, "music-missing", WARNING, 0, (WwTile){ 2, 2 }), ==, 0);
-  ww_set_text (&((WwLevel *) ww_map_edit_part (longer->maps->pdata[3], WW_PART_LEVEL))->key,
-               "pennyford");
+  ww_set_text (
+      &((WwTileMapInfo *) ww_map_edit_part (longer->maps->pdata[3], WW_PART_TILE_MAP))->key,
+      "pennyford");
   g_assert_cmpint (count_findings (longer, "id-repeated", ERROR, 3, (WwTile){ 10, 13 }), ==, 1);
 }
 

@@ -1,7 +1,7 @@
 /* Charts, maps, fog and the grid's key. */
 #include <glib/gstdio.h>
 
-#include "model/ww-chart.h"
+#include "model/ww-region-grid.h"
 #include "ww-driver.h"
 #include "ww-pictures.h"
 

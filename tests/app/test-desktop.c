@@ -1,5 +1,5 @@
 /* What makes the window fit its user and their desktop. */
-#include "app/ww-preferences.h"
+#include "app/util/ww-preferences.h"
 #include "ww-driver.h"
 
 #define SMALL_WIDTH 1024

@@ -1,6 +1,6 @@
 /* The way through the window from opening a file to exporting it. */
-#include "app/ww-preferences.h"
-#include "formats/ww-input.h"
+#include "app/util/ww-preferences.h"
+#include "formats/json/ww-input.h"
 #include "ww-driver.h"
 
 static gboolean

@@ -1,5 +1,5 @@
 /* Tile worlds in the window. */
-#include "model/ww-level.h"
+#include "model/ww-tile-map.h"
 #include "ww-driver.h"
 #include "ww-pictures.h"
 
@@ -67,7 +67,7 @@ test_walk_to_selection (void)
   ww_driver_keys ("p");
   ww_driver_click_map (AT (30, 8));
   ww_driver_keys ("w Up");
-  g_assert_cmpint (ww_driver_map ()->level->role, ==, WW_ROLE_CITY);
+  g_assert_cmpint (ww_driver_map ()->tile_map->role, ==, WW_ROLE_CITY);
   g_assert_cmpstr (ww_driver_map ()->info->name, !=, "Pennyford");
   ww_driver_close ();
 }
@@ -127,7 +127,8 @@ test_places (void)
   ww_driver_click_map (AT (1, 5));
   ww_driver_choose ("Trade", "Magic");
   ww_driver_enter ("Items, with Commas Between", "wand, hat");
-  g_assert_cmpstr (ww_level_find_shop (ww_driver_map (), (WwTile){ 2, 5 })->items, ==, "wand, hat");
+  g_assert_cmpstr (ww_tile_map_find_shop (ww_driver_map (), (WwTile){ 2, 5 })->items, ==,
+                   "wand, hat");
   ww_driver_choose ("What to Add", "Spawn Point");
   ww_driver_click_map (AT (0, 0));
   ww_driver_keys ("alt+6");
@@ -138,7 +139,7 @@ test_places (void)
   ww_driver_keys ("v");
   ww_driver_drag (AT (30, 3), AT (10, 10));
   g_assert_cmpint (tile_at (30, 3), ==, WW_TILE_SAND);
-  g_assert_cmpint (ww_snapshot_at (snapshot (), 3)->level->biome, ==, WW_TILE_GRASS);
+  g_assert_cmpint (ww_snapshot_at (snapshot (), 3)->tile_map->biome, ==, WW_TILE_GRASS);
   ww_driver_keys ("Delete");
   g_assert_cmpint (ww_snapshot_count (snapshot ()), ==, 3);
   ww_driver_click_map (AT (35, 12));

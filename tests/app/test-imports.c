@@ -1,4 +1,4 @@
-/* Pictures in the window: as height map, overlay and backdrop. */
+/* Pictures in the window: as height map, picture and backdrop. */
 #include "ww-driver.h"
 #include "ww-pictures.h"
 

@@ -1,7 +1,7 @@
 /* Nothing is lost: to a crash, to another program, or to a save. */
 #include <glib/gstdio.h>
 
-#include "app/ww-draft.h"
+#include "app/session/ww-draft.h"
 #include "ww-driver.h"
 
 static WwSession *

@@ -1,7 +1,7 @@
 /* What the window shows after a restart. */
 #include <glib/gstdio.h>
 
-#include "app/ww-preferences.h"
+#include "app/util/ww-preferences.h"
 #include "ww-driver.h"
 
 static WwSession *
@@ -11,9 +11,9 @@ get_session (void)
 }
 
 static WwRect
-get_sight (void)
+get_visible_area (void)
 {
-  return ww_canvas_get_sight (ww_window_get_canvas (ww_driver_window ()));
+  return ww_canvas_get_visible_rect (ww_window_get_canvas (ww_driver_window ()));
 }
 
 static void
@@ -37,18 +37,18 @@ test_where_it_was_left (void)
 {
   save_generated_world ("left.wwmap");
 
-  WwRect whole = get_sight ();
+  WwRect whole = get_visible_area ();
 
   ww_driver_point_at ((WwPoint){ 500, 300 });
   ww_driver_do ("click --repeat 5 4");
 
-  WwRect before = get_sight ();
+  WwRect before = get_visible_area ();
 
   g_assert_cmpfloat (before.x1 - before.x0, <, whole.x1 - whole.x0);
   for (int round = 0; round < 2; round++) {
     restart ();
 
-    WwRect after = get_sight ();
+    WwRect after = get_visible_area ();
 
     g_assert_true (ww_session_owns_file (get_session ()));
     g_assert_true (ww_view_shows (ww_driver_map ()->view, WW_LAYER_GRID));

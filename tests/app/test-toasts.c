@@ -1,6 +1,6 @@
 /* Toasts that follow each other quickly, with animations on. */
-#include "app/ww-recent.h"
-#include "app/ww-world-card.h"
+#include "app/dialogs/ww-world-card.h"
+#include "app/util/ww-recent.h"
 #include "ww-driver.h"
 
 #define MANY 12

@@ -25,11 +25,11 @@ test_styles_and_labels (void)
 
   launch ();
 
-  guint32 atlas = ww_driver_color_at (sea);
+  guint32 sprite_sheet = ww_driver_color_at (sea);
 
   ww_driver_click ("Parchment");
   ww_driver_settle ();
-  g_assert_cmpint (ww_color_difference (atlas, ww_driver_color_at (sea)), >, 60);
+  g_assert_cmpint (ww_color_difference (sprite_sheet, ww_driver_color_at (sea)), >, 60);
   ww_driver_click ("Political");
   g_assert_true (ww_driver_map ()->view->style == WW_STYLE_POLITICAL &&
                  ww_view_shows (ww_driver_map ()->view, WW_LAYER_NATION_FILL));
@@ -74,7 +74,7 @@ test_isometric (void)
 {
   launch ();
   ww_driver_click ("Isometric");
-  WW_WAIT_FOR (ww_canvas_get_scene (canvas ())->pose == WW_POSE_ISOMETRIC);
+  WW_WAIT_FOR (ww_canvas_get_scene (canvas ())->projection == WW_PROJECTION_ISOMETRIC);
   ww_driver_settle ();
 
   const WwLocation *capital = ww_table_at (ww_driver_map ()->locations, 0);
@@ -94,7 +94,7 @@ test_isometric (void)
 
   g_assert_cmpfloat (ww_test_compare (ours, 0, theirs, 1, 0), ==, 0);
   ww_driver_keys ("b");
-  WW_WAIT_FOR (ww_canvas_get_scene (canvas ())->pose == WW_POSE_FLAT);
+  WW_WAIT_FOR (ww_canvas_get_scene (canvas ())->projection == WW_PROJECTION_FLAT);
   ww_driver_close ();
 }
 
@@ -204,7 +204,7 @@ test_without_gl (void)
   ww_driver_keys ("3");
   WW_WAIT_FOR (ww_driver_sees ("3D Needs OpenGL"));
   ww_driver_click ("Show Isometric View");
-  WW_WAIT_FOR (ww_canvas_get_scene (canvas ())->pose == WW_POSE_ISOMETRIC);
+  WW_WAIT_FOR (ww_canvas_get_scene (canvas ())->projection == WW_PROJECTION_ISOMETRIC);
   ww_driver_close ();
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/ww-init.h"
 #include "export/ww-export.h"
-#include "generate/ww-regions.h"
+#include "generate/charts/ww-regions.h"
 #include "ww-test.h"
 
 static int

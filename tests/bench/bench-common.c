@@ -138,17 +138,17 @@ static void
 redraw_part (int part, int end, gpointer data)
 {
   static guint32 pixels[VIEW_WIDTH * VIEW_HEIGHT], lettering[VIEW_WIDTH * VIEW_HEIGHT];
-  const Redrawing *job = data;
+  const Redrawing *ctx = data;
 
   if (part == 1) {
-    ww_render_pixels (job->scene, NULL, &job->viewport, pixels);
+    ww_render_pixels (ctx->scene, NULL, &ctx->viewport, pixels);
     return;
   }
 
-  g_autoptr (WwLabels) labels = ww_labels_place (job->scene, (float) job->viewport.scale);
+  g_autoptr (WwLabels) labels = ww_labels_place (ctx->scene, (float) ctx->viewport.scale);
   g_autoptr (cairo_surface_t) surface = cairo_image_surface_create_for_data (
       (guchar *) lettering, CAIRO_FORMAT_ARGB32, VIEW_WIDTH, VIEW_HEIGHT, 4 * VIEW_WIDTH);
-  g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, &job->viewport);
+  g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, &ctx->viewport);
 
   ww_labels_draw (labels, painter);
 }

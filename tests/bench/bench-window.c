@@ -187,7 +187,7 @@ time_window (void)
   ww_driver_keys ("v");
   time_frames ("zooming", "click --repeat 12 --delay 150 4 click --repeat 12 --delay 150 5 click "
                           "--repeat 8 --delay 150 4");
-  ww_driver_point_at (ww_rect_centre (ww_canvas_get_sight (ww_window_get_canvas (window))));
+  ww_driver_point_at (ww_rect_centre (ww_canvas_get_visible_rect (ww_window_get_canvas (window))));
   time_drag ("panning", 2);
   time_idling ();
   ww_driver_keys ("0");

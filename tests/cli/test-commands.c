@@ -1,5 +1,5 @@
 #include "generate/ww-generate.h"
-#include "render/ww-painter.h"
+#include "render/paint/ww-painter.h"
 #include "ww-test.h"
 
 static void

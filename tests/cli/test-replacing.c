@@ -3,7 +3,7 @@
 
 #include "base/ww-backup.h"
 #include "base/ww-files.h"
-#include "export/ww-export-options.h"
+#include "export/common/ww-export-options.h"
 #include "ww-test.h"
 
 static void

@@ -1,7 +1,7 @@
 /* Nothing that generates removes or renames what the user made. */
 #include "edit/ww-commands.h"
+#include "generate/charts/ww-regions.h"
 #include "generate/ww-regenerate.h"
-#include "generate/ww-regions.h"
 #include "model/ww-authorship.h"
 #include "ww-test.h"
 
@@ -182,9 +182,7 @@ int
 main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
-
-  g_autoptr (WwMap) map = world = ww_test_world ("authorship", WW_PRESET_CONTINENTAL, 6000);
-
+  world = ww_test_world ("authorship", WW_PRESET_CONTINENTAL, 6000);
   g_test_add_func ("/authorship/generated-is-not-authored", test_generated_is_not_authored);
   g_test_add_func ("/authorship/populate-keeps-a-kingdom", test_populate_keeps_a_kingdom);
   g_test_add_func ("/authorship/populate-fills-in-around", test_populate_fills_in_around);

@@ -1,7 +1,7 @@
 #include "base/ww-random.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-document.h"
-#include "generate/ww-naming.h"
+#include "generate/names/ww-naming.h"
 #include "generate/ww-regenerate.h"
 #include "ww-test.h"
 

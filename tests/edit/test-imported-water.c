@@ -1,7 +1,7 @@
 /* The shores and rivers of an imported map are facts, and a dab moves only those that it reaches.
  */
 #include "base/ww-random.h"
-#include "formats/ww-json-writer.h"
+#include "formats/json/ww-json-writer.h"
 #include "simulate/ww-drainage.h"
 #include "ww-test.h"
 

@@ -4,8 +4,8 @@
 #include "edit/ww-tile-edits.h"
 #include "edit/ww-walk.h"
 #include "export/ww-export.h"
-#include "formats/ww-explored.h"
-#include "formats/ww-wwmap.h"
+#include "formats/chunks/ww-explored.h"
+#include "formats/wwmap/ww-wwmap.h"
 #include "ww-test.h"
 
 #define N_EDITS 60
@@ -119,18 +119,18 @@ test_interiors_follow (void)
   g_autoptr (WwSnapshot) added =
       ww_edit_add_place (snapshot, 0, WW_LOCATION_CITY, (WwTile){ 30, 3 });
   g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (added, 0));
-  const WwLocation *city = ww_level_find_location (map, (WwTile){ 30, 3 });
+  const WwLocation *city = ww_tile_map_find_location (map, (WwTile){ 30, 3 });
 
   g_assert_null (city->entity.name);
   g_assert_cmpint (ww_tiles_get (map->ground.tiles, (WwTile){ 30, 3 }), ==, WW_TILE_CITY);
-  g_assert_cmpint (ww_snapshot_find (added, city->link)->level->biome, ==, WW_TILE_SAND);
+  g_assert_cmpint (ww_snapshot_find (added, city->link)->tile_map->biome, ==, WW_TILE_SAND);
   ww_edit_paint_tiles (map,
                        &(WwTileStroke){ WW_SHAPE_FILL, WW_TILE_SWAMP, 1, &(WwTile){ 20, 0 }, 1 });
 
   g_autoptr (WwSnapshot) flooded = ww_snapshot_replace (added, map),
                          removed = ww_edit_remove_place (flooded, 0, city->entity.id);
 
-  g_assert_cmpint (ww_snapshot_find (flooded, city->link)->level->biome, ==, WW_TILE_SWAMP);
+  g_assert_cmpint (ww_snapshot_find (flooded, city->link)->tile_map->biome, ==, WW_TILE_SWAMP);
   g_assert_null (ww_snapshot_find (removed, city->link));
   g_assert_cmpint (ww_tiles_get (ww_snapshot_at (removed, 0)->ground.tiles, (WwTile){ 30, 3 }), ==,
                    WW_TILE_SWAMP);
@@ -190,7 +190,7 @@ test_walk (void)
   ww_assert_contains (keys, "\"c:pennyford,0,0\":true");
   ww_assert_contains (keys, "\"d:cellar,4,2\":true");
   g_assert_null (strstr (keys, "\"1,0,5,"));
-  g_assert_false (ww_level_find_location (ww_snapshot_at (fresh, 0), (WwTile){ 2, 4 })->opened);
+  g_assert_false (ww_tile_map_find_location (ww_snapshot_at (fresh, 0), (WwTile){ 2, 4 })->opened);
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
     g_assert_false (
         ww_record_equal (ww_snapshot_at (fresh, i)->fog, ww_snapshot_at (snapshot, i)->fog));

@@ -203,7 +203,8 @@ test_sea_comes_in (void)
 
   g_assert_true (ww_terrain_is_sea (ww_map_get_terrain (sunk), cell));
   g_assert_cmpint (WW_CELLS (sunk).biome[cell], ==, WW_BIOME_MARINE);
-  g_assert_cmpint (WW_CELLS (sunk).zone[cell_at (land, 750, 522)], ==, WW_ZONE_TERRITORIAL);
+  g_assert_cmpint (WW_CELLS (sunk).maritime_zone[cell_at (land, 750, 522)], ==,
+                   WW_MARITIME_ZONE_TERRITORIAL);
   g_assert_true (ww_terrain_is_land (ww_map_get_terrain (higher), cell));
 }
 

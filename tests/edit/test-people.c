@@ -1,7 +1,7 @@
 #include "analyse/ww-check.h"
 #include "analyse/ww-statistics.h"
 #include "edit/ww-commands.h"
-#include "generate/ww-naming.h"
+#include "generate/names/ww-naming.h"
 #include "generate/ww-regenerate.h"
 #include "ww-test.h"
 

@@ -4,7 +4,7 @@
 #include "edit/ww-places.h"
 #include "edit/ww-redact.h"
 #include "formats/ww-open.h"
-#include "formats/ww-wwmap.h"
+#include "formats/wwmap/ww-wwmap.h"
 #include "ww-pictures.h"
 
 static int
@@ -36,7 +36,7 @@ edit_map (GRand *dice, WwMap *map)
   else if (action == 1)
     ww_edit_add_location (map, WW_LOCATION_SITE, p);
   else if (action == 2)
-    ww_edit_flip_chart (map);
+    ww_edit_flip_region_grid (map);
   else if (action == 3)
     ww_edit_paint_fog (map, g_rand_boolean (dice), &p, 1, 150);
   else if (action == 4 && region != WW_NONE)

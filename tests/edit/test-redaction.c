@@ -4,8 +4,8 @@
 #include "edit/ww-commands.h"
 #include "edit/ww-places.h"
 #include "edit/ww-redact.h"
-#include "generate/ww-regions.h"
-#include "generate/ww-tile-world.h"
+#include "generate/charts/ww-regions.h"
+#include "generate/tiles/ww-tile-world.h"
 #include "ww-test.h"
 
 static WwMap *world;
@@ -176,7 +176,7 @@ test_fogged_land_is_unknown (void)
     if (site.x > 900)
       g_assert_false (known);
     if (fabsf (site.x - 800) > 150 && ww_grid_find (grid, site, &hex))
-      g_assert_cmpint (ww_cell_land_is_known (ww_survey_cell (copy, &hex)), ==, site.x < 800);
+      g_assert_cmpint (ww_cell_land_is_known (ww_find_cell_land (copy, &hex)), ==, site.x < 800);
   }
 
   ww_edit_fill_fog (map, TRUE);
@@ -292,9 +292,7 @@ int
 main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
-
-  g_autoptr (WwMap) map = world = ww_test_world ("redaction", WW_PRESET_CONTINENTAL, 6000);
-
+  world = ww_test_world ("redaction", WW_PRESET_CONTINENTAL, 6000);
   g_test_add_func ("/redaction/secret-fields-change-nothing", test_secret_fields_change_nothing);
   g_test_add_func ("/redaction/secret-columns-change-nothing", test_secret_columns_change_nothing);
   g_test_add_func ("/redaction/new-field-is-secret", test_new_field_is_secret);

@@ -100,8 +100,9 @@ static void
 test_missing_script (void)
 {
   g_autofree char *font = ww_test_spawn ("fc-match -f %{file} 'DejaVu Sans'");
-  g_autofree char *link = ww_test_command (0, "ln -s '%s' only.ttf", font);
   g_autofree char *config = g_canonicalize_filename ("fonts.conf", NULL);
+
+  g_free (ww_test_command (0, "ln -s '%s' only.ttf", font));
 
   ww_test_write (config, "<fontconfig><dir prefix='cwd'>.</dir>"
                          "<cachedir prefix='xdg'>fontconfig</cachedir></fontconfig>");

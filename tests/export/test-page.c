@@ -135,7 +135,7 @@ static void
 test_world (void)
 {
   g_autoptr (WwMap) world = ww_test_world ("page", WW_PRESET_BALANCED, 20000);
-  g_autoptr (WwMap) map = ww_test_restyle (world, WW_STYLE_ATLAS, 0, WW_FURNITURE_LAYERS);
+  g_autoptr (WwMap) map = ww_test_restyle (world, WW_STYLE_ATLAS, 0, WW_DECORATION_LAYERS);
   g_autoptr (WwMap) switched = ww_test_restyle (map, WW_STYLE_ATLAS, WW_LAYER (NATION_FILL),
                                                 WW_LAYER (LABELS) | WW_LAYER (RIVERS));
   WwBrowser browser = { 0 };

@@ -1,10 +1,10 @@
 /* Each kind of secret, in each format: the players' copy must not depend on it. */
 #include "base/ww-png.h"
 #include "edit/ww-commands.h"
-#include "edit/ww-overlays.h"
+#include "edit/ww-picture-edits.h"
 #include "edit/ww-places.h"
 #include "edit/ww-redact.h"
-#include "generate/ww-regions.h"
+#include "generate/charts/ww-regions.h"
 #include "ww-pictures.h"
 
 #define FORMAT(name) (1u << WW_EXPORT_##name)
@@ -96,7 +96,7 @@ unknown_location (WwMap **map)
 static void
 unknown_region (WwMap **map)
 {
-  int id = ww_edit_add_region (*map, ww_chart_find_square ((*map)->chart, clear));
+  int id = ww_edit_add_region (*map, ww_region_grid_find_square ((*map)->region_grid, clear));
 
   ww_test_rename (*map, WW_TABLE_REGIONS, id, "Mirror Home");
   ((WwRegion *) edit (*map, WW_TABLE_REGIONS, "Mirror Home"))->known = FALSE;
@@ -153,8 +153,8 @@ lay_picture (WwMap *map, double dot, gboolean known)
 
   g_autoptr (GBytes) data = ww_png_encode (image);
 
-  g_assert_true (ww_edit_lay_overlay (map, data, NULL));
-  ((WwOverlay *) ww_map_edit_part (map, WW_PART_OVERLAY))->known = known;
+  g_assert_true (ww_edit_lay_picture (map, data, NULL));
+  ((WwPicture *) ww_map_edit_part (map, WW_PART_PICTURE))->known = known;
 }
 
 static void
@@ -333,11 +333,11 @@ test_chart_shrinks_only_when_whole (void)
   WwExportOptions options = { .format = WW_EXPORT_PNG,
                               .player = TRUE,
                               .area = { 0, 200, 200, 400 } };
-  g_autoptr (WwSheet) whole = ww_export_lay_out (world, &options, NULL, NULL);
+  g_autoptr (WwLayout) whole = ww_export_lay_out (world, &options, NULL, NULL);
 
   options.cropped = TRUE;
 
-  g_autoptr (WwSheet) part = ww_export_lay_out (world, &options, NULL, NULL);
+  g_autoptr (WwLayout) part = ww_export_lay_out (world, &options, NULL, NULL);
 
   g_assert_cmpfloat (find_bell_rock (viewed), ==, 239.75);
   g_assert_cmpfloat (find_bell_rock (part->scene->map), ==, 239.75);

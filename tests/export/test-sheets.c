@@ -2,7 +2,7 @@
 #include <png.h>
 
 #include "base/ww-error.h"
-#include "export/ww-pages.h"
+#include "export/pictures/ww-pages.h"
 #include "ww-pictures.h"
 
 static WwMap *world;
@@ -97,16 +97,16 @@ test_poster (void)
     WwExportOptions options = { .paper = paper,
                                 .dpi = 50,
                                 .poster = paper % 2 ? WW_PAPER_A4 : WW_PAPER_LETTER };
-    g_autoptr (WwSheet) sheet = ww_sheet_new (world, &options, NULL, NULL);
-    WwPages pages = ww_pages_plan (sheet, &options);
-    WwViewport first = ww_pages_get_viewport (&pages, sheet, 0),
-               last = ww_pages_get_viewport (&pages, sheet, pages.columns * pages.rows - 1);
+    g_autoptr (WwLayout) layout = ww_layout_new (world, &options, NULL, NULL);
+    WwPages pages = ww_pages_plan (layout, &options);
+    WwViewport first = ww_pages_get_viewport (&pages, layout, 0),
+               last = ww_pages_get_viewport (&pages, layout, pages.columns * pages.rows - 1);
 
     g_assert_true (first.x == 0 && first.y == 0);
-    g_assert_cmpint (last.x + last.width, ==, sheet->viewport.width);
-    g_assert_cmpint (last.y + last.height, ==, sheet->viewport.height);
+    g_assert_cmpint (last.x + last.width, ==, layout->viewport.width);
+    g_assert_cmpint (last.y + last.height, ==, layout->viewport.height);
     if (pages.columns > 1)
-      g_assert_cmpfloat_with_epsilon ((first.width - ww_pages_get_viewport (&pages, sheet, 1).x) *
+      g_assert_cmpfloat_with_epsilon ((first.width - ww_pages_get_viewport (&pages, layout, 1).x) *
                                           pages.scale / WW_POINTS_PER_MM,
                                       10, 1.1);
   }
@@ -130,12 +130,12 @@ test_bands_leave_no_seams (void)
     WwExportOptions options = {
       .width = 900, .isometric = i == WW_N_STYLES, .cropped = TRUE, .area = { 600, 300, 1000, 580 }
     };
-    g_autoptr (WwSheet) sheet = ww_sheet_new (map, &options, NULL, NULL);
+    g_autoptr (WwLayout) layout = ww_layout_new (map, &options, NULL, NULL);
     g_autoptr (cairo_surface_t) whole = cairo_image_surface_create (
-        CAIRO_FORMAT_RGB24, sheet->viewport.width, sheet->viewport.height);
+        CAIRO_FORMAT_RGB24, layout->viewport.width, layout->viewport.height);
 
     ww_test_export (map, &options, "bands.png");
-    ww_sheet_draw (&sheet->viewport, whole, sheet);
+    ww_layout_draw (&layout->viewport, whole, layout);
 
     g_autoptr (cairo_surface_t) banded = ww_test_load_png ("bands.png");
 
@@ -184,7 +184,7 @@ test_refusals (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (GError) error = NULL;
 
-    g_assert_null (ww_sheet_new (world, &cases[i].options, NULL, &error));
+    g_assert_null (ww_layout_new (world, &cases[i].options, NULL, &error));
     g_assert_error (error, WW_ERROR, (int) cases[i].code);
   }
 }

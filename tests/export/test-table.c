@@ -162,14 +162,14 @@ static char *
 export_for_warning (const WwMap *map, int width)
 {
   g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (map);
-  g_autoptr (WwSheet) sheet = NULL;
+  g_autoptr (WwLayout) layout = NULL;
   WwExportOptions options = { .format = WW_EXPORT_SVG, .width = width };
 
   ww_test_export (map, &options, "numbers.svg");
-  sheet = ww_export_lay_out (snapshot, &options, NULL, NULL);
+  layout = ww_export_lay_out (snapshot, &options, NULL, NULL);
 
   g_autofree char *svg = ww_test_read ("numbers.svg");
-  char *warning = ww_sheet_describe_omission (sheet, &options);
+  char *warning = ww_layout_describe_omission (layout, &options);
 
   g_assert_cmpint (strstr (svg, ">0505<") == NULL, ==, warning != NULL);
   return warning;

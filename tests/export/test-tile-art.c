@@ -1,8 +1,8 @@
 /* Tile maps as pictures, for Tiled, as mini-maps and on the web page. */
 #include "base/ww-random.h"
 #include "edit/ww-tile-edits.h"
-#include "render/ww-board.h"
-#include "render/ww-painter.h"
+#include "render/paint/ww-painter.h"
+#include "render/tiles/ww-tile-scene.h"
 #include "ww-browser.h"
 
 static cairo_surface_t *
@@ -20,7 +20,7 @@ save_jumble (void)
 {
   g_autoptr (WwRules) rules = ww_rules_new ();
   g_autoptr (WwMap) map =
-      ww_map_new_level (WW_ROLE_OVERWORLD, ww_tiles_new (40, 30, WW_TILE_GRASS), rules);
+      ww_map_new_tile_map (WW_ROLE_OVERWORLD, ww_tiles_new (40, 30, WW_TILE_GRASS), rules);
   WwTileRect all = ww_tiles_get_rect (map->ground.tiles);
 
   WW_FOR_EACH_TILE (tile, all) {

@@ -1,5 +1,5 @@
-#include "formats/ww-input.h"
-#include "formats/ww-json.h"
+#include "formats/json/ww-input.h"
+#include "formats/json/ww-json.h"
 #include "formats/ww-open.h"
 #include "ww-test.h"
 
@@ -30,7 +30,7 @@ count_cells (const WwMap *map, WwColumn column, int id)
 static int
 count_land (const WwMap *map)
 {
-  return count_cells (map, WW_COLUMN_ZONE, WW_ZONE_LAND);
+  return count_cells (map, WW_COLUMN_MARITIME_ZONE, WW_MARITIME_ZONE_LAND);
 }
 
 static void

@@ -4,9 +4,9 @@
 #include "edit/ww-commands.h"
 #include "edit/ww-tile-edits.h"
 #include "export/ww-export.h"
-#include "formats/ww-input.h"
-#include "formats/ww-json.h"
-#include "simulate/ww-reach.h"
+#include "formats/json/ww-input.h"
+#include "formats/json/ww-json.h"
+#include "simulate/ww-reachability.h"
 #include "ww-test.h"
 
 /* By way of a .wwmap, which must lose nothing. Returns the warnings. */
@@ -150,7 +150,7 @@ assert_terrain_counts (const WwSnapshot *snapshot, WwRole role, const WwJson *ex
     WwTileRect all = ww_tiles_get_rect (map->ground.tiles);
 
     WW_FOR_EACH_TILE (tile, all)
-      counts[ww_tiles_get (map->ground.tiles, tile)] += map->level->role == (int) role;
+      counts[ww_tiles_get (map->ground.tiles, tile)] += map->tile_map->role == (int) role;
   }
   for (int id = 0; id <= WW_TILE_CASINO; id++)
     g_assert_cmpint (counts[id], ==,
@@ -171,7 +171,7 @@ assert_shops_nearby (const WwMap *city, const WwJson *expected)
 
     WW_FOR_EACH_TILE (tile, all) {
       if (walkable[1 + ww_tiles_get (city->ground.tiles, tile)] &&
-          ww_level_find_shop (city, tile) == shop) {
+          ww_tile_map_find_shop (city, tile) == shop) {
         g_assert_cmpint (tile.x, ==, get_figure (WW_NTH (WW_NTH (&tiles, count), 0)));
         g_assert_cmpint (tile.y, ==, get_figure (WW_NTH (WW_NTH (&tiles, count), 1)));
         count++;
@@ -244,9 +244,9 @@ test_sample (void)
     const WwMap *city = ww_snapshot_at (snapshot, i);
 
     g_assert_cmpstr (
-        ww_tile_kind_find (city->level->biome)->choice.id, ==,
+        ww_tile_kind_find (city->tile_map->biome)->choice.id, ==,
         ww_json_text (WW_AT (WW_AT (&root, "townBiome"), city->info->name), WW_REQUIRED));
-    assert_shops_nearby (city, WW_AT (WW_AT (&root, "shopNearbyTiles"), city->level->key));
+    assert_shops_nearby (city, WW_AT (WW_AT (&root, "shopNearbyTiles"), city->tile_map->key));
   }
   assert_real_faults (snapshot);
 }

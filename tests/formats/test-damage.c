@@ -4,7 +4,7 @@
 #include <zlib.h>
 
 #include "base/ww-png.h"
-#include "formats/ww-input.h"
+#include "formats/json/ww-input.h"
 #include "ww-fuzz.h"
 #include "ww-test.h"
 

@@ -1,6 +1,6 @@
 #include "analyse/ww-statistics.h"
-#include "formats/ww-input.h"
-#include "formats/ww-json.h"
+#include "formats/json/ww-input.h"
+#include "formats/json/ww-json.h"
 #include "shapes/ww-courses.h"
 #include "ww-test.h"
 

@@ -56,8 +56,8 @@ check_sample_grids (const WwSnapshot *snapshot, JsonObject *expected)
                      json_object_get_int_member (grid, "regions"));
     g_assert_cmpfloat (map->info->width, ==, 100 * json_object_get_int_member (grid, "columns"));
     g_assert_cmpfloat (map->info->height, ==, 100 * json_object_get_int_member (grid, "rows"));
-    g_assert_cmpint (map->chart->left, ==, json_object_get_int_member (grid, "minX"));
-    g_assert_cmpint (map->chart->top, ==, json_object_get_int_member (grid, "maxY"));
+    g_assert_cmpint (map->region_grid->left, ==, json_object_get_int_member (grid, "minX"));
+    g_assert_cmpint (map->region_grid->top, ==, json_object_get_int_member (grid, "maxY"));
   }
   g_assert_cmpint (realms, ==, json_object_get_int_member (expected, "realms"));
   g_assert_cmpint (count_all (snapshot, WW_TABLE_LOCATIONS), ==,
@@ -216,7 +216,7 @@ test_edits (void)
                "");
 
   /* A flip is only how the chart is looked at. */
-  ww_edit_flip_chart (flipped);
+  ww_edit_flip_region_grid (flipped);
   assert_bell_rock (flipped, 100 + 40, 100 - 60.25);
   assert_edit (snapshot, flipped, "version", "version");
 
@@ -324,7 +324,7 @@ test_world_as_realm (void)
   for (int row = 0; row < ww_table_count (world->locations); row++) {
     const WwLocation *before = ww_table_at (world->locations, row),
                      *after = ww_table_at (realm->locations, row);
-    double scale = realm->chart->width / world->chart->width;
+    double scale = realm->region_grid->width / world->region_grid->width;
 
     g_assert_cmpstr (ww_table_name (world->regions, before->region), ==,
                      ww_table_name (realm->regions, after->region));

@@ -1,6 +1,6 @@
 /* Files as the first release saved them, which every later one must open whole. */
 #include "formats/ww-open.h"
-#include "formats/ww-wwmap.h"
+#include "formats/wwmap/ww-wwmap.h"
 #include "ww-test.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #include "base/ww-random.h"
 #include "edit/ww-commands.h"
 #include "formats/ww-open.h"
-#include "formats/ww-wwmap.h"
+#include "formats/wwmap/ww-wwmap.h"
 #include "render/ww-render.h"
 #include "ww-test.h"
 

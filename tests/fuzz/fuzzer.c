@@ -31,7 +31,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 
 /* Or libpng would refuse nearly all of them at once. */
 static void
-mend_checksums (guint8 *data, size_t size)
+repair_checksums (guint8 *data, size_t size)
 {
   for (gsize at = PNG_HEADER; at + CHUNK_FRAME <= size;) {
     guint32 word;
@@ -80,6 +80,6 @@ LLVMFuzzerCustomMutator (guint8 *data, size_t size, size_t room, unsigned seed)
                           awkward[ww_hash (seed, 2) % G_N_ELEMENTS (awkward)]);
   size = LLVMFuzzerMutate (data, size, room);
   if (size > PNG_HEADER && data[1] == 'P')
-    mend_checksums (data, size);
+    repair_checksums (data, size);
   return size;
 }

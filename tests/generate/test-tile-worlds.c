@@ -1,5 +1,5 @@
 #include "analyse/ww-check.h"
-#include "generate/ww-tile-world.h"
+#include "generate/tiles/ww-tile-world.h"
 #include "ww-test.h"
 
 static int
@@ -112,9 +112,9 @@ test_from_terrain (void)
       g_assert_cmpint (ww_table_count (map->regions), ==, 90);
       g_assert_cmpint (ww_table_count (map->locations), >,
                        ww_table_count (world->locations) * 9 / 10);
-      g_assert_cmpint (ww_snapshot_at (snapshot, 1)->level->role, ==, WW_ROLE_CITY);
-      g_assert_cmpint (ww_snapshot_at (snapshot, ww_snapshot_count (snapshot) - 1)->level->role, ==,
-                       WW_ROLE_DUNGEON);
+      g_assert_cmpint (ww_snapshot_at (snapshot, 1)->tile_map->role, ==, WW_ROLE_CITY);
+      g_assert_cmpint (ww_snapshot_at (snapshot, ww_snapshot_count (snapshot) - 1)->tile_map->role,
+                       ==, WW_ROLE_DUNGEON);
     }
   }
   g_assert_cmpint (bridges, >, 20);

@@ -1,9 +1,9 @@
 /* What a geographer would ask of thirty worlds at the default settings. */
 #include "analyse/ww-check.h"
 #include "analyse/ww-statistics.h"
-#include "generate/ww-language.h"
+#include "generate/names/ww-language.h"
 #include "geometry/ww-search.h"
-#include "render/ww-markers.h"
+#include "render/style/ww-markers.h"
 #include "shapes/ww-courses.h"
 #include "ww-test.h"
 
@@ -77,10 +77,11 @@ check_classes (const WwMap *map)
     lakes[cell] = ww_terrain_is_lake (terrain, cell) ? 0 : WW_NONE;
     if (lakes[cell] == 0)
       g_assert_cmpint (ww_terrain_find_sea_beside (terrain, cell), ==, WW_NONE);
-    g_assert_cmpint (cells->zone[cell] == WW_ZONE_LAND, ==, ww_terrain_is_land (terrain, cell));
+    g_assert_cmpint (cells->maritime_zone[cell] == WW_MARITIME_ZONE_LAND, ==,
+                     ww_terrain_is_land (terrain, cell));
     if (ww_terrain_is_land (terrain, cell) && ww_terrain_find_sea_beside (terrain, cell) != WW_NONE)
-      g_assert_cmpint (cells->zone[ww_terrain_find_sea_beside (terrain, cell)], ==,
-                       WW_ZONE_TERRITORIAL);
+      g_assert_cmpint (cells->maritime_zone[ww_terrain_find_sea_beside (terrain, cell)], ==,
+                       WW_MARITIME_ZONE_TERRITORIAL);
   }
 
   g_autoptr (WwPieces) pieces = ww_pieces_find (terrain->mesh, lakes);

@@ -1,6 +1,6 @@
 /* What gets a label: all that the author made, every nation, and as much else as has room. */
 #include "edit/ww-commands.h"
-#include "render/ww-lines.h"
+#include "render/layers/ww-lines.h"
 #include "ww-pictures.h"
 
 #define OPENING_ZOOM 0.6f
@@ -137,9 +137,7 @@ int
 main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
-
-  g_autoptr (WwMap) map = world = ww_test_world ("labels", WW_PRESET_BALANCED, 20000);
-
+  world = ww_test_world ("labels", WW_PRESET_BALANCED, 20000);
   g_test_add_func ("/labels/authored-come-first", test_authored_come_first);
   g_test_add_func ("/labels/few-towns-all-show", test_few_towns_all_show);
   g_test_add_func ("/labels/selected-shows", test_selected_shows);

@@ -1,6 +1,6 @@
 #include "analyse/ww-probe.h"
 #include "base/ww-random.h"
-#include "edit/ww-overlays.h"
+#include "edit/ww-picture-edits.h"
 #include "edit/ww-places.h"
 #include "ww-pictures.h"
 
@@ -20,10 +20,11 @@ static guint32 *
 draw (const WwMap *map, const WwViewport *viewport)
 {
   g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
-  g_autoptr (WwLabels) labels = map->view->layers & WW_FURNITURE_LAYERS
-                                    ? ww_labels_place_framed (scene, ww_viewport_zoom (viewport),
-                                                              ww_viewport_sight (viewport, 0).rect)
-                                    : ww_labels_place (scene, ww_viewport_zoom (viewport));
+  g_autoptr (WwLabels) labels =
+      map->view->layers & WW_DECORATION_LAYERS
+          ? ww_labels_place_framed (scene, ww_viewport_zoom (viewport),
+                                    ww_viewport_get_visible_area (viewport, 0).rect)
+          : ww_labels_place (scene, ww_viewport_zoom (viewport));
   guint32 *pixels = g_new (guint32, (gsize) viewport->width * viewport->height);
 
   ww_render_pixels (scene, labels, viewport, pixels);
@@ -49,7 +50,7 @@ test_blocks_leave_no_seams (void)
       with_layers (world->view->layers | WW_LAYER (PROVINCE_BORDERS) | WW_LAYER (MARITIME_ZONES) |
                    WW_LAYER (GRID) | WW_LAYER (WIND));
   for (gsize turn = 0; turn < WW_N_STYLES * G_N_ELEMENTS (scales); turn++) {
-    g_autoptr (WwMap) styled = ww_test_restyle (map, turn % WW_N_STYLES, 0, WW_FURNITURE_LAYERS);
+    g_autoptr (WwMap) styled = ww_test_restyle (map, turn % WW_N_STYLES, 0, WW_DECORATION_LAYERS);
     g_autoptr (WwScene) scene = ww_scene_new (styled, NULL);
     gsize i = turn / WW_N_STYLES;
     WwViewport viewport = {
@@ -77,9 +78,9 @@ make_terrain (void)
   WwMap *map = with_layers (0);
   g_autoptr (GBytes) picture = ww_test_corpus ("picture", "plain.jpg");
 
-  ww_edit_add_region (map, ww_chart_find_square (map->chart, (WwPoint){ 700, 500 }));
+  ww_edit_add_region (map, ww_region_grid_find_square (map->region_grid, (WwPoint){ 700, 500 }));
   ww_edit_fill_fog (map, TRUE);
-  g_assert_true (ww_edit_lay_overlay (map, picture, NULL));
+  g_assert_true (ww_edit_lay_picture (map, picture, NULL));
   return map;
 }
 

@@ -1,8 +1,8 @@
-/* What must hold of labels, sketches and tints, over many worlds and zooms. */
+/* What must hold of labels, symbols and tints, over many worlds and zooms. */
 #include "edit/ww-commands.h"
 #include "generate/ww-generate.h"
-#include "generate/ww-palette.h"
-#include "render/ww-scatter.h"
+#include "model/ww-area-colors.h"
+#include "render/layers/ww-symbol-scatter.h"
 #include "ww-pictures.h"
 
 #define N_WORLDS 12
@@ -19,9 +19,9 @@ assert_apart (const WwLabels *labels, WwRect frame)
     g_assert_true (ww_rect_encloses (frame, boxes[i]));
     for (guint k = 0; k < i; k++)
       g_assert_true (owners[i] == owners[k] || !ww_rect_overlaps (boxes[i], boxes[k]));
-    for (int k = 0; labels->furniture != NULL && k < labels->furniture->count; k++)
+    for (int k = 0; labels->decorations != NULL && k < labels->decorations->count; k++)
       g_assert_false (ww_rect_overlaps (
-          boxes[i], ww_piece_place (&labels->furniture->pieces[k], frame, labels->zoom)));
+          boxes[i], ww_decoration_place (&labels->decorations->pieces[k], frame, labels->zoom)));
   }
 }
 
@@ -42,8 +42,8 @@ test_labels_keep_apart (void)
                           &(WwPoint){ 1, 500 });
     }
 
-    g_autoptr (WwScene) scene =
-        ww_scene_new_posed (map, w % 4 == 3 ? WW_POSE_ISOMETRIC : WW_POSE_FLAT, NULL);
+    g_autoptr (WwScene) scene = ww_scene_new_projected (
+        map, w % 4 == 3 ? WW_PROJECTION_ISOMETRIC : WW_PROJECTION_FLAT, NULL);
 
     for (gsize z = 0; z < G_N_ELEMENTS (zooms); z++) {
       g_autoptr (WwLabels) labels = ww_labels_place (scene, zooms[z]);
@@ -148,22 +148,22 @@ draw_forbidden (const WwScene *scene, const WwViewport *viewport)
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, viewport->width, viewport->height);
   g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, viewport);
   g_autoptr (WwPath) path = ww_path_new ();
-  WwSight sight = ww_viewport_sight (viewport, 30);
+  WwVisibleArea visible = ww_viewport_get_visible_area (viewport, 30);
   const GArray *rivers = ww_shapes_get_rivers (scene->shapes);
   float zoom = ww_viewport_zoom (viewport);
 
-  ww_outlines_add_area (ww_shapes_get_coast (scene->shapes), WW_INSIDE, &sight, path);
-  painter->does->fill (painter, path, (WwInk){ 0xffffff, 1 });
+  ww_outlines_add_area (ww_shapes_get_coast (scene->shapes), WW_INSIDE, &visible, path);
+  painter->klass->fill (painter, path, (WwInk){ 0xffffff, 1 });
   ww_path_clear (path);
   for (guint i = 0; i < rivers->len; i++)
-    ww_curve_add_ribbon (g_array_index (rivers, WwCourse, i).curve, &sight,
+    ww_curve_add_ribbon (g_array_index (rivers, WwCourse, i).curve, &visible,
                          ww_river_widening (scene, zoom) / zoom, path);
-  painter->does->fill (painter, path, (WwInk){ 0, 1 });
+  painter->klass->fill (painter, path, (WwInk){ 0, 1 });
   ww_path_clear (path);
   for (int row = 0; row < ww_table_count (scene->map->locations); row++)
     ww_path_add_circle (path, ww_location_point (ww_table_at (scene->map->locations, row)),
                         2 / zoom);
-  painter->does->fill (painter, path, (WwInk){ 0, 1 });
+  painter->klass->fill (painter, path, (WwInk){ 0, 1 });
   cairo_surface_flush (surface);
   return surface;
 }
@@ -182,19 +182,19 @@ test_sketches_stay_dry (void)
     WwViewport viewport = {
       scale, 2, (int) (centre.x * scale) - 500, (int) (centre.y * scale) - 400, 1000, 800
     };
-    g_autoptr (GArray) items =
-        ww_scatter (scene, ww_viewport_zoom (&viewport), ww_viewport_sight (&viewport, 0).rect);
+    g_autoptr (GArray) items = ww_scatter_symbols (
+        scene, ww_viewport_zoom (&viewport), ww_viewport_get_visible_area (&viewport, 0).rect);
     g_autoptr (cairo_surface_t) forbidden = draw_forbidden (scene, &viewport);
     g_autoptr (cairo_surface_t) ink =
         cairo_image_surface_create (CAIRO_FORMAT_A8, viewport.width, viewport.height);
     g_autoptr (WwPainter) painter = ww_cairo_painter_new (ink, &viewport);
 
     for (guint k = 0; k < items->len; k++) {
-      g_assert_true (k == 0 || g_array_index (items, WwScattered, k - 1).at.y <=
-                                   g_array_index (items, WwScattered, k).at.y);
-      g_hash_table_add (used, (gpointer) g_array_index (items, WwScattered, k).sketch);
+      g_assert_true (k == 0 || g_array_index (items, WwPlacedSymbol, k - 1).at.y <=
+                                   g_array_index (items, WwPlacedSymbol, k).at.y);
+      g_hash_table_add (used, (gpointer) g_array_index (items, WwPlacedSymbol, k).symbol);
     }
-    ww_scatter_draw (scene, painter);
+    ww_terrain_symbols_draw (scene, painter);
     cairo_surface_flush (ink);
     for (int y = 0; y < viewport.height; y++)
       for (int x = 0; x < viewport.width; x++)
@@ -247,8 +247,8 @@ test_mountains_hide (void)
       ww_test_paint (ocean, WW_LANDFORM_PLAIN, 300, (WwPoint){ 700, 500 }, (WwPoint){ 900, 500 });
   g_autoptr (WwMap) map =
       ww_test_paint (land, WW_LANDFORM_MOUNTAIN, 20, (WwPoint){ 700, 600 }, (WwPoint){ 900, 400 });
-  g_autoptr (WwScene) scene = ww_scene_new_posed (map, WW_POSE_ISOMETRIC, NULL),
-                      flat = ww_scene_new_posed (land, WW_POSE_ISOMETRIC, NULL);
+  g_autoptr (WwScene) scene = ww_scene_new_projected (map, WW_PROJECTION_ISOMETRIC, NULL),
+                      flat = ww_scene_new_projected (land, WW_PROJECTION_ISOMETRIC, NULL);
   WwPoint peak = { 800, 500 }, behind = { 775, 475 }, before = { 860, 560 }, seen;
 
   g_assert_cmpfloat (ww_scene_project (flat, peak).y - ww_scene_project (scene, peak).y, >, 25);

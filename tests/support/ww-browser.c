@@ -2,8 +2,8 @@
 
 #include <glib-unix.h>
 
-#include "formats/ww-json-writer.h"
-#include "formats/ww-json.h"
+#include "formats/json/ww-json-writer.h"
+#include "formats/json/ww-json.h"
 
 /* The text at a path of keys in a JSON message, or NULL. */
 static char *

@@ -2,9 +2,9 @@
 
 #include <gdk/x11/gdkx.h>
 
+#include "app/util/ww-preferences.h"
 #include "app/ww-application.h"
-#include "app/ww-preferences.h"
-#include "render/ww-rgb.h"
+#include "render/paint/ww-rgb.h"
 
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 #define MOST_TAB_STOPS 300

@@ -1,13 +1,19 @@
 /* Drives the real window, in this process, with the X server's own pointer and keys. */
 #pragma once
 
-#include "app/ww-window.h"
+#include "app/window/ww-window.h"
 #include "ww-test.h"
 
 /* Runs the main loop until @condition holds, and fails the test if it never does. */
 #define WW_WAIT_FOR(condition)                                                                     \
-  for (gint64 since = g_get_monotonic_time (); !(condition);)                                      \
-  ww_driver_spin (since, #condition)
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    gint64 since = g_get_monotonic_time ();                                                        \
+                                                                                                   \
+    while (!(condition))                                                                           \
+      ww_driver_spin (since, #condition);                                                          \
+  }                                                                                                \
+  G_STMT_END
 
 void ww_driver_spin (gint64 since, const char *condition);
 

@@ -7,9 +7,9 @@
 
 #include "analyse/ww-check.h"
 #include "base/ww-init.h"
-#include "formats/ww-input.h"
+#include "formats/json/ww-input.h"
 #include "formats/ww-open.h"
-#include "formats/ww-wwmap.h"
+#include "formats/wwmap/ww-wwmap.h"
 #include "generate/ww-generate.h"
 #include "geometry/ww-search.h"
 

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/canvas/ww-block-cache.h"
+#include "app/canvas/ww-label-sprites.h"
+#include "app/canvas/ww-tool.h"
+
+typedef enum {
+  WW_DRAG_NONE,
+  WW_DRAG_PAN,
+  WW_DRAG_TOOL,
+} WwDrag;
+
+struct _WwCanvas {
+  GtkWidget parent_instance;
+
+  WwSession *session;
+  WwTool *tool;
+
+  WwProjection projection;
+  WwMap *source; /* what the scene was made from */
+  gboolean is_preview;
+  gboolean for_players;
+  int framed_map; /* the id of the map that the camera was set for, or WW_NONE */
+  WwProjection framed_projection;
+  WwScene *scene;    /* NULL while there is no map that may be shown */
+  WwScene *labelled; /* the scene of the last commit, so that labels hold still during a stroke */
+  gboolean building;
+  WwBlockCache *blocks;
+  WwLabelSprites *labels;
+
+  WwCamera camera;
+  WwCamera goal;   /* where the camera is heading */
+  gboolean fitted; /* the user has not moved it, so it follows the window's size */
+  guint tick;
+  gint64 last_tick;
+
+  graphene_point_t pointer;
+  gboolean pointer_inside;
+  gboolean space_held;
+  WwDrag drag;
+  graphene_point_t drag_last;
+  gboolean drag_moved;
+  double pinch_scale;
+};
+
+void ww_canvas_init_input (WwCanvas *self);
+/* NULL while the picture is not one that tools can work on. */
+WwTool *ww_canvas_get_active_tool (const WwCanvas *self);
+void ww_canvas_update_cursor (WwCanvas *self);
+/* Ends a drag without effect. FALSE if there was none. */
+gboolean ww_canvas_cancel_drag (WwCanvas *self);
+
+void ww_canvas_zoom_at (WwCanvas *self, double factor, graphene_point_t centre, gboolean animate);
+void ww_canvas_pan (WwCanvas *self, double dx, double dy, gboolean animate);
+/* Stops any easing, and has the next resizing fit the map. */
+void ww_canvas_forget_camera (WwCanvas *self);
+/* Keeps the view's middle, or the fit, when the widget or the map changes size. */
+void ww_canvas_resize_camera (WwCanvas *self, int width, int height);

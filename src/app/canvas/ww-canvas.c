@@ -1,0 +1,420 @@
+#include <glib/gi18n.h>
+
+#include "app/canvas/ww-canvas-private.h"
+#include "app/canvas/ww-highlight.h"
+#include "app/util/ww-task.h"
+#include "app/util/ww-widgets.h"
+#include "edit/ww-redact.h"
+
+#define PICK_TOLERANCE 7.f /* widget units */
+
+G_DEFINE_FINAL_TYPE (WwCanvas, ww_canvas, GTK_TYPE_WIDGET)
+
+typedef struct {
+  WwCanvas *self;
+  WwMap *map;
+  WwProjection projection;
+  gboolean is_preview, for_players;
+  WwScene *previous;
+  WwScene *scene;
+  WwRect damage;
+} Building;
+
+static void update_scene (WwCanvas *self);
+
+static void
+build_scene (gpointer data, WwJob *job, GError **error)
+{
+  Building *building = data;
+  g_autoptr (WwMap) map = building->for_players && building->is_preview
+                              ? ww_redact_map (building->map)
+                              : ww_map_ref (building->map);
+  WwScene *scene = building->scene =
+      ww_scene_new_projected (map, building->projection, building->previous);
+
+  /* A change can shift the dashes all along a border, so a commit redraws everything. */
+  building->damage = building->is_preview && building->previous != NULL &&
+                             building->previous->projection == WW_PROJECTION_FLAT &&
+                             scene->projection == WW_PROJECTION_FLAT
+                         ? ww_find_damage (building->previous->map, map)
+                         : scene->bounds;
+
+  /* Hovering needs these, and must not have to make them. */
+  ww_shapes_get_roads (scene->shapes);
+  if (ww_map_get_terrain (scene->map) != NULL) {
+    ww_shapes_get_coast (scene->shapes);
+    ww_shapes_get_rivers (scene->shapes);
+  }
+}
+
+static void
+clear_scene (WwCanvas *self)
+{
+  ww_canvas_cancel_drag (self);
+  ww_label_sprites_clear (self->labels);
+  ww_block_cache_clear (self->blocks);
+  g_clear_pointer (&self->source, ww_map_unref);
+  g_clear_pointer (&self->scene, ww_scene_unref);
+  g_clear_pointer (&self->labelled, ww_scene_unref);
+  ww_canvas_update_cursor (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit_by_name (self, "hovered");
+}
+
+static void
+show_scene (WwCanvas *self, const Building *building)
+{
+  gboolean another = self->framed_map != building->map->info->id ||
+                     self->framed_projection != building->projection;
+
+  /* An old picture of another map would mislead. */
+  if (another) {
+    ww_label_sprites_clear (self->labels);
+    ww_block_cache_clear (self->blocks);
+    ww_canvas_forget_camera (self);
+  }
+  self->framed_map = building->map->info->id;
+  self->framed_projection = building->projection;
+  self->is_preview = building->is_preview;
+  g_clear_pointer (&self->source, ww_map_unref);
+  self->source = ww_map_ref (building->map);
+  g_clear_pointer (&self->scene, ww_scene_unref);
+  self->scene = ww_scene_ref (building->scene);
+  ww_canvas_update_cursor (self);
+  if (!building->is_preview || another || self->labelled == NULL) {
+    g_clear_pointer (&self->labelled, ww_scene_unref);
+    self->labelled = ww_scene_ref (building->scene);
+  }
+  ww_canvas_resize_camera (self, self->camera.width, self->camera.height);
+  ww_block_cache_set_scene (
+      self->blocks, self->scene,
+      ww_rect_grow (building->damage, self->scene->style->damage_margin / (float) self->goal.zoom));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit_by_name (self, "scene");
+  g_signal_emit_by_name (self, "hovered");
+}
+
+static void
+scene_built (gpointer data, const char *const *warnings, const GError *error)
+{
+  g_autofree Building *building = data;
+  g_autoptr (WwCanvas) self = building->self;
+
+  self->building = FALSE;
+  if (self->session != NULL) {
+    if (building->for_players == self->for_players &&
+        ww_session_get_visible_map (self->session) != NULL)
+      show_scene (self, building);
+    update_scene (self);
+  }
+  ww_map_unref (building->map);
+  ww_scene_unref (building->scene);
+  g_clear_pointer (&building->previous, ww_scene_unref);
+}
+
+/* One scene is built at a time, and then the newest map's. */
+static void
+update_scene (WwCanvas *self)
+{
+  static const WwTask work = { build_scene, NULL, scene_built };
+  const WwMap *visible = ww_session_get_visible_map (self->session),
+              *shown = ww_session_get_shown_map (self->session);
+  gboolean is_preview = shown != ww_session_get_map (self->session);
+  const WwMap *map = is_preview ? shown : visible;
+
+  if (visible == NULL && self->scene != NULL)
+    clear_scene (self);
+  if (visible == NULL || self->building || ww_session_is_empty (self->session) ||
+      (self->source == map && self->scene->projection == self->projection))
+    return;
+  /* The preview of a stroke stays until the players' copy has that stroke too. */
+  if (self->is_preview && !is_preview && self->scene != NULL &&
+      ww_session_is_redacting (self->session))
+    return;
+
+  Building building = {
+    .self = g_object_ref (self),
+    .map = ww_map_ref (map),
+    .projection = self->projection,
+    .is_preview = is_preview,
+    .for_players = self->for_players,
+    .previous = self->scene != NULL ? ww_scene_ref (self->scene) : NULL,
+  };
+
+  self->building = TRUE;
+  ww_task_start (&work, g_memdup2 (&building, sizeof building), NULL);
+}
+
+static void
+start_afresh (WwCanvas *self)
+{
+  ww_canvas_cancel_drag (self);
+  if (self->tool != NULL)
+    ww_tool_cancel (self->tool);
+  self->fitted = TRUE;
+}
+
+/* The players must not see the full picture while theirs is being made. */
+static void
+change_audience (WwCanvas *self)
+{
+  self->for_players = ww_session_is_for_players (self->session);
+  clear_scene (self);
+}
+
+void
+ww_canvas_set_session (WwCanvas *self, WwSession *session)
+{
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "shown", G_CALLBACK (update_scene), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "audience-changed", G_CALLBACK (change_audience), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "replaced", G_CALLBACK (start_afresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "selected", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+}
+
+WwSession *
+ww_canvas_get_session (WwCanvas *self)
+{
+  return self->session;
+}
+
+void
+ww_canvas_set_tool (WwCanvas *self, WwTool *tool)
+{
+  ww_canvas_cancel_drag (self);
+  self->tool = tool;
+  ww_canvas_update_cursor (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+WwTool *
+ww_canvas_get_active_tool (const WwCanvas *self)
+{
+  if (self->tool == NULL || self->scene == NULL || self->scene->projection != WW_PROJECTION_FLAT ||
+      !ww_tool_suits (self->tool, ww_session_get_map (self->session)))
+    return NULL;
+  return ww_tool_is_allowed (self->tool) ? self->tool : NULL;
+}
+
+void
+ww_canvas_show_layer (WwCanvas *self, WwLayer layer)
+{
+  g_autofree char *action = g_strconcat ("win.layer-", ww_layers[layer].choice.id, NULL);
+
+  if (!ww_view_shows (ww_session_get_map (self->session)->view, layer))
+    gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
+}
+
+void
+ww_canvas_set_projection (WwCanvas *self, WwProjection projection)
+{
+  ww_canvas_cancel_drag (self);
+  self->projection = projection;
+  update_scene (self);
+}
+
+WwRect
+ww_canvas_get_visible_rect (WwCanvas *self)
+{
+  WwViewport viewport = ww_camera_viewport (&self->goal);
+
+  return ww_viewport_get_visible_area (&viewport, 0).rect;
+}
+
+const WwCamera *
+ww_canvas_get_camera (WwCanvas *self)
+{
+  return &self->camera;
+}
+
+const WwScene *
+ww_canvas_get_scene (WwCanvas *self)
+{
+  return self->scene;
+}
+
+static void
+request_pictures (WwCanvas *self)
+{
+  WwSelection selection = ww_session_get_selection (self->session);
+
+  ww_block_cache_request (self->blocks, &self->goal);
+  ww_label_sprites_request (self->labels, self->labelled,
+                            selection.table == WW_TABLE_LOCATIONS ? selection.id : WW_NONE,
+                            &self->goal);
+}
+
+gboolean
+ww_canvas_is_settled (WwCanvas *self)
+{
+  if (ww_session_is_map_withheld (self->session))
+    return TRUE;
+  if (self->scene == NULL || ww_session_is_redacting (self->session) || self->building ||
+      self->tick != 0 || self->camera.width == 0)
+    return FALSE;
+  request_pictures (self);
+  return ww_block_cache_is_ready (self->blocks) && ww_label_sprites_is_ready (self->labels);
+}
+
+gboolean
+ww_canvas_get_pointer (WwCanvas *self, graphene_point_t *pointer)
+{
+  *pointer = self->pointer;
+  return self->pointer_inside && self->drag == WW_DRAG_NONE;
+}
+
+const WwLabel *
+ww_canvas_pick_label (WwCanvas *self, WwPoint p)
+{
+  return ww_label_sprites_pick (self->labels, &self->camera, p);
+}
+
+gboolean
+ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwSelection *named)
+{
+  WwPoint place;
+
+  if (self->scene == NULL || !ww_scene_unproject (self->scene, p, &place) ||
+      !ww_probe (self->scene->map, self->scene->shapes, self->scene->grid, place,
+                 PICK_TOLERANCE / (float) self->camera.zoom, probe))
+    return FALSE;
+
+  const WwLabel *label = ww_canvas_pick_label (self, p);
+
+  /* Of the locations within reach, one whose name or symbol is showing is the one meant. */
+  if (label != NULL && label->table == WW_TABLE_LOCATIONS &&
+      ww_table_find (self->scene->map->locations, label->id) != NULL)
+    probe->location = label->id;
+  if (named != NULL)
+    *named = label != NULL ? (WwSelection){ label->table, label->id }
+                           : (WwSelection){ WW_TABLE_LOCATIONS, WW_NONE };
+  return TRUE;
+}
+
+WwPainter *
+ww_canvas_begin_painting (WwCanvas *self, GtkSnapshot *snapshot, WwRect extent)
+{
+  graphene_rect_t bounds;
+  graphene_point_t from = ww_camera_to_widget (&self->camera, (WwPoint){ extent.x0, extent.y0 }),
+                   to = ww_camera_to_widget (&self->camera, (WwPoint){ extent.x1, extent.y1 });
+
+  if (ww_rect_is_empty (extent) ||
+      !graphene_rect_intersection (
+          &GRAPHENE_RECT_INIT (from.x, from.y, to.x - from.x, to.y - from.y),
+          &GRAPHENE_RECT_INIT (0, 0, (float) self->camera.width, (float) self->camera.height),
+          &bounds))
+    return NULL;
+  graphene_rect_round_extents (&bounds, &bounds);
+
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+  cairo_translate (cr, bounds.origin.x, bounds.origin.y);
+
+  WwViewport viewport = { self->camera.zoom,
+                          1,
+                          (int) rint (bounds.origin.x - self->camera.x),
+                          (int) rint (bounds.origin.y - self->camera.y),
+                          (int) bounds.size.width,
+                          (int) bounds.size.height };
+  return ww_cairo_painter_take (cr, &viewport);
+}
+
+void
+ww_canvas_draw_path (WwCanvas *self, GtkSnapshot *snapshot, const WwPath *path, WwInk ink,
+                     float width, gboolean rimmed)
+{
+  WwRect extent = WW_RECT_EMPTY;
+
+  for (guint i = 0; i < path->points->len; i++)
+    extent = ww_rect_include (extent, g_array_index (path->points, WwPoint, i));
+
+  g_autoptr (WwPainter) painter = ww_canvas_begin_painting (
+      self, snapshot, ww_rect_grow (extent, (width / 2 + 3) / (float) self->camera.zoom));
+
+  if (painter == NULL)
+    return;
+
+  if (rimmed)
+    painter->klass->stroke (painter, path, (WwInk){ 0x101820, 0.55f }, width + 2);
+  painter->klass->stroke (painter, path, ink, width);
+}
+
+static void
+ww_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  WwCanvas *self = WW_CANVAS (widget);
+
+  if (self->scene == NULL)
+    return;
+  self->camera.density = self->goal.density = gtk_widget_get_scale_factor (widget);
+  request_pictures (self);
+  GdkRGBA backdrop = ww_color_to_rgba (self->scene->style->backdrop);
+
+  gtk_snapshot_append_color (
+      snapshot, &backdrop,
+      &GRAPHENE_RECT_INIT (0, 0, (float) self->camera.width, (float) self->camera.height));
+  ww_block_cache_snapshot (self->blocks, &self->camera, snapshot);
+  if (self->scene->projection == WW_PROJECTION_FLAT)
+    ww_highlight_selection (self, self->labelled, snapshot);
+  ww_label_sprites_snapshot (self->labels, &self->camera, snapshot);
+  if (ww_canvas_get_active_tool (self) != NULL)
+    ww_tool_draw (self->tool, snapshot);
+}
+
+static void
+ww_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  ww_canvas_resize_camera (WW_CANVAS (widget), width, height);
+}
+
+static void
+ww_canvas_dispose (GObject *object)
+{
+  WwCanvas *self = WW_CANVAS (object);
+
+  if (self->session != NULL)
+    g_signal_handlers_disconnect_by_data (self->session, self);
+  self->tool = NULL;
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->blocks, ww_block_cache_free);
+  g_clear_pointer (&self->labels, ww_label_sprites_free);
+  g_clear_pointer (&self->source, ww_map_unref);
+  g_clear_pointer (&self->scene, ww_scene_unref);
+  g_clear_pointer (&self->labelled, ww_scene_unref);
+  G_OBJECT_CLASS (ww_canvas_parent_class)->dispose (object);
+}
+
+static void
+ww_canvas_class_init (WwCanvasClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ww_canvas_dispose;
+  widget_class->snapshot = ww_canvas_snapshot;
+  widget_class->size_allocate = ww_canvas_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "mapcanvas");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  g_signal_new ("scene", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("hovered", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+}
+
+static void
+ww_canvas_init (WwCanvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->blocks = ww_block_cache_new (widget);
+  self->labels = ww_label_sprites_new (widget);
+  self->camera = self->goal = (WwCamera){ .zoom = 1, .density = 1 };
+  self->fitted = TRUE;
+  self->framed_map = WW_NONE;
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"),
+                                  -1);
+  ww_canvas_init_input (self);
+}

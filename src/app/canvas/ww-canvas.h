@@ -1,0 +1,59 @@
+/* Shows a session's map, pans and zooms, and passes the rest of the input to a tool.
+ * The signal "hovered" says that what is under the pointer may be something else, and "scene" that
+ * ww_canvas_get_scene() is another. */
+#pragma once
+
+#include "analyse/ww-probe.h"
+#include "app/canvas/ww-camera.h"
+#include "app/session/ww-session.h"
+#include "render/labels/ww-labels.h"
+
+#define WW_TYPE_CANVAS (ww_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (WwCanvas, ww_canvas, WW, CANVAS, GtkWidget)
+
+struct _WwTool;
+
+void ww_canvas_set_session (WwCanvas *self, WwSession *session);
+WwSession *ww_canvas_get_session (WwCanvas *self);
+/* The tool is not owned, and must stay until it is replaced. */
+void ww_canvas_set_tool (WwCanvas *self, struct _WwTool *tool);
+
+/* Turns a layer on as its switch would, unless it is on. */
+void ww_canvas_show_layer (WwCanvas *self, WwLayer layer);
+/* In any but the flat projection, the tool rests. */
+void ww_canvas_set_projection (WwCanvas *self, WwProjection projection);
+
+const WwCamera *ww_canvas_get_camera (WwCanvas *self);
+/* The part of the picture that shows. */
+WwRect ww_canvas_get_visible_rect (WwCanvas *self);
+/* About the middle of the view. */
+void ww_canvas_zoom_by (WwCanvas *self, double factor);
+void ww_canvas_fit (WwCanvas *self);
+/* The point that the view is heading for, and the zoom, which is 0 while the map is fitted. */
+void ww_canvas_get_aim (WwCanvas *self, WwPoint *centre, double *zoom);
+/* Goes there at once. There must be a scene. */
+void ww_canvas_set_aim (WwCanvas *self, WwPoint centre, double zoom);
+/* Brings @rect into the middle, close enough to see it well. */
+void ww_canvas_reveal (WwCanvas *self, WwRect rect);
+
+/* Keeps a point of a tile map well within the view, and moves no more than it must. */
+void ww_canvas_follow (WwCanvas *self, WwPoint p);
+
+/* What is being drawn, which may lag behind the session. NULL at first, and in Players' View
+ * while there is no map to show. */
+const WwScene *ww_canvas_get_scene (WwCanvas *self);
+/* Whether the picture is complete and up to date. */
+gboolean ww_canvas_is_settled (WwCanvas *self);
+/* Where the pointer is in the widget. FALSE if it is elsewhere, or dragging. */
+gboolean ww_canvas_get_pointer (WwCanvas *self, graphene_point_t *pointer);
+/* The label that is showing at @p, or NULL. It is valid until the main loop runs again. */
+const WwLabel *ww_canvas_pick_label (WwCanvas *self, WwPoint p);
+/* What is showing at @p of the picture. If @named is not NULL, it is set to what a label there
+ * stands for. */
+gboolean ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwSelection *named);
+
+/* For tools: a painter for what lies within @extent, above the map; NULL if that is out of view. */
+WwPainter *ww_canvas_begin_painting (WwCanvas *self, GtkSnapshot *snapshot, WwRect extent);
+/* For tools: draws @path above the map, @width widget units wide, with a dark rim if @rimmed. */
+void ww_canvas_draw_path (WwCanvas *self, GtkSnapshot *snapshot, const WwPath *path, WwInk ink,
+                          float width, gboolean rimmed);

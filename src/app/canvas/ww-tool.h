@@ -1,0 +1,71 @@
+/* A tool is what the primary button does on the canvas. As a widget, it is its bar of options. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/canvas/ww-canvas.h"
+
+#define WW_TYPE_TOOL (ww_tool_get_type ())
+G_DECLARE_DERIVABLE_TYPE (WwTool, ww_tool, WW, TOOL, GtkBox)
+
+typedef enum {
+  WW_FOR_ANY_MAP,
+  WW_FOR_TILES,
+  WW_NOT_FOR_TILES,
+} WwToolUse;
+
+/* Any function may be NULL, but one that takes presses must take drags. */
+struct _WwToolClass {
+  GtkBoxClass parent_class;
+
+  const char *cursor;
+  WwToolUse use;
+  gboolean follows_pointer; /* it draws at the pointer */
+  gboolean suits_players;   /* it works in the players' view too */
+
+  /* A cursor that shows what a drag from @p would do, or NULL for the usual one. */
+  const char *(*get_cursor) (WwTool *self, WwPoint p);
+  /* Called once, when the canvas and the session can be asked for. */
+  void (*attach) (WwTool *self);
+  /* Called each time that the user takes it up. */
+  void (*choose) (WwTool *self);
+  /* For the keys that make a brush larger or smaller: its size. */
+  GtkAdjustment *(*get_radius) (WwTool *self);
+  /* TRUE takes the drag, up to its release or cancelling. Otherwise a drag pans. */
+  gboolean (*press) (WwTool *self, WwPoint p);
+  void (*drag) (WwTool *self, WwPoint p);
+  void (*release) (WwTool *self);
+  /* After a press that it did not take, if the pointer did not move. */
+  void (*click) (WwTool *self, WwPoint p);
+  /* An arrow key, as one of ww_tile_steps. Without this, the arrows pan. */
+  void (*step) (WwTool *self, WwTile step);
+  /* Drops the drag, or whatever else is under way. */
+  void (*cancel) (WwTool *self);
+  void (*draw) (WwTool *self, GtkSnapshot *snapshot);
+};
+
+void ww_tool_attach (WwTool *self, WwCanvas *canvas);
+WwCanvas *ww_tool_get_canvas (WwTool *self);
+WwSession *ww_tool_get_session (WwTool *self);
+
+gboolean ww_tool_suits (WwTool *self, const WwMap *map);
+/* FALSE in Players' View for a tool that does not suit it. */
+gboolean ww_tool_is_allowed (WwTool *self);
+void ww_tool_choose (WwTool *self);
+void ww_tool_resize (WwTool *self, gboolean larger);
+const char *ww_tool_get_cursor (WwTool *self, WwPoint p);
+gboolean ww_tool_press (WwTool *self, WwPoint p);
+void ww_tool_drag (WwTool *self, WwPoint p);
+void ww_tool_release (WwTool *self);
+void ww_tool_click (WwTool *self, WwPoint p);
+void ww_tool_cancel (WwTool *self);
+void ww_tool_draw (WwTool *self, GtkSnapshot *snapshot);
+
+/* Map units for a length in widget units. */
+float ww_tool_measure (WwTool *self, float widget_units);
+/* Turns a layer on in @map, so that what the tool makes can be seen. */
+void ww_tool_show_layer (WwMap *map, WwLayer layer);
+/* Where on the map the pointer is. FALSE if it is elsewhere, or dragging. */
+gboolean ww_tool_get_pointer (WwTool *self, WwPoint *p);
+/* Draws @path as the thin white line that shows where a tool would work. */
+void ww_tool_outline (WwTool *self, GtkSnapshot *snapshot, const WwPath *path);

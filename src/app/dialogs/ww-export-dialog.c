@@ -1,0 +1,459 @@
+#include "config.h"
+
+#include "app/dialogs/ww-export-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs/ww-export-preview.h"
+#include "app/dialogs/ww-print.h"
+#include "app/util/ww-record-form.h"
+#include "app/util/ww-task.h"
+#include "app/util/ww-widgets.h"
+#include "base/ww-error.h"
+#include "export/pictures/ww-tabletop.h"
+#include "export/ww-export.h"
+#include "formats/realm/ww-realm.h"
+
+#define ALL_KEYS                                                                                   \
+  "format player tabletop cell_pixels hide_grid cropped isometric paper width dpi poster "         \
+  "with_key "                                                                                      \
+  "tile_pixels reach grouped"
+
+struct _WwExportDialog {
+  AdwWindow parent_instance;
+
+  GtkWidget *form;
+  WwExportPreview *preview;
+  WwRecordForm *fields;
+  GtkLabel *hint;
+  GtkWidget *confirm, *print;
+  GtkProgressBar *progress;
+
+  WwSession *session;
+  WwScene *scene;           /* the canvas's, or NULL */
+  WwRect visible;           /* likewise */
+  WwExportOptions *options; /* those of the user's choices that apply */
+  GCancellable *cancellable;
+  char *tiled_name; /* of a map for Tiled, while its folder is being chosen */
+};
+
+G_DEFINE_FINAL_TYPE (WwExportDialog, ww_export_dialog, ADW_TYPE_WINDOW)
+
+typedef struct {
+  WwExportDialog *self; /* only to be used if not cancelled */
+  GCancellable *cancellable;
+  WwSession *session;
+  WwSnapshot *snapshot;
+  WwExportOptions *options;
+  GFile *file;
+  char *settings; /* for a virtual tabletop, or NULL */
+} Export;
+
+static const char *const hints[] = {
+  [WW_EXPORT_WWMAP] = N_ ("A copy that opens in Worldwright."),
+  [WW_EXPORT_PNG] = N_ ("For sharing, and for other programs. A larger picture shows more places."),
+  [WW_EXPORT_PDF] = N_ ("For printing, with sharp lines and text. The pages of a poster overlap by "
+                        "10 mm, up to the marks in their margins."),
+  [WW_EXPORT_SVG] = N_ ("For editing in a drawing program, with lines as lines and text as text."),
+  [WW_EXPORT_HTML] = N_ ("One file that works offline, with zoom, layers, search and tooltips."),
+  [WW_EXPORT_JSON] = N_ ("Everything in the document, as plain data for other programs."),
+  [WW_EXPORT_ELEVATION] = N_ ("The elevation as a 16-bit grey PNG, from black for the deepest sea "
+                              "to white for the highest peaks."),
+  [WW_EXPORT_KEY_CSV] = N_ ("A row for each cell of the grid, with its land, places and note."),
+  [WW_EXPORT_KEY_JSON] = N_ ("A record for each cell of the grid, with its land, places and note."),
+  [WW_EXPORT_REALM_TABS] = N_ ("Realms, regions and locations as four files in a folder. All else "
+                               "that the world came with is kept."),
+  [WW_EXPORT_REALM_CONFIG] = N_ ("Realms, regions and locations in one file. All else that the "
+                                 "world came with is kept."),
+  [WW_EXPORT_CHUNKS] = N_ ("The overworld, cities, dungeons and chests, as the game keeps them. "
+                           "All else that the world came with is kept."),
+  [WW_EXPORT_TILED] = N_ ("This map for Tiled and game engines, with its tile sheet beside it."),
+  [WW_EXPORT_MINIMAPS] =
+      N_ ("A folder with a small picture around each tile, and an index of them."),
+  [WW_EXPORT_TILE_LIST] = N_ ("A row for each tile, with its terrain and the point at its centre."),
+  [WW_EXPORT_EXPLORED] = N_ ("The tiles that are clear of fog, by the game’s keys."),
+  [WW_EXPORT_TILE_SHEET] = N_ ("A square for each terrain, to paint over and load as your own."),
+};
+
+/* The formats that suit each kind of ground, the likeliest first. */
+static const int *const offered[] = {
+  [WW_GROUND_BLANK] =
+      (const int[]){ WW_EXPORT_PNG, WW_EXPORT_PDF, WW_EXPORT_SVG, WW_EXPORT_HTML,
+                     WW_EXPORT_REALM_TABS, WW_EXPORT_REALM_CONFIG, WW_EXPORT_KEY_CSV,
+                     WW_EXPORT_KEY_JSON, WW_EXPORT_JSON, WW_EXPORT_WWMAP, -1 },
+  [WW_GROUND_TERRAIN] = (const int[]){ WW_EXPORT_PNG, WW_EXPORT_PDF, WW_EXPORT_SVG, WW_EXPORT_HTML,
+                                       WW_EXPORT_ELEVATION, WW_EXPORT_KEY_CSV, WW_EXPORT_KEY_JSON,
+                                       WW_EXPORT_REALM_TABS, WW_EXPORT_REALM_CONFIG, WW_EXPORT_JSON,
+                                       WW_EXPORT_WWMAP, -1 },
+  [WW_GROUND_TILES] =
+      (const int[]){ WW_EXPORT_PNG, WW_EXPORT_TILED, WW_EXPORT_CHUNKS, WW_EXPORT_HTML,
+                     WW_EXPORT_MINIMAPS, WW_EXPORT_TILE_SHEET, WW_EXPORT_TILE_LIST,
+                     WW_EXPORT_EXPLORED, WW_EXPORT_PDF, WW_EXPORT_SVG, WW_EXPORT_KEY_CSV,
+                     WW_EXPORT_KEY_JSON, WW_EXPORT_JSON, WW_EXPORT_WWMAP, -1 },
+};
+
+static void
+update_buttons (WwExportDialog *self)
+{
+  gboolean idle = gtk_widget_get_sensitive (self->form);
+
+  gtk_widget_set_sensitive (self->confirm, idle && !ww_export_preview_has_failed (self->preview));
+  gtk_widget_set_sensitive (self->print,
+                            idle && ww_export_preview_get_layout (self->preview) != NULL);
+}
+
+/* Leaves out the choices that do not apply, and names in @keys those that do. */
+static WwExportOptions *
+narrow_options (WwExportDialog *self, const WwExportOptions *chosen, GString *keys)
+{
+  WwExportOptions *options = ww_record_new (&ww_export_schema);
+
+  options->format = chosen->format;
+  options->player = chosen->player;
+  g_string_append (keys, "format player");
+  if (chosen->format == WW_EXPORT_MINIMAPS) {
+    options->tile_pixels = chosen->tile_pixels;
+    options->reach = chosen->reach;
+    options->grouped = chosen->grouped;
+    g_string_append (keys, " tile_pixels reach grouped");
+  }
+  if (chosen->format == WW_EXPORT_ELEVATION) {
+    options->width = chosen->width;
+    g_string_append (keys, " width");
+  }
+  if (!ww_export_is_picture (chosen->format))
+    return options;
+  if (chosen->format == WW_EXPORT_PNG) {
+    options->tabletop = chosen->tabletop;
+    g_string_append (keys, " tabletop");
+  }
+  if (self->scene != NULL && (options->tabletop == WW_TABLETOP_NONE && chosen->isometric) ==
+                                 (self->scene->projection == WW_PROJECTION_ISOMETRIC)) {
+    options->cropped = chosen->cropped;
+    options->area = self->visible;
+    g_string_append (keys, " cropped");
+  }
+  if (options->tabletop != WW_TABLETOP_NONE) {
+    options->cell_pixels = chosen->cell_pixels;
+    options->hide_grid = chosen->hide_grid;
+    g_string_append (keys, " cell_pixels hide_grid");
+    return options;
+  }
+
+  options->isometric = chosen->isometric;
+  options->paper = chosen->paper;
+  options->dpi = chosen->dpi;
+  options->width = chosen->width;
+  g_string_append (keys, chosen->paper != WW_PAPER_NONE ? " isometric paper dpi"
+                                                        : " isometric paper width");
+  if (chosen->format == WW_EXPORT_PDF) {
+    options->poster = chosen->poster;
+    options->with_key = chosen->with_key;
+    g_string_append (keys, " poster with_key");
+  }
+  return options;
+}
+
+static void
+take_preset (WwExportDialog *self)
+{
+  g_autoptr (WwExportOptions) options = ww_record_copy (ww_record_form_get_record (self->fields));
+
+  options->cell_pixels = ww_tabletop_get_pixels (options->tabletop);
+  ww_record_form_show (self->fields, options, ALL_KEYS);
+}
+
+static void
+on_edited (WwExportDialog *self, const char *key)
+{
+  g_autoptr (GString) keys = g_string_new (NULL);
+
+  if (self->session == NULL)
+    return;
+  if (g_str_equal (key, "tabletop"))
+    take_preset (self);
+  ww_record_unref (self->options);
+  self->options = narrow_options (self, ww_record_form_get_record (self->fields), keys);
+  ww_record_form_narrow (self->fields, keys->str);
+  gtk_label_set_text (self->hint, _ (hints[self->options->format]));
+  gtk_widget_set_visible (self->print, self->options->format == WW_EXPORT_PDF);
+  ww_export_preview_show (self->preview, ww_session_get_map (self->session), self->options,
+                          self->scene);
+}
+
+static void
+write_file (gpointer data, WwJob *job, GError **error)
+{
+  const Export *export = data;
+  const char *path = ww_file_get_local_path (export->file, error);
+
+  if (path != NULL)
+    ww_export (export->snapshot, export->options, path, job, error);
+}
+
+static void
+show_progress (gpointer data, double fraction, const char *step)
+{
+  const Export *export = data;
+
+  if (!g_cancellable_is_cancelled (export->cancellable))
+    gtk_progress_bar_set_fraction (export->self->progress, fraction);
+}
+
+static void
+set_running (WwExportDialog *self, gboolean running)
+{
+  gtk_widget_set_sensitive (self->form, !running);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), running);
+  update_buttons (self);
+}
+
+static void
+export_done (gpointer data, const char *const *warnings, const GError *error)
+{
+  g_autofree Export *export = data;
+
+  ww_session_end_export (export->session);
+  if (g_cancellable_is_cancelled (export->cancellable)) {
+    /* The dialog is gone. */
+  } else if (error != NULL) {
+    set_running (export->self, FALSE);
+    ww_show_message (GTK_WINDOW (export->self), _ ("Could Not Export"), error->message);
+  } else {
+    g_autofree char *warned =
+        warnings != NULL && warnings[0] != NULL ? g_strjoinv ("\n\n", (char **) warnings) : NULL;
+
+    g_signal_emit_by_name (export->self, "exported", export->file,
+                           warned != NULL ? warned : export->settings);
+    gtk_window_close (GTK_WINDOW (export->self));
+  }
+  g_free (export->settings);
+  g_object_unref (export->cancellable);
+  g_object_unref (export->session);
+  g_object_unref (export->file);
+  ww_record_unref (export->options);
+  ww_snapshot_unref (export->snapshot);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+export_to (gpointer dialog, GFile *file)
+{
+  static const WwTask work = { write_file, show_progress, export_done };
+  WwExportDialog *self = dialog;
+  WwSnapshot *snapshot = ww_export_holds_all_maps (self->options->format)
+                             ? ww_snapshot_ref (ww_session_get_snapshot (self->session))
+                             : ww_snapshot_new (ww_session_get_map (self->session));
+  const WwLayout *layout = ww_export_preview_get_layout (self->preview);
+  Export export = { .self = self,
+                    .cancellable = g_object_ref (self->cancellable),
+                    .session = g_object_ref (self->session),
+                    .snapshot = snapshot,
+                    .options = ww_record_ref (self->options),
+                    .file = g_object_ref (file) };
+
+  if (layout != NULL && self->options->tabletop != WW_TABLETOP_NONE)
+    export.settings = ww_tabletop_describe (layout, self->options);
+  if (ww_export_is_document (self->options->format) && !self->options->player)
+    ww_session_begin_export (self->session, file);
+  /* Quitting must wait until a cancelled export has cleared up. */
+  g_application_hold (g_application_get_default ());
+  set_running (self, TRUE);
+  ww_task_start (&work, g_memdup2 (&export, sizeof export), self->cancellable);
+}
+
+static void
+export_tiled_into (gpointer dialog, GFile *folder)
+{
+  g_autoptr (GFile) file = g_file_get_child (folder, WW_EXPORT_DIALOG (dialog)->tiled_name);
+
+  export_to (dialog, file);
+}
+
+/* A map for Tiled has its layout beside it, which the document portal allows only in a folder that
+ * was chosen as a whole. */
+static void
+export_to_file (gpointer dialog, GFile *file)
+{
+  WwExportDialog *self = dialog;
+
+  if (self->options->format != WW_EXPORT_TILED || !ww_file_is_from_portal (file)) {
+    export_to (self, file);
+    return;
+  }
+  g_free (self->tiled_name);
+  self->tiled_name = g_file_get_basename (file);
+  ww_choose_file (GTK_WIDGET (self), _ ("Choose a Folder for the Map and Its Tile Sheet"), NULL,
+                  NULL, NULL, NULL, export_tiled_into);
+}
+
+static void
+on_replace (WwExportDialog *self, const char *response, GObject *question)
+{
+  export_to (self, g_object_get_data (question, "folder"));
+}
+
+/* A file chooser asks before it replaces a file, but not before files in a folder are. */
+static void
+export_to_folder (gpointer self, GFile *folder)
+{
+  g_autofree char *existing =
+      g_file_peek_path (folder) != NULL &&
+              WW_EXPORT_DIALOG (self)->options->format == WW_EXPORT_REALM_TABS
+          ? ww_realm_find_folder (g_file_peek_path (folder))
+          : NULL;
+
+  if (existing == NULL) {
+    export_to (self, folder);
+    return;
+  }
+
+  g_autofree char *name = g_filename_display_basename (g_file_peek_path (folder)),
+                  *heading = g_strdup_printf (_ ("Replace the World in “%s”?"), name);
+  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (self, heading,
+                              WW_EXPORT_DIALOG (self)->options->player
+                                  ? _ ("This is a players’ copy. The world in the folder would "
+                                       "lose its secrets and its unknown places.")
+                                  : _ ("If it is this world, what other programs have added to it "
+                                       "stays. If it is another, it is kept as a backup.")));
+
+  adw_message_dialog_add_responses (question, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (question, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_close_response (question, "cancel");
+  g_object_set_data_full (G_OBJECT (question), "folder", g_object_ref (folder), g_object_unref);
+  g_signal_connect_object (question, "response::replace", G_CALLBACK (on_replace), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (question));
+}
+
+/* The file that was opened may have the title's very name, and the players' copy must not take the
+ * place of the full one. */
+static char *
+suggest_name (WwExportDialog *self, const char *extension)
+{
+  WwExportFormat format = self->options->format;
+  g_autofree char *title = ww_session_dup_title (self->session);
+
+  const char *ending = format == WW_EXPORT_JSON                                      ? ".wwmap"
+                       : format == WW_EXPORT_KEY_CSV || format == WW_EXPORT_KEY_JSON ? _ ("-key")
+                       : format == WW_EXPORT_WWMAP                                   ? _ ("-copy")
+                       : format == WW_EXPORT_ELEVATION  ? _ ("-heights")
+                       : format == WW_EXPORT_EXPLORED   ? _ ("-explored")
+                       : format == WW_EXPORT_TILE_SHEET ? _ ("-sheet")
+                                                        : "";
+
+  if (format == WW_EXPORT_HTML && !self->options->player)
+    return g_strdup (WW_USUAL_PAGE_NAME);
+  return g_strconcat (title, self->options->player ? _ ("-players") : "", ending, ".", extension,
+                      NULL);
+}
+
+static void
+choose_file (WwExportDialog *self)
+{
+  ww_record_form_flush (self->fields);
+
+  const char *extension = ww_export_get_extension (self->options->format);
+  g_autofree char *name = extension != NULL ? suggest_name (self, extension) : NULL,
+                  *pattern = extension != NULL ? g_strconcat ("*.", extension, NULL) : NULL;
+
+  ww_choose_file (GTK_WIDGET (self), _ ("Export"), name, ww_session_get_file (self->session),
+                  ww_choices_label (&ww_export_choices, self->options->format), pattern,
+                  extension != NULL ? export_to_file : export_to_folder);
+}
+
+static void
+print (WwExportDialog *self)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+  g_autoptr (WwLayout) layout = ww_layout_ref (ww_export_preview_get_layout (self->preview));
+  g_autoptr (WwExportOptions) options = ww_record_ref (self->options);
+
+  gtk_window_close (GTK_WINDOW (self));
+  ww_print (parent, layout, options);
+}
+
+GtkWindow *
+ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
+{
+  WwExportDialog *self = g_object_new (WW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  g_autoptr (WwExportOptions) options = ww_record_new (&ww_export_schema);
+
+  self->session = g_object_ref (ww_canvas_get_session (canvas));
+  self->scene =
+      ww_canvas_get_scene (canvas) != NULL ? ww_scene_ref (ww_canvas_get_scene (canvas)) : NULL;
+  self->visible = ww_canvas_get_visible_rect (canvas);
+
+  options->format = to_print ? WW_EXPORT_PDF : WW_EXPORT_PNG;
+  if (to_print)
+    options->paper = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER)
+                         ? WW_PAPER_LETTER
+                         : WW_PAPER_A4;
+  const WwMap *map = ww_session_get_map (self->session);
+  double longest = MAX (map->info->width, map->info->height);
+
+  options->width = ww_map_get_tiles (map) != NULL
+                       ? MAX ((int) (map->info->width / ceil (longest / WW_MAX_PICTURE_SIDE)), 1)
+                       : (int) CLAMP (2 * rint (map->info->width), 1600, 8000);
+  ww_record_form_limit_choices (self->fields, "format", offered[map->ground.kind]);
+  options->isometric = self->scene != NULL && self->scene->projection == WW_PROJECTION_ISOMETRIC;
+  options->player = ww_session_is_for_players (self->session);
+  ww_record_form_show (self->fields, options, ALL_KEYS);
+  on_edited (self, "tabletop");
+  return GTK_WINDOW (self);
+}
+
+static void
+ww_export_dialog_unmap (GtkWidget *widget)
+{
+  g_cancellable_cancel (WW_EXPORT_DIALOG (widget)->cancellable);
+  GTK_WIDGET_CLASS (ww_export_dialog_parent_class)->unmap (widget);
+}
+
+static void
+ww_export_dialog_dispose (GObject *object)
+{
+  WwExportDialog *self = WW_EXPORT_DIALOG (object);
+
+  g_clear_object (&self->session);
+  G_OBJECT_CLASS (ww_export_dialog_parent_class)->dispose (object);
+  g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->tiled_name, g_free);
+  g_clear_pointer (&self->scene, ww_scene_unref);
+  g_clear_pointer (&self->options, ww_record_unref);
+}
+
+static void
+ww_export_dialog_class_init (WwExportDialogClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ww_export_dialog_dispose;
+  GTK_WIDGET_CLASS (klass)->unmap = ww_export_dialog_unmap;
+  g_signal_new ("exported", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_FILE, G_TYPE_STRING);
+  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
+                                       NULL);
+  g_type_ensure (WW_TYPE_EXPORT_PREVIEW);
+  g_type_ensure (WW_TYPE_RECORD_FORM);
+  WW_TEMPLATE (klass, "export-dialog");
+  WW_CHILD (klass, WwExportDialog, form);
+  WW_CHILD (klass, WwExportDialog, preview);
+  WW_CHILD (klass, WwExportDialog, fields);
+  WW_CHILD (klass, WwExportDialog, hint);
+  WW_CHILD (klass, WwExportDialog, confirm);
+  WW_CHILD (klass, WwExportDialog, print);
+  WW_CHILD (klass, WwExportDialog, progress);
+  WW_CALLBACK (klass, on_edited);
+  WW_CALLBACK (klass, update_buttons);
+  WW_CALLBACK (klass, choose_file);
+  WW_CALLBACK (klass, print);
+}
+
+static void
+ww_export_dialog_init (WwExportDialog *self)
+{
+  self->cancellable = g_cancellable_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_window_set_focus (GTK_WINDOW (self), self->confirm);
+}

@@ -1,0 +1,398 @@
+/* The session's file: opening it, saving it, and watching what others do to it. */
+#include <glib/gi18n.h>
+
+#include "app/session/ww-session-private.h"
+#include "app/util/ww-recent.h"
+#include "app/util/ww-widgets.h"
+#include "base/ww-error.h"
+#include "base/ww-files.h"
+#include "export/ww-export.h"
+#include "formats/ww-open.h"
+
+GFile *
+ww_session_get_file (WwSession *self)
+{
+  return self->file;
+}
+
+gboolean
+ww_session_owns_file (WwSession *self)
+{
+  return self->owns_file;
+}
+
+/* The files of every realm world have the same names; the folder above them tells them apart. */
+static GFile *
+find_namesake (GFile *opened)
+{
+  static const char *const common[] = { "tabs",        "config.json",  "settings.json",
+                                        "realms.json", "regions.json", "locations.json",
+                                        NULL };
+  GFile *file = g_object_ref (opened);
+
+  while (g_file_has_parent (file, NULL)) {
+    g_autofree char *name = g_file_get_basename (file);
+    g_autoptr (GFile) parent = g_file_get_parent (file);
+
+    if (!g_strv_contains (common, name))
+      break;
+    g_set_object (&file, parent);
+  }
+  return file;
+}
+
+char *
+ww_file_dup_title (GFile *file)
+{
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
+  g_autoptr (GFile) named = find_namesake (file);
+  g_autofree char *basename = g_file_get_basename (named);
+  char *title = g_filename_display_name (basename);
+
+  if (g_str_has_suffix (title, ".gz"))
+    title[strlen (title) - 3] = '\0';
+  if (strrchr (title, '.') > title)
+    *strrchr (title, '.') = '\0';
+  /* As the JSON export names its files. */
+  if (g_str_has_suffix (title, ".wwmap") && strrchr (title, '.') > title)
+    *strrchr (title, '.') = '\0';
+  return title;
+}
+
+char *
+ww_session_dup_title (WwSession *self)
+{
+  const char *name = ww_session_get_map (self)->info->name;
+
+  if (self->file != NULL)
+    return ww_file_dup_title (self->file);
+  return g_strdup (name != NULL ? name : _ ("Untitled"));
+}
+
+static void save_file (WwOperation *operation, WwJob *job, GError **error);
+
+/* An imported world may be several files. */
+static char *
+query_etag (WwSession *self)
+{
+  const char *path = g_file_peek_path (self->file);
+
+  return self->owns_file ? ww_path_query_etag (path) : ww_open_query_etag (path);
+}
+
+void
+ww_session_check_file (WwSession *self)
+{
+  if (self->etag == NULL || self->writing_back ||
+      (self->running != NULL && self->running->work == save_file))
+    return;
+
+  g_autofree char *etag = query_etag (self);
+  const char *now = etag != NULL ? etag : "";
+
+  if (g_str_equal (now, self->noticed != NULL ? self->noticed : self->etag))
+    return;
+  g_free (self->noticed);
+  self->noticed = g_strdup (now);
+  self->alarmed = !g_str_equal (now, self->etag);
+  /* What the window shows is now in no file, so closing it must ask. */
+  ww_document_mark_unsaved (self->document);
+  ww_session_emit_changed (self);
+}
+
+static char *
+digest_source (GFile *file)
+{
+  g_autofree char *source = ww_open_find_source (g_file_peek_path (file));
+
+  return ww_path_digest (source);
+}
+
+void
+ww_session_begin_export (WwSession *self, GFile *file)
+{
+  g_return_if_fail (WW_IS_SESSION (self) && G_IS_FILE (file));
+
+  if (self->etag == NULL || self->owns_file || g_file_peek_path (file) == NULL)
+    return;
+
+  g_autofree char *ours = digest_source (self->file), *target = digest_source (file);
+
+  ww_session_check_file (self);
+  self->writing_back = g_str_equal (ours, target);
+}
+
+/* If another program had changed the file before, the window still does not show that. */
+void
+ww_session_end_export (WwSession *self)
+{
+  g_return_if_fail (WW_IS_SESSION (self));
+
+  g_autofree char *etag = self->writing_back && self->etag != NULL ? query_etag (self) : NULL;
+
+  self->writing_back = FALSE;
+  if (etag != NULL)
+    ww_set_text (self->noticed != NULL ? &self->noticed : &self->etag, etag);
+}
+
+WwFileState
+ww_session_get_file_state (WwSession *self)
+{
+  if (!self->alarmed)
+    return WW_FILE_AS_LEFT;
+  return self->noticed[0] != '\0' ? WW_FILE_CHANGED : WW_FILE_GONE;
+}
+
+void
+ww_session_dismiss_file_state (WwSession *self)
+{
+  self->alarmed = FALSE;
+  ww_session_emit_changed (self);
+}
+
+static void
+watch_file (WwSession *self)
+{
+  const char *path = g_file_peek_path (self->file);
+  g_autofree char *source = self->owns_file ? g_strdup (path) : ww_open_find_source (path);
+  g_autoptr (GFile) watched = g_file_new_for_path (source);
+
+  self->monitor = g_file_monitor (watched, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (ww_session_check_file), self,
+                             G_CONNECT_SWAPPED);
+}
+
+void
+ww_session_set_file (WwSession *self, GFile *file, const char *etag, gboolean is_own)
+{
+  g_set_object (&self->file, file);
+  ww_set_text (&self->etag, file != NULL && g_file_peek_path (file) != NULL ? etag : NULL);
+  g_clear_pointer (&self->noticed, g_free);
+  self->alarmed = FALSE;
+  self->owns_file = self->etag != NULL && is_own;
+  if (self->monitor != NULL)
+    g_file_monitor_cancel (self->monitor);
+  g_clear_object (&self->monitor);
+  if (self->etag != NULL)
+    watch_file (self);
+}
+
+/* Our own JSON export reads as our format, but Save would turn it into something else, as it would
+ * a packed file. A map that was saved through the document portal may have any other name. */
+static gboolean
+is_named_for_saving (const char *path)
+{
+  int format = ww_export_guess_format (path);
+
+  return format == WW_EXPORT_WWMAP || (format < 0 && !g_str_has_suffix (path, ".gz"));
+}
+
+/* The tags are taken first, so that a change during the reading is noticed afterwards. */
+static void
+open_file (WwOperation *operation, WwJob *job, GError **error)
+{
+  const char *path = ww_file_get_local_path (operation->data, error);
+  gboolean is_own = FALSE;
+
+  if (path == NULL)
+    return;
+
+  g_autofree char *of_file = ww_path_query_etag (path), *of_world = ww_open_query_etag (path);
+
+  operation->new_snapshot = ww_open (path, &is_own, job, error);
+  operation->owns_file = is_own && is_named_for_saving (path);
+  ww_set_text (&operation->etag, operation->owns_file ? of_file : of_world);
+}
+
+static void
+reopen_file (WwOperation *operation, WwJob *job, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  const char *path = g_file_peek_path (operation->data);
+
+  open_file (operation, NULL, &failure);
+  if (failure == NULL)
+    return;
+
+  g_autofree char *backup = path != NULL ? ww_backup_find_latest (path) : NULL;
+  g_autofree char *place = backup != NULL ? g_filename_display_name (backup) : NULL;
+
+  if (place != NULL)
+    g_set_error (error, failure->domain, failure->code,
+                 /* Translators: the reason, and the path of a backup. */
+                 _ ("%s\n\nThe window shows a new world instead. An earlier version of your map is "
+                    "kept in “%s”."),
+                 failure->message, place);
+  else
+    g_set_error (error, failure->domain, failure->code,
+                 _ ("%s\n\nThe window shows a new world instead."), failure->message);
+}
+
+static void
+enqueue_opening (WwSession *self, GFile *file, gboolean (*finish) (WwSession *, WwOperation *))
+{
+  ww_session_enqueue (self,
+                      &(WwOperation){ open_file, finish, _ ("Could Not Open the File"),
+                                      .data = g_object_ref (file), .destroy = g_object_unref },
+                      NULL);
+}
+
+static gboolean
+finish_opening (WwSession *self, WwOperation *operation)
+{
+  ww_session_replace (self, operation->new_snapshot, operation->data, operation->etag,
+                      operation->owns_file);
+  ww_recent_add (operation->data);
+  return TRUE;
+}
+
+void
+ww_session_open (WwSession *self, GFile *file)
+{
+  enqueue_opening (self, file, finish_opening);
+}
+
+void
+ww_session_reopen (WwSession *self, GFile *file)
+{
+  g_return_if_fail (WW_IS_SESSION (self) && G_IS_FILE (file));
+
+  ww_session_enqueue (self,
+                      &(WwOperation){ .work = reopen_file,
+                                      .finish = finish_opening,
+                                      .failure = _ ("Could Not Reopen the Last Map"),
+                                      .data = g_object_ref (file),
+                                      .destroy = g_object_unref },
+                      NULL);
+}
+
+static void
+take_up_version (WwSession *self, const WwSnapshot *snapshot, const char *name)
+{
+  ww_session_deselect (self);
+  ww_session_commit_all (self, snapshot, name,
+                         ww_snapshot_find (snapshot, self->map_id) != NULL
+                             ? self->map_id
+                             : ww_snapshot_at (snapshot, 0)->info->id);
+}
+
+static gboolean
+finish_reloading (WwSession *self, WwOperation *operation)
+{
+  take_up_version (self, operation->new_snapshot, _ ("Reload"));
+  ww_session_set_file (self, operation->data, operation->etag, operation->owns_file);
+  ww_document_mark_saved (self->document, ww_document_get_state (self->document));
+  ww_session_emit_changed (self);
+  ww_session_notify (self, _ ("Reloaded. Undo brings back the map that you had"));
+  return TRUE;
+}
+
+void
+ww_session_reload (WwSession *self)
+{
+  enqueue_opening (self, self->file, finish_reloading);
+}
+
+static void
+open_previous (WwOperation *operation, WwJob *job, GError **error)
+{
+  g_autofree char *previous = ww_backup_find_latest (g_file_peek_path (operation->data));
+
+  if (previous != NULL)
+    operation->new_snapshot = ww_open (previous, NULL, job, error);
+}
+
+static gboolean
+finish_restoring (WwSession *self, WwOperation *operation)
+{
+  if (operation->new_snapshot != NULL)
+    take_up_version (self, operation->new_snapshot, _ ("Restore Previous Version"));
+  ww_session_notify (
+      self, "%s",
+      operation->new_snapshot != NULL
+          ? _ ("This is the map as it was before the last save. Save to keep it, or undo")
+          : _ ("This file has no previous version yet"));
+  return TRUE;
+}
+
+void
+ww_session_restore_previous (WwSession *self)
+{
+  ww_session_enqueue (
+      self,
+      &(WwOperation){ open_previous, finish_restoring, _ ("Could Not Restore the Previous Version"),
+                      .data = g_object_ref (self->file), .destroy = g_object_unref },
+      NULL);
+}
+
+/* Its data is the file that the user chose, whatever another program has done to that; or NULL for
+ * the session's own. A turn that comes after another document has been made has nothing to save. */
+static GFile *
+get_target (const WwOperation *operation)
+{
+  if (operation->data != NULL)
+    return operation->data;
+  return operation->owns_file ? operation->file : NULL;
+}
+
+/* The user has already been asked about replacing another program's version of the session's own
+ * file, so that is kept without a warning. */
+static gboolean
+write_map (const WwOperation *operation, const char *path, WwJob *job, GError **error)
+{
+  if (!operation->owns_file || !g_file_equal (get_target (operation), operation->file))
+    return ww_export (operation->snapshot, &(WwExportOptions){ .format = WW_EXPORT_WWMAP }, path,
+                      job, error);
+
+  g_autofree char *etag = ww_path_query_etag (path);
+  gboolean is_changed = etag != NULL && !g_str_equal (etag, operation->etag);
+
+  if (is_changed && operation->data == NULL) {
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                 _ ("Another program has changed this map’s file"));
+    return FALSE;
+  }
+  return ww_save (operation->snapshot, path, is_changed ? WW_BACKUP_ORIGINAL : WW_BACKUP_PREVIOUS,
+                  job, error);
+}
+
+static void
+save_file (WwOperation *operation, WwJob *job, GError **error)
+{
+  GFile *target = get_target (operation);
+  const char *path = target != NULL ? ww_file_get_local_path (target, error) : NULL;
+
+  if (path != NULL && write_map (operation, path, job, error)) {
+    g_free (operation->etag);
+    operation->etag = ww_path_query_etag (path);
+  }
+}
+
+static gboolean
+finish_saving (WwSession *self, WwOperation *operation)
+{
+  if (get_target (operation) == NULL)
+    return TRUE;
+  ww_session_set_file (self, get_target (operation), operation->etag, TRUE);
+  ww_document_mark_saved (self->document, operation->state);
+  ww_recent_add (self->file);
+  ww_session_emit_changed (self);
+
+  g_autofree char *title = ww_session_dup_visible_title (self);
+
+  ww_session_notify (self, _ ("Saved “%s”"), title);
+  return TRUE;
+}
+
+void
+ww_session_save (WwSession *self, GFile *file, WwSessionFunc done, gpointer object)
+{
+  ww_session_enqueue (self,
+                      &(WwOperation){ save_file, finish_saving, _ ("Could Not Save"),
+                                      .data = file != NULL ? g_object_ref (file) : NULL,
+                                      .destroy = file != NULL ? g_object_unref : NULL,
+                                      .done = done },
+                      object);
+}

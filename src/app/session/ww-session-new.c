@@ -1,0 +1,95 @@
+/* New documents. */
+#include <glib/gi18n.h>
+
+#include "app/session/ww-session-private.h"
+#include "app/util/ww-preferences.h"
+#include "generate/ww-generate.h"
+
+static gboolean
+finish_creating (WwSession *self, WwOperation *operation)
+{
+  g_autoptr (WwMap) usual = ww_map_copy (operation->new_map);
+  g_autoptr (WwRecord) grid = ww_preferences_recall (WW_PART_GRID);
+
+  ww_map_set_part (usual, WW_PART_GRID, grid);
+  ((WwView *) ww_map_edit_part (usual, WW_PART_VIEW))->units = ww_preferences_get_units ();
+
+  g_autoptr (WwMap) map = ww_map_copy_with_view (operation->new_map, usual);
+  g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (map);
+
+  ww_session_replace (self, snapshot, NULL, NULL, FALSE);
+  return TRUE;
+}
+
+void
+ww_session_create (WwSession *self, WwCommandFunc func, gpointer data, GDestroyNotify destroy)
+{
+  ww_session_enqueue (self,
+                      &(WwOperation){ ww_operation_run_command, finish_creating,
+                                      _ ("Could Not Make the World"), .command = func, .data = data,
+                                      .destroy = destroy },
+                      NULL);
+}
+
+static WwMap *
+generate_world (const WwMap *unused, gpointer settings, WwJob *job, GError **error)
+{
+  return ww_generate (settings, job, error);
+}
+
+static WwMap *
+generate_ocean (const WwMap *unused, gpointer settings, WwJob *job, GError **error)
+{
+  return ww_generate_ocean (settings, job, error);
+}
+
+void
+ww_session_generate (WwSession *self, const WwSettings *settings, gboolean ocean)
+{
+  ww_session_create (self, ocean ? generate_ocean : generate_world, ww_record_ref (settings),
+                     (GDestroyNotify) ww_record_unref);
+}
+
+typedef struct {
+  WwMap *from; /* or NULL */
+  WwTilePlan *plan;
+} TileOrder;
+
+static void
+tile_order_free (gpointer data)
+{
+  g_autofree TileOrder *order = data;
+
+  g_clear_pointer (&order->from, ww_map_unref);
+  ww_record_unref (order->plan);
+}
+
+static void
+generate_tiles (WwOperation *operation, WwJob *job, GError **error)
+{
+  const TileOrder *order = operation->data;
+
+  operation->new_snapshot = ww_generate_tiles (order->from, order->plan, job, error);
+}
+
+static gboolean
+finish_tiles (WwSession *self, WwOperation *operation)
+{
+  for (int i = 0; i < ww_snapshot_count (operation->new_snapshot); i++)
+    ((WwView *) ww_map_edit_part (operation->new_snapshot->maps->pdata[i], WW_PART_VIEW))->units =
+        ww_preferences_get_units ();
+  ww_session_replace (self, operation->new_snapshot, NULL, NULL, FALSE);
+  return TRUE;
+}
+
+void
+ww_session_generate_tiles (WwSession *self, const WwMap *from, const WwTilePlan *plan)
+{
+  TileOrder order = { from != NULL ? ww_map_ref (from) : NULL, ww_record_ref (plan) };
+
+  ww_session_enqueue (self,
+                      &(WwOperation){ generate_tiles, finish_tiles, _ ("Could Not Make the World"),
+                                      .data = g_memdup2 (&order, sizeof order),
+                                      .destroy = tile_order_free },
+                      NULL);
+}

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "app/session/ww-session.h"
+
+typedef struct WwOperation WwOperation;
+
+/* One turn in the session's queue. */
+struct WwOperation {
+  /* On a worker; NULL if there is nothing to do there. */
+  void (*work) (WwOperation *operation, WwJob *job, GError **error);
+  /* On the main thread, unless the work failed. FALSE has the work done again. May be NULL. */
+  gboolean (*finish) (WwSession *self, WwOperation *operation);
+  const char *failure; /* the heading for an error; translated */
+
+  char *name;
+  WwCommandFunc command;
+  gpointer data;
+  GDestroyNotify destroy;
+  WwSessionFunc done;
+  WwSnapshotFunc command_for_all;
+  GWeakRef object;
+  int map_id; /* of the map that was showing when it was asked for */
+
+  /* The document as it was when the turn came. */
+  WwSession *session;
+  WwSnapshot *snapshot;
+  const WwMap *map;
+  guint state;
+  GFile *file; /* or NULL */
+
+  WwMap *new_map;
+  WwSnapshot *new_snapshot;
+  char *etag;         /* at first the session's; then that of the file that was read or written */
+  gboolean owns_file; /* likewise */
+};
+
+struct _WwSession {
+  GObject parent_instance;
+
+  WwDocument *document;
+  int map_id;
+  gboolean empty;
+  GFile *file;
+  gboolean owns_file;
+  char *etag;            /* of the file, as it was last read or written */
+  char *noticed;         /* its etag since another program changed it, "" if it has gone; or NULL */
+  gboolean alarmed;      /* and the user has yet to say what to do */
+  gboolean writing_back; /* an export is changing the file */
+  GFileMonitor *monitor;
+  WwMap *preview;
+  gboolean for_players;
+  WwSelection selection;
+  gboolean has_cell;
+  WwPoint in_cell;
+
+  GQueue waiting;
+  WwOperation *running;
+  GCancellable *cancellable;
+
+  struct {
+    WwSnapshot *copy;
+    WwSnapshot *source; /* what the copy was made from, or NULL */
+    guint serial;       /* a copy that was begun under another is dropped */
+    gboolean running;
+  } players;
+
+  struct {
+    WwDraft *draft;
+    guint state; /* of the document, that it holds */
+    guint timer;
+    gboolean writing, failed, ended;
+  } drafting;
+};
+
+/* Takes over what @operation points to. @object is what its done function is called with. */
+void ww_session_enqueue (WwSession *self, const WwOperation *operation, gpointer object);
+/* The work of an operation that has a command. */
+void ww_operation_run_command (WwOperation *operation, WwJob *job, GError **error);
+/* With an @etag the file is watched, and if it @is_own as well, Save may write over it. */
+void ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, const char *etag,
+                         gboolean is_own);
+void ww_session_set_file (WwSession *self, GFile *file, const char *etag, gboolean is_own);
+void ww_session_update_draft (WwSession *self);
+void ww_session_update_players_copy (WwSession *self);
+/* Leaves a copy with no maps, until the next one is made. */
+void ww_session_drop_players_copy (WwSession *self);
+void ww_session_emit_changed (WwSession *self);
+/* Goes to the map of the last step, as none is done or undone out of sight. */
+void ww_session_show_step (WwSession *self);

@@ -1,0 +1,148 @@
+/* The document of one window, and everything that is done to it.
+ *
+ * Slow operations run on a worker, one after another in the order asked for; undo, redo and save
+ * wait their turn too. Quick edits are committed at once.
+ *
+ * Signals:
+ *   changed                      the committed or visible map, the history or the file is another
+ *   shown                        ww_session_get_shown_map() or the visible map is another
+ *   audience-changed             Players' View was turned on or off; drop what was shown before
+ *   replaced                     there is a new document, or another of its maps was chosen
+ *   selected                     the selection is another
+ *   progress (fraction, step)    of a slow operation; the step is NULL when it is over
+ *   notice (message)             an outcome worth a toast
+ *   trouble (heading, details)   a failure, or warnings
+ *   conflict                     a save was held back, as another program has changed the file */
+#pragma once
+
+#include "app/session/ww-draft.h"
+#include "base/ww-job.h"
+#include "edit/ww-document.h"
+#include "generate/tiles/ww-tile-world.h"
+
+#define WW_TYPE_SESSION (ww_session_get_type ())
+G_DECLARE_FINAL_TYPE (WwSession, ww_session, WW, SESSION, GObject)
+
+/* A command for a worker. Returns a new map, or NULL with @error. */
+typedef WwMap *(*WwCommandFunc) (const WwMap *map, gpointer data, WwJob *job, GError **error);
+/* Likewise for all the maps. */
+typedef WwSnapshot *(*WwSnapshotFunc) (const WwSnapshot *snapshot, gpointer data, WwJob *job,
+                                       GError **error);
+typedef void (*WwSessionFunc) (gpointer object, gboolean succeeded);
+
+typedef struct {
+  WwTableKind table;
+  int id; /* WW_NONE for nothing */
+} WwSelection;
+
+typedef enum {
+  WW_FILE_AS_LEFT,
+  WW_FILE_CHANGED, /* by another program */
+  WW_FILE_GONE,
+} WwFileState;
+
+WwSession *ww_session_new (void);
+/* Stops what is running, and gives up the unsaved work. */
+void ww_session_end (WwSession *self);
+
+/* The session starts with a blank map. These are valid until it next changes. */
+const WwDocument *ww_session_get_document (WwSession *self);
+const WwSnapshot *ww_session_get_snapshot (WwSession *self);
+const WwMap *ww_session_get_map (WwSession *self);
+/* The preview if there is one, else the committed map. */
+const WwMap *ww_session_get_shown_map (WwSession *self);
+void ww_session_choose_map (WwSession *self, int id);
+/* Whether nothing has been generated or opened yet. */
+gboolean ww_session_is_empty (WwSession *self);
+gboolean ww_session_is_busy (WwSession *self);
+
+/* Whether Players' View is on. */
+gboolean ww_session_is_for_players (WwSession *self);
+void ww_session_set_for_players (WwSession *self, gboolean for_players);
+/* What may be shown: the document, or in Players' View the players' copy of it. That copy lags
+ * behind the document and may hold no map. Its maps keep their ids, but their entities do not, so
+ * never commit anything that was made from it. */
+const WwSnapshot *ww_session_get_visible_snapshot (WwSession *self);
+/* The chosen map in that snapshot, or NULL. */
+const WwMap *ww_session_get_visible_map (WwSession *self);
+/* Whether the players' copy has yet to catch up with the document. */
+gboolean ww_session_is_redacting (WwSession *self);
+/* Whether the chosen map is not shown because the players do not know it. */
+gboolean ww_session_is_map_withheld (WwSession *self);
+/* The title for the screen. A file is often named after its seed, so the players get the map's. */
+char *ww_session_dup_visible_title (WwSession *self);
+
+/* What it was opened from or saved to, or NULL. */
+GFile *ww_session_get_file (WwSession *self);
+/* Whether that is a .wwmap, which Save may write over. */
+gboolean ww_session_owns_file (WwSession *self);
+/* What has happened to that file, unless the user has waved it away. */
+WwFileState ww_session_get_file_state (WwSession *self);
+void ww_session_dismiss_file_state (WwSession *self);
+/* Looks now, for the changes that the system does not report. */
+void ww_session_check_file (WwSession *self);
+/* Call these around an export of the whole world to @file. If that is what the session was imported
+ * from, the change is not taken for another program's. */
+void ww_session_begin_export (WwSession *self, GFile *file);
+void ww_session_end_export (WwSession *self);
+/* A name with no folder or extension. */
+char *ww_file_dup_title (GFile *file);
+char *ww_session_dup_title (WwSession *self);
+
+/* A copy of the map, to change and then commit. */
+WwMap *ww_session_copy_map (WwSession *self);
+/* As ww_document_commit(). */
+void ww_session_commit (WwSession *self, const WwMap *map, const char *name, const char *gesture);
+/* Replaces all maps, and goes to the one with the id @to. */
+void ww_session_commit_all (WwSession *self, const WwSnapshot *snapshot, const char *name, int to);
+/* Gives them to every tile map. */
+void ww_session_commit_rules (WwSession *self, const WwRules *rules, const char *name);
+/* Commits what @func makes of the map. @data is freed with @destroy, on the main thread. */
+void ww_session_run (WwSession *self, const char *name, WwCommandFunc func, gpointer data,
+                     GDestroyNotify destroy);
+/* The same for a command that keeps every map's id. */
+void ww_session_run_all (WwSession *self, const char *name, WwSnapshotFunc func, gpointer data,
+                         GDestroyNotify destroy);
+/* Shows what @func makes of the map, until the next commit. The newest preview wins. */
+void ww_session_preview (WwSession *self, WwCommandFunc func, gpointer data,
+                         GDestroyNotify destroy);
+void ww_session_drop_preview (WwSession *self);
+void ww_session_undo (WwSession *self);
+void ww_session_redo (WwSession *self);
+/* Stops the slow operation that is running. */
+void ww_session_cancel (WwSession *self);
+
+void ww_session_generate (WwSession *self, const WwSettings *settings, gboolean ocean);
+/* As ww_generate_tiles(). */
+void ww_session_generate_tiles (WwSession *self, const WwMap *from, const WwTilePlan *plan);
+/* Starts a new document with what @func makes. */
+void ww_session_create (WwSession *self, WwCommandFunc func, gpointer data, GDestroyNotify destroy);
+void ww_session_open (WwSession *self, GFile *file);
+/* Likewise at a start, when the user has seen its warnings before. */
+void ww_session_reopen (WwSession *self, GFile *file);
+/* Takes @draft. */
+void ww_session_recover (WwSession *self, WwDraft *draft);
+/* These take up the file as it is now, or as it was before the last save, as a step that can be
+ * undone. */
+void ww_session_reload (WwSession *self);
+void ww_session_restore_previous (WwSession *self);
+/* Without a @file, to its own, unless there is a conflict. @done may be NULL. It is not called if
+ * @object has gone by then. */
+void ww_session_save (WwSession *self, GFile *file, WwSessionFunc done, gpointer object);
+/* Calls @done when all that was asked for before is over. */
+void ww_session_wait (WwSession *self, WwSessionFunc done, gpointer object);
+
+/* The selection is one of the visible map. */
+WwSelection ww_session_get_selection (WwSession *self);
+/* NULL if nothing is selected. */
+gconstpointer ww_session_get_selected (WwSession *self);
+void ww_session_select (WwSession *self, WwTableKind table, int id);
+/* Text that is being typed is committed then, so do this before leaving its map. */
+void ww_session_deselect (WwSession *self);
+/* Selects the grid cell that holds @p, instead of an entity. */
+void ww_session_select_cell (WwSession *self, WwPoint p);
+/* FALSE unless a cell is selected, and @grid, which may be NULL, has one there. */
+gboolean ww_session_get_cell (WwSession *self, const WwGrid *grid, WwGridCell *cell);
+gboolean ww_session_has_cell (WwSession *self);
+
+void ww_session_notify (WwSession *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

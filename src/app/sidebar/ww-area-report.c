@@ -1,0 +1,254 @@
+#include "config.h"
+
+#include "app/sidebar/ww-area-report.h"
+
+#include <glib/gi18n.h>
+
+#include "analyse/ww-facts.h"
+#include "analyse/ww-statistics.h"
+#include "app/canvas/ww-camera.h"
+#include "app/util/ww-task.h"
+#include "app/util/ww-textures.h"
+#include "app/util/ww-widgets.h"
+#include "render/ww-thumbnail.h"
+
+#define PICTURE_WIDTH 290
+#define PICTURE_HEIGHT 170
+#define MOST_BARS 6
+#define MOST_PROVINCES 60
+#define N_CHARTS 3
+#define NOBODY_COLOR 0x9a9996
+
+struct _WwAreaReport {
+  GtkBox parent_instance;
+
+  GtkPicture *picture;
+  GtkGrid *facts;
+  GtkBox *charts;
+  guint serial; /* of the newest report; older ones are dropped */
+};
+
+G_DEFINE_FINAL_TYPE (WwAreaReport, ww_area_report, GTK_TYPE_BOX)
+
+typedef struct {
+  WwAreaReport *self;
+  guint serial;
+  WwMap *map;
+  WwScene *scene;
+  WwSelection area;
+  int density;
+  WwTotals totals;
+  GdkTexture *picture;
+  WwColumn columns[N_CHARTS];
+  GArray *shares[N_CHARTS];
+} Report;
+
+static void
+work_out (gpointer data, WwJob *job, GError **error)
+{
+  Report *report = data;
+  const WwMap *map = report->map;
+  g_autofree WwTotals *totals = ww_sum_areas (map, report->area.table);
+  g_autoptr (WwMap) plain = ww_map_copy (map);
+
+  report->totals = totals[ww_table_index (map->tables[report->area.table], report->area.id)];
+  for (int i = 0; i < N_CHARTS; i++)
+    report->shares[i] =
+        ww_break_down_area (map, report->area.table, report->area.id, report->columns[i]);
+  if (report->totals.cells == 0)
+    return;
+
+  WwView *view = ww_map_edit_part (plain, WW_PART_VIEW);
+
+  view->style = WW_STYLE_ATLAS;
+  view->layers = WW_LAYER (BIOME) | WW_LAYER (RELIEF) | WW_LAYER (RIVERS) |
+                 WW_LAYER (NATION_BORDERS) | WW_LAYER (PROVINCE_BORDERS);
+
+  g_autoptr (WwScene) scene = ww_scene_new (plain, report->scene);
+
+  report->picture = ww_texture_take_surface (ww_render_thumbnail (
+      scene, ww_rect_grow (report->totals.bounds, 4 * ww_map_get_terrain (map)->mesh->spacing),
+      PICTURE_WIDTH * report->density, PICTURE_HEIGHT * report->density, report->density,
+      report->area.table, report->area.id));
+}
+
+static void
+add_provinces (GArray *facts, const WwMap *map, int nation)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  int count = 0;
+
+  for (int row = 0; row < ww_table_count (map->provinces); row++) {
+    const WwArea *province = ww_table_at (map->provinces, row);
+
+    if (province->nation == nation && count++ < MOST_PROVINCES && province->entity.name != NULL)
+      g_string_append_printf (names, names->len == 0 ? ": %s" : ", %s", province->entity.name);
+  }
+  ww_facts_add (facts, _ ("Provinces"), "%d%s", count, names->str);
+}
+
+static void
+show_facts (WwAreaReport *self, const Report *report)
+{
+  const WwArea *area = ww_table_find (report->map->tables[report->area.table], report->area.id);
+  g_autoptr (GArray) facts = ww_facts_new ();
+  g_autofree char *capital =
+      report->area.table == WW_TABLE_NATIONS
+          ? ww_map_describe_entity (report->map, WW_TABLE_LOCATIONS, area->capital)
+          : NULL;
+  g_autofree char *nation =
+      report->area.table == WW_TABLE_PROVINCES
+          ? ww_map_describe_entity (report->map, WW_TABLE_NATIONS, area->nation)
+          : NULL;
+
+  if (capital != NULL)
+    ww_facts_add (facts, _ ("Capital"), "%s", capital);
+  if (nation != NULL)
+    ww_facts_add (facts, _ ("Nation"), "%s", nation);
+  ww_facts_add_measure (facts, _ ("Area"), report->map, WW_QUANTITY_AREA, report->totals.area);
+  ww_facts_add (facts, _ ("Population"), "%'.0f", (double) report->totals.population);
+  ww_facts_add (facts, _ ("Economy"), "%'.0f", (double) report->totals.economy);
+  if (report->area.table == WW_TABLE_NATIONS)
+    add_provinces (facts, report->map, report->area.id);
+  ww_grid_show_facts (self->facts, facts);
+}
+
+typedef struct {
+  WwColor color;
+  double share;
+} Bar;
+
+static void
+draw_bar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Bar *bar = data;
+  GdkRGBA color = ww_color_to_rgba (bar->color);
+
+  cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, 0.15);
+  cairo_paint (cr);
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_rectangle (cr, 0, 0, MAX (width * bar->share, 1), height);
+  cairo_fill (cr);
+}
+
+static void
+add_bar (GtkGrid *chart, int row, const char *name, Bar bar)
+{
+  GtkWidget *drawing = g_object_new (GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "content-height", 12,
+                                     "valign", GTK_ALIGN_CENTER, NULL);
+  g_autofree char *percent = g_strdup_printf (_ ("%.0f%%"), 100 * bar.share);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (drawing), draw_bar,
+                                  g_memdup2 (&bar, sizeof bar), g_free);
+  gtk_grid_attach (chart,
+                   g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.f, "ellipsize",
+                                 PANGO_ELLIPSIZE_END, "width-chars", 14, "max-width-chars", 14,
+                                 NULL),
+                   0, row, 1, 1);
+  gtk_grid_attach (chart, drawing, 1, row, 1, 1);
+  gtk_grid_attach (
+      chart, g_object_new (GTK_TYPE_LABEL, "label", percent, "xalign", 1.f, "width-chars", 4, NULL),
+      2, row, 1, 1);
+}
+
+static void
+add_chart (WwAreaReport *self, const WwMap *map, WwColumn column, const GArray *shares)
+{
+  const char *title = column == WW_COLUMN_LANDFORM ? _ ("Landforms")
+                      : column == WW_COLUMN_BIOME  ? _ ("Biomes")
+                      : column == WW_COLUMN_NATION ? _ ("Nations It Spans")
+                                                   : _ ("Ethnic Groups");
+  GtkGrid *chart = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 2, NULL);
+  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.f, NULL);
+  guint shown =
+      column == WW_COLUMN_NATION || shares->len <= MOST_BARS + 1 ? shares->len : MOST_BARS;
+  double rest = 1;
+
+  gtk_widget_add_css_class (heading, "heading");
+  gtk_grid_attach (chart, heading, 0, 0, 3, 1);
+  for (guint i = 0; i < shown; i++) {
+    WwShare share = g_array_index (shares, WwShare, i);
+
+    rest -= share.share;
+    if (ww_columns[column].choices != NULL) {
+      add_bar (chart, (int) i + 1, ww_choices_label (ww_columns[column].choices, share.value),
+               (Bar){ (column == WW_COLUMN_BIOME ? ww_biomes : ww_landforms)[share.value].color,
+                      share.share });
+    } else {
+      const WwArea *area = ww_table_find (map->tables[ww_column_get_table (column)], share.value);
+      g_autofree char *name =
+          ww_map_describe_entity (map, ww_column_get_table (column), share.value);
+
+      add_bar (chart, (int) i + 1, area != NULL ? name : _ ("Nobody"),
+               (Bar){ area != NULL ? area->color : NOBODY_COLOR, share.share });
+    }
+  }
+  if (shown < shares->len)
+    add_bar (chart, (int) shown + 1, _ ("Others"), (Bar){ NOBODY_COLOR, rest });
+  gtk_box_append (self->charts, GTK_WIDGET (chart));
+}
+
+static void
+show_report (gpointer data, const char *const *warnings, const GError *error)
+{
+  g_autofree Report *report = data;
+  g_autoptr (WwAreaReport) self = report->self;
+
+  if (report->serial == self->serial && gtk_widget_get_root (GTK_WIDGET (self)) != NULL) {
+    gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (report->picture));
+    gtk_widget_set_visible (GTK_WIDGET (self->picture), report->picture != NULL);
+    show_facts (self, report);
+    ww_box_clear (self->charts);
+    for (int i = 0; i < N_CHARTS && report->totals.cells > 0; i++)
+      add_chart (self, report->map, report->columns[i], report->shares[i]);
+  }
+  for (int i = 0; i < N_CHARTS; i++)
+    g_array_unref (report->shares[i]);
+  g_clear_object (&report->picture);
+  g_clear_pointer (&report->scene, ww_scene_unref);
+  ww_map_unref (report->map);
+}
+
+void
+ww_area_report_clear (WwAreaReport *self)
+{
+  g_return_if_fail (WW_IS_AREA_REPORT (self));
+
+  self->serial++;
+  gtk_picture_set_paintable (self->picture, NULL);
+  ww_grid_show_facts (self->facts, NULL);
+  ww_box_clear (self->charts);
+}
+
+void
+ww_area_report_show (WwAreaReport *self, const WwMap *map, const WwScene *scene, WwSelection area)
+{
+  static const WwTask work = { work_out, NULL, show_report };
+  Report report = {
+    .self = g_object_ref (self),
+    .serial = ++self->serial,
+    .map = ww_map_ref (map),
+    .scene = scene != NULL ? ww_scene_ref (scene) : NULL,
+    .area = area,
+    .density = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+    .columns = { area.table == WW_TABLE_ETHNICS ? WW_COLUMN_NATION : WW_COLUMN_ETHNIC,
+                 WW_COLUMN_LANDFORM, WW_COLUMN_BIOME },
+  };
+
+  ww_task_start (&work, g_memdup2 (&report, sizeof report), NULL);
+}
+
+static void
+ww_area_report_class_init (WwAreaReportClass *klass)
+{
+  WW_TEMPLATE (klass, "area-report");
+  WW_CHILD (klass, WwAreaReport, picture);
+  WW_CHILD (klass, WwAreaReport, facts);
+  WW_CHILD (klass, WwAreaReport, charts);
+}
+
+static void
+ww_area_report_init (WwAreaReport *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,83 @@
+#include "app/sidebar/ww-grid-page.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/util/ww-preferences.h"
+#include "app/util/ww-record-form.h"
+#include "app/util/ww-widgets.h"
+
+struct _WwGridPage {
+  WwPage parent_instance;
+
+  WwRecordForm *cells, *lines, *numbers;
+  GtkLabel *summary;
+};
+
+G_DEFINE_FINAL_TYPE (WwGridPage, ww_grid_page, WW_TYPE_PAGE)
+
+static void
+refresh (WwPage *page, const WwMap *map)
+{
+  WwGridPage *self = WW_GRID_PAGE (page);
+  const WwStyle *style = &ww_styles[map->view->style];
+  double km = map->grid->size * map->info->scale;
+  g_autofree char *summary =
+      g_strdup_printf (_ ("A cell is %'.1f km or %'.1f miles across. Numbers that would be too "
+                          "small to read appear as you zoom in."),
+                       km, km / WW_KM_PER_MILE);
+
+  ww_record_form_show (self->cells, map->grid, "type unit size offset_x offset_y");
+  ww_record_form_set_unit (self->cells, "size", map->grid->unit, map->info->scale);
+  ww_record_form_show (self->numbers, map->grid,
+                       "numbers number_size numbers_scale number_color halo");
+  ww_record_form_show (self->lines, map->grid, "line_color line_width line_opacity");
+  ww_record_form_set_automatic_color (self->numbers, style->grid_number);
+  ww_record_form_set_automatic_color (self->lines, style->grid_line);
+  gtk_label_set_text (self->summary, summary);
+}
+
+static void
+on_edited (WwGridPage *self, const char *key, WwRecordForm *fields)
+{
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+  WwGridSettings *grid = ww_map_edit_part (map, WW_PART_GRID);
+  const WwField *field = ww_schema_find (&ww_grid_schema, key);
+  double value = ww_field_get_number (field, ww_record_form_get_record (fields));
+  g_autoptr (GError) error = NULL;
+
+  if (g_str_equal (key, "size"))
+    grid->unit = ww_record_form_get_typed_unit (fields, key);
+  ww_field_set_number (field, grid, value);
+  if (!ww_map_check_grid (map, grid, &error)) {
+    ww_session_notify (session, "%s", error->message);
+    ww_page_refresh (WW_PAGE (self));
+    return;
+  }
+  /* Whoever changes the grid wants to see it. */
+  ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_GRID, TRUE);
+  ww_preferences_remember (WW_PART_GRID, grid);
+  ww_session_commit (session, map, _ ("Change Grid"), key);
+}
+
+static void
+ww_grid_page_class_init (WwGridPageClass *klass)
+{
+  WW_PAGE_CLASS (klass)->suits_players = TRUE;
+  WW_PAGE_CLASS (klass)->refresh = refresh;
+  g_type_ensure (WW_TYPE_RECORD_FORM);
+  WW_TEMPLATE (klass, "grid-page");
+  WW_CHILD (klass, WwGridPage, cells);
+  WW_CHILD (klass, WwGridPage, lines);
+  WW_CHILD (klass, WwGridPage, numbers);
+  WW_CHILD (klass, WwGridPage, summary);
+  WW_CALLBACK (klass, on_edited);
+}
+
+static void
+ww_grid_page_init (WwGridPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,207 @@
+#include "app/sidebar/ww-maps-page.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/util/ww-preferences.h"
+#include "app/util/ww-record-form.h"
+#include "app/util/ww-widgets.h"
+#include "edit/ww-places.h"
+
+struct _WwMapsPage {
+  WwPage parent_instance;
+
+  GtkListView *list;
+  GtkSingleSelection *selection;
+  GtkStringList *names;
+  GtkWidget *add, *duplicate, *remove, *parent, *conversions;
+  WwRecordForm *fields;
+  GtkLabel *description; /* stands in for the fields in Players' View */
+  GtkCheckButton *flipped;
+
+  gboolean showing; /* the controls are being set from the document */
+};
+
+G_DEFINE_FINAL_TYPE (WwMapsPage, ww_maps_page, WW_TYPE_PAGE)
+
+static WwSession *
+get_session (WwMapsPage *self)
+{
+  return ww_page_get_session (WW_PAGE (self));
+}
+
+static void
+refresh (WwPage *page, const WwMap *map)
+{
+  WwMapsPage *self = WW_MAPS_PAGE (page);
+  const WwSnapshot *snapshot = ww_session_get_visible_snapshot (get_session (self));
+  gboolean for_players = ww_page_is_for_players (page);
+
+  self->showing = TRUE;
+
+  int index =
+      ww_list_maps (self->names, 0, snapshot, ww_session_get_map (get_session (self))->info->id);
+
+  gtk_single_selection_set_selected (self->selection,
+                                     index >= 0 ? (guint) index : GTK_INVALID_LIST_POSITION);
+  if (index >= 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", index);
+  gtk_check_button_set_active (self->flipped, map->region_grid->flipped);
+  self->showing = FALSE;
+  ww_record_form_show (self->fields, map->info,
+                       map->ground.kind == WW_GROUND_BLANK ? "name description secret known scale"
+                                                           : "name description secret known");
+  gtk_widget_set_visible (GTK_WIDGET (self->fields), !for_players);
+  g_object_set (self->description, "label", map->info->description, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->description),
+                          for_players && map->info->description != NULL);
+  gtk_widget_set_sensitive (self->add, !for_players);
+  gtk_widget_set_sensitive (self->duplicate, !for_players);
+  gtk_widget_set_sensitive (self->remove, !for_players && ww_snapshot_count (snapshot) > 1);
+  gtk_widget_set_visible (self->parent, ww_snapshot_find (snapshot, map->info->parent) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->flipped), !for_players &&
+                                                          ww_table_count (map->regions) > 0 &&
+                                                          ww_map_get_tiles (map) == NULL);
+  gtk_widget_set_visible (self->conversions, !for_players && ww_map_get_tiles (map) == NULL);
+}
+
+static void
+choose_map (WwMapsPage *self)
+{
+  guint index = gtk_single_selection_get_selected (self->selection);
+
+  if (self->showing || index == GTK_INVALID_LIST_POSITION)
+    return;
+
+  const WwSnapshot *snapshot = ww_session_get_visible_snapshot (get_session (self));
+
+  ww_session_choose_map (get_session (self), ww_snapshot_at (snapshot, (int) index)->info->id);
+}
+
+static void
+go_up (WwMapsPage *self)
+{
+  ww_session_choose_map (get_session (self), ww_session_get_map (get_session (self))->info->parent);
+}
+
+static void
+on_edited (WwMapsPage *self, const char *key)
+{
+  const WwMapInfo *edited = ww_record_form_get_record (self->fields);
+  g_autoptr (WwMap) map = ww_session_copy_map (get_session (self));
+
+  if (edited->id != map->info->id)
+    return;
+  ww_field_copy (ww_schema_find (edited->record.schema, key), ww_map_edit_part (map, WW_PART_INFO),
+                 edited);
+  if (g_str_equal (key, "name"))
+    ww_session_commit (get_session (self), map, _ ("Rename Map"), NULL);
+  else
+    ww_session_commit (get_session (self), map, _ ("Change Details"),
+                       ww_record_form_get_gesture (self->fields));
+}
+
+static void
+flip (WwMapsPage *self)
+{
+  if (self->showing)
+    return;
+
+  g_autoptr (WwMap) map = ww_session_copy_map (get_session (self));
+
+  ww_edit_flip_region_grid (map);
+  ww_session_commit (get_session (self), map, _ ("Flip Chart"), NULL);
+}
+
+/* Takes @snapshot, whose last map is new. */
+static void
+commit_added (WwMapsPage *self, WwSnapshot *snapshot, const char *name)
+{
+  g_autoptr (WwSnapshot) taken = snapshot;
+
+  if (taken == NULL)
+    ww_session_notify (get_session (self), _ ("A document can hold %d maps"), WW_MAX_MAPS);
+  else
+    ww_session_commit_all (get_session (self), taken, name,
+                           ww_snapshot_at (taken, ww_snapshot_count (taken) - 1)->info->id);
+}
+
+static void
+add_map (WwMapsPage *self)
+{
+  const WwSnapshot *snapshot = ww_session_get_snapshot (get_session (self));
+  g_autofree char *name = g_strdup_printf (_ ("Map %d"), ww_snapshot_count (snapshot) + 1);
+
+  g_autoptr (WwRecord) grid = ww_preferences_recall (WW_PART_GRID);
+
+  commit_added (self, ww_edit_add_map (snapshot, name, (const WwGridSettings *) grid),
+                _ ("Add Map"));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "region");
+}
+
+static void
+copy_map (WwMapsPage *self)
+{
+  const WwMap *map = ww_session_get_map (get_session (self));
+  const WwMapInfo *info = map->info;
+  /* The players' copy withholds a name that is the seed, but not one that only holds it. */
+  g_autofree char *name =
+      info->name != NULL && g_strcmp0 (info->name, map->settings->seed) != 0
+          ? g_strdup_printf (_ ("Copy of %s"), info->name)
+          : g_strdup_printf (_ ("Map %d"),
+                             ww_snapshot_count (ww_session_get_snapshot (get_session (self))) + 1);
+
+  commit_added (self,
+                ww_edit_copy_map (ww_session_get_snapshot (get_session (self)), info->id, name),
+                _ ("Duplicate Map"));
+}
+
+static void
+remove_map (WwMapsPage *self)
+{
+  WwSession *session = get_session (self);
+  int index = (int) gtk_single_selection_get_selected (self->selection);
+  g_autoptr (WwSnapshot) rest = ww_edit_remove_map (ww_session_get_snapshot (session),
+                                                    ww_session_get_map (session)->info->id);
+
+  ww_session_commit_all (session, rest, _ ("Delete Map"),
+                         ww_snapshot_at (rest, MAX (index - 1, 0))->info->id);
+  ww_session_notify (session, _ ("Map deleted. Undo brings it back"));
+}
+
+static void
+ww_maps_page_class_init (WwMapsPageClass *klass)
+{
+  WW_PAGE_CLASS (klass)->suits_players = TRUE;
+  WW_PAGE_CLASS (klass)->refresh = refresh;
+  g_type_ensure (WW_TYPE_RECORD_FORM);
+  WW_TEMPLATE (klass, "maps-page");
+  WW_CHILD (klass, WwMapsPage, list);
+  WW_CHILD (klass, WwMapsPage, selection);
+  WW_CHILD (klass, WwMapsPage, names);
+  WW_CHILD (klass, WwMapsPage, description);
+  WW_CHILD (klass, WwMapsPage, add);
+  WW_CHILD (klass, WwMapsPage, duplicate);
+  WW_CHILD (klass, WwMapsPage, remove);
+  WW_CHILD (klass, WwMapsPage, parent);
+  WW_CHILD (klass, WwMapsPage, conversions);
+  WW_CHILD (klass, WwMapsPage, fields);
+  WW_CHILD (klass, WwMapsPage, flipped);
+  WW_CALLBACK (klass, choose_map);
+  WW_CALLBACK (klass, go_up);
+  WW_CALLBACK (klass, on_edited);
+  WW_CALLBACK (klass, flip);
+  WW_CALLBACK (klass, add_map);
+  WW_CALLBACK (klass, copy_map);
+  WW_CALLBACK (klass, remove_map);
+}
+
+static void
+ww_maps_page_init (WwMapsPage *self)
+{
+  g_autoptr (GtkListItemFactory) factory = ww_name_factory_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_view_set_factory (self->list, factory);
+}

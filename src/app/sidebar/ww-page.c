@@ -1,0 +1,78 @@
+#include "app/sidebar/ww-page.h"
+
+typedef struct {
+  WwCanvas *canvas;
+  WwSession *session;
+} WwPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (WwPage, ww_page, ADW_TYPE_BIN)
+
+WwCanvas *
+ww_page_get_canvas (WwPage *self)
+{
+  return ((WwPagePrivate *) ww_page_get_instance_private (self))->canvas;
+}
+
+WwSession *
+ww_page_get_session (WwPage *self)
+{
+  return ((WwPagePrivate *) ww_page_get_instance_private (self))->session;
+}
+
+gboolean
+ww_page_is_for_players (WwPage *self)
+{
+  g_return_val_if_fail (WW_IS_PAGE (self), FALSE);
+
+  return ww_session_is_for_players (ww_page_get_session (self));
+}
+
+void
+ww_page_refresh (WwPage *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  const WwMap *visible = ww_session_get_visible_map (ww_page_get_session (self));
+  g_autoptr (WwMap) map = visible != NULL ? ww_map_ref (visible) : ww_map_new ();
+
+  WW_PAGE_GET_CLASS (self)->refresh (self, map);
+}
+
+void
+ww_page_attach (WwPage *self, WwCanvas *canvas)
+{
+  WwPagePrivate *priv = ww_page_get_instance_private (self);
+
+  priv->canvas = g_object_ref (canvas);
+  priv->session = g_object_ref (ww_canvas_get_session (canvas));
+  g_signal_connect_object (priv->session, "changed", G_CALLBACK (ww_page_refresh), self,
+                           G_CONNECT_SWAPPED);
+  if (WW_PAGE_GET_CLASS (self)->clear != NULL)
+    g_signal_connect_object (priv->session, "audience-changed",
+                             G_CALLBACK (WW_PAGE_GET_CLASS (self)->clear), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (ww_page_refresh), NULL);
+  if (WW_PAGE_GET_CLASS (self)->attach != NULL)
+    WW_PAGE_GET_CLASS (self)->attach (self);
+}
+
+static void
+ww_page_finalize (GObject *object)
+{
+  WwPagePrivate *priv = ww_page_get_instance_private (WW_PAGE (object));
+
+  g_clear_object (&priv->canvas);
+  g_clear_object (&priv->session);
+  G_OBJECT_CLASS (ww_page_parent_class)->finalize (object);
+}
+
+static void
+ww_page_class_init (WwPageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ww_page_finalize;
+}
+
+static void
+ww_page_init (WwPage *self)
+{
+}

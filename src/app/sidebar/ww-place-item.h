@@ -1,0 +1,23 @@
+/* A row in the list of places. */
+#pragma once
+
+#include "analyse/ww-statistics.h"
+#include "app/session/ww-session.h"
+
+#define WW_TYPE_PLACE_ITEM (ww_place_item_get_type ())
+G_DECLARE_FINAL_TYPE (WwPlaceItem, ww_place_item, WW, PLACE_ITEM, GObject)
+
+struct _WwPlaceItem {
+  GObject parent_instance;
+
+  WwSelection entity; /* with WW_TABLE_NOTES, it stands for the grid cell at its bounds */
+  char *name;
+  char *sort_key;
+  const char *kind;
+  WwTotals totals;
+  double area; /* in the map's units of measure */
+};
+
+/* The items of one table, or with WW_N_TABLES of all, whose names match @search; and the grid cell
+ * that has it as its label. */
+GPtrArray *ww_find_places (const WwMap *map, WwTableKind table, const char *search);

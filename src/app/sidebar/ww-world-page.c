@@ -1,0 +1,275 @@
+#include "app/sidebar/ww-world-page.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/util/ww-preferences.h"
+#include "app/util/ww-record-form.h"
+#include "app/util/ww-settings-keys.h"
+#include "app/util/ww-widgets.h"
+#include "edit/ww-commands.h"
+#include "edit/ww-recent-worlds.h"
+#include "generate/ww-generate.h"
+
+#define PAUSE 350 /* ms */
+
+struct _WwWorldPage {
+  WwPage parent_instance;
+
+  GtkWidget *settings;
+  GtkWidget *imported;
+  WwRecordForm *land, *climate, *people;
+
+  WwSettings *wanted; /* what the controls say, while the map has yet to follow */
+  guint timer;
+  int n_running;
+  WwRecentWorlds *recent; /* used by the session's worker only */
+};
+
+G_DEFINE_FINAL_TYPE (WwWorldPage, ww_world_page, WW_TYPE_PAGE)
+
+typedef struct {
+  WwWorldPage *self;
+  WwSettings *settings;
+  gboolean keep_paint;
+} Change;
+
+static void
+refresh (WwPage *page, const WwMap *map)
+{
+  WwWorldPage *self = WW_WORLD_PAGE (page);
+  const WwSettings *settings = self->wanted != NULL ? self->wanted : map->settings;
+  gboolean generated = map->info->origin != WW_ORIGIN_IMPORTED && ww_map_get_terrain (map) != NULL;
+
+  gtk_widget_set_visible (self->settings, generated);
+  gtk_widget_set_visible (self->imported, map->info->origin == WW_ORIGIN_IMPORTED);
+  ww_record_form_show (self->land, settings,
+                       map->info->origin == WW_ORIGIN_OCEAN ? "seed " WW_LAND_KEYS
+                                                            : "seed preset " WW_LAND_KEYS);
+  ww_record_form_show (self->climate, settings, WW_CLIMATE_KEYS);
+  ww_record_form_show (self->people, settings, WW_PEOPLE_KEYS);
+}
+
+static void
+settle (WwWorldPage *self)
+{
+  if (self->n_running == 0 && self->timer == 0)
+    g_clear_pointer (&self->wanted, ww_record_unref);
+  ww_page_refresh (WW_PAGE (self));
+}
+
+static WwMap *
+regenerate (const WwMap *map, gpointer data, WwJob *job, GError **error)
+{
+  const Change *change = data;
+  g_autoptr (WwMap) result =
+      ww_recent_worlds_regenerate (change->self->recent, map, change->settings, job, error);
+
+  return result != NULL && change->keep_paint ? ww_edit_carry_paint (result, map)
+                                              : g_steal_pointer (&result);
+}
+
+static void
+change_free (gpointer data)
+{
+  g_autofree Change *change = data;
+  g_autoptr (WwWorldPage) self = change->self;
+
+  ww_record_unref (change->settings);
+  self->n_running--;
+  settle (self);
+}
+
+static void
+apply (WwWorldPage *self, gboolean keep_paint)
+{
+  Change change = { g_object_ref (self), ww_record_ref (self->wanted), keep_paint };
+
+  self->n_running++;
+  ww_preferences_remember (WW_PART_SETTINGS, self->wanted);
+  ww_session_run (ww_page_get_session (WW_PAGE (self)), _ ("Change World"), regenerate,
+                  g_memdup2 (&change, sizeof change), change_free);
+}
+
+static void
+on_answer (WwWorldPage *self, const char *response)
+{
+  if (!g_str_equal (response, "cancel") && self->wanted != NULL)
+    apply (self, g_str_equal (response, "keep"));
+  self->n_running--;
+  settle (self);
+}
+
+static void
+ask (WwWorldPage *self, gboolean about_paint)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  AdwMessageDialog *dialog;
+
+  if (about_paint) {
+    dialog = ADW_MESSAGE_DIALOG (
+        adw_message_dialog_new (window, _ ("Keep Your Painting?"),
+                                _ ("This makes new land, with new nations and places around your "
+                                   "own. What you painted will go, "
+                                   "unless it is painted onto the new land. You can undo this.")));
+    adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Discard"),
+                                      "keep", _ ("_Keep"), NULL);
+  } else {
+    dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+        window, _ ("Replace the Nations?"),
+        _ ("The generated nations, provinces, peoples, towns and roads are replaced. The land "
+           "stays, "
+           "and so does all that you made, named or described. You can undo this.")));
+    adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
+                                      NULL);
+  }
+  adw_message_dialog_set_default_response (dialog, about_paint ? "keep" : "replace");
+  adw_message_dialog_set_response_appearance (dialog, about_paint ? "keep" : "replace",
+                                              ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_answer), self, G_CONNECT_SWAPPED);
+  self->n_running++;
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static gboolean
+on_pause (gpointer data)
+{
+  WwWorldPage *self = data;
+  const WwMap *map = ww_session_get_map (ww_page_get_session (WW_PAGE (self)));
+  WwStages stages = ww_settings_compare (map->settings, self->wanted);
+
+  /* What to ask depends on the map that the last change will leave. */
+  if (self->n_running > 0)
+    return G_SOURCE_CONTINUE;
+  self->timer = 0;
+  if (stages == 0 || ww_map_get_terrain (map) == NULL)
+    settle (self);
+  else if (stages & WW_STAGE_LAND ? ww_terrain_is_edited (ww_map_get_terrain (map))
+                                  : stages & WW_STAGE_NATIONS && ww_table_count (map->nations) > 0)
+    ask (self, (stages & WW_STAGE_LAND) != 0);
+  else
+    apply (self, FALSE);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+want (WwWorldPage *self, WwSettings *settings)
+{
+  ww_record_unref (self->wanted);
+  self->wanted = settings;
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->timer = g_timeout_add (PAUSE, on_pause, self);
+  ww_page_refresh (WW_PAGE (self));
+}
+
+static void
+on_edited (WwWorldPage *self, const char *key, WwRecordForm *fields)
+{
+  want (self, ww_record_ref (ww_record_form_get_record (fields)));
+}
+
+static void
+roll_seed (WwWorldPage *self)
+{
+  WwSettings *settings = ww_record_copy (ww_record_form_get_record (self->land));
+
+  g_free (settings->seed);
+  settings->seed = ww_roll_seed ();
+  want (self, settings);
+}
+
+static void
+reset (WwWorldPage *self)
+{
+  WwSettings *settings = ww_record_new (&ww_settings_schema);
+
+  ww_set_text (&settings->seed,
+               ((const WwSettings *) ww_record_form_get_record (self->land))->seed);
+  want (self, settings);
+}
+
+/* Settings that wait their turn were not meant for the map that shows now. */
+static void
+forget_wanted (WwWorldPage *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->wanted, ww_record_unref);
+  ww_page_refresh (WW_PAGE (self));
+}
+
+/* A change that has yet to reach the document is the one that the user means to undo. */
+static gboolean
+undo_wanted (GtkWidget *page, GVariant *arguments, gpointer unused)
+{
+  WwWorldPage *self = WW_WORLD_PAGE (page);
+
+  if (self->timer != 0)
+    forget_wanted (self);
+  else if (self->n_running > 0)
+    ww_session_undo (ww_page_get_session (WW_PAGE (self)));
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+attach (WwPage *page)
+{
+  g_signal_connect_object (ww_page_get_session (page), "replaced", G_CALLBACK (forget_wanted), page,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+ww_world_page_unroot (GtkWidget *widget)
+{
+  g_clear_handle_id (&WW_WORLD_PAGE (widget)->timer, g_source_remove);
+  GTK_WIDGET_CLASS (ww_world_page_parent_class)->unroot (widget);
+}
+
+static void
+ww_world_page_finalize (GObject *object)
+{
+  WwWorldPage *self = WW_WORLD_PAGE (object);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  ww_record_unref (self->wanted);
+  ww_recent_worlds_free (self->recent);
+  G_OBJECT_CLASS (ww_world_page_parent_class)->finalize (object);
+}
+
+static void
+ww_world_page_class_init (WwWorldPageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ww_world_page_finalize;
+  GTK_WIDGET_CLASS (klass)->unroot = ww_world_page_unroot;
+  WW_PAGE_CLASS (klass)->attach = attach;
+  WW_PAGE_CLASS (klass)->refresh = refresh;
+  g_type_ensure (WW_TYPE_RECORD_FORM);
+  WW_TEMPLATE (klass, "world-page");
+  WW_CHILD (klass, WwWorldPage, settings);
+  WW_CHILD (klass, WwWorldPage, imported);
+  WW_CHILD (klass, WwWorldPage, land);
+  WW_CHILD (klass, WwWorldPage, climate);
+  WW_CHILD (klass, WwWorldPage, people);
+  WW_CALLBACK (klass, on_edited);
+  WW_CALLBACK (klass, roll_seed);
+  WW_CALLBACK (klass, reset);
+}
+
+static void
+ww_world_page_init (WwWorldPage *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>z"),
+                        gtk_callback_action_new (undo_wanted, NULL, NULL)));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  self->recent = ww_recent_worlds_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ww_record_form_add_dice (self->land, "seed", _ ("Roll a New Seed"));
+}

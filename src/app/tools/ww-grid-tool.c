@@ -1,0 +1,80 @@
+#include "app/tools/ww-grid-tool.h"
+
+#include "config.h"
+
+#include "app/util/ww-widgets.h"
+
+struct _WwGridTool {
+  WwTool parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (WwGridTool, ww_grid_tool, WW_TYPE_TOOL)
+
+static const WwGrid *
+find_cell (WwTool *tool, WwPoint p, WwGridCell *cell)
+{
+  const WwGrid *grid = ww_canvas_get_scene (ww_tool_get_canvas (tool))->grid;
+
+  return grid != NULL && ww_grid_find (grid, p, cell) ? grid : NULL;
+}
+
+static void
+choose (WwTool *tool)
+{
+  ww_canvas_show_layer (ww_tool_get_canvas (tool), WW_LAYER_GRID);
+  gtk_widget_activate_action (GTK_WIDGET (tool), "win.page", "s", "grid");
+}
+
+static void
+click (WwTool *tool, WwPoint p)
+{
+  WwSession *session = ww_tool_get_session (tool);
+  WwGridCell cell, selected;
+  const WwGrid *grid = find_cell (tool, p, &cell);
+
+  ww_canvas_show_layer (ww_tool_get_canvas (tool), WW_LAYER_GRID);
+  if (grid == NULL)
+    return;
+  if (ww_session_get_cell (session, grid, &selected) && selected.number == cell.number)
+    gtk_widget_activate_action (GTK_WIDGET (tool), "win.copy", NULL);
+  else
+    ww_session_select_cell (session, p);
+}
+
+static void
+cancel (WwTool *tool)
+{
+  ww_session_deselect (ww_tool_get_session (tool));
+}
+
+static void
+draw (WwTool *tool, GtkSnapshot *snapshot)
+{
+  g_autoptr (WwPath) path = ww_path_new ();
+  WwGridCell cell;
+  WwPoint pointer;
+
+  if (ww_tool_get_pointer (tool, &pointer) && find_cell (tool, pointer, &cell) != NULL)
+    ww_path_add_figure (path, cell.corners, cell.n_corners, TRUE);
+  ww_tool_outline (tool, snapshot, path);
+}
+
+static void
+ww_grid_tool_class_init (WwGridToolClass *klass)
+{
+  WwToolClass *tool_class = WW_TOOL_CLASS (klass);
+
+  tool_class->follows_pointer = TRUE;
+  tool_class->choose = choose;
+  tool_class->click = click;
+  tool_class->suits_players = TRUE;
+  tool_class->cancel = cancel;
+  tool_class->draw = draw;
+  WW_TEMPLATE (klass, "grid-tool");
+}
+
+static void
+ww_grid_tool_init (WwGridTool *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,121 @@
+#include "app/tools/ww-place-tool.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/util/ww-widgets.h"
+#include "edit/ww-commands.h"
+#include "edit/ww-tile-edits.h"
+
+struct _WwPlaceTool {
+  WwTool parent_instance;
+
+  GtkDropDown *kind, *piece;
+};
+
+/* What can be put on a tile map. The spawn point follows these. */
+static const WwLocationKind pieces[] = {
+  WW_LOCATION_CITY,  WW_LOCATION_TOWN, WW_LOCATION_VILLAGE, WW_LOCATION_DUNGEON, WW_LOCATION_BOSS,
+  WW_LOCATION_CHEST, WW_LOCATION_SHOP, WW_LOCATION_PLACE,   WW_LOCATION_LABEL
+};
+
+G_DEFINE_FINAL_TYPE (WwPlaceTool, ww_place_tool, WW_TYPE_TOOL)
+
+static void
+put_on_tile (WwSession *session, guint piece, WwTile tile)
+{
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+  const WwLocation *there = ww_tile_map_find_location (map, tile);
+  int id = there != NULL ? there->entity.id : map->locations->next_id;
+
+  if (!ww_tiles_contain (map->ground.tiles, tile))
+    return;
+  if (piece == G_N_ELEMENTS (pieces)) {
+    ww_tile_map_set_spawn (map, tile);
+    ww_tool_show_layer (map, WW_LAYER_LOCATIONS);
+    ww_session_commit (session, map, _ ("Move Spawn Point"), NULL);
+    return;
+  }
+
+  g_autoptr (WwSnapshot) placed = there == NULL
+                                      ? ww_edit_add_place (ww_session_get_snapshot (session),
+                                                           map->info->id, pieces[piece], tile)
+                                      : NULL;
+
+  if (placed != NULL)
+    ww_session_commit_all (session, placed, _ ("Add Location"), map->info->id);
+  ww_session_select (session, WW_TABLE_LOCATIONS, id);
+}
+
+static void
+click (WwTool *tool, WwPoint p)
+{
+  WwSession *session = ww_tool_get_session (tool);
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+  WwLocationKind kind = gtk_drop_down_get_selected (WW_PLACE_TOOL (tool)->kind);
+
+  if (ww_map_get_tiles (map) != NULL)
+    put_on_tile (session, gtk_drop_down_get_selected (WW_PLACE_TOOL (tool)->piece),
+                 ww_point_to_tile (p));
+  if (ww_map_get_tiles (map) != NULL || !ww_rect_contains (ww_map_get_bounds (map), p))
+    return;
+
+  int id = ww_edit_add_location (map, kind, p);
+
+  ww_tool_show_layer (map, kind == WW_LOCATION_LABEL ? WW_LAYER_LABELS : WW_LAYER_LOCATIONS);
+  ww_session_commit (session, map, kind == WW_LOCATION_LABEL ? _ ("Add Label") : _ ("Add Location"),
+                     NULL);
+  ww_session_select (session, WW_TABLE_LOCATIONS, id);
+}
+
+static void
+suit_map (WwPlaceTool *self)
+{
+  const WwMap *map = ww_session_get_map (ww_tool_get_session (WW_TOOL (self)));
+
+  static const WwLocationKind usual[] = { [WW_ROLE_OVERWORLD] = WW_LOCATION_CITY,
+                                          [WW_ROLE_CITY] = WW_LOCATION_SHOP,
+                                          [WW_ROLE_DUNGEON] = WW_LOCATION_CHEST };
+
+  gtk_widget_set_visible (GTK_WIDGET (self->kind), ww_map_get_tiles (map) == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->piece), ww_map_get_tiles (map) != NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (pieces); i++)
+    if (pieces[i] == usual[map->tile_map->role])
+      gtk_drop_down_set_selected (self->piece, i);
+  gtk_drop_down_set_selected (self->kind, map->ground.kind == WW_GROUND_BLANK ||
+                                                  ww_table_count (map->regions) > 0
+                                              ? WW_LOCATION_SITE
+                                              : WW_LOCATION_PLACE);
+}
+
+static void
+attach (WwTool *tool)
+{
+  g_signal_connect_object (ww_tool_get_session (tool), "replaced", G_CALLBACK (suit_map), tool,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+ww_place_tool_class_init (WwPlaceToolClass *klass)
+{
+  WW_TOOL_CLASS (klass)->attach = attach;
+  WW_TOOL_CLASS (klass)->cursor = "crosshair";
+  WW_TOOL_CLASS (klass)->click = click;
+  WW_TEMPLATE (klass, "place-tool");
+  WW_CHILD (klass, WwPlaceTool, kind);
+  WW_CHILD (klass, WwPlaceTool, piece);
+}
+
+static void
+ww_place_tool_init (WwPlaceTool *self)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)
+    gtk_string_list_append (names, ww_choices_label (&ww_location_choices, pieces[i]));
+  gtk_string_list_append (names, _ ("Spawn Point"));
+  gtk_drop_down_set_model (self->piece, G_LIST_MODEL (names));
+  ww_drop_down_fill (self->kind, &ww_location_choices, 0, WW_N_LOCATION_KINDS - 1);
+}

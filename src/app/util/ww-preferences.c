@@ -1,0 +1,153 @@
+#include "config.h"
+
+#include "app/util/ww-preferences.h"
+
+#include <langinfo.h>
+
+#include "base/ww-init.h"
+
+/* The schema beside the program comes first, so that it runs from its build folder, or from a
+ * prefix that the desktop does not know. */
+static GSettingsSchema *
+find_schema (void)
+{
+  static const char *const folders[] = { "data", "../share/glib-2.0/schemas" };
+  g_autofree char *home = ww_find_program_folder ();
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++) {
+    g_autofree char *folder = g_build_filename (home, folders[i], NULL);
+    g_autoptr (GSettingsSchemaSource) source =
+        g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
+    GSettingsSchema *schema =
+        source != NULL ? g_settings_schema_source_lookup (source, APP_ID, FALSE) : NULL;
+
+    if (schema != NULL)
+      return schema;
+  }
+  return system != NULL ? g_settings_schema_source_lookup (system, APP_ID, TRUE) : NULL;
+}
+
+static gpointer
+open_settings (gpointer unused)
+{
+  g_autoptr (GSettingsSchema) schema = find_schema ();
+
+  if (schema == NULL)
+    g_error ("The settings schema %s is not installed", APP_ID);
+  return g_settings_new_full (schema, NULL, NULL);
+}
+
+static GSettings *
+get_settings (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, open_settings, NULL);
+}
+
+gpointer
+ww_preferences_recall (WwPart part)
+{
+  const WwSchema *schema = ww_part_slots[part].schema;
+  g_autoptr (GVariant) values = g_settings_get_value (get_settings (), ww_part_slots[part].key);
+  gpointer record = ww_record_new (schema);
+  const char *text;
+
+  /* A value that no longer parses keeps its default. */
+  for (int i = 0; i < schema->n_fields; i++)
+    if (g_variant_lookup (values, schema->fields[i].key, "&s", &text))
+      ww_field_parse (&schema->fields[i], record, text, NULL);
+  return record;
+}
+
+void
+ww_preferences_remember (WwPart part, gconstpointer record)
+{
+  const WwSchema *schema = ww_part_slots[part].schema;
+  GVariantBuilder values;
+
+  g_variant_builder_init (&values, G_VARIANT_TYPE ("a{ss}"));
+  for (int i = 0; i < schema->n_fields; i++) {
+    g_autofree char *text = ww_field_format (&schema->fields[i], record);
+
+    g_variant_builder_add (&values, "{ss}", schema->fields[i].key, text);
+  }
+  g_settings_set_value (get_settings (), ww_part_slots[part].key, g_variant_builder_end (&values));
+}
+
+void
+ww_preferences_forget (WwPart part)
+{
+  g_settings_reset (get_settings (), ww_part_slots[part].key);
+}
+
+GFile *
+ww_preferences_recall_document (WwBookmark *bookmark)
+{
+  g_autofree char *uri = NULL;
+  double x, y;
+
+  g_return_val_if_fail (bookmark != NULL, NULL);
+
+  g_settings_get (get_settings (), "last-document", "(siddd)", &uri, &bookmark->map, &x, &y,
+                  &bookmark->zoom);
+  bookmark->centre = (WwPoint){ (float) x, (float) y };
+  if (!isfinite (bookmark->centre.x + bookmark->centre.y + bookmark->zoom))
+    bookmark->zoom = 0;
+  return *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
+}
+
+/* This is called after every edit, and most leave it as it is. */
+static void
+set_document (const char *uri, WwBookmark bookmark)
+{
+  g_autoptr (GVariant) old = g_settings_get_value (get_settings (), "last-document");
+  g_autoptr (GVariant) value =
+      g_variant_ref_sink (g_variant_new ("(siddd)", uri, bookmark.map, (double) bookmark.centre.x,
+                                         (double) bookmark.centre.y, bookmark.zoom));
+
+  if (!g_variant_equal (old, value))
+    g_settings_set_value (get_settings (), "last-document", value);
+}
+
+void
+ww_preferences_remember_document (GFile *file, WwBookmark bookmark)
+{
+  g_return_if_fail (G_IS_FILE (file));
+
+  g_autofree char *uri = g_file_get_uri (file);
+
+  set_document (uri, bookmark);
+}
+
+void
+ww_preferences_forget_document (void)
+{
+  set_document ("", (WwBookmark){ 0 });
+}
+
+WwUnits
+ww_preferences_get_units (void)
+{
+  g_autofree char *id = g_settings_get_string (get_settings (), "units");
+  int units = ww_choices_find (&ww_units_choices, id);
+
+#ifdef __GLIBC__
+  if (units < 0 && nl_langinfo (_NL_MEASUREMENT_MEASUREMENT)[0] == 2)
+    return WW_UNITS_IMPERIAL;
+#endif
+  return MAX (units, WW_UNITS_METRIC);
+}
+
+void
+ww_preferences_set_units (WwUnits units)
+{
+  g_settings_set_string (get_settings (), "units", ww_choices_id (&ww_units_choices, (int) units));
+}
+
+GAction *
+ww_preferences_create_scheme_action (void)
+{
+  return g_settings_create_action (get_settings (), "color-scheme");
+}

@@ -1,0 +1,63 @@
+#include "app/util/ww-textures.h"
+
+GdkTexture *
+ww_texture_take_surface (cairo_surface_t *surface)
+{
+  int height = cairo_image_surface_get_height (surface),
+      stride = cairo_image_surface_get_stride (surface);
+
+  cairo_surface_flush (surface);
+
+  g_autoptr (GBytes) bytes =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), (gsize) height * stride,
+                                  (GDestroyNotify) cairo_surface_destroy, surface);
+  GdkTexture *texture = gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                                GDK_MEMORY_DEFAULT, bytes, stride);
+
+  g_object_set_data (G_OBJECT (texture), "ww-surface", surface);
+  return texture;
+}
+
+/* It is kept, so that GTK can tell that it has not changed. */
+static GskRenderNode *
+get_node (GdkTexture *texture)
+{
+  GskRenderNode *node = g_object_get_data (G_OBJECT (texture), "ww-node");
+
+  if (node != NULL)
+    return node;
+
+  cairo_surface_t *surface = g_object_get_data (G_OBJECT (texture), "ww-surface");
+
+  node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, (float) gdk_texture_get_width (texture),
+                                                  (float) gdk_texture_get_height (texture)));
+
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  g_object_set_data_full (G_OBJECT (texture), "ww-node", node,
+                          (GDestroyNotify) gsk_render_node_unref);
+  return node;
+}
+
+/* Without a graphics card, GTK would convert every pixel of every texture for every frame. */
+void
+ww_texture_snapshot (GdkTexture *texture, const graphene_rect_t *bounds, GtkWidget *widget,
+                     GtkSnapshot *snapshot)
+{
+  if (!GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)))) {
+    gtk_snapshot_append_texture (snapshot, texture, bounds);
+    return;
+  }
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &bounds->origin);
+  gtk_snapshot_scale (snapshot, bounds->size.width / (float) gdk_texture_get_width (texture),
+                      bounds->size.height / (float) gdk_texture_get_height (texture));
+  gtk_snapshot_append_node (snapshot, get_node (texture));
+  gtk_snapshot_restore (snapshot);
+}

@@ -1,0 +1,289 @@
+/* The actions that change what the window shows. */
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/sidebar/ww-cell-page.h"
+#include "app/sidebar/ww-places-page.h"
+#include "app/tools/ww-tile-tool.h"
+#include "app/util/ww-preferences.h"
+#include "app/window/ww-window-private.h"
+
+#define ZOOM_STEP 1.5
+
+GSimpleAction *
+ww_window_get_action (WwWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_session_undo (ww_window_get_session (self));
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_session_redo (ww_window_get_session (self));
+}
+
+static void
+stop (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_session_cancel (ww_window_get_session (self));
+}
+
+static void
+zoom_by (WwWindow *self, double factor)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->view_3d)))
+    ww_view_3d_zoom_by (self->view_3d, factor);
+  else
+    ww_canvas_zoom_by (self->canvas, factor);
+}
+
+static void
+zoom_in (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  zoom_by (self, ZOOM_STEP);
+}
+
+static void
+zoom_out (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  zoom_by (self, 1 / ZOOM_STEP);
+}
+
+static void
+zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WwWindow *self = data;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->view_3d)))
+    ww_view_3d_fit (self->view_3d);
+  else
+    ww_canvas_fit (self->canvas);
+}
+
+void
+ww_window_set_tool (WwWindow *self, const char *name)
+{
+  GtkWidget *tool = gtk_stack_get_child_by_name (self->tools, name);
+
+  gtk_stack_set_visible_child (self->tools, tool);
+  ww_canvas_set_tool (self->canvas, WW_TOOL (tool));
+  g_simple_action_set_state (ww_window_get_action (self, "tool"), g_variant_new_string (name));
+}
+
+static void
+change_tool (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  WwWindow *self = data;
+  GtkWidget *tool = gtk_stack_get_child_by_name (self->tools, g_variant_get_string (name, NULL));
+
+  if (tool == NULL)
+    return;
+  if (!ww_tool_suits (WW_TOOL (tool), ww_session_get_map (self->session))) {
+    if (g_str_equal (g_variant_get_string (name, NULL), "brush"))
+      g_action_change_state (G_ACTION (action), g_variant_new_string ("tiles"));
+    return;
+  }
+  if (!ww_tool_is_allowed (WW_TOOL (tool))) {
+    ww_session_notify (self->session, _ ("Leave Players’ View to use this tool"));
+    return;
+  }
+  ww_window_set_tool (self, g_variant_get_string (name, NULL));
+  g_action_group_change_action_state (data, "view", g_variant_new_string ("flat"));
+  ww_tool_choose (WW_TOOL (tool));
+}
+
+static void
+change_audience (GSimpleAction *action, GVariant *for_players, gpointer self)
+{
+  ww_window_finish_typing (self);
+  ww_session_set_for_players (ww_window_get_session (self), g_variant_get_boolean (for_players));
+  if (g_variant_get_boolean (for_players))
+    ww_session_notify (ww_window_get_session (self),
+                       _ ("This is the map as the players’ copy has it"));
+}
+
+static void
+deselect (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_session_deselect (ww_window_get_session (self));
+}
+
+static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WwWindow *self = data;
+
+  if (ww_session_has_cell (self->session) &&
+      !WW_IS_TILE_TOOL (gtk_stack_get_visible_child (self->tools)))
+    ww_cell_page_copy_number (WW_CELL_PAGE (self->cell));
+  else
+    ww_window_copy_tiles (self);
+}
+
+static void
+change_view (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  WwWindow *self = data;
+  const char *view = g_variant_get_string (name, NULL);
+  gboolean flat = g_str_equal (view, "flat"), view_3d = g_str_equal (view, "3d");
+
+  if (!flat && !view_3d && !g_str_equal (view, "isometric"))
+    return;
+  if (!view_3d)
+    ww_canvas_set_projection (self->canvas, flat ? WW_PROJECTION_FLAT : WW_PROJECTION_ISOMETRIC);
+  gtk_stack_set_visible_child_name (self->views, view_3d ? "model" : "canvas");
+  if (view_3d)
+    gtk_widget_set_visible (GTK_WIDGET (self->tooltip), FALSE);
+  ww_window_finish_typing (self);
+  gtk_widget_set_visible (
+      gtk_widget_get_ancestor (GTK_WIDGET (self->tools), GTK_TYPE_SCROLLED_WINDOW), flat);
+  gtk_widget_set_visible (GTK_WIDGET (self->view_hint), !flat);
+  gtk_label_set_text (
+      self->view_hint,
+      view_3d
+          ? _ ("Drag to turn, scroll to zoom, and drag with Shift to move. Choose a tool to edit.")
+          : _ ("Drag to pan, and scroll to zoom. Choose a tool to edit."));
+  g_simple_action_set_state (action, name);
+}
+
+static void
+change_style (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  int style = ww_choices_find (&ww_style_choices, g_variant_get_string (name, NULL));
+  g_autoptr (WwMap) map = ww_session_copy_map (ww_window_get_session (self));
+
+  if (style < 0)
+    return;
+  ww_view_set_style (ww_map_edit_part (map, WW_PART_VIEW), style);
+  ww_session_commit (ww_window_get_session (self), map, _ ("Change Style"), "style");
+}
+
+/* They are the user's own, so they go for every map of the document, and for new ones. */
+static void
+change_units (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  int units = ww_choices_find (&ww_units_choices, g_variant_get_string (name, NULL));
+  g_autoptr (WwSnapshot) snapshot =
+      ww_snapshot_copy (ww_session_get_snapshot (ww_window_get_session (self)));
+
+  if (units < 0 || units == ww_session_get_map (ww_window_get_session (self))->view->units)
+    return;
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
+    ((WwView *) ww_map_edit_part (snapshot->maps->pdata[i], WW_PART_VIEW))->units = units;
+  ww_preferences_set_units (units);
+  ww_session_commit_all (ww_window_get_session (self), snapshot, _ ("Change Units"),
+                         ww_session_get_map (ww_window_get_session (self))->info->id);
+}
+
+static void
+resize_brush (GSimpleAction *action, GVariant *larger, gpointer self)
+{
+  ww_tool_resize (WW_TOOL (gtk_stack_get_visible_child (WW_WINDOW (self)->tools)),
+                  g_variant_get_boolean (larger));
+}
+
+static void
+show_page (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  WwWindow *self = data;
+
+  const char *wanted = g_variant_get_string (name, NULL);
+
+  if (g_str_equal (wanted, "world") &&
+      ww_map_get_tiles (ww_session_get_map (self->session)) != NULL)
+    wanted = "game";
+
+  GtkWidget *page = gtk_stack_get_child_by_name (self->pages, wanted);
+
+  if (page == NULL || !gtk_widget_get_visible (page))
+    return;
+  ww_session_deselect (self->session);
+  gtk_widget_set_visible (GTK_WIDGET (self->sidebar), TRUE);
+  gtk_stack_set_visible_child_name (self->pages, wanted);
+}
+
+static void
+search (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_action_group_activate_action (self, "page", g_variant_new_string ("places"));
+  ww_places_page_search (WW_WINDOW (self)->places);
+}
+
+static void
+change_layer (GSimpleAction *action, GVariant *shown, gpointer self)
+{
+  WwLayer layer = ww_choices_find (&ww_layer_choices,
+                                   g_action_get_name (G_ACTION (action)) + strlen ("layer-"));
+  g_autoptr (WwMap) map = ww_session_copy_map (ww_window_get_session (self));
+  g_autoptr (GError) error = NULL;
+
+  if (layer == WW_LAYER_GRID && g_variant_get_boolean (shown) &&
+      !ww_map_check_grid (map, map->grid, &error))
+    ww_session_notify (ww_window_get_session (self), "%s", error->message);
+  ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), layer, g_variant_get_boolean (shown));
+  ww_session_commit (ww_window_get_session (self), map, _ ("Change Layers"),
+                     ww_layers[layer].choice.id);
+}
+
+void
+ww_window_update_actions (WwWindow *self)
+{
+  const WwMap *map = ww_session_get_map (self->session);
+
+  ww_window_offer_actions (self);
+  g_simple_action_set_state (ww_window_get_action (self, "players"),
+                             g_variant_new_boolean (ww_session_is_for_players (self->session)));
+  g_simple_action_set_state (
+      ww_window_get_action (self, "style"),
+      g_variant_new_string (ww_choices_id (&ww_style_choices, map->view->style)));
+  g_simple_action_set_state (
+      ww_window_get_action (self, "units"),
+      g_variant_new_string (ww_choices_id (&ww_units_choices, map->view->units)));
+  for (int layer = 0; layer < WW_N_LAYERS; layer++) {
+    g_autofree char *name = g_strconcat ("layer-", ww_layers[layer].choice.id, NULL);
+
+    g_simple_action_set_state (ww_window_get_action (self, name),
+                               g_variant_new_boolean (ww_view_shows (map->view, layer)));
+  }
+}
+
+void
+ww_window_init_actions (WwWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { .name = "undo", .activate = undo },
+    { .name = "redo", .activate = redo },
+    { .name = "stop", .activate = stop },
+    { .name = "zoom-in", .activate = zoom_in },
+    { .name = "zoom-out", .activate = zoom_out },
+    { .name = "zoom-fit", .activate = zoom_fit },
+    { .name = "tool", .parameter_type = "s", .state = "'select'", .change_state = change_tool },
+    { .name = "view", .parameter_type = "s", .state = "'flat'", .change_state = change_view },
+    { .name = "style", .parameter_type = "s", .state = "'atlas'", .change_state = change_style },
+    { .name = "units", .parameter_type = "s", .state = "'metric'", .change_state = change_units },
+    { .name = "resize-brush", .activate = resize_brush, .parameter_type = "b" },
+    { .name = "page", .activate = show_page, .parameter_type = "s" },
+    { .name = "search", .activate = search },
+    { .name = "players", .state = "false", .change_state = change_audience },
+    { .name = "deselect", .activate = deselect },
+    { .name = "copy", .activate = copy },
+  };
+  g_autoptr (GPropertyAction) sidebar = g_property_action_new ("sidebar", self->sidebar, "visible");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (sidebar));
+  for (int layer = 0; layer < WW_N_LAYERS; layer++) {
+    g_autofree char *name = g_strconcat ("layer-", ww_layers[layer].choice.id, NULL);
+
+    g_action_map_add_action_entries (
+        G_ACTION_MAP (self),
+        &(GActionEntry){ .name = name, .state = "false", .change_state = change_layer }, 1, self);
+  }
+}

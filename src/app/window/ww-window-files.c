@@ -1,0 +1,386 @@
+/* New, open, save, export and close. */
+#include <glib/gi18n.h>
+
+#include "app/dialogs/ww-export-dialog.h"
+#include "app/dialogs/ww-new-dialog.h"
+#include "app/dialogs/ww-worlds-dialog.h"
+#include "app/util/ww-widgets.h"
+#include "app/window/ww-window-private.h"
+#include "export/ww-export.h"
+
+static gboolean
+is_modified (WwWindow *self)
+{
+  return ww_document_is_modified (ww_session_get_document (self->session));
+}
+
+WwWindow *
+ww_window_open_another (WwWindow *self)
+{
+  WwWindow *window = ww_window_new (gtk_window_get_application (GTK_WINDOW (self)));
+
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+/* Unsaved work is never replaced, so nothing has to be asked. */
+WwWindow *
+ww_window_find_free (WwWindow *self)
+{
+  return is_modified (self) ||
+                 (ww_session_is_busy (self->session) && !ww_session_is_empty (self->session))
+             ? ww_window_open_another (self)
+             : self;
+}
+
+static void
+set_editable (WwWindow *self, gboolean editable)
+{
+  gtk_widget_set_sensitive (GTK_WIDGET (self->canvas), editable);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->tools), editable);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->sidebar), editable);
+}
+
+static void
+on_replaced (gpointer window, gboolean succeeded)
+{
+  WwWindow *self = window;
+
+  if (self->session == NULL)
+    return;
+  set_editable (self, TRUE);
+  if (ww_snapshot_count (ww_session_get_snapshot (self->session)) > 1)
+    gtk_stack_set_visible_child_name (self->pages, "maps");
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+/* Whatever was done to the old map while the new one was on its way would be lost. */
+void
+ww_window_await_replacement (WwWindow *self)
+{
+  set_editable (self, FALSE);
+  ww_session_wait (self->session, on_replaced, self);
+}
+
+static void
+start_if_empty (gpointer window, gboolean succeeded)
+{
+  WwWindow *self = window;
+  g_autoptr (GFile) file = g_steal_pointer (&self->opening);
+
+  if (self->session != NULL && ww_session_is_empty (self->session))
+    ww_window_generate_first (self, file);
+}
+
+void
+ww_window_await_opening (WwWindow *self, GFile *file)
+{
+  g_set_object (&self->opening, file);
+  ww_window_await_replacement (self);
+  ww_session_wait (self->session, start_if_empty, self);
+}
+
+static gboolean
+is_same_file (GFile *a, GFile *b)
+{
+  g_autofree char *left = a != NULL && g_file_peek_path (a) != NULL
+                              ? realpath (g_file_peek_path (a), NULL)
+                              : NULL,
+                  *right = left != NULL && g_file_peek_path (b) != NULL
+                               ? realpath (g_file_peek_path (b), NULL)
+                               : NULL;
+
+  return right != NULL && g_str_equal (left, right);
+}
+
+WwWindow *
+ww_window_find_for_file (GtkApplication *application, GFile *file)
+{
+  for (const GList *item = gtk_application_get_windows (application); item != NULL;
+       item = item->next) {
+    WwWindow *window = WW_IS_WINDOW (item->data) ? item->data : NULL;
+
+    if (window != NULL &&
+        is_same_file (window->opening != NULL ? window->opening
+                                              : ww_session_get_file (window->session),
+                      file))
+      return window;
+  }
+  return NULL;
+}
+
+void
+ww_window_open (WwWindow *self, GFile *file)
+{
+  WwWindow *other = ww_window_find_for_file (gtk_window_get_application (GTK_WINDOW (self)), file);
+
+  /* Two windows on one map would each save over the other. */
+  if (other != NULL && ww_session_owns_file (other->session) &&
+      (other != self || is_modified (self))) {
+    gtk_window_present (GTK_WINDOW (other));
+    return;
+  }
+  if (ww_window_open_picture (self, file)) {
+    ww_session_wait (self->session, start_if_empty, self);
+    return;
+  }
+
+  WwWindow *window = ww_window_find_free (self);
+
+  ww_session_open (window->session, file);
+  ww_window_await_opening (window, file);
+}
+
+static void
+on_create (WwWindow *self, const WwSettings *settings, gboolean ocean)
+{
+  WwWindow *window = ww_window_find_free (self);
+
+  ww_session_generate (window->session, settings, ocean);
+  ww_window_await_replacement (window);
+  if (ocean)
+    g_action_group_activate_action (G_ACTION_GROUP (window), "tool",
+                                    g_variant_new_string ("brush"));
+}
+
+static void
+new_world (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *dialog = ww_new_dialog_new (self);
+
+  g_signal_connect_object (dialog, "create", G_CALLBACK (on_create), self, G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+}
+
+static void
+open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WwWindow *self = data;
+
+  ww_choose_file (GTK_WIDGET (self), _ ("Open"), NULL, ww_session_get_file (self->session),
+                  _ ("Maps"), "*.wwmap *.map *.json *.gz " WW_PICTURE_PATTERNS,
+                  (WwFileFunc) ww_window_open);
+}
+
+static void
+show_worlds (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *dialog = ww_worlds_dialog_new (self);
+
+  g_signal_connect_object (dialog, "chosen", G_CALLBACK (ww_window_open), self, G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+}
+
+static void
+open_folder (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WwWindow *self = data;
+
+  ww_choose_file (GTK_WIDGET (self), _ ("Open Realm Folder"), NULL,
+                  ww_session_get_file (self->session), NULL, NULL, (WwFileFunc) ww_window_open);
+}
+
+static void
+import_json (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WwWindow *self = data;
+
+  ww_choose_file (GTK_WIDGET (self), _ ("Import JSON"), NULL, ww_session_get_file (self->session),
+                  _ ("JSON Files"), "*.json *.json.gz", (WwFileFunc) ww_window_open);
+}
+
+static void
+close_if_saved (gpointer window, gboolean saved)
+{
+  if (saved)
+    gtk_window_close (window);
+}
+
+static void ask_where (WwWindow *self, GFile *suggested, gboolean then_close);
+
+/* A name typed without the extension gets it, so that no file of another format is written over.
+ * The chooser has not asked about replacing that one, so it is opened again if there is one.
+ * The document portal would throw away a file of any name but the one that was chosen. */
+static void
+save_under (WwWindow *self, GFile *file, gboolean then_close)
+{
+  g_autofree char *path = ww_file_dup_path (file), *extended = g_strconcat (path, ".wwmap", NULL);
+  g_autoptr (GFile) named = g_file_peek_path (file) == NULL || ww_file_is_from_portal (file) ||
+                                    ww_export_guess_format (path) == WW_EXPORT_WWMAP
+                                ? g_object_ref (file)
+                                : g_file_new_for_path (extended);
+
+  if (named != file && g_file_test (extended, G_FILE_TEST_EXISTS))
+    ask_where (self, named, then_close);
+  else
+    ww_session_save (self->session, named, then_close ? close_if_saved : NULL, self);
+}
+
+static void
+save_to (gpointer window, GFile *file)
+{
+  save_under (window, file, FALSE);
+}
+
+static void
+save_to_and_close (gpointer window, GFile *file)
+{
+  save_under (window, file, TRUE);
+}
+
+/* @suggested may be NULL. */
+static void
+ask_where (WwWindow *self, GFile *suggested, gboolean then_close)
+{
+  g_autofree char *title = ww_session_dup_title (self->session);
+  g_autofree char *name = suggested != NULL
+                              ? g_filename_display_basename (g_file_peek_path (suggested))
+                              : g_strconcat (title, ".wwmap", NULL);
+
+  ww_choose_file (GTK_WIDGET (self), _ ("Save As"), name,
+                  suggested != NULL ? suggested : ww_session_get_file (self->session),
+                  _ ("Worldwright Maps"), "*.wwmap", then_close ? save_to_and_close : save_to);
+}
+
+static void
+save (WwWindow *self, gboolean ask, gboolean then_close)
+{
+  ww_window_finish_typing (self);
+  if (ww_session_owns_file (self->session) && !ask)
+    ww_session_save (self->session, NULL, then_close ? close_if_saved : NULL, self);
+  else
+    ask_where (self, NULL, then_close);
+}
+
+static void
+save_file (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  save (self, FALSE, FALSE);
+}
+
+static void
+save_file_as (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  save (self, TRUE, FALSE);
+}
+
+static void
+on_exported (WwWindow *self, GFile *file, const char *remarks)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));
+  g_autofree char *markup = g_markup_printf_escaped (_ ("Exported “%s”"), name);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_button_label (toast, _ ("_Open"));
+  adw_toast_set_action_name (toast, "win.show-export");
+  adw_toast_set_action_target (toast, "s", uri);
+  ww_window_show_toast (self, toast);
+  if (remarks != NULL)
+    ww_show_message (GTK_WINDOW (self), _ ("Exported"), remarks);
+}
+
+static void
+show_export_dialog (WwWindow *self, gboolean to_print)
+{
+  ww_window_finish_typing (self);
+
+  GtkWindow *dialog = ww_export_dialog_new (GTK_WINDOW (self), self->canvas, to_print);
+
+  g_signal_connect_object (dialog, "exported", G_CALLBACK (on_exported), self, G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+}
+
+static void
+export_map (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_export_dialog (self, FALSE);
+}
+
+static void
+print_map (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_export_dialog (self, TRUE);
+}
+
+static void
+show_export (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  gtk_show_uri (self, g_variant_get_string (uri, NULL), GDK_CURRENT_TIME);
+}
+
+static void
+on_close_answer (WwWindow *self, const char *response)
+{
+  if (g_str_equal (response, "save")) {
+    save (self, FALSE, TRUE);
+  } else if (g_str_equal (response, "discard")) {
+    self->may_close = TRUE;
+    gtk_window_close (GTK_WINDOW (self));
+  }
+}
+
+static gboolean
+on_close_request (WwWindow *self)
+{
+  if (self->may_close)
+    return GDK_EVENT_PROPAGATE;
+  ww_window_finish_typing (self);
+
+  /* A stroke or a save that is under way finishes first. A first world need not. */
+  if (ww_session_is_busy (self->session) && !ww_session_is_empty (self->session)) {
+    ww_session_wait (self->session, close_if_saved, self);
+    return GDK_EVENT_STOP;
+  }
+  if (!is_modified (self))
+    return GDK_EVENT_PROPAGATE;
+
+  g_autofree char *title = ww_session_dup_visible_title (self->session);
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
+
+  adw_message_dialog_format_body (
+      dialog, _ ("“%s” has changes that are not saved. If you discard them, they are lost."),
+      title);
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
+                                    "save", _ ("_Save"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "save");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_close_answer), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_drop (WwWindow *self, const GValue *value)
+{
+  for (const GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
+    ww_window_open (self, file->data);
+  return TRUE;
+}
+
+void
+ww_window_init_files (WwWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { .name = "new", .activate = new_world },
+    { .name = "open", .activate = open_file },
+    { .name = "worlds", .activate = show_worlds },
+    { .name = "open-folder", .activate = open_folder },
+    { .name = "import", .activate = import_json },
+    { .name = "save", .activate = save_file },
+    { .name = "save-as", .activate = save_file_as },
+    { .name = "export", .activate = export_map },
+    { .name = "print", .activate = print_map },
+    { .name = "show-export", .activate = show_export, .parameter_type = "s" },
+  };
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+  g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
+}

@@ -1,0 +1,164 @@
+/* What the window says and asks so that no version of a map is lost. */
+#include <glib/gi18n.h>
+
+#include "app/window/ww-window-private.h"
+
+static void
+on_changed (WwWindow *self)
+{
+  WwFileState state = ww_session_get_file_state (self->session);
+  gboolean owned = ww_session_owns_file (self->session);
+
+  gtk_revealer_set_reveal_child (self->alarm, state != WW_FILE_AS_LEFT);
+  if (state != WW_FILE_AS_LEFT) {
+    gtk_widget_set_visible (self->reload, state == WW_FILE_CHANGED);
+    gtk_label_set_text (
+        self->alarm_text,
+        state == WW_FILE_CHANGED
+            ? _ ("Another program has changed this map’s file")
+            : _ ("This map’s file has been moved or deleted. Save to keep the map"));
+  }
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "reload")),
+      ww_session_get_file (self->session) != NULL);
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "restore-previous")),
+      owned);
+}
+
+static void
+on_active (WwWindow *self)
+{
+  if (self->session != NULL && gtk_window_is_active (GTK_WINDOW (self)))
+    ww_session_check_file (self->session);
+}
+
+static void
+reload (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_window_finish_typing (self);
+  ww_session_reload (WW_WINDOW (self)->session);
+}
+
+static void
+keep_mine (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_session_dismiss_file_state (WW_WINDOW (self)->session);
+}
+
+static void
+restore_previous (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_window_finish_typing (self);
+  ww_session_restore_previous (WW_WINDOW (self)->session);
+}
+
+static void
+on_conflict_answer (WwWindow *self, const char *response)
+{
+  if (g_str_equal (response, "replace"))
+    ww_session_save (self->session, ww_session_get_file (self->session), NULL, NULL);
+  else if (g_str_equal (response, "save-as"))
+    g_action_group_activate_action (G_ACTION_GROUP (self), "save-as", NULL);
+}
+
+static void
+on_conflict (WwWindow *self)
+{
+  g_autofree char *title = ww_session_dup_visible_title (self->session);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (self), _ ("Replace the Other Version?"), NULL));
+
+  adw_message_dialog_format_body (dialog,
+                                  _ ("Another program has changed “%s” since you opened or saved "
+                                     "it. Save under another name to keep both."),
+                                  title);
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
+                                    "save-as", _ ("Save _As…"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "save-as");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_conflict_answer), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+/* A map that is open stays, unless the draft is of that very one. Then the view stays instead. */
+static void
+recover (WwWindow *self, WwDraft *draft, gboolean is_first)
+{
+  GFile *file = self->opening != NULL ? self->opening : ww_session_get_file (self->session);
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+  gboolean is_same = uri != NULL && g_strcmp0 (uri, draft->uri) == 0;
+  WwBookmark bookmark = self->opening != NULL ? self->bookmark : ww_window_get_bookmark (self);
+  WwWindow *window = is_same || (uri == NULL && is_first) ? ww_window_find_free (self)
+                                                          : ww_window_open_another (self);
+
+  ww_session_recover (window->session, draft);
+  if (is_same)
+    ww_window_return_to (window, bookmark);
+  ww_window_await_replacement (window);
+}
+
+static void
+on_drafts_answer (WwWindow *self, const char *response, GObject *dialog)
+{
+  g_autoptr (GPtrArray) drafts = g_object_steal_data (dialog, "drafts");
+
+  for (gboolean is_first = TRUE;
+       drafts != NULL && drafts->len > 0 && !g_str_equal (response, "later"); is_first = FALSE) {
+    WwDraft *draft = g_ptr_array_steal_index (drafts, 0);
+
+    if (g_str_equal (response, "discard"))
+      ww_draft_discard (draft);
+    else
+      recover (self, draft, is_first);
+  }
+}
+
+void
+ww_window_offer_drafts (WwWindow *self)
+{
+  g_autoptr (GPtrArray) drafts = ww_draft_find_orphans ();
+  g_autoptr (GString) body =
+      g_string_new (_ ("Worldwright did not close properly. It has kept the unsaved changes to:"));
+
+  if (drafts->len == 0)
+    return;
+  for (guint i = 0; i < drafts->len; i++) {
+    const WwDraft *draft = drafts->pdata[i];
+
+    g_string_append_printf (body, "\n%s", draft->title != NULL ? draft->title : _ ("Untitled"));
+  }
+
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (self), _ ("Recover Unsaved Work?"), body->str));
+
+  adw_message_dialog_add_responses (dialog, "later", _ ("_Not Now"), "discard", _ ("_Discard"),
+                                    "recover", _ ("_Recover"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "recover", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "recover");
+  adw_message_dialog_set_close_response (dialog, "later");
+  g_object_set_data_full (G_OBJECT (dialog), "drafts", g_steal_pointer (&drafts),
+                          (GDestroyNotify) g_ptr_array_unref);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_drafts_answer), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+ww_window_init_recovery (WwWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { .name = "reload", .activate = reload },
+    { .name = "keep-mine", .activate = keep_mine },
+    { .name = "restore-previous", .activate = restore_previous },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (self->session, "conflict", G_CALLBACK (on_conflict), self);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);
+  on_changed (self);
+}

@@ -1,0 +1,193 @@
+/* What the window does for tile maps. */
+#include <glib/gi18n.h>
+
+#include "app/tools/ww-tile-tool.h"
+#include "app/util/ww-record-form.h"
+#include "app/util/ww-widgets.h"
+#include "app/window/ww-window-private.h"
+#include "edit/ww-tile-edits.h"
+#include "formats/chunks/ww-explored.h"
+#include "formats/wwmap/ww-tiles-json.h"
+
+static WwTileTool *
+take_up_tile_tool (WwWindow *self)
+{
+  if (!WW_IS_TILE_TOOL (gtk_stack_get_visible_child (self->tools)))
+    g_action_group_activate_action (G_ACTION_GROUP (self), "tool", g_variant_new_string ("tiles"));
+  return WW_TILE_TOOL (gtk_stack_get_child_by_name (self->tools, "tiles"));
+}
+
+static void
+change_terrain (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  if (g_variant_get_int32 (id) < 0 || g_variant_get_int32 (id) > WW_MAX_TILE_ID)
+    return;
+  g_simple_action_set_state (action, id);
+  ww_tile_tool_prepare_to_paint (take_up_tile_tool (self));
+  ww_page_refresh (WW_PAGE (gtk_stack_get_child_by_name (WW_WINDOW (self)->pages, "palette")));
+}
+
+void
+ww_window_copy_tiles (WwWindow *self)
+{
+  ww_tile_tool_copy (take_up_tile_tool (self));
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_tile_tool_paste (take_up_tile_tool (self));
+}
+
+static WwSnapshot *
+read_sheet (const WwSnapshot *snapshot, gpointer path, WwJob *job, GError **error)
+{
+  if (ww_snapshot_get_rules (snapshot) == NULL)
+    return ww_snapshot_ref (snapshot);
+
+  g_autoptr (WwRules) rules = ww_rules_copy (ww_snapshot_get_rules (snapshot));
+
+  return ww_rules_open_sheet (rules, path, rules->sheet->side, error)
+             ? ww_edit_set_rules (snapshot, rules)
+             : NULL;
+}
+
+static void
+on_sheet_chosen (gpointer self, GFile *file)
+{
+  ww_session_run_all (WW_WINDOW (self)->session, _ ("Change Tile Sheet"), read_sheet,
+                      ww_file_dup_path (file), g_free);
+}
+
+static void
+load_sheet (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_choose_file (self, _ ("Load Tile Sheet"), NULL,
+                  ww_session_get_file (WW_WINDOW (self)->session), _ ("Pictures"),
+                  WW_PICTURE_PATTERNS, on_sheet_chosen);
+}
+
+static WwSnapshot *
+read_explored (const WwSnapshot *snapshot, gpointer path, WwJob *job, GError **error)
+{
+  return ww_explored_open (snapshot, path, job, error);
+}
+
+static void
+on_explored_chosen (gpointer self, GFile *file)
+{
+  ww_session_run_all (WW_WINDOW (self)->session, _ ("Load Explored Tiles"), read_explored,
+                      ww_file_dup_path (file), g_free);
+}
+
+static void
+load_explored (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_choose_file (self, _ ("Load Explored Tiles"), NULL,
+                  ww_session_get_file (WW_WINDOW (self)->session), _ ("JSON Files"), "*.json",
+                  on_explored_chosen);
+}
+
+static const WwTilePlan *
+get_plan (AdwMessageDialog *dialog)
+{
+  WwRecordForm *fields = WW_RECORD_FORM (adw_message_dialog_get_extra_child (dialog));
+
+  ww_record_form_flush (fields);
+  return ww_record_form_get_record (fields);
+}
+
+static void
+create_empty (WwWindow *self, const char *response, AdwMessageDialog *dialog)
+{
+  WwWindow *window = ww_window_find_free (self);
+
+  ww_session_generate_tiles (window->session, NULL, get_plan (dialog));
+  ww_window_await_replacement (window);
+}
+
+/* In a window of its own, as the terrain may not have been saved. */
+static void
+convert (WwWindow *self, const char *response, AdwMessageDialog *dialog)
+{
+  WwWindow *window = ww_window_open_another (self);
+  ww_session_generate_tiles (window->session, ww_session_get_map (self->session),
+                             get_plan (dialog));
+  ww_window_await_replacement (window);
+}
+
+/* The height follows the width, so that the land keeps its shape, until the user sets it. */
+static void
+keep_shape (WwWindow *self, const char *key, WwRecordForm *fields)
+{
+  g_autoptr (WwTilePlan) plan = ww_record_copy (ww_record_form_get_record (fields));
+  WwRect area = ww_map_get_bounds (ww_session_get_map (self->session));
+
+  plan->area = ww_canvas_get_visible_rect (self->canvas);
+
+  if (g_str_equal (key, "rows"))
+    return;
+  if (plan->cropped)
+    area = ww_rect_intersect (area, plan->area);
+  plan->rows =
+      (int) ww_clamp (rintf ((float) plan->columns * (area.y1 - area.y0) / (area.x1 - area.x0)), 1,
+                      WW_MAX_TILES_SIDE);
+  ww_record_form_show (fields, plan, "cropped columns rows");
+}
+
+static void
+ask_for_size (WwWindow *self, gboolean from_terrain)
+{
+  g_autoptr (WwTilePlan) plan = ww_record_new (&ww_tile_plan_schema);
+  WwRecordForm *fields = g_object_new (WW_TYPE_RECORD_FORM, NULL);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      GTK_WINDOW (self), from_terrain ? _ ("Turn into Tile World") : _ ("New Tile World"),
+      from_terrain
+          ? _ ("It opens in a new window, with cities and dungeons to walk into. This map stays as "
+               "it is.")
+          : _ ("It is all grass at first, and can be resized later. A chunk is 20 × 15 tiles.")));
+
+  ww_record_form_show (fields, plan, from_terrain ? "cropped columns rows" : "columns rows");
+  if (from_terrain) {
+    keep_shape (self, "columns", fields);
+    g_signal_connect_object (fields, "edited", G_CALLBACK (keep_shape), self, G_CONNECT_SWAPPED);
+  }
+  adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (fields));
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "create", _ ("C_reate"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "create", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "create");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  g_signal_connect_object (dialog, "response::create",
+                           G_CALLBACK (from_terrain ? convert : create_empty), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+new_tile_world (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ask_for_size (self, FALSE);
+}
+
+static void
+make_tile_world (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  /* The visible part is a rectangle only on the flat map. */
+  g_action_group_change_action_state (self, "view", g_variant_new_string ("flat"));
+  ask_for_size (self, TRUE);
+}
+
+void
+ww_window_init_tiles (WwWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { .name = "terrain", .parameter_type = "i", .state = "1", .change_state = change_terrain },
+    { .name = "paste", .activate = paste },
+    { .name = "load-sheet", .activate = load_sheet },
+    { .name = "load-explored", .activate = load_explored },
+    { .name = "new-tile-world", .activate = new_tile_world },
+    { .name = "make-tile-world", .activate = make_tile_world },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}

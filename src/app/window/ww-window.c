@@ -1,0 +1,312 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/sidebar/ww-cell-page.h"
+#include "app/sidebar/ww-details-page.h"
+#include "app/sidebar/ww-game-page.h"
+#include "app/sidebar/ww-grid-page.h"
+#include "app/sidebar/ww-layers-page.h"
+#include "app/sidebar/ww-maps-page.h"
+#include "app/sidebar/ww-palette-page.h"
+#include "app/sidebar/ww-places-page.h"
+#include "app/sidebar/ww-problems-page.h"
+#include "app/sidebar/ww-world-page.h"
+#include "app/tools/ww-brush-tool.h"
+#include "app/tools/ww-fog-tool.h"
+#include "app/tools/ww-grid-tool.h"
+#include "app/tools/ww-place-tool.h"
+#include "app/tools/ww-region-tool.h"
+#include "app/tools/ww-road-tool.h"
+#include "app/tools/ww-route-tool.h"
+#include "app/tools/ww-ruler-tool.h"
+#include "app/tools/ww-select-tool.h"
+#include "app/tools/ww-tile-tool.h"
+#include "app/tools/ww-walk-tool.h"
+#include "app/util/ww-shortcuts.h"
+#include "app/util/ww-toast.h"
+#include "app/util/ww-widgets.h"
+#include "app/window/ww-window-private.h"
+
+G_DEFINE_FINAL_TYPE (WwWindow, ww_window, ADW_TYPE_APPLICATION_WINDOW)
+
+WwWindow *
+ww_window_new (GtkApplication *application)
+{
+  return g_object_new (WW_TYPE_WINDOW, "application", application, NULL);
+}
+
+WwSession *
+ww_window_get_session (WwWindow *self)
+{
+  return self->session;
+}
+
+WwCanvas *
+ww_window_get_canvas (WwWindow *self)
+{
+  return self->canvas;
+}
+
+void
+ww_window_finish_typing (WwWindow *self)
+{
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
+}
+
+void
+ww_window_show_toast (WwWindow *self, AdwToast *toast)
+{
+  ww_toast_show (self->toasts, toast);
+}
+
+static void
+on_notice (WwWindow *self, const char *message)
+{
+  ww_toast_show_text (self->toasts, message);
+}
+
+static void
+on_trouble (WwWindow *self, const char *heading, const char *details)
+{
+  ww_show_message (GTK_WINDOW (self), heading, details);
+}
+
+static void
+on_progress (WwWindow *self, double fraction, const char *step)
+{
+  gtk_widget_set_visible (self->busy, step != NULL);
+  gtk_progress_bar_set_fraction (self->progress, fraction);
+  gtk_progress_bar_set_text (self->progress, step);
+}
+
+static void
+show_step (WwWindow *self, GtkWidget *button, const char *action, const char *accel,
+           const char *label)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, action);
+
+  g_menu_item_set_attribute (item, "accel", "s", accel);
+  g_menu_append_item (self->history_menu, item);
+  gtk_widget_set_tooltip_text (button, label);
+}
+
+static void
+show_history (WwWindow *self, const WwDocument *document)
+{
+  const char *undo = ww_document_get_undo_name (document),
+             *redo = ww_document_get_redo_name (document);
+  g_autofree char *undo_label =
+      undo != NULL ? g_strdup_printf (_ ("Undo “%s”"), undo) : g_strdup (_ ("Undo"));
+  g_autofree char *redo_label =
+      redo != NULL ? g_strdup_printf (_ ("Redo “%s”"), redo) : g_strdup (_ ("Redo"));
+
+  g_menu_remove_all (self->history_menu);
+  show_step (self, self->undo, "win.undo", "<Control>z", undo_label);
+  show_step (self, self->redo, "win.redo", "<Control><Shift>z", redo_label);
+}
+
+static const char *
+get_subtitle (WwSession *session)
+{
+  if (ww_session_is_for_players (session))
+    return _ ("Players’ View");
+  if (ww_session_owns_file (session) || ww_session_is_empty (session))
+    return "";
+  return ww_session_get_file (session) != NULL ? _ ("Imported") : _ ("Not saved yet");
+}
+
+/* A route, a measurement or a stroke that was begun on the full map could point at a secret. */
+static void
+on_audience_changed (WwWindow *self)
+{
+  for (GtkWidget *tool = gtk_widget_get_first_child (GTK_WIDGET (self->tools)); tool != NULL;
+       tool = gtk_widget_get_next_sibling (tool))
+    ww_tool_cancel (WW_TOOL (tool));
+}
+
+static void
+on_changed (WwWindow *self)
+{
+  const WwDocument *document = ww_session_get_document (self->session);
+  g_autofree char *name = ww_session_is_empty (self->session)
+                              ? g_strdup (_ ("Worldwright"))
+                              : ww_session_dup_visible_title (self->session);
+  g_autofree char *title = g_strconcat (ww_document_is_modified (document) ? "• " : "", name, NULL);
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, get_subtitle (self->session));
+  show_history (self, document);
+  ww_window_update_offers (self);
+}
+
+/* A list that leads to things stays in sight above their details; any other page makes way. */
+static void
+arrange_sidebar (WwWindow *self)
+{
+  int width;
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+  gboolean any =
+      ww_session_get_selected (self->session) != NULL || ww_session_has_cell (self->session);
+
+  /* As wide as the pages that it replaces, or the map would shift under the pointer. */
+  gtk_widget_measure (GTK_WIDGET (self->pages), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                      NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (self->inspector), width, -1);
+  gtk_widget_set_visible (GTK_WIDGET (self->inspector), any);
+  gtk_widget_set_visible (self->browser,
+                          !any || WW_IS_PLACES_PAGE (page) || WW_IS_PROBLEMS_PAGE (page));
+}
+
+static void
+on_selected (WwWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  /* The arrow keys go on through a list. */
+  if (focus == NULL || gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_VIEW) == NULL)
+    ww_window_finish_typing (self);
+
+  WwPage *page = ww_session_has_cell (self->session) ? self->cell : self->details;
+  gboolean showing = gtk_widget_get_mapped (GTK_WIDGET (page));
+
+  gtk_stack_set_visible_child (self->inspector, GTK_WIDGET (page));
+  arrange_sidebar (self);
+  if (showing)
+    ww_page_refresh (page);
+  ww_window_update_actions (self);
+}
+
+static void
+on_page_changed (WwWindow *self)
+{
+  GtkWidget *page = self->session != NULL ? gtk_stack_get_visible_child (self->pages) : NULL;
+
+  if (page == NULL)
+    return;
+  gtk_label_set_text (self->page_title,
+                      gtk_stack_page_get_title (gtk_stack_get_page (self->pages, page)));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->inspector)) && !WW_IS_PLACES_PAGE (page))
+    ww_session_deselect (self->session);
+}
+
+static void
+ww_window_dispose (GObject *object)
+{
+  WwWindow *self = WW_WINDOW (object);
+
+  if (self->session != NULL) {
+    ww_canvas_set_tool (self->canvas, NULL);
+    g_signal_handlers_disconnect_by_data (self->canvas, self);
+    g_signal_handlers_disconnect_by_data (self->session, self);
+    ww_session_end (self->session);
+    /* GTK's own references to the actions outlive the window, and this one holds the sidebar. */
+    g_action_map_remove_action (G_ACTION_MAP (self), "sidebar");
+  }
+  g_clear_object (&self->session);
+  g_clear_object (&self->opening);
+  G_OBJECT_CLASS (ww_window_parent_class)->dispose (object);
+}
+
+/* A dialog that has closed lives on while its answer is handled or a worker holds it. If its parent
+ * is freed in that time, GTK 4.8 leaves it with a dangling pointer, and uses that later. */
+static gboolean
+detach_closed_dialog (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                      gpointer unused)
+{
+  GObject *widget = g_value_get_object (values);
+
+  if (GTK_IS_WINDOW (widget))
+    gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);
+  return TRUE;
+}
+
+static void
+ww_window_class_init (WwWindowClass *klass)
+{
+  GType used[] = { WW_TYPE_CANVAS,       WW_TYPE_SELECT_TOOL, WW_TYPE_BRUSH_TOOL,
+                   WW_TYPE_PLACE_TOOL,   WW_TYPE_ROAD_TOOL,   WW_TYPE_ROUTE_TOOL,
+                   WW_TYPE_RULER_TOOL,   WW_TYPE_LAYERS_PAGE, WW_TYPE_GRID_PAGE,
+                   WW_TYPE_PLACES_PAGE,  WW_TYPE_WORLD_PAGE,  WW_TYPE_PROBLEMS_PAGE,
+                   WW_TYPE_DETAILS_PAGE, WW_TYPE_VIEW_3D,     WW_TYPE_REGION_TOOL,
+                   WW_TYPE_FOG_TOOL,     WW_TYPE_GRID_TOOL,   WW_TYPE_MAPS_PAGE,
+                   WW_TYPE_CELL_PAGE,    WW_TYPE_TILE_TOOL,   WW_TYPE_WALK_TOOL,
+                   WW_TYPE_PALETTE_PAGE, WW_TYPE_GAME_PAGE };
+
+  G_OBJECT_CLASS (klass)->dispose = ww_window_dispose;
+  g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0,
+                              detach_closed_dialog, NULL, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (used); i++)
+    g_type_ensure (used[i]);
+  WW_TEMPLATE (klass, "window");
+  WW_CHILD (klass, WwWindow, title);
+  WW_CHILD (klass, WwWindow, undo);
+  WW_CHILD (klass, WwWindow, redo);
+  WW_CHILD (klass, WwWindow, history_menu);
+  WW_CHILD (klass, WwWindow, toasts);
+  WW_CHILD (klass, WwWindow, alarm);
+  WW_CHILD (klass, WwWindow, alarm_text);
+  WW_CHILD (klass, WwWindow, reload);
+  WW_CHILD (klass, WwWindow, tool_strip);
+  WW_CHILD (klass, WwWindow, tools);
+  WW_CHILD (klass, WwWindow, owners);
+  WW_CHILD (klass, WwWindow, view_hint);
+  WW_CHILD (klass, WwWindow, views);
+  WW_CHILD (klass, WwWindow, canvas);
+  WW_CHILD (klass, WwWindow, view_3d);
+  WW_CHILD (klass, WwWindow, withheld);
+  WW_CHILD (klass, WwWindow, tooltip);
+  WW_CHILD (klass, WwWindow, busy);
+  WW_CHILD (klass, WwWindow, progress);
+  WW_CHILD (klass, WwWindow, sidebar);
+  WW_CHILD (klass, WwWindow, pages);
+  WW_CHILD (klass, WwWindow, page_title);
+  WW_CHILD (klass, WwWindow, places);
+  WW_CHILD (klass, WwWindow, browser);
+  WW_CHILD (klass, WwWindow, inspector);
+  WW_CHILD (klass, WwWindow, details);
+  WW_CHILD (klass, WwWindow, cell);
+  WW_CALLBACK (klass, on_page_changed);
+}
+
+static void
+ww_window_init (WwWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->session = ww_session_new ();
+  ww_canvas_set_session (self->canvas, self->session);
+  ww_view_3d_set_session (self->view_3d, self->session);
+
+  ww_brush_tool_use_for_owners (self->owners);
+  for (GtkWidget *tool = gtk_widget_get_first_child (GTK_WIDGET (self->tools)); tool != NULL;
+       tool = gtk_widget_get_next_sibling (tool))
+    ww_tool_attach (WW_TOOL (tool), self->canvas);
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    ww_page_attach (WW_PAGE (page), self->canvas);
+  ww_page_attach (self->details, self->canvas);
+  ww_page_attach (self->cell, self->canvas);
+  ww_canvas_set_tool (self->canvas, WW_TOOL (gtk_stack_get_visible_child (self->tools)));
+
+  g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (self->session, "audience-changed", G_CALLBACK (on_audience_changed),
+                            self);
+  g_signal_connect_swapped (self->session, "selected", G_CALLBACK (on_selected), self);
+  g_signal_connect_swapped (self->session, "progress", G_CALLBACK (on_progress), self);
+  g_signal_connect_swapped (self->session, "notice", G_CALLBACK (on_notice), self);
+  g_signal_connect_swapped (self->session, "trouble", G_CALLBACK (on_trouble), self);
+
+  ww_window_init_files (self);
+  ww_window_init_start (self);
+  ww_window_init_tooltip (self);
+  ww_window_init_recovery (self);
+  ww_window_init_pictures (self);
+  ww_window_init_tiles (self);
+  ww_window_init_edits (self);
+  ww_window_init_actions (self);
+  ww_shortcuts_add_to_window (GTK_APPLICATION_WINDOW (self));
+  on_page_changed (self);
+  on_changed (self);
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
+}

@@ -1,9 +1,0 @@
-/* Which keys do what. ui/shortcuts.ui tells the user the same. */
-#pragma once
-
-#include <gtk/gtk.h>
-
-/* Those that work wherever the focus is. */
-void ww_keys_add_to_application (GtkApplication *application);
-/* Those that a text field may take for itself; and the action that lists them all. */
-void ww_keys_add_to_window (GtkApplicationWindow *window);

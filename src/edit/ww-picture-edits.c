@@ -1,0 +1,104 @@
+#include "edit/ww-picture-edits.h"
+
+#include "base/ww-png.h"
+
+/* Takes a reference to @data. */
+static WwPicture *
+set_data (WwMap *map, GBytes *data)
+{
+  WwPicture *picture = ww_map_edit_part (map, WW_PART_PICTURE);
+
+  g_clear_pointer (&picture->data, g_bytes_unref);
+  picture->data = g_bytes_ref (data);
+  return picture;
+}
+
+static void
+fit (WwMap *map, GBytes *data, int width, int height)
+{
+  gboolean is_first = map->picture->data == NULL;
+  WwPicture *picture = set_data (map, data);
+  double scale = MIN (map->info->width / width, map->info->height / height);
+
+  picture->width = MAX (width * scale, 1);
+  picture->x = (map->info->width - picture->width) / 2;
+  picture->y = (map->info->height - height * scale) / 2;
+  /* Over terrain it is a symbol to trace, which may have secrets on it. */
+  if (is_first && map->ground.kind == WW_GROUND_BLANK) {
+    picture->opacity = 1;
+    picture->known = TRUE;
+  }
+  ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_PICTURE, TRUE);
+}
+
+gboolean
+ww_edit_lay_picture (WwMap *map, GBytes *data, GError **error)
+{
+  int width, height;
+
+  if (!ww_image_measure (data, &width, &height, error))
+    return FALSE;
+  fit (map, data, width, height);
+  return TRUE;
+}
+
+void
+ww_edit_remove_picture (WwMap *map)
+{
+  g_autoptr (WwPicture) none = ww_record_new (&ww_picture_schema);
+
+  ww_map_set_part (map, WW_PART_PICTURE, none);
+  ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_PICTURE, FALSE);
+}
+
+WwMap *
+ww_map_new_on_backdrop (GBytes *data, GError **error)
+{
+  int width, height;
+
+  if (!ww_image_measure (data, &width, &height, error))
+    return NULL;
+
+  WwMap *map = ww_map_new ();
+  WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
+
+  info->origin = WW_ORIGIN_IMPORTED;
+  info->width = MAX (width, WW_SHORTEST_SIDE);
+  info->height = MAX (height, WW_SHORTEST_SIDE);
+  ((WwView *) ww_map_edit_part (map, WW_PART_VIEW))->layers &=
+      ~(WW_DECORATION_LAYERS | WW_LAYER (REGIONS));
+  fit (map, data, width, height);
+  return map;
+}
+
+void
+ww_picture_clear_under_fog (WwMap *map)
+{
+  if (map->picture->data == NULL || map->fog->hidden == NULL)
+    return;
+
+  g_autoptr (WwImage) image = ww_image_decode (map->picture->data, WW_PICTURE_DETAIL, NULL);
+
+  if (image == NULL) {
+    ww_edit_remove_picture (map);
+    return;
+  }
+
+  double pixel = map->picture->width / image->width;
+
+  for (int y = 0; y < image->height; y++) {
+    double row = (map->picture->y + (y + 0.5) * pixel) / map->info->height;
+
+    for (int x = 0; x < image->width; x++) {
+      double column = (map->picture->x + (x + 0.5) * pixel) / map->info->width;
+
+      if (MIN (column, row) < 0 || MAX (column, row) >= 1 ||
+          ww_fog_get (map->fog, (int) (column * map->fog->columns), (int) (row * map->fog->rows)))
+        image->pixels[(gsize) y * image->width + x] = 0;
+    }
+  }
+
+  g_autoptr (GBytes) data = ww_png_encode (image);
+
+  set_data (map, data);
+}

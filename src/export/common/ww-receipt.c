@@ -1,0 +1,68 @@
+#include "export/common/ww-receipt.h"
+
+#include "base/ww-files.h"
+#include "export/common/ww-export-options.h"
+
+#define GROUP "Export"
+
+static char *
+name_receipt (const char *path)
+{
+  g_autofree char *digest = ww_path_digest (path);
+
+  return g_build_filename (g_get_user_cache_dir (), "worldwright", "exports", digest, NULL);
+}
+
+WwReceipt
+ww_receipt_read (const char *path)
+{
+  g_return_val_if_fail (path != NULL, (WwReceipt){ .format = -1 });
+
+  g_autofree char *name = name_receipt (path), *etag = ww_path_query_etag (path);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+
+  g_key_file_load_from_file (file, name, G_KEY_FILE_NONE, NULL);
+
+  g_autofree char *left = g_key_file_get_string (file, GROUP, "Etag", NULL),
+                  *format = g_key_file_get_string (file, GROUP, "Format", NULL);
+
+  return (WwReceipt){
+    .intact = etag != NULL && g_strcmp0 (etag, left) == 0,
+    .format = format != NULL ? ww_choices_find (&ww_export_choices, format) : -1,
+    .player = g_key_file_get_boolean (file, GROUP, "Player", NULL),
+    .displaced = g_key_file_get_boolean (file, GROUP, "Displaced", NULL),
+    .origin = g_key_file_get_string (file, GROUP, "Origin", NULL),
+    .text = g_key_file_get_string (file, GROUP, "Text", NULL),
+  };
+}
+
+void
+ww_receipt_write (const char *path, const WwReceipt *receipt)
+{
+  g_return_if_fail (path != NULL && receipt != NULL);
+
+  g_autofree char *name = name_receipt (path), *folder = g_path_get_dirname (name);
+  g_autofree char *etag = ww_path_query_etag (path);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+
+  if (etag == NULL || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return;
+  g_key_file_set_string (file, GROUP, "Etag", etag);
+  g_key_file_set_string (file, GROUP, "Format",
+                         ww_choices_id (&ww_export_choices, receipt->format));
+  g_key_file_set_boolean (file, GROUP, "Player", receipt->player);
+  g_key_file_set_boolean (file, GROUP, "Displaced", receipt->displaced);
+  if (receipt->origin != NULL && receipt->text != NULL) {
+    g_key_file_set_string (file, GROUP, "Origin", receipt->origin);
+    g_key_file_set_string (file, GROUP, "Text", receipt->text);
+  }
+  g_mkdir_with_parents (folder, 0700);
+  g_key_file_save_to_file (file, name, NULL);
+}
+
+void
+ww_receipt_clear (WwReceipt *receipt)
+{
+  g_clear_pointer (&receipt->origin, g_free);
+  g_clear_pointer (&receipt->text, g_free);
+}

@@ -1,0 +1,208 @@
+#include "export/games/ww-realm-export.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "export/common/ww-receipt.h"
+#include "export/common/ww-replacement.h"
+#include "formats/json/ww-input.h"
+#include "formats/realm/ww-realm.h"
+#include "formats/ww-open.h"
+
+static char *
+read_text (const char *path)
+{
+  g_autoptr (GBytes) bytes =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? ww_input_read (path, NULL, NULL) : NULL;
+  g_autoptr (GBytes) text = bytes != NULL ? ww_input_to_utf8 (bytes, NULL, NULL) : NULL;
+
+  if (text == NULL || g_bytes_get_size (text) == 0)
+    return NULL;
+  return g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+}
+
+static gboolean
+is_one_of_ours (const char *name)
+{
+  for (WwSource source = WW_SOURCE_SETTINGS; source < WW_N_SOURCES; source++) {
+    g_autofree char *ours = g_strconcat (ww_source_names[source], ".json", NULL);
+
+    if (g_ascii_strcasecmp (name, ours) == 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* The world's other tabs, such as its characters and quests, by name. */
+static GHashTable *
+read_neighbors (const char *folder)
+{
+  GHashTable *texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; entries != NULL && (name = g_dir_read_name (entries)) != NULL;) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+    char *text =
+        g_str_has_suffix (name, ".json") && !is_one_of_ours (name) ? read_text (path) : NULL;
+
+    if (text != NULL)
+      g_hash_table_insert (texts, g_filename_display_name (name), text);
+  }
+  return texts;
+}
+
+/* The files at @paths may have changed since the world was opened, or since it was last written
+ * there. Files that it has never had to do with are replaced whole: where they differ, they may as
+ * well be the older. A players' copy is no version of the world to take anything from. */
+static WwMergeCounts
+merge (const WwSnapshot *snapshot, const char *path, const WwRealmTexts *paths, WwRealmTexts *texts,
+       WwReplacement *replacement)
+{
+  g_autofree char *origin = ww_realm_digest_sources (snapshot), *place = ww_open_find_source (path);
+  g_auto (WwRealmTexts) earlier = { 0 }, theirs = { 0 };
+  gboolean is_related = !ww_realm_is_from_elsewhere (snapshot, place), is_foreign = FALSE;
+
+  for (WwSource source = 0; source < WW_N_SOURCES; source++) {
+    if (paths->of[source] == NULL)
+      continue;
+
+    g_auto (WwReceipt) receipt = ww_receipt_read (paths->of[source]);
+
+    if (!receipt.intact || !receipt.player)
+      theirs.of[source] = read_text (paths->of[source]);
+    if (g_strcmp0 (receipt.origin, origin) == 0) {
+      earlier.of[source] = g_steal_pointer (&receipt.text);
+      is_related = TRUE;
+    }
+    is_foreign |= !receipt.intact && theirs.of[source] != NULL &&
+                  !g_str_equal (theirs.of[source], texts->of[source]);
+  }
+  if (is_related)
+    return ww_realm_merge (snapshot, &earlier, &theirs, texts);
+  if (is_foreign)
+    ww_replacement_add_loss (replacement, WW_LOSS_FOREIGN);
+  return (WwMergeCounts){ 0 };
+}
+
+static void
+report_merge (WwMergeCounts counts, const char *path, WwJob *job)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (counts.kept > 0)
+    ww_job_warn (job, NULL,
+                 ngettext ("Another program made %d change to “%s”. It stays there, but is not "
+                           "in this map",
+                           "Another program made %d changes to “%s”. They stay there, but are "
+                           "not in this map",
+                           counts.kept),
+                 counts.kept, name);
+  if (counts.restored > 0)
+    ww_job_warn (job, NULL,
+                 ngettext ("Another program had deleted %d entry from “%s” that this map still "
+                           "has, so it is there again",
+                           "Another program had deleted %d entries from “%s” that this map still "
+                           "has, so they are there again",
+                           counts.restored),
+                 counts.restored, name);
+}
+
+/* We write no gzip, so a packed file of a folder gives way to a plain one. */
+static WwOutput *
+open_file (WwReplacement *replacement, WwSource source, const char *path, GError **error)
+{
+  g_autofree char *plain = g_strdup (path);
+
+  if (source != WW_SOURCE_CONFIG && g_ascii_strcasecmp (strrchr (plain, '.'), ".gz") == 0) {
+    *strrchr (plain, '.') = '\0';
+    ww_replacement_add_obsolete (replacement, path);
+  }
+  return ww_replacement_open (replacement, plain, error);
+}
+
+/* Nothing that is in the files already goes into a players' copy. */
+static gboolean
+write_files (const WwSnapshot *snapshot, const WwExportOptions *options, const char *path,
+             const WwRealmTexts *paths, GHashTable *neighbors, WwJob *job, GError **error)
+{
+  g_autoptr (WwReplacement) replacement = ww_replacement_new (path, snapshot, options);
+  g_autofree char *origin = options->player ? NULL : ww_realm_digest_sources (snapshot);
+  g_auto (WwRealmTexts) unmerged = { 0 }, texts = { 0 };
+  WwMergeCounts counts = { 0 };
+
+  if (!ww_realm_write (snapshot, options->format == WW_EXPORT_REALM_TABS, neighbors, unmerged.of,
+                       job, error))
+    return FALSE;
+  for (WwSource source = 0; source < WW_N_SOURCES; source++)
+    texts.of[source] = g_strdup (unmerged.of[source]);
+  if (!options->player)
+    counts = merge (snapshot, path, paths, &texts, replacement);
+  if (counts.clashes > 0)
+    ww_replacement_add_loss (replacement, WW_LOSS_CLASH);
+  for (WwSource source = 0; source < WW_N_SOURCES; source++) {
+    if (paths->of[source] == NULL)
+      continue;
+
+    WwOutput *output = open_file (replacement, source, paths->of[source], error);
+
+    if (output == NULL)
+      return FALSE;
+    ww_output_write (output, texts.of[source], strlen (texts.of[source]));
+    ww_replacement_set_unmerged (replacement, origin, unmerged.of[source]);
+  }
+  if (!ww_replacement_commit (replacement, job, error))
+    return FALSE;
+  report_merge (counts, path, job);
+  return TRUE;
+}
+
+static gboolean
+write_folder (const WwSnapshot *snapshot, const WwExportOptions *options, const char *path,
+              WwJob *job, GError **error)
+{
+  g_autofree char *tabs = g_build_filename (path, "tabs", NULL);
+  g_autofree char *folder = ww_realm_find_folder (path);
+  g_auto (WwRealmTexts) paths = { 0 };
+
+  if (folder == NULL)
+    folder = g_strdup (g_file_test (tabs, G_FILE_TEST_IS_DIR) ? tabs : path);
+  for (WwSource source = WW_SOURCE_SETTINGS; source < WW_N_SOURCES; source++) {
+    paths.of[source] = ww_realm_find_file (folder, source);
+    if (paths.of[source] == NULL)
+      paths.of[source] = g_strdup_printf ("%s/%s.json", folder, ww_source_names[source]);
+  }
+
+  g_autoptr (GHashTable) neighbors = read_neighbors (folder);
+
+  if (!write_files (snapshot, options, path, &paths, neighbors, job, error))
+    return FALSE;
+  if (options->player && g_hash_table_size (neighbors) > 0)
+    ww_job_warn (job, NULL,
+                 _ ("The folder has other JSON files, which are no part of the players’ copy and "
+                    "may hold secrets"));
+  return TRUE;
+}
+
+gboolean
+ww_realm_export (const WwSnapshot *snapshot, const WwExportOptions *options, const char *path,
+                 WwJob *job, GError **error)
+{
+  g_return_val_if_fail (snapshot != NULL && options != NULL && path != NULL, FALSE);
+
+  if (options->format == WW_EXPORT_REALM_CONFIG) {
+    g_auto (WwRealmTexts) paths = { .of[WW_SOURCE_CONFIG] = g_strdup (path) };
+
+    return write_files (snapshot, options, path, &paths, NULL, job, error);
+  }
+
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  gboolean is_new = !g_file_test (path, G_FILE_TEST_IS_DIR);
+
+  if (is_new && !g_file_make_directory_with_parents (folder, NULL, error))
+    return FALSE;
+  if (write_folder (snapshot, options, path, job, error))
+    return TRUE;
+  if (is_new)
+    g_rmdir (path);
+  return FALSE;
+}

@@ -1,0 +1,27 @@
+/* One sheet with the sprites that some tile maps use, for other programs to draw them from. */
+#pragma once
+
+#include "render/tiles/ww-tile-scene.h"
+
+#define WW_SPRITE_SHEET_COLUMNS 32
+/* The first squares hold the terrains as they look alone, each at its id. */
+#define WW_SPRITE_SHEET_TERRAINS (3 * WW_SPRITE_SHEET_COLUMNS)
+
+typedef struct WwSpriteSheet WwSpriteSheet;
+
+WwSpriteSheet *ww_sprite_sheet_new (const WwRules *rules);
+void ww_sprite_sheet_free (WwSpriteSheet *sprite_sheet);
+
+/* One more than the sprite's square, which it gets if it has none; 0 for no sprite. */
+guint16 ww_sprite_sheet_add (WwSpriteSheet *sprite_sheet, int sprite);
+/* That for every tile of each sprite layer in turn. The caller frees them. */
+guint16 *ww_sprite_sheet_add_map (WwSpriteSheet *sprite_sheet, const WwMap *map);
+
+/* The sprite in each square, or 0. */
+const GArray *ww_sprite_sheet_get_sprites (const WwSpriteSheet *sprite_sheet);
+GBytes *ww_sprite_sheet_encode (const WwSpriteSheet *sprite_sheet);
+
+/* A PNG that the user can paint over, and load as a sheet of their own. */
+GBytes *ww_encode_tile_sheet (const WwRules *rules);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwSpriteSheet, ww_sprite_sheet_free)

@@ -1,0 +1,108 @@
+#include "export/pictures/ww-png-export.h"
+
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
+#include "base/ww-png.h"
+
+static void
+describe_layout (WwPng *png, const WwLayout *layout)
+{
+  g_autofree char *grid = ww_describe_grid (layout->scene->map);
+  g_autoptr (GString) comment = g_string_new_len ("Comment", sizeof "Comment");
+
+  ww_png_set_resolution (png, layout->dpi);
+  if (grid == NULL)
+    return;
+  g_string_append (comment, grid);
+  ww_png_add_chunk (png, "tEXt", comment->str, comment->len);
+}
+
+gboolean
+ww_png_write (const WwLayout *layout, WwOutput *output, WwJob *job, GError **error)
+{
+  WwViewport band = layout->viewport;
+  g_autoptr (WwPng) png =
+      ww_png_new (band.width, band.height, WW_PNG_RGB, layout->scene->tile_scene != NULL);
+  g_autofree guint32 *pixels = g_new (guint32, (gsize) band.width * WW_BLOCK_SIDE);
+
+  describe_layout (png, layout);
+  for (int top = 0; top < layout->viewport.height; top += WW_BLOCK_SIDE) {
+    if (!ww_job_advance (job, (double) top / layout->viewport.height, N_ ("Drawing"), error))
+      return FALSE;
+    band.y = layout->viewport.y + top;
+    band.height = MIN (WW_BLOCK_SIDE, layout->viewport.height - top);
+    ww_render_blocks (&band, ww_layout_draw, layout, pixels);
+    ww_png_add_rows (png, pixels, band.height);
+    if (!ww_png_flush (png, output, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+sample_elevation (const WwViewport *viewport, const WwTerrain *terrain, int y, guint32 *greys)
+{
+  WwMeshSample sample = { .triangle = WW_NONE };
+
+  for (int x = 0; x < viewport->width; x++) {
+    ww_mesh_sample (terrain->mesh, ww_viewport_to_map (viewport, x, y), &sample);
+    greys[x] = (guint32) rintf (
+        G_MAXUINT16 * ww_saturate (ww_mesh_sample_field (&sample, terrain->cells.elevation)));
+  }
+}
+
+gboolean
+ww_png_write_elevation (const WwMap *map, int width, WwOutput *output, WwJob *job, GError **error)
+{
+  WwViewport viewport = ww_viewport_for_width (ww_map_get_bounds (map),
+                                               width > 0 ? width : (int) rint (map->info->width));
+
+  if (ww_map_get_terrain (map) == NULL)
+    return ww_fail (error, WW_ERROR_FAILED, _ ("The map has no terrain"));
+  if (MAX (viewport.width, viewport.height) > WW_MAX_PICTURE_SIDE)
+    return ww_fail (error, WW_ERROR_LIMIT,
+                    _ ("The picture would be %d × %d pixels; the limit is %d a side"),
+                    viewport.width, viewport.height, WW_MAX_PICTURE_SIDE);
+
+  g_autoptr (WwPng) png = ww_png_new (viewport.width, viewport.height, WW_PNG_GREY_16, FALSE);
+  g_autofree guint32 *greys = g_new (guint32, (gsize) viewport.width * WW_BLOCK_SIDE);
+  g_autoptr (GString) comment = g_string_new_len ("Comment", sizeof "Comment");
+
+  g_string_append_printf (comment, "Sea level: %d",
+                          (int) rint (G_MAXUINT16 * map->thresholds->sea_level));
+  ww_png_add_chunk (png, "tEXt", comment->str, comment->len);
+  for (int top = 0; top < viewport.height; top += WW_BLOCK_SIDE) {
+    int count = MIN (WW_BLOCK_SIDE, viewport.height - top);
+
+    if (!ww_job_advance (job, (double) top / viewport.height, N_ ("Drawing"), error))
+      return FALSE;
+    for (int y = 0; y < count; y++)
+      sample_elevation (&viewport, ww_map_get_terrain (map), top + y,
+                        greys + (gsize) y * viewport.width);
+    ww_png_add_rows (png, greys, count);
+    if (!ww_png_flush (png, output, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Lines are thinner than usual, or they would be all that shows. */
+void
+ww_png_write_thumbnail (const WwMap *map, int side, WwOutput *output)
+{
+  g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
+  double scale = side / MAX (map->info->width, map->info->height);
+  WwViewport viewport = { scale,
+                          CLAMP (side / 800., 0.25, 1),
+                          0,
+                          0,
+                          (int) MAX (rint (map->info->width * scale), 1),
+                          (int) MAX (rint (map->info->height * scale), 1) };
+  g_autofree guint32 *pixels = g_new (guint32, (gsize) viewport.width * viewport.height);
+  g_autoptr (WwPng) png = ww_png_new (viewport.width, viewport.height, WW_PNG_RGB, FALSE);
+
+  ww_render_pixels (scene, NULL, &viewport, pixels);
+  ww_png_add_rows (png, pixels, viewport.height);
+  ww_output_write (output, png->bytes->data, png->bytes->len);
+}

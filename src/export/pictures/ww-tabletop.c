@@ -1,0 +1,95 @@
+#include "export/pictures/ww-tabletop.h"
+
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
+
+#define ROLL20_UNIT 70. /* pixels */
+
+static int
+get_pixels (const WwExportOptions *options)
+{
+  return options->cell_pixels > 0 ? options->cell_pixels
+                                  : ww_tabletop_get_pixels (options->tabletop);
+}
+
+/* Where the first period that begins at @from or later does, in whole pixels. */
+static double
+find_start (double from, double offset, double period, double scale)
+{
+  return rint ((offset + ceil ((from - offset) / period - 1e-4) * period) * scale);
+}
+
+WwMap *
+ww_tabletop_prepare (const WwMap *map, const WwExportOptions *options, GError **error)
+{
+  if (map->grid->type > WW_TILING_SQUARE) {
+    g_set_error (
+        error, WW_ERROR, WW_ERROR_FAILED,
+        _ ("Virtual tabletops have only squares and hexes; choose one of those for the grid"));
+    return NULL;
+  }
+  if (!ww_map_check_grid (map, map->grid, error))
+    return NULL;
+
+  WwMap *copy = ww_map_copy (map);
+  WwView *view = ww_map_edit_part (copy, WW_PART_VIEW);
+
+  view->layers = (view->layers & ~WW_DECORATION_LAYERS) | WW_LAYER (GRID);
+  if (options->hide_grid)
+    ((WwGridSettings *) ww_map_edit_part (copy, WW_PART_GRID))->line_opacity = 0;
+  return copy;
+}
+
+WwViewport
+ww_tabletop_frame (const WwMap *map, const WwExportOptions *options, WwRect area)
+{
+  const WwGridSettings *grid = map->grid;
+  const WwTiling *tiling = ww_tiling_get (grid->type);
+  int pixels = get_pixels (options);
+  double scale = pixels / grid->size;
+  double x = find_start (area.x0, grid->offset_x, grid->size * tiling->period_x, scale),
+         y = find_start (area.y0, grid->offset_y, grid->size * tiling->period_y, scale);
+  double width = floor (area.x1 * scale - x + 0.01), height = floor (area.y1 * scale - y + 0.01);
+
+  if (grid->type == WW_TILING_SQUARE) {
+    width = pixels * floor (width / pixels);
+    height = pixels * floor (height / pixels);
+  }
+  /* It is looked at closely, a few dozen cells at a time. */
+  return (WwViewport){ scale,
+                       CLAMP (pixels / 45., 1, 6),
+                       (int) MIN (x, G_MAXINT),
+                       (int) MIN (y, G_MAXINT),
+                       (int) CLAMP (width, 0, G_MAXINT),
+                       (int) CLAMP (height, 0, G_MAXINT) };
+}
+
+char *
+ww_tabletop_describe (const WwLayout *layout, const WwExportOptions *options)
+{
+  /* The names of these are as they stand in those programs. */
+  static const char *const types[][WW_TILING_SQUARE + 1] = {
+    [WW_TABLETOP_FOUNDRY] = { "Hexagonal Rows, Even", "Hexagonal Columns, Even", "Square" },
+    [WW_TABLETOP_ROLL20] = { "Hex (V)", "Hex (H)", "Square" },
+  };
+  const WwMap *map = layout->scene->map;
+  const char *type = types[options->tabletop][map->grid->type];
+  WwLengthUnit unit = map->grid->unit != WW_UNIT_MAP ? map->grid->unit : WW_UNIT_KM;
+  double distance = map->grid->size / ww_map_get_unit (map, unit);
+  int pixels = get_pixels (options), width = layout->viewport.width,
+      height = layout->viewport.height;
+
+  if (options->tabletop == WW_TABLETOP_FOUNDRY)
+    return g_strdup_printf (_ ("In Foundry’s scene settings, enter:\nGrid type: %s\nGrid size: %d "
+                               "pixels\nScene dimensions: %d × %d pixels\n"
+                               "Padding: 0\nOffset: 0, 0\nGrid scale: %.4g %s"),
+                            type, pixels, width, height, distance, ww_length_units[unit].symbol);
+  return g_strdup_printf (_ ("In Roll20’s page settings, enter:\nGrid type: %s\nCell size: 70 "
+                             "pixels (1 unit)\nPage size: %.6g × %.6g units\n"
+                             "Cell distance: %.4g %s\nThen put the picture in the top left corner, "
+                             "at %.6g × %.6g pixels. A free account takes up to 10 MB."),
+                          type, (double) width / pixels, (double) height / pixels, distance,
+                          ww_length_units[unit].symbol, width * ROLL20_UNIT / pixels,
+                          height * ROLL20_UNIT / pixels);
+}

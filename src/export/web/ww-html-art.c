@@ -1,0 +1,276 @@
+/* The page's pictures. The ground is a JPEG; all above it is SVG, drawn once for each of a few
+ * zooms, with a group for each layer that the reader can switch. */
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
+#include "export/pictures/ww-svg.h"
+#include "export/web/ww-html-private.h"
+
+#define GROUND_PIXELS (3600. * 2250.)
+#define LONGEST_SIDE 16384 /* browsers refuse larger pictures */
+#define OTHER_GROUND 0.62  /* its side, for one that does not show at first */
+#define QUALITY 76
+#define MOST_SPARE_NAMES 3000 /* more are put in the page only if they are showing */
+#define WINDOW_WIDTH 1400.f   /* points, that the decorations is made for */
+#define WINDOW_HEIGHT 800.f
+
+static const float line_detail_levels[] = { 0.9f, 2.2f, 5.5f };
+static const float label_detail_levels[] = { 0.25f, 0.42f, 0.64f, 0.92f, 1.35f, 2, 3, 4.6f, 7, 11 };
+
+/* From the bottom up. The first few are offered even if they are not showing. */
+static const struct {
+  WwLayer layer;
+  gboolean always;
+} line_layers[] = {
+  { WW_LAYER_REGIONS, FALSE },
+  { WW_LAYER_MARITIME_ZONES, FALSE },
+  { WW_LAYER_RIVER_GLOW, FALSE },
+  { WW_LAYER_RIVERS, TRUE },
+  { WW_LAYER_PROVINCE_BORDERS, TRUE },
+  { WW_LAYER_NATION_BORDERS, TRUE },
+  { WW_LAYER_ETHNIC_BORDERS, FALSE },
+  { WW_LAYER_WIND, FALSE },
+  { WW_LAYER_ROADS, TRUE },
+  { WW_LAYER_FOG, FALSE },
+};
+
+/* Thousands of symbols would slow a browser down, so they go into the ground. The players' fog is
+ * in both, or it would lag behind when the map moves. */
+static void
+draw_ground (const WwViewport *viewport, cairo_surface_t *surface, gconstpointer data)
+{
+  const WwScene *scene = data;
+
+  ww_render_ground (scene, viewport, surface);
+
+  g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, viewport);
+
+  ww_render_lines (scene,
+                   ww_lines_shown (scene) &
+                       (WW_TERRAIN_SYMBOLS | WW_LAYER (CELLS) | WW_LAYER (HEX_CRAWL) |
+                        (scene->map->fog->opaque ? WW_LAYER (FOG) : 0)),
+                   painter);
+}
+
+static gboolean
+write_ground (const WwScene *scene, const WwViewport *viewport, WwJsonWriter *writer, WwJob *job,
+              GError **error)
+{
+  g_autoptr (GBytes) jpeg =
+      ww_jpeg_encode (&(WwBandedPicture){ *viewport, draw_ground, scene }, QUALITY, job, error);
+
+  if (jpeg != NULL)
+    ww_json_write_base64 (writer, g_bytes_get_data (jpeg, NULL), g_bytes_get_size (jpeg));
+  return jpeg != NULL;
+}
+
+static gboolean
+has_nations (const WwMap *map)
+{
+  return ww_map_get_terrain (map) != NULL && ww_table_count (map->nations) > 0;
+}
+
+gboolean
+ww_html_write_grounds (const WwScene *scene, int width, WwJsonWriter *writer, WwJob *job,
+                       GError **error)
+{
+  double aspect = scene->bounds.x1 / scene->bounds.y1;
+  double pixels = ww_map_get_terrain (scene->map) != NULL || scene->picture != NULL
+                      ? GROUND_PIXELS
+                      : GROUND_PIXELS / (scene->style->grain > 0 ? 16 : 400);
+  WwViewport viewport = ww_viewport_for_width (
+      scene->bounds,
+      width > 0 ? width
+                : (int) MAX (1, MIN (sqrt (pixels * aspect), LONGEST_SIDE * MIN (aspect, 1))));
+
+  if (MAX (viewport.width, viewport.height) > LONGEST_SIDE)
+    return ww_fail (error, WW_ERROR_LIMIT,
+                    _ ("The picture would be %d × %d pixels; the limit is %d a side"),
+                    viewport.width, viewport.height, LONGEST_SIDE);
+  if (!write_ground (scene, &viewport, ww_json_write_key (writer, "ground"), job, error))
+    return FALSE;
+  if (!has_nations (scene->map))
+    return TRUE;
+
+  /* The tints are part of the ground, so switching them takes a second one. */
+  g_autoptr (WwMap) other = ww_map_copy (scene->map);
+  WwView *view = ww_map_edit_part (other, WW_PART_VIEW);
+
+  ww_view_set_layer (view, WW_LAYER_NATION_FILL, !ww_view_shows (view, WW_LAYER_NATION_FILL));
+
+  g_autoptr (WwScene) switched = ww_scene_new (other, scene);
+
+  viewport = ww_viewport_resample (&viewport, OTHER_GROUND);
+  return write_ground (switched, &viewport, ww_json_write_key (writer, "otherGround"), NULL, error);
+}
+
+static WwViewport
+viewport_at (const WwScene *scene, float detail_level)
+{
+  double zoom = detail_level / ww_scene_get_detail_level (scene, 1);
+
+  return (WwViewport){
+    zoom, 1, 0, 0, (int) ceil (scene->bounds.x1 * zoom), (int) ceil (scene->bounds.y1 * zoom)
+  };
+}
+
+static gboolean
+offers (const WwScene *scene, gsize row)
+{
+  WwLayer layer = line_layers[row].layer;
+
+  const WwMap *map = scene->map;
+  gboolean exists = layer == WW_LAYER_ROADS     ? ww_table_count (map->roads) > 0
+                    : layer == WW_LAYER_REGIONS ? ww_table_count (map->regions) > 0
+                    : layer == WW_LAYER_FOG     ? map->fog->hidden != NULL
+                                                : ww_map_get_terrain (map) != NULL;
+
+  return exists && !(scene->hex_crawl != NULL && WW_BIT (layer) & WW_NATURAL_LINES) &&
+         (line_layers[row].always || (layer == WW_LAYER_REGIONS && scene->tile_scene != NULL) ||
+          ww_lines_shown (scene) & WW_BIT (layer));
+}
+
+static void
+begin_layer (GString *svg, WwLayer layer)
+{
+  g_string_append_printf (svg, "<g data-layer=\"%s\">", ww_choices_id (&ww_layer_choices, layer));
+}
+
+static void
+add_lines (const WwScene *scene, const WwViewport *viewport, GString *svg)
+{
+  g_autoptr (WwPainter) painter = ww_svg_painter_new (svg, "line", viewport);
+
+  ww_render_lines (scene, WW_COASTLINE, painter);
+  for (gsize row = 0; row < G_N_ELEMENTS (line_layers); row++) {
+    if (offers (scene, row)) {
+      begin_layer (svg, line_layers[row].layer);
+      ww_render_lines (scene, WW_BIT (line_layers[row].layer), painter);
+      g_string_append (svg, "</g>");
+    }
+  }
+}
+
+static void
+add_labels (const WwScene *scene, const WwViewport *viewport, GString *svg)
+{
+  g_autoptr (WwLabels) labels = ww_labels_place (scene, ww_viewport_zoom (viewport));
+  g_autoptr (WwPainter) painter = ww_svg_painter_new (svg, "label", viewport);
+
+  /* The names of locations go with either switch. */
+  for (int pass = 0; pass < 3; pass++) {
+    begin_layer (svg, pass == 0 ? WW_LAYER_LABELS : WW_LAYER_LOCATIONS);
+    begin_layer (svg, pass == 2 ? WW_LAYER_LOCATIONS : WW_LAYER_LABELS);
+    for (guint i = 0; i < labels->labels->len; i++) {
+      WwLabel label = g_array_index (labels->labels, WwLabel, i);
+
+      if ((label.symbol == WW_NONE) != (pass == 0))
+        continue;
+      if (pass == 1)
+        label.symbol = WW_NONE;
+      else if (pass == 2)
+        label.lettering.text = NULL;
+      ww_label_draw (&label, scene->style, painter);
+    }
+    g_string_append (svg, "</g></g>");
+  }
+}
+
+static void
+write_decorations (const WwScene *scene, const WwViewport *viewport, WwJsonWriter *writer)
+{
+  float zoom = ww_viewport_zoom (viewport);
+  g_autoptr (WwDecorations) decorations =
+      ww_decorations_new (scene, zoom, WINDOW_WIDTH, WINDOW_HEIGHT);
+
+  ww_json_begin_array (writer, WW_JSON_INLINE);
+  for (const WwDecoration *piece = decorations->pieces;
+       piece < decorations->pieces + decorations->count; piece++) {
+    g_autoptr (GString) svg = g_string_new (NULL);
+    WwPainter *painter = ww_svg_painter_new (svg, "piece", viewport);
+
+    ww_decoration_draw (piece, (WwRect){ 0, 0, piece->width / zoom, piece->height / zoom },
+                        painter);
+    ww_painter_free (painter);
+    ww_json_begin_object (writer, WW_JSON_INLINE);
+    ww_json_write_text (ww_json_write_key (writer, "layer"),
+                        ww_choices_id (&ww_layer_choices, piece->layer));
+    ww_json_write_bool (ww_json_write_key (writer, "right"), piece->right);
+    ww_json_write_bool (ww_json_write_key (writer, "bottom"), piece->bottom);
+    ww_json_write_float (ww_json_write_key (writer, "width"), piece->width);
+    ww_json_write_float (ww_json_write_key (writer, "height"), piece->height);
+    ww_json_write_gzipped (ww_json_write_key (writer, "svg"), svg->str, svg->len);
+    ww_json_end (writer);
+  }
+  ww_json_end (writer);
+}
+
+static void
+write_levels (const WwScene *scene, gboolean labels, WwJsonWriter *writer)
+{
+  ww_json_begin_array (writer, WW_JSON_LINES);
+  for (gsize i = 0;
+       i < (labels ? G_N_ELEMENTS (label_detail_levels) : G_N_ELEMENTS (line_detail_levels)); i++) {
+    WwViewport viewport =
+        viewport_at (scene, labels ? label_detail_levels[i] : line_detail_levels[i]);
+    g_autoptr (GString) svg = g_string_new (NULL);
+
+    (labels ? add_labels : add_lines) (scene, &viewport, svg);
+    ww_json_begin_object (writer, WW_JSON_INLINE);
+    ww_json_write_double (ww_json_write_key (writer, "zoom"), viewport.scale);
+    ww_json_write_gzipped (ww_json_write_key (writer, "svg"), svg->str, svg->len);
+    if (labels)
+      write_decorations (scene, &viewport, ww_json_write_key (writer, "furniture"));
+    ww_json_end (writer);
+  }
+  ww_json_end (writer);
+}
+
+static gboolean
+offers_names (const WwMap *map)
+{
+  return ww_view_shows (map->view, WW_LAYER_LABELS) ||
+         ww_table_count (map->locations) + ww_table_count (map->regions) <= MOST_SPARE_NAMES;
+}
+
+static void
+write_switches (const WwScene *scene, WwJsonWriter *writer)
+{
+  WwLayers shown = scene->map->view->layers;
+  WwLayers offered =
+      shown & (WW_DECORATION_LAYERS | WW_LAYER (LABELS) | WW_LAYER (LOCATIONS) | WW_LAYER (GRID));
+
+  for (gsize row = 0; row < G_N_ELEMENTS (line_layers); row++)
+    offered |= offers (scene, row) ? WW_BIT (line_layers[row].layer) : 0;
+  offered |= has_nations (scene->map) ? WW_LAYER (NATION_FILL) : 0;
+  offered |= offers_names (scene->map) ? WW_LAYER (LABELS) : 0;
+  offered &= scene->map->fog->opaque ? ~WW_LAYER (FOG) : offered;
+
+  ww_json_begin_array (writer, WW_JSON_LINES);
+  for (int layer = 0; layer < WW_N_LAYERS; layer++) {
+    if (offered & WW_BIT (layer)) {
+      ww_json_begin_object (writer, WW_JSON_INLINE);
+      ww_json_write_text (ww_json_write_key (writer, "id"),
+                          ww_choices_id (&ww_layer_choices, layer));
+      ww_json_write_text (ww_json_write_key (writer, "label"),
+                          ww_choices_label (&ww_layer_choices, layer));
+      ww_json_write_bool (ww_json_write_key (writer, "shown"), (shown & WW_BIT (layer)) != 0);
+      ww_json_end (writer);
+    }
+  }
+  ww_json_end (writer);
+}
+
+void
+ww_html_write_overlays (const WwScene *scene, WwJsonWriter *writer)
+{
+  write_switches (scene, ww_json_write_key (writer, "layers"));
+  write_levels (scene, FALSE, ww_json_write_key (writer, "lines"));
+  g_autoptr (WwMap) named = ww_map_copy (scene->map);
+
+  ww_view_set_layer (ww_map_edit_part (named, WW_PART_VIEW), WW_LAYER_LABELS, offers_names (named));
+
+  g_autoptr (WwScene) labelled = ww_scene_new (named, scene);
+
+  write_levels (labelled, TRUE, ww_json_write_key (writer, "labels"));
+}

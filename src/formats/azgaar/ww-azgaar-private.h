@@ -1,0 +1,78 @@
+/* What the two readers hand to the code that builds the map.
+ *
+ * That program has two meshes. Its grid covers the map, and has the heights and the climate. Its
+ * pack is the grid without the open sea and with more cells along the shores; it has all the rest,
+ * and is what every record means by a cell. */
+#pragma once
+
+#include "formats/azgaar/ww-azgaar.h"
+
+#define WW_AZGAAR_LOWEST_LAND 20
+
+typedef enum {
+  WW_AZGAAR_HEIGHT, /* 0 to 100 */
+  WW_AZGAAR_TEMPERATURE,
+  WW_AZGAAR_PRECIPITATION, /* 100 mm */
+  WW_AZGAAR_BIOME,         /* this and the rest are the pack's alone */
+  WW_AZGAAR_FLUX,
+  WW_AZGAAR_POPULATION, /* points */
+  WW_AZGAAR_RIVER,      /* in these four, 0 is none */
+  WW_AZGAAR_CULTURE,
+  WW_AZGAAR_STATE,
+  WW_AZGAAR_PROVINCE,
+  WW_AZGAAR_N_VALUES,
+} WwAzgaarValue;
+
+#define WW_AZGAAR_N_GRID_VALUES WW_AZGAAR_BIOME
+
+typedef struct {
+  const char *key; /* in the JSON */
+  int record;      /* in a save */
+  double min, max;
+} WwAzgaarValueInfo;
+
+typedef struct {
+  WwPoint site;
+  int parent; /* of a pack cell: its cell of the grid, or WW_NONE */
+  float values[WW_AZGAAR_N_VALUES];
+} WwAzgaarCell;
+
+typedef struct {
+  WwJson info, settings, coordinates, notes;
+  WwJson lists;        /* an object with the states, burgs, rivers and so on */
+  GArray *pack, *grid; /* of WwAzgaarCell; the grid is empty in early exports */
+  const char *drawing; /* a save's SVG; NULL otherwise */
+  WwJob *job;
+} WwAzgaar;
+
+extern const WwAzgaarValueInfo ww_azgaar_values[WW_AZGAAR_N_VALUES];
+
+static inline int
+ww_azgaar_get (const WwAzgaar *source, int pack_cell, WwAzgaarValue value)
+{
+  return (int) g_array_index (source->pack, WwAzgaarCell, pack_cell).values[value];
+}
+
+/* A setting that must be above zero. */
+double ww_azgaar_get_setting (const WwAzgaar *source, const char *key, double max, double fallback);
+/* The entry of a list, which is nothing if it is a placeholder or was removed. */
+WwJson ww_azgaar_entry (const WwJson *list, int index);
+
+/* A save has no pack, but what it takes to make it again: the grid's lattice, and for each of its
+ * cells the distance to the shore and the feature. */
+void ww_azgaar_rebuild_pack (WwAzgaar *source, const WwJson *json, const float *shore,
+                             const float *features);
+/* Fails with the file's error, if it has one. */
+WwSnapshot *ww_azgaar_build (const WwAzgaar *source, GError **error);
+
+/* The steps of that. */
+void ww_azgaar_lay_terrain (const WwAzgaar *source, WwMap *map);
+void ww_azgaar_lay_rivers (const WwAzgaar *source, WwMap *map);
+void ww_azgaar_add_people (const WwAzgaar *source, WwMap *map);
+
+/* From the drawing. @visit is given the id that a marker's note has. */
+void ww_azgaar_trace_grid (const char *drawing, WwMap *map);
+void ww_azgaar_trace_routes (const char *drawing, WwMap *map);
+void ww_azgaar_trace_markers (const char *drawing,
+                              void (*visit) (const char *id, WwPoint at, gpointer data),
+                              gpointer data);

@@ -1,0 +1,362 @@
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
+#include "formats/chunks/ww-chunks.h"
+#include "formats/json/ww-json-patch.h"
+#include "formats/wwmap/ww-tiles-json.h"
+
+typedef struct {
+  const WwMap *map;
+  const WwLocation *location;
+  const WwMap *interior; /* that it leads to, for a city or dungeon */
+} Place;
+
+typedef struct {
+  const WwMap *overworld;
+  GPtrArray *chunks;                  /* two arrays of Place for each, its towns and its bosses */
+  GArray *cities, *dungeons, *chests; /* of Place */
+  GHashTable *keys;                   /* the id of each interior, by map */
+} Writing;
+
+/* An array, and the world that it is in. */
+typedef struct {
+  const Writing *ctx;
+  const GArray *places;
+  void (*write) (const Writing *ctx, const Place *place, WwJsonWriter *writer);
+} List;
+
+static GArray *
+places_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (Place));
+}
+
+static void
+write_list (WwJsonWriter *writer, gconstpointer data)
+{
+  const List *list = data;
+
+  ww_json_begin_array (writer, WW_JSON_LINES);
+  for (guint i = 0; i < list->places->len; i++)
+    list->write (list->ctx, &g_array_index (list->places, Place, i), writer);
+  ww_json_end (writer);
+}
+
+static void
+set_list (WwJsonPatch *record, const char *key, const List *list)
+{
+  ww_json_patch_set_array (record, key, list->places->len == 0, write_list, list);
+}
+
+static void
+write_tiles (WwJsonWriter *writer, gconstpointer tiles)
+{
+  ww_tiles_write (tiles, FALSE, writer);
+}
+
+/* @rect of a map in the format's own terrains. */
+static WwTiles *
+translate (const Writing *ctx, const WwMap *map, WwTileRect rect)
+{
+  static const int fillers[] = { [WW_ROLE_OVERWORLD] = WW_TILE_WATER,
+                                 [WW_ROLE_CITY] = WW_TILE_CITY_WALL,
+                                 [WW_ROLE_DUNGEON] = WW_TILE_DUNGEON_WALL };
+  WwTiles *tiles = ww_tiles_cut (map->ground.tiles, rect, WW_NONE);
+  WwTileRect all = ww_tiles_get_rect (tiles);
+
+  WW_FOR_EACH_TILE (tile, all) {
+    int id = ww_tiles_get (tiles, tile);
+
+    if (id == WW_NONE)
+      ww_tiles_set (tiles, tile, fillers[map->tile_map->role]);
+    else if (id >= WW_FIRST_OWN_TILE && ww_tile_kind_find (id) != NULL &&
+             !(ctx->overworld->tile_map->foreign >> (id - WW_FIRST_OWN_TILE) & 1))
+      ww_tiles_set (tiles, tile, (int) ww_tile_kind_find (id)->nearest);
+  }
+  return tiles;
+}
+
+/* The one that it was given to, even if it lies beyond that. */
+static WwTile
+find_chunk (const Place *place)
+{
+  const WwRegion *region = ww_table_find (place->map->regions, place->location->region);
+
+  if (ww_map_is_interior (place->map) || place->location->unplaced)
+    return (WwTile){ 0, 0 };
+  return region != NULL ? (WwTile){ region->column, region->row }
+                        : ww_tile_to_chunk (ww_location_get_tile (place->location));
+}
+
+static void
+set_position (WwJsonPatch *record, const Place *place, const char *x, const char *y)
+{
+  WwTile chunk = find_chunk (place);
+  WwTile tile =
+      ww_point_to_tile ((WwPoint){ (float) place->location->x, (float) place->location->y });
+
+  ww_json_patch_set_int (record, x, tile.x - chunk.x * WW_CHUNK_COLUMNS);
+  ww_json_patch_set_int (record, y, tile.y - chunk.y * WW_CHUNK_ROWS);
+}
+
+static void
+set_items (WwJsonPatch *record, const WwLocation *location)
+{
+  g_autofree char *old = ww_chunks_read_items (WW_AT (ww_json_patch_get_old (record), "shopItems"));
+  g_auto (GStrv) items = ww_location_list_items (location);
+
+  if (location->imported != NULL && g_strcmp0 (old, location->items) == 0)
+    return;
+
+  WwJsonWriter *writer = ww_json_patch_replace (record, "shopItems");
+
+  ww_json_begin_array (writer, WW_JSON_INLINE);
+  for (int i = 0; items[i] != NULL; i++)
+    ww_json_write_text (writer, items[i]);
+  ww_json_end (writer);
+}
+
+/* A town, a boss or a shop. */
+static void
+write_place (const Writing *ctx, const Place *place, WwJsonWriter *writer)
+{
+  const WwLocation *location = place->location;
+  g_autoptr (WwJsonPatch) record = ww_json_patch_new (location->imported);
+  const char *type = ww_json_text (WW_AT (ww_json_patch_get_old (record), "type"), WW_OPTIONAL);
+  int was = type != NULL ? ww_choices_find (&ww_shop_choices, type) : -1;
+
+  if (location->kind == WW_LOCATION_SHOP &&
+      (location->imported == NULL || location->shop != (was >= 0 ? was : WW_SHOP_OTHER)))
+    ww_json_patch_set_text (record, "type", ww_choices_id (&ww_shop_choices, location->shop));
+  ww_json_patch_set_text (record, "name", location->entity.name);
+  if (location->kind == WW_LOCATION_BOSS)
+    ww_json_patch_set_text (record, "monsterId", location->key);
+  set_position (record, place, "x", "y");
+  if (location->kind < WW_LOCATION_PLACE)
+    ww_json_patch_set_bool (record, "hasShop", location->has_shop);
+  if (location->kind != WW_LOCATION_BOSS)
+    set_items (record, location);
+  ww_json_patch_finish (record, writer, WW_JSON_INLINE);
+}
+
+static void
+write_chunks (WwJsonWriter *writer, gconstpointer data)
+{
+  const Writing *ctx = data;
+  WwTileRect all = ww_tiles_get_chunks (ctx->overworld->ground.tiles);
+  g_autofree const WwRegion **regions = ww_tile_map_list_chunks (ctx->overworld);
+  gsize i = 0;
+
+  ww_json_begin_array (writer, WW_JSON_LINES);
+  WW_FOR_EACH_TILE (chunk, all) {
+    g_autoptr (WwJsonPatch) record =
+        ww_json_patch_new (regions[i] != NULL ? regions[i]->imported : NULL);
+    g_autoptr (WwTiles) tiles = translate (ctx, ctx->overworld, ww_chunk_get_tiles (chunk));
+    List towns = { ctx, ctx->chunks->pdata[2 * i], write_place },
+         bosses = { ctx, ctx->chunks->pdata[2 * i + 1], write_place };
+
+    if (chunk.x == 0)
+      ww_json_begin_array (writer, WW_JSON_LINES);
+    ww_json_patch_set_text (record, "name", regions[i] != NULL ? regions[i]->entity.name : NULL);
+    ww_json_patch_set_array (record, "mapData", FALSE, write_tiles, tiles);
+    set_list (record, "towns", &towns);
+    set_list (record, "bosses", &bosses);
+    ww_json_patch_finish (record, writer, WW_JSON_LINES);
+    if (chunk.x == all.x1)
+      ww_json_end (writer);
+    i++;
+  }
+  ww_json_end (writer);
+}
+
+static void
+add_places (GArray *places, const WwMap *map, WwLocationKind kind)
+{
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    Place place = { map, ww_table_at (map->locations, row), NULL };
+
+    if (place.location->kind == (int) kind)
+      g_array_append_val (places, place);
+  }
+}
+
+static void
+write_interior (const Writing *ctx, const Place *place, WwJsonWriter *writer)
+{
+  const WwMap *map = place->interior;
+  gboolean is_city = map->tile_map->role == WW_ROLE_CITY;
+  const char *const *keys = ww_entrance_keys[!is_city];
+  g_autoptr (WwJsonPatch) record = ww_json_patch_new (map->tile_map->imported);
+  g_autoptr (GArray) places = places_new ();
+  List shops = { ctx, places, write_place };
+  WwTileRect rect = ww_tiles_get_rect (map->ground.tiles);
+  WwTile spawn;
+
+  /* That size would be taken for a transposed map. */
+  if (rect.x1 + 1 == WW_CHUNK_ROWS && rect.y1 + 1 == WW_CHUNK_COLUMNS)
+    rect.x1++;
+
+  g_autoptr (WwTiles) tiles = translate (ctx, map, rect);
+
+  ww_tile_map_find_start (map, &spawn);
+  ww_json_patch_set_text (record, "id", g_hash_table_lookup (ctx->keys, map));
+  ww_json_patch_set_text (record, "name", map->info->name);
+  ww_json_patch_set_int (record, keys[0], find_chunk (place).x);
+  ww_json_patch_set_int (record, keys[1], find_chunk (place).y);
+  set_position (record, place, keys[2], keys[3]);
+  ww_json_patch_set_array (record, "mapData", FALSE, write_tiles, tiles);
+  ww_json_patch_set_int (record, "spawnX", spawn.x);
+  ww_json_patch_set_int (record, "spawnY", spawn.y);
+  add_places (places, map, WW_LOCATION_SHOP);
+  if (is_city)
+    set_list (record, "shops", &shops);
+  ww_json_patch_finish (record, writer, WW_JSON_LINES);
+}
+
+static gboolean
+is_alike (const char *a, const char *b)
+{
+  g_autofree char *left = a != NULL ? ww_text_loosen (a) : NULL,
+                  *right = b != NULL ? ww_text_loosen (b) : NULL;
+
+  return g_strcmp0 (left, right) == 0;
+}
+
+static void
+set_whereabouts (const Writing *ctx, WwJsonPatch *chest, const Place *place)
+{
+  WwJson old = ww_json_member (ww_json_patch_get_old (chest), "location");
+  const char *key = g_hash_table_lookup (ctx->keys, place->map);
+  gboolean outside = place->map == ctx->overworld;
+  g_autoptr (WwJsonWriter) text = ww_json_writer_new ();
+
+  /* One that has left its dungeon for the overworld, or the reverse, has other members now. */
+  if (ww_json_is_object (&old) &&
+      outside == (g_strcmp0 (ww_json_text (WW_AT (&old, "type"), WW_OPTIONAL), "overworld") == 0))
+    ww_json_copy (&old, text, WW_JSON_INLINE);
+
+  g_autoptr (WwJsonPatch) record = ww_json_patch_new (text->text->str);
+
+  if (text->text->len == 0)
+    ww_json_patch_set_text (record, "type", outside ? "overworld" : "dungeon");
+  if (outside) {
+    ww_json_patch_set_int (record, "chunkX", find_chunk (place).x);
+    ww_json_patch_set_int (record, "chunkY", find_chunk (place).y);
+  } else if (text->text->len == 0 ||
+             !is_alike (ww_json_text (WW_AT (&old, "dungeonId"), WW_OPTIONAL), key)) {
+    ww_json_patch_set_text (record, "dungeonId", key);
+  }
+  ww_json_patch_finish (record, ww_json_patch_replace (chest, "location"), WW_JSON_INLINE);
+}
+
+static void
+write_chest (const Writing *ctx, const Place *place, WwJsonWriter *writer)
+{
+  const WwLocation *chest = place->location;
+  g_autoptr (WwJsonPatch) record = ww_json_patch_new (chest->imported);
+  g_autofree char *made_up =
+      g_strdup_printf ("chest_%d_%d", place->map->info->id, chest->entity.id);
+
+  ww_json_patch_set_text (record, "id",
+                          chest->key != NULL || chest->imported != NULL ? chest->key : made_up);
+  ww_json_patch_set_text (record, "itemId", chest->items);
+  set_position (record, place, "x", "y");
+  if (!chest->unplaced)
+    set_whereabouts (ctx, record, place);
+  ww_json_patch_finish (record, writer, WW_JSON_INLINE);
+}
+
+static void
+gather_chunks (const Writing *ctx)
+{
+  const WwMap *map = ctx->overworld;
+  WwTileRect all = ww_tiles_get_chunks (map->ground.tiles);
+
+  for (int i = 0; i < 2 * (all.x1 + 1) * (all.y1 + 1); i++)
+    g_ptr_array_add (ctx->chunks, places_new ());
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    Place place = { map, ww_table_at (map->locations, row), NULL };
+    gboolean is_boss = place.location->kind == WW_LOCATION_BOSS;
+    WwTile chunk = find_chunk (&place);
+
+    if ((is_boss || (place.location->kind < WW_LOCATION_PLACE &&
+                     g_strcmp0 (place.location->imported, "null") != 0)) &&
+        !place.location->unplaced && chunk.x >= 0 && chunk.x <= all.x1 && chunk.y >= 0 &&
+        chunk.y <= all.y1)
+      g_array_append_val (ctx->chunks->pdata[2 * (chunk.y * (all.x1 + 1) + chunk.x) + is_boss],
+                          place);
+  }
+}
+
+static void
+gather_interiors (const Writing *ctx, const WwSnapshot *snapshot)
+{
+  g_autoptr (GHashTable) entrances = ww_tile_map_list_entrances (ctx->overworld);
+
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    const WwMap *map = ww_snapshot_at (snapshot, i);
+    Place place = { ctx->overworld,
+                    g_hash_table_lookup (entrances, GINT_TO_POINTER (map->info->id)), map };
+
+    if (place.location == NULL || !ww_map_is_interior (map))
+      continue;
+    g_hash_table_insert (ctx->keys, (gpointer) map, ww_tile_map_dup_key (map));
+    g_array_append_val (map->tile_map->role == WW_ROLE_CITY ? ctx->cities : ctx->dungeons, place);
+    if (map->tile_map->role == WW_ROLE_DUNGEON)
+      add_places (ctx->chests, map, WW_LOCATION_CHEST);
+  }
+}
+
+/* As they were in the file, and then the new ones. */
+static int
+compare_chests (gconstpointer a, gconstpointer b)
+{
+  guint left = ((const Place *) a)->location->source, right = ((const Place *) b)->location->source;
+
+  return WW_COMPARE (left, right);
+}
+
+GBytes *
+ww_chunks_write (const WwSnapshot *snapshot, WwJob *warnings, GError **error)
+{
+  const WwMap *overworld = ww_snapshot_find_overworld (snapshot);
+
+  if (overworld == NULL) {
+    g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
+                 _ ("The chunks format is for tile worlds, and there is none here"));
+    return NULL;
+  }
+
+  WwTileRect last = ww_chunk_get_tiles (ww_tile_to_chunk (
+      (WwTile){ overworld->ground.tiles->columns - 1, overworld->ground.tiles->rows - 1 }));
+
+  if (MAX (last.x1, last.y1) >= WW_MAX_TILES_SIDE) {
+    g_set_error (error, WW_ERROR, WW_ERROR_LIMIT,
+                 _ ("In whole chunks the world would pass the limit of %d tiles a side, and could "
+                    "not be opened again"),
+                 WW_MAX_TILES_SIDE);
+    return NULL;
+  }
+
+  g_autoptr (GPtrArray) chunks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GArray) cities = places_new (), dungeons = places_new (), chests = places_new ();
+  g_autoptr (GHashTable) keys = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_autoptr (WwJsonPatch) root = ww_json_patch_new (overworld->tile_map->imported);
+  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+  Writing ctx = { overworld, chunks, cities, dungeons, chests, keys };
+  List lists[] = { { &ctx, cities, write_interior },
+                   { &ctx, dungeons, write_interior },
+                   { &ctx, chests, write_chest } };
+
+  gather_chunks (&ctx);
+  add_places (chests, overworld, WW_LOCATION_CHEST);
+  gather_interiors (&ctx, snapshot);
+  g_array_sort (chests, compare_chests);
+  ww_chunks_warn_of_losses (snapshot, overworld, warnings);
+  ww_json_patch_set_array (root, "chunks", FALSE, write_chunks, &ctx);
+  set_list (root, "cities", &lists[0]);
+  set_list (root, "dungeons", &lists[1]);
+  set_list (root, "chests", &lists[2]);
+  ww_json_patch_finish (root, writer, WW_JSON_LINES);
+  return ww_json_finish_file (writer, error);
+}

@@ -1,0 +1,434 @@
+/* The sources are read again, which says what each record meant. A member is written anew only
+ * where the map now says something else, so loose spellings, "12" for 12 and the like all stay. */
+#include <glib/gi18n.h>
+
+#include "analyse/ww-facts.h"
+#include "formats/json/ww-json-patch.h"
+#include "formats/realm/ww-realm-private.h"
+#include "model/ww-region-grid.h"
+
+/* A realm, region or location, in the terms of the file. */
+typedef struct Item {
+  const char *name, *description, *secret;
+  gboolean known, placed;
+  double x, y, radius;
+  const struct Item *parent;
+  int source;
+  char *key;            /* to be written under */
+  char *own_name;       /* what name points to, if it was made up */
+  gboolean is_original; /* of its source, and not a copy */
+} Item;
+
+typedef struct {
+  GPtrArray *items[WW_N_SOURCES];
+  Item **by_source[WW_N_SOURCES];
+} World;
+
+typedef struct {
+  WwRealmFiles files;
+  GPtrArray *keys[WW_N_SOURCES];
+  World then, now;
+  double region_size;
+  WwJob *job;
+} Writing;
+
+static void
+item_free (gpointer data)
+{
+  g_autofree Item *item = data;
+
+  g_free (item->key);
+  g_free (item->own_name);
+}
+
+static Item *
+add_item (World *world, WwSource kind, Item item)
+{
+  g_ptr_array_add (world->items[kind], g_memdup2 (&item, sizeof item));
+  return world->items[kind]->pdata[world->items[kind]->len - 1];
+}
+
+static Item *
+add_entity (World *world, WwSource kind, const WwMap *map, WwTableKind table,
+            const WwEntity *entity, Item item)
+{
+  item.name = item.own_name = ww_map_describe_entity (map, table, entity->id);
+  item.description = entity->description;
+  item.secret = entity->secret;
+  return add_item (world, kind, item);
+}
+
+/* A map with no name is where the regions without a realm are. */
+static void
+gather_map (World *world, const WwMap *map, double region_size, WwJob *job)
+{
+  const WwMapInfo *info = map->info;
+  const Item *realm = info->name != NULL
+                          ? add_item (world, WW_SOURCE_REALMS,
+                                      (Item){ info->name, info->description, info->secret,
+                                              info->known, .source = info->source })
+                          : NULL;
+  guint first = world->items[WW_SOURCE_REGIONS]->len;
+  double across = region_size / map->region_grid->width,
+         down = region_size / map->region_grid->height;
+
+  for (int row = 0; row < ww_table_count (map->regions); row++) {
+    const WwRegion *region = ww_table_at (map->regions, row);
+
+    add_entity (world, WW_SOURCE_REGIONS, map, WW_TABLE_REGIONS, &region->entity,
+                (Item){ .known = region->known,
+                        .placed = !region->unplaced,
+                        .x = region->column,
+                        .y = region->row,
+                        .parent = realm,
+                        .source = region->source });
+  }
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+    WwOffset offset = ww_location_get_offset (map, location);
+    int region = ww_table_index (map->regions, location->region);
+
+    if (location->kind == WW_LOCATION_LABEL && location->source == WW_NONE)
+      continue;
+    if (region == WW_NONE && !location->unplaced)
+      ww_job_warn (job, location->entity.name,
+                   _ ("it lies in no region, so it is written without a position; “Divide into "
+                      "Regions” gives it one"));
+    add_entity (world, WW_SOURCE_LOCATIONS, map, WW_TABLE_LOCATIONS, &location->entity,
+                (Item){ .known = location->known,
+                        .placed = TRUE,
+                        .x = across * offset.x,
+                        .y = down * offset.y,
+                        .radius = across * location->radius,
+                        .parent = region != WW_NONE
+                                      ? world->items[WW_SOURCE_REGIONS]->pdata[first + region]
+                                      : NULL,
+                        .source = location->source });
+  }
+}
+
+/* Of several with one source, the original is the first that still has its name, or the first. */
+static void
+gather (Writing *ctx, World *world, const WwSnapshot *snapshot, WwJob *warnings)
+{
+  for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++)
+    world->items[kind] = g_ptr_array_new_with_free_func (item_free);
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
+    gather_map (world, ww_snapshot_at (snapshot, i), ctx->region_size, warnings);
+
+  for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++) {
+    Item **by_source = world->by_source[kind] = g_new0 (Item *, ctx->keys[kind]->len + 1);
+
+    for (int pass = 0; pass < 2; pass++) {
+      for (guint i = 0; i < world->items[kind]->len; i++) {
+        Item *item = world->items[kind]->pdata[i];
+
+        if (item->source >= (int) ctx->keys[kind]->len ||
+            (item->source != WW_NONE && world == &ctx->now &&
+             ctx->then.by_source[kind][item->source] == NULL))
+          item->source = WW_NONE;
+        if (item->source != WW_NONE && by_source[item->source] == NULL &&
+            (pass == 1 ||
+             (world == &ctx->now &&
+              g_str_equal (item->name, ctx->then.by_source[kind][item->source]->name)))) {
+          by_source[item->source] = item;
+          item->is_original = TRUE;
+        }
+      }
+    }
+  }
+}
+
+static gboolean
+keeps_key (const Writing *ctx, WwSource kind, const Item *item)
+{
+  return item->is_original &&
+         g_str_equal (item->name, ctx->then.by_source[kind][item->source]->name);
+}
+
+static void
+choose_keys (const Writing *ctx, WwSource kind)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+  const GPtrArray *items = ctx->now.items[kind];
+
+  for (guint i = 0; i < ctx->keys[kind]->len; i++) {
+    Item *item = ctx->now.by_source[kind][i];
+
+    if (item != NULL && keeps_key (ctx, kind, item))
+      item->key = g_strdup (ctx->keys[kind]->pdata[i]);
+    if (ctx->then.by_source[kind][i] == NULL || (item != NULL && item->key != NULL))
+      g_hash_table_add (taken, ctx->keys[kind]->pdata[i]);
+  }
+  for (guint i = 0; i < items->len; i++) {
+    Item *item = items->pdata[i];
+
+    if (item->key != NULL)
+      continue;
+    item->key = g_strdup (item->name);
+    if (g_hash_table_contains (taken, item->key))
+      ww_job_warn (ctx->job, item->name, _ ("another has the same name, so a number is added"));
+    /* Many of one name would otherwise each count past all the others. */
+    for (guint number = 2; g_hash_table_contains (taken, item->key);
+         number = number < 9 ? number + 1 : MAX (number + 1, i)) {
+      g_free (item->key);
+      item->key = g_strdup_printf ("%s %u", item->name, number);
+    }
+    item->name = item->key;
+    g_hash_table_add (taken, item->key);
+  }
+}
+
+static void
+replace_text (WwJsonPatch *patch, const char *key, const char *text)
+{
+  ww_json_write_text (ww_json_patch_replace (patch, key), text != NULL ? text : "");
+}
+
+static void
+replace_number (WwJsonPatch *patch, const char *key, double value)
+{
+  ww_json_write_double (ww_json_patch_replace (patch, key), ww_round_to (value, 1e6) + 0.);
+}
+
+static gboolean
+has_same_parent (const Writing *ctx, WwSource kind, const Item *now, const Item *then)
+{
+  if (now->parent == NULL || then->parent == NULL)
+    return now->parent == then->parent;
+  return now->parent->source == then->parent->source && keeps_key (ctx, kind - 1, now->parent);
+}
+
+/* Replaces the members that differ from @then, which is NULL for a new record. */
+static void
+patch_item (const Writing *ctx, WwSource kind, const Item *now, const Item *then,
+            WwJsonPatch *patch)
+{
+  const WwJson *record = ww_json_patch_get_old (patch);
+  const char *basic = ww_json_text (WW_AT (record, "basicInfo"), WW_OPTIONAL);
+  gboolean plain =
+      (basic == NULL || *basic == '\0') && ww_json_is_text (WW_AT (record, "description"));
+
+  if (then == NULL || !g_str_equal (now->name, then->name))
+    replace_text (patch, "name", now->name);
+  if (then == NULL || g_strcmp0 (now->description, then->description) != 0)
+    replace_text (patch, plain ? "description" : "basicInfo", now->description);
+  if (now->placed && (then == NULL || !then->placed || fabs (now->x - then->x) > 1e-6))
+    replace_number (patch, "x", now->x);
+  if (now->placed && (then == NULL || !then->placed || fabs (now->y - then->y) > 1e-6))
+    replace_number (patch, "y", now->y);
+  if (kind == WW_SOURCE_LOCATIONS && (then == NULL || fabs (now->radius - then->radius) > 1e-6))
+    replace_number (patch, "radius", now->radius);
+  if (kind != WW_SOURCE_REALMS && (then == NULL || !has_same_parent (ctx, kind, now, then)))
+    replace_text (patch, kind == WW_SOURCE_REGIONS ? "realm" : "region",
+                  now->parent != NULL ? now->parent->key : NULL);
+  if (g_strcmp0 (now->secret, then != NULL ? then->secret : NULL) != 0)
+    replace_text (patch, "hiddenInfo", now->secret);
+  if (then == NULL || now->known != then->known)
+    ww_json_write_bool (ww_json_patch_replace (patch, "known"), now->known);
+}
+
+static void
+write_item (const Writing *ctx, WwSource kind, const Item *item, WwJsonWriter *writer)
+{
+  WwJson record = item->source != WW_NONE ? ww_json_member (&ctx->files.collections[kind],
+                                                            ctx->keys[kind]->pdata[item->source])
+                                          : (WwJson){ 0 };
+  g_autoptr (WwJsonPatch) patch = ww_json_patch_new_at (&record);
+
+  patch_item (ctx, kind, item,
+              item->source != WW_NONE ? ctx->then.by_source[kind][item->source] : NULL, patch);
+  ww_json_patch_finish (patch, ww_json_write_key (writer, item->key), WW_JSON_LINES);
+}
+
+static void
+write_collection (const Writing *ctx, WwSource kind, WwJsonWriter *writer)
+{
+  ww_json_begin_object (writer, WW_JSON_LINES);
+  for (guint i = 0; i < ctx->keys[kind]->len; i++) {
+    const char *key = ctx->keys[kind]->pdata[i];
+
+    if (ctx->then.by_source[kind][i] == NULL)
+      ww_json_copy (WW_AT (&ctx->files.collections[kind], key), ww_json_write_key (writer, key),
+                    WW_JSON_LINES);
+    else if (ctx->now.by_source[kind][i] != NULL)
+      write_item (ctx, kind, ctx->now.by_source[kind][i], writer);
+  }
+  for (guint i = 0; i < ctx->now.items[kind]->len; i++)
+    if (!((const Item *) ctx->now.items[kind]->pdata[i])->is_original)
+      write_item (ctx, kind, ctx->now.items[kind]->pdata[i], writer);
+  ww_json_end (writer);
+}
+
+static WwSource
+find_kind (const char *key)
+{
+  for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++)
+    if (g_str_equal (key, ww_source_names[kind]))
+      return kind;
+  return WW_SOURCE_SETTINGS;
+}
+
+/* Writes those members of @root that are not in @written yet; of the collections, those whose bit
+ * is in @kinds, and the rest if that of the settings is. */
+static void
+write_members (const Writing *ctx, const WwJson *root, guint kinds, GHashTable *written,
+               WwJsonWriter *writer)
+{
+  g_autoptr (GPtrArray) keys = ww_json_list_keys (root);
+
+  for (guint i = 0; i < keys->len; i++) {
+    const char *key = keys->pdata[i];
+    WwSource kind = find_kind (key);
+
+    if (!(kinds & 1u << kind) || !g_hash_table_add (written, (gpointer) key))
+      continue;
+    ww_json_write_key (writer, key);
+    if (kind != WW_SOURCE_SETTINGS &&
+        (ww_json_exists (WW_AT (root, key)) || ctx->now.items[kind]->len > 0))
+      write_collection (ctx, kind, writer);
+    else
+      ww_json_copy (WW_AT (root, key), writer, WW_JSON_LINES);
+  }
+}
+
+static gboolean
+has_outer_key (const Writing *ctx, WwSource kind)
+{
+  return ctx->files.collections[kind].parent == &ctx->files.roots[kind];
+}
+
+static void
+write_object (const Writing *ctx, WwSource file, WwJsonWriter *writer)
+{
+  g_autoptr (GHashTable) written = g_hash_table_new (g_str_hash, g_str_equal);
+  gboolean is_config = file == WW_SOURCE_CONFIG,
+           was_config = ctx->files.roots[WW_SOURCE_CONFIG].node != NULL;
+
+  ww_json_begin_object (writer, WW_JSON_LINES);
+  if (file <= WW_SOURCE_SETTINGS)
+    write_members (ctx, ww_realm_files_get_settings (&ctx->files),
+                   is_config ? G_MAXUINT : 1u << WW_SOURCE_SETTINGS, written, writer);
+  if (file <= WW_SOURCE_SETTINGS && !g_hash_table_contains (written, "locationSettings") &&
+      (ctx->region_size != WW_USUAL_REGION_SIZE ||
+       ww_realm_files_get_settings (&ctx->files)->node == NULL)) {
+    ww_json_begin_object (ww_json_write_key (writer, "locationSettings"), WW_JSON_LINES);
+    ww_json_write_double (ww_json_write_key (writer, "regionSize"), ctx->region_size);
+    ww_json_end (writer);
+  }
+  for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++) {
+    if (!is_config && kind != file)
+      continue;
+    if (has_outer_key (ctx, kind))
+      write_members (ctx, &ctx->files.roots[kind], 1u << WW_SOURCE_SETTINGS | 1u << kind, written,
+                     writer);
+    if (!g_hash_table_contains (written, ww_source_names[kind]) &&
+        (!is_config || !was_config || ctx->now.items[kind]->len > 0))
+      write_collection (ctx, kind, ww_json_write_key (writer, ww_source_names[kind]));
+  }
+  ww_json_end (writer);
+}
+
+static char *
+write_file (const Writing *ctx, WwSource file)
+{
+  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+
+  if (file >= WW_SOURCE_REALMS && ctx->files.roots[file].node != NULL && !has_outer_key (ctx, file))
+    write_collection (ctx, file, writer);
+  else
+    write_object (ctx, file, writer);
+  return g_strconcat (writer->text->str, "\n", NULL);
+}
+
+static void
+warn_if_found (const Writing *ctx, const char *key, const char *escaped, const char *where,
+               const WwJson *json)
+{
+  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+
+  ww_json_copy (json, writer, WW_JSON_INLINE);
+  if (strstr (writer->text->str, escaped) != NULL)
+    ww_job_warn (ctx->job, key, _ ("its old name still stands in “%s”"), where);
+}
+
+/* Characters and quests refer to places by key, and are not ours to change. */
+static void
+warn_of_old_name (const Writing *ctx, const char *key, GHashTable *neighbors)
+{
+  const WwJson *settings = ww_realm_files_get_settings (&ctx->files);
+  g_autoptr (GPtrArray) members = ww_json_list_keys (settings);
+  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+  GHashTableIter iter;
+  gpointer name, text;
+
+  ww_json_write_text (writer, key);
+
+  g_autofree char *escaped = g_strndup (writer->text->str + 1, writer->text->len - 2);
+
+  for (guint i = 0; i < members->len; i++)
+    if (find_kind (members->pdata[i]) == WW_SOURCE_SETTINGS)
+      warn_if_found (ctx, key, escaped, members->pdata[i], WW_AT (settings, members->pdata[i]));
+  if (neighbors == NULL)
+    return;
+  g_hash_table_iter_init (&iter, neighbors);
+  while (g_hash_table_iter_next (&iter, &name, &text))
+    if (strstr (text, escaped) != NULL)
+      ww_job_warn (ctx->job, key, _ ("its old name still stands in “%s”"), (const char *) name);
+}
+
+static void
+writing_clear (Writing *ctx)
+{
+  for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++) {
+    g_clear_pointer (&ctx->keys[kind], g_ptr_array_unref);
+    g_clear_pointer (&ctx->then.items[kind], g_ptr_array_unref);
+    g_clear_pointer (&ctx->now.items[kind], g_ptr_array_unref);
+    g_free (ctx->then.by_source[kind]);
+    g_free (ctx->now.by_source[kind]);
+  }
+  ww_realm_files_clear (&ctx->files);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Writing, writing_clear)
+
+static double
+choose_region_size (const Writing *ctx, const WwSnapshot *snapshot)
+{
+  for (int i = 0;
+       ww_realm_files_get_settings (&ctx->files)->node == NULL && i < ww_snapshot_count (snapshot);
+       i++)
+    if (ww_table_count (ww_snapshot_at (snapshot, i)->regions) > 0)
+      return ww_snapshot_at (snapshot, i)->region_grid->width;
+  return ww_realm_files_get_region_size (&ctx->files);
+}
+
+gboolean
+ww_realm_write (const WwSnapshot *snapshot, gboolean as_folder, GHashTable *neighbors,
+                char *texts[WW_N_SOURCES], WwJob *warnings, GError **error)
+{
+  g_auto (Writing) ctx = { .job = warnings };
+  g_autoptr (WwSnapshot) original = ww_realm_files_parse (&ctx.files, snapshot->sources, error)
+                                        ? ww_realm_files_read (&ctx.files, NULL, error)
+                                        : NULL;
+
+  if (original == NULL)
+    return FALSE;
+  ctx.region_size = choose_region_size (&ctx, snapshot);
+  for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++)
+    ctx.keys[kind] = ww_json_list_keys (&ctx.files.collections[kind]);
+  gather (&ctx, &ctx.then, original, NULL);
+  gather (&ctx, &ctx.now, snapshot, warnings);
+  for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++) {
+    choose_keys (&ctx, kind);
+    for (guint i = 0; i < ctx.keys[kind]->len; i++)
+      if (ctx.then.by_source[kind][i] != NULL &&
+          (ctx.now.by_source[kind][i] == NULL ||
+           !g_str_equal (ctx.now.by_source[kind][i]->key, ctx.keys[kind]->pdata[i])))
+        warn_of_old_name (&ctx, ctx.keys[kind]->pdata[i], neighbors);
+  }
+  for (WwSource file = 0; file < WW_N_SOURCES; file++)
+    if ((file != WW_SOURCE_CONFIG) == as_folder)
+      texts[file] = write_file (&ctx, file);
+  return TRUE;
+}

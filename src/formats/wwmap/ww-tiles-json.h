@@ -1,0 +1,21 @@
+/* Tiles and their rules as JSON. */
+#pragma once
+
+#include "formats/json/ww-json-writer.h"
+#include "formats/json/ww-json.h"
+#include "model/ww-rules.h"
+
+/* An array of rows, each a column as in ww-column-json.h. Ids may be as low as @least. NULL, with
+ * the file's error, if they are not all as long. */
+WwTiles *ww_tiles_read (const WwJson *rows, int least);
+void ww_tiles_write (const WwTiles *tiles, gboolean packed, WwJsonWriter *writer);
+
+/* The same from text, such as the clipboard's. */
+WwTiles *ww_tiles_parse (const char *text, GError **error);
+
+/* Has @rules take the picture at @path as their sheet. An error's message names the file. */
+gboolean ww_rules_open_sheet (WwRules *rules, const char *path, int side, GError **error);
+
+/* The game's own, for whatever @json does not have. */
+WwRules *ww_rules_read (const WwJson *json);
+void ww_rules_write (const WwRules *rules, WwJsonWriter *writer);

@@ -1,0 +1,268 @@
+/* Neighbouring places are joined by the cheapest way, and ways that exist are cheaper still, so
+ * roads merge into a network instead of running side by side. Only what is new is recorded. */
+#include "generate/people/ww-roads.h"
+
+#include "geometry/ww-neighborhood.h"
+#include "geometry/ww-search.h"
+#include "simulate/ww-travel.h"
+
+/* The search may think a little too well of the direct line: it is several times quicker so. */
+#define HASTE 1.1f
+#define SHORE_RATE 2.5f /* ships keep off the shore */
+#define OPEN_SEA_RATE 1.1f
+
+typedef struct {
+  int cell;
+  int piece;       /* the landmass, or the sea that a harbour opens on */
+  gboolean served; /* a way that was kept leads here already */
+} Stop;
+
+typedef struct {
+  WwMap *map;
+  const WwTerrain *terrain;
+  WwSearch *search;
+  WwRoadKind kind;
+  int goal;
+  guint8 *built;    /* by cell */
+  guint8 *settled;  /* by cell */
+  guint8 *kept;     /* by cell: a bit for each kind of road that the map had there or next to it */
+  int first_new;    /* the row of the first location that is new */
+  WwPoint *through; /* by built cell: where the way passes */
+} Building;
+
+static float
+road_cost (int from, const WwSide *side, int owner, gpointer data)
+{
+  const Building *ctx = data;
+
+  if (ctx->built[from] && ctx->built[side->cell] && ww_terrain_is_land (ctx->terrain, side->cell))
+    return WW_ROAD_DISCOUNT * side->distance;
+  return ww_travel_step (ctx->map, from, side);
+}
+
+static float
+lane_cost (int from, const WwSide *side, int owner, gpointer data)
+{
+  const Building *ctx = data;
+  const WwTerrain *terrain = ctx->terrain;
+
+  if (!ww_terrain_is_sea (terrain, side->cell))
+    return side->cell == ctx->goal && ww_terrain_is_sea (terrain, from) ? side->distance
+                                                                        : WW_IMPASSABLE;
+  if (ctx->built[side->cell])
+    return 0.8f * side->distance;
+  WW_FOR_EACH_SIDE (beyond, terrain->mesh, side->cell)
+    if (!ww_terrain_is_sea (terrain, beyond->cell))
+      return SHORE_RATE * side->distance;
+  return side->distance *
+         (terrain->cells.maritime_zone[side->cell] == WW_MARITIME_ZONE_INTERNATIONAL
+              ? 1
+              : OPEN_SEA_RATE);
+}
+
+/* Eases the zigzag from site to site, as far as the way stays on its own element. */
+static void
+straighten (const Building *ctx, const int *cells, int count)
+{
+  gboolean at_sea = ctx->kind == WW_ROAD_SEA_LANE;
+
+  for (int pass = 0; pass < (at_sea ? 14 : 2); pass++) {
+    for (int i = 1; i + 1 < count; i++) {
+      WwPoint between =
+          ww_point_lerp (ctx->through[cells[i - 1]], ctx->through[cells[i + 1]], 0.5f);
+      WwPoint eased = ww_point_lerp (ctx->through[cells[i]], between, 0.5f);
+
+      if (!ctx->settled[cells[i]] &&
+          ww_terrain_is_land (ctx->terrain, ww_mesh_find_cell (ctx->terrain->mesh, eased)) !=
+              at_sea)
+        ctx->through[cells[i]] =
+            (WwPoint){ rintf (eased.x * 100) / 100, rintf (eased.y * 100) / 100 };
+    }
+  }
+}
+
+static void
+record_stretch (const Building *ctx, const int *cells, int count)
+{
+  WwRoad *road = ww_map_add_entity (ctx->map, WW_TABLE_ROADS);
+
+  if (road == NULL)
+    return;
+  WwPoint *points = g_new (WwPoint, count);
+
+  straighten (ctx, cells, count);
+  for (int i = 0; i < count; i++)
+    points[i] = ctx->through[cells[i]];
+  road->kind = ctx->kind;
+  road->points = g_bytes_new_take (points, count * sizeof *points);
+}
+
+static void
+join (Building *ctx, int from, int to)
+{
+  g_autoptr (GArray) path = NULL;
+
+  ctx->goal = to;
+  ww_search_reset (ctx->search);
+  ww_search_add_source (ctx->search, from, 0, 0);
+  path = ww_search_find_path (ctx->search, to, HASTE,
+                              ctx->kind == WW_ROAD_SEA_LANE ? lane_cost : road_cost, ctx);
+  if (path == NULL)
+    return;
+
+  const int *cells = (const int *) path->data;
+  int count = (int) path->len;
+
+  for (int start = 0, end = 1; end < count; end++) {
+    if (!ctx->built[cells[end]] && end + 1 < count)
+      continue;
+    if (end > start + 1 || !ctx->built[cells[start]] || !ctx->built[cells[end]])
+      record_stretch (ctx, cells + start, end - start + 1);
+    start = end;
+  }
+  for (int i = 0; i < count; i++)
+    ctx->built[cells[i]] = TRUE;
+}
+
+static int
+compare_pieces (gconstpointer a, gconstpointer b, gpointer stops)
+{
+  return ((const Stop *) stops)[*(const int *) a].piece -
+         ((const Stop *) stops)[*(const int *) b].piece;
+}
+
+/* Adds to @pairs the neighbours among those stops whose indices are the @count @members. */
+static void
+pair_up (const WwMesh *mesh, const Stop *stops, const int *members, int count, GArray *pairs)
+{
+  g_autofree WwPoint *points = g_new (WwPoint, count);
+
+  for (int i = 0; i < count; i++)
+    points[i] = mesh->sites[stops[members[i]].cell];
+
+  g_autoptr (GArray) found = ww_find_relative_neighbors (points, count, mesh->width, mesh->height);
+
+  for (guint i = 0; i < found->len; i++) {
+    WwPair pair = g_array_index (found, WwPair, i);
+
+    pair = (WwPair){ .later = members[pair.later], .earlier = members[pair.earlier] };
+    g_array_append_val (pairs, pair);
+  }
+}
+
+/* Joins the neighbouring stops of each piece, the more important first. */
+static void
+join_neighbors (Building *ctx, const GArray *array)
+{
+  const Stop *stops = (const Stop *) array->data;
+  int count = (int) array->len;
+  g_autofree int *order = g_new (int, count);
+  g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (WwPair));
+
+  for (int i = 0; i < count; i++)
+    order[i] = i;
+  g_qsort_with_data (order, count, sizeof *order, compare_pieces, (gpointer) stops);
+  for (int first = 0, end = 1; first < count; first = end++) {
+    while (end < count && stops[order[end]].piece == stops[order[first]].piece)
+      end++;
+    pair_up (ctx->terrain->mesh, stops, order + first, end - first, pairs);
+  }
+  g_array_sort (pairs, ww_pair_compare);
+  for (guint i = 0; i < pairs->len; i++) {
+    WwPair pair = g_array_index (pairs, WwPair, i);
+
+    if (!stops[pair.later].served || !stops[pair.earlier].served)
+      join (ctx, stops[pair.later].cell, stops[pair.earlier].cell);
+  }
+}
+
+/* Sea lanes serve harbours, and any road serves the rest. */
+static gboolean
+is_served (const Building *ctx, int row, int cell)
+{
+  guint8 lanes = 1 << WW_ROAD_SEA_LANE;
+
+  return row < ctx->first_new &&
+         (ctx->kept[cell] & (ctx->kind == WW_ROAD_SEA_LANE ? lanes : ~lanes)) != 0;
+}
+
+static void
+build (Building *ctx, WwRoadKind kind, const WwPieces *pieces)
+{
+  g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (Stop));
+  g_autofree guint8 *listed = g_new0 (guint8, ctx->terrain->mesh->n_cells);
+
+  ctx->kind = kind;
+  for (int i = 0; i < ww_table_count (ctx->map->locations); i++) {
+    const WwLocation *location = ww_table_at (ctx->map->locations, i);
+    int cell = ww_mesh_find_cell (ctx->terrain->mesh, ww_location_point (location));
+    int beside = kind == WW_ROAD_SEA_LANE ? ww_terrain_find_sea_beside (ctx->terrain, cell) : cell;
+    gboolean wanted =
+        kind == WW_ROAD_SEA_LANE
+            ? ww_location_has_harbor (location)
+            : location->kind <= (kind == WW_ROAD_HIGHWAY ? WW_LOCATION_PORT : WW_LOCATION_VILLAGE);
+
+    ctx->settled[cell] = TRUE;
+    if (wanted && beside != WW_NONE && ww_terrain_is_land (ctx->terrain, cell) && !listed[cell]) {
+      Stop stop = { .cell = cell,
+                    .piece = pieces->of_cell[beside],
+                    .served = is_served (ctx, i, cell) };
+
+      listed[cell] = TRUE;
+      g_array_append_val (stops, stop);
+    }
+  }
+  join_neighbors (ctx, stops);
+}
+
+/* New roads join those that were kept, and do not run beside them. */
+static void
+take_in_kept (const Building *ctx)
+{
+  for (int row = 0; row < ww_table_count (ctx->map->roads); row++) {
+    const WwRoad *road = ww_table_at (ctx->map->roads, row);
+    int count;
+    const WwPoint *points = ww_road_get_points (road, &count);
+
+    for (int i = 0; i < count; i++) {
+      int cell = ww_mesh_find_cell (ctx->terrain->mesh, points[i]);
+
+      ctx->built[cell] = TRUE;
+      ctx->through[cell] = points[i];
+      ctx->kept[cell] |= 1 << road->kind;
+      WW_FOR_EACH_SIDE (side, ctx->terrain->mesh, cell)
+        ctx->kept[side->cell] |= 1 << road->kind;
+    }
+  }
+}
+
+void
+ww_generate_roads (WwMap *map, int first_new)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  const WwMesh *mesh = terrain->mesh;
+  g_autoptr (WwSearch) search = ww_search_new (mesh);
+  g_autoptr (WwPieces) pieces = NULL;
+  g_autofree guint8 *built = g_new0 (guint8, mesh->n_cells);
+  g_autofree guint8 *settled = g_new0 (guint8, mesh->n_cells);
+  g_autofree guint8 *kept = g_new0 (guint8, mesh->n_cells);
+  g_autofree WwPoint *through = g_memdup2 (mesh->sites, mesh->n_cells * sizeof *through);
+  g_autofree int *element = g_new (int, mesh->n_cells);
+  Building ctx = { .map = map,
+                   .terrain = terrain,
+                   .search = search,
+                   .built = built,
+                   .settled = settled,
+                   .kept = kept,
+                   .first_new = first_new,
+                   .through = through };
+
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    element[cell] =
+        ww_terrain_is_lake (terrain, cell) ? WW_NONE : ww_terrain_is_land (terrain, cell);
+  pieces = ww_pieces_find (mesh, element);
+
+  take_in_kept (&ctx);
+  for (WwRoadKind kind = 0; kind < WW_N_ROAD_KINDS; kind++)
+    build (&ctx, kind, pieces);
+}

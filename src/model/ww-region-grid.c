@@ -1,0 +1,249 @@
+#include "model/ww-region-grid.h"
+
+/* Sums and differences of decimals are rounded to this many parts, to come out as they went in. */
+#define PRECISION 1e8
+#define NESTING 0.05f        /* of the side, for each region that lies within another */
+#define DEEPEST_NESTING 0.4f /* likewise, for all */
+
+static double
+tidy (double value)
+{
+  return rint (value * PRECISION) / PRECISION + 0.;
+}
+
+static int
+rows_down (const WwRegionGrid *chart, int row)
+{
+  return chart->flipped ? row - chart->top : chart->top - row;
+}
+
+WwSquare
+ww_region_grid_find_square (const WwRegionGrid *chart, WwPoint p)
+{
+  int across = (int) CLAMP (floor (p.x / chart->width), -1e6, 1e6),
+      down = (int) CLAMP (floor (p.y / chart->height), -1e6, 1e6);
+
+  return (WwSquare){ chart->left + across, chart->flipped ? chart->top + down : chart->top - down };
+}
+
+WwRect
+ww_region_grid_get_rect (const WwRegionGrid *chart, WwSquare square)
+{
+  double x = (square.column - chart->left) * chart->width,
+         y = rows_down (chart, square.row) * chart->height;
+
+  return (WwRect){ (float) x, (float) y, (float) (x + chart->width), (float) (y + chart->height) };
+}
+
+WwRect
+ww_region_get_rect (const WwMap *map, const WwRegion *region)
+{
+  return region->unplaced
+             ? WW_RECT_EMPTY
+             : ww_region_grid_get_rect (map->region_grid, ww_region_get_square (region));
+}
+
+int
+ww_map_find_region (const WwMap *map, WwPoint p, int preferred)
+{
+  const WwRegion *first = ww_table_find (map->regions, preferred);
+
+  if (first != NULL && ww_rect_contains (ww_region_get_rect (map, first), p))
+    return preferred;
+  for (int row = 0; row < ww_table_count (map->regions); row++)
+    if (ww_rect_contains (ww_region_get_rect (map, ww_table_at (map->regions, row)), p))
+      return ww_table_id_at (map->regions, row);
+  return WW_NONE;
+}
+
+static gboolean
+find_centre (const WwMap *map, int id, double *x, double *y)
+{
+  const WwRegion *region = ww_table_find (map->regions, id);
+  gboolean placed = region != NULL && !region->unplaced;
+
+  *x = placed ? (region->column - map->region_grid->left + 0.5) * map->region_grid->width : 0;
+  *y = placed ? (rows_down (map->region_grid, region->row) + 0.5) * map->region_grid->height : 0;
+  return placed;
+}
+
+WwOffset
+ww_location_get_offset (const WwMap *map, const WwLocation *location)
+{
+  double x, y;
+
+  if (!find_centre (map, location->unplaced ? WW_NONE : location->region, &x, &y) &&
+      !location->unplaced)
+    return (WwOffset){ 0, 0 };
+  return (WwOffset){ tidy (location->x - x), tidy (y - location->y) };
+}
+
+static double
+limit (double position)
+{
+  return tidy (CLAMP (position, -WW_FURTHEST, WW_FURTHEST));
+}
+
+void
+ww_location_set_offset (const WwMap *map, WwLocation *location, WwOffset offset)
+{
+  double x, y;
+
+  location->unplaced = !find_centre (map, location->region, &x, &y);
+  location->x = limit (x + offset.x);
+  location->y = limit (y - offset.y);
+}
+
+WwRect *
+ww_map_nest_regions (const WwMap *map)
+{
+  int count = ww_table_count (map->regions);
+  WwRect *rects = g_new (WwRect, count + 1);
+  g_autofree gint64 *squares = g_new (gint64, count + 1);
+  g_autofree int *depths = g_new (int, count + 1);
+  g_autoptr (GHashTable) sharers = g_hash_table_new (g_int64_hash, g_int64_equal);
+
+  for (int row = 0; row < count; row++) {
+    const WwRegion *region = ww_table_at (map->regions, row);
+
+    squares[row] = region->unplaced ? G_MAXINT64 : (gint64) region->row * 4194319 + region->column;
+    depths[row] = GPOINTER_TO_INT (g_hash_table_lookup (sharers, &squares[row]));
+    g_hash_table_insert (sharers, &squares[row], GINT_TO_POINTER (depths[row] + 1));
+  }
+  for (int row = 0; row < count; row++) {
+    float step = ww_min (NESTING, DEEPEST_NESTING / (float) GPOINTER_TO_INT (g_hash_table_lookup (
+                                                        sharers, &squares[row])));
+
+    rects[row] = ww_rect_grow (ww_region_get_rect (map, ww_table_at (map->regions, row)),
+                               -step * (float) depths[row] *
+                                   (float) MIN (map->region_grid->width, map->region_grid->height));
+  }
+  return rects;
+}
+
+/* In squares from the map's corner. */
+static WwRect
+find_squares_in_use (const WwMap *map, gboolean shrink)
+{
+  const WwRegionGrid *chart = map->region_grid;
+  WwRect used = WW_RECT_EMPTY;
+
+  for (int row = 0; row < ww_table_count (map->regions); row++) {
+    const WwRegion *region = ww_table_at (map->regions, row);
+    float x = (float) (region->column - chart->left), y = (float) rows_down (chart, region->row);
+
+    if (!region->unplaced)
+      used = ww_rect_union (used, (WwRect){ x, y, x + 1, y + 1 });
+  }
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+    double x = location->x / chart->width, y = location->y / chart->height;
+
+    if (!location->unplaced)
+      used = ww_rect_union (used, (WwRect){ (float) floor (x), (float) floor (y), (float) ceil (x),
+                                            (float) ceil (y) });
+  }
+  if (!shrink || used.x0 >= used.x1 || used.y0 >= used.y1)
+    used = ww_rect_union (used, (WwRect){ 0, 0, (float) (map->info->width / chart->width),
+                                          (float) (map->info->height / chart->height) });
+  return used;
+}
+
+static void
+shift_road (WwRoad *road, WwPoint shift)
+{
+  int count;
+  const WwPoint *old = ww_road_get_points (road, &count);
+
+  if (count == 0)
+    return;
+
+  WwPoint *points = g_new (WwPoint, count);
+
+  for (int i = 0; i < count; i++)
+    points[i] = (WwPoint){ (float) limit (old[i].x + shift.x), (float) limit (old[i].y + shift.y) };
+  g_bytes_unref (road->points);
+  road->points = g_bytes_new_take (points, count * sizeof *points);
+}
+
+static void
+shift_contents (WwMap *map, double dx, double dy)
+{
+  if (map->picture->data != NULL) {
+    WwPicture *picture = ww_map_edit_part (map, WW_PART_PICTURE);
+
+    picture->x = limit (picture->x + dx);
+    picture->y = limit (picture->y + dy);
+  }
+  for (WwTableKind kind = WW_TABLE_LOCATIONS; kind < WW_N_TABLES; kind++) {
+    for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
+      gpointer entity = ww_map_edit_entity (map, kind, ww_table_id_at (map->tables[kind], row));
+      WwLocation *location = entity;
+      WwNote *note = entity;
+      WwEntity *pinned = entity;
+
+      if (kind == WW_TABLE_LOCATIONS && !location->unplaced) {
+        location->x = limit (location->x + dx);
+        location->y = limit (location->y + dy);
+      } else if (kind == WW_TABLE_NOTES) {
+        note->x = limit (note->x + dx);
+        note->y = limit (note->y + dy);
+      } else if (kind == WW_TABLE_ROADS) {
+        shift_road (entity, (WwPoint){ (float) dx, (float) dy });
+      } else if (kind == WW_TABLE_REGIONS && pinned->label_moved) {
+        pinned->label_x = limit (pinned->label_x + dx);
+        pinned->label_y = limit (pinned->label_y + dy);
+      }
+    }
+  }
+}
+
+typedef struct {
+  const WwFog *fog;
+  WwRect bounds;
+  WwPoint shift;
+} OldFog;
+
+static gboolean
+was_hidden (WwPoint p, gconstpointer data)
+{
+  const OldFog *old = data;
+
+  p = (WwPoint){ p.x - old->shift.x, p.y - old->shift.y };
+  return !ww_rect_contains (old->bounds, p) ||
+         ww_fog_covers (old->fog, old->bounds, ww_rect_around (p, 0));
+}
+
+gboolean
+ww_map_fit_chart (WwMap *map, gboolean shrink)
+{
+  WwRect used = find_squares_in_use (map, shrink), bounds = ww_map_get_bounds (map);
+  double dx = -used.x0 * map->region_grid->width, dy = -used.y0 * map->region_grid->height;
+  double width = MAX (used.x1 * map->region_grid->width + dx, WW_SHORTEST_SIDE),
+         height = MAX (used.y1 * map->region_grid->height + dy, WW_SHORTEST_SIDE);
+
+  if (map->ground.kind != WW_GROUND_BLANK ||
+      (dx == 0 && dy == 0 && fabs (width - bounds.x1) + fabs (height - bounds.y1) < 0.1))
+    return TRUE;
+  if (MAX (width, height) > WW_LONGEST_SIDE)
+    return FALSE;
+
+  g_autoptr (WwFog) old_fog = ww_record_ref (map->fog);
+  WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
+  WwRegionGrid *chart = ww_map_edit_part (map, WW_PART_REGION_GRID);
+
+  info->width = width;
+  info->height = height;
+  chart->left += (int) used.x0;
+  chart->top += (int) (chart->flipped ? used.y0 : -used.y0);
+  if (dx != 0 || dy != 0)
+    shift_contents (map, dx, dy);
+  if (old_fog->hidden != NULL) {
+    WwFog *fog = ww_map_edit_part (map, WW_PART_FOG);
+
+    fog->columns = 0;
+    ww_fog_fill (fog, ww_map_get_bounds (map), was_hidden,
+                 &(OldFog){ old_fog, bounds, { (float) dx, (float) dy } });
+  }
+  return TRUE;
+}

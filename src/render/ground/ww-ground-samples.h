@@ -1,0 +1,40 @@
+/* The cells' cell colours as smooth fields on a square sample grid, for the part of the map being
+ * drawn. The sample grid is fixed to the map, so neighbouring blocks agree. */
+#pragma once
+
+#include "render/ground/ww-sample-grid.h"
+#include "render/scene/ww-scene.h"
+
+enum {
+  WW_RELIEF_SLOPE_X,
+  WW_RELIEF_SLOPE_Y,
+  WW_RELIEF_RUGGED,
+  WW_RELIEF_COLD
+};
+
+typedef struct {
+  WwSampleGrid sample_grid;
+  WwQuad *relief; /* see the enum above */
+  WwQuad *land;   /* colour, and coarseness from 0 to 255 */
+  WwQuad *water;  /* colour */
+} WwGroundSamples;
+
+/* The ground samples reaches at least @margin map units beyond the viewport. */
+WwGroundSamples *ww_ground_samples_new (const WwScene *scene, const WwViewport *viewport,
+                                        float margin);
+void ww_ground_samples_free (WwGroundSamples *samples);
+
+/* A whole row of samples, @y samples from the ground samples's first, for sampling many times along
+ * it. */
+static inline void
+ww_ground_samples_slice (const WwGroundSamples *samples, const WwQuad *field, float y,
+                         WwQuad *slice)
+{
+  const WwQuad *above = &field[(gsize) y * samples->sample_grid.columns];
+
+  for (int x = 0; x < samples->sample_grid.columns; x++)
+    slice[x] =
+        ww_quad_lerp (above[x], above[x + samples->sample_grid.columns], y - (float) (int) y);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwGroundSamples, ww_ground_samples_free)

@@ -1,0 +1,43 @@
+#include "render/ground/ww-ground.h"
+
+#include "render/ground/ww-parchment.h"
+#include "render/ground/ww-shading.h"
+
+static void
+draw_terrain (const WwScene *scene, const WwViewport *viewport, const WwPath *land,
+              cairo_surface_t *surface)
+{
+  g_autoptr (cairo_surface_t) mask =
+      cairo_image_surface_create (CAIRO_FORMAT_A8, viewport->width, viewport->height);
+  g_autoptr (WwPainter) painter = ww_cairo_painter_new (mask, viewport);
+
+  painter->klass->fill (painter, land, (WwInk){ 0, 1 });
+  ww_shade_terrain (scene, viewport, mask, surface);
+  ww_parchment_add_ripples (scene, viewport, mask, surface);
+}
+
+void
+ww_ground_draw (const WwScene *scene, const WwViewport *viewport, const WwPath *land,
+                cairo_surface_t *surface)
+{
+  cairo_surface_flush (surface);
+  switch (scene->map->ground.kind) {
+  case WW_GROUND_TERRAIN:
+    draw_terrain (scene, viewport, land, surface);
+    break;
+  case WW_GROUND_TILES:
+    ww_tile_scene_draw (scene->tile_scene, viewport, ww_surface_row (surface, 0),
+                        cairo_image_surface_get_stride (surface) / (int) sizeof (guint32));
+    break;
+  case WW_GROUND_BLANK:
+    for (int y = 0; y < viewport->height; y++)
+      for (int x = 0; x < viewport->width; x++)
+        ((guint32 *) ww_surface_row (surface, y))[x] = 0xff000000 | scene->style->paper;
+    break;
+  }
+  if (scene->tile_scene == NULL)
+    ww_parchment_add_grain (scene, viewport, surface);
+  if (scene->picture != NULL)
+    ww_mipmap_draw (scene->picture, scene->map->picture, viewport, surface);
+  cairo_surface_mark_dirty (surface);
+}

@@ -1,0 +1,207 @@
+/* Names fitted to an area: spaced out along its spine, as large as it has room for. */
+#include "render/labels/ww-area-labels.h"
+
+#define LONGEST_SPINE 2400.f /* points; a name spread further could not be seen whole */
+#define FILLING 0.8f         /* of the spine */
+#define SHRUNK 0.88f         /* of the smallest size, for a name that must be placed somehow */
+#define SEARCH_STEPS 7       /* to each side of the spine's middle */
+#define LONGEST_LEADER 260.f /* points */
+
+static const struct Fitting {
+  WwColumn column;
+  int kind; /* of feature, or WW_NONE */
+  WwTextRole role;
+  WwFont font;
+  gboolean capitals;
+  float smallest, largest; /* points */
+  float overflow;          /* how many times its area's length a name of the smallest size may be */
+  float tracking;          /* at most, as a share of the size */
+} fittings[] = {
+  [WW_FIT_NATIONS] = { WW_COLUMN_NATION, WW_NONE, WW_TEXT_NATION, WW_FONT_BOLD, TRUE, 9.5f, 25,
+                       3.5f, 0.5f },
+  [WW_FIT_ETHNICS] = { WW_COLUMN_ETHNIC, WW_NONE, WW_TEXT_ETHNIC, WW_FONT_ITALIC, TRUE, 9.5f, 20, 2,
+                       0.45f },
+  [WW_FIT_PROVINCES] = { WW_COLUMN_PROVINCE, WW_NONE, WW_TEXT_NATION, WW_FONT_ROMAN, TRUE, 9, 13,
+                         0.8f, 0.35f },
+  [WW_FIT_SEAS] = { WW_COLUMN_BODY, WW_FEATURE_SEA, WW_TEXT_SEA, WW_FONT_ITALIC, FALSE, 11, 19,
+                    1.1f, 0.28f },
+  [WW_FIT_RANGES] = { WW_COLUMN_RANGE, WW_FEATURE_RANGE, WW_TEXT_RANGE, WW_FONT_ITALIC, FALSE, 11,
+                      15, 1.15f, 0.25f },
+  [WW_FIT_LAKES] = { WW_COLUMN_BODY, WW_FEATURE_LAKE, WW_TEXT_WATER, WW_FONT_ITALIC, FALSE, 10.5f,
+                     13, 2.2f, 0.1f },
+  [WW_FIT_ISLANDS] = { WW_COLUMN_BODY, WW_FEATURE_ISLAND, WW_TEXT_PLAIN, WW_FONT_ITALIC, FALSE,
+                       10.5f, 14, 1.8f, 0.15f },
+};
+
+static gboolean
+try_along (const WwPlacement *ctx, WwLabel *label, const WwSpine *spine)
+{
+  static const float shifts[] = { 0, -0.6f, 0.6f, -1.2f, 1.2f, -1.9f, 1.9f };
+  float size = label->lettering.size / ctx->zoom;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shifts) &&
+                    fabsf (shifts[i]) * size <= ww_max (0.4f * spine->thickness, 1.3f * size);
+       i++) {
+    label->anchor = label->lettering.bend.centre =
+        ww_bend_point (&spine->bend, 0, shifts[i] * size);
+    if (ww_label_space_try (ctx->space, label))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Seen aslant, a name stands level above its land, which reads better than one lying on it. */
+static WwSpine
+project_spine (const WwScene *scene, WwSpine spine)
+{
+  if (scene->isometric != NULL) {
+    spine.bend = (WwBend){ .centre = ww_scene_project (scene, spine.bend.centre) };
+    spine.length = ww_lerp (spine.length, spine.thickness, 0.3f);
+  }
+  return spine;
+}
+
+static gboolean
+lies_in_area (const WwPlacement *ctx, WwColumn column, int id, WwPoint seen)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (ctx->map);
+  WwPoint p;
+
+  if (!ww_scene_unproject (ctx->scene, seen, &p))
+    return FALSE;
+
+  int cell = ww_mesh_find_cell (terrain->mesh, p);
+
+  return ((const int *) terrain->cells.all[column])[cell] == id &&
+         (column < WW_N_NATURAL_COLUMNS || ww_terrain_is_land (terrain, cell));
+}
+
+/* Tries level text on ever wider rings about the anchor, wherever its middle is on the area. */
+static gboolean
+try_within (const WwPlacement *ctx, WwLabel *label, WwColumn column, const WwSpine *spine)
+{
+  float step =
+      ww_max (0.5f * spine->length / SEARCH_STEPS, 0.4f * label->lettering.size / ctx->zoom);
+  float quarter = ww_lettering_width (&label->lettering) / ctx->zoom / 4;
+  WwPoint middle = spine->bend.centre;
+
+  for (int ring = 0; ring <= SEARCH_STEPS; ring++) {
+    for (int i = 0; i < MAX (6 * ring, 1); i++) {
+      float angle = WW_TAU * (float) i / (float) MAX (6 * ring, 1);
+      WwPoint p = { middle.x + (float) ring * step * sinf (angle),
+                    middle.y + (float) ring * step * cosf (angle) };
+
+      label->anchor = p;
+      label->lettering.bend = (WwBend){ .centre = p };
+      if (lies_in_area (ctx, column, label->id, p) &&
+          (lies_in_area (ctx, column, label->id, (WwPoint){ p.x - quarter, p.y }) ||
+           lies_in_area (ctx, column, label->id, (WwPoint){ p.x + quarter, p.y })) &&
+          ww_label_space_try (ctx->space, label))
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* For a name that may not be left out: smaller, anywhere on its area, or else led out of it. */
+static void
+place_somehow (const WwPlacement *ctx, const struct Fitting *fitting, const WwSpine *spine,
+               WwLabel *label)
+{
+  float size = ww_max (label->lettering.size, fitting->smallest);
+
+  for (int attempt = 0; attempt < 3; attempt++) {
+    label->lettering.size = ww_lerp (size, SHRUNK * fitting->smallest, (float) attempt / 2);
+    label->lettering.tracking =
+        ww_text_may_spread (label->lettering.text) ? 0.04f * label->lettering.size : 0;
+    if (try_within (ctx, label, fitting->column, spine))
+      return;
+  }
+  label->anchor = spine->bend.centre;
+  if (ww_label_space_holds (ctx->space, label->anchor))
+    ww_placement_try_led_out (ctx, label, 0, LONGEST_LEADER);
+}
+
+static gboolean
+try_fitted (const WwPlacement *ctx, const struct Fitting *fitting, WwSpine spine,
+            const WwEntity *entity, WwLabel *label)
+{
+  const char *text = label->lettering.text;
+  gboolean spread = ww_text_may_spread (text), pinned = ctx->round == WW_ROUND_PINNED;
+  float length = ww_min (spine.length * ctx->zoom, LONGEST_SPINE),
+        unit_width = ww_max (ww_font_measure (fitting->font, text), 0.5f);
+  float gaps = (float) MAX (g_utf8_strlen (text, -1) - 1, 1),
+        tracking = spread ? fitting->tracking : 0;
+  float size = ww_min (ww_min (FILLING * length / (unit_width + 0.35f * tracking * gaps),
+                               0.55f * spine.thickness * ctx->zoom),
+                       fitting->largest * ctx->growth);
+
+  label->lettering.size = fitting->smallest;
+  if (!pinned && fitting->smallest * unit_width > fitting->overflow * length)
+    return FALSE;
+
+  /* A name too long for its lake or island goes beside it. */
+  if (fitting->smallest * unit_width > length &&
+      (fitting->kind == WW_FEATURE_LAKE || fitting->kind == WW_FEATURE_ISLAND)) {
+    if (pinned)
+      return ww_placement_try_pinned (ctx, label, ww_placement_find_pin (ctx, entity));
+    return ww_placement_try_beside (ctx, label,
+                                    (spine.thickness + spine.length) * ctx->zoom / 4 + 2);
+  }
+
+  if (!spread)
+    spine.bend.curvature = 0;
+  label->lettering.bend = spine.bend;
+  for (int attempt = 0; attempt < 4; attempt++) {
+    label->lettering.size = ww_max (size, fitting->smallest);
+    label->lettering.tracking =
+        ww_clamp ((FILLING * length - label->lettering.size * unit_width) / gaps,
+                  0.04f * label->lettering.size, tracking * label->lettering.size);
+    if (pinned ? ww_placement_try_pinned (ctx, label, ww_placement_find_pin (ctx, entity))
+               : try_along (ctx, label, &spine))
+      return TRUE;
+    size *= 0.84f;
+    length *= 0.8f;
+  }
+  return FALSE;
+}
+
+static void
+place_area (const WwPlacement *ctx, const struct Fitting *fitting, WwSpine spine,
+            const WwEntity *entity)
+{
+  gboolean required = fitting->column == WW_COLUMN_NATION || ctx->round != WW_ROUND_GENERATED;
+
+  if (!required && spine.length * ctx->zoom > LONGEST_SPINE)
+    return;
+
+  g_autofree char *text = ww_text_for_label (entity->name, fitting->capitals);
+  WwLabel label = { .table = ww_column_get_table (fitting->column),
+                    .id = spine.id,
+                    .symbol = WW_NONE,
+                    .anchor = spine.bend.centre,
+                    .lettering = { .text = text,
+                                   .font = fitting->font,
+                                   .ink = ctx->scene->style->text[fitting->role].ink,
+                                   .halo = ctx->scene->style->text[fitting->role].halo } };
+
+  if (!try_fitted (ctx, fitting, spine, entity, &label) && required)
+    place_somehow (ctx, fitting, &spine, &label);
+}
+
+void
+ww_place_areas (const WwPlacement *ctx, WwFit fit)
+{
+  const struct Fitting *fitting = &fittings[fit];
+  const GArray *spines = ww_shapes_get_spines (ctx->scene->shapes, fitting->column);
+
+  for (guint i = 0; i < spines->len; i++) {
+    const WwSpine *spine = &g_array_index (spines, WwSpine, i);
+    WwTableKind table = ww_column_get_table (fitting->column);
+    const WwEntity *entity = ww_table_find (ctx->map->tables[table], spine->id);
+
+    if (ww_placement_wants (ctx, table, entity) &&
+        (fitting->kind == WW_NONE || ((const WwFeature *) entity)->kind == fitting->kind))
+      place_area (ctx, fitting, project_spine (ctx->scene, *spine), entity);
+  }
+}

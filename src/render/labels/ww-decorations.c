@@ -1,0 +1,147 @@
+#include "render/labels/ww-decorations.h"
+
+#include "render/labels/ww-decoration-art.h"
+
+#define MARGIN 14.f        /* units of the drawing */
+#define USUAL_SIDE 1265.f  /* points, of a square frame in which a unit is a point */
+#define LARGEST_SHARE 0.2f /* of the frame, that one piece may cover */
+#define PROBES 6
+
+/* Corners are numbered in reading order. */
+static const struct {
+  WwDrawing *(*draw) (const WwScene *scene, float zoom, float size);
+  WwLayer layer;
+  float bulk;                  /* how much it matters if it stands on land */
+  float dislike[WW_N_CORNERS]; /* in the same terms */
+} kinds[WW_N_CORNERS] = {
+  { ww_draw_title, WW_LAYER_TITLE, 1.5f, { 0, 0.1f, 0.7f, 0.8f } },
+  { ww_draw_legend, WW_LAYER_LEGEND, 4, { 0.3f, 0.3f, 0, 0.1f } },
+  { ww_draw_scale_bar, WW_LAYER_SCALE_BAR, 0.5f, { 0.3f, 0.3f, 0.05f, 0 } },
+  { ww_draw_compass, WW_LAYER_COMPASS, 0.5f, { 0.05f, 0, 0.05f, 0.05f } },
+};
+
+static float
+measure_land (const WwScene *scene, int corner)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (scene->map);
+  int dry = 0;
+
+  for (int i = 0; terrain != NULL && scene->isometric == NULL && i < PROBES * PROBES; i++) {
+    int column = i % PROBES, row = i / PROBES;
+    float x = 0.028f * (float) (column + 1), y = 0.036f * (float) (row + 1);
+
+    dry += ww_terrain_is_land (
+        terrain, ww_mesh_find_cell (terrain->mesh,
+                                    (WwPoint){ scene->bounds.x1 * (corner & 1 ? 1 - x : x),
+                                               scene->bounds.y1 * (corner & 2 ? 1 - y : y) }));
+  }
+  return (float) dry / (PROBES * PROBES);
+}
+
+/* Two bits for each kind, which are its corner. Every arrangement is tried. */
+static int
+choose_corners (const WwScene *scene, WwDrawing *const *drawings)
+{
+  float land[WW_N_CORNERS], least = G_MAXFLOAT;
+  int best = 0;
+
+  for (int corner = 0; corner < WW_N_CORNERS; corner++)
+    land[corner] = measure_land (scene, corner);
+  for (int arrangement = 0; arrangement < 1 << 2 * WW_N_CORNERS; arrangement++) {
+    float cost = 0;
+    int taken = 0;
+
+    for (int kind = 0; kind < WW_N_CORNERS; kind++) {
+      int corner = arrangement >> 2 * kind & 3;
+
+      taken |= 1 << corner;
+      if (drawings[kind] != NULL)
+        cost += kinds[kind].bulk * land[corner] + kinds[kind].dislike[corner];
+    }
+    if (taken == 0xf && cost < least) {
+      least = cost;
+      best = arrangement;
+    }
+  }
+  return best;
+}
+
+static gboolean
+has_room (const WwDecorations *decorations, const WwDecoration *piece, float width, float height)
+{
+  WwRect frame = { 0, 0, width, height }, box = ww_decoration_place (piece, frame, 1);
+
+  for (int i = 0; i < decorations->count; i++)
+    if (ww_rect_overlaps (box, ww_decoration_place (&decorations->pieces[i], frame, 1)))
+      return FALSE;
+  return ww_rect_encloses (frame, box) &&
+         piece->width * piece->height <= LARGEST_SHARE * width * height;
+}
+
+WwDecorations *
+ww_decorations_new (const WwScene *scene, float zoom, float width, float height)
+{
+  WwDecorations *decorations = g_new0 (WwDecorations, 1);
+  float size = ww_clamp (powf (sqrtf (width * height) / USUAL_SIDE, 0.6f), 0.8f, 2);
+  WwDrawing *drawings[WW_N_CORNERS];
+
+  for (int kind = 0; kind < WW_N_CORNERS; kind++)
+    drawings[kind] = ww_view_shows (scene->map->view, kinds[kind].layer)
+                         ? kinds[kind].draw (scene, zoom, size)
+                         : NULL;
+
+  int corners = choose_corners (scene, drawings);
+
+  for (int kind = 0; kind < WW_N_CORNERS; kind++) {
+    WwDrawing *drawing = drawings[kind];
+
+    if (drawing == NULL)
+      continue;
+
+    WwDecoration piece = { kinds[kind].layer,
+                           corners >> 2 * kind & 1,
+                           corners >> (2 * kind + 1) & 1,
+                           drawing,
+                           size,
+                           size * (drawing->bounds.x1 - drawing->bounds.x0 + 1.5f * MARGIN),
+                           size * (drawing->bounds.y1 - drawing->bounds.y0 + 1.5f * MARGIN) };
+
+    if (has_room (decorations, &piece, width, height))
+      decorations->pieces[decorations->count++] = piece;
+    else
+      ww_drawing_free (drawing);
+  }
+  return decorations;
+}
+
+void
+ww_decorations_free (WwDecorations *decorations)
+{
+  for (int i = 0; i < decorations->count; i++)
+    ww_drawing_free (decorations->pieces[i].drawing);
+  g_free (decorations);
+}
+
+WwRect
+ww_decoration_place (const WwDecoration *piece, WwRect frame, float zoom)
+{
+  float width = piece->width / zoom, height = piece->height / zoom;
+
+  return (WwRect){ piece->right ? frame.x1 - width : frame.x0,
+                   piece->bottom ? frame.y1 - height : frame.y0,
+                   piece->right ? frame.x1 : frame.x0 + width,
+                   piece->bottom ? frame.y1 : frame.y0 + height };
+}
+
+void
+ww_decoration_draw (const WwDecoration *piece, WwRect frame, WwPainter *painter)
+{
+  float zoom = ww_viewport_zoom (&painter->viewport), unit = piece->size / zoom;
+  WwRect box = ww_decoration_place (piece, frame, zoom), own = piece->drawing->bounds;
+
+  if (ww_rect_overlaps (box, ww_viewport_get_visible_area (&painter->viewport, 0).rect))
+    ww_drawing_paint (piece->drawing,
+                      (WwPoint){ box.x0 + ((piece->right ? MARGIN / 2 : MARGIN) - own.x0) * unit,
+                                 box.y0 + ((piece->bottom ? MARGIN / 2 : MARGIN) - own.y0) * unit },
+                      piece->size, painter);
+}

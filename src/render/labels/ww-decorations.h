@@ -1,0 +1,31 @@
+/* The title, legend, scale bar and compass, each in a corner of whatever frames the picture. The
+ * large ones get the corners with least land. */
+#pragma once
+
+#include "render/paint/ww-drawing.h"
+#include "render/scene/ww-scene.h"
+
+#define WW_N_CORNERS 4
+
+typedef struct {
+  WwLayer layer;
+  gboolean right, bottom;
+  WwDrawing *drawing;
+  float size;          /* points to a unit of that */
+  float width, height; /* points, with the margin around it */
+} WwDecoration;
+
+typedef struct {
+  int count;
+  WwDecoration pieces[WW_N_CORNERS];
+} WwDecorations;
+
+/* For a frame of that many points. A piece that would crowd it is left out. */
+WwDecorations *ww_decorations_new (const WwScene *scene, float zoom, float width, float height);
+void ww_decorations_free (WwDecorations *decorations);
+
+/* What it covers of the map, in its corner of @frame. */
+WwRect ww_decoration_place (const WwDecoration *piece, WwRect frame, float zoom);
+void ww_decoration_draw (const WwDecoration *piece, WwRect frame, WwPainter *painter);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwDecorations, ww_decorations_free)

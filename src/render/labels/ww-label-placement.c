@@ -1,0 +1,138 @@
+/* Labels are placed from the most important down, each in the first of its spots that is free. */
+#include "render/labels/ww-area-labels.h"
+#include "render/labels/ww-line-labels.h"
+#include "render/labels/ww-location-labels.h"
+
+#define REGION_SIZE 15.f /* points, at most */
+#define LEAST_REGION_SIZE 8.5f
+#define TILE_DETAIL_LEVEL 5.f /* points across a tile, for a detail level of 1 */
+
+/* Along the top of its frame, or else along the bottom. */
+static void
+place_regions (const WwPlacement *ctx)
+{
+  const WwRect *frames = ww_shapes_get_frames (ctx->scene->shapes);
+
+  for (int row = 0; row < ww_table_count (ctx->map->regions); row++) {
+    const WwEntity *entity = ww_table_at (ctx->map->regions, row);
+    WwRect frame = ww_rect_intersect (frames[row], ww_map_get_bounds (ctx->map));
+
+    if (!ww_placement_wants (ctx, WW_TABLE_REGIONS, entity) ||
+        (frame.x1 - frame.x0) * ctx->zoom < 3 * LEAST_REGION_SIZE || ww_rect_is_empty (frame))
+      continue;
+
+    g_autofree char *text = ww_text_for_label (entity->name, FALSE);
+    float size = ww_min (0.92f * (frame.x1 - frame.x0) * ctx->zoom /
+                             ww_max (ww_font_measure (WW_FONT_BOLD, text), 0.5f),
+                         REGION_SIZE * ctx->growth);
+    WwLabel label = { .table = WW_TABLE_REGIONS,
+                      .id = entity->id,
+                      .symbol = WW_NONE,
+                      .lettering = { text, WW_FONT_BOLD, size,
+                                     .ink = ctx->scene->style->text[WW_TEXT_NATION].ink,
+                                     .halo = ww_placement_get_halo (ctx) } };
+    float inset = (0.7f * size + 4) / ctx->zoom, x = ww_rect_centre (frame).x;
+
+    if (size >= LEAST_REGION_SIZE &&
+        !ww_placement_try_pinned (
+            ctx, &label,
+            ctx->round == WW_ROUND_PINNED
+                ? ww_placement_find_pin (ctx, entity)
+                : ww_scene_project (ctx->scene, (WwPoint){ x, frame.y0 + inset })))
+      ww_placement_try_pinned (ctx, &label,
+                               ww_scene_project (ctx->scene, (WwPoint){ x, frame.y1 - inset }));
+  }
+}
+
+static void
+place_round (const WwPlacement *ctx)
+{
+  gboolean land = ww_map_get_terrain (ctx->map) != NULL,
+           labels = ww_placement_shows (ctx, WW_LAYER_LABELS);
+  gboolean names = land && labels,
+           peoples = land && ww_placement_shows (ctx, WW_LAYER_ETHNIC_LABELS);
+  /* The hex-crawl look draws its own courses, which only the author's names are worth straying
+   * from. */
+  gboolean courses = ctx->scene->hex_crawl == NULL || ctx->round != WW_ROUND_GENERATED;
+
+  ww_place_locations (ctx, WW_LOCATION_PLACE);
+  ww_place_locations (ctx, WW_LOCATION_CAPITAL);
+  if (peoples)
+    ww_place_areas (ctx, WW_FIT_ETHNICS);
+  if (names && (ww_placement_shows (ctx, WW_LAYER_NATION_BORDERS) ||
+                ww_placement_shows (ctx, WW_LAYER_NATION_FILL) || !peoples))
+    ww_place_areas (ctx, WW_FIT_NATIONS);
+  if (labels && ww_placement_shows (ctx, WW_LAYER_REGIONS))
+    place_regions (ctx);
+  if (labels)
+    ww_place_locations (ctx, WW_LOCATION_SITE);
+  ww_place_locations (ctx, WW_LOCATION_HUB);
+  ww_place_locations (ctx, WW_LOCATION_CITY);
+  for (WwLocationKind kind = WW_LOCATION_DUNGEON; kind < WW_N_LOCATION_KINDS; kind++)
+    ww_place_locations (ctx, kind);
+  if (names) {
+    ww_place_areas (ctx, WW_FIT_SEAS);
+    ww_place_areas (ctx, WW_FIT_RANGES);
+  }
+  ww_place_locations (ctx, WW_LOCATION_PORT);
+  ww_place_locations (ctx, WW_LOCATION_TOWN);
+  if (names) {
+    if (ww_placement_shows (ctx, WW_LAYER_PROVINCE_BORDERS))
+      ww_place_areas (ctx, WW_FIT_PROVINCES);
+    ww_place_areas (ctx, WW_FIT_LAKES);
+    ww_place_areas (ctx, WW_FIT_ISLANDS);
+  }
+  ww_place_locations (ctx, WW_LOCATION_VILLAGE);
+  if (names && courses && ww_placement_shows (ctx, WW_LAYER_RIVERS))
+    ww_place_rivers (ctx);
+  if (labels && courses && ww_placement_shows (ctx, WW_LAYER_ROADS))
+    ww_place_roads (ctx);
+}
+
+static WwLabels *
+place_all (const WwScene *scene, float zoom, WwRect frame, WwDecorations *decorations, int selected)
+{
+  float detail_level = scene->tile_scene != NULL ? WW_TILE_UNITS * zoom / TILE_DETAIL_LEVEL
+                                                 : ww_scene_get_detail_level (scene, zoom);
+  WwPlacement ctx = { .scene = scene,
+                      .map = scene->map,
+                      .space = ww_label_space_new (scene->style, zoom, frame, decorations),
+                      .zoom = zoom,
+                      .room = (float) (scene->map->info->width * scene->map->info->height) *
+                              ww_square (zoom),
+                      .growth = ww_clamp (powf (detail_level, 0.14f), 0.92f, 1.3f),
+                      .selected = selected };
+
+  ww_place_authored_symbols (&ctx);
+  if (ww_placement_shows (&ctx, WW_LAYER_LABELS))
+    ww_place_free_labels (&ctx);
+  for (ctx.round = 0; ctx.round < WW_N_ROUNDS; ctx.round++)
+    place_round (&ctx);
+  return ww_label_space_finish (ctx.space);
+}
+
+WwLabels *
+ww_labels_place (const WwScene *scene, float zoom)
+{
+  return place_all (scene, zoom, scene->bounds, NULL, WW_NONE);
+}
+
+WwLabels *
+ww_labels_place_selected (const WwScene *scene, float zoom, int selected)
+{
+  g_autoptr (WwLabels) labels = ww_labels_place (scene, zoom);
+
+  /* Selecting what is drawn already moves nothing. */
+  if (selected == WW_NONE || ww_labels_find (labels, WW_TABLE_LOCATIONS, selected) != NULL)
+    return g_steal_pointer (&labels);
+  return place_all (scene, zoom, scene->bounds, NULL, selected);
+}
+
+WwLabels *
+ww_labels_place_framed (const WwScene *scene, float zoom, WwRect frame)
+{
+  return place_all (
+      scene, zoom, ww_rect_intersect (frame, scene->bounds),
+      ww_decorations_new (scene, zoom, (frame.x1 - frame.x0) * zoom, (frame.y1 - frame.y0) * zoom),
+      WW_NONE);
+}

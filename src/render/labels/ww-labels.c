@@ -1,0 +1,116 @@
+#include "render/labels/ww-labels.h"
+
+#include "render/style/ww-markers.h"
+
+WwLabels *
+ww_labels_ref (const WwLabels *labels)
+{
+  return g_atomic_rc_box_acquire ((WwLabels *) labels);
+}
+
+static void
+labels_clear (gpointer data)
+{
+  WwLabels *labels = data;
+
+  g_array_unref (labels->labels);
+  g_array_unref (labels->boxes);
+  g_array_unref (labels->owners);
+  g_clear_pointer (&labels->decorations, ww_decorations_free);
+}
+
+void
+ww_labels_unref (WwLabels *labels)
+{
+  g_atomic_rc_box_release_full (labels, labels_clear);
+}
+
+const WwLabel *
+ww_labels_find (const WwLabels *labels, WwTableKind table, int id)
+{
+  for (guint i = 0; i < labels->labels->len; i++) {
+    const WwLabel *label = &g_array_index (labels->labels, WwLabel, i);
+
+    if (label->table == table && label->id == id)
+      return label;
+  }
+  return NULL;
+}
+
+WwPoint
+ww_label_get_pin (const WwLabel *label, float zoom, WwPoint shift)
+{
+  WwPoint p = { label->lettering.bend.centre.x + shift.x,
+                label->lettering.bend.centre.y + shift.y };
+
+  return label->symbol != WW_NONE
+             ? (WwPoint){ (p.x - label->anchor.x) * zoom, (p.y - label->anchor.y) * zoom }
+             : p;
+}
+
+/* Symbols would show through a halo, so bare paper is laid over them. */
+static void
+clear_ground (const WwLettering *lettering, const WwStyle *style, WwPainter *painter)
+{
+  g_autoptr (WwPath) path = ww_path_new ();
+  float length = ww_max (ww_lettering_width (lettering) - 0.7f * lettering->size, 1) /
+                 ww_viewport_zoom (&painter->viewport);
+
+  for (int i = 0; i <= 8; i++)
+    ww_path_add (path, ww_bend_point (&lettering->bend, length * ((float) i / 8 - 0.5f), 0));
+  ww_path_end (path);
+  for (int i = 0; i < 3; i++)
+    painter->klass->stroke (
+        painter, path, (WwInk){ style->paper, lettering->font == WW_FONT_BOLD ? 0.22f : 0.38f },
+        lettering->size * (0.66f + 0.24f * (float) i));
+}
+
+/* From the anchor to the nearest edge of the text, which is level. */
+static void
+draw_leader (const WwLabel *label, WwPainter *painter)
+{
+  const WwLettering *lettering = &label->lettering;
+  g_autoptr (WwPath) path = ww_path_new ();
+  float zoom = ww_viewport_zoom (&painter->viewport);
+  float half_width = (ww_lettering_width (lettering) / 2 + 1.5f) / zoom,
+        half_height = 0.55f * lettering->size / zoom;
+  WwPoint from = label->anchor, middle = lettering->bend.centre;
+  WwPoint to = { ww_clamp (from.x, middle.x - half_width, middle.x + half_width),
+                 ww_clamp (from.y, middle.y - half_height, middle.y + half_height) };
+
+  from = ww_point_lerp (
+      from, to,
+      ww_saturate (label->leader_gap / zoom / ww_max (ww_point_distance (from, to), 1e-6f)));
+  ww_path_add_figure (path, (WwPoint[]){ from, to }, 2, FALSE);
+  painter->klass->stroke (painter, path, lettering->halo, 1.8f);
+  painter->klass->stroke (painter, path, lettering->ink, 0.7f);
+}
+
+void
+ww_label_draw (const WwLabel *label, const WwStyle *style, WwPainter *painter)
+{
+  if (label->lettering.text != NULL && label->leader_gap > 0)
+    draw_leader (label, painter);
+  if (label->lettering.text != NULL && style->has_symbols &&
+      label->lettering.halo.color == style->paper)
+    clear_ground (&label->lettering, style, painter);
+  if (label->lettering.text != NULL)
+    painter->klass->draw_text (painter, &label->lettering);
+  if (label->symbol != WW_NONE && label->symbol != WW_LOCATION_SITE)
+    painter->klass->draw_symbol (painter, ww_marker_get (style, label->symbol), label->anchor, 1);
+}
+
+void
+ww_labels_draw (const WwLabels *labels, WwPainter *painter)
+{
+  WwRect visible = ww_viewport_get_visible_area (&painter->viewport, 0).rect;
+
+  for (guint i = 0; i < labels->labels->len; i++) {
+    const WwLabel *label = &g_array_index (labels->labels, WwLabel, i);
+
+    if (ww_rect_overlaps (label->bounds, visible))
+      ww_label_draw (label, labels->style, painter);
+  }
+  for (int i = 0; labels->decorations != NULL && i < labels->decorations->count; i++)
+    ww_decoration_draw (&labels->decorations->pieces[i], labels->frame, painter);
+}

@@ -1,0 +1,46 @@
+/* Names and the symbols of locations, placed for the whole map at one zoom so that none overlaps
+ * another or leaves the map. Counted by reference; any thread may read or draw them. */
+#pragma once
+
+#include "render/labels/ww-decorations.h"
+
+typedef struct {
+  WwTableKind table; /* of what it stands for */
+  int id;
+  int symbol;     /* a WwLocationKind, or WW_NONE */
+  WwPoint anchor; /* the place that it is fixed to; the symbol's centre */
+  WwRect bounds;
+  WwLettering lettering; /* its text is NULL for a bare symbol */
+  float leader_gap; /* points from the anchor at which a line to the text begins; 0 for no line */
+} WwLabel;
+
+typedef struct {
+  float zoom;
+  const WwStyle *style;
+  GArray *labels; /* WwLabel */
+  GArray *boxes;  /* the WwRect that they cover; a long or slanted one has several */
+  GArray *owners; /* for each box, the index of its label */
+  WwRect frame;
+  WwDecorations *decorations; /* or NULL */
+} WwLabels;
+
+/* For the whole picture. */
+WwLabels *ww_labels_place (const WwScene *scene, float zoom);
+/* Likewise, but the location @selected is among them even where it would be thinned out. */
+WwLabels *ww_labels_place_selected (const WwScene *scene, float zoom, int selected);
+/* Within @frame, around the decorations in its corners, which is drawn with them. */
+WwLabels *ww_labels_place_framed (const WwScene *scene, float zoom, WwRect frame);
+WwLabels *ww_labels_ref (const WwLabels *labels);
+void ww_labels_unref (WwLabels *labels);
+
+/* The one that stands for an entity, or NULL. */
+const WwLabel *ww_labels_find (const WwLabels *labels, WwTableKind table, int id);
+
+/* The painter's zoom must be the one that they were placed for. */
+void ww_label_draw (const WwLabel *label, const WwStyle *style, WwPainter *painter);
+void ww_labels_draw (const WwLabels *labels, WwPainter *painter);
+
+/* Where the middle of its name is, as ww_edit_move_label() wants it, when moved by @shift. */
+WwPoint ww_label_get_pin (const WwLabel *label, float zoom, WwPoint shift);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwLabels, ww_labels_unref)

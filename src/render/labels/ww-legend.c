@@ -1,0 +1,354 @@
+/* The legend lists only what is on the map, and shows at this zoom. */
+#include <glib/gi18n.h>
+
+#include "render/labels/ww-decoration-art.h"
+#include "render/layers/ww-lines.h"
+#include "render/layers/ww-regions-and-sites.h"
+#include "render/layers/ww-symbol-scatter.h"
+#include "render/style/ww-markers.h"
+
+#define TEXT_SIZE 10.5f
+#define ROW_HEIGHT 13.5f
+#define SIGN_WIDTH 18.f
+#define GAP 6.f
+#define PADDING 10.f
+#define LONGEST_COLUMN 7 /* rows, before a second is begun */
+#define MOST_AREAS 24
+#define LONGEST_NAME 22 /* characters */
+#define RAMP_WIDTH 170.f
+#define RAMP_SLICES 60
+
+typedef struct {
+  WwDrawing *sign; /* centred on its origin */
+  char *text;
+} Entry;
+
+typedef struct {
+  const WwScene *scene;
+  const WwMap *map;
+  const WwStyle *style;
+  float zoom;
+  GArray *entries;
+} Listing;
+
+static void
+entry_clear (gpointer entry)
+{
+  ww_drawing_free (((Entry *) entry)->sign);
+  g_free (((Entry *) entry)->text);
+}
+
+static gboolean
+shows (const Listing *ctx, WwLayer layer)
+{
+  return ww_view_shows (ctx->map->view, layer);
+}
+
+static WwDrawing *
+add_entry (const Listing *ctx, const char *text)
+{
+  Entry entry = { ww_drawing_new (), g_strdup (text) };
+
+  g_array_append_val (ctx->entries, entry);
+  return entry.sign;
+}
+
+static WwDrawing *
+add_swatch (const Listing *ctx, const char *text, WwColor color)
+{
+  WwDrawing *sign = add_entry (ctx, text);
+  WwRect box = { -SIGN_WIDTH / 2, -4.75f, SIGN_WIDTH / 2, 4.75f };
+
+  ww_drawing_add_rect (sign, box, (WwInk){ color, 1 }, 0);
+  ww_drawing_add_rect (sign, box, (WwInk){ ctx->style->ink, 0.5f }, 0.5f);
+  return sign;
+}
+
+static void
+add_symbol (const Listing *ctx, const char *text, WwTerrainSymbolKind kind)
+{
+  if (kind == WW_SYMBOL_NONE)
+    return;
+
+  const WwDrawing *symbol = ww_terrain_symbol_get (ctx->style, kind, 0)->drawing;
+  float size =
+      ww_min (kind == WW_SYMBOL_GRASS ? 8 : 16, 11 / (symbol->bounds.y1 - symbol->bounds.y0));
+
+  ww_drawing_add (add_entry (ctx, text), symbol,
+                  (WwPoint){ 0, -size * ww_rect_centre (symbol->bounds).y }, size);
+}
+
+static void
+add_pen (const Listing *ctx, const char *text, const WwPen *pen, gboolean at_sea)
+{
+  WwDrawing *sign = at_sea ? add_swatch (ctx, text, ctx->style->shelf) : add_entry (ctx, text);
+  g_autoptr (WwPath) path = ww_path_new ();
+  float end = SIGN_WIDTH / 2 - 1, dash = pen->gap > 0 ? pen->dash : SIGN_WIDTH;
+
+  for (int i = 0; (float) i * (dash + pen->gap) < 2 * end; i++) {
+    float x = (float) i * (dash + pen->gap) - end;
+
+    ww_path_add_figure (path, (WwPoint[]){ { x, 0 }, { ww_min (x + dash, end), 0 } }, 2, FALSE);
+  }
+  if (pen == &ctx->style->nation_border)
+    ww_drawing_stroke (sign, path, ctx->style->nation_glow.ink, ctx->style->nation_glow.width);
+  ww_drawing_stroke (sign, path, (WwInk){ pen->ink.color, 1 }, 1.15f * pen->width);
+}
+
+/* A bit for each class that some land has. */
+static guint32
+find_classes (const WwTerrain *terrain, const guint8 *column)
+{
+  guint32 found = 0;
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    found |= (guint32) ww_terrain_is_land (terrain, cell) << column[cell];
+  return found;
+}
+
+static void
+list_classes (const Listing *ctx, const WwTerrain *terrain)
+{
+  guint32 landforms = find_classes (terrain, terrain->cells.landform),
+          biomes = find_classes (terrain, terrain->cells.biome);
+  gboolean has_symbols = ww_scene_has_terrain_symbols (ctx->scene), open_land = FALSE,
+           desert = FALSE;
+  gboolean covered =
+      ww_view_get_ramp (ctx->map->view) != NULL ||
+      (!has_symbols && (shows (ctx, WW_LAYER_NATION_FILL) || shows (ctx, WW_LAYER_ETHNIC_FILL)));
+
+  for (int landform = 0; landform < WW_N_LANDFORMS; landform++) {
+    if (landforms & 1u << landform && shows (ctx, WW_LAYER_LANDFORM) && !covered)
+      add_swatch (ctx, ww_choices_label (&ww_landform_choices, landform),
+                  ww_landforms[landform].color);
+    else if (landforms & 1u << landform && has_symbols && shows (ctx, WW_LAYER_RELIEF))
+      add_symbol (ctx, ww_choices_label (&ww_landform_choices, landform),
+                  ww_landform_get_symbol (landform));
+  }
+  for (int biome = 0; biome < WW_N_BIOMES && ww_view_is_natural (ctx->map->view) && !covered;
+       biome++) {
+    const char *label = ww_choices_label (&ww_biome_choices, biome);
+    WwTerrainSymbolKind kind = ww_biome_get_symbol (biome);
+
+    if (!(biomes & 1u << biome))
+      continue;
+    if (!ctx->style->has_symbols)
+      add_swatch (ctx, label,
+                  ww_color_lerp (ctx->style->paper, ww_biomes[biome].color, ctx->style->wash));
+    else if (has_symbols && kind != WW_SYMBOL_GRASS && kind != WW_SYMBOL_DUNE)
+      add_symbol (ctx, label, kind);
+    /* Several biomes share each of these. */
+    open_land |= has_symbols && kind == WW_SYMBOL_GRASS;
+    desert |= has_symbols && kind == WW_SYMBOL_DUNE;
+  }
+  if (open_land)
+    add_symbol (ctx, _ ("Open Land"), WW_SYMBOL_GRASS);
+  if (desert)
+    add_symbol (ctx, _ ("Desert"), WW_SYMBOL_DUNE);
+}
+
+/* For tints whose names are not on the map. */
+static void
+list_areas (const Listing *ctx, WwTableKind kind)
+{
+  const WwTable *table = ctx->map->tables[kind];
+
+  for (int row = 0; row < ww_table_count (table) && ww_table_count (table) <= MOST_AREAS; row++) {
+    const WwEntity *area = ww_table_at (table, row);
+    g_autofree char *name = area->name != NULL ? ww_text_for_label (area->name, FALSE) : NULL;
+
+    if (name != NULL && g_utf8_strlen (name, -1) > LONGEST_NAME)
+      *g_utf8_offset_to_pointer (name, LONGEST_NAME) = '\0';
+    if (name != NULL)
+      add_swatch (ctx, name, ww_shapes_get_colors (ctx->scene->shapes, kind)[row]);
+  }
+}
+
+static void
+add_site (const Listing *ctx, gboolean known)
+{
+  WwDrawing *sign = add_entry (ctx, known ? _ ("Location") : _ ("Unknown Location"));
+  WwPlaceLook look = ww_site_get_look (ctx->style, known);
+  g_autoptr (WwPath) path = ww_path_new ();
+
+  ww_path_add_circle (path, (WwPoint){ 0, 0 }, 4.5f);
+  ww_drawing_fill (sign, path, look.fill);
+  ww_drawing_stroke (sign, path, look.rim.ink, look.rim.width);
+}
+
+static void
+list_locations (const Listing *ctx)
+{
+  guint32 found = 0, sites = 0;
+
+  for (int row = 0; row < ww_table_count (ctx->map->locations); row++) {
+    const WwLocation *location = ww_table_at (ctx->map->locations, row);
+
+    if (location->unplaced)
+      continue;
+    found |= 1u << location->kind;
+    sites |= (guint32) (location->kind == WW_LOCATION_SITE) << !!location->known;
+  }
+  for (int kind = 0; kind < WW_N_LOCATION_KINDS; kind++)
+    if (found & 1u << kind && kind != WW_LOCATION_SITE && kind != WW_LOCATION_LABEL &&
+        (ctx->scene->tile_scene == NULL || ww_location_kind_get_terrain (kind) == WW_NONE))
+      ww_drawing_add (add_entry (ctx, ww_choices_label (&ww_location_choices, kind)),
+                      ww_marker_get (ctx->style, kind), (WwPoint){ 0, 0 }, 1);
+  for (int known = TRUE; known >= FALSE; known--)
+    if (sites & 1u << known)
+      add_site (ctx, known);
+}
+
+static void
+list_roads (const Listing *ctx)
+{
+  gboolean roomy = ww_tracks_have_room (ctx->map, ctx->zoom);
+  guint32 found = 0;
+
+  for (int row = 0; row < ww_table_count (ctx->map->roads); row++) {
+    const WwRoad *road = ww_table_at (ctx->map->roads, row);
+
+    if (roomy || ww_road_always_shows (road))
+      found |= 1u << road->kind;
+  }
+  for (int kind = 0; kind < WW_N_ROAD_KINDS; kind++)
+    if (found & 1u << kind)
+      add_pen (ctx, ww_choices_label (&ww_road_choices, kind), &ctx->style->roads[kind],
+               kind == WW_ROAD_SEA_LANE);
+}
+
+static void
+list_lines (const Listing *ctx)
+{
+  const WwStyle *style = ctx->style;
+  const WwPen river = { style->river.ink, .width = 1.3f };
+  const struct {
+    WwLayer layer;
+    const WwTable *table;
+    const char *text;
+    const WwPen *pen;
+  } lines[] = {
+    { WW_LAYER_NATION_BORDERS, ctx->map->nations, _ ("Nation Border"), &style->nation_border },
+    { WW_LAYER_PROVINCE_BORDERS, ctx->map->provinces, _ ("Province Border"),
+      &style->province_border },
+    { WW_LAYER_ETHNIC_BORDERS, ctx->map->ethnics, _ ("Ethnic Border"), &style->ethnic_border },
+    { WW_LAYER_MARITIME_ZONES, ctx->map->nations, _ ("Territorial Waters"),
+      &style->territory_border },
+    { WW_LAYER_RIVERS, ctx->map->rivers, _ ("River"), &river },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+    if (shows (ctx, lines[i].layer) && ww_table_count (lines[i].table) > 0)
+      add_pen (ctx, lines[i].text, lines[i].pen, lines[i].layer == WW_LAYER_MARITIME_ZONES);
+}
+
+static void
+list_entries (const Listing *ctx)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (ctx->map);
+
+  if (terrain != NULL) {
+    list_classes (ctx, terrain);
+    if (shows (ctx, WW_LAYER_NATION_FILL) && !shows (ctx, WW_LAYER_LABELS))
+      list_areas (ctx, WW_TABLE_NATIONS);
+    if (shows (ctx, WW_LAYER_ETHNIC_FILL) && !shows (ctx, WW_LAYER_ETHNIC_LABELS))
+      list_areas (ctx, WW_TABLE_ETHNICS);
+  }
+  if (shows (ctx, WW_LAYER_LOCATIONS))
+    list_locations (ctx);
+  if (terrain != NULL)
+    list_lines (ctx);
+  if (shows (ctx, WW_LAYER_ROADS))
+    list_roads (ctx);
+}
+
+/* Returns its height. */
+static float
+add_ramp (WwDrawing *drawing, const WwStyle *style, const WwRamp *ramp, const char *heading,
+          WwUnits units, float width)
+{
+  float left = 6, right = width - 10;
+
+  ww_drawing_write (drawing, style, heading, WW_FONT_BOLD, TEXT_SIZE + 0.5f, (WwPoint){ 0, 6 }, 0);
+  /* Each slice reaches under the next, or seams would show. */
+  for (int i = 0; i < RAMP_SLICES; i++)
+    ww_drawing_add_rect (
+        drawing,
+        (WwRect){ ww_lerp (left, right, (float) i / RAMP_SLICES), 16,
+                  ww_min (ww_lerp (left, right, (float) (i + 2) / RAMP_SLICES), right), 27 },
+        (WwInk){ ww_ramp_color (ramp, ((float) i + 0.5f) / RAMP_SLICES), 1 }, 0);
+  ww_drawing_add_rect (drawing, (WwRect){ left, 16, right, 27 }, (WwInk){ style->ink, 0.7f }, 0.6f);
+  for (int i = 0; i < ramp->n_ticks; i++) {
+    float tick = ramp->ticks[units][i],
+          x = ww_lerp (
+              left, right,
+              ww_ramp_place (ramp, (float) ww_units_to_metric (units, ramp->quantity, tick)));
+    g_autofree char *figure = g_strdup_printf ("%s%'g", tick < 0 ? "−" : "", fabsf (tick));
+
+    ww_drawing_add_rect (drawing, (WwRect){ x - 0.35f, 27, x + 0.35f, 30 },
+                         (WwInk){ style->ink, 1 }, 0);
+    ww_drawing_write (drawing, style, figure, WW_FONT_ROMAN, TEXT_SIZE - 0.5f, (WwPoint){ x, 36 },
+                      0.5f);
+  }
+  return 45;
+}
+
+static float
+measure_column (const GArray *entries, guint first, guint end)
+{
+  float widest = 0;
+
+  for (guint i = first; i < end; i++)
+    widest =
+        ww_max (widest, SIGN_WIDTH + GAP +
+                            TEXT_SIZE * ww_font_measure (WW_FONT_ROMAN,
+                                                         g_array_index (entries, Entry, i).text));
+  return widest;
+}
+
+WwDrawing *
+ww_draw_legend (const WwScene *scene, float zoom, float size)
+{
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_autoptr (WwDrawing) content = ww_drawing_new ();
+  const WwRamp *ramp =
+      ww_map_get_terrain (scene->map) != NULL ? ww_view_get_ramp (scene->map->view) : NULL;
+
+  g_array_set_clear_func (entries, entry_clear);
+  list_entries (&(Listing){ scene, scene->map, scene->style, zoom, entries });
+  if (entries->len == 0 && ramp == NULL)
+    return NULL;
+
+  guint rows =
+      entries->len > LONGEST_COLUMN || ramp != NULL ? (entries->len + 1) / 2 : entries->len;
+  float second = measure_column (entries, 0, rows) + 2 * GAP;
+  float width = rows < entries->len ? second + measure_column (entries, rows, entries->len)
+                                    : second - 2 * GAP,
+        top = 0;
+
+  if (ramp != NULL) {
+    WwUnits units = scene->map->view->units;
+    g_autofree char *heading =
+        g_strdup_printf (_ (ramp->heading), ww_units_get_symbol (units, ramp->quantity));
+
+    width = ww_max (ww_max (width, RAMP_WIDTH),
+                    (TEXT_SIZE + 0.5f) * ww_font_measure (WW_FONT_BOLD, heading));
+    top = add_ramp (content, scene->style, ramp, heading, units, width);
+  }
+  for (guint i = 0; i < entries->len; i++) {
+    const Entry *entry = &g_array_index (entries, Entry, i);
+    WwPoint at = { i < rows ? 0 : second,
+                   top + ((float) (i < rows ? i : i - rows) + 0.5f) * ROW_HEIGHT };
+
+    ww_drawing_add (content, entry->sign, (WwPoint){ at.x + SIGN_WIDTH / 2, at.y }, 1);
+    ww_drawing_write (content, scene->style, entry->text, WW_FONT_ROMAN, TEXT_SIZE,
+                      (WwPoint){ at.x + SIGN_WIDTH + GAP, at.y }, 0);
+  }
+
+  WwDrawing *drawing = ww_draw_plate (
+      scene->style,
+      ww_rect_grow ((WwRect){ 0, 2, width, top + (float) rows * ROW_HEIGHT - 2 }, PADDING));
+
+  ww_drawing_add (drawing, content, (WwPoint){ 0, 0 }, 1);
+  return drawing;
+}

@@ -1,0 +1,228 @@
+/* The name of a river or road runs above a stretch of it that is close to an arc. */
+#include "render/labels/ww-line-labels.h"
+
+#include "render/layers/ww-lines.h"
+
+#define RIVER_SIZE 10.5f /* points */
+#define ROAD_SIZE 10.f
+#define RIVER_ROOM                                                                                 \
+  150000.f            /* square points of the picture for each generated river that is named */
+#define FEW_RIVERS 4  /* so many are never thinned */
+#define ROAD_STEP 6.f /* points between the places on a road at which its name is tried */
+#define MOST_ROAD_STEPS 4000
+#define ROAD_HALF_WIDTH 1.5f /* points */
+#define LONGEST_LEADER 90.f  /* points */
+#define SHARPEST_BEND 0.9f   /* radians, over the whole name */
+#define MOST_STRAYING 0.6f   /* of the size: how far the line may be from the arc */
+
+typedef struct {
+  const WwPlacement *ctx;
+  const WwCurve *curve;
+  GArray *points; /* along it, in the picture; for a river, its nodes */
+  WwLabel label;
+} Naming;
+
+/* How far @p is above the line from @from along @way. */
+static float
+height_above (WwPoint from, WwPoint way, WwPoint p)
+{
+  return (p.x - from.x) * way.y - (p.y - from.y) * way.x;
+}
+
+/* Bends the label over the stretch that begins at node @first. FALSE if that is too crooked. */
+static gboolean
+fit_stretch (Naming *naming, int first)
+{
+  const WwPoint *points = (const WwPoint *) naming->points->data;
+  WwLettering *lettering = &naming->label.lettering;
+  float zoom = naming->ctx->zoom, length = ww_lettering_width (lettering) / zoom,
+        size = lettering->size / zoom;
+  int count = (int) naming->points->len, last = first + 1;
+
+  while (last < count && ww_point_distance (points[first], points[last]) < length)
+    last++;
+  if (last >= count - 1)
+    return FALSE;
+
+  gboolean leftward = points[last].x < points[first].x;
+  WwPoint from = points[leftward ? last : first], to = points[leftward ? first : last],
+          way = ww_point_direction (from, to);
+  float chord = ww_point_distance (from, to), highest = -G_MAXFLOAT, lowest = G_MAXFLOAT;
+  float limit = lettering->tracking > 0 ? SHARPEST_BEND * chord / 8 : 0;
+  float bulge = ww_clamp (height_above (from, way,
+                                        ww_point_lerp (points[(first + last) / 2],
+                                                       points[(first + last + 1) / 2], 0.5f)),
+                          -limit, limit);
+
+  for (int i = first; i <= last; i++) {
+    float t = ww_segment_nearest (from, to, points[i]);
+    float stray = height_above (from, way, points[i]) - 4 * bulge * t * (1 - t);
+
+    highest = ww_max (highest, stray);
+    lowest = ww_min (lowest, stray);
+  }
+
+  float bank = ROAD_HALF_WIDTH / zoom;
+
+  /* Between its nodes a river winds, by more the further apart they are. */
+  if (naming->label.table == WW_TABLE_RIVERS)
+    bank =
+        naming->curve->nodes[last].width * ww_river_widening (naming->ctx->scene, zoom) / zoom / 2 +
+        0.1f * chord / (float) (last - first);
+  lettering->bend = (WwBend){ ww_point_lerp (from, to, 0.5f), atan2f (way.y, way.x),
+                              8 * bulge / (chord * chord) };
+  lettering->bend.centre =
+      ww_bend_point (&lettering->bend, 0, -bulge - highest - bank - 0.58f * size);
+  naming->label.anchor = lettering->bend.centre;
+  return highest - lowest <= MOST_STRAYING * size;
+}
+
+static gboolean
+place_pinned (Naming *naming, WwPoint pin)
+{
+  WwBend nearest = { .centre = { 1e9f, 0 } };
+
+  for (int first = 0; first + 1 < (int) naming->points->len; first++)
+    if (fit_stretch (naming, first) &&
+        ww_point_distance (naming->label.anchor, pin) < ww_point_distance (nearest.centre, pin))
+      nearest = naming->label.lettering.bend;
+  naming->label.lettering.bend = nearest;
+  return ww_placement_try_pinned (naming->ctx, &naming->label, pin);
+}
+
+/* Tries the stretches that begin in this @share of the line, from the middle outwards. */
+static gboolean
+place_from_middle (Naming *naming, float share)
+{
+  int count = (int) naming->points->len;
+
+  for (int step = 0; step < (int) (share * (float) count); step++)
+    if (fit_stretch (naming, count / 2 + (step % 2 ? -1 - step / 2 : step / 2)) &&
+        ww_label_space_try (naming->ctx->space, &naming->label))
+      return TRUE;
+  return FALSE;
+}
+
+/* For a line that is too short or too crooked to carry its name. */
+static gboolean
+place_beside (Naming *naming)
+{
+  naming->label.anchor = g_array_index (naming->points, WwPoint, naming->points->len / 2);
+  return ww_label_space_holds (naming->ctx->space, naming->label.anchor) &&
+         (ww_placement_try_beside (naming->ctx, &naming->label, 4) ||
+          ww_placement_try_led_out (naming->ctx, &naming->label, 0, LONGEST_LEADER));
+}
+
+static void
+trace_river (const WwPlacement *ctx, const WwCurve *curve, GArray *points)
+{
+  for (int k = 0; k < curve->n_nodes; k++) {
+    WwPoint p = ww_scene_project (ctx->scene, curve->nodes[k].at);
+
+    g_array_append_val (points, p);
+  }
+}
+
+/* The nodes of a road that was drawn by hand may be far apart, so its curve is followed. */
+static void
+trace_road (const WwPlacement *ctx, const WwCurve *curve, GArray *points)
+{
+  g_autoptr (WwPath) path = ww_path_new ();
+  WwRect bounds = curve->bounds;
+  float step = ww_max (ROAD_STEP / ctx->zoom,
+                       (bounds.x1 - bounds.x0 + bounds.y1 - bounds.y0) / MOST_ROAD_STEPS);
+  WwVisibleArea visible = { .rect = ww_rect_grow (bounds, step), .pixel = step };
+
+  ww_curve_add_line (curve, &visible, 0, 0, path);
+  for (guint k = 0; k < path->points->len; k++) {
+    WwPoint from = g_array_index (path->points, WwPoint, k > 0 ? k - 1 : 0),
+            to = g_array_index (path->points, WwPoint, k);
+    int pieces = 1 + (int) (ww_point_distance (from, to) / step);
+
+    for (int piece = 1; piece <= pieces; piece++) {
+      WwPoint p =
+          ww_scene_project (ctx->scene, ww_point_lerp (from, to, (float) piece / (float) pieces));
+
+      g_array_append_val (points, p);
+    }
+  }
+}
+
+static gboolean
+place_course (const WwPlacement *ctx, WwTableKind table, const WwCourse *course,
+              const WwEntity *entity)
+{
+  gboolean river = table == WW_TABLE_RIVERS;
+  WwTextRole role = river || course->rank == WW_ROAD_SEA_LANE ? WW_TEXT_WATER : WW_TEXT_RANGE;
+  g_autofree char *text = ww_text_for_label (entity->name, FALSE);
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  Naming naming = { .ctx = ctx,
+                    .curve = course->curve,
+                    .points = points,
+                    .label = {
+                        .table = table,
+                        .id = course->id,
+                        .symbol = WW_NONE,
+                        .lettering = { .text = text,
+                                       .font = WW_FONT_ITALIC,
+                                       .size = (river ? RIVER_SIZE : ROAD_SIZE) * ctx->growth,
+                                       .tracking = ww_text_may_spread (text) ? 0.8f : 0,
+                                       .ink = ctx->scene->style->text[role].ink,
+                                       .halo = ctx->scene->style->text[role].halo } } };
+
+  (river ? trace_river : trace_road) (ctx, course->curve, points);
+  if (points->len == 0)
+    return FALSE;
+  if (ctx->round == WW_ROUND_GENERATED)
+    return place_from_middle (&naming, 2 / 3.f);
+  if (ctx->round == WW_ROUND_PINNED && place_pinned (&naming, ww_placement_find_pin (ctx, entity)))
+    return TRUE;
+  return place_from_middle (&naming, 1) || place_beside (&naming);
+}
+
+static int
+compare_ranks (gconstpointer a, gconstpointer b)
+{
+  return WW_COMPARE ((*(const WwCourse *const *) b)->rank, (*(const WwCourse *const *) a)->rank);
+}
+
+/* The largest go first, and of the generated ones only as many as the picture has room for. */
+void
+ww_place_rivers (const WwPlacement *ctx)
+{
+  const GArray *rivers = ww_shapes_get_rivers (ctx->scene->shapes);
+  g_autoptr (GPtrArray) wanted = g_ptr_array_new ();
+  g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
+  gboolean generated = ctx->round == WW_ROUND_GENERATED;
+  float room = generated ? ww_max (ctx->room / RIVER_ROOM, FEW_RIVERS) : G_MAXFLOAT;
+
+  for (guint i = 0; i < rivers->len; i++) {
+    WwCourse *river = &g_array_index (rivers, WwCourse, i);
+
+    if (ww_placement_wants (ctx, WW_TABLE_RIVERS, ww_table_find (ctx->map->rivers, river->id)))
+      g_ptr_array_add (wanted, river);
+  }
+  g_ptr_array_sort (wanted, compare_ranks);
+  for (guint i = 0; i < wanted->len && (float) i < room; i++) {
+    const WwCourse *river = wanted->pdata[i];
+
+    /* A river is a course above each lake and another below. The author's is named once. */
+    if ((generated || !g_hash_table_contains (named, GINT_TO_POINTER (river->id))) &&
+        place_course (ctx, WW_TABLE_RIVERS, river, ww_table_find (ctx->map->rivers, river->id)))
+      g_hash_table_add (named, GINT_TO_POINTER (river->id));
+  }
+}
+
+void
+ww_place_roads (const WwPlacement *ctx)
+{
+  const GArray *roads = ww_shapes_get_roads (ctx->scene->shapes);
+
+  for (guint i = 0; i < roads->len; i++) {
+    const WwCourse *road = &g_array_index (roads, WwCourse, i);
+    const WwEntity *entity = ww_table_find (ctx->map->roads, road->id);
+
+    if (ww_placement_wants (ctx, WW_TABLE_ROADS, entity))
+      place_course (ctx, WW_TABLE_ROADS, road, entity);
+  }
+}

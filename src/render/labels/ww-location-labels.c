@@ -1,0 +1,183 @@
+#include "render/labels/ww-location-labels.h"
+
+#include "render/layers/ww-regions-and-sites.h"
+#include "render/style/ww-markers.h"
+
+#define SMALLEST_FREE_LABEL 8.f /* points */
+#define LARGEST_FREE_LABEL 72.f
+#define WIDEST_GAP 30.f
+#define PLAIN_TILE 13.f     /* points across a tile, from which its picture needs no symbol */
+#define FURTHEST_PIN 400.f  /* points from its symbol */
+#define LONGEST_LEADER 40.f /* points */
+
+/* Generated settlements are thinned by the room that there is for them. */
+#define SETTLEMENT_ROOM 32000.f /* square points of the picture for each */
+#define FEW_SETTLEMENTS 24      /* so many are never thinned */
+#define WIDEST_CLEARANCE 150.f  /* points around one, however crowded the map is */
+#define SPARSE 0.3f             /* the crowding up to which one is drawn even without its name */
+
+static const struct {
+  float size;
+  WwFont font;
+} ranks[WW_N_LOCATION_KINDS] = {
+  [WW_LOCATION_CAPITAL] = { 13, WW_FONT_BOLD },
+  [WW_LOCATION_HUB] = { 11.5f, WW_FONT_ROMAN },
+  [WW_LOCATION_CITY] = { 11.5f, WW_FONT_ROMAN },
+  [WW_LOCATION_PORT] = { 10.5f, WW_FONT_ROMAN },
+  [WW_LOCATION_TOWN] = { 10.5f, WW_FONT_ROMAN },
+  [WW_LOCATION_VILLAGE] = { 9.5f, WW_FONT_ROMAN },
+  [WW_LOCATION_PLACE] = { 11.5f, WW_FONT_ITALIC },
+  [WW_LOCATION_SITE] = { 11, WW_FONT_ROMAN },
+  [WW_LOCATION_DUNGEON] = { 11.5f, WW_FONT_ITALIC },
+  [WW_LOCATION_BOSS] = { 11, WW_FONT_ITALIC },
+  [WW_LOCATION_CHEST] = { 9.5f, WW_FONT_ITALIC },
+  [WW_LOCATION_SHOP] = { 10.5f, WW_FONT_ROMAN },
+};
+
+/* FALSE if it is off the map, or behind a mountain. */
+static gboolean
+begin_label (const WwPlacement *ctx, const WwLocation *location, WwLabel *label)
+{
+  WwPoint p = ww_location_point (location);
+
+  *label = (WwLabel){ .table = WW_TABLE_LOCATIONS,
+                      .id = location->entity.id,
+                      .symbol = location->kind != WW_LOCATION_LABEL ? location->kind : WW_NONE,
+                      .anchor = ww_scene_project (ctx->scene, p),
+                      .lettering = { .ink = ctx->scene->style->text[WW_TEXT_PLAIN].ink,
+                                     .halo = ww_placement_get_halo (ctx) } };
+  /* A site has no symbol among the labels, and neither has a tile that is large enough. */
+  if (ctx->scene->tile_scene != NULL && WW_TILE_UNITS * ctx->zoom >= PLAIN_TILE &&
+      ww_location_kind_get_terrain (location->kind) != WW_NONE)
+    label->symbol = WW_LOCATION_SITE;
+  return ww_rect_contains (ww_map_get_bounds (ctx->map), p) &&
+         ww_label_space_holds (ctx->space, label->anchor) &&
+         (ctx->scene->isometric == NULL || !ww_isometric_hides (ctx->scene->isometric, p));
+}
+
+/* In points, from its middle to its name. A large circle has room for its name within. */
+static float
+find_gap (const WwPlacement *ctx, const WwLocation *location)
+{
+  float radius = ww_marker_radius (location->kind);
+
+  if (location->kind == WW_LOCATION_SITE)
+    radius = ww_max ((float) location->radius * ctx->zoom, WW_LEAST_RADIUS);
+  else if (ctx->scene->tile_scene != NULL && WW_TILE_UNITS * ctx->zoom >= PLAIN_TILE)
+    radius = ww_min (0.45f * WW_TILE_UNITS * ctx->zoom, WIDEST_GAP - 1);
+  return radius < WIDEST_GAP ? radius + 2.5f : 4;
+}
+
+static gboolean
+place_name (const WwPlacement *ctx, const WwLocation *location, WwLabel label)
+{
+  const WwEntity *entity = &location->entity;
+  g_autofree char *text = ww_text_for_label (entity->name, FALSE);
+  float gap = find_gap (ctx, location);
+  WwPoint pin = {
+    label.anchor.x + ww_clamp ((float) entity->label_x, -FURTHEST_PIN, FURTHEST_PIN) / ctx->zoom,
+    label.anchor.y + ww_clamp ((float) entity->label_y, -FURTHEST_PIN, FURTHEST_PIN) / ctx->zoom
+  };
+
+  label.lettering.text = text;
+  label.lettering.font = ranks[location->kind].font;
+  label.lettering.size = ranks[location->kind].size * ctx->growth;
+  if (ctx->round == WW_ROUND_PINNED && ww_placement_try_pinned (ctx, &label, pin))
+    return TRUE;
+  if (ww_placement_try_beside (ctx, &label, gap))
+    return TRUE;
+  /* An import may have thousands of places, which leader lines would only tangle. */
+  return (entity->authored || entity->id == ctx->selected) &&
+         ww_placement_try_led_out (ctx, &label, gap - 1, LONGEST_LEADER);
+}
+
+void
+ww_place_authored_symbols (const WwPlacement *ctx)
+{
+  if (!ww_placement_shows (ctx, WW_LAYER_LOCATIONS))
+    return;
+
+  const WwLocation *selected = ww_table_find (ctx->map->locations, ctx->selected);
+
+  for (int row = selected != NULL ? -1 : 0; row < ww_table_count (ctx->map->locations); row++) {
+    const WwLocation *location = row < 0 ? selected : ww_table_at (ctx->map->locations, row);
+    WwLabel label;
+
+    if (ww_placement_get_round (ctx, WW_TABLE_LOCATIONS, &location->entity) != WW_ROUND_GENERATED &&
+        begin_label (ctx, location, &label) && label.symbol != WW_NONE &&
+        label.symbol != WW_LOCATION_SITE)
+      ww_label_space_try (ctx->space, &label);
+  }
+}
+
+/* How many times as many settlements of at least this rank there are as the picture has room for.
+ */
+static float
+find_crowding (const WwPlacement *ctx, WwLocationKind kind)
+{
+  int count = 0;
+
+  for (int row = 0; row < ww_table_count (ctx->map->locations); row++) {
+    const WwLocation *location = ww_table_at (ctx->map->locations, row);
+
+    count += ww_location_is_settlement (location) && location->kind <= (int) kind;
+  }
+  return count <= FEW_SETTLEMENTS
+             ? 0
+             : (float) count / ww_max (ctx->room / SETTLEMENT_ROOM, FEW_SETTLEMENTS);
+}
+
+void
+ww_place_locations (const WwPlacement *ctx, WwLocationKind kind)
+{
+  if (!ww_placement_shows (ctx, WW_LAYER_LOCATIONS))
+    return;
+
+  gboolean thinned = ctx->round == WW_ROUND_GENERATED && kind != WW_LOCATION_CAPITAL;
+  float crowding = thinned ? find_crowding (ctx, kind) : 0;
+  float clearance = WIDEST_CLEARANCE * (1 - 1 / ww_max (crowding, 1));
+
+  for (int row = 0; row < ww_table_count (ctx->map->locations); row++) {
+    const WwLocation *location = ww_table_at (ctx->map->locations, row);
+    WwLabel label;
+
+    if (location->kind != (int) kind ||
+        ww_placement_get_round (ctx, WW_TABLE_LOCATIONS, &location->entity) != ctx->round ||
+        !begin_label (ctx, location, &label) ||
+        (clearance > 0 && ww_label_space_has_symbol_near (ctx->space, label.anchor, clearance)))
+      continue;
+
+    gboolean named = ww_placement_wants (ctx, WW_TABLE_LOCATIONS, &location->entity) &&
+                     ww_placement_shows (ctx, WW_LAYER_LABELS);
+
+    if ((named && place_name (ctx, location, label)) || label.symbol == WW_LOCATION_SITE)
+      continue;
+    /* On a crowded map, a small place with no room for its name waits for a closer view. */
+    if (!named || kind <= WW_LOCATION_HUB || crowding <= SPARSE)
+      ww_label_space_try (ctx->space, &label);
+  }
+}
+
+void
+ww_place_free_labels (const WwPlacement *ctx)
+{
+  for (int row = 0; row < ww_table_count (ctx->map->locations); row++) {
+    const WwLocation *location = ww_table_at (ctx->map->locations, row);
+    WwLabel label;
+
+    if (location->kind != WW_LOCATION_LABEL || location->entity.name == NULL ||
+        location->entity.label_hidden || !begin_label (ctx, location, &label))
+      continue;
+
+    g_autofree char *text = ww_text_for_label (location->entity.name, FALSE);
+    float size = ww_clamp (2 * (float) location->radius * ctx->zoom, SMALLEST_FREE_LABEL,
+                           LARGEST_FREE_LABEL);
+
+    label.lettering.text = text;
+    label.lettering.font = WW_FONT_ITALIC;
+    label.lettering.size = size;
+    label.lettering.tracking = ww_text_may_spread (text) ? 0.06f * size : 0;
+    if (!ww_placement_try_pinned (ctx, &label, label.anchor))
+      ww_placement_try_beside (ctx, &label, size);
+  }
+}

@@ -1,0 +1,188 @@
+#include "render/layers/ww-grid-lines.h"
+
+#include "geometry/ww-polygon.h"
+#include "render/layers/ww-grid-pattern.h"
+
+#define LEAST_CELL 3.f   /* pixels across, for lines to be drawn */
+#define FULL_CELL 9.f    /* likewise, for them to have their full opacity */
+#define LEAST_NUMBER 5.f /* pixels high, for numbers to be drawn */
+#define DIGIT_WIDTH 0.6f /* of the size */
+#define NUMBER_FIT 0.82f /* of the widest circle around a face's centre, that a number may span */
+#define HALO_OPACITY 0.8f
+
+typedef struct {
+  const WwScene *scene;
+  WwRect in_view;
+  WwPath *lines;
+  float sizes[WW_MAX_FACES];     /* of the numbers, in map units */
+  GArray *numbers[WW_MAX_FACES]; /* NULL where they are too small */
+} Gathering;
+
+/* In units of the grid's size. */
+static float
+find_inradius (const WwFace *face)
+{
+  WwPoint corners[WW_MAX_FACE_CORNERS] = { 0 };
+  float least = G_MAXFLOAT;
+
+  for (int i = 0; i < face->n_corners; i++)
+    corners[i] = (WwPoint){ (float) face->corners[i][0], (float) face->corners[i][1] };
+
+  WwPoint centre = ww_polygon_centroid (corners, face->n_corners);
+
+  for (int i = 0; i < face->n_corners; i++)
+    least = ww_min (least,
+                    ww_segment_distance (corners[i], corners[(i + 1) % face->n_corners], centre));
+  return least;
+}
+
+static gboolean
+is_light (WwColor color)
+{
+  WwQuad quad = ww_quad_from_color (color);
+
+  return 0.3f * quad[0] + 0.59f * quad[1] + 0.11f * quad[2] > 150;
+}
+
+WwGridLook
+ww_grid_get_look (const WwScene *scene)
+{
+  const WwGridSettings *settings = scene->map->grid;
+  const WwTiling *tiling = ww_tiling_get (settings->type);
+  const WwStyle *style = scene->style;
+  WwColor number =
+      settings->number_color != WW_COLOR_AUTO ? settings->number_color : style->grid_number;
+  WwGridLook look = {
+    .line = { { settings->line_color != WW_COLOR_AUTO ? settings->line_color : style->grid_line,
+                (float) settings->line_opacity },
+              .width = (float) settings->line_width },
+    .number = { number, 1 },
+    .halo = { is_light (number) ? style->ink : style->plate.color,
+              settings->halo ? HALO_OPACITY : 0 },
+    .number_size = settings->numbers != WW_NUMBERS_NONE ? (float) settings->number_size : 0,
+    .fixed_size = !settings->numbers_scale,
+  };
+
+  for (int face = 0; face < tiling->n_faces; face++)
+    look.largest_number[face] =
+        NUMBER_FIT * 2 * find_inradius (&tiling->faces[face]) * (float) settings->size /
+        (DIGIT_WIDTH * (float) MAX (ww_grid_get_label_length (scene->grid), 2));
+  return look;
+}
+
+/* Neighbours run along their common side in opposite ways; one of those ways is drawn. */
+static void
+gather_sides (const WwGridCell *cell, gpointer data)
+{
+  const Gathering *ctx = data;
+
+  for (int i = 0; i < cell->n_corners; i++) {
+    WwPoint side[] = { cell->corners[i], cell->corners[(i + 1) % cell->n_corners] };
+
+    if ((side[1].y - side[0].y) + 0.1f * (side[1].x - side[0].x) > 0 &&
+        ww_rect_overlaps (ww_rect_include (ww_rect_around (side[0], 0), side[1]), ctx->in_view))
+      ww_path_add_figure (ctx->lines, side, 2, FALSE);
+  }
+}
+
+static void
+draw_lines (const WwScene *scene, WwPen pen, WwPainter *painter)
+{
+  const WwGridPlan *plan = ww_grid_get_plan (scene->grid);
+  const WwTiling *tiling = ww_tiling_get (plan->kind);
+  float across = (float) (plan->size * painter->viewport.scale *
+                          sqrt (tiling->period_x * tiling->period_y / tiling->n_faces));
+
+  if (across < LEAST_CELL || pen.ink.opacity == 0)
+    return;
+  pen.ink.opacity *= ww_min (across / FULL_CELL, 1);
+  if (ww_grid_pattern_draw (plan, &pen, painter))
+    return;
+
+  g_autoptr (WwPath) lines = ww_path_new ();
+  Gathering ctx = { scene, ww_viewport_get_visible_area (&painter->viewport, pen.width + 1).rect,
+                    .lines = lines };
+
+  ww_grid_visit (scene->grid, ctx.in_view, gather_sides, &ctx);
+  painter->klass->stroke (painter, lines, pen.ink, pen.width);
+}
+
+static void
+gather_number (const WwGridCell *cell, gpointer data)
+{
+  const Gathering *ctx = data;
+  WwRect map = ww_map_get_bounds (ctx->scene->map);
+  WwNumber number;
+
+  if (cell->number == 0 || ctx->numbers[cell->face] == NULL)
+    return;
+  ww_grid_format_label (ctx->scene->grid, cell, number.text);
+
+  float half_height = 0.55f * ctx->sizes[cell->face],
+        half_width = DIGIT_WIDTH * half_height * (float) strlen (number.text);
+
+  number.centre = (WwPoint){ ww_clamp (cell->centre.x, half_width, map.x1 - half_width),
+                             ww_clamp (cell->centre.y, half_height, map.y1 - half_height) };
+  g_array_append_val (ctx->numbers[cell->face], number);
+}
+
+/* In map units. */
+static float
+size_number (const WwGridLook *look, int face, const WwViewport *viewport)
+{
+  return ww_min (look->fixed_size ? look->number_size / ww_viewport_zoom (viewport)
+                                  : look->number_size,
+                 look->largest_number[face]);
+}
+
+float
+ww_grid_find_shortfall (const WwScene *scene, const WwViewport *viewport)
+{
+  WwGridLook look = ww_grid_get_look (scene);
+  float largest = 0;
+
+  for (int face = 0; face < WW_MAX_FACES; face++)
+    largest = ww_max (largest, size_number (&look, face, viewport));
+  return largest > 0 ? LEAST_NUMBER * ww_viewport_get_visible_area (viewport, 0).pixel / largest
+                     : 0;
+}
+
+static void
+draw_numbers (const WwScene *scene, const WwGridLook *look, WwPainter *painter)
+{
+  WwVisibleArea visible = ww_viewport_get_visible_area (&painter->viewport, 2);
+  float zoom = ww_viewport_zoom (&painter->viewport), largest = 0;
+  Gathering ctx = { .scene = scene };
+
+  for (int face = 0; face < WW_MAX_FACES; face++) {
+    ctx.sizes[face] = size_number (look, face, &painter->viewport);
+    if (ctx.sizes[face] >= LEAST_NUMBER * visible.pixel) {
+      ctx.numbers[face] = g_array_new (FALSE, FALSE, sizeof (WwNumber));
+      largest = ww_max (largest, ctx.sizes[face]);
+    }
+  }
+  if (largest > 0)
+    ww_grid_visit (scene->grid,
+                   ww_rect_grow (visible.rect, DIGIT_WIDTH * largest *
+                                                   (float) ww_grid_get_label_length (scene->grid)),
+                   gather_number, &ctx);
+  for (int face = 0; face < WW_MAX_FACES; face++) {
+    g_autoptr (GArray) numbers = ctx.numbers[face];
+
+    if (numbers != NULL && numbers->len > 0)
+      painter->klass->draw_numbers (painter, (WwNumber *) numbers->data, (int) numbers->len,
+                                    ctx.sizes[face] * zoom, look->number, look->halo);
+  }
+}
+
+void
+ww_grid_draw (const WwScene *scene, WwPainter *painter)
+{
+  if (scene->grid == NULL)
+    return;
+
+  WwGridLook look = ww_grid_get_look (scene);
+
+  draw_lines (scene, look.line, painter);
+  draw_numbers (scene, &look, painter);
+}

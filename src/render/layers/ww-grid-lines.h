@@ -1,0 +1,21 @@
+/* The overlay grid and its numbers. */
+#pragma once
+
+#include "render/scene/ww-scene.h"
+
+/* The grid's settings, with the style's colours filled in. */
+typedef struct {
+  WwPen line;
+  WwInk number, halo;
+  float number_size;                  /* 0 for none */
+  gboolean fixed_size;                /* that is in points, not map units */
+  float largest_number[WW_MAX_FACES]; /* the size, in map units, that fits each face */
+} WwGridLook;
+
+/* The scene must have a grid. */
+WwGridLook ww_grid_get_look (const WwScene *scene);
+/* Likewise. How many times larger the numbers would have to be to get drawn: above 1, they are all
+ * left out. 0 if none are wanted. */
+float ww_grid_find_shortfall (const WwScene *scene, const WwViewport *viewport);
+/* Does nothing if it has none. */
+void ww_grid_draw (const WwScene *scene, WwPainter *painter);

@@ -1,0 +1,31 @@
+/* The coast, rivers, borders, roads and wind. */
+#pragma once
+
+#include "render/scene/ww-scene.h"
+
+/* Beside the layers' bits, these ask for what has no layer of its own. */
+#define WW_COASTLINE WW_BIT (WW_N_LAYERS)
+#define WW_TERRAIN_SYMBOLS WW_BIT (WW_N_LAYERS + 1)
+
+/* What the hex-crawl look draws in its own way. */
+#define WW_NATURAL_LINES                                                                           \
+  (WW_COASTLINE | WW_TERRAIN_SYMBOLS | WW_LAYER (RIVERS) | WW_LAYER (RIVER_GLOW) | WW_LAYER (ROADS))
+
+/* No switch lifts the players' fog. */
+static inline WwLayers
+ww_lines_shown (const WwScene *scene)
+{
+  return scene->map->view->layers | WW_COASTLINE | WW_TERRAIN_SYMBOLS |
+         (scene->map->fog->opaque ? WW_LAYER (FOG) : 0);
+}
+
+/* Those of the rivers, borders, coast, roads, wind and cells that are in @layers. @land is the land
+ * in the painter's viewport. */
+void ww_lines_draw (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainter *painter);
+
+/* Generated tracks show only once the picture has room for them all. Other roads always do. */
+gboolean ww_tracks_have_room (const WwMap *map, float zoom);
+gboolean ww_road_always_shows (const WwRoad *road);
+
+/* How wide, in points, a river is whose nodes have width 1. */
+float ww_river_widening (const WwScene *scene, float zoom);

@@ -1,0 +1,33 @@
+/* A small picture in units of its own, kept to be painted at any place and size. */
+#pragma once
+
+#include "render/paint/ww-painter.h"
+
+typedef struct {
+  WwPath *path; /* NULL for text */
+  WwInk ink;
+  float width; /* of a stroke; 0 for a fill */
+  WwLettering lettering;
+} WwDrawCommand;
+
+struct WwDrawing {
+  GArray *commands;
+  WwRect bounds; /* of the paths */
+};
+
+WwDrawing *ww_drawing_new (void);
+void ww_drawing_free (WwDrawing *drawing);
+
+/* These copy what they are given. */
+void ww_drawing_fill (WwDrawing *drawing, const WwPath *path, WwInk ink);
+void ww_drawing_stroke (WwDrawing *drawing, const WwPath *path, WwInk ink, float width);
+void ww_drawing_add_text (WwDrawing *drawing, const WwLettering *lettering);
+/* With a @width of 0, fills it. */
+void ww_drawing_add_rect (WwDrawing *drawing, WwRect rect, WwInk ink, float width);
+/* Adds all of @other, with its origin at @at. */
+void ww_drawing_add (WwDrawing *drawing, const WwDrawing *other, WwPoint at, float size);
+
+/* Paints it with its origin @at a place on the map, and @size points to each of its units. */
+void ww_drawing_paint (const WwDrawing *drawing, WwPoint at, float size, WwPainter *painter);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwDrawing, ww_drawing_free)

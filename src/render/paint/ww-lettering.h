@@ -1,0 +1,41 @@
+/* One line of text on a map, and how its letters are set along a curve. */
+#pragma once
+
+#include "render/paint/ww-fonts.h"
+#include "render/paint/ww-rgb.h"
+#include "shapes/ww-spines.h"
+
+/* Of the size, below the middle of a line of text. */
+#define WW_BASELINE 0.3f
+
+/* It is centred on its bend. Sizes are in points. */
+typedef struct {
+  const char *text;
+  WwFont font;
+  float size;
+  float tracking; /* added between letters */
+  WwBend bend;
+  WwInk ink, halo;
+} WwLettering;
+
+/* A letter with its marks, or a ligature. */
+typedef struct {
+  PangoGlyphItem glyphs;
+  const char *text; /* not terminated; as long as glyphs.item says */
+  WwPoint centre;
+  float angle;
+  float width; /* at WW_LAYOUT_SIZE */
+} WwCluster;
+
+typedef void (*WwClusterFunc) (const WwCluster *cluster, gpointer data);
+
+/* Calls @func for each cluster, upright on the bend, from left to right. */
+void ww_lettering_set (const WwLettering *lettering, float zoom, WwClusterFunc func, gpointer data);
+float ww_lettering_width (const WwLettering *lettering);
+float ww_lettering_halo_width (const WwLettering *lettering);
+
+/* Whether the letters of @text stand alone, so that they may be spaced out or bent apart. Those
+ * of Arabic or Devanagari do not. */
+gboolean ww_text_may_spread (const char *text);
+/* @name as it fits on one line of a map. The caller frees it. */
+char *ww_text_for_label (const char *name, gboolean capitals);

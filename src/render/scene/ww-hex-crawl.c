@@ -1,0 +1,241 @@
+#include "render/scene/ww-hex-crawl.h"
+
+#include "base/ww-parallel.h"
+#include "base/ww-random.h"
+#include "render/layers/ww-symbol-scatter.h"
+
+#define LEAST_SYMBOL 9.f /* pixels across a cell, for its symbol to be drawn */
+#define SHORTEST_RIVER 3 /* cells */
+#define SEA_WASH 0x6fa3b0
+
+struct WwHexCrawl {
+  const WwMap *map;
+  WwShapes *shapes;
+  const WwGrid *grid;
+  WwKey *key;
+  WwCellLand *lands; /* by number */
+  GArray *lines;     /* Line, for each way */
+};
+
+typedef struct {
+  const WwWay *way;
+  WwCurve *curve;
+} Line;
+
+typedef struct {
+  const WwHexCrawl *hex_crawl;
+  const WwStyle *style;
+  WwPainter *painter;
+  GHashTable *areas; /* colour → path */
+} Drawing;
+
+static void
+survey_cells (int begin, int end, gpointer data)
+{
+  const WwHexCrawl *hex_crawl = data;
+  WwGridCell cell;
+
+  for (int number = begin + 1; number <= end; number++) {
+    ww_grid_get_cell (hex_crawl->grid, number, &cell);
+    hex_crawl->lands[number] = ww_find_cell_land (hex_crawl->map, &cell);
+  }
+}
+
+/* Ways run from the middle of one side to that of the next, so they pass symbols and numbers by. A
+ * river stops at the first side with water beyond it. */
+static void
+add_line (const WwHexCrawl *hex_crawl, const WwWay *way)
+{
+  g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (WwNode));
+  const int *numbers = (const int *) way->numbers->data;
+  gboolean river = way->table == WW_TABLE_RIVERS, wet = FALSE;
+  WwNode node = { .room = 0.3f * (float) ww_grid_get_plan (hex_crawl->grid)->size };
+  WwGridCell last = { 0 }, cell = { 0 };
+
+  for (guint i = 0; i < way->numbers->len && !(wet && nodes->len > 0); i++, last = cell) {
+    ww_grid_get_cell (hex_crawl->grid, numbers[i], &cell);
+    wet = river && ww_landform_is_water (hex_crawl->lands[cell.number].landform);
+    node.at = i > 0 ? ww_point_lerp (last.centre, cell.centre, 0.5f) : cell.centre;
+    if (!wet || nodes->len > 0)
+      g_array_append_val (nodes, node);
+  }
+  node.at = cell.centre;
+  if (!wet)
+    g_array_append_val (nodes, node);
+  if (nodes->len >= 2 && way->numbers->len >= (river ? SHORTEST_RIVER : 2))
+    g_array_append_vals (
+        hex_crawl->lines,
+        &(Line){ way, ww_curve_new ((WwNode *) nodes->data, (int) nodes->len, FALSE, 0) }, 1);
+}
+
+static void
+line_clear (gpointer line)
+{
+  ww_curve_free (((Line *) line)->curve);
+}
+
+WwHexCrawl *
+ww_hex_crawl_new (const WwMap *map, WwShapes *shapes, const WwGrid *grid)
+{
+  WwHexCrawl *hex_crawl = g_new (WwHexCrawl, 1);
+
+  *hex_crawl = (WwHexCrawl){ map,
+                             shapes,
+                             grid,
+                             ww_key_new (map, shapes, grid),
+                             g_new0 (WwCellLand, ww_grid_count (grid) + 1),
+                             g_array_new (FALSE, FALSE, sizeof (Line)) };
+  g_array_set_clear_func (hex_crawl->lines, line_clear);
+  ww_parallel_for (ww_grid_count (grid), 1024, survey_cells, hex_crawl);
+  for (guint i = 0; i < ww_key_get_ways (hex_crawl->key)->len; i++)
+    add_line (hex_crawl, &g_array_index (ww_key_get_ways (hex_crawl->key), WwWay, i));
+  return hex_crawl;
+}
+
+void
+ww_hex_crawl_free (WwHexCrawl *hex_crawl)
+{
+  g_array_unref (hex_crawl->lines);
+  ww_key_free (hex_crawl->key);
+  g_free (hex_crawl->lands);
+  g_free (hex_crawl);
+}
+
+static WwCellLand
+land_of (const WwHexCrawl *hex_crawl, const WwGridCell *cell)
+{
+  return cell->number != 0 ? hex_crawl->lands[cell->number]
+                           : ww_find_cell_land (hex_crawl->map, cell);
+}
+
+static WwColor
+color_of (const Drawing *ctx, WwCellLand land)
+{
+  const WwMap *map = ctx->hex_crawl->map;
+  const WwStyle *style = ctx->style;
+
+  if (!ww_cell_land_is_known (land))
+    return ww_style_get_fog (style);
+
+  WwColor color = ww_biomes[land.biome].color;
+
+  /* Bare paper would not tell water from land, with no coast drawn between them. */
+  if (ww_landform_is_water (land.landform) && style->has_symbols)
+    return ww_color_lerp (style->paper, SEA_WASH,
+                          land.landform == WW_LANDFORM_MARINE_DEEP ? 0.5f : 0.32f);
+  if (ww_landform_is_water (land.landform))
+    return land.landform == WW_LANDFORM_LAKE ? style->lake
+           : land.landform == WW_LANDFORM_MARINE_DEEP
+               ? ww_color_lerp (style->shelf, style->deeps, 0.5f)
+               : style->shallows;
+  if (land.nation != WW_NONE && ww_view_shows (map->view, WW_LAYER_NATION_FILL))
+    return ww_color_lerp (
+        style->paper,
+        ww_shapes_get_colors (ctx->hex_crawl->shapes,
+                              WW_TABLE_NATIONS)[ww_table_index (map->nations, land.nation)],
+        0.65f);
+  if (land.landform == WW_LANDFORM_MOUNTAIN || land.landform == WW_LANDFORM_VOLCANIC_FIELD)
+    color = ww_color_lerp (color, style->rock, 0.65f);
+  return ww_color_lerp (style->paper, color, ww_max (style->wash, 0.3f));
+}
+
+static void
+gather_area (const WwGridCell *cell, gpointer data)
+{
+  const Drawing *ctx = data;
+  gpointer color = GUINT_TO_POINTER (color_of (ctx, land_of (ctx->hex_crawl, cell)));
+  WwPath *path = g_hash_table_lookup (ctx->areas, color);
+
+  if (path == NULL)
+    g_hash_table_insert (ctx->areas, color, path = ww_path_new ());
+  ww_path_add_figure (path, cell->corners, cell->n_corners, FALSE);
+}
+
+static int
+compare_colors (gconstpointer a, gconstpointer b)
+{
+  return GPOINTER_TO_INT (a) - GPOINTER_TO_INT (b);
+}
+
+/* With numbers, the symbol stands above its cell's. */
+static void
+draw_symbol (const WwGridCell *cell, gpointer data)
+{
+  const Drawing *ctx = data;
+  const WwMap *map = ctx->hex_crawl->map;
+  WwCellLand land = land_of (ctx->hex_crawl, cell);
+
+  if (!ww_cell_land_is_known (land))
+    return;
+
+  WwTerrainSymbolKind kind = ww_landform_get_symbol (land.landform) != WW_SYMBOL_NONE
+                                 ? ww_landform_get_symbol (land.landform)
+                                 : ww_biome_get_symbol (land.biome);
+  float across = 2 * ww_segment_distance (cell->corners[0], cell->corners[1], cell->centre);
+  gboolean numbered =
+      map->grid->numbers != WW_NUMBERS_NONE && ww_view_shows (map->view, WW_LAYER_GRID);
+
+  if (kind == WW_SYMBOL_NONE || ww_landform_is_water (land.landform) ||
+      across * ctx->painter->viewport.scale < LEAST_SYMBOL)
+    return;
+
+  const WwDrawing *symbol =
+      ww_terrain_symbol_get (ctx->style, kind, ww_hash (cell->column, cell->row))->drawing;
+  float room = (kind == WW_SYMBOL_GRASS ? 0.45f : 1) * across;
+  float size = ww_min ((numbered ? 0.52f : 0.7f) * room,
+                       (numbered ? 0.33f : 0.54f) * room / (symbol->bounds.y1 - symbol->bounds.y0));
+  WwPoint foot = { cell->centre.x,
+                   cell->centre.y - (numbered ? 0.14f * across + size * symbol->bounds.y1
+                                              : size * ww_rect_centre (symbol->bounds).y) };
+
+  /* Rounded, so that few sprites serve for all. */
+  ctx->painter->klass->draw_symbol (ctx->painter, symbol, foot,
+                                    rintf (2 * size * ww_viewport_zoom (&ctx->painter->viewport)) /
+                                        2);
+}
+
+static void
+draw_ways (const Drawing *ctx, WwTableKind table, float least_rank, float most_rank, WwInk ink,
+           float width, float dash)
+{
+  float size = (float) ww_grid_get_plan (ctx->hex_crawl->grid)->size,
+        points = ww_clamp (width * size * ww_viewport_zoom (&ctx->painter->viewport), 8 * width,
+                           90 * width);
+  WwVisibleArea visible = ww_viewport_get_visible_area (&ctx->painter->viewport, points + 1);
+  g_autoptr (WwPath) path = ww_path_new ();
+
+  for (guint i = 0; i < ctx->hex_crawl->lines->len; i++) {
+    const Line *line = &g_array_index (ctx->hex_crawl->lines, Line, i);
+
+    if (line->way->table == table && line->way->rank >= least_rank && line->way->rank <= most_rank)
+      ww_curve_add_line (line->curve, &visible, dash * size, dash * size, path);
+  }
+  ctx->painter->klass->stroke (ctx->painter, path, ink, points);
+}
+
+void
+ww_hex_crawl_draw (const WwHexCrawl *hex_crawl, const WwStyle *style, WwPainter *painter)
+{
+  g_autoptr (GHashTable) areas =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ww_path_free);
+  Drawing ctx = { hex_crawl, style, painter, areas };
+  WwRect visible = ww_viewport_get_visible_area (&painter->viewport, 2).rect;
+
+  ww_grid_visit (hex_crawl->grid, visible, gather_area, &ctx);
+
+  g_autoptr (GList) colors = g_list_sort (g_hash_table_get_keys (areas), compare_colors);
+
+  for (const GList *color = colors; color != NULL; color = color->next)
+    painter->klass->fill (painter, g_hash_table_lookup (areas, color->data),
+                          (WwInk){ GPOINTER_TO_UINT (color->data), 1 });
+  if (ww_view_shows (hex_crawl->map->view, WW_LAYER_RIVERS)) {
+    draw_ways (&ctx, WW_TABLE_RIVERS, 0, 12, style->river.ink, 0.055f, 0);
+    draw_ways (&ctx, WW_TABLE_RIVERS, 12, G_MAXFLOAT, style->river.ink, 0.11f, 0);
+  }
+  for (int kind = WW_ROAD_TRACK;
+       kind >= WW_ROAD_HIGHWAY && ww_view_shows (hex_crawl->map->view, WW_LAYER_ROADS); kind--)
+    draw_ways (&ctx, WW_TABLE_ROADS, (float) kind, (float) kind,
+               (WwInk){ style->roads[kind].ink.color, 1 }, kind == WW_ROAD_TRACK ? 0.03f : 0.048f,
+               kind == WW_ROAD_TRACK ? 0.09f : 0);
+  ww_grid_visit (hex_crawl->grid, visible, draw_symbol, &ctx);
+}

@@ -1,0 +1,95 @@
+#include "render/style/ww-markers.h"
+
+typedef enum {
+  DISC,
+  STAR,
+  DIAMOND,
+  SQUARE,
+  TRIANGLE
+} Figure;
+
+/* An outlined figure, with a smaller one within it if @core is above 0. */
+static const struct {
+  float radius;
+  Figure outer, inner;
+  float core;
+  gboolean solid;
+} symbols[WW_N_LOCATION_KINDS] = {
+  [WW_LOCATION_CAPITAL] = { 5.2f, DISC, STAR, 0.86f, FALSE },
+  [WW_LOCATION_HUB] = { 4.4f, DIAMOND, DIAMOND, 0.42f, FALSE },
+  [WW_LOCATION_CITY] = { 3.4f, DISC, DISC, 0.45f, FALSE },
+  [WW_LOCATION_PORT] = { 3.7f, SQUARE, SQUARE, 0.45f, FALSE },
+  [WW_LOCATION_TOWN] = { 2.5f, DISC, DISC, 0, FALSE },
+  [WW_LOCATION_VILLAGE] = { 2.1f, DISC, DISC, 0, TRUE },
+  [WW_LOCATION_PLACE] = { 4.6f, TRIANGLE, TRIANGLE, 0.45f, FALSE },
+  [WW_LOCATION_DUNGEON] = { 5.4f, SQUARE, TRIANGLE, 0.5f, TRUE },
+  [WW_LOCATION_BOSS] = { 5, DISC, STAR, 0.8f, TRUE },
+  [WW_LOCATION_CHEST] = { 4, SQUARE, DISC, 0.35f, FALSE },
+  [WW_LOCATION_SHOP] = { 4.6f, DISC, DIAMOND, 0.6f, FALSE },
+};
+
+float
+ww_marker_radius (WwLocationKind kind)
+{
+  return symbols[kind].radius;
+}
+
+static void
+set_figure (WwPath *path, Figure figure, float radius)
+{
+  static const int corners[] = {
+    [DISC] = 24, [STAR] = 10, [DIAMOND] = 4, [SQUARE] = 4, [TRIANGLE] = 3
+  };
+
+  ww_path_clear (path);
+  for (int i = 0; i <= corners[figure]; i++) {
+    float angle = WW_TAU * ((float) i + (figure == SQUARE ? 0.5f : 0)) / (float) corners[figure];
+    float extent = figure == STAR && i % 2 ? 0.42f * radius : radius;
+
+    ww_path_add (path, (WwPoint){ extent * sinf (angle), -extent * cosf (angle) });
+  }
+  ww_path_end (path);
+}
+
+static WwDrawing *
+draw_marker (const WwStyle *style, WwLocationKind kind)
+{
+  WwDrawing *drawing = ww_drawing_new ();
+  g_autoptr (WwPath) path = ww_path_new ();
+  WwInk light = { style->plate.color, 1 }, dark = { style->ink, 1 };
+  WwInk core = symbols[kind].solid ? light
+               : kind == WW_LOCATION_CAPITAL || kind >= WW_LOCATION_PLACE
+                   ? (WwInk){ style->accent, 1 }
+               : kind == WW_LOCATION_PORT ? style->text[WW_TEXT_WATER].ink
+                                          : dark;
+
+  if (symbols[kind].radius == 0)
+    return drawing;
+  set_figure (path, symbols[kind].outer, symbols[kind].radius);
+  ww_drawing_fill (drawing, path, symbols[kind].solid ? dark : light);
+  ww_drawing_stroke (drawing, path, symbols[kind].solid ? style->text[WW_TEXT_PLAIN].halo : dark,
+                     symbols[kind].solid ? 0.5f : 0.9f);
+  if (symbols[kind].core > 0) {
+    set_figure (path, symbols[kind].inner, symbols[kind].radius * symbols[kind].core);
+    ww_drawing_fill (drawing, path, core);
+  }
+  return drawing;
+}
+
+static gpointer
+draw_all (gpointer style)
+{
+  WwDrawing **drawings = g_new (WwDrawing *, WW_N_LOCATION_KINDS);
+
+  for (WwLocationKind kind = 0; kind < WW_N_LOCATION_KINDS; kind++)
+    drawings[kind] = draw_marker (style, kind);
+  return drawings;
+}
+
+const WwDrawing *
+ww_marker_get (const WwStyle *style, WwLocationKind kind)
+{
+  static GOnce once[WW_N_STYLES];
+
+  return ((WwDrawing **) g_once (&once[style - ww_styles], draw_all, (gpointer) style))[kind];
+}

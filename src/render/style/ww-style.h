@@ -1,0 +1,57 @@
+/* How a map looks. Each style is a row of data. */
+#pragma once
+
+#include "model/ww-map.h"
+#include "render/paint/ww-painter.h"
+
+typedef struct {
+  WwInk ink;
+  float width; /* points */
+  float dash, gap;
+} WwPen;
+
+typedef enum {
+  WW_TEXT_PLAIN,
+  WW_TEXT_NATION,
+  WW_TEXT_ETHNIC,
+  WW_TEXT_SEA,
+  WW_TEXT_WATER,
+  WW_TEXT_RANGE,
+  WW_N_TEXT_ROLES,
+} WwTextRole;
+
+typedef struct {
+  WwColor paper; /* land with no layer on it, and blank ground */
+  WwColor shallows, shelf, deeps, lake, surf;
+  WwColor rock, snow;
+  WwColor sunlight, shadow; /* what lit and shaded slopes tend towards */
+  WwColor backdrop;         /* around the map */
+  float wash;               /* how much of a biome's colour shows; at 1, rock and snow do too */
+  float relief, sea_relief; /* strength of the shading */
+  float grain;              /* how stained and rough the paper is */
+  float tint_within, tint_at_border; /* opacities */
+  gboolean has_symbols;              /* relief and biomes are drawn as symbols */
+  float damage_margin; /* points beyond a change, at most, where the picture changes too */
+
+  WwInk territory;
+  WwPen river; /* its width is the smallest river's, on a whole map */
+  WwPen river_glow, ripples;
+  WwPen coast, nation_border, nation_glow, province_border, ethnic_border, territory_border;
+  WwPen roads[WW_N_ROAD_KINDS];
+  WwPen cells, wind;
+  WwColor grid_line, grid_number; /* unless the user chooses others */
+
+  struct {
+    WwInk ink, halo;
+  } text[WW_N_TEXT_ROLES];
+  WwColor ink, accent; /* of symbols and decorations */
+  WwInk plate;         /* behind the title and the legend, and within symbols */
+} WwStyle;
+
+extern const WwStyle ww_styles[WW_N_STYLES];
+
+static inline WwColor
+ww_style_get_fog (const WwStyle *style)
+{
+  return ww_color_lerp (style->backdrop, style->paper, 0.12f);
+}

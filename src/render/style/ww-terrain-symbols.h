@@ -1,0 +1,33 @@
+/* Hand-drawn signs for what the land is like. Each stands on its origin and is about 1 wide. */
+#pragma once
+
+#include "render/paint/ww-drawing.h"
+#include "render/style/ww-style.h"
+
+#define WW_N_SYMBOL_VARIANTS 12
+#define WW_N_SYMBOL_BANDS 6
+
+typedef enum {
+  WW_SYMBOL_NONE,
+  WW_SYMBOL_MOUNTAIN,
+  WW_SYMBOL_VOLCANO,
+  WW_SYMBOL_HILL,
+  WW_SYMBOL_MESA,
+  WW_SYMBOL_BROADLEAF,
+  WW_SYMBOL_CONIFER,
+  WW_SYMBOL_PALM,
+  WW_SYMBOL_ACACIA,
+  WW_SYMBOL_MARSH,
+  WW_SYMBOL_GRASS,
+  WW_SYMBOL_DUNE,
+  WW_N_SYMBOL_KINDS,
+} WwTerrainSymbolKind;
+
+typedef struct {
+  WwDrawing *drawing;
+  WwRect bands[WW_N_SYMBOL_BANDS]; /* together they cover it; some may be empty */
+} WwTerrainSymbol;
+
+/* It lasts for ever. Any thread may ask. */
+const WwTerrainSymbol *ww_terrain_symbol_get (const WwStyle *style, WwTerrainSymbolKind kind,
+                                              guint variant);

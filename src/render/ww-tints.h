@@ -1,7 +1,0 @@
-#pragma once
-
-#include "render/ww-scene.h"
-
-/* The tints of nations and ethnic groups as an ARGB32 image, stronger along borders and coasts.
- * They reach into the water. NULL if neither is showing. */
-cairo_surface_t *ww_tints_draw (const WwScene *scene, const WwViewport *viewport);

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "render/ww-scene.h"
-
-/* The fog, if the map has any: a veil for the game master, and a wall for the players. */
-void ww_veil_draw (const WwScene *scene, WwPainter *painter);

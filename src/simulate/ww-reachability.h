@@ -1,0 +1,12 @@
+/* Where one can walk on a tile map: side by side, over walkable tiles. */
+#pragma once
+
+#include "model/ww-tile-map.h"
+
+/* Sets the byte in @marks of each tile that can be reached from @start over unmarked tiles whose
+ * ids @passes allows, as ww_rules_list_walkable() lists them. Returns how many there were. */
+int ww_flood_tiles (const WwTiles *tiles, const guint8 *passes, WwTile start, guint8 *marks);
+
+/* Those marks for all that can be reached from the map's start, for the caller to free. A start on
+ * a wall is left by any side. */
+guint8 *ww_find_reachable (const WwMap *map);
