@@ -4,8 +4,8 @@
 #include "render/labels/ww-decoration-art.h"
 #include "render/layers/ww-lines.h"
 #include "render/layers/ww-regions-and-sites.h"
-#include "render/layers/ww-symbol-scatter.h"
 #include "render/style/ww-markers.h"
+#include "render/style/ww-terrain-symbols.h"
 
 #define TEXT_SIZE 10.5f
 #define ROW_HEIGHT 13.5f
@@ -123,12 +123,12 @@ list_classes (const Listing *ctx, const WwTerrain *terrain)
                   ww_landforms[landform].color);
     else if (landforms & 1u << landform && has_symbols && shows (ctx, WW_LAYER_RELIEF))
       add_symbol (ctx, ww_choices_label (&ww_landform_choices, landform),
-                  ww_landform_get_symbol (landform));
+                  ww_landform_symbols[landform].kind);
   }
   for (int biome = 0; biome < WW_N_BIOMES && ww_view_is_natural (ctx->map->view) && !covered;
        biome++) {
     const char *label = ww_choices_label (&ww_biome_choices, biome);
-    WwTerrainSymbolKind kind = ww_biome_get_symbol (biome);
+    WwTerrainSymbolKind kind = ww_biome_symbols[biome].kind;
 
     if (!(biomes & 1u << biome))
       continue;

@@ -17,32 +17,6 @@
 #define CREST_SIZE 110.f
 
 typedef struct {
-  WwTerrainSymbolKind kind;
-  float chance, size;
-} Growth;
-
-static const Growth landforms[WW_N_LANDFORMS] = {
-  [WW_LANDFORM_HILLS] = { WW_SYMBOL_HILL, 0.55f, 15 },
-  [WW_LANDFORM_MOUNTAIN] = { WW_SYMBOL_MOUNTAIN, 1.1f, 20 },
-  [WW_LANDFORM_PLATEAU] = { WW_SYMBOL_MESA, 0.3f, 16 },
-  [WW_LANDFORM_VOLCANIC_FIELD] = { WW_SYMBOL_VOLCANO, 0.7f, 19 },
-};
-
-static const Growth biomes[WW_N_BIOMES] = {
-  [WW_BIOME_TUNDRA] = { WW_SYMBOL_GRASS, 0.04f, 4.2f },
-  [WW_BIOME_BOREAL_FOREST] = { WW_SYMBOL_CONIFER, 0.95f, 6.6f },
-  [WW_BIOME_TEMPERATE_FOREST] = { WW_SYMBOL_BROADLEAF, 0.95f, 7.2f },
-  [WW_BIOME_TROPICAL_FOREST] = { WW_SYMBOL_PALM, 0.95f, 7.6f },
-  [WW_BIOME_GRASSLAND] = { WW_SYMBOL_GRASS, 0.09f, 5 },
-  [WW_BIOME_SAVANNA] = { WW_SYMBOL_ACACIA, 0.05f, 6.8f },
-  [WW_BIOME_STEPPE] = { WW_SYMBOL_GRASS, 0.07f, 4.6f },
-  [WW_BIOME_DESERT_HOT] = { WW_SYMBOL_DUNE, 0.11f, 13 },
-  [WW_BIOME_DESERT_COLD] = { WW_SYMBOL_DUNE, 0.05f, 11 },
-  [WW_BIOME_WETLAND] = { WW_SYMBOL_MARSH, 0.36f, 9.5f },
-  [WW_BIOME_MONTANE_SHRUB] = { WW_SYMBOL_GRASS, 0.05f, 4.6f },
-};
-
-typedef struct {
   const WwScene *scene;
   const WwTerrain *terrain;
   float unit; /* in map units */
@@ -51,18 +25,6 @@ typedef struct {
   guint8 *blocked; /* for the square that each sample is the top left corner of */
   GArray *found;
 } Scattering;
-
-WwTerrainSymbolKind
-ww_landform_get_symbol (WwLandform landform)
-{
-  return landforms[landform].kind;
-}
-
-WwTerrainSymbolKind
-ww_biome_get_symbol (WwBiome biome)
-{
-  return biomes[biome].kind;
-}
 
 /* With @block, blocks the squares that @rect touches; without, says whether any is blocked. */
 static gboolean
@@ -188,28 +150,28 @@ static void
 add_landform (const Scattering *ctx, WwPoint p, int cell, guint32 key)
 {
   static const WwPoint nudges[] = { { 0, 0 }, { 3, 1 }, { -3, 1 }, { 0, 3 } };
-  const Growth *growth = &landforms[ctx->terrain->cells.landform[cell]];
+  const WwSymbolCover *cover = &ww_landform_symbols[ctx->terrain->cells.landform[cell]];
   float metres = ww_elevation_to_metres (ctx->terrain->cells.elevation[cell],
                                          (float) ctx->scene->map->thresholds->sea_level);
-  gboolean peak = growth->kind == WW_SYMBOL_MOUNTAIN || growth->kind == WW_SYMBOL_VOLCANO;
+  gboolean peak = cover->kind == WW_SYMBOL_MOUNTAIN || cover->kind == WW_SYMBOL_VOLCANO;
   /* Ranges have crests, and gaps between. */
   float crest = 1 - 2.4f * fabsf (ww_noise (12, p.x / (CREST_SIZE * ctx->unit),
                                             p.y / (CREST_SIZE * ctx->unit)));
   int step = (int) ww_max (
       1.6f * ww_hash_unit (key, 3) + (peak ? ww_min (metres / 1300, 3) + 1.2f * crest : 0), 0);
-  WwTerrainSymbolKind kind = growth->kind == WW_SYMBOL_VOLCANO && ww_hash_unit (key, 6) < 0.72f
+  WwTerrainSymbolKind kind = cover->kind == WW_SYMBOL_VOLCANO && ww_hash_unit (key, 6) < 0.72f
                                  ? WW_SYMBOL_MOUNTAIN
-                                 : growth->kind;
+                                 : cover->kind;
 
   if (ww_hash_unit (key, 4) >=
-      growth->chance * (1 - 0.09f * (float) step) * ww_saturate (1.05f + 0.6f * crest))
+      cover->chance * (1 - 0.09f * (float) step) * ww_saturate (1.05f + 0.6f * crest))
     return;
   for (; step >= -1; step--)
     for (gsize i = 0; i < G_N_ELEMENTS (nudges); i++)
       if (try_to_add (ctx, &(WwPlacedSymbol){
                                ww_terrain_symbol_get (ctx->scene->style, kind, ww_hash (key, 5)),
                                { p.x + nudges[i].x * ctx->unit, p.y + nudges[i].y * ctx->unit },
-                               growth->size * ctx->unit * (0.9f + 0.2f * (float) step) }))
+                               cover->size * ctx->unit * (0.9f + 0.2f * (float) step) }))
         return;
 }
 
@@ -225,21 +187,21 @@ find_grove (const Scattering *ctx, WwPoint p)
 static void
 add_plant (const Scattering *ctx, WwPoint p, int cell, guint32 key)
 {
-  const Growth *growth = &biomes[ctx->terrain->cells.biome[cell]];
+  const WwSymbolCover *cover = &ww_biome_symbols[ctx->terrain->cells.biome[cell]];
   WwLandform landform = ctx->terrain->cells.landform[cell];
-  float roll = ww_hash_unit (key, 4), chance = growth->chance;
-  WwTerrainSymbolKind kind = growth->kind;
+  float roll = ww_hash_unit (key, 4), chance = cover->chance;
+  WwTerrainSymbolKind kind = cover->kind;
 
-  if (landforms[landform].kind != WW_SYMBOL_NONE &&
+  if (ww_landform_symbols[landform].kind != WW_SYMBOL_NONE &&
       ww_view_shows (ctx->scene->map->view, WW_LAYER_RELIEF))
     chance *= landform == WW_LANDFORM_MOUNTAIN ? 0 : 0.2f;
   if (roll >= chance || roll >= chance * find_grove (ctx, p))
     return;
   if (kind == WW_SYMBOL_PALM && ww_hash_unit (key, 6) < 0.62f)
     kind = WW_SYMBOL_BROADLEAF;
-  try_to_add (
-      ctx, &(WwPlacedSymbol){ ww_terrain_symbol_get (ctx->scene->style, kind, ww_hash (key, 5)), p,
-                              growth->size * ctx->unit * (ww_hash (key, 3) % 2 ? 1 : 0.86f) });
+  try_to_add (ctx,
+              &(WwPlacedSymbol){ ww_terrain_symbol_get (ctx->scene->style, kind, ww_hash (key, 5)),
+                                 p, cover->size * ctx->unit * (ww_hash (key, 3) % 2 ? 1 : 0.86f) });
 }
 
 /* Offers @add a spot in each mesh of a staggered net, @across by @down units. */

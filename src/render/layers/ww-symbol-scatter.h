@@ -15,7 +15,3 @@ typedef struct {
 GArray *ww_scatter_symbols (const WwScene *scene, float zoom, WwRect rect);
 /* Does nothing unless the scene is sketched. */
 void ww_terrain_symbols_draw (const WwScene *scene, WwPainter *painter);
-
-/* What stands for a landform or a biome; perhaps WW_SYMBOL_NONE. */
-WwTerrainSymbolKind ww_landform_get_symbol (WwLandform landform);
-WwTerrainSymbolKind ww_biome_get_symbol (WwBiome biome);

@@ -2,7 +2,7 @@
 
 #include "base/ww-parallel.h"
 #include "base/ww-random.h"
-#include "render/layers/ww-symbol-scatter.h"
+#include "render/style/ww-terrain-symbols.h"
 
 #define LEAST_SYMBOL 9.f /* pixels across a cell, for its symbol to be drawn */
 #define SHORTEST_RIVER 3 /* cells */
@@ -168,9 +168,9 @@ draw_symbol (const WwGridCell *cell, gpointer data)
   if (!ww_cell_land_is_known (land))
     return;
 
-  WwTerrainSymbolKind kind = ww_landform_get_symbol (land.landform) != WW_SYMBOL_NONE
-                                 ? ww_landform_get_symbol (land.landform)
-                                 : ww_biome_get_symbol (land.biome);
+  WwTerrainSymbolKind kind = ww_landform_symbols[land.landform].kind != WW_SYMBOL_NONE
+                                 ? ww_landform_symbols[land.landform].kind
+                                 : ww_biome_symbols[land.biome].kind;
   float across = 2 * ww_segment_distance (cell->corners[0], cell->corners[1], cell->centre);
   gboolean numbered =
       map->grid->numbers != WW_NUMBERS_NONE && ww_view_shows (map->view, WW_LAYER_GRID);

@@ -6,6 +6,27 @@
 #define RIDGE_POINTS 6
 #define FOLIAGE 0x8c9a5e
 
+const WwSymbolCover ww_landform_symbols[WW_N_LANDFORMS] = {
+  [WW_LANDFORM_HILLS] = { .kind = WW_SYMBOL_HILL, .chance = 0.55f, .size = 15 },
+  [WW_LANDFORM_MOUNTAIN] = { .kind = WW_SYMBOL_MOUNTAIN, .chance = 1.1f, .size = 20 },
+  [WW_LANDFORM_PLATEAU] = { .kind = WW_SYMBOL_MESA, .chance = 0.3f, .size = 16 },
+  [WW_LANDFORM_VOLCANIC_FIELD] = { .kind = WW_SYMBOL_VOLCANO, .chance = 0.7f, .size = 19 },
+};
+
+const WwSymbolCover ww_biome_symbols[WW_N_BIOMES] = {
+  [WW_BIOME_TUNDRA] = { .kind = WW_SYMBOL_GRASS, .chance = 0.04f, .size = 4.2f },
+  [WW_BIOME_BOREAL_FOREST] = { .kind = WW_SYMBOL_CONIFER, .chance = 0.95f, .size = 6.6f },
+  [WW_BIOME_TEMPERATE_FOREST] = { .kind = WW_SYMBOL_BROADLEAF, .chance = 0.95f, .size = 7.2f },
+  [WW_BIOME_TROPICAL_FOREST] = { .kind = WW_SYMBOL_PALM, .chance = 0.95f, .size = 7.6f },
+  [WW_BIOME_GRASSLAND] = { .kind = WW_SYMBOL_GRASS, .chance = 0.09f, .size = 5 },
+  [WW_BIOME_SAVANNA] = { .kind = WW_SYMBOL_ACACIA, .chance = 0.05f, .size = 6.8f },
+  [WW_BIOME_STEPPE] = { .kind = WW_SYMBOL_GRASS, .chance = 0.07f, .size = 4.6f },
+  [WW_BIOME_DESERT_HOT] = { .kind = WW_SYMBOL_DUNE, .chance = 0.11f, .size = 13 },
+  [WW_BIOME_DESERT_COLD] = { .kind = WW_SYMBOL_DUNE, .chance = 0.05f, .size = 11 },
+  [WW_BIOME_WETLAND] = { .kind = WW_SYMBOL_MARSH, .chance = 0.36f, .size = 9.5f },
+  [WW_BIOME_MONTANE_SHRUB] = { .kind = WW_SYMBOL_GRASS, .chance = 0.05f, .size = 4.6f },
+};
+
 typedef struct {
   WwDrawing *drawing;
   WwPath *path;

@@ -1,6 +1,7 @@
 /* Hand-drawn signs for what the land is like. Each stands on its origin and is about 1 wide. */
 #pragma once
 
+#include "model/ww-classes.h"
 #include "render/paint/ww-drawing.h"
 #include "render/style/ww-style.h"
 
@@ -27,6 +28,16 @@ typedef struct {
   WwDrawing *drawing;
   WwRect bands[WW_N_SYMBOL_BANDS]; /* together they cover it; some may be empty */
 } WwTerrainSymbol;
+
+/* What stands for a landform or a biome. */
+typedef struct {
+  WwTerrainSymbolKind kind; /* perhaps WW_SYMBOL_NONE */
+  float chance;             /* that a spot gets one */
+  float size;               /* in points, on a whole map */
+} WwSymbolCover;
+
+extern const WwSymbolCover ww_landform_symbols[WW_N_LANDFORMS];
+extern const WwSymbolCover ww_biome_symbols[WW_N_BIOMES];
 
 /* It lasts for ever. Any thread may ask. */
 const WwTerrainSymbol *ww_terrain_symbol_get (const WwStyle *style, WwTerrainSymbolKind kind,
