@@ -16,7 +16,9 @@ static GPtrArray *folders;
 static char *
 read_project_file (const char *path)
 {
-  return ww_test_read (g_test_get_filename (G_TEST_DIST, "..", path, NULL));
+  g_autofree char *file = g_test_build_filename (G_TEST_DIST, "..", path, NULL);
+
+  return ww_test_read (file);
 }
 
 /* The first group of each match of @pattern in @text. */
