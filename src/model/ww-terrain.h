@@ -77,9 +77,9 @@ typedef enum {
 
 typedef struct {
   const char *key;
-  WwStorage storage;
   double initial, min, max;
   const WwChoices *choices; /* for classes */
+  WwStorage storage;
   gboolean is_public;       /* as in WwField */
 } WwColumnInfo;
 
