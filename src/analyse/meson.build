@@ -3,6 +3,7 @@ core_sources += files(
   'ww-check.c',
   'ww-facts.c',
   'ww-holdings.c',
+  'ww-inspect.c',
   'ww-key.c',
   'ww-listing.c',
   'ww-probe.c',

@@ -1,5 +1,7 @@
 #include "analyse/ww-facts.h"
 
+#include "model/ww-entity-class.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -39,29 +41,6 @@ ww_facts_add_measure (GArray *facts, const char *label, const WwMap *map, WwQuan
 }
 
 const char *
-ww_entity_get_kind (WwTableKind table, gconstpointer entity)
-{
-  switch (table) {
-  case WW_TABLE_NATIONS:
-    return _ ("Nation");
-  case WW_TABLE_PROVINCES:
-    return _ ("Province");
-  case WW_TABLE_ETHNICS:
-    return _ ("Ethnic Group");
-  case WW_TABLE_REGIONS:
-    return _ ("Region");
-  case WW_TABLE_NOTES:
-    return _ ("Note");
-  case WW_TABLE_LOCATIONS:
-    return ww_choices_label (&ww_location_choices, ((const WwLocation *) entity)->kind);
-  case WW_TABLE_ROADS:
-    return ww_choices_label (&ww_road_choices, ((const WwRoad *) entity)->kind);
-  default:
-    return ww_choices_label (&ww_feature_choices, ((const WwFeature *) entity)->kind);
-  }
-}
-
-const char *
 ww_map_get_entity_kind (const WwMap *map, WwTableKind table, gconstpointer entity)
 {
   return table == WW_TABLE_REGIONS && ww_map_get_tiles (map) != NULL
@@ -79,4 +58,16 @@ ww_map_describe_entity (const WwMap *map, WwTableKind table, int id)
   /* Translators: a thing with no name, by its kind and number, such as “Province 12”. */
   return g_strdup_printf (C_ ("nameless", "%s %d"), ww_map_get_entity_kind (map, table, entity),
                           id);
+}
+
+void
+ww_facts_add_entity (GArray *facts, const WwMap *map, WwTableKind table, int id)
+{
+  g_autofree char *name = ww_map_describe_entity (map, table, id);
+
+  /* That the sea is a sea goes without saying. */
+  if (name != NULL && (table != WW_TABLE_FEATURES || ww_table_name (map->features, id) != NULL))
+    ww_facts_add (facts,
+                  ww_map_get_entity_kind (map, table, ww_table_find (map->tables[table], id)), "%s",
+                  name);
 }

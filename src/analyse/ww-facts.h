@@ -15,9 +15,10 @@ void ww_facts_add (GArray *facts, const char *label, const char *format, ...) G_
 void ww_facts_add_measure (GArray *facts, const char *label, const WwMap *map, WwQuantity quantity,
                            double metric);
 
-/* What kind of thing an entity is, translated. */
-const char *ww_entity_get_kind (WwTableKind table, gconstpointer entity);
-/* The same, but the regions of a tile map are chunks. */
+/* As ww_entity_get_kind(), but the regions of a tile map are chunks. */
 const char *ww_map_get_entity_kind (const WwMap *map, WwTableKind table, gconstpointer entity);
 /* Its name, or its kind and number if it has none. NULL if there is no such entity. */
 char *ww_map_describe_entity (const WwMap *map, WwTableKind table, int id);
+
+/* Adds its name under its kind, unless there is no such entity. */
+void ww_facts_add_entity (GArray *facts, const WwMap *map, WwTableKind table, int id);

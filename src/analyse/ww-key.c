@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-facts.h"
+#include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 
 #define MOST_RINGS 5

@@ -5,6 +5,7 @@
 #include "analyse/ww-facts.h"
 #include "base/ww-error.h"
 #include "geometry/ww-search.h"
+#include "model/ww-entity-class.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-travel.h"
 
@@ -65,7 +66,7 @@ mark_harbors (const Journey *journey)
     journey->harbors[cell] = ww_terrain_is_land (journey->terrain, cell);
     if (!journey->harbors[cell] || ww_terrain_find_sea_beside (journey->terrain, cell) == WW_NONE)
       WW_FOR_EACH_SIDE (side, journey->terrain->mesh, cell)
-        journey->harbors[side->cell] |= ww_terrain_is_land (journey->terrain, side->cell);
+    journey->harbors[side->cell] |= ww_terrain_is_land (journey->terrain, side->cell);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "analyse/ww-statistics.h"
 
+#include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 
 static void
@@ -12,7 +13,7 @@ sum_column (const WwMap *map, WwColumn column, WwTotals *totals)
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
     gboolean land = ww_terrain_is_land (terrain, cell);
 
-    if (ids[cell] == WW_NONE || (!land && column >= WW_N_NATURAL_COLUMNS))
+    if (ids[cell] == WW_NONE || (!land && !ww_column_has_baseline (column)))
       continue;
 
     WwTotals *total = &totals[ww_table_index (table, ids[cell])];
@@ -25,27 +26,6 @@ sum_column (const WwMap *map, WwColumn column, WwTotals *totals)
   }
 }
 
-static WwRect
-bounds_of (const WwMap *map, WwTableKind kind, gconstpointer entity)
-{
-  const WwNote *note = entity;
-
-  if (kind == WW_TABLE_NOTES)
-    return ww_rect_around ((WwPoint){ (float) note->x, (float) note->y }, 0);
-  if (kind == WW_TABLE_REGIONS)
-    return ww_region_get_rect (map, entity);
-  if (kind == WW_TABLE_LOCATIONS && !((const WwLocation *) entity)->unplaced)
-    return ww_rect_around (ww_location_point (entity), 0);
-
-  WwRect bounds = WW_RECT_EMPTY;
-  int count = 0;
-  const WwPoint *points = kind == WW_TABLE_ROADS ? ww_road_get_points (entity, &count) : NULL;
-
-  for (int i = 0; i < count; i++)
-    bounds = ww_rect_include (bounds, points[i]);
-  return bounds;
-}
-
 WwTotals *
 ww_sum_areas (const WwMap *map, WwTableKind kind)
 {
@@ -53,7 +33,7 @@ ww_sum_areas (const WwMap *map, WwTableKind kind)
   WwTotals *totals = g_new0 (WwTotals, ww_table_count (table) + 1);
 
   for (int row = 0; row < ww_table_count (table); row++)
-    totals[row].bounds = bounds_of (map, kind, ww_table_at (table, row));
+    totals[row].bounds = ww_entity_get_bounds (map, kind, ww_table_at (table, row));
   for (WwColumn column = 0; ww_map_get_terrain (map) != NULL && column < WW_N_COLUMNS; column++)
     if (ww_column_get_table (column) == kind)
       sum_column (map, column, totals);

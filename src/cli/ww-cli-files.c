@@ -155,7 +155,7 @@ static const char *
 get_output (const WwCli *cli, GError **error)
 {
   if (ww_cli_get (cli, "output") == NULL && g_strcmp0 (ww_cli_get (cli, "format"), "html") == 0)
-    return WW_USUAL_PAGE_NAME;
+    return ww_exporters[WW_EXPORT_HTML].usual_name;
   return ww_cli_require (cli, "output", error);
 }
 
@@ -178,11 +178,13 @@ check_options (const WwExportOptions *options, GError **error)
   } rules[] = {
     { (options->width > 0) + paper + tabletop > 1,
       _ ("Give only one of --width, --paper and --tabletop") },
-    { (options->poster != WW_PAPER_NONE || options->with_key) && options->format != WW_EXPORT_PDF,
+    { (options->poster != WW_PAPER_NONE || options->with_key) &&
+          !ww_export_takes_option (options->format, "poster"),
       _ ("--poster and --key are for PDF") },
-    { (options->isometric || paper || options->cropped) && !ww_export_is_picture (options->format),
+    { (options->isometric || paper || options->cropped) &&
+          !ww_export_has_trait (options->format, WW_EXPORT_IS_PICTURE),
       _ ("--area, --paper and --isometric are for PNG, SVG and PDF") },
-    { tabletop && (options->format != WW_EXPORT_PNG || options->isometric),
+    { tabletop && (!ww_export_takes_option (options->format, "tabletop") || options->isometric),
       _ ("--tabletop is for a flat PNG") },
     { !tabletop && (options->cell_pixels > 0 || options->hide_grid),
       _ ("--cell-pixels and --no-grid-lines go with --tabletop") },
@@ -217,25 +219,26 @@ warn_of_idle_options (const WwCli *cli, const WwSnapshot *snapshot, const WwExpo
       .used = options->paper != WW_PAPER_NONE,
       .reason = _ ("it goes with --paper; without that, --width sets the size") },
     { .names = "width",
-      .used = ww_export_has_width (format),
+      .used = ww_export_has_trait (format, WW_EXPORT_USES_WIDTH),
       .reason = _ ("it is for png, svg, pdf, html and elevation") },
     { .names = "width",
       .used = format != WW_EXPORT_HTML || !has_only_tiles (snapshot),
       .reason = _ ("a web page draws tiles at every size") },
     { .names = "tile-size reach groups",
-      .used = format == WW_EXPORT_MINIMAPS,
+      .used = ww_export_takes_option (format, "tile_pixels"),
       .reason = _ ("it is for --format minimaps") },
     { .names = "style layers",
-      .used = ww_export_has_style (format),
+      .used = ww_export_has_trait (format, WW_EXPORT_USES_STYLE),
       .reason = _ ("it is for png, svg, pdf, html, minimaps, wwmap and json") },
     { .names = "units",
-      .used = ww_export_has_style (format) && format != WW_EXPORT_MINIMAPS,
+      .used = ww_export_has_trait (format, WW_EXPORT_USES_STYLE) && format != WW_EXPORT_MINIMAPS,
       .reason = _ ("it is for png, svg, pdf, html, wwmap and json") },
     { .names = "grid grid-size grid-offset grid-numbers",
-      .used = ww_export_has_grid (format),
+      .used = ww_export_has_trait (format, WW_EXPORT_USES_GRID),
       .reason = _ ("it is for png, svg, pdf, html, csv, key-json, wwmap and json") },
     { .names = "grid-color grid-width grid-opacity number-size number-color number-halo",
-      .used = ww_export_has_grid (format) && ww_export_has_style (format),
+      .used = ww_export_has_trait (format, WW_EXPORT_USES_GRID) &&
+              ww_export_has_trait (format, WW_EXPORT_USES_STYLE),
       .reason = _ ("it is for png, svg, pdf, html, wwmap and json") },
     { .names = "sheet-pixels",
       .used = ww_cli_get (cli, "sheet") != NULL,
@@ -287,7 +290,8 @@ save (WwCli *cli, const WwSnapshot *snapshot, gboolean whole, GError **error)
   options->grouped = ww_cli_get (cli, "groups") != NULL;
   /* After an edit the snapshot still has all its maps, and --map says which was edited. */
   g_autoptr (WwSnapshot) written =
-      ww_snapshot_count (snapshot) == 1 || ww_export_holds_all_maps (options->format)
+      ww_snapshot_count (snapshot) == 1 ||
+              ww_export_has_trait (options->format, WW_EXPORT_HOLDS_ALL_MAPS)
           ? ww_snapshot_ref (snapshot)
           : ww_cli_narrow (cli, snapshot, FALSE, error);
 

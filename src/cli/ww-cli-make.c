@@ -8,6 +8,7 @@
 #include "formats/ww-pictures.h"
 #include "generate/ww-generate.h"
 #include "generate/ww-regenerate.h"
+#include "model/ww-entity-class.h"
 
 static const struct {
   const char *option, *key;
@@ -104,15 +105,21 @@ ww_cli_edit (WwCli *cli, gboolean needs_terrain, WwCliEditFunc edit, gpointer da
   return result != NULL && ww_cli_save (cli, result, error);
 }
 
+static const char *
+get_area_option (WwTableKind kind)
+{
+  return ww_columns[ww_table_get_column (kind)].key;
+}
+
 static WwMap *
 apply_stroke (const WwMap *map, gpointer data, GError **error)
 {
   const WwStroke *stroke = data;
 
-  if (stroke->brush >= WW_BRUSH_NATION &&
-      ww_table_find (map->tables[stroke->brush - WW_BRUSH_NATION], stroke->value) == NULL) {
+  if (stroke->brush == WW_BRUSH_AREA &&
+      ww_table_find (map->tables[stroke->table], stroke->value) == NULL) {
     g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _ ("--%s: there is none with the id %d"),
-                 ww_choices_id (&ww_brush_choices, stroke->brush), stroke->value);
+                 get_area_option (stroke->table), stroke->value);
     return NULL;
   }
   return ww_stroke_apply (stroke, map);
@@ -140,6 +147,14 @@ choose_brush (const WwCli *cli, WwStroke *stroke, GError **error)
       chosen++;
     }
   }
+  WW_FOR_EACH_AREA_KIND (kind)
+  {
+    if (ww_cli_get (cli, get_area_option (kind)) != NULL) {
+      stroke->brush = WW_BRUSH_AREA;
+      stroke->table = kind;
+      chosen++;
+    }
+  }
   if (chosen != 1)
     return ww_fail (error, WW_ERROR_USAGE,
                     _ ("Give either --clear or one brush, such as --landform"));
@@ -149,10 +164,9 @@ choose_brush (const WwCli *cli, WwStroke *stroke, GError **error)
   if (stroke->brush == WW_BRUSH_BIOME && !ww_biome_is_paintable (stroke->value))
     return ww_fail (error, WW_ERROR_USAGE, _ ("--biome: “%s” cannot be painted"),
                     ww_cli_get (cli, "biome"));
-  if (stroke->brush < WW_BRUSH_NATION)
+  if (stroke->brush != WW_BRUSH_AREA)
     return TRUE;
-  if (!ww_cli_get_number (cli, ww_choices_id (&ww_brush_choices, stroke->brush), 0, WW_MAX_ID, &id,
-                          error))
+  if (!ww_cli_get_number (cli, get_area_option (stroke->table), 0, WW_MAX_ID, &id, error))
     return FALSE;
   stroke->value = (int) id;
   return TRUE;
@@ -169,11 +183,12 @@ ww_cli_paint (WwCli *cli, GError **error)
   ww_cli_add_output (cli);
   ww_cli_add_choice (cli, "landform", &ww_landform_choices, N_ ("Paint a landform"));
   ww_cli_add_choice (cli, "biome", &ww_biome_choices, N_ ("Paint a biome"));
-  for (WwBrush brush = WW_BRUSH_RAISE; brush <= WW_BRUSH_ETHNIC; brush++)
-    if (brush != WW_BRUSH_BIOME)
-      ww_cli_add (cli, ww_choices_id (&ww_brush_choices, brush),
-                  brush >= WW_BRUSH_NATION ? "ID" : NULL,
+  for (int brush = 0; brush < ww_brush_choices.count; brush++)
+    if (brush != WW_BRUSH_LANDFORM && brush != WW_BRUSH_BIOME)
+      ww_cli_add (cli, ww_choices_id (&ww_brush_choices, brush), NULL,
                   ww_choices_label (&ww_brush_choices, brush));
+  WW_FOR_EACH_AREA_KIND (kind)
+  ww_cli_add (cli, get_area_option (kind), "ID", ww_table_get_area_kind (kind)->paint_label);
   ww_cli_add (cli, "radius", "R", N_ ("The brush’s reach, in map units"));
   ww_cli_add (cli, "path", "\"X,Y X,Y ...\"", N_ ("The line of the stroke"));
   ww_cli_add (cli, "natural", NULL,

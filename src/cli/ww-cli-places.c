@@ -3,7 +3,7 @@
 
 #include "base/ww-error.h"
 #include "cli/ww-cli.h"
-#include "edit/ww-places.h"
+#include "edit/ww-annotations.h"
 #include "generate/charts/ww-regions.h"
 #include "generate/ww-generate.h"
 
@@ -17,7 +17,7 @@ add_terrain (const WwMap *map, gpointer data, GError **error)
 {
   const Underlay *ctx = data;
 
-  if (map->ground.kind == WW_GROUND_BLANK)
+  if (ww_map_supports (map, WW_CAPABILITY_AUTO_SIZE))
     return ww_generate_under (map, ctx->settings, ww_cli_get_job (ctx->cli), error);
   g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _ ("The map has ground already"));
   return NULL;

@@ -1,5 +1,5 @@
 /* What a game master adds at the table: fog, and notes on the cells of the grid. */
-#include "edit/ww-places.h"
+#include "edit/ww-annotations.h"
 
 typedef struct {
   const WwFog *old;

@@ -1,7 +1,5 @@
 #include "edit/ww-change.h"
 
-#define MESH_BYTES_PER_CELL 140
-
 typedef struct {
   int id;
   gconstpointer entity; /* NULL if there is to be none */
@@ -81,30 +79,14 @@ compare_columns (WwChange *change, Patch *patches, const WwCells *before, const 
 gsize
 ww_map_estimate_size (const WwMap *map)
 {
-  const WwTerrain *terrain = ww_map_get_terrain (map);
-  gsize size = terrain != NULL
-                   ? (gsize) terrain->mesh->n_cells * (MESH_BYTES_PER_CELL + 4 * WW_N_COLUMNS)
-                   : 0;
+  gsize size = ww_ground_estimate_size (&map->ground);
 
-  if (ww_map_get_tiles (map) != NULL)
-    size += sizeof (gint16) * map->ground.tiles->columns * map->ground.tiles->rows;
   for (WwPart part = 0; part < WW_N_PARTS; part++)
     size += ww_record_size (map->parts[part]);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
       size += ww_record_size (ww_table_at (map->tables[kind], row));
   return size;
-}
-
-static gboolean
-is_same_ground (const WwMap *a, const WwMap *b)
-{
-  if (a->ground.kind != b->ground.kind)
-    return FALSE;
-  if (a->ground.kind == WW_GROUND_TILES)
-    return a->ground.tiles->columns == b->ground.tiles->columns &&
-           a->ground.tiles->rows == b->ground.tiles->rows && a->ground.rules == b->ground.rules;
-  return a->ground.kind == WW_GROUND_BLANK || a->ground.terrain->mesh == b->ground.terrain->mesh;
 }
 
 static void
@@ -124,7 +106,7 @@ ww_change_new (const WwMap *before, const WwMap *after)
   const WwTerrain *then = ww_map_get_terrain (before), *now = ww_map_get_terrain (after);
   WwChange *change = g_new0 (WwChange, 1);
 
-  if (!is_same_ground (before, after)) {
+  if (!ww_ground_is_comparable (&before->ground, &after->ground)) {
     change->whole = ww_map_ref (before);
     change->size = MAX (ww_map_estimate_size (before), ww_map_estimate_size (after));
     return change;

@@ -1,11 +1,13 @@
 #include "edit/ww-commands.h"
 
+#include "edit/ww-location-tiles.h"
 #include "edit/ww-owners.h"
-#include "edit/ww-places.h"
-#include "edit/ww-tile-edits.h"
+#include "edit/ww-regions.h"
 #include "generate/names/ww-naming.h"
 #include "model/ww-area-colors.h"
 #include "model/ww-authorship.h"
+#include "model/ww-entity-class.h"
+#include "model/ww-tile-map.h"
 #include "simulate/ww-coarse-terrain.h"
 
 #define PLACE_RADIUS 3.f  /* km */
@@ -21,7 +23,8 @@ ww_edit_add_area (WwMap *map, WwTableKind kind)
   if (id != WW_NONE) {
     ww_map_author_entity (map, kind, id);
     ww_name_again (map, kind, id);
-    if (kind != WW_TABLE_PROVINCES && ww_map_get_terrain (map) != NULL)
+    if (ww_table_get_area_kind (kind)->fill_layer != WW_N_LAYERS &&
+        ww_map_get_terrain (map) != NULL)
       ww_color_areas (map, kind, id);
   }
   return id;
@@ -139,7 +142,7 @@ set_position (WwMap *map, WwLocation *location, WwPoint to)
   int region = ww_map_find_region (map, to, location->region);
 
   /* On a chart, one that strays from all regions still belongs to its own. */
-  if (region != WW_NONE || location->unplaced || map->ground.kind != WW_GROUND_BLANK)
+  if (region != WW_NONE || location->unplaced || !ww_map_supports (map, WW_CAPABILITY_AUTO_SIZE))
     location->region = region;
   location->x = ww_round_to (to.x, 100);
   location->y = ww_round_to (to.y, 100);
@@ -278,7 +281,7 @@ ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const c
 gboolean
 ww_edit_may_remove (const WwMap *map, WwTableKind kind)
 {
-  return kind != WW_TABLE_RIVERS && kind != WW_TABLE_FEATURES &&
+  return !ww_entity_classes[kind].is_natural &&
          (kind != WW_TABLE_REGIONS || ww_map_get_tiles (map) == NULL);
 }
 
@@ -287,7 +290,7 @@ ww_edit_remove (WwMap *map, WwTableKind kind, int id)
 {
   g_return_if_fail (ww_edit_may_remove (map, kind));
 
-  if (kind <= WW_TABLE_ETHNICS) {
+  if (ww_table_holds_areas (kind)) {
     ww_edit_merge_areas (map, kind, id, WW_NONE);
     return;
   }

@@ -1,4 +1,4 @@
-#include "edit/ww-places.h"
+#include "edit/ww-maps.h"
 
 #include "model/ww-tile-map.h"
 

@@ -2,6 +2,7 @@
 
 #include "geometry/ww-search.h"
 #include "model/ww-authorship.h"
+#include "model/ww-entity-class.h"
 
 static float
 cost_over_wanted (int from, const WwSide *side, int owner, gpointer wanted)
@@ -25,12 +26,12 @@ nearest_donor (const WwMesh *mesh, const guint8 *donors, int cell)
   return nearest;
 }
 
-/* Each @wanted cell takes the owners, in the columns from @first to @last, of the nearest of the
+/* Each @wanted cell takes the owners, in the columns whose bits are set in @columns, of the nearest
+ * of the
  * @donors: across wanted cells where it can, and else, with the rest of its piece, as the crow
  * flies. */
 static void
-copy_from_nearest (WwMap *map, const guint8 *wanted, const guint8 *donors, WwColumn first,
-                   WwColumn last)
+copy_from_nearest (WwMap *map, const guint8 *wanted, const guint8 *donors, guint64 columns)
 {
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   g_autoptr (WwSearch) search = ww_search_new (mesh);
@@ -38,8 +39,8 @@ copy_from_nearest (WwMap *map, const guint8 *wanted, const guint8 *donors, WwCol
   for (int cell = 0; cell < mesh->n_cells; cell++)
     if (wanted[cell])
       WW_FOR_EACH_SIDE (side, mesh, cell)
-        if (donors[side->cell])
-          ww_search_add_source (search, side->cell, side->cell, 0);
+  if (donors[side->cell])
+    ww_search_add_source (search, side->cell, side->cell, 0);
   ww_search_spread (search, WW_IMPASSABLE, cost_over_wanted, (gpointer) wanted);
 
   for (int cell = 0; cell < mesh->n_cells; cell++) {
@@ -54,7 +55,9 @@ copy_from_nearest (WwMap *map, const guint8 *wanted, const guint8 *donors, WwCol
     ww_search_spread (search, WW_IMPASSABLE, cost_over_wanted, (gpointer) wanted);
   }
 
-  for (WwColumn column = first; column <= last; column++) {
+  for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
+    if (!(columns & WW_BIT (column)))
+      continue;
     int *owners = ww_map_edit_column (map, column);
 
     for (int i = 0; i < search->n_reached; i++)
@@ -83,7 +86,7 @@ assign_nation (WwMap *map, int id, const GArray *cells)
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
     donors[cell] = id != WW_NONE && nation[cell] == id && province[cell] != WW_NONE &&
                    ww_terrain_is_land (terrain, cell);
-  copy_from_nearest (map, wanted, donors, WW_COLUMN_PROVINCE, WW_COLUMN_PROVINCE);
+  copy_from_nearest (map, wanted, donors, WW_BIT (WW_COLUMN_PROVINCE));
 }
 
 static void
@@ -127,6 +130,15 @@ ww_owners_assign (WwMap *map, WwTableKind kind, int id, const GArray *cells)
   }
 }
 
+static gboolean
+has_owner (const WwTerrain *terrain, int cell)
+{
+  WW_FOR_EACH_AREA_KIND (kind)
+  if (((const int *) terrain->cells.all[ww_entity_classes[kind].area->column])[cell] != WW_NONE)
+    return TRUE;
+  return FALSE;
+}
+
 void
 ww_owners_adopt_new_land (WwMap *map, const WwMap *before)
 {
@@ -134,14 +146,18 @@ ww_owners_adopt_new_land (WwMap *map, const WwMap *before)
   g_autofree guint8 *wanted = g_new0 (guint8, now->mesh->n_cells);
   g_autofree guint8 *donors = g_new0 (guint8, now->mesh->n_cells);
   gboolean any = FALSE;
+  guint64 columns = 0;
+
+  WW_FOR_EACH_AREA_KIND (kind)
+  columns |= WW_BIT (ww_table_get_column (kind));
 
   for (int cell = 0; cell < now->mesh->n_cells; cell++) {
-    gboolean owned = now->cells.nation[cell] != WW_NONE || now->cells.ethnic[cell] != WW_NONE;
+    gboolean owned = has_owner (now, cell);
 
     donors[cell] = owned && ww_terrain_is_land (now, cell);
     wanted[cell] = !owned && ww_terrain_is_land (now, cell) && !ww_terrain_is_land (then, cell);
     any |= wanted[cell];
   }
   if (any)
-    copy_from_nearest (map, wanted, donors, WW_COLUMN_NATION, WW_COLUMN_ETHNIC);
+    copy_from_nearest (map, wanted, donors, columns);
 }

@@ -24,7 +24,7 @@ fit (WwMap *map, GBytes *data, int width, int height)
   picture->x = (map->info->width - picture->width) / 2;
   picture->y = (map->info->height - height * scale) / 2;
   /* Over terrain it is a symbol to trace, which may have secrets on it. */
-  if (is_first && map->ground.kind == WW_GROUND_BLANK) {
+  if (is_first && ww_map_supports (map, WW_CAPABILITY_AUTO_SIZE)) {
     picture->opacity = 1;
     picture->known = TRUE;
   }

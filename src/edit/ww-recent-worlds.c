@@ -58,7 +58,7 @@ ww_recent_worlds_regenerate (WwRecentWorlds *recent, const WwMap *map, const WwS
     remember (recent, map);
   }
   if (g_ptr_array_find_with_equal_func (recent->maps, settings, has_settings, &index))
-    return ww_map_copy_with_view (g_ptr_array_index (recent->maps, index), map);
+    return ww_map_copy_with_presentation (g_ptr_array_index (recent->maps, index), map);
 
   result = ww_regenerate (map, settings, job, error);
   if (result != NULL)

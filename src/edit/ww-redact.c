@@ -3,6 +3,7 @@
 #include "edit/ww-redact-private.h"
 
 #include "edit/ww-picture-edits.h"
+#include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 #include "model/ww-tile-map.h"
 
@@ -73,29 +74,7 @@ static gboolean
 is_shown (const Redacting *ctx, WwColumn column, int cell, Exposure least)
 {
   return ctx->exposure[cell] >= least &&
-         (column < WW_N_NATURAL_COLUMNS || ww_terrain_is_land (ctx->terrain, cell));
-}
-
-static gboolean
-is_place_shown (const Redacting *ctx, WwTableKind kind, gconstpointer entity)
-{
-  const WwLocation *location = entity;
-  const WwRegion *region = entity;
-  gboolean unplaced = kind == WW_TABLE_REGIONS ? region->unplaced : location->unplaced;
-
-  if (!(kind == WW_TABLE_REGIONS ? region->known : location->known))
-    return FALSE;
-  if (unplaced)
-    return ctx->map->fog->hidden == NULL;
-  /* Its edge belongs to the next square as well. */
-  if (kind == WW_TABLE_REGIONS)
-    return !ww_fog_covers (ctx->map->fog, ctx->bounds,
-                           ww_rect_grow (ww_region_get_rect (ctx->map, region), -0.01f));
-  /* Only a site is drawn as wide as its radius. */
-  if (location->kind != WW_LOCATION_SITE)
-    return !is_fogged (ctx, ww_location_point (location));
-  return !ww_fog_covers_circle (ctx->map->fog, ctx->bounds, ww_location_point (location),
-                                (float) location->radius);
+         (ww_column_has_baseline (column) || ww_terrain_is_land (ctx->terrain, cell));
 }
 
 /* What has cells stays if one of them is clear of the fog. */
@@ -115,8 +94,8 @@ choose_entities (Redacting *ctx, WwTableKind kind)
         ids[ww_table_index (table, owners[cell])] = TRUE;
   }
   for (int row = 0; row < ww_table_count (table); row++) {
-    if (kind == WW_TABLE_LOCATIONS || kind == WW_TABLE_REGIONS)
-      ids[row] = is_place_shown (ctx, kind, ww_table_at (table, row));
+    if (ww_entity_classes[kind].is_visible_to_players != NULL)
+      ids[row] = ww_entity_classes[kind].is_visible_to_players (ctx->map, ww_table_at (table, row));
     ids[row] = ids[row] ? next++ : WW_NONE;
   }
 }
@@ -127,38 +106,14 @@ renumber (const Redacting *ctx, WwTableKind kind, int id)
   return id != WW_NONE ? ctx->new_ids[kind][ww_table_index (ctx->map->tables[kind], id)] : WW_NONE;
 }
 
-WwEntity *
-ww_redact_entity (const WwMap *map, WwMap *kept, WwTableKind kind, const WwEntity *entity)
-{
-  WwEntity *copy = ww_record_copy_public (entity);
-  WwPoint pin = { (float) entity->label_x, (float) entity->label_y };
-
-  copy->id = kept->tables[kind]->next_id;
-  if (kind != WW_TABLE_LOCATIONS &&
-      ww_fog_covers (map->fog, ww_map_get_bounds (map), ww_rect_around (pin, 0))) {
-    copy->label_moved = FALSE;
-    copy->label_x = copy->label_y = 0;
-  }
-  ww_table_put (ww_map_edit_table (kept, kind), copy);
-  return copy;
-}
-
 static void
 copy_entity (const Redacting *ctx, WwTableKind kind, const WwEntity *entity)
 {
-  gpointer copy = ww_redact_entity (ctx->map, ctx->copy, kind, entity);
-  WwLocation *location = copy;
-  WwArea *area = copy;
+  WwEntity *copy = ww_redact_entity (ctx->map, ctx->copy, kind, entity);
 
-  if (kind == WW_TABLE_LOCATIONS) {
-    if (location->kind == WW_LOCATION_CHEST && !location->opened)
-      ww_set_text (&location->items, NULL);
-    location->region = renumber (ctx, WW_TABLE_REGIONS, location->region);
-  } else if (kind == WW_TABLE_NATIONS) {
-    area->capital = renumber (ctx, WW_TABLE_LOCATIONS, area->capital);
-  } else if (kind == WW_TABLE_PROVINCES) {
-    area->nation = renumber (ctx, WW_TABLE_NATIONS, area->nation);
-  }
+  WW_FOR_EACH_REFERENCE (reference, kind)
+  ww_entity_set_reference (
+      copy, reference, renumber (ctx, reference->table, ww_entity_get_reference (copy, reference)));
 }
 
 /* The description that ww_divide_into_regions() writes tells of the whole square. */

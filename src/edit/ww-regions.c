@@ -1,4 +1,4 @@
-#include "edit/ww-places.h"
+#include "edit/ww-regions.h"
 #include "generate/names/ww-naming.h"
 
 #define FURTHEST_FREE_SQUARE 12
@@ -11,7 +11,7 @@ ww_map_has_square (const WwMap *map, WwSquare square)
 
   if (ABS (square.column) > WW_FURTHEST || ABS (square.row) > WW_FURTHEST)
     return FALSE;
-  if (map->ground.kind != WW_GROUND_BLANK)
+  if (!ww_map_supports (map, WW_CAPABILITY_AUTO_SIZE))
     return ww_rect_overlaps (ww_rect_grow (rect, -0.25f), bounds);
   return ww_max (both.x1 - both.x0, both.y1 - both.y0) <= WW_LONGEST_SIDE;
 }

@@ -5,6 +5,7 @@
 #include "edit/ww-owners.h"
 #include "edit/ww-sculpt.h"
 #include "generate/names/ww-naming.h"
+#include "model/ww-entity-class.h"
 #include "simulate/ww-nature.h"
 
 static const WwChoice brushes[] = {
@@ -15,12 +16,17 @@ static const WwChoice brushes[] = {
   [WW_BRUSH_BIOME] = { "biome", N_ ("Paint Biome") },
   [WW_BRUSH_RIVER] = { "river", N_ ("Draw River") },
   [WW_BRUSH_ERASE] = { "erase", N_ ("Erase Paint") },
-  [WW_BRUSH_NATION] = { "nation", N_ ("Paint Nation") },
-  [WW_BRUSH_PROVINCE] = { "province", N_ ("Paint Province") },
-  [WW_BRUSH_ETHNIC] = { "ethnic", N_ ("Paint Ethnic Group") },
 };
 
 const WwChoices ww_brush_choices = WW_CHOICES (brushes);
+
+const char *
+ww_stroke_get_label (const WwStroke *stroke)
+{
+  if (stroke->brush == WW_BRUSH_AREA)
+    return _ (ww_table_get_area_kind (stroke->table)->paint_label);
+  return ww_choices_label (&ww_brush_choices, stroke->brush);
+}
 
 gboolean
 ww_biome_is_paintable (int biome)
@@ -108,11 +114,8 @@ ww_stroke_apply (const WwStroke *stroke, const WwMap *map)
   case WW_BRUSH_BIOME:
     paint_biome (result, footprint, stroke->value);
     return result;
-  case WW_BRUSH_NATION:
-  case WW_BRUSH_PROVINCE:
-  case WW_BRUSH_ETHNIC:
-    paint_owner (result, footprint, WW_TABLE_NATIONS + (stroke->brush - WW_BRUSH_NATION),
-                 stroke->value);
+  case WW_BRUSH_AREA:
+    paint_owner (result, footprint, stroke->table, stroke->value);
     return result;
   }
 

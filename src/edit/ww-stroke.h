@@ -11,9 +11,7 @@ typedef enum {
   WW_BRUSH_BIOME,
   WW_BRUSH_RIVER,
   WW_BRUSH_ERASE,
-  WW_BRUSH_NATION,
-  WW_BRUSH_PROVINCE,
-  WW_BRUSH_ETHNIC,
+  WW_BRUSH_AREA,
 } WwBrush;
 
 typedef struct {
@@ -24,9 +22,14 @@ typedef struct {
   gboolean natural; /* a landform fills only a ragged core, and slopes out to the radius */
   const WwPoint *points;
   int n_points;
+  WwTableKind table; /* of the areas that the area brush paints */
 } WwStroke;
 
+/* Every brush but the area brush, which has a name for each kind of area. */
 extern const WwChoices ww_brush_choices;
+
+/* The name of the stroke in the history, translated. */
+const char *ww_stroke_get_label (const WwStroke *stroke);
 
 /* Whether a biome can be painted: those of water cannot. */
 gboolean ww_biome_is_paintable (int biome);

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "edit/ww-annotations.h"
 #include "edit/ww-commands.h"
-#include "edit/ww-places.h"
+#include "edit/ww-location-tiles.h"
+#include "edit/ww-maps.h"
 #include "generate/tiles/ww-tile-world.h"
 #include "model/ww-authorship.h"
 #include "simulate/ww-reachability.h"
@@ -157,40 +159,6 @@ ww_warn_of_crop (const WwMap *map, int columns, int rows, WwJob *job)
   warn_of_cut_entities (map, columns, rows, job);
   if (tile_map->has_spawn && (tile_map->spawn_x >= columns || tile_map->spawn_y >= rows))
     ww_job_warn (job, NULL, _ ("The spawn point is now off the map"));
-}
-
-static gboolean
-is_stood_on (const WwMap *map, WwTile tile, int but)
-{
-  for (int row = 0; row < ww_table_count (map->locations); row++) {
-    const WwLocation *other = ww_table_at (map->locations, row);
-
-    if (other->entity.id != but && ww_tile_equal (ww_location_get_tile (other), tile) &&
-        ww_location_kind_suits (other->kind, ww_tiles_get (map->ground.tiles, tile)))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-void
-ww_edit_follow_location (WwMap *map, const WwLocation *before, const WwLocation *after)
-{
-  if (ww_map_get_tiles (map) == NULL)
-    return;
-
-  int terrain = after != NULL ? ww_location_kind_get_terrain (after->kind) : WW_NONE;
-
-  if (before != NULL) {
-    WwTile tile = ww_location_get_tile (before);
-    int old = ww_tiles_get (map->ground.tiles, tile);
-
-    if (ww_location_kind_suits (before->kind, old) && after != NULL && after->kind == before->kind)
-      terrain = old;
-    if (ww_location_kind_suits (before->kind, old) && !is_stood_on (map, tile, before->entity.id))
-      ww_tiles_set (ww_map_edit_tiles (map), tile, ww_tile_map_find_bare_ground (map, tile));
-  }
-  if (terrain != WW_NONE)
-    ww_tiles_set (ww_map_edit_tiles (map), ww_location_get_tile (after), terrain);
 }
 
 WwSnapshot *

@@ -31,9 +31,6 @@ void ww_edit_resize_tiles (WwMap *map, int columns, int rows);
 /* Says what that would cut off @map, if anything. */
 void ww_warn_of_crop (const WwMap *map, int columns, int rows, WwJob *job);
 
-/* Has the tiles follow a location that was @before and is now @after; either may be NULL. */
-void ww_edit_follow_location (WwMap *map, const WwLocation *before, const WwLocation *after);
-
 /* A location with no name, its tile, and for a city or dungeon of an overworld its interior. It is
  * the last of its map. NULL if there is no room for more. */
 WwSnapshot *ww_edit_add_place (const WwSnapshot *snapshot, int map, WwLocationKind kind,

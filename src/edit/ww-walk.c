@@ -1,7 +1,6 @@
 #include "edit/ww-walk.h"
 
 #include "base/ww-random.h"
-#include "edit/ww-places.h"
 
 #define SIGHT 2 /* tiles each way */
 #define LEAST_GOLD 5

@@ -19,7 +19,10 @@ core_sources += files(
   'pictures/ww-tabletop.c',
   'web/ww-html-art.c',
   'web/ww-html-cells.c',
+  'web/ww-html-facts.c',
   'web/ww-html-tiles.c',
   'web/ww-html.c',
+  'ww-export-choices.c',
   'ww-export.c',
+  'ww-exporters.c',
 )

@@ -6,96 +6,9 @@
 #include "base/ww-files.h"
 #include "edit/ww-redact.h"
 #include "export/common/ww-replacement.h"
-#include "export/games/ww-realm-export.h"
-#include "export/games/ww-sprite-sheet.h"
-#include "export/games/ww-tile-exports.h"
-#include "export/pictures/ww-pages.h"
 #include "export/pictures/ww-png-export.h"
-#include "export/pictures/ww-svg.h"
-#include "export/web/ww-html.h"
-#include "formats/chunks/ww-chunks.h"
-#include "formats/chunks/ww-explored.h"
-#include "formats/ww-rows.h"
 #include "formats/wwmap/ww-wwmap.h"
 #include "render/paint/ww-draw-log.h"
-
-/* Takes @bytes, which are NULL if there was an error. */
-static gboolean
-write_data (GBytes *bytes, WwOutput *output)
-{
-  g_autoptr (GBytes) taken = bytes;
-
-  if (taken != NULL)
-    ww_output_write_bytes (output, taken);
-  return taken != NULL;
-}
-
-static gboolean
-write_picture (const WwMap *map, const WwExportOptions *options, WwOutput *output, WwJob *job,
-               GError **error)
-{
-  g_autoptr (WwLayout) layout = ww_layout_new (map, options, NULL, error);
-
-  if (layout == NULL)
-    return FALSE;
-
-  g_autofree char *omission = ww_layout_describe_omission (layout, options);
-
-  if (omission != NULL)
-    ww_job_warn (job, NULL, "%s", omission);
-  if (options->format == WW_EXPORT_PDF)
-    return ww_pdf_write (layout, options, output, job, error);
-  if (options->format == WW_EXPORT_SVG)
-    return ww_svg_write (layout, output, job, error);
-  return ww_png_write (layout, output, job, error);
-}
-
-static void
-write_text (const char *text, gsize length, gpointer output)
-{
-  ww_output_write (output, text, length);
-}
-
-static gboolean
-write_listing (const WwMap *map, const char *name, gboolean as_json, WwOutput *output,
-               GError **error)
-{
-  g_autoptr (WwSnapshot) alone = ww_snapshot_new (map);
-
-  return ww_rows_write (&ww_listings[ww_choices_find (&ww_listing_choices, name)], alone, as_json,
-                        write_text, output, error);
-}
-
-static gboolean
-write_format (const WwSnapshot *snapshot, const WwExportOptions *options, WwOutput *output,
-              WwJob *job, GError **error)
-{
-  const WwMap *first = ww_snapshot_at (snapshot, 0);
-
-  switch (options->format) {
-  case WW_EXPORT_WWMAP:
-  case WW_EXPORT_JSON:
-    return write_data (ww_wwmap_write (snapshot, options->format == WW_EXPORT_WWMAP, error),
-                       output);
-  case WW_EXPORT_HTML:
-    return ww_html_write (snapshot, options->width, output, job, error);
-  case WW_EXPORT_ELEVATION:
-    return ww_png_write_elevation (first, options->width, output, job, error);
-  case WW_EXPORT_KEY_CSV:
-  case WW_EXPORT_KEY_JSON:
-    return write_listing (first, "grid", options->format == WW_EXPORT_KEY_JSON, output, error);
-  case WW_EXPORT_CHUNKS:
-    return write_data (ww_chunks_write (snapshot, job, error), output);
-  case WW_EXPORT_TILE_LIST:
-    return write_listing (first, "tiles", FALSE, output, error);
-  case WW_EXPORT_EXPLORED:
-    return write_data (ww_explored_write (snapshot, error), output);
-  case WW_EXPORT_TILE_SHEET:
-    return write_data (ww_encode_tile_sheet (first->ground.rules), output);
-  default:
-    return write_picture (first, options, output, job, error);
-  }
-}
 
 static WwSnapshot *
 choose_content (const WwSnapshot *snapshot, const WwExportOptions *options, GError **error)
@@ -103,7 +16,7 @@ choose_content (const WwSnapshot *snapshot, const WwExportOptions *options, GErr
   /* An area, and the numbers of a grid, hold only for the chart at its full size. */
   gboolean in_place = options->cropped || options->with_key ||
                       options->tabletop != WW_TABLETOP_NONE ||
-                      options->format == WW_EXPORT_KEY_CSV || options->format == WW_EXPORT_KEY_JSON;
+                      ww_export_has_trait (options->format, WW_EXPORT_LISTS_GRID);
 
   return options->player ? ww_redact (snapshot, in_place, error) : ww_snapshot_ref (snapshot);
 }
@@ -125,25 +38,27 @@ ww_export (const WwSnapshot *snapshot, const WwExportOptions *options, const cha
 
   if (shown == NULL)
     return FALSE;
-  if (ww_export_needs_tiles (options->format) && !ww_export_holds_all_maps (options->format) &&
+  if (ww_export_needs_tiles (options->format) &&
+      !ww_export_has_trait (options->format, WW_EXPORT_HOLDS_ALL_MAPS) &&
       ww_map_get_tiles (ww_snapshot_at (shown, 0)) == NULL)
     return ww_fail (error, WW_ERROR_FAILED,
                     _ ("That format is for tile maps, and this map has no tiles"));
-  if (options->format == WW_EXPORT_MINIMAPS)
-    return ww_minimaps_export (ww_snapshot_at (shown, 0), options, path, job, error);
-  if (options->format == WW_EXPORT_REALM_TABS || options->format == WW_EXPORT_REALM_CONFIG)
-    return ww_realm_export (shown, options, path, job, error);
 
-  g_autoptr (WwReplacement) replacement = ww_replacement_new (path, shown, options);
+  WwExportRequest request = { .exporter = &ww_exporters[options->format],
+                              .snapshot = shown,
+                              .map = ww_snapshot_at (shown, 0),
+                              .options = options,
+                              .path = path,
+                              .job = job };
 
-  if (options->format == WW_EXPORT_TILED)
-    return ww_tiled_export (ww_snapshot_at (shown, 0), path, replacement, job, error) &&
-           ww_replacement_commit (replacement, job, error);
+  if (request.exporter->write_files != NULL)
+    return request.exporter->write_files (&request, error);
 
+  g_autoptr (WwReplacement) replacement = ww_replacement_new (&request);
   WwOutput *output = ww_replacement_open (replacement, path, error);
   g_autoptr (WwDrawLog) log = ww_draw_log_new ();
 
-  return output != NULL && write_format (shown, options, output, job, error) &&
+  return output != NULL && request.exporter->write (&request, output, error) &&
          ww_draw_log_report (log, job, error) && ww_replacement_commit (replacement, job, error);
 }
 
@@ -188,7 +103,11 @@ ww_export_thumbnail (const WwSnapshot *snapshot, int side, const char *path, WwJ
                      GError **error)
 {
   static const WwExportOptions options = { .format = WW_EXPORT_PNG };
-  g_autoptr (WwReplacement) replacement = ww_replacement_new (path, snapshot, &options);
+  WwExportRequest request = { .exporter = &ww_exporters[WW_EXPORT_PNG],
+                              .snapshot = snapshot,
+                              .options = &options,
+                              .path = path };
+  g_autoptr (WwReplacement) replacement = ww_replacement_new (&request);
   WwOutput *output = ww_replacement_open (replacement, path, error);
   g_autoptr (WwDrawLog) log = ww_draw_log_new ();
 

@@ -4,6 +4,7 @@
 #include "base/ww-backup.h"
 #include "base/ww-job.h"
 #include "export/pictures/ww-layout.h"
+#include "export/ww-exporters.h"
 #include "model/ww-snapshot.h"
 
 /* A format that holds one map takes the first. Whatever would be lost with the files that are

@@ -12,17 +12,45 @@
 #include "formats/ww-pictures.h"
 #include "formats/wwmap/ww-wwmap.h"
 
+/* A reader takes either the bytes of a file or its parsed JSON. The first to recognise it reads it,
+ * and a file is parsed as JSON only if no reader of bytes does. */
 static const struct {
-  gboolean (*recognize) (const WwJson *root);
-  WwSnapshot *(*read) (const WwJson *root, WwJob *job, GError **error);
+  const char *patterns; /* of its usual file names, with spaces between */
+  gboolean (*recognize_bytes) (GBytes *bytes);
+  WwSnapshot *(*read_bytes) (GBytes *bytes, WwJob *job, GError **error);
+  gboolean (*recognize_json) (const WwJson *root);
+  WwSnapshot *(*read_json) (const WwJson *root, WwJob *job, GError **error);
   gboolean is_own;
 } readers[] = {
-  { ww_wwmap_recognize, ww_wwmap_read, TRUE },
-  { ww_fantasy_world_recognize, ww_fantasy_world_read, FALSE },
-  { ww_azgaar_json_recognize, ww_azgaar_json_read, FALSE },
-  { ww_chunks_recognize, ww_chunks_read, FALSE },
-  { ww_realm_recognize, ww_realm_read, FALSE },
+  { .patterns = "*.wwmap",
+    .recognize_json = ww_wwmap_recognize,
+    .read_json = ww_wwmap_read,
+    .is_own = TRUE },
+  { .patterns = "*.map *.gz",
+    .recognize_bytes = ww_azgaar_save_recognize,
+    .read_bytes = ww_azgaar_save_read },
+  { .patterns = "*.json",
+    .recognize_json = ww_fantasy_world_recognize,
+    .read_json = ww_fantasy_world_read },
+  { .patterns = "*.json",
+    .recognize_json = ww_azgaar_json_recognize,
+    .read_json = ww_azgaar_json_read },
+  { .patterns = "*.json", .recognize_json = ww_chunks_recognize, .read_json = ww_chunks_read },
+  { .patterns = "*.json", .recognize_json = ww_realm_recognize, .read_json = ww_realm_read },
+  { .patterns = "*.png *.jpg *.jpeg",
+    .recognize_bytes = ww_image_recognize,
+    .read_bytes = ww_picture_read },
 };
+
+char *
+ww_open_join_patterns (void)
+{
+  GString *patterns = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (readers); i++)
+    g_string_append_printf (patterns, i == 0 ? "%s" : " %s", readers[i].patterns);
+  return g_string_free (patterns, FALSE);
+}
 
 static WwSnapshot *
 open_json (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
@@ -35,10 +63,10 @@ open_json (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
   WwJson root = ww_json_file_get_root (file);
 
   for (gsize i = 0; i < G_N_ELEMENTS (readers); i++) {
-    if (readers[i].recognize (&root)) {
+    if (readers[i].recognize_json != NULL && readers[i].recognize_json (&root)) {
       if (is_own != NULL)
         *is_own = readers[i].is_own;
-      return readers[i].read (&root, job, error);
+      return readers[i].read_json (&root, job, error);
     }
   }
   g_set_error (error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
@@ -54,10 +82,9 @@ ww_open_bytes (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
 {
   if (is_own != NULL)
     *is_own = FALSE;
-  if (ww_image_recognize (bytes))
-    return ww_picture_read (bytes, job, error);
-  if (ww_azgaar_save_recognize (bytes))
-    return ww_azgaar_save_read (bytes, job, error);
+  for (gsize i = 0; i < G_N_ELEMENTS (readers); i++)
+    if (readers[i].recognize_bytes != NULL && readers[i].recognize_bytes (bytes))
+      return readers[i].read_bytes (bytes, job, error);
   return open_json (bytes, is_own, job, error);
 }
 

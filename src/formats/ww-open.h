@@ -14,3 +14,6 @@ WwSnapshot *ww_open_bytes (GBytes *bytes, gboolean *is_own, WwJob *job, GError *
 char *ww_open_find_source (const char *path);
 /* A text that is another after any change to what ww_open() reads; NULL if that has gone. */
 char *ww_open_query_etag (const char *path);
+
+/* The patterns of the files that it usually opens, with spaces between. The caller frees it. */
+char *ww_open_join_patterns (void);

@@ -66,7 +66,7 @@ replace_land (const WwMap *map, const WwSettings *settings, WwJob *job, GError *
   ww_set_text (&info->secret, map->info->secret);
   if (g_strcmp0 (map->info->name, map->settings->seed) != 0)
     ww_set_text (&info->name, map->info->name);
-  return ww_map_copy_with_view (fresh, map);
+  return ww_map_copy_with_presentation (fresh, map);
 }
 
 WwMap *

@@ -1,5 +1,7 @@
 #include "model/ww-area-colors.h"
 
+#include "model/ww-entity-class.h"
+
 #define N_TINTS ((int) G_N_ELEMENTS (tints))
 #define N_VISIONS 4
 #define AMPLE_CONTRAST 15.f /* more counts for no more, so that all tints get used */
@@ -110,7 +112,8 @@ find_neighbors (Coloring *ctx, const WwMap *map, WwTableKind kind)
 
     if (owner == WW_NONE)
       continue;
-    WW_FOR_EACH_SIDE (side, mesh, cell) {
+    WW_FOR_EACH_SIDE (side, mesh, cell)
+    {
       int other = ww_map_get_owner (map, kind, side->cell);
 
       if (other == WW_NONE || other == owner)

@@ -1,5 +1,7 @@
 #include "model/ww-authorship.h"
 
+#include "model/ww-entity-class.h"
+
 /* The generator's roads go from cell to cell. */
 #define LONGEST_GENERATED_STEP 5.f /* cells */
 
@@ -7,18 +9,12 @@ gboolean
 ww_entity_is_authored (WwTableKind kind, gconstpointer entity)
 {
   const WwEntity *common = entity;
-  const WwLocation *location = entity;
-  const WwRegion *region = entity;
 
   if (common->authored || common->secret != NULL || common->label_moved || common->label_hidden)
     return TRUE;
-  /* A generated region has a description too. */
-  if (kind == WW_TABLE_REGIONS)
-    return !region->known || region->source != WW_NONE;
-  if (common->description != NULL)
-    return TRUE;
-  return kind == WW_TABLE_LOCATIONS && (location->kind >= WW_LOCATION_PLACE || !location->known ||
-                                        location->link != WW_NONE || location->source != WW_NONE);
+  if (ww_entity_classes[kind].looks_authored != NULL)
+    return ww_entity_classes[kind].looks_authored (entity);
+  return common->description != NULL;
 }
 
 gpointer

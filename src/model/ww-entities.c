@@ -88,7 +88,7 @@ static const WwField province_fields[] = {
   { WW_PUBLIC_FIELD (WwArea, nation, ID) },
 };
 
-static const WwField ethnic_fields[] = {
+static const WwField area_fields[] = {
   ENTITY_FIELDS,
   COLOR_FIELD,
 };
@@ -143,7 +143,7 @@ static const WwField road_fields[] = {
 
 const WwSchema ww_nation_schema = WW_SCHEMA (WwArea, nation_fields);
 const WwSchema ww_province_schema = WW_SCHEMA (WwArea, province_fields);
-const WwSchema ww_ethnic_schema = WW_SCHEMA (WwArea, ethnic_fields);
+const WwSchema ww_area_schema = WW_SCHEMA (WwArea, area_fields);
 const WwSchema ww_feature_schema = WW_SCHEMA (WwFeature, feature_fields);
 const WwSchema ww_location_schema = WW_SCHEMA (WwLocation, location_fields);
 const WwSchema ww_region_schema = WW_SCHEMA (WwRegion, region_fields);

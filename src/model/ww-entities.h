@@ -127,7 +127,7 @@ typedef struct {
   GBytes *points;
 } WwRoad;
 
-extern const WwSchema ww_nation_schema, ww_province_schema, ww_ethnic_schema;
+extern const WwSchema ww_nation_schema, ww_province_schema, ww_area_schema;
 extern const WwSchema ww_feature_schema, ww_location_schema, ww_road_schema;
 extern const WwSchema ww_region_schema, ww_note_schema;
 extern const WwChoices ww_feature_choices, ww_location_choices, ww_road_choices, ww_shop_choices;

@@ -1,12 +1,8 @@
 #include "model/ww-map.h"
 
-#include <glib/gi18n.h>
+#include "model/ww-entity-class.h"
 
-static const WwChoice grounds[] = {
-  [WW_GROUND_BLANK] = { "blank", N_ ("Blank") },
-  [WW_GROUND_TERRAIN] = { "terrain", N_ ("Terrain") },
-  [WW_GROUND_TILES] = { "tiles", N_ ("Tiles") },
-};
+#include <glib/gi18n.h>
 
 static const WwChoice roles[] = {
   [WW_ROLE_OVERWORLD] = { "overworld", N_ ("Overworld") },
@@ -20,7 +16,6 @@ static const WwChoice origins[] = {
   [WW_ORIGIN_IMPORTED] = { "imported", N_ ("Imported") },
 };
 
-const WwChoices ww_ground_choices = WW_CHOICES (grounds);
 static const WwChoices origin_choices = WW_CHOICES (origins);
 
 static const WwChoices role_choices = WW_CHOICES (roles);
@@ -80,29 +75,25 @@ static const WwSchema info_schema = WW_SCHEMA (WwMapInfo, info_fields);
 static const WwSchema region_grid_schema = WW_SCHEMA (WwRegionGrid, region_grid_fields);
 static const WwSchema thresholds_schema = WW_SCHEMA (WwThresholds, threshold_fields);
 
-const WwSlot ww_part_slots[] = {
-  [WW_PART_INFO] = { NULL, &info_schema },
-  [WW_PART_SETTINGS] = { "settings", &ww_settings_schema },
-  [WW_PART_THRESHOLDS] = { "thresholds", &thresholds_schema },
-  [WW_PART_VIEW] = { "view", &ww_view_schema },
-  [WW_PART_GRID] = { "grid", &ww_grid_schema },
-  [WW_PART_REGION_GRID] = { "chart", &region_grid_schema },
-  [WW_PART_FOG] = { "fog", &ww_fog_schema },
-  [WW_PART_TILE_MAP] = { "level", &tile_map_schema },
-  [WW_PART_PICTURE] = { "picture", &ww_picture_schema },
+const WwPartInfo ww_parts[] = {
+  [WW_PART_INFO] = { .schema = &info_schema },
+  [WW_PART_SETTINGS] = { .key = "settings", .schema = &ww_settings_schema },
+  [WW_PART_THRESHOLDS] = { .key = "thresholds", .schema = &thresholds_schema },
+  [WW_PART_VIEW] = { .key = "view", .schema = &ww_view_schema, .is_presentation = TRUE },
+  [WW_PART_GRID] = { .key = "grid", .schema = &ww_grid_schema, .is_presentation = TRUE },
+  [WW_PART_REGION_GRID] = { .key = "chart", .schema = &region_grid_schema, .is_sparse = TRUE },
+  [WW_PART_FOG] = { .key = "fog", .schema = &ww_fog_schema, .is_sparse = TRUE },
+  [WW_PART_TILE_MAP] = { .key = "level", .schema = &tile_map_schema, .is_sparse = TRUE },
+  [WW_PART_PICTURE] = { .key = "picture",
+                        .schema = &ww_picture_schema,
+                        .is_sparse = TRUE,
+                        .is_presentation = TRUE },
 };
 
-const WwSlot ww_table_slots[] = {
-  [WW_TABLE_NATIONS] = { "nations", &ww_nation_schema },
-  [WW_TABLE_PROVINCES] = { "provinces", &ww_province_schema },
-  [WW_TABLE_ETHNICS] = { "ethnics", &ww_ethnic_schema },
-  [WW_TABLE_RIVERS] = { "rivers", &ww_feature_schema },
-  [WW_TABLE_FEATURES] = { "features", &ww_feature_schema },
-  [WW_TABLE_LOCATIONS] = { "locations", &ww_location_schema },
-  [WW_TABLE_ROADS] = { "roads", &ww_road_schema },
-  [WW_TABLE_REGIONS] = { "regions", &ww_region_schema },
-  [WW_TABLE_NOTES] = { "notes", &ww_note_schema },
-};
+/* The members of a map that have names must lie over the right elements of its arrays. */
+G_STATIC_ASSERT (G_STRUCT_OFFSET (WwMap, picture) ==
+                 G_STRUCT_OFFSET (WwMap, parts[WW_PART_PICTURE]));
+G_STATIC_ASSERT (G_STRUCT_OFFSET (WwMap, notes) == G_STRUCT_OFFSET (WwMap, tables[WW_TABLE_NOTES]));
 
 WwMap *
 ww_map_new (void)
@@ -110,9 +101,9 @@ ww_map_new (void)
   WwMap *map = g_atomic_rc_box_new0 (WwMap);
 
   for (WwPart part = 0; part < WW_N_PARTS; part++)
-    map->parts[part] = ww_record_new (ww_part_slots[part].schema);
+    map->parts[part] = ww_record_new (ww_parts[part].schema);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
-    map->tables[kind] = ww_table_new (ww_table_slots[kind].schema);
+    map->tables[kind] = ww_table_new (ww_entity_classes[kind].schema);
   ((WwMapInfo *) map->info)->id = 0;
   return map;
 }
@@ -144,12 +135,7 @@ ww_map_copy (const WwMap *map)
     copy->parts[part] = ww_record_ref (map->parts[part]);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     copy->tables[kind] = ww_table_ref (map->tables[kind]);
-  if (map->ground.kind == WW_GROUND_TILES) {
-    ww_map_set_tiles (copy, map->ground.tiles, map->ground.rules);
-  } else if (map->ground.kind == WW_GROUND_TERRAIN) {
-    copy->ground = map->ground;
-    ww_terrain_ref (map->ground.terrain);
-  }
+  ww_ground_set (&copy->ground, &map->ground);
   return copy;
 }
 
@@ -168,17 +154,6 @@ ww_map_ref (const WwMap *map)
 }
 
 static void
-clear_ground (WwMap *map)
-{
-  if (map->ground.kind == WW_GROUND_TERRAIN)
-    ww_terrain_unref ((WwTerrain *) map->ground.terrain);
-  if (map->ground.kind == WW_GROUND_TILES) {
-    ww_tiles_unref ((WwTiles *) map->ground.tiles);
-    ww_rules_unref ((WwRules *) map->ground.rules);
-  }
-}
-
-static void
 map_clear (gpointer data)
 {
   WwMap *map = data;
@@ -187,7 +162,7 @@ map_clear (gpointer data)
     ww_record_unref (map->parts[part]);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     ww_table_unref ((WwTable *) map->tables[kind]);
-  clear_ground (map);
+  ww_ground_clear (&map->ground);
 }
 
 void
@@ -201,7 +176,7 @@ ww_map_set_part (WwMap *map, WwPart part, gconstpointer record)
 {
   gconstpointer old = map->parts[part];
 
-  g_assert (((const WwRecord *) record)->schema == ww_part_slots[part].schema);
+  g_assert (((const WwRecord *) record)->schema == ww_parts[part].schema);
   map->parts[part] = ww_record_ref (record);
   ww_record_unref (old);
 }
@@ -241,7 +216,7 @@ ww_map_edit_table (WwMap *map, WwTableKind kind)
 void
 ww_map_take_terrain (WwMap *map, WwTerrain *terrain)
 {
-  clear_ground (map);
+  ww_ground_clear (&map->ground);
   map->ground.kind = WW_GROUND_TERRAIN;
   map->ground.terrain = terrain;
   map->unshared_ground = TRUE;
@@ -264,7 +239,7 @@ ww_map_edit_entity (WwMap *map, WwTableKind kind, int id)
 WwTerrain *
 ww_map_edit_terrain (WwMap *map)
 {
-  g_assert (map->ground.kind == WW_GROUND_TERRAIN);
+  g_assert (map->ground.terrain != NULL);
   if (!map->unshared_ground)
     ww_map_take_terrain (map, ww_terrain_copy (map->ground.terrain));
   return (WwTerrain *) map->ground.terrain;
@@ -273,12 +248,8 @@ ww_map_edit_terrain (WwMap *map)
 void
 ww_map_set_tiles (WwMap *map, const WwTiles *tiles, const WwRules *rules)
 {
-  ww_tiles_ref (tiles);
-  ww_rules_ref (rules);
-  clear_ground (map);
-  map->ground.kind = WW_GROUND_TILES;
-  map->ground.tiles = tiles;
-  map->ground.rules = rules;
+  ww_ground_set (&map->ground,
+                 &(WwGround){ .kind = WW_GROUND_TILES, .tiles = tiles, .rules = rules });
   map->unshared_ground = FALSE;
 }
 
@@ -304,7 +275,7 @@ ww_map_take_tiles (WwMap *map, WwTiles *tiles, const WwRules *rules)
 WwTiles *
 ww_map_edit_tiles (WwMap *map)
 {
-  g_assert (map->ground.kind == WW_GROUND_TILES);
+  g_assert (map->ground.tiles != NULL);
   if (!map->unshared_ground)
     ww_map_take_tiles (map, ww_tiles_copy (map->ground.tiles), map->ground.rules);
   return (WwTiles *) map->ground.tiles;
@@ -319,45 +290,9 @@ ww_map_edit_column (WwMap *map, WwColumn column)
 const char *
 ww_map_get_title (const WwMap *map)
 {
-  return map->info->name != NULL      ? map->info->name
-         : map->tile_map->key != NULL ? map->tile_map->key
-                                      : _ ("Untitled");
-}
-
-WwTableKind
-ww_column_get_table (WwColumn column)
-{
-  switch (column) {
-  case WW_COLUMN_NATION:
-    return WW_TABLE_NATIONS;
-  case WW_COLUMN_PROVINCE:
-    return WW_TABLE_PROVINCES;
-  case WW_COLUMN_ETHNIC:
-    return WW_TABLE_ETHNICS;
-  case WW_COLUMN_RIVER:
-    return WW_TABLE_RIVERS;
-  case WW_COLUMN_BODY:
-  case WW_COLUMN_RANGE:
-    return WW_TABLE_FEATURES;
-  default:
-    return WW_N_TABLES;
-  }
-}
-
-WwColumn
-ww_table_get_column (WwTableKind kind)
-{
-  g_assert (kind <= WW_TABLE_ETHNICS);
-  return WW_COLUMN_NATION + (kind - WW_TABLE_NATIONS);
-}
-
-int
-ww_map_get_owner (const WwMap *map, WwTableKind kind, int cell)
-{
-  const WwTerrain *terrain = map->ground.terrain;
-  const int *owners = terrain->cells.all[ww_table_get_column (kind)];
-
-  return ww_terrain_is_land (terrain, cell) ? owners[cell] : WW_NONE;
+  if (map->info->name != NULL)
+    return map->info->name;
+  return map->tile_map->key != NULL ? map->tile_map->key : _ ("Untitled");
 }
 
 GHashTable *
@@ -415,22 +350,22 @@ ww_map_get_density (const WwMap *map, WwColumn column, int cell)
 gboolean
 ww_map_shares_content (const WwMap *a, const WwMap *b)
 {
-  return a->info == b->info && a->settings == b->settings && a->thresholds == b->thresholds &&
-         a->region_grid == b->region_grid && a->fog == b->fog && a->tile_map == b->tile_map &&
-         ww_map_get_tiles (a) == ww_map_get_tiles (b) &&
-         (a->ground.kind != WW_GROUND_TILES || a->ground.rules == b->ground.rules) &&
-         ww_map_get_terrain (a) == ww_map_get_terrain (b) &&
+  for (WwPart part = 0; part < WW_N_PARTS; part++)
+    if (!ww_parts[part].is_presentation && a->parts[part] != b->parts[part])
+      return FALSE;
+  return ww_ground_is_same (&a->ground, &b->ground) &&
          memcmp (a->tables, b->tables, sizeof a->tables) == 0;
 }
 
 WwMap *
-ww_map_copy_with_view (const WwMap *map, const WwMap *other)
+ww_map_copy_with_presentation (const WwMap *map, const WwMap *other)
 {
   WwMap *copy = ww_map_copy (map);
 
-  ww_map_set_part (copy, WW_PART_VIEW, other->view);
-  ww_map_set_part (copy, WW_PART_PICTURE, other->picture);
-  if (ww_map_check_grid (map, other->grid, NULL))
-    ww_map_set_part (copy, WW_PART_GRID, other->grid);
+  for (WwPart part = 0; part < WW_N_PARTS; part++)
+    if (ww_parts[part].is_presentation)
+      ww_map_set_part (copy, part, other->parts[part]);
+  if (!ww_map_check_grid (copy, copy->grid, NULL))
+    ww_map_set_part (copy, WW_PART_GRID, map->grid);
   return copy;
 }

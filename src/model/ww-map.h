@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/ww-fog.h"
+#include "model/ww-ground-class.h"
 #include "model/ww-picture.h"
 #include "model/ww-rules.h"
 #include "model/ww-settings.h"
@@ -14,12 +15,6 @@
 
 #define WW_SHORTEST_SIDE 10 /* of a map, in its units */
 #define WW_LONGEST_SIDE 200000
-
-typedef enum {
-  WW_GROUND_BLANK,
-  WW_GROUND_TERRAIN,
-  WW_GROUND_TILES,
-} WwGroundKind;
 
 typedef enum {
   WW_ORIGIN_GENERATED,
@@ -40,7 +35,7 @@ typedef struct {
   int source;     /* see WwSnapshot */
 } WwMapInfo;
 
-/* The lattice that regions are squares of. */
+/* The grid whose squares are the regions. */
 typedef struct {
   WwRecord record;
   double width, height; /* of a square, in map units */
@@ -74,42 +69,12 @@ typedef struct {
   /* An interior's, kept up to date from its entrance: the town biome, and the chunk's name. */
   int biome;
   char *setting;
-  char
-      *imported; /* its record in a chunks file, or for the overworld the whole, as in WwLocation */
-  int foreign;   /* a bit for each id of ours that that file used too, from WW_FIRST_OWN_TILE */
+  /* Its record in a chunks file, as in WwLocation. For the overworld, this is the whole file. */
+  char *imported;
+  /* The ids from WW_FIRST_OWN_TILE up are our own terrains. This has a bit for each of them that
+   * the imported file also used, for a terrain of its own. */
+  int foreign;
 } WwTileMapInfo;
-
-typedef enum {
-  WW_PART_INFO,
-  WW_PART_SETTINGS,
-  WW_PART_THRESHOLDS,
-  WW_PART_VIEW,
-  WW_PART_GRID,
-  /* A file has these only if they have been changed. */
-  WW_PART_REGION_GRID,
-  WW_PART_FOG,
-  WW_PART_TILE_MAP,
-  WW_PART_PICTURE,
-  WW_N_PARTS,
-} WwPart;
-
-typedef enum {
-  WW_TABLE_NATIONS,
-  WW_TABLE_PROVINCES,
-  WW_TABLE_ETHNICS,
-  WW_TABLE_RIVERS,
-  WW_TABLE_FEATURES,
-  WW_TABLE_LOCATIONS,
-  WW_TABLE_ROADS,
-  WW_TABLE_REGIONS,
-  WW_TABLE_NOTES,
-  WW_N_TABLES,
-} WwTableKind;
-
-typedef struct {
-  const char *key;
-  const WwSchema *schema;
-} WwSlot;
 
 typedef struct {
   union {
@@ -133,25 +98,23 @@ typedef struct {
     };
     const WwTable *tables[WW_N_TABLES];
   };
-  struct {
-    WwGroundKind kind;
-    union {
-      const WwTerrain *terrain;
-      struct {
-        const WwTiles *tiles;
-        const WwRules *rules;
-      };
-    };
-  } ground;
+  WwGround ground;
 
   /*< private >*/
   guint32 unshared_tables;
   gboolean unshared_ground;
 } WwMap;
 
-extern const WwSlot ww_part_slots[WW_N_PARTS];
-extern const WwSlot ww_table_slots[WW_N_TABLES];
-extern const WwChoices ww_ground_choices;
+typedef struct {
+  const char *key; /* in files; NULL for the part whose members are the map's own */
+  const WwSchema *schema;
+  gboolean is_sparse; /* A file has it only if it has been changed. */
+  /* It says how the map is shown, and not what is on it. The user may change such a part while a
+   * slow command runs, and the command's result then takes that change over. */
+  gboolean is_presentation;
+} WwPartInfo;
+
+extern const WwPartInfo ww_parts[WW_N_PARTS];
 
 /* Blank, with every part at its defaults. */
 WwMap *ww_map_new (void);
@@ -163,10 +126,11 @@ WwMap *ww_map_freeze (WwMap *map);
 WwMap *ww_map_ref (const WwMap *map);
 void ww_map_unref (WwMap *map);
 
-/* Whether one is a copy of the other in which at most the view, grid and overlay were changed. */
+/* Whether the two share everything but their presentation parts. */
 gboolean ww_map_shares_content (const WwMap *a, const WwMap *b);
-/* A copy of @map with the view and overlay of @other, and its grid if that suits the size. */
-WwMap *ww_map_copy_with_view (const WwMap *map, const WwMap *other);
+/* A copy of @map with the presentation parts of @other. It keeps its own grid if the other would
+ * give it too many cells. */
+WwMap *ww_map_copy_with_presentation (const WwMap *map, const WwMap *other);
 
 /* Replaces a part with a copy, for the caller to change. */
 gpointer ww_map_edit_part (WwMap *map, WwPart part);
@@ -190,24 +154,31 @@ void ww_map_take_tiles (WwMap *map, WwTiles *tiles, const WwRules *rules);
 /* Shares @tiles, which are as many as the map has. */
 void ww_map_set_tiles (WwMap *map, const WwTiles *tiles, const WwRules *rules);
 
-/* NULL unless the ground is tiles. */
+/* Whether its ground has all of @needs. */
+static inline gboolean
+ww_map_supports (const WwMap *map, WwCapabilities needs)
+{
+  return (ww_ground_classes[map->ground.kind].capabilities & needs) == needs;
+}
+
+/* NULL unless the ground has tiles. */
 static inline const WwTiles *
 ww_map_get_tiles (const WwMap *map)
 {
-  return map->ground.kind == WW_GROUND_TILES ? map->ground.tiles : NULL;
+  return map->ground.tiles;
 }
 
 static inline gboolean
 ww_map_is_interior (const WwMap *map)
 {
-  return map->ground.kind == WW_GROUND_TILES && map->tile_map->role != WW_ROLE_OVERWORLD;
+  return map->ground.tiles != NULL && map->tile_map->role != WW_ROLE_OVERWORLD;
 }
 
 /* NULL unless the ground is terrain. */
 static inline const WwTerrain *
 ww_map_get_terrain (const WwMap *map)
 {
-  return map->ground.kind == WW_GROUND_TERRAIN ? map->ground.terrain : NULL;
+  return map->ground.terrain;
 }
 
 static inline WwRect
@@ -227,12 +198,6 @@ ww_map_is_unexplored (const WwMap *map, WwPoint p)
 /* Its name, or else its id in the game, or a translated word for having none. */
 const char *ww_map_get_title (const WwMap *map);
 
-/* The table that the ids in @column refer to, or WW_N_TABLES if it holds no ids. */
-WwTableKind ww_column_get_table (WwColumn column);
-/* The column that holds the land of nations, provinces or ethnic groups. */
-WwColumn ww_table_get_column (WwTableKind kind);
-/* The owner of @cell, which water does not have. */
-int ww_map_get_owner (const WwMap *map, WwTableKind kind, int cell);
 /* The set of the ids of the locations that are some nation's capital. The caller frees it. */
 GHashTable *ww_map_list_capitals (const WwMap *map);
 /* The population or economy column for each km² of @cell. Zero on water. */

@@ -9,12 +9,12 @@
 
 #include "base/ww-choice.h"
 #include "base/ww-text.h"
+#include "model/ww-kinds.h"
 
 /* Leaves room to count on from any id that a file may hold. */
 #define WW_MAX_ID (G_MAXINT / 2)
 /* A colour field that starts as this may hold it. Its text is "auto". */
 #define WW_COLOR_AUTO 0x1000000
-#define WW_BIT(index) ((guint64) 1 << (index))
 
 typedef enum {
   WW_FIELD_INT,    /* int, from min to max */
@@ -32,11 +32,11 @@ typedef enum {
 typedef struct {
   const char *key;   /* in files; never changes */
   const char *label; /* marked with N_(); NULL if people never see the field */
-  WwFieldType type;
   gsize offset;
   double initial, min, max, step;
-  gboolean in_km; /* a real that is a length, and may be typed in any unit */
   const WwChoices *choices;
+  WwFieldType type;
+  gboolean in_km;     /* a real that is a length, and may be typed in any unit */
   gboolean required;  /* a file without it is refused */
   gboolean prose;     /* a text that may run to many lines */
   gboolean sparse;    /* files have it only where it differs from its initial value */

@@ -1,5 +1,7 @@
 #include "model/ww-region-grid.h"
 
+#include "model/ww-entity-class.h"
+
 /* Sums and differences of decimals are rounded to this many parts, to come out as they went in. */
 #define PRECISION 1e8
 #define NESTING 0.05f        /* of the side, for each region that lies within another */
@@ -9,6 +11,12 @@ static double
 tidy (double value)
 {
   return rint (value * PRECISION) / PRECISION + 0.;
+}
+
+double
+ww_limit_coordinate (double coordinate)
+{
+  return tidy (CLAMP (coordinate, -WW_FURTHEST, WW_FURTHEST));
 }
 
 static int
@@ -78,20 +86,14 @@ ww_location_get_offset (const WwMap *map, const WwLocation *location)
   return (WwOffset){ tidy (location->x - x), tidy (y - location->y) };
 }
 
-static double
-limit (double position)
-{
-  return tidy (CLAMP (position, -WW_FURTHEST, WW_FURTHEST));
-}
-
 void
 ww_location_set_offset (const WwMap *map, WwLocation *location, WwOffset offset)
 {
   double x, y;
 
   location->unplaced = !find_centre (map, location->region, &x, &y);
-  location->x = limit (x + offset.x);
-  location->y = limit (y - offset.y);
+  location->x = ww_limit_coordinate (x + offset.x);
+  location->y = ww_limit_coordinate (y - offset.y);
 }
 
 WwRect *
@@ -150,51 +152,20 @@ find_squares_in_use (const WwMap *map, gboolean shrink)
 }
 
 static void
-shift_road (WwRoad *road, WwPoint shift)
-{
-  int count;
-  const WwPoint *old = ww_road_get_points (road, &count);
-
-  if (count == 0)
-    return;
-
-  WwPoint *points = g_new (WwPoint, count);
-
-  for (int i = 0; i < count; i++)
-    points[i] = (WwPoint){ (float) limit (old[i].x + shift.x), (float) limit (old[i].y + shift.y) };
-  g_bytes_unref (road->points);
-  road->points = g_bytes_new_take (points, count * sizeof *points);
-}
-
-static void
 shift_contents (WwMap *map, double dx, double dy)
 {
   if (map->picture->data != NULL) {
     WwPicture *picture = ww_map_edit_part (map, WW_PART_PICTURE);
 
-    picture->x = limit (picture->x + dx);
-    picture->y = limit (picture->y + dy);
+    picture->x = ww_limit_coordinate (picture->x + dx);
+    picture->y = ww_limit_coordinate (picture->y + dy);
   }
-  for (WwTableKind kind = WW_TABLE_LOCATIONS; kind < WW_N_TABLES; kind++) {
-    for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
-      gpointer entity = ww_map_edit_entity (map, kind, ww_table_id_at (map->tables[kind], row));
-      WwLocation *location = entity;
-      WwNote *note = entity;
-      WwEntity *pinned = entity;
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
+    const WwEntityClass *klass = &ww_entity_classes[kind];
 
-      if (kind == WW_TABLE_LOCATIONS && !location->unplaced) {
-        location->x = limit (location->x + dx);
-        location->y = limit (location->y + dy);
-      } else if (kind == WW_TABLE_NOTES) {
-        note->x = limit (note->x + dx);
-        note->y = limit (note->y + dy);
-      } else if (kind == WW_TABLE_ROADS) {
-        shift_road (entity, (WwPoint){ (float) dx, (float) dy });
-      } else if (kind == WW_TABLE_REGIONS && pinned->label_moved) {
-        pinned->label_x = limit (pinned->label_x + dx);
-        pinned->label_y = limit (pinned->label_y + dy);
-      }
-    }
+    for (int row = 0; klass->translate != NULL && row < ww_table_count (map->tables[kind]); row++)
+      klass->translate (ww_map_edit_entity (map, kind, ww_table_id_at (map->tables[kind], row)), dx,
+                        dy);
   }
 }
 
@@ -222,7 +193,7 @@ ww_map_fit_chart (WwMap *map, gboolean shrink)
   double width = MAX (used.x1 * map->region_grid->width + dx, WW_SHORTEST_SIDE),
          height = MAX (used.y1 * map->region_grid->height + dy, WW_SHORTEST_SIDE);
 
-  if (map->ground.kind != WW_GROUND_BLANK ||
+  if (!ww_map_supports (map, WW_CAPABILITY_AUTO_SIZE) ||
       (dx == 0 && dy == 0 && fabs (width - bounds.x1) + fabs (height - bounds.y1) < 0.1))
     return TRUE;
   if (MAX (width, height) > WW_LONGEST_SIDE)

@@ -18,6 +18,9 @@ ww_region_get_square (const WwRegion *region)
   return (WwSquare){ region->column, region->row };
 }
 
+/* @coordinate within WW_FURTHEST, and without the noise that sums leave in its last digits. */
+double ww_limit_coordinate (double coordinate);
+
 /* Squares go on beyond the map's edges. */
 WwSquare ww_region_grid_find_square (const WwRegionGrid *chart, WwPoint p);
 WwRect ww_region_grid_get_rect (const WwRegionGrid *chart, WwSquare square);

@@ -12,15 +12,19 @@
   .key = (name), .storage = WW_STORAGE_FLOAT, .min = (least), .max = (most)
 #define COUNT(name) .key = (name), .storage = WW_STORAGE_INT, .max = G_MAXINT
 #define REFERENCE(name) COUNT (name), .initial = WW_NONE, .min = WW_NONE
+#define IDS(name, kind) REFERENCE (name), .holds_ids = TRUE, .table = WW_TABLE_##kind
+#define PAINT .role = WW_COLUMN_ROLE_PAINT
+#define PEOPLE .role = WW_COLUMN_ROLE_PEOPLE
 #define CLASS(name, classes, last)                                                                 \
   .key = (name), .storage = WW_STORAGE_CLASS, .choices = &(classes), .max = (last)
 
 G_STATIC_ASSERT (G_STRUCT_OFFSET (WwCells, ethnic) == WW_COLUMN_ETHNIC * sizeof (gpointer));
 
 const WwColumnInfo ww_columns[] = {
-  [WW_COLUMN_ELEVATION] = { REAL ("elevation", 0, 1), .is_public = TRUE },
+  [WW_COLUMN_ELEVATION] = { REAL ("elevation", 0, 1), .is_required = TRUE, .is_public = TRUE },
   [WW_COLUMN_LANDFORM] = { CLASS ("landform", ww_landform_choices, WW_N_LANDFORMS - 1),
-                           .initial = WW_LANDFORM_MARINE_DEEP, .is_public = TRUE },
+                           .initial = WW_LANDFORM_MARINE_DEEP, .is_required = TRUE,
+                           .is_public = TRUE },
   [WW_COLUMN_BIOME] = { CLASS ("biome", ww_biome_choices, WW_N_BIOMES - 1),
                         .initial = WW_BIOME_MARINE, .is_public = TRUE },
   [WW_COLUMN_TEMPERATURE] = { REAL ("temperature", -273, 1000), .is_public = TRUE },
@@ -28,23 +32,23 @@ const WwColumnInfo ww_columns[] = {
   [WW_COLUMN_RAIN_SHADOW] = { REAL ("rain_shadow", 0, 1), .is_public = TRUE },
   [WW_COLUMN_FLOW] = { REAL ("flow", 0, 1e24), .is_public = TRUE },
   [WW_COLUMN_DOWNSTREAM] = { REFERENCE ("downstream"), .is_public = TRUE },
-  [WW_COLUMN_RIVER] = { REFERENCE ("river"), .is_public = TRUE },
-  [WW_COLUMN_BODY] = { REFERENCE ("body"), .is_public = TRUE },
-  [WW_COLUMN_RANGE] = { REFERENCE ("range"), .is_public = TRUE },
+  [WW_COLUMN_RIVER] = { IDS ("river", RIVERS), .is_public = TRUE },
+  [WW_COLUMN_BODY] = { IDS ("body", FEATURES), .is_public = TRUE },
+  [WW_COLUMN_RANGE] = { IDS ("range", FEATURES), .is_public = TRUE },
   [WW_COLUMN_MARITIME_ZONE] = { CLASS ("zone", ww_maritime_zone_choices,
                                        WW_MARITIME_ZONE_INTERNATIONAL),
                                 .initial = WW_MARITIME_ZONE_INTERNATIONAL, .is_public = TRUE },
   [WW_COLUMN_PAINTED_LANDFORM] = { CLASS ("painted_landform", ww_landform_choices,
                                           WW_N_LANDFORMS - 1),
-                                   .initial = WW_NONE, .min = WW_NONE },
-  [WW_COLUMN_PAINTED_BIOME] = { CLASS ("painted_biome", ww_biome_choices, WW_N_BIOMES - 1),
+                                   PAINT, .initial = WW_NONE, .min = WW_NONE },
+  [WW_COLUMN_PAINTED_BIOME] = { CLASS ("painted_biome", ww_biome_choices, WW_N_BIOMES - 1), PAINT,
                                 .initial = WW_NONE, .min = WW_NONE },
-  [WW_COLUMN_SPRING] = { REAL ("spring", 0, 1e6) },
-  [WW_COLUMN_POPULATION] = { COUNT ("population"), .is_public = TRUE },
-  [WW_COLUMN_ECONOMY] = { COUNT ("economy"), .is_public = TRUE },
-  [WW_COLUMN_NATION] = { REFERENCE ("nation"), .is_public = TRUE },
-  [WW_COLUMN_PROVINCE] = { REFERENCE ("province"), .is_public = TRUE },
-  [WW_COLUMN_ETHNIC] = { REFERENCE ("ethnic"), .is_public = TRUE },
+  [WW_COLUMN_SPRING] = { REAL ("spring", 0, 1e6), PAINT },
+  [WW_COLUMN_POPULATION] = { COUNT ("population"), PEOPLE, .is_public = TRUE },
+  [WW_COLUMN_ECONOMY] = { COUNT ("economy"), PEOPLE, .is_public = TRUE },
+  [WW_COLUMN_NATION] = { IDS ("nation", NATIONS), PEOPLE, .is_public = TRUE },
+  [WW_COLUMN_PROVINCE] = { IDS ("province", PROVINCES), PEOPLE, .is_public = TRUE },
+  [WW_COLUMN_ETHNIC] = { IDS ("ethnic", ETHNICS), PEOPLE, .is_public = TRUE },
 };
 
 gsize
@@ -157,8 +161,8 @@ ww_terrain_edit (WwTerrain *terrain, WwColumn column)
 void
 ww_terrain_take_baseline (WwTerrain *terrain, const WwCells *other)
 {
-  for (WwColumn column = 0; column < WW_N_NATURAL_COLUMNS; column++)
-    share_column (&terrain->baseline.all[column], other->all[column]);
+  WW_FOR_EACH_NATURAL_COLUMN (column)
+  share_column (&terrain->baseline.all[column], other->all[column]);
 }
 
 void
@@ -183,15 +187,16 @@ ww_terrain_set_baseline (WwTerrain *terrain)
 void
 ww_terrain_restore_baseline (WwTerrain *terrain)
 {
-  for (WwColumn column = 0; column < WW_N_NATURAL_COLUMNS; column++)
-    share_column (&terrain->cells.all[column], terrain->baseline.all[column]);
+  WW_FOR_EACH_NATURAL_COLUMN (column)
+  share_column (&terrain->cells.all[column], terrain->baseline.all[column]);
   terrain->unshared = 0;
 }
 
 gboolean
 ww_terrain_is_edited (const WwTerrain *terrain)
 {
-  for (WwColumn column = 0; column < WW_N_NATURAL_COLUMNS; column++) {
+  WW_FOR_EACH_NATURAL_COLUMN (column)
+  {
     gconstpointer now = terrain->cells.all[column], then = terrain->baseline.all[column];
 
     if (now != then &&
@@ -205,8 +210,8 @@ int
 ww_terrain_find_sea_beside (const WwTerrain *terrain, int cell)
 {
   WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    if (ww_terrain_is_sea (terrain, side->cell))
-      return side->cell;
+  if (ww_terrain_is_sea (terrain, side->cell))
+    return side->cell;
   return WW_NONE;
 }
 

@@ -6,6 +6,7 @@
 
 #include "geometry/ww-mesh.h"
 #include "model/ww-classes.h"
+#include "model/ww-kinds.h"
 
 /* In the paint columns: no paint here. */
 #define WW_UNPAINTED 255
@@ -13,36 +14,7 @@
  * under the fog. */
 #define WW_UNKNOWN_ELEVATION 0.9999
 
-typedef enum {
-  /* Natural columns, which have a baseline. */
-  WW_COLUMN_ELEVATION,
-  WW_COLUMN_LANDFORM,
-  WW_COLUMN_BIOME,
-  WW_COLUMN_TEMPERATURE,
-  WW_COLUMN_PRECIPITATION,
-  WW_COLUMN_RAIN_SHADOW,
-  WW_COLUMN_FLOW,
-  WW_COLUMN_DOWNSTREAM,
-  WW_COLUMN_RIVER,
-  WW_COLUMN_BODY,
-  WW_COLUMN_RANGE,
-  WW_COLUMN_MARITIME_ZONE,
-  WW_COLUMN_PAINTED_LANDFORM,
-  WW_COLUMN_PAINTED_BIOME,
-  WW_COLUMN_SPRING,
-  /* Authored columns. A drowned cell keeps its values in these, to have them back if it dries;
-   * until then they do not count. */
-  WW_COLUMN_POPULATION,
-  WW_COLUMN_ECONOMY,
-  WW_COLUMN_NATION,
-  WW_COLUMN_PROVINCE,
-  WW_COLUMN_ETHNIC,
-  WW_N_COLUMNS,
-} WwColumn;
-
-#define WW_N_NATURAL_COLUMNS WW_COLUMN_POPULATION
-
-/* The same columns by name and by number. */
+/* The columns by number, and those that code names often by name as well. */
 typedef union {
   struct {
     const float *elevation; /* 0 to 1; the bed, under water */
@@ -75,12 +47,25 @@ typedef enum {
   WW_STORAGE_CLASS, /* guint8 */
 } WwStorage;
 
+typedef enum {
+  /* Generation or import gives it a baseline, and edits are saved as differences from that. */
+  WW_COLUMN_ROLE_NATURE,
+  /* Only brushes write to it, so its baseline is empty. */
+  WW_COLUMN_ROLE_PAINT,
+  /* It has no baseline. A drowned cell keeps its value, which counts again if the cell dries. */
+  WW_COLUMN_ROLE_PEOPLE,
+} WwColumnRole;
+
 typedef struct {
   const char *key;
   double initial, min, max;
   const WwChoices *choices; /* for classes */
   WwStorage storage;
-  gboolean is_public;       /* as in WwField */
+  WwColumnRole role;
+  WwTableKind table; /* that its ids refer to, if holds_ids is set */
+  gboolean holds_ids;
+  gboolean is_required; /* A file without it is refused. */
+  gboolean is_public;   /* as in WwField */
 } WwColumnInfo;
 
 typedef struct {
@@ -113,12 +98,28 @@ void ww_terrain_take_baseline (WwTerrain *terrain, const WwCells *other);
 void ww_terrain_restore_baseline (WwTerrain *terrain);
 gboolean ww_terrain_is_edited (const WwTerrain *terrain);
 
-/* Whether only brushes write to it, so that its baseline is empty. */
 static inline gboolean
 ww_column_is_paint (WwColumn column)
 {
-  return column >= WW_COLUMN_PAINTED_LANDFORM && column <= WW_COLUMN_SPRING;
+  return ww_columns[column].role == WW_COLUMN_ROLE_PAINT;
 }
+
+static inline gboolean
+ww_column_has_baseline (WwColumn column)
+{
+  return ww_columns[column].role != WW_COLUMN_ROLE_PEOPLE;
+}
+
+/* The table that the ids in @column refer to, or WW_N_TABLES if it holds no ids. */
+static inline WwTableKind
+ww_column_get_table (WwColumn column)
+{
+  return ww_columns[column].holds_ids ? ww_columns[column].table : WW_N_TABLES;
+}
+
+#define WW_FOR_EACH_NATURAL_COLUMN(column)                                                         \
+  for (WwColumn column = 0; (column) < WW_N_COLUMNS; (column)++)                                   \
+    if (ww_column_has_baseline (column))
 
 gsize ww_column_item_size (WwColumn column);
 /* Any array's value as a number. WW_UNPAINTED is given as WW_NONE. */

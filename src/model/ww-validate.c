@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "model/ww-entity-class.h"
 #include "model/ww-map.h"
 
 static gboolean
@@ -65,39 +66,28 @@ check_terrain (const WwMap *map, const WwTerrain *terrain, GError **error)
 }
 
 static gboolean
-check_areas (const WwMap *map, GError **error)
+check_references (const WwMap *map, WwTableKind kind, GError **error)
 {
-  for (int i = 0; i < ww_table_count (map->nations); i++) {
-    const WwArea *nation = ww_table_at (map->nations, i);
+  WW_FOR_EACH_REFERENCE (reference, kind)
+  {
+    for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
+      const WwEntity *entity = ww_table_at (map->tables[kind], row);
+      int id = ww_entity_get_reference (entity, reference);
 
-    if (nation->capital != WW_NONE && ww_table_find (map->locations, nation->capital) == NULL)
-      return ww_fail (error, WW_ERROR_INVALID, _ ("Nation %d has capital %d, which does not exist"),
-                      nation->entity.id, nation->capital);
-  }
-  for (int i = 0; i < ww_table_count (map->provinces); i++) {
-    const WwArea *province = ww_table_at (map->provinces, i);
-
-    if (province->nation != WW_NONE && ww_table_find (map->nations, province->nation) == NULL)
-      return ww_fail (error, WW_ERROR_INVALID,
-                      _ ("Province %d has nation %d, which does not exist"), province->entity.id,
-                      province->nation);
+      if (id != WW_NONE && ww_table_find (map->tables[reference->table], id) == NULL)
+        /* Translators: as in “Nation 3 has capital 12, which does not exist”. */
+        return ww_fail (error, WW_ERROR_INVALID, _ ("%s %d has %s %d, which does not exist"),
+                        ww_entity_get_kind (kind, entity), entity->id, reference->key, id);
+    }
   }
   return TRUE;
 }
 
 static gboolean
-check_places (const WwMap *map, GError **error)
+check_fog (const WwMap *map, GError **error)
 {
   const WwFog *fog = map->fog;
 
-  for (int i = 0; i < ww_table_count (map->locations); i++) {
-    const WwLocation *location = ww_table_at (map->locations, i);
-
-    if (location->region != WW_NONE && ww_table_find (map->regions, location->region) == NULL)
-      return ww_fail (error, WW_ERROR_INVALID,
-                      _ ("Location %d has region %d, which does not exist"), location->entity.id,
-                      location->region);
-  }
   if ((fog->hidden != NULL ? g_bytes_get_size (fog->hidden) : 0) != ww_fog_count_bytes (fog))
     return ww_fail (error, WW_ERROR_INVALID,
                     _ ("The fog does not have a bit for each of its %d × %d squares"), fog->columns,
@@ -121,7 +111,10 @@ ww_map_validate (const WwMap *map, GError **error)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
 
-  return check_areas (map, error) && check_places (map, error) &&
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    if (!check_references (map, kind, error))
+      return FALSE;
+  return check_fog (map, error) &&
          (ww_map_get_tiles (map) == NULL || check_tiles (map, map->ground.tiles, error)) &&
          (terrain == NULL || check_terrain (map, terrain, error));
 }

@@ -2,51 +2,80 @@
 
 #include <glib/gi18n.h>
 
-#define HEAT_MAPS                                                                                  \
-  (WW_LAYER (TEMPERATURE) | WW_LAYER (PRECIPITATION) | WW_LAYER (RAIN_SHADOW) |                    \
-   WW_LAYER (POPULATION) | WW_LAYER (ECONOMY))
-#define TINTS (HEAT_MAPS | WW_LAYER (NATION_FILL) | WW_LAYER (ETHNIC_FILL))
+#define TERRAIN .needs = WW_CAPABILITY_TERRAIN
+#define TILES .needs = WW_CAPABILITY_TILES
 #define FIRST_SHOWN                                                                                \
   (WW_LAYER (BIOME) | WW_LAYER (RELIEF) | WW_LAYER (RIVERS) | WW_LAYER (NATION_BORDERS) |          \
    WW_LAYER (LABELS) | WW_LAYER (LOCATIONS) | WW_LAYER (ROADS) | WW_LAYER (REGIONS) |              \
    WW_LAYER (FOG) | WW_DECORATION_LAYERS)
 
 const WwLayerInfo ww_layers[] = {
-  [WW_LAYER_BIOME] = { { "biome", N_ ("Biomes") }, N_ ("Land"), WW_LAYER (LANDFORM) },
-  [WW_LAYER_LANDFORM] = { { "landform", N_ ("Landforms") }, NULL, WW_LAYER (BIOME) },
-  [WW_LAYER_RELIEF] = { { "relief", N_ ("Shaded Relief") }, NULL, 0 },
-  [WW_LAYER_RIVERS] = { { "rivers", N_ ("Rivers") }, NULL, 0 },
-  [WW_LAYER_RIVER_GLOW] = { { "river-glow", N_ ("River Glow") }, NULL, 0 },
-  [WW_LAYER_TEMPERATURE] = { { "temperature", N_ ("Temperature") }, N_ ("Climate"), TINTS },
-  [WW_LAYER_PRECIPITATION] = { { "precipitation", N_ ("Precipitation") }, NULL, TINTS },
-  [WW_LAYER_RAIN_SHADOW] = { { "rain-shadow", N_ ("Rain Shadow") }, NULL, TINTS },
-  [WW_LAYER_WIND] = { { "wind", N_ ("Wind") }, NULL, 0 },
-  [WW_LAYER_NATION_FILL] = { { "nation-fill", N_ ("Nation Fill") }, N_ ("Nations"), TINTS },
-  [WW_LAYER_NATION_BORDERS] = { { "nation-borders", N_ ("Nation Borders") }, NULL, 0 },
-  [WW_LAYER_PROVINCE_BORDERS] = { { "province-borders", N_ ("Province Borders") }, NULL, 0 },
-  [WW_LAYER_MARITIME_ZONES] = { { "maritime-zones", N_ ("Maritime Zones") }, NULL, 0 },
-  [WW_LAYER_ETHNIC_FILL] = { { "ethnic-fill", N_ ("Ethnic Fill") }, N_ ("People"), TINTS },
-  [WW_LAYER_ETHNIC_BORDERS] = { { "ethnic-borders", N_ ("Ethnic Borders") }, NULL, 0 },
-  [WW_LAYER_ETHNIC_LABELS] = { { "ethnic-labels", N_ ("Ethnic Labels") }, NULL, 0 },
-  [WW_LAYER_POPULATION] = { { "population", N_ ("Population") }, NULL, TINTS },
-  [WW_LAYER_ECONOMY] = { { "economy", N_ ("Economy") }, NULL, TINTS },
-  [WW_LAYER_WALKABILITY] = { { "walkability", N_ ("Walkability") }, N_ ("Tiles"), WW_TILE_LAYERS },
-  [WW_LAYER_ENCOUNTERS] = { { "encounters", N_ ("Encounter Rate") }, NULL, WW_TILE_LAYERS },
-  [WW_LAYER_REACHABILITY] = { { "reachability", N_ ("Reachability") }, NULL, WW_TILE_LAYERS },
-  [WW_LAYER_CHUNK_TINT] = { { "chunk-tint", N_ ("Biome Tint") }, NULL, WW_TILE_LAYERS },
-  [WW_LAYER_LABELS] = { { "labels", N_ ("Labels") }, N_ ("Overlays"), 0 },
-  [WW_LAYER_LOCATIONS] = { { "locations", N_ ("Locations") }, NULL, 0 },
-  [WW_LAYER_ROADS] = { { "roads", N_ ("Roads") }, NULL, 0 },
-  [WW_LAYER_REGIONS] = { { "regions", N_ ("Regions") }, NULL, 0 },
-  [WW_LAYER_FOG] = { { "fog", N_ ("Fog") }, NULL, 0 },
-  [WW_LAYER_GRID] = { { "grid", N_ ("Grid") }, NULL, 0 },
-  [WW_LAYER_HEX_CRAWL] = { { "hex-crawl", N_ ("Hex-Crawl Look") }, NULL, 0 },
-  [WW_LAYER_CELLS] = { { "cells", N_ ("Cells") }, NULL, 0 },
-  [WW_LAYER_PICTURE] = { { "picture", N_ ("Your Picture") }, NULL, 0 },
-  [WW_LAYER_TITLE] = { { "title", N_ ("Title") }, N_ ("Margins"), 0 },
-  [WW_LAYER_LEGEND] = { { "legend", N_ ("Legend") }, NULL, 0 },
-  [WW_LAYER_SCALE_BAR] = { { "scale-bar", N_ ("Scale Bar") }, NULL, 0 },
-  [WW_LAYER_COMPASS] = { { "compass", N_ ("Compass") }, NULL, 0 },
+  [WW_LAYER_BIOME] = { .choice = { "biome", N_ ("Biomes") },
+                       .heading = N_ ("Land"),
+                       .rivals = WW_LAYER (LANDFORM),
+                       TERRAIN },
+  [WW_LAYER_LANDFORM] = { .choice = { "landform", N_ ("Landforms") },
+                          .rivals = WW_LAYER (BIOME),
+                          TERRAIN },
+  [WW_LAYER_RELIEF] = { .choice = { "relief", N_ ("Shaded Relief") }, TERRAIN },
+  [WW_LAYER_RIVERS] = { .choice = { "rivers", N_ ("Rivers") }, TERRAIN },
+  [WW_LAYER_RIVER_GLOW] = { .choice = { "river-glow", N_ ("River Glow") }, TERRAIN },
+  [WW_LAYER_TEMPERATURE] = { .choice = { "temperature", N_ ("Temperature") },
+                             .heading = N_ ("Climate"),
+                             .is_tint = TRUE,
+                             TERRAIN },
+  [WW_LAYER_PRECIPITATION] = { .choice = { "precipitation", N_ ("Precipitation") },
+                               .is_tint = TRUE,
+                               TERRAIN },
+  [WW_LAYER_RAIN_SHADOW] = { .choice = { "rain-shadow", N_ ("Rain Shadow") },
+                             .is_tint = TRUE,
+                             TERRAIN },
+  [WW_LAYER_WIND] = { .choice = { "wind", N_ ("Wind") }, TERRAIN },
+  [WW_LAYER_NATION_FILL] = { .choice = { "nation-fill", N_ ("Nation Fill") },
+                             .heading = N_ ("Nations"),
+                             .is_tint = TRUE,
+                             TERRAIN },
+  [WW_LAYER_NATION_BORDERS] = { .choice = { "nation-borders", N_ ("Nation Borders") }, TERRAIN },
+  [WW_LAYER_PROVINCE_BORDERS] = { .choice = { "province-borders", N_ ("Province Borders") },
+                                  TERRAIN },
+  [WW_LAYER_MARITIME_ZONES] = { .choice = { "maritime-zones", N_ ("Maritime Zones") }, TERRAIN },
+  [WW_LAYER_ETHNIC_FILL] = { .choice = { "ethnic-fill", N_ ("Ethnic Fill") },
+                             .heading = N_ ("People"),
+                             .is_tint = TRUE,
+                             TERRAIN },
+  [WW_LAYER_ETHNIC_BORDERS] = { .choice = { "ethnic-borders", N_ ("Ethnic Borders") }, TERRAIN },
+  [WW_LAYER_ETHNIC_LABELS] = { .choice = { "ethnic-labels", N_ ("Ethnic Labels") }, TERRAIN },
+  [WW_LAYER_POPULATION] = { .choice = { "population", N_ ("Population") },
+                            .is_tint = TRUE,
+                            TERRAIN },
+  [WW_LAYER_ECONOMY] = { .choice = { "economy", N_ ("Economy") }, .is_tint = TRUE, TERRAIN },
+  [WW_LAYER_WALKABILITY] = { .choice = { "walkability", N_ ("Walkability") },
+                             .heading = N_ ("Tiles"),
+                             .rivals = WW_TILE_LAYERS,
+                             TILES },
+  [WW_LAYER_ENCOUNTERS] = { .choice = { "encounters", N_ ("Encounter Rate") },
+                            .rivals = WW_TILE_LAYERS,
+                            TILES },
+  [WW_LAYER_REACHABILITY] = { .choice = { "reachability", N_ ("Reachability") },
+                              .rivals = WW_TILE_LAYERS,
+                              TILES },
+  [WW_LAYER_CHUNK_TINT] = { .choice = { "chunk-tint", N_ ("Biome Tint") },
+                            .rivals = WW_TILE_LAYERS,
+                            TILES },
+  [WW_LAYER_LABELS] = { .choice = { "labels", N_ ("Labels") }, .heading = N_ ("Overlays") },
+  [WW_LAYER_LOCATIONS] = { .choice = { "locations", N_ ("Locations") } },
+  [WW_LAYER_ROADS] = { .choice = { "roads", N_ ("Roads") } },
+  [WW_LAYER_REGIONS] = { .choice = { "regions", N_ ("Regions") } },
+  [WW_LAYER_FOG] = { .choice = { "fog", N_ ("Fog") } },
+  [WW_LAYER_GRID] = { .choice = { "grid", N_ ("Grid") } },
+  [WW_LAYER_HEX_CRAWL] = { .choice = { "hex-crawl", N_ ("Hex-Crawl Look") },
+                           .needs = WW_CAPABILITY_FREE_PLACEMENT },
+  [WW_LAYER_CELLS] = { .choice = { "cells", N_ ("Cells") }, .needs = WW_CAPABILITY_FREE_PLACEMENT },
+  [WW_LAYER_PICTURE] = { .choice = { "picture", N_ ("Your Picture") } },
+  [WW_LAYER_TITLE] = { .choice = { "title", N_ ("Title") }, .heading = N_ ("Margins") },
+  [WW_LAYER_LEGEND] = { .choice = { "legend", N_ ("Legend") } },
+  [WW_LAYER_SCALE_BAR] = { .choice = { "scale-bar", N_ ("Scale Bar") } },
+  [WW_LAYER_COMPASS] = { .choice = { "compass", N_ ("Compass") } },
 };
 
 static const struct {
@@ -99,11 +128,26 @@ static const WwField grid_fields[] = {
 const WwSchema ww_view_schema = WW_SCHEMA (WwView, view_fields);
 const WwSchema ww_grid_schema = WW_SCHEMA (WwGridSettings, grid_fields);
 
+static WwLayers
+get_tints (void)
+{
+  WwLayers tints = 0;
+
+  for (WwLayer layer = 0; layer < WW_N_LAYERS; layer++)
+    if (ww_layers[layer].is_tint)
+      tints |= WW_BIT (layer);
+  return tints;
+}
+
 void
 ww_view_set_layer (WwView *view, WwLayer layer, gboolean shown)
 {
+  g_return_if_fail (layer < WW_N_LAYERS);
+
+  WwLayers rivals = ww_layers[layer].is_tint ? get_tints () : ww_layers[layer].rivals;
+
   if (shown)
-    view->layers = (view->layers & ~ww_layers[layer].rivals) | WW_BIT (layer);
+    view->layers = (view->layers & ~rivals) | WW_BIT (layer);
   else
     view->layers &= ~WW_BIT (layer);
 }
@@ -112,6 +156,6 @@ void
 ww_view_set_style (WwView *view, WwStyleKind style)
 {
   view->style = style;
-  view->layers =
-      (view->layers & ~(TINTS | WW_LAYER (BIOME) | WW_LAYER (LANDFORM))) | styles[style].shows;
+  view->layers = (view->layers & ~(get_tints () | WW_LAYER (BIOME) | WW_LAYER (LANDFORM))) |
+                 styles[style].shows;
 }

@@ -1,53 +1,10 @@
-/* How a map is shown: its layers and its overlay grid. Saved with the map. */
+/* How a map is shown: its style, its layers and its grid. These are saved with the map. */
 #pragma once
 
 #include "geometry/ww-grid.h"
 #include "model/ww-record.h"
 #include "model/ww-units.h"
 
-typedef enum {
-  WW_LAYER_BIOME,
-  WW_LAYER_LANDFORM,
-  WW_LAYER_RELIEF,
-  WW_LAYER_RIVERS,
-  WW_LAYER_RIVER_GLOW,
-  WW_LAYER_TEMPERATURE,
-  WW_LAYER_PRECIPITATION,
-  WW_LAYER_RAIN_SHADOW,
-  WW_LAYER_WIND,
-  WW_LAYER_NATION_FILL,
-  WW_LAYER_NATION_BORDERS,
-  WW_LAYER_PROVINCE_BORDERS,
-  WW_LAYER_MARITIME_ZONES,
-  WW_LAYER_ETHNIC_FILL,
-  WW_LAYER_ETHNIC_BORDERS,
-  WW_LAYER_ETHNIC_LABELS,
-  WW_LAYER_POPULATION,
-  WW_LAYER_ECONOMY,
-  WW_LAYER_WALKABILITY, /* all before it need terrain */
-  WW_LAYER_ENCOUNTERS,
-  WW_LAYER_REACHABILITY,
-  WW_LAYER_CHUNK_TINT,
-  WW_LAYER_LABELS, /* those four need tiles */
-  WW_LAYER_LOCATIONS,
-  WW_LAYER_ROADS,
-  WW_LAYER_REGIONS,
-  WW_LAYER_FOG,
-  WW_LAYER_GRID,
-  WW_LAYER_HEX_CRAWL,
-  WW_LAYER_CELLS,
-  WW_LAYER_PICTURE,
-  WW_LAYER_TITLE,
-  WW_LAYER_LEGEND,
-  WW_LAYER_SCALE_BAR,
-  WW_LAYER_COMPASS,
-  WW_N_LAYERS,
-} WwLayer;
-
-/* A bit for each WwLayer. */
-typedef guint64 WwLayers;
-
-#define WW_LAYER(name) WW_BIT (WW_LAYER_##name)
 #define WW_TILE_LAYERS                                                                             \
   (WW_LAYER (WALKABILITY) | WW_LAYER (ENCOUNTERS) | WW_LAYER (REACHABILITY) | WW_LAYER (CHUNK_TINT))
 #define WW_DECORATION_LAYERS                                                                       \
@@ -63,7 +20,9 @@ typedef enum {
 typedef struct {
   WwChoice choice;
   const char *heading; /* of the group that begins with this layer, or NULL */
-  WwLayers rivals;     /* the bits of the layers that it would hide */
+  WwLayers rivals;     /* the layers that it turns off, because it would hide them */
+  WwCapabilities needs;
+  gboolean is_tint; /* It colours all the land, and so it is a rival of every other tint. */
 } WwLayerInfo;
 
 typedef struct {
@@ -93,10 +52,11 @@ extern const WwLayerInfo ww_layers[WW_N_LAYERS];
 extern const WwChoices ww_layer_choices, ww_style_choices;
 extern const WwSchema ww_view_schema, ww_grid_schema;
 
+/* WW_N_LAYERS stands for no layer, and never shows. */
 static inline gboolean
 ww_view_shows (const WwView *view, WwLayer layer)
 {
-  return (view->layers & WW_BIT (layer)) != 0;
+  return layer < WW_N_LAYERS && (view->layers & WW_BIT (layer)) != 0;
 }
 
 /* Showing a layer hides its rivals. */

@@ -1,6 +1,7 @@
 #include "shapes/ww-borders.h"
 
 #include "base/ww-noise.h"
+#include "model/ww-entity-class.h"
 #include "simulate/ww-coarse-terrain.h"
 
 #define RUGGED_WAVELENGTH 420.f /* km */
@@ -59,8 +60,8 @@ ww_trace_borders (const WwMap *map, WwTableKind kind)
       continue;
     labels[cell] = owners[cell] != WW_NONE ? owners[cell] : WW_UNOWNED;
     WW_FOR_EACH_SIDE (side, mesh, cell)
-      if (labels[side->cell] == WW_NONE)
-        labels[side->cell] = labels[cell];
+    if (labels[side->cell] == WW_NONE)
+      labels[side->cell] = labels[cell];
   }
   return ww_outlines_trace (mesh, labels, cross_border, terrain);
 }

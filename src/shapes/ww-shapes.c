@@ -1,60 +1,50 @@
 #include "shapes/ww-shapes.h"
 
 #include "model/ww-area-colors.h"
+#include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 
 typedef enum {
-  /* Outlines. */
   COAST,
   TERRITORY,
-  NATION_BORDERS,
-  PROVINCE_BORDERS,
-  ETHNIC_BORDERS,
-  /* Arrays. */
   RIVERS,
   ROADS,
   FRAMES,
   SITES,
-  NATION_COLORS,
-  ETHNIC_COLORS,
-  BODY_SPINES,
-  RANGE_SPINES,
-  NATION_SPINES,
-  PROVINCE_SPINES,
-  ETHNIC_SPINES,
+  /* There is one of each of these for every column that holds ids. */
+  BORDERS,
+  COLORS,
+  SPINES,
   N_SHAPES,
 } Shape;
 
-#define READS(column) (1u << WW_COLUMN_##column)
+#define READS(column) WW_BIT (WW_COLUMN_##column)
+#define ONLY 0 /* the place of a shape that is not made for each column */
 
 static const struct {
-  guint columns;   /* that it is made from, besides the landforms */
-  WwColumn column; /* that it shows, where one function makes several */
+  guint64 columns;      /* that it is made from, besides the landforms */
+  gboolean per_column;  /* It is made from its own column too. */
+  gboolean is_outlines; /* It is WwOutlines, and not a GArray. */
 } recipes[N_SHAPES] = {
-  [COAST] = { READS (ELEVATION), 0 },
-  [TERRITORY] = { READS (MARITIME_ZONE), 0 },
-  [NATION_BORDERS] = { READS (NATION), WW_COLUMN_NATION },
-  [PROVINCE_BORDERS] = { READS (PROVINCE), WW_COLUMN_PROVINCE },
-  [ETHNIC_BORDERS] = { READS (ETHNIC), WW_COLUMN_ETHNIC },
-  [RIVERS] = { READS (RIVER) | READS (FLOW) | READS (DOWNSTREAM) | READS (ELEVATION), 0 },
-  [NATION_COLORS] = { READS (NATION), WW_COLUMN_NATION },
-  [ETHNIC_COLORS] = { READS (ETHNIC), WW_COLUMN_ETHNIC },
-  [BODY_SPINES] = { READS (BODY), WW_COLUMN_BODY },
-  [RANGE_SPINES] = { READS (RANGE), WW_COLUMN_RANGE },
-  [NATION_SPINES] = { READS (NATION), WW_COLUMN_NATION },
-  [PROVINCE_SPINES] = { READS (PROVINCE), WW_COLUMN_PROVINCE },
-  [ETHNIC_SPINES] = { READS (ETHNIC), WW_COLUMN_ETHNIC },
+  [COAST] = { .columns = READS (ELEVATION), .is_outlines = TRUE },
+  [TERRITORY] = { .columns = READS (MARITIME_ZONE), .is_outlines = TRUE },
+  [RIVERS] = { .columns = READS (RIVER) | READS (FLOW) | READS (DOWNSTREAM) | READS (ELEVATION) },
+  [BORDERS] = { .per_column = TRUE, .is_outlines = TRUE },
+  [COLORS] = { .per_column = TRUE },
+  [SPINES] = { .per_column = TRUE },
 };
 
 struct WwShapes {
   WwMap *map;
-  gpointer made[N_SHAPES]; /* atomic; each is set once */
+  gpointer made[N_SHAPES][WW_N_COLUMNS]; /* atomic; each is set once */
 };
 
 static gboolean
-still_holds (Shape shape, const WwMap *map, const WwMap *previous)
+still_holds (Shape shape, WwColumn own, const WwMap *map, const WwMap *previous)
 {
   const WwTerrain *now = ww_map_get_terrain (map), *then = ww_map_get_terrain (previous);
+  guint64 columns =
+      recipes[shape].columns | READS (LANDFORM) | (recipes[shape].per_column ? WW_BIT (own) : 0);
 
   if (shape == ROADS)
     return map->roads == previous->roads;
@@ -62,15 +52,14 @@ still_holds (Shape shape, const WwMap *map, const WwMap *previous)
     return map->regions == previous->regions && map->region_grid == previous->region_grid;
   if (shape == SITES)
     return map->locations == previous->locations;
-  if ((shape == NATION_COLORS && map->nations != previous->nations) ||
-      (shape == ETHNIC_COLORS && map->ethnics != previous->ethnics))
+  if (shape == COLORS &&
+      map->tables[ww_column_get_table (own)] != previous->tables[ww_column_get_table (own)])
     return FALSE;
   if (now == NULL || then == NULL || now->mesh != then->mesh ||
       map->thresholds != previous->thresholds)
     return FALSE;
   for (WwColumn column = 0; column < WW_N_COLUMNS; column++)
-    if ((recipes[shape].columns | READS (LANDFORM)) & 1u << column &&
-        now->cells.all[column] != then->cells.all[column])
+    if (columns & WW_BIT (column) && now->cells.all[column] != then->cells.all[column])
       return FALSE;
   return TRUE;
 }
@@ -82,10 +71,13 @@ ww_shapes_new (const WwMap *map, WwShapes *previous)
 
   shapes->map = ww_map_ref (map);
   for (Shape shape = 0; previous != NULL && shape < N_SHAPES; shape++) {
-    gpointer made = g_atomic_pointer_get (&previous->made[shape]);
+    for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
+      gpointer made = g_atomic_pointer_get (&previous->made[shape][column]);
 
-    if (made != NULL && still_holds (shape, map, previous->map))
-      shapes->made[shape] = shape < RIVERS ? (gpointer) ww_outlines_ref (made) : g_array_ref (made);
+      if (made != NULL && still_holds (shape, column, map, previous->map))
+        shapes->made[shape][column] =
+            recipes[shape].is_outlines ? (gpointer) ww_outlines_ref (made) : g_array_ref (made);
+    }
   }
   return shapes;
 }
@@ -94,10 +86,14 @@ void
 ww_shapes_free (WwShapes *shapes)
 {
   for (Shape shape = 0; shape < N_SHAPES; shape++) {
-    if (shapes->made[shape] != NULL && shape < RIVERS)
-      ww_outlines_unref (shapes->made[shape]);
-    else if (shapes->made[shape] != NULL)
-      g_array_unref (shapes->made[shape]);
+    for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
+      gpointer made = shapes->made[shape][column];
+
+      if (made != NULL && recipes[shape].is_outlines)
+        ww_outlines_unref (made);
+      else if (made != NULL)
+        g_array_unref (made);
+    }
   }
   ww_map_unref (shapes->map);
   g_free (shapes);
@@ -146,17 +142,15 @@ list_sites (const WwMap *map)
 }
 
 static gpointer
-make (const WwMap *map, Shape shape)
+make (const WwMap *map, Shape shape, WwColumn column)
 {
   switch (shape) {
   case COAST:
     return ww_trace_coast (map);
   case TERRITORY:
     return ww_trace_territory (map);
-  case NATION_BORDERS:
-  case PROVINCE_BORDERS:
-  case ETHNIC_BORDERS:
-    return ww_trace_borders (map, ww_column_get_table (recipes[shape].column));
+  case BORDERS:
+    return ww_trace_borders (map, ww_column_get_table (column));
   case RIVERS:
     return ww_trace_rivers (map);
   case ROADS:
@@ -165,78 +159,78 @@ make (const WwMap *map, Shape shape)
     return list_frames (map);
   case SITES:
     return list_sites (map);
-  case NATION_COLORS:
-  case ETHNIC_COLORS:
-    return list_colors (map, ww_column_get_table (recipes[shape].column));
+  case COLORS:
+    return list_colors (map, ww_column_get_table (column));
+  case SPINES:
+    return ww_find_spines (map, column);
   default:
-    return ww_find_spines (map, recipes[shape].column);
+    g_assert_not_reached ();
   }
 }
 
 static gconstpointer
-get (WwShapes *shapes, Shape shape)
+get (WwShapes *shapes, Shape shape, WwColumn column)
 {
-  if (g_once_init_enter (&shapes->made[shape]))
-    g_once_init_leave (&shapes->made[shape], make (shapes->map, shape));
-  return shapes->made[shape];
+  gpointer *made = &shapes->made[shape][column];
+
+  if (g_once_init_enter (made))
+    g_once_init_leave (made, make (shapes->map, shape, column));
+  return *made;
 }
 
 const WwOutlines *
 ww_shapes_get_coast (WwShapes *shapes)
 {
-  return get (shapes, COAST);
+  return get (shapes, COAST, ONLY);
 }
 
 const WwOutlines *
 ww_shapes_get_borders (WwShapes *shapes, WwTableKind kind)
 {
-  return get (shapes, NATION_BORDERS + (kind - WW_TABLE_NATIONS));
+  return get (shapes, BORDERS, ww_table_get_column (kind));
 }
 
 const WwColor *
 ww_shapes_get_colors (WwShapes *shapes, WwTableKind kind)
 {
-  return (const WwColor *) ((const GArray *) get (shapes, kind == WW_TABLE_NATIONS ? NATION_COLORS
-                                                                                   : ETHNIC_COLORS))
+  return (const WwColor *) ((const GArray *) get (shapes, COLORS, ww_table_get_column (kind)))
       ->data;
 }
 
 const WwOutlines *
 ww_shapes_get_territory (WwShapes *shapes)
 {
-  return get (shapes, TERRITORY);
+  return get (shapes, TERRITORY, ONLY);
 }
 
 const GArray *
 ww_shapes_get_rivers (WwShapes *shapes)
 {
-  return get (shapes, RIVERS);
+  return get (shapes, RIVERS, ONLY);
 }
 
 const GArray *
 ww_shapes_get_roads (WwShapes *shapes)
 {
-  return get (shapes, ROADS);
+  return get (shapes, ROADS, ONLY);
 }
 
 const WwRect *
 ww_shapes_get_frames (WwShapes *shapes)
 {
-  return (const WwRect *) ((const GArray *) get (shapes, FRAMES))->data;
+  return (const WwRect *) ((const GArray *) get (shapes, FRAMES, ONLY))->data;
 }
 
 const GArray *
 ww_shapes_get_sites (WwShapes *shapes)
 {
-  return get (shapes, SITES);
+  return get (shapes, SITES, ONLY);
 }
 
 const GArray *
 ww_shapes_get_spines (WwShapes *shapes, WwColumn column)
 {
-  Shape shape = BODY_SPINES;
+  g_assert (ww_columns[column].holds_ids);
 
-  while (recipes[shape].column != column)
-    shape++;
-  return get (shapes, shape);
+  return get (shapes, SPINES, column);
 }

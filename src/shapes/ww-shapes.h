@@ -14,7 +14,7 @@ void ww_shapes_free (WwShapes *shapes);
 
 const WwOutlines *ww_shapes_get_coast (WwShapes *shapes);
 const WwOutlines *ww_shapes_get_borders (WwShapes *shapes, WwTableKind kind);
-/* Of nations or ethnic groups, by row: see ww_show_area_colors(). */
+/* The colours of a table of areas, by row: see ww_show_area_colors(). */
 const WwColor *ww_shapes_get_colors (WwShapes *shapes, WwTableKind kind);
 const WwOutlines *ww_shapes_get_territory (WwShapes *shapes);
 const GArray *ww_shapes_get_rivers (WwShapes *shapes);
@@ -23,7 +23,7 @@ const GArray *ww_shapes_get_roads (WwShapes *shapes);
 const WwRect *ww_shapes_get_frames (WwShapes *shapes);
 /* The placed locations that are drawn as circles, largest first, as an array of pointers. */
 const GArray *ww_shapes_get_sites (WwShapes *shapes);
-/* For the nation, province, ethnic, body or range column. */
+/* For a column that holds ids. */
 const GArray *ww_shapes_get_spines (WwShapes *shapes, WwColumn column);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwShapes, ww_shapes_free)

@@ -37,7 +37,7 @@ measure_depth (const WwMesh *mesh, const int *labels)
     if (labels[cell] == WW_NONE)
       continue;
     WW_FOR_EACH_SIDE (side, mesh, cell)
-      at_edge |= labels[side->cell] != labels[cell];
+    at_edge |= labels[side->cell] != labels[cell];
     if (at_edge)
       ww_search_add_source (search, cell, labels[cell], mesh->spacing / 2);
   }
@@ -115,7 +115,7 @@ ww_find_spines (const WwMap *map, WwColumn column)
   g_autoptr (WwSearch) search = NULL;
   GArray *spines = g_array_new (FALSE, FALSE, sizeof (WwSpine));
 
-  for (int cell = 0; column >= WW_N_NATURAL_COLUMNS && cell < mesh->n_cells; cell++)
+  for (int cell = 0; !ww_column_has_baseline (column) && cell < mesh->n_cells; cell++)
     if (!ww_terrain_is_land (terrain, cell))
       labels[cell] = WW_NONE;
   search = measure_depth (mesh, labels);

@@ -1,6 +1,7 @@
 /* Players' View. Every secret that is planted holds one word, and no frame may show that word. */
+#include "edit/ww-annotations.h"
 #include "edit/ww-commands.h"
-#include "edit/ww-places.h"
+#include "edit/ww-maps.h"
 #include "ww-driver.h"
 
 #define SECRET "Hush"

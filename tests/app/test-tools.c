@@ -1,6 +1,8 @@
 /* The tools and the sidebar, by pointer and keys. */
 #include "ww-driver.h"
 
+#include "model/ww-entity-class.h"
+
 static WwSession *
 session (void)
 {

@@ -47,8 +47,7 @@ test_failure_keeps_old_file (void)
         setrlimit (RLIMIT_FSIZE,
                    &(struct rlimit){ ww_export_needs_tiles (format) ? 2 : 2000, usual.rlim_max }));
     ww_export (snapshot, &(WwExportOptions){ .format = format, .width = 800 },
-               ww_export_get_extension (format) == NULL ? "full" : "full/regions.json", NULL,
-               &error);
+               ww_exporters[format].extension == NULL ? "full" : "full/regions.json", NULL, &error);
     g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
 
     g_autofree char *text = ww_test_read ("full/regions.json");
@@ -107,8 +106,8 @@ export_and_die (WwExportFormat format, rlim_t limit)
   if (limit > 0)
     g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ limit, limit }));
   return ww_export (snapshot, &(WwExportOptions){ .format = format, .width = 200 },
-                    ww_export_get_extension (format) == NULL ? "killed" : "killed/regions.json",
-                    job, NULL);
+                    ww_exporters[format].extension == NULL ? "killed" : "killed/regions.json", job,
+                    NULL);
 }
 
 static void

@@ -157,7 +157,13 @@ time_stroke (const char *name, const WwMap *map, float radius, const WwPoint *po
              float target)
 {
   gboolean commit = target == 0;
-  WwStroke stroke = { WW_BRUSH_LANDFORM, WW_LANDFORM_MOUNTAIN, radius, TRUE, TRUE, points, count };
+  WwStroke stroke = { .brush = WW_BRUSH_LANDFORM,
+                      .value = WW_LANDFORM_MOUNTAIN,
+                      .radius = radius,
+                      .follow = TRUE,
+                      .natural = TRUE,
+                      .points = points,
+                      .n_points = count };
   float times[RUNS];
 
   for (int run = 0; run < RUNS; run++) {

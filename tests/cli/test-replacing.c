@@ -4,6 +4,7 @@
 #include "base/ww-backup.h"
 #include "base/ww-files.h"
 #include "export/common/ww-export-options.h"
+#include "export/ww-exporters.h"
 #include "ww-test.h"
 
 static void
@@ -102,7 +103,7 @@ test_every_format (void)
     g_autofree char *command =
         g_strdup_printf ("export %s -o %s --format %s",
                          ww_export_needs_tiles (format) ? "two-chunks.json" : "land.wwmap",
-                         ww_export_get_extension (format) == NULL ? id : path, id);
+                         ww_exporters[format].extension == NULL ? id : path, id);
 
     g_test_message ("%s", command);
     g_assert_no_errno (g_mkdir (id, 0700));

@@ -3,6 +3,7 @@
 #include "generate/charts/ww-regions.h"
 #include "generate/ww-regenerate.h"
 #include "model/ww-authorship.h"
+#include "model/ww-entity-class.h"
 #include "ww-test.h"
 
 static WwMap *world;
@@ -20,9 +21,12 @@ add_kingdom (const WwMap *map)
   WwPoint at = WW_MESH (map)->sites[ww_test_find_inland (map)];
   g_autoptr (WwMap) named = ww_map_copy (map);
   int nation = ww_edit_add_area (named, WW_TABLE_NATIONS);
-  WwStroke stroke = {
-    .brush = WW_BRUSH_NATION, .value = nation, .radius = 70, .points = &at, .n_points = 1
-  };
+  WwStroke stroke = { .brush = WW_BRUSH_AREA,
+                      .table = WW_TABLE_NATIONS,
+                      .value = nation,
+                      .radius = 70,
+                      .points = &at,
+                      .n_points = 1 };
   g_autoptr (WwMap) painted = ww_stroke_apply (&stroke, named);
   WwMap *result = ww_map_copy (painted);
   int town = ww_edit_add_location (result, WW_LOCATION_TOWN, (WwPoint){ at.x + 1, at.y + 1 });

@@ -3,6 +3,7 @@
 #include "edit/ww-document.h"
 #include "generate/names/ww-naming.h"
 #include "generate/ww-regenerate.h"
+#include "model/ww-entity-class.h"
 #include "ww-test.h"
 
 #define N_STEPS 300
@@ -86,10 +87,11 @@ random_stroke (const WwMap *map, WwRandom *random, gboolean always_follow)
   WwPoint points[3];
   WwStroke stroke = { .points = points };
 
-  stroke.brush = ww_random_chance (random, 0.4f) ? WW_BRUSH_LANDFORM
-                                                 : ww_random_index (random, WW_BRUSH_ETHNIC + 1);
-  stroke.value = stroke.brush >= WW_BRUSH_NATION
-                     ? random_id (map->tables[stroke.brush - WW_BRUSH_NATION], random)
+  ww_test_pick_brush (&stroke, ww_random_chance (random, 0.4f)
+                                   ? WW_BRUSH_LANDFORM
+                                   : ww_random_index (random, ww_test_count_brushes ()));
+  stroke.value = stroke.brush == WW_BRUSH_AREA
+                     ? random_id (map->tables[stroke.table], random)
                      : ww_random_index (random, WW_N_LANDFORMS) + (stroke.brush == WW_BRUSH_BIOME);
   stroke.radius = ww_random_range (random, 3, 90);
   stroke.follow = ww_random_chance (random, 0.8f) || always_follow;
@@ -101,9 +103,9 @@ random_stroke (const WwMap *map, WwRandom *random, gboolean always_follow)
 
   WwMap *painted = ww_stroke_apply (&stroke, map);
 
-  g_test_message ("%s %d, follow %d, natural %d", ww_choices_id (&ww_brush_choices, stroke.brush),
-                  stroke.value, stroke.follow, stroke.natural);
-  if (stroke.brush < WW_BRUSH_NATION)
+  g_test_message ("%s %d, follow %d, natural %d", ww_stroke_get_label (&stroke), stroke.value,
+                  stroke.follow, stroke.natural);
+  if (stroke.brush != WW_BRUSH_AREA)
     assert_people_stay (map, painted);
   if (stroke.follow)
     assert_no_new_faults (map, painted);
@@ -305,9 +307,12 @@ test_budget (void)
 
   for (int i = 0; i < 30; i++) {
     WwPoint p = { 50 * (float) i + 50, 500 };
-    g_autoptr (WwMap) painted = ww_stroke_apply (
-        &(WwStroke){ WW_BRUSH_LANDFORM, WW_LANDFORM_HILLS, 20, FALSE, FALSE, &p, 1 },
-        map_of (document));
+    g_autoptr (WwMap) painted = ww_stroke_apply (&(WwStroke){ .brush = WW_BRUSH_LANDFORM,
+                                                              .value = WW_LANDFORM_HILLS,
+                                                              .radius = 20,
+                                                              .points = &p,
+                                                              .n_points = 1 },
+                                                 map_of (document));
 
     ww_document_commit (document, painted, "Paint", NULL);
     g_assert_cmpuint (ww_document_get_history_size (document), <=, BUDGET);

@@ -128,8 +128,8 @@ mark_touched (const WwMap *map, const WwStroke *stroke)
   for (int ring = 1; ring <= 2; ring++)
     WW_FOR_EACH_CELL (cell, map)
       WW_FOR_EACH_SIDE (side, mesh, cell)
-        if (touched[cell] == ring && touched[side->cell] == 0)
-          touched[side->cell] = ring + 1;
+  if (touched[cell] == ring && touched[side->cell] == 0)
+    touched[side->cell] = ring + 1;
   return touched;
 }
 
@@ -178,8 +178,8 @@ check_reach (const WwMap *before, const WwMap *after, const WwStroke *stroke)
       g_test_message (
           "The %s changed at cell %d, %.1f cells from a dab of %s (%d) at %g,%g with radius %g",
           fault, cell, measure_distance (before, stroke, cell) / mesh->spacing,
-          ww_choices_id (&ww_brush_choices, stroke->brush), stroke->value, stroke->points[0].x,
-          stroke->points[0].y, stroke->radius);
+          ww_stroke_get_label (stroke), stroke->value, stroke->points[0].x, stroke->points[0].y,
+          stroke->radius);
       g_test_fail ();
       return;
     }
@@ -211,10 +211,11 @@ choose_stroke (const WwMap *map, WwRandom *random, WwPoint points[2])
 {
   const WwMesh *mesh = WW_MESH (map);
   WwStroke stroke = { .value = WW_NONE, .points = points, .n_points = 1 };
-  int pick = ww_random_index (random, 2 * WW_BRUSH_ETHNIC);
+  int pick = ww_random_index (random, 2 * (ww_test_count_brushes () - 1));
 
   /* The brushes up to Smooth move the ground, so they are chosen more often. */
-  stroke.brush = pick <= WW_BRUSH_ETHNIC ? pick : pick % (WW_BRUSH_SMOOTH + 1);
+  ww_test_pick_brush (&stroke,
+                      pick < ww_test_count_brushes () ? pick : pick % (WW_BRUSH_SMOOTH + 1));
   stroke.radius = mesh->spacing * ww_random_range (random, 0.5f, 2.5f);
   stroke.natural = ww_random_index (random, 2);
   stroke.follow = ww_random_index (random, 8) > 0 || stroke.brush == WW_BRUSH_RIVER;

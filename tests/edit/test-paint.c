@@ -9,8 +9,13 @@ static WwMap *
 stroke (const WwMap *map, WwBrush brush, int value, float radius, gboolean follow, WwPoint from,
         WwPoint to)
 {
-  WwMap *painted = ww_stroke_apply (
-      &(WwStroke){ brush, value, radius, follow, FALSE, (WwPoint[]){ from, to }, 2 }, map);
+  WwMap *painted = ww_stroke_apply (&(WwStroke){ .brush = brush,
+                                                 .value = value,
+                                                 .radius = radius,
+                                                 .follow = follow,
+                                                 .points = (WwPoint[]){ from, to },
+                                                 .n_points = 2 },
+                                    map);
 
   ww_assert_valid (painted);
   return painted;
@@ -85,7 +90,7 @@ test_no_follow_is_local (void)
     if (now->painted_landform[cell] != WW_UNPAINTED)
       continue;
     WW_FOR_EACH_SIDE (side, WW_MESH (map), cell)
-      beside |= now->painted_landform[side->cell] != WW_UNPAINTED;
+    beside |= now->painted_landform[side->cell] != WW_UNPAINTED;
     if (beside)
       g_assert_cmpfloat_with_epsilon (now->elevation[cell],
                                       ww_lerp (then->elevation[cell], 0.875f, 0.12f), 0.001);
@@ -100,7 +105,7 @@ test_missing_every_cell (void)
 {
   g_autoptr (WwMap) map = ww_test_world ("miss", WW_PRESET_BALANCED, 2000);
 
-  for (WwBrush brush = 0; brush <= WW_BRUSH_ETHNIC; brush++) {
+  for (WwBrush brush = 0; brush <= WW_BRUSH_AREA; brush++) {
     g_autoptr (WwMap) painted =
         stroke (map, brush, 3, 30, TRUE, (WwPoint){ -300, -100 }, (WwPoint){ 900, -40 });
 
@@ -336,8 +341,8 @@ test_biome_smooth_and_clear (void)
   g_autoptr (WwMap) cleared = ww_test_reopen (smooth);
 
   ww_edit_clear_paint (cleared);
-  for (WwColumn column = 0; column < WW_N_NATURAL_COLUMNS; column++)
-    ww_assert_same_column (map, cleared, column);
+  WW_FOR_EACH_NATURAL_COLUMN (column)
+  ww_assert_same_column (map, cleared, column);
 }
 
 static void

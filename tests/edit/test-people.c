@@ -3,6 +3,7 @@
 #include "edit/ww-commands.h"
 #include "generate/names/ww-naming.h"
 #include "generate/ww-regenerate.h"
+#include "model/ww-entity-class.h"
 #include "ww-test.h"
 
 static WwMap *
@@ -61,8 +62,14 @@ test_new_nation (void)
   g_autoptr (WwMap) map = world ();
   WwPoint p = ww_location_point (capital_of (map, 0));
   int nation = ww_edit_add_area (map, WW_TABLE_NATIONS), town = capital_of (map, 0)->entity.id;
-  g_autoptr (WwMap) painted =
-      ww_stroke_apply (&(WwStroke){ WW_BRUSH_NATION, nation, 25, TRUE, FALSE, &p, 1 }, map);
+  g_autoptr (WwMap) painted = ww_stroke_apply (&(WwStroke){ .brush = WW_BRUSH_AREA,
+                                                            .table = WW_TABLE_NATIONS,
+                                                            .value = nation,
+                                                            .radius = 25,
+                                                            .follow = TRUE,
+                                                            .points = &p,
+                                                            .n_points = 1 },
+                                               map);
 
   g_assert_true (reports (map, "nation-landless", nation));
   g_assert_true (reports (painted, "capital-abroad", 0) &&

@@ -1,8 +1,10 @@
 /* Any run of edits to a realm world leaves it valid, writable and undoable. */
+#include "edit/ww-annotations.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-document.h"
-#include "edit/ww-places.h"
+#include "edit/ww-maps.h"
 #include "edit/ww-redact.h"
+#include "edit/ww-regions.h"
 #include "formats/ww-open.h"
 #include "formats/wwmap/ww-wwmap.h"
 #include "ww-pictures.h"

@@ -1,11 +1,12 @@
 /* What the players' copy holds: only public fields, nothing from under the fog, and no lie about
  * what is there. */
 #include "analyse/ww-key.h"
+#include "edit/ww-annotations.h"
 #include "edit/ww-commands.h"
-#include "edit/ww-places.h"
 #include "edit/ww-redact.h"
 #include "generate/charts/ww-regions.h"
 #include "generate/tiles/ww-tile-world.h"
+#include "model/ww-entity-class.h"
 #include "ww-test.h"
 
 static WwMap *world;
@@ -87,7 +88,7 @@ test_secret_fields_change_nothing (void)
     n_secret += change_secret_fields (ww_map_edit_part (map, part));
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
     g_assert_cmpint (ww_table_count (map->tables[kind]), >, 0);
-    g_assert_false (ww_schema_find (ww_table_slots[kind].schema, "secret")->is_public);
+    g_assert_false (ww_schema_find (ww_entity_classes[kind].schema, "secret")->is_public);
     for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
       n_secret += change_secret_fields (
           ww_map_edit_entity (map, kind, ww_table_id_at (map->tables[kind], row)));

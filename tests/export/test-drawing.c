@@ -1,6 +1,6 @@
 /* Exports whose drawing fails, and text that is hard to draw. */
 #include "base/ww-error.h"
-#include "edit/ww-places.h"
+#include "edit/ww-annotations.h"
 #include "ww-faults.h"
 #include "ww-pictures.h"
 

@@ -64,7 +64,7 @@ test_realm (void)
 
   ww_test_write ("realm.json", text);
   g_free (ww_test_cli ("export realm.json --format html", 0));
-  ww_browser_open (&browser, WW_USUAL_PAGE_NAME);
+  ww_browser_open (&browser, "world-map.html");
   ww_browser_wait_until (&browser, centred);
   ww_browser_wait_until (&browser, "[...stage.querySelectorAll('text')].every((text) => "
                                    "text.getBoundingClientRect().width === 0)");

@@ -1,9 +1,11 @@
 /* Each kind of secret, in each format: the players' copy must not depend on it. */
 #include "base/ww-png.h"
+#include "edit/ww-annotations.h"
 #include "edit/ww-commands.h"
+#include "edit/ww-maps.h"
 #include "edit/ww-picture-edits.h"
-#include "edit/ww-places.h"
 #include "edit/ww-redact.h"
+#include "edit/ww-regions.h"
 #include "generate/charts/ww-regions.h"
 #include "ww-pictures.h"
 
@@ -119,9 +121,12 @@ land_under_fog (WwMap **map)
 {
   g_autoptr (WwMap) before = *map;
 
-  *map = ww_stroke_apply (
-      &(WwStroke){ WW_BRUSH_LANDFORM, WW_LANDFORM_VOLCANIC_FIELD, 200, FALSE, FALSE, &fogged, 1 },
-      before);
+  *map = ww_stroke_apply (&(WwStroke){ .brush = WW_BRUSH_LANDFORM,
+                                       .value = WW_LANDFORM_VOLCANIC_FIELD,
+                                       .radius = 200,
+                                       .points = &fogged,
+                                       .n_points = 1 },
+                          before);
 }
 
 static void
@@ -221,7 +226,9 @@ test_secrets (void)
 {
   g_autoptr (WwSnapshot) world = make_world ();
 
-  for (WwExportFormat format = 0; !ww_export_needs_tiles (format); format++) {
+  for (WwExportFormat format = 0; format < WW_N_EXPORT_FORMATS; format++) {
+    if (ww_export_needs_tiles (format))
+      continue;
     g_autofree char *players = digest_export (world, format, TRUE),
                     *full = digest_export (world, format, FALSE);
 

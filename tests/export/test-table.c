@@ -1,8 +1,8 @@
 /* What a game master takes to the table: the key, and pictures for virtual tabletops. */
 #include <json-glib/json-glib.h>
 
+#include "edit/ww-annotations.h"
 #include "edit/ww-commands.h"
-#include "edit/ww-places.h"
 #include "ww-pictures.h"
 
 static WwMap *

@@ -3,7 +3,7 @@
 
 #include "analyse/ww-check.h"
 #include "edit/ww-commands.h"
-#include "edit/ww-places.h"
+#include "edit/ww-regions.h"
 #include "ww-pictures.h"
 
 static const char *const tabs[] = { "settings", "realms", "regions", "locations" };

@@ -1,7 +1,9 @@
 #include "analyse/ww-probe.h"
 #include "base/ww-random.h"
+#include "edit/ww-annotations.h"
 #include "edit/ww-picture-edits.h"
-#include "edit/ww-places.h"
+#include "edit/ww-regions.h"
+#include "model/ww-entity-class.h"
 #include "ww-pictures.h"
 
 static WwMap *world;
@@ -178,8 +180,12 @@ test_damage_covers_a_stroke (void)
   WwViewport viewport = { 0.6, 1, 0, 0, 960, 600 };
   WwPoint p = WW_MESH (world)->sites[ww_test_find_inland (world)];
   g_autoptr (WwMap) map = with_layers (WW_LAYER (BIOME) | WW_LAYER (RELIEF) | WW_LAYER (RIVERS));
-  g_autoptr (WwMap) painted = ww_stroke_apply (
-      &(WwStroke){ WW_BRUSH_LANDFORM, WW_LANDFORM_LAKE, 30, FALSE, FALSE, &p, 1 }, map);
+  g_autoptr (WwMap) painted = ww_stroke_apply (&(WwStroke){ .brush = WW_BRUSH_LANDFORM,
+                                                            .value = WW_LANDFORM_LAKE,
+                                                            .radius = 30,
+                                                            .points = &p,
+                                                            .n_points = 1 },
+                                               map);
   g_autofree guint32 *before = draw (map, &viewport), *after = draw (painted, &viewport);
   WwRect damage = ww_find_damage (map, painted);
 

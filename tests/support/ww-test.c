@@ -12,6 +12,7 @@
 #include "formats/wwmap/ww-wwmap.h"
 #include "generate/ww-generate.h"
 #include "geometry/ww-search.h"
+#include "model/ww-entity-class.h"
 
 static char *scratch;
 
@@ -152,7 +153,8 @@ ww_test_snapshot_text (void)
   ww_json_end (writer);
 
   for (gsize i = 0; i < G_N_ELEMENTS (listed); i++) {
-    ww_json_begin_array (ww_json_write_key (writer, ww_table_slots[listed[i]].key), WW_JSON_LINES);
+    ww_json_begin_array (ww_json_write_key (writer, ww_entity_classes[listed[i]].choice.id),
+                         WW_JSON_LINES);
     for (int row = ww_table_count (map->tables[listed[i]]) - 1; row >= 0; row--) {
       const WwEntity *entity = ww_table_at (map->tables[listed[i]], row);
 
@@ -257,9 +259,13 @@ ww_test_read (const char *path)
 WwMap *
 ww_test_paint (const WwMap *map, WwLandform landform, float radius, WwPoint from, WwPoint to)
 {
-  WwMap *painted = ww_stroke_apply (
-      &(WwStroke){ WW_BRUSH_LANDFORM, landform, radius, TRUE, FALSE, (WwPoint[]){ from, to }, 2 },
-      map);
+  WwMap *painted = ww_stroke_apply (&(WwStroke){ .brush = WW_BRUSH_LANDFORM,
+                                                 .value = landform,
+                                                 .radius = radius,
+                                                 .follow = TRUE,
+                                                 .points = (WwPoint[]){ from, to },
+                                                 .n_points = 2 },
+                                    map);
 
   ww_assert_valid (painted);
   return painted;
@@ -503,4 +509,25 @@ ww_test_check (const WwMap *map)
   g_autoptr (WwSnapshot) alone = ww_snapshot_new (map);
 
   return ww_check_all (alone);
+}
+
+int
+ww_test_count_brushes (void)
+{
+  int count = ww_brush_choices.count;
+
+  WW_FOR_EACH_AREA_KIND (kind)
+  count++;
+  return count;
+}
+
+void
+ww_test_pick_brush (WwStroke *stroke, int index)
+{
+  int next = ww_brush_choices.count;
+
+  stroke->brush = index < next ? (WwBrush) index : WW_BRUSH_AREA;
+  WW_FOR_EACH_AREA_KIND (kind)
+  if (next++ == index)
+    stroke->table = kind;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/canvas/ww-block-cache.h"
+#include "app/canvas/ww-canvas.h"
 #include "app/canvas/ww-label-sprites.h"
 #include "app/canvas/ww-tool.h"
 

@@ -286,59 +286,11 @@ ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwSelection *named)
   /* Of the locations within reach, one whose name or symbol is showing is the one meant. */
   if (label != NULL && label->table == WW_TABLE_LOCATIONS &&
       ww_table_find (self->scene->map->locations, label->id) != NULL)
-    probe->location = label->id;
+    probe->hits[WW_TABLE_LOCATIONS] = label->id;
   if (named != NULL)
     *named = label != NULL ? (WwSelection){ label->table, label->id }
                            : (WwSelection){ WW_TABLE_LOCATIONS, WW_NONE };
   return TRUE;
-}
-
-WwPainter *
-ww_canvas_begin_painting (WwCanvas *self, GtkSnapshot *snapshot, WwRect extent)
-{
-  graphene_rect_t bounds;
-  graphene_point_t from = ww_camera_to_widget (&self->camera, (WwPoint){ extent.x0, extent.y0 }),
-                   to = ww_camera_to_widget (&self->camera, (WwPoint){ extent.x1, extent.y1 });
-
-  if (ww_rect_is_empty (extent) ||
-      !graphene_rect_intersection (
-          &GRAPHENE_RECT_INIT (from.x, from.y, to.x - from.x, to.y - from.y),
-          &GRAPHENE_RECT_INIT (0, 0, (float) self->camera.width, (float) self->camera.height),
-          &bounds))
-    return NULL;
-  graphene_rect_round_extents (&bounds, &bounds);
-
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-
-  cairo_translate (cr, bounds.origin.x, bounds.origin.y);
-
-  WwViewport viewport = { self->camera.zoom,
-                          1,
-                          (int) rint (bounds.origin.x - self->camera.x),
-                          (int) rint (bounds.origin.y - self->camera.y),
-                          (int) bounds.size.width,
-                          (int) bounds.size.height };
-  return ww_cairo_painter_take (cr, &viewport);
-}
-
-void
-ww_canvas_draw_path (WwCanvas *self, GtkSnapshot *snapshot, const WwPath *path, WwInk ink,
-                     float width, gboolean rimmed)
-{
-  WwRect extent = WW_RECT_EMPTY;
-
-  for (guint i = 0; i < path->points->len; i++)
-    extent = ww_rect_include (extent, g_array_index (path->points, WwPoint, i));
-
-  g_autoptr (WwPainter) painter = ww_canvas_begin_painting (
-      self, snapshot, ww_rect_grow (extent, (width / 2 + 3) / (float) self->camera.zoom));
-
-  if (painter == NULL)
-    return;
-
-  if (rimmed)
-    painter->klass->stroke (painter, path, (WwInk){ 0x101820, 0.55f }, width + 2);
-  painter->klass->stroke (painter, path, ink, width);
 }
 
 static void
@@ -357,7 +309,7 @@ ww_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       &GRAPHENE_RECT_INIT (0, 0, (float) self->camera.width, (float) self->camera.height));
   ww_block_cache_snapshot (self->blocks, &self->camera, snapshot);
   if (self->scene->projection == WW_PROJECTION_FLAT)
-    ww_highlight_selection (self, self->labelled, snapshot);
+    ww_highlight_selection (self->session, self->labelled, &self->camera, snapshot);
   ww_label_sprites_snapshot (self->labels, &self->camera, snapshot);
   if (ww_canvas_get_active_tool (self) != NULL)
     ww_tool_draw (self->tool, snapshot);

@@ -5,18 +5,17 @@
 
 #include "analyse/ww-probe.h"
 #include "app/canvas/ww-camera.h"
+#include "app/canvas/ww-tool.h"
 #include "app/session/ww-session.h"
 #include "render/labels/ww-labels.h"
 
 #define WW_TYPE_CANVAS (ww_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (WwCanvas, ww_canvas, WW, CANVAS, GtkWidget)
 
-struct _WwTool;
-
 void ww_canvas_set_session (WwCanvas *self, WwSession *session);
 WwSession *ww_canvas_get_session (WwCanvas *self);
 /* The tool is not owned, and must stay until it is replaced. */
-void ww_canvas_set_tool (WwCanvas *self, struct _WwTool *tool);
+void ww_canvas_set_tool (WwCanvas *self, WwTool *tool);
 
 /* Turns a layer on as its switch would, unless it is on. */
 void ww_canvas_show_layer (WwCanvas *self, WwLayer layer);
@@ -51,9 +50,3 @@ const WwLabel *ww_canvas_pick_label (WwCanvas *self, WwPoint p);
 /* What is showing at @p of the picture. If @named is not NULL, it is set to what a label there
  * stands for. */
 gboolean ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwSelection *named);
-
-/* For tools: a painter for what lies within @extent, above the map; NULL if that is out of view. */
-WwPainter *ww_canvas_begin_painting (WwCanvas *self, GtkSnapshot *snapshot, WwRect extent);
-/* For tools: draws @path above the map, @width widget units wide, with a dark rim if @rimmed. */
-void ww_canvas_draw_path (WwCanvas *self, GtkSnapshot *snapshot, const WwPath *path, WwInk ink,
-                          float width, gboolean rimmed);

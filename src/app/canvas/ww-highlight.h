@@ -1,9 +1,14 @@
 /* The outline of what is selected. */
 #pragma once
 
-#include "app/canvas/ww-canvas.h"
+#include <gtk/gtk.h>
+
+#include "app/canvas/ww-camera.h"
+#include "app/session/ww-session.h"
+#include "render/scene/ww-scene.h"
 
 /* The radius of the smallest ring around a location, in widget units. */
 #define WW_LEAST_RING 11.f
 
-void ww_highlight_selection (WwCanvas *canvas, const WwScene *scene, GtkSnapshot *snapshot);
+void ww_highlight_selection (WwSession *session, const WwScene *scene, const WwCamera *camera,
+                             GtkSnapshot *snapshot);

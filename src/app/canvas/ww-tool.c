@@ -3,25 +3,26 @@
 #define SIZE_STEP 1.25
 
 typedef struct {
-  WwCanvas *canvas;
+  GtkWidget *canvas;
   WwSession *session;
 } WwToolPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (WwTool, ww_tool, GTK_TYPE_BOX)
 
 void
-ww_tool_attach (WwTool *self, WwCanvas *canvas)
+ww_tool_attach (WwTool *self, GtkWidget *canvas, WwSession *session)
 {
   WwToolPrivate *priv = ww_tool_get_instance_private (self);
 
   priv->canvas = g_object_ref (canvas);
-  priv->session = g_object_ref (ww_canvas_get_session (canvas));
+  priv->session = g_object_ref (session);
+
   if (WW_TOOL_GET_CLASS (self)->attach != NULL)
     WW_TOOL_GET_CLASS (self)->attach (self);
 }
 
-WwCanvas *
-ww_tool_get_canvas (WwTool *self)
+GtkWidget *
+ww_tool_get_view (WwTool *self)
 {
   return ((WwToolPrivate *) ww_tool_get_instance_private (self))->canvas;
 }
@@ -35,8 +36,7 @@ ww_tool_get_session (WwTool *self)
 gboolean
 ww_tool_suits (WwTool *self, const WwMap *map)
 {
-  return WW_TOOL_GET_CLASS (self)->use !=
-         (ww_map_get_tiles (map) != NULL ? WW_NOT_FOR_TILES : WW_FOR_TILES);
+  return ww_map_supports (map, WW_TOOL_GET_CLASS (self)->needs);
 }
 
 gboolean
@@ -66,7 +66,7 @@ ww_tool_resize (WwTool *self, gboolean larger)
 
   gtk_adjustment_set_value (adjustment,
                             larger ? ceil (radius * SIZE_STEP) : floor (radius / SIZE_STEP));
-  gtk_widget_queue_draw (GTK_WIDGET (ww_tool_get_canvas (self)));
+  gtk_widget_queue_draw (ww_tool_get_view (self));
 }
 
 const char *
@@ -110,7 +110,7 @@ ww_tool_cancel (WwTool *self)
 {
   if (WW_TOOL_GET_CLASS (self)->cancel != NULL)
     WW_TOOL_GET_CLASS (self)->cancel (self);
-  gtk_widget_queue_draw (GTK_WIDGET (ww_tool_get_canvas (self)));
+  gtk_widget_queue_draw (ww_tool_get_view (self));
 }
 
 void
@@ -118,36 +118,6 @@ ww_tool_draw (WwTool *self, GtkSnapshot *snapshot)
 {
   if (WW_TOOL_GET_CLASS (self)->draw != NULL)
     WW_TOOL_GET_CLASS (self)->draw (self, snapshot);
-}
-
-float
-ww_tool_measure (WwTool *self, float widget_units)
-{
-  return widget_units / (float) ww_canvas_get_camera (ww_tool_get_canvas (self))->zoom;
-}
-
-void
-ww_tool_show_layer (WwMap *map, WwLayer layer)
-{
-  if (!ww_view_shows (map->view, layer))
-    ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), layer, TRUE);
-}
-
-gboolean
-ww_tool_get_pointer (WwTool *self, WwPoint *p)
-{
-  graphene_point_t pointer;
-  gboolean inside = ww_canvas_get_pointer (ww_tool_get_canvas (self), &pointer);
-
-  *p = ww_camera_to_map (ww_canvas_get_camera (ww_tool_get_canvas (self)), pointer.x, pointer.y);
-  return inside;
-}
-
-void
-ww_tool_outline (WwTool *self, GtkSnapshot *snapshot, const WwPath *path)
-{
-  ww_canvas_draw_path (ww_tool_get_canvas (self), snapshot, path, (WwInk){ 0xffffff, 0.95f }, 1.2f,
-                       TRUE);
 }
 
 static void

@@ -3,23 +3,17 @@
 
 #include <adwaita.h>
 
-#include "app/canvas/ww-canvas.h"
+#include "app/session/ww-session.h"
 
 #define WW_TYPE_TOOL (ww_tool_get_type ())
 G_DECLARE_DERIVABLE_TYPE (WwTool, ww_tool, WW, TOOL, GtkBox)
-
-typedef enum {
-  WW_FOR_ANY_MAP,
-  WW_FOR_TILES,
-  WW_NOT_FOR_TILES,
-} WwToolUse;
 
 /* Any function may be NULL, but one that takes presses must take drags. */
 struct _WwToolClass {
   GtkBoxClass parent_class;
 
   const char *cursor;
-  WwToolUse use;
+  WwCapabilities needs;     /* of the ground */
   gboolean follows_pointer; /* it draws at the pointer */
   gboolean suits_players;   /* it works in the players' view too */
 
@@ -44,8 +38,9 @@ struct _WwToolClass {
   void (*draw) (WwTool *self, GtkSnapshot *snapshot);
 };
 
-void ww_tool_attach (WwTool *self, WwCanvas *canvas);
-WwCanvas *ww_tool_get_canvas (WwTool *self);
+void ww_tool_attach (WwTool *self, GtkWidget *canvas, WwSession *session);
+/* The canvas, as a plain widget. */
+GtkWidget *ww_tool_get_view (WwTool *self);
 WwSession *ww_tool_get_session (WwTool *self);
 
 gboolean ww_tool_suits (WwTool *self, const WwMap *map);
@@ -60,12 +55,3 @@ void ww_tool_release (WwTool *self);
 void ww_tool_click (WwTool *self, WwPoint p);
 void ww_tool_cancel (WwTool *self);
 void ww_tool_draw (WwTool *self, GtkSnapshot *snapshot);
-
-/* Map units for a length in widget units. */
-float ww_tool_measure (WwTool *self, float widget_units);
-/* Turns a layer on in @map, so that what the tool makes can be seen. */
-void ww_tool_show_layer (WwMap *map, WwLayer layer);
-/* Where on the map the pointer is. FALSE if it is elsewhere, or dragging. */
-gboolean ww_tool_get_pointer (WwTool *self, WwPoint *p);
-/* Draws @path as the thin white line that shows where a tool would work. */
-void ww_tool_outline (WwTool *self, GtkSnapshot *snapshot, const WwPath *path);

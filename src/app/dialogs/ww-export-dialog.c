@@ -33,6 +33,7 @@ struct _WwExportDialog {
   WwScene *scene;           /* the canvas's, or NULL */
   WwRect visible;           /* likewise */
   WwExportOptions *options; /* those of the user's choices that apply */
+  int offered[WW_N_EXPORT_FORMATS + 1];
   GCancellable *cancellable;
   char *tiled_name; /* of a map for Tiled, while its folder is being chosen */
 };
@@ -49,49 +50,6 @@ typedef struct {
   char *settings; /* for a virtual tabletop, or NULL */
 } Export;
 
-static const char *const hints[] = {
-  [WW_EXPORT_WWMAP] = N_ ("A copy that opens in Worldwright."),
-  [WW_EXPORT_PNG] = N_ ("For sharing, and for other programs. A larger picture shows more places."),
-  [WW_EXPORT_PDF] = N_ ("For printing, with sharp lines and text. The pages of a poster overlap by "
-                        "10 mm, up to the marks in their margins."),
-  [WW_EXPORT_SVG] = N_ ("For editing in a drawing program, with lines as lines and text as text."),
-  [WW_EXPORT_HTML] = N_ ("One file that works offline, with zoom, layers, search and tooltips."),
-  [WW_EXPORT_JSON] = N_ ("Everything in the document, as plain data for other programs."),
-  [WW_EXPORT_ELEVATION] = N_ ("The elevation as a 16-bit grey PNG, from black for the deepest sea "
-                              "to white for the highest peaks."),
-  [WW_EXPORT_KEY_CSV] = N_ ("A row for each cell of the grid, with its land, places and note."),
-  [WW_EXPORT_KEY_JSON] = N_ ("A record for each cell of the grid, with its land, places and note."),
-  [WW_EXPORT_REALM_TABS] = N_ ("Realms, regions and locations as four files in a folder. All else "
-                               "that the world came with is kept."),
-  [WW_EXPORT_REALM_CONFIG] = N_ ("Realms, regions and locations in one file. All else that the "
-                                 "world came with is kept."),
-  [WW_EXPORT_CHUNKS] = N_ ("The overworld, cities, dungeons and chests, as the game keeps them. "
-                           "All else that the world came with is kept."),
-  [WW_EXPORT_TILED] = N_ ("This map for Tiled and game engines, with its tile sheet beside it."),
-  [WW_EXPORT_MINIMAPS] =
-      N_ ("A folder with a small picture around each tile, and an index of them."),
-  [WW_EXPORT_TILE_LIST] = N_ ("A row for each tile, with its terrain and the point at its centre."),
-  [WW_EXPORT_EXPLORED] = N_ ("The tiles that are clear of fog, by the game’s keys."),
-  [WW_EXPORT_TILE_SHEET] = N_ ("A square for each terrain, to paint over and load as your own."),
-};
-
-/* The formats that suit each kind of ground, the likeliest first. */
-static const int *const offered[] = {
-  [WW_GROUND_BLANK] =
-      (const int[]){ WW_EXPORT_PNG, WW_EXPORT_PDF, WW_EXPORT_SVG, WW_EXPORT_HTML,
-                     WW_EXPORT_REALM_TABS, WW_EXPORT_REALM_CONFIG, WW_EXPORT_KEY_CSV,
-                     WW_EXPORT_KEY_JSON, WW_EXPORT_JSON, WW_EXPORT_WWMAP, -1 },
-  [WW_GROUND_TERRAIN] = (const int[]){ WW_EXPORT_PNG, WW_EXPORT_PDF, WW_EXPORT_SVG, WW_EXPORT_HTML,
-                                       WW_EXPORT_ELEVATION, WW_EXPORT_KEY_CSV, WW_EXPORT_KEY_JSON,
-                                       WW_EXPORT_REALM_TABS, WW_EXPORT_REALM_CONFIG, WW_EXPORT_JSON,
-                                       WW_EXPORT_WWMAP, -1 },
-  [WW_GROUND_TILES] =
-      (const int[]){ WW_EXPORT_PNG, WW_EXPORT_TILED, WW_EXPORT_CHUNKS, WW_EXPORT_HTML,
-                     WW_EXPORT_MINIMAPS, WW_EXPORT_TILE_SHEET, WW_EXPORT_TILE_LIST,
-                     WW_EXPORT_EXPLORED, WW_EXPORT_PDF, WW_EXPORT_SVG, WW_EXPORT_KEY_CSV,
-                     WW_EXPORT_KEY_JSON, WW_EXPORT_JSON, WW_EXPORT_WWMAP, -1 },
-};
-
 static void
 update_buttons (WwExportDialog *self)
 {
@@ -102,54 +60,43 @@ update_buttons (WwExportDialog *self)
                             idle && ww_export_preview_get_layout (self->preview) != NULL);
 }
 
-/* Leaves out the choices that do not apply, and names in @keys those that do. */
+/* Whether an option of the chosen format goes with the other choices. */
+static gboolean
+fits_other_choices (WwExportDialog *self, const WwExportOptions *chosen, const char *key)
+{
+  static const char *const for_tabletops[] = { "cell_pixels", "hide_grid", NULL };
+  static const char *const not_for_tabletops[] = { "isometric", "paper", "dpi", "width", NULL };
+  gboolean tabletop =
+      chosen->tabletop != WW_TABLETOP_NONE && ww_export_takes_option (chosen->format, "tabletop");
+
+  /* The visible part is known only in the projection that the canvas shows. */
+  if (g_str_equal (key, "cropped"))
+    return self->scene != NULL &&
+           (!tabletop && chosen->isometric) == (self->scene->projection == WW_PROJECTION_ISOMETRIC);
+  return !g_strv_contains (tabletop ? not_for_tabletops : for_tabletops, key);
+}
+
+/* Leaves out the choices that do not apply, and names in @keys those that the form is to show. */
 static WwExportOptions *
 narrow_options (WwExportDialog *self, const WwExportOptions *chosen, GString *keys)
 {
   WwExportOptions *options = ww_record_new (&ww_export_schema);
+  gboolean on_paper =
+      chosen->paper != WW_PAPER_NONE && ww_export_takes_option (chosen->format, "paper");
 
   options->format = chosen->format;
   options->player = chosen->player;
+  options->area = self->visible;
   g_string_append (keys, "format player");
-  if (chosen->format == WW_EXPORT_MINIMAPS) {
-    options->tile_pixels = chosen->tile_pixels;
-    options->reach = chosen->reach;
-    options->grouped = chosen->grouped;
-    g_string_append (keys, " tile_pixels reach grouped");
-  }
-  if (chosen->format == WW_EXPORT_ELEVATION) {
-    options->width = chosen->width;
-    g_string_append (keys, " width");
-  }
-  if (!ww_export_is_picture (chosen->format))
-    return options;
-  if (chosen->format == WW_EXPORT_PNG) {
-    options->tabletop = chosen->tabletop;
-    g_string_append (keys, " tabletop");
-  }
-  if (self->scene != NULL && (options->tabletop == WW_TABLETOP_NONE && chosen->isometric) ==
-                                 (self->scene->projection == WW_PROJECTION_ISOMETRIC)) {
-    options->cropped = chosen->cropped;
-    options->area = self->visible;
-    g_string_append (keys, " cropped");
-  }
-  if (options->tabletop != WW_TABLETOP_NONE) {
-    options->cell_pixels = chosen->cell_pixels;
-    options->hide_grid = chosen->hide_grid;
-    g_string_append (keys, " cell_pixels hide_grid");
-    return options;
-  }
+  for (int i = 0; i < ww_export_schema.n_fields; i++) {
+    const WwField *field = &ww_export_schema.fields[i];
 
-  options->isometric = chosen->isometric;
-  options->paper = chosen->paper;
-  options->dpi = chosen->dpi;
-  options->width = chosen->width;
-  g_string_append (keys, chosen->paper != WW_PAPER_NONE ? " isometric paper dpi"
-                                                        : " isometric paper width");
-  if (chosen->format == WW_EXPORT_PDF) {
-    options->poster = chosen->poster;
-    options->with_key = chosen->with_key;
-    g_string_append (keys, " poster with_key");
+    if (!ww_export_takes_option (chosen->format, field->key) ||
+        !fits_other_choices (self, chosen, field->key))
+      continue;
+    ww_field_copy (field, options, chosen);
+    if (!g_str_equal (field->key, on_paper ? "width" : "dpi"))
+      g_string_append_printf (keys, " %s", field->key);
   }
   return options;
 }
@@ -175,7 +122,7 @@ on_edited (WwExportDialog *self, const char *key)
   ww_record_unref (self->options);
   self->options = narrow_options (self, ww_record_form_get_record (self->fields), keys);
   ww_record_form_narrow (self->fields, keys->str);
-  gtk_label_set_text (self->hint, _ (hints[self->options->format]));
+  gtk_label_set_text (self->hint, _ (ww_exporters[self->options->format].hint));
   gtk_widget_set_visible (self->print, self->options->format == WW_EXPORT_PDF);
   ww_export_preview_show (self->preview, ww_session_get_map (self->session), self->options,
                           self->scene);
@@ -241,7 +188,7 @@ export_to (gpointer dialog, GFile *file)
 {
   static const WwTask work = { write_file, show_progress, export_done };
   WwExportDialog *self = dialog;
-  WwSnapshot *snapshot = ww_export_holds_all_maps (self->options->format)
+  WwSnapshot *snapshot = ww_export_has_trait (self->options->format, WW_EXPORT_HOLDS_ALL_MAPS)
                              ? ww_snapshot_ref (ww_session_get_snapshot (self->session))
                              : ww_snapshot_new (ww_session_get_map (self->session));
   const WwLayout *layout = ww_export_preview_get_layout (self->preview);
@@ -254,7 +201,7 @@ export_to (gpointer dialog, GFile *file)
 
   if (layout != NULL && self->options->tabletop != WW_TABLETOP_NONE)
     export.settings = ww_tabletop_describe (layout, self->options);
-  if (ww_export_is_document (self->options->format) && !self->options->player)
+  if (ww_export_has_trait (self->options->format, WW_EXPORT_IS_DOCUMENT) && !self->options->player)
     ww_session_begin_export (self->session, file);
   /* Quitting must wait until a cancelled export has cleared up. */
   g_application_hold (g_application_get_default ());
@@ -333,19 +280,12 @@ export_to_folder (gpointer self, GFile *folder)
 static char *
 suggest_name (WwExportDialog *self, const char *extension)
 {
-  WwExportFormat format = self->options->format;
+  const WwExporter *exporter = &ww_exporters[self->options->format];
   g_autofree char *title = ww_session_dup_title (self->session);
+  const char *ending = exporter->name_ending != NULL ? _ (exporter->name_ending) : "";
 
-  const char *ending = format == WW_EXPORT_JSON                                      ? ".wwmap"
-                       : format == WW_EXPORT_KEY_CSV || format == WW_EXPORT_KEY_JSON ? _ ("-key")
-                       : format == WW_EXPORT_WWMAP                                   ? _ ("-copy")
-                       : format == WW_EXPORT_ELEVATION  ? _ ("-heights")
-                       : format == WW_EXPORT_EXPLORED   ? _ ("-explored")
-                       : format == WW_EXPORT_TILE_SHEET ? _ ("-sheet")
-                                                        : "";
-
-  if (format == WW_EXPORT_HTML && !self->options->player)
-    return g_strdup (WW_USUAL_PAGE_NAME);
+  if (exporter->usual_name != NULL && !self->options->player)
+    return g_strdup (exporter->usual_name);
   return g_strconcat (title, self->options->player ? _ ("-players") : "", ending, ".", extension,
                       NULL);
 }
@@ -355,7 +295,7 @@ choose_file (WwExportDialog *self)
 {
   ww_record_form_flush (self->fields);
 
-  const char *extension = ww_export_get_extension (self->options->format);
+  const char *extension = ww_exporters[self->options->format].extension;
   g_autofree char *name = extension != NULL ? suggest_name (self, extension) : NULL,
                   *pattern = extension != NULL ? g_strconcat ("*.", extension, NULL) : NULL;
 
@@ -397,7 +337,8 @@ ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
   options->width = ww_map_get_tiles (map) != NULL
                        ? MAX ((int) (map->info->width / ceil (longest / WW_MAX_PICTURE_SIDE)), 1)
                        : (int) CLAMP (2 * rint (map->info->width), 1600, 8000);
-  ww_record_form_limit_choices (self->fields, "format", offered[map->ground.kind]);
+  ww_export_list_formats (map, self->offered);
+  ww_record_form_limit_choices (self->fields, "format", self->offered);
   options->isometric = self->scene != NULL && self->scene->projection == WW_PROJECTION_ISOMETRIC;
   options->player = ww_session_is_for_players (self->session);
   ww_record_form_show (self->fields, options, ALL_KEYS);

@@ -101,7 +101,7 @@ describe (const WwLayout *layout, const WwExportOptions *options)
   double mm =
       options->format == WW_EXPORT_PDF ? pages.scale / WW_POINTS_PER_MM : 25.4 / layout->dpi;
 
-  if (!ww_export_is_picture (options->format))
+  if (!ww_export_has_trait (options->format, WW_EXPORT_IS_PICTURE))
     return g_strdup ("");
   if (options->tabletop != WW_TABLETOP_NONE)
     return ww_tabletop_describe (layout, options);
@@ -124,12 +124,13 @@ preview_drawn (gpointer data, const char *const *warnings, const GError *error)
 
   if (!g_cancellable_is_cancelled (cancellable)) {
     /* A format with every map does not depend on the one that is shown. */
-    self->failed = error != NULL && !ww_export_holds_all_maps (request->options->format);
+    self->failed =
+        error != NULL && !ww_export_has_trait (request->options->format, WW_EXPORT_HOLDS_ALL_MAPS);
 
     g_autofree char *caption = error == NULL ? describe (request->layout, request->options)
                                              : g_strdup (self->failed ? error->message : "");
     g_autofree char *omission =
-        error == NULL && ww_export_is_picture (request->options->format)
+        error == NULL && ww_export_has_trait (request->options->format, WW_EXPORT_IS_PICTURE)
             ? ww_layout_describe_omission (request->layout, request->options)
             : NULL;
 

@@ -14,7 +14,7 @@ finish_creating (WwSession *self, WwOperation *operation)
   ww_map_set_part (usual, WW_PART_GRID, grid);
   ((WwView *) ww_map_edit_part (usual, WW_PART_VIEW))->units = ww_preferences_get_units ();
 
-  g_autoptr (WwMap) map = ww_map_copy_with_view (operation->new_map, usual);
+  g_autoptr (WwMap) map = ww_map_copy_with_presentation (operation->new_map, usual);
   g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (map);
 
   ww_session_replace (self, snapshot, NULL, NULL, FALSE);

@@ -157,7 +157,7 @@ finish_command (WwSession *self, WwOperation *operation)
 
   g_autoptr (WwMap) result = now == operation->map
                                  ? ww_map_ref (operation->new_map)
-                                 : ww_map_copy_with_view (operation->new_map, now);
+                                 : ww_map_copy_with_presentation (operation->new_map, now);
 
   ww_session_commit (self, result, operation->name, NULL);
   return TRUE;

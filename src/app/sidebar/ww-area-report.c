@@ -10,6 +10,7 @@
 #include "app/util/ww-task.h"
 #include "app/util/ww-textures.h"
 #include "app/util/ww-widgets.h"
+#include "model/ww-entity-class.h"
 #include "render/ww-thumbnail.h"
 
 #define PICTURE_WIDTH 290
@@ -92,19 +93,15 @@ show_facts (WwAreaReport *self, const Report *report)
 {
   const WwArea *area = ww_table_find (report->map->tables[report->area.table], report->area.id);
   g_autoptr (GArray) facts = ww_facts_new ();
-  g_autofree char *capital =
-      report->area.table == WW_TABLE_NATIONS
-          ? ww_map_describe_entity (report->map, WW_TABLE_LOCATIONS, area->capital)
-          : NULL;
-  g_autofree char *nation =
-      report->area.table == WW_TABLE_PROVINCES
-          ? ww_map_describe_entity (report->map, WW_TABLE_NATIONS, area->nation)
-          : NULL;
 
-  if (capital != NULL)
-    ww_facts_add (facts, _ ("Capital"), "%s", capital);
-  if (nation != NULL)
-    ww_facts_add (facts, _ ("Nation"), "%s", nation);
+  WW_FOR_EACH_REFERENCE (reference, report->area.table)
+  {
+    g_autofree char *name = ww_map_describe_entity (report->map, reference->table,
+                                                    ww_entity_get_reference (area, reference));
+
+    if (name != NULL)
+      ww_facts_add (facts, _ (reference->label), "%s", name);
+  }
   ww_facts_add_measure (facts, _ ("Area"), report->map, WW_QUANTITY_AREA, report->totals.area);
   ww_facts_add (facts, _ ("Population"), "%'.0f", (double) report->totals.population);
   ww_facts_add (facts, _ ("Economy"), "%'.0f", (double) report->totals.economy);
@@ -151,13 +148,25 @@ add_bar (GtkGrid *chart, int row, const char *name, Bar bar)
       2, row, 1, 1);
 }
 
+static const char *
+get_chart_title (WwColumn column)
+{
+  switch (column) {
+  case WW_COLUMN_LANDFORM:
+    return _ ("Landforms");
+  case WW_COLUMN_BIOME:
+    return _ ("Biomes");
+  case WW_COLUMN_NATION:
+    return _ ("Nations It Spans");
+  default:
+    return _ (ww_entity_classes[ww_column_get_table (column)].choice.label);
+  }
+}
+
 static void
 add_chart (WwAreaReport *self, const WwMap *map, WwColumn column, const GArray *shares)
 {
-  const char *title = column == WW_COLUMN_LANDFORM ? _ ("Landforms")
-                      : column == WW_COLUMN_BIOME  ? _ ("Biomes")
-                      : column == WW_COLUMN_NATION ? _ ("Nations It Spans")
-                                                   : _ ("Ethnic Groups");
+  const char *title = get_chart_title (column);
   GtkGrid *chart = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 2, NULL);
   GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.f, NULL);
   guint shown =
@@ -231,8 +240,8 @@ ww_area_report_show (WwAreaReport *self, const WwMap *map, const WwScene *scene,
     .scene = scene != NULL ? ww_scene_ref (scene) : NULL,
     .area = area,
     .density = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
-    .columns = { area.table == WW_TABLE_ETHNICS ? WW_COLUMN_NATION : WW_COLUMN_ETHNIC,
-                 WW_COLUMN_LANDFORM, WW_COLUMN_BIOME },
+    .columns = { ww_table_get_area_kind (area.table)->compared_with, WW_COLUMN_LANDFORM,
+                 WW_COLUMN_BIOME },
   };
 
   ww_task_start (&work, g_memdup2 (&report, sizeof report), NULL);

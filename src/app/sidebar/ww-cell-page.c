@@ -7,7 +7,7 @@
 #include "analyse/ww-key.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
-#include "edit/ww-places.h"
+#include "edit/ww-annotations.h"
 
 struct _WwCellPage {
   WwPage parent_instance;

@@ -9,9 +9,11 @@
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
-#include "edit/ww-places.h"
+#include "edit/ww-maps.h"
+#include "edit/ww-regions.h"
 #include "edit/ww-tile-edits.h"
 #include "generate/names/ww-naming.h"
+#include "model/ww-entity-class.h"
 
 #define TEXTS " description secret "
 
@@ -172,7 +174,7 @@ refresh (WwPage *page, const WwMap *map)
   WwSession *session = ww_page_get_session (page);
   gconstpointer entity = ww_session_get_selected (session);
   WwTableKind table = ww_session_get_selection (session).table;
-  gboolean is_area = table <= WW_TABLE_ETHNICS, editable = !ww_page_is_for_players (page);
+  gboolean is_area = ww_table_holds_areas (table), editable = !ww_page_is_for_players (page);
 
   self->shown = ww_session_get_selection (session);
   if (entity == NULL)

@@ -208,6 +208,7 @@ remove_sheet (WwGamePage *self)
 static void
 ww_game_page_class_init (WwGamePageClass *klass)
 {
+  WW_PAGE_CLASS (klass)->needs = WW_CAPABILITY_TILES;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   g_type_ensure (WW_TYPE_RECORD_FORM);
   WW_TEMPLATE (klass, "game-page");

@@ -10,11 +10,12 @@
 struct _WwLayersPage {
   WwPage parent_instance;
 
-  GtkBox *groups, *of_terrain, *of_tiles;
+  GtkBox *groups, *ground_groups; /* The groups that need some kind of ground come first. */
   GtkBox *styles;
   GtkWidget *picture;
   WwRecordForm *picture_form;
   GtkWidget *rows[WW_N_LAYERS];
+  GtkWidget *headed[WW_N_LAYERS]; /* the group that each layer begins, if it does */
 };
 
 G_DEFINE_FINAL_TYPE (WwLayersPage, ww_layers_page, WW_TYPE_PAGE)
@@ -29,15 +30,22 @@ static void
 refresh (WwPage *page, const WwMap *map)
 {
   WwLayersPage *self = WW_LAYERS_PAGE (page);
-  gboolean tiled = ww_map_get_tiles (map) != NULL;
+  gboolean tiled = ww_map_supports (map, WW_CAPABILITY_TILES);
+  /* Until there is a map, the page shows what a generated one will have. */
+  WwGroundKind ground =
+      ww_session_is_empty (ww_page_get_session (page)) ? WW_GROUND_TERRAIN : map->ground.kind;
+  WwCapabilities capabilities = ww_ground_classes[ground].capabilities;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->of_terrain),
-                          ww_map_get_terrain (map) != NULL ||
-                              ww_session_is_empty (ww_page_get_session (page)));
-  gtk_widget_set_visible (GTK_WIDGET (self->of_tiles), tiled);
+  for (WwLayer layer = 0; layer < WW_N_LAYERS; layer++) {
+    gboolean supported = (ww_layers[layer].needs & ~capabilities) == 0;
+
+    gtk_widget_set_visible (self->rows[layer], supported);
+    if (self->headed[layer] != NULL)
+      gtk_widget_set_visible (self->headed[layer], supported);
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->ground_groups),
+                          capabilities & (WW_CAPABILITY_TERRAIN | WW_CAPABILITY_TILES));
   gtk_widget_set_visible (GTK_WIDGET (self->styles), !tiled);
-  gtk_widget_set_visible (self->rows[WW_LAYER_HEX_CRAWL], !tiled);
-  gtk_widget_set_visible (self->rows[WW_LAYER_CELLS], !tiled);
   gtk_widget_set_visible (self->rows[WW_LAYER_PICTURE], map->picture->data != NULL);
   gtk_widget_set_visible (self->picture,
                           map->picture->data != NULL && !ww_page_is_for_players (page));
@@ -68,8 +76,7 @@ ww_layers_page_class_init (WwLayersPageClass *klass)
   WW_PAGE_CLASS (klass)->refresh = refresh;
   WW_TEMPLATE (klass, "layers-page");
   WW_CHILD (klass, WwLayersPage, groups);
-  WW_CHILD (klass, WwLayersPage, of_terrain);
-  WW_CHILD (klass, WwLayersPage, of_tiles);
+  WW_CHILD (klass, WwLayersPage, ground_groups);
   WW_CHILD (klass, WwLayersPage, styles);
   WW_CHILD (klass, WwLayersPage, picture);
   WW_CHILD (klass, WwLayersPage, picture_form);
@@ -102,10 +109,8 @@ ww_layers_page_init (WwLayersPage *self)
     if (ww_layers[layer].heading != NULL) {
       group =
           g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (ww_layers[layer].heading), NULL);
-      gtk_box_append (layer < WW_LAYER_WALKABILITY ? self->of_terrain
-                      : layer < WW_LAYER_LABELS    ? self->of_tiles
-                                                   : self->groups,
-                      group);
+      gtk_box_append (ww_layers[layer].needs != 0 ? self->ground_groups : self->groups, group);
+      self->headed[layer] = group;
     }
     if (keys[layer] != NULL)
       adw_action_row_set_subtitle (ADW_ACTION_ROW (row), _ (keys[layer]));

@@ -7,7 +7,8 @@
 #include "app/util/ww-preferences.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
-#include "edit/ww-places.h"
+#include "edit/ww-maps.h"
+#include "edit/ww-regions.h"
 
 struct _WwMapsPage {
   WwPage parent_instance;
@@ -50,8 +51,9 @@ refresh (WwPage *page, const WwMap *map)
   gtk_check_button_set_active (self->flipped, map->region_grid->flipped);
   self->showing = FALSE;
   ww_record_form_show (self->fields, map->info,
-                       map->ground.kind == WW_GROUND_BLANK ? "name description secret known scale"
-                                                           : "name description secret known");
+                       ww_map_supports (map, WW_CAPABILITY_AUTO_SIZE)
+                           ? "name description secret known scale"
+                           : "name description secret known");
   gtk_widget_set_visible (GTK_WIDGET (self->fields), !for_players);
   g_object_set (self->description, "label", map->info->description, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->description),

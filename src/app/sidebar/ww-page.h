@@ -11,6 +11,7 @@ G_DECLARE_DERIVABLE_TYPE (WwPage, ww_page, WW, PAGE, AdwBin)
 struct _WwPageClass {
   AdwBinClass parent_class;
 
+  WwCapabilities needs;   /* of the ground */
   gboolean suits_players; /* it is offered in Players' View too */
 
   /* Called once, when the canvas and the session can be asked for. May be NULL. */

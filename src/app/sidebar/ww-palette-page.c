@@ -144,6 +144,7 @@ static void
 ww_palette_page_class_init (WwPalettePageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ww_palette_page_finalize;
+  WW_PAGE_CLASS (klass)->needs = WW_CAPABILITY_TILES;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   g_type_ensure (WW_TYPE_RECORD_FORM);
   WW_TEMPLATE (klass, "palette-page");

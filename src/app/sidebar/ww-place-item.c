@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-facts.h"
+#include "model/ww-entity-class.h"
 
 G_DEFINE_FINAL_TYPE (WwPlaceItem, ww_place_item, G_TYPE_OBJECT)
 
@@ -36,8 +37,7 @@ add_entities (GPtrArray *items, const WwMap *map, WwTableKind kind, const char *
     g_autofree char *name = kind == WW_TABLE_NOTES && entity->description != NULL
                                 ? g_strdup (entity->description)
                                 : ww_map_describe_entity (map, kind, entity->id);
-    gboolean dormant =
-        (kind == WW_TABLE_RIVERS || kind == WW_TABLE_FEATURES) && totals[row].cells == 0;
+    gboolean dormant = ww_entity_classes[kind].is_natural && totals[row].cells == 0;
 
     if (dormant || (named_only && entity->name == NULL) ||
         (*search != '\0' && !g_str_match_string (search, name, TRUE)))

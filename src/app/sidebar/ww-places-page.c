@@ -7,6 +7,7 @@
 #include "app/sidebar/ww-place-item.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
+#include "model/ww-entity-class.h"
 
 #define EVERYTHING WW_N_TABLES
 
@@ -34,19 +35,6 @@ struct _WwPlacesPage {
 };
 
 G_DEFINE_FINAL_TYPE (WwPlacesPage, ww_places_page, WW_TYPE_PAGE)
-
-static const WwChoice tables[] = {
-  [WW_TABLE_NATIONS] = { NULL, N_ ("Nations") },
-  [WW_TABLE_PROVINCES] = { NULL, N_ ("Provinces") },
-  [WW_TABLE_ETHNICS] = { NULL, N_ ("Ethnic Groups") },
-  [WW_TABLE_RIVERS] = { NULL, N_ ("Rivers") },
-  [WW_TABLE_FEATURES] = { NULL, N_ ("Waters, Islands, Ranges") },
-  [WW_TABLE_LOCATIONS] = { NULL, N_ ("Locations") },
-  [WW_TABLE_ROADS] = { NULL, N_ ("Roads") },
-  [WW_TABLE_REGIONS] = { NULL, N_ ("Regions") },
-  [WW_TABLE_NOTES] = { NULL, N_ ("Notes on Grid Cells") },
-  [EVERYTHING] = { NULL, N_ ("Everything") },
-};
 
 /* A column view has no call for this before GTK 4.12, but the list within it has an action. */
 static void
@@ -102,10 +90,11 @@ refresh (WwPage *page, const WwMap *map)
 
   for (Column column = KIND; column < N_COLUMNS; column++)
     gtk_column_view_column_set_visible (self->columns[column],
-                                        (column == KIND) != (chosen <= WW_TABLE_ETHNICS));
+                                        (column == KIND) != (ww_table_holds_areas (chosen)));
   gtk_column_view_column_set_title (self->columns[AREA],
                                     ww_units_get_symbol (map->view->units, WW_QUANTITY_AREA));
-  gtk_widget_set_visible (self->add, chosen <= WW_TABLE_ETHNICS && !ww_page_is_for_players (page));
+  gtk_widget_set_visible (self->add,
+                          ww_table_holds_areas (chosen) && !ww_page_is_for_players (page));
 }
 
 static void
@@ -194,11 +183,7 @@ add_area (WwPlacesPage *self)
   g_autoptr (WwMap) map = ww_session_copy_map (session);
   int id = ww_edit_add_area (map, kind);
 
-  ww_session_commit (session, map,
-                     kind == WW_TABLE_NATIONS     ? _ ("Add Nation")
-                     : kind == WW_TABLE_PROVINCES ? _ ("Add Province")
-                                                  : _ ("Add Ethnic Group"),
-                     NULL);
+  ww_session_commit (session, map, _ (ww_table_get_area_kind (kind)->add_label), NULL);
   ww_session_select (session, kind, id);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "owners");
   ww_session_notify (session, _ ("Paint on the map to give it land"));
@@ -295,7 +280,9 @@ ww_places_page_init (WwPlacesPage *self)
   const char *titles[N_COLUMNS] = { _ ("Name"), _ ("Kind"), NULL, _ ("People") };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  ww_drop_down_fill (self->table, &(WwChoices) WW_CHOICES (tables), 0, EVERYTHING);
+  ww_drop_down_fill (self->table, &(WwChoices) WW_CHOICES (ww_entity_classes), 0, WW_N_TABLES - 1);
+  gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->table)),
+                          _ ("Everything"));
 
   for (Column column = 0; column < N_COLUMNS; column++) {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();

@@ -245,6 +245,7 @@ ww_world_page_class_init (WwWorldPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ww_world_page_finalize;
   GTK_WIDGET_CLASS (klass)->unroot = ww_world_page_unroot;
   WW_PAGE_CLASS (klass)->attach = attach;
+  WW_PAGE_CLASS (klass)->needs = WW_CAPABILITY_FREE_PLACEMENT;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   g_type_ensure (WW_TYPE_RECORD_FORM);
   WW_TEMPLATE (klass, "world-page");

@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-stroke.h"
+#include "model/ww-entity-class.h"
 
 #define POINT_SPACING 0.15f /* of the radius */
 #define TRAIL_OVERLAP 4     /* points, as the blocks of a preview arrive a little after it */
@@ -24,9 +26,10 @@ struct _WwBrushTool {
   GtkCheckButton *follow;
 
   gboolean for_owners;
-  GArray *values;  /* int: what each item of the value drop-down stands for */
-  WwTable *listed; /* the table that those are ids of, if they are */
-  int painted;     /* the value of the stroke under way */
+  WwTableKind tables[WW_N_TABLES]; /* what each item of the brush drop-down then stands for */
+  GArray *values;                  /* int: what each item of the value drop-down stands for */
+  WwTable *listed;                 /* the table that those are ids of, if they are */
+  int painted;                     /* the value of the stroke under way */
   GArray *points;
   /* The points that the preview now showing has, and those that the one under way has. */
   guint n_shown, n_coming;
@@ -38,7 +41,14 @@ G_DEFINE_FINAL_TYPE (WwBrushTool, ww_brush_tool, WW_TYPE_TOOL)
 static WwBrush
 get_brush (WwBrushTool *self)
 {
-  return gtk_drop_down_get_selected (self->brush) + (self->for_owners ? WW_BRUSH_NATION : 0);
+  return self->for_owners ? WW_BRUSH_AREA : gtk_drop_down_get_selected (self->brush);
+}
+
+/* For the owners' brush, the drop-down lists the kinds of area. */
+static WwTableKind
+get_table (WwBrushTool *self)
+{
+  return self->tables[gtk_drop_down_get_selected (self->brush)];
 }
 
 static int
@@ -52,8 +62,7 @@ get_value (WwBrushTool *self)
 static const WwTable *
 get_owners (WwBrushTool *self)
 {
-  return ww_session_get_map (ww_tool_get_session (WW_TOOL (self)))
-      ->tables[get_brush (self) - WW_BRUSH_NATION];
+  return ww_session_get_map (ww_tool_get_session (WW_TOOL (self)))->tables[get_table (self)];
 }
 
 static void
@@ -80,8 +89,8 @@ list_owners (WwBrushTool *self, GtkStringList *list)
   self->listed = ww_table_ref (get_owners (self));
   add_value (self, list, AS_AT_START, _ ("Push a Border Outwards"));
   for (int row = 0; row < ww_table_count (self->listed); row++) {
-    g_autofree char *name = ww_map_describe_entity (map, get_brush (self) - WW_BRUSH_NATION,
-                                                    ww_table_id_at (self->listed, row));
+    g_autofree char *name =
+        ww_map_describe_entity (map, get_table (self), ww_table_id_at (self->listed, row));
 
     add_value (self, list, ww_table_id_at (self->listed, row), name);
   }
@@ -111,8 +120,9 @@ list_values (WwBrushTool *self)
   gtk_widget_set_visible (self->sizing, brush != WW_BRUSH_RIVER);
   gtk_widget_set_visible (GTK_WIDGET (self->natural),
                           brush == WW_BRUSH_LANDFORM || brush == WW_BRUSH_BIOME);
-  gtk_widget_set_visible (GTK_WIDGET (self->follow),
-                          brush <= WW_BRUSH_SMOOTH || brush == WW_BRUSH_ERASE);
+  gtk_widget_set_visible (GTK_WIDGET (self->follow), brush != WW_BRUSH_BIOME &&
+                                                         brush != WW_BRUSH_RIVER &&
+                                                         brush != WW_BRUSH_AREA);
 }
 
 static void
@@ -132,8 +142,12 @@ follow_selection (WwBrushTool *self)
 {
   WwSelection selection = ww_session_get_selection (ww_tool_get_session (WW_TOOL (self)));
 
-  if (selection.id != WW_NONE && selection.table <= WW_TABLE_ETHNICS) {
-    gtk_drop_down_set_selected (self->brush, selection.table);
+  if (selection.id != WW_NONE && ww_table_holds_areas (selection.table)) {
+    guint item = 0;
+
+    while (self->tables[item] != selection.table)
+      item++;
+    gtk_drop_down_set_selected (self->brush, item);
     select_value (self, selection.id);
   }
 }
@@ -153,13 +167,14 @@ copy_stroke (WwBrushTool *self)
   WwPoint *points = memcpy (stroke + 1, self->points->data, count * sizeof *points);
 
   points[count] = self->pointer;
-  *stroke = (WwStroke){ get_brush (self),
-                        self->painted,
-                        (float) gtk_adjustment_get_value (self->radius),
-                        gtk_check_button_get_active (self->follow),
-                        gtk_check_button_get_active (self->natural),
-                        points,
-                        count + 1 };
+  *stroke = (WwStroke){ .brush = get_brush (self),
+                        .value = self->painted,
+                        .radius = (float) gtk_adjustment_get_value (self->radius),
+                        .follow = gtk_check_button_get_active (self->follow),
+                        .natural = gtk_check_button_get_active (self->natural),
+                        .points = points,
+                        .n_points = count + 1,
+                        .table = self->for_owners ? get_table (self) : WW_N_TABLES };
   return stroke;
 }
 
@@ -184,15 +199,13 @@ drag (WwTool *tool, WwPoint p)
 static void
 show_owners (WwBrushTool *self)
 {
-  static const WwLayer layers[][2] = { { WW_LAYER_NATION_BORDERS, WW_LAYER_NATION_FILL },
-                                       { WW_LAYER_PROVINCE_BORDERS, WW_LAYER_PROVINCE_BORDERS },
-                                       { WW_LAYER_ETHNIC_BORDERS, WW_LAYER_ETHNIC_FILL } };
-  const WwLayer *pair = layers[get_brush (self) - WW_BRUSH_NATION];
+  const WwAreaKind *area = ww_table_get_area_kind (get_table (self));
   WwSession *session = ww_tool_get_session (WW_TOOL (self));
   g_autoptr (WwMap) map = ww_session_copy_map (session);
 
-  if (!ww_view_shows (map->view, pair[0])) {
-    ww_tool_show_layer (map, pair[1]);
+  if (!ww_view_shows (map->view, area->borders_layer)) {
+    ww_tool_show_layer (map,
+                        area->fill_layer != WW_N_LAYERS ? area->fill_layer : area->borders_layer);
     ww_session_commit (session, map, _ ("Change Layers"), NULL);
   }
 }
@@ -207,12 +220,9 @@ on_preview_shown (WwBrushTool *self)
 static int
 find_owner (WwBrushTool *self, const WwTerrain *terrain, WwPoint p)
 {
-  int cell = ww_mesh_find_cell (terrain->mesh, p);
+  const int *owners = terrain->cells.all[ww_table_get_column (get_table (self))];
 
-  if (get_brush (self) == WW_BRUSH_NATION)
-    return terrain->cells.nation[cell];
-  return get_brush (self) == WW_BRUSH_PROVINCE ? terrain->cells.province[cell]
-                                               : terrain->cells.ethnic[cell];
+  return owners[ww_mesh_find_cell (terrain->mesh, p)];
 }
 
 static gboolean
@@ -245,10 +255,10 @@ static void
 release (WwTool *tool)
 {
   WwBrushTool *self = WW_BRUSH_TOOL (tool);
+  WwStroke *stroke = copy_stroke (self);
 
-  ww_session_run (ww_tool_get_session (tool),
-                  ww_choices_label (&ww_brush_choices, get_brush (self)), apply_stroke,
-                  copy_stroke (self), g_free);
+  ww_session_run (ww_tool_get_session (tool), ww_stroke_get_label (stroke), apply_stroke, stroke,
+                  g_free);
   g_array_set_size (self->points, 0);
 }
 
@@ -289,8 +299,9 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
     g_array_append_vals (path->points, &g_array_index (self->points, WwPoint, first),
                          self->points->len - first);
     ww_path_add_figure (path, &self->pointer, 1, FALSE);
-    ww_canvas_draw_path (canvas, snapshot, path, (WwInk){ paint_color (self), 0.22f },
-                         2 * radius / ww_tool_measure (tool, 1), FALSE);
+    ww_overlay_draw_path (ww_canvas_get_camera (canvas), snapshot, path,
+                          (WwInk){ paint_color (self), 0.22f },
+                          2 * radius / ww_tool_measure (tool, 1), FALSE);
     ww_path_clear (path);
     ww_path_add_circle (path, self->pointer, radius);
   } else if (ww_tool_get_pointer (tool, &pointer)) {
@@ -300,25 +311,32 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
 }
 
 static void
+list_area_kinds (WwBrushTool *self)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  int count = 0;
+
+  WW_FOR_EACH_AREA_KIND (kind)
+  {
+    self->tables[count++] = kind;
+    gtk_string_list_append (names, _ (ww_entity_classes[kind].label));
+  }
+  gtk_drop_down_set_model (self->brush, G_LIST_MODEL (names));
+}
+
+static void
 attach (WwTool *tool)
 {
   static const WwChoice brushes[] = {
-    [WW_BRUSH_LANDFORM] = { NULL, N_ ("Landform") },
-    [WW_BRUSH_RAISE] = { NULL, N_ ("Raise") },
-    [WW_BRUSH_LOWER] = { NULL, N_ ("Lower") },
-    [WW_BRUSH_SMOOTH] = { NULL, N_ ("Smooth") },
-    [WW_BRUSH_BIOME] = { NULL, N_ ("Biome") },
-    [WW_BRUSH_RIVER] = { NULL, N_ ("River") },
+    [WW_BRUSH_LANDFORM] = { NULL, N_ ("Landform") }, [WW_BRUSH_RAISE] = { NULL, N_ ("Raise") },
+    [WW_BRUSH_LOWER] = { NULL, N_ ("Lower") },       [WW_BRUSH_SMOOTH] = { NULL, N_ ("Smooth") },
+    [WW_BRUSH_BIOME] = { NULL, N_ ("Biome") },       [WW_BRUSH_RIVER] = { NULL, N_ ("River") },
     [WW_BRUSH_ERASE] = { NULL, N_ ("Eraser") },
-    [WW_BRUSH_NATION] = { NULL, N_ ("Nation") },
-    [WW_BRUSH_PROVINCE] = { NULL, N_ ("Province") },
-    [WW_BRUSH_ETHNIC] = { NULL, N_ ("Ethnic Group") },
   };
   WwBrushTool *self = WW_BRUSH_TOOL (tool);
 
   if (self->for_owners) {
-    ww_drop_down_fill (self->brush, &(WwChoices) WW_CHOICES (brushes), WW_BRUSH_NATION,
-                       WW_BRUSH_ETHNIC);
+    list_area_kinds (self);
     g_signal_connect_object (ww_tool_get_session (tool), "changed", G_CALLBACK (refresh_owners),
                              self, G_CONNECT_SWAPPED);
     g_signal_connect_object (ww_tool_get_session (tool), "selected", G_CALLBACK (follow_selection),
@@ -373,7 +391,7 @@ ww_brush_tool_class_init (WwBrushToolClass *klass)
   tool_class->release = release;
   tool_class->cancel = cancel;
   tool_class->draw = draw;
-  tool_class->use = WW_NOT_FOR_TILES;
+  tool_class->needs = WW_CAPABILITY_FREE_PLACEMENT;
   WW_TEMPLATE (klass, "brush-tool");
   WW_CHILD (klass, WwBrushTool, brush);
   WW_CHILD (klass, WwBrushTool, value);

@@ -4,8 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-widgets.h"
-#include "edit/ww-places.h"
+#include "edit/ww-annotations.h"
 
 #define POINT_SPACING 0.15f /* of the radius */
 

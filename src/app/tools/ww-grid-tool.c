@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-widgets.h"
 
 struct _WwGridTool {

@@ -4,8 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-widgets.h"
-#include "edit/ww-places.h"
+#include "edit/ww-regions.h"
 
 struct _WwRegionTool {
   WwTool parent_instance;
@@ -41,10 +42,10 @@ static gboolean
 press (WwTool *tool, WwPoint p)
 {
   WwRegionTool *self = WW_REGION_TOOL (tool);
-  WwProbe probe = { .region = WW_NONE };
+  WwProbe probe = { .hits[WW_TABLE_REGIONS] = WW_NONE };
 
   ww_canvas_probe (ww_tool_get_canvas (tool), p, &probe, NULL);
-  self->held = ww_map_find_region (get_map (tool), p, probe.region);
+  self->held = ww_map_find_region (get_map (tool), p, probe.hits[WW_TABLE_REGIONS]);
   if (self->held == WW_NONE)
     return FALSE;
   self->target = ww_region_get_square (ww_table_find (get_map (tool)->regions, self->held));
@@ -116,7 +117,7 @@ ww_region_tool_class_init (WwRegionToolClass *klass)
   tool_class->click = click;
   tool_class->cancel = cancel;
   tool_class->draw = draw;
-  tool_class->use = WW_NOT_FOR_TILES;
+  tool_class->needs = WW_CAPABILITY_FREE_PLACEMENT;
   WW_TEMPLATE (klass, "region-tool");
 }
 

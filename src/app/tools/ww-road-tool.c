@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
 
@@ -23,10 +24,10 @@ snap_to_location (WwTool *tool, WwPoint p)
 {
   WwCanvas *canvas = ww_tool_get_canvas (tool);
   WwProbe probe;
-  const WwLocation *location =
-      ww_canvas_probe (canvas, p, &probe, NULL)
-          ? ww_table_find (ww_canvas_get_scene (canvas)->map->locations, probe.location)
-          : NULL;
+  const WwLocation *location = ww_canvas_probe (canvas, p, &probe, NULL)
+                                   ? ww_table_find (ww_canvas_get_scene (canvas)->map->locations,
+                                                    probe.hits[WW_TABLE_LOCATIONS])
+                                   : NULL;
 
   return location != NULL && ww_point_distance (ww_location_point (location), p) <
                                  ww_tool_measure (tool, POINT_SPACING)
@@ -89,8 +90,8 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
   g_autoptr (WwPath) path = ww_path_new ();
 
   ww_path_add_figure (path, (const WwPoint *) points->data, (int) points->len, FALSE);
-  ww_canvas_draw_path (ww_tool_get_canvas (tool), snapshot, path, (WwInk){ 0xffffff, 1 }, 1.5f,
-                       TRUE);
+  ww_overlay_draw_path (ww_tool_get_camera (tool), snapshot, path, (WwInk){ 0xffffff, 1 }, 1.5f,
+                        TRUE);
 }
 
 static void
@@ -112,7 +113,7 @@ ww_road_tool_class_init (WwRoadToolClass *klass)
   tool_class->release = release;
   tool_class->cancel = cancel;
   tool_class->draw = draw;
-  tool_class->use = WW_NOT_FOR_TILES;
+  tool_class->needs = WW_CAPABILITY_FREE_PLACEMENT;
   WW_TEMPLATE (klass, "road-tool");
   WW_CHILD (klass, WwRoadTool, kind);
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-route.h"
+#include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-task.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
@@ -118,7 +119,7 @@ click (WwTool *tool, WwPoint p)
     return;
 
   const WwMap *map = ww_canvas_get_scene (canvas)->map;
-  const WwLocation *location = ww_table_find (map->locations, probe.location);
+  const WwLocation *location = ww_table_find (map->locations, probe.hits[WW_TABLE_LOCATIONS]);
 
   if (location != NULL && location->kind != WW_LOCATION_LABEL)
     p = ww_location_point (location);
@@ -168,8 +169,8 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
                         (int) self->route->points->len, FALSE);
   for (guint i = 0; i < self->stops->len; i++)
     ww_path_add_circle (path, g_array_index (self->stops, WwPoint, i), ww_tool_measure (tool, 5));
-  ww_canvas_draw_path (ww_tool_get_canvas (tool), snapshot, path, (WwInk){ 0xff7043, 1 }, 2.5f,
-                       TRUE);
+  ww_overlay_draw_path (ww_tool_get_camera (tool), snapshot, path, (WwInk){ 0xff7043, 1 }, 2.5f,
+                        TRUE);
 }
 
 static void
@@ -210,7 +211,7 @@ ww_route_tool_class_init (WwRouteToolClass *klass)
   tool_class->suits_players = TRUE;
   tool_class->cancel = cancel;
   tool_class->draw = draw;
-  tool_class->use = WW_NOT_FOR_TILES;
+  tool_class->needs = WW_CAPABILITY_FREE_PLACEMENT;
   WW_TEMPLATE (klass, "route-tool");
   WW_CHILD (klass, WwRouteTool, ships);
   WW_CHILD (klass, WwRouteTool, outcome);

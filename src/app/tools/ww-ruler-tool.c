@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-widgets.h"
 
 struct _WwRulerTool {
@@ -62,7 +63,7 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
   ww_path_add_figure (path, self->ends, self->n_ends, FALSE);
   for (int i = 0; i < self->n_ends; i++)
     ww_path_add_circle (path, self->ends[i], ww_tool_measure (tool, 3));
-  ww_canvas_draw_path (ww_tool_get_canvas (tool), snapshot, path, (WwInk){ 0xffffff, 1 }, 2, TRUE);
+  ww_overlay_draw_path (ww_tool_get_camera (tool), snapshot, path, (WwInk){ 0xffffff, 1 }, 2, TRUE);
 }
 
 static void

@@ -5,8 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "app/canvas/ww-highlight.h"
+#include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
+#include "model/ww-entity-class.h"
 #include "render/style/ww-markers.h"
 
 #define RIM_TOLERANCE 5.f /* widget units */
@@ -106,7 +108,7 @@ press (WwTool *tool, WwPoint p)
   else if (name != NULL)
     self->entity = (WwSelection){ name->table, name->id };
   else if (ww_canvas_probe (ww_tool_get_canvas (tool), p, &probe, NULL))
-    self->entity = (WwSelection){ WW_TABLE_LOCATIONS, probe.location };
+    self->entity = (WwSelection){ WW_TABLE_LOCATIONS, probe.hits[WW_TABLE_LOCATIONS] };
   else
     return FALSE;
   if (ww_table_find (ww_session_get_map (ww_tool_get_session (tool))->tables[self->entity.table],
@@ -175,16 +177,25 @@ release (WwTool *tool)
   let_go (self);
 }
 
-/* The kind of area that the layers draw attention to. */
+/* Returns the kind of area that the layers draw attention to. That is the nations, unless another
+ * kind is filled, or shows while they do not. */
 static WwTableKind
 area_in_view (const WwView *view)
 {
-  if (ww_view_shows (view, WW_LAYER_ETHNIC_FILL) ||
-      ((ww_view_shows (view, WW_LAYER_ETHNIC_BORDERS) ||
-        ww_view_shows (view, WW_LAYER_ETHNIC_LABELS)) &&
-       !ww_view_shows (view, WW_LAYER_NATION_FILL) &&
-       !ww_view_shows (view, WW_LAYER_NATION_BORDERS)))
-    return WW_TABLE_ETHNICS;
+  gboolean shows_nations =
+      ww_view_shows (view, WW_LAYER_NATION_FILL) || ww_view_shows (view, WW_LAYER_NATION_BORDERS);
+
+  WW_FOR_EACH_AREA_KIND (kind)
+  {
+    const WwAreaKind *area = ww_table_get_area_kind (kind);
+
+    if (area->labels_layer == WW_LAYER_LABELS)
+      continue;
+    if (ww_view_shows (view, area->fill_layer) ||
+        (!shows_nations &&
+         (ww_view_shows (view, area->borders_layer) || ww_view_shows (view, area->labels_layer))))
+      return kind;
+  }
   return WW_TABLE_NATIONS;
 }
 
@@ -192,24 +203,22 @@ static WwSelection
 choose (const WwMap *map, const WwProbe *probe)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
+  WwTableKind topmost = ww_probe_find_topmost (probe);
 
-  if (probe->location != WW_NONE)
-    return (WwSelection){ WW_TABLE_LOCATIONS, probe->location };
-  if (probe->road != WW_NONE)
-    return (WwSelection){ WW_TABLE_ROADS, probe->road };
-  if (probe->river != WW_NONE)
-    return (WwSelection){ WW_TABLE_RIVERS, probe->river };
-  if (terrain == NULL || (probe->region != WW_NONE && ww_table_count (map->nations) == 0))
-    return (WwSelection){ WW_TABLE_REGIONS, probe->region };
+  if (topmost != WW_N_TABLES)
+    return (WwSelection){ topmost, probe->hits[topmost] };
+  if (terrain == NULL ||
+      (probe->hits[WW_TABLE_REGIONS] != WW_NONE && ww_table_count (map->nations) == 0))
+    return (WwSelection){ WW_TABLE_REGIONS, probe->hits[WW_TABLE_REGIONS] };
 
   WwSelection area = { area_in_view (map->view),
                        ww_map_get_owner (map, area_in_view (map->view), probe->cell) };
+  int range = terrain->cells.range[probe->cell];
 
-  return area.id != WW_NONE
-             ? area
-             : (WwSelection){ WW_TABLE_FEATURES, terrain->cells.range[probe->cell] != WW_NONE
-                                                     ? terrain->cells.range[probe->cell]
-                                                     : terrain->cells.body[probe->cell] };
+  if (area.id != WW_NONE)
+    return area;
+  return (WwSelection){ WW_TABLE_FEATURES,
+                        range != WW_NONE ? range : terrain->cells.body[probe->cell] };
 }
 
 static void
@@ -240,9 +249,9 @@ draw_name (WwSelectTool *self, GtkSnapshot *snapshot)
   WwLettering lettering = self->label.lettering;
   WwRect bounds = self->label.bounds;
   g_autoptr (WwPainter) painter =
-      ww_canvas_begin_painting (ww_tool_get_canvas (WW_TOOL (self)), snapshot,
-                                (WwRect){ bounds.x0 + self->shift.x, bounds.y0 + self->shift.y,
-                                          bounds.x1 + self->shift.x, bounds.y1 + self->shift.y });
+      ww_overlay_begin_painting (ww_tool_get_camera (WW_TOOL (self)), snapshot,
+                                 (WwRect){ bounds.x0 + self->shift.x, bounds.y0 + self->shift.y,
+                                           bounds.x1 + self->shift.x, bounds.y1 + self->shift.y });
 
   lettering.bend.centre.x += self->shift.x;
   lettering.bend.centre.y += self->shift.y;
@@ -264,8 +273,8 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
     ww_path_add_circle (path, ww_location_point (location),
                         ww_max (location->kind == WW_LOCATION_SITE ? (float) location->radius : 0,
                                 ww_tool_measure (tool, 5)));
-    ww_canvas_draw_path (ww_tool_get_canvas (tool), snapshot, path, (WwInk){ 0xffffff, 1 }, 2.5f,
-                         TRUE);
+    ww_overlay_draw_path (ww_tool_get_camera (tool), snapshot, path, (WwInk){ 0xffffff, 1 }, 2.5f,
+                          TRUE);
   }
 }
 

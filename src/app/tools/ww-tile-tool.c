@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-number-field.h"
 #include "app/util/ww-textures.h"
 #include "app/util/ww-widgets.h"
@@ -325,7 +326,7 @@ ww_tile_tool_class_init (WwTileToolClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ww_tile_tool_finalize;
   tool_class->cursor = "crosshair";
-  tool_class->use = WW_FOR_TILES;
+  tool_class->needs = WW_CAPABILITY_TILES;
   tool_class->follows_pointer = TRUE;
   tool_class->choose = choose;
   tool_class->get_radius = get_radius;

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-facts.h"
+#include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-tile-edits.h"
 #include "edit/ww-walk.h"
@@ -250,7 +251,7 @@ ww_walk_tool_class_init (WwWalkToolClass *klass)
   WwToolClass *tool_class = WW_TOOL_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ww_walk_tool_finalize;
-  tool_class->use = WW_FOR_TILES;
+  tool_class->needs = WW_CAPABILITY_TILES;
   tool_class->suits_players = TRUE;
   tool_class->attach = attach;
   tool_class->choose = choose;

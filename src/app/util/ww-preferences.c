@@ -49,8 +49,8 @@ get_settings (void)
 gpointer
 ww_preferences_recall (WwPart part)
 {
-  const WwSchema *schema = ww_part_slots[part].schema;
-  g_autoptr (GVariant) values = g_settings_get_value (get_settings (), ww_part_slots[part].key);
+  const WwSchema *schema = ww_parts[part].schema;
+  g_autoptr (GVariant) values = g_settings_get_value (get_settings (), ww_parts[part].key);
   gpointer record = ww_record_new (schema);
   const char *text;
 
@@ -64,7 +64,7 @@ ww_preferences_recall (WwPart part)
 void
 ww_preferences_remember (WwPart part, gconstpointer record)
 {
-  const WwSchema *schema = ww_part_slots[part].schema;
+  const WwSchema *schema = ww_parts[part].schema;
   GVariantBuilder values;
 
   g_variant_builder_init (&values, G_VARIANT_TYPE ("a{ss}"));
@@ -73,13 +73,13 @@ ww_preferences_remember (WwPart part, gconstpointer record)
 
     g_variant_builder_add (&values, "{ss}", schema->fields[i].key, text);
   }
-  g_settings_set_value (get_settings (), ww_part_slots[part].key, g_variant_builder_end (&values));
+  g_settings_set_value (get_settings (), ww_parts[part].key, g_variant_builder_end (&values));
 }
 
 void
 ww_preferences_forget (WwPart part)
 {
-  g_settings_reset (get_settings (), ww_part_slots[part].key);
+  g_settings_reset (get_settings (), ww_parts[part].key);
 }
 
 GFile *

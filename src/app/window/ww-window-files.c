@@ -7,6 +7,7 @@
 #include "app/util/ww-widgets.h"
 #include "app/window/ww-window-private.h"
 #include "export/ww-export.h"
+#include "formats/ww-open.h"
 
 static gboolean
 is_modified (WwWindow *self)
@@ -156,10 +157,10 @@ static void
 open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   WwWindow *self = data;
+  g_autofree char *patterns = ww_open_join_patterns ();
 
   ww_choose_file (GTK_WIDGET (self), _ ("Open"), NULL, ww_session_get_file (self->session),
-                  _ ("Maps"), "*.wwmap *.map *.json *.gz " WW_PICTURE_PATTERNS,
-                  (WwFileFunc) ww_window_open);
+                  _ ("Maps"), patterns, (WwFileFunc) ww_window_open);
 }
 
 static void

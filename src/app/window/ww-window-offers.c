@@ -1,9 +1,6 @@
 /* Which tools, pages and actions the window offers, for the kind of map and for who is looking.
  * Players' View offers only what is declared to suit it, so that nothing new shows a secret. */
-#include "app/sidebar/ww-game-page.h"
 #include "app/sidebar/ww-maps-page.h"
-#include "app/sidebar/ww-palette-page.h"
-#include "app/sidebar/ww-world-page.h"
 #include "app/window/ww-window-private.h"
 #include "edit/ww-commands.h"
 
@@ -112,15 +109,11 @@ offer_tools (WwWindow *self)
 static gboolean
 is_page_offered (WwWindow *self, GtkWidget *page)
 {
-  gboolean tiled = ww_map_get_tiles (ww_session_get_map (self->session)) != NULL;
-
   if (ww_session_is_map_withheld (self->session))
     return WW_IS_MAPS_PAGE (page);
   if (ww_session_is_for_players (self->session))
     return WW_PAGE_GET_CLASS (page)->suits_players;
-  if (WW_IS_PALETTE_PAGE (page) || WW_IS_GAME_PAGE (page))
-    return tiled;
-  return !WW_IS_WORLD_PAGE (page) || !tiled;
+  return ww_map_supports (ww_session_get_map (self->session), WW_PAGE_GET_CLASS (page)->needs);
 }
 
 static void

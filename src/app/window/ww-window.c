@@ -281,7 +281,7 @@ ww_window_init (WwWindow *self)
   ww_brush_tool_use_for_owners (self->owners);
   for (GtkWidget *tool = gtk_widget_get_first_child (GTK_WIDGET (self->tools)); tool != NULL;
        tool = gtk_widget_get_next_sibling (tool))
-    ww_tool_attach (WW_TOOL (tool), self->canvas);
+    ww_tool_attach (WW_TOOL (tool), GTK_WIDGET (self->canvas), self->session);
   for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); page != NULL;
        page = gtk_widget_get_next_sibling (page))
     ww_page_attach (WW_PAGE (page), self->canvas);

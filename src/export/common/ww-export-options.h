@@ -4,11 +4,11 @@
 #include "model/ww-record.h"
 
 #define WW_MAX_PICTURE_SIDE 65535
-#define WW_USUAL_PAGE_NAME "world-map.html"
 #define WW_USUAL_MINIMAP_PIXELS 8 /* across a tile */
 #define WW_USUAL_MINIMAP_RADIUS 5 /* tiles */
 #define WW_POINTS_PER_MM (72 / 25.4)
 
+/* Rows of ww_exporters. */
 typedef enum {
   WW_EXPORT_WWMAP,
   WW_EXPORT_PNG,
@@ -21,12 +21,13 @@ typedef enum {
   WW_EXPORT_KEY_JSON,
   WW_EXPORT_REALM_TABS,
   WW_EXPORT_REALM_CONFIG,
-  WW_EXPORT_CHUNKS, /* those for tiles come last */
+  WW_EXPORT_CHUNKS,
   WW_EXPORT_TILED,
   WW_EXPORT_MINIMAPS,
   WW_EXPORT_TILE_LIST,
   WW_EXPORT_EXPLORED,
   WW_EXPORT_TILE_SHEET,
+  WW_N_EXPORT_FORMATS,
 } WwExportFormat;
 
 typedef enum {
@@ -73,28 +74,9 @@ typedef struct {
   WwRect area; /* the part of the picture to take, if it is cropped */
 } WwExportOptions;
 
-extern const WwChoices ww_export_choices;
 extern const WwPaper ww_papers[];
-extern const WwSchema ww_export_schema;
+extern const WwChoices ww_paper_choices, ww_poster_choices, ww_tabletop_choices;
 
-/* The format with that id, or with another usual spelling of it; or -1. */
-int ww_export_find_format (const char *name);
-/* The format that @path's extension stands for, or -1. */
-int ww_export_guess_format (const char *path);
-/* The extensions that name a format, with commas between. The caller frees it. */
-char *ww_export_join_extensions (void);
-/* Whether it opens again as the world that it was, so that it may be someone's only copy. */
-gboolean ww_export_is_document (WwExportFormat format);
-/* Whether it goes by the options' width; by a map's style and layers; and by its grid. */
-gboolean ww_export_has_width (WwExportFormat format);
-gboolean ww_export_has_style (WwExportFormat format);
-gboolean ww_export_has_grid (WwExportFormat format);
-/* Whether it is a picture of one map, with a size. */
-gboolean ww_export_is_picture (WwExportFormat format);
-gboolean ww_export_holds_all_maps (WwExportFormat format);
-gboolean ww_export_needs_tiles (WwExportFormat format);
-/* NULL for a folder. */
-const char *ww_export_get_extension (WwExportFormat format);
 /* The pixels across a cell that suit it. */
 int ww_tabletop_get_pixels (WwTabletop tabletop);
 

@@ -16,7 +16,7 @@ name_receipt (const char *path)
 WwReceipt
 ww_receipt_read (const char *path)
 {
-  g_return_val_if_fail (path != NULL, (WwReceipt){ .format = -1 });
+  g_return_val_if_fail (path != NULL, (WwReceipt){ 0 });
 
   g_autofree char *name = name_receipt (path), *etag = ww_path_query_etag (path);
   g_autoptr (GKeyFile) file = g_key_file_new ();
@@ -28,7 +28,7 @@ ww_receipt_read (const char *path)
 
   return (WwReceipt){
     .intact = etag != NULL && g_strcmp0 (etag, left) == 0,
-    .format = format != NULL ? ww_choices_find (&ww_export_choices, format) : -1,
+    .format = g_intern_string (format),
     .player = g_key_file_get_boolean (file, GROUP, "Player", NULL),
     .displaced = g_key_file_get_boolean (file, GROUP, "Displaced", NULL),
     .origin = g_key_file_get_string (file, GROUP, "Origin", NULL),
@@ -48,8 +48,7 @@ ww_receipt_write (const char *path, const WwReceipt *receipt)
   if (etag == NULL || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return;
   g_key_file_set_string (file, GROUP, "Etag", etag);
-  g_key_file_set_string (file, GROUP, "Format",
-                         ww_choices_id (&ww_export_choices, receipt->format));
+  g_key_file_set_string (file, GROUP, "Format", receipt->format);
   g_key_file_set_boolean (file, GROUP, "Player", receipt->player);
   g_key_file_set_boolean (file, GROUP, "Displaced", receipt->displaced);
   if (receipt->origin != NULL && receipt->text != NULL) {
@@ -58,6 +57,12 @@ ww_receipt_write (const char *path, const WwReceipt *receipt)
   }
   g_mkdir_with_parents (folder, 0700);
   g_key_file_save_to_file (file, name, NULL);
+}
+
+gboolean
+ww_receipt_vouches_for (const WwReceipt *receipt, const char *format)
+{
+  return receipt->intact && g_strcmp0 (receipt->format, format) == 0;
 }
 
 void

@@ -6,8 +6,8 @@
 #include <glib.h>
 
 typedef struct {
-  gboolean intact; /* the file is as we left it; this is found out on reading */
-  int format;      /* WwExportFormat, or -1 if there is no receipt */
+  const char *format; /* the id of an exporter, or NULL if there is no receipt; not owned */
+  gboolean intact;    /* the file is as we left it; this is found out on reading */
   gboolean player;
   gboolean displaced; /* writing it sent something to the backups that would have been lost */
   /* For a file that is merged: a digest of what the document was opened from, and the file as the
@@ -19,6 +19,8 @@ typedef struct {
 WwReceipt ww_receipt_read (const char *path);
 /* For the file that is at @path now. */
 void ww_receipt_write (const char *path, const WwReceipt *receipt);
+/* Whether the file is an export of ours in @format, as we left it. */
+gboolean ww_receipt_vouches_for (const WwReceipt *receipt, const char *format);
 void ww_receipt_clear (WwReceipt *receipt);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WwReceipt, ww_receipt_clear)

@@ -18,9 +18,7 @@ typedef struct {
 } Part;
 
 struct WwReplacement {
-  const char *path;
-  const WwSnapshot *snapshot;
-  const WwExportOptions *options;
+  const WwExportRequest *request;
   GArray *parts;
   GPtrArray *obsolete;
   WwLoss loss;
@@ -37,15 +35,13 @@ part_clear (gpointer data)
 }
 
 WwReplacement *
-ww_replacement_new (const char *path, const WwSnapshot *snapshot, const WwExportOptions *options)
+ww_replacement_new (const WwExportRequest *request)
 {
-  g_return_val_if_fail (path != NULL && snapshot != NULL && options != NULL, NULL);
+  g_return_val_if_fail (request != NULL, NULL);
 
   WwReplacement *replacement = g_new0 (WwReplacement, 1);
 
-  replacement->path = path;
-  replacement->snapshot = snapshot;
-  replacement->options = options;
+  replacement->request = request;
   replacement->parts = g_array_new (FALSE, FALSE, sizeof (Part));
   replacement->obsolete = g_ptr_array_new_with_free_func (g_free);
   g_array_set_clear_func (replacement->parts, part_clear);
@@ -66,8 +62,8 @@ ww_replacement_open (WwReplacement *replacement, const char *path, GError **erro
   g_return_val_if_fail (replacement != NULL && path != NULL, NULL);
 
   Part part = { .output = ww_output_open (path, error),
-                .receipt = { .format = replacement->options->format,
-                             .player = replacement->options->player } };
+                .receipt = { .format = replacement->request->exporter->choice.id,
+                             .player = replacement->request->options->player } };
 
   if (part.output == NULL)
     return NULL;
@@ -113,10 +109,10 @@ compare_as_maps (const WwReplacement *replacement, const WwJson *old, gboolean i
 
   if (before == NULL)
     return WW_LOSS_FOREIGN;
-  if (ww_snapshot_holds_less (replacement->snapshot, before))
+  if (ww_snapshot_holds_less (replacement->request->snapshot, before))
     return WW_LOSS_CONTENT;
-  if ((!is_ours || replacement->options->format == WW_EXPORT_WWMAP) &&
-      ww_snapshot_lacks_text (replacement->snapshot, before))
+  if ((!is_ours || replacement->request->options->format == WW_EXPORT_WWMAP) &&
+      ww_snapshot_lacks_text (replacement->request->snapshot, before))
     return WW_LOSS_CONTENT;
   return WW_LOSS_VERSION;
 }
@@ -138,7 +134,7 @@ static WwLoss
 compare_documents (const WwReplacement *replacement, const char *path, GBytes *fresh,
                    gboolean is_ours)
 {
-  WwExportFormat format = replacement->options->format;
+  WwExportFormat format = replacement->request->options->format;
   g_autoptr (GBytes) bytes = ww_input_read (path, NULL, NULL);
   g_autoptr (WwJsonFile) file = bytes != NULL ? ww_json_file_parse (bytes, NULL, NULL) : NULL;
 
@@ -155,10 +151,11 @@ compare_documents (const WwReplacement *replacement, const char *path, GBytes *f
 static WwLoss
 judge (const WwReplacement *replacement, const Part *part, const WwReceipt *last)
 {
-  const WwExportOptions *options = replacement->options;
+  const WwExportOptions *options = replacement->request->options;
+  const WwExporter *exporter = replacement->request->exporter;
   g_autoptr (GBytes) old = ww_path_map (part->path);
   g_autoptr (GBytes) fresh = old != NULL ? ww_output_map (part->output) : NULL;
-  gboolean is_ours = last->intact && last->format == options->format;
+  gboolean is_ours = ww_receipt_vouches_for (last, exporter->choice.id);
 
   if (!g_file_test (part->path, G_FILE_TEST_IS_REGULAR))
     return WW_LOSS_NONE;
@@ -168,7 +165,7 @@ judge (const WwReplacement *replacement, const Part *part, const WwReceipt *last
     return WW_LOSS_NONE;
   if (options->player)
     return WW_LOSS_SECRETS;
-  if (ww_export_is_document (options->format))
+  if (exporter->traits & WW_EXPORT_IS_DOCUMENT)
     return compare_documents (replacement, part->path, fresh, is_ours);
   return is_ours ? WW_LOSS_NONE : WW_LOSS_FOREIGN;
 }
@@ -245,7 +242,8 @@ keep_old_files (WwReplacement *replacement, WwJob *job, GError **error)
       is_repeat &= last.intact && last.displaced;
     }
   }
-  return ww_keep_from_loss (replacement->path, files, replacement->loss, is_repeat, job, error);
+  return ww_keep_from_loss (replacement->request->path, files, replacement->loss, is_repeat, job,
+                            error);
 }
 
 gboolean

@@ -7,6 +7,7 @@
 #include "base/ww-job.h"
 #include "base/ww-output.h"
 #include "export/common/ww-export-options.h"
+#include "export/common/ww-exporter.h"
 #include "model/ww-snapshot.h"
 
 /* What replacing a file would cost, in order of weight. */
@@ -21,9 +22,8 @@ typedef enum {
 
 typedef struct WwReplacement WwReplacement;
 
-/* @path is the file or folder that the user named. All three must last until the end. */
-WwReplacement *ww_replacement_new (const char *path, const WwSnapshot *snapshot,
-                                   const WwExportOptions *options);
+/* @request must outlast the replacement. */
+WwReplacement *ww_replacement_new (const WwExportRequest *request);
 /* Whatever was not committed leaves nothing behind. */
 void ww_replacement_free (WwReplacement *replacement);
 

@@ -110,10 +110,9 @@ survey_file (Survey *survey, const char *name)
     if (!is_drawn_by_us (old) && !g_hash_table_contains (survey->indexed, name))
       return;
     g_ptr_array_add (survey->leftovers, path);
-  } else if (old != NULL && g_bytes_equal (old, fresh)) {
-    return;
-  } else if (survey->trusted && (g_str_equal (name, WW_MINIMAPS_INDEX) ||
-                                 (is_drawn_by_us (old) && !is_changed_since (path, index)))) {
+  } else if ((old != NULL && g_bytes_equal (old, fresh)) ||
+             (survey->trusted && (g_str_equal (name, WW_MINIMAPS_INDEX) ||
+                                  (is_drawn_by_us (old) && !is_changed_since (path, index))))) {
     return;
   }
   g_ptr_array_add (survey->doomed, g_steal_pointer (&path));
@@ -148,20 +147,20 @@ remove_stagings (const char *folder, const GPtrArray *names)
 }
 
 gboolean
-ww_minimaps_commit (const char *staging, const char *path, const WwExportOptions *options,
-                    WwJob *job, GError **error)
+ww_minimaps_commit (const char *staging, const WwExportRequest *request, GError **error)
 {
-  g_return_val_if_fail (staging != NULL && path != NULL && options != NULL, FALSE);
+  g_return_val_if_fail (staging != NULL && request->path != NULL && request->options != NULL,
+                        FALSE);
 
-  g_autofree char *index = g_build_filename (path, WW_MINIMAPS_INDEX, NULL);
+  g_autofree char *index = g_build_filename (request->path, WW_MINIMAPS_INDEX, NULL);
   g_auto (WwReceipt) last = ww_receipt_read (index);
-  g_autoptr (GPtrArray) names = ww_folder_list (path), leftovers = g_ptr_array_new (),
+  g_autoptr (GPtrArray) names = ww_folder_list (request->path), leftovers = g_ptr_array_new (),
                         doomed = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GHashTable) indexed = list_indexed (index);
-  gboolean is_ours = last.intact && last.format == WW_EXPORT_MINIMAPS;
+  gboolean is_ours = ww_receipt_vouches_for (&last, request->exporter->choice.id);
   Survey survey = { .staging = staging,
-                    .folder = path,
-                    .trusted = is_ours && (last.player || !options->player),
+                    .folder = request->path,
+                    .trusted = is_ours && (last.player || !request->options->player),
                     .indexed = indexed,
                     .doomed = doomed,
                     .leftovers = leftovers };
@@ -169,18 +168,19 @@ ww_minimaps_commit (const char *staging, const char *path, const WwExportOptions
 
   for (guint i = 0; i < names->len; i++)
     survey_file (&survey, names->pdata[i]);
-  if (options->player && !survey.trusted)
+  if (request->options->player && !survey.trusted)
     loss = WW_LOSS_SECRETS;
   else if (leftovers->len > 0)
     loss = WW_LOSS_CONTENT;
-  if (!ww_keep_from_loss (path, doomed, loss, FALSE, job, error))
+  if (!ww_keep_from_loss (request->path, doomed, loss, FALSE, request->job, error))
     return FALSE;
   for (guint i = 0; i < leftovers->len; i++)
     if (g_unlink (leftovers->pdata[i]) != 0)
       return fail (leftovers->pdata[i], error);
-  if (!move_up (staging, path, error))
+  if (!move_up (staging, request->path, error))
     return FALSE;
-  remove_stagings (path, names);
-  ww_receipt_write (index, &(WwReceipt){ .format = WW_EXPORT_MINIMAPS, .player = options->player });
+  remove_stagings (request->path, names);
+  ww_receipt_write (index, &(WwReceipt){ .format = request->exporter->choice.id,
+                                         .player = request->options->player });
   return TRUE;
 }

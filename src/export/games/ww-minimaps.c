@@ -112,28 +112,29 @@ cut_all (Cutting *ctx, WwJob *progress, GError **error)
 }
 
 gboolean
-ww_minimaps_export (const WwMap *map, const WwExportOptions *options, const char *path, WwJob *job,
-                    GError **error)
+ww_minimaps_export (const WwExportRequest *request, GError **error)
 {
-  gboolean is_new = !g_file_test (path, G_FILE_TEST_IS_DIR);
-  g_autofree char *staging = ww_minimaps_stage (path, error);
-  g_autoptr (WwTileScene) tile_scene = ww_tile_scene_new (map, NULL);
-  Cutting cutting = { tile_scene,
-                      staging,
-                      options->grouped ? (WwTile){ 3, 2 } : (WwTile){ 1, 1 },
-                      options->reach > 0 ? options->reach : WW_USUAL_MINIMAP_RADIUS,
-                      options->tile_pixels > 0 ? options->tile_pixels : WW_USUAL_MINIMAP_PIXELS,
-                      0,
-                      NULL };
+  gboolean is_new = !g_file_test (request->path, G_FILE_TEST_IS_DIR);
+  g_autofree char *staging = ww_minimaps_stage (request->path, error);
+  g_autoptr (WwTileScene) tile_scene = ww_tile_scene_new (request->map, NULL);
+  Cutting cutting = {
+    tile_scene,
+    staging,
+    request->options->grouped ? (WwTile){ 3, 2 } : (WwTile){ 1, 1 },
+    request->options->reach > 0 ? request->options->reach : WW_USUAL_MINIMAP_RADIUS,
+    request->options->tile_pixels > 0 ? request->options->tile_pixels : WW_USUAL_MINIMAP_PIXELS,
+    0,
+    NULL
+  };
 
   if (staging == NULL)
     return FALSE;
 
   gboolean done =
-      cut_all (&cutting, job, error) && ww_minimaps_commit (staging, path, options, job, error);
+      cut_all (&cutting, request->job, error) && ww_minimaps_commit (staging, request, error);
 
   ww_folder_remove (staging);
   if (!done && is_new)
-    g_rmdir (path);
+    g_rmdir (request->path);
   return done;
 }

@@ -122,21 +122,22 @@ open_file (WwReplacement *replacement, WwSource source, const char *path, GError
 
 /* Nothing that is in the files already goes into a players' copy. */
 static gboolean
-write_files (const WwSnapshot *snapshot, const WwExportOptions *options, const char *path,
-             const WwRealmTexts *paths, GHashTable *neighbors, WwJob *job, GError **error)
+write_files (const WwExportRequest *request, const WwRealmTexts *paths, GHashTable *neighbors,
+             GError **error)
 {
-  g_autoptr (WwReplacement) replacement = ww_replacement_new (path, snapshot, options);
-  g_autofree char *origin = options->player ? NULL : ww_realm_digest_sources (snapshot);
+  g_autoptr (WwReplacement) replacement = ww_replacement_new (request);
+  g_autofree char *origin =
+      request->options->player ? NULL : ww_realm_digest_sources (request->snapshot);
   g_auto (WwRealmTexts) unmerged = { 0 }, texts = { 0 };
   WwMergeCounts counts = { 0 };
 
-  if (!ww_realm_write (snapshot, options->format == WW_EXPORT_REALM_TABS, neighbors, unmerged.of,
-                       job, error))
+  if (!ww_realm_write (request->snapshot, paths->of[WW_SOURCE_CONFIG] == NULL, neighbors,
+                       unmerged.of, request->job, error))
     return FALSE;
   for (WwSource source = 0; source < WW_N_SOURCES; source++)
     texts.of[source] = g_strdup (unmerged.of[source]);
-  if (!options->player)
-    counts = merge (snapshot, path, paths, &texts, replacement);
+  if (!request->options->player)
+    counts = merge (request->snapshot, request->path, paths, &texts, replacement);
   if (counts.clashes > 0)
     ww_replacement_add_loss (replacement, WW_LOSS_CLASH);
   for (WwSource source = 0; source < WW_N_SOURCES; source++) {
@@ -150,22 +151,21 @@ write_files (const WwSnapshot *snapshot, const WwExportOptions *options, const c
     ww_output_write (output, texts.of[source], strlen (texts.of[source]));
     ww_replacement_set_unmerged (replacement, origin, unmerged.of[source]);
   }
-  if (!ww_replacement_commit (replacement, job, error))
+  if (!ww_replacement_commit (replacement, request->job, error))
     return FALSE;
-  report_merge (counts, path, job);
+  report_merge (counts, request->path, request->job);
   return TRUE;
 }
 
 static gboolean
-write_folder (const WwSnapshot *snapshot, const WwExportOptions *options, const char *path,
-              WwJob *job, GError **error)
+write_folder (const WwExportRequest *request, GError **error)
 {
-  g_autofree char *tabs = g_build_filename (path, "tabs", NULL);
-  g_autofree char *folder = ww_realm_find_folder (path);
+  g_autofree char *tabs = g_build_filename (request->path, "tabs", NULL);
+  g_autofree char *folder = ww_realm_find_folder (request->path);
   g_auto (WwRealmTexts) paths = { 0 };
 
   if (folder == NULL)
-    folder = g_strdup (g_file_test (tabs, G_FILE_TEST_IS_DIR) ? tabs : path);
+    folder = g_strdup (g_file_test (tabs, G_FILE_TEST_IS_DIR) ? tabs : request->path);
   for (WwSource source = WW_SOURCE_SETTINGS; source < WW_N_SOURCES; source++) {
     paths.of[source] = ww_realm_find_file (folder, source);
     if (paths.of[source] == NULL)
@@ -174,35 +174,38 @@ write_folder (const WwSnapshot *snapshot, const WwExportOptions *options, const 
 
   g_autoptr (GHashTable) neighbors = read_neighbors (folder);
 
-  if (!write_files (snapshot, options, path, &paths, neighbors, job, error))
+  if (!write_files (request, &paths, neighbors, error))
     return FALSE;
-  if (options->player && g_hash_table_size (neighbors) > 0)
-    ww_job_warn (job, NULL,
+  if (request->options->player && g_hash_table_size (neighbors) > 0)
+    ww_job_warn (request->job, NULL,
                  _ ("The folder has other JSON files, which are no part of the players’ copy and "
                     "may hold secrets"));
   return TRUE;
 }
 
 gboolean
-ww_realm_export (const WwSnapshot *snapshot, const WwExportOptions *options, const char *path,
-                 WwJob *job, GError **error)
+ww_realm_export_file (const WwExportRequest *request, GError **error)
 {
-  g_return_val_if_fail (snapshot != NULL && options != NULL && path != NULL, FALSE);
+  g_return_val_if_fail (request != NULL, FALSE);
 
-  if (options->format == WW_EXPORT_REALM_CONFIG) {
-    g_auto (WwRealmTexts) paths = { .of[WW_SOURCE_CONFIG] = g_strdup (path) };
+  g_auto (WwRealmTexts) paths = { .of[WW_SOURCE_CONFIG] = g_strdup (request->path) };
 
-    return write_files (snapshot, options, path, &paths, NULL, job, error);
-  }
+  return write_files (request, &paths, NULL, error);
+}
 
-  g_autoptr (GFile) folder = g_file_new_for_path (path);
-  gboolean is_new = !g_file_test (path, G_FILE_TEST_IS_DIR);
+gboolean
+ww_realm_export_folder (const WwExportRequest *request, GError **error)
+{
+  g_return_val_if_fail (request != NULL, FALSE);
+
+  g_autoptr (GFile) folder = g_file_new_for_path (request->path);
+  gboolean is_new = !g_file_test (request->path, G_FILE_TEST_IS_DIR);
 
   if (is_new && !g_file_make_directory_with_parents (folder, NULL, error))
     return FALSE;
-  if (write_folder (snapshot, options, path, job, error))
+  if (write_folder (request, error))
     return TRUE;
   if (is_new)
-    g_rmdir (path);
+    g_rmdir (request->path);
   return FALSE;
 }

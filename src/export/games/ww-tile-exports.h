@@ -10,12 +10,10 @@
 gboolean ww_tiled_export (const WwMap *map, const char *path, WwReplacement *replacement,
                           WwJob *job, GError **error);
 
-/* Into the folder @path, which is made if need be. Nothing there is touched until all are drawn. */
-gboolean ww_minimaps_export (const WwMap *map, const WwExportOptions *options, const char *path,
-                             WwJob *job, GError **error);
+/* Into a folder, which is made if need be. Nothing there is touched until all are drawn. */
+gboolean ww_minimaps_export (const WwExportRequest *request, GError **error);
 
 /* For that export. The first makes the folder @path if need be, and returns a new folder within it
  * to draw into. The second moves the pictures up from there, in place of all earlier mini-maps. */
 char *ww_minimaps_stage (const char *path, GError **error);
-gboolean ww_minimaps_commit (const char *staging, const char *path, const WwExportOptions *options,
-                             WwJob *job, GError **error);
+gboolean ww_minimaps_commit (const char *staging, const WwExportRequest *request, GError **error);

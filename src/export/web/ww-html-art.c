@@ -5,6 +5,7 @@
 #include "base/ww-error.h"
 #include "export/pictures/ww-svg.h"
 #include "export/web/ww-html-private.h"
+#include "model/ww-entity-class.h"
 
 #define GROUND_PIXELS (3600. * 2250.)
 #define LONGEST_SIDE 16384 /* browsers refuse larger pictures */
@@ -17,21 +18,22 @@
 static const float line_detail_levels[] = { 0.9f, 2.2f, 5.5f };
 static const float label_detail_levels[] = { 0.25f, 0.42f, 0.64f, 0.92f, 1.35f, 2, 3, 4.6f, 7, 11 };
 
-/* From the bottom up. The first few are offered even if they are not showing. */
-static const struct {
+typedef struct {
   WwLayer layer;
-  gboolean always;
-} line_layers[] = {
-  { WW_LAYER_REGIONS, FALSE },
-  { WW_LAYER_MARITIME_ZONES, FALSE },
-  { WW_LAYER_RIVER_GLOW, FALSE },
-  { WW_LAYER_RIVERS, TRUE },
-  { WW_LAYER_PROVINCE_BORDERS, TRUE },
-  { WW_LAYER_NATION_BORDERS, TRUE },
-  { WW_LAYER_ETHNIC_BORDERS, FALSE },
-  { WW_LAYER_WIND, FALSE },
-  { WW_LAYER_ROADS, TRUE },
-  { WW_LAYER_FOG, FALSE },
+  gboolean always; /* It is offered even if it is not showing. */
+} LineLayer;
+
+/* From the bottom up, with the borders of areas between the two. */
+static const LineLayer lower_lines[] = {
+  { .layer = WW_LAYER_REGIONS },
+  { .layer = WW_LAYER_MARITIME_ZONES },
+  { .layer = WW_LAYER_RIVER_GLOW },
+  { .layer = WW_LAYER_RIVERS, .always = TRUE },
+};
+static const LineLayer upper_lines[] = {
+  { .layer = WW_LAYER_WIND },
+  { .layer = WW_LAYER_ROADS, .always = TRUE },
+  { .layer = WW_LAYER_FOG },
 };
 
 /* Thousands of symbols would slow a browser down, so they go into the ground. The players' fog is
@@ -115,19 +117,56 @@ viewport_at (const WwScene *scene, float detail_level)
 }
 
 static gboolean
-offers (const WwScene *scene, gsize row)
+has_lines (const WwMap *map, WwLayer layer)
 {
-  WwLayer layer = line_layers[row].layer;
+  switch (layer) {
+  case WW_LAYER_ROADS:
+    return ww_table_count (map->roads) > 0;
+  case WW_LAYER_REGIONS:
+    return ww_table_count (map->regions) > 0;
+  case WW_LAYER_FOG:
+    return map->fog->hidden != NULL;
+  default:
+    return ww_map_supports (map, ww_layers[layer].needs);
+  }
+}
 
-  const WwMap *map = scene->map;
-  gboolean exists = layer == WW_LAYER_ROADS     ? ww_table_count (map->roads) > 0
-                    : layer == WW_LAYER_REGIONS ? ww_table_count (map->regions) > 0
-                    : layer == WW_LAYER_FOG     ? map->fog->hidden != NULL
-                                                : ww_map_get_terrain (map) != NULL;
+static void
+offer_lines (const WwScene *scene, LineLayer lines, GArray *offered)
+{
+  WwLayer layer = lines.layer;
 
-  return exists && !(scene->hex_crawl != NULL && WW_BIT (layer) & WW_NATURAL_LINES) &&
-         (line_layers[row].always || (layer == WW_LAYER_REGIONS && scene->tile_scene != NULL) ||
-          ww_lines_shown (scene) & WW_BIT (layer));
+  if (!has_lines (scene->map, layer) ||
+      (scene->hex_crawl != NULL && WW_BIT (layer) & WW_NATURAL_LINES))
+    return;
+  if (lines.always || (layer == WW_LAYER_REGIONS && scene->tile_scene != NULL) ||
+      ww_lines_shown (scene) & WW_BIT (layer))
+    g_array_append_val (offered, layer);
+}
+
+/* The layers of lines that the page offers, as an array of WwLayer from the bottom up. */
+static GArray *
+list_line_layers (const WwScene *scene)
+{
+  GArray *offered = g_array_new (FALSE, FALSE, sizeof (WwLayer));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lower_lines); i++)
+    offer_lines (scene, lower_lines[i], offered);
+  for (WwAreaLook look = 0; look < WW_N_AREA_LOOKS; look++) {
+    WW_FOR_EACH_AREA_KIND (kind)
+    {
+      const WwAreaKind *area = ww_table_get_area_kind (kind);
+
+      if (area->look == look)
+        offer_lines (
+            scene,
+            (LineLayer){ .layer = area->borders_layer, .always = look != WW_AREA_LOOK_CULTURE },
+            offered);
+    }
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (upper_lines); i++)
+    offer_lines (scene, upper_lines[i], offered);
+  return offered;
 }
 
 static void
@@ -140,14 +179,13 @@ static void
 add_lines (const WwScene *scene, const WwViewport *viewport, GString *svg)
 {
   g_autoptr (WwPainter) painter = ww_svg_painter_new (svg, "line", viewport);
+  g_autoptr (GArray) layers = list_line_layers (scene);
 
   ww_render_lines (scene, WW_COASTLINE, painter);
-  for (gsize row = 0; row < G_N_ELEMENTS (line_layers); row++) {
-    if (offers (scene, row)) {
-      begin_layer (svg, line_layers[row].layer);
-      ww_render_lines (scene, WW_BIT (line_layers[row].layer), painter);
-      g_string_append (svg, "</g>");
-    }
+  for (guint i = 0; i < layers->len; i++) {
+    begin_layer (svg, g_array_index (layers, WwLayer, i));
+    ww_render_lines (scene, WW_BIT (g_array_index (layers, WwLayer, i)), painter);
+    g_string_append (svg, "</g>");
   }
 }
 
@@ -236,12 +274,13 @@ offers_names (const WwMap *map)
 static void
 write_switches (const WwScene *scene, WwJsonWriter *writer)
 {
+  g_autoptr (GArray) lines = list_line_layers (scene);
   WwLayers shown = scene->map->view->layers;
   WwLayers offered =
       shown & (WW_DECORATION_LAYERS | WW_LAYER (LABELS) | WW_LAYER (LOCATIONS) | WW_LAYER (GRID));
 
-  for (gsize row = 0; row < G_N_ELEMENTS (line_layers); row++)
-    offered |= offers (scene, row) ? WW_BIT (line_layers[row].layer) : 0;
+  for (guint i = 0; i < lines->len; i++)
+    offered |= WW_BIT (g_array_index (lines, WwLayer, i));
   offered |= has_nations (scene->map) ? WW_LAYER (NATION_FILL) : 0;
   offered |= offers_names (scene->map) ? WW_LAYER (LABELS) : 0;
   offered &= scene->map->fog->opaque ? ~WW_LAYER (FOG) : offered;

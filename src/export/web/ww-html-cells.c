@@ -4,6 +4,7 @@
 #include "analyse/ww-facts.h"
 #include "export/web/ww-html-private.h"
 #include "formats/common/ww-record-json.h"
+#include "model/ww-entity-class.h"
 #include "render/layers/ww-grid-lines.h"
 
 #define SITE_STEPS 16000.f /* across the map's longer side */
@@ -74,7 +75,7 @@ write_entity_fact (const WwMap *map, WwColumn column, const char *label, int *va
   const WwTable *table = map->tables[kind];
 
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    values[cell] = ww_table_index (table, kind <= WW_TABLE_ETHNICS
+    values[cell] = ww_table_index (table, ww_table_holds_areas (kind)
                                               ? ww_map_get_owner (map, kind, cell)
                                               : ((const int *) terrain->cells.all[column])[cell]);
   begin_fact (label, values, terrain->mesh->n_cells, writer);
@@ -166,9 +167,9 @@ ww_html_write_cells (const WwMap *map, WwJsonWriter *writer)
   write_class_fact (terrain, WW_COLUMN_BIOME, _ ("Biome"), values, writer);
   write_class_fact (terrain, WW_COLUMN_LANDFORM, _ ("Landform"), values, writer);
   write_entity_fact (map, WW_COLUMN_BODY, _ ("Part Of"), values, writer);
-  write_entity_fact (map, WW_COLUMN_NATION, _ ("Nation"), values, writer);
-  write_entity_fact (map, WW_COLUMN_PROVINCE, _ ("Province"), values, writer);
-  write_entity_fact (map, WW_COLUMN_ETHNIC, _ ("Ethnic Group"), values, writer);
+  WW_FOR_EACH_AREA_KIND (kind)
+  write_entity_fact (map, ww_table_get_column (kind), _ (ww_entity_classes[kind].label), values,
+                     writer);
   write_entity_fact (map, WW_COLUMN_RIVER, _ ("River"), values, writer);
   write_measures (map, values, writer);
   ww_json_end (writer);

@@ -6,6 +6,7 @@
 #include "analyse/ww-statistics.h"
 #include "analyse/ww-tile-facts.h"
 #include "export/web/ww-html-private.h"
+#include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 #include "render/layers/ww-regions-and-sites.h"
 #include "ww-core-resources.h"
@@ -21,24 +22,13 @@ begin_entity (const WwMap *map, WwTableKind kind, const WwEntity *entity, WwJson
                       ww_map_get_entity_kind (map, kind, entity));
 }
 
-void
-ww_html_write_facts (const GArray *facts, guint first, WwJsonWriter *writer)
-{
-  ww_json_begin_array (writer, WW_JSON_INLINE);
-  for (guint i = first; i < facts->len; i++) {
-    ww_json_write_text (writer, g_array_index (facts, WwFact, i).label);
-    ww_json_write_text (writer, g_array_index (facts, WwFact, i).value);
-  }
-  ww_json_end (writer);
-}
-
 /* The lines of its tooltip but the first. */
 static void
 write_facts (const WwMap *map, WwTableKind kind, gconstpointer entity, WwJsonWriter *writer)
 {
   g_autoptr (GArray) facts = ww_facts_new ();
 
-  ww_describe_place (facts, map, kind, entity, FALSE);
+  ww_entity_describe (facts, map, kind, entity, FALSE);
   if (kind == WW_TABLE_REGIONS && ww_map_get_tiles (map) != NULL)
     ww_describe_profile (facts, ww_tile_map_get_profile (map, entity));
   ww_html_write_facts (facts, 1, ww_json_write_key (writer, "facts"));
@@ -128,7 +118,9 @@ static void
 write_areas (const WwMap *map, WwJsonWriter *writer)
 {
   ww_json_begin_array (writer, WW_JSON_LINES);
-  for (WwTableKind kind = 0; kind <= WW_TABLE_FEATURES; kind++) {
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
+    if (!ww_table_holds_areas (kind) && !ww_entity_classes[kind].is_natural)
+      continue;
     g_autofree WwTotals *totals = ww_sum_areas (map, kind);
 
     for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {

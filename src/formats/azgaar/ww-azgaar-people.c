@@ -7,6 +7,7 @@
 #include "formats/common/ww-markup.h"
 #include "formats/common/ww-repair.h"
 #include "model/ww-area-colors.h"
+#include "model/ww-entity-class.h"
 
 /* For burgs that are in no group. */
 #define LEAST_CITY 20000 /* people */

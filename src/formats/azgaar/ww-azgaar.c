@@ -28,22 +28,6 @@ static const struct {
   { { "nlg", NULL }, 3 * 1.852 },
 };
 
-double
-ww_azgaar_get_setting (const WwAzgaar *source, const char *key, double max, double fallback)
-{
-  return ww_json_number (WW_AT (&source->settings, key), WW_EXPECTED, 1e-3, max, fallback);
-}
-
-WwJson
-ww_azgaar_entry (const WwJson *list, int index)
-{
-  WwJson entry = ww_json_element (list, index);
-
-  if (!ww_json_is_object (&entry) || ww_json_bool (WW_AT (&entry, "removed"), WW_OPTIONAL, FALSE))
-    entry.node = NULL;
-  return entry;
-}
-
 /* Early exports do not give the map's size. */
 static double
 read_side (const WwAzgaar *source, const char *key, gboolean across)

@@ -3,6 +3,7 @@
 
 #include "analyse/ww-facts.h"
 #include "formats/chunks/ww-chunks.h"
+#include "model/ww-entity-class.h"
 
 static gboolean
 is_held (const WwMap *map, const WwLocation *location, GHashTable *interiors)

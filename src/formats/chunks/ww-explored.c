@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
-#include "edit/ww-places.h"
+#include "edit/ww-annotations.h"
 #include "formats/json/ww-input.h"
 #include "formats/json/ww-json-writer.h"
 #include "formats/json/ww-json.h"

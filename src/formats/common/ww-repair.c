@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-image.h"
+#include "model/ww-entity-class.h"
 
 void
 ww_repair_put (WwTable *table, WwEntity *entity, const WwJson *json)
@@ -56,19 +57,18 @@ repair_column (WwMap *map, WwColumn column, const int *ids, WwJob *job)
 }
 
 static void
-repair_field (WwMap *map, WwTableKind kind, const char *key, WwTableKind target, WwJob *job)
+repair_reference (WwMap *map, WwTableKind kind, const WwReference *reference, WwJob *job)
 {
-  const WwField *field = ww_schema_find (map->tables[kind]->schema, key);
-
   for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
     const WwEntity *entity = ww_table_at (map->tables[kind], row);
-    int id = WW_FIELD_VALUE (int, entity, field);
+    int id = ww_entity_get_reference (entity, reference);
 
-    if (id != WW_NONE && ww_table_find (map->tables[target], id) == NULL) {
-      g_autofree char *place = g_strdup_printf ("%s %d", ww_table_slots[kind].key, entity->id);
+    if (id != WW_NONE && ww_table_find (map->tables[reference->table], id) == NULL) {
+      g_autofree char *place =
+          g_strdup_printf ("%s %d", ww_entity_classes[kind].choice.id, entity->id);
 
-      ww_job_warn (job, place, _ ("its “%s” does not exist, and is left empty"), key);
-      ww_field_set_number (field, ww_map_edit_entity (map, kind, entity->id), WW_NONE);
+      ww_job_warn (job, place, _ ("its “%s” does not exist, and is left empty"), reference->key);
+      ww_entity_set_reference (ww_map_edit_entity (map, kind, entity->id), reference, WW_NONE);
     }
   }
 }
@@ -88,13 +88,13 @@ ww_repair_map (WwMap *map, const WwJson *json, WwJob *job)
     if (terrain->baseline.all[column] != terrain->cells.all[column])
       repair_column (map, column, terrain->baseline.all[column], job);
   }
-  repair_field (map, WW_TABLE_NATIONS, "capital", WW_TABLE_LOCATIONS, job);
-  repair_field (map, WW_TABLE_PROVINCES, "nation", WW_TABLE_NATIONS, job);
-  repair_field (map, WW_TABLE_LOCATIONS, "region", WW_TABLE_REGIONS, job);
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    WW_FOR_EACH_REFERENCE (reference, kind)
+  repair_reference (map, kind, reference, job);
 
   if (map->picture->data != NULL &&
       !ww_image_measure (map->picture->data, &(int){ 0 }, &(int){ 0 }, &error))
-    ww_job_warn (job, ww_part_slots[WW_PART_PICTURE].key, "%s", error->message);
+    ww_job_warn (job, ww_parts[WW_PART_PICTURE].key, "%s", error->message);
   g_clear_error (&error);
   if (!ww_map_check_grid (map, map->grid, &error) && ww_view_shows (map->view, WW_LAYER_GRID))
     ww_job_warn (job, NULL, "%s", error->message);

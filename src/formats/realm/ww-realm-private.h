@@ -16,6 +16,10 @@ void ww_realm_files_clear (WwRealmFiles *files);
 gboolean ww_realm_files_parse (WwRealmFiles *files, char *const texts[WW_N_SOURCES],
                                GError **error);
 
+/* Parses one file. After the last, find the collections. */
+gboolean ww_realm_files_parse_one (WwRealmFiles *files, WwSource source, GBytes *bytes, WwJob *job,
+                                   GError **error);
+void ww_realm_files_find_collections (WwRealmFiles *files);
 /* The object that holds locationSettings. */
 const WwJson *ww_realm_files_get_settings (const WwRealmFiles *files);
 double ww_realm_files_get_region_size (const WwRealmFiles *files);

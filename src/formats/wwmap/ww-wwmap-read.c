@@ -7,6 +7,7 @@
 #include "formats/wwmap/ww-tiles-json.h"
 #include "formats/wwmap/ww-wwmap.h"
 #include "model/ww-authorship.h"
+#include "model/ww-entity-class.h"
 #include "model/ww-tile-map.h"
 
 gboolean
@@ -105,7 +106,7 @@ read_terrain (WwMap *map, const WwJson *json)
       continue;
     if (column == WW_COLUMN_LANDFORM)
       info.initial = info.min = WW_NONE;
-    if (ww_json_exists (&values) || column <= WW_COLUMN_LANDFORM)
+    if (ww_json_exists (&values) || info.is_required)
       ww_column_read (&info, &values, ww_terrain_edit (terrain, column), mesh->n_cells);
     else
       ww_json_complain (&values, WW_EXPECTED, _ ("“%s” is missing"), values.key);
@@ -115,15 +116,15 @@ read_terrain (WwMap *map, const WwJson *json)
 
   if (ww_json_exists (&overrides))
     ww_json_object (&overrides, WW_REQUIRED);
-  for (WwColumn column = 0; column < WW_N_NATURAL_COLUMNS; column++)
-    if (ww_json_exists (WW_AT (&overrides, ww_columns[column].key)))
-      read_override (terrain, column, WW_AT (&overrides, ww_columns[column].key));
+  WW_FOR_EACH_NATURAL_COLUMN (column)
+  if (ww_json_exists (WW_AT (&overrides, ww_columns[column].key)))
+    read_override (terrain, column, WW_AT (&overrides, ww_columns[column].key));
 }
 
 static void
 read_table (WwMap *map, WwTableKind kind, const WwJson *json)
 {
-  const char *key = ww_table_slots[kind].key;
+  const char *key = ww_entity_classes[kind].choice.id;
   WwJson rows = ww_json_member (json, key), next_ids = ww_json_member (json, "next_ids");
   WwTable *table = ww_map_edit_table (map, kind);
   int count = ww_json_array (&rows, WW_OPTIONAL, WW_MAX_ENTITIES);
@@ -140,6 +141,14 @@ read_table (WwMap *map, WwTableKind kind, const WwJson *json)
   table->next_id = MAX (table->next_id, next_id);
 }
 
+static WwNeed
+get_need (WwPart part)
+{
+  if (part == WW_PART_INFO)
+    return WW_REQUIRED;
+  return ww_parts[part].is_sparse ? WW_OPTIONAL : WW_EXPECTED;
+}
+
 static void
 read_parts (WwMap *map, const WwJson *json)
 {
@@ -147,19 +156,18 @@ read_parts (WwMap *map, const WwJson *json)
                                                        "tiles" };
   const char **next = others + 5;
 
-  for (WwPart part = WW_PART_INFO + 1; part < WW_N_PARTS; part++)
-    *next++ = ww_part_slots[part].key;
+  for (WwPart part = 0; part < WW_N_PARTS; part++)
+    if (ww_parts[part].key != NULL)
+      *next++ = ww_parts[part].key;
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
-    *next++ = ww_table_slots[kind].key;
+    *next++ = ww_entity_classes[kind].choice.id;
 
   for (WwPart part = 0; part < WW_N_PARTS; part++) {
-    WwJson object = part == WW_PART_INFO ? *json : ww_json_member (json, ww_part_slots[part].key);
+    WwJson object = part == WW_PART_INFO ? *json : ww_json_member (json, ww_parts[part].key);
 
-    if (ww_json_object (&object, part == WW_PART_INFO         ? WW_REQUIRED
-                                 : part < WW_PART_REGION_GRID ? WW_EXPECTED
-                                                              : WW_OPTIONAL)) {
-      g_autoptr (WwRecord) record = ww_record_read (ww_part_slots[part].schema, &object,
-                                                    part == WW_PART_INFO ? others : NULL);
+    if (ww_json_object (&object, get_need (part))) {
+      g_autoptr (WwRecord) record =
+          ww_record_read (ww_parts[part].schema, &object, part == WW_PART_INFO ? others : NULL);
 
       ww_map_set_part (map, part, record);
     }

@@ -2,6 +2,7 @@
 #include "formats/wwmap/ww-column-json.h"
 #include "formats/wwmap/ww-tiles-json.h"
 #include "formats/wwmap/ww-wwmap.h"
+#include "model/ww-entity-class.h"
 #include "model/ww-tile-map.h"
 
 const WwColumnInfo ww_site_column = { .storage = WW_STORAGE_FLOAT, .min = -1e6, .max = 1e6 };
@@ -63,7 +64,7 @@ write_terrain (const WwTerrain *terrain, gboolean packed, WwJsonWriter *writer)
   ww_json_begin_object (ww_json_write_key (writer, "cells"), WW_JSON_LINES);
   write_sites (terrain->mesh, packed, writer);
   for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
-    const WwCells *cells = column < WW_N_NATURAL_COLUMNS ? &terrain->baseline : &terrain->cells;
+    const WwCells *cells = ww_column_has_baseline (column) ? &terrain->baseline : &terrain->cells;
 
     if (column == WW_COLUMN_LANDFORM)
       write_landforms (terrain, packed, writer);
@@ -75,8 +76,8 @@ write_terrain (const WwTerrain *terrain, gboolean packed, WwJsonWriter *writer)
   ww_json_end (writer);
 
   ww_json_begin_object (ww_json_write_key (writer, "overrides"), WW_JSON_LINES);
-  for (WwColumn column = 0; column < WW_N_NATURAL_COLUMNS; column++)
-    write_override (terrain, column, packed, writer);
+  WW_FOR_EACH_NATURAL_COLUMN (column)
+  write_override (terrain, column, packed, writer);
   ww_json_end (writer);
 }
 
@@ -87,19 +88,21 @@ write_map (const WwMap *map, gboolean packed, WwJsonWriter *writer)
   ww_record_write_members (map->info, writer);
   ww_json_write_text (ww_json_write_key (writer, "ground"),
                       ww_choices_id (&ww_ground_choices, map->ground.kind));
-  for (WwPart part = WW_PART_INFO + 1; part < WW_N_PARTS; part++)
-    if (part < WW_PART_REGION_GRID || !ww_record_is_initial (map->parts[part]))
-      ww_record_write (map->parts[part], ww_json_write_key (writer, ww_part_slots[part].key),
+  for (WwPart part = 0; part < WW_N_PARTS; part++)
+    if (ww_parts[part].key != NULL &&
+        !(ww_parts[part].is_sparse && ww_record_is_initial (map->parts[part])))
+      ww_record_write (map->parts[part], ww_json_write_key (writer, ww_parts[part].key),
                        WW_JSON_LINES);
 
   ww_json_begin_object (ww_json_write_key (writer, "next_ids"), WW_JSON_INLINE);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
-    ww_json_write_int (ww_json_write_key (writer, ww_table_slots[kind].key),
+    ww_json_write_int (ww_json_write_key (writer, ww_entity_classes[kind].choice.id),
                        map->tables[kind]->next_id);
   ww_json_end (writer);
 
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
-    ww_table_write (map->tables[kind], ww_json_write_key (writer, ww_table_slots[kind].key));
+    ww_table_write (map->tables[kind],
+                    ww_json_write_key (writer, ww_entity_classes[kind].choice.id));
   if (ww_map_get_tiles (map) != NULL)
     ww_tiles_write (map->ground.tiles, packed, ww_json_write_key (writer, "tiles"));
   if (ww_map_get_terrain (map) != NULL)

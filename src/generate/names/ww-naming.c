@@ -1,6 +1,7 @@
 #include "generate/names/ww-naming.h"
 
 #include "generate/names/ww-language.h"
+#include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 
 #define MAX_FORMS 6
@@ -100,6 +101,13 @@ find_majorities (const WwMap *map, WwTableKind kind)
   return leader;
 }
 
+/* An ethnic group is named in its own language, and any other area in that of its people. */
+static gboolean
+is_named_by_majority (WwTableKind kind)
+{
+  return ww_table_holds_areas (kind) && kind != WW_TABLE_ETHNICS;
+}
+
 static int
 people_of (const WwMap *map, WwTableKind kind, int row, const int *majorities)
 {
@@ -133,13 +141,19 @@ language_of (const Namer *namer, int people)
   return language;
 }
 
+static WwWordKind
+get_word_kind (WwTableKind kind)
+{
+  if (ww_table_holds_areas (kind) && ww_table_get_area_kind (kind)->look == WW_AREA_LOOK_CULTURE)
+    return WW_WORD_PEOPLE;
+  if (ww_entity_classes[kind].is_natural)
+    return WW_WORD_NATURE;
+  return kind == WW_TABLE_LOCATIONS || kind == WW_TABLE_ROADS ? WW_WORD_TOWN : WW_WORD_LAND;
+}
+
 static void
 name_entity (const Namer *namer, WwTableKind kind, int row, const int *majorities)
 {
-  static const WwWordKind word_kinds[WW_N_TABLES] = { WW_WORD_LAND,   WW_WORD_LAND,
-                                                      WW_WORD_PEOPLE, WW_WORD_NATURE,
-                                                      WW_WORD_NATURE, WW_WORD_TOWN,
-                                                      WW_WORD_TOWN,   WW_WORD_LAND };
   const WwLanguage *language = language_of (namer, people_of (namer->map, kind, row, majorities));
   WwTable *table = ww_map_edit_table (namer->map, kind);
   WwEntity *entity = ww_table_edit (table, ww_table_id_at (table, row));
@@ -151,7 +165,7 @@ name_entity (const Namer *namer, WwTableKind kind, int row, const int *majoritie
 
   for (int tries = 0; word == NULL || g_hash_table_contains (namer->taken, word); tries++) {
     g_free (word);
-    word = ww_language_coin (language, word_kinds[kind], tries, &random);
+    word = ww_language_coin (language, get_word_kind (kind), tries, &random);
   }
   g_hash_table_add (namer->taken, word);
 
@@ -203,7 +217,7 @@ ww_name_new_entities (WwMap *map, const WwMap *before)
 
       if (entity->name != NULL || (before != NULL && entity->id < before->tables[kind]->next_id))
         continue;
-      if (majorities == NULL && kind <= WW_TABLE_PROVINCES)
+      if (majorities == NULL && is_named_by_majority (kind))
         majorities = find_majorities (map, kind);
       name_entity (&namer, kind, row, majorities);
     }
@@ -214,7 +228,7 @@ void
 ww_name_again (WwMap *map, WwTableKind kind, int id)
 {
   g_auto (Namer) namer = namer_new (map);
-  g_autofree int *majorities = kind <= WW_TABLE_PROVINCES ? find_majorities (map, kind) : NULL;
+  g_autofree int *majorities = is_named_by_majority (kind) ? find_majorities (map, kind) : NULL;
 
   name_entity (&namer, kind, ww_table_index (map->tables[kind], id), majorities);
 }

@@ -1,6 +1,7 @@
 #include "generate/people/ww-authored.h"
 
 #include "model/ww-authorship.h"
+#include "model/ww-entity-class.h"
 
 /* By row. The caller frees it. */
 static guint8 *
@@ -221,7 +222,7 @@ ww_carry_authored (WwMap *map, const WwMap *from)
 
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   g_autoptr (WwMap) authored = ww_map_copy (from);
-  g_autofree int *old_cells = g_new (int, mesh->n_cells);
+  g_autofree int *old_cells = g_new0 (int, mesh->n_cells);
   Carrying ctx = { .map = map,
                    .from = authored,
                    .stretch_x = map->info->width / from->info->width,

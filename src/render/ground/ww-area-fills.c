@@ -1,5 +1,6 @@
 #include "render/ground/ww-area-fills.h"
 
+#include "model/ww-entity-class.h"
 #include "render/ground/ww-sample-grid.h"
 
 #define BAND_WIDTH 17.f   /* points, on a whole map */
@@ -73,21 +74,19 @@ fade_inwards (const WwScene *scene, WwTableKind kind, const WwViewport *viewport
 cairo_surface_t *
 ww_area_fills_draw (const WwScene *scene, const WwViewport *viewport)
 {
-  gboolean nations = ww_view_shows (scene->map->view, WW_LAYER_NATION_FILL),
-           ethnics = ww_view_shows (scene->map->view, WW_LAYER_ETHNIC_FILL);
+  WwTableKind lowest = ww_view_find_filled_areas (scene->map->view);
 
-  if (!nations && !ethnics)
+  if (lowest == WW_N_TABLES)
     return NULL;
 
   cairo_surface_t *tints =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, viewport->width, viewport->height);
   g_autoptr (WwPainter) painter = ww_cairo_painter_new (tints, viewport);
 
-  if (nations)
-    fill_areas (scene, WW_TABLE_NATIONS, 1, painter);
-  if (ethnics)
-    fill_areas (scene, WW_TABLE_ETHNICS, nations ? 0.5f : 1, painter);
+  WW_FOR_EACH_AREA_KIND (kind)
+  if (ww_view_shows (scene->map->view, ww_table_get_area_kind (kind)->fill_layer))
+    fill_areas (scene, kind, kind == lowest ? 1 : 0.5f, painter);
   cairo_surface_flush (tints);
-  fade_inwards (scene, nations ? WW_TABLE_NATIONS : WW_TABLE_ETHNICS, viewport, tints);
+  fade_inwards (scene, lowest, viewport, tints);
   return tints;
 }

@@ -29,6 +29,8 @@ ww_ground_draw (const WwScene *scene, const WwViewport *viewport, const WwPath *
     ww_tile_scene_draw (scene->tile_scene, viewport, ww_surface_row (surface, 0),
                         cairo_image_surface_get_stride (surface) / (int) sizeof (guint32));
     break;
+  case WW_N_GROUNDS:
+    g_assert_not_reached ();
   case WW_GROUND_BLANK:
     for (int y = 0; y < viewport->height; y++)
       for (int x = 0; x < viewport->width; x++)

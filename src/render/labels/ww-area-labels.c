@@ -1,36 +1,82 @@
 /* Names fitted to an area: spaced out along its spine, as large as it has room for. */
 #include "render/labels/ww-area-labels.h"
 
+#include "model/ww-entity-class.h"
+
 #define LONGEST_SPINE 2400.f /* points; a name spread further could not be seen whole */
 #define FILLING 0.8f         /* of the spine */
 #define SHRUNK 0.88f         /* of the smallest size, for a name that must be placed somehow */
 #define SEARCH_STEPS 7       /* to each side of the spine's middle */
 #define LONGEST_LEADER 260.f /* points */
 
-static const struct Fitting {
-  WwColumn column;
-  int kind; /* of feature, or WW_NONE */
+typedef struct {
+  WwColumn column; /* An area's comes from its kind. */
   WwTextRole role;
   WwFont font;
   gboolean capitals;
+  gboolean is_required;    /* The name is shrunk or led out rather than left off. */
+  gboolean may_go_beside;  /* A name that is too long for its area goes beside it. */
   float smallest, largest; /* points */
   float overflow;          /* how many times its area's length a name of the smallest size may be */
   float tracking;          /* at most, as a share of the size */
-} fittings[] = {
-  [WW_FIT_NATIONS] = { WW_COLUMN_NATION, WW_NONE, WW_TEXT_NATION, WW_FONT_BOLD, TRUE, 9.5f, 25,
-                       3.5f, 0.5f },
-  [WW_FIT_ETHNICS] = { WW_COLUMN_ETHNIC, WW_NONE, WW_TEXT_ETHNIC, WW_FONT_ITALIC, TRUE, 9.5f, 20, 2,
-                       0.45f },
-  [WW_FIT_PROVINCES] = { WW_COLUMN_PROVINCE, WW_NONE, WW_TEXT_NATION, WW_FONT_ROMAN, TRUE, 9, 13,
-                         0.8f, 0.35f },
-  [WW_FIT_SEAS] = { WW_COLUMN_BODY, WW_FEATURE_SEA, WW_TEXT_SEA, WW_FONT_ITALIC, FALSE, 11, 19,
-                    1.1f, 0.28f },
-  [WW_FIT_RANGES] = { WW_COLUMN_RANGE, WW_FEATURE_RANGE, WW_TEXT_RANGE, WW_FONT_ITALIC, FALSE, 11,
-                      15, 1.15f, 0.25f },
-  [WW_FIT_LAKES] = { WW_COLUMN_BODY, WW_FEATURE_LAKE, WW_TEXT_WATER, WW_FONT_ITALIC, FALSE, 10.5f,
-                     13, 2.2f, 0.1f },
-  [WW_FIT_ISLANDS] = { WW_COLUMN_BODY, WW_FEATURE_ISLAND, WW_TEXT_PLAIN, WW_FONT_ITALIC, FALSE,
-                       10.5f, 14, 1.8f, 0.15f },
+} Fitting;
+
+static const Fitting area_fittings[WW_N_AREA_LOOKS] = {
+  [WW_AREA_LOOK_STATE] = { .is_required = TRUE,
+                           .role = WW_TEXT_NATION,
+                           .font = WW_FONT_BOLD,
+                           .capitals = TRUE,
+                           .smallest = 9.5f,
+                           .largest = 25,
+                           .overflow = 3.5f,
+                           .tracking = 0.5f },
+  [WW_AREA_LOOK_SUBDIVISION] = { .role = WW_TEXT_NATION,
+                                 .font = WW_FONT_ROMAN,
+                                 .capitals = TRUE,
+                                 .smallest = 9,
+                                 .largest = 13,
+                                 .overflow = 0.8f,
+                                 .tracking = 0.35f },
+  [WW_AREA_LOOK_CULTURE] = { .role = WW_TEXT_CULTURE,
+                             .font = WW_FONT_ITALIC,
+                             .capitals = TRUE,
+                             .smallest = 9.5f,
+                             .largest = 20,
+                             .overflow = 2,
+                             .tracking = 0.45f },
+};
+
+static const Fitting feature_fittings[] = {
+  [WW_FEATURE_SEA] = { .column = WW_COLUMN_BODY,
+                       .role = WW_TEXT_SEA,
+                       .font = WW_FONT_ITALIC,
+                       .smallest = 11,
+                       .largest = 19,
+                       .overflow = 1.1f,
+                       .tracking = 0.28f },
+  [WW_FEATURE_RANGE] = { .column = WW_COLUMN_RANGE,
+                         .role = WW_TEXT_RANGE,
+                         .font = WW_FONT_ITALIC,
+                         .smallest = 11,
+                         .largest = 15,
+                         .overflow = 1.15f,
+                         .tracking = 0.25f },
+  [WW_FEATURE_LAKE] = { .column = WW_COLUMN_BODY,
+                        .may_go_beside = TRUE,
+                        .role = WW_TEXT_WATER,
+                        .font = WW_FONT_ITALIC,
+                        .smallest = 10.5f,
+                        .largest = 13,
+                        .overflow = 2.2f,
+                        .tracking = 0.1f },
+  [WW_FEATURE_ISLAND] = { .column = WW_COLUMN_BODY,
+                          .may_go_beside = TRUE,
+                          .role = WW_TEXT_PLAIN,
+                          .font = WW_FONT_ITALIC,
+                          .smallest = 10.5f,
+                          .largest = 14,
+                          .overflow = 1.8f,
+                          .tracking = 0.15f },
 };
 
 static gboolean
@@ -73,7 +119,7 @@ lies_in_area (const WwPlacement *ctx, WwColumn column, int id, WwPoint seen)
   int cell = ww_mesh_find_cell (terrain->mesh, p);
 
   return ((const int *) terrain->cells.all[column])[cell] == id &&
-         (column < WW_N_NATURAL_COLUMNS || ww_terrain_is_land (terrain, cell));
+         (ww_column_has_baseline (column) || ww_terrain_is_land (terrain, cell));
 }
 
 /* Tries level text on ever wider rings about the anchor, wherever its middle is on the area. */
@@ -105,8 +151,7 @@ try_within (const WwPlacement *ctx, WwLabel *label, WwColumn column, const WwSpi
 
 /* For a name that may not be left out: smaller, anywhere on its area, or else led out of it. */
 static void
-place_somehow (const WwPlacement *ctx, const struct Fitting *fitting, const WwSpine *spine,
-               WwLabel *label)
+place_somehow (const WwPlacement *ctx, const Fitting *fitting, const WwSpine *spine, WwLabel *label)
 {
   float size = ww_max (label->lettering.size, fitting->smallest);
 
@@ -123,8 +168,8 @@ place_somehow (const WwPlacement *ctx, const struct Fitting *fitting, const WwSp
 }
 
 static gboolean
-try_fitted (const WwPlacement *ctx, const struct Fitting *fitting, WwSpine spine,
-            const WwEntity *entity, WwLabel *label)
+try_fitted (const WwPlacement *ctx, const Fitting *fitting, WwSpine spine, const WwEntity *entity,
+            WwLabel *label)
 {
   const char *text = label->lettering.text;
   gboolean spread = ww_text_may_spread (text), pinned = ctx->round == WW_ROUND_PINNED;
@@ -140,9 +185,7 @@ try_fitted (const WwPlacement *ctx, const struct Fitting *fitting, WwSpine spine
   if (!pinned && fitting->smallest * unit_width > fitting->overflow * length)
     return FALSE;
 
-  /* A name too long for its lake or island goes beside it. */
-  if (fitting->smallest * unit_width > length &&
-      (fitting->kind == WW_FEATURE_LAKE || fitting->kind == WW_FEATURE_ISLAND)) {
+  if (fitting->smallest * unit_width > length && fitting->may_go_beside) {
     if (pinned)
       return ww_placement_try_pinned (ctx, label, ww_placement_find_pin (ctx, entity));
     return ww_placement_try_beside (ctx, label,
@@ -167,10 +210,9 @@ try_fitted (const WwPlacement *ctx, const struct Fitting *fitting, WwSpine spine
 }
 
 static void
-place_area (const WwPlacement *ctx, const struct Fitting *fitting, WwSpine spine,
-            const WwEntity *entity)
+place_area (const WwPlacement *ctx, const Fitting *fitting, WwSpine spine, const WwEntity *entity)
 {
-  gboolean required = fitting->column == WW_COLUMN_NATION || ctx->round != WW_ROUND_GENERATED;
+  gboolean required = fitting->is_required || ctx->round != WW_ROUND_GENERATED;
 
   if (!required && spine.length * ctx->zoom > LONGEST_SPINE)
     return;
@@ -189,19 +231,39 @@ place_area (const WwPlacement *ctx, const struct Fitting *fitting, WwSpine spine
     place_somehow (ctx, fitting, &spine, &label);
 }
 
-void
-ww_place_areas (const WwPlacement *ctx, WwFit fit)
+/* Names what has cells in the fitting's column. A @feature_kind other than WW_NONE picks among
+ * the features. */
+static void
+place_column (const WwPlacement *ctx, const Fitting *fitting, int feature_kind)
 {
-  const struct Fitting *fitting = &fittings[fit];
   const GArray *spines = ww_shapes_get_spines (ctx->scene->shapes, fitting->column);
+  WwTableKind table = ww_column_get_table (fitting->column);
 
   for (guint i = 0; i < spines->len; i++) {
     const WwSpine *spine = &g_array_index (spines, WwSpine, i);
-    WwTableKind table = ww_column_get_table (fitting->column);
     const WwEntity *entity = ww_table_find (ctx->map->tables[table], spine->id);
 
     if (ww_placement_wants (ctx, table, entity) &&
-        (fitting->kind == WW_NONE || ((const WwFeature *) entity)->kind == fitting->kind))
+        (feature_kind == WW_NONE || ((const WwFeature *) entity)->kind == feature_kind))
       place_area (ctx, fitting, project_spine (ctx->scene, *spine), entity);
   }
+}
+
+void
+ww_place_areas (const WwPlacement *ctx, WwTableKind table)
+{
+  g_return_if_fail (ww_table_holds_areas (table));
+
+  Fitting fitting = area_fittings[ww_table_get_area_kind (table)->look];
+
+  fitting.column = ww_table_get_column (table);
+  place_column (ctx, &fitting, WW_NONE);
+}
+
+void
+ww_place_features (const WwPlacement *ctx, WwFeatureKind kind)
+{
+  g_return_if_fail (kind != WW_FEATURE_RIVER);
+
+  place_column (ctx, &feature_fittings[kind], kind);
 }

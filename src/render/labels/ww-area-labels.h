@@ -2,15 +2,7 @@
 
 #include "render/labels/ww-label-spots.h"
 
-typedef enum {
-  WW_FIT_NATIONS,
-  WW_FIT_ETHNICS,
-  WW_FIT_PROVINCES,
-  WW_FIT_SEAS,
-  WW_FIT_RANGES,
-  WW_FIT_LAKES,
-  WW_FIT_ISLANDS,
-} WwFit;
-
-/* The map must have terrain. */
-void ww_place_areas (const WwPlacement *ctx, WwFit fit);
+/* These need a map with terrain. The first names the areas of one table, and the second the seas,
+ * lakes, islands or ranges. */
+void ww_place_areas (const WwPlacement *ctx, WwTableKind table);
+void ww_place_features (const WwPlacement *ctx, WwFeatureKind kind);

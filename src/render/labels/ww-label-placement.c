@@ -1,4 +1,5 @@
 /* Labels are placed from the most important down, each in the first of its spots that is free. */
+#include "model/ww-entity-class.h"
 #include "render/labels/ww-area-labels.h"
 #include "render/labels/ww-line-labels.h"
 #include "render/labels/ww-location-labels.h"
@@ -44,24 +45,60 @@ place_regions (const WwPlacement *ctx)
   }
 }
 
+/* Whether some kind of area is named by a layer of its own that is showing. */
+static gboolean
+shows_own_labels (const WwPlacement *ctx)
+{
+  WW_FOR_EACH_AREA_KIND (kind)
+  {
+    WwLayer layer = ww_table_get_area_kind (kind)->labels_layer;
+
+    if (layer != WW_LAYER_LABELS && ww_placement_shows (ctx, layer))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Areas that share the general layer of labels are named while they are drawn. States are also
+ * named while they are not, unless other areas' names cover the land. */
+static gboolean
+shows_names (const WwPlacement *ctx, const WwAreaKind *area)
+{
+  if (!ww_placement_shows (ctx, area->labels_layer))
+    return FALSE;
+  return area->labels_layer != WW_LAYER_LABELS || ww_placement_shows (ctx, area->borders_layer) ||
+         ww_placement_shows (ctx, area->fill_layer) ||
+         (area->look == WW_AREA_LOOK_STATE && !shows_own_labels (ctx));
+}
+
+static void
+place_areas_with_look (const WwPlacement *ctx, WwAreaLook look)
+{
+  WW_FOR_EACH_AREA_KIND (kind)
+  {
+    const WwAreaKind *area = ww_table_get_area_kind (kind);
+
+    if (area->look == look && shows_names (ctx, area))
+      ww_place_areas (ctx, kind);
+  }
+}
+
 static void
 place_round (const WwPlacement *ctx)
 {
   gboolean land = ww_map_get_terrain (ctx->map) != NULL,
            labels = ww_placement_shows (ctx, WW_LAYER_LABELS);
-  gboolean names = land && labels,
-           peoples = land && ww_placement_shows (ctx, WW_LAYER_ETHNIC_LABELS);
+  gboolean names = land && labels;
   /* The hex-crawl look draws its own courses, which only the author's names are worth straying
    * from. */
   gboolean courses = ctx->scene->hex_crawl == NULL || ctx->round != WW_ROUND_GENERATED;
 
   ww_place_locations (ctx, WW_LOCATION_PLACE);
   ww_place_locations (ctx, WW_LOCATION_CAPITAL);
-  if (peoples)
-    ww_place_areas (ctx, WW_FIT_ETHNICS);
-  if (names && (ww_placement_shows (ctx, WW_LAYER_NATION_BORDERS) ||
-                ww_placement_shows (ctx, WW_LAYER_NATION_FILL) || !peoples))
-    ww_place_areas (ctx, WW_FIT_NATIONS);
+  if (land) {
+    place_areas_with_look (ctx, WW_AREA_LOOK_CULTURE);
+    place_areas_with_look (ctx, WW_AREA_LOOK_STATE);
+  }
   if (labels && ww_placement_shows (ctx, WW_LAYER_REGIONS))
     place_regions (ctx);
   if (labels)
@@ -71,16 +108,15 @@ place_round (const WwPlacement *ctx)
   for (WwLocationKind kind = WW_LOCATION_DUNGEON; kind < WW_N_LOCATION_KINDS; kind++)
     ww_place_locations (ctx, kind);
   if (names) {
-    ww_place_areas (ctx, WW_FIT_SEAS);
-    ww_place_areas (ctx, WW_FIT_RANGES);
+    ww_place_features (ctx, WW_FEATURE_SEA);
+    ww_place_features (ctx, WW_FEATURE_RANGE);
   }
   ww_place_locations (ctx, WW_LOCATION_PORT);
   ww_place_locations (ctx, WW_LOCATION_TOWN);
   if (names) {
-    if (ww_placement_shows (ctx, WW_LAYER_PROVINCE_BORDERS))
-      ww_place_areas (ctx, WW_FIT_PROVINCES);
-    ww_place_areas (ctx, WW_FIT_LAKES);
-    ww_place_areas (ctx, WW_FIT_ISLANDS);
+    place_areas_with_look (ctx, WW_AREA_LOOK_SUBDIVISION);
+    ww_place_features (ctx, WW_FEATURE_LAKE);
+    ww_place_features (ctx, WW_FEATURE_ISLAND);
   }
   ww_place_locations (ctx, WW_LOCATION_VILLAGE);
   if (names && courses && ww_placement_shows (ctx, WW_LAYER_RIVERS))

@@ -1,6 +1,7 @@
 /* The legend lists only what is on the map, and shows at this zoom. */
 #include <glib/gi18n.h>
 
+#include "model/ww-entity-class.h"
 #include "render/labels/ww-decoration-art.h"
 #include "render/layers/ww-lines.h"
 #include "render/layers/ww-regions-and-sites.h"
@@ -90,7 +91,7 @@ add_pen (const Listing *ctx, const char *text, const WwPen *pen, gboolean at_sea
 
     ww_path_add_figure (path, (WwPoint[]){ { x, 0 }, { ww_min (x + dash, end), 0 } }, 2, FALSE);
   }
-  if (pen == &ctx->style->nation_border)
+  if (pen == &ctx->style->borders[WW_AREA_LOOK_STATE])
     ww_drawing_stroke (sign, path, ctx->style->nation_glow.ink, ctx->style->nation_glow.width);
   ww_drawing_stroke (sign, path, (WwInk){ pen->ink.color, 1 }, 1.15f * pen->width);
 }
@@ -113,9 +114,8 @@ list_classes (const Listing *ctx, const WwTerrain *terrain)
           biomes = find_classes (terrain, terrain->cells.biome);
   gboolean has_symbols = ww_scene_has_terrain_symbols (ctx->scene), open_land = FALSE,
            desert = FALSE;
-  gboolean covered =
-      ww_view_get_ramp (ctx->map->view) != NULL ||
-      (!has_symbols && (shows (ctx, WW_LAYER_NATION_FILL) || shows (ctx, WW_LAYER_ETHNIC_FILL)));
+  gboolean covered = ww_view_get_ramp (ctx->map->view) != NULL ||
+                     (!has_symbols && ww_view_find_filled_areas (ctx->map->view) != WW_N_TABLES);
 
   for (int landform = 0; landform < WW_N_LANDFORMS; landform++) {
     if (landforms & 1u << landform && shows (ctx, WW_LAYER_LANDFORM) && !covered)
@@ -220,26 +220,19 @@ list_roads (const Listing *ctx)
 static void
 list_lines (const Listing *ctx)
 {
-  const WwStyle *style = ctx->style;
-  const WwPen river = { style->river.ink, .width = 1.3f };
-  const struct {
-    WwLayer layer;
-    const WwTable *table;
-    const char *text;
-    const WwPen *pen;
-  } lines[] = {
-    { WW_LAYER_NATION_BORDERS, ctx->map->nations, _ ("Nation Border"), &style->nation_border },
-    { WW_LAYER_PROVINCE_BORDERS, ctx->map->provinces, _ ("Province Border"),
-      &style->province_border },
-    { WW_LAYER_ETHNIC_BORDERS, ctx->map->ethnics, _ ("Ethnic Border"), &style->ethnic_border },
-    { WW_LAYER_MARITIME_ZONES, ctx->map->nations, _ ("Territorial Waters"),
-      &style->territory_border },
-    { WW_LAYER_RIVERS, ctx->map->rivers, _ ("River"), &river },
-  };
+  const WwPen river = { .ink = ctx->style->river.ink, .width = 1.3f };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
-    if (shows (ctx, lines[i].layer) && ww_table_count (lines[i].table) > 0)
-      add_pen (ctx, lines[i].text, lines[i].pen, lines[i].layer == WW_LAYER_MARITIME_ZONES);
+  WW_FOR_EACH_AREA_KIND (kind)
+  {
+    const WwAreaKind *area = ww_table_get_area_kind (kind);
+
+    if (shows (ctx, area->borders_layer) && ww_table_count (ctx->map->tables[kind]) > 0)
+      add_pen (ctx, _ (area->border_label), &ctx->style->borders[area->look], FALSE);
+  }
+  if (shows (ctx, WW_LAYER_MARITIME_ZONES) && ww_table_count (ctx->map->nations) > 0)
+    add_pen (ctx, _ ("Territorial Waters"), &ctx->style->territory_border, TRUE);
+  if (shows (ctx, WW_LAYER_RIVERS) && ww_table_count (ctx->map->rivers) > 0)
+    add_pen (ctx, _ ("River"), &river, FALSE);
 }
 
 static void
@@ -249,10 +242,13 @@ list_entries (const Listing *ctx)
 
   if (terrain != NULL) {
     list_classes (ctx, terrain);
-    if (shows (ctx, WW_LAYER_NATION_FILL) && !shows (ctx, WW_LAYER_LABELS))
-      list_areas (ctx, WW_TABLE_NATIONS);
-    if (shows (ctx, WW_LAYER_ETHNIC_FILL) && !shows (ctx, WW_LAYER_ETHNIC_LABELS))
-      list_areas (ctx, WW_TABLE_ETHNICS);
+    WW_FOR_EACH_AREA_KIND (kind)
+    {
+      const WwAreaKind *area = ww_table_get_area_kind (kind);
+
+      if (shows (ctx, area->fill_layer) && !shows (ctx, area->labels_layer))
+        list_areas (ctx, kind);
+    }
   }
   if (shows (ctx, WW_LAYER_LOCATIONS))
     list_locations (ctx);

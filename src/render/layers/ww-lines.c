@@ -1,6 +1,7 @@
 #include "render/layers/ww-lines.h"
 
 #include "model/ww-authorship.h"
+#include "model/ww-entity-class.h"
 #include "simulate/ww-climate.h"
 
 #define RIVER_GROWTH 0.52f /* power of the detail level */
@@ -10,9 +11,6 @@
 #define LEAST_CELL 3.f     /* pixels across, for cells to be drawn */
 #define WIND_SPACING 64.f  /* points */
 #define WIND_STEPS 6
-#define ON_LAND                                                                                    \
-  (WW_LAYER (RIVERS) | WW_LAYER (RIVER_GLOW) | WW_LAYER (NATION_BORDERS) |                         \
-   WW_LAYER (PROVINCE_BORDERS) | WW_LAYER (ETHNIC_BORDERS))
 
 typedef struct {
   const WwScene *scene;
@@ -256,6 +254,18 @@ draw_cells (const Drawing *drawing)
 }
 
 static void
+draw_borders_with_look (const Drawing *drawing, WwAreaLook look)
+{
+  WW_FOR_EACH_AREA_KIND (kind)
+  {
+    const WwAreaKind *area = ww_table_get_area_kind (kind);
+
+    if (area->look == look && shows (drawing, area->borders_layer))
+      draw_borders (drawing, kind, &drawing->style->borders[look]);
+  }
+}
+
+static void
 draw_on_land (const Drawing *drawing)
 {
   const WwStyle *style = drawing->style;
@@ -266,12 +276,8 @@ draw_on_land (const Drawing *drawing)
     draw_river_glow (drawing);
   if (shows (drawing, WW_LAYER_RIVERS))
     draw_rivers (drawing);
-  if (shows (drawing, WW_LAYER_PROVINCE_BORDERS))
-    draw_borders (drawing, WW_TABLE_PROVINCES, &style->province_border);
-  if (shows (drawing, WW_LAYER_NATION_BORDERS))
-    draw_borders (drawing, WW_TABLE_NATIONS, &style->nation_border);
-  if (shows (drawing, WW_LAYER_ETHNIC_BORDERS))
-    draw_borders (drawing, WW_TABLE_ETHNICS, &style->ethnic_border);
+  for (WwAreaLook look = 0; look < WW_N_AREA_LOOKS; look++)
+    draw_borders_with_look (drawing, look);
 }
 
 static void
@@ -287,7 +293,8 @@ draw_terrain_lines (const Drawing *drawing, const WwPath *land)
   /* The coast goes under the rivers, so that it does not bar their mouths. */
   if (drawing->layers & WW_COASTLINE)
     draw_outlines (drawing, ww_shapes_get_coast (drawing->scene->shapes), &drawing->style->coast);
-  if (land->ends->len > 0 && drawing->layers & ON_LAND) {
+  if (land->ends->len > 0 &&
+      drawing->layers & (WW_LAYER (RIVERS) | WW_LAYER (RIVER_GLOW) | ww_get_border_layers ())) {
     painter->klass->begin_clip (painter, land, FALSE);
     draw_on_land (drawing);
     painter->klass->end_clip (painter);

@@ -1,5 +1,6 @@
 #include "render/scene/ww-scene.h"
 
+#include "model/ww-entity-class.h"
 #include "simulate/ww-coarse-terrain.h"
 
 #define USUAL_AREA (1600.f * 1000.f)
@@ -142,14 +143,17 @@ ww_find_damage (const WwMap *before, const WwMap *after)
   for (WwPart part = 0; part < WW_N_PARTS; part++)
     if (!ww_record_equal (before->parts[part], after->parts[part]))
       return ww_map_get_bounds (after);
-  if (before->nations != after->nations || before->ethnics != after->ethnics ||
-      before->roads != after->roads || before->regions != after->regions ||
+  WW_FOR_EACH_AREA_KIND (kind)
+  if (ww_table_get_area_kind (kind)->fill_layer != WW_N_LAYERS &&
+      before->tables[kind] != after->tables[kind])
+    return ww_map_get_bounds (after);
+  if (before->roads != after->roads || before->regions != after->regions ||
       ww_view_shows (after->view, WW_LAYER_HEX_CRAWL))
     return ww_map_get_bounds (after);
   if (before->ground.kind != after->ground.kind ||
       ww_view_shows (after->view, WW_LAYER_REACHABILITY))
     return ww_map_get_bounds (after);
-  if (after->ground.kind == WW_GROUND_TILES)
+  if (ww_map_get_tiles (after) != NULL)
     return ww_rect_grow (ww_tiles_compare (before->ground.tiles, after->ground.tiles, NULL),
                          WW_AUTOTILE_RADIUS * WW_TILE_UNITS);
   if (now == NULL || then == NULL || now->mesh != then->mesh)

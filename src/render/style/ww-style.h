@@ -1,6 +1,7 @@
 /* How a map looks. Each style is a row of data. */
 #pragma once
 
+#include "model/ww-entity-class.h"
 #include "model/ww-map.h"
 #include "render/paint/ww-painter.h"
 
@@ -13,7 +14,7 @@ typedef struct {
 typedef enum {
   WW_TEXT_PLAIN,
   WW_TEXT_NATION,
-  WW_TEXT_ETHNIC,
+  WW_TEXT_CULTURE,
   WW_TEXT_SEA,
   WW_TEXT_WATER,
   WW_TEXT_RANGE,
@@ -36,7 +37,8 @@ typedef struct {
   WwInk territory;
   WwPen river; /* its width is the smallest river's, on a whole map */
   WwPen river_glow, ripples;
-  WwPen coast, nation_border, nation_glow, province_border, ethnic_border, territory_border;
+  WwPen coast, nation_glow, territory_border;
+  WwPen borders[WW_N_AREA_LOOKS];
   WwPen roads[WW_N_ROAD_KINDS];
   WwPen cells, wind;
   WwColor grid_line, grid_number; /* unless the user chooses others */

@@ -196,7 +196,7 @@ tidy_sides (int sides)
 static void
 add_edges (WwTileSprites *look, const Footing *footing, int stride)
 {
-  int sides[WW_N_GROUNDS] = { 0 }, land = 0, layer = WW_SPRITE_LAYER_UPPER_EDGE;
+  int sides[WW_N_GROUND_STRIPS] = { 0 }, land = 0, layer = WW_SPRITE_LAYER_UPPER_EDGE;
   guint grounds = 0;
 
   for (int i = 0; i < 8 && footing->ground != WW_NONE; i++) {
@@ -209,11 +209,11 @@ add_edges (WwTileSprites *look, const Footing *footing, int stride)
   }
   if (grounds == 0)
     return;
-  for (int ground = WW_STRIP_PATH; ground < WW_N_GROUNDS; ground++)
+  for (int ground = WW_STRIP_PATH; ground < WW_N_GROUND_STRIPS; ground++)
     land |= sides[ground];
 
   /* Where more than two meet, the second stands in for the rest. */
-  for (int ground = WW_N_GROUNDS - 1, left = land; ground > footing->ground; ground--) {
+  for (int ground = WW_N_GROUND_STRIPS - 1, left = land; ground > footing->ground; ground--) {
     if (sides[ground] == 0)
       continue;
     if (ground <= WW_STRIP_RIVER)

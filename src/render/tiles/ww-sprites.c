@@ -224,12 +224,13 @@ make_edge (guint32 *pixels, int ground, int sides)
   static GOnce once = G_ONCE_INIT;
   const float *wavering = g_once (&once, make_wavering, NULL);
 
-  if (ground < WW_N_GROUNDS)
+  if (ground < WW_N_GROUND_STRIPS)
     add_square (pixels, get_strip (ground), SIDE, 0);
   for (int i = 0; i < (int) AREA; i++) {
     float depth = measure_inwards (sides, i % SIDE, i / SIDE) + wavering[i];
 
-    pixels[i] = ground < WW_N_GROUNDS ? color_edge (ground, pixels[i], depth) : color_shore (depth);
+    pixels[i] =
+        ground < WW_N_GROUND_STRIPS ? color_edge (ground, pixels[i], depth) : color_shore (depth);
   }
 }
 

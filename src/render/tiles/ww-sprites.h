@@ -29,8 +29,8 @@ typedef enum {
   WW_STRIP_WOODS,
   WW_STRIP_DEEP_WOODS,
   WW_STRIP_SNOW,
-  WW_N_GROUNDS,
-  WW_STRIP_TREES = WW_N_GROUNDS,
+  WW_N_GROUND_STRIPS,
+  WW_STRIP_TREES = WW_N_GROUND_STRIPS,
   WW_STRIP_PINES,
   WW_STRIP_MOUNTAIN, /* three each for mild, cold and dry land */
   WW_STRIP_HILLS,
@@ -76,7 +76,7 @@ typedef enum {
 #define WW_SPRITE_EDGE(ground, sides)                                                              \
   (WW_SPRITE_FRAME (WW_N_STRIPS, 0) + (int) (ground) *256 + (sides))
 /* The bank and the foam under the edges of land. */
-#define WW_SPRITE_SHORE(sides) WW_SPRITE_EDGE (WW_N_GROUNDS, sides)
+#define WW_SPRITE_SHORE(sides) WW_SPRITE_EDGE (WW_N_GROUND_STRIPS, sides)
 /* A terrain as it looks alone: the user's tile for it, or else ours, or else its number. */
 #define WW_SPRITE_PLAIN(id) (WW_SPRITE_SHORE (256) + 1 + (id))
 #define WW_N_SPRITES WW_SPRITE_PLAIN (WW_MAX_TILE_ID + 1)

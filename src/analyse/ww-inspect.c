@@ -1,0 +1,269 @@
+#include "analyse/ww-inspect.h"
+
+#include <glib/gi18n.h>
+
+#include "analyse/ww-facts.h"
+#include "analyse/ww-tile-facts.h"
+#include "model/ww-region-grid.h"
+#include "model/ww-tile-map.h"
+
+#define SITE_SHARE 0.55f /* of the tolerance, for circles, which are drawn that large */
+/* Of the tolerance, for rivers and roads: there are so many that they would hide all else. */
+#define LINE_SHARE 0.36f
+
+static void
+add_secrecy (GArray *facts, gboolean known)
+{
+  if (!known)
+    ww_facts_add (facts, _ ("Players"), "%s", _ ("Do not know of it"));
+}
+
+static void
+area_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity)
+{
+  if (ww_map_get_terrain (target->map) == NULL)
+    return;
+
+  const GArray *arcs = ww_shapes_get_borders (target->shapes, table)->arcs;
+
+  for (guint i = 0; i < arcs->len; i++) {
+    const WwArc *arc = &g_array_index (arcs, WwArc, i);
+
+    if (arc->inner == entity->id || arc->outer == entity->id)
+      ww_curve_add_line (arc->curve, &target->visible, 0, 0, target->path);
+  }
+}
+
+static int
+find_course (const GArray *courses, WwPoint p, float tolerance)
+{
+  int best = WW_NONE;
+
+  for (guint i = 0; i < courses->len; i++) {
+    const WwCourse *course = &g_array_index (courses, WwCourse, i);
+    const WwNode *nodes = course->curve->nodes;
+
+    if (!ww_rect_contains (ww_rect_grow (course->curve->bounds, tolerance), p))
+      continue;
+    for (int k = 1; k < course->curve->n_nodes; k++) {
+      float distance = ww_segment_distance (nodes[k - 1].at, nodes[k].at, p);
+
+      if (distance < tolerance) {
+        tolerance = distance;
+        best = course->id;
+      }
+    }
+  }
+  return best;
+}
+
+static void
+add_courses (const WwOutlineTarget *target, const GArray *courses, int id)
+{
+  for (guint i = 0; i < courses->len; i++) {
+    const WwCourse *course = &g_array_index (courses, WwCourse, i);
+
+    if (course->id == id)
+      ww_curve_add_line (course->curve, &target->visible, 0, 0, target->path);
+  }
+}
+
+static int
+river_hit_test (const WwMap *map, WwShapes *shapes, const WwPickPoint *pick)
+{
+  if (pick->cell == WW_NONE || !ww_terrain_is_land (ww_map_get_terrain (map), pick->cell) ||
+      !ww_view_shows (map->view, WW_LAYER_RIVERS))
+    return WW_NONE;
+  return find_course (ww_shapes_get_rivers (shapes), pick->point, LINE_SHARE * pick->tolerance);
+}
+
+static void
+river_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity)
+{
+  if (ww_map_get_terrain (target->map) != NULL)
+    add_courses (target, ww_shapes_get_rivers (target->shapes), entity->id);
+}
+
+static int
+road_hit_test (const WwMap *map, WwShapes *shapes, const WwPickPoint *pick)
+{
+  if (!ww_view_shows (map->view, WW_LAYER_ROADS))
+    return WW_NONE;
+  return find_course (ww_shapes_get_roads (shapes), pick->point, LINE_SHARE * pick->tolerance);
+}
+
+static void
+road_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity)
+{
+  add_courses (target, ww_shapes_get_roads (target->shapes), entity->id);
+}
+
+gboolean
+ww_location_is_hit (const WwMap *map, const WwLocation *location, WwPoint p, float tolerance)
+{
+  if (ww_map_get_tiles (map) != NULL &&
+      ww_tile_equal (ww_location_get_tile (location), ww_point_to_tile (p)))
+    return TRUE;
+  return ww_point_distance_squared (ww_location_point (location), p) <=
+             ww_square (
+                 ww_max (location->kind == WW_LOCATION_SITE ? SITE_SHARE * tolerance : tolerance,
+                         (float) location->radius)) &&
+         ww_view_shows (map->view,
+                        location->kind == WW_LOCATION_LABEL ? WW_LAYER_LABELS : WW_LAYER_LOCATIONS);
+}
+
+/* Small circles lie on top of large ones. */
+static int
+location_hit_test (const WwMap *map, WwShapes *shapes, const WwPickPoint *pick)
+{
+  float least = G_MAXFLOAT;
+  int best = WW_NONE;
+
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+
+    if (!ww_location_is_hit (map, location, pick->point, pick->tolerance))
+      continue;
+
+    float depth = ww_point_distance (ww_location_point (location), pick->point) +
+                  (location->kind == WW_LOCATION_SITE ? 1000 * (float) location->radius : 0);
+
+    if (depth < least) {
+      least = depth;
+      best = location->entity.id;
+    }
+  }
+  return best;
+}
+
+static void
+location_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity)
+{
+  const WwLocation *location = (const WwLocation *) entity;
+  float radius = location->kind == WW_LOCATION_SITE ? (float) location->radius : 0;
+
+  if (location->unplaced)
+    return;
+  if (ww_map_get_tiles (target->map) != NULL && WW_TILE_UNITS > target->least_radius)
+    ww_path_add_rect (target->path, ww_tile_rect_to_map (
+                                        ww_tile_rect_around (ww_location_get_tile (location), 0)));
+  else
+    ww_path_add_circle (target->path, ww_location_point (location),
+                        ww_max (radius, target->least_radius));
+}
+
+static void
+location_describe (GArray *facts, const WwMap *map, gconstpointer entity, gboolean briefly)
+{
+  const WwLocation *location = entity;
+
+  if (location->kind == WW_LOCATION_SITE) {
+    WwOffset at = location->region != WW_NONE ? ww_location_get_offset (map, location)
+                                              : (WwOffset){ location->x, location->y };
+
+    ww_facts_add (facts, _ ("Position"), _ ("x %g, y %g"), at.x, at.y);
+    ww_facts_add (facts, _ ("Radius"), "%g", location->radius);
+  }
+  if (briefly)
+    return;
+  if (ww_map_get_tiles (map) != NULL)
+    ww_describe_contents (facts, map, location);
+  add_secrecy (facts, location->known);
+}
+
+/* Of the regions that share a square, this finds the one whose frame is at the point. */
+static int
+region_hit_test (const WwMap *map, WwShapes *shapes, const WwPickPoint *pick)
+{
+  const WwRect *frames = ww_shapes_get_frames (shapes);
+
+  for (int row = ww_table_count (map->regions) - 1;
+       row >= 0 && (ww_view_shows (map->view, WW_LAYER_REGIONS) || ww_map_get_tiles (map) != NULL);
+       row--)
+    if (ww_rect_contains (frames[row], pick->point))
+      return ww_table_id_at (map->regions, row);
+  return WW_NONE;
+}
+
+static void
+region_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity)
+{
+  int row = ww_table_index (target->map->regions, entity->id);
+
+  if (!((const WwRegion *) entity)->unplaced)
+    ww_path_add_rect (target->path, ww_shapes_get_frames (target->shapes)[row]);
+}
+
+static void
+region_describe (GArray *facts, const WwMap *map, gconstpointer entity, gboolean briefly)
+{
+  const WwRegion *region = entity;
+
+  ww_facts_add (facts, _ ("Coordinates"), "%d, %d", region->column, region->row);
+  if (!briefly)
+    add_secrecy (facts, region->known);
+}
+
+static const WwInspector area_inspector = { .add_outline = area_add_outline };
+
+static const WwInspector inspectors[WW_N_TABLES] = {
+  [WW_TABLE_RIVERS] = { .hit_test = river_hit_test, .add_outline = river_add_outline, .height = 1 },
+  [WW_TABLE_ROADS] = { .hit_test = road_hit_test, .add_outline = road_add_outline, .height = 2 },
+  [WW_TABLE_LOCATIONS] = { .hit_test = location_hit_test,
+                           .add_outline = location_add_outline,
+                           .describe = location_describe,
+                           .height = 3 },
+  [WW_TABLE_REGIONS] = { .hit_test = region_hit_test,
+                         .add_outline = region_add_outline,
+                         .describe = region_describe },
+};
+
+const WwInspector *
+ww_table_get_inspector (WwTableKind table)
+{
+  g_assert (table < WW_N_TABLES);
+
+  return ww_table_holds_areas (table) ? &area_inspector : &inspectors[table];
+}
+
+int
+ww_table_hit_test (const WwMap *map, WwShapes *shapes, WwTableKind table, const WwPickPoint *pick)
+{
+  const WwInspector *inspector = ww_table_get_inspector (table);
+
+  return inspector->hit_test != NULL ? inspector->hit_test (map, shapes, pick) : WW_NONE;
+}
+
+void
+ww_entity_add_outline (const WwOutlineTarget *target, WwTableKind table, int id)
+{
+  const WwInspector *inspector = ww_table_get_inspector (table);
+  const WwEntity *entity = ww_table_find (target->map->tables[table], id);
+
+  if (entity != NULL && inspector->add_outline != NULL)
+    inspector->add_outline (target, table, entity);
+}
+
+static void
+add_texts (GArray *facts, const WwEntity *entity)
+{
+  if (entity->description != NULL)
+    ww_facts_add (facts, _ ("Description"), "%s", entity->description);
+  if (entity->secret != NULL)
+    ww_facts_add (facts, _ ("Secret"), "%s", entity->secret);
+}
+
+void
+ww_entity_describe (GArray *facts, const WwMap *map, WwTableKind table, gconstpointer entity,
+                    gboolean briefly)
+{
+  g_return_if_fail (facts != NULL && entity != NULL);
+
+  const WwInspector *inspector = ww_table_get_inspector (table);
+
+  ww_facts_add_entity (facts, map, table, ((const WwEntity *) entity)->id);
+  if (inspector->describe != NULL)
+    inspector->describe (facts, map, entity, briefly);
+  if (!briefly)
+    add_texts (facts, entity);
+}

@@ -1,0 +1,46 @@
+/* How the entities of each table are picked, outlined and described. This is the part of their
+ * class that needs the map's shapes; the rest is in model/ww-entity-class.h. */
+
+#pragma once
+
+#include "model/ww-entity-class.h"
+#include "shapes/ww-shapes.h"
+
+typedef struct {
+  WwPoint point;
+  int cell;        /* WW_NONE without terrain */
+  float tolerance; /* map units */
+} WwPickPoint;
+
+/* Where an outline goes. */
+typedef struct {
+  const WwMap *map;
+  WwShapes *shapes;
+  WwVisibleArea visible;
+  float least_radius; /* of a ring around a point, in map units */
+  WwPath *path;
+} WwOutlineTarget;
+
+/* Any function may be NULL. */
+typedef struct {
+  /* Returns the id of the entity that is showing at the point, or WW_NONE. */
+  int (*hit_test) (const WwMap *map, WwShapes *shapes, const WwPickPoint *pick);
+  void (*add_outline) (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity);
+  /* Adds the facts that follow its name. */
+  void (*describe) (GArray *facts, const WwMap *map, gconstpointer entity, gboolean briefly);
+  /* A click goes to the highest that is hit. What covers the ground has a height of 0. */
+  int height;
+} WwInspector;
+
+const WwInspector *ww_table_get_inspector (WwTableKind table);
+
+int ww_table_hit_test (const WwMap *map, WwShapes *shapes, WwTableKind table,
+                       const WwPickPoint *pick);
+/* Adds nothing if there is no such entity. */
+void ww_entity_add_outline (const WwOutlineTarget *target, WwTableKind table, int id);
+/* Adds its name and its facts, and its texts unless @briefly. */
+void ww_entity_describe (GArray *facts, const WwMap *map, WwTableKind table, gconstpointer entity,
+                         gboolean briefly);
+
+gboolean ww_location_is_hit (const WwMap *map, const WwLocation *location, WwPoint p,
+                             float tolerance);

@@ -1,0 +1,43 @@
+#include "app/tools/ww-tool-helpers.h"
+
+WwCanvas *
+ww_tool_get_canvas (WwTool *self)
+{
+  return WW_CANVAS (ww_tool_get_view (self));
+}
+
+const WwCamera *
+ww_tool_get_camera (WwTool *self)
+{
+  return ww_canvas_get_camera (ww_tool_get_canvas (self));
+}
+
+float
+ww_tool_measure (WwTool *self, float widget_units)
+{
+  return widget_units / (float) ww_tool_get_camera (self)->zoom;
+}
+
+void
+ww_tool_show_layer (WwMap *map, WwLayer layer)
+{
+  if (!ww_view_shows (map->view, layer))
+    ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), layer, TRUE);
+}
+
+gboolean
+ww_tool_get_pointer (WwTool *self, WwPoint *p)
+{
+  graphene_point_t pointer;
+  gboolean inside = ww_canvas_get_pointer (ww_tool_get_canvas (self), &pointer);
+
+  *p = ww_camera_to_map (ww_tool_get_camera (self), pointer.x, pointer.y);
+  return inside;
+}
+
+void
+ww_tool_outline (WwTool *self, GtkSnapshot *snapshot, const WwPath *path)
+{
+  ww_overlay_draw_path (ww_tool_get_camera (self), snapshot, path, (WwInk){ 0xffffff, 0.95f }, 1.2f,
+                        TRUE);
+}

@@ -1,0 +1,8 @@
+/* Keeps the tile under each location of a tile map in step with it. */
+
+#pragma once
+
+#include "model/ww-map.h"
+
+/* Has the tiles follow a location that was @before and is now @after; either may be NULL. */
+void ww_edit_follow_location (WwMap *map, const WwLocation *before, const WwLocation *after);

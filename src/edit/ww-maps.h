@@ -1,0 +1,15 @@
+/* Edits of the list of maps. */
+
+#pragma once
+
+#include "model/ww-snapshot.h"
+
+/* These return a new snapshot. The first two put the new map last, or return NULL if there are as
+ * many maps as may be. */
+WwSnapshot *ww_edit_add_map (const WwSnapshot *snapshot, const char *name,
+                             const WwGridSettings *grid);
+WwSnapshot *ww_edit_copy_map (const WwSnapshot *snapshot, int id, const char *name);
+/* There must be another. Links to it are dropped. */
+WwSnapshot *ww_edit_remove_map (const WwSnapshot *snapshot, int id);
+/* Has a location of the map @from lead to the map @to, or to WW_NONE. */
+WwSnapshot *ww_edit_link (const WwSnapshot *snapshot, int from, int location, int to);

@@ -1,0 +1,21 @@
+/* Edits of regions. As in ww-commands.h, they change a copy of a map that is not shared yet.
+ * A map with blank ground grows to hold its regions. */
+
+#pragma once
+
+#include "model/ww-region-grid.h"
+#include "model/ww-snapshot.h"
+
+/* Whether a region can be put there. */
+gboolean ww_map_has_square (const WwMap *map, WwSquare square);
+/* The square nearest to @p that has no region, or if there is none, the one at @p. */
+WwSquare ww_map_find_free_square (const WwMap *map, WwPoint p);
+
+/* It takes in the locations there that have no region. WW_NONE if it cannot be added. */
+int ww_edit_add_region (WwMap *map, WwSquare square);
+/* Its locations go with it. This also places one that was unplaced. */
+void ww_edit_move_region (WwMap *map, int id, WwSquare square);
+/* Its locations stay where they are, in another region on that square or in none. */
+void ww_edit_remove_region (WwMap *map, int id);
+/* Has the rows count the other way, so that each region moves to its mirror image. */
+void ww_edit_flip_region_grid (WwMap *map);

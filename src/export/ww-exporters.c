@@ -1,0 +1,305 @@
+#include "export/ww-exporters.h"
+
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
+#include "base/ww-files.h"
+#include "export/common/ww-replacement.h"
+#include "export/games/ww-realm-export.h"
+#include "export/games/ww-sprite-sheet.h"
+#include "export/games/ww-tile-exports.h"
+#include "export/pictures/ww-pages.h"
+#include "export/pictures/ww-png-export.h"
+#include "export/pictures/ww-svg.h"
+#include "export/web/ww-html.h"
+#include "formats/chunks/ww-chunks.h"
+#include "formats/chunks/ww-explored.h"
+#include "formats/ww-rows.h"
+#include "formats/wwmap/ww-wwmap.h"
+#include "render/paint/ww-draw-log.h"
+
+#define DRAWN (WW_EXPORT_USES_WIDTH | WW_EXPORT_USES_STYLE | WW_EXPORT_USES_GRID)
+#define OWN_FORMAT                                                                                 \
+  (WW_EXPORT_HOLDS_ALL_MAPS | WW_EXPORT_IS_DOCUMENT | WW_EXPORT_USES_STYLE | WW_EXPORT_USES_GRID)
+#define PICTURE_OPTIONS "cropped isometric paper width dpi"
+
+/* Takes @bytes, which are NULL if there was an error. */
+static gboolean
+write_data (GBytes *bytes, WwOutput *output)
+{
+  g_autoptr (GBytes) taken = bytes;
+
+  if (taken != NULL)
+    ww_output_write_bytes (output, taken);
+  return taken != NULL;
+}
+
+static void
+write_text (const char *text, gsize length, gpointer output)
+{
+  ww_output_write (output, text, length);
+}
+
+static gboolean
+write_listing (const WwMap *map, const char *name, gboolean as_json, WwOutput *output,
+               GError **error)
+{
+  g_autoptr (WwSnapshot) alone = ww_snapshot_new (map);
+
+  return ww_rows_write (&ww_listings[ww_choices_find (&ww_listing_choices, name)], alone, as_json,
+                        write_text, output, error);
+}
+
+static WwLayout *
+lay_out (const WwExportRequest *request, GError **error)
+{
+  WwLayout *layout = ww_layout_new (request->map, request->options, NULL, error);
+  g_autofree char *omission =
+      layout != NULL ? ww_layout_describe_omission (layout, request->options) : NULL;
+
+  if (omission != NULL)
+    ww_job_warn (request->job, NULL, "%s", omission);
+  return layout;
+}
+
+static gboolean
+write_png (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  g_autoptr (WwLayout) layout = lay_out (request, error);
+
+  return layout != NULL && ww_png_write (layout, output, request->job, error);
+}
+
+static gboolean
+write_pdf (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  g_autoptr (WwLayout) layout = lay_out (request, error);
+
+  return layout != NULL && ww_pdf_write (layout, request->options, output, request->job, error);
+}
+
+static gboolean
+write_svg (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  g_autoptr (WwLayout) layout = lay_out (request, error);
+
+  return layout != NULL && ww_svg_write (layout, output, request->job, error);
+}
+
+static gboolean
+write_wwmap (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  return write_data (ww_wwmap_write (request->snapshot, TRUE, error), output);
+}
+
+static gboolean
+write_json (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  return write_data (ww_wwmap_write (request->snapshot, FALSE, error), output);
+}
+
+static gboolean
+write_html (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  return ww_html_write (request->snapshot, request->options->width, output, request->job, error);
+}
+
+static gboolean
+write_elevation (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  return ww_png_write_elevation (request->map, request->options->width, output, request->job,
+                                 error);
+}
+
+static gboolean
+write_key_csv (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  return write_listing (request->map, "grid", FALSE, output, error);
+}
+
+static gboolean
+write_key_json (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  return write_listing (request->map, "grid", TRUE, output, error);
+}
+
+static gboolean
+write_chunks (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  return write_data (ww_chunks_write (request->snapshot, request->job, error), output);
+}
+
+static gboolean
+write_tile_list (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  return write_listing (request->map, "tiles", FALSE, output, error);
+}
+
+static gboolean
+write_explored (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  return write_data (ww_explored_write (request->snapshot, error), output);
+}
+
+static gboolean
+write_tile_sheet (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  return write_data (ww_encode_tile_sheet (request->map->ground.rules), output);
+}
+
+static gboolean
+write_tiled (const WwExportRequest *request, GError **error)
+{
+  g_autoptr (WwReplacement) replacement = ww_replacement_new (request);
+
+  return ww_tiled_export (request->map, request->path, replacement, request->job, error) &&
+         ww_replacement_commit (replacement, request->job, error);
+}
+
+const WwExporter ww_exporters[] = {
+  [WW_EXPORT_WWMAP] = {
+    .choice = { "wwmap", N_ ("Worldwright Map") },
+    .extension = "wwmap",
+    .hint = N_ ("A copy that opens in Worldwright."),
+    .traits = OWN_FORMAT,
+    .name_ending = N_ ("-copy"),
+    .write = write_wwmap,
+  },
+  [WW_EXPORT_PNG] = {
+    .choice = { "png", N_ ("PNG Picture") },
+    .extension = "png",
+    .hint = N_ ("For sharing, and for other programs. A larger picture shows more places."),
+    .traits = WW_EXPORT_IS_PICTURE | DRAWN,
+    .options = PICTURE_OPTIONS " tabletop cell_pixels hide_grid",
+    .write = write_png,
+  },
+  [WW_EXPORT_PDF] = {
+    .choice = { "pdf", N_ ("PDF Document") },
+    .extension = "pdf",
+    .hint = N_ ("For printing, with sharp lines and text. The pages of a poster overlap by "
+                "10 mm, up to the marks in their margins."),
+    .traits = WW_EXPORT_IS_PICTURE | DRAWN,
+    .options = PICTURE_OPTIONS " poster with_key",
+    .write = write_pdf,
+  },
+  [WW_EXPORT_SVG] = {
+    .choice = { "svg", N_ ("SVG Drawing") },
+    .extension = "svg",
+    .hint = N_ ("For editing in a drawing program, with lines as lines and text as text."),
+    .traits = WW_EXPORT_IS_PICTURE | DRAWN,
+    .options = PICTURE_OPTIONS,
+    .write = write_svg,
+  },
+  [WW_EXPORT_HTML] = {
+    .choice = { "html", N_ ("Web Page") },
+    .extension = "html",
+    .hint = N_ ("One file that works offline, with zoom, layers, search and tooltips."),
+    .traits = WW_EXPORT_HOLDS_ALL_MAPS | DRAWN,
+    .alias = "htm",
+    .usual_name = "world-map.html",
+    .write = write_html,
+  },
+  [WW_EXPORT_JSON] = {
+    .choice = { "json", N_ ("JSON Data") },
+    .extension = "json",
+    .hint = N_ ("Everything in the document, as plain data for other programs."),
+    .traits = OWN_FORMAT,
+    .name_ending = ".wwmap",
+    .write = write_json,
+  },
+  [WW_EXPORT_ELEVATION] = {
+    .choice = { "elevation", N_ ("Height Map") },
+    .extension = "png",
+    .hint = N_ ("The elevation as a 16-bit grey PNG, from black for the deepest sea "
+                "to white for the highest peaks."),
+    .traits = WW_EXPORT_USES_WIDTH,
+    .name_ending = N_ ("-heights"),
+    .options = "width",
+    .needs = WW_CAPABILITY_TERRAIN,
+    .write = write_elevation,
+  },
+  [WW_EXPORT_KEY_CSV] = {
+    .choice = { "csv", N_ ("Grid Key as CSV") },
+    .extension = "csv",
+    .hint = N_ ("A row for each cell of the grid, with its land, places and note."),
+    .traits = WW_EXPORT_USES_GRID | WW_EXPORT_LISTS_GRID,
+    .name_ending = N_ ("-key"),
+    .write = write_key_csv,
+  },
+  [WW_EXPORT_KEY_JSON] = {
+    .choice = { "key-json", N_ ("Grid Key as JSON") },
+    .extension = "json",
+    .hint = N_ ("A record for each cell of the grid, with its land, places and note."),
+    .traits = WW_EXPORT_USES_GRID | WW_EXPORT_LISTS_GRID,
+    .name_ending = N_ ("-key"),
+    .write = write_key_json,
+  },
+  [WW_EXPORT_REALM_TABS] = {
+    .choice = { "realm-tabs", N_ ("Realm World Folder") },
+    .hint = N_ ("Realms, regions and locations as four files in a folder. All else "
+                "that the world came with is kept."),
+    .traits = WW_EXPORT_HOLDS_ALL_MAPS | WW_EXPORT_IS_DOCUMENT,
+    .needs = WW_CAPABILITY_FREE_PLACEMENT,
+    .write_files = ww_realm_export_folder,
+  },
+  [WW_EXPORT_REALM_CONFIG] = {
+    .choice = { "realm-config", N_ ("Realm World File") },
+    .extension = "json",
+    .hint = N_ ("Realms, regions and locations in one file. All else that the "
+                "world came with is kept."),
+    .traits = WW_EXPORT_HOLDS_ALL_MAPS | WW_EXPORT_IS_DOCUMENT,
+    .needs = WW_CAPABILITY_FREE_PLACEMENT,
+    .write_files = ww_realm_export_file,
+  },
+  [WW_EXPORT_CHUNKS] = {
+    .choice = { "chunks", N_ ("Chunks as JSON") },
+    .extension = "json",
+    .hint = N_ ("The overworld, cities, dungeons and chests, as the game keeps them. "
+                "All else that the world came with is kept."),
+    .traits = WW_EXPORT_HOLDS_ALL_MAPS | WW_EXPORT_IS_DOCUMENT,
+    .needs = WW_CAPABILITY_TILES,
+    .write = write_chunks,
+  },
+  [WW_EXPORT_TILED] = {
+    .choice = { "tmj", N_ ("Tiled Map") },
+    .extension = "tmj",
+    .hint = N_ ("This map for Tiled and game engines, with its tile sheet beside it."),
+    .alias = "tiled",
+    .needs = WW_CAPABILITY_TILES,
+    .write_files = write_tiled,
+  },
+  [WW_EXPORT_MINIMAPS] = {
+    .choice = { "minimaps", N_ ("Mini-Maps") },
+    .hint = N_ ("A folder with a small picture around each tile, and an index of them."),
+    .traits = WW_EXPORT_USES_STYLE,
+    .options = "tile_pixels reach grouped",
+    .needs = WW_CAPABILITY_TILES,
+    .write_files = ww_minimaps_export,
+  },
+  [WW_EXPORT_TILE_LIST] = {
+    .choice = { "tile-list", N_ ("Tiles as CSV") },
+    .extension = "csv",
+    .hint = N_ ("A row for each tile, with its terrain and the point at its centre."),
+    .needs = WW_CAPABILITY_TILES,
+    .write = write_tile_list,
+  },
+  [WW_EXPORT_EXPLORED] = {
+    .choice = { "explored", N_ ("Explored Tiles") },
+    .extension = "json",
+    .hint = N_ ("The tiles that are clear of fog, by the game’s keys."),
+    .traits = WW_EXPORT_HOLDS_ALL_MAPS,
+    .name_ending = N_ ("-explored"),
+    .needs = WW_CAPABILITY_TILES,
+    .write = write_explored,
+  },
+  [WW_EXPORT_TILE_SHEET] = {
+    .choice = { "tile-sheet", N_ ("Tile Sheet") },
+    .extension = "png",
+    .hint = N_ ("A square for each terrain, to paint over and load as your own."),
+    .name_ending = N_ ("-sheet"),
+    .needs = WW_CAPABILITY_TILES,
+    .write = write_tile_sheet,
+  },
+};
+
+const WwChoices ww_export_choices = WW_CHOICES (ww_exporters);

@@ -1,0 +1,323 @@
+#include "model/ww-entity-class.h"
+
+#include <glib/gi18n.h>
+
+#include "model/ww-region-grid.h"
+
+static double
+add_within_limits (double coordinate, double shift)
+{
+  return ww_limit_coordinate (coordinate + shift);
+}
+
+static WwRect
+location_get_bounds (const WwMap *map, gconstpointer entity)
+{
+  const WwLocation *location = entity;
+
+  return location->unplaced ? WW_RECT_EMPTY : ww_rect_around (ww_location_point (location), 0);
+}
+
+static void
+location_translate (gpointer entity, double dx, double dy)
+{
+  WwLocation *location = entity;
+
+  if (!location->unplaced) {
+    location->x = add_within_limits (location->x, dx);
+    location->y = add_within_limits (location->y, dy);
+  }
+}
+
+/* The generator makes only settlements, and they lead nowhere. */
+static gboolean
+location_looks_authored (gconstpointer entity)
+{
+  const WwLocation *location = entity;
+
+  return location->entity.description != NULL || location->kind >= WW_LOCATION_PLACE ||
+         !location->known || location->link != WW_NONE || location->source != WW_NONE;
+}
+
+static gboolean
+location_is_visible_to_players (const WwMap *map, gconstpointer entity)
+{
+  const WwLocation *location = entity;
+  WwPoint point = ww_location_point (location);
+
+  if (!location->known)
+    return FALSE;
+  if (location->unplaced)
+    return map->fog->hidden == NULL;
+  /* Only a site is drawn as wide as its radius. */
+  if (location->kind == WW_LOCATION_SITE)
+    return !ww_fog_covers_circle (map->fog, ww_map_get_bounds (map), point,
+                                  (float) location->radius);
+  return !ww_fog_covers (map->fog, ww_map_get_bounds (map), ww_rect_around (point, 0));
+}
+
+static void
+location_redact (gpointer copy)
+{
+  WwLocation *location = copy;
+
+  if (location->kind == WW_LOCATION_CHEST && !location->opened)
+    ww_set_text (&location->items, NULL);
+}
+
+static WwRect
+road_get_bounds (const WwMap *map, gconstpointer entity)
+{
+  WwRect bounds = WW_RECT_EMPTY;
+  int count;
+  const WwPoint *points = ww_road_get_points (entity, &count);
+
+  for (int i = 0; i < count; i++)
+    bounds = ww_rect_include (bounds, points[i]);
+  return bounds;
+}
+
+static void
+road_translate (gpointer entity, double dx, double dy)
+{
+  WwRoad *road = entity;
+  int count;
+  const WwPoint *old = ww_road_get_points (road, &count);
+
+  if (count == 0)
+    return;
+
+  WwPoint *points = g_new (WwPoint, count);
+
+  for (int i = 0; i < count; i++)
+    points[i] = (WwPoint){ (float) ww_limit_coordinate (old[i].x + (float) dx),
+                           (float) ww_limit_coordinate (old[i].y + (float) dy) };
+  g_bytes_unref (road->points);
+  road->points = g_bytes_new_take (points, count * sizeof *points);
+}
+
+static WwRect
+region_get_bounds (const WwMap *map, gconstpointer entity)
+{
+  return ww_region_get_rect (map, entity);
+}
+
+/* Its square follows the region grid, so only a pinned label has to move. */
+static void
+region_translate (gpointer entity, double dx, double dy)
+{
+  WwEntity *region = entity;
+
+  if (region->label_moved) {
+    region->label_x = add_within_limits (region->label_x, dx);
+    region->label_y = add_within_limits (region->label_y, dy);
+  }
+}
+
+/* A generated region has a description too. */
+static gboolean
+region_looks_authored (gconstpointer entity)
+{
+  const WwRegion *region = entity;
+
+  return !region->known || region->source != WW_NONE;
+}
+
+static gboolean
+region_is_visible_to_players (const WwMap *map, gconstpointer entity)
+{
+  const WwRegion *region = entity;
+
+  if (!region->known)
+    return FALSE;
+  if (region->unplaced)
+    return map->fog->hidden == NULL;
+  /* Its edge is left out, because that belongs to the next square as well. */
+  return !ww_fog_covers (map->fog, ww_map_get_bounds (map),
+                         ww_rect_grow (ww_region_get_rect (map, region), -0.01f));
+}
+
+static WwRect
+note_get_bounds (const WwMap *map, gconstpointer entity)
+{
+  const WwNote *note = entity;
+
+  return ww_rect_around ((WwPoint){ (float) note->x, (float) note->y }, 0);
+}
+
+static void
+note_translate (gpointer entity, double dx, double dy)
+{
+  WwNote *note = entity;
+
+  note->x = add_within_limits (note->x, dx);
+  note->y = add_within_limits (note->y, dy);
+}
+
+const WwEntityClass ww_entity_classes[] = {
+  [WW_TABLE_NATIONS] = {
+    .choice = { "nations", N_ ("Nations") },
+    .label = N_ ("Nation"),
+    .schema = &ww_nation_schema,
+    .references = { { .key = "capital", .label = N_ ("Capital"), .table = WW_TABLE_LOCATIONS } },
+    .area = &(const WwAreaKind){
+      .column = WW_COLUMN_NATION,
+      .look = WW_AREA_LOOK_STATE,
+      .borders_layer = WW_LAYER_NATION_BORDERS,
+      .fill_layer = WW_LAYER_NATION_FILL,
+      .labels_layer = WW_LAYER_LABELS,
+      .compared_with = WW_COLUMN_ETHNIC,
+      .add_label = N_ ("Add Nation"),
+      .paint_label = N_ ("Paint Nation"),
+      .border_label = N_ ("Nation Border"),
+    },
+  },
+  [WW_TABLE_PROVINCES] = {
+    .choice = { "provinces", N_ ("Provinces") },
+    .label = N_ ("Province"),
+    .schema = &ww_province_schema,
+    .references = { { .key = "nation", .label = N_ ("Nation"), .table = WW_TABLE_NATIONS } },
+    .area = &(const WwAreaKind){
+      .column = WW_COLUMN_PROVINCE,
+      .look = WW_AREA_LOOK_SUBDIVISION,
+      .borders_layer = WW_LAYER_PROVINCE_BORDERS,
+      .fill_layer = WW_N_LAYERS,
+      .labels_layer = WW_LAYER_LABELS,
+      .compared_with = WW_COLUMN_ETHNIC,
+      .add_label = N_ ("Add Province"),
+      .paint_label = N_ ("Paint Province"),
+      .border_label = N_ ("Province Border"),
+    },
+  },
+  [WW_TABLE_ETHNICS] = {
+    .choice = { "ethnics", N_ ("Ethnic Groups") },
+    .label = N_ ("Ethnic Group"),
+    .schema = &ww_area_schema,
+    .area = &(const WwAreaKind){
+      .column = WW_COLUMN_ETHNIC,
+      .look = WW_AREA_LOOK_CULTURE,
+      .borders_layer = WW_LAYER_ETHNIC_BORDERS,
+      .fill_layer = WW_LAYER_ETHNIC_FILL,
+      .labels_layer = WW_LAYER_ETHNIC_LABELS,
+      .compared_with = WW_COLUMN_NATION,
+      .add_label = N_ ("Add Ethnic Group"),
+      .paint_label = N_ ("Paint Ethnic Group"),
+      .border_label = N_ ("Ethnic Border"),
+    },
+  },
+  [WW_TABLE_RIVERS] = {
+    .choice = { "rivers", N_ ("Rivers") },
+    .schema = &ww_feature_schema,
+    .is_natural = TRUE,
+  },
+  [WW_TABLE_FEATURES] = {
+    .choice = { "features", N_ ("Waters, Islands, Ranges") },
+    .schema = &ww_feature_schema,
+    .is_natural = TRUE,
+  },
+  [WW_TABLE_LOCATIONS] = {
+    .choice = { "locations", N_ ("Locations") },
+    .schema = &ww_location_schema,
+    .references = { { .key = "region", .label = N_ ("Region"), .table = WW_TABLE_REGIONS } },
+    .get_bounds = location_get_bounds,
+    .translate = location_translate,
+    .looks_authored = location_looks_authored,
+    .is_visible_to_players = location_is_visible_to_players,
+    .redact = location_redact,
+  },
+  /* The players get roads in pieces, which ww_redact_roads() cuts. */
+  [WW_TABLE_ROADS] = {
+    .choice = { "roads", N_ ("Roads") },
+    .schema = &ww_road_schema,
+    .get_bounds = road_get_bounds,
+    .translate = road_translate,
+  },
+  [WW_TABLE_REGIONS] = {
+    .choice = { "regions", N_ ("Regions") },
+    .label = N_ ("Region"),
+    .schema = &ww_region_schema,
+    .get_bounds = region_get_bounds,
+    .translate = region_translate,
+    .looks_authored = region_looks_authored,
+    .is_visible_to_players = region_is_visible_to_players,
+  },
+  [WW_TABLE_NOTES] = {
+    .choice = { "notes", N_ ("Notes on Grid Cells") },
+    .label = N_ ("Note"),
+    .schema = &ww_note_schema,
+    .get_bounds = note_get_bounds,
+    .translate = note_translate,
+  },
+};
+
+WwColumn
+ww_table_get_column (WwTableKind kind)
+{
+  g_assert (ww_table_holds_areas (kind));
+
+  return ww_entity_classes[kind].area->column;
+}
+
+int
+ww_map_get_owner (const WwMap *map, WwTableKind kind, int cell)
+{
+  const WwTerrain *terrain = map->ground.terrain;
+  const int *owners = terrain->cells.all[ww_table_get_column (kind)];
+
+  return ww_terrain_is_land (terrain, cell) ? owners[cell] : WW_NONE;
+}
+
+WwTableKind
+ww_view_find_filled_areas (const WwView *view)
+{
+  WW_FOR_EACH_AREA_KIND (kind)
+  if (ww_view_shows (view, ww_entity_classes[kind].area->fill_layer))
+    return kind;
+  return WW_N_TABLES;
+}
+
+WwLayers
+ww_get_border_layers (void)
+{
+  WwLayers layers = 0;
+
+  WW_FOR_EACH_AREA_KIND (kind)
+  layers |= WW_BIT (ww_entity_classes[kind].area->borders_layer);
+  return layers;
+}
+
+const char *
+ww_entity_get_kind (WwTableKind kind, gconstpointer entity)
+{
+  g_return_val_if_fail (kind < WW_N_TABLES && entity != NULL, "");
+
+  if (ww_entity_classes[kind].label != NULL)
+    return _ (ww_entity_classes[kind].label);
+
+  const WwField *field = ww_schema_find (ww_entity_classes[kind].schema, "kind");
+
+  return ww_choices_label (field->choices, WW_FIELD_VALUE (int, entity, field));
+}
+
+WwRect
+ww_entity_get_bounds (const WwMap *map, WwTableKind kind, gconstpointer entity)
+{
+  g_return_val_if_fail (kind < WW_N_TABLES && entity != NULL, WW_RECT_EMPTY);
+
+  if (ww_entity_classes[kind].get_bounds == NULL)
+    return WW_RECT_EMPTY;
+  return ww_entity_classes[kind].get_bounds (map, entity);
+}
+
+int
+ww_entity_get_reference (gconstpointer entity, const WwReference *reference)
+{
+  return WW_FIELD_VALUE (int, entity,
+                         ww_schema_find (((const WwRecord *) entity)->schema, reference->key));
+}
+
+void
+ww_entity_set_reference (gpointer entity, const WwReference *reference, int id)
+{
+  WW_FIELD_VALUE (int, entity, ww_schema_find (((WwRecord *) entity)->schema, reference->key)) = id;
+}
