@@ -22,6 +22,7 @@ app_sources = files(
   'session/ww-session-players.c',
   'session/ww-session-queue.c',
   'session/ww-session.c',
+  'session/ww-viewer.c',
   'sidebar/ww-area-report.c',
   'sidebar/ww-cell-page.c',
   'sidebar/ww-details-page.c',

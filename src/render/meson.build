@@ -40,6 +40,7 @@ core_sources += files(
   'style/ww-markers.c',
   'style/ww-ramp.c',
   'style/ww-style.c',
+  'style/ww-symbol-set.c',
   'style/ww-terrain-symbols.c',
   'tiles/ww-autotile.c',
   'tiles/ww-sprites.c',

@@ -27,7 +27,7 @@ draw_lines (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainter
 {
   if (scene->hex_crawl != NULL) {
     if (layers & WW_LAYER (HEX_CRAWL))
-      ww_hex_crawl_draw (scene->hex_crawl, scene->style, painter);
+      ww_hex_crawl_draw (scene->hex_crawl, scene->symbols, painter);
     layers &= ~WW_NATURAL_LINES;
   }
   if (layers & WW_TERRAIN_SYMBOLS)

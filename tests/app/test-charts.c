@@ -56,7 +56,8 @@ test_chart (void)
   ww_driver_click_map ((WwPoint){ 30, 220 });
   g_assert_cmpstr (((const WwEntity *) find (WW_TABLE_LOCATIONS, "Bell Rock"))->secret, ==,
                    "A bomb, fog and all");
-  g_assert_true (ww_session_get_selected (session ()) == find (WW_TABLE_REGIONS, "Gull Downs"));
+  g_assert_true (ww_viewer_get_selected (ww_driver_viewer ()) ==
+                 find (WW_TABLE_REGIONS, "Gull Downs"));
 
   ww_driver_drag (BELL_ROCK, (WwPoint){ 450, 50 });
   ww_driver_drag ((WwPoint){ 462, 50 }, (WwPoint){ 470, 50 });
@@ -166,9 +167,11 @@ test_list_follows (void)
   ww_driver_point_at ((WwPoint){ 300, 100 });
   WW_WAIT_FOR (is_row_selected ("Bell Rock"));
   ww_driver_click ("Gull Downs");
-  g_assert_true (ww_session_get_selected (session ()) == find (WW_TABLE_REGIONS, "Gull Downs"));
+  g_assert_true (ww_viewer_get_selected (ww_driver_viewer ()) ==
+                 find (WW_TABLE_REGIONS, "Gull Downs"));
   ww_driver_keys ("Down");
-  g_assert_true (ww_session_get_selected (session ()) == find (WW_TABLE_LOCATIONS, "Pinhole"));
+  g_assert_true (ww_viewer_get_selected (ww_driver_viewer ()) ==
+                 find (WW_TABLE_LOCATIONS, "Pinhole"));
   ww_driver_close ();
 }
 
@@ -253,8 +256,9 @@ test_hex_key (void)
   ww_driver_keys ("ctrl+f");
   ww_driver_enter ("Search Names", "z30");
   WW_WAIT_FOR (ww_driver_sees ("Cell Z30"));
-  g_assert_true (ww_session_get_cell (
-      session (), ww_canvas_get_scene (ww_window_get_canvas (ww_driver_window ()))->grid, &cell));
+  g_assert_true (ww_viewer_get_cell (
+      ww_driver_viewer (), ww_canvas_get_scene (ww_window_get_canvas (ww_driver_window ()))->grid,
+      &cell));
   write_prose ("Note", "Here be trolls");
   gdk_clipboard_set_text (clipboard (), "For the note");
   ww_driver_click_map (

@@ -26,7 +26,7 @@ activate (const char *action, const char *target)
 static void
 select_first (WwTableKind kind)
 {
-  ww_session_select (session, kind, ww_table_id_at (ww_driver_map ()->tables[kind], 0));
+  ww_viewer_select (ww_driver_viewer (), kind, ww_table_id_at (ww_driver_map ()->tables[kind], 0));
 }
 
 static void
@@ -63,7 +63,7 @@ test_new_city (void)
   launch ("land.wwmap");
   ww_driver_keys ("p");
   ww_driver_click_map ((WwPoint){ 800, 500 });
-  g_assert_nonnull (ww_session_get_selected (session));
+  g_assert_nonnull (ww_viewer_get_selected (ww_driver_viewer ()));
   ww_driver_keys ("ctrl+q");
   ww_driver_click ("Discard");
   wait_until_closed ();
@@ -81,7 +81,8 @@ test_pages_and_tools (gconstpointer path)
   launch (path);
   for (gsize i = 0; i < G_N_ELEMENTS (tools); i++)
     activate ("tool", tools[i]);
-  ww_session_select_cell (session, ww_rect_centre (ww_map_get_bounds (ww_driver_map ())));
+  ww_viewer_select_cell (ww_driver_viewer (),
+                         ww_rect_centre (ww_map_get_bounds (ww_driver_map ())));
   ww_driver_settle ();
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     activate ("page", pages[i]);

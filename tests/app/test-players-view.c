@@ -64,7 +64,7 @@ assert_no_secret (void)
 static void
 check_frame (void)
 {
-  if (ww_session_is_for_players (session ()))
+  if (ww_viewer_is_for_players (ww_driver_viewer ()))
     assert_no_secret ();
 }
 
@@ -162,17 +162,18 @@ test_sidebar (void)
   ww_driver_click_map (LAIR);
   ww_driver_click_map (FOGGED);
   ww_driver_click_map (INN);
-  g_assert_cmpstr (((const WwEntity *) ww_session_get_selected (session ()))->name, ==, "Open Inn");
+  g_assert_cmpstr (((const WwEntity *) ww_viewer_get_selected (ww_driver_viewer ()))->name, ==,
+                   "Open Inn");
   ww_driver_keys ("ctrl+f");
   ww_driver_enter ("Search Names", "lair");
-  g_assert_null (ww_session_get_selected (session ()));
+  g_assert_null (ww_viewer_get_selected (ww_driver_viewer ()));
   ww_driver_enter ("Search Names", "open inn");
   g_assert_true (ww_driver_sees ("Good ale."));
   ww_assert_controls_are_named ();
 
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
-    if (ww_table_count (ww_session_get_visible_map (session ())->tables[kind]) > 0)
-      ww_session_select (session (), kind, 0);
+    if (ww_table_count (ww_viewer_get_map (ww_driver_viewer ())->tables[kind]) > 0)
+      ww_viewer_select (ww_driver_viewer (), kind, 0);
     ww_driver_settle ();
     assert_no_secret ();
   }
@@ -225,7 +226,7 @@ test_tools (void)
   ww_driver_drag (INN, (WwPoint){ 560, 600 });
   ww_driver_keys ("Delete ctrl+d F2");
   g_assert_true (ww_driver_map () == before);
-  g_assert_true (ww_session_is_for_players (session ()));
+  g_assert_true (ww_viewer_is_for_players (ww_driver_viewer ()));
   ww_driver_close ();
 }
 
@@ -249,10 +250,10 @@ test_actions (void)
         !g_action_group_get_action_enabled (actions (), names[i]))
       continue;
     g_test_message ("%s", names[i]);
-    ww_session_select (session (), WW_TABLE_LOCATIONS, 0);
+    ww_viewer_select (ww_driver_viewer (), WW_TABLE_LOCATIONS, 0);
     activate (names[i], NULL);
     assert_no_secret ();
-    g_assert_true (ww_session_is_for_players (session ()));
+    g_assert_true (ww_viewer_is_for_players (ww_driver_viewer ()));
     g_assert_true (ww_map_shares_content (ww_driver_map (), before));
     if (!WW_IS_WINDOW (ww_driver_find_type ("GtkWindow")))
       gtk_window_close (GTK_WINDOW (ww_driver_find_type ("GtkWindow")));
@@ -260,7 +261,7 @@ test_actions (void)
   activate ("reload", NULL);
   activate ("view", "isometric");
   activate ("view", "3d");
-  g_assert_true (ww_session_is_for_players (session ()));
+  g_assert_true (ww_viewer_is_for_players (ww_driver_viewer ()));
   g_assert_false (g_action_group_get_action_enabled (actions (), "worlds"));
   activate ("players", NULL);
   g_assert_true (g_action_group_get_action_enabled (actions (), "worlds"));
@@ -302,16 +303,18 @@ test_selection_follows_fog (void)
   activate ("players", NULL);
   ww_driver_click_map (INN);
   activate ("layer-grid", NULL);
-  g_assert_cmpstr (((const WwEntity *) ww_session_get_selected (session ()))->name, ==, "Open Inn");
+  g_assert_cmpstr (((const WwEntity *) ww_viewer_get_selected (ww_driver_viewer ()))->name, ==,
+                   "Open Inn");
 
   g_autoptr (WwMap) map = ww_session_copy_map (session ());
 
-  ww_session_select (session (), WW_TABLE_LOCATIONS, 0);
+  ww_viewer_select (ww_driver_viewer (), WW_TABLE_LOCATIONS, 0);
   ww_edit_paint_fog (
-      map, TRUE, (WwPoint[]){ ww_location_point (ww_session_get_selected (session ())) }, 1, 60);
+      map, TRUE, (WwPoint[]){ ww_location_point (ww_viewer_get_selected (ww_driver_viewer ())) }, 1,
+      60);
   ww_session_commit (session (), map, "Hide", NULL);
   ww_driver_settle ();
-  g_assert_null (ww_session_get_selected (session ()));
+  g_assert_null (ww_viewer_get_selected (ww_driver_viewer ()));
   ww_driver_close ();
 }
 
@@ -340,7 +343,7 @@ test_walk (void)
   g_assert_true (has_tool ("walk") && ww_driver_sees ("encounter chance"));
   assert_no_secret ();
   ww_driver_keys ("Right");
-  g_assert_false (ww_fog_get (ww_session_get_visible_map (session ())->fog, 6, 2));
+  g_assert_false (ww_fog_get (ww_viewer_get_map (ww_driver_viewer ())->fog, 6, 2));
   ww_driver_close ();
 }
 

@@ -122,7 +122,7 @@ test_locations (void)
 
   ww_driver_keys ("ctrl+f");
   ww_driver_enter ("Search Names", "bad");
-  g_assert_cmpint (ww_session_get_selection (session ()).id, ==, id);
+  g_assert_cmpint (ww_viewer_get_selection (ww_driver_viewer ()).id, ==, id);
   ww_driver_close ();
 }
 
@@ -284,7 +284,8 @@ test_select_and_rename (void)
   ww_driver_keys ("F2");
   ww_driver_do ("type 'Big Ford'");
   ww_driver_keys ("Return");
-  g_assert_cmpstr (((const WwEntity *) ww_session_get_selected (session ()))->name, ==, "Big Ford");
+  g_assert_cmpstr (((const WwEntity *) ww_viewer_get_selected (ww_driver_viewer ()))->name, ==,
+                   "Big Ford");
 
   /* The tooltip does not stay on behind a dialog. */
   ww_driver_point_at (inland ());

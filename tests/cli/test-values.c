@@ -159,7 +159,9 @@ test_options (void)
   g_assert_cmpint (cairo_image_surface_get_width (picture), ==, 1200);
   assert_refused ("export a.wwmap -o a.png --width 1.000",
                   "--width: “1.000” can be read in two ways");
-  assert_refused ("export a.wwmap -o a.png --grid-size '5 ft'", "at this map’s scale, 656.17 to");
+  g_autofree char *limit = g_strdup_printf ("at this map’s scale, %.2f to", 656.17);
+
+  assert_refused ("export a.wwmap -o a.png --grid-size '5 ft'", limit);
   assert_refused ("export a.wwmap -o a.png --grid-color red", "#RRGGBB, RRGGBB or #RGB");
   assert_refused ("export a.wwmap -o a.png --number-halo 2", "true, false, yes, no");
   assert_refused ("route a.wwmap --from 600,5,400,5 --to 1,1", "X,Y, such as");

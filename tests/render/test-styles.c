@@ -78,7 +78,7 @@ test_ink_does_not_touch (void)
     g_autoptr (WwPainter) painter = ww_cairo_painter_new (mask, &own);
 
     label.lettering.halo.opacity = 0;
-    ww_label_draw (&label, scene->style, painter);
+    ww_label_draw (&label, scene->symbols, painter);
     cairo_surface_flush (mask);
     for (int k = 0; k < own.width * own.height; k++) {
       int x = own.x + k % own.width, y = own.y + k / own.width;

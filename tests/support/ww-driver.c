@@ -527,3 +527,9 @@ ww_assert_controls_are_reachable (void)
     g_error ("Tab skips a %s in a %s", G_OBJECT_TYPE_NAME (skipped),
              G_OBJECT_TYPE_NAME (gtk_widget_get_parent (skipped)));
 }
+
+WwViewer *
+ww_driver_viewer (void)
+{
+  return ww_window_get_viewer (ww_driver_window ());
+}

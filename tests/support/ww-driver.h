@@ -62,6 +62,8 @@ gboolean ww_driver_is_control (GtkWidget *widget);
 /* Answers the file chooser that is opening, with a name in the scratch folder. */
 void ww_driver_choose_file (const char *name);
 
+WwViewer *ww_driver_viewer (void);
+
 /* The colour that the canvas shows around @p. */
 guint32 ww_driver_color_at (WwPoint p);
 /* Every control of every window must have a name for a screen reader. */

@@ -54,7 +54,7 @@ revealing_zoom (const WwCanvas *self)
   if (ww_map_get_terrain (map) == NULL && ww_table_count (map->regions) > 0)
     return MAX (REVEAL_SQUARE / map->region_grid->width, fitting_zoom (self));
   return MAX (REVEAL_ZOOM * fitting_zoom (self),
-              ww_session_has_cell (self->session) ? REVEAL_CELL / map->grid->size : 0);
+              ww_viewer_has_cell (self->viewer) ? REVEAL_CELL / map->grid->size : 0);
 }
 
 static gboolean

@@ -15,12 +15,12 @@ struct _WwCanvas {
   GtkWidget parent_instance;
 
   WwSession *session;
+  WwViewer *viewer;
   WwTool *tool;
 
   WwProjection projection;
   WwMap *source; /* what the scene was made from */
   gboolean is_preview;
-  gboolean for_players;
   int framed_map; /* the id of the map that the camera was set for, or WW_NONE */
   WwProjection framed_projection;
   WwScene *scene;    /* NULL while there is no map that may be shown */

@@ -102,8 +102,8 @@ scene_built (gpointer data, const char *const *warnings, const GError *error)
 
   self->building = FALSE;
   if (self->session != NULL) {
-    if (building->for_players == self->for_players &&
-        ww_session_get_visible_map (self->session) != NULL)
+    if (building->for_players == ww_viewer_is_for_players (self->viewer) &&
+        ww_viewer_get_map (self->viewer) != NULL)
       show_scene (self, building);
     update_scene (self);
   }
@@ -117,10 +117,10 @@ static void
 update_scene (WwCanvas *self)
 {
   static const WwTask work = { build_scene, NULL, scene_built };
-  const WwMap *visible = ww_session_get_visible_map (self->session),
-              *shown = ww_session_get_shown_map (self->session);
-  gboolean is_preview = shown != ww_session_get_map (self->session);
-  const WwMap *map = is_preview ? shown : visible;
+  const WwMap *visible = ww_viewer_get_map (self->viewer),
+              *preview = ww_viewer_get_preview (self->viewer);
+  gboolean is_preview = preview != NULL;
+  const WwMap *map = is_preview ? preview : visible;
 
   if (visible == NULL && self->scene != NULL)
     clear_scene (self);
@@ -129,7 +129,7 @@ update_scene (WwCanvas *self)
     return;
   /* The preview of a stroke stays until the players' copy has that stroke too. */
   if (self->is_preview && !is_preview && self->scene != NULL &&
-      ww_session_is_redacting (self->session))
+      ww_viewer_is_redacting (self->viewer))
     return;
 
   Building building = {
@@ -137,7 +137,7 @@ update_scene (WwCanvas *self)
     .map = ww_map_ref (map),
     .projection = self->projection,
     .is_preview = is_preview,
-    .for_players = self->for_players,
+    .for_players = ww_viewer_is_for_players (self->viewer),
     .previous = self->scene != NULL ? ww_scene_ref (self->scene) : NULL,
   };
 
@@ -154,23 +154,19 @@ start_afresh (WwCanvas *self)
   self->fitted = TRUE;
 }
 
-/* The players must not see the full picture while theirs is being made. */
-static void
-change_audience (WwCanvas *self)
-{
-  self->for_players = ww_session_is_for_players (self->session);
-  clear_scene (self);
-}
-
 void
 ww_canvas_set_session (WwCanvas *self, WwSession *session)
 {
+  g_return_if_fail (WW_IS_CANVAS (self) && self->session == NULL);
+
   self->session = g_object_ref (session);
+  self->viewer = ww_viewer_new (session);
   g_signal_connect_object (session, "shown", G_CALLBACK (update_scene), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "audience-changed", G_CALLBACK (change_audience), self,
+  /* The players must not see the full picture while theirs is being made. */
+  g_signal_connect_object (self->viewer, "audience-changed", G_CALLBACK (clear_scene), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "replaced", G_CALLBACK (start_afresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "selected", G_CALLBACK (gtk_widget_queue_draw), self,
+  g_signal_connect_object (self->viewer, "selected", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -178,6 +174,12 @@ WwSession *
 ww_canvas_get_session (WwCanvas *self)
 {
   return self->session;
+}
+
+WwViewer *
+ww_canvas_get_viewer (WwCanvas *self)
+{
+  return self->viewer;
 }
 
 void
@@ -238,7 +240,7 @@ ww_canvas_get_scene (WwCanvas *self)
 static void
 request_pictures (WwCanvas *self)
 {
-  WwSelection selection = ww_session_get_selection (self->session);
+  WwSelection selection = ww_viewer_get_selection (self->viewer);
 
   ww_block_cache_request (self->blocks, &self->goal);
   ww_label_sprites_request (self->labels, self->labelled,
@@ -249,9 +251,9 @@ request_pictures (WwCanvas *self)
 gboolean
 ww_canvas_is_settled (WwCanvas *self)
 {
-  if (ww_session_is_map_withheld (self->session))
+  if (ww_viewer_is_map_withheld (self->viewer))
     return TRUE;
-  if (self->scene == NULL || ww_session_is_redacting (self->session) || self->building ||
+  if (self->scene == NULL || ww_viewer_is_redacting (self->viewer) || self->building ||
       self->tick != 0 || self->camera.width == 0)
     return FALSE;
   request_pictures (self);
@@ -309,7 +311,7 @@ ww_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       &GRAPHENE_RECT_INIT (0, 0, (float) self->camera.width, (float) self->camera.height));
   ww_block_cache_snapshot (self->blocks, &self->camera, snapshot);
   if (self->scene->projection == WW_PROJECTION_FLAT)
-    ww_highlight_selection (self->session, self->labelled, &self->camera, snapshot);
+    ww_highlight_selection (self->viewer, self->labelled, &self->camera, snapshot);
   ww_label_sprites_snapshot (self->labels, &self->camera, snapshot);
   if (ww_canvas_get_active_tool (self) != NULL)
     ww_tool_draw (self->tool, snapshot);
@@ -326,9 +328,12 @@ ww_canvas_dispose (GObject *object)
 {
   WwCanvas *self = WW_CANVAS (object);
 
-  if (self->session != NULL)
+  if (self->session != NULL) {
     g_signal_handlers_disconnect_by_data (self->session, self);
+    g_signal_handlers_disconnect_by_data (self->viewer, self);
+  }
   self->tool = NULL;
+  g_clear_object (&self->viewer);
   g_clear_object (&self->session);
   g_clear_pointer (&self->blocks, ww_block_cache_free);
   g_clear_pointer (&self->labels, ww_label_sprites_free);

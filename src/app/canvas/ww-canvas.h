@@ -6,7 +6,7 @@
 #include "analyse/ww-probe.h"
 #include "app/canvas/ww-camera.h"
 #include "app/canvas/ww-tool.h"
-#include "app/session/ww-session.h"
+#include "app/session/ww-viewer.h"
 #include "render/labels/ww-labels.h"
 
 #define WW_TYPE_CANVAS (ww_canvas_get_type ())
@@ -14,6 +14,8 @@ G_DECLARE_FINAL_TYPE (WwCanvas, ww_canvas, WW, CANVAS, GtkWidget)
 
 void ww_canvas_set_session (WwCanvas *self, WwSession *session);
 WwSession *ww_canvas_get_session (WwCanvas *self);
+/* The canvas's own, which says for whom it shows which map. */
+WwViewer *ww_canvas_get_viewer (WwCanvas *self);
 /* The tool is not owned, and must stay until it is replaced. */
 void ww_canvas_set_tool (WwCanvas *self, WwTool *tool);
 

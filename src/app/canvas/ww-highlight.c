@@ -19,17 +19,17 @@ add_entity (const WwScene *scene, WwSelection selection, const WwCamera *camera,
 }
 
 void
-ww_highlight_selection (WwSession *session, const WwScene *scene, const WwCamera *camera,
+ww_highlight_selection (WwViewer *viewer, const WwScene *scene, const WwCamera *camera,
                         GtkSnapshot *snapshot)
 {
 
   g_autoptr (WwPath) path = ww_path_new ();
   WwGridCell cell;
 
-  if (ww_session_get_cell (session, scene->grid, &cell))
+  if (ww_viewer_get_cell (viewer, scene->grid, &cell))
     ww_path_add_figure (path, cell.corners, cell.n_corners, TRUE);
   else
-    add_entity (scene, ww_session_get_selection (session), camera, path);
-  ww_overlay_draw_path (camera, snapshot, path, HIGHLIGHT, ww_session_has_cell (session) ? 3 : 1.8f,
+    add_entity (scene, ww_viewer_get_selection (viewer), camera, path);
+  ww_overlay_draw_path (camera, snapshot, path, HIGHLIGHT, ww_viewer_has_cell (viewer) ? 3 : 1.8f,
                         TRUE);
 }

@@ -4,11 +4,11 @@
 #include <gtk/gtk.h>
 
 #include "app/canvas/ww-camera.h"
-#include "app/session/ww-session.h"
+#include "app/session/ww-viewer.h"
 #include "render/scene/ww-scene.h"
 
 /* The radius of the smallest ring around a location, in widget units. */
 #define WW_LEAST_RING 11.f
 
-void ww_highlight_selection (WwSession *session, const WwScene *scene, const WwCamera *camera,
+void ww_highlight_selection (WwViewer *viewer, const WwScene *scene, const WwCamera *camera,
                              GtkSnapshot *snapshot);

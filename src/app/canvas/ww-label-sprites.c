@@ -63,7 +63,7 @@ draw_sprite (const Batch *batch, const WwLabel *label)
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, viewport.width, viewport.height);
   WwPainter *painter = ww_cairo_painter_new (surface, &viewport);
 
-  ww_label_draw (label, batch->labels->style, painter);
+  ww_label_draw (label, batch->labels->symbols, painter);
   ww_painter_free (painter);
   g_array_append_vals (
       batch->sprites,

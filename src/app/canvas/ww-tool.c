@@ -4,18 +4,18 @@
 
 typedef struct {
   GtkWidget *canvas;
-  WwSession *session;
+  WwViewer *viewer;
 } WwToolPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (WwTool, ww_tool, GTK_TYPE_BOX)
 
 void
-ww_tool_attach (WwTool *self, GtkWidget *canvas, WwSession *session)
+ww_tool_attach (WwTool *self, GtkWidget *canvas, WwViewer *viewer)
 {
   WwToolPrivate *priv = ww_tool_get_instance_private (self);
 
   priv->canvas = g_object_ref (canvas);
-  priv->session = g_object_ref (session);
+  priv->viewer = g_object_ref (viewer);
 
   if (WW_TOOL_GET_CLASS (self)->attach != NULL)
     WW_TOOL_GET_CLASS (self)->attach (self);
@@ -27,10 +27,16 @@ ww_tool_get_view (WwTool *self)
   return ((WwToolPrivate *) ww_tool_get_instance_private (self))->canvas;
 }
 
+WwViewer *
+ww_tool_get_viewer (WwTool *self)
+{
+  return ((WwToolPrivate *) ww_tool_get_instance_private (self))->viewer;
+}
+
 WwSession *
 ww_tool_get_session (WwTool *self)
 {
-  return ((WwToolPrivate *) ww_tool_get_instance_private (self))->session;
+  return ww_viewer_get_session (ww_tool_get_viewer (self));
 }
 
 gboolean
@@ -45,7 +51,7 @@ ww_tool_is_allowed (WwTool *self)
   g_return_val_if_fail (WW_IS_TOOL (self), FALSE);
 
   return WW_TOOL_GET_CLASS (self)->suits_players ||
-         !ww_session_is_for_players (ww_tool_get_session (self));
+         !ww_viewer_is_for_players (ww_tool_get_viewer (self));
 }
 
 void
@@ -126,7 +132,7 @@ ww_tool_finalize (GObject *object)
   WwToolPrivate *priv = ww_tool_get_instance_private (WW_TOOL (object));
 
   g_clear_object (&priv->canvas);
-  g_clear_object (&priv->session);
+  g_clear_object (&priv->viewer);
   G_OBJECT_CLASS (ww_tool_parent_class)->finalize (object);
 }
 

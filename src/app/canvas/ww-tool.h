@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/session/ww-session.h"
+#include "app/session/ww-viewer.h"
 
 #define WW_TYPE_TOOL (ww_tool_get_type ())
 G_DECLARE_DERIVABLE_TYPE (WwTool, ww_tool, WW, TOOL, GtkBox)
@@ -38,9 +38,10 @@ struct _WwToolClass {
   void (*draw) (WwTool *self, GtkSnapshot *snapshot);
 };
 
-void ww_tool_attach (WwTool *self, GtkWidget *canvas, WwSession *session);
+void ww_tool_attach (WwTool *self, GtkWidget *canvas, WwViewer *viewer);
 /* The canvas, as a plain widget. */
 GtkWidget *ww_tool_get_view (WwTool *self);
+WwViewer *ww_tool_get_viewer (WwTool *self);
 WwSession *ww_tool_get_session (WwTool *self);
 
 gboolean ww_tool_suits (WwTool *self, const WwMap *map);

@@ -340,7 +340,7 @@ ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
   ww_export_list_formats (map, self->offered);
   ww_record_form_limit_choices (self->fields, "format", self->offered);
   options->isometric = self->scene != NULL && self->scene->projection == WW_PROJECTION_ISOMETRIC;
-  options->player = ww_session_is_for_players (self->session);
+  options->player = ww_viewer_is_for_players (ww_canvas_get_viewer (canvas));
   ww_record_form_show (self->fields, options, ALL_KEYS);
   on_edited (self, "tabletop");
   return GTK_WINDOW (self);

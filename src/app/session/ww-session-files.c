@@ -271,7 +271,7 @@ ww_session_reopen (WwSession *self, GFile *file)
 static void
 take_up_version (WwSession *self, const WwSnapshot *snapshot, const char *name)
 {
-  ww_session_deselect (self);
+  g_signal_emit_by_name (self, "leaving");
   ww_session_commit_all (self, snapshot, name,
                          ww_snapshot_find (snapshot, self->map_id) != NULL
                              ? self->map_id
@@ -379,10 +379,7 @@ finish_saving (WwSession *self, WwOperation *operation)
   ww_document_mark_saved (self->document, operation->state);
   ww_recent_add (self->file);
   ww_session_emit_changed (self);
-
-  g_autofree char *title = ww_session_dup_visible_title (self);
-
-  ww_session_notify (self, _ ("Saved “%s”"), title);
+  g_signal_emit_by_name (self, "saved");
   return TRUE;
 }
 

@@ -48,10 +48,6 @@ struct _WwSession {
   gboolean writing_back; /* an export is changing the file */
   GFileMonitor *monitor;
   WwMap *preview;
-  gboolean for_players;
-  WwSelection selection;
-  gboolean has_cell;
-  WwPoint in_cell;
 
   GQueue waiting;
   WwOperation *running;
@@ -61,6 +57,7 @@ struct _WwSession {
     WwSnapshot *copy;
     WwSnapshot *source; /* what the copy was made from, or NULL */
     guint serial;       /* a copy that was begun under another is dropped */
+    int holders;
     gboolean running;
   } players;
 
@@ -84,6 +81,5 @@ void ww_session_update_draft (WwSession *self);
 void ww_session_update_players_copy (WwSession *self);
 /* Leaves a copy with no maps, until the next one is made. */
 void ww_session_drop_players_copy (WwSession *self);
-void ww_session_emit_changed (WwSession *self);
 /* Goes to the map of the last step, as none is done or undone out of sight. */
 void ww_session_show_step (WwSession *self);

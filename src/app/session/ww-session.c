@@ -4,13 +4,13 @@
 enum {
   CHANGED,
   SHOWN,
-  AUDIENCE_CHANGED,
+  LEAVING,
   REPLACED,
-  SELECTED,
   PROGRESS,
   NOTICE,
   TROUBLE,
   CONFLICT,
+  SAVED,
   N_SIGNALS
 };
 
@@ -54,56 +54,6 @@ ww_session_is_busy (WwSession *self)
   return self->running != NULL;
 }
 
-WwSelection
-ww_session_get_selection (WwSession *self)
-{
-  return self->selection;
-}
-
-gconstpointer
-ww_session_get_selected (WwSession *self)
-{
-  const WwMap *map = ww_session_get_visible_map (self);
-
-  return map != NULL ? ww_table_find (map->tables[self->selection.table], self->selection.id)
-                     : NULL;
-}
-
-void
-ww_session_select (WwSession *self, WwTableKind table, int id)
-{
-  self->selection = (WwSelection){ table, id };
-  self->has_cell = FALSE;
-  g_signal_emit (self, signals[SELECTED], 0);
-}
-
-void
-ww_session_deselect (WwSession *self)
-{
-  ww_session_select (self, WW_TABLE_NATIONS, WW_NONE);
-}
-
-void
-ww_session_select_cell (WwSession *self, WwPoint p)
-{
-  self->selection.id = WW_NONE;
-  self->has_cell = TRUE;
-  self->in_cell = p;
-  g_signal_emit (self, signals[SELECTED], 0);
-}
-
-gboolean
-ww_session_has_cell (WwSession *self)
-{
-  return self->has_cell;
-}
-
-gboolean
-ww_session_get_cell (WwSession *self, const WwGrid *grid, WwGridCell *cell)
-{
-  return self->has_cell && grid != NULL && ww_grid_find (grid, self->in_cell, cell);
-}
-
 void
 ww_session_notify (WwSession *self, const char *format, ...)
 {
@@ -121,9 +71,6 @@ void
 ww_session_emit_changed (WwSession *self)
 {
   g_clear_pointer (&self->preview, ww_map_unref);
-  if (self->has_cell ? !ww_view_shows (ww_session_get_map (self)->view, WW_LAYER_GRID)
-                     : self->selection.id != WW_NONE && ww_session_get_selected (self) == NULL)
-    ww_session_deselect (self);
   ww_session_update_draft (self);
   ww_session_update_players_copy (self);
   g_signal_emit (self, signals[SHOWN], 0);
@@ -134,10 +81,7 @@ static void
 enter_map (WwSession *self, int id)
 {
   self->map_id = id;
-  self->selection.id = WW_NONE;
-  self->has_cell = FALSE;
   ww_session_emit_changed (self);
-  g_signal_emit (self, signals[SELECTED], 0);
   g_signal_emit (self, signals[REPLACED], 0);
 }
 
@@ -147,7 +91,7 @@ ww_session_choose_map (WwSession *self, int id)
   /* The players' copy may still list a map that an undo has just removed. */
   if (ww_snapshot_find (ww_session_get_snapshot (self), id) == NULL)
     return;
-  ww_session_deselect (self);
+  g_signal_emit (self, signals[LEAVING], 0);
   enter_map (self, id);
 }
 
@@ -181,7 +125,7 @@ void
 ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, const char *etag,
                     gboolean is_own)
 {
-  ww_session_deselect (self);
+  g_signal_emit (self, signals[LEAVING], 0);
   g_clear_pointer (&self->document, ww_document_free);
   self->document = ww_document_new (snapshot, WW_UNDO_BUDGET);
   self->empty = FALSE;
@@ -234,15 +178,21 @@ ww_session_class_init (WwSessionClass *klass)
     guint n_parameters;
     GType first, second;
   } described[N_SIGNALS] = {
-    [CHANGED] = { "changed", 0, 0, 0 },
-    [SHOWN] = { "shown", 0, 0, 0 },
-    [AUDIENCE_CHANGED] = { .name = "audience-changed" },
-    [REPLACED] = { "replaced", 0, 0, 0 },
-    [SELECTED] = { "selected", 0, 0, 0 },
-    [PROGRESS] = { "progress", 2, G_TYPE_DOUBLE, G_TYPE_STRING },
-    [NOTICE] = { "notice", 1, G_TYPE_STRING, 0 },
-    [TROUBLE] = { "trouble", 2, G_TYPE_STRING, G_TYPE_STRING },
-    [CONFLICT] = { "conflict", 0, 0, 0 },
+    [CHANGED] = { .name = "changed" },
+    [SHOWN] = { .name = "shown" },
+    [LEAVING] = { .name = "leaving" },
+    [REPLACED] = { .name = "replaced" },
+    [PROGRESS] = { .name = "progress",
+                   .n_parameters = 2,
+                   .first = G_TYPE_DOUBLE,
+                   .second = G_TYPE_STRING },
+    [NOTICE] = { .name = "notice", .n_parameters = 1, .first = G_TYPE_STRING },
+    [TROUBLE] = { .name = "trouble",
+                  .n_parameters = 2,
+                  .first = G_TYPE_STRING,
+                  .second = G_TYPE_STRING },
+    [CONFLICT] = { .name = "conflict" },
+    [SAVED] = { .name = "saved" },
   };
 
   G_OBJECT_CLASS (klass)->finalize = ww_session_finalize;
@@ -259,6 +209,5 @@ ww_session_init (WwSession *self)
   g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (map);
 
   self->document = ww_document_new (snapshot, WW_UNDO_BUDGET);
-  self->selection.id = WW_NONE;
   self->empty = TRUE;
 }

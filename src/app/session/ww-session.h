@@ -4,14 +4,14 @@
  * wait their turn too. Quick edits are committed at once.
  *
  * Signals:
- *   changed                      the committed or visible map, the history or the file is another
- *   shown                        ww_session_get_shown_map() or the visible map is another
- *   audience-changed             Players' View was turned on or off; drop what was shown before
+ *   changed                      the map, the players' copy, the history or the file has changed
+ *   shown                        ww_session_get_shown_map() or the players' copy has changed
+ *   leaving                      the document or the chosen map is about to be exchanged
  *   replaced                     there is a new document, or another of its maps was chosen
- *   selected                     the selection is another
  *   progress (fraction, step)    of a slow operation; the step is NULL when it is over
  *   notice (message)             an outcome worth a toast
  *   trouble (heading, details)   a failure, or warnings
+ *   saved                        the document has been written to its file
  *   conflict                     a save was held back, as another program has changed the file */
 #pragma once
 
@@ -30,11 +30,6 @@ typedef WwSnapshot *(*WwSnapshotFunc) (const WwSnapshot *snapshot, gpointer data
                                        GError **error);
 typedef void (*WwSessionFunc) (gpointer object, gboolean succeeded);
 
-typedef struct {
-  WwTableKind table;
-  int id; /* WW_NONE for nothing */
-} WwSelection;
-
 typedef enum {
   WW_FILE_AS_LEFT,
   WW_FILE_CHANGED, /* by another program */
@@ -51,26 +46,21 @@ const WwSnapshot *ww_session_get_snapshot (WwSession *self);
 const WwMap *ww_session_get_map (WwSession *self);
 /* The preview if there is one, else the committed map. */
 const WwMap *ww_session_get_shown_map (WwSession *self);
+/* Chooses the map that commands work on. */
 void ww_session_choose_map (WwSession *self, int id);
 /* Whether nothing has been generated or opened yet. */
 gboolean ww_session_is_empty (WwSession *self);
 gboolean ww_session_is_busy (WwSession *self);
 
-/* Whether Players' View is on. */
-gboolean ww_session_is_for_players (WwSession *self);
-void ww_session_set_for_players (WwSession *self, gboolean for_players);
-/* What may be shown: the document, or in Players' View the players' copy of it. That copy lags
- * behind the document and may hold no map. Its maps keep their ids, but their entities do not, so
- * never commit anything that was made from it. */
-const WwSnapshot *ww_session_get_visible_snapshot (WwSession *self);
-/* The chosen map in that snapshot, or NULL. */
-const WwMap *ww_session_get_visible_map (WwSession *self);
-/* Whether the players' copy has yet to catch up with the document. */
-gboolean ww_session_is_redacting (WwSession *self);
-/* Whether the chosen map is not shown because the players do not know it. */
-gboolean ww_session_is_map_withheld (WwSession *self);
-/* The title for the screen. A file is often named after its seed, so the players get the map's. */
-char *ww_session_dup_visible_title (WwSession *self);
+/* The session keeps a players' copy of the document up to date while anybody holds it. */
+void ww_session_hold_players_copy (WwSession *self);
+void ww_session_release_players_copy (WwSession *self);
+/* The copy lags behind the document and may hold no map. Its maps keep their ids, but their
+ * entities do not, so never commit anything that was made from it. */
+const WwSnapshot *ww_session_get_players_copy (WwSession *self);
+gboolean ww_session_is_players_copy_stale (WwSession *self);
+/* Drops any preview, and has everything that shows the session look at it again. */
+void ww_session_emit_changed (WwSession *self);
 
 /* What it was opened from or saved to, or NULL. */
 GFile *ww_session_get_file (WwSession *self);
@@ -131,18 +121,5 @@ void ww_session_restore_previous (WwSession *self);
 void ww_session_save (WwSession *self, GFile *file, WwSessionFunc done, gpointer object);
 /* Calls @done when all that was asked for before is over. */
 void ww_session_wait (WwSession *self, WwSessionFunc done, gpointer object);
-
-/* The selection is one of the visible map. */
-WwSelection ww_session_get_selection (WwSession *self);
-/* NULL if nothing is selected. */
-gconstpointer ww_session_get_selected (WwSession *self);
-void ww_session_select (WwSession *self, WwTableKind table, int id);
-/* Text that is being typed is committed then, so do this before leaving its map. */
-void ww_session_deselect (WwSession *self);
-/* Selects the grid cell that holds @p, instead of an entity. */
-void ww_session_select_cell (WwSession *self, WwPoint p);
-/* FALSE unless a cell is selected, and @grid, which may be NULL, has one there. */
-gboolean ww_session_get_cell (WwSession *self, const WwGrid *grid, WwGridCell *cell);
-gboolean ww_session_has_cell (WwSession *self);
 
 void ww_session_notify (WwSession *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

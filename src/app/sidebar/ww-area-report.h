@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/session/ww-session.h"
+#include "app/session/ww-viewer.h"
 #include "render/scene/ww-scene.h"
 
 #define WW_TYPE_AREA_REPORT (ww_area_report_get_type ())

@@ -51,7 +51,7 @@ refresh (WwPage *page, const WwMap *map)
   /* The canvas says when it has caught up. */
   gtk_widget_set_visible (GTK_WIDGET (self->fields), self->key != NULL && editable);
   if (scene == NULL || scene->map != map ||
-      !ww_session_get_cell (ww_page_get_session (page), scene->grid, &self->cell))
+      !ww_viewer_get_cell (ww_page_get_viewer (page), scene->grid, &self->cell))
     return;
   if (scene != self->scene) {
     forget_key (self);
@@ -87,11 +87,12 @@ ww_cell_page_copy_number (WwCellPage *self)
   g_return_if_fail (WW_IS_CELL_PAGE (self));
 
   WwSession *session = ww_page_get_session (WW_PAGE (self));
+  WwViewer *viewer = ww_page_get_viewer (WW_PAGE (self));
   const WwScene *scene = ww_canvas_get_scene (ww_page_get_canvas (WW_PAGE (self)));
   char label[WW_GRID_LABEL_SIZE];
   WwGridCell cell;
 
-  if (scene == NULL || !ww_session_get_cell (session, scene->grid, &cell))
+  if (scene == NULL || !ww_viewer_get_cell (viewer, scene->grid, &cell))
     return;
   ww_grid_format_label (scene->grid, &cell, label);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), label);

@@ -78,8 +78,7 @@ keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
 static void
 show_link (WwDetailsPage *self, const WwLocation *location)
 {
-  const WwSnapshot *snapshot =
-      ww_session_get_visible_snapshot (ww_page_get_session (WW_PAGE (self)));
+  const WwSnapshot *snapshot = ww_viewer_get_snapshot (ww_page_get_viewer (WW_PAGE (self)));
 
   self->listing = TRUE;
   gtk_drop_down_set_selected (
@@ -109,8 +108,7 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
   const WwRegion *region = self->shown.table == WW_TABLE_REGIONS ? entity : NULL;
   gboolean unplaced = location != NULL ? location->unplaced : region != NULL && region->unplaced;
   gboolean editable = !ww_page_is_for_players (WW_PAGE (self));
-  const WwSnapshot *snapshot =
-      ww_session_get_visible_snapshot (ww_page_get_session (WW_PAGE (self)));
+  const WwSnapshot *snapshot = ww_viewer_get_snapshot (ww_page_get_viewer (WW_PAGE (self)));
   g_autoptr (GArray) facts = ww_facts_new ();
 
   if (!editable)
@@ -171,12 +169,12 @@ static void
 refresh (WwPage *page, const WwMap *map)
 {
   WwDetailsPage *self = WW_DETAILS_PAGE (page);
-  WwSession *session = ww_page_get_session (page);
-  gconstpointer entity = ww_session_get_selected (session);
-  WwTableKind table = ww_session_get_selection (session).table;
+  WwViewer *viewer = ww_page_get_viewer (page);
+  gconstpointer entity = ww_viewer_get_selected (viewer);
+  WwTableKind table = ww_viewer_get_selection (viewer).table;
   gboolean is_area = ww_table_holds_areas (table), editable = !ww_page_is_for_players (page);
 
-  self->shown = ww_session_get_selection (session);
+  self->shown = ww_viewer_get_selection (viewer);
   if (entity == NULL)
     return;
   gtk_label_set_text (self->kind, ww_map_get_entity_kind (map, table, entity));
@@ -285,18 +283,18 @@ merge_now (gpointer data)
 {
   WwDetailsPage *self = data;
   WwSession *session = ww_page_get_session (WW_PAGE (self));
+  WwViewer *viewer = ww_page_get_viewer (WW_PAGE (self));
   g_autoptr (WwMap) map = ww_session_copy_map (session);
   WwSelection from = self->shown;
   const WwTable *table = map->tables[from.table];
   int row = (int) gtk_drop_down_get_selected (self->merge) - 1;
 
-  if (row >= 0 && ww_session_get_selected (session) != NULL &&
-      !ww_session_is_for_players (session)) {
+  if (row >= 0 && ww_viewer_get_selected (viewer) != NULL && !ww_viewer_is_for_players (viewer)) {
     int into = ww_table_id_at (table, row + (row >= ww_table_index (table, from.id)));
 
     ww_edit_merge_areas (map, from.table, from.id, into);
     ww_session_commit (session, map, _ ("Merge"), NULL);
-    ww_session_select (session, from.table, into);
+    ww_viewer_select (viewer, from.table, into);
   }
   return G_SOURCE_REMOVE;
 }
@@ -329,8 +327,9 @@ static void
 follow_link (WwDetailsPage *self)
 {
   WwSession *session = ww_page_get_session (WW_PAGE (self));
+  WwViewer *viewer = ww_page_get_viewer (WW_PAGE (self));
 
-  ww_session_choose_map (session, ((const WwLocation *) ww_session_get_selected (session))->link);
+  ww_session_choose_map (session, ((const WwLocation *) ww_viewer_get_selected (viewer))->link);
 }
 
 static void

@@ -36,7 +36,7 @@ static void
 refresh (WwPage *page, const WwMap *map)
 {
   WwMapsPage *self = WW_MAPS_PAGE (page);
-  const WwSnapshot *snapshot = ww_session_get_visible_snapshot (get_session (self));
+  const WwSnapshot *snapshot = ww_viewer_get_snapshot (ww_page_get_viewer (WW_PAGE (self)));
   gboolean for_players = ww_page_is_for_players (page);
 
   self->showing = TRUE;
@@ -76,7 +76,7 @@ choose_map (WwMapsPage *self)
   if (self->showing || index == GTK_INVALID_LIST_POSITION)
     return;
 
-  const WwSnapshot *snapshot = ww_session_get_visible_snapshot (get_session (self));
+  const WwSnapshot *snapshot = ww_viewer_get_snapshot (ww_page_get_viewer (WW_PAGE (self)));
 
   ww_session_choose_map (get_session (self), ww_snapshot_at (snapshot, (int) index)->info->id);
 }

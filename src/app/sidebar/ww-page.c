@@ -2,7 +2,7 @@
 
 typedef struct {
   WwCanvas *canvas;
-  WwSession *session;
+  WwViewer *viewer;
 } WwPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (WwPage, ww_page, ADW_TYPE_BIN)
@@ -13,10 +13,16 @@ ww_page_get_canvas (WwPage *self)
   return ((WwPagePrivate *) ww_page_get_instance_private (self))->canvas;
 }
 
+WwViewer *
+ww_page_get_viewer (WwPage *self)
+{
+  return ((WwPagePrivate *) ww_page_get_instance_private (self))->viewer;
+}
+
 WwSession *
 ww_page_get_session (WwPage *self)
 {
-  return ((WwPagePrivate *) ww_page_get_instance_private (self))->session;
+  return ww_viewer_get_session (ww_page_get_viewer (self));
 }
 
 gboolean
@@ -24,7 +30,7 @@ ww_page_is_for_players (WwPage *self)
 {
   g_return_val_if_fail (WW_IS_PAGE (self), FALSE);
 
-  return ww_session_is_for_players (ww_page_get_session (self));
+  return ww_viewer_is_for_players (ww_page_get_viewer (self));
 }
 
 void
@@ -33,7 +39,7 @@ ww_page_refresh (WwPage *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  const WwMap *visible = ww_session_get_visible_map (ww_page_get_session (self));
+  const WwMap *visible = ww_viewer_get_map (ww_page_get_viewer (self));
   g_autoptr (WwMap) map = visible != NULL ? ww_map_ref (visible) : ww_map_new ();
 
   WW_PAGE_GET_CLASS (self)->refresh (self, map);
@@ -45,11 +51,11 @@ ww_page_attach (WwPage *self, WwCanvas *canvas)
   WwPagePrivate *priv = ww_page_get_instance_private (self);
 
   priv->canvas = g_object_ref (canvas);
-  priv->session = g_object_ref (ww_canvas_get_session (canvas));
-  g_signal_connect_object (priv->session, "changed", G_CALLBACK (ww_page_refresh), self,
-                           G_CONNECT_SWAPPED);
+  priv->viewer = g_object_ref (ww_canvas_get_viewer (canvas));
+  g_signal_connect_object (ww_page_get_session (self), "changed", G_CALLBACK (ww_page_refresh),
+                           self, G_CONNECT_SWAPPED);
   if (WW_PAGE_GET_CLASS (self)->clear != NULL)
-    g_signal_connect_object (priv->session, "audience-changed",
+    g_signal_connect_object (priv->viewer, "audience-changed",
                              G_CALLBACK (WW_PAGE_GET_CLASS (self)->clear), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (ww_page_refresh), NULL);
   if (WW_PAGE_GET_CLASS (self)->attach != NULL)
@@ -62,7 +68,7 @@ ww_page_finalize (GObject *object)
   WwPagePrivate *priv = ww_page_get_instance_private (WW_PAGE (object));
 
   g_clear_object (&priv->canvas);
-  g_clear_object (&priv->session);
+  g_clear_object (&priv->viewer);
   G_OBJECT_CLASS (ww_page_parent_class)->finalize (object);
 }
 

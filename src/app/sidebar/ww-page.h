@@ -25,6 +25,7 @@ struct _WwPageClass {
 
 void ww_page_attach (WwPage *self, WwCanvas *canvas);
 WwCanvas *ww_page_get_canvas (WwPage *self);
+WwViewer *ww_page_get_viewer (WwPage *self);
 WwSession *ww_page_get_session (WwPage *self);
 gboolean ww_page_is_for_players (WwPage *self);
 /* Refreshes it now, if it is showing, or else when it next does. */

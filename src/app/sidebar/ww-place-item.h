@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyse/ww-statistics.h"
-#include "app/session/ww-session.h"
+#include "app/session/ww-viewer.h"
 
 #define WW_TYPE_PLACE_ITEM (ww_place_item_get_type ())
 G_DECLARE_FINAL_TYPE (WwPlaceItem, ww_place_item, WW, PLACE_ITEM, GObject)

@@ -47,13 +47,13 @@ scroll_to (WwPlacesPage *self, guint position)
 static void
 mark_selection (WwPlacesPage *self)
 {
-  WwSession *session = ww_page_get_session (WW_PAGE (self));
-  WwSelection wanted = ww_session_get_selection (session);
+  WwViewer *viewer = ww_page_get_viewer (WW_PAGE (self));
+  WwSelection wanted = ww_viewer_get_selection (viewer);
   guint count =
             wanted.id != WW_NONE ? g_list_model_get_n_items (G_LIST_MODEL (self->selection)) : 0,
         found = GTK_INVALID_LIST_POSITION;
 
-  if (ww_session_has_cell (session))
+  if (ww_viewer_has_cell (viewer))
     return;
   for (guint i = 0; i < count && found == GTK_INVALID_LIST_POSITION; i++) {
     g_autoptr (WwPlaceItem) item = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
@@ -114,16 +114,16 @@ clear (WwPage *page)
 static void
 activate (WwPlacesPage *self, guint position)
 {
-  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  WwViewer *viewer = ww_page_get_viewer (WW_PAGE (self));
   g_autoptr (WwPlaceItem) item = g_list_model_get_item (G_LIST_MODEL (self->selection), position);
 
   if (item == NULL)
     return;
   if (item->entity.table == WW_TABLE_NOTES) {
     ww_canvas_show_layer (ww_page_get_canvas (WW_PAGE (self)), WW_LAYER_GRID);
-    ww_session_select_cell (session, ww_rect_centre (item->totals.bounds));
+    ww_viewer_select_cell (viewer, ww_rect_centre (item->totals.bounds));
   } else {
-    ww_session_select (session, item->entity.table, item->entity.id);
+    ww_viewer_select (viewer, item->entity.table, item->entity.id);
   }
   ww_canvas_reveal (ww_page_get_canvas (WW_PAGE (self)), item->totals.bounds);
 }
@@ -145,7 +145,7 @@ on_row_selected (WwPlacesPage *self)
 static void
 follow_selection (WwPlacesPage *self)
 {
-  WwSelection selection = ww_session_get_selection (ww_page_get_session (WW_PAGE (self)));
+  WwSelection selection = ww_viewer_get_selection (ww_page_get_viewer (WW_PAGE (self)));
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -169,7 +169,7 @@ suit_map (WwPlacesPage *self)
 static void
 attach (WwPage *page)
 {
-  g_signal_connect_object (ww_page_get_session (page), "selected", G_CALLBACK (follow_selection),
+  g_signal_connect_object (ww_page_get_viewer (page), "selected", G_CALLBACK (follow_selection),
                            page, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (ww_page_get_session (page), "replaced", G_CALLBACK (suit_map), page,
                            G_CONNECT_SWAPPED);
@@ -179,12 +179,13 @@ static void
 add_area (WwPlacesPage *self)
 {
   WwSession *session = ww_page_get_session (WW_PAGE (self));
+  WwViewer *viewer = ww_page_get_viewer (WW_PAGE (self));
   WwTableKind kind = gtk_drop_down_get_selected (self->table);
   g_autoptr (WwMap) map = ww_session_copy_map (session);
   int id = ww_edit_add_area (map, kind);
 
   ww_session_commit (session, map, _ (ww_table_get_area_kind (kind)->add_label), NULL);
-  ww_session_select (session, kind, id);
+  ww_viewer_select (viewer, kind, id);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "owners");
   ww_session_notify (session, _ ("Paint on the map to give it land"));
 }

@@ -136,6 +136,7 @@ static void
 go_to (WwProblemsPage *self, GtkListBoxRow *row)
 {
   WwSession *session = ww_page_get_session (WW_PAGE (self));
+  WwViewer *viewer = ww_page_get_viewer (WW_PAGE (self));
   WwProblem problem = g_array_index (self->problems, WwProblem, gtk_list_box_row_get_index (row));
 
   if (ww_snapshot_find (ww_session_get_snapshot (session), problem.map) == NULL)
@@ -145,7 +146,7 @@ go_to (WwProblemsPage *self, GtkListBoxRow *row)
   self->wanted = problem.at;
   self->awaits_map = !isnan (problem.at.x);
   show_place (self);
-  ww_session_select (session, problem.table, problem.id);
+  ww_viewer_select (viewer, problem.table, problem.id);
 }
 
 static void

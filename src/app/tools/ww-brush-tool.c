@@ -140,7 +140,7 @@ refresh_owners (WwBrushTool *self)
 static void
 follow_selection (WwBrushTool *self)
 {
-  WwSelection selection = ww_session_get_selection (ww_tool_get_session (WW_TOOL (self)));
+  WwSelection selection = ww_viewer_get_selection (ww_tool_get_viewer (WW_TOOL (self)));
 
   if (selection.id != WW_NONE && ww_table_holds_areas (selection.table)) {
     guint item = 0;
@@ -339,7 +339,7 @@ attach (WwTool *tool)
     list_area_kinds (self);
     g_signal_connect_object (ww_tool_get_session (tool), "changed", G_CALLBACK (refresh_owners),
                              self, G_CONNECT_SWAPPED);
-    g_signal_connect_object (ww_tool_get_session (tool), "selected", G_CALLBACK (follow_selection),
+    g_signal_connect_object (ww_tool_get_viewer (tool), "selected", G_CALLBACK (follow_selection),
                              self, G_CONNECT_SWAPPED);
   } else {
     ww_drop_down_fill (self->brush, &(WwChoices) WW_CHOICES (brushes), WW_BRUSH_LANDFORM,

@@ -29,23 +29,23 @@ choose (WwTool *tool)
 static void
 click (WwTool *tool, WwPoint p)
 {
-  WwSession *session = ww_tool_get_session (tool);
+  WwViewer *viewer = ww_tool_get_viewer (tool);
   WwGridCell cell, selected;
   const WwGrid *grid = find_cell (tool, p, &cell);
 
   ww_canvas_show_layer (ww_tool_get_canvas (tool), WW_LAYER_GRID);
   if (grid == NULL)
     return;
-  if (ww_session_get_cell (session, grid, &selected) && selected.number == cell.number)
+  if (ww_viewer_get_cell (viewer, grid, &selected) && selected.number == cell.number)
     gtk_widget_activate_action (GTK_WIDGET (tool), "win.copy", NULL);
   else
-    ww_session_select_cell (session, p);
+    ww_viewer_select_cell (viewer, p);
 }
 
 static void
 cancel (WwTool *tool)
 {
-  ww_session_deselect (ww_tool_get_session (tool));
+  ww_viewer_deselect (ww_tool_get_viewer (tool));
 }
 
 static void

@@ -49,7 +49,7 @@ press (WwTool *tool, WwPoint p)
   if (self->held == WW_NONE)
     return FALSE;
   self->target = ww_region_get_square (ww_table_find (get_map (tool)->regions, self->held));
-  ww_session_select (ww_tool_get_session (tool), WW_TABLE_REGIONS, self->held);
+  ww_viewer_select (ww_tool_get_viewer (tool), WW_TABLE_REGIONS, self->held);
   return TRUE;
 }
 
@@ -84,7 +84,7 @@ click (WwTool *tool, WwPoint p)
     return;
   ww_tool_show_layer (map, WW_LAYER_REGIONS);
   ww_session_commit (ww_tool_get_session (tool), map, _ ("Add Region"), NULL);
-  ww_session_select (ww_tool_get_session (tool), WW_TABLE_REGIONS, id);
+  ww_viewer_select (ww_tool_get_viewer (tool), WW_TABLE_REGIONS, id);
 }
 
 static void

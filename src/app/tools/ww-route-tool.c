@@ -41,8 +41,8 @@ show_outcome (WwRouteTool *self, WwRoute *route, const char *text)
   self->route = route;
   gtk_label_set_text (self->outcome, text);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->outcome), text);
-  gtk_widget_set_sensitive (self->keep, route != NULL && !ww_session_is_for_players (
-                                                             ww_tool_get_session (WW_TOOL (self))));
+  gtk_widget_set_sensitive (
+      self->keep, route != NULL && !ww_viewer_is_for_players (ww_tool_get_viewer (WW_TOOL (self))));
   gtk_widget_queue_draw (GTK_WIDGET (ww_tool_get_canvas (WW_TOOL (self))));
 }
 
@@ -86,7 +86,7 @@ static void
 update (WwRouteTool *self)
 {
   static const WwTask work = { search_route, NULL, search_done };
-  const WwMap *map = ww_session_get_visible_map (ww_tool_get_session (WW_TOOL (self)));
+  const WwMap *map = ww_viewer_get_map (ww_tool_get_viewer (WW_TOOL (self)));
 
   self->serial++;
   if (map == NULL)

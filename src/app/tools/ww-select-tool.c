@@ -53,9 +53,9 @@ find_name (WwTool *tool, WwPoint p)
 static const WwLocation *
 get_selected_site (WwTool *tool)
 {
-  WwSession *session = ww_tool_get_session (tool);
-  const WwLocation *location = ww_session_get_selection (session).table == WW_TABLE_LOCATIONS
-                                   ? ww_session_get_selected (session)
+  WwViewer *viewer = ww_tool_get_viewer (tool);
+  const WwLocation *location = ww_viewer_get_selection (viewer).table == WW_TABLE_LOCATIONS
+                                   ? ww_viewer_get_selected (viewer)
                                    : NULL;
 
   return location != NULL && location->kind == WW_LOCATION_SITE ? location : NULL;
@@ -78,7 +78,7 @@ get_cursor (WwTool *tool, WwPoint p)
 {
   const WwLocation *site = get_selected_site (tool);
 
-  if (ww_session_is_for_players (ww_tool_get_session (tool)))
+  if (ww_viewer_is_for_players (ww_tool_get_viewer (tool)))
     return NULL;
   if (is_on_rim (tool, p))
     return fabs (p.x - site->x) > fabs (p.y - site->y) ? "ew-resize" : "ns-resize";
@@ -101,10 +101,10 @@ press (WwTool *tool, WwPoint p)
   const WwLabel *name = on_rim ? NULL : find_name (tool, p);
   WwProbe probe;
 
-  if (ww_session_is_for_players (ww_tool_get_session (tool)))
+  if (ww_viewer_is_for_players (ww_tool_get_viewer (tool)))
     return FALSE;
   if (on_rim)
-    self->entity = ww_session_get_selection (ww_tool_get_session (tool));
+    self->entity = ww_viewer_get_selection (ww_tool_get_viewer (tool));
   else if (name != NULL)
     self->entity = (WwSelection){ name->table, name->id };
   else if (ww_canvas_probe (ww_tool_get_canvas (tool), p, &probe, NULL))
@@ -123,7 +123,7 @@ press (WwTool *tool, WwPoint p)
     self->label = *name;
     self->label.lettering.text = g_strdup (name->lettering.text);
   }
-  ww_session_select (ww_tool_get_session (tool), self->entity.table, self->entity.id);
+  ww_viewer_select (ww_tool_get_viewer (tool), self->entity.table, self->entity.id);
   return TRUE;
 }
 
@@ -230,7 +230,7 @@ click (WwTool *tool, WwPoint p)
 
   if (ww_canvas_probe (canvas, p, &probe, &selection) && selection.id == WW_NONE)
     selection = choose (ww_canvas_get_scene (canvas)->map, &probe);
-  ww_session_select (ww_tool_get_session (tool), selection.table, selection.id);
+  ww_viewer_select (ww_tool_get_viewer (tool), selection.table, selection.id);
 }
 
 static void
@@ -239,7 +239,7 @@ cancel (WwTool *tool)
   WwSelectTool *self = WW_SELECT_TOOL (tool);
 
   if (self->held == NOTHING)
-    ww_session_deselect (ww_tool_get_session (tool));
+    ww_viewer_deselect (ww_tool_get_viewer (tool));
   let_go (self);
 }
 
@@ -282,7 +282,7 @@ static void
 show_hint (WwSelectTool *self)
 {
   gtk_label_set_text (self->hint,
-                      ww_session_is_for_players (ww_tool_get_session (WW_TOOL (self)))
+                      ww_viewer_is_for_players (ww_tool_get_viewer (WW_TOOL (self)))
                           ? _ ("Click anything for its details. Drag the map to pan.")
                           : _ ("Click anything for its details. Drag a place or a name to move it, "
                                "a circle’s rim to resize it, or the map to pan."));
@@ -291,7 +291,7 @@ show_hint (WwSelectTool *self)
 static void
 attach (WwTool *tool)
 {
-  g_signal_connect_object (ww_tool_get_session (tool), "audience-changed", G_CALLBACK (show_hint),
+  g_signal_connect_object (ww_tool_get_viewer (tool), "audience-changed", G_CALLBACK (show_hint),
                            tool, G_CONNECT_SWAPPED);
   show_hint (WW_SELECT_TOOL (tool));
 }

@@ -52,7 +52,7 @@ show_outcome (WwWalkTool *self)
 {
   const WwWalker *walker =
       self->travelling || !gtk_widget_get_mapped (GTK_WIDGET (self)) ? NULL : get_walker (self);
-  const WwMap *map = ww_session_get_visible_map (get_session (self));
+  const WwMap *map = ww_viewer_get_map (ww_tool_get_viewer (WW_TOOL (self)));
 
   if (walker == NULL)
     return;
@@ -180,15 +180,16 @@ static void
 go_to_selection (WwWalkTool *self)
 {
   WwSession *session = get_session (self);
+  WwViewer *viewer = ww_tool_get_viewer (WW_TOOL (self));
   const WwMap *map = ww_session_get_map (session);
-  const WwLocation *location = ww_session_get_selection (session).table == WW_TABLE_LOCATIONS
-                                   ? ww_session_get_selected (session)
+  const WwLocation *location = ww_viewer_get_selection (viewer).table == WW_TABLE_LOCATIONS
+                                   ? ww_viewer_get_selected (viewer)
                                    : NULL;
 
   if (location == NULL || get_walker (self) == NULL)
     return;
   ww_walker_wait_beside (self->walker, map, ww_location_get_tile (location));
-  ww_session_deselect (session);
+  ww_viewer_deselect (viewer);
   show_outcome (self);
 }
 

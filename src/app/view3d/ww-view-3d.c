@@ -28,6 +28,7 @@ struct _WwView3d {
   AdwStatusPage *failure;
 
   WwSession *session;
+  WwViewer *viewer;
   WwView3dGl *gl;
   WwMap *map; /* whose mesh is showing, or being made */
   gboolean building;
@@ -108,7 +109,7 @@ static void
 update_mesh (WwView3d *self)
 {
   static const WwTask work = { build_mesh, NULL, mesh_built };
-  const WwMap *map = ww_session_get_visible_map (self->session);
+  const WwMap *map = ww_viewer_get_map (self->viewer);
 
   if (self->gl == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -311,7 +312,7 @@ save_to (gpointer view, GFile *file)
 static void
 choose_file (WwView3d *self)
 {
-  g_autofree char *title = ww_session_dup_visible_title (self->session),
+  g_autofree char *title = ww_viewer_dup_title (self->viewer),
                   *name = g_strconcat (title, "-3d.png", NULL);
 
   ww_choose_file (GTK_WIDGET (self), _ ("Save Picture"), name, ww_session_get_file (self->session),
@@ -319,11 +320,13 @@ choose_file (WwView3d *self)
 }
 
 void
-ww_view_3d_set_session (WwView3d *self, WwSession *session)
+ww_view_3d_set_viewer (WwView3d *self, WwViewer *viewer)
 {
-  self->session = g_object_ref (session);
-  g_signal_connect_object (session, "changed", G_CALLBACK (update_mesh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "audience-changed", G_CALLBACK (drop_mesh), self,
+  self->viewer = g_object_ref (viewer);
+  self->session = g_object_ref (ww_viewer_get_session (viewer));
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (update_mesh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (viewer, "audience-changed", G_CALLBACK (drop_mesh), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -334,7 +337,7 @@ ww_view_3d_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (ww_view_3d_parent_class)->map (widget);
   /* What has been hidden since it last showed must not show again. */
-  if (self->map != ww_session_get_visible_map (self->session))
+  if (self->map != ww_viewer_get_map (self->viewer))
     drop_mesh (self);
   if (self->gl == NULL)
     gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->failure));
@@ -353,6 +356,7 @@ ww_view_3d_grab_focus (GtkWidget *widget)
 static void
 ww_view_3d_finalize (GObject *object)
 {
+  g_clear_object (&WW_VIEW_3D (object)->viewer);
   g_clear_object (&WW_VIEW_3D (object)->session);
   G_OBJECT_CLASS (ww_view_3d_parent_class)->finalize (object);
 }

@@ -3,11 +3,11 @@
 
 #include <adwaita.h>
 
-#include "app/session/ww-session.h"
+#include "app/session/ww-viewer.h"
 
 #define WW_TYPE_VIEW_3D (ww_view_3d_get_type ())
 G_DECLARE_FINAL_TYPE (WwView3d, ww_view_3d, WW, VIEW_3D, AdwBin)
 
-void ww_view_3d_set_session (WwView3d *self, WwSession *session);
+void ww_view_3d_set_viewer (WwView3d *self, WwViewer *viewer);
 void ww_view_3d_zoom_by (WwView3d *self, double factor);
 void ww_view_3d_fit (WwView3d *self);

@@ -103,7 +103,7 @@ static void
 change_audience (GSimpleAction *action, GVariant *for_players, gpointer self)
 {
   ww_window_finish_typing (self);
-  ww_session_set_for_players (ww_window_get_session (self), g_variant_get_boolean (for_players));
+  ww_viewer_set_for_players (ww_window_get_viewer (self), g_variant_get_boolean (for_players));
   if (g_variant_get_boolean (for_players))
     ww_session_notify (ww_window_get_session (self),
                        _ ("This is the map as the players’ copy has it"));
@@ -112,7 +112,7 @@ change_audience (GSimpleAction *action, GVariant *for_players, gpointer self)
 static void
 deselect (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ww_session_deselect (ww_window_get_session (self));
+  ww_viewer_deselect (ww_window_get_viewer (self));
 }
 
 static void
@@ -120,7 +120,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   WwWindow *self = data;
 
-  if (ww_session_has_cell (self->session) &&
+  if (ww_viewer_has_cell (self->viewer) &&
       !WW_IS_TILE_TOOL (gtk_stack_get_visible_child (self->tools)))
     ww_cell_page_copy_number (WW_CELL_PAGE (self->cell));
   else
@@ -204,7 +204,7 @@ show_page (GSimpleAction *action, GVariant *name, gpointer data)
 
   if (page == NULL || !gtk_widget_get_visible (page))
     return;
-  ww_session_deselect (self->session);
+  ww_viewer_deselect (self->viewer);
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar), TRUE);
   gtk_stack_set_visible_child_name (self->pages, wanted);
 }
@@ -239,7 +239,7 @@ ww_window_update_actions (WwWindow *self)
 
   ww_window_offer_actions (self);
   g_simple_action_set_state (ww_window_get_action (self, "players"),
-                             g_variant_new_boolean (ww_session_is_for_players (self->session)));
+                             g_variant_new_boolean (ww_viewer_is_for_players (self->viewer)));
   g_simple_action_set_state (
       ww_window_get_action (self, "style"),
       g_variant_new_string (ww_choices_id (&ww_style_choices, map->view->style)));

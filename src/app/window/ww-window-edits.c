@@ -77,7 +77,7 @@ divide (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 delete_selected (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  WwSelection selection = ww_session_get_selection (ww_window_get_session (self));
+  WwSelection selection = ww_viewer_get_selection (ww_window_get_viewer (self));
   g_autoptr (WwMap) map = ww_session_copy_map (ww_window_get_session (self));
   g_autofree char *name = ww_map_describe_entity (map, selection.table, selection.id);
   g_autofree char *markup = g_markup_printf_escaped (_ ("Deleted “%s”"), name);
@@ -98,7 +98,7 @@ delete_selected (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const WwLocation *location = ww_session_get_selected (ww_window_get_session (self));
+  const WwLocation *location = ww_viewer_get_selected (ww_window_get_viewer (self));
   g_autoptr (WwMap) map = ww_session_copy_map (ww_window_get_session (self));
   float offset = ww_map_get_tiles (map) != NULL
                      ? WW_TILE_UNITS
@@ -108,7 +108,7 @@ duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
       (WwPoint){ (float) location->x + offset, (float) location->y + offset });
 
   ww_session_commit (ww_window_get_session (self), map, _ ("Duplicate"), NULL);
-  ww_session_select (ww_window_get_session (self), WW_TABLE_LOCATIONS, id);
+  ww_viewer_select (ww_window_get_viewer (self), WW_TABLE_LOCATIONS, id);
 }
 
 static void
@@ -116,7 +116,7 @@ make_capital (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (WwMap) map = ww_session_copy_map (ww_window_get_session (self));
 
-  if (ww_edit_make_capital (map, ww_session_get_selection (ww_window_get_session (self)).id))
+  if (ww_edit_make_capital (map, ww_viewer_get_selection (ww_window_get_viewer (self)).id))
     ww_session_commit (ww_window_get_session (self), map, _ ("Move Capital"), NULL);
   else
     ww_session_notify (ww_window_get_session (self), _ ("A capital must stand on a nation’s land"));
@@ -127,7 +127,7 @@ rename_selected (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   WwWindow *self = data;
 
-  if (ww_session_get_selected (self->session) == NULL)
+  if (ww_viewer_get_selected (self->viewer) == NULL)
     return;
   gtk_widget_show (GTK_WIDGET (self->sidebar));
   ww_details_page_rename (WW_DETAILS_PAGE (self->details));

@@ -336,7 +336,7 @@ on_close_request (WwWindow *self)
   if (!is_modified (self))
     return GDK_EVENT_PROPAGATE;
 
-  g_autofree char *title = ww_session_dup_visible_title (self->session);
+  g_autofree char *title = ww_viewer_dup_title (self->viewer);
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
 

@@ -19,9 +19,9 @@ static const char *const players_map_actions[] = {
 static gboolean
 is_action_allowed (WwWindow *self, const char *name)
 {
-  if (!ww_session_is_for_players (self->session) || g_strv_contains (players_window_actions, name))
+  if (!ww_viewer_is_for_players (self->viewer) || g_strv_contains (players_window_actions, name))
     return TRUE;
-  return !ww_session_is_map_withheld (self->session) &&
+  return !ww_viewer_is_map_withheld (self->viewer) &&
          (g_strv_contains (players_map_actions, name) || g_str_has_prefix (name, "layer-"));
 }
 
@@ -31,11 +31,11 @@ ww_window_offer_actions (WwWindow *self)
   const WwDocument *document = ww_session_get_document (self->session);
   const WwMap *map = ww_session_get_map (self->session);
   const WwTerrain *terrain = ww_map_get_terrain (map);
-  WwTableKind table = ww_session_get_selected (self->session) != NULL
-                          ? ww_session_get_selection (self->session).table
+  WwTableKind table = ww_viewer_get_selected (self->viewer) != NULL
+                          ? ww_viewer_get_selection (self->viewer).table
                           : WW_N_TABLES;
   gboolean any = !ww_session_is_empty (self->session), tiled = ww_map_get_tiles (map) != NULL;
-  gboolean copies_tiles = tiled && !ww_session_is_for_players (self->session);
+  gboolean copies_tiles = tiled && !ww_viewer_is_for_players (self->viewer);
   const struct {
     const char *name;
     gboolean enabled;
@@ -57,7 +57,7 @@ ww_window_offer_actions (WwWindow *self)
     { "clear-edits", terrain != NULL && ww_terrain_is_edited (terrain) },
     { "make-tile-world", terrain != NULL },
     { "terrain", tiled },
-    { "copy", copies_tiles || ww_session_has_cell (self->session) },
+    { "copy", copies_tiles || ww_viewer_has_cell (self->viewer) },
     { "paste", tiled },
     { "load-sheet", tiled },
     { "load-explored", tiled },
@@ -87,7 +87,7 @@ offer_tools (WwWindow *self)
 {
   const WwMap *map = ww_session_get_map (self->session);
   WwTool *current = WW_TOOL (gtk_stack_get_visible_child (self->tools));
-  gboolean withheld = ww_session_is_map_withheld (self->session);
+  gboolean withheld = ww_viewer_is_map_withheld (self->viewer);
 
   for (GtkWidget *button = gtk_widget_get_first_child (self->tool_strip); button != NULL;
        button = gtk_widget_get_next_sibling (button)) {
@@ -109,9 +109,9 @@ offer_tools (WwWindow *self)
 static gboolean
 is_page_offered (WwWindow *self, GtkWidget *page)
 {
-  if (ww_session_is_map_withheld (self->session))
+  if (ww_viewer_is_map_withheld (self->viewer))
     return WW_IS_MAPS_PAGE (page);
-  if (ww_session_is_for_players (self->session))
+  if (ww_viewer_is_for_players (self->viewer))
     return WW_PAGE_GET_CLASS (page)->suits_players;
   return ww_map_supports (ww_session_get_map (self->session), WW_PAGE_GET_CLASS (page)->needs);
 }
@@ -136,5 +136,5 @@ ww_window_update_offers (WwWindow *self)
   ww_window_update_actions (self);
   offer_tools (self);
   offer_pages (self);
-  gtk_widget_set_visible (self->withheld, ww_session_is_map_withheld (self->session));
+  gtk_widget_set_visible (self->withheld, ww_viewer_is_map_withheld (self->viewer));
 }

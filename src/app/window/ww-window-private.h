@@ -38,6 +38,7 @@ struct _WwWindow {
   WwPage *details, *cell;
 
   WwSession *session;
+  WwViewer *viewer;
   GFile *opening;      /* until that is over */
   WwBookmark bookmark; /* to go to, if it has a zoom, when the canvas is ready */
   gboolean may_close;

@@ -65,7 +65,7 @@ on_conflict_answer (WwWindow *self, const char *response)
 static void
 on_conflict (WwWindow *self)
 {
-  g_autofree char *title = ww_session_dup_visible_title (self->session);
+  g_autofree char *title = ww_viewer_dup_title (self->viewer);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
       adw_message_dialog_new (GTK_WINDOW (self), _ ("Replace the Other Version?"), NULL));
 

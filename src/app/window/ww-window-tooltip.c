@@ -11,7 +11,7 @@ static gboolean
 is_browsing (WwWindow *self)
 {
   return WW_IS_SELECT_TOOL (gtk_stack_get_visible_child (self->tools)) ||
-         ww_session_is_for_players (self->session);
+         ww_viewer_is_for_players (self->viewer);
 }
 
 /* Leaves the first @n_whole long texts as they are. The details have all of each. */

@@ -42,6 +42,12 @@ ww_window_get_session (WwWindow *self)
   return self->session;
 }
 
+WwViewer *
+ww_window_get_viewer (WwWindow *self)
+{
+  return self->viewer;
+}
+
 WwCanvas *
 ww_window_get_canvas (WwWindow *self)
 {
@@ -64,6 +70,14 @@ static void
 on_notice (WwWindow *self, const char *message)
 {
   ww_toast_show_text (self->toasts, message);
+}
+
+static void
+on_saved (WwWindow *self)
+{
+  g_autofree char *title = ww_viewer_dup_title (self->viewer);
+
+  ww_session_notify (self->session, _ ("Saved “%s”"), title);
 }
 
 static void
@@ -107,9 +121,10 @@ show_history (WwWindow *self, const WwDocument *document)
 }
 
 static const char *
-get_subtitle (WwSession *session)
+get_subtitle (WwViewer *viewer)
 {
-  if (ww_session_is_for_players (session))
+  WwSession *session = ww_viewer_get_session (viewer);
+  if (ww_viewer_is_for_players (viewer))
     return _ ("Players’ View");
   if (ww_session_owns_file (session) || ww_session_is_empty (session))
     return "";
@@ -129,14 +144,13 @@ static void
 on_changed (WwWindow *self)
 {
   const WwDocument *document = ww_session_get_document (self->session);
-  g_autofree char *name = ww_session_is_empty (self->session)
-                              ? g_strdup (_ ("Worldwright"))
-                              : ww_session_dup_visible_title (self->session);
+  g_autofree char *name = ww_session_is_empty (self->session) ? g_strdup (_ ("Worldwright"))
+                                                              : ww_viewer_dup_title (self->viewer);
   g_autofree char *title = g_strconcat (ww_document_is_modified (document) ? "• " : "", name, NULL);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, get_subtitle (self->session));
+  adw_window_title_set_subtitle (self->title, get_subtitle (self->viewer));
   show_history (self, document);
   ww_window_update_offers (self);
 }
@@ -147,8 +161,7 @@ arrange_sidebar (WwWindow *self)
 {
   int width;
   GtkWidget *page = gtk_stack_get_visible_child (self->pages);
-  gboolean any =
-      ww_session_get_selected (self->session) != NULL || ww_session_has_cell (self->session);
+  gboolean any = ww_viewer_get_selected (self->viewer) != NULL || ww_viewer_has_cell (self->viewer);
 
   /* As wide as the pages that it replaces, or the map would shift under the pointer. */
   gtk_widget_measure (GTK_WIDGET (self->pages), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
@@ -168,7 +181,7 @@ on_selected (WwWindow *self)
   if (focus == NULL || gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_VIEW) == NULL)
     ww_window_finish_typing (self);
 
-  WwPage *page = ww_session_has_cell (self->session) ? self->cell : self->details;
+  WwPage *page = ww_viewer_has_cell (self->viewer) ? self->cell : self->details;
   gboolean showing = gtk_widget_get_mapped (GTK_WIDGET (page));
 
   gtk_stack_set_visible_child (self->inspector, GTK_WIDGET (page));
@@ -188,7 +201,7 @@ on_page_changed (WwWindow *self)
   gtk_label_set_text (self->page_title,
                       gtk_stack_page_get_title (gtk_stack_get_page (self->pages, page)));
   if (gtk_widget_get_visible (GTK_WIDGET (self->inspector)) && !WW_IS_PLACES_PAGE (page))
-    ww_session_deselect (self->session);
+    ww_viewer_deselect (self->viewer);
 }
 
 static void
@@ -200,10 +213,12 @@ ww_window_dispose (GObject *object)
     ww_canvas_set_tool (self->canvas, NULL);
     g_signal_handlers_disconnect_by_data (self->canvas, self);
     g_signal_handlers_disconnect_by_data (self->session, self);
+    g_signal_handlers_disconnect_by_data (self->viewer, self);
     ww_session_end (self->session);
     /* GTK's own references to the actions outlive the window, and this one holds the sidebar. */
     g_action_map_remove_action (G_ACTION_MAP (self), "sidebar");
   }
+  g_clear_object (&self->viewer);
   g_clear_object (&self->session);
   g_clear_object (&self->opening);
   G_OBJECT_CLASS (ww_window_parent_class)->dispose (object);
@@ -276,12 +291,13 @@ ww_window_init (WwWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->session = ww_session_new ();
   ww_canvas_set_session (self->canvas, self->session);
-  ww_view_3d_set_session (self->view_3d, self->session);
+  self->viewer = g_object_ref (ww_canvas_get_viewer (self->canvas));
+  ww_view_3d_set_viewer (self->view_3d, self->viewer);
 
   ww_brush_tool_use_for_owners (self->owners);
   for (GtkWidget *tool = gtk_widget_get_first_child (GTK_WIDGET (self->tools)); tool != NULL;
        tool = gtk_widget_get_next_sibling (tool))
-    ww_tool_attach (WW_TOOL (tool), GTK_WIDGET (self->canvas), self->session);
+    ww_tool_attach (WW_TOOL (tool), GTK_WIDGET (self->canvas), self->viewer);
   for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); page != NULL;
        page = gtk_widget_get_next_sibling (page))
     ww_page_attach (WW_PAGE (page), self->canvas);
@@ -290,11 +306,12 @@ ww_window_init (WwWindow *self)
   ww_canvas_set_tool (self->canvas, WW_TOOL (gtk_stack_get_visible_child (self->tools)));
 
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (self->session, "audience-changed", G_CALLBACK (on_audience_changed),
+  g_signal_connect_swapped (self->viewer, "audience-changed", G_CALLBACK (on_audience_changed),
                             self);
-  g_signal_connect_swapped (self->session, "selected", G_CALLBACK (on_selected), self);
+  g_signal_connect_swapped (self->viewer, "selected", G_CALLBACK (on_selected), self);
   g_signal_connect_swapped (self->session, "progress", G_CALLBACK (on_progress), self);
   g_signal_connect_swapped (self->session, "notice", G_CALLBACK (on_notice), self);
+  g_signal_connect_swapped (self->session, "saved", G_CALLBACK (on_saved), self);
   g_signal_connect_swapped (self->session, "trouble", G_CALLBACK (on_trouble), self);
 
   ww_window_init_files (self);

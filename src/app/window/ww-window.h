@@ -10,6 +10,8 @@ G_DECLARE_FINAL_TYPE (WwWindow, ww_window, WW, WINDOW, AdwApplicationWindow)
 /* It is empty until it is told to open or generate something. */
 WwWindow *ww_window_new (GtkApplication *application);
 WwSession *ww_window_get_session (WwWindow *self);
+/* That of the window's canvas. */
+WwViewer *ww_window_get_viewer (WwWindow *self);
 WwCanvas *ww_window_get_canvas (WwWindow *self);
 
 /* Here, or in a new window if this one has unsaved work. */

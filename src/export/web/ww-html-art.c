@@ -208,7 +208,7 @@ add_labels (const WwScene *scene, const WwViewport *viewport, GString *svg)
         label.symbol = WW_NONE;
       else if (pass == 2)
         label.lettering.text = NULL;
-      ww_label_draw (&label, scene->style, painter);
+      ww_label_draw (&label, scene->symbols, painter);
     }
     g_string_append (svg, "</g></g>");
   }

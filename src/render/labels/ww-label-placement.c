@@ -132,7 +132,7 @@ place_all (const WwScene *scene, float zoom, WwRect frame, WwDecorations *decora
                                                  : ww_scene_get_detail_level (scene, zoom);
   WwPlacement ctx = { .scene = scene,
                       .map = scene->map,
-                      .space = ww_label_space_new (scene->style, zoom, frame, decorations),
+                      .space = ww_label_space_new (scene->symbols, zoom, frame, decorations),
                       .zoom = zoom,
                       .room = (float) (scene->map->info->width * scene->map->info->height) *
                               ww_square (zoom),

@@ -24,13 +24,13 @@ label_clear (gpointer label)
 }
 
 WwLabelSpace *
-ww_label_space_new (const WwStyle *style, float zoom, WwRect frame, WwDecorations *decorations)
+ww_label_space_new (WwSymbolSet *symbols, float zoom, WwRect frame, WwDecorations *decorations)
 {
   WwLabelSpace *space = g_new (WwLabelSpace, 1);
   WwLabels *labels = g_atomic_rc_box_new (WwLabels);
 
   *labels = (WwLabels){ zoom,
-                        style,
+                        ww_symbol_set_ref (symbols),
                         g_array_new (FALSE, FALSE, sizeof (WwLabel)),
                         g_array_new (FALSE, FALSE, sizeof (WwRect)),
                         g_array_new (FALSE, FALSE, sizeof (int)),

@@ -6,7 +6,7 @@
 typedef struct WwLabelSpace WwLabelSpace;
 
 /* Takes @decorations, which may be NULL, and keeps its places free. */
-WwLabelSpace *ww_label_space_new (const WwStyle *style, float zoom, WwRect frame,
+WwLabelSpace *ww_label_space_new (WwSymbolSet *symbols, float zoom, WwRect frame,
                                   WwDecorations *decorations);
 /* Frees the space, and returns what was put into it. */
 WwLabels *ww_label_space_finish (WwLabelSpace *space);

@@ -13,6 +13,7 @@ labels_clear (gpointer data)
 {
   WwLabels *labels = data;
 
+  ww_symbol_set_unref (labels->symbols);
   g_array_unref (labels->labels);
   g_array_unref (labels->boxes);
   g_array_unref (labels->owners);
@@ -87,8 +88,10 @@ draw_leader (const WwLabel *label, WwPainter *painter)
 }
 
 void
-ww_label_draw (const WwLabel *label, const WwStyle *style, WwPainter *painter)
+ww_label_draw (const WwLabel *label, WwSymbolSet *symbols, WwPainter *painter)
 {
+  const WwStyle *style = ww_symbol_set_get_style (symbols);
+
   if (label->lettering.text != NULL && label->leader_gap > 0)
     draw_leader (label, painter);
   if (label->lettering.text != NULL && style->has_symbols &&
@@ -97,7 +100,8 @@ ww_label_draw (const WwLabel *label, const WwStyle *style, WwPainter *painter)
   if (label->lettering.text != NULL)
     painter->klass->draw_text (painter, &label->lettering);
   if (label->symbol != WW_NONE && label->symbol != WW_LOCATION_SITE)
-    painter->klass->draw_symbol (painter, ww_marker_get (style, label->symbol), label->anchor, 1);
+    painter->klass->draw_symbol (painter, ww_symbol_set_get_marker (symbols, label->symbol),
+                                 label->anchor, 1);
 }
 
 void
@@ -109,7 +113,7 @@ ww_labels_draw (const WwLabels *labels, WwPainter *painter)
     const WwLabel *label = &g_array_index (labels->labels, WwLabel, i);
 
     if (ww_rect_overlaps (label->bounds, visible))
-      ww_label_draw (label, labels->style, painter);
+      ww_label_draw (label, labels->symbols, painter);
   }
   for (int i = 0; labels->decorations != NULL && i < labels->decorations->count; i++)
     ww_decoration_draw (&labels->decorations->pieces[i], labels->frame, painter);

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
   float zoom;
-  const WwStyle *style;
+  WwSymbolSet *symbols;
   GArray *labels; /* WwLabel */
   GArray *boxes;  /* the WwRect that they cover; a long or slanted one has several */
   GArray *owners; /* for each box, the index of its label */
@@ -37,7 +37,7 @@ void ww_labels_unref (WwLabels *labels);
 const WwLabel *ww_labels_find (const WwLabels *labels, WwTableKind table, int id);
 
 /* The painter's zoom must be the one that they were placed for. */
-void ww_label_draw (const WwLabel *label, const WwStyle *style, WwPainter *painter);
+void ww_label_draw (const WwLabel *label, WwSymbolSet *symbols, WwPainter *painter);
 void ww_labels_draw (const WwLabels *labels, WwPainter *painter);
 
 /* Where the middle of its name is, as ww_edit_move_label() wants it, when moved by @shift. */

@@ -71,7 +71,7 @@ add_symbol (const Listing *ctx, const char *text, WwTerrainSymbolKind kind)
   if (kind == WW_SYMBOL_NONE)
     return;
 
-  const WwDrawing *symbol = ww_terrain_symbol_get (ctx->style, kind, 0)->drawing;
+  const WwDrawing *symbol = ww_symbol_set_get_terrain (ctx->scene->symbols, kind, 0)->drawing;
   float size =
       ww_min (kind == WW_SYMBOL_GRASS ? 8 : 16, 11 / (symbol->bounds.y1 - symbol->bounds.y0));
 
@@ -193,7 +193,7 @@ list_locations (const Listing *ctx)
     if (found & 1u << kind && kind != WW_LOCATION_SITE && kind != WW_LOCATION_LABEL &&
         (ctx->scene->tile_scene == NULL || ww_location_kind_get_terrain (kind) == WW_NONE))
       ww_drawing_add (add_entry (ctx, ww_choices_label (&ww_location_choices, kind)),
-                      ww_marker_get (ctx->style, kind), (WwPoint){ 0, 0 }, 1);
+                      ww_symbol_set_get_marker (ctx->scene->symbols, kind), (WwPoint){ 0, 0 }, 1);
   for (int known = TRUE; known >= FALSE; known--)
     if (sites & 1u << known)
       add_site (ctx, known);

@@ -5,10 +5,8 @@
 #include "model/ww-region-grid.h"
 #include "render/paint/ww-drawing.h"
 
-#define LARGEST_CACHED 24 /* half points of radius; larger circles are drawn one by one */
-#define LEAST_SQUARE 6.f  /* points, for the lattice to be drawn */
-#define SPAWN_RADIUS 5.f  /* points, at least */
-#define UNKNOWN 0x5d6478
+#define LEAST_SQUARE 6.f /* points, for the region grid to be drawn */
+#define SPAWN_RADIUS 5.f /* points, at least */
 
 static WwPlaceLook
 region_look (const WwScene *scene, int row)
@@ -20,20 +18,11 @@ region_look (const WwScene *scene, int row)
   WwColor tint = ww_tint_square (region->column, region->row, depth > 0 ? 1 + row % 12 : 0);
 
   if (scene->map->ground.kind != WW_GROUND_BLANK)
-    return (WwPlaceLook){ { UNKNOWN, region->known ? 0 : 0.2f },
+    return (WwPlaceLook){ { WW_UNKNOWN_PLACE_COLOR, region->known ? 0 : 0.2f },
                           { { style->ink, 0.55f }, .width = 1 } };
   tint = ww_color_lerp (tint, style->plate.color, style->has_symbols ? 0.72f : 0.45f);
   return (WwPlaceLook){ { region->known ? tint : ww_color_lerp (tint, 0xb9bac0, 0.72f), 1 },
                         { { style->ink, 0.7f }, .width = 1.1f } };
-}
-
-WwPlaceLook
-ww_site_get_look (const WwStyle *style, gboolean known)
-{
-  WwColor color = known ? style->accent : UNKNOWN;
-
-  return (WwPlaceLook){ { ww_color_lerp (color, style->plate.color, known ? 0.3f : 0.5f), 0.55f },
-                        { { ww_color_lerp (color, style->ink, 0.4f), 0.95f }, .width = 1 } };
 }
 
 static void
@@ -84,26 +73,6 @@ ww_regions_draw (const WwScene *scene, WwPainter *painter)
   }
 }
 
-/* By whether it is known, and by its radius. */
-static gpointer
-make_glyphs (gpointer style)
-{
-  WwDrawing **stamps = g_new0 (WwDrawing *, (gsize) 2 * (LARGEST_CACHED + 1));
-  g_autoptr (WwPath) path = ww_path_new ();
-
-  for (int i = 0; i < 2 * (LARGEST_CACHED + 1); i++) {
-    WwPlaceLook look = ww_site_get_look (style, i % 2);
-    int halves = i / 2;
-
-    stamps[i] = ww_drawing_new ();
-    ww_path_clear (path);
-    ww_path_add_circle (path, (WwPoint){ 0, 0 }, (float) halves / 2);
-    ww_drawing_fill (stamps[i], path, look.fill);
-    ww_drawing_stroke (stamps[i], path, look.rim.ink, look.rim.width);
-  }
-  return stamps;
-}
-
 static void
 add_large_circle (WwPath *path, WwPoint centre, float radius, const WwVisibleArea *visible)
 {
@@ -141,9 +110,6 @@ draw_spawn (const WwScene *scene, WwPainter *painter)
 void
 ww_sites_draw (const WwScene *scene, WwPainter *painter)
 {
-  static GOnce once[WW_N_STYLES];
-  WwDrawing *const *stamps =
-      g_once (&once[scene->style - ww_styles], make_glyphs, (gpointer) scene->style);
   const GArray *sites = ww_shapes_get_sites (scene->shapes);
   WwVisibleArea visible = ww_viewport_get_visible_area (&painter->viewport, 4);
   float zoom = ww_viewport_zoom (&painter->viewport);
@@ -157,8 +123,9 @@ ww_sites_draw (const WwScene *scene, WwPainter *painter)
 
     if (!ww_rect_overlaps (ww_rect_around (ww_location_point (site), points / zoom), visible.rect))
       continue;
-    if (2 * points <= LARGEST_CACHED) {
-      painter->klass->draw_symbol (painter, stamps[2 * (int) rintf (2 * points) + !!site->known],
+    if (points <= WW_LARGEST_SITE_SYMBOL) {
+      painter->klass->draw_symbol (painter,
+                                   ww_symbol_set_get_site (scene->symbols, points, site->known),
                                    ww_location_point (site), 1);
     } else {
       WwPlaceLook look = ww_site_get_look (scene->style, site->known);

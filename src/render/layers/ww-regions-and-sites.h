@@ -6,13 +6,6 @@
 /* In points: no circle is drawn smaller. */
 #define WW_LEAST_RADIUS 3.f
 
-typedef struct {
-  WwInk fill;
-  WwPen rim;
-} WwPlaceLook;
-
-WwPlaceLook ww_site_get_look (const WwStyle *style, gboolean known);
-
-/* With the lattice that they lie on, where the ground is blank. */
+/* With the region grid that they lie on, where the ground is blank. */
 void ww_regions_draw (const WwScene *scene, WwPainter *painter);
 void ww_sites_draw (const WwScene *scene, WwPainter *painter);

@@ -168,10 +168,11 @@ add_landform (const Scattering *ctx, WwPoint p, int cell, guint32 key)
     return;
   for (; step >= -1; step--)
     for (gsize i = 0; i < G_N_ELEMENTS (nudges); i++)
-      if (try_to_add (ctx, &(WwPlacedSymbol){
-                               ww_terrain_symbol_get (ctx->scene->style, kind, ww_hash (key, 5)),
-                               { p.x + nudges[i].x * ctx->unit, p.y + nudges[i].y * ctx->unit },
-                               cover->size * ctx->unit * (0.9f + 0.2f * (float) step) }))
+      if (try_to_add (ctx,
+                      &(WwPlacedSymbol){
+                          ww_symbol_set_get_terrain (ctx->scene->symbols, kind, ww_hash (key, 5)),
+                          { p.x + nudges[i].x * ctx->unit, p.y + nudges[i].y * ctx->unit },
+                          cover->size * ctx->unit * (0.9f + 0.2f * (float) step) }))
         return;
 }
 
@@ -199,9 +200,9 @@ add_plant (const Scattering *ctx, WwPoint p, int cell, guint32 key)
     return;
   if (kind == WW_SYMBOL_PALM && ww_hash_unit (key, 6) < 0.62f)
     kind = WW_SYMBOL_BROADLEAF;
-  try_to_add (ctx,
-              &(WwPlacedSymbol){ ww_terrain_symbol_get (ctx->scene->style, kind, ww_hash (key, 5)),
-                                 p, cover->size * ctx->unit * (ww_hash (key, 3) % 2 ? 1 : 0.86f) });
+  try_to_add (ctx, &(WwPlacedSymbol){
+                       ww_symbol_set_get_terrain (ctx->scene->symbols, kind, ww_hash (key, 5)), p,
+                       cover->size * ctx->unit * (ww_hash (key, 3) % 2 ? 1 : 0.86f) });
 }
 
 /* Offers @add a spot in each mesh of a staggered net, @across by @down units. */

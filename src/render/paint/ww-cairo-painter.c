@@ -6,9 +6,9 @@
 
 /* A drawing at one size, as pixels. */
 typedef struct {
-  const WwDrawing *drawing;
-  int size; /* in sixteenths of a pixel */
-  int x, y; /* of its corner, from the drawing's origin */
+  gsize serial; /* of the drawing */
+  int size;     /* in sixteenths of a pixel */
+  int x, y;     /* of its corner, from the drawing's origin */
   cairo_surface_t *surface;
 } Sprite;
 
@@ -177,13 +177,13 @@ end_clip (WwPainter *painter)
 static guint
 sprite_hash (gconstpointer sprite)
 {
-  return g_direct_hash (((const Sprite *) sprite)->drawing) * 31 + ((const Sprite *) sprite)->size;
+  return (guint) ((const Sprite *) sprite)->serial * 8191 + ((const Sprite *) sprite)->size;
 }
 
 static gboolean
 sprite_equal (gconstpointer a, gconstpointer b)
 {
-  return ((const Sprite *) a)->drawing == ((const Sprite *) b)->drawing &&
+  return ((const Sprite *) a)->serial == ((const Sprite *) b)->serial &&
          ((const Sprite *) a)->size == ((const Sprite *) b)->size;
 }
 
@@ -206,7 +206,7 @@ get_sprite (const WwDrawing *drawing, double pixels)
 {
   static GPrivate caches = G_PRIVATE_INIT (sprite_cache_free);
   SpriteCache *cache = g_private_get (&caches);
-  Sprite wanted = { drawing, .size = MAX ((int) (16 * pixels), 1) };
+  Sprite wanted = { .serial = drawing->serial, .size = MAX ((int) (16 * pixels), 1) };
 
   if (cache == NULL) {
     g_private_set (&caches, cache = g_new0 (SpriteCache, 1));

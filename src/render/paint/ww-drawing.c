@@ -12,9 +12,12 @@ command_clear (gpointer data)
 WwDrawing *
 ww_drawing_new (void)
 {
+  static gsize next_serial;
   WwDrawing *drawing = g_new (WwDrawing, 1);
 
-  *drawing = (WwDrawing){ g_array_new (FALSE, FALSE, sizeof (WwDrawCommand)), WW_RECT_EMPTY };
+  *drawing = (WwDrawing){ .commands = g_array_new (FALSE, FALSE, sizeof (WwDrawCommand)),
+                          .bounds = WW_RECT_EMPTY,
+                          .serial = (gsize) g_atomic_pointer_add (&next_serial, 1) };
   g_array_set_clear_func (drawing->commands, command_clear);
   return drawing;
 }

@@ -13,6 +13,7 @@ typedef struct {
 struct WwDrawing {
   GArray *commands;
   WwRect bounds; /* of the paths */
+  gsize serial;  /* Caches go by this, because an address may be used again. */
 };
 
 WwDrawing *ww_drawing_new (void);

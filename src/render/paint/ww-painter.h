@@ -30,7 +30,8 @@ typedef struct {
   /* Many short, level ASCII texts at once, on an opaque picture. */
   void (*draw_numbers) (WwPainter *self, const WwNumber *numbers, int count, float size, WwInk ink,
                         WwInk halo);
-  /* As ww_drawing_paint(), for a drawing without text that is used often and never freed. */
+  /* As ww_drawing_paint(), for a drawing without text that is used often and outlasts the painter.
+   */
   void (*draw_symbol) (WwPainter *self, const WwDrawing *drawing, WwPoint at, float size);
   void (*free) (WwPainter *self);
 } WwPainterClass;

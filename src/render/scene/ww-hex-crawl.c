@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
   const WwHexCrawl *hex_crawl;
   const WwStyle *style;
+  WwSymbolSet *symbols;
   WwPainter *painter;
   GHashTable *areas; /* colour → path */
 } Drawing;
@@ -180,7 +181,7 @@ draw_symbol (const WwGridCell *cell, gpointer data)
     return;
 
   const WwDrawing *symbol =
-      ww_terrain_symbol_get (ctx->style, kind, ww_hash (cell->column, cell->row))->drawing;
+      ww_symbol_set_get_terrain (ctx->symbols, kind, ww_hash (cell->column, cell->row))->drawing;
   float room = (kind == WW_SYMBOL_GRASS ? 0.45f : 1) * across;
   float size = ww_min ((numbered ? 0.52f : 0.7f) * room,
                        (numbered ? 0.33f : 0.54f) * room / (symbol->bounds.y1 - symbol->bounds.y0));
@@ -214,11 +215,12 @@ draw_ways (const Drawing *ctx, WwTableKind table, float least_rank, float most_r
 }
 
 void
-ww_hex_crawl_draw (const WwHexCrawl *hex_crawl, const WwStyle *style, WwPainter *painter)
+ww_hex_crawl_draw (const WwHexCrawl *hex_crawl, WwSymbolSet *symbols, WwPainter *painter)
 {
   g_autoptr (GHashTable) areas =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ww_path_free);
-  Drawing ctx = { hex_crawl, style, painter, areas };
+  const WwStyle *style = ww_symbol_set_get_style (symbols);
+  Drawing ctx = { hex_crawl, style, symbols, painter, areas };
   WwRect visible = ww_viewport_get_visible_area (&painter->viewport, 2).rect;
 
   ww_grid_visit (hex_crawl->grid, visible, gather_area, &ctx);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analyse/ww-key.h"
-#include "render/style/ww-style.h"
+#include "render/style/ww-symbol-set.h"
 
 typedef struct WwHexCrawl WwHexCrawl;
 
@@ -11,4 +11,4 @@ typedef struct WwHexCrawl WwHexCrawl;
 WwHexCrawl *ww_hex_crawl_new (const WwMap *map, WwShapes *shapes, const WwGrid *grid);
 void ww_hex_crawl_free (WwHexCrawl *hex_crawl);
 
-void ww_hex_crawl_draw (const WwHexCrawl *hex_crawl, const WwStyle *style, WwPainter *painter);
+void ww_hex_crawl_draw (const WwHexCrawl *hex_crawl, WwSymbolSet *symbols, WwPainter *painter);

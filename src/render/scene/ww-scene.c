@@ -40,6 +40,9 @@ ww_scene_new_projected (const WwMap *map, WwProjection projection, const WwScene
 
   scene->map = ww_map_ref (map);
   scene->style = &ww_styles[map->view->style];
+  scene->symbols = previous != NULL && previous->style == scene->style
+                       ? ww_symbol_set_ref (previous->symbols)
+                       : ww_symbol_set_new (scene->style);
   scene->projection = projection;
   if (projection == WW_PROJECTION_ISOMETRIC)
     scene->isometric = previous != NULL && previous->isometric != NULL &&
@@ -89,6 +92,7 @@ scene_clear (gpointer data)
   g_clear_pointer (&scene->hex_crawl, ww_hex_crawl_free);
   g_clear_pointer (&scene->grid, ww_grid_unref);
   g_clear_pointer (&scene->isometric, ww_isometric_unref);
+  ww_symbol_set_unref (scene->symbols);
   ww_shapes_free (scene->shapes);
   ww_map_unref (scene->map);
 }

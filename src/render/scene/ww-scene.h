@@ -6,6 +6,7 @@
 #include "render/scene/ww-hex-crawl.h"
 #include "render/scene/ww-isometric.h"
 #include "render/scene/ww-mipmap.h"
+#include "render/style/ww-symbol-set.h"
 #include "render/tiles/ww-tile-scene.h"
 #include "shapes/ww-shapes.h"
 
@@ -18,6 +19,7 @@ typedef enum {
 typedef struct {
   WwMap *map;
   const WwStyle *style;
+  WwSymbolSet *symbols;
   WwProjection projection;
   WwRect bounds;          /* of the picture, which are the map's unless it is isometric */
   WwIsometric *isometric; /* NULL in other projections */

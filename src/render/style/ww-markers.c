@@ -51,8 +51,8 @@ set_figure (WwPath *path, Figure figure, float radius)
   ww_path_end (path);
 }
 
-static WwDrawing *
-draw_marker (const WwStyle *style, WwLocationKind kind)
+WwDrawing *
+ww_marker_draw (const WwStyle *style, WwLocationKind kind)
 {
   WwDrawing *drawing = ww_drawing_new ();
   g_autoptr (WwPath) path = ww_path_new ();
@@ -76,20 +76,24 @@ draw_marker (const WwStyle *style, WwLocationKind kind)
   return drawing;
 }
 
-static gpointer
-draw_all (gpointer style)
+WwPlaceLook
+ww_site_get_look (const WwStyle *style, gboolean known)
 {
-  WwDrawing **drawings = g_new (WwDrawing *, WW_N_LOCATION_KINDS);
+  WwColor color = known ? style->accent : WW_UNKNOWN_PLACE_COLOR;
 
-  for (WwLocationKind kind = 0; kind < WW_N_LOCATION_KINDS; kind++)
-    drawings[kind] = draw_marker (style, kind);
-  return drawings;
+  return (WwPlaceLook){ { ww_color_lerp (color, style->plate.color, known ? 0.3f : 0.5f), 0.55f },
+                        { { ww_color_lerp (color, style->ink, 0.4f), 0.95f }, .width = 1 } };
 }
 
-const WwDrawing *
-ww_marker_get (const WwStyle *style, WwLocationKind kind)
+WwDrawing *
+ww_site_draw (const WwStyle *style, float radius, gboolean known)
 {
-  static GOnce once[WW_N_STYLES];
+  WwPlaceLook look = ww_site_get_look (style, known);
+  WwDrawing *drawing = ww_drawing_new ();
+  g_autoptr (WwPath) path = ww_path_new ();
 
-  return ((WwDrawing **) g_once (&once[style - ww_styles], draw_all, (gpointer) style))[kind];
+  ww_path_add_circle (path, (WwPoint){ 0, 0 }, radius);
+  ww_drawing_fill (drawing, path, look.fill);
+  ww_drawing_stroke (drawing, path, look.rim.ink, look.rim.width);
+  return drawing;
 }

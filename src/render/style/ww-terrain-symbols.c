@@ -383,8 +383,14 @@ find_bands (WwTerrainSymbol *symbol)
   }
 }
 
-static gpointer
-draw_all (gpointer data)
+static void
+symbol_clear (gpointer symbol)
+{
+  g_clear_pointer (&((WwTerrainSymbol *) symbol)->drawing, ww_drawing_free);
+}
+
+GArray *
+ww_terrain_symbols_create (const WwStyle *style)
 {
   static void (*const draw[WW_N_SYMBOL_KINDS]) (Hand * hand) = {
     [WW_SYMBOL_MOUNTAIN] = draw_mountain,   [WW_SYMBOL_VOLCANO] = draw_volcano,
@@ -394,9 +400,9 @@ draw_all (gpointer data)
     [WW_SYMBOL_MARSH] = draw_marsh,         [WW_SYMBOL_GRASS] = draw_grass,
     [WW_SYMBOL_DUNE] = draw_dune,
   };
-  const WwStyle *style = data;
-  WwTerrainSymbol *symbols =
-      g_new0 (WwTerrainSymbol, (gsize) WW_N_SYMBOL_KINDS * WW_N_SYMBOL_VARIANTS);
+  GArray *all = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (WwTerrainSymbol)),
+                                  WW_N_SYMBOL_KINDS * WW_N_SYMBOL_VARIANTS);
+  WwTerrainSymbol *symbols = &g_array_index (all, WwTerrainSymbol, 0);
   g_autoptr (WwPath) path = ww_path_new ();
   Hand hand = { NULL, path, ww_random_new ("", "sketches"), style->ink, style->paper };
 
@@ -405,14 +411,6 @@ draw_all (gpointer data)
     draw[i / WW_N_SYMBOL_VARIANTS](&hand);
     find_bands (&symbols[i]);
   }
-  return symbols;
-}
-
-const WwTerrainSymbol *
-ww_terrain_symbol_get (const WwStyle *style, WwTerrainSymbolKind kind, guint variant)
-{
-  static GOnce once[WW_N_STYLES];
-  const WwTerrainSymbol *symbols = g_once (&once[style - ww_styles], draw_all, (gpointer) style);
-
-  return &symbols[kind * WW_N_SYMBOL_VARIANTS + variant % WW_N_SYMBOL_VARIANTS];
+  g_array_set_clear_func (all, symbol_clear);
+  return all;
 }

@@ -39,6 +39,5 @@ typedef struct {
 extern const WwSymbolCover ww_landform_symbols[WW_N_LANDFORMS];
 extern const WwSymbolCover ww_biome_symbols[WW_N_BIOMES];
 
-/* It lasts for ever. Any thread may ask. */
-const WwTerrainSymbol *ww_terrain_symbol_get (const WwStyle *style, WwTerrainSymbolKind kind,
-                                              guint variant);
+/* An array of WwTerrainSymbol, with all the variants of one kind after another. */
+GArray *ww_terrain_symbols_create (const WwStyle *style);

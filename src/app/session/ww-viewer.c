@@ -1,0 +1,288 @@
+#include "app/session/ww-viewer.h"
+
+#include <glib/gi18n.h>
+
+struct _WwViewer {
+  GObject parent_instance;
+
+  WwSession *session;
+  gboolean for_players;
+  int pinned_map;
+
+  int selection_map; /* the id of the map that the selection belongs to */
+  WwSelection selection;
+  WwRecord *selected; /* the entity as it was when it was selected, or NULL */
+  gboolean has_cell;
+  WwPoint in_cell;
+};
+
+enum {
+  AUDIENCE_CHANGED,
+  SELECTED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (WwViewer, ww_viewer, G_TYPE_OBJECT)
+
+static int
+get_map_id (WwViewer *self)
+{
+  if (self->pinned_map != WW_NONE)
+    return self->pinned_map;
+  return ww_session_get_map (self->session)->info->id;
+}
+
+WwSession *
+ww_viewer_get_session (WwViewer *self)
+{
+  g_return_val_if_fail (WW_IS_VIEWER (self), NULL);
+
+  return self->session;
+}
+
+gboolean
+ww_viewer_is_for_players (WwViewer *self)
+{
+  g_return_val_if_fail (WW_IS_VIEWER (self), TRUE);
+
+  return self->for_players;
+}
+
+void
+ww_viewer_set_for_players (WwViewer *self, gboolean for_players)
+{
+  g_return_if_fail (WW_IS_VIEWER (self));
+
+  if (self->for_players == for_players)
+    return;
+  ww_viewer_deselect (self);
+  self->for_players = for_players;
+  if (for_players)
+    ww_session_hold_players_copy (self->session);
+  else
+    ww_session_release_players_copy (self->session);
+  g_signal_emit (self, signals[AUDIENCE_CHANGED], 0);
+  ww_session_emit_changed (self->session);
+}
+
+void
+ww_viewer_pin_map (WwViewer *self, int id)
+{
+  g_return_if_fail (WW_IS_VIEWER (self));
+
+  ww_viewer_deselect (self);
+  self->pinned_map = id;
+  ww_session_emit_changed (self->session);
+}
+
+const WwSnapshot *
+ww_viewer_get_snapshot (WwViewer *self)
+{
+  g_return_val_if_fail (WW_IS_VIEWER (self), NULL);
+
+  if (self->for_players)
+    return ww_session_get_players_copy (self->session);
+  return ww_session_get_snapshot (self->session);
+}
+
+const WwMap *
+ww_viewer_get_map (WwViewer *self)
+{
+  g_return_val_if_fail (WW_IS_VIEWER (self), NULL);
+
+  return ww_snapshot_find (ww_viewer_get_snapshot (self), get_map_id (self));
+}
+
+const WwMap *
+ww_viewer_get_preview (WwViewer *self)
+{
+  g_return_val_if_fail (WW_IS_VIEWER (self), NULL);
+
+  const WwMap *shown = ww_session_get_shown_map (self->session);
+
+  if (shown == ww_session_get_map (self->session) || shown->info->id != get_map_id (self))
+    return NULL;
+  return shown;
+}
+
+gboolean
+ww_viewer_is_redacting (WwViewer *self)
+{
+  g_return_val_if_fail (WW_IS_VIEWER (self), FALSE);
+
+  return self->for_players && ww_session_is_players_copy_stale (self->session);
+}
+
+gboolean
+ww_viewer_is_map_withheld (WwViewer *self)
+{
+  g_return_val_if_fail (WW_IS_VIEWER (self), FALSE);
+
+  return ww_viewer_get_map (self) == NULL && !ww_viewer_is_redacting (self);
+}
+
+char *
+ww_viewer_dup_title (WwViewer *self)
+{
+  g_return_val_if_fail (WW_IS_VIEWER (self), NULL);
+
+  if (!self->for_players)
+    return ww_session_dup_title (self->session);
+
+  const WwMap *map = ww_viewer_get_map (self);
+
+  return g_strdup (map != NULL && map->info->name != NULL ? map->info->name : _ ("Untitled"));
+}
+
+WwSelection
+ww_viewer_get_selection (WwViewer *self)
+{
+  g_assert (WW_IS_VIEWER (self));
+
+  return self->selection;
+}
+
+gconstpointer
+ww_viewer_get_selected (WwViewer *self)
+{
+  g_return_val_if_fail (WW_IS_VIEWER (self), NULL);
+
+  const WwMap *map = ww_viewer_get_map (self);
+
+  return map != NULL ? ww_table_find (map->tables[self->selection.table], self->selection.id)
+                     : NULL;
+}
+
+static void
+set_selection (WwViewer *self, WwTableKind table, int id)
+{
+  self->selection = (WwSelection){ .table = table, .id = id };
+  self->selection_map = get_map_id (self);
+  self->has_cell = FALSE;
+  g_clear_pointer (&self->selected, ww_record_unref);
+  if (ww_viewer_get_selected (self) != NULL)
+    self->selected = ww_record_ref (ww_viewer_get_selected (self));
+}
+
+void
+ww_viewer_select (WwViewer *self, WwTableKind table, int id)
+{
+  g_return_if_fail (WW_IS_VIEWER (self));
+  g_return_if_fail (table < WW_N_TABLES);
+
+  set_selection (self, table, id);
+  g_signal_emit (self, signals[SELECTED], 0);
+}
+
+void
+ww_viewer_deselect (WwViewer *self)
+{
+  ww_viewer_select (self, WW_TABLE_NATIONS, WW_NONE);
+}
+
+void
+ww_viewer_select_cell (WwViewer *self, WwPoint p)
+{
+  g_return_if_fail (WW_IS_VIEWER (self));
+
+  set_selection (self, self->selection.table, WW_NONE);
+  self->has_cell = TRUE;
+  self->in_cell = p;
+  g_signal_emit (self, signals[SELECTED], 0);
+}
+
+gboolean
+ww_viewer_has_cell (WwViewer *self)
+{
+  g_return_val_if_fail (WW_IS_VIEWER (self), FALSE);
+
+  return self->has_cell;
+}
+
+gboolean
+ww_viewer_get_cell (WwViewer *self, const WwGrid *grid, WwGridCell *cell)
+{
+  g_return_val_if_fail (WW_IS_VIEWER (self), FALSE);
+
+  return self->has_cell && grid != NULL && ww_grid_find (grid, self->in_cell, cell);
+}
+
+static gboolean
+is_selection_gone (WwViewer *self)
+{
+  const WwMap *map = ww_viewer_get_map (self);
+  gconstpointer entity = ww_viewer_get_selected (self);
+
+  if (self->has_cell)
+    return map == NULL || !ww_view_shows (map->view, WW_LAYER_GRID);
+  if (self->selection.id == WW_NONE)
+    return FALSE;
+  /* Each players' copy numbers its entities anew, so the id may come to mean something else. */
+  return entity == NULL || (self->for_players && !ww_record_equal (entity, self->selected));
+}
+
+/* This runs before the handlers of whatever uses the viewer, because it was connected first. */
+static void
+on_shown (WwViewer *self)
+{
+  /* Nothing is told yet when an undo goes to another map. A page would commit what is being typed
+   * into it to the wrong one. */
+  if (self->selection_map != get_map_id (self))
+    set_selection (self, self->selection.table, WW_NONE);
+  else if (is_selection_gone (self))
+    ww_viewer_deselect (self);
+}
+
+static void
+follow_session (WwViewer *self)
+{
+  if (self->pinned_map == WW_NONE)
+    ww_viewer_deselect (self);
+}
+
+WwViewer *
+ww_viewer_new (WwSession *session)
+{
+  g_return_val_if_fail (WW_IS_SESSION (session), NULL);
+
+  WwViewer *self = g_object_new (WW_TYPE_VIEWER, NULL);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "shown", G_CALLBACK (on_shown), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "leaving", G_CALLBACK (follow_session), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "replaced", G_CALLBACK (follow_session), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+static void
+ww_viewer_finalize (GObject *object)
+{
+  WwViewer *self = WW_VIEWER (object);
+
+  if (self->for_players)
+    ww_session_release_players_copy (self->session);
+  g_clear_pointer (&self->selected, ww_record_unref);
+  g_clear_object (&self->session);
+  G_OBJECT_CLASS (ww_viewer_parent_class)->finalize (object);
+}
+
+static void
+ww_viewer_class_init (WwViewerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ww_viewer_finalize;
+  signals[AUDIENCE_CHANGED] = g_signal_new ("audience-changed", G_TYPE_FROM_CLASS (klass),
+                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SELECTED] = g_signal_new ("selected", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ww_viewer_init (WwViewer *self)
+{
+  self->pinned_map = WW_NONE;
+  self->selection.id = WW_NONE;
+}
