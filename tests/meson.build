@@ -63,6 +63,7 @@ foreach name : [
   'formats/chunks',
   'formats/damage',
   'formats/fantasy-world',
+  'formats/html-text',
   'formats/json',
   'formats/pictures',
   'formats/realms',
@@ -100,6 +101,13 @@ faults = declare_dependency(
 test('export/drawing', executable('test-drawing', 'export/test-drawing.c', dependencies: [support, faults]),
   env: test_env,
   depends: cli,
+  protocol: 'tap',
+  timeout: 300,
+)
+
+test('app/session', executable('test-session', 'app/test-session.c', dependencies: [app, support]),
+  env: test_env,
+  depends: compiled_schemas,
   protocol: 'tap',
   timeout: 300,
 )

@@ -3,6 +3,7 @@
 #include "base/ww-init.h"
 
 #include <glib/gi18n.h>
+#include <libxml/parser.h>
 #include <locale.h>
 #include <signal.h>
 
@@ -43,6 +44,7 @@ ww_init (void)
   bindtextdomain (GETTEXT_PACKAGE, translations);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+  xmlInitParser ();
   ww_cpu_allow_wide (TRUE);
   signal (SIGXFSZ, SIG_IGN);
 }

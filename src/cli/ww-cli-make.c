@@ -102,7 +102,7 @@ ww_cli_edit (WwCli *cli, gboolean needs_terrain, WwCliEditFunc edit, gpointer da
   g_autoptr (WwMap) edited = edit (map, data, error);
   g_autoptr (WwSnapshot) result = edited != NULL ? ww_snapshot_replace (snapshot, edited) : NULL;
 
-  return result != NULL && ww_cli_save (cli, result, error);
+  return result != NULL && ww_map_check_ids (edited, error) && ww_cli_save (cli, result, error);
 }
 
 static const char *

@@ -64,7 +64,7 @@ ww_edit_set_note (WwMap *map, const WwGrid *grid, const WwGridCell *cell, const 
         holder.number == cell->number)
       ww_table_remove (notes, note->entity.id);
   }
-  if (text == NULL || *text == '\0' || ww_table_count (notes) >= WW_MAX_ENTITIES)
+  if (text == NULL || *text == '\0' || ww_table_is_full (notes))
     return;
 
   WwNote *note = ww_table_add (notes);

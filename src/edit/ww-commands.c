@@ -209,7 +209,7 @@ ww_edit_copy_location (WwMap *map, int id, WwPoint to)
 {
   const WwLocation *original = ww_table_find (map->locations, id);
 
-  if (original == NULL || ww_table_count (map->locations) >= WW_MAX_ENTITIES)
+  if (original == NULL || ww_table_is_full (map->locations))
     return WW_NONE;
 
   WwLocation *copy = ww_record_copy (original);

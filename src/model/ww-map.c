@@ -225,9 +225,7 @@ ww_map_take_terrain (WwMap *map, WwTerrain *terrain)
 gpointer
 ww_map_add_entity (WwMap *map, WwTableKind kind)
 {
-  return ww_table_count (map->tables[kind]) < WW_MAX_ENTITIES
-             ? ww_table_add (ww_map_edit_table (map, kind))
-             : NULL;
+  return ww_table_is_full (map->tables[kind]) ? NULL : ww_table_add (ww_map_edit_table (map, kind));
 }
 
 gpointer

@@ -210,6 +210,9 @@ gboolean ww_map_check_grid (const WwMap *map, const WwGridSettings *grid, GError
 /* NULL, with WW_ERROR_LIMIT, if the grid's settings give too many cells. */
 WwGrid *ww_map_create_grid (const WwMap *map, GError **error);
 
+/* FALSE, with WW_ERROR_LIMIT, if a command has given out an id that no file may hold. */
+gboolean ww_map_check_ids (const WwMap *map, GError **error);
+
 /* Checks the terrain, the fog's size and the references within the map. Code that is given a map
  * may rely on those; its links and its parent may name no map. */
 gboolean ww_map_validate (const WwMap *map, GError **error);

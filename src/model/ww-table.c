@@ -90,6 +90,12 @@ ww_table_name (const WwTable *table, int id)
   return entity != NULL ? entity->name : NULL;
 }
 
+gboolean
+ww_table_is_full (const WwTable *table)
+{
+  return ww_table_count (table) >= WW_MAX_ENTITIES || table->next_id > WW_MAX_ID;
+}
+
 gpointer
 ww_table_add (WwTable *table)
 {

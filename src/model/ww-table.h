@@ -24,6 +24,8 @@ gconstpointer ww_table_find (const WwTable *table, int id);
 /* NULL if there is no such entity, or it has no name. */
 const char *ww_table_name (const WwTable *table, int id);
 
+/* Whether it has as many entities, or has used as many ids, as a file may hold. */
+gboolean ww_table_is_full (const WwTable *table);
 /* Adds an entity with the next id, for the caller to fill in. */
 gpointer ww_table_add (WwTable *table);
 /* Replaces an entity with a copy, for the caller to change. */

@@ -107,6 +107,19 @@ check_tiles (const WwMap *map, const WwTiles *tiles, GError **error)
 }
 
 gboolean
+ww_map_check_ids (const WwMap *map, GError **error)
+{
+  g_return_val_if_fail (map != NULL, FALSE);
+
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    if (map->tables[kind]->next_id > WW_MAX_ID + 1)
+      return ww_fail (error, WW_ERROR_LIMIT,
+                      _ ("The map’s “%s” would need ids above the limit of %d"),
+                      ww_entity_classes[kind].choice.id, WW_MAX_ID);
+  return TRUE;
+}
+
+gboolean
 ww_map_validate (const WwMap *map, GError **error)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);

@@ -190,6 +190,12 @@ ww_shapes_get_borders (WwShapes *shapes, WwTableKind kind)
   return get (shapes, BORDERS, ww_table_get_column (kind));
 }
 
+gboolean
+ww_shapes_has_borders (WwShapes *shapes, WwTableKind kind)
+{
+  return g_atomic_pointer_get (&shapes->made[BORDERS][ww_table_get_column (kind)]) != NULL;
+}
+
 const WwColor *
 ww_shapes_get_colors (WwShapes *shapes, WwTableKind kind)
 {

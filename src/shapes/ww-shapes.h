@@ -14,6 +14,8 @@ void ww_shapes_free (WwShapes *shapes);
 
 const WwOutlines *ww_shapes_get_coast (WwShapes *shapes);
 const WwOutlines *ww_shapes_get_borders (WwShapes *shapes, WwTableKind kind);
+/* Whether that would return at once. */
+gboolean ww_shapes_has_borders (WwShapes *shapes, WwTableKind kind);
 /* The colours of a table of areas, by row: see ww_show_area_colors(). */
 const WwColor *ww_shapes_get_colors (WwShapes *shapes, WwTableKind kind);
 const WwOutlines *ww_shapes_get_territory (WwShapes *shapes);

@@ -109,9 +109,7 @@ void
 ww_driver_settle (void)
 {
   catch_up ();
-  WW_WAIT_FOR (ww_driver_window () == NULL ||
-               (!ww_session_is_busy (ww_window_get_session (window)) &&
-                ww_canvas_is_settled (ww_window_get_canvas (window))));
+  WW_WAIT_FOR (ww_driver_window () == NULL || ww_window_is_settled (window));
 }
 
 gboolean

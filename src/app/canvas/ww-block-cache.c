@@ -74,13 +74,36 @@ block_free (gpointer data)
   g_free (block);
 }
 
+/* A level's table is a set of blocks, told apart by their places. */
+static guint
+block_hash (gconstpointer data)
+{
+  const Block *block = data;
+
+  return (guint) block->row * 65599 + (guint) block->column;
+}
+
+static gboolean
+block_equal (gconstpointer a, gconstpointer b)
+{
+  const Block *left = a, *right = b;
+
+  return left->column == right->column && left->row == right->row;
+}
+
+static Block *
+find_block (const Level *level, int column, int row)
+{
+  return g_hash_table_lookup (level->blocks, &(Block){ .column = column, .row = row });
+}
+
 static Level *
 level_new (WwRect bounds, double scale, double density)
 {
   Level *level = g_new (Level, 1);
 
   *level = (Level){ scale, density, (int) ceil (bounds.x1 * scale), (int) ceil (bounds.y1 * scale),
-                    g_hash_table_new_full (NULL, NULL, NULL, block_free) };
+                    g_hash_table_new_full (block_hash, block_equal, NULL, block_free) };
   return level;
 }
 
@@ -91,20 +114,14 @@ level_free (Level *level)
   g_free (level);
 }
 
-static gpointer
-key_of (int column, int row)
-{
-  return GUINT_TO_POINTER ((guint) row << 16 | (guint) column);
-}
-
 static Range
 range_of (const Level *level, WwRect rect)
 {
   float scale = (float) (level->scale / SIDE);
   int right = (level->width - 1) / SIDE, bottom = (level->height - 1) / SIDE;
 
-  return (Range){ ww_floor (ww_clamp (rect.x0 * scale, 0, G_MAXINT16)),
-                  ww_floor (ww_clamp (rect.y0 * scale, 0, G_MAXINT16)),
+  return (Range){ ww_floor (ww_clamp (rect.x0 * scale, 0, (float) right + 1)),
+                  ww_floor (ww_clamp (rect.y0 * scale, 0, (float) bottom + 1)),
                   ww_floor (ww_clamp (rect.x1 * scale, -1, (float) right)),
                   ww_floor (ww_clamp (rect.y1 * scale, -1, (float) bottom)) };
 }
@@ -121,7 +138,7 @@ is_drawn (const Level *level, Range range, gboolean fresh)
 {
   for (int row = range.top; row <= range.bottom; row++) {
     for (int column = range.left; column <= range.right; column++) {
-      const Block *block = g_hash_table_lookup (level->blocks, key_of (column, row));
+      const Block *block = find_block (level, column, row);
 
       if (block == NULL || block->texture == NULL ||
           (fresh && (block->stale || block->request != NULL)))
@@ -185,11 +202,11 @@ request_block (WwBlockCache *cache, const Level *level, int column, int row, Urg
 {
   static GOnce pool = G_ONCE_INIT;
   static guint serial;
-  Block *block = g_hash_table_lookup (level->blocks, key_of (column, row));
+  Block *block = find_block (level, column, row);
 
   if (block == NULL) {
     block = g_memdup2 (&(Block){ column, row, NULL, TRUE, NULL }, sizeof *block);
-    g_hash_table_insert (level->blocks, key_of (column, row), block);
+    g_hash_table_add (level->blocks, block);
   }
   /* One that is being drawn is let finish, or a drag would never show anything. */
   if (!block->stale || block->request != NULL)
@@ -375,7 +392,7 @@ snapshot_level (const WwBlockCache *cache, const Level *level, const WwViewport 
 
   for (int row = range.top; row <= range.bottom; row++) {
     for (int column = range.left; column <= range.right; column++) {
-      const Block *block = g_hash_table_lookup (level->blocks, key_of (column, row));
+      const Block *block = find_block (level, column, row);
 
       if (block == NULL || block->texture == NULL)
         continue;

@@ -26,6 +26,7 @@ struct _WwCanvas {
   WwScene *scene;    /* NULL while there is no map that may be shown */
   WwScene *labelled; /* the scene of the last commit, so that labels hold still during a stroke */
   gboolean building;
+  gboolean tracing; /* A worker is making the outline of the selection. */
   WwBlockCache *blocks;
   WwLabelSprites *labels;
 

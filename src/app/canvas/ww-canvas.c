@@ -15,12 +15,22 @@ typedef struct {
   WwMap *map;
   WwProjection projection;
   gboolean is_preview, for_players;
+  WwTableKind selected;
   WwScene *previous;
   WwScene *scene;
   WwRect damage;
 } Building;
 
 static void update_scene (WwCanvas *self);
+
+/* WW_N_TABLES if no entity is selected. */
+static WwTableKind
+get_selected_table (WwCanvas *self)
+{
+  WwSelection selection = ww_viewer_get_selection (self->viewer);
+
+  return selection.id != WW_NONE ? selection.table : WW_N_TABLES;
+}
 
 static void
 build_scene (gpointer data, WwJob *job, GError **error)
@@ -39,6 +49,8 @@ build_scene (gpointer data, WwJob *job, GError **error)
                          ? ww_find_damage (building->previous->map, map)
                          : scene->bounds;
 
+  if (!building->is_preview)
+    ww_highlight_trace (scene, building->selected);
   /* Hovering needs these, and must not have to make them. */
   ww_shapes_get_roads (scene->shapes);
   if (ww_map_get_terrain (scene->map) != NULL) {
@@ -137,6 +149,7 @@ update_scene (WwCanvas *self)
     .map = ww_map_ref (map),
     .projection = self->projection,
     .is_preview = is_preview,
+    .selected = get_selected_table (self),
     .for_players = ww_viewer_is_for_players (self->viewer),
     .previous = self->scene != NULL ? ww_scene_ref (self->scene) : NULL,
   };
@@ -237,11 +250,53 @@ ww_canvas_get_scene (WwCanvas *self)
   return self->scene;
 }
 
+typedef struct {
+  WwCanvas *self;
+  WwScene *scene;
+  WwTableKind table;
+} Tracing;
+
+static void
+trace_outline (gpointer data, WwJob *job, GError **error)
+{
+  const Tracing *tracing = data;
+
+  ww_highlight_trace (tracing->scene, tracing->table);
+}
+
+static void
+outline_traced (gpointer data, const char *const *warnings, const GError *error)
+{
+  g_autofree Tracing *tracing = data;
+  g_autoptr (WwCanvas) self = tracing->self;
+
+  self->tracing = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  ww_scene_unref (tracing->scene);
+}
+
+static void
+request_outline (WwCanvas *self)
+{
+  static const WwTask task = { .work = trace_outline, .done = outline_traced };
+
+  if (self->tracing || !ww_highlight_needs_tracing (self->labelled, get_selected_table (self)))
+    return;
+
+  Tracing tracing = { .self = g_object_ref (self),
+                      .scene = ww_scene_ref (self->labelled),
+                      .table = get_selected_table (self) };
+
+  self->tracing = TRUE;
+  ww_task_start (&task, g_memdup2 (&tracing, sizeof tracing), NULL);
+}
+
 static void
 request_pictures (WwCanvas *self)
 {
   WwSelection selection = ww_viewer_get_selection (self->viewer);
 
+  request_outline (self);
   ww_block_cache_request (self->blocks, &self->goal);
   ww_label_sprites_request (self->labels, self->labelled,
                             selection.table == WW_TABLE_LOCATIONS ? selection.id : WW_NONE,
@@ -257,7 +312,8 @@ ww_canvas_is_settled (WwCanvas *self)
       self->tick != 0 || self->camera.width == 0)
     return FALSE;
   request_pictures (self);
-  return ww_block_cache_is_ready (self->blocks) && ww_label_sprites_is_ready (self->labels);
+  return !self->tracing && ww_block_cache_is_ready (self->blocks) &&
+         ww_label_sprites_is_ready (self->labels);
 }
 
 gboolean

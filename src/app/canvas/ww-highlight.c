@@ -5,6 +5,20 @@
 
 #define HIGHLIGHT ((WwInk){ 0xffe066, 0.95f })
 
+gboolean
+ww_highlight_needs_tracing (const WwScene *scene, WwTableKind table)
+{
+  return ww_table_holds_areas (table) && ww_map_get_terrain (scene->map) != NULL &&
+         !ww_shapes_has_borders (scene->shapes, table);
+}
+
+void
+ww_highlight_trace (const WwScene *scene, WwTableKind table)
+{
+  if (ww_highlight_needs_tracing (scene, table))
+    ww_shapes_get_borders (scene->shapes, table);
+}
+
 static void
 add_entity (const WwScene *scene, WwSelection selection, const WwCamera *camera, WwPath *path)
 {
@@ -15,7 +29,8 @@ add_entity (const WwScene *scene, WwSelection selection, const WwCamera *camera,
                              .least_radius = WW_LEAST_RING / (float) camera->zoom,
                              .path = path };
 
-  ww_entity_add_outline (&target, selection.table, selection.id);
+  if (!ww_highlight_needs_tracing (scene, selection.table))
+    ww_entity_add_outline (&target, selection.table, selection.id);
 }
 
 void

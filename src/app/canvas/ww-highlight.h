@@ -12,3 +12,8 @@
 
 void ww_highlight_selection (WwViewer *viewer, const WwScene *scene, const WwCamera *camera,
                              GtkSnapshot *snapshot);
+
+/* Whether an outline in @table needs borders that have not been traced. That takes too long for a
+ * frame, so the outline is left out until a worker has called the second function. */
+gboolean ww_highlight_needs_tracing (const WwScene *scene, WwTableKind table);
+void ww_highlight_trace (const WwScene *scene, WwTableKind table);

@@ -137,6 +137,20 @@ void
 ww_operation_run_command (WwOperation *operation, WwJob *job, GError **error)
 {
   operation->new_map = operation->command (operation->map, operation->data, job, error);
+  if (operation->new_map != NULL)
+    ww_map_check_ids (operation->new_map, error);
+}
+
+/* Whether a command has changed a presentation part that cannot be merged with the user's. The
+ * grid can, because a command changes it only to make it fit the map. */
+static gboolean
+changes_presentation (const WwOperation *operation)
+{
+  for (WwPart part = 0; part < WW_N_PARTS; part++)
+    if (ww_parts[part].is_presentation && part != WW_PART_GRID &&
+        !ww_record_equal (operation->new_map->parts[part], operation->map->parts[part]))
+      return TRUE;
+  return FALSE;
 }
 
 /* Quick edits may have been committed while the worker ran. */
@@ -150,9 +164,9 @@ finish_command (WwSession *self, WwOperation *operation)
   if (!ww_map_shares_content (now, operation->map))
     return FALSE;
 
-  /* Its own change to the view or overlay would be lost to theirs, so then it is done again. */
-  if (now != operation->map && (operation->new_map->picture != operation->map->picture ||
-                                !ww_record_equal (operation->new_map->view, operation->map->view)))
+  /* If both the command and the user changed how the map is shown, one change would be lost. The
+   * command then runs again on what the user has made. */
+  if (now != operation->map && changes_presentation (operation))
     return FALSE;
 
   g_autoptr (WwMap) result = now == operation->map
@@ -179,6 +193,10 @@ run_command_for_all (WwOperation *operation, WwJob *job, GError **error)
 {
   operation->new_snapshot =
       operation->command_for_all (operation->snapshot, operation->data, job, error);
+  for (int i = 0;
+       operation->new_snapshot != NULL && i < ww_snapshot_count (operation->new_snapshot); i++)
+    if (!ww_map_check_ids (ww_snapshot_at (operation->new_snapshot, i), error))
+      break;
 }
 
 static gboolean

@@ -158,7 +158,7 @@ add_profile (WwGamePage *self)
 {
   g_autoptr (WwRules) rules = copy_rules (self);
 
-  if (ww_table_count (rules->profiles) >= WW_MAX_PROFILES)
+  if (ww_table_count (rules->profiles) >= WW_MAX_PROFILES || ww_table_is_full (rules->profiles))
     return;
   ww_table_add (rules->profiles);
   ww_session_commit_rules (get_session (self), rules, _ ("Add Biome"));

@@ -3,6 +3,7 @@
 typedef struct {
   WwCanvas *canvas;
   WwViewer *viewer;
+  WwMap *blank; /* stands in while no map is visible */
 } WwPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (WwPage, ww_page, ADW_TYPE_BIN)
@@ -39,8 +40,9 @@ ww_page_refresh (WwPage *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
+  WwPagePrivate *priv = ww_page_get_instance_private (self);
   const WwMap *visible = ww_viewer_get_map (ww_page_get_viewer (self));
-  g_autoptr (WwMap) map = visible != NULL ? ww_map_ref (visible) : ww_map_new ();
+  g_autoptr (WwMap) map = ww_map_ref (visible != NULL ? visible : priv->blank);
 
   WW_PAGE_GET_CLASS (self)->refresh (self, map);
 }
@@ -67,6 +69,7 @@ ww_page_finalize (GObject *object)
 {
   WwPagePrivate *priv = ww_page_get_instance_private (WW_PAGE (object));
 
+  ww_map_unref (priv->blank);
   g_clear_object (&priv->canvas);
   g_clear_object (&priv->viewer);
   G_OBJECT_CLASS (ww_page_parent_class)->finalize (object);
@@ -81,4 +84,5 @@ ww_page_class_init (WwPageClass *klass)
 static void
 ww_page_init (WwPage *self)
 {
+  ((WwPagePrivate *) ww_page_get_instance_private (self))->blank = ww_map_new ();
 }

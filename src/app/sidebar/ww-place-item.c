@@ -27,11 +27,9 @@ ww_place_item_init (WwPlaceItem *self)
 }
 
 static void
-add_entities (GPtrArray *items, const WwMap *map, WwTableKind kind, const char *search,
-              gboolean named_only)
+add_entities (GPtrArray *items, const WwMap *map, WwTableKind kind, const WwTotals *totals,
+              const char *search, gboolean named_only)
 {
-  g_autofree WwTotals *totals = ww_sum_areas (map, kind);
-
   for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
     const WwEntity *entity = ww_table_at (map->tables[kind], row);
     g_autofree char *name = kind == WW_TABLE_NOTES && entity->description != NULL
@@ -78,13 +76,14 @@ add_cell (GPtrArray *items, const WwMap *map, const char *search)
 }
 
 GPtrArray *
-ww_find_places (const WwMap *map, WwTableKind table, const char *search)
+ww_find_places (const WwMap *map, const WwMapTotals *totals, WwTableKind table, const char *search)
 {
   GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
 
   add_cell (items, map, search);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     if (table == kind || table == WW_N_TABLES)
-      add_entities (items, map, kind, search, table != kind && kind == WW_TABLE_ROADS);
+      add_entities (items, map, kind, totals->tables[kind], search,
+                    table != kind && kind == WW_TABLE_ROADS);
   return items;
 }

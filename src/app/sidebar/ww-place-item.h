@@ -19,5 +19,6 @@ struct _WwPlaceItem {
 };
 
 /* The items of one table, or with WW_N_TABLES of all, whose names match @search; and the grid cell
- * that has it as its label. */
-GPtrArray *ww_find_places (const WwMap *map, WwTableKind table, const char *search);
+ * that has it as its label. @totals must be those of a map with the same content. */
+GPtrArray *ww_find_places (const WwMap *map, const WwMapTotals *totals, WwTableKind table,
+                           const char *search);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/sidebar/ww-place-item.h"
+#include "app/util/ww-task.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
 #include "model/ww-entity-class.h"
@@ -30,6 +31,9 @@ struct _WwPlacesPage {
   GListStore *items;
   GtkSingleSelection *selection;
 
+  WwMapTotals *totals; /* or NULL */
+  gboolean summing;
+  gboolean activate_when_listed;
   WwMap *listed;    /* what the items were made from */
   gboolean showing; /* the list is being set from the session */
 };
@@ -68,16 +72,64 @@ mark_selection (WwPlacesPage *self)
     scroll_to (self, found);
 }
 
+typedef struct {
+  WwPlacesPage *self;
+  WwMap *map;
+  WwMapTotals *totals;
+} Summing;
+
+static void activate (WwPlacesPage *self, guint position);
+
+static void
+sum_up (gpointer data, WwJob *job, GError **error)
+{
+  Summing *summing = data;
+
+  summing->totals = ww_map_totals_new (summing->map);
+}
+
+static void
+summed_up (gpointer data, const char *const *warnings, const GError *error)
+{
+  g_autofree Summing *summing = data;
+  g_autoptr (WwPlacesPage) self = summing->self;
+
+  g_clear_pointer (&self->totals, ww_map_totals_free);
+  self->totals = summing->totals;
+  self->summing = FALSE;
+  ww_map_unref (summing->map);
+  ww_page_refresh (WW_PAGE (self));
+}
+
+/* Totals take a pass over every cell, so a worker makes them, once for each change of the map. */
+static gboolean
+request_totals (WwPlacesPage *self, const WwMap *map)
+{
+  static const WwTask task = { .work = sum_up, .done = summed_up };
+
+  if (self->totals != NULL && ww_map_shares_content (map, self->totals->map))
+    return TRUE;
+  if (!self->summing) {
+    Summing summing = { .self = g_object_ref (self), .map = ww_map_ref (map) };
+
+    self->summing = TRUE;
+    ww_task_start (&task, g_memdup2 (&summing, sizeof summing), NULL);
+  }
+  return FALSE;
+}
+
 static void
 refresh (WwPage *page, const WwMap *map)
 {
   WwPlacesPage *self = WW_PLACES_PAGE (page);
   WwTableKind chosen = gtk_drop_down_get_selected (self->table);
 
+  if (!request_totals (self, map))
+    return;
   if (self->listed == NULL || !ww_map_shares_content (map, self->listed) ||
       map->grid != self->listed->grid || map->view->units != self->listed->view->units) {
     g_autoptr (GPtrArray) items =
-        ww_find_places (map, chosen, gtk_editable_get_text (self->search));
+        ww_find_places (map, self->totals, chosen, gtk_editable_get_text (self->search));
 
     g_clear_pointer (&self->listed, ww_map_unref);
     self->listed = ww_map_ref (map);
@@ -95,6 +147,10 @@ refresh (WwPage *page, const WwMap *map)
                                     ww_units_get_symbol (map->view->units, WW_QUANTITY_AREA));
   gtk_widget_set_visible (self->add,
                           ww_table_holds_areas (chosen) && !ww_page_is_for_players (page));
+  if (self->activate_when_listed) {
+    self->activate_when_listed = FALSE;
+    activate (self, 0);
+  }
 }
 
 static void
@@ -104,9 +160,19 @@ list_again (WwPlacesPage *self)
   ww_page_refresh (WW_PAGE (self));
 }
 
+/* The old items would name things that another map or audience does not have. */
+static void
+drop_items (WwPlacesPage *self)
+{
+  self->showing = TRUE;
+  g_list_store_remove_all (self->items);
+  self->showing = FALSE;
+}
+
 static void
 clear (WwPage *page)
 {
+  drop_items (WW_PLACES_PAGE (page));
   gtk_editable_set_text (WW_PLACES_PAGE (page)->search, "");
   list_again (WW_PLACES_PAGE (page));
 }
@@ -131,8 +197,8 @@ activate (WwPlacesPage *self, guint position)
 static void
 activate_first (WwPlacesPage *self)
 {
+  self->activate_when_listed = TRUE;
   list_again (self);
-  activate (self, 0);
 }
 
 static void
@@ -159,6 +225,7 @@ suit_map (WwPlacesPage *self)
 {
   const WwMap *map = ww_session_get_map (ww_page_get_session (WW_PAGE (self)));
 
+  drop_items (self);
   gtk_drop_down_set_selected (self->table,
                               ww_map_get_terrain (map) != NULL && ww_table_count (map->regions) == 0
                                   ? WW_TABLE_NATIONS
@@ -196,6 +263,14 @@ ww_places_page_search (WwPlacesPage *self)
   gtk_drop_down_set_selected (self->table, EVERYTHING);
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
   gtk_editable_select_region (self->search, 0, -1);
+}
+
+gboolean
+ww_places_page_is_settled (WwPlacesPage *self)
+{
+  g_return_val_if_fail (WW_IS_PLACES_PAGE (self), TRUE);
+
+  return !self->summing;
 }
 
 static double
@@ -252,6 +327,7 @@ compare_items (gconstpointer a, gconstpointer b, gpointer data)
 static void
 ww_places_page_finalize (GObject *object)
 {
+  g_clear_pointer (&WW_PLACES_PAGE (object)->totals, ww_map_totals_free);
   g_clear_pointer (&WW_PLACES_PAGE (object)->listed, ww_map_unref);
   G_OBJECT_CLASS (ww_places_page_parent_class)->finalize (object);
 }

@@ -8,3 +8,6 @@ G_DECLARE_FINAL_TYPE (WwPlacesPage, ww_places_page, WW, PLACES_PAGE, WwPage)
 
 /* Lists everything, and puts the cursor in the search entry. */
 void ww_places_page_search (WwPlacesPage *self);
+
+/* FALSE while the list waits for its figures. */
+gboolean ww_places_page_is_settled (WwPlacesPage *self);

@@ -48,6 +48,15 @@ ww_window_get_viewer (WwWindow *self)
   return self->viewer;
 }
 
+gboolean
+ww_window_is_settled (WwWindow *self)
+{
+  g_return_val_if_fail (WW_IS_WINDOW (self), TRUE);
+
+  return !ww_session_is_busy (self->session) && ww_canvas_is_settled (self->canvas) &&
+         ww_places_page_is_settled (self->places);
+}
+
 WwCanvas *
 ww_window_get_canvas (WwWindow *self)
 {

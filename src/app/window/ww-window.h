@@ -22,3 +22,6 @@ void ww_window_start (WwWindow *self);
 void ww_window_offer_drafts (WwWindow *self);
 /* The window that has @file open, or is opening it; or NULL. */
 WwWindow *ww_window_find_for_file (GtkApplication *application, GFile *file);
+
+/* Whether the work that was asked for is done, and the map and the lists show it. */
+gboolean ww_window_is_settled (WwWindow *self);

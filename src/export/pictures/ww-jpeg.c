@@ -11,54 +11,18 @@ add_row (guint8 *rgb, gpointer encoder, GError **error)
   return TRUE;
 }
 
-typedef struct {
-  struct jpeg_destination_mgr destination;
-  GByteArray *bytes;
-  guint8 buffer[16384];
-} Sink;
-
-static void
-start_buffer (j_compress_ptr encoder)
-{
-  Sink *sink = (Sink *) encoder->dest;
-
-  sink->destination.next_output_byte = sink->buffer;
-  sink->destination.free_in_buffer = sizeof sink->buffer;
-}
-
-static void
-keep_buffer (j_compress_ptr encoder)
-{
-  Sink *sink = (Sink *) encoder->dest;
-
-  g_byte_array_append (sink->bytes, sink->buffer,
-                       sizeof sink->buffer - sink->destination.free_in_buffer);
-}
-
-static boolean
-empty_buffer (j_compress_ptr encoder)
-{
-  encoder->dest->free_in_buffer = 0;
-  keep_buffer (encoder);
-  start_buffer (encoder);
-  return TRUE;
-}
-
-/* With a valid size and a sink that cannot fail, libjpeg has no error left but lack of memory,
+/* With a valid size and memory to write to, libjpeg has no error left but lack of memory,
  * which ends the program here as it does in GLib. */
 GBytes *
 ww_jpeg_encode (const WwBandedPicture *picture, int quality, WwJob *job, GError **error)
 {
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  Sink sink = { .destination = { .init_destination = start_buffer,
-                                 .empty_output_buffer = empty_buffer,
-                                 .term_destination = keep_buffer },
-                .bytes = bytes };
+  unsigned char *data = NULL;
+  unsigned long size = 0;
   struct jpeg_error_mgr errors;
   struct jpeg_compress_struct encoder = { .err = jpeg_std_error (&errors) };
 
   jpeg_create_compress (&encoder);
-  encoder.dest = &sink.destination;
+  jpeg_mem_dest (&encoder, &data, &size);
   encoder.image_width = picture->viewport.width;
   encoder.image_height = picture->viewport.height;
   encoder.input_components = 3;
@@ -69,8 +33,13 @@ ww_jpeg_encode (const WwBandedPicture *picture, int quality, WwJob *job, GError 
 
   gboolean done = ww_banded_picture_scan (picture, add_row, &encoder, job, error);
 
+  /* Either call brings the pointer up to date with a buffer that has grown. */
   if (done)
     jpeg_finish_compress (&encoder);
+  else
+    encoder.dest->term_destination (&encoder);
   jpeg_destroy_compress (&encoder);
-  return done ? g_byte_array_free_to_bytes (g_steal_pointer (&bytes)) : NULL;
+  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (data, size, free, data);
+
+  return done ? g_steal_pointer (&bytes) : NULL;
 }

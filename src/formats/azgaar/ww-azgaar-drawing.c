@@ -1,6 +1,6 @@
 /* What a save has only in its SVG: the grid and, in early releases, the routes and markers. */
 #include "formats/azgaar/ww-azgaar-private.h"
-#include "formats/common/ww-markup.h"
+#include "formats/azgaar/ww-svg-tags.h"
 
 #define GRID_SIZE 25 /* map units, at a scale of 1 */
 
@@ -93,8 +93,7 @@ ww_azgaar_trace_routes (const char *drawing, WwMap *map)
 {
   WwTable *roads = ww_map_edit_table (map, WW_TABLE_ROADS);
 
-  for (WwTag tag = { .end = drawing };
-       ww_tag_next (&tag) && ww_table_count (roads) < WW_MAX_ENTITIES;) {
+  for (WwTag tag = { .end = drawing }; ww_tag_next (&tag) && !ww_table_is_full (roads);) {
     g_autofree char *id = ww_tag_is (&tag, "path") ? ww_tag_dup_attribute (&tag, "id") : NULL;
 
     for (int kind = 0; kind < WW_N_ROAD_KINDS; kind++) {

@@ -4,7 +4,7 @@
 
 #include "base/ww-image.h"
 #include "formats/azgaar/ww-azgaar-private.h"
-#include "formats/common/ww-markup.h"
+#include "formats/common/ww-html-text.h"
 #include "formats/common/ww-repair.h"
 #include "model/ww-area-colors.h"
 #include "model/ww-entity-class.h"
@@ -60,7 +60,7 @@ take_note_named (const Peopling *ctx, WwEntity *entity, const char *id)
     return;
 
   WwJson note = ww_json_element (&ctx->source->notes, index);
-  g_autofree char *legend = ww_markup_to_text (get_text (&note, "legend"));
+  g_autofree char *legend = ww_html_to_text (get_text (&note, "legend"));
 
   g_hash_table_remove (ctx->notes, id);
   if (entity->name == NULL)
@@ -88,7 +88,7 @@ keep_other_notes (const Peopling *ctx, int count)
 
     if (id != NULL && g_hash_table_contains (ctx->notes, id) &&
         !g_str_has_prefix (id, "regiment")) {
-      g_autofree char *legend = ww_markup_to_text (get_text (&note, "legend"));
+      g_autofree char *legend = ww_html_to_text (get_text (&note, "legend"));
 
       g_string_append_printf (text, "%s\n%s\n\n", name != NULL ? name : id, legend);
     }

@@ -6,6 +6,7 @@
 
 #define CHUNK ((gsize) 1 << 20)
 #define REPLACEMENT 0xfffd
+#define LONGEST_CHARACTER 3 /* bytes of UTF-8 for one byte or one unit of UTF-16 */
 
 static GBytes *
 too_large (GError **error)
@@ -78,30 +79,6 @@ ww_input_read (const char *path, WwJob *job, GError **error)
   return g_steal_pointer (&bytes);
 }
 
-/* Unlike g_utf16_to_utf8(), this carries on past a NUL or a surrogate with no partner. */
-static GBytes *
-from_utf16 (const guint8 *data, gsize size, gboolean big_endian, WwJob *job)
-{
-  GString *text = g_string_sized_new (size / 2);
-
-  for (gsize i = 0; i + 1 < size; i += 2) {
-    gunichar c = data[i + !big_endian] << 8 | data[i + big_endian];
-    gunichar next = i + 3 < size ? data[i + 2 + !big_endian] << 8 | data[i + 2 + big_endian] : 0;
-
-    if ((c & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
-      c = 0x10000 + ((c & 0x3ff) << 10) + (next & 0x3ff);
-      i += 2;
-    } else if ((c & 0xf800) == 0xd800) {
-      ww_job_warn (job, NULL,
-                   _ ("Some text has characters that cannot be shown; the rest of it is kept"));
-      c = REPLACEMENT;
-    }
-    if (i > 0 || c != 0xfeff)
-      g_string_append_unichar (text, c);
-  }
-  return g_string_free_to_bytes (text);
-}
-
 /* The length of the valid UTF-8 at the start. A NUL counts as valid; the parser deals with it. */
 static gsize
 valid_length (const char *data, gsize size)
@@ -113,54 +90,70 @@ valid_length (const char *data, gsize size)
   return end - data;
 }
 
-/* Only the bytes that are not UTF-8 are converted, so a file that mixes the two is whole as well.
- */
+/* A code unit that means nothing in @charset becomes the replacement character. */
 static GBytes *
-from_windows_1252 (const char *data, gsize size)
+convert (const char *data, gsize size, const char *charset, gsize unit, WwJob *job)
 {
-  GString *text = g_string_sized_new (size);
-  gunichar meanings[256] = { 0 };
+  GIConv converter = g_iconv_open ("UTF-8", charset);
+  gsize room = LONGEST_CHARACTER * size;
+  char *text = g_malloc (room), *out = text, *in = (char *) data;
 
-  for (gsize i = 0; i < size; i++) {
-    gsize valid = valid_length (data + i, size - i);
-
-    g_string_append_len (text, data + i, (gssize) valid);
-    i += valid;
-    if (i == size)
-      break;
-
-    gunichar *meaning = &meanings[(guchar) data[i]];
-    g_autofree char *converted =
-        *meaning == 0 ? g_convert (data + i, 1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL) : NULL;
-
-    if (*meaning == 0)
-      *meaning = converted != NULL ? g_utf8_get_char (converted) : REPLACEMENT;
-    g_string_append_unichar (text, *meaning);
+  while (g_iconv (converter, &in, &size, &out, &room) == (gsize) -1 && size >= unit) {
+    ww_job_warn (job, NULL,
+                 _ ("Some text has characters that cannot be shown; the rest of it is kept"));
+    out += g_unichar_to_utf8 (REPLACEMENT, out);
+    room -= LONGEST_CHARACTER;
+    in += unit;
+    size -= unit;
   }
-  return g_string_free_to_bytes (text);
+  g_iconv_close (converter);
+  return g_bytes_new_take (text, out - text);
+}
+
+/* JSON starts with ASCII, so it shows its byte order even without a mark. */
+static const char *
+find_utf16 (const guint8 *data, gsize size)
+{
+  if (size < 2)
+    return NULL;
+  if (memcmp (data, "\xfe\xff", 2) == 0 || (data[0] == 0 && data[1] != 0))
+    return "UTF-16BE";
+  if (memcmp (data, "\xff\xfe", 2) == 0 || (data[0] != 0 && data[1] == 0))
+    return "UTF-16LE";
+  return NULL;
+}
+
+static gsize
+measure_mark (GBytes *text)
+{
+  return g_bytes_get_size (text) >= 3 &&
+                 memcmp (g_bytes_get_data (text, NULL), "\xef\xbb\xbf", 3) == 0
+             ? 3
+             : 0;
 }
 
 GBytes *
 ww_input_to_utf8 (GBytes *bytes, WwJob *job, GError **error)
 {
-  gsize size;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
-  gsize skip = size >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+  g_return_val_if_fail (bytes != NULL, NULL);
+
+  gsize size, mark = measure_mark (bytes);
+  const char *data = g_bytes_get_data (bytes, &size);
+  const char *utf16 = find_utf16 ((const guint8 *) data, size);
   g_autoptr (GBytes) text = NULL;
 
-  /* Text that starts with ASCII shows its byte order even without a mark. */
-  if (size >= 2 && (memcmp (data, "\xfe\xff", 2) == 0 || (data[0] == 0 && data[1] != 0))) {
-    text = from_utf16 (data, size, TRUE, job);
-  } else if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || (data[0] != 0 && data[1] == 0))) {
-    text = from_utf16 (data, size, FALSE, job);
-  } else if (size == skip ||
-             valid_length ((const char *) data + skip, size - skip) == size - skip) {
-    return g_bytes_new_from_bytes (bytes, skip, size - skip);
+  if (utf16 != NULL) {
+    text = convert (data, size, utf16, 2, job);
+  } else if (size == 0 || valid_length (data, size) == size) {
+    text = g_bytes_ref (bytes);
   } else {
     ww_job_warn (job, NULL, _ ("The file is not UTF-8, and was read as Windows-1252"));
-    text = from_windows_1252 ((const char *) data + skip, size - skip);
+    text = convert (data + mark, size - mark, "WINDOWS-1252", 1, job);
   }
-  return g_bytes_get_size (text) <= WW_MAX_FILE_SIZE ? g_steal_pointer (&text) : too_large (error);
+  if (g_bytes_get_size (text) > WW_MAX_FILE_SIZE)
+    return too_large (error);
+  mark = measure_mark (text);
+  return g_bytes_new_from_bytes (text, mark, g_bytes_get_size (text) - mark);
 }
 
 void

@@ -136,7 +136,7 @@ read_table (WwMap *map, WwTableKind kind, const WwJson *json)
       ww_repair_put (table, ww_record_read (table->schema, &row, NULL), &row);
   }
 
-  int next_id = ww_json_int (WW_AT (&next_ids, key), WW_OPTIONAL, 0, WW_MAX_ID, 0);
+  int next_id = ww_json_int (WW_AT (&next_ids, key), WW_OPTIONAL, 0, WW_MAX_ID + 1, 0);
 
   table->next_id = MAX (table->next_id, next_id);
 }

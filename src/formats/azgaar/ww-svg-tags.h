@@ -1,4 +1,4 @@
-/* Forgiving reading of HTML and SVG. GMarkup would refuse a whole text for one stray "&". */
+/* Steps through the tags of an SVG that a browser wrote. It need not be well-formed XML. */
 #pragma once
 
 #include <glib.h>
@@ -15,6 +15,3 @@ gboolean ww_tag_next (WwTag *tag);
 gboolean ww_tag_is (const WwTag *tag, const char *name);
 /* As it stands between its double quotes, or NULL. */
 char *ww_tag_dup_attribute (const WwTag *tag, const char *name);
-
-/* What a reader would see of @html, which is UTF-8 or NULL, with a line for each block. */
-char *ww_markup_to_text (const char *html);

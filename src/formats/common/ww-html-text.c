@@ -1,0 +1,57 @@
+#include "formats/common/ww-html-text.h"
+
+#include <libxml/HTMLparser.h>
+
+#define NO_BREAK_SPACE "\302\240"
+
+static const char *const blocks[] = { "br", "p",  "div", "li", "tr", "h1",
+                                      "h2", "h3", "h4",  "h5", "h6", NULL };
+
+/* It leaves at most one empty line in a row. */
+static void
+add_characters (gpointer data, const xmlChar *characters, int length)
+{
+  GString *text = data;
+
+  for (int i = 0; i < length; i++) {
+    gboolean after_empty_line = text->len > 1 && g_str_equal (text->str + text->len - 2, "\n\n");
+
+    if (characters[i] != '\r' && !(characters[i] == '\n' && after_empty_line))
+      g_string_append_c (text, (char) characters[i]);
+  }
+}
+
+static void
+end_element (gpointer text, const xmlChar *name)
+{
+  if (g_strv_contains (blocks, (const char *) name))
+    add_characters (text, (const xmlChar *) "\n", 1);
+}
+
+/* The parser hands over scripts and style sheets as raw data. */
+static void
+skip_raw_data (gpointer text, const xmlChar *characters, int length)
+{
+}
+
+char *
+ww_html_to_text (const char *html)
+{
+  GString *text = g_string_new (NULL);
+  htmlSAXHandler handler = { .characters = add_characters,
+                             .ignorableWhitespace = add_characters,
+                             .cdataBlock = skip_raw_data,
+                             .endElement = end_element };
+  /* Text outside any element would be given a paragraph of its own. */
+  g_autofree char *page = g_strconcat ("<body>", html, NULL);
+  htmlParserCtxtPtr parser =
+      htmlCreatePushParserCtxt (&handler, text, NULL, 0, NULL, XML_CHAR_ENCODING_UTF8);
+
+  htmlCtxtUseOptions (parser, HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
+                                  HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC);
+  htmlParseChunk (parser, page, (int) strlen (page), TRUE);
+  htmlFreeParserCtxt (parser);
+  g_string_replace (text, NO_BREAK_SPACE, " ", 0);
+  g_strstrip (text->str);
+  return g_string_free (text, FALSE);
+}

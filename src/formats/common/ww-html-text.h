@@ -1,0 +1,6 @@
+#pragma once
+
+#include <glib.h>
+
+/* What a reader would see of @html, which is UTF-8 or NULL, with a line for each block. */
+char *ww_html_to_text (const char *html);
