@@ -64,7 +64,7 @@ extern const WwEntityClass ww_entity_classes[WW_N_TABLES];
 static inline const WwAreaKind *
 ww_table_get_area_kind (WwTableKind kind)
 {
-  return kind < WW_N_TABLES ? ww_entity_classes[kind].area : NULL;
+  return ww_entity_classes[kind].area;
 }
 
 static inline gboolean

@@ -8,8 +8,8 @@
 gboolean
 ww_highlight_needs_tracing (const WwScene *scene, WwTableKind table)
 {
-  return ww_table_holds_areas (table) && ww_map_get_terrain (scene->map) != NULL &&
-         !ww_shapes_has_borders (scene->shapes, table);
+  return table != WW_N_TABLES && ww_table_holds_areas (table) &&
+         ww_map_get_terrain (scene->map) != NULL && !ww_shapes_has_borders (scene->shapes, table);
 }
 
 void
