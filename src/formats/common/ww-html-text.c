@@ -42,8 +42,12 @@ ww_html_to_text (const char *html)
                              .ignorableWhitespace = add_characters,
                              .cdataBlock = skip_raw_data,
                              .endElement = end_element };
-  /* Text outside any element would be given a paragraph of its own. */
-  g_autofree char *page = g_strconcat ("<body>", html, NULL);
+  /* A note is a fragment. The parser would stop at the end of a page that was pasted into it, and
+   * would give text outside any element a paragraph of its own. */
+  g_auto (GStrv) pieces =
+      g_regex_split_simple ("</(?:body|html)", html != NULL ? html : "", G_REGEX_CASELESS, 0);
+  g_autofree char *fragment = g_strjoinv ("</ignored", pieces);
+  g_autofree char *page = g_strconcat ("<body>", fragment, NULL);
   htmlParserCtxtPtr parser =
       htmlCreatePushParserCtxt (&handler, text, NULL, 0, NULL, XML_CHAR_ENCODING_UTF8);
 
