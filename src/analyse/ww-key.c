@@ -196,6 +196,16 @@ find_first (const GArray *entries, int number)
   return low;
 }
 
+static const char *
+get_key_text (WwTableKind table, const WwEntity *entity)
+{
+  if (table == WW_TABLE_NOTES)
+    return entity->description;
+  if (entity->name != NULL)
+    return entity->name;
+  return ww_entity_get_kind (table, entity);
+}
+
 char *
 ww_key_list (const WwKey *key, int number, WwTableKind table)
 {
@@ -209,9 +219,7 @@ ww_key_list (const WwKey *key, int number, WwTableKind table)
       continue;
 
     const WwEntity *entity = ww_table_find (key->map->tables[table], entry->id);
-    const char *name = table == WW_TABLE_NOTES ? entity->description
-                       : entity->name != NULL  ? entity->name
-                                               : ww_entity_get_kind (table, entity);
+    const char *name = get_key_text (table, entity);
 
     if (names == NULL)
       names = g_ptr_array_new ();

@@ -39,6 +39,16 @@ ww_describe_profile (GArray *facts, const WwProfile *profile)
     ww_facts_add (facts, _ ("Music"), "%s", profile->music);
 }
 
+static const char *
+get_items_label (const WwLocation *location)
+{
+  if (location->kind != WW_LOCATION_CHEST)
+    return _ ("Sells");
+  if (location->opened)
+    return _ ("Held");
+  return _ ("Holds");
+}
+
 void
 ww_describe_contents (GArray *facts, const WwMap *map, const WwLocation *location)
 {
@@ -47,11 +57,7 @@ ww_describe_contents (GArray *facts, const WwMap *map, const WwLocation *locatio
   if (location->kind == WW_LOCATION_BOSS && location->key != NULL)
     ww_facts_add (facts, _ ("Monster"), "%s", location->key);
   if (location->items != NULL)
-    ww_facts_add (facts,
-                  location->kind != WW_LOCATION_CHEST ? _ ("Sells")
-                  : location->opened                  ? _ ("Held")
-                                                      : _ ("Holds"),
-                  "%s", location->items);
+    ww_facts_add (facts, get_items_label (location), "%s", location->items);
   if (location->music != NULL)
     ww_facts_add (facts, _ ("Own Music"), "%s", location->music);
   if (location->kind < WW_LOCATION_PLACE) {

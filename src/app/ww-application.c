@@ -79,6 +79,16 @@ about (GSimpleAction *action, GVariant *parameter, gpointer application)
       "translator-credits", _ ("translator-credits"), "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
+static AdwColorScheme
+parse_color_scheme (const char *scheme)
+{
+  if (g_str_equal (scheme, "dark"))
+    return ADW_COLOR_SCHEME_FORCE_DARK;
+  if (g_str_equal (scheme, "light"))
+    return ADW_COLOR_SCHEME_FORCE_LIGHT;
+  return ADW_COLOR_SCHEME_DEFAULT;
+}
+
 static void
 follow_scheme (GAction *action)
 {
@@ -86,9 +96,7 @@ follow_scheme (GAction *action)
   const char *scheme = g_variant_get_string (state, NULL);
 
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
-                                      g_str_equal (scheme, "dark")    ? ADW_COLOR_SCHEME_FORCE_DARK
-                                      : g_str_equal (scheme, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
-                                                                      : ADW_COLOR_SCHEME_DEFAULT);
+                                      parse_color_scheme (scheme));
 }
 
 static void

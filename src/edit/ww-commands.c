@@ -170,10 +170,10 @@ ww_edit_move_label (WwMap *map, WwTableKind kind, int id, const WwPoint *to)
     return;
 
   WwEntity *entity = ww_map_edit_entity (map, kind, id);
-  WwPoint at = to == NULL                   ? (WwPoint){ 0, 0 }
-               : kind == WW_TABLE_LOCATIONS ? *to
-                                            : keep_on_map (map, *to);
+  WwPoint at = { 0, 0 };
 
+  if (to != NULL)
+    at = kind == WW_TABLE_LOCATIONS ? *to : keep_on_map (map, *to);
   entity->label_moved = to != NULL;
   entity->label_x = ww_round_to (at.x, 100);
   entity->label_y = ww_round_to (at.y, 100);

@@ -284,7 +284,10 @@ ww_tiles_find_ground (const WwTiles *tiles, WwTile tile)
     if (kind == NULL || (int) kind->ground != id || ww_tile_equal (other, tile))
       continue;
     /* What stands beside a path mostly stands off it. */
-    votes[id] += id == WW_TILE_PATH ? 1 : ww_tile_distance (other, tile) == 1 ? 10 : 7;
+    if (id == WW_TILE_PATH)
+      votes[id] += 1;
+    else
+      votes[id] += ww_tile_distance (other, tile) == 1 ? 10 : 7;
     if (best == WW_NONE || votes[id] > votes[best])
       best = id;
   }

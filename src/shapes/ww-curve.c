@@ -45,8 +45,9 @@ static WwPoint
 tangent_at (const WwCurve *curve, int i)
 {
   int last = curve->n_nodes - 1;
-  int before = i > 0 ? i - 1 : curve->closed ? last - 1 : 0;
-  int after = i < last ? i + 1 : curve->closed ? 1 : last;
+  int before_first = curve->closed ? last - 1 : 0, after_last = curve->closed ? 1 : last;
+  int before = i > 0 ? i - 1 : before_first;
+  int after = i < last ? i + 1 : after_last;
 
   WwPoint way = ww_point_direction (curve->nodes[before].at, curve->nodes[after].at);
   float swing = curve->nodes[i].swing;

@@ -99,7 +99,7 @@ widen (const WwMesh *mesh, const guint8 *marked)
   for (int cell = 0; cell < mesh->n_cells; cell++)
     if (marked[cell])
       WW_FOR_EACH_SIDE (side, mesh, cell)
-        wider[side->cell] = TRUE;
+  wider[side->cell] = TRUE;
   return wider;
 }
 
@@ -151,7 +151,8 @@ move_coast (const Change *change)
   for (guint i = 0; i < shore->len; i++) {
     int sea = g_array_index (shore, int, i);
 
-    WW_FOR_EACH_SIDE (side, now->mesh, sea) {
+    WW_FOR_EACH_SIDE (side, now->mesh, sea)
+    {
       int cell = side->cell;
 
       if (is_exposed (change, sea, cell)) {
@@ -431,6 +432,16 @@ is_blocked (const Change *change, int cell)
   return now[below] - now[cell] > ww_max (then[below] - then[cell], 0);
 }
 
+static WwMaritimeZone
+get_new_zone (const WwTerrain *terrain, int cell)
+{
+  if (ww_terrain_is_land (terrain, cell))
+    return WW_MARITIME_ZONE_LAND;
+  if (ww_terrain_is_lake (terrain, cell))
+    return WW_MARITIME_ZONE_INTERNAL;
+  return WW_MARITIME_ZONE_TERRITORIAL;
+}
+
 void
 ww_nature_hold (WwMap *map, const WwMap *before)
 {
@@ -471,9 +482,7 @@ ww_nature_hold (WwMap *map, const WwMap *before)
     if (moved[cell]) {
       body[cell] = WW_NONE;
       flow[cell] = 0;
-      zone[cell] = ww_terrain_is_land (change.now, cell)   ? WW_MARITIME_ZONE_LAND
-                   : ww_terrain_is_lake (change.now, cell) ? WW_MARITIME_ZONE_INTERNAL
-                                                           : WW_MARITIME_ZONE_TERRITORIAL;
+      zone[cell] = get_new_zone (change.now, cell);
     }
   }
 }

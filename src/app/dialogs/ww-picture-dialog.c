@@ -55,9 +55,11 @@ static const char *const hints[] = {
 static WwPictureUse
 get_use (WwPictureDialog *self)
 {
-  return gtk_toggle_button_get_active (self->as_heights)    ? WW_PICTURE_HEIGHTS
-         : gtk_toggle_button_get_active (self->as_backdrop) ? WW_PICTURE_BACKDROP
-                                                            : WW_PICTURE_OVERLAY;
+  if (gtk_toggle_button_get_active (self->as_heights))
+    return WW_PICTURE_HEIGHTS;
+  if (gtk_toggle_button_get_active (self->as_backdrop))
+    return WW_PICTURE_BACKDROP;
+  return WW_PICTURE_OVERLAY;
 }
 
 static WwPictureImport *

@@ -64,7 +64,12 @@ show_profiles (WwGamePage *self, const WwTable *profiles)
   for (guint i = 0; i < count; i++) {
     const char *prefix = ((const WwEntity *) ww_table_at (profiles, (int) i))->name;
 
-    names[i] = i == 0 ? _ ("Any Other") : prefix != NULL ? prefix : _ ("Untitled");
+    if (i == 0)
+      names[i] = _ ("Any Other");
+    else if (prefix != NULL)
+      names[i] = prefix;
+    else
+      names[i] = _ ("Untitled");
     same = same && g_str_equal (names[i], gtk_string_list_get_string (self->prefixes, i));
   }
   self->listing = TRUE;

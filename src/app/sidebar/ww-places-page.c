@@ -300,6 +300,16 @@ set_up_cell (GtkListItemFactory *factory, GtkListItem *cell, gpointer data)
                           column == NAME ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL));
 }
 
+static const char *
+get_cell_text (const WwPlaceItem *item, Column column, const char *figure)
+{
+  if (column == NAME)
+    return item->name;
+  if (column == KIND)
+    return item->kind;
+  return figure;
+}
+
 static void
 bind_cell (GtkListItemFactory *factory, GtkListItem *cell, gpointer data)
 {
@@ -307,9 +317,8 @@ bind_cell (GtkListItemFactory *factory, GtkListItem *cell, gpointer data)
   Column column = GPOINTER_TO_INT (data);
   g_autofree char *figure = format_figure (figure_of (item, column));
 
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (cell)), column == NAME   ? item->name
-                                                                  : column == KIND ? item->kind
-                                                                                   : figure);
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (cell)),
+                      get_cell_text (item, column, figure));
 }
 
 static int

@@ -44,6 +44,17 @@ check (gpointer data, WwJob *job, GError **error)
   g_array_sort (checking->problems, compare_severities);
 }
 
+static const char *
+get_all_clear (const WwMap *map)
+{
+  if (ww_map_get_tiles (map) != NULL)
+    return _ ("No problems. Places without their tiles, and "
+              "whatever cannot be walked to, would be listed here.");
+  return _ ("No problems. Drowned towns and roads, nations "
+            "without land or a capital, and places that "
+            "overlap would be listed here.");
+}
+
 static void
 show_problems (WwProblemsPage *self)
 {
@@ -55,13 +66,8 @@ show_problems (WwProblemsPage *self)
       count);
 
   gtk_label_set_text (self->summary, count > 0 ? summary
-                                     : ww_map_get_tiles (ww_session_get_map (
-                                           ww_page_get_session (WW_PAGE (self)))) != NULL
-                                         ? _ ("No problems. Places without their tiles, and "
-                                              "whatever cannot be walked to, would be listed here.")
-                                         : _ ("No problems. Drowned towns and roads, nations "
-                                              "without land or a capital, and places that "
-                                              "overlap would be listed here."));
+                                               : get_all_clear (ww_session_get_map (
+                                                     ww_page_get_session (WW_PAGE (self)))));
   gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0);
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL;)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));

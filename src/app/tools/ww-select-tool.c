@@ -116,7 +116,12 @@ press (WwTool *tool, WwPoint p)
     return FALSE;
 
   let_go (self);
-  self->held = on_rim ? RIM : name != NULL ? NAME : LOCATION;
+  if (on_rim)
+    self->held = RIM;
+  else if (name != NULL)
+    self->held = NAME;
+  else
+    self->held = LOCATION;
   self->start = p;
   self->moved = FALSE;
   if (name != NULL) {

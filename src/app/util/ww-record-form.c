@@ -309,6 +309,16 @@ ignore_scrolling (GtkWidget *spin_button)
   }
 }
 
+static guint
+count_decimals (const WwField *field)
+{
+  if (field->type == WW_FIELD_INT || field->step >= 1)
+    return 0;
+  if (field->step == 0.5)
+    return 1;
+  return 2;
+}
+
 static GtkWidget *
 create_control_row (Row *row)
 {
@@ -330,10 +340,7 @@ create_control_row (Row *row)
     }
   } else {
     row->control = gtk_spin_button_new_with_range (field->min, field->max, field->step);
-    gtk_spin_button_set_digits (GTK_SPIN_BUTTON (row->control),
-                                field->type == WW_FIELD_INT || field->step >= 1 ? 0
-                                : field->step == 0.5                            ? 1
-                                                                                : 2);
+    gtk_spin_button_set_digits (GTK_SPIN_BUTTON (row->control), count_decimals (field));
     gtk_editable_set_width_chars (GTK_EDITABLE (row->control),
                                   field->max >= 1e6 && field->type == WW_FIELD_INT ? 7 : 5);
     gtk_editable_set_max_width_chars (GTK_EDITABLE (row->control), 5);
@@ -347,6 +354,18 @@ create_control_row (Row *row)
   adw_action_row_add_suffix (ADW_ACTION_ROW (container), row->control);
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (container), row->control);
   return container;
+}
+
+static GtkWidget *
+create_row_widget (Row *row, const WwField *field)
+{
+  if (field->prose)
+    return create_prose_row (row);
+  if (field->type == WW_FIELD_TEXT)
+    return create_text_row (row);
+  if (field->type == WW_FIELD_CHOICE)
+    return create_choice_row (row);
+  return create_control_row (row);
 }
 
 static void
@@ -367,10 +386,7 @@ create_rows (WwRecordForm *self, const WwSchema *schema, const char *keys)
       continue;
 
     Row *row = g_memdup2 (&(Row){ .self = self, .field = field, .factor = 1 }, sizeof *row);
-    GtkWidget *widget = field->prose                     ? create_prose_row (row)
-                        : field->type == WW_FIELD_TEXT   ? create_text_row (row)
-                        : field->type == WW_FIELD_CHOICE ? create_choice_row (row)
-                                                         : create_control_row (row);
+    GtkWidget *widget = create_row_widget (row, field);
 
     adw_preferences_row_set_title (ADW_PREFERENCES_ROW (widget), _ (field->label));
     ww_widget_set_name (row->control, _ (field->label));

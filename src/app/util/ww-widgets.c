@@ -90,6 +90,16 @@ ww_color_to_rgba (WwColor color)
                     (float) (color & 0xff) / 255, 1 };
 }
 
+static const char *
+get_fact_class (int column, guint row)
+{
+  if (column == 0)
+    return "dim-label";
+  if (row == 0)
+    return "first-fact";
+  return "fact";
+}
+
 static GtkLabel *
 label_at (GtkGrid *grid, int column, int row)
 {
@@ -98,7 +108,7 @@ label_at (GtkGrid *grid, int column, int row)
   if (label == NULL) {
     label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.f, "yalign", 0.f, "hexpand", column == 1,
                           "wrap", column == 1, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-    gtk_widget_add_css_class (label, column == 0 ? "dim-label" : row == 0 ? "first-fact" : "fact");
+    gtk_widget_add_css_class (label, get_fact_class (column, row));
     gtk_grid_attach (grid, label, column, row, 1, 1);
   }
   return GTK_LABEL (label);
@@ -154,16 +164,23 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *patterns)
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
+static GtkFileChooserAction
+get_chooser_action (const char *name, const char *patterns)
+{
+  if (patterns == NULL)
+    return GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
+  if (name != NULL)
+    return GTK_FILE_CHOOSER_ACTION_SAVE;
+  return GTK_FILE_CHOOSER_ACTION_OPEN;
+}
+
 void
 ww_choose_file (GtkWidget *owner, const char *title, const char *name, GFile *beside,
                 const char *kind, const char *patterns, WwFileFunc chosen)
 {
-  GtkFileChooserNative *dialog =
-      gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (owner)),
-                                   patterns == NULL ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
-                                   : name != NULL   ? GTK_FILE_CHOOSER_ACTION_SAVE
-                                                    : GTK_FILE_CHOOSER_ACTION_OPEN,
-                                   patterns == NULL ? _ ("_Select") : NULL, NULL);
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (owner)), get_chooser_action (name, patterns),
+      patterns == NULL ? _ ("_Select") : NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
   g_autoptr (GFile) folder = beside != NULL ? g_file_get_parent (beside) : NULL;
 

@@ -53,6 +53,19 @@ begin_transform (SvgPainter *self, WwPoint p)
   g_string_append_c (self->svg, ')');
 }
 
+/* The letter before the point @i of a path, whose current figure begins at @first. */
+static char
+get_path_command (guint i, guint first)
+{
+  if (i == 0)
+    return 'M';
+  if (i == first)
+    return 'm';
+  if (i == 1)
+    return 'l';
+  return ' ';
+}
+
 /* In relative steps between rounded places, which is short and does not drift. */
 static void
 add_steps (SvgPainter *self, const WwPath *path)
@@ -65,7 +78,7 @@ add_steps (SvgPainter *self, const WwPath *path)
       double x = rint (10 * ww_viewport_x (&self->painter.viewport, points[i])),
              y = rint (10 * ww_viewport_y (&self->painter.viewport, points[i]));
 
-      g_string_append_c (self->svg, i == 0 ? 'M' : i == first ? 'm' : i == 1 ? 'l' : ' ');
+      g_string_append_c (self->svg, get_path_command (i, first));
       add_number (self->svg, (x - last_x) / 10, 10);
       g_string_append_c (self->svg, ' ');
       add_number (self->svg, (y - last_y) / 10, 10);

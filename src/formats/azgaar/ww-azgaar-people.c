@@ -45,9 +45,12 @@ add_paragraph (char **text, const char *paragraph)
 {
   g_autofree char *old = *text;
 
-  *text = paragraph == NULL || paragraph[0] == '\0' ? g_steal_pointer (&old)
-          : old == NULL                             ? g_strdup (paragraph)
-                                                    : g_strconcat (old, "\n\n", paragraph, NULL);
+  if (paragraph == NULL || paragraph[0] == '\0')
+    *text = g_steal_pointer (&old);
+  else if (old == NULL)
+    *text = g_strdup (paragraph);
+  else
+    *text = g_strconcat (old, "\n\n", paragraph, NULL);
 }
 
 /* Adds the note with that id to the description. Its title names what has no name. */
@@ -254,9 +257,12 @@ read_route (const Peopling *ctx, const WwJson *json, int index)
       points[kept++] = (WwPoint){ (float) x, (float) y };
   }
   road->entity.id = ww_json_int (WW_AT (json, "i"), WW_EXPECTED, 0, WW_MAX_ID, index);
-  road->kind = g_strcmp0 (group, "roads") == 0       ? WW_ROAD_HIGHWAY
-               : g_strcmp0 (group, "searoutes") == 0 ? WW_ROAD_SEA_LANE
-                                                     : WW_ROAD_TRACK;
+  if (g_strcmp0 (group, "roads") == 0)
+    road->kind = WW_ROAD_HIGHWAY;
+  else if (g_strcmp0 (group, "searoutes") == 0)
+    road->kind = WW_ROAD_SEA_LANE;
+  else
+    road->kind = WW_ROAD_TRACK;
   road->points = kept > 0 ? g_bytes_new (points, kept * sizeof *points) : NULL;
   ww_set_text (&road->entity.name, get_text (json, "name"));
   take_note (ctx, &road->entity, "route", road->entity.id);

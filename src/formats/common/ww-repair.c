@@ -16,6 +16,16 @@ ww_repair_put (WwTable *table, WwEntity *entity, const WwJson *json)
     ww_table_put (table, entity);
 }
 
+static WwFeatureKind
+classify_body (const WwTerrain *terrain, int cell)
+{
+  if (ww_terrain_is_land (terrain, cell))
+    return WW_FEATURE_ISLAND;
+  if (ww_terrain_is_sea (terrain, cell))
+    return WW_FEATURE_SEA;
+  return WW_FEATURE_LAKE;
+}
+
 static void
 add_missing_record (WwMap *map, WwColumn column, int id, int cell)
 {
@@ -29,9 +39,7 @@ add_missing_record (WwMap *map, WwColumn column, int id, int cell)
   else if (column == WW_COLUMN_RANGE)
     ((WwFeature *) entity)->kind = WW_FEATURE_RANGE;
   else if (column == WW_COLUMN_BODY)
-    ((WwFeature *) entity)->kind = ww_terrain_is_land (terrain, cell)  ? WW_FEATURE_ISLAND
-                                   : ww_terrain_is_sea (terrain, cell) ? WW_FEATURE_SEA
-                                                                       : WW_FEATURE_LAKE;
+    ((WwFeature *) entity)->kind = classify_body (terrain, cell);
   ww_table_put (table, entity);
 }
 

@@ -180,6 +180,16 @@ read_regions (Reading *ctx, const WwJson *regions)
   }
 }
 
+static WwMap *
+get_map_of_region (Reading *ctx, int region)
+{
+  if (region != WW_NONE)
+    return ctx->regions.maps[region];
+  if (ctx->snapshot->maps->len > 0)
+    return ctx->snapshot->maps->pdata[0];
+  return get_stray_map (ctx);
+}
+
 static void
 read_locations (Reading *ctx, const WwJson *locations)
 {
@@ -193,9 +203,7 @@ read_locations (Reading *ctx, const WwJson *locations)
 
     int region = resolve (ctx, &ctx->regions, &record, "region",
                           _ ("its region does not exist, and it is listed as unplaced"));
-    WwMap *map = region != WW_NONE              ? ctx->regions.maps[region]
-                 : ctx->snapshot->maps->len > 0 ? ctx->snapshot->maps->pdata[0]
-                                                : get_stray_map (ctx);
+    WwMap *map = get_map_of_region (ctx, region);
     WwLocation *location = ww_repair_add (map, WW_TABLE_LOCATIONS, locations);
     WwOffset offset = { 0, 0 };
 

@@ -160,7 +160,11 @@ narrowest_packing (const WwColumnInfo *info, gconstpointer values, int count)
     return info->storage == WW_STORAGE_FLOAT ? F32 : I8;
   for (int i = 0; i < count; i++)
     largest = MAX (largest, ((const int *) values)[i]);
-  return largest <= G_MAXINT8 ? I8 : largest <= G_MAXINT16 ? I16 : I32;
+  if (largest <= G_MAXINT8)
+    return I8;
+  if (largest <= G_MAXINT16)
+    return I16;
+  return I32;
 }
 
 void

@@ -163,13 +163,23 @@ find_shore (Builder *builder)
   builder->shore = ww_quantile (sorted, count, 1 - builder->preset->land_share);
 }
 
+static float
+get_wanted_height (WwLandformStrokeKind kind, gboolean offshore)
+{
+  if (offshore)
+    return -0.3f;
+  if (kind == WW_LANDFORM_STROKE_CHAIN)
+    return 0.2f;
+  return 0.4f;
+}
+
 /* The best of a few random places: on land for most kinds, off the shore for islands. */
 static WwPoint
 choose_place (Builder *builder, WwLandformStrokeKind kind, int index)
 {
   gboolean offshore =
       kind == WW_LANDFORM_STROKE_ISLAND || (kind == WW_LANDFORM_STROKE_VOLCANO && index % 2 == 1);
-  float wanted = offshore ? -0.3f : kind == WW_LANDFORM_STROKE_CHAIN ? 0.2f : 0.4f;
+  float wanted = get_wanted_height (kind, offshore);
   float least = G_MAXFLOAT;
   WwPoint best = { 0, 0 };
 

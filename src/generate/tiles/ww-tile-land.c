@@ -60,7 +60,11 @@ choose_terrain (const WwCells *cells, int cell, float grove)
   case WW_LANDFORM_MOUNTAIN:
     return WW_TILE_MOUNTAIN;
   case WW_LANDFORM_VOLCANIC_FIELD:
-    return grove > -0.1f ? WW_TILE_VOLCANIC : grove < -0.6f ? WW_TILE_GEYSER : WW_TILE_CANYON;
+    if (grove > -0.1f)
+      return WW_TILE_VOLCANIC;
+    if (grove < -0.6f)
+      return WW_TILE_GEYSER;
+    return WW_TILE_CANYON;
   case WW_LANDFORM_HILLS:
     return grove < 0.15f || cover == WW_TILE_GRASS ? WW_TILE_LOW_HILLS : cover;
   case WW_LANDFORM_PLATEAU:

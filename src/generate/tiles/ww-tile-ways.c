@@ -139,6 +139,16 @@ mark_corridor (const Routing *routing, const GArray *line, gboolean open)
   }
 }
 
+static int
+get_ending_cost (int id)
+{
+  if (ww_tile_is_settlement (id))
+    return 0;
+  if (id == WW_TILE_PATH)
+    return 2;
+  return 6;
+}
+
 /* The town that a road ends at, or else the path that it joins, may have come to lie a little off.
  */
 static WwTile
@@ -150,9 +160,7 @@ find_end (const WwTiles *tiles, WwTile end)
 
   WW_FOR_EACH_TILE (tile, near) {
     int id = ww_tiles_get (tiles, tile);
-    int cost = ww_tile_distance (tile, end) + (ww_tile_is_settlement (id) ? 0
-                                               : id == WW_TILE_PATH       ? 2
-                                                                          : 6);
+    int cost = ww_tile_distance (tile, end) + get_ending_cost (id);
 
     if (id != WW_NONE && !ww_tile_is_water (id) && cost < least) {
       least = cost;

@@ -68,9 +68,14 @@ name_chunk (const WwTiles *tiles, WwTile chunk)
   for (gsize i = 0; i < G_N_ELEMENTS (prefixes); i++)
     best = counts[i] > counts[best] ? i : best;
 
-  const char *const *nouns = 20 * water > 19 * all ? seas
-                             : 2 * water > all     ? shores
-                                                   : prefixes[best].nouns;
+  const char *const *nouns;
+
+  if (20 * water > 19 * all)
+    nouns = seas;
+  else if (2 * water > all)
+    nouns = shores;
+  else
+    nouns = prefixes[best].nouns;
 
   return g_strconcat (prefixes[best].prefix, " ", nouns[(chunk.x + 2 * chunk.y) % 4], NULL);
 }

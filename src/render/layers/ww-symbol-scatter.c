@@ -78,6 +78,17 @@ block_curve (const Scattering *ctx, const WwCurve *curve, float widening, GArray
   }
 }
 
+/* As a share of TOWN_RADIUS. */
+static float
+get_clearing_size (const WwLocation *location)
+{
+  if (location->kind == WW_LOCATION_VILLAGE)
+    return 0.6f;
+  if (location->kind == WW_LOCATION_TOWN)
+    return 0.8f;
+  return 1.3f;
+}
+
 /* They count whether showing or not, so that switching a layer moves nothing. */
 static void
 block_obstacles (const Scattering *ctx, float closest_zoom)
@@ -98,9 +109,7 @@ block_obstacles (const Scattering *ctx, float closest_zoom)
       block_curve (ctx, g_array_index (roads, WwCourse, i).curve, 0, vertices);
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
-    float radius = TOWN_RADIUS * (location->kind == WW_LOCATION_VILLAGE ? 0.6f
-                                  : location->kind == WW_LOCATION_TOWN  ? 0.8f
-                                                                        : 1.3f);
+    float radius = TOWN_RADIUS * get_clearing_size (location);
 
     if (location->kind != WW_LOCATION_LABEL)
       visit_squares (ctx, ww_rect_around (ww_location_point (location), radius * ctx->unit), TRUE);

@@ -200,10 +200,12 @@ paint_run (const WwRasterizer *rasterizer, const Target *target, int y, int x, i
     return;
   }
   for (int end = x + count; share > 0 && x < end; x++) {
-    guint32 open = mask == NULL          ? 255
-                   : rasterizer->outside ? 255 - mask[x]
-                                         : mask[x],
-            part = share * (open + (open >> 7)) >> 8;
+    guint32 open = 255;
+
+    if (mask != NULL)
+      open = rasterizer->outside ? 255 - mask[x] : mask[x];
+
+    guint32 part = share * (open + (open >> 7)) >> 8;
 
     if (target->is_alpha)
       row[x] = (guint8) ww_pixel_mix (row[x], 0xff, part);

@@ -110,6 +110,16 @@ land_of (const WwHexCrawl *hex_crawl, const WwGridCell *cell)
 }
 
 static WwColor
+get_water_color (const WwStyle *style, WwLandform landform)
+{
+  if (landform == WW_LANDFORM_LAKE)
+    return style->lake;
+  if (landform == WW_LANDFORM_MARINE_DEEP)
+    return ww_color_lerp (style->shelf, style->deeps, 0.5f);
+  return style->shallows;
+}
+
+static WwColor
 color_of (const Drawing *ctx, WwCellLand land)
 {
   const WwMap *map = ctx->hex_crawl->map;
@@ -125,10 +135,7 @@ color_of (const Drawing *ctx, WwCellLand land)
     return ww_color_lerp (style->paper, SEA_WASH,
                           land.landform == WW_LANDFORM_MARINE_DEEP ? 0.5f : 0.32f);
   if (ww_landform_is_water (land.landform))
-    return land.landform == WW_LANDFORM_LAKE ? style->lake
-           : land.landform == WW_LANDFORM_MARINE_DEEP
-               ? ww_color_lerp (style->shelf, style->deeps, 0.5f)
-               : style->shallows;
+    return get_water_color (style, land.landform);
   if (land.nation != WW_NONE && ww_view_shows (map->view, WW_LAYER_NATION_FILL))
     return ww_color_lerp (
         style->paper,

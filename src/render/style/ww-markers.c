@@ -57,11 +57,16 @@ ww_marker_draw (const WwStyle *style, WwLocationKind kind)
   WwDrawing *drawing = ww_drawing_new ();
   g_autoptr (WwPath) path = ww_path_new ();
   WwInk light = { style->plate.color, 1 }, dark = { style->ink, 1 };
-  WwInk core = symbols[kind].solid ? light
-               : kind == WW_LOCATION_CAPITAL || kind >= WW_LOCATION_PLACE
-                   ? (WwInk){ style->accent, 1 }
-               : kind == WW_LOCATION_PORT ? style->text[WW_TEXT_WATER].ink
-                                          : dark;
+  WwInk core;
+
+  if (symbols[kind].solid)
+    core = light;
+  else if (kind == WW_LOCATION_CAPITAL || kind >= WW_LOCATION_PLACE)
+    core = (WwInk){ style->accent, 1 };
+  else if (kind == WW_LOCATION_PORT)
+    core = style->text[WW_TEXT_WATER].ink;
+  else
+    core = dark;
 
   if (symbols[kind].radius == 0)
     return drawing;

@@ -140,13 +140,22 @@ find_like_sides (const WwTiles *tiles, WwTile tile)
   return sides;
 }
 
+/* 0 for mild land, 1 for cold and 2 for dry. */
+static int
+get_climate (int ground)
+{
+  if (ground == WW_STRIP_TUNDRA || ground == WW_STRIP_SNOW)
+    return 1;
+  if (ground == WW_STRIP_SAND || ground == WW_STRIP_CANYON)
+    return 2;
+  return 0;
+}
+
 static int
 find_object_frame (const WwTileScene *tile_scene, WwTile tile, WwStrip object, int ground)
 {
   const WwTiles *tiles = tile_scene->map->ground.tiles;
-  int climate = ground == WW_STRIP_TUNDRA || ground == WW_STRIP_SNOW   ? 1
-                : ground == WW_STRIP_SAND || ground == WW_STRIP_CANYON ? 2
-                                                                       : 0;
+  int climate = get_climate (ground);
 
   switch (object) {
   case WW_STRIP_MOUNTAIN:

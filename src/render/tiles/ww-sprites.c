@@ -204,18 +204,23 @@ color_edge (WwStrip ground, guint32 own, float depth)
     return fade (own, ceilf (3 * ww_saturate (1 - depth / SHALLOWS_DEPTH)) / 3);
   if (depth < EDGE_DEPTH - 1)
     return own;
-  return depth < EDGE_DEPTH       ? 0xff000000 | ww_color_lerp (own, 0x20283c, 0.13f)
-         : depth < EDGE_DEPTH + 1 ? fade (0x20283c, 0.1f)
-                                  : 0;
+  if (depth < EDGE_DEPTH)
+    return 0xff000000 | ww_color_lerp (own, 0x20283c, 0.13f);
+  if (depth < EDGE_DEPTH + 1)
+    return fade (0x20283c, 0.1f);
+  return 0;
 }
 
 static guint32
 color_shore (float depth)
 {
-  return depth < EDGE_DEPTH + 1.2f   ? 0xff7a6a4c
-         : depth < EDGE_DEPTH + 2.6f ? fade (0xf0faff, 0.8f)
-         : depth < EDGE_DEPTH + 6    ? fade (0xb8f0f4, 0.26f)
-                                     : 0;
+  if (depth < EDGE_DEPTH + 1.2f)
+    return 0xff7a6a4c;
+  if (depth < EDGE_DEPTH + 2.6f)
+    return fade (0xf0faff, 0.8f);
+  if (depth < EDGE_DEPTH + 6)
+    return fade (0xb8f0f4, 0.26f);
+  return 0;
 }
 
 static void
@@ -241,7 +246,7 @@ make_placeholder (guint32 *pixels, int id)
   static const guint16 digits[] = { 075557, 026227, 071747, 071317, 055711,
                                     074717, 074757, 071122, 075757, 075717 };
   char text[8];
-  int length = g_snprintf (text, sizeof text, "%d", id), dot = length > 3 ? 1 : length > 2 ? 2 : 3;
+  int length = g_snprintf (text, sizeof text, "%d", id), dot = CLAMP (5 - length, 1, 3);
   int left = (SIDE - (4 * length - 1) * dot) / 2, top = (SIDE - 5 * dot) / 2;
   WwColor color = ww_color_lerp (0x70307c, ww_hash (id, 0), 0.3f);
 
@@ -251,7 +256,9 @@ make_placeholder (guint32 *pixels, int id)
       gboolean inked = x >= left && y >= top && column < 4 * length && row < 5 && column % 4 < 3 &&
                        digits[text[column / 4] - '0'] >> (14 - 3 * row - column % 4) & 1;
 
-      pixels[y * SIDE + x] = 0xff000000 | (inked ? 0xffffff : MIN (x, y) == 0 ? 0xd8a8e0 : color);
+      WwColor ground = MIN (x, y) == 0 ? 0xd8a8e0 : color;
+
+      pixels[y * SIDE + x] = 0xff000000 | (inked ? 0xffffff : ground);
     }
   }
 }
