@@ -14,7 +14,7 @@ typedef struct {
   GArray *problems;
 } Checking;
 
-/* What is wrong if the record, or the tile, is there alone. */
+/* The messages for a record that has no tile, and for a tile that has no record. */
 static const struct {
   WwLocationKind kind;
   const char *no_tile, *no_record, *unreachable;
@@ -60,13 +60,13 @@ report (const Checking *ctx, WwSeverity severity, const char *code, WwTile tile,
 
   g_autofree char *text = g_strdup_vprintf (format, arguments),
                   *spot = describe_spot (ctx->map, tile);
-  WwProblem problem = { severity,
-                        code,
-                        ww_tile_to_point (tile),
-                        WW_TABLE_LOCATIONS,
-                        about != NULL ? about->entity.id : WW_NONE,
-                        ctx->map->info->id,
-                        g_strdup_printf ("%s (%s)", text, spot) };
+  WwProblem problem = { .severity = severity,
+                        .code = code,
+                        .at = ww_tile_to_point (tile),
+                        .table = WW_TABLE_LOCATIONS,
+                        .id = about != NULL ? about->entity.id : WW_NONE,
+                        .map = ctx->map->info->id,
+                        .message = g_strdup_printf ("%s (%s)", text, spot) };
 
   va_end (arguments);
   g_array_append_val (ctx->problems, problem);
@@ -192,7 +192,7 @@ check_start (const Checking *ctx)
           any ? _ ("No exit can be reached from the spawn point") : _ ("The interior has no exit"));
 }
 
-/* The finding points to the largest. */
+/* The finding points to the largest pocket that cannot be reached. */
 static void
 check_pockets (const Checking *ctx)
 {
@@ -226,14 +226,14 @@ check_chunks (const Checking *ctx)
     if (ww_tile_map_get_profile (ctx->map, chunk)->entity.id != 0)
       continue;
 
-    WwProblem problem = { WW_SEVERITY_WARNING,
-                          "chunk-prefix-unknown",
-                          ww_rect_centre (ww_tile_rect_to_map (
+    WwProblem problem = { .severity = WW_SEVERITY_WARNING,
+                          .code = "chunk-prefix-unknown",
+                          .at = ww_rect_centre (ww_tile_rect_to_map (
                               ww_chunk_get_tiles ((WwTile){ chunk->column, chunk->row }))),
-                          WW_TABLE_REGIONS,
-                          chunk->entity.id,
-                          ctx->map->info->id,
-                          g_strdup_printf (
+                          .table = WW_TABLE_REGIONS,
+                          .id = chunk->entity.id,
+                          .map = ctx->map->info->id,
+                          .message = g_strdup_printf (
                               _ ("“%s” begins with no known biome prefix (chunk %d,%d)"),
                               chunk->entity.name != NULL ? chunk->entity.name : "", chunk->column,
                               chunk->row) };
@@ -245,10 +245,16 @@ check_chunks (const Checking *ctx)
 void
 ww_check_tiles (const WwMap *map, GArray *problems)
 {
+  g_return_if_fail (map != NULL);
+
   g_autofree guint8 *walkable = ww_rules_list_walkable (map->ground.rules),
                     *reached = ww_find_reachable (map);
   g_autoptr (GHashTable) claimed = g_hash_table_new (NULL, NULL);
-  Checking ctx = { map, map->ground.tiles, walkable, reached, problems };
+  Checking ctx = { .map = map,
+                   .tiles = map->ground.tiles,
+                   .walkable = walkable,
+                   .reached = reached,
+                   .problems = problems };
 
   check_start (&ctx);
   check_locations (&ctx, claimed);
@@ -272,6 +278,8 @@ claim_id (const Checking *ctx, GHashTable *taken, char kind, const char *id, WwT
 void
 ww_check_game_ids (const WwSnapshot *snapshot, GArray *problems)
 {
+  g_return_if_fail (snapshot != NULL);
+
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {

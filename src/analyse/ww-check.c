@@ -28,8 +28,13 @@ warn (const Checking *ctx, const char *code, WwPoint at, WwTableKind table, int 
       const char *format)
 {
   g_autofree char *name = ww_map_describe_entity (ctx->map, table, id);
-  WwProblem problem = { WW_SEVERITY_WARNING,           code, at, table, id, ctx->map->info->id,
-                        g_strdup_printf (format, name) };
+  WwProblem problem = { .severity = WW_SEVERITY_WARNING,
+                        .code = code,
+                        .at = at,
+                        .table = table,
+                        .id = id,
+                        .map = ctx->map->info->id,
+                        .message = g_strdup_printf (format, name) };
 
   g_array_append_val (ctx->problems, problem);
 }
@@ -41,13 +46,13 @@ warn_of_pair (const Checking *ctx, const char *code, WwPoint at, WwTableKind tab
 {
   g_autofree char *name = ww_map_describe_entity (ctx->map, table, id),
                   *other_name = ww_map_describe_entity (ctx->map, other_table, other);
-  WwProblem problem = { WW_SEVERITY_WARNING,
-                        code,
-                        at,
-                        table,
-                        id,
-                        ctx->map->info->id,
-                        g_strdup_printf (format, name, other_name) };
+  WwProblem problem = { .severity = WW_SEVERITY_WARNING,
+                        .code = code,
+                        .at = at,
+                        .table = table,
+                        .id = id,
+                        .map = ctx->map->info->id,
+                        .message = g_strdup_printf (format, name, other_name) };
 
   g_array_append_val (ctx->problems, problem);
 }
@@ -110,8 +115,8 @@ compare_left_edges (gconstpointer a, gconstpointer b)
          (left->x - left->radius < right->x - right->radius);
 }
 
-/* A circle is reported with the first that it overlaps further right, not with all: thousands may
- * lie on one point. */
+/* Each circle is reported once, with the first circle to its right that it overlaps. Reporting
+ * every pair would take too long, because thousands may lie on one point. */
 static void
 check_circles (const Checking *ctx)
 {
@@ -208,7 +213,7 @@ problem_clear (gpointer problem)
 static void
 check_map (const WwMap *map, GArray *problems)
 {
-  Checking ctx = { map, ww_map_get_terrain (map), problems };
+  Checking ctx = { .map = map, .terrain = ww_map_get_terrain (map), .problems = problems };
 
   check_regions (&ctx);
   check_locations (&ctx);
@@ -222,6 +227,8 @@ check_map (const WwMap *map, GArray *problems)
 GArray *
 ww_check_all (const WwSnapshot *snapshot)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   GArray *problems = g_array_new (FALSE, FALSE, sizeof (WwProblem));
 
   g_array_set_clear_func (problems, problem_clear);

@@ -23,6 +23,6 @@ extern const WwChoices ww_severity_choices;
 /* An array of WwProblem, which frees the messages with itself. Any thread may call this. */
 GArray *ww_check_all (const WwSnapshot *snapshot);
 
-/* Parts of those, which add to @problems. */
+/* These run single checks, and add what they find to @problems. */
 void ww_check_tiles (const WwMap *map, GArray *problems);
 void ww_check_game_ids (const WwSnapshot *snapshot, GArray *problems);

@@ -35,6 +35,8 @@ void
 ww_facts_add_measure (GArray *facts, const char *label, const WwMap *map, WwQuantity quantity,
                       double metric)
 {
+  g_return_if_fail (map != NULL);
+
   g_autofree char *text = ww_units_format (map->view->units, quantity, metric);
 
   ww_facts_add (facts, label, "%s", text);
@@ -43,6 +45,8 @@ ww_facts_add_measure (GArray *facts, const char *label, const WwMap *map, WwQuan
 const char *
 ww_map_get_entity_kind (const WwMap *map, WwTableKind table, gconstpointer entity)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   return table == WW_TABLE_REGIONS && ww_map_get_tiles (map) != NULL
              ? _ ("Chunk")
              : ww_entity_get_kind (table, entity);
@@ -51,6 +55,8 @@ ww_map_get_entity_kind (const WwMap *map, WwTableKind table, gconstpointer entit
 char *
 ww_map_describe_entity (const WwMap *map, WwTableKind table, int id)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwEntity *entity = ww_table_find (map->tables[table], id);
 
   if (entity == NULL || entity->name != NULL)
@@ -63,9 +69,11 @@ ww_map_describe_entity (const WwMap *map, WwTableKind table, int id)
 void
 ww_facts_add_entity (GArray *facts, const WwMap *map, WwTableKind table, int id)
 {
+  g_return_if_fail (map != NULL);
+
   g_autofree char *name = ww_map_describe_entity (map, table, id);
 
-  /* That the sea is a sea goes without saying. */
+  /* A feature with no name is left out, as its kind alone would add nothing. */
   if (name != NULL && (table != WW_TABLE_FEATURES || ww_table_name (map->features, id) != NULL))
     ww_facts_add (facts,
                   ww_map_get_entity_kind (map, table, ww_table_find (map->tables[table], id)), "%s",

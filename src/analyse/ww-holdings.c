@@ -1,6 +1,6 @@
 #include "analyse/ww-holdings.h"
 
-/* What is counted besides the entities, whose counts come first, by the kind of their table. */
+/* The counts of the entities come first, indexed by table. These follow them. */
 enum {
   MAPS = WW_N_TABLES,
   CELLS,

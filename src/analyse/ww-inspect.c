@@ -8,7 +8,8 @@
 #include "model/ww-tile-map.h"
 
 #define SITE_SHARE 0.55f /* of the tolerance, for circles, which are drawn that large */
-/* Of the tolerance, for rivers and roads: there are so many that they would hide all else. */
+/* The share of the pick tolerance that rivers and roads get. It is small, because there are so many
+ * that they would otherwise catch every click. */
 #define LINE_SHARE 0.36f
 
 static void
@@ -229,6 +230,8 @@ ww_table_get_inspector (WwTableKind table)
 int
 ww_table_hit_test (const WwMap *map, WwShapes *shapes, WwTableKind table, const WwPickPoint *pick)
 {
+  g_return_val_if_fail (map != NULL, 0);
+
   const WwInspector *inspector = ww_table_get_inspector (table);
 
   return inspector->hit_test != NULL ? inspector->hit_test (map, shapes, pick) : WW_NONE;

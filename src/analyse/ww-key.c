@@ -22,7 +22,7 @@ struct WwKey {
   GArray *entries; /* by number */
 };
 
-/* Of @count values, the commonest of those whose side is @side. */
+/* Returns the commonest of the @count values that are on @side. */
 static int
 vote (const int *values, const gboolean *sides, int count, gboolean side)
 {
@@ -73,8 +73,9 @@ ww_find_cell_land (const WwMap *map, const WwGridCell *cell)
 
   gboolean land = 2 * dry >= count;
 
-  return (WwCellLand){ vote (landforms, sides, count, land), vote (biomes, sides, count, land),
-                       vote (nations, sides, count, land) };
+  return (WwCellLand){ .landform = vote (landforms, sides, count, land),
+                       .biome = vote (biomes, sides, count, land),
+                       .nation = vote (nations, sides, count, land) };
 }
 
 static void
@@ -86,10 +87,10 @@ way_clear (gpointer way)
 static void
 add_entry (WwKey *key, int number, WwTableKind table, int id)
 {
-  g_array_append_vals (key->entries, &(Entry){ number, table, id }, 1);
+  g_array_append_vals (key->entries, &(Entry){ .number = number, .table = table, .id = id }, 1);
 }
 
-/* A way that only dips into a cell and comes back is drawn without that. */
+/* If a river or road enters a cell and returns at once, that detour is left out. */
 static void
 step_into (WwKey *key, const WwWay *way, int number)
 {
@@ -113,7 +114,10 @@ follow_courses (WwKey *key, const WwGrid *grid, const GArray *courses, WwTableKi
   for (guint i = 0; i < courses->len; i++) {
     const WwCourse *course = &g_array_index (courses, WwCourse, i);
     const WwNode *nodes = course->curve->nodes;
-    WwWay way = { table, course->id, course->rank, g_array_new (FALSE, FALSE, sizeof (int)) };
+    WwWay way = { .table = table,
+                  .id = course->id,
+                  .rank = course->rank,
+                  .numbers = g_array_new (FALSE, FALSE, sizeof (int)) };
 
     for (int k = 0; k < course->curve->n_nodes; k++) {
       WwPoint from = nodes[MAX (k - 1, 0)].at;
@@ -137,12 +141,15 @@ compare_entries (gconstpointer a, gconstpointer b)
 WwKey *
 ww_key_new (const WwMap *map, WwShapes *shapes, const WwGrid *grid)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   g_autoptr (WwShapes) own = ww_shapes_new (map, shapes);
   WwKey *key = g_new (WwKey, 1);
   WwGridCell cell;
 
-  *key = (WwKey){ ww_map_ref (map), g_array_new (FALSE, FALSE, sizeof (WwWay)),
-                  g_array_new (FALSE, FALSE, sizeof (Entry)) };
+  *key = (WwKey){ .map = ww_map_ref (map),
+                  .ways = g_array_new (FALSE, FALSE, sizeof (WwWay)),
+                  .entries = g_array_new (FALSE, FALSE, sizeof (Entry)) };
   g_array_set_clear_func (key->ways, way_clear);
   if (ww_map_get_terrain (map) != NULL)
     follow_courses (key, grid, ww_shapes_get_rivers (own), WW_TABLE_RIVERS);

@@ -3,7 +3,8 @@
 
 #include "shapes/ww-shapes.h"
 
-/* What most of the known part of a cell is. The landform is of land only if half or more is. */
+/* The commonest classes in the known part of a cell. The landform is a land one only if at least
+ * half of that part is land. */
 typedef struct {
   guint8 landform, biome;
   int nation;
@@ -40,7 +41,7 @@ const GArray *ww_key_get_ways (const WwKey *key);
 /* The names of a cell's rivers, roads or locations, or the texts of its notes, joined; NULL if
  * there are none. The caller frees it. */
 char *ww_key_list (const WwKey *key, int number, WwTableKind table);
-/* An array of WwFact: all but the note. */
+/* Returns an array of WwFact with everything in the cell but its note. */
 GArray *ww_key_describe (const WwKey *key, const WwGridCell *cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwKey, ww_key_free)

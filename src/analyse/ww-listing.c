@@ -286,7 +286,7 @@ list_grid (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 
   if (grid != NULL)
     ww_grid_visit (grid, ww_map_get_bounds (map), list_grid_cell,
-                   &(GridRows){ map, grid, key, func, data });
+                   &(GridRows){ .map = map, .grid = grid, .key = key, .func = func, .data = data });
   return grid != NULL;
 }
 

@@ -34,7 +34,7 @@ typedef struct {
   const char *const *columns; /* ends with NULL */
   gboolean all_maps;          /* one table can hold the rows of several maps */
   gboolean (*list) (const WwMap *map, WwRowFunc func, gpointer data, GError **error);
-  /* Instead of that, for rows that depend on all the maps together. */
+  /* A listing whose rows depend on all the maps together has this function instead. */
   void (*list_whole) (const WwSnapshot *snapshot, WwRowFunc func, gpointer data);
 } WwListing;
 

@@ -162,6 +162,8 @@ add_other_regions (GArray *facts, const WwMap *map, const WwRegion *region)
 GArray *
 ww_probe_describe (const WwMap *map, const WwProbe *probe)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   GArray *facts = ww_facts_new ();
   const WwLocation *location = ww_table_find (map->locations, probe->hits[WW_TABLE_LOCATIONS]);
   const WwRegion *region =

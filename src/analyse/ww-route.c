@@ -130,7 +130,7 @@ add_leg (WwRoute *route, const Journey *journey, const WwSearch *search, const G
   for (int i = MIN (1, last); i <= last; i++) {
     int from = cells[MAX (i - 1, 0)], to = cells[i];
     WwPoint previous = g_array_index (route->points, WwPoint, route->points->len - 1);
-    /* The way is eased between the sites, whose zigzag nobody would walk. */
+    /* The path is smoothed, because it would otherwise zigzag from site to site. */
     WwPoint next =
         i == last ? end
                   : ww_point_lerp (sites[to],
@@ -154,6 +154,8 @@ add_leg (WwRoute *route, const Journey *journey, const WwSearch *search, const G
 WwRoute *
 ww_route_find (const WwMap *map, const WwPoint *stops, int n_stops, gboolean ships, GError **error)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   if (!check_stops (map, stops, n_stops, ships, error))
     return NULL;
 
@@ -162,7 +164,7 @@ ww_route_find (const WwMap *map, const WwPoint *stops, int n_stops, gboolean shi
   g_autoptr (WwRoute) route = g_new0 (WwRoute, 1);
   g_autofree guint8 *roads = ww_travel_find_roads (map);
   g_autofree guint8 *harbors = g_new0 (guint8, terrain->mesh->n_cells);
-  Journey journey = { map, terrain, roads, harbors };
+  Journey journey = { .map = map, .terrain = terrain, .roads = roads, .harbors = harbors };
 
   route->points = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (WwPoint)), stops, 1);
   route->at_sea = g_array_new (FALSE, FALSE, sizeof (guint8));
@@ -207,6 +209,8 @@ ww_route_free (WwRoute *route)
 GArray *
 ww_route_describe (const WwMap *map, const WwRoute *route)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   GArray *facts = ww_facts_new ();
   g_autoptr (GString) nations = g_string_new (NULL);
   g_autofree char *at_sea =

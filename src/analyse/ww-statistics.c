@@ -29,6 +29,8 @@ sum_column (const WwMap *map, WwColumn column, WwTotals *totals)
 WwTotals *
 ww_sum_areas (const WwMap *map, WwTableKind kind)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwTable *table = map->tables[kind];
   WwTotals *totals = g_new0 (WwTotals, ww_table_count (table) + 1);
 
@@ -73,6 +75,8 @@ compare_shares (gconstpointer a, gconstpointer b)
 GArray *
 ww_break_down_area (const WwMap *map, WwTableKind kind, int id, WwColumn column)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwTable *owners =
       ww_columns[column].choices == NULL ? map->tables[ww_column_get_table (column)] : NULL;
@@ -87,7 +91,7 @@ ww_break_down_area (const WwMap *map, WwTableKind kind, int id, WwColumn column)
       continue;
 
     int value = (int) ww_column_get (column, terrain->cells.all[column], cell);
-    /* Where nobody lives yet, the land decides. */
+    /* Each cell weighs a little even with no people, so an empty area is divided by its cells. */
     double weight =
         owners != NULL ? terrain->cells.population[cell] + 1e-3 : terrain->mesh->areas[cell];
 

@@ -52,6 +52,8 @@ get_items_label (const WwLocation *location)
 void
 ww_describe_contents (GArray *facts, const WwMap *map, const WwLocation *location)
 {
+  g_return_if_fail (map != NULL);
+
   if (location->kind == WW_LOCATION_SHOP)
     ww_facts_add (facts, _ ("Trade"), "%s", ww_choices_label (&ww_shop_choices, location->shop));
   if (location->kind == WW_LOCATION_BOSS && location->key != NULL)

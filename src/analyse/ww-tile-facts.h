@@ -8,5 +8,5 @@ void ww_describe_terrain (GArray *facts, const WwRules *rules, int id);
 void ww_describe_profile (GArray *facts, const WwProfile *profile);
 /* What a location of a tile map sells or holds, and the like. */
 void ww_describe_contents (GArray *facts, const WwMap *map, const WwLocation *location);
-/* Where it is, and the first two of those. */
+/* Adds the tile's position, the facts of its terrain and those of its profile. */
 void ww_describe_tile (GArray *facts, const WwMap *map, WwTile tile);

@@ -163,7 +163,7 @@ ww_backup_keep (const char *path, const GPtrArray *files, WwBackupKind kind, GEr
   return files->len == 1 ? g_build_filename (folder, name, NULL) : g_steal_pointer (&folder);
 }
 
-/* Where the first release kept a file's previous version. */
+/* Returns the place where format version 1's program kept a file's previous version. */
 static char *
 find_inherited (const char *path)
 {

@@ -6,7 +6,7 @@
 
 #ifdef __x86_64__
 #define WW_HAVE_AVX2 1
-/* The function, and all that it calls in its own file, may use AVX2. */
+/* Lets the function, and all that it calls in its own file, use AVX2. */
 #define WW_WIDE __attribute__ ((target ("avx2"), flatten))
 #else
 #define WW_HAVE_AVX2 0
@@ -16,7 +16,7 @@
 /*< private >*/
 extern gboolean ww_cpu_wide;
 
-/* ww_init() allows it. No other thread may be at work. */
+/* ww_init() turns this on. Call it only while no other thread is running. */
 void ww_cpu_allow_wide (gboolean allowed);
 
 /* Whether WW_WIDE functions may be called. */

@@ -15,5 +15,5 @@ typedef enum {
 
 GQuark ww_error_quark (void);
 
-/* Sets @error, as g_set_error() does, and is FALSE. */
+/* Sets @error, as g_set_error() does, and evaluates to FALSE. */
 #define ww_fail(error, code, ...) (g_set_error (error, WW_ERROR, code, __VA_ARGS__), FALSE)

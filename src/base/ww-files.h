@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-/* A text that is another after any change to the file, or NULL if there is no such file. */
+/* Returns a tag that changes whenever the file does, or NULL if there is no such file. */
 char *ww_path_query_etag (const char *path);
 /* A name for the file in a cache, which is the same by whatever link it is reached. */
 char *ww_path_digest (const char *path);

@@ -159,7 +159,8 @@ fail_jpeg (j_common_ptr jpeg)
   give_up (jpeg->client_data, reason);
 }
 
-/* Of a file that ends early, libjpeg would only warn, and draw the rest grey. */
+/* For a file that ends early, libjpeg only warns and draws the rest grey. This makes it an
+ * error. */
 static void
 heed_jpeg (j_common_ptr jpeg, int level)
 {
@@ -224,8 +225,11 @@ scan_jpeg (Scanning *ctx)
 gboolean
 ww_image_scan (GBytes *bytes, WwImageRowFunc func, gpointer data, GError **error)
 {
-  Scanning ctx = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), .func = func,
-                   .data = data, .error = error };
+  Scanning ctx = { .bytes = g_bytes_get_data (bytes, NULL),
+                   .size = g_bytes_get_size (bytes),
+                   .func = func,
+                   .data = data,
+                   .error = error };
 
   if (!ww_image_recognize (bytes))
     return ww_fail (error, WW_ERROR_UNKNOWN_FORMAT, _ ("It is not a PNG or JPEG picture"));

@@ -83,7 +83,9 @@ ww_job_warn (WwJob *job, const char *place, const char *format, ...)
     }
   }
   if (job->n_warnings < MAX_GROUPS)
-    job->warnings[job->n_warnings++] = (Warning){ g_steal_pointer (&message), g_strdup (place), 1 };
+    job->warnings[job->n_warnings++] = (Warning){ .message = g_steal_pointer (&message),
+                                                  .first_place = g_strdup (place),
+                                                  .count = 1 };
 }
 
 GStrv

@@ -22,7 +22,7 @@ static const float gradient_y[16] = { 0.1951f,  0.5556f,  0.8315f,  0.9808f,  0.
                                       0.5556f,  0.1951f,  -0.1951f, -0.5556f, -0.8315f, -0.9808f,
                                       -0.9808f, -0.8315f, -0.5556f, -0.1951f };
 
-/* Of a corner's place; the top four bits choose its gradient. */
+/* Multipliers that hash a corner's position. The top four bits of the hash choose its gradient. */
 #define MIX_CORNER(seed, i, j) (((seed) ^ ((i) *0x1dde90c9u) ^ ((j) *0x43c42e4du)) * 0x27d4eb2du)
 #define SCRAMBLE(hash) (((hash) ^ ((hash) >> 15)) * 0x2c1b3c6du)
 
@@ -174,7 +174,7 @@ ww_noise_fbm (guint32 seed, float x, float y, int octaves, float gain)
   float values[WW_MAX_OCTAVES];
 
   octaves = MIN (octaves, WW_MAX_OCTAVES);
-  sample_octaves ((Field){ seed, x, y }, octaves, values);
+  sample_octaves ((Field){ .seed = seed, .x = x, .y = y }, octaves, values);
   return sum_octaves (values, octaves, gain);
 }
 
@@ -184,7 +184,7 @@ ww_noise_ridged (guint32 seed, float x, float y, int octaves)
   float values[WW_MAX_OCTAVES], on_crest = 1;
 
   octaves = MIN (octaves, WW_MAX_OCTAVES);
-  sample_octaves ((Field){ seed, x, y }, octaves, values);
+  sample_octaves ((Field){ .seed = seed, .x = x, .y = y }, octaves, values);
   for (int i = 0; i < octaves; i++) {
     values[i] = ww_square (1 - fabsf (values[i])) * on_crest;
     on_crest = ww_saturate (2 * values[i]);
@@ -198,7 +198,7 @@ ww_noise_billow (guint32 seed, float x, float y, int octaves)
   float values[WW_MAX_OCTAVES];
 
   octaves = MIN (octaves, WW_MAX_OCTAVES);
-  sample_octaves ((Field){ seed, x, y }, octaves, values);
+  sample_octaves ((Field){ .seed = seed, .x = x, .y = y }, octaves, values);
   for (int i = 0; i < octaves; i++)
     values[i] = fabsf (values[i]);
   return sum_octaves (values, octaves, 0.5f);
@@ -208,7 +208,7 @@ void
 ww_noise_warp (guint32 seed, float wavelength, float amplitude, int octaves, float *x, float *y)
 {
   float u = *x / wavelength, v = *y / wavelength;
-  Field across = { seed, u + 3.7f, v }, down = { ~seed, u, v + 8.1f };
+  Field across = { .seed = seed, .x = u + 3.7f, .y = v }, down = { ~seed, u, v + 8.1f };
 
 #if WW_HAVE_AVX2
   if (ww_cpu_is_wide () && 2 * octaves <= LANES) {

@@ -1,6 +1,7 @@
 #include "base/ww-parallel.h"
 
-/* Counted, because a helper may only get its turn after the caller has finished and left. */
+/* The task is counted by reference, because a helper thread may start only after the caller has
+ * returned. */
 typedef struct {
   WwRangeFunc func;
   gpointer data;

@@ -5,7 +5,7 @@
 
 #include "base/ww-text.h"
 
-/* What a number is for. It decides whether 1.200 is a thousand and more, or one and a bit. */
+/* Says what a number is for, which decides whether "1.200" means 1200 or 1.2. */
 typedef struct {
   double min, max;
   gboolean whole;

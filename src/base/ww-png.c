@@ -54,7 +54,13 @@ ww_png_add_chunk (WwPng *png, const char *type, gconstpointer data, gsize size)
 WwPng *
 ww_png_new (int width, int height, WwPngKind kind, gboolean repeats)
 {
-  WwPng *png = g_memdup2 (&(WwPng){ g_byte_array_new (), width, height, kind, repeats, NULL, 1 },
+  WwPng *png = g_memdup2 (&(WwPng){ .bytes = g_byte_array_new (),
+                                    .width = width,
+                                    .rows_left = height,
+                                    .kind = kind,
+                                    .repeats = repeats,
+                                    .last_row = NULL,
+                                    .checksum = 1 },
                           sizeof *png);
   g_autoptr (GByteArray) header = g_byte_array_new ();
 
@@ -171,7 +177,8 @@ ww_png_add_rows (WwPng *png, const guint32 *pixels, int count)
   int n_strips = (count + STRIP_ROWS - 1) / STRIP_ROWS;
   g_autofree Strip *strips = g_new0 (Strip, n_strips);
 
-  ww_parallel_for (count, STRIP_ROWS, pack_strip, &(Packing){ png, pixels, strips });
+  ww_parallel_for (count, STRIP_ROWS, pack_strip,
+                   &(Packing){ .png = png, .pixels = pixels, .strips = strips });
   g_free (png->last_row);
   png->last_row =
       g_memdup2 (pixels + (gsize) (count - 1) * png->width, png->width * sizeof *pixels);

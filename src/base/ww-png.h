@@ -21,11 +21,10 @@ typedef struct {
   guint32 checksum;
 } WwPng;
 
-/* A picture that @repeats exactly, as one of tiles does, packs better as it is than as differences.
- */
+/* Set @repeats for a picture such as a tile map. Its rows compress better unfiltered. */
 WwPng *ww_png_new (int width, int height, WwPngKind kind, gboolean repeats);
 void ww_png_free (WwPng *png);
-/* These two before the first rows. */
+/* Call these two before adding any rows. */
 void ww_png_set_resolution (WwPng *png, double dpi);
 void ww_png_add_chunk (WwPng *png, const char *type, gconstpointer data, gsize size);
 /* Premultiplied ARGB, or greys. The file is whole after the last. */

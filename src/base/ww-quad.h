@@ -1,5 +1,5 @@
-/* Four floats at once: four values of one thing, or one value of four. Each lane gets just what the
- * same arithmetic on a float would give, on any processor. */
+/* Vectors of four floats. Each lane gets exactly the result that the same arithmetic on one float
+ * gives, on any processor. */
 #pragma once
 
 #include <glib.h>
@@ -73,7 +73,7 @@ ww_quad_is_zero (WwQuad a)
   return (((Halves) a)[0] | ((Halves) a)[1]) == 0;
 }
 
-/* Turns four values of each of four pixels into four pixels of each value. */
+/* Transposes four quads, as a 4 × 4 matrix. */
 static inline void
 ww_quads_transpose (WwQuad quads[4])
 {

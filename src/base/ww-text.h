@@ -16,8 +16,8 @@ gboolean ww_text_parse_number (const char *text, double *value);
 /* Accepts #RRGGBB. */
 gboolean ww_text_parse_color (const char *text, WwColor *color);
 
-/* The same for all keys that differ only in case, outer spaces or Unicode form. The caller frees
- * it. */
+/* Returns a key that is the same for texts that differ only in case, outer spaces or Unicode form.
+ * The caller frees it. */
 char *ww_text_loosen (const char *key);
 
 /* A copy that is valid UTF-8 and holds nothing that a terminal would obey. */

@@ -34,7 +34,7 @@ ww_cli_add_picture_options (WwCli *cli)
               N_ ("Leave the lines of the grid to the virtual tabletop"));
   ww_cli_add (cli, "key", NULL, N_ ("End the PDF with the key to the grid"));
   ww_cli_add_field (cli, "tile-size", &ww_export_schema, "tile_pixels");
-  ww_cli_add_field (cli, "reach", &ww_export_schema, "reach");
+  ww_cli_add_field (cli, "reach", &ww_export_schema, "tile_radius");
   ww_cli_add (cli, "groups", NULL, N_ ("Make one mini-map for each 3 × 2 tiles"));
   ww_cli_add (cli, "player", NULL, N_ ("Leave out all that the players are not to know"));
   ww_cli_add (cli, "isometric", NULL, N_ ("Draw the land standing up"));

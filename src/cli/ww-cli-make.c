@@ -44,8 +44,9 @@ generate_from_picture (WwCli *cli, const WwSettings *settings, GError **error)
   if (!ww_cli_get_number (cli, "shore", 0, 1, &shore, error))
     return NULL;
   return ww_generate_from_heights (
-      &(WwRelief){ heights, heights->is_mask ? heights->likely_shore : (float) shore,
-                   ww_cli_get (cli, "invert") != NULL },
+      &(WwRelief){ .heights = heights,
+                   .shore = heights->is_mask ? heights->likely_shore : (float) shore,
+                   .inverted = ww_cli_get (cli, "invert") != NULL },
       settings, TRUE, ww_cli_get_job (cli), error);
 }
 

@@ -71,7 +71,8 @@ gboolean ww_cli_apply_view (const WwCli *cli, WwMap *map, GError **error);
 WwSnapshot *ww_cli_open (WwCli *cli, const char *path, GError **error);
 /* The map that --map names, or the first. */
 const WwMap *ww_cli_choose_map (const WwCli *cli, const WwSnapshot *snapshot, GError **error);
-/* Only the map that --map names, if it is given; else all, or with !@all the first. */
+/* Returns only the map that --map names. Without that option, it returns all maps if @all is set,
+ * and else the first. */
 WwSnapshot *ww_cli_narrow (const WwCli *cli, const WwSnapshot *snapshot, gboolean all,
                            GError **error);
 /* Fails early if --output is missing, or its format cannot be told. */

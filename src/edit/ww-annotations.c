@@ -25,8 +25,16 @@ is_hidden_after (WwPoint p, gconstpointer data)
 void
 ww_edit_paint_fog (WwMap *map, gboolean hide, const WwPoint *points, int count, float radius)
 {
+  g_return_if_fail (map != NULL);
+
   g_autoptr (WwFog) old = ww_record_ref (map->fog);
-  Brushing ctx = { old, ww_map_get_bounds (map), WW_RECT_EMPTY, hide, points, count, radius };
+  Brushing ctx = { .old = old,
+                   .bounds = ww_map_get_bounds (map),
+                   .extent = WW_RECT_EMPTY,
+                   .hide = hide,
+                   .points = points,
+                   .count = count,
+                   .radius = radius };
 
   WwFog *fog = ww_map_edit_part (map, WW_PART_FOG);
 
@@ -42,6 +50,8 @@ ww_edit_paint_fog (WwMap *map, gboolean hide, const WwPoint *points, int count, 
 void
 ww_edit_fill_fog (WwMap *map, gboolean hide)
 {
+  g_return_if_fail (map != NULL);
+
   g_autoptr (WwFog) none = ww_record_new (&ww_fog_schema);
 
   ww_map_set_part (map, WW_PART_FOG, none);
@@ -53,6 +63,8 @@ ww_edit_fill_fog (WwMap *map, gboolean hide)
 void
 ww_edit_set_note (WwMap *map, const WwGrid *grid, const WwGridCell *cell, const char *text)
 {
+  g_return_if_fail (map != NULL);
+
   WwTable *notes = ww_map_edit_table (map, WW_TABLE_NOTES);
   WwPoint at = ww_grid_get_inner_point (grid, cell);
   WwGridCell holder;

@@ -5,12 +5,13 @@ typedef struct {
   gconstpointer entity; /* NULL if there is to be none */
 } Row;
 
-/* Of exact size: arrays that can grow would take half as much again as the budget counts. */
+/* The differences in one column. The arrays have the exact size, because growing arrays would take
+ * half as much again as the budget counts. */
 typedef struct {
   int *cells;
   guint8 *values;
   guint count;
-} Patch;
+} ColumnDiff;
 
 struct WwChange {
   WwMap *whole; /* instead of all the rest, when the ground is another altogether */
@@ -18,8 +19,8 @@ struct WwChange {
   gconstpointer parts[WW_N_PARTS];
   GArray *rows[WW_N_TABLES];
   int next_ids[WW_N_TABLES];
-  Patch cells[WW_N_COLUMNS];
-  Patch baseline[WW_N_COLUMNS];
+  ColumnDiff cells[WW_N_COLUMNS];
+  ColumnDiff baseline[WW_N_COLUMNS];
   gsize size;
 };
 
@@ -57,7 +58,7 @@ compare_tables (WwChange *change, WwTableKind kind, const WwTable *before, const
 }
 
 static void
-compare_columns (WwChange *change, Patch *patches, const WwCells *before, const WwCells *after,
+compare_columns (WwChange *change, ColumnDiff *diffs, const WwCells *before, const WwCells *after,
                  int n_cells)
 {
   for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
@@ -67,10 +68,11 @@ compare_columns (WwChange *change, Patch *patches, const WwCells *before, const 
 
     if (cells->len == 0)
       continue;
-    patches[column] = (Patch){ g_memdup2 (cells->data, cells->len * sizeof (int)),
-                               g_malloc_n (cells->len, size), cells->len };
+    diffs[column] = (ColumnDiff){ .cells = g_memdup2 (cells->data, cells->len * sizeof (int)),
+                                  .values = g_malloc_n (cells->len, size),
+                                  .count = cells->len };
     for (guint i = 0; i < cells->len; i++)
-      memcpy (patches[column].values + i * size,
+      memcpy (diffs[column].values + i * size,
               (const char *) before->all[column] + g_array_index (cells, int, i) * size, size);
     change->size += cells->len * (size + sizeof (int));
   }
@@ -79,6 +81,8 @@ compare_columns (WwChange *change, Patch *patches, const WwCells *before, const 
 gsize
 ww_map_estimate_size (const WwMap *map)
 {
+  g_return_val_if_fail (map != NULL, 0);
+
   gsize size = ww_ground_estimate_size (&map->ground);
 
   for (WwPart part = 0; part < WW_N_PARTS; part++)
@@ -133,10 +137,10 @@ ww_change_new (const WwMap *before, const WwMap *after)
 }
 
 static void
-patch_clear (Patch *patch)
+diff_clear (ColumnDiff *diff)
 {
-  g_clear_pointer (&patch->cells, g_free);
-  g_clear_pointer (&patch->values, g_free);
+  g_clear_pointer (&diff->cells, g_free);
+  g_clear_pointer (&diff->values, g_free);
 }
 
 void
@@ -149,8 +153,8 @@ ww_change_free (WwChange *change)
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     g_clear_pointer (&change->rows[kind], g_array_unref);
   for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
-    patch_clear (&change->cells[column]);
-    patch_clear (&change->baseline[column]);
+    diff_clear (&change->cells[column]);
+    diff_clear (&change->baseline[column]);
   }
   g_free (change);
 }
@@ -177,24 +181,24 @@ swap_rows (GArray *rows, int *next_id, WwTable *table)
 }
 
 static gboolean
-has_patches (const Patch *patches)
+has_diffs (const ColumnDiff *diffs)
 {
   for (WwColumn column = 0; column < WW_N_COLUMNS; column++)
-    if (patches[column].cells != NULL)
+    if (diffs[column].cells != NULL)
       return TRUE;
   return FALSE;
 }
 
 static void
-swap_columns (const Patch *patches, WwTerrain *terrain)
+swap_columns (const ColumnDiff *diffs, WwTerrain *terrain)
 {
   for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
-    const Patch *patch = &patches[column];
-    guint8 *values = patch->cells != NULL ? ww_terrain_edit (terrain, column) : NULL;
+    const ColumnDiff *diff = &diffs[column];
+    guint8 *values = diff->cells != NULL ? ww_terrain_edit (terrain, column) : NULL;
     gsize size = ww_column_item_size (column);
 
-    for (guint i = 0; values != NULL && i < patch->count; i++) {
-      guint8 *live = values + patch->cells[i] * size, *kept = patch->values + i * size;
+    for (guint i = 0; values != NULL && i < diff->count; i++) {
+      guint8 *live = values + diff->cells[i] * size, *kept = diff->values + i * size;
       guint32 swapped;
 
       memcpy (&swapped, live, size);
@@ -207,6 +211,8 @@ swap_columns (const Patch *patches, WwTerrain *terrain)
 WwMap *
 ww_change_swap (WwChange *change, const WwMap *map)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   WwMap *result = change->whole;
 
   if (result != NULL) {
@@ -230,9 +236,9 @@ ww_change_swap (WwChange *change, const WwMap *map)
     ww_tiles_unref (change->tiles);
     change->tiles = ww_tiles_ref (map->ground.tiles);
   }
-  if (has_patches (change->cells))
+  if (has_diffs (change->cells))
     swap_columns (change->cells, ww_map_edit_terrain (result));
-  if (has_patches (change->baseline)) {
+  if (has_diffs (change->baseline)) {
     g_autoptr (WwTerrain) unpainted = ww_terrain_copy (ww_map_get_terrain (map));
 
     ww_terrain_restore_baseline (unpainted);

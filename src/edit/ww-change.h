@@ -5,12 +5,12 @@
 
 typedef struct WwChange WwChange;
 
-/* What turns @after back into @before, or NULL if they are the same. */
+/* Returns the change that turns @after back into @before, or NULL if they are the same. */
 WwChange *ww_change_new (const WwMap *before, const WwMap *after);
 void ww_change_free (WwChange *change);
 
-/* Returns @map with what the change holds swapped in. The change then holds what it replaced, so
- * the next call goes the other way. Nothing is ever worked out again. */
+/* Returns a copy of @map with the stored values swapped in. The change then holds the values that
+ * they replaced, so the next call reverses this one. Nothing is recomputed. */
 WwMap *ww_change_swap (WwChange *change, const WwMap *map);
 /* Roughly the bytes that it keeps alive. */
 gsize ww_change_size (const WwChange *change);

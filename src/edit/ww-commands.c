@@ -17,6 +17,8 @@
 int
 ww_edit_add_area (WwMap *map, WwTableKind kind)
 {
+  g_return_val_if_fail (map != NULL, WW_NONE);
+
   const WwEntity *area = ww_map_add_entity (map, kind);
   int id = area != NULL ? area->id : WW_NONE;
 
@@ -74,6 +76,8 @@ hand_over_nation (WwMap *map, int from, int into)
 void
 ww_edit_merge_areas (WwMap *map, WwTableKind kind, int from, int into)
 {
+  g_return_if_fail (map != NULL);
+
   if (from == into || ww_table_find (map->tables[kind], from) == NULL ||
       (into != WW_NONE && ww_table_find (map->tables[kind], into) == NULL))
     return;
@@ -101,6 +105,8 @@ vacate_capital (WwMap *map, int location)
 gboolean
 ww_edit_make_capital (WwMap *map, int location)
 {
+  g_return_val_if_fail (map != NULL, FALSE);
+
   const WwLocation *found = ww_table_find (map->locations, location);
   const WwTerrain *terrain = ww_map_get_terrain (map);
   int nation = found != NULL && terrain != NULL
@@ -141,7 +147,7 @@ set_position (WwMap *map, WwLocation *location, WwPoint to)
 
   int region = ww_map_find_region (map, to, location->region);
 
-  /* On a chart, one that strays from all regions still belongs to its own. */
+  /* On a chart, a location that is moved outside every region stays in the region that it had. */
   if (region != WW_NONE || location->unplaced || !ww_map_supports (map, WW_CAPABILITY_AUTO_SIZE))
     location->region = region;
   location->x = ww_round_to (to.x, 100);
@@ -153,6 +159,8 @@ set_position (WwMap *map, WwLocation *location, WwPoint to)
 void
 ww_edit_move_location (WwMap *map, int id, WwPoint to)
 {
+  g_return_if_fail (map != NULL);
+
   if (ww_table_find (map->locations, id) == NULL)
     return;
 
@@ -166,6 +174,8 @@ ww_edit_move_location (WwMap *map, int id, WwPoint to)
 void
 ww_edit_move_label (WwMap *map, WwTableKind kind, int id, const WwPoint *to)
 {
+  g_return_if_fail (map != NULL);
+
   if (ww_table_find (map->tables[kind], id) == NULL)
     return;
 
@@ -182,6 +192,8 @@ ww_edit_move_label (WwMap *map, WwTableKind kind, int id, const WwPoint *to)
 int
 ww_edit_add_location (WwMap *map, WwLocationKind kind, WwPoint at)
 {
+  g_return_val_if_fail (map != NULL, WW_NONE);
+
   WwLocation *location = ww_map_add_entity (map, WW_TABLE_LOCATIONS);
 
   if (location == NULL)
@@ -207,6 +219,8 @@ ww_edit_add_location (WwMap *map, WwLocationKind kind, WwPoint at)
 int
 ww_edit_copy_location (WwMap *map, int id, WwPoint to)
 {
+  g_return_val_if_fail (map != NULL, WW_NONE);
+
   const WwLocation *original = ww_table_find (map->locations, id);
 
   if (original == NULL || ww_table_is_full (map->locations))
@@ -233,6 +247,8 @@ ww_edit_copy_location (WwMap *map, int id, WwPoint to)
 int
 ww_edit_add_road (WwMap *map, WwRoadKind kind, const WwPoint *points, int count)
 {
+  g_return_val_if_fail (map != NULL, WW_NONE);
+
   WwRoad *road = count >= 2 ? ww_map_add_entity (map, WW_TABLE_ROADS) : NULL;
 
   if (road == NULL)
@@ -251,12 +267,16 @@ ww_edit_add_road (WwMap *map, WwRoadKind kind, const WwPoint *points, int count)
 void
 ww_edit_rename (WwMap *map, WwTableKind kind, int id, const char *name)
 {
+  g_return_if_fail (map != NULL);
+
   ww_set_text (&((WwEntity *) ww_map_author_entity (map, kind, id))->name, name);
 }
 
 void
 ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const char *key)
 {
+  g_return_if_fail (map != NULL);
+
   g_autoptr (WwEntity) before = ww_record_ref (ww_table_find (map->tables[kind], edited->id));
   const WwField *field = ww_schema_find (edited->record.schema, key);
   gpointer after = field->is_public ? ww_map_author_entity (map, kind, edited->id)
@@ -281,6 +301,8 @@ ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const c
 gboolean
 ww_edit_may_remove (const WwMap *map, WwTableKind kind)
 {
+  g_return_val_if_fail (map != NULL, FALSE);
+
   return !ww_entity_classes[kind].is_natural &&
          (kind != WW_TABLE_REGIONS || ww_map_get_tiles (map) == NULL);
 }

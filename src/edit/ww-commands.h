@@ -20,7 +20,7 @@ void ww_edit_move_location (WwMap *map, int id, WwPoint to);
 int ww_edit_copy_location (WwMap *map, int id, WwPoint to);
 int ww_edit_add_road (WwMap *map, WwRoadKind kind, const WwPoint *points, int count);
 
-/* Pins an entity's name at @to, which means what WwEntity says; or, with NULL, lets it go. */
+/* Pins an entity's name at @to, in the terms of WwEntity's label_x and label_y. NULL unpins it. */
 void ww_edit_move_label (WwMap *map, WwTableKind kind, int id, const WwPoint *to);
 
 void ww_edit_rename (WwMap *map, WwTableKind kind, int id, const char *name);
@@ -28,7 +28,7 @@ void ww_edit_rename (WwMap *map, WwTableKind kind, int id, const char *name);
  * capital, or stops being one, does so for its nation too. */
 void ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const char *key);
 
-/* Nature decides on rivers and features, and a tile map's size on its chunks. */
+/* Rivers and features cannot be removed, and neither can the chunks of a tile map. */
 gboolean ww_edit_may_remove (const WwMap *map, WwTableKind kind);
 /* Removes an area, a region, a location or a road. An area's land then has no owner of that kind,
  * and a nation takes its provinces with it. */

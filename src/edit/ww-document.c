@@ -4,12 +4,14 @@
 #include "model/ww-tile-map.h"
 
 typedef struct {
-  WwChange *change;     /* of one map, */
-  WwSnapshot *snapshot; /* or else all that there is on the other side */
+  /* A step holds either the change to one map, or the whole snapshot that it replaces. */
+  WwChange *change;
+  WwSnapshot *snapshot;
   gsize size;
-  int map, other_map; /* what it is about: once it is swapped in, and until then */
+  /* The ids of the map to show after the step is next applied, and of the one that shows before. */
+  int map, other_map;
   char *name;
-  guint state; /* that swapping the change in leads to */
+  guint state; /* of the document, after the step is next applied */
 } Step;
 
 struct WwDocument {
@@ -24,6 +26,8 @@ struct WwDocument {
 WwDocument *
 ww_document_new (const WwSnapshot *snapshot, gsize budget)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   WwDocument *document = g_new0 (WwDocument, 1);
 
   document->snapshot = ww_snapshot_ref (snapshot);
@@ -62,6 +66,8 @@ ww_document_free (WwDocument *document)
 const WwSnapshot *
 ww_document_get_snapshot (const WwDocument *document)
 {
+  g_return_val_if_fail (document != NULL, NULL);
+
   return document->snapshot;
 }
 
@@ -107,12 +113,16 @@ travel (WwDocument *document, GQueue *from, GQueue *to)
 gboolean
 ww_document_undo (WwDocument *document)
 {
+  g_return_val_if_fail (document != NULL, FALSE);
+
   return travel (document, &document->done, &document->undone);
 }
 
 gboolean
 ww_document_redo (WwDocument *document)
 {
+  g_return_val_if_fail (document != NULL, FALSE);
+
   return travel (document, &document->undone, &document->done);
 }
 
@@ -151,13 +161,16 @@ void
 ww_document_commit_all (WwDocument *document, const WwSnapshot *snapshot, const char *name,
                         int from, int to)
 {
+  g_return_if_fail (document != NULL && snapshot != NULL);
+
   Step step = {
     .snapshot = document->snapshot, .map = from, .other_map = to, .name = g_strdup (name)
   };
 
   step.size = sizeof (WwMap) * ww_snapshot_count (snapshot);
   step.size += measure_dropped_sheet (document->snapshot, snapshot);
-  /* The two share all but the map that came or went, unless one was read from a file. */
+  /* The two snapshots share every map but the one that was added or removed, unless one of them was
+   * read from a file. */
   for (int i = 0; i < ww_snapshot_count (document->snapshot); i++) {
     const WwMap *map = ww_snapshot_at (document->snapshot, i);
     const WwMap *now =
@@ -176,12 +189,16 @@ ww_document_commit_all (WwDocument *document, const WwSnapshot *snapshot, const 
 int
 ww_document_get_focus (const WwDocument *document)
 {
+  g_return_val_if_fail (document != NULL, 0);
+
   return document->focus;
 }
 
 gboolean
 ww_document_commit (WwDocument *document, const WwMap *map, const char *name, const char *gesture)
 {
+  g_return_val_if_fail (document != NULL && map != NULL, FALSE);
+
   const Step *last = g_queue_peek_head (&document->done);
   int id = map->info->id;
   WwChange *change = ww_change_new (ww_snapshot_find (document->snapshot, id), map);
@@ -199,7 +216,13 @@ ww_document_commit (WwDocument *document, const WwMap *map, const char *name, co
   /* The gesture came back to where it began. */
   if (change != NULL)
     push_step (document,
-               (Step){ change, NULL, ww_change_size (change), id, id, g_strdup (name), 0 },
+               (Step){ .change = change,
+                       .snapshot = NULL,
+                       .size = ww_change_size (change),
+                       .map = id,
+                       .other_map = id,
+                       .name = g_strdup (name),
+                       .state = 0 },
                gesture);
   return TRUE;
 }
@@ -213,41 +236,55 @@ nearest_name (const GQueue *steps)
 const char *
 ww_document_get_undo_name (const WwDocument *document)
 {
+  g_return_val_if_fail (document != NULL, NULL);
+
   return nearest_name (&document->done);
 }
 
 const char *
 ww_document_get_redo_name (const WwDocument *document)
 {
+  g_return_val_if_fail (document != NULL, NULL);
+
   return nearest_name (&document->undone);
 }
 
 gsize
 ww_document_get_history_size (const WwDocument *document)
 {
+  g_return_val_if_fail (document != NULL, 0);
+
   return document->size;
 }
 
 guint
 ww_document_get_state (const WwDocument *document)
 {
+  g_return_val_if_fail (document != NULL, 0);
+
   return document->state;
 }
 
 void
 ww_document_mark_saved (WwDocument *document, guint state)
 {
+  g_return_if_fail (document != NULL);
+
   document->saved_state = state;
 }
 
 void
 ww_document_mark_unsaved (WwDocument *document)
 {
+  g_return_if_fail (document != NULL);
+
   document->saved_state = G_MAXUINT;
 }
 
 gboolean
 ww_document_is_modified (const WwDocument *document)
 {
+  g_return_val_if_fail (document != NULL, FALSE);
+
   return document->state != document->saved_state;
 }

@@ -21,10 +21,11 @@ const WwSnapshot *ww_document_get_snapshot (const WwDocument *document);
  * last, unless that is NULL, is merged with it. FALSE if nothing was different. */
 gboolean ww_document_commit (WwDocument *document, const WwMap *map, const char *name,
                              const char *gesture);
-/* Replaces all maps, as one step. It is about the map @from before, and the map @to after. */
+/* Replaces all maps, as one step. Undoing it shows the map @from, and doing it shows the map
+ * @to. */
 void ww_document_commit_all (WwDocument *document, const WwSnapshot *snapshot, const char *name,
                              int from, int to);
-/* The map that the last step, undo or redo has left its mark on. */
+/* Returns the id of the map that the last step, undo or redo changed. */
 int ww_document_get_focus (const WwDocument *document);
 gboolean ww_document_undo (WwDocument *document);
 gboolean ww_document_redo (WwDocument *document);
@@ -33,11 +34,12 @@ const char *ww_document_get_undo_name (const WwDocument *document);
 const char *ww_document_get_redo_name (const WwDocument *document);
 gsize ww_document_get_history_size (const WwDocument *document);
 
-/* Names the present content. Undoing back to it gives the same number again. */
+/* Returns a number that identifies the present content. Undoing back to it gives the same
+ * number. */
 guint ww_document_get_state (const WwDocument *document);
 /* Notes that @state is what the file holds. Edits made since it stay unsaved. */
 void ww_document_mark_saved (WwDocument *document, guint state);
-/* Notes that no state is what the file holds. */
+/* Notes that the file no longer matches any state of the document. */
 void ww_document_mark_unsaved (WwDocument *document);
 gboolean ww_document_is_modified (const WwDocument *document);
 

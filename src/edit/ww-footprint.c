@@ -41,17 +41,19 @@ sweep_segment (const Sweep *sweep, int segment, WwPoint from, WwPoint to)
       footprint->distance[cell] = ww_min (footprint->distance[cell], distance);
       footprint->touches |= distance <= footprint->radius;
     }
-    /* From a start that is out of reach, only go closer. */
+    /* While the search is still outside the radius, it moves only towards the segment. */
     WW_FOR_EACH_SIDE (side, mesh, cell)
-      if (sweep->visited_by[side->cell] != segment &&
-          (distance <= limit || ww_segment_distance (from, to, mesh->sites[side->cell]) < distance))
-        sweep->visited_by[sweep->queue[length++] = side->cell] = segment;
+    if (sweep->visited_by[side->cell] != segment &&
+        (distance <= limit || ww_segment_distance (from, to, mesh->sites[side->cell]) < distance))
+      sweep->visited_by[sweep->queue[length++] = side->cell] = segment;
   }
 }
 
 WwFootprint *
 ww_footprint_new (const WwMap *map, const WwStroke *stroke)
 {
+  g_return_val_if_fail (map != NULL && stroke != NULL, NULL);
+
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   WwFootprint *footprint = g_new0 (WwFootprint, 1);
   g_autofree int *visited_by = g_new0 (int, mesh->n_cells);
@@ -69,8 +71,8 @@ ww_footprint_new (const WwMap *map, const WwStroke *stroke)
     footprint->distance[cell] = G_MAXFLOAT;
 
   for (int i = stroke->n_points > 1; i < stroke->n_points; i++)
-    sweep_segment (&(Sweep){ footprint, visited_by, queue }, i + 1, stroke->points[MAX (i - 1, 0)],
-                   stroke->points[i]);
+    sweep_segment (&(Sweep){ .footprint = footprint, .visited_by = visited_by, .queue = queue },
+                   i + 1, stroke->points[MAX (i - 1, 0)], stroke->points[i]);
   return footprint;
 }
 

@@ -18,6 +18,8 @@ is_stood_on (const WwMap *map, WwTile tile, int but)
 void
 ww_edit_follow_location (WwMap *map, const WwLocation *before, const WwLocation *after)
 {
+  g_return_if_fail (map != NULL);
+
   if (ww_map_get_tiles (map) == NULL)
     return;
 

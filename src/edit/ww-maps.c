@@ -26,6 +26,8 @@ append (const WwSnapshot *snapshot, WwMap *map, const char *name)
 WwSnapshot *
 ww_edit_add_map (const WwSnapshot *snapshot, const char *name, const WwGridSettings *grid)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   g_autoptr (WwMap) map = ww_map_new_chart (ww_map_get_tiles (ww_snapshot_at (snapshot, 0)) == NULL
                                                 ? ww_snapshot_at (snapshot, 0)->region_grid->width
                                                 : USUAL_SQUARE);
@@ -51,10 +53,12 @@ is_linked_to (const WwSnapshot *snapshot, int id)
 WwSnapshot *
 ww_edit_copy_map (const WwSnapshot *snapshot, int id, const char *name)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_find (snapshot, id));
 
-  /* Nothing leads to the copy, so the players would have it even if the way to the original is
-   * secret. */
+  /* No location links to the copy, so it would otherwise reach the players even where the original
+   * is secret. */
   if (is_linked_to (snapshot, id))
     ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->known = FALSE;
 
@@ -70,6 +74,8 @@ set_link (WwMap *map, int location, int to)
 WwSnapshot *
 ww_edit_remove_map (const WwSnapshot *snapshot, int id)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   WwSnapshot *shorter = ww_snapshot_new_like (snapshot);
 
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
@@ -97,10 +103,13 @@ leads_to (const WwMap *map, int id)
   return FALSE;
 }
 
-/* A map's parent is the first that led to it, for as long as that does. A way back makes none. */
+/* A map's parent is the first map that linked to it, for as long as that link exists. A link back
+ * to the parent does not make a parent. */
 WwSnapshot *
 ww_edit_link (const WwSnapshot *snapshot, int from, int location, int to)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   WwSnapshot *linked = ww_snapshot_new_like (snapshot);
   g_autoptr (WwMap) origin = ww_map_copy (ww_snapshot_find (snapshot, from));
 

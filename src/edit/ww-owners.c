@@ -26,10 +26,9 @@ nearest_donor (const WwMesh *mesh, const guint8 *donors, int cell)
   return nearest;
 }
 
-/* Each @wanted cell takes the owners, in the columns whose bits are set in @columns, of the nearest
- * of the
- * @donors: across wanted cells where it can, and else, with the rest of its piece, as the crow
- * flies. */
+/* Each @wanted cell takes its owners from the nearest of the @donors, in the columns whose bits are
+ * set in @columns. Distance is measured across wanted cells. A piece that touches no donor takes
+ * the one that is nearest in a straight line. */
 static void
 copy_from_nearest (WwMap *map, const guint8 *wanted, const guint8 *donors, guint64 columns)
 {
@@ -101,6 +100,8 @@ set_cells (WwMap *map, WwColumn column, int id, const GArray *cells)
 void
 ww_owners_assign (WwMap *map, WwTableKind kind, int id, const GArray *cells)
 {
+  g_return_if_fail (map != NULL);
+
   const WwArea *area = ww_table_find (map->tables[kind], id);
 
   if (cells->len == 0 || (area == NULL && id != WW_NONE))
@@ -142,6 +143,8 @@ has_owner (const WwTerrain *terrain, int cell)
 void
 ww_owners_adopt_new_land (WwMap *map, const WwMap *before)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *now = ww_map_get_terrain (map), *then = ww_map_get_terrain (before);
   g_autofree guint8 *wanted = g_new0 (guint8, now->mesh->n_cells);
   g_autofree guint8 *donors = g_new0 (guint8, now->mesh->n_cells);

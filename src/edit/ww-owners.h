@@ -8,5 +8,5 @@
  * province's nation. */
 void ww_owners_assign (WwMap *map, WwTableKind kind, int id, const GArray *cells);
 
-/* Gives land that was water in @before, and remembers no owners, those of the nearest land. */
+/* Land that was water in @before, and has no owners stored, gets those of the nearest land. */
 void ww_owners_adopt_new_land (WwMap *map, const WwMap *before);

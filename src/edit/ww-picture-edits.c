@@ -23,7 +23,7 @@ fit (WwMap *map, GBytes *data, int width, int height)
   picture->width = MAX (width * scale, 1);
   picture->x = (map->info->width - picture->width) / 2;
   picture->y = (map->info->height - height * scale) / 2;
-  /* Over terrain it is a symbol to trace, which may have secrets on it. */
+  /* A picture over terrain is usually a sketch to trace, which may have secrets on it. */
   if (is_first && ww_map_supports (map, WW_CAPABILITY_AUTO_SIZE)) {
     picture->opacity = 1;
     picture->known = TRUE;
@@ -34,6 +34,8 @@ fit (WwMap *map, GBytes *data, int width, int height)
 gboolean
 ww_edit_lay_picture (WwMap *map, GBytes *data, GError **error)
 {
+  g_return_val_if_fail (map != NULL, FALSE);
+
   int width, height;
 
   if (!ww_image_measure (data, &width, &height, error))
@@ -45,6 +47,8 @@ ww_edit_lay_picture (WwMap *map, GBytes *data, GError **error)
 void
 ww_edit_remove_picture (WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   g_autoptr (WwPicture) none = ww_record_new (&ww_picture_schema);
 
   ww_map_set_part (map, WW_PART_PICTURE, none);
@@ -74,6 +78,8 @@ ww_map_new_on_backdrop (GBytes *data, GError **error)
 void
 ww_picture_clear_under_fog (WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   if (map->picture->data == NULL || map->fog->hidden == NULL)
     return;
 

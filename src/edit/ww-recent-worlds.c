@@ -49,6 +49,8 @@ WwMap *
 ww_recent_worlds_regenerate (WwRecentWorlds *recent, const WwMap *map, const WwSettings *settings,
                              WwJob *job, GError **error)
 {
+  g_return_val_if_fail (map != NULL && settings != NULL, NULL);
+
   guint index;
   WwMap *result;
 

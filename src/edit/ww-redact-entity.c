@@ -5,6 +5,8 @@
 WwEntity *
 ww_redact_entity (const WwMap *map, WwMap *kept, WwTableKind kind, const WwEntity *entity)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   WwEntity *copy = ww_record_copy_public (entity);
   WwPoint pin = { (float) entity->label_x, (float) entity->label_y };
 

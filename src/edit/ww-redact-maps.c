@@ -30,8 +30,8 @@ is_unentered (const WwSnapshot *snapshot, const WwMap *map)
               : outside->fog->hidden != NULL);
 }
 
-/* The redacted maps by their old ids. Players get to the first, to any that nothing leads to, and
- * on from those by the links that they know of. */
+/* Returns the redacted maps by their old ids. The players get the first map, every map that nothing
+ * links to, and every map that a known link leads to from those. */
 static GHashTable *
 redact_reachable (const WwSnapshot *snapshot)
 {
@@ -66,7 +66,8 @@ renumber_map (GHashTable *maps, int id)
   return map != NULL ? map->info->id : WW_NONE;
 }
 
-/* A chart's size would tell how far the unknown reaches. But a grid's numbers depend on it. */
+/* A chart is trimmed, because its size would show how far the unknown part reaches. That is not
+ * done where a grid's numbers depend on the size. */
 static void
 trim_chart (WwMap *copy, const WwMap *original)
 {
@@ -121,6 +122,8 @@ ww_redact_for_view (const WwSnapshot *snapshot)
 WwSnapshot *
 ww_redact (const WwSnapshot *snapshot, gboolean in_place, GError **error)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   g_autoptr (WwSnapshot) copy = redact_maps (snapshot, in_place, FALSE);
 
   if (ww_snapshot_count (copy) == 0) {

@@ -227,6 +227,8 @@ copy_road (const WwMap *map, WwMap *kept, const WwRoad *road)
 void
 ww_redact_roads (const WwMap *map, WwMap *kept)
 {
+  g_return_if_fail (map != NULL);
+
   g_autofree guint8 *dropped = find_dead_ends (map);
 
   for (int row = 0; row < ww_table_count (map->roads); row++)

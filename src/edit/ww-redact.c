@@ -69,7 +69,7 @@ find_exposure (const Redacting *ctx, const WwMesh *mesh)
   return exposure;
 }
 
-/* What a drowned cell remembers of its people is not shown. */
+/* The population and owners that a drowned cell has stored are not shown. */
 static gboolean
 is_shown (const Redacting *ctx, WwColumn column, int cell, Exposure least)
 {
@@ -77,7 +77,7 @@ is_shown (const Redacting *ctx, WwColumn column, int cell, Exposure least)
          (ww_column_has_baseline (column) || ww_terrain_is_land (ctx->terrain, cell));
 }
 
-/* What has cells stays if one of them is clear of the fog. */
+/* An entity with cells is kept if at least one of them is clear of the fog. */
 static void
 choose_entities (Redacting *ctx, WwTableKind kind)
 {
@@ -218,6 +218,8 @@ copy_tiles (const Redacting *ctx, const WwTiles *tiles)
 WwMap *
 ww_redact_map (const WwMap *map)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwTerrain *terrain = ww_map_get_terrain (map);
   Redacting ctx = {
     .map = map, .copy = ww_map_new (), .terrain = terrain, .bounds = ww_map_get_bounds (map)

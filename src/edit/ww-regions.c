@@ -6,6 +6,8 @@
 gboolean
 ww_map_has_square (const WwMap *map, WwSquare square)
 {
+  g_return_val_if_fail (map != NULL, FALSE);
+
   WwRect rect = ww_region_grid_get_rect (map->region_grid, square),
          bounds = ww_map_get_bounds (map), both = ww_rect_union (rect, bounds);
 
@@ -46,6 +48,8 @@ edit_location (WwMap *map, int row)
 int
 ww_edit_add_region (WwMap *map, WwSquare square)
 {
+  g_return_val_if_fail (map != NULL, WW_NONE);
+
   WwRegion *region =
       ww_map_has_square (map, square) ? ww_map_add_entity (map, WW_TABLE_REGIONS) : NULL;
 
@@ -68,7 +72,8 @@ ww_edit_add_region (WwMap *map, WwSquare square)
   return id;
 }
 
-/* Puts the locations of @region, or of all with WW_NONE, where they were in it in @before. */
+/* Moves the locations of @region, or of every region with WW_NONE, to keep the positions within it
+ * that they had in @before. */
 static void
 carry_locations (WwMap *map, const WwMap *before, int region)
 {
@@ -83,6 +88,8 @@ carry_locations (WwMap *map, const WwMap *before, int region)
 void
 ww_edit_move_region (WwMap *map, int id, WwSquare square)
 {
+  g_return_if_fail (map != NULL);
+
   if (ww_table_find (map->regions, id) == NULL || !ww_map_has_square (map, square))
     return;
 
@@ -101,6 +108,8 @@ ww_edit_move_region (WwMap *map, int id, WwSquare square)
 void
 ww_edit_remove_region (WwMap *map, int id)
 {
+  g_return_if_fail (map != NULL);
+
   ww_table_remove (ww_map_edit_table (map, WW_TABLE_REGIONS), id);
   for (int row = 0; id != WW_NONE && row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
@@ -116,6 +125,8 @@ ww_edit_remove_region (WwMap *map, int id)
 void
 ww_edit_flip_region_grid (WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   g_autoptr (WwMap) before = ww_map_freeze (map);
   WwRegionGrid *chart = ww_map_edit_part (map, WW_PART_REGION_GRID);
 

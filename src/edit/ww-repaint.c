@@ -7,6 +7,8 @@
 void
 ww_edit_clear_paint (WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   g_autoptr (WwMap) painted = ww_map_new ();
 
   ww_map_take_terrain (painted, ww_terrain_copy (ww_map_get_terrain (map)));
@@ -15,7 +17,7 @@ ww_edit_clear_paint (WwMap *map)
   ww_owners_adopt_new_land (map, painted);
 }
 
-/* The same height above or below the sea, in the room that another sea level leaves. */
+/* Scales an elevation to the same share of the range above or below another sea level. */
 static float
 rescale (float elevation, float from, float to)
 {
@@ -26,6 +28,8 @@ rescale (float elevation, float from, float to)
 WwMap *
 ww_edit_carry_paint (const WwMap *map, const WwMap *from)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   WwMap *result = ww_map_copy (map);
   const WwTerrain *old = ww_map_get_terrain (from);
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
@@ -49,7 +53,8 @@ ww_edit_carry_paint (const WwMap *map, const WwMap *from)
       elevation[cell] = moved;
       landform[cell] = painted[cell];
     } else if (old->cells.elevation[was] != old->baseline.elevation[was]) {
-      /* Slopes and hand-moved ground lean towards what they were, as far as they were moved. */
+      /* Slopes and hand-moved ground are blended with their old heights, by as much as the user had
+       * moved them. */
       elevation[cell] = ww_lerp (
           elevation[cell], moved,
           ww_saturate (8 * fabsf (old->cells.elevation[was] - old->baseline.elevation[was])));

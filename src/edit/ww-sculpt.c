@@ -16,11 +16,12 @@
 #define BED_FALL 4e-5f   /* elevation from one cell of a bed to the next, at least */
 #define SPRING 2.5f      /* times the flow at which rivers begin */
 
-/* The heights of land are shares of the room above the sea; those of the sea, of its level. */
+/* Heights on land are shares of the range above the sea. Heights under the sea are shares of the
+ * sea level. */
 static const struct {
   float lowest, highest;
   float wavelength; /* km */
-  float core;       /* of a natural stroke's reach */
+  float core;       /* of a natural stroke's radius */
 } shapes[WW_N_LANDFORMS] = {
   [WW_LANDFORM_MARINE_DEEP] = { 0.25f, 0.5f, 300, 0.6f },
   [WW_LANDFORM_MARINE_SHALLOW] = { 0.86f, 0.96f, 140, 0.75f },
@@ -96,9 +97,9 @@ lowest_shore (const Painting *ctx)
     if (!ctx->inside[cell])
       continue;
     WW_FOR_EACH_SIDE (side, footprint->mesh, cell)
-      if (!ctx->inside[side->cell])
-        lowest = ww_min (lowest, ctx->elevation[side->cell] +
-                                     (ctx->painted[side->cell] == WW_LANDFORM_LAKE ? LAKE_BED : 0));
+    if (!ctx->inside[side->cell])
+      lowest = ww_min (lowest, ctx->elevation[side->cell] +
+                                   (ctx->painted[side->cell] == WW_LANDFORM_LAKE ? LAKE_BED : 0));
   }
   return ww_max (lowest == 1 ? 0 : lowest, ctx->sea_level);
 }
@@ -140,7 +141,8 @@ blend_edge (const Painting *ctx)
 
     if (ctx->painted[cell] != WW_UNPAINTED)
       continue;
-    WW_FOR_EACH_SIDE (side, footprint->mesh, cell) {
+    WW_FOR_EACH_SIDE (side, footprint->mesh, cell)
+    {
       if (ctx->inside[side->cell]) {
         sum += ctx->elevation[side->cell];
         count++;
@@ -189,7 +191,8 @@ lay_slopes (const Painting *ctx, float core)
   }
 }
 
-/* Cuts valleys into the slopes, and their likeness into the core, within the landform's heights. */
+/* Cuts valleys into the slopes and the core. The core stays within the landform's range of
+ * heights. */
 static void
 erode_stroke (const Painting *ctx)
 {
@@ -226,6 +229,8 @@ erode_stroke (const Painting *ctx)
 void
 ww_sculpt_landform (WwMap *map, const WwFootprint *footprint, WwLandform landform)
 {
+  g_return_if_fail (map != NULL);
+
   g_autofree guint8 *inside = g_new0 (guint8, footprint->mesh->n_cells);
   g_autofree float *relative = g_new (float, footprint->count);
   Painting ctx = { .map = map,
@@ -273,6 +278,8 @@ move_ground (WwMap *map, int cell, float elevation)
 void
 ww_sculpt_lift (WwMap *map, const WwFootprint *footprint, float direction)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   float scale = 1 / ww_max (90 / ww_reference_km (footprint->mesh), 4 * footprint->mesh->spacing);
 
@@ -293,6 +300,8 @@ ww_sculpt_lift (WwMap *map, const WwFootprint *footprint, float direction)
 void
 ww_sculpt_smooth (WwMap *map, const WwFootprint *footprint)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   const WwMesh *mesh = footprint->mesh;
   g_autofree float *smooth = g_memdup2 (terrain->cells.elevation, mesh->n_cells * sizeof *smooth);
@@ -366,6 +375,8 @@ find_bed (const WwTerrain *terrain, const WwPoint *points, int count)
 void
 ww_sculpt_river (WwMap *map, const WwPoint *points, int count)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   g_autoptr (GArray) bed = find_bed (terrain, points, count);
 
@@ -386,8 +397,8 @@ ww_sculpt_river (WwMap *map, const WwPoint *points, int count)
 
     level = ww_min (level - BED_FALL, banks[cell] - BED_DEPTH);
     WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-      if (ww_terrain_is_land (terrain, side->cell))
-        level = ww_min (level, banks[side->cell] - BED_DEPTH);
+    if (ww_terrain_is_land (terrain, side->cell))
+      level = ww_min (level, banks[side->cell] - BED_DEPTH);
     elevation[cell] = ww_min (
         ww_max (level, (float) map->thresholds->sea_level + BED_FALL * (float) (bed->len - i)), 1);
     landform[cell] = painted[cell] = WW_LANDFORM_VALLEY;

@@ -1,4 +1,4 @@
-/* What the terrain brushes do to the ground itself, before nature has its say. */
+/* What the terrain brushes do to the ground itself, before the simulation responds. */
 #pragma once
 
 #include "edit/ww-footprint.h"

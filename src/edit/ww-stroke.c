@@ -23,6 +23,8 @@ const WwChoices ww_brush_choices = WW_CHOICES (brushes);
 const char *
 ww_stroke_get_label (const WwStroke *stroke)
 {
+  g_return_val_if_fail (stroke != NULL, NULL);
+
   if (stroke->brush == WW_BRUSH_AREA)
     return _ (ww_table_get_area_kind (stroke->table)->paint_label);
   return ww_choices_label (&ww_brush_choices, stroke->brush);
@@ -88,6 +90,8 @@ paint_owner (WwMap *map, const WwFootprint *footprint, WwTableKind kind, int id)
 WwMap *
 ww_stroke_apply (const WwStroke *stroke, const WwMap *map)
 {
+  g_return_val_if_fail (stroke != NULL && map != NULL, NULL);
+
   WwMap *result = ww_map_copy (map);
   g_autoptr (WwFootprint) footprint = ww_footprint_new (map, stroke);
 
@@ -119,7 +123,7 @@ ww_stroke_apply (const WwStroke *stroke, const WwMap *map)
     return result;
   }
 
-  /* A river is nothing until water runs in it. */
+  /* A drawn river always needs the simulation, because that is what puts water in it. */
   if (stroke->follow || stroke->brush == WW_BRUSH_RIVER)
     ww_nature_follow (result, map);
   else

@@ -34,6 +34,8 @@ flood (WwTiles *tiles, WwTile start, int id)
 void
 ww_edit_paint_tiles (WwMap *map, const WwTileStroke *stroke)
 {
+  g_return_if_fail (map != NULL);
+
   WwTiles *tiles = ww_map_edit_tiles (map);
   WwTile first = stroke->points[0], last = stroke->points[stroke->n_points - 1];
   WwTile frame[] = { first, { last.x, first.y }, last, { first.x, last.y }, first };
@@ -66,6 +68,8 @@ ww_edit_paint_tiles (WwMap *map, const WwTileStroke *stroke)
 void
 ww_edit_paste_tiles (WwMap *map, const WwTiles *piece, WwTile corner)
 {
+  g_return_if_fail (map != NULL);
+
   WwTiles *tiles = ww_map_edit_tiles (map);
   WwTileRect all = ww_tiles_get_rect (piece);
 
@@ -77,6 +81,8 @@ ww_edit_paste_tiles (WwMap *map, const WwTiles *piece, WwTile corner)
 void
 ww_edit_resize_tiles (WwMap *map, int columns, int rows)
 {
+  g_return_if_fail (map != NULL);
+
   static const int fillers[] = { [WW_ROLE_OVERWORLD] = WW_TILE_GRASS,
                                  [WW_ROLE_CITY] = WW_TILE_CITY_FLOOR,
                                  [WW_ROLE_DUNGEON] = WW_TILE_DUNGEON_WALL };
@@ -164,6 +170,8 @@ ww_warn_of_crop (const WwMap *map, int columns, int rows, WwJob *job)
 WwSnapshot *
 ww_edit_add_interior (const WwSnapshot *snapshot, int map, int location)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   const WwMap *outside = ww_snapshot_find (snapshot, map);
   g_autoptr (WwMap) linked = ww_map_copy (outside);
   int id = ww_snapshot_find_free_id (snapshot);
@@ -183,6 +191,8 @@ ww_edit_add_interior (const WwSnapshot *snapshot, int map, int location)
 WwSnapshot *
 ww_edit_add_place (const WwSnapshot *snapshot, int map, WwLocationKind kind, WwTile tile)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   g_autoptr (WwMap) copy = ww_map_copy (ww_snapshot_find (snapshot, map));
   WwLocation *location = ww_tile_map_add_location (copy, kind, tile);
 
@@ -219,6 +229,8 @@ find_interior (const WwSnapshot *snapshot, int map, int location)
 WwSnapshot *
 ww_edit_remove_place (const WwSnapshot *snapshot, int map, int location)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   const WwMap *inside = find_interior (snapshot, map, location);
   g_autoptr (WwMap) copy = ww_map_copy (ww_snapshot_find (snapshot, map));
 
@@ -235,6 +247,8 @@ ww_edit_remove_place (const WwSnapshot *snapshot, int map, int location)
 WwSnapshot *
 ww_edit_rename_place (const WwSnapshot *snapshot, int map, int location, const char *name)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   const WwMap *inside = find_interior (snapshot, map, location);
   g_autoptr (WwMap) copy = ww_map_copy (ww_snapshot_find (snapshot, map));
   gboolean both = inside != NULL &&
@@ -257,6 +271,8 @@ ww_edit_rename_place (const WwSnapshot *snapshot, int map, int location, const c
 WwSnapshot *
 ww_edit_set_rules (const WwSnapshot *snapshot, const WwRules *rules)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   WwSnapshot *copy = ww_snapshot_copy (snapshot);
 
   for (int i = 0; i < ww_snapshot_count (copy); i++)
@@ -268,6 +284,8 @@ ww_edit_set_rules (const WwSnapshot *snapshot, const WwRules *rules)
 WwSnapshot *
 ww_edit_reset_exploring (const WwSnapshot *snapshot)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   WwSnapshot *copy = ww_snapshot_copy (snapshot);
 
   for (int i = 0; i < ww_snapshot_count (copy); i++) {

@@ -1,5 +1,5 @@
-/* Edits of tile maps. As in ww-commands.h, those that take a map change a copy that is not shared
- * yet; and as in ww-places.h, those that take a snapshot return a new one. */
+/* Edits of tile maps. Those that take a map change a copy that is not shared yet, and those that
+ * take a snapshot return a new one. */
 #pragma once
 
 #include "base/ww-job.h"

@@ -17,6 +17,8 @@ holds_key (const WwLocation *location)
 WwWalker *
 ww_walker_new (const WwSnapshot *snapshot, const WwMap *map)
 {
+  g_return_val_if_fail (snapshot != NULL && map != NULL, NULL);
+
   WwWalker *walker = g_new0 (WwWalker, 1);
 
   walker->map = map->info->id;
@@ -85,6 +87,8 @@ take_what_is_there (WwWalker *walker, WwMap *map)
 void
 ww_walker_wait_beside (WwWalker *walker, const WwMap *map, WwTile tile)
 {
+  g_return_if_fail (walker != NULL && map != NULL);
+
   for (gsize i = 0; i < G_N_ELEMENTS (ww_tile_steps); i++) {
     WwTile beside = { tile.x + ww_tile_steps[i].x, tile.y + ww_tile_steps[i].y };
     g_autoptr (WwTileRule) rule =
@@ -98,6 +102,8 @@ ww_walker_wait_beside (WwWalker *walker, const WwMap *map, WwTile tile)
 WwMap *
 ww_walker_put (WwWalker *walker, const WwSnapshot *snapshot, WwTile tile)
 {
+  g_return_val_if_fail (walker != NULL && snapshot != NULL, NULL);
+
   WwMap *map = ww_map_copy (ww_snapshot_find (snapshot, walker->map));
   g_autoptr (WwTileRule) rule =
       ww_rules_get_terrain (map->ground.rules, ww_tiles_get (map->ground.tiles, tile));
@@ -143,6 +149,8 @@ arrive (WwWalker *walker, const WwMap *there, WwTile tile, WwStep step)
 WwMap *
 ww_walker_step (WwWalker *walker, const WwSnapshot *snapshot, WwTile step)
 {
+  g_return_val_if_fail (walker != NULL && snapshot != NULL, NULL);
+
   g_autoptr (WwMap) map = ww_walker_put (walker, snapshot, ww_tile_add (walker->tile, step));
   const WwLocation *here = ww_tile_map_find_location (map, walker->tile);
   const WwMap *there = here != NULL ? ww_snapshot_find (snapshot, here->link) : NULL;

@@ -34,8 +34,8 @@ void ww_walker_free (WwWalker *walker);
 /* Moves it to a walkable tile next to @tile of its own map, if there is one. That is no step. */
 void ww_walker_wait_beside (WwWalker *walker, const WwMap *map, WwTile tile);
 
-/* Each returns the map that it is then on, as the step leaves it. It is put on any walkable tile of
- * its own map, and steps by one of ww_tile_steps. */
+/* Both return the map that the walker is then on, with the effects of the move. The first puts it
+ * on any walkable tile of its map, and the second moves it by one of ww_tile_steps. */
 WwMap *ww_walker_put (WwWalker *walker, const WwSnapshot *snapshot, WwTile tile);
 WwMap *ww_walker_step (WwWalker *walker, const WwSnapshot *snapshot, WwTile step);
 

@@ -37,7 +37,7 @@ static const WwField fields[] = {
   { WW_FIELD (WwExportOptions, with_key, BOOL), .label = N_ ("Append Grid Key") },
   { WW_FIELD (WwExportOptions, tile_pixels, INT), .label = N_ ("Pixels per Tile"),
     .initial = WW_USUAL_MINIMAP_PIXELS, .min = 1, .max = 128, .step = 1 },
-  { WW_FIELD (WwExportOptions, reach, INT), .label = N_ ("Tiles Around"),
+  { WW_FIELD (WwExportOptions, tile_radius, INT), .label = N_ ("Tiles Around"),
     .initial = WW_USUAL_MINIMAP_RADIUS, .min = 1, .max = 32, .step = 1 },
   { WW_FIELD (WwExportOptions, grouped, BOOL), .label = N_ ("One for Each 3 × 2 Tiles") },
   { WW_FIELD (WwExportOptions, player, BOOL), .label = N_ ("Players’ Copy") },
@@ -98,6 +98,8 @@ ww_export_find_format (const char *name)
 int
 ww_export_guess_format (const char *path)
 {
+  g_return_val_if_fail (path != NULL, 0);
+
   const char *dot = strrchr (path, '.');
 
   return dot != NULL ? ww_export_find_format (dot) : -1;

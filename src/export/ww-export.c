@@ -25,6 +25,8 @@ WwLayout *
 ww_export_lay_out (const WwSnapshot *snapshot, const WwExportOptions *options,
                    const WwScene *previous, GError **error)
 {
+  g_return_val_if_fail (snapshot != NULL && options != NULL, NULL);
+
   g_autoptr (WwSnapshot) shown = choose_content (snapshot, options, error);
 
   return shown != NULL ? ww_layout_new (ww_snapshot_at (shown, 0), options, previous, error) : NULL;
@@ -34,6 +36,8 @@ gboolean
 ww_export (const WwSnapshot *snapshot, const WwExportOptions *options, const char *path, WwJob *job,
            GError **error)
 {
+  g_return_val_if_fail (snapshot != NULL && options != NULL && path != NULL, FALSE);
+
   g_autoptr (WwSnapshot) shown = choose_content (snapshot, options, error);
 
   if (shown == NULL)
@@ -102,6 +106,8 @@ gboolean
 ww_export_thumbnail (const WwSnapshot *snapshot, int side, const char *path, WwJob *job,
                      GError **error)
 {
+  g_return_val_if_fail (snapshot != NULL && path != NULL, FALSE);
+
   static const WwExportOptions options = { .format = WW_EXPORT_PNG };
   WwExportRequest request = { .exporter = &ww_exporters[WW_EXPORT_PNG],
                               .snapshot = snapshot,

@@ -272,7 +272,7 @@ const WwExporter ww_exporters[] = {
     .choice = { "minimaps", N_ ("Mini-Maps") },
     .hint = N_ ("A folder with a small picture around each tile, and an index of them."),
     .traits = WW_EXPORT_USES_STYLE,
-    .options = "tile_pixels reach grouped",
+    .options = "tile_pixels tile_radius grouped",
     .needs = WW_CAPABILITY_TILES,
     .write_files = ww_minimaps_export,
   },

@@ -80,6 +80,8 @@ open_json (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
 WwSnapshot *
 ww_open_bytes (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (bytes != NULL, NULL);
+
   if (is_own != NULL)
     *is_own = FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS (readers); i++)
@@ -123,6 +125,8 @@ open_path (const char *path, gboolean *is_own, WwJob *job, GError **error)
 WwSnapshot *
 ww_open (const char *path, gboolean *is_own, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (path != NULL, NULL);
+
   gboolean is_ours = FALSE;
   WwSnapshot *snapshot = open_path (path, &is_ours, job, error);
 

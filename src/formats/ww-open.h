@@ -12,7 +12,8 @@ WwSnapshot *ww_open_bytes (GBytes *bytes, gboolean *is_own, WwJob *job, GError *
 
 /* What ww_open() reads for @path: the folder that holds a realm world's four files, or one file. */
 char *ww_open_find_source (const char *path);
-/* A text that is another after any change to what ww_open() reads; NULL if that has gone. */
+/* Returns a tag that changes whenever anything that ww_open() reads does, or NULL if that has
+ * gone. */
 char *ww_open_query_etag (const char *path);
 
 /* The patterns of the files that it usually opens, with spaces between. The caller frees it. */

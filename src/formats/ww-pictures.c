@@ -13,13 +13,16 @@ read_heights (GBytes *bytes, WwJob *job, GError **error)
 
   if (heights == NULL)
     return NULL;
-  return ww_generate_from_heights (&(WwRelief){ heights, heights->likely_shore, FALSE }, settings,
-                                   TRUE, job, error);
+  return ww_generate_from_heights (
+      &(WwRelief){ .heights = heights, .shore = heights->likely_shore, .inverted = FALSE },
+      settings, TRUE, job, error);
 }
 
 WwSnapshot *
 ww_picture_read (GBytes *bytes, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (bytes != NULL, NULL);
+
   g_autoptr (WwMap) map = ww_image_is_png (bytes) ? read_heights (bytes, job, error)
                                                   : ww_map_new_on_backdrop (bytes, error);
 
@@ -35,6 +38,8 @@ decode_heights (GBytes *bytes, gpointer unused, WwJob *job, GError **error)
 WwHeightMap *
 ww_height_map_open (const char *path, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (path != NULL, NULL);
+
   return ww_input_use (path, decode_heights, NULL, job, error);
 }
 
@@ -52,5 +57,7 @@ lay_picture (GBytes *bytes, gpointer map, WwJob *job, GError **error)
 WwMap *
 ww_picture_open (const WwMap *map, const char *path, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (path != NULL, NULL);
+
   return ww_input_use (path, lay_picture, (gpointer) map, job, error);
 }

@@ -112,9 +112,11 @@ gboolean
 ww_rows_write (const WwListing *listing, const WwSnapshot *snapshot, gboolean as_json,
                WwSinkFunc sink, gpointer data, GError **error)
 {
+  g_return_val_if_fail (snapshot != NULL, FALSE);
+
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
   g_autofree char *header = g_strjoinv (",", (char **) listing->columns);
-  Rows rows = { listing->columns, writer, sink, data };
+  Rows rows = { .columns = listing->columns, .writer = writer, .sink = sink, .data = data };
 
   if (as_json)
     ww_json_begin_array (writer, WW_JSON_LINES);

@@ -79,8 +79,8 @@ has_mainland (const WwMap *map)
   return largest >= LARGEST_ISLAND * total;
 }
 
-/* Makes an archipelago whose islands have grown together again, with its straits kept open. That
- * does not help where a low sea has joined them, and then *@map stays. */
+/* Generates an archipelago again with its straits kept open, if its islands have merged. Where a
+ * low sea has joined them that does not help, and *@map is left as it is. */
 static void
 split_mainland (WwMap **map, const WwLandmass *land)
 {
@@ -121,7 +121,7 @@ generate_nature (const WwSettings *settings, const WwMap *chart, const WwRelief 
   if (!ww_job_advance (job, 0, N_ ("Laying out cells"), error))
     return NULL;
 
-  Beginning beginning = { settings, chart, NULL, NULL };
+  Beginning beginning = { .settings = settings, .chart = chart, .map = NULL, .land = NULL };
 
   ww_parallel_for (relief != NULL ? 1 : 2, 1, begin_world, &beginning);
 
@@ -147,6 +147,8 @@ generate_nature (const WwSettings *settings, const WwMap *chart, const WwRelief 
 WwMap *
 ww_generate_nature (const WwSettings *settings, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (settings != NULL, NULL);
+
   return generate_nature (settings, NULL, NULL, job, error);
 }
 
@@ -165,6 +167,8 @@ ww_settings_for_chart (void)
 WwMap *
 ww_generate_under (const WwMap *chart, const WwSettings *settings, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (settings != NULL, NULL);
+
   g_autoptr (WwSettings) sized = ww_record_copy (settings);
 
   sized->width = (int) ceil (chart->info->width);
@@ -201,6 +205,8 @@ ww_generate_under (const WwMap *chart, const WwSettings *settings, WwJob *job, G
 gboolean
 ww_generate_people (WwMap *map, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (map != NULL, FALSE);
+
   if (!ww_job_advance (job, 0.58, N_ ("Settling people"), error))
     return FALSE;
   ww_warn_of_extremes (map, job);
@@ -212,6 +218,8 @@ ww_generate_people (WwMap *map, WwJob *job, GError **error)
 WwMap *
 ww_generate (const WwSettings *settings, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (settings != NULL, NULL);
+
   g_autoptr (WwMap) map = ww_generate_nature (settings, job, error);
 
   return map != NULL && ww_generate_people (map, job, error) ? g_steal_pointer (&map) : NULL;
@@ -221,6 +229,8 @@ WwMap *
 ww_generate_from_heights (const WwRelief *relief, const WwSettings *settings, gboolean peopled,
                           WwJob *job, GError **error)
 {
+  g_return_val_if_fail (settings != NULL, NULL);
+
   g_autoptr (WwSettings) fitted = ww_record_copy (settings);
   const WwField *side = ww_schema_find (&ww_settings_schema, "width"),
                 *level = ww_schema_find (&ww_settings_schema, "sea_level");
@@ -248,6 +258,8 @@ ww_generate_from_heights (const WwRelief *relief, const WwSettings *settings, gb
 WwMap *
 ww_generate_ocean (const WwSettings *settings, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (settings != NULL, NULL);
+
   if (!ww_job_advance (job, 0, N_ ("Laying out cells"), error))
     return NULL;
 

@@ -72,6 +72,8 @@ replace_land (const WwMap *map, const WwSettings *settings, WwJob *job, GError *
 WwMap *
 ww_regenerate (const WwMap *map, const WwSettings *settings, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (map != NULL && settings != NULL, NULL);
+
   WwStages stages = ww_settings_compare (map->settings, settings);
 
   if (stages & WW_STAGE_LAND || ww_map_get_terrain (map) == NULL)

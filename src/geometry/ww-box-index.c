@@ -45,7 +45,7 @@ find_bucket (float at, float side)
   return ww_floor (ww_clamp (at / side, -FURTHEST_BUCKET, FURTHEST_BUCKET));
 }
 
-/* The low half is all that g_direct_hash() reads, so the row is mixed into it. */
+/* g_direct_hash() reads only the low half of a key, so the row is mixed into that half. */
 static gpointer
 key_of (int column, int row)
 {

@@ -137,7 +137,7 @@ measure_label (const WwGridCell *cell, gpointer data)
   grid->label_length = MAX (grid->label_length, (int) strlen (label));
 }
 
-/* All that is first, last or longest is along the edges. */
+/* The first, last and longest labels all lie along the edges, so only those cells are visited. */
 static void
 visit_edges (WwGrid *grid, WwGridFunc func)
 {
@@ -207,6 +207,6 @@ ww_grid_find_label (const WwGrid *grid, const char *text, WwGridCell *cell)
   cell->number = 0;
   if (plain->len < WW_GRID_LABEL_SIZE && strpbrk (plain->str, "0123456789") != NULL)
     ww_grid_visit (grid, grid->map, keep_match,
-                   &(Searching){ grid, skip_zeros (plain->str), cell });
+                   &(Searching){ .grid = grid, .wanted = skip_zeros (plain->str), .found = cell });
   return cell->number != 0;
 }

@@ -271,7 +271,7 @@ keep_nearest (int slot, WwGridCell *cell, gpointer data)
 gboolean
 ww_grid_find (const WwGrid *grid, WwPoint p, WwGridCell *cell)
 {
-  Finding ctx = { p, G_MAXFLOAT, cell };
+  Finding ctx = { .point = p, .distance = G_MAXFLOAT, .found = cell };
 
   if (!ww_rect_contains (grid->map, p))
     return FALSE;

@@ -322,14 +322,15 @@ ww_mesh_sample (const WwMesh *mesh, WwPoint p, WwMeshSample *sample)
   float scale = 1 / (wa + wb + wc);
 
   /* The mirrors keep the far points' triangles off the map, so these are all real cells. */
-  *sample = (WwMeshSample){ triangle,
-                            { mesh->point_cell[origin[0]], mesh->point_cell[origin[1]],
-                              mesh->point_cell[origin[2]] },
-                            { wa * scale, wb * scale, wc * scale } };
+  *sample = (WwMeshSample){ .triangle = triangle,
+                            .cells = { mesh->point_cell[origin[0]], mesh->point_cell[origin[1]],
+                                       mesh->point_cell[origin[2]] },
+                            .weights = { wa * scale, wb * scale, wc * scale } };
 }
 
-/* Goes from triangle to triangle through the edges that the row crosses, which takes one test for
- * each instead of up to three. Just below the row, as it were, no corner lies on it. */
+/* Walks from triangle to triangle through the edges that the row crosses, which takes one test for
+ * each instead of up to three. The row is treated as lying just below its true height, so that no
+ * corner is ever on it. */
 void
 ww_mesh_sample_row (const WwMesh *mesh, int first, float step, float y, int count,
                     WwMeshSample *samples)
@@ -375,10 +376,10 @@ ww_mesh_sample_row (const WwMesh *mesh, int first, float step, float y, int coun
           b = (float) ww_lattice_orient (points[behind], points[upper], at),
           scale = 1 / (a + b + (float) room);
 
-    samples[i] = (WwMeshSample){ exit / 3,
-                                 { mesh->point_cell[upper], mesh->point_cell[lower],
-                                   mesh->point_cell[behind] },
-                                 { a * scale, b * scale, (float) room * scale } };
+    samples[i] = (WwMeshSample){ .triangle = exit / 3,
+                                 .cells = { mesh->point_cell[upper], mesh->point_cell[lower],
+                                            mesh->point_cell[behind] },
+                                 .weights = { a * scale, b * scale, (float) room * scale } };
   }
 }
 
@@ -401,7 +402,8 @@ ww_mesh_find_cell (const WwMesh *mesh, WwPoint p)
   /* A cell that does not hold the point has a neighbour whose site is nearer. */
   for (int cell = WW_NONE; cell != best;) {
     cell = best;
-    WW_FOR_EACH_SIDE (side, mesh, cell) {
+    WW_FOR_EACH_SIDE (side, mesh, cell)
+    {
       gint64 distance = distance_to_site (mesh, side->cell, at);
 
       best = distance < least ? side->cell : best;
@@ -455,8 +457,8 @@ gboolean
 ww_mesh_are_neighbors (const WwMesh *mesh, int a, int b)
 {
   WW_FOR_EACH_SIDE (side, mesh, a)
-    if (side->cell == b)
-      return TRUE;
+  if (side->cell == b)
+    return TRUE;
   return FALSE;
 }
 

@@ -69,7 +69,9 @@ ww_raster_get_samples (const WwMesh *mesh)
 
   if (g_once_init_enter (kept)) {
     g_autoptr (WwRaster) raster = ww_raster_new (mesh);
-    Sampling ctx = { raster, mesh, g_new (WwMeshSample, ww_raster_count (raster)) };
+    Sampling ctx = { .raster = raster,
+                     .mesh = mesh,
+                     .samples = g_new (WwMeshSample, ww_raster_count (raster)) };
 
     ww_parallel_for (ww_raster_count (raster), 4096, sample_mesh, &ctx);
     g_once_init_leave (kept, (gpointer) ctx.samples);
@@ -77,8 +79,8 @@ ww_raster_get_samples (const WwMesh *mesh)
   return *kept;
 }
 
-/* Blurs each of @count rows of @from into a column of @to, four at a time. The sums are doubles, or
- * they would not come back to nothing beyond a mountain. */
+/* Blurs each of @count rows of @from into a column of @to, four at a time. The running sums are
+ * doubles, because floats would leave a residue behind a mountain. */
 static void
 blur_and_turn (const float *from, float *to, int length, int count, int radius)
 {

@@ -17,7 +17,7 @@ WwRaster *ww_raster_copy (const WwRaster *raster);
 /* For each sample of @mesh's rasters, the cells around it. They are found once, and the mesh keeps
  * them. Any thread may ask. */
 const WwMeshSample *ww_raster_get_samples (const WwMesh *mesh);
-/* Two box blurs each way; a sample's reach is twice @radius samples. */
+/* Runs two box blurs each way, so a sample spreads over twice @radius samples. */
 void ww_raster_blur (WwRaster *raster, int radius);
 
 static inline int

@@ -79,7 +79,8 @@ run (WwSearch *search, int goal, float least_rate, float limit, WwCostFunc func,
       continue;
     search->settled[cell] = TRUE;
 
-    WW_FOR_EACH_SIDE (side, mesh, cell) {
+    WW_FOR_EACH_SIDE (side, mesh, cell)
+    {
       if (search->settled[side->cell])
         continue;
 
@@ -124,7 +125,7 @@ ww_search_find_path (WwSearch *search, int goal, float least_rate, WwCostFunc fu
   return search->cost[goal] < WW_IMPASSABLE ? trace (search, goal) : NULL;
 }
 
-/* The lowest cell of its piece so far. Halves the way there for the next time. */
+/* Returns the lowest cell of the piece so far, as in union-find with path halving. */
 static inline int
 find_first (int *earlier, int cell)
 {
@@ -148,7 +149,8 @@ ww_pieces_find (const WwMesh *mesh, const int *labels)
       continue;
     of_cell[cell] = cell;
     result->count++;
-    WW_FOR_EACH_SIDE (side, mesh, cell) {
+    WW_FOR_EACH_SIDE (side, mesh, cell)
+    {
       if ((of_cell[side->cell] == first) | (of_cell[side->cell] == WW_NONE) ||
           labels[side->cell] != labels[cell])
         continue;
@@ -205,7 +207,8 @@ smooth_cells (int begin, int end, gpointer data)
 
     if (ctx->within != NULL && ctx->within[cell] == WW_NONE)
       continue;
-    WW_FOR_EACH_SIDE (side, ctx->mesh, cell) {
+    WW_FOR_EACH_SIDE (side, ctx->mesh, cell)
+    {
       if (ctx->within == NULL || ctx->within[side->cell] != WW_NONE) {
         sum += ctx->from[side->cell];
         count++;
@@ -223,6 +226,6 @@ ww_mesh_smooth (const WwMesh *mesh, float *field, const int *within, int passes)
   for (int pass = 0; pass < passes; pass++) {
     memcpy (before, field, mesh->n_cells * sizeof *field);
     ww_parallel_for (mesh->n_cells, 8192, smooth_cells,
-                     &(Smoothing){ mesh, within, before, field });
+                     &(Smoothing){ .mesh = mesh, .within = within, .from = before, .to = field });
   }
 }

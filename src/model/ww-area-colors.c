@@ -87,7 +87,7 @@ ww_color_contrast (WwColor a, WwColor b)
 WwColor
 ww_tint_square (int column, int row, int turn)
 {
-  /* Not the last, as on a chart grey is for what the players do not know. */
+  /* The last tint is left out, because on a chart grey marks what the players do not know. */
   int count = N_TINTS - 1;
 
   return tints[((column + 3 * row + 5 * turn) % count + count) % count];
@@ -169,7 +169,7 @@ color_rows (const WwMap *map, WwTableKind kind, int first, int movable)
   int count = ww_table_count (table);
   g_autofree Look *looks = g_new0 (Look, count + 1);
   g_autoptr (GPtrArray) neighbors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  Coloring ctx = { g_new0 (WwColor, count + 1), looks, .neighbors = neighbors };
+  Coloring ctx = { .colors = g_new0 (WwColor, count + 1), .looks = looks, .neighbors = neighbors };
 
   for (int i = 0; i < N_TINTS; i++)
     ctx.tint_looks[i] = look_of (tints[i]);

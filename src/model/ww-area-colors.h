@@ -16,7 +16,7 @@ WwColor ww_tint_square (int column, int row, int turn);
 /* Gives each area with an id from @first_id on a soft tint, unlike those of its neighbours. */
 void ww_color_areas (WwMap *map, WwTableKind kind, int first_id);
 
-/* The colour to draw each row of the table in, for the caller to free. That is its own, unless an
- * edit has put it beside an area of much the same colour. Of those that the user chose, only the
- * second of two that are the very same gives way. */
+/* Returns the colour to draw each row of the table in, for the caller to free. That is the area's
+ * own colour, unless an edit has put it beside an area of much the same one. A colour that the user
+ * chose changes only if an earlier neighbour has exactly the same. */
 WwColor *ww_show_area_colors (const WwMap *map, WwTableKind kind);

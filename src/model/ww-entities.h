@@ -18,8 +18,8 @@ typedef struct {
    * or it would tell them what has a secret. See ww_entity_is_authored(). */
   gboolean authored;
   gboolean label_hidden;
-  /* Where the user put the middle of its name: for a location with a symbol, in points from that;
-   * for anything else, on the map. */
+  /* Where the user put the middle of its name. For a location with a symbol this is in points from
+   * the symbol, and for anything else it is a position on the map. */
   gboolean label_moved;
   double label_x, label_y;
 } WwEntity;
@@ -40,8 +40,9 @@ typedef enum {
   WW_FEATURE_RANGE,
 } WwFeatureKind;
 
-/* Its cells are a column of the terrain. One that has none lies dormant, and comes back with its
- * name when the like of it appears where it last was. */
+/* A river, lake, sea, island or range. Its cells are a column of the terrain. One that has lost all
+ * its cells lies dormant. If a feature of the same kind appears where it last was, that feature
+ * gets its id and name. */
 typedef struct {
   WwEntity entity;
   int kind; /* WwFeatureKind */
@@ -99,7 +100,7 @@ typedef struct {
   char *imported;
 } WwLocation;
 
-/* A square of the map's chart. */
+/* A square of the map's region grid. */
 typedef struct {
   WwEntity entity;
   int column, row;

@@ -1,5 +1,5 @@
-/* What the players have not explored: a bit for each square of a lattice that spans the map.
- * On a tile map, the squares are the tiles. */
+/* What the players have not explored, as a bit for each square of a grid that spans the map. On a
+ * tile map, the squares are the tiles. */
 #pragma once
 
 #include "model/ww-record.h"
@@ -20,7 +20,7 @@ ww_fog_count_bytes (const WwFog *fog)
   return ((gsize) fog->columns * fog->rows + 7) / 8;
 }
 
-/* The fog must exist. Beyond the lattice, it is as at its edge. */
+/* The fog must exist. A square beyond its edge counts as the nearest one within. */
 static inline gboolean
 ww_fog_get (const WwFog *fog, int column, int row)
 {
@@ -33,12 +33,11 @@ ww_fog_get (const WwFog *fog, int column, int row)
 /* Says what is hidden at the middle of each square. */
 typedef gboolean (*WwFogFunc) (WwPoint p, gconstpointer data);
 
-/* Fills @fog anew for a map of these @bounds. One that has no lattice yet gets one. */
+/* Fills @fog anew for a map of these @bounds. A fog that has no squares yet gets them. */
 void ww_fog_fill (WwFog *fog, WwRect bounds, WwFogFunc func, gconstpointer data);
-/* Gives it another lattice, or its first. The squares that it had stay as they were, and the new
- * ones are hidden. */
+/* Changes the number of squares. Those that it had stay as they were, and new ones are hidden. */
 void ww_fog_resize (WwFog *fog, int columns, int rows);
-/* Reveals each of an array of WwTile that is a square of its lattice. */
+/* Reveals the squares in an array of WwTile, and ignores any beyond the edge. */
 void ww_fog_reveal (WwFog *fog, const GArray *squares);
 
 /* Whether there is fog, and all of @rect is under it. */

@@ -313,8 +313,13 @@ ww_map_get_unit (const WwMap *map, WwLengthUnit unit)
 static WwGridPlan
 plan_grid (const WwMap *map, const WwGridSettings *grid)
 {
-  return (WwGridPlan){ grid->type,     grid->numbers,    grid->size,       grid->offset_x,
-                       grid->offset_y, map->info->width, map->info->height };
+  return (WwGridPlan){ .kind = grid->type,
+                       .numbering = grid->numbers,
+                       .size = grid->size,
+                       .offset_x = grid->offset_x,
+                       .offset_y = grid->offset_y,
+                       .width = map->info->width,
+                       .height = map->info->height };
 }
 
 gboolean

@@ -66,7 +66,7 @@ typedef struct {
   char *key; /* the game's id for an interior */
   gboolean has_spawn;
   int spawn_x, spawn_y; /* tiles */
-  /* An interior's, kept up to date from its entrance: the town biome, and the chunk's name. */
+  /* These two are for an interior, and are kept up to date from its entrance. */
   int biome;
   char *setting;
   /* Its record in a chunks file, as in WwLocation. For the overworld, this is the whole file. */
@@ -118,7 +118,7 @@ extern const WwPartInfo ww_parts[WW_N_PARTS];
 
 /* Blank, with every part at its defaults. */
 WwMap *ww_map_new (void);
-/* Likewise, but showing what a chart of regions does. */
+/* Returns a blank map with the layers that suit a chart of regions. */
 WwMap *ww_map_new_chart (double square_side);
 WwMap *ww_map_copy (const WwMap *map);
 /* A copy of a map that is still being edited, which later edits leave alone. */

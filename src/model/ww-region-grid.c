@@ -2,7 +2,7 @@
 
 #include "model/ww-entity-class.h"
 
-/* Sums and differences of decimals are rounded to this many parts, to come out as they went in. */
+/* Sums of decimals are rounded to this many parts of a unit, which removes floating-point noise. */
 #define PRECISION 1e8
 #define NESTING 0.05f        /* of the side, for each region that lies within another */
 #define DEEPEST_NESTING 0.4f /* likewise, for all */
@@ -213,8 +213,9 @@ ww_map_fit_chart (WwMap *map, gboolean shrink)
     WwFog *fog = ww_map_edit_part (map, WW_PART_FOG);
 
     fog->columns = 0;
-    ww_fog_fill (fog, ww_map_get_bounds (map), was_hidden,
-                 &(OldFog){ old_fog, bounds, { (float) dx, (float) dy } });
+    ww_fog_fill (
+        fog, ww_map_get_bounds (map), was_hidden,
+        &(OldFog){ .fog = old_fog, .bounds = bounds, .shift = { (float) dx, (float) dy } });
   }
   return TRUE;
 }

@@ -17,8 +17,8 @@ typedef struct {
   double encounter; /* the chance for each step */
 } WwTileRule;
 
-/* Its name is the first word of the chunks that have it. That with id 0 has none, and is for all
- * other chunks. */
+/* A biome profile. A chunk has it if the chunk's name begins with the profile's name. The profile
+ * with id 0 has no name, and serves all other chunks. */
 typedef struct {
   WwEntity entity;
   double clear, rain, snow, sandstorm, storm, fog; /* percent */
@@ -43,7 +43,7 @@ typedef struct {
 
 extern const WwSchema ww_tile_rule_schema, ww_profile_schema, ww_tile_sheet_schema;
 
-/* The game's own. */
+/* Returns the rules that the game has by default. */
 WwRules *ww_rules_new (void);
 /* Its tables are copies too, for the caller to change. */
 WwRules *ww_rules_copy (const WwRules *rules);

@@ -6,7 +6,7 @@
 
 #define WW_MAX_MAPS 10000
 
-/* The files of a realm world: either the first, or some of the rest. */
+/* The files of a realm world. A world has either the first of these or some of the others. */
 typedef enum {
   WW_SOURCE_CONFIG,
   WW_SOURCE_SETTINGS,

@@ -19,7 +19,7 @@ void ww_table_unref (WwTable *table);
 
 /* The row of @id, or WW_NONE. */
 int ww_table_index (const WwTable *table, int id);
-/* NULL if there is none, as for WW_NONE. */
+/* Returns NULL if there is no such entity, which includes an @id of WW_NONE. */
 gconstpointer ww_table_find (const WwTable *table, int id);
 /* NULL if there is no such entity, or it has no name. */
 const char *ww_table_name (const WwTable *table, int id);

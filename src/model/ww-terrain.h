@@ -10,8 +10,8 @@
 
 /* In the paint columns: no paint here. */
 #define WW_UNPAINTED 255
-/* Of the sea level. An unknown cell lies just under it, which keeps the edge of the known land
- * under the fog. */
+/* The elevation of an unknown cell, as a share of the sea level. It lies just under the sea, which
+ * keeps the edge of the known land under the fog. */
 #define WW_UNKNOWN_ELEVATION 0.9999
 
 /* The columns by number, and those that code names often by name as well. */

@@ -69,7 +69,7 @@ typedef struct {
   WwTileGroup group;
   gboolean walkable; /* these two are what a document's rules begin with */
   double encounter;
-  /* The terrain that it stands on where there is none around it. Ground that bears others names
+  /* The terrain under it, where no neighbour suggests one. A ground that carries objects names
    * itself. */
   WwTileKindId ground;
   WwTileKindId nearest; /* for ours: the chunks format's */

@@ -283,7 +283,7 @@ ww_tiles_find_ground (const WwTiles *tiles, WwTile tile)
 
     if (kind == NULL || (int) kind->ground != id || ww_tile_equal (other, tile))
       continue;
-    /* What stands beside a path mostly stands off it. */
+    /* A path counts for little, because what stands beside a path usually does not stand on it. */
     if (id == WW_TILE_PATH)
       votes[id] += 1;
     else

@@ -59,7 +59,7 @@ ww_location_get_tile (const WwLocation *location)
 
 /* The terrain that such a location stands on, or WW_NONE if any will do. */
 int ww_location_kind_get_terrain (WwLocationKind kind);
-/* Whether @id is that, or as good. */
+/* Whether the terrain @id is that one, or serves as well. */
 gboolean ww_location_kind_suits (WwLocationKind kind, int id);
 void ww_tile_map_set_spawn (WwMap *map, WwTile tile);
 /* Adds one with no name, and leaves the tile as it is. NULL if the table is full. */

@@ -14,12 +14,12 @@ make_vertex (const WwMesh3d *mesh, const WwRaster *heights, float unit, int colu
   int up = row > 0 ? heights->columns : 0, down = row + 1 < heights->rows ? heights->columns : 0;
 
   return (WwMesh3dVertex){
-    ww_min ((float) column * heights->step * unit, mesh->width) - mesh->width / 2,
-    ww_min ((float) row * heights->step * unit, mesh->height) - mesh->height / 2,
-    *at * unit,
-    (at[column + 1 < heights->columns] - at[-(column > 0)]) / (2 * heights->step),
-    (at[down] - at[-up]) / (2 * heights->step),
-    0
+    .x = ww_min ((float) column * heights->step * unit, mesh->width) - mesh->width / 2,
+    .y = ww_min ((float) row * heights->step * unit, mesh->height) - mesh->height / 2,
+    .z = *at * unit,
+    .slope_x = (at[column + 1 < heights->columns] - at[-(column > 0)]) / (2 * heights->step),
+    .slope_y = (at[down] - at[-up]) / (2 * heights->step),
+    .cut = 0
   };
 }
 
@@ -72,6 +72,8 @@ draw_drape (WwMesh3d *mesh, const WwMap *map, int largest_side)
 WwMesh3d *
 ww_mesh_3d_new (const WwMap *map, int largest_side)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   WwMesh3d *mesh = g_new0 (WwMesh3d, 1);
   float unit = (float) (1 / MAX (map->info->width, map->info->height));
   g_autoptr (WwRaster) heights = ww_heights_new (map),
@@ -81,7 +83,7 @@ ww_mesh_3d_new (const WwMap *map, int largest_side)
   mesh->height = (float) map->info->height * unit;
   mesh->vertices = g_array_new (FALSE, FALSE, sizeof (WwMesh3dVertex));
   mesh->indices = g_array_new (FALSE, FALSE, sizeof (guint32));
-  *sea = (WwRaster){ 2, 2, 1 };
+  *sea = (WwRaster){ .columns = 2, .rows = 2, .step = 1 };
   for (int i = 0; i < 4; i++)
     sea->values[i] = WATER_LEVEL;
   mesh->ground = add_block (mesh, heights, unit);

@@ -46,6 +46,8 @@ draw_lines (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainter
 void
 ww_render_ground (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *surface)
 {
+  g_return_if_fail (scene != NULL);
+
   g_autoptr (WwPath) land = find_land (scene, viewport);
 
   ww_ground_draw (scene, viewport, land, surface);
@@ -54,6 +56,8 @@ ww_render_ground (const WwScene *scene, const WwViewport *viewport, cairo_surfac
 void
 ww_render_lines (const WwScene *scene, WwLayers layers, WwPainter *painter)
 {
+  g_return_if_fail (scene != NULL && painter != NULL);
+
   g_autoptr (WwPath) land = find_land (scene, &painter->viewport);
 
   draw_lines (scene, layers, land, painter);
@@ -77,6 +81,8 @@ void
 ww_render (const WwScene *scene, const WwLabels *labels, const WwViewport *viewport,
            cairo_surface_t *surface)
 {
+  g_return_if_fail (scene != NULL);
+
   if (scene->isometric != NULL)
     ww_isometric_draw (scene->isometric, scene->style, viewport, draw_flat, scene, surface);
   else
@@ -154,6 +160,8 @@ void
 ww_render_pixels (const WwScene *scene, const WwLabels *labels, const WwViewport *viewport,
                   guint32 *pixels)
 {
+  g_return_if_fail (scene != NULL);
+
   ww_render_blocks (viewport, render_labelled, &(Labelled){ scene, labels }, pixels);
 }
 

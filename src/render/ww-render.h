@@ -12,7 +12,7 @@ void ww_render (const WwScene *scene, const WwLabels *labels, const WwViewport *
                 cairo_surface_t *surface);
 /* The ground alone, of a flat scene. */
 void ww_render_ground (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *surface);
-/* What lies above that, but for the labels. Of the lines, it draws those in @layers. */
+/* Draws what lies above the ground, apart from the labels. Only the lines in @layers are drawn. */
 void ww_render_lines (const WwScene *scene, WwLayers layers, WwPainter *painter);
 
 /* Draws one block. Several threads call it at once. */
@@ -22,7 +22,7 @@ typedef void (*WwBlockFunc) (const WwViewport *viewport, cairo_surface_t *surfac
 /* Draws @viewport in blocks on several threads, into @pixels, which has no gaps between rows. */
 void ww_render_blocks (const WwViewport *viewport, WwBlockFunc func, gconstpointer data,
                        guint32 *pixels);
-/* That, with ww_render(). */
+/* Calls ww_render_blocks() with ww_render(). */
 void ww_render_pixels (const WwScene *scene, const WwLabels *labels, const WwViewport *viewport,
                        guint32 *pixels);
 

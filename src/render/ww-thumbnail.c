@@ -23,14 +23,16 @@ cairo_surface_t *
 ww_render_thumbnail (const WwScene *scene, WwRect rect, int width, int height, double density,
                      WwTableKind kind, int id)
 {
+  g_return_val_if_fail (scene != NULL, NULL);
+
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   double scale = MIN (width / (rect.x1 - rect.x0 + 1e-3), height / (rect.y1 - rect.y0 + 1e-3));
-  WwViewport viewport = { scale,
-                          density,
-                          (int) rint (((rect.x0 + rect.x1) * scale - width) / 2),
-                          (int) rint (((rect.y0 + rect.y1) * scale - height) / 2),
-                          width,
-                          height };
+  WwViewport viewport = { .scale = scale,
+                          .density = density,
+                          .x = (int) rint (((rect.x0 + rect.x1) * scale - width) / 2),
+                          .y = (int) rint (((rect.y0 + rect.y1) * scale - height) / 2),
+                          .width = width,
+                          .height = height };
 
   ww_render (scene, NULL, &viewport, surface);
   if (id != WW_NONE && ww_map_get_terrain (scene->map) != NULL)

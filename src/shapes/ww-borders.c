@@ -22,13 +22,16 @@ cross_coast (int land, int water, gconstpointer data)
   float at =
       ww_terrain_is_sea (terrain, water) && above > 0 && below > 0 ? above / (above + below) : 0.5f;
 
-  return (WwCrossing){ ww_clamp (ww_lerp (0.5f, at, 0.8f), NEAREST_SITE, 1 - NEAREST_SITE),
-                       0.85f - 0.7f * rugged, 0.04f + 0.3f * rugged };
+  return (WwCrossing){ .at = ww_clamp (ww_lerp (0.5f, at, 0.8f), NEAREST_SITE, 1 - NEAREST_SITE),
+                       .freedom = 0.85f - 0.7f * rugged,
+                       .roughness = 0.04f + 0.3f * rugged };
 }
 
 WwOutlines *
 ww_trace_coast (const WwMap *map)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwTerrain *terrain = ww_map_get_terrain (map);
   g_autofree int *labels = ww_terrain_label_land (terrain);
 
@@ -41,15 +44,18 @@ cross_border (int inner, int outer, gconstpointer data)
   const WwTerrain *terrain = data;
   gboolean inner_dry = ww_terrain_is_land (terrain, inner);
 
-  /* Between land and water, keep beyond the coast, or a neighbour across a strait would show. */
+  /* Between land and water the border stays beyond the coast. Otherwise a neighbour across a strait
+   * would show. */
   if (inner_dry != ww_terrain_is_land (terrain, outer))
-    return (WwCrossing){ inner_dry ? 0.98f : 0.02f, 0, 0 };
-  return (WwCrossing){ 0.5f, 0.8f, 0.13f };
+    return (WwCrossing){ .at = inner_dry ? 0.98f : 0.02f, .freedom = 0, .roughness = 0 };
+  return (WwCrossing){ .at = 0.5f, .freedom = 0.8f, .roughness = 0.13f };
 }
 
 WwOutlines *
 ww_trace_borders (const WwMap *map, WwTableKind kind)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwMesh *mesh = terrain->mesh;
   const int *owners = terrain->cells.all[ww_table_get_column (kind)];
@@ -69,12 +75,14 @@ ww_trace_borders (const WwMap *map, WwTableKind kind)
 static WwCrossing
 cross_smoothly (int inner, int outer, gconstpointer data)
 {
-  return (WwCrossing){ 0.5f, 1, 0 };
+  return (WwCrossing){ .at = 0.5f, .freedom = 1, .roughness = 0 };
 }
 
 WwOutlines *
 ww_trace_territory (const WwMap *map)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwTerrain *terrain = ww_map_get_terrain (map);
   g_autofree int *labels = g_new (int, terrain->mesh->n_cells);
 

@@ -95,8 +95,8 @@ static int
 find_feeding_lake (const WwTerrain *terrain, int cell)
 {
   WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    if (ww_terrain_is_lake (terrain, side->cell) && terrain->cells.downstream[side->cell] == cell)
-      return side->cell;
+  if (ww_terrain_is_lake (terrain, side->cell) && terrain->cells.downstream[side->cell] == cell)
+    return side->cell;
   return WW_NONE;
 }
 
@@ -113,7 +113,9 @@ beyond_frame (const WwMesh *mesh, WwPoint p)
 static void
 add_node (GArray *nodes, WwPoint at, float width, float roughness, float room, int key)
 {
-  WwNode node = { at, width, room, roughness, key, 0 };
+  WwNode node = {
+    .at = at, .width = width, .room = room, .roughness = roughness, .key = key, .swing = 0
+  };
 
   g_array_append_val (nodes, node);
 }
@@ -183,6 +185,8 @@ trace_river (const WwMap *map, const int *upstream, int cell, GArray *nodes, GAr
 GArray *
 ww_trace_rivers (const WwMap *map)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwTerrain *terrain = ww_map_get_terrain (map);
   g_autofree int *upstream = find_upstream (terrain);
   g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (WwNode));
@@ -198,6 +202,8 @@ ww_trace_rivers (const WwMap *map)
 GArray *
 ww_trace_roads (const WwMap *map)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (WwNode));
   GArray *courses = new_courses ();
 
@@ -212,9 +218,9 @@ ww_trace_roads (const WwMap *map)
                 0.3f * ww_point_distance (points[i], points[MIN (i + 1, count - 1)]),
                 (int) ww_hash (road->entity.id, i));
     if (count >= 2) {
-      WwCourse course = { road->entity.id,
-                          ww_curve_new ((WwNode *) nodes->data, count, FALSE, 0.3f),
-                          (float) road->kind };
+      WwCourse course = { .id = road->entity.id,
+                          .curve = ww_curve_new ((WwNode *) nodes->data, count, FALSE, 0.3f),
+                          .rank = (float) road->kind };
 
       g_array_append_val (courses, course);
     }

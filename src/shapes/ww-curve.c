@@ -12,13 +12,13 @@ ww_curve_new (const WwNode *nodes, int count, gboolean closed, float persistence
   WwCurve *curve = g_new (WwCurve, 1);
 
   g_assert (count >= 2);
-  *curve = (WwCurve){ count,
-                      g_memdup2 (nodes, count * sizeof *nodes),
-                      closed,
-                      WW_RECT_EMPTY,
-                      persistence,
-                      g_new0 (float, count),
-                      g_new (WwRect, count / CHUNK + 1) };
+  *curve = (WwCurve){ .n_nodes = count,
+                      .nodes = g_memdup2 (nodes, count * sizeof *nodes),
+                      .closed = closed,
+                      .bounds = WW_RECT_EMPTY,
+                      .persistence = persistence,
+                      .along = g_new0 (float, count),
+                      .chunks = g_new (WwRect, count / CHUNK + 1) };
 
   for (int i = 0; i + 1 < count; i++) {
     WwRect extent = ww_rect_grow (
@@ -93,7 +93,7 @@ flatten_stretch (const WwCurve *curve, int i, float pixel, GArray *vertices)
 
   g_array_set_size (vertices, first + pieces);
   g_array_index (vertices, WwVertex, first + pieces - 1) =
-      (WwVertex){ to->at, to->width, curve->along[i + 1] };
+      (WwVertex){ .at = to->at, .width = to->width, .along = curve->along[i + 1] };
   if (level == 0)
     return;
 
@@ -112,9 +112,9 @@ flatten_stretch (const WwCurve *curve, int i, float pixel, GArray *vertices)
     WwPoint straight = ww_point_lerp (from->at, to->at, u);
 
     g_array_index (vertices, WwVertex, first + k - 1) =
-        (WwVertex){ { straight.x + ease * dx, straight.y + ease * dy },
-                    ww_lerp (from->width, to->width, u),
-                    curve->along[i] + u * length };
+        (WwVertex){ .at = { straight.x + ease * dx, straight.y + ease * dy },
+                    .width = ww_lerp (from->width, to->width, u),
+                    .along = curve->along[i] + u * length };
   }
 }
 
@@ -123,12 +123,14 @@ ww_curve_flatten (const WwCurve *curve, const WwVisibleArea *visible, GArray *ve
 {
   int last = curve->n_nodes - 1;
   int stride = ww_rect_overlaps (curve->bounds, visible->rect) ? CHUNK : last;
-  WwVertex start = { curve->nodes[0].at, curve->nodes[0].width, 0 };
+  WwVertex start = { .at = curve->nodes[0].at, .width = curve->nodes[0].width, .along = 0 };
 
   g_array_append_val (vertices, start);
   for (int first = 0; first < last; first += stride) {
     int end = MIN (first + stride, last);
-    WwVertex shortcut = { curve->nodes[end].at, curve->nodes[end].width, curve->along[end] };
+    WwVertex shortcut = { .at = curve->nodes[end].at,
+                          .width = curve->nodes[end].width,
+                          .along = curve->along[end] };
 
     if (!ww_rect_overlaps (curve->chunks[first / CHUNK], visible->rect))
       g_array_append_val (vertices, shortcut);

@@ -55,10 +55,10 @@ add_gate (const Tracer *tracer, int edge)
   const WwMesh *mesh = tracer->mesh;
   int inner = mesh->point_cell[mesh->triangles.origin[edge]],
       outer = mesh->point_cell[mesh->triangles.origin[ww_edge_next (edge)]];
-  Gate gate = { corner_at (tracer, edge),
-                corner_at (tracer, ww_edge_next (edge)),
-                { FAR_CROSSING, 0, 0 },
-                edge / 3 };
+  Gate gate = { .from = corner_at (tracer, edge),
+                .to = corner_at (tracer, ww_edge_next (edge)),
+                .crossing = { FAR_CROSSING, 0, 0 },
+                .triangle = edge / 3 };
 
   if (outer != WW_NONE)
     gate.crossing = tracer->func (inner, outer, tracer->data);
@@ -71,7 +71,7 @@ add_junction (const Tracer *tracer, int triangle)
   WwPoint corners[] = { corner_at (tracer, 3 * triangle), corner_at (tracer, 3 * triangle + 1),
                         corner_at (tracer, 3 * triangle + 2) };
   WwPoint centre = ww_polygon_centroid (corners, 3);
-  Gate gate = { centre, centre, { 0, 0, 0 }, triangle };
+  Gate gate = { .from = centre, .to = centre, .crossing = { 0, 0, 0 }, .triangle = triangle };
 
   g_array_append_val (tracer->gates, gate);
 }
@@ -82,7 +82,7 @@ gate_point (const Gate *gate)
   return ww_point_lerp (gate->from, gate->to, gate->crossing.at);
 }
 
-/* Every gate moves at once, so the result does not depend on where a loop happens to start. */
+/* All crossing points move at once, so the result does not depend on where a loop starts. */
 static void
 smooth_gates (Gate *gates, WwNode *nodes, int count, gboolean closed)
 {
@@ -129,7 +129,9 @@ static void
 trace_arc (const Tracer *tracer, int start)
 {
   const int *twin = tracer->mesh->triangles.twin;
-  WwArc arc = { NULL, label_at (tracer, start), label_at (tracer, ww_edge_next (start)) };
+  WwArc arc = { .curve = NULL,
+                .inner = label_at (tracer, start),
+                .outer = label_at (tracer, ww_edge_next (start)) };
   gboolean closed = !is_junction (tracer, twin[start]);
   int link = 2 * (int) tracer->outlines->arcs->len, edge = start;
 
@@ -178,8 +180,10 @@ join_rings (const Tracer *tracer)
   g_autofree guint8 *used = g_new0 (guint8, n_links + 1);
 
   for (int first = 0; first < n_links; first++) {
-    WwRing ring = { first % 2 ? arcs[first / 2].outer : arcs[first / 2].inner, WW_RECT_EMPTY,
-                    (int) outlines->links->len, 0 };
+    WwRing ring = { .label = first % 2 ? arcs[first / 2].outer : arcs[first / 2].inner,
+                    .bounds = WW_RECT_EMPTY,
+                    .first_link = (int) outlines->links->len,
+                    .n_links = 0 };
 
     for (int link = first; !used[link] && ring.label != WW_NONE; ring.n_links++) {
       int arrival = g_array_index (tracer->arrivals, int, link);
@@ -235,8 +239,16 @@ ww_outlines_trace (const WwMesh *mesh, const int *labels, WwCrossingFunc func, g
   g_autoptr (GArray) nodes = g_array_new (FALSE, TRUE, sizeof (WwNode));
   g_autoptr (GArray) arrivals = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GHashTable) departures = g_hash_table_new (NULL, NULL);
-  Tracer tracer = { mesh,  func,  data,     point_labels, crossed,
-                    gates, nodes, arrivals, departures,   outlines };
+  Tracer tracer = { .mesh = mesh,
+                    .func = func,
+                    .data = data,
+                    .labels = point_labels,
+                    .crossed = crossed,
+                    .gates = gates,
+                    .nodes = nodes,
+                    .arrivals = arrivals,
+                    .departures = departures,
+                    .outlines = outlines };
 
   outlines->arcs = g_array_new (FALSE, FALSE, sizeof (WwArc));
   outlines->rings = g_array_new (FALSE, FALSE, sizeof (WwRing));
@@ -303,7 +315,8 @@ ww_outlines_add_area (const WwOutlines *outlines, int label, const WwVisibleArea
   }
 }
 
-/* The signed area that is left in a speck around the point tells. */
+/* Clips the outline to a tiny square around the point, and looks at the signed area that is
+ * left. */
 gboolean
 ww_outlines_contain (const WwOutlines *outlines, int label, WwPoint p)
 {

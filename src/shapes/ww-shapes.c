@@ -67,6 +67,8 @@ still_holds (Shape shape, WwColumn own, const WwMap *map, const WwMap *previous)
 WwShapes *
 ww_shapes_new (const WwMap *map, WwShapes *previous)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   WwShapes *shapes = g_new0 (WwShapes, 1);
 
   shapes->map = ww_map_ref (map);

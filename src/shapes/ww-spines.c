@@ -78,8 +78,10 @@ fit_spine (const Ground *ground, int heart)
 
   for (int slant = -5; slant <= 5; slant++) {
     for (int curve = -1; curve <= 1; curve++) {
-      WwBend bend = { ground->mesh->sites[heart], (float) slant * WW_TAU / 26,
-                      (float) curve * 0.11f / ww_max (depth, 3 * ground->mesh->spacing) };
+      WwBend bend = { .centre = ground->mesh->sites[heart],
+                      .angle = (float) slant * WW_TAU / 26,
+                      .curvature =
+                          (float) curve * 0.11f / ww_max (depth, 3 * ground->mesh->spacing) };
       float ahead = measure_run (ground, heart, &bend, step),
             behind = measure_run (ground, heart, &bend, -step);
       float merit = (ahead - behind) * (1 - SLANT_PENALTY * fabsf (sinf (bend.angle))) *
@@ -88,7 +90,9 @@ fit_spine (const Ground *ground, int heart)
 
       if (merit > best_merit && fabsf (angle) < WW_TAU / 4.6f) {
         best_merit = merit;
-        best.bend = (WwBend){ ww_bend_point (&bend, middle, 0), angle, bend.curvature };
+        best.bend = (WwBend){ .centre = ww_bend_point (&bend, middle, 0),
+                              .angle = angle,
+                              .curvature = bend.curvature };
         best.length = ahead - behind;
       }
     }
@@ -107,6 +111,8 @@ compare_lengths (gconstpointer a, gconstpointer b)
 GArray *
 ww_find_spines (const WwMap *map, WwColumn column)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwMesh *mesh = terrain->mesh;
   const WwTable *table = map->tables[ww_column_get_table (column)];
@@ -130,7 +136,8 @@ ww_find_spines (const WwMap *map, WwColumn column)
   }
   for (int row = 0; row < ww_table_count (table); row++) {
     if (hearts[row] != WW_NONE) {
-      WwSpine spine = fit_spine (&(Ground){ mesh, labels, search->cost }, hearts[row]);
+      WwSpine spine = fit_spine (&(Ground){ .mesh = mesh, .labels = labels, .depth = search->cost },
+                                 hearts[row]);
 
       g_array_append_val (spines, spine);
     }

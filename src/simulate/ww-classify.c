@@ -28,7 +28,7 @@ static const struct {
 WwClassifier
 ww_classifier (const WwMap *map, const WwCoarseTerrain *coarse)
 {
-  return (WwClassifier){ map, coarse, ww_map_noise_seed (map, "classes") };
+  return (WwClassifier){ .map = map, .coarse = coarse, .seed = ww_map_noise_seed (map, "classes") };
 }
 
 static int
@@ -116,6 +116,8 @@ ww_classify_biome (const WwClassifier *classifier, int cell)
 void
 ww_despeckle_biomes (WwMap *map, const guint8 *marked)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   guint8 *biome = ww_map_edit_column (map, WW_COLUMN_BIOME);
 
@@ -127,9 +129,9 @@ ww_despeckle_biomes (WwMap *map, const guint8 *marked)
     float votes[WW_N_BIOMES] = { 0 };
 
     WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-      if (ww_terrain_is_land (terrain, side->cell) &&
-          terrain->cells.painted_biome[side->cell] == WW_UNPAINTED)
-        votes[biome[side->cell]]++;
+    if (ww_terrain_is_land (terrain, side->cell) &&
+        terrain->cells.painted_biome[side->cell] == WW_UNPAINTED)
+      votes[biome[side->cell]]++;
     if (votes[biome[cell]] == 0 && votes[best_of (votes, WW_N_BIOMES)] > 0)
       biome[cell] = (guint8) best_of (votes, WW_N_BIOMES);
   }

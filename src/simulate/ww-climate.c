@@ -76,7 +76,7 @@ typedef struct {
   WwRaster *inland;
   const WwBelts *belts;
   WwClimate *climate;
-} Model;
+} Simulation;
 
 static float
 latitude_at (const WwMap *map, float y)
@@ -133,11 +133,11 @@ mix_streams (const float *streams, WwQuad drift)
 
 /* Carries @air one step onto @count samples of ground, from @index on and @stride apart. */
 static inline Air
-cross (const Model *model, Wind wind, gsize index, gsize stride, int count, Air air)
+cross (const Simulation *sim, Wind wind, gsize index, gsize stride, int count, Air air)
 {
-  float km = model->coarse->height->step * model->coarse->km;
-  WwQuad height = ww_quad_get (model->coarse->height->values + index, stride, count),
-         land = ww_quad_get (model->coarse->land->values + index, stride, count);
+  float km = sim->coarse->height->step * sim->coarse->km;
+  WwQuad height = ww_quad_get (sim->coarse->height->values + index, stride, count),
+         land = ww_quad_get (sim->coarse->land->values + index, stride, count);
   WwQuad climb = ww_quad_max (height - air.altitude, ww_quad_all (0));
 
   air.altitude =
@@ -146,10 +146,10 @@ cross (const Model *model, Wind wind, gsize index, gsize stride, int count, Air 
 
   WwQuad shadow = ww_quad_clamp ((air.altitude - height) / SHADOW_HEIGHT, 0, 1);
 
-  ww_quad_put (shadow, model->shadow[wind]->values + index, stride, count);
+  ww_quad_put (shadow, sim->shadow[wind]->values + index, stride, count);
   ww_quad_put (air.humidity * (1 + ww_quad_min (UPSLOPE_RAIN * climb / km, ww_quad_all (4))) *
                    (1 - 0.8f * shadow),
-               model->rain[wind]->values + index, stride, count);
+               sim->rain[wind]->values + index, stride, count);
   air.humidity /= 1 + land * km / LAND_DRYING + climb / CLIMB_DRYING;
   return air;
 }
@@ -157,8 +157,8 @@ cross (const Model *model, Wind wind, gsize index, gsize stride, int count, Air 
 static void
 blow (int wind, int end, gpointer data)
 {
-  const Model *model = data;
-  const WwRaster *ground = model->coarse->height;
+  const Simulation *sim = data;
+  const WwRaster *ground = sim->coarse->height;
   gboolean zonal = wind == EASTWARD || wind == WESTWARD, back = wind == WESTWARD || wind == UPWARD;
   int steps = zonal ? ground->columns : ground->rows,
       lanes = zonal ? ground->rows : ground->columns;
@@ -170,7 +170,7 @@ blow (int wind, int end, gpointer data)
     streams[1 + lane] = 1;
     if (zonal)
       drift[lane] = (back ? -POLEWARD_DRIFT : POLEWARD_DRIFT) *
-                    poleward (model->map, latitude_at (model->map, (float) lane * ground->step));
+                    poleward (sim->map, latitude_at (sim->map, (float) lane * ground->step));
   }
   for (int step = 0; step < steps; step++) {
     float *before = streams + 1 + (step % 2 ? 2 * room : 0),
@@ -184,7 +184,7 @@ blow (int wind, int end, gpointer data)
     for (int lane = 0; lane < lanes; lane += 4) {
       WwQuad aside = *(const WwQuad *) (drift + lane);
       Air air = cross (
-          model, wind, first + lane * stride, stride, lanes - lane,
+          sim, wind, first + lane * stride, stride, lanes - lane,
           (Air){ mix_streams (before + lane, aside), mix_streams (before + room + lane, aside) });
 
       *(WwQuad *) (after + lane) = air.humidity;
@@ -221,6 +221,8 @@ find_belts (int begin, int end, gpointer data)
 WwBelts *
 ww_belts_new (const WwMap *map, WwRect within)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   WwBelts *belts = g_new0 (WwBelts, 1);
 
   belts->map = map;
@@ -264,32 +266,32 @@ blend_winds (WwRaster *const *fields, int index, float westerly)
 static void
 combine (int begin, int end, gpointer data)
 {
-  const Model *model = data;
-  const WwSettings *settings = model->map->settings;
+  const Simulation *sim = data;
+  const WwSettings *settings = sim->map->settings;
 
-  for (const Belt *belt = model->belts->samples + begin; belt < model->belts->samples + end;
-       belt++) {
+  for (const Belt *belt = sim->belts->samples + begin; belt < sim->belts->samples + end; belt++) {
     int i = belt->index;
-    float rain = blend_winds (model->rain, i, belt->westerly) *
-                 belt_rain (belt, model->rain[WESTWARD]->values[i]) * (1 + 0.55f * belt->patches);
+    float rain = blend_winds (sim->rain, i, belt->westerly) *
+                 belt_rain (belt, sim->rain[WESTWARD]->values[i]) * (1 + 0.55f * belt->patches);
 
-    model->climate->temperature->values[i] = MEAN_TEMPERATURE +
-                                             (float) settings->temperature_offset +
-                                             belt->warmth * (float) settings->temperature_contrast *
-                                                 (1 + CONTINENTALITY * model->inland->values[i]) -
-                                             2 * belt->patches;
-    model->climate->precipitation->values[i] = ww_max (
+    sim->climate->temperature->values[i] = MEAN_TEMPERATURE + (float) settings->temperature_offset +
+                                           belt->warmth * (float) settings->temperature_contrast *
+                                               (1 + CONTINENTALITY * sim->inland->values[i]) -
+                                           2 * belt->patches;
+    sim->climate->precipitation->values[i] = ww_max (
         rain * (float) settings->precipitation_scale + (float) settings->precipitation_offset, 0);
-    model->climate->rain_shadow->values[i] = blend_winds (model->shadow, i, belt->westerly);
+    sim->climate->rain_shadow->values[i] = blend_winds (sim->shadow, i, belt->westerly);
   }
 }
 
 WwClimate *
 ww_climate_new (const WwMap *map, const WwCoarseTerrain *coarse, const WwBelts *belts)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   WwClimate *climate = g_new (WwClimate, 1);
   g_autoptr (WwRaster) inland = ww_raster_copy (coarse->land);
-  Model model = {
+  Simulation sim = {
     .map = map, .coarse = coarse, .inland = inland, .belts = belts, .climate = climate
   };
 
@@ -297,18 +299,18 @@ ww_climate_new (const WwMap *map, const WwCoarseTerrain *coarse, const WwBelts *
   climate->precipitation = ww_raster_new_like (inland);
   climate->rain_shadow = ww_raster_new_like (inland);
   for (Wind wind = 0; wind < N_WINDS; wind++) {
-    model.rain[wind] = ww_raster_new_like (inland);
-    model.shadow[wind] = ww_raster_new_like (inland);
+    sim.rain[wind] = ww_raster_new_like (inland);
+    sim.shadow[wind] = ww_raster_new_like (inland);
   }
 
   ww_raster_blur (inland, ww_coarse_terrain_blur_radius (coarse, INLAND_RADIUS));
-  ww_parallel_for (N_WINDS, 1, blow, &model);
-  ww_parallel_for (belts->count, 4096, combine, &model);
+  ww_parallel_for (N_WINDS, 1, blow, &sim);
+  ww_parallel_for (belts->count, 4096, combine, &sim);
   ww_raster_blur (climate->precipitation, 1);
 
   for (Wind wind = 0; wind < N_WINDS; wind++) {
-    g_free (model.rain[wind]);
-    g_free (model.shadow[wind]);
+    g_free (sim.rain[wind]);
+    g_free (sim.shadow[wind]);
   }
   return climate;
 }

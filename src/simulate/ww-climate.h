@@ -12,8 +12,8 @@ typedef struct {
   float rain_shadow;   /* 0 to 1 */
 } WwWeather;
 
-/* What the weather owes to latitude and chance, whatever the ground is like. It holds only within
- * @within, as the rest is not worked out. */
+/* Works out the part of the weather that depends on latitude and chance, and not on the ground. It
+ * is valid only inside @within. */
 WwBelts *ww_belts_new (const WwMap *map, WwRect within);
 void ww_belts_free (WwBelts *belts);
 

@@ -39,6 +39,8 @@ measure (int begin, int end, gpointer data)
 WwCoarseTerrain *
 ww_coarse_terrain_new (const WwMap *map)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwTerrain *terrain = ww_map_get_terrain (map);
   WwCoarseTerrain *coarse = g_new0 (WwCoarseTerrain, 1);
 

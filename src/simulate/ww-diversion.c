@@ -16,11 +16,11 @@ typedef struct {
   const WwMesh *mesh;
   guint8 *near;       /* the edited cells that are or were land or lake, and their neighbours */
   guint8 *upstream;   /* all that drained through those */
-  guint8 *open;       /* the part of that which is within the edit's reach */
+  guint8 *open;       /* the part of that which is near enough to the edit */
   guint8 *flooded;    /* the part of that where the water's level may change */
   float *surface;     /* of the ground or the water, before the edit */
   float *water;       /* likewise, after it */
-  WwFlood *old_flood; /* what the model makes of the ground before the edit */
+  WwFlood *old_flood; /* what the simulation makes of the ground before the edit */
   WwFlood *flood;     /* and after it */
 } Diversion;
 
@@ -97,7 +97,7 @@ is_sink (const Diversion *ctx, int cell)
 
 typedef struct {
   float lowest_shore;
-  gboolean is_fixed; /* it goes on beyond the edit's reach or into the sea, so it keeps its level */
+  gboolean is_fixed; /* it goes on beyond the open cells or into the sea, so it keeps its level */
 } Lake;
 
 static Lake *
@@ -166,7 +166,7 @@ flood_terrain (const Diversion *ctx, const WwTerrain *terrain)
   return ww_flood_new (ctx->mesh, ground, flooded, ww_map_noise_seed (ctx->map, "flats"));
 }
 
-/* How much deeper the model would have the water at @cell than it is known to be. */
+/* How much deeper the simulation would make the water at @cell than it is known to be. */
 static float
 measure_excess (const Diversion *ctx, int cell)
 {
@@ -183,7 +183,8 @@ is_drained (const Diversion *ctx, int cell)
          ww_min (ctx->old_flood->level[cell], ctx->surface[cell]) - WW_LAKE_DEPTH;
 }
 
-/* Floods the ground as it is now, and takes off each pond what the model had too much of before. */
+/* Floods the ground as it is now. From each pond it then subtracts the depth that the simulation
+ * overestimated before the edit. */
 static void
 find_water (Diversion *ctx)
 {

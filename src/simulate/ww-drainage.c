@@ -188,14 +188,16 @@ keeps_course (const WwTerrain *now, const WwTerrain *before, const WwFlood *floo
       !is_unchanged (now, before, cell))
     return FALSE;
   WW_FOR_EACH_SIDE (side, now->mesh, cell)
-    if (!is_unchanged (now, before, side->cell))
-      return FALSE;
+  if (!is_unchanged (now, before, side->cell))
+    return FALSE;
   return TRUE;
 }
 
 void
 ww_drain (WwMap *map, const guint8 *open, const WwTerrain *before)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   g_autoptr (WwFlood) flood = flood_land (map, open);
   g_autoptr (WwPieces) hollows = find_hollows (terrain, flood);
@@ -246,7 +248,8 @@ ww_mark_upstream (const WwTerrain *terrain, guint8 *marked)
     }
     if (!ww_terrain_is_lake (terrain, cell))
       continue;
-    WW_FOR_EACH_SIDE (side, mesh, cell) {
+    WW_FOR_EACH_SIDE (side, mesh, cell)
+    {
       if (!marked[side->cell] && ww_terrain_is_lake (terrain, side->cell) &&
           downstream[side->cell] != WW_NONE) {
         marked[side->cell] = TRUE;
@@ -316,6 +319,8 @@ sum_runoff (const WwMap *map, const guint8 *marked, float *flow)
 void
 ww_accumulate_flow (WwMap *map, const guint8 *marked)
 {
+  g_return_if_fail (map != NULL);
+
   sum_runoff (map, marked, ww_map_edit_column (map, WW_COLUMN_FLOW));
 }
 
@@ -346,7 +351,8 @@ ww_shift_flow (WwMap *map, const WwMap *before)
 
   ww_parallel_for (2, 1, gauge,
                    &(Gauging){ .maps = { map, before }, .flows = { now, then }, .all = all });
-  /* A loss is taken as a share, as the model may lose more water than the cell ever had. */
+  /* A loss is applied as a share, because the simulation may lose more water than the cell ever
+   * had. */
   for (int cell = 0; cell < mesh->n_cells; cell++) {
     if (now[cell] < then[cell])
       flow[cell] *= now[cell] / then[cell];

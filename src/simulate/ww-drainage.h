@@ -19,7 +19,7 @@ void ww_drain (WwMap *map, const guint8 *open, const WwTerrain *before);
 /* Lets water stand in the cells of @flood up to its level, as a lake or as silt. */
 void ww_fill_hollows (WwMap *map, const WwFlood *flood);
 
-/* Adds to the marked cells everything that drains through one of them, in the sense above. */
+/* Adds to the marked cells every cell that drains through one of them. */
 void ww_mark_upstream (const WwTerrain *terrain, guint8 *marked);
 /* Adds every cell that a marked cell drains through. */
 void ww_mark_downstream (const WwTerrain *terrain, guint8 *marked);

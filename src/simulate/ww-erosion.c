@@ -52,7 +52,12 @@ ww_erode (const WwMesh *mesh, float *elevation, const WwErosion *erosion)
   for (int round = 0; round < erosion->rounds; round++) {
     g_autoptr (WwFlood) flood = ww_flood_new (mesh, surface, open, erosion->seed);
 
-    ww_parallel_for (count, 8192, route, &(Routing){ mesh, flood, open, receiver, catchment });
+    ww_parallel_for (count, 8192, route,
+                     &(Routing){ .mesh = mesh,
+                                 .flood = flood,
+                                 .open = open,
+                                 .receiver = receiver,
+                                 .catchment = catchment });
     for (int i = flood->count - 1; i >= 0; i--)
       if (receiver[flood->order[i]] != WW_NONE)
         catchment[receiver[flood->order[i]]] += catchment[flood->order[i]];

@@ -56,7 +56,9 @@ find_overlaps (const WwTable *table, WwFeatureKind kind, const int *ids, const i
     while (cell < n_cells && group_of[cell] == group_of[first] && ids[cell] == ids[first])
       cell++;
 
-    Overlap run = { group_of[first], row_of_kind (table, ids[first], kind), cell - first };
+    Overlap run = { .group = group_of[first],
+                    .row = row_of_kind (table, ids[first], kind),
+                    .cells = cell - first };
 
     if (run.row != WW_NONE)
       g_array_append_val (overlaps, run);
@@ -113,8 +115,8 @@ wake (const WwFeature *feature, const WwMesh *mesh, const int *group_of, Group *
   if (claim (groups, group_of[cell], feature->entity.id))
     return;
   WW_FOR_EACH_SIDE (side, mesh, cell)
-    if (claim (groups, group_of[side->cell], feature->entity.id))
-      return;
+  if (claim (groups, group_of[side->cell], feature->entity.id))
+    return;
 }
 
 static void
@@ -147,6 +149,8 @@ void
 ww_match_features (WwMap *map, WwColumn column, WwFeatureKind kind, const int *group_of,
                    int n_groups, const guint8 *changed)
 {
+  g_return_if_fail (map != NULL);
+
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   WwTableKind table = ww_column_get_table (column);
   g_autofree Group *groups = describe_groups (group_of, n_groups, changed, mesh->n_cells);

@@ -71,6 +71,8 @@ extend_seas (WwMap *map, const guint8 *changed)
 void
 ww_features_update_bodies (WwMap *map, const guint8 *changed)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   g_autofree int *labels = ww_terrain_label_land (terrain);
 
@@ -85,6 +87,8 @@ ww_features_update_bodies (WwMap *map, const guint8 *changed)
 void
 ww_features_update_ranges (WwMap *map, const guint8 *changed)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   g_autofree int *labels = ww_mesh_new_labels (terrain->mesh);
 
@@ -94,8 +98,8 @@ ww_features_update_ranges (WwMap *map, const guint8 *changed)
     /* A narrow valley does not cut a range in two. */
     labels[cell] = 0;
     WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-      if (terrain->cells.landform[side->cell] == WW_LANDFORM_VALLEY)
-        labels[side->cell] = 0;
+    if (terrain->cells.landform[side->cell] == WW_LANDFORM_VALLEY)
+      labels[side->cell] = 0;
   }
   match_pieces (map, WW_COLUMN_RANGE, WW_FEATURE_RANGE, labels, LEAST_RANGE, G_MAXFLOAT, changed);
 }
@@ -158,6 +162,8 @@ divide_seas (WwMap *map, const guint8 *all)
 void
 ww_features_find_all (WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
 
   divide_seas (map, all);
@@ -168,6 +174,8 @@ ww_features_find_all (WwMap *map)
 void
 ww_features_update_maritime_zones (WwMap *map, const guint8 *changed)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   const WwMesh *mesh = terrain->mesh;
   float limit = TERRITORIAL_WIDTH / ww_reference_km (mesh) + mesh->spacing / 2;
@@ -182,7 +190,7 @@ ww_features_update_maritime_zones (WwMap *map, const guint8 *changed)
       continue;
     bounds = ww_rect_include (bounds, mesh->sites[cell]);
     WW_FOR_EACH_SIDE (side, mesh, cell)
-      at_rim |= !changed[side->cell];
+    at_rim |= !changed[side->cell];
     if (at_rim)
       ww_search_add_source (affected, cell, 0, 0);
   }
@@ -190,7 +198,8 @@ ww_features_update_maritime_zones (WwMap *map, const guint8 *changed)
   if (map->info->origin != WW_ORIGIN_IMPORTED)
     ww_search_spread (affected, limit, cost_over_sea, (gpointer) terrain);
 
-  /* An affected cell is within reach of the change, and its shore within reach of it. */
+  /* A cell is affected if it is within the zone's width of the change, and its nearest shore is
+   * within that width of it again. */
   g_autoptr (WwSearch) shore =
       search_from_shore (terrain, ww_rect_grow (bounds, 2 * limit + mesh->spacing), limit);
 

@@ -1,6 +1,6 @@
-/* Edits stay local because climate and classes change by the difference between what the model
- * says after and before, not to what it says. That also suits imported worlds, whose own climate
- * our model would not reproduce. */
+/* Edits stay local because climate and classes change by the difference between the simulation's
+ * results after and before the edit. They are not set to the new results. That also suits imported
+ * worlds, whose own climate the simulation would not reproduce. */
 #include "simulate/ww-nature.h"
 
 #include "base/ww-parallel.h"
@@ -25,7 +25,7 @@ typedef struct {
   const WwMap *before;
   const WwTerrain *now, *then;
   int n_cells;
-  gboolean imported; /* its shores and rivers are facts, which the model would not reproduce */
+  gboolean imported; /* its shores and rivers are facts, which the simulation would not reproduce */
   guint8 *edited;    /* the ground here is not what it was */
   guint8 *changed;   /* the ground or the weather is not */
   WwCoarseTerrain *coarse_now, *coarse_then;
@@ -187,7 +187,7 @@ find_sample (float at, float step, int count)
   return (int) ww_clamp (at / step, 0, (float) count - 1);
 }
 
-/* A chamfer distance, in two sweeps over the edit's reach. */
+/* Computes a chamfer distance, in two sweeps over the area that the edit affects. */
 static WwRaster *
 measure_distance (const Change *change)
 {
@@ -267,7 +267,7 @@ shift_weather (int begin, int end, gpointer data)
 }
 
 static void
-model_climates (int begin, int end, gpointer data)
+simulate_climates (int begin, int end, gpointer data)
 {
   Change *change = data;
   const WwMap *map = begin == 0 ? change->map : change->before;
@@ -289,7 +289,7 @@ change_weather (Change *change, gboolean far)
       change->extent = ww_rect_include (change->extent, mesh->sites[cell]);
   change->extent = ww_rect_grow (change->extent, far ? WEATHER_RADIUS / ww_reference_km (mesh) : 0);
   change->belts = ww_belts_new (change->map, change->extent);
-  ww_parallel_for (2, 1, model_climates, change);
+  ww_parallel_for (2, 1, simulate_climates, change);
   if (far)
     change->distance = measure_distance (change);
   ww_map_edit_column (change->map, WW_COLUMN_TEMPERATURE);
@@ -374,7 +374,7 @@ reroute_rivers (const Change *change)
   }
 }
 
-/* Marks the cells that are no longer the same one of sea, lake and land. */
+/* Marks the cells that have changed between sea, lake and land. */
 static gboolean
 mark_shores_moved (const Change *change, guint8 *marked)
 {
@@ -393,6 +393,8 @@ mark_shores_moved (const Change *change, guint8 *marked)
 void
 ww_nature_follow (WwMap *map, const WwMap *before)
 {
+  g_return_if_fail (map != NULL);
+
   g_auto (Change) change = change_begin (map, before);
 
   if (!mark_edited (&change))
@@ -445,6 +447,8 @@ get_new_zone (const WwTerrain *terrain, int cell)
 void
 ww_nature_hold (WwMap *map, const WwMap *before)
 {
+  g_return_if_fail (map != NULL);
+
   g_auto (Change) change = change_begin (map, before);
 
   if (!mark_edited (&change))

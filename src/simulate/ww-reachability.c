@@ -17,7 +17,7 @@ is_open (const Flooding *ctx, WwTile tile)
 int
 ww_flood_tiles (const WwTiles *tiles, const guint8 *passes, WwTile start, guint8 *marks)
 {
-  Flooding ctx = { tiles, passes, marks };
+  Flooding ctx = { .tiles = tiles, .passes = passes, .marks = marks };
   int count = 0;
 
   if (!is_open (&ctx, start))
@@ -53,6 +53,8 @@ ww_flood_tiles (const WwTiles *tiles, const guint8 *passes, WwTile start, guint8
 guint8 *
 ww_find_reachable (const WwMap *map)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwTiles *tiles = map->ground.tiles;
   g_autofree guint8 *walkable = ww_rules_list_walkable (map->ground.rules);
   guint8 *marks = g_malloc0_n (tiles->columns, tiles->rows);

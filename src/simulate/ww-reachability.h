@@ -7,6 +7,6 @@
  * ids @passes allows, as ww_rules_list_walkable() lists them. Returns how many there were. */
 int ww_flood_tiles (const WwTiles *tiles, const guint8 *passes, WwTile start, guint8 *marks);
 
-/* Those marks for all that can be reached from the map's start, for the caller to free. A start on
- * a wall is left by any side. */
+/* Returns such marks for every tile that can be reached from the map's start, for the caller to
+ * free. If the start is not walkable, the search leaves it by any side. */
 guint8 *ww_find_reachable (const WwMap *map);

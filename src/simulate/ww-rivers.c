@@ -30,6 +30,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Network, network_clear)
 double
 ww_rivers_choose_flow (const WwMap *map)
 {
+  g_return_val_if_fail (map != NULL, 0);
+
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
 
   return ww_max (RIVER_FLOW, CELL_FLOW * WW_REFERENCE_AREA / (float) mesh->n_cells) *
@@ -71,7 +73,8 @@ wet_below (const Network *network, int cell)
   return below != WW_NONE && network->wet[below] ? below : WW_NONE;
 }
 
-/* A river keeps its own course through a confluence; only among strangers does the larger win. */
+/* A river keeps its own course through a confluence. Only where no feeder has the cell's river does
+ * the largest win. */
 static void
 find_main_feeders (const Network *network, const guint8 *marked)
 {
@@ -169,6 +172,8 @@ is_source (const Network *network, int cell)
 void
 ww_rivers_trace (WwMap *map, const guint8 *marked, const WwTerrain *before)
 {
+  g_return_if_fail (map != NULL);
+
   const WwMesh *mesh = ww_map_edit_terrain (map)->mesh;
   g_auto (Network) network = find_network (map, marked, before);
   g_autofree int *river_of = ww_mesh_new_labels (mesh);

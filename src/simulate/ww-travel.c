@@ -11,6 +11,8 @@
 float
 ww_travel_step (const WwMap *map, int from, const WwSide *side)
 {
+  g_return_val_if_fail (map != NULL, 0);
+
   const WwTerrain *terrain = map->ground.terrain;
   const WwCells *cells = &terrain->cells;
   int to = side->cell;
@@ -32,6 +34,8 @@ ww_travel_step (const WwMap *map, int from, const WwSide *side)
 guint8 *
 ww_travel_find_roads (const WwMap *map)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   guint8 *has_road = g_new0 (guint8, mesh->n_cells);
   float longest = 2 * (mesh->width + mesh->height);

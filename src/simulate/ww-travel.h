@@ -3,7 +3,8 @@
 
 #include "model/ww-map.h"
 
-/* What a road leaves of a step's cost. Nothing on land is cheaper than this times its distance. */
+/* The share of a step's cost that remains on a road. No step on land costs less than this times its
+ * distance. */
 #define WW_ROAD_DISCOUNT 0.55f
 
 /* The cost of each map unit across a land cell, 1 or more. */

@@ -102,8 +102,11 @@ level_new (WwRect bounds, double scale, double density)
 {
   Level *level = g_new (Level, 1);
 
-  *level = (Level){ scale, density, (int) ceil (bounds.x1 * scale), (int) ceil (bounds.y1 * scale),
-                    g_hash_table_new_full (block_hash, block_equal, NULL, block_free) };
+  *level = (Level){ .scale = scale,
+                    .density = density,
+                    .width = (int) ceil (bounds.x1 * scale),
+                    .height = (int) ceil (bounds.y1 * scale),
+                    .blocks = g_hash_table_new_full (block_hash, block_equal, NULL, block_free) };
   return level;
 }
 
@@ -120,10 +123,10 @@ range_of (const Level *level, WwRect rect)
   float scale = (float) (level->scale / SIDE);
   int right = (level->width - 1) / SIDE, bottom = (level->height - 1) / SIDE;
 
-  return (Range){ ww_floor (ww_clamp (rect.x0 * scale, 0, (float) right + 1)),
-                  ww_floor (ww_clamp (rect.y0 * scale, 0, (float) bottom + 1)),
-                  ww_floor (ww_clamp (rect.x1 * scale, -1, (float) right)),
-                  ww_floor (ww_clamp (rect.y1 * scale, -1, (float) bottom)) };
+  return (Range){ .left = ww_floor (ww_clamp (rect.x0 * scale, 0, (float) right + 1)),
+                  .top = ww_floor (ww_clamp (rect.y0 * scale, 0, (float) bottom + 1)),
+                  .right = ww_floor (ww_clamp (rect.x1 * scale, -1, (float) right)),
+                  .bottom = ww_floor (ww_clamp (rect.y1 * scale, -1, (float) bottom)) };
 }
 
 static gboolean
@@ -190,7 +193,7 @@ compare_requests (gconstpointer a, gconstpointer b, gpointer unused)
 static gpointer
 create_pool (gpointer unused)
 {
-  /* Threads of its own, each of which keeps its fonts. */
+  /* The cache has threads of its own, because each thread loads the fonts once and keeps them. */
   GThreadPool *pool = g_thread_pool_new (draw_block, NULL, ww_parallel_get_threads (), TRUE, NULL);
 
   g_thread_pool_set_sort_function (pool, compare_requests, NULL);
@@ -205,23 +208,32 @@ request_block (WwBlockCache *cache, const Level *level, int column, int row, Urg
   Block *block = find_block (level, column, row);
 
   if (block == NULL) {
-    block = g_memdup2 (&(Block){ column, row, NULL, TRUE, NULL }, sizeof *block);
+    block = g_memdup2 (
+        &(Block){ .column = column, .row = row, .texture = NULL, .stale = TRUE, .request = NULL },
+        sizeof *block);
     g_hash_table_add (level->blocks, block);
   }
-  /* One that is being drawn is let finish, or a drag would never show anything. */
+  /* A block that is being drawn is allowed to finish. Otherwise a drag would keep restarting it,
+   * and nothing would ever show. */
   if (!block->stale || block->request != NULL)
     return;
 
-  WwViewport viewport = { level->scale,
-                          level->density,
-                          column * SIDE,
-                          row * SIDE,
-                          MIN (SIDE, level->width - column * SIDE),
-                          MIN (SIDE, level->height - row * SIDE) };
+  WwViewport viewport = { .scale = level->scale,
+                          .density = level->density,
+                          .x = column * SIDE,
+                          .y = row * SIDE,
+                          .width = MIN (SIDE, level->width - column * SIDE),
+                          .height = MIN (SIDE, level->height - row * SIDE) };
 
   block->stale = FALSE;
-  block->request = g_memdup2 (&(Request){ cache, block, FALSE, urgency, serial++,
-                                          ww_scene_ref (cache->scene), viewport, NULL },
+  block->request = g_memdup2 (&(Request){ .cache = cache,
+                                          .block = block,
+                                          .cancelled = FALSE,
+                                          .urgency = urgency,
+                                          .serial = serial++,
+                                          .scene = ww_scene_ref (cache->scene),
+                                          .viewport = viewport,
+                                          .texture = NULL },
                               sizeof (Request));
   g_thread_pool_push (g_once (&pool, create_pool, NULL), block->request, NULL);
 }
@@ -234,7 +246,8 @@ request_range (WwBlockCache *cache, const Level *level, Range range, Urgency urg
       request_block (cache, level, column, row, urgency);
 }
 
-/* Stops drawing what is outside @keep, and over the budget forgets it. */
+/* Cancels the drawing of blocks outside @keep, and frees them while the cache is over its
+ * budget. */
 static void
 prune (const Level *level, Range keep)
 {
@@ -255,7 +268,7 @@ prune (const Level *level, Range keep)
 static void
 change_level (WwBlockCache *cache, const WwViewport *viewport)
 {
-  static const Range nothing = { 0, 0, -1, -1 };
+  static const Range nothing = { .left = 0, .top = 0, .right = -1, .bottom = -1 };
 
   if (cache->current != NULL &&
       (cache->previous == NULL || is_drawn (cache->current, cache->wanted, FALSE))) {

@@ -32,10 +32,10 @@ ww_camera_viewport (const WwCamera *camera)
 {
   int density = camera->density;
 
-  return (WwViewport){ camera->zoom * density,
-                       density,
-                       -(int) rint (camera->x * density),
-                       -(int) rint (camera->y * density),
-                       camera->width * density,
-                       camera->height * density };
+  return (WwViewport){ .scale = camera->zoom * density,
+                       .density = density,
+                       .x = -(int) rint (camera->x * density),
+                       .y = -(int) rint (camera->y * density),
+                       .width = camera->width * density,
+                       .height = camera->height * density };
 }

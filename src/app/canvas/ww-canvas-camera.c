@@ -7,7 +7,7 @@
 #define CLOSEST 32.        /* likewise, for a map of USUAL_CELLS */
 #define USUAL_CELLS 100000.
 #define REVEAL_ZOOM 4. /* likewise, for a single point */
-/* In widget units across a region's square, and across a cell of the grid. */
+/* The size to zoom to, in widget units across a region's square and across a cell of the grid. */
 #define CLOSEST_SQUARE 4000.
 #define CLOSEST_CELL 200.
 #define CLOSEST_TILE 256.
@@ -66,7 +66,7 @@ ease (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   gint64 now = gdk_frame_clock_get_frame_time (clock);
   double share = 1 - exp ((double) -MAX (now - self->last_tick, 4000) / EASING_TIME);
 
-  /* With one share for all three, the point that is zoomed about stays where it is. */
+  /* Zoom, x and y all move by the same share, so the point under the pointer stays where it is. */
   self->last_tick = now;
   camera->zoom += (goal->zoom - camera->zoom) * share;
   camera->x += (goal->x - camera->x) * share;
@@ -116,6 +116,8 @@ aim_at (WwCanvas *self, WwRect rect, double zoom, gboolean animate)
 void
 ww_canvas_zoom_at (WwCanvas *self, double factor, graphene_point_t centre, gboolean animate)
 {
+  g_return_if_fail (WW_IS_CANVAS (self));
+
   if (self->scene == NULL)
     return;
   factor = limit_zoom (self, self->goal.zoom * factor) / self->goal.zoom;
@@ -129,6 +131,8 @@ ww_canvas_zoom_at (WwCanvas *self, double factor, graphene_point_t centre, gbool
 void
 ww_canvas_zoom_by (WwCanvas *self, double factor)
 {
+  g_return_if_fail (WW_IS_CANVAS (self));
+
   ww_canvas_zoom_at (
       self, factor,
       (graphene_point_t){ (float) self->goal.width / 2, (float) self->goal.height / 2 }, TRUE);
@@ -137,6 +141,8 @@ ww_canvas_zoom_by (WwCanvas *self, double factor)
 void
 ww_canvas_pan (WwCanvas *self, double dx, double dy, gboolean animate)
 {
+  g_return_if_fail (WW_IS_CANVAS (self));
+
   if (self->scene == NULL)
     return;
   self->goal.x += dx;
@@ -148,6 +154,8 @@ ww_canvas_pan (WwCanvas *self, double dx, double dy, gboolean animate)
 void
 ww_canvas_fit (WwCanvas *self)
 {
+  g_return_if_fail (WW_IS_CANVAS (self));
+
   self->fitted = TRUE;
   if (self->scene != NULL)
     aim_at (self, self->scene->bounds, fitting_zoom (self), TRUE);
@@ -176,6 +184,8 @@ ww_canvas_set_aim (WwCanvas *self, WwPoint centre, double zoom)
 void
 ww_canvas_reveal (WwCanvas *self, WwRect rect)
 {
+  g_return_if_fail (WW_IS_CANVAS (self));
+
   if (self->scene == NULL || rect.x0 > rect.x1)
     return;
 
@@ -191,6 +201,8 @@ ww_canvas_reveal (WwCanvas *self, WwRect rect)
 void
 ww_canvas_follow (WwCanvas *self, WwPoint p)
 {
+  g_return_if_fail (WW_IS_CANVAS (self));
+
   if (self->scene == NULL)
     return;
 
@@ -209,6 +221,8 @@ ww_canvas_follow (WwCanvas *self, WwPoint p)
 void
 ww_canvas_forget_camera (WwCanvas *self)
 {
+  g_return_if_fail (WW_IS_CANVAS (self));
+
   if (self->tick != 0)
     gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
   self->tick = 0;
@@ -218,6 +232,8 @@ ww_canvas_forget_camera (WwCanvas *self)
 void
 ww_canvas_resize_camera (WwCanvas *self, int width, int height)
 {
+  g_return_if_fail (WW_IS_CANVAS (self));
+
   gboolean resized = width != self->goal.width || height != self->goal.height;
 
   self->goal.x += (width - self->goal.width) / 2.;

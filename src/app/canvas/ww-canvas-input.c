@@ -14,6 +14,8 @@ under_pointer (const WwCanvas *self)
 void
 ww_canvas_update_cursor (WwCanvas *self)
 {
+  g_return_if_fail (WW_IS_CANVAS (self));
+
   WwTool *tool = ww_canvas_get_active_tool (self);
   const char *name = tool != NULL ? ww_tool_get_cursor (tool, under_pointer (self)) : NULL;
   GdkCursor *cursor = gtk_widget_get_cursor (GTK_WIDGET (self));
@@ -46,6 +48,8 @@ end_drag (WwCanvas *self)
 gboolean
 ww_canvas_cancel_drag (WwCanvas *self)
 {
+  g_return_val_if_fail (WW_IS_CANVAS (self), FALSE);
+
   if (self->drag == WW_DRAG_NONE)
     return FALSE;
   if (self->drag == WW_DRAG_TOOL)
@@ -265,6 +269,8 @@ on_realize (WwCanvas *self)
 void
 ww_canvas_init_input (WwCanvas *self)
 {
+  g_return_if_fail (WW_IS_CANVAS (self));
+
   GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
   GtkEventController *pinch = GTK_EVENT_CONTROLLER (gtk_gesture_zoom_new ());
   GtkEventController *motion = gtk_event_controller_motion_new ();

@@ -124,11 +124,11 @@ scene_built (gpointer data, const char *const *warnings, const GError *error)
   g_clear_pointer (&building->previous, ww_scene_unref);
 }
 
-/* One scene is built at a time, and then the newest map's. */
+/* Only one scene is built at a time. When it is done, the newest map is built next. */
 static void
 update_scene (WwCanvas *self)
 {
-  static const WwTask work = { build_scene, NULL, scene_built };
+  static const WwTask work = { .work = build_scene, .progress = NULL, .done = scene_built };
   const WwMap *visible = ww_viewer_get_map (self->viewer),
               *preview = ww_viewer_get_preview (self->viewer);
   gboolean is_preview = preview != NULL;
@@ -186,18 +186,24 @@ ww_canvas_set_session (WwCanvas *self, WwSession *session)
 WwSession *
 ww_canvas_get_session (WwCanvas *self)
 {
+  g_return_val_if_fail (WW_IS_CANVAS (self), NULL);
+
   return self->session;
 }
 
 WwViewer *
 ww_canvas_get_viewer (WwCanvas *self)
 {
+  g_return_val_if_fail (WW_IS_CANVAS (self), NULL);
+
   return self->viewer;
 }
 
 void
 ww_canvas_set_tool (WwCanvas *self, WwTool *tool)
 {
+  g_return_if_fail (WW_IS_CANVAS (self));
+
   ww_canvas_cancel_drag (self);
   self->tool = tool;
   ww_canvas_update_cursor (self);
@@ -216,6 +222,8 @@ ww_canvas_get_active_tool (const WwCanvas *self)
 void
 ww_canvas_show_layer (WwCanvas *self, WwLayer layer)
 {
+  g_return_if_fail (WW_IS_CANVAS (self));
+
   g_autofree char *action = g_strconcat ("win.layer-", ww_layers[layer].choice.id, NULL);
 
   if (!ww_view_shows (ww_session_get_map (self->session)->view, layer))
@@ -225,6 +233,8 @@ ww_canvas_show_layer (WwCanvas *self, WwLayer layer)
 void
 ww_canvas_set_projection (WwCanvas *self, WwProjection projection)
 {
+  g_return_if_fail (WW_IS_CANVAS (self));
+
   ww_canvas_cancel_drag (self);
   self->projection = projection;
   update_scene (self);
@@ -241,12 +251,16 @@ ww_canvas_get_visible_rect (WwCanvas *self)
 const WwCamera *
 ww_canvas_get_camera (WwCanvas *self)
 {
+  g_return_val_if_fail (WW_IS_CANVAS (self), NULL);
+
   return &self->camera;
 }
 
 const WwScene *
 ww_canvas_get_scene (WwCanvas *self)
 {
+  g_return_val_if_fail (WW_IS_CANVAS (self), NULL);
+
   return self->scene;
 }
 
@@ -306,6 +320,8 @@ request_pictures (WwCanvas *self)
 gboolean
 ww_canvas_is_settled (WwCanvas *self)
 {
+  g_return_val_if_fail (WW_IS_CANVAS (self), FALSE);
+
   if (ww_viewer_is_map_withheld (self->viewer))
     return TRUE;
   if (self->scene == NULL || ww_viewer_is_redacting (self->viewer) || self->building ||
@@ -319,6 +335,8 @@ ww_canvas_is_settled (WwCanvas *self)
 gboolean
 ww_canvas_get_pointer (WwCanvas *self, graphene_point_t *pointer)
 {
+  g_return_val_if_fail (WW_IS_CANVAS (self), FALSE);
+
   *pointer = self->pointer;
   return self->pointer_inside && self->drag == WW_DRAG_NONE;
 }
@@ -326,12 +344,16 @@ ww_canvas_get_pointer (WwCanvas *self, graphene_point_t *pointer)
 const WwLabel *
 ww_canvas_pick_label (WwCanvas *self, WwPoint p)
 {
+  g_return_val_if_fail (WW_IS_CANVAS (self), NULL);
+
   return ww_label_sprites_pick (self->labels, &self->camera, p);
 }
 
 gboolean
 ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwSelection *named)
 {
+  g_return_val_if_fail (WW_IS_CANVAS (self), FALSE);
+
   WwPoint place;
 
   if (self->scene == NULL || !ww_scene_unproject (self->scene, p, &place) ||
@@ -341,7 +363,7 @@ ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwSelection *named)
 
   const WwLabel *label = ww_canvas_pick_label (self, p);
 
-  /* Of the locations within reach, one whose name or symbol is showing is the one meant. */
+  /* If several locations are near the point, the one whose name or symbol is there wins. */
   if (label != NULL && label->table == WW_TABLE_LOCATIONS &&
       ww_table_find (self->scene->map->locations, label->id) != NULL)
     probe->hits[WW_TABLE_LOCATIONS] = label->id;

@@ -21,13 +21,13 @@ void ww_canvas_set_tool (WwCanvas *self, WwTool *tool);
 
 /* Turns a layer on as its switch would, unless it is on. */
 void ww_canvas_show_layer (WwCanvas *self, WwLayer layer);
-/* In any but the flat projection, the tool rests. */
+/* Tools work only in the flat projection. */
 void ww_canvas_set_projection (WwCanvas *self, WwProjection projection);
 
 const WwCamera *ww_canvas_get_camera (WwCanvas *self);
 /* The part of the picture that shows. */
 WwRect ww_canvas_get_visible_rect (WwCanvas *self);
-/* About the middle of the view. */
+/* Zooms about the middle of the view. */
 void ww_canvas_zoom_by (WwCanvas *self, double factor);
 void ww_canvas_fit (WwCanvas *self);
 /* The point that the view is heading for, and the zoom, which is 0 while the map is fitted. */

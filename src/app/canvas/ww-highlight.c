@@ -8,6 +8,8 @@
 gboolean
 ww_highlight_needs_tracing (const WwScene *scene, WwTableKind table)
 {
+  g_return_val_if_fail (scene != NULL, FALSE);
+
   return table != WW_N_TABLES && ww_table_holds_areas (table) &&
          ww_map_get_terrain (scene->map) != NULL && !ww_shapes_has_borders (scene->shapes, table);
 }
@@ -15,6 +17,8 @@ ww_highlight_needs_tracing (const WwScene *scene, WwTableKind table)
 void
 ww_highlight_trace (const WwScene *scene, WwTableKind table)
 {
+  g_return_if_fail (scene != NULL);
+
   if (ww_highlight_needs_tracing (scene, table))
     ww_shapes_get_borders (scene->shapes, table);
 }
@@ -37,6 +41,7 @@ void
 ww_highlight_selection (WwViewer *viewer, const WwScene *scene, const WwCamera *camera,
                         GtkSnapshot *snapshot)
 {
+  g_return_if_fail (scene != NULL);
 
   g_autoptr (WwPath) path = ww_path_new ();
   WwGridCell cell;

@@ -65,9 +65,12 @@ draw_sprite (const Batch *batch, const WwLabel *label)
 
   ww_label_draw (label, batch->labels->symbols, painter);
   ww_painter_free (painter);
-  g_array_append_vals (
-      batch->sprites,
-      &(Sprite){ ww_texture_take_surface (surface), label->anchor, viewport.x, viewport.y }, 1);
+  g_array_append_vals (batch->sprites,
+                       &(Sprite){ .texture = ww_texture_take_surface (surface),
+                                  .anchor = label->anchor,
+                                  .x = viewport.x,
+                                  .y = viewport.y },
+                       1);
 }
 
 /* In points, from the view's corner: the view, or the picture where that is smaller. */
@@ -150,6 +153,8 @@ void
 ww_label_sprites_request (WwLabelSprites *sprites, const WwScene *scene, int selected,
                           const WwCamera *goal)
 {
+  g_return_if_fail (scene != NULL);
+
   static GOnce pool = G_ONCE_INIT;
   WwViewport viewport = ww_camera_viewport (goal);
   WwRect visible = ww_viewport_get_visible_area (&viewport, MARGIN / 3).rect;

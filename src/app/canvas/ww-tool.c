@@ -12,6 +12,8 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (WwTool, ww_tool, GTK_TYPE_BOX)
 void
 ww_tool_attach (WwTool *self, GtkWidget *canvas, WwViewer *viewer)
 {
+  g_return_if_fail (WW_IS_TOOL (self));
+
   WwToolPrivate *priv = ww_tool_get_instance_private (self);
 
   priv->canvas = g_object_ref (canvas);
@@ -24,24 +26,33 @@ ww_tool_attach (WwTool *self, GtkWidget *canvas, WwViewer *viewer)
 GtkWidget *
 ww_tool_get_view (WwTool *self)
 {
+  g_return_val_if_fail (WW_IS_TOOL (self), NULL);
+
   return ((WwToolPrivate *) ww_tool_get_instance_private (self))->canvas;
 }
 
 WwViewer *
 ww_tool_get_viewer (WwTool *self)
 {
+  g_return_val_if_fail (WW_IS_TOOL (self), NULL);
+
   return ((WwToolPrivate *) ww_tool_get_instance_private (self))->viewer;
 }
 
 WwSession *
 ww_tool_get_session (WwTool *self)
 {
+  g_return_val_if_fail (WW_IS_TOOL (self), NULL);
+
   return ww_viewer_get_session (ww_tool_get_viewer (self));
 }
 
 gboolean
 ww_tool_suits (WwTool *self, const WwMap *map)
 {
+  g_return_val_if_fail (WW_IS_TOOL (self), FALSE);
+  g_return_val_if_fail (map != NULL, FALSE);
+
   return ww_map_supports (map, WW_TOOL_GET_CLASS (self)->needs);
 }
 
@@ -57,6 +68,8 @@ ww_tool_is_allowed (WwTool *self)
 void
 ww_tool_choose (WwTool *self)
 {
+  g_return_if_fail (WW_IS_TOOL (self));
+
   if (WW_TOOL_GET_CLASS (self)->choose != NULL)
     WW_TOOL_GET_CLASS (self)->choose (self);
 }
@@ -64,6 +77,8 @@ ww_tool_choose (WwTool *self)
 void
 ww_tool_resize (WwTool *self, gboolean larger)
 {
+  g_return_if_fail (WW_IS_TOOL (self));
+
   if (WW_TOOL_GET_CLASS (self)->get_radius == NULL)
     return;
 
@@ -78,6 +93,8 @@ ww_tool_resize (WwTool *self, gboolean larger)
 const char *
 ww_tool_get_cursor (WwTool *self, WwPoint p)
 {
+  g_return_val_if_fail (WW_IS_TOOL (self), NULL);
+
   const WwToolClass *klass = WW_TOOL_GET_CLASS (self);
 
   const char *special = klass->get_cursor != NULL ? klass->get_cursor (self, p) : NULL;
@@ -88,18 +105,24 @@ ww_tool_get_cursor (WwTool *self, WwPoint p)
 gboolean
 ww_tool_press (WwTool *self, WwPoint p)
 {
+  g_return_val_if_fail (WW_IS_TOOL (self), FALSE);
+
   return WW_TOOL_GET_CLASS (self)->press != NULL && WW_TOOL_GET_CLASS (self)->press (self, p);
 }
 
 void
 ww_tool_drag (WwTool *self, WwPoint p)
 {
+  g_return_if_fail (WW_IS_TOOL (self));
+
   WW_TOOL_GET_CLASS (self)->drag (self, p);
 }
 
 void
 ww_tool_release (WwTool *self)
 {
+  g_return_if_fail (WW_IS_TOOL (self));
+
   if (WW_TOOL_GET_CLASS (self)->release != NULL)
     WW_TOOL_GET_CLASS (self)->release (self);
 }
@@ -107,6 +130,8 @@ ww_tool_release (WwTool *self)
 void
 ww_tool_click (WwTool *self, WwPoint p)
 {
+  g_return_if_fail (WW_IS_TOOL (self));
+
   if (WW_TOOL_GET_CLASS (self)->click != NULL)
     WW_TOOL_GET_CLASS (self)->click (self, p);
 }
@@ -114,6 +139,8 @@ ww_tool_click (WwTool *self, WwPoint p)
 void
 ww_tool_cancel (WwTool *self)
 {
+  g_return_if_fail (WW_IS_TOOL (self));
+
   if (WW_TOOL_GET_CLASS (self)->cancel != NULL)
     WW_TOOL_GET_CLASS (self)->cancel (self);
   gtk_widget_queue_draw (ww_tool_get_view (self));
@@ -122,6 +149,8 @@ ww_tool_cancel (WwTool *self)
 void
 ww_tool_draw (WwTool *self, GtkSnapshot *snapshot)
 {
+  g_return_if_fail (WW_IS_TOOL (self));
+
   if (WW_TOOL_GET_CLASS (self)->draw != NULL)
     WW_TOOL_GET_CLASS (self)->draw (self, snapshot);
 }

@@ -8,7 +8,7 @@
 #define WW_TYPE_TOOL (ww_tool_get_type ())
 G_DECLARE_DERIVABLE_TYPE (WwTool, ww_tool, WW, TOOL, GtkBox)
 
-/* Any function may be NULL, but one that takes presses must take drags. */
+/* Any function may be NULL, but a tool that has press() must have drag() too. */
 struct _WwToolClass {
   GtkBoxClass parent_class;
 
@@ -23,13 +23,13 @@ struct _WwToolClass {
   void (*attach) (WwTool *self);
   /* Called each time that the user takes it up. */
   void (*choose) (WwTool *self);
-  /* For the keys that make a brush larger or smaller: its size. */
+  /* Returns the adjustment that the keys for a larger or smaller brush change. */
   GtkAdjustment *(*get_radius) (WwTool *self);
-  /* TRUE takes the drag, up to its release or cancelling. Otherwise a drag pans. */
+  /* Returns TRUE to take the drag until it is released or cancelled. Otherwise the drag pans. */
   gboolean (*press) (WwTool *self, WwPoint p);
   void (*drag) (WwTool *self, WwPoint p);
   void (*release) (WwTool *self);
-  /* After a press that it did not take, if the pointer did not move. */
+  /* Called after a press that the tool did not take, if the pointer did not move. */
   void (*click) (WwTool *self, WwPoint p);
   /* An arrow key, as one of ww_tile_steps. Without this, the arrows pan. */
   void (*step) (WwTool *self, WwTile step);

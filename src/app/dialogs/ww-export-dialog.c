@@ -17,7 +17,7 @@
 #define ALL_KEYS                                                                                   \
   "format player tabletop cell_pixels hide_grid cropped isometric paper width dpi poster "         \
   "with_key "                                                                                      \
-  "tile_pixels reach grouped"
+  "tile_pixels tile_radius grouped"
 
 struct _WwExportDialog {
   AdwWindow parent_instance;
@@ -186,7 +186,7 @@ export_done (gpointer data, const char *const *warnings, const GError *error)
 static void
 export_to (gpointer dialog, GFile *file)
 {
-  static const WwTask work = { write_file, show_progress, export_done };
+  static const WwTask work = { .work = write_file, .progress = show_progress, .done = export_done };
   WwExportDialog *self = dialog;
   WwSnapshot *snapshot = ww_export_has_trait (self->options->format, WW_EXPORT_HOLDS_ALL_MAPS)
                              ? ww_snapshot_ref (ww_session_get_snapshot (self->session))
@@ -217,8 +217,8 @@ export_tiled_into (gpointer dialog, GFile *folder)
   export_to (dialog, file);
 }
 
-/* A map for Tiled has its layout beside it, which the document portal allows only in a folder that
- * was chosen as a whole. */
+/* A map for Tiled has its tile sheet beside it. The document portal allows a second file only in a
+ * folder that the user has chosen as a whole. */
 static void
 export_to_file (gpointer dialog, GFile *file)
 {
@@ -275,8 +275,7 @@ export_to_folder (gpointer self, GFile *folder)
   gtk_window_present (GTK_WINDOW (question));
 }
 
-/* The file that was opened may have the title's very name, and the players' copy must not take the
- * place of the full one. */
+/* A players' copy gets a name of its own, so that it is not saved over the file that was opened. */
 static char *
 suggest_name (WwExportDialog *self, const char *extension)
 {

@@ -148,7 +148,7 @@ preview_drawn (gpointer data, const char *const *warnings, const GError *error)
 static void
 start_next (WwExportPreview *self)
 {
-  static const WwTask work = { draw_preview, NULL, preview_drawn };
+  static const WwTask work = { .work = draw_preview, .progress = NULL, .done = preview_drawn };
 
   if (self->running != NULL || self->waiting == NULL)
     return;
@@ -169,7 +169,12 @@ void
 ww_export_preview_show (WwExportPreview *self, const WwMap *map, const WwExportOptions *options,
                         const WwScene *scene)
 {
-  Request request = { NULL, ww_map_ref (map), ww_record_ref (options),
+  g_return_if_fail (WW_IS_EXPORT_PREVIEW (self));
+  g_return_if_fail (map != NULL && options != NULL);
+
+  Request request = { .self = NULL,
+                      .map = ww_map_ref (map),
+                      .options = ww_record_ref (options),
                       .scene = scene != NULL ? ww_scene_ref (scene) : NULL };
 
   stop (self);
@@ -182,16 +187,20 @@ ww_export_preview_show (WwExportPreview *self, const WwMap *map, const WwExportO
 const WwLayout *
 ww_export_preview_get_layout (WwExportPreview *self)
 {
+  g_return_val_if_fail (WW_IS_EXPORT_PREVIEW (self), NULL);
+
   return self->layout;
 }
 
 gboolean
 ww_export_preview_has_failed (WwExportPreview *self)
 {
+  g_return_val_if_fail (WW_IS_EXPORT_PREVIEW (self), FALSE);
+
   return self->failed;
 }
 
-/* Work under way holds the widget, so it is told to stop when the dialog goes, not the widget. */
+/* A running task holds a reference to the widget, so it is cancelled here and not on dispose. */
 static void
 ww_export_preview_unroot (GtkWidget *widget)
 {

@@ -55,7 +55,7 @@ draw_preview (gpointer data, WwJob *job, GError **error)
 
 static void start_preview (WwNewDialog *self, WwPreset preset);
 
-/* Two are drawn at a time, each followed by the next but one. */
+/* Two previews are drawn at a time. Each that finishes starts the one two places after it. */
 static void
 show_preview (gpointer data, const char *const *warnings, const GError *error)
 {
@@ -76,9 +76,12 @@ show_preview (gpointer data, const char *const *warnings, const GError *error)
 static void
 start_preview (WwNewDialog *self, WwPreset preset)
 {
-  static const WwTask work = { draw_preview, NULL, show_preview };
-  Preview preview = { self, g_object_ref (self->previewing), ww_record_copy (self->settings),
-                      gtk_widget_get_scale_factor (GTK_WIDGET (self)), NULL };
+  static const WwTask work = { .work = draw_preview, .progress = NULL, .done = show_preview };
+  Preview preview = { .self = self,
+                      .cancellable = g_object_ref (self->previewing),
+                      .settings = ww_record_copy (self->settings),
+                      .density = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+                      .texture = NULL };
 
   preview.settings->preset = preset;
   preview.settings->cells = MIN (preview.settings->cells, PREVIEW_CELLS);

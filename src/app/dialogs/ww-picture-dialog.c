@@ -65,20 +65,21 @@ get_use (WwPictureDialog *self)
 static WwPictureImport *
 take_import (WwPictureDialog *self, gboolean is_preview)
 {
-  WwPictureImport import = { g_object_ref (self->file),
-                             get_use (self),
-                             { self->heights != NULL ? ww_height_map_ref (self->heights) : NULL,
-                               (float) gtk_adjustment_get_value (self->shore),
-                               gtk_switch_get_active (self->inverted) },
-                             ww_record_copy (ww_record_form_get_record (self->fields)),
-                             is_preview };
+  WwPictureImport import = { .file = g_object_ref (self->file),
+                             .use = get_use (self),
+                             .relief = { self->heights != NULL ? ww_height_map_ref (self->heights)
+                                                               : NULL,
+                                         (float) gtk_adjustment_get_value (self->shore),
+                                         gtk_switch_get_active (self->inverted) },
+                             .settings = ww_record_copy (ww_record_form_get_record (self->fields)),
+                             .is_preview = is_preview };
 
   if (is_preview)
     import.settings->cells = MIN (import.settings->cells, PREVIEW_CELLS);
   return g_atomic_rc_box_dup (sizeof import, &import);
 }
 
-/* The first turn only reads the file. */
+/* The first run only reads the file. */
 static void
 draw_preview (gpointer data, WwJob *job, GError **error)
 {
@@ -147,7 +148,7 @@ show_preview (gpointer data, const char *const *warnings, const GError *error)
 static void
 update (WwPictureDialog *self)
 {
-  static const WwTask work = { draw_preview, NULL, show_preview };
+  static const WwTask work = { .work = draw_preview, .progress = NULL, .done = show_preview };
   WwPictureUse use = get_use (self);
 
   gtk_widget_set_visible (self->terrain, use == WW_PICTURE_HEIGHTS);
@@ -160,9 +161,11 @@ update (WwPictureDialog *self)
                                "comes from the seed.")
                           : _ (hints[use]));
 
-  Preview preview = { g_object_ref (self), ww_map_ref (ww_session_get_map (self->session)),
-                      take_import (self, TRUE), gtk_widget_get_scale_factor (GTK_WIDGET (self)),
-                      NULL };
+  Preview preview = { .self = g_object_ref (self),
+                      .map = ww_map_ref (ww_session_get_map (self->session)),
+                      .import = take_import (self, TRUE),
+                      .density = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+                      .texture = NULL };
 
   self->drawing = TRUE;
   ww_task_start (&work, g_memdup2 (&preview, sizeof preview), NULL);
@@ -175,7 +178,7 @@ create (WwPictureDialog *self)
 
   WwPictureImport *import = take_import (self, FALSE);
 
-  g_signal_emit_by_name (self, "order", import);
+  g_signal_emit_by_name (self, "import", import);
   ww_picture_import_unref (import);
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -221,7 +224,7 @@ ww_picture_dialog_class_init (WwPictureDialogClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ww_picture_dialog_finalize;
   GTK_WIDGET_CLASS (klass)->unrealize = ww_picture_dialog_unrealize;
-  g_signal_new ("order", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("import", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_POINTER);
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
                                        NULL);

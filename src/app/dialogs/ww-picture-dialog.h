@@ -1,5 +1,5 @@
-/* Asks what to make of a picture, and shows how it would turn out.
- * The signal "order" has the answer, as a WwPictureImport. */
+/* Asks what to make of a picture, and shows how it would turn out. The signal "import" gives the
+ * answer, as a WwPictureImport. */
 #pragma once
 
 #include <adwaita.h>

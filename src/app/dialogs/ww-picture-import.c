@@ -29,6 +29,8 @@ ww_picture_import_unref (WwPictureImport *import)
 WwMap *
 ww_picture_import_fill (const WwMap *map, gpointer data, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwPictureImport *import = data;
   const char *path = g_file_peek_path (import->file);
   g_autofree char *name = g_filename_display_basename (path);

@@ -87,7 +87,7 @@ page_drawn (gpointer data, const char *const *warnings, const GError *error)
 static void
 draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int index, Printing *printing)
 {
-  static const WwTask work = { draw_on_worker, NULL, page_drawn };
+  static const WwTask work = { .work = draw_on_worker, .progress = NULL, .done = page_drawn };
   cairo_rectangle_t ours = { .width = printing->pages.width, .height = printing->pages.height };
 
   if (get_key_page (printing, index) != NULL)
@@ -96,8 +96,10 @@ draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int index, Pr
   double width = gtk_print_context_get_width (context),
          height = gtk_print_context_get_height (context);
   double scale = MIN (width / ours.width, height / ours.height);
-  Page page = { g_object_ref (operation), printing,
-                cairo_reference (gtk_print_context_get_cairo_context (context)), index };
+  Page page = { .operation = g_object_ref (operation),
+                .printing = printing,
+                .cr = cairo_reference (gtk_print_context_get_cairo_context (context)),
+                .index = index };
 
   cairo_translate (page.cr, (width - scale * ours.width) / 2, (height - scale * ours.height) / 2);
   cairo_scale (page.cr, scale, scale);
@@ -215,6 +217,8 @@ ask_for_printer (gpointer data, const char *const *warnings, const GError *error
 void
 ww_print (GtkWindow *parent, const WwLayout *layout, const WwExportOptions *options)
 {
+  g_return_if_fail (layout != NULL && options != NULL);
+
   static const WwTask work = { .work = record_key, .done = ask_for_printer };
   Printing *printing = g_new0 (Printing, 1);
   char *omission = ww_layout_describe_omission (layout, options);

@@ -51,12 +51,16 @@ ww_world_card_new (GtkRecentInfo *info)
 GFile *
 ww_world_card_get_file (WwWorldCard *self)
 {
+  g_return_val_if_fail (WW_IS_WORLD_CARD (self), NULL);
+
   return self->file;
 }
 
 void
 ww_world_card_set_picture (WwWorldCard *self, GdkTexture *picture)
 {
+  g_return_if_fail (WW_IS_WORLD_CARD (self));
+
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (picture));
   if (picture == NULL)
     gtk_label_set_text (self->date, _ ("Cannot be read"));

@@ -52,19 +52,21 @@ show_picture (gpointer data, const char *const *warnings, const GError *error)
     picture_next (self);
 }
 
-/* One at a time, as each may have to open a large map. */
+/* Thumbnails are made one at a time, because each may have to open a large map. */
 static void
 picture_next (WwWorldsDialog *self)
 {
-  static const WwTask work = { load_picture, NULL, show_picture };
+  static const WwTask work = { .work = load_picture, .progress = NULL, .done = show_picture };
   WwWorldCard *card = g_queue_pop_head (&self->unpictured);
 
   if (card != NULL)
-    ww_task_start (
-        &work,
-        g_memdup2 (&(Picturing){ g_object_ref (self), card, ww_world_card_get_file (card), NULL },
-                   sizeof (Picturing)),
-        NULL);
+    ww_task_start (&work,
+                   g_memdup2 (&(Picturing){ .self = g_object_ref (self),
+                                            .card = card,
+                                            .file = ww_world_card_get_file (card),
+                                            .texture = NULL },
+                              sizeof (Picturing)),
+                   NULL);
 }
 
 static void

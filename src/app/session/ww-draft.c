@@ -60,7 +60,7 @@ ww_draft_dup_path (const WwDraft *draft)
   return g_build_filename (draft->folder, MAP_FILE, NULL);
 }
 
-/* FALSE if another holds it. On a file system without locks, nobody does. */
+/* Returns FALSE if another program holds the lock. On a file system without locks it succeeds. */
 static gboolean
 take_lock (WwDraft *draft)
 {
@@ -72,6 +72,8 @@ take_lock (WwDraft *draft)
 gboolean
 ww_draft_write (WwDraft *draft, const WwSnapshot *snapshot, GError **error)
 {
+  g_return_val_if_fail (snapshot != NULL, FALSE);
+
   g_autofree char *path = ww_draft_dup_path (draft),
                   *about_path = g_build_filename (draft->folder, ABOUT_FILE, NULL);
   g_autoptr (GKeyFile) about = g_key_file_new ();
@@ -88,7 +90,7 @@ ww_draft_write (WwDraft *draft, const WwSnapshot *snapshot, GError **error)
          g_key_file_save_to_file (about, about_path, error);
 }
 
-/* The map is worth having even if this is lost. */
+/* A draft can be recovered even if this description of it cannot be read. */
 static void
 read_about (WwDraft *draft)
 {

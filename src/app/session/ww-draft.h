@@ -23,7 +23,7 @@ void ww_draft_free (WwDraft *draft);
 void ww_draft_discard (WwDraft *draft);
 
 gboolean ww_draft_write (WwDraft *draft, const WwSnapshot *snapshot, GError **error);
-/* Of its map file. */
+/* Returns the path of the draft's map file. */
 char *ww_draft_dup_path (const WwDraft *draft);
 
 /* Takes over those that no running program holds. */

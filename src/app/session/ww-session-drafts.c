@@ -46,14 +46,15 @@ finish_writing (gpointer data, const char *const *warnings, const GError *error)
 static gboolean
 start_writing (gpointer data)
 {
-  static const WwTask work = { write_draft, NULL, finish_writing };
+  static const WwTask work = { .work = write_draft, .progress = NULL, .done = finish_writing };
   WwSession *self = data;
 
   if (self->drafting.draft == NULL)
     self->drafting.draft = ww_draft_new ();
 
-  Writing writing = { g_object_ref (self), ww_snapshot_ref (ww_session_get_snapshot (self)),
-                      self->drafting.draft };
+  Writing writing = { .session = g_object_ref (self),
+                      .snapshot = ww_snapshot_ref (ww_session_get_snapshot (self)),
+                      .draft = self->drafting.draft };
   g_autofree char *title = ww_session_dup_title (self),
                   *uri = self->file != NULL ? g_file_get_uri (self->file) : NULL;
 
@@ -73,6 +74,8 @@ start_writing (gpointer data)
 void
 ww_session_update_draft (WwSession *self)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   if (self->drafting.writing)
     return;
   if (!wants_draft (self)) {
@@ -88,6 +91,8 @@ ww_session_update_draft (WwSession *self)
 void
 ww_session_end (WwSession *self)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   self->drafting.ended = TRUE;
   ww_session_cancel (self);
   ww_session_update_draft (self);
@@ -124,9 +129,13 @@ finish_recovering (WwSession *self, WwOperation *operation)
 void
 ww_session_recover (WwSession *self, WwDraft *draft)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   ww_session_enqueue (self,
-                      &(WwOperation){ read_draft, finish_recovering,
-                                      _ ("Could Not Recover the Work"), .data = draft,
+                      &(WwOperation){ .work = read_draft,
+                                      .finish = finish_recovering,
+                                      .failure = _ ("Could Not Recover the Work"),
+                                      .data = draft,
                                       .destroy = (GDestroyNotify) ww_draft_free },
                       NULL);
 }

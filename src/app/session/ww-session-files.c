@@ -12,12 +12,16 @@
 GFile *
 ww_session_get_file (WwSession *self)
 {
+  g_return_val_if_fail (WW_IS_SESSION (self), NULL);
+
   return self->file;
 }
 
 gboolean
 ww_session_owns_file (WwSession *self)
 {
+  g_return_val_if_fail (WW_IS_SESSION (self), FALSE);
+
   return self->owns_file;
 }
 
@@ -54,7 +58,7 @@ ww_file_dup_title (GFile *file)
     title[strlen (title) - 3] = '\0';
   if (strrchr (title, '.') > title)
     *strrchr (title, '.') = '\0';
-  /* As the JSON export names its files. */
+  /* Our JSON export ends its names in ".wwmap.json", so that ending is removed too. */
   if (g_str_has_suffix (title, ".wwmap") && strrchr (title, '.') > title)
     *strrchr (title, '.') = '\0';
   return title;
@@ -63,6 +67,8 @@ ww_file_dup_title (GFile *file)
 char *
 ww_session_dup_title (WwSession *self)
 {
+  g_return_val_if_fail (WW_IS_SESSION (self), NULL);
+
   const char *name = ww_session_get_map (self)->info->name;
 
   if (self->file != NULL)
@@ -84,6 +90,8 @@ query_etag (WwSession *self)
 void
 ww_session_check_file (WwSession *self)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   if (self->etag == NULL || self->writing_back ||
       (self->running != NULL && self->running->work == save_file))
     return;
@@ -147,6 +155,8 @@ ww_session_get_file_state (WwSession *self)
 void
 ww_session_dismiss_file_state (WwSession *self)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   self->alarmed = FALSE;
   ww_session_emit_changed (self);
 }
@@ -167,6 +177,8 @@ watch_file (WwSession *self)
 void
 ww_session_set_file (WwSession *self, GFile *file, const char *etag, gboolean is_own)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   g_set_object (&self->file, file);
   ww_set_text (&self->etag, file != NULL && g_file_peek_path (file) != NULL ? etag : NULL);
   g_clear_pointer (&self->noticed, g_free);
@@ -234,8 +246,11 @@ static void
 enqueue_opening (WwSession *self, GFile *file, gboolean (*finish) (WwSession *, WwOperation *))
 {
   ww_session_enqueue (self,
-                      &(WwOperation){ open_file, finish, _ ("Could Not Open the File"),
-                                      .data = g_object_ref (file), .destroy = g_object_unref },
+                      &(WwOperation){ .work = open_file,
+                                      .finish = finish,
+                                      .failure = _ ("Could Not Open the File"),
+                                      .data = g_object_ref (file),
+                                      .destroy = g_object_unref },
                       NULL);
 }
 
@@ -251,6 +266,8 @@ finish_opening (WwSession *self, WwOperation *operation)
 void
 ww_session_open (WwSession *self, GFile *file)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   enqueue_opening (self, file, finish_opening);
 }
 
@@ -292,6 +309,8 @@ finish_reloading (WwSession *self, WwOperation *operation)
 void
 ww_session_reload (WwSession *self)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   enqueue_opening (self, self->file, finish_reloading);
 }
 
@@ -320,15 +339,20 @@ finish_restoring (WwSession *self, WwOperation *operation)
 void
 ww_session_restore_previous (WwSession *self)
 {
-  ww_session_enqueue (
-      self,
-      &(WwOperation){ open_previous, finish_restoring, _ ("Could Not Restore the Previous Version"),
-                      .data = g_object_ref (self->file), .destroy = g_object_unref },
-      NULL);
+  g_return_if_fail (WW_IS_SESSION (self));
+
+  ww_session_enqueue (self,
+                      &(WwOperation){ .work = open_previous,
+                                      .finish = finish_restoring,
+                                      .failure = _ ("Could Not Restore the Previous Version"),
+                                      .data = g_object_ref (self->file),
+                                      .destroy = g_object_unref },
+                      NULL);
 }
 
-/* Its data is the file that the user chose, whatever another program has done to that; or NULL for
- * the session's own. A turn that comes after another document has been made has nothing to save. */
+/* Returns the file to save to. That is the one that the user chose, if the operation has one as its
+ * data, or else the session's own. It is NULL if the document was replaced while the save waited in
+ * the queue. */
 static GFile *
 get_target (const WwOperation *operation)
 {
@@ -386,8 +410,12 @@ finish_saving (WwSession *self, WwOperation *operation)
 void
 ww_session_save (WwSession *self, GFile *file, WwSessionFunc done, gpointer object)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   ww_session_enqueue (self,
-                      &(WwOperation){ save_file, finish_saving, _ ("Could Not Save"),
+                      &(WwOperation){ .work = save_file,
+                                      .finish = finish_saving,
+                                      .failure = _ ("Could Not Save"),
                                       .data = file != NULL ? g_object_ref (file) : NULL,
                                       .destroy = file != NULL ? g_object_unref : NULL,
                                       .done = done },

@@ -24,9 +24,15 @@ finish_creating (WwSession *self, WwOperation *operation)
 void
 ww_session_create (WwSession *self, WwCommandFunc func, gpointer data, GDestroyNotify destroy)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+  g_return_if_fail (func != NULL);
+
   ww_session_enqueue (self,
-                      &(WwOperation){ ww_operation_run_command, finish_creating,
-                                      _ ("Could Not Make the World"), .command = func, .data = data,
+                      &(WwOperation){ .work = ww_operation_run_command,
+                                      .finish = finish_creating,
+                                      .failure = _ ("Could Not Make the World"),
+                                      .command = func,
+                                      .data = data,
                                       .destroy = destroy },
                       NULL);
 }
@@ -46,6 +52,9 @@ generate_ocean (const WwMap *unused, gpointer settings, WwJob *job, GError **err
 void
 ww_session_generate (WwSession *self, const WwSettings *settings, gboolean ocean)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+  g_return_if_fail (settings != NULL);
+
   ww_session_create (self, ocean ? generate_ocean : generate_world, ww_record_ref (settings),
                      (GDestroyNotify) ww_record_unref);
 }
@@ -53,12 +62,12 @@ ww_session_generate (WwSession *self, const WwSettings *settings, gboolean ocean
 typedef struct {
   WwMap *from; /* or NULL */
   WwTilePlan *plan;
-} TileOrder;
+} TileRequest;
 
 static void
-tile_order_free (gpointer data)
+tile_request_free (gpointer data)
 {
-  g_autofree TileOrder *order = data;
+  g_autofree TileRequest *order = data;
 
   g_clear_pointer (&order->from, ww_map_unref);
   ww_record_unref (order->plan);
@@ -67,7 +76,7 @@ tile_order_free (gpointer data)
 static void
 generate_tiles (WwOperation *operation, WwJob *job, GError **error)
 {
-  const TileOrder *order = operation->data;
+  const TileRequest *order = operation->data;
 
   operation->new_snapshot = ww_generate_tiles (order->from, order->plan, job, error);
 }
@@ -85,11 +94,15 @@ finish_tiles (WwSession *self, WwOperation *operation)
 void
 ww_session_generate_tiles (WwSession *self, const WwMap *from, const WwTilePlan *plan)
 {
-  TileOrder order = { from != NULL ? ww_map_ref (from) : NULL, ww_record_ref (plan) };
+  g_return_if_fail (WW_IS_SESSION (self));
+
+  TileRequest order = { from != NULL ? ww_map_ref (from) : NULL, ww_record_ref (plan) };
 
   ww_session_enqueue (self,
-                      &(WwOperation){ generate_tiles, finish_tiles, _ ("Could Not Make the World"),
+                      &(WwOperation){ .work = generate_tiles,
+                                      .finish = finish_tiles,
+                                      .failure = _ ("Could Not Make the World"),
                                       .data = g_memdup2 (&order, sizeof order),
-                                      .destroy = tile_order_free },
+                                      .destroy = tile_request_free },
                       NULL);
 }

@@ -64,10 +64,12 @@ redacted (gpointer data, const char *const *warnings, const GError *error)
   ww_session_update_players_copy (self);
 }
 
-/* One copy is made at a time, and then that of the newest snapshot. */
+/* Only one copy is made at a time. When it is done, the newest snapshot is copied next. */
 void
 ww_session_update_players_copy (WwSession *self)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   static const WwTask work = { .work = redact, .done = redacted };
 
   if (self->players.running || !ww_session_is_players_copy_stale (self))
@@ -86,6 +88,8 @@ ww_session_update_players_copy (WwSession *self)
 void
 ww_session_drop_players_copy (WwSession *self)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   self->players.serial++;
   g_clear_pointer (&self->players.source, ww_snapshot_unref);
   g_clear_pointer (&self->players.copy, ww_snapshot_unref);

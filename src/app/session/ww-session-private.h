@@ -4,7 +4,7 @@
 
 typedef struct WwOperation WwOperation;
 
-/* One turn in the session's queue. */
+/* One operation in the session's queue. */
 struct WwOperation {
   /* On a worker; NULL if there is nothing to do there. */
   void (*work) (WwOperation *operation, WwJob *job, GError **error);
@@ -21,7 +21,7 @@ struct WwOperation {
   GWeakRef object;
   int map_id; /* of the map that was showing when it was asked for */
 
-  /* The document as it was when the turn came. */
+  /* The document as it was when the operation started. */
   WwSession *session;
   WwSnapshot *snapshot;
   const WwMap *map;
@@ -81,5 +81,5 @@ void ww_session_update_draft (WwSession *self);
 void ww_session_update_players_copy (WwSession *self);
 /* Leaves a copy with no maps, until the next one is made. */
 void ww_session_drop_players_copy (WwSession *self);
-/* Goes to the map of the last step, as none is done or undone out of sight. */
+/* Shows the map that the last step changed, so that nothing is done or undone out of sight. */
 void ww_session_show_step (WwSession *self);

@@ -1,4 +1,4 @@
-/* Slow operations take their turns on a worker, and undo and redo wait in line with them. */
+/* Slow operations run on a worker one after another. Undo and redo wait in the same queue. */
 #include <glib/gi18n.h>
 
 #include "app/session/ww-session-private.h"
@@ -72,7 +72,7 @@ work_done (gpointer data, const char *const *warnings, const GError *error)
     g_queue_push_head (&self->waiting, operation);
   } else {
     g_signal_emit_by_name (self, "progress", 1., NULL);
-    /* Controls that ran ahead of the document go back to it. */
+    /* A control may already show the value that failed, so everything is refreshed. */
     if (error != NULL)
       ww_session_emit_changed (self);
     report (self, operation, warnings, error);
@@ -86,7 +86,7 @@ work_done (gpointer data, const char *const *warnings, const GError *error)
 static void
 start_next (WwSession *self)
 {
-  static const WwTask work = { do_work, show_progress, work_done };
+  static const WwTask work = { .work = do_work, .progress = show_progress, .done = work_done };
 
   if (self->running != NULL || g_queue_is_empty (&self->waiting))
     return;
@@ -122,6 +122,8 @@ finish_preview (WwSession *self, WwOperation *operation)
 void
 ww_session_enqueue (WwSession *self, const WwOperation *operation, gpointer object)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   WwOperation *queued = g_memdup2 (operation, sizeof *operation);
   const WwOperation *last = g_queue_peek_tail (&self->waiting);
 
@@ -181,9 +183,17 @@ void
 ww_session_run (WwSession *self, const char *name, WwCommandFunc func, gpointer data,
                 GDestroyNotify destroy)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+  g_return_if_fail (func != NULL);
+
   ww_session_enqueue (self,
-                      &(WwOperation){ ww_operation_run_command, finish_command,
-                                      _ ("The Change Failed"), g_strdup (name), func, data, destroy,
+                      &(WwOperation){ .work = ww_operation_run_command,
+                                      .finish = finish_command,
+                                      .failure = _ ("The Change Failed"),
+                                      .name = g_strdup (name),
+                                      .command = func,
+                                      .data = data,
+                                      .destroy = destroy,
                                       .done = NULL },
                       NULL);
 }
@@ -212,19 +222,33 @@ void
 ww_session_run_all (WwSession *self, const char *name, WwSnapshotFunc func, gpointer data,
                     GDestroyNotify destroy)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   ww_session_enqueue (self,
-                      &(WwOperation){ run_command_for_all, finish_command_for_all,
-                                      _ ("The Change Failed"), g_strdup (name), .data = data,
-                                      .destroy = destroy, .command_for_all = func },
+                      &(WwOperation){ .work = run_command_for_all,
+                                      .finish = finish_command_for_all,
+                                      .failure = _ ("The Change Failed"),
+                                      .name = g_strdup (name),
+                                      .data = data,
+                                      .destroy = destroy,
+                                      .command_for_all = func },
                       NULL);
 }
 
 void
 ww_session_preview (WwSession *self, WwCommandFunc func, gpointer data, GDestroyNotify destroy)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+  g_return_if_fail (func != NULL);
+
   ww_session_enqueue (self,
-                      &(WwOperation){ ww_operation_run_command, finish_preview,
-                                      _ ("The Change Failed"), NULL, func, data, destroy,
+                      &(WwOperation){ .work = ww_operation_run_command,
+                                      .finish = finish_preview,
+                                      .failure = _ ("The Change Failed"),
+                                      .name = NULL,
+                                      .command = func,
+                                      .data = data,
+                                      .destroy = destroy,
                                       .done = NULL },
                       NULL);
 }
@@ -232,6 +256,8 @@ ww_session_preview (WwSession *self, WwCommandFunc func, gpointer data, GDestroy
 void
 ww_session_drop_preview (WwSession *self)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   ww_session_enqueue (self, &(WwOperation){ .finish = finish_preview }, NULL);
 }
 
@@ -254,23 +280,31 @@ finish_redo (WwSession *self, WwOperation *operation)
 void
 ww_session_undo (WwSession *self)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   ww_session_enqueue (self, &(WwOperation){ .finish = finish_undo }, NULL);
 }
 
 void
 ww_session_redo (WwSession *self)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   ww_session_enqueue (self, &(WwOperation){ .finish = finish_redo }, NULL);
 }
 
 void
 ww_session_wait (WwSession *self, WwSessionFunc done, gpointer object)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   ww_session_enqueue (self, &(WwOperation){ .done = done }, object);
 }
 
 void
 ww_session_cancel (WwSession *self)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   g_cancellable_cancel (self->cancellable);
 }

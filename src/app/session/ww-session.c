@@ -21,42 +21,56 @@ G_DEFINE_FINAL_TYPE (WwSession, ww_session, G_TYPE_OBJECT)
 const WwDocument *
 ww_session_get_document (WwSession *self)
 {
+  g_return_val_if_fail (WW_IS_SESSION (self), NULL);
+
   return self->document;
 }
 
 const WwSnapshot *
 ww_session_get_snapshot (WwSession *self)
 {
+  g_return_val_if_fail (WW_IS_SESSION (self), NULL);
+
   return ww_document_get_snapshot (self->document);
 }
 
 const WwMap *
 ww_session_get_map (WwSession *self)
 {
+  g_return_val_if_fail (WW_IS_SESSION (self), NULL);
+
   return ww_snapshot_find (ww_session_get_snapshot (self), self->map_id);
 }
 
 const WwMap *
 ww_session_get_shown_map (WwSession *self)
 {
+  g_return_val_if_fail (WW_IS_SESSION (self), NULL);
+
   return self->preview != NULL ? self->preview : ww_session_get_map (self);
 }
 
 gboolean
 ww_session_is_empty (WwSession *self)
 {
+  g_return_val_if_fail (WW_IS_SESSION (self), FALSE);
+
   return self->empty;
 }
 
 gboolean
 ww_session_is_busy (WwSession *self)
 {
+  g_return_val_if_fail (WW_IS_SESSION (self), FALSE);
+
   return self->running != NULL;
 }
 
 void
 ww_session_notify (WwSession *self, const char *format, ...)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   va_list arguments;
 
   va_start (arguments, format);
@@ -70,6 +84,8 @@ ww_session_notify (WwSession *self, const char *format, ...)
 void
 ww_session_emit_changed (WwSession *self)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   g_clear_pointer (&self->preview, ww_map_unref);
   ww_session_update_draft (self);
   ww_session_update_players_copy (self);
@@ -88,6 +104,8 @@ enter_map (WwSession *self, int id)
 void
 ww_session_choose_map (WwSession *self, int id)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   /* The players' copy may still list a map that an undo has just removed. */
   if (ww_snapshot_find (ww_session_get_snapshot (self), id) == NULL)
     return;
@@ -98,6 +116,8 @@ ww_session_choose_map (WwSession *self, int id)
 void
 ww_session_show_step (WwSession *self)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   int focus = ww_document_get_focus (self->document);
 
   if (focus != self->map_id)
@@ -109,6 +129,9 @@ ww_session_show_step (WwSession *self)
 void
 ww_session_commit_all (WwSession *self, const WwSnapshot *snapshot, const char *name, int to)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+  g_return_if_fail (snapshot != NULL);
+
   ww_document_commit_all (self->document, snapshot, name, self->map_id, to);
   ww_session_show_step (self);
 }
@@ -116,6 +139,8 @@ ww_session_commit_all (WwSession *self, const WwSnapshot *snapshot, const char *
 void
 ww_session_commit_rules (WwSession *self, const WwRules *rules, const char *name)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+
   g_autoptr (WwSnapshot) snapshot = ww_edit_set_rules (ww_session_get_snapshot (self), rules);
 
   ww_session_commit_all (self, snapshot, name, self->map_id);
@@ -125,6 +150,9 @@ void
 ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, const char *etag,
                     gboolean is_own)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+  g_return_if_fail (snapshot != NULL);
+
   g_signal_emit (self, signals[LEAVING], 0);
   g_clear_pointer (&self->document, ww_document_free);
   self->document = ww_document_new (snapshot, WW_UNDO_BUDGET);
@@ -137,12 +165,17 @@ ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, co
 WwMap *
 ww_session_copy_map (WwSession *self)
 {
+  g_return_val_if_fail (WW_IS_SESSION (self), NULL);
+
   return ww_map_copy (ww_session_get_map (self));
 }
 
 void
 ww_session_commit (WwSession *self, const WwMap *map, const char *name, const char *gesture)
 {
+  g_return_if_fail (WW_IS_SESSION (self));
+  g_return_if_fail (map != NULL);
+
   if (!self->empty)
     ww_document_commit (self->document, map, name, gesture);
   ww_session_emit_changed (self);

@@ -66,7 +66,7 @@ void ww_session_emit_changed (WwSession *self);
 GFile *ww_session_get_file (WwSession *self);
 /* Whether that is a .wwmap, which Save may write over. */
 gboolean ww_session_owns_file (WwSession *self);
-/* What has happened to that file, unless the user has waved it away. */
+/* What has happened to that file, unless the user has dismissed the notice. */
 WwFileState ww_session_get_file_state (WwSession *self);
 void ww_session_dismiss_file_state (WwSession *self);
 /* Looks now, for the changes that the system does not report. */
@@ -85,7 +85,7 @@ WwMap *ww_session_copy_map (WwSession *self);
 void ww_session_commit (WwSession *self, const WwMap *map, const char *name, const char *gesture);
 /* Replaces all maps, and goes to the one with the id @to. */
 void ww_session_commit_all (WwSession *self, const WwSnapshot *snapshot, const char *name, int to);
-/* Gives them to every tile map. */
+/* Commits @rules to every tile map. */
 void ww_session_commit_rules (WwSession *self, const WwRules *rules, const char *name);
 /* Commits what @func makes of the map. @data is freed with @destroy, on the main thread. */
 void ww_session_run (WwSession *self, const char *name, WwCommandFunc func, gpointer data,
@@ -108,16 +108,15 @@ void ww_session_generate_tiles (WwSession *self, const WwMap *from, const WwTile
 /* Starts a new document with what @func makes. */
 void ww_session_create (WwSession *self, WwCommandFunc func, gpointer data, GDestroyNotify destroy);
 void ww_session_open (WwSession *self, GFile *file);
-/* Likewise at a start, when the user has seen its warnings before. */
+/* Opens a file when the program starts. Its warnings are not shown again. */
 void ww_session_reopen (WwSession *self, GFile *file);
 /* Takes @draft. */
 void ww_session_recover (WwSession *self, WwDraft *draft);
-/* These take up the file as it is now, or as it was before the last save, as a step that can be
- * undone. */
+/* These load the file as it is now, or as it was before the last save. Both can be undone. */
 void ww_session_reload (WwSession *self);
 void ww_session_restore_previous (WwSession *self);
-/* Without a @file, to its own, unless there is a conflict. @done may be NULL. It is not called if
- * @object has gone by then. */
+/* Without a @file, it saves to the session's own, unless another program has changed that. @done
+ * may be NULL, and is not called if @object has been finalised by then. */
 void ww_session_save (WwSession *self, GFile *file, WwSessionFunc done, gpointer object);
 /* Calls @done when all that was asked for before is over. */
 void ww_session_wait (WwSession *self, WwSessionFunc done, gpointer object);

@@ -179,6 +179,8 @@ ww_viewer_select (WwViewer *self, WwTableKind table, int id)
 void
 ww_viewer_deselect (WwViewer *self)
 {
+  g_return_if_fail (WW_IS_VIEWER (self));
+
   ww_viewer_select (self, WW_TABLE_NATIONS, WW_NONE);
 }
 

@@ -44,7 +44,7 @@ WwSelection ww_viewer_get_selection (WwViewer *self);
 /* NULL if nothing is selected. */
 gconstpointer ww_viewer_get_selected (WwViewer *self);
 void ww_viewer_select (WwViewer *self, WwTableKind table, int id);
-/* Text that is being typed is committed then, so do this before leaving its map. */
+/* Deselecting commits any text that is being typed, so do it before leaving the map. */
 void ww_viewer_deselect (WwViewer *self);
 /* Selects the grid cell that holds @p, instead of an entity. */
 void ww_viewer_select_cell (WwViewer *self, WwPoint p);

@@ -48,7 +48,7 @@ refresh (WwPage *page, const WwMap *map)
   gboolean editable = !ww_page_is_for_players (page);
   char label[WW_GRID_LABEL_SIZE];
 
-  /* The canvas says when it has caught up. */
+  /* The page is refreshed again when the canvas has the new scene. */
   gtk_widget_set_visible (GTK_WIDGET (self->fields), self->key != NULL && editable);
   if (scene == NULL || scene->map != map ||
       !ww_viewer_get_cell (ww_page_get_viewer (page), scene->grid, &self->cell))

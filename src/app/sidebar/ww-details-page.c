@@ -240,6 +240,8 @@ on_edited (WwDetailsPage *self, const char *key)
 void
 ww_details_page_rename (WwDetailsPage *self)
 {
+  g_return_if_fail (WW_IS_DETAILS_PAGE (self));
+
   ww_record_form_focus (self->fields, "name");
 }
 
@@ -277,7 +279,7 @@ reset_label (WwDetailsPage *self)
   ww_session_commit (session, map, _ ("Move Label"), NULL);
 }
 
-/* Later, because the drop-down gets a new model in the course of it. */
+/* This runs from an idle callback, because merging replaces the drop-down's list. */
 static gboolean
 merge_now (gpointer data)
 {

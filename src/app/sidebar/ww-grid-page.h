@@ -1,3 +1,4 @@
+/* The settings of the map's grid. */
 #pragma once
 
 #include "app/sidebar/ww-page.h"

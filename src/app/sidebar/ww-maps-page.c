@@ -147,7 +147,8 @@ copy_map (WwMapsPage *self)
 {
   const WwMap *map = ww_session_get_map (get_session (self));
   const WwMapInfo *info = map->info;
-  /* The players' copy withholds a name that is the seed, but not one that only holds it. */
+  /* The players' copy withholds a name that equals the seed. It would not withhold a name that
+   * merely contains the seed, so such a name is avoided. */
   g_autofree char *name =
       info->name != NULL && g_strcmp0 (info->name, map->settings->seed) != 0
           ? g_strdup_printf (_ ("Copy of %s"), info->name)

@@ -11,18 +11,24 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (WwPage, ww_page, ADW_TYPE_BIN)
 WwCanvas *
 ww_page_get_canvas (WwPage *self)
 {
+  g_return_val_if_fail (WW_IS_PAGE (self), NULL);
+
   return ((WwPagePrivate *) ww_page_get_instance_private (self))->canvas;
 }
 
 WwViewer *
 ww_page_get_viewer (WwPage *self)
 {
+  g_return_val_if_fail (WW_IS_PAGE (self), NULL);
+
   return ((WwPagePrivate *) ww_page_get_instance_private (self))->viewer;
 }
 
 WwSession *
 ww_page_get_session (WwPage *self)
 {
+  g_return_val_if_fail (WW_IS_PAGE (self), NULL);
+
   return ww_viewer_get_session (ww_page_get_viewer (self));
 }
 
@@ -37,6 +43,8 @@ ww_page_is_for_players (WwPage *self)
 void
 ww_page_refresh (WwPage *self)
 {
+  g_return_if_fail (WW_IS_PAGE (self));
+
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
@@ -50,6 +58,8 @@ ww_page_refresh (WwPage *self)
 void
 ww_page_attach (WwPage *self, WwCanvas *canvas)
 {
+  g_return_if_fail (WW_IS_PAGE (self));
+
   WwPagePrivate *priv = ww_page_get_instance_private (self);
 
   priv->canvas = g_object_ref (canvas);

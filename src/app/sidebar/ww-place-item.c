@@ -78,6 +78,8 @@ add_cell (GPtrArray *items, const WwMap *map, const char *search)
 GPtrArray *
 ww_find_places (const WwMap *map, const WwMapTotals *totals, WwTableKind table, const char *search)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
 
   add_cell (items, map, search);

@@ -260,6 +260,8 @@ add_area (WwPlacesPage *self)
 void
 ww_places_page_search (WwPlacesPage *self)
 {
+  g_return_if_fail (WW_IS_PLACES_PAGE (self));
+
   gtk_drop_down_set_selected (self->table, EVERYTHING);
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
   gtk_editable_select_region (self->search, 0, -1);

@@ -107,7 +107,7 @@ checked (gpointer data, const char *const *warnings, const GError *error)
 static void
 refresh (WwPage *page, const WwMap *map)
 {
-  static const WwTask work = { check, NULL, checked };
+  static const WwTask work = { .work = check, .progress = NULL, .done = checked };
   WwProblemsPage *self = WW_PROBLEMS_PAGE (page);
   const WwSnapshot *all = ww_session_get_snapshot (ww_page_get_session (page));
 
@@ -115,7 +115,9 @@ refresh (WwPage *page, const WwMap *map)
   if (self->checking)
     return;
 
-  Checking checking = { g_object_ref (self), ww_snapshot_new (NULL), NULL };
+  Checking checking = { .self = g_object_ref (self),
+                        .snapshot = ww_snapshot_new (NULL),
+                        .problems = NULL };
 
   for (int i = 0; i < ww_snapshot_count (all); i++)
     if (ww_snapshot_at (all, i) == map ||

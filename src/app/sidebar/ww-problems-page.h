@@ -1,3 +1,4 @@
+/* What the checks have found on the map. */
 #pragma once
 
 #include "app/sidebar/ww-page.h"

@@ -84,7 +84,9 @@ change_free (gpointer data)
 static void
 apply (WwWorldPage *self, gboolean keep_paint)
 {
-  Change change = { g_object_ref (self), ww_record_ref (self->wanted), keep_paint };
+  Change change = { .self = g_object_ref (self),
+                    .settings = ww_record_ref (self->wanted),
+                    .keep_paint = keep_paint };
 
   self->n_running++;
   ww_preferences_remember (WW_PART_SETTINGS, self->wanted);
@@ -140,7 +142,7 @@ on_pause (gpointer data)
   const WwMap *map = ww_session_get_map (ww_page_get_session (WW_PAGE (self)));
   WwStages stages = ww_settings_compare (map->settings, self->wanted);
 
-  /* What to ask depends on the map that the last change will leave. */
+  /* The question to ask depends on the map that the last queued change will leave. */
   if (self->n_running > 0)
     return G_SOURCE_CONTINUE;
   self->timer = 0;
@@ -190,7 +192,7 @@ reset (WwWorldPage *self)
   want (self, settings);
 }
 
-/* Settings that wait their turn were not meant for the map that shows now. */
+/* Settings that are still waiting belong to the previous map, so they are dropped. */
 static void
 forget_wanted (WwWorldPage *self)
 {

@@ -31,7 +31,7 @@ struct _WwBrushTool {
   WwTable *listed;                 /* the table that those are ids of, if they are */
   int painted;                     /* the value of the stroke under way */
   GArray *points;
-  /* The points that the preview now showing has, and those that the one under way has. */
+  /* How many of the points the preview on screen has, and how many the one being made has. */
   guint n_shown, n_coming;
   WwPoint pointer; /* while dragging */
 };
@@ -158,7 +158,7 @@ apply_stroke (const WwMap *map, gpointer stroke, WwJob *job, GError **error)
   return ww_map_get_terrain (map) != NULL ? ww_stroke_apply (stroke, map) : ww_map_copy (map);
 }
 
-/* One block, with the points behind the stroke. */
+/* The stroke and its points are allocated as one block, so g_free() frees both. */
 static WwStroke *
 copy_stroke (WwBrushTool *self)
 {
@@ -355,6 +355,8 @@ attach (WwTool *tool)
 void
 ww_brush_tool_use_for_owners (WwBrushTool *self)
 {
+  g_return_if_fail (WW_IS_BRUSH_TOOL (self));
+
   self->for_owners = TRUE;
   gtk_adjustment_set_value (self->radius, 20);
 }

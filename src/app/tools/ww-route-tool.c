@@ -85,7 +85,7 @@ search_done (gpointer data, const char *const *warnings, const GError *error)
 static void
 update (WwRouteTool *self)
 {
-  static const WwTask work = { search_route, NULL, search_done };
+  static const WwTask work = { .work = search_route, .progress = NULL, .done = search_done };
   const WwMap *map = ww_viewer_get_map (ww_tool_get_viewer (WW_TOOL (self)));
 
   self->serial++;
@@ -99,12 +99,12 @@ update (WwRouteTool *self)
     return;
   }
 
-  Search search = { g_object_ref (self),
-                    self->serial,
-                    ww_map_ref (map),
-                    g_array_copy (self->stops),
-                    gtk_check_button_get_active (self->ships),
-                    NULL };
+  Search search = { .self = g_object_ref (self),
+                    .serial = self->serial,
+                    .map = ww_map_ref (map),
+                    .stops = g_array_copy (self->stops),
+                    .ships = gtk_check_button_get_active (self->ships),
+                    .route = NULL };
 
   ww_task_start (&work, g_memdup2 (&search, sizeof search), NULL);
 }

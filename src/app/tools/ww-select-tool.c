@@ -35,7 +35,8 @@ struct _WwSelectTool {
 
 G_DEFINE_FINAL_TYPE (WwSelectTool, ww_select_tool, WW_TYPE_TOOL)
 
-/* A free label is its location, and so is a symbol. */
+/* Returns the name at @p that can be dragged by itself. A free label or a symbol is dragged as its
+ * location instead. */
 static const WwLabel *
 find_name (WwTool *tool, WwPoint p)
 {
@@ -61,7 +62,7 @@ get_selected_site (WwTool *tool)
   return location != NULL && location->kind == WW_LOCATION_SITE ? location : NULL;
 }
 
-/* The rim is the selection's ring, which a small circle lies well within. */
+/* The rim that can be dragged is the selection's ring, which is larger than a small circle. */
 static gboolean
 is_on_rim (WwTool *tool, WwPoint p)
 {

@@ -80,9 +80,11 @@ copy_stroke (WwTileTool *self)
   Stroke *copy = g_malloc (sizeof *copy + self->points->len * sizeof (WwTile));
 
   memcpy (copy->points, self->points->data, self->points->len * sizeof (WwTile));
-  copy->stroke = (WwTileStroke){ self->mode, g_variant_get_int32 (terrain),
-                                 (int) gtk_adjustment_get_value (self->size), copy->points,
-                                 (int) self->points->len };
+  copy->stroke = (WwTileStroke){ .shape = self->mode,
+                                 .id = g_variant_get_int32 (terrain),
+                                 .size = (int) gtk_adjustment_get_value (self->size),
+                                 .points = copy->points,
+                                 .n_points = (int) self->points->len };
   return copy;
 }
 
@@ -139,7 +141,7 @@ press (WwTool *tool, WwPoint p)
   return TRUE;
 }
 
-/* It hangs from its middle. */
+/* The piece is centred on the pointer. */
 static WwTileRect
 place_piece (WwTileTool *self, WwTile tile)
 {
@@ -223,6 +225,8 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
 void
 ww_tile_tool_copy (WwTileTool *self)
 {
+  g_return_if_fail (WW_IS_TILE_TOOL (self));
+
   const WwTiles *tiles = get_map (self)->ground.tiles;
   WwTileRect rect = ww_tile_rect_intersect (self->selection, ww_tiles_get_rect (tiles));
   WwSession *session = ww_tool_get_session (WW_TOOL (self));
@@ -276,6 +280,8 @@ take_clipboard (GObject *clipboard, GAsyncResult *result, gpointer data)
 void
 ww_tile_tool_paste (WwTileTool *self)
 {
+  g_return_if_fail (WW_IS_TILE_TOOL (self));
+
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, take_clipboard,
                                  g_object_ref (self));
 }
@@ -283,6 +289,8 @@ ww_tile_tool_paste (WwTileTool *self)
 void
 ww_tile_tool_prepare_to_paint (WwTileTool *self)
 {
+  g_return_if_fail (WW_IS_TILE_TOOL (self));
+
   if (self->mode >= PICK)
     gtk_toggle_button_set_active (self->buttons[WW_SHAPE_BRUSH], TRUE);
 }

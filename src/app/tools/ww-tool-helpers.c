@@ -3,24 +3,32 @@
 WwCanvas *
 ww_tool_get_canvas (WwTool *self)
 {
+  g_return_val_if_fail (WW_IS_TOOL (self), NULL);
+
   return WW_CANVAS (ww_tool_get_view (self));
 }
 
 const WwCamera *
 ww_tool_get_camera (WwTool *self)
 {
+  g_return_val_if_fail (WW_IS_TOOL (self), NULL);
+
   return ww_canvas_get_camera (ww_tool_get_canvas (self));
 }
 
 float
 ww_tool_measure (WwTool *self, float widget_units)
 {
+  g_return_val_if_fail (WW_IS_TOOL (self), 0);
+
   return widget_units / (float) ww_tool_get_camera (self)->zoom;
 }
 
 void
 ww_tool_show_layer (WwMap *map, WwLayer layer)
 {
+  g_return_if_fail (map != NULL);
+
   if (!ww_view_shows (map->view, layer))
     ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), layer, TRUE);
 }
@@ -28,6 +36,8 @@ ww_tool_show_layer (WwMap *map, WwLayer layer)
 gboolean
 ww_tool_get_pointer (WwTool *self, WwPoint *p)
 {
+  g_return_val_if_fail (WW_IS_TOOL (self), FALSE);
+
   graphene_point_t pointer;
   gboolean inside = ww_canvas_get_pointer (ww_tool_get_canvas (self), &pointer);
 
@@ -38,6 +48,8 @@ ww_tool_get_pointer (WwTool *self, WwPoint *p)
 void
 ww_tool_outline (WwTool *self, GtkSnapshot *snapshot, const WwPath *path)
 {
+  g_return_if_fail (WW_IS_TOOL (self));
+
   ww_overlay_draw_path (ww_tool_get_camera (self), snapshot, path, (WwInk){ 0xffffff, 0.95f }, 1.2f,
                         TRUE);
 }

@@ -143,7 +143,8 @@ undo (GtkWidget *button, GVariant *arguments, gpointer unused)
   return TRUE;
 }
 
-/* The text's own history holds every value that the field has shown, and the blank between them. */
+/* The entry's own undo history would step through every value that it has shown, with an empty text
+ * between them. The document's history is used instead. */
 static void
 use_history_of_document (GtkSpinButton *button)
 {

@@ -72,7 +72,7 @@ ww_recent_load_thumbnail (GFile *file, GError **error)
     g_autoptr (WwSnapshot) snapshot = ww_open (g_file_peek_path (file), NULL, NULL, error);
 
     g_mkdir_with_parents (folder, 0700);
-    /* The stale one is not worth a backup. */
+    /* The stale thumbnail is deleted first, so that it is not kept as a backup. */
     g_unlink (path);
     if (snapshot == NULL || !ww_export_thumbnail (snapshot, THUMBNAIL_SIDE, path, NULL, error))
       return NULL;

@@ -103,7 +103,7 @@ show_text (const Row *row)
   if (row->field->prose) {
     GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (row->control));
 
-    /* Or the text view's own undo would bring back some other record's text. */
+    /* This clears the text view's undo history, which holds the text of another record. */
     gtk_text_buffer_begin_irreversible_action (buffer);
     gtk_text_buffer_set_text (buffer, text, -1);
     gtk_text_buffer_end_irreversible_action (buffer);
@@ -157,6 +157,8 @@ accept_edit (const Row *row, WwRecord *edited)
 const char *
 ww_record_form_get_gesture (WwRecordForm *self)
 {
+  g_return_val_if_fail (WW_IS_RECORD_FORM (self), NULL);
+
   return self->gesture;
 }
 
@@ -398,6 +400,8 @@ create_rows (WwRecordForm *self, const WwSchema *schema, const char *keys)
 void
 ww_record_form_show (WwRecordForm *self, gconstpointer record, const char *keys)
 {
+  g_return_if_fail (WW_IS_RECORD_FORM (self));
+
   const WwSchema *schema = ((const WwRecord *) record)->schema;
   g_autoptr (WwRecord) old = self->record;
   gboolean anew = old == NULL || old->schema != schema || !g_str_equal (keys, self->keys);
@@ -422,6 +426,8 @@ ww_record_form_get_record (WwRecordForm *self)
 void
 ww_record_form_add_dice (WwRecordForm *self, const char *key, const char *tooltip)
 {
+  g_return_if_fail (WW_IS_RECORD_FORM (self));
+
   self->dice_key = key;
   self->dice_tooltip = tooltip;
 }
@@ -429,6 +435,8 @@ ww_record_form_add_dice (WwRecordForm *self, const char *key, const char *toolti
 void
 ww_record_form_limit_choices (WwRecordForm *self, const char *key, const int *values)
 {
+  g_return_if_fail (WW_IS_RECORD_FORM (self));
+
   self->limited_key = key;
   self->offered = values;
 }
@@ -436,6 +444,8 @@ ww_record_form_limit_choices (WwRecordForm *self, const char *key, const int *va
 void
 ww_record_form_set_automatic_color (WwRecordForm *self, WwColor color)
 {
+  g_return_if_fail (WW_IS_RECORD_FORM (self));
+
   self->automatic = color;
   self->showing = TRUE;
   for (guint i = 0; i < self->rows->len; i++)
@@ -483,6 +493,8 @@ ww_record_form_get_typed_unit (WwRecordForm *self, const char *key)
 void
 ww_record_form_narrow (WwRecordForm *self, const char *keys)
 {
+  g_return_if_fail (WW_IS_RECORD_FORM (self));
+
   g_auto (GStrv) each = g_strsplit (keys, " ", -1);
 
   for (guint i = 0; i < self->rows->len; i++) {
@@ -496,6 +508,8 @@ ww_record_form_narrow (WwRecordForm *self, const char *keys)
 void
 ww_record_form_focus (WwRecordForm *self, const char *key)
 {
+  g_return_if_fail (WW_IS_RECORD_FORM (self));
+
   const Row *row = find_row (self, key);
 
   if (row != NULL && gtk_widget_grab_focus (row->control) && GTK_IS_EDITABLE (row->control))
@@ -505,6 +519,8 @@ ww_record_form_focus (WwRecordForm *self, const char *key)
 void
 ww_record_form_flush (WwRecordForm *self)
 {
+  g_return_if_fail (WW_IS_RECORD_FORM (self));
+
   for (guint i = 0; i < self->rows->len; i++) {
     const Row *row = self->rows->pdata[i];
 

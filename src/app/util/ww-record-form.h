@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (WwRecordForm, ww_record_form, WW, RECORD_FORM, AdwBin)
 
 /* Shows the fields of @record that @keys names, separated by spaces, and that it has. */
 void ww_record_form_show (WwRecordForm *self, gconstpointer record, const char *keys);
-/* The record with the user's changes. Valid until the next. */
+/* Returns the record with the user's changes. It is valid until the next change. */
 gconstpointer ww_record_form_get_record (WwRecordForm *self);
 /* Prose is reported every few seconds while it is typed, so that a draft has it. This is the same
  * for all the reports of one spell of typing, and NULL for any other edit. */

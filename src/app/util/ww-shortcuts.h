@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* Those that work wherever the focus is. */
+/* Adds the shortcuts that work wherever the focus is. */
 void ww_shortcuts_add_to_application (GtkApplication *application);
-/* Those that a text field may take for itself; and the action that lists them all. */
+/* Adds the shortcuts that a text field may take for itself, and the action that lists them all. */
 void ww_shortcuts_add_to_window (GtkApplicationWindow *window);

@@ -18,7 +18,7 @@ ww_texture_take_surface (cairo_surface_t *surface)
   return texture;
 }
 
-/* It is kept, so that GTK can tell that it has not changed. */
+/* The node is cached, so that GTK can tell that it has not changed. */
 static GskRenderNode *
 get_node (GdkTexture *texture)
 {

@@ -53,6 +53,8 @@ ww_drop_down_ellipsize (GtkDropDown *drop_down)
 int
 ww_list_maps (GtkStringList *list, guint first, const WwSnapshot *snapshot, int id)
 {
+  g_return_val_if_fail (snapshot != NULL, 0);
+
   guint end = first + ww_snapshot_count (snapshot);
   int found = -1;
 

@@ -15,7 +15,7 @@ struct WwView3dGl {
   int largest_side;
   gboolean anisotropic;
 
-  /* Of the mesh; the style is NULL until there is one. */
+  /* These belong to the mesh. The style is NULL until a mesh has been uploaded. */
   const WwStyle *style;
   float width, height;
   WwMesh3dPart ground, water;
@@ -202,7 +202,8 @@ ww_view_3d_gl_draw (const WwView3dGl *gl, const WwOrbit *orbit, float aspect)
 
   glUniform2f (glGetUniformLocation (gl->program, "size"), gl->width, gl->height);
   draw_part (gl, gl->ground, FALSE, WW_EARTH);
-  /* The water's sides lie in the planes of the ground's, which are to win. */
+  /* The sides of the water lie in the same planes as those of the ground, and the ground must cover
+   * them. */
   glEnable (GL_POLYGON_OFFSET_FILL);
   glPolygonOffset (1, 4);
   glEnable (GL_BLEND);

@@ -104,11 +104,11 @@ drop_mesh (WwView3d *self)
   gtk_gl_area_queue_render (self->area);
 }
 
-/* One mesh is built at a time, and then the newest map's. */
+/* Only one mesh is built at a time. When it is done, the newest map is built next. */
 static void
 update_mesh (WwView3d *self)
 {
-  static const WwTask work = { build_mesh, NULL, mesh_built };
+  static const WwTask work = { .work = build_mesh, .progress = NULL, .done = mesh_built };
   const WwMap *map = ww_viewer_get_map (self->viewer);
 
   if (self->gl == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -210,6 +210,8 @@ on_drag_update (WwView3d *self, double dx, double dy, GtkGestureSingle *gesture)
 void
 ww_view_3d_zoom_by (WwView3d *self, double factor)
 {
+  g_return_if_fail (WW_IS_VIEW_3D (self));
+
   self->orbit.distance /= (float) factor;
   redraw (self);
 }
@@ -217,6 +219,8 @@ ww_view_3d_zoom_by (WwView3d *self, double factor)
 void
 ww_view_3d_fit (WwView3d *self)
 {
+  g_return_if_fail (WW_IS_VIEW_3D (self));
+
   self->orbit = FIRST_ORBIT;
   redraw (self);
 }
@@ -291,7 +295,7 @@ picture_written (gpointer data, const char *const *warnings, const GError *error
 static void
 save_to (gpointer view, GFile *file)
 {
-  static const WwTask work = { write_picture, NULL, picture_written };
+  static const WwTask work = { .work = write_picture, .progress = NULL, .done = picture_written };
   WwView3d *self = view;
   double aspect = (double) gtk_widget_get_width (view) / gtk_widget_get_height (view);
 
@@ -300,10 +304,11 @@ save_to (gpointer view, GFile *file)
   gtk_gl_area_make_current (self->area);
 
   int side = MIN (PICTURE_WIDTH, ww_view_3d_gl_get_largest_side (self->gl));
-  Saving saving = { g_object_ref (self),
-                    ww_view_3d_gl_capture (self->gl, &self->orbit, (int) (side * MIN (aspect, 1)),
-                                           (int) (side / MAX (aspect, 1))),
-                    g_object_ref (file) };
+  Saving saving = { .self = g_object_ref (self),
+                    .texture = ww_view_3d_gl_capture (self->gl, &self->orbit,
+                                                      (int) (side * MIN (aspect, 1)),
+                                                      (int) (side / MAX (aspect, 1))),
+                    .file = g_object_ref (file) };
 
   g_application_hold (g_application_get_default ());
   ww_task_start (&work, g_memdup2 (&saving, sizeof saving), NULL);
@@ -322,6 +327,8 @@ choose_file (WwView3d *self)
 void
 ww_view_3d_set_viewer (WwView3d *self, WwViewer *viewer)
 {
+  g_return_if_fail (WW_IS_VIEW_3D (self));
+
   self->viewer = g_object_ref (viewer);
   self->session = g_object_ref (ww_viewer_get_session (viewer));
   g_signal_connect_object (self->session, "changed", G_CALLBACK (update_mesh), self,

@@ -14,6 +14,8 @@
 GSimpleAction *
 ww_window_get_action (WwWindow *self, const char *name)
 {
+  g_return_val_if_fail (WW_IS_WINDOW (self), NULL);
+
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
 }
 
@@ -70,6 +72,8 @@ zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer data)
 void
 ww_window_set_tool (WwWindow *self, const char *name)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   GtkWidget *tool = gtk_stack_get_child_by_name (self->tools, name);
 
   gtk_stack_set_visible_child (self->tools, tool);
@@ -165,7 +169,8 @@ change_style (GSimpleAction *action, GVariant *name, gpointer self)
   ww_session_commit (ww_window_get_session (self), map, _ ("Change Style"), "style");
 }
 
-/* They are the user's own, so they go for every map of the document, and for new ones. */
+/* Units are a preference of the user's, so they apply to every map of the document and to new
+ * maps. */
 static void
 change_units (GSimpleAction *action, GVariant *name, gpointer self)
 {
@@ -235,6 +240,8 @@ change_layer (GSimpleAction *action, GVariant *shown, gpointer self)
 void
 ww_window_update_actions (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   const WwMap *map = ww_session_get_map (self->session);
 
   ww_window_offer_actions (self);
@@ -257,6 +264,8 @@ ww_window_update_actions (WwWindow *self)
 void
 ww_window_init_actions (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   static const GActionEntry actions[] = {
     { .name = "undo", .activate = undo },
     { .name = "redo", .activate = redo },

@@ -136,6 +136,8 @@ rename_selected (GSimpleAction *action, GVariant *parameter, gpointer data)
 void
 ww_window_init_edits (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   static const GActionEntry actions[] = {
     { .name = "clear-edits", .activate = clear_edits },
     { .name = "populate", .activate = populate },

@@ -18,13 +18,15 @@ is_modified (WwWindow *self)
 WwWindow *
 ww_window_open_another (WwWindow *self)
 {
+  g_return_val_if_fail (WW_IS_WINDOW (self), NULL);
+
   WwWindow *window = ww_window_new (gtk_window_get_application (GTK_WINDOW (self)));
 
   gtk_window_present (GTK_WINDOW (window));
   return window;
 }
 
-/* Unsaved work is never replaced, so nothing has to be asked. */
+/* A window with unsaved work is never reused, so the user does not have to be asked. */
 WwWindow *
 ww_window_find_free (WwWindow *self)
 {
@@ -59,6 +61,8 @@ on_replaced (gpointer window, gboolean succeeded)
 void
 ww_window_await_replacement (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   set_editable (self, FALSE);
   ww_session_wait (self->session, on_replaced, self);
 }
@@ -76,6 +80,8 @@ start_if_empty (gpointer window, gboolean succeeded)
 void
 ww_window_await_opening (WwWindow *self, GFile *file)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   g_set_object (&self->opening, file);
   ww_window_await_replacement (self);
   ww_session_wait (self->session, start_if_empty, self);
@@ -113,6 +119,8 @@ ww_window_find_for_file (GtkApplication *application, GFile *file)
 void
 ww_window_open (WwWindow *self, GFile *file)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   WwWindow *other = ww_window_find_for_file (gtk_window_get_application (GTK_WINDOW (self)), file);
 
   /* Two windows on one map would each save over the other. */
@@ -328,7 +336,8 @@ on_close_request (WwWindow *self)
     return GDK_EVENT_PROPAGATE;
   ww_window_finish_typing (self);
 
-  /* A stroke or a save that is under way finishes first. A first world need not. */
+  /* A stroke or a save that is running is allowed to finish. The generation of the first world is
+   * not waited for. */
   if (ww_session_is_busy (self->session) && !ww_session_is_empty (self->session)) {
     ww_session_wait (self->session, close_if_saved, self);
     return GDK_EVENT_STOP;
@@ -366,6 +375,8 @@ on_drop (WwWindow *self, const GValue *value)
 void
 ww_window_init_files (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   static const GActionEntry actions[] = {
     { .name = "new", .activate = new_world },
     { .name = "open", .activate = open_file },

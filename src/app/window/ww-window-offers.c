@@ -28,6 +28,8 @@ is_action_allowed (WwWindow *self, const char *name)
 void
 ww_window_offer_actions (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   const WwDocument *document = ww_session_get_document (self->session);
   const WwMap *map = ww_session_get_map (self->session);
   const WwTerrain *terrain = ww_map_get_terrain (map);
@@ -123,7 +125,7 @@ offer_pages (WwWindow *self)
        page = gtk_widget_get_next_sibling (page)) {
     gboolean offered = is_page_offered (self, page);
 
-    /* The stack heeds the one, and its switcher the other. */
+    /* The stack goes by the widget's visibility, and its switcher by the page's. */
     gtk_widget_set_visible (page, offered);
     gtk_stack_page_set_visible (gtk_stack_get_page (self->pages, page), offered);
   }
@@ -132,6 +134,8 @@ offer_pages (WwWindow *self)
 void
 ww_window_update_offers (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   /* A button follows its action when that is enabled, so the tools' buttons come afterwards. */
   ww_window_update_actions (self);
   offer_tools (self);

@@ -44,13 +44,15 @@ ask_use (WwWindow *self, GFile *file, WwPictureUse likely)
 {
   GtkWindow *dialog = ww_picture_dialog_new (GTK_WINDOW (self), self->session, file, likely);
 
-  g_signal_connect_object (dialog, "order", G_CALLBACK (on_import), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "import", G_CALLBACK (on_import), self, G_CONNECT_SWAPPED);
   gtk_window_present (dialog);
 }
 
 gboolean
 ww_window_open_picture (WwWindow *self, GFile *file)
 {
+  g_return_val_if_fail (WW_IS_WINDOW (self), FALSE);
+
   const char *path = g_file_peek_path (file);
   g_autoptr (GFileInputStream) stream = path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)
                                             ? g_file_read (file, NULL, NULL)
@@ -97,6 +99,8 @@ remove_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
 void
 ww_window_init_pictures (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   static const GActionEntry actions[] = {
     { .name = "new-from-picture", .activate = new_from_picture },
     { .name = "add-picture", .activate = add_picture },

@@ -72,7 +72,7 @@ void ww_window_init_start (WwWindow *self);
  * NULL. */
 void ww_window_generate_first (WwWindow *self, GFile *unopened);
 WwBookmark ww_window_get_bookmark (WwWindow *self);
-/* Goes there when the document that was asked for has come. */
+/* Moves the view to the bookmark once the requested document has opened. */
 void ww_window_return_to (WwWindow *self, WwBookmark bookmark);
 
 void ww_window_init_tooltip (WwWindow *self);

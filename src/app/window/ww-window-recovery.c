@@ -83,7 +83,8 @@ on_conflict (WwWindow *self)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
-/* A map that is open stays, unless the draft is of that very one. Then the view stays instead. */
+/* An open map is not replaced, unless the draft is of that same map. In that case the view keeps
+ * its position. */
 static void
 recover (WwWindow *self, WwDraft *draft, gboolean is_first)
 {
@@ -119,6 +120,8 @@ on_drafts_answer (WwWindow *self, const char *response, GObject *dialog)
 void
 ww_window_offer_drafts (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   g_autoptr (GPtrArray) drafts = ww_draft_find_orphans ();
   g_autoptr (GString) body =
       g_string_new (_ ("Worldwright did not close properly. It has kept the unsaved changes to:"));
@@ -150,6 +153,8 @@ ww_window_offer_drafts (WwWindow *self)
 void
 ww_window_init_recovery (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   static const GActionEntry actions[] = {
     { .name = "reload", .activate = reload },
     { .name = "keep-mine", .activate = keep_mine },

@@ -32,6 +32,8 @@ is_recent_title (const char *title)
 void
 ww_window_generate_first (WwWindow *self, GFile *unopened)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   g_autoptr (WwSettings) settings = ww_preferences_recall (WW_PART_SETTINGS);
 
   if (settings->seed != NULL && ((unopened != NULL && is_titled (unopened, settings->seed)) ||
@@ -93,14 +95,19 @@ go_to_bookmark (gpointer window, gboolean succeeded)
 void
 ww_window_return_to (WwWindow *self, WwBookmark bookmark)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   self->bookmark = bookmark;
   ww_session_wait (self->session, go_to_bookmark, self);
 }
 
-/* It is forgotten until it has opened, so that a file that cannot be is tried only once. */
+/* The last document is forgotten until it has opened, so that a file that fails is tried only
+ * once. */
 void
 ww_window_start (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   WwBookmark bookmark;
   g_autoptr (GFile) file = ww_preferences_recall_document (&bookmark);
 
@@ -148,6 +155,8 @@ remember_if_in_front (WwWindow *self)
 void
 ww_window_init_start (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   g_signal_connect_swapped (self->canvas, "scene", G_CALLBACK (on_scene), self);
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (remember_if_in_front), self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (remember_if_in_front), NULL);

@@ -30,6 +30,8 @@ change_terrain (GSimpleAction *action, GVariant *id, gpointer self)
 void
 ww_window_copy_tiles (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   ww_tile_tool_copy (take_up_tile_tool (self));
 }
 
@@ -180,6 +182,8 @@ make_tile_world (GSimpleAction *action, GVariant *parameter, gpointer self)
 void
 ww_window_init_tiles (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   static const GActionEntry actions[] = {
     { .name = "terrain", .parameter_type = "i", .state = "1", .change_state = change_terrain },
     { .name = "paste", .activate = paste },

@@ -6,7 +6,7 @@
 #define TOOLTIP_OFFSET 18
 #define LONG_FACT 300 /* characters */
 
-/* With a tool that works at the pointer, the tooltip keeps out of the way, in a far corner. */
+/* With a tool that works at the pointer, the tooltip moves to a far corner. */
 static gboolean
 is_browsing (WwWindow *self)
 {
@@ -91,6 +91,8 @@ place_tooltip (WwWindow *self, GtkWidget *child, GdkRectangle *place)
 void
 ww_window_init_tooltip (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   g_signal_connect_object (self->canvas, "hovered", G_CALLBACK (on_hovered), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_widget_get_parent (GTK_WIDGET (self->tooltip)), "get-child-position",

@@ -39,12 +39,16 @@ ww_window_new (GtkApplication *application)
 WwSession *
 ww_window_get_session (WwWindow *self)
 {
+  g_return_val_if_fail (WW_IS_WINDOW (self), NULL);
+
   return self->session;
 }
 
 WwViewer *
 ww_window_get_viewer (WwWindow *self)
 {
+  g_return_val_if_fail (WW_IS_WINDOW (self), NULL);
+
   return self->viewer;
 }
 
@@ -60,18 +64,24 @@ ww_window_is_settled (WwWindow *self)
 WwCanvas *
 ww_window_get_canvas (WwWindow *self)
 {
+  g_return_val_if_fail (WW_IS_WINDOW (self), NULL);
+
   return self->canvas;
 }
 
 void
 ww_window_finish_typing (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
 }
 
 void
 ww_window_show_toast (WwWindow *self, AdwToast *toast)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   ww_toast_show (self->toasts, toast);
 }
 
@@ -164,7 +174,8 @@ on_changed (WwWindow *self)
   ww_window_update_offers (self);
 }
 
-/* A list that leads to things stays in sight above their details; any other page makes way. */
+/* A page that lists things stays visible above the details of the chosen one. Any other page is
+ * hidden. */
 static void
 arrange_sidebar (WwWindow *self)
 {

@@ -66,7 +66,7 @@ typedef struct {
   gboolean hide_grid; /* in that */
   gboolean with_key;  /* a PDF ends with the key to its grid */
   int tile_pixels;    /* these three for mini-maps */
-  int reach;
+  int tile_radius;
   gboolean grouped;
   gboolean player;
   gboolean isometric;

@@ -100,8 +100,8 @@ ww_replacement_add_obsolete (WwReplacement *replacement, const char *path)
   ww_replacement_add_loss (replacement, WW_LOSS_FOREIGN);
 }
 
-/* Exporting again after a rename is ordinary, so lost words count only in a map file, or in one
- * that somebody else may have written them into. */
+/* Exporting again after a rename is ordinary. So a text that has gone counts as a loss only in a
+ * .wwmap, or in a file that somebody else may have edited. */
 static WwLoss
 compare_as_maps (const WwReplacement *replacement, const WwJson *old, gboolean is_ours)
 {

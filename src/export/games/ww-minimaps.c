@@ -50,12 +50,12 @@ cut_one (int column, int end, gpointer data)
   Cutting *ctx = data;
   WwTile corner = { column * ctx->group.x, ctx->row * ctx->group.y };
   WwTileRect view = find_view (ctx, corner);
-  WwViewport viewport = { (double) ctx->pixels / WW_TILE_UNITS,
-                          1,
-                          view.x0 * ctx->pixels,
-                          view.y0 * ctx->pixels,
-                          (view.x1 - view.x0 + 1) * ctx->pixels,
-                          (view.y1 - view.y0 + 1) * ctx->pixels };
+  WwViewport viewport = { .scale = (double) ctx->pixels / WW_TILE_UNITS,
+                          .density = 1,
+                          .x = view.x0 * ctx->pixels,
+                          .y = view.y0 * ctx->pixels,
+                          .width = (view.x1 - view.x0 + 1) * ctx->pixels,
+                          .height = (view.y1 - view.y0 + 1) * ctx->pixels };
   g_autofree guint32 *pixels = g_new (guint32, (gsize) viewport.width * viewport.height);
   g_autoptr (WwPng) png = ww_png_new (viewport.width, viewport.height, WW_PNG_RGB, TRUE);
   g_autofree char *name = name_file (ctx, corner);
@@ -114,18 +114,20 @@ cut_all (Cutting *ctx, WwJob *progress, GError **error)
 gboolean
 ww_minimaps_export (const WwExportRequest *request, GError **error)
 {
+  g_return_val_if_fail (request != NULL, FALSE);
+
   gboolean is_new = !g_file_test (request->path, G_FILE_TEST_IS_DIR);
   g_autofree char *staging = ww_minimaps_stage (request->path, error);
   g_autoptr (WwTileScene) tile_scene = ww_tile_scene_new (request->map, NULL);
-  Cutting cutting = {
-    tile_scene,
-    staging,
-    request->options->grouped ? (WwTile){ 3, 2 } : (WwTile){ 1, 1 },
-    request->options->reach > 0 ? request->options->reach : WW_USUAL_MINIMAP_RADIUS,
-    request->options->tile_pixels > 0 ? request->options->tile_pixels : WW_USUAL_MINIMAP_PIXELS,
-    0,
-    NULL
-  };
+  Cutting cutting = { .tile_scene = tile_scene,
+                      .folder = staging,
+                      .group = request->options->grouped ? (WwTile){ 3, 2 } : (WwTile){ 1, 1 },
+                      .radius = request->options->tile_radius > 0 ? request->options->tile_radius
+                                                                  : WW_USUAL_MINIMAP_RADIUS,
+                      .pixels = request->options->tile_pixels > 0 ? request->options->tile_pixels
+                                                                  : WW_USUAL_MINIMAP_PIXELS,
+                      .row = 0,
+                      .error = NULL };
 
   if (staging == NULL)
     return FALSE;

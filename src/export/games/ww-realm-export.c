@@ -51,9 +51,9 @@ read_neighbors (const char *folder)
   return texts;
 }
 
-/* The files at @paths may have changed since the world was opened, or since it was last written
- * there. Files that it has never had to do with are replaced whole: where they differ, they may as
- * well be the older. A players' copy is no version of the world to take anything from. */
+/* Merges in what other programs have changed at @paths since the world was opened or last written
+ * there. Files that the world never came from are replaced whole, because they may well be older.
+ * Nothing is ever taken from a players' copy. */
 static WwMergeCounts
 merge (const WwSnapshot *snapshot, const char *path, const WwRealmTexts *paths, WwRealmTexts *texts,
        WwReplacement *replacement)

@@ -58,6 +58,8 @@ ww_sprite_sheet_add (WwSpriteSheet *sprite_sheet, int sprite)
 guint16 *
 ww_sprite_sheet_add_map (WwSpriteSheet *sprite_sheet, const WwMap *map)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwTiles *tiles = map->ground.tiles;
   gsize count = (gsize) tiles->columns * tiles->rows;
   g_autoptr (WwTileScene) tile_scene =
@@ -98,7 +100,7 @@ ww_encode_tile_sheet (const WwRules *rules)
   g_autoptr (WwSprites) sprites = ww_sprites_new (rules, NULL);
   int each[WW_N_TILE_KINDS];
 
-  /* A thing that stands on any ground is given without one. */
+  /* An object that can stand on any ground is drawn without a ground. */
   for (int id = 0; id < WW_N_TILE_KINDS; id++) {
     WwRecipe recipe = ww_terrain_get_recipe (id);
 

@@ -12,9 +12,11 @@ typedef struct WwSpriteSheet WwSpriteSheet;
 WwSpriteSheet *ww_sprite_sheet_new (const WwRules *rules);
 void ww_sprite_sheet_free (WwSpriteSheet *sprite_sheet);
 
-/* One more than the sprite's square, which it gets if it has none; 0 for no sprite. */
+/* Adds the sprite if it is new, and returns the number of its square plus one. No sprite gives
+ * 0. */
 guint16 ww_sprite_sheet_add (WwSpriteSheet *sprite_sheet, int sprite);
-/* That for every tile of each sprite layer in turn. The caller frees them. */
+/* Adds the sprites of every tile, and returns those numbers for one sprite layer after another. The
+ * caller frees them. */
 guint16 *ww_sprite_sheet_add_map (WwSpriteSheet *sprite_sheet, const WwMap *map);
 
 /* The sprite in each square, or 0. */

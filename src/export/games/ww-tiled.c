@@ -49,7 +49,7 @@ write_tile_layer (WwJsonWriter *writer, int id, const char *name, const WwTiles 
   ww_json_end (writer);
 }
 
-/* Write its value, and end it. */
+/* The caller writes the property's value, and ends the object. */
 static WwJsonWriter *
 begin_property (WwJsonWriter *writer, const char *name, const char *type)
 {
@@ -68,7 +68,7 @@ write_text_property (WwJsonWriter *writer, const char *name, const char *text)
   ww_json_end (writer);
 }
 
-/* Write its properties, and end both them and it. */
+/* The caller writes the properties, and ends both their array and the object. */
 static void
 begin_object (WwJsonWriter *writer, int id, const char *name, const char *type, WwRect box)
 {
@@ -231,6 +231,8 @@ gboolean
 ww_tiled_export (const WwMap *map, const char *path, WwReplacement *replacement, WwJob *job,
                  GError **error)
 {
+  g_return_val_if_fail (map != NULL && path != NULL, FALSE);
+
   g_autoptr (WwSpriteSheet) sprite_sheet = ww_sprite_sheet_new (map->ground.rules);
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
   g_autofree char *image = name_sheet (path), *folder = g_path_get_dirname (path),

@@ -12,8 +12,9 @@ ww_banded_picture_of_backing (const WwLayout *layout, const WwViewport *viewport
   double factor = MIN (sqrt (MOST_BACKING_PIXELS / viewport->width / viewport->height),
                        LONGEST_BACKING_SIDE / MAX (viewport->width, viewport->height));
 
-  return (WwBandedPicture){ ww_viewport_resample (viewport, MIN (factor, 1)),
-                            ww_layout_draw_backing, layout };
+  return (WwBandedPicture){ .viewport = ww_viewport_resample (viewport, MIN (factor, 1)),
+                            .draw = ww_layout_draw_backing,
+                            .data = layout };
 }
 
 gboolean

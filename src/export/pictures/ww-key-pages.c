@@ -176,7 +176,7 @@ list_cell (Listing *ctx, const WwGridCell *cell)
 
   g_autoptr (GString) text = g_string_new (label);
 
-  /* Landform, biome and nation speak for themselves. */
+  /* The landform, biome and nation are printed without their labels. */
   for (guint i = 0; i < facts->len; i++) {
     const WwFact *fact = &g_array_index (facts, WwFact, i);
 

@@ -9,7 +9,8 @@
 #define SCREEN_DPI 96.
 #define USUAL_DPI 300.
 #define FINE_DPI 200.
-/* Paper is read from nearer than a screen is, so its points are smaller: this many to an inch. */
+/* Our points to an inch on paper. They are smaller than on a screen, because paper is read from
+ * nearer. */
 #define PAPER_POINTS 132.
 #define CLOSEST 4096. /* pixels to a map unit; more is beyond single precision */
 
@@ -71,6 +72,8 @@ WwLayout *
 ww_layout_new (const WwMap *map, const WwExportOptions *options, const WwScene *previous,
                GError **error)
 {
+  g_return_val_if_fail (map != NULL && options != NULL, NULL);
+
   g_autoptr (WwMap) shown = options->tabletop != WW_TABLETOP_NONE
                                 ? ww_tabletop_prepare (map, options, error)
                                 : ww_map_ref (map);
@@ -133,6 +136,8 @@ ww_layout_draw_backing (const WwViewport *viewport, cairo_surface_t *surface, gc
 void
 ww_layout_draw_vectors (const WwLayout *layout, WwPainter *painter)
 {
+  g_return_if_fail (layout != NULL && painter != NULL);
+
   if (layout->scene->isometric == NULL)
     ww_render_lines (layout->scene, ww_lines_shown (layout->scene), painter);
   ww_labels_draw (layout->labels, painter);
@@ -141,6 +146,8 @@ ww_layout_draw_vectors (const WwLayout *layout, WwPainter *painter)
 char *
 ww_describe_grid (const WwMap *map)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   GString *text = g_string_new ("grid:");
 
   for (const WwField *field = ww_grid_schema.fields;
@@ -155,12 +162,16 @@ ww_describe_grid (const WwMap *map)
 int
 ww_layout_get_refinement (const WwLayout *layout)
 {
+  g_return_val_if_fail (layout != NULL, 0);
+
   return layout->dpi < FINE_DPI ? 2 : 1;
 }
 
 char *
 ww_layout_describe_omission (const WwLayout *layout, const WwExportOptions *options)
 {
+  g_return_val_if_fail (layout != NULL && options != NULL, NULL);
+
   WwViewport drawn = ww_viewport_resample (
       &layout->viewport, options->format == WW_EXPORT_PNG ? 1 : ww_layout_get_refinement (layout));
   float shortfall =

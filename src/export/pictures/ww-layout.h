@@ -22,7 +22,8 @@ WwLayout *ww_layout_new (const WwMap *map, const WwExportOptions *options, const
 WwLayout *ww_layout_ref (const WwLayout *layout);
 void ww_layout_unref (WwLayout *layout);
 
-/* Each is a WwBlockFunc for a layout: all of it, and only the pixels that lie under its vectors. */
+/* Both are a WwBlockFunc for a layout. The first draws all of it, and the second only the pixels
+ * that lie under its vectors. */
 void ww_layout_draw (const WwViewport *viewport, cairo_surface_t *surface, gconstpointer layout);
 void ww_layout_draw_backing (const WwViewport *viewport, cairo_surface_t *surface,
                              gconstpointer layout);

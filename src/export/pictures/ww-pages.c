@@ -60,7 +60,11 @@ ww_pages_plan (const WwLayout *layout, const WwExportOptions *options)
   if (kind == WW_PAPER_NONE) {
     double scale = MIN (72 / layout->dpi, LONGEST_PAGE / MAX (viewport->width, viewport->height));
 
-    return (WwPages){ viewport->width * scale, viewport->height * scale, 1, 1, .scale = scale };
+    return (WwPages){ .width = viewport->width * scale,
+                      .height = viewport->height * scale,
+                      .columns = 1,
+                      .rows = 1,
+                      .scale = scale };
   }
 
   WwPages natural = plan_on (layout, &ww_papers[kind], viewport->height >= viewport->width),
@@ -138,8 +142,13 @@ enter_viewport (cairo_t *cr, const WwPages *pages, const WwLayout *layout, int i
 static void
 draw_marks (const WwPages *pages, const WwLayout *layout, int index, cairo_t *cr)
 {
-  g_autoptr (WwPainter) painter = ww_cairo_painter_take (
-      cairo_reference (cr), &(WwViewport){ 1, 1, 0, 0, (int) pages->width, (int) pages->height });
+  g_autoptr (WwPainter) painter =
+      ww_cairo_painter_take (cairo_reference (cr), &(WwViewport){ .scale = 1,
+                                                                  .density = 1,
+                                                                  .x = 0,
+                                                                  .y = 0,
+                                                                  .width = (int) pages->width,
+                                                                  .height = (int) pages->height });
   g_autoptr (WwPath) path = ww_path_new ();
   int place[] = { index % pages->columns, index / pages->columns },
       count[] = { pages->columns, pages->rows };
@@ -166,15 +175,19 @@ draw_marks (const WwPages *pages, const WwLayout *layout, int index, cairo_t *cr
   }
   painter->klass->stroke (painter, path, MARK_INK, 0.4f);
   painter->klass->draw_text (
-      painter,
-      &(WwLettering){ caption, WW_FONT_ROMAN, 8,
-                      .bend.centre = { side[0] / 2, side[1] - 0.72f * margin }, .ink = MARK_INK });
+      painter, &(WwLettering){ .text = caption,
+                               .font = WW_FONT_ROMAN,
+                               .size = 8,
+                               .bend.centre = { side[0] / 2, side[1] - 0.72f * margin },
+                               .ink = MARK_INK });
 }
 
 gboolean
 ww_pages_draw (const WwPages *pages, const WwLayout *layout, int index, cairo_t *cr, WwJob *job,
                GError **error)
 {
+  g_return_val_if_fail (layout != NULL, FALSE);
+
   WwViewport part = ww_pages_get_viewport (pages, layout, index),
              fine = ww_viewport_resample (&part, ww_layout_get_refinement (layout));
   WwBandedPicture backing = ww_banded_picture_of_backing (layout, &fine);

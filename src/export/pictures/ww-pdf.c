@@ -20,6 +20,8 @@ gboolean
 ww_pdf_write (const WwLayout *layout, const WwExportOptions *options, WwOutput *output, WwJob *job,
               GError **error)
 {
+  g_return_val_if_fail (layout != NULL && options != NULL, FALSE);
+
   WwPages pages = ww_pages_plan (layout, options);
   int count = pages.columns * pages.rows;
 

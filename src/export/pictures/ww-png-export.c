@@ -21,6 +21,8 @@ describe_layout (WwPng *png, const WwLayout *layout)
 gboolean
 ww_png_write (const WwLayout *layout, WwOutput *output, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (layout != NULL, FALSE);
+
   WwViewport band = layout->viewport;
   g_autoptr (WwPng) png =
       ww_png_new (band.width, band.height, WW_PNG_RGB, layout->scene->tile_scene != NULL);
@@ -55,6 +57,8 @@ sample_elevation (const WwViewport *viewport, const WwTerrain *terrain, int y, g
 gboolean
 ww_png_write_elevation (const WwMap *map, int width, WwOutput *output, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (map != NULL, FALSE);
+
   WwViewport viewport = ww_viewport_for_width (ww_map_get_bounds (map),
                                                width > 0 ? width : (int) rint (map->info->width));
 
@@ -91,14 +95,16 @@ ww_png_write_elevation (const WwMap *map, int width, WwOutput *output, WwJob *jo
 void
 ww_png_write_thumbnail (const WwMap *map, int side, WwOutput *output)
 {
+  g_return_if_fail (map != NULL);
+
   g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
   double scale = side / MAX (map->info->width, map->info->height);
-  WwViewport viewport = { scale,
-                          CLAMP (side / 800., 0.25, 1),
-                          0,
-                          0,
-                          (int) MAX (rint (map->info->width * scale), 1),
-                          (int) MAX (rint (map->info->height * scale), 1) };
+  WwViewport viewport = { .scale = scale,
+                          .density = CLAMP (side / 800., 0.25, 1),
+                          .x = 0,
+                          .y = 0,
+                          .width = (int) MAX (rint (map->info->width * scale), 1),
+                          .height = (int) MAX (rint (map->info->height * scale), 1) };
   g_autofree guint32 *pixels = g_new (guint32, (gsize) viewport.width * viewport.height);
   g_autoptr (WwPng) png = ww_png_new (viewport.width, viewport.height, WW_PNG_RGB, FALSE);
 

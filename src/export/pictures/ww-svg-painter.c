@@ -287,13 +287,21 @@ svg_painter_free (WwPainter *painter)
 WwPainter *
 ww_svg_painter_new (GString *svg, const char *prefix, const WwViewport *viewport)
 {
-  static const WwPainterClass methods = { fill,   stroke, begin_clip, end_clip,
-                                          letter, number, stamp,      svg_painter_free };
+  static const WwPainterClass methods = { .fill = fill,
+                                          .stroke = stroke,
+                                          .begin_clip = begin_clip,
+                                          .end_clip = end_clip,
+                                          .draw_text = letter,
+                                          .draw_numbers = number,
+                                          .draw_symbol = stamp,
+                                          .free = svg_painter_free };
   SvgPainter *self = g_new (SvgPainter, 1);
 
-  *self = (SvgPainter){
-    { &methods, *viewport, NULL }, svg, g_strdup (prefix), g_hash_table_new (NULL, NULL), 0
-  };
+  *self = (SvgPainter){ .painter = { &methods, *viewport, NULL },
+                        .svg = svg,
+                        .prefix = g_strdup (prefix),
+                        .stamps = g_hash_table_new (NULL, NULL),
+                        .n_ids = 0 };
   g_string_append (svg, "<g stroke-linecap=\"round\" stroke-linejoin=\"round\">\n");
   return &self->painter;
 }

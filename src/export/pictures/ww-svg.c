@@ -20,6 +20,8 @@ add_lengths (GString *svg, const char *const *names, const double *values, int c
 gboolean
 ww_svg_write (const WwLayout *layout, WwOutput *output, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (layout != NULL, FALSE);
+
   static const char *const names[] = { "width", "height", "x", "y" };
   WwViewport fine = ww_viewport_resample (&layout->viewport, ww_layout_get_refinement (layout));
   WwBandedPicture backing = ww_banded_picture_of_backing (layout, &fine);

@@ -23,6 +23,8 @@ find_start (double from, double offset, double period, double scale)
 WwMap *
 ww_tabletop_prepare (const WwMap *map, const WwExportOptions *options, GError **error)
 {
+  g_return_val_if_fail (map != NULL && options != NULL, NULL);
+
   if (map->grid->type > WW_TILING_SQUARE) {
     g_set_error (
         error, WW_ERROR, WW_ERROR_FAILED,
@@ -56,18 +58,20 @@ ww_tabletop_frame (const WwMap *map, const WwExportOptions *options, WwRect area
     width = pixels * floor (width / pixels);
     height = pixels * floor (height / pixels);
   }
-  /* It is looked at closely, a few dozen cells at a time. */
-  return (WwViewport){ scale,
-                       CLAMP (pixels / 45., 1, 6),
-                       (int) MIN (x, G_MAXINT),
-                       (int) MIN (y, G_MAXINT),
-                       (int) CLAMP (width, 0, G_MAXINT),
-                       (int) CLAMP (height, 0, G_MAXINT) };
+  /* A tabletop shows a few dozen cells at a time, so lines and text are sized for a close view. */
+  return (WwViewport){ .scale = scale,
+                       .density = CLAMP (pixels / 45., 1, 6),
+                       .x = (int) MIN (x, G_MAXINT),
+                       .y = (int) MIN (y, G_MAXINT),
+                       .width = (int) CLAMP (width, 0, G_MAXINT),
+                       .height = (int) CLAMP (height, 0, G_MAXINT) };
 }
 
 char *
 ww_tabletop_describe (const WwLayout *layout, const WwExportOptions *options)
 {
+  g_return_val_if_fail (layout != NULL && options != NULL, NULL);
+
   /* The names of these are as they stand in those programs. */
   static const char *const types[][WW_TILING_SQUARE + 1] = {
     [WW_TABLETOP_FOUNDRY] = { "Hexagonal Rows, Even", "Hexagonal Columns, Even", "Square" },

@@ -58,8 +58,9 @@ static gboolean
 write_ground (const WwScene *scene, const WwViewport *viewport, WwJsonWriter *writer, WwJob *job,
               GError **error)
 {
-  g_autoptr (GBytes) jpeg =
-      ww_jpeg_encode (&(WwBandedPicture){ *viewport, draw_ground, scene }, QUALITY, job, error);
+  g_autoptr (GBytes) jpeg = ww_jpeg_encode (
+      &(WwBandedPicture){ .viewport = *viewport, .draw = draw_ground, .data = scene }, QUALITY, job,
+      error);
 
   if (jpeg != NULL)
     ww_json_write_base64 (writer, g_bytes_get_data (jpeg, NULL), g_bytes_get_size (jpeg));
@@ -76,6 +77,8 @@ gboolean
 ww_html_write_grounds (const WwScene *scene, int width, WwJsonWriter *writer, WwJob *job,
                        GError **error)
 {
+  g_return_val_if_fail (scene != NULL, FALSE);
+
   double aspect = scene->bounds.x1 / scene->bounds.y1;
   double pixels = ww_map_get_terrain (scene->map) != NULL || scene->picture != NULL
                       ? GROUND_PIXELS
@@ -94,7 +97,7 @@ ww_html_write_grounds (const WwScene *scene, int width, WwJsonWriter *writer, Ww
   if (!has_nations (scene->map))
     return TRUE;
 
-  /* The tints are part of the ground, so switching them takes a second one. */
+  /* The fills are drawn into the ground, so a second ground is needed to switch them off. */
   g_autoptr (WwMap) other = ww_map_copy (scene->map);
   WwView *view = ww_map_edit_part (other, WW_PART_VIEW);
 
@@ -111,9 +114,12 @@ viewport_at (const WwScene *scene, float detail_level)
 {
   double zoom = detail_level / ww_scene_get_detail_level (scene, 1);
 
-  return (WwViewport){
-    zoom, 1, 0, 0, (int) ceil (scene->bounds.x1 * zoom), (int) ceil (scene->bounds.y1 * zoom)
-  };
+  return (WwViewport){ .scale = zoom,
+                       .density = 1,
+                       .x = 0,
+                       .y = 0,
+                       .width = (int) ceil (scene->bounds.x1 * zoom),
+                       .height = (int) ceil (scene->bounds.y1 * zoom) };
 }
 
 static gboolean
@@ -303,6 +309,8 @@ write_switches (const WwScene *scene, WwJsonWriter *writer)
 void
 ww_html_write_overlays (const WwScene *scene, WwJsonWriter *writer)
 {
+  g_return_if_fail (scene != NULL);
+
   write_switches (scene, ww_json_write_key (writer, "layers"));
   write_levels (scene, FALSE, ww_json_write_key (writer, "lines"));
   g_autoptr (WwMap) named = ww_map_copy (scene->map);

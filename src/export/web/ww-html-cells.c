@@ -157,6 +157,8 @@ write_measures (const WwMap *map, int *values, WwJsonWriter *writer)
 void
 ww_html_write_cells (const WwMap *map, WwJsonWriter *writer)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_get_terrain (map);
   g_autofree int *values = g_new (int, terrain->mesh->n_cells);
 
@@ -209,10 +211,12 @@ ww_html_write_ink (WwInk ink, WwJsonWriter *writer)
 void
 ww_html_write_grid (const WwScene *scene, WwJsonWriter *writer)
 {
+  g_return_if_fail (scene != NULL);
+
   g_autoptr (GArray) centres = g_array_new (FALSE, FALSE, sizeof (WwPoint)),
                      faces = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GString) labels = g_string_new (NULL);
-  Gathering ctx = { scene->grid, centres, faces, .labels = labels };
+  Gathering ctx = { .grid = scene->grid, .centres = centres, .faces = faces, .labels = labels };
   WwGridLook look = ww_grid_get_look (scene);
 
   ww_grid_visit (scene->grid, scene->bounds, gather_cell, &ctx);

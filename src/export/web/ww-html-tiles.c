@@ -46,6 +46,8 @@ write_terrains (const WwMap *map, WwSpriteSheet *sprite_sheet, WwJsonWriter *wri
 void
 ww_html_write_tiles (const WwMap *map, WwSpriteSheet *sprite_sheet, WwJsonWriter *writer)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTiles *tiles = map->ground.tiles;
   g_autofree guint16 *layers = ww_sprite_sheet_add_map (sprite_sheet, map);
 

@@ -231,9 +231,12 @@ expand (const char *name, const WwSnapshot *snapshot, const WwSpriteSheet *sprit
 gboolean
 ww_html_write (const WwSnapshot *snapshot, int width, WwOutput *output, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (snapshot != NULL, FALSE);
+
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
   g_autoptr (GBytes) template = load_resource ("page.html");
-  /* Every second piece is a name. What is put in for one is not searched for more. */
+  /* Every second piece is the name of a placeholder. The text that replaces one is not searched
+   * again. */
   g_auto (GStrv) pieces = g_strsplit (g_bytes_get_data (template, NULL), "@@", -1);
   g_autoptr (WwSpriteSheet) sprite_sheet =
       ww_snapshot_get_rules (snapshot) != NULL

@@ -56,6 +56,8 @@ read_grid (const WwTag *tag, WwMap *map)
 void
 ww_azgaar_trace_grid (const char *drawing, WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   for (WwTag tag = { .end = drawing }; ww_tag_next (&tag);) {
     g_autofree char *id = ww_tag_is (&tag, "g") ? ww_tag_dup_attribute (&tag, "id") : NULL;
 
@@ -91,6 +93,8 @@ read_path (const char *data)
 void
 ww_azgaar_trace_routes (const char *drawing, WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   WwTable *roads = ww_map_edit_table (map, WW_TABLE_ROADS);
 
   for (WwTag tag = { .end = drawing }; ww_tag_next (&tag) && !ww_table_is_full (roads);) {

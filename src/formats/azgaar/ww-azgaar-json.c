@@ -4,7 +4,7 @@
 #include "formats/azgaar/ww-azgaar-private.h"
 #include "formats/common/ww-record-json.h"
 
-/* Of two keys, that of later releases and that of earlier ones. */
+/* Returns the member with the key that later releases use, or else with that of earlier ones. */
 static WwJson
 either (const WwJson *object, const char *key, const char *old_key)
 {

@@ -197,7 +197,10 @@ ww_azgaar_rebuild_pack (WwAzgaar *source, const WwJson *json, const float *shore
       count = n_cells + ww_json_array (&ring, WW_REQUIRED, WW_MAX_ENTITIES);
   g_autofree Site *sites = g_new0 (Site, count);
   g_autofree int *edge_from = g_new0 (int, count);
-  Lattice lattice = { sites, n_cells, .edge_from = edge_from, .shore = shore,
+  Lattice lattice = { .sites = sites,
+                      .n_cells = n_cells,
+                      .edge_from = edge_from,
+                      .shore = shore,
                       .spacing = ww_json_number (WW_AT (json, "spacing"), WW_REQUIRED, 0,
                                                  WW_FURTHEST, 1) };
 

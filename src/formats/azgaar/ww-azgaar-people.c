@@ -14,7 +14,8 @@
 #define LEAST_TOWN 4000
 #define USUAL_RADIUS 2 /* map units */
 #define LABEL_RADIUS 6
-/* Of 256, towards white: that program lays its colours on more thinly than we do. */
+/* How far colours are mixed with white, out of 256. Azgaar's program draws its fills more thinly
+ * than we do. */
 #define PALING 80
 
 typedef struct {
@@ -127,7 +128,7 @@ add_people (const Peopling *ctx, int cell, double people)
   population[cell] = (int) MIN (population[cell] + rint (people), G_MAXINT);
 }
 
-/* A port there stands on the very shore, and rounding may have put it a step into the water. */
+/* Azgaar's ports stand exactly on the shore, and rounding may have put one just into the water. */
 static void
 step_ashore (const WwMesh *mesh, WwLocation *town, int cell)
 {
@@ -182,7 +183,7 @@ read_burg (const Peopling *ctx, const WwJson *json, int id)
   ww_table_put (table, town);
 }
 
-/* As there, its name shows only when it is pointed at. */
+/* As in Azgaar's program, a marker's name shows only when it is pointed at. */
 static WwLocation *
 add_marker (const Peopling *ctx, const WwJson *json)
 {
@@ -358,9 +359,14 @@ read_areas (const Peopling *ctx, int row)
 void
 ww_azgaar_add_people (const WwAzgaar *source, WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   g_autoptr (GHashTable) notes = g_hash_table_new (g_str_hash, g_str_equal);
-  Peopling ctx = { source, map, notes, ww_azgaar_get_setting (source, "populationRate", 1e9, 1000),
-                   0 };
+  Peopling ctx = { .source = source,
+                   .map = map,
+                   .notes = notes,
+                   .rural_rate = ww_azgaar_get_setting (source, "populationRate", 1e9, 1000),
+                   .urban_rate = 0 };
   int n_notes = ww_json_array (&source->notes, WW_OPTIONAL, G_MAXINT);
 
   ctx.urban_rate = ctx.rural_rate * ww_azgaar_get_setting (source, "urbanization", 1e3, 1);

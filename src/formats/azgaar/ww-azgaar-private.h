@@ -65,7 +65,7 @@ void ww_azgaar_rebuild_pack (WwAzgaar *source, const WwJson *json, const float *
 /* Fails with the file's error, if it has one. */
 WwSnapshot *ww_azgaar_build (const WwAzgaar *source, GError **error);
 
-/* The steps of that. */
+/* The steps of ww_azgaar_build(). */
 void ww_azgaar_lay_terrain (const WwAzgaar *source, WwMap *map);
 void ww_azgaar_lay_rivers (const WwAzgaar *source, WwMap *map);
 void ww_azgaar_add_people (const WwAzgaar *source, WwMap *map);

@@ -27,7 +27,8 @@ find_end (const Network *network, int cell)
   return cell;
 }
 
-/* FALSE if @from has its way already, or if that would close a circle. */
+/* Makes @from drain into the other cell. Returns FALSE if it drains somewhere already, or if that
+ * would close a circle. */
 static gboolean
 lead (const Network *network, int from, int to, int river)
 {
@@ -41,14 +42,15 @@ lead (const Network *network, int from, int to, int river)
   return TRUE;
 }
 
-/* Two cells that are neighbours there may have a corner of a third between them here. */
+/* Two cells that are neighbours in Azgaar's mesh may have a third between them in ours. */
 static void
 lead_across (const Network *network, int from, int to, int river)
 {
   const WwMesh *mesh = network->terrain->mesh;
 
   if (network->downstream[from] == WW_NONE && !ww_mesh_are_neighbors (mesh, from, to)) {
-    WW_FOR_EACH_SIDE (side, mesh, from) {
+    WW_FOR_EACH_SIDE (side, mesh, from)
+    {
       gboolean alike = ww_terrain_is_land (network->terrain, side->cell)
                            ? network->open[side->cell]
                            : !ww_terrain_is_land (network->terrain, to);
@@ -64,7 +66,8 @@ lead_across (const Network *network, int from, int to, int river)
     lead (network, from, to, river);
 }
 
-/* Where two courses share a cell, it is that river's whose id it bears; so those go first. */
+/* Where two courses share a cell, the cell belongs to the river whose id it has. Those cells are
+ * handled first. */
 static void
 follow_course (const Network *network, const WwJson *cells, int river, gboolean own_only)
 {
@@ -156,7 +159,8 @@ infer_courses (const Network *network)
       continue;
     if (ww_table_find (table, river) == NULL)
       ww_table_put (table, new_river (table, river));
-    WW_FOR_EACH_SIDE (side, network->terrain->mesh, cell) {
+    WW_FOR_EACH_SIDE (side, network->terrain->mesh, cell)
+    {
       if (rate_step (network, cell, side->cell) > best_rate &&
           find_end (network, side->cell) != cell) {
         best = side->cell;
@@ -183,9 +187,9 @@ drain_lakes (const Network *network)
       queue[length++] = cell;
   for (int i = 0; i < length; i++)
     WW_FOR_EACH_SIDE (side, mesh, queue[i])
-      if (ww_terrain_is_lake (network->terrain, side->cell) &&
-          lead (network, side->cell, queue[i], WW_NONE))
-        queue[length++] = side->cell;
+  if (ww_terrain_is_lake (network->terrain, side->cell) &&
+      lead (network, side->cell, queue[i], WW_NONE))
+    queue[length++] = side->cell;
 }
 
 static void
@@ -231,16 +235,18 @@ gauge_rivers (const Network *network)
 void
 ww_azgaar_lay_rivers (const WwAzgaar *source, WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   g_autofree int *basin = g_new (int, terrain->mesh->n_cells);
   g_autofree guint8 *open = g_new (guint8, terrain->mesh->n_cells);
-  Network network = { source,
-                      map,
-                      terrain,
-                      ww_map_edit_column (map, WW_COLUMN_DOWNSTREAM),
-                      ww_map_edit_column (map, WW_COLUMN_RIVER),
-                      basin,
-                      open };
+  Network network = { .source = source,
+                      .map = map,
+                      .terrain = terrain,
+                      .downstream = ww_map_edit_column (map, WW_COLUMN_DOWNSTREAM),
+                      .river = ww_map_edit_column (map, WW_COLUMN_RIVER),
+                      .basin = basin,
+                      .open = open };
 
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
     basin[cell] = cell;

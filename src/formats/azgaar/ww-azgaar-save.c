@@ -81,6 +81,8 @@ is_encoded (GBytes *bytes)
 gboolean
 ww_azgaar_save_recognize (GBytes *bytes)
 {
+  g_return_val_if_fail (bytes != NULL, FALSE);
+
   g_autofree char *start = sniff (bytes);
 
   return g_regex_match_simple (VERSION_PATTERN "\\|", start, 0, 0) || is_encoded (bytes);
@@ -244,9 +246,15 @@ read_cells (const Save *save, WwAzgaar *source)
   WwJson lattice = ww_json_member (&save->root, "grid");
   guint count = ww_json_array (WW_AT (&lattice, "points"), WW_REQUIRED, WW_MAX_CELLS);
   g_autofree float *shore =
-                       read_list (save, &(WwAzgaarValueInfo){ NULL, GRID_SHORE, -128, 127 }, count),
+                       read_list (save,
+                                  &(WwAzgaarValueInfo){
+                                      .key = NULL, .record = GRID_SHORE, .min = -128, .max = 127 },
+                                  count),
                    *features = read_list (
-                       save, &(WwAzgaarValueInfo){ NULL, GRID_FEATURES, 0, WW_MAX_CELLS }, count);
+                       save,
+                       &(WwAzgaarValueInfo){
+                           .key = NULL, .record = GRID_FEATURES, .min = 0, .max = WW_MAX_CELLS },
+                       count);
 
   if (ww_json_has_failed (&lattice))
     return;
@@ -259,6 +267,8 @@ read_cells (const Save *save, WwAzgaar *source)
 WwSnapshot *
 ww_azgaar_save_read (GBytes *bytes, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (bytes != NULL, NULL);
+
   g_autofree char *text = decode (bytes, job, error);
   g_autoptr (WwJsonFile) file = ww_json_file_new (job);
   Save save = { .file = file, .root = ww_json_file_get_root (file) };

@@ -7,7 +7,7 @@
 #include "geometry/ww-search.h"
 #include "simulate/ww-classify.h"
 
-/* Peaks there can be higher than ours; above this they are pressed into the room that is left. */
+/* Azgaar's peaks can be higher than ours. Heights above this one are compressed to fit. */
 #define HIGH_PEAK 4400.f /* m */
 #define PEAK_ROOM 1200.f
 #define LAKE_DEPTH 0.01f /* elevation */
@@ -73,9 +73,9 @@ find_lakes (WwMap *map)
 
   for (int cell = 0; cell < mesh->n_cells; cell++)
     WW_FOR_EACH_SIDE (side, mesh, cell)
-      if (labels[cell] != WW_NONE && labels[side->cell] == WW_NONE)
-        headroom[waters->of_cell[cell]] =
-            ww_max (headroom[waters->of_cell[cell]], 1 - elevation[side->cell]);
+  if (labels[cell] != WW_NONE && labels[side->cell] == WW_NONE)
+    headroom[waters->of_cell[cell]] =
+        ww_max (headroom[waters->of_cell[cell]], 1 - elevation[side->cell]);
   for (int cell = 0; cell < mesh->n_cells; cell++) {
     if (labels[cell] != WW_NONE && !waters->pieces[waters->of_cell[cell]].on_frame) {
       landform[cell] = WW_LANDFORM_LAKE;
@@ -146,6 +146,8 @@ classify (const WwAzgaar *source, WwMap *map)
 void
 ww_azgaar_lay_terrain (const WwAzgaar *source, WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   g_autoptr (GArray) cells = join_cells (source);
 
   if (cells->len > WW_MAX_CELLS) {

@@ -13,7 +13,7 @@ ww_tag_next (WwTag *tag)
   const char *last = start != NULL ? strchr (start, '>') : NULL;
 
   if (last != NULL)
-    *tag = (WwTag){ start, last + 1, last[-1] == '/' };
+    *tag = (WwTag){ .start = start, .end = last + 1, .empty = last[-1] == '/' };
   return last != NULL;
 }
 

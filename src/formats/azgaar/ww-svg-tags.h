@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* Begin with its end at the start of the text. */
+/* To start, set its end to the start of the text. */
 typedef struct {
   const char *start, *end; /* at its "<", and after its ">" */
   gboolean empty;          /* it closes itself */

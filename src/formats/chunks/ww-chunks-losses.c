@@ -64,6 +64,8 @@ is_same_table (const WwTable *a, const WwTable *b)
 void
 ww_chunks_warn_of_losses (const WwSnapshot *snapshot, const WwMap *overworld, WwJob *warnings)
 {
+  g_return_if_fail (snapshot != NULL);
+
   g_autoptr (GHashTable) entrances = ww_tile_map_list_entrances (overworld),
                          interiors = g_hash_table_new (NULL, NULL);
   g_autoptr (WwRules) usual = ww_rules_new ();

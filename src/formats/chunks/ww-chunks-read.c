@@ -385,7 +385,12 @@ ww_chunks_read (const WwJson *root, WwJob *job, GError **error)
   g_autoptr (GHashTable) towns = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
                          dungeons = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
                          alike = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Reading reading = { snapshot, NULL, towns, dungeons, alike, job };
+  Reading reading = { .snapshot = snapshot,
+                      .overworld = NULL,
+                      .towns = towns,
+                      .dungeons = dungeons,
+                      .alike = alike,
+                      .job = job };
   WwJson chests = ww_json_member (root, "chests");
 
   read_overworld (&reading, root);

@@ -152,7 +152,7 @@ write_chunks (WwJsonWriter *writer, gconstpointer data)
     g_autoptr (WwJsonPatch) record =
         ww_json_patch_new (regions[i] != NULL ? regions[i]->imported : NULL);
     g_autoptr (WwTiles) tiles = translate (ctx, ctx->overworld, ww_chunk_get_tiles (chunk));
-    List towns = { ctx, ctx->chunks->pdata[2 * i], write_place },
+    List towns = { .ctx = ctx, .places = ctx->chunks->pdata[2 * i], .write = write_place },
          bosses = { ctx, ctx->chunks->pdata[2 * i + 1], write_place };
 
     if (chunk.x == 0)
@@ -173,7 +173,7 @@ static void
 add_places (GArray *places, const WwMap *map, WwLocationKind kind)
 {
   for (int row = 0; row < ww_table_count (map->locations); row++) {
-    Place place = { map, ww_table_at (map->locations, row), NULL };
+    Place place = { .map = map, .location = ww_table_at (map->locations, row), .interior = NULL };
 
     if (place.location->kind == (int) kind)
       g_array_append_val (places, place);
@@ -188,7 +188,7 @@ write_interior (const Writing *ctx, const Place *place, WwJsonWriter *writer)
   const char *const *keys = ww_entrance_keys[!is_city];
   g_autoptr (WwJsonPatch) record = ww_json_patch_new (map->tile_map->imported);
   g_autoptr (GArray) places = places_new ();
-  List shops = { ctx, places, write_place };
+  List shops = { .ctx = ctx, .places = places, .write = write_place };
   WwTileRect rect = ww_tiles_get_rect (map->ground.tiles);
   WwTile spawn;
 
@@ -230,7 +230,7 @@ set_whereabouts (const Writing *ctx, WwJsonPatch *chest, const Place *place)
   gboolean outside = place->map == ctx->overworld;
   g_autoptr (WwJsonWriter) text = ww_json_writer_new ();
 
-  /* One that has left its dungeon for the overworld, or the reverse, has other members now. */
+  /* A chest that has moved between a dungeon and the overworld needs other members. */
   if (ww_json_is_object (&old) &&
       outside == (g_strcmp0 (ww_json_text (WW_AT (&old, "type"), WW_OPTIONAL), "overworld") == 0))
     ww_json_copy (&old, text, WW_JSON_INLINE);
@@ -275,7 +275,7 @@ gather_chunks (const Writing *ctx)
   for (int i = 0; i < 2 * (all.x1 + 1) * (all.y1 + 1); i++)
     g_ptr_array_add (ctx->chunks, places_new ());
   for (int row = 0; row < ww_table_count (map->locations); row++) {
-    Place place = { map, ww_table_at (map->locations, row), NULL };
+    Place place = { .map = map, .location = ww_table_at (map->locations, row), .interior = NULL };
     gboolean is_boss = place.location->kind == WW_LOCATION_BOSS;
     WwTile chunk = find_chunk (&place);
 
@@ -295,8 +295,9 @@ gather_interiors (const Writing *ctx, const WwSnapshot *snapshot)
 
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
     const WwMap *map = ww_snapshot_at (snapshot, i);
-    Place place = { ctx->overworld,
-                    g_hash_table_lookup (entrances, GINT_TO_POINTER (map->info->id)), map };
+    Place place = { .map = ctx->overworld,
+                    .location = g_hash_table_lookup (entrances, GINT_TO_POINTER (map->info->id)),
+                    .interior = map };
 
     if (place.location == NULL || !ww_map_is_interior (map))
       continue;
@@ -319,6 +320,8 @@ compare_chests (gconstpointer a, gconstpointer b)
 GBytes *
 ww_chunks_write (const WwSnapshot *snapshot, WwJob *warnings, GError **error)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   const WwMap *overworld = ww_snapshot_find_overworld (snapshot);
 
   if (overworld == NULL) {
@@ -343,7 +346,12 @@ ww_chunks_write (const WwSnapshot *snapshot, WwJob *warnings, GError **error)
   g_autoptr (GHashTable) keys = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (WwJsonPatch) root = ww_json_patch_new (overworld->tile_map->imported);
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
-  Writing ctx = { overworld, chunks, cities, dungeons, chests, keys };
+  Writing ctx = { .overworld = overworld,
+                  .chunks = chunks,
+                  .cities = cities,
+                  .dungeons = dungeons,
+                  .chests = chests,
+                  .keys = keys };
   List lists[] = { { &ctx, cities, write_interior },
                    { &ctx, dungeons, write_interior },
                    { &ctx, chests, write_chest } };

@@ -15,5 +15,5 @@ char *ww_chunks_read_items (const WwJson *list);
 
 /* A record that was imported differs from what it was only by what was edited. */
 GBytes *ww_chunks_write (const WwSnapshot *snapshot, WwJob *warnings, GError **error);
-/* Part of that: warns of all that the format has no place for. */
+/* Warns of everything that the format cannot hold. */
 void ww_chunks_warn_of_losses (const WwSnapshot *snapshot, const WwMap *overworld, WwJob *warnings);

@@ -124,12 +124,16 @@ read_bytes (GBytes *bytes, gpointer data, WwJob *job, GError **error)
 WwSnapshot *
 ww_explored_open (const WwSnapshot *snapshot, const char *path, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (snapshot != NULL && path != NULL, NULL);
+
   return ww_input_use (path, read_bytes, (gpointer) snapshot, job, error);
 }
 
 GBytes *
 ww_explored_write (const WwSnapshot *snapshot, GError **error)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
 
   if (!check_world (snapshot, error))

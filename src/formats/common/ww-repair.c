@@ -84,6 +84,8 @@ repair_reference (WwMap *map, WwTableKind kind, const WwReference *reference, Ww
 void
 ww_repair_map (WwMap *map, const WwJson *json, WwJob *job)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_get_terrain (map);
   g_autoptr (GError) error = NULL;
 

@@ -57,6 +57,8 @@ gunzip (GBytes *packed, WwJob *job, GError **error)
 GBytes *
 ww_input_read (const char *path, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (path != NULL, NULL);
+
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
 
@@ -159,6 +161,8 @@ ww_input_to_utf8 (GBytes *bytes, WwJob *job, GError **error)
 void
 ww_input_blame (const char *path, GError **error)
 {
+  g_return_if_fail (path != NULL);
+
   g_autofree char *name = g_filename_display_name (path);
 
   g_prefix_error (error, _ ("Could not open “%s”. "), name);

@@ -13,7 +13,7 @@ is_same (const WwJson *a, const WwJson *b)
   return g_string_equal (left->text, right->text);
 }
 
-/* Whether @value is nothing new: it is what was opened, or what we wrote since. */
+/* Whether @value is the one that was opened, or one that we have written since. */
 static gboolean
 is_known (const WwJsonVersions *versions, const WwJson *value)
 {

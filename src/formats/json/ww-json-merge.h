@@ -17,8 +17,9 @@ typedef struct {
   int restored; /* values that they deleted, and that were written again */
 } WwMergeCounts;
 
-/* Writes ours, with all that they added or changed and we left alone, and adds to @counts. Objects
- * are merged member by member, and anything else is one value. Ours must be an object. */
+/* Writes our version, with everything that they added or changed and we did not, and adds to
+ * @counts. Objects are merged member by member, and anything else counts as one value. Our version
+ * must be an object. */
 void ww_json_merge (const WwJsonVersions *versions, WwJsonWriter *writer, WwMergeCounts *counts);
 
 /* Whether @before has a member or an element, at any depth, that @now has not. */

@@ -109,7 +109,7 @@ void
 ww_json_patch_set_array (WwJsonPatch *patch, const char *key, gboolean is_empty, WwValueFunc func,
                          gconstpointer data)
 {
-  Member member = { key, NULL, func, data };
+  Member member = { .key = key, .value = NULL, .func = func, .data = data };
 
   if (patch->is_new || !is_empty)
     g_array_append_val (patch->members, member);

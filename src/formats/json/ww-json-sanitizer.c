@@ -312,7 +312,13 @@ ww_json_sanitize (const char *text, gsize length, int *values, WwJob *job, GErro
 {
   g_autoptr (GString) out = g_string_sized_new (length);
   const char *start = length > 0 ? text : "";
-  Sanitizer sanitizer = { start, start, start + length, out, *values, job, error };
+  Sanitizer sanitizer = { .start = start,
+                          .at = start,
+                          .end = start + length,
+                          .out = out,
+                          .values = *values,
+                          .job = job,
+                          .error = error };
   gboolean clean = read_document (&sanitizer);
 
   *values = sanitizer.values;

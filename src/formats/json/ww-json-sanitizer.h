@@ -1,4 +1,4 @@
-/* The one gate in front of json-glib. */
+/* All JSON passes through here before json-glib sees it. */
 #pragma once
 
 #include "base/ww-job.h"

@@ -122,7 +122,7 @@ ww_json_write_members (WwJsonWriter *writer, const char *members)
     return;
   begin_member (writer);
   g_string_append (writer->text, members);
-  /* At most this many, which errs on the side of the limit. */
+  /* An upper bound, so that the limit is never exceeded unnoticed. */
   for (const char *c = members; *c != '\0'; c++)
     writer->n_values += *c == ',' || *c == '[' || *c == '{';
   writer->n_values++;

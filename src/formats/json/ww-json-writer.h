@@ -47,7 +47,7 @@ void ww_json_write_int (WwJsonWriter *writer, gint64 value);
 /* A negative id is written as null. */
 void ww_json_write_id (WwJsonWriter *writer, int id);
 void ww_json_write_double (WwJsonWriter *writer, double value);
-/* Likewise, but 2 is written as 2.0, for readers that tell the two apart. */
+/* Writes a number so that 2 becomes 2.0, for readers that tell integers from reals. */
 void ww_json_write_real (WwJsonWriter *writer, double value);
 void ww_json_write_float (WwJsonWriter *writer, float value);
 void ww_json_write_bool (WwJsonWriter *writer, gboolean value);

@@ -36,7 +36,11 @@ ww_json_file_new (WwJob *job)
 {
   WwJsonFile *file = g_new (WwJsonFile, 1);
 
-  *file = (WwJsonFile){ json_node_new (JSON_NODE_OBJECT), 0, g_string_chunk_new (256), job, NULL };
+  *file = (WwJsonFile){ .root = json_node_new (JSON_NODE_OBJECT),
+                        .values = 0,
+                        .texts = g_string_chunk_new (256),
+                        .job = job,
+                        .error = NULL };
   json_node_take_object (file->root, json_object_new ());
   return file;
 }
@@ -44,6 +48,8 @@ ww_json_file_new (WwJob *job)
 WwJsonFile *
 ww_json_file_parse (GBytes *bytes, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (bytes != NULL, NULL);
+
   g_autoptr (WwJsonFile) file = ww_json_file_new (job);
   g_autoptr (GBytes) text = ww_input_to_utf8 (bytes, job, error);
   JsonNode *root = text != NULL
@@ -179,10 +185,13 @@ ww_json_is_object (const WwJson *json)
 WwJson
 ww_json_member (const WwJson *object, const char *key)
 {
-  return (WwJson){ object->file, object, key, 0,
-                   ww_json_is_object (object)
-                       ? json_object_get_member (json_node_get_object (object->node), key)
-                       : NULL };
+  return (WwJson){ .file = object->file,
+                   .parent = object,
+                   .key = key,
+                   .index = 0,
+                   .node = ww_json_is_object (object)
+                               ? json_object_get_member (json_node_get_object (object->node), key)
+                               : NULL };
 }
 
 WwJson
@@ -190,10 +199,13 @@ ww_json_element (const WwJson *array, int index)
 {
   JsonArray *elements = ww_json_is_array (array) ? json_node_get_array (array->node) : NULL;
 
-  return (WwJson){ array->file, array, NULL, index,
-                   elements != NULL && index < (int) json_array_get_length (elements)
-                       ? json_array_get_element (elements, index)
-                       : NULL };
+  return (WwJson){ .file = array->file,
+                   .parent = array,
+                   .key = NULL,
+                   .index = index,
+                   .node = elements != NULL && index < (int) json_array_get_length (elements)
+                               ? json_array_get_element (elements, index)
+                               : NULL };
 }
 
 static gboolean
@@ -237,7 +249,8 @@ ww_json_object (const WwJson *json, WwNeed need)
 int
 ww_json_array (const WwJson *json, WwNeed need, int limit)
 {
-  /* A list that is not one would be lost at the next save, so that is never just a warning. */
+  /* A list of the wrong type would be lost at the next save, so it is an error and not a
+   * warning. */
   if (is_present (json, need) && !ww_json_is_array (json))
     complain_of_type (json, WW_REQUIRED, _ ("an array"));
 

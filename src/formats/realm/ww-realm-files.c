@@ -19,7 +19,7 @@ ww_realm_texts_clear (WwRealmTexts *texts)
     g_clear_pointer (&texts->of[source], g_free);
 }
 
-/* Once the roots are set. */
+/* Call this once the roots are set. */
 void
 ww_realm_files_find_collections (WwRealmFiles *files)
 {
@@ -55,6 +55,8 @@ gboolean
 ww_realm_files_parse_one (WwRealmFiles *files, WwSource source, GBytes *bytes, WwJob *job,
                           GError **error)
 {
+  g_return_val_if_fail (bytes != NULL, FALSE);
+
   files->files[source] = ww_json_file_parse (bytes, job, error);
   if (files->files[source] == NULL)
     return FALSE;

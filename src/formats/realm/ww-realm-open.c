@@ -85,6 +85,8 @@ holds_world (const char *folder)
 char *
 ww_realm_find_folder (const char *path)
 {
+  g_return_val_if_fail (path != NULL, NULL);
+
   if (g_file_test (path, G_FILE_TEST_IS_DIR)) {
     g_autofree char *tabs = find_entry (path, "tabs");
 

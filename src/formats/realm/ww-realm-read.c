@@ -28,9 +28,11 @@ static Index
 index_new (const WwJson *collection)
 {
   GPtrArray *keys = ww_json_list_keys (collection);
-  Index index = { keys, g_hash_table_new (g_str_hash, g_str_equal),
-                  g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-                  g_new0 (WwMap *, keys->len + 1), g_new0 (int, keys->len + 1) };
+  Index index = { .keys = keys,
+                  .exact = g_hash_table_new (g_str_hash, g_str_equal),
+                  .loose = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+                  .maps = g_new0 (WwMap *, keys->len + 1),
+                  .ids = g_new0 (int, keys->len + 1) };
 
   for (guint i = 0; i < keys->len; i++) {
     char *loose = ww_text_loosen (keys->pdata[i]);
@@ -260,13 +262,13 @@ WwSnapshot *
 ww_realm_files_read (const WwRealmFiles *files, WwJob *job, GError **error)
 {
   g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (NULL);
-  Reading reading = { files,
-                      job,
-                      snapshot,
-                      ww_realm_files_get_region_size (files),
-                      NULL,
-                      index_new (&files->collections[WW_SOURCE_REALMS]),
-                      index_new (&files->collections[WW_SOURCE_REGIONS]) };
+  Reading reading = { .files = files,
+                      .job = job,
+                      .snapshot = snapshot,
+                      .region_size = ww_realm_files_get_region_size (files),
+                      .stray = NULL,
+                      .realms = index_new (&files->collections[WW_SOURCE_REALMS]),
+                      .regions = index_new (&files->collections[WW_SOURCE_REGIONS]) };
   gboolean done = read_all (&reading, error);
 
   index_clear (&reading.realms);

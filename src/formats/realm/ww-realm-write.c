@@ -63,11 +63,13 @@ static void
 gather_map (World *world, const WwMap *map, double region_size, WwJob *job)
 {
   const WwMapInfo *info = map->info;
-  const Item *realm = info->name != NULL
-                          ? add_item (world, WW_SOURCE_REALMS,
-                                      (Item){ info->name, info->description, info->secret,
-                                              info->known, .source = info->source })
-                          : NULL;
+  const Item *realm = info->name != NULL ? add_item (world, WW_SOURCE_REALMS,
+                                                     (Item){ .name = info->name,
+                                                             .description = info->description,
+                                                             .secret = info->secret,
+                                                             .known = info->known,
+                                                             .source = info->source })
+                                         : NULL;
   guint first = world->items[WW_SOURCE_REGIONS]->len;
   double across = region_size / map->region_grid->width,
          down = region_size / map->region_grid->height;
@@ -107,7 +109,8 @@ gather_map (World *world, const WwMap *map, double region_size, WwJob *job)
   }
 }
 
-/* Of several with one source, the original is the first that still has its name, or the first. */
+/* If several entities have the same source, the original is the first that still has the source's
+ * name, or else the first of all. */
 static void
 gather (Writing *ctx, World *world, const WwSnapshot *snapshot, WwJob *warnings)
 {
@@ -168,7 +171,8 @@ choose_keys (const Writing *ctx, WwSource kind)
     item->key = g_strdup (item->name);
     if (g_hash_table_contains (taken, item->key))
       ww_job_warn (ctx->job, item->name, _ ("another has the same name, so a number is added"));
-    /* Many of one name would otherwise each count past all the others. */
+    /* The last number is remembered for each name. Otherwise many items of one name would take
+     * quadratic time. */
     for (guint number = 2; g_hash_table_contains (taken, item->key);
          number = number < 9 ? number + 1 : MAX (number + 1, i)) {
       g_free (item->key);
@@ -269,8 +273,8 @@ find_kind (const char *key)
   return WW_SOURCE_SETTINGS;
 }
 
-/* Writes those members of @root that are not in @written yet; of the collections, those whose bit
- * is in @kinds, and the rest if that of the settings is. */
+/* Writes the members of @root that are not in @written yet. A collection is written only if its bit
+ * is in @kinds, and any other member only if the bit of the settings is. */
 static void
 write_members (const Writing *ctx, const WwJson *root, guint kinds, GHashTable *written,
                WwJsonWriter *writer)
@@ -407,6 +411,8 @@ gboolean
 ww_realm_write (const WwSnapshot *snapshot, gboolean as_folder, GHashTable *neighbors,
                 char *texts[WW_N_SOURCES], WwJob *warnings, GError **error)
 {
+  g_return_val_if_fail (snapshot != NULL, FALSE);
+
   g_auto (Writing) ctx = { .job = warnings };
   g_autoptr (WwSnapshot) original = ww_realm_files_parse (&ctx.files, snapshot->sources, error)
                                         ? ww_realm_files_read (&ctx.files, NULL, error)

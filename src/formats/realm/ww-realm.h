@@ -35,7 +35,7 @@ WwMergeCounts ww_realm_merge (const WwSnapshot *snapshot, const WwRealmTexts *ea
 
 /* Whether @snapshot began as a realm world. */
 gboolean ww_realm_has_sources (const WwSnapshot *snapshot);
-/* A text that all documents share that were opened from one state of a world. */
+/* Returns a digest that is the same for all documents opened from one state of a world. */
 char *ww_realm_digest_sources (const WwSnapshot *snapshot);
 /* In these, @path is the world's one file, or the folder that holds its four. */
 void ww_realm_remember_origin (const WwSnapshot *snapshot, const char *path);

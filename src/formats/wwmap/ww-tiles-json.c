@@ -72,6 +72,8 @@ ww_tiles_parse (const char *text, GError **error)
 gboolean
 ww_rules_open_sheet (WwRules *rules, const char *path, int side, GError **error)
 {
+  g_return_val_if_fail (path != NULL, FALSE);
+
   g_autoptr (WwTileSheet) sheet = ww_record_new (&ww_tile_sheet_schema);
 
   sheet->side = side;

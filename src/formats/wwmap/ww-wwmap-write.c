@@ -130,6 +130,8 @@ write_sources (const WwSnapshot *snapshot, WwJsonWriter *writer)
 GBytes *
 ww_wwmap_write (const WwSnapshot *snapshot, gboolean packed, GError **error)
 {
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
 
   ww_json_begin_object (writer, WW_JSON_LINES);

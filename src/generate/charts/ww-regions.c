@@ -194,6 +194,8 @@ choose_first (int id, WwRect box, gpointer data)
 void
 ww_assign_regions (WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   g_autoptr (WwBoxIndex) index = ww_box_index_new ((float) map->region_grid->width);
 
   for (int row = 0; row < ww_table_count (map->regions); row++) {
@@ -219,6 +221,8 @@ ww_assign_regions (WwMap *map)
 gboolean
 ww_divide_into_regions (WwMap *map, double side, GError **error)
 {
+  g_return_val_if_fail (map != NULL, FALSE);
+
   double width = map->info->width, height = map->info->height;
 
   if (side == 0)

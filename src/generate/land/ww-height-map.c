@@ -60,7 +60,7 @@ count_run (const Reading *ctx, guint64 rgba, int length, int at_edge)
   Tally *tally = g_hash_table_lookup (ctx->tallies, &rgba);
 
   if (tally == NULL) {
-    tally = g_memdup2 (&(Tally){ rgba, 0, 0 }, sizeof *tally);
+    tally = g_memdup2 (&(Tally){ .rgba = rgba, .count = 0, .at_edge = 0 }, sizeof *tally);
     g_hash_table_add (ctx->tallies, tally);
   }
   tally->count += length;
@@ -114,7 +114,8 @@ add_row (const guint16 *rgba, int y, int width, int height, gpointer data)
   }
 }
 
-/* The sea is what is clear; or else the bluer, the one along the edges, or the darker. */
+/* The sea is the transparent colour. Failing that it is the bluer one, the one along the edges, or
+ * the darker one. */
 static gboolean
 is_more_like_sea (const Tally *a, const Tally *b)
 {

@@ -11,7 +11,7 @@ typedef struct {
   float values[]; /* the brightness, from 0 to 1, row by row */
 } WwHeightMap;
 
-/* How the user wants it taken. */
+/* How the user wants the picture to be read. */
 typedef struct {
   const WwHeightMap *heights;
   float shore;       /* the brightness at sea level */

@@ -12,6 +12,8 @@
 void
 ww_generate_drainage (WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_get_terrain (map);
   g_autofree guint8 *open = g_new (guint8, terrain->mesh->n_cells);
 
@@ -39,18 +41,24 @@ classify_landforms (int begin, int end, gpointer data)
 void
 ww_generate_landforms (WwMap *map, const WwCoarseTerrain *coarse, const float *volcanism)
 {
+  g_return_if_fail (map != NULL);
+
   int count = ww_map_get_terrain (map)->mesh->n_cells;
   /* A cell's landform depends on its neighbours', so they must not change meanwhile. */
   g_autofree guint8 *landforms = g_new (guint8, count);
 
   ww_parallel_for (count, GRAIN, classify_landforms,
-                   &(Classifying){ ww_classifier (map, coarse), volcanism, landforms });
+                   &(Classifying){ .classifier = ww_classifier (map, coarse),
+                                   .volcanism = volcanism,
+                                   .classes = landforms });
   memcpy (ww_map_edit_column (map, WW_COLUMN_LANDFORM), landforms, count);
 }
 
 void
 ww_generate_features (WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
 
   ww_features_find_all (map);
@@ -80,6 +88,8 @@ take_weather (int begin, int end, gpointer data)
 void
 ww_generate_weather (WwMap *map, const WwCoarseTerrain *coarse)
 {
+  g_return_if_fail (map != NULL);
+
   g_autoptr (WwBelts) belts = ww_belts_new (map, ww_map_get_bounds (map));
   g_autoptr (WwClimate) climate = ww_climate_new (map, coarse, belts);
   Weathering ctx = { .map = map, .climate = climate };
@@ -93,6 +103,8 @@ ww_generate_weather (WwMap *map, const WwCoarseTerrain *coarse)
 void
 ww_generate_climate (WwMap *map, const WwCoarseTerrain *coarse)
 {
+  g_return_if_fail (map != NULL);
+
   g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
   WwThresholds *thresholds = ww_map_edit_part (map, WW_PART_THRESHOLDS);
 
@@ -120,10 +132,14 @@ classify_biomes (int begin, int end, gpointer data)
 void
 ww_generate_biomes (WwMap *map, const WwCoarseTerrain *coarse)
 {
+  g_return_if_fail (map != NULL);
+
   guint8 *biomes = ww_map_edit_column (map, WW_COLUMN_BIOME);
   g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
 
   ww_parallel_for (ww_map_get_terrain (map)->mesh->n_cells, GRAIN, classify_biomes,
-                   &(Classifying){ ww_classifier (map, coarse), NULL, biomes });
+                   &(Classifying){ .classifier = ww_classifier (map, coarse),
+                                   .volcanism = NULL,
+                                   .classes = biomes });
   ww_despeckle_biomes (map, all);
 }

@@ -10,7 +10,7 @@ void ww_generate_landforms (WwMap *map, const WwCoarseTerrain *coarse, const flo
 void ww_generate_features (WwMap *map);
 /* Temperature and rain. */
 void ww_generate_weather (WwMap *map, const WwCoarseTerrain *coarse);
-/* Those, and the rivers that the rain makes. Rivers that remain keep their ids. */
+/* Works out temperature and rain, and then the rivers. Rivers that remain keep their ids. */
 void ww_generate_climate (WwMap *map, const WwCoarseTerrain *coarse);
 /* The wild biomes, and those that were painted. */
 void ww_generate_biomes (WwMap *map, const WwCoarseTerrain *coarse);

@@ -358,6 +358,8 @@ boost_peaks (WwLandmass *land)
 WwLandmass *
 ww_landmass_new (const WwSettings *settings)
 {
+  g_return_val_if_fail (settings != NULL, NULL);
+
   WwLandmass *land = g_new (WwLandmass, 1);
   g_autofree Place *places = g_new (Place, COARSE_CELLS);
   g_autofree float *rise = g_new (float, COARSE_CELLS);

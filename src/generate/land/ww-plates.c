@@ -29,7 +29,8 @@ void
 ww_plates_init (WwPlates *plates, WwRandom *random, int count, float continental_share,
                 WwPoint size)
 {
-  /* Dealing continents out, instead of drawing each, keeps their number steady. */
+  /* The continents are shared out among the plates, instead of being rolled for each, so that their
+   * number is steady. */
   float due = 0.999f;
 
   for (plates->count = 0; plates->count < count; plates->count++) {

@@ -43,6 +43,8 @@ merge (WwMap *map, const WwMap *base, WwMap *stage)
 void
 ww_run_stages (WwMap *map, const WwStage *stages, int count)
 {
+  g_return_if_fail (map != NULL);
+
   g_autoptr (WwMap) base = ww_map_freeze (map);
   g_autofree WwMap **copies = g_new (WwMap *, count);
 

@@ -8,6 +8,6 @@ typedef struct {
   gpointer data;
 } WwStage;
 
-/* Each works on a copy of @map, which has terrain, and @map then takes the parts, tables and
- * columns that they changed. No two may change the same one. The longest had best come first. */
+/* Each stage works on a copy of @map, which has terrain. @map then takes the parts, tables and
+ * columns that they changed, so no two may change the same one. Put the slowest first. */
 void ww_run_stages (WwMap *map, const WwStage *stages, int count);

@@ -197,14 +197,16 @@ open_straits (const Refining *ctx)
 
   for (int cell = 0; cell < ctx->mesh->n_cells; cell++)
     WW_FOR_EACH_SIDE (side, ctx->mesh, cell)
-      if (island[side->cell] != island[cell] && ground[cell] >= ctx->sea_level &&
-          ground[side->cell] >= ground[cell])
-        ctx->elevation[cell] = ctx->sea_level - DROWNING;
+  if (island[side->cell] != island[cell] && ground[cell] >= ctx->sea_level &&
+      ground[side->cell] >= ground[cell])
+    ctx->elevation[cell] = ctx->sea_level - DROWNING;
 }
 
 WwLandmass *
 ww_generate_land (const WwSettings *settings, WwSteerFunc steer, gconstpointer data)
 {
+  g_return_val_if_fail (settings != NULL, NULL);
+
   WwRandom random = ww_random_new (ww_settings_get_seed (settings), "erosion");
   guint32 seed = ww_random_next (&random);
   WwLandmass *land = ww_landmass_new (settings);
@@ -218,6 +220,8 @@ ww_generate_land (const WwSettings *settings, WwSteerFunc steer, gconstpointer d
 float *
 ww_generate_topography (WwMap *map, const WwLandmass *land, gboolean keep_straits)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   float sea_level = (float) map->thresholds->sea_level;
   WwRandom random = ww_random_new (ww_settings_get_seed (map->settings), "erosion");
@@ -228,15 +232,15 @@ ww_generate_topography (WwMap *map, const WwLandmass *land, gboolean keep_strait
   float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
   guint8 *landform = ww_map_edit_column (map, WW_COLUMN_LANDFORM);
 
-  Refining ctx = { mesh,
-                   land,
-                   basins,
-                   sea_level,
-                   ww_reference_km (mesh),
-                   seed,
-                   elevation,
-                   erodibility,
-                   g_new (float, mesh->n_cells) };
+  Refining ctx = { .mesh = mesh,
+                   .land = land,
+                   .basins = basins,
+                   .sea_level = sea_level,
+                   .km = ww_reference_km (mesh),
+                   .seed = seed,
+                   .elevation = elevation,
+                   .erodibility = erodibility,
+                   .volcanism = g_new (float, mesh->n_cells) };
 
   ww_parallel_for (mesh->n_cells, GRAIN, add_detail, &ctx);
   if (keep_straits)

@@ -33,9 +33,11 @@ typedef struct {
 static Namer
 namer_new (WwMap *map)
 {
-  Namer namer = { map, ww_settings_get_seed (map->settings),
-                  g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ww_language_free),
-                  g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+  Namer namer = { .map = map,
+                  .seed = ww_settings_get_seed (map->settings),
+                  .languages =
+                      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ww_language_free),
+                  .taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
 
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
     for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
@@ -227,6 +229,8 @@ ww_name_new_entities (WwMap *map, const WwMap *before)
 void
 ww_name_again (WwMap *map, WwTableKind kind, int id)
 {
+  g_return_if_fail (map != NULL);
+
   g_auto (Namer) namer = namer_new (map);
   g_autofree int *majorities = is_named_by_majority (kind) ? find_majorities (map, kind) : NULL;
 

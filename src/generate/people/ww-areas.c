@@ -70,8 +70,9 @@ add_seeds (GArray *seeds, const GArray *cells, float weakest, float strongest, g
            WwRandom *random)
 {
   for (guint i = seeds->len; i < cells->len; i++) {
-    WwSeed seed = { g_array_index (cells, int, i), ww_random_range (random, weakest, strongest),
-                    highland };
+    WwSeed seed = { .cell = g_array_index (cells, int, i),
+                    .vigour = ww_random_range (random, weakest, strongest),
+                    .highland = highland };
 
     g_array_append_val (seeds, seed);
   }
@@ -121,8 +122,8 @@ record_areas (WwMap *map, WwTableKind kind, const GArray *seeds, const int *owne
     ww_color_areas (map, kind, first);
 }
 
-/* Those that the map has already count, and leave room for no more than twice as many new ones as
- * would fill the free land at the usual size. */
+/* The nations that the map has already count towards the total. The new ones are limited to twice
+ * as many as would fill the free land at the usual size. */
 static int
 count_new_nations (const WwMap *map, float free_km2)
 {
@@ -166,6 +167,8 @@ seed_capitals (const WwMap *map, const float *score, GArray *cells)
 void
 ww_generate_nations (WwMap *map, WwJob *job)
 {
+  g_return_if_fail (map != NULL);
+
   static const WwExpansion rules = { .terrain = 0.5f,
                                      .biome = 0.25f,
                                      .noise = 0.45f,
@@ -189,7 +192,7 @@ ww_generate_nations (WwMap *map, WwJob *job)
 
   float share = land / (float) wanted;
 
-  /* A nation that began on a rock would stay one, so rocks come last. */
+  /* A nation that began on a tiny island could not grow, so those are chosen last. */
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
     if (score[cell] > 0 && landmasses->pieces[landmasses->of_cell[cell]].area > 0.15f * share)
       roomy[cell] = score[cell];
@@ -302,8 +305,13 @@ make_dominant (const WwTerrain *terrain, int nation, const GArray *seeds, int *o
   if (people[largest] >= DOMINANT_SHARE * total)
     return;
 
-  Winning ctx = { terrain, seeds, owner, nation, largest, DOMINANT_SHARE * total - people[largest],
-                  WW_NONE };
+  Winning ctx = { .terrain = terrain,
+                  .seeds = seeds,
+                  .owner = owner,
+                  .nation = nation,
+                  .people = largest,
+                  .lacking = DOMINANT_SHARE * total - people[largest],
+                  .last = WW_NONE };
 
   ww_search_reset (search);
   for (cell = 0; cell < terrain->mesh->n_cells; cell++)
@@ -323,6 +331,8 @@ make_dominant (const WwTerrain *terrain, int nation, const GArray *seeds, int *o
 void
 ww_generate_ethnics (WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   static const WwExpansion rules = { .terrain = 0.4f,
                                      .biome = 0.7f,
                                      .noise = 0.5f,
@@ -434,6 +444,8 @@ redraw_provinces (const WwMap *map, const GArray *seeds, guint first, WwExpansio
 void
 ww_generate_provinces (WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   WwExpansion rules = { .terrain = 0.5f,
                         .biome = 0.2f,

@@ -85,7 +85,8 @@ smooth_borders (const Growth *growth)
 
     if (owner[cell] == WW_NONE || growth->seeds[owner[cell]].cell == cell)
       continue;
-    WW_FOR_EACH_SIDE (side, mesh, cell) {
+    WW_FOR_EACH_SIDE (side, mesh, cell)
+    {
       if (growth->within[side->cell] != growth->within[cell])
         continue;
       if (owner[side->cell] == owner[cell]) {
@@ -130,8 +131,8 @@ repair_contiguity (const Growth *growth, WwSearch *search)
   ww_search_reset (search);
   for (guint i = 0; i < strays->len; i++)
     WW_FOR_EACH_SIDE (side, mesh, g_array_index (strays, int, i))
-      if (owner[side->cell] != WW_NONE)
-        ww_search_add_source (search, side->cell, owner[side->cell], 0);
+  if (owner[side->cell] != WW_NONE)
+    ww_search_add_source (search, side->cell, owner[side->cell], 0);
   ww_search_spread (search, WW_IMPASSABLE, cost_over_unowned, (gpointer) growth);
   for (int i = 0; i < search->n_reached; i++)
     owner[search->reached[i]] = search->owner[search->reached[i]];
@@ -186,21 +187,23 @@ claim_islands (const Growth *growth)
 int *
 ww_expand (const WwMap *map, const GArray *seeds, const WwExpansion *rules)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwMesh *mesh = terrain->mesh;
   g_autoptr (WwSearch) search = ww_search_new (mesh);
   g_autofree float *rate = g_new (float, mesh->n_cells);
   g_autofree int *within = g_new (int, mesh->n_cells);
-  Growth growth = { map,
-                    terrain,
-                    rules,
-                    (const WwSeed *) seeds->data,
-                    (int) seeds->len,
-                    ww_reference_km (mesh),
-                    ww_map_noise_seed (map, rules->stream),
-                    rate,
-                    within,
-                    NULL };
+  Growth growth = { .map = map,
+                    .terrain = terrain,
+                    .rules = rules,
+                    .seeds = (const WwSeed *) seeds->data,
+                    .n_seeds = (int) seeds->len,
+                    .km = ww_reference_km (mesh),
+                    .noise_seed = ww_map_noise_seed (map, rules->stream),
+                    .rate = rate,
+                    .within = within,
+                    .owner = NULL };
 
   ww_parallel_for (mesh->n_cells, 4096, rate_cells, &growth);
   for (int i = 0; i < growth.n_seeds; i++)

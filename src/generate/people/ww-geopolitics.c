@@ -34,6 +34,8 @@ add_towns (WwMap *map, gpointer unused)
 gboolean
 ww_generate_geopolitics (WwMap *map, const WwMap *before, WwJob *job, GError **error)
 {
+  g_return_val_if_fail (map != NULL, FALSE);
+
   if (!ww_job_advance (job, 0.65, N_ ("Drawing borders"), error))
     return FALSE;
   ww_generate_nations (map, job);
@@ -52,6 +54,8 @@ ww_generate_geopolitics (WwMap *map, const WwMap *before, WwJob *job, GError **e
 void
 ww_warn_of_extremes (const WwMap *map, WwJob *job)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_get_terrain (map);
   int land = 0, count = terrain->mesh->n_cells;
 

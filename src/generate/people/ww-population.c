@@ -44,12 +44,13 @@ water_at_hand (const WwMap *map, int cell)
                             terrain->cells.flow[cell] / (float) map->thresholds->river_flow, 1)),
         1);
   WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    if (!ww_terrain_is_land (terrain, side->cell))
-      return 1 - (1 - good) * (ww_terrain_is_sea (terrain, side->cell) ? 0.4f : 0.25f);
+  if (!ww_terrain_is_land (terrain, side->cell))
+    return 1 - (1 - good) * (ww_terrain_is_sea (terrain, side->cell) ? 0.4f : 0.25f);
   return good;
 }
 
-/* Poorer water counts as better water further off, so one search serves sea, rivers and lakes. */
+/* A poorer source of water counts as a better one that is further away. One search then serves for
+ * sea, rivers and lakes. */
 static void
 measure_water (const Census *census)
 {
@@ -156,13 +157,19 @@ count_people (WwMap *map, const Census *census)
 void
 ww_generate_population (WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   const WwMesh *mesh = terrain->mesh;
   g_autofree float *water = g_new0 (float, mesh->n_cells);
   g_autofree float *appeal = g_new0 (float, mesh->n_cells);
   g_autofree int *land = ww_terrain_label_land (terrain);
   g_autoptr (GArray) centres = g_array_new (FALSE, FALSE, sizeof (int));
-  Census census = { map, ww_map_noise_seed (map, "population"), water, appeal, centres };
+  Census census = { .map = map,
+                    .seed = ww_map_noise_seed (map, "population"),
+                    .water = water,
+                    .appeal = appeal,
+                    .centres = centres };
 
   measure_water (&census);
   ww_parallel_for (mesh->n_cells, GRAIN, measure_appeal, &census);

@@ -6,7 +6,7 @@
 #include "geometry/ww-search.h"
 #include "simulate/ww-travel.h"
 
-/* The search may think a little too well of the direct line: it is several times quicker so. */
+/* The search overrates the direct line a little, which makes it several times quicker. */
 #define HASTE 1.1f
 #define SHORE_RATE 2.5f /* ships keep off the shore */
 #define OPEN_SEA_RATE 1.1f
@@ -52,15 +52,15 @@ lane_cost (int from, const WwSide *side, int owner, gpointer data)
   if (ctx->built[side->cell])
     return 0.8f * side->distance;
   WW_FOR_EACH_SIDE (beyond, terrain->mesh, side->cell)
-    if (!ww_terrain_is_sea (terrain, beyond->cell))
-      return SHORE_RATE * side->distance;
+  if (!ww_terrain_is_sea (terrain, beyond->cell))
+    return SHORE_RATE * side->distance;
   return side->distance *
          (terrain->cells.maritime_zone[side->cell] == WW_MARITIME_ZONE_INTERNATIONAL
               ? 1
               : OPEN_SEA_RATE);
 }
 
-/* Eases the zigzag from site to site, as far as the way stays on its own element. */
+/* Smooths the zigzag from site to site, as far as a road stays on land and a lane on water. */
 static void
 straighten (const Building *ctx, const int *cells, int count)
 {
@@ -231,7 +231,7 @@ take_in_kept (const Building *ctx)
       ctx->through[cell] = points[i];
       ctx->kept[cell] |= 1 << road->kind;
       WW_FOR_EACH_SIDE (side, ctx->terrain->mesh, cell)
-        ctx->kept[side->cell] |= 1 << road->kind;
+      ctx->kept[side->cell] |= 1 << road->kind;
     }
   }
 }
@@ -239,6 +239,8 @@ take_in_kept (const Building *ctx)
 void
 ww_generate_roads (WwMap *map, int first_new)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwMesh *mesh = terrain->mesh;
   g_autoptr (WwSearch) search = ww_search_new (mesh);

@@ -146,8 +146,8 @@ score_nation (const Founding *ctx, int nation, const WwSearch *borders, WwLocati
   return (float) area * ctx->km * ctx->km;
 }
 
-/* Settlements that were kept count, and have room around them, like any other. A capital of no
- * nation becomes that of the one that it stands in, if that has none. */
+/* Settlements that were kept count towards the total, and keep others at a distance. A capital with
+ * no nation becomes the capital of the nation that it stands in, if that has none. */
 static void
 take_in_kept (Founding *ctx)
 {
@@ -255,6 +255,8 @@ open_harbors (const Founding *ctx, int first_row)
 void
 ww_generate_settlements (WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwMesh *mesh = terrain->mesh;
   g_autofree float *merit = g_new0 (float, mesh->n_cells);

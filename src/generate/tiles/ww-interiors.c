@@ -163,7 +163,7 @@ dig_passage (const Building *ctx, WwTileRect from, WwTileRect to)
   ww_tiles_fill (ctx->tiles, ww_tile_rect_between (bend, b), WW_TILE_DUNGEON_FLOOR);
 }
 
-/* Joins all rooms to the first of @order, and sorts them into the order in which they were. */
+/* Joins all rooms to the first in @order, and sorts @order by when each was joined. */
 static void
 join_rooms (Building *ctx, const WwTileRect *rooms, int *order)
 {
@@ -246,8 +246,9 @@ ww_generate_interior (const WwMap *outside, const WwLocation *entrance, int id)
   WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
   WwTile tile = ww_location_get_tile (entrance);
   g_autofree char *stream = g_strdup_printf ("interior %d %d", tile.x, tile.y);
-  Building ctx = { map, ww_map_edit_tiles (map),
-                   ww_random_new (ww_settings_get_seed (outside->settings), stream) };
+  Building ctx = { .map = map,
+                   .tiles = ww_map_edit_tiles (map),
+                   .random = ww_random_new (ww_settings_get_seed (outside->settings), stream) };
 
   info->id = id;
   info->parent = outside->info->id;

@@ -23,13 +23,13 @@ static Routing
 routing_new (const WwConversion *ctx)
 {
   gsize count = (gsize) ctx->tiles->columns * ctx->tiles->rows;
-  Routing routing = { ctx->tiles,
-                      ww_rules_list_walkable (ctx->map->ground.rules),
-                      g_new (float, count),
-                      g_new0 (guint8, count),
-                      g_new0 (guint8, count),
-                      g_new0 (guint8, count),
-                      FALSE };
+  Routing routing = { .tiles = ctx->tiles,
+                      .walkable = ww_rules_list_walkable (ctx->map->ground.rules),
+                      .cost = g_new (float, count),
+                      .step = g_new0 (guint8, count),
+                      .span = g_new0 (guint8, count),
+                      .aside = g_new0 (guint8, count),
+                      .anywhere = FALSE };
 
   for (gsize i = 0; i < count; i++)
     routing.cost[i] = IMPASSABLE;
@@ -48,7 +48,7 @@ routing_clear (Routing *routing)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Routing, routing_clear)
 
-/* Whether the water goes on beside @tile, to one who comes by @step. */
+/* Whether the water continues on both sides of @tile, for a path that enters it by @step. */
 static gboolean
 crosses (const WwTiles *tiles, WwTile tile, int step)
 {
@@ -74,7 +74,7 @@ price_step (const Routing *routing, WwTile from, WwTile to, int step)
   return (routing->walkable[1 + id] ? 1.f : 5.f) + 0.2f * (float) aside + (turns ? 0.15f : 0);
 }
 
-/* As far as @goal, or if that is off the map, everywhere. */
+/* Searches until it reaches @goal. If that is off the map, it searches everywhere. */
 static void
 search (const Routing *routing, WwTile start, WwTile goal)
 {

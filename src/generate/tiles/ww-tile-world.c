@@ -83,6 +83,8 @@ name_chunk (const WwTiles *tiles, WwTile chunk)
 void
 ww_add_missing_chunks (WwMap *map)
 {
+  g_return_if_fail (map != NULL);
+
   WwTileRect all = ww_tiles_get_chunks (map->ground.tiles);
   g_autofree const WwRegion **chunks = ww_tile_map_list_chunks (map);
 

@@ -137,7 +137,7 @@ derive_fields (const Making *ctx, const WwQuad *broad)
 }
 
 static WwGroundSamples *
-make_patch (const WwScene *scene, const WwViewport *viewport, float margin)
+make_samples (const WwScene *scene, const WwViewport *viewport, float margin)
 {
   const WwMesh *mesh = ww_map_get_terrain (scene->map)->mesh;
   WwGroundSamples *samples = g_new (WwGroundSamples, 1);
@@ -158,19 +158,19 @@ make_patch (const WwScene *scene, const WwViewport *viewport, float margin)
   g_autofree float *fresh = g_new (float, count);
   g_autofree float *shore = ww_sample_grid_new_distances (&samples->sample_grid, SURF_WIDTH / km);
   const WwStyle *style = scene->style;
-  Making ctx = { scene,
-                 mesh,
-                 samples,
-                 count,
-                 ground,
-                 fresh,
-                 shore,
-                 SURF_WIDTH / km,
-                 ww_quad_from_color (style->shallows),
-                 ww_quad_from_color (style->shelf),
-                 ww_quad_from_color (style->deeps),
-                 ww_quad_from_color (style->lake),
-                 ww_quad_from_color (style->surf) };
+  Making ctx = { .scene = scene,
+                 .mesh = mesh,
+                 .samples = samples,
+                 .count = count,
+                 .ground = ground,
+                 .fresh = fresh,
+                 .shore = shore,
+                 .surf_width = SURF_WIDTH / km,
+                 .shallows = ww_quad_from_color (style->shallows),
+                 .shelf = ww_quad_from_color (style->shelf),
+                 .deeps = ww_quad_from_color (style->deeps),
+                 .lake = ww_quad_from_color (style->lake),
+                 .surf = ww_quad_from_color (style->surf) };
 
   samples->relief = g_new0 (WwQuad, count);
   samples->land = g_new (WwQuad, count);
@@ -190,15 +190,15 @@ make_patch (const WwScene *scene, const WwViewport *viewport, float margin)
 }
 
 WW_WIDE static WwGroundSamples *
-make_patch_wide (const WwScene *scene, const WwViewport *viewport, float margin)
+make_samples_wide (const WwScene *scene, const WwViewport *viewport, float margin)
 {
-  return make_patch (scene, viewport, margin);
+  return make_samples (scene, viewport, margin);
 }
 
 WwGroundSamples *
 ww_ground_samples_new (const WwScene *scene, const WwViewport *viewport, float margin)
 {
-  return (ww_cpu_is_wide () ? make_patch_wide : make_patch) (scene, viewport, margin);
+  return (ww_cpu_is_wide () ? make_samples_wide : make_samples) (scene, viewport, margin);
 }
 
 void

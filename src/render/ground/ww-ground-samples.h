@@ -1,5 +1,5 @@
-/* The cells' cell colours as smooth fields on a square sample grid, for the part of the map being
- * drawn. The sample grid is fixed to the map, so neighbouring blocks agree. */
+/* The cells' colours as smooth fields on a square sample grid, for the part of the map being drawn.
+ * The sample grid is fixed to the map, so neighbouring blocks agree. */
 #pragma once
 
 #include "render/ground/ww-sample-grid.h"
@@ -19,13 +19,12 @@ typedef struct {
   WwQuad *water;  /* colour */
 } WwGroundSamples;
 
-/* The ground samples reaches at least @margin map units beyond the viewport. */
+/* The samples cover at least @margin map units beyond the viewport. */
 WwGroundSamples *ww_ground_samples_new (const WwScene *scene, const WwViewport *viewport,
                                         float margin);
 void ww_ground_samples_free (WwGroundSamples *samples);
 
-/* A whole row of samples, @y samples from the ground samples's first, for sampling many times along
- * it. */
+/* Interpolates a whole row, @y samples below the first, so that it can be sampled many times. */
 static inline void
 ww_ground_samples_slice (const WwGroundSamples *samples, const WwQuad *field, float y,
                          WwQuad *slice)

@@ -7,8 +7,11 @@ ww_sample_grid_cover (WwRect rect, float step, int border)
 {
   int left = ww_floor (rect.x0 / step) - border, top = ww_floor (rect.y0 / step) - border;
 
-  return (WwSampleGrid){ left, top, ww_floor (rect.x1 / step) + border + 2 - left,
-                         ww_floor (rect.y1 / step) + border + 2 - top, step };
+  return (WwSampleGrid){ .left = left,
+                         .top = top,
+                         .columns = ww_floor (rect.x1 / step) + border + 2 - left,
+                         .rows = ww_floor (rect.y1 / step) + border + 2 - top,
+                         .step = step };
 }
 
 WwRect
@@ -99,8 +102,13 @@ ww_row_sampler_new (const WwSampleGrid *sample_grid, const float *field, const W
   for (int x = 0; x < viewport->width; x++)
     places[x] =
         ww_viewport_to_map (viewport, x, 0).x / sample_grid->step - (float) sample_grid->left;
-  return (WwRowSampler){ g_new0 (float, room),     sample_grid, field,   viewport,
-                         g_new0 (float, 2 * room), places,      G_MININT };
+  return (WwRowSampler){ .values = g_new0 (float, room),
+                         .sample_grid = sample_grid,
+                         .field = field,
+                         .viewport = viewport,
+                         .rows = g_new0 (float, 2 * room),
+                         .places = places,
+                         .first = G_MININT };
 }
 
 static void

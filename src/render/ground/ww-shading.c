@@ -243,9 +243,11 @@ shader_init (Shader *shader, const WwScene *scene, const WwViewport *viewport,
     float cosine = cosf (angle), sine = sinf (angle);
 
     shader->octaves[shader->n_octaves++] =
-        (Octave){ cosine / sample, sine / sample,
-                  ww_clamp (0.6f * sample * (float) viewport->scale, 1, 2.6f),
-                  shown * (WwQuad){ cosine, cosine, 1, 1 }, shown * (WwQuad){ -sine, sine, 0, 0 } };
+        (Octave){ .cosine = cosine / sample,
+                  .sine = sine / sample,
+                  .sharpness = ww_clamp (0.6f * sample * (float) viewport->scale, 1, 2.6f),
+                  .along = shown * (WwQuad){ cosine, cosine, 1, 1 },
+                  .across = shown * (WwQuad){ -sine, sine, 0, 0 } };
     /* Where cells are large, the octaves stand in for those that a finer mesh would have. */
     weights *=
         ww_quad_lerp ((WwQuad){ 0.64f, 0.64f, 0.55f, 0.7f }, (WwQuad){ 0.95f, 0.95f, 0.75f, 0.85f },
@@ -270,7 +272,16 @@ ww_shade_terrain (const WwScene *scene, const WwViewport *viewport, cairo_surfac
   g_autofree guint32 *tint = tints != NULL ? g_new0 (guint32, room) : NULL,
                      *pixels = g_new (guint32, room);
   g_autofree guint8 *dryness = g_new0 (guint8, room);
-  Row row = { width, 0, 0, places, columns, relief, water, dryness, tint, pixels };
+  Row row = { .width = width,
+              .y = 0,
+              .row = 0,
+              .x = places,
+              .column = columns,
+              .relief = relief,
+              .water = water,
+              .dryness = dryness,
+              .tint = tint,
+              .pixels = pixels };
   Shader shader;
 
   shader_init (&shader, scene, viewport, samples);

@@ -96,7 +96,8 @@ try_along (const WwPlacement *ctx, WwLabel *label, const WwSpine *spine)
   return FALSE;
 }
 
-/* Seen aslant, a name stands level above its land, which reads better than one lying on it. */
+/* In the isometric view a name is set level, which reads better than one that lies on the
+ * ground. */
 static WwSpine
 project_spine (const WwScene *scene, WwSpine spine)
 {

@@ -23,7 +23,7 @@ void
 ww_drawing_write (WwDrawing *drawing, const WwStyle *style, const char *text, WwFont font,
                   float size, WwPoint at, float align)
 {
-  WwLettering lettering = { text, font, size, .ink = { style->ink, 1 } };
+  WwLettering lettering = { .text = text, .font = font, .size = size, .ink = { style->ink, 1 } };
 
   lettering.bend.centre =
       (WwPoint){ at.x + (0.5f - align) * ww_lettering_width (&lettering), at.y };
@@ -33,12 +33,16 @@ ww_drawing_write (WwDrawing *drawing, const WwStyle *style, const char *text, Ww
 WwDrawing *
 ww_draw_title (const WwScene *scene, float zoom, float size)
 {
+  g_return_val_if_fail (scene != NULL, NULL);
+
   if (scene->map->info->name == NULL)
     return NULL;
 
   g_autofree char *text = ww_text_for_label (scene->map->info->name, TRUE);
-  WwLettering lettering = { text, WW_FONT_BOLD, TITLE_SIZE,
-                            ww_text_may_spread (text) ? 0.16f * TITLE_SIZE : 0,
+  WwLettering lettering = { .text = text,
+                            .font = WW_FONT_BOLD,
+                            .size = TITLE_SIZE,
+                            .tracking = ww_text_may_spread (text) ? 0.16f * TITLE_SIZE : 0,
                             .ink = scene->style->text[WW_TEXT_NATION].ink };
   float shrinking = ww_min (WIDEST_TITLE / ww_max (ww_lettering_width (&lettering), 1), 1);
 
@@ -98,7 +102,9 @@ add_bar (WwDrawing *drawing, const WwStyle *style, double per_unit, const char *
 WwDrawing *
 ww_draw_scale_bar (const WwScene *scene, float zoom, float size)
 {
-  /* Seen aslant, no one scale holds. */
+  g_return_val_if_fail (scene != NULL, NULL);
+
+  /* The isometric view has no single scale. */
   if (scene->isometric != NULL)
     return NULL;
 
@@ -152,6 +158,8 @@ set_ring (WwPath *path, const WwScene *scene, float radius)
 WwDrawing *
 ww_draw_compass (const WwScene *scene, float zoom, float size)
 {
+  g_return_val_if_fail (scene != NULL, NULL);
+
   const WwStyle *style = scene->style;
   WwDrawing *drawing = ww_drawing_new ();
   g_autoptr (WwPath) path = ww_path_new ();
@@ -171,13 +179,13 @@ ww_draw_compass (const WwScene *scene, float zoom, float size)
     add_ray (drawing, scene, 0.125f + (float) i / 4, 0.6f * ROSE_RADIUS, style->ink);
   for (int i = 3; i >= 0; i--)
     add_ray (drawing, scene, (float) i / 4, ROSE_RADIUS, i == 0 ? style->accent : style->ink);
-  ww_drawing_add_text (drawing, &(WwLettering){ C_ ("north, on a compass", "N"),
-                                                WW_FONT_BOLD,
-                                                15,
-                                                0,
-                                                { .centre = north },
-                                                { style->ink, 1 },
-                                                style->plate });
+  ww_drawing_add_text (drawing, &(WwLettering){ .text = C_ ("north, on a compass", "N"),
+                                                .font = WW_FONT_BOLD,
+                                                .size = 15,
+                                                .tracking = 0,
+                                                .bend = { .centre = north },
+                                                .ink = { style->ink, 1 },
+                                                .halo = style->plate });
   drawing->bounds = ww_rect_union (drawing->bounds, ww_rect_around (north, 8));
   return drawing;
 }

@@ -81,6 +81,8 @@ has_room (const WwDecorations *decorations, const WwDecoration *piece, float wid
 WwDecorations *
 ww_decorations_new (const WwScene *scene, float zoom, float width, float height)
 {
+  g_return_val_if_fail (scene != NULL, NULL);
+
   WwDecorations *decorations = g_new0 (WwDecorations, 1);
   float size = ww_clamp (powf (sqrtf (width * height) / USUAL_SIDE, 0.6f), 0.8f, 2);
   WwDrawing *drawings[WW_N_CORNERS];
@@ -98,13 +100,15 @@ ww_decorations_new (const WwScene *scene, float zoom, float width, float height)
     if (drawing == NULL)
       continue;
 
-    WwDecoration piece = { kinds[kind].layer,
-                           corners >> 2 * kind & 1,
-                           corners >> (2 * kind + 1) & 1,
-                           drawing,
-                           size,
-                           size * (drawing->bounds.x1 - drawing->bounds.x0 + 1.5f * MARGIN),
-                           size * (drawing->bounds.y1 - drawing->bounds.y0 + 1.5f * MARGIN) };
+    WwDecoration piece = { .layer = kinds[kind].layer,
+                           .right = corners >> 2 * kind & 1,
+                           .bottom = corners >> (2 * kind + 1) & 1,
+                           .drawing = drawing,
+                           .size = size,
+                           .width =
+                               size * (drawing->bounds.x1 - drawing->bounds.x0 + 1.5f * MARGIN),
+                           .height =
+                               size * (drawing->bounds.y1 - drawing->bounds.y0 + 1.5f * MARGIN) };
 
     if (has_room (decorations, &piece, width, height))
       decorations->pieces[decorations->count++] = piece;
@@ -136,6 +140,8 @@ ww_decoration_place (const WwDecoration *piece, WwRect frame, float zoom)
 void
 ww_decoration_draw (const WwDecoration *piece, WwRect frame, WwPainter *painter)
 {
+  g_return_if_fail (painter != NULL);
+
   float zoom = ww_viewport_zoom (&painter->viewport), unit = piece->size / zoom;
   WwRect box = ww_decoration_place (piece, frame, zoom), own = piece->drawing->bounds;
 

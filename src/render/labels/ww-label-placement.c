@@ -89,8 +89,8 @@ place_round (const WwPlacement *ctx)
   gboolean land = ww_map_get_terrain (ctx->map) != NULL,
            labels = ww_placement_shows (ctx, WW_LAYER_LABELS);
   gboolean names = land && labels;
-  /* The hex-crawl look draws its own courses, which only the author's names are worth straying
-   * from. */
+  /* The hex-crawl look draws rivers and roads from cell to cell, so a name along the true course
+   * would miss them. Only the author's names are placed in spite of that. */
   gboolean courses = ctx->scene->hex_crawl == NULL || ctx->round != WW_ROUND_GENERATED;
 
   ww_place_locations (ctx, WW_LOCATION_PLACE);
@@ -150,12 +150,16 @@ place_all (const WwScene *scene, float zoom, WwRect frame, WwDecorations *decora
 WwLabels *
 ww_labels_place (const WwScene *scene, float zoom)
 {
+  g_return_val_if_fail (scene != NULL, NULL);
+
   return place_all (scene, zoom, scene->bounds, NULL, WW_NONE);
 }
 
 WwLabels *
 ww_labels_place_selected (const WwScene *scene, float zoom, int selected)
 {
+  g_return_val_if_fail (scene != NULL, NULL);
+
   g_autoptr (WwLabels) labels = ww_labels_place (scene, zoom);
 
   /* Selecting what is drawn already moves nothing. */
@@ -167,6 +171,8 @@ ww_labels_place_selected (const WwScene *scene, float zoom, int selected)
 WwLabels *
 ww_labels_place_framed (const WwScene *scene, float zoom, WwRect frame)
 {
+  g_return_val_if_fail (scene != NULL, NULL);
+
   return place_all (
       scene, zoom, ww_rect_intersect (frame, scene->bounds),
       ww_decorations_new (scene, zoom, (frame.x1 - frame.x0) * zoom, (frame.y1 - frame.y0) * zoom),

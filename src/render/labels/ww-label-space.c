@@ -29,13 +29,13 @@ ww_label_space_new (WwSymbolSet *symbols, float zoom, WwRect frame, WwDecoration
   WwLabelSpace *space = g_new (WwLabelSpace, 1);
   WwLabels *labels = g_atomic_rc_box_new (WwLabels);
 
-  *labels = (WwLabels){ zoom,
-                        ww_symbol_set_ref (symbols),
-                        g_array_new (FALSE, FALSE, sizeof (WwLabel)),
-                        g_array_new (FALSE, FALSE, sizeof (WwRect)),
-                        g_array_new (FALSE, FALSE, sizeof (int)),
-                        frame,
-                        decorations };
+  *labels = (WwLabels){ .zoom = zoom,
+                        .symbols = ww_symbol_set_ref (symbols),
+                        .labels = g_array_new (FALSE, FALSE, sizeof (WwLabel)),
+                        .boxes = g_array_new (FALSE, FALSE, sizeof (WwRect)),
+                        .owners = g_array_new (FALSE, FALSE, sizeof (int)),
+                        .frame = frame,
+                        .decorations = decorations };
   g_array_set_clear_func (labels->labels, label_clear);
   *space = (WwLabelSpace){ .labels = labels,
                            .inner = ww_rect_grow (frame, -EDGE_ROOM / zoom),

@@ -90,6 +90,8 @@ draw_leader (const WwLabel *label, WwPainter *painter)
 void
 ww_label_draw (const WwLabel *label, WwSymbolSet *symbols, WwPainter *painter)
 {
+  g_return_if_fail (painter != NULL);
+
   const WwStyle *style = ww_symbol_set_get_style (symbols);
 
   if (label->lettering.text != NULL && label->leader_gap > 0)
@@ -107,6 +109,8 @@ ww_label_draw (const WwLabel *label, WwSymbolSet *symbols, WwPainter *painter)
 void
 ww_labels_draw (const WwLabels *labels, WwPainter *painter)
 {
+  g_return_if_fail (painter != NULL);
+
   WwRect visible = ww_viewport_get_visible_area (&painter->viewport, 0).rect;
 
   for (guint i = 0; i < labels->labels->len; i++) {

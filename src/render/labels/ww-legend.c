@@ -305,13 +305,16 @@ measure_column (const GArray *entries, guint first, guint end)
 WwDrawing *
 ww_draw_legend (const WwScene *scene, float zoom, float size)
 {
+  g_return_val_if_fail (scene != NULL, NULL);
+
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_autoptr (WwDrawing) content = ww_drawing_new ();
   const WwRamp *ramp =
       ww_map_get_terrain (scene->map) != NULL ? ww_view_get_ramp (scene->map->view) : NULL;
 
   g_array_set_clear_func (entries, entry_clear);
-  list_entries (&(Listing){ scene, scene->map, scene->style, zoom, entries });
+  list_entries (&(Listing){
+      .scene = scene, .map = scene->map, .style = scene->style, .zoom = zoom, .entries = entries });
   if (entries->len == 0 && ramp == NULL)
     return NULL;
 

@@ -69,8 +69,9 @@ fit_stretch (Naming *naming, int first)
     bank =
         naming->curve->nodes[last].width * ww_river_widening (naming->ctx->scene, zoom) / zoom / 2 +
         0.1f * chord / (float) (last - first);
-  lettering->bend = (WwBend){ ww_point_lerp (from, to, 0.5f), atan2f (way.y, way.x),
-                              8 * bulge / (chord * chord) };
+  lettering->bend = (WwBend){ .centre = ww_point_lerp (from, to, 0.5f),
+                              .angle = atan2f (way.y, way.x),
+                              .curvature = 8 * bulge / (chord * chord) };
   lettering->bend.centre =
       ww_bend_point (&lettering->bend, 0, -bulge - highest - bank - 0.58f * size);
   naming->label.anchor = lettering->bend.centre;

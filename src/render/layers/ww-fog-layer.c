@@ -1,4 +1,4 @@
-/* The fog's outline is found by marching squares, between the middles of its own. */
+/* The fog's outline is found by marching squares, between the centres of the fog's squares. */
 #include "render/layers/ww-fog-layer.h"
 
 #define FOG_OPACITY 0.5f
@@ -89,6 +89,8 @@ draw_squares (const WwFog *fog, WwRect visible, WwInk ink, WwPainter *painter)
 void
 ww_fog_layer_draw (const WwScene *scene, WwPainter *painter)
 {
+  g_return_if_fail (scene != NULL && painter != NULL);
+
   const WwFog *fog = scene->map->fog;
 
   if (fog->hidden == NULL)
@@ -97,9 +99,10 @@ ww_fog_layer_draw (const WwScene *scene, WwPainter *painter)
   g_autoptr (WwPath) area = ww_path_new (), edge = ww_path_new ();
   WwRect bounds = ww_map_get_bounds (scene->map),
          visible = ww_viewport_get_visible_area (&painter->viewport, 2).rect;
-  Marching ctx = {
-    fog, { bounds.x1 / (float) fog->columns, bounds.y1 / (float) fog->rows }, area, edge
-  };
+  Marching ctx = { .fog = fog,
+                   .side = { bounds.x1 / (float) fog->columns, bounds.y1 / (float) fog->rows },
+                   .area = area,
+                   .edge = edge };
   WwColor color = ww_style_get_fog (scene->style);
 
   if (scene->tile_scene != NULL) {

@@ -100,7 +100,9 @@ draw_lines (const WwScene *scene, WwPen pen, WwPainter *painter)
     return;
 
   g_autoptr (WwPath) lines = ww_path_new ();
-  Gathering ctx = { scene, ww_viewport_get_visible_area (&painter->viewport, pen.width + 1).rect,
+  Gathering ctx = { .scene = scene,
+                    .in_view =
+                        ww_viewport_get_visible_area (&painter->viewport, pen.width + 1).rect,
                     .lines = lines };
 
   ww_grid_visit (scene->grid, ctx.in_view, gather_sides, &ctx);
@@ -138,6 +140,8 @@ size_number (const WwGridLook *look, int face, const WwViewport *viewport)
 float
 ww_grid_find_shortfall (const WwScene *scene, const WwViewport *viewport)
 {
+  g_return_val_if_fail (scene != NULL, 0);
+
   WwGridLook look = ww_grid_get_look (scene);
   float largest = 0;
 
@@ -178,6 +182,8 @@ draw_numbers (const WwScene *scene, const WwGridLook *look, WwPainter *painter)
 void
 ww_grid_draw (const WwScene *scene, WwPainter *painter)
 {
+  g_return_if_fail (scene != NULL && painter != NULL);
+
   if (scene->grid == NULL)
     return;
 

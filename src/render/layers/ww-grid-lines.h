@@ -1,4 +1,4 @@
-/* The overlay grid and its numbers. */
+/* The map's grid and its numbers. */
 #pragma once
 
 #include "render/scene/ww-scene.h"
@@ -14,8 +14,8 @@ typedef struct {
 
 /* The scene must have a grid. */
 WwGridLook ww_grid_get_look (const WwScene *scene);
-/* Likewise. How many times larger the numbers would have to be to get drawn: above 1, they are all
- * left out. 0 if none are wanted. */
+/* Returns how many times larger the numbers would have to be to get drawn. Above 1, they are all
+ * left out, and 0 means that none are wanted. The scene must have a grid. */
 float ww_grid_find_shortfall (const WwScene *scene, const WwViewport *viewport);
 /* Does nothing if it has none. */
 void ww_grid_draw (const WwScene *scene, WwPainter *painter);

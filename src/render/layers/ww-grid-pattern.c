@@ -40,7 +40,8 @@ period_new (WwTilingKind kind, double size, double width)
   WwPoint sample = { (float) (size * tiling->period_x / columns),
                      (float) (size * tiling->period_y / rows) };
 
-  *period = (Period){ kind, size, width, columns, rows };
+  *period =
+      (Period){ .kind = kind, .size = size, .width = width, .columns = columns, .rows = rows };
   for (int i = 0; i < 9 * tiling->n_faces; i++) {
     const WwFace *face = &tiling->faces[i / 9];
     int across = i % 3 - 1, down = i / 3 % 3 - 1;
@@ -81,6 +82,8 @@ find_sample (int pixel, double offset, double period, int count)
 gboolean
 ww_grid_pattern_draw (const WwGridPlan *plan, const WwPen *pen, WwPainter *painter)
 {
+  g_return_val_if_fail (painter != NULL, FALSE);
+
   const WwViewport *viewport = &painter->viewport;
   const WwTiling *tiling = ww_tiling_get (plan->kind);
   double size = plan->size * viewport->scale, across = size * tiling->period_x,

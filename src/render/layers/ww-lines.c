@@ -97,6 +97,8 @@ draw_borders (const Drawing *drawing, WwTableKind kind, const WwPen *pen)
 float
 ww_river_widening (const WwScene *scene, float zoom)
 {
+  g_return_val_if_fail (scene != NULL, 0);
+
   float coarseness = ww_clamp (
       sqrtf (sqrtf (1e5f / (float) ww_map_get_terrain (scene->map)->mesh->n_cells)), 1, 1.5f);
 
@@ -128,13 +130,15 @@ draw_river_glow (const Drawing *drawing)
     for (guint i = 0; i < rivers->len; i++)
       ww_curve_add_ribbon (g_array_index (rivers, WwCourse, i).curve, &drawing->visible, widening,
                            drawing->path);
-    stroke (drawing, &(WwPen){ pen->ink, .width = pen->width * (float) band / 2 });
+    stroke (drawing, &(WwPen){ .ink = pen->ink, .width = pen->width * (float) band / 2 });
   }
 }
 
 gboolean
 ww_tracks_have_room (const WwMap *map, float zoom)
 {
+  g_return_val_if_fail (map != NULL, FALSE);
+
   int count = 0;
 
   for (int row = 0; row < ww_table_count (map->roads); row++)
@@ -308,18 +312,20 @@ draw_terrain_lines (const Drawing *drawing, const WwPath *land)
 void
 ww_lines_draw (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainter *painter)
 {
+  g_return_if_fail (scene != NULL && painter != NULL);
+
   g_autoptr (WwPath) path = ww_path_new ();
   float zoom = ww_viewport_zoom (&painter->viewport),
         detail_level = ww_scene_get_detail_level (scene, zoom);
-  Drawing drawing = { scene,
-                      scene->style,
-                      painter,
-                      ww_viewport_get_visible_area (&painter->viewport,
-                                                    ww_min (6 + 2 * detail_level, LINE_MARGIN)),
-                      zoom,
-                      detail_level,
-                      path,
-                      layers };
+  Drawing drawing = { .scene = scene,
+                      .style = scene->style,
+                      .painter = painter,
+                      .visible = ww_viewport_get_visible_area (
+                          &painter->viewport, ww_min (6 + 2 * detail_level, LINE_MARGIN)),
+                      .zoom = zoom,
+                      .detail_level = detail_level,
+                      .path = path,
+                      .layers = layers };
 
   if (ww_map_get_terrain (scene->map) != NULL)
     draw_terrain_lines (&drawing, land);

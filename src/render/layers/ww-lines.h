@@ -11,7 +11,7 @@
 #define WW_NATURAL_LINES                                                                           \
   (WW_COASTLINE | WW_TERRAIN_SYMBOLS | WW_LAYER (RIVERS) | WW_LAYER (RIVER_GLOW) | WW_LAYER (ROADS))
 
-/* No switch lifts the players' fog. */
+/* Returns the layers of lines to draw. The players' fog is among them even if its layer is off. */
 static inline WwLayers
 ww_lines_shown (const WwScene *scene)
 {

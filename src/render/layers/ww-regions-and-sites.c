@@ -35,7 +35,7 @@ paint (WwPainter *painter, WwPath *path, const WwPlaceLook *look)
 }
 
 static void
-draw_lattice (const WwScene *scene, WwRect visible, WwPainter *painter)
+draw_region_grid (const WwScene *scene, WwRect visible, WwPainter *painter)
 {
   g_autoptr (WwPath) path = ww_path_new ();
   float width = (float) scene->map->region_grid->width,
@@ -57,12 +57,14 @@ draw_lattice (const WwScene *scene, WwRect visible, WwPainter *painter)
 void
 ww_regions_draw (const WwScene *scene, WwPainter *painter)
 {
+  g_return_if_fail (scene != NULL && painter != NULL);
+
   const WwRect *frames = ww_shapes_get_frames (scene->shapes);
   WwRect visible = ww_viewport_get_visible_area (&painter->viewport, 4).rect;
   g_autoptr (WwPath) path = ww_path_new ();
 
   if (scene->map->ground.kind == WW_GROUND_BLANK)
-    draw_lattice (scene, visible, painter);
+    draw_region_grid (scene, visible, painter);
   for (int row = 0; row < ww_table_count (scene->map->regions); row++) {
     if (ww_rect_overlaps (frames[row], visible)) {
       WwPlaceLook look = region_look (scene, row);
@@ -110,6 +112,8 @@ draw_spawn (const WwScene *scene, WwPainter *painter)
 void
 ww_sites_draw (const WwScene *scene, WwPainter *painter)
 {
+  g_return_if_fail (scene != NULL && painter != NULL);
+
   const GArray *sites = ww_shapes_get_sites (scene->shapes);
   WwVisibleArea visible = ww_viewport_get_visible_area (&painter->viewport, 4);
   float zoom = ww_viewport_zoom (&painter->viewport);

@@ -21,7 +21,7 @@ typedef struct {
   const WwTerrain *terrain;
   float unit; /* in map units */
   WwRect rect;
-  WwSampleGrid lattice;
+  WwSampleGrid grid;
   guint8 *blocked; /* for the square that each sample is the top left corner of */
   GArray *found;
 } Scattering;
@@ -30,14 +30,14 @@ typedef struct {
 static gboolean
 visit_squares (const Scattering *ctx, WwRect rect, gboolean block)
 {
-  const WwSampleGrid *lattice = &ctx->lattice;
-  int left = MAX (ww_floor (rect.x0 / lattice->step) - lattice->left, 0),
-      right = MIN (ww_floor (rect.x1 / lattice->step) - lattice->left, lattice->columns - 1);
-  int top = MAX (ww_floor (rect.y0 / lattice->step) - lattice->top, 0),
-      bottom = MIN (ww_floor (rect.y1 / lattice->step) - lattice->top, lattice->rows - 1);
+  const WwSampleGrid *grid = &ctx->grid;
+  int left = MAX (ww_floor (rect.x0 / grid->step) - grid->left, 0),
+      right = MIN (ww_floor (rect.x1 / grid->step) - grid->left, grid->columns - 1);
+  int top = MAX (ww_floor (rect.y0 / grid->step) - grid->top, 0),
+      bottom = MIN (ww_floor (rect.y1 / grid->step) - grid->top, grid->rows - 1);
 
   for (int row = top; row <= bottom && left <= right; row++) {
-    guint8 *squares = &ctx->blocked[row * lattice->columns + left];
+    guint8 *squares = &ctx->blocked[row * grid->columns + left];
 
     if (block)
       memset (squares, TRUE, right - left + 1);
@@ -50,7 +50,7 @@ visit_squares (const Scattering *ctx, WwRect rect, gboolean block)
 static void
 block_curve (const Scattering *ctx, const WwCurve *curve, float widening, GArray *vertices)
 {
-  WwVisibleArea visible = { ww_rect_grow (ww_sample_grid_get_bounds (&ctx->lattice),
+  WwVisibleArea visible = { ww_rect_grow (ww_sample_grid_get_bounds (&ctx->grid),
                                           8 * (ctx->unit + widening)),
                             0.6f * ctx->unit };
 
@@ -177,11 +177,12 @@ add_landform (const Scattering *ctx, WwPoint p, int cell, guint32 key)
     return;
   for (; step >= -1; step--)
     for (gsize i = 0; i < G_N_ELEMENTS (nudges); i++)
-      if (try_to_add (ctx,
-                      &(WwPlacedSymbol){
-                          ww_symbol_set_get_terrain (ctx->scene->symbols, kind, ww_hash (key, 5)),
-                          { p.x + nudges[i].x * ctx->unit, p.y + nudges[i].y * ctx->unit },
-                          cover->size * ctx->unit * (0.9f + 0.2f * (float) step) }))
+      if (try_to_add (
+              ctx,
+              &(WwPlacedSymbol){
+                  .symbol = ww_symbol_set_get_terrain (ctx->scene->symbols, kind, ww_hash (key, 5)),
+                  .at = { p.x + nudges[i].x * ctx->unit, p.y + nudges[i].y * ctx->unit },
+                  .size = cover->size * ctx->unit * (0.9f + 0.2f * (float) step) }))
         return;
 }
 
@@ -209,12 +210,15 @@ add_plant (const Scattering *ctx, WwPoint p, int cell, guint32 key)
     return;
   if (kind == WW_SYMBOL_PALM && ww_hash_unit (key, 6) < 0.62f)
     kind = WW_SYMBOL_BROADLEAF;
-  try_to_add (ctx, &(WwPlacedSymbol){
-                       ww_symbol_set_get_terrain (ctx->scene->symbols, kind, ww_hash (key, 5)), p,
-                       cover->size * ctx->unit * (ww_hash (key, 3) % 2 ? 1 : 0.86f) });
+  try_to_add (ctx,
+              &(WwPlacedSymbol){
+                  .symbol = ww_symbol_set_get_terrain (ctx->scene->symbols, kind, ww_hash (key, 5)),
+                  .at = p,
+                  .size = cover->size * ctx->unit * (ww_hash (key, 3) % 2 ? 1 : 0.86f) });
 }
 
-/* Offers @add a spot in each mesh of a staggered net, @across by @down units. */
+/* Calls @add for one spot in each cell of a staggered grid, whose cells are @across by @down
+ * units. */
 static void
 sow (const Scattering *ctx, float across, float down, float margin,
      void (*add) (const Scattering *ctx, WwPoint p, int cell, guint32 key))
@@ -233,7 +237,8 @@ sow (const Scattering *ctx, float across, float down, float margin,
                         across,
                     ((float) row + 0.6f * ww_hash_unit (key, 2)) * down };
 
-      /* It takes after a cell nearby, so that no edge of a wood follows a cell's side. */
+      /* The spot takes the biome of a random cell nearby, so that no wood ends along a cell's
+       * straight side. */
       int cell = ww_mesh_find_cell (
           mesh, (WwPoint){ p.x + 0.6f * mesh->spacing * (ww_hash_unit (key, 7) - 0.5f),
                            p.y + 0.6f * mesh->spacing * (ww_hash_unit (key, 8) - 0.5f) });
@@ -264,23 +269,25 @@ has_land (const WwScene *scene, WwRect rect, float detail)
 GArray *
 ww_scatter_symbols (const WwScene *scene, float zoom, WwRect rect)
 {
+  g_return_val_if_fail (scene != NULL, NULL);
+
   const WwView *view = scene->map->view;
   float detail_level =
       exp2f (rintf (LEVELS * log2f (ww_scene_get_detail_level (scene, zoom))) / LEVELS);
   float level_zoom = detail_level / ww_scene_get_detail_level (scene, 1);
   float unit = ww_clamp (powf (detail_level, GROWTH), 0.75f, MOST_GROWTH) / level_zoom;
-  WwSampleGrid lattice =
+  WwSampleGrid grid =
       ww_sample_grid_cover (ww_rect_grow (rect, 2 * LARGEST * unit), OBSTACLE_STEP * unit, 1);
-  g_autofree guint8 *blocked = g_new0 (guint8, ww_sample_grid_count (&lattice));
-  Scattering ctx = { scene,
-                     ww_map_get_terrain (scene->map),
-                     unit,
-                     rect,
-                     lattice,
-                     blocked,
-                     g_array_new (FALSE, FALSE, sizeof (WwPlacedSymbol)) };
+  g_autofree guint8 *blocked = g_new0 (guint8, ww_sample_grid_count (&grid));
+  Scattering ctx = { .scene = scene,
+                     .terrain = ww_map_get_terrain (scene->map),
+                     .unit = unit,
+                     .rect = rect,
+                     .grid = grid,
+                     .blocked = blocked,
+                     .found = g_array_new (FALSE, FALSE, sizeof (WwPlacedSymbol)) };
 
-  if (ctx.terrain == NULL || !has_land (scene, ww_sample_grid_get_bounds (&lattice), lattice.step))
+  if (ctx.terrain == NULL || !has_land (scene, ww_sample_grid_get_bounds (&grid), grid.step))
     return ctx.found;
   block_obstacles (&ctx, level_zoom);
   if (ww_view_shows (view, WW_LAYER_RELIEF))
@@ -294,6 +301,8 @@ ww_scatter_symbols (const WwScene *scene, float zoom, WwRect rect)
 void
 ww_terrain_symbols_draw (const WwScene *scene, WwPainter *painter)
 {
+  g_return_if_fail (scene != NULL && painter != NULL);
+
   if (!ww_scene_has_terrain_symbols (scene))
     return;
 

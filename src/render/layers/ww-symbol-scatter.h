@@ -13,5 +13,5 @@ typedef struct {
 
 /* An array of the WwPlacedSymbol that show in @rect, from back to front. Needs terrain. */
 GArray *ww_scatter_symbols (const WwScene *scene, float zoom, WwRect rect);
-/* Does nothing unless the scene is sketched. */
+/* Does nothing unless the scene has terrain symbols. */
 void ww_terrain_symbols_draw (const WwScene *scene, WwPainter *painter);

@@ -184,12 +184,12 @@ blit_numbers (WwPainter *painter, Typecase *typecase, const WwNumber *numbers, i
               double pixels, WwInk ink, gboolean halo)
 {
   Glyph **glyphs = get_glyphs (typecase, pixels)->glyphs[!halo];
-  Target target = { ww_surface_row (painter->image, 0),
-                    cairo_image_surface_get_stride (painter->image) / sizeof (guint32),
-                    painter->viewport.width,
-                    painter->viewport.height,
-                    ink.color,
-                    ww_ink_strength (ink) };
+  Target target = { .pixels = ww_surface_row (painter->image, 0),
+                    .stride = cairo_image_surface_get_stride (painter->image) / sizeof (guint32),
+                    .width = painter->viewport.width,
+                    .height = painter->viewport.height,
+                    .color = ink.color,
+                    .strength = ww_ink_strength (ink) };
 
   cairo_surface_flush (painter->image);
   for (int i = 0; i < count; i++) {

@@ -223,9 +223,12 @@ get_sprite (const WwDrawing *drawing, double pixels)
   }
 
   float size = (float) wanted.size / 16;
-  WwViewport viewport = {
-    1, 1, ww_floor (drawing->bounds.x0 * size), ww_floor (drawing->bounds.y0 * size), 0, 0
-  };
+  WwViewport viewport = { .scale = 1,
+                          .density = 1,
+                          .x = ww_floor (drawing->bounds.x0 * size),
+                          .y = ww_floor (drawing->bounds.y0 * size),
+                          .width = 0,
+                          .height = 0 };
 
   viewport.width = ww_floor (drawing->bounds.x1 * size) + 1 - viewport.x;
   viewport.height = ww_floor (drawing->bounds.y1 * size) + 1 - viewport.y;
@@ -282,17 +285,17 @@ ww_cairo_painter_new (cairo_surface_t *surface, const WwViewport *viewport)
 WwPainter *
 ww_cairo_painter_take (cairo_t *cr, const WwViewport *viewport)
 {
-  static const WwPainterClass methods = { fill,
-                                          stroke,
-                                          begin_clip,
-                                          end_clip,
-                                          ww_cairo_draw_text,
-                                          ww_cairo_draw_numbers,
-                                          stamp,
-                                          cairo_painter_free };
+  static const WwPainterClass methods = { .fill = fill,
+                                          .stroke = stroke,
+                                          .begin_clip = begin_clip,
+                                          .end_clip = end_clip,
+                                          .draw_text = ww_cairo_draw_text,
+                                          .draw_numbers = ww_cairo_draw_numbers,
+                                          .draw_symbol = stamp,
+                                          .free = cairo_painter_free };
   WwCairoPainter *self = g_new (WwCairoPainter, 1);
 
-  *self = (WwCairoPainter){ { &methods, *viewport, NULL }, .cr = cr };
+  *self = (WwCairoPainter){ .painter = { &methods, *viewport, NULL }, .cr = cr };
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_tolerance (cr, 0.2);

@@ -39,7 +39,9 @@ add_cluster (const WwCluster *cluster, gpointer data)
 static void
 add_searchable (WwCairoPainter *self, const WwLettering *lettering, Pass *pass)
 {
-  WwLettering plain = { lettering->text, lettering->font, lettering->size,
+  WwLettering plain = { .text = lettering->text,
+                        .font = lettering->font,
+                        .size = lettering->size,
                         .bend.centre = lettering->bend.centre };
 
   if (lettering->tracking == 0 && lettering->bend.angle == 0 && lettering->bend.curvature == 0)
@@ -53,8 +55,10 @@ ww_cairo_draw_text (WwPainter *painter, const WwLettering *lettering)
 {
   WwCairoPainter *self = (WwCairoPainter *) painter;
   float zoom = ww_viewport_zoom (&painter->viewport);
-  Pass pass = { self, lettering->size,
-                ww_viewport_get_visible_area (&painter->viewport, lettering->size).rect, FALSE };
+  Pass pass = { .self = self,
+                .size = lettering->size,
+                .visible = ww_viewport_get_visible_area (&painter->viewport, lettering->size).rect,
+                .as_text = FALSE };
 
   ww_lettering_set (lettering, zoom, add_cluster, &pass);
   if (lettering->halo.opacity > 0)

@@ -71,8 +71,8 @@ add_mark (WwDrawing *drawing, const WwDrawCommand *command, WwPoint origin, floa
 void
 ww_drawing_stroke (WwDrawing *drawing, const WwPath *path, WwInk ink, float width)
 {
-  add_mark (drawing, &(WwDrawCommand){ (WwPath *) path, ink, .width = width }, (WwPoint){ 0, 0 },
-            1);
+  add_mark (drawing, &(WwDrawCommand){ .path = (WwPath *) path, .ink = ink, .width = width },
+            (WwPoint){ 0, 0 }, 1);
 }
 
 void

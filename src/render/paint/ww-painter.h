@@ -7,7 +7,7 @@
 #include "render/paint/ww-lettering.h"
 #include "render/paint/ww-viewport.h"
 
-/* Of its size: how high a digit is. */
+/* The height of a digit, as a share of the font's size. */
 #define WW_DIGIT_HEIGHT 0.73f
 
 typedef struct {

@@ -1,6 +1,6 @@
-/* An edge adds to each pixel that it crosses the area that lies to its right there, and the rest to
- * the next, so that a running sum along the row is the exact cover. A segment's cover comes from
- * each pixel's distance, and the greatest counts. */
+/* For fills, an edge adds to each pixel that it crosses the area to its right within that pixel,
+ * and adds the remainder to the next pixel. A running sum along the row is then the exact coverage.
+ * For strokes, a pixel's coverage comes from its distance to the nearest segment. */
 #include "render/paint/ww-rasterizer.h"
 
 #include "base/ww-image.h"
@@ -32,9 +32,12 @@ ww_rasterizer_new (int width, int height)
   WwRasterizer *rasterizer = g_new (WwRasterizer, 1);
   gsize stride = width + SPARE;
 
-  *rasterizer = (WwRasterizer){
-    width, height, stride, g_new0 (float, stride *height), g_new (Extent, height), .top = height
-  };
+  *rasterizer = (WwRasterizer){ .width = width,
+                                .height = height,
+                                .stride = stride,
+                                .cover = g_new0 (float, stride *height),
+                                .extents = g_new (Extent, height),
+                                .top = height };
   for (int y = 0; y < height; y++)
     rasterizer->extents[y] = UNTOUCHED;
   return rasterizer;
@@ -77,7 +80,7 @@ cross_row (WwRasterizer *rasterizer, int y, double left, double right, double dr
   }
 }
 
-/* What is beside the rasteriser runs along its side instead. */
+/* The parts of an edge that lie left or right of the picture are moved onto its border. */
 static void
 add_bent_edge (WwRasterizer *rasterizer, WwSpot from, WwSpot to)
 {
@@ -246,10 +249,12 @@ void
 ww_rasterizer_paint (WwRasterizer *rasterizer, WwInk ink, cairo_surface_t *surface)
 {
   cairo_surface_flush (surface);
-  sweep (rasterizer, &(Target){ 0xff000000 | ink.color, 256 * ww_saturate (ink.opacity),
-                                cairo_image_surface_get_data (surface),
-                                cairo_image_surface_get_stride (surface),
-                                cairo_image_surface_get_format (surface) == CAIRO_FORMAT_A8 });
+  sweep (rasterizer,
+         &(Target){ .color = 0xff000000 | ink.color,
+                    .strength = 256 * ww_saturate (ink.opacity),
+                    .bytes = cairo_image_surface_get_data (surface),
+                    .stride = cairo_image_surface_get_stride (surface),
+                    .is_alpha = cairo_image_surface_get_format (surface) == CAIRO_FORMAT_A8 });
   cairo_surface_mark_dirty (surface);
 }
 
@@ -258,7 +263,11 @@ ww_rasterizer_mask (WwRasterizer *rasterizer, gboolean outside)
 {
   guint8 *mask = g_new0 (guint8, (gsize) rasterizer->width * rasterizer->height);
 
-  sweep (rasterizer, &(Target){ 0, 256, mask, rasterizer->width, TRUE });
+  sweep (rasterizer, &(Target){ .color = 0,
+                                .strength = 256,
+                                .bytes = mask,
+                                .stride = rasterizer->width,
+                                .is_alpha = TRUE });
   rasterizer->mask = mask;
   rasterizer->outside = outside;
 }

@@ -61,7 +61,8 @@ ww_color_lerp (WwColor a, WwColor b, float t)
   return ww_quad_to_color (ww_quad_lerp (ww_quad_from_color (a), ww_quad_from_color (b), t));
 }
 
-/* An ink's strength for ww_pixel_blend(). At full opacity it takes a cover of 255 to 256ths. */
+/* Returns an ink's strength for ww_pixel_blend(). At full opacity it scales a coverage of 255 to
+ * 256. */
 static inline guint
 ww_ink_strength (WwInk ink)
 {

@@ -23,12 +23,12 @@ ww_viewport_resample (const WwViewport *viewport, double factor)
 {
   int x = (int) floor (viewport->x * factor), y = (int) floor (viewport->y * factor);
 
-  return (WwViewport){ viewport->scale * factor,
-                       viewport->density * factor,
-                       x,
-                       y,
-                       (int) ceil ((viewport->x + viewport->width) * factor) - x,
-                       (int) ceil ((viewport->y + viewport->height) * factor) - y };
+  return (WwViewport){ .scale = viewport->scale * factor,
+                       .density = viewport->density * factor,
+                       .x = x,
+                       .y = y,
+                       .width = (int) ceil ((viewport->x + viewport->width) * factor) - x,
+                       .height = (int) ceil ((viewport->y + viewport->height) * factor) - y };
 }
 
 /* Where a place on the map is among its pixels. */

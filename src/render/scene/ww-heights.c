@@ -46,9 +46,9 @@ find_cell_heights (const WwMap *map, float peak)
     if (lakes[cell] == WW_NONE)
       continue;
     WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-      if (lakes[side->cell] == WW_NONE)
-        levels[pieces->of_cell[cell]] =
-            ww_clamp (heights[side->cell], 0, levels[pieces->of_cell[cell]]);
+    if (lakes[side->cell] == WW_NONE)
+      levels[pieces->of_cell[cell]] =
+          ww_clamp (heights[side->cell], 0, levels[pieces->of_cell[cell]]);
   }
   for (int cell = 0; cell < count; cell++)
     if (lakes[cell] != WW_NONE)
@@ -80,14 +80,15 @@ ww_heights_new (const WwMap *map)
   int columns = (int) (bounds.x1 / step) + 2, rows = (int) (bounds.y1 / step) + 2;
   WwRaster *raster = g_malloc0 (sizeof *raster + sizeof (float) * columns * rows);
 
-  *raster = (WwRaster){ columns, rows, step };
+  *raster = (WwRaster){ .columns = columns, .rows = rows, .step = step };
   if (terrain == NULL)
     return raster;
 
   g_autofree float *by_cell = find_cell_heights (map, PEAK_HEIGHT * side);
   int radius = MIN ((int) (0.22f * spacing / step), MIN (columns, rows) / 4);
 
-  ww_parallel_for (rows, 16, sample_rows, &(Sampling){ terrain->mesh, by_cell, raster });
+  ww_parallel_for (rows, 16, sample_rows,
+                   &(Sampling){ .mesh = terrain->mesh, .by_cell = by_cell, .raster = raster });
   if (radius > 0)
     ww_raster_blur (raster, radius);
   return raster;

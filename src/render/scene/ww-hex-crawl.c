@@ -42,8 +42,8 @@ survey_cells (int begin, int end, gpointer data)
   }
 }
 
-/* Ways run from the middle of one side to that of the next, so they pass symbols and numbers by. A
- * river stops at the first side with water beyond it. */
+/* Rivers and roads run from the middle of one side of a cell to the middle of the next, so they
+ * miss its symbol and number. A river stops at the first side with water beyond it. */
 static void
 add_line (const WwHexCrawl *hex_crawl, const WwWay *way)
 {
@@ -80,12 +80,12 @@ ww_hex_crawl_new (const WwMap *map, WwShapes *shapes, const WwGrid *grid)
 {
   WwHexCrawl *hex_crawl = g_new (WwHexCrawl, 1);
 
-  *hex_crawl = (WwHexCrawl){ map,
-                             shapes,
-                             grid,
-                             ww_key_new (map, shapes, grid),
-                             g_new0 (WwCellLand, ww_grid_count (grid) + 1),
-                             g_array_new (FALSE, FALSE, sizeof (Line)) };
+  *hex_crawl = (WwHexCrawl){ .map = map,
+                             .shapes = shapes,
+                             .grid = grid,
+                             .key = ww_key_new (map, shapes, grid),
+                             .lands = g_new0 (WwCellLand, ww_grid_count (grid) + 1),
+                             .lines = g_array_new (FALSE, FALSE, sizeof (Line)) };
   g_array_set_clear_func (hex_crawl->lines, line_clear);
   ww_parallel_for (ww_grid_count (grid), 1024, survey_cells, hex_crawl);
   for (guint i = 0; i < ww_key_get_ways (hex_crawl->key)->len; i++)
@@ -165,7 +165,7 @@ compare_colors (gconstpointer a, gconstpointer b)
   return GPOINTER_TO_INT (a) - GPOINTER_TO_INT (b);
 }
 
-/* With numbers, the symbol stands above its cell's. */
+/* When cells are numbered, the symbol moves up to clear the number. */
 static void
 draw_symbol (const WwGridCell *cell, gpointer data)
 {
@@ -227,7 +227,9 @@ ww_hex_crawl_draw (const WwHexCrawl *hex_crawl, WwSymbolSet *symbols, WwPainter 
   g_autoptr (GHashTable) areas =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ww_path_free);
   const WwStyle *style = ww_symbol_set_get_style (symbols);
-  Drawing ctx = { hex_crawl, style, symbols, painter, areas };
+  Drawing ctx = {
+    .hex_crawl = hex_crawl, .style = style, .symbols = symbols, .painter = painter, .areas = areas
+  };
   WwRect visible = ww_viewport_get_visible_area (&painter->viewport, 2).rect;
 
   ww_grid_visit (hex_crawl->grid, visible, gather_area, &ctx);

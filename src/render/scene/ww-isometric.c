@@ -52,7 +52,9 @@ ww_isometric_new (const WwMap *map)
   float across = (width + height) * DIAGONAL, margin = MARGIN * across, top = 0;
   WwRaster *heights = ww_heights_new (map);
 
-  *block = (WwIsometric){ heights, width, height, .thickness = THICKNESS * across };
+  *block = (WwIsometric){
+    .heights = heights, .width = width, .height = height, .thickness = THICKNESS * across
+  };
   for (int i = 0; i < ww_raster_count (heights); i++) {
     block->tallest = ww_max (block->tallest, heights->values[i]);
     top = ww_min (top, ww_isometric_turn (ww_raster_position (heights, i)).y -
@@ -152,7 +154,7 @@ ww_isometric_hides (const WwIsometric *block, WwPoint p)
 {
   WwPoint seen = ww_isometric_project (block, p), shown;
 
-  /* A little above its foot will do. */
+  /* It is enough that a point a little above the ground is visible. */
   seen.y -= block->heights->step;
   return ww_isometric_unproject (block, seen, &shown) && shown.x > p.x + 2 * block->heights->step;
 }
@@ -236,9 +238,12 @@ sample_drape (const WwIsometric *block, const WwViewport *viewport, const guint3
 static WwViewport
 find_drape (const WwViewport *viewport, const Hit *hits, gsize count)
 {
-  WwViewport drape = {
-    DRAPE_DETAIL * viewport->scale, DRAPE_DETAIL * viewport->density, 0, 0, 1, 1
-  };
+  WwViewport drape = { .scale = DRAPE_DETAIL * viewport->scale,
+                       .density = DRAPE_DETAIL * viewport->density,
+                       .x = 0,
+                       .y = 0,
+                       .width = 1,
+                       .height = 1 };
   WwRect seen = WW_RECT_EMPTY;
 
   for (gsize i = 0; i < count; i++)

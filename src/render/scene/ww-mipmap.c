@@ -62,9 +62,10 @@ find_tap (double at, int size, int level)
   double place = CLAMP (at / (1 << level) - 0.5, 0, last);
 
   if (at < 0 || at >= size)
-    return (Tap){ -1, -1, 0 };
-  return (Tap){ (int) place, MIN ((int) place + 1, last),
-                (guint32) (256 * (place - floor (place)) + 0.5) };
+    return (Tap){ .before = -1, .after = -1, .share = 0 };
+  return (Tap){ .before = (int) place,
+                .after = MIN ((int) place + 1, last),
+                .share = (guint32) (256 * (place - floor (place)) + 0.5) };
 }
 
 void

@@ -29,12 +29,16 @@ same_grid (const WwMap *a, const WwMap *b)
 WwScene *
 ww_scene_new (const WwMap *map, const WwScene *previous)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   return ww_scene_new_projected (map, WW_PROJECTION_FLAT, previous);
 }
 
 WwScene *
 ww_scene_new_projected (const WwMap *map, WwProjection projection, const WwScene *previous)
 {
+  g_return_val_if_fail (map != NULL, NULL);
+
   WwScene *scene = g_atomic_rc_box_new0 (WwScene);
   const WwTerrain *terrain = ww_map_get_terrain (map);
 
@@ -106,12 +110,16 @@ ww_scene_unref (WwScene *scene)
 float
 ww_scene_get_detail_level (const WwScene *scene, float zoom)
 {
+  g_return_val_if_fail (scene != NULL, 0);
+
   return zoom * sqrtf ((float) (scene->map->info->width * scene->map->info->height) / USUAL_AREA);
 }
 
 gboolean
 ww_scene_has_terrain_symbols (const WwScene *scene)
 {
+  g_return_val_if_fail (scene != NULL, FALSE);
+
   return scene->style->has_symbols && scene->projection == WW_PROJECTION_FLAT &&
          ww_map_get_terrain (scene->map) != NULL;
 }
@@ -119,6 +127,8 @@ ww_scene_has_terrain_symbols (const WwScene *scene)
 float
 ww_scene_get_shading (const WwScene *scene)
 {
+  g_return_val_if_fail (scene != NULL, 0);
+
   return ww_view_shows (scene->map->view, WW_LAYER_RELIEF) && !ww_scene_has_terrain_symbols (scene)
              ? scene->style->relief
              : 0;
@@ -133,6 +143,8 @@ ww_scene_project (const WwScene *scene, WwPoint p)
 gboolean
 ww_scene_unproject (const WwScene *scene, WwPoint seen, WwPoint *p)
 {
+  g_return_val_if_fail (scene != NULL, FALSE);
+
   *p = seen;
   return scene->isometric != NULL ? ww_isometric_unproject (scene->isometric, seen, p)
                                   : ww_rect_contains (scene->bounds, seen);

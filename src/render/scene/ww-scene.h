@@ -13,7 +13,7 @@
 typedef enum {
   WW_PROJECTION_FLAT,
   WW_PROJECTION_ISOMETRIC,
-  WW_PROJECTION_DRAPE, /* flat, to be laid over a model of the land */
+  WW_PROJECTION_DRAPE, /* flat, to be laid over the 3D mesh */
 } WwProjection;
 
 typedef struct {

@@ -404,7 +404,11 @@ ww_terrain_symbols_create (const WwStyle *style)
                                   WW_N_SYMBOL_KINDS * WW_N_SYMBOL_VARIANTS);
   WwTerrainSymbol *symbols = &g_array_index (all, WwTerrainSymbol, 0);
   g_autoptr (WwPath) path = ww_path_new ();
-  Hand hand = { NULL, path, ww_random_new ("", "sketches"), style->ink, style->paper };
+  Hand hand = { .drawing = NULL,
+                .path = path,
+                .random = ww_random_new ("", "sketches"),
+                .ink = style->ink,
+                .paper = style->paper };
 
   for (int i = WW_N_SYMBOL_VARIANTS; i < WW_N_SYMBOL_KINDS * WW_N_SYMBOL_VARIANTS; i++) {
     symbols[i].drawing = hand.drawing = ww_drawing_new ();

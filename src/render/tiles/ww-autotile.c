@@ -30,7 +30,7 @@ pick_frame (WwTile tile, int count)
   return (int) (ww_hash (tile.x, tile.y) % count);
 }
 
-/* A terrain that bears others, or WW_NONE for the bare rock within a range. */
+/* Returns the ground that an object stands on, or WW_NONE for the bare rock within a range. */
 static int
 find_bearer (const WwMap *map, WwTile tile, int id)
 {
@@ -98,7 +98,7 @@ find_footing (const WwTileScene *tile_scene, WwTile tile)
   const WwMap *map = tile_scene->map;
   int id = ww_tiles_get (map->ground.tiles, tile), bearer = id;
   gboolean own = ww_sprites_has_own (tile_scene->sprites, id);
-  Footing footing = { WW_SPRITE_PLAIN (id), WW_NONE, WW_NONE };
+  Footing footing = { .sprite = WW_SPRITE_PLAIN (id), .ground = WW_NONE, .bridge = WW_NONE };
 
   if (ww_tile_kind_find (id) == NULL && !own)
     return footing;
@@ -112,7 +112,8 @@ find_footing (const WwTileScene *tile_scene, WwTile tile)
   WwRecipe recipe =
       bearer != WW_NONE ? ww_terrain_get_recipe (bearer) : (WwRecipe){ WW_STRIP_SCREE, WW_NONE };
 
-  /* The user's forest has its trees in it, so what stands there stands on their grass. */
+  /* The user's forest tile has the trees drawn in, so an object there stands on the user's
+   * grass. */
   if (recipe.object != WW_NONE && ww_sprites_has_own (tile_scene->sprites, bearer) &&
       ww_sprites_has_own (tile_scene->sprites, WW_TILE_GRASS))
     bearer = WW_TILE_GRASS;

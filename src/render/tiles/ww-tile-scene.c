@@ -1,5 +1,5 @@
-/* Tiles are put together at the least size of sprite that is enough, and then each pixel takes the
- * mean of what it covers. So a close view has crisp squares, and a far one does not sparkle. */
+/* Tiles are composed at the smallest sprite size that is large enough, and each pixel then takes
+ * the mean of what it covers. So a close view has crisp squares, and a far one does not sparkle. */
 #include "render/tiles/ww-tile-scene.h"
 
 #include "render/paint/ww-rgb.h"
@@ -10,7 +10,7 @@
 #define BLOCKED ((WwInk){ 0x10121c, 0.55f })
 #define OPAQUE 0xff000000
 
-/* The pixels of a row that one of the picture covers, and by how many 256ths. */
+/* The source pixels that one pixel of the picture covers, with their weights in 256ths. */
 typedef struct {
   int first;
   guint weights[3];
@@ -134,7 +134,8 @@ draw_tile (const WwTileScene *tile_scene, WwTile tile, const WwTileSprites *look
           ww_pixel_blend (pixels[y * stride + x], wash.color, ww_ink_strength (wash), 255);
 }
 
-/* For @count pixels from @start, each @step of the source's wide, counted from @origin of those. */
+/* Finds the taps for @count pixels from @start. Each pixel is @step source pixels wide, and the
+ * source begins at @origin. */
 static Taps *
 find_taps (int start, int count, double step, int origin)
 {
