@@ -1,6 +1,7 @@
 /* Charts, maps, fog and the grid's key. */
 #include <glib/gstdio.h>
 
+#include "app/canvas/ww-block-cache.h"
 #include "model/ww-region-grid.h"
 #include "ww-driver.h"
 #include "ww-pictures.h"
@@ -286,6 +287,36 @@ test_hex_key (void)
   ww_driver_close ();
 }
 
+/* At this zoom the blocks in view have column numbers above 65,535. */
+static void
+test_far_side_of_wide_chart (void)
+{
+  g_autoptr (WwMap) map = ww_map_new ();
+  GtkWidget *widget = GTK_WIDGET (ww_driver_launch (NULL));
+  WwCamera camera = {
+    .zoom = 100, .x = -100. * (WW_LONGEST_SIDE - 10), .width = 400, .height = 300, .density = 1
+  };
+
+  ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->width = WW_LONGEST_SIDE;
+
+  g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
+  WwBlockCache *cache = ww_block_cache_new (widget);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  graphene_rect_t bounds;
+
+  ww_block_cache_set_scene (cache, scene, scene->bounds);
+  ww_block_cache_request (cache, &camera);
+  WW_WAIT_FOR (ww_block_cache_is_ready (cache));
+  ww_block_cache_snapshot (cache, &camera, snapshot);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+
+  gsk_render_node_get_bounds (node, &bounds);
+  g_assert_true (graphene_rect_contains_rect (&bounds, &GRAPHENE_RECT_INIT (0, 0, 400, 300)));
+  ww_block_cache_free (cache);
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -296,5 +327,6 @@ main (int argc, char **argv)
   g_test_add_func ("/charts/divide-and-place", test_divide_and_place);
   g_test_add_func ("/charts/fog", test_fog);
   g_test_add_func ("/charts/hex-key", test_hex_key);
+  g_test_add_func ("/window/far-side-of-wide-chart", test_far_side_of_wide_chart);
   return ww_test_run ();
 }
