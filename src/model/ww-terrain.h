@@ -65,6 +65,7 @@ typedef struct {
   WwTableKind table; /* that its ids refer to, if holds_ids is set */
   gboolean holds_ids;
   gboolean is_required; /* A file without it is refused. */
+  gboolean is_optional; /* A file may lack it without a warning, as older files lack a new one. */
   gboolean is_public;   /* as in WwField */
 } WwColumnInfo;
 

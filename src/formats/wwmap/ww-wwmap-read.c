@@ -108,7 +108,7 @@ read_terrain (WwMap *map, const WwJson *json)
       info.initial = info.min = WW_NONE;
     if (ww_json_exists (&values) || info.is_required)
       ww_column_read (&info, &values, ww_terrain_edit (terrain, column), mesh->n_cells);
-    else
+    else if (!info.is_optional)
       ww_json_complain (&values, WW_EXPECTED, _ ("“%s” is missing"), values.key);
   }
   mark_unknown_cells (map, terrain);
