@@ -70,7 +70,7 @@ ww_table_get_area_kind (WwTableKind kind)
 static inline gboolean
 ww_table_holds_areas (WwTableKind kind)
 {
-  return ww_table_get_area_kind (kind) != NULL;
+  return kind < WW_N_TABLES && ww_table_get_area_kind (kind) != NULL;
 }
 
 /* Runs @kind through the tables that hold areas. */

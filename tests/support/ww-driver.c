@@ -343,18 +343,31 @@ ww_driver_dup_texts (GtkWindow *root)
   return g_string_free (texts, FALSE);
 }
 
+static gboolean
+is_in_view (GtkWidget *widget)
+{
+  GtkWidget *native = widget != NULL ? GTK_WIDGET (gtk_widget_get_native (widget)) : NULL;
+  graphene_rect_t bounds;
+
+  return native != NULL && gtk_widget_compute_bounds (widget, native, &bounds) &&
+         gtk_widget_contains (native, bounds.origin.x + bounds.size.width / 2,
+                              bounds.origin.y + bounds.size.height / 2);
+}
+
 /* Taking the focus scrolls it into view. */
 static GtkWidget *
 reach (const char *name)
 {
   g_test_message ("reach %s", name);
-  WW_WAIT_FOR (ww_driver_find (name) != NULL &&
+  WW_WAIT_FOR (ww_driver_find (name) != NULL && gtk_widget_get_width (ww_driver_find (name)) > 0 &&
                gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (ww_driver_find (name)))));
   GtkWidget *widget = ww_driver_find (name),
             *button = gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON);
 
   gtk_widget_grab_focus (button != NULL ? button : widget);
   catch_up ();
+  /* On a busy machine, the frame that scrolls it may come late. */
+  WW_WAIT_FOR (is_in_view (ww_driver_find (name)));
   return ww_driver_find (name);
 }
 

@@ -10,8 +10,8 @@ ww_highlight_needs_tracing (const WwScene *scene, WwTableKind table)
 {
   g_return_val_if_fail (scene != NULL, FALSE);
 
-  return table != WW_N_TABLES && ww_table_holds_areas (table) &&
-         ww_map_get_terrain (scene->map) != NULL && !ww_shapes_has_borders (scene->shapes, table);
+  return ww_table_holds_areas (table) && ww_map_get_terrain (scene->map) != NULL &&
+         !ww_shapes_has_borders (scene->shapes, table);
 }
 
 void

@@ -146,7 +146,9 @@ language_of (const Namer *namer, int people)
 static WwWordKind
 get_word_kind (WwTableKind kind)
 {
-  if (ww_table_holds_areas (kind) && ww_table_get_area_kind (kind)->look == WW_AREA_LOOK_CULTURE)
+  const WwAreaKind *area = ww_table_get_area_kind (kind);
+
+  if (area != NULL && area->look == WW_AREA_LOOK_CULTURE)
     return WW_WORD_PEOPLE;
   if (ww_entity_classes[kind].is_natural)
     return WW_WORD_NATURE;
