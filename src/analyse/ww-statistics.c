@@ -78,10 +78,10 @@ ww_break_down_area (const WwMap *map, WwTableKind kind, int id, WwColumn column)
   g_return_val_if_fail (map != NULL, NULL);
 
   const WwTerrain *terrain = ww_map_get_terrain (map);
-  const WwTable *owners =
-      ww_columns[column].choices == NULL ? map->tables[ww_column_get_table (column)] : NULL;
+  const WwChoices *choices = ww_columns[column].choices;
+  const WwTable *owners = choices == NULL ? map->tables[ww_column_get_table (column)] : NULL;
   /* The first slot is for nobody. */
-  int slots = 1 + (owners != NULL ? ww_table_count (owners) : ww_columns[column].choices->count);
+  int slots = 1 + (choices != NULL ? choices->count : ww_table_count (owners));
   g_autofree double *sums = g_new0 (double, slots);
   GArray *shares = g_array_new (FALSE, FALSE, sizeof (WwShare));
   double total = 0;

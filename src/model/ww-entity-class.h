@@ -80,7 +80,7 @@ ww_table_holds_areas (WwTableKind kind)
 
 /* Runs @reference through the references of a table's entities. */
 #define WW_FOR_EACH_REFERENCE(reference, kind)                                                     \
-  for (const WwReference *reference = ww_entity_classes[kind].references;                          \
+  for (const WwReference *(reference) = ww_entity_classes[kind].references;                        \
        (reference) < ww_entity_classes[kind].references + WW_MAX_REFERENCES &&                     \
        (reference)->key != NULL;                                                                   \
        (reference)++)

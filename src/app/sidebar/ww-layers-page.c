@@ -44,7 +44,7 @@ refresh (WwPage *page, const WwMap *map)
       gtk_widget_set_visible (self->headed[layer], supported);
   }
   gtk_widget_set_visible (GTK_WIDGET (self->ground_groups),
-                          capabilities & (WW_CAPABILITY_TERRAIN | WW_CAPABILITY_TILES));
+                          (capabilities & (WW_CAPABILITY_TERRAIN | WW_CAPABILITY_TILES)) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->styles), !tiled);
   gtk_widget_set_visible (self->rows[WW_LAYER_PICTURE], map->picture->data != NULL);
   gtk_widget_set_visible (self->picture,
