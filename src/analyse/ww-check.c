@@ -22,21 +22,30 @@ typedef struct {
   GArray *problems;
 } Checking;
 
-/* @format has one %s, for the entity's name. */
+/* Takes @message. */
 static void
-warn (const Checking *ctx, const char *code, WwPoint at, WwTableKind table, int id,
-      const char *format)
+add_warning (const Checking *ctx, const char *code, WwPoint at, WwTableKind table, int id,
+             char *message)
 {
-  g_autofree char *name = ww_map_describe_entity (ctx->map, table, id);
   WwProblem problem = { .severity = WW_SEVERITY_WARNING,
                         .code = code,
                         .at = at,
                         .table = table,
                         .id = id,
                         .map = ctx->map->info->id,
-                        .message = g_strdup_printf (format, name) };
+                        .message = message };
 
   g_array_append_val (ctx->problems, problem);
+}
+
+/* @format has one %s, for the entity's name. */
+static void
+warn (const Checking *ctx, const char *code, WwPoint at, WwTableKind table, int id,
+      const char *format)
+{
+  g_autofree char *name = ww_map_describe_entity (ctx->map, table, id);
+
+  add_warning (ctx, code, at, table, id, g_strdup_printf (format, name));
 }
 
 /* @format has a second %s, for the name of another entity. */
@@ -46,15 +55,8 @@ warn_of_pair (const Checking *ctx, const char *code, WwPoint at, WwTableKind tab
 {
   g_autofree char *name = ww_map_describe_entity (ctx->map, table, id),
                   *other_name = ww_map_describe_entity (ctx->map, other_table, other);
-  WwProblem problem = { .severity = WW_SEVERITY_WARNING,
-                        .code = code,
-                        .at = at,
-                        .table = table,
-                        .id = id,
-                        .map = ctx->map->info->id,
-                        .message = g_strdup_printf (format, name, other_name) };
 
-  g_array_append_val (ctx->problems, problem);
+  add_warning (ctx, code, at, table, id, g_strdup_printf (format, name, other_name));
 }
 
 static gboolean
