@@ -154,12 +154,14 @@ note_translate (gpointer entity, double dx, double dy)
   note->y = add_within_limits (note->y, dy);
 }
 
+#define MEMBER(type, member) .key = #member, .offset = G_STRUCT_OFFSET (type, member)
+
 const WwEntityClass ww_entity_classes[] = {
   [WW_TABLE_NATIONS] = {
     .choice = { "nations", N_ ("Nations") },
     .label = N_ ("Nation"),
     .schema = &ww_nation_schema,
-    .references = { { .key = "capital", .label = N_ ("Capital"), .table = WW_TABLE_LOCATIONS } },
+    .references = { { MEMBER (WwArea, capital), .label = N_ ("Capital"), .table = WW_TABLE_LOCATIONS } },
     .area = &(const WwAreaKind){
       .column = WW_COLUMN_NATION,
       .look = WW_AREA_LOOK_STATE,
@@ -176,7 +178,7 @@ const WwEntityClass ww_entity_classes[] = {
     .choice = { "provinces", N_ ("Provinces") },
     .label = N_ ("Province"),
     .schema = &ww_province_schema,
-    .references = { { .key = "nation", .label = N_ ("Nation"), .table = WW_TABLE_NATIONS } },
+    .references = { { MEMBER (WwArea, nation), .label = N_ ("Nation"), .table = WW_TABLE_NATIONS } },
     .area = &(const WwAreaKind){
       .column = WW_COLUMN_PROVINCE,
       .look = WW_AREA_LOOK_SUBDIVISION,
@@ -218,7 +220,7 @@ const WwEntityClass ww_entity_classes[] = {
   [WW_TABLE_LOCATIONS] = {
     .choice = { "locations", N_ ("Locations") },
     .schema = &ww_location_schema,
-    .references = { { .key = "region", .label = N_ ("Region"), .table = WW_TABLE_REGIONS } },
+    .references = { { MEMBER (WwLocation, region), .label = N_ ("Region"), .table = WW_TABLE_REGIONS } },
     .get_bounds = location_get_bounds,
     .translate = location_translate,
     .looks_authored = location_looks_authored,
@@ -312,12 +314,11 @@ ww_entity_get_bounds (const WwMap *map, WwTableKind kind, gconstpointer entity)
 int
 ww_entity_get_reference (gconstpointer entity, const WwReference *reference)
 {
-  return WW_FIELD_VALUE (int, entity,
-                         ww_schema_find (((const WwRecord *) entity)->schema, reference->key));
+  return G_STRUCT_MEMBER (int, entity, reference->offset);
 }
 
 void
 ww_entity_set_reference (gpointer entity, const WwReference *reference, int id)
 {
-  WW_FIELD_VALUE (int, entity, ww_schema_find (((WwRecord *) entity)->schema, reference->key)) = id;
+  G_STRUCT_MEMBER (int, entity, reference->offset) = id;
 }

@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
   const char *key;
   const char *label; /* marked with N_() */
+  gsize offset;
   WwTableKind table;
 } WwReference;
 
