@@ -4,6 +4,7 @@
 
 #include "base/ww-parallel.h"
 #include "bench.h"
+#include "generate/ww-generate.h"
 
 #define YARDSTICK 57.f /* ms */
 
@@ -118,6 +119,15 @@ bench_print_memory (const char *name)
 
   getrusage (RUSAGE_SELF, &usage);
   g_print ("%-56s %8ld MiB\n", name, usage.ru_maxrss / 1024);
+}
+
+WwMap *
+bench_generate_world (void)
+{
+  g_autoptr (WwSettings) settings = ww_record_new (&ww_settings_schema);
+
+  ww_set_text (&settings->seed, "bench");
+  return ww_generate (settings, NULL, NULL);
 }
 
 WwPoint

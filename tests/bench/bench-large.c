@@ -7,7 +7,6 @@
 #include "bench.h"
 #include "export/ww-export.h"
 #include "formats/ww-open.h"
-#include "generate/ww-generate.h"
 
 #define N_REGIONS 500
 #define N_LOCATIONS 20000
@@ -118,11 +117,7 @@ main (void)
 {
   ww_init ();
 
-  g_autoptr (WwSettings) settings = ww_record_new (&ww_settings_schema);
-
-  ww_set_text (&settings->seed, "bench");
-
-  g_autoptr (WwMap) map = ww_generate (settings, NULL, NULL);
+  g_autoptr (WwMap) map = bench_generate_world ();
 
   time_huge_picture (map);
   time_grid (map);

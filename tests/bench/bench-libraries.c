@@ -4,7 +4,6 @@
 #include "base/ww-init.h"
 #include "base/ww-png.h"
 #include "bench.h"
-#include "generate/ww-generate.h"
 #include "render/layers/ww-lines.h"
 
 #define PICTURE_WIDTH 3200
@@ -103,11 +102,7 @@ main (void)
 {
   ww_init ();
 
-  g_autoptr (WwSettings) settings = ww_record_new (&ww_settings_schema);
-
-  ww_set_text (&settings->seed, "bench");
-
-  g_autoptr (WwMap) map = ww_generate (settings, NULL, NULL);
+  g_autoptr (WwMap) map = bench_generate_world ();
   g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
 
   time_png (scene);

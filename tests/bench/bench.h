@@ -14,6 +14,8 @@ float bench_lap (gint64 *since);
 void bench_print_median (const char *name, float *times);
 void bench_print_memory (const char *name);
 
+/* The world of the default settings, always from the same seed. */
+WwMap *bench_generate_world (void);
 WwPoint bench_find_heartland (const WwMap *map);
 /* One redraw of a view around @centre, with its labels, in milliseconds. */
 float bench_redraw (const WwScene *scene, WwPoint centre, double scale);
