@@ -20,8 +20,7 @@ count_painted (const WwTerrain *terrain)
   int n_cells = terrain->mesh->n_cells, count = 0;
   g_autofree guint8 *painted = g_malloc0 (n_cells);
 
-  WW_FOR_EACH_NATURAL_COLUMN (column)
-  {
+  WW_FOR_EACH_NATURAL_COLUMN (column) {
     if (!ww_column_is_paint (column) && column != WW_COLUMN_ELEVATION)
       continue;
 

@@ -96,7 +96,7 @@ list_cells (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 
     g_array_set_size (neighbors, 0);
     WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    g_array_append_val (neighbors, side->cell);
+      g_array_append_val (neighbors, side->cell);
     ROW (id (cell), single (terrain->mesh->sites[cell].x), single (terrain->mesh->sites[cell].y),
          ints (neighbors), only_if (known, single (cells->elevation[cell])),
          only_if (known, choice (&ww_landform_choices, cells->landform[cell])),

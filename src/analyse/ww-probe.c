@@ -18,8 +18,7 @@ find_cell (const WwTerrain *terrain, WwShapes *shapes, WwPoint p)
 
   if (ww_terrain_is_land (terrain, nearest) == dry)
     return nearest;
-  WW_FOR_EACH_SIDE (side, mesh, nearest)
-  {
+  WW_FOR_EACH_SIDE (side, mesh, nearest) {
     float distance = ww_point_distance (mesh->sites[side->cell], p);
 
     if (ww_terrain_is_land (terrain, side->cell) == dry && distance < least) {
@@ -86,7 +85,7 @@ describe_cell (GArray *facts, const WwMap *map, const WwProbe *probe)
   ww_facts_add (facts, _ ("Landform"), "%s",
                 ww_choices_label (&ww_landform_choices, cells->landform[cell]));
   WW_FOR_EACH_AREA_KIND (kind)
-  ww_facts_add_entity (facts, map, kind, ww_map_get_owner (map, kind, cell));
+    ww_facts_add_entity (facts, map, kind, ww_map_get_owner (map, kind, cell));
   ww_facts_add_entity (facts, map, WW_TABLE_FEATURES, land ? cells->body[cell] : WW_NONE);
   ww_facts_add_entity (facts, map, WW_TABLE_FEATURES, cells->range[cell]);
   ww_facts_add_entity (facts, map, WW_TABLE_RIVERS,

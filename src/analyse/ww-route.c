@@ -66,7 +66,7 @@ mark_harbors (const Journey *journey)
     journey->harbors[cell] = ww_terrain_is_land (journey->terrain, cell);
     if (!journey->harbors[cell] || ww_terrain_find_sea_beside (journey->terrain, cell) == WW_NONE)
       WW_FOR_EACH_SIDE (side, journey->terrain->mesh, cell)
-    journey->harbors[side->cell] |= ww_terrain_is_land (journey->terrain, side->cell);
+        journey->harbors[side->cell] |= ww_terrain_is_land (journey->terrain, side->cell);
   }
 }
 

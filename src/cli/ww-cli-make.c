@@ -148,8 +148,7 @@ choose_brush (const WwCli *cli, WwStroke *stroke, GError **error)
       chosen++;
     }
   }
-  WW_FOR_EACH_AREA_KIND (kind)
-  {
+  WW_FOR_EACH_AREA_KIND (kind) {
     if (ww_cli_get (cli, get_area_option (kind)) != NULL) {
       stroke->brush = WW_BRUSH_AREA;
       stroke->table = kind;
@@ -189,7 +188,7 @@ ww_cli_paint (WwCli *cli, GError **error)
       ww_cli_add (cli, ww_choices_id (&ww_brush_choices, brush), NULL,
                   ww_choices_label (&ww_brush_choices, brush));
   WW_FOR_EACH_AREA_KIND (kind)
-  ww_cli_add (cli, get_area_option (kind), "ID", ww_table_get_area_kind (kind)->paint_label);
+    ww_cli_add (cli, get_area_option (kind), "ID", ww_table_get_area_kind (kind)->paint_label);
   ww_cli_add (cli, "radius", "R", N_ ("The brush’s reach, in map units"));
   ww_cli_add (cli, "path", "\"X,Y X,Y ...\"", N_ ("The line of the stroke"));
   ww_cli_add (cli, "natural", NULL,

@@ -43,9 +43,9 @@ sweep_segment (const Sweep *sweep, int segment, WwPoint from, WwPoint to)
     }
     /* While the search is still outside the radius, it moves only towards the segment. */
     WW_FOR_EACH_SIDE (side, mesh, cell)
-    if (sweep->visited_by[side->cell] != segment &&
-        (distance <= limit || ww_segment_distance (from, to, mesh->sites[side->cell]) < distance))
-      sweep->visited_by[sweep->queue[length++] = side->cell] = segment;
+      if (sweep->visited_by[side->cell] != segment &&
+          (distance <= limit || ww_segment_distance (from, to, mesh->sites[side->cell]) < distance))
+        sweep->visited_by[sweep->queue[length++] = side->cell] = segment;
   }
 }
 

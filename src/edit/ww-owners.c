@@ -38,8 +38,8 @@ copy_from_nearest (WwMap *map, const guint8 *wanted, const guint8 *donors, guint
   for (int cell = 0; cell < mesh->n_cells; cell++)
     if (wanted[cell])
       WW_FOR_EACH_SIDE (side, mesh, cell)
-  if (donors[side->cell])
-    ww_search_add_source (search, side->cell, side->cell, 0);
+        if (donors[side->cell])
+          ww_search_add_source (search, side->cell, side->cell, 0);
   ww_search_spread (search, WW_IMPASSABLE, cost_over_wanted, (gpointer) wanted);
 
   for (int cell = 0; cell < mesh->n_cells; cell++) {
@@ -135,8 +135,8 @@ static gboolean
 has_owner (const WwTerrain *terrain, int cell)
 {
   WW_FOR_EACH_AREA_KIND (kind)
-  if (((const int *) terrain->cells.all[ww_entity_classes[kind].area->column])[cell] != WW_NONE)
-    return TRUE;
+    if (((const int *) terrain->cells.all[ww_entity_classes[kind].area->column])[cell] != WW_NONE)
+      return TRUE;
   return FALSE;
 }
 
@@ -152,7 +152,7 @@ ww_owners_adopt_new_land (WwMap *map, const WwMap *before)
   guint64 columns = 0;
 
   WW_FOR_EACH_AREA_KIND (kind)
-  columns |= WW_BIT (ww_table_get_column (kind));
+    columns |= WW_BIT (ww_table_get_column (kind));
 
   for (int cell = 0; cell < now->mesh->n_cells; cell++) {
     gboolean owned = has_owner (now, cell);

@@ -112,8 +112,9 @@ copy_entity (const Redacting *ctx, WwTableKind kind, const WwEntity *entity)
   WwEntity *copy = ww_redact_entity (ctx->map, ctx->copy, kind, entity);
 
   WW_FOR_EACH_REFERENCE (reference, kind)
-  ww_entity_set_reference (
-      copy, reference, renumber (ctx, reference->table, ww_entity_get_reference (copy, reference)));
+    ww_entity_set_reference (
+        copy, reference,
+        renumber (ctx, reference->table, ww_entity_get_reference (copy, reference)));
 }
 
 /* The description that ww_divide_into_regions() writes tells of the whole square. */

@@ -97,9 +97,9 @@ lowest_shore (const Painting *ctx)
     if (!ctx->inside[cell])
       continue;
     WW_FOR_EACH_SIDE (side, footprint->mesh, cell)
-    if (!ctx->inside[side->cell])
-      lowest = ww_min (lowest, ctx->elevation[side->cell] +
-                                   (ctx->painted[side->cell] == WW_LANDFORM_LAKE ? LAKE_BED : 0));
+      if (!ctx->inside[side->cell])
+        lowest = ww_min (lowest, ctx->elevation[side->cell] +
+                                     (ctx->painted[side->cell] == WW_LANDFORM_LAKE ? LAKE_BED : 0));
   }
   return ww_max (lowest == 1 ? 0 : lowest, ctx->sea_level);
 }
@@ -141,8 +141,7 @@ blend_edge (const Painting *ctx)
 
     if (ctx->painted[cell] != WW_UNPAINTED)
       continue;
-    WW_FOR_EACH_SIDE (side, footprint->mesh, cell)
-    {
+    WW_FOR_EACH_SIDE (side, footprint->mesh, cell) {
       if (ctx->inside[side->cell]) {
         sum += ctx->elevation[side->cell];
         count++;
@@ -397,8 +396,8 @@ ww_sculpt_river (WwMap *map, const WwPoint *points, int count)
 
     level = ww_min (level - BED_FALL, banks[cell] - BED_DEPTH);
     WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    if (ww_terrain_is_land (terrain, side->cell))
-      level = ww_min (level, banks[side->cell] - BED_DEPTH);
+      if (ww_terrain_is_land (terrain, side->cell))
+        level = ww_min (level, banks[side->cell] - BED_DEPTH);
     elevation[cell] = ww_min (
         ww_max (level, (float) map->thresholds->sea_level + BED_FALL * (float) (bed->len - i)), 1);
     landform[cell] = painted[cell] = WW_LANDFORM_VALLEY;

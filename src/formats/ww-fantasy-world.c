@@ -148,9 +148,9 @@ complete_drainage (WwTerrain *terrain)
     if (downstream[cell] != WW_NONE || !ww_terrain_is_land (terrain, cell))
       continue;
     WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    if (!ww_terrain_is_land (terrain, side->cell) &&
-        (downstream[cell] == WW_NONE || elevation[side->cell] < elevation[downstream[cell]]))
-      downstream[cell] = side->cell;
+      if (!ww_terrain_is_land (terrain, side->cell) &&
+          (downstream[cell] == WW_NONE || elevation[side->cell] < elevation[downstream[cell]]))
+        downstream[cell] = side->cell;
   }
 }
 
@@ -160,8 +160,7 @@ find_sea_level (const WwTerrain *terrain)
   g_autoptr (GArray) shore = g_array_new (FALSE, FALSE, sizeof (float));
 
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
-    WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    {
+    WW_FOR_EACH_SIDE (side, terrain->mesh, cell) {
       float middle = (terrain->cells.elevation[cell] + terrain->cells.elevation[side->cell]) / 2;
 
       if (ww_terrain_is_land (terrain, cell) && ww_terrain_is_sea (terrain, side->cell))

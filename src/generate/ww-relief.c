@@ -54,9 +54,9 @@ measure_inland (const WwMesh *mesh, const float *above)
 
   for (int cell = 0; cell < mesh->n_cells; cell++)
     WW_FOR_EACH_SIDE (side, mesh, cell)
-  if ((above[cell] < 0) != (above[side->cell] < 0))
-    ww_search_add_source (search, cell, 0,
-                          side->distance * above[cell] / (above[cell] - above[side->cell]));
+      if ((above[cell] < 0) != (above[side->cell] < 0))
+        ww_search_add_source (search, cell, 0,
+                              side->distance * above[cell] / (above[cell] - above[side->cell]));
   ww_search_spread (search, 2 * SHELF / km, NULL, NULL);
   for (int cell = 0; cell < mesh->n_cells; cell++)
     inland[cell] = ww_min (search->cost[cell], 2 * SHELF / km) * (above[cell] < 0 ? -km : km);

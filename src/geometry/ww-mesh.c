@@ -402,8 +402,7 @@ ww_mesh_find_cell (const WwMesh *mesh, WwPoint p)
   /* A cell that does not hold the point has a neighbour whose site is nearer. */
   for (int cell = WW_NONE; cell != best;) {
     cell = best;
-    WW_FOR_EACH_SIDE (side, mesh, cell)
-    {
+    WW_FOR_EACH_SIDE (side, mesh, cell) {
       gint64 distance = distance_to_site (mesh, side->cell, at);
 
       best = distance < least ? side->cell : best;
@@ -457,8 +456,8 @@ gboolean
 ww_mesh_are_neighbors (const WwMesh *mesh, int a, int b)
 {
   WW_FOR_EACH_SIDE (side, mesh, a)
-  if (side->cell == b)
-    return TRUE;
+    if (side->cell == b)
+      return TRUE;
   return FALSE;
 }
 

@@ -41,8 +41,7 @@ ww_find_relative_neighbors (const WwPoint *points, int count, float width, float
   for (int i = 0; i < count; i++)
     ww_box_index_add (index, ww_rect_around (points[i], 0), i);
   for (int i = 0; i < count; i++) {
-    WW_FOR_EACH_SIDE (side, mesh, i)
-    {
+    WW_FOR_EACH_SIDE (side, mesh, i) {
       Edge edge = { .a = points[i], .b = points[side->cell] };
       WwPair pair = { .later = i, .earlier = side->cell };
 

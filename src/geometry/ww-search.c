@@ -79,8 +79,7 @@ run (WwSearch *search, int goal, float least_rate, float limit, WwCostFunc func,
       continue;
     search->settled[cell] = TRUE;
 
-    WW_FOR_EACH_SIDE (side, mesh, cell)
-    {
+    WW_FOR_EACH_SIDE (side, mesh, cell) {
       if (search->settled[side->cell])
         continue;
 
@@ -149,8 +148,7 @@ ww_pieces_find (const WwMesh *mesh, const int *labels)
       continue;
     of_cell[cell] = cell;
     result->count++;
-    WW_FOR_EACH_SIDE (side, mesh, cell)
-    {
+    WW_FOR_EACH_SIDE (side, mesh, cell) {
       if ((of_cell[side->cell] == first) | (of_cell[side->cell] == WW_NONE) ||
           labels[side->cell] != labels[cell])
         continue;
@@ -207,8 +205,7 @@ smooth_cells (int begin, int end, gpointer data)
 
     if (ctx->within != NULL && ctx->within[cell] == WW_NONE)
       continue;
-    WW_FOR_EACH_SIDE (side, ctx->mesh, cell)
-    {
+    WW_FOR_EACH_SIDE (side, ctx->mesh, cell) {
       if (ctx->within == NULL || ctx->within[side->cell] != WW_NONE) {
         sum += ctx->from[side->cell];
         count++;

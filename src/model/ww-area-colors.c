@@ -112,8 +112,7 @@ find_neighbors (Coloring *ctx, const WwMap *map, WwTableKind kind)
 
     if (owner == WW_NONE)
       continue;
-    WW_FOR_EACH_SIDE (side, mesh, cell)
-    {
+    WW_FOR_EACH_SIDE (side, mesh, cell) {
       int other = ww_map_get_owner (map, kind, side->cell);
 
       if (other == WW_NONE || other == owner)

@@ -273,8 +273,8 @@ WwTableKind
 ww_view_find_filled_areas (const WwView *view)
 {
   WW_FOR_EACH_AREA_KIND (kind)
-  if (ww_view_shows (view, ww_entity_classes[kind].area->fill_layer))
-    return kind;
+    if (ww_view_shows (view, ww_entity_classes[kind].area->fill_layer))
+      return kind;
   return WW_N_TABLES;
 }
 
@@ -284,7 +284,7 @@ ww_get_border_layers (void)
   WwLayers layers = 0;
 
   WW_FOR_EACH_AREA_KIND (kind)
-  layers |= WW_BIT (ww_entity_classes[kind].area->borders_layer);
+    layers |= WW_BIT (ww_entity_classes[kind].area->borders_layer);
   return layers;
 }
 

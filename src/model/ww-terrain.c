@@ -162,7 +162,7 @@ void
 ww_terrain_take_baseline (WwTerrain *terrain, const WwCells *other)
 {
   WW_FOR_EACH_NATURAL_COLUMN (column)
-  share_column (&terrain->baseline.all[column], other->all[column]);
+    share_column (&terrain->baseline.all[column], other->all[column]);
 }
 
 void
@@ -188,15 +188,14 @@ void
 ww_terrain_restore_baseline (WwTerrain *terrain)
 {
   WW_FOR_EACH_NATURAL_COLUMN (column)
-  share_column (&terrain->cells.all[column], terrain->baseline.all[column]);
+    share_column (&terrain->cells.all[column], terrain->baseline.all[column]);
   terrain->unshared = 0;
 }
 
 gboolean
 ww_terrain_is_edited (const WwTerrain *terrain)
 {
-  WW_FOR_EACH_NATURAL_COLUMN (column)
-  {
+  WW_FOR_EACH_NATURAL_COLUMN (column) {
     gconstpointer now = terrain->cells.all[column], then = terrain->baseline.all[column];
 
     if (now != then &&
@@ -210,8 +209,8 @@ int
 ww_terrain_find_sea_beside (const WwTerrain *terrain, int cell)
 {
   WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-  if (ww_terrain_is_sea (terrain, side->cell))
-    return side->cell;
+    if (ww_terrain_is_sea (terrain, side->cell))
+      return side->cell;
   return WW_NONE;
 }
 

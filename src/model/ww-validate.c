@@ -68,8 +68,7 @@ check_terrain (const WwMap *map, const WwTerrain *terrain, GError **error)
 static gboolean
 check_references (const WwMap *map, WwTableKind kind, GError **error)
 {
-  WW_FOR_EACH_REFERENCE (reference, kind)
-  {
+  WW_FOR_EACH_REFERENCE (reference, kind) {
     for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
       const WwEntity *entity = ww_table_at (map->tables[kind], row);
       int id = ww_entity_get_reference (entity, reference);

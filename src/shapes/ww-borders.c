@@ -66,8 +66,8 @@ ww_trace_borders (const WwMap *map, WwTableKind kind)
       continue;
     labels[cell] = owners[cell] != WW_NONE ? owners[cell] : WW_UNOWNED;
     WW_FOR_EACH_SIDE (side, mesh, cell)
-    if (labels[side->cell] == WW_NONE)
-      labels[side->cell] = labels[cell];
+      if (labels[side->cell] == WW_NONE)
+        labels[side->cell] = labels[cell];
   }
   return ww_outlines_trace (mesh, labels, cross_border, terrain);
 }

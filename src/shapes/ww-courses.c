@@ -95,8 +95,8 @@ static int
 find_feeding_lake (const WwTerrain *terrain, int cell)
 {
   WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-  if (ww_terrain_is_lake (terrain, side->cell) && terrain->cells.downstream[side->cell] == cell)
-    return side->cell;
+    if (ww_terrain_is_lake (terrain, side->cell) && terrain->cells.downstream[side->cell] == cell)
+      return side->cell;
   return WW_NONE;
 }
 

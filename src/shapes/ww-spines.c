@@ -37,7 +37,7 @@ measure_depth (const WwMesh *mesh, const int *labels)
     if (labels[cell] == WW_NONE)
       continue;
     WW_FOR_EACH_SIDE (side, mesh, cell)
-    at_edge |= labels[side->cell] != labels[cell];
+      at_edge |= labels[side->cell] != labels[cell];
     if (at_edge)
       ww_search_add_source (search, cell, labels[cell], mesh->spacing / 2);
   }

@@ -129,9 +129,9 @@ ww_despeckle_biomes (WwMap *map, const guint8 *marked)
     float votes[WW_N_BIOMES] = { 0 };
 
     WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    if (ww_terrain_is_land (terrain, side->cell) &&
-        terrain->cells.painted_biome[side->cell] == WW_UNPAINTED)
-      votes[biome[side->cell]]++;
+      if (ww_terrain_is_land (terrain, side->cell) &&
+          terrain->cells.painted_biome[side->cell] == WW_UNPAINTED)
+        votes[biome[side->cell]]++;
     if (votes[biome[cell]] == 0 && votes[best_of (votes, WW_N_BIOMES)] > 0)
       biome[cell] = (guint8) best_of (votes, WW_N_BIOMES);
   }

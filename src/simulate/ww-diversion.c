@@ -55,7 +55,7 @@ find_reach (Diversion *ctx, const guint8 *edited)
     bounds = ww_rect_include (bounds, mesh->sites[cell]);
     ctx->near[cell] = TRUE;
     WW_FOR_EACH_SIDE (side, mesh, cell)
-    ctx->near[side->cell] = TRUE;
+      ctx->near[side->cell] = TRUE;
   }
   if (search->n_reached == 0)
     return FALSE;
@@ -115,8 +115,8 @@ survey_lakes (const Diversion *ctx, const WwPieces *pieces)
 
     lake->is_fixed |= !ctx->open[cell] || ww_terrain_find_sea_beside (ctx->then, cell) != WW_NONE;
     WW_FOR_EACH_SIDE (side, ctx->mesh, cell)
-    if (pieces->of_cell[side->cell] == WW_NONE)
-      lake->lowest_shore = ww_min (lake->lowest_shore, ctx->then->cells.elevation[side->cell]);
+      if (pieces->of_cell[side->cell] == WW_NONE)
+        lake->lowest_shore = ww_min (lake->lowest_shore, ctx->then->cells.elevation[side->cell]);
   }
   return lakes;
 }
@@ -253,7 +253,7 @@ regains_course (const Diversion *ctx, int cell)
   gboolean restored = is_restored (ctx, cell);
 
   WW_FOR_EACH_SIDE (side, ctx->mesh, cell)
-  restored |= is_restored (ctx, side->cell);
+    restored |= is_restored (ctx, side->cell);
   return restored && ww_terrain_is_original (ctx->now, cell) &&
          (below == WW_NONE || ww_terrain_is_original (ctx->now, below));
 }

@@ -188,8 +188,8 @@ keeps_course (const WwTerrain *now, const WwTerrain *before, const WwFlood *floo
       !is_unchanged (now, before, cell))
     return FALSE;
   WW_FOR_EACH_SIDE (side, now->mesh, cell)
-  if (!is_unchanged (now, before, side->cell))
-    return FALSE;
+    if (!is_unchanged (now, before, side->cell))
+      return FALSE;
   return TRUE;
 }
 
@@ -248,8 +248,7 @@ ww_mark_upstream (const WwTerrain *terrain, guint8 *marked)
     }
     if (!ww_terrain_is_lake (terrain, cell))
       continue;
-    WW_FOR_EACH_SIDE (side, mesh, cell)
-    {
+    WW_FOR_EACH_SIDE (side, mesh, cell) {
       if (!marked[side->cell] && ww_terrain_is_lake (terrain, side->cell) &&
           downstream[side->cell] != WW_NONE) {
         marked[side->cell] = TRUE;

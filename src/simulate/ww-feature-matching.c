@@ -115,8 +115,8 @@ wake (const WwFeature *feature, const WwMesh *mesh, const int *group_of, Group *
   if (claim (groups, group_of[cell], feature->entity.id))
     return;
   WW_FOR_EACH_SIDE (side, mesh, cell)
-  if (claim (groups, group_of[side->cell], feature->entity.id))
-    return;
+    if (claim (groups, group_of[side->cell], feature->entity.id))
+      return;
 }
 
 static void

@@ -98,8 +98,8 @@ ww_features_update_ranges (WwMap *map, const guint8 *changed)
     /* A narrow valley does not cut a range in two. */
     labels[cell] = 0;
     WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    if (terrain->cells.landform[side->cell] == WW_LANDFORM_VALLEY)
-      labels[side->cell] = 0;
+      if (terrain->cells.landform[side->cell] == WW_LANDFORM_VALLEY)
+        labels[side->cell] = 0;
   }
   match_pieces (map, WW_COLUMN_RANGE, WW_FEATURE_RANGE, labels, LEAST_RANGE, G_MAXFLOAT, changed);
 }
@@ -190,7 +190,7 @@ ww_features_update_maritime_zones (WwMap *map, const guint8 *changed)
       continue;
     bounds = ww_rect_include (bounds, mesh->sites[cell]);
     WW_FOR_EACH_SIDE (side, mesh, cell)
-    at_rim |= !changed[side->cell];
+      at_rim |= !changed[side->cell];
     if (at_rim)
       ww_search_add_source (affected, cell, 0, 0);
   }

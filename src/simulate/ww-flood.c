@@ -40,8 +40,7 @@ ww_flood_new (const WwMesh *mesh, const float *elevation, const guint8 *open, gu
       waiting[cell] = FALSE;
       ww_heap_push (&rim, elevation[cell], cell);
     }
-    WW_FOR_EACH_SIDE (side, mesh, cell)
-    {
+    WW_FOR_EACH_SIDE (side, mesh, cell) {
       if (!open[side->cell] && !is_outlet[side->cell]) {
         is_outlet[side->cell] = TRUE;
         ww_heap_push (&rim, elevation[side->cell], side->cell);
@@ -52,8 +51,7 @@ ww_flood_new (const WwMesh *mesh, const float *elevation, const guint8 *open, gu
   while (ww_heap_pop (&rim, NULL, &cell)) {
     if (open[cell])
       flood->order[flood->count++] = cell;
-    WW_FOR_EACH_SIDE (side, mesh, cell)
-    {
+    WW_FOR_EACH_SIDE (side, mesh, cell) {
       if (!waiting[side->cell])
         continue;
       waiting[side->cell] = FALSE;
@@ -81,8 +79,7 @@ ww_flood_steepest (const WwFlood *flood, const WwMesh *mesh, int cell)
   int best = WW_NONE;
   float steepest = 0;
 
-  WW_FOR_EACH_SIDE (side, mesh, cell)
-  {
+  WW_FOR_EACH_SIDE (side, mesh, cell) {
     float slope = (flood->level[cell] - flood->level[side->cell]) / side->distance;
 
     best = slope > steepest ? side->cell : best;

@@ -99,7 +99,7 @@ widen (const WwMesh *mesh, const guint8 *marked)
   for (int cell = 0; cell < mesh->n_cells; cell++)
     if (marked[cell])
       WW_FOR_EACH_SIDE (side, mesh, cell)
-  wider[side->cell] = TRUE;
+        wider[side->cell] = TRUE;
   return wider;
 }
 
@@ -151,8 +151,7 @@ move_coast (const Change *change)
   for (guint i = 0; i < shore->len; i++) {
     int sea = g_array_index (shore, int, i);
 
-    WW_FOR_EACH_SIDE (side, now->mesh, sea)
-    {
+    WW_FOR_EACH_SIDE (side, now->mesh, sea) {
       int cell = side->cell;
 
       if (is_exposed (change, sea, cell)) {

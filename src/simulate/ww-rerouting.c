@@ -49,7 +49,7 @@ spread (Routing *ctx)
       else if (!ctx->joined[feeder])
         join (ctx, feeder, cell);
     WW_FOR_EACH_SIDE (side, ctx->mesh, cell)
-    offer (ctx, side->cell, ctx->level[cell]);
+      offer (ctx, side->cell, ctx->level[cell]);
   }
   g_array_set_size (ctx->fresh, 0);
 }
@@ -66,8 +66,7 @@ choose_course (const Routing *ctx, int cell)
     best = WW_NONE;
     steepest = 0;
   }
-  WW_FOR_EACH_SIDE (side, ctx->mesh, cell)
-  {
+  WW_FOR_EACH_SIDE (side, ctx->mesh, cell) {
     float slope = (ctx->level[cell] - ctx->level[side->cell]) / side->distance;
 
     if (ctx->joined[side->cell] && slope > steepest) {
@@ -107,8 +106,8 @@ start_at (Routing *ctx, int cell)
   if (ctx->mesh->on_frame[cell])
     offer (ctx, cell, 0);
   WW_FOR_EACH_SIDE (side, ctx->mesh, cell)
-  if (ctx->grip[side->cell] == WW_COURSE_OUTSIDE)
-    offer (ctx, cell, ctx->level[side->cell]);
+    if (ctx->grip[side->cell] == WW_COURSE_OUTSIDE)
+      offer (ctx, cell, ctx->level[side->cell]);
 }
 
 /* What is left lies in closed basins, where water ends at the lowest cell that is free to move. */

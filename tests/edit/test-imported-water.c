@@ -128,8 +128,8 @@ mark_touched (const WwMap *map, const WwStroke *stroke)
   for (int ring = 1; ring <= 2; ring++)
     WW_FOR_EACH_CELL (cell, map)
       WW_FOR_EACH_SIDE (side, mesh, cell)
-  if (touched[cell] == ring && touched[side->cell] == 0)
-    touched[side->cell] = ring + 1;
+        if (touched[cell] == ring && touched[side->cell] == 0)
+          touched[side->cell] = ring + 1;
   return touched;
 }
 

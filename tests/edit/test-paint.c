@@ -90,7 +90,7 @@ test_no_follow_is_local (void)
     if (now->painted_landform[cell] != WW_UNPAINTED)
       continue;
     WW_FOR_EACH_SIDE (side, WW_MESH (map), cell)
-    beside |= now->painted_landform[side->cell] != WW_UNPAINTED;
+      beside |= now->painted_landform[side->cell] != WW_UNPAINTED;
     if (beside)
       g_assert_cmpfloat_with_epsilon (now->elevation[cell],
                                       ww_lerp (then->elevation[cell], 0.875f, 0.12f), 0.001);
@@ -342,7 +342,7 @@ test_biome_smooth_and_clear (void)
 
   ww_edit_clear_paint (cleared);
   WW_FOR_EACH_NATURAL_COLUMN (column)
-  ww_assert_same_column (map, cleared, column);
+    ww_assert_same_column (map, cleared, column);
 }
 
 static void

@@ -73,7 +73,7 @@ check_classes (const WwMap *map)
     totals.biomes[cells->biome[cell]] += 1 / land;
     volcanic += cells->landform[cell] == WW_LANDFORM_VOLCANIC_FIELD;
     WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    shared |= cells->biome[side->cell] == cells->biome[cell];
+      shared |= cells->biome[side->cell] == cells->biome[cell];
     alone += !shared;
     lakes[cell] = ww_terrain_is_lake (terrain, cell) ? 0 : WW_NONE;
     if (lakes[cell] == 0)
@@ -180,8 +180,7 @@ check_areas (const WwMap *map)
     g_assert_cmpint (
         ((const WwArea *) ww_table_find (map->provinces, cells->province[cell]))->nation, ==,
         cells->nation[cell]);
-    WW_FOR_EACH_SIDE (side, WW_MESH (map), cell)
-    {
+    WW_FOR_EACH_SIDE (side, WW_MESH (map), cell) {
       gboolean border =
           cells->nation[side->cell] != WW_NONE && cells->nation[side->cell] != cells->nation[cell];
       gboolean natural = cells->river[cell] != WW_NONE || cells->river[side->cell] != WW_NONE ||

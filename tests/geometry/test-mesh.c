@@ -88,7 +88,7 @@ assert_cells_tile_the_map (const WwMesh *mesh)
     g_assert_cmpfloat_with_epsilon (ww_polygon_area ((WwPoint *) corners->data, (int) corners->len),
                                     mesh->areas[cell], 0.05);
     WW_FOR_EACH_SIDE (side, mesh, cell)
-    g_assert_true (side->distance > 0 && ww_mesh_are_neighbors (mesh, side->cell, cell));
+      g_assert_true (side->distance > 0 && ww_mesh_are_neighbors (mesh, side->cell, cell));
   }
   g_assert_cmpint (pieces->count, ==, 1);
   g_assert_cmpfloat_with_epsilon (pieces->pieces[0].area, WIDTH * HEIGHT, 0.1);

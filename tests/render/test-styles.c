@@ -211,8 +211,7 @@ assert_neighbors_differ (const WwMap *map, WwTableKind kind)
   g_autofree WwColor *colors = ww_show_area_colors (map, kind);
 
   WW_FOR_EACH_CELL (cell, map) {
-    WW_FOR_EACH_SIDE (side, WW_MESH (map), cell)
-    {
+    WW_FOR_EACH_SIDE (side, WW_MESH (map), cell) {
       int a = ww_map_get_owner (map, kind, cell), b = ww_map_get_owner (map, kind, side->cell);
 
       if (a > b && b != WW_NONE)

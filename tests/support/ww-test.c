@@ -517,7 +517,7 @@ ww_test_count_brushes (void)
   int count = ww_brush_choices.count;
 
   WW_FOR_EACH_AREA_KIND (kind)
-  count++;
+    count++;
   return count;
 }
 
@@ -528,6 +528,6 @@ ww_test_pick_brush (WwStroke *stroke, int index)
 
   stroke->brush = index < next ? (WwBrush) index : WW_BRUSH_AREA;
   WW_FOR_EACH_AREA_KIND (kind)
-  if (next++ == index)
-    stroke->table = kind;
+    if (next++ == index)
+      stroke->table = kind;
 }

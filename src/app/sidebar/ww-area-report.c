@@ -94,8 +94,7 @@ show_facts (WwAreaReport *self, const Report *report)
   const WwArea *area = ww_table_find (report->map->tables[report->area.table], report->area.id);
   g_autoptr (GArray) facts = ww_facts_new ();
 
-  WW_FOR_EACH_REFERENCE (reference, report->area.table)
-  {
+  WW_FOR_EACH_REFERENCE (reference, report->area.table) {
     g_autofree char *name = ww_map_describe_entity (report->map, reference->table,
                                                     ww_entity_get_reference (area, reference));
 

@@ -316,8 +316,7 @@ list_area_kinds (WwBrushTool *self)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   int count = 0;
 
-  WW_FOR_EACH_AREA_KIND (kind)
-  {
+  WW_FOR_EACH_AREA_KIND (kind) {
     self->tables[count++] = kind;
     gtk_string_list_append (names, _ (ww_entity_classes[kind].label));
   }

@@ -191,8 +191,7 @@ area_in_view (const WwView *view)
   gboolean shows_nations =
       ww_view_shows (view, WW_LAYER_NATION_FILL) || ww_view_shows (view, WW_LAYER_NATION_BORDERS);
 
-  WW_FOR_EACH_AREA_KIND (kind)
-  {
+  WW_FOR_EACH_AREA_KIND (kind) {
     const WwAreaKind *area = ww_table_get_area_kind (kind);
 
     if (area->labels_layer == WW_LAYER_LABELS)

@@ -159,8 +159,7 @@ list_line_layers (const WwScene *scene)
   for (gsize i = 0; i < G_N_ELEMENTS (lower_lines); i++)
     offer_lines (scene, lower_lines[i], offered);
   for (WwAreaLook look = 0; look < WW_N_AREA_LOOKS; look++) {
-    WW_FOR_EACH_AREA_KIND (kind)
-    {
+    WW_FOR_EACH_AREA_KIND (kind) {
       const WwAreaKind *area = ww_table_get_area_kind (kind);
 
       if (area->look == look)

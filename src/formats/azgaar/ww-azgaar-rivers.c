@@ -49,8 +49,7 @@ lead_across (const Network *network, int from, int to, int river)
   const WwMesh *mesh = network->terrain->mesh;
 
   if (network->downstream[from] == WW_NONE && !ww_mesh_are_neighbors (mesh, from, to)) {
-    WW_FOR_EACH_SIDE (side, mesh, from)
-    {
+    WW_FOR_EACH_SIDE (side, mesh, from) {
       gboolean alike = ww_terrain_is_land (network->terrain, side->cell)
                            ? network->open[side->cell]
                            : !ww_terrain_is_land (network->terrain, to);
@@ -159,8 +158,7 @@ infer_courses (const Network *network)
       continue;
     if (ww_table_find (table, river) == NULL)
       ww_table_put (table, new_river (table, river));
-    WW_FOR_EACH_SIDE (side, network->terrain->mesh, cell)
-    {
+    WW_FOR_EACH_SIDE (side, network->terrain->mesh, cell) {
       if (rate_step (network, cell, side->cell) > best_rate &&
           find_end (network, side->cell) != cell) {
         best = side->cell;
@@ -187,9 +185,9 @@ drain_lakes (const Network *network)
       queue[length++] = cell;
   for (int i = 0; i < length; i++)
     WW_FOR_EACH_SIDE (side, mesh, queue[i])
-  if (ww_terrain_is_lake (network->terrain, side->cell) &&
-      lead (network, side->cell, queue[i], WW_NONE))
-    queue[length++] = side->cell;
+      if (ww_terrain_is_lake (network->terrain, side->cell) &&
+          lead (network, side->cell, queue[i], WW_NONE))
+        queue[length++] = side->cell;
 }
 
 static void

@@ -73,9 +73,9 @@ find_lakes (WwMap *map)
 
   for (int cell = 0; cell < mesh->n_cells; cell++)
     WW_FOR_EACH_SIDE (side, mesh, cell)
-  if (labels[cell] != WW_NONE && labels[side->cell] == WW_NONE)
-    headroom[waters->of_cell[cell]] =
-        ww_max (headroom[waters->of_cell[cell]], 1 - elevation[side->cell]);
+      if (labels[cell] != WW_NONE && labels[side->cell] == WW_NONE)
+        headroom[waters->of_cell[cell]] =
+            ww_max (headroom[waters->of_cell[cell]], 1 - elevation[side->cell]);
   for (int cell = 0; cell < mesh->n_cells; cell++) {
     if (labels[cell] != WW_NONE && !waters->pieces[waters->of_cell[cell]].on_frame) {
       landform[cell] = WW_LANDFORM_LAKE;

@@ -100,7 +100,7 @@ ww_repair_map (WwMap *map, const WwJson *json, WwJob *job)
   }
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     WW_FOR_EACH_REFERENCE (reference, kind)
-  repair_reference (map, kind, reference, job);
+      repair_reference (map, kind, reference, job);
 
   if (map->picture->data != NULL &&
       !ww_image_measure (map->picture->data, &(int){ 0 }, &(int){ 0 }, &error))

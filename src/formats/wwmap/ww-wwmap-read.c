@@ -117,8 +117,8 @@ read_terrain (WwMap *map, const WwJson *json)
   if (ww_json_exists (&overrides))
     ww_json_object (&overrides, WW_REQUIRED);
   WW_FOR_EACH_NATURAL_COLUMN (column)
-  if (ww_json_exists (WW_AT (&overrides, ww_columns[column].key)))
-    read_override (terrain, column, WW_AT (&overrides, ww_columns[column].key));
+    if (ww_json_exists (WW_AT (&overrides, ww_columns[column].key)))
+      read_override (terrain, column, WW_AT (&overrides, ww_columns[column].key));
 }
 
 static void

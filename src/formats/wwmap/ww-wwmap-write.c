@@ -77,7 +77,7 @@ write_terrain (const WwTerrain *terrain, gboolean packed, WwJsonWriter *writer)
 
   ww_json_begin_object (ww_json_write_key (writer, "overrides"), WW_JSON_LINES);
   WW_FOR_EACH_NATURAL_COLUMN (column)
-  write_override (terrain, column, packed, writer);
+    write_override (terrain, column, packed, writer);
   ww_json_end (writer);
 }
 

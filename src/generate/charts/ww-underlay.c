@@ -90,7 +90,7 @@ is_by_water (const WwTerrain *terrain, int cell)
   gboolean wet = !ww_terrain_is_land (terrain, cell);
 
   WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-  wet |= !ww_terrain_is_land (terrain, side->cell);
+    wet |= !ww_terrain_is_land (terrain, side->cell);
   return wet;
 }
 
@@ -126,13 +126,13 @@ ww_dry_locations (WwMap *map, const WwMap *chart)
       gboolean done = ww_map_get_terrain (before)->cells.painted_landform[cell] != WW_UNPAINTED;
 
       WW_FOR_EACH_SIDE (side, mesh, cell)
-      done &= ww_map_get_terrain (before)->cells.painted_landform[side->cell] != WW_UNPAINTED;
+        done &= ww_map_get_terrain (before)->cells.painted_landform[side->cell] != WW_UNPAINTED;
       if (location->unplaced || done || !is_by_water (ww_map_get_terrain (before), cell))
         continue;
       wet = TRUE;
       paint_dry (map, cell);
       WW_FOR_EACH_SIDE (side, mesh, cell)
-      paint_dry (map, side->cell);
+        paint_dry (map, side->cell);
     }
     if (wet)
       ww_nature_follow (map, before);

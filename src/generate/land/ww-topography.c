@@ -197,9 +197,9 @@ open_straits (const Refining *ctx)
 
   for (int cell = 0; cell < ctx->mesh->n_cells; cell++)
     WW_FOR_EACH_SIDE (side, ctx->mesh, cell)
-  if (island[side->cell] != island[cell] && ground[cell] >= ctx->sea_level &&
-      ground[side->cell] >= ground[cell])
-    ctx->elevation[cell] = ctx->sea_level - DROWNING;
+      if (island[side->cell] != island[cell] && ground[cell] >= ctx->sea_level &&
+          ground[side->cell] >= ground[cell])
+        ctx->elevation[cell] = ctx->sea_level - DROWNING;
 }
 
 WwLandmass *

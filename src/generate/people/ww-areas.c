@@ -90,8 +90,8 @@ expand_freely (const WwMap *map, const GArray *seeds, const WwPieces *free, WwEx
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
     if (free->of_cell[cell] == WW_NONE && ww_terrain_is_land (terrain, cell))
       WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-  if (free->of_cell[side->cell] != WW_NONE)
-    pocket[free->of_cell[side->cell]] = TRUE;
+        if (free->of_cell[side->cell] != WW_NONE)
+          pocket[free->of_cell[side->cell]] = TRUE;
   for (guint i = 0; i < seeds->len; i++)
     pocket[free->of_cell[g_array_index (seeds, WwSeed, i).cell]] = FALSE;
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)

@@ -85,8 +85,7 @@ smooth_borders (const Growth *growth)
 
     if (owner[cell] == WW_NONE || growth->seeds[owner[cell]].cell == cell)
       continue;
-    WW_FOR_EACH_SIDE (side, mesh, cell)
-    {
+    WW_FOR_EACH_SIDE (side, mesh, cell) {
       if (growth->within[side->cell] != growth->within[cell])
         continue;
       if (owner[side->cell] == owner[cell]) {
@@ -131,8 +130,8 @@ repair_contiguity (const Growth *growth, WwSearch *search)
   ww_search_reset (search);
   for (guint i = 0; i < strays->len; i++)
     WW_FOR_EACH_SIDE (side, mesh, g_array_index (strays, int, i))
-  if (owner[side->cell] != WW_NONE)
-    ww_search_add_source (search, side->cell, owner[side->cell], 0);
+      if (owner[side->cell] != WW_NONE)
+        ww_search_add_source (search, side->cell, owner[side->cell], 0);
   ww_search_spread (search, WW_IMPASSABLE, cost_over_unowned, (gpointer) growth);
   for (int i = 0; i < search->n_reached; i++)
     owner[search->reached[i]] = search->owner[search->reached[i]];

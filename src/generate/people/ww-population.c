@@ -44,8 +44,8 @@ water_at_hand (const WwMap *map, int cell)
                             terrain->cells.flow[cell] / (float) map->thresholds->river_flow, 1)),
         1);
   WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-  if (!ww_terrain_is_land (terrain, side->cell))
-    return 1 - (1 - good) * (ww_terrain_is_sea (terrain, side->cell) ? 0.4f : 0.25f);
+    if (!ww_terrain_is_land (terrain, side->cell))
+      return 1 - (1 - good) * (ww_terrain_is_sea (terrain, side->cell) ? 0.4f : 0.25f);
   return good;
 }
 

@@ -52,8 +52,8 @@ lane_cost (int from, const WwSide *side, int owner, gpointer data)
   if (ctx->built[side->cell])
     return 0.8f * side->distance;
   WW_FOR_EACH_SIDE (beyond, terrain->mesh, side->cell)
-  if (!ww_terrain_is_sea (terrain, beyond->cell))
-    return SHORE_RATE * side->distance;
+    if (!ww_terrain_is_sea (terrain, beyond->cell))
+      return SHORE_RATE * side->distance;
   return side->distance *
          (terrain->cells.maritime_zone[side->cell] == WW_MARITIME_ZONE_INTERNATIONAL
               ? 1
@@ -231,7 +231,7 @@ take_in_kept (const Building *ctx)
       ctx->through[cell] = points[i];
       ctx->kept[cell] |= 1 << road->kind;
       WW_FOR_EACH_SIDE (side, ctx->terrain->mesh, cell)
-      ctx->kept[side->cell] |= 1 << road->kind;
+        ctx->kept[side->cell] |= 1 << road->kind;
     }
   }
 }

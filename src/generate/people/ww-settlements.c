@@ -104,8 +104,8 @@ search_from_borders (const Founding *ctx)
   for (int cell = 0; cell < mesh->n_cells; cell++)
     if (nation[cell] != WW_NONE)
       WW_FOR_EACH_SIDE (side, mesh, cell)
-  if (nation[side->cell] != WW_NONE && nation[side->cell] != nation[cell])
-    ww_search_add_source (search, cell, 0, 0);
+        if (nation[side->cell] != WW_NONE && nation[side->cell] != nation[cell])
+          ww_search_add_source (search, cell, 0, 0);
   ww_search_spread (search, SAFE_DISTANCE / ctx->km, NULL, NULL);
   return search;
 }

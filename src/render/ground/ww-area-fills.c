@@ -84,8 +84,8 @@ ww_area_fills_draw (const WwScene *scene, const WwViewport *viewport)
   g_autoptr (WwPainter) painter = ww_cairo_painter_new (tints, viewport);
 
   WW_FOR_EACH_AREA_KIND (kind)
-  if (ww_view_shows (scene->map->view, ww_table_get_area_kind (kind)->fill_layer))
-    fill_areas (scene, kind, kind == lowest ? 1 : 0.5f, painter);
+    if (ww_view_shows (scene->map->view, ww_table_get_area_kind (kind)->fill_layer))
+      fill_areas (scene, kind, kind == lowest ? 1 : 0.5f, painter);
   cairo_surface_flush (tints);
   fade_inwards (scene, lowest, viewport, tints);
   return tints;

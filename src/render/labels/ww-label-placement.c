@@ -49,8 +49,7 @@ place_regions (const WwPlacement *ctx)
 static gboolean
 shows_own_labels (const WwPlacement *ctx)
 {
-  WW_FOR_EACH_AREA_KIND (kind)
-  {
+  WW_FOR_EACH_AREA_KIND (kind) {
     WwLayer layer = ww_table_get_area_kind (kind)->labels_layer;
 
     if (layer != WW_LAYER_LABELS && ww_placement_shows (ctx, layer))
@@ -74,8 +73,7 @@ shows_names (const WwPlacement *ctx, const WwAreaKind *area)
 static void
 place_areas_with_look (const WwPlacement *ctx, WwAreaLook look)
 {
-  WW_FOR_EACH_AREA_KIND (kind)
-  {
+  WW_FOR_EACH_AREA_KIND (kind) {
     const WwAreaKind *area = ww_table_get_area_kind (kind);
 
     if (area->look == look && shows_names (ctx, area))

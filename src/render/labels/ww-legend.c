@@ -222,8 +222,7 @@ list_lines (const Listing *ctx)
 {
   const WwPen river = { .ink = ctx->style->river.ink, .width = 1.3f };
 
-  WW_FOR_EACH_AREA_KIND (kind)
-  {
+  WW_FOR_EACH_AREA_KIND (kind) {
     const WwAreaKind *area = ww_table_get_area_kind (kind);
 
     if (shows (ctx, area->borders_layer) && ww_table_count (ctx->map->tables[kind]) > 0)
@@ -242,8 +241,7 @@ list_entries (const Listing *ctx)
 
   if (terrain != NULL) {
     list_classes (ctx, terrain);
-    WW_FOR_EACH_AREA_KIND (kind)
-    {
+    WW_FOR_EACH_AREA_KIND (kind) {
       const WwAreaKind *area = ww_table_get_area_kind (kind);
 
       if (shows (ctx, area->fill_layer) && !shows (ctx, area->labels_layer))

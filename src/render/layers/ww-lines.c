@@ -260,8 +260,7 @@ draw_cells (const Drawing *drawing)
 static void
 draw_borders_with_look (const Drawing *drawing, WwAreaLook look)
 {
-  WW_FOR_EACH_AREA_KIND (kind)
-  {
+  WW_FOR_EACH_AREA_KIND (kind) {
     const WwAreaKind *area = ww_table_get_area_kind (kind);
 
     if (area->look == look && shows (drawing, area->borders_layer))

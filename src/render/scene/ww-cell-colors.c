@@ -121,8 +121,7 @@ find_bays (const WwTerrain *terrain)
       g_array_append_val (open, cell);
   }
   for (guint i = 0; i < open->len; i++) {
-    WW_FOR_EACH_SIDE (side, terrain->mesh, g_array_index (open, int, i))
-    {
+    WW_FOR_EACH_SIDE (side, terrain->mesh, g_array_index (open, int, i)) {
       if (!bays[side->cell] && ww_terrain_is_lake (terrain, side->cell)) {
         bays[side->cell] = TRUE;
         g_array_append_val (open, side->cell);
@@ -145,8 +144,7 @@ mix_cells (int begin, int end, gpointer data)
     int land = ww_terrain_is_land (terrain, cell) ? cell : WW_NONE;
     gboolean fresh = ww_terrain_is_lake (terrain, cell) && !ctx->bays[cell];
 
-    WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    {
+    WW_FOR_EACH_SIDE (side, terrain->mesh, cell) {
       fresh |= land == cell && ww_terrain_is_lake (terrain, side->cell) && !ctx->bays[side->cell];
       if (land == WW_NONE && ww_terrain_is_land (terrain, side->cell))
         land = side->cell;

@@ -46,9 +46,9 @@ find_cell_heights (const WwMap *map, float peak)
     if (lakes[cell] == WW_NONE)
       continue;
     WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    if (lakes[side->cell] == WW_NONE)
-      levels[pieces->of_cell[cell]] =
-          ww_clamp (heights[side->cell], 0, levels[pieces->of_cell[cell]]);
+      if (lakes[side->cell] == WW_NONE)
+        levels[pieces->of_cell[cell]] =
+            ww_clamp (heights[side->cell], 0, levels[pieces->of_cell[cell]]);
   }
   for (int cell = 0; cell < count; cell++)
     if (lakes[cell] != WW_NONE)

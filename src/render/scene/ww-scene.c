@@ -160,9 +160,9 @@ ww_find_damage (const WwMap *before, const WwMap *after)
     if (!ww_record_equal (before->parts[part], after->parts[part]))
       return ww_map_get_bounds (after);
   WW_FOR_EACH_AREA_KIND (kind)
-  if (ww_table_get_area_kind (kind)->fill_layer != WW_N_LAYERS &&
-      before->tables[kind] != after->tables[kind])
-    return ww_map_get_bounds (after);
+    if (ww_table_get_area_kind (kind)->fill_layer != WW_N_LAYERS &&
+        before->tables[kind] != after->tables[kind])
+      return ww_map_get_bounds (after);
   if (before->roads != after->roads || before->regions != after->regions ||
       ww_view_shows (after->view, WW_LAYER_HEX_CRAWL))
     return ww_map_get_bounds (after);
