@@ -17,7 +17,7 @@ needs_to_run=(
   shared-mime-info=update-mime-database fonts-linuxlibertine= fonts-dejavu-core=
 )
 needs_to_test=(
-  xvfb=Xvfb xdotool=xdotool openbox=openbox dbus-daemon=dbus-run-session
+  xvfb=Xvfb libx11-dev=pc:x11 xdotool=xdotool openbox=openbox dbus-daemon=dbus-run-session
   chromium=chromium libxml2-utils=xmllint librsvg2-bin=rsvg-convert poppler-utils=pdftoppm
   imagemagick=import tiled=tmxrasterizer locales=localedef appstream=appstreamcli groff-base=groff
 )

@@ -114,7 +114,7 @@ test('app/session', executable('test-session', 'app/test-session.c', dependencie
 
 driver = declare_dependency(
   link_with: static_library('test-driver', 'support/ww-driver.c', dependencies: [app, support]),
-  dependencies: [app, support],
+  dependencies: [app, support, dependency('x11', include_type: 'system')],
 )
 with_display = find_program('with-display')
 

@@ -25,13 +25,41 @@ ww_driver_spin (gint64 since, const char *condition)
     g_usleep (1000);
 }
 
+/* The window manager holds back each click until it has raised the window. It works in order, so
+ * when it has answered a later question, it has passed on all that came before. */
+static void
+wait_for_window_manager (void)
+{
+  static Display *display;
+  static Window probe;
+
+  if (display == NULL) {
+    display = XOpenDisplay (NULL);
+    probe = XCreateSimpleWindow (display, DefaultRootWindow (display), 0, 0, 1, 1, 0, 0, 0);
+    XSelectInput (display, probe, PropertyChangeMask);
+  }
+
+  XEvent event = { .xclient = {
+                       .type = ClientMessage,
+                       .window = probe,
+                       .message_type = XInternAtom (display, "_NET_REQUEST_FRAME_EXTENTS", False),
+                       .format = 32,
+                   } };
+
+  XSync (display, True);
+  XSendEvent (display, DefaultRootWindow (display), False, SubstructureRedirectMask, &event);
+  WW_WAIT_FOR (XCheckWindowEvent (display, probe, PropertyChangeMask, &event));
+}
+
 /* Input that has reached the X server has been handled once this returns. */
 static void
 catch_up (void)
 {
+  wait_for_window_manager ();
+  gdk_display_sync (gdk_display_get_default ());
+
   gint64 start = g_get_monotonic_time ();
 
-  gdk_display_sync (gdk_display_get_default ());
   WW_WAIT_FOR (g_get_monotonic_time () - start > QUIET && !g_main_context_pending (NULL));
 }
 
