@@ -148,6 +148,7 @@ list_features (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
   return TRUE;
 }
 
+/* A row has the id, the name, each reference of the class, and three totals. */
 static gboolean
 list_areas (const WwMap *map, WwTableKind kind, WwRowFunc func, gpointer data)
 {
@@ -155,10 +156,11 @@ list_areas (const WwMap *map, WwTableKind kind, WwRowFunc func, gpointer data)
 
   for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
     const WwArea *area = ww_table_at (map->tables[kind], row);
-    WwValue values[6] = { id (area->entity.id), text (area->entity.name) }, *next = values + 2;
+    WwValue values[5 + WW_MAX_REFERENCES] = { id (area->entity.id), text (area->entity.name) },
+                       *next = values + 2;
 
-    if (kind != WW_TABLE_ETHNICS)
-      *next++ = id (kind == WW_TABLE_NATIONS ? area->capital : area->nation);
+    WW_FOR_EACH_REFERENCE (reference, kind)
+      *next++ = id (G_STRUCT_MEMBER (int, area, reference->offset));
     *next++ = whole (totals[row].population);
     *next++ = whole (totals[row].economy);
     *next = single ((float) totals[row].area);

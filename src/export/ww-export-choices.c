@@ -81,6 +81,17 @@ ww_export_list_formats (const WwMap *map, int formats[WW_N_EXPORT_FORMATS + 1])
   formats[count] = -1;
 }
 
+/* Where several formats share an extension, it stands for the first of them. */
+static int
+find_extension (const char *extension)
+{
+  for (int format = 0; format < WW_N_EXPORT_FORMATS; format++)
+    if (ww_exporters[format].extension != NULL &&
+        g_ascii_strcasecmp (extension, ww_exporters[format].extension) == 0)
+      return format;
+  return -1;
+}
+
 int
 ww_export_find_format (const char *name)
 {
@@ -102,7 +113,12 @@ ww_export_guess_format (const char *path)
 
   const char *dot = strrchr (path, '.');
 
-  return dot != NULL ? ww_export_find_format (dot) : -1;
+  if (dot == NULL)
+    return -1;
+
+  int format = find_extension (dot + 1);
+
+  return format >= 0 ? format : ww_export_find_format (dot);
 }
 
 char *
@@ -110,8 +126,8 @@ ww_export_join_extensions (void)
 {
   GString *text = g_string_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (ww_exporters); i++)
-    if (g_strcmp0 (ww_exporters[i].extension, ww_exporters[i].choice.id) == 0)
+  for (int i = 0; i < WW_N_EXPORT_FORMATS; i++)
+    if (ww_exporters[i].extension != NULL && find_extension (ww_exporters[i].extension) == i)
       g_string_append_printf (text, text->len == 0 ? ".%s" : ", .%s", ww_exporters[i].extension);
   return g_string_free (text, FALSE);
 }

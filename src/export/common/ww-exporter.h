@@ -8,6 +8,7 @@
 #include "model/ww-snapshot.h"
 
 typedef enum {
+  /* It takes every map of the document, unless the user names one. */
   WW_EXPORT_HOLDS_ALL_MAPS = 1 << 0,
   /* It opens again as the world that it was, so it may be someone's only copy. */
   WW_EXPORT_IS_DOCUMENT = 1 << 1,
@@ -23,7 +24,7 @@ typedef struct WwExporter WwExporter;
 typedef struct {
   const WwExporter *exporter;
   const WwSnapshot *snapshot; /* For a players' copy, this is redacted already. */
-  const WwMap *map;           /* the first of those */
+  const WwMap *map;           /* the first map of that snapshot */
   const WwExportOptions *options;
   const char *path;
   WwJob *job;
@@ -31,8 +32,9 @@ typedef struct {
 
 struct WwExporter {
   WwChoice choice;
-  const char *alias;     /* another usual spelling of its id, or NULL */
-  const char *extension; /* NULL for a folder */
+  const char *alias; /* another usual spelling of its id, or NULL */
+  /* NULL for a folder. A file name that ends in it means the first format that has it. */
+  const char *extension;
   /* What a suggested name has before the extension, marked with N_(); or NULL. */
   const char *name_ending;
   const char *usual_name; /* a fixed name to suggest instead, or NULL */
