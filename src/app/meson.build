@@ -57,6 +57,7 @@ app_sources = files(
   'util/ww-textures.c',
   'util/ww-toast.c',
   'util/ww-widgets.c',
+  'util/ww-workarounds.c',
   'view3d/ww-view-3d-gl.c',
   'view3d/ww-view-3d.c',
   'window/ww-window-actions.c',

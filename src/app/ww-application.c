@@ -6,6 +6,7 @@
 
 #include "app/util/ww-preferences.h"
 #include "app/util/ww-shortcuts.h"
+#include "app/util/ww-workarounds.h"
 #include "app/window/ww-window.h"
 #include "ww-app-resources.h"
 
@@ -108,6 +109,7 @@ ww_application_startup (GApplication *application)
   };
 
   G_APPLICATION_CLASS (ww_application_parent_class)->startup (application);
+  ww_workarounds_install ();
 
   g_autoptr (GAction) scheme = ww_preferences_create_scheme_action ();
 

@@ -92,6 +92,40 @@ test_preview_and_escape (void)
   ww_driver_close ();
 }
 
+static gboolean
+release_button (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+{
+  g_free (ww_test_spawn ("xdotool mouseup 1"));
+  return FALSE;
+}
+
+/* GTK asks for the pointer's state as the next frame begins. A hook runs just before that. */
+static void
+release_after_layout (GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, release_after_layout, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("flush-events", GDK_TYPE_FRAME_CLOCK), 0,
+                              release_button, NULL, NULL);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
+}
+
+static void
+test_release_during_layout (void)
+{
+  GtkWidget *canvas = GTK_WIDGET (ww_window_get_canvas (ww_driver_launch (NULL)));
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (canvas);
+
+  ww_driver_keys ("b");
+  ww_driver_point_at (inland ());
+  ww_driver_do ("mousedown 1");
+  g_signal_connect (clock, "layout", G_CALLBACK (release_after_layout), NULL);
+  gtk_widget_queue_resize (canvas);
+  ww_driver_settle ();
+  ww_driver_settle ();
+  g_assert_cmpstr (undo_name (), ==, "Paint Landform");
+  ww_driver_close ();
+}
+
 static void
 test_locations (void)
 {
@@ -301,6 +335,7 @@ main (int argc, char **argv)
   ww_driver_init (&argc, &argv);
   g_test_add_func ("/tools/pan-and-zoom", test_pan_and_zoom);
   g_test_add_func ("/tools/preview-and-escape", test_preview_and_escape);
+  g_test_add_func ("/tools/release-during-layout", test_release_during_layout);
   g_test_add_func ("/tools/locations", test_locations);
   g_test_add_func ("/tools/nations", test_nations);
   g_test_add_func ("/tools/populate", test_populate);

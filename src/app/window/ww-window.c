@@ -244,19 +244,6 @@ ww_window_dispose (GObject *object)
   G_OBJECT_CLASS (ww_window_parent_class)->dispose (object);
 }
 
-/* A dialog that has closed lives on while its answer is handled or a worker holds it. If its parent
- * is freed in that time, GTK 4.8 leaves it with a dangling pointer, and uses that later. */
-static gboolean
-detach_closed_dialog (GSignalInvocationHint *hint, guint n_values, const GValue *values,
-                      gpointer unused)
-{
-  GObject *widget = g_value_get_object (values);
-
-  if (GTK_IS_WINDOW (widget))
-    gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);
-  return TRUE;
-}
-
 static void
 ww_window_class_init (WwWindowClass *klass)
 {
@@ -270,8 +257,7 @@ ww_window_class_init (WwWindowClass *klass)
                    WW_TYPE_PALETTE_PAGE, WW_TYPE_GAME_PAGE };
 
   G_OBJECT_CLASS (klass)->dispose = ww_window_dispose;
-  g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0,
-                              detach_closed_dialog, NULL, NULL);
+
   for (gsize i = 0; i < G_N_ELEMENTS (used); i++)
     g_type_ensure (used[i]);
   WW_TEMPLATE (klass, "window");
