@@ -2,6 +2,7 @@ core_sources += files(
   'ww-check-tiles.c',
   'ww-check.c',
   'ww-facts.c',
+  'ww-find.c',
   'ww-holdings.c',
   'ww-inspect.c',
   'ww-key.c',

@@ -240,3 +240,27 @@ ww_check_all (const WwSnapshot *snapshot)
   ww_check_game_ids (snapshot, problems);
   return problems;
 }
+
+const char *
+ww_problem_get_field (const WwProblem *problem)
+{
+  g_return_val_if_fail (problem != NULL, NULL);
+
+  /* Any other problem is mended by moving the thing. */
+  static const struct {
+    const char *code, *field;
+  } fields[] = {
+    { "circles-overlap", "radius" },    { "nation-landless", "land" },
+    { "capital-missing", "capital" },   { "capital-abroad", "capital" },
+    { "lane-aground", "kind" },         { "road-drowned", "kind" },
+    { "music-missing", "music" },       { "id-repeated", "key" },
+    { "chunk-prefix-unknown", "name" },
+  };
+
+  if (problem->id == WW_NONE)
+    return NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    if (g_str_equal (problem->code, fields[i].code))
+      return fields[i].field;
+  return "x";
+}

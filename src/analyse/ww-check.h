@@ -23,6 +23,10 @@ extern const WwChoices ww_severity_choices;
 /* An array of WwProblem, which frees the messages with itself. Any thread may call this. */
 GArray *ww_check_all (const WwSnapshot *snapshot);
 
+/* The key of the field that most likely mends it; or "land" where it takes painting. NULL if the
+ * problem is about no entity. */
+const char *ww_problem_get_field (const WwProblem *problem);
+
 /* These run single checks, and add what they find to @problems. */
 void ww_check_tiles (const WwMap *map, GArray *problems);
 void ww_check_game_ids (const WwSnapshot *snapshot, GArray *problems);

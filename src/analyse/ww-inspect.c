@@ -6,6 +6,7 @@
 #include "analyse/ww-tile-facts.h"
 #include "model/ww-region-grid.h"
 #include "model/ww-tile-map.h"
+#include "simulate/ww-settlement.h"
 
 #define SITE_SHARE 0.55f /* of the tolerance, for circles, which are drawn that large */
 /* The share of the pick tolerance that rivers and roads get. It is small, because there are so many
@@ -85,6 +86,12 @@ river_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEnt
     add_courses (target, ww_shapes_get_rivers (target->shapes), entity->id);
 }
 
+static gboolean
+road_is_shown (const WwMap *map, gconstpointer entity)
+{
+  return ww_view_shows (map->view, WW_LAYER_ROADS);
+}
+
 static int
 road_hit_test (const WwMap *map, WwShapes *shapes, const WwPickPoint *pick)
 {
@@ -99,6 +106,15 @@ road_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEnti
   add_courses (target, ww_shapes_get_roads (target->shapes), entity->id);
 }
 
+static gboolean
+location_is_shown (const WwMap *map, gconstpointer entity)
+{
+  const WwLocation *location = entity;
+
+  return ww_view_shows (map->view,
+                        location->kind == WW_LOCATION_LABEL ? WW_LAYER_LABELS : WW_LAYER_LOCATIONS);
+}
+
 gboolean
 ww_location_is_hit (const WwMap *map, const WwLocation *location, WwPoint p, float tolerance)
 {
@@ -109,8 +125,7 @@ ww_location_is_hit (const WwMap *map, const WwLocation *location, WwPoint p, flo
              ww_square (
                  ww_max (location->kind == WW_LOCATION_SITE ? SITE_SHARE * tolerance : tolerance,
                          (float) location->radius)) &&
-         ww_view_shows (map->view,
-                        location->kind == WW_LOCATION_LABEL ? WW_LAYER_LABELS : WW_LAYER_LOCATIONS);
+         location_is_shown (map, location);
 }
 
 /* Small circles lie on top of large ones. */
@@ -169,7 +184,16 @@ location_describe (GArray *facts, const WwMap *map, gconstpointer entity, gboole
     return;
   if (ww_map_get_tiles (map) != NULL)
     ww_describe_contents (facts, map, location);
+  else if (location->kind < WW_LOCATION_PLACE)
+    ww_facts_add (facts, _ ("Population"), "%'d", ww_location_get_population (map, location));
   add_secrecy (facts, location->known);
+}
+
+/* The chunks of a tile map lie under everything, so a rubber band leaves them. */
+static gboolean
+region_is_shown (const WwMap *map, gconstpointer entity)
+{
+  return ww_view_shows (map->view, WW_LAYER_REGIONS) && ww_map_get_tiles (map) == NULL;
 }
 
 /* Of the regions that share a square, this finds the one whose frame is at the point. */
@@ -209,13 +233,18 @@ static const WwInspector area_inspector = { .add_outline = area_add_outline };
 
 static const WwInspector inspectors[WW_N_TABLES] = {
   [WW_TABLE_RIVERS] = { .hit_test = river_hit_test, .add_outline = river_add_outline, .height = 1 },
-  [WW_TABLE_ROADS] = { .hit_test = road_hit_test, .add_outline = road_add_outline, .height = 2 },
+  [WW_TABLE_ROADS] = { .hit_test = road_hit_test,
+                       .add_outline = road_add_outline,
+                       .is_shown = road_is_shown,
+                       .height = 2 },
   [WW_TABLE_LOCATIONS] = { .hit_test = location_hit_test,
                            .add_outline = location_add_outline,
+                           .is_shown = location_is_shown,
                            .describe = location_describe,
                            .height = 3 },
   [WW_TABLE_REGIONS] = { .hit_test = region_hit_test,
                          .add_outline = region_add_outline,
+                         .is_shown = region_is_shown,
                          .describe = region_describe },
 };
 
@@ -269,4 +298,27 @@ ww_entity_describe (GArray *facts, const WwMap *map, WwTableKind table, gconstpo
     inspector->describe (facts, map, entity, briefly);
   if (!briefly)
     add_texts (facts, entity);
+}
+
+GArray *
+ww_map_find_enclosed (const WwMap *map, WwRect rect)
+{
+  g_return_val_if_fail (map != NULL, NULL);
+
+  GArray *set = ww_entity_set_new ();
+
+  for (WwTableKind table = 0; table < WW_N_TABLES; table++) {
+    const WwInspector *inspector = ww_table_get_inspector (table);
+
+    for (int row = 0; inspector->is_shown != NULL && row < ww_table_count (map->tables[table]);
+         row++) {
+      const WwEntity *entity = ww_table_at (map->tables[table], row);
+      WwRect bounds = ww_entity_get_bounds (map, table, entity);
+
+      if (inspector->is_shown (map, entity) && !ww_rect_is_empty (bounds) &&
+          ww_rect_encloses (rect, bounds))
+        g_array_append_val (set, ((WwEntityRef){ table, entity->id }));
+    }
+  }
+  return set;
 }

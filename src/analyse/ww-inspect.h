@@ -4,6 +4,7 @@
 #pragma once
 
 #include "model/ww-entity-class.h"
+#include "model/ww-entity-set.h"
 #include "shapes/ww-shapes.h"
 
 typedef struct {
@@ -26,6 +27,8 @@ typedef struct {
   /* Returns the id of the entity that is showing at the point, or WW_NONE. */
   int (*hit_test) (const WwMap *map, WwShapes *shapes, const WwPickPoint *pick);
   void (*add_outline) (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity);
+  /* Whether its layer is on. Without this, a rubber band does not take it. */
+  gboolean (*is_shown) (const WwMap *map, gconstpointer entity);
   /* Adds the facts that follow its name. */
   void (*describe) (GArray *facts, const WwMap *map, gconstpointer entity, gboolean briefly);
   /* A click goes to the highest that is hit. What covers the ground has a height of 0. */
@@ -41,6 +44,10 @@ void ww_entity_add_outline (const WwOutlineTarget *target, WwTableKind table, in
 /* Adds its name and its facts, and its texts unless @briefly. */
 void ww_entity_describe (GArray *facts, const WwMap *map, WwTableKind table, gconstpointer entity,
                          gboolean briefly);
+
+/* The set of all that is shown wholly within @rect. It includes the settlements that the labels
+ * leave out for lack of room. */
+GArray *ww_map_find_enclosed (const WwMap *map, WwRect rect);
 
 gboolean ww_location_is_hit (const WwMap *map, const WwLocation *location, WwPoint p,
                              float tolerance);

@@ -9,6 +9,7 @@
 #include "model/ww-region-grid.h"
 #include "model/ww-tile-map.h"
 #include "shapes/ww-courses.h"
+#include "simulate/ww-settlement.h"
 
 #define COLUMNS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 #define ROW(...) func ((const WwValue[]){ __VA_ARGS__ }, data)
@@ -160,7 +161,7 @@ list_areas (const WwMap *map, WwTableKind kind, WwRowFunc func, gpointer data)
                        *next = values + 2;
 
     WW_FOR_EACH_REFERENCE (reference, kind)
-      *next++ = id (ww_entity_get_reference (area, reference));
+    *next++ = id (ww_entity_get_reference (area, reference));
     *next++ = whole (totals[row].population);
     *next++ = whole (totals[row].economy);
     *next = single ((float) totals[row].area);
@@ -210,7 +211,9 @@ list_locations (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
                    ? ww_tile_kind_find (ww_tiles_find_town_biome (map->ground.tiles,
                                                                   ww_location_get_tile (location)))
                          ->choice.id
-                   : NULL));
+                   : NULL),
+         only_if (location->kind < WW_LOCATION_PLACE,
+                  whole (ww_location_get_population (map, location))));
   }
   return TRUE;
 }
@@ -359,7 +362,8 @@ const WwListing ww_listings[] = {
     .list = list_ethnics },
   { { "locations", N_ ("Locations") },
     COLUMNS ("map", "id", "name", "kind", "x", "y", "radius", "cell", "region", "local_x",
-             "local_y", "description", "secret", "known", "link", "items", "town_biome"),
+             "local_y", "description", "secret", "known", "link", "items", "town_biome",
+             "population"),
     TRUE,
     .list = list_locations },
   { { "regions", N_ ("Regions") },

@@ -29,6 +29,25 @@ find_cell (const WwTerrain *terrain, WwShapes *shapes, WwPoint p)
   return best;
 }
 
+static int
+find_note (const WwMap *map, const WwGrid *grid, const WwGridCell *cell)
+{
+  WwRect bounds = WW_RECT_EMPTY;
+  WwGridCell other;
+
+  for (int i = 0; i < cell->n_corners; i++)
+    bounds = ww_rect_include (bounds, cell->corners[i]);
+  for (int row = 0; row < ww_table_count (map->notes); row++) {
+    const WwNote *note = ww_table_at (map->notes, row);
+    WwPoint at = { (float) note->x, (float) note->y };
+
+    if (ww_rect_contains (bounds, at) && ww_grid_find (grid, at, &other) &&
+        other.number == cell->number)
+      return note->entity.id;
+  }
+  return WW_NONE;
+}
+
 gboolean
 ww_probe (const WwMap *map, WwShapes *shapes, const WwGrid *grid, WwPoint p, float tolerance,
           WwProbe *probe)
@@ -48,8 +67,10 @@ ww_probe (const WwMap *map, WwShapes *shapes, const WwGrid *grid, WwPoint p, flo
   *probe = (WwProbe){ .point = p, .cell = pick.cell, .tolerance = tolerance };
   for (WwTableKind table = 0; table < WW_N_TABLES; table++)
     probe->hits[table] = ww_table_hit_test (map, shapes, table, &pick);
-  if (grid != NULL && ww_grid_find (grid, p, &cell))
+  if (grid != NULL && ww_grid_find (grid, p, &cell)) {
     ww_grid_format_label (grid, &cell, probe->grid_label);
+    probe->hits[WW_TABLE_NOTES] = find_note (map, grid, &cell);
+  }
   return TRUE;
 }
 
@@ -69,53 +90,146 @@ ww_probe_find_topmost (const WwProbe *probe)
 }
 
 static void
-describe_cell (GArray *facts, const WwMap *map, const WwProbe *probe)
+add_ref (GArray *refs, const WwMap *map, WwTableKind table, int id)
 {
+  if (ww_table_find (map->tables[table], id) != NULL)
+    g_array_append_val (refs, ((WwEntityRef){ table, id }));
+}
+
+static gboolean
+shares_square (const WwRegion *region, const WwRegion *other)
+{
+  return other != region && !other->unplaced && other->column == region->column &&
+         other->row == region->row;
+}
+
+GArray *
+ww_probe_list (const WwMap *map, const WwProbe *probe)
+{
+  g_return_val_if_fail (map != NULL && probe != NULL, NULL);
+
+  GArray *refs = g_array_new (FALSE, FALSE, sizeof (WwEntityRef));
+  const WwRegion *region = ww_table_find (map->regions, probe->hits[WW_TABLE_REGIONS]);
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+
+  add_ref (refs, map, WW_TABLE_LOCATIONS, probe->hits[WW_TABLE_LOCATIONS]);
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+
+    if (location->entity.id != probe->hits[WW_TABLE_LOCATIONS] &&
+        ww_location_is_hit (map, location, probe->point, probe->tolerance))
+      add_ref (refs, map, WW_TABLE_LOCATIONS, location->entity.id);
+  }
+  add_ref (refs, map, WW_TABLE_ROADS, probe->hits[WW_TABLE_ROADS]);
+  add_ref (refs, map, WW_TABLE_RIVERS, probe->hits[WW_TABLE_RIVERS]);
+  add_ref (refs, map, WW_TABLE_REGIONS, probe->hits[WW_TABLE_REGIONS]);
+  for (int row = 0; region != NULL && row < ww_table_count (map->regions); row++)
+    if (shares_square (region, ww_table_at (map->regions, row)))
+      add_ref (refs, map, WW_TABLE_REGIONS, ww_table_id_at (map->regions, row));
+  if (terrain == NULL)
+    return refs;
+  WW_FOR_EACH_AREA_KIND (kind)
+    add_ref (refs, map, kind, ww_map_get_owner (map, kind, probe->cell));
+  add_ref (refs, map, WW_TABLE_FEATURES, terrain->cells.range[probe->cell]);
+  add_ref (refs, map, WW_TABLE_FEATURES, terrain->cells.body[probe->cell]);
+  return refs;
+}
+
+typedef struct {
+  GArray *facts;
+  const WwMap *map;
+  const WwProbe *probe;
+  gboolean with_figures;
+} Describing;
+
+/* What belongs to a layer is told while that layer shows. */
+static gboolean
+tells_of (const Describing *ctx, WwLayer layer)
+{
+  return ctx->with_figures || ww_view_shows (ctx->map->view, layer);
+}
+
+static void
+describe_owners (const Describing *ctx)
+{
+  WW_FOR_EACH_AREA_KIND (kind) {
+    const WwAreaKind *area = ww_table_get_area_kind (kind);
+
+    if (kind == WW_TABLE_NATIONS || tells_of (ctx, area->borders_layer) ||
+        tells_of (ctx, area->fill_layer))
+      ww_facts_add_entity (ctx->facts, ctx->map, kind,
+                           ww_map_get_owner (ctx->map, kind, ctx->probe->cell));
+  }
+}
+
+static void
+describe_land (const Describing *ctx)
+{
+  const WwMap *map = ctx->map;
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwCells *cells = &terrain->cells;
-  int cell = probe->cell;
+  int cell = ctx->probe->cell, river = ctx->probe->hits[WW_TABLE_RIVERS];
   gboolean land = ww_terrain_is_land (terrain, cell), sea = ww_terrain_is_sea (terrain, cell);
   float metres =
       ww_elevation_to_metres (cells->elevation[cell], (float) map->thresholds->sea_level);
 
   if (land)
-    ww_facts_add (facts, _ ("Biome"), "%s",
+    ww_facts_add (ctx->facts, _ ("Biome"), "%s",
                   ww_choices_label (&ww_biome_choices, cells->biome[cell]));
-  ww_facts_add_entity (facts, map, WW_TABLE_FEATURES, land ? WW_NONE : cells->body[cell]);
-  ww_facts_add (facts, _ ("Landform"), "%s",
+  else
+    ww_facts_add_entity (ctx->facts, map, WW_TABLE_FEATURES, cells->body[cell]);
+  ww_facts_add (ctx->facts, _ ("Landform"), "%s",
                 ww_choices_label (&ww_landform_choices, cells->landform[cell]));
-  WW_FOR_EACH_AREA_KIND (kind)
-    ww_facts_add_entity (facts, map, kind, ww_map_get_owner (map, kind, cell));
-  ww_facts_add_entity (facts, map, WW_TABLE_FEATURES, land ? cells->body[cell] : WW_NONE);
-  ww_facts_add_entity (facts, map, WW_TABLE_FEATURES, cells->range[cell]);
-  ww_facts_add_entity (facts, map, WW_TABLE_RIVERS,
-                       probe->hits[WW_TABLE_RIVERS] != WW_NONE ? probe->hits[WW_TABLE_RIVERS]
-                                                               : cells->river[cell]);
-  if (cells->river[cell] != WW_NONE)
-    ww_facts_add_measure (facts, _ ("Discharge"), map, WW_QUANTITY_DISCHARGE,
-                          cells->flow[cell] * map->thresholds->flow_unit);
-  if (sea)
-    ww_facts_add (facts, _ ("Zone"), "%s",
+  describe_owners (ctx);
+  if (land && ctx->with_figures)
+    ww_facts_add_entity (ctx->facts, map, WW_TABLE_FEATURES, cells->body[cell]);
+  ww_facts_add_entity (ctx->facts, map, WW_TABLE_FEATURES, cells->range[cell]);
+  ww_facts_add_entity (ctx->facts, map, WW_TABLE_RIVERS,
+                       river == WW_NONE && ctx->with_figures ? cells->river[cell] : river);
+  if (sea && tells_of (ctx, WW_LAYER_MARITIME_ZONES))
+    ww_facts_add (ctx->facts, _ ("Zone"), "%s",
                   ww_choices_label (&ww_maritime_zone_choices, cells->maritime_zone[cell]));
-
-  ww_facts_add_measure (facts, sea ? _ ("Depth") : _ ("Elevation"), map, WW_QUANTITY_HEIGHT,
+  ww_facts_add_measure (ctx->facts, sea ? _ ("Depth") : _ ("Elevation"), map, WW_QUANTITY_HEIGHT,
                         sea ? ww_max (-metres, 0) : metres);
-  ww_facts_add_measure (facts, _ ("Temperature"), map, WW_QUANTITY_TEMPERATURE,
-                        cells->temperature[cell]);
-  ww_facts_add_measure (facts, _ ("Precipitation"), map, WW_QUANTITY_RAIN,
-                        cells->precipitation[cell]);
-  if (land &&
-      (cells->rain_shadow[cell] >= 0.05f || ww_view_shows (map->view, WW_LAYER_RAIN_SHADOW)))
-    ww_facts_add (facts, _ ("Rain Shadow"), _ ("%.0f%%"), 100 * cells->rain_shadow[cell]);
-  if (land && cells->population[cell] > 0) {
-    g_autofree char *density =
-        ww_units_format (map->view->units, WW_QUANTITY_DENSITY,
-                         ww_map_get_density (map, WW_COLUMN_POPULATION, cell));
+}
 
-    ww_facts_add (facts, _ ("Population"), "%'d (%s)", cells->population[cell], density);
-  }
-  if (land && ww_view_shows (map->view, WW_LAYER_ECONOMY))
-    ww_facts_add (facts, _ ("Economy"), "%'d", cells->economy[cell]);
+static void
+describe_figures (const Describing *ctx)
+{
+  const WwMap *map = ctx->map;
+  const WwCells *cells = &ww_map_get_terrain (map)->cells;
+  int cell = ctx->probe->cell;
+
+  if (cells->river[cell] != WW_NONE && tells_of (ctx, WW_LAYER_RIVER_GLOW))
+    ww_facts_add_measure (ctx->facts, _ ("Discharge"), map, WW_QUANTITY_DISCHARGE,
+                          cells->flow[cell] * map->thresholds->flow_unit);
+  if (tells_of (ctx, WW_LAYER_TEMPERATURE))
+    ww_facts_add_measure (ctx->facts, _ ("Temperature"), map, WW_QUANTITY_TEMPERATURE,
+                          cells->temperature[cell]);
+  if (tells_of (ctx, WW_LAYER_PRECIPITATION))
+    ww_facts_add_measure (ctx->facts, _ ("Precipitation"), map, WW_QUANTITY_RAIN,
+                          cells->precipitation[cell]);
+  if (!ww_terrain_is_land (ww_map_get_terrain (map), cell))
+    return;
+  if (ww_view_shows (map->view, WW_LAYER_RAIN_SHADOW) ||
+      (ctx->with_figures && cells->rain_shadow[cell] >= 0.05f))
+    ww_facts_add (ctx->facts, _ ("Rain Shadow"), _ ("%.0f%%"), 100 * cells->rain_shadow[cell]);
+  if (cells->population[cell] > 0 && tells_of (ctx, WW_LAYER_POPULATION))
+    ww_facts_add_measure (ctx->facts, _ ("Population Density"), map, WW_QUANTITY_DENSITY,
+                          ww_map_get_density (map, WW_COLUMN_POPULATION, cell));
+  if (ww_view_shows (map->view, WW_LAYER_ECONOMY))
+    ww_facts_add (ctx->facts, _ ("Economy"), "%'d", cells->economy[cell]);
+}
+
+/* Whoever points at a location wants to know of that, and little of the ground under it. */
+static void
+describe_cell (const Describing *ctx)
+{
+  if (ctx->with_figures || ctx->probe->hits[WW_TABLE_LOCATIONS] == WW_NONE)
+    describe_land (ctx);
+  else
+    describe_owners (ctx);
+  describe_figures (ctx);
 }
 
 static void
@@ -149,8 +263,7 @@ add_other_regions (GArray *facts, const WwMap *map, const WwRegion *region)
   for (int row = 0, count = 0; row < ww_table_count (map->regions) && count < MOST_LISTED; row++) {
     const WwRegion *other = ww_table_at (map->regions, row);
 
-    if (other != region && !other->unplaced && other->column == region->column &&
-        other->row == region->row) {
+    if (shares_square (region, other)) {
       g_autofree char *name = ww_map_describe_entity (map, WW_TABLE_REGIONS, other->entity.id);
 
       ww_facts_add (facts, count++ == 0 ? _ ("Same Square") : "", "%s", name);
@@ -159,7 +272,7 @@ add_other_regions (GArray *facts, const WwMap *map, const WwRegion *region)
 }
 
 GArray *
-ww_probe_describe (const WwMap *map, const WwProbe *probe)
+ww_probe_describe (const WwMap *map, const WwProbe *probe, gboolean with_figures)
 {
   g_return_val_if_fail (map != NULL, NULL);
 
@@ -185,7 +298,11 @@ ww_probe_describe (const WwMap *map, const WwProbe *probe)
   if (fogged)
     ww_facts_add (facts, _ ("Fog"), "%s", _ ("Unexplored"));
   else if (probe->cell != WW_NONE)
-    describe_cell (facts, map, probe);
+    describe_cell (
+        &(Describing){ .facts = facts,
+                       .map = map,
+                       .probe = probe,
+                       .with_figures = with_figures || ww_view_shows (map->view, WW_LAYER_CELLS) });
   else if (ww_map_get_tiles (map) != NULL)
     ww_describe_tile (facts, map,
                       location != NULL ? ww_location_get_tile (location)
@@ -196,5 +313,10 @@ ww_probe_describe (const WwMap *map, const WwProbe *probe)
     ww_facts_add_entity (facts, map, WW_TABLE_ROADS, probe->hits[WW_TABLE_ROADS]);
   if (probe->grid_label[0] != '\0')
     ww_facts_add (facts, _ ("Grid"), "%s", probe->grid_label);
+
+  const WwEntity *note = ww_table_find (map->notes, probe->hits[WW_TABLE_NOTES]);
+
+  if (note != NULL && note->description != NULL)
+    ww_facts_add (facts, _ ("Note"), "%s", note->description);
   return facts;
 }

@@ -3,6 +3,7 @@
 
 #include "analyse/ww-facts.h"
 #include "analyse/ww-inspect.h"
+#include "model/ww-entity-set.h"
 #include "shapes/ww-shapes.h"
 
 typedef struct {
@@ -20,5 +21,9 @@ gboolean ww_probe (const WwMap *map, WwShapes *shapes, const WwGrid *grid, WwPoi
 /* The table of the symbol or line that a click there would mean, or WW_N_TABLES. */
 WwTableKind ww_probe_find_topmost (const WwProbe *probe);
 
-/* An array of WwFact, in real units. The first is a heading, and its label says what it names. */
-GArray *ww_probe_describe (const WwMap *map, const WwProbe *probe);
+/* An array of WwEntityRef with all that lies there, from the top down. */
+GArray *ww_probe_list (const WwMap *map, const WwProbe *probe);
+/* An array of WwFact, in real units. The first is a heading, and its label says what it names.
+ * It has the figures of the layers that show; and all of them @with_figures, or while the
+ * terrain's mesh shows. */
+GArray *ww_probe_describe (const WwMap *map, const WwProbe *probe, gboolean with_figures);

@@ -9,6 +9,7 @@
 #include "generate/ww-generate.h"
 #include "generate/ww-regenerate.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-world-outline.h"
 
 static const struct {
   const char *option, *key;
@@ -59,6 +60,23 @@ generate (WwCli *cli, const WwSettings *settings, GError **error)
                                             : ww_generate) (settings, ww_cli_get_job (cli), error);
 }
 
+/* It comes before the single figures, so that those can adjust it. */
+static gboolean
+apply_climate (WwCli *cli, WwSettings *settings, GError **error)
+{
+  if (ww_cli_get (cli, "climate") == NULL)
+    return TRUE;
+
+  int climate = ww_choices_parse (&ww_climate_choices, ww_cli_get (cli, "climate"), error);
+
+  if (climate < 0) {
+    g_prefix_error (error, "--climate: ");
+    return FALSE;
+  }
+  ww_settings_set_climate (settings, climate);
+  return TRUE;
+}
+
 gboolean
 ww_cli_generate (WwCli *cli, GError **error)
 {
@@ -71,10 +89,12 @@ ww_cli_generate (WwCli *cli, GError **error)
               N_ ("Take the land from a height map, or a mask of two colours"));
   ww_cli_add (cli, "shore", "X", N_ ("The height map’s brightness at sea level, from 0 to 1"));
   ww_cli_add (cli, "invert", NULL, N_ ("Take its dark for high, or the mask’s sea for land"));
+  ww_cli_add (cli, "climate", "NAME",
+              N_ ("One of world, arctic, temperate, mediterranean, desert and tropical"));
   for (gsize i = 0; i < G_N_ELEMENTS (setting_options); i++)
     ww_cli_add_field (cli, setting_options[i].option, &ww_settings_schema, setting_options[i].key);
   if (!ww_cli_parse (cli, 0, error) || !ww_cli_check_output (cli, error) ||
-      !ww_cli_apply_fields (cli, settings, error))
+      !apply_climate (cli, settings, error) || !ww_cli_apply_fields (cli, settings, error))
     return FALSE;
   if (!ww_cli_get_size (cli, settings, "width", "height", error))
     return FALSE;

@@ -1,9 +1,11 @@
 core_sources += files(
   'ww-annotations.c',
   'ww-change.c',
+  'ww-clipping.c',
   'ww-commands.c',
   'ww-document.c',
   'ww-footprint.c',
+  'ww-group-edits.c',
   'ww-location-tiles.c',
   'ww-maps.c',
   'ww-owners.c',

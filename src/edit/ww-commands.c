@@ -9,6 +9,7 @@
 #include "model/ww-entity-class.h"
 #include "model/ww-tile-map.h"
 #include "simulate/ww-coarse-terrain.h"
+#include "simulate/ww-settlement.h"
 
 #define PLACE_RADIUS 3.f  /* km */
 #define SITE_RADIUS 0.03f /* of a region's side */
@@ -167,6 +168,8 @@ ww_edit_move_location (WwMap *map, int id, WwPoint to)
   g_autoptr (WwLocation) before = ww_record_ref (ww_table_find (map->locations, id));
   WwLocation *location = ww_map_edit_entity (map, WW_TABLE_LOCATIONS, id);
 
+  /* Its people go with it. */
+  location->population = ww_location_get_population (map, before);
   set_position (map, location, to);
   ww_edit_follow_location (map, before, location);
 }
@@ -217,20 +220,20 @@ ww_edit_add_location (WwMap *map, WwLocationKind kind, WwPoint at)
 }
 
 int
-ww_edit_copy_location (WwMap *map, int id, WwPoint to)
+ww_edit_insert_location (WwMap *map, const WwLocation *original, WwPoint to)
 {
-  g_return_val_if_fail (map != NULL, WW_NONE);
+  g_return_val_if_fail (map != NULL && original != NULL, WW_NONE);
 
-  const WwLocation *original = ww_table_find (map->locations, id);
-
-  if (original == NULL || ww_table_is_full (map->locations))
+  if (ww_table_is_full (map->locations))
     return WW_NONE;
 
   WwLocation *copy = ww_record_copy (original);
+  int id = copy->entity.id = map->locations->next_id;
 
-  id = copy->entity.id = map->locations->next_id;
   if (copy->kind == WW_LOCATION_CAPITAL)
     copy->kind = WW_LOCATION_CITY;
+  if (ww_table_find (map->regions, copy->region) == NULL)
+    copy->region = WW_NONE;
   ww_table_put (ww_map_edit_table (map, WW_TABLE_LOCATIONS), copy);
   set_position (map, copy, to);
   if (ww_map_get_tiles (map) != NULL) {
@@ -286,6 +289,8 @@ ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const c
   if (kind != WW_TABLE_LOCATIONS || !g_str_equal (key, "kind"))
     return;
   ww_edit_follow_location (map, (const WwLocation *) before, after);
+  if (!ww_population_suits_kind (((WwLocation *) after)->population, ((WwLocation *) after)->kind))
+    ((WwLocation *) after)->population = 0;
   /* A chunks file has other members for a record of another kind. */
   if (((const WwLocation *) before)->kind >= WW_LOCATION_PLACE ||
       ((const WwLocation *) after)->kind >= WW_LOCATION_PLACE)

@@ -17,7 +17,8 @@ gboolean ww_edit_make_capital (WwMap *map, int location);
 int ww_edit_add_location (WwMap *map, WwLocationKind kind, WwPoint at);
 /* It joins the region there. This also places one that was unplaced. */
 void ww_edit_move_location (WwMap *map, int id, WwPoint to);
-int ww_edit_copy_location (WwMap *map, int id, WwPoint to);
+/* Adds a copy of @original, which may be of another map. */
+int ww_edit_insert_location (WwMap *map, const WwLocation *original, WwPoint to);
 int ww_edit_add_road (WwMap *map, WwRoadKind kind, const WwPoint *points, int count);
 
 /* Pins an entity's name at @to, in the terms of WwEntity's label_x and label_y. NULL unpins it. */

@@ -2,8 +2,6 @@
 
 #include "model/ww-tile-map.h"
 
-#define USUAL_SQUARE 100 /* map units */
-
 static WwSnapshot *
 append (const WwSnapshot *snapshot, WwMap *map, const char *name)
 {
@@ -30,7 +28,7 @@ ww_edit_add_map (const WwSnapshot *snapshot, const char *name, const WwGridSetti
 
   g_autoptr (WwMap) map = ww_map_new_chart (ww_map_get_tiles (ww_snapshot_at (snapshot, 0)) == NULL
                                                 ? ww_snapshot_at (snapshot, 0)->region_grid->width
-                                                : USUAL_SQUARE);
+                                                : WW_USUAL_SQUARE);
 
   if (ww_map_check_grid (map, grid, NULL))
     ww_map_set_part (map, WW_PART_GRID, grid);

@@ -1,7 +1,11 @@
 #include "edit/ww-regions.h"
+#include "base/ww-random.h"
+#include "edit/ww-commands.h"
 #include "generate/names/ww-naming.h"
 
 #define FURTHEST_FREE_SQUARE 12
+#define STARTER_COLUMNS 4
+#define STARTER_ROWS 3
 
 gboolean
 ww_map_has_square (const WwMap *map, WwSquare square)
@@ -139,4 +143,35 @@ ww_edit_flip_region_grid (WwMap *map)
         ->label_moved = FALSE;
   carry_locations (map, before, WW_NONE);
   ww_map_fit_chart (map, FALSE);
+}
+
+WwMap *
+ww_chart_new_starter (const char *seed)
+{
+  g_return_val_if_fail (seed != NULL, NULL);
+
+  WwMap *map = ww_map_new_chart (WW_USUAL_SQUARE);
+  WwRandom random = ww_random_new (seed, "chart");
+
+  ww_set_text (&((WwSettings *) ww_map_edit_part (map, WW_PART_SETTINGS))->seed, seed);
+  ww_set_text (&((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->name, seed);
+  for (int i = 0; i < STARTER_COLUMNS * STARTER_ROWS; i++) {
+    WwSquare square = { i % STARTER_COLUMNS - 1, i / STARTER_COLUMNS - 1 };
+    gboolean is_corner =
+        square.row != 0 && (square.column == -1 || square.column == STARTER_COLUMNS - 2);
+
+    if (is_corner && ww_random_chance (&random, 0.7f))
+      continue;
+    ww_edit_add_region (map, square);
+
+    WwRect rect = ww_region_grid_get_rect (map->region_grid, square);
+    float across = ww_random_range (&random, 0.2f, 0.6f);
+    float down = ww_random_range (&random, 0.65f, 0.85f);
+
+    ww_edit_add_location (
+        map, WW_LOCATION_SITE,
+        (WwPoint){ ww_lerp (rect.x0, rect.x1, across), ww_lerp (rect.y0, rect.y1, down) });
+  }
+  ww_map_fit_chart (map, TRUE);
+  return map;
 }

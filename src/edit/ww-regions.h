@@ -6,6 +6,8 @@
 #include "model/ww-region-grid.h"
 #include "model/ww-snapshot.h"
 
+/* A small chart to begin with: a few named regions around the origin, each with a site. */
+WwMap *ww_chart_new_starter (const char *seed);
 /* Whether a region can be put there. */
 gboolean ww_map_has_square (const WwMap *map, WwSquare square);
 /* The square nearest to @p that has no region, or if there is none, the one at @p. */

@@ -4,6 +4,7 @@ core_sources += files(
   'ww-classes.c',
   'ww-entities.c',
   'ww-entity-class.c',
+  'ww-entity-set.c',
   'ww-fog.c',
   'ww-ground-class.c',
   'ww-map.c',
@@ -21,4 +22,5 @@ core_sources += files(
   'ww-units.c',
   'ww-validate.c',
   'ww-view.c',
+  'ww-world-outline.c',
 )

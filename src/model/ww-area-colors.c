@@ -4,6 +4,7 @@
 
 #define N_TINTS ((int) G_N_ELEMENTS (tints))
 #define N_VISIONS 4
+#define N_SHADES 6
 #define AMPLE_CONTRAST 15.f /* more counts for no more, so that all tints get used */
 
 /* They vary in lightness as much as in hue, which is what keeps them apart without red or green.
@@ -160,6 +161,59 @@ choose_tint (Coloring *ctx, int row, int among)
   ctx->uses[best]++;
 }
 
+/* Even shades are lighter than @color and odd ones darker, and more so as they go on. */
+static WwColor
+get_shade (WwColor color, int shade)
+{
+  float goal = shade % 2 == 0 ? 255 : 0;
+  float share = (shade % 2 == 0 ? 0.25f : 0.14f) * (float) (1 + (shade >> 1));
+  WwColor shaded = 0;
+
+  for (int shift = 0; shift <= 16; shift += 8)
+    shaded |= (WwColor) rintf (ww_lerp ((float) (color >> shift & 0xff), goal, share)) << shift;
+  return shaded;
+}
+
+static float
+contrast_with_others (const Look *looks, int count, int skipped, const Look *look)
+{
+  float least = G_MAXFLOAT;
+
+  for (int i = 0; i < count; i++)
+    if (i != skipped)
+      least = ww_min (least, contrast (look, &looks[i]));
+  return least;
+}
+
+static gboolean
+repeats_tint (const Coloring *ctx, int row)
+{
+  for (int earlier = 0; earlier < row; earlier++)
+    if (ctx->colors[earlier] == ctx->colors[row])
+      return find_tint (ctx->colors[row]) != WW_NONE;
+  return FALSE;
+}
+
+/* Gives @row the tint, or shade of one, that is least like all the other rows and that its
+ * neighbours allow. */
+static void
+choose_unique_tint (Coloring *ctx, int row, int count)
+{
+  float best = 0;
+
+  for (int i = 0; i < 3 * N_TINTS; i++) {
+    WwColor color = i < N_TINTS ? tints[i] : get_shade (tints[i % N_TINTS], i / N_TINTS - 1);
+    Look look = look_of (color);
+    float merit = contrast_with_others (ctx->looks, count, row, &look);
+
+    if (merit > best && merit_of (ctx, &look, row, count) >= WW_LEAST_CONTRAST) {
+      best = merit;
+      ctx->colors[row] = color;
+      ctx->looks[row] = look;
+    }
+  }
+}
+
 /* Rows from @first on get new tints. Then those from @movable on give way where they clash. */
 static WwColor *
 color_rows (const WwMap *map, WwTableKind kind, int first, int movable)
@@ -192,6 +246,9 @@ color_rows (const WwMap *map, WwTableKind kind, int first, int movable)
     if (merit == 0 || (merit < WW_LEAST_CONTRAST && find_tint (ctx.colors[row]) != WW_NONE))
       choose_tint (&ctx, row, count);
   }
+  for (int row = 0; movable < first && count <= WW_MOST_IN_LEGEND && row < count; row++)
+    if (repeats_tint (&ctx, row))
+      choose_unique_tint (&ctx, row, count);
   return ctx.colors;
 }
 
@@ -214,4 +271,32 @@ WwColor *
 ww_show_area_colors (const WwMap *map, WwTableKind kind)
 {
   return color_rows (map, kind, ww_table_count (map->tables[kind]), 0);
+}
+
+void
+ww_separate_colors (WwColor *colors, int count)
+{
+  g_return_if_fail (colors != NULL || count == 0);
+
+  g_autofree Look *looks = g_new (Look, count + 1);
+
+  for (int i = 0; i < count; i++) {
+    WwColor own = colors[i];
+
+    looks[i] = look_of (own);
+
+    float best = contrast_with_others (looks, i, WW_NONE, &looks[i]);
+
+    for (int other = 0; other < N_SHADES + N_TINTS && best < WW_LEAST_CONTRAST; other++) {
+      WwColor color = other < N_SHADES ? get_shade (own, other) : tints[other - N_SHADES];
+      Look look = look_of (color);
+      float merit = contrast_with_others (looks, i, WW_NONE, &look);
+
+      if (merit > best) {
+        best = merit;
+        colors[i] = color;
+        looks[i] = look;
+      }
+    }
+  }
 }

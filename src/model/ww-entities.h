@@ -82,6 +82,7 @@ typedef struct {
   int kind; /* WwLocationKind */
   double x, y, radius;
   gboolean harbor; /* ships call here, as they do at every port */
+  int population;  /* 0 for an estimate; see ww_location_get_population() */
   int region;
   int link;          /* the map that it leads to */
   gboolean known;    /* to the players */

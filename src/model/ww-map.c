@@ -285,6 +285,17 @@ ww_map_edit_column (WwMap *map, WwColumn column)
   return ww_terrain_edit (ww_map_edit_terrain (map), column);
 }
 
+gboolean
+ww_map_is_empty (const WwMap *map)
+{
+  g_return_val_if_fail (map != NULL, FALSE);
+
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    if (ww_table_count (map->tables[kind]) > 0)
+      return FALSE;
+  return map->ground.kind == WW_GROUND_BLANK && map->picture->data == NULL;
+}
+
 const char *
 ww_map_get_title (const WwMap *map)
 {

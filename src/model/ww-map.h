@@ -15,6 +15,7 @@
 
 #define WW_SHORTEST_SIDE 10 /* of a map, in its units */
 #define WW_LONGEST_SIDE 200000
+#define WW_USUAL_SQUARE 100 /* map units across a region of a new chart */
 
 typedef enum {
   WW_ORIGIN_GENERATED,
@@ -195,6 +196,8 @@ ww_map_is_unexplored (const WwMap *map, WwPoint p)
          ww_fog_covers (map->fog, ww_map_get_bounds (map), ww_rect_around (p, 0));
 }
 
+/* Whether it has no land, no picture and nothing on it. */
+gboolean ww_map_is_empty (const WwMap *map);
 /* Its name, or else its id in the game, or a translated word for having none. */
 const char *ww_map_get_title (const WwMap *map);
 

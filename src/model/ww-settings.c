@@ -21,8 +21,8 @@ const WwChoices ww_preset_choices = WW_CHOICES (presets);
 
 static const WwField fields[] = {
   { SETTING (seed, TEXT, N_ ("Seed"), LAND) },
-  { SETTING (preset, CHOICE, N_ ("Preset"), LAND), .choices = &ww_preset_choices },
-  { SETTING (cells, INT, N_ ("Cells"), LAND), RANGE (100000, 1000, WW_MAX_CELLS, 10000) },
+  { SETTING (preset, CHOICE, N_ ("Kind of Land"), LAND), .choices = &ww_preset_choices },
+  { SETTING (cells, INT, N_ ("Terrain Detail"), LAND), RANGE (100000, 1000, WW_MAX_CELLS, 10000) },
   { SETTING (width, INT, N_ ("Width"), LAND), RANGE (1600, 100, 20000, 100) },
   { SETTING (height, INT, N_ ("Height"), LAND), RANGE (1000, 100, 20000, 100) },
   { SETTING (sea_level, REAL, N_ ("Sea Level"), LAND), RANGE (0.5, 0.1, 0.9, 0.01) },

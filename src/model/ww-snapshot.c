@@ -91,3 +91,32 @@ ww_snapshot_find_free_id (const WwSnapshot *snapshot)
     id = MAX (id, ww_snapshot_at (snapshot, i)->info->id + 1);
   return id;
 }
+
+int *
+ww_snapshot_list_parents (const WwSnapshot *snapshot)
+{
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
+  int count = ww_snapshot_count (snapshot);
+  int *parents = g_new (int, count + 1);
+  g_autofree int *visits = g_new0 (int, count + 1);
+  g_autoptr (GHashTable) indices = g_hash_table_new (NULL, NULL);
+
+  /* Both tables hold an index plus one, so that 0 means none. */
+  for (int i = 0; i < count; i++)
+    g_hash_table_insert (indices, GINT_TO_POINTER (ww_snapshot_at (snapshot, i)->info->id),
+                         GINT_TO_POINTER (i + 1));
+  for (int i = 0; i < count; i++)
+    parents[i] = GPOINTER_TO_INT (g_hash_table_lookup (
+                     indices, GINT_TO_POINTER (ww_snapshot_at (snapshot, i)->info->parent))) -
+                 1;
+  for (int i = 0; i < count; i++) {
+    int at = i;
+
+    for (; at != WW_NONE && visits[at] == 0; at = parents[at])
+      visits[at] = i + 1;
+    if (at != WW_NONE && visits[at] == i + 1)
+      parents[at] = WW_NONE;
+  }
+  return parents;
+}

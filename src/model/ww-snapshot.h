@@ -41,6 +41,9 @@ void ww_snapshot_unref (WwSnapshot *snapshot);
 const WwMap *ww_snapshot_find (const WwSnapshot *snapshot, int id);
 
 int ww_snapshot_find_free_id (const WwSnapshot *snapshot);
+/* For each map, the index of the one that it is listed under, or WW_NONE. That is its parent,
+ * unless the parents go round in a circle. The caller frees it. */
+int *ww_snapshot_list_parents (const WwSnapshot *snapshot);
 
 static inline int
 ww_snapshot_count (const WwSnapshot *snapshot)

@@ -12,5 +12,6 @@ core_sources += files(
   'ww-reachability.c',
   'ww-rerouting.c',
   'ww-rivers.c',
+  'ww-settlement.c',
   'ww-travel.c',
 )

@@ -102,7 +102,7 @@ time_realm (void)
 
       if (ww_probe (scene->map, scene->shapes, NULL, (WwPoint){ 20 * (float) i, centre.y }, 14,
                     &probe))
-        g_array_unref (ww_probe_describe (scene->map, &probe));
+        g_array_unref (ww_probe_describe (scene->map, &probe, TRUE));
     }
     hovering[run] = bench_lap (&start) / N_HOVERS;
   }

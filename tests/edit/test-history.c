@@ -137,7 +137,8 @@ random_command (const WwMap *map, WwRandom *random)
     ww_edit_move_location (edited, location, p);
     break;
   case 5:
-    ww_edit_copy_location (edited, location, p);
+    if (location != WW_NONE)
+      ww_edit_insert_location (edited, ww_table_find (edited->locations, location), p);
     break;
   case 6:
     ww_edit_remove (edited, WW_TABLE_LOCATIONS, location);

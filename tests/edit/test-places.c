@@ -50,7 +50,7 @@ edit_map (GRand *dice, WwMap *map)
   else if (action == 7 && location != WW_NONE)
     ww_edit_move_location (map, location, p);
   else if (action == 8 && location != WW_NONE)
-    ww_edit_copy_location (map, location, p);
+    ww_edit_insert_location (map, ww_table_find (map->locations, location), p);
   else if (location != WW_NONE)
     ww_edit_remove (map, WW_TABLE_LOCATIONS, location);
 }

@@ -27,7 +27,7 @@ static void update_scene (WwCanvas *self);
 static WwTableKind
 get_selected_table (WwCanvas *self)
 {
-  WwSelection selection = ww_viewer_get_selection (self->viewer);
+  WwEntityRef selection = ww_viewer_get_selection (self->viewer);
 
   return selection.id != WW_NONE ? selection.table : WW_N_TABLES;
 }
@@ -308,7 +308,7 @@ request_outline (WwCanvas *self)
 static void
 request_pictures (WwCanvas *self)
 {
-  WwSelection selection = ww_viewer_get_selection (self->viewer);
+  WwEntityRef selection = ww_viewer_get_selection (self->viewer);
 
   request_outline (self);
   ww_block_cache_request (self->blocks, &self->goal);
@@ -350,7 +350,7 @@ ww_canvas_pick_label (WwCanvas *self, WwPoint p)
 }
 
 gboolean
-ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwSelection *named)
+ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwEntityRef *named)
 {
   g_return_val_if_fail (WW_IS_CANVAS (self), FALSE);
 
@@ -368,8 +368,8 @@ ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwSelection *named)
       ww_table_find (self->scene->map->locations, label->id) != NULL)
     probe->hits[WW_TABLE_LOCATIONS] = label->id;
   if (named != NULL)
-    *named = label != NULL ? (WwSelection){ label->table, label->id }
-                           : (WwSelection){ WW_TABLE_LOCATIONS, WW_NONE };
+    *named = label != NULL ? (WwEntityRef){ label->table, label->id }
+                           : (WwEntityRef){ WW_TABLE_LOCATIONS, WW_NONE };
   return TRUE;
 }
 

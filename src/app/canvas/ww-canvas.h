@@ -51,4 +51,4 @@ gboolean ww_canvas_get_pointer (WwCanvas *self, graphene_point_t *pointer);
 const WwLabel *ww_canvas_pick_label (WwCanvas *self, WwPoint p);
 /* What is showing at @p of the picture. If @named is not NULL, it is set to what a label there
  * stands for. */
-gboolean ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwSelection *named);
+gboolean ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwEntityRef *named);

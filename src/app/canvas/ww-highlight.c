@@ -24,7 +24,7 @@ ww_highlight_trace (const WwScene *scene, WwTableKind table)
 }
 
 static void
-add_entity (const WwScene *scene, WwSelection selection, const WwCamera *camera, WwPath *path)
+add_entity (const WwScene *scene, WwEntityRef selection, const WwCamera *camera, WwPath *path)
 {
   WwViewport viewport = ww_camera_viewport (camera);
   WwOutlineTarget target = { .map = scene->map,

@@ -10,7 +10,7 @@ struct _WwViewer {
   int pinned_map;
 
   int selection_map; /* the id of the map that the selection belongs to */
-  WwSelection selection;
+  WwEntityRef selection;
   WwRecord *selected; /* the entity as it was when it was selected, or NULL */
   gboolean has_cell;
   WwPoint in_cell;
@@ -136,7 +136,7 @@ ww_viewer_dup_title (WwViewer *self)
   return g_strdup (map != NULL && map->info->name != NULL ? map->info->name : _ ("Untitled"));
 }
 
-WwSelection
+WwEntityRef
 ww_viewer_get_selection (WwViewer *self)
 {
   g_assert (WW_IS_VIEWER (self));
@@ -158,7 +158,7 @@ ww_viewer_get_selected (WwViewer *self)
 static void
 set_selection (WwViewer *self, WwTableKind table, int id)
 {
-  self->selection = (WwSelection){ .table = table, .id = id };
+  self->selection = (WwEntityRef){ .table = table, .id = id };
   self->selection_map = get_map_id (self);
   self->has_cell = FALSE;
   g_clear_pointer (&self->selected, ww_record_unref);

@@ -8,14 +8,10 @@
 #pragma once
 
 #include "app/session/ww-session.h"
+#include "model/ww-entity-set.h"
 
 #define WW_TYPE_VIEWER (ww_viewer_get_type ())
 G_DECLARE_FINAL_TYPE (WwViewer, ww_viewer, WW, VIEWER, GObject)
-
-typedef struct {
-  WwTableKind table;
-  int id; /* WW_NONE for nothing */
-} WwSelection;
 
 WwViewer *ww_viewer_new (WwSession *session);
 WwSession *ww_viewer_get_session (WwViewer *self);
@@ -40,7 +36,7 @@ gboolean ww_viewer_is_map_withheld (WwViewer *self);
 char *ww_viewer_dup_title (WwViewer *self);
 
 /* The selection belongs to ww_viewer_get_map(). */
-WwSelection ww_viewer_get_selection (WwViewer *self);
+WwEntityRef ww_viewer_get_selection (WwViewer *self);
 /* NULL if nothing is selected. */
 gconstpointer ww_viewer_get_selected (WwViewer *self);
 void ww_viewer_select (WwViewer *self, WwTableKind table, int id);

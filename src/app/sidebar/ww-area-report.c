@@ -36,7 +36,7 @@ typedef struct {
   guint serial;
   WwMap *map;
   WwScene *scene;
-  WwSelection area;
+  WwEntityRef area;
   int density;
   WwTotals totals;
   GdkTexture *picture;
@@ -94,7 +94,8 @@ show_facts (WwAreaReport *self, const Report *report)
   const WwArea *area = ww_table_find (report->map->tables[report->area.table], report->area.id);
   g_autoptr (GArray) facts = ww_facts_new ();
 
-  WW_FOR_EACH_REFERENCE (reference, report->area.table) {
+  WW_FOR_EACH_REFERENCE (reference, report->area.table)
+  {
     g_autofree char *name = ww_map_describe_entity (report->map, reference->table,
                                                     ww_entity_get_reference (area, reference));
 
@@ -229,7 +230,7 @@ ww_area_report_clear (WwAreaReport *self)
 }
 
 void
-ww_area_report_show (WwAreaReport *self, const WwMap *map, const WwScene *scene, WwSelection area)
+ww_area_report_show (WwAreaReport *self, const WwMap *map, const WwScene *scene, WwEntityRef area)
 {
   g_return_if_fail (WW_IS_AREA_REPORT (self));
   g_return_if_fail (map != NULL);

@@ -13,4 +13,4 @@ G_DECLARE_FINAL_TYPE (WwAreaReport, ww_area_report, WW, AREA_REPORT, GtkBox)
 void ww_area_report_clear (WwAreaReport *self);
 /* Works it out on a worker. @scene may be NULL, and need not be of @map; it only saves work. */
 void ww_area_report_show (WwAreaReport *self, const WwMap *map, const WwScene *scene,
-                          WwSelection area);
+                          WwEntityRef area);

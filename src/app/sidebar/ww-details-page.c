@@ -33,7 +33,7 @@ struct _WwDetailsPage {
   GtkWidget *add_interior, *remove;
   GtkWidget *reset_label;
 
-  WwSelection shown; /* what the fields hold; the session's selection may have moved on */
+  WwEntityRef shown; /* what the fields hold; the session's selection may have moved on */
   gboolean listing;
 };
 
@@ -287,7 +287,7 @@ merge_now (gpointer data)
   WwSession *session = ww_page_get_session (WW_PAGE (self));
   WwViewer *viewer = ww_page_get_viewer (WW_PAGE (self));
   g_autoptr (WwMap) map = ww_session_copy_map (session);
-  WwSelection from = self->shown;
+  WwEntityRef from = self->shown;
   const WwTable *table = map->tables[from.table];
   int row = (int) gtk_drop_down_get_selected (self->merge) - 1;
 

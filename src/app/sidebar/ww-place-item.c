@@ -43,7 +43,7 @@ add_entities (GPtrArray *items, const WwMap *map, WwTableKind kind, const WwTota
 
     WwPlaceItem *item = g_object_new (WW_TYPE_PLACE_ITEM, NULL);
 
-    item->entity = (WwSelection){ kind, entity->id };
+    item->entity = (WwEntityRef){ kind, entity->id };
     item->name = g_strdelimit (g_steal_pointer (&name), "\n\r", ' ');
     item->sort_key = g_utf8_collate_key (item->name, -1);
     item->kind = ww_map_get_entity_kind (map, kind, entity);
@@ -67,7 +67,7 @@ add_cell (GPtrArray *items, const WwMap *map, const char *search)
   WwPlaceItem *item = g_object_new (WW_TYPE_PLACE_ITEM, NULL);
 
   ww_grid_format_label (grid, &cell, label);
-  item->entity = (WwSelection){ WW_TABLE_NOTES, WW_NONE };
+  item->entity = (WwEntityRef){ WW_TABLE_NOTES, WW_NONE };
   item->name = g_strdup (label);
   item->sort_key = g_strdup ("");
   item->kind = _ ("Grid Cell");

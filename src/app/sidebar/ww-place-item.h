@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (WwPlaceItem, ww_place_item, WW, PLACE_ITEM, GObject)
 struct _WwPlaceItem {
   GObject parent_instance;
 
-  WwSelection entity; /* with WW_TABLE_NOTES, it stands for the grid cell at its bounds */
+  WwEntityRef entity; /* with WW_TABLE_NOTES, it stands for the grid cell at its bounds */
   char *name;
   char *sort_key;
   const char *kind;

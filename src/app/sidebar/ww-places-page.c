@@ -52,7 +52,7 @@ static void
 mark_selection (WwPlacesPage *self)
 {
   WwViewer *viewer = ww_page_get_viewer (WW_PAGE (self));
-  WwSelection wanted = ww_viewer_get_selection (viewer);
+  WwEntityRef wanted = ww_viewer_get_selection (viewer);
   guint count =
             wanted.id != WW_NONE ? g_list_model_get_n_items (G_LIST_MODEL (self->selection)) : 0,
         found = GTK_INVALID_LIST_POSITION;
@@ -211,7 +211,7 @@ on_row_selected (WwPlacesPage *self)
 static void
 follow_selection (WwPlacesPage *self)
 {
-  WwSelection selection = ww_viewer_get_selection (ww_page_get_viewer (WW_PAGE (self)));
+  WwEntityRef selection = ww_viewer_get_selection (ww_page_get_viewer (WW_PAGE (self)));
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;

@@ -140,7 +140,7 @@ refresh_owners (WwBrushTool *self)
 static void
 follow_selection (WwBrushTool *self)
 {
-  WwSelection selection = ww_viewer_get_selection (ww_tool_get_viewer (WW_TOOL (self)));
+  WwEntityRef selection = ww_viewer_get_selection (ww_tool_get_viewer (WW_TOOL (self)));
 
   if (selection.id != WW_NONE && ww_table_holds_areas (selection.table)) {
     guint item = 0;

@@ -26,7 +26,7 @@ struct _WwSelectTool {
   GtkLabel *hint;
 
   Held held;
-  WwSelection entity;
+  WwEntityRef entity;
   WwLabel label; /* the name that is held; its text is ours */
   WwPoint start; /* of the pointer */
   WwPoint shift;
@@ -107,9 +107,9 @@ press (WwTool *tool, WwPoint p)
   if (on_rim)
     self->entity = ww_viewer_get_selection (ww_tool_get_viewer (tool));
   else if (name != NULL)
-    self->entity = (WwSelection){ name->table, name->id };
+    self->entity = (WwEntityRef){ name->table, name->id };
   else if (ww_canvas_probe (ww_tool_get_canvas (tool), p, &probe, NULL))
-    self->entity = (WwSelection){ WW_TABLE_LOCATIONS, probe.hits[WW_TABLE_LOCATIONS] };
+    self->entity = (WwEntityRef){ WW_TABLE_LOCATIONS, probe.hits[WW_TABLE_LOCATIONS] };
   else
     return FALSE;
   if (ww_table_find (ww_session_get_map (ww_tool_get_session (tool))->tables[self->entity.table],
@@ -204,25 +204,25 @@ area_in_view (const WwView *view)
   return WW_TABLE_NATIONS;
 }
 
-static WwSelection
+static WwEntityRef
 choose (const WwMap *map, const WwProbe *probe)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
   WwTableKind topmost = ww_probe_find_topmost (probe);
 
   if (topmost != WW_N_TABLES)
-    return (WwSelection){ topmost, probe->hits[topmost] };
+    return (WwEntityRef){ topmost, probe->hits[topmost] };
   if (terrain == NULL ||
       (probe->hits[WW_TABLE_REGIONS] != WW_NONE && ww_table_count (map->nations) == 0))
-    return (WwSelection){ WW_TABLE_REGIONS, probe->hits[WW_TABLE_REGIONS] };
+    return (WwEntityRef){ WW_TABLE_REGIONS, probe->hits[WW_TABLE_REGIONS] };
 
-  WwSelection area = { area_in_view (map->view),
+  WwEntityRef area = { area_in_view (map->view),
                        ww_map_get_owner (map, area_in_view (map->view), probe->cell) };
   int range = terrain->cells.range[probe->cell];
 
   if (area.id != WW_NONE)
     return area;
-  return (WwSelection){ WW_TABLE_FEATURES,
+  return (WwEntityRef){ WW_TABLE_FEATURES,
                         range != WW_NONE ? range : terrain->cells.body[probe->cell] };
 }
 
@@ -230,7 +230,7 @@ static void
 click (WwTool *tool, WwPoint p)
 {
   WwCanvas *canvas = ww_tool_get_canvas (tool);
-  WwSelection selection = { WW_TABLE_NATIONS, WW_NONE };
+  WwEntityRef selection = { WW_TABLE_NATIONS, WW_NONE };
   WwProbe probe;
 
   if (ww_canvas_probe (canvas, p, &probe, &selection) && selection.id == WW_NONE)

@@ -77,7 +77,7 @@ divide (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 delete_selected (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  WwSelection selection = ww_viewer_get_selection (ww_window_get_viewer (self));
+  WwEntityRef selection = ww_viewer_get_selection (ww_window_get_viewer (self));
   g_autoptr (WwMap) map = ww_session_copy_map (ww_window_get_session (self));
   g_autofree char *name = ww_map_describe_entity (map, selection.table, selection.id);
   g_autofree char *markup = g_markup_printf_escaped (_ ("Deleted “%s”"), name);
@@ -103,9 +103,8 @@ duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
   float offset = ww_map_get_tiles (map) != NULL
                      ? WW_TILE_UNITS
                      : COPY_OFFSET / (float) ww_canvas_get_camera (WW_WINDOW (self)->canvas)->zoom;
-  int id = ww_edit_copy_location (
-      map, location->entity.id,
-      (WwPoint){ (float) location->x + offset, (float) location->y + offset });
+  int id = ww_edit_insert_location (
+      map, location, (WwPoint){ (float) location->x + offset, (float) location->y + offset });
 
   ww_session_commit (ww_window_get_session (self), map, _ ("Duplicate"), NULL);
   ww_viewer_select (ww_window_get_viewer (self), WW_TABLE_LOCATIONS, id);

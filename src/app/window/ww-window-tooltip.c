@@ -42,7 +42,7 @@ on_hovered (WwWindow *self)
                        ww_camera_to_map (ww_canvas_get_camera (self->canvas), pointer.x, pointer.y),
                        &probe, NULL);
   g_autoptr (GArray) facts =
-      showing ? ww_probe_describe (ww_canvas_get_scene (self->canvas)->map, &probe) : NULL;
+      showing ? ww_probe_describe (ww_canvas_get_scene (self->canvas)->map, &probe, TRUE) : NULL;
 
   if (showing) {
     shorten_facts (facts, is_browsing (self) ? 1 : 0);

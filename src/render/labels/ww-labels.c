@@ -102,7 +102,8 @@ ww_label_draw (const WwLabel *label, WwSymbolSet *symbols, WwPainter *painter)
   if (label->lettering.text != NULL)
     painter->klass->draw_text (painter, &label->lettering);
   if (label->symbol != WW_NONE && label->symbol != WW_LOCATION_SITE)
-    painter->klass->draw_symbol (painter, ww_symbol_set_get_marker (symbols, label->symbol),
+    painter->klass->draw_symbol (painter,
+                                 ww_symbol_set_get_marker (symbols, label->symbol, !label->unknown),
                                  label->anchor, 1);
 }
 

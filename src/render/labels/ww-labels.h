@@ -7,8 +7,9 @@
 typedef struct {
   WwTableKind table; /* of what it stands for */
   int id;
-  int symbol;     /* a WwLocationKind, or WW_NONE */
-  WwPoint anchor; /* the place that it is fixed to; the symbol's centre */
+  int symbol;       /* a WwLocationKind, or WW_NONE */
+  gboolean unknown; /* to the players */
+  WwPoint anchor;   /* the place that it is fixed to; the symbol's centre */
   WwRect bounds;
   WwLettering lettering; /* its text is NULL for a bare symbol */
   float leader_gap; /* points from the anchor at which a line to the text begins; 0 for no line */

@@ -1,6 +1,7 @@
 /* The legend lists only what is on the map, and shows at this zoom. */
 #include <glib/gi18n.h>
 
+#include "model/ww-area-colors.h"
 #include "model/ww-entity-class.h"
 #include "render/labels/ww-decoration-art.h"
 #include "render/layers/ww-lines.h"
@@ -14,8 +15,7 @@
 #define GAP 6.f
 #define PADDING 10.f
 #define LONGEST_COLUMN 7 /* rows, before a second is begun */
-#define MOST_AREAS 24
-#define LONGEST_NAME 22 /* characters */
+#define LONGEST_NAME 22  /* characters */
 #define RAMP_WIDTH 170.f
 #define RAMP_SLICES 60
 
@@ -153,7 +153,8 @@ list_areas (const Listing *ctx, WwTableKind kind)
 {
   const WwTable *table = ctx->map->tables[kind];
 
-  for (int row = 0; row < ww_table_count (table) && ww_table_count (table) <= MOST_AREAS; row++) {
+  for (int row = 0; row < ww_table_count (table) && ww_table_count (table) <= WW_MOST_IN_LEGEND;
+       row++) {
     const WwEntity *area = ww_table_at (table, row);
     g_autofree char *name = area->name != NULL ? ww_text_for_label (area->name, FALSE) : NULL;
 
@@ -167,7 +168,7 @@ list_areas (const Listing *ctx, WwTableKind kind)
 static void
 add_site (const Listing *ctx, gboolean known)
 {
-  WwDrawing *sign = add_entry (ctx, known ? _ ("Location") : _ ("Unknown Location"));
+  WwDrawing *sign = add_entry (ctx, known ? _ ("Site") : _ ("Unknown Site"));
   WwPlaceLook look = ww_site_get_look (ctx->style, known);
   g_autoptr (WwPath) path = ww_path_new ();
 
@@ -180,6 +181,7 @@ static void
 list_locations (const Listing *ctx)
 {
   guint32 found = 0, sites = 0;
+  gboolean any_unknown = FALSE;
 
   for (int row = 0; row < ww_table_count (ctx->map->locations); row++) {
     const WwLocation *location = ww_table_at (ctx->map->locations, row);
@@ -187,13 +189,19 @@ list_locations (const Listing *ctx)
     if (location->unplaced)
       continue;
     found |= 1u << location->kind;
+    any_unknown |= !location->known && ww_marker_radius (location->kind) > 0;
     sites |= (guint32) (location->kind == WW_LOCATION_SITE) << !!location->known;
   }
   for (int kind = 0; kind < WW_N_LOCATION_KINDS; kind++)
     if (found & 1u << kind && kind != WW_LOCATION_SITE && kind != WW_LOCATION_LABEL &&
         (ctx->scene->tile_scene == NULL || ww_location_kind_get_terrain (kind) == WW_NONE))
       ww_drawing_add (add_entry (ctx, ww_choices_label (&ww_location_choices, kind)),
-                      ww_symbol_set_get_marker (ctx->scene->symbols, kind), (WwPoint){ 0, 0 }, 1);
+                      ww_symbol_set_get_marker (ctx->scene->symbols, kind, TRUE), (WwPoint){ 0, 0 },
+                      1);
+  if (any_unknown && ctx->scene->tile_scene == NULL)
+    ww_drawing_add (add_entry (ctx, _ ("Unknown to the Players")),
+                    ww_symbol_set_get_marker (ctx->scene->symbols, WW_LOCATION_TOWN, FALSE),
+                    (WwPoint){ 0, 0 }, 1);
   for (int known = TRUE; known >= FALSE; known--)
     if (sites & 1u << known)
       add_site (ctx, known);

@@ -46,6 +46,10 @@ begin_label (const WwPlacement *ctx, const WwLocation *location, WwLabel *label)
                       .anchor = ww_scene_project (ctx->scene, p),
                       .lettering = { .ink = ctx->scene->style->text[WW_TEXT_PLAIN].ink,
                                      .halo = ww_placement_get_halo (ctx) } };
+  if (!location->known) {
+    label->unknown = TRUE;
+    label->lettering.ink.color = WW_UNKNOWN_NAME_COLOR;
+  }
   /* A site has no symbol among the labels, and neither has a tile that is large enough. */
   if (ctx->scene->tile_scene != NULL && WW_TILE_UNITS * ctx->zoom >= PLAIN_TILE &&
       ww_location_kind_get_terrain (location->kind) != WW_NONE)

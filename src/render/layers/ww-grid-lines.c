@@ -9,6 +9,12 @@
 #define DIGIT_WIDTH 0.6f /* of the size */
 #define NUMBER_FIT 0.82f /* of the widest circle around a face's centre, that a number may span */
 #define HALO_OPACITY 0.8f
+/* In the window, numbers wait for cells of this many points across, or they would bury the map. */
+#define LEAST_NUMBERED_CELL 32.f
+#define MARK_SIZE 0.14f /* of a cell, from the middle of a note's mark to its edge */
+#define LEAST_MARK 2.5f /* points */
+#define LARGEST_MARK 6.f
+#define MARK_COLOR 0xffd23f
 
 typedef struct {
   const WwScene *scene;
@@ -85,13 +91,21 @@ gather_sides (const WwGridCell *cell, gpointer data)
   }
 }
 
+/* The side of a square with the area of an average cell, in map units. */
+static float
+get_cell_side (const WwScene *scene)
+{
+  const WwGridPlan *plan = ww_grid_get_plan (scene->grid);
+  const WwTiling *tiling = ww_tiling_get (plan->kind);
+
+  return (float) (plan->size * sqrt (tiling->period_x * tiling->period_y / tiling->n_faces));
+}
+
 static void
 draw_lines (const WwScene *scene, WwPen pen, WwPainter *painter)
 {
   const WwGridPlan *plan = ww_grid_get_plan (scene->grid);
-  const WwTiling *tiling = ww_tiling_get (plan->kind);
-  float across = (float) (plan->size * painter->viewport.scale *
-                          sqrt (tiling->period_x * tiling->period_y / tiling->n_faces));
+  float across = get_cell_side (scene) * (float) painter->viewport.scale;
 
   if (across < LEAST_CELL || pen.ink.opacity == 0)
     return;
@@ -179,6 +193,40 @@ draw_numbers (const WwScene *scene, const WwGridLook *look, WwPainter *painter)
   }
 }
 
+/* A cell with a note has a small yellow slip at its upper right. */
+static void
+draw_note_marks (const WwScene *scene, WwPainter *painter)
+{
+  g_autoptr (WwPath) path = ww_path_new ();
+  float side = get_cell_side (scene), zoom = ww_viewport_zoom (&painter->viewport);
+  float half = ww_clamp (MARK_SIZE * side * zoom, LEAST_MARK, LARGEST_MARK) / zoom;
+  WwRect visible = ww_rect_grow (
+      ww_viewport_get_visible_area (&painter->viewport, 2 * LARGEST_MARK).rect, 3 * side);
+  WwGridCell cell;
+
+  for (int row = 0; row < ww_table_count (scene->map->notes); row++) {
+    const WwNote *note = ww_table_at (scene->map->notes, row);
+    WwPoint at = { (float) note->x, (float) note->y };
+
+    if (!ww_rect_contains (visible, at) || !ww_grid_find (scene->grid, at, &cell))
+      continue;
+    at = ww_grid_get_inner_point (scene->grid, &cell);
+
+    WwRect slip = ww_rect_around ((WwPoint){ at.x + 0.18f * side, at.y - 0.3f * side }, half);
+    WwPoint corners[] = { { slip.x0, slip.y0 },
+                          { slip.x1, slip.y0 },
+                          { slip.x1, slip.y1 - 0.8f * half },
+                          { slip.x1 - 0.8f * half, slip.y1 },
+                          { slip.x0, slip.y1 } };
+
+    ww_path_add_figure (path, corners, G_N_ELEMENTS (corners), TRUE);
+  }
+  if (path->points->len == 0)
+    return;
+  painter->klass->fill (painter, path, (WwInk){ MARK_COLOR, 1 });
+  painter->klass->stroke (painter, path, (WwInk){ scene->style->ink, 0.9f }, 0.8f);
+}
+
 void
 ww_grid_draw (const WwScene *scene, WwPainter *painter)
 {
@@ -190,5 +238,8 @@ ww_grid_draw (const WwScene *scene, WwPainter *painter)
   WwGridLook look = ww_grid_get_look (scene);
 
   draw_lines (scene, look.line, painter);
-  draw_numbers (scene, &look, painter);
+  if (!scene->is_on_screen ||
+      get_cell_side (scene) * ww_viewport_zoom (&painter->viewport) >= LEAST_NUMBERED_CELL)
+    draw_numbers (scene, &look, painter);
+  draw_note_marks (scene, painter);
 }

@@ -29,6 +29,7 @@ typedef struct {
   GBytes *cell_colors;     /* WwCellColor by cell; NULL without terrain */
   WwTileScene *tile_scene; /* NULL without tiles */
   WwMipmap *picture;       /* NULL unless one is showing */
+  gboolean is_on_screen;   /* It can be zoomed. Whoever makes the scene may set this. */
 } WwScene;
 
 /* Takes over from @previous, which may be NULL, whatever still holds for @map. */

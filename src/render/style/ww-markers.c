@@ -1,5 +1,8 @@
 #include "render/style/ww-markers.h"
 
+#define N_DASHES 8
+#define RING_GAP 1.9f /* points */
+
 typedef enum {
   DISC,
   STAR,
@@ -51,16 +54,37 @@ set_figure (WwPath *path, Figure figure, float radius)
   ww_path_end (path);
 }
 
+static void
+add_broken_ring (WwDrawing *drawing, const WwStyle *style, float radius)
+{
+  g_autoptr (WwPath) path = ww_path_new ();
+
+  ww_path_add_circle (path, (WwPoint){ 0, 0 }, radius + 0.7f);
+  ww_drawing_fill (drawing, path, (WwInk){ style->plate.color, 0.7f });
+  ww_path_clear (path);
+  for (int dash = 0; dash < N_DASHES; dash++) {
+    for (int i = 0; i < 3; i++) {
+      float angle = WW_TAU * ((float) dash + 0.2f * (float) i) / N_DASHES;
+
+      ww_path_add (path, (WwPoint){ radius * sinf (angle), radius * cosf (angle) });
+    }
+    ww_path_end (path);
+  }
+  ww_drawing_stroke (drawing, path, (WwInk){ WW_UNKNOWN_NAME_COLOR, 1 }, 1);
+}
+
 WwDrawing *
-ww_marker_draw (const WwStyle *style, WwLocationKind kind)
+ww_marker_draw (const WwStyle *style, WwLocationKind kind, gboolean known)
 {
   WwDrawing *drawing = ww_drawing_new ();
   g_autoptr (WwPath) path = ww_path_new ();
-  WwInk light = { style->plate.color, 1 }, dark = { style->ink, 1 };
+  WwInk light = { style->plate.color, 1 }, dark = { known ? style->ink : WW_UNKNOWN_NAME_COLOR, 1 };
   WwInk core;
 
   if (symbols[kind].solid)
     core = light;
+  else if (!known)
+    core = dark;
   else if (kind == WW_LOCATION_CAPITAL || kind >= WW_LOCATION_PLACE)
     core = (WwInk){ style->accent, 1 };
   else if (kind == WW_LOCATION_PORT)
@@ -70,6 +94,8 @@ ww_marker_draw (const WwStyle *style, WwLocationKind kind)
 
   if (symbols[kind].radius == 0)
     return drawing;
+  if (!known)
+    add_broken_ring (drawing, style, symbols[kind].radius + RING_GAP);
   set_figure (path, symbols[kind].outer, symbols[kind].radius);
   ww_drawing_fill (drawing, path, symbols[kind].solid ? dark : light);
   ww_drawing_stroke (drawing, path, symbols[kind].solid ? style->text[WW_TEXT_PLAIN].halo : dark,

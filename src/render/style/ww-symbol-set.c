@@ -50,18 +50,20 @@ ww_symbol_set_get_style (const WwSymbolSet *set)
 }
 
 const WwDrawing *
-ww_symbol_set_get_marker (WwSymbolSet *set, WwLocationKind kind)
+ww_symbol_set_get_marker (WwSymbolSet *set, WwLocationKind kind, gboolean known)
 {
   g_assert (kind < WW_N_LOCATION_KINDS);
 
   if (g_once_init_enter (&set->markers)) {
     GPtrArray *markers = g_ptr_array_new_with_free_func ((GDestroyNotify) ww_drawing_free);
 
-    for (WwLocationKind each = 0; each < WW_N_LOCATION_KINDS; each++)
-      g_ptr_array_add (markers, ww_marker_draw (set->style, each));
+    for (WwLocationKind each = 0; each < WW_N_LOCATION_KINDS; each++) {
+      g_ptr_array_add (markers, ww_marker_draw (set->style, each, FALSE));
+      g_ptr_array_add (markers, ww_marker_draw (set->style, each, TRUE));
+    }
     g_once_init_leave (&set->markers, markers);
   }
-  return g_ptr_array_index (set->markers, kind);
+  return g_ptr_array_index (set->markers, 2 * kind + (known ? 1 : 0));
 }
 
 const WwDrawing *

@@ -17,7 +17,7 @@ WwSymbolSet *ww_symbol_set_ref (WwSymbolSet *set);
 void ww_symbol_set_unref (WwSymbolSet *set);
 
 const WwStyle *ww_symbol_set_get_style (const WwSymbolSet *set);
-const WwDrawing *ww_symbol_set_get_marker (WwSymbolSet *set, WwLocationKind kind);
+const WwDrawing *ww_symbol_set_get_marker (WwSymbolSet *set, WwLocationKind kind, gboolean known);
 /* The circle of a site, with @radius rounded to half a point. */
 const WwDrawing *ww_symbol_set_get_site (WwSymbolSet *set, float radius, gboolean known);
 const WwTerrainSymbol *ww_symbol_set_get_terrain (WwSymbolSet *set, WwTerrainSymbolKind kind,

@@ -1,0 +1,169 @@
+#include "analyse/ww-find.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "analyse/ww-facts.h"
+#include "model/ww-entity-class.h"
+
+#define EXCERPT_LEAD 16   /* characters before the word */
+#define EXCERPT_LENGTH 90 /* characters */
+
+typedef struct {
+  const char *words;
+  GArray *matches;
+} Finding;
+
+static char *
+put_on_one_line (char *text)
+{
+  return g_strdelimit (text, "\n\r\t", ' ');
+}
+
+/* The part of @text around the first word that matches one of @words, or NULL. */
+static char *
+cut_excerpt (const char *text, const char *words)
+{
+  g_autofree char *line = text != NULL ? put_on_one_line (g_strdup (text)) : NULL;
+  g_auto (GStrv) wanted = g_str_tokenize_and_fold (words, NULL, NULL);
+
+  for (const char *at = line; at != NULL && *at != '\0'; at += strspn (at, " ")) {
+    g_autofree char *word = g_strndup (at, strcspn (at, " "));
+
+    for (int i = 0; wanted[i] != NULL; i++) {
+      if (!g_str_match_string (wanted[i], word, TRUE))
+        continue;
+
+      glong start = MAX (g_utf8_pointer_to_offset (line, at) - EXCERPT_LEAD, 0);
+      g_autofree char *part =
+          g_utf8_substring (line, start, MIN (start + EXCERPT_LENGTH, g_utf8_strlen (line, -1)));
+
+      return g_strconcat (start > 0 ? "…" : "", part, NULL);
+    }
+    at += strlen (word);
+  }
+  return NULL;
+}
+
+/* Fills in how @match was found. The words may be spread over its name, its kind and its texts. */
+static gboolean
+has_words (WwMatch *match, const char *words, const char *description, const char *secret)
+{
+  match->by_name = *words == '\0' || g_str_match_string (words, match->name, TRUE);
+  if (match->by_name)
+    return TRUE;
+
+  g_autofree char *all = g_strjoin (" ", match->name, match->kind,
+                                    description != NULL ? description : "", secret, NULL);
+
+  if (!g_str_match_string (words, all, TRUE))
+    return FALSE;
+  match->excerpt = cut_excerpt (description, words);
+  if (match->excerpt == NULL)
+    match->excerpt = cut_excerpt (secret, words);
+  return TRUE;
+}
+
+static void
+find_entities (const Finding *ctx, const WwMap *map, WwTableKind table, gboolean with_nameless)
+{
+  g_autofree WwTotals *totals = NULL;
+
+  for (int row = 0; row < ww_table_count (map->tables[table]); row++) {
+    const WwEntity *entity = ww_table_at (map->tables[table], row);
+
+    if (!with_nameless && entity->name == NULL && entity->description == NULL &&
+        entity->secret == NULL)
+      continue;
+
+    WwMatch match = {
+      .map = map->info->id,
+      .entity = { table, entity->id },
+      .name = put_on_one_line (table == WW_TABLE_NOTES && entity->description != NULL
+                                   ? g_strdup (entity->description)
+                                   : ww_map_describe_entity (map, table, entity->id)),
+      .kind = ww_map_get_entity_kind (map, table, entity),
+    };
+    gboolean found = has_words (&match, ctx->words, entity->description, entity->secret);
+
+    /* Totals take a pass over the whole terrain, so they wait for the first match. */
+    if (found && totals == NULL)
+      totals = ww_sum_areas (map, table);
+    if (found && (!ww_entity_classes[table].is_natural || totals[row].cells > 0)) {
+      match.totals = totals[row];
+      g_array_append_val (ctx->matches, match);
+    } else {
+      ww_match_clear (&match);
+    }
+  }
+}
+
+static void
+find_map (const Finding *ctx, const WwMap *map)
+{
+  WwMatch match = { .map = map->info->id,
+                    .entity = { WW_N_TABLES, WW_NONE },
+                    .name = put_on_one_line (g_strdup (ww_map_get_title (map))),
+                    .kind = _ ("Map"),
+                    .totals.bounds = WW_RECT_EMPTY };
+
+  if (has_words (&match, ctx->words, map->info->description, map->info->secret))
+    g_array_append_val (ctx->matches, match);
+  else
+    ww_match_clear (&match);
+}
+
+static void
+find_cell (const Finding *ctx, const WwMap *map)
+{
+  g_autoptr (WwGrid) grid =
+      strpbrk (ctx->words, "0123456789") != NULL ? ww_map_create_grid (map, NULL) : NULL;
+  char label[WW_GRID_LABEL_SIZE];
+  WwGridCell cell;
+
+  if (grid == NULL || !ww_grid_find_label (grid, ctx->words, &cell))
+    return;
+  ww_grid_format_label (grid, &cell, label);
+
+  WwMatch match = { .map = map->info->id,
+                    .entity = { WW_TABLE_NOTES, WW_NONE },
+                    .name = g_strdup (label),
+                    .kind = _ ("Grid Cell"),
+                    .by_name = TRUE,
+                    .totals.bounds = ww_rect_around (ww_grid_get_inner_point (grid, &cell), 0) };
+
+  g_array_append_val (ctx->matches, match);
+}
+
+void
+ww_match_clear (WwMatch *match)
+{
+  g_clear_pointer (&match->name, g_free);
+  g_clear_pointer (&match->excerpt, g_free);
+}
+
+GArray *
+ww_find (const WwSnapshot *snapshot, int here, WwTableKind table, const char *words)
+{
+  g_return_val_if_fail (snapshot != NULL && words != NULL, NULL);
+
+  g_autofree char *stripped = g_strstrip (g_strdup (words));
+  Finding ctx = { .words = stripped, .matches = g_array_new (FALSE, FALSE, sizeof (WwMatch)) };
+
+  g_array_set_clear_func (ctx.matches, (GDestroyNotify) ww_match_clear);
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    const WwMap *map = ww_snapshot_at (snapshot, i);
+
+    if (map->info->id == here)
+      find_cell (&ctx, map);
+    else if (*stripped == '\0')
+      continue;
+    if (*stripped != '\0' && table == WW_N_TABLES && ww_snapshot_count (snapshot) > 1)
+      find_map (&ctx, map);
+    /* Roads are many, and few have a name. */
+    for (WwTableKind each = 0; each < WW_N_TABLES; each++)
+      if (table == each || table == WW_N_TABLES)
+        find_entities (&ctx, map, each, table == each || each != WW_TABLE_ROADS);
+  }
+  return ctx.matches;
+}

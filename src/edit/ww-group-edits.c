@@ -1,0 +1,138 @@
+#include "edit/ww-group-edits.h"
+
+#include "edit/ww-commands.h"
+#include "edit/ww-regions.h"
+#include "edit/ww-tile-edits.h"
+#include "model/ww-authorship.h"
+#include "model/ww-entity-class.h"
+
+gboolean
+ww_edit_may_move (const WwMap *map, WwTableKind kind)
+{
+  g_return_val_if_fail (map != NULL, FALSE);
+
+  return kind == WW_TABLE_LOCATIONS || ((kind == WW_TABLE_ROADS || kind == WW_TABLE_REGIONS) &&
+                                        ww_map_supports (map, WW_CAPABILITY_FREE_PLACEMENT));
+}
+
+static void
+move_location (WwMap *map, const WwLocation *location, const GArray *set, WwPoint shift)
+{
+  gboolean carried =
+      ww_edit_may_move (map, WW_TABLE_REGIONS) &&
+      ww_entity_set_contains (set, (WwEntityRef){ WW_TABLE_REGIONS, location->region });
+
+  if (!location->unplaced && !carried)
+    ww_edit_move_location (
+        map, location->entity.id,
+        (WwPoint){ (float) location->x + shift.x, (float) location->y + shift.y });
+}
+
+static void
+move_region (WwMap *map, const WwRegion *region, WwPoint shift)
+{
+  WwPoint middle = ww_rect_centre (ww_region_get_rect (map, region));
+
+  if (region->unplaced)
+    return;
+
+  WwSquare to = ww_region_grid_find_square (map->region_grid,
+                                            (WwPoint){ middle.x + shift.x, middle.y + shift.y });
+
+  if (to.column != region->column || to.row != region->row)
+    ww_edit_move_region (map, region->entity.id, to);
+}
+
+void
+ww_edit_move_all (WwMap *map, const GArray *set, WwPoint shift)
+{
+  g_return_if_fail (map != NULL && set != NULL);
+
+  WW_FOR_EACH_REF (ref, set)
+  {
+    gconstpointer entity = ww_map_find_entity (map, *ref);
+
+    if (entity == NULL || !ww_edit_may_move (map, ref->table))
+      continue;
+    if (ref->table == WW_TABLE_LOCATIONS)
+      move_location (map, entity, set, shift);
+    else if (ref->table == WW_TABLE_REGIONS)
+      move_region (map, entity, shift);
+    else
+      ww_entity_classes[ref->table].translate (ww_map_author_entity (map, ref->table, ref->id),
+                                               shift.x, shift.y);
+  }
+}
+
+static void
+set_number (WwMap *map, WwEntityRef ref, const char *key, double value)
+{
+  const WwField *field = ww_schema_find (ww_entity_classes[ref.table].schema, key);
+  gconstpointer entity = ww_map_find_entity (map, ref);
+
+  if (entity == NULL || field == NULL || ww_field_get_number (field, entity) == value)
+    return;
+
+  g_autoptr (WwEntity) edited = ww_record_copy (entity);
+
+  ww_field_set_number (field, edited, value);
+  ww_edit_set_field (map, ref.table, edited, key);
+}
+
+void
+ww_edit_set_flag_of_all (WwMap *map, const GArray *set, const char *key, gboolean value)
+{
+  g_return_if_fail (map != NULL && set != NULL && key != NULL);
+
+  WW_FOR_EACH_REF (ref, set)
+  set_number (map, *ref, key, value);
+}
+
+void
+ww_edit_set_kind_of_all (WwMap *map, const GArray *set, WwTableKind table, int kind)
+{
+  g_return_if_fail (map != NULL && set != NULL);
+  g_return_if_fail (table == WW_TABLE_LOCATIONS || table == WW_TABLE_ROADS);
+
+  WW_FOR_EACH_REF (ref, set)
+  if (ref->table == table)
+    set_number (map, *ref, "kind", kind);
+}
+
+static gboolean
+has_interior (const WwMap *map, WwEntityRef ref)
+{
+  return ref.table == WW_TABLE_LOCATIONS && ww_map_get_tiles (map) != NULL &&
+         ((const WwLocation *) ww_map_find_entity (map, ref))->link != WW_NONE;
+}
+
+WwSnapshot *
+ww_edit_remove_all (const WwSnapshot *snapshot, int id, const GArray *set)
+{
+  g_return_val_if_fail (snapshot != NULL && set != NULL, NULL);
+
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_find (snapshot, id));
+  g_autoptr (GArray) entrances = ww_entity_set_new ();
+
+  /* The last rows of a table are the cheapest to remove. */
+  for (guint i = set->len; i > 0; i--) {
+    WwEntityRef ref = g_array_index (set, WwEntityRef, i - 1);
+
+    if (ww_map_find_entity (map, ref) == NULL || !ww_edit_may_remove (map, ref.table))
+      continue;
+    if (has_interior (map, ref))
+      g_array_append_val (entrances, ref);
+    else
+      ww_edit_remove (map, ref.table, ref.id);
+  }
+
+  WwSnapshot *rest = ww_snapshot_replace (snapshot, map);
+
+  WW_FOR_EACH_REF (ref, entrances)
+  {
+    g_autoptr (WwSnapshot) before = rest;
+
+    rest = ww_edit_remove_place (before, id, ref->id);
+  }
+  return rest;
+}
