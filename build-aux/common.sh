@@ -7,6 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # a program, a pkg-config module (pc:), or nothing if one can do without.
 needs_to_run=(
   gcc=cc libc6-dev= meson=meson ninja-build=ninja pkgconf=pkg-config gettext=msgfmt
+  python3-markdown=markdown_py
   libglib2.0-dev=pc:gio-2.0 libgtk-4-dev=pc:gtk4 libadwaita-1-dev=pc:libadwaita-1
   libjson-glib-dev=pc:json-glib-1.0 libpango1.0-dev=pc:pangocairo libharfbuzz-dev=pc:harfbuzz
   libpng-dev=pc:libpng libjpeg-dev=pc:libjpeg zlib1g-dev=pc:zlib libepoxy-dev=pc:epoxy

@@ -53,4 +53,30 @@ foreach icon, place : {
   install_data('..' / 'resources' / 'icons' / icon, rename: place, install_dir: datadir / 'icons' / 'hicolor')
 endforeach
 
+manual_pages = []
+foreach page : [
+  'manual',
+  'worlds',
+  'grids',
+  'realms',
+  'tile-worlds',
+  'exports',
+  'importing',
+  'command-line',
+  'file-format',
+  'installing',
+  'performance',
+]
+  manual_pages += files('..' / 'docs' / page + '.md')
+endforeach
+
+custom_target('manual',
+  input: manual_pages,
+  output: 'manual.html',
+  command: [find_program('..' / 'build-aux' / 'manual'), find_program('markdown_py'), '@INPUT@'],
+  capture: true,
+  install: true,
+  install_dir: datadir / 'worldwright',
+)
+
 install_man('worldwright.1', 'worldwright-cli.1')

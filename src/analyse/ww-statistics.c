@@ -42,28 +42,6 @@ ww_sum_areas (const WwMap *map, WwTableKind kind)
   return totals;
 }
 
-WwMapTotals *
-ww_map_totals_new (const WwMap *map)
-{
-  g_return_val_if_fail (map != NULL, NULL);
-
-  WwMapTotals *totals = g_new (WwMapTotals, 1);
-
-  totals->map = ww_map_ref (map);
-  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
-    totals->tables[kind] = ww_sum_areas (map, kind);
-  return totals;
-}
-
-void
-ww_map_totals_free (WwMapTotals *totals)
-{
-  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
-    g_free (totals->tables[kind]);
-  ww_map_unref (totals->map);
-  g_free (totals);
-}
-
 static int
 compare_shares (gconstpointer a, gconstpointer b)
 {

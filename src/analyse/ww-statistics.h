@@ -21,15 +21,6 @@ typedef struct {
  * feature's cells are counted whether land or water. The caller frees them. */
 WwTotals *ww_sum_areas (const WwMap *map, WwTableKind kind);
 
-/* The totals of all the tables of a map. */
-typedef struct {
-  WwMap *map;
-  WwTotals *tables[WW_N_TABLES];
-} WwMapTotals;
-
-WwMapTotals *ww_map_totals_new (const WwMap *map);
-void ww_map_totals_free (WwMapTotals *totals);
-
 /* How one area divides among the values of @column, as an array of WwShare, largest first.
  * Classes are counted by land and owners by people. */
 GArray *ww_break_down_area (const WwMap *map, WwTableKind kind, int id, WwColumn column);

@@ -8,6 +8,7 @@
 #include "app/util/ww-shortcuts.h"
 #include "app/util/ww-workarounds.h"
 #include "app/window/ww-window.h"
+#include "base/ww-init.h"
 #include "ww-app-resources.h"
 
 struct _WwApplication {
@@ -69,6 +70,20 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
     gtk_window_close (item->data);
 }
 
+/* The manual is beside the program in its build folder, and under the same prefix once installed.
+ */
+static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autofree char *home = ww_find_program_folder ();
+  g_autoptr (GFile) built = g_file_new_build_filename (home, "data", "manual.html", NULL),
+                    installed = g_file_new_build_filename (home, "..", "share", "worldwright",
+                                                           "manual.html", NULL);
+  g_autofree char *uri = g_file_get_uri (g_file_query_exists (built, NULL) ? built : installed);
+
+  gtk_show_uri (gtk_application_get_active_window (application), uri, GDK_CURRENT_TIME);
+}
+
 static void
 about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
@@ -105,6 +120,7 @@ ww_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { .name = "quit", .activate = quit },
+    { .name = "help", .activate = show_help },
     { .name = "about", .activate = about },
   };
 

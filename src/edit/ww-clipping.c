@@ -21,24 +21,38 @@ is_copied (const WwMap *map, const GArray *set, WwTableKind table, const WwEntit
              set, (WwEntityRef){ WW_TABLE_REGIONS, ((const WwLocation *) entity)->region });
 }
 
+GArray *
+ww_clipping_list (const WwMap *map, const GArray *set)
+{
+  g_return_val_if_fail (map != NULL && set != NULL, NULL);
+
+  GArray *copied = ww_entity_set_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (copied_tables); i++) {
+    WwTableKind table = copied_tables[i];
+
+    for (int row = 0; row < ww_table_count (map->tables[table]); row++)
+      if (is_copied (map, set, table, ww_table_at (map->tables[table], row)))
+        g_array_append_val (copied,
+                            ((WwEntityRef){ table, ww_table_id_at (map->tables[table], row) }));
+  }
+  return copied;
+}
+
 /* The copies still have their links and their sources. */
 static WwMap *
 gather (const WwMap *map, const GArray *set)
 {
+  g_autoptr (GArray) copied = ww_clipping_list (map, set);
   WwMap *clipping = ww_map_new ();
   WwMapInfo *info = ww_map_edit_part (clipping, WW_PART_INFO);
 
   info->width = map->info->width;
   info->height = map->info->height;
   ww_map_set_part (clipping, WW_PART_REGION_GRID, map->region_grid);
-  for (gsize i = 0; i < G_N_ELEMENTS (copied_tables); i++) {
-    WwTableKind table = copied_tables[i];
-
-    for (int row = 0; row < ww_table_count (map->tables[table]); row++)
-      if (is_copied (map, set, table, ww_table_at (map->tables[table], row)))
-        ww_table_put (ww_map_edit_table (clipping, table),
-                      ww_record_ref (ww_table_at (map->tables[table], row)));
-  }
+  WW_FOR_EACH_REF (ref, copied)
+    ww_table_put (ww_map_edit_table (clipping, ref->table),
+                  ww_record_ref (ww_map_find_entity (map, *ref)));
   for (int row = 0; row < ww_table_count (clipping->locations); row++) {
     WwLocation *location = ww_map_edit_entity (clipping, WW_TABLE_LOCATIONS,
                                                ww_table_id_at (clipping->locations, row));

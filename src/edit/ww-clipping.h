@@ -4,8 +4,10 @@
 
 #include "model/ww-entity-set.h"
 
-/* Copies those of @set that ww_edit_may_move(). A region brings its locations. The copies lead to
- * no map and belong to no imported file, because they may go to another document. */
+/* The set of those of @set that can be copied. A region brings its locations. */
+GArray *ww_clipping_list (const WwMap *map, const GArray *set);
+/* Copies those. The copies lead to no map and belong to no imported file, because they may go to
+ * another document. */
 WwMap *ww_clipping_new (const WwMap *map, const GArray *set);
 int ww_clipping_count (const WwMap *clipping);
 

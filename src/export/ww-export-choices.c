@@ -41,6 +41,7 @@ static const WwField fields[] = {
     .initial = WW_USUAL_MINIMAP_RADIUS, .min = 1, .max = 32, .step = 1 },
   { WW_FIELD (WwExportOptions, grouped, BOOL), .label = N_ ("One for Each 3 × 2 Tiles") },
   { WW_FIELD (WwExportOptions, player, BOOL), .label = N_ ("Players’ Copy") },
+  { WW_FIELD (WwExportOptions, with_fog, BOOL), .label = N_ ("Shade Unexplored Land") },
   { WW_FIELD (WwExportOptions, isometric, BOOL), .label = N_ ("Isometric") },
   { WW_FIELD (WwExportOptions, cropped, BOOL), .label = N_ ("Visible Part Only") },
 };
@@ -61,9 +62,10 @@ ww_export_takes_option (WwExportFormat format, const char *key)
 }
 
 void
-ww_export_list_formats (const WwMap *map, int formats[WW_N_EXPORT_FORMATS + 1])
+ww_export_list_formats (const WwSnapshot *snapshot, const WwMap *map,
+                        int formats[WW_N_EXPORT_FORMATS + 1])
 {
-  g_return_if_fail (map != NULL && formats != NULL);
+  g_return_if_fail (snapshot != NULL && map != NULL && formats != NULL);
 
   /* Our own files come last, because saving is the usual way to get one. */
   guint64 listed = WW_BIT (WW_EXPORT_JSON) | WW_BIT (WW_EXPORT_WWMAP);
@@ -74,7 +76,8 @@ ww_export_list_formats (const WwMap *map, int formats[WW_N_EXPORT_FORMATS + 1])
     listed |= WW_BIT (*format);
   }
   for (int format = 0; format < WW_N_EXPORT_FORMATS; format++)
-    if (!(listed & WW_BIT (format)) && ww_map_supports (map, ww_exporters[format].needs))
+    if (!(listed & WW_BIT (format)) && ww_map_supports (map, ww_exporters[format].needs) &&
+        (ww_exporters[format].is_useful == NULL || ww_exporters[format].is_useful (snapshot, map)))
       formats[count++] = format;
   formats[count++] = WW_EXPORT_JSON;
   formats[count++] = WW_EXPORT_WWMAP;

@@ -21,6 +21,22 @@ choose_content (const WwSnapshot *snapshot, const WwExportOptions *options, GErr
   return options->player ? ww_redact (snapshot, in_place, error) : ww_snapshot_ref (snapshot);
 }
 
+WwSnapshot *
+ww_export_choose_fog (const WwSnapshot *snapshot, const WwExportOptions *options)
+{
+  g_return_val_if_fail (snapshot != NULL && options != NULL, NULL);
+
+  if (options->player || !ww_export_takes_option (options->format, "with_fog"))
+    return ww_snapshot_ref (snapshot);
+
+  WwSnapshot *chosen = ww_snapshot_copy (snapshot);
+
+  for (int i = 0; i < ww_snapshot_count (chosen); i++)
+    ww_view_set_layer (ww_map_edit_part (chosen->maps->pdata[i], WW_PART_VIEW), WW_LAYER_FOG,
+                       options->with_fog);
+  return chosen;
+}
+
 WwLayout *
 ww_export_lay_out (const WwSnapshot *snapshot, const WwExportOptions *options,
                    const WwScene *previous, GError **error)

@@ -18,6 +18,9 @@ gboolean ww_save (const WwSnapshot *snapshot, const char *path, WwBackupKind bac
 /* The first map as a PNG with no names, @side pixels along its longer side. */
 gboolean ww_export_thumbnail (const WwSnapshot *snapshot, int side, const char *path, WwJob *job,
                               GError **error);
+/* @snapshot with its fog showing or not, as @options say. A players' copy always has its fog, and a
+ * format that draws no fog leaves the layer alone. */
+WwSnapshot *ww_export_choose_fog (const WwSnapshot *snapshot, const WwExportOptions *options);
 /* The picture that ww_export() would draw. @previous is as for ww_layout_new(). */
 WwLayout *ww_export_lay_out (const WwSnapshot *snapshot, const WwExportOptions *options,
                              const WwScene *previous, GError **error);

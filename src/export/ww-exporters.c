@@ -21,7 +21,7 @@
 #define DRAWN (WW_EXPORT_USES_WIDTH | WW_EXPORT_USES_STYLE | WW_EXPORT_USES_GRID)
 #define OWN_FORMAT                                                                                 \
   (WW_EXPORT_HOLDS_ALL_MAPS | WW_EXPORT_IS_DOCUMENT | WW_EXPORT_USES_STYLE | WW_EXPORT_USES_GRID)
-#define PICTURE_OPTIONS "cropped isometric paper width dpi"
+#define PICTURE_OPTIONS "with_fog cropped isometric paper width dpi"
 
 /* Takes @bytes, which are NULL if there was an error. */
 static gboolean
@@ -156,6 +156,24 @@ write_tiled (const WwExportRequest *request, GError **error)
          ww_replacement_commit (replacement, request->job, error);
 }
 
+static gboolean
+has_key (const WwSnapshot *snapshot, const WwMap *map)
+{
+  return (map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL))) != 0 ||
+         ww_table_count (map->notes) > 0;
+}
+
+/* A realm world is made of regions, so plain terrain would come out as next to nothing. */
+static gboolean
+has_realms (const WwSnapshot *snapshot, const WwMap *map)
+{
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
+    if (ww_snapshot_at (snapshot, i)->ground.kind == WW_GROUND_BLANK ||
+        ww_table_count (ww_snapshot_at (snapshot, i)->regions) > 0)
+      return TRUE;
+  return map->info->source != WW_NONE;
+}
+
 const WwExporter ww_exporters[] = {
   [WW_EXPORT_WWMAP] = {
     .choice = { "wwmap", N_ ("Worldwright Map") },
@@ -196,6 +214,7 @@ const WwExporter ww_exporters[] = {
     .hint = N_ ("One file that works offline, with zoom, layers, search and tooltips."),
     .traits = WW_EXPORT_HOLDS_ALL_MAPS | DRAWN,
     .alias = "htm",
+    .options = "with_fog",
     .usual_name = "world-map.html",
     .write = write_html,
   },
@@ -224,6 +243,7 @@ const WwExporter ww_exporters[] = {
     .hint = N_ ("A row for each cell of the grid, with its land, places and note."),
     .traits = WW_EXPORT_USES_GRID | WW_EXPORT_LISTS_GRID,
     .name_ending = N_ ("-key"),
+    .is_useful = has_key,
     .write = write_key_csv,
   },
   [WW_EXPORT_KEY_JSON] = {
@@ -232,6 +252,7 @@ const WwExporter ww_exporters[] = {
     .hint = N_ ("A record for each cell of the grid, with its land, places and note."),
     .traits = WW_EXPORT_USES_GRID | WW_EXPORT_LISTS_GRID,
     .name_ending = N_ ("-key"),
+    .is_useful = has_key,
     .write = write_key_json,
   },
   [WW_EXPORT_REALM_TABS] = {
@@ -240,6 +261,7 @@ const WwExporter ww_exporters[] = {
                 "that the world came with is kept."),
     .traits = WW_EXPORT_HOLDS_ALL_MAPS | WW_EXPORT_IS_DOCUMENT,
     .needs = WW_CAPABILITY_FREE_PLACEMENT,
+    .is_useful = has_realms,
     .write_files = ww_realm_export_folder,
   },
   [WW_EXPORT_REALM_CONFIG] = {
@@ -249,6 +271,7 @@ const WwExporter ww_exporters[] = {
                 "world came with is kept."),
     .traits = WW_EXPORT_HOLDS_ALL_MAPS | WW_EXPORT_IS_DOCUMENT,
     .needs = WW_CAPABILITY_FREE_PLACEMENT,
+    .is_useful = has_realms,
     .write_files = ww_realm_export_file,
   },
   [WW_EXPORT_CHUNKS] = {
@@ -272,7 +295,7 @@ const WwExporter ww_exporters[] = {
     .choice = { "minimaps", N_ ("Mini-Maps") },
     .hint = N_ ("A folder with a small picture around each tile, and an index of them."),
     .traits = WW_EXPORT_USES_STYLE,
-    .options = "tile_pixels tile_radius grouped",
+    .options = "with_fog tile_pixels tile_radius grouped",
     .needs = WW_CAPABILITY_TILES,
     .write_files = ww_minimaps_export,
   },

@@ -23,7 +23,8 @@ ww_export_needs_tiles (WwExportFormat format)
 /* Whether the option with that @key is among the format's own. */
 gboolean ww_export_takes_option (WwExportFormat format, const char *key);
 /* Lists the formats that suit @map, the likeliest first, and ends the list with -1. */
-void ww_export_list_formats (const WwMap *map, int formats[WW_N_EXPORT_FORMATS + 1]);
+void ww_export_list_formats (const WwSnapshot *snapshot, const WwMap *map,
+                             int formats[WW_N_EXPORT_FORMATS + 1]);
 
 /* The format with that id, or with another usual spelling of it; or -1. */
 int ww_export_find_format (const char *name);

@@ -12,6 +12,7 @@
 #include "generate/names/ww-naming.h"
 #include "generate/people/ww-geopolitics.h"
 #include "generate/people/ww-population.h"
+#include "generate/tiles/ww-tile-world.h"
 #include "geometry/ww-search.h"
 
 #define LARGEST_ISLAND 0.4     /* of the land of an archipelago */
@@ -253,6 +254,25 @@ ww_generate_from_heights (const WwRelief *relief, const WwSettings *settings, gb
   /* No setting may make this land anew, as the picture is not kept. */
   ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->origin = WW_ORIGIN_IMPORTED;
   return !peopled || ww_generate_people (map, job, error) ? g_steal_pointer (&map) : NULL;
+}
+
+WwSnapshot *
+ww_generate_tile_world (const WwSettings *settings, WwJob *job, GError **error)
+{
+  g_return_val_if_fail (settings != NULL, NULL);
+
+  g_autoptr (WwMap) land = ww_generate (settings, job, error);
+  g_autoptr (WwTilePlan) plan = ww_record_new (&ww_tile_plan_schema);
+
+  if (land == NULL)
+    return NULL;
+
+  /* It has as many tiles as usual, in the land's shape. */
+  double tiles = plan->columns * plan->rows, shape = (double) settings->width / settings->height;
+
+  plan->columns = (int) rint (sqrt (tiles * shape));
+  plan->rows = (int) rint (sqrt (tiles / shape));
+  return ww_generate_tiles (land, plan, job, error);
 }
 
 WwMap *

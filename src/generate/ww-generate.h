@@ -7,6 +7,7 @@
 #include "base/ww-job.h"
 #include "generate/land/ww-height-map.h"
 #include "model/ww-map.h"
+#include "model/ww-snapshot.h"
 
 WwMap *ww_generate (const WwSettings *settings, WwJob *job, GError **error);
 /* Only land and water, with no people or names: enough for a thumbnail. */
@@ -23,6 +24,8 @@ WwSettings *ww_settings_for_chart (void);
  * sea level does not count. Unless it is to be @peopled, it stops as ww_generate_nature() does. */
 WwMap *ww_generate_from_heights (const WwRelief *relief, const WwSettings *settings,
                                  gboolean peopled, WwJob *job, GError **error);
+/* A tile world of the usual size, from the land that @settings give. */
+WwSnapshot *ww_generate_tile_world (const WwSettings *settings, WwJob *job, GError **error);
 /* Open sea, to paint on. */
 WwMap *ww_generate_ocean (const WwSettings *settings, WwJob *job, GError **error);
 

@@ -1,5 +1,5 @@
 /* Toasts that follow each other quickly, with animations on. */
-#include "app/dialogs/ww-world-card.h"
+#include "app/start/ww-world-card.h"
 #include "app/util/ww-recent.h"
 #include "ww-driver.h"
 
@@ -98,7 +98,7 @@ test_your_worlds (void)
     ww_recent_add (file);
   }
   for (guint listed = 0; listed <= MANY; ww_driver_settle ()) {
-    g_autoptr (GPtrArray) recent = ww_recent_list ();
+    g_autoptr (GPtrArray) recent = ww_recent_get_all ();
 
     listed = recent->len;
   }

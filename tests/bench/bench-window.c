@@ -151,10 +151,10 @@ launch (void)
 
   g_application_activate (application);
 
-  WwCanvas *canvas =
-      ww_window_get_canvas (gtk_application_get_windows (GTK_APPLICATION (application))->data);
+  WwWindow *window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
 
-  WW_WAIT_FOR (ww_canvas_is_settled (canvas));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.create", "s", "world");
+  WW_WAIT_FOR (ww_canvas_is_settled (ww_window_get_canvas (window)));
   return ww_test_run ();
 }
 

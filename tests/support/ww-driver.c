@@ -82,6 +82,17 @@ ww_driver_enable_animations (void)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
 }
 
+static void
+open_window (GFile *file)
+{
+  if (file != NULL)
+    g_application_open (application, &file, 1, "");
+  else
+    g_application_activate (application);
+  g_set_weak_pointer (
+      &window, WW_WINDOW (gtk_application_get_windows (GTK_APPLICATION (application))->data));
+}
+
 WwWindow *
 ww_driver_launch (const char *path)
 {
@@ -91,18 +102,18 @@ ww_driver_launch (const char *path)
   ww_preferences_remember (WW_PART_SETTINGS, settings);
   ww_preferences_forget (WW_PART_GRID);
   ww_preferences_forget_document ();
-  return ww_driver_start (file);
+  ww_preferences_forget_window ();
+  open_window (file);
+  if (file == NULL)
+    gtk_widget_activate_action (GTK_WIDGET (window), "win.create", "s", "world");
+  ww_driver_settle ();
+  return window;
 }
 
 WwWindow *
 ww_driver_start (GFile *file)
 {
-  if (file != NULL)
-    g_application_open (application, &file, 1, "");
-  else
-    g_application_activate (application);
-  g_set_weak_pointer (
-      &window, WW_WINDOW (gtk_application_get_windows (GTK_APPLICATION (application))->data));
+  open_window (file);
   ww_driver_settle ();
   return window;
 }

@@ -20,9 +20,10 @@ void ww_driver_spin (gint64 since, const char *condition);
 void ww_driver_init (int *argc, char ***argv);
 /* They are off unless a test calls this. */
 void ww_driver_enable_animations (void);
-/* Starts as `worldwright [FILE]` does, and waits for the picture. */
+/* Starts as `worldwright [FILE]` does, and waits for the picture. With no file, it chooses a small
+ * world on the start page. */
 WwWindow *ww_driver_launch (const char *path);
-/* Likewise, but with the settings as the last run left them. @file may be NULL. */
+/* Starts with the settings as the last run left them, and chooses nothing. @file may be NULL. */
 WwWindow *ww_driver_start (GFile *file);
 /* The window that was last launched or used, or NULL if it has closed. */
 WwWindow *ww_driver_window (void);

@@ -186,7 +186,13 @@ ww_canvas_reveal (WwCanvas *self, WwRect rect)
 {
   g_return_if_fail (WW_IS_CANVAS (self));
 
-  if (self->scene == NULL || rect.x0 > rect.x1)
+  const WwMap *map = ww_viewer_get_map (self->viewer);
+
+  if (map == NULL || rect.x0 > rect.x1)
+    return;
+  self->revealed = rect;
+  self->reveals = self->scene == NULL || self->scene->map->info->id != map->info->id;
+  if (self->reveals)
     return;
 
   WwPoint centre = ww_scene_project (self->scene, ww_rect_centre (rect));

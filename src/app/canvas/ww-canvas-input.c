@@ -1,8 +1,12 @@
 #include "app/canvas/ww-canvas-private.h"
+#include "app/canvas/ww-overlay.h"
+#include "app/util/ww-widgets.h"
 
 #define WHEEL_STEP 1.3    /* zoom for one click */
 #define TOUCHPAD_STEP 30. /* widget units of scrolling that count as a click */
+#define FINE_KEY_STEP 8   /* widget units */
 #define KEY_STEP 100      /* widget units */
+#define CROSS_ARM 9.f     /* widget units */
 #define CLICK_SLOP 4.     /* widget units that the pointer may move in a click */
 
 static WwPoint
@@ -73,7 +77,9 @@ on_drag_begin (WwCanvas *self, double x, double y, GtkGestureDrag *gesture)
   if (self->scene == NULL)
     return;
   self->pointer = self->drag_last = (graphene_point_t){ (float) x, (float) y };
-  self->drag_moved = FALSE;
+  self->pointer_inside = TRUE;
+  self->by_keyboard = self->drag_moved = FALSE;
+  self->modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
   self->drag = tool_has_button (self, gesture) && ww_tool_press (self->tool, under_pointer (self))
                    ? WW_DRAG_TOOL
                    : WW_DRAG_PAN;
@@ -133,16 +139,50 @@ on_drag_end (WwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
     ww_tool_release (self->tool);
   else if (drag == WW_DRAG_PAN && !self->drag_moved && tool_has_button (self, gesture))
     ww_tool_click (self->tool, under_pointer (self));
+  else if (drag == WW_DRAG_PAN && !self->drag_moved &&
+           gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) ==
+               GDK_BUTTON_SECONDARY)
+    g_signal_emit_by_name (self, "menu");
+}
+
+static void
+on_released (WwCanvas *self, int n_presses)
+{
+  WwTool *tool = ww_canvas_get_active_tool (self);
+
+  if (n_presses == 2 && tool != NULL && WW_TOOL_GET_CLASS (tool)->double_click != NULL)
+    WW_TOOL_GET_CLASS (tool)->double_click (tool, under_pointer (self));
+}
+
+static void
+on_long_press (WwCanvas *self)
+{
+  if (self->scene == NULL)
+    return;
+  ww_canvas_cancel_drag (self);
+  g_signal_emit_by_name (self, "menu");
+}
+
+GdkModifierType
+ww_canvas_get_modifiers (WwCanvas *self)
+{
+  g_return_val_if_fail (WW_IS_CANVAS (self), 0);
+
+  return self->modifiers;
 }
 
 static void
 on_motion (WwCanvas *self, double x, double y)
 {
+  gboolean is_active = gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+
   /* GTK repeats the last position after a layout, even from behind a dialog. */
-  if (!gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))) &&
-      self->pointer.x == (float) x && self->pointer.y == (float) y)
+  if ((!is_active || self->by_keyboard) && self->mouse.x == (float) x && self->mouse.y == (float) y)
     return;
-  self->pointer = (graphene_point_t){ (float) x, (float) y };
+  if (self->by_keyboard)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->by_keyboard = FALSE;
+  self->pointer = self->mouse = (graphene_point_t){ (float) x, (float) y };
   self->pointer_inside = TRUE;
   if (self->drag == WW_DRAG_NONE)
     ww_canvas_update_cursor (self);
@@ -204,18 +244,83 @@ hold_space (WwCanvas *self, gboolean held)
 }
 
 static void
-take_step (WwCanvas *self, WwTile step)
+point_by_keyboard (WwCanvas *self)
+{
+  if (self->drag != WW_DRAG_NONE)
+    return;
+  self->by_keyboard = self->pointer_inside = TRUE;
+  self->pointer =
+      (graphene_point_t){ (float) self->camera.width / 2, (float) self->camera.height / 2 };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  pointer_changed (self);
+}
+
+void
+ww_canvas_draw_cross (WwCanvas *self, GtkSnapshot *snapshot)
+{
+  g_return_if_fail (WW_IS_CANVAS (self));
+
+  if (!self->by_keyboard || !self->pointer_inside)
+    return;
+
+  g_autoptr (WwPath) path = ww_path_new ();
+  WwPoint p = under_pointer (self);
+  float arm = CROSS_ARM / (float) self->camera.zoom;
+
+  ww_path_add_figure (path, (WwPoint[]){ { p.x - arm, p.y }, { p.x + arm, p.y } }, 2, FALSE);
+  ww_path_add_figure (path, (WwPoint[]){ { p.x, p.y - arm }, { p.x, p.y + arm } }, 2, FALSE);
+  ww_overlay_draw_path (&self->camera, snapshot, path, (WwInk){ 0xffffff, 1 }, 1.5f, TRUE);
+}
+
+/* Shift moves what is selected, and Control pans by less. */
+static void
+take_step (WwCanvas *self, WwTile step, GdkModifierType state)
 {
   WwTool *tool = ww_canvas_get_active_tool (self);
+  double length = state & GDK_CONTROL_MASK ? FINE_KEY_STEP : KEY_STEP;
 
-  if (tool != NULL && WW_TOOL_GET_CLASS (tool)->step != NULL)
+  if (tool != NULL && WW_TOOL_GET_CLASS (tool)->step != NULL) {
     WW_TOOL_GET_CLASS (tool)->step (tool, step);
+  } else if (state & GDK_SHIFT_MASK && ww_viewer_get_selection_set (self->viewer)->len > 0) {
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.nudge", "(ii)", step.x, step.y);
+  } else {
+    ww_canvas_pan (self, -length * step.x, -length * step.y, TRUE);
+    point_by_keyboard (self);
+  }
+}
+
+/* The first press only shows where the next will click. */
+static void
+click_by_keyboard (WwCanvas *self, GdkModifierType state)
+{
+  WwTool *tool = ww_canvas_get_active_tool (self);
+  gboolean was_pointing = self->by_keyboard;
+
+  point_by_keyboard (self);
+  if (tool == NULL || !was_pointing || self->drag != WW_DRAG_NONE)
+    return;
+
+  WwPoint p = ww_camera_to_map (&self->goal, self->pointer.x, self->pointer.y);
+
+  self->modifiers = state;
+  if (ww_tool_press (tool, p))
+    ww_tool_release (tool);
   else
-    ww_canvas_pan (self, -KEY_STEP * step.x, -KEY_STEP * step.y, TRUE);
+    ww_tool_click (tool, p);
 }
 
 static gboolean
-on_key_pressed (WwCanvas *self, guint key)
+open_menu_by_keyboard (GtkWidget *canvas, GVariant *arguments, gpointer unused)
+{
+  if (WW_CANVAS (canvas)->scene == NULL)
+    return FALSE;
+  point_by_keyboard (WW_CANVAS (canvas));
+  g_signal_emit_by_name (canvas, "menu");
+  return TRUE;
+}
+
+static gboolean
+on_key_pressed (WwCanvas *self, guint key, guint code, GdkModifierType state)
 {
   switch (key) {
   case GDK_KEY_space:
@@ -223,11 +328,15 @@ on_key_pressed (WwCanvas *self, guint key)
     return GDK_EVENT_STOP;
   case GDK_KEY_Left:
   case GDK_KEY_Right:
-    take_step (self, (WwTile){ key == GDK_KEY_Left ? -1 : 1, 0 });
+    take_step (self, (WwTile){ key == GDK_KEY_Left ? -1 : 1, 0 }, state);
     return GDK_EVENT_STOP;
   case GDK_KEY_Up:
   case GDK_KEY_Down:
-    take_step (self, (WwTile){ 0, key == GDK_KEY_Up ? -1 : 1 });
+    take_step (self, (WwTile){ 0, key == GDK_KEY_Up ? -1 : 1 }, state);
+    return GDK_EVENT_STOP;
+  case GDK_KEY_Return:
+  case GDK_KEY_KP_Enter:
+    click_by_keyboard (self, state);
     return GDK_EVENT_STOP;
   case GDK_KEY_Escape:
     if (!ww_canvas_cancel_drag (self) && self->tool != NULL)
@@ -249,6 +358,10 @@ static void
 on_focus_leave (WwCanvas *self)
 {
   hold_space (self, FALSE);
+  if (self->by_keyboard) {
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+    on_leave (self);
+  }
 }
 
 /* While a modal dialog is up, nothing tells us that the pointer has left. */
@@ -272,6 +385,8 @@ ww_canvas_init_input (WwCanvas *self)
   g_return_if_fail (WW_IS_CANVAS (self));
 
   GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+  GtkEventController *hold = GTK_EVENT_CONTROLLER (gtk_gesture_long_press_new ());
   GtkEventController *pinch = GTK_EVENT_CONTROLLER (gtk_gesture_zoom_new ());
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *scroll =
@@ -283,6 +398,8 @@ ww_canvas_init_input (WwCanvas *self)
     const char *signal;
     GCallback handler;
   } handlers[] = {
+    { click, "released", G_CALLBACK (on_released) },
+    { hold, "pressed", G_CALLBACK (on_long_press) },
     { drag, "drag-begin", G_CALLBACK (on_drag_begin) },
     { drag, "drag-update", G_CALLBACK (on_drag_update) },
     { drag, "drag-end", G_CALLBACK (on_drag_end) },
@@ -299,6 +416,9 @@ ww_canvas_init_input (WwCanvas *self)
   };
 
   g_signal_connect (self, "realize", G_CALLBACK (on_realize), NULL);
+  ww_widget_capture_keys (GTK_WIDGET (self), "Menu|<Shift>F10",
+                          gtk_callback_action_new (open_menu_by_keyboard, NULL, NULL));
+  gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (hold), TRUE);
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   for (gsize i = 0; i < G_N_ELEMENTS (handlers); i++) {
     g_signal_connect_swapped (handlers[i].controller, handlers[i].signal, handlers[i].handler,

@@ -21,7 +21,8 @@ struct _WwCanvas {
   WwProjection projection;
   WwMap *source; /* what the scene was made from */
   gboolean is_preview;
-  int framed_map; /* the id of the map that the camera was set for, or WW_NONE */
+  WwLayers tool_layers; /* that the scene has on top of those */
+  int framed_map;       /* the id of the map that the camera was set for, or WW_NONE */
   WwProjection framed_projection;
   WwScene *scene;    /* NULL while there is no map that may be shown */
   WwScene *labelled; /* the scene of the last commit, so that labels hold still during a stroke */
@@ -31,14 +32,19 @@ struct _WwCanvas {
   WwLabelSprites *labels;
 
   WwCamera camera;
-  WwCamera goal;   /* where the camera is heading */
-  gboolean fitted; /* the user has not moved it, so it follows the window's size */
+  WwCamera goal;    /* where the camera is heading */
+  gboolean fitted;  /* the user has not moved it, so it follows the window's size */
+  gboolean reveals; /* when the viewer's map has its scene */
+  WwRect revealed;
   guint tick;
   gint64 last_tick;
 
   graphene_point_t pointer;
+  graphene_point_t mouse; /* where the pointer was when the mouse last moved */
   gboolean pointer_inside;
   gboolean space_held;
+  gboolean by_keyboard; /* The pointer stands in the middle of the view, as a cross. */
+  GdkModifierType modifiers;
   WwDrag drag;
   graphene_point_t drag_last;
   gboolean drag_moved;
@@ -58,3 +64,5 @@ void ww_canvas_pan (WwCanvas *self, double dx, double dy, gboolean animate);
 void ww_canvas_forget_camera (WwCanvas *self);
 /* Keeps the view's middle, or the fit, when the widget or the map changes size. */
 void ww_canvas_resize_camera (WwCanvas *self, int width, int height);
+/* Draws the cross at which Enter clicks, while the keyboard is in use. */
+void ww_canvas_draw_cross (WwCanvas *self, GtkSnapshot *snapshot);

@@ -6,8 +6,6 @@
 #include "app/util/ww-widgets.h"
 #include "edit/ww-redact.h"
 
-#define PICK_TOLERANCE 7.f /* widget units */
-
 G_DEFINE_FINAL_TYPE (WwCanvas, ww_canvas, GTK_TYPE_WIDGET)
 
 typedef struct {
@@ -16,6 +14,7 @@ typedef struct {
   WwProjection projection;
   gboolean is_preview, for_players;
   WwTableKind selected;
+  WwLayers tool_layers;
   WwScene *previous;
   WwScene *scene;
   WwRect damage;
@@ -23,27 +22,57 @@ typedef struct {
 
 static void update_scene (WwCanvas *self);
 
-/* WW_N_TABLES if no entity is selected. */
+/* The first table of the selection whose outlines @scene has yet to trace, or WW_N_TABLES. Without
+ * a scene, the first of all. */
 static WwTableKind
-get_selected_table (WwCanvas *self)
+find_untraced_table (WwCanvas *self, const WwScene *scene)
 {
-  WwEntityRef selection = ww_viewer_get_selection (self->viewer);
+  WW_FOR_EACH_REF (ref, ww_viewer_get_selection_set (self->viewer))
+    if (scene == NULL || ww_highlight_needs_tracing (scene, ref->table))
+      return ref->table;
+  return WW_N_TABLES;
+}
 
-  return selection.id != WW_NONE ? selection.table : WW_N_TABLES;
+static WwLayers
+get_tool_layers (WwCanvas *self)
+{
+  if (self->tool == NULL || self->projection != WW_PROJECTION_FLAT ||
+      WW_TOOL_GET_CLASS (self->tool)->get_layers == NULL)
+    return 0;
+  return WW_TOOL_GET_CLASS (self->tool)->get_layers (self->tool);
+}
+
+static WwMap *
+prepare_map (const Building *building)
+{
+  g_autoptr (WwMap) map = building->for_players && building->is_preview
+                              ? ww_redact_map (building->map)
+                              : ww_map_ref (building->map);
+
+  if ((building->tool_layers & ~map->view->layers) == 0)
+    return g_steal_pointer (&map);
+
+  WwMap *shown = ww_map_copy (map);
+  WwView *view = ww_map_edit_part (shown, WW_PART_VIEW);
+
+  for (WwLayer layer = 0; layer < WW_N_LAYERS; layer++)
+    if (building->tool_layers & WW_BIT (layer))
+      ww_view_set_layer (view, layer, TRUE);
+  return shown;
 }
 
 static void
 build_scene (gpointer data, WwJob *job, GError **error)
 {
   Building *building = data;
-  g_autoptr (WwMap) map = building->for_players && building->is_preview
-                              ? ww_redact_map (building->map)
-                              : ww_map_ref (building->map);
+  g_autoptr (WwMap) map = prepare_map (building);
   WwScene *scene = building->scene =
       ww_scene_new_projected (map, building->projection, building->previous);
 
+  scene->is_on_screen = TRUE;
   /* A change can shift the dashes all along a border, so a commit redraws everything. */
   building->damage = building->is_preview && building->previous != NULL &&
+                             building->previous->map->view->layers == map->view->layers &&
                              building->previous->projection == WW_PROJECTION_FLAT &&
                              scene->projection == WW_PROJECTION_FLAT
                          ? ww_find_damage (building->previous->map, map)
@@ -88,6 +117,7 @@ show_scene (WwCanvas *self, const Building *building)
   self->framed_map = building->map->info->id;
   self->framed_projection = building->projection;
   self->is_preview = building->is_preview;
+  self->tool_layers = building->tool_layers;
   g_clear_pointer (&self->source, ww_map_unref);
   self->source = ww_map_ref (building->map);
   g_clear_pointer (&self->scene, ww_scene_unref);
@@ -102,6 +132,8 @@ show_scene (WwCanvas *self, const Building *building)
       self->blocks, self->scene,
       ww_rect_grow (building->damage, self->scene->style->damage_margin / (float) self->goal.zoom));
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (self->reveals)
+    ww_canvas_reveal (self, self->revealed);
   g_signal_emit_by_name (self, "scene");
   g_signal_emit_by_name (self, "hovered");
 }
@@ -137,7 +169,8 @@ update_scene (WwCanvas *self)
   if (visible == NULL && self->scene != NULL)
     clear_scene (self);
   if (visible == NULL || self->building || ww_session_is_empty (self->session) ||
-      (self->source == map && self->scene->projection == self->projection))
+      (self->source == map && self->scene->projection == self->projection &&
+       self->tool_layers == get_tool_layers (self)))
     return;
   /* The preview of a stroke stays until the players' copy has that stroke too. */
   if (self->is_preview && !is_preview && self->scene != NULL &&
@@ -149,7 +182,8 @@ update_scene (WwCanvas *self)
     .map = ww_map_ref (map),
     .projection = self->projection,
     .is_preview = is_preview,
-    .selected = get_selected_table (self),
+    .selected = find_untraced_table (self, NULL),
+    .tool_layers = get_tool_layers (self),
     .for_players = ww_viewer_is_for_players (self->viewer),
     .previous = self->scene != NULL ? ww_scene_ref (self->scene) : NULL,
   };
@@ -165,6 +199,7 @@ start_afresh (WwCanvas *self)
   if (self->tool != NULL)
     ww_tool_cancel (self->tool);
   self->fitted = TRUE;
+  self->reveals = FALSE;
 }
 
 void
@@ -206,8 +241,18 @@ ww_canvas_set_tool (WwCanvas *self, WwTool *tool)
 
   ww_canvas_cancel_drag (self);
   self->tool = tool;
+  if (tool != NULL)
+    update_scene (self);
   ww_canvas_update_cursor (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+ww_canvas_update_layers (WwCanvas *self)
+{
+  g_return_if_fail (WW_IS_CANVAS (self));
+
+  update_scene (self);
 }
 
 WwTool *
@@ -294,12 +339,14 @@ request_outline (WwCanvas *self)
 {
   static const WwTask task = { .work = trace_outline, .done = outline_traced };
 
-  if (self->tracing || !ww_highlight_needs_tracing (self->labelled, get_selected_table (self)))
+  WwTableKind table = find_untraced_table (self, self->labelled);
+
+  if (self->tracing || table == WW_N_TABLES)
     return;
 
   Tracing tracing = { .self = g_object_ref (self),
                       .scene = ww_scene_ref (self->labelled),
-                      .table = get_selected_table (self) };
+                      .table = table };
 
   self->tracing = TRUE;
   ww_task_start (&task, g_memdup2 (&tracing, sizeof tracing), NULL);
@@ -341,38 +388,6 @@ ww_canvas_get_pointer (WwCanvas *self, graphene_point_t *pointer)
   return self->pointer_inside && self->drag == WW_DRAG_NONE;
 }
 
-const WwLabel *
-ww_canvas_pick_label (WwCanvas *self, WwPoint p)
-{
-  g_return_val_if_fail (WW_IS_CANVAS (self), NULL);
-
-  return ww_label_sprites_pick (self->labels, &self->camera, p);
-}
-
-gboolean
-ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwEntityRef *named)
-{
-  g_return_val_if_fail (WW_IS_CANVAS (self), FALSE);
-
-  WwPoint place;
-
-  if (self->scene == NULL || !ww_scene_unproject (self->scene, p, &place) ||
-      !ww_probe (self->scene->map, self->scene->shapes, self->scene->grid, place,
-                 PICK_TOLERANCE / (float) self->camera.zoom, probe))
-    return FALSE;
-
-  const WwLabel *label = ww_canvas_pick_label (self, p);
-
-  /* If several locations are near the point, the one whose name or symbol is there wins. */
-  if (label != NULL && label->table == WW_TABLE_LOCATIONS &&
-      ww_table_find (self->scene->map->locations, label->id) != NULL)
-    probe->hits[WW_TABLE_LOCATIONS] = label->id;
-  if (named != NULL)
-    *named = label != NULL ? (WwEntityRef){ label->table, label->id }
-                           : (WwEntityRef){ WW_TABLE_LOCATIONS, WW_NONE };
-  return TRUE;
-}
-
 static void
 ww_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -393,6 +408,7 @@ ww_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   ww_label_sprites_snapshot (self->labels, &self->camera, snapshot);
   if (ww_canvas_get_active_tool (self) != NULL)
     ww_tool_draw (self->tool, snapshot);
+  ww_canvas_draw_cross (self, snapshot);
 }
 
 static void
@@ -431,6 +447,8 @@ ww_canvas_class_init (WwCanvasClass *klass)
   widget_class->size_allocate = ww_canvas_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "mapcanvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  g_signal_new ("menu", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   g_signal_new ("scene", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
   g_signal_new ("hovered", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -1,6 +1,6 @@
 /* Shows a session's map, pans and zooms, and passes the rest of the input to a tool.
  * The signal "hovered" says that what is under the pointer may be something else, and "scene" that
- * ww_canvas_get_scene() is another. */
+ * ww_canvas_get_scene() is another. "menu" asks for a context menu at the pointer. */
 #pragma once
 
 #include "analyse/ww-probe.h"
@@ -19,6 +19,8 @@ WwViewer *ww_canvas_get_viewer (WwCanvas *self);
 /* The tool is not owned, and must stay until it is replaced. */
 void ww_canvas_set_tool (WwCanvas *self, WwTool *tool);
 
+/* Call this when the layers that the tool asks for have changed. */
+void ww_canvas_update_layers (WwCanvas *self);
 /* Turns a layer on as its switch would, unless it is on. */
 void ww_canvas_show_layer (WwCanvas *self, WwLayer layer);
 /* Tools work only in the flat projection. */
@@ -34,7 +36,8 @@ void ww_canvas_fit (WwCanvas *self);
 void ww_canvas_get_aim (WwCanvas *self, WwPoint *centre, double *zoom);
 /* Goes there at once. There must be a scene. */
 void ww_canvas_set_aim (WwCanvas *self, WwPoint centre, double zoom);
-/* Brings @rect into the middle, close enough to see it well. */
+/* Brings @rect into the middle, close enough to see it well. If another map was just chosen, it
+ * waits for that. */
 void ww_canvas_reveal (WwCanvas *self, WwRect rect);
 
 /* Keeps a point of a tile map well within the view, and moves no more than it must. */
@@ -47,8 +50,14 @@ const WwScene *ww_canvas_get_scene (WwCanvas *self);
 gboolean ww_canvas_is_settled (WwCanvas *self);
 /* Where the pointer is in the widget. FALSE if it is elsewhere, or dragging. */
 gboolean ww_canvas_get_pointer (WwCanvas *self, graphene_point_t *pointer);
+/* The keys that were held when the button was last pressed. */
+GdkModifierType ww_canvas_get_modifiers (WwCanvas *self);
 /* The label that is showing at @p, or NULL. It is valid until the main loop runs again. */
 const WwLabel *ww_canvas_pick_label (WwCanvas *self, WwPoint p);
 /* What is showing at @p of the picture. If @named is not NULL, it is set to what a label there
  * stands for. */
 gboolean ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwEntityRef *named);
+/* What a click at @p of the picture means. Its id is WW_NONE if that is nothing. */
+WwEntityRef ww_canvas_pick (WwCanvas *self, WwPoint p);
+/* The number of the grid cell that is selected, or NULL. */
+char *ww_canvas_dup_cell_number (WwCanvas *self);

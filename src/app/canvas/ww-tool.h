@@ -31,6 +31,10 @@ struct _WwToolClass {
   void (*release) (WwTool *self);
   /* Called after a press that the tool did not take, if the pointer did not move. */
   void (*click) (WwTool *self, WwPoint p);
+  /* Called after the second of two quick clicks, each of which has had its usual effect. */
+  void (*double_click) (WwTool *self, WwPoint p);
+  /* Layers that the canvas shows while the tool is in hand. The map's own stay as they are. */
+  WwLayers (*get_layers) (WwTool *self);
   /* An arrow key, as one of ww_tile_steps. Without this, the arrows pan. */
   void (*step) (WwTool *self, WwTile step);
   /* Drops the drag, or whatever else is under way. */

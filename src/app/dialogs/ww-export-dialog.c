@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs/ww-export-preview.h"
+#include "app/dialogs/ww-export-task.h"
 #include "app/dialogs/ww-print.h"
 #include "app/util/ww-record-form.h"
-#include "app/util/ww-task.h"
 #include "app/util/ww-widgets.h"
 #include "base/ww-error.h"
 #include "export/pictures/ww-tabletop.h"
@@ -15,9 +15,8 @@
 #include "formats/realm/ww-realm.h"
 
 #define ALL_KEYS                                                                                   \
-  "format player tabletop cell_pixels hide_grid cropped isometric paper width dpi poster "         \
-  "with_key "                                                                                      \
-  "tile_pixels tile_radius grouped"
+  "format player with_fog tabletop cell_pixels hide_grid cropped isometric paper width dpi "       \
+  "poster with_key tile_pixels tile_radius grouped"
 
 struct _WwExportDialog {
   AdwWindow parent_instance;
@@ -40,16 +39,6 @@ struct _WwExportDialog {
 
 G_DEFINE_FINAL_TYPE (WwExportDialog, ww_export_dialog, ADW_TYPE_WINDOW)
 
-typedef struct {
-  WwExportDialog *self; /* only to be used if not cancelled */
-  GCancellable *cancellable;
-  WwSession *session;
-  WwSnapshot *snapshot;
-  WwExportOptions *options;
-  GFile *file;
-  char *settings; /* for a virtual tabletop, or NULL */
-} Export;
-
 static void
 update_buttons (WwExportDialog *self)
 {
@@ -58,6 +47,19 @@ update_buttons (WwExportDialog *self)
   gtk_widget_set_sensitive (self->confirm, idle && !ww_export_preview_has_failed (self->preview));
   gtk_widget_set_sensitive (self->print,
                             idle && ww_export_preview_get_layout (self->preview) != NULL);
+}
+
+static gboolean
+has_fog (WwExportDialog *self, WwExportFormat format)
+{
+  const WwSnapshot *snapshot = ww_session_get_snapshot (self->session);
+
+  for (int i = 0;
+       ww_export_has_trait (format, WW_EXPORT_HOLDS_ALL_MAPS) && i < ww_snapshot_count (snapshot);
+       i++)
+    if (ww_snapshot_at (snapshot, i)->fog->hidden != NULL)
+      return TRUE;
+  return ww_session_get_map (self->session)->fog->hidden != NULL;
 }
 
 /* Whether an option of the chosen format goes with the other choices. */
@@ -69,6 +71,12 @@ fits_other_choices (WwExportDialog *self, const WwExportOptions *chosen, const c
   gboolean tabletop =
       chosen->tabletop != WW_TABLETOP_NONE && ww_export_takes_option (chosen->format, "tabletop");
 
+  if (g_str_equal (key, "with_fog"))
+    return !chosen->player && has_fog (self, chosen->format);
+  if (g_str_equal (key, "isometric") &&
+      ww_map_get_terrain (ww_session_get_map (self->session)) == NULL &&
+      (self->scene == NULL || self->scene->projection != WW_PROJECTION_ISOMETRIC))
+    return FALSE;
   /* The visible part is known only in the projection that the canvas shows. */
   if (g_str_equal (key, "cropped"))
     return self->scene != NULL &&
@@ -129,22 +137,9 @@ on_edited (WwExportDialog *self, const char *key)
 }
 
 static void
-write_file (gpointer data, WwJob *job, GError **error)
+show_progress (gpointer self, double fraction)
 {
-  const Export *export = data;
-  const char *path = ww_file_get_local_path (export->file, error);
-
-  if (path != NULL)
-    ww_export (export->snapshot, export->options, path, job, error);
-}
-
-static void
-show_progress (gpointer data, double fraction, const char *step)
-{
-  const Export *export = data;
-
-  if (!g_cancellable_is_cancelled (export->cancellable))
-    gtk_progress_bar_set_fraction (export->self->progress, fraction);
+  gtk_progress_bar_set_fraction (WW_EXPORT_DIALOG (self)->progress, fraction);
 }
 
 static void
@@ -156,57 +151,36 @@ set_running (WwExportDialog *self, gboolean running)
 }
 
 static void
-export_done (gpointer data, const char *const *warnings, const GError *error)
+export_done (gpointer dialog, GFile *file, const char *warnings, const GError *error)
 {
-  g_autofree Export *export = data;
+  WwExportDialog *self = dialog;
+  const WwLayout *layout = ww_export_preview_get_layout (self->preview);
 
-  ww_session_end_export (export->session);
-  if (g_cancellable_is_cancelled (export->cancellable)) {
-    /* The dialog is gone. */
-  } else if (error != NULL) {
-    set_running (export->self, FALSE);
-    ww_show_message (GTK_WINDOW (export->self), _ ("Could Not Export"), error->message);
-  } else {
-    g_autofree char *warned =
-        warnings != NULL && warnings[0] != NULL ? g_strjoinv ("\n\n", (char **) warnings) : NULL;
-
-    g_signal_emit_by_name (export->self, "exported", export->file,
-                           warned != NULL ? warned : export->settings);
-    gtk_window_close (GTK_WINDOW (export->self));
+  if (error != NULL) {
+    set_running (self, FALSE);
+    ww_show_message (GTK_WINDOW (self), _ ("Could Not Export"), error->message);
+    return;
   }
-  g_free (export->settings);
-  g_object_unref (export->cancellable);
-  g_object_unref (export->session);
-  g_object_unref (export->file);
-  ww_record_unref (export->options);
-  ww_snapshot_unref (export->snapshot);
-  g_application_release (g_application_get_default ());
+
+  g_autofree char *settings = layout != NULL && self->options->tabletop != WW_TABLETOP_NONE
+                                  ? ww_tabletop_describe (layout, self->options)
+                                  : NULL;
+
+  g_signal_emit_by_name (self, "exported", file, warnings != NULL ? warnings : settings);
+  gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
 export_to (gpointer dialog, GFile *file)
 {
-  static const WwTask work = { .work = write_file, .progress = show_progress, .done = export_done };
+  static const WwExportCallbacks callbacks = { .progress = show_progress, .done = export_done };
   WwExportDialog *self = dialog;
-  WwSnapshot *snapshot = ww_export_has_trait (self->options->format, WW_EXPORT_HOLDS_ALL_MAPS)
-                             ? ww_snapshot_ref (ww_session_get_snapshot (self->session))
-                             : ww_snapshot_new (ww_session_get_map (self->session));
-  const WwLayout *layout = ww_export_preview_get_layout (self->preview);
-  Export export = { .self = self,
-                    .cancellable = g_object_ref (self->cancellable),
-                    .session = g_object_ref (self->session),
-                    .snapshot = snapshot,
-                    .options = ww_record_ref (self->options),
-                    .file = g_object_ref (file) };
+  WwExportJob job = { .options = self->options,
+                      .file = file,
+                      .map = ww_session_get_map (self->session)->info->id };
 
-  if (layout != NULL && self->options->tabletop != WW_TABLETOP_NONE)
-    export.settings = ww_tabletop_describe (layout, self->options);
-  if (ww_export_has_trait (self->options->format, WW_EXPORT_IS_DOCUMENT) && !self->options->player)
-    ww_session_begin_export (self->session, file);
-  /* Quitting must wait until a cancelled export has cleared up. */
-  g_application_hold (g_application_get_default ());
   set_running (self, TRUE);
-  ww_task_start (&work, g_memdup2 (&export, sizeof export), self->cancellable);
+  ww_export_task_start (self->session, &job, self->cancellable, &callbacks, self);
 }
 
 static void
@@ -289,16 +263,37 @@ suggest_name (WwExportDialog *self, const char *extension)
                       NULL);
 }
 
+/* NULL unless the last export was of this map, in this format and for these readers. */
+static GFile *
+find_last_file (WwExportDialog *self)
+{
+  const WwExportJob *last = ww_session_get_last_export (self->session);
+
+  if (last == NULL || last->map != ww_session_get_map (self->session)->info->id ||
+      last->options->format != self->options->format ||
+      last->options->player != self->options->player)
+    return NULL;
+  return last->file;
+}
+
 static void
 choose_file (WwExportDialog *self)
 {
   ww_record_form_flush (self->fields);
 
   const char *extension = ww_exporters[self->options->format].extension;
-  g_autofree char *name = extension != NULL ? suggest_name (self, extension) : NULL,
-                  *pattern = extension != NULL ? g_strconcat ("*.", extension, NULL) : NULL;
+  const WwExportJob *last = ww_session_get_last_export (self->session);
+  GFile *beside = last != NULL ? last->file : ww_session_get_file (self->session);
+  g_autofree char *name = NULL, *pattern = NULL;
 
-  ww_choose_file (GTK_WIDGET (self), _ ("Export"), name, ww_session_get_file (self->session),
+  if (extension != NULL) {
+    name = find_last_file (self) != NULL ? g_file_get_basename (last->file)
+                                         : suggest_name (self, extension);
+    pattern = g_strconcat ("*.", extension, NULL);
+  } else if (find_last_file (self) == NULL) {
+    beside = ww_session_get_file (self->session);
+  }
+  ww_choose_file (GTK_WIDGET (self), _ ("Export"), name, beside,
                   ww_choices_label (&ww_export_choices, self->options->format), pattern,
                   extension != NULL ? export_to_file : export_to_folder);
 }
@@ -314,34 +309,71 @@ print (WwExportDialog *self)
   ww_print (parent, layout, options);
 }
 
+static int
+get_usual_width (const WwMap *map)
+{
+  double longest = MAX (map->info->width, map->info->height);
+
+  if (ww_map_get_tiles (map) != NULL)
+    return MAX ((int) (map->info->width / ceil (longest / WW_MAX_PICTURE_SIDE)), 1);
+  return (int) CLAMP (2 * rint (map->info->width), 1600, 8000);
+}
+
+static gboolean
+is_offered (WwExportDialog *self, int format)
+{
+  for (const int *each = self->offered; *each >= 0; each++)
+    if (*each == format)
+      return TRUE;
+  return FALSE;
+}
+
+/* An option that did not apply last time keeps its default, and so does the width of another map.
+ */
+static void
+recall_options (WwExportDialog *self, WwExportOptions *options)
+{
+  const WwExportJob *last = ww_session_get_last_export (self->session);
+  int usual_width = options->width;
+
+  if (last == NULL || !is_offered (self, last->options->format))
+    return;
+  for (int i = 0; i < ww_export_schema.n_fields; i++)
+    if (!ww_field_is_initial (&ww_export_schema.fields[i], last->options))
+      ww_field_copy (&ww_export_schema.fields[i], options, last->options);
+  options->format = last->options->format;
+  if (last->map != ww_session_get_map (self->session)->info->id)
+    options->width = usual_width;
+}
+
 GtkWindow *
 ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
 {
   WwExportDialog *self = g_object_new (WW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
   g_autoptr (WwExportOptions) options = ww_record_new (&ww_export_schema);
+  const WwMap *map = ww_session_get_map (ww_canvas_get_session (canvas));
 
   self->session = g_object_ref (ww_canvas_get_session (canvas));
   self->scene =
       ww_canvas_get_scene (canvas) != NULL ? ww_scene_ref (ww_canvas_get_scene (canvas)) : NULL;
   self->visible = ww_canvas_get_visible_rect (canvas);
+  ww_export_list_formats (ww_session_get_snapshot (self->session), map, self->offered);
+  ww_record_form_limit_choices (self->fields, "format", self->offered);
 
-  options->format = to_print ? WW_EXPORT_PDF : WW_EXPORT_PNG;
+  options->format = WW_EXPORT_PNG;
+  options->width = get_usual_width (map);
+  options->cell_pixels = ww_tabletop_get_pixels (WW_TABLETOP_NONE);
+  recall_options (self, options);
   if (to_print)
+    options->format = WW_EXPORT_PDF;
+  if (to_print && options->paper == WW_PAPER_NONE)
     options->paper = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER)
                          ? WW_PAPER_LETTER
                          : WW_PAPER_A4;
-  const WwMap *map = ww_session_get_map (self->session);
-  double longest = MAX (map->info->width, map->info->height);
-
-  options->width = ww_map_get_tiles (map) != NULL
-                       ? MAX ((int) (map->info->width / ceil (longest / WW_MAX_PICTURE_SIDE)), 1)
-                       : (int) CLAMP (2 * rint (map->info->width), 1600, 8000);
-  ww_export_list_formats (map, self->offered);
-  ww_record_form_limit_choices (self->fields, "format", self->offered);
-  options->isometric = self->scene != NULL && self->scene->projection == WW_PROJECTION_ISOMETRIC;
-  options->player = ww_viewer_is_for_players (ww_canvas_get_viewer (canvas));
+  options->isometric |= self->scene != NULL && self->scene->projection == WW_PROJECTION_ISOMETRIC;
+  options->player |= ww_viewer_is_for_players (ww_canvas_get_viewer (canvas));
   ww_record_form_show (self->fields, options, ALL_KEYS);
-  on_edited (self, "tabletop");
+  on_edited (self, "format");
   return GTK_WINDOW (self);
 }
 

@@ -9,5 +9,6 @@
 #define WW_TYPE_EXPORT_DIALOG (ww_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (WwExportDialog, ww_export_dialog, WW, EXPORT_DIALOG, AdwWindow)
 
-/* It begins with what @canvas shows; and, with @to_print, with a PDF on the usual paper. */
+/* It begins with the last export's options and what @canvas shows; and, with @to_print, with a PDF
+ * on the usual paper. */
 GtkWindow *ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print);

@@ -69,9 +69,10 @@ static void
 draw_preview (gpointer data, WwJob *job, GError **error)
 {
   Request *request = data;
-  g_autoptr (WwSnapshot) alone = ww_snapshot_new (request->map);
+  g_autoptr (WwSnapshot) alone = ww_snapshot_new (request->map),
+                         shown = ww_export_choose_fog (alone, request->options);
   const WwLayout *layout = request->layout =
-      ww_export_lay_out (alone, request->options, request->scene, error);
+      ww_export_lay_out (shown, request->options, request->scene, error);
 
   if (layout == NULL || !ww_job_advance (job, 0, N_ ("Drawing"), error))
     return;

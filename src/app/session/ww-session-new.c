@@ -3,6 +3,7 @@
 
 #include "app/session/ww-session-private.h"
 #include "app/util/ww-preferences.h"
+#include "edit/ww-regions.h"
 #include "generate/ww-generate.h"
 
 static gboolean
@@ -62,6 +63,7 @@ ww_session_generate (WwSession *self, const WwSettings *settings, gboolean ocean
 typedef struct {
   WwMap *from; /* or NULL */
   WwTilePlan *plan;
+  WwSettings *settings; /* instead of those two */
 } TileRequest;
 
 static void
@@ -71,6 +73,7 @@ tile_request_free (gpointer data)
 
   g_clear_pointer (&order->from, ww_map_unref);
   ww_record_unref (order->plan);
+  ww_record_unref (order->settings);
 }
 
 static void
@@ -78,7 +81,10 @@ generate_tiles (WwOperation *operation, WwJob *job, GError **error)
 {
   const TileRequest *order = operation->data;
 
-  operation->new_snapshot = ww_generate_tiles (order->from, order->plan, job, error);
+  if (order->settings != NULL)
+    operation->new_snapshot = ww_generate_tile_world (order->settings, job, error);
+  else
+    operation->new_snapshot = ww_generate_tiles (order->from, order->plan, job, error);
 }
 
 static gboolean
@@ -91,18 +97,45 @@ finish_tiles (WwSession *self, WwOperation *operation)
   return TRUE;
 }
 
-void
-ww_session_generate_tiles (WwSession *self, const WwMap *from, const WwTilePlan *plan)
+static void
+enqueue_tiles (WwSession *self, const TileRequest *order)
 {
-  g_return_if_fail (WW_IS_SESSION (self));
-
-  TileRequest order = { from != NULL ? ww_map_ref (from) : NULL, ww_record_ref (plan) };
-
   ww_session_enqueue (self,
                       &(WwOperation){ .work = generate_tiles,
                                       .finish = finish_tiles,
                                       .failure = _ ("Could Not Make the World"),
-                                      .data = g_memdup2 (&order, sizeof order),
+                                      .data = g_memdup2 (order, sizeof *order),
                                       .destroy = tile_request_free },
                       NULL);
+}
+
+void
+ww_session_generate_tiles (WwSession *self, const WwMap *from, const WwTilePlan *plan)
+{
+  g_return_if_fail (WW_IS_SESSION (self) && plan != NULL);
+
+  enqueue_tiles (self, &(TileRequest){ .from = from != NULL ? ww_map_ref (from) : NULL,
+                                       .plan = ww_record_ref (plan) });
+}
+
+void
+ww_session_generate_tile_world (WwSession *self, const WwSettings *settings)
+{
+  g_return_if_fail (WW_IS_SESSION (self) && settings != NULL);
+
+  enqueue_tiles (self, &(TileRequest){ .settings = ww_record_ref (settings) });
+}
+
+static WwMap *
+generate_chart (const WwMap *unused, gpointer seed, WwJob *job, GError **error)
+{
+  return ww_chart_new_starter (seed);
+}
+
+void
+ww_session_generate_chart (WwSession *self, const WwSettings *settings)
+{
+  g_return_if_fail (WW_IS_SESSION (self) && settings != NULL);
+
+  ww_session_create (self, generate_chart, g_strdup (ww_settings_get_seed (settings)), g_free);
 }

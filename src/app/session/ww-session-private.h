@@ -47,6 +47,8 @@ struct _WwSession {
   gboolean alarmed;      /* and the user has yet to say what to do */
   gboolean writing_back; /* an export is changing the file */
   GFileMonitor *monitor;
+  WwExportJob last_export;
+
   WwMap *preview;
 
   GQueue waiting;

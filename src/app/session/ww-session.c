@@ -159,6 +159,9 @@ ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, co
   self->empty = FALSE;
   ww_session_drop_players_copy (self);
   ww_session_set_file (self, file, etag, is_own);
+  ww_export_job_clear (&self->last_export);
+  if (file != NULL)
+    ww_preferences_recall_export (file, &self->last_export);
   enter_map (self, ww_snapshot_at (snapshot, 0)->info->id);
 }
 
@@ -181,6 +184,33 @@ ww_session_commit (WwSession *self, const WwMap *map, const char *name, const ch
   ww_session_emit_changed (self);
 }
 
+const WwExportJob *
+ww_session_get_last_export (WwSession *self)
+{
+  g_return_val_if_fail (WW_IS_SESSION (self), NULL);
+
+  return self->last_export.options != NULL ? &self->last_export : NULL;
+}
+
+static void
+remember_export (WwSession *self)
+{
+  if (self->file != NULL && self->last_export.options != NULL)
+    ww_preferences_remember_export (self->file, &self->last_export);
+}
+
+void
+ww_session_set_last_export (WwSession *self, const WwExportJob *job)
+{
+  g_return_if_fail (WW_IS_SESSION (self) && job != NULL && job != &self->last_export);
+
+  ww_export_job_clear (&self->last_export);
+  self->last_export = (WwExportJob){ .options = ww_record_ref (job->options),
+                                     .file = g_object_ref (job->file),
+                                     .map = job->map };
+  remember_export (self);
+}
+
 WwSession *
 ww_session_new (void)
 {
@@ -194,6 +224,7 @@ ww_session_finalize (GObject *object)
   WwSession *self = WW_SESSION (object);
 
   ww_document_free (self->document);
+  ww_export_job_clear (&self->last_export);
   g_clear_pointer (&self->preview, ww_map_unref);
   g_clear_pointer (&self->players.copy, ww_snapshot_unref);
   g_clear_pointer (&self->players.source, ww_snapshot_unref);
@@ -243,4 +274,5 @@ ww_session_init (WwSession *self)
 
   self->document = ww_document_new (snapshot, WW_UNDO_BUDGET);
   self->empty = TRUE;
+  g_signal_connect (self, "saved", G_CALLBACK (remember_export), NULL);
 }

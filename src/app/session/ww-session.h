@@ -16,6 +16,7 @@
 #pragma once
 
 #include "app/session/ww-draft.h"
+#include "app/util/ww-preferences.h"
 #include "base/ww-job.h"
 #include "edit/ww-document.h"
 #include "generate/tiles/ww-tile-world.h"
@@ -75,6 +76,9 @@ void ww_session_check_file (WwSession *self);
  * from, the change is not taken for another program's. */
 void ww_session_begin_export (WwSession *self, GFile *file);
 void ww_session_end_export (WwSession *self);
+/* The document's last export, even from an earlier run; or NULL. */
+const WwExportJob *ww_session_get_last_export (WwSession *self);
+void ww_session_set_last_export (WwSession *self, const WwExportJob *job);
 /* A name with no folder or extension. */
 char *ww_file_dup_title (GFile *file);
 char *ww_session_dup_title (WwSession *self);
@@ -105,6 +109,9 @@ void ww_session_cancel (WwSession *self);
 void ww_session_generate (WwSession *self, const WwSettings *settings, gboolean ocean);
 /* As ww_generate_tiles(). */
 void ww_session_generate_tiles (WwSession *self, const WwMap *from, const WwTilePlan *plan);
+/* As ww_generate_tile_world() and ww_chart_new_starter(). */
+void ww_session_generate_tile_world (WwSession *self, const WwSettings *settings);
+void ww_session_generate_chart (WwSession *self, const WwSettings *settings);
 /* Starts a new document with what @func makes. */
 void ww_session_create (WwSession *self, WwCommandFunc func, gpointer data, GDestroyNotify destroy);
 void ww_session_open (WwSession *self, GFile *file);

@@ -10,8 +10,8 @@ struct _WwViewer {
   int pinned_map;
 
   int selection_map; /* the id of the map that the selection belongs to */
-  WwEntityRef selection;
-  WwRecord *selected; /* the entity as it was when it was selected, or NULL */
+  GArray *selection;
+  WwMap *checked; /* the last map that had all of the selection, or NULL */
   gboolean has_cell;
   WwPoint in_cell;
 };
@@ -136,12 +136,30 @@ ww_viewer_dup_title (WwViewer *self)
   return g_strdup (map != NULL && map->info->name != NULL ? map->info->name : _ ("Untitled"));
 }
 
+const GArray *
+ww_viewer_get_selection_set (WwViewer *self)
+{
+  g_return_val_if_fail (WW_IS_VIEWER (self), NULL);
+
+  return self->selection;
+}
+
 WwEntityRef
 ww_viewer_get_selection (WwViewer *self)
 {
   g_assert (WW_IS_VIEWER (self));
 
-  return self->selection;
+  if (self->selection->len != 1)
+    return (WwEntityRef){ WW_TABLE_NATIONS, WW_NONE };
+  return g_array_index (self->selection, WwEntityRef, 0);
+}
+
+gboolean
+ww_viewer_has_selection (WwViewer *self)
+{
+  g_return_val_if_fail (WW_IS_VIEWER (self), FALSE);
+
+  return self->selection->len > 0 || self->has_cell;
 }
 
 gconstpointer
@@ -151,19 +169,36 @@ ww_viewer_get_selected (WwViewer *self)
 
   const WwMap *map = ww_viewer_get_map (self);
 
-  return map != NULL ? ww_table_find (map->tables[self->selection.table], self->selection.id)
-                     : NULL;
+  return map != NULL ? ww_map_find_entity (map, ww_viewer_get_selection (self)) : NULL;
 }
 
+/* Keeps those of @refs that the map has. @refs may be NULL, or the selection itself. */
 static void
-set_selection (WwViewer *self, WwTableKind table, int id)
+set_selection (WwViewer *self, const GArray *refs)
 {
-  self->selection = (WwEntityRef){ .table = table, .id = id };
+  const WwMap *map = ww_viewer_get_map (self);
+  g_autoptr (GArray) old = g_steal_pointer (&self->selection);
+
+  self->selection = ww_entity_set_new ();
   self->selection_map = get_map_id (self);
   self->has_cell = FALSE;
-  g_clear_pointer (&self->selected, ww_record_unref);
-  if (ww_viewer_get_selected (self) != NULL)
-    self->selected = ww_record_ref (ww_viewer_get_selected (self));
+  g_clear_pointer (&self->checked, ww_map_unref);
+  if (refs == NULL || map == NULL)
+    return;
+  WW_FOR_EACH_REF (ref, refs)
+    if (ww_map_find_entity (map, *ref) != NULL)
+      g_array_append_val (self->selection, *ref);
+  ww_entity_set_normalize (self->selection);
+  self->checked = ww_map_ref (map);
+}
+
+void
+ww_viewer_select_all (WwViewer *self, const GArray *refs)
+{
+  g_return_if_fail (WW_IS_VIEWER (self));
+
+  set_selection (self, refs);
+  g_signal_emit (self, signals[SELECTED], 0);
 }
 
 void
@@ -172,8 +207,10 @@ ww_viewer_select (WwViewer *self, WwTableKind table, int id)
   g_return_if_fail (WW_IS_VIEWER (self));
   g_return_if_fail (table < WW_N_TABLES);
 
-  set_selection (self, table, id);
-  g_signal_emit (self, signals[SELECTED], 0);
+  g_autoptr (GArray) one = ww_entity_set_new ();
+
+  g_array_append_val (one, ((WwEntityRef){ table, id }));
+  ww_viewer_select_all (self, one);
 }
 
 void
@@ -181,7 +218,7 @@ ww_viewer_deselect (WwViewer *self)
 {
   g_return_if_fail (WW_IS_VIEWER (self));
 
-  ww_viewer_select (self, WW_TABLE_NATIONS, WW_NONE);
+  ww_viewer_select_all (self, NULL);
 }
 
 void
@@ -189,7 +226,7 @@ ww_viewer_select_cell (WwViewer *self, WwPoint p)
 {
   g_return_if_fail (WW_IS_VIEWER (self));
 
-  set_selection (self, self->selection.table, WW_NONE);
+  set_selection (self, NULL);
   self->has_cell = TRUE;
   self->in_cell = p;
   g_signal_emit (self, signals[SELECTED], 0);
@@ -211,18 +248,35 @@ ww_viewer_get_cell (WwViewer *self, const WwGrid *grid, WwGridCell *cell)
   return self->has_cell && grid != NULL && ww_grid_find (grid, self->in_cell, cell);
 }
 
+/* Each players' copy numbers its entities anew, so an id may come to mean something else. */
 static gboolean
-is_selection_gone (WwViewer *self)
+is_still_there (WwViewer *self, const WwMap *map, WwEntityRef ref)
+{
+  gconstpointer entity = map != NULL ? ww_map_find_entity (map, ref) : NULL;
+
+  return entity != NULL &&
+         (!self->for_players || ww_record_equal (entity, ww_map_find_entity (self->checked, ref)));
+}
+
+static void
+drop_what_is_gone (WwViewer *self)
 {
   const WwMap *map = ww_viewer_get_map (self);
-  gconstpointer entity = ww_viewer_get_selected (self);
 
-  if (self->has_cell)
-    return map == NULL || !ww_view_shows (map->view, WW_LAYER_GRID);
-  if (self->selection.id == WW_NONE)
-    return FALSE;
-  /* Each players' copy numbers its entities anew, so the id may come to mean something else. */
-  return entity == NULL || (self->for_players && !ww_record_equal (entity, self->selected));
+  if (self->has_cell && (map == NULL || !ww_view_shows (map->view, WW_LAYER_GRID)))
+    ww_viewer_deselect (self);
+  if (self->selection->len == 0 || map == self->checked)
+    return;
+
+  g_autoptr (GArray) rest = ww_entity_set_new ();
+
+  WW_FOR_EACH_REF (ref, self->selection)
+    if (is_still_there (self, map, *ref))
+      g_array_append_val (rest, *ref);
+  if (rest->len < self->selection->len)
+    ww_viewer_select_all (self, rest);
+  else
+    set_selection (self, rest);
 }
 
 /* This runs before the handlers of whatever uses the viewer, because it was connected first. */
@@ -232,9 +286,9 @@ on_shown (WwViewer *self)
   /* Nothing is told yet when an undo goes to another map. A page would commit what is being typed
    * into it to the wrong one. */
   if (self->selection_map != get_map_id (self))
-    set_selection (self, self->selection.table, WW_NONE);
-  else if (is_selection_gone (self))
-    ww_viewer_deselect (self);
+    set_selection (self, NULL);
+  else
+    drop_what_is_gone (self);
 }
 
 static void
@@ -267,7 +321,8 @@ ww_viewer_finalize (GObject *object)
 
   if (self->for_players)
     ww_session_release_players_copy (self->session);
-  g_clear_pointer (&self->selected, ww_record_unref);
+  g_array_unref (self->selection);
+  g_clear_pointer (&self->checked, ww_map_unref);
   g_clear_object (&self->session);
   G_OBJECT_CLASS (ww_viewer_parent_class)->finalize (object);
 }
@@ -286,5 +341,5 @@ static void
 ww_viewer_init (WwViewer *self)
 {
   self->pinned_map = WW_NONE;
-  self->selection.id = WW_NONE;
+  self->selection = ww_entity_set_new ();
 }

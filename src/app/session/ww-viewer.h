@@ -35,10 +35,15 @@ gboolean ww_viewer_is_map_withheld (WwViewer *self);
 /* The title for the screen. A file is often named after its seed, so the players get the map's. */
 char *ww_viewer_dup_title (WwViewer *self);
 
-/* The selection belongs to ww_viewer_get_map(). */
+/* The selection is a set of entities of ww_viewer_get_map(), or else one grid cell. The set is
+ * valid until the selection or the map next changes. */
+const GArray *ww_viewer_get_selection_set (WwViewer *self);
+gboolean ww_viewer_has_selection (WwViewer *self);
+/* These give the id WW_NONE, or NULL, unless exactly one entity is selected. */
 WwEntityRef ww_viewer_get_selection (WwViewer *self);
-/* NULL if nothing is selected. */
 gconstpointer ww_viewer_get_selected (WwViewer *self);
+/* @refs is an array of WwEntityRef, in any order. */
+void ww_viewer_select_all (WwViewer *self, const GArray *refs);
 void ww_viewer_select (WwViewer *self, WwTableKind table, int id);
 /* Deselecting commits any text that is being typed, so do it before leaving the map. */
 void ww_viewer_deselect (WwViewer *self);

@@ -7,15 +7,16 @@
 #include "analyse/ww-facts.h"
 #include "analyse/ww-statistics.h"
 #include "app/canvas/ww-camera.h"
+#include "app/util/ww-pie-chart.h"
 #include "app/util/ww-task.h"
 #include "app/util/ww-textures.h"
 #include "app/util/ww-widgets.h"
+#include "model/ww-area-colors.h"
 #include "model/ww-entity-class.h"
 #include "render/ww-thumbnail.h"
 
 #define PICTURE_WIDTH 290
-#define PICTURE_HEIGHT 170
-#define MOST_BARS 6
+#define PICTURE_HEIGHT 140
 #define MOST_PROVINCES 60
 #define N_CHARTS 3
 #define NOBODY_COLOR 0x9a9996
@@ -42,6 +43,7 @@ typedef struct {
   GdkTexture *picture;
   WwColumn columns[N_CHARTS];
   GArray *shares[N_CHARTS];
+  WwColor *colors; /* of the areas in the first chart, by row */
 } Report;
 
 static void
@@ -58,6 +60,8 @@ work_out (gpointer data, WwJob *job, GError **error)
         ww_break_down_area (map, report->area.table, report->area.id, report->columns[i]);
   if (report->totals.cells == 0)
     return;
+
+  report->colors = ww_show_area_colors (map, ww_column_get_table (report->columns[0]));
 
   WwView *view = ww_map_edit_part (plain, WW_PART_VIEW);
 
@@ -94,8 +98,7 @@ show_facts (WwAreaReport *self, const Report *report)
   const WwArea *area = ww_table_find (report->map->tables[report->area.table], report->area.id);
   g_autoptr (GArray) facts = ww_facts_new ();
 
-  WW_FOR_EACH_REFERENCE (reference, report->area.table)
-  {
+  WW_FOR_EACH_REFERENCE (reference, report->area.table) {
     g_autofree char *name = ww_map_describe_entity (report->map, reference->table,
                                                     ww_entity_get_reference (area, reference));
 
@@ -108,44 +111,6 @@ show_facts (WwAreaReport *self, const Report *report)
   if (report->area.table == WW_TABLE_NATIONS)
     add_provinces (facts, report->map, report->area.id);
   ww_grid_show_facts (self->facts, facts);
-}
-
-typedef struct {
-  WwColor color;
-  double share;
-} Bar;
-
-static void
-draw_bar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  const Bar *bar = data;
-  GdkRGBA color = ww_color_to_rgba (bar->color);
-
-  cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, 0.15);
-  cairo_paint (cr);
-  gdk_cairo_set_source_rgba (cr, &color);
-  cairo_rectangle (cr, 0, 0, MAX (width * bar->share, 1), height);
-  cairo_fill (cr);
-}
-
-static void
-add_bar (GtkGrid *chart, int row, const char *name, Bar bar)
-{
-  GtkWidget *drawing = g_object_new (GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "content-height", 12,
-                                     "valign", GTK_ALIGN_CENTER, NULL);
-  g_autofree char *percent = g_strdup_printf (_ ("%.0f%%"), 100 * bar.share);
-
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (drawing), draw_bar,
-                                  g_memdup2 (&bar, sizeof bar), g_free);
-  gtk_grid_attach (chart,
-                   g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.f, "ellipsize",
-                                 PANGO_ELLIPSIZE_END, "width-chars", 14, "max-width-chars", 14,
-                                 NULL),
-                   0, row, 1, 1);
-  gtk_grid_attach (chart, drawing, 1, row, 1, 1);
-  gtk_grid_attach (
-      chart, g_object_new (GTK_TYPE_LABEL, "label", percent, "xalign", 1.f, "width-chars", 4, NULL),
-      2, row, 1, 1);
 }
 
 static const char *
@@ -163,38 +128,33 @@ get_chart_title (WwColumn column)
   }
 }
 
+/* An area has the colour that it has on the map. */
 static void
-add_chart (WwAreaReport *self, const WwMap *map, WwColumn column, const GArray *shares)
+add_chart (WwAreaReport *self, const Report *report, int chart)
 {
-  const char *title = get_chart_title (column);
-  GtkGrid *chart = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 2, NULL);
-  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.f, NULL);
-  guint shown =
-      column == WW_COLUMN_NATION || shares->len <= MOST_BARS + 1 ? shares->len : MOST_BARS;
-  double rest = 1;
+  WwColumn column = report->columns[chart];
+  const GArray *shares = report->shares[chart];
+  g_autofree WwSlice *slices = g_new (WwSlice, shares->len + 1);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
 
-  gtk_widget_add_css_class (heading, "heading");
-  gtk_grid_attach (chart, heading, 0, 0, 3, 1);
-  for (guint i = 0; i < shown; i++) {
+  for (guint i = 0; i < shares->len; i++) {
     WwShare share = g_array_index (shares, WwShare, i);
 
-    rest -= share.share;
+    slices[i] = (WwSlice){ .label = _ ("Nobody"), .color = NOBODY_COLOR, .share = share.share };
     if (ww_columns[column].choices != NULL) {
-      add_bar (chart, (int) i + 1, ww_choices_label (ww_columns[column].choices, share.value),
-               (Bar){ (column == WW_COLUMN_BIOME ? ww_biomes : ww_landforms)[share.value].color,
-                      share.share });
-    } else {
-      const WwArea *area = ww_table_find (map->tables[ww_column_get_table (column)], share.value);
-      g_autofree char *name =
-          ww_map_describe_entity (map, ww_column_get_table (column), share.value);
+      slices[i].label = ww_choices_label (ww_columns[column].choices, share.value);
+      slices[i].color = (column == WW_COLUMN_BIOME ? ww_biomes : ww_landforms)[share.value].color;
+    } else if (share.value != WW_NONE) {
+      WwTableKind table = ww_column_get_table (column);
 
-      add_bar (chart, (int) i + 1, area != NULL ? name : _ ("Nobody"),
-               (Bar){ area != NULL ? area->color : NOBODY_COLOR, share.share });
+      g_ptr_array_add (names, ww_map_describe_entity (report->map, table, share.value));
+      slices[i].label = names->pdata[names->len - 1];
+      slices[i].color = report->colors[ww_table_index (report->map->tables[table], share.value)];
     }
   }
-  if (shown < shares->len)
-    add_bar (chart, (int) shown + 1, _ ("Others"), (Bar){ NOBODY_COLOR, rest });
-  gtk_box_append (self->charts, GTK_WIDGET (chart));
+  if (shares->len > 0)
+    gtk_box_append (self->charts,
+                    ww_pie_chart_new (get_chart_title (column), slices, (int) shares->len));
 }
 
 static void
@@ -209,10 +169,11 @@ show_report (gpointer data, const char *const *warnings, const GError *error)
     show_facts (self, report);
     ww_box_clear (self->charts);
     for (int i = 0; i < N_CHARTS && report->totals.cells > 0; i++)
-      add_chart (self, report->map, report->columns[i], report->shares[i]);
+      add_chart (self, report, i);
   }
   for (int i = 0; i < N_CHARTS; i++)
     g_array_unref (report->shares[i]);
+  g_free (report->colors);
   g_clear_object (&report->picture);
   g_clear_pointer (&report->scene, ww_scene_unref);
   ww_map_unref (report->map);

@@ -1,4 +1,4 @@
-/* A nation, province or ethnic group at a glance: a small map, its totals, and bar charts. */
+/* A nation, province or ethnic group at a glance: a small map, its totals, and pie charts. */
 #pragma once
 
 #include <adwaita.h>

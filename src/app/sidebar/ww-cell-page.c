@@ -12,7 +12,6 @@
 struct _WwCellPage {
   WwPage parent_instance;
 
-  GtkLabel *heading;
   GtkGrid *facts;
   WwRecordForm *fields;
 
@@ -46,11 +45,10 @@ refresh (WwPage *page, const WwMap *map)
   WwCellPage *self = WW_CELL_PAGE (page);
   const WwScene *scene = ww_canvas_get_scene (ww_page_get_canvas (page));
   gboolean editable = !ww_page_is_for_players (page);
-  char label[WW_GRID_LABEL_SIZE];
 
   /* The page is refreshed again when the canvas has the new scene. */
   gtk_widget_set_visible (GTK_WIDGET (self->fields), self->key != NULL && editable);
-  if (scene == NULL || scene->map != map ||
+  if (scene == NULL || !ww_map_shares_content (scene->map, map) || scene->map->grid != map->grid ||
       !ww_viewer_get_cell (ww_page_get_viewer (page), scene->grid, &self->cell))
     return;
   if (scene != self->scene) {
@@ -58,14 +56,11 @@ refresh (WwPage *page, const WwMap *map)
     self->scene = ww_scene_ref (scene);
     self->key = ww_key_new (map, scene->shapes, scene->grid);
   }
-  ww_grid_format_label (scene->grid, &self->cell, label);
 
-  g_autofree char *heading = g_strdup_printf (_ ("Cell %s"), label);
   g_autoptr (GArray) facts = ww_key_describe (self->key, &self->cell);
   g_autoptr (WwRecord) form = ww_record_new (&form_schema);
 
   ((Form *) form)->note = ww_key_list (self->key, self->cell.number, WW_TABLE_NOTES);
-  gtk_label_set_text (self->heading, heading);
   ww_grid_show_facts (self->facts, facts);
   ww_record_form_show (self->fields, form, "note");
   gtk_widget_set_visible (GTK_WIDGET (self->fields), editable);
@@ -77,26 +72,7 @@ clear (WwPage *page)
   WwCellPage *self = WW_CELL_PAGE (page);
 
   forget_key (self);
-  gtk_label_set_text (self->heading, "");
   ww_grid_show_facts (self->facts, NULL);
-}
-
-void
-ww_cell_page_copy_number (WwCellPage *self)
-{
-  g_return_if_fail (WW_IS_CELL_PAGE (self));
-
-  WwSession *session = ww_page_get_session (WW_PAGE (self));
-  WwViewer *viewer = ww_page_get_viewer (WW_PAGE (self));
-  const WwScene *scene = ww_canvas_get_scene (ww_page_get_canvas (WW_PAGE (self)));
-  char label[WW_GRID_LABEL_SIZE];
-  WwGridCell cell;
-
-  if (scene == NULL || !ww_viewer_get_cell (viewer, scene->grid, &cell))
-    return;
-  ww_grid_format_label (scene->grid, &cell, label);
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), label);
-  ww_session_notify (session, _ ("Copied “%s”"), label);
 }
 
 static void
@@ -132,16 +108,15 @@ static void
 ww_cell_page_class_init (WwCellPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ww_cell_page_finalize;
+  WW_PAGE_CLASS (klass)->follows_selection = TRUE;
   WW_PAGE_CLASS (klass)->attach = attach;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   WW_PAGE_CLASS (klass)->clear = clear;
   g_type_ensure (WW_TYPE_RECORD_FORM);
   WW_TEMPLATE (klass, "cell-page");
-  WW_CHILD (klass, WwCellPage, heading);
   WW_CHILD (klass, WwCellPage, facts);
   WW_CHILD (klass, WwCellPage, fields);
   WW_CALLBACK (klass, on_edited);
-  WW_CALLBACK (klass, ww_cell_page_copy_number);
 }
 
 static void

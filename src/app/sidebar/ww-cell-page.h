@@ -5,6 +5,3 @@
 
 #define WW_TYPE_CELL_PAGE (ww_cell_page_get_type ())
 G_DECLARE_FINAL_TYPE (WwCellPage, ww_cell_page, WW, CELL_PAGE, WwPage)
-
-/* Puts the number of the selected cell on the clipboard. */
-void ww_cell_page_copy_number (WwCellPage *self);

@@ -5,7 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-tile-facts.h"
-#include "app/sidebar/ww-area-report.h"
+#include "app/sidebar/ww-area-panel.h"
+#include "app/sidebar/ww-position-panel.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
@@ -14,27 +15,28 @@
 #include "edit/ww-tile-edits.h"
 #include "generate/names/ww-naming.h"
 #include "model/ww-entity-class.h"
+#include "simulate/ww-settlement.h"
 
-#define TEXTS " description secret "
+#define TEXTS "description secret "
 
 struct _WwDetailsPage {
   WwPage parent_instance;
 
-  GtkLabel *kind;
-  WwRecordForm *fields;
-  WwAreaReport *report;
-  GtkWidget *area_actions;
-  GtkDropDown *merge;
+  WwRecordForm *heading, *fields;
+  WwAreaPanel *area;
+  WwPositionPanel *position;
   GtkWidget *location_actions, *make_capital;
   GtkGrid *facts;
   GtkWidget *place;
-  GtkWidget *linking, *follow;
+  GtkWidget *linking;
   GtkDropDown *link;
-  GtkWidget *add_interior, *remove;
+  GtkWidget *add_interior;
   GtkWidget *reset_label;
 
   WwEntityRef shown; /* what the fields hold; the session's selection may have moved on */
   gboolean listing;
+  gboolean is_naming;    /* what was just added */
+  gboolean is_untouched; /* and no key has been pressed yet */
 };
 
 G_DEFINE_FINAL_TYPE (WwDetailsPage, ww_details_page, WW_TYPE_PAGE)
@@ -44,35 +46,59 @@ keys_for_game (const WwLocation *location)
 {
   switch (location->kind) {
   case WW_LOCATION_BOSS:
-    return "name kind key music" TEXTS "known label_hidden";
+    return "key music " TEXTS "known label_hidden";
   case WW_LOCATION_CHEST:
-    return "key items opened name kind" TEXTS "known";
+    return "key items opened " TEXTS "known";
   case WW_LOCATION_SHOP:
-    return "name shop items kind" TEXTS "known label_hidden";
+    return "shop items " TEXTS "known label_hidden";
   default:
-    return location->kind < WW_LOCATION_PLACE ? "name kind has_shop items music" TEXTS
-                                                "known label_hidden"
-                                              : "name kind" TEXTS "known label_hidden";
+    return location->kind < WW_LOCATION_PLACE ? "has_shop items music " TEXTS "known label_hidden"
+                                              : TEXTS "known label_hidden";
   }
+}
+
+static gboolean
+has_population (const WwMap *map, WwTableKind table, gconstpointer entity)
+{
+  return table == WW_TABLE_LOCATIONS && ((const WwLocation *) entity)->kind < WW_LOCATION_PLACE &&
+         ww_map_get_tiles (map) == NULL;
+}
+
+static const char *
+heading_keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
+{
+  if (has_population (map, table, entity))
+    return "name kind population";
+  return table == WW_TABLE_LOCATIONS || table == WW_TABLE_ROADS ? "name kind" : "name color";
 }
 
 static const char *
 keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
 {
-  WwLocationKind kind = table == WW_TABLE_LOCATIONS ? ((const WwLocation *) entity)->kind : 0;
+  if (table == WW_TABLE_ROADS)
+    return TEXTS;
+  if (table != WW_TABLE_LOCATIONS)
+    return ww_map_get_tiles (map) != NULL ? TEXTS "label_hidden" : TEXTS "known label_hidden";
 
-  if (ww_map_get_tiles (map) != NULL && table == WW_TABLE_REGIONS)
-    return "name" TEXTS "label_hidden";
-  if (ww_map_get_tiles (map) != NULL && table == WW_TABLE_LOCATIONS && kind != WW_LOCATION_LABEL &&
-      kind != WW_LOCATION_SITE)
-    return keys_for_game (entity);
+  const WwLocation *location = entity;
 
-  if (kind == WW_LOCATION_LABEL || kind == WW_LOCATION_SITE)
-    return "name" TEXTS "known radius kind label_hidden";
-  if (table == WW_TABLE_LOCATIONS)
-    return kind <= WW_LOCATION_PLACE ? "name kind" TEXTS "known harbor label_hidden"
-                                     : "name kind" TEXTS "known label_hidden";
-  return table == WW_TABLE_ROADS ? "name kind" TEXTS : "name color" TEXTS "known label_hidden";
+  if (location->kind == WW_LOCATION_LABEL || location->kind == WW_LOCATION_SITE)
+    return TEXTS "known radius label_hidden";
+  if (ww_map_get_tiles (map) != NULL)
+    return keys_for_game (location);
+  return location->kind <= WW_LOCATION_PLACE ? TEXTS "known harbor label_hidden"
+                                             : TEXTS "known label_hidden";
+}
+
+static void
+show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
+{
+  g_autoptr (WwRecord) shown = ww_record_copy (entity);
+
+  if (has_population (map, self->shown.table, entity))
+    ((WwLocation *) shown)->population = ww_location_get_population (map, entity);
+  ww_record_form_show (self->heading, shown, heading_keys_for (map, self->shown.table, entity));
+  ww_record_form_show (self->fields, shown, keys_for (map, self->shown.table, entity));
 }
 
 static void
@@ -85,7 +111,6 @@ show_link (WwDetailsPage *self, const WwLocation *location)
       self->link, 1 + ww_list_maps (GTK_STRING_LIST (gtk_drop_down_get_model (self->link)), 1,
                                     snapshot, location->link));
   self->listing = FALSE;
-  gtk_widget_set_sensitive (self->follow, ww_snapshot_find (snapshot, location->link) != NULL);
 }
 
 /* Players' View shows as plain text what the game master has fields for. */
@@ -95,6 +120,9 @@ add_texts (GArray *facts, const WwMap *map, WwTableKind table, const WwEntity *e
   g_autofree char *name = ww_map_describe_entity (map, table, entity->id);
 
   ww_facts_add (facts, _ ("Name"), "%s", name);
+  if (has_population (map, table, entity))
+    ww_facts_add (facts, _ ("Population"), "%'d",
+                  ww_location_get_population (map, (const WwLocation *) entity));
   if (entity->description != NULL)
     ww_facts_add (facts, _ ("Description"), "%s", entity->description);
   if (table == WW_TABLE_LOCATIONS && ((const WwLocation *) entity)->items != NULL)
@@ -109,6 +137,7 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
   gboolean unplaced = location != NULL ? location->unplaced : region != NULL && region->unplaced;
   gboolean editable = !ww_page_is_for_players (WW_PAGE (self));
   const WwSnapshot *snapshot = ww_viewer_get_snapshot (ww_page_get_viewer (WW_PAGE (self)));
+  gboolean has_position = editable && ww_position_panel_suits (map, self->shown);
   g_autoptr (GArray) facts = ww_facts_new ();
 
   if (!editable)
@@ -120,8 +149,9 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
     WwOffset offset = ww_location_get_offset (map, location);
 
     ww_facts_add (facts, _ ("Region"), "%s", name);
-    ww_facts_add (facts, _ ("Position"), _ ("x %g, y %g"), offset.x, offset.y);
-  } else if (region != NULL && !unplaced) {
+    if (!has_position)
+      ww_facts_add (facts, _ ("Position"), _ ("x %g, y %g"), offset.x, offset.y);
+  } else if (region != NULL && !unplaced && !has_position) {
     ww_facts_add (facts, _ ("Coordinates"), "%d, %d", region->column, region->row);
     if (ww_map_get_tiles (map) != NULL)
       ww_describe_profile (facts, ww_tile_map_get_profile (map, region));
@@ -131,6 +161,7 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
       editable && location != NULL && ww_map_get_tiles (map) != NULL && !ww_map_is_interior (map) &&
           location->link == WW_NONE &&
           (location->kind < WW_LOCATION_PLACE || location->kind == WW_LOCATION_DUNGEON));
+  gtk_widget_set_visible (GTK_WIDGET (self->position), has_position);
   ww_grid_show_facts (self->facts, facts);
   gtk_widget_set_visible (GTK_WIDGET (self->facts), facts->len > 0);
   gtk_widget_set_visible (self->place, editable && unplaced);
@@ -141,28 +172,12 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
   gtk_widget_set_visible (self->linking, location != NULL && ww_snapshot_count (snapshot) > 1 &&
                                              (editable || location->link != WW_NONE));
   gtk_widget_set_sensitive (GTK_WIDGET (self->link), editable);
-  /* On a tile map, going inside is the first thing that one wants. */
-  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->linking)), self->linking,
-                               ww_map_get_tiles (map) != NULL ? self->place
-                                                              : GTK_WIDGET (self->facts));
+  /* Where there is a way in, that is the first thing that one wants. */
+  gtk_box_reorder_child_after (
+      GTK_BOX (gtk_widget_get_parent (self->linking)), self->linking,
+      location != NULL && location->link != WW_NONE ? self->place : GTK_WIDGET (self->facts));
   if (location != NULL)
     show_link (self, location);
-}
-
-static void
-list_merge_targets (WwDetailsPage *self, const WwMap *map)
-{
-  g_autoptr (GtkStringList) names =
-      gtk_string_list_new ((const char *const[]){ _ ("Merge Into…"), NULL });
-  const WwTable *table = map->tables[self->shown.table];
-
-  for (int row = 0; row < ww_table_count (table); row++)
-    if (ww_table_id_at (table, row) != self->shown.id)
-      gtk_string_list_take (
-          names, ww_map_describe_entity (map, self->shown.table, ww_table_id_at (table, row)));
-  self->listing = TRUE;
-  gtk_drop_down_set_model (self->merge, G_LIST_MODEL (names));
-  self->listing = FALSE;
 }
 
 static void
@@ -170,33 +185,19 @@ refresh (WwPage *page, const WwMap *map)
 {
   WwDetailsPage *self = WW_DETAILS_PAGE (page);
   WwViewer *viewer = ww_page_get_viewer (page);
-  gconstpointer entity = ww_viewer_get_selected (viewer);
-  WwTableKind table = ww_viewer_get_selection (viewer).table;
-  gboolean is_area = ww_table_holds_areas (table), editable = !ww_page_is_for_players (page);
+  const WwEntity *entity = ww_viewer_get_selected (viewer);
+  gboolean editable = !ww_page_is_for_players (page);
 
   self->shown = ww_viewer_get_selection (viewer);
   if (entity == NULL)
     return;
-  gtk_label_set_text (self->kind, ww_map_get_entity_kind (map, table, entity));
+  gtk_widget_set_visible (GTK_WIDGET (self->heading), editable);
   gtk_widget_set_visible (GTK_WIDGET (self->fields), editable);
   if (editable)
-    ww_record_form_show (self->fields, entity, keys_for (map, table, entity));
-  gtk_widget_set_visible (GTK_WIDGET (self->report), is_area);
-  gtk_widget_set_visible (self->area_actions, editable && is_area);
+    show_fields (self, map, entity);
+  gtk_widget_set_visible (GTK_WIDGET (self->area), ww_table_holds_areas (self->shown.table));
+  gtk_widget_set_visible (self->reset_label, editable && entity->label_moved);
   show_place (self, map, entity);
-  gtk_widget_set_visible (self->remove, editable && ww_edit_may_remove (map, table));
-  gtk_widget_set_visible (self->reset_label, editable && ((const WwEntity *) entity)->label_moved);
-  if (is_area) {
-    ww_area_report_show (self->report, map, ww_canvas_get_scene (ww_page_get_canvas (page)),
-                         self->shown);
-    list_merge_targets (self, map);
-  }
-}
-
-static void
-clear (WwPage *page)
-{
-  ww_area_report_clear (WW_DETAILS_PAGE (page)->report);
 }
 
 static void
@@ -217,12 +218,12 @@ rename_entity (WwDetailsPage *self, const char *name)
 }
 
 static void
-on_edited (WwDetailsPage *self, const char *key)
+on_edited (WwDetailsPage *self, const char *key, WwRecordForm *form)
 {
   WwSession *session = ww_page_get_session (WW_PAGE (self));
   g_autoptr (WwMap) map = ww_session_copy_map (session);
   g_autofree char *gesture = g_strdup_printf ("%s %d %d", key, self->shown.table, self->shown.id);
-  const WwEntity *edited = ww_record_form_get_record (self->fields);
+  const WwEntity *edited = ww_record_form_get_record (form);
 
   if (ww_page_is_for_players (WW_PAGE (self)) || edited->id != self->shown.id ||
       ww_table_find (map->tables[self->shown.table], edited->id) == NULL)
@@ -233,16 +234,52 @@ on_edited (WwDetailsPage *self, const char *key)
   }
   ww_edit_set_field (map, self->shown.table, edited, key);
   ww_session_commit (session, map, _ ("Change Details"),
-                     g_str_equal (key, "radius") ? gesture
-                                                 : ww_record_form_get_gesture (self->fields));
+                     g_str_equal (key, "radius") || g_str_equal (key, "population")
+                         ? gesture
+                         : ww_record_form_get_gesture (form));
 }
 
 void
-ww_details_page_rename (WwDetailsPage *self)
+ww_details_page_focus (WwDetailsPage *self, const char *key)
+{
+  g_return_if_fail (WW_IS_DETAILS_PAGE (self) && key != NULL);
+
+  if (ww_record_form_focus (self->heading, key) || ww_record_form_focus (self->fields, key) ||
+      ww_area_panel_focus (self->area, key))
+    return;
+  if (gtk_widget_get_visible (self->place))
+    ww_widget_focus_in_view (self->place);
+  else
+    ww_position_panel_focus (self->position);
+}
+
+void
+ww_details_page_name_added (WwDetailsPage *self)
 {
   g_return_if_fail (WW_IS_DETAILS_PAGE (self));
 
-  ww_record_form_focus (self->fields, "name");
+  self->is_naming = self->is_untouched = ww_record_form_focus (self->heading, "name");
+}
+
+static void
+stop_naming (WwDetailsPage *self)
+{
+  self->is_naming = self->is_untouched = FALSE;
+}
+
+/* The user did not ask for the cursor, so Delete as the first key still means the thing itself. */
+static gboolean
+on_key_in_name (WwDetailsPage *self, guint key)
+{
+  gboolean was_untouched = self->is_untouched;
+
+  self->is_untouched = FALSE;
+  if (key == GDK_KEY_Tab)
+    stop_naming (self);
+  if (was_untouched && key == GDK_KEY_Delete)
+    return gtk_widget_activate_action (GTK_WIDGET (self), "win.delete", NULL);
+  return self->is_naming && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) &&
+         ww_record_form_focus (self->fields, "description");
 }
 
 static void
@@ -279,35 +316,6 @@ reset_label (WwDetailsPage *self)
   ww_session_commit (session, map, _ ("Move Label"), NULL);
 }
 
-/* This runs from an idle callback, because merging replaces the drop-down's list. */
-static gboolean
-merge_now (gpointer data)
-{
-  WwDetailsPage *self = data;
-  WwSession *session = ww_page_get_session (WW_PAGE (self));
-  WwViewer *viewer = ww_page_get_viewer (WW_PAGE (self));
-  g_autoptr (WwMap) map = ww_session_copy_map (session);
-  WwEntityRef from = self->shown;
-  const WwTable *table = map->tables[from.table];
-  int row = (int) gtk_drop_down_get_selected (self->merge) - 1;
-
-  if (row >= 0 && ww_viewer_get_selected (viewer) != NULL && !ww_viewer_is_for_players (viewer)) {
-    int into = ww_table_id_at (table, row + (row >= ww_table_index (table, from.id)));
-
-    ww_edit_merge_areas (map, from.table, from.id, into);
-    ww_session_commit (session, map, _ ("Merge"), NULL);
-    ww_viewer_select (viewer, from.table, into);
-  }
-  return G_SOURCE_REMOVE;
-}
-
-static void
-merge (WwDetailsPage *self)
-{
-  if (!self->listing)
-    g_idle_add_full (G_PRIORITY_DEFAULT, merge_now, g_object_ref (self), g_object_unref);
-}
-
 static void
 choose_link (WwDetailsPage *self)
 {
@@ -323,15 +331,6 @@ choose_link (WwDetailsPage *self)
                     item > 0 ? ww_snapshot_at (snapshot, item - 1)->info->id : WW_NONE);
 
   ww_session_commit_all (session, linked, _ ("Change Link"), here);
-}
-
-static void
-follow_link (WwDetailsPage *self)
-{
-  WwSession *session = ww_page_get_session (WW_PAGE (self));
-  WwViewer *viewer = ww_page_get_viewer (WW_PAGE (self));
-
-  ww_session_choose_map (session, ((const WwLocation *) ww_viewer_get_selected (viewer))->link);
 }
 
 static void
@@ -356,32 +355,30 @@ static void
 ww_details_page_class_init (WwDetailsPageClass *klass)
 {
   WW_PAGE_CLASS (klass)->refresh = refresh;
-  WW_PAGE_CLASS (klass)->clear = clear;
+  WW_PAGE_CLASS (klass)->follows_selection = TRUE;
   g_type_ensure (WW_TYPE_RECORD_FORM);
-  g_type_ensure (WW_TYPE_AREA_REPORT);
+  g_type_ensure (WW_TYPE_AREA_PANEL);
+  g_type_ensure (WW_TYPE_POSITION_PANEL);
   WW_TEMPLATE (klass, "details-page");
-  WW_CHILD (klass, WwDetailsPage, kind);
+  WW_CHILD (klass, WwDetailsPage, heading);
   WW_CHILD (klass, WwDetailsPage, fields);
-  WW_CHILD (klass, WwDetailsPage, report);
-  WW_CHILD (klass, WwDetailsPage, area_actions);
-  WW_CHILD (klass, WwDetailsPage, merge);
+  WW_CHILD (klass, WwDetailsPage, area);
+  WW_CHILD (klass, WwDetailsPage, position);
   WW_CHILD (klass, WwDetailsPage, location_actions);
   WW_CHILD (klass, WwDetailsPage, make_capital);
   WW_CHILD (klass, WwDetailsPage, facts);
   WW_CHILD (klass, WwDetailsPage, place);
   WW_CHILD (klass, WwDetailsPage, linking);
   WW_CHILD (klass, WwDetailsPage, link);
-  WW_CHILD (klass, WwDetailsPage, follow);
-  WW_CHILD (klass, WwDetailsPage, remove);
   WW_CHILD (klass, WwDetailsPage, reset_label);
   WW_CHILD (klass, WwDetailsPage, add_interior);
   WW_CALLBACK (klass, add_interior);
   WW_CALLBACK (klass, reset_label);
   WW_CALLBACK (klass, on_edited);
+  WW_CALLBACK (klass, on_key_in_name);
+  WW_CALLBACK (klass, stop_naming);
   WW_CALLBACK (klass, roll_name);
-  WW_CALLBACK (klass, merge);
   WW_CALLBACK (klass, choose_link);
-  WW_CALLBACK (klass, follow_link);
   WW_CALLBACK (klass, place);
 }
 
@@ -395,7 +392,6 @@ ww_details_page_init (WwDetailsPage *self)
   self->listing = TRUE;
   gtk_drop_down_set_model (self->link, G_LIST_MODEL (maps));
   ww_drop_down_ellipsize (self->link);
-  ww_drop_down_ellipsize (self->merge);
   self->listing = FALSE;
-  ww_record_form_add_dice (self->fields, "name", _ ("Roll a New Name"));
+  ww_record_form_add_dice (self->heading, "name", _ ("Roll a New Name"));
 }

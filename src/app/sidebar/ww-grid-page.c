@@ -13,9 +13,31 @@ struct _WwGridPage {
 
   WwRecordForm *cells, *lines, *numbers;
   GtkLabel *summary;
+  GtkSwitch *numbered;
+
+  WwNumbering numbering; /* the last that was used, for the switch to bring back */
 };
 
 G_DEFINE_FINAL_TYPE (WwGridPage, ww_grid_page, WW_TYPE_PAGE)
+
+/* Whoever changes the grid wants to see it. */
+static void
+commit_grid (WwGridPage *self, WwMap *map, const char *gesture)
+{
+  ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_GRID, TRUE);
+  ww_preferences_remember (WW_PART_GRID, map->grid);
+  ww_session_commit (ww_page_get_session (WW_PAGE (self)), map, _ ("Change Grid"), gesture);
+}
+
+static void
+switch_numbers (WwGridPage *self)
+{
+  g_autoptr (WwMap) map = ww_session_copy_map (ww_page_get_session (WW_PAGE (self)));
+  WwGridSettings *grid = ww_map_edit_part (map, WW_PART_GRID);
+
+  grid->numbers = gtk_switch_get_active (self->numbered) ? self->numbering : WW_NUMBERS_NONE;
+  commit_grid (self, map, NULL);
+}
 
 static void
 refresh (WwPage *page, const WwMap *map)
@@ -24,9 +46,7 @@ refresh (WwPage *page, const WwMap *map)
   const WwStyle *style = &ww_styles[map->view->style];
   double km = map->grid->size * map->info->scale;
   g_autofree char *summary =
-      g_strdup_printf (_ ("A cell is %'.1f km or %'.1f miles across. Numbers that would be too "
-                          "small to read appear as you zoom in."),
-                       km, km / WW_KM_PER_MILE);
+      g_strdup_printf (_ ("A cell is %'.1f km or %'.1f miles across."), km, km / WW_KM_PER_MILE);
 
   ww_record_form_show (self->cells, map->grid, "type unit size offset_x offset_y");
   ww_record_form_set_unit (self->cells, "size", map->grid->unit, map->info->scale);
@@ -36,6 +56,12 @@ refresh (WwPage *page, const WwMap *map)
   ww_record_form_set_automatic_color (self->numbers, style->grid_number);
   ww_record_form_set_automatic_color (self->lines, style->grid_line);
   gtk_label_set_text (self->summary, summary);
+  if (map->grid->numbers != WW_NUMBERS_NONE)
+    self->numbering = map->grid->numbers;
+  g_signal_handlers_block_by_func (self->numbered, switch_numbers, self);
+  gtk_switch_set_active (self->numbered, map->grid->numbers != WW_NUMBERS_NONE);
+  g_signal_handlers_unblock_by_func (self->numbered, switch_numbers, self);
+  gtk_widget_set_visible (GTK_WIDGET (self->numbers), map->grid->numbers != WW_NUMBERS_NONE);
 }
 
 static void
@@ -56,10 +82,7 @@ on_edited (WwGridPage *self, const char *key, WwRecordForm *fields)
     ww_page_refresh (WW_PAGE (self));
     return;
   }
-  /* Whoever changes the grid wants to see it. */
-  ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_GRID, TRUE);
-  ww_preferences_remember (WW_PART_GRID, grid);
-  ww_session_commit (session, map, _ ("Change Grid"), key);
+  commit_grid (self, map, key);
 }
 
 static void
@@ -73,11 +96,18 @@ ww_grid_page_class_init (WwGridPageClass *klass)
   WW_CHILD (klass, WwGridPage, lines);
   WW_CHILD (klass, WwGridPage, numbers);
   WW_CHILD (klass, WwGridPage, summary);
+  WW_CHILD (klass, WwGridPage, numbered);
   WW_CALLBACK (klass, on_edited);
+  WW_CALLBACK (klass, switch_numbers);
 }
 
 static void
 ww_grid_page_init (WwGridPage *self)
 {
+  static const int numberings[] = { WW_NUMBERS_COLUMN_ROW, WW_NUMBERS_SEQUENTIAL,
+                                    WW_NUMBERS_LETTERS, WW_NUMBERS_AXIAL, -1 };
+
+  self->numbering = WW_NUMBERS_COLUMN_ROW;
   gtk_widget_init_template (GTK_WIDGET (self));
+  ww_record_form_limit_choices (self->numbers, "numbers", numberings);
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/sidebar/ww-map-tree.h"
 #include "app/util/ww-preferences.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
@@ -13,10 +14,7 @@
 struct _WwMapsPage {
   WwPage parent_instance;
 
-  GtkListView *list;
-  GtkSingleSelection *selection;
-  GtkStringList *names;
-  GtkWidget *add, *duplicate, *remove, *parent, *conversions;
+  GtkWidget *add, *duplicate, *remove, *conversions;
   WwRecordForm *fields;
   GtkLabel *description; /* stands in for the fields in Players' View */
   GtkCheckButton *flipped;
@@ -40,14 +38,6 @@ refresh (WwPage *page, const WwMap *map)
   gboolean for_players = ww_page_is_for_players (page);
 
   self->showing = TRUE;
-
-  int index =
-      ww_list_maps (self->names, 0, snapshot, ww_session_get_map (get_session (self))->info->id);
-
-  gtk_single_selection_set_selected (self->selection,
-                                     index >= 0 ? (guint) index : GTK_INVALID_LIST_POSITION);
-  if (index >= 0)
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", index);
   gtk_check_button_set_active (self->flipped, map->region_grid->flipped);
   self->showing = FALSE;
   ww_record_form_show (self->fields, map->info,
@@ -61,30 +51,10 @@ refresh (WwPage *page, const WwMap *map)
   gtk_widget_set_sensitive (self->add, !for_players);
   gtk_widget_set_sensitive (self->duplicate, !for_players);
   gtk_widget_set_sensitive (self->remove, !for_players && ww_snapshot_count (snapshot) > 1);
-  gtk_widget_set_visible (self->parent, ww_snapshot_find (snapshot, map->info->parent) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->flipped), !for_players &&
                                                           ww_table_count (map->regions) > 0 &&
                                                           ww_map_get_tiles (map) == NULL);
   gtk_widget_set_visible (self->conversions, !for_players && ww_map_get_tiles (map) == NULL);
-}
-
-static void
-choose_map (WwMapsPage *self)
-{
-  guint index = gtk_single_selection_get_selected (self->selection);
-
-  if (self->showing || index == GTK_INVALID_LIST_POSITION)
-    return;
-
-  const WwSnapshot *snapshot = ww_viewer_get_snapshot (ww_page_get_viewer (WW_PAGE (self)));
-
-  ww_session_choose_map (get_session (self), ww_snapshot_at (snapshot, (int) index)->info->id);
-}
-
-static void
-go_up (WwMapsPage *self)
-{
-  ww_session_choose_map (get_session (self), ww_session_get_map (get_session (self))->info->parent);
 }
 
 static void
@@ -160,16 +130,18 @@ copy_map (WwMapsPage *self)
                 _ ("Duplicate Map"));
 }
 
+/* The map that led to it shows next, or else the first. */
 static void
 remove_map (WwMapsPage *self)
 {
   WwSession *session = get_session (self);
-  int index = (int) gtk_single_selection_get_selected (self->selection);
-  g_autoptr (WwSnapshot) rest = ww_edit_remove_map (ww_session_get_snapshot (session),
-                                                    ww_session_get_map (session)->info->id);
+  const WwMapInfo *info = ww_session_get_map (session)->info;
+  g_autoptr (WwSnapshot) rest = ww_edit_remove_map (ww_session_get_snapshot (session), info->id);
 
   ww_session_commit_all (session, rest, _ ("Delete Map"),
-                         ww_snapshot_at (rest, MAX (index - 1, 0))->info->id);
+                         ww_snapshot_find (rest, info->parent) != NULL
+                             ? info->parent
+                             : ww_snapshot_at (rest, 0)->info->id);
   ww_session_notify (session, _ ("Map deleted. Undo brings it back"));
 }
 
@@ -179,20 +151,15 @@ ww_maps_page_class_init (WwMapsPageClass *klass)
   WW_PAGE_CLASS (klass)->suits_players = TRUE;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   g_type_ensure (WW_TYPE_RECORD_FORM);
+  g_type_ensure (WW_TYPE_MAP_TREE);
   WW_TEMPLATE (klass, "maps-page");
-  WW_CHILD (klass, WwMapsPage, list);
-  WW_CHILD (klass, WwMapsPage, selection);
-  WW_CHILD (klass, WwMapsPage, names);
   WW_CHILD (klass, WwMapsPage, description);
   WW_CHILD (klass, WwMapsPage, add);
   WW_CHILD (klass, WwMapsPage, duplicate);
   WW_CHILD (klass, WwMapsPage, remove);
-  WW_CHILD (klass, WwMapsPage, parent);
   WW_CHILD (klass, WwMapsPage, conversions);
   WW_CHILD (klass, WwMapsPage, fields);
   WW_CHILD (klass, WwMapsPage, flipped);
-  WW_CALLBACK (klass, choose_map);
-  WW_CALLBACK (klass, go_up);
   WW_CALLBACK (klass, on_edited);
   WW_CALLBACK (klass, flip);
   WW_CALLBACK (klass, add_map);
@@ -203,8 +170,5 @@ ww_maps_page_class_init (WwMapsPageClass *klass)
 static void
 ww_maps_page_init (WwMapsPage *self)
 {
-  g_autoptr (GtkListItemFactory) factory = ww_name_factory_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_list_view_set_factory (self->list, factory);
 }

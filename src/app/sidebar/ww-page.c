@@ -55,6 +55,18 @@ ww_page_refresh (WwPage *self)
   WW_PAGE_GET_CLASS (self)->refresh (self, map);
 }
 
+static void
+attach_within (GtkWidget *widget, WwCanvas *canvas)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child)) {
+    if (WW_IS_PAGE (child))
+      ww_page_attach (WW_PAGE (child), canvas);
+    else
+      attach_within (child, canvas);
+  }
+}
+
 void
 ww_page_attach (WwPage *self, WwCanvas *canvas)
 {
@@ -69,9 +81,13 @@ ww_page_attach (WwPage *self, WwCanvas *canvas)
   if (WW_PAGE_GET_CLASS (self)->clear != NULL)
     g_signal_connect_object (priv->viewer, "audience-changed",
                              G_CALLBACK (WW_PAGE_GET_CLASS (self)->clear), self, G_CONNECT_SWAPPED);
+  if (WW_PAGE_GET_CLASS (self)->follows_selection)
+    g_signal_connect_object (priv->viewer, "selected", G_CALLBACK (ww_page_refresh), self,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_after (self, "map", G_CALLBACK (ww_page_refresh), NULL);
   if (WW_PAGE_GET_CLASS (self)->attach != NULL)
     WW_PAGE_GET_CLASS (self)->attach (self);
+  attach_within (GTK_WIDGET (self), canvas);
 }
 
 static void

@@ -1,4 +1,5 @@
-/* A page of the sidebar. It is refreshed when the session has changed, and only while it shows. */
+/* A page of the sidebar, or a part of one. It is refreshed when the session has changed, and only
+ * while it shows. */
 #pragma once
 
 #include <adwaita.h>
@@ -11,8 +12,9 @@ G_DECLARE_DERIVABLE_TYPE (WwPage, ww_page, WW, PAGE, AdwBin)
 struct _WwPageClass {
   AdwBinClass parent_class;
 
-  WwCapabilities needs;   /* of the ground */
-  gboolean suits_players; /* it is offered in Players' View too */
+  WwCapabilities needs;       /* of the ground */
+  gboolean follows_selection; /* it is refreshed when that changes, too */
+  gboolean suits_players;     /* it is offered in Players' View too */
 
   /* Called once, when the canvas and the session can be asked for. May be NULL. */
   void (*attach) (WwPage *self);
@@ -23,6 +25,7 @@ struct _WwPageClass {
   void (*clear) (WwPage *self);
 };
 
+/* Also attaches the pages that are within it. */
 void ww_page_attach (WwPage *self, WwCanvas *canvas);
 WwCanvas *ww_page_get_canvas (WwPage *self);
 WwViewer *ww_page_get_viewer (WwPage *self);

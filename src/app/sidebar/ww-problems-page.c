@@ -8,17 +8,13 @@
 #include "app/util/ww-task.h"
 #include "app/util/ww-widgets.h"
 
-#define MOST_SHOWN 200
-
 struct _WwProblemsPage {
   WwPage parent_instance;
 
-  GtkListBox *list;
+  GtkStringList *messages;
   GtkLabel *summary;
   GArray *problems;
   gboolean checking, outdated;
-  gboolean awaits_map; /* to show where the last problem that was clicked is */
-  WwPoint wanted;
 };
 
 G_DEFINE_FINAL_TYPE (WwProblemsPage, ww_problems_page, WW_TYPE_PAGE)
@@ -55,35 +51,58 @@ get_all_clear (const WwMap *map)
             "overlap would be listed here.");
 }
 
+static const WwProblem *
+get_problem (WwProblemsPage *self, guint position)
+{
+  return &g_array_index (self->problems, WwProblem, position);
+}
+
+/* Only the rows that differ are replaced, so that the list stays where the user scrolled it. */
 static void
 show_problems (WwProblemsPage *self)
 {
-  guint count = self->problems->len;
+  guint count = self->problems->len, old = g_list_model_get_n_items (G_LIST_MODEL (self->messages));
+  guint head = 0, tail = 0;
+  g_autoptr (GPtrArray) fresh = g_ptr_array_new ();
   g_autofree char *summary = g_strdup_printf (
-      count > MOST_SHOWN ? _ ("%u problems, of which these are the first. Click one to go there.")
-                         : ngettext ("%u problem. Click it to go there.",
-                                     "%u problems. Click one to go there.", count),
+      ngettext ("%u problem. Click it to mend it.", "%u problems. Click one to mend it.", count),
       count);
 
+  while (head < MIN (count, old) && g_str_equal (get_problem (self, head)->message,
+                                                 gtk_string_list_get_string (self->messages, head)))
+    head++;
+  while (head + tail < MIN (count, old) &&
+         g_str_equal (get_problem (self, count - 1 - tail)->message,
+                      gtk_string_list_get_string (self->messages, old - 1 - tail)))
+    tail++;
+  for (guint i = head; i < count - tail; i++)
+    g_ptr_array_add (fresh, get_problem (self, i)->message);
+  g_ptr_array_add (fresh, NULL);
+  gtk_string_list_splice (self->messages, head, old - head - tail,
+                          (const char *const *) fresh->pdata);
   gtk_label_set_text (self->summary, count > 0 ? summary
                                                : get_all_clear (ww_session_get_map (
                                                      ww_page_get_session (WW_PAGE (self)))));
-  gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0);
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL;)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
-  for (guint i = 0; i < MIN (count, MOST_SHOWN); i++) {
-    const WwProblem *problem = &g_array_index (self->problems, WwProblem, i);
-    AdwPreferencesRow *row =
-        g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+}
 
-    adw_preferences_row_set_title (row, problem->message);
-    if (problem->severity == WW_SEVERITY_ERROR) {
-      adw_action_row_set_subtitle (ADW_ACTION_ROW (row),
-                                   ww_choices_label (&ww_severity_choices, problem->severity));
-      gtk_widget_add_css_class (GTK_WIDGET (row), "error");
-    }
-    gtk_list_box_append (self->list, GTK_WIDGET (row));
-  }
+static void
+set_up_row (WwProblemsPage *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item,
+                           g_object_new (GTK_TYPE_LABEL, "xalign", 0.f, "wrap", TRUE, "wrap-mode",
+                                         PANGO_WRAP_WORD_CHAR, "max-width-chars", 20, NULL));
+}
+
+static void
+bind_row (WwProblemsPage *self, GtkListItem *item)
+{
+  const WwProblem *problem = get_problem (self, gtk_list_item_get_position (item));
+  gboolean is_error = problem->severity == WW_SEVERITY_ERROR;
+  g_autofree char *text =
+      is_error ? g_strdup_printf (_ ("Error: %s"), problem->message) : g_strdup (problem->message);
+
+  g_object_set (gtk_list_item_get_child (item), "label", text, "css-classes",
+                (const char *[]){ is_error ? "error" : NULL, NULL }, NULL);
 }
 
 static void
@@ -127,41 +146,37 @@ refresh (WwPage *page, const WwMap *map)
   ww_task_start (&work, g_memdup2 (&checking, sizeof checking), NULL);
 }
 
+/* A problem that is about no entity is mended with a tool, or on a page. */
 static void
-show_place (WwProblemsPage *self)
+open_remedy (WwProblemsPage *self, const WwProblem *problem)
 {
-  WwCanvas *canvas = ww_page_get_canvas (WW_PAGE (self));
-  const WwScene *scene = ww_canvas_get_scene (canvas);
+  GtkWidget *widget = GTK_WIDGET (self);
 
-  if (!self->awaits_map || scene == NULL ||
-      scene->map->info->id != ww_session_get_map (ww_page_get_session (WW_PAGE (self)))->info->id)
-    return;
-  self->awaits_map = FALSE;
-  ww_canvas_reveal (canvas, ww_rect_around (self->wanted, 0));
+  if (ww_problem_get_field (problem) != NULL)
+    gtk_widget_activate_action (widget, "win.edit-field", "s", ww_problem_get_field (problem));
+  else if (g_str_equal (problem->code, "id-repeated"))
+    gtk_widget_activate_action (widget, "win.page", "s", "game");
+  else if (g_str_equal (problem->code, "spawn-blocked") ||
+           g_str_has_suffix (problem->code, "-without-record"))
+    gtk_widget_activate_action (widget, "win.tool", "s", "place");
+  else
+    gtk_widget_activate_action (widget, "win.tool", "s", "tiles");
 }
 
 static void
-go_to (WwProblemsPage *self, GtkListBoxRow *row)
+go_to (WwProblemsPage *self, guint position)
 {
   WwSession *session = ww_page_get_session (WW_PAGE (self));
-  WwViewer *viewer = ww_page_get_viewer (WW_PAGE (self));
-  WwProblem problem = g_array_index (self->problems, WwProblem, gtk_list_box_row_get_index (row));
+  WwProblem problem = *get_problem (self, position);
 
   if (ww_snapshot_find (ww_session_get_snapshot (session), problem.map) == NULL)
     return;
   if (problem.map != ww_session_get_map (session)->info->id)
     ww_session_choose_map (session, problem.map);
-  self->wanted = problem.at;
-  self->awaits_map = !isnan (problem.at.x);
-  show_place (self);
-  ww_viewer_select (viewer, problem.table, problem.id);
-}
-
-static void
-attach (WwPage *page)
-{
-  g_signal_connect_object (ww_page_get_canvas (page), "scene", G_CALLBACK (show_place), page,
-                           G_CONNECT_SWAPPED);
+  if (!isnan (problem.at.x))
+    ww_canvas_reveal (ww_page_get_canvas (WW_PAGE (self)), ww_rect_around (problem.at, 0));
+  ww_viewer_select (ww_page_get_viewer (WW_PAGE (self)), problem.table, problem.id);
+  open_remedy (self, &problem);
 }
 
 static void
@@ -176,11 +191,12 @@ ww_problems_page_class_init (WwProblemsPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ww_problems_page_finalize;
   WW_PAGE_CLASS (klass)->refresh = refresh;
-  WW_PAGE_CLASS (klass)->attach = attach;
   WW_TEMPLATE (klass, "problems-page");
-  WW_CHILD (klass, WwProblemsPage, list);
+  WW_CHILD (klass, WwProblemsPage, messages);
   WW_CHILD (klass, WwProblemsPage, summary);
   WW_CALLBACK (klass, go_to);
+  WW_CALLBACK (klass, set_up_row);
+  WW_CALLBACK (klass, bind_row);
 }
 
 static void

@@ -5,8 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/util/ww-preferences.h"
-#include "app/util/ww-record-form.h"
-#include "app/util/ww-settings-keys.h"
+#include "app/util/ww-settings-form.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-recent-worlds.h"
@@ -17,9 +16,8 @@
 struct _WwWorldPage {
   WwPage parent_instance;
 
-  GtkWidget *settings;
   GtkWidget *imported;
-  WwRecordForm *land, *climate, *people;
+  WwSettingsForm *form;
 
   WwSettings *wanted; /* what the controls say, while the map has yet to follow */
   guint timer;
@@ -42,13 +40,10 @@ refresh (WwPage *page, const WwMap *map)
   const WwSettings *settings = self->wanted != NULL ? self->wanted : map->settings;
   gboolean generated = map->info->origin != WW_ORIGIN_IMPORTED && ww_map_get_terrain (map) != NULL;
 
-  gtk_widget_set_visible (self->settings, generated);
+  gtk_widget_set_visible (GTK_WIDGET (self->form), generated);
   gtk_widget_set_visible (self->imported, map->info->origin == WW_ORIGIN_IMPORTED);
-  ww_record_form_show (self->land, settings,
-                       map->info->origin == WW_ORIGIN_OCEAN ? "seed " WW_LAND_KEYS
-                                                            : "seed preset " WW_LAND_KEYS);
-  ww_record_form_show (self->climate, settings, WW_CLIMATE_KEYS);
-  ww_record_form_show (self->people, settings, WW_PEOPLE_KEYS);
+  ww_settings_form_show (self->form, settings, map->view->units,
+                         map->info->origin != WW_ORIGIN_OCEAN);
 }
 
 static void
@@ -157,39 +152,13 @@ on_pause (gpointer data)
 }
 
 static void
-want (WwWorldPage *self, WwSettings *settings)
+on_edited (WwWorldPage *self)
 {
   ww_record_unref (self->wanted);
-  self->wanted = settings;
+  self->wanted = ww_record_ref (ww_settings_form_get_settings (self->form));
   g_clear_handle_id (&self->timer, g_source_remove);
   self->timer = g_timeout_add (PAUSE, on_pause, self);
   ww_page_refresh (WW_PAGE (self));
-}
-
-static void
-on_edited (WwWorldPage *self, const char *key, WwRecordForm *fields)
-{
-  want (self, ww_record_ref (ww_record_form_get_record (fields)));
-}
-
-static void
-roll_seed (WwWorldPage *self)
-{
-  WwSettings *settings = ww_record_copy (ww_record_form_get_record (self->land));
-
-  g_free (settings->seed);
-  settings->seed = ww_roll_seed ();
-  want (self, settings);
-}
-
-static void
-reset (WwWorldPage *self)
-{
-  WwSettings *settings = ww_record_new (&ww_settings_schema);
-
-  ww_set_text (&settings->seed,
-               ((const WwSettings *) ww_record_form_get_record (self->land))->seed);
-  want (self, settings);
 }
 
 /* Settings that are still waiting belong to the previous map, so they are dropped. */
@@ -249,30 +218,18 @@ ww_world_page_class_init (WwWorldPageClass *klass)
   WW_PAGE_CLASS (klass)->attach = attach;
   WW_PAGE_CLASS (klass)->needs = WW_CAPABILITY_FREE_PLACEMENT;
   WW_PAGE_CLASS (klass)->refresh = refresh;
-  g_type_ensure (WW_TYPE_RECORD_FORM);
+  g_type_ensure (WW_TYPE_SETTINGS_FORM);
   WW_TEMPLATE (klass, "world-page");
-  WW_CHILD (klass, WwWorldPage, settings);
   WW_CHILD (klass, WwWorldPage, imported);
-  WW_CHILD (klass, WwWorldPage, land);
-  WW_CHILD (klass, WwWorldPage, climate);
-  WW_CHILD (klass, WwWorldPage, people);
+  WW_CHILD (klass, WwWorldPage, form);
   WW_CALLBACK (klass, on_edited);
-  WW_CALLBACK (klass, roll_seed);
-  WW_CALLBACK (klass, reset);
 }
 
 static void
 ww_world_page_init (WwWorldPage *self)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>z"),
-                        gtk_callback_action_new (undo_wanted, NULL, NULL)));
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  ww_widget_capture_keys (GTK_WIDGET (self), "<Control>z",
+                          gtk_callback_action_new (undo_wanted, NULL, NULL));
   self->recent = ww_recent_worlds_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  ww_record_form_add_dice (self->land, "seed", _ ("Roll a New Seed"));
 }

@@ -1,11 +1,20 @@
-/* Paints terrain or owners. A worker previews the whole stroke so far, again and again; what it has
- * not reached yet is drawn over the map at once; and the release commits it. */
+/* The base of the tools that paint on terrain. A worker previews the whole stroke so far, again and
+ * again; what it has not reached yet is drawn over the map at once; and the release commits it. */
 #pragma once
 
 #include "app/canvas/ww-tool.h"
+#include "edit/ww-stroke.h"
 
 #define WW_TYPE_BRUSH_TOOL (ww_brush_tool_get_type ())
-G_DECLARE_FINAL_TYPE (WwBrushTool, ww_brush_tool, WW, BRUSH_TOOL, WwTool)
+G_DECLARE_DERIVABLE_TYPE (WwBrushTool, ww_brush_tool, WW, BRUSH_TOOL, WwTool)
 
-/* Has it paint who owns the land, instead of the terrain. Call it before attaching. */
-void ww_brush_tool_use_for_owners (WwBrushTool *self);
+/* A subclass has get_radius() too, and chains up in attach(). */
+struct _WwBrushToolClass {
+  WwToolClass parent_class;
+
+  /* Fills in all but the radius and the points, for a stroke that begins at @p of the session's
+   * map. FALSE refuses the stroke. */
+  gboolean (*begin_stroke) (WwBrushTool *self, WwPoint p, WwStroke *stroke, WwColor *color);
+  /* Whether it draws a line, which has no radius. May be NULL. */
+  gboolean (*is_pen) (WwBrushTool *self);
+};

@@ -4,17 +4,19 @@
 
 #include <glib/gi18n.h>
 
+#include "app/tools/ww-brush-size.h"
 #include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-annotations.h"
 
 #define POINT_SPACING 0.15f /* of the radius */
+#define FIRST_RADIUS 60     /* map units */
 
 struct _WwFogTool {
   WwTool parent_instance;
 
   GtkToggleButton *hide;
-  GtkAdjustment *radius;
+  WwBrushSize *size;
 
   GArray *points;
   WwPoint pointer; /* while dragging */
@@ -32,7 +34,7 @@ typedef struct {
 static GtkAdjustment *
 get_radius (WwTool *tool)
 {
-  return WW_FOG_TOOL (tool)->radius;
+  return ww_brush_size_get_radius (WW_FOG_TOOL (tool)->size);
 }
 
 static Stroke *
@@ -42,7 +44,7 @@ copy_stroke (WwFogTool *self)
   Stroke *stroke = g_malloc (sizeof *stroke + (count + 1) * sizeof (WwPoint));
 
   stroke->hide = gtk_toggle_button_get_active (self->hide);
-  stroke->radius = (float) gtk_adjustment_get_value (self->radius);
+  stroke->radius = (float) gtk_adjustment_get_value (get_radius (WW_TOOL (self)));
   stroke->n_points = count + 1;
   memcpy (stroke->points, self->points->data, count * sizeof (WwPoint));
   stroke->points[count] = self->pointer;
@@ -67,7 +69,7 @@ drag (WwTool *tool, WwPoint p)
   self->pointer = p;
   if (self->points->len == 0 ||
       ww_point_distance (g_array_index (self->points, WwPoint, self->points->len - 1), p) >=
-          POINT_SPACING * gtk_adjustment_get_value (self->radius)) {
+          POINT_SPACING * gtk_adjustment_get_value (get_radius (WW_TOOL (self)))) {
     g_array_append_val (self->points, p);
     ww_session_preview (ww_tool_get_session (tool), apply_stroke, copy_stroke (self), g_free);
   }
@@ -108,7 +110,8 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
   WwPoint centre = self->pointer;
 
   if (self->points->len > 0 || ww_tool_get_pointer (tool, &centre))
-    ww_path_add_circle (path, centre, (float) gtk_adjustment_get_value (self->radius));
+    ww_path_add_circle (path, centre,
+                        (float) gtk_adjustment_get_value (get_radius (WW_TOOL (self))));
   ww_tool_outline (tool, snapshot, path);
 }
 
@@ -136,6 +139,12 @@ reveal_all (WwFogTool *self)
 }
 
 static void
+attach (WwTool *tool)
+{
+  ww_brush_size_attach (WW_FOG_TOOL (tool)->size, ww_tool_get_session (tool), FIRST_RADIUS);
+}
+
+static void
 ww_fog_tool_finalize (GObject *object)
 {
   g_array_unref (WW_FOG_TOOL (object)->points);
@@ -157,9 +166,11 @@ ww_fog_tool_class_init (WwFogToolClass *klass)
   tool_class->release = release;
   tool_class->cancel = cancel;
   tool_class->draw = draw;
+  tool_class->attach = attach;
+  g_type_ensure (WW_TYPE_BRUSH_SIZE);
   WW_TEMPLATE (klass, "fog-tool");
   WW_CHILD (klass, WwFogTool, hide);
-  WW_CHILD (klass, WwFogTool, radius);
+  WW_CHILD (klass, WwFogTool, size);
   WW_CALLBACK (klass, hide_all);
   WW_CALLBACK (klass, reveal_all);
 }

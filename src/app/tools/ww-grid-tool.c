@@ -23,7 +23,7 @@ static void
 choose (WwTool *tool)
 {
   ww_canvas_show_layer (ww_tool_get_canvas (tool), WW_LAYER_GRID);
-  gtk_widget_activate_action (GTK_WIDGET (tool), "win.page", "s", "grid");
+  gtk_widget_activate_action (GTK_WIDGET (tool), "win.turn-to-page", "s", "grid");
 }
 
 static void

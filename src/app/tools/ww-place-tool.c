@@ -24,9 +24,9 @@ static const WwLocationKind pieces[] = {
 G_DEFINE_FINAL_TYPE (WwPlaceTool, ww_place_tool, WW_TYPE_TOOL)
 
 static void
-put_on_tile (WwViewer *viewer, guint piece, WwTile tile)
+put_on_tile (WwTool *tool, guint piece, WwTile tile)
 {
-  WwSession *session = ww_viewer_get_session (viewer);
+  WwSession *session = ww_tool_get_session (tool);
   g_autoptr (WwMap) map = ww_session_copy_map (session);
   const WwLocation *there = ww_tile_map_find_location (map, tile);
   int id = there != NULL ? there->entity.id : map->locations->next_id;
@@ -45,21 +45,23 @@ put_on_tile (WwViewer *viewer, guint piece, WwTile tile)
                                                            map->info->id, pieces[piece], tile)
                                       : NULL;
 
-  if (placed != NULL)
-    ww_session_commit_all (session, placed, _ ("Add Location"), map->info->id);
-  ww_viewer_select (viewer, WW_TABLE_LOCATIONS, id);
+  if (placed == NULL) {
+    ww_viewer_select (ww_tool_get_viewer (tool), WW_TABLE_LOCATIONS, id);
+    return;
+  }
+  ww_session_commit_all (session, placed, _ ("Add Location"), map->info->id);
+  ww_tool_name_added (tool, WW_TABLE_LOCATIONS, id);
 }
 
 static void
 click (WwTool *tool, WwPoint p)
 {
   WwSession *session = ww_tool_get_session (tool);
-  WwViewer *viewer = ww_tool_get_viewer (tool);
   g_autoptr (WwMap) map = ww_session_copy_map (session);
   WwLocationKind kind = gtk_drop_down_get_selected (WW_PLACE_TOOL (tool)->kind);
 
   if (ww_map_get_tiles (map) != NULL)
-    put_on_tile (viewer, gtk_drop_down_get_selected (WW_PLACE_TOOL (tool)->piece),
+    put_on_tile (tool, gtk_drop_down_get_selected (WW_PLACE_TOOL (tool)->piece),
                  ww_point_to_tile (p));
   if (ww_map_get_tiles (map) != NULL || !ww_rect_contains (ww_map_get_bounds (map), p))
     return;
@@ -69,7 +71,7 @@ click (WwTool *tool, WwPoint p)
   ww_tool_show_layer (map, kind == WW_LOCATION_LABEL ? WW_LAYER_LABELS : WW_LAYER_LOCATIONS);
   ww_session_commit (session, map, kind == WW_LOCATION_LABEL ? _ ("Add Label") : _ ("Add Location"),
                      NULL);
-  ww_viewer_select (viewer, WW_TABLE_LOCATIONS, id);
+  ww_tool_name_added (tool, WW_TABLE_LOCATIONS, id);
 }
 
 static void

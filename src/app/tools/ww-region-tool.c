@@ -84,7 +84,7 @@ click (WwTool *tool, WwPoint p)
     return;
   ww_tool_show_layer (map, WW_LAYER_REGIONS);
   ww_session_commit (ww_tool_get_session (tool), map, _ ("Add Region"), NULL);
-  ww_viewer_select (ww_tool_get_viewer (tool), WW_TABLE_REGIONS, id);
+  ww_tool_name_added (tool, WW_TABLE_REGIONS, id);
 }
 
 static void

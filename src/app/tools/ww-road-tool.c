@@ -67,7 +67,6 @@ release (WwTool *tool)
 {
   WwRoadTool *self = WW_ROAD_TOOL (tool);
   WwSession *session = ww_tool_get_session (tool);
-  WwViewer *viewer = ww_tool_get_viewer (tool);
   g_autoptr (WwMap) map = ww_session_copy_map (session);
   WwPoint *points = (WwPoint *) self->points->data;
   int count = (int) self->points->len;
@@ -79,7 +78,7 @@ release (WwTool *tool)
 
     ww_tool_show_layer (map, WW_LAYER_ROADS);
     ww_session_commit (session, map, _ ("Draw Road"), NULL);
-    ww_viewer_select (viewer, WW_TABLE_ROADS, id);
+    ww_tool_name_added (tool, WW_TABLE_ROADS, id);
   }
   cancel (tool);
 }

@@ -4,33 +4,36 @@
 
 #include <glib/gi18n.h>
 
+#include "analyse/ww-inspect.h"
 #include "app/canvas/ww-highlight.h"
 #include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
-#include "model/ww-entity-class.h"
+#include "edit/ww-group-edits.h"
 #include "render/style/ww-markers.h"
 
 #define RIM_TOLERANCE 5.f /* widget units */
 
 typedef enum {
   NOTHING,
-  LOCATION,
+  SELECTION,
   RIM,
   NAME,
+  BOX,
 } Held;
 
 struct _WwSelectTool {
   WwTool parent_instance;
 
+  GtkToggleButton *banding;
   GtkLabel *hint;
 
   Held held;
-  WwEntityRef entity;
   WwLabel label; /* the name that is held; its text is ours */
   WwPoint start; /* of the pointer */
   WwPoint shift;
   gboolean moved;
+  gboolean was_selected; /* before the press, so that a click goes on to what lies beneath */
 };
 
 G_DEFINE_FINAL_TYPE (WwSelectTool, ww_select_tool, WW_TYPE_TOOL)
@@ -95,42 +98,100 @@ let_go (WwSelectTool *self)
 }
 
 static gboolean
+is_adding (WwTool *tool)
+{
+  return (ww_canvas_get_modifiers (ww_tool_get_canvas (tool)) &
+          (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0;
+}
+
+/* All of @table that lies at @p, from the top down. */
+static GArray *
+list_pile (WwTool *tool, WwPoint p, WwTableKind table)
+{
+  WwCanvas *canvas = ww_tool_get_canvas (tool);
+  GArray *pile = g_array_new (FALSE, FALSE, sizeof (WwEntityRef));
+  WwProbe probe;
+
+  if (!ww_canvas_probe (canvas, p, &probe, NULL))
+    return pile;
+
+  g_autoptr (GArray) all = ww_probe_list (ww_canvas_get_scene (canvas)->map, &probe);
+
+  WW_FOR_EACH_REF (ref, all)
+    if (ref->table == table)
+      g_array_append_val (pile, *ref);
+  return pile;
+}
+
+/* The index of the first in @pile that is selected, or WW_NONE. */
+static int
+find_selected (WwTool *tool, const GArray *pile)
+{
+  for (guint i = 0; i < pile->len; i++)
+    if (ww_entity_set_contains (ww_viewer_get_selection_set (ww_tool_get_viewer (tool)),
+                                g_array_index (pile, WwEntityRef, i)))
+      return (int) i;
+  return WW_NONE;
+}
+
+/* A location can be dragged at once, and a road once it is selected. A chart is all regions, so a
+ * drag on a single one of them pans. */
+static gboolean
+take_selection (WwSelectTool *self, WwPoint p, WwEntityRef picked)
+{
+  WwTool *tool = WW_TOOL (self);
+  WwViewer *viewer = ww_tool_get_viewer (tool);
+  const GArray *selection = ww_viewer_get_selection_set (viewer);
+  g_autoptr (GArray) pile = list_pile (tool, p, picked.table);
+
+  if (picked.id == WW_NONE ||
+      !ww_edit_may_move (ww_session_get_map (ww_tool_get_session (tool)), picked.table))
+    return FALSE;
+  self->was_selected = ww_entity_set_contains (selection, picked) ||
+                       (selection->len == 1 && find_selected (tool, pile) != WW_NONE);
+  if (self->was_selected)
+    return picked.table != WW_TABLE_REGIONS || selection->len > 1;
+  if (picked.table != WW_TABLE_LOCATIONS)
+    return FALSE;
+  ww_viewer_select (viewer, picked.table, picked.id);
+  return TRUE;
+}
+
+static Held
+take_hold (WwSelectTool *self, WwPoint p)
+{
+  WwTool *tool = WW_TOOL (self);
+  WwViewer *viewer = ww_tool_get_viewer (tool);
+  const GArray *selection = ww_viewer_get_selection_set (viewer);
+  WwEntityRef picked = ww_canvas_pick (ww_tool_get_canvas (tool), p);
+  const WwLabel *name = find_name (tool, p);
+  gboolean in_group = selection->len > 1 && ww_entity_set_contains (selection, picked);
+
+  if (is_adding (tool) ||
+      (gtk_toggle_button_get_active (self->banding) && !ww_entity_set_contains (selection, picked)))
+    return BOX;
+  if (ww_viewer_is_for_players (viewer))
+    return NOTHING;
+  if (is_on_rim (tool, p))
+    return RIM;
+  if (name == NULL || in_group)
+    return take_selection (self, p, picked) ? SELECTION : NOTHING;
+  self->label = *name;
+  self->label.lettering.text = g_strdup (name->lettering.text);
+  ww_viewer_select (viewer, self->label.table, self->label.id);
+  return NAME;
+}
+
+static gboolean
 press (WwTool *tool, WwPoint p)
 {
   WwSelectTool *self = WW_SELECT_TOOL (tool);
-  gboolean on_rim = is_on_rim (tool, p);
-  const WwLabel *name = on_rim ? NULL : find_name (tool, p);
-  WwProbe probe;
-
-  if (ww_viewer_is_for_players (ww_tool_get_viewer (tool)))
-    return FALSE;
-  if (on_rim)
-    self->entity = ww_viewer_get_selection (ww_tool_get_viewer (tool));
-  else if (name != NULL)
-    self->entity = (WwEntityRef){ name->table, name->id };
-  else if (ww_canvas_probe (ww_tool_get_canvas (tool), p, &probe, NULL))
-    self->entity = (WwEntityRef){ WW_TABLE_LOCATIONS, probe.hits[WW_TABLE_LOCATIONS] };
-  else
-    return FALSE;
-  if (ww_table_find (ww_session_get_map (ww_tool_get_session (tool))->tables[self->entity.table],
-                     self->entity.id) == NULL)
-    return FALSE;
 
   let_go (self);
-  if (on_rim)
-    self->held = RIM;
-  else if (name != NULL)
-    self->held = NAME;
-  else
-    self->held = LOCATION;
   self->start = p;
-  self->moved = FALSE;
-  if (name != NULL) {
-    self->label = *name;
-    self->label.lettering.text = g_strdup (name->lettering.text);
-  }
-  ww_viewer_select (ww_tool_get_viewer (tool), self->entity.table, self->entity.id);
-  return TRUE;
+  self->moved = self->was_selected = FALSE;
+  self->held = take_hold (self, p);
+  return self->held != NOTHING;
 }
 
 static void
@@ -142,100 +203,116 @@ drag (WwTool *tool, WwPoint p)
   self->shift = (WwPoint){ p.x - self->start.x, p.y - self->start.y };
 }
 
-/* The location that is held, as the drag would leave it; NULL if it is gone. */
-static WwLocation *
-copy_dragged (WwSelectTool *self)
+static WwPoint
+get_end (WwSelectTool *self)
 {
-  const WwLocation *held = ww_table_find (
-      ww_session_get_map (ww_tool_get_session (WW_TOOL (self)))->locations, self->entity.id);
-  WwLocation *location = held != NULL ? ww_record_copy (held) : NULL;
-  WwPoint pointer = { self->start.x + self->shift.x, self->start.y + self->shift.y };
+  return (WwPoint){ self->start.x + self->shift.x, self->start.y + self->shift.y };
+}
 
-  if (location != NULL && self->held == RIM) {
-    location->radius =
-        CLAMP (rint (10. * ww_point_distance (pointer, ww_location_point (held))) / 10, 0.1, 1e6);
-  } else if (location != NULL) {
-    location->x += self->shift.x;
-    location->y += self->shift.y;
+static WwRect
+get_box (WwSelectTool *self)
+{
+  return ww_rect_include (ww_rect_around (self->start, 0), get_end (self));
+}
+
+static double
+get_dragged_radius (WwSelectTool *self, const WwLocation *site)
+{
+  return CLAMP (rint (10. * ww_point_distance (get_end (self), ww_location_point (site))) / 10, 0.1,
+                1e6);
+}
+
+/* A further click on a pile of locations or regions takes the next one down. */
+static void
+click (WwTool *tool, WwPoint p)
+{
+  WwViewer *viewer = ww_tool_get_viewer (tool);
+  WwEntityRef picked = ww_canvas_pick (ww_tool_get_canvas (tool), p);
+  g_autoptr (GArray) selection = g_array_copy ((GArray *) ww_viewer_get_selection_set (viewer));
+
+  if (is_adding (tool)) {
+    ww_entity_set_toggle (selection, picked);
+    ww_viewer_select_all (viewer, selection);
+    return;
   }
-  return location;
+
+  g_autoptr (GArray) pile = list_pile (tool, p, picked.table);
+  int current = selection->len == 1 ? find_selected (tool, pile) : WW_NONE;
+
+  if (current != WW_NONE &&
+      (picked.table == WW_TABLE_LOCATIONS || picked.table == WW_TABLE_REGIONS))
+    picked = g_array_index (pile, WwEntityRef, (current + 1) % pile->len);
+  ww_viewer_select (viewer, picked.table, picked.id);
+}
+
+static void
+double_click (WwTool *tool, WwPoint p)
+{
+  const WwLocation *location = ww_viewer_get_selected (ww_tool_get_viewer (tool));
+
+  if (location != NULL && !is_adding (tool) &&
+      ww_viewer_get_selection (ww_tool_get_viewer (tool)).table == WW_TABLE_LOCATIONS &&
+      location->link != WW_NONE)
+    gtk_widget_activate_action (GTK_WIDGET (tool), "win.follow-link", NULL);
+}
+
+static void
+select_box (WwSelectTool *self)
+{
+  WwTool *tool = WW_TOOL (self);
+  WwViewer *viewer = ww_tool_get_viewer (tool);
+  const GArray *before = ww_viewer_get_selection_set (viewer);
+  g_autoptr (GArray) boxed =
+      ww_map_find_enclosed (ww_canvas_get_scene (ww_tool_get_canvas (tool))->map, get_box (self));
+
+  /* A nation that happened to be selected would be deleted along with the towns. */
+  WW_FOR_EACH_REF (ref, before)
+    if (is_adding (tool) && ww_table_get_inspector (ref->table)->is_shown != NULL)
+      g_array_append_val (boxed, *ref);
+  ww_viewer_select_all (viewer, boxed);
+}
+
+static void
+commit_drag (WwSelectTool *self)
+{
+  WwTool *tool = WW_TOOL (self);
+  WwSession *session = ww_tool_get_session (tool);
+  WwViewer *viewer = ww_tool_get_viewer (tool);
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+
+  if (self->held == NAME) {
+    WwPoint target = ww_label_get_pin (&self->label, 1 / ww_tool_measure (tool, 1), self->shift);
+
+    ww_edit_move_label (map, self->label.table, self->label.id, &target);
+    ww_session_commit (session, map, _ ("Move Label"), NULL);
+  } else if (self->held == SELECTION) {
+    ww_edit_move_all (map, ww_viewer_get_selection_set (viewer), self->shift);
+    ww_session_commit (session, map,
+                       ww_viewer_get_selection (viewer).table == WW_TABLE_LOCATIONS
+                           ? _ ("Move Location")
+                           : _ ("Move"),
+                       NULL);
+  } else if (get_selected_site (tool) != NULL) {
+    g_autoptr (WwLocation) site = ww_record_copy (get_selected_site (tool));
+
+    site->radius = get_dragged_radius (self, site);
+    ww_edit_set_field (map, WW_TABLE_LOCATIONS, &site->entity, "radius");
+    ww_session_commit (session, map, _ ("Resize Location"), NULL);
+  }
 }
 
 static void
 release (WwTool *tool)
 {
   WwSelectTool *self = WW_SELECT_TOOL (tool);
-  WwSession *session = ww_tool_get_session (tool);
-  g_autoptr (WwMap) map = ww_session_copy_map (session);
-  g_autoptr (WwLocation) location = self->moved && self->held != NAME ? copy_dragged (self) : NULL;
 
-  if (self->moved && self->held == NAME) {
-    WwPoint target = ww_label_get_pin (&self->label, 1 / ww_tool_measure (tool, 1), self->shift);
-    ww_edit_move_label (map, self->entity.table, self->entity.id, &target);
-    ww_session_commit (session, map, _ ("Move Label"), NULL);
-  } else if (location != NULL && self->held == RIM) {
-    ww_edit_set_field (map, WW_TABLE_LOCATIONS, &location->entity, "radius");
-    ww_session_commit (session, map, _ ("Resize Location"), NULL);
-  } else if (location != NULL) {
-    ww_edit_move_location (map, self->entity.id, ww_location_point (location));
-    ww_session_commit (session, map, _ ("Move Location"), NULL);
-  }
+  if (self->moved && self->held == BOX)
+    select_box (self);
+  else if (self->moved && self->held != NOTHING)
+    commit_drag (self);
+  else if (self->held == BOX || self->was_selected)
+    click (tool, self->start);
   let_go (self);
-}
-
-/* Returns the kind of area that the layers draw attention to. That is the nations, unless another
- * kind is filled, or shows while they do not. */
-static WwTableKind
-area_in_view (const WwView *view)
-{
-  gboolean shows_nations =
-      ww_view_shows (view, WW_LAYER_NATION_FILL) || ww_view_shows (view, WW_LAYER_NATION_BORDERS);
-
-  WW_FOR_EACH_AREA_KIND (kind) {
-    const WwAreaKind *area = ww_table_get_area_kind (kind);
-
-    if (area->labels_layer == WW_LAYER_LABELS)
-      continue;
-    if (ww_view_shows (view, area->fill_layer) ||
-        (!shows_nations &&
-         (ww_view_shows (view, area->borders_layer) || ww_view_shows (view, area->labels_layer))))
-      return kind;
-  }
-  return WW_TABLE_NATIONS;
-}
-
-static WwEntityRef
-choose (const WwMap *map, const WwProbe *probe)
-{
-  const WwTerrain *terrain = ww_map_get_terrain (map);
-  WwTableKind topmost = ww_probe_find_topmost (probe);
-
-  if (topmost != WW_N_TABLES)
-    return (WwEntityRef){ topmost, probe->hits[topmost] };
-  if (terrain == NULL ||
-      (probe->hits[WW_TABLE_REGIONS] != WW_NONE && ww_table_count (map->nations) == 0))
-    return (WwEntityRef){ WW_TABLE_REGIONS, probe->hits[WW_TABLE_REGIONS] };
-
-  WwEntityRef area = { area_in_view (map->view),
-                       ww_map_get_owner (map, area_in_view (map->view), probe->cell) };
-  int range = terrain->cells.range[probe->cell];
-
-  if (area.id != WW_NONE)
-    return area;
-  return (WwEntityRef){ WW_TABLE_FEATURES,
-                        range != WW_NONE ? range : terrain->cells.body[probe->cell] };
-}
-
-static void
-click (WwTool *tool, WwPoint p)
-{
-  WwCanvas *canvas = ww_tool_get_canvas (tool);
-  WwEntityRef selection = { WW_TABLE_NATIONS, WW_NONE };
-  WwProbe probe;
-
-  if (ww_canvas_probe (canvas, p, &probe, &selection) && selection.id == WW_NONE)
-    selection = choose (ww_canvas_get_scene (canvas)->map, &probe);
-  ww_viewer_select (ww_tool_get_viewer (tool), selection.table, selection.id);
 }
 
 static void
@@ -265,22 +342,35 @@ draw_name (WwSelectTool *self, GtkSnapshot *snapshot)
 }
 
 static void
+draw_moved_selection (WwSelectTool *self, GtkSnapshot *snapshot)
+{
+  WwTool *tool = WW_TOOL (self);
+  WwCamera shifted = *ww_tool_get_camera (tool);
+
+  shifted.x += self->shift.x * shifted.zoom;
+  shifted.y += self->shift.y * shifted.zoom;
+  ww_highlight_selection (ww_tool_get_viewer (tool),
+                          ww_canvas_get_scene (ww_tool_get_canvas (tool)), &shifted, snapshot);
+}
+
+static void
 draw (WwTool *tool, GtkSnapshot *snapshot)
 {
   WwSelectTool *self = WW_SELECT_TOOL (tool);
+  const WwLocation *site = get_selected_site (tool);
   g_autoptr (WwPath) path = ww_path_new ();
-  g_autoptr (WwLocation) location =
-      self->moved && (self->held == LOCATION || self->held == RIM) ? copy_dragged (self) : NULL;
 
-  if (self->held == NAME && self->moved) {
+  if (!self->moved)
+    return;
+  if (self->held == NAME)
     draw_name (self, snapshot);
-  } else if (location != NULL) {
-    ww_path_add_circle (path, ww_location_point (location),
-                        ww_max (location->kind == WW_LOCATION_SITE ? (float) location->radius : 0,
-                                ww_tool_measure (tool, 5)));
-    ww_overlay_draw_path (ww_tool_get_camera (tool), snapshot, path, (WwInk){ 0xffffff, 1 }, 2.5f,
-                          TRUE);
-  }
+  else if (self->held == SELECTION)
+    draw_moved_selection (self, snapshot);
+  else if (self->held == BOX)
+    ww_path_add_rect (path, get_box (self));
+  else if (self->held == RIM && site != NULL)
+    ww_path_add_circle (path, ww_location_point (site), (float) get_dragged_radius (self, site));
+  ww_tool_outline (tool, snapshot, path);
 }
 
 static void
@@ -289,8 +379,8 @@ show_hint (WwSelectTool *self)
   gtk_label_set_text (self->hint,
                       ww_viewer_is_for_players (ww_tool_get_viewer (WW_TOOL (self)))
                           ? _ ("Click anything for its details. Drag the map to pan.")
-                          : _ ("Click anything for its details. Drag a place or a name to move it, "
-                               "a circle’s rim to resize it, or the map to pan."));
+                          : _ ("Click anything for its details, or with Shift for several. Drag a "
+                               "location or a name to move it. Right-click for more."));
 }
 
 static void
@@ -312,10 +402,12 @@ ww_select_tool_class_init (WwSelectToolClass *klass)
   tool_class->drag = drag;
   tool_class->release = release;
   tool_class->click = click;
+  tool_class->double_click = double_click;
   tool_class->suits_players = TRUE;
   tool_class->cancel = cancel;
   tool_class->draw = draw;
   WW_TEMPLATE (klass, "select-tool");
+  WW_CHILD (klass, WwSelectTool, banding);
   WW_CHILD (klass, WwSelectTool, hint);
 }
 

@@ -1,4 +1,5 @@
-/* Selects what is clicked, and drags locations, their rims and names. Any other drag pans. */
+/* Selects what is clicked or boxed in, and drags that, a site's rim or a name. Any other drag pans.
+ */
 #pragma once
 
 #include "app/canvas/ww-tool.h"

@@ -44,7 +44,7 @@ G_DEFINE_FINAL_TYPE (WwTileTool, ww_tile_tool, WW_TYPE_TOOL)
 static const struct {
   const char *icon, *name, *hint;
 } modes[N_MODES] = {
-  [WW_SHAPE_BRUSH] = { "ww-brush-symbolic", N_ ("Brush"), N_ ("Drag to paint.") },
+  [WW_SHAPE_BRUSH] = { "ww-freehand-symbolic", N_ ("Brush"), N_ ("Drag to paint.") },
   [WW_SHAPE_LINE] = { "ww-line-symbolic", N_ ("Line"), N_ ("Drag from one end to the other.") },
   [WW_SHAPE_RECTANGLE] = { "ww-rectangle-symbolic", N_ ("Rectangle"),
                            N_ ("Drag from corner to corner.") },
@@ -313,7 +313,7 @@ get_radius (WwTool *tool)
 static void
 choose (WwTool *tool)
 {
-  gtk_widget_activate_action (GTK_WIDGET (tool), "win.page", "s", "palette");
+  gtk_widget_activate_action (GTK_WIDGET (tool), "win.turn-to-page", "s", "palette");
 }
 
 static void

@@ -53,3 +53,12 @@ ww_tool_outline (WwTool *self, GtkSnapshot *snapshot, const WwPath *path)
   ww_overlay_draw_path (ww_tool_get_camera (self), snapshot, path, (WwInk){ 0xffffff, 0.95f }, 1.2f,
                         TRUE);
 }
+
+void
+ww_tool_name_added (WwTool *self, WwTableKind table, int id)
+{
+  g_return_if_fail (WW_IS_TOOL (self));
+
+  ww_viewer_select (ww_tool_get_viewer (self), table, id);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.name-added", NULL);
+}

@@ -16,3 +16,5 @@ void ww_tool_show_layer (WwMap *map, WwLayer layer);
 gboolean ww_tool_get_pointer (WwTool *self, WwPoint *p);
 /* Draws @path as the thin white line that shows where a tool would work. */
 void ww_tool_outline (WwTool *self, GtkSnapshot *snapshot, const WwPath *path);
+/* Selects what the tool has just added, so that typing names it. */
+void ww_tool_name_added (WwTool *self, WwTableKind table, int id);

@@ -4,14 +4,16 @@
 #include <locale.h>
 #include <math.h>
 
+#include "app/util/ww-widgets.h"
 #include "base/ww-math.h"
 #include "base/ww-parse.h"
 
 #define SIGNIFICANT_DIGITS 4
 #define MOST_DECIMALS 9
+#define UNIT_WIDTH 8 /* characters, for a number with its unit */
 
 typedef struct {
-  gboolean whole, is_length;
+  gboolean whole, is_length, shows_unit;
   WwLengthUnit unit, typed_unit;
   double scale;
   char *shown; /* the text of the value, which may be rounded */
@@ -51,12 +53,15 @@ show_value (GtkSpinButton *button)
 {
   NumberField *field = get_field (button);
   double value = gtk_spin_button_get_value (button);
+  const char *symbol =
+      field->shows_unit && field->unit != WW_UNIT_MAP ? ww_length_units[field->unit].symbol : NULL;
 
   g_free (field->shown);
   /* Adding zero turns −0 into 0. */
-  field->shown =
-      g_strdup_printf ("%.*f", count_decimals (value, (int) gtk_spin_button_get_digits (button)),
-                       ww_round_to (value, pow (10, MOST_DECIMALS)) + 0.);
+  field->shown = g_strdup_printf ("%.*f%s%s",
+                                  count_decimals (value, (int) gtk_spin_button_get_digits (button)),
+                                  ww_round_to (value, pow (10, MOST_DECIMALS)) + 0.,
+                                  symbol != NULL ? " " : "", symbol != NULL ? symbol : "");
   if (!g_str_equal (field->shown, gtk_editable_get_text (GTK_EDITABLE (button))))
     gtk_editable_set_text (GTK_EDITABLE (button), field->shown);
   return TRUE;
@@ -148,19 +153,11 @@ undo (GtkWidget *button, GVariant *arguments, gpointer unused)
 static void
 use_history_of_document (GtkSpinButton *button)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
   gtk_editable_set_enable_undo (GTK_EDITABLE (button), FALSE);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>z"),
-                        gtk_callback_action_new (undo, NULL, NULL)));
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control><Shift>z|<Control>y"),
-                        gtk_named_action_new ("win.redo")));
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (button), keys);
+  ww_widget_capture_keys (GTK_WIDGET (button), "<Control>z",
+                          gtk_callback_action_new (undo, NULL, NULL));
+  ww_widget_capture_keys (GTK_WIDGET (button), "<Control><Shift>z|<Control>y",
+                          gtk_named_action_new ("win.redo"));
 }
 
 void
@@ -192,6 +189,16 @@ ww_number_field_set_unit (GtkSpinButton *button, WwLengthUnit unit, double scale
   field->is_length = TRUE;
   field->unit = field->typed_unit = unit;
   field->scale = scale;
+}
+
+void
+ww_number_field_show_unit (GtkSpinButton *button)
+{
+  g_return_if_fail (GTK_IS_SPIN_BUTTON (button) && get_field (button) != NULL);
+
+  get_field (button)->shows_unit = TRUE;
+  gtk_editable_set_width_chars (GTK_EDITABLE (button), UNIT_WIDTH);
+  show_value (button);
 }
 
 WwLengthUnit

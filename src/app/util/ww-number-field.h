@@ -14,5 +14,7 @@ void ww_number_field_set_up (GtkSpinButton *button, gboolean whole);
 /* Has it show a length in @unit, and accept one in any other. @scale is the kilometres in a map
  * unit, or 0 if those are not accepted. */
 void ww_number_field_set_unit (GtkSpinButton *button, WwLengthUnit unit, double scale);
+/* Has it show the unit after the number. Call it again when the unit has changed. */
+void ww_number_field_show_unit (GtkSpinButton *button);
 /* For a handler of "value-changed": the unit that was typed, or else the one that shows. */
 WwLengthUnit ww_number_field_get_typed_unit (GtkSpinButton *button);

@@ -5,6 +5,9 @@
 #include <langinfo.h>
 
 #include "base/ww-init.h"
+#include "export/ww-exporters.h"
+
+#define MOST_EXPORTS 100 /* documents whose last export is remembered */
 
 /* The schema beside the program comes first, so that it runs from its build folder, or from a
  * prefix that the desktop does not know. */
@@ -46,25 +49,23 @@ get_settings (void)
   return g_once (&once, open_settings, NULL);
 }
 
-gpointer
-ww_preferences_recall (WwPart part)
+/* A value that no longer parses keeps its default. */
+static gpointer
+parse_record (const WwSchema *schema, GVariant *values)
 {
-  const WwSchema *schema = ww_parts[part].schema;
-  g_autoptr (GVariant) values = g_settings_get_value (get_settings (), ww_parts[part].key);
   gpointer record = ww_record_new (schema);
   const char *text;
 
-  /* A value that no longer parses keeps its default. */
   for (int i = 0; i < schema->n_fields; i++)
     if (g_variant_lookup (values, schema->fields[i].key, "&s", &text))
       ww_field_parse (&schema->fields[i], record, text, NULL);
   return record;
 }
 
-void
-ww_preferences_remember (WwPart part, gconstpointer record)
+static GVariant *
+format_record (gconstpointer record)
 {
-  const WwSchema *schema = ww_parts[part].schema;
+  const WwSchema *schema = ((const WwRecord *) record)->schema;
   GVariantBuilder values;
 
   g_variant_builder_init (&values, G_VARIANT_TYPE ("a{ss}"));
@@ -73,7 +74,21 @@ ww_preferences_remember (WwPart part, gconstpointer record)
 
     g_variant_builder_add (&values, "{ss}", schema->fields[i].key, text);
   }
-  g_settings_set_value (get_settings (), ww_parts[part].key, g_variant_builder_end (&values));
+  return g_variant_builder_end (&values);
+}
+
+gpointer
+ww_preferences_recall (WwPart part)
+{
+  g_autoptr (GVariant) values = g_settings_get_value (get_settings (), ww_parts[part].key);
+
+  return parse_record (ww_parts[part].schema, values);
+}
+
+void
+ww_preferences_remember (WwPart part, gconstpointer record)
+{
+  g_settings_set_value (get_settings (), ww_parts[part].key, format_record (record));
 }
 
 void
@@ -150,4 +165,81 @@ GAction *
 ww_preferences_create_scheme_action (void)
 {
   return g_settings_create_action (get_settings (), "color-scheme");
+}
+
+WwWindowState
+ww_preferences_recall_window (void)
+{
+  WwWindowState state;
+
+  g_settings_get (get_settings (), "window", "(iibbb)", &state.width, &state.height,
+                  &state.maximized, &state.fullscreen, &state.shows_sidebar);
+  return state;
+}
+
+void
+ww_preferences_remember_window (WwWindowState state)
+{
+  g_settings_set (get_settings (), "window", "(iibbb)", state.width, state.height, state.maximized,
+                  state.fullscreen, state.shows_sidebar);
+}
+
+void
+ww_preferences_forget_window (void)
+{
+  g_settings_reset (get_settings (), "window");
+}
+
+void
+ww_export_job_clear (WwExportJob *job)
+{
+  g_clear_pointer (&job->options, ww_record_unref);
+  g_clear_object (&job->file);
+}
+
+void
+ww_preferences_recall_export (GFile *document, WwExportJob *job)
+{
+  g_return_if_fail (G_IS_FILE (document) && job != NULL);
+
+  g_autoptr (GVariant) all = g_settings_get_value (get_settings (), "exports");
+  g_autofree char *uri = g_file_get_uri (document);
+  g_autoptr (GVariant) values = NULL;
+  const char *target;
+  double area[4];
+
+  *job = (WwExportJob){ 0 };
+  if (!g_variant_lookup (all, uri, "(&si(dddd)@a{ss})", &target, &job->map, &area[0], &area[1],
+                         &area[2], &area[3], &values))
+    return;
+  job->file = g_file_new_for_uri (target);
+  job->options = parse_record (&ww_export_schema, values);
+  job->options->area =
+      (WwRect){ (float) area[0], (float) area[1], (float) area[2], (float) area[3] };
+}
+
+/* The newest comes first. */
+void
+ww_preferences_remember_export (GFile *document, const WwExportJob *job)
+{
+  g_return_if_fail (G_IS_FILE (document) && job != NULL && job->options != NULL);
+
+  g_autoptr (GVariant) old = g_settings_get_value (get_settings (), "exports");
+  g_autofree char *uri = g_file_get_uri (document), *target = g_file_get_uri (job->file);
+  WwRect area = job->options->area;
+  GVariantBuilder all;
+
+  g_variant_builder_init (&all, g_variant_get_type (old));
+  g_variant_builder_add (&all, "{s(si(dddd)@a{ss})}", uri, target, job->map, (double) area.x0,
+                         (double) area.y0, (double) area.x1, (double) area.y1,
+                         format_record (job->options));
+  for (gsize i = 0; i < MIN (g_variant_n_children (old), MOST_EXPORTS - 1); i++) {
+    g_autoptr (GVariant) entry = g_variant_get_child_value (old, i);
+    const char *other;
+
+    g_variant_get_child (entry, 0, "&s", &other);
+    if (!g_str_equal (other, uri))
+      g_variant_builder_add_value (&all, entry);
+  }
+  g_settings_set_value (get_settings (), "exports", g_variant_builder_end (&all));
 }

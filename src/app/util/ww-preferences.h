@@ -3,6 +3,7 @@
 
 #include <gio/gio.h>
 
+#include "export/common/ww-export-options.h"
 #include "model/ww-map.h"
 
 /* A new record of @part, which is the settings or the grid, as it was last remembered. */
@@ -28,3 +29,25 @@ void ww_preferences_set_units (WwUnits units);
 
 /* The action "color-scheme", which is kept too. */
 GAction *ww_preferences_create_scheme_action (void);
+
+typedef struct {
+  int width, height; /* while it is neither maximised nor full screen */
+  gboolean maximized, fullscreen, shows_sidebar;
+} WwWindowState;
+
+WwWindowState ww_preferences_recall_window (void);
+void ww_preferences_remember_window (WwWindowState state);
+void ww_preferences_forget_window (void);
+
+/* All that it takes to do an export again. */
+typedef struct {
+  WwExportOptions *options; /* NULL if there has been none */
+  GFile *file;
+  int map; /* its id */
+} WwExportJob;
+
+void ww_export_job_clear (WwExportJob *job);
+/* The last export of each document is kept here and not in its file, which may go to other people.
+ */
+void ww_preferences_recall_export (GFile *document, WwExportJob *job);
+void ww_preferences_remember_export (GFile *document, const WwExportJob *job);

@@ -4,6 +4,7 @@
 
 #include <glib/gstdio.h>
 
+#include "base/ww-text.h"
 #include "export/ww-export.h"
 #include "formats/ww-open.h"
 
@@ -48,7 +49,7 @@ compare_newest_first (gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-ww_recent_list (void)
+ww_recent_get_all (void)
 {
   GList *all = g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()),
                             compare_newest_first);
@@ -59,6 +60,21 @@ ww_recent_list (void)
       g_ptr_array_add (ours, gtk_recent_info_ref (item->data));
   g_list_free_full (all, (GDestroyNotify) gtk_recent_info_unref);
   return ours;
+}
+
+gboolean
+ww_recent_has_title (const char *title)
+{
+  g_autoptr (GPtrArray) recent = ww_recent_get_all ();
+  g_autofree char *name = g_strconcat (title, ".wwmap", NULL), *wanted = ww_text_loosen (name);
+
+  for (guint i = 0; i < recent->len; i++) {
+    g_autofree char *other = ww_text_loosen (gtk_recent_info_get_display_name (recent->pdata[i]));
+
+    if (g_str_equal (other, wanted))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 GdkTexture *

@@ -6,18 +6,21 @@
 #include "app/util/ww-number-field.h"
 #include "app/util/ww-widgets.h"
 
-#define PROSE_HEIGHT 84  /* widget units */
+#define PROSE_HEIGHT 100 /* widget units at least; it takes any height to spare */
+#define SPACING 12
 #define TYPING_REPORT 3  /* seconds */
 #define FINEST_PARTS 1e9 /* of one; anything finer is noise from adding up steps */
 
 typedef struct {
   WwRecordForm *self;
   const WwField *field;
+  GtkWidget *widget; /* the whole row */
   GtkWidget *control;
-  GtkWidget *reset; /* for a colour that may be automatic */
-  double factor;    /* what the record holds where a number field shows 1 */
-  guint timer;      /* while prose has been typed that is not yet reported */
-  char *gesture;    /* from the first such typing until the focus comes anew */
+  GtkWidget *reset;  /* for a colour that may be automatic */
+  double factor;     /* what the record holds where a number field shows 1 */
+  WwLengthUnit unit; /* that it shows a length in */
+  guint timer;       /* while prose has been typed that is not yet reported */
+  char *gesture;     /* from the first such typing until the focus comes anew */
 } Row;
 
 struct _WwRecordForm {
@@ -242,14 +245,15 @@ create_prose_row (Row *row)
   g_signal_connect_swapped (gtk_text_view_get_buffer (GTK_TEXT_VIEW (row->control)), "changed",
                             G_CALLBACK (on_typed), row);
   g_signal_connect_swapped (row->control, "unmap", G_CALLBACK (stop_typing), row);
+  gtk_widget_add_css_class (box, "card");
   gtk_widget_add_css_class (box, "prose");
   gtk_widget_add_css_class (title, "dim-label");
   gtk_box_append (GTK_BOX (box), title);
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", row->control,
-                                               "hscrollbar-policy", GTK_POLICY_NEVER,
-                                               "min-content-height", PROSE_HEIGHT, NULL));
-  return g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "activatable", FALSE, "focusable",
-                       FALSE, NULL);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", row->control,
+                                "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height",
+                                PROSE_HEIGHT, "vexpand", TRUE, NULL));
+  return box;
 }
 
 static void
@@ -269,12 +273,21 @@ create_button (const char *icon, const char *name, GCallback clicked, gpointer d
   return button;
 }
 
+/* With nothing typed to take back, the user means the last change to the map. */
+static gboolean
+undo_in_document (GtkWidget *entry, GVariant *arguments, gpointer row)
+{
+  return is_untouched (row) && gtk_widget_activate_action (entry, "win.undo", NULL);
+}
+
 static GtkWidget *
 create_text_row (Row *row)
 {
   WwRecordForm *self = row->self;
 
   row->control = adw_entry_row_new ();
+  ww_widget_capture_keys (row->control, "<Control>z",
+                          gtk_callback_action_new (undo_in_document, row, NULL));
   take_edit_on_leaving (row);
   g_signal_connect_swapped (row->control, "entry-activated", G_CALLBACK (take_edit), row);
   if (g_strcmp0 (row->field->key, self->dice_key) == 0)
@@ -336,7 +349,7 @@ create_control_row (Row *row)
         g_object_new (GTK_TYPE_COLOR_BUTTON, "title", _ (field->label), "modal", TRUE, NULL);
     signal = "notify::rgba";
     if (field->initial == WW_COLOR_AUTO) {
-      row->reset = create_button ("edit-undo-symbolic", _ ("Use the Style’s Colour"),
+      row->reset = create_button ("edit-clear-symbolic", _ ("Use the Style’s Colour"),
                                   G_CALLBACK (reset_color), row);
       adw_action_row_add_suffix (ADW_ACTION_ROW (container), row->reset);
     }
@@ -370,17 +383,34 @@ create_row_widget (Row *row, const WwField *field)
   return create_control_row (row);
 }
 
+/* Prose gets a card of its own, because a row of a list cannot take up spare height. */
+static void
+append_row (GtkBox *box, const Row *row)
+{
+  GtkWidget *list = gtk_widget_get_last_child (GTK_WIDGET (box));
+
+  if (row->field->prose) {
+    gtk_box_append (box, row->widget);
+    return;
+  }
+  if (!GTK_IS_LIST_BOX (list)) {
+    list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+    gtk_widget_add_css_class (list, "boxed-list");
+    gtk_box_append (box, list);
+  }
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row->widget), _ (row->field->label));
+  gtk_list_box_append (GTK_LIST_BOX (list), row->widget);
+}
+
 static void
 create_rows (WwRecordForm *self, const WwSchema *schema, const char *keys)
 {
-  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, SPACING);
   g_auto (GStrv) each = g_strsplit (keys, " ", -1);
 
-  gtk_widget_add_css_class (list, "boxed-list");
-  adw_bin_set_child (ADW_BIN (self), list);
+  adw_bin_set_child (ADW_BIN (self), box);
   g_ptr_array_set_size (self->rows, 0);
   ww_set_text (&self->keys, keys);
-
   for (int i = 0; each[i] != NULL; i++) {
     const WwField *field = ww_schema_find (schema, each[i]);
 
@@ -388,11 +418,10 @@ create_rows (WwRecordForm *self, const WwSchema *schema, const char *keys)
       continue;
 
     Row *row = g_memdup2 (&(Row){ .self = self, .field = field, .factor = 1 }, sizeof *row);
-    GtkWidget *widget = create_row_widget (row, field);
 
-    adw_preferences_row_set_title (ADW_PREFERENCES_ROW (widget), _ (field->label));
+    row->widget = create_row_widget (row, field);
     ww_widget_set_name (row->control, _ (field->label));
-    gtk_list_box_append (GTK_LIST_BOX (list), widget);
+    append_row (GTK_BOX (box), row);
     g_ptr_array_add (self->rows, row);
   }
 }
@@ -473,10 +502,12 @@ ww_record_form_set_unit (WwRecordForm *self, const char *key, WwLengthUnit unit,
   double factor = unit == WW_UNIT_MAP ? 1 : ww_length_units[unit].km / scale;
 
   ww_number_field_set_unit (button, unit, scale);
-  if (factor == row->factor)
+  if (factor == row->factor && unit == row->unit)
     return;
   row->factor = factor;
+  row->unit = unit;
   self->showing = TRUE;
+  ww_number_field_show_unit (button);
   gtk_spin_button_set_range (button, row->field->min / factor, row->field->max / factor);
   show_value (row);
   self->showing = FALSE;
@@ -500,20 +531,24 @@ ww_record_form_narrow (WwRecordForm *self, const char *keys)
   for (guint i = 0; i < self->rows->len; i++) {
     const Row *row = self->rows->pdata[i];
 
-    gtk_widget_set_visible (gtk_widget_get_ancestor (row->control, GTK_TYPE_LIST_BOX_ROW),
+    gtk_widget_set_visible (row->widget,
                             g_strv_contains ((const char *const *) each, row->field->key));
   }
 }
 
-void
+gboolean
 ww_record_form_focus (WwRecordForm *self, const char *key)
 {
-  g_return_if_fail (WW_IS_RECORD_FORM (self));
+  g_return_val_if_fail (WW_IS_RECORD_FORM (self), FALSE);
 
   const Row *row = find_row (self, key);
 
-  if (row != NULL && gtk_widget_grab_focus (row->control) && GTK_IS_EDITABLE (row->control))
+  if (row == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return FALSE;
+  ww_widget_focus_in_view (row->control);
+  if (GTK_IS_EDITABLE (row->control))
     gtk_editable_select_region (GTK_EDITABLE (row->control), 0, -1);
+  return TRUE;
 }
 
 void

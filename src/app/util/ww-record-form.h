@@ -32,5 +32,6 @@ WwLengthUnit ww_record_form_get_typed_unit (WwRecordForm *self, const char *key)
 void ww_record_form_narrow (WwRecordForm *self, const char *keys);
 /* Takes up what has been typed but not yet confirmed. */
 void ww_record_form_flush (WwRecordForm *self);
-/* Puts the cursor in the field @key, so that typing replaces what is there. */
-void ww_record_form_focus (WwRecordForm *self, const char *key);
+/* Puts the cursor in the field @key, so that typing replaces what is there. FALSE if no such field
+ * is showing. */
+gboolean ww_record_form_focus (WwRecordForm *self, const char *key);

@@ -2,35 +2,120 @@
 
 #include "app/util/ww-shortcuts.h"
 
+typedef struct {
+  const char *keys; /* with | between them */
+  const char *action;
+} Shortcut;
+
+static const Shortcut application_shortcuts[] = {
+  { "<Control>q", "app.quit" },
+  { "<Control>w", "window.close" },
+  { "<Control>n", "win.new" },
+  { "<Control>o", "win.open" },
+  { "<Control><Shift>o", "win.worlds" },
+  { "<Control>question", "win.shortcuts" },
+  { "<Control>i", "win.import" },
+  { "<Control>s", "win.save" },
+  { "<Control><Shift>s", "win.save-as" },
+  { "<Control>e", "win.export" },
+  { "<Control>p", "win.print" },
+  { "<Control>f", "win.search" },
+  { "F9", "win.sidebar" },
+  { "<Alt>1", "win.page::layers" },
+  { "<Alt>2", "win.page::grid" },
+  { "<Alt>3", "win.page::places" },
+  { "<Alt>4", "win.page::maps" },
+  { "<Alt>5", "win.page::world" },
+  { "<Alt>6", "win.page::problems" },
+  { "<Alt>7", "win.page::palette" },
+  { "<Control><Shift>e", "win.export-again" },
+  { "<Alt>Return", "win.page::details" },
+  { "<Alt>Left", "win.back" },
+  { "F11", "win.fullscreen" },
+  { "F1", "app.help" },
+};
+
+static const Shortcut window_shortcuts[] = {
+  { "<Control>z", "win.undo" },
+  { "<Control><Shift>z|<Control>y", "win.redo" },
+  { "Delete", "win.delete" },
+  { "F2", "win.rename" },
+  { "<Control>d", "win.duplicate" },
+  { "<Control>c", "win.copy" },
+  { "<Control>v", "win.paste" },
+  { "w", "win.tool::walk" },
+  { "g", "win.layer-grid" },
+  { "plus|equal|KP_Add|<Control>plus|<Control>equal", "win.zoom-in" },
+  { "minus|KP_Subtract|<Control>minus", "win.zoom-out" },
+  { "0|<Control>0", "win.zoom-fit" },
+  { "bracketleft", "win.resize-brush(false)" },
+  { "bracketright", "win.resize-brush(true)" },
+  { "1", "win.view::flat" },
+  { "2", "win.view::isometric" },
+  { "3", "win.view::3d" },
+  { "4", "win.players" },
+  { "q", "win.tool::region" },
+  { "f", "win.tool::fog" },
+  { "h", "win.tool::grid" },
+  { "v", "win.tool::select" },
+  { "b", "win.tool::brush" },
+  { "n", "win.tool::owners" },
+  { "p", "win.tool::place" },
+  { "d", "win.tool::road" },
+  { "r", "win.tool::route" },
+  { "m", "win.tool::ruler" },
+  { "Escape", "win.deselect" },
+  { "Escape", "win.leave-start" },
+  { "<Control>x", "win.cut" },
+  { "<Control>a", "win.select-all" },
+  { "i", "win.figures" },
+};
+
+/* On some kinds of map, the first action stands for the second. */
+static const char *const stand_ins[][2] = {
+  { "win.tool::brush", "win.tool::tiles" },
+  { "win.page::world", "win.page::game" },
+  { "win.page::palette", "win.page::brushes" },
+};
+
 void
 ww_shortcuts_add_to_application (GtkApplication *application)
 {
-  static const char *const accels[][2] = {
-    { "app.quit", "<Control>q" },
-    { "window.close", "<Control>w" },
-    { "win.new", "<Control>n" },
-    { "win.open", "<Control>o" },
-    { "win.worlds", "<Control><Shift>o" },
-    { "win.shortcuts", "<Control>question" },
-    { "win.import", "<Control>i" },
-    { "win.save", "<Control>s" },
-    { "win.save-as", "<Control><Shift>s" },
-    { "win.export", "<Control>e" },
-    { "win.print", "<Control>p" },
-    { "win.search", "<Control>f" },
-    { "win.sidebar", "F9" },
-    { "win.page::layers", "<Alt>1" },
-    { "win.page::grid", "<Alt>2" },
-    { "win.page::places", "<Alt>3" },
-    { "win.page::maps", "<Alt>4" },
-    { "win.page::world", "<Alt>5" },
-    { "win.page::problems", "<Alt>6" },
-    { "win.page::palette", "<Alt>7" },
-  };
+  for (gsize i = 0; i < G_N_ELEMENTS (application_shortcuts); i++)
+    gtk_application_set_accels_for_action (
+        application, application_shortcuts[i].action,
+        (const char *const[]){ application_shortcuts[i].keys, NULL });
+}
 
-  for (gsize i = 0; i < G_N_ELEMENTS (accels); i++)
-    gtk_application_set_accels_for_action (application, accels[i][0],
-                                           (const char *const[]){ accels[i][1], NULL });
+static const char *
+find_keys (const Shortcut *shortcuts, gsize count, const char *action)
+{
+  for (gsize i = 0; i < count; i++)
+    if (g_str_equal (shortcuts[i].action, action))
+      return shortcuts[i].keys;
+  return NULL;
+}
+
+char *
+ww_shortcuts_dup_label (const char *action)
+{
+  g_return_val_if_fail (action != NULL, NULL);
+
+  GdkModifierType modifiers;
+  guint key;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (stand_ins); i++)
+    if (g_str_equal (stand_ins[i][1], action))
+      action = stand_ins[i][0];
+
+  const char *keys =
+      find_keys (application_shortcuts, G_N_ELEMENTS (application_shortcuts), action);
+
+  if (keys == NULL)
+    keys = find_keys (window_shortcuts, G_N_ELEMENTS (window_shortcuts), action);
+  if (keys == NULL || !gtk_accelerator_parse (keys, &key, &modifiers))
+    return NULL;
+  return gtk_accelerator_get_label (key, modifiers);
 }
 
 static void
@@ -46,47 +131,14 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer parent)
 void
 ww_shortcuts_add_to_window (GtkApplicationWindow *window)
 {
-  static const struct {
-    const char *keys, *action;
-  } shortcuts[] = {
-    { "<Control>z", "win.undo" },
-    { "<Control><Shift>z|<Control>y", "win.redo" },
-    { "Delete", "win.delete" },
-    { "F2", "win.rename" },
-    { "<Control>d", "win.duplicate" },
-    { "<Control>c", "win.copy" },
-    { "<Control>v", "win.paste" },
-    { "w", "win.tool::walk" },
-    { "g", "win.layer-grid" },
-    { "plus|equal|KP_Add|<Control>plus|<Control>equal", "win.zoom-in" },
-    { "minus|KP_Subtract|<Control>minus", "win.zoom-out" },
-    { "0|<Control>0", "win.zoom-fit" },
-    { "bracketleft", "win.resize-brush(false)" },
-    { "bracketright", "win.resize-brush(true)" },
-    { "1", "win.view::flat" },
-    { "2", "win.view::isometric" },
-    { "3", "win.view::3d" },
-    { "4", "win.players" },
-    { "Escape", "win.deselect" },
-    { "q", "win.tool::region" },
-    { "f", "win.tool::fog" },
-    { "h", "win.tool::grid" },
-    { "v", "win.tool::select" },
-    { "b", "win.tool::brush" },
-    { "n", "win.tool::owners" },
-    { "p", "win.tool::place" },
-    { "d", "win.tool::road" },
-    { "r", "win.tool::route" },
-    { "m", "win.tool::ruler" },
-  };
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
+  for (gsize i = 0; i < G_N_ELEMENTS (window_shortcuts); i++) {
     g_autofree char *name = NULL;
     g_autoptr (GVariant) target = NULL;
-    g_auto (GStrv) keys = g_strsplit (shortcuts[i].keys, "|", -1);
+    g_auto (GStrv) keys = g_strsplit (window_shortcuts[i].keys, "|", -1);
 
-    g_action_parse_detailed_name (shortcuts[i].action, &name, &target, NULL);
+    g_action_parse_detailed_name (window_shortcuts[i].action, &name, &target, NULL);
     for (int k = 0; keys[k] != NULL; k++) {
       GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[k]),
                                                 gtk_named_action_new (name));

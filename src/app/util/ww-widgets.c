@@ -6,6 +6,7 @@
 
 #include "analyse/ww-facts.h"
 
+#define FOCUS_MARGIN 60  /* widget units that show above and below a field */
 #define LONGEST_BODY 400 /* bytes; more gets a scrolled view */
 
 void
@@ -32,21 +33,13 @@ bind_name (GtkListItemFactory *factory, GtkListItem *item)
                       gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
-GtkListItemFactory *
-ww_name_factory_new (void)
-{
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-
-  g_signal_connect (factory, "setup", G_CALLBACK (set_up_name), NULL);
-  g_signal_connect (factory, "bind", G_CALLBACK (bind_name), NULL);
-  return factory;
-}
-
 void
 ww_drop_down_ellipsize (GtkDropDown *drop_down)
 {
-  g_autoptr (GtkListItemFactory) factory = ww_name_factory_new ();
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_name), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_name), NULL);
   gtk_drop_down_set_factory (drop_down, factory);
 }
 
@@ -79,6 +72,41 @@ ww_widget_set_name (gpointer widget, const char *accessible_name)
 }
 
 void
+ww_widget_capture_keys (GtkWidget *widget, const char *keys, GtkShortcutAction *action)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), action));
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (widget, controller);
+}
+
+static gboolean
+scroll_into_view (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_mapped (widget) && gtk_widget_get_height (widget) == 0)
+    return G_SOURCE_CONTINUE;
+  if (viewport != NULL &&
+      gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               bounds.origin.y - FOCUS_MARGIN,
+                               bounds.origin.y + bounds.size.height + FOCUS_MARGIN);
+  return G_SOURCE_REMOVE;
+}
+
+void
+ww_widget_focus_in_view (GtkWidget *widget)
+{
+  gtk_widget_grab_focus (widget);
+  gtk_widget_add_tick_callback (widget, scroll_into_view, NULL, NULL);
+}
+
+void
 ww_box_clear (GtkBox *box)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
@@ -108,8 +136,9 @@ label_at (GtkGrid *grid, int column, int row)
   GtkWidget *label = gtk_grid_get_child_at (grid, column, row);
 
   if (label == NULL) {
-    label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.f, "yalign", 0.f, "hexpand", column == 1,
-                          "wrap", column == 1, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    label =
+        g_object_new (GTK_TYPE_LABEL, "xalign", 0.f, "yalign", 0.f, "hexpand", column == 1, "wrap",
+                      column == 1, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 32, NULL);
     gtk_widget_add_css_class (label, get_fact_class (column, row));
     gtk_grid_attach (grid, label, column, row, 1, 1);
   }
@@ -128,9 +157,6 @@ ww_grid_show_facts (GtkGrid *grid, const GArray *facts)
 
     gtk_label_set_text (label_at (grid, 0, row), fact->label);
     gtk_label_set_text (label_at (grid, 1, row), fact->value);
-    /* The longer a text, the wider, so that it stays within the window's height. */
-    gtk_label_set_max_width_chars (label_at (grid, 1, row),
-                                   (int) CLAMP (2 * sqrt ((double) strlen (fact->value)), 30, 100));
   }
   while (gtk_grid_get_child_at (grid, 0, count) != NULL)
     gtk_grid_remove_row (grid, count);

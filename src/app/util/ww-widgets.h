@@ -18,13 +18,16 @@
 void ww_drop_down_fill (GtkDropDown *drop_down, const WwChoices *choices, int first, int last);
 
 /* For items that the user has named, which may be of any length. */
-GtkListItemFactory *ww_name_factory_new (void);
 void ww_drop_down_ellipsize (GtkDropDown *drop_down);
 /* Makes the items of @list, from @first on, the names of the maps. Returns the index among the maps
  * of that with @id, or -1. */
 int ww_list_maps (GtkStringList *list, guint first, const WwSnapshot *snapshot, int id);
 
 void ww_widget_set_name (gpointer widget, const char *accessible_name);
+/* Runs @action, which it takes, before anything within @widget sees those @keys. */
+void ww_widget_capture_keys (GtkWidget *widget, const char *keys, GtkShortcutAction *action);
+/* As gtk_widget_grab_focus(), but also scrolls to a widget that has yet to be laid out. */
+void ww_widget_focus_in_view (GtkWidget *widget);
 void ww_box_clear (GtkBox *box);
 GdkRGBA ww_color_to_rgba (WwColor color);
 

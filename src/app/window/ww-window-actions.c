@@ -3,9 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/sidebar/ww-cell-page.h"
-#include "app/sidebar/ww-places-page.h"
-#include "app/tools/ww-tile-tool.h"
+#include "app/tools/ww-terrain-tool.h"
 #include "app/util/ww-preferences.h"
 #include "app/window/ww-window-private.h"
 
@@ -103,6 +101,25 @@ change_tool (GSimpleAction *action, GVariant *name, gpointer data)
   ww_tool_choose (WW_TOOL (tool));
 }
 
+static WwTerrainTool *
+get_terrain_tool (WwWindow *self)
+{
+  return WW_TERRAIN_TOOL (gtk_stack_get_child_by_name (self->tools, "brush"));
+}
+
+/* Choosing a paint takes up the brush. */
+static void
+change_paint (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  WwPaint paint;
+
+  if (!ww_paint_parse (g_variant_get_string (id, NULL), &paint))
+    return;
+  g_simple_action_set_state (action, id);
+  ww_terrain_tool_set_paint (get_terrain_tool (self), paint);
+  g_action_group_activate_action (self, "tool", g_variant_new_string ("brush"));
+}
+
 static void
 change_audience (GSimpleAction *action, GVariant *for_players, gpointer self)
 {
@@ -111,24 +128,6 @@ change_audience (GSimpleAction *action, GVariant *for_players, gpointer self)
   if (g_variant_get_boolean (for_players))
     ww_session_notify (ww_window_get_session (self),
                        _ ("This is the map as the players’ copy has it"));
-}
-
-static void
-deselect (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ww_viewer_deselect (ww_window_get_viewer (self));
-}
-
-static void
-copy (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  WwWindow *self = data;
-
-  if (ww_viewer_has_cell (self->viewer) &&
-      !WW_IS_TILE_TOOL (gtk_stack_get_visible_child (self->tools)))
-    ww_cell_page_copy_number (WW_CELL_PAGE (self->cell));
-  else
-    ww_window_copy_tiles (self);
 }
 
 static void
@@ -195,33 +194,6 @@ resize_brush (GSimpleAction *action, GVariant *larger, gpointer self)
 }
 
 static void
-show_page (GSimpleAction *action, GVariant *name, gpointer data)
-{
-  WwWindow *self = data;
-
-  const char *wanted = g_variant_get_string (name, NULL);
-
-  if (g_str_equal (wanted, "world") &&
-      ww_map_get_tiles (ww_session_get_map (self->session)) != NULL)
-    wanted = "game";
-
-  GtkWidget *page = gtk_stack_get_child_by_name (self->pages, wanted);
-
-  if (page == NULL || !gtk_widget_get_visible (page))
-    return;
-  ww_viewer_deselect (self->viewer);
-  gtk_widget_set_visible (GTK_WIDGET (self->sidebar), TRUE);
-  gtk_stack_set_visible_child_name (self->pages, wanted);
-}
-
-static void
-search (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_action_group_activate_action (self, "page", g_variant_new_string ("places"));
-  ww_places_page_search (WW_WINDOW (self)->places);
-}
-
-static void
 change_layer (GSimpleAction *action, GVariant *shown, gpointer self)
 {
   WwLayer layer = ww_choices_find (&ww_layer_choices,
@@ -274,20 +246,20 @@ ww_window_init_actions (WwWindow *self)
     { .name = "zoom-out", .activate = zoom_out },
     { .name = "zoom-fit", .activate = zoom_fit },
     { .name = "tool", .parameter_type = "s", .state = "'select'", .change_state = change_tool },
+    { .name = "brush",
+      .parameter_type = "s",
+      .state = "'landform-mountain'",
+      .change_state = change_paint },
     { .name = "view", .parameter_type = "s", .state = "'flat'", .change_state = change_view },
     { .name = "style", .parameter_type = "s", .state = "'atlas'", .change_state = change_style },
     { .name = "units", .parameter_type = "s", .state = "'metric'", .change_state = change_units },
     { .name = "resize-brush", .activate = resize_brush, .parameter_type = "b" },
-    { .name = "page", .activate = show_page, .parameter_type = "s" },
-    { .name = "search", .activate = search },
     { .name = "players", .state = "false", .change_state = change_audience },
-    { .name = "deselect", .activate = deselect },
-    { .name = "copy", .activate = copy },
   };
-  g_autoptr (GPropertyAction) sidebar = g_property_action_new ("sidebar", self->sidebar, "visible");
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (sidebar));
+  ww_terrain_tool_set_paint (get_terrain_tool (self),
+                             (WwPaint){ WW_BRUSH_LANDFORM, WW_LANDFORM_MOUNTAIN });
   for (int layer = 0; layer < WW_N_LAYERS; layer++) {
     g_autofree char *name = g_strconcat ("layer-", ww_layers[layer].choice.id, NULL);
 

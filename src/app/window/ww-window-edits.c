@@ -1,17 +1,14 @@
-/* The actions that edit the map as a whole, or what is selected. */
+/* The actions that edit the map as a whole. */
 #include "config.h"
 
 #include <glib/gi18n.h>
 
-#include "app/sidebar/ww-details-page.h"
 #include "app/window/ww-window-private.h"
 #include "edit/ww-commands.h"
-#include "edit/ww-tile-edits.h"
 #include "generate/charts/ww-regions.h"
 #include "generate/ww-generate.h"
 #include "generate/ww-regenerate.h"
-
-#define COPY_OFFSET 24 /* widget units */
+#include "model/ww-entity-class.h"
 
 static void
 clear_edits (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -75,61 +72,23 @@ divide (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-delete_selected (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  WwEntityRef selection = ww_viewer_get_selection (ww_window_get_viewer (self));
-  g_autoptr (WwMap) map = ww_session_copy_map (ww_window_get_session (self));
-  g_autofree char *name = ww_map_describe_entity (map, selection.table, selection.id);
-  g_autofree char *markup = g_markup_printf_escaped (_ ("Deleted “%s”"), name);
-
-  if (selection.table == WW_TABLE_LOCATIONS && ww_map_get_tiles (map) != NULL) {
-    g_autoptr (WwSnapshot) rest = ww_edit_remove_place (
-        ww_session_get_snapshot (ww_window_get_session (self)), map->info->id, selection.id);
-
-    ww_session_commit_all (ww_window_get_session (self), rest, _ ("Delete"), map->info->id);
-  } else {
-    ww_edit_remove (map, selection.table, selection.id);
-    ww_session_commit (ww_window_get_session (self), map, _ ("Delete"), NULL);
-  }
-  ww_window_show_toast (self, g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label",
-                                            _ ("_Undo"), "action-name", "win.undo", NULL));
-}
-
-static void
-duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  const WwLocation *location = ww_viewer_get_selected (ww_window_get_viewer (self));
-  g_autoptr (WwMap) map = ww_session_copy_map (ww_window_get_session (self));
-  float offset = ww_map_get_tiles (map) != NULL
-                     ? WW_TILE_UNITS
-                     : COPY_OFFSET / (float) ww_canvas_get_camera (WW_WINDOW (self)->canvas)->zoom;
-  int id = ww_edit_insert_location (
-      map, location, (WwPoint){ (float) location->x + offset, (float) location->y + offset });
-
-  ww_session_commit (ww_window_get_session (self), map, _ ("Duplicate"), NULL);
-  ww_viewer_select (ww_window_get_viewer (self), WW_TABLE_LOCATIONS, id);
-}
-
-static void
-make_capital (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (WwMap) map = ww_session_copy_map (ww_window_get_session (self));
-
-  if (ww_edit_make_capital (map, ww_viewer_get_selection (ww_window_get_viewer (self)).id))
-    ww_session_commit (ww_window_get_session (self), map, _ ("Move Capital"), NULL);
-  else
-    ww_session_notify (ww_window_get_session (self), _ ("A capital must stand on a nation’s land"));
-}
-
-static void
-rename_selected (GSimpleAction *action, GVariant *parameter, gpointer data)
+add_area (GSimpleAction *action, GVariant *table, gpointer data)
 {
   WwWindow *self = data;
+  int kind = ww_choices_find (&(WwChoices) WW_CHOICES (ww_entity_classes),
+                              g_variant_get_string (table, NULL));
 
-  if (ww_viewer_get_selected (self->viewer) == NULL)
+  if (kind < 0 || !ww_table_holds_areas (kind))
     return;
-  gtk_widget_show (GTK_WIDGET (self->sidebar));
-  ww_details_page_rename (WW_DETAILS_PAGE (self->details));
+
+  g_autoptr (WwMap) map = ww_session_copy_map (self->session);
+  int id = ww_edit_add_area (map, kind);
+
+  ww_session_commit (self->session, map, _ (ww_table_get_area_kind (kind)->add_label), NULL);
+  ww_viewer_select (self->viewer, kind, id);
+  g_action_group_activate_action (G_ACTION_GROUP (self), "tool", g_variant_new_string ("owners"));
+  g_action_group_activate_action (G_ACTION_GROUP (self), "name-added", NULL);
+  ww_session_notify (self->session, _ ("Type its name, and paint on the map to give it land"));
 }
 
 void
@@ -142,11 +101,8 @@ ww_window_init_edits (WwWindow *self)
     { .name = "populate", .activate = populate },
     { .name = "populate-anew", .activate = populate_anew },
     { .name = "generate-terrain", .activate = generate_terrain },
+    { .name = "add-area", .activate = add_area, .parameter_type = "s" },
     { .name = "divide", .activate = divide },
-    { .name = "rename", .activate = rename_selected },
-    { .name = "delete", .activate = delete_selected },
-    { .name = "duplicate", .activate = duplicate },
-    { .name = "make-capital", .activate = make_capital },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -1,9 +1,6 @@
-/* New, open, save, export and close. */
+/* Opening, saving and closing. */
 #include <glib/gi18n.h>
 
-#include "app/dialogs/ww-export-dialog.h"
-#include "app/dialogs/ww-new-dialog.h"
-#include "app/dialogs/ww-worlds-dialog.h"
 #include "app/util/ww-widgets.h"
 #include "app/window/ww-window-private.h"
 #include "export/ww-export.h"
@@ -22,6 +19,8 @@ ww_window_open_another (WwWindow *self)
 
   WwWindow *window = ww_window_new (gtk_window_get_application (GTK_WINDOW (self)));
 
+  if (!ww_session_is_empty (self->session))
+    ww_window_show_editor (self);
   gtk_window_present (GTK_WINDOW (window));
   return window;
 }
@@ -41,7 +40,19 @@ set_editable (WwWindow *self, gboolean editable)
 {
   gtk_widget_set_sensitive (GTK_WIDGET (self->canvas), editable);
   gtk_widget_set_sensitive (GTK_WIDGET (self->tools), editable);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->sidebar), editable);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->pages), editable);
+}
+
+/* The start page must not offer a world with the title of a file that failed to open. */
+static void
+start_if_empty (gpointer window, gboolean succeeded)
+{
+  WwWindow *self = window;
+  g_autoptr (GFile) file = g_steal_pointer (&self->opening);
+  g_autofree char *title = file != NULL ? ww_file_dup_title (file) : NULL;
+
+  if (self->session != NULL && ww_session_is_empty (self->session))
+    ww_window_show_start (self, title);
 }
 
 static void
@@ -52,9 +63,13 @@ on_replaced (gpointer window, gboolean succeeded)
   if (self->session == NULL)
     return;
   set_editable (self, TRUE);
+  g_array_set_size (self->visited, 0);
+  ww_index_page_clear (self->index);
+  ww_window_update_actions (self);
   if (ww_snapshot_count (ww_session_get_snapshot (self->session)) > 1)
     gtk_stack_set_visible_child_name (self->pages, "maps");
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  start_if_empty (self, succeeded);
 }
 
 /* Whatever was done to the old map while the new one was on its way would be lost. */
@@ -63,18 +78,9 @@ ww_window_await_replacement (WwWindow *self)
 {
   g_return_if_fail (WW_IS_WINDOW (self));
 
+  ww_window_show_editor (self);
   set_editable (self, FALSE);
   ww_session_wait (self->session, on_replaced, self);
-}
-
-static void
-start_if_empty (gpointer window, gboolean succeeded)
-{
-  WwWindow *self = window;
-  g_autoptr (GFile) file = g_steal_pointer (&self->opening);
-
-  if (self->session != NULL && ww_session_is_empty (self->session))
-    ww_window_generate_first (self, file);
 }
 
 void
@@ -84,7 +90,6 @@ ww_window_await_opening (WwWindow *self, GFile *file)
 
   g_set_object (&self->opening, file);
   ww_window_await_replacement (self);
-  ww_session_wait (self->session, start_if_empty, self);
 }
 
 static gboolean
@@ -126,6 +131,8 @@ ww_window_open (WwWindow *self, GFile *file)
   /* Two windows on one map would each save over the other. */
   if (other != NULL && ww_session_owns_file (other->session) &&
       (other != self || is_modified (self))) {
+    if (!ww_session_is_empty (self->session))
+      ww_window_show_editor (self);
     gtk_window_present (GTK_WINDOW (other));
     return;
   }
@@ -141,27 +148,6 @@ ww_window_open (WwWindow *self, GFile *file)
 }
 
 static void
-on_create (WwWindow *self, const WwSettings *settings, gboolean ocean)
-{
-  WwWindow *window = ww_window_find_free (self);
-
-  ww_session_generate (window->session, settings, ocean);
-  ww_window_await_replacement (window);
-  if (ocean)
-    g_action_group_activate_action (G_ACTION_GROUP (window), "tool",
-                                    g_variant_new_string ("brush"));
-}
-
-static void
-new_world (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  GtkWindow *dialog = ww_new_dialog_new (self);
-
-  g_signal_connect_object (dialog, "create", G_CALLBACK (on_create), self, G_CONNECT_SWAPPED);
-  gtk_window_present (dialog);
-}
-
-static void
 open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   WwWindow *self = data;
@@ -169,15 +155,6 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   ww_choose_file (GTK_WIDGET (self), _ ("Open"), NULL, ww_session_get_file (self->session),
                   _ ("Maps"), patterns, (WwFileFunc) ww_window_open);
-}
-
-static void
-show_worlds (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  GtkWindow *dialog = ww_worlds_dialog_new (self);
-
-  g_signal_connect_object (dialog, "chosen", G_CALLBACK (ww_window_open), self, G_CONNECT_SWAPPED);
-  gtk_window_present (dialog);
 }
 
 static void
@@ -274,51 +251,6 @@ save_file_as (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_exported (WwWindow *self, GFile *file, const char *remarks)
-{
-  g_autofree char *uri = g_file_get_uri (file);
-  g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));
-  g_autofree char *markup = g_markup_printf_escaped (_ ("Exported “%s”"), name);
-  AdwToast *toast = adw_toast_new (markup);
-
-  adw_toast_set_button_label (toast, _ ("_Open"));
-  adw_toast_set_action_name (toast, "win.show-export");
-  adw_toast_set_action_target (toast, "s", uri);
-  ww_window_show_toast (self, toast);
-  if (remarks != NULL)
-    ww_show_message (GTK_WINDOW (self), _ ("Exported"), remarks);
-}
-
-static void
-show_export_dialog (WwWindow *self, gboolean to_print)
-{
-  ww_window_finish_typing (self);
-
-  GtkWindow *dialog = ww_export_dialog_new (GTK_WINDOW (self), self->canvas, to_print);
-
-  g_signal_connect_object (dialog, "exported", G_CALLBACK (on_exported), self, G_CONNECT_SWAPPED);
-  gtk_window_present (dialog);
-}
-
-static void
-export_map (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  show_export_dialog (self, FALSE);
-}
-
-static void
-print_map (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  show_export_dialog (self, TRUE);
-}
-
-static void
-show_export (GSimpleAction *action, GVariant *uri, gpointer self)
-{
-  gtk_show_uri (self, g_variant_get_string (uri, NULL), GDK_CURRENT_TIME);
-}
-
-static void
 on_close_answer (WwWindow *self, const char *response)
 {
   if (g_str_equal (response, "save")) {
@@ -378,16 +310,11 @@ ww_window_init_files (WwWindow *self)
   g_return_if_fail (WW_IS_WINDOW (self));
 
   static const GActionEntry actions[] = {
-    { .name = "new", .activate = new_world },
     { .name = "open", .activate = open_file },
-    { .name = "worlds", .activate = show_worlds },
     { .name = "open-folder", .activate = open_folder },
     { .name = "import", .activate = import_json },
     { .name = "save", .activate = save_file },
     { .name = "save-as", .activate = save_file_as },
-    { .name = "export", .activate = export_map },
-    { .name = "print", .activate = print_map },
-    { .name = "show-export", .activate = show_export, .parameter_type = "s" },
   };
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 

@@ -3,22 +3,83 @@
 #include "app/sidebar/ww-maps-page.h"
 #include "app/window/ww-window-private.h"
 #include "edit/ww-commands.h"
+#include "edit/ww-group-edits.h"
 
-/* These need no map to be showing. */
+/* These work whatever the window shows. */
+static const char *const frame_actions[] = { "shortcuts", "fullscreen", "sidebar", NULL };
+
+/* The start page hides the document, so it allows only these besides. */
+static const char *const start_actions[] = {
+  "new",    "worlds",         "create",           "leave-start", "open",    "open-folder",
+  "import", "new-tile-world", "new-from-picture", "save",        "save-as", NULL,
+};
+
+/* Players' View allows these even while it has no map to show. */
 static const char *const players_window_actions[] = {
-  "players", "undo",     "redo",      "stop", "save",      "save-as",     "reload",
-  "sidebar", "deselect", "keep-mine", "page", "shortcuts", "show-export", "restore-previous",
+  "players",
+  "undo",
+  "redo",
+  "stop",
+  "save",
+  "save-as",
+  "reload",
+  "deselect",
+  "keep-mine",
+  "page",
+  "toggle-page",
+  "turn-to-page",
+  "close-details",
+  "back",
+  "map",
+  "show-export",
+  "restore-previous",
   NULL,
 };
+
 /* The layers' actions belong with these. */
 static const char *const players_map_actions[] = {
-  "tool",   "view",  "zoom-in", "zoom-out", "zoom-fit",     "style",         "units",
-  "search", "print", "export",  "copy",     "resize-brush", "load-explored", NULL,
+  "tool",    "view",   "zoom-in",    "zoom-out",     "zoom-fit",    "style",        "units",
+  "search",  "print",  "export",     "export-again", "copy",        "resize-brush", "load-explored",
+  "figures", "select", "select-all", "select-alike", "follow-link", NULL,
 };
+
+/* What the actions need to know of the selection. */
+typedef struct {
+  gboolean any_removable, any_known, any_unknown;
+  const WwLocation *location; /* if it is just that */
+} Selected;
+
+static Selected
+examine_selection (WwWindow *self)
+{
+  const WwMap *map = ww_viewer_get_map (self->viewer);
+  Selected selected = { 0 };
+
+  if (map == NULL)
+    return selected;
+  WW_FOR_EACH_REF (ref, ww_viewer_get_selection_set (self->viewer)) {
+    gconstpointer entity = ww_map_find_entity (map, *ref);
+
+    selected.any_removable |= ww_edit_may_remove (map, ref->table);
+    if (entity == NULL || !ww_edit_may_move (map, ref->table) || ref->table == WW_TABLE_ROADS)
+      continue;
+
+    gboolean known = ref->table == WW_TABLE_LOCATIONS ? ((const WwLocation *) entity)->known
+                                                      : ((const WwRegion *) entity)->known;
+
+    selected.any_known |= known;
+    selected.any_unknown |= !known;
+  }
+  if (ww_viewer_get_selection (self->viewer).table == WW_TABLE_LOCATIONS)
+    selected.location = ww_viewer_get_selected (self->viewer);
+  return selected;
+}
 
 static gboolean
 is_action_allowed (WwWindow *self, const char *name)
 {
+  if (ww_window_shows_start (self))
+    return g_strv_contains (start_actions, name);
   if (!ww_viewer_is_for_players (self->viewer) || g_strv_contains (players_window_actions, name))
     return TRUE;
   return !ww_viewer_is_map_withheld (self->viewer) &&
@@ -33,10 +94,10 @@ ww_window_offer_actions (WwWindow *self)
   const WwDocument *document = ww_session_get_document (self->session);
   const WwMap *map = ww_session_get_map (self->session);
   const WwTerrain *terrain = ww_map_get_terrain (map);
-  WwTableKind table = ww_viewer_get_selected (self->viewer) != NULL
-                          ? ww_viewer_get_selection (self->viewer).table
-                          : WW_N_TABLES;
+  Selected selected = examine_selection (self);
   gboolean any = !ww_session_is_empty (self->session), tiled = ww_map_get_tiles (map) != NULL;
+  gboolean single = ww_viewer_get_selected (self->viewer) != NULL,
+           movable = ww_window_can_copy_selection (self);
   gboolean copies_tiles = tiled && !ww_viewer_is_for_players (self->viewer);
   const struct {
     const char *name;
@@ -45,10 +106,16 @@ ww_window_offer_actions (WwWindow *self)
     { "save", any },
     { "save-as", any },
     { "export", any },
+    { "export-again", any && !self->is_exporting },
     { "print", any },
     { "view", any },
     { "add-picture", any },
     { "units", any },
+    { "paste", any },
+    { "leave-start", any && ww_window_shows_start (self) },
+    { "reload", ww_session_get_file (self->session) != NULL },
+    { "restore-previous", ww_session_owns_file (self->session) },
+    { "back", ww_window_can_go_back (self) },
     { "remove-picture", map->picture->data != NULL },
     { "undo", ww_document_get_undo_name (document) != NULL },
     { "redo", ww_document_get_redo_name (document) != NULL },
@@ -59,27 +126,33 @@ ww_window_offer_actions (WwWindow *self)
     { "clear-edits", terrain != NULL && ww_terrain_is_edited (terrain) },
     { "make-tile-world", terrain != NULL },
     { "terrain", tiled },
-    { "copy", copies_tiles || ww_viewer_has_cell (self->viewer) },
-    { "paste", tiled },
     { "load-sheet", tiled },
     { "load-explored", tiled },
-    { "delete", table != WW_N_TABLES && ww_edit_may_remove (map, table) },
-    { "duplicate", table == WW_TABLE_LOCATIONS },
-    { "make-capital", table == WW_TABLE_LOCATIONS },
+    { "copy", movable || copies_tiles || ww_viewer_has_cell (self->viewer) },
+    { "cut", movable },
+    { "duplicate", movable },
+    { "nudge", movable },
+    { "delete", selected.any_removable },
+    { "hide-from-players", selected.any_known },
+    { "show-to-players", selected.any_unknown },
+    { "rename", single },
+    { "edit-field", single },
+    { "name-added", single },
+    { "select-alike", single },
+    { "make-capital", selected.location != NULL },
+    { "follow-link",
+      selected.location != NULL && ww_snapshot_find (ww_viewer_get_snapshot (self->viewer),
+                                                     selected.location->link) != NULL },
   };
   g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (self));
 
   for (int i = 0; names[i] != NULL; i++) {
-    gboolean enabled = is_action_allowed (self, names[i]), listed = FALSE;
+    gboolean enabled = is_action_allowed (self, names[i]);
 
-    for (gsize row = 0; row < G_N_ELEMENTS (states); row++) {
-      if (g_str_equal (states[row].name, names[i])) {
+    for (gsize row = 0; row < G_N_ELEMENTS (states); row++)
+      if (g_str_equal (states[row].name, names[i]))
         enabled = enabled && states[row].enabled;
-        listed = TRUE;
-      }
-    }
-    /* The window's other actions are always enabled, or are looked after where they are made. */
-    if (listed || !g_strv_contains (players_window_actions, names[i]))
+    if (!g_strv_contains (frame_actions, names[i]))
       g_simple_action_set_enabled (ww_window_get_action (self, names[i]), enabled);
   }
 }
@@ -91,11 +164,8 @@ offer_tools (WwWindow *self)
   WwTool *current = WW_TOOL (gtk_stack_get_visible_child (self->tools));
   gboolean withheld = ww_viewer_is_map_withheld (self->viewer);
 
-  for (GtkWidget *button = gtk_widget_get_first_child (self->tool_strip); button != NULL;
-       button = gtk_widget_get_next_sibling (button)) {
-    if (!GTK_IS_TOGGLE_BUTTON (button))
-      continue;
-
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->tool_rail));
+       button != NULL; button = gtk_widget_get_next_sibling (button)) {
     GVariant *name = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button));
     WwTool *tool =
         WW_TOOL (gtk_stack_get_child_by_name (self->tools, g_variant_get_string (name, NULL)));
@@ -121,14 +191,20 @@ is_page_offered (WwWindow *self, GtkWidget *page)
 static void
 offer_pages (WwWindow *self)
 {
+  GtkWidget *showing = gtk_stack_get_visible_child (self->pages);
+
   for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); page != NULL;
        page = gtk_widget_get_next_sibling (page)) {
     gboolean offered = is_page_offered (self, page);
 
-    /* The stack goes by the widget's visibility, and its switcher by the page's. */
+    /* The stack goes by the widget's visibility, and the rail by the page's. */
     gtk_widget_set_visible (page, offered);
     gtk_stack_page_set_visible (gtk_stack_get_page (self->pages, page), offered);
   }
+  /* Left to itself, the stack would fall back on the details of nothing. */
+  if (!gtk_widget_get_visible (showing))
+    gtk_stack_set_visible_child_name (self->pages,
+                                      ww_viewer_is_map_withheld (self->viewer) ? "maps" : "layers");
 }
 
 void
@@ -140,5 +216,7 @@ ww_window_update_offers (WwWindow *self)
   ww_window_update_actions (self);
   offer_tools (self);
   offer_pages (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->breadcrumb),
+                          ww_snapshot_count (ww_viewer_get_snapshot (self->viewer)) > 1);
   gtk_widget_set_visible (self->withheld, ww_viewer_is_map_withheld (self->viewer));
 }

@@ -7,7 +7,6 @@ static void
 on_changed (WwWindow *self)
 {
   WwFileState state = ww_session_get_file_state (self->session);
-  gboolean owned = ww_session_owns_file (self->session);
 
   gtk_revealer_set_reveal_child (self->alarm, state != WW_FILE_AS_LEFT);
   if (state != WW_FILE_AS_LEFT) {
@@ -18,12 +17,6 @@ on_changed (WwWindow *self)
             ? _ ("Another program has changed this map’s file")
             : _ ("This map’s file has been moved or deleted. Save to keep the map"));
   }
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "reload")),
-      ww_session_get_file (self->session) != NULL);
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "restore-previous")),
-      owned);
 }
 
 static void

@@ -1,104 +1,96 @@
-/* What a window shows when the program starts: the last document, where it was left. */
-#include "app/util/ww-preferences.h"
-#include "app/util/ww-recent.h"
+/* What a window begins with: the last document where it was left, or the start page. */
+#include <glib/gi18n.h>
+
 #include "app/window/ww-window-private.h"
-#include "generate/ww-generate.h"
 
-static gboolean
-is_titled (GFile *file, const char *title)
+gboolean
+ww_window_shows_start (WwWindow *self)
 {
-  g_autofree char *own = ww_file_dup_title (file), *left = ww_text_loosen (own),
-                  *right = ww_text_loosen (title);
+  g_return_val_if_fail (WW_IS_WINDOW (self), FALSE);
 
-  return g_str_equal (left, right);
-}
-
-static gboolean
-is_recent_title (const char *title)
-{
-  g_autoptr (GPtrArray) recent = ww_recent_list ();
-
-  for (guint i = 0; i < recent->len; i++) {
-    g_autoptr (GFile) file = g_file_new_for_uri (gtk_recent_info_get_uri (recent->pdata[i]));
-
-    if (is_titled (file, title))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-/* A world is named after its seed. Under the title of one that the user has saved, it would look
- * like that one with all their work gone, so then it gets another seed. */
-void
-ww_window_generate_first (WwWindow *self, GFile *unopened)
-{
-  g_return_if_fail (WW_IS_WINDOW (self));
-
-  g_autoptr (WwSettings) settings = ww_preferences_recall (WW_PART_SETTINGS);
-
-  if (settings->seed != NULL && ((unopened != NULL && is_titled (unopened, settings->seed)) ||
-                                 is_recent_title (settings->seed))) {
-    g_free (settings->seed);
-    settings->seed = ww_roll_seed ();
-    ww_preferences_remember (WW_PART_SETTINGS, settings);
-  }
-  ww_session_generate (self->session, settings, FALSE);
-}
-
-/* The canvas lags behind the session, and its camera means something only once it has caught up. */
-static gboolean
-is_canvas_current (WwWindow *self)
-{
-  const WwScene *scene = ww_canvas_get_scene (self->canvas);
-
-  return scene != NULL && scene->projection == WW_PROJECTION_FLAT &&
-         scene->map->info == ww_session_get_map (self->session)->info;
-}
-
-WwBookmark
-ww_window_get_bookmark (WwWindow *self)
-{
-  WwBookmark bookmark = { .map = ww_session_get_map (self->session)->info->id };
-
-  if (self->bookmark.zoom > 0 && self->bookmark.map == bookmark.map)
-    return self->bookmark;
-  if (is_canvas_current (self))
-    ww_canvas_get_aim (self->canvas, &bookmark.centre, &bookmark.zoom);
-  return bookmark;
-}
-
-static void
-on_scene (WwWindow *self)
-{
-  if (self->bookmark.zoom <= 0 || ww_session_is_busy (self->session) || !is_canvas_current (self))
-    return;
-  if (self->bookmark.map == ww_session_get_map (self->session)->info->id)
-    ww_canvas_set_aim (self->canvas, self->bookmark.centre, self->bookmark.zoom);
-  self->bookmark.zoom = 0;
-}
-
-/* The map may have been deleted since, by another program. */
-static void
-go_to_bookmark (gpointer window, gboolean succeeded)
-{
-  WwWindow *self = window;
-
-  if (self->session == NULL)
-    return;
-  if (ww_session_is_empty (self->session) ||
-      ww_snapshot_find (ww_session_get_snapshot (self->session), self->bookmark.map) == NULL)
-    self->bookmark.zoom = 0;
-  else if (self->bookmark.map != ww_session_get_map (self->session)->info->id)
-    ww_session_choose_map (self->session, self->bookmark.map);
+  return g_strcmp0 (gtk_stack_get_visible_child_name (self->screens), "start") == 0;
 }
 
 void
-ww_window_return_to (WwWindow *self, WwBookmark bookmark)
+ww_window_show_start (WwWindow *self, const char *taken)
 {
   g_return_if_fail (WW_IS_WINDOW (self));
 
-  self->bookmark = bookmark;
-  ww_session_wait (self->session, go_to_bookmark, self);
+  if (ww_window_shows_start (self))
+    return;
+  ww_window_finish_typing (self);
+  ww_start_page_reset (self->start, taken);
+  gtk_widget_set_visible (self->leave_start, !ww_session_is_empty (self->session));
+  gtk_stack_set_visible_child_name (self->screens, "start");
+  ww_start_page_focus (self->start, FALSE);
+  ww_window_update_offers (self);
+}
+
+void
+ww_window_show_editor (WwWindow *self)
+{
+  g_return_if_fail (WW_IS_WINDOW (self));
+
+  if (!ww_window_shows_start (self))
+    return;
+  gtk_stack_set_visible_child_name (self->screens, "editor");
+  ww_window_finish_typing (self);
+  ww_window_update_offers (self);
+}
+
+static void
+new_map (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_window_show_start (self, ww_session_get_map (WW_WINDOW (self)->session)->settings->seed);
+}
+
+static void
+show_recent (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  new_map (action, parameter, self);
+  ww_start_page_focus (WW_WINDOW (self)->start, TRUE);
+}
+
+static void
+leave_start (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_window_show_editor (self);
+}
+
+static void
+begin_painting (gpointer window, gboolean succeeded)
+{
+  if (WW_WINDOW (window)->session == NULL || ww_session_is_empty (WW_WINDOW (window)->session))
+    return;
+  g_action_group_activate_action (window, "brush", g_variant_new_string ("landform-plain"));
+  ww_session_notify (WW_WINDOW (window)->session, _ ("Drag on the sea to paint land"));
+}
+
+static void
+create (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  static const char *const kinds[] = { "world", "sea", "chart", "tiles", NULL };
+  WwWindow *self = data;
+  const char *kind = g_variant_get_string (parameter, NULL);
+
+  if (!g_strv_contains (kinds, kind))
+    return;
+
+  g_autoptr (WwSettings) settings = ww_window_shows_start (self)
+                                        ? ww_record_ref (ww_start_page_get_settings (self->start))
+                                        : ww_preferences_recall (WW_PART_SETTINGS);
+  WwWindow *window = ww_window_find_free (self);
+
+  ww_preferences_remember (WW_PART_SETTINGS, settings);
+  if (g_str_equal (kind, "chart"))
+    ww_session_generate_chart (window->session, settings);
+  else if (g_str_equal (kind, "tiles"))
+    ww_session_generate_tile_world (window->session, settings);
+  else
+    ww_session_generate (window->session, settings, g_str_equal (kind, "sea"));
+  ww_window_await_replacement (window);
+  if (g_str_equal (kind, "sea"))
+    ww_session_wait (window->session, begin_painting, window);
 }
 
 /* The last document is forgotten until it has opened, so that a file that fails is tried only
@@ -112,7 +104,7 @@ ww_window_start (WwWindow *self)
   g_autoptr (GFile) file = ww_preferences_recall_document (&bookmark);
 
   if (file == NULL) {
-    ww_window_generate_first (self, NULL);
+    ww_window_show_start (self, NULL);
     return;
   }
   ww_preferences_forget_document ();
@@ -121,7 +113,7 @@ ww_window_start (WwWindow *self)
   ww_window_await_opening (self, file);
 }
 
-/* Whether the next start would generate this very world. */
+/* Whether the start page would offer this very world. */
 static gboolean
 is_last_generated (const WwMap *map)
 {
@@ -157,7 +149,15 @@ ww_window_init_start (WwWindow *self)
 {
   g_return_if_fail (WW_IS_WINDOW (self));
 
-  g_signal_connect_swapped (self->canvas, "scene", G_CALLBACK (on_scene), self);
+  static const GActionEntry actions[] = {
+    { .name = "new", .activate = new_map },
+    { .name = "worlds", .activate = show_recent },
+    { .name = "leave-start", .activate = leave_start },
+    { .name = "create", .activate = create, .parameter_type = "s" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect_swapped (self->start, "chosen", G_CALLBACK (ww_window_open), self);
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (remember_if_in_front), self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (remember_if_in_front), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (remember), NULL);

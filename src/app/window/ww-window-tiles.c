@@ -35,9 +35,11 @@ ww_window_copy_tiles (WwWindow *self)
   ww_tile_tool_copy (take_up_tile_tool (self));
 }
 
-static void
-paste (GSimpleAction *action, GVariant *parameter, gpointer self)
+void
+ww_window_paste_tiles (WwWindow *self)
 {
+  g_return_if_fail (WW_IS_WINDOW (self));
+
   ww_tile_tool_paste (take_up_tile_tool (self));
 }
 
@@ -186,7 +188,6 @@ ww_window_init_tiles (WwWindow *self)
 
   static const GActionEntry actions[] = {
     { .name = "terrain", .parameter_type = "i", .state = "1", .change_state = change_terrain },
-    { .name = "paste", .activate = paste },
     { .name = "load-sheet", .activate = load_sheet },
     { .name = "load-explored", .activate = load_explored },
     { .name = "new-tile-world", .activate = new_tile_world },

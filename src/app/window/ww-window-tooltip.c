@@ -4,7 +4,7 @@
 #include "app/window/ww-window-private.h"
 
 #define TOOLTIP_OFFSET 18
-#define LONG_FACT 300 /* characters */
+#define LONG_FACT 140 /* characters */
 
 /* With a tool that works at the pointer, the tooltip moves to a far corner. */
 static gboolean
@@ -14,20 +14,29 @@ is_browsing (WwWindow *self)
          ww_viewer_is_for_players (self->viewer);
 }
 
-/* Leaves the first @n_whole long texts as they are. The details have all of each. */
+/* The details have all of each text. */
 static void
-shorten_facts (GArray *facts, int n_whole)
+shorten_facts (GArray *facts)
 {
   for (guint i = 0; i < facts->len; i++) {
     char **value = &g_array_index (facts, WwFact, i).value;
 
-    if (g_utf8_strlen (*value, -1) <= LONG_FACT || n_whole-- > 0)
+    g_strdelimit (*value, "\n\r", ' ');
+    if (g_utf8_strlen (*value, -1) <= LONG_FACT)
       continue;
 
     g_autofree char *whole = *value, *start = g_utf8_substring (whole, 0, LONG_FACT);
 
     *value = g_strconcat (start, "…", NULL);
   }
+}
+
+static gboolean
+shows_figures (WwWindow *self)
+{
+  g_autoptr (GVariant) state = g_action_group_get_action_state (G_ACTION_GROUP (self), "figures");
+
+  return g_variant_get_boolean (state);
 }
 
 static void
@@ -41,23 +50,67 @@ on_hovered (WwWindow *self)
       ww_canvas_probe (self->canvas,
                        ww_camera_to_map (ww_canvas_get_camera (self->canvas), pointer.x, pointer.y),
                        &probe, NULL);
-  g_autoptr (GArray) facts =
-      showing ? ww_probe_describe (ww_canvas_get_scene (self->canvas)->map, &probe, TRUE) : NULL;
+  g_autoptr (GArray) facts = showing ? ww_probe_describe (ww_canvas_get_scene (self->canvas)->map,
+                                                          &probe, shows_figures (self))
+                                     : NULL;
 
   if (showing) {
-    shorten_facts (facts, is_browsing (self) ? 1 : 0);
+    shorten_facts (facts);
     ww_grid_show_facts (self->tooltip, facts);
     gtk_widget_queue_allocate (gtk_widget_get_parent (GTK_WIDGET (self->tooltip)));
   }
   gtk_widget_set_visible (GTK_WIDGET (self->tooltip), showing);
 }
 
-static int
-beside (float at, int size, int room)
+static void
+change_figures (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  int after = (int) at + TOOLTIP_OFFSET;
+  g_simple_action_set_state (action, state);
+  on_hovered (self);
+}
 
-  return MAX (after + size <= room ? after : (int) at - TOOLTIP_OFFSET - size, 0);
+/* The pointer, and the name or symbol that it is on. The spread-out name of a nation is too large
+ * to keep clear of. */
+static graphene_rect_t
+find_target (WwWindow *self, graphene_point_t pointer)
+{
+  const WwCamera *camera = ww_canvas_get_camera (self->canvas);
+  const WwLabel *label =
+      ww_canvas_pick_label (self->canvas, ww_camera_to_map (camera, pointer.x, pointer.y));
+  graphene_rect_t target =
+      GRAPHENE_RECT_INIT (pointer.x - TOOLTIP_OFFSET, pointer.y - TOOLTIP_OFFSET,
+                          2 * TOOLTIP_OFFSET, 2 * TOOLTIP_OFFSET);
+
+  if (label != NULL && label->table == WW_TABLE_LOCATIONS) {
+    graphene_point_t from = ww_camera_to_widget (camera,
+                                                 (WwPoint){ label->bounds.x0, label->bounds.y0 }),
+                     to = ww_camera_to_widget (camera,
+                                               (WwPoint){ label->bounds.x1, label->bounds.y1 });
+
+    graphene_rect_expand (&target, &from, &target);
+    graphene_rect_expand (&target, &to, &target);
+  }
+  return target;
+}
+
+/* Below the target if there is room, else above it, and else at its side. It slides along to stay
+ * within the view. */
+static void
+place_beside (graphene_rect_t target, graphene_point_t pointer, const WwCamera *camera,
+              GdkRectangle *place)
+{
+  int left = (int) target.origin.x, top = (int) target.origin.y;
+  int right = left + (int) ceilf (target.size.width),
+      bottom = top + (int) ceilf (target.size.height);
+
+  place->x = (int) pointer.x + TOOLTIP_OFFSET / 2;
+  place->y = bottom + place->height <= camera->height ? bottom : top - place->height;
+  if (place->y < 0) {
+    place->x = right + place->width <= camera->width ? right : left - place->width;
+    place->y = (int) pointer.y - place->height / 2;
+  }
+  place->x = MAX (MIN (place->x, camera->width - place->width), 0);
+  place->y = MAX (MIN (place->y, camera->height - place->height), 0);
 }
 
 static gboolean
@@ -71,14 +124,11 @@ place_tooltip (WwWindow *self, GtkWidget *child, GdkRectangle *place)
     return FALSE;
   ww_canvas_get_pointer (self->canvas, &pointer);
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &place->width, NULL, NULL);
-  place->width = MAX (
-      MIN (place->width, MAX ((int) pointer.x, camera->width - (int) pointer.x) - TOOLTIP_OFFSET),
-      least);
+  place->width = MAX (MIN (place->width, camera->width), least);
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
                       NULL);
   if (is_browsing (self)) {
-    place->x = beside (pointer.x, place->width, camera->width);
-    place->y = beside (pointer.y, place->height, camera->height);
+    place_beside (find_target (self, pointer), pointer, camera, place);
   } else {
     place->x = TOOLTIP_OFFSET / 2;
     place->y = pointer.x < 1.5f * (float) place->width && pointer.y > (float) camera->height / 2
@@ -93,6 +143,11 @@ ww_window_init_tooltip (WwWindow *self)
 {
   g_return_if_fail (WW_IS_WINDOW (self));
 
+  static const GActionEntry action = { .name = "figures",
+                                       .state = "false",
+                                       .change_state = change_figures };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), &action, 1, self);
   g_signal_connect_object (self->canvas, "hovered", G_CALLBACK (on_hovered), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_widget_get_parent (GTK_WIDGET (self->tooltip)), "get-child-position",

@@ -2,16 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "app/sidebar/ww-cell-page.h"
-#include "app/sidebar/ww-details-page.h"
+#include "app/sidebar/ww-brushes-page.h"
 #include "app/sidebar/ww-game-page.h"
 #include "app/sidebar/ww-grid-page.h"
 #include "app/sidebar/ww-layers-page.h"
 #include "app/sidebar/ww-maps-page.h"
 #include "app/sidebar/ww-palette-page.h"
-#include "app/sidebar/ww-places-page.h"
 #include "app/sidebar/ww-problems-page.h"
 #include "app/sidebar/ww-world-page.h"
+#include "app/tools/ww-borders-tool.h"
 #include "app/tools/ww-brush-tool.h"
 #include "app/tools/ww-fog-tool.h"
 #include "app/tools/ww-grid-tool.h"
@@ -21,11 +20,14 @@
 #include "app/tools/ww-route-tool.h"
 #include "app/tools/ww-ruler-tool.h"
 #include "app/tools/ww-select-tool.h"
+#include "app/tools/ww-terrain-tool.h"
 #include "app/tools/ww-tile-tool.h"
 #include "app/tools/ww-walk-tool.h"
+#include "app/util/ww-rail.h"
 #include "app/util/ww-shortcuts.h"
 #include "app/util/ww-toast.h"
 #include "app/util/ww-widgets.h"
+#include "app/window/ww-breadcrumb.h"
 #include "app/window/ww-window-private.h"
 
 G_DEFINE_FINAL_TYPE (WwWindow, ww_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -57,8 +59,11 @@ ww_window_is_settled (WwWindow *self)
 {
   g_return_val_if_fail (WW_IS_WINDOW (self), TRUE);
 
-  return !ww_session_is_busy (self->session) && ww_canvas_is_settled (self->canvas) &&
-         ww_places_page_is_settled (self->places);
+  if (ww_session_is_busy (self->session) || self->is_exporting)
+    return FALSE;
+  if (ww_window_shows_start (self))
+    return ww_start_page_is_settled (self->start);
+  return ww_canvas_is_settled (self->canvas) && ww_index_page_is_settled (self->index);
 }
 
 WwCanvas *
@@ -74,7 +79,8 @@ ww_window_finish_typing (WwWindow *self)
 {
   g_return_if_fail (WW_IS_WINDOW (self));
 
-  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
+  if (!ww_window_shows_start (self))
+    gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
 }
 
 void
@@ -174,56 +180,6 @@ on_changed (WwWindow *self)
   ww_window_update_offers (self);
 }
 
-/* A page that lists things stays visible above the details of the chosen one. Any other page is
- * hidden. */
-static void
-arrange_sidebar (WwWindow *self)
-{
-  int width;
-  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
-  gboolean any = ww_viewer_get_selected (self->viewer) != NULL || ww_viewer_has_cell (self->viewer);
-
-  /* As wide as the pages that it replaces, or the map would shift under the pointer. */
-  gtk_widget_measure (GTK_WIDGET (self->pages), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
-                      NULL);
-  gtk_widget_set_size_request (GTK_WIDGET (self->inspector), width, -1);
-  gtk_widget_set_visible (GTK_WIDGET (self->inspector), any);
-  gtk_widget_set_visible (self->browser,
-                          !any || WW_IS_PLACES_PAGE (page) || WW_IS_PROBLEMS_PAGE (page));
-}
-
-static void
-on_selected (WwWindow *self)
-{
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-
-  /* The arrow keys go on through a list. */
-  if (focus == NULL || gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_VIEW) == NULL)
-    ww_window_finish_typing (self);
-
-  WwPage *page = ww_viewer_has_cell (self->viewer) ? self->cell : self->details;
-  gboolean showing = gtk_widget_get_mapped (GTK_WIDGET (page));
-
-  gtk_stack_set_visible_child (self->inspector, GTK_WIDGET (page));
-  arrange_sidebar (self);
-  if (showing)
-    ww_page_refresh (page);
-  ww_window_update_actions (self);
-}
-
-static void
-on_page_changed (WwWindow *self)
-{
-  GtkWidget *page = self->session != NULL ? gtk_stack_get_visible_child (self->pages) : NULL;
-
-  if (page == NULL)
-    return;
-  gtk_label_set_text (self->page_title,
-                      gtk_stack_page_get_title (gtk_stack_get_page (self->pages, page)));
-  if (gtk_widget_get_visible (GTK_WIDGET (self->inspector)) && !WW_IS_PLACES_PAGE (page))
-    ww_viewer_deselect (self->viewer);
-}
-
 static void
 ww_window_dispose (GObject *object)
 {
@@ -235,26 +191,29 @@ ww_window_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->session, self);
     g_signal_handlers_disconnect_by_data (self->viewer, self);
     ww_session_end (self->session);
+    g_clear_pointer (&self->context_menu, gtk_widget_unparent);
     /* GTK's own references to the actions outlive the window, and this one holds the sidebar. */
     g_action_map_remove_action (G_ACTION_MAP (self), "sidebar");
   }
   g_clear_object (&self->viewer);
   g_clear_object (&self->session);
   g_clear_object (&self->opening);
+  g_clear_pointer (&self->visited, g_array_unref);
   G_OBJECT_CLASS (ww_window_parent_class)->dispose (object);
 }
 
 static void
 ww_window_class_init (WwWindowClass *klass)
 {
-  GType used[] = { WW_TYPE_CANVAS,       WW_TYPE_SELECT_TOOL, WW_TYPE_BRUSH_TOOL,
-                   WW_TYPE_PLACE_TOOL,   WW_TYPE_ROAD_TOOL,   WW_TYPE_ROUTE_TOOL,
-                   WW_TYPE_RULER_TOOL,   WW_TYPE_LAYERS_PAGE, WW_TYPE_GRID_PAGE,
-                   WW_TYPE_PLACES_PAGE,  WW_TYPE_WORLD_PAGE,  WW_TYPE_PROBLEMS_PAGE,
-                   WW_TYPE_DETAILS_PAGE, WW_TYPE_VIEW_3D,     WW_TYPE_REGION_TOOL,
-                   WW_TYPE_FOG_TOOL,     WW_TYPE_GRID_TOOL,   WW_TYPE_MAPS_PAGE,
-                   WW_TYPE_CELL_PAGE,    WW_TYPE_TILE_TOOL,   WW_TYPE_WALK_TOOL,
-                   WW_TYPE_PALETTE_PAGE, WW_TYPE_GAME_PAGE };
+  GType used[] = { WW_TYPE_CANVAS,         WW_TYPE_SELECT_TOOL, WW_TYPE_TERRAIN_TOOL,
+                   WW_TYPE_BORDERS_TOOL,   WW_TYPE_START_PAGE,  WW_TYPE_BREADCRUMB,
+                   WW_TYPE_PLACE_TOOL,     WW_TYPE_ROAD_TOOL,   WW_TYPE_ROUTE_TOOL,
+                   WW_TYPE_RULER_TOOL,     WW_TYPE_LAYERS_PAGE, WW_TYPE_GRID_PAGE,
+                   WW_TYPE_INDEX_PAGE,     WW_TYPE_WORLD_PAGE,  WW_TYPE_PROBLEMS_PAGE,
+                   WW_TYPE_INSPECTOR_PAGE, WW_TYPE_VIEW_3D,     WW_TYPE_REGION_TOOL,
+                   WW_TYPE_FOG_TOOL,       WW_TYPE_GRID_TOOL,   WW_TYPE_MAPS_PAGE,
+                   WW_TYPE_BRUSHES_PAGE,   WW_TYPE_TILE_TOOL,   WW_TYPE_WALK_TOOL,
+                   WW_TYPE_PALETTE_PAGE,   WW_TYPE_GAME_PAGE };
 
   G_OBJECT_CLASS (klass)->dispose = ww_window_dispose;
 
@@ -269,9 +228,7 @@ ww_window_class_init (WwWindowClass *klass)
   WW_CHILD (klass, WwWindow, alarm);
   WW_CHILD (klass, WwWindow, alarm_text);
   WW_CHILD (klass, WwWindow, reload);
-  WW_CHILD (klass, WwWindow, tool_strip);
   WW_CHILD (klass, WwWindow, tools);
-  WW_CHILD (klass, WwWindow, owners);
   WW_CHILD (klass, WwWindow, view_hint);
   WW_CHILD (klass, WwWindow, views);
   WW_CHILD (klass, WwWindow, canvas);
@@ -280,15 +237,18 @@ ww_window_class_init (WwWindowClass *klass)
   WW_CHILD (klass, WwWindow, tooltip);
   WW_CHILD (klass, WwWindow, busy);
   WW_CHILD (klass, WwWindow, progress);
-  WW_CHILD (klass, WwWindow, sidebar);
   WW_CHILD (klass, WwWindow, pages);
-  WW_CHILD (klass, WwWindow, page_title);
-  WW_CHILD (klass, WwWindow, places);
-  WW_CHILD (klass, WwWindow, browser);
   WW_CHILD (klass, WwWindow, inspector);
-  WW_CHILD (klass, WwWindow, details);
-  WW_CHILD (klass, WwWindow, cell);
-  WW_CALLBACK (klass, on_page_changed);
+  WW_CHILD (klass, WwWindow, screens);
+  WW_CHILD (klass, WwWindow, start);
+  WW_CHILD (klass, WwWindow, leave_start);
+  WW_CHILD (klass, WwWindow, tool_rail);
+  WW_CHILD (klass, WwWindow, page_rail);
+  WW_CHILD (klass, WwWindow, centre);
+  WW_CHILD (klass, WwWindow, breadcrumb);
+  WW_CHILD (klass, WwWindow, flap);
+  WW_CHILD (klass, WwWindow, index);
+  WW_CALLBACK (klass, ww_window_update_sidebar);
 }
 
 static void
@@ -300,21 +260,19 @@ ww_window_init (WwWindow *self)
   self->viewer = g_object_ref (ww_canvas_get_viewer (self->canvas));
   ww_view_3d_set_viewer (self->view_3d, self->viewer);
 
-  ww_brush_tool_use_for_owners (self->owners);
   for (GtkWidget *tool = gtk_widget_get_first_child (GTK_WIDGET (self->tools)); tool != NULL;
        tool = gtk_widget_get_next_sibling (tool))
     ww_tool_attach (WW_TOOL (tool), GTK_WIDGET (self->canvas), self->viewer);
   for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); page != NULL;
        page = gtk_widget_get_next_sibling (page))
     ww_page_attach (WW_PAGE (page), self->canvas);
-  ww_page_attach (self->details, self->canvas);
-  ww_page_attach (self->cell, self->canvas);
+  ww_page_attach (self->breadcrumb, self->canvas);
+  ww_rail_fill (self->tool_rail, self->tools, "win.tool", "win.tool");
   ww_canvas_set_tool (self->canvas, WW_TOOL (gtk_stack_get_visible_child (self->tools)));
 
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->viewer, "audience-changed", G_CALLBACK (on_audience_changed),
                             self);
-  g_signal_connect_swapped (self->viewer, "selected", G_CALLBACK (on_selected), self);
   g_signal_connect_swapped (self->session, "progress", G_CALLBACK (on_progress), self);
   g_signal_connect_swapped (self->session, "notice", G_CALLBACK (on_notice), self);
   g_signal_connect_swapped (self->session, "saved", G_CALLBACK (on_saved), self);
@@ -327,9 +285,15 @@ ww_window_init (WwWindow *self)
   ww_window_init_pictures (self);
   ww_window_init_tiles (self);
   ww_window_init_edits (self);
+  ww_window_init_selection (self);
+  ww_window_init_clipboard (self);
+  ww_window_init_menu (self);
+  ww_window_init_export (self);
+  ww_window_init_navigation (self);
+  ww_window_init_sidebar (self);
+  ww_window_init_frame (self);
   ww_window_init_actions (self);
   ww_shortcuts_add_to_window (GTK_APPLICATION_WINDOW (self));
-  on_page_changed (self);
   on_changed (self);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
 }

@@ -16,7 +16,7 @@ WwCanvas *ww_window_get_canvas (WwWindow *self);
 
 /* Here, or in a new window if this one has unsaved work. */
 void ww_window_open (WwWindow *self, GFile *file);
-/* Reopens the last document, or generates the world of the settings that were used last. */
+/* Reopens the last document, or shows the start page. */
 void ww_window_start (WwWindow *self);
 /* If a crash has left unsaved work behind, asks what to do with it. */
 void ww_window_offer_drafts (WwWindow *self);

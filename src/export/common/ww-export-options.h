@@ -69,6 +69,7 @@ typedef struct {
   int tile_radius;
   gboolean grouped;
   gboolean player;
+  gboolean with_fog; /* for ww_export_choose_fog(); ww_export() itself goes by the fog's layer */
   gboolean isometric;
   gboolean cropped;
   WwRect area; /* the part of the picture to take, if it is cropped */

@@ -43,6 +43,8 @@ struct WwExporter {
   const char *options;
   WwExportTraits traits;
   WwCapabilities needs; /* of the ground */
+  /* Whether the dialog offers it for a map that has those. NULL for always. */
+  gboolean (*is_useful) (const WwSnapshot *snapshot, const WwMap *map);
 
   /* A format has one of these. The first fills a file, which the caller opens and commits. The
    * second is for a format with several files, and puts them in place itself. */

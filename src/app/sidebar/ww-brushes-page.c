@@ -1,0 +1,87 @@
+#include "app/sidebar/ww-brushes-page.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/tools/ww-paints.h"
+#include "app/util/ww-widgets.h"
+
+#define PER_ROW 2
+
+struct _WwBrushesPage {
+  WwPage parent_instance;
+
+  GtkBox *groups;
+
+  GtkGrid *grid; /* of the group that is being filled */
+  int count;     /* in that */
+};
+
+G_DEFINE_FINAL_TYPE (WwBrushesPage, ww_brushes_page, WW_TYPE_PAGE)
+
+static void
+begin_group (WwBrushesPage *self, const char *title)
+{
+  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.f, NULL);
+
+  self->grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+  self->count = 0;
+  gtk_widget_add_css_class (heading, "heading");
+  gtk_box_append (self->groups, heading);
+  gtk_box_append (self->groups, GTK_WIDGET (self->grid));
+}
+
+static void
+add_paint (WwBrushesPage *self, WwBrush brush, int value)
+{
+  WwPaint paint = { .brush = brush, .value = value };
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE, NULL);
+  g_autofree char *id = ww_paint_dup_id (paint);
+
+  gtk_box_append (box, ww_paint_create_swatch (paint));
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", ww_paint_get_label (paint), "xalign",
+                                     0.f, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                     "max-width-chars", 10, "hexpand", TRUE, NULL));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.brush");
+  gtk_grid_attach (self->grid, button, self->count % PER_ROW, self->count / PER_ROW, 1, 1);
+  self->count++;
+}
+
+/* The swatches are made when they are first needed, and the action keeps them up to date. */
+static void
+refresh (WwPage *page, const WwMap *map)
+{
+  static const WwBrush shapers[] = { WW_BRUSH_RIVER, WW_BRUSH_ERASE, WW_BRUSH_RAISE, WW_BRUSH_LOWER,
+                                     WW_BRUSH_SMOOTH };
+  WwBrushesPage *self = WW_BRUSHES_PAGE (page);
+
+  if (self->grid != NULL)
+    return;
+  begin_group (self, _ ("Land and Water"));
+  for (int landform = 0; landform < WW_N_LANDFORMS; landform++)
+    add_paint (self, WW_BRUSH_LANDFORM, landform);
+  for (gsize i = 0; i < G_N_ELEMENTS (shapers); i++)
+    add_paint (self, shapers[i], 0);
+  begin_group (self, _ ("Biomes"));
+  for (int biome = 0; biome < WW_N_BIOMES; biome++)
+    if (ww_biome_is_paintable (biome))
+      add_paint (self, WW_BRUSH_BIOME, biome);
+}
+
+static void
+ww_brushes_page_class_init (WwBrushesPageClass *klass)
+{
+  WW_PAGE_CLASS (klass)->needs = WW_CAPABILITY_TERRAIN;
+  WW_PAGE_CLASS (klass)->refresh = refresh;
+  WW_TEMPLATE (klass, "brushes-page");
+  WW_CHILD (klass, WwBrushesPage, groups);
+}
+
+static void
+ww_brushes_page_init (WwBrushesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,20 @@
+/* What the terrain brush can paint with. The action "win.brush" has the chosen one's id. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "edit/ww-stroke.h"
+
+typedef struct {
+  WwBrush brush;
+  int value; /* the landform or the biome, for those brushes */
+} WwPaint;
+
+/* Such as "landform-mountain" or "raise". */
+char *ww_paint_dup_id (WwPaint paint);
+gboolean ww_paint_parse (const char *id, WwPaint *paint);
+/* Translated. */
+const char *ww_paint_get_label (WwPaint paint);
+WwColor ww_paint_get_color (WwPaint paint);
+/* A small picture of it. */
+GtkWidget *ww_paint_create_swatch (WwPaint paint);

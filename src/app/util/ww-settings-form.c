@@ -1,0 +1,150 @@
+#include "app/util/ww-settings-form.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/util/ww-record-form.h"
+#include "app/util/ww-widgets.h"
+#include "generate/ww-generate.h"
+#include "model/ww-world-outline.h"
+
+struct _WwSettingsForm {
+  GtkBox parent_instance;
+
+  WwRecordForm *main, *outline, *land, *climate, *people;
+  GtkExpander *more;
+
+  WwSettings *settings;
+  WwUnits units;
+  gboolean with_preset;
+};
+
+G_DEFINE_FINAL_TYPE (WwSettingsForm, ww_settings_form, GTK_TYPE_BOX)
+
+void
+ww_settings_form_show (WwSettingsForm *self, const WwSettings *settings, WwUnits units,
+                       gboolean with_preset)
+{
+  g_return_if_fail (WW_IS_SETTINGS_FORM (self) && settings != NULL);
+
+  g_autoptr (WwSettings) old = self->settings;
+  g_autoptr (WwWorldOutline) outline = ww_settings_dup_outline (settings);
+
+  self->settings = ww_record_ref (settings);
+  self->units = units;
+  self->with_preset = with_preset;
+  ww_record_form_show (self->main, settings, with_preset ? "seed preset" : "seed");
+  ww_record_form_show (self->outline, outline, "across shape climate");
+  ww_record_form_set_unit (self->outline, "across",
+                           units == WW_UNITS_IMPERIAL ? WW_UNIT_MILE : WW_UNIT_KM, 1);
+  ww_record_form_show (self->land, settings, "sea_level cells width height scale");
+  ww_record_form_show (self->climate, settings,
+                       "latitude_north latitude_south temperature_offset temperature_contrast "
+                       "precipitation_scale precipitation_offset");
+  ww_record_form_show (self->people, settings, "nations human_impact");
+}
+
+const WwSettings *
+ww_settings_form_get_settings (WwSettingsForm *self)
+{
+  g_return_val_if_fail (WW_IS_SETTINGS_FORM (self), NULL);
+
+  return self->settings;
+}
+
+void
+ww_settings_form_flush (WwSettingsForm *self)
+{
+  g_return_if_fail (WW_IS_SETTINGS_FORM (self));
+
+  WwRecordForm *forms[] = { self->main, self->outline, self->land, self->climate, self->people };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+    ww_record_form_flush (forms[i]);
+}
+
+static void
+change (WwSettingsForm *self, const WwSettings *settings)
+{
+  gboolean differs = !ww_record_equal (settings, self->settings);
+
+  ww_settings_form_show (self, settings, self->units, self->with_preset);
+  if (differs)
+    g_signal_emit_by_name (self, "edited");
+}
+
+static void
+on_edited (WwSettingsForm *self, const char *key, WwRecordForm *form)
+{
+  change (self, ww_record_form_get_record (form));
+}
+
+/* Whoever asks for a shape or a climate of their own wants the figures. */
+static void
+on_outline_edited (WwSettingsForm *self, const char *key)
+{
+  const WwWorldOutline *outline = ww_record_form_get_record (self->outline);
+  g_autoptr (WwSettings) settings = ww_record_copy (self->settings);
+
+  if ((g_str_equal (key, "shape") && outline->shape == WW_WORLD_SHAPE_CUSTOM) ||
+      (g_str_equal (key, "climate") && outline->climate == WW_CLIMATE_CUSTOM)) {
+    gtk_expander_set_expanded (self->more, TRUE);
+    return;
+  }
+  ww_settings_set_outline (settings, outline);
+  change (self, settings);
+}
+
+static void
+roll_seed (WwSettingsForm *self)
+{
+  g_autoptr (WwSettings) settings = ww_record_copy (self->settings);
+
+  g_free (settings->seed);
+  settings->seed = ww_roll_seed ();
+  change (self, settings);
+}
+
+static void
+reset (WwSettingsForm *self)
+{
+  g_autoptr (WwSettings) settings = ww_record_new (&ww_settings_schema);
+
+  ww_set_text (&settings->seed, self->settings->seed);
+  change (self, settings);
+}
+
+static void
+ww_settings_form_finalize (GObject *object)
+{
+  ww_record_unref (WW_SETTINGS_FORM (object)->settings);
+  G_OBJECT_CLASS (ww_settings_form_parent_class)->finalize (object);
+}
+
+static void
+ww_settings_form_class_init (WwSettingsFormClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ww_settings_form_finalize;
+  g_signal_new ("edited", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_type_ensure (WW_TYPE_RECORD_FORM);
+  WW_TEMPLATE (klass, "settings-form");
+  WW_CHILD (klass, WwSettingsForm, main);
+  WW_CHILD (klass, WwSettingsForm, outline);
+  WW_CHILD (klass, WwSettingsForm, land);
+  WW_CHILD (klass, WwSettingsForm, climate);
+  WW_CHILD (klass, WwSettingsForm, people);
+  WW_CHILD (klass, WwSettingsForm, more);
+  WW_CALLBACK (klass, on_edited);
+  WW_CALLBACK (klass, on_outline_edited);
+  WW_CALLBACK (klass, roll_seed);
+  WW_CALLBACK (klass, reset);
+}
+
+static void
+ww_settings_form_init (WwSettingsForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ww_record_form_add_dice (self->main, "seed", _ ("Roll a New Seed"));
+}

@@ -1,0 +1,145 @@
+/* The context menu of the map. */
+#include <glib/gi18n.h>
+
+#include "app/sidebar/ww-selection-menus.h"
+#include "app/window/ww-window-private.h"
+
+#define MOST_LISTED 20  /* of the things under the pointer */
+#define LONGEST_NAME 32 /* characters */
+
+/* An item whose action is disabled is left out, so that the menu stays short. */
+static void
+offer (WwWindow *self, GMenu *menu, const char *label, const char *name)
+{
+  g_autofree char *action = g_strconcat ("win.", name, NULL);
+
+  if (g_action_group_get_action_enabled (G_ACTION_GROUP (self), name))
+    g_menu_append (menu, label, action);
+}
+
+/* The menu holds the section. */
+static GMenu *
+add_section (GMenu *menu)
+{
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
+  return section;
+}
+
+static void
+add_entity (GMenu *menu, const WwMap *map, WwEntityRef ref)
+{
+  g_autofree char *name = ww_map_describe_entity (map, ref.table, ref.id);
+  g_autofree char *start = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), LONGEST_NAME));
+  g_autoptr (GString) label = g_string_new (NULL);
+
+  /* Translators: a name, and what kind of thing it is. */
+  g_string_printf (label, C_ ("thing", "%s (%s)"), g_strdelimit (start, "\n\r", ' '),
+                   ww_map_get_entity_kind (map, ref.table, ww_map_find_entity (map, ref)));
+  g_string_replace (label, "_", "__", 0);
+
+  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+
+  g_menu_item_set_action_and_target (item, "win.select", "(ii)", ref.table, ref.id);
+  g_menu_append_item (menu, item);
+}
+
+static void
+offer_pile (WwWindow *self, GMenu *section, WwPoint p)
+{
+  const WwMap *map = ww_canvas_get_scene (self->canvas)->map;
+  WwProbe probe;
+
+  if (!ww_canvas_probe (self->canvas, p, &probe, NULL))
+    return;
+
+  g_autoptr (GArray) pile = ww_probe_list (map, &probe);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < MIN (pile->len, MOST_LISTED); i++)
+    add_entity (menu, map, g_array_index (pile, WwEntityRef, i));
+  if (pile->len > 1)
+    g_menu_append_submenu (section, _ ("_Select Here"), G_MENU_MODEL (menu));
+}
+
+static GMenu *
+create_menu (WwWindow *self, WwPoint p)
+{
+  GMenu *menu = g_menu_new (), *section = add_section (menu);
+  g_autoptr (GMenu) kinds = ww_selection_create_kinds_menu (
+      ww_canvas_get_scene (self->canvas)->map, ww_viewer_get_selection_set (self->viewer));
+
+  offer (self, section, _ ("_Follow Link"), "follow-link");
+  offer (self, section, _ ("_Rename"), "rename");
+  offer (self, section, _ ("_Hide from Players"), "hide-from-players");
+  offer (self, section, _ ("Sho_w to Players"), "show-to-players");
+  if (g_menu_model_get_n_items (G_MENU_MODEL (kinds)) > 0 &&
+      !ww_viewer_is_for_players (self->viewer))
+    g_menu_append_submenu (section, _ ("Change _Kind"), G_MENU_MODEL (kinds));
+  section = add_section (menu);
+  offer (self, section, _ ("_Add Location Here"), "add-here");
+  offer (self, section, _ ("Cu_t"), "cut");
+  if (ww_window_can_copy_selection (self))
+    offer (self, section, _ ("_Copy"), "copy");
+  offer (self, section, _ ("_Paste"), "paste-here");
+  offer (self, section, _ ("D_uplicate"), "duplicate");
+  offer (self, section, _ ("_Delete"), "delete");
+  section = add_section (menu);
+  offer_pile (self, section, p);
+  offer (self, section, _ ("Select All of This K_ind"), "select-alike");
+  offer (self, section, _ ("Select A_ll"), "select-all");
+  return menu;
+}
+
+/* A menu on one of several selected things is for them all. */
+static void
+show_menu (WwWindow *self)
+{
+  graphene_point_t pointer;
+  double x, y;
+
+  ww_canvas_get_pointer (self->canvas, &pointer);
+
+  WwPoint p = ww_camera_to_map (ww_canvas_get_camera (self->canvas), pointer.x, pointer.y);
+  WwEntityRef picked = ww_canvas_pick (self->canvas, p);
+  const GArray *selection = ww_viewer_get_selection_set (self->viewer);
+
+  if (!ww_entity_set_contains (selection, picked) &&
+      (selection->len < 2 || picked.table == WW_TABLE_LOCATIONS))
+    ww_viewer_select (self->viewer, picked.table, picked.id);
+  self->menu_point = ww_window_get_target_point (self);
+
+  g_autoptr (GMenu) menu = create_menu (self, p);
+
+  g_clear_pointer (&self->context_menu, gtk_widget_unparent);
+  self->context_menu =
+      gtk_popover_menu_new_from_model_full (G_MENU_MODEL (menu), GTK_POPOVER_MENU_NESTED);
+  gtk_widget_set_parent (self->context_menu, self->centre);
+  gtk_widget_set_halign (self->context_menu, GTK_ALIGN_START);
+  gtk_widget_translate_coordinates (GTK_WIDGET (self->canvas), self->centre, pointer.x, pointer.y,
+                                    &x, &y);
+  gtk_popover_set_has_arrow (GTK_POPOVER (self->context_menu), FALSE);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->context_menu),
+                               &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->context_menu));
+}
+
+/* It is of the kind that the tool for locations is set to. */
+static void
+add_here (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WwWindow *self = data;
+
+  ww_tool_click (WW_TOOL (gtk_stack_get_child_by_name (self->tools, "place")), self->menu_point);
+}
+
+void
+ww_window_init_menu (WwWindow *self)
+{
+  g_return_if_fail (WW_IS_WINDOW (self));
+
+  g_action_map_add_action_entries (
+      G_ACTION_MAP (self), &(GActionEntry){ .name = "add-here", .activate = add_here }, 1, self);
+  g_signal_connect_swapped (self->canvas, "menu", G_CALLBACK (show_menu), self);
+}
