@@ -155,6 +155,7 @@ ww_chart_new_starter (const char *seed)
 
   ww_set_text (&((WwSettings *) ww_map_edit_part (map, WW_PART_SETTINGS))->seed, seed);
   ww_set_text (&((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->name, seed);
+  ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_LABELS, TRUE);
   for (int i = 0; i < STARTER_COLUMNS * STARTER_ROWS; i++) {
     WwSquare square = { i % STARTER_COLUMNS - 1, i / STARTER_COLUMNS - 1 };
     gboolean is_corner =

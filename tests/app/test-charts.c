@@ -145,7 +145,7 @@ test_divide_and_place (void)
   ww_driver_click ("Close");
   WW_WAIT_FOR (gtk_window_is_active (GTK_WINDOW (ww_driver_window ())));
   ww_driver_keys ("ctrl+f");
-  ww_driver_enter ("Search Names", "wasp");
+  ww_driver_enter ("Search Names and Notes", "wasp");
   ww_driver_click ("Place on Map");
   g_assert_false (((const WwLocation *) find (WW_TABLE_LOCATIONS, "Wasp Keep"))->unplaced);
   ww_driver_close ();
@@ -255,7 +255,7 @@ test_hex_key (void)
   ww_assert_controls_are_named ();
 
   ww_driver_keys ("ctrl+f");
-  ww_driver_enter ("Search Names", "z30");
+  ww_driver_enter ("Search Names and Notes", "z30");
   WW_WAIT_FOR (ww_driver_sees ("Cell Z30"));
   g_assert_true (ww_viewer_get_cell (
       ww_driver_viewer (), ww_canvas_get_scene (ww_window_get_canvas (ww_driver_window ()))->grid,

@@ -158,13 +158,13 @@ test_worlds (void)
   ww_driver_close ();
   ww_driver_launch ("newer.wwmap");
 
-  ww_driver_click ("Your Worlds");
+  ww_driver_keys ("ctrl+shift+o");
   WW_WAIT_FOR (has_picture ("older.wwmap") && has_picture ("newer.wwmap"));
   assert_is_for_everyone ();
   ww_driver_click ("older.wwmap");
   WW_WAIT_FOR (g_str_equal (ww_driver_map ()->settings->seed, "older"));
 
-  ww_driver_click ("Your Worlds");
+  ww_driver_keys ("ctrl+shift+o");
   ww_driver_click ("Move “newer.wwmap” to the Trash");
   g_assert_false (g_file_test ("newer.wwmap", G_FILE_TEST_EXISTS));
   g_assert_true (g_file_test ("Trash/files/newer.wwmap", G_FILE_TEST_EXISTS));

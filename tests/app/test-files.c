@@ -56,7 +56,7 @@ paint_and_take_back (void)
           middle = ww_point_lerp (from, to, 0.3f);
 
   g_assert_true (is_blue (ww_driver_color_at (from)));
-  ww_driver_click ("Paint Terrain");
+  ww_driver_click ("Paint");
   ww_driver_drag (from, to);
 
   g_autoptr (WwMap) painted = ww_map_ref (ww_driver_map ());
@@ -239,9 +239,9 @@ test_new_world (void)
   g_assert_true (remembered->preset == WW_PRESET_VOLCANIC &&
                  !g_str_equal (remembered->seed, "window"));
 
-  ww_driver_click ("New World");
+  ww_driver_click ("New");
   ww_driver_click ("Reset to Defaults");
-  ww_driver_click ("Blank Ocean");
+  ww_driver_click ("Blank Sea");
   WW_WAIT_FOR (ww_driver_map ()->info->origin == WW_ORIGIN_OCEAN);
   g_assert_cmpint (ww_driver_map ()->settings->nations, ==, 12);
   ww_driver_close ();

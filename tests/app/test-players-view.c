@@ -151,7 +151,7 @@ test_sidebar (void)
 
   launch ();
   ww_driver_keys ("ctrl+f");
-  ww_driver_enter ("Search Names", SECRET " Lair");
+  ww_driver_enter ("Search Names and Notes", SECRET " Lair");
   assert_sees_secret ();
   ww_driver_click ("Players’ View");
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {
@@ -165,9 +165,9 @@ test_sidebar (void)
   g_assert_cmpstr (((const WwEntity *) ww_viewer_get_selected (ww_driver_viewer ()))->name, ==,
                    "Open Inn");
   ww_driver_keys ("ctrl+f");
-  ww_driver_enter ("Search Names", "lair");
+  ww_driver_enter ("Search Names and Notes", "lair");
   g_assert_null (ww_viewer_get_selected (ww_driver_viewer ()));
-  ww_driver_enter ("Search Names", "open inn");
+  ww_driver_enter ("Search Names and Notes", "open inn");
   g_assert_true (ww_driver_sees ("Good ale."));
   ww_assert_controls_are_named ();
 
@@ -204,7 +204,7 @@ test_tools (void)
 
   ww_driver_keys ("b 4");
   g_assert_true (has_tool ("select"));
-  g_assert_false (gtk_widget_is_sensitive (ww_driver_find ("Paint Terrain")));
+  g_assert_false (gtk_widget_is_sensitive (ww_driver_find ("Paint")));
   for (gsize i = 0; i < G_N_ELEMENTS (editing); i++) {
     activate ("tool", editing[i]);
     g_assert_true (has_tool ("select"));

@@ -70,7 +70,7 @@ test_preview_and_escape (void)
   guint32 before = ww_driver_color_at (p);
 
   ww_driver_keys ("b");
-  ww_driver_choose ("What to Paint", "Lake");
+  ww_driver_click ("Lake");
   ww_driver_point_at (p);
   ww_driver_keys ("bracketright bracketright bracketleft");
   g_assert_cmpfloat (gtk_range_get_value (GTK_RANGE (ww_driver_find ("Brush Size"))), ==, 57);
@@ -155,7 +155,7 @@ test_locations (void)
   g_assert_true (ww_driver_sees ("Deleted “<b>Big & bad %s”"));
 
   ww_driver_keys ("ctrl+f");
-  ww_driver_enter ("Search Names", "bad");
+  ww_driver_enter ("Search Names and Notes", "bad");
   g_assert_cmpint (ww_viewer_get_selection (ww_driver_viewer ()).id, ==, id);
   ww_driver_close ();
 }
@@ -278,7 +278,7 @@ test_world_settings (void)
   ww_driver_click ("Replace");
   WW_WAIT_FOR (ww_table_count (ww_driver_map ()->nations) == 4);
 
-  ww_driver_click ("Paint Terrain");
+  ww_driver_click ("Paint");
   ww_driver_click_map (p);
   ww_driver_click ("Roll a New Seed");
   ww_driver_click ("Keep");

@@ -13,6 +13,20 @@ ww_canvas_pick_label (WwCanvas *self, WwPoint p)
 }
 
 gboolean
+ww_canvas_is_thinned_out (WwCanvas *self, WwEntityRef ref)
+{
+  g_return_val_if_fail (WW_IS_CANVAS (self) && self->scene != NULL, FALSE);
+
+  const WwMap *map = self->scene->map;
+  const WwLocation *location =
+      ref.table == WW_TABLE_LOCATIONS ? ww_map_find_entity (map, ref) : NULL;
+
+  return location != NULL && ww_location_is_settlement (location) &&
+         ww_map_get_tiles (map) == NULL && !location->entity.authored &&
+         !ww_label_sprites_shows (self->labels, ref.table, ref.id);
+}
+
+gboolean
 ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwEntityRef *named)
 {
   g_return_val_if_fail (WW_IS_CANVAS (self), FALSE);
@@ -26,6 +40,9 @@ ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwEntityRef *named)
 
   const WwLabel *label = ww_canvas_pick_label (self, p);
 
+  if (ww_canvas_is_thinned_out (
+          self, (WwEntityRef){ WW_TABLE_LOCATIONS, probe->hits[WW_TABLE_LOCATIONS] }))
+    probe->hits[WW_TABLE_LOCATIONS] = WW_NONE;
   /* If several locations are near the point, the one whose name or symbol is there wins. */
   if (label != NULL && label->table == WW_TABLE_LOCATIONS &&
       ww_table_find (self->scene->map->locations, label->id) != NULL)

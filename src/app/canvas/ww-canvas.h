@@ -57,6 +57,9 @@ const WwLabel *ww_canvas_pick_label (WwCanvas *self, WwPoint p);
 /* What is showing at @p of the picture. If @named is not NULL, it is set to what a label there
  * stands for. */
 gboolean ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwEntityRef *named);
+/* Whether it is a generated settlement that is left out for lack of room. Such a one does not catch
+ * clicks that are meant for the land. There must be a scene. */
+gboolean ww_canvas_is_thinned_out (WwCanvas *self, WwEntityRef ref);
 /* What a click at @p of the picture means. Its id is WW_NONE if that is nothing. */
 WwEntityRef ww_canvas_pick (WwCanvas *self, WwPoint p);
 /* The number of the grid cell that is selected, or NULL. */

@@ -268,6 +268,12 @@ ww_label_sprites_pick (const WwLabelSprites *sprites, const WwCamera *camera, Ww
   return NULL;
 }
 
+gboolean
+ww_label_sprites_shows (const WwLabelSprites *sprites, WwTableKind table, int id)
+{
+  return sprites->shown != NULL && ww_labels_find (sprites->shown->labels, table, id) != NULL;
+}
+
 WwLabelSprites *
 ww_label_sprites_new (GtkWidget *widget)
 {

@@ -23,3 +23,5 @@ gboolean ww_label_sprites_is_ready (const WwLabelSprites *sprites);
 /* The label that is showing at @p, or NULL. It is valid until the main loop runs again. */
 const WwLabel *ww_label_sprites_pick (const WwLabelSprites *sprites, const WwCamera *camera,
                                       WwPoint p);
+/* Whether an entity has its symbol or its name among them. */
+gboolean ww_label_sprites_shows (const WwLabelSprites *sprites, WwTableKind table, int id);

@@ -118,7 +118,7 @@ list_pile (WwTool *tool, WwPoint p, WwTableKind table)
   g_autoptr (GArray) all = ww_probe_list (ww_canvas_get_scene (canvas)->map, &probe);
 
   WW_FOR_EACH_REF (ref, all)
-    if (ref->table == table)
+    if (ref->table == table && !ww_canvas_is_thinned_out (canvas, *ref))
       g_array_append_val (pile, *ref);
   return pile;
 }

@@ -84,12 +84,13 @@ ww_widget_capture_keys (GtkWidget *widget, const char *keys, GtkShortcutAction *
 }
 
 static gboolean
-scroll_into_view (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+scroll_into_view (GtkWidget *widget, GdkFrameClock *clock, gpointer frames)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
   graphene_rect_t bounds;
 
-  if (gtk_widget_get_mapped (widget) && gtk_widget_get_height (widget) == 0)
+  /* A tick comes before its frame's layout. */
+  if (--*(int *) frames > 0)
     return G_SOURCE_CONTINUE;
   if (viewport != NULL &&
       gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
@@ -103,7 +104,8 @@ void
 ww_widget_focus_in_view (GtkWidget *widget)
 {
   gtk_widget_grab_focus (widget);
-  gtk_widget_add_tick_callback (widget, scroll_into_view, NULL, NULL);
+  gtk_widget_add_tick_callback (widget, scroll_into_view, g_memdup2 (&(int){ 2 }, sizeof (int)),
+                                g_free);
 }
 
 void

@@ -11,6 +11,16 @@ ww_window_shows_start (WwWindow *self)
   return g_strcmp0 (gtk_stack_get_visible_child_name (self->screens), "start") == 0;
 }
 
+/* If the focus were hidden with the old screen, GTK would move it on in the next frame, even from
+ * where it had been put since. */
+static void
+show_screen (WwWindow *self, const char *name)
+{
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_stack_set_visible_child_name (self->screens, name);
+  ww_window_update_offers (self);
+}
+
 void
 ww_window_show_start (WwWindow *self, const char *taken)
 {
@@ -18,12 +28,10 @@ ww_window_show_start (WwWindow *self, const char *taken)
 
   if (ww_window_shows_start (self))
     return;
-  ww_window_finish_typing (self);
   ww_start_page_reset (self->start, taken);
   gtk_widget_set_visible (self->leave_start, !ww_session_is_empty (self->session));
-  gtk_stack_set_visible_child_name (self->screens, "start");
+  show_screen (self, "start");
   ww_start_page_focus (self->start, FALSE);
-  ww_window_update_offers (self);
 }
 
 void
@@ -33,9 +41,8 @@ ww_window_show_editor (WwWindow *self)
 
   if (!ww_window_shows_start (self))
     return;
-  gtk_stack_set_visible_child_name (self->screens, "editor");
+  show_screen (self, "editor");
   ww_window_finish_typing (self);
-  ww_window_update_offers (self);
 }
 
 static void
