@@ -70,7 +70,7 @@ foreach page : [
   manual_pages += files('..' / 'docs' / page + '.md')
 endforeach
 
-custom_target('manual',
+manual = custom_target('manual',
   input: manual_pages,
   output: 'manual.html',
   command: [find_program('..' / 'build-aux' / 'manual'), find_program('markdown_py'), '@INPUT@'],

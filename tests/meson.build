@@ -38,6 +38,7 @@ subdir('fuzz')
 foreach name : [
   'generate/worlds',
   'analyse/faults',
+  'analyse/overview',
   'analyse/route',
   'base/backup',
   'base/numbers',
@@ -47,6 +48,7 @@ foreach name : [
   'cli/values',
   'cli/write-back',
   'edit/authorship',
+  'edit/groups',
   'edit/history',
   'edit/imported-water',
   'edit/levels',
@@ -142,6 +144,8 @@ foreach name : [
   'printing',
   'random-input',
   'safety',
+  'selection',
+  'sidebar',
   'start',
   'threads',
   'toasts',
@@ -151,7 +155,7 @@ foreach name : [
   test('app' / name, with_display,
     args: executable('test-' + name, 'app/test-' + name + '.c', dependencies: [driver, faults]),
     env: window_env,
-    depends: [cli, window, compiled_schemas],
+    depends: [cli, window, compiled_schemas, manual],
     # They mostly wait, so they begin first and the others fill the time.
     priority: 1,
     protocol: 'tap',

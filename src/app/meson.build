@@ -72,6 +72,7 @@ app_sources = files(
   'util/ww-record-form.c',
   'util/ww-settings-form.c',
   'util/ww-shortcuts.c',
+  'util/ww-tab-stop.c',
   'util/ww-task.c',
   'util/ww-textures.c',
   'util/ww-toast.c',

@@ -108,7 +108,7 @@ test_maps (void)
   g_assert_cmpint (ww_snapshot_count (ww_session_get_snapshot (session ())), ==, 2);
   ww_driver_keys ("ctrl+z");
   g_assert_cmpstr (ww_driver_map ()->info->name, ==, "Mirror");
-  ww_driver_click ("Go to the Map That Leads Here");
+  ww_driver_click ("Lantern Coast");
   g_assert_cmpint (((const WwLocation *) find (WW_TABLE_LOCATIONS, "Bell Rock"))->link, !=,
                    WW_NONE);
   ww_driver_click ("Generate Terrain");
@@ -154,9 +154,11 @@ test_divide_and_place (void)
 static gboolean
 is_row_selected (const char *name)
 {
-  return (gtk_widget_get_state_flags (
-              gtk_widget_get_parent (gtk_widget_get_parent (ww_driver_find (name)))) &
-          GTK_STATE_FLAG_SELECTED) != 0;
+  GtkWidget *row = ww_driver_find (name);
+
+  while (row != NULL && !g_str_equal (gtk_widget_get_css_name (row), "row"))
+    row = gtk_widget_get_parent (row);
+  return row != NULL && (gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED) != 0;
 }
 
 static void
@@ -165,7 +167,7 @@ test_list_follows (void)
   launch ();
   ww_driver_keys ("ctrl+f");
   ww_driver_click_map (BELL_ROCK);
-  ww_driver_point_at ((WwPoint){ 300, 100 });
+  ww_driver_click ("Back");
   WW_WAIT_FOR (is_row_selected ("Bell Rock"));
   ww_driver_click ("Gull Downs");
   g_assert_true (ww_viewer_get_selected (ww_driver_viewer ()) ==
@@ -249,6 +251,7 @@ test_hex_key (void)
   ww_driver_keys ("h");
   ww_driver_choose ("Size In", "Miles");
   ww_driver_enter ("Cell Size", "24");
+  ww_driver_click ("Show Numbers");
   ww_driver_choose ("Numbers", "Letters (B12)");
   g_assert_cmpfloat_with_epsilon (ww_driver_map ()->grid->size * ww_driver_map ()->info->scale,
                                   24 * WW_KM_PER_MILE, 1e-9);

@@ -94,7 +94,7 @@ static void
 test_half_typed (void)
 {
   static const char *const fields[][2] = {
-    { NULL, "Description" }, { "maps", "Name" }, { "world", "Sea Level" }, { "grid", "Cell Size" }
+    { NULL, "Description" }, { "maps", "Name" }, { "world", "Size Across" }, { "grid", "Cell Size" }
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++) {
@@ -114,8 +114,8 @@ test_half_typed (void)
 static void
 test_dialogs (void)
 {
-  static const char *const actions[] = { "new", "worlds", "export", "make-tile-world",
-                                         "shortcuts" };
+  static const char *const actions[] = { "export", "make-tile-world", "shortcuts", "new",
+                                         "worlds" };
 
   launch ("land.wwmap");
   select_first (WW_TABLE_NATIONS);

@@ -43,19 +43,17 @@ static void
 assert_options_show (WwWindow *window)
 {
   GtkWidget *tool = ww_driver_find_type ("WwTool"),
-            *canvas = GTK_WIDGET (ww_window_get_canvas (window));
+            *bar = gtk_widget_get_ancestor (tool, GTK_TYPE_SCROLLED_WINDOW);
   int width;
 
   gtk_widget_measure (tool, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  g_assert_cmpint (width + gtk_widget_get_width (GTK_WIDGET (window)) -
-                       gtk_widget_get_width (canvas),
+  g_assert_cmpint (width + gtk_widget_get_width (GTK_WIDGET (window)) - gtk_widget_get_width (bar),
                    <=, SMALL_WIDTH);
 }
 
 static void
 visit_all (const char *path, const char *tools)
 {
-  static const char *const dialogs[] = { "ctrl+n", "ctrl+e", "ctrl+shift+o" };
   GtkWindow *window = GTK_WINDOW (ww_driver_launch (path));
 
   for (const char *key = tools; *key != '\0'; key++) {
@@ -68,13 +66,17 @@ visit_all (const char *path, const char *tools)
     ww_driver_do ("key alt+%d", page);
     assert_is_for_everyone ();
   }
-  for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++) {
-    ww_driver_keys (dialogs[i]);
-    WW_WAIT_FOR (find_active () != NULL && find_active () != window);
-    assert_is_for_everyone ();
-    gtk_window_close (find_active ());
-    WW_WAIT_FOR (find_active () == window);
-  }
+  ww_viewer_select (ww_driver_viewer (), WW_TABLE_LOCATIONS,
+                    ww_table_id_at (ww_driver_map ()->locations, 0));
+  ww_driver_settle ();
+  assert_is_for_everyone ();
+  ww_driver_keys ("ctrl+a");
+  assert_is_for_everyone ();
+  ww_driver_keys ("ctrl+n");
+  assert_is_for_everyone ();
+  ww_driver_keys ("Escape ctrl+e");
+  WW_WAIT_FOR (find_active () != NULL && find_active () != window);
+  assert_is_for_everyone ();
   ww_driver_close ();
 }
 
@@ -103,12 +105,146 @@ test_shortcuts (void)
 }
 
 static void
+collect_icons (GtkWidget *widget, GHashTable *meanings)
+{
+  if (GTK_IS_IMAGE (widget) && gtk_widget_get_ancestor (widget, GTK_TYPE_TOGGLE_BUTTON) != NULL &&
+      GTK_IS_LABEL (gtk_widget_get_next_sibling (widget))) {
+    const char *icon = gtk_image_get_icon_name (GTK_IMAGE (widget)),
+               *name = gtk_label_get_text (GTK_LABEL (gtk_widget_get_next_sibling (widget)));
+
+    if (g_hash_table_contains (meanings, icon))
+      g_assert_cmpstr (g_hash_table_lookup (meanings, icon), ==, name);
+    g_hash_table_insert (meanings, (gpointer) icon, (gpointer) name);
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect_icons (child, meanings);
+}
+
+/* Each tool and page shows its name beside an icon of its own. */
+static void
+test_icons (void)
+{
+  g_autoptr (GHashTable) meanings = g_hash_table_new (g_str_hash, g_str_equal);
+
+  collect_icons (GTK_WIDGET (ww_driver_launch (NULL)), meanings);
+  g_assert_cmpuint (g_hash_table_size (meanings), >=, 21);
+  ww_driver_close ();
+}
+
+static int
+get_canvas_width (void)
+{
+  return gtk_widget_get_width (GTK_WIDGET (ww_window_get_canvas (ww_driver_window ())));
+}
+
+static void
+test_frame (void)
+{
+  GtkWindow *window = GTK_WINDOW (ww_driver_launch (NULL));
+
+  ww_driver_resize (SMALL_WIDTH, SMALL_HEIGHT);
+  g_assert_nonnull (ww_driver_find ("Shaded Relief"));
+  g_assert_cmpint (get_canvas_width (), >=, 500);
+
+  /* In a narrow window the sidebar folds away, and comes back over the map. */
+  ww_driver_resize (800, SMALL_HEIGHT);
+  g_assert_null (ww_driver_find ("Shaded Relief"));
+
+  int width = get_canvas_width ();
+
+  g_assert_cmpint (width, >=, 600);
+  ww_driver_click ("Layers");
+  g_assert_nonnull (ww_driver_find ("Shaded Relief"));
+  g_assert_cmpint (get_canvas_width (), ==, width);
+
+  ww_driver_resize (1100, 700);
+  ww_driver_click ("Layers");
+  g_assert_null (ww_driver_find ("Shaded Relief"));
+  ww_driver_keys ("F11");
+  WW_WAIT_FOR (gtk_window_is_fullscreen (window) && get_canvas_width () > 1200);
+  ww_driver_keys ("F11");
+  WW_WAIT_FOR (!gtk_window_is_fullscreen (window) && get_canvas_width () < 1100);
+
+  width = get_canvas_width ();
+  ww_driver_keys ("ctrl+w");
+  WW_WAIT_FOR (ww_driver_window () == NULL);
+  ww_driver_start (NULL);
+  ww_driver_click ("World");
+  g_assert_cmpint (get_canvas_width (), ==, width);
+  g_assert_null (ww_driver_find ("Shaded Relief"));
+  ww_driver_close ();
+}
+
+/* A stand-in for the browser copies the file that it is given. */
+static void
+test_help (void)
+{
+  g_autofree char *copy = g_canonicalize_filename ("shown.html", NULL),
+                  *command = g_strdup_printf (
+                      "sh -c 'cp \"$1\" \"$0.new\" && mv \"$0.new\" \"$0\"' '%s'", copy);
+  g_autoptr (GAppInfo) browser =
+      g_app_info_create_from_commandline (command, "Browser", G_APP_INFO_CREATE_NONE, NULL);
+
+  g_assert_true (g_app_info_set_as_default_for_type (browser, "text/html", NULL));
+
+  /* The manual is found from where the program is, so this takes the real one. */
+  g_autofree char *path = g_build_filename (g_getenv ("WW_BUILD"), "worldwright", NULL);
+  g_autoptr (GSubprocess) program = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, path, NULL);
+
+  ww_driver_do ("search --sync --onlyvisible --name ^Worldwright$ windowactivate --sync");
+  ww_driver_keys ("F1");
+  WW_WAIT_FOR (g_file_test (copy, G_FILE_TEST_EXISTS));
+  g_subprocess_force_exit (program);
+  g_assert_true (g_subprocess_wait (program, NULL, NULL));
+
+  g_autofree char *manual = ww_test_read (copy);
+  g_auto (GStrv) links = g_strsplit (manual, "href=\"", -1);
+
+  ww_assert_contains (manual, "<table>");
+  g_assert_cmpuint (g_strv_length (links), >, 20);
+  /* It works offline: every link leads within it. */
+  for (int i = 1; links[i] != NULL; i++) {
+    g_autofree char *id =
+        g_strdup_printf ("id=\"%.*s\"", (int) strcspn (links[i] + 1, "\""), links[i] + 1);
+
+    g_assert_cmpint (links[i][0], ==, '#');
+    ww_assert_contains (manual, id);
+  }
+}
+
+static void
+test_by_keyboard (void)
+{
+  ww_driver_launch (NULL);
+  ww_driver_do ("mousemove 0 0");
+
+  int id = ww_driver_map ()->locations->next_id;
+
+  ww_driver_keys ("p plus Right Return");
+  ww_driver_do ("type Keyhold");
+  ww_driver_keys ("Escape");
+
+  WwPoint placed = ww_location_point (ww_table_find (ww_driver_map ()->locations, id));
+
+  g_assert_cmpstr (ww_table_name (ww_driver_map ()->locations, id), ==, "Keyhold");
+  g_assert_cmpfloat (placed.x, >, 850);
+  ww_driver_keys ("v Return shift+Down");
+  g_assert_cmpfloat (ww_location_point (ww_table_find (ww_driver_map ()->locations, id)).y, >,
+                     placed.y);
+  ww_driver_keys ("Menu");
+  ww_driver_keys ("d");
+  g_assert_null (ww_table_find (ww_driver_map ()->locations, id));
+  ww_driver_close ();
+}
+
+static void
 test_units (void)
 {
   GtkWidget *window = GTK_WIDGET (ww_driver_launch (NULL));
   WwPoint inland = WW_MESH (ww_driver_map ())->sites[ww_test_find_inland (ww_driver_map ())];
 
-  ww_driver_keys ("ctrl+f");
+  ww_driver_keys ("i ctrl+f");
   ww_driver_point_at (inland);
   g_assert_true (ww_driver_sees ("°C"));
   gtk_widget_activate_action (window, "win.units", "s", "imperial");
@@ -179,6 +315,10 @@ main (int argc, char **argv)
   ww_driver_init (&argc, &argv);
   g_test_add_func ("/desktop/for-everyone", test_everyone);
   g_test_add_func ("/desktop/shortcuts", test_shortcuts);
+  g_test_add_func ("/desktop/icons", test_icons);
+  g_test_add_func ("/desktop/frame", test_frame);
+  g_test_add_func ("/desktop/help", test_help);
+  g_test_add_func ("/desktop/by-keyboard", test_by_keyboard);
   g_test_add_func ("/desktop/units", test_units);
   g_test_add_func ("/desktop/dark", test_dark);
   g_test_add_func ("/desktop/worlds", test_worlds);

@@ -115,12 +115,13 @@ go_end_to_end (const char *path, const char *stem)
   g_assert_cmphex (ww_driver_color_at ((WwPoint){ inland.x + 3, inland.y + 9 }), !=, natural);
 
   ww_driver_keys ("alt+2");
+  ww_driver_click ("Show Numbers");
   ww_driver_choose ("Numbers", "Sequential (0247)");
   ww_driver_enter ("Number Size", "9.5");
   g_assert_true (ww_driver_map ()->grid->numbers == WW_NUMBERS_SEQUENTIAL &&
                  ww_driver_map ()->grid->number_size == 9.5);
   ww_driver_point_at ((WwPoint){ 12, 14 });
-  g_assert_true (ww_driver_sees ("0001") && ww_driver_sees ("°C"));
+  g_assert_true (ww_driver_sees ("0001") && ww_driver_sees ("Depth"));
 
   paint_and_take_back ();
   g_assert_true (is_modified ());
@@ -190,7 +191,7 @@ test_bad_file (void)
   ww_test_write ("broken.json", "{\n  \"mesh\": <b>");
   ww_driver_launch ("broken.json");
   g_assert_true (ww_driver_sees ("broken.json”. Line 2, column 11"));
-  g_assert_nonnull (ww_map_get_terrain (ww_driver_map ()));
+  g_assert_true (ww_driver_sees ("What Would You Like to Make?"));
   ww_driver_close ();
 }
 
@@ -228,9 +229,9 @@ test_new_world (void)
   ww_driver_click ("Roll a New Seed");
   ww_driver_click ("Volcanic");
   ww_assert_controls_are_named ();
+  ww_driver_click_text ("More Settings");
   ww_driver_enter ("Nations", "3");
-  if (ww_driver_find ("Create") != NULL)
-    ww_driver_click ("Create");
+  ww_driver_click ("Create World");
   WW_WAIT_FOR (ww_table_count (ww_driver_map ()->nations) == 3);
 
   g_autoptr (WwSettings) remembered = ww_preferences_recall (WW_PART_SETTINGS);

@@ -66,7 +66,8 @@ test_walk_to_selection (void)
   launch ();
   ww_driver_keys ("p");
   ww_driver_click_map (AT (30, 8));
-  ww_driver_keys ("w Up");
+  ww_driver_click ("Walk");
+  ww_driver_keys ("Up");
   g_assert_cmpint (ww_driver_map ()->tile_map->role, ==, WW_ROLE_CITY);
   g_assert_cmpstr (ww_driver_map ()->info->name, !=, "Pennyford");
   ww_driver_close ();
@@ -134,8 +135,7 @@ test_places (void)
   ww_driver_keys ("alt+6");
   WW_WAIT_FOR (ww_driver_sees ("The spawn point is on a tile that cannot be walked on"));
 
-  ww_driver_keys ("alt+4");
-  ww_driver_click ("Go to the Map That Leads Here");
+  ww_driver_keys ("alt+Left");
   ww_driver_keys ("v");
   ww_driver_drag (AT (30, 3), AT (10, 10));
   g_assert_cmpint (tile_at (30, 3), ==, WW_TILE_SAND);

@@ -25,17 +25,12 @@ click_plus (const char *name, const char *then)
   ww_driver_do ("click 1 %s", then);
 }
 
-static gboolean
-can (const char *action)
-{
-  return g_action_group_get_action_enabled (G_ACTION_GROUP (ww_driver_window ()), action);
-}
-
 static void
 test_undo (void)
 {
   ww_driver_launch (NULL);
   ww_driver_keys ("alt+5");
+  ww_driver_click_text ("More Settings");
 
   g_autoptr (WwMap) first = ww_map_ref (ww_driver_map ());
 
@@ -87,13 +82,20 @@ test_unreadable (void)
   int count = 0;
 
   ww_driver_launch (NULL);
+  ww_driver_keys ("alt+5");
+  ww_driver_click_text ("More Settings");
+  ww_driver_keys ("alt+2");
+  ww_driver_click ("Show Numbers");
+
+  g_autoptr (WwMap) before = ww_map_ref (ww_driver_map ());
+
   for (const char *page = "25"; *page != '\0'; page++) {
     ww_driver_do ("key alt+%c", *page);
     spoil_all (GTK_WIDGET (ww_driver_window ()), &count);
   }
   g_assert_cmpint (count, >=, 19);
   g_assert_true (ww_driver_sees ("is not a number; give a whole number from 1 to 100"));
-  g_assert_false (can ("undo"));
+  g_assert_true (ww_driver_map () == before);
   ww_driver_close ();
 
   ww_test_write_two_chunks (NULL, NULL);
@@ -113,13 +115,13 @@ test_lengths (void)
   ww_driver_enter ("Cell Size", "6 Miles");
   g_assert_cmpint (ww_driver_map ()->grid->unit, ==, WW_UNIT_MILE);
   g_assert_cmpfloat_with_epsilon (ww_driver_map ()->grid->size, 3 * WW_KM_PER_MILE, 1e-8);
-  assert_shows ("Cell Size", "6.00");
+  assert_shows ("Cell Size", "6.00 mi");
   ww_driver_keys ("Up");
-  assert_shows ("Cell Size", "6.25");
+  assert_shows ("Cell Size", "6.25 mi");
   ww_driver_enter ("Cell Size", "60KM");
   g_assert_cmpfloat (ww_driver_map ()->grid->size, ==, 30);
   ww_driver_enter ("Cell Size", "6 parsecs");
-  assert_shows ("Cell Size", "60.00");
+  assert_shows ("Cell Size", "60.00 km");
   g_assert_true (ww_driver_sees ("km, mi, m, ft"));
 
   ww_driver_keys ("ctrl+e");

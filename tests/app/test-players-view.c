@@ -164,8 +164,9 @@ test_sidebar (void)
   ww_driver_click_map (INN);
   g_assert_cmpstr (((const WwEntity *) ww_viewer_get_selected (ww_driver_viewer ()))->name, ==,
                    "Open Inn");
-  ww_driver_keys ("ctrl+f");
+  ww_driver_keys ("Escape ctrl+f");
   ww_driver_enter ("Search Names and Notes", "lair");
+  g_assert_true (ww_driver_sees ("Nothing Found"));
   g_assert_null (ww_viewer_get_selected (ww_driver_viewer ()));
   ww_driver_enter ("Search Names and Notes", "open inn");
   g_assert_true (ww_driver_sees ("Good ale."));

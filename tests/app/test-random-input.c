@@ -56,6 +56,10 @@ static const char *const keys[] = {
   "bracketleft",
   "bracketright",
   "shift+Tab",
+  "shift+Right",
+  "ctrl+x",
+  "Menu",
+  "i",
 };
 
 typedef struct {
@@ -106,7 +110,7 @@ hold_key (Player *player)
 static char *
 click_map (Player *player)
 {
-  static const int buttons[] = { 1, 1, 1, 1, 4, 5 };
+  static const int buttons[] = { 1, 1, 1, 1, 3, 4, 5 };
   g_autofree char *move = move_on_map (player);
   int button = buttons[ww_random_index (&player->random, G_N_ELEMENTS (buttons))];
 
@@ -265,7 +269,8 @@ main (int argc, char **argv)
   ww_driver_init (&argc, &argv);
   ww_driver_enable_animations ();
   g_object_set (gtk_settings_get_default (), "gtk-print-backends", "file", NULL);
-  /* It has links, which would start a browser. */
+  /* These would start a browser. */
+  g_action_map_remove_action (G_ACTION_MAP (g_application_get_default ()), "help");
   g_action_map_remove_action (G_ACTION_MAP (g_application_get_default ()), "about");
   g_test_add_data_func ("/random-input/terrain", "land.wwmap", test_random_input);
   g_test_add_data_func ("/random-input/chart", "chart.json", test_random_input);

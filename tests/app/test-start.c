@@ -1,7 +1,9 @@
-/* What the window shows after a restart. */
+/* What the window begins with: the start page, or the last document. */
 #include <glib/gstdio.h>
 
+#include "app/start/ww-start-card.h"
 #include "app/util/ww-preferences.h"
+#include "model/ww-world-outline.h"
 #include "ww-driver.h"
 
 static WwSession *
@@ -85,6 +87,7 @@ test_file_has_gone (void)
   ww_driver_start (NULL);
   g_assert_true (ww_driver_sees ("Could Not Reopen the Last Map"));
   ww_driver_click ("Close");
+  ww_driver_click ("World");
   g_assert_null (ww_session_get_file (get_session ()));
   g_assert_cmpstr (ww_driver_map ()->info->name, !=, "window");
   restart ();
@@ -101,7 +104,92 @@ test_newer_world_wins (void)
   ww_preferences_remember (WW_PART_SETTINGS, settings);
   ww_session_generate (get_session (), settings, FALSE);
   restart ();
+  ww_driver_click ("World");
   g_assert_cmpstr (ww_driver_map ()->info->name, ==, "newer");
+  ww_driver_close ();
+}
+
+static void
+start_afresh (void)
+{
+  g_autoptr (WwSettings) settings = ww_test_settings ("fresh", WW_PRESET_CONTINENTAL, 3000);
+
+  ww_preferences_remember (WW_PART_SETTINGS, settings);
+  ww_preferences_forget_document ();
+  ww_driver_start (NULL);
+}
+
+static void
+test_one_click (void)
+{
+  static const char *const cards[] = { "World", "Blank Sea", "Realm Chart", "Tile World" };
+
+  start_afresh ();
+  for (gsize i = 0; i < G_N_ELEMENTS (cards); i++)
+    g_assert_nonnull (gtk_picture_get_paintable (
+        ww_start_card_get_picture (WW_START_CARD (ww_driver_find (cards[i])))));
+  ww_driver_keys ("Return");
+  g_assert_cmpint (ww_table_count (ww_driver_map ()->nations), >, 0);
+
+  /* The open map is out of reach behind the page, and Escape goes back to it. */
+  g_autoptr (WwMap) world = ww_map_ref (ww_driver_map ());
+
+  ww_driver_keys ("ctrl+a ctrl+n Delete g Escape");
+  g_assert_true (ww_driver_map () == world);
+  g_assert_null (ww_driver_find ("Blank Sea"));
+
+  ww_driver_click ("New");
+  ww_driver_click ("Realm Chart");
+  g_assert_null (ww_map_get_terrain (ww_driver_map ()));
+  g_assert_cmpint (ww_table_count (ww_driver_map ()->regions), >=, 8);
+  g_assert_cmpstr (ww_driver_map ()->info->name, !=, "fresh");
+  ww_driver_click ("New");
+  ww_driver_click ("Tile World");
+  g_assert_nonnull (ww_map_get_tiles (ww_driver_map ()));
+  g_assert_cmpint (ww_snapshot_count (ww_session_get_snapshot (get_session ())), >, 1);
+  ww_driver_click ("New");
+  ww_driver_click ("Blank Sea");
+  ww_driver_drag ((WwPoint){ 600, 500 }, (WwPoint){ 900, 500 });
+  g_assert_cmpint (
+      WW_CELLS (ww_driver_map ())
+          .landform[ww_mesh_find_cell (WW_MESH (ww_driver_map ()), (WwPoint){ 750, 500 })],
+      ==, WW_LANDFORM_PLAIN);
+  ww_driver_close ();
+}
+
+static void
+test_from_a_file (void)
+{
+  ww_test_write_two_chunks (NULL, NULL);
+  start_afresh ();
+  ww_driver_click ("From a File");
+  ww_driver_choose_file ("two-chunks.json");
+  WW_WAIT_FOR (ww_map_get_tiles (ww_driver_map ()) != NULL && ww_driver_find ("Walk") != NULL);
+  ww_driver_close ();
+}
+
+static void
+test_size_and_climate (void)
+{
+  start_afresh ();
+  ww_driver_enter ("Size Across", "600 miles");
+  ww_driver_choose ("Shape", "Tall");
+  ww_driver_choose ("Climate", "Desert");
+  ww_driver_click ("Create World");
+
+  const WwMapInfo *info = ww_driver_map ()->info;
+  g_autoptr (WwWorldOutline) outline = ww_settings_dup_outline (ww_driver_map ()->settings);
+
+  g_assert_cmpfloat_with_epsilon (info->width * info->scale, 600 * WW_KM_PER_MILE, 0.01);
+  g_assert_cmpfloat (info->height, >, info->width);
+  g_assert_cmpint (outline->climate, ==, WW_CLIMATE_DESERT);
+
+  /* The figures are behind the choice. */
+  ww_driver_click ("World");
+  ww_driver_choose ("Climate", "Custom");
+  ww_driver_enter ("Latitude at Top", "50");
+  WW_WAIT_FOR (ww_driver_map ()->settings->latitude_north == 50);
+  g_assert_true (ww_driver_sees ("Custom"));
   ww_driver_close ();
 }
 
@@ -113,5 +201,8 @@ main (int argc, char **argv)
   g_test_add_func ("/start/imported-map", test_imported_map);
   g_test_add_func ("/start/file-has-gone", test_file_has_gone);
   g_test_add_func ("/start/newer-world-wins", test_newer_world_wins);
+  g_test_add_func ("/start/one-click", test_one_click);
+  g_test_add_func ("/start/from-a-file", test_from_a_file);
+  g_test_add_func ("/start/size-and-climate", test_size_and_climate);
   return ww_test_run ();
 }

@@ -105,7 +105,7 @@ test_your_worlds (void)
   ww_driver_keys ("ctrl+shift+o");
   WW_WAIT_FOR (ww_driver_find_type ("WwWorldCard") != NULL);
 
-  GtkWindow *dialog = GTK_WINDOW (ww_driver_find_type ("WwWorldsDialog"));
+  GtkWindow *window = GTK_WINDOW (ww_driver_window ());
   g_autofree char *last = NULL;
 
   for (GtkWidget *card; (card = ww_driver_find_type ("WwWorldCard")) != NULL;) {
@@ -114,8 +114,8 @@ test_your_worlds (void)
     g_signal_emit_by_name (card, "trash");
     g_assert_false (g_file_test (last, G_FILE_TEST_EXISTS));
   }
-  g_assert_cmpint (count_lines (dialog, "is in the trash"), ==, 1);
-  g_assert_cmpint (count_lines (dialog, last), ==, 1);
+  g_assert_cmpint (count_lines (window, "is in the trash"), ==, 1);
+  g_assert_cmpint (count_lines (window, last), ==, 1);
   ww_driver_close ();
 }
 

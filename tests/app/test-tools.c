@@ -73,7 +73,8 @@ test_preview_and_escape (void)
   ww_driver_click ("Lake");
   ww_driver_point_at (p);
   ww_driver_keys ("bracketright bracketright bracketleft");
-  g_assert_cmpfloat (gtk_range_get_value (GTK_RANGE (ww_driver_find ("Brush Size"))), ==, 57);
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (ww_driver_find ("Brush Width"))), ==,
+                   "228 km");
   ww_driver_do ("mousedown 1");
   g_assert_true (ww_terrain_is_lake (ww_map_get_terrain (ww_session_get_shown_map (session ())),
                                      ww_mesh_find_cell (WW_MESH (ww_driver_map ()), p)));
@@ -169,7 +170,9 @@ test_nations (void)
   WwPoint p = capital (0);
 
   ww_driver_keys ("alt+3");
+  ww_driver_choose ("What to List", "Nations");
   ww_driver_click (ww_table_name (first->nations, 1));
+  ww_driver_click ("Show Details");
   WW_WAIT_FOR (ww_driver_sees ("Landforms") && ww_driver_sees ("Provinces"));
   ww_assert_controls_are_named ();
   ww_driver_click ("Roll a New Name");
@@ -270,6 +273,7 @@ test_world_settings (void)
   WwPoint p = inland ();
 
   ww_driver_keys ("alt+5");
+  ww_driver_click_text ("More Settings");
   ww_driver_enter ("Temperature Offset (°C)", "5");
   WW_WAIT_FOR (ww_driver_map ()->settings->temperature_offset == 5);
   g_assert_true (ww_driver_map ()->nations == first->nations);
@@ -280,6 +284,7 @@ test_world_settings (void)
 
   ww_driver_click ("Paint");
   ww_driver_click_map (p);
+  ww_driver_click ("World");
   ww_driver_click ("Roll a New Seed");
   ww_driver_click ("Keep");
   WW_WAIT_FOR (WW_MESH (ww_driver_map ()) != WW_MESH (first));

@@ -118,6 +118,8 @@ test_export_dialog (void)
   ww_assert_contains (text, "Village");
 
   ww_driver_keys ("ctrl+e");
+  ww_driver_choose ("Format", "PNG Picture");
+  ww_driver_choose ("Paper Size", "None: Size in Pixels");
   ww_driver_enter ("Width in Pixels", "60000");
   ww_driver_click ("Export…");
   ww_driver_choose_file ("huge.png");
@@ -125,6 +127,57 @@ test_export_dialog (void)
   WW_WAIT_FOR (gtk_window_is_active (GTK_WINDOW (ww_driver_window ())));
   ww_driver_close ();
   g_assert_false (g_file_test ("huge.png", G_FILE_TEST_EXISTS));
+}
+
+static void
+assert_same_as_command (const char *name, const char *command)
+{
+  g_free (ww_test_cli (command, 0));
+
+  g_autoptr (cairo_surface_t) ours = ww_test_load_png (name), theirs = ww_test_load_png ("cli.png");
+
+  g_assert_cmpfloat (ww_test_compare (ours, 0, theirs, 1, 0), ==, 0);
+}
+
+static void
+test_export_again (void)
+{
+  launch ();
+  g_free (ww_test_cli ("export views.wwmap -o clear.wwmap", 0));
+  ww_driver_keys ("f");
+  ww_driver_click ("Hide All");
+  ww_driver_keys ("ctrl+s ctrl+shift+e");
+  WW_WAIT_FOR (ww_driver_find ("Format") != NULL);
+
+  /* A world with no regions and no grid has no use for these. */
+  g_autoptr (GtkStringList) formats = NULL;
+
+  g_object_get (ww_driver_find ("Format"), "model", &formats, NULL);
+  for (guint i = 0; gtk_string_list_get_string (formats, i) != NULL; i++)
+    g_assert_false (
+        g_regex_match_simple ("Realm|Key|Tile", gtk_string_list_get_string (formats, i), 0, 0));
+  ww_driver_enter ("Width in Pixels", "400");
+  export_to ("again.png");
+  assert_same_as_command ("again.png", "export clear.wwmap -o cli.png --width 400");
+
+  /* The next run remembers it all. */
+  ww_driver_close ();
+  g_assert_no_errno (g_unlink ("again.png"));
+  ww_driver_launch ("views.wwmap");
+  ww_driver_keys ("ctrl+shift+e");
+  assert_same_as_command ("again.png", "export clear.wwmap -o cli.png --width 400");
+  ww_driver_keys ("ctrl+e");
+  WW_WAIT_FOR (ww_driver_sees ("400 × "));
+  ww_driver_click ("Shade Unexplored Land");
+  export_to ("fogged.png");
+  assert_same_as_command ("fogged.png", "export views.wwmap -o cli.png --width 400");
+  ww_driver_close ();
+
+  ww_driver_launch ("clear.wwmap");
+  ww_driver_keys ("ctrl+e");
+  WW_WAIT_FOR (ww_driver_sees ("3200 × "));
+  g_assert_null (ww_driver_find ("Shade Unexplored Land"));
+  ww_driver_close ();
 }
 
 static cairo_surface_t *
@@ -215,6 +268,7 @@ main (int argc, char **argv)
   g_test_add_func ("/views/styles-and-labels", test_styles_and_labels);
   g_test_add_func ("/views/isometric", test_isometric);
   g_test_add_func ("/views/export-dialog", test_export_dialog);
+  g_test_add_func ("/views/export-again", test_export_again);
   g_test_add_func ("/views/3d", test_3d);
   g_test_add_func ("/views/without-gl", test_without_gl);
   return ww_test_run ();

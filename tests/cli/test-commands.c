@@ -68,7 +68,7 @@ test_list (void)
   assert_prints ("list nations five.json --map 0", 0, "4,Höhenmark,0,912,4030,");
   assert_prints ("list provinces five.json --json", 0, "{\"id\":9,\"name\":null,\"nation\":4,");
   assert_prints ("list ethnics five.json", 0, "2,Fell Folk,1000,");
-  assert_prints ("list locations five.json", 0, "0,0,,capital,60,50,2,1,,,,,,true,,,\n");
+  assert_prints ("list locations five.json", 0, "0,0,,capital,60,50,2,1,,,,,,true,,,,");
   assert_prints ("list roads five.json --json", 0, "[]");
   assert_prints ("list grid five.json --json --grid square --grid-size 50", 0,
                  "{\"label\":\"0008\",\"x\":175,\"y\":75,\"polygon\":[[150,50],[200,50],[200,100],["

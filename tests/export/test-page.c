@@ -29,15 +29,15 @@ test_tooltips (void)
   ww_assert_tooltip (&browser, 80, 450, "Biome|Tundra|Landform|Mountain|Nation|Höhenmark|");
   ww_assert_tooltip (&browser, 80, 450, "Temperature|-1 °C|Precipitation|1,500 mm a year|");
   ww_assert_tooltip (&browser, 700, 450, "Grid|0008");
-  ww_assert_tooltip (&browser, 400, 180, "Place|" WW_AWKWARD "|");
+  ww_assert_tooltip (&browser, 400, 180, "Landmark|" WW_AWKWARD "|");
 
   ww_browser_mouse (&browser, "mousePressed", 300, 350, ",\"button\":\"left\"");
   ww_browser_mouse (&browser, "mouseMoved", 400, 390, ",\"button\":\"left\"");
   ww_browser_mouse (&browser, "mouseReleased", 400, 390, ",\"button\":\"left\"");
-  ww_assert_tooltip (&browser, 500, 220, "Place|");
+  ww_assert_tooltip (&browser, 500, 220, "Landmark|");
   ww_browser_mouse (&browser, "mouseWheel", 500, 220, ",\"deltaX\":0,\"deltaY\":-400");
   ww_browser_wait_until (&browser, "picture.getBoundingClientRect().width > 1500");
-  ww_assert_tooltip (&browser, 501, 221, "Place|");
+  ww_assert_tooltip (&browser, 501, 221, "Landmark|");
   ww_browser_close (&browser);
 }
 

@@ -77,7 +77,7 @@ test_edited (void)
   ww_assert_contains (text,
                       "\"name\":\"Poundford\",\"chunkX\":1,\"chunkY\":0,\"tileX\":3,\"tileY\":1,");
   ww_assert_contains (text, "\"location\":{\"type\":\"dungeon\",\"dungeonId\":\"dungeon_3\"}");
-  ww_assert_contains (warnings, "“Place”");
+  ww_assert_contains (warnings, "“Landmark”");
   ww_assert_contains (warnings, "“Boss”");
   g_assert_cmpint (tiles->columns, ==, 60);
   g_assert_cmpint (ww_tiles_get (tiles, (WwTile){ 0, 0 }), ==, WW_TILE_TUNDRA);

@@ -6,7 +6,8 @@
 #include "app/ww-application.h"
 #include "render/paint/ww-rgb.h"
 
-#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#define PATIENCE (15 * G_TIME_SPAN_SECOND)
+#define FRAME 20 /* pixels that the window's own border may take */
 #define MOST_TAB_STOPS 300
 #define PATCH 12 /* pixels across, whose colours are averaged */
 #define QUIET (120 * G_TIME_SPAN_MILLISECOND)
@@ -135,7 +136,9 @@ ww_driver_close (void)
   for (const GList *windows;
        (windows = gtk_application_get_windows (GTK_APPLICATION (application))) != NULL;)
     gtk_window_destroy (windows->data);
-  WW_WAIT_FOR (window == NULL && session == NULL && canvas == NULL);
+  WW_WAIT_FOR (window == NULL);
+  WW_WAIT_FOR (canvas == NULL);
+  WW_WAIT_FOR (session == NULL);
 }
 
 const WwMap *
@@ -418,6 +421,49 @@ ww_driver_click (const char *name)
                                                    gtk_widget_get_height (widget) / 2.);
 
   ww_driver_do ("%s click 1", move);
+}
+
+static gboolean
+is_label (GtkWidget *widget, const char *text)
+{
+  return GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text);
+}
+
+/* A menu lies on top of all else. */
+static GtkWidget *
+find_label (const char *text)
+{
+  GtkWidget *menu = ww_driver_find_type ("GtkPopoverMenu");
+
+  return menu != NULL ? search (menu, is_label, text) : search_windows (is_label, text);
+}
+
+void
+ww_driver_click_text (const char *text)
+{
+  g_test_message ("click the text %s", text);
+  WW_WAIT_FOR (find_label (text) != NULL && gtk_widget_get_width (find_label (text)) > 0);
+  ww_driver_point_at_widget (find_label (text));
+  ww_driver_do ("click 1");
+}
+
+gboolean
+ww_driver_has_focus (const char *name)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window)), *widget = ww_driver_find (name);
+
+  return focus != NULL && widget != NULL &&
+         (focus == widget || gtk_widget_is_ancestor (focus, widget) ||
+          gtk_widget_is_ancestor (widget, focus));
+}
+
+void
+ww_driver_resize (int width, int height)
+{
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  WW_WAIT_FOR (gtk_widget_get_width (GTK_WIDGET (window)) <= width &&
+               gtk_widget_get_width (GTK_WIDGET (window)) > width - FRAME);
+  ww_driver_settle ();
 }
 
 void

@@ -53,6 +53,10 @@ GtkWidget *ww_driver_find_type (const char *type_name);
 void ww_driver_click (const char *name);
 void ww_driver_enter (const char *name, const char *text);
 void ww_driver_choose (const char *name, const char *item);
+/* For what is no control, such as a menu's item or a row of a list. */
+void ww_driver_click_text (const char *text);
+gboolean ww_driver_has_focus (const char *name);
+void ww_driver_resize (int width, int height);
 /* Whether a showing label holds @part. */
 gboolean ww_driver_sees (const char *part);
 /* All that can be read in a window, one text to a line: its title, and the labels, fields, tooltips

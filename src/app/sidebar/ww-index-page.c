@@ -7,6 +7,7 @@
 #include "app/sidebar/ww-index-columns.h"
 #include "app/sidebar/ww-index-item.h"
 #include "app/sidebar/ww-selection-menus.h"
+#include "app/util/ww-tab-stop.h"
 #include "app/util/ww-task.h"
 #include "app/util/ww-widgets.h"
 #include "model/ww-entity-class.h"
@@ -349,6 +350,7 @@ ww_index_page_class_init (WwIndexPageClass *klass)
   WW_PAGE_CLASS (klass)->attach = attach;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   WW_PAGE_CLASS (klass)->clear = clear;
+  g_type_ensure (WW_TYPE_TAB_STOP);
   WW_TEMPLATE (klass, "index-page");
   WW_CHILD (klass, WwIndexPage, table);
   WW_CHILD (klass, WwIndexPage, add);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/util/ww-tab-stop.h"
 #include "app/util/ww-widgets.h"
 
 #define DEEPEST 16 /* levels; the maps below that are listed at the top */
@@ -182,6 +183,7 @@ ww_map_tree_class_init (WwMapTreeClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ww_map_tree_finalize;
   WW_PAGE_CLASS (klass)->refresh = refresh;
+  g_type_ensure (WW_TYPE_TAB_STOP);
   WW_TEMPLATE (klass, "map-tree");
   WW_CHILD (klass, WwMapTree, list);
   WW_CHILD (klass, WwMapTree, selection);

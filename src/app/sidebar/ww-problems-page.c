@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-check.h"
+#include "app/util/ww-tab-stop.h"
 #include "app/util/ww-task.h"
 #include "app/util/ww-widgets.h"
 
@@ -191,6 +192,7 @@ ww_problems_page_class_init (WwProblemsPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ww_problems_page_finalize;
   WW_PAGE_CLASS (klass)->refresh = refresh;
+  g_type_ensure (WW_TYPE_TAB_STOP);
   WW_TEMPLATE (klass, "problems-page");
   WW_CHILD (klass, WwProblemsPage, messages);
   WW_CHILD (klass, WwProblemsPage, summary);

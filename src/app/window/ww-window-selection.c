@@ -46,9 +46,13 @@ select_all (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   WwWindow *self = data;
   const WwMap *map = ww_viewer_get_map (self->viewer);
+
+  /* An empty text field of GTK 4.8 lets Ctrl+A pass, though it is meant for that field. */
+  if (map == NULL || GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self))))
+    return;
+
   g_autoptr (GArray) all =
-      map != NULL ? ww_map_find_enclosed (map, ww_rect_around ((WwPoint){ 0, 0 }, WW_FURTHEST))
-                  : NULL;
+      ww_map_find_enclosed (map, ww_rect_around ((WwPoint){ 0, 0 }, WW_FURTHEST));
 
   ww_viewer_select_all (self->viewer, all);
 }

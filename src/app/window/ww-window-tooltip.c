@@ -4,6 +4,7 @@
 #include "app/window/ww-window-private.h"
 
 #define TOOLTIP_OFFSET 18
+#define MOST_LINES 4  /* of one fact */
 #define LONG_FACT 140 /* characters */
 
 /* With a tool that works at the pointer, the tooltip moves to a far corner. */
@@ -57,6 +58,9 @@ on_hovered (WwWindow *self)
   if (showing) {
     shorten_facts (facts);
     ww_grid_show_facts (self->tooltip, facts);
+    for (guint row = 0; row < facts->len; row++)
+      g_object_set (gtk_grid_get_child_at (self->tooltip, 1, (int) row), "lines", MOST_LINES,
+                    "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     gtk_widget_queue_allocate (gtk_widget_get_parent (GTK_WIDGET (self->tooltip)));
   }
   gtk_widget_set_visible (GTK_WIDGET (self->tooltip), showing);
@@ -93,12 +97,25 @@ find_target (WwWindow *self, graphene_point_t pointer)
   return target;
 }
 
-/* Below the target if there is room, else above it, and else at its side. It slides along to stay
- * within the view. */
 static void
-place_beside (graphene_rect_t target, graphene_point_t pointer, const WwCamera *camera,
-              GdkRectangle *place)
+measure_tooltip (WwWindow *self, int room, GdkRectangle *place)
 {
+  int least;
+
+  gtk_widget_measure (GTK_WIDGET (self->tooltip), GTK_ORIENTATION_HORIZONTAL, -1, &least,
+                      &place->width, NULL, NULL);
+  place->width = MAX (MIN (place->width, room), least);
+  gtk_widget_measure (GTK_WIDGET (self->tooltip), GTK_ORIENTATION_VERTICAL, place->width, NULL,
+                      &place->height, NULL, NULL);
+}
+
+/* Below the target if there is room, else above it, and else on its roomier side. It slides along
+ * to stay within the view. */
+static void
+place_beside (WwWindow *self, graphene_point_t pointer, GdkRectangle *place)
+{
+  const WwCamera *camera = ww_canvas_get_camera (self->canvas);
+  graphene_rect_t target = find_target (self, pointer);
   int left = (int) target.origin.x, top = (int) target.origin.y;
   int right = left + (int) ceilf (target.size.width),
       bottom = top + (int) ceilf (target.size.height);
@@ -106,7 +123,8 @@ place_beside (graphene_rect_t target, graphene_point_t pointer, const WwCamera *
   place->x = (int) pointer.x + TOOLTIP_OFFSET / 2;
   place->y = bottom + place->height <= camera->height ? bottom : top - place->height;
   if (place->y < 0) {
-    place->x = right + place->width <= camera->width ? right : left - place->width;
+    measure_tooltip (self, MAX (left, camera->width - right), place);
+    place->x = camera->width - right >= left ? right : left - place->width;
     place->y = (int) pointer.y - place->height / 2;
   }
   place->x = MAX (MIN (place->x, camera->width - place->width), 0);
@@ -118,17 +136,13 @@ place_tooltip (WwWindow *self, GtkWidget *child, GdkRectangle *place)
 {
   const WwCamera *camera = ww_canvas_get_camera (self->canvas);
   graphene_point_t pointer;
-  int least;
 
   if (child != GTK_WIDGET (self->tooltip))
     return FALSE;
   ww_canvas_get_pointer (self->canvas, &pointer);
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &place->width, NULL, NULL);
-  place->width = MAX (MIN (place->width, camera->width), least);
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
-                      NULL);
+  measure_tooltip (self, camera->width, place);
   if (is_browsing (self)) {
-    place_beside (find_target (self, pointer), pointer, camera, place);
+    place_beside (self, pointer, place);
   } else {
     place->x = TOOLTIP_OFFSET / 2;
     place->y = pointer.x < 1.5f * (float) place->width && pointer.y > (float) camera->height / 2
