@@ -377,10 +377,16 @@ ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
   return GTK_WINDOW (self);
 }
 
+/* GTK may hold on to a dialog that closes in the middle of a click, so it gives up the document
+ * here. */
 static void
 ww_export_dialog_unmap (GtkWidget *widget)
 {
-  g_cancellable_cancel (WW_EXPORT_DIALOG (widget)->cancellable);
+  WwExportDialog *self = WW_EXPORT_DIALOG (widget);
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->scene, ww_scene_unref);
   GTK_WIDGET_CLASS (ww_export_dialog_parent_class)->unmap (widget);
 }
 
