@@ -51,10 +51,24 @@ assert_options_show (WwWindow *window)
                    <=, SMALL_WIDTH);
 }
 
+/* No page, whatever it says, takes room from the map or has to scroll sideways. */
+static void
+assert_page_fits (WwWindow *window, int canvas_width)
+{
+  GtkWidget *scroller = adw_flap_get_flap (ADW_FLAP (ww_driver_find_type ("AdwFlap")));
+  GtkAdjustment *sideways = gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (scroller));
+
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (ww_window_get_canvas (window))), ==,
+                   canvas_width);
+  g_assert_cmpfloat (gtk_adjustment_get_upper (sideways), <=,
+                     gtk_adjustment_get_page_size (sideways));
+}
+
 static void
 visit_all (const char *path, const char *tools)
 {
   GtkWindow *window = GTK_WINDOW (ww_driver_launch (path));
+  int width = gtk_widget_get_width (GTK_WIDGET (ww_window_get_canvas (WW_WINDOW (window))));
 
   for (const char *key = tools; *key != '\0'; key++) {
     gtk_widget_grab_focus (GTK_WIDGET (ww_window_get_canvas (WW_WINDOW (window))));
@@ -64,11 +78,13 @@ visit_all (const char *path, const char *tools)
   }
   for (int page = 1; page <= 7; page++) {
     ww_driver_do ("key alt+%d", page);
+    assert_page_fits (WW_WINDOW (window), width);
     assert_is_for_everyone ();
   }
   ww_viewer_select (ww_driver_viewer (), WW_TABLE_LOCATIONS,
                     ww_table_id_at (ww_driver_map ()->locations, 0));
   ww_driver_settle ();
+  assert_page_fits (WW_WINDOW (window), width);
   assert_is_for_everyone ();
   ww_driver_keys ("ctrl+a");
   assert_is_for_everyone ();

@@ -61,6 +61,17 @@ test_details (void)
                      10000);
   ww_driver_enter ("Population", "1234");
   g_assert_cmpint (capital ()->population, ==, 1234);
+
+  /* A click on the title renames the map. */
+  for (int corner = 0; corner < 4; corner++) {
+    WwPoint p = { corner % 2 ? 1520 : 80, corner < 2 ? 50 : 950 };
+
+    if (ww_canvas_pick_decoration (canvas (), p) == WW_LAYER_TITLE)
+      ww_driver_click_map (p);
+  }
+  ww_driver_do ("type Gallows");
+  ww_driver_keys ("Return");
+  g_assert_cmpstr (ww_driver_map ()->info->name, ==, "Gallows");
   ww_driver_close ();
 }
 
@@ -242,7 +253,7 @@ test_tooltip (void)
     ww_set_text (&place->secret, long_text);
   }
   ww_session_commit (session (), map, "Add", NULL);
-  ww_driver_settle ();
+  WW_WAIT_FOR (!ww_driver_sees ("show all figures"));
   for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
     assert_tooltip_is_clear_of (corners[i]);
   ww_driver_close ();
@@ -299,7 +310,7 @@ test_what_the_map_shows (void)
   guint32 unmarked = look_at (mark);
 
   ww_driver_click_map (cell.centre);
-  ww_driver_enter ("Note", "Trolls");
+  ww_driver_do ("type Trolls");
   ww_driver_keys ("Escape");
   g_assert_cmpint (ww_color_difference (look_at (mark), unmarked), >, 60);
   ww_driver_close ();

@@ -128,6 +128,23 @@ test_release_during_layout (void)
 }
 
 static void
+test_click_where_a_list_was (void)
+{
+  ww_driver_launch (NULL);
+
+  int count = ww_table_count (ww_driver_map ()->locations);
+
+  ww_driver_keys ("p");
+  ww_driver_click ("Kind of Location");
+  ww_driver_do ("mousemove_relative 0 220");
+  ww_driver_do ("click 1");
+  ww_driver_do ("mousemove_relative 30 30");
+  ww_driver_do ("click 1");
+  g_assert_cmpint (ww_table_count (ww_driver_map ()->locations), ==, count + 1);
+  ww_driver_close ();
+}
+
+static void
 test_locations (void)
 {
   ww_driver_launch (NULL);
@@ -341,6 +358,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/pan-and-zoom", test_pan_and_zoom);
   g_test_add_func ("/tools/preview-and-escape", test_preview_and_escape);
   g_test_add_func ("/tools/release-during-layout", test_release_during_layout);
+  g_test_add_func ("/tools/click-where-a-list-was", test_click_where_a_list_was);
   g_test_add_func ("/tools/locations", test_locations);
   g_test_add_func ("/tools/nations", test_nations);
   g_test_add_func ("/tools/populate", test_populate);

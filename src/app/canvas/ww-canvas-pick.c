@@ -12,6 +12,14 @@ ww_canvas_pick_label (WwCanvas *self, WwPoint p)
   return ww_label_sprites_pick (self->labels, &self->camera, p);
 }
 
+WwLayer
+ww_canvas_pick_decoration (WwCanvas *self, WwPoint p)
+{
+  g_return_val_if_fail (WW_IS_CANVAS (self), WW_N_LAYERS);
+
+  return ww_label_sprites_pick_decoration (self->labels, &self->camera, p);
+}
+
 gboolean
 ww_canvas_is_thinned_out (WwCanvas *self, WwEntityRef ref)
 {
@@ -104,7 +112,8 @@ ww_canvas_pick (WwCanvas *self, WwPoint p)
   WwEntityRef picked = { WW_TABLE_NATIONS, WW_NONE };
   WwProbe probe;
 
-  if (ww_canvas_probe (self, p, &probe, &picked) && picked.id == WW_NONE)
+  if (ww_canvas_pick_decoration (self, p) == WW_N_LAYERS &&
+      ww_canvas_probe (self, p, &probe, &picked) && picked.id == WW_NONE)
     return choose (self->scene->map, &probe);
   return picked;
 }

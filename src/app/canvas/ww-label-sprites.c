@@ -8,7 +8,8 @@
 typedef struct {
   GdkTexture *texture;
   WwPoint anchor;
-  int x, y; /* of its corner in the picture of the whole map */
+  int x, y;             /* of its corner in the picture of the whole map */
+  gboolean is_location; /* It stays even where it reaches under a decoration. */
 } Sprite;
 
 typedef struct {
@@ -68,6 +69,7 @@ draw_sprite (const Batch *batch, const WwLabel *label)
   g_array_append_vals (batch->sprites,
                        &(Sprite){ .texture = ww_texture_take_surface (surface),
                                   .anchor = label->anchor,
+                                  .is_location = label->table == WW_TABLE_LOCATIONS,
                                   .x = viewport.x,
                                   .y = viewport.y },
                        1);
@@ -181,15 +183,16 @@ ww_label_sprites_request (WwLabelSprites *sprites, const WwScene *scene, int sel
   g_thread_pool_push (g_once (&pool, create_pool, NULL), sprites->coming, NULL);
 }
 
-/* @box is in the widget's units. */
-static gboolean
-is_under_decoration (const Batch *batch, WwRect frame, WwRect box)
+/* The layer of the decoration that @box reaches under, or WW_N_LAYERS. It is in the widget's units.
+ */
+static WwLayer
+find_decoration (const Batch *batch, WwRect frame, WwRect box)
 {
   for (int i = 0; i < batch->decorations->count; i++)
     if (ww_rect_overlaps (
             ww_rect_grow (ww_decoration_place (&batch->decorations->pieces[i], frame, 1), -8), box))
-      return TRUE;
-  return FALSE;
+      return batch->decorations->pieces[i].layer;
+  return WW_N_LAYERS;
 }
 
 /* With its corner on a whole pixel of the screen. */
@@ -231,7 +234,8 @@ ww_label_sprites_snapshot (const WwLabelSprites *sprites, const WwCamera *camera
     WwRect box = place_texture (sprite->texture, sprite->anchor.x * growth + sprite->x - screen.x,
                                 sprite->anchor.y * growth + sprite->y - screen.y, screen.density);
 
-    if (ww_rect_overlaps (box, visible) && !is_under_decoration (batch, frame, box))
+    if (ww_rect_overlaps (box, visible) &&
+        (sprite->is_location || find_decoration (batch, frame, box) == WW_N_LAYERS))
       append_texture (sprites, snapshot, sprite->texture, box);
   }
   for (int i = 0; i < batch->decorations->count; i++) {
@@ -249,15 +253,24 @@ ww_label_sprites_is_ready (const WwLabelSprites *sprites)
   return sprites->shown != NULL && sprites->coming == NULL;
 }
 
+WwLayer
+ww_label_sprites_pick_decoration (const WwLabelSprites *sprites, const WwCamera *camera, WwPoint p)
+{
+  WwViewport screen = ww_camera_viewport (camera);
+  graphene_point_t at = ww_camera_to_widget (camera, p);
+
+  if (sprites->shown == NULL)
+    return WW_N_LAYERS;
+  return find_decoration (sprites->shown, find_frame (sprites->shown->scene, &screen),
+                          ww_rect_around ((WwPoint){ at.x, at.y }, 0));
+}
+
 const WwLabel *
 ww_label_sprites_pick (const WwLabelSprites *sprites, const WwCamera *camera, WwPoint p)
 {
   const Batch *batch = sprites->shown;
-  WwViewport screen = ww_camera_viewport (camera);
-  graphene_point_t at = ww_camera_to_widget (camera, p);
 
-  if (batch == NULL || is_under_decoration (batch, find_frame (batch->scene, &screen),
-                                            ww_rect_around ((WwPoint){ at.x, at.y }, 0)))
+  if (batch == NULL || ww_label_sprites_pick_decoration (sprites, camera, p) != WW_N_LAYERS)
     return NULL;
 
   const WwLabels *labels = batch->labels;

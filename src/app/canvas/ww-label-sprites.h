@@ -25,3 +25,6 @@ const WwLabel *ww_label_sprites_pick (const WwLabelSprites *sprites, const WwCam
                                       WwPoint p);
 /* Whether an entity has its symbol or its name among them. */
 gboolean ww_label_sprites_shows (const WwLabelSprites *sprites, WwTableKind table, int id);
+/* The layer of the title, legend, scale bar or compass at @p; or WW_N_LAYERS. */
+WwLayer ww_label_sprites_pick_decoration (const WwLabelSprites *sprites, const WwCamera *camera,
+                                          WwPoint p);

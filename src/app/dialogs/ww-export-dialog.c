@@ -118,6 +118,26 @@ take_preset (WwExportDialog *self)
   ww_record_form_show (self->fields, options, ALL_KEYS);
 }
 
+static WwPaperKind
+get_usual_paper (void)
+{
+  return g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER) ? WW_PAPER_LETTER
+                                                                            : WW_PAPER_A4;
+}
+
+/* A PDF is nearly always for paper, and any other picture seldom is. */
+static void
+suit_paper (WwExportDialog *self)
+{
+  g_autoptr (WwExportOptions) options = ww_record_copy (ww_record_form_get_record (self->fields));
+
+  if (options->format == WW_EXPORT_PDF && options->paper == WW_PAPER_NONE)
+    options->paper = get_usual_paper ();
+  else if (self->options->format == WW_EXPORT_PDF)
+    options->paper = WW_PAPER_NONE;
+  ww_record_form_show (self->fields, options, ALL_KEYS);
+}
+
 static void
 on_edited (WwExportDialog *self, const char *key)
 {
@@ -127,6 +147,8 @@ on_edited (WwExportDialog *self, const char *key)
     return;
   if (g_str_equal (key, "tabletop"))
     take_preset (self);
+  if (g_str_equal (key, "format"))
+    suit_paper (self);
   ww_record_unref (self->options);
   self->options = narrow_options (self, ww_record_form_get_record (self->fields), keys);
   ww_record_form_narrow (self->fields, keys->str);
@@ -367,13 +389,11 @@ ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
   if (to_print)
     options->format = WW_EXPORT_PDF;
   if (to_print && options->paper == WW_PAPER_NONE)
-    options->paper = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER)
-                         ? WW_PAPER_LETTER
-                         : WW_PAPER_A4;
+    options->paper = get_usual_paper ();
   options->isometric |= self->scene != NULL && self->scene->projection == WW_PROJECTION_ISOMETRIC;
   options->player |= ww_viewer_is_for_players (ww_canvas_get_viewer (canvas));
   ww_record_form_show (self->fields, options, ALL_KEYS);
-  on_edited (self, "format");
+  on_edited (self, "");
   return GTK_WINDOW (self);
 }
 

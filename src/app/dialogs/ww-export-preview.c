@@ -106,6 +106,10 @@ describe (const WwLayout *layout, const WwExportOptions *options)
     return g_strdup ("");
   if (options->tabletop != WW_TABLETOP_NONE)
     return ww_tabletop_describe (layout, options);
+  if (options->format == WW_EXPORT_PDF && options->with_key)
+    return g_strdup_printf (ngettext ("%.0f × %.0f mm, on %d page, and then the key",
+                                      "%.0f × %.0f mm, on %d pages, and then the key", count),
+                            width * mm, height * mm, count);
   if (options->format == WW_EXPORT_PDF)
     return g_strdup_printf (
         ngettext ("%.0f × %.0f mm, on %d page", "%.0f × %.0f mm, on %d pages", count), width * mm,

@@ -10,8 +10,11 @@ static gboolean
 finish_creating (WwSession *self, WwOperation *operation)
 {
   g_autoptr (WwMap) usual = ww_map_copy (operation->new_map);
-  g_autoptr (WwRecord) grid = ww_preferences_recall (WW_PART_GRID);
+  g_autoptr (WwGridSettings) grid = ww_preferences_recall (WW_PART_GRID);
 
+  /* Map units mean nothing to a newcomer. */
+  if (grid->unit == WW_UNIT_MAP && ww_map_get_terrain (usual) != NULL)
+    grid->unit = ww_preferences_get_units () == WW_UNITS_IMPERIAL ? WW_UNIT_MILE : WW_UNIT_KM;
   ww_map_set_part (usual, WW_PART_GRID, grid);
   ((WwView *) ww_map_edit_part (usual, WW_PART_VIEW))->units = ww_preferences_get_units ();
 

@@ -75,6 +75,14 @@ clear (WwPage *page)
   ww_grid_show_facts (self->facts, NULL);
 }
 
+void
+ww_cell_page_focus (WwCellPage *self)
+{
+  g_return_if_fail (WW_IS_CELL_PAGE (self));
+
+  ww_record_form_focus (self->fields, "note");
+}
+
 static void
 on_edited (WwCellPage *self)
 {

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/sidebar/ww-cell-page.h"
+#include "app/sidebar/ww-details-page.h"
 #include "app/sidebar/ww-group-page.h"
 #include "app/sidebar/ww-selection-menus.h"
 #include "app/util/ww-widgets.h"
@@ -20,12 +21,23 @@ struct _WwInspectorPage {
 
 G_DEFINE_FINAL_TYPE (WwInspectorPage, ww_inspector_page, WW_TYPE_PAGE)
 
-WwDetailsPage *
-ww_inspector_page_get_details (WwInspectorPage *self)
+void
+ww_inspector_page_focus (WwInspectorPage *self, const char *key)
 {
-  g_return_val_if_fail (WW_IS_INSPECTOR_PAGE (self), NULL);
+  g_return_if_fail (WW_IS_INSPECTOR_PAGE (self) && key != NULL);
 
-  return WW_DETAILS_PAGE (self->details);
+  if (gtk_stack_get_visible_child (self->stack) == self->cell)
+    ww_cell_page_focus (WW_CELL_PAGE (self->cell));
+  else
+    ww_details_page_focus (WW_DETAILS_PAGE (self->details), key);
+}
+
+void
+ww_inspector_page_name_added (WwInspectorPage *self)
+{
+  g_return_if_fail (WW_IS_INSPECTOR_PAGE (self));
+
+  ww_details_page_name_added (WW_DETAILS_PAGE (self->details));
 }
 
 static char *

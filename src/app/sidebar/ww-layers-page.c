@@ -21,6 +21,7 @@ struct _WwLayersPage {
 G_DEFINE_FINAL_TYPE (WwLayersPage, ww_layers_page, WW_TYPE_PAGE)
 
 static const char *const keys[WW_N_LAYERS] = {
+  [WW_LAYER_LEGEND] = N_ ("Left out where the map shows small"),
   [WW_LAYER_WALKABILITY] = N_ ("Red blocks the way"),
   [WW_LAYER_ENCOUNTERS] = N_ ("Blue is safe, and red the worst"),
   [WW_LAYER_REACHABILITY] = N_ ("Pink is cut off from the start"),

@@ -74,6 +74,14 @@ on_edited (WwMapsPage *self, const char *key)
                        ww_record_form_get_gesture (self->fields));
 }
 
+void
+ww_maps_page_rename (WwMapsPage *self)
+{
+  g_return_if_fail (WW_IS_MAPS_PAGE (self));
+
+  ww_record_form_focus (self->fields, "name");
+}
+
 static void
 flip (WwMapsPage *self)
 {

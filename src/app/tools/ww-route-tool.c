@@ -173,6 +173,14 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
                         TRUE);
 }
 
+/* A route stays to be looked at again, but a lone start would be forgotten by then. */
+static void
+choose (WwTool *tool)
+{
+  if (WW_ROUTE_TOOL (tool)->stops->len == 1)
+    cancel (tool);
+}
+
 static void
 attach (WwTool *tool)
 {
@@ -207,6 +215,7 @@ ww_route_tool_class_init (WwRouteToolClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ww_route_tool_finalize;
   tool_class->cursor = "crosshair";
   tool_class->attach = attach;
+  tool_class->choose = choose;
   tool_class->click = click;
   tool_class->suits_players = TRUE;
   tool_class->cancel = cancel;

@@ -236,6 +236,10 @@ click (WwTool *tool, WwPoint p)
     return;
   }
 
+  if (ww_canvas_pick_decoration (ww_tool_get_canvas (tool), p) == WW_LAYER_TITLE &&
+      gtk_widget_activate_action (GTK_WIDGET (tool), "win.rename-map", NULL))
+    return;
+
   g_autoptr (GArray) pile = list_pile (tool, p, picked.table);
   int current = selection->len == 1 ? find_selected (tool, pile) : WW_NONE;
 

@@ -35,6 +35,29 @@ drop_early_motion (GtkEventController *controller, GdkEvent *event)
   return is_pressed;
 }
 
+static gboolean
+unrealize_if_hidden (gpointer popover)
+{
+  if (!gtk_widget_get_visible (popover))
+    gtk_widget_unrealize (popover);
+  return G_SOURCE_REMOVE;
+}
+
+/* On X11, GTK 4.8 goes on making up such motion events for a popover that has closed, while the
+ * pointer is where it was. They take the pointer away from what is there now, which then gets no
+ * clicks. Without its surface, the popover gets none. */
+static gboolean
+drop_surface_of_closed_popover (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                                gpointer unused)
+{
+  GObject *widget = g_value_get_object (values);
+
+  if (GTK_IS_POPOVER (widget))
+    g_idle_add_full (G_PRIORITY_DEFAULT, unrealize_if_hidden, g_object_ref (widget),
+                     g_object_unref);
+  return TRUE;
+}
+
 static void
 guard_new_windows (GListModel *windows, guint position, guint removed, guint added)
 {
@@ -56,6 +79,8 @@ ww_workarounds_install (void)
 
   g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0,
                               detach_closed_dialog, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("hide", GTK_TYPE_WIDGET), 0,
+                              drop_surface_of_closed_popover, NULL, NULL);
   g_type_class_unref (widget_class);
   g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (guard_new_windows),
                     NULL);

@@ -63,6 +63,19 @@ offer_pile (WwWindow *self, GMenu *section, WwPoint p)
     g_menu_append_submenu (section, _ ("_Select Here"), G_MENU_MODEL (menu));
 }
 
+static void
+offer_for_decoration (WwWindow *self, GMenu *section, WwLayer layer)
+{
+  if (layer == WW_N_LAYERS)
+    return;
+
+  g_autofree char *action = g_strconcat ("layer-", ww_layers[layer].choice.id, NULL);
+
+  if (layer == WW_LAYER_TITLE)
+    offer (self, section, _ ("_Rename Map…"), "rename-map");
+  offer (self, section, ww_choices_label (&ww_layer_choices, layer), action);
+}
+
 static GMenu *
 create_menu (WwWindow *self, WwPoint p)
 {
@@ -70,6 +83,7 @@ create_menu (WwWindow *self, WwPoint p)
   g_autoptr (GMenu) kinds = ww_selection_create_kinds_menu (
       ww_canvas_get_scene (self->canvas)->map, ww_viewer_get_selection_set (self->viewer));
 
+  offer_for_decoration (self, section, ww_canvas_pick_decoration (self->canvas, p));
   offer (self, section, _ ("_Follow Link"), "follow-link");
   offer (self, section, _ ("_Rename"), "rename");
   offer (self, section, _ ("_Hide from Players"), "hide-from-players");

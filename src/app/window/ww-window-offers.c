@@ -136,7 +136,7 @@ ww_window_offer_actions (WwWindow *self)
     { "hide-from-players", selected.any_known },
     { "show-to-players", selected.any_unknown },
     { "rename", single },
-    { "edit-field", single },
+    { "edit-field", single || ww_viewer_has_cell (self->viewer) },
     { "name-added", single },
     { "select-alike", single },
     { "make-capital", selected.location != NULL },

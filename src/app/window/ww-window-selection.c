@@ -201,7 +201,7 @@ static void
 focus_field (WwWindow *self, const char *key)
 {
   ww_window_show_page (self, "details");
-  ww_details_page_focus (ww_inspector_page_get_details (self->inspector), key);
+  ww_inspector_page_focus (self->inspector, key);
 }
 
 static void
@@ -220,7 +220,7 @@ static void
 name_added (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ww_window_show_page (self, "details");
-  ww_details_page_name_added (ww_inspector_page_get_details (WW_WINDOW (self)->inspector));
+  ww_inspector_page_name_added (WW_WINDOW (self)->inspector);
 }
 
 void

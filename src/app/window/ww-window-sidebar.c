@@ -1,4 +1,5 @@
 /* Which page of the sidebar shows, and how it follows the selection. */
+#include "app/sidebar/ww-maps-page.h"
 #include "app/util/ww-rail.h"
 #include "app/window/ww-window-private.h"
 
@@ -110,6 +111,14 @@ search (GSimpleAction *action, GVariant *parameter, gpointer self)
   ww_index_page_search (WW_WINDOW (self)->index);
 }
 
+static void
+rename_map (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_window_show_page (self, "maps");
+  ww_maps_page_rename (
+      WW_MAPS_PAGE (gtk_stack_get_child_by_name (WW_WINDOW (self)->pages, "maps")));
+}
+
 /* This runs before the pages follow the selection, so what is being typed goes to the old one. */
 static void
 on_selected (WwWindow *self)
@@ -137,6 +146,7 @@ ww_window_init_sidebar (WwWindow *self)
     { .name = "turn-to-page", .activate = turn_to_page, .parameter_type = "s" },
     { .name = "toggle-page", .activate = toggle_page, .parameter_type = "s", .state = "''" },
     { .name = "close-details", .activate = close_details },
+    { .name = "rename-map", .activate = rename_map },
     { .name = "search", .activate = search },
   };
   g_autoptr (GPropertyAction) sidebar =

@@ -1,4 +1,6 @@
 /* What is under the pointer. */
+#include <glib/gi18n.h>
+
 #include "app/tools/ww-select-tool.h"
 #include "app/util/ww-widgets.h"
 #include "app/window/ww-window-private.h"
@@ -71,6 +73,9 @@ change_figures (GSimpleAction *action, GVariant *state, gpointer self)
 {
   g_simple_action_set_state (action, state);
   on_hovered (self);
+  if (g_variant_get_boolean (state))
+    ww_session_notify (WW_WINDOW (self)->session,
+                       _ ("Tooltips show all figures until you press I"));
 }
 
 /* The pointer, and the name or symbol that it is on. The spread-out name of a nation is too large

@@ -2,9 +2,10 @@
 
 #include "render/labels/ww-decoration-art.h"
 
-#define MARGIN 14.f        /* units of the drawing */
-#define USUAL_SIDE 1265.f  /* points, of a square frame in which a unit is a point */
-#define LARGEST_SHARE 0.2f /* of the frame, that one piece may cover */
+#define MARGIN 14.f              /* units of the drawing */
+#define USUAL_SIDE 1265.f        /* points, of a square frame in which a unit is a point */
+#define LARGEST_SHARE 0.2f       /* of the frame, that one piece may cover */
+#define LARGEST_ON_SCREEN 0.075f /* In a small window, the map is worth more than its legend. */
 #define PROBES 6
 
 /* Corners are numbered in reading order. */
@@ -67,15 +68,15 @@ choose_corners (const WwScene *scene, WwDrawing *const *drawings)
 }
 
 static gboolean
-has_room (const WwDecorations *decorations, const WwDecoration *piece, float width, float height)
+has_room (const WwDecorations *decorations, const WwDecoration *piece, float width, float height,
+          float share)
 {
   WwRect frame = { 0, 0, width, height }, box = ww_decoration_place (piece, frame, 1);
 
   for (int i = 0; i < decorations->count; i++)
     if (ww_rect_overlaps (box, ww_decoration_place (&decorations->pieces[i], frame, 1)))
       return FALSE;
-  return ww_rect_encloses (frame, box) &&
-         piece->width * piece->height <= LARGEST_SHARE * width * height;
+  return ww_rect_encloses (frame, box) && piece->width * piece->height <= share * width * height;
 }
 
 WwDecorations *
@@ -110,7 +111,8 @@ ww_decorations_new (const WwScene *scene, float zoom, float width, float height)
                            .height =
                                size * (drawing->bounds.y1 - drawing->bounds.y0 + 1.5f * MARGIN) };
 
-    if (has_room (decorations, &piece, width, height))
+    if (has_room (decorations, &piece, width, height,
+                  scene->is_on_screen ? LARGEST_ON_SCREEN : LARGEST_SHARE))
       decorations->pieces[decorations->count++] = piece;
     else
       ww_drawing_free (drawing);
