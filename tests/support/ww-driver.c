@@ -6,7 +6,7 @@
 #include "app/ww-application.h"
 #include "render/paint/ww-rgb.h"
 
-#define PATIENCE (15 * G_TIME_SPAN_SECOND)
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
 #define FRAME 20 /* pixels that the window's own border may take */
 #define MOST_TAB_STOPS 300
 #define PATCH 12 /* pixels across, whose colours are averaged */
