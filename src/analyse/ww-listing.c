@@ -161,7 +161,7 @@ list_areas (const WwMap *map, WwTableKind kind, WwRowFunc func, gpointer data)
                        *next = values + 2;
 
     WW_FOR_EACH_REFERENCE (reference, kind)
-    *next++ = id (ww_entity_get_reference (area, reference));
+      *next++ = id (ww_entity_get_reference (area, reference));
     *next++ = whole (totals[row].population);
     *next++ = whole (totals[row].economy);
     *next = single ((float) totals[row].area);

@@ -48,8 +48,7 @@ ww_edit_move_all (WwMap *map, const GArray *set, WwPoint shift)
 {
   g_return_if_fail (map != NULL && set != NULL);
 
-  WW_FOR_EACH_REF (ref, set)
-  {
+  WW_FOR_EACH_REF (ref, set) {
     gconstpointer entity = ww_map_find_entity (map, *ref);
 
     if (entity == NULL || !ww_edit_may_move (map, ref->table))
@@ -85,7 +84,7 @@ ww_edit_set_flag_of_all (WwMap *map, const GArray *set, const char *key, gboolea
   g_return_if_fail (map != NULL && set != NULL && key != NULL);
 
   WW_FOR_EACH_REF (ref, set)
-  set_number (map, *ref, key, value);
+    set_number (map, *ref, key, value);
 }
 
 void
@@ -95,8 +94,8 @@ ww_edit_set_kind_of_all (WwMap *map, const GArray *set, WwTableKind table, int k
   g_return_if_fail (table == WW_TABLE_LOCATIONS || table == WW_TABLE_ROADS);
 
   WW_FOR_EACH_REF (ref, set)
-  if (ref->table == table)
-    set_number (map, *ref, "kind", kind);
+    if (ref->table == table)
+      set_number (map, *ref, "kind", kind);
 }
 
 static gboolean
@@ -128,8 +127,7 @@ ww_edit_remove_all (const WwSnapshot *snapshot, int id, const GArray *set)
 
   WwSnapshot *rest = ww_snapshot_replace (snapshot, map);
 
-  WW_FOR_EACH_REF (ref, entrances)
-  {
+  WW_FOR_EACH_REF (ref, entrances) {
     g_autoptr (WwSnapshot) before = rest;
 
     rest = ww_edit_remove_place (before, id, ref->id);
