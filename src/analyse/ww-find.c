@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "analyse/ww-facts.h"
+#include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
 
 #define EXCERPT_LEAD 16   /* characters before the word */
@@ -12,6 +13,7 @@
 typedef struct {
   const char *words;
   GArray *matches;
+  WwFindScope scope;
 } Finding;
 
 static char *
@@ -71,9 +73,11 @@ find_entities (const Finding *ctx, const WwMap *map, WwTableKind table, gboolean
 
   for (int row = 0; row < ww_table_count (map->tables[table]); row++) {
     const WwEntity *entity = ww_table_at (map->tables[table], row);
+    gboolean is_authored = ww_entity_is_authored (table, entity);
 
-    if (!with_nameless && entity->name == NULL && entity->description == NULL &&
-        entity->secret == NULL)
+    if ((ctx->scope == WW_FIND_AUTHORED && !is_authored) ||
+        (!with_nameless && entity->name == NULL && entity->description == NULL &&
+         entity->secret == NULL))
       continue;
 
     WwMatch match = {
@@ -89,7 +93,8 @@ find_entities (const Finding *ctx, const WwMap *map, WwTableKind table, gboolean
     /* Totals take a pass over the whole terrain, so they wait for the first match. */
     if (found && totals == NULL)
       totals = ww_sum_areas (map, table);
-    if (found && (!ww_entity_classes[table].is_natural || totals[row].cells > 0)) {
+    /* What the user wrote about a drowned island must not be lost with it. */
+    if (found && (!ww_entity_classes[table].is_natural || is_authored || totals[row].cells > 0)) {
       match.totals = totals[row];
       g_array_append_val (ctx->matches, match);
     } else {
@@ -143,12 +148,14 @@ ww_match_clear (WwMatch *match)
 }
 
 GArray *
-ww_find (const WwSnapshot *snapshot, int here, WwTableKind table, const char *words)
+ww_find (const WwSnapshot *snapshot, int here, WwFindScope scope, const char *words)
 {
   g_return_val_if_fail (snapshot != NULL && words != NULL, NULL);
 
   g_autofree char *stripped = g_strstrip (g_strdup (words));
-  Finding ctx = { .words = stripped, .matches = g_array_new (FALSE, FALSE, sizeof (WwMatch)) };
+  Finding ctx = { .words = stripped,
+                  .scope = scope,
+                  .matches = g_array_new (FALSE, FALSE, sizeof (WwMatch)) };
 
   g_array_set_clear_func (ctx.matches, (GDestroyNotify) ww_match_clear);
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
@@ -158,12 +165,12 @@ ww_find (const WwSnapshot *snapshot, int here, WwTableKind table, const char *wo
       find_cell (&ctx, map);
     else if (*stripped == '\0')
       continue;
-    if (*stripped != '\0' && table == WW_N_TABLES && ww_snapshot_count (snapshot) > 1)
+    if (*stripped != '\0' && scope == WW_FIND_ALL && ww_snapshot_count (snapshot) > 1)
       find_map (&ctx, map);
     /* Roads are many, and few have a name. */
     for (WwTableKind each = 0; each < WW_N_TABLES; each++)
-      if (table == each || table == WW_N_TABLES)
-        find_entities (&ctx, map, each, table == each || each != WW_TABLE_ROADS);
+      if (scope == (WwFindScope) each || scope >= WW_FIND_ALL)
+        find_entities (&ctx, map, each, scope != WW_FIND_ALL || each != WW_TABLE_ROADS);
   }
   return ctx.matches;
 }

@@ -17,9 +17,15 @@ typedef struct {
   WwTotals totals;
 } WwMatch;
 
-/* Returns an array of WwMatch, which frees their texts with itself. It covers @table, or all with
- * WW_N_TABLES. With no @words it has everything on the map @here. Otherwise it has whatever, on
- * any map, has a word that begins with each of them; and the grid cell of @here with that number.
+/* The number of a table, or one of these. */
+typedef enum {
+  WW_FIND_ALL = WW_N_TABLES,
+  WW_FIND_AUTHORED,
+} WwFindScope;
+
+/* Returns an array of WwMatch, which frees their texts with itself. With no @words it has
+ * everything on the map @here. Otherwise it has whatever, on any map, has a word that begins with
+ * each of them; and the grid cell of @here with that number.
  */
-GArray *ww_find (const WwSnapshot *snapshot, int here, WwTableKind table, const char *words);
+GArray *ww_find (const WwSnapshot *snapshot, int here, WwFindScope scope, const char *words);
 void ww_match_clear (WwMatch *match);

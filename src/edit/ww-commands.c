@@ -74,6 +74,15 @@ hand_over_nation (WwMap *map, int from, int into)
     ((int *) ww_map_edit_column (map, WW_COLUMN_NATION))[g_array_index (cells, int, i)] = into;
 }
 
+static void
+append_text (char **text, const char *more)
+{
+  g_autofree char *joined =
+      g_strjoin ("\n\n", *text != NULL ? *text : more, *text != NULL ? more : NULL, NULL);
+
+  ww_set_text (text, joined);
+}
+
 void
 ww_edit_merge_areas (WwMap *map, WwTableKind kind, int from, int into)
 {
@@ -82,8 +91,13 @@ ww_edit_merge_areas (WwMap *map, WwTableKind kind, int from, int into)
   if (from == into || ww_table_find (map->tables[kind], from) == NULL ||
       (into != WW_NONE && ww_table_find (map->tables[kind], into) == NULL))
     return;
-  if (into != WW_NONE)
-    ww_map_author_entity (map, kind, into);
+  if (into != WW_NONE) {
+    WwEntity *heir = ww_map_author_entity (map, kind, into);
+    const WwEntity *gone = ww_table_find (map->tables[kind], from);
+
+    append_text (&heir->description, gone->description);
+    append_text (&heir->secret, gone->secret);
+  }
   if (kind == WW_TABLE_NATIONS) {
     hand_over_nation (map, from, into);
   } else {

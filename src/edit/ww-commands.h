@@ -7,7 +7,7 @@
 
 /* A nation, province or ethnic group with a name and a colour, and no land yet. */
 int ww_edit_add_area (WwMap *map, WwTableKind kind);
-/* Gives all of one area to another of its kind, and removes it. */
+/* Gives all of one area, and what was written about it, to another of its kind, and removes it. */
 void ww_edit_merge_areas (WwMap *map, WwTableKind kind, int from, int into);
 /* Makes a location the capital of the nation that it is in, and the old one a city. FALSE if it is
  * in none. */

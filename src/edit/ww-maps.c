@@ -30,9 +30,20 @@ ww_edit_add_map (const WwSnapshot *snapshot, const char *name, const WwGridSetti
                                                 ? ww_snapshot_at (snapshot, 0)->region_grid->width
                                                 : WW_USUAL_SQUARE);
 
+  ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_LABELS, TRUE);
   if (ww_map_check_grid (map, grid, NULL))
     ww_map_set_part (map, WW_PART_GRID, grid);
   return append (snapshot, map, name);
+}
+
+WwSnapshot *
+ww_edit_append_map (const WwSnapshot *snapshot, const WwMap *map)
+{
+  g_return_val_if_fail (snapshot != NULL && map != NULL, NULL);
+
+  g_autoptr (WwMap) copy = ww_map_copy (map);
+
+  return append (snapshot, copy, map->info->name);
 }
 
 static gboolean

@@ -8,6 +8,8 @@
  * many maps as may be. */
 WwSnapshot *ww_edit_add_map (const WwSnapshot *snapshot, const char *name,
                              const WwGridSettings *grid);
+/* Likewise for a map that was made elsewhere. It gets a new id. */
+WwSnapshot *ww_edit_append_map (const WwSnapshot *snapshot, const WwMap *map);
 WwSnapshot *ww_edit_copy_map (const WwSnapshot *snapshot, int id, const char *name);
 /* There must be another. Links to it are dropped. */
 WwSnapshot *ww_edit_remove_map (const WwSnapshot *snapshot, int id);

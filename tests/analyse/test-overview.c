@@ -1,7 +1,9 @@
 /* What helps the user to find their way: search, the tree of maps, climates and legends. */
 #include "analyse/ww-find.h"
+#include "edit/ww-commands.h"
 #include "edit/ww-maps.h"
 #include "edit/ww-redact.h"
+#include "edit/ww-stroke.h"
 #include "generate/ww-generate.h"
 #include "model/ww-area-colors.h"
 #include "model/ww-world-outline.h"
@@ -20,7 +22,7 @@ static char *
 find (const WwSnapshot *snapshot, const char *words)
 {
   g_autoptr (GArray) matches =
-      ww_find (snapshot, ww_snapshot_at (snapshot, 0)->info->id, WW_N_TABLES, words);
+      ww_find (snapshot, ww_snapshot_at (snapshot, 0)->info->id, WW_FIND_ALL, words);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < matches->len; i++) {
@@ -141,6 +143,37 @@ test_legend_colors (void)
       g_assert_cmpfloat (ww_color_contrast (slices[i], slices[k]), >=, WW_LEAST_CONTRAST);
 }
 
+static void
+test_notes_are_not_lost (void)
+{
+  g_autoptr (WwSettings) settings = ww_test_settings ("notes", WW_PRESET_ARCHIPELAGO, 5000);
+  g_autoptr (WwMap) map = ww_generate (settings, NULL, NULL);
+  int lake = ww_table_id_at (map->features, ww_table_count (map->features) - 1);
+
+  ww_set_text (&((WwEntity *) ww_map_edit_entity (map, WW_TABLE_NATIONS, 0))->description, "Salt.");
+  ww_set_text (&((WwEntity *) ww_map_edit_entity (map, WW_TABLE_NATIONS, 1))->description, "Rum.");
+  ww_set_text (&((WwEntity *) ww_map_edit_entity (map, WW_TABLE_NATIONS, 1))->secret, "Oswin.");
+  ww_set_text (&((WwEntity *) ww_map_edit_entity (map, WW_TABLE_FEATURES, lake))->secret, "Kraken");
+  ww_edit_merge_areas (map, WW_TABLE_NATIONS, 1, 0);
+
+  const WwEntity *heir = ww_table_find (map->nations, 0);
+
+  g_assert_cmpstr (heir->description, ==, "Salt.\n\nRum.");
+  g_assert_cmpstr (heir->secret, ==, "Oswin.");
+
+  WwStroke flood = { .brush = WW_BRUSH_LANDFORM,
+                     .value = WW_LANDFORM_MARINE_DEEP,
+                     .radius = 2000,
+                     .follow = TRUE,
+                     .points = &(WwPoint){ 800, 500 },
+                     .n_points = 1 };
+  g_autoptr (WwMap) drowned = ww_stroke_apply (&flood, map);
+  g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (drowned);
+  g_autofree char *found = find (snapshot, "kraken");
+
+  g_assert_true (g_str_has_suffix (found, ": Kraken\n"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -149,5 +182,6 @@ main (int argc, char **argv)
   g_test_add_func ("/overview/parents-in-a-circle", test_parents_in_a_circle);
   g_test_add_func ("/overview/climates", test_climates);
   g_test_add_func ("/overview/legend-colors", test_legend_colors);
+  g_test_add_func ("/overview/notes-are-not-lost", test_notes_are_not_lost);
   return ww_test_run ();
 }

@@ -115,6 +115,8 @@ test_maps (void)
   WW_WAIT_FOR (ww_map_get_terrain (ww_driver_map ()) != NULL);
 
   ww_driver_click ("Add Map");
+  ww_driver_click_text ("Realm Chart");
+  g_assert_true (ww_view_shows (ww_driver_map ()->view, WW_LAYER_LABELS));
   g_assert_cmpint (ww_table_count (ww_driver_map ()->regions), ==, 0);
   ww_driver_click_map ((WwPoint){ 50, 50 });
   g_assert_cmpint (ww_table_count (ww_driver_map ()->regions), ==, 1);

@@ -175,7 +175,7 @@ test_frame (void)
   g_assert_cmpint (get_canvas_width (), ==, width);
 
   ww_driver_resize (1100, 700);
-  ww_driver_click ("Layers");
+  ww_driver_click ("Show Sidebar");
   g_assert_null (ww_driver_find ("Shaded Relief"));
   ww_driver_keys ("F11");
   WW_WAIT_FOR (gtk_window_is_fullscreen (window) && get_canvas_width () > 1200);

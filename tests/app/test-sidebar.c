@@ -191,7 +191,7 @@ test_problems (void)
   ww_driver_keys ("alt+6");
   WW_WAIT_FOR (ww_driver_sees ("260 problems"));
   gtk_widget_child_focus (ww_driver_find_type ("WwProblemsPage"), GTK_DIR_TAB_FORWARD);
-  ww_driver_keys ("End");
+  ww_driver_keys ("Tab End");
   ww_driver_keys ("Return");
   g_assert_cmpstr (selected ()->entity.name, ==, "Wreck 259");
   g_assert_true (ww_driver_has_focus ("From Left"));
@@ -316,6 +316,51 @@ test_what_the_map_shows (void)
   ww_driver_close ();
 }
 
+static void
+test_adding_a_world (void)
+{
+  ww_driver_launch (NULL);
+  ww_driver_click ("Maps");
+  ww_driver_click ("Add Map");
+  ww_driver_click_text ("Blank Sea");
+  WW_WAIT_FOR (ww_driver_map ()->info->id == 1 && ww_driver_find ("Size Across") != NULL);
+  g_assert_cmpint (ww_driver_map ()->info->origin, ==, WW_ORIGIN_OCEAN);
+  g_assert_true (ww_view_shows (ww_driver_map ()->view, WW_LAYER_LABELS));
+
+  g_autofree char *title = ww_session_dup_title (session ());
+
+  g_assert_cmpstr (title, ==, "window");
+  ww_driver_keys ("ctrl+z");
+  g_assert_cmpint (ww_snapshot_count (ww_session_get_snapshot (session ())), ==, 1);
+  ww_driver_close ();
+}
+
+static void
+test_what_is_yours (void)
+{
+  ww_driver_launch (NULL);
+
+  g_autoptr (WwMap) map = ww_session_copy_map (session ());
+  g_autofree char *generated = g_strdup (ww_table_name (map->nations, 0));
+  int count = ww_table_count (map->locations);
+
+  for (int i = 0; i < 3; i++)
+    ww_edit_rename (
+        map, WW_TABLE_LOCATIONS,
+        ww_edit_add_location (map, WW_LOCATION_TOWN, (WwPoint){ 2, 300 + 50.f * (float) i }),
+        "Atoll");
+  ww_session_commit (session (), map, "Drown", NULL);
+  ww_driver_click ("Index");
+  ww_driver_choose ("What to List", "Only What Is Yours");
+  WW_WAIT_FOR (ww_driver_sees ("Atoll") && !ww_driver_sees (generated));
+
+  ww_driver_click ("Problems");
+  ww_driver_click ("Select All");
+  ww_driver_keys ("Delete");
+  g_assert_cmpint (ww_table_count (ww_driver_map ()->locations), ==, count);
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -326,5 +371,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sidebar/problems", test_problems);
   g_test_add_func ("/sidebar/tooltip", test_tooltip);
   g_test_add_func ("/sidebar/what-the-map-shows", test_what_the_map_shows);
+  g_test_add_func ("/sidebar/adding-a-world", test_adding_a_world);
+  g_test_add_func ("/sidebar/what-is-yours", test_what_is_yours);
   return ww_test_run ();
 }

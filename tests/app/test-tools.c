@@ -271,6 +271,8 @@ test_routes_and_roads (void)
   WW_WAIT_FOR (ww_driver_sees ("On Foot"));
   ww_driver_click ("Keep as Road");
   g_assert_cmpint (ww_table_count (ww_driver_map ()->roads), >, roads);
+  g_assert_true (ww_driver_has_focus ("Name"));
+  ww_driver_keys ("Escape");
 
   roads = ww_table_count (ww_driver_map ()->roads);
   ww_driver_keys ("d");

@@ -59,7 +59,7 @@ test_realm (void)
       "  Math.hypot(x / all - %s, y / all - %s) < 0.5 }",
       g_ascii_dtostr (x_text, sizeof x_text, x), g_ascii_dtostr (y_text, sizeof y_text, y));
   g_autofree char *facts = g_strdup_printf (
-      "Location|Bell Rock|Position|x 40, y %g|Radius|12|Description|%s", 60.25, WW_AWKWARD);
+      "Site|Bell Rock|Position|x 40, y %g|Radius|12|Description|%s", 60.25, WW_AWKWARD);
   WwBrowser browser = { 0 };
 
   ww_test_write ("realm.json", text);
@@ -72,7 +72,7 @@ test_realm (void)
                      "Region|Gull Downs|Coordinates|-1, 0|Description|Sheep and chalk.");
   ww_assert_tooltip (&browser, (int) x, WW_PAGE_BAR + (int) y, facts);
   /* However small, a circle is six pixels across. */
-  ww_assert_tooltip (&browser, 87 + 2, WW_PAGE_BAR + 462, "Location|Pinhole|");
+  ww_assert_tooltip (&browser, 87 + 2, WW_PAGE_BAR + 462, "Site|Pinhole|");
   ww_browser_wait_until (&browser, "pixels[4 * (462 * 400 + 89) + 3] > 0");
   g_free (ww_browser_evaluate (&browser, "element('maps').selectedIndex = 1; "
                                          "element('maps').dispatchEvent(new Event('change'))"));

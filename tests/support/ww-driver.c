@@ -104,6 +104,7 @@ ww_driver_launch (const char *path)
   ww_preferences_forget (WW_PART_GRID);
   ww_preferences_forget_document ();
   ww_preferences_forget_window ();
+  ww_preferences_forget_exports ();
   open_window (file);
   if (file == NULL)
     gtk_widget_activate_action (GTK_WIDGET (window), "win.create", "s", "world");

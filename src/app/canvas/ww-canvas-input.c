@@ -150,7 +150,9 @@ on_released (WwCanvas *self, int n_presses)
 {
   WwTool *tool = ww_canvas_get_active_tool (self);
 
-  if (n_presses == 2 && tool != NULL && WW_TOOL_GET_CLASS (tool)->double_click != NULL)
+  /* A click and then a drag is no double click. */
+  if (n_presses == 2 && !self->drag_moved && tool != NULL &&
+      WW_TOOL_GET_CLASS (tool)->double_click != NULL)
     WW_TOOL_GET_CLASS (tool)->double_click (tool, under_pointer (self));
 }
 

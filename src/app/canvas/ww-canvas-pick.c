@@ -112,10 +112,12 @@ ww_canvas_pick (WwCanvas *self, WwPoint p)
   WwEntityRef picked = { WW_TABLE_NATIONS, WW_NONE };
   WwProbe probe;
 
-  if (ww_canvas_pick_decoration (self, p) == WW_N_LAYERS &&
-      ww_canvas_probe (self, p, &probe, &picked) && picked.id == WW_NONE)
-    return choose (self->scene->map, &probe);
-  return picked;
+  if (!ww_canvas_probe (self, p, &probe, &picked) || picked.id != WW_NONE)
+    return picked;
+  /* The title and the legend hide the ground, but a location under them can still be reached. */
+  if (ww_canvas_pick_decoration (self, p) != WW_N_LAYERS)
+    return (WwEntityRef){ WW_TABLE_LOCATIONS, probe.hits[WW_TABLE_LOCATIONS] };
+  return choose (self->scene->map, &probe);
 }
 
 char *

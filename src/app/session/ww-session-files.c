@@ -69,7 +69,7 @@ ww_session_dup_title (WwSession *self)
 {
   g_return_val_if_fail (WW_IS_SESSION (self), NULL);
 
-  const char *name = ww_session_get_map (self)->info->name;
+  const char *name = ww_snapshot_at (ww_session_get_snapshot (self), 0)->info->name;
 
   if (self->file != NULL)
     return ww_file_dup_title (self->file);

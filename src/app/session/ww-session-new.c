@@ -1,15 +1,17 @@
-/* New documents. */
+/* New documents and maps. */
 #include <glib/gi18n.h>
 
 #include "app/session/ww-session-private.h"
 #include "app/util/ww-preferences.h"
+#include "edit/ww-maps.h"
 #include "edit/ww-regions.h"
 #include "generate/ww-generate.h"
 
-static gboolean
-finish_creating (WwSession *self, WwOperation *operation)
+/* A copy of @map with the user's usual grid and units. */
+static WwMap *
+apply_habits (const WwMap *map)
 {
-  g_autoptr (WwMap) usual = ww_map_copy (operation->new_map);
+  g_autoptr (WwMap) usual = ww_map_copy (map);
   g_autoptr (WwGridSettings) grid = ww_preferences_recall (WW_PART_GRID);
 
   /* Map units mean nothing to a newcomer. */
@@ -17,8 +19,13 @@ finish_creating (WwSession *self, WwOperation *operation)
     grid->unit = ww_preferences_get_units () == WW_UNITS_IMPERIAL ? WW_UNIT_MILE : WW_UNIT_KM;
   ww_map_set_part (usual, WW_PART_GRID, grid);
   ((WwView *) ww_map_edit_part (usual, WW_PART_VIEW))->units = ww_preferences_get_units ();
+  return ww_map_copy_with_presentation (map, usual);
+}
 
-  g_autoptr (WwMap) map = ww_map_copy_with_presentation (operation->new_map, usual);
+static gboolean
+finish_creating (WwSession *self, WwOperation *operation)
+{
+  g_autoptr (WwMap) map = apply_habits (operation->new_map);
   g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (map);
 
   ww_session_replace (self, snapshot, NULL, NULL, FALSE);
@@ -61,6 +68,45 @@ ww_session_generate (WwSession *self, const WwSettings *settings, gboolean ocean
 
   ww_session_create (self, ocean ? generate_ocean : generate_world, ww_record_ref (settings),
                      (GDestroyNotify) ww_record_unref);
+}
+
+static gboolean
+finish_adding (WwSession *self, WwOperation *operation)
+{
+  g_autoptr (WwMap) map = apply_habits (operation->new_map);
+
+  ww_session_commit_added (self, ww_edit_append_map (ww_session_get_snapshot (self), map),
+                           _ ("Add Map"));
+  return TRUE;
+}
+
+void
+ww_session_add_world (WwSession *self, const WwSettings *settings, gboolean ocean)
+{
+  g_return_if_fail (WW_IS_SESSION (self) && settings != NULL);
+
+  ww_session_enqueue (self,
+                      &(WwOperation){ .work = ww_operation_run_command,
+                                      .finish = finish_adding,
+                                      .failure = _ ("Could Not Make the World"),
+                                      .command = ocean ? generate_ocean : generate_world,
+                                      .data = ww_record_ref (settings),
+                                      .destroy = (GDestroyNotify) ww_record_unref },
+                      NULL);
+}
+
+void
+ww_session_commit_added (WwSession *self, WwSnapshot *snapshot, const char *name)
+{
+  g_return_if_fail (WW_IS_SESSION (self));
+
+  g_autoptr (WwSnapshot) taken = snapshot;
+
+  if (taken == NULL)
+    ww_session_notify (self, _ ("A document can hold %d maps"), WW_MAX_MAPS);
+  else
+    ww_session_commit_all (self, taken, name,
+                           ww_snapshot_at (taken, ww_snapshot_count (taken) - 1)->info->id);
 }
 
 typedef struct {

@@ -89,6 +89,8 @@ WwMap *ww_session_copy_map (WwSession *self);
 void ww_session_commit (WwSession *self, const WwMap *map, const char *name, const char *gesture);
 /* Replaces all maps, and goes to the one with the id @to. */
 void ww_session_commit_all (WwSession *self, const WwSnapshot *snapshot, const char *name, int to);
+/* Takes @snapshot, whose last map is new, and goes there. NULL means that there was no room. */
+void ww_session_commit_added (WwSession *self, WwSnapshot *snapshot, const char *name);
 /* Commits @rules to every tile map. */
 void ww_session_commit_rules (WwSession *self, const WwRules *rules, const char *name);
 /* Commits what @func makes of the map. @data is freed with @destroy, on the main thread. */
@@ -107,6 +109,8 @@ void ww_session_redo (WwSession *self);
 void ww_session_cancel (WwSession *self);
 
 void ww_session_generate (WwSession *self, const WwSettings *settings, gboolean ocean);
+/* The same, as a further map of this document. */
+void ww_session_add_world (WwSession *self, const WwSettings *settings, gboolean ocean);
 /* As ww_generate_tiles(). */
 void ww_session_generate_tiles (WwSession *self, const WwMap *from, const WwTilePlan *plan);
 /* As ww_generate_tile_world() and ww_chart_new_starter(). */

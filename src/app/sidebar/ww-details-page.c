@@ -129,6 +129,14 @@ add_texts (GArray *facts, const WwMap *map, WwTableKind table, const WwEntity *e
     ww_facts_add (facts, _ ("Items"), "%s", ((const WwLocation *) entity)->items);
 }
 
+static gboolean
+is_capital (const WwMap *map, const WwLocation *location)
+{
+  g_autoptr (GHashTable) capitals = ww_map_list_capitals (map);
+
+  return g_hash_table_contains (capitals, GINT_TO_POINTER (location->entity.id));
+}
+
 static void
 show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
 {
@@ -166,9 +174,9 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
   gtk_widget_set_visible (GTK_WIDGET (self->facts), facts->len > 0);
   gtk_widget_set_visible (self->place, editable && unplaced);
   gtk_widget_set_visible (self->location_actions, editable && location != NULL && !unplaced);
-  gtk_widget_set_visible (self->make_capital, location != NULL &&
-                                                  location->kind < WW_LOCATION_PLACE &&
-                                                  ww_table_count (map->nations) > 0);
+  gtk_widget_set_visible (self->make_capital,
+                          location != NULL && location->kind < WW_LOCATION_PLACE &&
+                              !is_capital (map, location) && ww_table_count (map->nations) > 0);
   gtk_widget_set_visible (self->linking, location != NULL && ww_snapshot_count (snapshot) > 1 &&
                                              (editable || location->link != WW_NONE));
   gtk_widget_set_sensitive (GTK_WIDGET (self->link), editable);

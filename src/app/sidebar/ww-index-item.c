@@ -38,11 +38,11 @@ create_remark (const WwMatch *match, const WwMap *map, gboolean names_map)
 }
 
 GPtrArray *
-ww_index_items_find (const WwSnapshot *snapshot, int here, WwTableKind table, const char *words)
+ww_index_items_find (const WwSnapshot *snapshot, int here, WwFindScope scope, const char *words)
 {
   g_return_val_if_fail (snapshot != NULL && words != NULL, NULL);
 
-  g_autoptr (GArray) matches = ww_find (snapshot, here, table, words);
+  g_autoptr (GArray) matches = ww_find (snapshot, here, scope, words);
   GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
   const WwMap *map = NULL;
 

@@ -19,5 +19,5 @@ struct _WwIndexItem {
 };
 
 /* As ww_find(), with an item for each match. Any thread may call this. */
-GPtrArray *ww_index_items_find (const WwSnapshot *snapshot, int here, WwTableKind table,
+GPtrArray *ww_index_items_find (const WwSnapshot *snapshot, int here, WwFindScope scope,
                                 const char *words);

@@ -12,8 +12,6 @@
 #include "app/util/ww-widgets.h"
 #include "model/ww-entity-class.h"
 
-#define EVERYTHING WW_N_TABLES
-
 struct _WwIndexPage {
   WwPage parent_instance;
 
@@ -39,7 +37,7 @@ typedef struct {
   WwIndexPage *self;
   WwSnapshot *snapshot;
   int here;
-  WwTableKind table;
+  WwFindScope scope;
   char *words;
   GPtrArray *items;
 } Finding;
@@ -167,7 +165,7 @@ find (gpointer data, WwJob *job, GError **error)
   Finding *finding = data;
 
   finding->items =
-      ww_index_items_find (finding->snapshot, finding->here, finding->table, finding->words);
+      ww_index_items_find (finding->snapshot, finding->here, finding->scope, finding->words);
 }
 
 static void
@@ -216,7 +214,7 @@ request_items (WwIndexPage *self)
   Finding finding = { .self = g_object_ref (self),
                       .snapshot = ww_snapshot_ref (snapshot),
                       .here = get_map_id (self),
-                      .table = gtk_drop_down_get_selected (self->table),
+                      .scope = gtk_drop_down_get_selected (self->table),
                       .words = g_strdup (gtk_editable_get_text (self->search)) };
 
   g_clear_pointer (&self->listed, ww_snapshot_unref);
@@ -306,7 +304,7 @@ ww_index_page_search (WwIndexPage *self)
 {
   g_return_if_fail (WW_IS_INDEX_PAGE (self));
 
-  gtk_drop_down_set_selected (self->table, EVERYTHING);
+  gtk_drop_down_set_selected (self->table, WW_FIND_ALL);
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
   gtk_editable_select_region (self->search, 0, -1);
 }
@@ -372,7 +370,9 @@ ww_index_page_init (WwIndexPage *self)
   ww_drop_down_fill (self->table, &(WwChoices) WW_CHOICES (ww_entity_classes), 0, WW_N_TABLES - 1);
   gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->table)),
                           _ ("Everything"));
-  gtk_drop_down_set_selected (self->table, EVERYTHING);
+  gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->table)),
+                          _ ("Only What Is Yours"));
+  gtk_drop_down_set_selected (self->table, WW_FIND_ALL);
   ww_index_columns_add (self->view);
   self->items = g_list_store_new (WW_TYPE_INDEX_ITEM);
 

@@ -10,6 +10,7 @@
 #include "app/util/ww-widgets.h"
 #include "edit/ww-maps.h"
 #include "edit/ww-regions.h"
+#include "generate/ww-generate.h"
 
 struct _WwMapsPage {
   WwPage parent_instance;
@@ -94,30 +95,38 @@ flip (WwMapsPage *self)
   ww_session_commit (get_session (self), map, _ ("Flip Chart"), NULL);
 }
 
-/* Takes @snapshot, whose last map is new. */
 static void
-commit_added (WwMapsPage *self, WwSnapshot *snapshot, const char *name)
+add_chart (GtkWidget *page, const char *action, GVariant *parameter)
 {
-  g_autoptr (WwSnapshot) taken = snapshot;
-
-  if (taken == NULL)
-    ww_session_notify (get_session (self), _ ("A document can hold %d maps"), WW_MAX_MAPS);
-  else
-    ww_session_commit_all (get_session (self), taken, name,
-                           ww_snapshot_at (taken, ww_snapshot_count (taken) - 1)->info->id);
-}
-
-static void
-add_map (WwMapsPage *self)
-{
+  WwMapsPage *self = WW_MAPS_PAGE (page);
   const WwSnapshot *snapshot = ww_session_get_snapshot (get_session (self));
   g_autofree char *name = g_strdup_printf (_ ("Map %d"), ww_snapshot_count (snapshot) + 1);
 
   g_autoptr (WwRecord) grid = ww_preferences_recall (WW_PART_GRID);
 
-  commit_added (self, ww_edit_add_map (snapshot, name, (const WwGridSettings *) grid),
-                _ ("Add Map"));
+  ww_session_commit_added (get_session (self),
+                           ww_edit_add_map (snapshot, name, (const WwGridSettings *) grid),
+                           _ ("Add Map"));
   gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "region");
+}
+
+static void
+show_settings (gpointer page, gboolean succeeded)
+{
+  gtk_widget_activate_action (page, "win.page", "s", "world");
+}
+
+/* The World page then has its size, climate and the rest. */
+static void
+add_world (GtkWidget *page, const char *action, GVariant *is_blank)
+{
+  WwSession *session = get_session (WW_MAPS_PAGE (page));
+  g_autoptr (WwSettings) settings = ww_preferences_recall (WW_PART_SETTINGS);
+
+  g_free (settings->seed);
+  settings->seed = ww_roll_seed ();
+  ww_session_add_world (session, settings, g_variant_get_boolean (is_blank));
+  ww_session_wait (session, show_settings, page);
 }
 
 static void
@@ -133,9 +142,10 @@ copy_map (WwMapsPage *self)
           : g_strdup_printf (_ ("Map %d"),
                              ww_snapshot_count (ww_session_get_snapshot (get_session (self))) + 1);
 
-  commit_added (self,
-                ww_edit_copy_map (ww_session_get_snapshot (get_session (self)), info->id, name),
-                _ ("Duplicate Map"));
+  ww_session_commit_added (
+      get_session (self),
+      ww_edit_copy_map (ww_session_get_snapshot (get_session (self)), info->id, name),
+      _ ("Duplicate Map"));
 }
 
 /* The map that led to it shows next, or else the first. */
@@ -158,6 +168,8 @@ ww_maps_page_class_init (WwMapsPageClass *klass)
 {
   WW_PAGE_CLASS (klass)->suits_players = TRUE;
   WW_PAGE_CLASS (klass)->refresh = refresh;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "maps.add-world", "b", add_world);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "maps.add-chart", NULL, add_chart);
   g_type_ensure (WW_TYPE_RECORD_FORM);
   g_type_ensure (WW_TYPE_MAP_TREE);
   WW_TEMPLATE (klass, "maps-page");
@@ -170,7 +182,6 @@ ww_maps_page_class_init (WwMapsPageClass *klass)
   WW_CHILD (klass, WwMapsPage, flipped);
   WW_CALLBACK (klass, on_edited);
   WW_CALLBACK (klass, flip);
-  WW_CALLBACK (klass, add_map);
   WW_CALLBACK (klass, copy_map);
   WW_CALLBACK (klass, remove_map);
 }

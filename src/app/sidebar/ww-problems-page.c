@@ -14,6 +14,7 @@ struct _WwProblemsPage {
 
   GtkStringList *messages;
   GtkLabel *summary;
+  GtkWidget *select_all;
   GArray *problems;
   gboolean checking, outdated;
 };
@@ -58,6 +59,31 @@ get_problem (WwProblemsPage *self, guint position)
   return &g_array_index (self->problems, WwProblem, position);
 }
 
+/* The locations and roads of this map that have a problem, as a set. */
+static GArray *
+list_troubled (WwProblemsPage *self)
+{
+  int here = ww_session_get_map (ww_page_get_session (WW_PAGE (self)))->info->id;
+  GArray *refs = ww_entity_set_new ();
+
+  for (guint i = 0; i < self->problems->len; i++) {
+    const WwProblem *problem = get_problem (self, i);
+
+    if (problem->map == here && problem->id != WW_NONE &&
+        (problem->table == WW_TABLE_LOCATIONS || problem->table == WW_TABLE_ROADS))
+      g_array_append_val (refs, ((WwEntityRef){ problem->table, problem->id }));
+  }
+  return refs;
+}
+
+static void
+select_troubled (WwProblemsPage *self)
+{
+  g_autoptr (GArray) refs = list_troubled (self);
+
+  ww_viewer_select_all (ww_page_get_viewer (WW_PAGE (self)), refs);
+}
+
 /* Only the rows that differ are replaced, so that the list stays where the user scrolled it. */
 static void
 show_problems (WwProblemsPage *self)
@@ -65,6 +91,7 @@ show_problems (WwProblemsPage *self)
   guint count = self->problems->len, old = g_list_model_get_n_items (G_LIST_MODEL (self->messages));
   guint head = 0, tail = 0;
   g_autoptr (GPtrArray) fresh = g_ptr_array_new ();
+  g_autoptr (GArray) troubled = list_troubled (self);
   g_autofree char *summary = g_strdup_printf (
       ngettext ("%u problem. Click it to mend it.", "%u problems. Click one to mend it.", count),
       count);
@@ -81,6 +108,7 @@ show_problems (WwProblemsPage *self)
   g_ptr_array_add (fresh, NULL);
   gtk_string_list_splice (self->messages, head, old - head - tail,
                           (const char *const *) fresh->pdata);
+  gtk_widget_set_visible (self->select_all, troubled->len > 1);
   gtk_label_set_text (self->summary, count > 0 ? summary
                                                : get_all_clear (ww_session_get_map (
                                                      ww_page_get_session (WW_PAGE (self)))));
@@ -196,6 +224,8 @@ ww_problems_page_class_init (WwProblemsPageClass *klass)
   WW_TEMPLATE (klass, "problems-page");
   WW_CHILD (klass, WwProblemsPage, messages);
   WW_CHILD (klass, WwProblemsPage, summary);
+  WW_CHILD (klass, WwProblemsPage, select_all);
+  WW_CALLBACK (klass, select_troubled);
   WW_CALLBACK (klass, go_to);
   WW_CALLBACK (klass, set_up_row);
   WW_CALLBACK (klass, bind_row);

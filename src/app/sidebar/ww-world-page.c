@@ -16,7 +16,7 @@
 struct _WwWorldPage {
   WwPage parent_instance;
 
-  GtkWidget *imported;
+  GtkWidget *imported, *add_land;
   WwSettingsForm *form;
 
   WwSettings *wanted; /* what the controls say, while the map has yet to follow */
@@ -41,7 +41,8 @@ refresh (WwPage *page, const WwMap *map)
   gboolean generated = map->info->origin != WW_ORIGIN_IMPORTED && ww_map_get_terrain (map) != NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->form), generated);
-  gtk_widget_set_visible (self->imported, map->info->origin == WW_ORIGIN_IMPORTED);
+  gtk_widget_set_visible (self->imported, !generated && ww_map_get_terrain (map) != NULL);
+  gtk_widget_set_visible (self->add_land, ww_map_get_terrain (map) == NULL);
   ww_settings_form_show (self->form, settings, map->view->units,
                          map->info->origin != WW_ORIGIN_OCEAN);
 }
@@ -221,6 +222,7 @@ ww_world_page_class_init (WwWorldPageClass *klass)
   g_type_ensure (WW_TYPE_SETTINGS_FORM);
   WW_TEMPLATE (klass, "world-page");
   WW_CHILD (klass, WwWorldPage, imported);
+  WW_CHILD (klass, WwWorldPage, add_land);
   WW_CHILD (klass, WwWorldPage, form);
   WW_CALLBACK (klass, on_edited);
 }

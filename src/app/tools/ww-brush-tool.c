@@ -96,7 +96,8 @@ press (WwTool *tool, WwPoint p)
 
   if (ww_map_get_terrain (ww_session_get_map (session)) == NULL) {
     ww_session_notify (
-        session, _ ("There is no land to paint. Choose “Generate Terrain” on the Maps page first"));
+        session,
+        _ ("There is no land to paint. Choose “Generate Terrain” on the World page first"));
     return FALSE;
   }
   if (!WW_BRUSH_TOOL_GET_CLASS (tool)->begin_stroke (WW_BRUSH_TOOL (tool), p, &priv->stroke,

@@ -144,7 +144,7 @@ keep_as_road (WwRouteTool *self)
   WwSession *session = ww_tool_get_session (WW_TOOL (self));
   g_autoptr (WwMap) map = ww_session_copy_map (session);
   const guint8 *at_sea = (const guint8 *) self->route->at_sea->data;
-  int count = (int) self->route->at_sea->len;
+  int count = (int) self->route->at_sea->len, first = map->roads->next_id;
 
   for (int start = 0, end = 1; end <= count; end++) {
     if (end < count && at_sea[end] == at_sea[start])
@@ -156,6 +156,7 @@ keep_as_road (WwRouteTool *self)
   ww_tool_show_layer (map, WW_LAYER_ROADS);
   cancel (WW_TOOL (self));
   ww_session_commit (session, map, _ ("Keep Route as Road"), NULL);
+  ww_tool_name_added (WW_TOOL (self), WW_TABLE_ROADS, first);
 }
 
 static void

@@ -236,7 +236,8 @@ click (WwTool *tool, WwPoint p)
     return;
   }
 
-  if (ww_canvas_pick_decoration (ww_tool_get_canvas (tool), p) == WW_LAYER_TITLE &&
+  if (picked.id == WW_NONE &&
+      ww_canvas_pick_decoration (ww_tool_get_canvas (tool), p) == WW_LAYER_TITLE &&
       gtk_widget_activate_action (GTK_WIDGET (tool), "win.rename-map", NULL))
     return;
 

@@ -243,3 +243,9 @@ ww_preferences_remember_export (GFile *document, const WwExportJob *job)
   }
   g_settings_set_value (get_settings (), "exports", g_variant_builder_end (&all));
 }
+
+void
+ww_preferences_forget_exports (void)
+{
+  g_settings_reset (get_settings (), "exports");
+}

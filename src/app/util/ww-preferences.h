@@ -51,3 +51,4 @@ void ww_export_job_clear (WwExportJob *job);
  */
 void ww_preferences_recall_export (GFile *document, WwExportJob *job);
 void ww_preferences_remember_export (GFile *document, const WwExportJob *job);
+void ww_preferences_forget_exports (void);

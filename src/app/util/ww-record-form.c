@@ -232,6 +232,27 @@ row_free (gpointer row)
   g_free (row);
 }
 
+static void
+set_scrolling (GtkWidget *widget, gboolean enabled)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+      gtk_event_controller_set_propagation_phase (controller,
+                                                  enabled ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
+  }
+}
+
+/* Over a text that fits, the wheel scrolls the page. */
+static void
+on_prose_resized (GtkWidget *scroller, GtkAdjustment *range)
+{
+  set_scrolling (scroller, gtk_adjustment_get_upper (range) > gtk_adjustment_get_page_size (range));
+}
+
 static GtkWidget *
 create_prose_row (Row *row)
 {
@@ -249,10 +270,14 @@ create_prose_row (Row *row)
   gtk_widget_add_css_class (box, "prose");
   gtk_widget_add_css_class (title, "dim-label");
   gtk_box_append (GTK_BOX (box), title);
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", row->control,
-                                "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height",
-                                PROSE_HEIGHT, "vexpand", TRUE, NULL));
+
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", row->control, "hscrollbar-policy",
+                    GTK_POLICY_NEVER, "min-content-height", PROSE_HEIGHT, "vexpand", TRUE, NULL);
+
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
+                           "changed", G_CALLBACK (on_prose_resized), scroller, G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (box), scroller);
   return box;
 }
 
@@ -310,20 +335,6 @@ create_choice_row (Row *row)
   return row->control;
 }
 
-/* Scrolling down the page must not change whatever number passes under the pointer. */
-static void
-ignore_scrolling (GtkWidget *spin_button)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin_button);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
-    g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-    if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-      gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
-  }
-}
-
 static guint
 count_decimals (const WwField *field)
 {
@@ -362,7 +373,8 @@ create_control_row (Row *row)
     ww_number_field_set_up (GTK_SPIN_BUTTON (row->control), field->type != WW_FIELD_REAL);
     if (field->in_km)
       ww_number_field_set_unit (GTK_SPIN_BUTTON (row->control), WW_UNIT_KM, 0);
-    ignore_scrolling (row->control);
+    /* Scrolling down the page must not change whatever number passes under the pointer. */
+    set_scrolling (row->control, FALSE);
   }
   gtk_widget_set_valign (row->control, GTK_ALIGN_CENTER);
   g_signal_connect_swapped (row->control, signal, G_CALLBACK (take_edit), row);

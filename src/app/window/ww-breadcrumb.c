@@ -13,27 +13,34 @@ struct _WwBreadcrumb {
   WwPage parent_instance;
 
   GtkBox *crumbs;
+
+  /* From the map itself upwards. They are kept, because a click on one may confirm some typing,
+   * and so change the document before the click is over. */
+  GtkButton *buttons[MOST_CRUMBS];
 };
 
 G_DEFINE_FINAL_TYPE (WwBreadcrumb, ww_breadcrumb, WW_TYPE_PAGE)
 
-static GtkWidget *
-create_crumb (const WwMap *map, gboolean is_last)
+static GtkButton *
+prepend_crumb (GtkBox *crumbs, gboolean is_last)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", ww_map_get_title (map), "single-line-mode", TRUE,
-                    "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", LONGEST_CRUMB, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "single-line-mode", TRUE, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, "max-width-chars", LONGEST_CRUMB, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE, NULL);
 
   if (is_last) {
     gtk_widget_set_tooltip_text (button, _ ("Show All Maps"));
     gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), "win.page::maps");
   } else {
+    GtkWidget *arrow = gtk_label_new ("›");
+
+    g_object_bind_property (button, "visible", arrow, "visible", G_BINDING_DEFAULT);
+    gtk_box_prepend (crumbs, arrow);
     gtk_widget_add_css_class (label, "dim-label");
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", map->info->id);
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.map");
+    gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), "win.map(0)");
   }
-  return button;
+  gtk_box_prepend (crumbs, button);
+  return GTK_BUTTON (button);
 }
 
 static void
@@ -43,15 +50,19 @@ refresh (WwPage *page, const WwMap *map)
   const WwSnapshot *snapshot = ww_viewer_get_snapshot (ww_page_get_viewer (page));
   g_autofree int *parents = ww_snapshot_list_parents (snapshot);
   guint found;
+  int index = g_ptr_array_find (snapshot->maps, map, &found) ? (int) found : WW_NONE;
 
-  ww_box_clear (self->crumbs);
-  if (!g_ptr_array_find (snapshot->maps, map, &found))
-    return;
-  for (int index = (int) found, count = 0; index != WW_NONE && count < MOST_CRUMBS;
-       index = parents[index], count++) {
-    if (count > 0)
-      gtk_box_prepend (self->crumbs, gtk_label_new ("›"));
-    gtk_box_prepend (self->crumbs, create_crumb (ww_snapshot_at (snapshot, index), count == 0));
+  for (int i = 0; i < MOST_CRUMBS; i++) {
+    const WwMap *crumb = index != WW_NONE ? ww_snapshot_at (snapshot, index) : NULL;
+
+    gtk_widget_set_visible (GTK_WIDGET (self->buttons[i]), crumb != NULL);
+    gtk_label_set_text (GTK_LABEL (gtk_button_get_child (self->buttons[i])),
+                        crumb != NULL ? ww_map_get_title (crumb) : "");
+    if (crumb == NULL)
+      continue;
+    if (i > 0)
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (self->buttons[i]), "i", crumb->info->id);
+    index = parents[index];
   }
 }
 
@@ -67,4 +78,6 @@ static void
 ww_breadcrumb_init (WwBreadcrumb *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < MOST_CRUMBS; i++)
+    self->buttons[i] = prepend_crumb (self->crumbs, i == 0);
 }

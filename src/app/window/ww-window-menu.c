@@ -19,24 +19,31 @@ offer (WwWindow *self, GMenu *menu, const char *label, const char *name)
 
 /* The menu holds the section. */
 static GMenu *
-add_section (GMenu *menu)
+add_section (GMenu *menu, const char *heading)
 {
   g_autoptr (GMenu) section = g_menu_new ();
 
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
+  g_menu_append_section (menu, heading, G_MENU_MODEL (section));
   return section;
+}
+
+static char *
+dup_label (const WwMap *map, WwEntityRef ref)
+{
+  g_autofree char *name = ww_map_describe_entity (map, ref.table, ref.id);
+  g_autofree char *start = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), LONGEST_NAME));
+
+  /* Translators: a name, and what kind of thing it is. */
+  return g_strdup_printf (C_ ("thing", "%s (%s)"), g_strdelimit (start, "\n\r", ' '),
+                          ww_map_get_entity_kind (map, ref.table, ww_map_find_entity (map, ref)));
 }
 
 static void
 add_entity (GMenu *menu, const WwMap *map, WwEntityRef ref)
 {
-  g_autofree char *name = ww_map_describe_entity (map, ref.table, ref.id);
-  g_autofree char *start = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), LONGEST_NAME));
-  g_autoptr (GString) label = g_string_new (NULL);
+  g_autofree char *plain = dup_label (map, ref);
+  g_autoptr (GString) label = g_string_new (plain);
 
-  /* Translators: a name, and what kind of thing it is. */
-  g_string_printf (label, C_ ("thing", "%s (%s)"), g_strdelimit (start, "\n\r", ' '),
-                   ww_map_get_entity_kind (map, ref.table, ww_map_find_entity (map, ref)));
   g_string_replace (label, "_", "__", 0);
 
   g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
@@ -79,9 +86,19 @@ offer_for_decoration (WwWindow *self, GMenu *section, WwLayer layer)
 static GMenu *
 create_menu (WwWindow *self, WwPoint p)
 {
-  GMenu *menu = g_menu_new (), *section = add_section (menu);
-  g_autoptr (GMenu) kinds = ww_selection_create_kinds_menu (
-      ww_canvas_get_scene (self->canvas)->map, ww_viewer_get_selection_set (self->viewer));
+  const WwMap *map = ww_canvas_get_scene (self->canvas)->map;
+  const GArray *selection = ww_viewer_get_selection_set (self->viewer);
+  WwEntityRef single = ww_viewer_get_selection (self->viewer);
+  /* The heading says what Delete would delete. */
+  g_autofree char *heading = NULL;
+
+  if (selection->len > 1)
+    heading = ww_selection_describe (map, selection);
+  else if (ww_map_find_entity (map, single) != NULL)
+    heading = dup_label (map, single);
+
+  GMenu *menu = g_menu_new (), *section = add_section (menu, heading);
+  g_autoptr (GMenu) kinds = ww_selection_create_kinds_menu (map, selection);
 
   offer_for_decoration (self, section, ww_canvas_pick_decoration (self->canvas, p));
   offer (self, section, _ ("_Follow Link"), "follow-link");
@@ -91,7 +108,7 @@ create_menu (WwWindow *self, WwPoint p)
   if (g_menu_model_get_n_items (G_MENU_MODEL (kinds)) > 0 &&
       !ww_viewer_is_for_players (self->viewer))
     g_menu_append_submenu (section, _ ("Change _Kind"), G_MENU_MODEL (kinds));
-  section = add_section (menu);
+  section = add_section (menu, NULL);
   offer (self, section, _ ("_Add Location Here"), "add-here");
   offer (self, section, _ ("Cu_t"), "cut");
   if (ww_window_can_copy_selection (self))
@@ -99,7 +116,7 @@ create_menu (WwWindow *self, WwPoint p)
   offer (self, section, _ ("_Paste"), "paste-here");
   offer (self, section, _ ("D_uplicate"), "duplicate");
   offer (self, section, _ ("_Delete"), "delete");
-  section = add_section (menu);
+  section = add_section (menu, NULL);
   offer_pile (self, section, p);
   offer (self, section, _ ("Select All of This K_ind"), "select-alike");
   offer (self, section, _ ("Select A_ll"), "select-all");

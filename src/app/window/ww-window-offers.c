@@ -26,7 +26,7 @@ static const char *const players_window_actions[] = {
   "deselect",
   "keep-mine",
   "page",
-  "toggle-page",
+  "shown-page",
   "turn-to-page",
   "close-details",
   "back",

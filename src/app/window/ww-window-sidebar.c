@@ -20,7 +20,7 @@ ww_window_update_sidebar (WwWindow *self)
   const char *name = gtk_stack_get_visible_child_name (self->pages);
 
   g_simple_action_set_state (
-      ww_window_get_action (self, "toggle-page"),
+      ww_window_get_action (self, "shown-page"),
       g_variant_new_string (name != NULL && adw_flap_get_reveal_flap (self->flap) ? name : ""));
 }
 
@@ -80,18 +80,6 @@ turn_to_page (GSimpleAction *action, GVariant *name, gpointer self)
   turn_to (self, find_page (self, g_variant_get_string (name, NULL)));
 }
 
-/* A second click on a page's button puts the sidebar away. */
-static void
-toggle_page (GSimpleAction *action, GVariant *name, gpointer self)
-{
-  g_autoptr (GVariant) showing = g_action_get_state (G_ACTION (action));
-
-  if (g_variant_equal (showing, name))
-    adw_flap_set_reveal_flap (WW_WINDOW (self)->flap, FALSE);
-  else
-    ww_window_show_page (self, g_variant_get_string (name, NULL));
-}
-
 /* The index can go on showing what is selected. */
 static void
 close_details (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -144,7 +132,7 @@ ww_window_init_sidebar (WwWindow *self)
   static const GActionEntry actions[] = {
     { .name = "page", .activate = show_page, .parameter_type = "s" },
     { .name = "turn-to-page", .activate = turn_to_page, .parameter_type = "s" },
-    { .name = "toggle-page", .activate = toggle_page, .parameter_type = "s", .state = "''" },
+    { .name = "shown-page", .activate = show_page, .parameter_type = "s", .state = "''" },
     { .name = "close-details", .activate = close_details },
     { .name = "rename-map", .activate = rename_map },
     { .name = "search", .activate = search },
@@ -155,6 +143,6 @@ ww_window_init_sidebar (WwWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (sidebar));
   g_signal_connect_swapped (self->viewer, "selected", G_CALLBACK (on_selected), self);
-  ww_rail_fill (self->page_rail, self->pages, "win.toggle-page", "win.page");
+  ww_rail_fill (self->page_rail, self->pages, "win.shown-page", "win.page");
   gtk_stack_set_visible_child_name (self->pages, "layers");
 }
