@@ -21,19 +21,30 @@ add_secrecy (GArray *facts, gboolean known)
 }
 
 static void
-area_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity)
+add_arcs (const WwOutlineTarget *target, const WwOutlines *outlines, int id)
 {
-  if (ww_map_get_terrain (target->map) == NULL)
-    return;
+  for (guint i = 0; i < outlines->arcs->len; i++) {
+    const WwArc *arc = &g_array_index (outlines->arcs, WwArc, i);
 
-  const GArray *arcs = ww_shapes_get_borders (target->shapes, table)->arcs;
-
-  for (guint i = 0; i < arcs->len; i++) {
-    const WwArc *arc = &g_array_index (arcs, WwArc, i);
-
-    if (arc->inner == entity->id || arc->outer == entity->id)
+    if (arc->inner == id || arc->outer == id)
       ww_curve_add_line (arc->curve, &target->visible, 0, 0, target->path);
   }
+}
+
+static void
+area_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity)
+{
+  if (ww_map_get_terrain (target->map) != NULL)
+    add_arcs (target, ww_shapes_get_borders (target->shapes, table), entity->id);
+}
+
+static void
+feature_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity)
+{
+  WwColumn column = ww_feature_classes[((const WwFeature *) entity)->kind].column;
+
+  if (ww_map_get_terrain (target->map) != NULL && ww_column_get_table (column) == table)
+    add_arcs (target, ww_shapes_get_features (target->shapes, column), entity->id);
 }
 
 static int
@@ -233,6 +244,7 @@ static const WwInspector area_inspector = { .add_outline = area_add_outline };
 
 static const WwInspector inspectors[WW_N_TABLES] = {
   [WW_TABLE_RIVERS] = { .hit_test = river_hit_test, .add_outline = river_add_outline, .height = 1 },
+  [WW_TABLE_FEATURES] = { .add_outline = feature_add_outline },
   [WW_TABLE_ROADS] = { .hit_test = road_hit_test,
                        .add_outline = road_add_outline,
                        .is_shown = road_is_shown,

@@ -130,6 +130,8 @@ ww_probe_list (const WwMap *map, const WwProbe *probe)
     return refs;
   WW_FOR_EACH_AREA_KIND (kind)
     add_ref (refs, map, kind, ww_map_get_owner (map, kind, probe->cell));
+  if (ww_terrain_is_land (terrain, probe->cell))
+    add_ref (refs, map, WW_TABLE_FEATURES, terrain->cells.tract[probe->cell]);
   add_ref (refs, map, WW_TABLE_FEATURES, terrain->cells.range[probe->cell]);
   add_ref (refs, map, WW_TABLE_FEATURES, terrain->cells.body[probe->cell]);
   return refs;
@@ -184,6 +186,7 @@ describe_land (const Describing *ctx)
   if (land && ctx->with_figures)
     ww_facts_add_entity (ctx->facts, map, WW_TABLE_FEATURES, cells->body[cell]);
   ww_facts_add_entity (ctx->facts, map, WW_TABLE_FEATURES, cells->range[cell]);
+  ww_facts_add_entity (ctx->facts, map, WW_TABLE_FEATURES, land ? cells->tract[cell] : WW_NONE);
   ww_facts_add_entity (ctx->facts, map, WW_TABLE_RIVERS,
                        river == WW_NONE && ctx->with_figures ? cells->river[cell] : river);
   if (sea && tells_of (ctx, WW_LAYER_MARITIME_ZONES))

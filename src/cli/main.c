@@ -8,6 +8,10 @@
 static const WwCliCommand commands[] = {
   { { "generate", N_ ("Make a world from a seed") }, "-o OUT", ww_cli_generate },
   { { "paint", N_ ("Paint a stroke on a map’s terrain") }, "FILE -o OUT", ww_cli_paint },
+  { { "resize", N_ ("Extend or crop a map on any side") }, "FILE -o OUT", ww_cli_resize },
+  { { "rename", N_ ("Name all that was generated anew, in another language") },
+    "FILE -o OUT",
+    ww_cli_rename },
   { { "populate", N_ ("Give the land as it is new people, nations, towns and roads") },
     "FILE -o OUT",
     ww_cli_populate },

@@ -3,12 +3,11 @@
 
 #include "base/ww-error.h"
 #include "cli/ww-cli.h"
-#include "edit/ww-commands.h"
-#include "edit/ww-stroke.h"
+#include "formats/ww-name-file.h"
 #include "formats/ww-pictures.h"
+#include "generate/names/ww-naming.h"
 #include "generate/ww-generate.h"
 #include "generate/ww-regenerate.h"
-#include "model/ww-entity-class.h"
 #include "model/ww-world-outline.h"
 
 static const struct {
@@ -27,6 +26,8 @@ static const struct {
   { "precipitation-offset", "precipitation_offset" },
   { "human-impact", "human_impact" },
   { "nations", "nations" },
+  { "streams", "streams" },
+  { "lakes", "lakes" },
 };
 
 /* --shore is --sea-level with a wider range. */
@@ -77,10 +78,42 @@ apply_climate (WwCli *cli, WwSettings *settings, GError **error)
   return TRUE;
 }
 
+static void
+add_language_option (WwCli *cli)
+{
+  ww_cli_add (cli, "language", "NAME|FILE",
+              N_ ("The sound of the names, such as norse, or a file of names to learn from"));
+}
+
+/* A family's name is never taken for a file's. */
+static gboolean
+choose_language (WwCli *cli, WwTongue *tongue, GError **error)
+{
+  const char *value = ww_cli_get (cli, "language");
+  int sound = value != NULL ? ww_choices_find (&ww_sound_choices, value) : tongue->sound;
+
+  if (value == NULL || (sound >= 0 && sound != WW_SOUND_LIST)) {
+    tongue->sound = sound;
+    return TRUE;
+  }
+  if (!g_file_test (value, G_FILE_TEST_EXISTS)) {
+    g_autofree char *families = ww_choices_join (
+        &(WwChoices){ ww_sound_choices.rows, ww_sound_choices.row_size, WW_SOUND_LIST });
+
+    return ww_fail (error, WW_ERROR_USAGE, _ ("--language: “%s” is no file, and none of %s"), value,
+                    families);
+  }
+  g_free (tongue->names);
+  tongue->sound = WW_SOUND_LIST;
+  tongue->names = ww_name_file_read (value, ww_cli_get_job (cli), error);
+  return tongue->names != NULL;
+}
+
 gboolean
 ww_cli_generate (WwCli *cli, GError **error)
 {
   g_autoptr (WwSettings) settings = ww_record_new (&ww_settings_schema);
+  g_autoptr (WwWorldLanguage) language = ww_record_new (&ww_world_language_schema);
 
   ww_cli_add_output (cli);
   ww_cli_add (cli, "size", "WxH", N_ ("Size in map units (default 1600x1000)"));
@@ -91,12 +124,14 @@ ww_cli_generate (WwCli *cli, GError **error)
   ww_cli_add (cli, "invert", NULL, N_ ("Take its dark for high, or the mask’s sea for land"));
   ww_cli_add (cli, "climate", "NAME",
               N_ ("One of world, arctic, temperate, mediterranean, desert and tropical"));
+  add_language_option (cli);
   for (gsize i = 0; i < G_N_ELEMENTS (setting_options); i++)
     ww_cli_add_field (cli, setting_options[i].option, &ww_settings_schema, setting_options[i].key);
   if (!ww_cli_parse (cli, 0, error) || !ww_cli_check_output (cli, error) ||
       !apply_climate (cli, settings, error) || !ww_cli_apply_fields (cli, settings, error))
     return FALSE;
-  if (!ww_cli_get_size (cli, settings, "width", "height", error))
+  if (!ww_cli_get_size (cli, settings, "width", "height", error) ||
+      !choose_language (cli, &language->tongue, error))
     return FALSE;
   if (ww_cli_get (cli, "seed") == NULL) {
     settings->seed = ww_roll_seed ();
@@ -104,6 +139,12 @@ ww_cli_generate (WwCli *cli, GError **error)
   }
 
   g_autoptr (WwMap) map = generate (cli, settings, error);
+
+  if (map != NULL && !ww_record_is_initial (language)) {
+    ww_map_set_part (map, WW_PART_LANGUAGE, language);
+    ww_rename_generated (map, WW_NONE);
+  }
+
   g_autoptr (WwSnapshot) snapshot = map != NULL ? ww_snapshot_new (map) : NULL;
 
   return snapshot != NULL && ww_cli_save (cli, snapshot, error);
@@ -126,113 +167,6 @@ ww_cli_edit (WwCli *cli, gboolean needs_terrain, WwCliEditFunc edit, gpointer da
   return result != NULL && ww_map_check_ids (edited, error) && ww_cli_save (cli, result, error);
 }
 
-static const char *
-get_area_option (WwTableKind kind)
-{
-  return ww_columns[ww_table_get_column (kind)].key;
-}
-
-static WwMap *
-apply_stroke (const WwMap *map, gpointer data, GError **error)
-{
-  const WwStroke *stroke = data;
-
-  if (stroke->brush == WW_BRUSH_AREA &&
-      ww_table_find (map->tables[stroke->table], stroke->value) == NULL) {
-    g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _ ("--%s: there is none with the id %d"),
-                 get_area_option (stroke->table), stroke->value);
-    return NULL;
-  }
-  return ww_stroke_apply (stroke, map);
-}
-
-static WwMap *
-clear_paint (const WwMap *map, gpointer unused, GError **error)
-{
-  WwMap *cleared = ww_map_copy (map);
-
-  ww_edit_clear_paint (cleared);
-  return cleared;
-}
-
-/* Each brush has an option of its own name. */
-static gboolean
-choose_brush (const WwCli *cli, WwStroke *stroke, GError **error)
-{
-  int chosen = ww_cli_get (cli, "clear") != NULL;
-  double id = 0;
-
-  for (int brush = 0; brush < ww_brush_choices.count; brush++) {
-    if (ww_cli_get (cli, ww_choices_id (&ww_brush_choices, brush)) != NULL) {
-      stroke->brush = brush;
-      chosen++;
-    }
-  }
-  WW_FOR_EACH_AREA_KIND (kind) {
-    if (ww_cli_get (cli, get_area_option (kind)) != NULL) {
-      stroke->brush = WW_BRUSH_AREA;
-      stroke->table = kind;
-      chosen++;
-    }
-  }
-  if (chosen != 1)
-    return ww_fail (error, WW_ERROR_USAGE,
-                    _ ("Give either --clear or one brush, such as --landform"));
-  if (!ww_cli_get_choice (cli, "landform", &ww_landform_choices, &stroke->value, error) ||
-      !ww_cli_get_choice (cli, "biome", &ww_biome_choices, &stroke->value, error))
-    return FALSE;
-  if (stroke->brush == WW_BRUSH_BIOME && !ww_biome_is_paintable (stroke->value))
-    return ww_fail (error, WW_ERROR_USAGE, _ ("--biome: “%s” cannot be painted"),
-                    ww_cli_get (cli, "biome"));
-  if (stroke->brush != WW_BRUSH_AREA)
-    return TRUE;
-  if (!ww_cli_get_number (cli, get_area_option (stroke->table), 0, WW_MAX_ID, &id, error))
-    return FALSE;
-  stroke->value = (int) id;
-  return TRUE;
-}
-
-gboolean
-ww_cli_paint (WwCli *cli, GError **error)
-{
-
-  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
-  WwStroke stroke = { 0 };
-  double radius = 1;
-
-  ww_cli_add_output (cli);
-  ww_cli_add_choice (cli, "landform", &ww_landform_choices, N_ ("Paint a landform"));
-  ww_cli_add_choice (cli, "biome", &ww_biome_choices, N_ ("Paint a biome"));
-  for (int brush = 0; brush < ww_brush_choices.count; brush++)
-    if (brush != WW_BRUSH_LANDFORM && brush != WW_BRUSH_BIOME)
-      ww_cli_add (cli, ww_choices_id (&ww_brush_choices, brush), NULL,
-                  ww_choices_label (&ww_brush_choices, brush));
-  WW_FOR_EACH_AREA_KIND (kind)
-    ww_cli_add (cli, get_area_option (kind), "ID", ww_table_get_area_kind (kind)->paint_label);
-  ww_cli_add (cli, "radius", "R", N_ ("The brush’s reach, in map units"));
-  ww_cli_add (cli, "path", "\"X,Y X,Y ...\"", N_ ("The line of the stroke"));
-  ww_cli_add (cli, "natural", NULL,
-              N_ ("Give the stroke a ragged, sloping edge, as the window does"));
-  ww_cli_add (cli, "no-follow", NULL, N_ ("Change only the painted cells and their neighbours"));
-  ww_cli_add (cli, "clear", NULL, N_ ("Return the terrain to what it was before any painting"));
-  if (!ww_cli_parse (cli, 1, error) || !ww_cli_check_output (cli, error) ||
-      !choose_brush (cli, &stroke, error))
-    return FALSE;
-  if (ww_cli_get (cli, "clear") != NULL)
-    return ww_cli_edit (cli, TRUE, clear_paint, NULL, error);
-
-  if ((stroke.brush != WW_BRUSH_RIVER && ww_cli_require (cli, "radius", error) == NULL) ||
-      !ww_cli_get_number (cli, "radius", 1e-6, 1e6, &radius, error) ||
-      !ww_cli_get_points (cli, "path", points, error))
-    return FALSE;
-  stroke.radius = (float) radius;
-  stroke.follow = ww_cli_get (cli, "no-follow") == NULL;
-  stroke.natural = ww_cli_get (cli, "natural") != NULL;
-  stroke.points = (const WwPoint *) points->data;
-  stroke.n_points = (int) points->len;
-  return ww_cli_edit (cli, TRUE, apply_stroke, &stroke, error);
-}
-
 static WwMap *
 populate (const WwMap *map, gpointer cli, GError **error)
 {
@@ -247,6 +181,27 @@ ww_cli_populate (WwCli *cli, GError **error)
   ww_cli_add (cli, "keep", NULL, N_ ("Keep what was generated or imported too, and only fill in"));
   return ww_cli_parse (cli, 1, error) && ww_cli_check_output (cli, error) &&
          ww_cli_edit (cli, TRUE, populate, cli, error);
+}
+
+static WwMap *
+rename_generated (const WwMap *map, gpointer cli, GError **error)
+{
+  g_autoptr (WwMap) renamed = ww_map_copy (map);
+
+  if (!choose_language (
+          cli, &((WwWorldLanguage *) ww_map_edit_part (renamed, WW_PART_LANGUAGE))->tongue, error))
+    return NULL;
+  ww_rename_generated (renamed, WW_NONE);
+  return g_steal_pointer (&renamed);
+}
+
+gboolean
+ww_cli_rename (WwCli *cli, GError **error)
+{
+  ww_cli_add_output (cli);
+  add_language_option (cli);
+  return ww_cli_parse (cli, 1, error) && ww_cli_check_output (cli, error) &&
+         ww_cli_edit (cli, TRUE, rename_generated, cli, error);
 }
 
 gboolean

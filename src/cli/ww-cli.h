@@ -90,6 +90,8 @@ void ww_cli_print (const char *text, gsize length, gpointer cli);
 
 gboolean ww_cli_generate (WwCli *cli, GError **error);
 gboolean ww_cli_paint (WwCli *cli, GError **error);
+gboolean ww_cli_resize (WwCli *cli, GError **error);
+gboolean ww_cli_rename (WwCli *cli, GError **error);
 gboolean ww_cli_populate (WwCli *cli, GError **error);
 gboolean ww_cli_terrain (WwCli *cli, GError **error);
 gboolean ww_cli_divide (WwCli *cli, GError **error);

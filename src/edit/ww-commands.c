@@ -1,5 +1,6 @@
 #include "edit/ww-commands.h"
 
+#include "edit/ww-feature-edits.h"
 #include "edit/ww-location-tiles.h"
 #include "edit/ww-owners.h"
 #include "edit/ww-regions.h"
@@ -318,18 +319,21 @@ ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const c
 }
 
 gboolean
-ww_edit_may_remove (const WwMap *map, WwTableKind kind)
+ww_edit_may_remove (const WwMap *map, WwEntityRef ref)
 {
   g_return_val_if_fail (map != NULL, FALSE);
 
-  return !ww_entity_classes[kind].is_natural &&
-         (kind != WW_TABLE_REGIONS || ww_map_get_tiles (map) == NULL);
+  if (ww_entity_classes[ref.table].is_natural)
+    return ww_map_get_terrain (map) != NULL && ww_map_find_entity (map, ref) != NULL &&
+           ww_feature_may_be_removed (ww_map_find_entity (map, ref));
+  return ref.table != WW_TABLE_REGIONS || ww_map_get_tiles (map) == NULL;
 }
 
 void
 ww_edit_remove (WwMap *map, WwTableKind kind, int id)
 {
-  g_return_if_fail (ww_edit_may_remove (map, kind));
+  g_return_if_fail (!ww_entity_classes[kind].is_natural &&
+                    ww_edit_may_remove (map, (WwEntityRef){ kind, id }));
 
   if (ww_table_holds_areas (kind)) {
     ww_edit_merge_areas (map, kind, id, WW_NONE);

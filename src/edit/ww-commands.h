@@ -3,7 +3,7 @@
  * WW_NONE if the table is full. */
 #pragma once
 
-#include "model/ww-map.h"
+#include "model/ww-entity-set.h"
 
 /* A nation, province or ethnic group with a name and a colour, and no land yet. */
 int ww_edit_add_area (WwMap *map, WwTableKind kind);
@@ -29,8 +29,8 @@ void ww_edit_rename (WwMap *map, WwTableKind kind, int id, const char *name);
  * capital, or stops being one, does so for its nation too. */
 void ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const char *key);
 
-/* Rivers and features cannot be removed, and neither can the chunks of a tile map. */
-gboolean ww_edit_may_remove (const WwMap *map, WwTableKind kind);
+/* Seas cannot be removed, and neither can the chunks of a tile map. */
+gboolean ww_edit_may_remove (const WwMap *map, WwEntityRef ref);
 /* Removes an area, a region, a location or a road. An area's land then has no owner of that kind,
  * and a nation takes its provinces with it. */
 void ww_edit_remove (WwMap *map, WwTableKind kind, int id);

@@ -1,10 +1,15 @@
 #include "edit/ww-footprint.h"
 
 #include "base/ww-noise.h"
+#include "geometry/ww-polygon.h"
+#include "geometry/ww-search.h"
 #include "simulate/ww-coarse-terrain.h"
 
 #define SHELF 120.f      /* km of sea floor that a natural stroke may raise around itself */
 #define RAGGEDNESS 0.62f /* of the radius */
+#define RIM 70.f         /* km over which an area slopes out to its edge, at most */
+#define BAY_DEPTH 92.f   /* km by which the edge of an area may wander, with the usual roughness */
+#define BAY_WIDTH 250.f  /* km */
 #define MARGIN 3.f       /* cells; enough to get from any site under the stroke to any other */
 
 typedef struct {
@@ -49,36 +54,236 @@ sweep_segment (const Sweep *sweep, int segment, WwPoint from, WwPoint to)
   }
 }
 
-WwFootprint *
-ww_footprint_new (const WwMap *map, const WwStroke *stroke)
+static WwFootprint *
+new_empty (const WwMap *map)
 {
-  g_return_val_if_fail (map != NULL && stroke != NULL, NULL);
-
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   WwFootprint *footprint = g_new0 (WwFootprint, 1);
-  g_autofree int *visited_by = g_new0 (int, mesh->n_cells);
-  g_autofree int *queue = g_new (int, mesh->n_cells);
 
   footprint->mesh = mesh;
-  footprint->radius = stroke->brush == WW_BRUSH_RIVER ? mesh->spacing : stroke->radius;
-  footprint->natural = stroke->natural;
-  footprint->shelf =
-      stroke->natural && stroke->brush == WW_BRUSH_LANDFORM ? SHELF / ww_reference_km (mesh) : 0;
   footprint->seed = ww_map_noise_seed (map, "brush");
   footprint->cells = g_new (int, mesh->n_cells);
   footprint->distance = g_new (float, mesh->n_cells);
   for (int cell = 0; cell < mesh->n_cells; cell++)
     footprint->distance[cell] = G_MAXFLOAT;
+  return footprint;
+}
 
+static void
+sweep_line (WwFootprint *footprint, const WwStroke *stroke)
+{
+  g_autofree int *visited_by = g_new0 (int, footprint->mesh->n_cells);
+  g_autofree int *queue = g_new (int, footprint->mesh->n_cells);
+
+  footprint->radius = stroke->brush == WW_BRUSH_RIVER ? footprint->mesh->spacing : stroke->radius;
   for (int i = stroke->n_points > 1; i < stroke->n_points; i++)
     sweep_segment (&(Sweep){ .footprint = footprint, .visited_by = visited_by, .queue = queue },
                    i + 1, stroke->points[MAX (i - 1, 0)], stroke->points[i]);
+}
+
+typedef struct {
+  const guint8 *inside;
+  const WwSearch *search;
+  float reach; /* outside */
+} Sounding;
+
+static float
+cost_from_edge (int from, const WwSide *side, int owner, gpointer data)
+{
+  const Sounding *ctx = data;
+
+  if (ctx->inside[side->cell] != owner || (!owner && ctx->search->cost[from] > ctx->reach))
+    return WW_IMPASSABLE;
+  return side->distance;
+}
+
+/* A @polygon, which may be NULL, tells more exactly where the edge runs between the cells. */
+static void
+measure_area (WwFootprint *footprint, const guint8 *inside, const WwStroke *polygon)
+{
+  const WwMesh *mesh = footprint->mesh;
+  g_autoptr (WwSearch) search = ww_search_new (mesh);
+  float km = ww_reference_km (mesh);
+
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
+    gboolean at_edge = FALSE;
+
+    WW_FOR_EACH_SIDE (side, mesh, cell)
+      at_edge |= inside[side->cell] != inside[cell];
+    if (at_edge)
+      ww_search_add_source (
+          search, cell, inside[cell],
+          polygon != NULL
+              ? 1e-3f + ww_polygon_distance (polygon->points, polygon->n_points, mesh->sites[cell])
+              : mesh->spacing / 2);
+  }
+  if (search->n_reached == 0 && inside[0])
+    ww_search_add_source (search, 0, TRUE, RIM / km);
+  ww_search_spread (
+      search, WW_IMPASSABLE, cost_from_edge,
+      &(Sounding){ .inside = inside,
+                   .search = search,
+                   .reach = ww_max ((SHELF + BAY_DEPTH) / km, MARGIN * mesh->spacing) });
+
+  footprint->depth = g_new0 (float, mesh->n_cells);
+  footprint->count = search->n_reached;
+  for (int i = 0; i < search->n_reached; i++) {
+    int cell = footprint->cells[i] = search->reached[i];
+
+    footprint->depth[cell] = inside[cell] ? search->cost[cell] : -search->cost[cell];
+    footprint->greatest_depth = ww_max (footprint->greatest_depth, footprint->depth[cell]);
+  }
+  footprint->touches = footprint->greatest_depth > 0;
+  footprint->radius = ww_min (footprint->greatest_depth, RIM / km);
+  for (int i = 0; i < footprint->count; i++)
+    footprint->distance[footprint->cells[i]] =
+        ww_max (footprint->radius - footprint->depth[footprint->cells[i]], 0);
+}
+
+static int
+count_octaves (const WwMesh *mesh, float wavelength)
+{
+  int octaves = 1;
+
+  while (octaves < 6 && wavelength / (float) (1 << octaves) > 2 * mesh->spacing)
+    octaves++;
+  return octaves;
+}
+
+/* A dip that does not reach the outside would be a hole, so it is filled. */
+static void
+fill_holes (WwFootprint *footprint)
+{
+  g_autofree guint8 *open = g_new0 (guint8, footprint->mesh->n_cells);
+  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int i = 0; i < footprint->count; i++) {
+    int cell = footprint->cells[i];
+
+    if ((open[cell] = footprint->depth[cell] <= 0 && footprint->distance[cell] > footprint->radius))
+      g_array_append_val (queue, cell);
+  }
+  for (guint i = 0; i < queue->len; i++) {
+    WW_FOR_EACH_SIDE (side, footprint->mesh, g_array_index (queue, int, i)) {
+      if (!open[side->cell] && footprint->distance[side->cell] <= footprint->radius &&
+          footprint->depth[side->cell] <= 0) {
+        open[side->cell] = TRUE;
+        g_array_append_val (queue, side->cell);
+      }
+    }
+  }
+  for (int i = 0; i < footprint->count; i++)
+    if (footprint->depth[footprint->cells[i]] <= 0 && !open[footprint->cells[i]])
+      footprint->depth[footprint->cells[i]] = footprint->mesh->spacing / 2;
+}
+
+/* Some stretches are more ragged than others, and a small area has small bays. */
+static void
+roughen (WwFootprint *footprint)
+{
+  const WwMesh *mesh = footprint->mesh;
+  float km = ww_reference_km (mesh);
+  float wavelength = ww_min (BAY_WIDTH / km, 2.4f * footprint->greatest_depth);
+  float amplitude = ww_min (footprint->roughness * BAY_DEPTH / BAY_WIDTH, 0.75f) * wavelength;
+  int octaves = count_octaves (mesh, wavelength) + 1;
+
+  for (int i = 0; amplitude > 0 && i < footprint->count; i++) {
+    int cell = footprint->cells[i];
+    float x = mesh->sites[cell].x / wavelength, y = mesh->sites[cell].y / wavelength;
+    float near = ww_smoothstep (2 * amplitude, 0.6f * amplitude, fabsf (footprint->depth[cell]));
+
+    if (near > 0)
+      footprint->depth[cell] += near * amplitude *
+                                (0.85f + 0.55f * ww_noise (footprint->seed + 32, x / 3, y / 3)) *
+                                ww_noise_fbm (footprint->seed, x, y, octaves, 0.72f);
+  }
+  fill_holes (footprint);
+}
+
+/* Cells are alike for a biome if they have the same one, and otherwise if they are both land, both
+ * lake or both sea. */
+static guint8 *
+mark_alike (const WwTerrain *terrain, const WwStroke *stroke)
+{
+  const WwMesh *mesh = terrain->mesh;
+  g_autofree int *labels = g_new (int, mesh->n_cells);
+  guint8 *alike = g_new (guint8, mesh->n_cells);
+  gboolean by_biome = stroke->brush == WW_BRUSH_BIOME || stroke->brush == WW_BRUSH_FEATURE;
+
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    labels[cell] = by_biome
+                       ? terrain->cells.biome[cell]
+                       : ww_terrain_is_sea (terrain, cell) + 2 * ww_terrain_is_lake (terrain, cell);
+
+  g_autoptr (WwPieces) pieces = ww_pieces_find (mesh, labels);
+  int chosen = pieces->of_cell[ww_mesh_find_cell (mesh, stroke->points[0])];
+
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    alike[cell] = pieces->of_cell[cell] == chosen;
+  return alike;
+}
+
+/* What is scribbled in has one inside, and not one for each pass of the brush. */
+static guint8 *
+mark_swept (const WwMap *map, const WwStroke *stroke)
+{
+  g_autoptr (WwFootprint) line = new_empty (map);
+  guint8 *swept = g_new0 (guint8, line->mesh->n_cells);
+
+  sweep_line (line, stroke);
+  for (int i = 0; i < line->count; i++)
+    swept[line->cells[i]] = line->distance[line->cells[i]] <= line->radius;
+  return swept;
+}
+
+WwFootprint *
+ww_footprint_new (const WwMap *map, const WwStroke *stroke)
+{
+  g_return_val_if_fail (map != NULL && stroke != NULL, NULL);
+
+  WwFootprint *footprint = new_empty (map);
+  WwStrokeShape shape = ww_brush_takes_areas (stroke->brush) ? stroke->shape : WW_STROKE_LINE;
+  g_autofree guint8 *inside = NULL;
+
+  footprint->natural = stroke->natural && shape != WW_STROKE_FILL;
+  footprint->roughness = 1 + ww_clamp (stroke->roughness, -1, 1);
+  if (stroke->brush == WW_BRUSH_LAND || (footprint->natural && stroke->brush == WW_BRUSH_LANDFORM))
+    footprint->shelf = ww_max (SHELF / ww_reference_km (footprint->mesh), 0.6f * stroke->radius);
+
+  if (stroke->n_points == 0)
+    return footprint;
+  if (shape == WW_STROKE_POLYGON)
+    inside = ww_polygon_mark_cells (stroke->points, stroke->n_points, footprint->mesh);
+  else if (shape == WW_STROKE_FILL)
+    inside = mark_alike (ww_map_get_terrain (map), stroke);
+  else if (stroke->brush == WW_BRUSH_LAND || stroke->brush == WW_BRUSH_FLATTEN ||
+           stroke->brush == WW_BRUSH_AREA)
+    inside = mark_swept (map, stroke);
+
+  if (inside == NULL)
+    sweep_line (footprint, stroke);
+  else
+    measure_area (footprint, inside, shape == WW_STROKE_POLYGON ? stroke : NULL);
+  if (inside != NULL && footprint->natural && footprint->touches && stroke->brush != WW_BRUSH_AREA)
+    roughen (footprint);
+  return footprint;
+}
+
+WwFootprint *
+ww_footprint_new_for_cells (const WwMap *map, const guint8 *inside)
+{
+  g_return_val_if_fail (map != NULL && inside != NULL, NULL);
+
+  WwFootprint *footprint = new_empty (map);
+
+  measure_area (footprint, inside, NULL);
   return footprint;
 }
 
 void
 ww_footprint_free (WwFootprint *footprint)
 {
+  g_free (footprint->depth);
   g_free (footprint->cells);
   g_free (footprint->distance);
   g_free (footprint);
@@ -87,17 +292,27 @@ ww_footprint_free (WwFootprint *footprint)
 float
 ww_footprint_get_relative_distance (const WwFootprint *footprint, int cell)
 {
+  if (footprint->depth != NULL)
+    return ww_max (1 - footprint->depth[cell] / footprint->radius, 0);
+
   float relative = footprint->distance[cell] / footprint->radius;
   float wavelength = 2.2f * footprint->radius;
   WwPoint site = footprint->mesh->sites[cell];
-  int octaves = 1;
 
   if (!footprint->natural)
     return relative;
-  while (octaves < 6 && wavelength / (float) (1 << octaves) > 2 * footprint->mesh->spacing)
-    octaves++;
-  return relative /
-         (1 - RAGGEDNESS *
-                  ww_saturate (0.36f + 1.05f * ww_noise_fbm (footprint->seed, site.x / wavelength,
-                                                             site.y / wavelength, octaves, 0.68f)));
+
+  float noise = ww_noise_fbm (footprint->seed, site.x / wavelength, site.y / wavelength,
+                              count_octaves (footprint->mesh, wavelength), 0.68f);
+
+  return relative / (1 - RAGGEDNESS * ww_saturate (0.36f + 1.05f * footprint->roughness * noise));
+}
+
+gboolean
+ww_footprint_covers (const WwFootprint *footprint, int cell)
+{
+  if (footprint->depth != NULL)
+    return footprint->depth[cell] > 0;
+  return footprint->distance[cell] <= footprint->radius &&
+         ww_footprint_get_relative_distance (footprint, cell) <= 1;
 }

@@ -1,4 +1,5 @@
-/* The cells under and around a stroke. */
+/* The cells under and around a stroke. An area counts as a line as wide as its rim, with its whole
+ * middle on that line. */
 #pragma once
 
 #include "edit/ww-stroke.h"
@@ -13,13 +14,22 @@ typedef struct {
   int *cells;
   int count;
   float *distance; /* by cell: to the line of the stroke; G_MAXFLOAT for those not in cells */
+  float roughness; /* times the usual */
+  /* Only an area has these: by cell, how far it lies within the edge, and the most of that. */
+  float *depth;
+  float greatest_depth;
 } WwFootprint;
 
 WwFootprint *ww_footprint_new (const WwMap *map, const WwStroke *stroke);
+/* An area with an exact edge. */
+WwFootprint *ww_footprint_new_for_cells (const WwMap *map, const guint8 *inside);
 void ww_footprint_free (WwFootprint *footprint);
 
-/* 0 on the line of the stroke, and 1 at its edge. A natural edge is ragged, and within the radius.
+/* 0 on the line of the stroke, and 1 at its edge. The natural edge of a line is within the radius.
  */
 float ww_footprint_get_relative_distance (const WwFootprint *footprint, int cell);
+
+/* Whether @cell, which may be any, is within the edge. */
+gboolean ww_footprint_covers (const WwFootprint *footprint, int cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwFootprint, ww_footprint_free)

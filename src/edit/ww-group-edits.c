@@ -1,6 +1,7 @@
 #include "edit/ww-group-edits.h"
 
 #include "edit/ww-commands.h"
+#include "edit/ww-feature-edits.h"
 #include "edit/ww-regions.h"
 #include "edit/ww-tile-edits.h"
 #include "model/ww-authorship.h"
@@ -111,19 +112,22 @@ ww_edit_remove_all (const WwSnapshot *snapshot, int id, const GArray *set)
   g_return_val_if_fail (snapshot != NULL && set != NULL, NULL);
 
   g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_find (snapshot, id));
-  g_autoptr (GArray) entrances = ww_entity_set_new ();
+  g_autoptr (GArray) entrances = ww_entity_set_new (), features = ww_entity_set_new ();
 
   /* The last rows of a table are the cheapest to remove. */
   for (guint i = set->len; i > 0; i--) {
     WwEntityRef ref = g_array_index (set, WwEntityRef, i - 1);
 
-    if (ww_map_find_entity (map, ref) == NULL || !ww_edit_may_remove (map, ref.table))
+    if (ww_map_find_entity (map, ref) == NULL || !ww_edit_may_remove (map, ref))
       continue;
     if (has_interior (map, ref))
       g_array_append_val (entrances, ref);
+    else if (ww_entity_classes[ref.table].is_natural)
+      g_array_append_val (features, ref);
     else
       ww_edit_remove (map, ref.table, ref.id);
   }
+  ww_edit_remove_features (map, features);
 
   WwSnapshot *rest = ww_snapshot_replace (snapshot, map);
 

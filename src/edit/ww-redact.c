@@ -148,29 +148,39 @@ censor_regions (const Redacting *ctx)
 }
 
 static void
+copy_column (const Redacting *ctx, WwTerrain *copy, WwColumn column)
+{
+  const WwTerrain *terrain = ctx->terrain;
+  WwTableKind kind = ww_column_get_table (column);
+  gpointer values = ww_terrain_edit (copy, column);
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
+    double value = ww_column_get (column, terrain->cells.all[column], cell);
+
+    if (is_shown (ctx, column, cell, EXPOSURE_EDGE))
+      ww_column_set (column, values, cell,
+                     kind != WW_N_TABLES ? renumber (ctx, kind, (int) value) : value);
+    else if (column == WW_COLUMN_ELEVATION)
+      ww_column_set (column, values, cell, WW_UNKNOWN_ELEVATION * ctx->map->thresholds->sea_level);
+    else if (column == WW_COLUMN_BIOME)
+      ww_column_set (column, values, cell, WW_BIOME_UNKNOWN);
+  }
+}
+
+/* Paint has no place in a baseline, so it comes after that. */
+static void
 copy_terrain (const Redacting *ctx, const WwTerrain *terrain)
 {
   WwTerrain *copy = ww_terrain_new (terrain->mesh);
 
   ww_map_take_terrain (ctx->copy, copy);
-  for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
-    WwTableKind kind = ww_column_get_table (column);
-    gpointer values = ww_terrain_edit (copy, column);
-
-    for (int cell = 0; ww_columns[column].is_public && cell < terrain->mesh->n_cells; cell++) {
-      double value = ww_column_get (column, terrain->cells.all[column], cell);
-
-      if (is_shown (ctx, column, cell, EXPOSURE_EDGE))
-        ww_column_set (column, values, cell,
-                       kind != WW_N_TABLES ? renumber (ctx, kind, (int) value) : value);
-      else if (column == WW_COLUMN_ELEVATION)
-        ww_column_set (column, values, cell,
-                       WW_UNKNOWN_ELEVATION * ctx->map->thresholds->sea_level);
-      else if (column == WW_COLUMN_BIOME)
-        ww_column_set (column, values, cell, WW_BIOME_UNKNOWN);
-    }
-  }
+  for (WwColumn column = 0; column < WW_N_COLUMNS; column++)
+    if (ww_columns[column].is_public && !ww_column_is_paint (column))
+      copy_column (ctx, copy, column);
   ww_terrain_set_baseline (copy);
+  for (WwColumn column = 0; column < WW_N_COLUMNS; column++)
+    if (ww_columns[column].is_public && ww_column_is_paint (column))
+      copy_column (ctx, copy, column);
 }
 
 static WwRules *

@@ -1,20 +1,23 @@
 /* Taking all paint off a terrain, and putting it on another. */
 #include "edit/ww-commands.h"
 #include "edit/ww-owners.h"
+#include "edit/ww-river-edits.h"
+#include "edit/ww-terrain-edit.h"
 #include "generate/names/ww-naming.h"
-#include "simulate/ww-nature.h"
+#include "simulate/ww-tracts.h"
 
 void
 ww_edit_clear_paint (WwMap *map)
 {
   g_return_if_fail (map != NULL);
 
-  g_autoptr (WwMap) painted = ww_map_new ();
+  g_autoptr (WwMap) painted = ww_map_freeze (map);
 
-  ww_map_take_terrain (painted, ww_terrain_copy (ww_map_get_terrain (map)));
   ww_terrain_restore_baseline (ww_map_edit_terrain (map));
   /* Land that was under water when the nations were drawn has no owners yet. */
   ww_owners_adopt_new_land (map, painted);
+  ww_tracts_follow (map, painted);
+  ww_name_new_entities (map, painted);
 }
 
 /* Scales an elevation to the same share of the range above or below another sea level. */
@@ -23,6 +26,13 @@ rescale (float elevation, float from, float to)
 {
   return elevation < from ? elevation / from * to
                           : ww_lerp (to, 1, (elevation - from) / (1 - from));
+}
+
+static gboolean
+shrink (WwPoint *p, gconstpointer stretch)
+{
+  *p = (WwPoint){ p->x / ((const WwPoint *) stretch)->x, p->y / ((const WwPoint *) stretch)->y };
+  return TRUE;
 }
 
 WwMap *
@@ -61,6 +71,11 @@ ww_edit_carry_paint (const WwMap *map, const WwMap *from)
     }
     if (painted_biome[cell] != WW_UNPAINTED && !ww_landform_is_water (landform[cell]))
       biome[cell] = painted_biome[cell];
+    ww_map_set_cell (result, WW_COLUMN_TREE_COVER, cell, old->cells.tree_cover[was]);
+    ww_map_set_cell (result, WW_COLUMN_RIVER_SIZE, cell, ww_min (old->cells.river_size[was], 0));
+    if (painted[cell] == WW_UNPAINTED && elevation[cell] >= sea &&
+        ww_landform_is_sea (landform[cell]))
+      landform[cell] = WW_LANDFORM_COAST;
   }
   for (int was = 0; was < old->mesh->n_cells; was++)
     if (old->cells.spring[was] > 0)
@@ -68,8 +83,7 @@ ww_edit_carry_paint (const WwMap *map, const WwMap *from)
                                                  old->mesh->sites[was].y / stretch.y })] =
           old->cells.spring[was];
 
-  ww_nature_follow (result, map);
-  ww_owners_adopt_new_land (result, map);
-  ww_name_new_entities (result, map);
+  ww_carry_drawn_rivers (result, from, FALSE, shrink, &stretch);
+  ww_finish_terrain_edit (result, map, TRUE, NULL);
   return result;
 }

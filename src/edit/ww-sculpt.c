@@ -12,10 +12,6 @@
 #define MOUNTAIN_BASE 0.5f        /* elevation; a lower sea does not make mountains lower */
 #define LEAST_SLOPE_CHANGE 0.004f /* elevation by which a slope must alter paint to take it off */
 
-#define BED_DEPTH 0.003f /* elevation below the lowest bank */
-#define BED_FALL 4e-5f   /* elevation from one cell of a bed to the next, at least */
-#define SPRING 2.5f      /* times the flow at which rivers begin */
-
 /* Heights on land are shares of the range above the sea. Heights under the sea are shares of the
  * sea level. */
 static const struct {
@@ -152,7 +148,7 @@ blend_edge (const Painting *ctx)
   }
 }
 
-/* Between the core and the edge, the ground runs from the landform's height to its own: foothills,
+/* Between the core and the edge, the ground runs from the landform's height to its own: a slope,
  * a shore, or a shelf. These cells are not painted, so nature gives them their classes. */
 static void
 lay_slopes (const Painting *ctx, float core)
@@ -169,9 +165,6 @@ lay_slopes (const Painting *ctx, float core)
     if (share < 1) {
       float foot = land ? ww_max (ground, SHELF_LEVEL * ctx->sea_level) : ground;
 
-      if (ctx->landform == WW_LANDFORM_MOUNTAIN)
-        share = ww_saturate (share * (1.45f - 1.1f * (1 - share) * relief_at (ctx, cell, 0)) /
-                             (1 + 0.45f * share));
       sloped = ww_lerp (target_at (ctx, cell, 1), foot, share);
     } else if (land && ctx->painted[cell] == WW_UNPAINTED &&
                ww_terrain_is_sea (ww_map_get_terrain (ctx->map), cell)) {
@@ -318,92 +311,4 @@ ww_sculpt_smooth (WwMap *map, const WwFootprint *footprint)
     if (weight > 0)
       move_ground (map, cell, ww_lerp (terrain->cells.elevation[cell], smooth[cell], weight));
   }
-}
-
-/* The cells along the line, each beside the last, with any loops cut out. */
-static GArray *
-cells_along (const WwMesh *mesh, const WwPoint *points, int count)
-{
-  GArray *cells = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autoptr (WwSearch) search = ww_search_new (mesh);
-  g_autofree guint *place = g_new0 (guint, mesh->n_cells);
-
-  for (int i = 0, last = ww_mesh_find_cell (mesh, points[0]); i < count; i++) {
-    int next = ww_mesh_find_cell (mesh, points[i]);
-
-    ww_search_reset (search);
-    ww_search_add_source (search, last, 0, 0);
-
-    g_autoptr (GArray) way = ww_search_find_path (search, next, 1, NULL, NULL);
-
-    for (guint k = 0; way != NULL && k < way->len; k++) {
-      int cell = g_array_index (way, int, k);
-
-      if (place[cell] < cells->len && g_array_index (cells, int, place[cell]) == cell)
-        g_array_set_size (cells, place[cell]);
-      place[cell] = cells->len;
-      g_array_append_val (cells, cell);
-    }
-    last = next;
-  }
-  return cells;
-}
-
-/* The first stretch of land along the line, from its higher end to the first sea. */
-static GArray *
-find_bed (const WwTerrain *terrain, const WwPoint *points, int count)
-{
-  g_autoptr (GArray) line = cells_along (terrain->mesh, points, count);
-  GArray *bed = g_array_new (FALSE, FALSE, sizeof (int));
-  const int *cells = (const int *) line->data;
-  gboolean backwards =
-      terrain->cells.elevation[cells[0]] < terrain->cells.elevation[cells[line->len - 1]];
-
-  for (guint i = 0; i < line->len; i++) {
-    int cell = cells[backwards ? line->len - 1 - i : i];
-
-    if (ww_terrain_is_land (terrain, cell))
-      g_array_append_val (bed, cell);
-    if (bed->len > 0 && (!ww_terrain_is_land (terrain, cell) ||
-                         ww_terrain_find_sea_beside (terrain, cell) != WW_NONE))
-      break;
-  }
-  return bed;
-}
-
-void
-ww_sculpt_river (WwMap *map, const WwPoint *points, int count)
-{
-  g_return_if_fail (map != NULL);
-
-  const WwTerrain *terrain = ww_map_edit_terrain (map);
-  g_autoptr (GArray) bed = find_bed (terrain, points, count);
-
-  if (bed->len < 2)
-    return;
-
-  g_autofree float *banks =
-      g_memdup2 (terrain->cells.elevation, terrain->mesh->n_cells * sizeof *banks);
-  float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
-  float *spring = ww_map_edit_column (map, WW_COLUMN_SPRING);
-  guint8 *landform = ww_map_edit_column (map, WW_COLUMN_LANDFORM);
-  guint8 *painted = ww_map_edit_column (map, WW_COLUMN_PAINTED_LANDFORM);
-  int source = g_array_index (bed, int, 0);
-  float level = 1;
-
-  for (guint i = 0; i < bed->len; i++) {
-    int cell = g_array_index (bed, int, i);
-
-    level = ww_min (level - BED_FALL, banks[cell] - BED_DEPTH);
-    WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-      if (ww_terrain_is_land (terrain, side->cell))
-        level = ww_min (level, banks[side->cell] - BED_DEPTH);
-    elevation[cell] = ww_min (
-        ww_max (level, (float) map->thresholds->sea_level + BED_FALL * (float) (bed->len - i)), 1);
-    landform[cell] = painted[cell] = WW_LANDFORM_VALLEY;
-  }
-  spring[source] =
-      ww_min (SPRING + terrain->cells.flow[source] / (float) map->thresholds->river_flow *
-                           (float) (terrain->cells.river[source] == WW_NONE),
-              1000);
 }

@@ -7,5 +7,3 @@ void ww_sculpt_landform (WwMap *map, const WwFootprint *footprint, WwLandform la
 /* @direction is 1 for up and -1 for down. */
 void ww_sculpt_lift (WwMap *map, const WwFootprint *footprint, float direction);
 void ww_sculpt_smooth (WwMap *map, const WwFootprint *footprint);
-/* Cuts a bed along the line, from its higher end, and puts a spring there. */
-void ww_sculpt_river (WwMap *map, const WwPoint *points, int count);

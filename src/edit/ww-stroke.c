@@ -2,11 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "edit/ww-owners.h"
+#include "edit/ww-claims.h"
+#include "edit/ww-feature-edits.h"
+#include "edit/ww-healing.h"
+#include "edit/ww-lowland.h"
+#include "edit/ww-mountains.h"
+#include "edit/ww-river-edits.h"
 #include "edit/ww-sculpt.h"
-#include "generate/names/ww-naming.h"
+#include "edit/ww-terrain-edit.h"
 #include "model/ww-entity-class.h"
-#include "simulate/ww-nature.h"
 
 static const WwChoice brushes[] = {
   [WW_BRUSH_LANDFORM] = { "landform", N_ ("Paint Landform") },
@@ -16,6 +20,10 @@ static const WwChoice brushes[] = {
   [WW_BRUSH_BIOME] = { "biome", N_ ("Paint Biome") },
   [WW_BRUSH_RIVER] = { "river", N_ ("Draw River") },
   [WW_BRUSH_ERASE] = { "erase", N_ ("Erase Paint") },
+  [WW_BRUSH_LAND] = { "land", N_ ("Draw Land") },
+  [WW_BRUSH_FLATTEN] = { "flatten", N_ ("Flatten Land") },
+  [WW_BRUSH_PASS] = { "pass", N_ ("Cut a Pass") },
+  [WW_BRUSH_FEATURE] = { "feature", N_ ("Name a Feature") },
 };
 
 const WwChoices ww_brush_choices = WW_CHOICES (brushes);
@@ -36,55 +44,82 @@ ww_biome_is_paintable (int biome)
   return biome > WW_BIOME_UNKNOWN && biome < WW_BIOME_FRESHWATER;
 }
 
+gboolean
+ww_brush_takes_areas (WwBrush brush)
+{
+  return brush != WW_BRUSH_RIVER && brush != WW_BRUSH_PASS;
+}
+
 static void
-paint_biome (WwMap *map, const WwFootprint *footprint, WwBiome value)
+paint_biome (WwMap *map, const WwFootprint *footprint, const WwStroke *stroke)
 {
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   guint8 *biome = ww_map_edit_column (map, WW_COLUMN_BIOME);
   guint8 *painted = ww_map_edit_column (map, WW_COLUMN_PAINTED_BIOME);
+  float edge = footprint->natural && footprint->depth == NULL ? 0.8f : 1;
 
   for (int i = 0; i < footprint->count; i++) {
     int cell = footprint->cells[i];
 
-    if (ww_terrain_is_land (terrain, cell) &&
-        ww_footprint_get_relative_distance (footprint, cell) <= (footprint->natural ? 0.8f : 1))
-      biome[cell] = painted[cell] = (guint8) value;
-  }
-}
-
-static void
-erase (WwMap *map, const WwFootprint *footprint)
-{
-  static const WwColumn columns[] = { WW_COLUMN_ELEVATION, WW_COLUMN_LANDFORM,
-                                      WW_COLUMN_PAINTED_LANDFORM, WW_COLUMN_PAINTED_BIOME,
-                                      WW_COLUMN_SPRING };
-  const WwTerrain *terrain = ww_map_edit_terrain (map);
-  const WwCells *baseline = &terrain->baseline;
-  guint8 *biome = ww_map_edit_column (map, WW_COLUMN_BIOME);
-
-  for (int i = 0; i < footprint->count; i++) {
-    int cell = footprint->cells[i];
-
-    if (footprint->distance[cell] > footprint->radius)
+    if (!ww_terrain_is_land (terrain, cell) ||
+        ww_footprint_get_relative_distance (footprint, cell) > edge)
       continue;
-    if (terrain->cells.painted_biome[cell] != WW_UNPAINTED)
-      biome[cell] = baseline->biome[cell];
-    for (gsize k = 0; k < G_N_ELEMENTS (columns); k++)
-      ww_column_set (columns[k], ww_map_edit_column (map, columns[k]), cell,
-                     ww_column_get (columns[k], baseline->all[columns[k]], cell));
+    biome[cell] = painted[cell] = (guint8) stroke->value;
+    ww_map_set_cell (map, WW_COLUMN_TREE_COVER, cell,
+                     ww_biome_is_forest (stroke->value) ? ww_saturate (stroke->amount) : 0);
   }
 }
 
 static void
-paint_owner (WwMap *map, const WwFootprint *footprint, WwTableKind kind, int id)
+paint_landform (WwMap *map, const WwFootprint *footprint, const WwStroke *stroke)
 {
-  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
+  if (stroke->value == WW_LANDFORM_MOUNTAIN && footprint->natural)
+    ww_raise_range (map, footprint, stroke->points, stroke->n_points);
+  else if (stroke->value == WW_LANDFORM_PLAIN && footprint->depth != NULL)
+    ww_lay_lowland (map, footprint, TRUE);
+  else
+    ww_sculpt_landform (map, footprint, stroke->value);
+}
 
-  for (int i = 0; i < footprint->count; i++)
-    if (footprint->distance[footprint->cells[i]] <= footprint->radius &&
-        ww_terrain_is_land (ww_map_get_terrain (map), footprint->cells[i]))
-      g_array_append_val (cells, footprint->cells[i]);
-  ww_owners_assign (map, kind, id, cells);
+/* Returns the cells that were healed, or NULL. */
+static guint8 *
+apply_brush (WwMap *map, const WwFootprint *footprint, const WwStroke *stroke)
+{
+  switch (stroke->brush) {
+  case WW_BRUSH_LANDFORM:
+    paint_landform (map, footprint, stroke);
+    break;
+  case WW_BRUSH_RAISE:
+  case WW_BRUSH_LOWER:
+    ww_sculpt_lift (map, footprint, stroke->brush == WW_BRUSH_RAISE ? 1 : -1);
+    break;
+  case WW_BRUSH_SMOOTH:
+    ww_sculpt_smooth (map, footprint);
+    break;
+  case WW_BRUSH_BIOME:
+    paint_biome (map, footprint, stroke);
+    break;
+  case WW_BRUSH_RIVER:
+    ww_draw_river (map, stroke->points, stroke->n_points, stroke->amount);
+    break;
+  case WW_BRUSH_ERASE:
+    return ww_erase_paint (map, footprint);
+  case WW_BRUSH_LAND:
+    ww_lay_lowland (map, footprint, FALSE);
+    break;
+  case WW_BRUSH_FLATTEN:
+    return ww_flatten (map, footprint);
+  case WW_BRUSH_PASS:
+    ww_cut_pass (map, stroke->points, stroke->n_points, stroke->radius);
+    break;
+  case WW_BRUSH_FEATURE:
+    ww_outline_feature (map, footprint, stroke->value);
+    break;
+  case WW_BRUSH_AREA:
+    ww_claim_land (map, footprint, stroke);
+    break;
+  }
+  return NULL;
 }
 
 WwMap *
@@ -98,37 +133,10 @@ ww_stroke_apply (const WwStroke *stroke, const WwMap *map)
   if (!footprint->touches)
     return result;
 
-  switch (stroke->brush) {
-  case WW_BRUSH_LANDFORM:
-    ww_sculpt_landform (result, footprint, stroke->value);
-    break;
-  case WW_BRUSH_RAISE:
-  case WW_BRUSH_LOWER:
-    ww_sculpt_lift (result, footprint, stroke->brush == WW_BRUSH_RAISE ? 1 : -1);
-    break;
-  case WW_BRUSH_SMOOTH:
-    ww_sculpt_smooth (result, footprint);
-    break;
-  case WW_BRUSH_RIVER:
-    ww_sculpt_river (result, stroke->points, stroke->n_points);
-    break;
-  case WW_BRUSH_ERASE:
-    erase (result, footprint);
-    break;
-  case WW_BRUSH_BIOME:
-    paint_biome (result, footprint, stroke->value);
-    return result;
-  case WW_BRUSH_AREA:
-    paint_owner (result, footprint, stroke->table, stroke->value);
-    return result;
-  }
+  g_autofree guint8 *healed = apply_brush (result, footprint, stroke);
 
   /* A drawn river always needs the simulation, because that is what puts water in it. */
-  if (stroke->follow || stroke->brush == WW_BRUSH_RIVER)
-    ww_nature_follow (result, map);
-  else
-    ww_nature_hold (result, map);
-  ww_owners_adopt_new_land (result, map);
-  ww_name_new_entities (result, map);
+  if (stroke->brush != WW_BRUSH_AREA)
+    ww_finish_terrain_edit (result, map, stroke->follow || stroke->brush == WW_BRUSH_RIVER, healed);
   return result;
 }

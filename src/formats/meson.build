@@ -29,6 +29,7 @@ core_sources += files(
   'realm/ww-realm-read.c',
   'realm/ww-realm-write.c',
   'ww-fantasy-world.c',
+  'ww-name-file.c',
   'ww-open.c',
   'ww-pictures.c',
   'ww-rows.c',

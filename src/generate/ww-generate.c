@@ -212,8 +212,11 @@ ww_generate_people (WwMap *map, WwJob *job, GError **error)
     return FALSE;
   ww_warn_of_extremes (map, job);
   ww_generate_population (map);
+  if (!ww_generate_geopolitics (map, NULL, job, error))
+    return FALSE;
+  /* Farmland and bays belong to the land as it was generated. */
   ww_terrain_set_baseline (ww_map_edit_terrain (map));
-  return ww_generate_geopolitics (map, NULL, job, error);
+  return TRUE;
 }
 
 WwMap *

@@ -8,38 +8,62 @@
 #include "generate/people/ww-geopolitics.h"
 #include "generate/people/ww-population.h"
 #include "generate/ww-generate.h"
+#include "generate/ww-lakes.h"
+#include "simulate/ww-rivers.h"
+#include "simulate/ww-tracts.h"
+
+typedef struct {
+  WwStages stages;
+  gboolean peopled;
+  const WwMap *fresh; /* as ww_renew_lakes() takes it */
+} Renewal;
 
 static void
-renew_life (WwMap *map, WwStages stages, gboolean peopled)
+renew_life (WwMap *map, gconstpointer data)
 {
+  const Renewal *renewal = data;
+
+  if (renewal->stages & WW_STAGE_LAKES)
+    ww_renew_lakes (map, renewal->fresh);
+  if (renewal->stages & WW_STAGE_STREAMS) {
+    g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
+
+    ww_rivers_trace (map, all, NULL);
+  }
+  if (!(renewal->stages & (WW_STAGE_CLIMATE | WW_STAGE_POPULATION)))
+    return;
+
   g_autoptr (WwCoarseTerrain) coarse = ww_coarse_terrain_new (map);
 
-  if (stages & WW_STAGE_CLIMATE)
+  if (renewal->stages & WW_STAGE_CLIMATE)
     ww_generate_climate (map, coarse);
   ww_generate_biomes (map, coarse);
-  if (peopled)
+  if (renewal->peopled)
     ww_generate_population (map);
 }
 
-/* Renews both the land as it is and its baseline, so that clearing the edits still gives the
- * world that the settings describe. */
-static void
-renew_with_baseline (WwMap *map, WwStages stages, gboolean peopled)
+void
+ww_renew_with_baseline (WwMap *map, WwRenewFunc renew, gconstpointer data)
 {
-  if (ww_terrain_is_edited (ww_map_get_terrain (map))) {
-    g_autoptr (WwMap) unpainted = ww_map_copy (map);
-    WwTable *rivers = ww_map_edit_table (map, WW_TABLE_RIVERS);
+  g_return_if_fail (ww_map_get_terrain (map) != NULL && renew != NULL);
 
-    ww_terrain_restore_baseline (ww_map_edit_terrain (unpainted));
-    renew_life (unpainted, stages, peopled);
-    for (int row = ww_table_count (rivers); row < ww_table_count (unpainted->rivers); row++)
-      ww_table_put (rivers, ww_record_ref (ww_table_at (unpainted->rivers, row)));
-    ww_terrain_take_baseline (ww_map_edit_terrain (map), &ww_map_get_terrain (unpainted)->cells);
-    renew_life (map, stages, peopled);
-  } else {
-    renew_life (map, stages, peopled);
+  if (!ww_terrain_is_edited (ww_map_get_terrain (map))) {
+    renew (map, data);
     ww_terrain_set_baseline (ww_map_edit_terrain (map));
+    return;
   }
+
+  g_autoptr (WwMap) unpainted = ww_map_copy (map);
+
+  ww_terrain_restore_baseline (ww_map_edit_terrain (unpainted));
+  renew (unpainted, data);
+  for (WwTableKind kind = WW_TABLE_RIVERS; kind <= WW_TABLE_FEATURES; kind++)
+    for (int row = ww_table_count (map->tables[kind]);
+         row < ww_table_count (unpainted->tables[kind]); row++)
+      ww_table_put (ww_map_edit_table (map, kind),
+                    ww_record_ref (ww_table_at (unpainted->tables[kind], row)));
+  renew (map, data);
+  ww_terrain_take_baseline (ww_map_edit_terrain (map), &ww_map_get_terrain (unpainted)->cells);
 }
 
 static WwMap *
@@ -86,8 +110,16 @@ ww_regenerate (const WwMap *map, const WwSettings *settings, WwJob *job, GError 
 
   ww_map_set_part (renewed, WW_PART_SETTINGS, settings);
   ((WwMapInfo *) ww_map_edit_part (renewed, WW_PART_INFO))->scale = settings->scale;
-  if (stages & (WW_STAGE_CLIMATE | WW_STAGE_POPULATION))
-    renew_with_baseline (renewed, stages, peopled);
+  if (stages & ~WW_STAGE_NATIONS) {
+    g_autoptr (WwMap) fresh =
+        map->info->origin == WW_ORIGIN_GENERATED && settings->lakes > map->settings->lakes
+            ? ww_generate_nature (settings, NULL, NULL)
+            : NULL;
+
+    ww_renew_with_baseline (renewed, renew_life,
+                            &(Renewal){ .stages = stages, .peopled = peopled, .fresh = fresh });
+    ww_tracts_follow (renewed, stages & WW_STAGE_CLIMATE ? NULL : map);
+  }
   if (stages & WW_STAGE_NATIONS && peopled) {
     ww_remove_generated (renewed);
     if (!ww_generate_geopolitics (renewed, map, job, error))
@@ -126,7 +158,8 @@ ww_populate (const WwMap *map, WwKeep keep, WwJob *job, GError **error)
   if (imported)
     ww_generate_population (peopled);
   else
-    renew_with_baseline (peopled, WW_STAGE_POPULATION, TRUE);
+    ww_renew_with_baseline (peopled, renew_life,
+                            &(Renewal){ .stages = WW_STAGE_POPULATION, .peopled = TRUE });
   if (imported && keep == WW_KEEP_ALL)
     restore_population (peopled, ww_map_get_terrain (map));
   if (keep == WW_KEEP_AUTHORED)

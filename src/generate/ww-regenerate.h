@@ -16,3 +16,9 @@ WwMap *ww_regenerate (const WwMap *map, const WwSettings *settings, WwJob *job, 
 /* @map with the last two stages run on its land as it is now. They fill in around the areas,
  * settlements and roads that it is to @keep. */
 WwMap *ww_populate (const WwMap *map, WwKeep keep, WwJob *job, GError **error);
+
+typedef void (*WwRenewFunc) (WwMap *map, gconstpointer data);
+
+/* Has @renew change both the land as it is and its baseline, so that clearing the edits does not
+ * undo the change. */
+void ww_renew_with_baseline (WwMap *map, WwRenewFunc renew, gconstpointer data);

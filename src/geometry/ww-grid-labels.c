@@ -51,14 +51,23 @@ put_number (char *text, int value, int digits)
   return text + digits;
 }
 
-/* A to Z, then AA, as in a spreadsheet. */
+/* A to Z, then AA, as in a spreadsheet. Before A come _ and then -A. */
 static char *
 put_letters (char *text, int value)
 {
+  if (value < 0)
+    *text++ = '-';
+  value = ABS (value);
   if (value > 26)
     text = put_letters (text, (value - 1) / 26);
   *text = (char) (value > 0 ? 'A' + (value - 1) % 26 : '_');
   return text + 1;
+}
+
+static int
+halve_down (int value)
+{
+  return (value - (value & 1)) / 2;
 }
 
 /* Hexes count along two of their three axes, so that a step is the same everywhere. */
@@ -69,10 +78,10 @@ put_axial (char *text, const WwGrid *grid, const WwGridCell *cell)
 
   if (grid->plan.kind == WW_TILING_HEX_POINTY)
     q = cell->column - cell->row / 2 -
-        (grid->first_column[grid->first_row[0] % 2] - grid->first_row[0] / 2);
+        (grid->first_column[grid->first_row[0] & 1] - halve_down (grid->first_row[0]));
   else if (grid->plan.kind == WW_TILING_HEX_FLAT)
     r = cell->row - cell->column / 2 -
-        (grid->first_row[grid->first_column[0] % 2] - grid->first_column[0] / 2);
+        (grid->first_row[grid->first_column[0] & 1] - halve_down (grid->first_column[0]));
   text = put_number (text, q, 1);
   *text++ = ',';
   return put_number (text, r, 1);
@@ -93,7 +102,8 @@ ww_grid_format_label (const WwGrid *grid, const WwGridCell *cell, char label[WW_
   } else if (grid->plan.numbering == WW_NUMBERS_AXIAL) {
     end = put_axial (label, grid, cell);
   } else {
-    end = put_number (label, cell->number, grid->digits);
+    end = put_number (label, grid->serials != NULL ? grid->serials[cell->number] : cell->number,
+                      grid->digits);
     suffix = 0;
   }
   end[0] = suffix;
@@ -151,6 +161,97 @@ visit_edges (WwGrid *grid, WwGridFunc func)
   ww_grid_visit (grid, (WwRect){ map.x1 - margin, 0, map.x1, map.y1 }, func, grid);
 }
 
+/* A grid as it was on one of the map's frames. */
+typedef struct {
+  WwGrid *grid;
+  int columns, rows; /* periods by which its lattice begins after that of today's grid */
+} Former;
+
+static void
+former_clear (gpointer former)
+{
+  ww_grid_unref (((Former *) former)->grid);
+}
+
+/* The last is today's grid. A frame on which the grid would have too many cells is left out. */
+static GArray *
+list_formers (WwGrid *grid)
+{
+  GArray *formers = g_array_new (FALSE, FALSE, sizeof (Former));
+  WwGridPlan plan = grid->plan;
+
+  g_array_set_clear_func (formers, former_clear);
+  plan.n_former_frames = 0;
+  for (int i = 0; i < grid->plan.n_former_frames; i++) {
+    WwRect frame = grid->plan.former_frames[i];
+
+    plan.offset_x = grid->plan.offset_x - frame.x0;
+    plan.offset_y = grid->plan.offset_y - frame.y0;
+    plan.width = frame.x1 - frame.x0;
+    plan.height = frame.y1 - frame.y0;
+
+    Former former = { .grid =
+                          plan.width > 0 && plan.height > 0 ? ww_grid_new (&plan, NULL) : NULL };
+
+    if (former.grid == NULL)
+      continue;
+    former.columns = (int) rint ((former.grid->left + frame.x0 - grid->left) /
+                                 (grid->tiling->period_x * plan.size));
+    former.rows = (int) rint ((former.grid->top + frame.y0 - grid->top) /
+                              (grid->tiling->period_y * plan.size));
+    g_array_append_val (formers, former);
+  }
+  return g_array_append_val (formers, ((Former){ .grid = ww_grid_ref (grid) }));
+}
+
+/* The number that the cell in @slot of @from has in @to, or 0. */
+static int
+translate_slot (const Former *from, int slot, const Former *to)
+{
+  int faces = from->grid->tiling->n_faces, period = slot / faces;
+  int column = period % from->grid->columns + from->columns - to->columns,
+      row = period / from->grid->columns + from->rows - to->rows;
+
+  if (column < 0 || row < 0 || column >= to->grid->columns || row >= to->grid->rows)
+    return 0;
+  return to->grid->numbers[(row * to->grid->columns + column) * faces + slot % faces];
+}
+
+/* The cells that each frame added are counted on from those of the frames before it. */
+static int
+assign_serials (WwGrid *grid, const Former *formers, int count)
+{
+  int serial = 0;
+
+  grid->serials = g_new0 (int, ww_grid_count (grid) + 1);
+  for (int i = 0; i < count; i++) {
+    for (guint k = 0; k < formers[i].grid->slots->len; k++) {
+      int slot = g_array_index (formers[i].grid->slots, int, k), earlier = 0;
+
+      while (earlier < i && translate_slot (&formers[i], slot, &formers[earlier]) == 0)
+        earlier++;
+      if (earlier == i)
+        grid->serials[translate_slot (&formers[i], slot, &formers[count - 1])] = ++serial;
+    }
+  }
+  return serial;
+}
+
+static void
+keep_former_labels (WwGrid *grid)
+{
+  g_autoptr (GArray) formers = list_formers (grid);
+  const Former *first = (const Former *) formers->data;
+
+  for (int i = 0; i < 2; i++) {
+    grid->first_column[i] = first->grid->first_column[i] + first->columns * grid->tiling->columns;
+    grid->first_row[i] = first->grid->first_row[i] + first->rows * grid->tiling->rows;
+  }
+  grid->digits = first->grid->digits;
+  if (grid->plan.numbering <= WW_NUMBERS_SEQUENTIAL)
+    grid->label_length = count_digits (assign_serials (grid, first, (int) formers->len), 10);
+}
+
 void
 ww_grid_prepare_labels (WwGrid *grid)
 {
@@ -163,6 +264,8 @@ ww_grid_prepare_labels (WwGrid *grid)
   } else {
     grid->digits = MAX (count_digits (ww_grid_count (grid), 10), LEAST_DIGITS);
   }
+  if (grid->plan.n_former_frames > 0)
+    keep_former_labels (grid);
   visit_edges (grid, measure_label);
 }
 

@@ -176,6 +176,8 @@ ww_grid_new (const WwGridPlan *plan, GError **error)
   measure_faces (grid);
   visit_slots (grid, grid->map, number_cell, grid);
   ww_grid_prepare_labels (grid);
+  grid->plan.former_frames = NULL;
+  grid->plan.n_former_frames = 0;
   return grid;
 }
 
@@ -189,6 +191,7 @@ static void
 grid_clear (gpointer data)
 {
   g_free (((WwGrid *) data)->numbers);
+  g_free (((WwGrid *) data)->serials);
   g_array_unref (((WwGrid *) data)->slots);
 }
 

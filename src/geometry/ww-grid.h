@@ -9,6 +9,7 @@
 
 #define WW_MAX_GRID_CELLS 1000000
 #define WW_GRID_LABEL_SIZE 24
+#define WW_MAX_FORMER_FRAMES 16
 
 typedef enum {
   WW_NUMBERS_NONE, /* none are drawn; where a cell must be named, it is sequentially */
@@ -25,6 +26,10 @@ typedef struct {
   double size;
   double offset_x, offset_y;
   double width, height; /* of the map */
+  /* Where the map's edges were before it was extended or cropped, the oldest first. A cell keeps
+   * the label that it had then. They are read only while the grid is made. */
+  const WwRect *former_frames;
+  int n_former_frames;
 } WwGridPlan;
 
 typedef struct WwGrid WwGrid;

@@ -77,3 +77,92 @@ ww_polygon_clip (GArray *ring, WwRect rect)
   if (bounds.y1 > rect.y1)
     clip_to_line (ring, 0, -1, -rect.y1);
 }
+
+/* 1 or -1 if the side crosses the ray that runs right from @p, downwards or upwards; else 0. */
+static int
+count_crossing (WwPoint from, WwPoint to, WwPoint p)
+{
+  if ((from.y <= p.y) == (to.y <= p.y) ||
+      ww_lerp (from.x, to.x, (p.y - from.y) / (to.y - from.y)) <= p.x)
+    return 0;
+  return to.y > from.y ? 1 : -1;
+}
+
+gboolean
+ww_polygon_contains (const WwPoint *corners, int count, WwPoint p)
+{
+  int winding = 0;
+
+  for (int i = 0; i < count; i++)
+    winding += count_crossing (corners[i], corners[(i + 1) % count], p);
+  return winding != 0;
+}
+
+float
+ww_polygon_distance (const WwPoint *corners, int count, WwPoint p)
+{
+  float least = G_MAXFLOAT;
+
+  for (int i = 0, last = count - 1; i < count; last = i++)
+    least = ww_min (least, ww_point_distance_squared (
+                               ww_point_lerp (corners[last], corners[i],
+                                              ww_segment_nearest (corners[last], corners[i], p)),
+                               p));
+  return sqrtf (least);
+}
+
+#define N_BANDS 128
+
+static int
+find_band (const WwMesh *mesh, float y)
+{
+  return (int) ww_clamp (y / mesh->height * N_BANDS, 0, N_BANDS - 1);
+}
+
+/* Each site is tested only against the sides that reach into its band of the map. */
+guint8 *
+ww_polygon_mark_cells (const WwPoint *corners, int count, const WwMesh *mesh)
+{
+  g_autoptr (GPtrArray) bands = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  guint8 *marked = g_new0 (guint8, mesh->n_cells);
+
+  for (int band = 0; band < N_BANDS; band++)
+    g_ptr_array_add (bands, g_array_new (FALSE, FALSE, sizeof (WwPoint)));
+  for (int i = 0; i < count; i++) {
+    WwPoint side[] = { corners[i], corners[(i + 1) % count] };
+
+    for (int band = find_band (mesh, ww_min (side[0].y, side[1].y));
+         band <= find_band (mesh, ww_max (side[0].y, side[1].y)); band++)
+      g_array_append_vals (bands->pdata[band], side, 2);
+  }
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
+    const GArray *sides = bands->pdata[find_band (mesh, mesh->sites[cell].y)];
+    int winding = 0;
+
+    for (guint i = 0; i < sides->len; i += 2)
+      winding += count_crossing (g_array_index (sides, WwPoint, i),
+                                 g_array_index (sides, WwPoint, i + 1), mesh->sites[cell]);
+    marked[cell] = winding != 0;
+  }
+  return marked;
+}
+
+GArray *
+ww_line_resample (const WwPoint *points, int count, float step)
+{
+  GArray *line = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (WwPoint)), points[0]);
+  double left = step; /* until the next point */
+
+  for (int i = 1; i < count; i++) {
+    double length = ww_point_distance (points[i - 1], points[i]);
+
+    while (left < length) {
+      WwPoint p = ww_point_lerp (points[i - 1], points[i], (float) (left / length));
+
+      g_array_append_val (line, p);
+      left += step;
+    }
+    left -= length;
+  }
+  return left < step ? g_array_append_val (line, points[count - 1]) : line;
+}

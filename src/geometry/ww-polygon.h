@@ -1,10 +1,19 @@
 #pragma once
 
-#include "geometry/ww-point.h"
+#include "geometry/ww-mesh.h"
 
 /* Positive when the corners run clockwise on screen. */
 double ww_polygon_area (const WwPoint *corners, int count);
 WwPoint ww_polygon_centroid (const WwPoint *corners, int count);
+/* By the non-zero rule, so that a loop which crosses itself has no holes. */
+gboolean ww_polygon_contains (const WwPoint *corners, int count, WwPoint p);
+/* From @p to the nearest side. */
+float ww_polygon_distance (const WwPoint *corners, int count, WwPoint p);
+/* For each cell, whether the polygon contains its site. The caller frees it. */
+guint8 *ww_polygon_mark_cells (const WwPoint *corners, int count, const WwMesh *mesh);
+
+/* An array of WwPoint along an open line, @step apart, with both of its ends. */
+GArray *ww_line_resample (const WwPoint *points, int count, float step);
 
 /* Cuts the ring of WwPoint in @ring down to @rect, in place. Parts that fall apart stay joined
  * along the rectangle's edge, which a fill does not show. */

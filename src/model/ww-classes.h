@@ -68,3 +68,15 @@ ww_landform_is_sea (int landform)
 {
   return landform < WW_LANDFORM_LAKE;
 }
+
+static inline gboolean
+ww_biome_is_forest (int biome)
+{
+  return biome >= WW_BIOME_BOREAL_FOREST && biome <= WW_BIOME_TROPICAL_FOREST;
+}
+
+static inline gboolean
+ww_biome_is_desert (int biome)
+{
+  return biome == WW_BIOME_DESERT_HOT || biome == WW_BIOME_DESERT_COLD;
+}

@@ -32,14 +32,6 @@
     WW_PUBLIC_FIELD (WwArea, color, COLOR), .label = N_ ("Colour"), .initial = 0xc9b891            \
   }
 
-static const WwChoice feature_kinds[] = {
-  [WW_FEATURE_RIVER] = { "river", N_ ("River") },
-  [WW_FEATURE_LAKE] = { "lake", N_ ("Lake") },
-  [WW_FEATURE_SEA] = { "sea", N_ ("Sea") },
-  [WW_FEATURE_ISLAND] = { "island", N_ ("Island") },
-  [WW_FEATURE_RANGE] = { "range", N_ ("Mountain Range") },
-};
-
 static const WwChoice location_kinds[] = {
   [WW_LOCATION_CAPITAL] = { "capital", N_ ("Capital") },
   [WW_LOCATION_HUB] = { "hub", N_ ("Economic Hub") },
@@ -72,7 +64,6 @@ static const WwChoice road_kinds[] = {
   [WW_ROAD_SEA_LANE] = { "sea_lane", N_ ("Sea Lane") },
 };
 
-const WwChoices ww_feature_choices = WW_CHOICES (feature_kinds);
 const WwChoices ww_location_choices = WW_CHOICES (location_kinds);
 const WwChoices ww_shop_choices = WW_CHOICES (shop_types);
 const WwChoices ww_road_choices = WW_CHOICES (road_kinds);
@@ -88,9 +79,10 @@ static const WwField province_fields[] = {
   { WW_PUBLIC_FIELD (WwArea, nation, ID) },
 };
 
-static const WwField area_fields[] = {
+static const WwField ethnic_fields[] = {
   ENTITY_FIELDS,
   COLOR_FIELD,
+  WW_TONGUE_FIELDS (WwArea),
 };
 
 static const WwField feature_fields[] = {
@@ -98,6 +90,7 @@ static const WwField feature_fields[] = {
   { WW_PUBLIC_FIELD (WwFeature, kind, CHOICE), .choices = &ww_feature_choices },
   { WW_FIELD (WwFeature, x, REAL), POSITION },
   { WW_FIELD (WwFeature, y, REAL), POSITION },
+  { WW_FIELD (WwFeature, outlined, BOOL), .sparse = TRUE },
 };
 
 static const WwField location_fields[] = {
@@ -145,7 +138,7 @@ static const WwField road_fields[] = {
 
 const WwSchema ww_nation_schema = WW_SCHEMA (WwArea, nation_fields);
 const WwSchema ww_province_schema = WW_SCHEMA (WwArea, province_fields);
-const WwSchema ww_area_schema = WW_SCHEMA (WwArea, area_fields);
+const WwSchema ww_ethnic_schema = WW_SCHEMA (WwArea, ethnic_fields);
 const WwSchema ww_feature_schema = WW_SCHEMA (WwFeature, feature_fields);
 const WwSchema ww_location_schema = WW_SCHEMA (WwLocation, location_fields);
 const WwSchema ww_region_schema = WW_SCHEMA (WwRegion, region_fields);

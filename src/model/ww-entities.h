@@ -2,7 +2,7 @@
 #pragma once
 
 #include "geometry/ww-point.h"
-#include "model/ww-record.h"
+#include "model/ww-tongue.h"
 
 /* The largest coordinate: far off any map, and still exact to a tenth of a unit as a float. */
 #define WW_FURTHEST 1e6
@@ -28,25 +28,19 @@ typedef struct {
 typedef struct {
   WwEntity entity;
   WwColor color;
-  int capital; /* a location; nations only */
-  int nation;  /* provinces only */
+  int capital;     /* a location; nations only */
+  int nation;      /* provinces only */
+  WwTongue tongue; /* ethnic groups only */
 } WwArea;
 
-typedef enum {
-  WW_FEATURE_RIVER,
-  WW_FEATURE_LAKE,
-  WW_FEATURE_SEA,
-  WW_FEATURE_ISLAND,
-  WW_FEATURE_RANGE,
-} WwFeatureKind;
-
-/* A river, lake, sea, island or range. Its cells are a column of the terrain. One that has lost all
- * its cells lies dormant. If a feature of the same kind appears where it last was, that feature
+/* A river, lake, range, wood or the like. Its cells are a column of the terrain. One that has lost
+ * all its cells lies dormant. If a feature of the same kind appears where it last was, that feature
  * gets its id and name. */
 typedef struct {
   WwEntity entity;
   int kind; /* WwFeatureKind */
   double x, y;
+  gboolean outlined; /* The user chose its cells, so they do not follow the biomes. */
 } WwFeature;
 
 /* In order of importance. */
@@ -129,10 +123,10 @@ typedef struct {
   GBytes *points;
 } WwRoad;
 
-extern const WwSchema ww_nation_schema, ww_province_schema, ww_area_schema;
+extern const WwSchema ww_nation_schema, ww_province_schema, ww_ethnic_schema;
 extern const WwSchema ww_feature_schema, ww_location_schema, ww_road_schema;
 extern const WwSchema ww_region_schema, ww_note_schema;
-extern const WwChoices ww_feature_choices, ww_location_choices, ww_road_choices, ww_shop_choices;
+extern const WwChoices ww_location_choices, ww_road_choices, ww_shop_choices;
 
 /* Far off the map, if it is unplaced. */
 static inline WwPoint

@@ -102,16 +102,26 @@ region_get_bounds (const WwMap *map, gconstpointer entity)
   return ww_region_get_rect (map, entity);
 }
 
-/* Its square follows the region grid, so only a pinned label has to move. */
+/* A region follows the region grid and an area its cells, so only a pinned label has to move. */
 static void
-region_translate (gpointer entity, double dx, double dy)
+label_translate (gpointer entity, double dx, double dy)
 {
-  WwEntity *region = entity;
+  WwEntity *common = entity;
 
-  if (region->label_moved) {
-    region->label_x = add_within_limits (region->label_x, dx);
-    region->label_y = add_within_limits (region->label_y, dy);
+  if (common->label_moved) {
+    common->label_x = add_within_limits (common->label_x, dx);
+    common->label_y = add_within_limits (common->label_y, dy);
   }
+}
+
+static void
+feature_translate (gpointer entity, double dx, double dy)
+{
+  WwFeature *feature = entity;
+
+  label_translate (entity, dx, dy);
+  feature->x = add_within_limits (feature->x, dx);
+  feature->y = add_within_limits (feature->y, dy);
 }
 
 /* A generated region has a description too. */
@@ -162,6 +172,7 @@ const WwEntityClass ww_entity_classes[] = {
     .label = N_ ("Nation"),
     .schema = &ww_nation_schema,
     .references = { { MEMBER (WwArea, capital), .label = N_ ("Capital"), .table = WW_TABLE_LOCATIONS } },
+    .translate = label_translate,
     .area = &(const WwAreaKind){
       .column = WW_COLUMN_NATION,
       .look = WW_AREA_LOOK_STATE,
@@ -179,6 +190,7 @@ const WwEntityClass ww_entity_classes[] = {
     .label = N_ ("Province"),
     .schema = &ww_province_schema,
     .references = { { MEMBER (WwArea, nation), .label = N_ ("Nation"), .table = WW_TABLE_NATIONS } },
+    .translate = label_translate,
     .area = &(const WwAreaKind){
       .column = WW_COLUMN_PROVINCE,
       .look = WW_AREA_LOOK_SUBDIVISION,
@@ -194,7 +206,8 @@ const WwEntityClass ww_entity_classes[] = {
   [WW_TABLE_ETHNICS] = {
     .choice = { "ethnics", N_ ("Ethnic Groups") },
     .label = N_ ("Ethnic Group"),
-    .schema = &ww_area_schema,
+    .schema = &ww_ethnic_schema,
+    .translate = label_translate,
     .area = &(const WwAreaKind){
       .column = WW_COLUMN_ETHNIC,
       .look = WW_AREA_LOOK_CULTURE,
@@ -211,11 +224,13 @@ const WwEntityClass ww_entity_classes[] = {
     .choice = { "rivers", N_ ("Rivers") },
     .schema = &ww_feature_schema,
     .is_natural = TRUE,
+    .translate = feature_translate,
   },
   [WW_TABLE_FEATURES] = {
-    .choice = { "features", N_ ("Waters, Islands, Ranges") },
+    .choice = { "features", N_ ("Natural Features") },
     .schema = &ww_feature_schema,
     .is_natural = TRUE,
+    .translate = feature_translate,
   },
   [WW_TABLE_LOCATIONS] = {
     .choice = { "locations", N_ ("Locations") },
@@ -239,7 +254,7 @@ const WwEntityClass ww_entity_classes[] = {
     .label = N_ ("Region"),
     .schema = &ww_region_schema,
     .get_bounds = region_get_bounds,
-    .translate = region_translate,
+    .translate = label_translate,
     .looks_authored = region_looks_authored,
     .is_visible_to_players = region_is_visible_to_players,
   },

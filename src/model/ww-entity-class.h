@@ -37,7 +37,7 @@ typedef struct {
   WwTableKind table;
 } WwReference;
 
-/* Any function may be NULL. */
+/* Any function but translate() may be NULL. */
 typedef struct {
   WwChoice choice;   /* the key in files, and the name of the whole table */
   const char *label; /* of one entity, marked with N_(); NULL if its "kind" field names it */

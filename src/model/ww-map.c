@@ -38,6 +38,8 @@ static const WwField info_fields[] = {
   { WW_FIELD (WwMapInfo, known, BOOL), .label = N_ ("Known to Players"), .initial = TRUE,
     .sparse = TRUE },
   { WW_FIELD (WwMapInfo, source, ID), .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwMapInfo, former_frames, POINTS), .min = -WW_FURTHEST, .max = WW_FURTHEST,
+    .sparse = TRUE },
 };
 
 static const WwField region_grid_fields[] = {
@@ -88,11 +90,14 @@ const WwPartInfo ww_parts[] = {
                         .schema = &ww_picture_schema,
                         .is_sparse = TRUE,
                         .is_presentation = TRUE },
+  [WW_PART_LANGUAGE] = { .key = "language",
+                         .schema = &ww_world_language_schema,
+                         .is_sparse = TRUE },
 };
 
 /* The members of a map that have names must lie over the right elements of its arrays. */
-G_STATIC_ASSERT (G_STRUCT_OFFSET (WwMap, picture) ==
-                 G_STRUCT_OFFSET (WwMap, parts[WW_PART_PICTURE]));
+G_STATIC_ASSERT (G_STRUCT_OFFSET (WwMap, language) ==
+                 G_STRUCT_OFFSET (WwMap, parts[WW_PART_LANGUAGE]));
 G_STATIC_ASSERT (G_STRUCT_OFFSET (WwMap, notes) == G_STRUCT_OFFSET (WwMap, tables[WW_TABLE_NOTES]));
 
 WwMap *
@@ -270,6 +275,13 @@ ww_map_take_tiles (WwMap *map, WwTiles *tiles, const WwRules *rules)
     ww_fog_resize (ww_map_edit_part (map, WW_PART_FOG), tiles->columns, tiles->rows);
 }
 
+void
+ww_map_set_cell (WwMap *map, WwColumn column, int cell, double value)
+{
+  if (ww_column_get (column, map->ground.terrain->cells.all[column], cell) != value)
+    ww_column_set (column, ww_map_edit_column (map, column), cell, value);
+}
+
 WwTiles *
 ww_map_edit_tiles (WwMap *map)
 {
@@ -324,13 +336,19 @@ ww_map_get_unit (const WwMap *map, WwLengthUnit unit)
 static WwGridPlan
 plan_grid (const WwMap *map, const WwGridSettings *grid)
 {
+  gsize size = 0;
+  const WwRect *frames =
+      map->info->former_frames != NULL ? g_bytes_get_data (map->info->former_frames, &size) : NULL;
+
   return (WwGridPlan){ .kind = grid->type,
                        .numbering = grid->numbers,
                        .size = grid->size,
                        .offset_x = grid->offset_x,
                        .offset_y = grid->offset_y,
                        .width = map->info->width,
-                       .height = map->info->height };
+                       .height = map->info->height,
+                       .former_frames = frames,
+                       .n_former_frames = (int) MIN (size / sizeof *frames, WW_MAX_FORMER_FRAMES) };
 }
 
 gboolean

@@ -32,8 +32,9 @@ typedef struct {
   double scale; /* km to a map unit */
   int origin;   /* WwOrigin */
   char *description, *secret;
-  gboolean known; /* to the players */
-  int source;     /* see WwSnapshot */
+  gboolean known;        /* to the players */
+  int source;            /* see WwSnapshot */
+  GBytes *former_frames; /* see WwGridPlan; two corners for each */
 } WwMapInfo;
 
 /* The grid whose squares are the regions. */
@@ -89,6 +90,7 @@ typedef struct {
       const WwFog *fog;
       const WwTileMapInfo *tile_map;
       const WwPicture *picture;
+      const WwWorldLanguage *language;
     };
     gconstpointer parts[WW_N_PARTS];
   };
@@ -147,6 +149,8 @@ WwTerrain *ww_map_edit_terrain (WwMap *map);
 void ww_map_take_terrain (WwMap *map, WwTerrain *terrain);
 /* Short for ww_terrain_edit() on ww_map_edit_terrain(). */
 gpointer ww_map_edit_column (WwMap *map, WwColumn column);
+/* Sets one value, and leaves the column shared if it has that already. */
+void ww_map_set_cell (WwMap *map, WwColumn column, int cell, double value);
 
 WwTiles *ww_map_edit_tiles (WwMap *map);
 /* Takes @tiles, which nothing else may hold yet. The map gets their size, and keeps its fog where

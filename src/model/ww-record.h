@@ -37,6 +37,7 @@ typedef struct {
   const WwChoices *choices;
   WwFieldType type;
   gboolean in_km;     /* a real that is a length, and may be typed in any unit */
+  gboolean slides;    /* a real whose exact value matters little, so that a slider suits it */
   gboolean required;  /* a file without it is refused */
   gboolean prose;     /* a text that may run to many lines */
   gboolean sparse;    /* files have it only where it differs from its initial value */

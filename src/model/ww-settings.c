@@ -42,6 +42,10 @@ static const WwField fields[] = {
     RANGE (0, -2000, 2000, 50) },
   { SETTING (human_impact, REAL, N_ ("Human Impact"), POPULATION), RANGE (0.5, 0, 1, 0.05) },
   { SETTING (nations, INT, N_ ("Nations"), NATIONS), RANGE (12, 1, 100, 1) },
+  { SETTING (streams, REAL, N_ ("Streams"), STREAMS), RANGE (1, 0, 2, 0.1), .sparse = TRUE,
+    .slides = TRUE },
+  { SETTING (lakes, REAL, N_ ("Lakes"), LAKES), RANGE (1, 0, 2, 0.1), .sparse = TRUE,
+    .slides = TRUE },
 };
 
 const WwSchema ww_settings_schema = WW_SCHEMA (WwSettings, fields);

@@ -19,6 +19,8 @@ typedef enum {
   WW_STAGE_CLIMATE = 1 << 1,
   WW_STAGE_POPULATION = 1 << 2,
   WW_STAGE_NATIONS = 1 << 3,
+  WW_STAGE_STREAMS = 1 << 4,
+  WW_STAGE_LAKES = 1 << 5,
 } WwStages;
 
 typedef struct {
@@ -36,6 +38,7 @@ typedef struct {
   double precipitation_offset; /* mm a year */
   double human_impact;
   int nations;
+  double streams, lakes; /* how many nature adds: 0 for none, and 1 for the usual number */
 } WwSettings;
 
 extern const WwSchema ww_settings_schema;

@@ -55,3 +55,5 @@ ww_table_id_at (const WwTable *table, int index)
 {
   return ((const WwEntity *) ww_table_at (table, index))->id;
 }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwTable, ww_table_unref)

@@ -13,12 +13,13 @@
 #define COUNT(name) .key = (name), .storage = WW_STORAGE_INT, .max = G_MAXINT
 #define REFERENCE(name) COUNT (name), .initial = WW_NONE, .min = WW_NONE
 #define IDS(name, kind) REFERENCE (name), .holds_ids = TRUE, .table = WW_TABLE_##kind
+#define CELLS(name) REFERENCE (name), .holds_cells = TRUE
 #define PAINT .role = WW_COLUMN_ROLE_PAINT
 #define PEOPLE .role = WW_COLUMN_ROLE_PEOPLE
 #define CLASS(name, classes, last)                                                                 \
   .key = (name), .storage = WW_STORAGE_CLASS, .choices = &(classes), .max = (last)
 
-G_STATIC_ASSERT (G_STRUCT_OFFSET (WwCells, ethnic) == WW_COLUMN_ETHNIC * sizeof (gpointer));
+G_STATIC_ASSERT (G_STRUCT_OFFSET (WwCells, tree_cover) == WW_COLUMN_TREE_COVER * sizeof (gpointer));
 
 const WwColumnInfo ww_columns[] = {
   [WW_COLUMN_ELEVATION] = { REAL ("elevation", 0, 1), .is_required = TRUE, .is_public = TRUE },
@@ -31,7 +32,7 @@ const WwColumnInfo ww_columns[] = {
   [WW_COLUMN_PRECIPITATION] = { REAL ("precipitation", 0, 1e5), .is_public = TRUE },
   [WW_COLUMN_RAIN_SHADOW] = { REAL ("rain_shadow", 0, 1), .is_public = TRUE },
   [WW_COLUMN_FLOW] = { REAL ("flow", 0, 1e24), .is_public = TRUE },
-  [WW_COLUMN_DOWNSTREAM] = { REFERENCE ("downstream"), .is_public = TRUE },
+  [WW_COLUMN_DOWNSTREAM] = { CELLS ("downstream"), .is_public = TRUE },
   [WW_COLUMN_RIVER] = { IDS ("river", RIVERS), .is_public = TRUE },
   [WW_COLUMN_BODY] = { IDS ("body", FEATURES), .is_public = TRUE },
   [WW_COLUMN_RANGE] = { IDS ("range", FEATURES), .is_public = TRUE },
@@ -49,6 +50,11 @@ const WwColumnInfo ww_columns[] = {
   [WW_COLUMN_NATION] = { IDS ("nation", NATIONS), PEOPLE, .is_public = TRUE },
   [WW_COLUMN_PROVINCE] = { IDS ("province", PROVINCES), PEOPLE, .is_public = TRUE },
   [WW_COLUMN_ETHNIC] = { IDS ("ethnic", ETHNICS), PEOPLE, .is_public = TRUE },
+  [WW_COLUMN_TRACT] = { IDS ("tract", FEATURES), PEOPLE, .is_optional = TRUE, .is_public = TRUE },
+  [WW_COLUMN_RIVER_SIZE] = { REAL ("river_size", WW_DRY, 1e6), PAINT },
+  [WW_COLUMN_CHANNEL] = { CELLS ("channel"), PAINT },
+  [WW_COLUMN_FORK] = { CELLS ("fork"), PAINT, .is_public = TRUE },
+  [WW_COLUMN_TREE_COVER] = { REAL ("tree_cover", 0, 1), PAINT, .is_public = TRUE },
 };
 
 gsize
@@ -203,6 +209,22 @@ ww_terrain_is_edited (const WwTerrain *terrain)
       return TRUE;
   }
   return FALSE;
+}
+
+/* Wild forest is thinner where it is dry, and where it is cold. */
+float
+ww_terrain_get_tree_cover (const WwTerrain *terrain, int cell)
+{
+  const WwCells *cells = &terrain->cells;
+
+  if (!ww_biome_is_forest (cells->biome[cell]))
+    return 0;
+  if (cells->tree_cover[cell] > 0)
+    return cells->tree_cover[cell];
+  if (cells->painted_biome[cell] != WW_UNPAINTED)
+    return WW_USUAL_TREE_COVER;
+  return (0.6f + 0.4f * ww_smoothstep (400, 1300, cells->precipitation[cell])) *
+         (0.55f + 0.45f * ww_smoothstep (-3, 3, cells->temperature[cell]));
 }
 
 int

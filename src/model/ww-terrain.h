@@ -10,6 +10,9 @@
 
 /* In the paint columns: no paint here. */
 #define WW_UNPAINTED 255
+/* As a river size: no river rises here. */
+#define WW_DRY (-1)
+#define WW_USUAL_TREE_COVER 0.85f /* of a painted forest */
 /* The elevation of an unknown cell, as a share of the sea level. It lies just under the sea, which
  * keeps the edge of the known land under the fog. */
 #define WW_UNKNOWN_ELEVATION 0.9999
@@ -31,12 +34,18 @@ typedef union {
     const guint8 *maritime_zone;
     const guint8 *painted_landform;
     const guint8 *painted_biome;
-    const float *spring; /* the water of a drawn river's source, in multiples of river_flow */
+    const float *spring; /* water added to a cell, in multiples of river_flow; from older files */
     const int *population;
     const int *economy;
     const int *nation;
     const int *province;
     const int *ethnic;
+    const int *tract; /* a wood, marsh, desert, plain, cape or pass */
+    /* The flow of a drawn river, in multiples of river_flow; 0 where nature decides; or WW_DRY. */
+    const float *river_size;
+    const int *channel;      /* the cell that a drawn river goes on to */
+    const int *fork;         /* at the head of a branch, the cell of the river that it leaves */
+    const float *tree_cover; /* painted, up to 1; 0 where nature decides */
   };
   gconstpointer all[WW_N_COLUMNS];
 } WwCells;
@@ -64,8 +73,9 @@ typedef struct {
   WwColumnRole role;
   WwTableKind table; /* that its ids refer to, if holds_ids is set */
   gboolean holds_ids;
+  gboolean holds_cells;
   gboolean is_required; /* A file without it is refused. */
-  gboolean is_optional; /* A file may lack it without a warning, as older files lack a new one. */
+  gboolean is_optional; /* A file has it only if it is not empty, as older files lack a new one. */
   gboolean is_public;   /* as in WwField */
 } WwColumnInfo;
 
@@ -185,6 +195,15 @@ ww_terrain_is_known (const WwTerrain *terrain, int cell)
   return terrain->cells.biome[cell] != WW_BIOME_UNKNOWN || !ww_terrain_is_sea (terrain, cell);
 }
 
+/* Whether the user has fixed the size and course of a river at @cell. */
+static inline gboolean
+ww_terrain_has_drawn_river (const WwTerrain *terrain, int cell)
+{
+  return terrain->cells.river_size[cell] > 0;
+}
+
+/* How much of the ground is under trees, from 0 to 1. */
+float ww_terrain_get_tree_cover (const WwTerrain *terrain, int cell);
 /* The first neighbour of @cell that is sea, or WW_NONE. */
 int ww_terrain_find_sea_beside (const WwTerrain *terrain, int cell);
 /* For each cell, 0 on land and WW_NONE on water. The caller frees it. */

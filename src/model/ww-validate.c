@@ -10,7 +10,7 @@ check_column (const WwMap *map, WwColumn column, gconstpointer values, GError **
   const WwColumnInfo *info = &ww_columns[column];
   int n_cells = map->ground.terrain->mesh->n_cells;
   WwTableKind table = ww_column_get_table (column);
-  double max = column == WW_COLUMN_DOWNSTREAM ? n_cells - 1 : info->max;
+  double max = info->holds_cells ? n_cells - 1 : info->max;
   double known = WW_NONE;
 
   for (int cell = 0; cell < n_cells; cell++) {

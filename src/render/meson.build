@@ -1,5 +1,6 @@
 core_sources += files(
   'ground/ww-area-fills.c',
+  'ground/ww-canopy.c',
   'ground/ww-detail-relief.c',
   'ground/ww-ground-samples.c',
   'ground/ww-ground.c',

@@ -4,6 +4,7 @@ core_sources += files(
   'ww-curve.c',
   'ww-outline.c',
   'ww-path.c',
+  'ww-river-guide.c',
   'ww-shapes.c',
   'ww-spines.c',
 )

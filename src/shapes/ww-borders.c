@@ -2,6 +2,7 @@
 
 #include "base/ww-noise.h"
 #include "model/ww-entity-class.h"
+#include "shapes/ww-river-guide.h"
 #include "simulate/ww-coarse-terrain.h"
 
 #define RUGGED_WAVELENGTH 420.f /* km */
@@ -35,13 +36,13 @@ ww_trace_coast (const WwMap *map)
   const WwTerrain *terrain = ww_map_get_terrain (map);
   g_autofree int *labels = ww_terrain_label_land (terrain);
 
-  return ww_outlines_trace (terrain->mesh, labels, cross_coast, map);
+  return ww_outlines_trace (terrain->mesh, labels, cross_coast, NULL, map);
 }
 
 static WwCrossing
 cross_border (int inner, int outer, gconstpointer data)
 {
-  const WwTerrain *terrain = data;
+  const WwTerrain *terrain = ((const WwRiverGuide *) data)->terrain;
   gboolean inner_dry = ww_terrain_is_land (terrain, inner);
 
   /* Between land and water the border stays beyond the coast. Otherwise a neighbour across a strait
@@ -52,7 +53,7 @@ cross_border (int inner, int outer, gconstpointer data)
 }
 
 WwOutlines *
-ww_trace_borders (const WwMap *map, WwTableKind kind)
+ww_trace_borders (const WwMap *map, WwTableKind kind, const GArray *rivers)
 {
   g_return_val_if_fail (map != NULL, NULL);
 
@@ -69,13 +70,31 @@ ww_trace_borders (const WwMap *map, WwTableKind kind)
       if (labels[side->cell] == WW_NONE)
         labels[side->cell] = labels[cell];
   }
-  return ww_outlines_trace (mesh, labels, cross_border, terrain);
+
+  g_autoptr (WwRiverGuide) guide = ww_river_guide_new (terrain, rivers);
+
+  return ww_outlines_trace (mesh, labels, cross_border, ww_river_guide_follow, guide);
 }
 
 static WwCrossing
 cross_smoothly (int inner, int outer, gconstpointer data)
 {
   return (WwCrossing){ .at = 0.5f, .freedom = 1, .roughness = 0 };
+}
+
+WwOutlines *
+ww_trace_features (const WwMap *map, WwColumn column)
+{
+  g_return_val_if_fail (map != NULL, NULL);
+
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  g_autofree int *labels =
+      g_memdup2 (terrain->cells.all[column], terrain->mesh->n_cells * sizeof *labels);
+
+  for (int cell = 0; !ww_column_has_baseline (column) && cell < terrain->mesh->n_cells; cell++)
+    if (!ww_terrain_is_land (terrain, cell))
+      labels[cell] = WW_NONE;
+  return ww_outlines_trace (terrain->mesh, labels, cross_smoothly, NULL, NULL);
 }
 
 WwOutlines *
@@ -89,5 +108,5 @@ ww_trace_territory (const WwMap *map)
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
     labels[cell] =
         terrain->cells.maritime_zone[cell] != WW_MARITIME_ZONE_INTERNATIONAL ? WW_INSIDE : WW_NONE;
-  return ww_outlines_trace (terrain->mesh, labels, cross_smoothly, NULL);
+  return ww_outlines_trace (terrain->mesh, labels, cross_smoothly, NULL, NULL);
 }

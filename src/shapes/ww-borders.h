@@ -12,7 +12,10 @@
 /* Land against sea and lakes. This one line bounds the fills, ends the rivers and answers hover. */
 WwOutlines *ww_trace_coast (const WwMap *map);
 /* Nations, provinces or ethnic groups, by id. They reach a little into the water, so that when
- * they are clipped to the coast they end exactly there. */
-WwOutlines *ww_trace_borders (const WwMap *map, WwTableKind kind);
+ * they are clipped to the coast they end exactly there. Where they follow one of @rivers, which
+ * are from ww_trace_rivers(), they run on it. */
+WwOutlines *ww_trace_borders (const WwMap *map, WwTableKind kind, const GArray *rivers);
+/* The lakes, ranges, woods or the like that @column has, by id. */
+WwOutlines *ww_trace_features (const WwMap *map, WwColumn column);
 /* All that is not international waters. */
 WwOutlines *ww_trace_territory (const WwMap *map);

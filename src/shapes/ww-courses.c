@@ -6,7 +6,6 @@
 #define WIDEST 7.f
 #define SPRING_WIDTH 0.25f
 #define EASING 0.42f /* of the way from a site to the middle of those before and after it */
-#define MEANDER_PERSISTENCE 0.42f
 #define SWING 1.7f
 
 static void
@@ -91,11 +90,14 @@ river_point (const WwTerrain *terrain, const int *upstream, int cell)
   return ww_point_lerp (sites[cell], ww_point_lerp (sites[above], sites[below], 0.5f), EASING);
 }
 
+/* The lake, or the other river, that a river comes out of at @cell; or WW_NONE. */
 static int
-find_feeding_lake (const WwTerrain *terrain, int cell)
+find_feeder (const WwTerrain *terrain, int cell)
 {
   WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    if (ww_terrain_is_lake (terrain, side->cell) && terrain->cells.downstream[side->cell] == cell)
+    if ((ww_terrain_is_lake (terrain, side->cell) &&
+         terrain->cells.downstream[side->cell] == cell) ||
+        (side->cell == terrain->cells.fork[cell] && terrain->cells.river[side->cell] != WW_NONE))
       return side->cell;
   return WW_NONE;
 }
@@ -141,7 +143,7 @@ trace_river (const WwMap *map, const int *upstream, int cell, GArray *nodes, GAr
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwMesh *mesh = terrain->mesh;
   WwCourse course = { .id = terrain->cells.river[cell] };
-  int lake = find_feeding_lake (terrain, cell), below, next;
+  int feeder = find_feeder (terrain, cell), below, next;
   float width = 0, room = 0.4f * mesh->spacing;
 
   g_array_set_size (nodes, 0);
@@ -156,9 +158,9 @@ trace_river (const WwMap *map, const int *upstream, int cell, GArray *nodes, GAr
     float fall =
         below != WW_NONE ? terrain->cells.elevation[cell] - terrain->cells.elevation[below] : 0;
 
-    if (nodes->len == 0 && lake != WW_NONE) {
+    if (nodes->len == 0 && feeder != WW_NONE) {
       width = full;
-      add_node (nodes, mesh->sites[lake], width, 0, room, lake);
+      add_node (nodes, river_point (terrain, upstream, feeder), width, 0, room, feeder);
     }
     width = nodes->len == 0 ? SPRING_WIDTH : ww_lerp (width, full, 0.45f);
     course.rank = ww_max (course.rank, size);
@@ -176,7 +178,7 @@ trace_river (const WwMap *map, const int *upstream, int cell, GArray *nodes, GAr
 
   if (nodes->len >= 2) {
     course.curve =
-        ww_curve_new ((WwNode *) nodes->data, (int) nodes->len, FALSE, MEANDER_PERSISTENCE);
+        ww_curve_new ((WwNode *) nodes->data, (int) nodes->len, FALSE, WW_MEANDER_PERSISTENCE);
     g_array_append_val (courses, course);
   }
   return next;

@@ -4,6 +4,8 @@
 #include "model/ww-map.h"
 #include "shapes/ww-curve.h"
 
+#define WW_MEANDER_PERSISTENCE 0.42f /* of a river's curve */
+
 typedef struct {
   int id;
   WwCurve *curve;

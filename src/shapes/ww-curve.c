@@ -104,10 +104,9 @@ flatten_stretch (const WwCurve *curve, int i, float pixel, GArray *vertices)
   for (int k = 1; k < pieces; k++) {
     /* A Hermite spline, as an offset from the straight way, eased so as to stay within the room. */
     float u = (float) k / (float) pieces, early = u * (1 - u) * (1 - u), late = u * u * (u - 1);
-    float dx =
-        length * (early * (leaving.x - way.x) + late * (arriving.x - way.x) - wiggle[k] * way.y);
-    float dy =
-        length * (early * (leaving.y - way.y) + late * (arriving.y - way.y) + wiggle[k] * way.x);
+    float aside = from->backwards ? -wiggle[pieces - k] : wiggle[k];
+    float dx = length * (early * (leaving.x - way.x) + late * (arriving.x - way.x) - aside * way.y);
+    float dy = length * (early * (leaving.y - way.y) + late * (arriving.y - way.y) + aside * way.x);
     float ease = from->room / sqrtf (from->room * from->room + dx * dx + dy * dy + 1e-12f);
     WwPoint straight = ww_point_lerp (from->at, to->at, u);
 

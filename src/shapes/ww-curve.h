@@ -13,7 +13,8 @@ typedef struct {
   float room;      /* the line stays closer than this to the straight way */
   float roughness; /* its largest wiggle, as a share of its length */
   guint32 key;
-  float swing; /* the tangent of the angle by which the line crosses its own course here */
+  float swing;        /* the tangent of the angle by which the line crosses its own course here */
+  gboolean backwards; /* The stretch is that of another curve with this key, run the other way. */
 } WwNode;
 
 typedef struct {

@@ -12,12 +12,14 @@
 typedef struct {
   WwPoint from, to; /* the edge; both are the junction, at an arc's end */
   WwCrossing crossing;
-  int triangle; /* that the outline goes on into */
+  int triangle;     /* that the outline goes on into */
+  int inner, outer; /* cells, or WW_NONE */
 } Gate;
 
 typedef struct {
   const WwMesh *mesh;
   WwCrossingFunc func;
+  WwArcFunc make_curve;
   gconstpointer data;
   int *labels;     /* by point */
   guint8 *crossed; /* by half-edge */
@@ -58,7 +60,9 @@ add_gate (const Tracer *tracer, int edge)
   Gate gate = { .from = corner_at (tracer, edge),
                 .to = corner_at (tracer, ww_edge_next (edge)),
                 .crossing = { FAR_CROSSING, 0, 0 },
-                .triangle = edge / 3 };
+                .triangle = edge / 3,
+                .inner = inner,
+                .outer = outer };
 
   if (outer != WW_NONE)
     gate.crossing = tracer->func (inner, outer, tracer->data);
@@ -71,7 +75,12 @@ add_junction (const Tracer *tracer, int triangle)
   WwPoint corners[] = { corner_at (tracer, 3 * triangle), corner_at (tracer, 3 * triangle + 1),
                         corner_at (tracer, 3 * triangle + 2) };
   WwPoint centre = ww_polygon_centroid (corners, 3);
-  Gate gate = { .from = centre, .to = centre, .crossing = { 0, 0, 0 }, .triangle = triangle };
+  Gate gate = { .from = centre,
+                .to = centre,
+                .crossing = { 0, 0, 0 },
+                .triangle = triangle,
+                .inner = WW_NONE,
+                .outer = WW_NONE };
 
   g_array_append_val (tracer->gates, gate);
 }
@@ -121,7 +130,14 @@ curve_through_gates (const Tracer *tracer, gboolean closed)
                          .roughness = gates[i].crossing.roughness,
                          .key = gates[i].triangle };
   }
-  return ww_curve_new (nodes, count + closed, closed, PERSISTENCE);
+  if (tracer->make_curve == NULL)
+    return ww_curve_new (nodes, count + closed, closed, PERSISTENCE);
+
+  g_autofree WwCellPair *cells = g_new (WwCellPair, count + 1);
+
+  for (int i = 0; i <= count; i++)
+    cells[i] = (WwCellPair){ gates[i % count].inner, gates[i % count].outer };
+  return tracer->make_curve (nodes, cells, count + closed, closed, tracer->data);
 }
 
 /* Follows the outline through @start, whose origin has the larger label, to a junction or round. */
@@ -230,7 +246,8 @@ trace_arcs (const Tracer *tracer)
 }
 
 WwOutlines *
-ww_outlines_trace (const WwMesh *mesh, const int *labels, WwCrossingFunc func, gconstpointer data)
+ww_outlines_trace (const WwMesh *mesh, const int *labels, WwCrossingFunc func, WwArcFunc make_curve,
+                   gconstpointer data)
 {
   WwOutlines *outlines = g_atomic_rc_box_new (WwOutlines);
   g_autofree int *point_labels = g_new (int, mesh->triangles.n_points);
@@ -241,6 +258,7 @@ ww_outlines_trace (const WwMesh *mesh, const int *labels, WwCrossingFunc func, g
   g_autoptr (GHashTable) departures = g_hash_table_new (NULL, NULL);
   Tracer tracer = { .mesh = mesh,
                     .func = func,
+                    .make_curve = make_curve,
                     .data = data,
                     .labels = point_labels,
                     .crossed = crossed,

@@ -36,9 +36,18 @@ typedef struct {
 
 typedef WwCrossing (*WwCrossingFunc) (int inner_cell, int outer_cell, gconstpointer data);
 
-/* Beyond the map's edge, the label is WW_NONE. */
+typedef struct {
+  int inner, outer; /* or WW_NONE */
+} WwCellPair;
+
+/* Makes the curve of an arc from its @count nodes, each of which lies between two @cells.
+ * The curve must begin and end where the nodes do. */
+typedef WwCurve *(*WwArcFunc) (const WwNode *nodes, const WwCellPair *cells, int count,
+                               gboolean closed, gconstpointer data);
+
+/* Beyond the map's edge, the label is WW_NONE. @make_curve may be NULL. */
 WwOutlines *ww_outlines_trace (const WwMesh *mesh, const int *labels, WwCrossingFunc func,
-                               gconstpointer data);
+                               WwArcFunc make_curve, gconstpointer data);
 WwOutlines *ww_outlines_ref (const WwOutlines *outlines);
 void ww_outlines_unref (WwOutlines *outlines);
 

@@ -12,6 +12,7 @@ typedef enum {
   FRAMES,
   SITES,
   /* There is one of each of these for every column that holds ids. */
+  FEATURES,
   BORDERS,
   COLORS,
   SPINES,
@@ -19,6 +20,8 @@ typedef enum {
 } Shape;
 
 #define READS(column) WW_BIT (WW_COLUMN_##column)
+#define RIVER_COLUMNS                                                                              \
+  (READS (RIVER) | READS (FLOW) | READS (DOWNSTREAM) | READS (ELEVATION) | READS (FORK))
 #define ONLY 0 /* the place of a shape that is not made for each column */
 
 static const struct {
@@ -28,8 +31,9 @@ static const struct {
 } recipes[N_SHAPES] = {
   [COAST] = { .columns = READS (ELEVATION), .is_outlines = TRUE },
   [TERRITORY] = { .columns = READS (MARITIME_ZONE), .is_outlines = TRUE },
-  [RIVERS] = { .columns = READS (RIVER) | READS (FLOW) | READS (DOWNSTREAM) | READS (ELEVATION) },
-  [BORDERS] = { .per_column = TRUE, .is_outlines = TRUE },
+  [RIVERS] = { .columns = RIVER_COLUMNS },
+  [BORDERS] = { .columns = RIVER_COLUMNS, .per_column = TRUE, .is_outlines = TRUE },
+  [FEATURES] = { .per_column = TRUE, .is_outlines = TRUE },
   [COLORS] = { .per_column = TRUE },
   [SPINES] = { .per_column = TRUE },
 };
@@ -144,15 +148,19 @@ list_sites (const WwMap *map)
 }
 
 static gpointer
-make (const WwMap *map, Shape shape, WwColumn column)
+make (WwShapes *shapes, Shape shape, WwColumn column)
 {
+  const WwMap *map = shapes->map;
+
   switch (shape) {
   case COAST:
     return ww_trace_coast (map);
   case TERRITORY:
     return ww_trace_territory (map);
+  case FEATURES:
+    return ww_trace_features (map, column);
   case BORDERS:
-    return ww_trace_borders (map, ww_column_get_table (column));
+    return ww_trace_borders (map, ww_column_get_table (column), ww_shapes_get_rivers (shapes));
   case RIVERS:
     return ww_trace_rivers (map);
   case ROADS:
@@ -176,7 +184,7 @@ get (WwShapes *shapes, Shape shape, WwColumn column)
   gpointer *made = &shapes->made[shape][column];
 
   if (g_once_init_enter (made))
-    g_once_init_leave (made, make (shapes->map, shape, column));
+    g_once_init_leave (made, make (shapes, shape, column));
   return *made;
 }
 
@@ -190,6 +198,12 @@ const WwOutlines *
 ww_shapes_get_borders (WwShapes *shapes, WwTableKind kind)
 {
   return get (shapes, BORDERS, ww_table_get_column (kind));
+}
+
+const WwOutlines *
+ww_shapes_get_features (WwShapes *shapes, WwColumn column)
+{
+  return get (shapes, FEATURES, column);
 }
 
 gboolean

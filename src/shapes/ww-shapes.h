@@ -18,6 +18,7 @@ const WwOutlines *ww_shapes_get_borders (WwShapes *shapes, WwTableKind kind);
 gboolean ww_shapes_has_borders (WwShapes *shapes, WwTableKind kind);
 /* The colours of a table of areas, by row: see ww_show_area_colors(). */
 const WwColor *ww_shapes_get_colors (WwShapes *shapes, WwTableKind kind);
+const WwOutlines *ww_shapes_get_features (WwShapes *shapes, WwColumn column);
 const WwOutlines *ww_shapes_get_territory (WwShapes *shapes);
 const GArray *ww_shapes_get_rivers (WwShapes *shapes);
 const GArray *ww_shapes_get_roads (WwShapes *shapes);

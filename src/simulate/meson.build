@@ -13,5 +13,6 @@ core_sources += files(
   'ww-rerouting.c',
   'ww-rivers.c',
   'ww-settlement.c',
+  'ww-tracts.c',
   'ww-travel.c',
 )

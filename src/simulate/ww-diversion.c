@@ -270,6 +270,9 @@ find_courses (const Diversion *ctx)
     downstream[cell] = ctx->then->cells.downstream[cell];
     if (ww_terrain_is_sea (ctx->now, cell)) {
       downstream[cell] = WW_NONE;
+    } else if (ctx->open[cell] && ctx->now->cells.channel[cell] != WW_NONE) {
+      downstream[cell] = ctx->now->cells.channel[cell];
+      grip[cell] = WW_COURSE_HELD;
     } else if (!ctx->open[cell] || is_sink (ctx, cell)) {
       grip[cell] = WW_COURSE_FIXED;
     } else if (regains_course (ctx, cell)) {

@@ -5,7 +5,8 @@
 #include "simulate/ww-climate.h"
 
 #define N_LAKES 12
-#define LEAST_LAKE 500.f /* km² */
+#define LEAST_LAKE 500.f    /* km² */
+#define DESERT_RUNOFF 0.02f /* of the usual, where the user has painted desert */
 #define MM_KM2_TO_M3S 3.17e-5f
 
 /* The level at which water reaches each cell: the sea's, a closed lake's, or the ground's. */
@@ -67,7 +68,8 @@ carve_outlets (WwMap *map, const guint8 *open, const WwFlood *flood, const float
     if (limits[cell] > 0)
       elevation[cell] = ww_min (elevation[cell], limits[cell]);
     if (ww_terrain_is_painted_land (terrain, cell) &&
-        flood->level[cell] - elevation[cell] > WW_SILT_DEPTH)
+        flood->level[cell] - elevation[cell] >
+            (ww_terrain_has_drawn_river (terrain, cell) ? 0 : WW_SILT_DEPTH))
       limits[cell] = elevation[cell];
     if (limits[cell] == 0 || spill == WW_NONE)
       continue;
@@ -133,6 +135,16 @@ choose_lake_area (WwMap *map, const WwPieces *hollows)
       ww_max (-key, LEAST_LAKE / ww_square (ww_reference_km (ww_map_get_terrain (map)->mesh)));
 }
 
+float
+ww_get_least_lake (const WwMap *map)
+{
+  g_return_val_if_fail (map != NULL, 0);
+
+  float plenty = (float) map->settings->lakes;
+
+  return plenty > 0.01f ? (float) map->thresholds->lake_area / ww_square (plenty) : G_MAXFLOAT;
+}
+
 static void
 fill_hollows (WwMap *map, const WwFlood *flood, const WwPieces *hollows)
 {
@@ -140,6 +152,7 @@ fill_hollows (WwMap *map, const WwFlood *flood, const WwPieces *hollows)
   float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
   guint8 *landform = ww_map_edit_column (map, WW_COLUMN_LANDFORM);
   g_autofree guint8 *was_lake = g_new0 (guint8, hollows->count + 1);
+  float least = ww_get_least_lake (map);
 
   /* A lake that a stroke makes smaller does not silt up for that. */
   for (int i = 0; i < flood->count; i++)
@@ -151,8 +164,7 @@ fill_hollows (WwMap *map, const WwFlood *flood, const WwPieces *hollows)
     int cell = flood->order[i], hollow = hollows->of_cell[cell];
 
     if (terrain->cells.painted_landform[cell] == WW_LANDFORM_LAKE ||
-        (hollow != WW_NONE &&
-         (was_lake[hollow] || hollows->pieces[hollow].area >= map->thresholds->lake_area))) {
+        (hollow != WW_NONE && (was_lake[hollow] || hollows->pieces[hollow].area >= least))) {
       landform[cell] = WW_LANDFORM_LAKE;
     } else {
       elevation[cell] = ww_min (flood->level[cell], 1);
@@ -208,12 +220,41 @@ ww_drain (WwMap *map, const guint8 *open, const WwTerrain *before)
   fill_hollows (map, flood, hollows);
 
   for (int i = 0; i < flood->count; i++) {
-    int cell = flood->order[i];
+    int cell = flood->order[i], channel = terrain->cells.channel[cell];
 
-    if (before != NULL && keeps_course (terrain, before, flood, cell))
+    if (channel != WW_NONE && flood->level[channel] < flood->level[cell])
+      downstream[cell] = channel;
+    else if (before != NULL && keeps_course (terrain, before, flood, cell))
       downstream[cell] = before->cells.downstream[cell];
     else
       downstream[cell] = ww_flood_steepest (flood, terrain->mesh, cell);
+  }
+}
+
+void
+ww_carve_channels (WwMap *map, const guint8 *marked)
+{
+  g_return_if_fail (map != NULL && marked != NULL);
+
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  const int *channel = terrain->cells.channel;
+  g_autoptr (GArray) drawn = ww_column_compare (WW_COLUMN_CHANNEL, channel,
+                                                terrain->baseline.channel, terrain->mesh->n_cells);
+
+  for (guint i = 0; i < drawn->len; i++) {
+    int cell = g_array_index (drawn, int, i);
+
+    if (channel[cell] == WW_NONE || (!marked[cell] && !marked[channel[cell]]))
+      continue;
+    for (int next; (next = channel[cell]) != WW_NONE; cell = next) {
+      float limit = ww_max (terrain->cells.elevation[cell] - WW_OUTLET_FALL,
+                            (float) map->thresholds->sea_level);
+
+      if (!ww_terrain_is_land (terrain, cell) || !ww_terrain_is_land (terrain, next) ||
+          terrain->cells.elevation[next] <= limit)
+        break;
+      ((float *) ww_map_edit_column (map, WW_COLUMN_ELEVATION))[next] = limit;
+    }
   }
 }
 
@@ -279,8 +320,19 @@ ww_runoff (const WwMap *map, int cell)
   float rain = terrain->cells.precipitation[cell];
   float share = rain / (rain + ww_evaporation (terrain->cells.temperature[cell]));
 
+  if (ww_biome_is_desert (terrain->cells.painted_biome[cell]))
+    share *= DESERT_RUNOFF;
   return rain * share * terrain->mesh->areas[cell] * ww_square ((float) map->info->scale) *
          MM_KM2_TO_M3S;
+}
+
+static void
+hold_drawn_size (const WwMap *map, int cell, float *flow)
+{
+  const WwTerrain *terrain = map->ground.terrain;
+
+  if (ww_terrain_has_drawn_river (terrain, cell) && ww_terrain_is_land (terrain, cell))
+    flow[cell] = terrain->cells.river_size[cell] * (float) map->thresholds->river_flow;
 }
 
 /* Sums the runoff of @map into the marked cells of @flow. */
@@ -298,6 +350,8 @@ sum_runoff (const WwMap *map, const guint8 *marked, float *flow)
                        ? 0
                        : ww_runoff (map, cell) / (float) map->thresholds->flow_unit +
                              terrain->cells.spring[cell] * (float) map->thresholds->river_flow;
+    if (marked[cell])
+      hold_drawn_size (map, cell, flow);
     if (downstream[cell] != WW_NONE)
       feeders_left[downstream[cell]]++;
   }
@@ -309,8 +363,10 @@ sum_runoff (const WwMap *map, const guint8 *marked, float *flow)
 
       feeders_left[cell] = -1;
       feeders_left[below]--;
-      if (marked[below] && !ww_terrain_is_sea (terrain, below))
+      if (marked[below] && !ww_terrain_is_sea (terrain, below)) {
         flow[below] += flow[cell];
+        hold_drawn_size (map, below, flow);
+      }
     }
   }
 }
@@ -357,5 +413,6 @@ ww_shift_flow (WwMap *map, const WwMap *before)
       flow[cell] *= now[cell] / then[cell];
     else
       flow[cell] += now[cell] - then[cell];
+    hold_drawn_size (map, cell, flow);
   }
 }

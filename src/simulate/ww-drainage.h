@@ -19,6 +19,11 @@ void ww_drain (WwMap *map, const guint8 *open, const WwTerrain *before);
 /* Lets water stand in the cells of @flood up to its level, as a lake or as silt. */
 void ww_fill_hollows (WwMap *map, const WwFlood *flood);
 
+/* The area of the smallest hollow that holds a lake, with the map's settings. */
+float ww_get_least_lake (const WwMap *map);
+/* Lowers the beds of drawn rivers below the marked cells, until they run downhill again. */
+void ww_carve_channels (WwMap *map, const guint8 *marked);
+
 /* Adds to the marked cells every cell that drains through one of them. */
 void ww_mark_upstream (const WwTerrain *terrain, guint8 *marked);
 /* Adds every cell that a marked cell drains through. */
@@ -36,7 +41,8 @@ ww_terrain_is_painted_land (const WwTerrain *terrain, int cell)
 {
   int paint = terrain->cells.painted_landform[cell];
 
-  return paint != WW_UNPAINTED && !ww_landform_is_water (paint);
+  return paint != WW_UNPAINTED ? !ww_landform_is_water (paint)
+                               : ww_terrain_has_drawn_river (terrain, cell);
 }
 
 /* Whether the ground at @cell is as it was generated or imported. */

@@ -132,6 +132,8 @@ match_groups (const WwMap *map, WwColumn column, WwFeatureKind kind, const int *
   for (guint i = 0; i < overlaps->len; i++) {
     const Overlap *overlap = &g_array_index (overlaps, Overlap, i);
 
+    /* Where a feature is cut in two, the smaller part needs a new id, even if it is untouched. */
+    groups[overlap->group].changed |= taken[overlap->row] && kind == WW_FEATURE_RIVER;
     if (!taken[overlap->row] && groups[overlap->group].id == WW_NONE) {
       taken[overlap->row] = TRUE;
       groups[overlap->group].id = ww_table_id_at (table, overlap->row);
@@ -143,6 +145,23 @@ match_groups (const WwMap *map, WwColumn column, WwFeatureKind kind, const int *
     if (!taken[row] && feature->kind == (int) kind)
       wake (feature, terrain->mesh, group_of, groups);
   }
+}
+
+int
+ww_add_feature (WwMap *map, WwFeatureKind kind, int cell)
+{
+  g_return_val_if_fail (ww_map_get_terrain (map) != NULL, WW_NONE);
+
+  WwPoint site = ww_map_get_terrain (map)->mesh->sites[cell];
+  WwFeature *feature =
+      ww_map_add_entity (map, ww_column_get_table (ww_feature_classes[kind].column));
+
+  if (feature == NULL)
+    return WW_NONE;
+  feature->kind = kind;
+  feature->x = ww_round_to (site.x, 100);
+  feature->y = ww_round_to (site.y, 100);
+  return feature->entity.id;
 }
 
 void
@@ -158,18 +177,9 @@ ww_match_features (WwMap *map, WwColumn column, WwFeatureKind kind, const int *g
 
   match_groups (map, column, kind, group_of, groups);
 
-  for (Group *group = groups; group < groups + n_groups; group++) {
-    WwFeature *feature =
-        group->id == WW_NONE && group->changed ? ww_map_add_entity (map, table) : NULL;
-
-    if (feature == NULL)
-      continue;
-
-    feature->kind = kind;
-    feature->x = ww_round_to (mesh->sites[group->middle_cell].x, 100);
-    feature->y = ww_round_to (mesh->sites[group->middle_cell].y, 100);
-    group->id = feature->entity.id;
-  }
+  for (Group *group = groups; group < groups + n_groups; group++)
+    if (group->id == WW_NONE && group->changed)
+      group->id = ww_add_feature (map, kind, group->middle_cell);
 
   for (int cell = 0, other_kind = WW_NONE; cell < mesh->n_cells; cell++) {
     if (group_of[cell] != WW_NONE) {

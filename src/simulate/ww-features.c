@@ -46,9 +46,11 @@ cost_over_nameless_sea (int from, const WwSide *side, int owner, gpointer data)
                                                     : WW_IMPASSABLE;
 }
 
-static void
-extend_seas (WwMap *map, const guint8 *changed)
+void
+ww_features_extend_seas (WwMap *map, const guint8 *changed)
 {
+  g_return_if_fail (map != NULL);
+
   WwTerrain *terrain = ww_map_edit_terrain (map);
   g_autoptr (WwSearch) search = ww_search_new (terrain->mesh);
   int *body = ww_map_edit_column (map, WW_COLUMN_BODY);
@@ -56,7 +58,7 @@ extend_seas (WwMap *map, const guint8 *changed)
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
     const WwFeature *feature = changed[cell] ? ww_table_find (map->features, body[cell]) : NULL;
 
-    if (feature == NULL || feature->kind != WW_FEATURE_SEA)
+    if (feature == NULL || !ww_feature_classes[feature->kind].is_sea)
       continue;
     if (ww_terrain_is_sea (terrain, cell))
       ww_search_add_source (search, cell, body[cell], 0);
@@ -81,7 +83,7 @@ ww_features_update_bodies (WwMap *map, const guint8 *changed)
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
     labels[cell] = ww_terrain_is_lake (terrain, cell) ? 0 : WW_NONE;
   match_pieces (map, WW_COLUMN_BODY, WW_FEATURE_LAKE, labels, 0, G_MAXFLOAT, changed);
-  extend_seas (map, changed);
+  ww_features_extend_seas (map, changed);
 }
 
 void

@@ -28,6 +28,7 @@ typedef struct {
   gboolean imported; /* its shores and rivers are facts, which the simulation would not reproduce */
   guint8 *edited;    /* the ground here is not what it was */
   guint8 *changed;   /* the ground or the weather is not */
+  guint8 *rewatered; /* what the user has said about the water here is not */
   WwCoarseTerrain *coarse_now, *coarse_then;
   WwBelts *belts;
   WwClimate *climate_now, *climate_then;
@@ -40,6 +41,7 @@ change_clear (Change *change)
 {
   g_free (change->edited);
   g_free (change->changed);
+  g_free (change->rewatered);
   g_free (change->distance);
   g_clear_pointer (&change->coarse_now, ww_coarse_terrain_free);
   g_clear_pointer (&change->coarse_then, ww_coarse_terrain_free);
@@ -69,7 +71,34 @@ mark_edited (const Change *change)
   any |= mark_differences (change, WW_COLUMN_LANDFORM, change->edited);
   any |= mark_differences (change, WW_COLUMN_PAINTED_LANDFORM, change->edited);
   any |= mark_differences (change, WW_COLUMN_SPRING, change->edited);
+  any |= mark_differences (change, WW_COLUMN_CHANNEL, change->edited);
   return any;
+}
+
+static gboolean
+mark_rewatered (const Change *change)
+{
+  const guint8 *now = change->now->cells.painted_biome, *then = change->then->cells.painted_biome;
+  g_autoptr (GArray) painted =
+      ww_column_compare (WW_COLUMN_PAINTED_BIOME, now, then, change->n_cells);
+  gboolean any = mark_differences (change, WW_COLUMN_RIVER_SIZE, change->rewatered);
+
+  for (guint i = 0; i < painted->len; i++) {
+    int cell = g_array_index (painted, int, i);
+
+    if (ww_biome_is_desert (now[cell]) != ww_biome_is_desert (then[cell]))
+      any = change->rewatered[cell] = TRUE;
+  }
+  return any;
+}
+
+static void
+drown_drawn_rivers (const Change *change)
+{
+  for (int cell = 0; cell < change->n_cells; cell++)
+    if (change->edited[cell] && ww_terrain_has_drawn_river (change->now, cell) &&
+        !ww_terrain_is_land (change->now, cell))
+      ww_rivers_release_cell (change->map, cell);
 }
 
 static Change
@@ -87,7 +116,8 @@ change_begin (WwMap *map, const WwMap *before)
                    .n_cells = count,
                    .imported = map->info->origin == WW_ORIGIN_IMPORTED,
                    .edited = g_new0 (guint8, count),
-                   .changed = g_new0 (guint8, count) };
+                   .changed = g_new0 (guint8, count),
+                   .rewatered = g_new0 (guint8, count) };
 }
 
 /* A copy of @marked with their neighbours added. */
@@ -361,6 +391,8 @@ reroute_rivers (const Change *change)
   g_autofree guint8 *marked =
       g_memdup2 (change->imported ? change->edited : change->changed, change->n_cells);
 
+  for (int cell = 0; cell < change->n_cells; cell++)
+    marked[cell] |= change->rewatered[cell];
   mark_differences (change, WW_COLUMN_DOWNSTREAM, marked);
   ww_mark_downstream (change->then, marked);
   ww_mark_downstream (change->now, marked);
@@ -395,10 +427,17 @@ ww_nature_follow (WwMap *map, const WwMap *before)
   g_return_if_fail (map != NULL);
 
   g_auto (Change) change = change_begin (map, before);
+  gboolean is_rewatered = mark_rewatered (&change);
 
-  if (!mark_edited (&change))
+  if (!mark_edited (&change)) {
+    if (is_rewatered)
+      reroute_rivers (&change);
     return;
+  }
   move_coast (&change);
+  drown_drawn_rivers (&change);
+  ww_carve_channels (map, change.edited);
+  mark_differences (&change, WW_COLUMN_ELEVATION, change.edited);
   if (change.imported)
     ww_divert_water (map, change.then, change.edited);
   else
@@ -470,6 +509,7 @@ ww_nature_hold (WwMap *map, const WwMap *before)
         (elevation[cell] < sea_level) != (was[cell] < sea_level))
       landform[cell] = elevation[cell] < sea_level ? WW_LANDFORM_MARINE_SHALLOW : WW_LANDFORM_COAST;
 
+  drown_drawn_rivers (&change);
   change_weather (&change, FALSE);
   reclassify (&change, change.edited);
   mark_shores_moved (&change, moved);

@@ -1,5 +1,6 @@
 #include "simulate/ww-rivers.h"
 
+#include "model/ww-authorship.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-feature-matching.h"
 
@@ -38,12 +39,26 @@ ww_rivers_choose_flow (const WwMap *map)
          ww_square ((float) map->info->scale / ww_reference_km (mesh));
 }
 
+/* No setting takes away a river that the user has named or described. */
+static float
+get_least_flow (const WwMap *map, int river)
+{
+  float plenty = (float) map->settings->streams, usual = (float) map->thresholds->river_flow;
+
+  if (plenty < 1 && river != WW_NONE &&
+      ww_entity_is_authored (WW_TABLE_RIVERS, ww_table_find (map->rivers, river)))
+    return usual / SURGE;
+  return plenty > 0.01f ? usual / ww_square (plenty) : G_MAXFLOAT;
+}
+
 static gboolean
 carries_river (const WwMap *map, const WwTerrain *before, int cell)
 {
   const WwCells *cells = &map->ground.terrain->cells;
-  float least = (float) map->thresholds->river_flow;
+  float least = get_least_flow (map, cells->river[cell]);
 
+  if (cells->river_size[cell] != 0)
+    return cells->river_size[cell] > 0;
   if (before == NULL)
     return cells->flow[cell] >= least;
 
@@ -235,4 +250,14 @@ ww_rivers_amend (WwMap *map, const guint8 *marked, const WwTerrain *before)
     if (river_of[cell] != WW_NONE && river_of[cell] < ww_table_count (map->rivers))
       ids[cell] = ww_table_id_at (map->rivers, river_of[cell]);
   ww_match_features (map, WW_COLUMN_RIVER, WW_FEATURE_RIVER, river_of, n_rivers, marked);
+}
+
+void
+ww_rivers_release_cell (WwMap *map, int cell)
+{
+  static const WwColumn columns[] = { WW_COLUMN_RIVER_SIZE, WW_COLUMN_CHANNEL, WW_COLUMN_FORK,
+                                      WW_COLUMN_SPRING };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
+    ww_map_set_cell (map, columns[i], cell, ww_columns[columns[i]].initial);
 }

@@ -12,3 +12,5 @@ void ww_rivers_trace (WwMap *map, const guint8 *marked, const WwTerrain *before)
 /* The same for imported terrain, where a river may be in several stretches, as on both sides of a
  * lake. A cell that still carries a river keeps the one that it had. */
 void ww_rivers_amend (WwMap *map, const guint8 *marked, const WwTerrain *before);
+/* Takes away whatever the user has said about a river at @cell. */
+void ww_rivers_release_cell (WwMap *map, int cell);

@@ -177,6 +177,34 @@ time_stroke (const char *name, const WwMap *map, float radius, const WwPoint *po
   report (name, times, target, 0);
 }
 
+/* A circle of a quarter of the map's area, over land and sea. */
+static void
+time_lasso (const WwMap *map)
+{
+  WwPoint outline[400];
+  WwStroke stroke = { .brush = WW_BRUSH_LAND,
+                      .follow = TRUE,
+                      .natural = TRUE,
+                      .points = outline,
+                      .n_points = G_N_ELEMENTS (outline),
+                      .shape = WW_STROKE_POLYGON };
+  float radius = sqrtf ((float) (map->info->width * map->info->height / 4 / G_PI)), times[RUNS];
+
+  for (int i = 0; i < stroke.n_points; i++) {
+    float angle = WW_TAU * (float) i / (float) stroke.n_points;
+
+    outline[i] = (WwPoint){ 420 + radius * cosf (angle), 560 + radius * sinf (angle) };
+  }
+  for (int run = 0; run < RUNS; run++) {
+    gint64 start = g_get_monotonic_time ();
+    g_autoptr (WwMap) painted = ww_stroke_apply (&stroke, map);
+
+    ww_change_free (ww_change_new (map, painted));
+    times[run] = bench_lap (&start);
+  }
+  report ("Committing a lasso of a quarter of the map", times, 150, 0);
+}
+
 static void
 time_painting (const WwMap *map)
 {
@@ -189,6 +217,7 @@ time_painting (const WwMap *map)
                (WwPoint[]){ dab, { dab.x + 30, dab.y } }, 2, 16);
   time_stroke ("Committing a range across the whole map", map, 45, across, G_N_ELEMENTS (across),
                0);
+  time_lasso (map);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "edit/ww-commands.h"
 #include "edit/ww-group-edits.h"
 #include "edit/ww-regions.h"
+#include "model/ww-entity-class.h"
 #include "simulate/ww-settlement.h"
 #include "ww-test.h"
 
@@ -75,9 +76,11 @@ edit_at_random (const WwMap *original, const WwMap *other, WwRandom *random)
   default: {
     g_autoptr (WwSnapshot) rest = ww_edit_remove_all (alone, original->info->id, set);
 
+    /* The record of a natural feature stays, for its cells in the baseline. */
     WW_FOR_EACH_REF (ref, set)
-      g_assert_true ((ww_map_find_entity (ww_snapshot_at (rest, 0), *ref) == NULL) ==
-                     ww_edit_may_remove (original, ref->table));
+      g_assert_true (ww_entity_classes[ref->table].is_natural ||
+                     (ww_map_find_entity (ww_snapshot_at (rest, 0), *ref) == NULL) ==
+                         ww_edit_may_remove (original, *ref));
     return ww_map_ref (ww_snapshot_at (rest, 0));
   }
   }

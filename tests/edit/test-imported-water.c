@@ -222,8 +222,8 @@ choose_stroke (const WwMap *map, WwRandom *random, WwPoint points[2])
   points[0] = points[1] = mesh->sites[choose_cell (map, random)];
   if (stroke.brush == WW_BRUSH_LANDFORM) {
     stroke.value = ww_random_index (random, WW_N_LANDFORMS);
-  } else if (stroke.brush == WW_BRUSH_BIOME) {
-    stroke.value = WW_BIOME_STEPPE;
+  } else if (stroke.brush == WW_BRUSH_BIOME || stroke.brush == WW_BRUSH_FEATURE) {
+    stroke.value = stroke.brush == WW_BRUSH_BIOME ? WW_BIOME_STEPPE : WW_FEATURE_PLAIN;
   } else if (stroke.brush == WW_BRUSH_RIVER) {
     points[1].x += mesh->spacing * ww_random_range (random, -3, 3);
     points[1].y += mesh->spacing * ww_random_range (random, -3, 3);

@@ -106,7 +106,8 @@ test_secret_columns_change_nothing (void)
   g_autoptr (WwMap) map = ww_map_copy (world), expected = ww_redact_map (world);
 
   for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
-    if (ww_column_is_paint (column))
+    /* Forks and the density of trees are the only paint that shows as such on the map. */
+    if (ww_column_is_paint (column) && column != WW_COLUMN_FORK && column != WW_COLUMN_TREE_COVER)
       g_assert_false (ww_columns[column].is_public);
     if (ww_columns[column].is_public)
       continue;

@@ -68,7 +68,11 @@ test_climate_keeps_the_rest (void)
   int kept = 0, rivers = 0;
 
   g_assert_true (WW_MESH (hot) == WW_MESH (map) && hot->nations == map->nations &&
-                 hot->locations == map->locations && hot->features == map->features);
+                 hot->locations == map->locations);
+  /* Woods and deserts may be added. */
+  for (int row = 0; row < ww_table_count (map->features); row++)
+    g_assert_true (ww_table_at (hot->features, row) == ww_table_at (map->features, row));
+  ww_assert_same_column (map, hot, WW_COLUMN_BODY);
   ww_assert_same_column (map, hot, WW_COLUMN_ELEVATION);
   ww_assert_same_column (map, hot, WW_COLUMN_NATION);
   ww_assert_sound_rivers (hot);

@@ -217,7 +217,12 @@ check_names (const WwMap *map)
       const WwEntity *entity = ww_table_at (map->tables[kind], row);
 
       g_assert_nonnull (entity->name);
-      g_assert_true (g_hash_table_add (seen, entity->name) && ww_word_is_decent (entity->name));
+
+      /* The filter is for coined words, and would find fault with the English "Pass". */
+      g_autofree char *coined = g_strndup (
+          entity->name, strlen (entity->name) - (g_str_has_suffix (entity->name, " Pass") ? 5 : 0));
+
+      g_assert_true (g_hash_table_add (seen, entity->name) && ww_word_is_decent (coined));
     }
   }
 }

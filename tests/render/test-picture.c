@@ -130,8 +130,9 @@ test_sites_keep_their_side (void)
 
     g_assert_cmpint (ww_outlines_contain (ww_shapes_get_coast (shapes), WW_INSIDE, site), ==,
                      ww_terrain_is_land (ww_map_get_terrain (imported), cell));
+    /* A border may run on a river, and so through the site of its cell. */
     g_assert_true (
-        nation == WW_NONE ||
+        nation == WW_NONE || WW_CELLS (imported).river[cell] != WW_NONE ||
         ww_outlines_contain (ww_shapes_get_borders (shapes, WW_TABLE_NATIONS), nation, site));
   }
 }

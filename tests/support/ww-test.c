@@ -257,6 +257,47 @@ ww_test_read (const char *path)
 }
 
 WwMap *
+ww_test_lasso (const WwMap *map, WwBrush brush, int value, WwRect rect)
+{
+  WwPoint corners[] = {
+    { rect.x0, rect.y0 }, { rect.x1, rect.y0 }, { rect.x1, rect.y1 }, { rect.x0, rect.y1 }
+  };
+
+  return ww_stroke_apply (&(WwStroke){ .brush = brush,
+                                       .value = value,
+                                       .follow = TRUE,
+                                       .natural = TRUE,
+                                       .points = corners,
+                                       .n_points = 4,
+                                       .shape = WW_STROKE_POLYGON },
+                          map);
+}
+
+WwMap *
+ww_test_island (void)
+{
+  g_autoptr (WwMap) ocean = ww_test_ocean (40000);
+
+  return ww_test_lasso (ocean, WW_BRUSH_LAND, 0, (WwRect){ 300, 200, 1300, 800 });
+}
+
+int
+ww_test_cell (const WwMap *map, float x, float y)
+{
+  return ww_mesh_find_cell (WW_MESH (map), (WwPoint){ x, y });
+}
+
+int
+ww_test_count (const WwMap *map, WwColumn column, double value)
+{
+  int count = 0;
+
+  WW_FOR_EACH_CELL (cell, map)
+    count += ww_column_get (column, WW_CELLS (map).all[column], cell) == value;
+  return count;
+}
+
+WwMap *
 ww_test_paint (const WwMap *map, WwLandform landform, float radius, WwPoint from, WwPoint to)
 {
   WwMap *painted = ww_stroke_apply (&(WwStroke){ .brush = WW_BRUSH_LANDFORM,

@@ -49,6 +49,13 @@ char *ww_test_read (const char *path);
 /* A stroke with a hard edge, which nature follows, from @from to @to. */
 WwMap *ww_test_paint (const WwMap *map, WwLandform landform, float radius, WwPoint from,
                       WwPoint to);
+/* Fills an outline, with a natural edge, and nature follows. */
+WwMap *ww_test_lasso (const WwMap *map, WwBrush brush, int value, WwRect rect);
+/* A sea of 40,000 cells with land from 300,200 to 1300,800. */
+WwMap *ww_test_island (void);
+/* The cell at a point, and how many cells have @value in a column. */
+int ww_test_cell (const WwMap *map, float x, float y);
+int ww_test_count (const WwMap *map, WwColumn column, double value);
 /* The land cell that is furthest from any water. */
 int ww_test_find_inland (const WwMap *map);
 gboolean ww_test_runs_uphill (const WwMap *map, int cell);

@@ -102,11 +102,22 @@ clear_scene (WwCanvas *self)
   g_signal_emit_by_name (self, "hovered");
 }
 
+/* A chart that grows stays where it is, but terrain that is extended or cropped is framed anew. */
+static gboolean
+has_other_size (const WwScene *scene, const WwMap *map)
+{
+  return scene != NULL && ww_map_get_terrain (map) != NULL &&
+         ww_map_get_terrain (scene->map) != NULL &&
+         (scene->map->info->width != map->info->width ||
+          scene->map->info->height != map->info->height);
+}
+
 static void
 show_scene (WwCanvas *self, const Building *building)
 {
   gboolean another = self->framed_map != building->map->info->id ||
-                     self->framed_projection != building->projection;
+                     self->framed_projection != building->projection ||
+                     has_other_size (self->scene, building->map);
 
   /* An old picture of another map would mislead. */
   if (another) {

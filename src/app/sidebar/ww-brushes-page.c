@@ -54,13 +54,15 @@ add_paint (WwBrushesPage *self, WwBrush brush, int value)
 static void
 refresh (WwPage *page, const WwMap *map)
 {
-  static const WwBrush shapers[] = { WW_BRUSH_RIVER, WW_BRUSH_ERASE, WW_BRUSH_RAISE, WW_BRUSH_LOWER,
-                                     WW_BRUSH_SMOOTH };
+  static const WwBrush shapers[] = { WW_BRUSH_PASS,  WW_BRUSH_FLATTEN, WW_BRUSH_RAISE,
+                                     WW_BRUSH_LOWER, WW_BRUSH_SMOOTH,  WW_BRUSH_ERASE };
   WwBrushesPage *self = WW_BRUSHES_PAGE (page);
 
   if (self->grid != NULL)
     return;
   begin_group (self, _ ("Land and Water"));
+  add_paint (self, WW_BRUSH_LAND, 0);
+  add_paint (self, WW_BRUSH_RIVER, 0);
   for (int landform = 0; landform < WW_N_LANDFORMS; landform++)
     add_paint (self, WW_BRUSH_LANDFORM, landform);
   for (gsize i = 0; i < G_N_ELEMENTS (shapers); i++)
@@ -69,6 +71,10 @@ refresh (WwPage *page, const WwMap *map)
   for (int biome = 0; biome < WW_N_BIOMES; biome++)
     if (ww_biome_is_paintable (biome))
       add_paint (self, WW_BRUSH_BIOME, biome);
+  begin_group (self, _ ("Give a Place a Name"));
+  for (int kind = 0; kind < WW_N_FEATURE_KINDS; kind++)
+    if (ww_feature_classes[kind].may_be_outlined)
+      add_paint (self, WW_BRUSH_FEATURE, kind);
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "analyse/ww-tile-facts.h"
 #include "app/sidebar/ww-area-panel.h"
 #include "app/sidebar/ww-position-panel.h"
+#include "app/sidebar/ww-river-panel.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
@@ -31,7 +32,7 @@ struct _WwDetailsPage {
   GtkWidget *linking;
   GtkDropDown *link;
   GtkWidget *add_interior;
-  GtkWidget *reset_label;
+  GtkWidget *reset_label, *river, *language;
 
   WwEntityRef shown; /* what the fields hold; the session's selection may have moved on */
   gboolean listing;
@@ -205,6 +206,9 @@ refresh (WwPage *page, const WwMap *map)
     show_fields (self, map, entity);
   gtk_widget_set_visible (GTK_WIDGET (self->area), ww_table_holds_areas (self->shown.table));
   gtk_widget_set_visible (self->reset_label, editable && entity->label_moved);
+  gtk_widget_set_visible (self->river, editable && self->shown.table == WW_TABLE_RIVERS);
+  gtk_widget_set_visible (self->language, editable && self->shown.table == WW_TABLE_ETHNICS);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->language), "i", self->shown.id);
   show_place (self, map, entity);
 }
 
@@ -367,6 +371,7 @@ ww_details_page_class_init (WwDetailsPageClass *klass)
   g_type_ensure (WW_TYPE_RECORD_FORM);
   g_type_ensure (WW_TYPE_AREA_PANEL);
   g_type_ensure (WW_TYPE_POSITION_PANEL);
+  g_type_ensure (WW_TYPE_RIVER_PANEL);
   WW_TEMPLATE (klass, "details-page");
   WW_CHILD (klass, WwDetailsPage, heading);
   WW_CHILD (klass, WwDetailsPage, fields);
@@ -380,6 +385,8 @@ ww_details_page_class_init (WwDetailsPageClass *klass)
   WW_CHILD (klass, WwDetailsPage, link);
   WW_CHILD (klass, WwDetailsPage, reset_label);
   WW_CHILD (klass, WwDetailsPage, add_interior);
+  WW_CHILD (klass, WwDetailsPage, river);
+  WW_CHILD (klass, WwDetailsPage, language);
   WW_CALLBACK (klass, add_interior);
   WW_CALLBACK (klass, reset_label);
   WW_CALLBACK (klass, on_edited);

@@ -4,7 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/sidebar/ww-resize-panel.h"
 #include "app/util/ww-preferences.h"
+#include "app/util/ww-record-form.h"
 #include "app/util/ww-settings-form.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
@@ -16,7 +18,8 @@
 struct _WwWorldPage {
   WwPage parent_instance;
 
-  GtkWidget *imported, *add_land;
+  GtkWidget *imported, *add_land, *resizing;
+  WwRecordForm *waters;
   WwSettingsForm *form;
 
   WwSettings *wanted; /* what the controls say, while the map has yet to follow */
@@ -43,6 +46,9 @@ refresh (WwPage *page, const WwMap *map)
   gtk_widget_set_visible (GTK_WIDGET (self->form), generated);
   gtk_widget_set_visible (self->imported, !generated && ww_map_get_terrain (map) != NULL);
   gtk_widget_set_visible (self->add_land, ww_map_get_terrain (map) == NULL);
+  gtk_widget_set_visible (self->resizing, ww_map_get_terrain (map) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->waters), generated);
+  ww_record_form_show (self->waters, settings, "streams lakes");
   ww_settings_form_show (self->form, settings, map->view->units,
                          map->info->origin != WW_ORIGIN_OCEAN);
 }
@@ -153,13 +159,25 @@ on_pause (gpointer data)
 }
 
 static void
-on_edited (WwWorldPage *self)
+want (WwWorldPage *self, const WwSettings *settings)
 {
   ww_record_unref (self->wanted);
-  self->wanted = ww_record_ref (ww_settings_form_get_settings (self->form));
+  self->wanted = ww_record_ref (settings);
   g_clear_handle_id (&self->timer, g_source_remove);
   self->timer = g_timeout_add (PAUSE, on_pause, self);
   ww_page_refresh (WW_PAGE (self));
+}
+
+static void
+on_edited (WwWorldPage *self)
+{
+  want (self, ww_settings_form_get_settings (self->form));
+}
+
+static void
+on_waters_edited (WwWorldPage *self)
+{
+  want (self, ww_record_form_get_record (self->waters));
 }
 
 /* Settings that are still waiting belong to the previous map, so they are dropped. */
@@ -220,11 +238,16 @@ ww_world_page_class_init (WwWorldPageClass *klass)
   WW_PAGE_CLASS (klass)->needs = WW_CAPABILITY_FREE_PLACEMENT;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   g_type_ensure (WW_TYPE_SETTINGS_FORM);
+  g_type_ensure (WW_TYPE_RECORD_FORM);
+  g_type_ensure (WW_TYPE_RESIZE_PANEL);
   WW_TEMPLATE (klass, "world-page");
   WW_CHILD (klass, WwWorldPage, imported);
   WW_CHILD (klass, WwWorldPage, add_land);
   WW_CHILD (klass, WwWorldPage, form);
+  WW_CHILD (klass, WwWorldPage, resizing);
+  WW_CHILD (klass, WwWorldPage, waters);
   WW_CALLBACK (klass, on_edited);
+  WW_CALLBACK (klass, on_waters_edited);
 }
 
 static void

@@ -21,6 +21,7 @@ struct _WwBordersTool {
   GtkDropDown *kind, *owner;
   GtkWidget *add;
   WwBrushSize *size;
+  GtkCheckButton *natural;
 
   WwTableKind tables[WW_N_TABLES]; /* what each of the kinds stands for */
   WwTable *listed;
@@ -130,6 +131,12 @@ begin_stroke (WwBrushTool *tool, WwPoint p, WwStroke *stroke, WwColor *color)
   int owner = pushes ? owners[ww_mesh_find_cell (terrain->mesh, p)] : get_owner (self);
   const WwArea *area = ww_table_find (self->listed, owner);
 
+  if (pushes && ww_brush_tool_get_shape (tool) == WW_STROKE_FILL &&
+      ww_table_count (self->listed) > 0) {
+    ww_session_notify (ww_tool_get_session (WW_TOOL (self)),
+                       _ ("First choose who gets the land, in the bar above"));
+    return FALSE;
+  }
   if (pushes && owner == WW_NONE) {
     ww_session_notify (ww_tool_get_session (WW_TOOL (self)),
                        ww_table_count (self->listed) > 0
@@ -137,7 +144,10 @@ begin_stroke (WwBrushTool *tool, WwPoint p, WwStroke *stroke, WwColor *color)
                            : _ ("There is nobody to give land to yet. Press + in the bar above"));
     return FALSE;
   }
-  *stroke = (WwStroke){ .brush = WW_BRUSH_AREA, .value = owner, .table = get_table (self) };
+  *stroke = (WwStroke){ .brush = WW_BRUSH_AREA,
+                        .value = owner,
+                        .table = get_table (self),
+                        .natural = gtk_check_button_get_active (self->natural) };
   *color = area != NULL && area->color != 0 ? area->color : 0xffffff;
   return TRUE;
 }
@@ -150,6 +160,17 @@ get_layers (WwTool *tool)
 
   return WW_BIT (area->borders_layer) |
          WW_BIT (area->fill_layer != WW_N_LAYERS ? area->fill_layer : WW_LAYER_NATION_FILL);
+}
+
+static void
+shape_changed (WwBrushTool *tool)
+{
+  WwBordersTool *self = WW_BORDERS_TOOL (tool);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->size),
+                          ww_brush_tool_get_shape (tool) == WW_STROKE_LINE);
+  gtk_widget_set_visible (GTK_WIDGET (self->natural),
+                          ww_brush_tool_get_shape (tool) != WW_STROKE_FILL);
 }
 
 static GtkAdjustment *
@@ -189,12 +210,14 @@ ww_borders_tool_class_init (WwBordersToolClass *klass)
   WW_TOOL_CLASS (klass)->get_radius = get_radius;
   WW_TOOL_CLASS (klass)->get_layers = get_layers;
   WW_BRUSH_TOOL_CLASS (klass)->begin_stroke = begin_stroke;
+  WW_BRUSH_TOOL_CLASS (klass)->shape_changed = shape_changed;
   g_type_ensure (WW_TYPE_BRUSH_SIZE);
   WW_TEMPLATE (klass, "borders-tool");
   WW_CHILD (klass, WwBordersTool, kind);
   WW_CHILD (klass, WwBordersTool, owner);
   WW_CHILD (klass, WwBordersTool, add);
   WW_CHILD (klass, WwBordersTool, size);
+  WW_CHILD (klass, WwBordersTool, natural);
   WW_CALLBACK (klass, add_area);
 }
 

@@ -12,11 +12,17 @@
 typedef struct {
   WwStroke stroke; /* that is under way */
   WwColor color;
+  WwStrokeShape shape;
+  GSimpleActionGroup *actions;
   GArray *points;
   /* How many of the points the preview on screen has, and how many the one being made has. */
   guint n_shown, n_coming;
   WwPoint pointer; /* while dragging */
 } WwBrushToolPrivate;
+
+static const char *const shape_ids[] = {
+  [WW_STROKE_LINE] = "line", [WW_STROKE_POLYGON] = "polygon", [WW_STROKE_FILL] = "fill"
+};
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (WwBrushTool, ww_brush_tool, WW_TYPE_TOOL)
 
@@ -31,7 +37,37 @@ is_pen (WwTool *tool)
 {
   WwBrushToolClass *klass = WW_BRUSH_TOOL_GET_CLASS (tool);
 
-  return klass->is_pen != NULL && klass->is_pen (WW_BRUSH_TOOL (tool));
+  return get_private (tool)->shape != WW_STROKE_LINE ||
+         (klass->is_pen != NULL && klass->is_pen (WW_BRUSH_TOOL (tool)));
+}
+
+WwStrokeShape
+ww_brush_tool_get_shape (WwBrushTool *self)
+{
+  g_return_val_if_fail (WW_IS_BRUSH_TOOL (self), WW_STROKE_LINE);
+
+  return get_private (self)->shape;
+}
+
+void
+ww_brush_tool_set_shape (WwBrushTool *self, WwStrokeShape shape)
+{
+  g_return_if_fail (WW_IS_BRUSH_TOOL (self));
+
+  g_action_group_change_action_state (G_ACTION_GROUP (get_private (self)->actions), "shape",
+                                      g_variant_new_string (shape_ids[shape]));
+}
+
+static void
+change_shape (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  for (WwStrokeShape shape = 0; shape < G_N_ELEMENTS (shape_ids); shape++) {
+    if (g_str_equal (g_variant_get_string (id, NULL), shape_ids[shape])) {
+      get_private (self)->shape = shape;
+      g_simple_action_set_state (action, id);
+      WW_BRUSH_TOOL_GET_CLASS (self)->shape_changed (self);
+    }
+  }
 }
 
 static float
@@ -103,6 +139,7 @@ press (WwTool *tool, WwPoint p)
   if (!WW_BRUSH_TOOL_GET_CLASS (tool)->begin_stroke (WW_BRUSH_TOOL (tool), p, &priv->stroke,
                                                      &priv->color))
     return FALSE;
+  priv->stroke.shape = priv->shape;
   priv->n_shown = priv->n_coming = 0;
   drag (tool, p);
   return TRUE;
@@ -113,9 +150,14 @@ release (WwTool *tool)
 {
   WwStroke *stroke = copy_stroke (tool);
 
+  if (stroke->shape == WW_STROKE_POLYGON && stroke->n_points < 4)
+    ww_session_notify (ww_tool_get_session (tool),
+                       _ ("With the lasso, drag all the way round an area"));
   ww_session_run (ww_tool_get_session (tool), ww_stroke_get_label (stroke), apply_stroke, stroke,
                   g_free);
   g_array_set_size (get_private (tool)->points, 0);
+  if (WW_BRUSH_TOOL_GET_CLASS (tool)->end_stroke != NULL)
+    WW_BRUSH_TOOL_GET_CLASS (tool)->end_stroke (WW_BRUSH_TOOL (tool));
 }
 
 static void
@@ -134,7 +176,12 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
   g_autoptr (WwPath) path = ww_path_new ();
   WwPoint pointer;
 
-  if (priv->points->len > 0) {
+  if (priv->points->len > 0 && priv->stroke.shape == WW_STROKE_POLYGON) {
+    ww_path_add_figure (path, (const WwPoint *) priv->points->data, (int) priv->points->len, TRUE);
+  } else if (priv->points->len > 0 && priv->stroke.shape == WW_STROKE_FILL) {
+    ww_path_add_figure (
+        path, (WwPoint[]){ g_array_index (priv->points, WwPoint, 0), priv->pointer }, 2, FALSE);
+  } else if (priv->points->len > 0) {
     guint first = priv->n_shown - MIN (priv->n_shown, TRAIL_OVERLAP);
 
     g_array_append_vals (path->points, &g_array_index (priv->points, WwPoint, first),
@@ -161,6 +208,7 @@ static void
 ww_brush_tool_finalize (GObject *object)
 {
   g_array_unref (get_private (object)->points);
+  g_object_unref (get_private (object)->actions);
   G_OBJECT_CLASS (ww_brush_tool_parent_class)->finalize (object);
 }
 
@@ -184,5 +232,13 @@ ww_brush_tool_class_init (WwBrushToolClass *klass)
 static void
 ww_brush_tool_init (WwBrushTool *self)
 {
-  get_private (self)->points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  static const GActionEntry shape = {
+    .name = "shape", .parameter_type = "s", .state = "'line'", .change_state = change_shape
+  };
+  WwBrushToolPrivate *priv = get_private (self);
+
+  priv->points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  priv->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (priv->actions), &shape, 1, self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "stroke", G_ACTION_GROUP (priv->actions));
 }

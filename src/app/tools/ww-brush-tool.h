@@ -12,9 +12,16 @@ G_DECLARE_DERIVABLE_TYPE (WwBrushTool, ww_brush_tool, WW, BRUSH_TOOL, WwTool)
 struct _WwBrushToolClass {
   WwToolClass parent_class;
 
-  /* Fills in all but the radius and the points, for a stroke that begins at @p of the session's
-   * map. FALSE refuses the stroke. */
+  /* Fills in all but the shape, the radius and the points, for a stroke that begins at @p of the
+   * session's map. FALSE refuses the stroke. */
   gboolean (*begin_stroke) (WwBrushTool *self, WwPoint p, WwStroke *stroke, WwColor *color);
   /* Whether it draws a line, which has no radius. May be NULL. */
   gboolean (*is_pen) (WwBrushTool *self);
+  /* Called when the user has chosen another shape, with the action "stroke.shape". */
+  void (*shape_changed) (WwBrushTool *self);
+  /* Called when a stroke has been queued for commit. May be NULL. */
+  void (*end_stroke) (WwBrushTool *self);
 };
+
+WwStrokeShape ww_brush_tool_get_shape (WwBrushTool *self);
+void ww_brush_tool_set_shape (WwBrushTool *self, WwStrokeShape shape);

@@ -10,7 +10,7 @@
 #define SWATCH_HEIGHT 26
 #define SYMBOL_SIZE 19.f /* widget units, along its longer side */
 
-/* The brushes that have no value. */
+/* The brushes that have no colour. */
 static const struct {
   const char *label, *icon;
 } shapers[WW_BRUSH_AREA] = {
@@ -19,6 +19,10 @@ static const struct {
   [WW_BRUSH_SMOOTH] = { N_ ("Smooth"), "ww-smooth-symbolic" },
   [WW_BRUSH_RIVER] = { N_ ("River"), "ww-river-symbolic" },
   [WW_BRUSH_ERASE] = { N_ ("Eraser"), "ww-eraser-symbolic" },
+  [WW_BRUSH_LAND] = { N_ ("Land"), "ww-land-symbolic" },
+  [WW_BRUSH_FLATTEN] = { N_ ("Flatten"), "ww-flatten-symbolic" },
+  [WW_BRUSH_PASS] = { N_ ("Pass"), "ww-pass-symbolic" },
+  [WW_BRUSH_FEATURE] = { NULL, "ww-name-symbolic" },
 };
 
 /* NULL if the brush has no value. */
@@ -27,6 +31,8 @@ get_values (WwBrush brush)
 {
   if (brush == WW_BRUSH_LANDFORM)
     return &ww_landform_choices;
+  if (brush == WW_BRUSH_FEATURE)
+    return &ww_feature_choices;
   return brush == WW_BRUSH_BIOME ? &ww_biome_choices : NULL;
 }
 
@@ -53,6 +59,8 @@ ww_paint_parse (const char *id, WwPaint *paint)
   if (get_values (brush) == NULL)
     return parts[1] == NULL;
   paint->value = parts[1] != NULL ? ww_choices_find (get_values (brush), parts[1]) : -1;
+  if (brush == WW_BRUSH_FEATURE)
+    return paint->value >= 0 && ww_feature_classes[paint->value].may_be_outlined;
   return paint->value >= 0 && (brush != WW_BRUSH_BIOME || ww_biome_is_paintable (paint->value));
 }
 
@@ -109,7 +117,7 @@ ww_paint_create_swatch (WwPaint paint)
 {
   GtkWidget *swatch;
 
-  if (get_values (paint.brush) == NULL) {
+  if (shapers[paint.brush].icon != NULL) {
     swatch = gtk_image_new_from_icon_name (shapers[paint.brush].icon);
   } else {
     swatch = gtk_drawing_area_new ();

@@ -7,7 +7,7 @@
 
 typedef struct {
   WwBrush brush;
-  int value; /* the landform or the biome, for those brushes */
+  int value; /* the landform, the biome or the kind of feature, for those brushes */
 } WwPaint;
 
 /* Such as "landform-mountain" or "raise". */

@@ -6,6 +6,7 @@
 
 #include "analyse/ww-inspect.h"
 #include "app/canvas/ww-highlight.h"
+#include "app/tools/ww-river-bend.h"
 #include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
@@ -13,6 +14,7 @@
 #include "render/style/ww-markers.h"
 
 #define RIM_TOLERANCE 5.f /* widget units */
+#define RIVER_TOLERANCE 22
 
 typedef enum {
   NOTHING,
@@ -20,6 +22,7 @@ typedef enum {
   RIM,
   NAME,
   BOX,
+  RIVER,
 } Held;
 
 struct _WwSelectTool {
@@ -77,6 +80,20 @@ is_on_rim (WwTool *tool, WwPoint p)
              ww_tool_measure (tool, RIM_TOLERANCE);
 }
 
+/* The river is picked a little more readily than by a click, as it is selected already. */
+static gboolean
+is_on_selected_river (WwTool *tool, WwPoint p)
+{
+  WwEntityRef selected = ww_viewer_get_selection (ww_tool_get_viewer (tool));
+  const WwScene *scene = ww_canvas_get_scene (ww_tool_get_canvas (tool));
+  WwProbe probe;
+
+  return selected.table == WW_TABLE_RIVERS && selected.id != WW_NONE && scene != NULL &&
+         ww_probe (scene->map, scene->shapes, NULL, p, ww_tool_measure (tool, RIVER_TOLERANCE),
+                   &probe) &&
+         probe.hits[WW_TABLE_RIVERS] == selected.id;
+}
+
 static const char *
 get_cursor (WwTool *tool, WwPoint p)
 {
@@ -86,7 +103,10 @@ get_cursor (WwTool *tool, WwPoint p)
     return NULL;
   if (is_on_rim (tool, p))
     return fabs (p.x - site->x) > fabs (p.y - site->y) ? "ew-resize" : "ns-resize";
-  return ww_canvas_pick_label (ww_tool_get_canvas (tool), p) != NULL ? "move" : NULL;
+  return ww_canvas_pick_label (ww_tool_get_canvas (tool), p) != NULL ||
+                 is_on_selected_river (tool, p)
+             ? "move"
+             : NULL;
 }
 
 static void
@@ -174,6 +194,8 @@ take_hold (WwSelectTool *self, WwPoint p)
     return NOTHING;
   if (is_on_rim (tool, p))
     return RIM;
+  if (name == NULL && picked.table != WW_TABLE_LOCATIONS && is_on_selected_river (tool, p))
+    return RIVER;
   if (name == NULL || in_group)
     return take_selection (self, p, picked) ? SELECTION : NOTHING;
   self->label = *name;
@@ -201,6 +223,8 @@ drag (WwTool *tool, WwPoint p)
 
   self->moved = TRUE;
   self->shift = (WwPoint){ p.x - self->start.x, p.y - self->start.y };
+  if (self->held == RIVER)
+    ww_river_bend_preview (tool, self->start, p);
 }
 
 static WwPoint
@@ -313,6 +337,8 @@ release (WwTool *tool)
 
   if (self->moved && self->held == BOX)
     select_box (self);
+  else if (self->moved && self->held == RIVER)
+    ww_river_bend_commit (tool, self->start, get_end (self));
   else if (self->moved && self->held != NOTHING)
     commit_drag (self);
   else if (self->held == BOX || self->was_selected)
@@ -327,6 +353,8 @@ cancel (WwTool *tool)
 
   if (self->held == NOTHING)
     ww_viewer_deselect (ww_tool_get_viewer (tool));
+  else if (self->held == RIVER)
+    ww_session_drop_preview (ww_tool_get_session (tool));
   let_go (self);
 }
 

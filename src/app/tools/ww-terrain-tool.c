@@ -2,8 +2,12 @@
 
 #include "config.h"
 
+#include <glib/gi18n.h>
+
 #include "app/tools/ww-brush-size.h"
+#include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-widgets.h"
+#include "edit/ww-river-edits.h"
 
 #define FIRST_RADIUS 45 /* map units */
 
@@ -14,25 +18,81 @@ struct _WwTerrainTool {
   GtkLabel *chosen;
   WwBrushSize *size;
   GtkCheckButton *natural, *follow;
+  GtkWidget *shapes, *options, *roughness_row, *density_row;
+  GtkRange *roughness, *density;
+  GtkDropDown *river_size;
+  GtkLabel *hint;
 
   WwPaint paint;
+  WwStrokeShape usual_shape; /* of the paints that have none of their own */
+  int next_feature;          /* the id that a stroke which names a place gives it */
 };
 
 G_DEFINE_FINAL_TYPE (WwTerrainTool, ww_terrain_tool, WW_TYPE_BRUSH_TOOL)
+
+/* These are nearly always drawn as outlines. */
+static gboolean
+prefers_lasso (WwPaint paint)
+{
+  return paint.brush == WW_BRUSH_LAND || paint.brush == WW_BRUSH_FEATURE;
+}
+
+static const char *
+get_hint (WwPaint paint, WwStrokeShape shape)
+{
+  if (paint.brush == WW_BRUSH_RIVER)
+    return _ ("Drag from the source to the mouth. Begin on another river for a fork.");
+  if (paint.brush == WW_BRUSH_PASS)
+    return _ ("Click on a range, or drag across it.");
+  if (shape == WW_STROKE_POLYGON)
+    return _ ("Drag all the way round.");
+  return shape == WW_STROKE_FILL ? _ ("Click to fill all that is alike there.") : "";
+}
+
+static void
+show_options (WwBrushTool *tool)
+{
+  WwTerrainTool *self = WW_TERRAIN_TOOL (tool);
+  WwBrush brush = self->paint.brush;
+  WwStrokeShape shape = ww_brush_tool_get_shape (tool);
+  gboolean has_edge =
+      shape != WW_STROKE_FILL &&
+      (brush == WW_BRUSH_LANDFORM || brush == WW_BRUSH_BIOME || brush == WW_BRUSH_LAND);
+
+  if (ww_brush_takes_areas (brush) && !prefers_lasso (self->paint))
+    self->usual_shape = shape;
+  gtk_widget_set_visible (self->shapes, ww_brush_takes_areas (brush));
+  gtk_widget_set_visible (GTK_WIDGET (self->size),
+                          shape == WW_STROKE_LINE && brush != WW_BRUSH_RIVER);
+  gtk_widget_set_visible (GTK_WIDGET (self->river_size), brush == WW_BRUSH_RIVER);
+  gtk_widget_set_visible (self->options, brush != WW_BRUSH_RIVER && brush != WW_BRUSH_FEATURE);
+  gtk_widget_set_visible (GTK_WIDGET (self->natural), has_edge);
+  gtk_widget_set_visible (self->roughness_row, has_edge);
+  gtk_widget_set_visible (self->density_row,
+                          brush == WW_BRUSH_BIOME && ww_biome_is_forest (self->paint.value));
+  gtk_label_set_text (self->hint, get_hint (self->paint, shape));
+}
 
 void
 ww_terrain_tool_set_paint (WwTerrainTool *self, WwPaint paint)
 {
   g_return_if_fail (WW_IS_TERRAIN_TOOL (self));
 
+  WwStrokeShape shape = prefers_lasso (paint) ? WW_STROKE_POLYGON : self->usual_shape;
+
   self->paint = paint;
   adw_bin_set_child (self->swatch, ww_paint_create_swatch (paint));
   gtk_label_set_text (self->chosen, ww_paint_get_label (paint));
-  gtk_widget_set_visible (GTK_WIDGET (self->size), paint.brush != WW_BRUSH_RIVER);
-  gtk_widget_set_visible (GTK_WIDGET (self->natural),
-                          paint.brush == WW_BRUSH_LANDFORM || paint.brush == WW_BRUSH_BIOME);
-  gtk_widget_set_visible (GTK_WIDGET (self->follow),
-                          paint.brush != WW_BRUSH_BIOME && paint.brush != WW_BRUSH_RIVER);
+  ww_brush_tool_set_shape (WW_BRUSH_TOOL (self),
+                           ww_brush_takes_areas (paint.brush) ? shape : WW_STROKE_LINE);
+}
+
+static float
+get_amount (WwTerrainTool *self)
+{
+  if (self->paint.brush == WW_BRUSH_RIVER)
+    return ww_river_sizes[gtk_drop_down_get_selected (self->river_size)].size;
+  return (float) gtk_range_get_value (self->density);
 }
 
 static gboolean
@@ -44,9 +104,30 @@ begin_stroke (WwBrushTool *tool, WwPoint p, WwStroke *stroke, WwColor *color)
                         .value = self->paint.value,
                         .follow = gtk_check_button_get_active (self->follow),
                         .natural = gtk_check_button_get_active (self->natural),
-                        .table = WW_N_TABLES };
+                        .table = WW_N_TABLES,
+                        .roughness = (float) gtk_range_get_value (self->roughness),
+                        .amount = get_amount (self) };
+  stroke->natural &= self->paint.brush != WW_BRUSH_FEATURE;
+  self->next_feature = ww_session_get_map (ww_tool_get_session (WW_TOOL (tool)))->features->next_id;
   *color = ww_paint_get_color (self->paint);
   return TRUE;
+}
+
+static void
+name_feature (gpointer tool, gboolean succeeded)
+{
+  WwTerrainTool *self = tool;
+
+  if (ww_table_find (ww_session_get_map (ww_tool_get_session (tool))->features,
+                     self->next_feature) != NULL)
+    ww_tool_name_added (tool, WW_TABLE_FEATURES, self->next_feature);
+}
+
+static void
+end_stroke (WwBrushTool *tool)
+{
+  if (WW_TERRAIN_TOOL (tool)->paint.brush == WW_BRUSH_FEATURE)
+    ww_session_wait (ww_tool_get_session (WW_TOOL (tool)), name_feature, tool);
 }
 
 static gboolean
@@ -82,6 +163,8 @@ ww_terrain_tool_class_init (WwTerrainToolClass *klass)
   WW_TOOL_CLASS (klass)->get_radius = get_radius;
   WW_BRUSH_TOOL_CLASS (klass)->begin_stroke = begin_stroke;
   WW_BRUSH_TOOL_CLASS (klass)->is_pen = is_pen;
+  WW_BRUSH_TOOL_CLASS (klass)->shape_changed = show_options;
+  WW_BRUSH_TOOL_CLASS (klass)->end_stroke = end_stroke;
   g_type_ensure (WW_TYPE_BRUSH_SIZE);
   WW_TEMPLATE (klass, "terrain-tool");
   WW_CHILD (klass, WwTerrainTool, swatch);
@@ -89,10 +172,23 @@ ww_terrain_tool_class_init (WwTerrainToolClass *klass)
   WW_CHILD (klass, WwTerrainTool, size);
   WW_CHILD (klass, WwTerrainTool, natural);
   WW_CHILD (klass, WwTerrainTool, follow);
+  WW_CHILD (klass, WwTerrainTool, shapes);
+  WW_CHILD (klass, WwTerrainTool, options);
+  WW_CHILD (klass, WwTerrainTool, roughness_row);
+  WW_CHILD (klass, WwTerrainTool, density_row);
+  WW_CHILD (klass, WwTerrainTool, roughness);
+  WW_CHILD (klass, WwTerrainTool, density);
+  WW_CHILD (klass, WwTerrainTool, river_size);
+  WW_CHILD (klass, WwTerrainTool, hint);
 }
 
 static void
 ww_terrain_tool_init (WwTerrainTool *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ww_drop_down_fill (self->river_size, &ww_river_size_choices, 0, ww_river_size_choices.count - 1);
+  gtk_drop_down_set_selected (self->river_size, WW_USUAL_RIVER_SIZE);
+  gtk_range_set_value (self->density, WW_USUAL_TREE_COVER);
+  g_object_bind_property (self->natural, "active", self->roughness_row, "sensitive",
+                          G_BINDING_SYNC_CREATE);
 }

@@ -7,6 +7,7 @@
 #include "app/util/ww-widgets.h"
 
 #define PROSE_HEIGHT 100 /* widget units at least; it takes any height to spare */
+#define SLIDER_WIDTH 150
 #define SPACING 12
 #define TYPING_REPORT 3  /* seconds */
 #define FINEST_PARTS 1e9 /* of one; anything finer is noise from adding up steps */
@@ -66,6 +67,8 @@ read_number (const Row *row)
     return gtk_switch_get_active (GTK_SWITCH (row->control));
   if (row->field->type == WW_FIELD_CHOICE)
     return get_choice (row, adw_combo_row_get_selected (ADW_COMBO_ROW (row->control)));
+  if (row->field->slides)
+    return ww_round_to (gtk_range_get_value (GTK_RANGE (row->control)), 1 / row->field->step);
   if (row->field->type != WW_FIELD_COLOR)
     return read_number_field (row);
   gtk_color_chooser_get_rgba (GTK_COLOR_CHOOSER (row->control), &color);
@@ -136,6 +139,8 @@ show_value (const Row *row)
     gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (row->control), &color);
     if (row->reset != NULL)
       gtk_widget_set_visible (row->reset, number != WW_COLOR_AUTO);
+  } else if (field->slides) {
+    gtk_range_set_value (GTK_RANGE (row->control), number);
   } else {
     gtk_spin_button_set_value (GTK_SPIN_BUTTON (row->control), number / row->factor);
   }
@@ -364,6 +369,12 @@ create_control_row (Row *row)
                                   G_CALLBACK (reset_color), row);
       adw_action_row_add_suffix (ADW_ACTION_ROW (container), row->reset);
     }
+  } else if (field->slides) {
+    row->control =
+        gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, field->min, field->max, field->step);
+    gtk_scale_add_mark (GTK_SCALE (row->control), field->initial, GTK_POS_BOTTOM, NULL);
+    gtk_widget_set_size_request (row->control, SLIDER_WIDTH, -1);
+    set_scrolling (row->control, FALSE);
   } else {
     row->control = gtk_spin_button_new_with_range (field->min, field->max, field->step);
     gtk_spin_button_set_digits (GTK_SPIN_BUTTON (row->control), count_decimals (field));

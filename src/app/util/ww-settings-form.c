@@ -42,7 +42,7 @@ ww_settings_form_show (WwSettingsForm *self, const WwSettings *settings, WwUnits
   ww_record_form_show (self->climate, settings,
                        "latitude_north latitude_south temperature_offset temperature_contrast "
                        "precipitation_scale precipitation_offset");
-  ww_record_form_show (self->people, settings, "nations human_impact");
+  ww_record_form_show (self->people, settings, "nations human_impact streams lakes");
 }
 
 const WwSettings *

@@ -39,6 +39,8 @@ static const Shortcut window_shortcuts[] = {
   { "<Control>z", "win.undo" },
   { "<Control><Shift>z|<Control>y", "win.redo" },
   { "Delete", "win.delete" },
+  { "Delete", "win.delete-land" },
+  { "l", "win.tool::move" },
   { "F2", "win.rename" },
   { "<Control>d", "win.duplicate" },
   { "<Control>c", "win.copy" },

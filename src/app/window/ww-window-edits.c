@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs/ww-language-dialog.h"
+#include "app/tools/ww-move-tool.h"
 #include "app/window/ww-window-private.h"
 #include "edit/ww-commands.h"
 #include "generate/charts/ww-regions.h"
@@ -91,12 +93,42 @@ add_area (GSimpleAction *action, GVariant *table, gpointer data)
   ww_session_notify (self->session, _ ("Type its name, and paint on the map to give it land"));
 }
 
+static void
+delete_land (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWidget *tool = gtk_stack_get_visible_child (WW_WINDOW (self)->tools);
+
+  if (WW_IS_MOVE_TOOL (tool))
+    ww_move_tool_delete (WW_MOVE_TOOL (tool));
+}
+
+/* The parameter is a people, or WW_NONE for the world. */
+static void
+choose_language (GSimpleAction *action, GVariant *people, gpointer self)
+{
+  ww_window_finish_typing (self);
+  ww_language_dialog_present (self, WW_WINDOW (self)->session, g_variant_get_int32 (people));
+}
+
+static void
+renumber_grid (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (WwMap) map = ww_session_copy_map (WW_WINDOW (self)->session);
+
+  g_clear_pointer (&((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->former_frames,
+                   g_bytes_unref);
+  ww_session_commit (WW_WINDOW (self)->session, map, _ ("Number Afresh"), NULL);
+}
+
 void
 ww_window_init_edits (WwWindow *self)
 {
   g_return_if_fail (WW_IS_WINDOW (self));
 
   static const GActionEntry actions[] = {
+    { .name = "delete-land", .activate = delete_land },
+    { .name = "language", .activate = choose_language, .parameter_type = "i" },
+    { .name = "renumber-grid", .activate = renumber_grid },
     { .name = "clear-edits", .activate = clear_edits },
     { .name = "populate", .activate = populate },
     { .name = "populate-anew", .activate = populate_anew },

@@ -60,7 +60,7 @@ examine_selection (WwWindow *self)
   WW_FOR_EACH_REF (ref, ww_viewer_get_selection_set (self->viewer)) {
     gconstpointer entity = ww_map_find_entity (map, *ref);
 
-    selected.any_removable |= ww_edit_may_remove (map, ref->table);
+    selected.any_removable |= ww_edit_may_remove (map, *ref);
     if (entity == NULL || !ww_edit_may_move (map, ref->table) || ref->table == WW_TABLE_ROADS)
       continue;
 
@@ -119,6 +119,8 @@ ww_window_offer_actions (WwWindow *self)
     { "remove-picture", map->picture->data != NULL },
     { "undo", ww_document_get_undo_name (document) != NULL },
     { "redo", ww_document_get_redo_name (document) != NULL },
+    { "language", any && !tiled },
+    { "renumber-grid", map->info->former_frames != NULL },
     { "populate", terrain != NULL },
     { "populate-anew", terrain != NULL },
     { "generate-terrain", any && map->ground.kind == WW_GROUND_BLANK },

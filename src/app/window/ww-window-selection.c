@@ -82,7 +82,7 @@ describe_deletion (const WwMap *map, const GArray *selection)
   guint count = 0;
 
   WW_FOR_EACH_REF (ref, selection) {
-    if (ww_edit_may_remove (map, ref->table)) {
+    if (ww_edit_may_remove (map, *ref)) {
       last = *ref;
       count++;
     }

@@ -69,8 +69,9 @@ begin_painting (gpointer window, gboolean succeeded)
 {
   if (WW_WINDOW (window)->session == NULL || ww_session_is_empty (WW_WINDOW (window)->session))
     return;
-  g_action_group_activate_action (window, "brush", g_variant_new_string ("landform-plain"));
-  ww_session_notify (WW_WINDOW (window)->session, _ ("Drag on the sea to paint land"));
+  g_action_group_activate_action (window, "brush", g_variant_new_string ("land"));
+  ww_session_notify (WW_WINDOW (window)->session,
+                     _ ("Drag all the way round a coast, and it becomes land"));
 }
 
 static void

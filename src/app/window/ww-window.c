@@ -14,6 +14,7 @@
 #include "app/tools/ww-brush-tool.h"
 #include "app/tools/ww-fog-tool.h"
 #include "app/tools/ww-grid-tool.h"
+#include "app/tools/ww-move-tool.h"
 #include "app/tools/ww-place-tool.h"
 #include "app/tools/ww-region-tool.h"
 #include "app/tools/ww-road-tool.h"
@@ -205,15 +206,15 @@ ww_window_dispose (GObject *object)
 static void
 ww_window_class_init (WwWindowClass *klass)
 {
-  GType used[] = { WW_TYPE_CANVAS,         WW_TYPE_SELECT_TOOL, WW_TYPE_TERRAIN_TOOL,
-                   WW_TYPE_BORDERS_TOOL,   WW_TYPE_START_PAGE,  WW_TYPE_BREADCRUMB,
-                   WW_TYPE_PLACE_TOOL,     WW_TYPE_ROAD_TOOL,   WW_TYPE_ROUTE_TOOL,
-                   WW_TYPE_RULER_TOOL,     WW_TYPE_LAYERS_PAGE, WW_TYPE_GRID_PAGE,
-                   WW_TYPE_INDEX_PAGE,     WW_TYPE_WORLD_PAGE,  WW_TYPE_PROBLEMS_PAGE,
-                   WW_TYPE_INSPECTOR_PAGE, WW_TYPE_VIEW_3D,     WW_TYPE_REGION_TOOL,
-                   WW_TYPE_FOG_TOOL,       WW_TYPE_GRID_TOOL,   WW_TYPE_MAPS_PAGE,
-                   WW_TYPE_BRUSHES_PAGE,   WW_TYPE_TILE_TOOL,   WW_TYPE_WALK_TOOL,
-                   WW_TYPE_PALETTE_PAGE,   WW_TYPE_GAME_PAGE };
+  GType used[] = { WW_TYPE_CANVAS,        WW_TYPE_SELECT_TOOL,    WW_TYPE_TERRAIN_TOOL,
+                   WW_TYPE_BORDERS_TOOL,  WW_TYPE_MOVE_TOOL,      WW_TYPE_START_PAGE,
+                   WW_TYPE_BREADCRUMB,    WW_TYPE_PLACE_TOOL,     WW_TYPE_ROAD_TOOL,
+                   WW_TYPE_ROUTE_TOOL,    WW_TYPE_RULER_TOOL,     WW_TYPE_LAYERS_PAGE,
+                   WW_TYPE_GRID_PAGE,     WW_TYPE_INDEX_PAGE,     WW_TYPE_WORLD_PAGE,
+                   WW_TYPE_PROBLEMS_PAGE, WW_TYPE_INSPECTOR_PAGE, WW_TYPE_VIEW_3D,
+                   WW_TYPE_REGION_TOOL,   WW_TYPE_FOG_TOOL,       WW_TYPE_GRID_TOOL,
+                   WW_TYPE_MAPS_PAGE,     WW_TYPE_BRUSHES_PAGE,   WW_TYPE_TILE_TOOL,
+                   WW_TYPE_WALK_TOOL,     WW_TYPE_PALETTE_PAGE,   WW_TYPE_GAME_PAGE };
 
   G_OBJECT_CLASS (klass)->dispose = ww_window_dispose;
 

@@ -38,6 +38,8 @@ add_missing_record (WwMap *map, WwColumn column, int id, int cell)
     ((WwArea *) entity)->nation = terrain->cells.nation[cell];
   else if (column == WW_COLUMN_RANGE)
     ((WwFeature *) entity)->kind = WW_FEATURE_RANGE;
+  else if (column == WW_COLUMN_TRACT)
+    ((WwFeature *) entity)->kind = WW_FEATURE_PLAIN;
   else if (column == WW_COLUMN_BODY)
     ((WwFeature *) entity)->kind = classify_body (terrain, cell);
   ww_table_put (table, entity);

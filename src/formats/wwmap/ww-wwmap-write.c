@@ -58,6 +58,15 @@ write_landforms (const WwTerrain *terrain, gboolean packed, WwJsonWriter *writer
                    ww_json_write_key (writer, ww_columns[WW_COLUMN_LANDFORM].key));
 }
 
+static gboolean
+is_left_out (WwColumn column, gconstpointer values, int count)
+{
+  for (int cell = 0; ww_columns[column].is_optional && cell < count; cell++)
+    if (ww_column_get (column, values, cell) != ww_columns[column].initial)
+      return FALSE;
+  return ww_columns[column].is_optional || ww_column_is_paint (column);
+}
+
 static void
 write_terrain (const WwTerrain *terrain, gboolean packed, WwJsonWriter *writer)
 {
@@ -68,7 +77,7 @@ write_terrain (const WwTerrain *terrain, gboolean packed, WwJsonWriter *writer)
 
     if (column == WW_COLUMN_LANDFORM)
       write_landforms (terrain, packed, writer);
-    else if (!ww_column_is_paint (column))
+    else if (!is_left_out (column, cells->all[column], terrain->mesh->n_cells))
       ww_column_write (&ww_columns[column], cells->all[column], terrain->mesh->n_cells, packed,
                        ww_json_write_key (writer, ww_columns[column].key));
   }

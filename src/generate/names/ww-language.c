@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "generate/names/ww-name-list.h"
+#include "generate/names/ww-real-names.h"
+
 #define SHORTEST 4
 #define LONGEST 10
 #define TRIES_PER_SYLLABLE 12
@@ -15,9 +18,10 @@ typedef enum {
 } List;
 
 /* A word is a first consonant (or none, "-"), a vowel, a middle, perhaps more vowels and middles,
- * and an ending, which starts with a vowel. So no cluster can arise that is not listed here. */
+ * and an ending, which starts with a vowel. So no cluster can arise that is not listed here.
+ * They are in the order of ww_sound_choices. */
 /* clang-format off */
-static const char *const families[][N_LISTS] = {
+static const char *const families[WW_N_FAMILIES][N_LISTS] = {
   { "v c l m s t - p f r n br fl", "a e i o a e u", "l r n nt ll rr ss v lv rn c nd st",
     "ia enia ora entia oria una", "ani ites ese ari", "um a ona entum ium ina ola ara", "o is a us ena" },
   { "h sk th v b g - r st n br f", "a o e u y ei o", "rn ld rv k nd lv g rs m ft ll rg",
@@ -68,6 +72,7 @@ static const char *const indecent[] = {
 /* clang-format on */
 
 struct WwLanguage {
+  WwNameList *learnt; /* instead of the sounds; or NULL */
   GStrv lists[N_LISTS];
   int lengths[N_LISTS];
   float long_words; /* the chance of one more syllable */
@@ -76,12 +81,23 @@ struct WwLanguage {
 WwLanguage *
 ww_language_new (const char *seed, int number)
 {
+  return ww_language_new_chosen (seed, number, &(WwTongue){ .sound = WW_SOUND_AUTOMATIC });
+}
+
+WwLanguage *
+ww_language_new_chosen (const char *seed, int number, const WwTongue *tongue)
+{
   WwLanguage *language = g_new0 (WwLanguage, 1);
   g_autofree char *stream = g_strdup_printf ("language %d", number);
   WwRandom world = ww_random_new (seed, "families"), random = ww_random_new (seed, stream);
   guint family = (ww_random_next (&world) % G_N_ELEMENTS (families) +
                   (guint) number % G_N_ELEMENTS (families)) %
                  G_N_ELEMENTS (families);
+
+  if (tongue->sound == WW_SOUND_LIST)
+    language->learnt = ww_name_list_new (tongue->names, NULL);
+  else if (tongue->sound != WW_SOUND_AUTOMATIC)
+    family = tongue->sound - WW_SOUND_FIRST_FAMILY;
 
   /* Two peoples of one family favour different sounds, and each lacks some altogether. */
   for (List list = 0; list < N_LISTS; list++) {
@@ -107,6 +123,7 @@ ww_language_free (WwLanguage *language)
 {
   for (List list = 0; list < N_LISTS; list++)
     g_strfreev (language->lists[list]);
+  g_clear_pointer (&language->learnt, ww_name_list_free);
   g_free (language);
 }
 
@@ -149,9 +166,27 @@ is_awkward (const char *word)
   return FALSE;
 }
 
+/* The user's list may itself be full of what is refused here, so this does not insist. */
+static char *
+coin_from_list (const WwNameList *list, int tries, WwRandom *random)
+{
+  char *word = ww_name_list_coin (list, tries, random);
+
+  for (int refused = 0;
+       refused < TRIES_PER_SYLLABLE && (!ww_word_is_decent (word) || ww_name_is_well_known (word));
+       refused++) {
+    g_free (word);
+    word = ww_name_list_coin (list, tries, random);
+  }
+  return word;
+}
+
 char *
 ww_language_coin (const WwLanguage *language, WwWordKind kind, int tries, WwRandom *random)
 {
+  if (language->learnt != NULL)
+    return coin_from_list (language->learnt, tries, random);
+
   GString *word = g_string_new (NULL);
 
   for (int refused = 0;; refused++) {
@@ -167,7 +202,8 @@ ww_language_coin (const WwLanguage *language, WwWordKind kind, int tries, WwRand
     append_sound (word, language, ENDINGS + kind, random);
 
     if (word->len >= SHORTEST && (int) word->len <= LONGEST + 3 * more + refused / 20 &&
-        !is_awkward (word->str) && ww_word_is_decent (word->str))
+        !is_awkward (word->str) && ww_word_is_decent (word->str) &&
+        !ww_name_is_well_known (word->str))
       break;
   }
   word->str[0] = g_ascii_toupper (word->str[0]);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/ww-random.h"
+#include "model/ww-tongue.h"
 
 typedef enum {
   WW_WORD_LAND,
@@ -15,13 +16,15 @@ typedef struct WwLanguage WwLanguage;
 
 /* The language of one of a world's peoples. Consecutive numbers give unrelated ones. */
 WwLanguage *ww_language_new (const char *seed, int number);
+/* The same, with the sound that @tongue has. A list that is too short counts as no choice. */
+WwLanguage *ww_language_new_chosen (const char *seed, int number, const WwTongue *tongue);
 void ww_language_free (WwLanguage *language);
 
-/* A capitalised, pronounceable, decent word. The more @tries have given words that were already
- * taken, the longer it may be. The caller frees it. */
+/* A capitalised, pronounceable, decent word that is no well-known name. The more @tries have given
+ * words that were already taken, the longer it may be. The caller frees it. */
 char *ww_language_coin (const WwLanguage *language, WwWordKind kind, int tries, WwRandom *random);
 
-/* FALSE if @word, which is ASCII, holds an obscenity or a slur. */
+/* FALSE if @word holds an obscenity or a slur. */
 gboolean ww_word_is_decent (const char *word);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwLanguage, ww_language_free)

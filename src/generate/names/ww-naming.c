@@ -1,13 +1,14 @@
 #include "generate/names/ww-naming.h"
 
 #include "generate/names/ww-language.h"
+#include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 
 #define MAX_FORMS 6
 
 /* The words before and after a feature's own name. */
-static const char *const forms[][MAX_FORMS][2] = {
+static const char *const forms[WW_N_FEATURE_KINDS][MAX_FORMS][2] = {
   [WW_FEATURE_RIVER] = { { "", "" } },
   [WW_FEATURE_LAKE] = { { "Lake ", "" }, { "Lake ", "" }, { "Lake ", "" }, { "", " Mere" } },
   [WW_FEATURE_SEA] = { { "", " Sea" },
@@ -21,6 +22,23 @@ static const char *const forms[][MAX_FORMS][2] = {
                          { "", " Mountains" },
                          { "", " Peaks" },
                          { "", " Heights" } },
+  [WW_FEATURE_WOOD] = { { "", " Forest" },
+                        { "", " Wood" },
+                        { "Forest of ", "" },
+                        { "", " Forest" },
+                        { "", " Weald" } },
+  [WW_FEATURE_MARSH] = { { "", " Marsh" }, { "", " Fens" }, { "", " Marshes" }, { "", " Mire" } },
+  [WW_FEATURE_DESERT] = { { "", " Desert" },
+                          { "", " Waste" },
+                          { "", " Desert" },
+                          { "", " Barrens" } },
+  [WW_FEATURE_PLAIN] = { { "", " Plain" },
+                         { "Plains of ", "" },
+                         { "", " Downs" },
+                         { "", " Flats" } },
+  [WW_FEATURE_BAY] = { { "", " Bay" }, { "Bay of ", "" }, { "Gulf of ", "" }, { "", " Bay" } },
+  [WW_FEATURE_CAPE] = { { "Cape ", "" }, { "", " Point" }, { "Cape ", "" }, { "", " Head" } },
+  [WW_FEATURE_PASS] = { { "", " Pass" }, { "", " Gap" }, { "", " Pass" } },
 };
 
 typedef struct {
@@ -131,16 +149,77 @@ people_of (const WwMap *map, WwTableKind kind, int row, const int *majorities)
                                           (float) ((const WwFeature *) entity)->y });
 }
 
+/* What has been chosen for a people itself, which may be WW_NONE. */
+static const WwTongue *
+find_own_tongue (const WwMap *map, int people)
+{
+  const WwArea *ethnic = ww_table_find (map->ethnics, people);
+
+  return ethnic != NULL ? &ethnic->tongue : &map->language->tongue;
+}
+
 static const WwLanguage *
 language_of (const Namer *namer, int people)
 {
+  const WwTongue *tongue = find_own_tongue (namer->map, people);
+
+  if (tongue->sound == WW_SOUND_AUTOMATIC)
+    tongue = &namer->map->language->tongue;
+  /* All who have the world's list speak alike. */
+  if (tongue == &namer->map->language->tongue && tongue->sound == WW_SOUND_LIST)
+    people = WW_NONE;
+
   WwLanguage *language = g_hash_table_lookup (namer->languages, GINT_TO_POINTER (people));
 
   if (language == NULL) {
-    language = ww_language_new (namer->seed, MAX (people, 0));
+    language = ww_language_new_chosen (namer->seed, MAX (people, 0), tongue);
     g_hash_table_insert (namer->languages, GINT_TO_POINTER (people), language);
   }
   return language;
+}
+
+char *
+ww_name_feature (WwFeatureKind kind, const char *word, const char *patterns, WwRandom *random)
+{
+  g_return_val_if_fail (kind < WW_N_FEATURE_KINDS && word != NULL && random != NULL, NULL);
+
+  const char *const(*options)[2] = forms[kind];
+  g_auto (GStrv) chosen = g_strsplit (patterns != NULL ? patterns : "", ",", -1);
+  int count = 0;
+
+  while (count < MAX_FORMS && options[count][0] != NULL)
+    count++;
+  if (chosen[0] == NULL) {
+    options += ww_random_index (random, count);
+    return g_strconcat ((*options)[0], word, (*options)[1], NULL);
+  }
+
+  GString *name =
+      g_string_new (g_strstrip (chosen[ww_random_index (random, (int) g_strv_length (chosen))]));
+
+  /* With no star, the word goes where the English one does. */
+  if (strchr (name->str, '*') == NULL && *options[0][0] != '\0')
+    g_string_append (name, " *");
+  else if (strchr (name->str, '*') == NULL)
+    g_string_prepend (name, "* ");
+
+  /* As the end of a longer word, the name has no capital. */
+  const char *star = strchr (name->str, '*');
+  g_autofree char *stem =
+      star > name->str && g_unichar_isalpha (g_utf8_get_char (g_utf8_prev_char (star)))
+          ? g_utf8_strdown (word, -1)
+          : g_strdup (word);
+
+  g_string_replace (name, "*", stem, 1);
+  return g_strstrip (g_string_free (name, FALSE));
+}
+
+static const char *
+find_patterns (const WwMap *map, int people, WwFeatureKind kind)
+{
+  const char *own = find_own_tongue (map, people)->words[kind];
+
+  return own != NULL ? own : map->language->tongue.words[kind];
 }
 
 static WwWordKind
@@ -158,7 +237,8 @@ get_word_kind (WwTableKind kind)
 static void
 name_entity (const Namer *namer, WwTableKind kind, int row, const int *majorities)
 {
-  const WwLanguage *language = language_of (namer, people_of (namer->map, kind, row, majorities));
+  int people = people_of (namer->map, kind, row, majorities);
+  const WwLanguage *language = language_of (namer, people);
   WwTable *table = ww_map_edit_table (namer->map, kind);
   WwEntity *entity = ww_table_edit (table, ww_table_id_at (table, row));
   /* The old name is part of the stream, so that asking again gives another. */
@@ -173,21 +253,18 @@ name_entity (const Namer *namer, WwTableKind kind, int row, const int *majoritie
   }
   g_hash_table_add (namer->taken, word);
 
-  const char *const(*options)[2] =
-      forms[kind == WW_TABLE_FEATURES ? ((WwFeature *) entity)->kind : WW_FEATURE_RIVER];
-  int count = 0;
-
-  while (count < MAX_FORMS && options[count][0] != NULL)
-    count++;
-  options += ww_random_index (&random, count);
   g_autofree char *old = entity->name;
   /* A chunk keeps the word that picks its biome. */
   const char *prefix = kind == WW_TABLE_REGIONS && ww_map_get_tiles (namer->map) != NULL
                            ? ww_rules_find_profile (namer->map->ground.rules, old)->entity.name
                            : NULL;
 
-  entity->name = prefix != NULL ? g_strconcat (prefix, " ", word, NULL)
-                                : g_strconcat ((*options)[0], word, (*options)[1], NULL);
+  if (ww_entity_classes[kind].is_natural)
+    entity->name =
+        ww_name_feature (((WwFeature *) entity)->kind, word,
+                         find_patterns (namer->map, people, ((WwFeature *) entity)->kind), &random);
+  else
+    entity->name = prefix != NULL ? g_strconcat (prefix, " ", word, NULL) : g_strdup (word);
 }
 
 static gboolean
@@ -199,17 +276,15 @@ has_new_entities (const WwMap *map, const WwMap *before)
   return FALSE;
 }
 
-void
-ww_name_new_entities (WwMap *map, const WwMap *before)
+/* Names those that have no name and are wanted. */
+static void
+name_all (WwMap *map, const WwMap *before,
+          gboolean (*is_wanted) (const WwMap *before, WwTableKind kind, int id))
 {
   /* The most prominent choose first, and get the shortest names. */
   static const WwTableKind order[] = { WW_TABLE_NATIONS,   WW_TABLE_ETHNICS,   WW_TABLE_FEATURES,
                                        WW_TABLE_LOCATIONS, WW_TABLE_PROVINCES, WW_TABLE_RIVERS,
                                        WW_TABLE_REGIONS };
-
-  if (!has_new_entities (map, before))
-    return;
-
   g_auto (Namer) namer = namer_new (map);
 
   for (gsize i = 0; i < G_N_ELEMENTS (order); i++) {
@@ -219,13 +294,57 @@ ww_name_new_entities (WwMap *map, const WwMap *before)
     for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
       const WwEntity *entity = ww_table_at (map->tables[kind], row);
 
-      if (entity->name != NULL || (before != NULL && entity->id < before->tables[kind]->next_id))
+      if (entity->name != NULL || !is_wanted (before, kind, entity->id))
         continue;
       if (majorities == NULL && is_named_by_majority (kind))
         majorities = find_majorities (map, kind);
       name_entity (&namer, kind, row, majorities);
     }
   }
+}
+
+static gboolean
+is_new (const WwMap *before, WwTableKind kind, int id)
+{
+  return before == NULL || id >= before->tables[kind]->next_id;
+}
+
+void
+ww_name_new_entities (WwMap *map, const WwMap *before)
+{
+  g_return_if_fail (map != NULL);
+
+  if (has_new_entities (map, before))
+    name_all (map, before, is_new);
+}
+
+static gboolean
+had_name (const WwMap *before, WwTableKind kind, int id)
+{
+  return ww_table_name (before->tables[kind], id) != NULL;
+}
+
+void
+ww_rename_generated (WwMap *map, int people)
+{
+  g_return_if_fail (map != NULL && ww_map_get_tiles (map) == NULL);
+
+  g_autoptr (WwMap) before = ww_map_freeze (map);
+
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
+    g_autofree int *majorities = is_named_by_majority (kind) ? find_majorities (map, kind) : NULL;
+
+    for (int row = 0; kind != WW_TABLE_ROADS && kind != WW_TABLE_NOTES &&
+                      row < ww_table_count (map->tables[kind]);
+         row++) {
+      const WwEntity *entity = ww_table_at (before->tables[kind], row);
+
+      if (!ww_entity_is_authored (kind, entity) &&
+          (people == WW_NONE || people_of (before, kind, row, majorities) == people))
+        ww_set_text (&((WwEntity *) ww_map_edit_entity (map, kind, entity->id))->name, NULL);
+    }
+  }
+  name_all (map, before, had_name);
 }
 
 void

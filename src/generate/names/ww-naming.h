@@ -1,11 +1,19 @@
 /* Names for what is on a map, each in the language of the people who live there.
  *
- * Words such as "Lake" are English in every locale: a seed gives the same file everywhere. */
+ * Words such as "Lake" are English in every locale unless the language has its own: a seed gives
+ * the same file everywhere. */
 #pragma once
 
+#include "base/ww-random.h"
 #include "model/ww-map.h"
 
 /* Names each entity of @map that has no name and did not exist in @before, which may be NULL. */
 void ww_name_new_entities (WwMap *map, const WwMap *before);
 /* Gives one entity a name that neither it nor any other of its kind has. */
 void ww_name_again (WwMap *map, WwTableKind kind, int id);
+/* Names anew all that is not authored: of the whole map, or only where @people lives. The result
+ * does not depend on the old names, so doing it twice changes nothing. */
+void ww_rename_generated (WwMap *map, int people);
+/* The full name of a feature called @word. @patterns is one of WwTongue's words. */
+char *ww_name_feature (WwFeatureKind kind, const char *word, const char *patterns,
+                       WwRandom *random);

@@ -130,22 +130,14 @@ carry_areas (const Carrying *ctx, WwTableKind kind)
     owners[cell] = old[ctx->old_cells[cell]];
 }
 
-static WwColumn
-find_column (WwFeatureKind kind)
-{
-  if (kind == WW_FEATURE_RIVER)
-    return WW_COLUMN_RIVER;
-  return kind == WW_FEATURE_RANGE ? WW_COLUMN_RANGE : WW_COLUMN_BODY;
-}
-
 /* The new feature of the same kind that shares most cells with @old and has no author yet. */
 static int
 find_successor (const Carrying *ctx, WwTableKind kind, const WwFeature *old)
 {
   const WwTable *table = ctx->map->tables[kind];
   const WwTerrain *terrain = ww_map_get_terrain (ctx->map);
-  const int *then = ww_map_get_terrain (ctx->from)->cells.all[find_column (old->kind)];
-  const int *now = terrain->cells.all[find_column (old->kind)];
+  const int *then = ww_map_get_terrain (ctx->from)->cells.all[ww_feature_classes[old->kind].column];
+  const int *now = terrain->cells.all[ww_feature_classes[old->kind].column];
   g_autofree int *shared = g_new0 (int, ww_table_count (table) + 1);
   int best = WW_NONE, most = 0;
 
@@ -162,6 +154,20 @@ find_successor (const Carrying *ctx, WwTableKind kind, const WwFeature *old)
     }
   }
   return best;
+}
+
+/* New land has no woods or bays yet, so these keep their cells, as far as those suit them. */
+static void
+carry_cells (const Carrying *ctx, const WwFeature *old, int id)
+{
+  const WwFeatureClass *feature_class = &ww_feature_classes[old->kind];
+  const WwTerrain *terrain = ww_map_edit_terrain (ctx->map);
+  const int *then = ww_map_get_terrain (ctx->from)->cells.all[feature_class->column];
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    if (then[ctx->old_cells[cell]] == old->entity.id &&
+        ww_terrain_is_sea (terrain, cell) == feature_class->is_sea)
+      ww_map_set_cell (ctx->map, feature_class->column, cell, id);
 }
 
 /* One that has no successor lies dormant. */
@@ -185,6 +191,8 @@ carry_features (const Carrying *ctx, WwTableKind kind)
       copy->y = successor->y;
     }
     ww_table_put (table, copy);
+    if (successor == NULL && ww_feature_classes[old->kind].may_be_outlined)
+      carry_cells (ctx, old, copy->entity.id);
   }
 }
 
@@ -245,4 +253,5 @@ ww_carry_authored (WwMap *map, const WwMap *from)
   carry_table (&ctx, WW_TABLE_NOTES);
   carry_regions (&ctx);
   ww_map_set_part (map, WW_PART_FOG, from->fog);
+  ww_map_set_part (map, WW_PART_LANGUAGE, from->language);
 }

@@ -3,11 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "generate/charts/ww-regions.h"
+#include "generate/land/ww-landmarks.h"
 #include "generate/land/ww-stages.h"
 #include "generate/names/ww-naming.h"
 #include "generate/people/ww-areas.h"
 #include "generate/people/ww-roads.h"
 #include "generate/people/ww-settlements.h"
+#include "simulate/ww-tracts.h"
 
 static void
 add_provinces (WwMap *map, gpointer unused)
@@ -31,6 +33,13 @@ add_towns (WwMap *map, gpointer unused)
   ww_assign_regions (map);
 }
 
+static void
+add_tracts (WwMap *map, gpointer unused)
+{
+  ww_generate_bays_and_capes (map);
+  ww_tracts_follow (map, NULL);
+}
+
 gboolean
 ww_generate_geopolitics (WwMap *map, const WwMap *before, WwJob *job, GError **error)
 {
@@ -42,8 +51,13 @@ ww_generate_geopolitics (WwMap *map, const WwMap *before, WwJob *job, GError **e
 
   if (!ww_job_advance (job, 0.75, N_ ("Founding towns"), error))
     return FALSE;
-  ww_run_stages (
-      map, (WwStage[]){ { add_towns, NULL }, { add_provinces, NULL }, { add_ethnics, NULL } }, 3);
+  ww_run_stages (map,
+                 (WwStage[]){ { add_towns, NULL },
+                              { add_provinces, NULL },
+                              { add_ethnics, NULL },
+                              { add_tracts, NULL } },
+                 4);
+  ww_generate_passes (map);
 
   if (!ww_job_advance (job, 0.97, N_ ("Naming places"), error))
     return FALSE;

@@ -4,6 +4,7 @@
 
 #include "base/ww-cpu.h"
 #include "render/ground/ww-area-fills.h"
+#include "render/ground/ww-canopy.h"
 #include "render/ground/ww-detail-relief.h"
 #include "render/ground/ww-ground-samples.h"
 #include "simulate/ww-coarse-terrain.h"
@@ -261,8 +262,10 @@ void
 ww_shade_terrain (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *land,
                   cairo_surface_t *surface)
 {
-  g_autoptr (WwGroundSamples) samples = ww_ground_samples_new (
-      scene, viewport, LARGEST_FRAY * ww_map_get_terrain (scene->map)->mesh->spacing);
+  g_autoptr (WwGroundSamples) samples =
+      ww_ground_samples_new (scene, viewport,
+                             ww_max (LARGEST_FRAY * ww_map_get_terrain (scene->map)->mesh->spacing,
+                                     ww_canopy_get_margin (scene, viewport)));
   g_autoptr (cairo_surface_t) tints = ww_area_fills_draw (scene, viewport);
   float pixel = (float) (1 / viewport->scale), per_step = 1 / samples->sample_grid.step;
   int width = viewport->width, room = ww_quads_round (width);
@@ -298,4 +301,5 @@ ww_shade_terrain (const WwScene *scene, const WwViewport *viewport, cairo_surfac
     (ww_cpu_is_wide () ? shade_row_wide : shade_row) (&shader, &row);
     memcpy (ww_surface_row (surface, y), pixels, width * sizeof *pixels);
   }
+  ww_canopy_draw (scene, viewport, samples, land, surface);
 }

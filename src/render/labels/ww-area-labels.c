@@ -10,7 +10,7 @@
 #define LONGEST_LEADER 260.f /* points */
 
 typedef struct {
-  WwColumn column; /* An area's comes from its kind. */
+  WwColumn column; /* It comes from the kind of area or feature. */
   WwTextRole role;
   WwFont font;
   gboolean capitals;
@@ -46,31 +46,50 @@ static const Fitting area_fittings[WW_N_AREA_LOOKS] = {
                              .tracking = 0.45f },
 };
 
-static const Fitting feature_fittings[] = {
-  [WW_FEATURE_SEA] = { .column = WW_COLUMN_BODY,
-                       .role = WW_TEXT_SEA,
+#define TRACT_FITTING                                                                              \
+  {                                                                                                \
+    .role = WW_TEXT_RANGE, .font = WW_FONT_ITALIC, .smallest = 10.5f, .largest = 15,               \
+    .overflow = 0.95f, .tracking = 0.3f                                                            \
+  }
+#define POINT_FITTING(fit)                                                                         \
+  {                                                                                                \
+    .may_go_beside = TRUE, .role = WW_TEXT_PLAIN, .font = WW_FONT_ITALIC, .smallest = 10,          \
+    .largest = 11.5f, .overflow = (fit), .tracking = 0.08f                                         \
+  }
+
+static const Fitting feature_fittings[WW_N_FEATURE_KINDS] = {
+  [WW_FEATURE_WOOD] = TRACT_FITTING,
+  [WW_FEATURE_MARSH] = TRACT_FITTING,
+  [WW_FEATURE_DESERT] = TRACT_FITTING,
+  [WW_FEATURE_PLAIN] = TRACT_FITTING,
+  [WW_FEATURE_CAPE] = POINT_FITTING (1.6f),
+  [WW_FEATURE_PASS] = POINT_FITTING (4),
+  [WW_FEATURE_BAY] = { .role = WW_TEXT_SEA,
+                       .font = WW_FONT_ITALIC,
+                       .smallest = 10,
+                       .largest = 14,
+                       .overflow = 1.15f,
+                       .tracking = 0.15f },
+  [WW_FEATURE_SEA] = { .role = WW_TEXT_SEA,
                        .font = WW_FONT_ITALIC,
                        .smallest = 11,
                        .largest = 19,
                        .overflow = 1.1f,
                        .tracking = 0.28f },
-  [WW_FEATURE_RANGE] = { .column = WW_COLUMN_RANGE,
-                         .role = WW_TEXT_RANGE,
+  [WW_FEATURE_RANGE] = { .role = WW_TEXT_RANGE,
                          .font = WW_FONT_ITALIC,
                          .smallest = 11,
                          .largest = 15,
                          .overflow = 1.15f,
                          .tracking = 0.25f },
-  [WW_FEATURE_LAKE] = { .column = WW_COLUMN_BODY,
-                        .may_go_beside = TRUE,
+  [WW_FEATURE_LAKE] = { .may_go_beside = TRUE,
                         .role = WW_TEXT_WATER,
                         .font = WW_FONT_ITALIC,
                         .smallest = 10.5f,
                         .largest = 13,
                         .overflow = 2.2f,
                         .tracking = 0.1f },
-  [WW_FEATURE_ISLAND] = { .column = WW_COLUMN_BODY,
-                          .may_go_beside = TRUE,
+  [WW_FEATURE_ISLAND] = { .may_go_beside = TRUE,
                           .role = WW_TEXT_PLAIN,
                           .font = WW_FONT_ITALIC,
                           .smallest = 10.5f,
@@ -266,5 +285,8 @@ ww_place_features (const WwPlacement *ctx, WwFeatureKind kind)
 {
   g_return_if_fail (kind != WW_FEATURE_RIVER);
 
-  place_column (ctx, &feature_fittings[kind], kind);
+  Fitting fitting = feature_fittings[kind];
+
+  fitting.column = ww_feature_classes[kind].column;
+  place_column (ctx, &fitting, kind);
 }

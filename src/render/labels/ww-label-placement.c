@@ -115,6 +115,8 @@ place_round (const WwPlacement *ctx)
     place_areas_with_look (ctx, WW_AREA_LOOK_SUBDIVISION);
     ww_place_features (ctx, WW_FEATURE_LAKE);
     ww_place_features (ctx, WW_FEATURE_ISLAND);
+    for (WwFeatureKind kind = WW_FEATURE_WOOD; kind < WW_N_FEATURE_KINDS; kind++)
+      ww_place_features (ctx, kind);
   }
   ww_place_locations (ctx, WW_LOCATION_VILLAGE);
   if (names && courses && ww_placement_shows (ctx, WW_LAYER_RIVERS))

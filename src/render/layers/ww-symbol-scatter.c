@@ -12,7 +12,8 @@
 #define OBSTACLE_STEP 1.f
 #define CLEARANCE 0.6f /* beside a line */
 #define TOWN_RADIUS 4.5f
-#define LARGEST 44.f /* no symbol reaches further from its foot */
+#define LARGEST 44.f      /* no symbol reaches further from its foot */
+#define USUAL_COVER 0.75f /* of a forest that has as many trees as its style says */
 #define GROVE_SIZE 46.f
 #define CREST_SIZE 110.f
 
@@ -206,6 +207,8 @@ add_plant (const Scattering *ctx, WwPoint p, int cell, guint32 key)
   if (ww_landform_symbols[landform].kind != WW_SYMBOL_NONE &&
       ww_view_shows (ctx->scene->map->view, WW_LAYER_RELIEF))
     chance *= landform == WW_LANDFORM_MOUNTAIN ? 0 : 0.2f;
+  if (ww_biome_is_forest (ctx->terrain->cells.biome[cell]))
+    chance *= ww_min (ww_terrain_get_tree_cover (ctx->terrain, cell) / USUAL_COVER, 1.3f);
   if (roll >= chance || roll >= chance * find_grove (ctx, p))
     return;
   if (kind == WW_SYMBOL_PALM && ww_hash_unit (key, 6) < 0.62f)

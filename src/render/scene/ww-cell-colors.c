@@ -22,18 +22,9 @@ static const guint8 ruggedness[WW_N_LANDFORMS] = {
 };
 
 static const guint8 coarseness[WW_N_BIOMES] = {
-  [WW_BIOME_PLAIN] = 90,
-  [WW_BIOME_TUNDRA] = 80,
-  [WW_BIOME_BOREAL_FOREST] = 240,
-  [WW_BIOME_TEMPERATE_FOREST] = 220,
-  [WW_BIOME_TROPICAL_FOREST] = 255,
-  [WW_BIOME_GRASSLAND] = 70,
-  [WW_BIOME_SAVANNA] = 90,
-  [WW_BIOME_STEPPE] = 55,
-  [WW_BIOME_DESERT_HOT] = 35,
-  [WW_BIOME_DESERT_COLD] = 45,
-  [WW_BIOME_WETLAND] = 150,
-  [WW_BIOME_MONTANE_SHRUB] = 90,
+  [WW_BIOME_PLAIN] = 90,       [WW_BIOME_TUNDRA] = 80,   [WW_BIOME_GRASSLAND] = 70,
+  [WW_BIOME_SAVANNA] = 90,     [WW_BIOME_STEPPE] = 55,   [WW_BIOME_DESERT_HOT] = 35,
+  [WW_BIOME_DESERT_COLD] = 45, [WW_BIOME_WETLAND] = 150, [WW_BIOME_MONTANE_SHRUB] = 90,
 };
 
 typedef struct {
@@ -77,7 +68,15 @@ land_color (const Mixing *ctx, int cell)
     biome = ww_color_lerp (biome, landform, 0.6f);
   else if (cells->landform[cell] == WW_LANDFORM_MOUNTAIN)
     biome = ww_color_lerp (biome, ctx->style->rock, 0.3f);
-  return biome | (WwColor) coarseness[cells->biome[cell]] << 24;
+  if (!ww_biome_is_forest (cells->biome[cell]))
+    return biome | (WwColor) coarseness[cells->biome[cell]] << 24;
+
+  float cover = ww_terrain_get_tree_cover (ctx->map->ground.terrain, cell);
+
+  /* Grass shows through a thin wood. */
+  biome = ww_color_lerp (biome, ww_biomes[WW_BIOME_GRASSLAND].color,
+                         0.8f * ww_smoothstep (0.6f, 0, cover));
+  return biome | (WwColor) ww_lerp (WW_TREELESS_COARSENESS, 255, cover) << 24;
 }
 
 static float

@@ -4,6 +4,9 @@
 #include "render/style/ww-ramp.h"
 #include "render/style/ww-style.h"
 
+/* Coarser ground than this is forest, and at 255 its canopy is closed. */
+#define WW_TREELESS_COARSENESS 155
+
 typedef struct {
   WwColor land;  /* with the coarseness of its cover in the top byte; water has its shore's */
   float height;  /* map units, exaggerated for shading */

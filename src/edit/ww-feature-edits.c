@@ -1,0 +1,192 @@
+#include "edit/ww-feature-edits.h"
+
+#include "edit/ww-healing.h"
+#include "edit/ww-river-edits.h"
+#include "edit/ww-terrain-edit.h"
+#include "generate/ww-lakes.h"
+#include "geometry/ww-search.h"
+#include "simulate/ww-coarse-terrain.h"
+#include "simulate/ww-feature-matching.h"
+#include "simulate/ww-features.h"
+
+#define FOOTHILLS 45.f /* km around a range that go with it */
+#define SHALLOWS 70.f  /* km around an island, likewise */
+
+void
+ww_outline_feature (WwMap *map, const WwFootprint *footprint, WwFeatureKind kind)
+{
+  g_return_if_fail (map != NULL && ww_feature_classes[kind].may_be_outlined);
+
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  const WwFeatureClass *feature_class = &ww_feature_classes[kind];
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    if (ww_footprint_covers (footprint, cell) &&
+        (feature_class->is_sea ? ww_terrain_is_sea (terrain, cell)
+                               : ww_terrain_is_land (terrain, cell)))
+      g_array_append_val (cells, cell);
+
+  int id = cells->len > 0 ? ww_add_feature (map, kind, g_array_index (cells, int, cells->len / 2))
+                          : WW_NONE;
+
+  if (id == WW_NONE)
+    return;
+
+  WwFeature *feature = ww_map_edit_entity (map, WW_TABLE_FEATURES, id);
+
+  feature->entity.authored = feature->outlined = TRUE;
+  for (guint i = 0; i < cells->len; i++)
+    ww_map_set_cell (map, feature_class->column, g_array_index (cells, int, i), id);
+}
+
+gboolean
+ww_feature_may_be_removed (const WwFeature *feature)
+{
+  g_return_val_if_fail (feature != NULL, FALSE);
+
+  return feature->kind != WW_FEATURE_SEA || feature->outlined;
+}
+
+static guint8 *
+mark_cells (const WwTerrain *terrain, const WwFeature *feature)
+{
+  const int *ids = terrain->cells.all[ww_feature_classes[feature->kind].column];
+  guint8 *marked = g_new (guint8, terrain->mesh->n_cells);
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    marked[cell] = ids[cell] == feature->entity.id;
+  return marked;
+}
+
+/* The marked cells and what lies within @margin km of them. With @only_water, that leaves out
+ * other land. */
+static WwFootprint *
+surround (const WwMap *map, guint8 *marked, float margin, gboolean only_water)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  g_autoptr (WwSearch) search = ww_search_new (terrain->mesh);
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    if (marked[cell])
+      ww_search_add_source (search, cell, 0, 0);
+  ww_search_spread (search,
+                    ww_max (margin / ww_reference_km (terrain->mesh), 2 * terrain->mesh->spacing),
+                    NULL, NULL);
+  for (int i = 0; i < search->n_reached; i++)
+    marked[search->reached[i]] |= !only_water || ww_terrain_is_sea (terrain, search->reached[i]);
+  return ww_footprint_new_for_cells (map, marked);
+}
+
+/* The land is painted, so that it never floods again. */
+static void
+fill_lake (WwMap *map, const guint8 *marked)
+{
+  ww_silt_lakes (map, marked);
+  for (int cell = 0; cell < ww_map_get_terrain (map)->mesh->n_cells; cell++)
+    if (marked[cell])
+      ww_map_set_cell (map, WW_COLUMN_PAINTED_LANDFORM, cell, WW_LANDFORM_PLAIN);
+}
+
+static void
+sink_island (WwMap *map, guint8 *marked)
+{
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  float shallow = 0.95f * (float) map->thresholds->sea_level;
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
+
+  /* Its lakes go with it. */
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    if (marked[cell])
+      g_array_append_val (cells, cell);
+  for (guint i = 0; i < cells->len; i++) {
+    WW_FOR_EACH_SIDE (side, terrain->mesh, g_array_index (cells, int, i)) {
+      if (!marked[side->cell] && ww_terrain_is_lake (terrain, side->cell)) {
+        marked[side->cell] = TRUE;
+        g_array_append_val (cells, side->cell);
+      }
+    }
+  }
+
+  g_autoptr (WwFootprint) area = surround (map, marked, SHALLOWS, TRUE);
+
+  g_free (ww_heal (map, area));
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
+    if (marked[cell] && ww_terrain_is_land (terrain, cell)) {
+      ww_map_set_cell (map, WW_COLUMN_ELEVATION, cell, shallow);
+      ww_map_set_cell (map, WW_COLUMN_LANDFORM, cell, WW_LANDFORM_MARINE_SHALLOW);
+    }
+  }
+}
+
+static void
+flatten_range (WwMap *map, guint8 *marked, guint8 *healed)
+{
+  g_autoptr (WwFootprint) area = surround (map, marked, FOOTHILLS, FALSE);
+  g_autofree guint8 *flattened = ww_flatten (map, area);
+
+  for (int cell = 0; cell < area->mesh->n_cells; cell++)
+    healed[cell] |= flattened[cell];
+}
+
+static void
+remove_name (WwMap *map, const WwFeature *feature, const guint8 *marked)
+{
+  for (int cell = 0; cell < ww_map_get_terrain (map)->mesh->n_cells; cell++)
+    if (marked[cell])
+      ww_map_set_cell (map, ww_feature_classes[feature->kind].column, cell, WW_NONE);
+  if (ww_feature_classes[feature->kind].is_sea) {
+    g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
+
+    ww_features_extend_seas (map, all);
+  }
+}
+
+/* The baseline may refer to the record, so that stays, with nothing of the user's in it. */
+static void
+retire (WwMap *map, WwEntityRef ref)
+{
+  const WwFeature *old = ww_map_find_entity (map, ref);
+  WwFeature *blank = ww_record_new (&ww_feature_schema);
+
+  blank->entity.id = ref.id;
+  blank->kind = old->kind;
+  blank->x = old->x;
+  blank->y = old->y;
+  ww_set_text (&blank->entity.name, old->entity.name);
+  ww_table_put (ww_map_edit_table (map, ref.table), blank);
+}
+
+void
+ww_edit_remove_features (WwMap *map, const GArray *set)
+{
+  g_return_if_fail (map != NULL && set != NULL);
+
+  if (set->len == 0 || ww_map_get_terrain (map) == NULL)
+    return;
+  WW_FOR_EACH_REF (ref, set)
+    retire (map, *ref);
+
+  g_autoptr (WwMap) before = ww_map_freeze (map);
+  g_autofree guint8 *healed = g_new0 (guint8, ww_map_get_terrain (map)->mesh->n_cells);
+
+  WW_FOR_EACH_REF (ref, set) {
+    const WwFeature *feature = ww_map_find_entity (before, *ref);
+    g_autofree guint8 *marked = mark_cells (ww_map_get_terrain (before), feature);
+
+    if (feature->kind == WW_FEATURE_RIVER)
+      ww_dry_river (map, ref->id);
+    else if (feature->kind == WW_FEATURE_LAKE)
+      fill_lake (map, marked);
+    else if (feature->kind == WW_FEATURE_ISLAND)
+      sink_island (map, marked);
+    else if (feature->kind == WW_FEATURE_RANGE)
+      flatten_range (map, marked, healed);
+    else
+      remove_name (map, feature, marked);
+    for (int cell = 0;
+         feature->kind == WW_FEATURE_LAKE && cell < before->ground.terrain->mesh->n_cells; cell++)
+      healed[cell] |= marked[cell];
+  }
+  ww_finish_terrain_edit (map, before, TRUE, healed);
+}

@@ -1,0 +1,14 @@
+/* Adding and removing natural features. */
+#pragma once
+
+#include "edit/ww-footprint.h"
+#include "model/ww-entity-set.h"
+
+/* Makes a feature of the land or the sea in @footprint. It has no name yet. */
+void ww_outline_feature (WwMap *map, const WwFootprint *footprint, WwFeatureKind kind);
+
+/* A sea cannot be removed, as there would be nothing to take its place. */
+gboolean ww_feature_may_be_removed (const WwFeature *feature);
+/* Removes the rivers and features in @set, and lets nature follow. A river dries, a lake becomes
+ * land, an island sinks and a range is flattened. The others only lose their names. */
+void ww_edit_remove_features (WwMap *map, const GArray *set);

@@ -1,0 +1,11 @@
+/* The larger bays, capes and passes. Each gets a record without a name, unless its place has one.
+ */
+#pragma once
+
+#include "model/ww-map.h"
+
+void ww_generate_bays_and_capes (WwMap *map);
+/* They are where highways cross ranges. */
+void ww_generate_passes (WwMap *map);
+/* Adds one at @cell, and returns its id. */
+int ww_add_pass (WwMap *map, int cell);

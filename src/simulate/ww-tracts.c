@@ -1,0 +1,172 @@
+#include "simulate/ww-tracts.h"
+
+#include "simulate/ww-coarse-terrain.h"
+#include "simulate/ww-feature-matching.h"
+
+#define PAINTED_SHARE 0.2f /* of the least area; whoever paints a wood means it */
+
+static const struct {
+  WwFeatureKind kind;
+  float least; /* km², to have a name; 0 if the biome never has one */
+} tracts[WW_N_BIOMES] = {
+  [WW_BIOME_BOREAL_FOREST] = { WW_FEATURE_WOOD, 14000 },
+  [WW_BIOME_TEMPERATE_FOREST] = { WW_FEATURE_WOOD, 10000 },
+  [WW_BIOME_TROPICAL_FOREST] = { WW_FEATURE_WOOD, 14000 },
+  [WW_BIOME_WETLAND] = { WW_FEATURE_MARSH, 2000 },
+  [WW_BIOME_DESERT_HOT] = { WW_FEATURE_DESERT, 12000 },
+  [WW_BIOME_DESERT_COLD] = { WW_FEATURE_DESERT, 12000 },
+  [WW_BIOME_GRASSLAND] = { WW_FEATURE_PLAIN, 20000 },
+  [WW_BIOME_STEPPE] = { WW_FEATURE_PLAIN, 20000 },
+  [WW_BIOME_SAVANNA] = { WW_FEATURE_PLAIN, 25000 },
+};
+
+typedef struct {
+  WwMap *map;
+  const WwTerrain *terrain;
+  guint8 *changed;
+  int *piece_of; /* by cell: the cell from which its piece was gathered, or WW_NONE */
+  GArray *piece;
+  gboolean is_survey; /* of the whole map, and not of an edit */
+} Following;
+
+static gboolean
+follows_biomes (const WwFeature *feature)
+{
+  return feature != NULL && !feature->outlined && feature->kind >= WW_FEATURE_WOOD &&
+         feature->kind <= WW_FEATURE_PLAIN;
+}
+
+static gboolean
+suits (const WwFeature *feature, WwBiome biome)
+{
+  return tracts[biome].least > 0 && (int) tracts[biome].kind == feature->kind;
+}
+
+static gboolean
+is_free (const Following *ctx, int cell)
+{
+  const WwCells *cells = &ctx->terrain->cells;
+
+  return ctx->piece_of[cell] == WW_NONE && cells->tract[cell] == WW_NONE &&
+         (ctx->changed[cell] || cells->painted_biome[cell] != WW_UNPAINTED);
+}
+
+/* Gathers the free cells of one biome that hang together with @start. Returns a tract of that biome
+ * which they touch, or WW_NONE. */
+static int
+gather_piece (const Following *ctx, int start)
+{
+  const WwCells *cells = &ctx->terrain->cells;
+  int touched = WW_NONE;
+
+  g_array_append_val (g_array_set_size (ctx->piece, 0), start);
+  ctx->piece_of[start] = start;
+  for (guint i = 0; i < ctx->piece->len; i++) {
+    WW_FOR_EACH_SIDE (side, ctx->terrain->mesh, g_array_index (ctx->piece, int, i)) {
+      if (cells->biome[side->cell] != cells->biome[start])
+        continue;
+      if (is_free (ctx, side->cell)) {
+        ctx->piece_of[side->cell] = start;
+        g_array_append_val (ctx->piece, side->cell);
+      } else if (touched == WW_NONE && cells->tract[side->cell] != WW_NONE &&
+                 follows_biomes (ww_table_find (ctx->map->features, cells->tract[side->cell]))) {
+        touched = cells->tract[side->cell];
+      }
+    }
+  }
+  return touched;
+}
+
+static gboolean
+deserves_name (const Following *ctx, int start)
+{
+  const WwTerrain *terrain = ctx->terrain;
+  gboolean is_new = ctx->is_survey;
+  float area = 0;
+
+  /* An edit names only what it paints or raises from the sea. */
+  for (guint i = 0; i < ctx->piece->len; i++) {
+    int cell = g_array_index (ctx->piece, int, i);
+
+    area += terrain->mesh->areas[cell];
+    is_new |= ww_landform_is_water (terrain->baseline.landform[cell]) ||
+              terrain->cells.painted_biome[cell] != WW_UNPAINTED;
+  }
+  return is_new &&
+         area * ww_square (ww_reference_km (terrain->mesh)) >=
+             tracts[terrain->cells.biome[start]].least *
+                 (terrain->cells.painted_biome[start] != WW_UNPAINTED ? PAINTED_SHARE : 1);
+}
+
+/* One that arose in the piece, to have its name back; or WW_NONE. */
+static int
+find_dormant (const Following *ctx, int start)
+{
+  WwBiome biome = ctx->terrain->cells.biome[start];
+
+  for (int row = 0; row < ww_table_count (ctx->map->features); row++) {
+    const WwFeature *feature = ww_table_at (ctx->map->features, row);
+
+    if (follows_biomes (feature) && suits (feature, biome) &&
+        ctx->piece_of[ww_mesh_find_cell (
+            ctx->terrain->mesh, (WwPoint){ (float) feature->x, (float) feature->y })] == start)
+      return feature->entity.id;
+  }
+  return WW_NONE;
+}
+
+static void
+follow (const Following *ctx)
+{
+  const WwCells *cells = &ctx->terrain->cells;
+  int count = ctx->terrain->mesh->n_cells;
+
+  for (int cell = 0; cell < count; cell++) {
+    const WwFeature *feature = ctx->changed[cell] && cells->tract[cell] != WW_NONE
+                                   ? ww_table_find (ctx->map->features, cells->tract[cell])
+                                   : NULL;
+
+    /* As with its owners, a drowned cell remembers its wood. */
+    if (follows_biomes (feature) && !suits (feature, cells->biome[cell]) &&
+        ww_terrain_is_land (ctx->terrain, cell))
+      ww_map_set_cell (ctx->map, WW_COLUMN_TRACT, cell, WW_NONE);
+  }
+  for (int cell = 0; cell < count; cell++) {
+    if (!ctx->changed[cell] || tracts[cells->biome[cell]].least == 0 || !is_free (ctx, cell))
+      continue;
+
+    int id = gather_piece (ctx, cell);
+
+    if (id == WW_NONE)
+      id = find_dormant (ctx, cell);
+    if (id == WW_NONE && deserves_name (ctx, cell))
+      id = ww_add_feature (ctx->map, tracts[cells->biome[cell]].kind,
+                           g_array_index (ctx->piece, int, ctx->piece->len / 2));
+    for (guint i = 0; id != WW_NONE && i < ctx->piece->len; i++)
+      ww_map_set_cell (ctx->map, WW_COLUMN_TRACT, g_array_index (ctx->piece, int, i), id);
+  }
+}
+
+void
+ww_tracts_follow (WwMap *map, const WwMap *before)
+{
+  g_return_if_fail (ww_map_get_terrain (map) != NULL);
+
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  const WwMesh *mesh = terrain->mesh;
+  g_autofree guint8 *changed =
+      before != NULL ? g_new0 (guint8, mesh->n_cells) : ww_mesh_mark_all (mesh);
+  g_autofree int *piece_of = ww_mesh_new_labels (mesh);
+  g_autoptr (GArray) piece = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int cell = 0; before != NULL && cell < mesh->n_cells; cell++)
+    changed[cell] =
+        terrain->cells.biome[cell] != before->ground.terrain->cells.biome[cell] ||
+        terrain->cells.painted_biome[cell] != before->ground.terrain->cells.painted_biome[cell];
+  follow (&(Following){ .map = map,
+                        .terrain = terrain,
+                        .changed = changed,
+                        .piece_of = piece_of,
+                        .piece = piece,
+                        .is_survey = before == NULL });
+}

@@ -1,0 +1,167 @@
+/* Drawing a land of one's own in the window, and naming it. */
+#include "edit/ww-river-edits.h"
+#include "ww-driver.h"
+
+static void
+lasso (WwRect rect)
+{
+  WwPoint corners[] = { { rect.x1, rect.y0 }, { rect.x1, rect.y1 }, { rect.x0, rect.y1 } };
+
+  ww_driver_point_at ((WwPoint){ rect.x0, rect.y0 });
+  ww_driver_do ("mousedown 1");
+  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
+    ww_driver_point_at (corners[i]);
+  ww_driver_do ("mouseup 1");
+}
+
+static gboolean
+is_land (float x, float y)
+{
+  return ww_terrain_is_land (ww_map_get_terrain (ww_driver_map ()),
+                             ww_test_cell (ww_driver_map (), x, y));
+}
+
+static void
+launch_island (void)
+{
+  g_free (ww_test_cli ("generate -o sea.wwmap --ocean --seed sea --cells 8000", 0));
+  ww_driver_launch ("sea.wwmap");
+  ww_driver_keys ("b");
+  ww_driver_click ("Land");
+  lasso ((WwRect){ 300, 300, 700, 700 });
+  g_assert_true (is_land (500, 500));
+}
+
+static void
+test_rivers_and_names (void)
+{
+  launch_island ();
+  ww_driver_click ("River");
+  ww_driver_choose ("Size of the River", "Great River");
+  ww_driver_drag ((WwPoint){ 400, 500 }, (WwPoint){ 800, 500 });
+
+  WwPoint on_river = { 0, 0 };
+  int id = WW_NONE;
+
+  WW_FOR_EACH_CELL (cell, ww_driver_map ()) {
+    WwPoint site = WW_MESH (ww_driver_map ())->sites[cell];
+
+    if (WW_CELLS (ww_driver_map ()).river_size[cell] > 0 &&
+        fabsf (site.x - 600) < fabsf (on_river.x - 600)) {
+      on_river = site;
+      id = WW_CELLS (ww_driver_map ()).river[cell];
+    }
+  }
+  g_assert_cmpint (ww_river_get_size_class (ww_driver_map (), id), ==, 4);
+  ww_driver_click ("Wood");
+  lasso ((WwRect){ 380, 580, 480, 660 });
+  ww_driver_do ("type Mirk");
+  ww_driver_keys ("Return Escape");
+  g_assert_cmpstr (
+      ww_table_name (ww_driver_map ()->features,
+                     WW_CELLS (ww_driver_map ()).tract[ww_test_cell (ww_driver_map (), 430, 620)]),
+      ==, "Mirk");
+
+  ww_driver_click ("Select");
+  ww_viewer_select (ww_driver_viewer (), WW_TABLE_RIVERS, id);
+  ww_driver_choose ("Size", "Small River");
+  g_assert_cmpint (ww_river_get_size_class (ww_driver_map (), id), ==, 1);
+  ww_driver_drag (on_river, (WwPoint){ on_river.x, on_river.y - 90 });
+  g_assert_cmpstr (ww_document_get_undo_name (
+                       ww_session_get_document (ww_window_get_session (ww_driver_window ()))),
+                   ==, "Reshape River");
+  ww_driver_keys ("Delete");
+  g_assert_cmpint (ww_test_count (ww_driver_map (), WW_COLUMN_RIVER, id), ==, 0);
+  ww_driver_close ();
+}
+
+static void
+test_move_land (void)
+{
+  launch_island ();
+  ww_driver_keys ("l");
+  lasso ((WwRect){ 200, 200, 800, 800 });
+  ww_driver_drag ((WwPoint){ 500, 500 }, (WwPoint){ 1100, 500 });
+  g_assert_true (is_land (1100, 500) && is_land (1240, 500) && !is_land (500, 500));
+  ww_driver_drag ((WwPoint){ 1400, 800 }, (WwPoint){ 1220, 620 });
+  g_assert_true (is_land (1100, 500) && !is_land (1240, 500));
+  ww_driver_keys ("Delete");
+  g_assert_false (is_land (1100, 500));
+  ww_driver_keys ("ctrl+z ctrl+z ctrl+z");
+  g_assert_true (is_land (500, 500) && !is_land (1100, 500));
+  ww_driver_close ();
+}
+
+static void
+test_world_page (void)
+{
+  launch_island ();
+  ww_driver_keys ("alt+5");
+  gtk_widget_grab_focus (ww_driver_find ("Streams"));
+  ww_driver_keys ("Home");
+  WW_WAIT_FOR (ww_test_count (ww_driver_map (), WW_COLUMN_RIVER, WW_NONE) == 8000);
+
+  ww_driver_click ("Extend or Crop");
+  ww_driver_enter ("Left", "-9000 km");
+  g_assert_true (ww_driver_sees ("nearly all"));
+  ww_driver_enter ("Left", "400 km");
+  ww_assert_controls_are_named ();
+  WW_WAIT_FOR (ww_canvas_get_scene (ww_window_get_canvas (ww_driver_window ()))->map->info->width ==
+               1800);
+  g_assert_cmpfloat (ww_driver_map ()->info->width, ==, 1600);
+  ww_driver_click ("Apply");
+  g_assert_true (ww_driver_map ()->info->width == 1800 && is_land (820, 500));
+  ww_driver_keys ("ctrl+z");
+  g_assert_cmpfloat (ww_driver_map ()->info->width, ==, 1600);
+  ww_driver_close ();
+}
+
+static void
+test_language (void)
+{
+  ww_driver_launch (NULL);
+
+  g_autofree char *old = g_strdup (ww_table_name (ww_driver_map ()->nations, 0));
+  int lochs = 0;
+
+  ww_driver_keys ("alt+5");
+  ww_driver_click ("Language…");
+  ww_driver_click_text ("Your Own List");
+  ww_assert_controls_are_named ();
+  g_assert_true (ww_driver_sees ("needs at least 10"));
+  ww_driver_click_text ("Norse");
+  ww_driver_enter ("Lake", "Loch");
+  g_assert_true (ww_driver_sees (", Loch "));
+  ww_driver_click ("Rename All Generated");
+  WW_WAIT_FOR (!g_str_equal (old, ww_table_name (ww_driver_map ()->nations, 0)));
+  for (int row = 0; row < ww_table_count (ww_driver_map ()->features); row++)
+    lochs += g_str_has_prefix (
+        ((const WwEntity *) ww_table_at (ww_driver_map ()->features, row))->name, "Loch ");
+  g_assert_cmpint (lochs, >, 0);
+  ww_driver_close ();
+}
+
+static void
+test_fill_borders (void)
+{
+  launch_island ();
+  ww_driver_keys ("n");
+  ww_driver_click ("Add Nation");
+  ww_driver_keys ("Escape");
+  ww_driver_click ("Fill");
+  ww_driver_drag ((WwPoint){ 500, 500 }, (WwPoint){ 1000, 500 });
+  g_assert_cmpint (ww_test_count (ww_driver_map (), WW_COLUMN_NATION, 0), >, 600);
+  ww_driver_close ();
+}
+
+int
+main (int argc, char **argv)
+{
+  ww_driver_init (&argc, &argv);
+  g_test_add_func ("/sketching/rivers-and-names", test_rivers_and_names);
+  g_test_add_func ("/sketching/move-land", test_move_land);
+  g_test_add_func ("/sketching/world-page", test_world_page);
+  g_test_add_func ("/sketching/language", test_language);
+  g_test_add_func ("/sketching/fill-borders", test_fill_borders);
+  return ww_test_run ();
+}

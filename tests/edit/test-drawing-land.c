@@ -1,0 +1,339 @@
+/* The lasso, ranges and passes, flattening, borders, and woods and the like. */
+#include "edit/ww-commands.h"
+#include "edit/ww-group-edits.h"
+#include "edit/ww-redact.h"
+#include "generate/ww-regenerate.h"
+#include "shapes/ww-shapes.h"
+#include "ww-test.h"
+
+static WwMap *island;
+
+static WwMap *
+brush (const WwMap *map, WwBrush kind, int value, float radius, WwPoint from, WwPoint to)
+{
+  return ww_stroke_apply (&(WwStroke){ .brush = kind,
+                                       .value = value,
+                                       .radius = radius,
+                                       .follow = TRUE,
+                                       .natural = TRUE,
+                                       .points = (WwPoint[]){ from, to },
+                                       .n_points = 2 },
+                          map);
+}
+
+static WwMap *
+add_range (const WwMap *map)
+{
+  return brush (map, WW_BRUSH_LANDFORM, WW_LANDFORM_MOUNTAIN, 50, (WwPoint){ 800, 280 },
+                (WwPoint){ 800, 720 });
+}
+
+static int
+count_shore (const WwMap *map)
+{
+  int count = 0;
+
+  WW_FOR_EACH_CELL (cell, map)
+    count += ww_terrain_is_land (ww_map_get_terrain (map), cell) &&
+             ww_terrain_find_sea_beside (ww_map_get_terrain (map), cell) != WW_NONE;
+  return count;
+}
+
+static void
+test_lasso (void)
+{
+  WwRect rect = { 300, 200, 1300, 800 };
+
+  ww_assert_valid (island);
+  ww_assert_sound_rivers (island);
+  g_assert_cmpint (ww_table_count (island->rivers), >, 20);
+  g_assert_cmpint (ww_test_count (island, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE), ==, 0);
+  WW_FOR_EACH_CELL (cell, island) {
+    gboolean land = ww_terrain_is_land (ww_map_get_terrain (island), cell);
+
+    g_assert_true (land ||
+                   !ww_rect_contains (ww_rect_grow (rect, -45), WW_MESH (island)->sites[cell]));
+    g_assert_true (!land ||
+                   ww_rect_contains (ww_rect_grow (rect, 45), WW_MESH (island)->sites[cell]));
+    g_assert_true (!land || WW_CELLS (island).downstream[cell] != WW_NONE);
+    g_assert_cmpfloat (WW_CELLS (island).elevation[cell], <, 0.8);
+  }
+}
+
+static void
+test_command_line (void)
+{
+  static const char *const lines[] = {
+    "generate -o sea.wwmap --ocean --seed sea --cells 20000",
+    "paint sea.wwmap -o smooth.wwmap --landform plain --polygon '300,200 1300,200 1300,800 "
+    "300,800'",
+    "paint sea.wwmap -o rough.wwmap --land --roughness 1 --polygon '300,200 1300,200 1300,800 "
+    "300,800'",
+    "paint smooth.wwmap -o lake.wwmap --landform lake --polygon '500,400 700,400 600,600'",
+    "paint lake.wwmap -o wood.wwmap --biome boreal_forest --density 0.25 --polygon '800,300 "
+    "1100,300 1100,600'",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+    g_free (ww_test_cli (lines[i], 0));
+
+  g_autoptr (WwMap) smooth = ww_test_open ("smooth.wwmap"), rough = ww_test_open ("rough.wwmap"),
+                    wood = ww_test_open ("wood.wwmap");
+  g_autoptr (WwMap) players = ww_redact_map (wood), reopened = ww_test_reopen (players);
+  g_autofree char *refusal =
+      ww_test_cli ("paint sea.wwmap -o x.wwmap --land --polygon '1,1 2,2'", 2);
+
+  WW_FOR_EACH_CELL (cell, smooth)
+    g_assert_cmpint (
+        WW_CELLS (smooth).landform[cell] == WW_LANDFORM_PLAIN, ==,
+        ww_rect_contains ((WwRect){ 300, 200, 1300, 800 }, WW_MESH (smooth)->sites[cell]));
+  g_assert_cmpint (count_shore (rough), >, count_shore (smooth) * 11 / 10);
+  g_assert_cmpint (WW_CELLS (wood).landform[ww_test_cell (wood, 600, 450)], ==, WW_LANDFORM_LAKE);
+  g_assert_cmpfloat (
+      ww_terrain_get_tree_cover (ww_map_get_terrain (reopened), ww_test_cell (wood, 1050, 350)), ==,
+      0.25);
+  ww_assert_contains (refusal, "three corners");
+}
+
+static float
+find_crest (const WwMap *map, float y, float *x)
+{
+  float highest = 0;
+
+  for (int at = 720; at <= 880; at += 2) {
+    if (WW_CELLS (map).elevation[ww_test_cell (map, (float) at, y)] > highest) {
+      highest = WW_CELLS (map).elevation[ww_test_cell (map, (float) at, y)];
+      *x = (float) at;
+    }
+  }
+  return highest;
+}
+
+static void
+test_range (void)
+{
+  g_autoptr (WwMap) map = add_range (island);
+  float lowest = 1, highest = 0, left = 2000, right = 0, x = 0;
+
+  for (int y = 380; y <= 620; y += 6) {
+    float crest = find_crest (map, (float) y, &x);
+
+    lowest = ww_min (lowest, crest);
+    highest = ww_max (highest, crest);
+    left = ww_min (left, x);
+    right = ww_max (right, x);
+  }
+  g_assert_cmpfloat (lowest, >, 0.8);
+  g_assert_cmpfloat (highest - lowest, >, 0.04);
+  g_assert_cmpfloat (right - left, >, 15);
+  g_assert_cmpfloat (find_crest (map, 275, &x), <, lowest);
+  g_assert_cmpint (ww_test_count (map, WW_COLUMN_LANDFORM, WW_LANDFORM_HILLS), >,
+                   ww_test_count (island, WW_COLUMN_LANDFORM, WW_LANDFORM_HILLS));
+  g_assert_cmpint (ww_test_count (map, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE), ==, 0);
+  ww_assert_sound_rivers (map);
+}
+
+static void
+test_pass (void)
+{
+  g_autoptr (WwMap) range = add_range (island);
+
+  for (int y = 400; y <= 600; y += 50) {
+    float from = y % 100 == 0 ? 700 : 800, x;
+    g_autoptr (WwMap) map = brush (range, WW_BRUSH_PASS, 0, 70, (WwPoint){ from, (float) y },
+                                   (WwPoint){ 1600 - from, (float) y });
+    const WwFeature *pass = ww_table_find (map->features, range->features->next_id);
+    int top = ww_test_cell (map, (float) pass->x, (float) pass->y);
+
+    g_assert_cmpint (pass->kind, ==, WW_FEATURE_PASS);
+    g_assert_cmpfloat (WW_CELLS (map).elevation[top], <,
+                       find_crest (range, (float) pass->y, &x) - 0.05);
+    g_assert_cmpint (WW_CELLS (map).river[top], ==, WW_NONE);
+    for (int i = 0; i < 2; i++) {
+      float side = i > 0 ? 1 : -1;
+      int cell = ww_test_cell (map, (float) pass->x + 25 * side, (float) pass->y);
+
+      while (WW_CELLS (map).downstream[cell] != WW_NONE &&
+             fabsf (WW_MESH (map)->sites[cell].x - 800) < 70)
+        cell = WW_CELLS (map).downstream[cell];
+      g_assert_cmpfloat (side * (WW_MESH (map)->sites[cell].x - 800), >, 0);
+    }
+    ww_assert_sound_rivers (map);
+  }
+}
+
+static void
+test_flatten_and_erase (void)
+{
+  g_autoptr (WwMap) range = add_range (island);
+
+  for (int erases = 0; erases < 2; erases++) {
+    g_autoptr (WwMap) map = brush (range, erases ? WW_BRUSH_ERASE : WW_BRUSH_FLATTEN, 0, 90,
+                                   (WwPoint){ 800, 260 }, (WwPoint){ 800, 740 });
+    int same = 0, count = 0;
+
+    g_assert_cmpint (ww_test_count (map, WW_COLUMN_LANDFORM, WW_LANDFORM_MOUNTAIN), ==, 0);
+    WW_FOR_EACH_CELL (cell, map) {
+      g_assert_true (!ww_terrain_is_sea (ww_map_get_terrain (map), cell) ||
+                     ww_terrain_is_sea (ww_map_get_terrain (range), cell));
+      if (WW_CELLS (range).landform[cell] == WW_LANDFORM_MOUNTAIN) {
+        count++;
+        same += ww_biome_is_forest (WW_CELLS (map).biome[cell]) ==
+                ww_biome_is_forest (WW_CELLS (island).biome[cell]);
+      }
+    }
+    g_assert_cmpint (same, >, count * 85 / 100);
+    ww_assert_sound_rivers (map);
+  }
+
+  g_autoptr (WwMap) gone =
+      brush (range, WW_BRUSH_ERASE, 0, 900, (WwPoint){ 800, 500 }, (WwPoint){ 801, 500 });
+
+  g_assert_cmpint (count_shore (gone), ==, 0);
+}
+
+static WwMap *
+add_river_and_nation (int *nation)
+{
+  WwMap *map = ww_stroke_apply (&(WwStroke){ .brush = WW_BRUSH_RIVER,
+                                             .amount = 100,
+                                             .points = (WwPoint[]){ { 600, 260 }, { 600, 900 } },
+                                             .n_points = 2 },
+                                island);
+
+  *nation = ww_edit_add_area (map, WW_TABLE_NATIONS);
+  return map;
+}
+
+static void
+test_borders (void)
+{
+  int nation;
+  g_autoptr (WwMap) map = add_river_and_nation (&nation);
+  WwPoint outline[] = { { 200, 100 }, { 588, 100 }, { 588, 900 }, { 200, 900 } };
+  WwStroke lasso = { .brush = WW_BRUSH_AREA,
+                     .value = nation,
+                     .natural = TRUE,
+                     .points = outline,
+                     .n_points = 4,
+                     .shape = WW_STROKE_POLYGON };
+  g_autoptr (WwMap) claimed = ww_stroke_apply (&lasso, map);
+  g_autoptr (WwShapes) shapes = ww_shapes_new (claimed, NULL);
+  const WwCurve *border = NULL, *river = NULL;
+  int on_river = 0, count = 0;
+
+  for (guint i = 0; i < ww_shapes_get_rivers (shapes)->len; i++)
+    if (g_array_index (ww_shapes_get_rivers (shapes), WwCourse, i).id == island->rivers->next_id)
+      river = g_array_index (ww_shapes_get_rivers (shapes), WwCourse, i).curve;
+  for (guint i = 0; i < ww_shapes_get_borders (shapes, WW_TABLE_NATIONS)->arcs->len; i++)
+    if (g_array_index (ww_shapes_get_borders (shapes, WW_TABLE_NATIONS)->arcs, WwArc, i).outer ==
+        nation)
+      border =
+          g_array_index (ww_shapes_get_borders (shapes, WW_TABLE_NATIONS)->arcs, WwArc, i).curve;
+
+  g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (WwVertex)),
+                     water = g_array_new (FALSE, FALSE, sizeof (WwVertex));
+  WwVisibleArea close = { ww_map_get_bounds (map), 0.125f };
+
+  ww_curve_flatten (border, &close, line);
+  ww_curve_flatten (river, &close, water);
+  for (guint i = 0; i < line->len; i++) {
+    WwPoint p = g_array_index (line, WwVertex, i).at;
+    float least = G_MAXFLOAT;
+
+    for (guint k = 0; p.y > 400 && p.y < 700 && k < water->len; k++)
+      least = ww_min (least, ww_point_distance (p, g_array_index (water, WwVertex, k).at));
+    count += least != G_MAXFLOAT;
+    on_river += least < 0.25f;
+  }
+  g_assert_cmpint (on_river, >, count * 8 / 10);
+}
+
+static void
+test_fill_and_slivers (void)
+{
+  int nation;
+  g_autoptr (WwMap) map = add_river_and_nation (&nation);
+  WwStroke fill = { .brush = WW_BRUSH_AREA,
+                    .value = nation,
+                    .points = (WwPoint[]){ { 520, 600 }, { 520, 740 } },
+                    .n_points = 2,
+                    .shape = WW_STROKE_FILL };
+  g_autoptr (WwMap) filled = ww_stroke_apply (&fill, map);
+
+  g_assert_cmpint (WW_CELLS (filled).nation[ww_test_cell (map, 570, 600)], ==, nation);
+  g_assert_cmpint (WW_CELLS (filled).nation[ww_test_cell (map, 630, 600)], ==, WW_NONE);
+
+  /* A brush that runs just inside the coast takes the strip beside it too. */
+  g_autoptr (WwMap) coast =
+      brush (map, WW_BRUSH_AREA, nation, 60, (WwPoint){ 800, 745 }, (WwPoint){ 1100, 745 });
+  int left = 0, all = 0;
+
+  WW_FOR_EACH_CELL (cell, coast) {
+    if (ww_rect_contains ((WwRect){ 830, 760, 1070, 815 }, WW_MESH (map)->sites[cell]) &&
+        ww_terrain_is_land (ww_map_get_terrain (map), cell)) {
+      all++;
+      left += WW_CELLS (coast).nation[cell] == WW_NONE;
+    }
+  }
+  g_assert_cmpint (left, <=, all / 25);
+}
+
+static void
+test_features (void)
+{
+  g_autoptr (WwMap) world = ww_test_world ("b", WW_PRESET_CONTINENTAL, 60000);
+  int counts[WW_N_FEATURE_KINDS] = { 0 };
+
+  for (int row = 0; row < ww_table_count (world->features); row++)
+    counts[((const WwFeature *) ww_table_at (world->features, row))->kind]++;
+  for (WwFeatureKind kind = WW_FEATURE_WOOD; kind < WW_N_FEATURE_KINDS; kind++)
+    g_assert_cmpint (counts[kind], >, 0);
+
+  g_autoptr (WwMap) marsh =
+      ww_test_lasso (island, WW_BRUSH_BIOME, WW_BIOME_WETLAND, (WwRect){ 500, 400, 600, 500 });
+  const WwFeature *found =
+      ww_table_find (marsh->features, WW_CELLS (marsh).tract[ww_test_cell (marsh, 550, 450)]);
+
+  g_assert_true (found->kind == WW_FEATURE_MARSH && found->entity.name != NULL);
+
+  /* What the user has outlined stays whatever grows there, and a bay can be deleted again. */
+  g_autoptr (WwMap) named =
+      ww_test_lasso (marsh, WW_BRUSH_FEATURE, WW_FEATURE_WOOD, (WwRect){ 700, 400, 800, 500 });
+  g_autoptr (WwMap) dry =
+      ww_test_lasso (named, WW_BRUSH_BIOME, WW_BIOME_DESERT_HOT, (WwRect){ 650, 350, 850, 550 });
+  g_autoptr (WwMap) bay =
+      ww_test_lasso (dry, WW_BRUSH_FEATURE, WW_FEATURE_BAY, (WwRect){ 100, 400, 400, 500 });
+  g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (bay);
+  g_autoptr (GArray) set = ww_entity_set_new ();
+
+  g_assert_cmpint (WW_CELLS (dry).tract[ww_test_cell (dry, 750, 450)], ==,
+                   marsh->features->next_id);
+  g_assert_cmpint (WW_CELLS (bay).body[ww_test_cell (dry, 200, 450)], ==, dry->features->next_id);
+  ww_entity_set_toggle (set, (WwEntityRef){ WW_TABLE_FEATURES, dry->features->next_id });
+
+  g_autoptr (WwSnapshot) rest = ww_edit_remove_all (snapshot, 0, set);
+
+  g_assert_cmpint (ww_test_count (ww_snapshot_at (rest, 0), WW_COLUMN_BODY, WW_NONE), ==,
+                   ww_test_count (dry, WW_COLUMN_BODY, WW_NONE));
+  g_assert_cmpint (ww_test_count (ww_snapshot_at (rest, 0), WW_COLUMN_BODY, dry->features->next_id),
+                   ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  ww_test_init (&argc, &argv);
+
+  g_autoptr (WwMap) made = island = ww_test_island ();
+
+  g_test_add_func ("/drawing-land/lasso", test_lasso);
+  g_test_add_func ("/drawing-land/command-line", test_command_line);
+  g_test_add_func ("/drawing-land/range", test_range);
+  g_test_add_func ("/drawing-land/pass", test_pass);
+  g_test_add_func ("/drawing-land/flatten-and-erase", test_flatten_and_erase);
+  g_test_add_func ("/drawing-land/borders", test_borders);
+  g_test_add_func ("/drawing-land/fill-and-slivers", test_fill_and_slivers);
+  g_test_add_func ("/drawing-land/features", test_features);
+  return ww_test_run ();
+}

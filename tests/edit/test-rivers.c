@@ -1,0 +1,226 @@
+/* Rivers that the user draws, changes and deletes, and how much water nature adds. */
+#include "edit/ww-commands.h"
+#include "edit/ww-feature-edits.h"
+#include "edit/ww-river-edits.h"
+#include "edit/ww-terrain-edit.h"
+#include "generate/ww-regenerate.h"
+#include "shapes/ww-courses.h"
+#include "ww-test.h"
+
+static WwMap *island;
+
+static WwMap *
+draw (const WwMap *map, float size, WwPoint from, WwPoint to)
+{
+  WwMap *drawn = ww_stroke_apply (&(WwStroke){ .brush = WW_BRUSH_RIVER,
+                                               .amount = size,
+                                               .points = (WwPoint[]){ from, to },
+                                               .n_points = 2 },
+                                  map);
+
+  ww_assert_valid (drawn);
+  ww_assert_sound_rivers (drawn);
+  return drawn;
+}
+
+static GArray *
+list_cells (const WwMap *map, int id)
+{
+  g_autoptr (GHashTable) rivers = ww_list_river_cells (ww_map_get_terrain (map));
+
+  return g_array_ref (g_hash_table_lookup (rivers, GINT_TO_POINTER (id)));
+}
+
+/* It runs along the line to the sea, and is of that size there. */
+static void
+assert_runs_along (const WwMap *map, int id, float size, WwPoint from, WwPoint to)
+{
+  g_autoptr (GArray) cells = list_cells (map, id);
+  int mouth = g_array_index (cells, int, cells->len - 1), on_line = 0;
+
+  for (guint i = 0; i < cells->len; i++) {
+    int cell = g_array_index (cells, int, i);
+
+    if (!ww_terrain_has_drawn_river (ww_map_get_terrain (map), cell))
+      continue;
+    on_line++;
+    g_assert_cmpfloat (ww_segment_distance (from, to, WW_MESH (map)->sites[cell]), <,
+                       3 * WW_MESH (map)->spacing);
+  }
+  g_assert_cmpint (on_line, >, 20);
+  g_assert_true (ww_terrain_is_sea (ww_map_get_terrain (map), WW_CELLS (map).downstream[mouth]));
+  g_assert_cmpfloat_with_epsilon (WW_CELLS (map).flow[mouth] / map->thresholds->river_flow, size,
+                                  0.01);
+}
+
+static void
+test_size_and_line_stay (void)
+{
+  WwPoint from = { 700, 400 }, to = { 900, 900 };
+  int id = island->rivers->next_id, tributaries = 0;
+  g_autoptr (WwMap) map = draw (island, 7, to, from);
+  g_autoptr (WwMap) crossed =
+      ww_test_paint (map, WW_LANDFORM_MOUNTAIN, 30, (WwPoint){ 600, 600 }, (WwPoint){ 1000, 600 });
+  g_autoptr (WwMap) reopened = ww_test_reopen (crossed);
+  g_autoptr (WwSettings) wet = ww_record_copy (map->settings);
+
+  wet->precipitation_scale = 2;
+
+  g_autoptr (WwMap) rainy = ww_regenerate (reopened, wet, NULL, NULL);
+
+  assert_runs_along (map, id, 7, from, to);
+  assert_runs_along (crossed, id, 7, from, to);
+  assert_runs_along (rainy, id, 7, from, to);
+  ww_assert_sound_rivers (crossed);
+  WW_FOR_EACH_CELL (cell, map)
+    tributaries += WW_CELLS (map).river[cell] != WW_NONE && WW_CELLS (map).river[cell] != id &&
+                   WW_CELLS (map).river[WW_CELLS (map).downstream[cell]] == id;
+  g_assert_cmpint (tributaries, >=, 2);
+}
+
+static void
+test_delta (void)
+{
+  WwPoint from = { 700, 400 }, to = { 700, 900 };
+  int id = island->rivers->next_id;
+  g_autoptr (WwMap) map = draw (island, 65, from, to);
+  g_autoptr (GArray) trunk = list_cells (map, id);
+  WwPoint fork = WW_MESH (map)->sites[g_array_index (trunk, int, trunk->len / 2)];
+  g_autoptr (WwMap) delta = draw (map, 22, fork, (WwPoint){ 950, 900 });
+
+  assert_runs_along (delta, id, 65, from, to);
+  assert_runs_along (delta, map->rivers->next_id, 22, fork, (WwPoint){ 950, 900 });
+  g_assert_cmpint (ww_test_count (delta, WW_COLUMN_FORK, WW_NONE), ==, WW_MESH (map)->n_cells - 1);
+  WW_FOR_EACH_CELL (cell, delta)
+    g_assert_true (WW_CELLS (delta).fork[cell] == WW_NONE ||
+                   WW_CELLS (delta).river[WW_CELLS (delta).fork[cell]] == id);
+}
+
+static int
+find_largest (const WwMap *map)
+{
+  int best = 0;
+
+  WW_FOR_EACH_CELL (cell, map)
+    if (WW_CELLS (map).river[cell] != WW_NONE &&
+        WW_CELLS (map).flow[cell] > WW_CELLS (map).flow[best])
+      best = cell;
+  return WW_CELLS (map).river[best];
+}
+
+static void
+test_reshape_and_resize (void)
+{
+  int id = find_largest (island);
+  g_autoptr (GArray) cells = list_cells (island, id);
+  WwPoint from = WW_MESH (island)->sites[g_array_index (cells, int, cells->len / 2)],
+          to = { from.x + 25, from.y + 25 };
+  g_autoptr (WwMap) bent = ww_map_copy (island), small = NULL;
+  float nearest = G_MAXFLOAT;
+
+  ww_bend_river (bent, id, from, to);
+  ww_finish_terrain_edit (bent, island, TRUE, NULL);
+  ww_assert_sound_rivers (bent);
+  WW_FOR_EACH_CELL (cell, bent)
+    if (WW_CELLS (bent).river[cell] == id)
+      nearest = ww_min (nearest, ww_point_distance (WW_MESH (bent)->sites[cell], to));
+  g_assert_cmpfloat (nearest, <, 1.5 * WW_MESH (bent)->spacing);
+  g_assert_cmpint (WW_CELLS (bent).river[g_array_index (cells, int, cells->len - 1)], ==, id);
+
+  small = ww_map_copy (bent);
+  ww_resize_river (small, id, ww_river_sizes[0].size);
+  ww_finish_terrain_edit (small, bent, TRUE, NULL);
+  g_assert_cmpint (ww_river_get_size_class (bent, id), >, 0);
+  g_assert_cmpint (ww_river_get_size_class (small, id), ==, 0);
+  g_assert_cmpint (ww_test_count (small, WW_COLUMN_RIVER, id), ==,
+                   ww_test_count (bent, WW_COLUMN_RIVER, id));
+}
+
+static void
+test_deleted_stays_deleted (void)
+{
+  g_autoptr (WwMap) world = ww_test_world ("lakes", WW_PRESET_CONTINENTAL, 20000),
+                    map = ww_map_copy (world);
+  g_autoptr (GArray) set = ww_entity_set_new ();
+  g_autoptr (WwSettings) wet = ww_record_copy (world->settings);
+  int river = find_largest (world), lake = WW_NONE;
+
+  WW_FOR_EACH_CELL (cell, world)
+    if (ww_terrain_is_lake (ww_map_get_terrain (world), cell))
+      lake = WW_CELLS (world).body[cell];
+  ww_entity_set_toggle (set, (WwEntityRef){ WW_TABLE_RIVERS, river });
+  ww_entity_set_toggle (set, (WwEntityRef){ WW_TABLE_FEATURES, lake });
+  ww_edit_remove_features (map, set);
+  wet->precipitation_scale = wet->lakes = 1.5;
+
+  g_autoptr (WwMap) reopened = ww_test_reopen (map),
+                    later = ww_regenerate (reopened, wet, NULL, NULL);
+
+  ww_assert_valid (later);
+  ww_assert_sound_rivers (map);
+  g_assert_cmpint (ww_test_count (later, WW_COLUMN_RIVER, river), ==, 0);
+  WW_FOR_EACH_CELL (cell, world) {
+    g_assert_true (WW_CELLS (world).body[cell] != lake ||
+                   ww_terrain_is_land (ww_map_get_terrain (later), cell));
+    g_assert_true (WW_CELLS (map).river[cell] == WW_NONE || WW_CELLS (world).river[cell] != river);
+  }
+}
+
+static void
+test_down_to_none (void)
+{
+  g_autoptr (WwMap) world = ww_test_world ("lakes", WW_PRESET_CONTINENTAL, 20000);
+  g_autoptr (WwSettings) none = ww_record_copy (world->settings);
+  int named = find_largest (world), count = WW_MESH (world)->n_cells;
+
+  none->streams = none->lakes = 0;
+
+  g_autoptr (WwMap) dry = ww_regenerate (world, none, NULL, NULL),
+                    again = ww_regenerate (dry, world->settings, NULL, NULL);
+
+  ww_assert_valid (again);
+  g_assert_cmpint (ww_test_count (dry, WW_COLUMN_RIVER, WW_NONE), ==, count);
+  g_assert_cmpint (ww_test_count (dry, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE), ==, 0);
+  g_assert_cmpint (ww_test_count (again, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE), >,
+                   ww_test_count (world, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE) * 9 / 10);
+  g_assert_false (ww_terrain_is_edited (ww_map_get_terrain (dry)));
+
+  ww_edit_rename (world, WW_TABLE_RIVERS, named, "Mine");
+  none->lakes = 1;
+
+  g_autoptr (WwMap) kept = ww_regenerate (world, none, NULL, NULL);
+
+  g_assert_cmpint (ww_test_count (kept, WW_COLUMN_RIVER, named), ==,
+                   ww_test_count (world, WW_COLUMN_RIVER, named));
+}
+
+static void
+test_desert_has_few (void)
+{
+  g_autoptr (WwMap) desert =
+      ww_test_lasso (island, WW_BRUSH_BIOME, WW_BIOME_DESERT_HOT, (WwRect){ 200, 100, 800, 900 });
+  int before = 0, after = 0;
+
+  WW_FOR_EACH_CELL (cell, desert) {
+    before += WW_MESH (desert)->sites[cell].x < 700 && WW_CELLS (island).river[cell] != WW_NONE;
+    after += WW_MESH (desert)->sites[cell].x < 700 && WW_CELLS (desert).river[cell] != WW_NONE;
+  }
+  g_assert_cmpint (after, <, before / 4);
+  ww_assert_sound_rivers (desert);
+}
+
+int
+main (int argc, char **argv)
+{
+  ww_test_init (&argc, &argv);
+
+  g_autoptr (WwMap) made = island = ww_test_island ();
+
+  g_test_add_func ("/rivers/size-and-line-stay", test_size_and_line_stay);
+  g_test_add_func ("/rivers/delta", test_delta);
+  g_test_add_func ("/rivers/reshape-and-resize", test_reshape_and_resize);
+  g_test_add_func ("/rivers/deleted-stays-deleted", test_deleted_stays_deleted);
+  g_test_add_func ("/rivers/down-to-none", test_down_to_none);
+  g_test_add_func ("/rivers/desert-has-few", test_desert_has_few);
+  return ww_test_run ();
+}
