@@ -56,6 +56,7 @@ endforeach
 manual_pages = []
 foreach page : [
   'manual',
+  'drawing',
   'worlds',
   'grids',
   'realms',
