@@ -138,7 +138,7 @@ ww_claim_land (WwMap *map, const WwFootprint *footprint, const WwStroke *stroke)
 
   const WwTerrain *terrain = ww_map_get_terrain (map);
   int count = terrain->mesh->n_cells;
-  g_autofree guint8 *claimed = g_new (guint8, count), *contested = g_new0 (guint8, count);
+  g_autofree guint8 *claimed = g_new0 (guint8, count), *contested = g_new0 (guint8, count);
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
   Contest ctx = { .map = map,
                   .terrain = terrain,

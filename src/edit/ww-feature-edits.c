@@ -52,7 +52,7 @@ static guint8 *
 mark_cells (const WwTerrain *terrain, const WwFeature *feature)
 {
   const int *ids = terrain->cells.all[ww_feature_classes[feature->kind].column];
-  guint8 *marked = g_new (guint8, terrain->mesh->n_cells);
+  guint8 *marked = g_new0 (guint8, terrain->mesh->n_cells);
 
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
     marked[cell] = ids[cell] == feature->entity.id;

@@ -14,4 +14,4 @@ void ww_edit_set_flag_of_all (WwMap *map, const GArray *set, const char *key, gb
 /* Changes the kind of those that are in @table, which is that of locations or of roads. */
 void ww_edit_set_kind_of_all (WwMap *map, const GArray *set, WwTableKind table, int kind);
 /* Returns a new snapshot, because a place on a tile map takes its interior with it. */
-WwSnapshot *ww_edit_remove_all (const WwSnapshot *snapshot, int map, const GArray *set);
+WwSnapshot *ww_edit_remove_all (const WwSnapshot *snapshot, int id, const GArray *set);

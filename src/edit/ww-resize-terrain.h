@@ -17,7 +17,8 @@ typedef struct {
 WwResizing *ww_resizing_new (const WwMap *map, WwPoint shift, float width, float height,
                              WwNewGround ground);
 void ww_resizing_free (WwResizing *resizing);
-/* Gives @map, which has its new size already, the new terrain. It is a WwRenewFunc. */
-void ww_resizing_apply (WwMap *map, gconstpointer resizing);
+/* Gives @map, which has its new size already, the new terrain. It is a WwRenewFunc, whose @data is
+ * a WwResizing. */
+void ww_resizing_apply (WwMap *map, gconstpointer data);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwResizing, ww_resizing_free)

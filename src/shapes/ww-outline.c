@@ -136,7 +136,7 @@ curve_through_gates (const Tracer *tracer, gboolean closed)
   g_autofree WwCellPair *cells = g_new (WwCellPair, count + 1);
 
   for (int i = 0; i <= count; i++)
-    cells[i] = (WwCellPair){ gates[i % count].inner, gates[i % count].outer };
+    cells[i] = (WwCellPair){ gates[i < count ? i : 0].inner, gates[i < count ? i : 0].outer };
   return tracer->make_curve (nodes, cells, count + closed, closed, tracer->data);
 }
 

@@ -324,9 +324,7 @@ int
 main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
-
-  g_autoptr (WwMap) made = island = ww_test_island ();
-
+  island = ww_test_island ();
   g_test_add_func ("/drawing-land/lasso", test_lasso);
   g_test_add_func ("/drawing-land/command-line", test_command_line);
   g_test_add_func ("/drawing-land/range", test_range);
@@ -335,5 +333,9 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing-land/borders", test_borders);
   g_test_add_func ("/drawing-land/fill-and-slivers", test_fill_and_slivers);
   g_test_add_func ("/drawing-land/features", test_features);
-  return ww_test_run ();
+
+  int status = ww_test_run ();
+
+  ww_map_unref (island);
+  return status;
 }

@@ -174,7 +174,7 @@ test_population (void)
   ww_edit_set_kind_of_all (map, all, WW_TABLE_LOCATIONS, WW_LOCATION_CITY);
   g_assert_cmpint (
       ww_location_get_population (map, ww_table_find (map->locations, village->entity.id)), >,
-      3 * people);
+      3 * (gint64) people);
 }
 
 int

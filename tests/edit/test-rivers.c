@@ -213,14 +213,16 @@ int
 main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
-
-  g_autoptr (WwMap) made = island = ww_test_island ();
-
+  island = ww_test_island ();
   g_test_add_func ("/rivers/size-and-line-stay", test_size_and_line_stay);
   g_test_add_func ("/rivers/delta", test_delta);
   g_test_add_func ("/rivers/reshape-and-resize", test_reshape_and_resize);
   g_test_add_func ("/rivers/deleted-stays-deleted", test_deleted_stays_deleted);
   g_test_add_func ("/rivers/down-to-none", test_down_to_none);
   g_test_add_func ("/rivers/desert-has-few", test_desert_has_few);
-  return ww_test_run ();
+
+  int status = ww_test_run ();
+
+  ww_map_unref (island);
+  return status;
 }

@@ -102,10 +102,10 @@ take_visible_part (WwResizePanel *self)
       ww_rect_intersect (ww_canvas_get_visible_rect (ww_page_get_canvas (WW_PAGE (self))), shown);
   WwMargins *margins = ww_record_copy (self->margins);
 
-  margins->left -= rint (visible.x0);
-  margins->top -= rint (visible.y0);
-  margins->right -= rint (shown.x1 - visible.x1);
-  margins->bottom -= rint (shown.y1 - visible.y1);
+  margins->left -= rintf (visible.x0);
+  margins->top -= rintf (visible.y0);
+  margins->right -= rintf (shown.x1 - visible.x1);
+  margins->bottom -= rintf (shown.y1 - visible.y1);
   set_margins (self, margins);
 }
 

@@ -28,10 +28,11 @@ ww_settings_form_show (WwSettingsForm *self, const WwSettings *settings, WwUnits
 {
   g_return_if_fail (WW_IS_SETTINGS_FORM (self) && settings != NULL);
 
-  g_autoptr (WwSettings) old = self->settings;
+  WwSettings *old = self->settings;
   g_autoptr (WwWorldOutline) outline = ww_settings_dup_outline (settings);
 
   self->settings = ww_record_ref (settings);
+  ww_record_unref (old);
   self->units = units;
   self->with_preset = with_preset;
   ww_record_form_show (self->main, settings, with_preset ? "seed preset" : "seed");

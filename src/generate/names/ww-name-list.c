@@ -228,16 +228,13 @@ ww_name_list_coin (const WwNameList *list, int tries, WwRandom *random)
 
   for (int parts = 1 + tries / TRIES_PER_PART, refused = 0; parts > 0; refused++) {
     Word word = walk (list, 0.12f + 0.02f * (float) tries + 0.004f * (float) refused, random);
+    gboolean is_good = is_acceptable (list, &word, refused < PATIENCE);
 
-    if (is_acceptable (list, &word, refused < PATIENCE)) {
+    /* A list that gives nothing but its own names gets two of those run together. */
+    if (is_good || refused >= 2 * PATIENCE)
       append_word (name, &word);
+    if (is_good || refused > 2 * PATIENCE)
       parts--;
-    } else if (refused == 2 * PATIENCE) {
-      append_word (name, &word);
-    } else if (refused > 2 * PATIENCE) {
-      append_word (name, &word);
-      parts--;
-    }
   }
   return g_string_free (name, FALSE);
 }

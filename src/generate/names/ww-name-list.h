@@ -5,7 +5,7 @@
 #include "base/ww-random.h"
 
 #define WW_LEAST_NAMES 10
-#define WW_MAX_NAME_LIST (4 * 1024 * 1024) /* bytes */
+#define WW_MAX_NAME_LIST (4 << 20) /* bytes */
 
 typedef struct WwNameList WwNameList;
 

@@ -128,7 +128,7 @@ ww_canopy_draw (const WwScene *scene, const WwViewport *viewport, const WwGround
     return;
 
   gsize count = (gsize) viewport->width * viewport->height;
-  g_autofree float *leaves = g_new0 (float, count), *light = g_new (float, count);
+  g_autofree float *leaves = g_new0 (float, count), *light = g_new0 (float, count);
   float strength = ww_smoothstep (FIRST_LEVEL, FULL_LEVEL,
                                   ww_scene_get_detail_level (scene, ww_viewport_zoom (viewport))) /
                    255;
