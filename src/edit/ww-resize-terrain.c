@@ -4,16 +4,18 @@
 #include "base/ww-random.h"
 #include "edit/ww-lowland.h"
 #include "generate/land/ww-hydrology.h"
+#include "geometry/ww-search.h"
 #include "simulate/ww-drainage.h"
 #include "simulate/ww-features.h"
 #include "simulate/ww-nature.h"
 #include "simulate/ww-tracts.h"
 
-#define JITTER 0.8f      /* of the spacing */
-#define SEA_FLOOR 0.35f  /* of the sea level */
-#define SHORE_SEAM 190.f /* km over which the old ground gives way to new sea */
-#define LAND_SEAM 150.f  /* likewise, to what is generated */
-#define MEMORY 600.f     /* km over which land at the old edge makes more land likely */
+#define JITTER 0.8f              /* of the spacing */
+#define SEA_FLOOR 0.35f          /* of the sea level */
+#define SHORE_SEAM 190.f         /* km over which the old ground gives way to new sea */
+#define LAND_SEAM 150.f          /* likewise, to what is generated */
+#define LEAST_INLAND_SEA 20000.f /* km² */
+#define MEMORY 600.f             /* km over which land at the old edge makes more land likely */
 
 WwResizing *
 ww_resizing_new (const WwMap *map, WwPoint shift, float width, float height, WwNewGround ground)
@@ -244,6 +246,27 @@ restore_old_ground (const WwResizing *resizing, WwMap *map, const WwTerrain *bef
   }
 }
 
+/* A small dip below the sea's level that has no way out is land. */
+static void
+dry_pockets (const Growing *ctx, float *elevation)
+{
+  const WwMesh *mesh = ctx->resizing->mesh;
+  g_autofree int *labels = g_new (int, mesh->n_cells);
+
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    labels[cell] = elevation[cell] < ctx->sea_level ? 0 : WW_NONE;
+
+  g_autoptr (WwPieces) waters = ww_pieces_find (mesh, labels);
+
+  for (int cell = ctx->resizing->n_kept; cell < mesh->n_cells; cell++) {
+    const WwPiece *water = labels[cell] != WW_NONE ? &waters->pieces[waters->of_cell[cell]] : NULL;
+
+    if (water != NULL && !water->on_frame && water->first_cell >= ctx->resizing->n_kept &&
+        water->area * ww_square (ctx->km) < LEAST_INLAND_SEA)
+      elevation[cell] = ctx->sea_level;
+  }
+}
+
 static void
 grow (const Growing *ctx, WwMap *map)
 {
@@ -257,8 +280,10 @@ grow (const Growing *ctx, WwMap *map)
   guint8 *landform = ww_map_edit_column (map, WW_COLUMN_LANDFORM);
   g_autofree guint8 *land = g_new0 (guint8, mesh->n_cells), *all = ww_mesh_mark_all (mesh);
 
-  for (int cell = resizing->n_kept; cell < mesh->n_cells; cell++) {
+  for (int cell = resizing->n_kept; cell < mesh->n_cells; cell++)
     elevation[cell] = find_elevation (ctx, mesh->sites[cell]);
+  dry_pockets (ctx, elevation);
+  for (int cell = resizing->n_kept; cell < mesh->n_cells; cell++) {
     land[cell] = elevation[cell] >= ctx->sea_level;
     landform[cell] = land[cell] ? WW_LANDFORM_PLAIN : WW_LANDFORM_MARINE_SHALLOW;
   }
