@@ -192,10 +192,15 @@ roughen (WwFootprint *footprint)
     float x = mesh->sites[cell].x / wavelength, y = mesh->sites[cell].y / wavelength;
     float near = ww_smoothstep (2 * amplitude, 0.6f * amplitude, fabsf (footprint->depth[cell]));
 
-    if (near > 0)
-      footprint->depth[cell] += near * amplitude *
-                                (0.85f + 0.55f * ww_noise (footprint->seed + 32, x / 3, y / 3)) *
-                                ww_noise_fbm (footprint->seed, x, y, octaves, 0.72f);
+    if (near <= 0)
+      continue;
+
+    /* Long smooth beaches lie between stretches of broken coast. */
+    float ruggedness = ww_smoothstep (-0.3f, 0.3f, ww_noise (footprint->seed + 32, x / 2, y / 2));
+
+    footprint->depth[cell] +=
+        near * amplitude * ww_lerp (0.7f, 1.3f, ruggedness) *
+        ww_noise_fbm (footprint->seed, x, y, octaves, ww_lerp (0.4f, 0.76f, ruggedness));
   }
   fill_holes (footprint);
 }

@@ -32,7 +32,9 @@ ww_lowland_get_height (guint32 seed, WwPoint p, float inland, float hilliness)
 float
 ww_shelf_get_elevation (guint32 seed, WwPoint p, float offshore, float sea_level, float floor)
 {
-  float out = offshore * (1.3f + 0.9f * ww_noise_fbm (seed + 80, p.x / 260, p.y / 260, 3, 0.55f));
+  float narrowing =
+      ww_smoothstep (-0.35f, 0.35f, ww_noise_fbm (seed + 80, p.x / 380, p.y / 380, 3, 0.45f));
+  float out = offshore * ww_lerp (0.45f, 3.4f, ww_square (narrowing));
   float shelf = sea_level * (0.998f - 0.26f * out / (out + 55));
 
   return ww_max (floor, ww_lerp (shelf, floor,

@@ -11,7 +11,10 @@
 /* Lengths are in radii of the brush, and heights are shares of the range above the sea. */
 #define NODE_SPACING 0.3f
 #define WANDER 0.36f
-#define FOOTHILLS 1.55f /* from the line to where they end */
+#define FOOTHILLS 2.7f /* from the line to where they end, at most */
+#define APRON 2.1f     /* widths of a ridge, over which its foothills fall away */
+#define APRON_UPLIFT 0.3f
+#define BRANCHING 0.2f /* the share of spurs that are ranges in their own right */
 #define TAPER 1.7f
 #define SPUR_SPACING 2 /* nodes */
 #define FOOT 0.2f      /* the height that a range stands on, at most */
@@ -38,7 +41,7 @@ typedef struct {
 
 typedef struct {
   const WwFootprint *footprint;
-  float radius;
+  float radius, reach;
   GArray *ridges;
 } Range;
 
@@ -52,9 +55,9 @@ sample_noise (const Range *range, int which, WwPoint p, float wavelength)
 static void
 add_ridge (const Range *range, Node from, Node to)
 {
-  Ridge ridge = {
-    from, to, ww_rect_union (ww_rect_around (from.at, from.width), ww_rect_around (to.at, to.width))
-  };
+  Ridge ridge = { from, to,
+                  ww_rect_union (ww_rect_around (from.at, APRON * from.width),
+                                 ww_rect_around (to.at, APRON * to.width)) };
 
   g_array_append_val (range->ridges, ridge);
 }
@@ -63,10 +66,11 @@ add_ridge (const Range *range, Node from, Node to)
 static void
 add_spur (const Range *range, Node root, WwPoint way, guint32 key)
 {
-  float length = root.width * (0.25f + 0.5f * ww_hash_unit (key, 0));
+  gboolean branches = ww_hash_unit (key, 5) < BRANCHING;
+  float length = root.width * ((branches ? 0.7f : 0.25f) + 0.5f * ww_hash_unit (key, 0));
 
   root.height *= 0.93f;
-  root.width *= 0.55f;
+  root.width *= branches ? 0.8f : 0.55f;
   for (guint32 part = 1; part <= 2; part++) {
     float turn = 1.3f * (ww_hash_unit (key, part) - 0.5f);
     Node end = root;
@@ -74,7 +78,7 @@ add_spur (const Range *range, Node root, WwPoint way, guint32 key)
     way = ww_point_direction ((WwPoint){ 0, 0 },
                               (WwPoint){ way.x - turn * way.y, way.y + turn * way.x });
     end.at = (WwPoint){ root.at.x + length * way.x, root.at.y + length * way.y };
-    end.height *= 0.55f + 0.25f * ww_hash_unit (key, 2 + part);
+    end.height *= (branches ? 0.66f : 0.55f) + 0.25f * ww_hash_unit (key, 2 + part);
     end.width *= 0.8f;
     add_ridge (range, root, end);
     root = end;
@@ -90,7 +94,7 @@ place_node (const Range *range, WwPoint p, float from_end)
                 .height = taper * (0.84f + 0.19f * sample_noise (range, 1, p, 1.2f) +
                                    0.16f * sample_noise (range, 2, p, 4.1f)),
                 .width = sqrtf (taper) * range->radius *
-                         (1 + 0.35f * sample_noise (range, 3, p, 3.1f)) };
+                         (1.1f + 0.6f * sample_noise (range, 3, p, 3.6f)) };
 
   ww_noise_warp (range->footprint->seed + 64, 2.4f * range->radius,
                  WANDER * range->radius * (1 + 0.5f * range->footprint->roughness), 2, &node.at.x,
@@ -140,6 +144,9 @@ measure_uplift (const Range *range, int cell)
     return ww_saturate (footprint->depth[cell] / range->radius) *
            (0.5f + 0.5f * ww_noise_ridged (footprint->seed + 96, p.x / (2.6f * range->radius),
                                            p.y / (2.6f * range->radius), 2));
+
+  float apron = APRON_UPLIFT * (1 + 1.1f * sample_noise (range, 7, p, 2.3f));
+
   for (guint i = 0; i < range->ridges->len; i++) {
     const Ridge *ridge = &g_array_index (range->ridges, Ridge, i);
 
@@ -147,13 +154,13 @@ measure_uplift (const Range *range, int cell)
       continue;
 
     float t = ww_segment_nearest (ridge->from.at, ridge->to.at, p);
-    float inside = 1 - ww_point_distance (ww_point_lerp (ridge->from.at, ridge->to.at, t), p) /
-                           ww_lerp (ridge->from.width, ridge->to.width, t);
+    float away = ww_point_distance (ww_point_lerp (ridge->from.at, ridge->to.at, t), p) /
+                 ww_lerp (ridge->from.width, ridge->to.width, t);
 
-    uplift = ww_max (uplift, inside * ww_lerp (ridge->from.height, ridge->to.height, t));
+    uplift = ww_max (uplift, ww_max (1 - away, apron * (1 - away / APRON)) *
+                                 ww_lerp (ridge->from.height, ridge->to.height, t));
   }
-  return uplift *
-         ww_smoothstep (FOOTHILLS, 0.75f * FOOTHILLS, footprint->distance[cell] / range->radius);
+  return uplift * ww_smoothstep (range->reach, 0.65f * range->reach, footprint->distance[cell]);
 }
 
 /* The share of the range above the sea that @cell rises to from @foot. */
@@ -164,7 +171,7 @@ measure_height (const Range *range, int cell, float uplift, float foot)
   float km = ww_reference_km (mesh), wavelength = ww_max (0.85f * range->radius, 4 * mesh->spacing);
   float crags = ww_noise_ridged (range->footprint->seed + 80, mesh->sites[cell].x / wavelength,
                                  mesh->sites[cell].y / wavelength, 3);
-  float top = ww_lerp (0.78f, 0.94f, ww_saturate (range->radius * km / FULL_SIZE));
+  float top = ww_lerp (0.82f, 0.96f, ww_saturate (range->radius * km / FULL_SIZE));
 
   return foot + (top - foot) * ww_pow (uplift, 0.52f) * ww_smoothstep (-0.03f, 0.26f, uplift) *
                     (0.84f + 0.34f * crags);
@@ -212,7 +219,11 @@ ww_raise_range (WwMap *map, const WwFootprint *footprint, const WwPoint *points,
 
   const WwMesh *mesh = footprint->mesh;
   g_autoptr (GArray) ridges = g_array_new (FALSE, FALSE, sizeof (Ridge));
-  Range range = { .footprint = footprint, .radius = footprint->radius, .ridges = ridges };
+  Range range = { .footprint = footprint,
+                  .radius = footprint->radius,
+                  .reach =
+                      ww_min (FOOTHILLS * footprint->radius, footprint->radius + footprint->shelf),
+                  .ridges = ridges };
   float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
   guint8 *landform = ww_map_edit_column (map, WW_COLUMN_LANDFORM);
   guint8 *painted = ww_map_edit_column (map, WW_COLUMN_PAINTED_LANDFORM);
@@ -225,7 +236,7 @@ ww_raise_range (WwMap *map, const WwFootprint *footprint, const WwPoint *points,
     int cell = footprint->cells[i];
     gboolean on_line =
         footprint->distance[cell] <= ww_min (0.8f * mesh->spacing, footprint->radius);
-    float uplift = on_line || footprint->distance[cell] < 2 * footprint->radius
+    float uplift = on_line || footprint->distance[cell] < range.reach
                        ? ww_max (measure_uplift (&range, cell), on_line ? 0.25f : 0)
                        : 0;
     float foot = ww_clamp ((elevation[cell] - sea_level) / (1 - sea_level), -0.08f, FOOT);

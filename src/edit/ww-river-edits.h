@@ -10,7 +10,7 @@ typedef struct {
   float size;
 } WwRiverSize;
 
-#define WW_USUAL_RIVER_SIZE 2 /* a row of ww_river_sizes */
+#define WW_USUAL_RIVER_SIZE 3 /* a row of ww_river_sizes */
 
 extern const WwRiverSize ww_river_sizes[];
 extern const WwChoices ww_river_size_choices;

@@ -78,24 +78,31 @@ gather_piece (const Following *ctx, int start)
 }
 
 static gboolean
-deserves_name (const Following *ctx, int start)
+is_large (const Following *ctx, int start)
 {
   const WwTerrain *terrain = ctx->terrain;
-  gboolean is_new = ctx->is_survey;
   float area = 0;
 
-  /* An edit names only what it paints or raises from the sea. */
-  for (guint i = 0; i < ctx->piece->len; i++) {
+  for (guint i = 0; i < ctx->piece->len; i++)
+    area += terrain->mesh->areas[g_array_index (ctx->piece, int, i)];
+  return area * ww_square (ww_reference_km (terrain->mesh)) >=
+         tracts[terrain->cells.biome[start]].least *
+             (terrain->cells.painted_biome[start] != WW_UNPAINTED ? PAINTED_SHARE : 1);
+}
+
+/* An edit names only what it paints or raises from the sea. */
+static gboolean
+is_new (const Following *ctx)
+{
+  gboolean found = ctx->is_survey;
+
+  for (guint i = 0; !found && i < ctx->piece->len; i++) {
     int cell = g_array_index (ctx->piece, int, i);
 
-    area += terrain->mesh->areas[cell];
-    is_new |= ww_landform_is_water (terrain->baseline.landform[cell]) ||
-              terrain->cells.painted_biome[cell] != WW_UNPAINTED;
+    found = ww_landform_is_water (ctx->terrain->baseline.landform[cell]) ||
+            ctx->terrain->cells.painted_biome[cell] != WW_UNPAINTED;
   }
-  return is_new &&
-         area * ww_square (ww_reference_km (terrain->mesh)) >=
-             tracts[terrain->cells.biome[start]].least *
-                 (terrain->cells.painted_biome[start] != WW_UNPAINTED ? PAINTED_SHARE : 1);
+  return found;
 }
 
 /* One that arose in the piece, to have its name back; or WW_NONE. */
@@ -137,9 +144,10 @@ follow (const Following *ctx)
 
     int id = gather_piece (ctx, cell);
 
-    if (id == WW_NONE)
+    /* A wood may spread at its edges, but its name does not follow a new climate across the map. */
+    if (id == WW_NONE || (is_large (ctx, cell) && cells->painted_biome[cell] == WW_UNPAINTED))
       id = find_dormant (ctx, cell);
-    if (id == WW_NONE && deserves_name (ctx, cell))
+    if (id == WW_NONE && is_large (ctx, cell) && is_new (ctx))
       id = ww_add_feature (ctx->map, tracts[cells->biome[cell]].kind,
                            g_array_index (ctx->piece, int, ctx->piece->len / 2));
     for (guint i = 0; id != WW_NONE && i < ctx->piece->len; i++)

@@ -2,18 +2,6 @@
 #include "edit/ww-river-edits.h"
 #include "ww-driver.h"
 
-static void
-lasso (WwRect rect)
-{
-  WwPoint corners[] = { { rect.x1, rect.y0 }, { rect.x1, rect.y1 }, { rect.x0, rect.y1 } };
-
-  ww_driver_point_at ((WwPoint){ rect.x0, rect.y0 });
-  ww_driver_do ("mousedown 1");
-  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
-    ww_driver_point_at (corners[i]);
-  ww_driver_do ("mouseup 1");
-}
-
 static gboolean
 is_land (float x, float y)
 {
@@ -28,7 +16,7 @@ launch_island (void)
   ww_driver_launch ("sea.wwmap");
   ww_driver_keys ("b");
   ww_driver_click ("Land");
-  lasso ((WwRect){ 300, 300, 700, 700 });
+  ww_driver_lasso ((WwRect){ 300, 300, 700, 700 });
   g_assert_true (is_land (500, 500));
 }
 
@@ -54,7 +42,7 @@ test_rivers_and_names (void)
   }
   g_assert_cmpint (ww_river_get_size_class (ww_driver_map (), id), ==, 4);
   ww_driver_click ("Wood");
-  lasso ((WwRect){ 380, 580, 480, 660 });
+  ww_driver_lasso ((WwRect){ 380, 580, 480, 660 });
   ww_driver_do ("type Mirk");
   ww_driver_keys ("Return Escape");
   g_assert_cmpstr (
@@ -80,7 +68,7 @@ test_move_land (void)
 {
   launch_island ();
   ww_driver_keys ("l");
-  lasso ((WwRect){ 200, 200, 800, 800 });
+  ww_driver_lasso ((WwRect){ 200, 200, 800, 800 });
   ww_driver_drag ((WwPoint){ 500, 500 }, (WwPoint){ 1100, 500 });
   g_assert_true (is_land (1100, 500) && is_land (1240, 500) && !is_land (500, 500));
   ww_driver_drag ((WwPoint){ 1400, 800 }, (WwPoint){ 1220, 620 });

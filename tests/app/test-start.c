@@ -150,10 +150,11 @@ test_one_click (void)
   ww_driver_click ("New");
   ww_driver_click ("Blank Sea");
   ww_driver_drag ((WwPoint){ 600, 500 }, (WwPoint){ 900, 500 });
-  g_assert_cmpint (
-      WW_CELLS (ww_driver_map ())
-          .landform[ww_mesh_find_cell (WW_MESH (ww_driver_map ()), (WwPoint){ 750, 500 })],
-      ==, WW_LANDFORM_PLAIN);
+  WW_WAIT_FOR (ww_driver_sees ("With the lasso, drag all the way round"));
+  ww_driver_lasso ((WwRect){ 600, 350, 900, 650 });
+  g_assert_true (
+      ww_terrain_is_land (ww_map_get_terrain (ww_driver_map ()),
+                          ww_mesh_find_cell (WW_MESH (ww_driver_map ()), (WwPoint){ 750, 500 })));
   ww_driver_close ();
 }
 

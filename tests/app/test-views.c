@@ -142,6 +142,9 @@ assert_same_as_command (const char *name, const char *command)
 static void
 test_export_again (void)
 {
+  g_autoptr (GFile) file = g_file_new_for_path ("views.wwmap"),
+                    other = g_file_new_for_path ("clear.wwmap");
+
   launch ();
   g_free (ww_test_cli ("export views.wwmap -o clear.wwmap", 0));
   ww_driver_keys ("f");
@@ -163,8 +166,9 @@ test_export_again (void)
   /* The next run remembers it all. */
   ww_driver_close ();
   g_assert_no_errno (g_unlink ("again.png"));
-  ww_driver_launch ("views.wwmap");
+  ww_driver_start (file);
   ww_driver_keys ("ctrl+shift+e");
+  WW_WAIT_FOR (ww_driver_sees ("again.png"));
   assert_same_as_command ("again.png", "export clear.wwmap -o cli.png --width 400");
   ww_driver_keys ("ctrl+e");
   WW_WAIT_FOR (ww_driver_sees ("400 × "));
@@ -173,7 +177,7 @@ test_export_again (void)
   assert_same_as_command ("fogged.png", "export views.wwmap -o cli.png --width 400");
   ww_driver_close ();
 
-  ww_driver_launch ("clear.wwmap");
+  ww_driver_start (other);
   ww_driver_keys ("ctrl+e");
   WW_WAIT_FOR (ww_driver_sees ("3200 × "));
   g_assert_null (ww_driver_find ("Shade Unexplored Land"));

@@ -320,6 +320,25 @@ test_features (void)
                    ==, 0);
 }
 
+static void
+test_names_stay_put (void)
+{
+  g_autoptr (WwMap) world = ww_test_world ("b", WW_PRESET_CONTINENTAL, 20000);
+  g_autoptr (WwSettings) mild = ww_record_copy (world->settings);
+
+  mild->latitude_north = 52;
+  mild->latitude_south = 42;
+
+  g_autoptr (WwMap) changed = ww_regenerate (world, mild, NULL, NULL);
+
+  for (int row = 0; row < ww_table_count (world->features); row++) {
+    int id = ww_table_id_at (world->features, row);
+
+    g_assert_cmpint (ww_test_count (changed, WW_COLUMN_TRACT, id), <=,
+                     3 * ww_test_count (world, WW_COLUMN_TRACT, id));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -333,6 +352,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing-land/borders", test_borders);
   g_test_add_func ("/drawing-land/fill-and-slivers", test_fill_and_slivers);
   g_test_add_func ("/drawing-land/features", test_features);
+  g_test_add_func ("/drawing-land/names-stay-put", test_names_stay_put);
 
   int status = ww_test_run ();
 

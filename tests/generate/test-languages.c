@@ -38,6 +38,22 @@ test_lists_as_people_write_them (void)
 }
 
 static void
+test_no_letter_thrice (void)
+{
+  g_autoptr (WwNameList) list =
+      ww_name_list_new ("Ossarin,Essel,Assa,Issorn,Vessa,Kassel,Messin,Tossar,Lissa,Nessor,Hassin,"
+                        "Ussel,Rassa,Dessin,Sassor,Wissel,Gossa,Bassin,Fessor,Pessel",
+                        NULL);
+  WwRandom random = ww_random_new ("list", "test");
+
+  for (int i = 0; i < 200; i++) {
+    g_autofree char *name = ww_name_list_coin (list, 0, &random);
+
+    g_assert_null (strstr (name, "sss"));
+  }
+}
+
+static void
 test_command_line (void)
 {
   ww_test_write ("few.txt", "Ann\nBob\nann\n");
@@ -141,6 +157,7 @@ int
 main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
+  g_test_add_func ("/languages/no-letter-thrice", test_no_letter_thrice);
   g_test_add_func ("/languages/lists-as-people-write-them", test_lists_as_people_write_them);
   g_test_add_func ("/languages/command-line", test_command_line);
   g_test_add_func ("/languages/one-people", test_one_people);

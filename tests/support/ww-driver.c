@@ -254,6 +254,18 @@ ww_driver_drag (WwPoint from, WwPoint to)
   ww_driver_do ("mouseup 1");
 }
 
+void
+ww_driver_lasso (WwRect rect)
+{
+  WwPoint corners[] = { { rect.x1, rect.y0 }, { rect.x1, rect.y1 }, { rect.x0, rect.y1 } };
+
+  ww_driver_point_at ((WwPoint){ rect.x0, rect.y0 });
+  ww_driver_do ("mousedown 1");
+  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
+    ww_driver_point_at (corners[i]);
+  ww_driver_do ("mouseup 1");
+}
+
 static GtkWidget *
 search (GtkWidget *widget, MatchFunc matches, const char *text)
 {

@@ -45,6 +45,7 @@ void ww_driver_point_at (WwPoint p);
 void ww_driver_point_at_widget (GtkWidget *widget);
 void ww_driver_click_map (WwPoint p);
 void ww_driver_drag (WwPoint from, WwPoint to);
+void ww_driver_lasso (WwRect rect);
 
 /* A showing widget of any window, with that accessible name or label; or NULL. */
 GtkWidget *ww_driver_find (const char *name);

@@ -14,6 +14,7 @@
 
 #define N_IN_ROW 3
 #define N_SAMPLES 12
+#define TRIES_PER_SAMPLE 4
 #define WORD_KEYS                                                                                  \
   "lake_word range_word sea_word island_word river_word wood_word marsh_word desert_word "         \
   "plain_word bay_word cape_word pass_word"
@@ -73,22 +74,22 @@ list_samples (WwLanguageDialog *self, const WwTongue *tongue, int count, gboolea
   WwRandom random = ww_random_new (seed, "samples");
   g_autoptr (WwLanguage) language = ww_language_new_chosen (
       seed, MAX (self->people, 0), inherits ? &map->language->tongue : tongue);
-  GString *text = g_string_new (NULL);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
-  for (int i = 0; i < count; i++) {
+  for (int i = 0; i < TRIES_PER_SAMPLE * count && (int) names->len < count; i++) {
     g_autofree char *word =
         ww_language_coin (language, i % 3 == 2 ? WW_WORD_LAND : WW_WORD_TOWN, 0, &random);
 
-    g_string_append (i > 0 ? g_string_append (text, ", ") : text, word);
+    if (!g_ptr_array_find_with_equal_func (names, word, g_str_equal, NULL))
+      g_ptr_array_add (names, g_steal_pointer (&word));
   }
   for (gsize i = 0; with_features && i < G_N_ELEMENTS (features); i++) {
     g_autofree char *word = ww_language_coin (language, WW_WORD_NATURE, 0, &random);
-    g_autofree char *name =
-        ww_name_feature (features[i], word, tongue->words[features[i]], &random);
 
-    g_string_append (g_string_append (text, ", "), name);
+    g_ptr_array_add (names,
+                     ww_name_feature (features[i], word, tongue->words[features[i]], &random));
   }
-  return g_string_free (text, FALSE);
+  return g_strjoinv (", ", (char **) names->pdata);
 }
 
 static void

@@ -3,11 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/ww-tool-helpers.h"
+#include "geometry/ww-polygon.h"
 
 #define POINT_SPACING 0.15f /* of the radius */
 #define TRAIL_OVERLAP 4     /* points, as the blocks of a preview arrive a little after it */
 #define PEN_SPACING 4       /* widget units */
 #define PEN_RADIUS 3
+#define LEAST_LASSO 8.f /* pixels; the side of the least square that a lasso can mean */
 
 typedef struct {
   WwStroke stroke; /* that is under way */
@@ -150,7 +152,9 @@ release (WwTool *tool)
 {
   WwStroke *stroke = copy_stroke (tool);
 
-  if (stroke->shape == WW_STROKE_POLYGON && stroke->n_points < 4)
+  if (stroke->shape == WW_STROKE_POLYGON &&
+      fabs (ww_polygon_area (stroke->points, stroke->n_points)) <
+          ww_square (ww_tool_measure (tool, LEAST_LASSO)))
     ww_session_notify (ww_tool_get_session (tool),
                        _ ("With the lasso, drag all the way round an area"));
   ww_session_run (ww_tool_get_session (tool), ww_stroke_get_label (stroke), apply_stroke, stroke,

@@ -169,6 +169,7 @@ ww_html_write_cells (const WwMap *map, WwJsonWriter *writer)
   write_class_fact (terrain, WW_COLUMN_BIOME, _ ("Biome"), values, writer);
   write_class_fact (terrain, WW_COLUMN_LANDFORM, _ ("Landform"), values, writer);
   write_entity_fact (map, WW_COLUMN_BODY, _ ("Part Of"), values, writer);
+  write_entity_fact (map, WW_COLUMN_TRACT, _ ("Part Of"), values, writer);
   WW_FOR_EACH_AREA_KIND (kind)
     write_entity_fact (map, ww_table_get_column (kind), _ (ww_entity_classes[kind].label), values,
                        writer);

@@ -194,11 +194,20 @@ resembles (const Word *a, const Word *b, int edits)
 }
 
 static gboolean
+has_triple_letter (const Word *word)
+{
+  for (int i = 2; i < word->length; i++)
+    if (word->letters[i] == word->letters[i - 1] && word->letters[i] == word->letters[i - 2])
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 is_acceptable (const WwNameList *list, const Word *word, gboolean strictly)
 {
   if (word->length < list->shortest ||
-      (strictly &&
-       (word->length > list->longest || count_consonants (word) > list->most_consonants)))
+      (strictly && (word->length > list->longest || has_triple_letter (word) ||
+                    count_consonants (word) > list->most_consonants)))
     return FALSE;
   for (guint i = 0; i < list->words->len; i++)
     if (resembles (word, &g_array_index (list->words, Word, i), strictly && word->length > 3))
