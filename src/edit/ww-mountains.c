@@ -10,10 +10,12 @@
 
 /* Lengths are in radii of the brush, and heights are shares of the range above the sea. */
 #define NODE_SPACING 0.3f
-#define WANDER 0.36f
-#define FOOTHILLS 2.7f /* from the line to where they end, at most */
-#define APRON 2.1f     /* widths of a ridge, over which its foothills fall away */
-#define APRON_UPLIFT 0.3f
+#define WANDER 0.5f
+#define FOOTHILLS 3.2f /* from the line to where they end, at most */
+#define PEAKS 1.9f     /* from the line to where there are only hills */
+#define HILL_UPLIFT 0.2f
+#define APRON 2.1f /* widths of a ridge, over which its foothills fall away */
+#define APRON_UPLIFT 0.36f
 #define BRANCHING 0.2f /* the share of spurs that are ranges in their own right */
 #define TAPER 1.7f
 #define SPUR_SPACING 2 /* nodes */
@@ -94,9 +96,9 @@ place_node (const Range *range, WwPoint p, float from_end)
                 .height = taper * (0.84f + 0.19f * sample_noise (range, 1, p, 1.2f) +
                                    0.16f * sample_noise (range, 2, p, 4.1f)),
                 .width = sqrtf (taper) * range->radius *
-                         (1.1f + 0.6f * sample_noise (range, 3, p, 3.6f)) };
+                         (1.35f + 0.9f * sample_noise (range, 3, p, 4.4f)) };
 
-  ww_noise_warp (range->footprint->seed + 64, 2.4f * range->radius,
+  ww_noise_warp (range->footprint->seed + 64, 3.6f * range->radius,
                  WANDER * range->radius * (1 + 0.5f * range->footprint->roughness), 2, &node.at.x,
                  &node.at.y);
   return node;
@@ -160,6 +162,9 @@ measure_uplift (const Range *range, int cell)
     uplift = ww_max (uplift, ww_max (1 - away, apron * (1 - away / APRON)) *
                                  ww_lerp (ridge->from.height, ridge->to.height, t));
   }
+  uplift =
+      ww_lerp (uplift, ww_min (uplift, HILL_UPLIFT),
+               ww_smoothstep (0.55f * PEAKS, PEAKS, footprint->distance[cell] / range->radius));
   return uplift * ww_smoothstep (range->reach, 0.65f * range->reach, footprint->distance[cell]);
 }
 
@@ -168,10 +173,10 @@ static float
 measure_height (const Range *range, int cell, float uplift, float foot)
 {
   const WwMesh *mesh = range->footprint->mesh;
-  float km = ww_reference_km (mesh), wavelength = ww_max (0.85f * range->radius, 4 * mesh->spacing);
+  float km = ww_reference_km (mesh), wavelength = ww_max (1.5f * range->radius, 4 * mesh->spacing);
   float crags = ww_noise_ridged (range->footprint->seed + 80, mesh->sites[cell].x / wavelength,
                                  mesh->sites[cell].y / wavelength, 3);
-  float top = ww_lerp (0.82f, 0.96f, ww_saturate (range->radius * km / FULL_SIZE));
+  float top = ww_lerp (0.88f, 0.98f, ww_saturate (range->radius * km / FULL_SIZE));
 
   return foot + (top - foot) * ww_pow (uplift, 0.52f) * ww_smoothstep (-0.03f, 0.26f, uplift) *
                     (0.84f + 0.34f * crags);

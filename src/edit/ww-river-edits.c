@@ -10,12 +10,11 @@
 #include "simulate/ww-feature-matching.h"
 #include "simulate/ww-rivers.h"
 
-#define HEADWATER 0.1f /* of its size, that a river has at its spring */
-#define LEAST_PARENT                                                                               \
-  0.3f               /* of a new river's size; a smaller natural one is not forked or joined       \
-                      */
-#define WINDING 1.5f /* cells by which it may leave its line */
-#define LEAST_BEND 5 /* cells to either side */
+#define HEADWATER 0.1f    /* of its size, that a river has at its spring */
+#define LEAST_PARENT 0.3f /* of a new river's size, for a natural one to be forked or joined */
+#define NEAR_END 4        /* cells */
+#define WINDING 1.5f      /* cells by which it may leave its line */
+#define LEAST_BEND 5      /* cells to either side */
 
 const WwRiverSize ww_river_sizes[] = {
   { { "stream", N_ ("Stream") }, 2 },        { { "small", N_ ("Small River") }, 7 },
@@ -231,6 +230,25 @@ snap_end (const WwMap *map, GArray *line, float size)
   return ww_map_get_terrain (map)->cells.river[cell];
 }
 
+/* A line that ends just short of the sea is meant to reach it, unless it joins a drawn river. */
+static void
+lead_to_sea (const WwTerrain *terrain, GArray *line)
+{
+  int cell = g_array_index (line, int, line->len - 1);
+  guint length = line->len;
+
+  for (int step = 0;
+       step < NEAR_END && ww_terrain_is_land (terrain, cell) &&
+       !ww_terrain_has_drawn_river (terrain, cell) && terrain->cells.downstream[cell] != WW_NONE;
+       step++) {
+    cell = terrain->cells.downstream[cell];
+    if (find_index (line, cell) == WW_NONE)
+      g_array_append_val (line, cell);
+  }
+  if (!ww_terrain_is_sea (terrain, cell))
+    g_array_set_size (line, length);
+}
+
 static gboolean
 runs_backwards (const WwTerrain *terrain, const GArray *line)
 {
@@ -272,7 +290,8 @@ choose_record (WwMap *map, const WwRiverBed *bed)
   return ww_add_feature (map, WW_FEATURE_RIVER, bed->cells[bed->count / 2]);
 }
 
-/* Lakes cut the line into several rivers. It ends at the sea, at a drawn river, or at @joined. */
+/* Lakes cut the line into several rivers. It ends at the sea, at a drawn river, or at @joined
+ * if that is near its end: a natural river that it meets earlier becomes its tributary. */
 static void
 cut_beds (WwMap *map, const GArray *line, int parent, int joined, float size)
 {
@@ -287,7 +306,8 @@ cut_beds (WwMap *map, const GArray *line, int parent, int joined, float size)
       start++;
     for (end = start; end < count && ww_terrain_is_land (terrain, cells[end]); end++)
       if (ww_terrain_has_drawn_river (terrain, cells[end]) ||
-          (joined != WW_NONE && terrain->cells.river[cells[end]] == joined))
+          (joined != WW_NONE && terrain->cells.river[cells[end]] == joined &&
+           end + NEAR_END >= count))
         break;
 
     gboolean is_fed = start > 0 && !ww_terrain_is_sea (terrain, cells[start - 1]);
@@ -348,6 +368,7 @@ ww_draw_river (WwMap *map, const WwPoint *points, int count, float size)
   int parent = snap_end (map, line, size);
 
   reverse (line);
+  lead_to_sea (terrain, line);
 
   int joined = snap_end (map, line, size);
 

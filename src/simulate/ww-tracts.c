@@ -105,6 +105,19 @@ is_new (const Following *ctx)
   return found;
 }
 
+/* A wood may spread at its edges, but its name does not follow a new climate across the map. */
+static gboolean
+outgrows (const Following *ctx, int start, int id)
+{
+  guint count = 0;
+
+  if (!is_large (ctx, start) || ctx->terrain->cells.painted_biome[start] != WW_UNPAINTED)
+    return FALSE;
+  for (int cell = 0; cell < ctx->terrain->mesh->n_cells; cell++)
+    count += ctx->terrain->cells.tract[cell] == id;
+  return ctx->piece->len > count;
+}
+
 /* One that arose in the piece, to have its name back; or WW_NONE. */
 static int
 find_dormant (const Following *ctx, int start)
@@ -144,8 +157,7 @@ follow (const Following *ctx)
 
     int id = gather_piece (ctx, cell);
 
-    /* A wood may spread at its edges, but its name does not follow a new climate across the map. */
-    if (id == WW_NONE || (is_large (ctx, cell) && cells->painted_biome[cell] == WW_UNPAINTED))
+    if (id == WW_NONE || outgrows (ctx, cell, id))
       id = find_dormant (ctx, cell);
     if (id == WW_NONE && is_large (ctx, cell) && is_new (ctx))
       id = ww_add_feature (ctx->map, tracts[cells->biome[cell]].kind,

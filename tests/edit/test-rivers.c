@@ -167,6 +167,33 @@ test_deleted_stays_deleted (void)
 }
 
 static void
+test_takes_the_mouth (void)
+{
+  int natural = find_largest (island), id = island->rivers->next_id;
+  g_autoptr (GArray) cells = list_cells (island, natural);
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  const WwPoint *sites = WW_MESH (island)->sites;
+  WwPoint met = sites[g_array_index (cells, int, cells->len - 10)];
+  WwPoint source = ww_point_lerp (met, (WwPoint){ 800, 500 }, 1.2f);
+
+  g_array_append_val (points, source);
+  for (guint i = cells->len - 10; i < cells->len - 1; i++)
+    g_array_append_val (points, sites[g_array_index (cells, int, i)]);
+
+  g_autoptr (WwMap) drawn = ww_stroke_apply (&(WwStroke){ .brush = WW_BRUSH_RIVER,
+                                                          .amount = 65,
+                                                          .points = (WwPoint *) points->data,
+                                                          .n_points = (int) points->len },
+                                             island);
+  g_autoptr (GArray) course = list_cells (drawn, id);
+
+  ww_assert_sound_rivers (drawn);
+  g_assert_true (ww_terrain_is_sea (
+      ww_map_get_terrain (drawn),
+      WW_CELLS (drawn).downstream[g_array_index (course, int, course->len - 1)]));
+}
+
+static void
 test_down_to_none (void)
 {
   g_autoptr (WwMap) world = ww_test_world ("lakes", WW_PRESET_CONTINENTAL, 20000);
@@ -218,6 +245,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rivers/delta", test_delta);
   g_test_add_func ("/rivers/reshape-and-resize", test_reshape_and_resize);
   g_test_add_func ("/rivers/deleted-stays-deleted", test_deleted_stays_deleted);
+  g_test_add_func ("/rivers/takes-the-mouth", test_takes_the_mouth);
   g_test_add_func ("/rivers/down-to-none", test_down_to_none);
   g_test_add_func ("/rivers/desert-has-few", test_desert_has_few);
 

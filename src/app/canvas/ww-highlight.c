@@ -88,6 +88,19 @@ ww_highlight_selection (WwViewer *viewer, const WwScene *scene, const WwCamera *
     else if (outlines++ < MOST_OUTLINES)
       add_entity (scene, *ref, camera, path);
   }
+
+  /* The outline of a sea runs far beyond the edge of a terrain. */
+  gboolean is_clipped = ww_map_get_terrain (scene->map) != NULL;
+  graphene_point_t from = ww_camera_to_widget (camera,
+                                               (WwPoint){ scene->bounds.x0, scene->bounds.y0 }),
+                   to = ww_camera_to_widget (camera,
+                                             (WwPoint){ scene->bounds.x1, scene->bounds.y1 });
+
+  if (is_clipped)
+    gtk_snapshot_push_clip (snapshot,
+                            &GRAPHENE_RECT_INIT (from.x, from.y, to.x - from.x, to.y - from.y));
   ww_overlay_draw_path (camera, snapshot, path, HIGHLIGHT, ww_viewer_has_cell (viewer) ? 3 : 1.8f,
                         TRUE);
+  if (is_clipped)
+    gtk_snapshot_pop (snapshot);
 }
