@@ -71,7 +71,7 @@ add_spur (const Range *range, Node root, WwPoint way, guint32 key)
   gboolean branches = ww_hash_unit (key, 5) < BRANCHING;
   float length = root.width * ((branches ? 0.7f : 0.25f) + 0.5f * ww_hash_unit (key, 0));
 
-  root.height *= 0.93f;
+  root.height *= branches ? 0.9f : 0.78f;
   root.width *= branches ? 0.8f : 0.55f;
   for (guint32 part = 1; part <= 2; part++) {
     float turn = 1.3f * (ww_hash_unit (key, part) - 0.5f);
@@ -93,10 +93,10 @@ place_node (const Range *range, WwPoint p, float from_end)
 {
   float taper = 0.42f + 0.58f * ww_smoothstep (0, TAPER, from_end);
   Node node = { .at = p,
-                .height = taper * (0.84f + 0.19f * sample_noise (range, 1, p, 1.2f) +
+                .height = taper * (0.88f + 0.15f * sample_noise (range, 1, p, 1.7f) +
                                    0.16f * sample_noise (range, 2, p, 4.1f)),
                 .width = sqrtf (taper) * range->radius *
-                         (1.35f + 0.9f * sample_noise (range, 3, p, 4.4f)) };
+                         (1.35f + 0.55f * sample_noise (range, 3, p, 4.4f)) };
 
   ww_noise_warp (range->footprint->seed + 64, 3.6f * range->radius,
                  WANDER * range->radius * (1 + 0.5f * range->footprint->roughness), 2, &node.at.x,
@@ -178,8 +178,8 @@ measure_height (const Range *range, int cell, float uplift, float foot)
                                  mesh->sites[cell].y / wavelength, 3);
   float top = ww_lerp (0.88f, 0.98f, ww_saturate (range->radius * km / FULL_SIZE));
 
-  return foot + (top - foot) * ww_pow (uplift, 0.52f) * ww_smoothstep (-0.03f, 0.26f, uplift) *
-                    (0.84f + 0.34f * crags);
+  return foot + (top - foot) * ww_pow (uplift, 0.66f) * ww_smoothstep (-0.03f, 0.26f, uplift) *
+                    (0.98f + 0.2f * crags);
 }
 
 /* A valley that the range has dammed fills with its debris, and does not become a lake that nobody
@@ -262,7 +262,7 @@ ww_raise_range (WwMap *map, const WwFootprint *footprint, const WwPoint *points,
     }
   }
   fill_dammed_valleys (map, raised, footprint->seed, HILLOCKS);
-  ww_weather_land (map, raised, 0.3f);
+  ww_weather_land (map, raised, 0.2f);
   fill_dammed_valleys (map, raised, footprint->seed, 0);
   for (int i = 0; i < footprint->count; i++) {
     int cell = footprint->cells[i];

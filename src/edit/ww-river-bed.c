@@ -7,7 +7,7 @@
 
 #define BED_DEPTH 0.003f     /* elevation below the lowest bank */
 #define BED_FALL 4e-5f       /* elevation from one cell of a bed to the next, at least */
-#define GROWING 0.7f         /* of its length, over which a river reaches its size */
+#define GROWING 0.5f         /* of its length, over which a river reaches its size */
 #define VALLEY_WIDTH 28.f    /* km to either side of the smallest river */
 #define VALLEY_SLOPE 2.5e-4f /* elevation a km, across the floor */
 #define RESHAPED 0.03f       /* elevation; ground that is lowered by more loses its paint */

@@ -301,6 +301,10 @@ cut_beds (WwMap *map, const GArray *line, int parent, int joined, float size)
 
   while (parent != WW_NONE && start < count && terrain->cells.river[cells[start]] == parent)
     start++;
+  /* A branch may touch a winding river again before it gets away. */
+  for (int i = start; parent != WW_NONE && parent != joined && i < count; i++)
+    if (terrain->cells.river[cells[i]] == parent && ww_terrain_has_drawn_river (terrain, cells[i]))
+      start = i + 1;
   for (gboolean is_first = TRUE; start < count; start = end, is_first = FALSE) {
     while (start < count && !ww_terrain_is_land (terrain, cells[start]))
       start++;

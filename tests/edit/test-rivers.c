@@ -94,6 +94,13 @@ test_delta (void)
   WW_FOR_EACH_CELL (cell, delta)
     g_assert_true (WW_CELLS (delta).fork[cell] == WW_NONE ||
                    WW_CELLS (delta).river[WW_CELLS (delta).fork[cell]] == id);
+
+  /* A branch that first crosses its river still gets to the sea. */
+  WwPoint line[] = { fork, { fork.x - 40, fork.y + 30 }, { 950, 900 } };
+  g_autoptr (WwMap) crossed = ww_stroke_apply (
+      &(WwStroke){ .brush = WW_BRUSH_RIVER, .amount = 22, .points = line, .n_points = 3 }, map);
+
+  assert_runs_along (crossed, map->rivers->next_id, 22, line[1], line[2]);
 }
 
 static int

@@ -21,6 +21,7 @@ struct _WwTerrainTool {
   GtkWidget *shapes, *options, *roughness_row, *density_row;
   GtkRange *roughness, *density;
   GtkDropDown *river_size;
+  GtkWidget *trace;
   GtkLabel *hint;
 
   WwPaint paint;
@@ -70,6 +71,7 @@ show_options (WwBrushTool *tool)
   gtk_widget_set_visible (self->roughness_row, has_edge);
   gtk_widget_set_visible (self->density_row,
                           brush == WW_BRUSH_BIOME && ww_biome_is_forest (self->paint.value));
+  gtk_widget_set_visible (self->trace, brush == WW_BRUSH_LAND && shape == WW_STROKE_POLYGON);
   gtk_label_set_text (self->hint, get_hint (self->paint, shape));
 }
 
@@ -179,6 +181,7 @@ ww_terrain_tool_class_init (WwTerrainToolClass *klass)
   WW_CHILD (klass, WwTerrainTool, roughness);
   WW_CHILD (klass, WwTerrainTool, density);
   WW_CHILD (klass, WwTerrainTool, river_size);
+  WW_CHILD (klass, WwTerrainTool, trace);
   WW_CHILD (klass, WwTerrainTool, hint);
 }
 

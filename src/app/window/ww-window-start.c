@@ -70,12 +70,8 @@ begin_painting (gpointer window, gboolean succeeded)
   if (WW_WINDOW (window)->session == NULL || ww_session_is_empty (WW_WINDOW (window)->session))
     return;
   g_action_group_activate_action (window, "brush", g_variant_new_string ("land"));
-
-  AdwToast *toast = adw_toast_new (_ ("Drag all the way round a coast, and it becomes land"));
-
-  adw_toast_set_button_label (toast, _ ("_Trace a Sketch…"));
-  adw_toast_set_action_name (toast, "win.add-picture");
-  ww_window_show_toast (window, toast);
+  ww_session_notify (WW_WINDOW (window)->session,
+                     _ ("Drag all the way round a coast, and it becomes land"));
 }
 
 static void
