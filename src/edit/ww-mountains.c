@@ -11,8 +11,9 @@
 /* Lengths are in radii of the brush, and heights are shares of the range above the sea. */
 #define NODE_SPACING 0.3f
 #define WANDER 0.5f
-#define FOOTHILLS 3.2f /* from the line to where they end, at most */
-#define PEAKS 1.9f     /* from the line to where there are only hills */
+#define FOOTHILLS 3.2f       /* from the line to where they end, at most */
+#define CLOSE_FOOTHILLS 1.5f /* on an imported map, whose shores and rivers are facts */
+#define PEAKS 1.9f           /* from the line to where there are only hills */
 #define HILL_UPLIFT 0.2f
 #define APRON 2.1f /* widths of a ridge, over which its foothills fall away */
 #define APRON_UPLIFT 0.36f
@@ -226,8 +227,8 @@ ww_raise_range (WwMap *map, const WwFootprint *footprint, const WwPoint *points,
   g_autoptr (GArray) ridges = g_array_new (FALSE, FALSE, sizeof (Ridge));
   Range range = { .footprint = footprint,
                   .radius = footprint->radius,
-                  .reach =
-                      ww_min (FOOTHILLS * footprint->radius, footprint->radius + footprint->shelf),
+                  .reach = footprint->radius *
+                           (map->info->origin == WW_ORIGIN_IMPORTED ? CLOSE_FOOTHILLS : FOOTHILLS),
                   .ridges = ridges };
   float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
   guint8 *landform = ww_map_edit_column (map, WW_COLUMN_LANDFORM);

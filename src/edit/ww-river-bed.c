@@ -102,6 +102,18 @@ cost_over_banks (int from, const WwSide *side, int owner, gpointer terrain)
   return side->distance;
 }
 
+/* In km. On an imported map, whose rivers are facts, only the banks are cut. */
+static float
+get_valley_width (const WwMap *map, float size)
+{
+  const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
+  float width = VALLEY_WIDTH * ww_pow (ww_max (size, 1), 0.2f);
+
+  return map->info->origin == WW_ORIGIN_IMPORTED
+             ? ww_min (width, 1.5f * mesh->spacing * ww_reference_km (mesh))
+             : width;
+}
+
 /* The land slopes to the river, so that the streams near it become its tributaries. */
 static void
 open_valley (const WwRiverBed *bed, WwMap *map)
@@ -113,12 +125,12 @@ open_valley (const WwRiverBed *bed, WwMap *map)
 
   for (int i = 0; i < bed->count; i++)
     ww_search_add_source (search, bed->cells[i], bed->cells[i], 0);
-  ww_search_spread (search, VALLEY_WIDTH / km * ww_pow (ww_max (bed->last_size, 1), 0.2f),
-                    cost_over_banks, (gpointer) terrain);
+  ww_search_spread (search, get_valley_width (map, bed->last_size) / km, cost_over_banks,
+                    (gpointer) terrain);
   for (int i = 0; i < search->n_reached; i++) {
     int cell = search->reached[i], river = search->owner[cell];
     float away = search->cost[cell] * km, floor = elevation[river] + VALLEY_SLOPE * away;
-    float width = VALLEY_WIDTH * ww_pow (ww_max (terrain->cells.river_size[river], 1), 0.2f);
+    float width = get_valley_width (map, terrain->cells.river_size[river]);
     float cut = (elevation[cell] - floor) * ww_square (ww_saturate (1 - away / width));
 
     if (cut > 0)
