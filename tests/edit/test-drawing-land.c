@@ -335,7 +335,7 @@ test_names_stay_put (void)
     int id = ww_table_id_at (world->features, row);
 
     g_assert_cmpint (ww_test_count (changed, WW_COLUMN_TRACT, id), <=,
-                     3 * ww_test_count (world, WW_COLUMN_TRACT, id));
+                     3 * (gint64) ww_test_count (world, WW_COLUMN_TRACT, id));
   }
 }
 
