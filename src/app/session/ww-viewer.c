@@ -177,7 +177,7 @@ static void
 set_selection (WwViewer *self, const GArray *refs)
 {
   const WwMap *map = ww_viewer_get_map (self);
-  g_autoptr (GArray) old = g_steal_pointer (&self->selection);
+  G_GNUC_UNUSED g_autoptr (GArray) old = g_steal_pointer (&self->selection);
 
   self->selection = ww_entity_set_new ();
   self->selection_map = get_map_id (self);

@@ -83,11 +83,9 @@ ww_marker_draw (const WwStyle *style, WwLocationKind kind, gboolean known)
 
   if (symbols[kind].solid)
     core = light;
-  else if (!known)
-    core = dark;
-  else if (kind == WW_LOCATION_CAPITAL || kind >= WW_LOCATION_PLACE)
+  else if (known && (kind == WW_LOCATION_CAPITAL || kind >= WW_LOCATION_PLACE))
     core = (WwInk){ style->accent, 1 };
-  else if (kind == WW_LOCATION_PORT)
+  else if (known && kind == WW_LOCATION_PORT)
     core = style->text[WW_TEXT_WATER].ink;
   else
     core = dark;
