@@ -309,8 +309,9 @@ choose_file (WwExportDialog *self)
   g_autofree char *name = NULL, *pattern = NULL;
 
   if (extension != NULL) {
-    name = find_last_file (self) != NULL ? g_file_get_basename (last->file)
-                                         : suggest_name (self, extension);
+    GFile *same = find_last_file (self);
+
+    name = same != NULL ? g_file_get_basename (same) : suggest_name (self, extension);
     pattern = g_strconcat ("*.", extension, NULL);
   } else if (find_last_file (self) == NULL) {
     beside = ww_session_get_file (self->session);

@@ -35,7 +35,7 @@ switch_numbers (WwGridPage *self)
   g_autoptr (WwMap) map = ww_session_copy_map (ww_page_get_session (WW_PAGE (self)));
   WwGridSettings *grid = ww_map_edit_part (map, WW_PART_GRID);
 
-  grid->numbers = gtk_switch_get_active (self->numbered) ? self->numbering : WW_NUMBERS_NONE;
+  grid->numbers = gtk_switch_get_active (self->numbered) ? (int) self->numbering : WW_NUMBERS_NONE;
   commit_grid (self, map, NULL);
 }
 
