@@ -35,7 +35,7 @@ static void
 area_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity)
 {
   if (ww_map_get_terrain (target->map) != NULL)
-    add_arcs (target, ww_shapes_get_borders (target->shapes, table), entity->id);
+    add_arcs (target, ww_linework_get_borders (target->linework, table), entity->id);
 }
 
 static void
@@ -44,7 +44,7 @@ feature_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwE
   WwColumn column = ww_feature_classes[((const WwFeature *) entity)->kind].column;
 
   if (ww_map_get_terrain (target->map) != NULL && ww_column_get_table (column) == table)
-    add_arcs (target, ww_shapes_get_features (target->shapes, column), entity->id);
+    add_arcs (target, ww_linework_get_features (target->linework, column), entity->id);
 }
 
 static int
@@ -82,19 +82,19 @@ add_courses (const WwOutlineTarget *target, const GArray *courses, int id)
 }
 
 static int
-river_hit_test (const WwMap *map, WwShapes *shapes, const WwPickPoint *pick)
+river_hit_test (const WwMap *map, WwLinework *linework, const WwPickPoint *pick)
 {
   if (pick->cell == WW_NONE || !ww_terrain_is_land (ww_map_get_terrain (map), pick->cell) ||
       !ww_view_shows (map->view, WW_LAYER_RIVERS))
     return WW_NONE;
-  return find_course (ww_shapes_get_rivers (shapes), pick->point, LINE_SHARE * pick->tolerance);
+  return find_course (ww_linework_get_rivers (linework), pick->point, LINE_SHARE * pick->tolerance);
 }
 
 static void
 river_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity)
 {
   if (ww_map_get_terrain (target->map) != NULL)
-    add_courses (target, ww_shapes_get_rivers (target->shapes), entity->id);
+    add_courses (target, ww_linework_get_rivers (target->linework), entity->id);
 }
 
 static gboolean
@@ -104,17 +104,17 @@ road_is_shown (const WwMap *map, gconstpointer entity)
 }
 
 static int
-road_hit_test (const WwMap *map, WwShapes *shapes, const WwPickPoint *pick)
+road_hit_test (const WwMap *map, WwLinework *linework, const WwPickPoint *pick)
 {
   if (!ww_view_shows (map->view, WW_LAYER_ROADS))
     return WW_NONE;
-  return find_course (ww_shapes_get_roads (shapes), pick->point, LINE_SHARE * pick->tolerance);
+  return find_course (ww_linework_get_roads (linework), pick->point, LINE_SHARE * pick->tolerance);
 }
 
 static void
 road_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity)
 {
-  add_courses (target, ww_shapes_get_roads (target->shapes), entity->id);
+  add_courses (target, ww_linework_get_roads (target->linework), entity->id);
 }
 
 static gboolean
@@ -141,7 +141,7 @@ ww_location_is_hit (const WwMap *map, const WwLocation *location, WwPoint p, flo
 
 /* Small circles lie on top of large ones. */
 static int
-location_hit_test (const WwMap *map, WwShapes *shapes, const WwPickPoint *pick)
+location_hit_test (const WwMap *map, WwLinework *linework, const WwPickPoint *pick)
 {
   float least = G_MAXFLOAT;
   int best = WW_NONE;
@@ -209,9 +209,9 @@ region_is_shown (const WwMap *map, gconstpointer entity)
 
 /* Of the regions that share a square, this finds the one whose frame is at the point. */
 static int
-region_hit_test (const WwMap *map, WwShapes *shapes, const WwPickPoint *pick)
+region_hit_test (const WwMap *map, WwLinework *linework, const WwPickPoint *pick)
 {
-  const WwRect *frames = ww_shapes_get_frames (shapes);
+  const WwRect *frames = ww_linework_get_frames (linework);
 
   for (int row = ww_table_count (map->regions) - 1;
        row >= 0 && (ww_view_shows (map->view, WW_LAYER_REGIONS) || ww_map_get_tiles (map) != NULL);
@@ -227,7 +227,7 @@ region_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEn
   int row = ww_table_index (target->map->regions, entity->id);
 
   if (!((const WwRegion *) entity)->unplaced)
-    ww_path_add_rect (target->path, ww_shapes_get_frames (target->shapes)[row]);
+    ww_path_add_rect (target->path, ww_linework_get_frames (target->linework)[row]);
 }
 
 static void
@@ -269,13 +269,14 @@ ww_table_get_inspector (WwTableKind table)
 }
 
 int
-ww_table_hit_test (const WwMap *map, WwShapes *shapes, WwTableKind table, const WwPickPoint *pick)
+ww_table_hit_test (const WwMap *map, WwLinework *linework, WwTableKind table,
+                   const WwPickPoint *pick)
 {
   g_return_val_if_fail (map != NULL, 0);
 
   const WwInspector *inspector = ww_table_get_inspector (table);
 
-  return inspector->hit_test != NULL ? inspector->hit_test (map, shapes, pick) : WW_NONE;
+  return inspector->hit_test != NULL ? inspector->hit_test (map, linework, pick) : WW_NONE;
 }
 
 void

@@ -1,11 +1,11 @@
 /* How the entities of each table are picked, outlined and described. This is the part of their
- * class that needs the map's shapes; the rest is in model/ww-entity-class.h. */
+ * class that needs the map's linework; the rest is in model/ww-entity-class.h. */
 
 #pragma once
 
+#include "linework/ww-linework.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-entity-set.h"
-#include "shapes/ww-shapes.h"
 
 typedef struct {
   WwPoint point;
@@ -16,7 +16,7 @@ typedef struct {
 /* Where an outline goes. */
 typedef struct {
   const WwMap *map;
-  WwShapes *shapes;
+  WwLinework *linework;
   WwVisibleArea visible;
   float least_radius; /* of a ring around a point, in map units */
   WwPath *path;
@@ -25,7 +25,7 @@ typedef struct {
 /* Any function may be NULL. */
 typedef struct {
   /* Returns the id of the entity that is showing at the point, or WW_NONE. */
-  int (*hit_test) (const WwMap *map, WwShapes *shapes, const WwPickPoint *pick);
+  int (*hit_test) (const WwMap *map, WwLinework *linework, const WwPickPoint *pick);
   void (*add_outline) (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity);
   /* Whether its layer is on. Without this, a rubber band does not take it. */
   gboolean (*is_shown) (const WwMap *map, gconstpointer entity);
@@ -37,7 +37,7 @@ typedef struct {
 
 const WwInspector *ww_table_get_inspector (WwTableKind table);
 
-int ww_table_hit_test (const WwMap *map, WwShapes *shapes, WwTableKind table,
+int ww_table_hit_test (const WwMap *map, WwLinework *linework, WwTableKind table,
                        const WwPickPoint *pick);
 /* Adds nothing if there is no such entity. */
 void ww_entity_add_outline (const WwOutlineTarget *target, WwTableKind table, int id);

@@ -139,11 +139,11 @@ compare_entries (gconstpointer a, gconstpointer b)
 }
 
 WwKey *
-ww_key_new (const WwMap *map, WwShapes *shapes, const WwGrid *grid)
+ww_key_new (const WwMap *map, WwLinework *linework, const WwGrid *grid)
 {
   g_return_val_if_fail (map != NULL, NULL);
 
-  g_autoptr (WwShapes) own = ww_shapes_new (map, shapes);
+  g_autoptr (WwLinework) own = ww_linework_new (map, linework);
   WwKey *key = g_new (WwKey, 1);
   WwGridCell cell;
 
@@ -152,8 +152,8 @@ ww_key_new (const WwMap *map, WwShapes *shapes, const WwGrid *grid)
                   .entries = g_array_new (FALSE, FALSE, sizeof (Entry)) };
   g_array_set_clear_func (key->ways, way_clear);
   if (ww_map_get_terrain (map) != NULL)
-    follow_courses (key, grid, ww_shapes_get_rivers (own), WW_TABLE_RIVERS);
-  follow_courses (key, grid, ww_shapes_get_roads (own), WW_TABLE_ROADS);
+    follow_courses (key, grid, ww_linework_get_rivers (own), WW_TABLE_RIVERS);
+  follow_courses (key, grid, ww_linework_get_roads (own), WW_TABLE_ROADS);
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
 

@@ -1,7 +1,7 @@
 /* The key to a grid: what is in each of its cells. It never changes, and any thread may read it. */
 #pragma once
 
-#include "shapes/ww-shapes.h"
+#include "linework/ww-linework.h"
 
 /* The commonest classes in the known part of a cell. The landform is a land one only if at least
  * half of that part is land. */
@@ -32,8 +32,8 @@ typedef struct WwKey WwKey;
 /* The map must have terrain. */
 WwCellLand ww_find_cell_land (const WwMap *map, const WwGridCell *cell);
 
-/* @shapes are the map's, or NULL. */
-WwKey *ww_key_new (const WwMap *map, WwShapes *shapes, const WwGrid *grid);
+/* @linework is the map's, or NULL. */
+WwKey *ww_key_new (const WwMap *map, WwLinework *linework, const WwGrid *grid);
 void ww_key_free (WwKey *key);
 
 /* An array of WwWay. */

@@ -5,10 +5,10 @@
 #include "analyse/ww-check.h"
 #include "analyse/ww-key.h"
 #include "analyse/ww-statistics.h"
+#include "linework/ww-courses.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 #include "model/ww-tile-map.h"
-#include "shapes/ww-courses.h"
 #include "simulate/ww-settlement.h"
 
 #define COLUMNS(...) ((const char *const[]){ __VA_ARGS__, NULL })

@@ -9,11 +9,11 @@
 #define MOST_LISTED 12 /* of the other circles at a point */
 
 static int
-find_cell (const WwTerrain *terrain, WwShapes *shapes, WwPoint p)
+find_cell (const WwTerrain *terrain, WwLinework *linework, WwPoint p)
 {
   const WwMesh *mesh = terrain->mesh;
   int nearest = ww_mesh_find_cell (mesh, p), best = nearest;
-  gboolean dry = ww_outlines_contain (ww_shapes_get_coast (shapes), WW_INSIDE, p);
+  gboolean dry = ww_outlines_contain (ww_linework_get_coast (linework), WW_INSIDE, p);
   float least = G_MAXFLOAT;
 
   if (ww_terrain_is_land (terrain, nearest) == dry)
@@ -49,10 +49,10 @@ find_note (const WwMap *map, const WwGrid *grid, const WwGridCell *cell)
 }
 
 gboolean
-ww_probe (const WwMap *map, WwShapes *shapes, const WwGrid *grid, WwPoint p, float tolerance,
+ww_probe (const WwMap *map, WwLinework *linework, const WwGrid *grid, WwPoint p, float tolerance,
           WwProbe *probe)
 {
-  g_return_val_if_fail (map != NULL && shapes != NULL && probe != NULL, FALSE);
+  g_return_val_if_fail (map != NULL && linework != NULL && probe != NULL, FALSE);
 
   const WwTerrain *terrain = ww_map_get_terrain (map);
   WwGridCell cell;
@@ -61,12 +61,12 @@ ww_probe (const WwMap *map, WwShapes *shapes, const WwGrid *grid, WwPoint p, flo
     return FALSE;
 
   WwPickPoint pick = { .point = p,
-                       .cell = terrain != NULL ? find_cell (terrain, shapes, p) : WW_NONE,
+                       .cell = terrain != NULL ? find_cell (terrain, linework, p) : WW_NONE,
                        .tolerance = tolerance };
 
   *probe = (WwProbe){ .point = p, .cell = pick.cell, .tolerance = tolerance };
   for (WwTableKind table = 0; table < WW_N_TABLES; table++)
-    probe->hits[table] = ww_table_hit_test (map, shapes, table, &pick);
+    probe->hits[table] = ww_table_hit_test (map, linework, table, &pick);
   if (grid != NULL && ww_grid_find (grid, p, &cell)) {
     ww_grid_format_label (grid, &cell, probe->grid_label);
     probe->hits[WW_TABLE_NOTES] = find_note (map, grid, &cell);

@@ -3,8 +3,8 @@
 
 #include "analyse/ww-facts.h"
 #include "analyse/ww-inspect.h"
+#include "linework/ww-linework.h"
 #include "model/ww-entity-set.h"
-#include "shapes/ww-shapes.h"
 
 typedef struct {
   WwPoint point;
@@ -16,7 +16,7 @@ typedef struct {
 
 /* Locations, rivers and roads count within @tolerance map units, if their layer is showing.
  * @grid may be NULL. FALSE if @p is off the map. */
-gboolean ww_probe (const WwMap *map, WwShapes *shapes, const WwGrid *grid, WwPoint p,
+gboolean ww_probe (const WwMap *map, WwLinework *linework, const WwGrid *grid, WwPoint p,
                    float tolerance, WwProbe *probe);
 /* The table of the symbol or line that a click there would mean, or WW_N_TABLES. */
 WwTableKind ww_probe_find_topmost (const WwProbe *probe);

@@ -18,7 +18,7 @@ find_land (const WwScene *scene, const WwViewport *viewport)
   WwVisibleArea visible = ww_viewport_get_visible_area (viewport, 2);
 
   if (ww_map_get_terrain (scene->map) != NULL)
-    ww_outlines_add_area (ww_shapes_get_coast (scene->shapes), WW_INSIDE, &visible, land);
+    ww_outlines_add_area (ww_linework_get_coast (scene->linework), WW_INSIDE, &visible, land);
   return land;
 }
 

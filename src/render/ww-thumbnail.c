@@ -12,7 +12,7 @@ fade_all_but (const WwScene *scene, WwTableKind kind, int id, const WwViewport *
   g_autoptr (WwPath) area = ww_path_new (), all = ww_path_new ();
   WwVisibleArea visible = ww_viewport_get_visible_area (viewport, 2);
 
-  ww_outlines_add_area (ww_shapes_get_borders (scene->shapes, kind), id, &visible, area);
+  ww_outlines_add_area (ww_linework_get_borders (scene->linework, kind), id, &visible, area);
   ww_path_add_rect (all, visible.rect);
   painter->klass->begin_clip (painter, area, TRUE);
   painter->klass->fill (painter, all, (WwInk){ scene->style->plate.color, FADING });

@@ -100,7 +100,7 @@ time_realm (void)
     for (int i = 0; i < N_HOVERS; i++) {
       WwProbe probe;
 
-      if (ww_probe (scene->map, scene->shapes, NULL, (WwPoint){ 20 * (float) i, centre.y }, 14,
+      if (ww_probe (scene->map, scene->linework, NULL, (WwPoint){ 20 * (float) i, centre.y }, 14,
                     &probe))
         g_array_unref (ww_probe_describe (scene->map, &probe, TRUE));
     }

@@ -3,7 +3,7 @@
 #include "edit/ww-group-edits.h"
 #include "edit/ww-redact.h"
 #include "generate/ww-regenerate.h"
-#include "shapes/ww-shapes.h"
+#include "linework/ww-linework.h"
 #include "ww-test.h"
 
 static WwMap *island;
@@ -218,18 +218,19 @@ test_borders (void)
                      .n_points = 4,
                      .shape = WW_STROKE_POLYGON };
   g_autoptr (WwMap) claimed = ww_stroke_apply (&lasso, map);
-  g_autoptr (WwShapes) shapes = ww_shapes_new (claimed, NULL);
+  g_autoptr (WwLinework) linework = ww_linework_new (claimed, NULL);
   const WwCurve *border = NULL, *river = NULL;
   int on_river = 0, count = 0;
 
-  for (guint i = 0; i < ww_shapes_get_rivers (shapes)->len; i++)
-    if (g_array_index (ww_shapes_get_rivers (shapes), WwCourse, i).id == island->rivers->next_id)
-      river = g_array_index (ww_shapes_get_rivers (shapes), WwCourse, i).curve;
-  for (guint i = 0; i < ww_shapes_get_borders (shapes, WW_TABLE_NATIONS)->arcs->len; i++)
-    if (g_array_index (ww_shapes_get_borders (shapes, WW_TABLE_NATIONS)->arcs, WwArc, i).outer ==
-        nation)
-      border =
-          g_array_index (ww_shapes_get_borders (shapes, WW_TABLE_NATIONS)->arcs, WwArc, i).curve;
+  for (guint i = 0; i < ww_linework_get_rivers (linework)->len; i++)
+    if (g_array_index (ww_linework_get_rivers (linework), WwCourse, i).id ==
+        island->rivers->next_id)
+      river = g_array_index (ww_linework_get_rivers (linework), WwCourse, i).curve;
+  for (guint i = 0; i < ww_linework_get_borders (linework, WW_TABLE_NATIONS)->arcs->len; i++)
+    if (g_array_index (ww_linework_get_borders (linework, WW_TABLE_NATIONS)->arcs, WwArc, i)
+            .outer == nation)
+      border = g_array_index (ww_linework_get_borders (linework, WW_TABLE_NATIONS)->arcs, WwArc, i)
+                   .curve;
 
   g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (WwVertex)),
                      water = g_array_new (FALSE, FALSE, sizeof (WwVertex));

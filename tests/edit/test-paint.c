@@ -1,6 +1,6 @@
 #include "edit/ww-commands.h"
 #include "generate/ww-generate.h"
-#include "shapes/ww-courses.h"
+#include "linework/ww-courses.h"
 #include "ww-test.h"
 
 #define CELLS 30000

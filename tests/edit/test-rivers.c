@@ -4,7 +4,7 @@
 #include "edit/ww-river-edits.h"
 #include "edit/ww-terrain-edit.h"
 #include "generate/ww-regenerate.h"
-#include "shapes/ww-courses.h"
+#include "linework/ww-courses.h"
 #include "ww-test.h"
 
 static WwMap *island;

@@ -1,7 +1,7 @@
 #include "analyse/ww-statistics.h"
 #include "formats/json/ww-input.h"
 #include "formats/json/ww-json.h"
-#include "shapes/ww-courses.h"
+#include "linework/ww-courses.h"
 #include "ww-test.h"
 
 static void

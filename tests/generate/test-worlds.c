@@ -3,9 +3,9 @@
 #include "analyse/ww-statistics.h"
 #include "generate/names/ww-language.h"
 #include "geometry/ww-search.h"
+#include "linework/ww-courses.h"
 #include "model/ww-entity-class.h"
 #include "render/style/ww-markers.h"
-#include "shapes/ww-courses.h"
 #include "ww-test.h"
 
 #define N_WORLDS 30

@@ -122,18 +122,18 @@ test_sites_keep_their_side (void)
 {
   g_autofree char *text = ww_test_snapshot_text ();
   g_autoptr (WwMap) imported = ww_test_parse (text);
-  g_autoptr (WwShapes) shapes = ww_shapes_new (imported, NULL);
+  g_autoptr (WwLinework) linework = ww_linework_new (imported, NULL);
 
   WW_FOR_EACH_CELL (cell, imported) {
     WwPoint site = WW_MESH (imported)->sites[cell];
     int nation = ww_map_get_owner (imported, WW_TABLE_NATIONS, cell);
 
-    g_assert_cmpint (ww_outlines_contain (ww_shapes_get_coast (shapes), WW_INSIDE, site), ==,
+    g_assert_cmpint (ww_outlines_contain (ww_linework_get_coast (linework), WW_INSIDE, site), ==,
                      ww_terrain_is_land (ww_map_get_terrain (imported), cell));
     /* A border may run on a river, and so through the site of its cell. */
     g_assert_true (
         nation == WW_NONE || WW_CELLS (imported).river[cell] != WW_NONE ||
-        ww_outlines_contain (ww_shapes_get_borders (shapes, WW_TABLE_NATIONS), nation, site));
+        ww_outlines_contain (ww_linework_get_borders (linework, WW_TABLE_NATIONS), nation, site));
   }
 }
 
@@ -157,7 +157,7 @@ test_hover_agrees_with_the_picture (void)
 {
   WwViewport viewport = { 2, 1, 0, 0, 3200, 2000 };
   g_autoptr (WwMap) bare = with_layers (0);
-  g_autoptr (WwShapes) shapes = ww_shapes_new (bare, NULL);
+  g_autoptr (WwLinework) linework = ww_linework_new (bare, NULL);
   g_autofree guint32 *pixels = draw (bare, &viewport);
   int near_coast = 0;
 
@@ -168,7 +168,7 @@ test_hover_agrees_with_the_picture (void)
 
     if (side == 0)
       continue;
-    g_assert_true (ww_probe (bare, shapes, NULL, p, 0, &probe));
+    g_assert_true (ww_probe (bare, linework, NULL, p, 0, &probe));
     g_assert_cmpint (ww_terrain_is_land (ww_map_get_terrain (bare), probe.cell), ==, side > 0);
     near_coast += probe.cell != ww_mesh_find_cell (WW_MESH (bare), p);
   }

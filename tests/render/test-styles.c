@@ -150,10 +150,10 @@ draw_forbidden (const WwScene *scene, const WwViewport *viewport)
   g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, viewport);
   g_autoptr (WwPath) path = ww_path_new ();
   WwVisibleArea visible = ww_viewport_get_visible_area (viewport, 30);
-  const GArray *rivers = ww_shapes_get_rivers (scene->shapes);
+  const GArray *rivers = ww_linework_get_rivers (scene->linework);
   float zoom = ww_viewport_zoom (viewport);
 
-  ww_outlines_add_area (ww_shapes_get_coast (scene->shapes), WW_INSIDE, &visible, path);
+  ww_outlines_add_area (ww_linework_get_coast (scene->linework), WW_INSIDE, &visible, path);
   painter->klass->fill (painter, path, (WwInk){ 0xffffff, 1 });
   ww_path_clear (path);
   for (guint i = 0; i < rivers->len; i++)

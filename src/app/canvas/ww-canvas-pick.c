@@ -42,7 +42,7 @@ ww_canvas_probe (WwCanvas *self, WwPoint p, WwProbe *probe, WwEntityRef *named)
   WwPoint place;
 
   if (self->scene == NULL || !ww_scene_unproject (self->scene, p, &place) ||
-      !ww_probe (self->scene->map, self->scene->shapes, self->scene->grid, place,
+      !ww_probe (self->scene->map, self->scene->linework, self->scene->grid, place,
                  PICK_TOLERANCE / (float) self->camera.zoom, probe))
     return FALSE;
 

@@ -81,10 +81,10 @@ build_scene (gpointer data, WwJob *job, GError **error)
   if (!building->is_preview)
     ww_highlight_trace (scene, building->selected);
   /* Hovering needs these, and must not have to make them. */
-  ww_shapes_get_roads (scene->shapes);
+  ww_linework_get_roads (scene->linework);
   if (ww_map_get_terrain (scene->map) != NULL) {
-    ww_shapes_get_coast (scene->shapes);
-    ww_shapes_get_rivers (scene->shapes);
+    ww_linework_get_coast (scene->linework);
+    ww_linework_get_rivers (scene->linework);
   }
 }
 

@@ -15,7 +15,7 @@ ww_highlight_needs_tracing (const WwScene *scene, WwTableKind table)
   g_return_val_if_fail (scene != NULL, FALSE);
 
   return ww_table_holds_areas (table) && ww_map_get_terrain (scene->map) != NULL &&
-         !ww_shapes_has_borders (scene->shapes, table);
+         !ww_linework_has_borders (scene->linework, table);
 }
 
 void
@@ -24,7 +24,7 @@ ww_highlight_trace (const WwScene *scene, WwTableKind table)
   g_return_if_fail (scene != NULL);
 
   if (ww_highlight_needs_tracing (scene, table))
-    ww_shapes_get_borders (scene->shapes, table);
+    ww_linework_get_borders (scene->linework, table);
 }
 
 static void
@@ -32,7 +32,7 @@ add_entity (const WwScene *scene, WwEntityRef selection, const WwCamera *camera,
 {
   WwViewport viewport = ww_camera_viewport (camera);
   WwOutlineTarget target = { .map = scene->map,
-                             .shapes = scene->shapes,
+                             .linework = scene->linework,
                              .visible = ww_viewport_get_visible_area (&viewport, 4),
                              .least_radius = WW_LEAST_RING / (float) camera->zoom,
                              .path = path };

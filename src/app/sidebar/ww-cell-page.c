@@ -54,7 +54,7 @@ refresh (WwPage *page, const WwMap *map)
   if (scene != self->scene) {
     forget_key (self);
     self->scene = ww_scene_ref (scene);
-    self->key = ww_key_new (map, scene->shapes, scene->grid);
+    self->key = ww_key_new (map, scene->linework, scene->grid);
   }
 
   g_autoptr (GArray) facts = ww_key_describe (self->key, &self->cell);

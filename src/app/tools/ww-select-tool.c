@@ -89,7 +89,7 @@ is_on_selected_river (WwTool *tool, WwPoint p)
   WwProbe probe;
 
   return selected.table == WW_TABLE_RIVERS && selected.id != WW_NONE && scene != NULL &&
-         ww_probe (scene->map, scene->shapes, NULL, p, ww_tool_measure (tool, RIVER_TOLERANCE),
+         ww_probe (scene->map, scene->linework, NULL, p, ww_tool_measure (tool, RIVER_TOLERANCE),
                    &probe) &&
          probe.hits[WW_TABLE_RIVERS] == selected.id;
 }

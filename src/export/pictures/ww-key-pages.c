@@ -234,7 +234,7 @@ draw_pages (const WwLayout *layout, const WwPaper *paper, cairo_t *cr, GPtrArray
   if (grid == NULL)
     return FALSE;
 
-  g_autoptr (WwKey) key = ww_key_new (scene->map, scene->shapes, grid);
+  g_autoptr (WwKey) key = ww_key_new (scene->map, scene->linework, grid);
   Listing listing = { .layout = layout,
                       .grid = grid,
                       .key = key,

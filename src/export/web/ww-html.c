@@ -96,7 +96,7 @@ write_regions (const WwScene *scene, WwJsonWriter *writer)
     begin_entity (map, WW_TABLE_REGIONS, &region->entity, writer);
     write_facts (map, WW_TABLE_REGIONS, region, writer);
     write_box (ww_region_get_rect (map, region), ww_json_write_key (writer, "box"));
-    write_box (ww_shapes_get_frames (scene->shapes)[row], ww_json_write_key (writer, "frame"));
+    write_box (ww_linework_get_frames (scene->linework)[row], ww_json_write_key (writer, "frame"));
     ww_json_end (writer);
   }
   ww_json_end (writer);

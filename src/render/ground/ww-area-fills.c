@@ -12,8 +12,8 @@
 static void
 fill_areas (const WwScene *scene, WwTableKind kind, float opacity, WwPainter *painter)
 {
-  const WwOutlines *borders = ww_shapes_get_borders (scene->shapes, kind);
-  const WwColor *colors = ww_shapes_get_colors (scene->shapes, kind);
+  const WwOutlines *borders = ww_linework_get_borders (scene->linework, kind);
+  const WwColor *colors = ww_linework_get_colors (scene->linework, kind);
   WwVisibleArea visible = ww_viewport_get_visible_area (&painter->viewport, 2);
   g_autoptr (WwPath) path = ww_path_new ();
   int done = WW_UNOWNED;
@@ -46,9 +46,9 @@ fade_inwards (const WwScene *scene, WwTableKind kind, const WwViewport *viewport
   g_autofree float *field = ww_sample_grid_new_distances (&sample_grid, band);
 
   ww_sample_grid_lower_distances (&sample_grid, field, band,
-                                  ww_shapes_get_borders (scene->shapes, kind), FALSE, 1);
-  ww_sample_grid_lower_distances (&sample_grid, field, band, ww_shapes_get_coast (scene->shapes),
-                                  TRUE, COAST_WEIGHT);
+                                  ww_linework_get_borders (scene->linework, kind), FALSE, 1);
+  ww_sample_grid_lower_distances (&sample_grid, field, band,
+                                  ww_linework_get_coast (scene->linework), TRUE, COAST_WEIGHT);
   for (int i = 0; i < ww_sample_grid_count (&sample_grid); i++)
     field[i] = 256 * ww_lerp (scene->style->tint_within, scene->style->tint_at_border,
                               ww_square (ww_min (1.12f * (1 - field[i] / band), 1)));

@@ -184,7 +184,7 @@ make_samples (const WwScene *scene, const WwViewport *viewport, float margin)
   if (broad_radius > 0)
     blur (samples, ground, broad = g_new (WwQuad, count), broad_radius);
   ww_sample_grid_lower_distances (&samples->sample_grid, shore, ctx.surf_width,
-                                  ww_shapes_get_coast (scene->shapes), TRUE, 1);
+                                  ww_linework_get_coast (scene->linework), TRUE, 1);
   derive_fields (&ctx, broad != NULL ? broad : ground);
   return samples;
 }

@@ -41,7 +41,7 @@ ww_parchment_add_ripples (const WwScene *scene, const WwViewport *viewport, cair
   float clear = (0.5f * width + 0.5f) / scale; /* of a ripple */
 
   if (!ww_sample_grid_lower_distances (&sample_grid, distances, margin,
-                                       ww_shapes_get_coast (scene->shapes), TRUE, 1))
+                                       ww_linework_get_coast (scene->linework), TRUE, 1))
     return;
   g_auto (WwRowSampler) sampler = ww_row_sampler_new (&sample_grid, distances, viewport);
 

@@ -1,9 +1,9 @@
 /* Samples at whole multiples of a step. They are fixed to the map, so neighbouring blocks agree. */
 #pragma once
 
+#include "linework/ww-outline.h"
 #include "render/paint/ww-rgb.h"
 #include "render/paint/ww-viewport.h"
-#include "shapes/ww-outline.h"
 
 typedef struct {
   int left, top; /* the first sample, in steps */

@@ -256,7 +256,7 @@ place_area (const WwPlacement *ctx, const Fitting *fitting, WwSpine spine, const
 static void
 place_column (const WwPlacement *ctx, const Fitting *fitting, int feature_kind)
 {
-  const GArray *spines = ww_shapes_get_spines (ctx->scene->shapes, fitting->column);
+  const GArray *spines = ww_linework_get_spines (ctx->scene->linework, fitting->column);
   WwTableKind table = ww_column_get_table (fitting->column);
 
   for (guint i = 0; i < spines->len; i++) {

@@ -12,7 +12,7 @@
 static void
 place_regions (const WwPlacement *ctx)
 {
-  const WwRect *frames = ww_shapes_get_frames (ctx->scene->shapes);
+  const WwRect *frames = ww_linework_get_frames (ctx->scene->linework);
 
   for (int row = 0; row < ww_table_count (ctx->map->regions); row++) {
     const WwEntity *entity = ww_table_at (ctx->map->regions, row);

@@ -161,7 +161,7 @@ list_areas (const Listing *ctx, WwTableKind kind)
     if (name != NULL && g_utf8_strlen (name, -1) > LONGEST_NAME)
       *g_utf8_offset_to_pointer (name, LONGEST_NAME) = '\0';
     if (name != NULL)
-      add_swatch (ctx, name, ww_shapes_get_colors (ctx->scene->shapes, kind)[row]);
+      add_swatch (ctx, name, ww_linework_get_colors (ctx->scene->linework, kind)[row]);
   }
 }
 

@@ -191,7 +191,7 @@ compare_ranks (gconstpointer a, gconstpointer b)
 void
 ww_place_rivers (const WwPlacement *ctx)
 {
-  const GArray *rivers = ww_shapes_get_rivers (ctx->scene->shapes);
+  const GArray *rivers = ww_linework_get_rivers (ctx->scene->linework);
   g_autoptr (GPtrArray) wanted = g_ptr_array_new ();
   g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
   gboolean generated = ctx->round == WW_ROUND_GENERATED;
@@ -217,7 +217,7 @@ ww_place_rivers (const WwPlacement *ctx)
 void
 ww_place_roads (const WwPlacement *ctx)
 {
-  const GArray *roads = ww_shapes_get_roads (ctx->scene->shapes);
+  const GArray *roads = ww_linework_get_roads (ctx->scene->linework);
 
   for (guint i = 0; i < roads->len; i++) {
     const WwCourse *road = &g_array_index (roads, WwCourse, i);

@@ -80,7 +80,7 @@ static void
 draw_borders (const Drawing *drawing, WwTableKind kind, const WwPen *pen)
 {
   const WwMap *map = drawing->scene->map;
-  const GArray *arcs = ww_shapes_get_borders (drawing->scene->shapes, kind)->arcs;
+  const GArray *arcs = ww_linework_get_borders (drawing->scene->linework, kind)->arcs;
   gboolean under_nations =
       kind == WW_TABLE_PROVINCES && ww_view_shows (map->view, WW_LAYER_NATION_BORDERS);
 
@@ -109,7 +109,7 @@ ww_river_widening (const WwScene *scene, float zoom)
 static void
 draw_rivers (const Drawing *drawing)
 {
-  const GArray *rivers = ww_shapes_get_rivers (drawing->scene->shapes);
+  const GArray *rivers = ww_linework_get_rivers (drawing->scene->linework);
   float widening = ww_river_widening (drawing->scene, drawing->zoom) / drawing->zoom;
 
   for (guint i = 0; i < rivers->len; i++)
@@ -122,7 +122,7 @@ draw_rivers (const Drawing *drawing)
 static void
 draw_river_glow (const Drawing *drawing)
 {
-  const GArray *rivers = ww_shapes_get_rivers (drawing->scene->shapes);
+  const GArray *rivers = ww_linework_get_rivers (drawing->scene->linework);
   const WwPen *pen = &drawing->style->river_glow;
   float widening = ww_river_widening (drawing->scene, drawing->zoom) / drawing->zoom;
 
@@ -159,7 +159,7 @@ static void
 draw_roads (const Drawing *drawing)
 {
   const WwMap *map = drawing->scene->map;
-  const GArray *roads = ww_shapes_get_roads (drawing->scene->shapes);
+  const GArray *roads = ww_linework_get_roads (drawing->scene->linework);
   gboolean roomy = ww_tracks_have_room (map, drawing->zoom);
 
   for (int kind = WW_N_ROAD_KINDS - 1; kind >= 0; kind--) {
@@ -177,7 +177,7 @@ draw_roads (const Drawing *drawing)
 static void
 draw_territory (const Drawing *drawing)
 {
-  const WwOutlines *territory = ww_shapes_get_territory (drawing->scene->shapes);
+  const WwOutlines *territory = ww_linework_get_territory (drawing->scene->linework);
 
   ww_outlines_add_area (territory, WW_INSIDE, &drawing->visible, drawing->path);
   fill (drawing, drawing->style->territory);
@@ -295,7 +295,8 @@ draw_terrain_lines (const Drawing *drawing, const WwPath *land)
   }
   /* The coast goes under the rivers, so that it does not bar their mouths. */
   if (drawing->layers & WW_COASTLINE)
-    draw_outlines (drawing, ww_shapes_get_coast (drawing->scene->shapes), &drawing->style->coast);
+    draw_outlines (drawing, ww_linework_get_coast (drawing->scene->linework),
+                   &drawing->style->coast);
   if (land->ends->len > 0 &&
       drawing->layers & (WW_LAYER (RIVERS) | WW_LAYER (RIVER_GLOW) | ww_get_border_layers ())) {
     painter->klass->begin_clip (painter, land, FALSE);

@@ -14,7 +14,7 @@ region_look (const WwScene *scene, int row)
   const WwRegion *region = ww_table_at (scene->map->regions, row);
   const WwStyle *style = scene->style;
   float depth =
-      ww_shapes_get_frames (scene->shapes)[row].x0 - ww_region_get_rect (scene->map, region).x0;
+      ww_linework_get_frames (scene->linework)[row].x0 - ww_region_get_rect (scene->map, region).x0;
   WwColor tint = ww_tint_square (region->column, region->row, depth > 0 ? 1 + row % 12 : 0);
 
   if (scene->map->ground.kind != WW_GROUND_BLANK)
@@ -59,7 +59,7 @@ ww_regions_draw (const WwScene *scene, WwPainter *painter)
 {
   g_return_if_fail (scene != NULL && painter != NULL);
 
-  const WwRect *frames = ww_shapes_get_frames (scene->shapes);
+  const WwRect *frames = ww_linework_get_frames (scene->linework);
   WwRect visible = ww_viewport_get_visible_area (&painter->viewport, 4).rect;
   g_autoptr (WwPath) path = ww_path_new ();
 
@@ -114,7 +114,7 @@ ww_sites_draw (const WwScene *scene, WwPainter *painter)
 {
   g_return_if_fail (scene != NULL && painter != NULL);
 
-  const GArray *sites = ww_shapes_get_sites (scene->shapes);
+  const GArray *sites = ww_linework_get_sites (scene->linework);
   WwVisibleArea visible = ww_viewport_get_visible_area (&painter->viewport, 4);
   float zoom = ww_viewport_zoom (&painter->viewport);
   g_autoptr (WwPath) path = ww_path_new ();

@@ -95,9 +95,9 @@ static void
 block_obstacles (const Scattering *ctx, float closest_zoom)
 {
   const WwMap *map = ctx->scene->map;
-  const GArray *coast = ww_shapes_get_coast (ctx->scene->shapes)->arcs;
-  const GArray *rivers = ww_shapes_get_rivers (ctx->scene->shapes),
-               *roads = ww_shapes_get_roads (ctx->scene->shapes);
+  const GArray *coast = ww_linework_get_coast (ctx->scene->linework)->arcs;
+  const GArray *rivers = ww_linework_get_rivers (ctx->scene->linework),
+               *roads = ww_linework_get_roads (ctx->scene->linework);
   g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (WwVertex));
   float widening = ww_river_widening (ctx->scene, closest_zoom) / closest_zoom;
 
@@ -134,8 +134,8 @@ is_dry (const Scattering *ctx, WwPoint p)
   ww_mesh_sample (ctx->terrain->mesh, p, &sample);
   for (int k = 0; k < 3; k++)
     dry += ww_terrain_is_land (ctx->terrain, sample.cells[k]);
-  return dry == 3 ||
-         (dry > 0 && ww_outlines_contain (ww_shapes_get_coast (ctx->scene->shapes), WW_INSIDE, p));
+  return dry == 3 || (dry > 0 && ww_outlines_contain (ww_linework_get_coast (ctx->scene->linework),
+                                                      WW_INSIDE, p));
 }
 
 /* No coast runs through a symbol that fits, so if its foot is dry, all of it is. */
@@ -264,7 +264,7 @@ static gboolean
 has_land (const WwScene *scene, WwRect rect, float detail)
 {
   g_autoptr (WwPath) land = ww_path_new ();
-  ww_outlines_add_area (ww_shapes_get_coast (scene->shapes), WW_INSIDE,
+  ww_outlines_add_area (ww_linework_get_coast (scene->linework), WW_INSIDE,
                         &(WwVisibleArea){ rect, detail }, land);
   return land->ends->len > 0;
 }

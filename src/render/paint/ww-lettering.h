@@ -1,9 +1,9 @@
 /* One line of text on a map, and how its letters are set along a curve. */
 #pragma once
 
+#include "linework/ww-spines.h"
 #include "render/paint/ww-fonts.h"
 #include "render/paint/ww-rgb.h"
-#include "shapes/ww-spines.h"
 
 /* Of the size, below the middle of a line of text. */
 #define WW_BASELINE 0.3f

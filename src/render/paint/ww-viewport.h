@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shapes/ww-curve.h"
+#include "linework/ww-curve.h"
 
 /* A rectangle of pixels out of the picture of the whole map, whose top left pixel is (0, 0).
  * Pictures of neighbouring rectangles join without a seam. */

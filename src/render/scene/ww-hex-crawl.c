@@ -10,7 +10,7 @@
 
 struct WwHexCrawl {
   const WwMap *map;
-  WwShapes *shapes;
+  WwLinework *linework;
   const WwGrid *grid;
   WwKey *key;
   WwCellLand *lands; /* by number */
@@ -76,14 +76,14 @@ line_clear (gpointer line)
 }
 
 WwHexCrawl *
-ww_hex_crawl_new (const WwMap *map, WwShapes *shapes, const WwGrid *grid)
+ww_hex_crawl_new (const WwMap *map, WwLinework *linework, const WwGrid *grid)
 {
   WwHexCrawl *hex_crawl = g_new (WwHexCrawl, 1);
 
   *hex_crawl = (WwHexCrawl){ .map = map,
-                             .shapes = shapes,
+                             .linework = linework,
                              .grid = grid,
-                             .key = ww_key_new (map, shapes, grid),
+                             .key = ww_key_new (map, linework, grid),
                              .lands = g_new0 (WwCellLand, ww_grid_count (grid) + 1),
                              .lines = g_array_new (FALSE, FALSE, sizeof (Line)) };
   g_array_set_clear_func (hex_crawl->lines, line_clear);
@@ -139,8 +139,8 @@ color_of (const Drawing *ctx, WwCellLand land)
   if (land.nation != WW_NONE && ww_view_shows (map->view, WW_LAYER_NATION_FILL))
     return ww_color_lerp (
         style->paper,
-        ww_shapes_get_colors (ctx->hex_crawl->shapes,
-                              WW_TABLE_NATIONS)[ww_table_index (map->nations, land.nation)],
+        ww_linework_get_colors (ctx->hex_crawl->linework,
+                                WW_TABLE_NATIONS)[ww_table_index (map->nations, land.nation)],
         0.65f);
   if (land.landform == WW_LANDFORM_MOUNTAIN || land.landform == WW_LANDFORM_VOLCANIC_FIELD)
     color = ww_color_lerp (color, style->rock, 0.65f);

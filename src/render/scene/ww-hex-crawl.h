@@ -8,7 +8,7 @@
 typedef struct WwHexCrawl WwHexCrawl;
 
 /* The map must have terrain. All three must outlive it. Any thread may draw it. */
-WwHexCrawl *ww_hex_crawl_new (const WwMap *map, WwShapes *shapes, const WwGrid *grid);
+WwHexCrawl *ww_hex_crawl_new (const WwMap *map, WwLinework *linework, const WwGrid *grid);
 void ww_hex_crawl_free (WwHexCrawl *hex_crawl);
 
 void ww_hex_crawl_draw (const WwHexCrawl *hex_crawl, WwSymbolSet *symbols, WwPainter *painter);

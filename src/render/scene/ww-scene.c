@@ -55,14 +55,14 @@ ww_scene_new_projected (const WwMap *map, WwProjection projection, const WwScene
                            : ww_isometric_new (map);
   scene->bounds = scene->isometric != NULL ? ww_isometric_get_bounds (scene->isometric)
                                            : ww_map_get_bounds (map);
-  scene->shapes = ww_shapes_new (map, previous != NULL ? previous->shapes : NULL);
+  scene->linework = ww_linework_new (map, previous != NULL ? previous->linework : NULL);
 
   if (map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL)))
     scene->grid = previous != NULL && previous->grid != NULL && same_grid (map, previous->map)
                       ? ww_grid_ref (previous->grid)
                       : ww_map_create_grid (map, NULL);
   if (scene->grid != NULL && terrain != NULL && ww_view_shows (map->view, WW_LAYER_HEX_CRAWL))
-    scene->hex_crawl = ww_hex_crawl_new (map, scene->shapes, scene->grid);
+    scene->hex_crawl = ww_hex_crawl_new (map, scene->linework, scene->grid);
 
   if (map->picture->data != NULL && ww_view_shows (map->view, WW_LAYER_PICTURE))
     scene->picture = previous != NULL && previous->picture != NULL &&
@@ -97,7 +97,7 @@ scene_clear (gpointer data)
   g_clear_pointer (&scene->grid, ww_grid_unref);
   g_clear_pointer (&scene->isometric, ww_isometric_unref);
   ww_symbol_set_unref (scene->symbols);
-  ww_shapes_free (scene->shapes);
+  ww_linework_free (scene->linework);
   ww_map_unref (scene->map);
 }
 

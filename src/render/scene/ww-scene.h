@@ -2,13 +2,13 @@
  * Counted by reference; any thread may draw it. */
 #pragma once
 
+#include "linework/ww-linework.h"
 #include "render/scene/ww-cell-colors.h"
 #include "render/scene/ww-hex-crawl.h"
 #include "render/scene/ww-isometric.h"
 #include "render/scene/ww-mipmap.h"
 #include "render/style/ww-symbol-set.h"
 #include "render/tiles/ww-tile-scene.h"
-#include "shapes/ww-shapes.h"
 
 typedef enum {
   WW_PROJECTION_FLAT,
@@ -23,7 +23,7 @@ typedef struct {
   WwProjection projection;
   WwRect bounds;          /* of the picture, which are the map's unless it is isometric */
   WwIsometric *isometric; /* NULL in other projections */
-  WwShapes *shapes;
+  WwLinework *linework;
   WwGrid *grid;            /* NULL unless the grid or the hex-crawl look is showing */
   WwHexCrawl *hex_crawl;   /* NULL unless that look is */
   GBytes *cell_colors;     /* WwCellColor by cell; NULL without terrain */

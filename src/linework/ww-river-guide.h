@@ -1,8 +1,8 @@
 /* Lays a border that follows a river onto that river's own curve. */
 #pragma once
 
-#include "shapes/ww-courses.h"
-#include "shapes/ww-outline.h"
+#include "linework/ww-courses.h"
+#include "linework/ww-outline.h"
 
 typedef struct {
   const WwTerrain *terrain;

@@ -1,4 +1,4 @@
-#include "shapes/ww-courses.h"
+#include "linework/ww-courses.h"
 
 #include "base/ww-random.h"
 

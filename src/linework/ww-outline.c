@@ -1,4 +1,4 @@
-#include "shapes/ww-outline.h"
+#include "linework/ww-outline.h"
 
 #include "geometry/ww-polygon.h"
 

@@ -1,4 +1,4 @@
-#include "shapes/ww-river-guide.h"
+#include "linework/ww-river-guide.h"
 
 #define SHORTEST_RUN 3 /* cells; a border that touches fewer only crosses the river */
 #define LONGEST_GAP 3  /* cells of a tight bend that the border may pass by */

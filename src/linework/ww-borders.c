@@ -1,8 +1,8 @@
-#include "shapes/ww-borders.h"
+#include "linework/ww-borders.h"
 
 #include "base/ww-noise.h"
+#include "linework/ww-river-guide.h"
 #include "model/ww-entity-class.h"
-#include "shapes/ww-river-guide.h"
 #include "simulate/ww-coarse-terrain.h"
 
 #define RUGGED_WAVELENGTH 420.f /* km */

@@ -1,4 +1,4 @@
-#include "shapes/ww-shapes.h"
+#include "linework/ww-linework.h"
 
 #include "model/ww-area-colors.h"
 #include "model/ww-entity-class.h"
@@ -38,7 +38,7 @@ static const struct {
   [SPINES] = { .per_column = TRUE },
 };
 
-struct WwShapes {
+struct WwLinework {
   WwMap *map;
   gpointer made[N_SHAPES][WW_N_COLUMNS]; /* atomic; each is set once */
 };
@@ -68,32 +68,32 @@ still_holds (Shape shape, WwColumn own, const WwMap *map, const WwMap *previous)
   return TRUE;
 }
 
-WwShapes *
-ww_shapes_new (const WwMap *map, WwShapes *previous)
+WwLinework *
+ww_linework_new (const WwMap *map, WwLinework *previous)
 {
   g_return_val_if_fail (map != NULL, NULL);
 
-  WwShapes *shapes = g_new0 (WwShapes, 1);
+  WwLinework *linework = g_new0 (WwLinework, 1);
 
-  shapes->map = ww_map_ref (map);
+  linework->map = ww_map_ref (map);
   for (Shape shape = 0; previous != NULL && shape < N_SHAPES; shape++) {
     for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
       gpointer made = g_atomic_pointer_get (&previous->made[shape][column]);
 
       if (made != NULL && still_holds (shape, column, map, previous->map))
-        shapes->made[shape][column] =
+        linework->made[shape][column] =
             recipes[shape].is_outlines ? (gpointer) ww_outlines_ref (made) : g_array_ref (made);
     }
   }
-  return shapes;
+  return linework;
 }
 
 void
-ww_shapes_free (WwShapes *shapes)
+ww_linework_free (WwLinework *linework)
 {
   for (Shape shape = 0; shape < N_SHAPES; shape++) {
     for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
-      gpointer made = shapes->made[shape][column];
+      gpointer made = linework->made[shape][column];
 
       if (made != NULL && recipes[shape].is_outlines)
         ww_outlines_unref (made);
@@ -101,8 +101,8 @@ ww_shapes_free (WwShapes *shapes)
         g_array_unref (made);
     }
   }
-  ww_map_unref (shapes->map);
-  g_free (shapes);
+  ww_map_unref (linework->map);
+  g_free (linework);
 }
 
 static GArray *
@@ -148,9 +148,9 @@ list_sites (const WwMap *map)
 }
 
 static gpointer
-make (WwShapes *shapes, Shape shape, WwColumn column)
+make (WwLinework *linework, Shape shape, WwColumn column)
 {
-  const WwMap *map = shapes->map;
+  const WwMap *map = linework->map;
 
   switch (shape) {
   case COAST:
@@ -160,7 +160,7 @@ make (WwShapes *shapes, Shape shape, WwColumn column)
   case FEATURES:
     return ww_trace_features (map, column);
   case BORDERS:
-    return ww_trace_borders (map, ww_column_get_table (column), ww_shapes_get_rivers (shapes));
+    return ww_trace_borders (map, ww_column_get_table (column), ww_linework_get_rivers (linework));
   case RIVERS:
     return ww_trace_rivers (map);
   case ROADS:
@@ -179,80 +179,80 @@ make (WwShapes *shapes, Shape shape, WwColumn column)
 }
 
 static gconstpointer
-get (WwShapes *shapes, Shape shape, WwColumn column)
+get (WwLinework *linework, Shape shape, WwColumn column)
 {
-  gpointer *made = &shapes->made[shape][column];
+  gpointer *made = &linework->made[shape][column];
 
   if (g_once_init_enter (made))
-    g_once_init_leave (made, make (shapes, shape, column));
+    g_once_init_leave (made, make (linework, shape, column));
   return *made;
 }
 
 const WwOutlines *
-ww_shapes_get_coast (WwShapes *shapes)
+ww_linework_get_coast (WwLinework *linework)
 {
-  return get (shapes, COAST, ONLY);
+  return get (linework, COAST, ONLY);
 }
 
 const WwOutlines *
-ww_shapes_get_borders (WwShapes *shapes, WwTableKind kind)
+ww_linework_get_borders (WwLinework *linework, WwTableKind kind)
 {
-  return get (shapes, BORDERS, ww_table_get_column (kind));
+  return get (linework, BORDERS, ww_table_get_column (kind));
 }
 
 const WwOutlines *
-ww_shapes_get_features (WwShapes *shapes, WwColumn column)
+ww_linework_get_features (WwLinework *linework, WwColumn column)
 {
-  return get (shapes, FEATURES, column);
+  return get (linework, FEATURES, column);
 }
 
 gboolean
-ww_shapes_has_borders (WwShapes *shapes, WwTableKind kind)
+ww_linework_has_borders (WwLinework *linework, WwTableKind kind)
 {
-  return g_atomic_pointer_get (&shapes->made[BORDERS][ww_table_get_column (kind)]) != NULL;
+  return g_atomic_pointer_get (&linework->made[BORDERS][ww_table_get_column (kind)]) != NULL;
 }
 
 const WwColor *
-ww_shapes_get_colors (WwShapes *shapes, WwTableKind kind)
+ww_linework_get_colors (WwLinework *linework, WwTableKind kind)
 {
-  return (const WwColor *) ((const GArray *) get (shapes, COLORS, ww_table_get_column (kind)))
+  return (const WwColor *) ((const GArray *) get (linework, COLORS, ww_table_get_column (kind)))
       ->data;
 }
 
 const WwOutlines *
-ww_shapes_get_territory (WwShapes *shapes)
+ww_linework_get_territory (WwLinework *linework)
 {
-  return get (shapes, TERRITORY, ONLY);
+  return get (linework, TERRITORY, ONLY);
 }
 
 const GArray *
-ww_shapes_get_rivers (WwShapes *shapes)
+ww_linework_get_rivers (WwLinework *linework)
 {
-  return get (shapes, RIVERS, ONLY);
+  return get (linework, RIVERS, ONLY);
 }
 
 const GArray *
-ww_shapes_get_roads (WwShapes *shapes)
+ww_linework_get_roads (WwLinework *linework)
 {
-  return get (shapes, ROADS, ONLY);
+  return get (linework, ROADS, ONLY);
 }
 
 const WwRect *
-ww_shapes_get_frames (WwShapes *shapes)
+ww_linework_get_frames (WwLinework *linework)
 {
-  return (const WwRect *) ((const GArray *) get (shapes, FRAMES, ONLY))->data;
+  return (const WwRect *) ((const GArray *) get (linework, FRAMES, ONLY))->data;
 }
 
 const GArray *
-ww_shapes_get_sites (WwShapes *shapes)
+ww_linework_get_sites (WwLinework *linework)
 {
-  return get (shapes, SITES, ONLY);
+  return get (linework, SITES, ONLY);
 }
 
 const GArray *
-ww_shapes_get_spines (WwShapes *shapes, WwColumn column)
+ww_linework_get_spines (WwLinework *linework, WwColumn column)
 {
   g_assert (ww_columns[column].holds_ids);
 
-  return get (shapes, SPINES, column);
+  return get (linework, SPINES, column);
 }

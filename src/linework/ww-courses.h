@@ -1,8 +1,8 @@
 /* Rivers and roads as curves. */
 #pragma once
 
+#include "linework/ww-curve.h"
 #include "model/ww-map.h"
-#include "shapes/ww-curve.h"
 
 #define WW_MEANDER_PERSISTENCE 0.42f /* of a river's curve */
 

@@ -1,4 +1,4 @@
-#include "shapes/ww-path.h"
+#include "linework/ww-path.h"
 
 #define CIRCLE_CORNERS 32
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "geometry/ww-mesh.h"
-#include "shapes/ww-curve.h"
+#include "linework/ww-curve.h"
 
 typedef struct {
   WwCurve *curve;

@@ -1,4 +1,4 @@
-#include "shapes/ww-curve.h"
+#include "linework/ww-curve.h"
 
 #include "base/ww-random.h"
 

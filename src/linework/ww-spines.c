@@ -1,4 +1,4 @@
-#include "shapes/ww-spines.h"
+#include "linework/ww-spines.h"
 
 #include "geometry/ww-search.h"
 

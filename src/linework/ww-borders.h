@@ -1,8 +1,8 @@
 /* The outlines of a terrain's land, areas and waters. */
 #pragma once
 
+#include "linework/ww-outline.h"
 #include "model/ww-map.h"
-#include "shapes/ww-outline.h"
 
 /* The one label of a coast, and of territorial waters. */
 #define WW_INSIDE 0

@@ -4,7 +4,7 @@
  * A curve does not change once it is finished. */
 #pragma once
 
-#include "shapes/ww-path.h"
+#include "linework/ww-path.h"
 
 /* The room, roughness and key describe the stretch from this node to the next. */
 typedef struct {
