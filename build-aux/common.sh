@@ -11,7 +11,7 @@ needs_to_run=(
   libglib2.0-dev=pc:gio-2.0 libgtk-4-dev=pc:gtk4 libadwaita-1-dev=pc:libadwaita-1
   libjson-glib-dev=pc:json-glib-1.0 libpango1.0-dev=pc:pangocairo libharfbuzz-dev=pc:harfbuzz
   libpng-dev=pc:libpng libjpeg-dev=pc:libjpeg zlib1g-dev=pc:zlib libepoxy-dev=pc:epoxy
-  libexif-dev=pc:libexif libxml2-dev=pc:libxml-2.0
+  libexif-dev=pc:libexif libxml2-dev=pc:libxml-2.0 librsvg2-dev=pc:librsvg-2.0
   libgl1= libegl1= libgles2= libgl1-mesa-dri=
   adwaita-icon-theme= librsvg2-common= dconf-gsettings-backend=
   libglib2.0-bin=glib-compile-schemas gtk-update-icon-cache= desktop-file-utils=update-desktop-database

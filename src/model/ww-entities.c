@@ -1,24 +1,7 @@
 #include "model/ww-entities.h"
 
-#include <glib/gi18n.h>
+#include "model/ww-entity-fields.h"
 
-#define POSITION .min = -WW_FURTHEST, .max = WW_FURTHEST
-
-#define ENTITY_FIELDS                                                                              \
-  { WW_PUBLIC_FIELD (WwEntity, id, ID), .required = TRUE },                                        \
-      { WW_PUBLIC_FIELD (WwEntity, name, TEXT), .label = N_ ("Name") },                            \
-      { WW_PUBLIC_FIELD (WwEntity, description, TEXT), .label = N_ ("Description"), .prose = TRUE, \
-        .sparse = TRUE },                                                                          \
-      { WW_FIELD (WwEntity, secret, TEXT), .label = N_ ("Secret Notes"), .prose = TRUE,            \
-        .sparse = TRUE },                                                                          \
-      { WW_PUBLIC_FIELD (WwEntity, authored, BOOL), .sparse = TRUE },                              \
-      { WW_PUBLIC_FIELD (WwEntity, label_hidden, BOOL), .label = N_ ("Hide Label"),                \
-        .sparse = TRUE },                                                                          \
-      { WW_PUBLIC_FIELD (WwEntity, label_moved, BOOL), .sparse = TRUE },                           \
-      { WW_PUBLIC_FIELD (WwEntity, label_x, REAL), POSITION, .sparse = TRUE },                     \
-  {                                                                                                \
-    WW_PUBLIC_FIELD (WwEntity, label_y, REAL), POSITION, .sparse = TRUE                            \
-  }
 #define PLACE_FIELDS(type)                                                                         \
   { WW_FIELD (type, known, BOOL), .label = N_ ("Known to Players"), .initial = TRUE,               \
     .sparse = TRUE },                                                                              \
@@ -69,38 +52,39 @@ const WwChoices ww_shop_choices = WW_CHOICES (shop_types);
 const WwChoices ww_road_choices = WW_CHOICES (road_kinds);
 
 static const WwField nation_fields[] = {
-  ENTITY_FIELDS,
+  WW_ENTITY_FIELDS,
   COLOR_FIELD,
   { WW_PUBLIC_FIELD (WwArea, capital, ID) },
 };
 
 static const WwField province_fields[] = {
-  ENTITY_FIELDS,
+  WW_ENTITY_FIELDS,
   { WW_PUBLIC_FIELD (WwArea, nation, ID) },
 };
 
 static const WwField ethnic_fields[] = {
-  ENTITY_FIELDS,
+  WW_ENTITY_FIELDS,
   COLOR_FIELD,
   WW_TONGUE_FIELDS (WwArea),
 };
 
 static const WwField feature_fields[] = {
-  ENTITY_FIELDS,
+  WW_ENTITY_FIELDS,
   { WW_PUBLIC_FIELD (WwFeature, kind, CHOICE), .choices = &ww_feature_choices },
-  { WW_FIELD (WwFeature, x, REAL), POSITION },
-  { WW_FIELD (WwFeature, y, REAL), POSITION },
+  { WW_FIELD (WwFeature, x, REAL), WW_POSITION },
+  { WW_FIELD (WwFeature, y, REAL), WW_POSITION },
   { WW_FIELD (WwFeature, outlined, BOOL), .sparse = TRUE },
 };
 
 static const WwField location_fields[] = {
-  ENTITY_FIELDS,
+  WW_ENTITY_FIELDS,
   { WW_PUBLIC_FIELD (WwLocation, kind, CHOICE), .label = N_ ("Kind"), .initial = WW_LOCATION_PLACE,
     .choices = &ww_location_choices },
-  { WW_PUBLIC_FIELD (WwLocation, x, REAL), POSITION, .required = TRUE },
-  { WW_PUBLIC_FIELD (WwLocation, y, REAL), POSITION, .required = TRUE },
+  { WW_PUBLIC_FIELD (WwLocation, x, REAL), WW_POSITION, .required = TRUE },
+  { WW_PUBLIC_FIELD (WwLocation, y, REAL), WW_POSITION, .required = TRUE },
   { WW_PUBLIC_FIELD (WwLocation, radius, REAL), .label = N_ ("Radius"), .initial = 1, .max = 1e6,
     .step = 0.5 },
+  { WW_PUBLIC_FIELD (WwLocation, symbol, TEXT), .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwLocation, harbor, BOOL), .label = N_ ("Harbour") },
   { WW_PUBLIC_FIELD (WwLocation, population, INT), .label = N_ ("Population"), .max = 1e9,
     .step = 100, .sparse = TRUE },
@@ -118,22 +102,22 @@ static const WwField location_fields[] = {
 };
 
 static const WwField region_fields[] = {
-  ENTITY_FIELDS,
-  { WW_PUBLIC_FIELD (WwRegion, column, INT), POSITION, .required = TRUE },
-  { WW_PUBLIC_FIELD (WwRegion, row, INT), POSITION, .required = TRUE },
+  WW_ENTITY_FIELDS,
+  { WW_PUBLIC_FIELD (WwRegion, column, INT), WW_POSITION, .required = TRUE },
+  { WW_PUBLIC_FIELD (WwRegion, row, INT), WW_POSITION, .required = TRUE },
   PLACE_FIELDS (WwRegion),
 };
 
 static const WwField note_fields[] = {
-  ENTITY_FIELDS,
-  { WW_FIELD (WwNote, x, REAL), POSITION, .required = TRUE },
-  { WW_FIELD (WwNote, y, REAL), POSITION, .required = TRUE },
+  WW_ENTITY_FIELDS,
+  { WW_FIELD (WwNote, x, REAL), WW_POSITION, .required = TRUE },
+  { WW_FIELD (WwNote, y, REAL), WW_POSITION, .required = TRUE },
 };
 
 static const WwField road_fields[] = {
-  ENTITY_FIELDS,
+  WW_ENTITY_FIELDS,
   { WW_PUBLIC_FIELD (WwRoad, kind, CHOICE), .label = N_ ("Kind"), .choices = &ww_road_choices },
-  { WW_PUBLIC_FIELD (WwRoad, points, POINTS), POSITION },
+  { WW_PUBLIC_FIELD (WwRoad, points, POINTS), WW_POSITION },
 };
 
 const WwSchema ww_nation_schema = WW_SCHEMA (WwArea, nation_fields);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geometry/ww-point.h"
+#include "model/ww-label-look.h"
 #include "model/ww-tongue.h"
 
 /* The largest coordinate: far off any map, and still exact to a tenth of a unit as a float. */
@@ -22,6 +23,7 @@ typedef struct {
    * the symbol, and for anything else it is a position on the map. */
   gboolean label_moved;
   double label_x, label_y;
+  WwLabelLook label;
 } WwEntity;
 
 /* A nation, a province or an ethnic group. Its land is a column of the terrain. */
@@ -75,6 +77,7 @@ typedef struct {
   WwEntity entity;
   int kind; /* WwLocationKind */
   double x, y, radius;
+  char *symbol;    /* see ww_symbol_find(); NULL for that of its kind */
   gboolean harbor; /* ships call here, as they do at every port */
   int population;  /* 0 for an estimate; see ww_location_get_population() */
   int region;

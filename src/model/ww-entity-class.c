@@ -2,7 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "model/ww-asset.h"
 #include "model/ww-region-grid.h"
+#include "model/ww-shape.h"
+#include "model/ww-stamp.h"
 
 static double
 add_within_limits (double coordinate, double shift)
@@ -264,6 +267,23 @@ const WwEntityClass ww_entity_classes[] = {
     .schema = &ww_note_schema,
     .get_bounds = note_get_bounds,
     .translate = note_translate,
+  },
+  [WW_TABLE_SHAPES] = {
+    .choice = { "shapes", N_ ("Lines and Areas") },
+    .schema = &ww_shape_schema,
+    .translate = label_translate,
+  },
+  [WW_TABLE_STAMPS] = {
+    .choice = { "stamps", N_ ("Stamps") },
+    .label = N_ ("Stamp"),
+    .schema = &ww_stamp_schema,
+    .translate = label_translate,
+  },
+  [WW_TABLE_ASSETS] = {
+    .choice = { "assets", N_ ("Your Own Art") },
+    .label = N_ ("Picture"),
+    .schema = &ww_asset_schema,
+    .translate = label_translate,
   },
 };
 

@@ -1,6 +1,9 @@
 #include "model/ww-map.h"
 
 #include "model/ww-entity-class.h"
+#include "model/ww-page-setup.h"
+#include "model/ww-style-settings.h"
+#include "model/ww-typography.h"
 
 #include <glib/gi18n.h>
 
@@ -93,12 +96,24 @@ const WwPartInfo ww_parts[] = {
   [WW_PART_LANGUAGE] = { .key = "language",
                          .schema = &ww_world_language_schema,
                          .is_sparse = TRUE },
+  [WW_PART_STYLE] = { .key = "style",
+                      .schema = &ww_style_settings_schema,
+                      .is_sparse = TRUE,
+                      .is_presentation = TRUE },
+  [WW_PART_TYPOGRAPHY] = { .key = "typography",
+                           .schema = &ww_typography_schema,
+                           .is_sparse = TRUE,
+                           .is_presentation = TRUE },
+  [WW_PART_PAGE] = { .key = "page",
+                     .schema = &ww_page_setup_schema,
+                     .is_sparse = TRUE,
+                     .is_presentation = TRUE },
 };
 
 /* The members of a map that have names must lie over the right elements of its arrays. */
-G_STATIC_ASSERT (G_STRUCT_OFFSET (WwMap, language) ==
-                 G_STRUCT_OFFSET (WwMap, parts[WW_PART_LANGUAGE]));
-G_STATIC_ASSERT (G_STRUCT_OFFSET (WwMap, notes) == G_STRUCT_OFFSET (WwMap, tables[WW_TABLE_NOTES]));
+G_STATIC_ASSERT (G_STRUCT_OFFSET (WwMap, page) == G_STRUCT_OFFSET (WwMap, parts[WW_PART_PAGE]));
+G_STATIC_ASSERT (G_STRUCT_OFFSET (WwMap, assets) ==
+                 G_STRUCT_OFFSET (WwMap, tables[WW_TABLE_ASSETS]));
 
 WwMap *
 ww_map_new (void)

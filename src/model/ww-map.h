@@ -78,6 +78,11 @@ typedef struct {
   int foreign;
 } WwTileMapInfo;
 
+/* These have headers of their own, which few files need. */
+typedef struct WwStyleSettings WwStyleSettings;
+typedef struct WwTypography WwTypography;
+typedef struct WwPageSetup WwPageSetup;
+
 typedef struct {
   union {
     struct {
@@ -91,13 +96,16 @@ typedef struct {
       const WwTileMapInfo *tile_map;
       const WwPicture *picture;
       const WwWorldLanguage *language;
+      const WwStyleSettings *style;
+      const WwTypography *typography;
+      const WwPageSetup *page;
     };
     gconstpointer parts[WW_N_PARTS];
   };
   union {
     struct {
       const WwTable *nations, *provinces, *ethnics, *rivers, *features, *locations, *roads,
-          *regions, *notes;
+          *regions, *notes, *shapes, *stamps, *assets;
     };
     const WwTable *tables[WW_N_TABLES];
   };

@@ -95,8 +95,12 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   cairo_paint (cr);
   if (kind == WW_SYMBOL_NONE)
     return;
-  if (symbols == NULL)
-    symbols = ww_symbol_set_new (&ww_styles[WW_STYLE_PARCHMENT]);
+  if (symbols == NULL) {
+    g_autoptr (WwMap) blank = ww_map_new ();
+
+    ww_view_set_style (ww_map_edit_part (blank, WW_PART_VIEW), WW_STYLE_PARCHMENT);
+    symbols = ww_symbol_set_new (blank, NULL);
+  }
 
   const WwDrawing *symbol = ww_symbol_set_get_terrain (symbols, kind, 0)->drawing;
   WwPoint middle = ww_rect_centre (symbol->bounds);

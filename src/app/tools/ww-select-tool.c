@@ -52,7 +52,7 @@ find_name (WwTool *tool, WwPoint p)
     return label;
   return label->symbol != WW_NONE && label->lettering.text != NULL &&
                  ww_point_distance (p, label->anchor) >
-                     ww_tool_measure (tool, ww_marker_radius (label->symbol) + 2.5f)
+                     ww_tool_measure (tool, label->marker.radius + 2.5f)
              ? label
              : NULL;
 }

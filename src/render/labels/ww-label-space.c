@@ -64,7 +64,7 @@ find_boxes (const WwLabel *label, float zoom, WwRect *boxes)
   int count = 0;
 
   if (label->symbol != WW_NONE)
-    boxes[count++] = ww_rect_around (label->anchor, (ww_marker_radius (label->symbol) + 1) / zoom);
+    boxes[count++] = ww_rect_around (label->anchor, (label->marker.radius + 1) / zoom);
   if (lettering->text == NULL)
     return count;
 

@@ -101,10 +101,8 @@ ww_label_draw (const WwLabel *label, WwSymbolSet *symbols, WwPainter *painter)
     clear_ground (&label->lettering, style, painter);
   if (label->lettering.text != NULL)
     painter->klass->draw_text (painter, &label->lettering);
-  if (label->symbol != WW_NONE && label->symbol != WW_LOCATION_SITE)
-    painter->klass->draw_symbol (painter,
-                                 ww_symbol_set_get_marker (symbols, label->symbol, !label->unknown),
-                                 label->anchor, 1);
+  if (label->symbol != WW_NONE && label->marker.drawing != NULL)
+    painter->klass->draw_symbol (painter, label->marker.drawing, label->anchor, 1);
 }
 
 void

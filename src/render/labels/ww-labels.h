@@ -8,6 +8,7 @@ typedef struct {
   WwTableKind table; /* of what it stands for */
   int id;
   int symbol;       /* a WwLocationKind, or WW_NONE */
+  WwMarker marker;  /* what is drawn for that; all zero if nothing is */
   gboolean unknown; /* to the players */
   WwPoint anchor;   /* the place that it is fixed to; the symbol's centre */
   WwRect bounds;

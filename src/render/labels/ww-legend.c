@@ -196,12 +196,13 @@ list_locations (const Listing *ctx)
     if (found & 1u << kind && kind != WW_LOCATION_SITE && kind != WW_LOCATION_LABEL &&
         (ctx->scene->tile_scene == NULL || ww_location_kind_get_terrain (kind) == WW_NONE))
       ww_drawing_add (add_entry (ctx, ww_choices_label (&ww_location_choices, kind)),
-                      ww_symbol_set_get_marker (ctx->scene->symbols, kind, TRUE), (WwPoint){ 0, 0 },
-                      1);
+                      ww_symbol_set_get_marker (ctx->scene->symbols, kind, NULL, TRUE).drawing,
+                      (WwPoint){ 0, 0 }, 1);
   if (any_unknown && ctx->scene->tile_scene == NULL)
-    ww_drawing_add (add_entry (ctx, _ ("Unknown to the Players")),
-                    ww_symbol_set_get_marker (ctx->scene->symbols, WW_LOCATION_TOWN, FALSE),
-                    (WwPoint){ 0, 0 }, 1);
+    ww_drawing_add (
+        add_entry (ctx, _ ("Unknown to the Players")),
+        ww_symbol_set_get_marker (ctx->scene->symbols, WW_LOCATION_TOWN, NULL, FALSE).drawing,
+        (WwPoint){ 0, 0 }, 1);
   for (int known = TRUE; known >= FALSE; known--)
     if (sites & 1u << known)
       add_site (ctx, known);

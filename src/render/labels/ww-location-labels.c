@@ -54,6 +54,9 @@ begin_label (const WwPlacement *ctx, const WwLocation *location, WwLabel *label)
   if (ctx->scene->tile_scene != NULL && WW_TILE_UNITS * ctx->zoom >= PLAIN_TILE &&
       ww_location_kind_get_terrain (location->kind) != WW_NONE)
     label->symbol = WW_LOCATION_SITE;
+  if (label->symbol != WW_NONE && label->symbol != WW_LOCATION_SITE)
+    label->marker = ww_symbol_set_get_marker (ctx->scene->symbols, location->kind, location->symbol,
+                                              location->known);
   return ww_rect_contains (ww_map_get_bounds (ctx->map), p) &&
          ww_label_space_holds (ctx->space, label->anchor) &&
          (ctx->scene->isometric == NULL || !ww_isometric_hides (ctx->scene->isometric, p));
@@ -61,9 +64,9 @@ begin_label (const WwPlacement *ctx, const WwLocation *location, WwLabel *label)
 
 /* In points, from its middle to its name. A large circle has room for its name within. */
 static float
-find_gap (const WwPlacement *ctx, const WwLocation *location)
+find_gap (const WwPlacement *ctx, const WwLocation *location, const WwMarker *marker)
 {
-  float radius = ww_marker_radius (location->kind);
+  float radius = marker->radius;
 
   if (location->kind == WW_LOCATION_SITE)
     radius = ww_max ((float) location->radius * ctx->zoom, WW_LEAST_RADIUS);
@@ -77,7 +80,7 @@ place_name (const WwPlacement *ctx, const WwLocation *location, WwLabel label)
 {
   const WwEntity *entity = &location->entity;
   g_autofree char *text = ww_text_for_label (entity->name, FALSE);
-  float gap = find_gap (ctx, location);
+  float gap = find_gap (ctx, location, &label.marker);
   WwPoint pin = {
     label.anchor.x + ww_clamp ((float) entity->label_x, -FURTHEST_PIN, FURTHEST_PIN) / ctx->zoom,
     label.anchor.y + ww_clamp ((float) entity->label_y, -FURTHEST_PIN, FURTHEST_PIN) / ctx->zoom

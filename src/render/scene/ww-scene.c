@@ -12,7 +12,7 @@ static gboolean
 same_cell_colors (const WwMap *a, const WwMap *b)
 {
   return ww_map_get_terrain (a) == ww_map_get_terrain (b) && a->thresholds == b->thresholds &&
-         a->info->scale == b->info->scale && a->view->style == b->view->style &&
+         a->info->scale == b->info->scale && ww_maps_share_style (a, b) &&
          ww_view_get_ramp (a->view) == ww_view_get_ramp (b->view) &&
          ((a->view->layers ^ b->view->layers) & (WW_LAYER (BIOME) | WW_LAYER (LANDFORM))) == 0;
 }
@@ -43,10 +43,8 @@ ww_scene_new_projected (const WwMap *map, WwProjection projection, const WwScene
   const WwTerrain *terrain = ww_map_get_terrain (map);
 
   scene->map = ww_map_ref (map);
-  scene->style = &ww_styles[map->view->style];
-  scene->symbols = previous != NULL && previous->style == scene->style
-                       ? ww_symbol_set_ref (previous->symbols)
-                       : ww_symbol_set_new (scene->style);
+  scene->symbols = ww_symbol_set_new (map, previous != NULL ? previous->symbols : NULL);
+  scene->style = ww_symbol_set_get_style (scene->symbols);
   scene->projection = projection;
   if (projection == WW_PROJECTION_ISOMETRIC)
     scene->isometric = previous != NULL && previous->isometric != NULL &&

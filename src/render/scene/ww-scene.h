@@ -30,6 +30,7 @@ typedef struct {
   WwTileScene *tile_scene; /* NULL without tiles */
   WwMipmap *picture;       /* NULL unless one is showing */
   gboolean is_on_screen;   /* It can be zoomed. Whoever makes the scene may set this. */
+  float smallest_text;     /* No name is lettered in fewer points. The maker may set this too. */
 } WwScene;
 
 /* Takes over from @previous, which may be NULL, whatever still holds for @map. */

@@ -154,3 +154,15 @@ const WwStyle ww_styles[] = {
     .plate = { 0xf3e7c8, 1 },
   },
 };
+
+void
+ww_style_init (WwStyle *style, const WwMap *map)
+{
+  *style = ww_styles[map->view->style];
+}
+
+gboolean
+ww_maps_share_style (const WwMap *a, const WwMap *b)
+{
+  return a->view->style == b->view->style && ww_record_equal (a->style, b->style);
+}

@@ -52,6 +52,11 @@ typedef struct {
 
 extern const WwStyle ww_styles[WW_N_STYLES];
 
+/* The built-in style of @map, with the user's changes. */
+void ww_style_init (WwStyle *style, const WwMap *map);
+/* Whether ww_style_init() gives the same for both. */
+gboolean ww_maps_share_style (const WwMap *a, const WwMap *b);
+
 static inline WwColor
 ww_style_get_fog (const WwStyle *style)
 {

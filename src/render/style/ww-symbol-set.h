@@ -11,13 +11,22 @@
 
 typedef struct WwSymbolSet WwSymbolSet;
 
-/* @style must outlast the set. */
-WwSymbolSet *ww_symbol_set_new (const WwStyle *style);
+/* What stands for a location. */
+typedef struct {
+  const WwDrawing *drawing; /* in points, around the origin */
+  float radius;             /* the points that it takes up on each side of that */
+} WwMarker;
+
+/* For the style and the assets of @map. If @previous, which may be NULL, has the same, this returns
+ * it again. */
+WwSymbolSet *ww_symbol_set_new (const WwMap *map, WwSymbolSet *previous);
 WwSymbolSet *ww_symbol_set_ref (WwSymbolSet *set);
 void ww_symbol_set_unref (WwSymbolSet *set);
 
 const WwStyle *ww_symbol_set_get_style (const WwSymbolSet *set);
-const WwDrawing *ww_symbol_set_get_marker (WwSymbolSet *set, WwLocationKind kind, gboolean known);
+/* @symbol is the location's own, or NULL. */
+WwMarker ww_symbol_set_get_marker (WwSymbolSet *set, WwLocationKind kind, const char *symbol,
+                                   gboolean known);
 /* The circle of a site, with @radius rounded to half a point. */
 const WwDrawing *ww_symbol_set_get_site (WwSymbolSet *set, float radius, gboolean known);
 const WwTerrainSymbol *ww_symbol_set_get_terrain (WwSymbolSet *set, WwTerrainSymbolKind kind,
