@@ -6,6 +6,7 @@
 
 #include "analyse/ww-inspect.h"
 #include "app/canvas/ww-highlight.h"
+#include "app/tools/ww-grip.h"
 #include "app/tools/ww-river-bend.h"
 #include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-widgets.h"
@@ -32,6 +33,7 @@ struct _WwSelectTool {
   GtkLabel *hint;
 
   Held held;
+  WwGrip grip;
   WwLabel label; /* the name that is held; its text is ours */
   WwPoint start; /* of the pointer */
   WwPoint shift;
@@ -101,6 +103,8 @@ get_cursor (WwTool *tool, WwPoint p)
 
   if (ww_viewer_is_for_players (ww_tool_get_viewer (tool)))
     return NULL;
+  if (ww_grip_get_cursor (tool, p) != NULL)
+    return ww_grip_get_cursor (tool, p);
   if (is_on_rim (tool, p))
     return fabs (p.x - site->x) > fabs (p.y - site->y) ? "ew-resize" : "ns-resize";
   return ww_canvas_pick_label (ww_tool_get_canvas (tool), p) != NULL ||
@@ -154,8 +158,8 @@ find_selected (WwTool *tool, const GArray *pile)
   return WW_NONE;
 }
 
-/* A location can be dragged at once, and a road once it is selected. A chart is all regions, so a
- * drag on a single one of them pans. */
+/* A location or a stamp can be dragged at once, and a road or a shape once it is selected. A chart
+ * is all regions, so a drag on a single one of them pans. */
 static gboolean
 take_selection (WwSelectTool *self, WwPoint p, WwEntityRef picked)
 {
@@ -171,7 +175,7 @@ take_selection (WwSelectTool *self, WwPoint p, WwEntityRef picked)
                        (selection->len == 1 && find_selected (tool, pile) != WW_NONE);
   if (self->was_selected)
     return picked.table != WW_TABLE_REGIONS || selection->len > 1;
-  if (picked.table != WW_TABLE_LOCATIONS)
+  if (picked.table != WW_TABLE_LOCATIONS && picked.table != WW_TABLE_STAMPS)
     return FALSE;
   ww_viewer_select (viewer, picked.table, picked.id);
   return TRUE;
@@ -210,6 +214,8 @@ press (WwTool *tool, WwPoint p)
   WwSelectTool *self = WW_SELECT_TOOL (tool);
 
   let_go (self);
+  if (!is_adding (tool) && ww_grip_press (&self->grip, tool, p))
+    return TRUE;
   self->start = p;
   self->moved = self->was_selected = FALSE;
   self->held = take_hold (self, p);
@@ -221,6 +227,8 @@ drag (WwTool *tool, WwPoint p)
 {
   WwSelectTool *self = WW_SELECT_TOOL (tool);
 
+  if (ww_grip_drag (&self->grip, tool, p))
+    return;
   self->moved = TRUE;
   self->shift = (WwPoint){ p.x - self->start.x, p.y - self->start.y };
   if (self->held == RIVER)
@@ -277,6 +285,9 @@ click (WwTool *tool, WwPoint p)
 static void
 double_click (WwTool *tool, WwPoint p)
 {
+  if (ww_grip_double_click (tool, p))
+    return;
+
   const WwLocation *location = ww_viewer_get_selected (ww_tool_get_viewer (tool));
 
   if (location != NULL && !is_adding (tool) &&
@@ -335,6 +346,8 @@ release (WwTool *tool)
 {
   WwSelectTool *self = WW_SELECT_TOOL (tool);
 
+  if (ww_grip_release (&self->grip, tool))
+    return;
   if (self->moved && self->held == BOX)
     select_box (self);
   else if (self->moved && self->held == RIVER)
@@ -351,6 +364,8 @@ cancel (WwTool *tool)
 {
   WwSelectTool *self = WW_SELECT_TOOL (tool);
 
+  if (ww_grip_cancel (&self->grip, tool))
+    return;
   if (self->held == NOTHING)
     ww_viewer_deselect (ww_tool_get_viewer (tool));
   else if (self->held == RIVER)
@@ -393,8 +408,10 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
   const WwLocation *site = get_selected_site (tool);
   g_autoptr (WwPath) path = ww_path_new ();
 
-  if (!self->moved)
+  if (!self->moved || self->held == NOTHING) {
+    ww_grip_draw (&self->grip, tool, snapshot);
     return;
+  }
   if (self->held == NAME)
     draw_name (self, snapshot);
   else if (self->held == SELECTION)
