@@ -73,6 +73,7 @@ app_sources = files(
   'tools/ww-tile-tool.c',
   'tools/ww-tool-helpers.c',
   'tools/ww-walk-tool.c',
+  'util/ww-font-picker.c',
   'util/ww-number-field.c',
   'util/ww-pie-chart.c',
   'util/ww-preferences.c',

@@ -62,7 +62,8 @@ draw_drape (WwMesh3d *mesh, const WwMap *map, int largest_side)
 
   g_autoptr (WwLabels) labels = ww_labels_place (scene, ww_viewport_zoom (&viewport));
 
-  mesh->style = scene->style;
+  mesh->backdrop = scene->style->backdrop;
+  mesh->water_side = scene->style->shelf;
   mesh->drape_width = viewport.width;
   mesh->drape_height = viewport.height = MIN (viewport.height, largest_side);
   mesh->drape = g_new (guint32, (gsize) viewport.width * viewport.height);

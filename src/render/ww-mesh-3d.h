@@ -21,7 +21,7 @@ typedef struct {
   WwMesh3dPart ground, water;
   int drape_width, drape_height;
   guint32 *drape; /* 0xffRRGGBB */
-  const WwStyle *style;
+  WwColor backdrop, water_side;
 } WwMesh3d;
 
 /* The drape has at most @largest_side pixels a side. Any thread may call this. */

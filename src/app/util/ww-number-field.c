@@ -7,6 +7,7 @@
 #include "app/util/ww-widgets.h"
 #include "base/ww-math.h"
 #include "base/ww-parse.h"
+#include "model/ww-record.h"
 
 #define SIGNIFICANT_DIGITS 4
 #define MOST_DECIMALS 9
@@ -17,6 +18,7 @@ typedef struct {
   WwLengthUnit unit, typed_unit;
   double scale;
   char *shown; /* the text of the value, which may be rounded */
+  const char *placeholder;
 } NumberField;
 
 static NumberField *
@@ -62,6 +64,8 @@ show_value (GtkSpinButton *button)
                                   count_decimals (value, (int) gtk_spin_button_get_digits (button)),
                                   ww_round_to (value, pow (10, MOST_DECIMALS)) + 0.,
                                   symbol != NULL ? " " : "", symbol != NULL ? symbol : "");
+  if (field->placeholder != NULL)
+    ww_set_text (&field->shown, field->placeholder);
   if (!g_str_equal (field->shown, gtk_editable_get_text (GTK_EDITABLE (button))))
     gtk_editable_set_text (GTK_EDITABLE (button), field->shown);
   return TRUE;
@@ -134,6 +138,10 @@ read_value (GtkSpinButton *button, double *value)
     *value = get_field (button)->whole ? rint (typed) : typed;
   else
     gtk_widget_error_bell (GTK_WIDGET (button));
+  /* In place of a placeholder, even the value that it had is news. */
+  if (error == NULL && get_field (button)->placeholder != NULL &&
+      *value == gtk_spin_button_get_value (button))
+    g_signal_emit_by_name (button, "value-changed");
   explain (button, error != NULL ? error->message : NULL);
   return TRUE;
 }
@@ -207,4 +215,13 @@ ww_number_field_get_typed_unit (GtkSpinButton *button)
   g_return_val_if_fail (GTK_IS_SPIN_BUTTON (button) && get_field (button) != NULL, WW_UNIT_MAP);
 
   return get_field (button)->typed_unit;
+}
+
+void
+ww_number_field_set_placeholder (GtkSpinButton *button, const char *text)
+{
+  g_return_if_fail (GTK_IS_SPIN_BUTTON (button) && get_field (button) != NULL);
+
+  get_field (button)->placeholder = text;
+  show_value (button);
 }

@@ -18,3 +18,5 @@ void ww_number_field_set_unit (GtkSpinButton *button, WwLengthUnit unit, double 
 void ww_number_field_show_unit (GtkSpinButton *button);
 /* For a handler of "value-changed": the unit that was typed, or else the one that shows. */
 WwLengthUnit ww_number_field_get_typed_unit (GtkSpinButton *button);
+/* Has it show @text, which must last, in place of its value; or the value again for NULL. */
+void ww_number_field_set_placeholder (GtkSpinButton *button, const char *text);

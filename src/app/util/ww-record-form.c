@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/util/ww-font-picker.h"
 #include "app/util/ww-number-field.h"
 #include "app/util/ww-widgets.h"
 
@@ -17,7 +18,8 @@ typedef struct {
   const WwField *field;
   GtkWidget *widget; /* the whole row */
   GtkWidget *control;
-  GtkWidget *reset;  /* for a colour that may be automatic */
+  GtkWidget *reset;  /* for a field that may be automatic */
+  double automatic;  /* what it then shows */
   double factor;     /* what the record holds where a number field shows 1 */
   WwLengthUnit unit; /* that it shows a length in */
   guint timer;       /* while prose has been typed that is not yet reported */
@@ -33,7 +35,7 @@ struct _WwRecordForm {
   const char *dice_key, *dice_tooltip;
   const char *limited_key;
   const int *offered; /* its choices, ending with a negative number */
-  WwColor automatic;
+  const char *font_key;
   const char *gesture; /* of the edit that is being reported */
   gboolean showing;    /* the controls are being set from the record */
 };
@@ -47,6 +49,15 @@ get_choice (const Row *row, guint item)
   if (g_strcmp0 (row->field->key, row->self->limited_key) == 0)
     return row->self->offered[item];
   return (int) item < row->field->choices->count ? (int) item : -1;
+}
+
+static gboolean
+may_be_automatic (const WwField *field)
+{
+  if (field->type == WW_FIELD_COLOR)
+    return field->initial == WW_COLOR_AUTO;
+  return (field->type == WW_FIELD_INT || field->type == WW_FIELD_REAL) && field->sparse &&
+         (field->initial < field->min || field->initial > field->max);
 }
 
 static double
@@ -81,6 +92,11 @@ read_text (const Row *row)
 {
   char *text;
 
+  if (GTK_IS_DROP_DOWN (row->control)) {
+    const char *family = ww_font_picker_get_family (GTK_DROP_DOWN (row->control));
+
+    return g_strdup (family != NULL ? family : "");
+  }
   g_object_get (row->field->prose
                     ? (gpointer) gtk_text_view_get_buffer (GTK_TEXT_VIEW (row->control))
                     : (gpointer) row->control,
@@ -106,7 +122,9 @@ show_text (const Row *row)
 
   if (is_untouched (row))
     return;
-  if (row->field->prose) {
+  if (GTK_IS_DROP_DOWN (row->control)) {
+    ww_font_picker_set_family (GTK_DROP_DOWN (row->control), *text != '\0' ? text : NULL);
+  } else if (row->field->prose) {
     GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (row->control));
 
     /* This clears the text view's undo history, which holds the text of another record. */
@@ -124,6 +142,16 @@ show_value (const Row *row)
   const WwField *field = row->field;
   double number = field->type != WW_FIELD_TEXT ? ww_field_get_number (field, row->self->record) : 0;
 
+  if (row->reset != NULL) {
+    gboolean automatic = number == field->initial;
+
+    gtk_widget_set_visible (row->reset, !automatic);
+    if (GTK_IS_SPIN_BUTTON (row->control))
+      ww_number_field_set_placeholder (GTK_SPIN_BUTTON (row->control),
+                                       automatic ? _ ("Auto") : NULL);
+    if (automatic)
+      number = row->automatic;
+  }
   if (field->type == WW_FIELD_TEXT) {
     show_text (row);
   } else if (field->type == WW_FIELD_BOOL) {
@@ -133,17 +161,22 @@ show_value (const Row *row)
       if (get_choice (row, item) == number)
         adw_combo_row_set_selected (ADW_COMBO_ROW (row->control), item);
   } else if (field->type == WW_FIELD_COLOR) {
-    GdkRGBA color =
-        ww_color_to_rgba (number == WW_COLOR_AUTO ? row->self->automatic : (WwColor) number);
+    GdkRGBA color = ww_color_to_rgba ((WwColor) number);
 
     gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (row->control), &color);
-    if (row->reset != NULL)
-      gtk_widget_set_visible (row->reset, number != WW_COLOR_AUTO);
   } else if (field->slides) {
     gtk_range_set_value (GTK_RANGE (row->control), number);
   } else {
     gtk_spin_button_set_value (GTK_SPIN_BUTTON (row->control), number / row->factor);
   }
+}
+
+static void
+show_value_quietly (const Row *row)
+{
+  row->self->showing = TRUE;
+  show_value (row);
+  row->self->showing = FALSE;
 }
 
 /* Takes @edited. */
@@ -154,6 +187,9 @@ accept_edit (const Row *row, WwRecord *edited)
   g_autoptr (WwRecord) old = self->record;
 
   self->record = edited;
+  if (row->reset != NULL)
+    show_value_quietly (row);
+
   g_autofree char *gesture = g_strdup (row->gesture);
 
   self->gesture = gesture;
@@ -187,11 +223,11 @@ take_edit (const Row *row)
 }
 
 static void
-reset_color (const Row *row)
+make_automatic (const Row *row)
 {
   WwRecord *edited = ww_record_copy (row->self->record);
 
-  ww_field_set_number (row->field, edited, WW_COLOR_AUTO);
+  ww_field_set_number (row->field, edited, row->field->initial);
   accept_edit (row, edited);
 }
 
@@ -357,18 +393,23 @@ create_control_row (Row *row)
   GtkWidget *container = adw_action_row_new ();
   const char *signal = "value-changed";
 
-  if (field->type == WW_FIELD_BOOL) {
+  if (may_be_automatic (field)) {
+    row->reset = create_button ("edit-clear-symbolic",
+                                field->type == WW_FIELD_COLOR ? _ ("Use the Style’s Colour")
+                                                              : _ ("Make Automatic"),
+                                G_CALLBACK (make_automatic), row);
+    adw_action_row_add_suffix (ADW_ACTION_ROW (container), row->reset);
+  }
+  if (field->type == WW_FIELD_TEXT) {
+    row->control = ww_font_picker_new ();
+    signal = "notify::selected";
+  } else if (field->type == WW_FIELD_BOOL) {
     row->control = gtk_switch_new ();
     signal = "notify::active";
   } else if (field->type == WW_FIELD_COLOR) {
     row->control =
         g_object_new (GTK_TYPE_COLOR_BUTTON, "title", _ (field->label), "modal", TRUE, NULL);
     signal = "notify::rgba";
-    if (field->initial == WW_COLOR_AUTO) {
-      row->reset = create_button ("edit-clear-symbolic", _ ("Use the Style’s Colour"),
-                                  G_CALLBACK (reset_color), row);
-      adw_action_row_add_suffix (ADW_ACTION_ROW (container), row->reset);
-    }
   } else if (field->slides) {
     row->control =
         gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, field->min, field->max, field->step);
@@ -399,7 +440,7 @@ create_row_widget (Row *row, const WwField *field)
 {
   if (field->prose)
     return create_prose_row (row);
-  if (field->type == WW_FIELD_TEXT)
+  if (field->type == WW_FIELD_TEXT && g_strcmp0 (field->key, row->self->font_key) != 0)
     return create_text_row (row);
   if (field->type == WW_FIELD_CHOICE)
     return create_choice_row (row);
@@ -494,16 +535,11 @@ ww_record_form_limit_choices (WwRecordForm *self, const char *key, const int *va
 }
 
 void
-ww_record_form_set_automatic_color (WwRecordForm *self, WwColor color)
+ww_record_form_offer_fonts (WwRecordForm *self, const char *key)
 {
   g_return_if_fail (WW_IS_RECORD_FORM (self));
 
-  self->automatic = color;
-  self->showing = TRUE;
-  for (guint i = 0; i < self->rows->len; i++)
-    if (((const Row *) self->rows->pdata[i])->reset != NULL)
-      show_value (self->rows->pdata[i]);
-  self->showing = FALSE;
+  self->font_key = key;
 }
 
 static Row *
@@ -513,6 +549,27 @@ find_row (WwRecordForm *self, const char *key)
     if (g_str_equal (((const Row *) self->rows->pdata[i])->field->key, key))
       return self->rows->pdata[i];
   return NULL;
+}
+
+void
+ww_record_form_set_automatic (WwRecordForm *self, const char *key, double value)
+{
+  g_return_if_fail (WW_IS_RECORD_FORM (self) && find_row (self, key) != NULL);
+
+  Row *row = find_row (self, key);
+
+  if (row->automatic == value)
+    return;
+  row->automatic = value;
+  show_value_quietly (row);
+}
+
+void
+ww_record_form_set_automatic_color (WwRecordForm *self, WwColor color)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    if (((const Row *) self->rows->pdata[i])->reset != NULL)
+      ww_record_form_set_automatic (self, ((const Row *) self->rows->pdata[i])->field->key, color);
 }
 
 void

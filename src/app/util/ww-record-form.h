@@ -22,7 +22,12 @@ void ww_record_form_add_dice (WwRecordForm *self, const char *key, const char *t
 /* Offers only @values for the field @key, in that order. They end with a negative number, and must
  * last. Call it before showing. */
 void ww_record_form_limit_choices (WwRecordForm *self, const char *key, const int *values);
-/* What a colour field shows while it is WW_COLOR_AUTO. */
+/* Offers the installed fonts for the text field @key. Call it before showing. */
+void ww_record_form_offer_fonts (WwRecordForm *self, const char *key);
+/* What the field @key stands for while it is automatic. A colour is that while it is WW_COLOR_AUTO,
+ * and a number while it has an initial value outside its range. Call it after showing. */
+void ww_record_form_set_automatic (WwRecordForm *self, const char *key, double value);
+/* The same for all its colours. */
 void ww_record_form_set_automatic_color (WwRecordForm *self, WwColor color);
 /* Shows the field @key, which holds map units of @scale km, in @unit. Call it after showing. */
 void ww_record_form_set_unit (WwRecordForm *self, const char *key, WwLengthUnit unit, double scale);

@@ -15,8 +15,9 @@ struct WwView3dGl {
   int largest_side;
   gboolean anisotropic;
 
-  /* These belong to the mesh. The style is NULL until a mesh has been uploaded. */
-  const WwStyle *style;
+  /* These are the mesh's, once one has been uploaded. */
+  gboolean has_mesh;
+  WwColor backdrop, water_side;
   float width, height;
   WwMesh3dPart ground, water;
 };
@@ -116,7 +117,9 @@ ww_view_3d_gl_get_largest_side (const WwView3dGl *gl)
 void
 ww_view_3d_gl_upload (WwView3dGl *gl, const WwMesh3d *mesh)
 {
-  gl->style = mesh->style;
+  gl->has_mesh = TRUE;
+  gl->backdrop = mesh->backdrop;
+  gl->water_side = mesh->water_side;
   gl->width = mesh->width;
   gl->height = mesh->height;
   gl->ground = mesh->ground;
@@ -178,18 +181,17 @@ ww_view_3d_gl_hide (WwView3dGl *gl)
 {
   g_return_if_fail (gl != NULL);
 
-  gl->style = NULL;
+  gl->has_mesh = FALSE;
 }
 
 void
 ww_view_3d_gl_draw (const WwView3dGl *gl, const WwOrbit *orbit, float aspect)
 {
-  WwQuad backdrop =
-      ww_quad_from_color ((gl->style != NULL ? gl->style : ww_styles)->backdrop) / 255;
+  WwQuad backdrop = ww_quad_from_color (gl->has_mesh ? gl->backdrop : ww_styles->backdrop) / 255;
 
   glClearColor (backdrop[0], backdrop[1], backdrop[2], 1);
   glClear (GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  if (gl->style == NULL)
+  if (!gl->has_mesh)
     return;
   glUseProgram (gl->program);
   glBindVertexArray (gl->layout);
@@ -208,7 +210,7 @@ ww_view_3d_gl_draw (const WwView3dGl *gl, const WwOrbit *orbit, float aspect)
   glPolygonOffset (1, 4);
   glEnable (GL_BLEND);
   glBlendFuncSeparate (GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-  draw_part (gl, gl->water, TRUE, gl->style->shelf);
+  draw_part (gl, gl->water, TRUE, gl->water_side);
   glDisable (GL_BLEND);
   glDisable (GL_POLYGON_OFFSET_FILL);
 }

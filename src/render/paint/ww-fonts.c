@@ -6,18 +6,52 @@
 
 #define SERIF "Linux Libertine O, Libertinus Serif, Noto Serif, serif"
 #define SANS "DejaVu Sans, sans-serif"
-#define MAX_REMEMBERED 120000 /* widths, for each font */
+#define MAX_REMEMBERED 120000 /* widths */
+#define LONGEST_FAMILY 100    /* characters */
 
-static const char *const descriptions[WW_N_FONTS] = {
-  [WW_FONT_ROMAN] = SERIF ",",
-  [WW_FONT_BOLD] = SERIF ", Semi-Bold",
-  [WW_FONT_ITALIC] = SERIF ", Italic",
-  [WW_FONT_NUMBERS] = SANS ", Semi-Condensed",
+static const struct {
+  PangoWeight weight;
+  PangoStyle style;
+  PangoStretch stretch;
+} faces[WW_N_FONTS] = {
+  [WW_FONT_ROMAN] = { PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL, PANGO_STRETCH_NORMAL },
+  [WW_FONT_BOLD] = { PANGO_WEIGHT_SEMIBOLD, PANGO_STYLE_NORMAL, PANGO_STRETCH_NORMAL },
+  [WW_FONT_ITALIC] = { PANGO_WEIGHT_NORMAL, PANGO_STYLE_ITALIC, PANGO_STRETCH_NORMAL },
+  [WW_FONT_BOLD_ITALIC] = { PANGO_WEIGHT_SEMIBOLD, PANGO_STYLE_ITALIC, PANGO_STRETCH_NORMAL },
+  [WW_FONT_NUMBERS] = { PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL, PANGO_STRETCH_SEMI_CONDENSED },
 };
+
+/* A font is its face, plus WW_N_FONTS times the quark of its list of families. */
+WwFont
+ww_font_in_family (WwFont font, const char *family)
+{
+  if (family == NULL)
+    return ww_font_get_face (font);
+
+  g_autoptr (GString) list = g_string_new ("'");
+
+  for (int count = 0; *family != '\0' && count < LONGEST_FAMILY;
+       family = g_utf8_next_char (family), count++) {
+    gunichar c = g_utf8_get_char (family);
+
+    if (g_unichar_isprint (c) && (c > 127 || strchr ("'\"<>&,;\\", (int) c) == NULL))
+      g_string_append_unichar (list, c);
+  }
+  g_string_append (list, "', " SERIF);
+  return ww_font_get_face (font) + WW_N_FONTS * g_quark_from_string (list->str);
+}
+
+WwFont
+ww_font_get_face (WwFont font)
+{
+  return font % WW_N_FONTS;
+}
 
 const char *
 ww_font_get_families (WwFont font)
 {
+  if (font >= WW_N_FONTS)
+    return g_quark_to_string (font / WW_N_FONTS);
   return font == WW_FONT_NUMBERS ? SANS : SERIF;
 }
 
@@ -44,15 +78,45 @@ thread_context (void)
   return context;
 }
 
+gboolean
+ww_font_family_is_installed (const char *family)
+{
+  g_return_val_if_fail (family != NULL, FALSE);
+
+  g_autofree PangoFontFamily **installed = NULL;
+  int count;
+
+  pango_context_list_families (thread_context (), &installed, &count);
+  for (int i = 0; i < count; i++)
+    if (g_ascii_strcasecmp (pango_font_family_get_name (installed[i]), family) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static PangoFontDescription *
+describe (WwFont font)
+{
+  PangoFontDescription *description = pango_font_description_new ();
+  g_autoptr (GString) families = g_string_new (ww_font_get_families (font));
+
+  /* Pango takes the names bare. */
+  g_string_replace (families, "'", "", 0);
+  g_string_replace (families, ", ", ",", 0);
+  pango_font_description_set_family (description, families->str);
+  pango_font_description_set_weight (description, faces[ww_font_get_face (font)].weight);
+  pango_font_description_set_style (description, faces[ww_font_get_face (font)].style);
+  pango_font_description_set_stretch (description, faces[ww_font_get_face (font)].stretch);
+  pango_font_description_set_absolute_size (description, WW_LAYOUT_SIZE * PANGO_SCALE);
+  return description;
+}
+
 PangoLayout *
 ww_font_layout (WwFont font, const char *text, float tracking)
 {
   PangoLayout *layout = pango_layout_new (thread_context ());
-  g_autoptr (PangoFontDescription) description =
-      pango_font_description_from_string (descriptions[font]);
+  g_autoptr (PangoFontDescription) description = describe (font);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
-  pango_font_description_set_absolute_size (description, WW_LAYOUT_SIZE * PANGO_SCALE);
   if (tracking > 0)
     pango_attr_list_insert (attributes, pango_attr_letter_spacing_new (
                                             (int) (tracking * WW_LAYOUT_SIZE * PANGO_SCALE)));
@@ -63,25 +127,54 @@ ww_font_layout (WwFont font, const char *text, float tracking)
   return layout;
 }
 
+/* The key to a width that is remembered. */
+typedef struct {
+  WwFont font;
+  const char *text;
+} Measured;
+
+static guint
+hash_measured (gconstpointer key)
+{
+  return g_str_hash (((const Measured *) key)->text) + ((const Measured *) key)->font;
+}
+
+static gboolean
+is_same_measured (gconstpointer a, gconstpointer b)
+{
+  const Measured *left = a, *right = b;
+
+  return left->font == right->font && g_str_equal (left->text, right->text);
+}
+
+static void
+measured_free (gpointer key)
+{
+  g_free ((char *) ((Measured *) key)->text);
+  g_free (key);
+}
+
 float
 ww_font_measure (WwFont font, const char *text)
 {
-  static GHashTable *widths[WW_N_FONTS];
+  static GHashTable *widths;
   static GMutex lock;
+  Measured key = { font, text };
+
   g_mutex_lock (&lock);
+  if (widths == NULL)
+    widths = g_hash_table_new_full (hash_measured, is_same_measured, measured_free, NULL);
 
-  if (widths[font] == NULL)
-    widths[font] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  int width = GPOINTER_TO_INT (g_hash_table_lookup (widths[font], text));
+  int width = GPOINTER_TO_INT (g_hash_table_lookup (widths, &key));
 
   if (width == 0) {
     g_autoptr (PangoLayout) layout = ww_font_layout (font, text, 0);
 
     pango_layout_get_size (layout, &width, NULL);
-    if (g_hash_table_size (widths[font]) >= MAX_REMEMBERED)
-      g_hash_table_remove_all (widths[font]);
-    g_hash_table_insert (widths[font], g_strdup (text), GINT_TO_POINTER (width));
+    if (g_hash_table_size (widths) >= MAX_REMEMBERED)
+      g_hash_table_remove_all (widths);
+    key.text = g_strdup (text);
+    g_hash_table_insert (widths, g_memdup2 (&key, sizeof key), GINT_TO_POINTER (width));
   }
   g_mutex_unlock (&lock);
   return (float) width / (WW_LAYOUT_SIZE * PANGO_SCALE);

@@ -2,9 +2,11 @@
 
 #include "render/paint/ww-glyphs.h"
 
-#define HALO_WIDTH 0.22f /* of the size */
-#define WIDEST_HALO 3.6f /* points */
-#define LONGEST_TEXT 80  /* characters; the rest is left to the tooltip */
+#define HALO_WIDTH 0.22f   /* of the size */
+#define WIDEST_HALO 3.6f   /* points */
+#define LONGEST_TEXT 80    /* characters; the rest is left to the tooltip */
+#define TIGHTEST_LINE 0.4f /* of the radius of the middle line */
+#define NO_BREAK_SPACE 0xa0
 
 typedef struct {
   const WwLettering *lettering;
@@ -48,8 +50,8 @@ set_run (Setting *ctx, const PangoGlyphItem *run)
   }
 }
 
-void
-ww_lettering_set (const WwLettering *lettering, float zoom, WwClusterFunc func, gpointer data)
+static void
+set_line (const WwLettering *lettering, float zoom, WwClusterFunc func, gpointer data)
 {
   g_autoptr (PangoLayout) layout =
       ww_font_layout (lettering->font, lettering->text, lettering->tracking / lettering->size);
@@ -68,17 +70,85 @@ ww_lettering_set (const WwLettering *lettering, float zoom, WwClusterFunc func, 
     set_run (&ctx, run->data);
 }
 
+static void
+line_clear (gpointer line)
+{
+  g_free ((char *) ((WwLettering *) line)->text);
+}
+
+GArray *
+ww_lettering_split (const WwLettering *lettering, float zoom)
+{
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (WwLettering));
+  float top = -ww_lettering_depth (lettering) / 2, curvature = lettering->bend.curvature;
+
+  g_array_set_clear_func (lines, line_clear);
+  for (const char *text = lettering->text;; text++) {
+    gsize length = strcspn (text, "\n");
+    float across = (top + WW_LEADING * lettering->size * (float) lines->len) / zoom;
+    WwLettering line = *lettering;
+
+    line.text = g_strndup (text, length);
+    line.bend.centre = ww_bend_point (&lettering->bend, 0, across);
+    line.bend.curvature = curvature / ww_max (1 - across * curvature, TIGHTEST_LINE);
+    g_array_append_val (lines, line);
+    text += length;
+    if (*text == '\0')
+      return lines;
+  }
+}
+
+void
+ww_lettering_set (const WwLettering *lettering, float zoom, WwClusterFunc func, gpointer data)
+{
+  g_autoptr (GArray) lines = ww_lettering_split (lettering, zoom);
+
+  for (guint i = 0; i < lines->len; i++)
+    set_line (&g_array_index (lines, WwLettering, i), zoom, func, data);
+}
+
+int
+ww_lettering_count_lines (const WwLettering *lettering)
+{
+  int count = 1;
+
+  for (const char *at = strchr (lettering->text, '\n'); at != NULL; at = strchr (at + 1, '\n'))
+    count++;
+  return count;
+}
+
+static float
+measure_line (const WwLettering *lettering, const char *text)
+{
+  return lettering->size * ww_font_measure (lettering->font, text) +
+         lettering->tracking * (float) (g_utf8_strlen (text, -1) - 1);
+}
+
 float
 ww_lettering_width (const WwLettering *lettering)
 {
-  return lettering->size * ww_font_measure (lettering->font, lettering->text) +
-         lettering->tracking * (float) (g_utf8_strlen (lettering->text, -1) - 1);
+  if (strchr (lettering->text, '\n') == NULL)
+    return measure_line (lettering, lettering->text);
+
+  g_auto (GStrv) lines = g_strsplit (lettering->text, "\n", -1);
+  float width = 0;
+
+  for (char **line = lines; *line != NULL; line++)
+    width = ww_max (width, measure_line (lettering, *line));
+  return width;
+}
+
+float
+ww_lettering_depth (const WwLettering *lettering)
+{
+  return WW_LEADING * lettering->size * (float) (ww_lettering_count_lines (lettering) - 1);
 }
 
 float
 ww_lettering_halo_width (const WwLettering *lettering)
 {
-  return ww_min (HALO_WIDTH * lettering->size, WIDEST_HALO);
+  return ww_min (HALO_WIDTH * lettering->size, WIDEST_HALO) *
+         (lettering->halo_scale > 0 ? lettering->halo_scale : 1);
 }
 
 gboolean
@@ -115,8 +185,45 @@ ww_text_for_label (const char *name, gboolean capitals)
        name = g_utf8_next_char (name), count++) {
     gunichar letter = g_utf8_get_char (name);
 
-    g_string_append_unichar (
-        text, g_unichar_iscntrl (letter) || g_unichar_isspace (letter) ? ' ' : letter);
+    if (g_unichar_iscntrl (letter) || (g_unichar_isspace (letter) && letter != NO_BREAK_SPACE))
+      letter = ' ';
+    g_string_append_unichar (text, letter);
   }
   return capitals ? g_utf8_strup (text->str, -1) : g_strdup (text->str);
+}
+
+/* Finds the spaces at which @text breaks best into @lines, and returns the sum of the squares of
+ * their lengths. G_MAXFLOAT if it has too few. */
+static float
+find_breaks (char *text, int lines, char **breaks)
+{
+  float best = G_MAXFLOAT;
+
+  if (lines == 1)
+    return *text != '\0' ? ww_square ((float) g_utf8_strlen (text, -1)) : best;
+  for (char *space = strchr (text, ' '); space != NULL; space = strchr (space + 1, ' ')) {
+    char *later[WW_MOST_LINES] = { NULL };
+    float cost = ww_square ((float) g_utf8_strlen (text, space - text)) +
+                 find_breaks (space + 1, lines - 1, later);
+
+    if (space > text && cost < best) {
+      best = cost;
+      breaks[0] = space;
+      memcpy (breaks + 1, later, (lines - 2) * sizeof *later);
+    }
+  }
+  return best;
+}
+
+void
+ww_text_break_lines (char *text, int lines)
+{
+  g_return_if_fail (text != NULL && lines >= 1 && lines <= WW_MOST_LINES);
+
+  char *breaks[WW_MOST_LINES] = { NULL };
+
+  while (lines > 1 && find_breaks (text, lines, breaks) == G_MAXFLOAT)
+    lines--;
+  for (int i = 0; breaks[i] != NULL; i++)
+    *breaks[i] = '\n';
 }

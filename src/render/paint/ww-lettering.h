@@ -1,4 +1,4 @@
-/* One line of text on a map, and how its letters are set along a curve. */
+/* A text on a map, and how its letters are set along a curve. */
 #pragma once
 
 #include "linework/ww-spines.h"
@@ -7,15 +7,19 @@
 
 /* Of the size, below the middle of a line of text. */
 #define WW_BASELINE 0.3f
+/* Of the size, from one line to the next. */
+#define WW_LEADING 1.12f
+#define WW_MOST_LINES 4
 
 /* It is centred on its bend. Sizes are in points. */
 typedef struct {
-  const char *text;
+  const char *text; /* with \n between its lines */
   WwFont font;
   float size;
   float tracking; /* added between letters */
   WwBend bend;
   WwInk ink, halo;
+  float halo_scale; /* times the usual width; 0 counts as 1 */
 } WwLettering;
 
 /* A letter with its marks, or a ligature. */
@@ -29,9 +33,16 @@ typedef struct {
 
 typedef void (*WwClusterFunc) (const WwCluster *cluster, gpointer data);
 
-/* Calls @func for each cluster, upright on the bend, from left to right. */
+/* Calls @func for each cluster, upright on the bend, from left to right and line by line. */
 void ww_lettering_set (const WwLettering *lettering, float zoom, WwClusterFunc func, gpointer data);
+/* An array of one WwLettering for each line, on bends that run side by side. It owns their texts.
+ */
+GArray *ww_lettering_split (const WwLettering *lettering, float zoom);
+int ww_lettering_count_lines (const WwLettering *lettering);
+/* Of its longest line. */
 float ww_lettering_width (const WwLettering *lettering);
+/* From the middle of its first line to that of its last. */
+float ww_lettering_depth (const WwLettering *lettering);
 float ww_lettering_halo_width (const WwLettering *lettering);
 
 /* Whether the letters of @text stand alone, so that they may be spaced out or bent apart. Those
@@ -39,3 +50,5 @@ float ww_lettering_halo_width (const WwLettering *lettering);
 gboolean ww_text_may_spread (const char *text);
 /* @name as it fits on one line of a map. The caller frees it. */
 char *ww_text_for_label (const char *name, gboolean capitals);
+/* Breaks @text, in place, into at most so many @lines of as even a length as its spaces allow. */
+void ww_text_break_lines (char *text, int lines);
