@@ -84,13 +84,18 @@ const WwLayerInfo ww_layers[] = {
 
 static const struct {
   WwChoice choice;
-  WwLayers shows;
+  WwLayers shows, hides;
 } styles[] = {
   [WW_STYLE_ATLAS] = { { "atlas", N_ ("Atlas") }, WW_LAYER (BIOME) | WW_LAYER (RELIEF) },
   [WW_STYLE_POLITICAL] = { { "political", N_ ("Political") },
                            WW_LAYER (NATION_FILL) | WW_LAYER (NATION_BORDERS) | WW_LAYER (RELIEF) },
   [WW_STYLE_PARCHMENT] = { { "parchment", N_ ("Parchment") },
                            WW_LAYER (BIOME) | WW_LAYER (RELIEF) },
+  [WW_STYLE_INK] = { { "ink", N_ ("Ink") },
+                     WW_LAYER (BIOME) | WW_LAYER (RELIEF),
+                     WW_LAYER (PICTURE) },
+  [WW_STYLE_WATERCOLOUR] = { { "watercolour", N_ ("Watercolour") },
+                             WW_LAYER (BIOME) | WW_LAYER (RELIEF) },
 };
 
 const WwChoices ww_layer_choices = WW_CHOICES (ww_layers);
@@ -159,7 +164,9 @@ ww_view_set_layer (WwView *view, WwLayer layer, gboolean shown)
 void
 ww_view_set_style (WwView *view, WwStyleKind style)
 {
+  g_return_if_fail (style < WW_N_STYLES);
+
   view->style = style;
-  view->layers = (view->layers & ~(get_tints () | WW_LAYER (BIOME) | WW_LAYER (LANDFORM))) |
-                 styles[style].shows;
+  view->layers &= ~(get_tints () | WW_LAYER (BIOME) | WW_LAYER (LANDFORM) | styles[style].hides);
+  view->layers |= styles[style].shows;
 }

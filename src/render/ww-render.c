@@ -4,9 +4,11 @@
 #include "render/ground/ww-ground.h"
 #include "render/layers/ww-fog-layer.h"
 #include "render/layers/ww-grid-lines.h"
+#include "render/layers/ww-hatched-tints.h"
 #include "render/layers/ww-regions-and-sites.h"
 #include "render/layers/ww-symbol-scatter.h"
 #include "render/paint/ww-draw-log.h"
+#include "render/paint/ww-two-tone.h"
 
 #define USUAL_PIXELS (1600. * 1000.)
 #define DENSITY_GROWTH 0.55 /* power of the picture's size */
@@ -23,13 +25,16 @@ find_land (const WwScene *scene, const WwViewport *viewport)
 }
 
 static void
-draw_lines (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainter *painter)
+draw_layers (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainter *painter)
 {
   if (scene->hex_crawl != NULL) {
     if (layers & WW_LAYER (HEX_CRAWL))
       ww_hex_crawl_draw (scene->hex_crawl, scene->symbols, painter);
     layers &= ~WW_NATURAL_LINES;
   }
+  if (layers & WW_TERRAIN_SYMBOLS && ww_ground_is_bare (scene) &&
+      ww_map_get_terrain (scene->map) != NULL)
+    ww_hatched_tints_draw (scene, land, painter);
   if (layers & WW_TERRAIN_SYMBOLS)
     ww_terrain_symbols_draw (scene, painter);
   if (layers & WW_LAYER (REGIONS))
@@ -41,6 +46,36 @@ draw_lines (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainter
     ww_fog_layer_draw (scene, painter);
   if (layers & WW_LAYER (GRID))
     ww_grid_draw (scene, painter);
+}
+
+gboolean
+ww_scene_is_vector (const WwScene *scene)
+{
+  g_return_val_if_fail (scene != NULL, FALSE);
+
+  return ww_ground_is_bare (scene) && scene->picture == NULL;
+}
+
+gboolean
+ww_scene_is_two_tone (const WwScene *scene)
+{
+  return ww_scene_is_vector (scene) && scene->style->is_two_tone;
+}
+
+/* A tile map keeps the colours of its art and its overlays. NULL unless there is need of one. */
+static WwPainter *
+new_two_tone_painter (const WwScene *scene, WwPainter *painter)
+{
+  return scene->style->is_two_tone && scene->tile_scene == NULL ? ww_two_tone_painter_new (painter)
+                                                                : NULL;
+}
+
+static void
+draw_lines (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainter *painter)
+{
+  g_autoptr (WwPainter) two_tone = new_two_tone_painter (scene, painter);
+
+  draw_layers (scene, layers, land, two_tone != NULL ? two_tone : painter);
 }
 
 void
@@ -91,8 +126,9 @@ ww_render (const WwScene *scene, const WwLabels *labels, const WwViewport *viewp
     return;
 
   g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, viewport);
+  g_autoptr (WwPainter) two_tone = new_two_tone_painter (scene, painter);
 
-  ww_labels_draw (labels, painter);
+  ww_labels_draw (labels, two_tone != NULL ? two_tone : painter);
   cairo_surface_flush (surface);
 }
 

@@ -15,6 +15,11 @@ void ww_render_ground (const WwScene *scene, const WwViewport *viewport, cairo_s
 /* Draws what lies above the ground, apart from the labels. Only the lines in @layers are drawn. */
 void ww_render_lines (const WwScene *scene, WwLayers layers, WwPainter *painter);
 
+/* Whether the ground is nothing but the style's paper, so that an export needs no picture of it. */
+gboolean ww_scene_is_vector (const WwScene *scene);
+/* Whether, besides, everything is black or white. */
+gboolean ww_scene_is_two_tone (const WwScene *scene);
+
 /* Draws one block. Several threads call it at once. */
 typedef void (*WwBlockFunc) (const WwViewport *viewport, cairo_surface_t *surface,
                              gconstpointer data);

@@ -9,8 +9,8 @@
 #define BAND_STEPS 6      /* samples across the band */
 #define COAST_WEIGHT 1.7f /* how much narrower the band is along the coast */
 
-static void
-fill_areas (const WwScene *scene, WwTableKind kind, float opacity, WwPainter *painter)
+void
+ww_area_fills_paint (const WwScene *scene, WwTableKind kind, float opacity, WwPainter *painter)
 {
   const WwOutlines *borders = ww_linework_get_borders (scene->linework, kind);
   const WwColor *colors = ww_linework_get_colors (scene->linework, kind);
@@ -85,7 +85,7 @@ ww_area_fills_draw (const WwScene *scene, const WwViewport *viewport)
 
   WW_FOR_EACH_AREA_KIND (kind)
     if (ww_view_shows (scene->map->view, ww_table_get_area_kind (kind)->fill_layer))
-      fill_areas (scene, kind, kind == lowest ? 1 : 0.5f, painter);
+      ww_area_fills_paint (scene, kind, kind == lowest ? 1 : 0.5f, painter);
   cairo_surface_flush (tints);
   fade_inwards (scene, lowest, viewport, tints);
   return tints;

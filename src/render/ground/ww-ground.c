@@ -2,6 +2,25 @@
 
 #include "render/ground/ww-parchment.h"
 #include "render/ground/ww-shading.h"
+#include "render/ground/ww-watercolour.h"
+
+gboolean
+ww_ground_is_bare (const WwScene *scene)
+{
+  return scene->style->is_vector && scene->projection == WW_PROJECTION_FLAT &&
+         scene->tile_scene == NULL;
+}
+
+static void
+draw_paper (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *surface)
+{
+  for (int y = 0; y < viewport->height; y++) {
+    guint32 *pixels = ww_surface_row (surface, y);
+
+    for (int x = 0; x < viewport->width; x++)
+      pixels[x] = 0xff000000 | scene->style->paper;
+  }
+}
 
 static void
 draw_terrain (const WwScene *scene, const WwViewport *viewport, const WwPath *land,
@@ -12,7 +31,10 @@ draw_terrain (const WwScene *scene, const WwViewport *viewport, const WwPath *la
   g_autoptr (WwPainter) painter = ww_cairo_painter_new (mask, viewport);
 
   painter->klass->fill (painter, land, (WwInk){ 0, 1 });
-  ww_shade_terrain (scene, viewport, mask, surface);
+  if (ww_watercolour_suits (scene))
+    ww_watercolour_draw (scene, viewport, mask, surface);
+  else
+    ww_shade_terrain (scene, viewport, mask, surface);
   ww_parchment_add_ripples (scene, viewport, mask, surface);
 }
 
@@ -21,7 +43,7 @@ ww_ground_draw (const WwScene *scene, const WwViewport *viewport, const WwPath *
                 cairo_surface_t *surface)
 {
   cairo_surface_flush (surface);
-  switch (scene->map->ground.kind) {
+  switch (ww_ground_is_bare (scene) ? WW_GROUND_BLANK : scene->map->ground.kind) {
   case WW_GROUND_TERRAIN:
     draw_terrain (scene, viewport, land, surface);
     break;
@@ -32,12 +54,10 @@ ww_ground_draw (const WwScene *scene, const WwViewport *viewport, const WwPath *
   case WW_N_GROUNDS:
     g_assert_not_reached ();
   case WW_GROUND_BLANK:
-    for (int y = 0; y < viewport->height; y++)
-      for (int x = 0; x < viewport->width; x++)
-        ((guint32 *) ww_surface_row (surface, y))[x] = 0xff000000 | scene->style->paper;
+    draw_paper (scene, viewport, surface);
     break;
   }
-  if (scene->tile_scene == NULL)
+  if (scene->tile_scene == NULL && !ww_watercolour_suits (scene))
     ww_parchment_add_grain (scene, viewport, surface);
   if (scene->picture != NULL)
     ww_mipmap_draw (scene->picture, scene->map->picture, viewport, surface);

@@ -15,7 +15,7 @@
 /* Points from the coast, on a whole map, and how dark each is. The faint ones break up. */
 static const struct {
   float distance, strength;
-} ripples[4] = { { 2.9f, 1 }, { 6.1f, 0.72f }, { 10.2f, 0.48f }, { 15.6f, 0.28f } };
+} ripples[WW_MAX_RIPPLES] = { { 2.9f, 1 }, { 6.1f, 0.72f }, { 10.2f, 0.48f }, { 15.6f, 0.28f } };
 
 void
 ww_parchment_add_ripples (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *land,
@@ -23,13 +23,14 @@ ww_parchment_add_ripples (const WwScene *scene, const WwViewport *viewport, cair
 {
   const WwPen *pen = &scene->style->ripples;
 
-  if (pen->width == 0)
+  if (scene->style->n_ripples == 0)
     return;
 
   float zoom = ww_viewport_zoom (viewport), scale = (float) viewport->scale;
   float growth =
       ww_clamp (powf (ww_scene_get_detail_level (scene, zoom), RIPPLE_GROWTH), 0.7f, 2.6f);
-  float unit = growth / zoom, margin = (ripples[G_N_ELEMENTS (ripples) - 1].distance + 4) * unit;
+  float unit = scene->style->ripple_spacing * growth / zoom,
+        margin = (ripples[G_N_ELEMENTS (ripples) - 1].distance + 4) * unit;
   float width = pen->width * sqrtf (growth) * (float) viewport->density;
   WwSampleGrid sample_grid =
       ww_sample_grid_cover (ww_viewport_get_visible_area (viewport, 0).rect, 1.5f * unit, 1);
@@ -60,7 +61,7 @@ ww_parchment_add_ripples (const WwScene *scene, const WwViewport *viewport, cair
 
       if (ww_quad_is_zero (ww_quad_max (clear - ww_quad_max (off, -off), ww_quad_all (0))))
         continue;
-      for (gsize i = 0; i < G_N_ELEMENTS (ripples); i++) {
+      for (int i = 0; i < scene->style->n_ripples; i++) {
         float cover =
             ww_min (0.5f * width + 0.5f - fabsf (distance - ripples[i].distance * unit) * scale,
                     ww_min (width, 1));

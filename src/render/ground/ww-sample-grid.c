@@ -23,6 +23,20 @@ ww_sample_grid_get_bounds (const WwSampleGrid *sample_grid)
                    (float) (sample_grid->top + sample_grid->rows) * sample_grid->step };
 }
 
+void
+ww_sample_grid_blur (const WwSampleGrid *sample_grid, float *field, int passes)
+{
+  int count = ww_sample_grid_count (sample_grid), columns = sample_grid->columns;
+  g_autofree float *across = g_memdup2 (field, count * sizeof *field);
+
+  for (int pass = 0; pass < passes; pass++) {
+    for (int i = 1; i < count - 1; i++)
+      across[i] = 0.5f * field[i] + 0.25f * (field[i - 1] + field[i + 1]);
+    for (int i = columns; i < count - columns; i++)
+      field[i] = 0.5f * across[i] + 0.25f * (across[i - columns] + across[i + columns]);
+  }
+}
+
 float *
 ww_sample_grid_new_distances (const WwSampleGrid *sample_grid, float limit)
 {

@@ -14,6 +14,8 @@ typedef struct {
 /* Enough samples to interpolate anywhere in @rect, and @border more on each side. */
 WwSampleGrid ww_sample_grid_cover (WwRect rect, float step, int border);
 WwRect ww_sample_grid_get_bounds (const WwSampleGrid *sample_grid);
+/* Smooths @field @passes times. As many samples along each edge are then not to be trusted. */
+void ww_sample_grid_blur (const WwSampleGrid *sample_grid, float *field, int passes);
 
 /* Distances for ww_sample_grid_lower_distances() to lower: all are @limit. The caller frees them.
  */

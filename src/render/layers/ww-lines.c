@@ -2,6 +2,10 @@
 
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
+#include "render/ground/ww-ground.h"
+#include "render/layers/ww-contours.h"
+#include "render/layers/ww-shown-rivers.h"
+#include "render/layers/ww-water-lines.h"
 #include "simulate/ww-climate.h"
 
 #define RIVER_GROWTH 0.52f /* power of the detail level */
@@ -19,6 +23,7 @@ typedef struct {
   WwVisibleArea visible;
   float zoom;
   float detail_level;
+  float widening; /* of rivers, while they are added */
   WwPath *path;
   WwLayers layers;
 } Drawing;
@@ -107,14 +112,26 @@ ww_river_widening (const WwScene *scene, float zoom)
 }
 
 static void
+add_river (const WwCurve *curve, gpointer data)
+{
+  const Drawing *drawing = data;
+
+  ww_curve_add_ribbon (curve, &drawing->visible, drawing->widening, drawing->path);
+}
+
+static void
+add_rivers (const Drawing *drawing)
+{
+  Drawing ctx = *drawing;
+
+  ctx.widening = ww_river_widening (drawing->scene, drawing->zoom) / drawing->zoom;
+  ww_visit_shown_rivers (drawing->scene, drawing->zoom, drawing->visible.rect, add_river, &ctx);
+}
+
+static void
 draw_rivers (const Drawing *drawing)
 {
-  const GArray *rivers = ww_linework_get_rivers (drawing->scene->linework);
-  float widening = ww_river_widening (drawing->scene, drawing->zoom) / drawing->zoom;
-
-  for (guint i = 0; i < rivers->len; i++)
-    ww_curve_add_ribbon (g_array_index (rivers, WwCourse, i).curve, &drawing->visible, widening,
-                         drawing->path);
+  add_rivers (drawing);
   fill (drawing, drawing->style->river.ink);
 }
 
@@ -122,16 +139,16 @@ draw_rivers (const Drawing *drawing)
 static void
 draw_river_glow (const Drawing *drawing)
 {
-  const GArray *rivers = ww_linework_get_rivers (drawing->scene->linework);
-  const WwPen *pen = &drawing->style->river_glow;
-  float widening = ww_river_widening (drawing->scene, drawing->zoom) / drawing->zoom;
+  const WwStyle *style = drawing->style;
+  WwPen outer = style->river_glow, inner = { .ink = outer.ink, .width = outer.width / 2 };
 
-  for (int band = 2; band >= 1; band--) {
-    for (guint i = 0; i < rivers->len; i++)
-      ww_curve_add_ribbon (g_array_index (rivers, WwCourse, i).curve, &drawing->visible, widening,
-                           drawing->path);
-    stroke (drawing, &(WwPen){ .ink = pen->ink, .width = pen->width * (float) band / 2 });
-  }
+  /* In black and white, the narrower one leaves a thin line along each bank. */
+  if (style->is_two_tone)
+    inner = (WwPen){ .ink = style->plate, .width = outer.width - 2 * style->contour.width };
+  add_rivers (drawing);
+  stroke (drawing, &outer);
+  add_rivers (drawing);
+  stroke (drawing, &inner);
 }
 
 gboolean
@@ -273,6 +290,8 @@ draw_on_land (const Drawing *drawing)
 {
   const WwStyle *style = drawing->style;
 
+  if (shows (drawing, WW_LAYER_CONTOURS))
+    ww_contours_draw (drawing->scene, weight (drawing), drawing->painter);
   if (shows (drawing, WW_LAYER_NATION_BORDERS))
     draw_borders (drawing, WW_TABLE_NATIONS, &style->nation_glow);
   if (shows (drawing, WW_LAYER_RIVER_GLOW))
@@ -293,12 +312,14 @@ draw_terrain_lines (const Drawing *drawing, const WwPath *land)
     draw_territory (drawing);
     painter->klass->end_clip (painter);
   }
+  if (drawing->layers & WW_COASTLINE && ww_ground_is_bare (drawing->scene))
+    ww_water_lines_draw (drawing->scene, painter);
   /* The coast goes under the rivers, so that it does not bar their mouths. */
   if (drawing->layers & WW_COASTLINE)
     draw_outlines (drawing, ww_linework_get_coast (drawing->scene->linework),
                    &drawing->style->coast);
-  if (land->ends->len > 0 &&
-      drawing->layers & (WW_LAYER (RIVERS) | WW_LAYER (RIVER_GLOW) | ww_get_border_layers ())) {
+  if (land->ends->len > 0 && drawing->layers & (WW_LAYER (CONTOURS) | WW_LAYER (RIVERS) |
+                                                WW_LAYER (RIVER_GLOW) | ww_get_border_layers ())) {
     painter->klass->begin_clip (painter, land, FALSE);
     draw_on_land (drawing);
     painter->klass->end_clip (painter);

@@ -1,4 +1,4 @@
-/* The coast, rivers, borders, roads and wind. */
+/* The coast, contours, rivers, borders, roads and wind. */
 #pragma once
 
 #include "render/scene/ww-scene.h"

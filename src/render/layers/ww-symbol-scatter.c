@@ -4,11 +4,9 @@
 #include "base/ww-random.h"
 #include "render/ground/ww-sample-grid.h"
 #include "render/layers/ww-lines.h"
+#include "render/layers/ww-shown-rivers.h"
 
 /* Lengths are in units: a unit is a point on a whole map, and more in a closer view. */
-#define GROWTH 0.33f /* power of the detail level */
-#define MOST_GROWTH 2.5f
-#define LEVELS 2 /* to each doubling of the zoom; between them, symbols keep their places */
 #define OBSTACLE_STEP 1.f
 #define CLEARANCE 0.6f /* beside a line */
 #define TOWN_RADIUS 4.5f
@@ -16,6 +14,9 @@
 #define USUAL_COVER 0.75f /* of a forest that has as many trees as its style says */
 #define GROVE_SIZE 46.f
 #define CREST_SIZE 110.f
+/* The distances between spots, for symbols of the usual size and density. */
+#define LANDFORM_PITCH ((WwPoint){ 14, 7.5f })
+#define PLANT_PITCH ((WwPoint){ 6, 4.2f })
 
 typedef struct {
   const WwScene *scene;
@@ -23,7 +24,9 @@ typedef struct {
   float unit; /* in map units */
   WwRect rect;
   WwSampleGrid grid;
-  guint8 *blocked; /* for the square that each sample is the top left corner of */
+  float widening;   /* of rivers, in map units */
+  GArray *vertices; /* scratch */
+  guint8 *blocked;  /* for the square that each sample is the top left corner of */
   GArray *found;
 } Scattering;
 
@@ -49,8 +52,9 @@ visit_squares (const Scattering *ctx, WwRect rect, gboolean block)
 }
 
 static void
-block_curve (const Scattering *ctx, const WwCurve *curve, float widening, GArray *vertices)
+block_curve (const Scattering *ctx, const WwCurve *curve, float widening)
 {
+  GArray *vertices = ctx->vertices;
   WwVisibleArea visible = { ww_rect_grow (ww_sample_grid_get_bounds (&ctx->grid),
                                           8 * (ctx->unit + widening)),
                             0.6f * ctx->unit };
@@ -79,6 +83,12 @@ block_curve (const Scattering *ctx, const WwCurve *curve, float widening, GArray
   }
 }
 
+static void
+block_river (const WwCurve *curve, gpointer ctx)
+{
+  block_curve (ctx, curve, ((const Scattering *) ctx)->widening);
+}
+
 /* As a share of TOWN_RADIUS. */
 static float
 get_clearing_size (const WwLocation *location)
@@ -92,22 +102,21 @@ get_clearing_size (const WwLocation *location)
 
 /* They count whether showing or not, so that switching a layer moves nothing. */
 static void
-block_obstacles (const Scattering *ctx, float closest_zoom)
+block_obstacles (Scattering *ctx, float zoom)
 {
   const WwMap *map = ctx->scene->map;
   const GArray *coast = ww_linework_get_coast (ctx->scene->linework)->arcs;
-  const GArray *rivers = ww_linework_get_rivers (ctx->scene->linework),
-               *roads = ww_linework_get_roads (ctx->scene->linework);
-  g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (WwVertex));
-  float widening = ww_river_widening (ctx->scene, closest_zoom) / closest_zoom;
+  const GArray *roads = ww_linework_get_roads (ctx->scene->linework);
 
   for (guint i = 0; i < coast->len; i++)
-    block_curve (ctx, g_array_index (coast, WwArc, i).curve, 0, vertices);
-  for (guint i = 0; i < rivers->len; i++)
-    block_curve (ctx, g_array_index (rivers, WwCourse, i).curve, 1.2f * widening, vertices);
+    block_curve (ctx, g_array_index (coast, WwArc, i).curve, 0);
+  ww_visit_shown_rivers (
+      ctx->scene, zoom,
+      ww_rect_grow (ww_sample_grid_get_bounds (&ctx->grid), 8 * (ctx->unit + ctx->widening)),
+      block_river, ctx);
   for (guint i = 0; i < roads->len; i++)
     if (g_array_index (roads, WwCourse, i).rank == WW_ROAD_HIGHWAY)
-      block_curve (ctx, g_array_index (roads, WwCourse, i).curve, 0, vertices);
+      block_curve (ctx, g_array_index (roads, WwCourse, i).curve, 0);
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
     float radius = TOWN_RADIUS * get_clearing_size (location);
@@ -155,36 +164,72 @@ try_to_add (const Scattering *ctx, const WwPlacedSymbol *item)
   return TRUE;
 }
 
-/* Sizes come in steps, so that few sprites serve for all. */
+/* Tries each of the first @tries places around @p. */
+static gboolean
+try_near (const Scattering *ctx, WwTerrainSymbolKind kind, guint32 key, WwPoint p, float size,
+          int tries)
+{
+  static const WwPoint nudges[] = {
+    { 0, 0 }, { 0.2f, 0.07f }, { -0.2f, 0.07f }, { 0, 0.2f }, { 0, -0.15f }
+  };
+  const WwTerrainSymbol *symbol =
+      ww_symbol_set_get_terrain (ctx->scene->symbols, kind, ww_hash (key, 5));
+
+  for (int i = 0; i < MIN (tries, (int) G_N_ELEMENTS (nudges)); i++)
+    if (try_to_add (ctx,
+                    &(WwPlacedSymbol){ .symbol = symbol,
+                                       .at = { p.x + nudges[i].x * size, p.y + nudges[i].y * size },
+                                       .size = size }))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+shows_landforms (const WwScene *scene)
+{
+  return ww_view_shows (scene->map->view, WW_LAYER_RELIEF) ||
+         (scene->style->is_two_tone && ww_view_shows (scene->map->view, WW_LAYER_LANDFORM));
+}
+
+static gboolean
+is_painted_wood (const WwTerrain *terrain, int cell)
+{
+  return terrain->cells.painted_biome[cell] != WW_UNPAINTED &&
+         ww_biome_is_forest (terrain->cells.biome[cell]);
+}
+
+/* Sizes come in steps, so that few sprites serve for all. A peak grows with its height. Where there
+ * is no room for it, a smaller one keeps the chain whole. */
 static void
 add_landform (const Scattering *ctx, WwPoint p, int cell, guint32 key)
 {
-  static const WwPoint nudges[] = { { 0, 0 }, { 3, 1 }, { -3, 1 }, { 0, 3 } };
   const WwSymbolCover *cover = &ww_landform_symbols[ctx->terrain->cells.landform[cell]];
+  gboolean peak = cover->kind == WW_SYMBOL_MOUNTAIN || cover->kind == WW_SYMBOL_VOLCANO;
+
+  if (cover->kind == WW_SYMBOL_NONE ||
+      (!peak && is_painted_wood (ctx->terrain, cell) && ww_view_is_natural (ctx->scene->map->view)))
+    return;
+
   float metres = ww_elevation_to_metres (ctx->terrain->cells.elevation[cell],
                                          (float) ctx->scene->map->thresholds->sea_level);
-  gboolean peak = cover->kind == WW_SYMBOL_MOUNTAIN || cover->kind == WW_SYMBOL_VOLCANO;
-  /* Ranges have crests, and gaps between. */
+  /* Wide ranges have higher crests, and hills have gaps between their rows. */
   float crest = 1 - 2.4f * fabsf (ww_noise (12, p.x / (CREST_SIZE * ctx->unit),
                                             p.y / (CREST_SIZE * ctx->unit)));
-  int step = (int) ww_max (
-      1.6f * ww_hash_unit (key, 3) + (peak ? ww_min (metres / 1300, 3) + 1.2f * crest : 0), 0);
+  int step = (int) ww_max (1.9f * ww_hash_unit (key, 3) +
+                               (peak ? ww_min (metres / 1300, 3) + 0.7f * crest - 0.7f : 0),
+                           0);
   WwTerrainSymbolKind kind = cover->kind == WW_SYMBOL_VOLCANO && ww_hash_unit (key, 6) < 0.72f
                                  ? WW_SYMBOL_MOUNTAIN
                                  : cover->kind;
 
-  if (ww_hash_unit (key, 4) >=
-      cover->chance * (1 - 0.09f * (float) step) * ww_saturate (1.05f + 0.6f * crest))
+  if (ww_hash_unit (key, 4) >= cover->chance * (peak ? 1 : ww_saturate (1.05f + 0.6f * crest)))
     return;
-  for (; step >= -1; step--)
-    for (gsize i = 0; i < G_N_ELEMENTS (nudges); i++)
-      if (try_to_add (
-              ctx,
-              &(WwPlacedSymbol){
-                  .symbol = ww_symbol_set_get_terrain (ctx->scene->symbols, kind, ww_hash (key, 5)),
-                  .at = { p.x + nudges[i].x * ctx->unit, p.y + nudges[i].y * ctx->unit },
-                  .size = cover->size * ctx->unit * (0.9f + 0.2f * (float) step) }))
-        return;
+  for (; step >= (peak ? -2 : -1); step--)
+    if (try_near (ctx, kind, key, p,
+                  cover->size * ctx->scene->style->mountains.size * ctx->unit *
+                      (0.9f + 0.2f * (float) step),
+                  peak ? 5 : 3))
+      return;
 }
 
 /* Woods grow in groves, with glades between. From 0 to 1. */
@@ -192,64 +237,139 @@ static float
 find_grove (const Scattering *ctx, WwPoint p)
 {
   return ww_smoothstep (
-      -0.55f, -0.05f,
-      ww_noise (11, p.x / (GROVE_SIZE * ctx->unit), p.y / (GROVE_SIZE * ctx->unit)) + 0.1f);
+      -0.6f, -0.3f, ww_noise (11, p.x / (GROVE_SIZE * ctx->unit), p.y / (GROVE_SIZE * ctx->unit)));
 }
 
+/* A wood that the user painted has no glades, and covers hills. */
 static void
 add_plant (const Scattering *ctx, WwPoint p, int cell, guint32 key)
 {
   const WwSymbolCover *cover = &ww_biome_symbols[ctx->terrain->cells.biome[cell]];
   WwLandform landform = ctx->terrain->cells.landform[cell];
+  gboolean painted = is_painted_wood (ctx->terrain, cell);
   float roll = ww_hash_unit (key, 4), chance = cover->chance;
   WwTerrainSymbolKind kind = cover->kind;
 
-  if (ww_landform_symbols[landform].kind != WW_SYMBOL_NONE &&
-      ww_view_shows (ctx->scene->map->view, WW_LAYER_RELIEF))
-    chance *= landform == WW_LANDFORM_MOUNTAIN ? 0 : 0.2f;
+  if (landform == WW_LANDFORM_MOUNTAIN && shows_landforms (ctx->scene))
+    return;
+  if (ww_landform_symbols[landform].kind != WW_SYMBOL_NONE && shows_landforms (ctx->scene) &&
+      !painted)
+    chance *= 0.15f;
   if (ww_biome_is_forest (ctx->terrain->cells.biome[cell]))
     chance *= ww_min (ww_terrain_get_tree_cover (ctx->terrain, cell) / USUAL_COVER, 1.3f);
-  if (roll >= chance || roll >= chance * find_grove (ctx, p))
+  if (roll >= chance || (!painted && roll >= chance * find_grove (ctx, p)))
     return;
   if (kind == WW_SYMBOL_PALM && ww_hash_unit (key, 6) < 0.62f)
     kind = WW_SYMBOL_BROADLEAF;
-  try_to_add (ctx,
-              &(WwPlacedSymbol){
-                  .symbol = ww_symbol_set_get_terrain (ctx->scene->symbols, kind, ww_hash (key, 5)),
-                  .at = p,
-                  .size = cover->size * ctx->unit * (ww_hash (key, 3) % 2 ? 1 : 0.86f) });
+  try_near (ctx, kind, key, p,
+            cover->size * ctx->scene->style->trees.size * ctx->unit *
+                (ww_hash (key, 3) % 2 ? 1 : 0.86f),
+            painted ? 4 : 1);
 }
 
-/* Calls @add for one spot in each cell of a staggered grid, whose cells are @across by @down
- * units. */
+/* A staggered grid, with one spot in each of its squares. */
+typedef struct {
+  guint32 seed;
+  WwPoint pitch; /* map units */
+  int left, top, columns, rows;
+  int *peaks; /* by square, the highest mountain cell in it or WW_NONE; or NULL */
+} Lattice;
+
+static Lattice
+lattice_new (const Scattering *ctx, guint32 seed, WwPoint pitch, WwSymbolScale scale, float margin)
+{
+  WwRect rect = ww_rect_grow (ctx->rect, margin * scale.size * ctx->unit);
+  float stretch = ctx->unit * scale.size / sqrtf (scale.density);
+  Lattice lattice = { .seed = seed, .pitch = { pitch.x * stretch, pitch.y * stretch } };
+
+  lattice.left = ww_floor (rect.x0 / lattice.pitch.x) - 1;
+  lattice.top = ww_floor (rect.y0 / lattice.pitch.y);
+  lattice.columns = ww_floor (rect.x1 / lattice.pitch.x) + 1 - lattice.left;
+  lattice.rows = ww_floor (rect.y1 / lattice.pitch.y) + 1 - lattice.top;
+  return lattice;
+}
+
+/* The share of a square by which a row is moved. */
+static float
+get_stagger (int row)
+{
+  return row & 1 ? 0.5f : 0;
+}
+
+/* A range may be narrower than the squares, and so miss all their spots. The caller frees it. */
+static int *
+find_peaks (const WwTerrain *terrain, const Lattice *lattice)
+{
+  const guint8 *landforms = terrain->cells.landform, *end = landforms + terrain->mesh->n_cells;
+  int *peaks = g_new (int, (gsize) lattice->columns * lattice->rows);
+
+  for (int i = 0; i < lattice->columns * lattice->rows; i++)
+    peaks[i] = WW_NONE;
+  for (const guint8 *at = landforms; (at = memchr (at, WW_LANDFORM_MOUNTAIN, end - at)) != NULL;
+       at++) {
+    int cell = (int) (at - landforms),
+        row = ww_floor (terrain->mesh->sites[cell].y / lattice->pitch.y);
+    int column = ww_floor (terrain->mesh->sites[cell].x / lattice->pitch.x - get_stagger (row)) -
+                 lattice->left;
+
+    row -= lattice->top;
+    if (row < 0 || row >= lattice->rows || column < 0 || column >= lattice->columns)
+      continue;
+
+    int *peak = &peaks[row * lattice->columns + column];
+
+    if (*peak == WW_NONE || terrain->cells.elevation[cell] > terrain->cells.elevation[*peak])
+      *peak = cell;
+  }
+  return peaks;
+}
+
+/* Calls @add for each spot that is on land. */
 static void
-sow (const Scattering *ctx, float across, float down, float margin,
+sow (const Scattering *ctx, const Lattice *lattice,
      void (*add) (const Scattering *ctx, WwPoint p, int cell, guint32 key))
 {
-  WwRect rect = ww_rect_grow (ctx->rect, margin * ctx->unit);
   const WwMesh *mesh = ctx->terrain->mesh;
-  guint32 seed = (guint32) across;
 
-  across *= ctx->unit;
-  down *= ctx->unit;
-  for (int row = ww_floor (rect.y0 / down); (float) row * down < rect.y1; row++) {
-    for (int column = ww_floor (rect.x0 / across) - 1; (float) column * across < rect.x1;
-         column++) {
-      guint32 key = ww_hash (ww_hash (seed, row), column);
-      WwPoint p = { ((float) column + (row & 1 ? 0.5f : 0) + 0.55f * ww_hash_unit (key, 1)) *
-                        across,
-                    ((float) row + 0.6f * ww_hash_unit (key, 2)) * down };
-
+  for (int row = lattice->top, i = 0; row < lattice->top + lattice->rows; row++) {
+    for (int column = lattice->left; column < lattice->left + lattice->columns; column++, i++) {
+      guint32 key = ww_hash (ww_hash (lattice->seed, row), column);
+      WwPoint p = { ((float) column + get_stagger (row) + 0.22f + 0.55f * ww_hash_unit (key, 1)) *
+                        lattice->pitch.x,
+                    ((float) row + 0.2f + 0.6f * ww_hash_unit (key, 2)) * lattice->pitch.y };
       /* The spot takes the biome of a random cell nearby, so that no wood ends along a cell's
        * straight side. */
       int cell = ww_mesh_find_cell (
           mesh, (WwPoint){ p.x + 0.6f * mesh->spacing * (ww_hash_unit (key, 7) - 0.5f),
                            p.y + 0.6f * mesh->spacing * (ww_hash_unit (key, 8) - 0.5f) });
 
+      if (lattice->peaks != NULL && lattice->peaks[i] != WW_NONE &&
+          ctx->terrain->cells.landform[cell] != WW_LANDFORM_MOUNTAIN) {
+        cell = lattice->peaks[i];
+        p = ww_point_lerp (p, mesh->sites[cell], 0.7f);
+      }
       if (ww_terrain_is_land (ctx->terrain, cell))
         add (ctx, p, cell, key);
     }
   }
+}
+
+static void
+sow_landforms (const Scattering *ctx)
+{
+  Lattice lattice = lattice_new (ctx, 1, LANDFORM_PITCH, ctx->scene->style->mountains, LARGEST);
+  g_autofree int *peaks = find_peaks (ctx->terrain, &lattice);
+
+  lattice.peaks = peaks;
+  sow (ctx, &lattice, add_landform);
+}
+
+static void
+sow_plants (const Scattering *ctx)
+{
+  Lattice lattice = lattice_new (ctx, 2, PLANT_PITCH, ctx->scene->style->trees, LARGEST / 3);
+
+  sow (ctx, &lattice, add_plant);
 }
 
 static int
@@ -272,31 +392,31 @@ has_land (const WwScene *scene, WwRect rect, float detail)
 GArray *
 ww_scatter_symbols (const WwScene *scene, float zoom, WwRect rect)
 {
-  g_return_val_if_fail (scene != NULL, NULL);
+  g_return_val_if_fail (scene != NULL && ww_map_get_terrain (scene->map) != NULL, NULL);
 
-  const WwView *view = scene->map->view;
-  float detail_level =
-      exp2f (rintf (LEVELS * log2f (ww_scene_get_detail_level (scene, zoom))) / LEVELS);
-  float level_zoom = detail_level / ww_scene_get_detail_level (scene, 1);
-  float unit = ww_clamp (powf (detail_level, GROWTH), 0.75f, MOST_GROWTH) / level_zoom;
-  WwSampleGrid grid =
-      ww_sample_grid_cover (ww_rect_grow (rect, 2 * LARGEST * unit), OBSTACLE_STEP * unit, 1);
+  WwSymbolLevel level = ww_symbol_level_find (scene, zoom);
+  float reach = LARGEST * ww_max (scene->style->mountains.size, scene->style->trees.size / 2);
+  WwSampleGrid grid = ww_sample_grid_cover (ww_rect_grow (rect, 2 * reach * level.unit),
+                                            OBSTACLE_STEP * level.unit, 1);
   g_autofree guint8 *blocked = g_new0 (guint8, ww_sample_grid_count (&grid));
+  g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (WwVertex));
   Scattering ctx = { .scene = scene,
                      .terrain = ww_map_get_terrain (scene->map),
-                     .unit = unit,
+                     .unit = level.unit,
                      .rect = rect,
                      .grid = grid,
+                     .widening = 1.2f * ww_river_widening (scene, level.zoom) / level.zoom,
+                     .vertices = vertices,
                      .blocked = blocked,
                      .found = g_array_new (FALSE, FALSE, sizeof (WwPlacedSymbol)) };
 
-  if (ctx.terrain == NULL || !has_land (scene, ww_sample_grid_get_bounds (&grid), grid.step))
+  if (!has_land (scene, ww_sample_grid_get_bounds (&grid), grid.step))
     return ctx.found;
-  block_obstacles (&ctx, level_zoom);
-  if (ww_view_shows (view, WW_LAYER_RELIEF))
-    sow (&ctx, 16, 9, LARGEST, add_landform);
-  if (ww_view_is_natural (view))
-    sow (&ctx, 6.4f, 4.6f, LARGEST / 3, add_plant);
+  block_obstacles (&ctx, zoom);
+  if (shows_landforms (scene))
+    sow_landforms (&ctx);
+  if (ww_view_is_natural (scene->map->view))
+    sow_plants (&ctx);
   g_array_sort (ctx.found, compare_depths);
   return ctx.found;
 }

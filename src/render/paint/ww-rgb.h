@@ -61,6 +61,15 @@ ww_color_lerp (WwColor a, WwColor b, float t)
   return ww_quad_to_color (ww_quad_lerp (ww_quad_from_color (a), ww_quad_from_color (b), t));
 }
 
+/* From 0 for black to 1 for white. */
+static inline float
+ww_color_get_lightness (WwColor color)
+{
+  WwQuad shares = ww_quad_from_color (color) * (WwQuad){ 0.299f, 0.587f, 0.114f, 0 };
+
+  return (shares[0] + shares[1] + shares[2]) / 255;
+}
+
 /* Returns an ink's strength for ww_pixel_blend(). At full opacity it scales a coverage of 255 to
  * 256. */
 static inline guint

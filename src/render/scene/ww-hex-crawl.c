@@ -7,6 +7,7 @@
 #define LEAST_SYMBOL 9.f /* pixels across a cell, for its symbol to be drawn */
 #define SHORTEST_RIVER 3 /* cells */
 #define SEA_WASH 0x6fa3b0
+#define LEAST_WASH 0.3f /* of a biome's colour; with less, cells would look alike */
 
 struct WwHexCrawl {
   const WwMap *map;
@@ -128,10 +129,13 @@ color_of (const Drawing *ctx, WwCellLand land)
   if (!ww_cell_land_is_known (land))
     return ww_style_get_fog (style);
 
-  WwColor color = ww_biomes[land.biome].color;
+  WwColor color = style->biomes[land.biome];
 
+  if (style->is_two_tone && ww_landform_is_water (land.landform))
+    return style->lake;
   /* Bare paper would not tell water from land, with no coast drawn between them. */
-  if (ww_landform_is_water (land.landform) && style->has_symbols)
+  if (ww_landform_is_water (land.landform) && style->has_symbols && style->wash < LEAST_WASH &&
+      map->style->sea_color == WW_COLOR_AUTO)
     return ww_color_lerp (style->paper, SEA_WASH,
                           land.landform == WW_LANDFORM_MARINE_DEEP ? 0.5f : 0.32f);
   if (ww_landform_is_water (land.landform))
@@ -142,9 +146,15 @@ color_of (const Drawing *ctx, WwCellLand land)
         ww_linework_get_colors (ctx->hex_crawl->linework,
                                 WW_TABLE_NATIONS)[ww_table_index (map->nations, land.nation)],
         0.65f);
+  if (style->is_two_tone)
+    return style->paper;
+  if (style->wash < LEAST_WASH &&
+      ww_style_settings_get_biome (map->style, land.biome) == WW_COLOR_AUTO)
+    color = ww_color_lerp (style->paper, ww_biomes[land.biome].color, LEAST_WASH);
   if (land.landform == WW_LANDFORM_MOUNTAIN || land.landform == WW_LANDFORM_VOLCANIC_FIELD)
-    color = ww_color_lerp (color, style->rock, 0.65f);
-  return ww_color_lerp (style->paper, color, ww_max (style->wash, 0.3f));
+    color = ww_color_lerp (
+        color, ww_color_lerp (style->paper, style->rock, ww_max (style->wash, LEAST_WASH)), 0.65f);
+  return color;
 }
 
 static void

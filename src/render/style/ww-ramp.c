@@ -77,12 +77,17 @@ ww_ramp_color (const WwRamp *ramp, float place)
                         place - floorf (place));
 }
 
+float
+ww_ramp_place_cell (const WwRamp *ramp, const WwMap *map, int cell)
+{
+  return ww_ramp_place (ramp,
+                        ramp->logarithmic
+                            ? ww_map_get_density (map, ramp->column, cell)
+                            : ((const float *) map->ground.terrain->cells.all[ramp->column])[cell]);
+}
+
 WwColor
 ww_ramp_color_cell (const WwRamp *ramp, const WwMap *map, int cell)
 {
-  return ww_ramp_color (
-      ramp, ww_ramp_place (
-                ramp, ramp->logarithmic
-                          ? ww_map_get_density (map, ramp->column, cell)
-                          : ((const float *) map->ground.terrain->cells.all[ramp->column])[cell]));
+  return ww_ramp_color (ramp, ww_ramp_place_cell (ramp, map, cell));
 }

@@ -20,5 +20,6 @@ const WwRamp *ww_view_get_ramp (const WwView *view);
 
 /* Where @value is on it, from 0 to 1, and the colour at such a place. */
 float ww_ramp_place (const WwRamp *ramp, float value);
+float ww_ramp_place_cell (const WwRamp *ramp, const WwMap *map, int cell);
 WwColor ww_ramp_color (const WwRamp *ramp, float place);
 WwColor ww_ramp_color_cell (const WwRamp *ramp, const WwMap *map, int cell);

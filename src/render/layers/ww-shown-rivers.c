@@ -1,0 +1,103 @@
+#include "render/layers/ww-shown-rivers.h"
+
+#include "model/ww-authorship.h"
+
+#define GROWTH 0.33f /* power of the detail level */
+#define MOST_GROWTH 2.5f
+#define LEVELS 2          /* to each doubling of the zoom */
+#define BROOK_RANK 12.f   /* a river with more flow shows however short it is */
+#define STREAM_WIDTH 2.2f /* a river that is wider cuts a valley through the mountains */
+#define SOURCE_WIDTH 0.3f /* a river that begins wider comes out of a lake or another river */
+
+WwSymbolLevel
+ww_symbol_level_find (const WwScene *scene, float zoom)
+{
+  g_return_val_if_fail (scene != NULL, (WwSymbolLevel){ 0 });
+
+  float detail_level =
+      exp2f (rintf (LEVELS * log2f (ww_scene_get_detail_level (scene, zoom))) / LEVELS);
+  float level_zoom = detail_level / ww_scene_get_detail_level (scene, 1);
+
+  return (WwSymbolLevel){ .zoom = level_zoom,
+                          .unit = ww_clamp (powf (detail_level, GROWTH), 0.75f, MOST_GROWTH) /
+                                  level_zoom };
+}
+
+/* A peak reaches far above its foot, and to both sides of it. @size is its width. */
+static gboolean
+is_behind_peaks (const WwTerrain *terrain, WwPoint p, float size)
+{
+  static const WwPoint feet[] = { { 0, 0 },         { 0, 0.25f },    { 0, 0.5f },
+                                  { -0.25f, 0.1f }, { 0.25f, 0.1f }, { -0.5f, 0.05f },
+                                  { 0.5f, 0.05f },  { 0, -0.15f } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (feet); i++) {
+    int cell = ww_mesh_find_cell (terrain->mesh,
+                                  (WwPoint){ p.x + size * feet[i].x, p.y + size * feet[i].y });
+
+    if (terrain->cells.landform[cell] == WW_LANDFORM_MOUNTAIN)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* The node at which a river begins to show. That is its last if none of it does. */
+static int
+find_start (const WwScene *scene, const WwCourse *river, float unit)
+{
+  const WwCurve *curve = river->curve;
+  gconstpointer entity = ww_table_find (scene->map->rivers, river->id);
+  int last = curve->n_nodes - 1, start = 0;
+  float length = 0;
+
+  if (curve->nodes[0].width > SOURCE_WIDTH ||
+      (entity != NULL && ww_entity_is_authored (WW_TABLE_RIVERS, entity)))
+    return 0;
+  while (start < last && curve->nodes[start].width < STREAM_WIDTH &&
+         ww_view_shows (scene->map->view, WW_LAYER_RELIEF) &&
+         is_behind_peaks (ww_map_get_terrain (scene->map), curve->nodes[start].at,
+                          ww_landform_symbols[WW_LANDFORM_MOUNTAIN].size *
+                              scene->style->mountains.size * unit))
+    start++;
+  for (int i = 0; i < last; i++)
+    length += ww_point_distance (curve->nodes[i].at, curve->nodes[i + 1].at);
+  return river->rank < BROOK_RANK && length < scene->style->shortest_stream * unit ? last : start;
+}
+
+static WwCurve *
+cut_source (const WwCurve *curve, int start)
+{
+  int count = curve->n_nodes - start;
+  g_autofree WwNode *nodes = g_memdup2 (curve->nodes + start, count * sizeof *nodes);
+
+  nodes[0].width = curve->nodes[0].width;
+  return ww_curve_new (nodes, count, FALSE, WW_MEANDER_PERSISTENCE);
+}
+
+void
+ww_visit_shown_rivers (const WwScene *scene, float zoom, WwRect rect, WwRiverFunc func,
+                       gpointer data)
+{
+  g_return_if_fail (scene != NULL && func != NULL);
+
+  const GArray *rivers = ww_linework_get_rivers (scene->linework);
+  gboolean has_symbols = ww_scene_has_terrain_symbols (scene);
+  float unit = ww_symbol_level_find (scene, zoom).unit;
+
+  for (guint i = 0; i < rivers->len; i++) {
+    const WwCourse *river = &g_array_index (rivers, WwCourse, i);
+
+    if (!ww_rect_overlaps (river->curve->bounds, rect))
+      continue;
+
+    int start = has_symbols ? find_start (scene, river, unit) : 0;
+
+    if (start == 0) {
+      func (river->curve, data);
+    } else if (start < river->curve->n_nodes - 1) {
+      g_autoptr (WwCurve) rest = cut_source (river->curve, start);
+
+      func (rest, data);
+    }
+  }
+}

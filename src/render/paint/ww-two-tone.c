@@ -1,0 +1,244 @@
+#include "render/paint/ww-two-tone.h"
+
+#include "render/paint/ww-drawing.h"
+
+#define BLACK ((WwInk){ 0x000000, 1 })
+#define WHITE ((WwInk){ 0xffffff, 1 })
+#define NEARLY_WHITE 0.9f /* lightness */
+#define SOLID 0.7f        /* the darkness from which a fill is black */
+#define THINNEST 0.25f    /* points; a finer line would not print */
+#define WIDEST_FAINT 0.8f /* points that a translucent line may have */
+#define N_SLANTS 6
+
+typedef struct {
+  WwPainter painter;
+  WwPainter *target;
+} TwoTone;
+
+/* Where the edge of a figure crosses a line of the hatching. */
+typedef struct {
+  int line;
+  int winding;
+  float along;
+} Crossing;
+
+static WwPainter *
+get_target (WwPainter *painter)
+{
+  return ((TwoTone *) painter)->target;
+}
+
+static gboolean
+is_white (WwInk ink)
+{
+  return ww_color_get_lightness (ink.color) >= NEARLY_WHITE;
+}
+
+float
+ww_hatch_width (float darkness)
+{
+  return THINNEST + 1.2f * WW_HATCH_SPACING * ww_square (darkness);
+}
+
+/* Greys are level. */
+static WwPoint
+find_slant (WwColor color)
+{
+  WwQuad rgb = ww_quad_from_color (color);
+  float x = 2 * rgb[0] - rgb[1] - rgb[2], y = sqrtf (3) * (rgb[1] - rgb[2]);
+
+  if (ww_length (x, y) < 8)
+    return (WwPoint){ 1, 0 };
+
+  float angle = (floorf (atan2f (y, x) * N_SLANTS / WW_TAU) + 0.5f) * WW_TAU / 2 / N_SLANTS;
+
+  return (WwPoint){ cosf (angle), sinf (angle) };
+}
+
+/* In the result, x runs along the hatching and y counts its lines. */
+static WwPoint
+to_hatching (WwPoint p, WwPoint way, float step)
+{
+  return (WwPoint){ p.x * way.x + p.y * way.y, (p.y * way.x - p.x * way.y) / step };
+}
+
+static void
+add_crossings (WwPoint from, WwPoint to, float first, float last, GArray *crossings)
+{
+  int top = (int) ceilf (ww_clamp (ww_min (from.y, to.y), first, last)),
+      bottom = (int) ceilf (ww_clamp (ww_max (from.y, to.y), first, last));
+
+  for (int line = top; line < bottom; line++) {
+    Crossing crossing = { .line = line,
+                          .winding = to.y > from.y ? 1 : -1,
+                          .along =
+                              ww_lerp (from.x, to.x, ((float) line - from.y) / (to.y - from.y)) };
+
+    g_array_append_val (crossings, crossing);
+  }
+}
+
+static int
+compare_crossings (gconstpointer a, gconstpointer b)
+{
+  const Crossing *left = a, *right = b;
+
+  if (left->line != right->line)
+    return WW_COMPARE (left->line, right->line);
+  return WW_COMPARE (left->along, right->along);
+}
+
+/* The lines are counted from the map's corner, so that they meet across blocks. They are cut to
+ * the area here, because the target may have a clip already. */
+static void
+hatch (WwPainter *target, const WwPath *area, WwColor color, float darkness)
+{
+  g_autoptr (GArray) crossings = g_array_new (FALSE, FALSE, sizeof (Crossing));
+  g_autoptr (WwPath) lines = ww_path_new ();
+  const WwPoint *points = (const WwPoint *) area->points->data;
+  WwRect visible = ww_viewport_get_visible_area (&target->viewport, WW_HATCH_SPACING).rect;
+  float step = WW_HATCH_SPACING / ww_viewport_zoom (&target->viewport);
+  WwPoint way = find_slant (color);
+  float middle = to_hatching (ww_rect_centre (visible), way, step).y,
+        reach = ww_length (visible.x1 - visible.x0, visible.y1 - visible.y0) / (2 * step);
+  int winding = 0;
+
+  for (int figure = 0, first = 0, end; figure < (int) area->ends->len; figure++, first = end) {
+    end = g_array_index (area->ends, int, figure);
+    for (int i = first; i < end; i++)
+      add_crossings (to_hatching (points[i], way, step),
+                     to_hatching (points[i + 1 < end ? i + 1 : first], way, step), middle - reach,
+                     middle + reach, crossings);
+  }
+  g_array_sort (crossings, compare_crossings);
+  for (guint i = 0; i < crossings->len; i++) {
+    const Crossing *crossing = &g_array_index (crossings, Crossing, i);
+    float across = (float) crossing->line * step;
+    gboolean was_outside = winding == 0;
+
+    winding += crossing->winding;
+    if (was_outside || winding == 0)
+      ww_path_add (lines, (WwPoint){ crossing->along * way.x - across * way.y,
+                                     crossing->along * way.y + across * way.x });
+    if (winding == 0)
+      ww_path_end (lines);
+  }
+  if (lines->ends->len > 0)
+    target->klass->stroke (target, lines, BLACK, ww_hatch_width (darkness));
+}
+
+static void
+fill (WwPainter *painter, const WwPath *path, WwInk ink)
+{
+  WwPainter *target = get_target (painter);
+  float darkness = ink.opacity * (1 - ww_color_get_lightness (ink.color));
+
+  if (darkness >= SOLID) {
+    target->klass->fill (target, path, BLACK);
+    return;
+  }
+  if (ink.opacity > (is_white (ink) ? 0.5f : 0.9f))
+    target->klass->fill (target, path, WHITE);
+  if (!is_white (ink) && ink.opacity > 0)
+    hatch (target, path, ink.color, darkness);
+}
+
+static void
+stroke (WwPainter *painter, const WwPath *path, WwInk ink, float width)
+{
+  WwPainter *target = get_target (painter);
+
+  if (is_white (ink)) {
+    if (ink.opacity > 0.5f)
+      target->klass->stroke (target, path, WHITE, width);
+    return;
+  }
+  if (ink.opacity < 0.8f)
+    width = ww_clamp (width * ink.opacity, THINNEST, WIDEST_FAINT);
+  if (ink.opacity > 0)
+    target->klass->stroke (target, path, BLACK, width);
+}
+
+static void
+begin_clip (WwPainter *painter, const WwPath *path, gboolean outside)
+{
+  get_target (painter)->klass->begin_clip (get_target (painter), path, outside);
+}
+
+static void
+end_clip (WwPainter *painter)
+{
+  get_target (painter)->klass->end_clip (get_target (painter));
+}
+
+static WwInk
+to_halo (WwInk halo)
+{
+  return halo.opacity > 0 ? WHITE : halo;
+}
+
+static void
+draw_text (WwPainter *painter, const WwLettering *lettering)
+{
+  WwLettering plain = *lettering;
+
+  plain.ink = BLACK;
+  plain.halo = to_halo (lettering->halo);
+  get_target (painter)->klass->draw_text (get_target (painter), &plain);
+}
+
+static void
+draw_numbers (WwPainter *painter, const WwNumber *numbers, int count, float size, WwInk ink,
+              WwInk halo)
+{
+  get_target (painter)->klass->draw_numbers (get_target (painter), numbers, count, size, BLACK,
+                                             to_halo (halo));
+}
+
+static gboolean
+is_two_tone (const WwDrawing *drawing)
+{
+  for (guint i = 0; i < drawing->commands->len; i++) {
+    const WwDrawCommand *command = &g_array_index (drawing->commands, WwDrawCommand, i);
+
+    if (command->path != NULL && (command->ink.opacity != 1 || (command->ink.color != BLACK.color &&
+                                                                command->ink.color != WHITE.color)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+draw_symbol (WwPainter *painter, const WwDrawing *drawing, WwPoint at, float size)
+{
+  if (is_two_tone (drawing))
+    get_target (painter)->klass->draw_symbol (get_target (painter), drawing, at, size);
+  else
+    ww_drawing_paint (drawing, at, size, painter);
+}
+
+static void
+two_tone_free (WwPainter *painter)
+{
+  g_free (painter);
+}
+
+WwPainter *
+ww_two_tone_painter_new (WwPainter *target)
+{
+  g_return_val_if_fail (target != NULL, NULL);
+
+  static const WwPainterClass methods = { .fill = fill,
+                                          .stroke = stroke,
+                                          .begin_clip = begin_clip,
+                                          .end_clip = end_clip,
+                                          .draw_text = draw_text,
+                                          .draw_numbers = draw_numbers,
+                                          .draw_symbol = draw_symbol,
+                                          .free = two_tone_free };
+  TwoTone *self = g_new (TwoTone, 1);
+
+  *self =
+      (TwoTone){ .painter = { .klass = &methods, .viewport = target->viewport }, .target = target };
+  return &self->painter;
+}
