@@ -18,7 +18,7 @@ struct _WwTerrainTool {
   GtkLabel *chosen;
   WwBrushSize *size;
   GtkCheckButton *natural, *follow;
-  GtkWidget *linework, *options, *roughness_row, *density_row;
+  GtkWidget *shapes, *options, *roughness_row, *density_row;
   GtkRange *roughness, *density;
   GtkDropDown *river_size;
   GtkWidget *trace;
@@ -62,7 +62,7 @@ show_options (WwBrushTool *tool)
 
   if (ww_brush_takes_areas (brush) && !prefers_lasso (self->paint))
     self->usual_shape = shape;
-  gtk_widget_set_visible (self->linework, ww_brush_takes_areas (brush));
+  gtk_widget_set_visible (self->shapes, ww_brush_takes_areas (brush));
   gtk_widget_set_visible (GTK_WIDGET (self->size),
                           shape == WW_STROKE_LINE && brush != WW_BRUSH_RIVER);
   gtk_widget_set_visible (GTK_WIDGET (self->river_size), brush == WW_BRUSH_RIVER);
@@ -174,7 +174,7 @@ ww_terrain_tool_class_init (WwTerrainToolClass *klass)
   WW_CHILD (klass, WwTerrainTool, size);
   WW_CHILD (klass, WwTerrainTool, natural);
   WW_CHILD (klass, WwTerrainTool, follow);
-  WW_CHILD (klass, WwTerrainTool, linework);
+  WW_CHILD (klass, WwTerrainTool, shapes);
   WW_CHILD (klass, WwTerrainTool, options);
   WW_CHILD (klass, WwTerrainTool, roughness_row);
   WW_CHILD (klass, WwTerrainTool, density_row);
