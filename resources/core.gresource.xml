@@ -9,6 +9,11 @@
     <file>page/tooltip.js</file>
     <file>page/view.js</file>
     <file>page/tiles.js</file>
+    <file>symbols/capital.svg</file>
+    <file>symbols/city.svg</file>
+    <file>symbols/hamlet.svg</file>
+    <file>symbols/town.svg</file>
+    <file>symbols/village.svg</file>
     <file>tiles/ash.png</file>
     <file>tiles/barrel.png</file>
     <file>tiles/boss.png</file>

@@ -20,6 +20,7 @@ core_sources += files(
   'ww-snapshot.c',
   'ww-stamp.c',
   'ww-style-settings.c',
+  'ww-symbols.c',
   'ww-table.c',
   'ww-terrain.c',
   'ww-tile-kinds.c',
