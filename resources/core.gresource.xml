@@ -9,11 +9,74 @@
     <file>page/tooltip.js</file>
     <file>page/view.js</file>
     <file>page/tiles.js</file>
+    <file>symbols/anchor.svg</file>
+    <file>symbols/banner.svg</file>
+    <file>symbols/barrow.svg</file>
+    <file>symbols/battlefield.svg</file>
+    <file>symbols/bridge.svg</file>
+    <file>symbols/camp.svg</file>
     <file>symbols/capital.svg</file>
+    <file>symbols/castle.svg</file>
+    <file>symbols/cave.svg</file>
+    <file>symbols/church.svg</file>
     <file>symbols/city.svg</file>
+    <file>symbols/crown.svg</file>
+    <file>symbols/dead-tree.svg</file>
+    <file>symbols/dragon.svg</file>
+    <file>symbols/dungeon.svg</file>
+    <file>symbols/farm.svg</file>
+    <file>symbols/fort.svg</file>
+    <file>symbols/galleon.svg</file>
+    <file>symbols/gallows.svg</file>
+    <file>symbols/gate.svg</file>
+    <file>symbols/graveyard.svg</file>
     <file>symbols/hamlet.svg</file>
+    <file>symbols/hill.svg</file>
+    <file>symbols/inn.svg</file>
+    <file>symbols/kraken.svg</file>
+    <file>symbols/lair.svg</file>
+    <file>symbols/landmark.svg</file>
+    <file>symbols/lighthouse.svg</file>
+    <file>symbols/longship.svg</file>
+    <file>symbols/market.svg</file>
+    <file>symbols/mine.svg</file>
+    <file>symbols/monastery.svg</file>
+    <file>symbols/mountain.svg</file>
+    <file>symbols/oasis.svg</file>
+    <file>symbols/palm.svg</file>
+    <file>symbols/pine.svg</file>
+    <file>symbols/port.svg</file>
+    <file>symbols/portal.svg</file>
+    <file>symbols/pyramid.svg</file>
+    <file>symbols/reef.svg</file>
+    <file>symbols/rowing-boat.svg</file>
+    <file>symbols/ruin.svg</file>
+    <file>symbols/sea-serpent.svg</file>
+    <file>symbols/shield.svg</file>
+    <file>symbols/ship.svg</file>
+    <file>symbols/shrine.svg</file>
+    <file>symbols/signpost.svg</file>
+    <file>symbols/skull.svg</file>
+    <file>symbols/standing-stones.svg</file>
+    <file>symbols/statue.svg</file>
+    <file>symbols/swamp.svg</file>
+    <file>symbols/temple.svg</file>
+    <file>symbols/tower.svg</file>
     <file>symbols/town.svg</file>
+    <file>symbols/treasure.svg</file>
+    <file>symbols/tree.svg</file>
     <file>symbols/village.svg</file>
+    <file>symbols/volcano.svg</file>
+    <file>symbols/waterfall.svg</file>
+    <file>symbols/watermill.svg</file>
+    <file>symbols/well.svg</file>
+    <file>symbols/whale.svg</file>
+    <file>symbols/whirlpool.svg</file>
+    <file>symbols/wind-head.svg</file>
+    <file>symbols/windmill.svg</file>
+    <file>symbols/wizard-tower.svg</file>
+    <file>symbols/wolf.svg</file>
+    <file>symbols/wreck.svg</file>
     <file>tiles/ash.png</file>
     <file>tiles/barrel.png</file>
     <file>tiles/boss.png</file>
