@@ -9,6 +9,7 @@ core_sources += files(
   'ww-footprint.c',
   'ww-group-edits.c',
   'ww-healing.c',
+  'ww-label-edits.c',
   'ww-land-moves.c',
   'ww-location-tiles.c',
   'ww-lowland.c',

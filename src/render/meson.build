@@ -12,6 +12,8 @@ core_sources += files(
   'labels/ww-area-labels.c',
   'labels/ww-decoration-art.c',
   'labels/ww-decorations.c',
+  'labels/ww-label-clearing.c',
+  'labels/ww-label-looks.c',
   'labels/ww-label-placement.c',
   'labels/ww-label-space.c',
   'labels/ww-label-spots.c',

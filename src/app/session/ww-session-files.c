@@ -8,6 +8,7 @@
 #include "base/ww-files.h"
 #include "export/ww-export.h"
 #include "formats/ww-open.h"
+#include "render/labels/ww-label-looks.h"
 
 GFile *
 ww_session_get_file (WwSession *self)
@@ -214,6 +215,9 @@ open_file (WwOperation *operation, WwJob *job, GError **error)
   g_autofree char *of_file = ww_path_query_etag (path), *of_world = ww_open_query_etag (path);
 
   operation->new_snapshot = ww_open (path, &is_own, job, error);
+  for (int i = 0;
+       operation->new_snapshot != NULL && i < ww_snapshot_count (operation->new_snapshot); i++)
+    ww_map_warn_of_missing_fonts (ww_snapshot_at (operation->new_snapshot, i), job);
   operation->owns_file = is_own && is_named_for_saving (path);
   ww_set_text (&operation->etag, operation->owns_file ? of_file : of_world);
 }

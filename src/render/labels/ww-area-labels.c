@@ -7,6 +7,9 @@
 #define FILLING 0.8f         /* of the spine */
 #define SHRUNK 0.88f         /* of the smallest size, for a name that must be placed somehow */
 #define SEARCH_STEPS 7       /* to each side of the spine's middle */
+#define NEAR_STEPS 3
+#define ATTEMPTS 4           /* each smaller than the last */
+#define LEAST_TRACKING 0.04f /* of the size */
 #define LONGEST_LEADER 260.f /* points */
 
 typedef struct {
@@ -98,22 +101,19 @@ static const Fitting feature_fittings[WW_N_FEATURE_KINDS] = {
                           .tracking = 0.15f },
 };
 
-static gboolean
-try_along (const WwPlacement *ctx, WwLabel *label, const WwSpine *spine)
-{
-  static const float shifts[] = { 0, -0.6f, 0.6f, -1.2f, 1.2f, -1.9f, 1.9f };
-  float size = label->lettering.size / ctx->zoom;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (shifts) &&
-                    fabsf (shifts[i]) * size <= ww_max (0.4f * spine->thickness, 1.3f * size);
-       i++) {
-    label->anchor = label->lettering.bend.centre =
-        ww_bend_point (&spine->bend, 0, shifts[i] * size);
-    if (ww_label_space_try (ctx->space, label))
-      return TRUE;
-  }
-  return FALSE;
-}
+/* One name, while it is being placed. */
+typedef struct {
+  const WwPlacement *ctx;
+  const Fitting *fitting;
+  const WwEntity *entity;
+  WwSpine spine;
+  WwLabel label;
+  float length;     /* points of the spine that it may use */
+  float size;       /* that fills them, before the user's look applies */
+  float unit_width; /* of its longest line, at size 1 */
+  float gaps;       /* between the letters of that */
+  float tracking;   /* at most, as a share of the size */
+} Naming;
 
 /* In the isometric view a name is set level, which reads better than one that lies on the
  * ground. */
@@ -127,31 +127,86 @@ project_spine (const WwScene *scene, WwSpine spine)
   return spine;
 }
 
-static gboolean
-lies_in_area (const WwPlacement *ctx, WwColumn column, int id, WwPoint seen)
+/* The cell that shows at @seen, or WW_NONE. */
+static int
+find_cell (const WwPlacement *ctx, WwPoint seen)
 {
-  const WwTerrain *terrain = ww_map_get_terrain (ctx->map);
   WwPoint p;
 
-  if (!ww_scene_unproject (ctx->scene, seen, &p))
-    return FALSE;
+  return ww_scene_unproject (ctx->scene, seen, &p)
+             ? ww_mesh_find_cell (ww_map_get_terrain (ctx->map)->mesh, p)
+             : WW_NONE;
+}
 
-  int cell = ww_mesh_find_cell (terrain->mesh, p);
+static gboolean
+lies_in_area (const Naming *naming, WwPoint seen)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (naming->ctx->map);
+  WwColumn column = naming->fitting->column;
+  int cell = find_cell (naming->ctx, seen);
 
-  return ((const int *) terrain->cells.all[column])[cell] == id &&
+  return cell != WW_NONE && ((const int *) terrain->cells.all[column])[cell] == naming->label.id &&
          (ww_column_has_baseline (column) || ww_terrain_is_land (terrain, cell));
 }
 
-/* Tries level text on ever wider rings about the anchor, wherever its middle is on the area. */
+/* Whether a level name at @p has its middle on the area, and a quarter to one side of that. In the
+ * isometric view, the name of a sea must also have water under both its ends. */
 static gboolean
-try_within (const WwPlacement *ctx, WwLabel *label, WwColumn column, const WwSpine *spine)
+is_on_its_ground (const Naming *naming, WwPoint p)
 {
-  float step =
-      ww_max (0.5f * spine->length / SEARCH_STEPS, 0.4f * label->lettering.size / ctx->zoom);
-  float quarter = ww_lettering_width (&label->lettering) / ctx->zoom / 4;
-  WwPoint middle = spine->bend.centre;
+  const WwPlacement *ctx = naming->ctx;
+  float quarter = ww_lettering_width (&naming->label.lettering) / ctx->zoom / 4;
 
-  for (int ring = 0; ring <= SEARCH_STEPS; ring++) {
+  if (!lies_in_area (naming, p) || (!lies_in_area (naming, (WwPoint){ p.x - quarter, p.y }) &&
+                                    !lies_in_area (naming, (WwPoint){ p.x + quarter, p.y })))
+    return FALSE;
+  if (ctx->scene->isometric == NULL || naming->fitting->role != WW_TEXT_SEA)
+    return TRUE;
+  for (int i = -2; i <= 2; i++) {
+    int cell = find_cell (ctx, (WwPoint){ p.x + 1.08f * (float) i * quarter, p.y });
+
+    if (cell == WW_NONE || ww_terrain_is_land (ww_map_get_terrain (ctx->map), cell))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+try_along (Naming *naming)
+{
+  static const float shifts[] = { 0, -0.6f, 0.6f, -1.2f, 1.2f, -1.9f, 1.9f };
+  const WwPlacement *ctx = naming->ctx;
+  const WwSpine *spine = &naming->spine;
+  WwLabel *label = &naming->label;
+  float size = label->lettering.size / ctx->zoom;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shifts) &&
+                    fabsf (shifts[i]) * size <= ww_max (0.4f * spine->thickness, 1.3f * size);
+       i++) {
+    label->lettering.bend.centre = ww_bend_point (&spine->bend, 0, shifts[i] * size);
+
+    float slide = ww_label_space_find_way_out (ctx->space, label);
+
+    label->lettering.bend.centre.x += slide;
+    label->anchor = label->lettering.bend.centre;
+    if ((slide == 0 || lies_in_area (naming, label->anchor)) &&
+        (ctx->scene->isometric == NULL || is_on_its_ground (naming, label->anchor)) &&
+        ww_label_space_try (ctx->space, label))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Tries level text on ever wider rings about the anchor, wherever it is on the area. */
+static gboolean
+try_within (Naming *naming, int rings)
+{
+  WwLabel *label = &naming->label;
+  float step = ww_max (0.5f * naming->spine.length / SEARCH_STEPS,
+                       0.4f * label->lettering.size / naming->ctx->zoom);
+  WwPoint middle = naming->spine.bend.centre;
+
+  for (int ring = 0; ring <= rings; ring++) {
     for (int i = 0; i < MAX (6 * ring, 1); i++) {
       float angle = WW_TAU * (float) i / (float) MAX (6 * ring, 1);
       WwPoint p = { middle.x + (float) ring * step * sinf (angle),
@@ -159,10 +214,7 @@ try_within (const WwPlacement *ctx, WwLabel *label, WwColumn column, const WwSpi
 
       label->anchor = p;
       label->lettering.bend = (WwBend){ .centre = p };
-      if (lies_in_area (ctx, column, label->id, p) &&
-          (lies_in_area (ctx, column, label->id, (WwPoint){ p.x - quarter, p.y }) ||
-           lies_in_area (ctx, column, label->id, (WwPoint){ p.x + quarter, p.y })) &&
-          ww_label_space_try (ctx->space, label))
+      if (is_on_its_ground (naming, p) && ww_label_space_try (naming->ctx->space, label))
         return TRUE;
     }
   }
@@ -171,60 +223,116 @@ try_within (const WwPlacement *ctx, WwLabel *label, WwColumn column, const WwSpi
 
 /* For a name that may not be left out: smaller, anywhere on its area, or else led out of it. */
 static void
-place_somehow (const WwPlacement *ctx, const Fitting *fitting, const WwSpine *spine, WwLabel *label)
+place_somehow (Naming *naming)
 {
-  float size = ww_max (label->lettering.size, fitting->smallest);
+  const WwPlacement *ctx = naming->ctx;
+  WwLabel *label = &naming->label;
+  float smallest = naming->fitting->smallest;
 
   for (int attempt = 0; attempt < 3; attempt++) {
-    label->lettering.size = ww_lerp (size, SHRUNK * fitting->smallest, (float) attempt / 2);
-    label->lettering.tracking =
-        ww_text_may_spread (label->lettering.text) ? 0.04f * label->lettering.size : 0;
-    if (try_within (ctx, label, fitting->column, spine))
+    float size = ww_lerp (ww_max (naming->size, smallest), SHRUNK * smallest, (float) attempt / 2);
+
+    ww_label_resize (label, ctx->scene, size, naming->tracking > 0 ? LEAST_TRACKING * size : 0);
+    if (try_within (naming, SEARCH_STEPS))
       return;
   }
-  label->anchor = spine->bend.centre;
-  if (ww_label_space_holds (ctx->space, label->anchor))
-    ww_placement_try_led_out (ctx, label, 0, LONGEST_LEADER);
+  label->anchor = naming->spine.bend.centre;
+  if (!ww_label_space_settle (ctx->space, label) &&
+      ww_label_space_holds (ctx->space, label->anchor) &&
+      !ww_placement_try_led_out (ctx, label, 0, LONGEST_LEADER))
+    ww_label_space_settle (ctx->space, label);
 }
 
 static gboolean
-try_fitted (const WwPlacement *ctx, const Fitting *fitting, WwSpine spine, const WwEntity *entity,
-            WwLabel *label)
+goes_beside (const Naming *naming)
 {
+  return naming->fitting->may_go_beside &&
+         naming->fitting->smallest * naming->unit_width > naming->length;
+}
+
+/* Spreads the letters over the length. */
+static void
+apply_size (Naming *naming)
+{
+  float size = ww_max (naming->size, naming->fitting->smallest);
+
+  ww_label_resize (&naming->label, naming->ctx->scene, size,
+                   ww_clamp ((FILLING * naming->length - size * naming->unit_width) / naming->gaps,
+                             LEAST_TRACKING * size, naming->tracking * size));
+}
+
+/* Gives the label the size, spacing and bend that it has where nothing is in its way. */
+static void
+fit_to_spine (Naming *naming)
+{
+  const WwPlacement *ctx = naming->ctx;
+  WwLabel *label = &naming->label;
   const char *text = label->lettering.text;
-  gboolean spread = ww_text_may_spread (text), pinned = ctx->round == WW_ROUND_PINNED;
-  float length = ww_min (spine.length * ctx->zoom, LONGEST_SPINE),
-        unit_width = ww_max (ww_font_measure (fitting->font, text), 0.5f);
-  float gaps = (float) MAX (g_utf8_strlen (text, -1) - 1, 1),
-        tracking = spread ? fitting->tracking : 0;
-  float size = ww_min (ww_min (FILLING * length / (unit_width + 0.35f * tracking * gaps),
-                               0.55f * spine.thickness * ctx->zoom),
-                       fitting->largest * ctx->growth);
+  gboolean spread = ww_text_may_spread (text);
+  float lines = (float) ww_lettering_count_lines (&label->lettering);
 
-  label->lettering.size = fitting->smallest;
-  if (!pinned && fitting->smallest * unit_width > fitting->overflow * length)
-    return FALSE;
-
-  if (fitting->smallest * unit_width > length && fitting->may_go_beside) {
-    if (pinned)
-      return ww_placement_try_pinned (ctx, label, ww_placement_find_pin (ctx, entity));
-    return ww_placement_try_beside (ctx, label,
-                                    (spine.thickness + spine.length) * ctx->zoom / 4 + 2);
-  }
-
+  naming->length = ww_min (naming->spine.length * ctx->zoom, LONGEST_SPINE);
+  naming->unit_width = ww_max (
+      ww_lettering_width (&(WwLettering){ .text = text, .font = label->lettering.font, .size = 1 }),
+      0.5f);
+  naming->gaps = ww_max ((float) (g_utf8_strlen (text, -1) + 1) / lines - 2, 1);
+  naming->tracking = spread ? naming->fitting->tracking : 0;
+  naming->size = ww_min (ww_min (FILLING * naming->length /
+                                     (naming->unit_width + 0.35f * naming->tracking * naming->gaps),
+                                 0.55f * naming->spine.thickness * ctx->zoom / lines),
+                         naming->fitting->largest * ctx->growth);
   if (!spread)
-    spine.bend.curvature = 0;
-  label->lettering.bend = spine.bend;
-  for (int attempt = 0; attempt < 4; attempt++) {
-    label->lettering.size = ww_max (size, fitting->smallest);
-    label->lettering.tracking =
-        ww_clamp ((FILLING * length - label->lettering.size * unit_width) / gaps,
-                  0.04f * label->lettering.size, tracking * label->lettering.size);
-    if (pinned ? ww_placement_try_pinned (ctx, label, ww_placement_find_pin (ctx, entity))
-               : try_along (ctx, label, &spine))
+    naming->spine.bend.curvature = 0;
+  if (!goes_beside (naming)) {
+    apply_size (naming);
+    label->lettering.bend = naming->spine.bend;
+  }
+  label->full_size = label->lettering.size;
+  label->full_tracking = label->lettering.tracking;
+}
+
+static gboolean
+try_fitted (Naming *naming)
+{
+  const WwPlacement *ctx = naming->ctx;
+  WwLabel *label = &naming->label;
+  float least_width =
+      ww_max (naming->fitting->smallest * label->shaping.scale, ctx->scene->smallest_text) *
+      naming->unit_width;
+
+  if (least_width > naming->fitting->overflow * naming->length)
+    return FALSE;
+  if (goes_beside (naming))
+    return ww_placement_try_beside (
+               ctx, label, (naming->spine.thickness + naming->spine.length) * ctx->zoom / 4 + 2) ||
+           ww_label_space_settle (ctx->space, label);
+  for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+    if (attempt > 0) {
+      naming->size *= 0.84f;
+      naming->length *= 0.8f;
+      apply_size (naming);
+    }
+    /* Seen askew, the middle of a spine is often no good place for level text. */
+    if (try_along (naming) ||
+        (ctx->scene->isometric != NULL && attempt % 2 == 1 && try_within (naming, NEAR_STEPS)))
       return TRUE;
-    size *= 0.84f;
-    length *= 0.8f;
+  }
+  return FALSE;
+}
+
+/* A name that the user has moved keeps its size and its spacing for as long as there is any room.
+ */
+static gboolean
+try_pinned (Naming *naming)
+{
+  WwPoint pin = ww_placement_find_pin (naming->ctx, naming->entity);
+
+  for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+    if (ww_placement_try_pinned (naming->ctx, &naming->label, pin))
+      return TRUE;
+    naming->size *= 0.84f;
+    naming->length *= 0.8f;
+    apply_size (naming);
   }
   return FALSE;
 }
@@ -237,18 +345,27 @@ place_area (const WwPlacement *ctx, const Fitting *fitting, WwSpine spine, const
   if (!required && spine.length * ctx->zoom > LONGEST_SPINE)
     return;
 
-  g_autofree char *text = ww_text_for_label (entity->name, fitting->capitals);
-  WwLabel label = { .table = ww_column_get_table (fitting->column),
-                    .id = spine.id,
-                    .symbol = WW_NONE,
-                    .anchor = spine.bend.centre,
-                    .lettering = { .text = text,
-                                   .font = fitting->font,
-                                   .ink = ctx->scene->style->text[fitting->role].ink,
-                                   .halo = ctx->scene->style->text[fitting->role].halo } };
+  Naming naming = { .ctx = ctx,
+                    .fitting = fitting,
+                    .entity = entity,
+                    .spine = spine,
+                    .label = {
+                        .table = ww_column_get_table (fitting->column),
+                        .id = spine.id,
+                        .symbol = WW_NONE,
+                        .anchor = spine.bend.centre,
+                        .lettering = { .font = fitting->font,
+                                       .size = fitting->smallest,
+                                       .ink = ctx->scene->style->text[fitting->role].ink,
+                                       .halo = ctx->scene->style->text[fitting->role].halo } } };
+  g_autofree char *text =
+      ww_label_dress (&naming.label, ctx->scene, entity, entity->name, fitting->capitals);
 
-  if (!try_fitted (ctx, fitting, spine, entity, &label) && required)
-    place_somehow (ctx, fitting, &spine, &label);
+  fit_to_spine (&naming);
+  if (ctx->round == WW_ROUND_PINNED ? try_pinned (&naming) : try_fitted (&naming))
+    return;
+  if (required)
+    place_somehow (&naming);
 }
 
 /* Names what has cells in the fitting's column. A @feature_kind other than WW_NONE picks among

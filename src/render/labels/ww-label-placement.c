@@ -10,6 +10,39 @@
 
 /* Along the top of its frame, or else along the bottom. */
 static void
+place_region (const WwPlacement *ctx, const WwEntity *entity, WwRect frame)
+{
+  WwLabel label = { .table = WW_TABLE_REGIONS,
+                    .id = entity->id,
+                    .symbol = WW_NONE,
+                    .lettering = { .font = WW_FONT_BOLD,
+                                   .size = REGION_SIZE,
+                                   .ink = ctx->scene->style->text[WW_TEXT_NATION].ink,
+                                   .halo = ww_placement_get_halo (ctx) } };
+  g_autofree char *text = ww_label_dress (&label, ctx->scene, entity, entity->name, FALSE);
+  float unit_width =
+      ww_lettering_width (&(WwLettering){ .text = text, .font = label.lettering.font, .size = 1 });
+  float size = ww_min (0.92f * (frame.x1 - frame.x0) * ctx->zoom / ww_max (unit_width, 0.5f),
+                       REGION_SIZE * ctx->growth);
+
+  if (size < LEAST_REGION_SIZE)
+    return;
+  ww_label_resize (&label, ctx->scene, size, 0);
+  label.full_size = label.lettering.size;
+  label.full_tracking = label.lettering.tracking;
+
+  float inset = (0.7f * label.lettering.size + ww_lettering_depth (&label.lettering) / 2 + 4) /
+                ctx->zoom,
+        x = ww_rect_centre (frame).x;
+  WwPoint top = ww_scene_project (ctx->scene, (WwPoint){ x, frame.y0 + inset });
+
+  if (!ww_placement_try_pinned (
+          ctx, &label, ctx->round == WW_ROUND_PINNED ? ww_placement_find_pin (ctx, entity) : top))
+    ww_placement_try_pinned (ctx, &label,
+                             ww_scene_project (ctx->scene, (WwPoint){ x, frame.y1 - inset }));
+}
+
+static void
 place_regions (const WwPlacement *ctx)
 {
   const WwRect *frames = ww_linework_get_frames (ctx->scene->linework);
@@ -18,30 +51,9 @@ place_regions (const WwPlacement *ctx)
     const WwEntity *entity = ww_table_at (ctx->map->regions, row);
     WwRect frame = ww_rect_intersect (frames[row], ww_map_get_bounds (ctx->map));
 
-    if (!ww_placement_wants (ctx, WW_TABLE_REGIONS, entity) ||
-        (frame.x1 - frame.x0) * ctx->zoom < 3 * LEAST_REGION_SIZE || ww_rect_is_empty (frame))
-      continue;
-
-    g_autofree char *text = ww_text_for_label (entity->name, FALSE);
-    float size = ww_min (0.92f * (frame.x1 - frame.x0) * ctx->zoom /
-                             ww_max (ww_font_measure (WW_FONT_BOLD, text), 0.5f),
-                         REGION_SIZE * ctx->growth);
-    WwLabel label = { .table = WW_TABLE_REGIONS,
-                      .id = entity->id,
-                      .symbol = WW_NONE,
-                      .lettering = { text, WW_FONT_BOLD, size,
-                                     .ink = ctx->scene->style->text[WW_TEXT_NATION].ink,
-                                     .halo = ww_placement_get_halo (ctx) } };
-    float inset = (0.7f * size + 4) / ctx->zoom, x = ww_rect_centre (frame).x;
-
-    if (size >= LEAST_REGION_SIZE &&
-        !ww_placement_try_pinned (
-            ctx, &label,
-            ctx->round == WW_ROUND_PINNED
-                ? ww_placement_find_pin (ctx, entity)
-                : ww_scene_project (ctx->scene, (WwPoint){ x, frame.y0 + inset })))
-      ww_placement_try_pinned (ctx, &label,
-                               ww_scene_project (ctx->scene, (WwPoint){ x, frame.y1 - inset }));
+    if (ww_placement_wants (ctx, WW_TABLE_REGIONS, entity) &&
+        (frame.x1 - frame.x0) * ctx->zoom >= 3 * LEAST_REGION_SIZE && !ww_rect_is_empty (frame))
+      place_region (ctx, entity, frame);
   }
 }
 
@@ -126,13 +138,13 @@ place_round (const WwPlacement *ctx)
 }
 
 static WwLabels *
-place_all (const WwScene *scene, float zoom, WwRect frame, WwDecorations *decorations, int selected)
+place_all (const WwScene *scene, float zoom, WwLabelSpace *space, int selected)
 {
   float detail_level = scene->tile_scene != NULL ? WW_TILE_UNITS * zoom / TILE_DETAIL_LEVEL
                                                  : ww_scene_get_detail_level (scene, zoom);
   WwPlacement ctx = { .scene = scene,
                       .map = scene->map,
-                      .space = ww_label_space_new (scene->symbols, zoom, frame, decorations),
+                      .space = space,
                       .zoom = zoom,
                       .room = (float) (scene->map->info->width * scene->map->info->height) *
                               ww_square (zoom),
@@ -147,12 +159,18 @@ place_all (const WwScene *scene, float zoom, WwRect frame, WwDecorations *decora
   return ww_label_space_finish (ctx.space);
 }
 
+static WwLabelSpace *
+create_whole_space (const WwScene *scene, float zoom)
+{
+  return ww_label_space_new (scene, zoom, scene->bounds, NULL, WW_RECT_EMPTY);
+}
+
 WwLabels *
 ww_labels_place (const WwScene *scene, float zoom)
 {
   g_return_val_if_fail (scene != NULL, NULL);
 
-  return place_all (scene, zoom, scene->bounds, NULL, WW_NONE);
+  return place_all (scene, zoom, create_whole_space (scene, zoom), WW_NONE);
 }
 
 WwLabels *
@@ -165,7 +183,7 @@ ww_labels_place_selected (const WwScene *scene, float zoom, int selected)
   /* Selecting what is drawn already moves nothing. */
   if (selected == WW_NONE || ww_labels_find (labels, WW_TABLE_LOCATIONS, selected) != NULL)
     return g_steal_pointer (&labels);
-  return place_all (scene, zoom, scene->bounds, NULL, selected);
+  return place_all (scene, zoom, create_whole_space (scene, zoom), selected);
 }
 
 WwLabels *
@@ -173,8 +191,18 @@ ww_labels_place_framed (const WwScene *scene, float zoom, WwRect frame)
 {
   g_return_val_if_fail (scene != NULL, NULL);
 
-  return place_all (
+  return ww_labels_place_on_page (
       scene, zoom, ww_rect_intersect (frame, scene->bounds),
       ww_decorations_new (scene, zoom, (frame.x1 - frame.x0) * zoom, (frame.y1 - frame.y0) * zoom),
-      WW_NONE);
+      WW_RECT_EMPTY);
+}
+
+WwLabels *
+ww_labels_place_on_page (const WwScene *scene, float zoom, WwRect frame, WwDecorations *decorations,
+                         WwRect gutter)
+{
+  g_return_val_if_fail (scene != NULL, NULL);
+
+  return place_all (scene, zoom, ww_label_space_new (scene, zoom, frame, decorations, gutter),
+                    WW_NONE);
 }

@@ -1,6 +1,7 @@
 #include "render/labels/ww-label-space.h"
 
 #include "geometry/ww-box-index.h"
+#include "render/layers/ww-grid-lines.h"
 #include "render/style/ww-markers.h"
 
 #define BUCKET 64.f       /* points */
@@ -8,6 +9,9 @@
 #define OVERHANG 0.45f    /* of the size: what accents, tails and swashes may reach beyond that */
 #define EDGE_ROOM 3.f     /* points */
 #define MAX_BOXES 48
+#define NUMBER_SLACK 0.14f /* of the size: how far a grid number may reach into a name's box */
+#define NUDGE 0.2f         /* of the size */
+#define MOST_NUDGES 4      /* each way */
 
 struct WwLabelSpace {
   WwLabels *labels;
@@ -15,6 +19,13 @@ struct WwLabelSpace {
   WwBoxIndex *boxes;   /* values are indices of labels */
   WwBoxIndex *symbols; /* their middles */
   GHashTable *bare; /* from the id of a location with only a symbol so far to its label's index */
+  WwRect gutter;
+  WwGridNumbers numbers;
+  float smallest_text;
+  /* The best of the latest tries that only grid numbers spoiled. It owns its text, if it has any.
+   */
+  WwLabel runner_up;
+  float runner_up_overlap;
 };
 
 static void
@@ -24,13 +35,14 @@ label_clear (gpointer label)
 }
 
 WwLabelSpace *
-ww_label_space_new (WwSymbolSet *symbols, float zoom, WwRect frame, WwDecorations *decorations)
+ww_label_space_new (const WwScene *scene, float zoom, WwRect frame, WwDecorations *decorations,
+                    WwRect gutter)
 {
   WwLabelSpace *space = g_new (WwLabelSpace, 1);
   WwLabels *labels = g_atomic_rc_box_new (WwLabels);
 
   *labels = (WwLabels){ .zoom = zoom,
-                        .symbols = ww_symbol_set_ref (symbols),
+                        .symbols = ww_symbol_set_ref (scene->symbols),
                         .labels = g_array_new (FALSE, FALSE, sizeof (WwLabel)),
                         .boxes = g_array_new (FALSE, FALSE, sizeof (WwRect)),
                         .owners = g_array_new (FALSE, FALSE, sizeof (int)),
@@ -41,7 +53,11 @@ ww_label_space_new (WwSymbolSet *symbols, float zoom, WwRect frame, WwDecoration
                            .inner = ww_rect_grow (frame, -EDGE_ROOM / zoom),
                            .boxes = ww_box_index_new (BUCKET / zoom),
                            .symbols = ww_box_index_new (2 * BUCKET / zoom),
-                           .bare = g_hash_table_new (NULL, NULL) };
+                           .bare = g_hash_table_new (NULL, NULL),
+                           .gutter = gutter,
+                           .smallest_text = scene->smallest_text };
+  if (scene->projection == WW_PROJECTION_FLAT)
+    space->numbers = ww_grid_find_numbers (scene, zoom);
   return space;
 }
 
@@ -53,6 +69,7 @@ ww_label_space_finish (WwLabelSpace *space)
   ww_box_index_free (space->boxes);
   ww_box_index_free (space->symbols);
   g_hash_table_unref (space->bare);
+  label_clear (&space->runner_up);
   g_free (space);
   return labels;
 }
@@ -69,9 +86,11 @@ find_boxes (const WwLabel *label, float zoom, WwRect *boxes)
     return count;
 
   float length = (ww_lettering_width (lettering) + 0.25f * lettering->size) / zoom,
-        half = HALF_HEIGHT * lettering->size / zoom;
+        half = (HALF_HEIGHT * lettering->size + ww_lettering_depth (lettering) / 2) / zoom;
   gboolean level = lettering->bend.angle == 0 && lettering->bend.curvature == 0;
-  int pieces = level ? 1 : (int) ww_clamp (length / (1.5f * half), 1, MAX_BOXES - 1);
+  int pieces = level ? 1
+                     : (int) ww_clamp (length * zoom / (1.5f * HALF_HEIGHT * lettering->size), 1,
+                                       MAX_BOXES - 1);
 
   for (int piece = 0; piece < pieces; piece++, count++) {
     boxes[count] = WW_RECT_EMPTY;
@@ -101,15 +120,51 @@ ww_label_space_holds (const WwLabelSpace *space, WwPoint p)
   return ww_rect_contains (space->labels->frame, p);
 }
 
-void
-ww_label_space_bring_in (const WwLabelSpace *space, WwLettering *lettering)
+static WwRect
+find_text_bounds (const WwLabel *label, float zoom)
 {
-  WwRect boxes[MAX_BOXES], room = ww_rect_grow (space->inner, -0.5f / space->labels->zoom);
-  WwRect all = unite (boxes, find_boxes (&(WwLabel){ .symbol = WW_NONE, .lettering = *lettering },
-                                         space->labels->zoom, boxes));
+  WwRect boxes[MAX_BOXES];
+  WwLabel text = { .symbol = WW_NONE, .lettering = label->lettering, .shaping = label->shaping };
 
+  ww_label_shape (&text, zoom);
+  return unite (boxes, find_boxes (&text, zoom, boxes));
+}
+
+float
+ww_label_space_find_way_out (const WwLabelSpace *space, const WwLabel *label)
+{
+  if (ww_rect_is_empty (space->gutter))
+    return 0;
+
+  float zoom = space->labels->zoom;
+  WwRect all = ww_rect_grow (find_text_bounds (label, zoom), 0.5f / zoom);
+  float left = space->gutter.x0 - all.x1, right = space->gutter.x1 - all.x0;
+
+  if (!ww_rect_overlaps (all, space->gutter))
+    return 0;
+  return -left < right ? left : right;
+}
+
+void
+ww_label_space_bring_in (const WwLabelSpace *space, WwLabel *label)
+{
+  WwLettering *lettering = &label->lettering;
+  float zoom = space->labels->zoom;
+  WwRect room = ww_rect_grow (space->inner, -0.5f / zoom), all = find_text_bounds (label, zoom);
+  float fit =
+      ww_min ((room.x1 - room.x0) / (all.x1 - all.x0), (room.y1 - room.y0) / (all.y1 - all.y0));
+
+  if (fit < 1 && label->shaping.scale > 1) {
+    float factor = ww_max (ww_max (0.95f * fit, 1 / label->shaping.scale),
+                           space->smallest_text / lettering->size);
+
+    lettering->size *= factor;
+    lettering->tracking *= factor;
+    all = find_text_bounds (label, zoom);
+  }
   lettering->bend.centre.x += ww_max (room.x0 - all.x0, 0) + ww_min (room.x1 - all.x1, 0);
   lettering->bend.centre.y += ww_max (room.y0 - all.y0, 0) + ww_min (room.y1 - all.y1, 0);
+  lettering->bend.centre.x += ww_label_space_find_way_out (space, label);
 }
 
 typedef struct {
@@ -152,47 +207,176 @@ is_free (const WwLabelSpace *space, WwRect box, int owner)
   return !ww_box_index_find (space->boxes, box, is_another, GINT_TO_POINTER (owner));
 }
 
-gboolean
-ww_label_space_try (WwLabelSpace *space, const WwLabel *label)
+/* A label on trial. */
+typedef struct {
+  WwLabel label;
+  WwRect boxes[MAX_BOXES]; /* the symbol's comes first */
+  int count;
+  int owner;          /* the index that it gets */
+  gboolean completes; /* its symbol is there already */
+} Candidate;
+
+static int
+get_first_text_box (const Candidate *candidate)
+{
+  return candidate->label.symbol != WW_NONE ? 1 : 0;
+}
+
+/* Fills in @candidate, and says whether it is in the frame and clear of the others. */
+static gboolean
+fits (const WwLabelSpace *space, const WwLabel *label, Candidate *candidate)
+{
+  gpointer index = NULL;
+
+  candidate->label = *label;
+  ww_label_shape (&candidate->label, space->labels->zoom);
+  candidate->completes =
+      label->symbol != WW_NONE &&
+      g_hash_table_lookup_extended (space->bare, GINT_TO_POINTER (label->id), NULL, &index);
+  candidate->owner =
+      candidate->completes ? GPOINTER_TO_INT (index) : (int) space->labels->labels->len;
+  candidate->count = find_boxes (&candidate->label, space->labels->zoom, candidate->boxes);
+  candidate->label.bounds = unite (candidate->boxes, candidate->count);
+  if (!ww_rect_encloses (space->inner, candidate->label.bounds))
+    return FALSE;
+  for (int i = candidate->completes ? 1 : 0; i < candidate->count; i++)
+    if (!is_free (space, candidate->boxes[i], candidate->owner) ||
+        (i >= get_first_text_box (candidate) &&
+         ww_rect_overlaps (candidate->boxes[i], space->gutter)))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+forget_runner_up (WwLabelSpace *space)
+{
+  label_clear (&space->runner_up);
+  space->runner_up.lettering.text = NULL;
+}
+
+static void
+add (WwLabelSpace *space, const Candidate *candidate)
 {
   WwLabels *labels = space->labels;
-  WwRect boxes[MAX_BOXES];
-  gpointer id = GINT_TO_POINTER (label->id), index = NULL;
-  gboolean has_symbol = label->symbol != WW_NONE;
-  gboolean completes = has_symbol && g_hash_table_lookup_extended (space->bare, id, NULL, &index);
-  int count = find_boxes (label, labels->zoom, boxes);
-  int owner = completes ? GPOINTER_TO_INT (index) : (int) labels->labels->len;
-  /* The symbol's box comes first. */
-  int first = completes ? 1 : 0;
-  WwLabel placed = *label;
+  WwLabel placed = candidate->label;
+  gpointer id = GINT_TO_POINTER (placed.id);
+  gboolean has_symbol = placed.symbol != WW_NONE;
+  float overhang = 1 + OVERHANG * placed.lettering.size;
 
-  placed.bounds = unite (boxes, count);
-  if (!ww_rect_encloses (space->inner, placed.bounds))
-    return FALSE;
-  for (int i = first; i < count; i++)
-    if (!is_free (space, boxes[i], owner))
-      return FALSE;
-
-  for (int i = first; i < count; i++) {
-    ww_box_index_add (space->boxes, boxes[i], owner);
-    g_array_append_val (labels->boxes, boxes[i]);
-    g_array_append_val (labels->owners, owner);
+  for (int i = candidate->completes ? 1 : 0; i < candidate->count; i++) {
+    ww_box_index_add (space->boxes, candidate->boxes[i], candidate->owner);
+    g_array_append_val (labels->boxes, candidate->boxes[i]);
+    g_array_append_val (labels->owners, candidate->owner);
   }
-  if (label->leader_gap > 0)
-    placed.bounds = ww_rect_include (placed.bounds, label->anchor);
-  placed.bounds =
-      ww_rect_grow (placed.bounds, (1 + OVERHANG * label->lettering.size) / labels->zoom);
-  placed.lettering.text = g_strdup (label->lettering.text);
-  if (completes)
-    g_array_index (labels->labels, WwLabel, owner) = placed;
+  if (placed.leader_gap > 0)
+    placed.bounds = ww_rect_include (placed.bounds, placed.anchor);
+  if (placed.lettering.halo_scale > 1)
+    overhang += ww_lettering_halo_width (&placed.lettering) / 2;
+  placed.bounds = ww_rect_grow (placed.bounds, overhang / labels->zoom);
+  placed.lettering.text = g_strdup (placed.lettering.text);
+  if (candidate->completes)
+    g_array_index (labels->labels, WwLabel, candidate->owner) = placed;
   else
     g_array_append_val (labels->labels, placed);
 
-  if (has_symbol && !completes)
-    ww_box_index_add (space->symbols, ww_rect_around (label->anchor, 0), owner);
-  if (has_symbol && label->lettering.text == NULL)
-    g_hash_table_insert (space->bare, id, GINT_TO_POINTER (owner));
-  else if (completes)
+  if (has_symbol && !candidate->completes)
+    ww_box_index_add (space->symbols, ww_rect_around (placed.anchor, 0), candidate->owner);
+  if (has_symbol && placed.lettering.text == NULL)
+    g_hash_table_insert (space->bare, id, GINT_TO_POINTER (candidate->owner));
+  else if (candidate->completes)
     g_hash_table_remove (space->bare, id);
+  forget_runner_up (space);
+}
+
+gboolean
+ww_label_space_try_exactly (WwLabelSpace *space, const WwLabel *label)
+{
+  Candidate candidate;
+
+  if (!fits (space, label, &candidate))
+    return FALSE;
+  add (space, &candidate);
   return TRUE;
+}
+
+static float
+measure_covered_numbers (const WwLabelSpace *space, const Candidate *candidate)
+{
+  float slack = NUMBER_SLACK * candidate->label.lettering.size / space->labels->zoom, area = 0;
+
+  for (int i = get_first_text_box (candidate); i < candidate->count; i++)
+    area += ww_grid_numbers_measure_overlap (&space->numbers,
+                                             ww_rect_grow (candidate->boxes[i], -slack));
+  return area;
+}
+
+static gboolean
+has_runner_up (const WwLabelSpace *space, const WwLabel *label)
+{
+  return space->runner_up.lettering.text != NULL && space->runner_up.table == label->table &&
+         space->runner_up.id == label->id;
+}
+
+/* Adds the label if it covers no number, or else keeps it in mind. */
+static gboolean
+try_clear_of_numbers (WwLabelSpace *space, const Candidate *candidate)
+{
+  float overlap = measure_covered_numbers (space, candidate);
+
+  if (overlap == 0) {
+    add (space, candidate);
+    return TRUE;
+  }
+  if (!has_runner_up (space, &candidate->label) || overlap < space->runner_up_overlap) {
+    forget_runner_up (space);
+    space->runner_up = candidate->label;
+    space->runner_up.lettering.text = g_strdup (candidate->label.lettering.text);
+    space->runner_up_overlap = overlap;
+  }
+  return FALSE;
+}
+
+static gboolean
+covers_own_symbol (const Candidate *candidate)
+{
+  for (int i = 1; candidate->label.symbol != WW_NONE && i < candidate->count; i++)
+    if (ww_rect_overlaps (candidate->boxes[i], candidate->boxes[0]))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+ww_label_space_try (WwLabelSpace *space, const WwLabel *label)
+{
+  if (space->numbers.reach == 0 || label->lettering.text == NULL)
+    return ww_label_space_try_exactly (space, label);
+
+  Candidate candidate;
+
+  if (!fits (space, label, &candidate))
+    return FALSE;
+  if (try_clear_of_numbers (space, &candidate))
+    return TRUE;
+  for (int i = 2; i < 2 * (MOST_NUDGES + 1); i++) {
+    WwLabel nudged = *label;
+    int steps = i % 2 ? i / 2 : -i / 2;
+
+    nudged.lettering.bend.centre.y +=
+        (float) steps * NUDGE * label->lettering.size / space->labels->zoom;
+    if (fits (space, &nudged, &candidate) && !covers_own_symbol (&candidate) &&
+        try_clear_of_numbers (space, &candidate))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Its halo is opaque, so that the name at least can be read. */
+gboolean
+ww_label_space_settle (WwLabelSpace *space, const WwLabel *label)
+{
+  if (!has_runner_up (space, label))
+    return FALSE;
+  if (space->runner_up.lettering.halo.opacity > 0)
+    space->runner_up.lettering.halo.opacity = 1;
+  return ww_label_space_try_exactly (space, &space->runner_up);
 }

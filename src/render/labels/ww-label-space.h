@@ -5,18 +5,26 @@
 
 typedef struct WwLabelSpace WwLabelSpace;
 
-/* Takes @decorations, which may be NULL, and keeps its places free. */
-WwLabelSpace *ww_label_space_new (WwSymbolSet *symbols, float zoom, WwRect frame,
-                                  WwDecorations *decorations);
+/* Takes @decorations, which may be NULL, and keeps its places free. Names keep out of @gutter. */
+WwLabelSpace *ww_label_space_new (const WwScene *scene, float zoom, WwRect frame,
+                                  WwDecorations *decorations, WwRect gutter);
 /* Frees the space, and returns what was put into it. */
 WwLabels *ww_label_space_finish (WwLabelSpace *space);
 
 /* Adds @label, with a copy of its text, if all of it is in the frame and clear of the others. Its
  * bounds are worked out here. If its symbol is there already without a name, it takes that place.
- */
+ * It is turned and bent as its shaping says, and its name may be nudged to clear a grid number. */
 gboolean ww_label_space_try (WwLabelSpace *space, const WwLabel *label);
+/* The same, but it may cover grid numbers. */
+gboolean ww_label_space_try_exactly (WwLabelSpace *space, const WwLabel *label);
+/* If the latest tries were for @label's entity, and some failed only for covering grid numbers,
+ * this adds the one that covered least. */
+gboolean ww_label_space_settle (WwLabelSpace *space, const WwLabel *label);
 gboolean ww_label_space_holds (const WwLabelSpace *space, WwPoint p);
 /* Whether any symbol stands within @distance points of @p. */
 gboolean ww_label_space_has_symbol_near (const WwLabelSpace *space, WwPoint p, float distance);
-/* Moves @lettering just far enough to be in the frame. */
-void ww_label_space_bring_in (const WwLabelSpace *space, WwLettering *lettering);
+/* Moves the name just far enough to be in the frame and out of the gutter. One that the user has
+ * made too large for the frame gets smaller. */
+void ww_label_space_bring_in (const WwLabelSpace *space, WwLabel *label);
+/* How far to the right the name has to move to leave the gutter by the nearer side. */
+float ww_label_space_find_way_out (const WwLabelSpace *space, const WwLabel *label);

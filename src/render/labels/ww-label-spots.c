@@ -4,6 +4,8 @@
 
 #define SHORTEST_LEADER 9.f /* points */
 #define LEADER_GROWTH 1.35f
+#define PIN_STEP 0.6f /* of the size */
+#define PIN_RINGS 5
 
 WwRound
 ww_placement_get_round (const WwPlacement *ctx, WwTableKind table, const WwEntity *entity)
@@ -30,8 +32,12 @@ ww_placement_try_beside (const WwPlacement *ctx, WwLabel *label, float gap)
                                    { 0, 1 },           { 0.85f, -0.85f }, { 0.85f, 0.85f },
                                    { -0.85f, -0.85f }, { -0.85f, 0.85f } };
   WwLettering *lettering = &label->lettering;
-  float reach_x = (gap + ww_lettering_width (lettering) / 2) / ctx->zoom,
-        reach_y = (gap + 0.45f * lettering->size) / ctx->zoom;
+  float angle = label->shaping.is_turned ? label->shaping.angle : 0;
+  float along = fabsf (cosf (angle)), across = fabsf (sinf (angle));
+  float half_width = ww_lettering_width (lettering) / 2,
+        half_height = 0.45f * lettering->size + ww_lettering_depth (lettering) / 2;
+  float reach_x = (gap + along * half_width + across * half_height) / ctx->zoom,
+        reach_y = (gap + across * half_width + along * half_height) / ctx->zoom;
 
   for (gsize i = 0; i < G_N_ELEMENTS (spots); i++) {
     lettering->bend = (WwBend){ .centre = { label->anchor.x + spots[i].x * reach_x,
@@ -57,22 +63,31 @@ ww_placement_try_led_out (const WwPlacement *ctx, WwLabel *label, float gap, flo
   return FALSE;
 }
 
+static gboolean
+try_at (const WwPlacement *ctx, WwLabel *label, WwPoint at, WwPoint way, int ring)
+{
+  float distance = PIN_STEP * (float) ring * label->lettering.size / ctx->zoom;
+
+  label->lettering.bend.centre = (WwPoint){ at.x + distance * way.x, at.y + distance * way.y };
+  ww_label_space_bring_in (ctx->space, label);
+  return ww_label_space_try_exactly (ctx->space, label);
+}
+
 gboolean
 ww_placement_try_pinned (const WwPlacement *ctx, WwLabel *label, WwPoint at)
 {
-  static const float shifts[] = { 0, -0.6f, 0.6f, -1.2f, 1.2f };
-  WwLettering *lettering = &label->lettering;
+  static const WwPoint ways[] = { { 0, -1 }, { 0, 1 }, { -1, 0 }, { 1, 0 } };
 
   if (label->symbol == WW_NONE)
     label->anchor = at;
   if (!ww_label_space_holds (ctx->space, label->anchor))
     return FALSE;
-  for (gsize i = 0; i < G_N_ELEMENTS (shifts); i++) {
-    lettering->bend.centre = (WwPoint){ at.x, at.y + shifts[i] * lettering->size / ctx->zoom };
-    ww_label_space_bring_in (ctx->space, lettering);
-    if (ww_label_space_try (ctx->space, label))
-      return TRUE;
-  }
+  if (try_at (ctx, label, at, ways[0], 0))
+    return TRUE;
+  for (int ring = 1; ring <= PIN_RINGS; ring++)
+    for (gsize i = 0; i < G_N_ELEMENTS (ways); i++)
+      if (try_at (ctx, label, at, ways[i], ring))
+        return TRUE;
   return FALSE;
 }
 

@@ -1,6 +1,7 @@
 /* What the files that place labels share: the state of the placement, and ways to find a spot. */
 #pragma once
 
+#include "render/labels/ww-label-looks.h"
 #include "render/labels/ww-label-space.h"
 
 /* Every kind of label is placed in each round, so the author's get their room first. */
@@ -25,12 +26,13 @@ typedef struct {
 WwRound ww_placement_get_round (const WwPlacement *ctx, WwTableKind table, const WwEntity *entity);
 /* Whether @entity has a name to be placed in this round. */
 gboolean ww_placement_wants (const WwPlacement *ctx, WwTableKind table, const WwEntity *entity);
-/* Tries level text all around the label's anchor, @gap points from it. */
+/* Tries straight text all around the label's anchor, @gap points from it. */
 gboolean ww_placement_try_beside (const WwPlacement *ctx, WwLabel *label, float gap);
 /* Tries that ever further out, up to @furthest points, with a leader line from @gap to the text. */
 gboolean ww_placement_try_led_out (const WwPlacement *ctx, WwLabel *label, float gap,
                                    float furthest);
-/* Tries it with its middle at @at, or as near as the frame and the other labels allow. */
+/* Tries it with its middle at @at, or as near as the frame and the other labels allow. Grid
+ * numbers do not move it. */
 gboolean ww_placement_try_pinned (const WwPlacement *ctx, WwLabel *label, WwPoint at);
 /* The halo of a plain name. */
 WwInk ww_placement_get_halo (const WwPlacement *ctx);

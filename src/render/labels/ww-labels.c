@@ -1,6 +1,10 @@
 #include "render/labels/ww-labels.h"
 
+#include "render/labels/ww-label-clearing.h"
 #include "render/style/ww-markers.h"
+
+#define DEGREES (360 / (double) WW_TAU) /* in a radian */
+#define TIGHTEST_CURVE 1.5f             /* sizes of radius */
 
 WwLabels *
 ww_labels_ref (const WwLabels *labels)
@@ -38,6 +42,22 @@ ww_labels_find (const WwLabels *labels, WwTableKind table, int id)
   return NULL;
 }
 
+void
+ww_label_shape (WwLabel *label, float zoom)
+{
+  WwLettering *lettering = &label->lettering;
+
+  if (label->shaping.is_turned)
+    lettering->bend.angle = label->shaping.angle;
+  if (label->shaping.is_curved && lettering->text != NULL && ww_text_may_spread (lettering->text)) {
+    float most = 1 / (TIGHTEST_CURVE * lettering->size);
+
+    lettering->bend.curvature =
+        zoom *
+        ww_clamp (label->shaping.curve / ww_max (ww_lettering_width (lettering), 1), -most, most);
+  }
+}
+
 WwPoint
 ww_label_get_pin (const WwLabel *label, float zoom, WwPoint shift)
 {
@@ -49,21 +69,29 @@ ww_label_get_pin (const WwLabel *label, float zoom, WwPoint shift)
              : p;
 }
 
-/* Symbols would show through a halo, so bare paper is laid over them. */
-static void
-clear_ground (const WwLettering *lettering, const WwStyle *style, WwPainter *painter)
+/* The name of a location is level and of one size wherever it stands. That of an area or a line
+ * takes its bend from the place that it had, and may have been made smaller there. */
+WwLabelPose
+ww_label_get_pose (const WwLabel *label, float zoom, WwPoint shift)
 {
-  g_autoptr (WwPath) path = ww_path_new ();
-  float length = ww_max (ww_lettering_width (lettering) - 0.7f * lettering->size, 1) /
-                 ww_viewport_zoom (&painter->viewport);
+  const WwLettering *lettering = &label->lettering;
+  WwLabelPose pose = { .pin = ww_label_get_pin (label, zoom, shift),
+                       .scale = 1,
+                       .spacing = WW_AUTOMATIC,
+                       .angle = WW_AUTOMATIC,
+                       .curve = WW_AUTOMATIC };
 
-  for (int i = 0; i <= 8; i++)
-    ww_path_add (path, ww_bend_point (&lettering->bend, length * ((float) i / 8 - 0.5f), 0));
-  ww_path_end (path);
-  for (int i = 0; i < 3; i++)
-    painter->klass->stroke (
-        painter, path, (WwInk){ style->paper, lettering->font == WW_FONT_BOLD ? 0.22f : 0.38f },
-        lettering->size * (0.66f + 0.24f * (float) i));
+  if (label->table == WW_TABLE_LOCATIONS || lettering->text == NULL || label->full_size == 0)
+    return pose;
+  pose.scale = lettering->size / label->full_size;
+  if (fabsf (lettering->tracking / lettering->size - label->full_tracking / label->full_size) >
+      1e-3f)
+    pose.spacing = 100. * lettering->tracking / lettering->size;
+  if (!label->shaping.is_turned)
+    pose.angle = -DEGREES * remainder (lettering->bend.angle, WW_TAU);
+  if (!label->shaping.is_curved)
+    pose.curve = DEGREES * lettering->bend.curvature * ww_lettering_width (lettering) / zoom;
+  return pose;
 }
 
 /* From the anchor to the nearest edge of the text, which is level. */
@@ -74,7 +102,7 @@ draw_leader (const WwLabel *label, WwPainter *painter)
   g_autoptr (WwPath) path = ww_path_new ();
   float zoom = ww_viewport_zoom (&painter->viewport);
   float half_width = (ww_lettering_width (lettering) / 2 + 1.5f) / zoom,
-        half_height = 0.55f * lettering->size / zoom;
+        half_height = (0.55f * lettering->size + ww_lettering_depth (lettering) / 2) / zoom;
   WwPoint from = label->anchor, middle = lettering->bend.centre;
   WwPoint to = { ww_clamp (from.x, middle.x - half_width, middle.x + half_width),
                  ww_clamp (from.y, middle.y - half_height, middle.y + half_height) };
@@ -94,11 +122,10 @@ ww_label_draw (const WwLabel *label, WwSymbolSet *symbols, WwPainter *painter)
 
   const WwStyle *style = ww_symbol_set_get_style (symbols);
 
+  if (label->lettering.text != NULL && label->clears_ground)
+    ww_clear_ground (&label->lettering, style, painter);
   if (label->lettering.text != NULL && label->leader_gap > 0)
     draw_leader (label, painter);
-  if (label->lettering.text != NULL && style->has_symbols &&
-      label->lettering.halo.color == style->paper)
-    clear_ground (&label->lettering, style, painter);
   if (label->lettering.text != NULL)
     painter->klass->draw_text (painter, &label->lettering);
   if (label->symbol != WW_NONE && label->marker.drawing != NULL)

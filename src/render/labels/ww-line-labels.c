@@ -17,8 +17,9 @@
 
 typedef struct {
   const WwPlacement *ctx;
-  const WwCurve *curve;
-  GArray *points; /* along it, in the picture; for a river, its nodes */
+  const WwCurve *river; /* or NULL */
+  float half_width;     /* of any other line, in points */
+  const GArray *points; /* along it, in the picture; for a river, its nodes */
   WwLabel label;
 } Naming;
 
@@ -62,18 +63,19 @@ fit_stretch (Naming *naming, int first)
     lowest = ww_min (lowest, stray);
   }
 
-  float bank = ROAD_HALF_WIDTH / zoom;
+  float bank = naming->half_width / zoom;
 
   /* Between its nodes a river winds, by more the further apart they are. */
-  if (naming->label.table == WW_TABLE_RIVERS)
+  if (naming->river != NULL)
     bank =
-        naming->curve->nodes[last].width * ww_river_widening (naming->ctx->scene, zoom) / zoom / 2 +
+        naming->river->nodes[last].width * ww_river_widening (naming->ctx->scene, zoom) / zoom / 2 +
         0.1f * chord / (float) (last - first);
   lettering->bend = (WwBend){ .centre = ww_point_lerp (from, to, 0.5f),
                               .angle = atan2f (way.y, way.x),
                               .curvature = 8 * bulge / (chord * chord) };
-  lettering->bend.centre =
-      ww_bend_point (&lettering->bend, 0, -bulge - highest - bank - 0.58f * size);
+  lettering->bend.centre = ww_bend_point (&lettering->bend, 0,
+                                          -bulge - highest - bank - 0.58f * size -
+                                              ww_lettering_depth (lettering) / zoom / 2);
   naming->label.anchor = lettering->bend.centre;
   return highest - lowest <= MOST_STRAYING * size;
 }
@@ -91,16 +93,37 @@ place_pinned (Naming *naming, WwPoint pin)
   return ww_placement_try_pinned (naming->ctx, &naming->label, pin);
 }
 
+/* Whether a mountain stands before the river, where the stretch from its node @first has the name.
+ */
+static gboolean
+is_hidden (const Naming *naming, int first)
+{
+  const WwIsometric *block = naming->ctx->scene->isometric;
+  const WwPoint *points = (const WwPoint *) naming->points->data;
+  float length = ww_lettering_width (&naming->label.lettering) / naming->ctx->zoom;
+
+  if (block == NULL || naming->river == NULL)
+    return FALSE;
+  for (int k = first;
+       k < naming->river->n_nodes && ww_point_distance (points[first], points[k]) < length; k++)
+    if (ww_isometric_hides (block, naming->river->nodes[k].at))
+      return TRUE;
+  return FALSE;
+}
+
 /* Tries the stretches that begin in this @share of the line, from the middle outwards. */
 static gboolean
 place_from_middle (Naming *naming, float share)
 {
   int count = (int) naming->points->len;
 
-  for (int step = 0; step < (int) (share * (float) count); step++)
-    if (fit_stretch (naming, count / 2 + (step % 2 ? -1 - step / 2 : step / 2)) &&
+  for (int step = 0; step < (int) (share * (float) count); step++) {
+    int first = count / 2 + (step % 2 ? -1 - step / 2 : step / 2);
+
+    if (fit_stretch (naming, first) && !is_hidden (naming, first) &&
         ww_label_space_try (naming->ctx->space, &naming->label))
       return TRUE;
+  }
   return FALSE;
 }
 
@@ -111,7 +134,34 @@ place_beside (Naming *naming)
   naming->label.anchor = g_array_index (naming->points, WwPoint, naming->points->len / 2);
   return ww_label_space_holds (naming->ctx->space, naming->label.anchor) &&
          (ww_placement_try_beside (naming->ctx, &naming->label, 4) ||
-          ww_placement_try_led_out (naming->ctx, &naming->label, 0, LONGEST_LEADER));
+          ww_label_space_settle (naming->ctx->space, &naming->label) ||
+          ww_placement_try_led_out (naming->ctx, &naming->label, 0, LONGEST_LEADER) ||
+          ww_label_space_settle (naming->ctx->space, &naming->label));
+}
+
+static gboolean
+place_name (Naming *naming, const WwEntity *entity)
+{
+  const WwPlacement *ctx = naming->ctx;
+
+  if (naming->points->len == 0)
+    return FALSE;
+  if (ctx->round == WW_ROUND_GENERATED)
+    return place_from_middle (naming, 2 / 3.f);
+  if (ctx->round == WW_ROUND_PINNED && place_pinned (naming, ww_placement_find_pin (ctx, entity)))
+    return TRUE;
+  return place_from_middle (naming, 1) || ww_label_space_settle (ctx->space, &naming->label) ||
+         place_beside (naming);
+}
+
+gboolean
+ww_place_along (const WwPlacement *ctx, const WwLabel *label, const WwEntity *entity,
+                const GArray *points, float half_width)
+{
+  g_return_val_if_fail (label->lettering.text != NULL && points != NULL, FALSE);
+
+  return place_name (
+      &(Naming){ .ctx = ctx, .half_width = half_width, .points = points, .label = *label }, entity);
 }
 
 static void
@@ -155,36 +205,59 @@ place_course (const WwPlacement *ctx, WwTableKind table, const WwCourse *course,
 {
   gboolean river = table == WW_TABLE_RIVERS;
   WwTextRole role = river || course->rank == WW_ROAD_SEA_LANE ? WW_TEXT_WATER : WW_TEXT_RANGE;
-  g_autofree char *text = ww_text_for_label (entity->name, FALSE);
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
   Naming naming = { .ctx = ctx,
-                    .curve = course->curve,
+                    .river = river ? course->curve : NULL,
+                    .half_width = ROAD_HALF_WIDTH,
                     .points = points,
                     .label = {
                         .table = table,
                         .id = course->id,
                         .symbol = WW_NONE,
-                        .lettering = { .text = text,
-                                       .font = WW_FONT_ITALIC,
+                        .lettering = { .font = WW_FONT_ITALIC,
                                        .size = (river ? RIVER_SIZE : ROAD_SIZE) * ctx->growth,
-                                       .tracking = ww_text_may_spread (text) ? 0.8f : 0,
+                                       .tracking = ww_text_may_spread (entity->name) ? 0.8f : 0,
                                        .ink = ctx->scene->style->text[role].ink,
                                        .halo = ctx->scene->style->text[role].halo } } };
+  g_autofree char *text = ww_label_dress (&naming.label, ctx->scene, entity, entity->name, FALSE);
 
   (river ? trace_river : trace_road) (ctx, course->curve, points);
-  if (points->len == 0)
-    return FALSE;
-  if (ctx->round == WW_ROUND_GENERATED)
-    return place_from_middle (&naming, 2 / 3.f);
-  if (ctx->round == WW_ROUND_PINNED && place_pinned (&naming, ww_placement_find_pin (ctx, entity)))
-    return TRUE;
-  return place_from_middle (&naming, 1) || place_beside (&naming);
+  return place_name (&naming, entity);
 }
 
 static int
 compare_ranks (gconstpointer a, gconstpointer b)
 {
   return WW_COMPARE ((*(const WwCourse *const *) b)->rank, (*(const WwCourse *const *) a)->rank);
+}
+
+/* A river that the user drew is theirs, though its name may be generated. */
+static gboolean
+is_drawn (const WwPlacement *ctx, const WwCourse *river)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (ctx->map);
+
+  for (int quarter = 1; quarter <= 3; quarter++) {
+    int cell = ww_mesh_find_cell (terrain->mesh,
+                                  river->curve->nodes[river->curve->n_nodes * quarter / 4].at);
+
+    if (terrain->cells.river[cell] == river->id && ww_terrain_has_drawn_river (terrain, cell))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+wants_river (const WwPlacement *ctx, const WwCourse *river)
+{
+  const WwEntity *entity = ww_table_find (ctx->map->rivers, river->id);
+  WwRound round = ww_placement_get_round (ctx, WW_TABLE_RIVERS, entity);
+
+  if (entity->name == NULL || entity->label_hidden)
+    return FALSE;
+  if (round == WW_ROUND_GENERATED && ctx->round != WW_ROUND_PINNED && is_drawn (ctx, river))
+    round = WW_ROUND_AUTHORED;
+  return round == ctx->round;
 }
 
 /* The largest go first, and of the generated ones only as many as the picture has room for. */
@@ -200,15 +273,17 @@ ww_place_rivers (const WwPlacement *ctx)
   for (guint i = 0; i < rivers->len; i++) {
     WwCourse *river = &g_array_index (rivers, WwCourse, i);
 
-    if (ww_placement_wants (ctx, WW_TABLE_RIVERS, ww_table_find (ctx->map->rivers, river->id)))
+    if (wants_river (ctx, river))
       g_ptr_array_add (wanted, river);
   }
   g_ptr_array_sort (wanted, compare_ranks);
   for (guint i = 0; i < wanted->len && (float) i < room; i++) {
     const WwCourse *river = wanted->pdata[i];
 
-    /* A river is a course above each lake and another below. The author's is named once. */
-    if ((generated || !g_hash_table_contains (named, GINT_TO_POINTER (river->id))) &&
+    /* A river is a course above each lake and another below. The author's is named once, and so
+     * is any where the land stands up, as its courses then seem close together. */
+    if (((generated && ctx->scene->projection == WW_PROJECTION_FLAT) ||
+         !g_hash_table_contains (named, GINT_TO_POINTER (river->id))) &&
         place_course (ctx, WW_TABLE_RIVERS, river, ww_table_find (ctx->map->rivers, river->id)))
       g_hash_table_add (named, GINT_TO_POINTER (river->id));
   }

@@ -5,3 +5,7 @@
 /* The map must have terrain. */
 void ww_place_rivers (const WwPlacement *ctx);
 void ww_place_roads (const WwPlacement *ctx);
+/* Places a dressed @label along a line of @points in the picture, a few points apart, which is
+ * @half_width points wide to each side; or where @entity has it pinned. */
+gboolean ww_place_along (const WwPlacement *ctx, const WwLabel *label, const WwEntity *entity,
+                         const GArray *points, float half_width);

@@ -5,6 +5,8 @@
 
 #define SMALLEST_FREE_LABEL 8.f /* points */
 #define LARGEST_FREE_LABEL 72.f
+#define SMALL_NAME 11.5f /* points, as a city has */
+#define LARGE_NAME 25.f  /* as the largest nation has */
 #define WIDEST_GAP 30.f
 #define PLAIN_TILE 13.f     /* points across a tile, from which its picture needs no symbol */
 #define FURTHEST_PIN 400.f  /* points from its symbol */
@@ -48,7 +50,8 @@ begin_label (const WwPlacement *ctx, const WwLocation *location, WwLabel *label)
                                      .halo = ww_placement_get_halo (ctx) } };
   if (!location->known) {
     label->unknown = TRUE;
-    label->lettering.ink.color = WW_UNKNOWN_NAME_COLOR;
+    if (!ctx->scene->style->is_two_tone)
+      label->lettering.ink.color = WW_UNKNOWN_NAME_COLOR;
   }
   /* A site has no symbol among the labels, and neither has a tile that is large enough. */
   if (ctx->scene->tile_scene != NULL && WW_TILE_UNITS * ctx->zoom >= PLAIN_TILE &&
@@ -79,23 +82,25 @@ static gboolean
 place_name (const WwPlacement *ctx, const WwLocation *location, WwLabel label)
 {
   const WwEntity *entity = &location->entity;
-  g_autofree char *text = ww_text_for_label (entity->name, FALSE);
   float gap = find_gap (ctx, location, &label.marker);
   WwPoint pin = {
     label.anchor.x + ww_clamp ((float) entity->label_x, -FURTHEST_PIN, FURTHEST_PIN) / ctx->zoom,
     label.anchor.y + ww_clamp ((float) entity->label_y, -FURTHEST_PIN, FURTHEST_PIN) / ctx->zoom
   };
 
-  label.lettering.text = text;
   label.lettering.font = ranks[location->kind].font;
   label.lettering.size = ranks[location->kind].size * ctx->growth;
+
+  g_autofree char *text = ww_label_dress (&label, ctx->scene, entity, entity->name, FALSE);
+
   if (ctx->round == WW_ROUND_PINNED && ww_placement_try_pinned (ctx, &label, pin))
     return TRUE;
-  if (ww_placement_try_beside (ctx, &label, gap))
+  if (ww_placement_try_beside (ctx, &label, gap) || ww_label_space_settle (ctx->space, &label))
     return TRUE;
   /* An import may have thousands of places, which leader lines would only tangle. */
   return (entity->authored || entity->id == ctx->selected) &&
-         ww_placement_try_led_out (ctx, &label, gap - 1, LONGEST_LEADER);
+         (ww_placement_try_led_out (ctx, &label, gap - 1, LONGEST_LEADER) ||
+          ww_label_space_settle (ctx->space, &label));
 }
 
 void
@@ -165,6 +170,23 @@ ww_place_locations (const WwPlacement *ctx, WwLocationKind kind)
   }
 }
 
+/* A free label grows and shrinks with the map. On a page, where the other names do not, it stays
+ * within their range, unless it is beyond that on the whole map too. */
+static float
+size_free_label (const WwPlacement *ctx, const WwLocation *location)
+{
+  float height = 2 * (float) location->radius;
+  float size = ww_clamp (height * ctx->zoom, SMALLEST_FREE_LABEL, LARGEST_FREE_LABEL);
+
+  if (ctx->scene->smallest_text == 0)
+    return size;
+
+  float usual = height / ww_scene_get_detail_level (ctx->scene, 1);
+
+  return ww_clamp (size, ww_min (usual, SMALL_NAME) * ctx->growth,
+                   ww_max (usual, LARGE_NAME) * ctx->growth);
+}
+
 void
 ww_place_free_labels (const WwPlacement *ctx)
 {
@@ -176,15 +198,17 @@ ww_place_free_labels (const WwPlacement *ctx)
         location->entity.label_hidden || !begin_label (ctx, location, &label))
       continue;
 
-    g_autofree char *text = ww_text_for_label (location->entity.name, FALSE);
-    float size = ww_clamp (2 * (float) location->radius * ctx->zoom, SMALLEST_FREE_LABEL,
-                           LARGEST_FREE_LABEL);
+    float size = size_free_label (ctx, location);
 
-    label.lettering.text = text;
     label.lettering.font = WW_FONT_ITALIC;
     label.lettering.size = size;
-    label.lettering.tracking = ww_text_may_spread (text) ? 0.06f * size : 0;
-    if (!ww_placement_try_pinned (ctx, &label, label.anchor))
-      ww_placement_try_beside (ctx, &label, size);
+    label.lettering.tracking = ww_text_may_spread (location->entity.name) ? 0.06f * size : 0;
+
+    g_autofree char *text =
+        ww_label_dress (&label, ctx->scene, &location->entity, location->entity.name, FALSE);
+
+    if (!ww_placement_try_pinned (ctx, &label, label.anchor) &&
+        !ww_placement_try_beside (ctx, &label, size))
+      ww_label_space_settle (ctx->space, &label);
   }
 }

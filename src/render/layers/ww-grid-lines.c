@@ -6,6 +6,7 @@
 #define LEAST_CELL 3.f   /* pixels across, for lines to be drawn */
 #define FULL_CELL 9.f    /* likewise, for them to have their full opacity */
 #define LEAST_NUMBER 5.f /* pixels high, for numbers to be drawn */
+#define LEAST_READ 2.5f  /* points high, for names to keep clear of them */
 #define DIGIT_WIDTH 0.6f /* of the size */
 #define NUMBER_FIT 0.82f /* of the widest circle around a face's centre, that a number may span */
 #define HALO_OPACITY 0.8f
@@ -123,32 +124,103 @@ draw_lines (const WwScene *scene, WwPen pen, WwPainter *painter)
   painter->klass->stroke (painter, lines, pen.ink, pen.width);
 }
 
+/* Sets the text and the middle of the number of @cell, and returns the box of its digits. */
+static WwRect
+place_number (const WwScene *scene, const WwGridCell *cell, float size, WwNumber *number)
+{
+  WwRect map = ww_map_get_bounds (scene->map);
+
+  ww_grid_format_label (scene->grid, cell, number->text);
+
+  float half_height = 0.55f * size,
+        half_width = DIGIT_WIDTH * half_height * (float) strlen (number->text);
+
+  number->centre = (WwPoint){ ww_clamp (cell->centre.x, half_width, map.x1 - half_width),
+                              ww_clamp (cell->centre.y, half_height, map.y1 - half_height) };
+  return (WwRect){ number->centre.x - half_width, number->centre.y - WW_DIGIT_HEIGHT / 2 * size,
+                   number->centre.x + half_width, number->centre.y + WW_DIGIT_HEIGHT / 2 * size };
+}
+
 static void
 gather_number (const WwGridCell *cell, gpointer data)
 {
   const Gathering *ctx = data;
-  WwRect map = ww_map_get_bounds (ctx->scene->map);
   WwNumber number;
 
   if (cell->number == 0 || ctx->numbers[cell->face] == NULL)
     return;
-  ww_grid_format_label (ctx->scene->grid, cell, number.text);
-
-  float half_height = 0.55f * ctx->sizes[cell->face],
-        half_width = DIGIT_WIDTH * half_height * (float) strlen (number.text);
-
-  number.centre = (WwPoint){ ww_clamp (cell->centre.x, half_width, map.x1 - half_width),
-                             ww_clamp (cell->centre.y, half_height, map.y1 - half_height) };
+  place_number (ctx->scene, cell, ctx->sizes[cell->face], &number);
   g_array_append_val (ctx->numbers[cell->face], number);
 }
 
-/* In map units. */
+/* In map units; 0 if the smallest text that is allowed does not fit the face. */
 static float
-size_number (const WwGridLook *look, int face, const WwViewport *viewport)
+size_number (const WwScene *scene, const WwGridLook *look, int face, float zoom)
 {
-  return ww_min (look->fixed_size ? look->number_size / ww_viewport_zoom (viewport)
-                                  : look->number_size,
-                 look->largest_number[face]);
+  float size = look->fixed_size ? look->number_size / zoom : look->number_size,
+        smallest = scene->smallest_text / zoom;
+
+  if (size == 0 || smallest > look->largest_number[face])
+    return 0;
+  return ww_clamp (size, smallest, look->largest_number[face]);
+}
+
+static gboolean
+has_room_for_numbers (const WwScene *scene, float zoom)
+{
+  return !scene->is_on_screen || get_cell_side (scene) * zoom >= LEAST_NUMBERED_CELL;
+}
+
+WwGridNumbers
+ww_grid_find_numbers (const WwScene *scene, float zoom)
+{
+  WwGridNumbers numbers = { .scene = scene };
+
+  if (scene->grid == NULL || !ww_view_shows (scene->map->view, WW_LAYER_GRID) ||
+      !has_room_for_numbers (scene, zoom))
+    return numbers;
+
+  WwGridLook look = ww_grid_get_look (scene);
+
+  for (int face = 0; face < WW_MAX_FACES; face++) {
+    float size = size_number (scene, &look, face, zoom);
+
+    numbers.sizes[face] = size * zoom >= LEAST_READ ? size : 0;
+    numbers.reach = ww_max (numbers.reach, DIGIT_WIDTH * numbers.sizes[face] *
+                                               (float) ww_grid_get_label_length (scene->grid));
+  }
+  return numbers;
+}
+
+typedef struct {
+  const WwGridNumbers *numbers;
+  WwRect box;
+  float area;
+} Overlap;
+
+static void
+add_overlap (const WwGridCell *cell, gpointer data)
+{
+  Overlap *ctx = data;
+  WwNumber number;
+
+  if (cell->number == 0 || ctx->numbers->sizes[cell->face] == 0)
+    return;
+
+  WwRect both = ww_rect_intersect (
+      ctx->box, place_number (ctx->numbers->scene, cell, ctx->numbers->sizes[cell->face], &number));
+
+  ctx->area += ww_max (both.x1 - both.x0, 0) * ww_max (both.y1 - both.y0, 0);
+}
+
+float
+ww_grid_numbers_measure_overlap (const WwGridNumbers *numbers, WwRect box)
+{
+  Overlap ctx = { .numbers = numbers, .box = box };
+
+  if (numbers->reach > 0)
+    ww_grid_visit (numbers->scene->grid, ww_rect_grow (box, numbers->reach), add_overlap, &ctx);
+  return ctx.area;
 }
 
 float
@@ -157,10 +229,14 @@ ww_grid_find_shortfall (const WwScene *scene, const WwViewport *viewport)
   g_return_val_if_fail (scene != NULL, 0);
 
   WwGridLook look = ww_grid_get_look (scene);
-  float largest = 0;
+  float zoom = ww_viewport_zoom (viewport), largest = 0, fitting = 0;
 
-  for (int face = 0; face < WW_MAX_FACES; face++)
-    largest = ww_max (largest, size_number (&look, face, viewport));
+  for (int face = 0; face < WW_MAX_FACES; face++) {
+    largest = ww_max (largest, size_number (scene, &look, face, zoom));
+    fitting = ww_max (fitting, look.largest_number[face]);
+  }
+  if (largest == 0 && look.number_size > 0)
+    return scene->smallest_text / zoom / fitting;
   return largest > 0 ? LEAST_NUMBER * ww_viewport_get_visible_area (viewport, 0).pixel / largest
                      : 0;
 }
@@ -173,7 +249,7 @@ draw_numbers (const WwScene *scene, const WwGridLook *look, WwPainter *painter)
   Gathering ctx = { .scene = scene };
 
   for (int face = 0; face < WW_MAX_FACES; face++) {
-    ctx.sizes[face] = size_number (look, face, &painter->viewport);
+    ctx.sizes[face] = size_number (scene, look, face, zoom);
     if (ctx.sizes[face] >= LEAST_NUMBER * visible.pixel) {
       ctx.numbers[face] = g_array_new (FALSE, FALSE, sizeof (WwNumber));
       largest = ww_max (largest, ctx.sizes[face]);
@@ -238,8 +314,7 @@ ww_grid_draw (const WwScene *scene, WwPainter *painter)
   WwGridLook look = ww_grid_get_look (scene);
 
   draw_lines (scene, look.line, painter);
-  if (!scene->is_on_screen ||
-      get_cell_side (scene) * ww_viewport_zoom (&painter->viewport) >= LEAST_NUMBERED_CELL)
+  if (has_room_for_numbers (scene, ww_viewport_zoom (&painter->viewport)))
     draw_numbers (scene, &look, painter);
   draw_note_marks (scene, painter);
 }

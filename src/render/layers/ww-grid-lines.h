@@ -17,5 +17,17 @@ WwGridLook ww_grid_get_look (const WwScene *scene);
 /* Returns how many times larger the numbers would have to be to get drawn. Above 1, they are all
  * left out, and 0 means that none are wanted. The scene must have a grid. */
 float ww_grid_find_shortfall (const WwScene *scene, const WwViewport *viewport);
+
+/* Where the numbers are at one zoom, for names to keep clear of. */
+typedef struct {
+  const WwScene *scene;
+  float sizes[WW_MAX_FACES]; /* in map units; 0 where they are left out */
+  float reach;               /* from the middle of the widest to its end; 0 if none are drawn */
+} WwGridNumbers;
+
+WwGridNumbers ww_grid_find_numbers (const WwScene *scene, float zoom);
+/* The area of numbers that @box covers. */
+float ww_grid_numbers_measure_overlap (const WwGridNumbers *numbers, WwRect box);
+
 /* Does nothing if it has none. */
 void ww_grid_draw (const WwScene *scene, WwPainter *painter);
