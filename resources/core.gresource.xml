@@ -14,6 +14,7 @@
     <file>symbols/barrow.svg</file>
     <file>symbols/battlefield.svg</file>
     <file>symbols/bridge.svg</file>
+    <file>symbols/cactus.svg</file>
     <file>symbols/camp.svg</file>
     <file>symbols/capital.svg</file>
     <file>symbols/castle.svg</file>
@@ -25,6 +26,7 @@
     <file>symbols/dragon.svg</file>
     <file>symbols/dungeon.svg</file>
     <file>symbols/farm.svg</file>
+    <file>symbols/forest.svg</file>
     <file>symbols/fort.svg</file>
     <file>symbols/galleon.svg</file>
     <file>symbols/gallows.svg</file>
@@ -57,6 +59,7 @@
     <file>symbols/shrine.svg</file>
     <file>symbols/signpost.svg</file>
     <file>symbols/skull.svg</file>
+    <file>symbols/spider.svg</file>
     <file>symbols/standing-stones.svg</file>
     <file>symbols/statue.svg</file>
     <file>symbols/swamp.svg</file>

@@ -73,7 +73,9 @@ const WwSymbolInfo ww_symbols[] = {
   { { "hill", N_ ("Hill") }, WW_SYMBOL_GROUP_NATURE, N_ ("downs knoll upland") },
   { { "tree", N_ ("Tree") }, WW_SYMBOL_GROUP_NATURE, N_ ("oak wood forest grove") },
   { { "pine", N_ ("Pine") }, WW_SYMBOL_GROUP_NATURE, N_ ("fir conifer spruce forest") },
+  { { "forest", N_ ("Forest") }, WW_SYMBOL_GROUP_NATURE, N_ ("woods grove trees") },
   { { "palm", N_ ("Palm") }, WW_SYMBOL_GROUP_NATURE, N_ ("tropical jungle beach") },
+  { { "cactus", N_ ("Cactus") }, WW_SYMBOL_GROUP_NATURE, N_ ("desert badlands arid") },
   { { "dead-tree", N_ ("Dead Tree") },
     WW_SYMBOL_GROUP_NATURE,
     N_ ("blight haunted withered wasteland") },
@@ -95,6 +97,7 @@ const WwSymbolInfo ww_symbols[] = {
 
   { { "dragon", N_ ("Dragon") }, WW_SYMBOL_GROUP_EMBLEMS, N_ ("wyrm wyvern drake monster") },
   { { "wolf", N_ ("Wolf") }, WW_SYMBOL_GROUP_EMBLEMS, N_ ("beast wilderness hound howl") },
+  { { "spider", N_ ("Spider") }, WW_SYMBOL_GROUP_EMBLEMS, N_ ("web vermin monster") },
   { { "wind-head", N_ ("Wind Head") }, WW_SYMBOL_GROUP_EMBLEMS, N_ ("wind cloud blowing storm") },
   { { "banner", N_ ("Banner") }, WW_SYMBOL_GROUP_EMBLEMS, N_ ("flag standard claim army") },
   { { "crown", N_ ("Crown") }, WW_SYMBOL_GROUP_EMBLEMS, N_ ("king queen throne realm") },
