@@ -62,5 +62,6 @@ core_sources += files(
   'tiles/ww-tile-scene.c',
   'ww-mesh-3d.c',
   'ww-render.c',
+  'ww-signposts.c',
   'ww-thumbnail.c',
 )

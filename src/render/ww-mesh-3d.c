@@ -50,24 +50,20 @@ add_block (WwMesh3d *mesh, const WwRaster *heights, float unit)
 }
 
 static void
-draw_drape (WwMesh3d *mesh, const WwMap *map, int largest_side)
+draw_drape (WwMesh3d *mesh, const WwScene *scene, int largest_side)
 {
-  g_autoptr (WwScene) scene = ww_scene_new_projected (map, WW_PROJECTION_DRAPE, NULL);
   double width =
       MIN (sqrt (DRAPE_PIXELS * mesh->width / mesh->height), (largest_side - 1.) * mesh->width);
   WwViewport viewport = ww_viewport_for_width (scene->bounds, MAX ((int) width, 1));
 
-  /* It is seen from afar, so its text is as large as on a picture of half the size. */
+  /* It is seen from afar, so its lines are as wide as on a picture of half the size. */
   viewport.density = 2;
-
-  g_autoptr (WwLabels) labels = ww_labels_place (scene, ww_viewport_zoom (&viewport));
-
   mesh->backdrop = scene->style->backdrop;
   mesh->water_side = scene->style->shelf;
   mesh->drape_width = viewport.width;
   mesh->drape_height = viewport.height = MIN (viewport.height, largest_side);
   mesh->drape = g_new (guint32, (gsize) viewport.width * viewport.height);
-  ww_render_pixels (scene, labels, &viewport, mesh->drape);
+  ww_render_pixels (scene, NULL, &viewport, mesh->drape);
 }
 
 WwMesh3d *
@@ -76,6 +72,7 @@ ww_mesh_3d_new (const WwMap *map, int largest_side)
   g_return_val_if_fail (map != NULL, NULL);
 
   WwMesh3d *mesh = g_new0 (WwMesh3d, 1);
+  g_autoptr (WwScene) scene = ww_scene_new_projected (map, WW_PROJECTION_DRAPE, NULL);
   float unit = (float) (1 / MAX (map->info->width, map->info->height));
   g_autoptr (WwRaster) heights = ww_heights_new (map),
                        sea = g_malloc (sizeof (WwRaster) + 4 * sizeof (float));
@@ -89,7 +86,8 @@ ww_mesh_3d_new (const WwMap *map, int largest_side)
     sea->values[i] = WATER_LEVEL;
   mesh->ground = add_block (mesh, heights, unit);
   mesh->water = add_block (mesh, sea, 1);
-  draw_drape (mesh, map, largest_side);
+  draw_drape (mesh, scene, largest_side);
+  mesh->signposts = ww_signposts_new (scene, heights);
   return mesh;
 }
 
@@ -99,5 +97,6 @@ ww_mesh_3d_free (WwMesh3d *mesh)
   g_array_unref (mesh->vertices);
   g_array_unref (mesh->indices);
   g_free (mesh->drape);
+  g_clear_pointer (&mesh->signposts, ww_signposts_free);
   g_free (mesh);
 }

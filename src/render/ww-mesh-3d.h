@@ -2,7 +2,7 @@
  * x runs east and y south, from the map's middle, and z up; 1 is the map's longer side. */
 #pragma once
 
-#include "render/scene/ww-scene.h"
+#include "render/ww-signposts.h"
 
 typedef struct {
   float x, y, z;
@@ -22,6 +22,7 @@ typedef struct {
   int drape_width, drape_height;
   guint32 *drape; /* 0xffRRGGBB */
   WwColor backdrop, water_side;
+  WwSignposts *signposts; /* the names, which the drape leaves out */
 } WwMesh3d;
 
 /* The drape has at most @largest_side pixels a side. Any thread may call this. */

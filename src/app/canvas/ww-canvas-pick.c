@@ -12,6 +12,14 @@ ww_canvas_pick_label (WwCanvas *self, WwPoint p)
   return ww_label_sprites_pick (self->labels, &self->camera, p);
 }
 
+const WwLabel *
+ww_canvas_find_label (WwCanvas *self, WwEntityRef ref)
+{
+  g_return_val_if_fail (WW_IS_CANVAS (self), NULL);
+
+  return ww_label_sprites_find (self->labels, ref.table, ref.id);
+}
+
 WwLayer
 ww_canvas_pick_decoration (WwCanvas *self, WwPoint p)
 {
@@ -31,7 +39,7 @@ ww_canvas_is_thinned_out (WwCanvas *self, WwEntityRef ref)
 
   return location != NULL && ww_location_is_settlement (location) &&
          ww_map_get_tiles (map) == NULL && !location->entity.authored &&
-         !ww_label_sprites_shows (self->labels, ref.table, ref.id);
+         ww_canvas_find_label (self, ref) == NULL;
 }
 
 gboolean

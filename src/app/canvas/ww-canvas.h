@@ -54,6 +54,8 @@ gboolean ww_canvas_get_pointer (WwCanvas *self, graphene_point_t *pointer);
 GdkModifierType ww_canvas_get_modifiers (WwCanvas *self);
 /* The label that is showing at @p, or NULL. It is valid until the main loop runs again. */
 const WwLabel *ww_canvas_pick_label (WwCanvas *self, WwPoint p);
+/* Likewise the label of an entity. */
+const WwLabel *ww_canvas_find_label (WwCanvas *self, WwEntityRef ref);
 /* The layer of the title, legend, scale bar or compass at @p; or WW_N_LAYERS. */
 WwLayer ww_canvas_pick_decoration (WwCanvas *self, WwPoint p);
 /* What is showing at @p of the picture. If @named is not NULL, it is set to what a label there

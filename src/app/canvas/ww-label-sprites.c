@@ -281,10 +281,10 @@ ww_label_sprites_pick (const WwLabelSprites *sprites, const WwCamera *camera, Ww
   return NULL;
 }
 
-gboolean
-ww_label_sprites_shows (const WwLabelSprites *sprites, WwTableKind table, int id)
+const WwLabel *
+ww_label_sprites_find (const WwLabelSprites *sprites, WwTableKind table, int id)
 {
-  return sprites->shown != NULL && ww_labels_find (sprites->shown->labels, table, id) != NULL;
+  return sprites->shown != NULL ? ww_labels_find (sprites->shown->labels, table, id) : NULL;
 }
 
 WwLabelSprites *

@@ -23,8 +23,9 @@ gboolean ww_label_sprites_is_ready (const WwLabelSprites *sprites);
 /* The label that is showing at @p, or NULL. It is valid until the main loop runs again. */
 const WwLabel *ww_label_sprites_pick (const WwLabelSprites *sprites, const WwCamera *camera,
                                       WwPoint p);
-/* Whether an entity has its symbol or its name among them. */
-gboolean ww_label_sprites_shows (const WwLabelSprites *sprites, WwTableKind table, int id);
+/* The symbol or the name of an entity, or NULL if it has neither among them. It is valid as long.
+ */
+const WwLabel *ww_label_sprites_find (const WwLabelSprites *sprites, WwTableKind table, int id);
 /* The layer of the title, legend, scale bar or compass at @p; or WW_N_LAYERS. */
 WwLayer ww_label_sprites_pick_decoration (const WwLabelSprites *sprites, const WwCamera *camera,
                                           WwPoint p);

@@ -143,13 +143,17 @@ ww_view_3d_gl_upload (WwView3dGl *gl, const WwMesh3d *mesh)
     glTexParameterf (GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 4);
 }
 
-static void
-set_camera (const WwView3dGl *gl, const WwOrbit *orbit, float aspect)
+WwPerspective
+ww_orbit_get_perspective (const WwOrbit *orbit, float width, float height)
 {
-  float level = orbit->distance * cosf (orbit->tilt), numbers[16];
+  float level = orbit->distance * cosf (orbit->tilt);
   float eye[] = { orbit->target.x + level * sinf (orbit->turn),
                   orbit->target.y + level * cosf (orbit->turn),
                   orbit->distance * sinf (orbit->tilt) };
+  WwPerspective perspective = { .eye = { eye[0], eye[1], eye[2] },
+                                .exaggeration = orbit->exaggeration,
+                                .width = width,
+                                .height = height };
   graphene_matrix_t camera, lens;
 
   /* With y to the south the axes are left-handed, so one is mirrored. */
@@ -157,12 +161,21 @@ set_camera (const WwView3dGl *gl, const WwOrbit *orbit, float aspect)
   graphene_matrix_rotate_z (&camera, orbit->turn * 360 / WW_TAU);
   graphene_matrix_scale (&camera, 1, -1, 1);
   graphene_matrix_rotate_x (&camera, orbit->tilt * 360 / WW_TAU - 90);
-  graphene_matrix_init_perspective (&lens, FIELD_OF_VIEW, aspect, orbit->distance / 8,
+  graphene_matrix_init_perspective (&lens, FIELD_OF_VIEW, width / height, orbit->distance / 8,
                                     orbit->distance + 2);
   graphene_matrix_multiply (&camera, &lens, &camera);
-  graphene_matrix_to_float (&camera, numbers);
-  glUniformMatrix4fv (glGetUniformLocation (gl->program, "camera"), 1, GL_FALSE, numbers);
-  glUniform3fv (glGetUniformLocation (gl->program, "eye"), 1, eye);
+  graphene_matrix_to_float (&camera, perspective.camera);
+  return perspective;
+}
+
+static void
+set_camera (const WwView3dGl *gl, const WwOrbit *orbit, float aspect)
+{
+  WwPerspective perspective = ww_orbit_get_perspective (orbit, aspect, 1);
+
+  glUniformMatrix4fv (glGetUniformLocation (gl->program, "camera"), 1, GL_FALSE,
+                      perspective.camera);
+  glUniform3fv (glGetUniformLocation (gl->program, "eye"), 1, perspective.eye);
 }
 
 static void

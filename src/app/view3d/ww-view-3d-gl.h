@@ -12,6 +12,9 @@ typedef struct {
   float exaggeration;
 } WwOrbit;
 
+/* For a picture of that size. This needs no current context. */
+WwPerspective ww_orbit_get_perspective (const WwOrbit *orbit, float width, float height);
+
 typedef struct WwView3dGl WwView3dGl;
 
 WwView3dGl *ww_view_3d_gl_new (GdkGLContext *context, GError **error);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/util/ww-task.h"
+#include "app/util/ww-textures.h"
 #include "app/util/ww-widgets.h"
 #include "app/view3d/ww-view-3d-gl.h"
 #include "base/ww-error.h"
@@ -22,6 +23,7 @@ struct _WwView3d {
 
   GtkStack *stack;
   GtkGLArea *area;
+  GtkDrawingArea *names;
   GtkAdjustment *exaggeration;
   GtkWidget *save;
   GtkSpinner *spinner;
@@ -30,7 +32,8 @@ struct _WwView3d {
   WwSession *session;
   WwViewer *viewer;
   WwView3dGl *gl;
-  WwMap *map; /* whose mesh is showing, or being made */
+  WwSignposts *signposts; /* of the mesh that is showing */
+  WwMap *map;             /* whose mesh is showing, or being made */
   gboolean building;
   WwOrbit orbit, orbit_at_press;
 };
@@ -63,6 +66,7 @@ redraw (WwView3d *self)
       (WwPoint){ ww_clamp (orbit->target.x, -0.5f, 0.5f), ww_clamp (orbit->target.y, -0.5f, 0.5f) };
   orbit->exaggeration = (float) gtk_adjustment_get_value (self->exaggeration);
   gtk_gl_area_queue_render (self->area);
+  gtk_widget_queue_draw (GTK_WIDGET (self->names));
 }
 
 static void
@@ -83,6 +87,8 @@ mesh_built (gpointer data, const char *const *warnings, const GError *error)
   if (self->gl != NULL && self->map == building->map) {
     gtk_gl_area_make_current (self->area);
     ww_view_3d_gl_upload (self->gl, building->mesh);
+    g_clear_pointer (&self->signposts, ww_signposts_free);
+    self->signposts = g_steal_pointer (&building->mesh->signposts);
     gtk_spinner_stop (self->spinner);
     gtk_widget_set_sensitive (self->save, TRUE);
     redraw (self);
@@ -97,11 +103,13 @@ static void
 drop_mesh (WwView3d *self)
 {
   g_clear_pointer (&self->map, ww_map_unref);
+  g_clear_pointer (&self->signposts, ww_signposts_free);
   if (self->gl != NULL)
     ww_view_3d_gl_hide (self->gl);
   gtk_spinner_stop (self->spinner);
   gtk_widget_set_sensitive (self->save, FALSE);
   gtk_gl_area_queue_render (self->area);
+  gtk_widget_queue_draw (GTK_WIDGET (self->names));
 }
 
 /* Only one mesh is built at a time. When it is done, the newest map is built next. */
@@ -159,6 +167,7 @@ on_unrealize (WwView3d *self)
   if (self->gl != NULL)
     gtk_gl_area_make_current (self->area);
   g_clear_pointer (&self->gl, ww_view_3d_gl_free);
+  g_clear_pointer (&self->signposts, ww_signposts_free);
   g_clear_pointer (&self->map, ww_map_unref);
 }
 
@@ -170,6 +179,18 @@ on_render (WwView3d *self)
                         (float) gtk_widget_get_width (GTK_WIDGET (self)) /
                             (float) gtk_widget_get_height (GTK_WIDGET (self)));
   return TRUE;
+}
+
+static void
+draw_names (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  WwView3d *self = data;
+  WwPerspective perspective =
+      ww_orbit_get_perspective (&self->orbit, (float) width, (float) height);
+
+  if (self->signposts != NULL)
+    ww_signposts_draw (self->signposts, &perspective,
+                       gtk_widget_get_scale_factor (GTK_WIDGET (area)), cr);
 }
 
 /* As a drag of that many widget units would. */
@@ -292,22 +313,45 @@ picture_written (gpointer data, const char *const *warnings, const GError *error
   g_application_release (g_application_get_default ());
 }
 
+/* What shows, with more pixels. NULL if the driver cannot draw so many. */
+static GdkTexture *
+capture (WwView3d *self)
+{
+  float width = (float) gtk_widget_get_width (GTK_WIDGET (self)),
+        height = (float) gtk_widget_get_height (GTK_WIDGET (self));
+  double density = MIN (PICTURE_WIDTH, ww_view_3d_gl_get_largest_side (self->gl)) /
+                   (double) ww_max (width, height);
+  int columns = (int) rint (width * density), rows = (int) rint (height * density);
+  g_autoptr (GdkTexture) land = ww_view_3d_gl_capture (self->gl, &self->orbit, columns, rows);
+
+  if (land == NULL || self->signposts == NULL)
+    return g_steal_pointer (&land);
+
+  WwPerspective perspective = ww_orbit_get_perspective (&self->orbit, width, height);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, columns, rows);
+  cairo_t *cr = cairo_create (surface);
+
+  gdk_texture_download (land, cairo_image_surface_get_data (surface),
+                        cairo_image_surface_get_stride (surface));
+  cairo_surface_mark_dirty (surface);
+  cairo_scale (cr, density, density);
+  ww_signposts_draw (self->signposts, &perspective, density, cr);
+  cairo_destroy (cr);
+  return ww_texture_take_surface (surface);
+}
+
 static void
 save_to (gpointer view, GFile *file)
 {
   static const WwTask work = { .work = write_picture, .progress = NULL, .done = picture_written };
   WwView3d *self = view;
-  double aspect = (double) gtk_widget_get_width (view) / gtk_widget_get_height (view);
 
   if (self->gl == NULL)
     return;
   gtk_gl_area_make_current (self->area);
 
-  int side = MIN (PICTURE_WIDTH, ww_view_3d_gl_get_largest_side (self->gl));
   Saving saving = { .self = g_object_ref (self),
-                    .texture = ww_view_3d_gl_capture (self->gl, &self->orbit,
-                                                      (int) (side * MIN (aspect, 1)),
-                                                      (int) (side / MAX (aspect, 1))),
+                    .texture = capture (self),
                     .file = g_object_ref (file) };
 
   g_application_hold (g_application_get_default ());
@@ -377,6 +421,7 @@ ww_view_3d_class_init (WwView3dClass *klass)
   WW_TEMPLATE (klass, "view-3d");
   WW_CHILD (klass, WwView3d, stack);
   WW_CHILD (klass, WwView3d, area);
+  WW_CHILD (klass, WwView3d, names);
   WW_CHILD (klass, WwView3d, exaggeration);
   WW_CHILD (klass, WwView3d, save);
   WW_CHILD (klass, WwView3d, spinner);
@@ -397,5 +442,6 @@ static void
 ww_view_3d_init (WwView3d *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->names, draw_names, self, NULL);
   ww_view_3d_fit (self);
 }
