@@ -57,6 +57,7 @@ manual_pages = []
 foreach page : [
   'manual',
   'drawing',
+  'symbols',
   'worlds',
   'grids',
   'realms',

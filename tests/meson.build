@@ -49,6 +49,7 @@ foreach name : [
   'cli/write-back',
   'edit/authorship',
   'edit/drawing-land',
+  'edit/drawn',
   'edit/groups',
   'edit/history',
   'edit/imported-water',
@@ -64,6 +65,7 @@ foreach name : [
   'export/sheets',
   'export/table',
   'export/tile-art',
+  'formats/art',
   'formats/azgaar',
   'formats/chunks',
   'formats/damage',
@@ -141,6 +143,7 @@ endif
 foreach name : [
   'charts',
   'closing',
+  'decorating',
   'desktop',
   'files',
   'games',

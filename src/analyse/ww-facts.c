@@ -79,3 +79,10 @@ ww_facts_add_entity (GArray *facts, const WwMap *map, WwTableKind table, int id)
                   ww_map_get_entity_kind (map, table, ww_table_find (map->tables[table], id)), "%s",
                   name);
 }
+
+void
+ww_facts_add_secrecy (GArray *facts, gboolean known)
+{
+  if (!known)
+    ww_facts_add (facts, _ ("Players"), "%s", _ ("Do not know of it"));
+}

@@ -22,3 +22,5 @@ char *ww_map_describe_entity (const WwMap *map, WwTableKind table, int id);
 
 /* Adds its name under its kind, unless there is no such entity. */
 void ww_facts_add_entity (GArray *facts, const WwMap *map, WwTableKind table, int id);
+/* Says so if the players do not know of a thing. */
+void ww_facts_add_secrecy (GArray *facts, gboolean known);

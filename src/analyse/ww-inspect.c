@@ -7,18 +7,13 @@
 #include "model/ww-region-grid.h"
 #include "model/ww-tile-map.h"
 #include "simulate/ww-settlement.h"
+#include "analyse/ww-inspect-drawn.h"
 
 #define SITE_SHARE 0.55f /* of the tolerance, for circles, which are drawn that large */
 /* The share of the pick tolerance that rivers and roads get. It is small, because there are so many
  * that they would otherwise catch every click. */
 #define LINE_SHARE 0.36f
 
-static void
-add_secrecy (GArray *facts, gboolean known)
-{
-  if (!known)
-    ww_facts_add (facts, _ ("Players"), "%s", _ ("Do not know of it"));
-}
 
 static void
 add_arcs (const WwOutlineTarget *target, const WwOutlines *outlines, int id)
@@ -54,17 +49,15 @@ find_course (const GArray *courses, WwPoint p, float tolerance)
 
   for (guint i = 0; i < courses->len; i++) {
     const WwCourse *course = &g_array_index (courses, WwCourse, i);
-    const WwNode *nodes = course->curve->nodes;
 
     if (!ww_rect_contains (ww_rect_grow (course->curve->bounds, tolerance), p))
       continue;
-    for (int k = 1; k < course->curve->n_nodes; k++) {
-      float distance = ww_segment_distance (nodes[k - 1].at, nodes[k].at, p);
 
-      if (distance < tolerance) {
-        tolerance = distance;
-        best = course->id;
-      }
+    float distance = ww_curve_get_distance (course->curve, p);
+
+    if (distance < tolerance) {
+      tolerance = distance;
+      best = course->id;
     }
   }
   return best;
@@ -197,7 +190,7 @@ location_describe (GArray *facts, const WwMap *map, gconstpointer entity, gboole
     ww_describe_contents (facts, map, location);
   else if (location->kind < WW_LOCATION_PLACE)
     ww_facts_add (facts, _ ("Population"), "%'d", ww_location_get_population (map, location));
-  add_secrecy (facts, location->known);
+  ww_facts_add_secrecy (facts, location->known);
 }
 
 /* The chunks of a tile map lie under everything, so a rubber band leaves them. */
@@ -237,27 +230,21 @@ region_describe (GArray *facts, const WwMap *map, gconstpointer entity, gboolean
 
   ww_facts_add (facts, _ ("Coordinates"), "%d, %d", region->column, region->row);
   if (!briefly)
-    add_secrecy (facts, region->known);
+    ww_facts_add_secrecy (facts, region->known);
 }
 
 static const WwInspector area_inspector = { .add_outline = area_add_outline };
 
-static const WwInspector inspectors[WW_N_TABLES] = {
-  [WW_TABLE_RIVERS] = { .hit_test = river_hit_test, .add_outline = river_add_outline, .height = 1 },
-  [WW_TABLE_FEATURES] = { .add_outline = feature_add_outline },
-  [WW_TABLE_ROADS] = { .hit_test = road_hit_test,
-                       .add_outline = road_add_outline,
-                       .is_shown = road_is_shown,
-                       .height = 2 },
-  [WW_TABLE_LOCATIONS] = { .hit_test = location_hit_test,
-                           .add_outline = location_add_outline,
-                           .is_shown = location_is_shown,
-                           .describe = location_describe,
-                           .height = 3 },
-  [WW_TABLE_REGIONS] = { .hit_test = region_hit_test,
-                         .add_outline = region_add_outline,
-                         .is_shown = region_is_shown,
-                         .describe = region_describe },
+static const WwInspector no_inspector = { 0 };
+
+static const WwInspector *const inspectors[WW_N_TABLES] = {
+  [WW_TABLE_RIVERS] = &(const WwInspector){ .hit_test = river_hit_test, .add_outline = river_add_outline, .height = 1 },
+  [WW_TABLE_FEATURES] = &(const WwInspector){ .add_outline = feature_add_outline },
+  [WW_TABLE_ROADS] = &(const WwInspector){ .hit_test = road_hit_test, .add_outline = road_add_outline, .is_shown = road_is_shown, .height = 2 },
+  [WW_TABLE_STAMPS] = &ww_stamp_inspector,
+  [WW_TABLE_SHAPES] = &ww_shape_inspector,
+  [WW_TABLE_LOCATIONS] = &(const WwInspector){ .hit_test = location_hit_test, .add_outline = location_add_outline, .is_shown = location_is_shown, .describe = location_describe, .height = 5 },
+  [WW_TABLE_REGIONS] = &(const WwInspector){ .hit_test = region_hit_test, .add_outline = region_add_outline, .is_shown = region_is_shown, .describe = region_describe },
 };
 
 const WwInspector *
@@ -265,7 +252,9 @@ ww_table_get_inspector (WwTableKind table)
 {
   g_assert (table < WW_N_TABLES);
 
-  return ww_table_holds_areas (table) ? &area_inspector : &inspectors[table];
+  if (ww_table_holds_areas (table))
+    return &area_inspector;
+  return inspectors[table] != NULL ? inspectors[table] : &no_inspector;
 }
 
 int

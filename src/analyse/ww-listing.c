@@ -10,6 +10,7 @@
 #include "model/ww-region-grid.h"
 #include "model/ww-tile-map.h"
 #include "simulate/ww-settlement.h"
+#include "model/ww-shape.h"
 
 #define COLUMNS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 #define ROW(...) func ((const WwValue[]){ __VA_ARGS__ }, data)
@@ -213,7 +214,7 @@ list_locations (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
                          ->choice.id
                    : NULL),
          only_if (location->kind < WW_LOCATION_PLACE,
-                  whole (ww_location_get_population (map, location))));
+                  whole (ww_location_get_population (map, location))), text (location->symbol));
   }
   return TRUE;
 }
@@ -245,6 +246,20 @@ list_roads (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 
     ROW (id (road->entity.id), text (road->entity.name), choice (&ww_road_choices, road->kind),
          points (line, count));
+  }
+  return TRUE;
+}
+
+static gboolean
+list_shapes (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+{
+  for (int row = 0; row < ww_table_count (map->shapes); row++) {
+    const WwShape *shape = ww_table_at (map->shapes, row);
+    int count;
+    const WwPoint *line = ww_shape_get_points (shape, &count);
+
+    ROW (id (map->info->id), id (shape->entity.id), text (shape->entity.name), choice (&ww_shape_choices, shape->kind), truth (shape->closed), points (line, count),
+         text (shape->entity.description), text (shape->entity.secret), truth (shape->known));
   }
   return TRUE;
 }
@@ -362,8 +377,7 @@ const WwListing ww_listings[] = {
     .list = list_ethnics },
   { { "locations", N_ ("Locations") },
     COLUMNS ("map", "id", "name", "kind", "x", "y", "radius", "cell", "region", "local_x",
-             "local_y", "description", "secret", "known", "link", "items", "town_biome",
-             "population"),
+             "local_y", "description", "secret", "known", "link", "items", "town_biome", "population", "symbol"),
     TRUE,
     .list = list_locations },
   { { "regions", N_ ("Regions") },
@@ -384,6 +398,10 @@ const WwListing ww_listings[] = {
     COLUMNS ("x", "y", "terrain", "walkable", "point_x", "point_y", "name", "encounter"),
     FALSE,
     .list = list_tiles },
+  { { "shapes", N_ ("Lines and Areas") },
+    COLUMNS ("map", "id", "name", "kind", "closed", "points", "description", "secret", "known"),
+    TRUE,
+    .list = list_shapes },
 };
 
 const WwChoices ww_listing_choices = WW_CHOICES (ww_listings);

@@ -5,6 +5,7 @@
 #include "analyse/ww-tile-facts.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
+#include "analyse/ww-inspect-drawn.h"
 
 #define MOST_LISTED 12 /* of the other circles at a point */
 
@@ -67,6 +68,15 @@ ww_probe (const WwMap *map, WwLinework *linework, const WwGrid *grid, WwPoint p,
   *probe = (WwProbe){ .point = p, .cell = pick.cell, .tolerance = tolerance };
   for (WwTableKind table = 0; table < WW_N_TABLES; table++)
     probe->hits[table] = ww_table_hit_test (map, linework, table, &pick);
+
+  g_autoptr (GArray) zones = ww_find_shapes_around (map, linework, p);
+
+  probe->n_zones = MIN ((int) zones->len, WW_MAX_PROBED_ZONES);
+  for (int i = 0; i < probe->n_zones; i++)
+    probe->zones[i] = g_array_index (zones, int, i);
+  /* Within a zone, it is the last thing that a click means. */
+  if (probe->n_zones > 0 && ww_probe_find_topmost (probe) == WW_N_TABLES)
+    probe->hits[WW_TABLE_SHAPES] = probe->zones[0];
   if (grid != NULL && ww_grid_find (grid, p, &cell)) {
     ww_grid_format_label (grid, &cell, probe->grid_label);
     probe->hits[WW_TABLE_NOTES] = find_note (map, grid, &cell);
@@ -120,6 +130,11 @@ ww_probe_list (const WwMap *map, const WwProbe *probe)
         ww_location_is_hit (map, location, probe->point, probe->tolerance))
       add_ref (refs, map, WW_TABLE_LOCATIONS, location->entity.id);
   }
+  add_ref (refs, map, WW_TABLE_SHAPES, probe->hits[WW_TABLE_SHAPES]);
+  for (int i = 0; i < probe->n_zones; i++)
+    if (probe->zones[i] != probe->hits[WW_TABLE_SHAPES])
+      add_ref (refs, map, WW_TABLE_SHAPES, probe->zones[i]);
+  add_ref (refs, map, WW_TABLE_STAMPS, probe->hits[WW_TABLE_STAMPS]);
   add_ref (refs, map, WW_TABLE_ROADS, probe->hits[WW_TABLE_ROADS]);
   add_ref (refs, map, WW_TABLE_RIVERS, probe->hits[WW_TABLE_RIVERS]);
   add_ref (refs, map, WW_TABLE_REGIONS, probe->hits[WW_TABLE_REGIONS]);
@@ -274,6 +289,18 @@ add_other_regions (GArray *facts, const WwMap *map, const WwRegion *region)
   }
 }
 
+static void
+add_shapes (GArray *facts, const WwMap *map, const WwProbe *probe, gboolean briefly)
+{
+  const WwEntity *hit = ww_table_find (map->shapes, probe->hits[WW_TABLE_SHAPES]);
+
+  if (hit != NULL)
+    ww_entity_describe (facts, map, WW_TABLE_SHAPES, hit, briefly);
+  for (int i = 0; i < probe->n_zones; i++)
+    if (probe->zones[i] != probe->hits[WW_TABLE_SHAPES])
+      ww_facts_add_entity (facts, map, WW_TABLE_SHAPES, probe->zones[i]);
+}
+
 GArray *
 ww_probe_describe (const WwMap *map, const WwProbe *probe, gboolean with_figures)
 {
@@ -294,6 +321,7 @@ ww_probe_describe (const WwMap *map, const WwProbe *probe, gboolean with_figures
     ww_entity_describe (facts, map, WW_TABLE_LOCATIONS, location, FALSE);
     add_other_locations (facts, map, probe);
   }
+  add_shapes (facts, map, probe, location != NULL);
   if (region != NULL && !fogged && ww_map_get_tiles (map) == NULL) {
     ww_entity_describe (facts, map, WW_TABLE_REGIONS, region, location != NULL);
     add_other_regions (facts, map, region);

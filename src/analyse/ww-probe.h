@@ -6,10 +6,14 @@
 #include "linework/ww-linework.h"
 #include "model/ww-entity-set.h"
 
+#define WW_MAX_PROBED_ZONES 8
+
 typedef struct {
   WwPoint point;
   int cell;              /* on the point's side of the coast as drawn; WW_NONE without terrain */
   int hits[WW_N_TABLES]; /* the id of the entity there in each table, or WW_NONE */
+  int zones[WW_MAX_PROBED_ZONES]; /* the closed shapes around the point, from the top down */
+  int n_zones;
   float tolerance;
   char grid_label[WW_GRID_LABEL_SIZE]; /* empty without a grid */
 } WwProbe;

@@ -5,8 +5,9 @@
 #include "edit/ww-regions.h"
 #include "model/ww-entity-class.h"
 #include "simulate/ww-settlement.h"
+#include "edit/ww-drawn-edits.h"
 
-static const WwTableKind copied_tables[] = { WW_TABLE_LOCATIONS, WW_TABLE_ROADS, WW_TABLE_REGIONS };
+static const WwTableKind copied_tables[] = { WW_TABLE_LOCATIONS, WW_TABLE_ROADS, WW_TABLE_REGIONS, WW_TABLE_SHAPES, WW_TABLE_STAMPS };
 
 static gboolean
 is_copied (const WwMap *map, const GArray *set, WwTableKind table, const WwEntity *entity)
@@ -63,6 +64,7 @@ gather (const WwMap *map, const GArray *set)
     if (ww_table_find (clipping->regions, location->region) == NULL)
       location->region = WW_NONE;
   }
+  ww_edit_adopt_assets (clipping, map);
   return clipping;
 }
 
@@ -115,6 +117,17 @@ insert_road (WwMap *map, const WwRoad *original, WwPoint shift)
   ww_entity_classes[WW_TABLE_ROADS].translate (road, shift.x, shift.y);
   ww_table_put (ww_map_edit_table (map, WW_TABLE_ROADS), road);
   return road->entity.id;
+}
+
+static void
+insert_drawn (WwMap *map, const WwMap *clipping, WwTableKind table, WwPoint shift, GArray *added)
+{
+  for (int row = 0; row < ww_table_count (clipping->tables[table]); row++) {
+    g_autoptr (WwEntity) moved = ww_record_copy (ww_table_at (clipping->tables[table], row));
+
+    ww_entity_classes[table].translate (moved, shift.x, shift.y);
+    note_added (added, table, table == WW_TABLE_SHAPES ? ww_edit_add_shape (map, (const WwShape *) moved) : ww_edit_add_stamp (map, (const WwStamp *) moved));
+  }
 }
 
 static int
@@ -198,8 +211,11 @@ insert (WwMap *map, const WwMap *clipping, WwPoint shift)
   for (int row = 0; row < ww_table_count (clipping->roads); row++)
     note_added (added, WW_TABLE_ROADS,
                 insert_road (map, ww_table_at (clipping->roads, row), shift));
+  insert_drawn (map, clipping, WW_TABLE_SHAPES, shift, added);
+  insert_drawn (map, clipping, WW_TABLE_STAMPS, shift, added);
   if (takes_regions)
     insert_regions (map, clipping, shift, added);
+  ww_edit_adopt_assets (map, clipping);
   ww_entity_set_normalize (added);
   return added;
 }

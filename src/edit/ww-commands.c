@@ -11,6 +11,7 @@
 #include "model/ww-tile-map.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-settlement.h"
+#include "edit/ww-drawn-edits.h"
 
 #define PLACE_RADIUS 3.f  /* km */
 #define SITE_RADIUS 0.03f /* of a region's side */
@@ -301,6 +302,8 @@ ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const c
                                     : ww_map_edit_entity (map, kind, edited->id);
 
   ww_field_copy (field, after, edited);
+  if (kind == WW_TABLE_SHAPES && g_str_equal (key, "kind"))
+    ww_shape_suit_kind (after);
   if (kind != WW_TABLE_LOCATIONS || !g_str_equal (key, "kind"))
     return;
   ww_edit_follow_location (map, (const WwLocation *) before, after);
@@ -341,6 +344,10 @@ ww_edit_remove (WwMap *map, WwTableKind kind, int id)
   }
   if (kind == WW_TABLE_REGIONS) {
     ww_edit_remove_region (map, id);
+    return;
+  }
+  if (kind == WW_TABLE_ASSETS) {
+    ww_edit_remove_asset (map, id);
     return;
   }
   if (kind == WW_TABLE_LOCATIONS && id != WW_NONE) {

@@ -31,7 +31,7 @@ void ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, co
 
 /* Seas cannot be removed, and neither can the chunks of a tile map. */
 gboolean ww_edit_may_remove (const WwMap *map, WwEntityRef ref);
-/* Removes an area, a region, a location or a road. An area's land then has no owner of that kind,
+/* Removes anything but a natural feature. An area's land then has no owner of that kind,
  * and a nation takes its provinces with it. */
 void ww_edit_remove (WwMap *map, WwTableKind kind, int id);
 

@@ -12,8 +12,10 @@ ww_edit_may_move (const WwMap *map, WwTableKind kind)
 {
   g_return_val_if_fail (map != NULL, FALSE);
 
-  return kind == WW_TABLE_LOCATIONS || ((kind == WW_TABLE_ROADS || kind == WW_TABLE_REGIONS) &&
-                                        ww_map_supports (map, WW_CAPABILITY_FREE_PLACEMENT));
+  if (kind == WW_TABLE_LOCATIONS || kind == WW_TABLE_SHAPES || kind == WW_TABLE_STAMPS)
+    return TRUE;
+  return (kind == WW_TABLE_ROADS || kind == WW_TABLE_REGIONS) &&
+                                        ww_map_supports (map, WW_CAPABILITY_FREE_PLACEMENT);
 }
 
 static void

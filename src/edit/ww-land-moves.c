@@ -10,6 +10,8 @@
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 #include "simulate/ww-coarse-terrain.h"
+#include "model/ww-shape.h"
+#include "model/ww-stamp.h"
 
 #define FEATHER 35.f /* km over which the piece fades into its new surroundings */
 
@@ -257,6 +259,25 @@ carry_roads (WwMap *map, const WwLandMove *move, gboolean deleting)
   }
 }
 
+static WwPoint
+carry_if_inside (WwPoint p, gconstpointer move)
+{
+  return is_inside (move, p) ? ww_land_move_transform (move, p) : p;
+}
+
+/* A shape that is only partly on the piece is stretched. */
+static void
+carry_shapes (WwMap *map, const WwLandMove *move)
+{
+  for (int row = 0; row < ww_table_count (map->shapes); row++) {
+    g_autoptr (WwShape) moved = ww_record_copy (ww_table_at (map->shapes, row));
+
+    ww_shape_transform (moved, carry_if_inside, move);
+    if (!ww_record_equal (moved, ww_table_at (map->shapes, row)))
+      ww_table_put (ww_map_edit_table (map, WW_TABLE_SHAPES), g_steal_pointer (&moved));
+  }
+}
+
 static WwFootprint *
 new_footprint (const WwMap *map, const WwLandMove *move)
 {
@@ -323,6 +344,7 @@ ww_edit_move_land (const WwMap *map, const WwLandMove *move)
       move_positions (result, move, kind, "label_x", "label_y");
   }
   carry_roads (result, move, FALSE);
+  carry_shapes (result, move);
   ww_finish_terrain_edit (result, map, TRUE, healed);
   return result;
 }
@@ -344,6 +366,9 @@ ww_edit_delete_land (const WwMap *map, const WwPoint *outline, int n_points)
   for (int row = ww_table_count (result->locations) - 1; row >= 0; row--)
     if (is_inside (&move, ww_location_point (ww_table_at (result->locations, row))))
       ww_edit_remove (result, WW_TABLE_LOCATIONS, ww_table_id_at (result->locations, row));
+  for (int row = ww_table_count (result->stamps) - 1; row >= 0; row--)
+    if (is_inside (&move, ww_stamp_get_point (ww_table_at (result->stamps, row))))
+      ww_edit_remove (result, WW_TABLE_STAMPS, ww_table_id_at (result->stamps, row));
   carry_roads (result, &move, TRUE);
   ww_finish_terrain_edit (result, map, TRUE, healed);
   return result;

@@ -185,43 +185,18 @@ find_dead_ends (const WwMap *map)
 }
 
 static void
-end_run (const WwMap *map, WwMap *kept, const WwRoad *road, GArray *run)
+copy_road (const WwMap *map, WwMap *kept, const WwRoad *road)
 {
-  if (run->len >= 2 && ww_table_count (kept->roads) < WW_MAX_ENTITIES) {
+  int count;
+  const WwPoint *points = ww_road_get_points (road, &count);
+  g_autoptr (GPtrArray) runs = ww_cut_at_fog (map, points, count, NULL);
+
+  for (guint i = 0; i < runs->len && ww_table_count (kept->roads) < WW_MAX_ENTITIES; i++) {
     WwRoad *copy = (WwRoad *) ww_redact_entity (map, kept, WW_TABLE_ROADS, &road->entity);
 
     g_bytes_unref (copy->points);
-    copy->points = g_bytes_new (run->data, run->len * sizeof (WwPoint));
+    copy->points = g_bytes_ref (runs->pdata[i]);
   }
-  g_array_set_size (run, 0);
-}
-
-/* It is cut where it enters the fog, and begun anew where it comes out. */
-static void
-copy_road (const WwMap *map, WwMap *kept, const WwRoad *road)
-{
-  g_autoptr (GArray) run = g_array_new (FALSE, FALSE, sizeof (WwPoint));
-  WwRect bounds = ww_map_get_bounds (map);
-  float step = map->fog->hidden != NULL ? bounds.x1 / (float) map->fog->columns / 2 : G_MAXFLOAT;
-  int count;
-  const WwPoint *points = ww_road_get_points (road, &count);
-
-  for (int i = 0; i < count; i++) {
-    WwPoint from = points[MAX (i - 1, 0)];
-    int pieces = 1 + (int) ww_min (ww_point_distance (from, points[i]) / step, 10000);
-
-    for (int k = 1; k <= pieces; k++) {
-      WwPoint p =
-          k == pieces ? points[i] : ww_point_lerp (from, points[i], (float) k / (float) pieces);
-      gboolean hidden = ww_fog_covers (map->fog, bounds, ww_rect_around (p, 0));
-
-      if (hidden ? run->len > 0 : run->len == 0 || k == pieces)
-        g_array_append_val (run, p);
-      if (hidden)
-        end_run (map, kept, road, run);
-    }
-  }
-  end_run (map, kept, road, run);
 }
 
 void

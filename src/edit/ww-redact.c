@@ -6,6 +6,7 @@
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 #include "model/ww-tile-map.h"
+#include "edit/ww-drawn-edits.h"
 
 typedef struct {
   const WwMap *map;
@@ -252,6 +253,8 @@ ww_redact_map (const WwMap *map)
   if (ww_map_get_tiles (map) != NULL)
     copy_tiles (&ctx, map->ground.tiles);
   ww_redact_roads (map, ctx.copy);
+  ww_redact_shapes (map, ctx.copy);
+  ww_edit_adopt_assets (ctx.copy, map);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     g_free (ctx.new_ids[kind]);
   return ctx.copy;

@@ -42,21 +42,21 @@ ww_edit_paint_tiles (WwMap *map, const WwTileStroke *stroke)
   g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (WwTile));
 
   switch (stroke->shape) {
-  case WW_SHAPE_BRUSH:
+  case WW_TILE_SHAPE_BRUSH:
     for (int i = 0; i < stroke->n_points; i++)
       ww_tile_line_append (line, stroke->points[MAX (i - 1, 0)], stroke->points[i]);
     break;
-  case WW_SHAPE_LINE:
+  case WW_TILE_SHAPE_LINE:
     ww_tile_line_append (line, first, last);
     break;
-  case WW_SHAPE_RECTANGLE:
+  case WW_TILE_SHAPE_RECTANGLE:
     ww_tiles_fill (tiles, ww_tile_rect_between (first, last), stroke->id);
     break;
-  case WW_SHAPE_FRAME:
+  case WW_TILE_SHAPE_FRAME:
     for (int i = 0; i < 4; i++)
       ww_tile_line_append (line, frame[i], frame[i + 1]);
     break;
-  case WW_SHAPE_FILL:
+  case WW_TILE_SHAPE_FILL:
     flood (tiles, last, stroke->id);
     break;
   }

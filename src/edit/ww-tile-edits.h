@@ -6,11 +6,11 @@
 #include "model/ww-tile-map.h"
 
 typedef enum {
-  WW_SHAPE_BRUSH, /* through all the points */
-  WW_SHAPE_LINE,  /* from the first to the last, as are the next two */
-  WW_SHAPE_RECTANGLE,
-  WW_SHAPE_FRAME,
-  WW_SHAPE_FILL, /* all that is like the last, and joined to it side by side */
+  WW_TILE_SHAPE_BRUSH, /* through all the points */
+  WW_TILE_SHAPE_LINE,  /* from the first to the last, as are the next two */
+  WW_TILE_SHAPE_RECTANGLE,
+  WW_TILE_SHAPE_FRAME,
+  WW_TILE_SHAPE_FILL, /* all that is like the last, and joined to it side by side */
 } WwTileShape;
 
 typedef struct {

@@ -125,3 +125,26 @@ ww_box_index_find (const WwBoxIndex *index, WwRect area, WwBoxFunc func, gpointe
   }
   return FALSE;
 }
+
+static gboolean
+append_value (int value, WwRect box, gpointer values)
+{
+  g_array_append_val (values, value);
+  return FALSE;
+}
+
+static int
+compare_values (gconstpointer a, gconstpointer b)
+{
+  return WW_COMPARE (*(const int *) a, *(const int *) b);
+}
+
+GArray *
+ww_box_index_list (const WwBoxIndex *index, WwRect area)
+{
+  GArray *values = g_array_new (FALSE, FALSE, sizeof (int));
+
+  ww_box_index_find (index, area, append_value, values);
+  g_array_sort (values, compare_values);
+  return values;
+}

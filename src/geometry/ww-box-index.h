@@ -16,5 +16,7 @@ void ww_box_index_add (WwBoxIndex *index, WwRect box, int value);
 /* Calls @func once for each box that overlaps @area, until it returns TRUE, and says whether it
  * did. Without a @func, says whether there is any. */
 gboolean ww_box_index_find (const WwBoxIndex *index, WwRect area, WwBoxFunc func, gpointer data);
+/* The values of the boxes that overlap @area, as ints from the least up. */
+GArray *ww_box_index_list (const WwBoxIndex *index, WwRect area);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwBoxIndex, ww_box_index_free)

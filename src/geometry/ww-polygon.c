@@ -166,3 +166,36 @@ ww_line_resample (const WwPoint *points, int count, float step)
   }
   return left < step ? g_array_append_val (line, points[count - 1]) : line;
 }
+
+GArray *
+ww_line_simplify (const WwPoint *points, int count, float tolerance)
+{
+  g_return_val_if_fail (points != NULL && count > 0, NULL);
+
+  GArray *kept = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (WwPoint)), points, 1);
+  g_autofree int *ends = g_new (int, count); /* a stack of the points that are still to be kept */
+  int n_ends = 0;
+
+  if (count > 1)
+    ends[n_ends++] = count - 1;
+  for (int start = 0; n_ends > 0;) {
+    int end = ends[n_ends - 1], furthest = WW_NONE;
+    float greatest = tolerance;
+
+    for (int i = start + 1; i < end; i++) {
+      float distance = ww_segment_distance (points[start], points[end], points[i]);
+
+      if (distance > greatest) {
+        greatest = distance;
+        furthest = i;
+      }
+    }
+    if (furthest != WW_NONE) {
+      ends[n_ends++] = furthest;
+    } else {
+      g_array_append_val (kept, points[end]);
+      start = ends[--n_ends];
+    }
+  }
+  return kept;
+}

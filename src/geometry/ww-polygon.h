@@ -14,6 +14,8 @@ guint8 *ww_polygon_mark_cells (const WwPoint *corners, int count, const WwMesh *
 
 /* An array of WwPoint along an open line, @step apart, with both of its ends. */
 GArray *ww_line_resample (const WwPoint *points, int count, float step);
+/* Likewise with as few of its own points as keep it within @tolerance, by Douglas and Peucker. */
+GArray *ww_line_simplify (const WwPoint *points, int count, float tolerance);
 
 /* Cuts the ring of WwPoint in @ring down to @rect, in place. Parts that fall apart stay joined
  * along the rectangle's edge, which a fill does not show. */

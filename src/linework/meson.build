@@ -6,5 +6,6 @@ core_sources += files(
   'ww-outline.c',
   'ww-path.c',
   'ww-river-guide.c',
+  'ww-shape-lines.c',
   'ww-spines.c',
 )

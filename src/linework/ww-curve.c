@@ -5,6 +5,8 @@
 #define CHUNK 12    /* stretches that are skipped together */
 #define MAX_LEVEL 7 /* a stretch is cut into at most 2^7 pieces */
 #define PIECE_PIXELS 3.2f
+/* A straight stretch is cut only so that what is out of view can be left out. */
+#define STRAIGHT_PIECE_PIXELS 200.f
 
 WwCurve *
 ww_curve_new (const WwNode *nodes, int count, gboolean closed, float persistence)
@@ -39,6 +41,16 @@ ww_curve_free (WwCurve *curve)
   g_free (curve->along);
   g_free (curve->chunks);
   g_free (curve);
+}
+
+float
+ww_curve_get_distance (const WwCurve *curve, WwPoint p)
+{
+  float least = G_MAXFLOAT;
+
+  for (int i = 1; i < curve->n_nodes; i++)
+    least = ww_min (least, ww_segment_distance (curve->nodes[i - 1].at, curve->nodes[i].at, p));
+  return least;
 }
 
 static WwPoint
@@ -83,9 +95,10 @@ flatten_stretch (const WwCurve *curve, int i, float pixel, GArray *vertices)
 {
   const WwNode *from = &curve->nodes[i], *to = from + 1;
   float length = ww_point_distance (from->at, to->at), wiggle[(1 << MAX_LEVEL) + 1];
+  float piece = (from->room > 0 ? PIECE_PIXELS : STRAIGHT_PIECE_PIXELS) * pixel;
   int level = 0;
 
-  while (level < MAX_LEVEL && length > PIECE_PIXELS * pixel * (float) (1 << level))
+  while (level < MAX_LEVEL && length > piece * (float) (1 << level))
     level++;
 
   int pieces = 1 << level;
@@ -139,12 +152,11 @@ ww_curve_flatten (const WwCurve *curve, const WwVisibleArea *visible, GArray *ve
   }
 }
 
-typedef void (*RunFunc) (const WwVertex *run, int count, float a, float b, WwPath *path);
+typedef void (*RunFunc) (const WwVertex *run, int count, gconstpointer data, WwPath *path);
 
 /* Calls @func for each unbroken run of vertices in the window. */
 static void
-add_runs (const WwCurve *curve, const WwVisibleArea *visible, RunFunc func, float a, float b,
-          WwPath *path)
+add_runs (const WwCurve *curve, const WwVisibleArea *visible, RunFunc func, gconstpointer data, WwPath *path)
 {
   if (!ww_rect_overlaps (curve->bounds, visible->rect))
     return;
@@ -162,7 +174,7 @@ add_runs (const WwCurve *curve, const WwVisibleArea *visible, RunFunc func, floa
             visible->rect))
       continue;
     if (end - start >= 2)
-      func (vertices + start, end - start, a, b, path);
+      func (vertices + start, end - start, data, path);
     start = end;
   }
 }
@@ -177,19 +189,21 @@ point_along (const WwVertex *from, double along)
 
 /* Dashes are cut here, by distance from the curve's start, so that they match across blocks. */
 static void
-add_dashes (const WwVertex *run, int count, float dash, float gap, WwPath *path)
+add_dashes (const WwVertex *run, int count, gconstpointer data, WwPath *path)
 {
-  double period = dash + gap;
+  const WwDashPattern *pattern = data;
+  float dash = pattern->dash;
+  double period = dash + pattern->gap;
   int at = 0;
 
-  if (gap == 0) {
+  if (pattern->gap == 0) {
     for (int i = 0; i < count; i++)
       ww_path_add (path, run[i].at);
     ww_path_end (path);
     return;
   }
-  for (gint64 n = (gint64) (run->along / period); (double) n * period < run[count - 1].along; n++) {
-    double start = (double) n * period;
+  for (gint64 n = (gint64) (run->along / period); (double) n * period + pattern->start < run[count - 1].along; n++) {
+    double start = (double) n * period + pattern->start;
 
     if (start + dash < run->along)
       continue;
@@ -207,12 +221,20 @@ void
 ww_curve_add_line (const WwCurve *curve, const WwVisibleArea *visible, float dash, float gap,
                    WwPath *path)
 {
-  add_runs (curve, visible, add_dashes, dash, gap, path);
+  ww_curve_add_dashes (curve, visible, (WwDashPattern){ .dash = dash, .gap = gap }, path);
+}
+
+void
+ww_curve_add_dashes (const WwCurve *curve, const WwVisibleArea *visible, WwDashPattern pattern, WwPath *path)
+{
+  add_runs (curve, visible, add_dashes, &pattern, path);
 }
 
 static void
-add_banks (const WwVertex *run, int count, float widening, float unused, WwPath *path)
+add_banks (const WwVertex *run, int count, gconstpointer data, WwPath *path)
 {
+  float widening = *(const float *) data;
+
   for (int k = 0; k < 2 * count; k++) {
     int i = k < count ? k : 2 * count - 1 - k;
     WwPoint way = ww_point_direction (run[MAX (i - 1, 0)].at, run[MIN (i + 1, count - 1)].at);
@@ -227,5 +249,5 @@ void
 ww_curve_add_ribbon (const WwCurve *curve, const WwVisibleArea *visible, float widening,
                      WwPath *path)
 {
-  add_runs (curve, visible, add_banks, widening, 0, path);
+  add_runs (curve, visible, add_banks, &widening, path);
 }

@@ -41,9 +41,18 @@ typedef struct {
   float along; /* distance from the start, by the straight ways */
 } WwVertex;
 
+/* In map units. A line with no gap is solid. */
+typedef struct {
+  float dash, gap;
+  float start; /* of the first dash, along the curve */
+} WwDashPattern;
+
 /* Copies two or more @nodes. Each finer wiggle is @persistence times the last. */
 WwCurve *ww_curve_new (const WwNode *nodes, int count, gboolean closed, float persistence);
 void ww_curve_free (WwCurve *curve);
+
+/* From @p to the nearest of the straight ways between its nodes. */
+float ww_curve_get_distance (const WwCurve *curve, WwPoint p);
 
 /* Appends WwVertex to @vertices. Outside the window the line is cut short, in a way that changes
  * no fill within it. */
@@ -51,6 +60,7 @@ void ww_curve_flatten (const WwCurve *curve, const WwVisibleArea *visible, GArra
 /* Adds the parts in the window, as dashes of @dash map units with @gap between if @gap is not 0. */
 void ww_curve_add_line (const WwCurve *curve, const WwVisibleArea *visible, float dash, float gap,
                         WwPath *path);
+void ww_curve_add_dashes (const WwCurve *curve, const WwVisibleArea *visible, WwDashPattern pattern, WwPath *path);
 /* Adds the parts in the window as closed ribbons, @widening times as wide as the nodes say. */
 void ww_curve_add_ribbon (const WwCurve *curve, const WwVisibleArea *visible, float widening,
                           WwPath *path);

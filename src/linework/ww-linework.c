@@ -11,24 +11,25 @@ typedef enum {
   ROADS,
   FRAMES,
   SITES,
+  SHAPES,
   /* There is one of each of these for every column that holds ids. */
   FEATURES,
   BORDERS,
   COLORS,
   SPINES,
-  N_SHAPES,
-} Shape;
+  N_PRODUCTS,
+} Product;
 
 #define READS(column) WW_BIT (WW_COLUMN_##column)
 #define RIVER_COLUMNS                                                                              \
   (READS (RIVER) | READS (FLOW) | READS (DOWNSTREAM) | READS (ELEVATION) | READS (FORK))
-#define ONLY 0 /* the place of a shape that is not made for each column */
+#define ONLY 0 /* the place of a product that is not made for each column */
 
 static const struct {
   guint64 columns;      /* that it is made from, besides the landforms */
   gboolean per_column;  /* It is made from its own column too. */
   gboolean is_outlines; /* It is WwOutlines, and not a GArray. */
-} recipes[N_SHAPES] = {
+} recipes[N_PRODUCTS] = {
   [COAST] = { .columns = READS (ELEVATION), .is_outlines = TRUE },
   [TERRITORY] = { .columns = READS (MARITIME_ZONE), .is_outlines = TRUE },
   [RIVERS] = { .columns = RIVER_COLUMNS },
@@ -40,23 +41,25 @@ static const struct {
 
 struct WwLinework {
   WwMap *map;
-  gpointer made[N_SHAPES][WW_N_COLUMNS]; /* atomic; each is set once */
+  gpointer made[N_PRODUCTS][WW_N_COLUMNS]; /* atomic; each is set once */
 };
 
 static gboolean
-still_holds (Shape shape, WwColumn own, const WwMap *map, const WwMap *previous)
+still_holds (Product product, WwColumn own, const WwMap *map, const WwMap *previous)
 {
   const WwTerrain *now = ww_map_get_terrain (map), *then = ww_map_get_terrain (previous);
   guint64 columns =
-      recipes[shape].columns | READS (LANDFORM) | (recipes[shape].per_column ? WW_BIT (own) : 0);
+      recipes[product].columns | READS (LANDFORM) | (recipes[product].per_column ? WW_BIT (own) : 0);
 
-  if (shape == ROADS)
+  if (product == ROADS)
     return map->roads == previous->roads;
-  if (shape == FRAMES)
+  if (product == FRAMES)
     return map->regions == previous->regions && map->region_grid == previous->region_grid;
-  if (shape == SITES)
+  if (product == SHAPES)
+    return map->shapes == previous->shapes;
+  if (product == SITES)
     return map->locations == previous->locations;
-  if (shape == COLORS &&
+  if (product == COLORS &&
       map->tables[ww_column_get_table (own)] != previous->tables[ww_column_get_table (own)])
     return FALSE;
   if (now == NULL || then == NULL || now->mesh != then->mesh ||
@@ -68,6 +71,25 @@ still_holds (Shape shape, WwColumn own, const WwMap *map, const WwMap *previous)
   return TRUE;
 }
 
+static gpointer
+ref_product (Product product, gpointer made)
+{
+  if (product == SHAPES)
+    return ww_shape_lines_ref (made);
+  return recipes[product].is_outlines ? (gpointer) ww_outlines_ref (made) : g_array_ref (made);
+}
+
+static void
+unref_product (Product product, gpointer made)
+{
+  if (product == SHAPES)
+    ww_shape_lines_unref (made);
+  else if (recipes[product].is_outlines)
+    ww_outlines_unref (made);
+  else
+    g_array_unref (made);
+}
+
 WwLinework *
 ww_linework_new (const WwMap *map, WwLinework *previous)
 {
@@ -76,13 +98,12 @@ ww_linework_new (const WwMap *map, WwLinework *previous)
   WwLinework *linework = g_new0 (WwLinework, 1);
 
   linework->map = ww_map_ref (map);
-  for (Shape shape = 0; previous != NULL && shape < N_SHAPES; shape++) {
+  for (Product product = 0; previous != NULL && product < N_PRODUCTS; product++) {
     for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
-      gpointer made = g_atomic_pointer_get (&previous->made[shape][column]);
+      gpointer made = g_atomic_pointer_get (&previous->made[product][column]);
 
-      if (made != NULL && still_holds (shape, column, map, previous->map))
-        linework->made[shape][column] =
-            recipes[shape].is_outlines ? (gpointer) ww_outlines_ref (made) : g_array_ref (made);
+      if (made != NULL && still_holds (product, column, map, previous->map))
+        linework->made[product][column] = ref_product (product, made);
     }
   }
   return linework;
@@ -91,14 +112,12 @@ ww_linework_new (const WwMap *map, WwLinework *previous)
 void
 ww_linework_free (WwLinework *linework)
 {
-  for (Shape shape = 0; shape < N_SHAPES; shape++) {
+  for (Product product = 0; product < N_PRODUCTS; product++) {
     for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
-      gpointer made = linework->made[shape][column];
+      gpointer made = linework->made[product][column];
 
-      if (made != NULL && recipes[shape].is_outlines)
-        ww_outlines_unref (made);
-      else if (made != NULL)
-        g_array_unref (made);
+      if (made != NULL)
+        unref_product (product, made);
     }
   }
   ww_map_unref (linework->map);
@@ -148,11 +167,11 @@ list_sites (const WwMap *map)
 }
 
 static gpointer
-make (WwLinework *linework, Shape shape, WwColumn column)
+make (WwLinework *linework, Product product, WwColumn column)
 {
   const WwMap *map = linework->map;
 
-  switch (shape) {
+  switch (product) {
   case COAST:
     return ww_trace_coast (map);
   case TERRITORY:
@@ -167,6 +186,8 @@ make (WwLinework *linework, Shape shape, WwColumn column)
     return ww_trace_roads (map);
   case FRAMES:
     return list_frames (map);
+  case SHAPES:
+    return ww_shape_lines_new (map->shapes);
   case SITES:
     return list_sites (map);
   case COLORS:
@@ -179,12 +200,12 @@ make (WwLinework *linework, Shape shape, WwColumn column)
 }
 
 static gconstpointer
-get (WwLinework *linework, Shape shape, WwColumn column)
+get (WwLinework *linework, Product product, WwColumn column)
 {
-  gpointer *made = &linework->made[shape][column];
+  gpointer *made = &linework->made[product][column];
 
   if (g_once_init_enter (made))
-    g_once_init_leave (made, make (linework, shape, column));
+    g_once_init_leave (made, make (linework, product, column));
   return *made;
 }
 
@@ -255,4 +276,10 @@ ww_linework_get_spines (WwLinework *linework, WwColumn column)
   g_assert (ww_columns[column].holds_ids);
 
   return get (linework, SPINES, column);
+}
+
+const WwShapeLines *
+ww_linework_get_shapes (WwLinework *linework)
+{
+  return get (linework, SHAPES, ONLY);
 }

@@ -1,10 +1,11 @@
 /* The lines and outlines of one map, each made when it is first asked for. Any thread may ask.
- * What the getters return belongs to the linework. All but roads, frames and sites need terrain. */
+ * What the getters return belongs to the linework. All but roads, frames, sites and shapes need terrain. */
 #pragma once
 
 #include "linework/ww-borders.h"
 #include "linework/ww-courses.h"
 #include "linework/ww-spines.h"
+#include "linework/ww-shape-lines.h"
 
 typedef struct WwLinework WwLinework;
 
@@ -26,6 +27,7 @@ const GArray *ww_linework_get_roads (WwLinework *linework);
 const WwRect *ww_linework_get_frames (WwLinework *linework);
 /* The placed locations that are drawn as circles, largest first, as an array of pointers. */
 const GArray *ww_linework_get_sites (WwLinework *linework);
+const WwShapeLines *ww_linework_get_shapes (WwLinework *linework);
 /* For a column that holds ids. */
 const GArray *ww_linework_get_spines (WwLinework *linework, WwColumn column);
 

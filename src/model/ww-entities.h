@@ -77,7 +77,7 @@ typedef struct {
   WwEntity entity;
   int kind; /* WwLocationKind */
   double x, y, radius;
-  char *symbol;    /* see ww_symbol_find(); NULL for that of its kind */
+  char *symbol;    /* as in WwStamp; NULL for that of its kind */
   gboolean harbor; /* ships call here, as they do at every port */
   int population;  /* 0 for an estimate; see ww_location_get_population() */
   int region;

@@ -167,6 +167,54 @@ note_translate (gpointer entity, double dx, double dy)
   note->y = add_within_limits (note->y, dy);
 }
 
+static WwRect
+shape_get_bounds (const WwMap *map, gconstpointer entity)
+{
+  return ww_shape_get_bounds (entity);
+}
+
+static WwPoint
+shift_point (WwPoint p, gconstpointer shift)
+{
+  return (WwPoint){ p.x + ((const WwPoint *) shift)->x, p.y + ((const WwPoint *) shift)->y };
+}
+
+static void
+shape_translate (gpointer entity, double dx, double dy)
+{
+  label_translate (entity, dx, dy);
+  ww_shape_transform (entity, shift_point, &(WwPoint){ (float) dx, (float) dy });
+}
+
+static WwRect
+stamp_get_bounds (const WwMap *map, gconstpointer entity)
+{
+  return ww_stamp_get_bounds (entity);
+}
+
+static void
+stamp_translate (gpointer entity, double dx, double dy)
+{
+  WwStamp *stamp = entity;
+
+  stamp->x = add_within_limits (stamp->x, dx);
+  stamp->y = add_within_limits (stamp->y, dy);
+}
+
+static gboolean
+stamp_is_visible_to_players (const WwMap *map, gconstpointer entity)
+{
+  const WwStamp *stamp = entity;
+
+  return stamp->known && !ww_fog_covers (map->fog, ww_map_get_bounds (map), ww_rect_around (ww_stamp_get_point (stamp), 0));
+}
+
+static gboolean
+asset_is_visible_to_players (const WwMap *map, gconstpointer entity)
+{
+  return ((const WwAsset *) entity)->role != WW_ASSET_SYMBOL;
+}
+
 #define MEMBER(type, member) .key = #member, .offset = G_STRUCT_OFFSET (type, member)
 
 const WwEntityClass ww_entity_classes[] = {
@@ -268,21 +316,29 @@ const WwEntityClass ww_entity_classes[] = {
     .get_bounds = note_get_bounds,
     .translate = note_translate,
   },
+  /* They get shapes in pieces too, from ww_redact_shapes(). */
   [WW_TABLE_SHAPES] = {
     .choice = { "shapes", N_ ("Lines and Areas") },
     .schema = &ww_shape_schema,
-    .translate = label_translate,
+    .get_bounds = shape_get_bounds,
+    .translate = shape_translate,
   },
   [WW_TABLE_STAMPS] = {
     .choice = { "stamps", N_ ("Stamps") },
     .label = N_ ("Stamp"),
     .schema = &ww_stamp_schema,
-    .translate = label_translate,
+    .is_scenery = TRUE,
+    .get_bounds = stamp_get_bounds,
+    .translate = stamp_translate,
+    .is_visible_to_players = stamp_is_visible_to_players,
   },
+  /* The players get the mountains and trees, and the symbols that their copy uses. */
   [WW_TABLE_ASSETS] = {
     .choice = { "assets", N_ ("Your Own Art") },
     .label = N_ ("Picture"),
     .schema = &ww_asset_schema,
+    .is_scenery = TRUE,
+    .is_visible_to_players = asset_is_visible_to_players,
     .translate = label_translate,
   },
 };

@@ -46,6 +46,8 @@ typedef struct {
   WwReference references[WW_MAX_REFERENCES];
   /* Nature makes and removes them, and one that has no cells lies dormant. */
   gboolean is_natural;
+  /* They only decorate, and are listed only when their table is asked for. */
+  gboolean is_scenery;
 
   /* Where it lies, apart from any cells that it has. */
   WwRect (*get_bounds) (const WwMap *map, gconstpointer entity);

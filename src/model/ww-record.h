@@ -41,6 +41,7 @@ typedef struct {
   gboolean required;  /* a file without it is refused */
   gboolean prose;     /* a text that may run to many lines */
   gboolean sparse;    /* files have it only where it differs from its initial value */
+  gboolean is_pooled; /* a file holds it once for the whole document, and not in the record */
   gboolean is_public; /* the players' copy may have it; any other field is secret */
   int tag;            /* means what the schema's header says */
 } WwField;

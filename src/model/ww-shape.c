@@ -1,6 +1,11 @@
 #include "model/ww-shape.h"
 
 #include "model/ww-entity-fields.h"
+#include "model/ww-region-grid.h"
+
+#define MOST_PIECES 8       /* that the curve between two points is cut into */
+#define PIECE_TURN 0.12f    /* radians, roughly */
+#define MOST_TO_SMOOTH 2000 /* points; more than these are a curve as they stand */
 
 static const WwChoice kinds[] = {
   [WW_SHAPE_LINE] = { "line", N_ ("Line") },
@@ -41,7 +46,7 @@ static const WwField fields[] = {
   { WW_PUBLIC_FIELD (WwShape, smooth, BOOL), .label = N_ ("Curved"), .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, color, COLOR), .label = N_ ("Colour"), .initial = WW_COLOR_AUTO,
     .sparse = TRUE },
-  { WW_PUBLIC_FIELD (WwShape, width, REAL), .label = N_ ("Line Width"), .initial = 1.5, .max = 24,
+  { WW_PUBLIC_FIELD (WwShape, width, REAL), .label = N_ ("Line Width"), .initial = 1.5, .max = 12,
     .step = 0.25, .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, dashes, CHOICE), .label = N_ ("Line"),
     .choices = &(const WwChoices) WW_CHOICES (dashes), .sparse = TRUE },
@@ -58,3 +63,200 @@ static const WwField fields[] = {
 };
 
 const WwSchema ww_shape_schema = WW_SCHEMA (WwShape, fields);
+
+static const WwPoint *
+get_points (GBytes *bytes, int *count)
+{
+  gsize size = 0;
+  const WwPoint *points = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
+
+  *count = (int) (size / sizeof *points);
+  return points;
+}
+
+static void
+set_points (GBytes **bytes, const WwPoint *points, guint count)
+{
+  GBytes *old = *bytes;
+
+  *bytes = count > 0 ? g_bytes_new (points, count * sizeof *points) : NULL;
+  g_bytes_unref (old);
+}
+
+static gboolean
+is_among (GBytes *bytes, WwPoint p)
+{
+  int count;
+  const WwPoint *points = get_points (bytes, &count);
+
+  for (int i = 0; i < count; i++)
+    if (points[i].x == p.x && points[i].y == p.y)
+      return TRUE;
+  return FALSE;
+}
+
+const WwPoint *
+ww_shape_get_points (const WwShape *shape, int *count)
+{
+  return get_points (shape->points, count);
+}
+
+gboolean
+ww_shape_has_stop (const WwShape *shape, WwPoint p)
+{
+  return is_among (shape->stops, p);
+}
+
+/* Lists the stops afresh from the points, so that they are in the order of the journey. */
+static void
+update_stops (WwShape *shape, const WwPoint *changed, gboolean is_stop)
+{
+  g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  int count;
+  const WwPoint *points = ww_shape_get_points (shape, &count);
+
+  for (int i = 0; i < count; i++) {
+    gboolean is_changed = changed != NULL && points[i].x == changed->x && points[i].y == changed->y;
+
+    if (is_changed ? is_stop : ww_shape_has_stop (shape, points[i]))
+      g_array_append_val (stops, points[i]);
+  }
+  set_points (&shape->stops, (const WwPoint *) stops->data, stops->len);
+}
+
+void
+ww_shape_set_points (WwShape *shape, const WwPoint *points, int count)
+{
+  set_points (&shape->points, points, count);
+  update_stops (shape, NULL, FALSE);
+}
+
+void
+ww_shape_set_stop (WwShape *shape, WwPoint p, gboolean is_stop)
+{
+  update_stops (shape, &p, is_stop);
+}
+
+static void
+transform (GBytes **bytes, WwPointFunc func, gconstpointer data)
+{
+  int count;
+  const WwPoint *old = get_points (*bytes, &count);
+  g_autofree WwPoint *points = g_new (WwPoint, count);
+
+  for (int i = 0; i < count; i++) {
+    WwPoint p = func (old[i], data);
+
+    points[i] = (WwPoint){ (float) ww_limit_coordinate (p.x), (float) ww_limit_coordinate (p.y) };
+  }
+  set_points (bytes, points, count);
+}
+
+void
+ww_shape_transform (WwShape *shape, WwPointFunc func, gconstpointer data)
+{
+  transform (&shape->points, func, data);
+  transform (&shape->stops, func, data);
+}
+
+/* The way that a curve runs at a point, halfway between the ways of its two sides. */
+static WwPoint
+find_tangent (const WwPoint *points, int count, gboolean closed, int index)
+{
+  int before = closed ? (index + count - 1) % count : MAX (index - 1, 0);
+  int after = closed ? (index + 1) % count : MIN (index + 1, count - 1);
+  WwPoint in = ww_point_direction (points[before], points[index]),
+          out = ww_point_direction (points[index], points[after]);
+
+  return ww_point_direction ((WwPoint){ 0, 0 }, (WwPoint){ in.x + out.x, in.y + out.y });
+}
+
+/* The way from one point to the next, as a Hermite spline. */
+typedef struct {
+  WwPoint from, to;
+  WwPoint leaving, arriving; /* how its tangents differ from the straight way */
+} Side;
+
+static Side
+get_side (const WwShape *shape, int index)
+{
+  int count;
+  const WwPoint *points = ww_shape_get_points (shape, &count);
+  int next = (index + 1) % count;
+  Side side = { .from = points[index], .to = points[next] };
+
+  if (shape->smooth && count > 2 && count <= MOST_TO_SMOOTH) {
+    WwPoint way = ww_point_direction (side.from, side.to);
+    WwPoint leaving = find_tangent (points, count, shape->closed, index),
+            arriving = find_tangent (points, count, shape->closed, next);
+
+    side.leaving = (WwPoint){ leaving.x - way.x, leaving.y - way.y };
+    side.arriving = (WwPoint){ arriving.x - way.x, arriving.y - way.y };
+  }
+  return side;
+}
+
+static WwPoint
+follow_side (const Side *side, float u)
+{
+  float length = ww_point_distance (side->from, side->to);
+  float early = length * u * (1 - u) * (1 - u), late = length * u * u * (u - 1);
+  WwPoint straight = ww_point_lerp (side->from, side->to, u);
+
+  return (WwPoint){ straight.x + early * side->leaving.x + late * side->arriving.x,
+                    straight.y + early * side->leaving.y + late * side->arriving.y };
+}
+
+WwPoint
+ww_shape_get_middle (const WwShape *shape, int index)
+{
+  Side side = get_side (shape, index);
+
+  return follow_side (&side, 0.5f);
+}
+
+GArray *
+ww_shape_trace (const WwShape *shape)
+{
+  g_return_val_if_fail (shape != NULL, NULL);
+
+  int count;
+  const WwPoint *points = ww_shape_get_points (shape, &count), still = { 0, 0 };
+  GArray *line = g_array_sized_new (FALSE, FALSE, sizeof (WwPoint), count + 1);
+  int n_sides = shape->closed && count > 2 ? count : count - 1;
+
+  g_array_append_vals (line, points, MIN (count, 1));
+  for (int i = 0; i < n_sides; i++) {
+    Side side = get_side (shape, i);
+    float turn = ww_point_distance (still, side.leaving) + ww_point_distance (still, side.arriving);
+    int pieces = MIN (1 + (int) (turn / PIECE_TURN), MOST_PIECES);
+
+    for (int k = 1; k < pieces; k++) {
+      WwPoint p = follow_side (&side, (float) k / (float) pieces);
+
+      g_array_append_val (line, p);
+    }
+    g_array_append_val (line, side.to);
+  }
+  return line;
+}
+
+WwRect
+ww_shape_get_bounds (const WwShape *shape)
+{
+  g_autoptr (GArray) line = ww_shape_trace (shape);
+  WwRect bounds = WW_RECT_EMPTY;
+
+  for (guint i = 0; i < line->len; i++)
+    bounds = ww_rect_include (bounds, g_array_index (line, WwPoint, i));
+  return bounds;
+}
+
+gboolean
+ww_shape_is_filled (const WwShape *shape)
+{
+  int count;
+
+  ww_shape_get_points (shape, &count);
+  return shape->closed && count > 2 && shape->fill != WW_FILL_NONE;
+}

@@ -59,4 +59,24 @@ typedef struct {
 extern const WwSchema ww_shape_schema;
 extern const WwChoices ww_shape_choices;
 
+const WwPoint *ww_shape_get_points (const WwShape *shape, int *count);
+/* Keeps a copy of @points, and those of its stops that are still among them. */
+void ww_shape_set_points (WwShape *shape, const WwPoint *points, int count);
+gboolean ww_shape_has_stop (const WwShape *shape, WwPoint p);
+void ww_shape_set_stop (WwShape *shape, WwPoint p, gboolean is_stop);
+
+typedef WwPoint (*WwPointFunc) (WwPoint p, gconstpointer data);
+
+/* Moves each point and each stop to where @func says. */
+void ww_shape_transform (WwShape *shape, WwPointFunc func, gconstpointer data);
+
+/* The WwPoint that its line runs through, its own among them. A closed shape ends with its first
+ * point again. */
+GArray *ww_shape_trace (const WwShape *shape);
+/* Halfway along its line from the point @index to the next. */
+WwPoint ww_shape_get_middle (const WwShape *shape, int index);
+WwRect ww_shape_get_bounds (const WwShape *shape);
+/* Whether it is closed, and has something within it. */
+gboolean ww_shape_is_filled (const WwShape *shape);
+
 WW_DEFINE_RECORD_CLEANUP (WwShape)

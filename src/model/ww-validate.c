@@ -3,6 +3,7 @@
 #include "base/ww-error.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-map.h"
+#include "model/ww-shape.h"
 
 static gboolean
 check_column (const WwMap *map, WwColumn column, gconstpointer values, GError **error)
@@ -105,6 +106,22 @@ check_tiles (const WwMap *map, const WwTiles *tiles, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_shapes (const WwMap *map, GError **error)
+{
+  gint64 total = 0;
+
+  for (int row = 0; row < ww_table_count (map->shapes); row++) {
+    int count;
+
+    ww_shape_get_points (ww_table_at (map->shapes, row), &count);
+    total += count;
+  }
+  if (total > WW_MAX_SHAPE_POINTS)
+    return ww_fail (error, WW_ERROR_LIMIT, _ ("The lines and areas of a map can have %d points in all"), WW_MAX_SHAPE_POINTS);
+  return TRUE;
+}
+
 gboolean
 ww_map_check_ids (const WwMap *map, GError **error)
 {
@@ -126,7 +143,7 @@ ww_map_validate (const WwMap *map, GError **error)
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     if (!check_references (map, kind, error))
       return FALSE;
-  return check_fog (map, error) &&
+  return check_fog (map, error) && check_shapes (map, error) &&
          (ww_map_get_tiles (map) == NULL || check_tiles (map, map->ground.tiles, error)) &&
          (terrain == NULL || check_terrain (map, terrain, error));
 }

@@ -77,7 +77,7 @@ test_walled_in (void)
   g_autoptr (WwSnapshot) snapshot = ww_test_tile_world (NULL, NULL);
   g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (snapshot, 0));
 
-  ww_edit_paint_tiles (map, &(WwTileStroke){ WW_SHAPE_FRAME, WW_TILE_FENCE, 1,
+  ww_edit_paint_tiles (map, &(WwTileStroke){ WW_TILE_SHAPE_FRAME, WW_TILE_FENCE, 1,
                                              (WwTile[]){ { 1, 1 }, { 3, 3 } }, 2 });
 
   g_autoptr (WwSnapshot) fenced = ww_snapshot_replace (snapshot, map);

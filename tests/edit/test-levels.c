@@ -27,9 +27,9 @@ test_shapes (void)
   static const struct {
     WwTileShape shape;
     int size, count;
-  } strokes[] = { { WW_SHAPE_BRUSH, 1, 14 },     { WW_SHAPE_LINE, 1, 8 },
-                  { WW_SHAPE_RECTANGLE, 3, 20 }, { WW_SHAPE_FRAME, 1, 14 },
-                  { WW_SHAPE_FRAME, 3, 42 },     { WW_SHAPE_FILL, 1, 297 } };
+  } strokes[] = { { WW_TILE_SHAPE_BRUSH, 1, 14 },     { WW_TILE_SHAPE_LINE, 1, 8 },
+                  { WW_TILE_SHAPE_RECTANGLE, 3, 20 }, { WW_TILE_SHAPE_FRAME, 1, 14 },
+                  { WW_TILE_SHAPE_FRAME, 3, 42 },     { WW_TILE_SHAPE_FILL, 1, 297 } };
   static const WwTile points[] = { { 26, 1 }, { 33, 1 }, { 30, 4 } };
   g_autoptr (WwSnapshot) snapshot = ww_test_tile_world (NULL, NULL);
 
@@ -64,7 +64,7 @@ edit_at_random (WwDocument *document, WwRandom *random)
 
   points[0] = roll_tile (random);
   points[1] = roll_tile (random);
-  if (choice <= WW_SHAPE_FILL)
+  if (choice <= WW_TILE_SHAPE_FILL)
     ww_edit_paint_tiles (
         map, &(WwTileStroke){ choice, ww_random_index (random, WW_N_TILE_KINDS), 2, points, 2 });
   else if (choice == 5)
@@ -124,8 +124,8 @@ test_interiors_follow (void)
   g_assert_null (city->entity.name);
   g_assert_cmpint (ww_tiles_get (map->ground.tiles, (WwTile){ 30, 3 }), ==, WW_TILE_CITY);
   g_assert_cmpint (ww_snapshot_find (added, city->link)->tile_map->biome, ==, WW_TILE_SAND);
-  ww_edit_paint_tiles (map,
-                       &(WwTileStroke){ WW_SHAPE_FILL, WW_TILE_SWAMP, 1, &(WwTile){ 20, 0 }, 1 });
+  ww_edit_paint_tiles (
+      map, &(WwTileStroke){ WW_TILE_SHAPE_FILL, WW_TILE_SWAMP, 1, &(WwTile){ 20, 0 }, 1 });
 
   g_autoptr (WwSnapshot) flooded = ww_snapshot_replace (added, map),
                          removed = ww_edit_remove_place (flooded, 0, city->entity.id);

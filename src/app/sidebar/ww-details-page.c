@@ -17,8 +17,11 @@
 #include "generate/names/ww-naming.h"
 #include "model/ww-entity-class.h"
 #include "simulate/ww-settlement.h"
+#include "analyse/ww-journey.h"
+#include "app/sidebar/ww-drawn-panel.h"
 
 #define TEXTS "description secret "
+#define PEN "color width dashes "
 
 struct _WwDetailsPage {
   WwPage parent_instance;
@@ -32,7 +35,7 @@ struct _WwDetailsPage {
   GtkWidget *linking;
   GtkDropDown *link;
   GtkWidget *add_interior;
-  GtkWidget *reset_label, *river, *language;
+  GtkWidget *reset_label, *river, *language, *drawn;
 
   WwEntityRef shown; /* what the fields hold; the session's selection may have moved on */
   gboolean listing;
@@ -70,12 +73,26 @@ heading_keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
 {
   if (has_population (map, table, entity))
     return "name kind population";
-  return table == WW_TABLE_LOCATIONS || table == WW_TABLE_ROADS ? "name kind" : "name color";
+  if (table == WW_TABLE_STAMPS)
+    return "size angle mirrored tint";
+  return table == WW_TABLE_LOCATIONS || table == WW_TABLE_ROADS || table == WW_TABLE_SHAPES ? "name kind" : "name color";
+}
+
+static const char *
+keys_for_shape (const WwShape *shape)
+{
+  if (shape->kind == WW_SHAPE_JOURNEY)
+    return "pace " PEN "arrows smooth " TEXTS "known label_hidden";
+  return shape->closed ? "fill " PEN "smooth closed " TEXTS "known label_hidden" : PEN "arrows smooth closed " TEXTS "known label_hidden";
 }
 
 static const char *
 keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
 {
+  if (table == WW_TABLE_SHAPES)
+    return keys_for_shape (entity);
+  if (ww_entity_classes[table].is_scenery)
+    return "known";
   if (table == WW_TABLE_ROADS)
     return TEXTS;
   if (table != WW_TABLE_LOCATIONS)
@@ -95,11 +112,16 @@ static void
 show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
 {
   g_autoptr (WwRecord) shown = ww_record_copy (entity);
+  WwLengthUnit unit = map->view->units == WW_UNITS_IMPERIAL ? WW_UNIT_MILE : WW_UNIT_KM;
 
   if (has_population (map, self->shown.table, entity))
     ((WwLocation *) shown)->population = ww_location_get_population (map, entity);
   ww_record_form_show (self->heading, shown, heading_keys_for (map, self->shown.table, entity));
   ww_record_form_show (self->fields, shown, keys_for (map, self->shown.table, entity));
+  if (self->shown.table == WW_TABLE_STAMPS)
+    ww_record_form_set_unit (self->heading, "size", unit, map->info->scale);
+  if (self->shown.table == WW_TABLE_SHAPES && ((const WwShape *) entity)->kind == WW_SHAPE_JOURNEY)
+    ww_record_form_set_unit (self->fields, "pace", unit, 1);
 }
 
 static void
@@ -151,6 +173,8 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
 
   if (!editable)
     add_texts (facts, map, self->shown.table, entity);
+  if (self->shown.table == WW_TABLE_SHAPES)
+    ww_shape_describe (facts, map, entity);
   if (ww_map_get_tiles (map) != NULL && location != NULL) {
     ww_describe_tile (facts, map, ww_location_get_tile (location));
   } else if (location != NULL && location->region != WW_NONE) {
@@ -207,6 +231,7 @@ refresh (WwPage *page, const WwMap *map)
   gtk_widget_set_visible (GTK_WIDGET (self->area), ww_table_holds_areas (self->shown.table));
   gtk_widget_set_visible (self->reset_label, editable && entity->label_moved);
   gtk_widget_set_visible (self->river, editable && self->shown.table == WW_TABLE_RIVERS);
+  gtk_widget_set_visible (self->drawn, editable && (self->shown.table == WW_TABLE_LOCATIONS || self->shown.table == WW_TABLE_STAMPS || self->shown.table == WW_TABLE_SHAPES));
   gtk_widget_set_visible (self->language, editable && self->shown.table == WW_TABLE_ETHNICS);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->language), "i", self->shown.id);
   show_place (self, map, entity);
@@ -246,7 +271,7 @@ on_edited (WwDetailsPage *self, const char *key, WwRecordForm *form)
   }
   ww_edit_set_field (map, self->shown.table, edited, key);
   ww_session_commit (session, map, _ ("Change Details"),
-                     g_str_equal (key, "radius") || g_str_equal (key, "population")
+                     ww_schema_find (edited->record.schema, key)->step > 0
                          ? gesture
                          : ww_record_form_get_gesture (form));
 }
@@ -372,6 +397,7 @@ ww_details_page_class_init (WwDetailsPageClass *klass)
   g_type_ensure (WW_TYPE_AREA_PANEL);
   g_type_ensure (WW_TYPE_POSITION_PANEL);
   g_type_ensure (WW_TYPE_RIVER_PANEL);
+  g_type_ensure (WW_TYPE_DRAWN_PANEL);
   WW_TEMPLATE (klass, "details-page");
   WW_CHILD (klass, WwDetailsPage, heading);
   WW_CHILD (klass, WwDetailsPage, fields);
@@ -386,6 +412,7 @@ ww_details_page_class_init (WwDetailsPageClass *klass)
   WW_CHILD (klass, WwDetailsPage, reset_label);
   WW_CHILD (klass, WwDetailsPage, add_interior);
   WW_CHILD (klass, WwDetailsPage, river);
+  WW_CHILD (klass, WwDetailsPage, drawn);
   WW_CHILD (klass, WwDetailsPage, language);
   WW_CALLBACK (klass, add_interior);
   WW_CALLBACK (klass, reset_label);

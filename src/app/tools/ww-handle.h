@@ -32,7 +32,7 @@ struct WwHandle {
   /* The class gives these their meaning. */
   WwPoint pivot;
   int index;
-  double value;
+  double state[8];
 };
 
 /* Appends the WwHandle that @entity has in the tool's view. */

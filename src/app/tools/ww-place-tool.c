@@ -8,11 +8,14 @@
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-tile-edits.h"
+#include "app/tools/ww-symbol-button.h"
+#include "edit/ww-drawn-edits.h"
 
 struct _WwPlaceTool {
   WwTool parent_instance;
 
   GtkDropDown *kind, *piece;
+  WwSymbolButton *symbol;
 };
 
 /* What can be put on a tile map. The spawn point follows these. */
@@ -56,18 +59,21 @@ put_on_tile (WwTool *tool, guint piece, WwTile tile)
 static void
 click (WwTool *tool, WwPoint p)
 {
+  WwPlaceTool *self = WW_PLACE_TOOL (tool);
   WwSession *session = ww_tool_get_session (tool);
   g_autoptr (WwMap) map = ww_session_copy_map (session);
-  WwLocationKind kind = gtk_drop_down_get_selected (WW_PLACE_TOOL (tool)->kind);
+  WwLocationKind kind = gtk_drop_down_get_selected (self->kind);
 
   if (ww_map_get_tiles (map) != NULL)
-    put_on_tile (tool, gtk_drop_down_get_selected (WW_PLACE_TOOL (tool)->piece),
+    put_on_tile (tool, gtk_drop_down_get_selected (self->piece),
                  ww_point_to_tile (p));
   if (ww_map_get_tiles (map) != NULL || !ww_rect_contains (ww_map_get_bounds (map), p))
     return;
 
   int id = ww_edit_add_location (map, kind, p);
 
+  if (kind != WW_LOCATION_LABEL)
+    ww_edit_set_symbol (map, (WwEntityRef){ WW_TABLE_LOCATIONS, id }, ww_symbol_button_get_symbol (self->symbol), ww_symbol_button_get_library (self->symbol));
   ww_tool_show_layer (map, kind == WW_LOCATION_LABEL ? WW_LAYER_LABELS : WW_LAYER_LOCATIONS);
   ww_session_commit (session, map, kind == WW_LOCATION_LABEL ? _ ("Add Label") : _ ("Add Location"),
                      NULL);
@@ -84,6 +90,7 @@ suit_map (WwPlaceTool *self)
                                           [WW_ROLE_DUNGEON] = WW_LOCATION_CHEST };
 
   gtk_widget_set_visible (GTK_WIDGET (self->kind), ww_map_get_tiles (map) == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->symbol), ww_map_get_tiles (map) == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->piece), ww_map_get_tiles (map) != NULL);
   for (guint i = 0; i < G_N_ELEMENTS (pieces); i++)
     if (pieces[i] == usual[map->tile_map->role])
@@ -95,8 +102,23 @@ suit_map (WwPlaceTool *self)
 }
 
 static void
+on_changed (WwPlaceTool *self)
+{
+  ww_symbol_button_forget_removed (self->symbol, NULL);
+}
+
+/* A cave's symbol is not wanted on the town that is placed next. */
+static void
+on_kind_chosen (WwPlaceTool *self)
+{
+  ww_symbol_button_set_symbol (self->symbol, NULL);
+}
+
+static void
 attach (WwTool *tool)
 {
+  ww_symbol_button_attach (WW_PLACE_TOOL (tool)->symbol, ww_tool_get_session (tool));
+  g_signal_connect_object (ww_tool_get_session (tool), "changed", G_CALLBACK (on_changed), tool, G_CONNECT_SWAPPED);
   g_signal_connect_object (ww_tool_get_session (tool), "replaced", G_CALLBACK (suit_map), tool,
                            G_CONNECT_SWAPPED);
 }
@@ -107,9 +129,12 @@ ww_place_tool_class_init (WwPlaceToolClass *klass)
   WW_TOOL_CLASS (klass)->attach = attach;
   WW_TOOL_CLASS (klass)->cursor = "crosshair";
   WW_TOOL_CLASS (klass)->click = click;
+  g_type_ensure (WW_TYPE_SYMBOL_BUTTON);
   WW_TEMPLATE (klass, "place-tool");
   WW_CHILD (klass, WwPlaceTool, kind);
   WW_CHILD (klass, WwPlaceTool, piece);
+  WW_CHILD (klass, WwPlaceTool, symbol);
+  WW_CALLBACK (klass, on_kind_chosen);
 }
 
 static void
@@ -118,6 +143,7 @@ ww_place_tool_init (WwPlaceTool *self)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  ww_symbol_button_offer_usual (self->symbol, TRUE);
   for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)
     gtk_string_list_append (names, ww_choices_label (&ww_location_choices, pieces[i]));
   gtk_string_list_append (names, _ ("Spawn Point"));

@@ -19,26 +19,11 @@ struct _WwRoadTool {
 
 G_DEFINE_FINAL_TYPE (WwRoadTool, ww_road_tool, WW_TYPE_TOOL)
 
-static WwPoint
-snap_to_location (WwTool *tool, WwPoint p)
-{
-  WwCanvas *canvas = ww_tool_get_canvas (tool);
-  WwProbe probe;
-  const WwLocation *location = ww_canvas_probe (canvas, p, &probe, NULL)
-                                   ? ww_table_find (ww_canvas_get_scene (canvas)->map->locations,
-                                                    probe.hits[WW_TABLE_LOCATIONS])
-                                   : NULL;
-
-  return location != NULL && ww_point_distance (ww_location_point (location), p) <
-                                 ww_tool_measure (tool, POINT_SPACING)
-             ? ww_location_point (location)
-             : p;
-}
 
 static gboolean
 press (WwTool *tool, WwPoint p)
 {
-  WwPoint start = snap_to_location (tool, p);
+  WwPoint start = ww_tool_snap_to_location (tool, p);
 
   g_array_append_vals (WW_ROAD_TOOL (tool)->points, (WwPoint[]){ start, start }, 2);
   return TRUE;
@@ -71,7 +56,7 @@ release (WwTool *tool)
   WwPoint *points = (WwPoint *) self->points->data;
   int count = (int) self->points->len;
 
-  points[count - 1] = snap_to_location (tool, points[count - 1]);
+  points[count - 1] = ww_tool_snap_to_location (tool, points[count - 1]);
   if (count > 2 ||
       ww_point_distance (points[0], points[1]) > ww_tool_measure (tool, POINT_SPACING)) {
     int id = ww_edit_add_road (map, gtk_drop_down_get_selected (self->kind), points, count);

@@ -9,13 +9,15 @@
 #include "app/util/ww-task.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
+#include "analyse/ww-journey.h"
+#include "edit/ww-drawn-edits.h"
 
 struct _WwRouteTool {
   WwTool parent_instance;
 
   GtkCheckButton *ships;
   GtkLabel *outcome;
-  GtkWidget *keep;
+  GtkWidget *keep, *keep_journey;
 
   GArray *stops;
   WwRoute *route;
@@ -41,8 +43,8 @@ show_outcome (WwRouteTool *self, WwRoute *route, const char *text)
   self->route = route;
   gtk_label_set_text (self->outcome, text);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->outcome), text);
-  gtk_widget_set_sensitive (
-      self->keep, route != NULL && !ww_viewer_is_for_players (ww_tool_get_viewer (WW_TOOL (self))));
+  gtk_widget_set_sensitive (self->keep, route != NULL && !ww_viewer_is_for_players (ww_tool_get_viewer (WW_TOOL (self))));
+  gtk_widget_set_sensitive (self->keep_journey, gtk_widget_get_sensitive (self->keep));
   gtk_widget_queue_draw (GTK_WIDGET (ww_tool_get_canvas (WW_TOOL (self))));
 }
 
@@ -160,6 +162,22 @@ keep_as_road (WwRouteTool *self)
 }
 
 static void
+keep_as_journey (WwRouteTool *self)
+{
+  WwSession *session = ww_tool_get_session (WW_TOOL (self));
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+  g_autoptr (WwShape) journey = ww_shape_new (WW_SHAPE_JOURNEY);
+
+  ww_journey_follow_route (journey, map, self->route, (const WwPoint *) self->stops->data, (int) self->stops->len);
+
+  int id = ww_edit_add_shape (map, journey);
+
+  cancel (WW_TOOL (self));
+  ww_session_commit (session, map, _ ("Keep Route as Journey"), NULL);
+  ww_tool_name_added (WW_TOOL (self), WW_TABLE_SHAPES, id);
+}
+
+static void
 draw (WwTool *tool, GtkSnapshot *snapshot)
 {
   WwRouteTool *self = WW_ROUTE_TOOL (tool);
@@ -226,9 +244,11 @@ ww_route_tool_class_init (WwRouteToolClass *klass)
   WW_CHILD (klass, WwRouteTool, ships);
   WW_CHILD (klass, WwRouteTool, outcome);
   WW_CHILD (klass, WwRouteTool, keep);
+  WW_CHILD (klass, WwRouteTool, keep_journey);
   WW_CALLBACK (klass, update);
   WW_CALLBACK (klass, cancel);
   WW_CALLBACK (klass, keep_as_road);
+  WW_CALLBACK (klass, keep_as_journey);
 }
 
 static void

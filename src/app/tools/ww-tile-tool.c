@@ -17,7 +17,7 @@
 
 /* The shapes come first. */
 typedef enum {
-  PICK = WW_SHAPE_FILL + 1,
+  PICK = WW_TILE_SHAPE_FILL + 1,
   SELECT,
   N_MODES,
 } Mode;
@@ -44,13 +44,14 @@ G_DEFINE_FINAL_TYPE (WwTileTool, ww_tile_tool, WW_TYPE_TOOL)
 static const struct {
   const char *icon, *name, *hint;
 } modes[N_MODES] = {
-  [WW_SHAPE_BRUSH] = { "ww-freehand-symbolic", N_ ("Brush"), N_ ("Drag to paint.") },
-  [WW_SHAPE_LINE] = { "ww-line-symbolic", N_ ("Line"), N_ ("Drag from one end to the other.") },
-  [WW_SHAPE_RECTANGLE] = { "ww-rectangle-symbolic", N_ ("Rectangle"),
-                           N_ ("Drag from corner to corner.") },
-  [WW_SHAPE_FRAME] = { "ww-frame-symbolic", N_ ("Frame"), N_ ("Drag from corner to corner.") },
-  [WW_SHAPE_FILL] = { "ww-fill-symbolic", N_ ("Fill"),
-                      N_ ("Click to fill all like tiles that touch.") },
+  [WW_TILE_SHAPE_BRUSH] = { "ww-freehand-symbolic", N_ ("Brush"), N_ ("Drag to paint.") },
+  [WW_TILE_SHAPE_LINE] = { "ww-line-symbolic", N_ ("Line"),
+                           N_ ("Drag from one end to the other.") },
+  [WW_TILE_SHAPE_RECTANGLE] = { "ww-rectangle-symbolic", N_ ("Rectangle"),
+                                N_ ("Drag from corner to corner.") },
+  [WW_TILE_SHAPE_FRAME] = { "ww-frame-symbolic", N_ ("Frame"), N_ ("Drag from corner to corner.") },
+  [WW_TILE_SHAPE_FILL] = { "ww-fill-symbolic", N_ ("Fill"),
+                           N_ ("Click to fill all like tiles that touch.") },
   [PICK] = { "ww-pick-symbolic", N_ ("Pick"), N_ ("Click a tile to paint with its terrain.") },
   [SELECT] = { "ww-marquee-symbolic", N_ ("Select Tiles"), N_ ("Drag to select, and then copy.") },
 };
@@ -104,7 +105,7 @@ show_mode (WwTileTool *self)
   gtk_label_set_text (self->hint, self->piece != NULL ? _ ("Click to put it down, or press Escape.")
                                                       : _ (modes[self->mode].hint));
   gtk_widget_set_sensitive (self->sizing,
-                            self->mode <= WW_SHAPE_LINE || self->mode == WW_SHAPE_FRAME);
+                            self->mode <= WW_TILE_SHAPE_LINE || self->mode == WW_TILE_SHAPE_FRAME);
 }
 
 static void
@@ -129,7 +130,7 @@ drag (WwTool *tool, WwPoint p)
   if (self->mode == SELECT) {
     self->selection = ww_tile_rect_between (get_point (self, FALSE), tile);
     self->has_selection = TRUE;
-  } else if (self->mode < WW_SHAPE_FILL) {
+  } else if (self->mode < WW_TILE_SHAPE_FILL) {
     ww_session_preview (ww_tool_get_session (tool), apply_stroke, copy_stroke (self), g_free);
   }
 }
@@ -292,7 +293,7 @@ ww_tile_tool_prepare_to_paint (WwTileTool *self)
   g_return_if_fail (WW_IS_TILE_TOOL (self));
 
   if (self->mode >= PICK)
-    gtk_toggle_button_set_active (self->buttons[WW_SHAPE_BRUSH], TRUE);
+    gtk_toggle_button_set_active (self->buttons[WW_TILE_SHAPE_BRUSH], TRUE);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "app/tools/ww-tool-helpers.h"
 
+#define SNAP_DISTANCE 9 /* widget units */
+
 WwCanvas *
 ww_tool_get_canvas (WwTool *self)
 {
@@ -61,4 +63,18 @@ ww_tool_name_added (WwTool *self, WwTableKind table, int id)
 
   ww_viewer_select (ww_tool_get_viewer (self), table, id);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.name-added", NULL);
+}
+
+WwPoint
+ww_tool_snap_to_location (WwTool *self, WwPoint p)
+{
+  g_return_val_if_fail (WW_IS_TOOL (self), p);
+
+  WwCanvas *canvas = ww_tool_get_canvas (self);
+  WwProbe probe;
+  const WwLocation *location = ww_canvas_probe (canvas, p, &probe, NULL)
+                                   ? ww_table_find (ww_canvas_get_scene (canvas)->map->locations, probe.hits[WW_TABLE_LOCATIONS])
+                                   : NULL;
+
+  return location != NULL && ww_point_distance (ww_location_point (location), p) < ww_tool_measure (self, SNAP_DISTANCE) ? ww_location_point (location) : p;
 }

@@ -64,6 +64,8 @@ static const Shortcut window_shortcuts[] = {
   { "n", "win.tool::owners" },
   { "p", "win.tool::place" },
   { "d", "win.tool::road" },
+  { "s", "win.tool::stamp" },
+  { "a", "win.tool::shape" },
   { "r", "win.tool::route" },
   { "m", "win.tool::ruler" },
   { "Escape", "win.deselect" },

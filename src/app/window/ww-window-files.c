@@ -296,13 +296,6 @@ on_close_request (WwWindow *self)
   return GDK_EVENT_STOP;
 }
 
-static gboolean
-on_drop (WwWindow *self, const GValue *value)
-{
-  for (const GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
-    ww_window_open (self, file->data);
-  return TRUE;
-}
 
 void
 ww_window_init_files (WwWindow *self)
@@ -316,10 +309,7 @@ ww_window_init_files (WwWindow *self)
     { .name = "save", .activate = save_file },
     { .name = "save-as", .activate = save_file_as },
   };
-  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
 }

@@ -105,6 +105,8 @@ create_menu (WwWindow *self, WwPoint p)
   offer (self, section, _ ("_Rename"), "rename");
   offer (self, section, _ ("_Hide from Players"), "hide-from-players");
   offer (self, section, _ ("Sho_w to Players"), "show-to-players");
+  offer (self, section, _ ("Bring to Front"), "bring-to-front");
+  offer (self, section, _ ("Send to Back"), "send-to-back");
   if (g_menu_model_get_n_items (G_MENU_MODEL (kinds)) > 0 &&
       !ww_viewer_is_for_players (self->viewer))
     g_menu_append_submenu (section, _ ("Change _Kind"), G_MENU_MODEL (kinds));

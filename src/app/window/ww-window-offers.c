@@ -4,6 +4,7 @@
 #include "app/window/ww-window-private.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-group-edits.h"
+#include "model/ww-entity-class.h"
 
 /* These work whatever the window shows. */
 static const char *const frame_actions[] = { "shortcuts", "fullscreen", "sidebar", NULL };
@@ -45,7 +46,7 @@ static const char *const players_map_actions[] = {
 
 /* What the actions need to know of the selection. */
 typedef struct {
-  gboolean any_removable, any_known, any_unknown;
+  gboolean any_removable, any_known, any_unknown, any_stacked;
   const WwLocation *location; /* if it is just that */
 } Selected;
 
@@ -61,11 +62,11 @@ examine_selection (WwWindow *self)
     gconstpointer entity = ww_map_find_entity (map, *ref);
 
     selected.any_removable |= ww_edit_may_remove (map, *ref);
+    selected.any_stacked |= ref->table == WW_TABLE_SHAPES || ref->table == WW_TABLE_STAMPS;
     if (entity == NULL || !ww_edit_may_move (map, ref->table) || ref->table == WW_TABLE_ROADS)
       continue;
 
-    gboolean known = ref->table == WW_TABLE_LOCATIONS ? ((const WwLocation *) entity)->known
-                                                      : ((const WwRegion *) entity)->known;
+    gboolean known = WW_FIELD_VALUE (gboolean, entity, ww_schema_find (ww_entity_classes[ref->table].schema, "known"));
 
     selected.any_known |= known;
     selected.any_unknown |= !known;
@@ -137,6 +138,8 @@ ww_window_offer_actions (WwWindow *self)
     { "delete", selected.any_removable },
     { "hide-from-players", selected.any_known },
     { "show-to-players", selected.any_unknown },
+    { "bring-to-front", selected.any_stacked },
+    { "send-to-back", selected.any_stacked },
     { "rename", single },
     { "edit-field", single || ww_viewer_has_cell (self->viewer) },
     { "name-added", single },

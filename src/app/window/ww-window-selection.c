@@ -6,6 +6,7 @@
 #include "edit/ww-clipping.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-group-edits.h"
+#include "edit/ww-drawn-edits.h"
 
 #define COPY_OFFSET 24 /* widget units */
 #define NUDGE 4        /* widget units */
@@ -172,6 +173,27 @@ show_to_players (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+restack (WwWindow *self, gboolean to_front, const char *name)
+{
+  g_autoptr (WwMap) map = ww_session_copy_map (self->session);
+
+  ww_edit_restack (map, get_selection (self), to_front);
+  ww_session_commit (self->session, map, name, NULL);
+}
+
+static void
+bring_to_front (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  restack (self, TRUE, _ ("Bring to Front"));
+}
+
+static void
+send_to_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  restack (self, FALSE, _ ("Send to Back"));
+}
+
+static void
 set_kind (GSimpleAction *action, GVariant *id, gpointer data)
 {
   WwWindow *self = data;
@@ -238,6 +260,8 @@ ww_window_init_selection (WwWindow *self)
     { .name = "nudge", .activate = nudge, .parameter_type = "(ii)" },
     { .name = "hide-from-players", .activate = hide_from_players },
     { .name = "show-to-players", .activate = show_to_players },
+    { .name = "bring-to-front", .activate = bring_to_front },
+    { .name = "send-to-back", .activate = send_to_back },
     { .name = "set-kind", .activate = set_kind, .parameter_type = "s" },
     { .name = "make-capital", .activate = make_capital },
     { .name = "edit-field", .activate = edit_field, .parameter_type = "s" },

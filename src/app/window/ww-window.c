@@ -30,6 +30,8 @@
 #include "app/util/ww-widgets.h"
 #include "app/window/ww-breadcrumb.h"
 #include "app/window/ww-window-private.h"
+#include "app/tools/ww-shape-tool.h"
+#include "app/tools/ww-stamp-tool.h"
 
 G_DEFINE_FINAL_TYPE (WwWindow, ww_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -214,7 +216,7 @@ ww_window_class_init (WwWindowClass *klass)
                    WW_TYPE_PROBLEMS_PAGE, WW_TYPE_INSPECTOR_PAGE, WW_TYPE_VIEW_3D,
                    WW_TYPE_REGION_TOOL,   WW_TYPE_FOG_TOOL,       WW_TYPE_GRID_TOOL,
                    WW_TYPE_MAPS_PAGE,     WW_TYPE_BRUSHES_PAGE,   WW_TYPE_TILE_TOOL,
-                   WW_TYPE_WALK_TOOL,     WW_TYPE_PALETTE_PAGE,   WW_TYPE_GAME_PAGE };
+                   WW_TYPE_WALK_TOOL,     WW_TYPE_PALETTE_PAGE,   WW_TYPE_GAME_PAGE, WW_TYPE_SHAPE_TOOL, WW_TYPE_STAMP_TOOL };
 
   G_OBJECT_CLASS (klass)->dispose = ww_window_dispose;
 
@@ -280,6 +282,7 @@ ww_window_init (WwWindow *self)
   g_signal_connect_swapped (self->session, "trouble", G_CALLBACK (on_trouble), self);
 
   ww_window_init_files (self);
+  ww_window_init_drop (self);
   ww_window_init_start (self);
   ww_window_init_tooltip (self);
   ww_window_init_recovery (self);

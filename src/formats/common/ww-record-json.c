@@ -27,8 +27,8 @@ read_points (const WwField *field, const WwJson *json)
   return points != NULL ? g_bytes_new_take (points, count * sizeof *points) : NULL;
 }
 
-static GBytes *
-read_bytes (const WwJson *json)
+GBytes *
+ww_json_bytes (const WwJson *json)
 {
   const char *text = ww_json_text (json, WW_EXPECTED);
   gsize size = 0;
@@ -66,7 +66,7 @@ read_field (const WwField *field, const WwJson *json, gpointer record)
   WwNeed need = field->required ? WW_REQUIRED : WW_EXPECTED;
   int *number = &WW_FIELD_VALUE (int, record, field);
 
-  if (field->sparse && !ww_json_exists (json))
+  if (field->is_pooled || (field->sparse && !ww_json_exists (json)))
     return;
 
   switch (field->type) {
@@ -100,7 +100,7 @@ read_field (const WwField *field, const WwJson *json, gpointer record)
     WW_FIELD_VALUE (GBytes *, record, field) = read_points (field, json);
     break;
   case WW_FIELD_BYTES:
-    WW_FIELD_VALUE (GBytes *, record, field) = read_bytes (json);
+    WW_FIELD_VALUE (GBytes *, record, field) = ww_json_bytes (json);
     break;
   }
 }
@@ -178,10 +178,12 @@ ww_record_write_members (gconstpointer record, WwJsonWriter *writer)
 {
   const WwRecord *head = record;
 
-  for (int i = 0; i < head->schema->n_fields; i++)
-    if (!head->schema->fields[i].sparse || !ww_field_is_initial (&head->schema->fields[i], record))
-      write_field (&head->schema->fields[i], record,
-                   ww_json_write_key (writer, head->schema->fields[i].key));
+  for (int i = 0; i < head->schema->n_fields; i++) {
+    const WwField *field = &head->schema->fields[i];
+
+    if (!field->is_pooled && !(field->sparse && ww_field_is_initial (field, record)))
+      write_field (field, record, ww_json_write_key (writer, field->key));
+  }
   ww_json_write_members (writer, head->extra);
 }
 

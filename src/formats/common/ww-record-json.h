@@ -15,3 +15,5 @@ void ww_table_write (const WwTable *table, WwJsonWriter *writer);
 
 /* A point written as [x, y]. */
 WwPoint ww_json_point (const WwJson *json, double min, double max);
+/* From base64; NULL if there are none. */
+GBytes *ww_json_bytes (const WwJson *json);

@@ -9,6 +9,7 @@
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-tile-map.h"
+#include "formats/wwmap/ww-assets-json.h"
 
 gboolean
 ww_wwmap_recognize (const WwJson *root)
@@ -205,7 +206,7 @@ static gboolean
 is_known_key (const char *key, gconstpointer unused)
 {
   return g_strv_contains (
-      (const char *const[]){ "format", "version", "maps", "tile_rules", "sources", NULL }, key);
+      (const char *const[]){ "format", "version", "maps", "tile_rules", "sources", "assets", NULL }, key);
 }
 
 WwSnapshot *
@@ -223,6 +224,7 @@ ww_wwmap_read (const WwJson *root, WwJob *job, GError **error)
 
   g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (NULL);
   g_autoptr (WwRules) rules = ww_rules_read (WW_AT (root, "tile_rules"));
+  g_autoptr (GHashTable) pictures = ww_assets_read (WW_AT (root, "assets"));
   WwJson maps = ww_json_member (root, "maps");
   int count = ww_json_array (&maps, WW_REQUIRED, WW_MAX_MAPS);
 
@@ -241,6 +243,7 @@ ww_wwmap_read (const WwJson *root, WwJob *job, GError **error)
 
     WwMap *map = read_map (WW_NTH (&maps, i), rules, job);
 
+    ww_assets_attach (map, pictures, WW_AT (WW_NTH (&maps, i), "assets"));
     if (version == 1 && !ww_json_has_failed (root))
       ww_map_infer_authorship (map);
     if (ww_snapshot_find (snapshot, map->info->id) != NULL)

@@ -4,6 +4,7 @@
 #include "formats/wwmap/ww-wwmap.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-tile-map.h"
+#include "formats/wwmap/ww-assets-json.h"
 
 const WwColumnInfo ww_site_column = { .storage = WW_STORAGE_FLOAT, .min = -1e6, .max = 1e6 };
 const WwColumnInfo ww_index_column = { .storage = WW_STORAGE_INT, .max = WW_MAX_CELLS };
@@ -161,6 +162,7 @@ ww_wwmap_write (const WwSnapshot *snapshot, gboolean packed, GError **error)
   if (ww_snapshot_get_rules (snapshot) != NULL)
     ww_rules_write (ww_snapshot_get_rules (snapshot), ww_json_write_key (writer, "tile_rules"));
   write_sources (snapshot, writer);
+  ww_assets_write (snapshot, writer);
   ww_json_end (writer);
   return ww_json_finish_file (writer, error);
 }

@@ -2,10 +2,12 @@
 #include <glib/gi18n.h>
 
 #include "model/ww-area-colors.h"
+#include "model/ww-asset.h"
 #include "model/ww-entity-class.h"
 #include "render/labels/ww-decoration-art.h"
 #include "render/layers/ww-lines.h"
 #include "render/layers/ww-regions-and-sites.h"
+#include "render/layers/ww-shape-layer.h"
 #include "render/style/ww-markers.h"
 #include "render/style/ww-terrain-symbols.h"
 
@@ -14,8 +16,9 @@
 #define SIGN_WIDTH 18.f
 #define GAP 6.f
 #define PADDING 10.f
-#define LONGEST_COLUMN 7 /* rows, before a second is begun */
-#define LONGEST_NAME 22  /* characters */
+#define LONGEST_COLUMN 7  /* rows, before a second is begun */
+#define MOST_OF_A_KIND 16 /* symbols of the user's choice, or journeys */
+#define LONGEST_NAME 26   /* characters */
 #define RAMP_WIDTH 170.f
 #define RAMP_SLICES 60
 
@@ -133,8 +136,7 @@ list_classes (const Listing *ctx, const WwTerrain *terrain)
     if (!(biomes & 1u << biome))
       continue;
     if (!ctx->style->has_symbols)
-      add_swatch (ctx, label,
-                  ww_color_lerp (ctx->style->paper, ww_biomes[biome].color, ctx->style->wash));
+      add_swatch (ctx, label, ctx->style->biomes[biome]);
     else if (has_symbols && kind != WW_SYMBOL_GRASS && kind != WW_SYMBOL_DUNE)
       add_symbol (ctx, label, kind);
     /* Several biomes share each of these. */
@@ -147,6 +149,18 @@ list_classes (const Listing *ctx, const WwTerrain *terrain)
     add_symbol (ctx, _ ("Desert"), WW_SYMBOL_DUNE);
 }
 
+/* The caller frees it. */
+static char *
+shorten (const char *name)
+{
+  g_autofree char *line = ww_text_for_label (name, FALSE);
+
+  if (g_utf8_strlen (line, -1) <= LONGEST_NAME)
+    return g_steal_pointer (&line);
+  *g_utf8_offset_to_pointer (line, LONGEST_NAME - 1) = '\0';
+  return g_strconcat (g_strchomp (line), "…", NULL);
+}
+
 /* For tints whose names are not on the map. */
 static void
 list_areas (const Listing *ctx, WwTableKind kind)
@@ -156,10 +170,8 @@ list_areas (const Listing *ctx, WwTableKind kind)
   for (int row = 0; row < ww_table_count (table) && ww_table_count (table) <= WW_MOST_IN_LEGEND;
        row++) {
     const WwEntity *area = ww_table_at (table, row);
-    g_autofree char *name = area->name != NULL ? ww_text_for_label (area->name, FALSE) : NULL;
+    g_autofree char *name = area->name != NULL ? shorten (area->name) : NULL;
 
-    if (name != NULL && g_utf8_strlen (name, -1) > LONGEST_NAME)
-      *g_utf8_offset_to_pointer (name, LONGEST_NAME) = '\0';
     if (name != NULL)
       add_swatch (ctx, name, ww_linework_get_colors (ctx->scene->linework, kind)[row]);
   }
@@ -177,6 +189,41 @@ add_site (const Listing *ctx, gboolean known)
   ww_drawing_stroke (sign, path, look.rim.ink, look.rim.width);
 }
 
+/* A drawing is shrunk to the height of a row. */
+static void
+add_marker (const Listing *ctx, const char *text, WwLocationKind kind, const char *symbol,
+            gboolean known)
+{
+  const WwDrawing *marker =
+      ww_symbol_set_get_marker (ctx->scene->symbols, kind, symbol, known).drawing;
+  WwRect bounds = marker->bounds;
+  float size = ww_min (
+      ww_min (SIGN_WIDTH / (bounds.x1 - bounds.x0), ROW_HEIGHT / (bounds.y1 - bounds.y0)), 1);
+
+  ww_drawing_add (add_entry (ctx, text), marker, (WwPoint){ 0, -size * ww_rect_centre (bounds).y },
+                  size);
+}
+
+static void
+list_own_symbols (const Listing *ctx)
+{
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (int row = 0;
+       row < ww_table_count (ctx->map->locations) && g_hash_table_size (listed) < MOST_OF_A_KIND;
+       row++) {
+    const WwLocation *location = ww_table_at (ctx->map->locations, row);
+
+    if (location->unplaced || location->symbol == NULL ||
+        !g_hash_table_add (listed, location->symbol))
+      continue;
+
+    g_autofree char *name = shorten (ww_map_name_symbol (ctx->map, location->symbol));
+
+    add_marker (ctx, name, WW_LOCATION_PLACE, location->symbol, TRUE);
+  }
+}
+
 static void
 list_locations (const Listing *ctx)
 {
@@ -188,24 +235,40 @@ list_locations (const Listing *ctx)
 
     if (location->unplaced)
       continue;
-    found |= 1u << location->kind;
-    any_unknown |= !location->known && ww_marker_radius (location->kind) > 0;
+    found |= (guint32) (location->symbol == NULL) << location->kind;
+    any_unknown |= !location->known && location->kind != WW_LOCATION_SITE &&
+                   location->kind != WW_LOCATION_LABEL;
     sites |= (guint32) (location->kind == WW_LOCATION_SITE) << !!location->known;
   }
   for (int kind = 0; kind < WW_N_LOCATION_KINDS; kind++)
     if (found & 1u << kind && kind != WW_LOCATION_SITE && kind != WW_LOCATION_LABEL &&
         (ctx->scene->tile_scene == NULL || ww_location_kind_get_terrain (kind) == WW_NONE))
-      ww_drawing_add (add_entry (ctx, ww_choices_label (&ww_location_choices, kind)),
-                      ww_symbol_set_get_marker (ctx->scene->symbols, kind, NULL, TRUE).drawing,
-                      (WwPoint){ 0, 0 }, 1);
+      add_marker (ctx, ww_choices_label (&ww_location_choices, kind), kind, NULL, TRUE);
+  list_own_symbols (ctx);
   if (any_unknown && ctx->scene->tile_scene == NULL)
-    ww_drawing_add (
-        add_entry (ctx, _ ("Unknown to the Players")),
-        ww_symbol_set_get_marker (ctx->scene->symbols, WW_LOCATION_TOWN, NULL, FALSE).drawing,
-        (WwPoint){ 0, 0 }, 1);
+    add_marker (ctx, _ ("Unknown to the Players"), WW_LOCATION_TOWN, NULL, FALSE);
   for (int known = TRUE; known >= FALSE; known--)
     if (sites & 1u << known)
       add_site (ctx, known);
+}
+
+/* Zones carry their names, but a journey's may find no room along it. */
+static void
+list_journeys (const Listing *ctx)
+{
+  for (int row = 0, count = 0; row < ww_table_count (ctx->map->shapes) && count < MOST_OF_A_KIND;
+       row++) {
+    const WwShape *shape = ww_table_at (ctx->map->shapes, row);
+
+    if (shape->kind != WW_SHAPE_JOURNEY || shape->entity.name == NULL)
+      continue;
+
+    g_autofree char *name = shorten (shape->entity.name);
+    WwPen pen = ww_shape_get_pen (shape, ctx->style);
+
+    add_pen (ctx, name, &pen, FALSE);
+    count++;
+  }
 }
 
 static void
@@ -263,6 +326,8 @@ list_entries (const Listing *ctx)
     list_lines (ctx);
   if (shows (ctx, WW_LAYER_ROADS))
     list_roads (ctx);
+  if (shows (ctx, WW_LAYER_SHAPES))
+    list_journeys (ctx);
 }
 
 /* Returns its height. */

@@ -1,21 +1,5 @@
 #include "render/paint/ww-cairo-private.h"
 #include "render/paint/ww-draw-log.h"
-#include "render/paint/ww-drawing.h"
-
-#define SPRITE_BUDGET ((gsize) 24 * 1024 * 1024) /* bytes, for each thread */
-
-/* A drawing at one size, as pixels. */
-typedef struct {
-  gsize serial; /* of the drawing */
-  int size;     /* in sixteenths of a pixel */
-  int x, y;     /* of its corner, from the drawing's origin */
-  cairo_surface_t *surface;
-} Sprite;
-
-typedef struct {
-  GHashTable *sprites;
-  gsize bytes;
-} SpriteCache;
 
 void
 ww_cairo_set_ink (cairo_t *cr, WwInk ink)
@@ -174,95 +158,6 @@ end_clip (WwPainter *painter)
     cairo_restore (((WwCairoPainter *) painter)->cr);
 }
 
-static guint
-sprite_hash (gconstpointer sprite)
-{
-  return (guint) ((const Sprite *) sprite)->serial * 8191 + ((const Sprite *) sprite)->size;
-}
-
-static gboolean
-sprite_equal (gconstpointer a, gconstpointer b)
-{
-  return ((const Sprite *) a)->serial == ((const Sprite *) b)->serial &&
-         ((const Sprite *) a)->size == ((const Sprite *) b)->size;
-}
-
-static void
-sprite_free (gpointer sprite)
-{
-  cairo_surface_destroy (((Sprite *) sprite)->surface);
-  g_free (sprite);
-}
-
-static void
-sprite_cache_free (gpointer cache)
-{
-  g_hash_table_unref (((SpriteCache *) cache)->sprites);
-  g_free (cache);
-}
-
-static const Sprite *
-get_sprite (const WwDrawing *drawing, double pixels)
-{
-  static GPrivate caches = G_PRIVATE_INIT (sprite_cache_free);
-  SpriteCache *cache = g_private_get (&caches);
-  Sprite wanted = { .serial = drawing->serial, .size = MAX ((int) (16 * pixels), 1) };
-
-  if (cache == NULL) {
-    g_private_set (&caches, cache = g_new0 (SpriteCache, 1));
-    cache->sprites = g_hash_table_new_full (sprite_hash, sprite_equal, sprite_free, NULL);
-  }
-
-  Sprite *sprite = g_hash_table_lookup (cache->sprites, &wanted);
-
-  if (sprite != NULL)
-    return sprite;
-  if (cache->bytes > SPRITE_BUDGET) {
-    g_hash_table_remove_all (cache->sprites);
-    cache->bytes = 0;
-  }
-
-  float size = (float) wanted.size / 16;
-  WwViewport viewport = { .scale = 1,
-                          .density = 1,
-                          .x = ww_floor (drawing->bounds.x0 * size),
-                          .y = ww_floor (drawing->bounds.y0 * size),
-                          .width = 0,
-                          .height = 0 };
-
-  viewport.width = ww_floor (drawing->bounds.x1 * size) + 1 - viewport.x;
-  viewport.height = ww_floor (drawing->bounds.y1 * size) + 1 - viewport.y;
-  wanted.x = viewport.x;
-  wanted.y = viewport.y;
-  wanted.surface =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, viewport.width, viewport.height);
-
-  g_autoptr (WwPainter) painter = ww_cairo_painter_new (wanted.surface, &viewport);
-
-  ww_drawing_paint (drawing, (WwPoint){ 0, 0 }, size, painter);
-  cache->bytes += sizeof (guint32) * viewport.width * viewport.height + 512;
-  g_hash_table_add (cache->sprites, sprite = g_memdup2 (&wanted, sizeof wanted));
-  return sprite;
-}
-
-static void
-stamp (WwPainter *painter, const WwDrawing *drawing, WwPoint at, float size)
-{
-  WwCairoPainter *self = (WwCairoPainter *) painter;
-
-  if (self->painter.image == NULL) {
-    ww_drawing_paint (drawing, at, size, painter);
-    return;
-  }
-
-  const Sprite *sprite = get_sprite (drawing, size * painter->viewport.density);
-
-  cairo_set_source_surface (self->cr, sprite->surface,
-                            floor (ww_viewport_x (&painter->viewport, at) + 0.5) + sprite->x,
-                            floor (ww_viewport_y (&painter->viewport, at) + 0.5) + sprite->y);
-  cairo_paint (self->cr);
-}
-
 static void
 cairo_painter_free (WwPainter *painter)
 {
@@ -291,7 +186,7 @@ ww_cairo_painter_take (cairo_t *cr, const WwViewport *viewport)
                                           .end_clip = end_clip,
                                           .draw_text = ww_cairo_draw_text,
                                           .draw_numbers = ww_cairo_draw_numbers,
-                                          .draw_symbol = stamp,
+                                          .draw_symbol = ww_cairo_draw_symbol, .draw_posed = ww_cairo_draw_posed, .draw_artwork = ww_cairo_draw_artwork,
                                           .free = cairo_painter_free };
   WwCairoPainter *self = g_new (WwCairoPainter, 1);
 

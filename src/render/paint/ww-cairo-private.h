@@ -16,3 +16,6 @@ void ww_cairo_paint_path (WwCairoPainter *self, WwInk ink, float width);
 void ww_cairo_draw_text (WwPainter *painter, const WwLettering *lettering);
 void ww_cairo_draw_numbers (WwPainter *painter, const WwNumber *numbers, int count, float size,
                             WwInk ink, WwInk halo);
+void ww_cairo_draw_symbol (WwPainter *painter, const WwDrawing *drawing, WwPoint at, float size);
+void ww_cairo_draw_posed (WwPainter *painter, const WwDrawing *drawing, const WwPose *pose);
+void ww_cairo_draw_artwork (WwPainter *painter, const WwArtwork *artwork, const WwPose *pose);

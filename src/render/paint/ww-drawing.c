@@ -6,6 +6,7 @@ command_clear (gpointer data)
   WwDrawCommand *command = data;
 
   g_clear_pointer (&command->path, ww_path_free);
+  g_clear_pointer (&command->artwork, ww_artwork_unref);
   g_free ((char *) command->lettering.text);
 }
 
@@ -29,50 +30,94 @@ ww_drawing_free (WwDrawing *drawing)
   g_free (drawing);
 }
 
-static WwPoint
-move_point (WwPoint p, WwPoint origin, float scale)
+static const WwPose at_origin = { .size = 1 };
+
+/* Takes places of a drawing to where @pose has them on a map at @zoom. */
+static cairo_matrix_t
+to_matrix (const WwPose *pose, float zoom)
 {
-  return (WwPoint){ origin.x + p.x * scale, origin.y + p.y * scale };
+  double scale = pose->size / zoom;
+  cairo_matrix_t matrix;
+
+  cairo_matrix_init_translate (&matrix, pose->at.x, pose->at.y);
+  if (pose->angle != 0)
+    cairo_matrix_rotate (&matrix, pose->angle);
+  cairo_matrix_scale (&matrix, pose->mirrored ? -scale : scale, scale);
+  return matrix;
 }
 
-/* Places are multiplied by @scale; widths and sizes of text by @size. */
+static WwPoint
+move_point (WwPoint p, const cairo_matrix_t *matrix)
+{
+  return (WwPoint){ (float) (matrix->x0 + p.x * matrix->xx + p.y * matrix->xy),
+                    (float) (matrix->y0 + p.x * matrix->yx + p.y * matrix->yy) };
+}
+
+static WwRect
+move_rect (WwRect rect, const cairo_matrix_t *matrix)
+{
+  WwRect moved = WW_RECT_EMPTY;
+
+  for (int corner = 0; corner < 4 && !ww_rect_is_empty (rect); corner++)
+    moved = ww_rect_include (moved, move_point ((WwPoint){ corner & 1 ? rect.x1 : rect.x0, corner & 2 ? rect.y1 : rect.y0 }, matrix));
+  return moved;
+}
+
+/* Places go through @matrix. Widths and sizes are multiplied by the size of @pose. */
 static WwDrawCommand
-copy_command (const WwDrawCommand *command, WwPoint origin, float scale, float size)
+copy_command (const WwDrawCommand *command, const WwPose *pose, const cairo_matrix_t *matrix)
 {
   WwDrawCommand copy = *command;
 
-  copy.width *= size;
+  copy.width *= pose->size;
   copy.lettering.text = g_strdup (command->lettering.text);
-  copy.lettering.size *= size;
-  copy.lettering.tracking *= size;
-  copy.lettering.bend.centre = move_point (command->lettering.bend.centre, origin, scale);
+  copy.lettering.size *= pose->size;
+  copy.lettering.tracking *= pose->size;
+  copy.lettering.bend.centre = move_point (command->lettering.bend.centre, matrix);
+  if (command->artwork != NULL) {
+    ww_artwork_ref (command->artwork);
+    copy.pose = *pose;
+    copy.pose.at = move_point (command->pose.at, matrix);
+    copy.pose.size *= command->pose.size;
+  }
   if (command->path == NULL)
     return copy;
   copy.path = ww_path_new ();
   g_array_append_vals (copy.path->ends, command->path->ends->data, command->path->ends->len);
+  g_array_set_size (copy.path->points, command->path->points->len);
   for (guint i = 0; i < command->path->points->len; i++)
-    ww_path_add (copy.path,
-                 move_point (g_array_index (command->path->points, WwPoint, i), origin, scale));
+    g_array_index (copy.path->points, WwPoint, i) = move_point (g_array_index (command->path->points, WwPoint, i), matrix);
   return copy;
 }
 
 static void
-add_mark (WwDrawing *drawing, const WwDrawCommand *command, WwPoint origin, float size)
+add_mark (WwDrawing *drawing, const WwDrawCommand *command, const WwPose *pose)
 {
-  WwDrawCommand copy = copy_command (command, origin, size, size);
+  cairo_matrix_t matrix = to_matrix (pose, 1);
+  WwDrawCommand copy = copy_command (command, pose, &matrix);
 
   for (guint i = 0; copy.path != NULL && i < copy.path->points->len; i++)
     drawing->bounds = ww_rect_union (
         drawing->bounds,
         ww_rect_around (g_array_index (copy.path->points, WwPoint, i), copy.width / 2));
+  if (copy.artwork != NULL) {
+    matrix = to_matrix (&copy.pose, 1);
+    drawing->bounds = ww_rect_union (drawing->bounds, move_rect (ww_artwork_get_bounds (copy.artwork), &matrix));
+  }
   g_array_append_val (drawing->commands, copy);
+}
+
+void
+ww_drawing_add_artwork (WwDrawing *drawing, const WwArtwork *artwork)
+{
+  add_mark (drawing, &(WwDrawCommand){ .artwork = (WwArtwork *) artwork, .pose = at_origin }, &at_origin);
 }
 
 void
 ww_drawing_stroke (WwDrawing *drawing, const WwPath *path, WwInk ink, float width)
 {
   add_mark (drawing, &(WwDrawCommand){ .path = (WwPath *) path, .ink = ink, .width = width },
-            (WwPoint){ 0, 0 }, 1);
+            &at_origin);
 }
 
 void
@@ -84,7 +129,7 @@ ww_drawing_fill (WwDrawing *drawing, const WwPath *path, WwInk ink)
 void
 ww_drawing_add_text (WwDrawing *drawing, const WwLettering *lettering)
 {
-  add_mark (drawing, &(WwDrawCommand){ .lettering = *lettering }, (WwPoint){ 0, 0 }, 1);
+  add_mark (drawing, &(WwDrawCommand){ .lettering = *lettering }, &at_origin);
 }
 
 void
@@ -100,17 +145,26 @@ void
 ww_drawing_add (WwDrawing *drawing, const WwDrawing *other, WwPoint at, float size)
 {
   for (guint i = 0; i < other->commands->len; i++)
-    add_mark (drawing, &g_array_index (other->commands, WwDrawCommand, i), at, size);
+    add_mark (drawing, &g_array_index (other->commands, WwDrawCommand, i), &(WwPose){ .at = at, .size = size });
 }
 
 void
 ww_drawing_paint (const WwDrawing *drawing, WwPoint at, float size, WwPainter *painter)
 {
-  for (guint i = 0; i < drawing->commands->len; i++) {
-    WwDrawCommand command = copy_command (&g_array_index (drawing->commands, WwDrawCommand, i), at,
-                                          size / ww_viewport_zoom (&painter->viewport), size);
+  ww_drawing_paint_posed (drawing, &(WwPose){ .at = at, .size = size }, painter);
+}
 
-    if (command.path == NULL)
+void
+ww_drawing_paint_posed (const WwDrawing *drawing, const WwPose *pose, WwPainter *painter)
+{
+  cairo_matrix_t matrix = to_matrix (pose, ww_viewport_zoom (&painter->viewport));
+
+  for (guint i = 0; i < drawing->commands->len; i++) {
+    WwDrawCommand command = copy_command (&g_array_index (drawing->commands, WwDrawCommand, i), pose, &matrix);
+
+    if (command.artwork != NULL)
+      painter->klass->draw_artwork (painter, command.artwork, &command.pose);
+    else if (command.path == NULL)
       painter->klass->draw_text (painter, &command.lettering);
     else if (command.width > 0)
       painter->klass->stroke (painter, command.path, command.ink, command.width);
@@ -118,4 +172,12 @@ ww_drawing_paint (const WwDrawing *drawing, WwPoint at, float size, WwPainter *p
       painter->klass->fill (painter, command.path, command.ink);
     command_clear (&command);
   }
+}
+
+WwRect
+ww_drawing_get_posed_bounds (const WwDrawing *drawing, const WwPose *pose)
+{
+  cairo_matrix_t matrix = to_matrix (pose, 1);
+
+  return move_rect (drawing->bounds, &matrix);
 }

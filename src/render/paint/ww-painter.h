@@ -6,6 +6,7 @@
 #include "geometry/ww-grid.h"
 #include "render/paint/ww-lettering.h"
 #include "render/paint/ww-viewport.h"
+#include "render/paint/ww-artwork.h"
 
 /* The height of a digit, as a share of the font's size. */
 #define WW_DIGIT_HEIGHT 0.73f
@@ -14,6 +15,14 @@ typedef struct {
   WwPoint centre;
   char text[WW_GRID_LABEL_SIZE];
 } WwNumber;
+
+/* Where a drawing stands. It is mirrored first, then turned. */
+typedef struct {
+  WwPoint at;
+  float size;  /* points to each of its units */
+  float angle; /* radians, clockwise */
+  gboolean mirrored;
+} WwPose;
 
 typedef struct WwPainter WwPainter;
 typedef struct WwDrawing WwDrawing;
@@ -33,6 +42,9 @@ typedef struct {
   /* As ww_drawing_paint(), for a drawing without text that is used often and outlasts the painter.
    */
   void (*draw_symbol) (WwPainter *self, const WwDrawing *drawing, WwPoint at, float size);
+  /* Likewise, in any pose. */
+  void (*draw_posed) (WwPainter *self, const WwDrawing *drawing, const WwPose *pose);
+  void (*draw_artwork) (WwPainter *self, const WwArtwork *artwork, const WwPose *pose);
   void (*free) (WwPainter *self);
 } WwPainterClass;
 

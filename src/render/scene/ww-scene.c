@@ -45,6 +45,7 @@ ww_scene_new_projected (const WwMap *map, WwProjection projection, const WwScene
   scene->map = ww_map_ref (map);
   scene->symbols = ww_symbol_set_new (map, previous != NULL ? previous->symbols : NULL);
   scene->style = ww_symbol_set_get_style (scene->symbols);
+  scene->stamps = ww_stamp_set_new (map->stamps, scene->symbols, previous != NULL ? previous->stamps : NULL);
   scene->projection = projection;
   if (projection == WW_PROJECTION_ISOMETRIC)
     scene->isometric = previous != NULL && previous->isometric != NULL &&
@@ -94,6 +95,7 @@ scene_clear (gpointer data)
   g_clear_pointer (&scene->hex_crawl, ww_hex_crawl_free);
   g_clear_pointer (&scene->grid, ww_grid_unref);
   g_clear_pointer (&scene->isometric, ww_isometric_unref);
+  ww_stamp_set_unref (scene->stamps);
   ww_symbol_set_unref (scene->symbols);
   ww_linework_free (scene->linework);
   ww_map_unref (scene->map);
@@ -148,8 +150,8 @@ ww_scene_unproject (const WwScene *scene, WwPoint seen, WwPoint *p)
                                   : ww_rect_contains (scene->bounds, seen);
 }
 
-WwRect
-ww_find_damage (const WwMap *before, const WwMap *after)
+static WwRect
+find_ground_damage (const WwMap *before, const WwMap *after)
 {
   const WwTerrain *then = ww_map_get_terrain (before), *now = ww_map_get_terrain (after);
   WwRect damage = WW_RECT_EMPTY;
@@ -161,7 +163,7 @@ ww_find_damage (const WwMap *before, const WwMap *after)
     if (ww_table_get_area_kind (kind)->fill_layer != WW_N_LAYERS &&
         before->tables[kind] != after->tables[kind])
       return ww_map_get_bounds (after);
-  if (before->roads != after->roads || before->regions != after->regions ||
+  if (before->roads != after->roads || before->assets != after->assets || before->regions != after->regions ||
       ww_view_shows (after->view, WW_LAYER_HEX_CRAWL))
     return ww_map_get_bounds (after);
   if (before->ground.kind != after->ground.kind ||
@@ -182,4 +184,30 @@ ww_find_damage (const WwMap *before, const WwMap *after)
   }
   return ww_rect_grow (damage, ww_max (CELL_MARGIN * now->mesh->spacing,
                                        SHORE_MARGIN / ww_reference_km (now->mesh)));
+}
+
+/* Where those entities of @map lie that @other lacks, or has in another form. */
+static WwRect
+find_changed_entities (const WwMap *map, const WwMap *other, WwTableKind kind)
+{
+  const WwTable *table = map->tables[kind];
+  WwRect bounds = WW_RECT_EMPTY;
+
+  for (int row = 0; table != other->tables[kind] && row < ww_table_count (table); row++)
+    if (!ww_record_equal (ww_table_at (table, row), ww_table_find (other->tables[kind], ww_table_id_at (table, row))))
+      bounds = ww_rect_union (bounds, ww_entity_get_bounds (map, kind, ww_table_at (table, row)));
+  return bounds;
+}
+
+WwRect
+ww_find_damage (const WwMap *before, const WwMap *after)
+{
+  static const WwTableKind drawn[] = { WW_TABLE_SHAPES, WW_TABLE_STAMPS };
+  WwRect damage = find_ground_damage (before, after);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (drawn); i++) {
+    damage = ww_rect_union (damage, find_changed_entities (before, after, drawn[i]));
+    damage = ww_rect_union (damage, find_changed_entities (after, before, drawn[i]));
+  }
+  return damage;
 }

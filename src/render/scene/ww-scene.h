@@ -9,6 +9,7 @@
 #include "render/scene/ww-mipmap.h"
 #include "render/style/ww-symbol-set.h"
 #include "render/tiles/ww-tile-scene.h"
+#include "render/scene/ww-stamp-set.h"
 
 typedef enum {
   WW_PROJECTION_FLAT,
@@ -20,6 +21,7 @@ typedef struct {
   WwMap *map;
   const WwStyle *style;
   WwSymbolSet *symbols;
+  WwStampSet *stamps;
   WwProjection projection;
   WwRect bounds;          /* of the picture, which are the map's unless it is isometric */
   WwIsometric *isometric; /* NULL in other projections */

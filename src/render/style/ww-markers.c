@@ -2,13 +2,13 @@
 
 #define N_DASHES 8
 #define RING_GAP 1.9f /* points */
+#define ART_RADIUS 0.44f /* of its side; few drawings fill their square */
 
 typedef enum {
   DISC,
   STAR,
   DIAMOND,
   SQUARE,
-  TRIANGLE
 } Figure;
 
 /* An outlined figure, with a smaller one within it if @core is above 0. */
@@ -24,12 +24,39 @@ static const struct {
   [WW_LOCATION_PORT] = { 3.7f, SQUARE, SQUARE, 0.45f, FALSE },
   [WW_LOCATION_TOWN] = { 2.5f, DISC, DISC, 0, FALSE },
   [WW_LOCATION_VILLAGE] = { 2.1f, DISC, DISC, 0, TRUE },
-  [WW_LOCATION_PLACE] = { 4.6f, TRIANGLE, TRIANGLE, 0.45f, FALSE },
-  [WW_LOCATION_DUNGEON] = { 5.4f, SQUARE, TRIANGLE, 0.5f, TRUE },
-  [WW_LOCATION_BOSS] = { 5, DISC, STAR, 0.8f, TRUE },
-  [WW_LOCATION_CHEST] = { 4, SQUARE, DISC, 0.35f, FALSE },
-  [WW_LOCATION_SHOP] = { 4.6f, DISC, DIAMOND, 0.6f, FALSE },
 };
+
+/* A drawing is larger than a figure, and a settlement's grows with its rank. */
+static const struct {
+  const char *symbol;
+  float side; /* points */
+} drawings[WW_N_LOCATION_KINDS] = {
+  [WW_LOCATION_CAPITAL] = { "capital", 29 },
+  [WW_LOCATION_HUB] = { "city", 26 },
+  [WW_LOCATION_CITY] = { "city", 23 },
+  [WW_LOCATION_PORT] = { "port", 22 },
+  [WW_LOCATION_TOWN] = { "town", 20 },
+  [WW_LOCATION_VILLAGE] = { "village", 18 },
+  [WW_LOCATION_PLACE] = { "landmark", 21 },
+  [WW_LOCATION_SITE] = { NULL, 21 },
+  [WW_LOCATION_LABEL] = { NULL, 21 },
+  [WW_LOCATION_DUNGEON] = { "dungeon", 21 },
+  [WW_LOCATION_BOSS] = { "skull", 18 },
+  [WW_LOCATION_CHEST] = { "treasure", 17 },
+  [WW_LOCATION_SHOP] = { "market", 19 },
+};
+
+const char *
+ww_marker_get_symbol (const WwStyle *style, WwLocationKind kind)
+{
+  return style->has_symbols || symbols[kind].radius == 0 ? drawings[kind].symbol : NULL;
+}
+
+float
+ww_marker_art_radius (WwLocationKind kind)
+{
+  return ART_RADIUS * drawings[kind].side;
+}
 
 float
 ww_marker_radius (WwLocationKind kind)
@@ -41,7 +68,7 @@ static void
 set_figure (WwPath *path, Figure figure, float radius)
 {
   static const int corners[] = {
-    [DISC] = 24, [STAR] = 10, [DIAMOND] = 4, [SQUARE] = 4, [TRIANGLE] = 3
+    [DISC] = 24, [STAR] = 10, [DIAMOND] = 4, [SQUARE] = 4
   };
 
   ww_path_clear (path);
@@ -73,27 +100,20 @@ add_broken_ring (WwDrawing *drawing, const WwStyle *style, float radius)
   ww_drawing_stroke (drawing, path, (WwInk){ WW_UNKNOWN_NAME_COLOR, 1 }, 1);
 }
 
-WwDrawing *
-ww_marker_draw (const WwStyle *style, WwLocationKind kind, gboolean known)
+static void
+add_figure (WwDrawing *drawing, const WwStyle *style, WwLocationKind kind, gboolean known)
 {
-  WwDrawing *drawing = ww_drawing_new ();
   g_autoptr (WwPath) path = ww_path_new ();
   WwInk light = { style->plate.color, 1 }, dark = { known ? style->ink : WW_UNKNOWN_NAME_COLOR, 1 };
   WwInk core;
 
-  if (symbols[kind].solid)
-    core = light;
-  else if (known && (kind == WW_LOCATION_CAPITAL || kind >= WW_LOCATION_PLACE))
+  if (known && kind == WW_LOCATION_CAPITAL)
     core = (WwInk){ style->accent, 1 };
   else if (known && kind == WW_LOCATION_PORT)
     core = style->text[WW_TEXT_WATER].ink;
   else
     core = dark;
 
-  if (symbols[kind].radius == 0)
-    return drawing;
-  if (!known)
-    add_broken_ring (drawing, style, symbols[kind].radius + RING_GAP);
   set_figure (path, symbols[kind].outer, symbols[kind].radius);
   ww_drawing_fill (drawing, path, symbols[kind].solid ? dark : light);
   ww_drawing_stroke (drawing, path, symbols[kind].solid ? style->text[WW_TEXT_PLAIN].halo : dark,
@@ -102,6 +122,36 @@ ww_marker_draw (const WwStyle *style, WwLocationKind kind, gboolean known)
     set_figure (path, symbols[kind].inner, symbols[kind].radius * symbols[kind].core);
     ww_drawing_fill (drawing, path, core);
   }
+}
+
+WwDrawing *
+ww_marker_draw (const WwStyle *style, WwLocationKind kind, const WwDrawing *art, gboolean known)
+{
+  WwDrawing *drawing = ww_drawing_new ();
+  float radius = art != NULL ? ww_marker_art_radius (kind) : ww_marker_radius (kind);
+
+  if (radius == 0)
+    return drawing;
+  if (!known)
+    add_broken_ring (drawing, style, radius + RING_GAP);
+  if (art != NULL)
+    ww_drawing_add (drawing, art, (WwPoint){ 0, 0 }, drawings[kind].side);
+  else
+    add_figure (drawing, style, kind, known);
+  return drawing;
+}
+
+WwDrawing *
+ww_missing_symbol_draw (const WwStyle *style)
+{
+  WwDrawing *drawing = ww_drawing_new ();
+  g_autoptr (WwPath) path = ww_path_new ();
+  const float half = 0.35f;
+
+  ww_path_add_rect (path, ww_rect_around ((WwPoint){ 0, 0 }, half));
+  ww_path_add_figure (path, (WwPoint[]){ { -half, -half }, { half, half } }, 2, FALSE);
+  ww_path_add_figure (path, (WwPoint[]){ { half, -half }, { -half, half } }, 2, FALSE);
+  ww_drawing_stroke (drawing, path, (WwInk){ style->ink, 1 }, 0.04f);
   return drawing;
 }
 

@@ -14,9 +14,16 @@ typedef struct {
 
 WwPlaceLook ww_site_get_look (const WwStyle *style, gboolean known);
 
-/* These draw in points, around the origin. The marker of a site is empty, and one that is not
- * @known has a broken ring around it. */
-WwDrawing *ww_marker_draw (const WwStyle *style, WwLocationKind kind, gboolean known);
+/* The symbol that a kind of location has in @style, or NULL where that is a plain figure. */
+const char *ww_marker_get_symbol (const WwStyle *style, WwLocationKind kind);
+
+/* These draw in points, around the origin. A marker shows @art, which fits a square of side 1, or
+ * without that its kind's figure; a site has none. One that is not @known has a broken ring. */
+WwDrawing *ww_marker_draw (const WwStyle *style, WwLocationKind kind, const WwDrawing *art, gboolean known);
 WwDrawing *ww_site_draw (const WwStyle *style, float radius, gboolean known);
-/* In points. */
+/* In points: of the figure, and of the room that a drawing takes. */
 float ww_marker_radius (WwLocationKind kind);
+float ww_marker_art_radius (WwLocationKind kind);
+
+/* A crossed box of side 1. */
+WwDrawing *ww_missing_symbol_draw (const WwStyle *style);

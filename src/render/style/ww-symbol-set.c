@@ -1,14 +1,29 @@
 #include "render/style/ww-symbol-set.h"
 
+#include "model/ww-asset.h"
+#include "model/ww-symbols.h"
+
 #define N_SITE_SIZES (2 * WW_LARGEST_SITE_SYMBOL + 1)
 
-/* Each array is set once, atomically. */
+#define MOST_OWN_VARIANTS 64 /* of one kind; any more are not decoded */
+#define LARGEST_OWN_ART 1.4f /* times the width of a built-in symbol */
+#define OWN_ART_FOOT 0.06f   /* the share of its height that a picture reaches below its spot */
+
+static const WwAssetRole terrain_roles[WW_N_SYMBOL_KINDS] = {
+  [WW_SYMBOL_MOUNTAIN] = WW_ASSET_MOUNTAIN, [WW_SYMBOL_HILL] = WW_ASSET_HILL,
+  [WW_SYMBOL_BROADLEAF] = WW_ASSET_TREE,    [WW_SYMBOL_CONIFER] = WW_ASSET_TREE,
+  [WW_SYMBOL_PALM] = WW_ASSET_TREE,         [WW_SYMBOL_ACACIA] = WW_ASSET_TREE,
+};
+
 struct WwSymbolSet {
   WwMap *look; /* a blank map with the parts and tables that the drawings depend on */
   WwStyle style;
-  GPtrArray *markers;
+  GRecMutex lock;
+  GHashTable *drawings; /* under the lock, by a text that says what they show */
+  /* Each of these is set once, atomically. */
   GPtrArray *sites;
   GArray *terrain;
+  GArray *own_terrain[WW_N_SYMBOL_KINDS];
 };
 
 WwSymbolSet *
@@ -28,6 +43,9 @@ ww_symbol_set_new (const WwMap *map, WwSymbolSet *previous)
       ww_map_set_part (set->look, part, map->parts[part]);
   ww_map_set_table (set->look, WW_TABLE_ASSETS, map->assets);
   ww_style_init (&set->style, map);
+  g_rec_mutex_init (&set->lock);
+  set->drawings =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) ww_drawing_free);
   return set;
 }
 
@@ -43,7 +61,10 @@ symbol_set_clear (gpointer data)
   WwSymbolSet *set = data;
 
   ww_map_unref (set->look);
-  g_clear_pointer (&set->markers, g_ptr_array_unref);
+  g_rec_mutex_clear (&set->lock);
+  g_hash_table_unref (set->drawings);
+  for (WwTerrainSymbolKind kind = 0; kind < WW_N_SYMBOL_KINDS; kind++)
+    g_clear_pointer (&set->own_terrain[kind], g_array_unref);
   g_clear_pointer (&set->sites, g_ptr_array_unref);
   g_clear_pointer (&set->terrain, g_array_unref);
 }
@@ -60,22 +81,112 @@ ww_symbol_set_get_style (const WwSymbolSet *set)
   return &set->style;
 }
 
+static WwSymbolColors
+choose_colors (const WwStyle *style, WwColor tint)
+{
+  WwColor ink = style->ink, paper = style->plate.color;
+
+  if (style->is_two_tone)
+    return (WwSymbolColors){
+      .ink = ink, .paper = paper, .shade = paper, .accent = paper, .water = paper, .leaf = paper
+    };
+  if (tint != WW_COLOR_AUTO) {
+    WwColor tone = ww_color_lerp (paper, tint, 0.7f);
+
+    return (WwSymbolColors){ .ink = ww_color_lerp (tint, ink, 0.55f),
+                             .paper = ww_color_lerp (paper, tint, 0.25f),
+                             .shade = ww_color_lerp (paper, tint, 0.5f),
+                             .accent = tone,
+                             .water = tone,
+                             .leaf = tone };
+  }
+
+  float wash = ww_lerp (0.45f, 0.85f, style->wash);
+
+  return (WwSymbolColors){ .ink = ink,
+                           .paper = paper,
+                           .shade = ww_color_lerp (paper, style->shadow, 0.3f),
+                           .accent = ww_color_lerp (paper, style->accent, wash),
+                           .water = style->lake,
+                           .leaf = ww_color_lerp (paper, 0x5f8a4a, wash) };
+}
+
+static WwDrawing *
+draw_art (const WwSymbolSet *set, const char *symbol, WwColor tint, gboolean is_small)
+{
+  int built_in = ww_choices_find (&ww_symbol_choices, symbol);
+  WwSymbolColors colors = choose_colors (&set->style, tint);
+
+  if (built_in >= 0)
+    return ww_symbol_art_draw (built_in, &colors, is_small);
+
+  const WwAsset *asset = ww_map_find_asset (set->look, symbol);
+  g_autoptr (WwArtwork) artwork =
+      asset != NULL
+          ? ww_artwork_new (asset->data,
+                            tint != WW_COLOR_AUTO && !set->style.is_two_tone ? tint : WW_NO_TINT,
+                            NULL)
+          : NULL;
+
+  if (artwork == NULL)
+    return ww_missing_symbol_draw (&set->style);
+
+  WwDrawing *drawing = ww_drawing_new ();
+
+  ww_drawing_add_artwork (drawing, artwork);
+  return drawing;
+}
+
+const WwDrawing *
+ww_symbol_set_get_art (WwSymbolSet *set, const char *symbol, WwColor tint, gboolean is_small)
+{
+  g_return_val_if_fail (set != NULL, NULL);
+
+  if (symbol == NULL)
+    symbol = "";
+  /* A picture of the user's has one form for every size. */
+  is_small = is_small && ww_choices_find (&ww_symbol_choices, symbol) >= 0;
+
+  g_autofree char *key = g_strdup_printf ("art %x %d %s", tint, is_small, symbol);
+
+  g_rec_mutex_lock (&set->lock);
+
+  WwDrawing *drawing = g_hash_table_lookup (set->drawings, key);
+
+  if (drawing == NULL) {
+    drawing = draw_art (set, symbol, tint, is_small);
+    g_hash_table_insert (set->drawings, g_steal_pointer (&key), drawing);
+  }
+  g_rec_mutex_unlock (&set->lock);
+  return drawing;
+}
+
 WwMarker
 ww_symbol_set_get_marker (WwSymbolSet *set, WwLocationKind kind, const char *symbol, gboolean known)
 {
   g_assert (kind < WW_N_LOCATION_KINDS);
 
-  if (g_once_init_enter (&set->markers)) {
-    GPtrArray *markers = g_ptr_array_new_with_free_func ((GDestroyNotify) ww_drawing_free);
+  char key[128];
 
-    for (WwLocationKind each = 0; each < WW_N_LOCATION_KINDS; each++) {
-      g_ptr_array_add (markers, ww_marker_draw (&set->style, each, FALSE));
-      g_ptr_array_add (markers, ww_marker_draw (&set->style, each, TRUE));
-    }
-    g_once_init_leave (&set->markers, markers);
+  if (symbol == NULL)
+    symbol = ww_marker_get_symbol (&set->style, kind);
+  g_snprintf (key, sizeof key, "marker %d %d %s", kind, known, symbol != NULL ? symbol : "");
+  g_rec_mutex_lock (&set->lock);
+
+  WwDrawing *drawing = g_hash_table_lookup (set->drawings, key);
+
+  if (drawing == NULL) {
+    const WwDrawing *art =
+        symbol != NULL ? ww_symbol_set_get_art (set, symbol,
+                                                known ? WW_COLOR_AUTO : WW_UNKNOWN_NAME_COLOR, TRUE)
+                       : NULL;
+
+    drawing = ww_marker_draw (&set->style, kind, art, known);
+    g_hash_table_insert (set->drawings, g_strdup (key), drawing);
   }
-  return (WwMarker){ g_ptr_array_index (set->markers, 2 * kind + (known ? 1 : 0)),
-                     ww_marker_radius (kind) };
+  g_rec_mutex_unlock (&set->lock);
+  return (WwMarker){ drawing,
+                     symbol != NULL ? ww_marker_art_radius (kind) : ww_marker_radius (kind) };
 }
 
 const WwDrawing *
@@ -95,6 +206,43 @@ ww_symbol_set_get_site (WwSymbolSet *set, float radius, gboolean known)
   return g_ptr_array_index (set->sites, 2 * (int) rintf (2 * radius) + (known ? 1 : 0));
 }
 
+static void
+terrain_symbol_clear (gpointer symbol)
+{
+  ww_drawing_free (((WwTerrainSymbol *) symbol)->drawing);
+}
+
+/* Each covers as much ground as the built-in symbol @usual, and stands on its origin as that does.
+ */
+static GArray *
+list_own_terrain (WwSymbolSet *set, WwAssetRole role, WwRect usual)
+{
+  GArray *symbols = g_array_new (FALSE, FALSE, sizeof (WwTerrainSymbol));
+
+  g_array_set_clear_func (symbols, terrain_symbol_clear);
+  for (int row = 0; role != WW_ASSET_SYMBOL && row < ww_table_count (set->look->assets) &&
+                    symbols->len < MOST_OWN_VARIANTS;
+       row++) {
+    const WwAsset *asset = ww_table_at (set->look->assets, row);
+
+    if (asset->role != (int) role)
+      continue;
+
+    const WwDrawing *art = ww_symbol_set_get_art (set, asset->digest, WW_COLOR_AUTO, FALSE);
+    float width = art->bounds.x1 - art->bounds.x0, height = art->bounds.y1 - art->bounds.y0;
+    float size = ww_min (sqrtf ((usual.x1 - usual.x0) * (usual.y1 - usual.y0) / (width * height)),
+                         LARGEST_OWN_ART);
+    WwTerrainSymbol symbol = { .drawing = ww_drawing_new () };
+
+    ww_drawing_add (symbol.drawing, art, (WwPoint){ 0, size * height * (OWN_ART_FOOT - 0.5f) },
+                    size);
+    for (int band = 0; band < WW_N_SYMBOL_BANDS; band++)
+      symbol.bands[band] = band == 0 ? symbol.drawing->bounds : WW_RECT_EMPTY;
+    g_array_append_val (symbols, symbol);
+  }
+  return symbols;
+}
+
 const WwTerrainSymbol *
 ww_symbol_set_get_terrain (WwSymbolSet *set, WwTerrainSymbolKind kind, guint variant)
 {
@@ -102,6 +250,15 @@ ww_symbol_set_get_terrain (WwSymbolSet *set, WwTerrainSymbolKind kind, guint var
 
   if (g_once_init_enter (&set->terrain))
     g_once_init_leave (&set->terrain, ww_terrain_symbols_create (&set->style));
-  return &g_array_index (set->terrain, WwTerrainSymbol,
-                         kind * WW_N_SYMBOL_VARIANTS + variant % WW_N_SYMBOL_VARIANTS);
+
+  const WwTerrainSymbol *built_in =
+      &g_array_index (set->terrain, WwTerrainSymbol, (gsize) kind * WW_N_SYMBOL_VARIANTS);
+
+  if (g_once_init_enter (&set->own_terrain[kind]))
+    g_once_init_leave (&set->own_terrain[kind],
+                       list_own_terrain (set, terrain_roles[kind], built_in->drawing->bounds));
+  if (set->own_terrain[kind]->len > 0)
+    return &g_array_index (set->own_terrain[kind], WwTerrainSymbol,
+                           variant % set->own_terrain[kind]->len);
+  return built_in + variant % WW_N_SYMBOL_VARIANTS;
 }

@@ -1,0 +1,309 @@
+#include "edit/ww-drawn-edits.h"
+
+#include "base/ww-random.h"
+#include "geometry/ww-box-index.h"
+#include "model/ww-authorship.h"
+#include "model/ww-entity-class.h"
+#include "model/ww-region-grid.h"
+
+/* These are shares of a stamp's size. */
+#define SCATTER_STEP 0.25f   /* between tries along the stroke */
+#define SCATTER_SPREAD 0.6f  /* from the stroke, at most */
+#define SCATTER_ROOM 0.55f   /* between the middles of two stamps, at least */
+#define SCATTER_VARIETY 0.15 /* by which their sizes differ, at most */
+#define MOST_TRIES 100000    /* in one stroke */
+
+static const struct {
+  double width;
+  WwDashes dashes;
+  WwArrows arrows;
+  WwFill fill;
+  gboolean closed;
+} looks[WW_N_SHAPE_KINDS] = {
+  [WW_SHAPE_LINE] = { .width = 1.5 },
+  [WW_SHAPE_ZONE] = { .width = 1.25, .fill = WW_FILL_HATCHED, .closed = TRUE },
+  [WW_SHAPE_JOURNEY] = { .width = 3, .dashes = WW_DASHES_DOTTED },
+};
+
+WwShape *
+ww_shape_new (WwShapeKind kind)
+{
+  g_return_val_if_fail (kind < WW_N_SHAPE_KINDS, NULL);
+
+  WwShape *shape = ww_record_new (&ww_shape_schema);
+
+  shape->kind = kind;
+  ww_shape_suit_kind (shape);
+  return shape;
+}
+
+void
+ww_shape_suit_kind (WwShape *shape)
+{
+  shape->width = looks[shape->kind].width;
+  shape->dashes = looks[shape->kind].dashes;
+  shape->arrows = looks[shape->kind].arrows;
+  shape->fill = looks[shape->kind].fill;
+  shape->closed = looks[shape->kind].closed;
+}
+
+/* Returns the copy, for the caller to change; or NULL if the table is full. */
+static gpointer
+add_copy (WwMap *map, WwTableKind kind, gconstpointer original)
+{
+  if (ww_table_is_full (map->tables[kind]))
+    return NULL;
+
+  WwEntity *copy = ww_record_copy (original);
+
+  copy->id = map->tables[kind]->next_id;
+  copy->authored = TRUE;
+  ww_table_put (ww_map_edit_table (map, kind), copy);
+  return copy;
+}
+
+static void
+show_layer (WwMap *map, WwLayer layer)
+{
+  if (!ww_view_shows (map->view, layer))
+    ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), layer, TRUE);
+}
+
+static int
+count_least_points (const WwShape *shape)
+{
+  return shape->closed ? 3 : 2;
+}
+
+int
+ww_edit_add_shape (WwMap *map, const WwShape *shape)
+{
+  g_return_val_if_fail (map != NULL && shape != NULL, WW_NONE);
+
+  int count;
+
+  ww_shape_get_points (shape, &count);
+
+  WwShape *copy =
+      count >= count_least_points (shape) ? add_copy (map, WW_TABLE_SHAPES, shape) : NULL;
+
+  if (copy == NULL)
+    return WW_NONE;
+  show_layer (map, WW_LAYER_SHAPES);
+  return copy->entity.id;
+}
+
+/* Takes out @n_removed points at @index, and puts @added in their place unless it is NULL. */
+static void
+splice_points (WwMap *map, int id, int index, int n_removed, const WwPoint *added)
+{
+  const WwShape *old = ww_table_find (map->shapes, id);
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  int count;
+  const WwPoint *old_points = ww_shape_get_points (old, &count);
+
+  if (index < 0 || index + n_removed > count ||
+      (added == NULL && count <= count_least_points (old)))
+    return;
+
+  gboolean was_stop = n_removed > 0 && ww_shape_has_stop (old, old_points[index]);
+
+  g_array_append_vals (points, old_points, index);
+  if (added != NULL)
+    g_array_append_val (points, ((WwPoint){ (float) ww_limit_coordinate (added->x),
+                                            (float) ww_limit_coordinate (added->y) }));
+  g_array_append_vals (points, old_points + index + n_removed, count - index - n_removed);
+
+  WwShape *shape = ww_map_author_entity (map, WW_TABLE_SHAPES, id);
+
+  ww_shape_set_points (shape, (const WwPoint *) points->data, (int) points->len);
+  if (was_stop && added != NULL)
+    ww_shape_set_stop (shape, g_array_index (points, WwPoint, index), TRUE);
+}
+
+void
+ww_edit_move_shape_point (WwMap *map, int id, int index, WwPoint to)
+{
+  g_return_if_fail (ww_table_find (map->shapes, id) != NULL);
+
+  splice_points (map, id, index, 1, &to);
+}
+
+void
+ww_edit_insert_shape_point (WwMap *map, int id, int index, WwPoint at)
+{
+  g_return_if_fail (ww_table_find (map->shapes, id) != NULL);
+
+  splice_points (map, id, index, 0, &at);
+}
+
+void
+ww_edit_remove_shape_point (WwMap *map, int id, int index)
+{
+  g_return_if_fail (ww_table_find (map->shapes, id) != NULL);
+
+  splice_points (map, id, index, 1, NULL);
+}
+
+int
+ww_edit_add_stamp (WwMap *map, const WwStamp *stamp)
+{
+  g_return_val_if_fail (map != NULL && stamp != NULL, WW_NONE);
+
+  WwStamp *copy = add_copy (map, WW_TABLE_STAMPS, stamp);
+
+  if (copy == NULL)
+    return WW_NONE;
+  copy->x = ww_round_to (ww_limit_coordinate (copy->x), 100);
+  copy->y = ww_round_to (ww_limit_coordinate (copy->y), 100);
+  show_layer (map, WW_LAYER_STAMPS);
+  return copy->entity.id;
+}
+
+/* Adds a variation of @stamp near @p if there is room, where @placed has the stroke's others. */
+static void
+try_stamp (WwMap *map, const WwStamp *stamp, WwPoint p, guint32 key, WwBoxIndex *placed)
+{
+  float size = (float) stamp->size;
+  WwPoint at = { p.x + size * SCATTER_SPREAD * (2 * ww_hash_unit (key, 0) - 1),
+                 p.y + size * SCATTER_SPREAD * (2 * ww_hash_unit (key, 1) - 1) };
+
+  if (!ww_rect_contains (ww_map_get_bounds (map), at) ||
+      ww_box_index_find (placed, ww_rect_around (at, SCATTER_ROOM * size), NULL, NULL))
+    return;
+
+  g_autoptr (WwStamp) varied = ww_record_copy (stamp);
+
+  varied->x = at.x;
+  varied->y = at.y;
+  varied->size =
+      ww_stamp_limit_size (size * (1 + SCATTER_VARIETY * (2 * ww_hash_unit (key, 2) - 1)));
+  ww_edit_add_stamp (map, varied);
+  ww_box_index_add (placed, ww_rect_around (at, 0), 0);
+}
+
+void
+ww_edit_scatter_stamps (WwMap *map, const WwStamp *stamp, const WwPoint *points, int count)
+{
+  g_return_if_fail (map != NULL && stamp != NULL && count > 0);
+
+  g_autoptr (WwBoxIndex) placed = ww_box_index_new ((float) stamp->size);
+  guint32 seed = map->stamps->next_id;
+  float step = SCATTER_STEP * (float) stamp->size, along = 0;
+  int tries = 0;
+
+  for (int i = 1; i < count; i++) {
+    float length = ww_point_distance (points[i - 1], points[i]);
+
+    for (; (float) tries * step < along + length && tries < MOST_TRIES; tries++)
+      try_stamp (map, stamp,
+                 ww_point_lerp (points[i - 1], points[i], ((float) tries * step - along) / length),
+                 ww_hash (seed, tries), placed);
+    along += length;
+  }
+}
+
+static void
+restack (WwMap *map, const GArray *set, WwTableKind kind, gboolean to_front)
+{
+  const WwField *order = ww_schema_find (ww_entity_classes[kind].schema, "order");
+  int sign = to_front ? 1 : -1, furthest = 0, nearest = G_MAXINT;
+
+  for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
+    const WwEntity *entity = ww_table_at (map->tables[kind], row);
+    int height = sign * WW_FIELD_VALUE (int, entity, order);
+
+    if (ww_entity_set_contains (set, (WwEntityRef){ kind, entity->id }))
+      nearest = MIN (nearest, height);
+    else
+      furthest = MAX (furthest, height);
+  }
+  /* They all move by as much, and so keep their order among themselves. */
+  WW_FOR_EACH_REF (ref, set) {
+    if (ref->table == kind && nearest <= furthest && ww_map_find_entity (map, *ref) != NULL) {
+      gpointer entity = ww_map_author_entity (map, kind, ref->id);
+      double moved = ww_field_get_number (order, entity) + sign * ((double) furthest - nearest + 1);
+
+      ww_field_set_number (order, entity, CLAMP (moved, order->min, order->max));
+    }
+  }
+}
+
+void
+ww_edit_restack (WwMap *map, const GArray *set, gboolean to_front)
+{
+  g_return_if_fail (map != NULL && set != NULL);
+
+  restack (map, set, WW_TABLE_SHAPES, to_front);
+  restack (map, set, WW_TABLE_STAMPS, to_front);
+}
+
+int
+ww_edit_add_asset (WwMap *map, const WwAsset *asset)
+{
+  g_return_val_if_fail (map != NULL && asset != NULL, WW_NONE);
+
+  const WwAsset *held = ww_map_find_asset (map, asset->digest);
+
+  if (held == NULL)
+    held = add_copy (map, WW_TABLE_ASSETS, asset);
+  return held != NULL ? held->entity.id : WW_NONE;
+}
+
+void
+ww_edit_adopt_assets (WwMap *map, const WwMap *from)
+{
+  g_return_if_fail (map != NULL && from != NULL);
+
+  g_autoptr (GHashTable) used = ww_map_list_symbols (map);
+
+  for (int row = 0; row < ww_table_count (from->assets); row++) {
+    g_autoptr (WwAsset) asset = ww_record_copy_public (ww_table_at (from->assets, row));
+
+    /* It is wanted as a symbol, and must not change the trees of another map. */
+    asset->role = WW_ASSET_SYMBOL;
+    if (g_hash_table_contains (used, asset->digest))
+      ww_edit_add_asset (map, asset);
+  }
+}
+
+void
+ww_edit_set_symbol (WwMap *map, WwEntityRef ref, const char *symbol, const WwMap *library)
+{
+  g_return_if_fail (map != NULL && library != NULL);
+
+  const WwField *field = ww_map_find_entity (map, ref) != NULL
+                             ? ww_schema_find (ww_entity_classes[ref.table].schema, "symbol")
+                             : NULL;
+
+  if (field == NULL)
+    return;
+  ww_set_text (&WW_FIELD_VALUE (char *, ww_map_author_entity (map, ref.table, ref.id), field),
+               symbol);
+  ww_edit_adopt_assets (map, library);
+}
+
+void
+ww_edit_remove_asset (WwMap *map, int id)
+{
+  g_return_if_fail (map != NULL && ww_table_find (map->assets, id) != NULL);
+
+  const char *digest = ((const WwAsset *) ww_table_find (map->assets, id))->digest;
+
+  for (int row = ww_table_count (map->stamps) - 1; row >= 0; row--) {
+    const WwStamp *stamp = ww_table_at (map->stamps, row);
+
+    if (g_strcmp0 (stamp->symbol, digest) == 0)
+      ww_table_remove (ww_map_edit_table (map, WW_TABLE_STAMPS), stamp->entity.id);
+  }
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+
+    if (g_strcmp0 (location->symbol, digest) == 0)
+      ww_set_text (
+          &((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location->entity.id))
+               ->symbol,
+          NULL);
+  }
+  ww_table_remove (ww_map_edit_table (map, WW_TABLE_ASSETS), id);
+}
