@@ -49,6 +49,7 @@ app_sources = files(
   'sidebar/ww-resize-panel.c',
   'sidebar/ww-river-panel.c',
   'sidebar/ww-selection-menus.c',
+  'sidebar/ww-style-panel.c',
   'sidebar/ww-typography-panel.c',
   'sidebar/ww-world-page.c',
   'start/ww-recent-list.c',

@@ -3,6 +3,7 @@
 
 #include "base/ww-error.h"
 #include "cli/ww-cli.h"
+#include "formats/ww-style-file.h"
 
 static const struct {
   const char *option, *key;
@@ -79,17 +80,34 @@ apply_grid_offset (const WwCli *cli, WwGridSettings *grid, GError **error)
          ww_field_check_number (field, grid->offset_y, error);
 }
 
+/* What has neither a dot nor a slash, and is no file, is taken for a mistyped name. */
+static gboolean
+apply_style (const WwCli *cli, WwMap *map, GError **error)
+{
+  const char *text = ww_cli_get (cli, "style");
+  int style = 0;
+
+  if (text == NULL)
+    return TRUE;
+  if (ww_choices_find (&ww_style_choices, text) < 0 &&
+      (strpbrk (text, "./") != NULL || g_file_test (text, G_FILE_TEST_IS_REGULAR)))
+    return ww_style_file_load (text, map, ww_cli_get_job (cli), error);
+  if (!ww_cli_get_choice (cli, "style", &ww_style_choices, &style, error))
+    return FALSE;
+  ww_view_set_style (ww_map_edit_part (map, WW_PART_VIEW), style);
+  return TRUE;
+}
+
 gboolean
 ww_cli_apply_view (const WwCli *cli, WwMap *map, GError **error)
 {
+  if (!apply_style (cli, map, error))
+    return FALSE;
+
   WwView *view = ww_map_edit_part (map, WW_PART_VIEW);
   WwGridSettings *grid = ww_map_edit_part (map, WW_PART_GRID);
   gboolean grid_asked_for = FALSE;
 
-  if (!ww_cli_get_choice (cli, "style", &ww_style_choices, &view->style, error))
-    return FALSE;
-  if (ww_cli_get (cli, "style") != NULL)
-    ww_view_set_style (view, view->style);
   if (!ww_cli_apply_fields (cli, view, error) || !ww_cli_apply_fields (cli, grid, error) ||
       !apply_grid_size (cli, map, grid, error) || !apply_grid_offset (cli, grid, error))
     return FALSE;

@@ -34,6 +34,7 @@ core_sources += files(
   'ww-open.c',
   'ww-pictures.c',
   'ww-rows.c',
+  'ww-style-file.c',
   'wwmap/ww-assets-json.c',
   'wwmap/ww-column-json.c',
   'wwmap/ww-tiles-json.c',

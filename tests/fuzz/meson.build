@@ -14,6 +14,7 @@ foreach reader : [
   'height-map',
   'picture',
   'realm',
+  'style',
   'wwmap',
 ]
   executable('fuzz-' + reader, 'fuzzer.c',

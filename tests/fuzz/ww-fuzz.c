@@ -11,6 +11,7 @@
 #include "formats/chunks/ww-explored.h"
 #include "formats/realm/ww-realm.h"
 #include "formats/ww-open.h"
+#include "formats/ww-style-file.h"
 #include "formats/wwmap/ww-wwmap.h"
 #include "generate/ww-generate.h"
 #include "render/ww-render.h"
@@ -116,6 +117,34 @@ read_picture (GBytes *bytes, WwJob *job, GError **error)
   return both;
 }
 
+/* On a small world, with the layers that a style has pens for. */
+static WwSnapshot *
+read_style (GBytes *bytes, WwJob *job, GError **error)
+{
+  static WwMap *world;
+
+  if (world == NULL) {
+    g_autoptr (WwSettings) settings = ww_record_new (&ww_settings_schema);
+
+    settings->cells = FEW_CELLS;
+    ww_set_text (&settings->seed, "style");
+    world = ww_generate (settings, NULL, NULL);
+    ww_view_set_layer (ww_map_edit_part (world, WW_PART_VIEW), WW_LAYER_CONTOURS, TRUE);
+  }
+
+  g_autoptr (WwMap) map = ww_map_copy (world), again = ww_map_copy (world);
+
+  if (!ww_style_file_parse (bytes, map, job, error))
+    return NULL;
+
+  g_autoptr (GBytes) written = ww_style_file_write (map, NULL);
+
+  g_assert_true (ww_style_file_parse (written, again, NULL, NULL));
+  g_assert_true (ww_maps_share_style (map, again) &&
+                 ww_record_equal (map->typography, again->typography));
+  return ww_snapshot_new (map);
+}
+
 static const struct {
   WwChoice choice;
   WwSnapshot *(*read) (GBytes *bytes, WwJob *job, GError **error);
@@ -124,7 +153,7 @@ static const struct {
   { { "chunks", NULL }, read_any },        { { "realm", NULL }, read_realm },
   { { "explored", NULL }, read_explored }, { { "azgaar-save", NULL }, read_any },
   { { "azgaar-json", NULL }, read_any },   { { "height-map", NULL }, read_height_map },
-  { { "picture", NULL }, read_picture },
+  { { "picture", NULL }, read_picture },   { { "style", NULL }, read_style },
 };
 
 const WwChoices ww_fuzz_readers = WW_CHOICES (readers);

@@ -3,6 +3,7 @@
 #include "generate/ww-generate.h"
 #include "model/ww-area-colors.h"
 #include "model/ww-entity-class.h"
+#include "render/layers/ww-shown-rivers.h"
 #include "render/layers/ww-symbol-scatter.h"
 #include "ww-pictures.h"
 
@@ -141,6 +142,20 @@ test_moved_and_hidden (void)
                        1u << WW_TABLE_LOCATIONS);
 }
 
+typedef struct {
+  WwVisibleArea visible;
+  float widening;
+  WwPath *path;
+} Rivers;
+
+static void
+add_river (const WwCurve *curve, gpointer data)
+{
+  const Rivers *rivers = data;
+
+  ww_curve_add_ribbon (curve, &rivers->visible, rivers->widening, rivers->path);
+}
+
 /* Water, rivers and towns in black on white. */
 static cairo_surface_t *
 draw_forbidden (const WwScene *scene, const WwViewport *viewport)
@@ -150,15 +165,13 @@ draw_forbidden (const WwScene *scene, const WwViewport *viewport)
   g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, viewport);
   g_autoptr (WwPath) path = ww_path_new ();
   WwVisibleArea visible = ww_viewport_get_visible_area (viewport, 30);
-  const GArray *rivers = ww_linework_get_rivers (scene->linework);
   float zoom = ww_viewport_zoom (viewport);
 
   ww_outlines_add_area (ww_linework_get_coast (scene->linework), WW_INSIDE, &visible, path);
   painter->klass->fill (painter, path, (WwInk){ 0xffffff, 1 });
   ww_path_clear (path);
-  for (guint i = 0; i < rivers->len; i++)
-    ww_curve_add_ribbon (g_array_index (rivers, WwCourse, i).curve, &visible,
-                         ww_river_widening (scene, zoom) / zoom, path);
+  ww_visit_shown_rivers (scene, zoom, visible.rect, add_river,
+                         &(Rivers){ visible, ww_river_widening (scene, zoom) / zoom, path });
   painter->klass->fill (painter, path, (WwInk){ 0, 1 });
   ww_path_clear (path);
   for (int row = 0; row < ww_table_count (scene->map->locations); row++)
@@ -176,7 +189,8 @@ test_sketches_stay_dry (void)
   g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
 
   for (int i = 0; i < N_WORLDS * (int) G_N_ELEMENTS (zooms); i++) {
-    g_autoptr (WwMap) map = ww_test_restyle (worlds[i % N_WORLDS], WW_STYLE_PARCHMENT, 0, 0);
+    g_autoptr (WwMap) map =
+        ww_test_restyle (worlds[i % N_WORLDS], WW_STYLE_PARCHMENT + i / N_WORLDS % 3, 0, 0);
     g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
     WwPoint centre = ww_location_point (ww_table_at (map->locations, 0));
     double scale = 2 * zooms[i / N_WORLDS];

@@ -4,14 +4,18 @@
 
 #include <glib/gi18n.h>
 
+#include "app/sidebar/ww-style-panel.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
+
+#define STYLE_COLUMNS 3
 
 struct _WwLayersPage {
   WwPage parent_instance;
 
   GtkBox *groups, *ground_groups; /* The groups that need some kind of ground come first. */
-  GtkBox *styles;
+  GtkWidget *style_group;
+  GtkGrid *styles;
   GtkWidget *picture;
   WwRecordForm *picture_form;
   GtkWidget *rows[WW_N_LAYERS];
@@ -46,7 +50,7 @@ refresh (WwPage *page, const WwMap *map)
   }
   gtk_widget_set_visible (GTK_WIDGET (self->ground_groups),
                           (capabilities & (WW_CAPABILITY_TERRAIN | WW_CAPABILITY_TILES)) != 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->styles), !tiled);
+  gtk_widget_set_visible (self->style_group, !tiled);
   gtk_widget_set_visible (self->rows[WW_LAYER_PICTURE], map->picture->data != NULL);
   gtk_widget_set_visible (self->picture,
                           map->picture->data != NULL && !ww_page_is_for_players (page));
@@ -73,12 +77,14 @@ static void
 ww_layers_page_class_init (WwLayersPageClass *klass)
 {
   g_type_ensure (WW_TYPE_RECORD_FORM);
+  g_type_ensure (WW_TYPE_STYLE_PANEL);
   WW_PAGE_CLASS (klass)->suits_players = TRUE;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   WW_TEMPLATE (klass, "layers-page");
   WW_CHILD (klass, WwLayersPage, groups);
   WW_CHILD (klass, WwLayersPage, ground_groups);
   WW_CHILD (klass, WwLayersPage, styles);
+  WW_CHILD (klass, WwLayersPage, style_group);
   WW_CHILD (klass, WwLayersPage, picture);
   WW_CHILD (klass, WwLayersPage, picture_form);
   WW_CALLBACK (klass, on_picture_edited);
@@ -97,7 +103,7 @@ ww_layers_page_init (WwLayersPage *self)
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s",
                                       ww_choices_id (&ww_style_choices, style));
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.style");
-    gtk_box_append (self->styles, button);
+    gtk_grid_attach (self->styles, button, style % STYLE_COLUMNS, style / STYLE_COLUMNS, 1, 1);
   }
   for (int layer = 0; layer < WW_N_LAYERS; layer++) {
     g_autofree char *action = g_strconcat ("win.layer-", ww_layers[layer].choice.id, NULL);

@@ -21,6 +21,7 @@
 #define SHORE_GROWTH 0.4f /* power of the detail level */
 #define SHORE_STEP 2.5f
 #define GRAIN_SIZE 0.9f
+#define DILUTION 0.8f /* of the land's pigments, which their edges and blooms make up for */
 
 /* The washes of the land: one for each biome, and these. */
 enum {
@@ -218,14 +219,14 @@ static inline void
 paint_land (const Painting *ctx, WwQuad share, Patch *patch)
 {
   add_pigment (patch, ctx->bare_land, share);
-  share *= 1 + 0.5f * fade (get_values (&ctx->shore, patch) - 1, 2 * RIM);
+  share *= DILUTION + 0.6f * fade (get_values (&ctx->shore, patch) - 1, 2 * RIM);
   for (int wash = 0; wash < WASH_LAKES; wash++) {
     if (ctx->washes[wash].samples == NULL)
       continue;
 
     WwQuad depth = get_values (&ctx->washes[wash], patch) + ctx->waver * patch->waver;
 
-    add_pigment (patch, ctx->pigments[wash], share * find_deposit (ctx, depth, 0.55f));
+    add_pigment (patch, ctx->pigments[wash], share * find_deposit (ctx, depth, 0.75f));
   }
 }
 

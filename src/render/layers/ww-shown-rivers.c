@@ -3,9 +3,12 @@
 #include "model/ww-authorship.h"
 
 #define GROWTH 0.33f /* power of the detail level */
+#define LEAST_GROWTH 0.5f
 #define MOST_GROWTH 2.5f
 #define LEVELS 2          /* to each doubling of the zoom */
 #define BROOK_RANK 12.f   /* a river with more flow shows however short it is */
+#define LEAST_REST 0.3f   /* of the shortest stream, that must be left outside the mountains */
+#define WOOD_FACTOR 3.f   /* how much longer a brook must be to show among painted trees */
 #define STREAM_WIDTH 2.2f /* a river that is wider cuts a valley through the mountains */
 #define SOURCE_WIDTH 0.3f /* a river that begins wider comes out of a lake or another river */
 
@@ -18,9 +21,10 @@ ww_symbol_level_find (const WwScene *scene, float zoom)
       exp2f (rintf (LEVELS * log2f (ww_scene_get_detail_level (scene, zoom))) / LEVELS);
   float level_zoom = detail_level / ww_scene_get_detail_level (scene, 1);
 
-  return (WwSymbolLevel){ .zoom = level_zoom,
-                          .unit = ww_clamp (powf (detail_level, GROWTH), 0.75f, MOST_GROWTH) /
-                                  level_zoom };
+  return (WwSymbolLevel){
+    .zoom = level_zoom,
+    .unit = ww_clamp (powf (detail_level, GROWTH), LEAST_GROWTH, MOST_GROWTH) / level_zoom
+  };
 }
 
 /* A peak reaches far above its foot, and to both sides of it. @size is its width. */
@@ -41,27 +45,42 @@ is_behind_peaks (const WwTerrain *terrain, WwPoint p, float size)
   return FALSE;
 }
 
+static float
+measure (const WwCurve *curve, int start)
+{
+  float length = 0;
+
+  for (int i = start + 1; i < curve->n_nodes; i++)
+    length += ww_point_distance (curve->nodes[i - 1].at, curve->nodes[i].at);
+  return length;
+}
+
 /* The node at which a river begins to show. That is its last if none of it does. */
 static int
 find_start (const WwScene *scene, const WwCourse *river, float unit)
 {
+  const WwTerrain *terrain = ww_map_get_terrain (scene->map);
   const WwCurve *curve = river->curve;
   gconstpointer entity = ww_table_find (scene->map->rivers, river->id);
   int last = curve->n_nodes - 1, start = 0;
-  float length = 0;
+  float shortest = scene->style->shortest_stream * unit;
 
   if (curve->nodes[0].width > SOURCE_WIDTH ||
       (entity != NULL && ww_entity_is_authored (WW_TABLE_RIVERS, entity)))
     return 0;
   while (start < last && curve->nodes[start].width < STREAM_WIDTH &&
          ww_view_shows (scene->map->view, WW_LAYER_RELIEF) &&
-         is_behind_peaks (ww_map_get_terrain (scene->map), curve->nodes[start].at,
+         is_behind_peaks (terrain, curve->nodes[start].at,
                           ww_landform_symbols[WW_LANDFORM_MOUNTAIN].size *
                               scene->style->mountains.size * unit))
     start++;
-  for (int i = 0; i < last; i++)
-    length += ww_point_distance (curve->nodes[i].at, curve->nodes[i + 1].at);
-  return river->rank < BROOK_RANK && length < scene->style->shortest_stream * unit ? last : start;
+  if (river->rank >= BROOK_RANK)
+    return start;
+  if (ww_view_is_natural (scene->map->view) &&
+      ww_is_painted_wood (terrain, ww_mesh_find_cell (terrain->mesh, curve->nodes[last / 2].at)))
+    shortest *= WOOD_FACTOR;
+  return measure (curve, 0) < shortest || measure (curve, start) < LEAST_REST * shortest ? last
+                                                                                         : start;
 }
 
 static WwCurve *

@@ -18,3 +18,10 @@ WwSymbolLevel ww_symbol_level_find (const WwScene *scene, float zoom);
 /* Calls @func for each river that shows at @zoom and may touch @rect. Needs terrain. */
 void ww_visit_shown_rivers (const WwScene *scene, float zoom, WwRect rect, WwRiverFunc func,
                             gpointer data);
+
+static inline gboolean
+ww_is_painted_wood (const WwTerrain *terrain, int cell)
+{
+  return terrain->cells.painted_biome[cell] != WW_UNPAINTED &&
+         ww_biome_is_forest (terrain->cells.biome[cell]);
+}

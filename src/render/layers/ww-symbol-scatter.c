@@ -15,8 +15,8 @@
 #define GROVE_SIZE 46.f
 #define CREST_SIZE 110.f
 /* The distances between spots, for symbols of the usual size and density. */
-#define LANDFORM_PITCH ((WwPoint){ 14, 7.5f })
-#define PLANT_PITCH ((WwPoint){ 6, 4.2f })
+#define LANDFORM_PITCH ((WwPoint){ 16, 8 })
+#define PLANT_PITCH ((WwPoint){ 6.2f, 4.4f })
 
 typedef struct {
   const WwScene *scene;
@@ -159,7 +159,9 @@ try_to_add (const Scattering *ctx, const WwPlacedSymbol *item)
     if (item->symbol->bands[band].x0 <= item->symbol->bands[band].x1 &&
         visit_squares (ctx, place_rect (item->symbol->bands[band], item), FALSE))
       return FALSE;
-  if (ww_rect_overlaps (ww_rect_grow (bounds, ctx->unit), ctx->rect) && is_dry (ctx, item->at))
+  if (!is_dry (ctx, item->at))
+    return FALSE;
+  if (ww_rect_overlaps (ww_rect_grow (bounds, ctx->unit), ctx->rect))
     g_array_append_val (ctx->found, *item);
   return TRUE;
 }
@@ -169,9 +171,8 @@ static gboolean
 try_near (const Scattering *ctx, WwTerrainSymbolKind kind, guint32 key, WwPoint p, float size,
           int tries)
 {
-  static const WwPoint nudges[] = {
-    { 0, 0 }, { 0.2f, 0.07f }, { -0.2f, 0.07f }, { 0, 0.2f }, { 0, -0.15f }
-  };
+  static const WwPoint nudges[] = { { 0, 0 },      { 0.2f, 0.07f }, { -0.2f, 0.07f }, { 0, 0.2f },
+                                    { 0, -0.15f }, { 0.38f, 0 },    { -0.38f, 0 } };
   const WwTerrainSymbol *symbol =
       ww_symbol_set_get_terrain (ctx->scene->symbols, kind, ww_hash (key, 5));
 
@@ -191,23 +192,28 @@ shows_landforms (const WwScene *scene)
          (scene->style->is_two_tone && ww_view_shows (scene->map->view, WW_LAYER_LANDFORM));
 }
 
-static gboolean
-is_painted_wood (const WwTerrain *terrain, int cell)
+/* Where there is no room for a peak of @size, a few small ones keep the chain whole. */
+static void
+add_small_peaks (const Scattering *ctx, WwPoint p, float size, guint32 key)
 {
-  return terrain->cells.painted_biome[cell] != WW_UNPAINTED &&
-         ww_biome_is_forest (terrain->cells.biome[cell]);
+  for (int i = -1; i <= 1; i++) {
+    WwPoint foot = { p.x, p.y + 0.17f * size * (float) i };
+
+    for (int tenths = 7; tenths >= 4; tenths--)
+      if (try_near (ctx, WW_SYMBOL_MOUNTAIN, ww_hash (key, i), foot, 0.1f * size * (float) tenths, 7))
+        break;
+  }
 }
 
-/* Sizes come in steps, so that few sprites serve for all. A peak grows with its height. Where there
- * is no room for it, a smaller one keeps the chain whole. */
+/* Sizes come in steps, so that few sprites serve for all. A peak grows with its height. */
 static void
 add_landform (const Scattering *ctx, WwPoint p, int cell, guint32 key)
 {
   const WwSymbolCover *cover = &ww_landform_symbols[ctx->terrain->cells.landform[cell]];
   gboolean peak = cover->kind == WW_SYMBOL_MOUNTAIN || cover->kind == WW_SYMBOL_VOLCANO;
 
-  if (cover->kind == WW_SYMBOL_NONE ||
-      (!peak && is_painted_wood (ctx->terrain, cell) && ww_view_is_natural (ctx->scene->map->view)))
+  if (cover->kind == WW_SYMBOL_NONE || (!peak && ww_is_painted_wood (ctx->terrain, cell) &&
+                                        ww_view_is_natural (ctx->scene->map->view)))
     return;
 
   float metres = ww_elevation_to_metres (ctx->terrain->cells.elevation[cell],
@@ -224,12 +230,14 @@ add_landform (const Scattering *ctx, WwPoint p, int cell, guint32 key)
 
   if (ww_hash_unit (key, 4) >= cover->chance * (peak ? 1 : ww_saturate (1.05f + 0.6f * crest)))
     return;
-  for (; step >= (peak ? -2 : -1); step--)
-    if (try_near (ctx, kind, key, p,
-                  cover->size * ctx->scene->style->mountains.size * ctx->unit *
-                      (0.9f + 0.2f * (float) step),
-                  peak ? 5 : 3))
+
+  float size = cover->size * ctx->scene->style->mountains.size * ctx->unit;
+
+  for (; step >= (peak ? 0 : -1); step--)
+    if (try_near (ctx, kind, key, p, size * (0.9f + 0.2f * (float) step), peak ? 3 : 2))
       return;
+  if (peak)
+    add_small_peaks (ctx, (WwPoint){ ctx->terrain->mesh->sites[cell].x, p.y }, size, key);
 }
 
 /* Woods grow in groves, with glades between. From 0 to 1. */
@@ -246,7 +254,7 @@ add_plant (const Scattering *ctx, WwPoint p, int cell, guint32 key)
 {
   const WwSymbolCover *cover = &ww_biome_symbols[ctx->terrain->cells.biome[cell]];
   WwLandform landform = ctx->terrain->cells.landform[cell];
-  gboolean painted = is_painted_wood (ctx->terrain, cell);
+  gboolean painted = ww_is_painted_wood (ctx->terrain, cell);
   float roll = ww_hash_unit (key, 4), chance = cover->chance;
   WwTerrainSymbolKind kind = cover->kind;
 
@@ -270,7 +278,8 @@ add_plant (const Scattering *ctx, WwPoint p, int cell, guint32 key)
 /* A staggered grid, with one spot in each of its squares. */
 typedef struct {
   guint32 seed;
-  WwPoint pitch; /* map units */
+  WwPoint pitch;  /* map units */
+  float disorder; /* the share of its height over which a square's spot may lie */
   int left, top, columns, rows;
   int *peaks; /* by square, the highest mountain cell in it or WW_NONE; or NULL */
 } Lattice;
@@ -280,7 +289,9 @@ lattice_new (const Scattering *ctx, guint32 seed, WwPoint pitch, WwSymbolScale s
 {
   WwRect rect = ww_rect_grow (ctx->rect, margin * scale.size * ctx->unit);
   float stretch = ctx->unit * scale.size / sqrtf (scale.density);
-  Lattice lattice = { .seed = seed, .pitch = { pitch.x * stretch, pitch.y * stretch } };
+  Lattice lattice = { .seed = seed,
+                      .disorder = 0.9f,
+                      .pitch = { pitch.x * stretch, pitch.y * stretch } };
 
   lattice.left = ww_floor (rect.x0 / lattice.pitch.x) - 1;
   lattice.top = ww_floor (rect.y0 / lattice.pitch.y);
@@ -324,6 +335,26 @@ find_peaks (const WwTerrain *terrain, const Lattice *lattice)
   return peaks;
 }
 
+/* Whether a square has a peak, with no higher one close beside it in its row. */
+static gboolean
+holds_crest (const WwTerrain *terrain, const Lattice *lattice, int square)
+{
+  int peak = lattice->peaks[square], column = square % lattice->columns;
+
+  if (peak == WW_NONE)
+    return FALSE;
+  for (int beside = MAX (column - 1, 0); beside <= MIN (column + 1, lattice->columns - 1);
+       beside++) {
+    int other = lattice->peaks[square - column + beside];
+
+    if (other != WW_NONE && terrain->cells.elevation[other] > terrain->cells.elevation[peak] &&
+        fabsf (terrain->mesh->sites[other].x - terrain->mesh->sites[peak].x) <
+            0.7f * lattice->pitch.x)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 /* Calls @add for each spot that is on land. */
 static void
 sow (const Scattering *ctx, const Lattice *lattice,
@@ -336,17 +367,18 @@ sow (const Scattering *ctx, const Lattice *lattice,
       guint32 key = ww_hash (ww_hash (lattice->seed, row), column);
       WwPoint p = { ((float) column + get_stagger (row) + 0.22f + 0.55f * ww_hash_unit (key, 1)) *
                         lattice->pitch.x,
-                    ((float) row + 0.2f + 0.6f * ww_hash_unit (key, 2)) * lattice->pitch.y };
+                    ((float) row + 0.5f + lattice->disorder * (ww_hash_unit (key, 2) - 0.5f)) *
+                        lattice->pitch.y };
       /* The spot takes the biome of a random cell nearby, so that no wood ends along a cell's
        * straight side. */
       int cell = ww_mesh_find_cell (
           mesh, (WwPoint){ p.x + 0.6f * mesh->spacing * (ww_hash_unit (key, 7) - 0.5f),
                            p.y + 0.6f * mesh->spacing * (ww_hash_unit (key, 8) - 0.5f) });
 
-      if (lattice->peaks != NULL && lattice->peaks[i] != WW_NONE &&
-          ctx->terrain->cells.landform[cell] != WW_LANDFORM_MOUNTAIN) {
+      if (lattice->peaks != NULL && ctx->terrain->cells.landform[cell] != WW_LANDFORM_MOUNTAIN &&
+          holds_crest (ctx->terrain, lattice, i)) {
         cell = lattice->peaks[i];
-        p = ww_point_lerp (p, mesh->sites[cell], 0.7f);
+        p.x = ww_lerp (p.x, mesh->sites[cell].x, 0.5f);
       }
       if (ww_terrain_is_land (ctx->terrain, cell))
         add (ctx, p, cell, key);
@@ -361,6 +393,7 @@ sow_landforms (const Scattering *ctx)
   g_autofree int *peaks = find_peaks (ctx->terrain, &lattice);
 
   lattice.peaks = peaks;
+  lattice.disorder = 0.35f;
   sow (ctx, &lattice, add_landform);
 }
 

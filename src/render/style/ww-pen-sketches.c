@@ -6,6 +6,7 @@
 #define HILL_POINTS 17
 #define CROWN_POINTS 42
 #define TIERS 4 /* of a conifer */
+#define HATCH_STEP 0.066f
 
 typedef struct {
   WwPoint left[FLANK_POINTS], right[FLANK_POINTS]; /* from the summit down */
@@ -113,8 +114,8 @@ hatch_peak (WwSketch *sketch, const Peak *peak)
   float height = -peak->spur[0].y,
         run = (peak->right[FLANK_POINTS - 1].x - peak->right[0].x) / height;
 
-  for (int i = 0; (float) i * 0.056f < 0.86f * height; i++) {
-    float y = -height + 0.035f + (float) i * 0.056f;
+  for (int i = 0; (float) i * HATCH_STEP < 0.86f * height; i++) {
+    float y = -height + 0.035f + (float) i * HATCH_STEP;
     WwPoint from = { find_x (peak->spur, y), y }, to = from;
     float bottom = ww_min (y + height * ww_sketch_vary (sketch, 0.36f, 0.52f),
                            -height * ww_sketch_vary (sketch, 0, 0.1f));
@@ -122,7 +123,7 @@ hatch_peak (WwSketch *sketch, const Peak *peak)
     while (to.y < bottom && to.x <= find_x (peak->right, to.y) + 0.004f)
       to = (WwPoint){ to.x + 0.0105f * run, to.y + 0.01f };
     if (to.y > from.y)
-      add_stroke (sketch, (WwPoint[]){ from, to }, 2, 0.024f, 0.007f);
+      add_stroke (sketch, (WwPoint[]){ from, to }, 2, 0.022f, 0.008f);
   }
 }
 
@@ -177,7 +178,7 @@ static void
 draw_mountain (WwSketch *sketch)
 {
   float side = ww_random_chance (&sketch->random, 0.5f) ? 1 : -1,
-        height = ww_sketch_vary (sketch, 0.54f, 0.78f);
+        height = ww_sketch_vary (sketch, 0.52f, 0.72f);
 
   if (ww_random_chance (&sketch->random, 0.5f)) {
     draw_peak (sketch, (WwPoint){ 0.2f * side, -height * ww_sketch_vary (sketch, 0.62f, 0.78f) }, 0,

@@ -150,6 +150,29 @@ ww_style_init (WwStyle *style, const WwMap *map)
   change_amounts (style, settings);
 }
 
+WwStyleSettings *
+ww_style_describe (const WwStyle *style)
+{
+  g_return_val_if_fail (style != NULL, NULL);
+
+  WwStyleSettings *settings = ww_record_new (&ww_style_settings_schema);
+
+  settings->sea_color = style->shelf;
+  settings->lake_color = style->lake;
+  settings->land_color = style->paper;
+  settings->paper_color = style->plate.color;
+  settings->symbol_color = style->ink;
+  memcpy (settings->biome_colors, style->biomes, sizeof style->biomes);
+  settings->coast.color = style->coast.ink.color;
+  settings->rivers.color = style->river.ink.color;
+  settings->roads.color = style->roads[WW_ROAD_HIGHWAY].ink.color;
+  settings->borders.color = style->borders[WW_AREA_LOOK_STATE].ink.color;
+  settings->contours.color = style->contour.ink.color;
+  settings->ripples = style->n_ripples;
+  settings->grain = style->grain;
+  return settings;
+}
+
 gboolean
 ww_maps_share_style (const WwMap *a, const WwMap *b)
 {

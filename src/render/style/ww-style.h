@@ -79,6 +79,8 @@ extern const WwStyle ww_styles[WW_N_STYLES];
 void ww_style_init (WwStyle *style, const WwMap *map);
 /* Whether a field of WwStyleSettings has any effect on @style. */
 gboolean ww_style_heeds (const WwStyle *style, const WwField *field);
+/* New settings that hold what @style has for each field that may be automatic. */
+WwStyleSettings *ww_style_describe (const WwStyle *style);
 /* Whether ww_style_init() gives the same for both. */
 gboolean ww_maps_share_style (const WwMap *a, const WwMap *b);
 

@@ -3,7 +3,7 @@
 #include "render/style/ww-sketch.h"
 
 const WwSymbolCover ww_landform_symbols[WW_N_LANDFORMS] = {
-  [WW_LANDFORM_HILLS] = { .kind = WW_SYMBOL_HILL, .chance = 0.36f, .size = 15 },
+  [WW_LANDFORM_HILLS] = { .kind = WW_SYMBOL_HILL, .chance = 0.46f, .size = 15 },
   [WW_LANDFORM_MOUNTAIN] = { .kind = WW_SYMBOL_MOUNTAIN, .chance = 1, .size = 20 },
   [WW_LANDFORM_PLATEAU] = { .kind = WW_SYMBOL_MESA, .chance = 0.2f, .size = 16 },
   [WW_LANDFORM_VOLCANIC_FIELD] = { .kind = WW_SYMBOL_VOLCANO, .chance = 0.45f, .size = 19 },
