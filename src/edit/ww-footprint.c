@@ -253,11 +253,12 @@ ww_footprint_new (const WwMap *map, const WwStroke *stroke)
   footprint->natural = stroke->natural && shape != WW_STROKE_FILL;
   footprint->roughness = 1 + ww_clamp (stroke->roughness, -1, 1);
   if (stroke->brush == WW_BRUSH_LAND || (footprint->natural && stroke->brush == WW_BRUSH_LANDFORM))
-    footprint->shelf = ww_max (
-        SHELF / ww_reference_km (footprint->mesh),
-        (stroke->brush == WW_BRUSH_LANDFORM && stroke->value == WW_LANDFORM_MOUNTAIN ? 2.2f
-                                                                                     : 0.6f) *
-            stroke->radius);
+    footprint->shelf =
+        ww_max (SHELF / ww_reference_km (footprint->mesh),
+                (stroke->brush == WW_BRUSH_LANDFORM && stroke->value == WW_LANDFORM_MOUNTAIN
+                     ? WW_FOOTHILLS - 1
+                     : 0.6f) *
+                    stroke->radius);
 
   if (stroke->n_points == 0)
     return footprint;

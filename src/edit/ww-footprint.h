@@ -4,6 +4,9 @@
 
 #include "edit/ww-stroke.h"
 
+/* Radii of the brush from the line of a range to where its foothills end, at most. */
+#define WW_FOOTHILLS 4.2f
+
 typedef struct {
   const WwMesh *mesh;
   float radius;

@@ -4,6 +4,7 @@
 #include "generate/ww-lakes.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-coarse-terrain.h"
+#include "simulate/ww-drainage.h"
 #include "simulate/ww-erosion.h"
 
 #define HILLINESS 0.72f
@@ -73,6 +74,41 @@ ww_weather_land (WwMap *map, const guint8 *marked, float strength)
   erosion.largest_catchment = 4000;
   erosion.rounds = 1;
   ww_erode (mesh, elevation, &erosion);
+}
+
+void
+ww_fill_dammed_valleys (WwMap *map, guint8 *raised, guint32 seed, float relief)
+{
+  g_return_if_fail (map != NULL && raised != NULL);
+
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  const WwMesh *mesh = terrain->mesh;
+  float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION),
+        scale = ww_reference_km (mesh) / 90;
+  g_autofree guint8 *open = g_memdup2 (raised, mesh->n_cells);
+
+  /* Imported land has dry hollows that are facts. */
+  if (map->info->origin == WW_ORIGIN_IMPORTED)
+    return;
+  ww_mark_upstream (terrain, open);
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    open[cell] &= ww_terrain_is_land (terrain, cell);
+
+  g_autoptr (WwFlood) flood = ww_flood_new (mesh, elevation, open, seed);
+
+  for (int i = 0; i < flood->count; i++) {
+    int cell = flood->order[i];
+    float depth = flood->level[cell] - elevation[cell];
+
+    if (depth > 0 && !ww_terrain_is_painted_land (terrain, cell)) {
+      elevation[cell] =
+          ww_min (flood->level[cell] +
+                      ww_min (depth, relief) * ww_noise_billow (seed, mesh->sites[cell].x * scale,
+                                                                mesh->sites[cell].y * scale, 3),
+                  1);
+      raised[cell] = TRUE;
+    }
+  }
 }
 
 static void

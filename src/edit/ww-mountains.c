@@ -3,15 +3,15 @@
 #include "base/ww-noise.h"
 #include "base/ww-random.h"
 #include "edit/ww-lowland.h"
+#include "edit/ww-upland.h"
 #include "generate/land/ww-landmarks.h"
 #include "geometry/ww-polygon.h"
+#include "geometry/ww-search.h"
 #include "simulate/ww-coarse-terrain.h"
-#include "simulate/ww-drainage.h"
 
 /* Lengths are in radii of the brush, and heights are shares of the range above the sea. */
 #define NODE_SPACING 0.3f
 #define WANDER 0.5f
-#define FOOTHILLS 3.2f       /* from the line to where they end, at most */
 #define CLOSE_FOOTHILLS 1.5f /* on an imported map, whose shores and rivers are facts */
 #define PEAKS 1.9f           /* from the line to where there are only hills */
 #define HILL_UPLIFT 0.2f
@@ -20,14 +20,16 @@
 #define BRANCHING 0.2f /* the share of spurs that are ranges in their own right */
 #define TAPER 1.7f
 #define SPUR_SPACING 2 /* nodes */
-#define FOOT 0.2f      /* the height that a range stands on, at most */
+#define FOOT 0.36f     /* the height that a range stands on, at most */
 #define TREELESS 0.6f  /* the height from which a cell is painted as mountain */
 #define FULL_SIZE 80.f /* km; a narrower range is lower */
 #define HILLOCKS 0.03f /* elevation */
 #define MOST_NODES 4000
+#define GRAIN 18.f /* km; relief that is finer than this is softened */
+#define MOST_PASSES 4
 
-#define SADDLE 0.42f       /* of the way up from the higher foot to the crest */
-#define PASS_SLOPE 0.0009f /* elevation a km, at least, by which the way down falls */
+#define SADDLE 0.35f       /* of the way up from the higher foot to the crest */
+#define PASS_SLOPE 0.0005f /* elevation a km, at least, by which the way down falls */
 #define WIDEST_PASS 45.f   /* km from the middle to the top of either side */
 #define DRY_STRETCH 0.4f   /* of the way down, along which no river rises */
 #define N_DIRECTIONS 12
@@ -173,49 +175,26 @@ measure_uplift (const Range *range, int cell)
 static float
 measure_height (const Range *range, int cell, float uplift, float foot)
 {
-  const WwMesh *mesh = range->footprint->mesh;
-  float km = ww_reference_km (mesh), wavelength = ww_max (1.5f * range->radius, 4 * mesh->spacing);
-  float crags = ww_noise_ridged (range->footprint->seed + 80, mesh->sites[cell].x / wavelength,
-                                 mesh->sites[cell].y / wavelength, 3);
+  float km = ww_reference_km (range->footprint->mesh);
   float top = ww_lerp (0.88f, 0.98f, ww_saturate (range->radius * km / FULL_SIZE));
+  /* Valleys bite deep into the flanks, but only notch the crest. */
+  float bite = ww_lerp (0.5f, 0.2f, ww_saturate (uplift));
 
-  return foot + (top - foot) * ww_pow (uplift, 0.66f) * ww_smoothstep (-0.03f, 0.26f, uplift) *
-                    (0.98f + 0.2f * crags);
+  return foot + (top - foot) * ww_pow (uplift, 0.68f) * ww_smoothstep (-0.03f, 0.26f, uplift) *
+                    (1 + bite * (ww_upland_get_massifs (range->footprint, cell) - 0.5f));
 }
 
-/* A valley that the range has dammed fills with its debris, and does not become a lake that nobody
- * asked for. Those cells are added to @raised, and get hillocks up to @relief high. Imported land
- * has dry hollows that are facts. */
+/* The generator cuts its valleys on large cells. Weathering on small ones leaves a finer grain. */
 static void
-fill_dammed_valleys (WwMap *map, guint8 *raised, guint32 seed, float relief)
+coarsen (WwMap *map, const guint8 *raised)
 {
-  const WwTerrain *terrain = ww_map_get_terrain (map);
-  const WwMesh *mesh = terrain->mesh;
-  float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION),
-        scale = ww_reference_km (mesh) / 90;
-  g_autofree guint8 *open = g_memdup2 (raised, mesh->n_cells);
+  const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
+  g_autofree int *within = g_new (int, mesh->n_cells);
 
-  if (map->info->origin == WW_ORIGIN_IMPORTED)
-    return;
-  ww_mark_upstream (terrain, open);
   for (int cell = 0; cell < mesh->n_cells; cell++)
-    open[cell] &= ww_terrain_is_land (terrain, cell);
-
-  g_autoptr (WwFlood) flood = ww_flood_new (mesh, elevation, open, seed);
-
-  for (int i = 0; i < flood->count; i++) {
-    int cell = flood->order[i];
-    float depth = flood->level[cell] - elevation[cell];
-
-    if (depth > 0 && !ww_terrain_is_painted_land (terrain, cell)) {
-      elevation[cell] =
-          ww_min (flood->level[cell] +
-                      ww_min (depth, relief) * ww_noise_billow (seed, mesh->sites[cell].x * scale,
-                                                                mesh->sites[cell].y * scale, 3),
-                  1);
-      raised[cell] = TRUE;
-    }
-  }
+    within[cell] = raised[cell] ? 0 : WW_NONE;
+  ww_mesh_smooth (mesh, ww_map_edit_column (map, WW_COLUMN_ELEVATION), within,
+                  MIN ((int) (GRAIN / (mesh->spacing * ww_reference_km (mesh))), MOST_PASSES));
 }
 
 void
@@ -227,8 +206,9 @@ ww_raise_range (WwMap *map, const WwFootprint *footprint, const WwPoint *points,
   g_autoptr (GArray) ridges = g_array_new (FALSE, FALSE, sizeof (Ridge));
   Range range = { .footprint = footprint,
                   .radius = footprint->radius,
-                  .reach = footprint->radius *
-                           (map->info->origin == WW_ORIGIN_IMPORTED ? CLOSE_FOOTHILLS : FOOTHILLS),
+                  .reach =
+                      footprint->radius *
+                      (map->info->origin == WW_ORIGIN_IMPORTED ? CLOSE_FOOTHILLS : WW_FOOTHILLS),
                   .ridges = ridges };
   float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
   guint8 *landform = ww_map_edit_column (map, WW_COLUMN_LANDFORM);
@@ -238,6 +218,8 @@ ww_raise_range (WwMap *map, const WwFootprint *footprint, const WwPoint *points,
 
   if (footprint->depth == NULL)
     lay_ridges (&range, points, count);
+  if (map->info->origin != WW_ORIGIN_IMPORTED)
+    ww_raise_upland (map, footprint, range.reach, raised);
   for (int i = 0; i < footprint->count; i++) {
     int cell = footprint->cells[i];
     gboolean on_line =
@@ -262,9 +244,11 @@ ww_raise_range (WwMap *map, const WwFootprint *footprint, const WwPoint *points,
           elevation[cell]);
     }
   }
-  fill_dammed_valleys (map, raised, footprint->seed, HILLOCKS);
+  ww_fill_dammed_valleys (map, raised, footprint->seed, HILLOCKS);
   ww_weather_land (map, raised, 0.2f);
-  fill_dammed_valleys (map, raised, footprint->seed, 0);
+  if (map->info->origin != WW_ORIGIN_IMPORTED)
+    coarsen (map, raised);
+  ww_fill_dammed_valleys (map, raised, footprint->seed, 0);
   for (int i = 0; i < footprint->count; i++) {
     int cell = footprint->cells[i];
 
