@@ -4,6 +4,7 @@
 #include "geometry/ww-search.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-drainage.h"
+#include "simulate/ww-feature-matching.h"
 
 #define BED_DEPTH 0.003f     /* elevation below the lowest bank */
 #define BED_FALL 4e-5f       /* elevation from one cell of a bed to the next, at least */
@@ -162,4 +163,19 @@ ww_river_bed_cut (const WwRiverBed *bed, WwMap *map)
     ww_map_set_cell (map, WW_COLUMN_FORK, cell, i == 0 ? bed->fork : WW_NONE);
   }
   open_valley (bed, map);
+}
+
+int
+ww_river_bed_choose_record (const WwRiverBed *bed, WwMap *map)
+{
+  g_return_val_if_fail (bed != NULL && ww_map_get_terrain (map) != NULL, WW_NONE);
+
+  const int *rivers = ww_map_get_terrain (map)->cells.river;
+  int middle = rivers[bed->cells[bed->count / 2]], shared = 0;
+
+  for (int i = 0; i < bed->count; i++)
+    shared += rivers[bed->cells[i]] == middle;
+  if (middle != WW_NONE && 2 * shared > bed->count)
+    return middle;
+  return ww_add_feature (map, WW_FEATURE_RIVER, bed->cells[bed->count / 2]);
 }

@@ -13,6 +13,8 @@ typedef struct {
 } WwRiverBed;
 
 void ww_river_bed_cut (const WwRiverBed *bed, WwMap *map);
+/* The id of the river that @bed traces over, which keeps its name, or else of a new one. */
+int ww_river_bed_choose_record (const WwRiverBed *bed, WwMap *map);
 
 /* The cells along a line, each beside the last, with any loops cut out. */
 GArray *ww_list_cells_along (const WwMesh *mesh, const WwPoint *points, int count);

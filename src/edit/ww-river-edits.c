@@ -3,18 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-noise.h"
+#include "edit/ww-delta.h"
 #include "edit/ww-river-bed.h"
-#include "model/ww-authorship.h"
+#include "edit/ww-river-ends.h"
 #include "simulate/ww-coarse-terrain.h"
-#include "simulate/ww-drainage.h"
-#include "simulate/ww-feature-matching.h"
 #include "simulate/ww-rivers.h"
 
-#define HEADWATER 0.1f    /* of its size, that a river has at its spring */
-#define LEAST_PARENT 0.3f /* of a new river's size, for a natural one to be forked or joined */
-#define NEAR_END 4        /* cells */
-#define WINDING 1.5f      /* cells by which it may leave its line */
-#define LEAST_BEND 5      /* cells to either side */
+#define HEADWATER 0.1f /* of its size, that a river has at its spring */
+#define LEAST_BEND 5   /* cells to either side */
 
 const WwRiverSize ww_river_sizes[] = {
   { { "stream", N_ ("Stream") }, 2 },        { { "small", N_ ("Small River") }, 7 },
@@ -31,16 +27,20 @@ get_size (const WwMap *map, int cell)
                    0.1f, 1e5f);
 }
 
+/* Of a river that is partly drawn, the drawn part counts. */
 static float
 measure_river (const WwMap *map, int id)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
-  float size = 0.1f;
+  float size = 0.1f, drawn = 0;
 
-  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    if (terrain->cells.river[cell] == id)
-      size = ww_max (size, get_size (map, cell));
-  return size;
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
+    if (terrain->cells.river[cell] != id)
+      continue;
+    size = ww_max (size, get_size (map, cell));
+    drawn = ww_max (drawn, terrain->cells.river_size[cell]);
+  }
+  return drawn > 0 ? drawn : size;
 }
 
 void
@@ -101,15 +101,6 @@ list_stretch (const WwTerrain *terrain, int cell)
   return stretch;
 }
 
-static int
-find_index (const GArray *cells, int cell)
-{
-  for (guint i = 0; i < cells->len; i++)
-    if (g_array_index (cells, int, i) == cell)
-      return (int) i;
-  return WW_NONE;
-}
-
 static void
 reverse (GArray *cells)
 {
@@ -138,7 +129,7 @@ divert (WwMap *map, const GArray *stretch, int first, int last, GArray *line)
 
   /* The line ends at water, and where it meets the river further down. */
   while (bed.count < (int) line->len && ww_terrain_is_land (terrain, bed.cells[bed.count]) &&
-         find_index (stretch, bed.cells[bed.count]) <= last)
+         ww_line_find_cell (stretch, bed.cells[bed.count]) <= last)
     bed.count++;
   if (bed.count < (int) line->len)
     bed.mouth = bed.cells[bed.count];
@@ -173,7 +164,7 @@ ww_bend_river (WwMap *map, int id, WwPoint from, WwPoint to)
 
   g_autoptr (GArray) stretch = list_stretch (terrain, held),
                      points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
-  int middle = find_index (stretch, held);
+  int middle = ww_line_find_cell (stretch, held);
   int reach =
       (int) ww_clamp (2 * ww_point_distance (from, to) / terrain->mesh->spacing, LEAST_BEND, 1e6f);
   int first = MAX (middle - reach, 0), last = MIN (middle + reach, (int) stretch->len - 1);
@@ -196,59 +187,6 @@ ww_bend_river (WwMap *map, int id, WwPoint from, WwPoint to)
   divert (map, stretch, first, last, line);
 }
 
-/* The cell of a river worth joining at or beside @cell, or WW_NONE. */
-static int
-find_river_near (const WwMap *map, int cell, float size)
-{
-  const WwTerrain *terrain = ww_map_get_terrain (map);
-  int found = terrain->cells.river[cell] != WW_NONE ? cell : WW_NONE;
-
-  if (!ww_terrain_is_land (terrain, cell))
-    return WW_NONE;
-  WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    if (terrain->cells.river[side->cell] != WW_NONE &&
-        (found == WW_NONE || (terrain->cells.river[side->cell] != terrain->cells.river[found] &&
-                              get_size (map, side->cell) > get_size (map, found))))
-      found = side->cell;
-  return found != WW_NONE && (ww_terrain_has_drawn_river (terrain, found) ||
-                              get_size (map, found) >= LEAST_PARENT * size)
-             ? found
-             : WW_NONE;
-}
-
-/* Has the line end on the river that it ends beside. Returns that river, or WW_NONE. */
-static int
-snap_end (const WwMap *map, GArray *line, float size)
-{
-  int cell = find_river_near (map, g_array_index (line, int, line->len - 1), size);
-
-  if (cell == WW_NONE)
-    return WW_NONE;
-  if (find_index (line, cell) == WW_NONE)
-    g_array_append_val (line, cell);
-  g_array_set_size (line, find_index (line, cell) + 1);
-  return ww_map_get_terrain (map)->cells.river[cell];
-}
-
-/* A line that ends just short of the sea is meant to reach it, unless it joins a drawn river. */
-static void
-lead_to_sea (const WwTerrain *terrain, GArray *line)
-{
-  int cell = g_array_index (line, int, line->len - 1);
-  guint length = line->len;
-
-  for (int step = 0;
-       step < NEAR_END && ww_terrain_is_land (terrain, cell) &&
-       !ww_terrain_has_drawn_river (terrain, cell) && terrain->cells.downstream[cell] != WW_NONE;
-       step++) {
-    cell = terrain->cells.downstream[cell];
-    if (find_index (line, cell) == WW_NONE)
-      g_array_append_val (line, cell);
-  }
-  if (!ww_terrain_is_sea (terrain, cell))
-    g_array_set_size (line, length);
-}
-
 static gboolean
 runs_backwards (const WwTerrain *terrain, const GArray *line)
 {
@@ -265,8 +203,8 @@ redraw_stretch (WwMap *map, GArray *line)
 {
   g_autoptr (GArray) stretch =
       list_stretch (ww_map_get_terrain (map), g_array_index (line, int, 0));
-  int start = find_index (stretch, g_array_index (line, int, 0)),
-      end = find_index (stretch, g_array_index (line, int, line->len - 1));
+  int start = ww_line_find_cell (stretch, g_array_index (line, int, 0)),
+      end = ww_line_find_cell (stretch, g_array_index (line, int, line->len - 1));
 
   if (start == WW_NONE || end == WW_NONE)
     return FALSE;
@@ -276,18 +214,48 @@ redraw_stretch (WwMap *map, GArray *line)
   return TRUE;
 }
 
-/* A river that is traced over keeps its name. */
-static int
-choose_record (WwMap *map, const WwRiverBed *bed)
+/* A line that begins where a drawn river was left off goes on with it, in place of the course that
+ * nature found. Returns FALSE if @from is not such a place. */
+static gboolean
+extend_river (WwMap *map, int from, int next)
 {
-  const int *rivers = ww_map_get_terrain (map)->cells.river;
-  int middle = rivers[bed->cells[bed->count / 2]], shared = 0;
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+  g_autoptr (GArray) stretch = list_stretch (terrain, from);
+  const int *cells = (const int *) stretch->data;
+  int at = ww_line_find_cell (stretch, from), last = (int) stretch->len - 1;
 
-  for (int i = 0; i < bed->count; i++)
-    shared += rivers[bed->cells[i]] == middle;
-  if (middle != WW_NONE && 2 * shared > bed->count)
-    return middle;
-  return ww_add_feature (map, WW_FEATURE_RIVER, bed->cells[bed->count / 2]);
+  while (last >= 0 && !ww_terrain_has_drawn_river (terrain, cells[last]))
+    last--;
+  if (at == WW_NONE || last < 0 || last == (int) stretch->len - 1 || ABS (at - last) > WW_NEAR_END)
+    return FALSE;
+  for (int i = last + 1; i <= at; i++) {
+    ww_map_set_cell (map, WW_COLUMN_RIVER_SIZE, cells[i], terrain->cells.river_size[cells[last]]);
+    ww_map_set_cell (map, WW_COLUMN_CHANNEL, cells[i - 1], cells[i]);
+  }
+  for (int i = at + 1; i < (int) stretch->len; i++) {
+    ww_rivers_release_cell (map, cells[i]);
+    ww_map_set_cell (map, WW_COLUMN_RIVER, cells[i], WW_NONE);
+  }
+  ww_map_set_cell (map, WW_COLUMN_CHANNEL, from, next);
+  return TRUE;
+}
+
+static void
+cut_bed (WwMap *map, WwRiverBed *bed, int parent)
+{
+  if (bed->fork != WW_NONE && extend_river (map, bed->fork, bed->cells[0])) {
+    bed->first_size = ww_map_get_terrain (map)->cells.river_size[bed->fork];
+    bed->fork = WW_NONE;
+    bed->river = parent;
+  } else {
+    bed->river = ww_river_bed_choose_record (bed, map);
+  }
+  if (bed->fork != WW_NONE) {
+    ww_pin_river (map, parent, 1);
+    ww_cut_branch (map, bed);
+  } else {
+    ww_river_bed_cut (bed, map);
+  }
 }
 
 /* Lakes cut the line into several rivers. It ends at the sea, at a drawn river, or at @joined
@@ -311,7 +279,7 @@ cut_beds (WwMap *map, const GArray *line, int parent, int joined, float size)
     for (end = start; end < count && ww_terrain_is_land (terrain, cells[end]); end++)
       if (ww_terrain_has_drawn_river (terrain, cells[end]) ||
           (joined != WW_NONE && terrain->cells.river[cells[end]] == joined &&
-           end + NEAR_END >= count))
+           end + WW_NEAR_END >= count))
         break;
 
     gboolean is_fed = start > 0 && !ww_terrain_is_sea (terrain, cells[start - 1]);
@@ -327,12 +295,8 @@ cut_beds (WwMap *map, const GArray *line, int parent, int joined, float size)
                                : ww_max (HEADWATER * size, 1),
                        .last_size = size };
 
-    if (bed.count >= 2) {
-      if (bed.fork != WW_NONE)
-        ww_pin_river (map, parent, 1);
-      bed.river = choose_record (map, &bed);
-      ww_river_bed_cut (&bed, map);
-    }
+    if (bed.count >= 2)
+      cut_bed (map, &bed, parent);
     if (bed.mouth == WW_NONE || !ww_terrain_is_lake (terrain, bed.mouth))
       break;
   }
@@ -351,10 +315,22 @@ list_winding_cells (const WwMap *map, const WwPoint *points, int count)
     float freedom = ww_saturate ((float) MIN (i, straight->len - 1 - i) / 3);
 
     wound[i] = mesh->sites[g_array_index (straight, int, i)];
-    ww_noise_warp (seed, 9 * mesh->spacing, freedom * WINDING * mesh->spacing, 1, &wound[i].x,
-                   &wound[i].y);
+    ww_noise_warp (seed, 9 * mesh->spacing, freedom * WW_RIVER_WINDING * mesh->spacing, 1,
+                   &wound[i].x, &wound[i].y);
   }
   return ww_list_cells_along (mesh, wound, (int) straight->len);
+}
+
+/* A line that is longer than the natural river above its start is no branch of that: it was only
+ * begun beside it, and takes it for its headwater. */
+static gboolean
+is_headwater (const WwTerrain *terrain, const GArray *line)
+{
+  int start = g_array_index (line, int, 0);
+  g_autoptr (GArray) stretch = list_stretch (terrain, start);
+
+  return !ww_terrain_has_drawn_river (terrain, start) &&
+         ww_line_find_cell (stretch, start) < (int) line->len;
 }
 
 void
@@ -369,125 +345,42 @@ ww_draw_river (WwMap *map, const WwPoint *points, int count, float size)
   if (!runs_backwards (terrain, line))
     reverse (line);
 
-  int parent = snap_end (map, line, size);
+  int parent = ww_line_snap_end (map, line, size);
 
   reverse (line);
-  lead_to_sea (terrain, line);
+  ww_line_lead_to_sea (terrain, line);
 
-  int joined = snap_end (map, line, size);
+  int joined = ww_line_snap_end (map, line, size);
 
-  if (parent == WW_NONE || parent != joined || !redraw_stretch (map, line))
-    cut_beds (map, line, parent, joined, size);
-}
-
-void
-ww_dry_river (WwMap *map, int id)
-{
-  g_return_if_fail (ww_map_get_terrain (map) != NULL && id != WW_NONE);
-
-  const WwTerrain *terrain = ww_map_edit_terrain (map);
-  int count = terrain->mesh->n_cells;
-  g_autofree guint8 *basin = g_new (guint8, count), *kept = g_new0 (guint8, count);
-
-  for (int cell = 0; cell < count; cell++)
-    basin[cell] = terrain->cells.river[cell] == id;
-  ww_mark_upstream (terrain, basin);
-  for (int cell = 0; cell < count; cell++) {
-    int river = terrain->cells.river[cell];
-
-    if (basin[cell] && river != id)
-      kept[cell] = ww_terrain_is_lake (terrain, cell) ||
-                   ww_terrain_has_drawn_river (terrain, cell) ||
-                   (river != WW_NONE &&
-                    ww_entity_is_authored (WW_TABLE_RIVERS, ww_table_find (map->rivers, river)));
-  }
-  ww_mark_upstream (terrain, kept);
-  for (int cell = 0; cell < count; cell++) {
-    if (!basin[cell] || (kept[cell] && terrain->cells.river[cell] != id))
-      continue;
-    ww_rivers_release_cell (map, cell);
-    ww_map_set_cell (map, WW_COLUMN_RIVER_SIZE, cell, WW_DRY);
-    if (terrain->cells.river[cell] == id)
-      ww_map_set_cell (map, WW_COLUMN_RIVER, cell, WW_NONE);
-  }
-}
-
-typedef struct {
-  WwMap *map;
-  const WwTerrain *from;
-  gboolean keep_ids;
-  WwCarryFunc carry;
-  gconstpointer data;
-} Carrying;
-
-/* The cell of the new map that @cell goes to, or WW_NONE. */
-static int
-carry_cell (const Carrying *ctx, int cell)
-{
-  WwPoint p = cell != WW_NONE ? ctx->from->mesh->sites[cell] : (WwPoint){ 0, 0 };
-
-  return cell != WW_NONE && ctx->carry (&p, ctx->data)
-             ? ww_mesh_find_cell (ww_map_get_terrain (ctx->map)->mesh, p)
-             : WW_NONE;
-}
-
-/* Whether @cell has a drawn river that is carried along. */
-static gboolean
-is_carried (const Carrying *ctx, int cell)
-{
-  return cell != WW_NONE && ww_terrain_has_drawn_river (ctx->from, cell) &&
-         ctx->from->cells.river[cell] != WW_NONE && carry_cell (ctx, cell) != WW_NONE;
-}
-
-static void
-carry_run (const Carrying *ctx, int source)
-{
-  const WwCells *old = &ctx->from->cells;
-  const WwTerrain *terrain = ww_map_get_terrain (ctx->map);
-  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
-  int last = source, next;
-
-  for (int cell = source; is_carried (ctx, cell) && old->river[cell] == old->river[source];
-       cell = old->downstream[cell])
-    g_array_append_val (points, terrain->mesh->sites[carry_cell (ctx, last = cell)]);
-  if ((next = carry_cell (ctx, old->downstream[last])) != WW_NONE)
-    g_array_append_val (points, terrain->mesh->sites[next]);
-
-  g_autoptr (GArray) line =
-      ww_list_cells_along (terrain->mesh, (const WwPoint *) points->data, (int) points->len);
-  WwRiverBed bed = { .cells = (const int *) line->data,
-                     .fork = carry_cell (ctx, old->fork[source]),
-                     .first_size = old->river_size[source],
-                     .last_size = old->river_size[last] };
-
-  while (bed.count < (int) line->len - (next != WW_NONE) &&
-         ww_terrain_is_land (terrain, bed.cells[bed.count]))
-    bed.count++;
-  if (bed.count < 2)
+  if (parent != WW_NONE && parent == joined && redraw_stretch (map, line))
     return;
-  bed.mouth = bed.count < (int) line->len ? bed.cells[bed.count] : WW_NONE;
-  bed.river = ctx->keep_ids ? old->river[source] : choose_record (ctx->map, &bed);
-  ww_river_bed_cut (&bed, ctx->map);
+  if (parent != WW_NONE && is_headwater (terrain, line))
+    parent = WW_NONE;
+  cut_beds (map, line, parent, joined, size);
 }
 
-void
-ww_carry_drawn_rivers (WwMap *map, const WwMap *from, gboolean keep_ids, WwCarryFunc carry,
-                       gconstpointer data)
+int
+ww_find_drawn_river (const WwMap *map, const WwMap *before)
 {
-  g_return_if_fail (ww_map_get_terrain (map) != NULL && ww_map_get_terrain (from) != NULL);
+  g_return_val_if_fail (map != NULL && before != NULL, WW_NONE);
 
-  const WwTerrain *old = ww_map_get_terrain (from);
-  Carrying ctx = { .map = map, .from = old, .keep_ids = keep_ids, .carry = carry, .data = data };
-  g_autofree guint8 *is_fed = g_new0 (guint8, old->mesh->n_cells);
+  const WwTerrain *now = ww_map_get_terrain (map), *then = ww_map_get_terrain (before);
+  g_autofree int *gained = g_new0 (int, ww_table_count (map->rivers));
+  int found = WW_NONE;
 
-  for (int cell = 0; cell < old->mesh->n_cells; cell++) {
-    int below = old->cells.downstream[cell];
+  if (now == NULL || then == NULL || now->mesh != then->mesh)
+    return WW_NONE;
+  for (int cell = 0; cell < now->mesh->n_cells; cell++) {
+    int id = now->cells.river[cell];
 
-    if (below != WW_NONE && is_carried (&ctx, cell) &&
-        old->cells.river[below] == old->cells.river[cell])
-      is_fed[below] = TRUE;
+    if (id == WW_NONE || id == then->cells.river[cell] || !ww_terrain_has_drawn_river (now, cell))
+      continue;
+
+    int row = ww_table_index (map->rivers, id);
+
+    gained[row]++;
+    if (found == WW_NONE || gained[row] > gained[found])
+      found = row;
   }
-  for (int cell = 0; cell < old->mesh->n_cells; cell++)
-    if (!is_fed[cell] && is_carried (&ctx, cell))
-      carry_run (&ctx, cell);
+  return found != WW_NONE ? ww_table_id_at (map->rivers, found) : WW_NONE;
 }

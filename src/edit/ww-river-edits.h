@@ -3,6 +3,7 @@
  * the mouth, in multiples of that at which rivers begin. */
 #pragma once
 
+#include "edit/ww-river-carrying.h"
 #include "model/ww-map.h"
 
 typedef struct {
@@ -16,9 +17,11 @@ extern const WwRiverSize ww_river_sizes[];
 extern const WwChoices ww_river_size_choices;
 
 /* It runs towards the sea, or else from the higher end of the line. From another river it is a
- * branch of that; and back to the same one, it replaces the stretch between. A @size of 0 is the
- * usual one. */
+ * branch of that, or goes on with it if that was drawn just so far; and back to the same one, it
+ * replaces the stretch between. A @size of 0 is the usual one. */
 void ww_draw_river (WwMap *map, const WwPoint *points, int count, float size);
+/* The river that was drawn on @before to make @map, or WW_NONE. */
+int ww_find_drawn_river (const WwMap *map, const WwMap *before);
 /* The row of ww_river_sizes that is nearest to its size. */
 int ww_river_get_size_class (const WwMap *map, int id);
 /* Fixes a river as it runs now, with its flow multiplied by @factor. */
@@ -28,10 +31,5 @@ void ww_resize_river (WwMap *map, int id, float size);
 void ww_bend_river (WwMap *map, int id, WwPoint from, WwPoint to);
 /* Its tributaries go too, except those that are the user's. No river rises in its basin again. */
 void ww_dry_river (WwMap *map, int id);
-
-/* Where a point of the map goes. FALSE if it is not carried along. */
-typedef gboolean (*WwCarryFunc) (WwPoint *p, gconstpointer data);
-
-/* Draws on @map the drawn rivers of @from. They keep their ids if they are to @keep_ids. */
-void ww_carry_drawn_rivers (WwMap *map, const WwMap *from, gboolean keep_ids, WwCarryFunc carry,
-                            gconstpointer data);
+/* How many tributaries would go with it. */
+int ww_count_drying_tributaries (const WwMap *map, int id);

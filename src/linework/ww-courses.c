@@ -1,12 +1,15 @@
 #include "linework/ww-courses.h"
 
 #include "base/ww-random.h"
+#include "linework/ww-distributaries.h"
 
 #define WIDTH_EXPONENT 0.36f
 #define WIDEST 7.f
 #define SPRING_WIDTH 0.25f
 #define EASING 0.42f /* of the way from a site to the middle of those before and after it */
 #define SWING 1.7f
+#define ARM_WIDTH 0.8f     /* of a river with its flow, as a delta's small channels take the rest */
+#define CHANNEL_WIDTH 0.4f /* likewise, of one of those channels */
 
 static void
 course_clear (gpointer course)
@@ -136,51 +139,145 @@ add_bend (GArray *nodes, WwPoint at, float width, float level, float room, int c
       ww_max (0.45f * width, 1);
 }
 
-/* Traces from @cell for as long as the river can be drawn. Returns where it goes on, or WW_NONE. */
-static int
-trace_river (const WwMap *map, const int *upstream, int cell, GArray *nodes, GArray *courses)
+/* The share of the flow at @cell that there is room for @below. At a fork the rest has gone aside.
+ */
+static float
+fit_step (const WwTerrain *terrain, int cell, int below)
+{
+  const WwCells *cells = &terrain->cells;
+
+  if (cells->flow[cell] <= cells->flow[below])
+    return 1;
+  WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
+    if (cells->fork[side->cell] == cell)
+      return 1;
+  return ww_max (cells->flow[below] / cells->flow[cell], 1e-3f);
+}
+
+/* A drawn river keeps its size whatever joins it, so a tributary with more water is drawn smaller
+ * to fit, and its own tributaries with it. Returns the share of each cell's flow that is drawn. */
+static float *
+fit_tributaries (const WwMap *map)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
+  const WwCells *cells = &terrain->cells;
+  float *shares = g_new0 (float, terrain->mesh->n_cells);
+  g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int start = 0; start < terrain->mesh->n_cells; start++) {
+    int below = start;
+
+    for (; below != WW_NONE && cells->river[below] != WW_NONE && shares[below] == 0;
+         below = cells->downstream[below]) {
+      shares[below] = 1;
+      g_array_append_val (way, below);
+    }
+    for (; way->len > 0; g_array_set_size (way, way->len - 1)) {
+      int cell = g_array_index (way, int, way->len - 1);
+
+      if (below != WW_NONE && cells->river[below] != WW_NONE &&
+          map->info->origin != WW_ORIGIN_IMPORTED)
+        shares[cell] = shares[below] * fit_step (terrain, cell, below);
+      below = cell;
+    }
+  }
+  return shares;
+}
+
+typedef struct {
+  const WwMap *map;
+  const int *upstream;
+  const guint8 *arms;  /* by cell: it is in an arm of a delta */
+  const float *shares; /* by cell: of its flow, that is drawn */
+  GArray *nodes, *courses;
+} Tracing;
+
+static float
+get_size (const Tracing *ctx, int cell)
+{
+  return ctx->shares[cell] * ww_map_get_terrain (ctx->map)->cells.flow[cell] /
+         (float) ctx->map->thresholds->river_flow;
+}
+
+static float
+get_full_width (const Tracing *ctx, int cell)
+{
+  return ww_clamp (powf (get_size (ctx, cell), WIDTH_EXPONENT), 0.7f, WIDEST);
+}
+
+static void
+add_river_course (const Tracing *ctx, WwCourse course)
+{
+  course.curve = ww_curve_new ((WwNode *) ctx->nodes->data, (int) ctx->nodes->len, FALSE,
+                               WW_MEANDER_PERSISTENCE);
+  g_array_append_val (ctx->courses, course);
+}
+
+static void
+trace_distributary (const Tracing *ctx, int cell)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (ctx->map);
+  g_autoptr (GArray) channel =
+      ww_find_distributary (terrain, cell, (float) ctx->map->thresholds->sea_level);
+  float width = CHANNEL_WIDTH * get_full_width (ctx, cell);
+  WwCourse course = { .id = terrain->cells.river[cell], .rank = 0 };
+
+  if (channel == NULL)
+    return;
+  g_array_set_size (ctx->nodes, 0);
+  for (guint i = 0; i < channel->len; i++) {
+    int at = g_array_index (channel, int, i);
+
+    if (i == 0 || i == channel->len - 1)
+      add_node (ctx->nodes, river_point (terrain, ctx->upstream, at), width, 0, 0, at);
+    else
+      add_bend (ctx->nodes, terrain->mesh->sites[at], width, 0.4f, 0.4f * terrain->mesh->spacing,
+                at);
+  }
+  add_river_course (ctx, course);
+}
+
+/* Traces from @cell for as long as the river can be drawn. Returns where it goes on, or WW_NONE. */
+static int
+trace_river (const Tracing *ctx, int cell)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (ctx->map);
   const WwMesh *mesh = terrain->mesh;
   WwCourse course = { .id = terrain->cells.river[cell] };
   int feeder = find_feeder (terrain, cell), below, next;
   float width = 0, room = 0.4f * mesh->spacing;
 
-  g_array_set_size (nodes, 0);
+  g_array_set_size (ctx->nodes, 0);
   for (;; cell = next) {
-    float size = terrain->cells.flow[cell] / (float) map->thresholds->river_flow;
-    float full = ww_clamp (powf (size, WIDTH_EXPONENT), 0.7f, WIDEST);
+    float full = get_full_width (ctx, cell) * (ctx->arms[cell] ? ARM_WIDTH : 1);
 
     below = drawn_downstream (terrain, cell);
-    next = next_in_river (terrain, upstream, cell);
+    next = next_in_river (terrain, ctx->upstream, cell);
 
     /* Rivers wind where they hardly fall. */
     float fall =
         below != WW_NONE ? terrain->cells.elevation[cell] - terrain->cells.elevation[below] : 0;
 
-    if (nodes->len == 0 && feeder != WW_NONE) {
+    if (ctx->nodes->len == 0 && feeder != WW_NONE) {
       width = full;
-      add_node (nodes, river_point (terrain, upstream, feeder), width, 0, room, feeder);
+      add_node (ctx->nodes, river_point (terrain, ctx->upstream, feeder), width, 0, room, feeder);
     }
-    width = nodes->len == 0 ? SPRING_WIDTH : ww_lerp (width, full, 0.45f);
-    course.rank = ww_max (course.rank, size);
-    add_bend (nodes, river_point (terrain, upstream, cell), width, ww_smoothstep (0.008f, 0, fall),
-              room, cell);
+    width = ctx->nodes->len == 0 ? SPRING_WIDTH : ww_lerp (width, full, 0.45f);
+    course.rank = ww_max (course.rank, get_size (ctx, cell));
+    add_bend (ctx->nodes, river_point (terrain, ctx->upstream, cell), width,
+              ww_smoothstep (0.008f, 0, fall), room, cell);
     if (below == WW_NONE || next == WW_NONE)
       break;
   }
 
   if (below != WW_NONE)
-    add_node (nodes, river_point (terrain, upstream, below),
+    add_node (ctx->nodes, river_point (terrain, ctx->upstream, below),
               ww_terrain_is_land (terrain, below) ? width : 1.5f * width, 0, 0, below);
   else if (mesh->on_frame[cell])
-    add_node (nodes, beyond_frame (mesh, mesh->sites[cell]), width, 0, 0, cell);
+    add_node (ctx->nodes, beyond_frame (mesh, mesh->sites[cell]), width, 0, 0, cell);
 
-  if (nodes->len >= 2) {
-    course.curve =
-        ww_curve_new ((WwNode *) nodes->data, (int) nodes->len, FALSE, WW_MEANDER_PERSISTENCE);
-    g_array_append_val (courses, course);
-  }
+  if (ctx->nodes->len >= 2)
+    add_river_course (ctx, course);
   return next;
 }
 
@@ -191,14 +288,24 @@ ww_trace_rivers (const WwMap *map)
 
   const WwTerrain *terrain = ww_map_get_terrain (map);
   g_autofree int *upstream = find_upstream (terrain);
+  g_autofree guint8 *arms = ww_mark_delta_arms (terrain);
+  g_autofree float *shares = fit_tributaries (map);
   g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (WwNode));
-  GArray *courses = new_courses ();
+  Tracing ctx = { .map = map,
+                  .upstream = upstream,
+                  .arms = arms,
+                  .shares = shares,
+                  .nodes = nodes,
+                  .courses = new_courses () };
 
   for (int source = 0; source < terrain->mesh->n_cells; source++)
     if (terrain->cells.river[source] != WW_NONE && upstream[source] == WW_NONE)
       for (int cell = source; cell != WW_NONE;)
-        cell = trace_river (map, upstream, cell, nodes, courses);
-  return courses;
+        cell = trace_river (&ctx, cell);
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    if (arms[cell])
+      trace_distributary (&ctx, cell);
+  return ctx.courses;
 }
 
 GArray *

@@ -9,7 +9,9 @@
 typedef struct {
   int id;
   WwCurve *curve;
-  float rank; /* a river's greatest flow, as a multiple of the least; a road's kind */
+  /* A river's greatest flow, as a multiple of the least, or 0 for one of the small channels of its
+   * delta; a road's kind. */
+  float rank;
 } WwCourse;
 
 /* Each returns an array of WwCourse, which frees the curves with itself. */

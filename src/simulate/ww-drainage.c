@@ -326,13 +326,31 @@ ww_runoff (const WwMap *map, int cell)
          MM_KM2_TO_M3S;
 }
 
+/* The greatest size that the drawn river at @cell is given from there down. */
+static float
+find_full_size (const WwTerrain *terrain, int cell)
+{
+  int river = terrain->cells.river[cell];
+  float full = 0;
+
+  for (; cell != WW_NONE && terrain->cells.river[cell] == river &&
+         ww_terrain_has_drawn_river (terrain, cell);
+       cell = terrain->cells.downstream[cell])
+    full = ww_max (full, terrain->cells.river_size[cell]);
+  return full;
+}
+
+/* A drawn river reaches its full size sooner if it takes in a large tributary, but grows no more.
+ */
 static void
 hold_drawn_size (const WwMap *map, int cell, float *flow)
 {
   const WwTerrain *terrain = map->ground.terrain;
+  float unit = (float) map->thresholds->river_flow;
 
   if (ww_terrain_has_drawn_river (terrain, cell) && ww_terrain_is_land (terrain, cell))
-    flow[cell] = terrain->cells.river_size[cell] * (float) map->thresholds->river_flow;
+    flow[cell] = ww_clamp (flow[cell], terrain->cells.river_size[cell] * unit,
+                           find_full_size (terrain, cell) * unit);
 }
 
 /* Sums the runoff of @map into the marked cells of @flow. */
@@ -350,23 +368,22 @@ sum_runoff (const WwMap *map, const guint8 *marked, float *flow)
                        ? 0
                        : ww_runoff (map, cell) / (float) map->thresholds->flow_unit +
                              terrain->cells.spring[cell] * (float) map->thresholds->river_flow;
-    if (marked[cell])
-      hold_drawn_size (map, cell, flow);
     if (downstream[cell] != WW_NONE)
       feeders_left[downstream[cell]]++;
   }
 
   for (int start = 0; start < count; start++) {
-    for (int cell = start; feeders_left[cell] == 0 && downstream[cell] != WW_NONE;
-         cell = downstream[cell]) {
+    for (int cell = start; cell != WW_NONE && feeders_left[cell] == 0; cell = downstream[cell]) {
       int below = downstream[cell];
 
       feeders_left[cell] = -1;
+      if (marked[cell])
+        hold_drawn_size (map, cell, flow);
+      if (below == WW_NONE)
+        break;
       feeders_left[below]--;
-      if (marked[below] && !ww_terrain_is_sea (terrain, below)) {
+      if (marked[below] && !ww_terrain_is_sea (terrain, below))
         flow[below] += flow[cell];
-        hold_drawn_size (map, below, flow);
-      }
     }
   }
 }

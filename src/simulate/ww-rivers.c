@@ -98,7 +98,8 @@ find_main_feeders (const Network *network, const guint8 *marked)
   for (int cell = 0; cell < network->terrain->mesh->n_cells; cell++) {
     int below = network->wet[cell] ? wet_below (network, cell) : WW_NONE;
 
-    if (below == WW_NONE)
+    /* A branch comes from its fork, whatever else runs into its head. */
+    if (below == WW_NONE || cells->fork[below] != WW_NONE)
       continue;
 
     int rival = network->main_feeder[below], river = cells->river[below];

@@ -88,7 +88,7 @@ test_delta (void)
   WwPoint fork = WW_MESH (map)->sites[g_array_index (trunk, int, trunk->len / 2)];
   g_autoptr (WwMap) delta = draw (map, 22, fork, (WwPoint){ 950, 900 });
 
-  assert_runs_along (delta, id, 65, from, to);
+  assert_runs_along (delta, id, 65 - 22, from, to);
   assert_runs_along (delta, map->rivers->next_id, 22, fork, (WwPoint){ 950, 900 });
   g_assert_cmpint (ww_test_count (delta, WW_COLUMN_FORK, WW_NONE), ==, WW_MESH (map)->n_cells - 1);
   WW_FOR_EACH_CELL (cell, delta)
@@ -103,6 +103,79 @@ test_delta (void)
   assert_runs_along (crossed, map->rivers->next_id, 22, line[1], line[2]);
 }
 
+static float
+get_mouth_width (const GArray *courses, int id)
+{
+  for (guint i = 0; i < courses->len; i++) {
+    const WwCourse *course = &g_array_index (courses, WwCourse, i);
+
+    if (course->id == id && course->rank > 0)
+      return course->curve->nodes[course->curve->n_nodes - 2].width;
+  }
+  g_assert_not_reached ();
+}
+
+/* The branch is traced from the line of the sketch, which the river has wound away from. */
+static void
+test_delta_is_a_wet_fan (void)
+{
+  WwPoint from = { 700, 400 }, to = { 700, 900 };
+  int id = island->rivers->next_id, channels = 0;
+  g_autoptr (WwMap) map = draw (island, 65, from, to);
+  g_autoptr (WwMap) delta = draw (map, 65, (WwPoint){ 712, 690 }, (WwPoint){ 900, 900 });
+  g_autoptr (GArray) single = ww_trace_rivers (map), arms = ww_trace_rivers (delta);
+  int branch = ww_find_drawn_river (delta, map), between = ww_test_cell (map, 750, 775);
+
+  g_assert_cmpint (ww_find_drawn_river (map, island), ==, id);
+  g_assert_cmpint (branch, ==, map->rivers->next_id);
+  g_assert_cmpfloat (get_mouth_width (arms, id), <, 0.75 * get_mouth_width (single, id));
+  g_assert_cmpfloat (get_mouth_width (arms, branch), <, 0.9 * get_mouth_width (arms, id));
+  g_assert_cmpint (WW_CELLS (delta).biome[between], ==, WW_BIOME_WETLAND);
+  g_assert_cmpfloat (WW_CELLS (delta).elevation[between], <, map->thresholds->sea_level + 0.01);
+  g_assert_cmpint (ww_test_count (delta, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE), ==, 0);
+  WW_FOR_EACH_CELL (cell, map)
+    g_assert_cmpint (ww_terrain_is_sea (ww_map_get_terrain (delta), cell), ==,
+                     ww_terrain_is_sea (ww_map_get_terrain (map), cell));
+  for (guint i = 0; i < arms->len; i++)
+    channels += g_array_index (arms, WwCourse, i).rank == 0;
+  g_assert_cmpint (channels, >=, 2);
+
+  g_autoptr (WwMap) closed = ww_map_copy (delta);
+
+  ww_dry_river (closed, branch);
+  ww_finish_terrain_edit (closed, delta, TRUE, NULL);
+  assert_runs_along (closed, id, 65, from, to);
+}
+
+static void
+test_drawn_in_two_strokes (void)
+{
+  WwPoint from = { 700, 500 }, half = { 700, 720 }, to = { 700, 900 };
+  int id = island->rivers->next_id;
+  g_autoptr (WwMap) upper = draw (island, 65, from, half), whole = draw (upper, 65, half, to);
+
+  assert_runs_along (whole, id, 65, from, to);
+  g_assert_cmpint (ww_test_count (whole, WW_COLUMN_FORK, WW_NONE), ==, WW_MESH (whole)->n_cells);
+}
+
+static void
+test_tributaries_fit (void)
+{
+  g_autoptr (WwMap) map = draw (island, 2, (WwPoint){ 400, 500 }, (WwPoint){ 1400, 500 });
+  g_autoptr (GArray) courses = ww_trace_rivers (map);
+  int id = island->rivers->next_id, larger = 0;
+
+  WW_FOR_EACH_CELL (cell, map) {
+    int river = WW_CELLS (map).river[cell], below = WW_CELLS (map).downstream[cell];
+
+    if (river == WW_NONE || river == id || WW_CELLS (map).river[below] != id)
+      continue;
+    larger += WW_CELLS (map).flow[cell] > 2 * WW_CELLS (map).flow[below];
+    g_assert_cmpfloat (get_mouth_width (courses, river), <, 1.05 * get_mouth_width (courses, id));
+  }
+  g_assert_cmpint (larger, >, 0);
+}
+
 static int
 find_largest (const WwMap *map)
 {
@@ -113,6 +186,35 @@ find_largest (const WwMap *map)
         WW_CELLS (map).flow[cell] > WW_CELLS (map).flow[best])
       best = cell;
   return WW_CELLS (map).river[best];
+}
+
+static void
+test_tributaries_are_counted (void)
+{
+  int id = find_largest (island);
+  g_autoptr (WwMap) dry = ww_map_copy (island);
+
+  ww_dry_river (dry, id);
+  ww_finish_terrain_edit (dry, island, TRUE, NULL);
+
+  g_autoptr (GHashTable) before = ww_list_river_cells (ww_map_get_terrain (island)),
+                         after = ww_list_river_cells (ww_map_get_terrain (dry));
+
+  g_assert_cmpint (ww_count_drying_tributaries (island, id), >, 0);
+  g_assert_cmpint (ww_count_drying_tributaries (island, id), ==,
+                   g_hash_table_size (before) - g_hash_table_size (after) - 1);
+}
+
+static void
+test_begun_on_a_stream (void)
+{
+  g_autoptr (GArray) cells = list_cells (island, find_largest (island));
+  WwPoint from = WW_MESH (island)->sites[g_array_index (cells, int, cells->len / 3)],
+          to = { from.x < 800 ? 1400 : 200, from.y };
+  g_autoptr (WwMap) map = draw (island, 7, from, to);
+
+  g_assert_cmpint (ww_test_count (map, WW_COLUMN_FORK, WW_NONE), ==, WW_MESH (map)->n_cells);
+  g_assert_cmpint (ww_river_get_size_class (map, ww_find_drawn_river (map, island)), ==, 1);
 }
 
 static void
@@ -250,6 +352,11 @@ main (int argc, char **argv)
   island = ww_test_island ();
   g_test_add_func ("/rivers/size-and-line-stay", test_size_and_line_stay);
   g_test_add_func ("/rivers/delta", test_delta);
+  g_test_add_func ("/rivers/begun-on-a-stream", test_begun_on_a_stream);
+  g_test_add_func ("/rivers/delta-is-a-wet-fan", test_delta_is_a_wet_fan);
+  g_test_add_func ("/rivers/drawn-in-two-strokes", test_drawn_in_two_strokes);
+  g_test_add_func ("/rivers/tributaries-fit", test_tributaries_fit);
+  g_test_add_func ("/rivers/tributaries-are-counted", test_tributaries_are_counted);
   g_test_add_func ("/rivers/reshape-and-resize", test_reshape_and_resize);
   g_test_add_func ("/rivers/deleted-stays-deleted", test_deleted_stays_deleted);
   g_test_add_func ("/rivers/takes-the-mouth", test_takes_the_mouth);
