@@ -57,6 +57,7 @@ paint_biome (WwMap *map, const WwFootprint *footprint, const WwStroke *stroke)
   guint8 *biome = ww_map_edit_column (map, WW_COLUMN_BIOME);
   guint8 *painted = ww_map_edit_column (map, WW_COLUMN_PAINTED_BIOME);
   float edge = footprint->natural && footprint->depth == NULL ? 0.8f : 1;
+  float cover = stroke->amount > 0 ? ww_saturate (stroke->amount) : WW_USUAL_TREE_COVER;
 
   for (int i = 0; i < footprint->count; i++) {
     int cell = footprint->cells[i];
@@ -66,7 +67,7 @@ paint_biome (WwMap *map, const WwFootprint *footprint, const WwStroke *stroke)
       continue;
     biome[cell] = painted[cell] = (guint8) stroke->value;
     ww_map_set_cell (map, WW_COLUMN_TREE_COVER, cell,
-                     ww_biome_is_forest (stroke->value) ? ww_saturate (stroke->amount) : 0);
+                     ww_biome_is_forest (stroke->value) ? cover : 0);
   }
 }
 

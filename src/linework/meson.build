@@ -2,6 +2,7 @@ core_sources += files(
   'ww-borders.c',
   'ww-courses.c',
   'ww-curve.c',
+  'ww-distributaries.c',
   'ww-linework.c',
   'ww-outline.c',
   'ww-path.c',

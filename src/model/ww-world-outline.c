@@ -32,7 +32,7 @@ static const struct {
 } climates[] = {
   [WW_CLIMATE_WORLD] = { { "world", N_ ("Whole World") }, { 70, 0, 0, 1, 1, 0 } },
   [WW_CLIMATE_ARCTIC] = { { "arctic", N_ ("Arctic") }, { 71, 56, 1.5, 1, 1, 50 } },
-  [WW_CLIMATE_TEMPERATE] = { { "temperate", N_ ("Temperate") }, { 53, 41, 2, 1, 1, 150 } },
+  [WW_CLIMATE_TEMPERATE] = { { "temperate", N_ ("Temperate") }, { 52, 45, 2, 1, 1, 150 } },
   [WW_CLIMATE_MEDITERRANEAN] = { { "mediterranean", N_ ("Mediterranean") },
                                  { 43, 35, 1, 1, 0.7, 100 } },
   [WW_CLIMATE_DESERT] = { { "desert", N_ ("Desert") }, { 33, 20, 2, 1, 0.42, 0 } },
@@ -112,4 +112,16 @@ ww_settings_set_outline (WwSettings *settings, const WwWorldOutline *outline)
   if (outline->across != settings->width * settings->scale)
     settings->scale = CLAMP (ww_round_to (outline->across / settings->width, SCALE_PARTS),
                              scale->min, scale->max);
+}
+
+WwSettings *
+ww_settings_dup_for_drawing (const WwSettings *settings)
+{
+  g_return_val_if_fail (settings != NULL, NULL);
+
+  WwSettings *copy = ww_record_copy (settings);
+
+  if (has_climate (settings, WW_CLIMATE_WORLD))
+    ww_settings_set_climate (copy, WW_CLIMATE_TEMPERATE);
+  return copy;
 }

@@ -38,5 +38,8 @@ WwWorldOutline *ww_settings_dup_outline (const WwSettings *settings);
 /* Changes only the figures that @outline differs in. A new shape keeps the distance across. */
 void ww_settings_set_outline (WwSettings *settings, const WwWorldOutline *outline);
 void ww_settings_set_climate (WwSettings *settings, WwClimateKind climate);
+/* A copy for a blank sea. What people draw is a country, so it is temperate unless @settings have
+ * another climate than the default, which is a whole world's. */
+WwSettings *ww_settings_dup_for_drawing (const WwSettings *settings);
 
 WW_DEFINE_RECORD_CLEANUP (WwWorldOutline)

@@ -74,6 +74,7 @@ test_overlay_and_backdrop (void)
   ww_driver_keys ("ctrl+z ctrl+z ctrl+z");
 
   open_picture ("sketch.jpg");
+  ww_driver_click ("Backdrop");
   create ();
   g_assert_cmpint (ww_driver_map ()->ground.kind, ==, WW_GROUND_BLANK);
   g_assert_cmpint (ww_color_difference (ww_driver_color_at ((WwPoint){ 50, 50 }), 0xff00ff), <, 5);
@@ -84,11 +85,31 @@ test_overlay_and_backdrop (void)
   ww_driver_close ();
 }
 
+static void
+test_sketch (void)
+{
+  g_free (ww_test_spawn ("convert -size 200x400 xc:magenta isle.jpg"));
+  ww_driver_launch (NULL);
+  open_picture ("isle.jpg");
+  create ();
+
+  const WwMap *sea = ww_driver_map ();
+
+  g_assert_cmpint (sea->info->origin, ==, WW_ORIGIN_OCEAN);
+  g_assert_cmpfloat (sea->info->height, ==, 2 * sea->info->width);
+  g_assert_true (sea->picture->data != NULL && !sea->picture->known);
+  g_assert_cmpfloat (sea->settings->latitude_south, >, 40);
+  ww_driver_lasso ((WwRect){ 200, 500, 600, 1100 });
+  g_assert_cmpint (count_land (), >, 1000);
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
   ww_driver_init (&argc, &argv);
   g_test_add_func ("/imports/height-map", test_height_map);
   g_test_add_func ("/imports/overlay-and-backdrop", test_overlay_and_backdrop);
+  g_test_add_func ("/imports/sketch", test_sketch);
   return ww_test_run ();
 }

@@ -27,6 +27,8 @@ test_rivers_and_names (void)
   ww_driver_click ("River");
   ww_driver_choose ("Size of the River", "Great River");
   ww_driver_drag ((WwPoint){ 400, 500 }, (WwPoint){ 800, 500 });
+  ww_driver_do ("type Silverlode");
+  ww_driver_keys ("Return Escape");
 
   WwPoint on_river = { 0, 0 };
   int id = WW_NONE;
@@ -41,6 +43,8 @@ test_rivers_and_names (void)
     }
   }
   g_assert_cmpint (ww_river_get_size_class (ww_driver_map (), id), ==, 4);
+  g_assert_cmpstr (ww_table_name (ww_driver_map ()->rivers, id), ==, "Silverlode");
+  ww_driver_keys ("b");
   ww_driver_click ("Wood");
   ww_driver_lasso ((WwRect){ 380, 580, 480, 660 });
   ww_driver_do ("type Mirk");
@@ -60,6 +64,55 @@ test_rivers_and_names (void)
                    ==, "Reshape River");
   ww_driver_keys ("Delete");
   g_assert_cmpint (ww_test_count (ww_driver_map (), WW_COLUMN_RIVER, id), ==, 0);
+  ww_driver_close ();
+}
+
+static gboolean
+uses (const char *shape)
+{
+  return gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (ww_driver_find (shape)));
+}
+
+static void
+test_shape_stays (void)
+{
+  launch_island ();
+  ww_driver_click ("Lake");
+  g_assert_true (uses ("Lasso"));
+  ww_driver_click ("Mountain");
+  g_assert_false (uses ("Lasso"));
+  ww_driver_click ("Fill");
+  ww_driver_click ("River");
+  ww_driver_click ("Land");
+  g_assert_true (uses ("Fill"));
+  ww_driver_click ("Mountain");
+  g_assert_true (uses ("Fill"));
+  ww_driver_close ();
+}
+
+static void
+test_painted_wood_stands_out (void)
+{
+  WwPoint middle = { 500, 440 };
+
+  g_free (ww_test_cli ("generate -o wet.wwmap --ocean --seed sea --cells 8000 --climate temperate "
+                       "--temperature-offset 6 --precipitation-scale 3 --streams 0",
+                       0));
+  g_free (ww_test_cli (
+      "paint wet.wwmap -o wet.wwmap --landform plain --polygon '200,200 800,200 800,800 200,800'",
+      0));
+  ww_driver_launch ("wet.wwmap");
+  g_assert_cmpint (
+      WW_CELLS (ww_driver_map ()).biome[ww_test_cell (ww_driver_map (), middle.x, middle.y)], ==,
+      WW_BIOME_TEMPERATE_FOREST);
+
+  guint32 natural = ww_driver_color_at (middle);
+
+  ww_driver_keys ("b");
+  ww_driver_click ("Temperate Forest");
+  ww_driver_click ("Lasso");
+  ww_driver_lasso ((WwRect){ 400, 400, 600, 650 });
+  g_assert_cmpint (ww_driver_color_at (middle) >> 8 & 0xff, <, (natural >> 8 & 0xff) - 15);
   ww_driver_close ();
 }
 
@@ -147,6 +200,8 @@ main (int argc, char **argv)
 {
   ww_driver_init (&argc, &argv);
   g_test_add_func ("/sketching/rivers-and-names", test_rivers_and_names);
+  g_test_add_func ("/sketching/shape-stays", test_shape_stays);
+  g_test_add_func ("/sketching/painted-wood-stands-out", test_painted_wood_stands_out);
   g_test_add_func ("/sketching/move-land", test_move_land);
   g_test_add_func ("/sketching/world-page", test_world_page);
   g_test_add_func ("/sketching/language", test_language);

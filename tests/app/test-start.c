@@ -149,6 +149,7 @@ test_one_click (void)
   g_assert_cmpint (ww_snapshot_count (ww_session_get_snapshot (get_session ())), >, 1);
   ww_driver_click ("New");
   ww_driver_click ("Blank Sea");
+  g_assert_cmpfloat (ww_driver_map ()->settings->latitude_south, >, 40);
   ww_driver_drag ((WwPoint){ 600, 500 }, (WwPoint){ 900, 500 });
   WW_WAIT_FOR (ww_driver_sees ("With the lasso, drag all the way round"));
   ww_driver_lasso ((WwRect){ 600, 350, 900, 650 });

@@ -1,9 +1,12 @@
 /* The lasso, ranges and passes, flattening, borders, and woods and the like. */
 #include "edit/ww-commands.h"
+#include "edit/ww-footprint.h"
 #include "edit/ww-group-edits.h"
 #include "edit/ww-redact.h"
+#include "generate/ww-generate.h"
 #include "generate/ww-regenerate.h"
 #include "linework/ww-linework.h"
+#include "model/ww-world-outline.h"
 #include "ww-test.h"
 
 static WwMap *island;
@@ -131,6 +134,57 @@ test_range (void)
                    ww_test_count (island, WW_COLUMN_LANDFORM, WW_LANDFORM_HILLS));
   g_assert_cmpint (ww_test_count (map, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE), ==, 0);
   ww_assert_sound_rivers (map);
+}
+
+/* The mean rise of the land that lies between two distances from the line of add_range(). */
+static float
+measure_rise (const WwMap *map, float nearest, float furthest)
+{
+  float sum = 0, count = 0;
+
+  WW_FOR_EACH_CELL (cell, map) {
+    WwPoint site = WW_MESH (map)->sites[cell];
+    float away = fabsf (site.x - 800);
+
+    if (away >= nearest && away < furthest && site.y > 350 && site.y < 650) {
+      sum += WW_CELLS (map).elevation[cell] - WW_CELLS (island).elevation[cell];
+      count++;
+    }
+  }
+  return sum / count;
+}
+
+static void
+test_upland (void)
+{
+  g_autoptr (WwMap) map = add_range (island);
+
+  g_assert_cmpfloat (measure_rise (map, 90, 130), >, 0.025);
+  g_assert_cmpfloat (measure_rise (map, 130, 170), >, 0.005);
+  g_assert_cmpfloat (measure_rise (map, 130, 170), <, measure_rise (map, 90, 130));
+  g_assert_cmpfloat (fabsf (measure_rise (map, 50 * WW_FOOTHILLS, 450)), <, 0.001);
+}
+
+static void
+test_blank_sea_is_mild (void)
+{
+  g_autoptr (WwSettings) usual = ww_record_copy (island->settings);
+
+  ww_settings_set_climate (usual, WW_CLIMATE_WORLD);
+
+  g_autoptr (WwSettings) mild = ww_settings_dup_for_drawing (usual);
+  g_autoptr (WwMap) sea = ww_generate_ocean (mild, NULL, NULL);
+  g_autoptr (WwMap) land = ww_test_lasso (sea, WW_BRUSH_LAND, 0, (WwRect){ 200, 60, 1400, 940 });
+  g_autoptr (WwMap) map = add_range (land);
+
+  g_assert_cmpint (ww_test_count (map, WW_COLUMN_BIOME, WW_BIOME_TROPICAL_FOREST), ==, 0);
+  g_assert_cmpint (ww_test_count (map, WW_COLUMN_BIOME, WW_BIOME_DESERT_HOT), ==, 0);
+  g_assert_cmpint (ww_test_count (map, WW_COLUMN_BIOME, WW_BIOME_DESERT_COLD), ==, 0);
+  ww_settings_set_climate (usual, WW_CLIMATE_DESERT);
+
+  g_autoptr (WwSettings) chosen = ww_settings_dup_for_drawing (usual);
+
+  g_assert_true (ww_record_equal (chosen, usual));
 }
 
 static void
@@ -348,6 +402,8 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing-land/lasso", test_lasso);
   g_test_add_func ("/drawing-land/command-line", test_command_line);
   g_test_add_func ("/drawing-land/range", test_range);
+  g_test_add_func ("/drawing-land/upland", test_upland);
+  g_test_add_func ("/drawing-land/blank-sea-is-mild", test_blank_sea_is_mild);
   g_test_add_func ("/drawing-land/pass", test_pass);
   g_test_add_func ("/drawing-land/flatten-and-erase", test_flatten_and_erase);
   g_test_add_func ("/drawing-land/borders", test_borders);

@@ -21,7 +21,7 @@ struct _WwPictureDialog {
   AdwWindow parent_instance;
 
   GtkWidget *create, *terrain, *shore_row;
-  GtkToggleButton *as_heights, *as_backdrop, *as_overlay;
+  GtkToggleButton *as_sketch, *as_heights, *as_backdrop, *as_overlay;
   GtkPicture *preview;
   GtkLabel *hint;
   GtkAdjustment *shore;
@@ -45,16 +45,20 @@ typedef struct {
 } Preview;
 
 static const char *const hints[] = {
+  [WW_PICTURE_SKETCH] = N_ ("The picture lies over a blank sea. Trace its coasts, ranges and "
+                            "rivers to make a map of it."),
   [WW_PICTURE_HEIGHTS] =
       N_ ("The brighter a pixel, the higher the land. Rivers, climate and nations follow."),
   [WW_PICTURE_BACKDROP] =
-      N_ ("A new map that is just this picture, to put locations and a numbered grid on."),
+      N_ ("A finished map, to put locations and a numbered grid on. It has no land to paint."),
   [WW_PICTURE_OVERLAY] = N_ ("The picture lies over the open map, to be traced with the brush."),
 };
 
 static WwPictureUse
 get_use (WwPictureDialog *self)
 {
+  if (gtk_toggle_button_get_active (self->as_sketch))
+    return WW_PICTURE_SKETCH;
   if (gtk_toggle_button_get_active (self->as_heights))
     return WW_PICTURE_HEIGHTS;
   if (gtk_toggle_button_get_active (self->as_backdrop))
@@ -191,7 +195,7 @@ ww_picture_dialog_new (GtkWindow *parent, WwSession *session, GFile *file, WwPic
 
   ww_record_form_show (self->fields, settings,
                        "seed cells scale latitude_north latitude_south nations");
-  gtk_toggle_button_set_active (use == WW_PICTURE_HEIGHTS ? self->as_heights : self->as_backdrop,
+  gtk_toggle_button_set_active (use == WW_PICTURE_HEIGHTS ? self->as_heights : self->as_sketch,
                                 TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->as_overlay), !ww_session_is_empty (session));
   self->file = g_object_ref (file);
@@ -233,6 +237,7 @@ ww_picture_dialog_class_init (WwPictureDialogClass *klass)
   WW_CHILD (klass, WwPictureDialog, create);
   WW_CHILD (klass, WwPictureDialog, terrain);
   WW_CHILD (klass, WwPictureDialog, shore_row);
+  WW_CHILD (klass, WwPictureDialog, as_sketch);
   WW_CHILD (klass, WwPictureDialog, as_heights);
   WW_CHILD (klass, WwPictureDialog, as_backdrop);
   WW_CHILD (klass, WwPictureDialog, as_overlay);

@@ -6,6 +6,7 @@
 #include "model/ww-map.h"
 
 typedef enum {
+  WW_PICTURE_SKETCH, /* over a new blank sea */
   WW_PICTURE_HEIGHTS,
   WW_PICTURE_BACKDROP,
   WW_PICTURE_OVERLAY,

@@ -6,6 +6,7 @@
 #include "edit/ww-maps.h"
 #include "edit/ww-regions.h"
 #include "generate/ww-generate.h"
+#include "model/ww-world-outline.h"
 
 /* A copy of @map with the user's usual grid and units. */
 static WwMap *
@@ -57,7 +58,9 @@ generate_world (const WwMap *unused, gpointer settings, WwJob *job, GError **err
 static WwMap *
 generate_ocean (const WwMap *unused, gpointer settings, WwJob *job, GError **error)
 {
-  return ww_generate_ocean (settings, job, error);
+  g_autoptr (WwSettings) mild = ww_settings_dup_for_drawing (settings);
+
+  return ww_generate_ocean (mild, job, error);
 }
 
 void

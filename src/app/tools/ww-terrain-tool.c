@@ -8,6 +8,7 @@
 #include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-river-edits.h"
+#include "model/ww-authorship.h"
 
 #define FIRST_RADIUS 45 /* map units */
 
@@ -25,17 +26,25 @@ struct _WwTerrainTool {
   GtkLabel *hint;
 
   WwPaint paint;
-  WwStrokeShape usual_shape; /* of the paints that have none of their own */
-  int next_feature;          /* the id that a stroke which names a place gives it */
+  WwStrokeShape shape;  /* for the paints that take any */
+  gboolean chose_shape; /* the user did, so no paint changes it */
+  gboolean setting;     /* the shape is being set for a paint */
+  WwMap *before;        /* the map that the last stroke began on, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (WwTerrainTool, ww_terrain_tool, WW_TYPE_BRUSH_TOOL)
 
-/* These are nearly always drawn as outlines. */
-static gboolean
-prefers_lasso (WwPaint paint)
+/* Coasts are nearly always outlined, and relief is drawn along a line. Water and biomes are painted
+ * either way, so they keep the @last shape. */
+static WwStrokeShape
+suggest_shape (WwPaint paint, WwStrokeShape last)
 {
-  return paint.brush == WW_BRUSH_LAND || paint.brush == WW_BRUSH_FEATURE;
+  if (paint.brush == WW_BRUSH_LAND || paint.brush == WW_BRUSH_FEATURE)
+    return WW_STROKE_POLYGON;
+  if (paint.brush == WW_BRUSH_BIOME || !ww_brush_takes_areas (paint.brush) ||
+      (paint.brush == WW_BRUSH_LANDFORM && ww_landform_is_water (paint.value)))
+    return last;
+  return WW_STROKE_LINE;
 }
 
 static const char *
@@ -60,8 +69,10 @@ show_options (WwBrushTool *tool)
       shape != WW_STROKE_FILL &&
       (brush == WW_BRUSH_LANDFORM || brush == WW_BRUSH_BIOME || brush == WW_BRUSH_LAND);
 
-  if (ww_brush_takes_areas (brush) && !prefers_lasso (self->paint))
-    self->usual_shape = shape;
+  if (!self->setting) {
+    self->shape = shape;
+    self->chose_shape = TRUE;
+  }
   gtk_widget_set_visible (self->shapes, ww_brush_takes_areas (brush));
   gtk_widget_set_visible (GTK_WIDGET (self->size),
                           shape == WW_STROKE_LINE && brush != WW_BRUSH_RIVER);
@@ -80,13 +91,15 @@ ww_terrain_tool_set_paint (WwTerrainTool *self, WwPaint paint)
 {
   g_return_if_fail (WW_IS_TERRAIN_TOOL (self));
 
-  WwStrokeShape shape = prefers_lasso (paint) ? WW_STROKE_POLYGON : self->usual_shape;
-
+  if (!self->chose_shape)
+    self->shape = suggest_shape (paint, self->shape);
   self->paint = paint;
   adw_bin_set_child (self->swatch, ww_paint_create_swatch (paint));
   gtk_label_set_text (self->chosen, ww_paint_get_label (paint));
+  self->setting = TRUE;
   ww_brush_tool_set_shape (WW_BRUSH_TOOL (self),
-                           ww_brush_takes_areas (paint.brush) ? shape : WW_STROKE_LINE);
+                           ww_brush_takes_areas (paint.brush) ? self->shape : WW_STROKE_LINE);
+  self->setting = FALSE;
 }
 
 static float
@@ -110,7 +123,8 @@ begin_stroke (WwBrushTool *tool, WwPoint p, WwStroke *stroke, WwColor *color)
                         .roughness = (float) gtk_range_get_value (self->roughness),
                         .amount = get_amount (self) };
   stroke->natural &= self->paint.brush != WW_BRUSH_FEATURE;
-  self->next_feature = ww_session_get_map (ww_tool_get_session (WW_TOOL (tool)))->features->next_id;
+  g_clear_pointer (&self->before, ww_map_unref);
+  self->before = ww_map_ref (ww_session_get_map (ww_tool_get_session (WW_TOOL (tool))));
   *color = ww_paint_get_color (self->paint);
   return TRUE;
 }
@@ -118,11 +132,23 @@ begin_stroke (WwBrushTool *tool, WwPoint p, WwStroke *stroke, WwColor *color)
 static void
 name_feature (gpointer tool, gboolean succeeded)
 {
-  WwTerrainTool *self = tool;
+  int id = WW_TERRAIN_TOOL (tool)->before->features->next_id;
 
-  if (ww_table_find (ww_session_get_map (ww_tool_get_session (tool))->features,
-                     self->next_feature) != NULL)
-    ww_tool_name_added (tool, WW_TABLE_FEATURES, self->next_feature);
+  if (ww_table_find (ww_session_get_map (ww_tool_get_session (tool))->features, id) != NULL)
+    ww_tool_name_added (tool, WW_TABLE_FEATURES, id);
+}
+
+/* A river that the user has named is not asked about again when it is redrawn. */
+static void
+name_river (gpointer tool, gboolean succeeded)
+{
+  const WwMap *map = ww_session_get_map (ww_tool_get_session (tool)),
+              *before = WW_TERRAIN_TOOL (tool)->before;
+  int id = ww_find_drawn_river (map, before);
+  gconstpointer old = ww_table_find (before->rivers, id);
+
+  if (id != WW_NONE && (old == NULL || !ww_entity_is_authored (WW_TABLE_RIVERS, old)))
+    ww_tool_name_added (tool, WW_TABLE_RIVERS, id);
 }
 
 static void
@@ -130,6 +156,8 @@ end_stroke (WwBrushTool *tool)
 {
   if (WW_TERRAIN_TOOL (tool)->paint.brush == WW_BRUSH_FEATURE)
     ww_session_wait (ww_tool_get_session (WW_TOOL (tool)), name_feature, tool);
+  else if (WW_TERRAIN_TOOL (tool)->paint.brush == WW_BRUSH_RIVER)
+    ww_session_wait (ww_tool_get_session (WW_TOOL (tool)), name_river, tool);
 }
 
 static gboolean
@@ -158,8 +186,16 @@ attach (WwTool *tool)
 }
 
 static void
+ww_terrain_tool_finalize (GObject *object)
+{
+  g_clear_pointer (&WW_TERRAIN_TOOL (object)->before, ww_map_unref);
+  G_OBJECT_CLASS (ww_terrain_tool_parent_class)->finalize (object);
+}
+
+static void
 ww_terrain_tool_class_init (WwTerrainToolClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = ww_terrain_tool_finalize;
   WW_TOOL_CLASS (klass)->attach = attach;
   WW_TOOL_CLASS (klass)->choose = choose;
   WW_TOOL_CLASS (klass)->get_radius = get_radius;

@@ -4,6 +4,7 @@
 #include "app/dialogs/ww-picture-dialog.h"
 #include "app/util/ww-widgets.h"
 #include "app/window/ww-window-private.h"
+#include "app/window/ww-window-start.h"
 #include "base/ww-image.h"
 #include "edit/ww-picture-edits.h"
 #include "formats/ww-pictures.h"
@@ -37,6 +38,8 @@ on_import (WwWindow *self, WwPictureImport *import)
   ww_session_create (window->session, ww_picture_import_fill, ww_picture_import_ref (import),
                      (GDestroyNotify) ww_picture_import_unref);
   ww_window_await_replacement (window);
+  if (import->use == WW_PICTURE_SKETCH)
+    ww_window_await_sea (window);
 }
 
 static void
@@ -63,7 +66,7 @@ ww_window_open_picture (WwWindow *self, GFile *file)
 
   if (start == NULL || !ww_image_recognize (start))
     return FALSE;
-  ask_use (self, file, ww_image_is_png (start) ? WW_PICTURE_HEIGHTS : WW_PICTURE_BACKDROP);
+  ask_use (self, file, ww_image_is_png (start) ? WW_PICTURE_HEIGHTS : WW_PICTURE_SKETCH);
   return TRUE;
 }
 
@@ -77,7 +80,7 @@ choose_picture (WwWindow *self, const char *title, WwFileFunc chosen)
 static void
 new_from_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  choose_picture (self, _ ("Choose a Height Map, Land Mask or Backdrop"),
+  choose_picture (self, _ ("Choose a Sketch, Height Map, Land Mask or Backdrop"),
                   (WwFileFunc) ww_window_open);
 }
 

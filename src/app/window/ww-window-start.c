@@ -3,6 +3,8 @@
 
 #include "app/window/ww-window-private.h"
 
+#include "app/window/ww-window-start.h"
+
 gboolean
 ww_window_shows_start (WwWindow *self)
 {
@@ -74,6 +76,14 @@ begin_painting (gpointer window, gboolean succeeded)
                      _ ("Drag all the way round a coast, and it becomes land"));
 }
 
+void
+ww_window_await_sea (WwWindow *self)
+{
+  g_return_if_fail (WW_IS_WINDOW (self));
+
+  ww_session_wait (self->session, begin_painting, self);
+}
+
 static void
 create (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -98,7 +108,7 @@ create (GSimpleAction *action, GVariant *parameter, gpointer data)
     ww_session_generate (window->session, settings, g_str_equal (kind, "sea"));
   ww_window_await_replacement (window);
   if (g_str_equal (kind, "sea"))
-    ww_session_wait (window->session, begin_painting, window);
+    ww_window_await_sea (window);
 }
 
 /* The last document is forgotten until it has opened, so that a file that fails is tried only

@@ -4,6 +4,7 @@
 #include "render/paint/ww-rgb.h"
 #include "simulate/ww-coarse-terrain.h"
 
+#define DEEP_WOOD 0x1f4d2b
 #define RELIEF 0.085f            /* km of drawn height for (metres)^RELIEF_CURVE */
 #define RELIEF_CURVE 0.8f        /* below 1, so that hills show beside mountains */
 #define USUAL_SPACING 8.f        /* km; coarser cells have gentler slopes, which are made up for */
@@ -48,7 +49,7 @@ land_color (const Mixing *ctx, int cell)
 {
   const WwCells *cells = &ctx->map->ground.terrain->cells;
   const WwView *view = ctx->map->view;
-  WwColor biome = ww_biomes[cells->biome[cell]].color,
+  WwColor biome = ctx->style->biomes[cells->biome[cell]],
           landform = ww_landforms[cells->landform[cell]].color;
 
   if (ctx->ramp != NULL)
@@ -58,7 +59,7 @@ land_color (const Mixing *ctx, int cell)
   if (!ww_view_shows (view, WW_LAYER_BIOME))
     return ctx->style->paper;
   if (ctx->style->wash < 1)
-    return ww_color_lerp (ctx->style->paper, biome, ctx->style->wash);
+    return biome;
 
   /* Snow is laid on by the pixel, over bare ground. */
   if (cells->biome[cell] == WW_BIOME_ICE)
@@ -74,8 +75,10 @@ land_color (const Mixing *ctx, int cell)
   float cover = ww_terrain_get_tree_cover (ctx->map->ground.terrain, cell);
 
   /* Grass shows through a thin wood. */
-  biome = ww_color_lerp (biome, ww_biomes[WW_BIOME_GRASSLAND].color,
+  biome = ww_color_lerp (biome, ctx->style->biomes[WW_BIOME_GRASSLAND],
                          0.8f * ww_smoothstep (0.6f, 0, cover));
+  /* A close wood that the user has painted stands out even in wooded country. */
+  biome = ww_color_lerp (biome, DEEP_WOOD, 0.4f * ww_smoothstep (0.5f, 1, cells->tree_cover[cell]));
   return biome | (WwColor) ww_lerp (WW_TREELESS_COARSENESS, 255, cover) << 24;
 }
 
