@@ -3,17 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-facts.h"
+#include "analyse/ww-inspect-drawn.h"
 #include "analyse/ww-tile-facts.h"
 #include "model/ww-region-grid.h"
 #include "model/ww-tile-map.h"
 #include "simulate/ww-settlement.h"
-#include "analyse/ww-inspect-drawn.h"
 
 #define SITE_SHARE 0.55f /* of the tolerance, for circles, which are drawn that large */
-/* The share of the pick tolerance that rivers and roads get. It is small, because there are so many
+/* The share of the pick tolerance that brooks and roads get. It is small, because there are so many
  * that they would otherwise catch every click. */
 #define LINE_SHARE 0.36f
-
 
 static void
 add_arcs (const WwOutlineTarget *target, const WwOutlines *outlines, int id)
@@ -43,24 +42,39 @@ feature_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwE
 }
 
 static int
-find_course (const GArray *courses, WwPoint p, float tolerance)
+find_course (const GArray *courses, const WwPickPoint *pick, float (*get_share) (const WwCourse *))
 {
+  float least = 1;
   int best = WW_NONE;
 
   for (guint i = 0; i < courses->len; i++) {
     const WwCourse *course = &g_array_index (courses, WwCourse, i);
+    float reach = get_share (course) * pick->tolerance;
 
-    if (!ww_rect_contains (ww_rect_grow (course->curve->bounds, tolerance), p))
+    if (!ww_rect_contains (ww_rect_grow (course->curve->bounds, reach), pick->point))
       continue;
 
-    float distance = ww_curve_get_distance (course->curve, p);
+    float distance = ww_curve_get_distance (course->curve, pick->point);
 
-    if (distance < tolerance) {
-      tolerance = distance;
+    if (distance < least * reach) {
+      least = distance / reach;
       best = course->id;
     }
   }
   return best;
+}
+
+static float
+get_road_share (const WwCourse *road)
+{
+  return LINE_SHARE;
+}
+
+/* Large rivers are few, and it is they that people click on. */
+static float
+get_river_share (const WwCourse *river)
+{
+  return ww_lerp (LINE_SHARE, 1, ww_smoothstep (2, 30, river->rank));
 }
 
 static void
@@ -80,7 +94,7 @@ river_hit_test (const WwMap *map, WwLinework *linework, const WwPickPoint *pick)
   if (pick->cell == WW_NONE || !ww_terrain_is_land (ww_map_get_terrain (map), pick->cell) ||
       !ww_view_shows (map->view, WW_LAYER_RIVERS))
     return WW_NONE;
-  return find_course (ww_linework_get_rivers (linework), pick->point, LINE_SHARE * pick->tolerance);
+  return find_course (ww_linework_get_rivers (linework), pick, get_river_share);
 }
 
 static void
@@ -101,7 +115,7 @@ road_hit_test (const WwMap *map, WwLinework *linework, const WwPickPoint *pick)
 {
   if (!ww_view_shows (map->view, WW_LAYER_ROADS))
     return WW_NONE;
-  return find_course (ww_linework_get_roads (linework), pick->point, LINE_SHARE * pick->tolerance);
+  return find_course (ww_linework_get_roads (linework), pick, get_road_share);
 }
 
 static void
@@ -238,13 +252,25 @@ static const WwInspector area_inspector = { .add_outline = area_add_outline };
 static const WwInspector no_inspector = { 0 };
 
 static const WwInspector *const inspectors[WW_N_TABLES] = {
-  [WW_TABLE_RIVERS] = &(const WwInspector){ .hit_test = river_hit_test, .add_outline = river_add_outline, .height = 1 },
+  [WW_TABLE_RIVERS] = &(const WwInspector){ .hit_test = river_hit_test,
+                                            .add_outline = river_add_outline,
+                                            .height = 1 },
   [WW_TABLE_FEATURES] = &(const WwInspector){ .add_outline = feature_add_outline },
-  [WW_TABLE_ROADS] = &(const WwInspector){ .hit_test = road_hit_test, .add_outline = road_add_outline, .is_shown = road_is_shown, .height = 2 },
+  [WW_TABLE_ROADS] = &(const WwInspector){ .hit_test = road_hit_test,
+                                           .add_outline = road_add_outline,
+                                           .is_shown = road_is_shown,
+                                           .height = 2 },
   [WW_TABLE_STAMPS] = &ww_stamp_inspector,
   [WW_TABLE_SHAPES] = &ww_shape_inspector,
-  [WW_TABLE_LOCATIONS] = &(const WwInspector){ .hit_test = location_hit_test, .add_outline = location_add_outline, .is_shown = location_is_shown, .describe = location_describe, .height = 5 },
-  [WW_TABLE_REGIONS] = &(const WwInspector){ .hit_test = region_hit_test, .add_outline = region_add_outline, .is_shown = region_is_shown, .describe = region_describe },
+  [WW_TABLE_LOCATIONS] = &(const WwInspector){ .hit_test = location_hit_test,
+                                               .add_outline = location_add_outline,
+                                               .is_shown = location_is_shown,
+                                               .describe = location_describe,
+                                               .height = 5 },
+  [WW_TABLE_REGIONS] = &(const WwInspector){ .hit_test = region_hit_test,
+                                             .add_outline = region_add_outline,
+                                             .is_shown = region_is_shown,
+                                             .describe = region_describe },
 };
 
 const WwInspector *

@@ -24,7 +24,9 @@ add_shape (WwMap *map, WwShapeKind kind, const WwPoint *points, int count)
 static int
 add_square (WwMap *map, float x, float y, float side)
 {
-  return add_shape (map, WW_SHAPE_ZONE, (WwPoint[]){ { x, y }, { x + side, y }, { x + side, y + side }, { x, y + side } }, 4);
+  return add_shape (
+      map, WW_SHAPE_ZONE,
+      (WwPoint[]){ { x, y }, { x + side, y }, { x + side, y + side }, { x, y + side } }, 4);
 }
 
 static int
@@ -113,7 +115,8 @@ test_least_points (void)
   g_assert_cmpint (add_shape (map, WW_SHAPE_ZONE, zigzag, 2), ==, WW_NONE);
   g_assert_cmpint (add_shape (map, WW_SHAPE_LINE, zigzag, 1), ==, WW_NONE);
 
-  int zone = add_shape (map, WW_SHAPE_ZONE, zigzag, 4), line = add_shape (map, WW_SHAPE_LINE, zigzag, 4);
+  int zone = add_shape (map, WW_SHAPE_ZONE, zigzag, 4),
+      line = add_shape (map, WW_SHAPE_LINE, zigzag, 4);
 
   for (int i = 0; i < 4; i++) {
     ww_edit_remove_shape_point (map, zone, 0);
@@ -169,9 +172,13 @@ test_scatter (void)
   g_assert_cmpint (ww_table_count (part->stamps), >, 15);
   g_assert_cmpint (ww_table_count (whole->stamps), >, 70);
   for (int row = 0; row < ww_table_count (part->stamps); row++)
-    g_assert_true (ww_record_equal (ww_table_at (part->stamps, row), ww_table_at (whole->stamps, row)));
+    g_assert_true (
+        ww_record_equal (ww_table_at (part->stamps, row), ww_table_at (whole->stamps, row)));
   for (int row = 1; row < ww_table_count (whole->stamps); row++)
-    g_assert_cmpfloat (ww_point_distance (ww_stamp_get_point (ww_table_at (whole->stamps, row)), ww_stamp_get_point (ww_table_at (whole->stamps, row - 1))), >, 10);
+    g_assert_cmpfloat (
+        ww_point_distance (ww_stamp_get_point (ww_table_at (whole->stamps, row)),
+                           ww_stamp_get_point (ww_table_at (whole->stamps, row - 1))),
+        >, 10);
 }
 
 static WwProbe
@@ -214,7 +221,8 @@ test_clipboard (void)
   g_autoptr (WwAsset) used = add_asset (map, "used"), unused = add_asset (map, "unused");
   g_autoptr (GArray) set = ww_entity_set_new ();
 
-  ww_entity_set_toggle (set, (WwEntityRef){ WW_TABLE_STAMPS, add_stamp (map, used->digest, 150, 150) });
+  ww_entity_set_toggle (set,
+                        (WwEntityRef){ WW_TABLE_STAMPS, add_stamp (map, used->digest, 150, 150) });
   ww_entity_set_toggle (set, (WwEntityRef){ WW_TABLE_SHAPES, add_square (map, 100, 100, 100) });
 
   g_autoptr (WwMap) clipping = ww_clipping_new (map, set), reopened = ww_test_reopen (clipping);
@@ -238,9 +246,11 @@ test_moving_land (void)
   add_square (map, 500, 400, 100);
   add_stamp (map, "tree", 800, 500);
 
-  g_autoptr (WwMap) moved = ww_edit_move_land (map, &(WwLandMove){ .outline = outline, .n_points = 4, .shift = { 100, 0 }, .scale = 1 });
+  g_autoptr (WwMap) moved = ww_edit_move_land (
+      map, &(WwLandMove){ .outline = outline, .n_points = 4, .shift = { 100, 0 }, .scale = 1 });
 
-  g_assert_cmpfloat_with_epsilon (ww_shape_get_bounds (ww_table_at (moved->shapes, 0)).x0, 600, 0.01);
+  g_assert_cmpfloat_with_epsilon (ww_shape_get_bounds (ww_table_at (moved->shapes, 0)).x0, 600,
+                                  0.01);
   g_assert_cmpfloat (((const WwStamp *) ww_table_at (moved->stamps, 0))->x, ==, 900);
 }
 
@@ -254,8 +264,10 @@ static void
 test_players (void)
 {
   g_autoptr (WwMap) map = ww_map_new ();
-  g_autoptr (WwAsset) seen = add_asset (map, "seen"), fogged = add_asset (map, "fogged"), secret = add_asset (map, "secret");
-  WwShape *journey = ww_map_edit_entity (map, WW_TABLE_SHAPES, add_shape (map, WW_SHAPE_JOURNEY, zigzag, 4));
+  g_autoptr (WwAsset) seen = add_asset (map, "seen"), fogged = add_asset (map, "fogged"),
+                      secret = add_asset (map, "secret");
+  WwShape *journey =
+      ww_map_edit_entity (map, WW_TABLE_SHAPES, add_shape (map, WW_SHAPE_JOURNEY, zigzag, 4));
 
   ww_shape_set_stop (journey, zigzag[1], TRUE);
   ww_shape_set_stop (journey, zigzag[3], TRUE);
@@ -263,10 +275,12 @@ test_players (void)
   add_square (map, 100, 600, 100);
   add_square (map, 500, 600, 300);
   add_square (map, 900, 600, 100);
-  ((WwShape *) ww_map_edit_entity (map, WW_TABLE_SHAPES, add_square (map, 10, 10, 50)))->known = FALSE;
+  ((WwShape *) ww_map_edit_entity (map, WW_TABLE_SHAPES, add_square (map, 10, 10, 50)))->known =
+      FALSE;
   add_stamp (map, seen->digest, 200, 200);
   add_stamp (map, fogged->digest, 900, 200);
-  ((WwStamp *) ww_map_edit_entity (map, WW_TABLE_STAMPS, add_stamp (map, secret->digest, 200, 300)))->known = FALSE;
+  ((WwStamp *) ww_map_edit_entity (map, WW_TABLE_STAMPS, add_stamp (map, secret->digest, 200, 300)))
+      ->known = FALSE;
   ww_fog_fill (ww_map_edit_part (map, WW_PART_FOG), ww_map_get_bounds (map), is_east, NULL);
 
   g_autoptr (WwMap) copy = ww_redact_map (map);
@@ -294,8 +308,12 @@ test_listing (void)
 {
   g_autoptr (WwMap) map = ww_map_new ();
 
-  ww_edit_rename (map, WW_TABLE_SHAPES, add_shape (map, WW_SHAPE_JOURNEY, zigzag, 2), "The Long Walk");
-  ww_edit_set_symbol (map, (WwEntityRef){ WW_TABLE_LOCATIONS, ww_edit_add_location (map, WW_LOCATION_PLACE, zigzag[0]) }, "lighthouse", map);
+  ww_edit_rename (map, WW_TABLE_SHAPES, add_shape (map, WW_SHAPE_JOURNEY, zigzag, 2),
+                  "The Long Walk");
+  ww_edit_set_symbol (
+      map,
+      (WwEntityRef){ WW_TABLE_LOCATIONS, ww_edit_add_location (map, WW_LOCATION_PLACE, zigzag[0]) },
+      "lighthouse", map);
 
   g_autoptr (GBytes) file = ww_test_save (map);
   g_autoptr (WwMap) reopened = ww_test_reopen (map);
@@ -303,7 +321,8 @@ test_listing (void)
   ww_assert_same_file (map, reopened);
   ww_test_write_bytes ("drawn.wwmap", file);
 
-  g_autofree char *shapes = ww_test_cli ("list drawn.wwmap shapes", 0), *locations = ww_test_cli ("list drawn.wwmap locations", 0);
+  g_autofree char *shapes = ww_test_cli ("list shapes drawn.wwmap", 0),
+                  *locations = ww_test_cli ("list locations drawn.wwmap", 0);
 
   ww_assert_contains (shapes, "The Long Walk");
   ww_assert_contains (shapes, "journey");

@@ -4,12 +4,15 @@
 
 #include "base/ww-png.h"
 #include "edit/ww-drawn-edits.h"
-#include "formats/wwmap/ww-wwmap.h"
 #include "formats/ww-art-files.h"
+#include "formats/wwmap/ww-wwmap.h"
 #include "ww-pictures.h"
 
-#define SVG(body) "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' viewBox='0 0 20 10'>\n" body "</svg>"
-#define RED_AND_BLUE SVG ("<path d='M0 0h10v10H0z' fill='#f00'/><path d='M10 0h10v10H10z' fill='#00f'/>")
+#define SVG(body)                                                                                  \
+  "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' viewBox='0 " \
+  "0 20 10'>\n" body "</svg>"
+#define RED_AND_BLUE                                                                               \
+  SVG ("<path d='M0 0h10v10H0z' fill='#f00'/><path d='M10 0h10v10H10z' fill='#00f'/>")
 
 static void
 write_png (const char *path, guint32 left, guint32 right)
@@ -30,7 +33,8 @@ static WwAsset *
 read_one (const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) assets = ww_art_files_read ((const char *const[]){ path, NULL }, NULL, &error);
+  g_autoptr (GPtrArray) assets =
+      ww_art_files_read ((const char *const[]){ path, NULL }, NULL, &error);
 
   g_assert_no_error (error);
   g_assert_cmpuint (assets->len, ==, 1);
@@ -51,15 +55,18 @@ assert_refused (const char *text, const char *cause)
 static void
 test_refusals (void)
 {
-  g_autoptr (GString) laughs = g_string_new ("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path id='n0' d='M0 0h9v9z'/>");
+  g_autoptr (GString) laughs = g_string_new (
+      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path id='n0' d='M0 0h9v9z'/>");
   g_autofree char *blanks = g_strnfill (5 << 20, ' '), *huge = g_strconcat (SVG (""), blanks, NULL);
 
   for (int i = 1; i < 40; i++)
-    g_string_append_printf (laughs, "<g id='n%d'><use href='#n%d'/><use href='#n%d'/></g>", i, i - 1, i - 1);
+    g_string_append_printf (laughs, "<g id='n%d'><use href='#n%d'/><use href='#n%d'/></g>", i,
+                            i - 1, i - 1);
   g_string_append (laughs, "</svg>");
   assert_refused (laughs->str, "200000 elements");
   assert_refused (huge, "4 MiB");
-  assert_refused (SVG ("<g id='a'><use xlink:href='#a'/></g>"), "Line 2: the element “g” refers to itself");
+  assert_refused (SVG ("<g id='a'><use xlink:href='#a'/></g>"),
+                  "Line 2: the element “g” refers to itself");
   assert_refused (SVG ("<use id='a' href='#b'/><use id='b' href='#a'/>"), "refers to itself");
   assert_refused (SVG ("<pattern id='p'><path fill='url(#p)'/></pattern>"), "refers to itself");
   assert_refused (SVG ("<g>\n<path"), "damaged");
@@ -82,14 +89,16 @@ test_pack (void)
   ww_test_write ("pack/read me.txt", "Thank you");
   g_assert_no_errno (symlink ("..", "pack/sprites/loop"));
 
-  g_autoptr (GPtrArray) assets = ww_art_files_read ((const char *const[]){ "pack", NULL }, job, NULL);
+  g_autoptr (GPtrArray) assets =
+      ww_art_files_read ((const char *const[]){ "pack", NULL }, job, NULL);
   g_autoptr (GString) found = g_string_new (NULL);
   g_auto (GStrv) warnings = ww_job_list_warnings (job);
 
   for (guint i = 0; i < assets->len; i++) {
     const WwAsset *asset = assets->pdata[i];
 
-    g_string_append_printf (found, "%s: %s; ", asset->entity.name, ww_choices_id (&ww_asset_role_choices, asset->role));
+    g_string_append_printf (found, "%s: %s; ", asset->entity.name,
+                            ww_choices_id (&ww_asset_role_choices, asset->role));
   }
   g_assert_cmpstr (found->str, ==, "peak one: mountain; mill: symbol; fir: tree; ");
   g_assert_cmpuint (g_strv_length (warnings), ==, 1);
@@ -118,17 +127,19 @@ test_stored_once (void)
   ww_test_write_bytes ("two.wwmap", file);
 
   g_autoptr (WwSnapshot) reopened = ww_test_open_all ("two.wwmap");
-  g_autofree char *text = ww_test_read ("two.wwmap"), *start = g_base64_encode ((const guchar *) RED_AND_BLUE, 30);
+  g_autofree char *text = ww_test_read ("two.wwmap"),
+                  *start = g_base64_encode ((const guchar *) RED_AND_BLUE, 30);
   g_auto (GStrv) parts = g_strsplit (text, start, -1);
 
   g_assert_cmpuint (g_strv_length (parts), ==, 2);
-  g_assert_true (g_bytes_equal (ww_map_find_asset (ww_snapshot_at (reopened, 1), flag->digest)->data, flag->data));
+  g_assert_true (g_bytes_equal (
+      ww_map_find_asset (ww_snapshot_at (reopened, 1), flag->digest)->data, flag->data));
 
   /* The last mention of the digest is the key of the picture. */
   *g_strrstr (text, flag->digest) = '-';
   ww_test_write ("lost.wwmap", text);
 
-  g_autofree char *message = ww_test_cli ("list lost.wwmap maps", 1);
+  g_autofree char *message = ww_test_cli ("list maps lost.wwmap", 1);
 
   ww_assert_contains (message, "does not hold the picture of asset 0");
 }
@@ -137,7 +148,8 @@ test_stored_once (void)
 static void
 assert_halves (const WwMap *map, WwExportFormat format, guint32 left, guint32 right)
 {
-  ww_test_export (map, &(WwExportOptions){ .format = format, .width = 400 }, format == WW_EXPORT_PNG ? "out.png" : "out.vectors");
+  ww_test_export (map, &(WwExportOptions){ .format = format, .width = 400 },
+                  format == WW_EXPORT_PNG ? "out.png" : "out.vectors");
   if (format == WW_EXPORT_SVG)
     g_free (ww_test_spawn ("rsvg-convert -w 400 -o out.png out.vectors"));
   else if (format == WW_EXPORT_PDF)
@@ -194,14 +206,18 @@ static void
 test_nothing_fetched (void)
 {
   g_autofree char *here = g_get_current_dir ();
-  g_autofree char *text = g_strdup_printf (SVG ("<image width='20' height='10' xlink:href='file://%s/green.png'/><image width='20' height='10' xlink:href='green.png'/>"), here);
+  g_autofree char *text = g_strdup_printf (
+      SVG ("<image width='20' height='10' xlink:href='file://%s/green.png'/><image width='20' "
+           "height='10' xlink:href='green.png'/>"),
+      here);
   g_autoptr (GBytes) file = g_bytes_new (text, strlen (text));
   g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 20, 20);
 
   write_png ("green.png", 0x00ff00, 0x00ff00);
 
   g_autoptr (WwArtwork) artwork = ww_artwork_new (file, WW_NO_TINT, NULL);
-  g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, &(WwViewport){ .scale = 1, .density = 1, .width = 20, .height = 20 });
+  g_autoptr (WwPainter) painter = ww_cairo_painter_new (
+      surface, &(WwViewport){ .scale = 1, .density = 1, .width = 20, .height = 20 });
 
   painter->klass->draw_artwork (painter, artwork, &(WwPose){ .at = { 10, 10 }, .size = 20 });
   g_assert_cmphex (ww_test_pixel (surface, 10, 10), ==, 0);
@@ -211,7 +227,8 @@ static void
 test_own_mountains (void)
 {
   g_autoptr (WwMap) island = ww_test_island ();
-  g_autoptr (WwMap) range = ww_test_paint (island, WW_LANDFORM_MOUNTAIN, 60, (WwPoint){ 500, 500 }, (WwPoint){ 1100, 500 });
+  g_autoptr (WwMap) range = ww_test_paint (island, WW_LANDFORM_MOUNTAIN, 60, (WwPoint){ 500, 500 },
+                                           (WwPoint){ 1100, 500 });
   g_autoptr (WwMap) map = ww_test_restyle (range, WW_STYLE_PARCHMENT, 0, WW_LAYER (LABELS));
   int magenta = 0;
 

@@ -15,7 +15,7 @@
 #include "render/style/ww-markers.h"
 
 #define RIM_TOLERANCE 5.f /* widget units */
-#define RIVER_TOLERANCE 22
+#define RIVER_TOLERANCE 14
 
 typedef enum {
   NOTHING,

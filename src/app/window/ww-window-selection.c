@@ -5,8 +5,9 @@
 #include "app/window/ww-window-private.h"
 #include "edit/ww-clipping.h"
 #include "edit/ww-commands.h"
-#include "edit/ww-group-edits.h"
 #include "edit/ww-drawn-edits.h"
+#include "edit/ww-group-edits.h"
+#include "edit/ww-river-edits.h"
 
 #define COPY_OFFSET 24 /* widget units */
 #define NUDGE 4        /* widget units */
@@ -93,7 +94,14 @@ describe_deletion (const WwMap *map, const GArray *selection)
                                     count);
 
   g_autofree char *name = ww_map_describe_entity (map, last.table, last.id);
+  int dried = last.table == WW_TABLE_RIVERS && ww_map_get_terrain (map) != NULL
+                  ? ww_count_drying_tributaries (map, last.id)
+                  : 0;
 
+  if (dried > 0)
+    return g_markup_printf_escaped (
+        ngettext ("Deleted “%s” and %d tributary", "Deleted “%s” and %d tributaries", dried), name,
+        dried);
   return g_markup_printf_escaped (_ ("Deleted “%s”"), name);
 }
 
