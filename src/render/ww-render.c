@@ -6,6 +6,7 @@
 #include "render/layers/ww-grid-lines.h"
 #include "render/layers/ww-hatched-tints.h"
 #include "render/layers/ww-regions-and-sites.h"
+#include "render/layers/ww-shape-layer.h"
 #include "render/layers/ww-symbol-scatter.h"
 #include "render/paint/ww-draw-log.h"
 #include "render/paint/ww-two-tone.h"
@@ -40,6 +41,10 @@ draw_layers (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainte
   if (layers & WW_LAYER (REGIONS))
     ww_regions_draw (scene, painter);
   ww_lines_draw (scene, layers, land, painter);
+  if (layers & WW_LAYER (SHAPES))
+    ww_shapes_draw (scene, painter);
+  if (layers & WW_LAYER (STAMPS))
+    ww_stamp_set_draw (scene->stamps, painter);
   if (layers & WW_LAYER (LOCATIONS))
     ww_sites_draw (scene, painter);
   if (layers & WW_LAYER (FOG))

@@ -53,8 +53,8 @@ refresh (WwPage *page, const WwMap *map)
   ww_record_form_show (self->numbers, map->grid,
                        "numbers number_size numbers_scale number_color halo");
   ww_record_form_show (self->lines, map->grid, "line_color line_width line_opacity");
-  ww_record_form_set_automatic_color (self->numbers, style->grid_number);
-  ww_record_form_set_automatic_color (self->lines, style->grid_line);
+  ww_record_form_set_automatic (self->numbers, "number_color", style->grid_number);
+  ww_record_form_set_automatic (self->lines, "line_color", style->grid_line);
   gtk_label_set_text (self->summary, summary);
   if (map->grid->numbers != WW_NUMBERS_NONE)
     self->numbering = map->grid->numbers;

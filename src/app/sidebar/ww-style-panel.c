@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/sidebar/ww-typography-panel.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "formats/ww-style-file.h"
@@ -140,6 +141,7 @@ ww_style_panel_class_init (WwStylePanelClass *klass)
 {
   WW_PAGE_CLASS (klass)->suits_players = TRUE;
   WW_PAGE_CLASS (klass)->refresh = refresh;
+  g_type_ensure (WW_TYPE_TYPOGRAPHY_PANEL);
   WW_TEMPLATE (klass, "style-panel");
   WW_CHILD (klass, WwStylePanel, groups);
   WW_CHILD (klass, WwStylePanel, reset);

@@ -218,6 +218,22 @@ draw_symbol (WwPainter *painter, const WwDrawing *drawing, WwPoint at, float siz
 }
 
 static void
+draw_posed (WwPainter *painter, const WwDrawing *drawing, const WwPose *pose)
+{
+  if (is_two_tone (drawing))
+    get_target (painter)->klass->draw_posed (get_target (painter), drawing, pose);
+  else
+    ww_drawing_paint_posed (drawing, pose, painter);
+}
+
+/* The user's own pictures stay as they are. */
+static void
+draw_artwork (WwPainter *painter, const WwArtwork *artwork, const WwPose *pose)
+{
+  get_target (painter)->klass->draw_artwork (get_target (painter), artwork, pose);
+}
+
+static void
 two_tone_free (WwPainter *painter)
 {
   g_free (painter);
@@ -235,6 +251,8 @@ ww_two_tone_painter_new (WwPainter *target)
                                           .draw_text = draw_text,
                                           .draw_numbers = draw_numbers,
                                           .draw_symbol = draw_symbol,
+                                          .draw_posed = draw_posed,
+                                          .draw_artwork = draw_artwork,
                                           .free = two_tone_free };
   TwoTone *self = g_new (TwoTone, 1);
 
