@@ -4,21 +4,23 @@
 
 #include <glib/gi18n.h>
 
+#include "analyse/ww-journey.h"
 #include "analyse/ww-tile-facts.h"
 #include "app/sidebar/ww-area-panel.h"
+#include "app/sidebar/ww-drawn-panel.h"
+#include "app/sidebar/ww-label-panel.h"
 #include "app/sidebar/ww-position-panel.h"
 #include "app/sidebar/ww-river-panel.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
+#include "edit/ww-label-edits.h"
 #include "edit/ww-maps.h"
 #include "edit/ww-regions.h"
 #include "edit/ww-tile-edits.h"
 #include "generate/names/ww-naming.h"
 #include "model/ww-entity-class.h"
 #include "simulate/ww-settlement.h"
-#include "analyse/ww-journey.h"
-#include "app/sidebar/ww-drawn-panel.h"
 
 #define TEXTS "description secret "
 #define PEN "color width dashes "
@@ -75,7 +77,9 @@ heading_keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
     return "name kind population";
   if (table == WW_TABLE_STAMPS)
     return "size angle mirrored tint";
-  return table == WW_TABLE_LOCATIONS || table == WW_TABLE_ROADS || table == WW_TABLE_SHAPES ? "name kind" : "name color";
+  return table == WW_TABLE_LOCATIONS || table == WW_TABLE_ROADS || table == WW_TABLE_SHAPES
+             ? "name kind"
+             : "name color";
 }
 
 static const char *
@@ -83,7 +87,8 @@ keys_for_shape (const WwShape *shape)
 {
   if (shape->kind == WW_SHAPE_JOURNEY)
     return "pace " PEN "arrows smooth " TEXTS "known label_hidden";
-  return shape->closed ? "fill " PEN "smooth closed " TEXTS "known label_hidden" : PEN "arrows smooth closed " TEXTS "known label_hidden";
+  return shape->closed ? "fill " PEN "smooth closed " TEXTS "known label_hidden"
+                       : PEN "arrows smooth closed " TEXTS "known label_hidden";
 }
 
 static const char *
@@ -231,7 +236,9 @@ refresh (WwPage *page, const WwMap *map)
   gtk_widget_set_visible (GTK_WIDGET (self->area), ww_table_holds_areas (self->shown.table));
   gtk_widget_set_visible (self->reset_label, editable && entity->label_moved);
   gtk_widget_set_visible (self->river, editable && self->shown.table == WW_TABLE_RIVERS);
-  gtk_widget_set_visible (self->drawn, editable && (self->shown.table == WW_TABLE_LOCATIONS || self->shown.table == WW_TABLE_STAMPS || self->shown.table == WW_TABLE_SHAPES));
+  gtk_widget_set_visible (self->drawn, editable && (self->shown.table == WW_TABLE_LOCATIONS ||
+                                                    self->shown.table == WW_TABLE_STAMPS ||
+                                                    self->shown.table == WW_TABLE_SHAPES));
   gtk_widget_set_visible (self->language, editable && self->shown.table == WW_TABLE_ETHNICS);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->language), "i", self->shown.id);
   show_place (self, map, entity);
@@ -349,7 +356,7 @@ reset_label (WwDetailsPage *self)
   WwSession *session = ww_page_get_session (WW_PAGE (self));
   g_autoptr (WwMap) map = ww_session_copy_map (session);
 
-  ww_edit_move_label (map, self->shown.table, self->shown.id, NULL);
+  ww_edit_put_label_back (map, self->shown.table, self->shown.id);
   ww_session_commit (session, map, _ ("Move Label"), NULL);
 }
 
@@ -398,6 +405,7 @@ ww_details_page_class_init (WwDetailsPageClass *klass)
   g_type_ensure (WW_TYPE_POSITION_PANEL);
   g_type_ensure (WW_TYPE_RIVER_PANEL);
   g_type_ensure (WW_TYPE_DRAWN_PANEL);
+  g_type_ensure (WW_TYPE_LABEL_PANEL);
   WW_TEMPLATE (klass, "details-page");
   WW_CHILD (klass, WwDetailsPage, heading);
   WW_CHILD (klass, WwDetailsPage, fields);

@@ -15,7 +15,7 @@
 #include "render/style/ww-markers.h"
 
 #define RIM_TOLERANCE 5.f /* widget units */
-#define RIVER_TOLERANCE 14
+#define RIVER_TOLERANCE 22
 
 typedef enum {
   NOTHING,
@@ -321,9 +321,9 @@ commit_drag (WwSelectTool *self)
   g_autoptr (WwMap) map = ww_session_copy_map (session);
 
   if (self->held == NAME) {
-    WwPoint target = ww_label_get_pin (&self->label, 1 / ww_tool_measure (tool, 1), self->shift);
+    WwLabelPose pose = ww_label_get_pose (&self->label, 1 / ww_tool_measure (tool, 1), self->shift);
 
-    ww_edit_move_label (map, self->label.table, self->label.id, &target);
+    ww_edit_pose_label (map, self->label.table, self->label.id, &pose);
     ww_session_commit (session, map, _ ("Move Label"), NULL);
   } else if (self->held == SELECTION) {
     ww_edit_move_all (map, ww_viewer_get_selection_set (viewer), self->shift);
