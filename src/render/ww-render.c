@@ -41,10 +41,10 @@ draw_layers (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainte
   if (layers & WW_LAYER (REGIONS))
     ww_regions_draw (scene, painter);
   ww_lines_draw (scene, layers, land, painter);
-  if (layers & WW_LAYER (SHAPES))
-    ww_shapes_draw (scene, painter);
   if (layers & WW_LAYER (STAMPS))
     ww_stamp_set_draw (scene->stamps, painter);
+  if (layers & WW_LAYER (SHAPES))
+    ww_shapes_draw (scene, painter);
   if (layers & WW_LAYER (LOCATIONS))
     ww_sites_draw (scene, painter);
   if (layers & WW_LAYER (FOG))

@@ -209,8 +209,9 @@ test_painted_range_is_a_chain (void)
     g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
     float zoom = zooms[i / G_N_ELEMENTS (drawn_styles)];
 
-    g_test_message ("%s at %g: %g", ww_choices_id (&ww_style_choices, map->view->style), zoom,
-                    find_longest_gap (scene, zoom));
+    g_test_message ("%s at %g", ww_choices_id (&ww_style_choices, map->view->style), zoom);
+    g_assert_cmpfloat (find_longest_gap (scene, zoom), <,
+                       ww_landform_symbols[WW_LANDFORM_MOUNTAIN].size / 2);
   }
 }
 
@@ -231,7 +232,7 @@ test_painted_wood_is_dense (void)
         covered += is_covered (
             scene, items, WW_SYMBOL_BROADLEAF,
             (WwPoint){ wood.x0 + 20 + 12.3f * (float) column, wood.y0 + 20 + 10.7f * (float) row });
-    g_test_message ("WOOD %d", covered);
+    g_assert_cmpint (covered, >, 140);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "analyse/ww-probe.h"
 #include "base/ww-random.h"
 #include "edit/ww-annotations.h"
+#include "edit/ww-drawn-edits.h"
 #include "edit/ww-picture-edits.h"
 #include "edit/ww-regions.h"
 #include "model/ww-entity-class.h"
@@ -74,6 +75,21 @@ test_blocks_leave_no_seams (void)
   }
 }
 
+static void
+add_shape_and_stamp (WwMap *map)
+{
+  static const WwPoint points[] = { { 450, 300 }, { 800, 350 }, { 1100, 700 } };
+  g_autoptr (WwShape) shape = ww_shape_new (WW_SHAPE_JOURNEY);
+  g_autoptr (WwStamp) stamp = ww_record_new (&ww_stamp_schema);
+
+  shape->points = g_bytes_new_static (points, sizeof points);
+  ww_set_text (&stamp->symbol, "castle");
+  stamp->x = stamp->y = 600;
+  stamp->size = 90;
+  ww_edit_add_shape (map, shape);
+  ww_edit_add_stamp (map, stamp);
+}
+
 static WwMap *
 make_terrain (void)
 {
@@ -82,6 +98,7 @@ make_terrain (void)
 
   ww_edit_add_region (map, ww_region_grid_find_square (map->region_grid, (WwPoint){ 700, 500 }));
   ww_edit_fill_fog (map, TRUE);
+  add_shape_and_stamp (map);
   g_assert_true (ww_edit_lay_picture (map, picture, NULL));
   return map;
 }

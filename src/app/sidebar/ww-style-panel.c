@@ -42,6 +42,8 @@ show_group (WwStylePanel *self, WwStyleGroup group, const WwMap *map, const WwSt
     if (field->tag == (int) group && ww_style_heeds (style, field))
       g_string_append_printf (keys, "%s ", field->key);
   gtk_widget_set_visible (self->expanders[group], keys->len > 0);
+  if (keys->len == 0)
+    return;
   ww_record_form_show (self->forms[group], map->style, keys->str);
   for (const WwField *field = schema->fields; field < end; field++)
     if (field->tag == (int) group && ww_style_heeds (style, field) &&

@@ -65,7 +65,8 @@ find_start (const WwScene *scene, const WwCourse *river, float unit)
   int last = curve->n_nodes - 1, start = 0;
   float shortest = scene->style->shortest_stream * unit;
 
-  if (curve->nodes[0].width > SOURCE_WIDTH ||
+  /* The channels of a delta have no rank. */
+  if (river->rank == 0 || curve->nodes[0].width > SOURCE_WIDTH ||
       (entity != NULL && ww_entity_is_authored (WW_TABLE_RIVERS, entity)))
     return 0;
   while (start < last && curve->nodes[start].width < STREAM_WIDTH &&
