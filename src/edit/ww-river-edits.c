@@ -214,39 +214,13 @@ redraw_stretch (WwMap *map, GArray *line)
   return TRUE;
 }
 
-/* A line that begins where a drawn river was left off goes on with it, in place of the course that
- * nature found. Returns FALSE if @from is not such a place. */
-static gboolean
-extend_river (WwMap *map, int from, int next)
-{
-  const WwTerrain *terrain = ww_map_edit_terrain (map);
-  g_autoptr (GArray) stretch = list_stretch (terrain, from);
-  const int *cells = (const int *) stretch->data;
-  int at = ww_line_find_cell (stretch, from), last = (int) stretch->len - 1;
-
-  while (last >= 0 && !ww_terrain_has_drawn_river (terrain, cells[last]))
-    last--;
-  if (at == WW_NONE || last < 0 || last == (int) stretch->len - 1 || ABS (at - last) > WW_NEAR_END)
-    return FALSE;
-  for (int i = last + 1; i <= at; i++) {
-    ww_map_set_cell (map, WW_COLUMN_RIVER_SIZE, cells[i], terrain->cells.river_size[cells[last]]);
-    ww_map_set_cell (map, WW_COLUMN_CHANNEL, cells[i - 1], cells[i]);
-  }
-  for (int i = at + 1; i < (int) stretch->len; i++) {
-    ww_rivers_release_cell (map, cells[i]);
-    ww_map_set_cell (map, WW_COLUMN_RIVER, cells[i], WW_NONE);
-  }
-  ww_map_set_cell (map, WW_COLUMN_CHANNEL, from, next);
-  return TRUE;
-}
-
 static void
 cut_bed (WwMap *map, WwRiverBed *bed, int parent)
 {
-  if (bed->fork != WW_NONE && extend_river (map, bed->fork, bed->cells[0])) {
+  bed->river = bed->fork != WW_NONE ? ww_lead_river_on (map, bed->fork, bed->cells[0]) : WW_NONE;
+  if (bed->river != WW_NONE) {
     bed->first_size = ww_map_get_terrain (map)->cells.river_size[bed->fork];
     bed->fork = WW_NONE;
-    bed->river = parent;
   } else {
     bed->river = ww_river_bed_choose_record (bed, map);
   }
@@ -267,7 +241,10 @@ cut_beds (WwMap *map, const GArray *line, int parent, int joined, float size)
   const int *cells = (const int *) line->data;
   int start = 0, count = (int) line->len, end;
 
-  while (parent != WW_NONE && start < count && terrain->cells.river[cells[start]] == parent)
+  /* It leaves the river where it parts from it, or where the drawn part of that ends. */
+  while (parent != WW_NONE && start < count && terrain->cells.river[cells[start]] == parent &&
+         ww_terrain_has_drawn_river (terrain, cells[start]) >=
+             ww_terrain_has_drawn_river (terrain, cells[0]))
     start++;
   /* A branch may touch a winding river again before it gets away. */
   for (int i = start; parent != WW_NONE && parent != joined && i < count; i++)

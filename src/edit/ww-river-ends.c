@@ -1,6 +1,7 @@
 #include "edit/ww-river-ends.h"
 
 #include "edit/ww-river-bed.h"
+#include "simulate/ww-rivers.h"
 
 #define LEAST_PARENT 0.3f /* of a new river's size, for another to be forked or joined */
 
@@ -97,4 +98,61 @@ ww_line_lead_to_sea (const WwTerrain *terrain, GArray *line)
   }
   if (!ww_terrain_is_sea (terrain, cell))
     g_array_set_size (line, length);
+}
+
+static gboolean
+is_left_off (const WwTerrain *terrain, int cell)
+{
+  for (int step = 0; step <= WW_NEAR_END && ww_terrain_has_drawn_river (terrain, cell); step++) {
+    cell = terrain->cells.channel[cell];
+    if (cell == WW_NONE || !ww_terrain_has_drawn_river (terrain, cell))
+      return cell == WW_NONE || ww_terrain_is_land (terrain, cell);
+  }
+  return FALSE;
+}
+
+/* The river that was drawn to @cell. Where a line ended on rising ground, its last cells drain
+ * backwards as another river, so this goes by the line and not by the water. */
+static int
+find_river_drawn_to (const WwTerrain *terrain, int cell)
+{
+  const WwCells *cells = &terrain->cells;
+
+  for (int step = 0; step < terrain->mesh->n_cells; step++) {
+    int above = WW_NONE;
+
+    WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
+      if (cells->channel[side->cell] == cell && cells->river[side->cell] != WW_NONE &&
+          (above == WW_NONE || cells->river_size[side->cell] > cells->river_size[above]))
+        above = side->cell;
+    if (above == WW_NONE)
+      break;
+    cell = above;
+  }
+  return cells->river[cell];
+}
+
+int
+ww_lead_river_on (WwMap *map, int from, int next)
+{
+  g_return_val_if_fail (ww_map_get_terrain (map) != NULL, WW_NONE);
+
+  const WwTerrain *terrain = ww_map_edit_terrain (map);
+
+  if (!is_left_off (terrain, from))
+    return WW_NONE;
+
+  int river = find_river_drawn_to (terrain, from);
+
+  for (int cell = terrain->cells.channel[from], below;
+       cell != WW_NONE && ww_terrain_has_drawn_river (terrain, cell); cell = below) {
+    below = terrain->cells.channel[cell];
+    ww_rivers_release_cell (map, cell);
+  }
+  /* The course that it leaves must not take its name along. */
+  for (int cell = from; cell != WW_NONE; cell = terrain->cells.downstream[cell])
+    if (terrain->cells.river[cell] == river && !ww_terrain_has_drawn_river (terrain, cell))
+      ww_map_set_cell (map, WW_COLUMN_RIVER, cell, WW_NONE);
+  ww_map_set_cell (map, WW_COLUMN_CHANNEL, from, next);
+  return river;
 }

@@ -13,3 +13,6 @@ int ww_line_find_cell (const GArray *cells, int cell);
 int ww_line_snap_end (const WwMap *map, GArray *line, float size);
 /* A line that ends just short of the sea is meant to reach it, unless it joins a drawn river. */
 void ww_line_lead_to_sea (const WwTerrain *terrain, GArray *line);
+/* If a drawn river was left off on dry land at about @from, leads it on from there to @next, in
+ * place of the course that nature found, and returns it. Otherwise returns WW_NONE. */
+int ww_lead_river_on (WwMap *map, int from, int next);

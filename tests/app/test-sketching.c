@@ -55,7 +55,9 @@ test_rivers_and_names (void)
       ==, "Mirk");
 
   ww_driver_click ("Select");
-  ww_viewer_select (ww_driver_viewer (), WW_TABLE_RIVERS, id);
+  ww_driver_click_map ((WwPoint){ on_river.x, on_river.y + 3 });
+  g_assert_cmpint (ww_viewer_get_selection (ww_driver_viewer ()).table, ==, WW_TABLE_RIVERS);
+  g_assert_cmpint (ww_viewer_get_selection (ww_driver_viewer ()).id, ==, id);
   ww_driver_choose ("Size", "Small River");
   g_assert_cmpint (ww_river_get_size_class (ww_driver_map (), id), ==, 1);
   ww_driver_drag (on_river, (WwPoint){ on_river.x, on_river.y - 90 });
@@ -64,6 +66,7 @@ test_rivers_and_names (void)
                    ==, "Reshape River");
   ww_driver_keys ("Delete");
   g_assert_cmpint (ww_test_count (ww_driver_map (), WW_COLUMN_RIVER, id), ==, 0);
+  WW_WAIT_FOR (ww_driver_sees ("tributar"));
   ww_driver_close ();
 }
 

@@ -1,4 +1,5 @@
 /* Rivers that the user draws, changes and deletes, and how much water nature adds. */
+#include "analyse/ww-probe.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-feature-edits.h"
 #include "edit/ww-river-edits.h"
@@ -150,12 +151,13 @@ test_delta_is_a_wet_fan (void)
 static void
 test_drawn_in_two_strokes (void)
 {
-  WwPoint from = { 700, 500 }, half = { 700, 720 }, to = { 700, 900 };
-  int id = island->rivers->next_id;
-  g_autoptr (WwMap) upper = draw (island, 65, from, half), whole = draw (upper, 65, half, to);
+  for (int x = 450; x <= 1050; x += 300) {
+    WwPoint from = { (float) x, 540 }, half = { (float) x, 730 }, to = { (float) x, 900 };
+    g_autoptr (WwMap) upper = draw (island, 65, from, half), whole = draw (upper, 65, half, to);
 
-  assert_runs_along (whole, id, 65, from, to);
-  g_assert_cmpint (ww_test_count (whole, WW_COLUMN_FORK, WW_NONE), ==, WW_MESH (whole)->n_cells);
+    assert_runs_along (whole, island->rivers->next_id, 65, from, to);
+    g_assert_cmpint (ww_test_count (whole, WW_COLUMN_FORK, WW_NONE), ==, WW_MESH (whole)->n_cells);
+  }
 }
 
 static void
@@ -215,6 +217,25 @@ test_begun_on_a_stream (void)
 
   g_assert_cmpint (ww_test_count (map, WW_COLUMN_FORK, WW_NONE), ==, WW_MESH (map)->n_cells);
   g_assert_cmpint (ww_river_get_size_class (map, ww_find_drawn_river (map, island)), ==, 1);
+}
+
+/* As when zoomed far out, where a click is off by more than a cell. */
+static void
+test_large_river_is_easy_to_hit (void)
+{
+  g_autoptr (WwMap) map = draw (island, 65, (WwPoint){ 700, 400 }, (WwPoint){ 700, 900 });
+  g_autoptr (WwLinework) linework = ww_linework_new (map, NULL);
+  g_autoptr (GArray) cells = list_cells (map, island->rivers->next_id);
+  guint hits = 0, clicks = 0;
+
+  for (guint i = cells->len / 2; i + 3 < cells->len; i++, clicks++) {
+    WwPoint site = WW_MESH (map)->sites[g_array_index (cells, int, i)];
+    WwProbe probe;
+
+    g_assert_true (ww_probe (map, linework, NULL, (WwPoint){ site.x + 9, site.y }, 14, &probe));
+    hits += probe.hits[WW_TABLE_RIVERS] == island->rivers->next_id;
+  }
+  g_assert_cmpuint (hits, >, clicks * 7 / 10);
 }
 
 static void
@@ -352,6 +373,7 @@ main (int argc, char **argv)
   island = ww_test_island ();
   g_test_add_func ("/rivers/size-and-line-stay", test_size_and_line_stay);
   g_test_add_func ("/rivers/delta", test_delta);
+  g_test_add_func ("/rivers/large-river-is-easy-to-hit", test_large_river_is_easy_to_hit);
   g_test_add_func ("/rivers/begun-on-a-stream", test_begun_on_a_stream);
   g_test_add_func ("/rivers/delta-is-a-wet-fan", test_delta_is_a_wet_fan);
   g_test_add_func ("/rivers/drawn-in-two-strokes", test_drawn_in_two_strokes);
