@@ -15,9 +15,12 @@
 
 static const struct {
   guint8 depth, color_type;
-  gsize bytes;
+  gsize bits; /* of a pixel */
 } kinds[] = {
-  [WW_PNG_RGB] = { 8, 2, 3 }, [WW_PNG_RGBA] = { 8, 6, 4 }, [WW_PNG_GREY_16] = { 16, 0, 2 }
+  [WW_PNG_RGB] = { 8, 2, 24 },
+  [WW_PNG_RGBA] = { 8, 6, 32 },
+  [WW_PNG_GREY_16] = { 16, 0, 16 },
+  [WW_PNG_BILEVEL] = { 1, 0, 1 },
 };
 
 typedef struct {
@@ -91,10 +94,23 @@ ww_png_free (WwPng *png)
   g_free (png);
 }
 
+static gsize
+get_row_size (const WwPng *png)
+{
+  return (png->width * kinds[png->kind].bits + 7) / 8;
+}
+
 /* It may write a byte more than the row has. */
 static void
 convert_row (WwPngKind kind, const guint32 *pixels, int width, guint8 *bytes)
 {
+  for (int x = 0; kind == WW_PNG_BILEVEL && x < width; x += 8, bytes++) {
+    guint bits = 0;
+
+    for (int i = x; i < x + 8; i++)
+      bits = bits << 1 | (i < width && pixels[i] != 0);
+    *bytes = (guint8) bits;
+  }
   for (int x = 0; kind == WW_PNG_RGB && x < width; x++, bytes += 3)
     memcpy (bytes, &(guint32){ GUINT32_TO_BE (pixels[x] << 8) }, 4);
   for (int x = 0; kind == WW_PNG_GREY_16 && x < width; x++, bytes += 2)
@@ -124,7 +140,7 @@ static guint8 *
 filter_rows (const Packing *ctx, int begin, int end)
 {
   const WwPng *png = ctx->png;
-  gsize size = png->width * kinds[png->kind].bytes;
+  gsize size = get_row_size (png);
   guint8 *filtered = g_malloc ((end - begin) * (size + 1) + 1), *line = filtered;
   g_autofree guint8 *pair = g_malloc0 (2 * (size + 1));
   const guint32 *before =
@@ -152,7 +168,7 @@ pack_strip (int begin, int end, gpointer data)
   z_stream stream = { 0 };
   guint8 buffer[1 << 14];
 
-  strip->size = (end - begin) * (ctx->png->width * kinds[ctx->png->kind].bytes + 1);
+  strip->size = (end - begin) * (get_row_size (ctx->png) + 1);
   strip->checksum = (guint32) adler32_z (1, filtered, strip->size);
   strip->packed = g_byte_array_new ();
   if (begin == 0 && ctx->png->last_row == NULL)

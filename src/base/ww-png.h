@@ -8,6 +8,7 @@ typedef enum {
   WW_PNG_RGB,
   WW_PNG_RGBA,
   WW_PNG_GREY_16,
+  WW_PNG_BILEVEL, /* one bit deep: a pixel is black if it is 0, and else white */
 } WwPngKind;
 
 typedef struct {

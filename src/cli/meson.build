@@ -1,6 +1,7 @@
 cli_sources = files(
   'ww-cli-files.c',
   'ww-cli-make.c',
+  'ww-cli-page.c',
   'ww-cli-paint.c',
   'ww-cli-picture.c',
   'ww-cli-places.c',

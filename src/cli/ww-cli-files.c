@@ -24,7 +24,7 @@ ww_cli_add_picture_options (WwCli *cli)
   ww_cli_add_choice (cli, "style", &ww_style_choices, N_ ("Style"));
   ww_cli_add_field (cli, "layers", &ww_view_schema, "layers");
   ww_cli_add_field (cli, "units", &ww_view_schema, "units");
-  ww_cli_add_field (cli, "paper", &ww_export_schema, "paper");
+  ww_cli_add_page_options (cli);
   ww_cli_add_field (cli, "dpi", &ww_export_schema, "dpi");
   ww_cli_add_field (cli, "poster", &ww_export_schema, "poster");
   ww_cli_add (cli, "area", "\"X,Y X,Y\"", N_ ("Draw only what lies between these corners"));
@@ -36,6 +36,8 @@ ww_cli_add_picture_options (WwCli *cli)
   ww_cli_add_field (cli, "tile-size", &ww_export_schema, "tile_pixels");
   ww_cli_add_field (cli, "reach", &ww_export_schema, "tile_radius");
   ww_cli_add (cli, "groups", NULL, N_ ("Make one mini-map for each 3 × 2 tiles"));
+  ww_cli_add (cli, "antialias", NULL,
+              N_ ("Keep the greys at the edges of lines in a black and white PNG"));
   ww_cli_add (cli, "player", NULL, N_ ("Leave out all that the players are not to know"));
   ww_cli_add (cli, "isometric", NULL, N_ ("Draw the land standing up"));
 }
@@ -51,7 +53,8 @@ ww_cli_open (WwCli *cli, const char *path, GError **error)
     return NULL;
   for (int i = 0; i < ww_snapshot_count (snapshot); i++)
     if ((ww_cli_get (cli, "map") == NULL || ww_snapshot_at (snapshot, i) == chosen) &&
-        !ww_cli_apply_view (cli, g_ptr_array_index (snapshot->maps, i), error))
+        !(ww_cli_apply_view (cli, g_ptr_array_index (snapshot->maps, i), error) &&
+          ww_cli_apply_page (cli, g_ptr_array_index (snapshot->maps, i), error)))
       return NULL;
   return g_steal_pointer (&snapshot);
 }
@@ -183,9 +186,9 @@ check_options (const WwExportOptions *options, GError **error)
       _ ("--poster and --key are for PDF") },
     { (options->isometric || paper || options->cropped) &&
           !ww_export_has_trait (options->format, WW_EXPORT_IS_PICTURE),
-      _ ("--area, --paper and --isometric are for PNG, SVG and PDF") },
+      _ ("--area, --paper and --isometric are for PNG, JPEG, SVG and PDF") },
     { tabletop && (!ww_export_takes_option (options->format, "tabletop") || options->isometric),
-      _ ("--tabletop is for a flat PNG") },
+      _ ("--tabletop is for a flat PNG or JPEG") },
     { !tabletop && (options->cell_pixels > 0 || options->hide_grid),
       _ ("--cell-pixels and --no-grid-lines go with --tabletop") },
   };
@@ -210,17 +213,29 @@ static void
 warn_of_idle_options (const WwCli *cli, const WwSnapshot *snapshot, const WwExportOptions *options)
 {
   WwExportFormat format = options->format;
+  gboolean on_page = ww_export_has_trait (format, WW_EXPORT_IS_PICTURE) &&
+                     ww_export_options_use_page (options, ww_snapshot_at (snapshot, 0));
   const struct {
     const char *names;
     gboolean used;
     const char *reason;
   } rules[] = {
     { .names = "dpi",
-      .used = options->paper != WW_PAPER_NONE,
+      .used = options->paper != WW_PAPER_NONE || (on_page && options->width == 0),
       .reason = _ ("it goes with --paper; without that, --width sets the size") },
+    { .names = "orientation margin bleed spread gutter smallest-text subtitle fit frame",
+      .used = on_page || format == WW_EXPORT_WWMAP || format == WW_EXPORT_JSON,
+      .reason = _ ("it is for a page as png, jpeg, svg, pdf, wwmap and json") },
+    { .names = "paper",
+      .used = ww_export_has_trait (format, WW_EXPORT_IS_PICTURE) || format == WW_EXPORT_WWMAP ||
+              format == WW_EXPORT_JSON,
+      .reason = _ ("it is for a page as png, jpeg, svg, pdf, wwmap and json") },
+    { .names = "antialias",
+      .used = ww_export_takes_option (format, "smooth"),
+      .reason = _ ("it is for png") },
     { .names = "width",
       .used = ww_export_has_trait (format, WW_EXPORT_USES_WIDTH),
-      .reason = _ ("it is for png, svg, pdf, html and elevation") },
+      .reason = _ ("it is for png, jpeg, svg, pdf, html and elevation") },
     { .names = "width",
       .used = format != WW_EXPORT_HTML || !has_only_tiles (snapshot),
       .reason = _ ("a web page draws tiles at every size") },
@@ -229,17 +244,17 @@ warn_of_idle_options (const WwCli *cli, const WwSnapshot *snapshot, const WwExpo
       .reason = _ ("it is for --format minimaps") },
     { .names = "style layers",
       .used = ww_export_has_trait (format, WW_EXPORT_USES_STYLE),
-      .reason = _ ("it is for png, svg, pdf, html, minimaps, wwmap and json") },
+      .reason = _ ("it is for png, jpeg, svg, pdf, html, minimaps, wwmap and json") },
     { .names = "units",
       .used = ww_export_has_trait (format, WW_EXPORT_USES_STYLE) && format != WW_EXPORT_MINIMAPS,
-      .reason = _ ("it is for png, svg, pdf, html, wwmap and json") },
+      .reason = _ ("it is for png, jpeg, svg, pdf, html, wwmap and json") },
     { .names = "grid grid-size grid-offset grid-numbers",
       .used = ww_export_has_trait (format, WW_EXPORT_USES_GRID),
-      .reason = _ ("it is for png, svg, pdf, html, csv, key-json, wwmap and json") },
+      .reason = _ ("it is for png, jpeg, svg, pdf, html, csv, key-json, wwmap and json") },
     { .names = "grid-color grid-width grid-opacity number-size number-color number-halo",
       .used = ww_export_has_trait (format, WW_EXPORT_USES_GRID) &&
               ww_export_has_trait (format, WW_EXPORT_USES_STYLE),
-      .reason = _ ("it is for png, svg, pdf, html, wwmap and json") },
+      .reason = _ ("it is for png, jpeg, svg, pdf, html, wwmap and json") },
     { .names = "sheet-pixels",
       .used = ww_cli_get (cli, "sheet") != NULL,
       .reason = _ ("it goes with --sheet") },
@@ -288,6 +303,7 @@ save (WwCli *cli, const WwSnapshot *snapshot, gboolean whole, GError **error)
   options->with_key = ww_cli_get (cli, "key") != NULL;
   options->player = ww_cli_get (cli, "player") != NULL;
   options->grouped = ww_cli_get (cli, "groups") != NULL;
+  options->smooth = ww_cli_get (cli, "antialias") != NULL;
   /* After an edit the snapshot still has all its maps, and --map says which was edited. */
   g_autoptr (WwSnapshot) written =
       ww_snapshot_count (snapshot) == 1 ||
@@ -295,7 +311,8 @@ save (WwCli *cli, const WwSnapshot *snapshot, gboolean whole, GError **error)
           ? ww_snapshot_ref (snapshot)
           : ww_cli_narrow (cli, snapshot, FALSE, error);
 
-  if (written == NULL || !check_options (options, error))
+  if (written == NULL || !ww_cli_choose_extent (cli, ww_snapshot_at (written, 0), options, error) ||
+      !check_options (options, error))
     return FALSE;
   warn_of_idle_options (cli, written, options);
   return ww_export (written, options, path, ww_cli_get_job (cli), error) &&

@@ -9,7 +9,7 @@
 #include "base/ww-parallel.h"
 #include "base/ww-parse.h"
 
-#define MAX_OPTIONS 48
+#define MAX_OPTIONS 64
 #define FURTHEST 1e6 /* map units */
 
 typedef struct {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/ww-job.h"
+#include "export/common/ww-export-options.h"
 #include "model/ww-snapshot.h"
 
 typedef enum {
@@ -34,6 +35,7 @@ void ww_cli_add_field (WwCli *cli, const char *name, const WwSchema *schema, con
 void ww_cli_add_output (WwCli *cli);
 void ww_cli_add_grid_options (WwCli *cli);
 void ww_cli_add_picture_options (WwCli *cli);
+void ww_cli_add_page_options (WwCli *cli);
 /* Fails unless exactly @n_arguments words are left besides the options. */
 gboolean ww_cli_parse (WwCli *cli, int n_arguments, GError **error);
 #define WW_ONE_OR_NONE (-1)
@@ -67,6 +69,11 @@ void ww_cli_set_status (WwCli *cli, WwExit status);
 
 /* Applies the style, layers and grid options that were given. */
 gboolean ww_cli_apply_view (const WwCli *cli, WwMap *map, GError **error);
+/* Applies the page options that were given, which may give @map a page. */
+gboolean ww_cli_apply_page (const WwCli *cli, WwMap *map, GError **error);
+/* Sets the extent and the paper of an export of @map, to which that has been done. */
+gboolean ww_cli_choose_extent (const WwCli *cli, const WwMap *map, WwExportOptions *options,
+                               GError **error);
 /* Opens the file, with any view options applied to its maps. */
 WwSnapshot *ww_cli_open (WwCli *cli, const char *path, GError **error);
 /* The map that --map names, or the first. */

@@ -9,6 +9,7 @@
 #include "generate/ww-regenerate.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-page-setup.h"
 #include "model/ww-region-grid.h"
 
 #define LEAST_CELLS 100
@@ -58,6 +59,18 @@ resize_settings (WwMap *map, const WwMap *old, const WwResizing *resizing)
                     ww_round_to (north - slope * resizing->shift.y, 1000));
   set_within_range (settings, "latitude_south",
                     ww_round_to (north + slope * (map->info->height - resizing->shift.y), 1000));
+}
+
+static void
+shift_page (WwMap *map, WwPoint shift)
+{
+  if (map->page->span == 0)
+    return;
+
+  WwPageSetup *page = ww_map_edit_part (map, WW_PART_PAGE);
+
+  set_within_range (page, "centre_x", page->centre_x + shift.x);
+  set_within_range (page, "centre_y", page->centre_y + shift.y);
 }
 
 static void
@@ -234,6 +247,7 @@ ww_edit_resize (const WwMap *map, const WwMargins *margins, GError **error)
     return NULL;
   resize_settings (result, map, resizing);
   shift_grid (result, map, shift);
+  shift_page (result, shift);
   shift_overlays (result, map, shift);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     shift_entities (result, kind, shift);

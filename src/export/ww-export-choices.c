@@ -7,10 +7,11 @@
 /* The formats that are likeliest for each kind of ground, in order. Any others that suit it follow.
  */
 static const int *const likeliest[WW_N_GROUNDS] = {
-  [WW_GROUND_BLANK] = (const int[]){ WW_EXPORT_PNG, WW_EXPORT_PDF, WW_EXPORT_SVG, WW_EXPORT_HTML,
-                                     WW_EXPORT_REALM_TABS, WW_EXPORT_REALM_CONFIG, -1 },
-  [WW_GROUND_TERRAIN] =
-      (const int[]){ WW_EXPORT_PNG, WW_EXPORT_PDF, WW_EXPORT_SVG, WW_EXPORT_HTML, -1 },
+  [WW_GROUND_BLANK] =
+      (const int[]){ WW_EXPORT_PNG, WW_EXPORT_JPEG, WW_EXPORT_PDF, WW_EXPORT_SVG, WW_EXPORT_HTML,
+                     WW_EXPORT_REALM_TABS, WW_EXPORT_REALM_CONFIG, -1 },
+  [WW_GROUND_TERRAIN] = (const int[]){ WW_EXPORT_PNG, WW_EXPORT_JPEG, WW_EXPORT_PDF, WW_EXPORT_SVG,
+                                       WW_EXPORT_HTML, -1 },
   [WW_GROUND_TILES] = (const int[]){ WW_EXPORT_PNG, WW_EXPORT_TILED, WW_EXPORT_CHUNKS,
                                      WW_EXPORT_HTML, WW_EXPORT_MINIMAPS, WW_EXPORT_TILE_SHEET,
                                      WW_EXPORT_TILE_LIST, WW_EXPORT_EXPLORED, -1 },
@@ -21,6 +22,8 @@ G_STATIC_ASSERT (WW_N_EXPORT_FORMATS <= 64);
 static const WwField fields[] = {
   { WW_FIELD (WwExportOptions, format, CHOICE), .label = N_ ("Format"),
     .choices = &ww_export_choices },
+  { WW_FIELD (WwExportOptions, extent, CHOICE), .label = N_ ("Picture Of"),
+    .choices = &ww_extent_choices },
   { WW_FIELD (WwExportOptions, paper, CHOICE), .label = N_ ("Paper Size"),
     .choices = &ww_paper_choices },
   { WW_FIELD (WwExportOptions, width, INT), .label = N_ ("Width in Pixels"), .min = 1,
@@ -43,6 +46,7 @@ static const WwField fields[] = {
   { WW_FIELD (WwExportOptions, player, BOOL), .label = N_ ("Players’ Copy") },
   { WW_FIELD (WwExportOptions, with_fog, BOOL), .label = N_ ("Shade Unexplored Land") },
   { WW_FIELD (WwExportOptions, isometric, BOOL), .label = N_ ("Isometric") },
+  { WW_FIELD (WwExportOptions, smooth, BOOL), .label = N_ ("Smooth Edges with Grey") },
   { WW_FIELD (WwExportOptions, cropped, BOOL), .label = N_ ("Visible Part Only") },
 };
 

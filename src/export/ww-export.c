@@ -14,9 +14,13 @@ static WwSnapshot *
 choose_content (const WwSnapshot *snapshot, const WwExportOptions *options, GError **error)
 {
   /* An area, and the numbers of a grid, hold only for the chart at its full size. */
-  gboolean in_place = options->cropped || options->with_key ||
-                      options->tabletop != WW_TABLETOP_NONE ||
-                      ww_export_has_trait (options->format, WW_EXPORT_LISTS_GRID);
+  const WwMap *map = ww_snapshot_at (snapshot, 0);
+  gboolean in_place =
+      options->cropped ||
+      (ww_export_has_trait (options->format, WW_EXPORT_IS_PICTURE) &&
+       ww_export_options_use_page (options, map) && map->page->fit == WW_FIT_CHOSEN) ||
+      options->with_key || options->tabletop != WW_TABLETOP_NONE ||
+      ww_export_has_trait (options->format, WW_EXPORT_LISTS_GRID);
 
   return options->player ? ww_redact (snapshot, in_place, error) : ww_snapshot_ref (snapshot);
 }

@@ -16,12 +16,13 @@
 #include "formats/chunks/ww-explored.h"
 #include "formats/ww-rows.h"
 #include "formats/wwmap/ww-wwmap.h"
+#include "render/labels/ww-label-looks.h"
 #include "render/paint/ww-draw-log.h"
 
 #define DRAWN (WW_EXPORT_USES_WIDTH | WW_EXPORT_USES_STYLE | WW_EXPORT_USES_GRID)
 #define OWN_FORMAT                                                                                 \
   (WW_EXPORT_HOLDS_ALL_MAPS | WW_EXPORT_IS_DOCUMENT | WW_EXPORT_USES_STYLE | WW_EXPORT_USES_GRID)
-#define PICTURE_OPTIONS "with_fog cropped isometric paper width dpi"
+#define PICTURE_OPTIONS "extent with_fog cropped isometric paper width dpi"
 
 /* Takes @bytes, which are NULL if there was an error. */
 static gboolean
@@ -59,6 +60,7 @@ lay_out (const WwExportRequest *request, GError **error)
 
   if (omission != NULL)
     ww_job_warn (request->job, NULL, "%s", omission);
+  ww_map_warn_of_missing_fonts (request->map, request->job);
   return layout;
 }
 
@@ -67,7 +69,16 @@ write_png (const WwExportRequest *request, WwOutput *output, GError **error)
 {
   g_autoptr (WwLayout) layout = lay_out (request, error);
 
-  return layout != NULL && ww_png_write (layout, output, request->job, error);
+  return layout != NULL &&
+         ww_png_write (layout, !request->options->smooth, output, request->job, error);
+}
+
+static gboolean
+write_jpeg (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  g_autoptr (WwLayout) layout = lay_out (request, error);
+
+  return layout != NULL && write_data (ww_jpeg_encode_layout (layout, request->job, error), output);
 }
 
 static gboolean
@@ -101,6 +112,8 @@ write_json (const WwExportRequest *request, WwOutput *output, GError **error)
 static gboolean
 write_html (const WwExportRequest *request, WwOutput *output, GError **error)
 {
+  for (int i = 0; i < ww_snapshot_count (request->snapshot); i++)
+    ww_map_warn_of_missing_fonts (ww_snapshot_at (request->snapshot, i), request->job);
   return ww_html_write (request->snapshot, request->options->width, output, request->job, error);
 }
 
@@ -188,8 +201,17 @@ const WwExporter ww_exporters[] = {
     .extension = "png",
     .hint = N_ ("For sharing, and for other programs. A larger picture shows more places."),
     .traits = WW_EXPORT_IS_PICTURE | DRAWN,
-    .options = PICTURE_OPTIONS " tabletop cell_pixels hide_grid",
+    .options = PICTURE_OPTIONS " tabletop cell_pixels hide_grid smooth",
     .write = write_png,
+  },
+  [WW_EXPORT_JPEG] = {
+    .choice = { "jpeg", N_ ("JPEG Picture") },
+    .extension = "jpg",
+    .alias = "jpg",
+    .hint = N_ ("A smaller file than a PNG, and a little less sharp, for e-books and the web."),
+    .traits = WW_EXPORT_IS_PICTURE | DRAWN,
+    .options = PICTURE_OPTIONS " tabletop cell_pixels hide_grid",
+    .write = write_jpeg,
   },
   [WW_EXPORT_PDF] = {
     .choice = { "pdf", N_ ("PDF Document") },

@@ -22,6 +22,7 @@ test_vectors_look_like_pixels (void)
     g_autoptr (WwMap) map = ww_test_restyle (
         world, i % WW_N_STYLES, i == 0 ? WW_LAYER (GRID) | WW_LAYER (MARITIME_ZONES) : 0, 0);
     WwExportOptions options = { .width = 960,
+                                .smooth = TRUE,
                                 .isometric = i == WW_N_STYLES,
                                 .cropped = i == 2,
                                 .area = { 500, 300, 1100, 700 } };

@@ -15,8 +15,8 @@
 #include "formats/realm/ww-realm.h"
 
 #define ALL_KEYS                                                                                   \
-  "format player with_fog tabletop cell_pixels hide_grid cropped isometric paper width dpi "       \
-  "poster with_key tile_pixels tile_radius grouped"
+  "format extent player with_fog tabletop cell_pixels hide_grid cropped isometric paper width "    \
+  "dpi smooth poster with_key tile_pixels tile_radius grouped"
 
 struct _WwExportDialog {
   AdwWindow parent_instance;
@@ -25,7 +25,7 @@ struct _WwExportDialog {
   WwExportPreview *preview;
   WwRecordForm *fields;
   GtkLabel *hint;
-  GtkWidget *confirm, *print;
+  GtkWidget *confirm, *print, *page_setup;
   GtkProgressBar *progress;
 
   WwSession *session;
@@ -62,19 +62,35 @@ has_fog (WwExportDialog *self, WwExportFormat format)
   return ww_session_get_map (self->session)->fog->hidden != NULL;
 }
 
+static gboolean
+is_of_page (WwExportDialog *self, const WwExportOptions *chosen)
+{
+  return ww_export_takes_option (chosen->format, "extent") && chosen->extent == WW_EXTENT_PAGE &&
+         ww_map_has_page (ww_session_get_map (self->session));
+}
+
 /* Whether an option of the chosen format goes with the other choices. */
 static gboolean
 fits_other_choices (WwExportDialog *self, const WwExportOptions *chosen, const char *key)
 {
   static const char *const for_tabletops[] = { "cell_pixels", "hide_grid", NULL };
   static const char *const not_for_tabletops[] = { "isometric", "paper", "dpi", "width", NULL };
-  gboolean tabletop =
-      chosen->tabletop != WW_TABLETOP_NONE && ww_export_takes_option (chosen->format, "tabletop");
+  static const char *const not_for_pages[] = { "paper",       "width",     "cropped", "tabletop",
+                                               "cell_pixels", "hide_grid", NULL };
+  const WwMap *map = ww_session_get_map (self->session);
+  gboolean tabletop = chosen->tabletop != WW_TABLETOP_NONE &&
+                      ww_export_takes_option (chosen->format, "tabletop") &&
+                      !is_of_page (self, chosen);
 
+  if (is_of_page (self, chosen) && g_strv_contains (not_for_pages, key))
+    return FALSE;
+  if (g_str_equal (key, "extent"))
+    return ww_map_has_page (map);
+  if (g_str_equal (key, "smooth"))
+    return ww_styles[map->view->style].is_two_tone;
   if (g_str_equal (key, "with_fog"))
     return !chosen->player && has_fog (self, chosen->format);
-  if (g_str_equal (key, "isometric") &&
-      ww_map_get_terrain (ww_session_get_map (self->session)) == NULL &&
+  if (g_str_equal (key, "isometric") && ww_map_get_terrain (map) == NULL &&
       (self->scene == NULL || self->scene->projection != WW_PROJECTION_ISOMETRIC))
     return FALSE;
   /* The visible part is known only in the projection that the canvas shows. */
@@ -90,7 +106,8 @@ narrow_options (WwExportDialog *self, const WwExportOptions *chosen, GString *ke
 {
   WwExportOptions *options = ww_record_new (&ww_export_schema);
   gboolean on_paper =
-      chosen->paper != WW_PAPER_NONE && ww_export_takes_option (chosen->format, "paper");
+      is_of_page (self, chosen) ||
+      (chosen->paper != WW_PAPER_NONE && ww_export_takes_option (chosen->format, "paper"));
 
   options->format = chosen->format;
   options->player = chosen->player;
@@ -138,6 +155,16 @@ suit_paper (WwExportDialog *self)
   ww_record_form_show (self->fields, options, ALL_KEYS);
 }
 
+/* Pure black and white is for printers. On a screen it looks ragged. */
+static void
+suit_edges (WwExportDialog *self)
+{
+  g_autoptr (WwExportOptions) options = ww_record_copy (ww_record_form_get_record (self->fields));
+
+  options->smooth = !is_of_page (self, options) && options->paper == WW_PAPER_NONE;
+  ww_record_form_show (self->fields, options, ALL_KEYS);
+}
+
 static void
 on_edited (WwExportDialog *self, const char *key)
 {
@@ -149,11 +176,15 @@ on_edited (WwExportDialog *self, const char *key)
     take_preset (self);
   if (g_str_equal (key, "format"))
     suit_paper (self);
+  if (g_strv_contains ((const char *const[]){ "format", "extent", "paper", NULL }, key))
+    suit_edges (self);
   ww_record_unref (self->options);
   self->options = narrow_options (self, ww_record_form_get_record (self->fields), keys);
   ww_record_form_narrow (self->fields, keys->str);
   gtk_label_set_text (self->hint, _ (ww_exporters[self->options->format].hint));
   gtk_widget_set_visible (self->print, self->options->format == WW_EXPORT_PDF);
+  gtk_widget_set_visible (self->page_setup,
+                          ww_export_takes_option (self->options->format, "extent"));
   ww_export_preview_show (self->preview, ww_session_get_map (self->session), self->options,
                           self->scene);
 }
@@ -332,6 +363,15 @@ print (WwExportDialog *self)
   ww_print (parent, layout, options);
 }
 
+static void
+set_up_page (WwExportDialog *self)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+
+  gtk_window_close (GTK_WINDOW (self));
+  gtk_widget_activate_action (GTK_WIDGET (parent), "win.page-setup", NULL);
+}
+
 static int
 get_usual_width (const WwMap *map)
 {
@@ -387,6 +427,8 @@ ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
   options->width = get_usual_width (map);
   options->cell_pixels = ww_tabletop_get_pixels (WW_TABLETOP_NONE);
   recall_options (self, options);
+  if (ww_session_get_last_export (self->session) == NULL)
+    options->smooth = !ww_map_has_page (map);
   if (to_print)
     options->format = WW_EXPORT_PDF;
   if (to_print && options->paper == WW_PAPER_NONE)
@@ -442,11 +484,13 @@ ww_export_dialog_class_init (WwExportDialogClass *klass)
   WW_CHILD (klass, WwExportDialog, hint);
   WW_CHILD (klass, WwExportDialog, confirm);
   WW_CHILD (klass, WwExportDialog, print);
+  WW_CHILD (klass, WwExportDialog, page_setup);
   WW_CHILD (klass, WwExportDialog, progress);
   WW_CALLBACK (klass, on_edited);
   WW_CALLBACK (klass, update_buttons);
   WW_CALLBACK (klass, choose_file);
   WW_CALLBACK (klass, print);
+  WW_CALLBACK (klass, set_up_page);
 }
 
 static void

@@ -95,7 +95,9 @@ draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int index, Pr
 
   double width = gtk_print_context_get_width (context),
          height = gtk_print_context_get_height (context);
-  double scale = MIN (width / ours.width, height / ours.height);
+  /* The map's own page keeps its size on larger paper, so that it serves as a proof. */
+  double most = printing->layout->page != NULL ? 1 : G_MAXDOUBLE,
+         scale = MIN (MIN (width / ours.width, height / ours.height), most);
   Page page = { .operation = g_object_ref (operation),
                 .printing = printing,
                 .cr = cairo_reference (gtk_print_context_get_cairo_context (context)),
@@ -154,13 +156,29 @@ printing_free (gpointer data)
   ww_layout_unref (printing->layout);
 }
 
-static GtkPageSetup *
-create_page_setup (const WwPages *pages, const WwExportOptions *options)
+static GtkPaperSize *
+create_paper_size (const Printing *printing)
 {
-  WwPaperKind kind = options->poster != WW_PAPER_NONE ? options->poster : options->paper;
-  GtkPageSetup *setup = gtk_page_setup_new ();
+  const WwExportOptions *options = printing->options;
+  const WwPages *pages = &printing->pages;
+  const WwPageSetup *page = printing->layout->scene->map->page;
 
-  GtkPaperSize *size = gtk_paper_size_new (ww_papers[kind].standard_name);
+  if (options->poster != WW_PAPER_NONE)
+    return gtk_paper_size_new (ww_papers[options->poster].standard_name);
+  if (printing->layout->page == NULL)
+    return gtk_paper_size_new (ww_papers[options->paper].standard_name);
+  if (ww_papers[page->paper].standard_name != NULL && !page->spread && page->bleed == 0)
+    return gtk_paper_size_new (ww_papers[page->paper].standard_name);
+  return gtk_paper_size_new_custom ("worldwright-page", _ ("The Map’s Page"), MIN (pages->width, pages->height),
+                                    MAX (pages->width, pages->height), GTK_UNIT_POINTS);
+}
+
+static GtkPageSetup *
+create_page_setup (const Printing *printing)
+{
+  const WwPages *pages = &printing->pages;
+  GtkPageSetup *setup = gtk_page_setup_new ();
+  GtkPaperSize *size = create_paper_size (printing);
 
   gtk_page_setup_set_paper_size_and_default_margins (setup, size);
   gtk_page_setup_set_orientation (setup, pages->width > pages->height
@@ -190,7 +208,7 @@ ask_for_printer (gpointer data, const char *const *warnings, const GError *error
   Printing *printing = data;
   const WwExportOptions *options = printing->options;
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
-  g_autoptr (GtkPageSetup) setup = create_page_setup (&printing->pages, options);
+  g_autoptr (GtkPageSetup) setup = create_page_setup (printing);
   const char *name = printing->layout->scene->map->info->name;
   int count = count_map_pages (printing) + (printing->key != NULL ? (int) printing->key->len : 0);
 
@@ -204,7 +222,7 @@ ask_for_printer (gpointer data, const char *const *warnings, const GError *error
   g_object_set (operation, "job-name", name != NULL ? name : _ ("Map"), "n-pages", count,
                 "default-page-setup", setup, "embed-page-setup", TRUE, "unit", GTK_UNIT_POINTS,
                 "use-full-page",
-                options->paper != WW_PAPER_NONE || options->poster != WW_PAPER_NONE,
+                printing->layout->on_paper || options->poster != WW_PAPER_NONE,
                 "show-progress", TRUE, "allow-async", TRUE, NULL);
   g_signal_connect (operation, "request-page-setup", G_CALLBACK (set_up_page), printing);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page), printing);

@@ -6,6 +6,7 @@
 #include "app/tools/ww-terrain-tool.h"
 #include "app/util/ww-preferences.h"
 #include "app/window/ww-window-private.h"
+#include "app/window/ww-page-view.h"
 
 #define ZOOM_STEP 1.5
 
@@ -35,11 +36,22 @@ stop (GSimpleAction *action, GVariant *parameter, gpointer self)
   ww_session_cancel (ww_window_get_session (self));
 }
 
+/* NULL unless the page is in view. */
+static WwSheetView *
+get_sheet (WwWindow *self)
+{
+  GtkWidget *view = gtk_stack_get_visible_child (self->views);
+
+  return WW_IS_PAGE_VIEW (view) ? ww_page_view_get_sheet (WW_PAGE_VIEW (view)) : NULL;
+}
+
 static void
 zoom_by (WwWindow *self, double factor)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self->view_3d)))
     ww_view_3d_zoom_by (self->view_3d, factor);
+  else if (get_sheet (self) != NULL)
+    ww_sheet_view_zoom_by (get_sheet (self), factor);
   else
     ww_canvas_zoom_by (self->canvas, factor);
 }
@@ -63,6 +75,8 @@ zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self->view_3d)))
     ww_view_3d_fit (self->view_3d);
+  else if (get_sheet (self) != NULL)
+    ww_sheet_view_fit (get_sheet (self));
   else
     ww_canvas_fit (self->canvas);
 }
@@ -130,30 +144,54 @@ change_audience (GSimpleAction *action, GVariant *for_players, gpointer self)
                        _ ("This is the map as the players’ copy has it"));
 }
 
-static void
-change_view (GSimpleAction *action, GVariant *name, gpointer data)
-{
-  WwWindow *self = data;
-  const char *view = g_variant_get_string (name, NULL);
-  gboolean flat = g_str_equal (view, "flat"), view_3d = g_str_equal (view, "3d");
+typedef struct {
+  const char *name, *child; /* of the action's state, and in the stack */
+  WwProjection projection;  /* for the canvas */
+  const char *hint;         /* in place of the tools, or NULL */
+} View;
 
-  if (!flat && !view_3d && !g_str_equal (view, "isometric"))
-    return;
-  if (!view_3d)
-    ww_canvas_set_projection (self->canvas, flat ? WW_PROJECTION_FLAT : WW_PROJECTION_ISOMETRIC);
-  gtk_stack_set_visible_child_name (self->views, view_3d ? "model" : "canvas");
-  if (view_3d)
+static const View views[] = {
+  { "flat", "canvas", WW_PROJECTION_FLAT, NULL },
+  { "isometric", "canvas", WW_PROJECTION_ISOMETRIC, N_ ("Drag to pan, and scroll to zoom. Choose a tool to edit.") },
+  { "3d", "model", WW_PROJECTION_FLAT, N_ ("Drag to turn, scroll to zoom, and drag with Shift to move. Choose a tool to edit.") },
+  { "page", "page", WW_PROJECTION_FLAT, N_ ("Drag the map, title, legend, scale or compass. Scroll to size the map, and drag a corner to size the others.") },
+};
+
+static void
+show_view (WwWindow *self, const View *view)
+{
+  GtkWidget *before = gtk_stack_get_visible_child (self->views);
+
+  if (g_str_equal (view->child, "canvas") || g_str_equal (view->child, "page"))
+    ww_canvas_set_projection (self->canvas, view->projection);
+  gtk_stack_set_visible_child_name (self->views, view->child);
+  if (!g_str_equal (view->child, "canvas"))
     gtk_widget_set_visible (GTK_WIDGET (self->tooltip), FALSE);
   ww_window_finish_typing (self);
-  gtk_widget_set_visible (
-      gtk_widget_get_ancestor (GTK_WIDGET (self->tools), GTK_TYPE_SCROLLED_WINDOW), flat);
-  gtk_widget_set_visible (GTK_WIDGET (self->view_hint), !flat);
-  gtk_label_set_text (
-      self->view_hint,
-      view_3d
-          ? _ ("Drag to turn, scroll to zoom, and drag with Shift to move. Choose a tool to edit.")
-          : _ ("Drag to pan, and scroll to zoom. Choose a tool to edit."));
-  g_simple_action_set_state (action, name);
+  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (self->tools), GTK_TYPE_SCROLLED_WINDOW), view->hint == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->view_hint), view->hint != NULL);
+  gtk_label_set_text (self->view_hint, view->hint != NULL ? _ (view->hint) : "");
+  if (get_sheet (self) == NULL || WW_IS_PAGE_VIEW (before))
+    return;
+  if (!ww_viewer_is_for_players (self->viewer))
+    ww_window_show_page (self, "print");
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
+}
+
+static void
+change_view (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  g_autoptr (GVariant) state = g_action_get_state (G_ACTION (action));
+
+  /* The page's settings ask for its view after each change, and must keep the focus. */
+  if (g_variant_equal (state, name) && get_sheet (self) != NULL)
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (views); i++) {
+    if (g_str_equal (views[i].name, g_variant_get_string (name, NULL))) {
+      g_simple_action_set_state (action, name);
+      show_view (self, &views[i]);
+    }
+  }
 }
 
 static void

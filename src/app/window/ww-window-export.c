@@ -46,6 +46,13 @@ print_map (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+set_up_page (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_action_group_activate_action (self, "view", g_variant_new_string ("page"));
+  ww_window_show_page (self, "print");
+}
+
+static void
 show_export (GSimpleAction *action, GVariant *uri, gpointer self)
 {
   gtk_show_uri (self, g_variant_get_string (uri, NULL), GDK_CURRENT_TIME);
@@ -94,6 +101,7 @@ ww_window_init_export (WwWindow *self)
   static const GActionEntry actions[] = {
     { .name = "export", .activate = export_map },
     { .name = "export-again", .activate = export_again },
+    { .name = "page-setup", .activate = set_up_page },
     { .name = "print", .activate = print_map },
     { .name = "show-export", .activate = show_export, .parameter_type = "s" },
   };

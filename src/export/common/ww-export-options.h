@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geometry/ww-point.h"
-#include "model/ww-record.h"
+#include "model/ww-page-setup.h"
 
 #define WW_MAX_PICTURE_SIDE 65535
 #define WW_USUAL_MINIMAP_PIXELS 8 /* across a tile */
@@ -12,6 +12,7 @@
 typedef enum {
   WW_EXPORT_WWMAP,
   WW_EXPORT_PNG,
+  WW_EXPORT_JPEG,
   WW_EXPORT_PDF,
   WW_EXPORT_SVG,
   WW_EXPORT_HTML,
@@ -37,27 +38,16 @@ typedef enum {
 } WwTabletop;
 
 typedef enum {
-  WW_PAPER_NONE,
-  WW_PAPER_A4,
-  WW_PAPER_LETTER,
-  WW_PAPER_A3,
-  WW_PAPER_TABLOID,
-  WW_PAPER_A2,
-  WW_PAPER_A1,
-  WW_PAPER_A0,
-} WwPaperKind;
-
-typedef struct {
-  WwChoice choice;
-  double width, height;      /* mm, upright */
-  const char *standard_name; /* as printers know it */
-} WwPaper;
+  WW_EXTENT_PAGE, /* if the map has one */
+  WW_EXTENT_MAP,
+} WwExtent;
 
 /* Zero is the default of every member, so it need not be made as a record. */
 typedef struct {
   WwRecord record;
   int format;   /* WwExportFormat */
-  int paper;    /* WwPaperKind: what the picture fills. With none, the width says */
+  int extent;   /* WwExtent */
+  int paper;    /* WwPaperKind: what a picture without a page fills. With none, the width says */
   int width;    /* pixels */
   int dpi;      /* on paper */
   int poster;   /* WwPaperKind: the pages that a PDF is split over */
@@ -71,13 +61,15 @@ typedef struct {
   gboolean player;
   gboolean with_fog; /* for ww_export_choose_fog(); ww_export() itself goes by the fog's layer */
   gboolean isometric;
+  gboolean smooth; /* A PNG in black and white keeps the greys at the edges of its lines. */
   gboolean cropped;
   WwRect area; /* the part of the picture to take, if it is cropped */
 } WwExportOptions;
 
-extern const WwPaper ww_papers[];
-extern const WwChoices ww_paper_choices, ww_poster_choices, ww_tabletop_choices;
+extern const WwChoices ww_extent_choices, ww_poster_choices, ww_tabletop_choices;
 
+/* Whether a picture of @map with these options is of its page. */
+gboolean ww_export_options_use_page (const WwExportOptions *options, const WwMap *map);
 /* The pixels across a cell that suit it. */
 int ww_tabletop_get_pixels (WwTabletop tabletop);
 

@@ -24,3 +24,5 @@ WwBandedPicture ww_banded_picture_of_backing (const WwLayout *layout, const WwVi
 
 /* @quality is from 0 to 100. */
 GBytes *ww_jpeg_encode (const WwBandedPicture *picture, int quality, WwJob *job, GError **error);
+/* The whole of @layout, as a file. */
+GBytes *ww_jpeg_encode_layout (const WwLayout *layout, WwJob *job, GError **error);

@@ -2,7 +2,12 @@
 
 #include <stdio.h>
 
+#include <glib/gi18n.h>
 #include <jpeglib.h>
+
+#include "base/ww-error.h"
+
+#define FILE_QUALITY 92
 
 static gboolean
 add_row (guint8 *rgb, gpointer encoder, GError **error)
@@ -13,8 +18,8 @@ add_row (guint8 *rgb, gpointer encoder, GError **error)
 
 /* With a valid size and memory to write to, libjpeg has no error left but lack of memory,
  * which ends the program here as it does in GLib. */
-GBytes *
-ww_jpeg_encode (const WwBandedPicture *picture, int quality, WwJob *job, GError **error)
+static GBytes *
+encode (const WwBandedPicture *picture, int quality, double dpi, WwJob *job, GError **error)
 {
   unsigned char *data = NULL;
   unsigned long size = 0;
@@ -29,6 +34,13 @@ ww_jpeg_encode (const WwBandedPicture *picture, int quality, WwJob *job, GError 
   encoder.in_color_space = JCS_RGB;
   jpeg_set_defaults (&encoder);
   jpeg_set_quality (&encoder, quality, TRUE);
+  /* A file of its own has a size on paper, and text, whose colours must stay as sharp as its
+   * shapes. */
+  if (dpi > 0) {
+    encoder.density_unit = 1;
+    encoder.X_density = encoder.Y_density = (UINT16) CLAMP (rint (dpi), 1, G_MAXUINT16);
+    encoder.comp_info[0].h_samp_factor = encoder.comp_info[0].v_samp_factor = 1;
+  }
   jpeg_start_compress (&encoder, TRUE);
 
   gboolean done = ww_banded_picture_scan (picture, add_row, &encoder, job, error);
@@ -42,4 +54,28 @@ ww_jpeg_encode (const WwBandedPicture *picture, int quality, WwJob *job, GError 
   g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (data, size, free, data);
 
   return done ? g_steal_pointer (&bytes) : NULL;
+}
+
+GBytes *
+ww_jpeg_encode (const WwBandedPicture *picture, int quality, WwJob *job, GError **error)
+{
+  return encode (picture, quality, 0, job, error);
+}
+
+GBytes *
+ww_jpeg_encode_layout (const WwLayout *layout, WwJob *job, GError **error)
+{
+  g_return_val_if_fail (layout != NULL, NULL);
+
+  WwBandedPicture picture = { .viewport = layout->viewport,
+                              .draw = ww_layout_draw,
+                              .data = layout };
+
+  if (MAX (picture.viewport.width, picture.viewport.height) > JPEG_MAX_DIMENSION) {
+    g_set_error (error, WW_ERROR, WW_ERROR_LIMIT,
+             _ ("The picture would be %d × %d pixels; the limit is %d a side"),
+             picture.viewport.width, picture.viewport.height, (int) JPEG_MAX_DIMENSION);
+    return NULL;
+  }
+  return encode (&picture, FILE_QUALITY, layout->dpi, job, error);
 }

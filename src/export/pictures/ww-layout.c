@@ -5,6 +5,8 @@
 #include "base/ww-error.h"
 #include "export/pictures/ww-tabletop.h"
 #include "render/layers/ww-grid-lines.h"
+#include "render/paint/ww-draw-log.h"
+#include "render/paint/ww-two-tone.h"
 
 #define SCREEN_DPI 96.
 #define USUAL_DPI 300.
@@ -32,6 +34,20 @@ fit_on_paper (WwRect area, const WwPaper *paper, double dpi)
 }
 
 static gboolean
+lay_out_page (WwLayout *layout, const WwExportOptions *options, const WwRect *area, GError **error)
+{
+  layout->page = ww_page_plan_new (layout->scene, area, &layout->labels, error);
+  if (layout->page == NULL)
+    return FALSE;
+  layout->on_paper = TRUE;
+  layout->dpi = options->dpi > 0 ? options->dpi : USUAL_DPI;
+  if (options->width > 0)
+    layout->dpi = options->width * WW_MM_PER_INCH / layout->page->width;
+  layout->viewport = ww_page_plan_get_viewport (layout->page, layout->dpi);
+  return TRUE;
+}
+
+static gboolean
 lay_out (WwLayout *layout, const WwExportOptions *options, GError **error)
 {
   WwRect area = options->cropped ? ww_rect_intersect (options->area, layout->scene->bounds)
@@ -39,7 +55,10 @@ lay_out (WwLayout *layout, const WwExportOptions *options, GError **error)
 
   if (area.x1 <= area.x0 || area.y1 <= area.y0)
     return ww_fail (error, WW_ERROR_USAGE, _ ("That area is not on the map"));
-  if (options->tabletop != WW_TABLETOP_NONE) {
+  if (ww_export_options_use_page (options, layout->scene->map)) {
+    if (!lay_out_page (layout, options, options->cropped ? &area : NULL, error))
+      return FALSE;
+  } else if (options->tabletop != WW_TABLETOP_NONE) {
     layout->viewport = ww_tabletop_frame (layout->scene->map, options, area);
     layout->dpi = layout->viewport.scale * layout->scene->map->grid->size;
     if (layout->viewport.width == 0 || layout->viewport.height == 0)
@@ -87,9 +106,10 @@ ww_layout_new (const WwMap *map, const WwExportOptions *options, const WwScene *
       shown, options->isometric ? WW_PROJECTION_ISOMETRIC : WW_PROJECTION_FLAT, previous);
   if (!lay_out (layout, options, error))
     return NULL;
-  layout->labels =
-      ww_labels_place_framed (layout->scene, ww_viewport_zoom (&layout->viewport),
-                              ww_viewport_get_visible_area (&layout->viewport, 0).rect);
+  if (layout->page == NULL)
+    layout->labels =
+        ww_labels_place_framed (layout->scene, ww_viewport_zoom (&layout->viewport),
+                                ww_viewport_get_visible_area (&layout->viewport, 0).rect);
   return g_steal_pointer (&layout);
 }
 
@@ -100,25 +120,85 @@ ww_layout_ref (const WwLayout *layout)
 }
 
 static void
-sheet_clear (gpointer data)
+layout_clear (gpointer data)
 {
   WwLayout *layout = data;
 
   g_clear_pointer (&layout->labels, ww_labels_unref);
+  g_clear_pointer (&layout->page, ww_page_plan_free);
   ww_scene_unref (layout->scene);
 }
 
 void
 ww_layout_unref (WwLayout *layout)
 {
-  g_atomic_rc_box_release_full (layout, sheet_clear);
+  g_atomic_rc_box_release_full (layout, layout_clear);
+}
+
+WwViewport
+ww_layout_crop_to_map (const WwLayout *layout, const WwViewport *viewport)
+{
+  WwViewport part = *viewport;
+
+  /* Rounding must not leave a white line where the map runs off the sheet. */
+  if (layout->page == NULL || ww_rect_encloses (layout->page->window, layout->page->sheet))
+    return part;
+
+  WwRect window = layout->page->window;
+
+  part.x = MAX (viewport->x, (int) rint (window.x0 * viewport->scale));
+  part.y = MAX (viewport->y, (int) rint (window.y0 * viewport->scale));
+  part.width = MAX (
+      MIN (viewport->x + viewport->width, (int) rint (window.x1 * viewport->scale)) - part.x, 0);
+  part.height = MAX (
+      MIN (viewport->y + viewport->height, (int) rint (window.y1 * viewport->scale)) - part.y, 0);
+  return part;
+}
+
+static void
+draw_map (const WwLayout *layout, const WwViewport *viewport, cairo_surface_t *surface)
+{
+  WwLabels undecorated = *layout->labels;
+
+  undecorated.decorations = NULL;
+  ww_render (layout->scene, &undecorated, viewport, surface);
+}
+
+static void
+draw_map_on_paper (const WwLayout *layout, const WwViewport *viewport, const WwViewport *part,
+                   cairo_surface_t *surface)
+{
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  if (part->width > 0 && part->height > 0) {
+    g_autoptr (cairo_surface_t) map =
+        cairo_image_surface_create (CAIRO_FORMAT_RGB24, part->width, part->height);
+
+    draw_map (layout, part, map);
+    cairo_set_source_surface (cr, map, part->x - viewport->x, part->y - viewport->y);
+    cairo_paint (cr);
+  }
+  ww_draw_log_check (cairo_status (cr));
+  cairo_destroy (cr);
 }
 
 void
 ww_layout_draw (const WwViewport *viewport, cairo_surface_t *surface, gconstpointer layout)
 {
-  ww_render (((const WwLayout *) layout)->scene, ((const WwLayout *) layout)->labels, viewport,
-             surface);
+  WwViewport part = ww_layout_crop_to_map (layout, viewport);
+
+  if (part.width == viewport->width && part.height == viewport->height)
+    draw_map (layout, viewport, surface);
+  else
+    draw_map_on_paper (layout, viewport, &part, surface);
+
+  g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, viewport);
+
+  ww_layout_draw_frame (layout, painter);
+  ww_layout_draw_decorations (layout, WW_DECORATION_LAYERS, painter);
+  cairo_surface_flush (surface);
 }
 
 /* Mountains hide the lines of an isometric picture, so those are pixels too. */
@@ -134,13 +214,77 @@ ww_layout_draw_backing (const WwViewport *viewport, cairo_surface_t *surface, gc
 }
 
 void
-ww_layout_draw_vectors (const WwLayout *layout, WwPainter *painter)
+ww_layout_draw_paper (const WwLayout *layout, WwPainter *painter)
 {
   g_return_if_fail (layout != NULL && painter != NULL);
 
-  if (layout->scene->isometric == NULL)
-    ww_render_lines (layout->scene, ww_lines_shown (layout->scene), painter);
-  ww_labels_draw (layout->labels, painter);
+  g_autoptr (WwPath) path = ww_path_new ();
+
+  ww_path_add_rect (path, ww_viewport_get_visible_area (&painter->viewport, 1).rect);
+  painter->klass->fill (painter, path, (WwInk){ layout->scene->style->paper, 1 });
+}
+
+void
+ww_layout_draw_lines (const WwLayout *layout, WwLayers layers, WwPainter *painter)
+{
+  g_return_if_fail (layout != NULL && painter != NULL);
+
+  if (layout->scene->isometric == NULL && layers & ww_lines_shown (layout->scene))
+    ww_render_lines (layout->scene, layers & ww_lines_shown (layout->scene), painter);
+}
+
+/* NULL unless the style asks for one. */
+static WwPainter *
+new_two_tone_painter (const WwLayout *layout, WwPainter *painter)
+{
+  return layout->scene->style->is_two_tone && layout->scene->tile_scene == NULL
+             ? ww_two_tone_painter_new (painter)
+             : NULL;
+}
+
+void
+ww_layout_draw_labels (const WwLayout *layout, WwLayers layers, WwPainter *painter)
+{
+  g_return_if_fail (layout != NULL && painter != NULL);
+
+  g_autoptr (WwPainter) two_tone = new_two_tone_painter (layout, painter);
+  WwRect visible = ww_viewport_get_visible_area (&painter->viewport, 0).rect;
+
+  for (guint i = 0; i < layout->labels->labels->len; i++) {
+    WwLabel label = g_array_index (layout->labels->labels, WwLabel, i);
+
+    if (!(layers & WW_LAYER (LABELS)))
+      label.lettering.text = NULL;
+    if (!(layers & WW_LAYER (LOCATIONS)))
+      label.symbol = WW_NONE;
+    if (ww_rect_overlaps (label.bounds, visible))
+      ww_label_draw (&label, layout->labels->symbols, two_tone != NULL ? two_tone : painter);
+  }
+}
+
+void
+ww_layout_draw_frame (const WwLayout *layout, WwPainter *painter)
+{
+  g_return_if_fail (layout != NULL && painter != NULL);
+
+  g_autoptr (WwPainter) two_tone = new_two_tone_painter (layout, painter);
+
+  if (layout->page != NULL)
+    ww_page_plan_draw_frame (layout->page, two_tone != NULL ? two_tone : painter);
+}
+
+void
+ww_layout_draw_decorations (const WwLayout *layout, WwLayers layers, WwPainter *painter)
+{
+  g_return_if_fail (layout != NULL && painter != NULL);
+
+  g_autoptr (WwPainter) two_tone = new_two_tone_painter (layout, painter);
+  const WwDecorations *decorations = layout->labels->decorations;
+
+  for (int i = 0; i < decorations->count; i++)
+    if (layers & WW_BIT (decorations->pieces[i].layer))
+      ww_decoration_draw (&decorations->pieces[i], layout->labels->frame,
+                          two_tone != NULL ? two_tone : painter);
 }
 
 char *
@@ -167,13 +311,12 @@ ww_layout_get_refinement (const WwLayout *layout)
   return layout->dpi < FINE_DPI ? 2 : 1;
 }
 
-char *
-ww_layout_describe_omission (const WwLayout *layout, const WwExportOptions *options)
+static char *
+describe_small_numbers (const WwLayout *layout, const WwExportOptions *options)
 {
-  g_return_val_if_fail (layout != NULL && options != NULL, NULL);
-
-  WwViewport drawn = ww_viewport_resample (
-      &layout->viewport, options->format == WW_EXPORT_PNG ? 1 : ww_layout_get_refinement (layout));
+  gboolean is_pixels = options->format == WW_EXPORT_PNG || options->format == WW_EXPORT_JPEG;
+  WwViewport drawn =
+      ww_viewport_resample (&layout->viewport, is_pixels ? 1 : ww_layout_get_refinement (layout));
   float shortfall =
       layout->scene->grid != NULL && ww_view_shows (layout->scene->map->view, WW_LAYER_GRID)
           ? ww_grid_find_shortfall (layout->scene, &drawn)
@@ -181,7 +324,28 @@ ww_layout_describe_omission (const WwLayout *layout, const WwExportOptions *opti
 
   if (shortfall <= 1)
     return NULL;
+  if (layout->page != NULL)
+    return g_strdup (_ ("The grid’s numbers are too small to read, and are left out. Show less of "
+                        "the map, or choose a larger page"));
   return g_strdup_printf (_ ("The grid’s numbers are too small to read, and are left out. Export a "
                              "part of the map, or a picture %.1f times as wide"),
                           ceilf (shortfall * 10) / 10);
+}
+
+char *
+ww_layout_describe_omission (const WwLayout *layout, const WwExportOptions *options)
+{
+  g_return_val_if_fail (layout != NULL && options != NULL, NULL);
+
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  char *numbers = describe_small_numbers (layout, options);
+
+  if (numbers != NULL)
+    g_ptr_array_add (lines, numbers);
+  for (WwLayer layer = WW_LAYER_TITLE; layout->page != NULL && layer <= WW_LAYER_COMPASS; layer++)
+    if (layout->page->crowded_out & WW_BIT (layer))
+      g_ptr_array_add (lines,
+                       g_strdup_printf (_ ("“%s” is left out, as the page has no room for it"),
+                                        ww_choices_label (&ww_layer_choices, layer)));
+  return lines->len > 0 ? g_strjoinv ("\n", (char **) lines->pdata) : NULL;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/common/ww-export-options.h"
+#include "export/pictures/ww-page-plan.h"
 #include "render/ww-render.h"
 
 /* What printers cannot reach, in mm. */
@@ -10,7 +11,8 @@
 typedef struct {
   WwScene *scene;
   WwLabels *labels;
-  WwViewport viewport;
+  WwPagePlan *page;    /* NULL for a picture of the map alone */
+  WwViewport viewport; /* of the whole picture */
   double dpi;
   gboolean on_paper; /* its size was asked for that way */
 } WwLayout;
@@ -22,12 +24,24 @@ WwLayout *ww_layout_new (const WwMap *map, const WwExportOptions *options, const
 WwLayout *ww_layout_ref (const WwLayout *layout);
 void ww_layout_unref (WwLayout *layout);
 
+/* The part of @viewport in which the map shows. It may have no pixels. */
+WwViewport ww_layout_crop_to_map (const WwLayout *layout, const WwViewport *viewport);
+
 /* Both are a WwBlockFunc for a layout. The first draws all of it, and the second only the pixels
- * that lie under its vectors. */
+ * that lie under the map's vectors. */
 void ww_layout_draw (const WwViewport *viewport, cairo_surface_t *surface, gconstpointer layout);
 void ww_layout_draw_backing (const WwViewport *viewport, cairo_surface_t *surface,
                              gconstpointer layout);
-void ww_layout_draw_vectors (const WwLayout *layout, WwPainter *painter);
+
+/* Stands in for the backing where ww_scene_is_vector() holds. */
+void ww_layout_draw_paper (const WwLayout *layout, WwPainter *painter);
+
+/* The vectors are these, from the bottom up. The caller clips the first two to the map. */
+void ww_layout_draw_lines (const WwLayout *layout, WwLayers layers, WwPainter *painter);
+/* WW_LAYER (LABELS) stands for the names, and WW_LAYER (LOCATIONS) for the symbols. */
+void ww_layout_draw_labels (const WwLayout *layout, WwLayers layers, WwPainter *painter);
+void ww_layout_draw_frame (const WwLayout *layout, WwPainter *painter);
+void ww_layout_draw_decorations (const WwLayout *layout, WwLayers layers, WwPainter *painter);
 
 /* The settings of the map's grid as one line of ASCII, for a file's metadata; NULL unless the grid
  * is showing. The caller frees it. */

@@ -57,6 +57,12 @@ ww_pages_plan (const WwLayout *layout, const WwExportOptions *options)
   const WwViewport *viewport = &layout->viewport;
   WwPaperKind kind = options->poster != WW_PAPER_NONE ? options->poster : options->paper;
 
+  if (layout->page != NULL && options->poster == WW_PAPER_NONE)
+    return (WwPages){ .width = layout->page->width * WW_POINTS_PER_MM,
+                      .height = layout->page->height * WW_POINTS_PER_MM,
+                      .columns = 1,
+                      .rows = 1,
+                      .scale = 72 / layout->dpi };
   if (kind == WW_PAPER_NONE) {
     double scale = MIN (72 / layout->dpi, LONGEST_PAGE / MAX (viewport->width, viewport->height));
 
@@ -182,6 +188,65 @@ draw_marks (const WwPages *pages, const WwLayout *layout, int index, cairo_t *cr
                                .ink = MARK_INK });
 }
 
+static void
+clip_to_viewport (cairo_t *cr, const WwViewport *viewport)
+{
+  cairo_rectangle (cr, 0, 0, viewport->width, viewport->height);
+  cairo_clip (cr);
+}
+
+/* @cr counts in the pixels of @viewport. */
+static gboolean
+draw_ground (const WwLayout *layout, const WwViewport *viewport, cairo_t *cr, WwJob *job,
+             GError **error)
+{
+  if (ww_scene_is_vector (layout->scene)) {
+    g_autoptr (WwPainter) painter = ww_cairo_painter_take (cairo_reference (cr), viewport);
+
+    ww_layout_draw_paper (layout, painter);
+    return ww_job_advance (job, 0, N_ ("Drawing"), error);
+  }
+
+  WwBandedPicture backing = ww_banded_picture_of_backing (layout, viewport);
+  g_autoptr (cairo_surface_t) image = create_backing (&backing, cr, job, error);
+  double stretch = viewport->scale / backing.viewport.scale;
+
+  if (image == NULL)
+    return FALSE;
+  cairo_save (cr);
+  cairo_translate (cr, backing.viewport.x * stretch - viewport->x,
+                   backing.viewport.y * stretch - viewport->y);
+  cairo_scale (cr, stretch, stretch);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  return TRUE;
+}
+
+/* @cr counts in the pixels of @whole. */
+static gboolean
+draw_map (const WwLayout *layout, const WwViewport *whole, cairo_t *cr, WwJob *job, GError **error)
+{
+  WwViewport part = ww_layout_crop_to_map (layout, whole);
+
+  if (part.width == 0 || part.height == 0)
+    return TRUE;
+  cairo_save (cr);
+  cairo_translate (cr, part.x - whole->x, part.y - whole->y);
+  clip_to_viewport (cr, &part);
+
+  gboolean done = draw_ground (layout, &part, cr, job, error);
+
+  if (done) {
+    g_autoptr (WwPainter) painter = ww_cairo_painter_take (cairo_reference (cr), &part);
+
+    ww_layout_draw_lines (layout, ww_lines_shown (layout->scene), painter);
+    ww_layout_draw_labels (layout, WW_LAYER (LABELS) | WW_LAYER (LOCATIONS), painter);
+  }
+  cairo_restore (cr);
+  return done;
+}
+
 gboolean
 ww_pages_draw (const WwPages *pages, const WwLayout *layout, int index, cairo_t *cr, WwJob *job,
                GError **error)
@@ -190,31 +255,18 @@ ww_pages_draw (const WwPages *pages, const WwLayout *layout, int index, cairo_t 
 
   WwViewport part = ww_pages_get_viewport (pages, layout, index),
              fine = ww_viewport_resample (&part, ww_layout_get_refinement (layout));
-  WwBandedPicture backing = ww_banded_picture_of_backing (layout, &fine);
-  g_autoptr (cairo_surface_t) image = create_backing (&backing, cr, job, error);
-  cairo_matrix_t page;
 
-  if (image == NULL)
-    return FALSE;
   cairo_save (cr);
-  cairo_get_matrix (cr, &page);
   enter_viewport (cr, pages, layout, index, &fine);
-  cairo_rectangle (cr, 0, 0, fine.width, fine.height);
-  cairo_clip (cr);
+  clip_to_viewport (cr, &fine);
 
-  cairo_set_matrix (cr, &page);
-  enter_viewport (cr, pages, layout, index, &backing.viewport);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_paint (cr);
-
-  cairo_set_matrix (cr, &page);
-  enter_viewport (cr, pages, layout, index, &fine);
-
+  gboolean done = draw_map (layout, &fine, cr, job, error);
   g_autoptr (WwPainter) painter = ww_cairo_painter_take (cairo_reference (cr), &fine);
 
-  ww_layout_draw_vectors (layout, painter);
+  ww_layout_draw_frame (layout, painter);
+  ww_layout_draw_decorations (layout, WW_DECORATION_LAYERS, painter);
   cairo_restore (cr);
   if (pages->columns * pages->rows > 1)
     draw_marks (pages, layout, index, cr);
-  return TRUE;
+  return done;
 }

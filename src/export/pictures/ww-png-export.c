@@ -4,6 +4,7 @@
 
 #include "base/ww-error.h"
 #include "base/ww-png.h"
+#include "export/pictures/ww-threshold.h"
 
 static void
 describe_layout (WwPng *png, const WwLayout *layout)
@@ -19,23 +20,32 @@ describe_layout (WwPng *png, const WwLayout *layout)
 }
 
 gboolean
-ww_png_write (const WwLayout *layout, WwOutput *output, WwJob *job, GError **error)
+ww_png_write (const WwLayout *layout, gboolean may_threshold, WwOutput *output, WwJob *job,
+              GError **error)
 {
   g_return_val_if_fail (layout != NULL, FALSE);
 
   WwViewport band = layout->viewport;
+  gboolean bilevel = may_threshold && ww_scene_is_two_tone (layout->scene);
+  int overlap = bilevel ? 1 : 0, step = WW_BLOCK_SIDE - 2 * overlap; /* rows */
   g_autoptr (WwPng) png =
-      ww_png_new (band.width, band.height, WW_PNG_RGB, layout->scene->tile_scene != NULL);
-  g_autofree guint32 *pixels = g_new (guint32, (gsize) band.width * WW_BLOCK_SIDE);
+      ww_png_new (band.width, band.height, bilevel ? WW_PNG_BILEVEL : WW_PNG_RGB,
+                  layout->scene->tile_scene != NULL);
+  g_autofree guint32 *pixels = g_new (guint32, (gsize) band.width * WW_BLOCK_SIDE),
+                     *bits = bilevel ? g_new (guint32, (gsize) band.width * step) : NULL;
 
   describe_layout (png, layout);
-  for (int top = 0; top < layout->viewport.height; top += WW_BLOCK_SIDE) {
+  for (int top = 0; top < layout->viewport.height; top += step) {
+    int count = MIN (step, layout->viewport.height - top);
+
     if (!ww_job_advance (job, (double) top / layout->viewport.height, N_ ("Drawing"), error))
       return FALSE;
-    band.y = layout->viewport.y + top;
-    band.height = MIN (WW_BLOCK_SIDE, layout->viewport.height - top);
+    band.y = layout->viewport.y + top - overlap;
+    band.height = count + 2 * overlap;
     ww_render_blocks (&band, ww_layout_draw, layout, pixels);
-    ww_png_add_rows (png, pixels, band.height);
+    if (bilevel)
+      ww_threshold_rows (pixels, band.width, count, bits);
+    ww_png_add_rows (png, bilevel ? bits : pixels, count);
     if (!ww_png_flush (png, output, error))
       return FALSE;
   }

@@ -4,7 +4,9 @@
 #include "base/ww-output.h"
 #include "export/pictures/ww-layout.h"
 
-gboolean ww_png_write (const WwLayout *layout, WwOutput *output, WwJob *job, GError **error);
+/* With @may_threshold, a picture that is all black and white is written one bit deep. */
+gboolean ww_png_write (const WwLayout *layout, gboolean may_threshold, WwOutput *output, WwJob *job,
+                       GError **error);
 /* The elevation column, from 0 to 65535, @width pixels wide; with 0, one pixel a map unit. */
 gboolean ww_png_write_elevation (const WwMap *map, int width, WwOutput *output, WwJob *job,
                                  GError **error);

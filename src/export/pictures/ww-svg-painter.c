@@ -1,56 +1,49 @@
-#include "export/pictures/ww-svg.h"
+#include "export/pictures/ww-svg-private.h"
 #include "render/paint/ww-drawing.h"
-#include "render/paint/ww-glyphs.h"
 
 #define GLYPH_SIZE 100.f /* pixels to a drawing's unit, where it is defined */
 
-typedef struct {
-  WwPainter painter;
-  GString *svg;
-  char *prefix;
-  GHashTable *stamps; /* drawing → the number in its id */
-  int n_ids;
-} SvgPainter;
-
-static const char *const font_attributes[WW_N_FONTS] = {
-  [WW_FONT_ROMAN] = "",
-  [WW_FONT_BOLD] = " font-weight=\"600\"",
-  [WW_FONT_ITALIC] = " font-style=\"italic\"",
-  [WW_FONT_NUMBERS] = " font-stretch=\"semi-condensed\"",
-};
-
-static void
-add_number (GString *svg, double value, int parts)
+void
+ww_svg_add_number (GString *svg, double value, int parts)
 {
   ww_text_append_double (svg, rint (value * parts) / parts + 0.);
 }
 
-static void
-add_attribute (GString *svg, const char *name, double value)
+void
+ww_svg_add_attribute (GString *svg, const char *name, double value)
 {
   g_string_append_printf (svg, " %s=\"", name);
-  add_number (svg, value, 100);
+  ww_svg_add_number (svg, value, 100);
   g_string_append_c (svg, '"');
 }
 
-static void
-add_ink (GString *svg, const char *role, WwInk ink)
+void
+ww_svg_add_ink (GString *svg, const char *role, WwInk ink)
 {
   g_string_append_printf (svg, " %s=\"#%06x\"", role, ink.color);
   if (ink.opacity < 1)
-    add_attribute (svg, g_str_equal (role, "fill") ? "fill-opacity" : "stroke-opacity",
-                   ink.opacity);
+    ww_svg_add_attribute (svg, g_str_equal (role, "fill") ? "fill-opacity" : "stroke-opacity",
+                          ink.opacity);
 }
 
-/* Opens a transform attribute, with a translation to @p. */
-static void
-begin_transform (SvgPainter *self, WwPoint p)
+void
+ww_svg_begin_transform (WwSvgPainter *self, WwPoint p)
 {
   g_string_append (self->svg, " transform=\"translate(");
-  add_number (self->svg, ww_viewport_x (&self->painter.viewport, p), 10);
+  ww_svg_add_number (self->svg, ww_viewport_x (&self->painter.viewport, p), 10);
   g_string_append_c (self->svg, ' ');
-  add_number (self->svg, ww_viewport_y (&self->painter.viewport, p), 10);
+  ww_svg_add_number (self->svg, ww_viewport_y (&self->painter.viewport, p), 10);
   g_string_append_c (self->svg, ')');
+}
+
+void
+ww_svg_add_rotation (GString *svg, float angle)
+{
+  if (angle == 0)
+    return;
+  g_string_append (svg, "rotate(");
+  ww_svg_add_number (svg, angle * 360 / WW_TAU, 10);
+  g_string_append_c (svg, ')');
 }
 
 /* The letter before the point @i of a path, whose current figure begins at @first. */
@@ -66,22 +59,24 @@ get_path_command (guint i, guint first)
   return ' ';
 }
 
-/* In relative steps between rounded places, which is short and does not drift. */
+/* In relative steps between rounded places, which is short and does not drift. A web page has
+ * its lines at several zooms, so each can be coarser. */
 static void
-add_steps (SvgPainter *self, const WwPath *path)
+add_steps (WwSvgPainter *self, const WwPath *path)
 {
   const WwPoint *points = (const WwPoint *) path->points->data;
+  int parts = self->readers == WW_SVG_FOR_BROWSERS ? 4 : 10; /* of a pixel */
   double last_x = 0, last_y = 0;
 
   for (int figure = 0, i = 0; figure < (int) path->ends->len; figure++) {
     for (int first = i; i < g_array_index (path->ends, int, figure); i++) {
-      double x = rint (10 * ww_viewport_x (&self->painter.viewport, points[i])),
-             y = rint (10 * ww_viewport_y (&self->painter.viewport, points[i]));
+      double x = rint (parts * ww_viewport_x (&self->painter.viewport, points[i])),
+             y = rint (parts * ww_viewport_y (&self->painter.viewport, points[i]));
 
       g_string_append_c (self->svg, get_path_command (i, first));
-      add_number (self->svg, (x - last_x) / 10, 10);
+      ww_svg_add_number (self->svg, (x - last_x) / parts, 100);
       g_string_append_c (self->svg, ' ');
-      add_number (self->svg, (y - last_y) / 10, 10);
+      ww_svg_add_number (self->svg, (y - last_y) / parts, 100);
       last_x = x;
       last_y = y;
     }
@@ -89,7 +84,7 @@ add_steps (SvgPainter *self, const WwPath *path)
 }
 
 static void
-begin_path (SvgPainter *self, const WwPath *path)
+begin_path (WwSvgPainter *self, const WwPath *path)
 {
   g_string_append (self->svg, "<path d=\"");
   add_steps (self, path);
@@ -99,33 +94,33 @@ begin_path (SvgPainter *self, const WwPath *path)
 static void
 fill (WwPainter *painter, const WwPath *path, WwInk ink)
 {
-  SvgPainter *self = (SvgPainter *) painter;
+  WwSvgPainter *self = (WwSvgPainter *) painter;
 
   if (path->ends->len == 0)
     return;
   begin_path (self, path);
-  add_ink (self->svg, "fill", ink);
+  ww_svg_add_ink (self->svg, "fill", ink);
   g_string_append (self->svg, "/>\n");
 }
 
 static void
 stroke (WwPainter *painter, const WwPath *path, WwInk ink, float width)
 {
-  SvgPainter *self = (SvgPainter *) painter;
+  WwSvgPainter *self = (WwSvgPainter *) painter;
 
   if (path->ends->len == 0)
     return;
   begin_path (self, path);
   g_string_append (self->svg, " fill=\"none\"");
-  add_ink (self->svg, "stroke", ink);
-  add_attribute (self->svg, "stroke-width", width * painter->viewport.density);
+  ww_svg_add_ink (self->svg, "stroke", ink);
+  ww_svg_add_attribute (self->svg, "stroke-width", width * painter->viewport.density);
   g_string_append (self->svg, "/>\n");
 }
 
 static void
 begin_clip (WwPainter *painter, const WwPath *path, gboolean outside)
 {
-  SvgPainter *self = (SvgPainter *) painter;
+  WwSvgPainter *self = (WwSvgPainter *) painter;
   int id = ++self->n_ids;
 
   g_string_append_printf (self->svg, "<clipPath id=\"%s%d\"><path%s d=\"", self->prefix, id,
@@ -141,117 +136,26 @@ begin_clip (WwPainter *painter, const WwPath *path, gboolean outside)
 static void
 end_clip (WwPainter *painter)
 {
-  g_string_append (((SvgPainter *) painter)->svg, "</g>\n");
+  g_string_append (((WwSvgPainter *) painter)->svg, "</g>\n");
 }
 
-static void
-begin_text (SvgPainter *self, WwFont font, float size, WwInk ink, WwInk halo, float halo_width)
+/* Returns the number in the id of a new group, which the caller fills and closes. */
+static int
+begin_definition (WwSvgPainter *self, gconstpointer art)
 {
-  g_string_append_printf (self->svg, "<g text-anchor=\"middle\" font-family=\"%s\"%s",
-                          ww_font_get_families (font), font_attributes[font]);
-  add_attribute (self->svg, "font-size", size * self->painter.viewport.density);
-  add_ink (self->svg, "fill", ink);
-  if (halo.opacity > 0) {
-    add_ink (self->svg, "stroke", halo);
-    add_attribute (self->svg, "stroke-width", halo_width * self->painter.viewport.density);
-    g_string_append (self->svg, " paint-order=\"stroke\"");
-  }
-  g_string_append_c (self->svg, '>');
-}
+  int id = ++self->n_ids;
 
-typedef struct {
-  SvgPainter *self;
-  double drop; /* pixels down to the baseline */
-} Setting;
-
-static void
-add_text (const Setting *setting, const char *text, gssize length, WwPoint centre, float angle,
-          double spacing)
-{
-  GString *svg = setting->self->svg;
-  g_autofree char *escaped = g_markup_escape_text (text, length);
-
-  g_string_append (svg, "<text");
-  begin_transform (setting->self, centre);
-  if (angle != 0) {
-    g_string_append (svg, "rotate(");
-    add_number (svg, angle * 360 / WW_TAU, 10);
-    g_string_append_c (svg, ')');
-  }
-  g_string_append_c (svg, '"');
-  add_attribute (svg, "y", setting->drop);
-  if (spacing > 0)
-    add_attribute (svg, "letter-spacing", spacing);
-  g_string_append_printf (svg, ">%s</text>", escaped);
-}
-
-static void
-add_cluster (const WwCluster *cluster, gpointer setting)
-{
-  if (*cluster->text != ' ')
-    add_text (setting, cluster->text, cluster->glyphs.item->length, cluster->centre, cluster->angle,
-              0);
-}
-
-/* Warns of what the installed fonts cannot draw. FALSE if there is any such thing. */
-static gboolean
-check_glyphs (const WwLettering *lettering)
-{
-  g_autoptr (PangoLayout) layout = ww_font_layout (lettering->font, lettering->text, 0);
-
-  ww_glyphs_warn_kept (lettering->text, pango_layout_get_text (layout));
-  return g_str_equal (lettering->text, pango_layout_get_text (layout));
-}
-
-/* librsvg has no text on a path, so a bent name is set letter by letter, with a title. That takes a
- * font with its letters; without one, the name stays straight and is left to the reader's fonts. */
-static void
-letter (WwPainter *painter, const WwLettering *lettering)
-{
-  SvgPainter *self = (SvgPainter *) painter;
-  Setting setting = { self, WW_BASELINE * lettering->size * painter->viewport.density };
-  g_autofree char *text = ww_glyphs_replace_invalid (lettering->text);
-  gboolean has_glyphs = g_str_is_ascii (text) || check_glyphs (lettering);
-
-  begin_text (self, lettering->font, lettering->size, lettering->ink, lettering->halo,
-              ww_lettering_halo_width (lettering));
-  if (lettering->bend.curvature == 0 || !has_glyphs) {
-    add_text (&setting, text, -1, lettering->bend.centre, lettering->bend.angle,
-              lettering->tracking * painter->viewport.density);
-  } else {
-    g_autofree char *escaped = g_markup_escape_text (text, -1);
-
-    g_string_append_printf (self->svg, "<title>%s</title>", escaped);
-    ww_lettering_set (lettering, ww_viewport_zoom (&painter->viewport), add_cluster, &setting);
-  }
-  g_string_append (self->svg, "</g>\n");
-}
-
-static void
-number (WwPainter *painter, const WwNumber *numbers, int count, float size, WwInk ink, WwInk halo)
-{
-  SvgPainter *self = (SvgPainter *) painter;
-
-  begin_text (self, WW_FONT_NUMBERS, size, ink, halo, size / 8);
-  for (int i = 0; i < count; i++) {
-    g_string_append (self->svg, "<text");
-    add_attribute (self->svg, "x", ww_viewport_x (&painter->viewport, numbers[i].centre));
-    add_attribute (self->svg, "y",
-                   ww_viewport_y (&painter->viewport, numbers[i].centre) +
-                       size * painter->viewport.density * WW_DIGIT_HEIGHT / 2);
-    g_string_append_printf (self->svg, ">%s</text>\n", numbers[i].text);
-  }
-  g_string_append (self->svg, "</g>\n");
+  g_hash_table_insert (self->stamps, (gpointer) art, GINT_TO_POINTER (id));
+  g_string_append_printf (self->svg, "<defs><g id=\"%s%d\">\n", self->prefix, id);
+  return id;
 }
 
 static int
-define_symbol (SvgPainter *self, const WwDrawing *drawing)
+define_drawing (WwSvgPainter *self, const WwDrawing *drawing)
 {
   WwViewport viewport = self->painter.viewport;
-  int id = ++self->n_ids;
+  int id = begin_definition (self, drawing);
 
-  g_hash_table_insert (self->stamps, (gpointer) drawing, GINT_TO_POINTER (id));
-  g_string_append_printf (self->svg, "<defs><g id=\"%s%d\">\n", self->prefix, id);
   self->painter.viewport = (WwViewport){ .scale = 1, .density = 1 };
   ww_drawing_paint (drawing, (WwPoint){ 0, 0 }, GLYPH_SIZE, &self->painter);
   self->painter.viewport = viewport;
@@ -259,25 +163,62 @@ define_symbol (SvgPainter *self, const WwDrawing *drawing)
   return id;
 }
 
-static void
-stamp (WwPainter *painter, const WwDrawing *drawing, WwPoint at, float size)
+static int
+define_artwork (WwSvgPainter *self, const WwArtwork *artwork)
 {
-  SvgPainter *self = (SvgPainter *) painter;
+  g_autofree char *uri = ww_artwork_to_uri (artwork);
+  WwRect box = ww_artwork_get_bounds (artwork);
+  int id = begin_definition (self, artwork);
+
+  g_string_append (self->svg, "<image");
+  ww_svg_add_attribute (self->svg, "x", GLYPH_SIZE * box.x0);
+  ww_svg_add_attribute (self->svg, "y", GLYPH_SIZE * box.y0);
+  ww_svg_add_attribute (self->svg, "width", GLYPH_SIZE * (box.x1 - box.x0));
+  ww_svg_add_attribute (self->svg, "height", GLYPH_SIZE * (box.y1 - box.y0));
+  g_string_append_printf (self->svg,
+                          " preserveAspectRatio=\"none\" xlink:href=\"%s\"/>\n</g></defs>\n", uri);
+  return id;
+}
+
+static void
+add_use (WwSvgPainter *self, int id, const WwPose *pose)
+{
+  g_string_append_printf (self->svg, "<use xlink:href=\"#%s%d\"", self->prefix, id);
+  ww_svg_begin_transform (self, pose->at);
+  ww_svg_add_rotation (self->svg, pose->angle);
+  g_string_append (self->svg, pose->mirrored ? "scale(-1 1)scale(" : "scale(");
+  ww_svg_add_number (self->svg, pose->size * self->painter.viewport.density / GLYPH_SIZE, 10000);
+  g_string_append (self->svg, ")\"/>\n");
+}
+
+static void
+draw_posed (WwPainter *painter, const WwDrawing *drawing, const WwPose *pose)
+{
+  WwSvgPainter *self = (WwSvgPainter *) painter;
   int id = GPOINTER_TO_INT (g_hash_table_lookup (self->stamps, drawing));
 
-  if (id == 0)
-    id = define_symbol (self, drawing);
-  g_string_append_printf (self->svg, "<use xlink:href=\"#%s%d\"", self->prefix, id);
-  begin_transform (self, at);
-  g_string_append (self->svg, "scale(");
-  add_number (self->svg, size * painter->viewport.density / GLYPH_SIZE, 10000);
-  g_string_append (self->svg, ")\"/>\n");
+  add_use (self, id != 0 ? id : define_drawing (self, drawing), pose);
+}
+
+static void
+draw_symbol (WwPainter *painter, const WwDrawing *drawing, WwPoint at, float size)
+{
+  draw_posed (painter, drawing, &(WwPose){ .at = at, .size = size });
+}
+
+static void
+draw_artwork (WwPainter *painter, const WwArtwork *artwork, const WwPose *pose)
+{
+  WwSvgPainter *self = (WwSvgPainter *) painter;
+  int id = GPOINTER_TO_INT (g_hash_table_lookup (self->stamps, artwork));
+
+  add_use (self, id != 0 ? id : define_artwork (self, artwork), pose);
 }
 
 static void
 svg_painter_free (WwPainter *painter)
 {
-  g_autofree SvgPainter *self = (SvgPainter *) painter;
+  g_autofree WwSvgPainter *self = (WwSvgPainter *) painter;
 
   g_string_append (self->svg, "</g>\n");
   g_hash_table_unref (self->stamps);
@@ -285,23 +226,27 @@ svg_painter_free (WwPainter *painter)
 }
 
 WwPainter *
-ww_svg_painter_new (GString *svg, const char *prefix, const WwViewport *viewport)
+ww_svg_painter_new (GString *svg, const char *prefix, const WwViewport *viewport,
+                    WwSvgReaders readers)
 {
   static const WwPainterClass methods = { .fill = fill,
                                           .stroke = stroke,
                                           .begin_clip = begin_clip,
                                           .end_clip = end_clip,
-                                          .draw_text = letter,
-                                          .draw_numbers = number,
-                                          .draw_symbol = stamp,
+                                          .draw_text = ww_svg_draw_text,
+                                          .draw_numbers = ww_svg_draw_numbers,
+                                          .draw_symbol = draw_symbol,
+                                          .draw_posed = draw_posed,
+                                          .draw_artwork = draw_artwork,
                                           .free = svg_painter_free };
-  SvgPainter *self = g_new (SvgPainter, 1);
+  WwSvgPainter *self = g_new (WwSvgPainter, 1);
 
-  *self = (SvgPainter){ .painter = { &methods, *viewport, NULL },
-                        .svg = svg,
-                        .prefix = g_strdup (prefix),
-                        .stamps = g_hash_table_new (NULL, NULL),
-                        .n_ids = 0 };
+  *self = (WwSvgPainter){ .painter = { &methods, *viewport, NULL },
+                          .svg = svg,
+                          .readers = readers,
+                          .prefix = g_strdup (prefix),
+                          .stamps = g_hash_table_new (NULL, NULL),
+                          .n_ids = 0 };
   g_string_append (svg, "<g stroke-linecap=\"round\" stroke-linejoin=\"round\">\n");
   return &self->painter;
 }

@@ -11,6 +11,9 @@
 #define LONGEST_SIDE 16384 /* browsers refuse larger pictures */
 #define OTHER_GROUND 0.62  /* its side, for one that does not show at first */
 #define QUALITY 76
+#define SYMBOLS_QUALITY                                                                            \
+  62 /* Thousands of small drawings cost a JPEG far more than shading does.                        \
+      */
 #define MOST_SPARE_NAMES 3000 /* more are put in the page only if they are showing */
 #define WINDOW_WIDTH 1400.f   /* points, that the decorations is made for */
 #define WINDOW_HEIGHT 800.f
@@ -25,14 +28,15 @@ typedef struct {
 
 /* From the bottom up, with the borders of areas between the two. */
 static const LineLayer lower_lines[] = {
+  { .layer = WW_LAYER_CONTOURS },
   { .layer = WW_LAYER_REGIONS },
   { .layer = WW_LAYER_MARITIME_ZONES },
   { .layer = WW_LAYER_RIVER_GLOW },
   { .layer = WW_LAYER_RIVERS, .always = TRUE },
 };
 static const LineLayer upper_lines[] = {
-  { .layer = WW_LAYER_WIND },
-  { .layer = WW_LAYER_ROADS, .always = TRUE },
+  { .layer = WW_LAYER_WIND },   { .layer = WW_LAYER_ROADS, .always = TRUE },
+  { .layer = WW_LAYER_STAMPS }, { .layer = WW_LAYER_SHAPES },
   { .layer = WW_LAYER_FOG },
 };
 
@@ -59,8 +63,8 @@ write_ground (const WwScene *scene, const WwViewport *viewport, WwJsonWriter *wr
               GError **error)
 {
   g_autoptr (GBytes) jpeg = ww_jpeg_encode (
-      &(WwBandedPicture){ .viewport = *viewport, .draw = draw_ground, .data = scene }, QUALITY, job,
-      error);
+      &(WwBandedPicture){ .viewport = *viewport, .draw = draw_ground, .data = scene },
+      scene->style->has_symbols ? SYMBOLS_QUALITY : QUALITY, job, error);
 
   if (jpeg != NULL)
     ww_json_write_base64 (writer, g_bytes_get_data (jpeg, NULL), g_bytes_get_size (jpeg));
@@ -130,6 +134,10 @@ has_lines (const WwMap *map, WwLayer layer)
     return ww_table_count (map->roads) > 0;
   case WW_LAYER_REGIONS:
     return ww_table_count (map->regions) > 0;
+  case WW_LAYER_SHAPES:
+    return ww_table_count (map->shapes) > 0;
+  case WW_LAYER_STAMPS:
+    return ww_table_count (map->stamps) > 0;
   case WW_LAYER_FOG:
     return map->fog->hidden != NULL;
   default:
@@ -183,7 +191,7 @@ begin_layer (GString *svg, WwLayer layer)
 static void
 add_lines (const WwScene *scene, const WwViewport *viewport, GString *svg)
 {
-  g_autoptr (WwPainter) painter = ww_svg_painter_new (svg, "line", viewport);
+  g_autoptr (WwPainter) painter = ww_svg_painter_new (svg, "line", viewport, WW_SVG_FOR_BROWSERS);
   g_autoptr (GArray) layers = list_line_layers (scene);
 
   ww_render_lines (scene, WW_COASTLINE, painter);
@@ -198,7 +206,7 @@ static void
 add_labels (const WwScene *scene, const WwViewport *viewport, GString *svg)
 {
   g_autoptr (WwLabels) labels = ww_labels_place (scene, ww_viewport_zoom (viewport));
-  g_autoptr (WwPainter) painter = ww_svg_painter_new (svg, "label", viewport);
+  g_autoptr (WwPainter) painter = ww_svg_painter_new (svg, "label", viewport, WW_SVG_FOR_BROWSERS);
 
   /* The names of locations go with either switch. */
   for (int pass = 0; pass < 3; pass++) {
@@ -230,7 +238,7 @@ write_decorations (const WwScene *scene, const WwViewport *viewport, WwJsonWrite
   for (const WwDecoration *piece = decorations->pieces;
        piece < decorations->pieces + decorations->count; piece++) {
     g_autoptr (GString) svg = g_string_new (NULL);
-    WwPainter *painter = ww_svg_painter_new (svg, "piece", viewport);
+    WwPainter *painter = ww_svg_painter_new (svg, "piece", viewport, WW_SVG_FOR_BROWSERS);
 
     ww_decoration_draw (piece, (WwRect){ 0, 0, piece->width / zoom, piece->height / zoom },
                         painter);

@@ -183,7 +183,7 @@ typedef struct {
   const WwGrid *grid;
   GArray *centres, *faces;
   GString *labels;
-  WwGridCell linework[WW_MAX_FACES]; /* one cell of each face */
+  WwGridCell shapes[WW_MAX_FACES]; /* one cell of each face */
 } Gathering;
 
 static void
@@ -197,8 +197,8 @@ gather_cell (const WwGridCell *cell, gpointer data)
   g_array_append_val (ctx->centres, cell->centre);
   g_array_append_val (ctx->faces, cell->face);
   g_string_append_printf (ctx->labels, "%s\n", label);
-  if (ctx->linework[cell->face].n_corners == 0)
-    ctx->linework[cell->face] = *cell;
+  if (ctx->shapes[cell->face].n_corners == 0)
+    ctx->shapes[cell->face] = *cell;
 }
 
 void
@@ -227,7 +227,7 @@ ww_html_write_grid (const WwScene *scene, WwJsonWriter *writer)
   write_integers ((int *) faces->data, (int) faces->len, ww_json_write_key (writer, "faces"));
   ww_json_write_gzipped (ww_json_write_key (writer, "labels"), labels->str, labels->len);
   ww_json_begin_array (ww_json_write_key (writer, "shapes"), WW_JSON_INLINE);
-  for (WwGridCell *shape = ctx.linework; shape < ctx.linework + WW_MAX_FACES; shape++) {
+  for (WwGridCell *shape = ctx.shapes; shape < ctx.shapes + WW_MAX_FACES; shape++) {
     for (int i = 0; i < shape->n_corners; i++)
       shape->corners[i] =
           (WwPoint){ shape->corners[i].x - shape->centre.x, shape->corners[i].y - shape->centre.y };

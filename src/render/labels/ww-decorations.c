@@ -79,6 +79,38 @@ has_room (const WwDecorations *decorations, const WwDecoration *piece, float wid
   return ww_rect_encloses (frame, box) && piece->width * piece->height <= share * width * height;
 }
 
+void
+ww_decoration_set_size (WwDecoration *piece, float size, float smallest_text)
+{
+  g_return_if_fail (piece != NULL && piece->drawing != NULL);
+
+  const GArray *commands = piece->drawing->commands;
+  WwRect bounds = piece->drawing->bounds;
+
+  for (guint i = 0; i < commands->len; i++) {
+    const WwLettering *lettering = &g_array_index (commands, WwDrawCommand, i).lettering;
+
+    if (lettering->text != NULL)
+      size = ww_max (size, smallest_text / lettering->size);
+  }
+  piece->size = size;
+  piece->width = size * (bounds.x1 - bounds.x0 + 1.5f * MARGIN);
+  piece->height = size * (bounds.y1 - bounds.y0 + 1.5f * MARGIN);
+}
+
+WwDecoration
+ww_decoration_for_page (const WwScene *scene, WwLayer layer, float zoom, float size)
+{
+  WwDecoration piece = { .layer = layer, .is_placed = TRUE };
+
+  if (ww_view_shows (scene->map->view, layer))
+    piece.drawing = layer == WW_LAYER_TITLE ? ww_draw_cartouche (scene, zoom, size)
+                                            : kinds[layer - WW_LAYER_TITLE].draw (scene, zoom, size);
+  if (piece.drawing != NULL)
+    ww_decoration_set_size (&piece, size, scene->smallest_text);
+  return piece;
+}
+
 WwDecorations *
 ww_decorations_new (const WwScene *scene, float zoom, float width, float height)
 {
@@ -104,13 +136,9 @@ ww_decorations_new (const WwScene *scene, float zoom, float width, float height)
     WwDecoration piece = { .layer = kinds[kind].layer,
                            .right = corners >> 2 * kind & 1,
                            .bottom = corners >> (2 * kind + 1) & 1,
-                           .drawing = drawing,
-                           .size = size,
-                           .width =
-                               size * (drawing->bounds.x1 - drawing->bounds.x0 + 1.5f * MARGIN),
-                           .height =
-                               size * (drawing->bounds.y1 - drawing->bounds.y0 + 1.5f * MARGIN) };
+                           .drawing = drawing };
 
+    ww_decoration_set_size (&piece, size, 0);
     if (has_room (decorations, &piece, width, height,
                   scene->is_on_screen ? LARGEST_ON_SCREEN : LARGEST_SHARE))
       decorations->pieces[decorations->count++] = piece;
@@ -133,6 +161,9 @@ ww_decoration_place (const WwDecoration *piece, WwRect frame, float zoom)
 {
   float width = piece->width / zoom, height = piece->height / zoom;
 
+  if (piece->is_placed)
+    return (WwRect){ piece->centre.x - width / 2, piece->centre.y - height / 2,
+                     piece->centre.x + width / 2, piece->centre.y + height / 2 };
   return (WwRect){ piece->right ? frame.x1 - width : frame.x0,
                    piece->bottom ? frame.y1 - height : frame.y0,
                    piece->right ? frame.x1 : frame.x0 + width,
@@ -146,10 +177,13 @@ ww_decoration_draw (const WwDecoration *piece, WwRect frame, WwPainter *painter)
 
   float zoom = ww_viewport_zoom (&painter->viewport), unit = piece->size / zoom;
   WwRect box = ww_decoration_place (piece, frame, zoom), own = piece->drawing->bounds;
+  WwPoint margin = { piece->right ? MARGIN / 2 : MARGIN, piece->bottom ? MARGIN / 2 : MARGIN };
 
+  if (piece->is_placed)
+    margin = (WwPoint){ 0.75f * MARGIN, 0.75f * MARGIN };
   if (ww_rect_overlaps (box, ww_viewport_get_visible_area (&painter->viewport, 0).rect))
     ww_drawing_paint (piece->drawing,
-                      (WwPoint){ box.x0 + ((piece->right ? MARGIN / 2 : MARGIN) - own.x0) * unit,
-                                 box.y0 + ((piece->bottom ? MARGIN / 2 : MARGIN) - own.y0) * unit },
+                      (WwPoint){ box.x0 + (margin.x - own.x0) * unit,
+                                 box.y0 + (margin.y - own.y0) * unit },
                       piece->size, painter);
 }

@@ -1,0 +1,155 @@
+#include "export/pictures/ww-occupancy.h"
+
+#include "model/ww-shape.h"
+#include "model/ww-stamp.h"
+
+#define SQUARES 256 /* along the map's longer side */
+#define ENDLESS 1e9f
+
+/* The squares that @rect touches, from the first to one past the last. */
+typedef struct {
+  int left, top, right, bottom;
+} Squares;
+
+static int
+find_line (float at, float step, int count)
+{
+  return (int) ww_clamp (at / step, 0, (float) count);
+}
+
+static Squares
+find_squares (const WwOccupancy *self, WwRect rect)
+{
+  return (Squares){ find_line (rect.x0, self->step, self->columns),
+                    find_line (rect.y0, self->step, self->rows),
+                    find_line (rect.x1 + self->step, self->step, self->columns),
+                    find_line (rect.y1 + self->step, self->step, self->rows) };
+}
+
+static int *
+corner (const WwOccupancy *self, int column, int row)
+{
+  return &self->sums[row * (self->columns + 1) + column];
+}
+
+static void
+mark (WwOccupancy *self, WwRect rect)
+{
+  rect = ww_rect_intersect (rect, self->bounds);
+  if (ww_rect_is_empty (rect))
+    return;
+
+  Squares squares = find_squares (self, rect);
+
+  self->content = ww_rect_union (self->content, rect);
+  for (int row = squares.top; row < squares.bottom; row++)
+    for (int column = squares.left; column < squares.right; column++)
+      *corner (self, column + 1, row + 1) = 1;
+}
+
+static void
+mark_land (WwOccupancy *self, const WwTerrain *terrain, gboolean may_go_on)
+{
+  const WwMesh *mesh = terrain->mesh;
+  WwRect map = self->bounds;
+
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    if (ww_terrain_is_land (terrain, cell))
+      mark (self, ww_rect_around (mesh->sites[cell], 0.7f * mesh->spacing));
+
+  WwRect near = ww_rect_grow (self->content, mesh->spacing);
+
+  if (may_go_on)
+    self->reach = (WwRect){ near.x0 > map.x0 ? -ENDLESS : map.x0, near.y0 > map.y0 ? -ENDLESS : map.y0,
+                            near.x1 < map.x1 ? ENDLESS : map.x1, near.y1 < map.y1 ? ENDLESS : map.y1 };
+}
+
+static void
+mark_line (WwOccupancy *self, GBytes *bytes)
+{
+  gsize size = 0;
+  const WwPoint *points = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
+
+  for (gsize i = 1; i < size / sizeof *points; i++) {
+    int steps = (int) ww_clamp (ww_point_distance (points[i - 1], points[i]) / self->step, 1, SQUARES);
+
+    for (int k = 0; k <= steps; k++)
+      mark (self, ww_rect_around (ww_point_lerp (points[i - 1], points[i], (float) k / (float) steps), 0));
+  }
+}
+
+static void
+mark_entities (WwOccupancy *self, const WwMap *map)
+{
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+
+    if (!location->unplaced)
+      mark (self, ww_rect_around ((WwPoint){ (float) location->x, (float) location->y }, self->step));
+  }
+  for (int row = 0; ww_view_shows (map->view, WW_LAYER_STAMPS) && row < ww_table_count (map->stamps); row++) {
+    const WwStamp *stamp = ww_table_at (map->stamps, row);
+
+    mark (self, ww_rect_around ((WwPoint){ (float) stamp->x, (float) stamp->y }, (float) stamp->size / 2));
+  }
+  for (int row = 0; ww_view_shows (map->view, WW_LAYER_SHAPES) && row < ww_table_count (map->shapes); row++)
+    mark_line (self, ((const WwShape *) ww_table_at (map->shapes, row))->points);
+}
+
+/* Fog, a grid or a picture would show where the map ends, and what is unknown is not sea. */
+static gboolean
+may_sea_go_on (const WwScene *scene)
+{
+  const WwMap *map = scene->map;
+  gboolean fog = map->fog->opaque || (map->fog->hidden != NULL && ww_view_shows (map->view, WW_LAYER_FOG));
+
+  return !fog && scene->grid == NULL && scene->picture == NULL && !ww_view_shows (map->view, WW_LAYER_CELLS);
+}
+
+WwOccupancy *
+ww_occupancy_new (const WwScene *scene)
+{
+  g_return_val_if_fail (scene != NULL, NULL);
+
+  WwOccupancy *self = g_new (WwOccupancy, 1);
+  const WwTerrain *terrain = ww_map_get_terrain (scene->map);
+  float step = ww_max (scene->bounds.x1, scene->bounds.y1) / SQUARES;
+
+  *self = (WwOccupancy){ .content = WW_RECT_EMPTY,
+                         .reach = scene->bounds,
+                         .bounds = scene->bounds,
+                         .step = step,
+                         .columns = (int) ceilf (scene->bounds.x1 / step),
+                         .rows = (int) ceilf (scene->bounds.y1 / step) };
+  self->sums = g_new0 (int, (gsize) (self->columns + 1) * (self->rows + 1));
+  if (terrain != NULL && scene->isometric == NULL) {
+    mark_land (self, terrain, may_sea_go_on (scene));
+    mark_entities (self, scene->map);
+  } else {
+    mark (self, scene->bounds);
+  }
+  if (ww_rect_is_empty (self->content))
+    self->content = scene->bounds;
+  for (int row = 1; row <= self->rows; row++)
+    for (int column = 1; column <= self->columns; column++)
+      *corner (self, column, row) += *corner (self, column - 1, row) + *corner (self, column, row - 1) -
+                                     *corner (self, column - 1, row - 1);
+  return self;
+}
+
+void
+ww_occupancy_free (WwOccupancy *occupancy)
+{
+  g_free (occupancy->sums);
+  g_free (occupancy);
+}
+
+float
+ww_occupancy_measure (const WwOccupancy *occupancy, WwRect rect)
+{
+  Squares s = find_squares (occupancy, rect);
+
+  return ww_square (occupancy->step) *
+         (float) (*corner (occupancy, s.right, s.bottom) - *corner (occupancy, s.left, s.bottom) -
+                  *corner (occupancy, s.right, s.top) + *corner (occupancy, s.left, s.top));
+}
