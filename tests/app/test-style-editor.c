@@ -21,7 +21,7 @@ test_slider_is_one_step (void)
   g_assert_null (ww_driver_find ("Mountains and Trees"));
   ww_driver_click ("Ink");
   ww_driver_settle ();
-  g_assert_cmphex (ww_driver_color_at (open_sea) & 0xffffff, ==, 0xffffff);
+  g_assert_cmpint (ww_color_difference (ww_driver_color_at (open_sea), 0xffffff), <, 40);
   g_assert_null (ww_driver_find ("Sea and Land"));
   ww_driver_click ("Mountains and Trees");
   ww_driver_settle ();

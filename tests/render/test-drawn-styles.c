@@ -21,6 +21,8 @@ typedef struct {
   int n_marks, n_other_inks;
   float thinnest, widest;
   WwPath *strokes;
+  double figure; /* the last that was written */
+  WwPoint figure_at;
 } Recorder;
 
 static void
@@ -61,6 +63,14 @@ record_numbers (WwPainter *painter, const WwNumber *numbers, int count, float si
 }
 
 static void
+record_text (WwPainter *painter, const WwLettering *lettering)
+{
+  record_fill (painter, NULL, lettering->ink);
+  ((Recorder *) painter)->figure = g_ascii_strtod (lettering->text, NULL);
+  ((Recorder *) painter)->figure_at = lettering->bend.centre;
+}
+
+static void
 record_symbol (WwPainter *painter, const WwDrawing *drawing, WwPoint at, float size)
 {
   ww_drawing_paint (drawing, at, size, painter);
@@ -81,6 +91,7 @@ record (const WwScene *scene, WwLayers layers, WwViewport viewport)
                                           .stroke = record_stroke,
                                           .begin_clip = record_clip,
                                           .end_clip = record_nothing,
+                                          .draw_text = record_text,
                                           .draw_numbers = record_numbers,
                                           .draw_symbol = record_symbol };
   Recorder recorder = { .painter = { .klass = &methods, .viewport = viewport },
@@ -300,7 +311,7 @@ test_contours_lie_at_round_heights (void)
   float *elevation = ww_terrain_edit (ww_map_edit_terrain (map), WW_COLUMN_ELEVATION);
 
   WW_FOR_EACH_CELL (cell, map)
-    elevation[cell] = ww_metres_to_elevation (2 * WW_MESH (map)->sites[cell].x,
+    elevation[cell] = ww_metres_to_elevation (3 * WW_MESH (map)->sites[cell].y,
                                               (float) map->thresholds->sea_level);
   for (WwUnits units = WW_UNITS_METRIC; units <= WW_UNITS_IMPERIAL; units++) {
     g_autoptr (WwMap) measured = ww_map_copy (map);
@@ -309,18 +320,21 @@ test_contours_lie_at_round_heights (void)
 
     g_autoptr (WwScene) scene = ww_scene_new (measured, NULL);
     g_auto (Recorder) lines =
-        record (scene, WW_LAYER (CONTOURS), (WwViewport){ 3, 1, 1200, 1200, 1500, 200 });
+        record (scene, WW_LAYER (CONTOURS), (WwViewport){ 3, 1, 1500, 900, 300, 1200 });
     double interval = ww_contours_get_interval (scene, 3);
 
     g_assert_cmpfloat_with_epsilon (
         remainder (ww_units_convert (units, WW_QUANTITY_HEIGHT, interval), 50), 0, 1e-6);
     g_assert_cmpuint (lines.strokes->points->len, >, 100);
     g_assert_cmpfloat (lines.widest, >, 1.5 * lines.thinnest);
+    g_assert_cmpfloat (lines.figure, >, 0);
+    g_assert_cmpfloat_with_epsilon (ww_units_to_metric (units, WW_QUANTITY_HEIGHT, lines.figure),
+                                    3 * lines.figure_at.y, 3);
     for (guint i = 0; i < lines.strokes->points->len; i++) {
       WwPoint p = g_array_index (lines.strokes->points, WwPoint, i);
 
-      if (ww_rect_contains ((WwRect){ 400, 400, 900, 466 }, p))
-        g_assert_cmpfloat_with_epsilon (remainder (2 * p.x, interval), 0, 2);
+      if (ww_rect_contains ((WwRect){ 500, 300, 600, 700 }, p))
+        g_assert_cmpfloat_with_epsilon (remainder (3 * p.y, interval), 0, 3);
     }
   }
 }

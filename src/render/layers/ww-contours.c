@@ -8,6 +8,11 @@
 #define BLUR 3          /* passes, which hide the mesh's triangles */
 #define PIECE 4.f       /* pixels; a line is rounded until its pieces are about so long */
 #define MOST_ROUNDINGS 5
+/* Heights are written where index lines cross some upright lines. Lengths are in points. */
+#define FIGURE_SPACING 230.f /* of those */
+#define FIGURE_SIZE 7.5f
+#define FIGURE_REACH 16.f /* from its middle */
+#define FIGURE_SLANT 0.9f /* the steepest, as a tangent */
 
 /* Each serves from a detail level on. */
 static const struct {
@@ -54,6 +59,61 @@ sample_heights (const WwMap *map, const WwSampleGrid *grid)
   return heights;
 }
 
+typedef struct {
+  const WwScene *scene;
+  WwPainter *painter;
+  WwSampleGrid grid;
+  const float *heights;
+  float interval; /* metres */
+} Contours;
+
+/* Whether the index lines beside the one through @p are far enough away to write between. */
+static gboolean
+has_room (const Contours *ctx, WwPoint p)
+{
+  int column = ww_floor (p.x / ctx->grid.step) - ctx->grid.left,
+      row = ww_floor (p.y / ctx->grid.step) - ctx->grid.top;
+
+  if (column < 0 || row < 0 || column + 1 >= ctx->grid.columns || row + 1 >= ctx->grid.rows)
+    return FALSE;
+
+  const float *height = &ctx->heights[row * ctx->grid.columns + column];
+  float rise = ww_length (height[1] - height[0], height[ctx->grid.columns] - height[0]) /
+               (ctx->grid.step * ww_viewport_zoom (&ctx->painter->viewport));
+
+  return 1.6f * FIGURE_SIZE * rise < INDEX_EVERY * ctx->interval;
+}
+
+static void
+write_height (const Contours *ctx, const WwPath *lines, float metres)
+{
+  const WwStyle *style = ctx->scene->style;
+  const WwPoint *points = (const WwPoint *) lines->points->data;
+  float spacing = FIGURE_SPACING / ww_viewport_zoom (&ctx->painter->viewport);
+  g_autofree char *text = g_strdup_printf (
+      "%.0f", rint (ww_units_convert (ctx->scene->map->view->units, WW_QUANTITY_HEIGHT, metres)));
+  WwLettering figure = { .text = text,
+                         .font = WW_FONT_NUMBERS,
+                         .size = ww_max (FIGURE_SIZE, ctx->scene->smallest_text),
+                         .ink = style->text[WW_TEXT_RANGE].ink,
+                         .halo = style->text[WW_TEXT_RANGE].halo };
+
+  for (int line = 0, i = 0; line < (int) lines->ends->len; line++) {
+    for (i++; i < g_array_index (lines->ends, int, line); i++) {
+      WwPoint from = points[i - 1], to = points[i];
+      float x = spacing * floorf (ww_max (from.x, to.x) / spacing);
+
+      if (x <= ww_min (from.x, to.x) ||
+          fabsf (to.y - from.y) > FIGURE_SLANT * fabsf (to.x - from.x))
+        continue;
+      figure.bend = (WwBend){ .centre = ww_point_lerp (from, to, (x - from.x) / (to.x - from.x)),
+                              .angle = atanf ((to.y - from.y) / (to.x - from.x)) };
+      if (has_room (ctx, figure.bend.centre))
+        ctx->painter->klass->draw_text (ctx->painter, &figure);
+    }
+  }
+}
+
 /* Chaikin's corner cutting. An open line gets a little shorter. */
 static void
 round_corners (WwPath *path)
@@ -75,40 +135,69 @@ round_corners (WwPath *path)
   }
 }
 
+static void
+stroke (const Contours *ctx, WwPath *path, const WwPen *pen, float weight)
+{
+  float pixels = ctx->grid.step * (float) ctx->painter->viewport.scale;
+
+  if (path->ends->len == 0)
+    return;
+  for (int i = 0; i < MOST_ROUNDINGS && pixels > PIECE * (float) (1 << i); i++)
+    round_corners (path);
+  ctx->painter->klass->stroke (ctx->painter, path, pen->ink, pen->width * weight);
+}
+
+static void
+draw_levels (const Contours *ctx, float weight)
+{
+  g_autoptr (WwPath) path = ww_path_new ();
+  float lowest = G_MAXFLOAT, highest = 0;
+
+  for (int i = 0; i < ww_sample_grid_count (&ctx->grid); i++) {
+    lowest = ww_min (lowest, ctx->heights[i]);
+    highest = ww_max (highest, ctx->heights[i]);
+  }
+
+  int first = 1 + (int) (lowest / ctx->interval), last = (int) (highest / ctx->interval);
+
+  for (int n = first; n <= last; n++)
+    if (n % INDEX_EVERY != 0)
+      ww_sample_grid_trace (&ctx->grid, ctx->heights, (float) n * ctx->interval, path);
+  stroke (ctx, path, &ctx->scene->style->contour, weight);
+  for (int n = first; n <= last; n++) {
+    if (n % INDEX_EVERY != 0)
+      continue;
+    ww_path_clear (path);
+    ww_sample_grid_trace (&ctx->grid, ctx->heights, (float) n * ctx->interval, path);
+    stroke (ctx, path, &ctx->scene->style->index_contour, weight);
+    /* On ground that stands up, they would be distorted. */
+    if (ctx->scene->projection == WW_PROJECTION_FLAT)
+      write_height (ctx, path, (float) n * ctx->interval);
+  }
+}
+
 void
 ww_contours_draw (const WwScene *scene, float weight, WwPainter *painter)
 {
   g_return_if_fail (scene != NULL && painter != NULL);
 
-  WwVisibleArea visible = ww_viewport_get_visible_area (&painter->viewport, 2);
-  WwRect rect = ww_rect_intersect (visible.rect, ww_map_get_bounds (scene->map));
   float zoom = ww_viewport_zoom (&painter->viewport),
-        interval = (float) ww_contours_get_interval (scene, zoom);
+        spacing = ww_map_get_terrain (scene->map)->mesh->spacing;
+  WwRect rect =
+      ww_rect_intersect (ww_viewport_get_visible_area (&painter->viewport, FIGURE_REACH).rect,
+                         ww_map_get_bounds (scene->map));
 
   if (ww_rect_is_empty (rect))
     return;
 
-  WwSampleGrid grid = ww_sample_grid_cover (
-      rect, ww_max (ww_map_get_terrain (scene->map)->mesh->spacing / CELL_STEPS, LEAST_STEP / zoom),
-      BLUR + 3);
+  WwSampleGrid grid =
+      ww_sample_grid_cover (rect, ww_max (spacing / CELL_STEPS, LEAST_STEP / zoom), BLUR + 3);
   g_autofree float *heights = sample_heights (scene->map, &grid);
-  float lowest = G_MAXFLOAT, highest = 0;
 
-  for (int i = 0; i < ww_sample_grid_count (&grid); i++) {
-    lowest = ww_min (lowest, heights[i]);
-    highest = ww_max (highest, heights[i]);
-  }
-  for (int is_index = 0; is_index < 2; is_index++) {
-    const WwPen *pen = is_index ? &scene->style->index_contour : &scene->style->contour;
-    g_autoptr (WwPath) path = ww_path_new ();
-
-    for (int n = 1 + (int) (lowest / interval); (float) n * interval <= highest; n++)
-      if ((n % INDEX_EVERY == 0) == is_index)
-        ww_sample_grid_trace (&grid, heights, (float) n * interval, path);
-    if (path->ends->len == 0)
-      continue;
-    for (int i = 0; i < MOST_ROUNDINGS && grid.step > PIECE * visible.pixel * (float) (1 << i); i++)
-      round_corners (path);
-    painter->klass->stroke (painter, path, pen->ink, pen->width * weight);
-  }
+  draw_levels (&(Contours){ .scene = scene,
+                            .painter = painter,
+                            .grid = grid,
+                            .heights = heights,
+                            .interval = (float) ww_contours_get_interval (scene, zoom) },
+               weight);
 }

@@ -9,6 +9,7 @@
 #include "simulate/ww-climate.h"
 
 #define RIVER_GROWTH 0.52f /* power of the detail level */
+#define BANK_WIDTH 0.72f   /* points, of a wide river in black and white */
 #define LINE_MARGIN 24.f   /* points that anything reaches beyond its own line, at most */
 #define TRACK_ROOM 8000.f  /* square points of the picture for each generated track */
 #define FEW_TRACKS 40      /* so many always show */
@@ -119,20 +120,45 @@ add_river (const WwCurve *curve, gpointer data)
   ww_curve_add_ribbon (curve, &drawing->visible, drawing->widening, drawing->path);
 }
 
+/* The water between the banks of a river, where it is wide enough to have two. */
 static void
-add_rivers (const Drawing *drawing)
+add_channel (const WwCurve *curve, gpointer data)
+{
+  const Drawing *drawing = data;
+  g_autofree WwNode *nodes = g_memdup2 (curve->nodes, curve->n_nodes * sizeof *nodes);
+  float banks = 2 * BANK_WIDTH * weight (drawing) / (drawing->widening * drawing->zoom);
+  int first = curve->n_nodes;
+
+  while (first > 0 && nodes[first - 1].width > 1.4f * banks)
+    nodes[--first].width -= banks;
+  if (curve->n_nodes - first < 3)
+    return;
+  nodes[first].width /= 4;
+
+  g_autoptr (WwCurve) channel =
+      ww_curve_new (nodes + first, curve->n_nodes - first, FALSE, WW_MEANDER_PERSISTENCE);
+
+  add_river (channel, data);
+}
+
+static void
+add_rivers (const Drawing *drawing, WwRiverFunc add)
 {
   Drawing ctx = *drawing;
 
   ctx.widening = ww_river_widening (drawing->scene, drawing->zoom) / drawing->zoom;
-  ww_visit_shown_rivers (drawing->scene, drawing->zoom, drawing->visible.rect, add_river, &ctx);
+  ww_visit_shown_rivers (drawing->scene, drawing->zoom, drawing->visible.rect, add, &ctx);
 }
 
 static void
 draw_rivers (const Drawing *drawing)
 {
-  add_rivers (drawing);
+  add_rivers (drawing, add_river);
   fill (drawing, drawing->style->river.ink);
+  if (!drawing->style->is_two_tone)
+    return;
+  add_rivers (drawing, add_channel);
+  fill (drawing, drawing->style->plate);
 }
 
 /* Two bands, the narrower over the wider, soften its edge. */
@@ -145,9 +171,9 @@ draw_river_glow (const Drawing *drawing)
   /* In black and white, the narrower one leaves a thin line along each bank. */
   if (style->is_two_tone)
     inner = (WwPen){ .ink = style->plate, .width = outer.width - 2 * style->contour.width };
-  add_rivers (drawing);
+  add_rivers (drawing, add_river);
   stroke (drawing, &outer);
-  add_rivers (drawing);
+  add_rivers (drawing, add_river);
   stroke (drawing, &inner);
 }
 

@@ -9,7 +9,7 @@
 /* Lengths are in units: a unit is a point on a whole map, and more in a closer view. */
 #define OBSTACLE_STEP 1.f
 #define CLEARANCE 0.6f /* beside a line */
-#define TOWN_RADIUS 4.5f
+#define TOWN_RADIUS 5.5f
 #define LARGEST 44.f      /* no symbol reaches further from its foot */
 #define USUAL_COVER 0.75f /* of a forest that has as many trees as its style says */
 #define GROVE_SIZE 46.f
@@ -200,7 +200,8 @@ add_small_peaks (const Scattering *ctx, WwPoint p, float size, guint32 key)
     WwPoint foot = { p.x, p.y + 0.17f * size * (float) i };
 
     for (int tenths = 7; tenths >= 4; tenths--)
-      if (try_near (ctx, WW_SYMBOL_MOUNTAIN, ww_hash (key, i), foot, 0.1f * size * (float) tenths, 7))
+      if (try_near (ctx, WW_SYMBOL_MOUNTAIN, ww_hash (key, i), foot, 0.1f * size * (float) tenths,
+                    7))
         break;
   }
 }

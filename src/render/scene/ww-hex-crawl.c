@@ -250,8 +250,10 @@ ww_hex_crawl_draw (const WwHexCrawl *hex_crawl, WwSymbolSet *symbols, WwPainter 
     painter->klass->fill (painter, g_hash_table_lookup (areas, color->data),
                           (WwInk){ GPOINTER_TO_UINT (color->data), 1 });
   if (ww_view_shows (hex_crawl->map->view, WW_LAYER_RIVERS)) {
-    draw_ways (&ctx, WW_TABLE_RIVERS, 0, 12, style->river.ink, 0.055f, 0);
-    draw_ways (&ctx, WW_TABLE_RIVERS, 12, G_MAXFLOAT, style->river.ink, 0.11f, 0);
+    float river = style->is_two_tone ? 0.03f : 0.055f;
+
+    draw_ways (&ctx, WW_TABLE_RIVERS, 0, 12, style->river.ink, river, 0);
+    draw_ways (&ctx, WW_TABLE_RIVERS, 12, G_MAXFLOAT, style->river.ink, 2 * river, 0);
   }
   for (int kind = WW_ROAD_TRACK;
        kind >= WW_ROAD_HIGHWAY && ww_view_shows (hex_crawl->map->view, WW_LAYER_ROADS); kind--)
