@@ -10,7 +10,7 @@ launch (void)
 {
   g_free (ww_test_cli ("generate -o styled.wwmap --seed views --cells 4000", 0));
   ww_driver_launch ("styled.wwmap");
-  g_assert_null (ww_driver_find ("Pens"));
+  g_assert_false (ww_driver_sees ("Pens"));
   ww_driver_click ("Customise");
 }
 
@@ -18,12 +18,12 @@ static void
 test_slider_is_one_step (void)
 {
   launch ();
-  g_assert_null (ww_driver_find ("Mountains and Trees"));
+  g_assert_false (ww_driver_sees ("Mountains and Trees"));
   ww_driver_click ("Ink");
   ww_driver_settle ();
   g_assert_cmpint (ww_color_difference (ww_driver_color_at (open_sea), 0xffffff), <, 40);
-  g_assert_null (ww_driver_find ("Sea and Land"));
-  ww_driver_click ("Mountains and Trees");
+  g_assert_false (ww_driver_sees ("Sea and Land"));
+  ww_driver_click_text ("Mountains and Trees");
   ww_driver_settle ();
   ww_assert_controls_are_named ();
 
