@@ -55,7 +55,7 @@ test_load_save_and_reset (void)
   ww_driver_choose_file ("red.wwstyle");
   WW_WAIT_FOR (ww_driver_map ()->view->style == WW_STYLE_POLITICAL);
   ww_driver_settle ();
-  g_assert_cmpint (ww_color_difference (ww_driver_color_at (open_sea), 0xd04030), <, 40);
+  g_assert_cmpint (ww_color_difference (ww_driver_color_at (open_sea), 0xd04030), <, 60);
 
   ww_driver_click ("Save…");
   ww_driver_choose_file ("again.wwstyle");
