@@ -1,9 +1,9 @@
 #include "analyse/ww-inspect-drawn.h"
 
+#include "analyse/ww-facts.h"
 #include "analyse/ww-journey.h"
 #include "geometry/ww-polygon.h"
 #include "model/ww-stamp.h"
-#include "analyse/ww-facts.h"
 
 #define SHAPE_SHARE 0.7f  /* of the pick tolerance */
 #define STAMP_RADIUS 0.5f /* of its size; the corners of its square are mostly empty */
@@ -22,7 +22,8 @@ shape_hit_test (const WwMap *map, WwLinework *linework, const WwPickPoint *pick)
   if (!shape_is_shown (map, NULL))
     return WW_NONE;
 
-  g_autoptr (GPtrArray) near = ww_shape_lines_find (ww_linework_get_shapes (linework), ww_rect_around (pick->point, tolerance));
+  g_autoptr (GPtrArray) near = ww_shape_lines_find (ww_linework_get_shapes (linework),
+                                                    ww_rect_around (pick->point, tolerance));
 
   for (guint i = near->len; i > 0; i--) {
     const WwShapeLine *line = near->pdata[i - 1];
@@ -39,7 +40,8 @@ ww_find_shapes_around (const WwMap *map, WwLinework *linework, WwPoint p)
   g_return_val_if_fail (map != NULL && linework != NULL, NULL);
 
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autoptr (GPtrArray) near = ww_shape_lines_find (ww_linework_get_shapes (linework), ww_rect_around (p, 0));
+  g_autoptr (GPtrArray) near =
+      ww_shape_lines_find (ww_linework_get_shapes (linework), ww_rect_around (p, 0));
 
   for (guint i = near->len; i > 0 && shape_is_shown (map, NULL); i--) {
     const WwShape *shape = ((const WwShapeLine *) near->pdata[i - 1])->shape;
@@ -54,10 +56,12 @@ ww_find_shapes_around (const WwMap *map, WwLinework *linework, WwPoint p)
 static void
 shape_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity)
 {
-  g_autoptr (WwCurve) curve = ww_shape_to_curve ((const WwShape *) entity);
+  WwRect bounds = ww_shape_get_bounds ((const WwShape *) entity);
 
-  if (curve != NULL)
-    ww_curve_add_line (curve, &target->visible, 0, 0, target->path);
+  /* An outline along its line would hide the colour and the dashes that the user is choosing. */
+  if (ww_rect_overlaps (bounds, target->visible.rect))
+    ww_path_add_rect (target->path, ww_rect_intersect (ww_rect_grow (bounds, target->least_radius),
+                                                       target->visible.rect));
 }
 
 static void
@@ -83,7 +87,8 @@ stamp_hit_test (const WwMap *map, WwLinework *linework, const WwPickPoint *pick)
   for (int row = 0; row < ww_table_count (map->stamps) && stamp_is_shown (map, NULL); row++) {
     const WwStamp *stamp = ww_table_at (map->stamps, row);
 
-    if (ww_point_distance_squared (ww_stamp_get_point (stamp), pick->point) < ww_square (STAMP_RADIUS * (float) stamp->size) &&
+    if (ww_point_distance_squared (ww_stamp_get_point (stamp), pick->point) <
+            ww_square (STAMP_RADIUS * (float) stamp->size) &&
         (top == NULL || ww_stamp_compare (top, stamp) < 0))
       top = stamp;
   }
@@ -99,6 +104,13 @@ stamp_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEnt
   ww_path_add_figure (target->path, corners, G_N_ELEMENTS (corners), TRUE);
 }
 
-const WwInspector ww_stamp_inspector = { .hit_test = stamp_hit_test, .add_outline = stamp_add_outline, .is_shown = stamp_is_shown, .height = 3 };
+const WwInspector ww_stamp_inspector = { .hit_test = stamp_hit_test,
+                                         .add_outline = stamp_add_outline,
+                                         .is_shown = stamp_is_shown,
+                                         .height = 3 };
 
-const WwInspector ww_shape_inspector = { .hit_test = shape_hit_test, .add_outline = shape_add_outline, .is_shown = shape_is_shown, .describe = shape_describe, .height = 4 };
+const WwInspector ww_shape_inspector = { .hit_test = shape_hit_test,
+                                         .add_outline = shape_add_outline,
+                                         .is_shown = shape_is_shown,
+                                         .describe = shape_describe,
+                                         .height = 4 };

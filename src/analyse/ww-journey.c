@@ -5,7 +5,7 @@
 #include "analyse/ww-facts.h"
 #include "geometry/ww-polygon.h"
 
-#define NEAR_STOP 0.5f /* map units between a stop and the location that it is at */
+#define NEAR_STOP 0.5f       /* map units between a stop and the location that it is at */
 #define ROUTE_TOLERANCE 0.7f /* cells; a route zigzags from one to the next */
 
 static WwLeg
@@ -19,7 +19,8 @@ measure_leg (const WwPoint *points, int count, double scale, double pace)
   for (int i = 1; i < count && along < length / 2; i++) {
     float piece = ww_point_distance (points[i - 1], points[i]);
 
-    leg.middle = ww_point_lerp (points[i - 1], points[i], (float) (length / 2 - along) / ww_max (piece, 1e-9f));
+    leg.middle = ww_point_lerp (points[i - 1], points[i],
+                                (float) (length / 2 - along) / ww_max (piece, 1e-9f));
     leg.heading = ww_point_direction (points[i - 1], points[i]);
     along += piece;
   }
@@ -59,7 +60,8 @@ find_stop (const WwRoute *route, int start, WwPoint stop)
   int nearest = start;
 
   for (int i = start + 1; i < (int) route->points->len; i++)
-    if (ww_point_distance_squared (points[i], stop) < ww_point_distance_squared (points[nearest], stop))
+    if (ww_point_distance_squared (points[i], stop) <
+        ww_point_distance_squared (points[nearest], stop))
       nearest = i;
   return nearest;
 }
@@ -75,18 +77,21 @@ sum_distances (const GArray *legs)
 }
 
 void
-ww_journey_follow_route (WwShape *journey, const WwMap *map, const WwRoute *route, const WwPoint *stops, int n_stops)
+ww_journey_follow_route (WwShape *journey, const WwMap *map, const WwRoute *route,
+                         const WwPoint *stops, int n_stops)
 {
   g_return_if_fail (journey != NULL && map != NULL && route != NULL && n_stops >= 2);
 
   const WwTerrain *terrain = ww_map_get_terrain (map);
+  float tolerance = terrain != NULL ? ROUTE_TOLERANCE * terrain->mesh->spacing : 1;
   const WwPoint *way = (const WwPoint *) route->points->data;
-  g_autoptr (GArray) points = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (WwPoint)), way, 1);
+  g_autoptr (GArray) points =
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (WwPoint)), way, 1);
   g_autofree WwPoint *reached = g_new (WwPoint, n_stops);
 
   for (int i = 1, start = 0; i < n_stops; i++) {
     int end = i + 1 < n_stops ? find_stop (route, start, stops[i]) : (int) route->points->len - 1;
-    g_autoptr (GArray) leg = ww_line_simplify (way + start, end - start + 1, terrain != NULL ? ROUTE_TOLERANCE * terrain->mesh->spacing : 0);
+    g_autoptr (GArray) leg = ww_line_simplify (way + start, end - start + 1, tolerance);
 
     g_array_append_vals (points, &g_array_index (leg, WwPoint, 1), leg->len - 1);
     reached[i] = way[end];
@@ -94,6 +99,7 @@ ww_journey_follow_route (WwShape *journey, const WwMap *map, const WwRoute *rout
   }
   journey->smooth = TRUE;
   ww_shape_set_points (journey, (const WwPoint *) points->data, (int) points->len);
+  ww_shape_hug_line (journey, way, (int) route->points->len, tolerance);
   for (int i = 1; i + 1 < n_stops; i++)
     ww_shape_set_stop (journey, reached[i], TRUE);
 
@@ -101,7 +107,8 @@ ww_journey_follow_route (WwShape *journey, const WwMap *map, const WwRoute *rout
   const WwField *pace = ww_schema_find (&ww_shape_schema, "pace");
 
   if (route->days_on_foot > 0)
-    journey->pace = CLAMP (ww_round_to (sum_distances (legs) / route->days_on_foot, 10), pace->min, pace->max);
+    journey->pace =
+        CLAMP (ww_round_to (sum_distances (legs) / route->days_on_foot, 10), pace->min, pace->max);
 }
 
 char *
@@ -121,7 +128,8 @@ find_place (const WwMap *map, WwPoint stop)
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
 
-    if (location->entity.name != NULL && ww_point_distance (ww_location_point (location), stop) < NEAR_STOP)
+    if (location->entity.name != NULL &&
+        ww_point_distance (ww_location_point (location), stop) < NEAR_STOP)
       return location->entity.name;
   }
   return NULL;
@@ -131,7 +139,8 @@ static void
 add_leg (GArray *facts, const WwMap *map, const WwLeg *leg)
 {
   g_autofree char *days = ww_format_days (leg->days);
-  g_autofree char *distance = ww_units_format (map->view->units, WW_QUANTITY_DISTANCE, leg->distance);
+  g_autofree char *distance =
+      ww_units_format (map->view->units, WW_QUANTITY_DISTANCE, leg->distance);
   const char *place = find_place (map, leg->to);
 
   if (place != NULL)
@@ -162,6 +171,7 @@ ww_shape_describe (GArray *facts, const WwMap *map, const WwShape *shape)
     g_autoptr (GArray) ring = ww_shape_trace (shape);
 
     ww_facts_add_measure (facts, _ ("Area"), map, WW_QUANTITY_AREA,
-                          fabs (ww_polygon_area ((const WwPoint *) ring->data, (int) ring->len)) * map->info->scale * map->info->scale);
+                          fabs (ww_polygon_area ((const WwPoint *) ring->data, (int) ring->len)) *
+                              map->info->scale * map->info->scale);
   }
 }

@@ -7,11 +7,13 @@
 #include "model/ww-region-grid.h"
 
 /* These are shares of a stamp's size. */
-#define SCATTER_STEP 0.25f   /* between tries along the stroke */
+#define SCATTER_STEP 0.1f    /* between tries along the stroke */
 #define SCATTER_SPREAD 0.6f  /* from the stroke, at most */
-#define SCATTER_ROOM 0.55f   /* between the middles of two stamps, at least */
+#define SCATTER_ROOM 0.45f   /* between the middles of two stamps, at least */
 #define SCATTER_VARIETY 0.15 /* by which their sizes differ, at most */
-#define MOST_TRIES 100000    /* in one stroke */
+#define FOOT 0.4f            /* below its middle, where it stands */
+
+#define MOST_TRIES 100000 /* in one stroke */
 
 static const struct {
   double width;
@@ -160,26 +162,42 @@ ww_edit_add_stamp (WwMap *map, const WwStamp *stamp)
   return copy->entity.id;
 }
 
-/* Adds a variation of @stamp near @p if there is room, where @placed has the stroke's others. */
-static void
-try_stamp (WwMap *map, const WwStamp *stamp, WwPoint p, guint32 key, WwBoxIndex *placed)
+typedef struct {
+  WwMap *map;
+  const WwStamp *stamp;
+  WwBoxIndex *placed; /* the middles of this stroke's stamps */
+  gboolean on_water;
+} Scattering;
+
+static gboolean
+is_water (const WwMap *map, WwPoint p)
 {
-  float size = (float) stamp->size;
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+
+  return terrain != NULL && !ww_terrain_is_land (terrain, ww_mesh_find_cell (terrain->mesh, p));
+}
+
+/* Adds a variation of the stamp near @p, if there is room. */
+static void
+try_stamp (const Scattering *ctx, WwPoint p, guint32 key)
+{
+  float size = (float) ctx->stamp->size;
   WwPoint at = { p.x + size * SCATTER_SPREAD * (2 * ww_hash_unit (key, 0) - 1),
                  p.y + size * SCATTER_SPREAD * (2 * ww_hash_unit (key, 1) - 1) };
 
-  if (!ww_rect_contains (ww_map_get_bounds (map), at) ||
-      ww_box_index_find (placed, ww_rect_around (at, SCATTER_ROOM * size), NULL, NULL))
+  if (!ww_rect_contains (ww_map_get_bounds (ctx->map), at) ||
+      ww_box_index_find (ctx->placed, ww_rect_around (at, SCATTER_ROOM * size), NULL, NULL) ||
+      is_water (ctx->map, (WwPoint){ at.x, at.y + FOOT * size }) != ctx->on_water)
     return;
 
-  g_autoptr (WwStamp) varied = ww_record_copy (stamp);
+  g_autoptr (WwStamp) varied = ww_record_copy (ctx->stamp);
 
   varied->x = at.x;
   varied->y = at.y;
   varied->size =
       ww_stamp_limit_size (size * (1 + SCATTER_VARIETY * (2 * ww_hash_unit (key, 2) - 1)));
-  ww_edit_add_stamp (map, varied);
-  ww_box_index_add (placed, ww_rect_around (at, 0), 0);
+  ww_edit_add_stamp (ctx->map, varied);
+  ww_box_index_add (ctx->placed, ww_rect_around (at, 0), 0);
 }
 
 void
@@ -188,6 +206,9 @@ ww_edit_scatter_stamps (WwMap *map, const WwStamp *stamp, const WwPoint *points,
   g_return_if_fail (map != NULL && stamp != NULL && count > 0);
 
   g_autoptr (WwBoxIndex) placed = ww_box_index_new ((float) stamp->size);
+  Scattering ctx = {
+    .map = map, .stamp = stamp, .placed = placed, .on_water = is_water (map, points[0])
+  };
   guint32 seed = map->stamps->next_id;
   float step = SCATTER_STEP * (float) stamp->size, along = 0;
   int tries = 0;
@@ -196,9 +217,9 @@ ww_edit_scatter_stamps (WwMap *map, const WwStamp *stamp, const WwPoint *points,
     float length = ww_point_distance (points[i - 1], points[i]);
 
     for (; (float) tries * step < along + length && tries < MOST_TRIES; tries++)
-      try_stamp (map, stamp,
+      try_stamp (&ctx,
                  ww_point_lerp (points[i - 1], points[i], ((float) tries * step - along) / length),
-                 ww_hash (seed, tries), placed);
+                 ww_hash (seed, tries));
     along += length;
   }
 }

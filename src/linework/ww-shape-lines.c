@@ -11,8 +11,9 @@ struct WwShapeLines {
   WwBoxIndex *index;
 };
 
-WwCurve *
-ww_shape_to_curve (const WwShape *shape)
+/* NULL if it has fewer than two points. */
+static WwCurve *
+to_curve (const WwShape *shape)
 {
   g_autoptr (GArray) trace = ww_shape_trace (shape);
   const WwPoint *points = (const WwPoint *) trace->data;
@@ -36,7 +37,8 @@ compare_lines (gconstpointer a, gconstpointer b)
 {
   const WwShape *left = ((const WwShapeLine *) a)->shape, *right = ((const WwShapeLine *) b)->shape;
 
-  return left->order != right->order ? WW_COMPARE (left->order, right->order) : WW_COMPARE (left->entity.id, right->entity.id);
+  return left->order != right->order ? WW_COMPARE (left->order, right->order)
+                                     : WW_COMPARE (left->entity.id, right->entity.id);
 }
 
 static void
@@ -57,14 +59,15 @@ ww_shape_lines_new (const WwTable *shapes)
                            .index = ww_box_index_new (BUCKET_SIDE) };
   g_array_set_clear_func (lines->lines, line_clear);
   for (int row = 0; row < ww_table_count (shapes); row++) {
-    WwShapeLine line = { ww_table_at (shapes, row), ww_shape_to_curve (ww_table_at (shapes, row)) };
+    WwShapeLine line = { ww_table_at (shapes, row), to_curve (ww_table_at (shapes, row)) };
 
     if (line.curve != NULL)
       g_array_append_val (lines->lines, line);
   }
   g_array_sort (lines->lines, compare_lines);
   for (guint i = 0; i < lines->lines->len; i++)
-    ww_box_index_add (lines->index, g_array_index (lines->lines, WwShapeLine, i).curve->bounds, (int) i);
+    ww_box_index_add (lines->index, g_array_index (lines->lines, WwShapeLine, i).curve->bounds,
+                      (int) i);
   return lines;
 }
 
@@ -99,6 +102,7 @@ ww_shape_lines_find (const WwShapeLines *lines, WwRect area)
   GPtrArray *found = g_ptr_array_sized_new (indices->len);
 
   for (guint i = 0; i < indices->len; i++)
-    g_ptr_array_add (found, &g_array_index (lines->lines, WwShapeLine, g_array_index (indices, int, i)));
+    g_ptr_array_add (found,
+                     &g_array_index (lines->lines, WwShapeLine, g_array_index (indices, int, i)));
   return found;
 }

@@ -18,6 +18,3 @@ void ww_shape_lines_unref (WwShapeLines *lines);
 
 /* The WwShapeLine whose bounds overlap @area, lowest first. They belong to @lines. */
 GPtrArray *ww_shape_lines_find (const WwShapeLines *lines, WwRect area);
-
-/* NULL if it has fewer than two points. */
-WwCurve *ww_shape_to_curve (const WwShape *shape);

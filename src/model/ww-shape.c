@@ -3,6 +3,7 @@
 #include "model/ww-entity-fields.h"
 #include "model/ww-region-grid.h"
 
+#define HUGGING_ROUNDS 4
 #define MOST_PIECES 8       /* that the curve between two points is cut into */
 #define PIECE_TURN 0.12f    /* radians, roughly */
 #define MOST_TO_SMOOTH 2000 /* points; more than these are a curve as they stand */
@@ -48,7 +49,7 @@ static const WwField fields[] = {
     .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, width, REAL), .label = N_ ("Line Width"), .initial = 1.5, .max = 12,
     .step = 0.25, .sparse = TRUE },
-  { WW_PUBLIC_FIELD (WwShape, dashes, CHOICE), .label = N_ ("Line"),
+  { WW_PUBLIC_FIELD (WwShape, dashes, CHOICE), .label = N_ ("Dashes"),
     .choices = &(const WwChoices) WW_CHOICES (dashes), .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, arrows, CHOICE), .label = N_ ("Arrows"),
     .choices = &(const WwChoices) WW_CHOICES (arrows), .sparse = TRUE },
@@ -239,6 +240,42 @@ ww_shape_trace (const WwShape *shape)
     g_array_append_val (line, side.to);
   }
   return line;
+}
+
+static WwPoint
+find_nearest (const WwPoint *line, int count, WwPoint p)
+{
+  WwPoint nearest = line[0];
+
+  for (int i = 1; i < count; i++) {
+    WwPoint foot =
+        ww_point_lerp (line[i - 1], line[i], ww_segment_nearest (line[i - 1], line[i], p));
+
+    if (ww_point_distance_squared (foot, p) < ww_point_distance_squared (nearest, p))
+      nearest = foot;
+  }
+  return nearest;
+}
+
+void
+ww_shape_hug_line (WwShape *shape, const WwPoint *line, int count, float tolerance)
+{
+  g_return_if_fail (shape != NULL && count > 0);
+
+  for (int round = 0; round < HUGGING_ROUNDS && shape->smooth; round++) {
+    g_autoptr (GArray) more = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+    int n_points;
+    const WwPoint *points = ww_shape_get_points (shape, &n_points);
+
+    for (int i = 0; i < n_points; i++) {
+      WwPoint middle = ww_shape_get_middle (shape, i), foot = find_nearest (line, count, middle);
+
+      g_array_append_val (more, points[i]);
+      if (i + 1 < n_points && ww_point_distance (middle, foot) > tolerance)
+        g_array_append_val (more, foot);
+    }
+    ww_shape_set_points (shape, (const WwPoint *) more->data, (int) more->len);
+  }
 }
 
 WwRect

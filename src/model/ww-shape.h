@@ -75,6 +75,8 @@ void ww_shape_transform (WwShape *shape, WwPointFunc func, gconstpointer data);
 GArray *ww_shape_trace (const WwShape *shape);
 /* Halfway along its line from the point @index to the next. */
 WwPoint ww_shape_get_middle (const WwShape *shape, int index);
+/* Adds points of @line to it, wherever its curve strays more than @tolerance from that. */
+void ww_shape_hug_line (WwShape *shape, const WwPoint *line, int count, float tolerance);
 WwRect ww_shape_get_bounds (const WwShape *shape);
 /* Whether it is closed, and has something within it. */
 gboolean ww_shape_is_filled (const WwShape *shape);

@@ -178,7 +178,32 @@ test_scatter (void)
     g_assert_cmpfloat (
         ww_point_distance (ww_stamp_get_point (ww_table_at (whole->stamps, row)),
                            ww_stamp_get_point (ww_table_at (whole->stamps, row - 1))),
-        >, 10);
+        >, 8.9);
+}
+
+static void
+test_scatter_keeps_to_land (void)
+{
+  g_autoptr (WwMap) island = ww_test_island (), map = ww_map_copy (island);
+  g_autoptr (WwStamp) tree = ww_record_new (&ww_stamp_schema);
+
+  ww_edit_scatter_stamps (map, tree, (WwPoint[]){ { 1000, 500 }, { 1580, 500 } }, 2);
+  g_assert_cmpint (ww_table_count (map->stamps), >, 10);
+  for (int row = 0; row < ww_table_count (map->stamps); row++)
+    g_assert_cmpfloat (((const WwStamp *) ww_table_at (map->stamps, row))->x, <, 1400);
+}
+
+/* A curve through the corners alone would swing far out. */
+static void
+test_hugging (void)
+{
+  g_autoptr (WwShape) shape = ww_shape_new (WW_SHAPE_LINE);
+
+  shape->smooth = TRUE;
+  ww_shape_set_points (shape, zigzag, 4);
+  g_assert_cmpfloat (ww_shape_get_bounds (shape).y1, >, 540);
+  ww_shape_hug_line (shape, zigzag, 4, 5);
+  g_assert_cmpfloat (ww_shape_get_bounds (shape).y1, <, 507);
 }
 
 static WwProbe
@@ -338,6 +363,8 @@ main (int argc, char **argv)
   g_test_add_func ("/drawn/least-points", test_least_points);
   g_test_add_func ("/drawn/random-lines", test_random_lines);
   g_test_add_func ("/drawn/scatter", test_scatter);
+  g_test_add_func ("/drawn/scatter-keeps-to-land", test_scatter_keeps_to_land);
+  g_test_add_func ("/drawn/hugging", test_hugging);
   g_test_add_func ("/drawn/stacking", test_stacking);
   g_test_add_func ("/drawn/clipboard", test_clipboard);
   g_test_add_func ("/drawn/moving-land", test_moving_land);

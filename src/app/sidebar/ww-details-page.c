@@ -20,6 +20,7 @@
 #include "edit/ww-tile-edits.h"
 #include "generate/names/ww-naming.h"
 #include "model/ww-entity-class.h"
+#include "render/layers/ww-shape-layer.h"
 #include "simulate/ww-settlement.h"
 
 #define TEXTS "description secret "
@@ -114,6 +115,18 @@ keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
 }
 
 static void
+show_automatic_colors (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
+{
+  WwStyle style;
+
+  ww_style_init (&style, map);
+  ww_record_form_set_automatic (self->heading, "tint", style.plate.color);
+  if (self->shown.table == WW_TABLE_SHAPES)
+    ww_record_form_set_automatic (self->fields, "color",
+                                        ww_shape_get_pen (entity, &style).ink.color);
+}
+
+static void
 show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
 {
   g_autoptr (WwRecord) shown = ww_record_copy (entity);
@@ -121,6 +134,7 @@ show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
 
   if (has_population (map, self->shown.table, entity))
     ((WwLocation *) shown)->population = ww_location_get_population (map, entity);
+  show_automatic_colors (self, map, entity);
   ww_record_form_show (self->heading, shown, heading_keys_for (map, self->shown.table, entity));
   ww_record_form_show (self->fields, shown, keys_for (map, self->shown.table, entity));
   if (self->shown.table == WW_TABLE_STAMPS)

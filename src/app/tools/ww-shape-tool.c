@@ -20,8 +20,8 @@ struct _WwShapeTool {
   GtkCheckButton *smooth;
 
   WwGrip grip;
-  GArray *points; /* so far */
-  GArray *stroke; /* of the press that is under way */
+  GArray *points;             /* so far */
+  GArray *stroke;             /* of the press that is under way */
   gboolean has_just_finished; /* so the double click that did it must not remove a point */
 };
 
@@ -55,8 +55,9 @@ add_stops (WwShape *journey, const WwMap *map)
   }
 }
 
+/* @stroke is the drag that drew all of it, or NULL. */
 static void
-finish (WwShapeTool *self, gboolean closed)
+finish (WwShapeTool *self, gboolean closed, const GArray *stroke)
 {
   WwTool *tool = WW_TOOL (self);
   WwSession *session = ww_tool_get_session (tool);
@@ -64,6 +65,9 @@ finish (WwShapeTool *self, gboolean closed)
   g_autoptr (WwShape) shape = new_shape (self, NULL, 0);
 
   shape->closed |= closed;
+  if (stroke != NULL)
+    ww_shape_hug_line (shape, (const WwPoint *) stroke->data, (int) stroke->len,
+                       ww_tool_measure (tool, 2 * HAND_SHAKE));
   if (shape->kind == WW_SHAPE_JOURNEY)
     add_stops (shape, map);
 
@@ -81,7 +85,9 @@ finish (WwShapeTool *self, gboolean closed)
 static gboolean
 is_near_point (WwShapeTool *self, guint index, WwPoint p)
 {
-  return index < self->points->len && ww_point_distance (g_array_index (self->points, WwPoint, index), p) < ww_tool_measure (WW_TOOL (self), SAME_POINT);
+  return index < self->points->len &&
+         ww_point_distance (g_array_index (self->points, WwPoint, index), p) <
+             ww_tool_measure (WW_TOOL (self), SAME_POINT);
 }
 
 /* A second click on the last point ends the shape, and one on the first closes it. */
@@ -90,9 +96,9 @@ add_click (WwShapeTool *self, WwPoint p)
 {
   p = ww_tool_snap_to_location (WW_TOOL (self), p);
   if (is_near_point (self, self->points->len - 1, p))
-    finish (self, FALSE);
+    finish (self, FALSE, NULL);
   else if (self->points->len > 2 && is_near_point (self, 0, p))
-    finish (self, TRUE);
+    finish (self, TRUE, NULL);
   else
     g_array_append_val (self->points, p);
 }
@@ -102,18 +108,21 @@ static void
 add_stroke (WwShapeTool *self)
 {
   WwTool *tool = WW_TOOL (self);
-  g_autoptr (GArray) kept = ww_line_simplify ((const WwPoint *) self->stroke->data, (int) self->stroke->len, ww_tool_measure (tool, HAND_SHAKE));
+  g_autoptr (GArray) kept =
+      ww_line_simplify ((const WwPoint *) self->stroke->data, (int) self->stroke->len,
+                        ww_tool_measure (tool, HAND_SHAKE));
   WwPoint *first = (WwPoint *) kept->data, *last = first + kept->len - 1;
   gboolean is_whole = self->points->len == 0;
 
   *first = ww_tool_snap_to_location (tool, *first);
   *last = ww_tool_snap_to_location (tool, *last);
 
-  gboolean is_loop = is_whole && kept->len > 3 && ww_point_distance (*first, *last) < 2 * ww_tool_measure (tool, SAME_POINT);
+  gboolean is_loop = is_whole && kept->len > 3 &&
+                     ww_point_distance (*first, *last) < 2 * ww_tool_measure (tool, SAME_POINT);
 
   g_array_append_vals (self->points, first, kept->len - is_loop);
   if (is_whole)
-    finish (self, is_loop);
+    finish (self, is_loop, self->stroke);
 }
 
 static gboolean
@@ -192,8 +201,10 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
     return;
   }
 
-  g_autoptr (WwShape) shape = self->stroke->len > 0 ? new_shape (self, (const WwPoint *) self->stroke->data, self->stroke->len)
-                                                    : new_shape (self, &pointer, ww_tool_get_pointer (tool, &pointer) ? 1 : 0);
+  g_autoptr (WwShape) shape =
+      self->stroke->len > 0
+          ? new_shape (self, (const WwPoint *) self->stroke->data, self->stroke->len)
+          : new_shape (self, &pointer, ww_tool_get_pointer (tool, &pointer) ? 1 : 0);
   g_autoptr (GArray) line = ww_shape_trace (shape);
   g_autoptr (WwPath) path = ww_path_new ();
 

@@ -5,6 +5,9 @@
 #include "model/ww-asset.h"
 #include "model/ww-entity-class.h"
 #include "render/labels/ww-decoration-art.h"
+#include "render/labels/ww-label-looks.h"
+#include "render/layers/ww-contours.h"
+#include "render/layers/ww-hatched-tints.h"
 #include "render/layers/ww-lines.h"
 #include "render/layers/ww-regions-and-sites.h"
 #include "render/layers/ww-shape-layer.h"
@@ -13,6 +16,7 @@
 
 #define TEXT_SIZE 10.5f
 #define ROW_HEIGHT 13.5f
+#define TALLEST_SIGN 17.f /* A row grows to hold a drawing. */
 #define SIGN_WIDTH 18.f
 #define GAP 6.f
 #define PADDING 10.f
@@ -189,7 +193,7 @@ add_site (const Listing *ctx, gboolean known)
   ww_drawing_stroke (sign, path, look.rim.ink, look.rim.width);
 }
 
-/* A drawing is shrunk to the height of a row. */
+/* A drawing is shrunk to fit. */
 static void
 add_marker (const Listing *ctx, const char *text, WwLocationKind kind, const char *symbol,
             gboolean known)
@@ -198,7 +202,7 @@ add_marker (const Listing *ctx, const char *text, WwLocationKind kind, const cha
       ww_symbol_set_get_marker (ctx->scene->symbols, kind, symbol, known).drawing;
   WwRect bounds = marker->bounds;
   float size = ww_min (
-      ww_min (SIGN_WIDTH / (bounds.x1 - bounds.x0), ROW_HEIGHT / (bounds.y1 - bounds.y0)), 1);
+      ww_min (SIGN_WIDTH / (bounds.x1 - bounds.x0), TALLEST_SIGN / (bounds.y1 - bounds.y0)), 1);
 
   ww_drawing_add (add_entry (ctx, text), marker, (WwPoint){ 0, -size * ww_rect_centre (bounds).y },
                   size);
@@ -302,8 +306,15 @@ list_lines (const Listing *ctx)
   }
   if (shows (ctx, WW_LAYER_MARITIME_ZONES) && ww_table_count (ctx->map->nations) > 0)
     add_pen (ctx, _ ("Territorial Waters"), &ctx->style->territory_border, TRUE);
-  if (shows (ctx, WW_LAYER_RIVERS) && ww_table_count (ctx->map->rivers) > 0)
+  if (shows (ctx, WW_LAYER_RIVERS) && ww_linework_get_rivers (ctx->scene->linework)->len > 0)
     add_pen (ctx, _ ("River"), &river, FALSE);
+  if (shows (ctx, WW_LAYER_CONTOURS)) {
+    g_autofree char *interval = ww_units_format (ctx->map->view->units, WW_QUANTITY_HEIGHT,
+                                                 ww_contours_get_interval (ctx->scene, ctx->zoom));
+    g_autofree char *text = g_strdup_printf (_ ("Contours Every %s"), interval);
+
+    add_pen (ctx, text, &ctx->style->index_contour, FALSE);
+  }
 }
 
 static void
@@ -330,21 +341,31 @@ list_entries (const Listing *ctx)
     list_journeys (ctx);
 }
 
+/* In black and white, a grey becomes the hatching that the map has. */
+static WwColor
+get_ramp_color (const WwStyle *style, const WwRamp *ramp, float place)
+{
+  return style->is_two_tone ? ww_color_lerp (0xffffff, 0, WW_DARKEST_HATCHING * place)
+                            : ww_ramp_color (ramp, place);
+}
+
 /* Returns its height. */
 static float
-add_ramp (WwDrawing *drawing, const WwStyle *style, const WwRamp *ramp, const char *heading,
+add_ramp (WwDrawing *drawing, const WwScene *scene, const WwRamp *ramp, const char *heading,
           WwUnits units, float width)
 {
+  const WwStyle *style = scene->style;
   float left = 6, right = width - 10;
 
-  ww_drawing_write (drawing, style, heading, WW_FONT_BOLD, TEXT_SIZE + 0.5f, (WwPoint){ 0, 6 }, 0);
+  ww_drawing_write (drawing, style, heading, ww_scene_get_font (scene, WW_FONT_BOLD),
+                    TEXT_SIZE + 0.5f, (WwPoint){ 0, 6 }, 0);
   /* Each slice reaches under the next, or seams would show. */
   for (int i = 0; i < RAMP_SLICES; i++)
     ww_drawing_add_rect (
         drawing,
         (WwRect){ ww_lerp (left, right, (float) i / RAMP_SLICES), 16,
                   ww_min (ww_lerp (left, right, (float) (i + 2) / RAMP_SLICES), right), 27 },
-        (WwInk){ ww_ramp_color (ramp, ((float) i + 0.5f) / RAMP_SLICES), 1 }, 0);
+        (WwInk){ get_ramp_color (style, ramp, ((float) i + 0.5f) / RAMP_SLICES), 1 }, 0);
   ww_drawing_add_rect (drawing, (WwRect){ left, 16, right, 27 }, (WwInk){ style->ink, 0.7f }, 0.6f);
   for (int i = 0; i < ramp->n_ticks; i++) {
     float tick = ramp->ticks[units][i],
@@ -355,23 +376,43 @@ add_ramp (WwDrawing *drawing, const WwStyle *style, const WwRamp *ramp, const ch
 
     ww_drawing_add_rect (drawing, (WwRect){ x - 0.35f, 27, x + 0.35f, 30 },
                          (WwInk){ style->ink, 1 }, 0);
-    ww_drawing_write (drawing, style, figure, WW_FONT_ROMAN, TEXT_SIZE - 0.5f, (WwPoint){ x, 36 },
-                      0.5f);
+    ww_drawing_write (drawing, style, figure, ww_scene_get_font (scene, WW_FONT_ROMAN),
+                      TEXT_SIZE - 0.5f, (WwPoint){ x, 36 }, 0.5f);
   }
   return 45;
 }
 
 static float
-measure_column (const GArray *entries, guint first, guint end)
+measure_column (const WwScene *scene, const GArray *entries, guint first, guint end)
 {
   float widest = 0;
 
   for (guint i = first; i < end; i++)
     widest =
         ww_max (widest, SIGN_WIDTH + GAP +
-                            TEXT_SIZE * ww_font_measure (WW_FONT_ROMAN,
+                            TEXT_SIZE * ww_font_measure (ww_scene_get_font (scene, WW_FONT_ROMAN),
                                                          g_array_index (entries, Entry, i).text));
   return widest;
+}
+
+/* Returns where it ends below. */
+static float
+add_column (WwDrawing *drawing, const WwScene *scene, const GArray *entries, guint first, guint end,
+            WwPoint corner)
+{
+  float top = corner.y;
+
+  for (guint i = first; i < end; i++) {
+    const Entry *entry = &g_array_index (entries, Entry, i);
+    float height = ww_max (ROW_HEIGHT, entry->sign->bounds.y1 - entry->sign->bounds.y0 + 1);
+
+    ww_drawing_add (drawing, entry->sign, (WwPoint){ corner.x + SIGN_WIDTH / 2, top + height / 2 },
+                    1);
+    ww_drawing_write (drawing, scene->style, entry->text, ww_scene_get_font (scene, WW_FONT_ROMAN),
+                      TEXT_SIZE, (WwPoint){ corner.x + SIGN_WIDTH + GAP, top + height / 2 }, 0);
+    top += height;
+  }
+  return top;
 }
 
 WwDrawing *
@@ -392,8 +433,8 @@ ww_draw_legend (const WwScene *scene, float zoom, float size)
 
   guint rows =
       entries->len > LONGEST_COLUMN || ramp != NULL ? (entries->len + 1) / 2 : entries->len;
-  float second = measure_column (entries, 0, rows) + 2 * GAP;
-  float width = rows < entries->len ? second + measure_column (entries, rows, entries->len)
+  float second = measure_column (scene, entries, 0, rows) + 2 * GAP;
+  float width = rows < entries->len ? second + measure_column (scene, entries, rows, entries->len)
                                     : second - 2 * GAP,
         top = 0;
 
@@ -403,22 +444,16 @@ ww_draw_legend (const WwScene *scene, float zoom, float size)
         g_strdup_printf (_ (ramp->heading), ww_units_get_symbol (units, ramp->quantity));
 
     width = ww_max (ww_max (width, RAMP_WIDTH),
-                    (TEXT_SIZE + 0.5f) * ww_font_measure (WW_FONT_BOLD, heading));
-    top = add_ramp (content, scene->style, ramp, heading, units, width);
-  }
-  for (guint i = 0; i < entries->len; i++) {
-    const Entry *entry = &g_array_index (entries, Entry, i);
-    WwPoint at = { i < rows ? 0 : second,
-                   top + ((float) (i < rows ? i : i - rows) + 0.5f) * ROW_HEIGHT };
-
-    ww_drawing_add (content, entry->sign, (WwPoint){ at.x + SIGN_WIDTH / 2, at.y }, 1);
-    ww_drawing_write (content, scene->style, entry->text, WW_FONT_ROMAN, TEXT_SIZE,
-                      (WwPoint){ at.x + SIGN_WIDTH + GAP, at.y }, 0);
+                    (TEXT_SIZE + 0.5f) *
+                        ww_font_measure (ww_scene_get_font (scene, WW_FONT_BOLD), heading));
+    top = add_ramp (content, scene, ramp, heading, units, width);
   }
 
-  WwDrawing *drawing = ww_draw_plate (
-      scene->style,
-      ww_rect_grow ((WwRect){ 0, 2, width, top + (float) rows * ROW_HEIGHT - 2 }, PADDING));
+  float bottom =
+      ww_max (add_column (content, scene, entries, 0, rows, (WwPoint){ 0, top }),
+              add_column (content, scene, entries, rows, entries->len, (WwPoint){ second, top }));
+  WwDrawing *drawing =
+      ww_draw_plate (scene->style, ww_rect_grow ((WwRect){ 0, 2, width, bottom - 2 }, PADDING));
 
   ww_drawing_add (drawing, content, (WwPoint){ 0, 0 }, 1);
   return drawing;

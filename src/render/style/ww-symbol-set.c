@@ -5,6 +5,9 @@
 
 #define N_SITE_SIZES (2 * WW_LARGEST_SITE_SYMBOL + 1)
 
+#define TIMBER 0x9a7444
+#define FOLIAGE 0x5f8a4a
+
 #define MOST_OWN_VARIANTS 64 /* of one kind; any more are not decoded */
 #define LARGEST_OWN_ART 1.4f /* times the width of a built-in symbol */
 #define OWN_ART_FOOT 0.06f   /* the share of its height that a picture reaches below its spot */
@@ -105,10 +108,10 @@ choose_colors (const WwStyle *style, WwColor tint)
 
   return (WwSymbolColors){ .ink = ink,
                            .paper = paper,
-                           .shade = ww_color_lerp (paper, style->shadow, 0.3f),
+                           .shade = ww_color_lerp (paper, TIMBER, 0.4f),
                            .accent = ww_color_lerp (paper, style->accent, wash),
                            .water = style->lake,
-                           .leaf = ww_color_lerp (paper, 0x5f8a4a, wash) };
+                           .leaf = ww_color_lerp (paper, FOLIAGE, wash) };
 }
 
 static WwDrawing *
