@@ -56,6 +56,7 @@ static const Shortcut window_shortcuts[] = {
   { "2", "win.view::isometric" },
   { "3", "win.view::3d" },
   { "4", "win.players" },
+  { "5", "win.view::page" },
   { "q", "win.tool::region" },
   { "f", "win.tool::fog" },
   { "h", "win.tool::grid" },

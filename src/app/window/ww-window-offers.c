@@ -66,7 +66,8 @@ examine_selection (WwWindow *self)
     if (entity == NULL || !ww_edit_may_move (map, ref->table) || ref->table == WW_TABLE_ROADS)
       continue;
 
-    gboolean known = WW_FIELD_VALUE (gboolean, entity, ww_schema_find (ww_entity_classes[ref->table].schema, "known"));
+    gboolean known = WW_FIELD_VALUE (
+        gboolean, entity, ww_schema_find (ww_entity_classes[ref->table].schema, "known"));
 
     selected.any_known |= known;
     selected.any_unknown |= !known;
@@ -109,6 +110,7 @@ ww_window_offer_actions (WwWindow *self)
     { "export", any },
     { "export-again", any && !self->is_exporting },
     { "print", any },
+    { "page-setup", any },
     { "view", any },
     { "add-picture", any },
     { "units", any },

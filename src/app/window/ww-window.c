@@ -8,6 +8,7 @@
 #include "app/sidebar/ww-layers-page.h"
 #include "app/sidebar/ww-maps-page.h"
 #include "app/sidebar/ww-palette-page.h"
+#include "app/sidebar/ww-print-page.h"
 #include "app/sidebar/ww-problems-page.h"
 #include "app/sidebar/ww-world-page.h"
 #include "app/tools/ww-borders-tool.h"
@@ -21,6 +22,8 @@
 #include "app/tools/ww-route-tool.h"
 #include "app/tools/ww-ruler-tool.h"
 #include "app/tools/ww-select-tool.h"
+#include "app/tools/ww-shape-tool.h"
+#include "app/tools/ww-stamp-tool.h"
 #include "app/tools/ww-terrain-tool.h"
 #include "app/tools/ww-tile-tool.h"
 #include "app/tools/ww-walk-tool.h"
@@ -29,9 +32,8 @@
 #include "app/util/ww-toast.h"
 #include "app/util/ww-widgets.h"
 #include "app/window/ww-breadcrumb.h"
+#include "app/window/ww-page-view.h"
 #include "app/window/ww-window-private.h"
-#include "app/tools/ww-shape-tool.h"
-#include "app/tools/ww-stamp-tool.h"
 
 G_DEFINE_FINAL_TYPE (WwWindow, ww_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -208,15 +210,16 @@ ww_window_dispose (GObject *object)
 static void
 ww_window_class_init (WwWindowClass *klass)
 {
-  GType used[] = { WW_TYPE_CANVAS,        WW_TYPE_SELECT_TOOL,    WW_TYPE_TERRAIN_TOOL,
-                   WW_TYPE_BORDERS_TOOL,  WW_TYPE_MOVE_TOOL,      WW_TYPE_START_PAGE,
-                   WW_TYPE_BREADCRUMB,    WW_TYPE_PLACE_TOOL,     WW_TYPE_ROAD_TOOL,
-                   WW_TYPE_ROUTE_TOOL,    WW_TYPE_RULER_TOOL,     WW_TYPE_LAYERS_PAGE,
-                   WW_TYPE_GRID_PAGE,     WW_TYPE_INDEX_PAGE,     WW_TYPE_WORLD_PAGE,
-                   WW_TYPE_PROBLEMS_PAGE, WW_TYPE_INSPECTOR_PAGE, WW_TYPE_VIEW_3D,
-                   WW_TYPE_REGION_TOOL,   WW_TYPE_FOG_TOOL,       WW_TYPE_GRID_TOOL,
-                   WW_TYPE_MAPS_PAGE,     WW_TYPE_BRUSHES_PAGE,   WW_TYPE_TILE_TOOL,
-                   WW_TYPE_WALK_TOOL,     WW_TYPE_PALETTE_PAGE,   WW_TYPE_GAME_PAGE, WW_TYPE_SHAPE_TOOL, WW_TYPE_STAMP_TOOL };
+  GType used[] = {
+    WW_TYPE_PAGE_VIEW,    WW_TYPE_PRINT_PAGE,    WW_TYPE_CANVAS,         WW_TYPE_SELECT_TOOL,
+    WW_TYPE_TERRAIN_TOOL, WW_TYPE_BORDERS_TOOL,  WW_TYPE_MOVE_TOOL,      WW_TYPE_START_PAGE,
+    WW_TYPE_BREADCRUMB,   WW_TYPE_PLACE_TOOL,    WW_TYPE_ROAD_TOOL,      WW_TYPE_ROUTE_TOOL,
+    WW_TYPE_RULER_TOOL,   WW_TYPE_LAYERS_PAGE,   WW_TYPE_GRID_PAGE,      WW_TYPE_INDEX_PAGE,
+    WW_TYPE_WORLD_PAGE,   WW_TYPE_PROBLEMS_PAGE, WW_TYPE_INSPECTOR_PAGE, WW_TYPE_VIEW_3D,
+    WW_TYPE_REGION_TOOL,  WW_TYPE_FOG_TOOL,      WW_TYPE_GRID_TOOL,      WW_TYPE_MAPS_PAGE,
+    WW_TYPE_BRUSHES_PAGE, WW_TYPE_TILE_TOOL,     WW_TYPE_WALK_TOOL,      WW_TYPE_PALETTE_PAGE,
+    WW_TYPE_GAME_PAGE,    WW_TYPE_SHAPE_TOOL,    WW_TYPE_STAMP_TOOL
+  };
 
   G_OBJECT_CLASS (klass)->dispose = ww_window_dispose;
 
@@ -270,6 +273,7 @@ ww_window_init (WwWindow *self)
        page = gtk_widget_get_next_sibling (page))
     ww_page_attach (WW_PAGE (page), self->canvas);
   ww_page_attach (self->breadcrumb, self->canvas);
+  ww_page_attach (WW_PAGE (gtk_stack_get_child_by_name (self->views, "page")), self->canvas);
   ww_rail_fill (self->tool_rail, self->tools, "win.tool", "win.tool");
   ww_canvas_set_tool (self->canvas, WW_TOOL (gtk_stack_get_visible_child (self->tools)));
 
