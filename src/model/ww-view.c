@@ -86,16 +86,18 @@ static const struct {
   WwChoice choice;
   WwLayers shows, hides;
 } styles[] = {
-  [WW_STYLE_ATLAS] = { { "atlas", N_ ("Atlas") }, WW_LAYER (BIOME) | WW_LAYER (RELIEF) },
-  [WW_STYLE_POLITICAL] = { { "political", N_ ("Political") },
-                           WW_LAYER (NATION_FILL) | WW_LAYER (NATION_BORDERS) | WW_LAYER (RELIEF) },
-  [WW_STYLE_PARCHMENT] = { { "parchment", N_ ("Parchment") },
-                           WW_LAYER (BIOME) | WW_LAYER (RELIEF) },
-  [WW_STYLE_INK] = { { "ink", N_ ("Ink") },
-                     WW_LAYER (BIOME) | WW_LAYER (RELIEF),
-                     WW_LAYER (PICTURE) },
-  [WW_STYLE_WATERCOLOUR] = { { "watercolour", N_ ("Watercolour") },
-                             WW_LAYER (BIOME) | WW_LAYER (RELIEF) },
+  [WW_STYLE_ATLAS] = { .choice = { "atlas", N_ ("Atlas") },
+                       .shows = WW_LAYER (BIOME) | WW_LAYER (RELIEF) },
+  [WW_STYLE_POLITICAL] = { .choice = { "political", N_ ("Political") },
+                           .shows = WW_LAYER (NATION_FILL) | WW_LAYER (NATION_BORDERS) |
+                                    WW_LAYER (RELIEF) },
+  [WW_STYLE_PARCHMENT] = { .choice = { "parchment", N_ ("Parchment") },
+                           .shows = WW_LAYER (BIOME) | WW_LAYER (RELIEF) },
+  [WW_STYLE_INK] = { .choice = { "ink", N_ ("Ink") },
+                     .shows = WW_LAYER (BIOME) | WW_LAYER (RELIEF),
+                     .hides = WW_LAYER (PICTURE) },
+  [WW_STYLE_WATERCOLOUR] = { .choice = { "watercolour", N_ ("Watercolour") },
+                             .shows = WW_LAYER (BIOME) | WW_LAYER (RELIEF) },
 };
 
 const WwChoices ww_layer_choices = WW_CHOICES (ww_layers);

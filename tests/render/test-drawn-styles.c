@@ -222,7 +222,8 @@ test_painted_range_is_a_chain (void)
 
     g_test_message ("%s at %g", ww_choices_id (&ww_style_choices, map->view->style), zoom);
     g_assert_cmpfloat (find_longest_gap (scene, zoom), <,
-                       ww_landform_symbols[WW_LANDFORM_MOUNTAIN].size / 2);
+                       scene->style->mountains.size *
+                           ww_landform_symbols[WW_LANDFORM_MOUNTAIN].size / 2);
   }
 }
 

@@ -9,7 +9,7 @@
 #include "simulate/ww-climate.h"
 
 #define RIVER_GROWTH 0.52f /* power of the detail level */
-#define BANK_WIDTH 0.72f   /* points, of a wide river in black and white */
+#define BANK_WIDTH 0.62f   /* points, of a wide river in black and white */
 #define LINE_MARGIN 24.f   /* points that anything reaches beyond its own line, at most */
 #define TRACK_ROOM 8000.f  /* square points of the picture for each generated track */
 #define FEW_TRACKS 40      /* so many always show */

@@ -9,6 +9,7 @@
 #define BROOK_RANK 12.f   /* a river with more flow shows however short it is */
 #define LEAST_REST 0.3f   /* of the shortest stream, that must be left outside the mountains */
 #define WOOD_FACTOR 3.f   /* how much longer a brook must be to show among painted trees */
+#define TAPER 36.f        /* units */
 #define STREAM_WIDTH 2.2f /* a river that is wider cuts a valley through the mountains */
 #define SOURCE_WIDTH 0.3f /* a river that begins wider comes out of a lake or another river */
 
@@ -84,13 +85,18 @@ find_start (const WwScene *scene, const WwCourse *river, float unit)
                                                                                          : start;
 }
 
+/* The rest swells from a point over @taper map units. */
 static WwCurve *
-cut_source (const WwCurve *curve, int start)
+cut_source (const WwCurve *curve, int start, float taper)
 {
   int count = curve->n_nodes - start;
   g_autofree WwNode *nodes = g_memdup2 (curve->nodes + start, count * sizeof *nodes);
+  float along = 0;
 
-  nodes[0].width = curve->nodes[0].width;
+  for (int i = 0; i + 1 < count && along < taper; i++) {
+    nodes[i].width = ww_lerp (curve->nodes[0].width, nodes[i].width, along / taper);
+    along += ww_point_distance (nodes[i].at, nodes[i + 1].at);
+  }
   return ww_curve_new (nodes, count, FALSE, WW_MEANDER_PERSISTENCE);
 }
 
@@ -115,7 +121,7 @@ ww_visit_shown_rivers (const WwScene *scene, float zoom, WwRect rect, WwRiverFun
     if (start == 0) {
       func (river->curve, data);
     } else if (start < river->curve->n_nodes - 1) {
-      g_autoptr (WwCurve) rest = cut_source (river->curve, start);
+      g_autoptr (WwCurve) rest = cut_source (river->curve, start, TAPER * unit);
 
       func (rest, data);
     }
