@@ -85,6 +85,7 @@ foreach name : [
   'geometry/searches',
   'model/units',
   'render/drawn-styles',
+  'render/label-looks',
   'render/labels',
   'render/path-data',
   'render/picture',

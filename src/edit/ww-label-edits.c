@@ -21,7 +21,8 @@ ww_edit_pose_label (WwMap *map, WwTableKind kind, int id, const WwLabelPose *pos
 
   if (entity == NULL)
     return;
-  if (ww_entity_get_label_class (kind, entity) != WW_LABELS_FREE)
+  if (ww_entity_get_label_class (kind, entity) != WW_LABELS_FREE ||
+      ((const WwLocation *) entity)->symbol != NULL)
     ww_edit_move_label (map, kind, id, &pose->pin);
 
   WwLabelLook *look = &((WwEntity *) ww_map_edit_entity (map, kind, id))->label;

@@ -25,6 +25,7 @@ core_sources += files(
   'labels/ww-legend.c',
   'labels/ww-line-labels.c',
   'labels/ww-location-labels.c',
+  'labels/ww-shape-labels.c',
   'layers/ww-contours.c',
   'layers/ww-fog-layer.c',
   'layers/ww-grid-lines.c',

@@ -275,9 +275,13 @@ ww_label_sprites_pick (const WwLabelSprites *sprites, const WwCamera *camera, Ww
 
   const WwLabels *labels = batch->labels;
 
-  for (guint i = 0; i < labels->boxes->len; i++)
-    if (ww_rect_contains (g_array_index (labels->boxes, WwRect, i), p))
-      return &g_array_index (labels->labels, WwLabel, g_array_index (labels->owners, int, i));
+  for (guint i = 0; i < labels->boxes->len; i++) {
+    const WwLabel *label =
+        &g_array_index (labels->labels, WwLabel, g_array_index (labels->owners, int, i));
+
+    if (ww_rect_contains (g_array_index (labels->boxes, WwRect, i), p) && !label->is_caption)
+      return label;
+  }
   return NULL;
 }
 

@@ -565,14 +565,6 @@ ww_record_form_set_automatic (WwRecordForm *self, const char *key, double value)
 }
 
 void
-ww_record_form_set_automatic_color (WwRecordForm *self, WwColor color)
-{
-  for (guint i = 0; i < self->rows->len; i++)
-    if (((const Row *) self->rows->pdata[i])->reset != NULL)
-      ww_record_form_set_automatic (self, ((const Row *) self->rows->pdata[i])->field->key, color);
-}
-
-void
 ww_record_form_set_unit (WwRecordForm *self, const char *key, WwLengthUnit unit, double scale)
 {
   g_return_if_fail (WW_IS_RECORD_FORM (self) && find_row (self, key) != NULL && scale > 0);

@@ -27,8 +27,6 @@ void ww_record_form_offer_fonts (WwRecordForm *self, const char *key);
 /* What the field @key stands for while it is automatic. A colour is that while it is WW_COLOR_AUTO,
  * and a number while it has an initial value outside its range. Call it after showing. */
 void ww_record_form_set_automatic (WwRecordForm *self, const char *key, double value);
-/* The same for all its colours. */
-void ww_record_form_set_automatic_color (WwRecordForm *self, WwColor color);
 /* Shows the field @key, which holds map units of @scale km, in @unit. Call it after showing. */
 void ww_record_form_set_unit (WwRecordForm *self, const char *key, WwLengthUnit unit, double scale);
 /* While an edit of that field is reported, the unit that it was typed in. */

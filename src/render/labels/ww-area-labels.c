@@ -364,8 +364,12 @@ place_area (const WwPlacement *ctx, const Fitting *fitting, WwSpine spine, const
   fit_to_spine (&naming);
   if (ctx->round == WW_ROUND_PINNED ? try_pinned (&naming) : try_fitted (&naming))
     return;
+  /* A name that only obstacles are in the way of looks further, at the size that it has come to. */
   if (required)
     place_somehow (&naming);
+  else if (ww_label_space_may_settle (ctx->space, &naming.label) &&
+           !try_within (&naming, NEAR_STEPS) && !ww_label_space_has_numbers (ctx->space))
+    ww_label_space_settle (ctx->space, &naming.label);
 }
 
 /* Names what has cells in the fitting's column. A @feature_kind other than WW_NONE picks among

@@ -4,11 +4,12 @@
 #define WIDE_SPACING                                                                               \
   0.42f                  /* of the size; the ground shows between letters that are further apart */
 #define HARD_WIDTH 1.02f /* of the size */
+#define OVER_WASHES 0.35f /* of the opacity; their symbols are light, and bare paper would glare */
 
 /* The paper fades towards the edge. Widths are shares of the size. */
 static const struct {
   float width, opacity;
-} washes[] = { { 1.3f, 0.25f }, { 1.1f, 0.4f }, { 0.92f, 0.55f }, { 0.72f, 0.6f } };
+} coats[] = { { 1.3f, 0.25f }, { 1.1f, 0.4f }, { 0.92f, 0.55f }, { 0.72f, 0.6f } };
 
 typedef struct {
   WwPath *path;
@@ -45,20 +46,22 @@ trace_line (const WwLettering *line, float zoom, WwPath *path)
 }
 
 void
-ww_clear_ground (const WwLettering *lettering, const WwStyle *style, WwPainter *painter)
+ww_clear_ground (const WwLettering *lettering, float breadth, const WwStyle *style,
+                 WwPainter *painter)
 {
   float zoom = ww_viewport_zoom (&painter->viewport);
   g_autoptr (GArray) lines = ww_lettering_split (lettering, zoom);
   g_autoptr (WwPath) path = ww_path_new ();
+  float strength = style->medium == WW_MEDIUM_WASHES ? OVER_WASHES : 1;
 
   for (guint i = 0; i < lines->len; i++)
     trace_line (&g_array_index (lines, WwLettering, i), zoom, path);
   if (style->is_two_tone) {
     painter->klass->stroke (painter, path, (WwInk){ style->paper, 1 },
-                            HARD_WIDTH * lettering->size);
+                            HARD_WIDTH * breadth * lettering->size);
     return;
   }
-  for (gsize i = 0; i < G_N_ELEMENTS (washes); i++)
-    painter->klass->stroke (painter, path, (WwInk){ style->paper, washes[i].opacity },
-                            washes[i].width * lettering->size);
+  for (gsize i = 0; i < G_N_ELEMENTS (coats); i++)
+    painter->klass->stroke (painter, path, (WwInk){ style->paper, strength * coats[i].opacity },
+                            coats[i].width * breadth * lettering->size);
 }

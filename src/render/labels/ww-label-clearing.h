@@ -4,4 +4,6 @@
 
 #include "render/style/ww-style.h"
 
-void ww_clear_ground (const WwLettering *lettering, const WwStyle *style, WwPainter *painter);
+/* With a @breadth of 1, the band is about as high as the letters. */
+void ww_clear_ground (const WwLettering *lettering, float breadth, const WwStyle *style,
+                      WwPainter *painter);

@@ -3,6 +3,7 @@
 #include "render/labels/ww-area-labels.h"
 #include "render/labels/ww-line-labels.h"
 #include "render/labels/ww-location-labels.h"
+#include "render/labels/ww-shape-labels.h"
 
 #define REGION_SIZE 15.f /* points, at most */
 #define LEAST_REGION_SIZE 8.5f
@@ -111,8 +112,8 @@ place_round (const WwPlacement *ctx)
   }
   if (labels && ww_placement_shows (ctx, WW_LAYER_REGIONS))
     place_regions (ctx);
-  if (labels)
-    ww_place_locations (ctx, WW_LOCATION_SITE);
+  ww_place_locations (ctx, WW_LOCATION_SITE);
+  ww_place_locations (ctx, WW_LOCATION_LABEL);
   ww_place_locations (ctx, WW_LOCATION_HUB);
   ww_place_locations (ctx, WW_LOCATION_CITY);
   for (WwLocationKind kind = WW_LOCATION_DUNGEON; kind < WW_N_LOCATION_KINDS; kind++)
@@ -131,6 +132,8 @@ place_round (const WwPlacement *ctx)
       ww_place_features (ctx, kind);
   }
   ww_place_locations (ctx, WW_LOCATION_VILLAGE);
+  if (labels && ww_placement_shows (ctx, WW_LAYER_SHAPES))
+    ww_place_shapes (ctx);
   if (names && courses && ww_placement_shows (ctx, WW_LAYER_RIVERS))
     ww_place_rivers (ctx);
   if (labels && courses && ww_placement_shows (ctx, WW_LAYER_ROADS))
@@ -152,10 +155,15 @@ place_all (const WwScene *scene, float zoom, WwLabelSpace *space, int selected)
                       .selected = selected };
 
   ww_place_authored_symbols (&ctx);
-  if (ww_placement_shows (&ctx, WW_LAYER_LABELS))
+  if (ww_placement_shows (&ctx, WW_LAYER_LABELS)) {
+    ww_avoid_drawn_things (&ctx);
     ww_place_free_labels (&ctx);
-  for (ctx.round = 0; ctx.round < WW_N_ROUNDS; ctx.round++)
+  }
+  for (ctx.round = 0; ctx.round < WW_N_ROUNDS; ctx.round++) {
+    if (ctx.round == WW_ROUND_GENERATED)
+      ww_label_space_release (space);
     place_round (&ctx);
+  }
   return ww_label_space_finish (ctx.space);
 }
 

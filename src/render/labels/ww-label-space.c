@@ -9,9 +9,9 @@
 #define OVERHANG 0.45f    /* of the size: what accents, tails and swashes may reach beyond that */
 #define EDGE_ROOM 3.f     /* points */
 #define MAX_BOXES 48
-#define NUMBER_SLACK 0.14f /* of the size: how far a grid number may reach into a name's box */
-#define NUDGE 0.2f         /* of the size */
-#define MOST_NUDGES 4      /* each way */
+#define SLACK 0.14f   /* of the size: how far an obstacle may reach into a name's box */
+#define NUDGE 0.2f    /* of the size */
+#define MOST_NUDGES 4 /* each way */
 
 struct WwLabelSpace {
   WwLabels *labels;
@@ -21,8 +21,9 @@ struct WwLabelSpace {
   GHashTable *bare; /* from the id of a location with only a symbol so far to its label's index */
   WwRect gutter;
   WwGridNumbers numbers;
+  WwBoxIndex *avoided, *reserved; /* NULL while empty */
   float smallest_text;
-  /* The best of the latest tries that only grid numbers spoiled. It owns its text, if it has any.
+  /* The best of the latest tries that only obstacles spoiled. It owns its text, if it has any.
    */
   WwLabel runner_up;
   float runner_up_overlap;
@@ -69,9 +70,43 @@ ww_label_space_finish (WwLabelSpace *space)
   ww_box_index_free (space->boxes);
   ww_box_index_free (space->symbols);
   g_hash_table_unref (space->bare);
+  g_clear_pointer (&space->avoided, ww_box_index_free);
+  ww_label_space_release (space);
   label_clear (&space->runner_up);
   g_free (space);
   return labels;
+}
+
+static void
+add_obstacle (const WwLabelSpace *space, WwBoxIndex **index, WwRect box)
+{
+  if (*index == NULL)
+    *index = ww_box_index_new (BUCKET / space->labels->zoom);
+  ww_box_index_add (*index, box, 0);
+}
+
+void
+ww_label_space_avoid (WwLabelSpace *space, WwRect box)
+{
+  add_obstacle (space, &space->avoided, box);
+}
+
+void
+ww_label_space_reserve (WwLabelSpace *space, WwPoint p, float radius)
+{
+  add_obstacle (space, &space->reserved, ww_rect_around (p, radius / space->labels->zoom));
+}
+
+void
+ww_label_space_release (WwLabelSpace *space)
+{
+  g_clear_pointer (&space->reserved, ww_box_index_free);
+}
+
+gboolean
+ww_label_space_has_numbers (const WwLabelSpace *space)
+{
+  return space->numbers.reach > 0;
 }
 
 static int
@@ -299,35 +334,57 @@ ww_label_space_try_exactly (WwLabelSpace *space, const WwLabel *label)
   return TRUE;
 }
 
-static float
-measure_covered_numbers (const WwLabelSpace *space, const Candidate *candidate)
-{
-  float slack = NUMBER_SLACK * candidate->label.lettering.size / space->labels->zoom, area = 0;
-
-  for (int i = get_first_text_box (candidate); i < candidate->count; i++)
-    area += ww_grid_numbers_measure_overlap (&space->numbers,
-                                             ww_rect_grow (candidate->boxes[i], -slack));
-  return area;
-}
+typedef struct {
+  WwRect box;
+  float area;
+} Overlap;
 
 static gboolean
-has_runner_up (const WwLabelSpace *space, const WwLabel *label)
+add_overlap (int unused, WwRect obstacle, gpointer data)
+{
+  Overlap *overlap = data;
+  WwRect both = ww_rect_intersect (overlap->box, obstacle);
+
+  overlap->area += ww_max (both.x1 - both.x0, 0) * ww_max (both.y1 - both.y0, 0);
+  return FALSE;
+}
+
+/* The name of a location may cover what is reserved, as that is often for its own symbol. */
+static float
+measure_covered_obstacles (const WwLabelSpace *space, const Candidate *candidate)
+{
+  float slack = SLACK * candidate->label.lettering.size / space->labels->zoom;
+  Overlap overlap = { .area = 0 };
+
+  for (int i = get_first_text_box (candidate); i < candidate->count; i++) {
+    overlap.box = ww_rect_grow (candidate->boxes[i], -slack);
+    overlap.area += ww_grid_numbers_measure_overlap (&space->numbers, overlap.box);
+    if (space->avoided != NULL)
+      ww_box_index_find (space->avoided, overlap.box, add_overlap, &overlap);
+    if (space->reserved != NULL && candidate->label.symbol == WW_NONE)
+      ww_box_index_find (space->reserved, overlap.box, add_overlap, &overlap);
+  }
+  return overlap.area;
+}
+
+gboolean
+ww_label_space_may_settle (const WwLabelSpace *space, const WwLabel *label)
 {
   return space->runner_up.lettering.text != NULL && space->runner_up.table == label->table &&
          space->runner_up.id == label->id;
 }
 
-/* Adds the label if it covers no number, or else keeps it in mind. */
+/* Adds the label if it covers no obstacle, or else keeps it in mind. */
 static gboolean
-try_clear_of_numbers (WwLabelSpace *space, const Candidate *candidate)
+try_clear_of_obstacles (WwLabelSpace *space, const Candidate *candidate)
 {
-  float overlap = measure_covered_numbers (space, candidate);
+  float overlap = measure_covered_obstacles (space, candidate);
 
   if (overlap == 0) {
     add (space, candidate);
     return TRUE;
   }
-  if (!has_runner_up (space, &candidate->label) || overlap < space->runner_up_overlap) {
+  if (!ww_label_space_may_settle (space, &candidate->label) || overlap < space->runner_up_overlap) {
     forget_runner_up (space);
     space->runner_up = candidate->label;
     space->runner_up.lettering.text = g_strdup (candidate->label.lettering.text);
@@ -348,14 +405,15 @@ covers_own_symbol (const Candidate *candidate)
 gboolean
 ww_label_space_try (WwLabelSpace *space, const WwLabel *label)
 {
-  if (space->numbers.reach == 0 || label->lettering.text == NULL)
+  if ((space->numbers.reach == 0 && space->avoided == NULL && space->reserved == NULL) ||
+      label->lettering.text == NULL)
     return ww_label_space_try_exactly (space, label);
 
   Candidate candidate;
 
   if (!fits (space, label, &candidate))
     return FALSE;
-  if (try_clear_of_numbers (space, &candidate))
+  if (try_clear_of_obstacles (space, &candidate))
     return TRUE;
   for (int i = 2; i < 2 * (MOST_NUDGES + 1); i++) {
     WwLabel nudged = *label;
@@ -364,19 +422,23 @@ ww_label_space_try (WwLabelSpace *space, const WwLabel *label)
     nudged.lettering.bend.centre.y +=
         (float) steps * NUDGE * label->lettering.size / space->labels->zoom;
     if (fits (space, &nudged, &candidate) && !covers_own_symbol (&candidate) &&
-        try_clear_of_numbers (space, &candidate))
+        try_clear_of_obstacles (space, &candidate))
       return TRUE;
   }
   return FALSE;
 }
 
-/* Its halo is opaque, so that the name at least can be read. */
+/* Over a number its halo is opaque, so that the name at least can be read. */
 gboolean
 ww_label_space_settle (WwLabelSpace *space, const WwLabel *label)
 {
-  if (!has_runner_up (space, label))
+  if (!ww_label_space_may_settle (space, label))
     return FALSE;
-  if (space->runner_up.lettering.halo.opacity > 0)
+  if (ww_label_space_has_numbers (space) && space->runner_up.lettering.halo.opacity > 0)
     space->runner_up.lettering.halo.opacity = 1;
-  return ww_label_space_try_exactly (space, &space->runner_up);
+
+  gboolean added = ww_label_space_try_exactly (space, &space->runner_up);
+
+  forget_runner_up (space);
+  return added;
 }

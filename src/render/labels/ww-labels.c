@@ -5,6 +5,8 @@
 
 #define DEGREES (360 / (double) WW_TAU) /* in a radian */
 #define TIGHTEST_CURVE 1.5f             /* sizes of radius */
+/* The name of a range or a wood lies where the symbols are thickest. */
+#define FEATURE_CLEARING 1.28f
 
 WwLabels *
 ww_labels_ref (const WwLabels *labels)
@@ -36,7 +38,7 @@ ww_labels_find (const WwLabels *labels, WwTableKind table, int id)
   for (guint i = 0; i < labels->labels->len; i++) {
     const WwLabel *label = &g_array_index (labels->labels, WwLabel, i);
 
-    if (label->table == table && label->id == id)
+    if (label->table == table && label->id == id && !label->is_caption)
       return label;
   }
   return NULL;
@@ -123,7 +125,8 @@ ww_label_draw (const WwLabel *label, WwSymbolSet *symbols, WwPainter *painter)
   const WwStyle *style = ww_symbol_set_get_style (symbols);
 
   if (label->lettering.text != NULL && label->clears_ground)
-    ww_clear_ground (&label->lettering, style, painter);
+    ww_clear_ground (&label->lettering, label->table == WW_TABLE_FEATURES ? FEATURE_CLEARING : 1,
+                     style, painter);
   if (label->lettering.text != NULL && label->leader_gap > 0)
     draw_leader (label, painter);
   if (label->lettering.text != NULL)

@@ -27,6 +27,7 @@ typedef struct {
   WwLabelShaping shaping;
   float full_size, full_tracking; /* what it has unless it was made smaller for lack of room */
   gboolean clears_ground;         /* of the symbols of mountains and trees */
+  gboolean is_caption;            /* It only goes with its entity, as the days of a journey do. */
 } WwLabel;
 
 typedef struct {

@@ -8,8 +8,11 @@
 #define SMALL_NAME 11.5f /* points, as a city has */
 #define LARGE_NAME 25.f  /* as the largest nation has */
 #define WIDEST_GAP 30.f
-#define PLAIN_TILE 13.f     /* points across a tile, from which its picture needs no symbol */
-#define FURTHEST_PIN 400.f  /* points from its symbol */
+#define CAPITAL_ROOM                                                                               \
+  5.f                      /* points around its symbol, which the author's names spare if they can \
+                            */
+#define PLAIN_TILE 13.f    /* points across a tile, from which its picture needs no symbol */
+#define FURTHEST_PIN 400.f /* points from its symbol */
 #define LONGEST_LEADER 40.f /* points */
 
 /* Generated settlements are thinned by the room that there is for them. */
@@ -30,6 +33,7 @@ static const struct {
   [WW_LOCATION_VILLAGE] = { 9.5f, WW_FONT_ROMAN },
   [WW_LOCATION_PLACE] = { 11.5f, WW_FONT_ITALIC },
   [WW_LOCATION_SITE] = { 11, WW_FONT_ROMAN },
+  [WW_LOCATION_LABEL] = { 11.5f, WW_FONT_ITALIC }, /* if it has a symbol */
   [WW_LOCATION_DUNGEON] = { 11.5f, WW_FONT_ITALIC },
   [WW_LOCATION_BOSS] = { 11, WW_FONT_ITALIC },
   [WW_LOCATION_CHEST] = { 9.5f, WW_FONT_ITALIC },
@@ -53,12 +57,15 @@ begin_label (const WwPlacement *ctx, const WwLocation *location, WwLabel *label)
     if (!ctx->scene->style->is_two_tone)
       label->lettering.ink.color = WW_UNKNOWN_NAME_COLOR;
   }
-  /* A site has no symbol among the labels, and neither has a tile that is large enough. */
+  if (location->symbol != NULL &&
+      (location->kind == WW_LOCATION_SITE || location->kind == WW_LOCATION_LABEL))
+    label->symbol = WW_LOCATION_PLACE;
+  /* Any other site has no symbol among the labels, and neither has a tile that is large enough. */
   if (ctx->scene->tile_scene != NULL && WW_TILE_UNITS * ctx->zoom >= PLAIN_TILE &&
       ww_location_kind_get_terrain (location->kind) != WW_NONE)
     label->symbol = WW_LOCATION_SITE;
   if (label->symbol != WW_NONE && label->symbol != WW_LOCATION_SITE)
-    label->marker = ww_symbol_set_get_marker (ctx->scene->symbols, location->kind, location->symbol,
+    label->marker = ww_symbol_set_get_marker (ctx->scene->symbols, label->symbol, location->symbol,
                                               location->known);
   return ww_rect_contains (ww_map_get_bounds (ctx->map), p) &&
          ww_label_space_holds (ctx->space, label->anchor) &&
@@ -72,10 +79,10 @@ find_gap (const WwPlacement *ctx, const WwLocation *location, const WwMarker *ma
   float radius = marker->radius;
 
   if (location->kind == WW_LOCATION_SITE)
-    radius = ww_max ((float) location->radius * ctx->zoom, WW_LEAST_RADIUS);
+    radius = ww_max (ww_max ((float) location->radius * ctx->zoom, WW_LEAST_RADIUS), radius);
   else if (ctx->scene->tile_scene != NULL && WW_TILE_UNITS * ctx->zoom >= PLAIN_TILE)
     radius = ww_min (0.45f * WW_TILE_UNITS * ctx->zoom, WIDEST_GAP - 1);
-  return radius < WIDEST_GAP ? radius + 2.5f : 4;
+  return radius < WIDEST_GAP ? radius + 2.5f : marker->radius + 4;
 }
 
 static gboolean
@@ -114,11 +121,17 @@ ww_place_authored_symbols (const WwPlacement *ctx)
   for (int row = selected != NULL ? -1 : 0; row < ww_table_count (ctx->map->locations); row++) {
     const WwLocation *location = row < 0 ? selected : ww_table_at (ctx->map->locations, row);
     WwLabel label;
+    gboolean authored =
+        ww_placement_get_round (ctx, WW_TABLE_LOCATIONS, &location->entity) != WW_ROUND_GENERATED;
 
-    if (ww_placement_get_round (ctx, WW_TABLE_LOCATIONS, &location->entity) != WW_ROUND_GENERATED &&
-        begin_label (ctx, location, &label) && label.symbol != WW_NONE &&
-        label.symbol != WW_LOCATION_SITE)
+    if (!(authored || location->kind == WW_LOCATION_CAPITAL) ||
+        !begin_label (ctx, location, &label) || label.symbol == WW_NONE ||
+        label.symbol == WW_LOCATION_SITE)
+      continue;
+    if (authored)
       ww_label_space_try (ctx->space, &label);
+    else
+      ww_label_space_reserve (ctx->space, label.anchor, label.marker.radius + CAPITAL_ROOM);
   }
 }
 
@@ -145,7 +158,8 @@ ww_place_locations (const WwPlacement *ctx, WwLocationKind kind)
   if (!ww_placement_shows (ctx, WW_LAYER_LOCATIONS))
     return;
 
-  gboolean thinned = ctx->round == WW_ROUND_GENERATED && kind != WW_LOCATION_CAPITAL;
+  gboolean thinned =
+      ctx->round == WW_ROUND_GENERATED && kind != WW_LOCATION_CAPITAL && kind != WW_LOCATION_LABEL;
   float crowding = thinned ? find_crowding (ctx, kind) : 0;
   float clearance = WIDEST_CLEARANCE * (1 - 1 / ww_max (crowding, 1));
 
@@ -153,7 +167,7 @@ ww_place_locations (const WwPlacement *ctx, WwLocationKind kind)
     const WwLocation *location = ww_table_at (ctx->map->locations, row);
     WwLabel label;
 
-    if (location->kind != (int) kind ||
+    if (location->kind != (int) kind || (kind == WW_LOCATION_LABEL && location->symbol == NULL) ||
         ww_placement_get_round (ctx, WW_TABLE_LOCATIONS, &location->entity) != ctx->round ||
         !begin_label (ctx, location, &label) ||
         (clearance > 0 && ww_label_space_has_symbol_near (ctx->space, label.anchor, clearance)))
@@ -194,8 +208,9 @@ ww_place_free_labels (const WwPlacement *ctx)
     const WwLocation *location = ww_table_at (ctx->map->locations, row);
     WwLabel label;
 
-    if (location->kind != WW_LOCATION_LABEL || location->entity.name == NULL ||
-        location->entity.label_hidden || !begin_label (ctx, location, &label))
+    if (location->kind != WW_LOCATION_LABEL || location->symbol != NULL ||
+        location->entity.name == NULL || location->entity.label_hidden ||
+        !begin_label (ctx, location, &label))
       continue;
 
     float size = size_free_label (ctx, location);
