@@ -120,10 +120,11 @@ show_automatic_colors (WwDetailsPage *self, const WwMap *map, gconstpointer enti
   WwStyle style;
 
   ww_style_init (&style, map);
-  ww_record_form_set_automatic (self->heading, "tint", style.plate.color);
+  if (self->shown.table == WW_TABLE_STAMPS)
+    ww_record_form_set_automatic (self->heading, "tint", style.plate.color);
   if (self->shown.table == WW_TABLE_SHAPES)
     ww_record_form_set_automatic (self->fields, "color",
-                                        ww_shape_get_pen (entity, &style).ink.color);
+                                  ww_shape_get_pen (entity, &style).ink.color);
 }
 
 static void
@@ -134,9 +135,9 @@ show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
 
   if (has_population (map, self->shown.table, entity))
     ((WwLocation *) shown)->population = ww_location_get_population (map, entity);
-  show_automatic_colors (self, map, entity);
   ww_record_form_show (self->heading, shown, heading_keys_for (map, self->shown.table, entity));
   ww_record_form_show (self->fields, shown, keys_for (map, self->shown.table, entity));
+  show_automatic_colors (self, map, entity);
   if (self->shown.table == WW_TABLE_STAMPS)
     ww_record_form_set_unit (self->heading, "size", unit, map->info->scale);
   if (self->shown.table == WW_TABLE_SHAPES && ((const WwShape *) entity)->kind == WW_SHAPE_JOURNEY)
