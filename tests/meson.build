@@ -151,6 +151,7 @@ foreach name : [
   'files',
   'games',
   'imports',
+  'lettering',
   'number-fields',
   'players-view',
   'printing',

@@ -270,6 +270,12 @@ fits (const WwLabelSpace *space, const WwLabel *label, Candidate *candidate)
       g_hash_table_lookup_extended (space->bare, GINT_TO_POINTER (label->id), NULL, &index);
   candidate->owner =
       candidate->completes ? GPOINTER_TO_INT (index) : (int) space->labels->labels->len;
+  if (candidate->completes) {
+    const WwLabel *bare = &g_array_index (space->labels->labels, WwLabel, candidate->owner);
+
+    candidate->label.marker = bare->marker;
+    candidate->label.shrinkage = bare->shrinkage;
+  }
   candidate->count = find_boxes (&candidate->label, space->labels->zoom, candidate->boxes);
   candidate->label.bounds = unite (candidate->boxes, candidate->count);
   if (!ww_rect_encloses (space->inner, candidate->label.bounds))

@@ -132,7 +132,8 @@ ww_label_draw (const WwLabel *label, WwSymbolSet *symbols, WwPainter *painter)
   if (label->lettering.text != NULL)
     painter->klass->draw_text (painter, &label->lettering);
   if (label->symbol != WW_NONE && label->marker.drawing != NULL)
-    painter->klass->draw_symbol (painter, label->marker.drawing, label->anchor, 1);
+    painter->klass->draw_symbol (painter, label->marker.drawing, label->anchor,
+                                 1 - label->shrinkage);
 }
 
 void

@@ -19,6 +19,7 @@ typedef struct {
   int id;
   int symbol;       /* a WwLocationKind, or WW_NONE */
   WwMarker marker;  /* what is drawn for that; all zero if nothing is */
+  float shrinkage;  /* the share by which that is drawn smaller, and which its radius has lost */
   gboolean unknown; /* to the players */
   WwPoint anchor;   /* the place that it is fixed to; the symbol's centre */
   WwRect bounds;

@@ -8,6 +8,8 @@
 #define SMALL_NAME 11.5f /* points, as a city has */
 #define LARGE_NAME 25.f  /* as the largest nation has */
 #define WIDEST_GAP 30.f
+#define MOST_SHRINKAGE 0.5f
+#define SHRINK_STEPS 2
 #define CAPITAL_ROOM                                                                               \
   5.f                      /* points around its symbol, which the author's names spare if they can \
                             */
@@ -110,6 +112,20 @@ place_name (const WwPlacement *ctx, const WwLocation *location, WwLabel label)
           ww_label_space_settle (ctx->space, &label));
 }
 
+/* Close to another, it is drawn smaller rather than left out. */
+static void
+place_authored_symbol (const WwPlacement *ctx, WwLabel label)
+{
+  float radius = label.marker.radius;
+
+  for (int step = 0; step <= SHRINK_STEPS; step++) {
+    label.shrinkage = MOST_SHRINKAGE * (float) step / SHRINK_STEPS;
+    label.marker.radius = radius * (1 - label.shrinkage);
+    if (ww_label_space_try (ctx->space, &label))
+      return;
+  }
+}
+
 void
 ww_place_authored_symbols (const WwPlacement *ctx)
 {
@@ -129,7 +145,7 @@ ww_place_authored_symbols (const WwPlacement *ctx)
         label.symbol == WW_LOCATION_SITE)
       continue;
     if (authored)
-      ww_label_space_try (ctx->space, &label);
+      place_authored_symbol (ctx, label);
     else
       ww_label_space_reserve (ctx->space, label.anchor, label.marker.radius + CAPITAL_ROOM);
   }
