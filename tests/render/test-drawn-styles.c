@@ -356,6 +356,19 @@ test_styles_differ (void)
   }
 }
 
+static void
+test_sea_is_even_beyond_the_map (void)
+{
+  g_autoptr (WwScene) scene = ww_scene_new (world, NULL);
+  g_autoptr (cairo_surface_t) ground = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 400, 20);
+
+  ww_render_ground (scene, &(WwViewport){ 0.25, 1, 0, -50, 400, 20 }, ground);
+  for (int i = 0; i < 400 * 20; i++)
+    g_assert_cmpint (ww_color_difference (ww_test_pixel (ground, i % 400, i / 400),
+                                          ww_test_pixel (ground, 0, 0)),
+                     <=, 1);
+}
+
 static gboolean
 has_biome_of (const WwField *field)
 {
@@ -423,6 +436,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drawn-styles/isolines", test_isolines_of_a_cone);
   g_test_add_func ("/drawn-styles/contours", test_contours_lie_at_round_heights);
   g_test_add_func ("/drawn-styles/styles-differ", test_styles_differ);
+  g_test_add_func ("/drawn-styles/sea-beyond-the-map", test_sea_is_even_beyond_the_map);
   for (int style = 0; style < WW_N_STYLES; style++) {
     g_autofree char *path =
         g_strconcat ("/drawn-styles/settings/", ww_choices_id (&ww_style_choices, style), NULL);

@@ -8,6 +8,7 @@
 #define SURF_WIDTH 20.f      /* km */
 #define HOLLOW_SHADE 0.2f    /* how much darker valleys are than ridges, for their depth in cells */
 #define SEA_FLOOR_RELIEF 9.f /* km */
+#define OUTER_FADE 0.05f     /* of the map's longer side */
 
 /* What is sampled from the cells, besides the land's colour. */
 enum {
@@ -136,6 +137,31 @@ derive_fields (const Making *ctx, const WwQuad *broad)
   }
 }
 
+/* A page may show more than the map. The sea there evens out, or its edge would run on in streaks.
+ */
+static void
+fade_beyond_edge (const Making *ctx)
+{
+  const WwSampleGrid *grid = &ctx->samples->sample_grid;
+  WwRect map = ww_map_get_bounds (ctx->scene->map);
+  WwQuad open_sea = ww_quad_lerp (ctx->shelf, ctx->deeps, 0.65f), *water = ctx->samples->water;
+  float width = OUTER_FADE * ww_max (map.x1, map.y1);
+
+  if (ww_rect_encloses (map, ww_sample_grid_get_bounds (grid)))
+    return;
+  for (int row = 0, i = 0; row < grid->rows; row++) {
+    float y = (float) (grid->top + row) * grid->step;
+
+    for (int column = 0; column < grid->columns; column++, i++) {
+      float x = (float) (grid->left + column) * grid->step,
+            beyond = ww_max (ww_max (-x, x - map.x1), ww_max (-y, y - map.y1));
+
+      if (beyond > 0)
+        water[i] = ww_quad_lerp (open_sea, water[i], ww_square (ww_saturate (1 - beyond / width)));
+    }
+  }
+}
+
 static WwGroundSamples *
 make_samples (const WwScene *scene, const WwViewport *viewport, float margin)
 {
@@ -186,6 +212,7 @@ make_samples (const WwScene *scene, const WwViewport *viewport, float margin)
   ww_sample_grid_lower_distances (&samples->sample_grid, shore, ctx.surf_width,
                                   ww_linework_get_coast (scene->linework), TRUE, 1);
   derive_fields (&ctx, broad != NULL ? broad : ground);
+  fade_beyond_edge (&ctx);
   return samples;
 }
 

@@ -314,7 +314,7 @@ static int *
 find_peaks (const WwTerrain *terrain, const Lattice *lattice)
 {
   const guint8 *landforms = terrain->cells.landform, *end = landforms + terrain->mesh->n_cells;
-  int *peaks = g_new (int, (gsize) lattice->columns * lattice->rows);
+  int *peaks = g_new0 (int, (gsize) lattice->columns * lattice->rows);
 
   for (int i = 0; i < lattice->columns * lattice->rows; i++)
     peaks[i] = WW_NONE;
