@@ -21,7 +21,7 @@ void
 ww_cli_add_picture_options (WwCli *cli)
 {
   ww_cli_add (cli, "width", "PX", N_ ("The picture’s width; by default one pixel a map unit"));
-  ww_cli_add_choice (cli, "style", &ww_style_choices, N_ ("Style"));
+  ww_cli_add_choice (cli, "style", &ww_style_choices, N_ ("A style file, or a built-in style"));
   ww_cli_add_field (cli, "layers", &ww_view_schema, "layers");
   ww_cli_add_field (cli, "units", &ww_view_schema, "units");
   ww_cli_add_page_options (cli);

@@ -75,7 +75,7 @@ struct WwPageSetup {
   char *subtitle;
   int fit;                   /* WwFit */
   double centre_x, centre_y; /* of the chosen part, in map units */
-  double span;               /* its width */
+  double span;               /* its height */
   WwPiecePlace pieces[WW_N_PIECES];
 };
 
@@ -97,7 +97,7 @@ char *ww_page_setup_format_size (const WwPageSetup *page);
 /* Takes the id of a paper, or a size such as "6x9in" or "210 × 148 mm", which sets the orientation
  * too. Fails with WW_ERROR_USAGE. */
 gboolean ww_page_setup_parse_paper (WwPageSetup *page, const char *text, GError **error);
-/* Has it show a part of the map that is @span map units wide. */
+/* Has it show a part of the map that is @span map units high. */
 void ww_page_setup_choose_part (WwPageSetup *page, WwPoint centre, double span);
 /* Leaves the part of the map, and the places and sizes of the pieces, to the program again. */
 void ww_page_setup_reset_layout (WwPageSetup *page);

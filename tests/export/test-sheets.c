@@ -22,13 +22,16 @@ test_vectors_look_like_pixels (void)
     g_autoptr (WwMap) map = ww_test_restyle (
         world, i % WW_N_STYLES, i == 0 ? WW_LAYER (GRID) | WW_LAYER (MARITIME_ZONES) : 0, 0);
     WwExportOptions options = { .width = 960,
-                                .smooth = TRUE,
                                 .isometric = i == WW_N_STYLES,
                                 .cropped = i == 2,
                                 .area = { 500, 300, 1100, 700 } };
 
     WwGridSettings *grid = ww_map_edit_part (map, WW_PART_GRID);
 
+    /* At a pixel to a point, every program weighs Ink's hairlines in its own way. The tests of
+     * book pages compare it at a printer's resolution. */
+    if (ww_styles[map->view->style].is_two_tone)
+      continue;
     /* Large enough for the pixels to have numbers too. */
     grid->numbers = WW_NUMBERS_LETTERS;
     grid->size = 60;

@@ -31,17 +31,19 @@ get_part (const WwPageSetup *page, const WwLayout *layout)
 {
   WwRect inner = layout->page->room.inner;
   WwPoint centre = { (float) page->centre_x, (float) page->centre_y };
-  float half = (float) page->span / 2, aspect = (inner.y1 - inner.y0) / (inner.x1 - inner.x0);
+  float half = (float) page->span / 2, aspect = (inner.x1 - inner.x0) / (inner.y1 - inner.y0);
 
   if (page->fit != WW_FIT_CHOSEN || half == 0)
     return inner;
-  return (WwRect){ centre.x - half, centre.y - half * aspect, centre.x + half, centre.y + half * aspect };
+  return (WwRect){ centre.x - half * aspect, centre.y - half, centre.x + half * aspect,
+                   centre.y + half };
 }
 
 /* Makes the map @factor times as large around @fixed, from 0 to 1 across the frame, and moves it by
  * @shift, as a share of the frame. */
 static WwPageSetup *
-change_part (const WwPageSetup *old, const WwLayout *layout, WwPoint shift, float factor, WwPoint fixed)
+change_part (const WwPageSetup *old, const WwLayout *layout, WwPoint shift, float factor,
+             WwPoint fixed)
 {
   WwPageSetup *page = ww_record_copy (old);
   const WwPageRoom *room = &layout->page->room;
@@ -49,10 +51,12 @@ change_part (const WwPageSetup *old, const WwLayout *layout, WwPoint shift, floa
   WwPoint size = { part.x1 - part.x0, part.y1 - part.y0 };
   float zoom = room->zoom * (room->inner.x1 - room->inner.x0) / size.x,
         share = zoom / ww_page_limit_zoom (layout->scene, zoom * factor);
-  WwPoint centre = { ww_clamp (part.x0 + size.x * (ww_lerp (fixed.x, 0.5f, share) - shift.x), map.x0, map.x1),
-                     ww_clamp (part.y0 + size.y * (ww_lerp (fixed.y, 0.5f, share) - shift.y), map.y0, map.y1) };
+  WwPoint centre = {
+    ww_clamp (part.x0 + size.x * (ww_lerp (fixed.x, 0.5f, share) - shift.x), map.x0, map.x1),
+    ww_clamp (part.y0 + size.y * (ww_lerp (fixed.y, 0.5f, share) - shift.y), map.y0, map.y1)
+  };
 
-  ww_page_setup_choose_part (page, centre, share * size.x);
+  ww_page_setup_choose_part (page, centre, share * size.y);
   return page;
 }
 
@@ -65,7 +69,8 @@ change_piece (const WwPageSetup *old, const WwLayout *layout, int kind, WwPoint 
   const WwDecoration *piece = ww_sheet_find_piece (layout, kind);
   const WwPageRoom *room = &layout->page->room;
   WwPoint size = { room->inner.x1 - room->inner.x0, room->inner.y1 - room->inner.y0 };
-  double half_width = MIN (piece->width / room->zoom / size.x / 2, 0.5), half_height = MIN (piece->height / room->zoom / size.y / 2, 0.5);
+  double half_width = MIN (piece->width / room->zoom / size.x / 2, 0.5),
+         half_height = MIN (piece->height / room->zoom / size.y / 2, 0.5);
 
   if (place->x < 0) {
     place->x = (piece->centre.x - room->inner.x0) / size.x;
@@ -78,7 +83,8 @@ change_piece (const WwPageSetup *old, const WwLayout *layout, int kind, WwPoint 
   /* The frame, or the smallest text, may have kept it from the size that was asked for. */
   if (layout->scene->map->page->pieces[kind].size == place->size)
     place->size = piece->size / ww_page_pieces_get_usual_size (room, piece->layer);
-  place->size = ww_round_to (CLAMP (place->size * factor, WW_SMALLEST_PIECE, WW_LARGEST_PIECE), 1000);
+  place->size =
+      ww_round_to (CLAMP (place->size * factor, WW_SMALLEST_PIECE, WW_LARGEST_PIECE), 1000);
   return page;
 }
 
@@ -97,7 +103,9 @@ hit_test (WwSheetView *self, WwPoint p, int *kind)
       return WW_SHEET_DRAG_PIECE;
   }
   *kind = WW_NONE;
-  return can_edit (self) && ww_rect_contains (ww_sheet_view_locate (self, self->layout, self->layout->page->sheet), p)
+  return can_edit (self) &&
+                 ww_rect_contains (
+                     ww_sheet_view_locate (self, self->layout, self->layout->page->sheet), p)
              ? WW_SHEET_DRAG_MAP
              : WW_SHEET_DRAG_NONE;
 }
@@ -105,13 +113,17 @@ hit_test (WwSheetView *self, WwPoint p, int *kind)
 static void
 on_motion (WwSheetView *self, double x, double y)
 {
-  static const char *const cursors[] = { [WW_SHEET_DRAG_NONE] = NULL, [WW_SHEET_DRAG_MAP] = "grab", [WW_SHEET_DRAG_PIECE] = "move", [WW_SHEET_DRAG_CORNER] = "nwse-resize" };
+  static const char *const cursors[] = { [WW_SHEET_DRAG_NONE] = NULL,
+                                         [WW_SHEET_DRAG_MAP] = "grab",
+                                         [WW_SHEET_DRAG_PIECE] = "move",
+                                         [WW_SHEET_DRAG_CORNER] = "nwse-resize" };
   int before = self->hovered;
 
   self->pointer = (WwPoint){ (float) x, (float) y };
   if (self->drag != WW_SHEET_DRAG_NONE)
     return;
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), cursors[hit_test (self, self->pointer, &self->hovered)]);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
+                                   cursors[hit_test (self, self->pointer, &self->hovered)]);
   if (self->hovered != before)
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -156,11 +168,13 @@ on_drag_update (WwSheetView *self, double dx, double dy, GtkGestureDrag *gesture
   WwPoint moved = { (float) dx, (float) dy };
   double x, y;
 
-  if (self->drag == WW_SHEET_DRAG_NONE || (self->trial == NULL && ww_length (moved.x, moved.y) < LEAST_DRAG))
+  if (self->drag == WW_SHEET_DRAG_NONE ||
+      (self->trial == NULL && ww_length (moved.x, moved.y) < LEAST_DRAG))
     return;
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
 
-  WwRect frame = ww_sheet_view_locate (self, self->dragging, self->dragging->page->room.inner), box = self->grasped;
+  WwRect frame = ww_sheet_view_locate (self, self->dragging, self->dragging->page->room.inner),
+         box = self->grasped;
   WwPoint shift = { moved.x / (frame.x1 - frame.x0), moved.y / (frame.y1 - frame.y0) };
 
   g_clear_pointer (&self->trial, ww_record_unref);
@@ -168,14 +182,18 @@ on_drag_update (WwSheetView *self, double dx, double dy, GtkGestureDrag *gesture
     self->trial = change_part (self->map->page, self->dragging, shift, 1, (WwPoint){ 0.5f, 0.5f });
   } else if (self->drag == WW_SHEET_DRAG_PIECE) {
     self->trial = change_piece (self->map->page, self->dragging, self->dragged, shift, 1);
-    self->outline = (WwRect){ box.x0 + moved.x, box.y0 + moved.y, box.x1 + moved.x, box.y1 + moved.y };
+    self->outline =
+        (WwRect){ box.x0 + moved.x, box.y0 + moved.y, box.x1 + moved.x, box.y1 + moved.y };
   } else {
     WwPoint centre = ww_rect_centre (box), start = { (float) x, (float) y };
-    float factor = ww_point_distance (centre, (WwPoint){ start.x + moved.x, start.y + moved.y }) / ww_max (ww_point_distance (centre, start), 1);
+    float factor = ww_point_distance (centre, (WwPoint){ start.x + moved.x, start.y + moved.y }) /
+                   ww_max (ww_point_distance (centre, start), 1);
 
-    self->trial = change_piece (self->map->page, self->dragging, self->dragged, (WwPoint){ 0, 0 }, factor);
-    self->outline = (WwRect){ ww_lerp (centre.x, box.x0, factor), ww_lerp (centre.y, box.y0, factor),
-                              ww_lerp (centre.x, box.x1, factor), ww_lerp (centre.y, box.y1, factor) };
+    self->trial =
+        change_piece (self->map->page, self->dragging, self->dragged, (WwPoint){ 0, 0 }, factor);
+    self->outline =
+        (WwRect){ ww_lerp (centre.x, box.x0, factor), ww_lerp (centre.y, box.y0, factor),
+                  ww_lerp (centre.x, box.x1, factor), ww_lerp (centre.y, box.y1, factor) };
   }
   ww_sheet_view_redraw (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -221,7 +239,8 @@ ww_sheet_view_zoom_by (WwSheetView *self, double factor)
 {
   g_return_if_fail (WW_IS_SHEET_VIEW (self) && factor > 0);
 
-  resize (self, ww_sheet_view_get_focused (self), pow (factor, KEY_GROWTH), (WwPoint){ 0.5f, 0.5f });
+  resize (self, ww_sheet_view_get_focused (self), pow (factor, KEY_GROWTH),
+          (WwPoint){ 0.5f, 0.5f });
 }
 
 void
@@ -258,7 +277,8 @@ nudge (WwSheetView *self, WwPoint mm)
   const WwPageRoom *room = &self->layout->page->room;
   int kind = ww_sheet_view_get_focused (self);
   float unit = (float) (WW_PAGE_POINTS / WW_MM_PER_INCH) / room->zoom;
-  WwPoint shift = { mm.x * unit / (room->inner.x1 - room->inner.x0), mm.y * unit / (room->inner.y1 - room->inner.y0) };
+  WwPoint shift = { mm.x * unit / (room->inner.x1 - room->inner.x0),
+                    mm.y * unit / (room->inner.y1 - room->inner.y0) };
   g_autofree char *gesture = g_strdup_printf ("page-move-%d", kind);
 
   commit (self,
@@ -294,8 +314,10 @@ on_key (WwSheetView *self, guint key, guint code, GdkModifierType state)
 void
 ww_sheet_view_init_input (WwSheetView *self)
 {
-  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ()), *motion = gtk_event_controller_motion_new (),
-                     *scroll = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ()),
+                     *motion = gtk_event_controller_motion_new (),
+                     *scroll =
+                         gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
                      *keys = gtk_event_controller_key_new ();
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);

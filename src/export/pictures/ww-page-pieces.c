@@ -1,18 +1,19 @@
 #include "export/pictures/ww-page-pieces.h"
 
-#define BOOK_SIDE 760.f     /* points, of a square as large as the frame on a novel's page */
-#define LARGEST_SHARE 0.25f /* of the frame, for a piece that the user has not placed */
-#define WEIGHTIEST 0.07f    /* share of the frame, beyond which a piece counts for no more */
-#define TRIALS 16           /* steps across the frame, and down it */
-#define HIDING_COST 12.f    /* for a piece that stands wholly on land */
-#define TOUCHING_COST 0.6f  /* for one that hides any at all */
+#define BOOK_SIDE 760.f      /* points, of a square as large as the frame on a novel's page */
+#define LARGEST_SHARE 0.25f  /* of the frame, for a piece that the user has not placed */
+#define WEIGHTIEST 0.07f     /* share of the frame, beyond which a piece counts for no more */
+#define TRIALS 16            /* steps across the frame, and down it */
+#define HIDING_COST 12.f     /* for a piece that stands wholly on land */
+#define TOUCHING_COST 0.6f   /* for one that hides any at all */
+#define STRADDLING_COST 0.2f /* for one that lies across the edge of the map */
 
 static const struct {
-  WwPoint home; /* from 0 to 1 across the frame */
-  float attachment;
+  WwPoint home;     /* from 0 to 1 across the frame */
+  float attachment; /* to that, and else to the edges and corners */
   float size;
 } kinds[WW_N_PIECES] = {
-  { { 0.5f, 0 }, 1, 1.1f },
+  { { 0.5f, 0 }, 2, 1.1f },
   { { 0, 1 }, 0.3f, 0.9f },
   { { 1, 1 }, 0.3f, 0.9f },
   { { 0.95f, 0.85f }, 0.15f, 1.1f },
@@ -129,12 +130,16 @@ rate_place (const WwDecoration *piece, const WwPageRoom *room, WwPoint at,
   WwRect box = get_box (piece, room);
   WwPoint home = kinds[kind].home, inset = { ww_min (at.x, 1 - at.x), ww_min (at.y, 1 - at.y) };
   float hidden = ww_occupancy_measure (occupancy, box) / get_area (box);
+  gboolean straddles = ww_rect_overlaps (box, occupancy->reach) &&
+                       !ww_rect_encloses (occupancy->reach, ww_rect_grow (box, -1 / room->zoom));
 
   if (home.x == 0.5f && !ww_rect_is_empty (room->gutter))
     home.x = 0;
   return HIDING_COST * hidden + (hidden > 0 ? TOUCHING_COST : 0) +
-         kinds[kind].attachment * (ww_point_distance (at, home) + 2 * ww_min (inset.x, inset.y) +
-                                   0.6f * ww_max (inset.x, inset.y));
+         (straddles ? STRADDLING_COST : 0) +
+         kinds[kind].attachment *
+             (ww_point_distance (at, home) + 2 * ww_min (inset.x, inset.y) +
+              0.6f * ww_min (ww_max (inset.x, inset.y), fabsf (at.x - home.x)));
 }
 
 /* Returns how much it dislikes the place that it gets. */

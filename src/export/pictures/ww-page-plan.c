@@ -13,6 +13,7 @@
 #define NEAREST 64.f
 #define SHRINKING 0.05f /* of the map, for each step that makes room for the pieces */
 #define MOST_STEPS 5
+#define BARE_SIDE_COST 0.05f /* as a share of the map's size that it is worth */
 
 /* The room within the frame, in points. */
 typedef struct {
@@ -52,6 +53,16 @@ fit_area (const WwScene *scene, const Opening *opening, WwRect area)
   return look_at (opening, ww_rect_centre (area), ww_page_limit_zoom (scene, zoom));
 }
 
+/* The sides on which the map ends short of the frame. */
+static int
+count_bare_sides (const WwPageRoom *room, WwRect reach)
+{
+  WwRect inner = ww_rect_grow (room->inner, -0.5f / room->zoom);
+
+  return (inner.x0 < reach.x0) + (inner.y0 < reach.y0) + (inner.x1 > reach.x1) +
+         (inner.y1 > reach.y1);
+}
+
 /* As large as it can be, unless drawing it a little smaller or off the middle keeps the pieces from
  * hiding it. This goes by their usual sizes and places, so the map stays put when they are moved.
  */
@@ -74,8 +85,10 @@ fit_land (const WwScene *scene, const Opening *opening, const WwOccupancy *occup
         WwPoint shift = { slack.x * (float) across / 2, slack.y * (float) down / 4 };
         WwPageRoom room =
             look_at (opening, (WwPoint){ middle.x + shift.x, middle.y + shift.y }, zoom);
-        float cost = SHRINKING * (float) step + zoom * (fabsf (shift.x) / opening->width +
-                                                        0.5f * fabsf (shift.y) / opening->height);
+        float cost =
+            SHRINKING * (float) step +
+            BARE_SIDE_COST * (float) count_bare_sides (&room, occupancy->reach) +
+            zoom * (fabsf (shift.x) / opening->width + 0.5f * fabsf (shift.y) / opening->height);
 
         if (cost < least)
           cost += ww_page_pieces_place (pieces, &room, NULL, occupancy);
@@ -100,7 +113,7 @@ choose_room (const WwScene *scene, const Opening *opening, const WwOccupancy *oc
     return look_at (opening,
                     (WwPoint){ ww_clamp ((float) page->centre_x, map.x0, map.x1),
                                ww_clamp ((float) page->centre_y, map.y0, map.y1) },
-                    ww_page_limit_zoom (scene, opening->width / (float) page->span));
+                    ww_page_limit_zoom (scene, opening->height / (float) page->span));
   return page->fit == WW_FIT_MAP ? fit_area (scene, opening, map)
                                  : fit_land (scene, opening, occupancy);
 }

@@ -1,0 +1,169 @@
+/* Setting up a page, arranging it, and exporting and printing it. */
+#include "app/canvas/ww-sheet-view.h"
+#include "model/ww-style-settings.h"
+#include "ww-driver.h"
+#include "ww-pictures.h"
+
+static WwSheetView *
+get_sheet (void)
+{
+  return WW_SHEET_VIEW (ww_driver_find_type ("WwSheetView"));
+}
+
+static const WwLayout *
+await_layout (void)
+{
+  WW_WAIT_FOR (get_sheet () != NULL && !ww_sheet_view_is_busy (get_sheet ()) &&
+               ww_sheet_view_get_layout (get_sheet ()) != NULL);
+  ww_driver_settle ();
+  return ww_sheet_view_get_layout (get_sheet ());
+}
+
+static void
+launch (void)
+{
+  g_autoptr (WwMap) world = ww_test_world ("page", WW_PRESET_CONTINENTAL, 2000);
+
+  ww_test_export (world, &(WwExportOptions){ 0 }, "page.wwmap");
+  ww_driver_launch ("page.wwmap");
+  ww_driver_keys ("ctrl+e");
+  ww_driver_click ("Page Setup");
+  ww_driver_click ("Book, 6 × 9 in");
+  await_layout ();
+}
+
+/* From a point of the widget called @name, given as shares of its size. */
+static void
+drag (const char *name, WwPoint from, int dx, int dy)
+{
+  GtkWidget *widget = ww_driver_find (name);
+  g_autofree char *move =
+      ww_driver_describe_move (widget, (double) from.x * gtk_widget_get_width (widget),
+                               (double) from.y * gtk_widget_get_height (widget));
+
+  ww_driver_do ("%s mousedown 1", move);
+  ww_driver_do ("mousemove_relative -- %d %d", dx, dy);
+  ww_driver_do ("mouseup 1");
+  await_layout ();
+}
+
+static const WwPiecePlace *
+get_place (WwLayer layer)
+{
+  return &ww_driver_map ()->page->pieces[layer - WW_LAYER_TITLE];
+}
+
+static void
+test_pointer (void)
+{
+  launch ();
+  ww_assert_controls_are_named ();
+  drag ("Legend on the Page", (WwPoint){ 0.5f, 0.5f }, 0, -250);
+  g_assert_cmpfloat (get_place (WW_LAYER_LEGEND)->y, >, 0);
+  g_assert_cmpfloat (get_place (WW_LAYER_LEGEND)->y, <, 0.6);
+  ww_driver_keys ("ctrl+z");
+  await_layout ();
+  g_assert_cmpfloat (get_place (WW_LAYER_LEGEND)->y, <, 0);
+
+  drag ("Title on the Page", (WwPoint){ 1, 1 }, 20, 10);
+  g_assert_cmpfloat (get_place (WW_LAYER_TITLE)->size, >, 1.1);
+
+  WwRect before = await_layout ()->page->room.inner;
+
+  drag ("Map on the Page", (WwPoint){ 0.5f, 0.5f }, 40, 0);
+  ww_driver_do ("click 4");
+
+  WwRect after = await_layout ()->page->room.inner;
+
+  g_assert_cmpfloat (after.x1, <, before.x1 - 100);
+  g_assert_cmpfloat (after.x1 - after.x0, <, 0.95 * (before.x1 - before.x0));
+  ww_driver_click ("Arrange Automatically");
+  g_assert_cmpfloat (await_layout ()->page->room.inner.x0, ==, before.x0);
+  ww_driver_close ();
+}
+
+static void
+test_keys (void)
+{
+  launch ();
+  ww_driver_keys ("Tab");
+  g_assert_true (ww_driver_has_focus ("Title on the Page"));
+  ww_driver_keys ("shift+Down");
+
+  double y = get_place (WW_LAYER_TITLE)->y;
+
+  ww_driver_keys ("shift+Down minus");
+  g_assert_cmpfloat_with_epsilon (get_place (WW_LAYER_TITLE)->y - y, 0.05, 0.005);
+  g_assert_cmpfloat (get_place (WW_LAYER_TITLE)->size, <, 1);
+  ww_driver_keys ("Delete");
+  g_assert_cmpint (await_layout ()->labels->decorations->count, ==, WW_N_PIECES - 1);
+  ww_driver_keys ("Left plus");
+  g_assert_cmpint (ww_driver_map ()->page->fit, ==, WW_FIT_CHOSEN);
+  ww_driver_keys ("0");
+  g_assert_cmpint (ww_driver_map ()->page->fit, ==, WW_FIT_LAND);
+
+  /* The players may look, but not arrange. */
+  ww_driver_keys ("4");
+  g_assert_true (await_layout ()->scene->map != ww_driver_map ());
+  ww_driver_keys ("Left");
+  g_assert_cmpint (ww_driver_map ()->page->fit, ==, WW_FIT_LAND);
+  ww_driver_close ();
+}
+
+static void
+test_settings_and_export (void)
+{
+  launch ();
+  ww_driver_choose ("Frame", "Graduated");
+  g_assert_cmpint (await_layout ()->scene->map->style->frame, ==, WW_FRAME_GRADUATED);
+  ww_driver_enter ("Margin in mm", "80");
+  WW_WAIT_FOR (ww_driver_sees ("The margins leave no room"));
+  ww_driver_enter ("Margin in mm", "10");
+  ww_driver_click ("Two-Page Spread");
+  g_assert_false (ww_rect_is_empty (await_layout ()->page->room.gutter));
+
+  ww_driver_keys ("ctrl+e");
+  ww_driver_enter ("Dots per Inch", "50");
+  WW_WAIT_FOR (ww_driver_sees ("600 × 450 pixels"));
+  ww_driver_choose ("Format", "JPEG Picture");
+  ww_driver_click ("Export…");
+  ww_driver_choose_file ("page.jpg");
+  WW_WAIT_FOR (ww_driver_sees ("Exported “page.jpg”"));
+  ww_driver_close ();
+}
+
+static void
+test_print (void)
+{
+  launch ();
+  ww_driver_keys ("ctrl+p");
+  ww_driver_enter ("Dots per Inch", "50");
+  WW_WAIT_FOR (ww_driver_sees ("152 × 229 mm, on 1 page"));
+  WW_WAIT_FOR (gtk_widget_is_sensitive (ww_driver_find ("Print…")));
+  ww_driver_click ("Print…");
+  WW_WAIT_FOR (ww_driver_sees ("Print to File"));
+  ww_driver_click ("Print to File");
+  WW_WAIT_FOR (ww_driver_find ("Print") != NULL &&
+               gtk_widget_is_sensitive (ww_driver_find ("Print")));
+  ww_driver_click ("Print");
+  WW_WAIT_FOR (g_file_test ("output.pdf", G_FILE_TEST_EXISTS));
+  ww_driver_settle ();
+
+  g_autofree char *facts = ww_test_spawn ("pdfinfo output.pdf");
+
+  ww_assert_contains (facts, "432 x 648 pts");
+  ww_driver_close ();
+}
+
+int
+main (int argc, char **argv)
+{
+  ww_driver_init (&argc, &argv);
+  /* No real printer is looked for. */
+  g_object_set (gtk_settings_get_default (), "gtk-print-backends", "file", NULL);
+  g_test_add_func ("/page-view/pointer", test_pointer);
+  g_test_add_func ("/page-view/keys", test_keys);
+  g_test_add_func ("/page-view/settings-and-export", test_settings_and_export);
+  g_test_add_func ("/page-view/print", test_print);
+  return ww_test_run ();
+}
