@@ -32,11 +32,21 @@ launch (void)
   await_layout ();
 }
 
-/* From a point of the widget called @name, given as shares of its size. */
-static void
-drag (const char *name, WwPoint from, int dx, int dy)
+/* What takes the focus for the piece of that @layer. */
+static GtkWidget *
+get_handle (WwLayer layer)
 {
-  GtkWidget *widget = ww_driver_find (name);
+  GtkWidget *handle = gtk_widget_get_first_child (GTK_WIDGET (get_sheet ()));
+
+  for (WwLayer each = WW_LAYER_TITLE; each < layer; each++)
+    handle = gtk_widget_get_next_sibling (handle);
+  return handle;
+}
+
+/* From a point of @widget, given as shares of its size. */
+static void
+drag (GtkWidget *widget, WwPoint from, int dx, int dy)
+{
   g_autofree char *move =
       ww_driver_describe_move (widget, (double) from.x * gtk_widget_get_width (widget),
                                (double) from.y * gtk_widget_get_height (widget));
@@ -58,19 +68,19 @@ test_pointer (void)
 {
   launch ();
   ww_assert_controls_are_named ();
-  drag ("Legend on the Page", (WwPoint){ 0.5f, 0.5f }, 0, -250);
+  drag (get_handle (WW_LAYER_LEGEND), (WwPoint){ 0.5f, 0.5f }, 0, -250);
   g_assert_cmpfloat (get_place (WW_LAYER_LEGEND)->y, >, 0);
   g_assert_cmpfloat (get_place (WW_LAYER_LEGEND)->y, <, 0.6);
   ww_driver_keys ("ctrl+z");
   await_layout ();
   g_assert_cmpfloat (get_place (WW_LAYER_LEGEND)->y, <, 0);
 
-  drag ("Title on the Page", (WwPoint){ 1, 1 }, 20, 10);
+  drag (get_handle (WW_LAYER_TITLE), (WwPoint){ 1, 1 }, 20, 10);
   g_assert_cmpfloat (get_place (WW_LAYER_TITLE)->size, >, 1.1);
 
   WwRect before = await_layout ()->page->room.inner;
 
-  drag ("Map on the Page", (WwPoint){ 0.5f, 0.5f }, 40, 0);
+  drag (GTK_WIDGET (get_sheet ()), (WwPoint){ 0.5f, 0.5f }, 40, 0);
   ww_driver_do ("click 4");
 
   WwRect after = await_layout ()->page->room.inner;
@@ -87,7 +97,7 @@ test_keys (void)
 {
   launch ();
   ww_driver_keys ("Tab");
-  g_assert_true (ww_driver_has_focus ("Title on the Page"));
+  g_assert_true (gtk_widget_has_focus (get_handle (WW_LAYER_TITLE)));
   ww_driver_keys ("shift+Down");
 
   double y = get_place (WW_LAYER_TITLE)->y;

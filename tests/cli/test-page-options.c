@@ -96,8 +96,9 @@ test_warnings (void)
 {
   g_autoptr (WwMap) land = ww_test_open ("land.wwmap"), map = ww_map_copy (land);
 
-  ww_set_text (&((WwTypography *) ww_map_edit_part (map, WW_PART_TYPOGRAPHY))->looks[WW_LABELS_ALL].font,
-               "No Such Face");
+  ww_set_text (
+      &((WwTypography *) ww_map_edit_part (map, WW_PART_TYPOGRAPHY))->looks[WW_LABELS_ALL].font,
+      "No Such Face");
   ww_test_export (map, &(WwExportOptions){ 0 }, "font.wwmap");
 
   g_autofree char *font = ww_test_cli_warnings ("export font.wwmap -o font.pdf --width 200"),
@@ -112,7 +113,10 @@ int
 main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
-  g_free (ww_test_cli ("generate -o land.wwmap --seed page --cells 2000", 0));
+
+  g_autoptr (WwMap) land = ww_test_world ("page", WW_PRESET_CONTINENTAL, 2000);
+
+  ww_test_export (land, &(WwExportOptions){ 0 }, "land.wwmap");
   g_test_add_func ("/page-options/sizes", test_sizes);
   g_test_add_func ("/page-options/saved-page", test_saved_page);
   g_test_add_func ("/page-options/jpeg", test_jpeg);

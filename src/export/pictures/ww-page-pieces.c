@@ -10,13 +10,14 @@
 
 static const struct {
   WwPoint home;     /* from 0 to 1 across the frame */
-  float attachment; /* to that, and else to the edges and corners */
+  float attachment; /* to that, and else to the edges */
+  float cornering;  /* how much more it likes a corner than the rest of an edge */
   float size;
 } kinds[WW_N_PIECES] = {
-  { { 0.5f, 0 }, 2, 1.1f },
-  { { 0, 1 }, 0.3f, 0.9f },
-  { { 1, 1 }, 0.3f, 0.9f },
-  { { 0.95f, 0.85f }, 0.15f, 1.1f },
+  { { 0.5f, 0 }, 2, 0.5f, 1.1f },
+  { { 0, 1 }, 0.3f, 3, 0.9f },
+  { { 1, 1 }, 0.3f, 3, 0.9f },
+  { { 0.95f, 0.85f }, 0.15f, 0, 1.1f },
 };
 
 static WwPoint
@@ -135,11 +136,13 @@ rate_place (const WwDecoration *piece, const WwPageRoom *room, WwPoint at,
 
   if (home.x == 0.5f && !ww_rect_is_empty (room->gutter))
     home.x = 0;
+
+  float off_corner = at.x == home.x ? 0 : ww_max (inset.x, inset.y),
+        dislike = ww_point_distance (at, home) + 2 * ww_min (inset.x, inset.y) +
+                  kinds[kind].cornering * off_corner;
+
   return HIDING_COST * hidden + (hidden > 0 ? TOUCHING_COST : 0) +
-         (straddles ? STRADDLING_COST : 0) +
-         kinds[kind].attachment *
-             (ww_point_distance (at, home) + 2 * ww_min (inset.x, inset.y) +
-              0.6f * ww_min (ww_max (inset.x, inset.y), fabsf (at.x - home.x)));
+         (straddles ? STRADDLING_COST : 0) + kinds[kind].attachment * dislike;
 }
 
 /* Returns how much it dislikes the place that it gets. */
