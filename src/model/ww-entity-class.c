@@ -206,7 +206,8 @@ stamp_is_visible_to_players (const WwMap *map, gconstpointer entity)
 {
   const WwStamp *stamp = entity;
 
-  return stamp->known && !ww_fog_covers (map->fog, ww_map_get_bounds (map), ww_rect_around (ww_stamp_get_point (stamp), 0));
+  return stamp->known && !ww_fog_covers (map->fog, ww_map_get_bounds (map),
+                                         ww_rect_around (ww_stamp_get_point (stamp), 0));
 }
 
 static gboolean
@@ -320,6 +321,7 @@ const WwEntityClass ww_entity_classes[] = {
   [WW_TABLE_SHAPES] = {
     .choice = { "shapes", N_ ("Lines and Areas") },
     .schema = &ww_shape_schema,
+    .is_sparse = TRUE,
     .get_bounds = shape_get_bounds,
     .translate = shape_translate,
   },
@@ -327,6 +329,7 @@ const WwEntityClass ww_entity_classes[] = {
     .choice = { "stamps", N_ ("Stamps") },
     .label = N_ ("Stamp"),
     .schema = &ww_stamp_schema,
+    .is_sparse = TRUE,
     .is_scenery = TRUE,
     .get_bounds = stamp_get_bounds,
     .translate = stamp_translate,
@@ -337,6 +340,7 @@ const WwEntityClass ww_entity_classes[] = {
     .choice = { "assets", N_ ("Your Own Art") },
     .label = N_ ("Picture"),
     .schema = &ww_asset_schema,
+    .is_sparse = TRUE,
     .is_scenery = TRUE,
     .is_visible_to_players = asset_is_visible_to_players,
     .translate = label_translate,

@@ -46,6 +46,7 @@ typedef struct {
   WwReference references[WW_MAX_REFERENCES];
   /* Nature makes and removes them, and one that has no cells lies dormant. */
   gboolean is_natural;
+  gboolean is_sparse; /* A file has the table only once it has been used. */
   /* They only decorate, and are listed only when their table is asked for. */
   gboolean is_scenery;
 

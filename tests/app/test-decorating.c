@@ -63,9 +63,11 @@ test_stamps (void)
   g_assert_cmpint (ww_table_count (ww_driver_map ()->stamps), ==, 1);
   g_assert_cmpfloat_with_epsilon (get_stamp (0)->size, 200, 8);
 
-  float stalk = 22 / (float) ww_canvas_get_camera (WW_CANVAS (ww_driver_find_type ("WwCanvas")))->zoom;
+  float stalk =
+      22 / (float) ww_canvas_get_camera (WW_CANVAS (ww_driver_find_type ("WwCanvas")))->zoom;
 
-  ww_driver_drag ((WwPoint){ 800, 500 - (float) get_stamp (0)->size / 2 - stalk }, (WwPoint){ 1100, 500 });
+  ww_driver_drag ((WwPoint){ 800, 500 - (float) get_stamp (0)->size / 2 - stalk },
+                  (WwPoint){ 1100, 500 });
   g_assert_cmpfloat_with_epsilon (get_stamp (0)->angle, 90, 3);
   ww_driver_keys ("v");
   ww_driver_drag ((WwPoint){ 800, 500 }, (WwPoint){ 600, 400 });
@@ -90,20 +92,25 @@ test_location_symbol (void)
   ww_driver_keys ("p");
   choose_symbol ("lighthouse");
   ww_driver_click_map ((WwPoint){ 800, 500 });
-  g_assert_cmpstr (((const WwLocation *) ww_table_at (ww_driver_map ()->locations, 0))->symbol, ==, "lighthouse");
+  g_assert_cmpstr (((const WwLocation *) ww_table_at (ww_driver_map ()->locations, 0))->symbol, ==,
+                   "lighthouse");
   ww_driver_keys ("Escape");
   ww_driver_click ("Select");
   ww_driver_click_map ((WwPoint){ 800, 500 });
   choose_symbol ("wreck");
-  g_assert_cmpstr (((const WwLocation *) ww_table_at (ww_driver_map ()->locations, 0))->symbol, ==, "wreck");
+  g_assert_cmpstr (((const WwLocation *) ww_table_at (ww_driver_map ()->locations, 0))->symbol, ==,
+                   "wreck");
   ww_driver_close ();
 }
 
 static void
 test_own_picture (void)
 {
-  ww_test_write ("seal.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M0 0h9v9H0z' fill='#f0f'/></svg>");
-  ww_test_write ("loop.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><use id='a' href='#a'/></svg>");
+  ww_test_write ("seal.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path "
+                             "d='M0 0h9v9H0z' fill='#f0f'/></svg>");
+  ww_test_write (
+      "loop.svg",
+      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><use id='a' href='#a'/></svg>");
   launch_sea ();
   ww_driver_keys ("s");
   ww_driver_click ("Symbol");
@@ -111,9 +118,11 @@ test_own_picture (void)
   ww_driver_choose_file ("seal.svg");
   WW_WAIT_FOR (ww_driver_find ("Remove This Picture") != NULL);
   ww_driver_click_map ((WwPoint){ 800, 500 });
-  g_assert_cmpint (ww_color_difference (ww_driver_color_at ((WwPoint){ 815, 515 }), 0xff00ff), <, 8);
+  g_assert_cmpint (ww_color_difference (ww_driver_color_at ((WwPoint){ 815, 515 }), 0xff00ff), <,
+                   8);
   ww_driver_choose ("Use the Picture For", "For Trees");
-  g_assert_cmpint (((const WwAsset *) ww_table_at (ww_driver_map ()->assets, 0))->role, ==, WW_ASSET_TREE);
+  g_assert_cmpint (((const WwAsset *) ww_table_at (ww_driver_map ()->assets, 0))->role, ==,
+                   WW_ASSET_TREE);
   ww_driver_click ("Remove This Picture");
   g_assert_cmpint (ww_table_count (ww_driver_map ()->stamps), ==, 0);
 
@@ -134,11 +143,13 @@ test_shapes (void)
   ww_driver_choose ("What to Draw", "Zone");
   ww_driver_lasso ((WwRect){ 900, 300, 1200, 600 });
   ww_driver_do ("type Doldrums");
-  ww_driver_keys ("Return Escape");
+  ww_driver_keys ("Return");
   g_assert_cmpstr (get_shape (0)->entity.name, ==, "Doldrums");
   g_assert_true (ww_shape_is_filled (get_shape (0)));
   ww_driver_choose ("Filling", "Solid");
-  g_assert_cmpint (ww_color_difference (ww_driver_color_at ((WwPoint){ 1000, 560 }), ww_styles[WW_STYLE_ATLAS].accent), <, 8);
+  g_assert_cmpint (ww_color_difference (ww_driver_color_at ((WwPoint){ 1000, 560 }),
+                                        ww_styles[WW_STYLE_ATLAS].accent),
+                   <, 8);
 
   ww_driver_choose ("What to Draw", "Journey");
   ww_driver_click_map ((WwPoint){ 300, 300 });

@@ -3,6 +3,7 @@
 #include "analyse/ww-key.h"
 #include "edit/ww-annotations.h"
 #include "edit/ww-commands.h"
+#include "edit/ww-drawn-edits.h"
 #include "edit/ww-redact.h"
 #include "generate/charts/ww-regions.h"
 #include "generate/tiles/ww-tile-world.h"
@@ -72,6 +73,19 @@ change_secret_fields (gpointer record)
   return count;
 }
 
+/* A line, and a stamp that shows a picture of the user's. */
+static void
+add_drawn (WwMap *map)
+{
+  g_autoptr (GBytes) picture = g_bytes_new_static ("picture", 7);
+  g_autoptr (WwAsset) asset = ww_asset_new (picture, "Seal", WW_ASSET_SYMBOL);
+
+  ww_edit_add_asset (map, asset);
+  ww_set_text (&((WwStamp *) ww_map_add_entity (map, WW_TABLE_STAMPS))->symbol, asset->digest);
+  ww_shape_set_points (ww_map_add_entity (map, WW_TABLE_SHAPES),
+                       (WwPoint[]){ { 9, 9 }, { 90, 90 } }, 2);
+}
+
 static void
 test_secret_fields_change_nothing (void)
 {
@@ -81,6 +95,7 @@ test_secret_fields_change_nothing (void)
   ww_set_text (&((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->name, "Surface");
   g_assert_true (ww_divide_into_regions (map, 0, NULL));
   g_assert_nonnull (ww_map_add_entity (map, WW_TABLE_NOTES));
+  add_drawn (map);
 
   g_autoptr (WwMap) plain = ww_map_freeze (map), expected = ww_redact_map (plain);
 

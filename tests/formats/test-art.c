@@ -144,29 +144,28 @@ test_stored_once (void)
   ww_assert_contains (message, "does not hold the picture of asset 0");
 }
 
-/* The colours of the left and right halves of a stamp, in a file of that format. */
+/* The colours of the left and right halves of a stamp, as exported to @path. */
 static void
-assert_halves (const WwMap *map, WwExportFormat format, guint32 left, guint32 right)
+assert_halves (const WwMap *map, const char *path, guint32 left, guint32 right)
 {
-  ww_test_export (map, &(WwExportOptions){ .format = format, .width = 400 },
-                  format == WW_EXPORT_PNG ? "out.png" : "out.vectors");
-  if (format == WW_EXPORT_SVG)
-    g_free (ww_test_spawn ("rsvg-convert -w 400 -o out.png out.vectors"));
-  else if (format == WW_EXPORT_PDF)
-    g_free (ww_test_spawn ("pdftoppm -png -singlefile -scale-to 400 out.vectors out"));
+  ww_test_export (map, &(WwExportOptions){ .width = 400 }, path);
+  if (g_str_has_suffix (path, "svg"))
+    g_free (ww_test_spawn ("rsvg-convert -w 400 -o out.png out.svg"));
+  else if (g_str_has_suffix (path, "pdf"))
+    g_free (ww_test_spawn ("pdftoppm -png -singlefile -scale-to 400 out.pdf out"));
 
   g_autoptr (cairo_surface_t) picture = ww_test_load_png ("out.png");
 
   g_assert_cmpint (ww_color_difference (ww_test_pixel (picture, 185, 125), left), <, 4);
   g_assert_cmpint (ww_color_difference (ww_test_pixel (picture, 215, 125), right), <, 4);
-  g_unlink ("out.vectors");
+  g_unlink (path);
   g_unlink ("out.png");
 }
 
 static void
 test_poses (gconstpointer path)
 {
-  static const WwExportFormat formats[] = { WW_EXPORT_PNG, WW_EXPORT_SVG, WW_EXPORT_PDF };
+  static const char *const files[] = { "out.png", "out.svg", "out.pdf" };
   static const struct {
     double size, angle;
     gboolean mirrored;
@@ -196,8 +195,8 @@ test_poses (gconstpointer path)
     ((WwView *) ww_map_edit_part (map, WW_PART_VIEW))->layers = 0;
     ww_edit_add_asset (map, flag);
     ww_edit_add_stamp (map, stamp);
-    for (gsize k = 0; k < G_N_ELEMENTS (formats); k++)
-      assert_halves (map, formats[k], poses[i].left, poses[i].right);
+    for (gsize k = 0; k < G_N_ELEMENTS (files); k++)
+      assert_halves (map, files[k], poses[i].left, poses[i].right);
   }
 }
 
@@ -237,7 +236,7 @@ test_own_mountains (void)
   g_autoptr (WwAsset) peak = read_one ("mountains");
 
   ww_edit_add_asset (map, peak);
-  ww_test_export (map, &(WwExportOptions){ .format = WW_EXPORT_PNG, .width = 1600 }, "peaks.png");
+  ww_test_export (map, &(WwExportOptions){ .width = 1600 }, "peaks.png");
 
   g_autoptr (cairo_surface_t) picture = ww_test_load_png ("peaks.png");
 

@@ -1,10 +1,10 @@
 #include "formats/common/ww-record-json.h"
+#include "formats/wwmap/ww-assets-json.h"
 #include "formats/wwmap/ww-column-json.h"
 #include "formats/wwmap/ww-tiles-json.h"
 #include "formats/wwmap/ww-wwmap.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-tile-map.h"
-#include "formats/wwmap/ww-assets-json.h"
 
 const WwColumnInfo ww_site_column = { .storage = WW_STORAGE_FLOAT, .min = -1e6, .max = 1e6 };
 const WwColumnInfo ww_index_column = { .storage = WW_STORAGE_INT, .max = WW_MAX_CELLS };
@@ -91,6 +91,12 @@ write_terrain (const WwTerrain *terrain, gboolean packed, WwJsonWriter *writer)
   ww_json_end (writer);
 }
 
+static gboolean
+has_table (const WwMap *map, WwTableKind kind)
+{
+  return !ww_entity_classes[kind].is_sparse || map->tables[kind]->next_id > 0;
+}
+
 static void
 write_map (const WwMap *map, gboolean packed, WwJsonWriter *writer)
 {
@@ -106,13 +112,15 @@ write_map (const WwMap *map, gboolean packed, WwJsonWriter *writer)
 
   ww_json_begin_object (ww_json_write_key (writer, "next_ids"), WW_JSON_INLINE);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
-    ww_json_write_int (ww_json_write_key (writer, ww_entity_classes[kind].choice.id),
-                       map->tables[kind]->next_id);
+    if (has_table (map, kind))
+      ww_json_write_int (ww_json_write_key (writer, ww_entity_classes[kind].choice.id),
+                         map->tables[kind]->next_id);
   ww_json_end (writer);
 
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
-    ww_table_write (map->tables[kind],
-                    ww_json_write_key (writer, ww_entity_classes[kind].choice.id));
+    if (has_table (map, kind))
+      ww_table_write (map->tables[kind],
+                      ww_json_write_key (writer, ww_entity_classes[kind].choice.id));
   if (ww_map_get_tiles (map) != NULL)
     ww_tiles_write (map->ground.tiles, packed, ww_json_write_key (writer, "tiles"));
   if (ww_map_get_terrain (map) != NULL)

@@ -26,7 +26,10 @@ sprite_hash (gconstpointer data)
 {
   const Sprite *sprite = data;
 
-  return (((guint) sprite->serial * 8191 + (guint) (16 * sprite->size)) * 509 + (guint) (int) (64 * sprite->angle)) * 2 + sprite->mirrored;
+  return (((guint) sprite->serial * 8191 + (guint) (16 * sprite->size)) * 509 +
+          (guint) (int) (64 * sprite->angle)) *
+             2 +
+         sprite->mirrored;
 }
 
 static gboolean
@@ -34,7 +37,8 @@ sprite_equal (gconstpointer a, gconstpointer b)
 {
   const Sprite *left = a, *right = b;
 
-  return left->serial == right->serial && left->size == right->size && left->angle == right->angle && left->mirrored == right->mirrored;
+  return left->serial == right->serial && left->size == right->size &&
+         left->angle == right->angle && left->mirrored == right->mirrored;
 }
 
 static void
@@ -55,7 +59,9 @@ static void
 paint_sprite (Sprite *sprite, const WwDrawing *drawing, const WwPose *pose)
 {
   WwRect bounds = ww_drawing_get_posed_bounds (drawing, pose);
-  WwViewport viewport = { .scale = 1, .density = 1, .x = ww_floor (bounds.x0), .y = ww_floor (bounds.y0) };
+  WwViewport viewport = {
+    .scale = 1, .density = 1, .x = ww_floor (bounds.x0), .y = ww_floor (bounds.y0)
+  };
 
   viewport.width = ww_floor (bounds.x1) + 1 - viewport.x;
   viewport.height = ww_floor (bounds.y1) + 1 - viewport.y;
@@ -63,7 +69,9 @@ paint_sprite (Sprite *sprite, const WwDrawing *drawing, const WwPose *pose)
   sprite->y = viewport.y;
   sprite->image = ww_image_new (viewport.width, viewport.height);
 
-  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create_for_data ((guchar *) sprite->image->pixels, CAIRO_FORMAT_ARGB32, viewport.width, viewport.height, viewport.width * (int) sizeof (guint32));
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create_for_data (
+      (guchar *) sprite->image->pixels, CAIRO_FORMAT_ARGB32, viewport.width, viewport.height,
+      viewport.width * (int) sizeof (guint32));
   g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, &viewport);
 
   ww_drawing_paint_posed (drawing, pose, painter);
@@ -75,7 +83,9 @@ get_sprite (const WwDrawing *drawing, const WwPose *pose)
 {
   static GPrivate caches = G_PRIVATE_INIT (sprite_cache_free);
   SpriteCache *cache = g_private_get (&caches);
-  Sprite wanted = { .serial = drawing->serial, .size = pose->size, .angle = pose->angle, .mirrored = pose->mirrored };
+  Sprite wanted = {
+    .serial = drawing->serial, .size = pose->size, .angle = pose->angle, .mirrored = pose->mirrored
+  };
 
   if (cache == NULL) {
     g_private_set (&caches, cache = g_new0 (SpriteCache, 1));
@@ -103,7 +113,8 @@ copy_sprite (WwPainter *painter, const Sprite *sprite, WwPoint at)
   const WwImage *image = sprite->image;
   double left = floor (ww_viewport_x (&painter->viewport, at) + 0.5) + sprite->x,
          top = floor (ww_viewport_y (&painter->viewport, at) + 0.5) + sprite->y;
-  int width = cairo_image_surface_get_width (painter->image), height = cairo_image_surface_get_height (painter->image);
+  int width = cairo_image_surface_get_width (painter->image),
+      height = cairo_image_surface_get_height (painter->image);
 
   if (left >= width || top >= height || left <= -image->width || top <= -image->height)
     return;
@@ -119,12 +130,19 @@ copy_sprite (WwPainter *painter, const Sprite *sprite, WwPoint at)
   }
 }
 
+static gboolean
+takes_sprites (const WwPainter *painter)
+{
+  return painter->image != NULL &&
+         cairo_image_surface_get_format (painter->image) != CAIRO_FORMAT_A8;
+}
+
 void
 ww_cairo_draw_symbol (WwPainter *painter, const WwDrawing *drawing, WwPoint at, float size)
 {
   int sixteenths = MAX ((int) (16 * size * painter->viewport.density), 1);
 
-  if (painter->image == NULL || ww_rect_is_empty (drawing->bounds))
+  if (!takes_sprites (painter) || ww_rect_is_empty (drawing->bounds))
     ww_drawing_paint (drawing, at, size, painter);
   else
     copy_sprite (painter, get_sprite (drawing, &(WwPose){ .size = (float) sixteenths / 16 }), at);
@@ -133,16 +151,19 @@ ww_cairo_draw_symbol (WwPainter *painter, const WwDrawing *drawing, WwPoint at, 
 void
 ww_cairo_draw_posed (WwPainter *painter, const WwDrawing *drawing, const WwPose *pose)
 {
-  float side = ww_max (drawing->bounds.x1 - drawing->bounds.x0, drawing->bounds.y1 - drawing->bounds.y0);
+  float side =
+      ww_max (drawing->bounds.x1 - drawing->bounds.x0, drawing->bounds.y1 - drawing->bounds.y0);
   float pixels = ww_max (rintf (side * pose->size * (float) painter->viewport.density), 1);
 
-  if (painter->image == NULL || !(side > 0) || pixels > LARGEST_POSED_SPRITE) {
+  if (!takes_sprites (painter) || !(side > 0) || pixels > LARGEST_POSED_SPRITE) {
     ww_drawing_paint_posed (drawing, pose, painter);
     return;
   }
 
   /* Poses share a sprite if their edges differ by less than a pixel. */
-  WwPose rounded = { .size = pixels / side, .angle = rintf (pose->angle * pixels / 2) * 2 / pixels, .mirrored = pose->mirrored };
+  WwPose rounded = { .size = pixels / side,
+                     .angle = rintf (pose->angle * pixels / 2) * 2 / pixels,
+                     .mirrored = pose->mirrored };
 
   copy_sprite (painter, get_sprite (drawing, &rounded), pose->at);
 }
@@ -154,7 +175,8 @@ ww_cairo_draw_artwork (WwPainter *painter, const WwArtwork *artwork, const WwPos
   double size = MAX (pose->size * painter->viewport.density, 0.01);
 
   cairo_save (cr);
-  cairo_translate (cr, ww_viewport_x (&painter->viewport, pose->at), ww_viewport_y (&painter->viewport, pose->at));
+  cairo_translate (cr, ww_viewport_x (&painter->viewport, pose->at),
+                   ww_viewport_y (&painter->viewport, pose->at));
   cairo_rotate (cr, pose->angle);
   cairo_scale (cr, pose->mirrored ? -size : size, size);
   ww_artwork_draw (artwork, cr);
