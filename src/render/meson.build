@@ -16,6 +16,7 @@ core_sources += files(
   'labels/ww-decorations.c',
   'labels/ww-flourish.c',
   'labels/ww-frames.c',
+  'labels/ww-label-boxes.c',
   'labels/ww-label-clearing.c',
   'labels/ww-label-looks.c',
   'labels/ww-label-placement.c',

@@ -156,6 +156,30 @@ test_label_panel (void)
 }
 
 static void
+test_class_panel (void)
+{
+  launch_with_free_label ();
+
+  float size = lettering ().size;
+
+  ww_driver_click ("Layers");
+  ww_driver_click ("Customise");
+  gtk_expander_set_expanded (GTK_EXPANDER (ww_driver_find ("Fonts")), TRUE);
+  ww_driver_choose ("Font", "DejaVu Serif");
+  unfold ("WwTypographyPanel");
+  ww_driver_choose ("Class of Names", "Free Labels");
+  ww_driver_enter ("Size (%)", "150");
+  g_assert_cmpuint (lettering ().font, ==, ww_font_in_family (WW_FONT_ITALIC, "DejaVu Serif"));
+  g_assert_cmpfloat_with_epsilon (lettering ().size, 1.5 * size, 0.01);
+  g_assert_true (ww_label_look_is_automatic (look ()));
+
+  ww_driver_click ("Reset This Class");
+  g_assert_cmpfloat (lettering ().size, ==, size);
+  g_assert_cmpstr (ww_driver_map ()->typography->looks[WW_LABELS_ALL].font, ==, "DejaVu Serif");
+  ww_driver_close ();
+}
+
+static void
 test_missing_font_on_opening (void)
 {
   g_autoptr (WwMap) map = ww_map_new ();
@@ -180,6 +204,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lettering/handles", test_handles);
   g_test_add_func ("/lettering/dragging-only-moves", test_dragging_only_moves);
   g_test_add_func ("/lettering/label-panel", test_label_panel);
+  g_test_add_func ("/lettering/class-panel", test_class_panel);
   g_test_add_func ("/lettering/missing-font-on-opening", test_missing_font_on_opening);
   return ww_test_run ();
 }

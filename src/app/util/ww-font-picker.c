@@ -27,6 +27,7 @@ show_sample (GtkListItemFactory *factory, GtkListItem *item)
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
   show_name (factory, item);
+  gtk_label_set_width_chars (label, LIST_WIDTH);
   if (!g_str_equal (gtk_label_get_text (label), _ ("Automatic")))
     pango_attr_list_insert (attributes, pango_attr_family_new (gtk_label_get_text (label)));
   gtk_label_set_attributes (label, attributes);

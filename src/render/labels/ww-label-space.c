@@ -1,17 +1,16 @@
 #include "render/labels/ww-label-space.h"
 
 #include "geometry/ww-box-index.h"
+#include "render/labels/ww-label-boxes.h"
 #include "render/layers/ww-grid-lines.h"
 #include "render/style/ww-markers.h"
 
-#define BUCKET 64.f       /* points */
-#define HALF_HEIGHT 0.56f /* of the size: what letters and their halo reach above and below */
-#define OVERHANG 0.45f    /* of the size: what accents, tails and swashes may reach beyond that */
-#define EDGE_ROOM 3.f     /* points */
-#define MAX_BOXES 48
-#define SLACK 0.14f   /* of the size: how far an obstacle may reach into a name's box */
-#define NUDGE 0.2f    /* of the size */
-#define MOST_NUDGES 4 /* each way */
+#define BUCKET 64.f    /* points */
+#define OVERHANG 0.45f /* of the size: what accents, tails and swashes may reach beyond a box */
+#define EDGE_ROOM 3.f  /* points */
+#define SLACK 0.14f    /* of the size: how far an obstacle may reach into a name's box */
+#define NUDGE 0.2f     /* of the size */
+#define MOST_NUDGES 4  /* each way */
 
 struct WwLabelSpace {
   WwLabels *labels;
@@ -109,60 +108,10 @@ ww_label_space_has_numbers (const WwLabelSpace *space)
   return space->numbers.reach > 0;
 }
 
-static int
-find_boxes (const WwLabel *label, float zoom, WwRect *boxes)
-{
-  const WwLettering *lettering = &label->lettering;
-  int count = 0;
-
-  if (label->symbol != WW_NONE)
-    boxes[count++] = ww_rect_around (label->anchor, (label->marker.radius + 1) / zoom);
-  if (lettering->text == NULL)
-    return count;
-
-  float length = (ww_lettering_width (lettering) + 0.25f * lettering->size) / zoom,
-        half = (HALF_HEIGHT * lettering->size + ww_lettering_depth (lettering) / 2) / zoom;
-  gboolean level = lettering->bend.angle == 0 && lettering->bend.curvature == 0;
-  int pieces = level ? 1
-                     : (int) ww_clamp (length * zoom / (1.5f * HALF_HEIGHT * lettering->size), 1,
-                                       MAX_BOXES - 1);
-
-  for (int piece = 0; piece < pieces; piece++, count++) {
-    boxes[count] = WW_RECT_EMPTY;
-    for (int corner = 0; corner < 4; corner++)
-      boxes[count] = ww_rect_include (
-          boxes[count],
-          ww_bend_point (&lettering->bend,
-                         length * ((float) (piece + corner % 2) / (float) pieces - 0.5f),
-                         corner < 2 ? -half : half));
-  }
-  return count;
-}
-
-static WwRect
-unite (const WwRect *boxes, int count)
-{
-  WwRect all = WW_RECT_EMPTY;
-
-  for (int i = 0; i < count; i++)
-    all = ww_rect_union (all, boxes[i]);
-  return all;
-}
-
 gboolean
 ww_label_space_holds (const WwLabelSpace *space, WwPoint p)
 {
   return ww_rect_contains (space->labels->frame, p);
-}
-
-static WwRect
-find_text_bounds (const WwLabel *label, float zoom)
-{
-  WwRect boxes[MAX_BOXES];
-  WwLabel text = { .symbol = WW_NONE, .lettering = label->lettering, .shaping = label->shaping };
-
-  ww_label_shape (&text, zoom);
-  return unite (boxes, find_boxes (&text, zoom, boxes));
 }
 
 float
@@ -172,7 +121,7 @@ ww_label_space_find_way_out (const WwLabelSpace *space, const WwLabel *label)
     return 0;
 
   float zoom = space->labels->zoom;
-  WwRect all = ww_rect_grow (find_text_bounds (label, zoom), 0.5f / zoom);
+  WwRect all = ww_rect_grow (ww_label_find_text_bounds (label, zoom), 0.5f / zoom);
   float left = space->gutter.x0 - all.x1, right = space->gutter.x1 - all.x0;
 
   if (!ww_rect_overlaps (all, space->gutter))
@@ -185,7 +134,8 @@ ww_label_space_bring_in (const WwLabelSpace *space, WwLabel *label)
 {
   WwLettering *lettering = &label->lettering;
   float zoom = space->labels->zoom;
-  WwRect room = ww_rect_grow (space->inner, -0.5f / zoom), all = find_text_bounds (label, zoom);
+  WwRect room = ww_rect_grow (space->inner, -0.5f / zoom),
+         all = ww_label_find_text_bounds (label, zoom);
   float fit =
       ww_min ((room.x1 - room.x0) / (all.x1 - all.x0), (room.y1 - room.y0) / (all.y1 - all.y0));
 
@@ -195,7 +145,7 @@ ww_label_space_bring_in (const WwLabelSpace *space, WwLabel *label)
 
     lettering->size *= factor;
     lettering->tracking *= factor;
-    all = find_text_bounds (label, zoom);
+    all = ww_label_find_text_bounds (label, zoom);
   }
   lettering->bend.centre.x += ww_max (room.x0 - all.x0, 0) + ww_min (room.x1 - all.x1, 0);
   lettering->bend.centre.y += ww_max (room.y0 - all.y0, 0) + ww_min (room.y1 - all.y1, 0);
@@ -245,7 +195,7 @@ is_free (const WwLabelSpace *space, WwRect box, int owner)
 /* A label on trial. */
 typedef struct {
   WwLabel label;
-  WwRect boxes[MAX_BOXES]; /* the symbol's comes first */
+  WwRect boxes[WW_MAX_LABEL_BOXES]; /* the symbol's comes first */
   int count;
   int owner;          /* the index that it gets */
   gboolean completes; /* its symbol is there already */
@@ -276,8 +226,8 @@ fits (const WwLabelSpace *space, const WwLabel *label, Candidate *candidate)
     candidate->label.marker = bare->marker;
     candidate->label.shrinkage = bare->shrinkage;
   }
-  candidate->count = find_boxes (&candidate->label, space->labels->zoom, candidate->boxes);
-  candidate->label.bounds = unite (candidate->boxes, candidate->count);
+  candidate->count = ww_label_find_boxes (&candidate->label, space->labels->zoom, candidate->boxes);
+  candidate->label.bounds = ww_boxes_unite (candidate->boxes, candidate->count);
   if (!ww_rect_encloses (space->inner, candidate->label.bounds))
     return FALSE;
   for (int i = candidate->completes ? 1 : 0; i < candidate->count; i++)

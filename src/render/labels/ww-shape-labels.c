@@ -23,7 +23,7 @@
 #define STAMP_BODY 0.38f /* of its size, from its middle */
 #define STOP_ROOM 10.f
 #define LONGEST_LEADER 60.f
-#define LIGHTEST_INK 95.f /* of 255 */
+#define LIGHTEST_INK 70.f /* of 255 */
 
 /* A level stretch through a zone. */
 typedef struct {
