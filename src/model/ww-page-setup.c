@@ -56,7 +56,6 @@ const WwPaper ww_papers[] = {
 const WwChoices ww_frame_choices = WW_CHOICES (frames);
 const WwChoices ww_compass_choices = WW_CHOICES (compasses);
 const WwChoices ww_page_size_choices = WW_CHOICES (ww_papers);
-const WwChoices ww_paper_choices = { ww_papers, sizeof (WwPaper), WW_PAPER_A0 + 1 };
 static const WwChoices fit_choices = WW_CHOICES (fits);
 
 #define PIECE_FIELD(name, index, member)                                                           \
@@ -66,7 +65,8 @@ static const WwChoices fit_choices = WW_CHOICES (fits);
   { PIECE_FIELD (name, index, x), .initial = -1, .min = -1, .max = 1 },                            \
       { PIECE_FIELD (name, index, y), .initial = -1, .min = -1, .max = 1 },                        \
   {                                                                                                \
-    PIECE_FIELD (name, index, size), .initial = 1, .min = WW_SMALLEST_PIECE, .max = WW_LARGEST_PIECE                            \
+    PIECE_FIELD (name, index, size), .initial = 1, .min = WW_SMALLEST_PIECE,                       \
+                                     .max = WW_LARGEST_PIECE                                       \
   }
 
 static const WwField fields[] = {

@@ -80,7 +80,7 @@ struct WwPageSetup {
 };
 
 extern const WwPaper ww_papers[];
-extern const WwChoices ww_paper_choices, ww_page_size_choices;
+extern const WwChoices ww_page_size_choices;
 extern const WwChoices ww_frame_choices, ww_compass_choices;
 extern const WwSchema ww_page_setup_schema;
 

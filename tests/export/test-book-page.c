@@ -232,6 +232,32 @@ test_hairlines_survive (void)
 }
 
 static void
+test_thresholding_leaves_no_seams (void)
+{
+  WwPageSetup *page;
+  g_autoptr (WwMap) map = put_on_page (world, WW_STYLE_INK, "6x4in", &page);
+  g_autoptr (WwLayout) layout = lay_out (map, (WwExportOptions){ .dpi = 150 });
+  WwViewport all = layout->viewport;
+  int differences = 0;
+
+  all.y--;
+  all.height += 2;
+  ww_test_export (map, &(WwExportOptions){ .dpi = 150 }, "bands.png");
+
+  g_autoptr (cairo_surface_t) banded = ww_test_load_png ("bands.png"),
+                              whole = cairo_image_surface_create (CAIRO_FORMAT_RGB24, all.width,
+                                                                  all.height);
+  g_autofree guint32 *bits = g_new (guint32, (gsize) all.width * all.height);
+
+  ww_layout_draw (&all, whole, layout);
+  ww_threshold_rows (ww_surface_row (whole, 0), all.width, all.height - 2, bits);
+  for (int y = 0; y < all.height - 2; y++)
+    for (int x = 0; x < all.width; x++)
+      differences += (ww_test_pixel (banded, x, y) & 1) != bits[y * all.width + x];
+  g_assert_cmpint (differences, <, all.width / 10);
+}
+
+static void
 assert_looks_like (const char *path, const char *expected)
 {
   g_autoptr (cairo_surface_t) theirs = ww_test_load_png (path), ours = ww_test_load_png (expected);
@@ -342,6 +368,7 @@ main (int argc, char **argv)
   g_test_add_func ("/book-page/same-at-any-resolution", test_same_at_any_resolution);
   g_test_add_func ("/book-page/any-page", test_any_page);
   g_test_add_func ("/book-page/hairlines-survive", test_hairlines_survive);
+  g_test_add_func ("/book-page/thresholding-leaves-no-seams", test_thresholding_leaves_no_seams);
   g_test_add_func ("/book-page/ink-files", test_ink_files);
   g_test_add_func ("/book-page/coloured-files", test_coloured_files);
   g_test_add_func ("/book-page/svg-is-editable", test_svg_is_editable);

@@ -15,6 +15,17 @@ static const WwChoice extents[] = {
   [WW_EXTENT_MAP] = { "map", N_ ("The Map Alone") },
 };
 
+static const WwChoice papers[] = {
+  [WW_PAPER_NONE] = { "none", N_ ("None: Size in Pixels") },
+  [WW_PAPER_A4] = { "a4", N_ ("A4") },
+  [WW_PAPER_LETTER] = { "letter", N_ ("US Letter") },
+  [WW_PAPER_A3] = { "a3", N_ ("A3") },
+  [WW_PAPER_TABLOID] = { "tabloid", N_ ("Tabloid") },
+  [WW_PAPER_A2] = { "a2", N_ ("A2") },
+  [WW_PAPER_A1] = { "a1", N_ ("A1") },
+  [WW_PAPER_A0] = { "a0", N_ ("A0") },
+};
+
 static const WwChoice posters[] = {
   [WW_PAPER_NONE] = { "none", N_ ("One Page") },
   [WW_PAPER_A4] = { "a4", N_ ("A4 Pages") },
@@ -22,6 +33,7 @@ static const WwChoice posters[] = {
 };
 
 const WwChoices ww_extent_choices = WW_CHOICES (extents);
+const WwChoices ww_paper_choices = WW_CHOICES (papers);
 const WwChoices ww_poster_choices = WW_CHOICES (posters);
 
 int

@@ -66,7 +66,7 @@ typedef struct {
   WwRect area; /* the part of the picture to take, if it is cropped */
 } WwExportOptions;
 
-extern const WwChoices ww_extent_choices, ww_poster_choices, ww_tabletop_choices;
+extern const WwChoices ww_extent_choices, ww_paper_choices, ww_poster_choices, ww_tabletop_choices;
 
 /* Whether a picture of @map with these options is of its page. */
 gboolean ww_export_options_use_page (const WwExportOptions *options, const WwMap *map);

@@ -75,6 +75,8 @@ fit_land (const WwScene *scene, const Opening *opening, const WwOccupancy *occup
   g_autoptr (WwDecorations) pieces = ww_page_pieces_new (scene, &largest, NULL);
   WwPoint middle = ww_rect_centre (land);
 
+  if (pieces->count == 0)
+    return largest;
   for (int step = 0; step <= MOST_STEPS && SHRINKING * (float) step < least; step++) {
     float zoom = largest.zoom * (1 - SHRINKING * (float) step);
     WwPoint slack = { (opening->width / zoom - (land.x1 - land.x0)) / 2,
