@@ -369,6 +369,37 @@ test_sea_is_even_beyond_the_map (void)
                      <=, 1);
 }
 
+static void
+test_extreme_settings_leave_no_seams (void)
+{
+  const WwSchema *schema = &ww_style_settings_schema;
+  WwViewport viewport = { 1.5, 1, 700, 450, 700, 500 };
+  g_autofree guint32 *blocks = g_new (guint32, (gsize) viewport.width * viewport.height);
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (drawn_styles); i++) {
+    g_autoptr (WwMap) map = ww_test_restyle (world, drawn_styles[i / 2], WW_LAYER (CONTOURS), 0);
+    WwStyleSettings *settings = ww_map_edit_part (map, WW_PART_STYLE);
+    int different = 0;
+
+    for (const WwField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
+      if (field->type == WW_FIELD_REAL)
+        ww_field_set_number (
+            field, settings,
+            g_str_has_suffix (field->key, "_density") == (i % 2 == 0) ? field->min : field->max);
+
+    g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
+    g_autoptr (cairo_surface_t) whole =
+        cairo_image_surface_create (CAIRO_FORMAT_RGB24, viewport.width, viewport.height);
+
+    ww_render_pixels (scene, NULL, &viewport, blocks);
+    ww_render (scene, NULL, &viewport, whole);
+    for (int k = 0; k < viewport.width * viewport.height; k++)
+      different += ww_color_difference (blocks[k], ww_test_pixel (whole, k % viewport.width,
+                                                                  k / viewport.width)) > 24;
+    g_assert_cmpint (different, <, 10);
+  }
+}
+
 static gboolean
 has_biome_of (const WwField *field)
 {
@@ -436,6 +467,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drawn-styles/isolines", test_isolines_of_a_cone);
   g_test_add_func ("/drawn-styles/contours", test_contours_lie_at_round_heights);
   g_test_add_func ("/drawn-styles/styles-differ", test_styles_differ);
+  g_test_add_func ("/drawn-styles/no-seams", test_extreme_settings_leave_no_seams);
   g_test_add_func ("/drawn-styles/sea-beyond-the-map", test_sea_is_even_beyond_the_map);
   for (int style = 0; style < WW_N_STYLES; style++) {
     g_autofree char *path =
