@@ -51,7 +51,7 @@ function findAll(text) {
   const wanted = fold(text);
   const cell = grid && grid.find(text);
   const named = maps.flatMap((one) => [
-    ...[...one.regions, ...one.areas].map(({ name, kind, box: [[x0, y0], [x1, y1]] }) =>
+    ...[...one.regions, ...one.areas, ...one.shapes].map(({ name, kind, box: [[x0, y0], [x1, y1]] }) =>
       ({ name, kind, map: one, x: (x0 + x1) / 2, y: (y0 + y1) / 2, size: Math.max(1.3 * (x1 - x0), 1.3 * (y1 - y0), one.height / 8) })),
     ...one.locations.map(({ name, kind, x, y }) => ({ name, kind, map: one, x, y, size: one.height / 6 })),
   ]).map((found) => ({ found, at: fold(found.name).indexOf(wanted) })).filter(({ at }) => at >= 0);

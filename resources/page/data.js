@@ -10,6 +10,7 @@
  * @typedef {{name: string, kind: string, facts: string[], x: number, y: number, radius: number,
  *            look?: number, link?: number}} Place One with a look is drawn as its circle.
  * @typedef {Area & {facts: string[], frame: number[][]}} Region
+ * @typedef {Area & {facts: string[], closed: boolean, points: number[][]}} Shape
  * @typedef {{name: string, kind: string, box: number[][]}} Area
  * @typedef {{layer: string, right: boolean, bottom: boolean, width: number, height: number,
  *            svg: Packed}} Piece
@@ -22,7 +23,7 @@
  * @typedef {{id: number, name: string, width: number, height: number,
  *            ground?: string, otherGround?: string, tiles?: TilesData,
  *            layers: {id: string, label: string, shown: boolean}[], lines: Level[], labels: Level[],
- *            locations: Place[], looks: string[][], regions: Region[], areas: Area[],
+ *            locations: Place[], looks: string[][], regions: Region[], areas: Area[], shapes: Shape[],
  *            fog?: {columns: number, rows: number, hidden: Packed},
  *            cells?: Positions & {facts: Fact[]}, grid?: GridData}} MapData
  */

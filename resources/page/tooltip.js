@@ -7,6 +7,7 @@
 
 const PLACE_REACH = 8; // pixels
 const SITE_REACH = 4;
+const LINE_REACH = 6;
 const MOST_LISTED = 12;
 const LONG_TEXT = 600; // characters, from which the tooltip is wider
 
@@ -63,6 +64,37 @@ function describePlaces(x, y) {
     ...(region ? [region.kind, region.name, ...region.facts.slice(0, place ? 2 : undefined)] : []),
     ...listOthers(words.square, regions.filter((other) => other !== region)),
   ];
+}
+
+/**
+ * Whether a point is near its line or, if it is closed, within it.
+ * @type {(shape: Shape, x: number, y: number) => boolean}
+ */
+function isOnShape({ box: [[left, top], [right, bottom]], closed, points }, x, y) {
+  const reach = LINE_REACH / view.scale;
+  let inside = false;
+
+  if (x < left - reach || x > right + reach || y < top - reach || y > bottom + reach) return false;
+  for (let i = closed ? 0 : 1; i < points.length; i++) {
+    const [[x0, y0], [x1, y1]] = [points[(i || points.length) - 1], points[i]];
+    const [dx, dy] = [x1 - x0, y1 - y0];
+    const along = Math.min(Math.max(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy || 1), 0), 1);
+
+    if (Math.hypot(x0 + along * dx - x, y0 + along * dy - y) <= reach) return true;
+    if ((y0 > y) !== (y1 > y) && x < x0 + (y - y0) * dx / dy) inside = !inside;
+  }
+  return closed && inside;
+}
+
+/**
+ * A line is harder to point at than an area, so it comes first.
+ * @type {Describer}
+ */
+function describeShapes(x, y) {
+  const [shape, ...others] = map.shapes.filter((each) => isOnShape(each, x, y))
+    .reverse().sort((a, b) => Number(a.closed) - Number(b.closed));
+
+  return shape ? [shape.kind, shape.name, ...shape.facts, ...listOthers(words.also, others)] : [];
 }
 
 /** @type {(x: number, y: number) => boolean} */
@@ -132,7 +164,7 @@ function showTooltip(left, top, pinned = false) {
   const [x, y] = [(left - view.x) / view.scale, (top - view.y) / view.scale];
   const onMap = x >= 0 && y >= 0 && x < map.width && y < map.height;
   const describers = onMap && isFogged(x, y) ? [() => [words.fog, words.unexplored], describeGrid]
-    : [describePlaces, tiles ? tiles.factsAt : cellDescribers.get(map), describeGrid];
+    : [describePlaces, describeShapes, tiles ? tiles.factsAt : cellDescribers.get(map), describeGrid];
   const lines = describers.flatMap((describe) => (onMap && describe ? describe(x, y) : []));
 
   tooltip.className = lines.join("").length > LONG_TEXT ? "long" : "";

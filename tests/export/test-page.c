@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 
 #include "edit/ww-commands.h"
+#include "model/ww-shape.h"
 #include "ww-browser.h"
 
 static void
@@ -38,6 +39,46 @@ test_tooltips (void)
   ww_browser_mouse (&browser, "mouseWheel", 500, 220, ",\"deltaX\":0,\"deltaY\":-400");
   ww_browser_wait_until (&browser, "picture.getBoundingClientRect().width > 1500");
   ww_assert_tooltip (&browser, 501, 221, "Landmark|");
+  ww_browser_close (&browser);
+}
+
+static void
+add_shape (WwMap *map, WwShapeKind kind, const char *name, const WwPoint *points, int count)
+{
+  WwShape *shape = ww_record_new (&ww_shape_schema);
+
+  shape->entity.id = kind;
+  shape->kind = kind;
+  shape->closed = kind == WW_SHAPE_ZONE;
+  shape->smooth = FALSE;
+  shape->points = g_bytes_new (points, count * sizeof *points);
+  ww_set_text (&shape->entity.name, name);
+  ww_set_text (&shape->entity.description, WW_AWKWARD);
+  ww_table_put (ww_map_edit_table (map, WW_TABLE_SHAPES), shape);
+}
+
+static void
+test_shapes (void)
+{
+  g_autofree char *text = ww_test_five_cells (NULL, NULL);
+  g_autoptr (WwMap) map = ww_test_parse (text);
+  WwBrowser browser = { 0 };
+
+  ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_SHAPES, TRUE);
+  add_shape (map, WW_SHAPE_ZONE, "The Blight", (WwPoint[]){ { 20, 20 }, { 120, 20 }, { 20, 80 } },
+             3);
+  add_shape (map, WW_SHAPE_JOURNEY, "Long Way", (WwPoint[]){ { 10, 40 }, { 190, 40 } }, 2);
+  ww_test_export (map, &(WwExportOptions){ .width = 600 }, "shapes.html");
+  ww_browser_open (&browser, "shapes.html");
+
+  /* The map is drawn four pixels to a unit, 100 pixels down. */
+  ww_assert_tooltip (&browser, 120, 220, "Zone|The Blight|");
+  ww_assert_tooltip (&browser, 120, 220, WW_AWKWARD);
+  ww_assert_tooltip (&browser, 120, 262, "Journey|Long Way|");
+  ww_assert_tooltip (&browser, 120, 262, "Also Here|The Blight");
+  ww_browser_wait_until (
+      &browser, "describeShapes(110, 70).length === 0 && findAll('blight')[0].name === 'The "
+                "Blight' && document.querySelector('[data-layer=shapes] path') !== null");
   ww_browser_close (&browser);
 }
 
@@ -178,6 +219,7 @@ main (int argc, char **argv)
   ww_test_init (&argc, &argv);
   g_test_add_func ("/page/tooltips", test_tooltips);
   g_test_add_func ("/page/layers-search-and-touch", test_world);
+  g_test_add_func ("/page/shapes", test_shapes);
   g_test_add_func ("/page/realm", test_realm);
   g_test_add_func ("/page/size", test_size);
   return ww_test_run ();

@@ -8,6 +8,7 @@
 #include "export/web/ww-html-private.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
+#include "model/ww-shape.h"
 #include "render/layers/ww-regions-and-sites.h"
 #include "ww-core-resources.h"
 
@@ -102,6 +103,34 @@ write_regions (const WwScene *scene, WwJsonWriter *writer)
   ww_json_end (writer);
 }
 
+/* Only those of which there is something to tell. */
+static void
+write_shapes (const WwMap *map, WwJsonWriter *writer)
+{
+  ww_json_begin_array (writer, WW_JSON_LINES);
+  for (int row = 0;
+       ww_view_shows (map->view, WW_LAYER_SHAPES) && row < ww_table_count (map->shapes); row++) {
+    const WwShape *shape = ww_table_at (map->shapes, row);
+    const WwEntity *entity = &shape->entity;
+
+    if (entity->name == NULL && entity->description == NULL && entity->secret == NULL)
+      continue;
+
+    g_autoptr (GArray) line = ww_shape_trace (shape);
+    WwPoint *points = (WwPoint *) line->data;
+
+    for (guint i = 0; i < line->len; i++)
+      points[i] = (WwPoint){ rintf (10 * points[i].x) / 10, rintf (10 * points[i].y) / 10 };
+    begin_entity (map, WW_TABLE_SHAPES, entity, writer);
+    write_facts (map, WW_TABLE_SHAPES, shape, writer);
+    write_box (ww_shape_get_bounds (shape), ww_json_write_key (writer, "box"));
+    ww_json_write_bool (ww_json_write_key (writer, "closed"), shape->closed);
+    ww_json_write_points (ww_json_write_key (writer, "points"), points, (int) line->len);
+    ww_json_end (writer);
+  }
+  ww_json_end (writer);
+}
+
 static void
 write_fog (const WwFog *fog, WwJsonWriter *writer)
 {
@@ -162,6 +191,7 @@ write_map (const WwMap *map, int width, WwSpriteSheet *sprite_sheet, WwJsonWrite
   ww_html_write_overlays (scene, writer);
   write_locations (scene, writer);
   write_regions (scene, ww_json_write_key (writer, "regions"));
+  write_shapes (map, ww_json_write_key (writer, "shapes"));
   if (map->fog->opaque && map->fog->hidden != NULL)
     write_fog (map->fog, ww_json_write_key (writer, "fog"));
   write_areas (map, ww_json_write_key (writer, "areas"));
