@@ -121,16 +121,14 @@ ww_format_days (double days)
   return whole == 0 ? g_strdup (_ ("½ day")) : g_strdup_printf (_ ("%lu½ days"), whole);
 }
 
-/* NULL unless a location with a name is there. */
-static const char *
-find_place (const WwMap *map, WwPoint stop)
+const WwLocation *
+ww_find_stop_location (const WwMap *map, WwPoint stop)
 {
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
 
-    if (location->entity.name != NULL &&
-        ww_point_distance (ww_location_point (location), stop) < NEAR_STOP)
-      return location->entity.name;
+    if (ww_point_distance (ww_location_point (location), stop) < NEAR_STOP)
+      return location;
   }
   return NULL;
 }
@@ -141,11 +139,11 @@ add_leg (GArray *facts, const WwMap *map, const WwLeg *leg)
   g_autofree char *days = ww_format_days (leg->days);
   g_autofree char *distance =
       ww_units_format (map->view->units, WW_QUANTITY_DISTANCE, leg->distance);
-  const char *place = find_place (map, leg->to);
+  const WwLocation *place = ww_find_stop_location (map, leg->to);
 
-  if (place != NULL)
+  if (place != NULL && place->entity.name != NULL)
     /* Translators: as in “3 days to Highwater, 90 km”. */
-    ww_facts_add (facts, _ ("Leg"), _ ("%s to %s, %s"), days, place, distance);
+    ww_facts_add (facts, _ ("Leg"), _ ("%s to %s, %s"), days, place->entity.name, distance);
   else
     ww_facts_add (facts, _ ("Leg"), "%s, %s", days, distance);
 }

@@ -1,7 +1,9 @@
 #include "render/layers/ww-shape-layer.h"
 
+#include "analyse/ww-journey.h"
 #include "base/ww-random.h"
 #include "geometry/ww-polygon.h"
+#include "model/ww-authorship.h"
 
 /* These are in points. */
 #define MARGIN 30.f /* that a shape reaches beyond its line, at most */
@@ -16,6 +18,7 @@
 #define TINT_OPACITY 0.26f
 
 typedef struct {
+  const WwMap *map;
   const WwStyle *style;
   WwPainter *painter;
   WwVisibleArea visible;
@@ -72,7 +75,8 @@ trace_area (const Drawing *drawing, const WwCurve *curve)
   if (!ww_rect_encloses (drawing->visible.rect, curve->bounds))
     ww_polygon_clip (drawing->ring, drawing->visible.rect);
   ww_path_clear (drawing->path);
-  ww_path_add_figure (drawing->path, (const WwPoint *) drawing->ring->data, (int) drawing->ring->len, FALSE);
+  ww_path_add_figure (drawing->path, (const WwPoint *) drawing->ring->data,
+                      (int) drawing->ring->len, FALSE);
   return bounds;
 }
 
@@ -82,12 +86,16 @@ static void
 add_hatching (const Drawing *drawing, WwRect area, float slope)
 {
   double step = HATCH_SPACING * G_SQRT2 * drawing->point;
-  double first = area.x0 - (slope > 0 ? area.y1 : -area.y0), last = area.x1 - (slope > 0 ? area.y0 : -area.y1);
+  double first = area.x0 - (slope > 0 ? area.y1 : -area.y0),
+         last = area.x1 - (slope > 0 ? area.y0 : -area.y1);
 
   for (gint64 i = (gint64) ceil (first / step); (double) i * step <= last; i++) {
     float x = (float) ((double) i * step);
 
-    ww_path_add_figure (drawing->path, (WwPoint[]){ { x + slope * area.y0, area.y0 }, { x + slope * area.y1, area.y1 } }, 2, FALSE);
+    ww_path_add_figure (
+        drawing->path,
+        (WwPoint[]){ { x + slope * area.y0, area.y0 }, { x + slope * area.y1, area.y1 } }, 2,
+        FALSE);
   }
 }
 
@@ -99,9 +107,11 @@ add_stipple (const Drawing *drawing, WwRect area)
   for (int row = ww_floor (area.y0 / step); row <= ww_floor (area.y1 / step); row++) {
     for (int column = ww_floor (area.x0 / step); column <= ww_floor (area.x1 / step); column++) {
       guint32 key = ww_hash (column, row);
-      WwPoint p = { step * ((float) column + 0.7f * ww_hash_unit (key, 0)), step * ((float) row + 0.7f * ww_hash_unit (key, 1)) };
+      WwPoint p = { step * ((float) column + 0.7f * ww_hash_unit (key, 0)),
+                    step * ((float) row + 0.7f * ww_hash_unit (key, 1)) };
 
-      ww_path_add_figure (drawing->path, (WwPoint[]){ p, { p.x + DOT * drawing->point, p.y } }, 2, FALSE);
+      ww_path_add_figure (drawing->path, (WwPoint[]){ p, { p.x + DOT * drawing->point, p.y } }, 2,
+                          FALSE);
     }
   }
 }
@@ -112,12 +122,15 @@ draw_filling (const Drawing *drawing, const WwShapeLine *line, WwColor color)
   WwPainter *painter = drawing->painter;
   WwRect area = trace_area (drawing, line->curve);
   /* Black and white has no tints. */
-  WwFill fill = line->shape->fill == WW_FILL_TINT && drawing->style->is_two_tone ? WW_FILL_STIPPLED : line->shape->fill;
+  WwFill fill = line->shape->fill == WW_FILL_TINT && drawing->style->is_two_tone
+                    ? WW_FILL_STIPPLED
+                    : line->shape->fill;
 
   if (drawing->ring->len < 3)
     return;
   if (fill == WW_FILL_TINT || fill == WW_FILL_SOLID) {
-    painter->klass->fill (painter, drawing->path, (WwInk){ color, fill == WW_FILL_TINT ? TINT_OPACITY : 1 });
+    painter->klass->fill (painter, drawing->path,
+                          (WwInk){ color, fill == WW_FILL_TINT ? TINT_OPACITY : 1 });
     return;
   }
   painter->klass->begin_clip (painter, drawing->path, FALSE);
@@ -136,13 +149,16 @@ draw_filling (const Drawing *drawing, const WwShapeLine *line, WwColor color)
 static void
 add_arrow (const Drawing *drawing, WwPoint at, WwPoint way, float width)
 {
-  static const WwPoint head[] = { { 0.55f, 0 }, { -0.45f, 0.42f }, { -0.25f, 0 }, { -0.45f, -0.42f } };
+  static const WwPoint head[] = {
+    { 0.55f, 0 }, { -0.45f, 0.42f }, { -0.25f, 0 }, { -0.45f, -0.42f }
+  };
   float size = (2.8f * width + 6) * drawing->point;
 
   if (!ww_rect_contains (drawing->visible.rect, at))
     return;
   for (gsize i = 0; i < G_N_ELEMENTS (head); i++)
-    ww_path_add (drawing->path, (WwPoint){ at.x + size * (head[i].x * way.x - head[i].y * way.y), at.y + size * (head[i].x * way.y + head[i].y * way.x) });
+    ww_path_add (drawing->path, (WwPoint){ at.x + size * (head[i].x * way.x - head[i].y * way.y),
+                                           at.y + size * (head[i].x * way.y + head[i].y * way.x) });
   ww_path_end (drawing->path);
 }
 
@@ -154,10 +170,13 @@ add_arrows_along (const Drawing *drawing, const WwCurve *curve, float width)
   for (int i = 1; i < curve->n_nodes; i++) {
     WwPoint from = curve->nodes[i - 1].at, to = curve->nodes[i].at;
     double length = ww_point_distance (from, to);
-    gboolean is_visible = ww_rect_overlaps (ww_rect_include (ww_rect_around (from, 0), to), drawing->visible.rect);
+    gboolean is_visible =
+        ww_rect_overlaps (ww_rect_include (ww_rect_around (from, 0), to), drawing->visible.rect);
 
-    for (gint64 n = (gint64) (along / step) + 1; is_visible && (double) n * step < along + length; n++)
-      add_arrow (drawing, ww_point_lerp (from, to, (float) (((double) n * step - along) / length)), ww_point_direction (from, to), width);
+    for (gint64 n = (gint64) (along / step) + 1; is_visible && (double) n * step < along + length;
+         n++)
+      add_arrow (drawing, ww_point_lerp (from, to, (float) (((double) n * step - along) / length)),
+                 ww_point_direction (from, to), width);
     along += length;
   }
 }
@@ -178,7 +197,17 @@ draw_arrows (const Drawing *drawing, const WwShapeLine *line, const WwPen *pen)
     drawing->painter->klass->fill (drawing->painter, drawing->path, pen->ink);
 }
 
-/* Each is a ring, and so is either end. */
+static gboolean
+has_marker_at (const WwMap *map, WwPoint stop)
+{
+  const WwLocation *location =
+      ww_view_shows (map->view, WW_LAYER_LOCATIONS) ? ww_find_stop_location (map, stop) : NULL;
+
+  return location != NULL && location->kind != WW_LOCATION_LABEL &&
+         ww_entity_is_authored (WW_TABLE_LOCATIONS, location);
+}
+
+/* Each is a ring, and so is either end, unless a symbol that always shows stands there. */
 static void
 draw_stops (const Drawing *drawing, const WwShape *shape, const WwPen *pen)
 {
@@ -189,11 +218,14 @@ draw_stops (const Drawing *drawing, const WwShape *shape, const WwPen *pen)
   for (int i = 0; i < count; i++) {
     gboolean is_end = i == 0 || (i == count - 1 && shape->arrows == WW_ARROWS_NONE);
 
-    if (ww_rect_contains (drawing->visible.rect, points[i]) && (is_end || ww_shape_has_stop (shape, points[i])))
+    if (ww_rect_contains (drawing->visible.rect, points[i]) &&
+        (is_end || ww_shape_has_stop (shape, points[i])) &&
+        !has_marker_at (drawing->map, points[i]))
       ww_path_add_circle (drawing->path, points[i], (0.6f * pen->width + 1.8f) * drawing->point);
   }
   if (drawing->path->ends->len > 0)
-    drawing->painter->klass->fill (drawing->painter, drawing->path, (WwInk){ drawing->style->plate.color, 1 });
+    drawing->painter->klass->fill (drawing->painter, drawing->path,
+                                   (WwInk){ drawing->style->plate.color, 1 });
   stroke (drawing, pen->ink, 0.3f * pen->width + 0.6f);
 }
 
@@ -203,11 +235,18 @@ draw_line (const Drawing *drawing, const WwShapeLine *line, const WwPen *pen)
   float period = pen->dash + pen->gap;
 
   ww_path_clear (drawing->path);
-  ww_curve_add_dashes (line->curve, &drawing->visible, (WwDashPattern){ pen->dash * drawing->point, pen->gap * drawing->point, 0 }, drawing->path);
+  ww_curve_add_dashes (line->curve, &drawing->visible,
+                       (WwDashPattern){ pen->dash * drawing->point, pen->gap * drawing->point, 0 },
+                       drawing->path);
   if (line->shape->dashes == WW_DASHES_DASH_DOT)
-    ww_curve_add_dashes (line->curve, &drawing->visible, (WwDashPattern){ DOT * drawing->point, (period - DOT) * drawing->point, (pen->dash + pen->gap / 2) * drawing->point }, drawing->path);
+    ww_curve_add_dashes (line->curve, &drawing->visible,
+                         (WwDashPattern){ DOT * drawing->point, (period - DOT) * drawing->point,
+                                          (pen->dash + pen->gap / 2) * drawing->point },
+                         drawing->path);
   if (line->shape->kind == WW_SHAPE_JOURNEY)
-    stroke (drawing, (WwInk){ drawing->style->plate.color, drawing->style->is_two_tone ? 1 : 0.75f }, pen->width + CASING);
+    stroke (drawing,
+            (WwInk){ drawing->style->plate.color, drawing->style->is_two_tone ? 1 : 0.75f },
+            pen->width + CASING);
   stroke (drawing, pen->ink, pen->width);
 }
 
@@ -217,10 +256,18 @@ ww_shapes_draw (const WwScene *scene, WwPainter *painter)
   g_return_if_fail (scene != NULL && painter != NULL);
 
   WwVisibleArea visible = ww_viewport_get_visible_area (&painter->viewport, MARGIN);
-  g_autoptr (GPtrArray) lines = ww_shape_lines_find (ww_linework_get_shapes (scene->linework), visible.rect);
+  g_autoptr (GPtrArray) lines =
+      ww_shape_lines_find (ww_linework_get_shapes (scene->linework), visible.rect);
   g_autoptr (WwPath) path = ww_path_new ();
-  g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (WwVertex)), ring = g_array_new (FALSE, FALSE, sizeof (WwPoint));
-  Drawing drawing = { .style = scene->style, .painter = painter, .point = 1 / ww_viewport_zoom (&painter->viewport), .path = path, .vertices = vertices, .ring = ring };
+  g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (WwVertex)),
+                     ring = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  Drawing drawing = { .map = scene->map,
+                      .style = scene->style,
+                      .painter = painter,
+                      .point = 1 / ww_viewport_zoom (&painter->viewport),
+                      .path = path,
+                      .vertices = vertices,
+                      .ring = ring };
 
   for (guint i = 0; i < lines->len; i++) {
     const WwShapeLine *line = lines->pdata[i];

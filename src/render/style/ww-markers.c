@@ -1,7 +1,8 @@
 #include "render/style/ww-markers.h"
 
 #define N_DASHES 8
-#define RING_GAP 1.9f /* points */
+#define RING_GAP 1.9f    /* points */
+#define HALO_WIDTH 4.f   /* points */
 #define ART_RADIUS 0.44f /* of its side; few drawings fill their square */
 
 typedef enum {
@@ -31,18 +32,12 @@ static const struct {
   const char *symbol;
   float side; /* points */
 } drawings[WW_N_LOCATION_KINDS] = {
-  [WW_LOCATION_CAPITAL] = { "capital", 29 },
-  [WW_LOCATION_HUB] = { "city", 26 },
-  [WW_LOCATION_CITY] = { "city", 23 },
-  [WW_LOCATION_PORT] = { "port", 22 },
-  [WW_LOCATION_TOWN] = { "town", 20 },
-  [WW_LOCATION_VILLAGE] = { "village", 18 },
-  [WW_LOCATION_PLACE] = { "landmark", 21 },
-  [WW_LOCATION_SITE] = { NULL, 21 },
-  [WW_LOCATION_LABEL] = { NULL, 21 },
-  [WW_LOCATION_DUNGEON] = { "dungeon", 21 },
-  [WW_LOCATION_BOSS] = { "skull", 18 },
-  [WW_LOCATION_CHEST] = { "treasure", 17 },
+  [WW_LOCATION_CAPITAL] = { "capital", 29 }, [WW_LOCATION_HUB] = { "city", 26 },
+  [WW_LOCATION_CITY] = { "city", 23 },       [WW_LOCATION_PORT] = { "port", 22 },
+  [WW_LOCATION_TOWN] = { "town", 20 },       [WW_LOCATION_VILLAGE] = { "village", 18 },
+  [WW_LOCATION_PLACE] = { "landmark", 21 },  [WW_LOCATION_SITE] = { NULL, 21 },
+  [WW_LOCATION_LABEL] = { NULL, 21 },        [WW_LOCATION_DUNGEON] = { "dungeon", 21 },
+  [WW_LOCATION_BOSS] = { "skull", 18 },      [WW_LOCATION_CHEST] = { "treasure", 17 },
   [WW_LOCATION_SHOP] = { "market", 19 },
 };
 
@@ -67,9 +62,7 @@ ww_marker_radius (WwLocationKind kind)
 static void
 set_figure (WwPath *path, Figure figure, float radius)
 {
-  static const int corners[] = {
-    [DISC] = 24, [STAR] = 10, [DIAMOND] = 4, [SQUARE] = 4
-  };
+  static const int corners[] = { [DISC] = 24, [STAR] = 10, [DIAMOND] = 4, [SQUARE] = 4 };
 
   ww_path_clear (path);
   for (int i = 0; i <= corners[figure]; i++) {
@@ -124,6 +117,31 @@ add_figure (WwDrawing *drawing, const WwStyle *style, WwLocationKind kind, gbool
   }
 }
 
+/* A rim of bare paper sets a drawing off from the trees and lines around it. */
+static void
+add_halo (WwDrawing *drawing, const WwDrawing *art, float side, WwInk ink)
+{
+  g_autoptr (WwDrawing) halo = ww_drawing_new ();
+  g_autoptr (WwPath) outlines = ww_path_new ();
+
+  for (guint i = 0; i < art->commands->len; i++) {
+    const WwDrawCommand *command = &g_array_index (art->commands, WwDrawCommand, i);
+
+    for (guint figure = 0, first = 0;
+         command->path != NULL && command->width == 0 && figure < command->path->ends->len;
+         figure++) {
+      guint end = g_array_index (command->path->ends, int, figure);
+
+      ww_path_add_figure (outlines, &g_array_index (command->path->points, WwPoint, first),
+                          (int) (end - first), TRUE);
+      first = end;
+    }
+  }
+  if (outlines->ends->len > 0)
+    ww_drawing_stroke (halo, outlines, ink, HALO_WIDTH / side);
+  ww_drawing_add (drawing, halo, (WwPoint){ 0, 0 }, side);
+}
+
 WwDrawing *
 ww_marker_draw (const WwStyle *style, WwLocationKind kind, const WwDrawing *art, gboolean known)
 {
@@ -134,10 +152,12 @@ ww_marker_draw (const WwStyle *style, WwLocationKind kind, const WwDrawing *art,
     return drawing;
   if (!known)
     add_broken_ring (drawing, style, radius + RING_GAP);
-  if (art != NULL)
+  if (art != NULL) {
+    add_halo (drawing, art, drawings[kind].side, style->text[WW_TEXT_PLAIN].halo);
     ww_drawing_add (drawing, art, (WwPoint){ 0, 0 }, drawings[kind].side);
-  else
+  } else {
     add_figure (drawing, style, kind, known);
+  }
   return drawing;
 }
 
