@@ -42,7 +42,7 @@ typedef struct {
 extern const WwChoices ww_face_choices, ww_case_choices;
 
 #define WW_LABEL_LOOK_FIELD(record, look, prefix, member, kind)                                    \
-  .key = (prefix #member), .type = WW_FIELD_##kind, .is_public = TRUE, .sparse = TRUE,             \
+  .key = "" prefix #member, .type = WW_FIELD_##kind, .is_public = TRUE, .sparse = TRUE,            \
   .offset = G_STRUCT_OFFSET (record, look) + G_STRUCT_OFFSET (WwLabelLook, member)
 
 /* The fields of the member @look of a record, whose keys begin with @prefix. */

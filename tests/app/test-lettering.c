@@ -148,6 +148,11 @@ test_label_panel (void)
   ww_driver_click ("Make Automatic");
   g_assert_cmpfloat (look ()->angle, ==, WW_AUTOMATIC);
 
+  gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (ww_driver_find ("Halo Colour")),
+                              &(GdkRGBA){ 1, 0, 0, 1 });
+  ww_driver_settle ();
+  g_assert_cmphex (lettering ().halo.color, ==, 0xff0000);
+
   ww_driver_click ("Reset Lettering");
   g_assert_true (ww_label_look_is_automatic (look ()));
   ww_driver_keys ("ctrl+z");
@@ -164,7 +169,7 @@ test_class_panel (void)
 
   ww_driver_click ("Layers");
   ww_driver_click ("Customise");
-  gtk_expander_set_expanded (GTK_EXPANDER (ww_driver_find ("Fonts")), TRUE);
+  ww_driver_click_text ("Fonts");
   ww_driver_choose ("Font", "DejaVu Serif");
   unfold ("WwTypographyPanel");
   ww_driver_choose ("Class of Names", "Free Labels");

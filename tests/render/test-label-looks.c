@@ -11,7 +11,8 @@
 
 #define ZOOM 1.f
 
-#define FOR_EACH_NAME(label, all)                                                                  \
+/* Runs with `label` set to each that has a text. */
+#define FOR_EACH_NAME(all)                                                                         \
   for (const WwLabel *label = (WwLabel *) (all)->labels->data;                                     \
        label < (WwLabel *) (all)->labels->data + (all)->labels->len; label++)                      \
     if (label->lettering.text != NULL)
@@ -74,7 +75,7 @@ test_looks_overlay (void)
   g_assert_cmpfloat_with_epsilon (free->bend.curvature * ww_lettering_width (free), WW_TAU / 4,
                                   1e-3);
   g_assert_cmpfloat (free->halo.opacity, ==, 0);
-  FOR_EACH_NAME (label, labels)
+  FOR_EACH_NAME (labels)
   {
     g_assert_true (
         g_str_has_prefix (ww_font_get_families (label->lettering.font), "'DejaVu Serif'"));
@@ -114,7 +115,7 @@ test_moving_keeps_the_look (void)
   g_autoptr (WwLabels) before = ww_labels_place (scene, ZOOM);
   int turn = 0, n_bent = 0;
 
-  FOR_EACH_NAME (label, before)
+  FOR_EACH_NAME (before)
   {
     if (turn++ % (label->table == WW_TABLE_LOCATIONS ? 12 : 2) != 0)
       continue;
@@ -153,8 +154,8 @@ roll_look (GRand *rand, WwLabelLook *look)
 
     if (field->min < field->max && g_rand_int_range (rand, 0, 3) == 0)
       ww_field_set_number (field, record,
-                           rint (ww_lerp ((float) field->min, (float) field->max,
-                                          ww_square ((float) g_rand_double (rand)))));
+                           rintf (ww_lerp ((float) field->min, (float) field->max,
+                                           ww_square ((float) g_rand_double (rand)))));
   }
   ww_label_look_assign (look, &record->look);
 }
@@ -198,7 +199,7 @@ test_any_looks_keep_the_rules (void)
 
     g_assert_nonnull (ww_labels_find (labels, WW_TABLE_LOCATIONS, id));
     assert_boxes_are_apart (labels, gutter);
-    FOR_EACH_NAME (label, labels)
+    FOR_EACH_NAME (labels)
     g_assert_cmpfloat (label->lettering.size, >=, scene->smallest_text - 1e-3);
   }
 }
@@ -225,7 +226,7 @@ count_covering (const WwLabels *labels, const WwGridNumbers *numbers, int *n_nam
   int count = 0;
 
   *n_names = 0;
-  FOR_EACH_NAME (label, labels)
+  FOR_EACH_NAME (labels)
   {
     float width = ww_lettering_width (&label->lettering), area = 0;
 
@@ -295,7 +296,7 @@ test_symbols_give_way (void)
   g_autoptr (WwLabels) plain = place (world);
   int range = WW_NONE;
 
-  FOR_EACH_NAME (label, plain)
+  FOR_EACH_NAME (plain)
   if (label->table == WW_TABLE_FEATURES && range == WW_NONE &&
       ((const WwFeature *) ww_table_find (world->features, label->id))->kind == WW_FEATURE_RANGE)
     range = label->id;
@@ -370,7 +371,7 @@ test_shapes_are_named (void)
   g_assert_true (distance > 6 && distance < 25);
   g_assert_true (ww_rect_contains ((WwRect){ 950, 610, 1250, 690 },
                                    ww_labels_find (labels, WW_TABLE_SHAPES, zone)->anchor));
-  FOR_EACH_NAME (label, labels)
+  FOR_EACH_NAME (labels)
   n_days += label->is_caption && g_str_has_suffix (label->lettering.text, "days");
   g_assert_cmpint (n_days, ==, 2);
 }
@@ -429,7 +430,7 @@ test_isometric_seas_lie_on_water (void)
   const WwTerrain *terrain = ww_map_get_terrain (world);
   int n_seas = 0;
 
-  FOR_EACH_NAME (label, labels)
+  FOR_EACH_NAME (labels)
   {
     g_assert_true (ww_labels_find (labels, label->table, label->id) == label);
     if (label->table != WW_TABLE_FEATURES ||

@@ -7,7 +7,7 @@
 #include "app/util/ww-number-field.h"
 #include "app/util/ww-widgets.h"
 
-#define PROSE_HEIGHT 100 /* widget units at least; it takes any height to spare */
+#define PROSE_HEIGHT 120 /* widget units at least; it takes any height to spare */
 #define SLIDER_WIDTH 150
 #define SPACING 12
 #define TYPING_REPORT 3  /* seconds */
@@ -187,7 +187,9 @@ accept_edit (const Row *row, WwRecord *edited)
   g_autoptr (WwRecord) old = self->record;
 
   self->record = edited;
-  if (row->reset != NULL)
+  /* Setting a control while it notifies has it notify again, so this must end when nothing changes.
+   */
+  if (row->reset != NULL && !ww_field_equal (row->field, edited, old))
     show_value_quietly (row);
 
   g_autofree char *gesture = g_strdup (row->gesture);

@@ -358,7 +358,7 @@ place_area (const WwPlacement *ctx, const Fitting *fitting, WwSpine spine, const
                                        .size = fitting->smallest,
                                        .ink = ctx->scene->style->text[fitting->role].ink,
                                        .halo = ctx->scene->style->text[fitting->role].halo } } };
-  g_autofree char *text =
+  G_GNUC_UNUSED g_autofree char *text =
       ww_label_dress (&naming.label, ctx->scene, entity, entity->name, fitting->capitals);
 
   fit_to_spine (&naming);

@@ -39,7 +39,7 @@ set_inks (WwLettering *lettering, const WwStyle *style, const WwLabelLook *look)
     lettering->halo = (WwInk){ look->halo_color, 1 };
   if (look->halo != WW_AUTOMATIC) {
     lettering->halo_scale = (float) look->halo / 100;
-    lettering->halo.opacity = look->halo > 0;
+    lettering->halo.opacity = look->halo > 0 ? 1.f : 0.f;
   }
 }
 

@@ -90,7 +90,7 @@ ww_label_get_pose (const WwLabel *label, float zoom, WwPoint shift)
       1e-3f)
     pose.spacing = 100. * lettering->tracking / lettering->size;
   if (!label->shaping.is_turned)
-    pose.angle = -DEGREES * remainder (lettering->bend.angle, WW_TAU);
+    pose.angle = -DEGREES * remainderf (lettering->bend.angle, WW_TAU);
   if (!label->shaping.is_curved)
     pose.curve = DEGREES * lettering->bend.curvature * ww_lettering_width (lettering) / zoom;
   return pose;

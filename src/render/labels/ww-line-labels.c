@@ -219,7 +219,8 @@ place_course (const WwPlacement *ctx, WwTableKind table, const WwCourse *course,
                                        .tracking = ww_text_may_spread (entity->name) ? 0.8f : 0,
                                        .ink = ctx->scene->style->text[role].ink,
                                        .halo = ctx->scene->style->text[role].halo } } };
-  g_autofree char *text = ww_label_dress (&naming.label, ctx->scene, entity, entity->name, FALSE);
+  G_GNUC_UNUSED g_autofree char *text =
+      ww_label_dress (&naming.label, ctx->scene, entity, entity->name, FALSE);
 
   (river ? trace_river : trace_road) (ctx, course->curve, points);
   return place_name (&naming, entity);

@@ -100,7 +100,8 @@ place_name (const WwPlacement *ctx, const WwLocation *location, WwLabel label)
   label.lettering.font = ranks[location->kind].font;
   label.lettering.size = ranks[location->kind].size * ctx->growth;
 
-  g_autofree char *text = ww_label_dress (&label, ctx->scene, entity, entity->name, FALSE);
+  G_GNUC_UNUSED g_autofree char *text =
+      ww_label_dress (&label, ctx->scene, entity, entity->name, FALSE);
 
   if (ctx->round == WW_ROUND_PINNED && ww_placement_try_pinned (ctx, &label, pin))
     return TRUE;
@@ -235,7 +236,7 @@ ww_place_free_labels (const WwPlacement *ctx)
     label.lettering.size = size;
     label.lettering.tracking = ww_text_may_spread (location->entity.name) ? 0.06f * size : 0;
 
-    g_autofree char *text =
+    G_GNUC_UNUSED g_autofree char *text =
         ww_label_dress (&label, ctx->scene, &location->entity, location->entity.name, FALSE);
 
     if (!ww_placement_try_pinned (ctx, &label, label.anchor) &&

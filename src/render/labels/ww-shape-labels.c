@@ -193,7 +193,7 @@ static void
 place_zone_name (const WwPlacement *ctx, const WwShape *shape, const GArray *ring)
 {
   WwLabel label = begin_label (ctx, shape, WW_FONT_ITALIC, SMALLEST_ZONE_SIZE);
-  g_autofree char *text =
+  G_GNUC_UNUSED g_autofree char *text =
       ww_label_dress (&label, ctx->scene, &shape->entity, shape->entity.name, FALSE);
   Span spans[SCAN_LINES];
   WwRect bounds = find_spans (ring, spans);
@@ -227,7 +227,7 @@ place_line_name (const WwPlacement *ctx, const WwShape *shape, const GArray *poi
 
   label.lettering.tracking = ww_text_may_spread (shape->entity.name) ? 0.8f : 0;
 
-  g_autofree char *text =
+  G_GNUC_UNUSED g_autofree char *text =
       ww_label_dress (&label, ctx->scene, &shape->entity, shape->entity.name, FALSE);
 
   ww_place_along (ctx, &label, &shape->entity, points, (float) shape->width / 2 + 2);
@@ -275,8 +275,8 @@ place_days (const WwPlacement *ctx, const WwShape *journey)
   for (guint i = 0; i < legs->len; i++) {
     const WwLeg *leg = &g_array_index (legs, WwLeg, i);
     WwLabel label = begin_label (ctx, journey, WW_FONT_ITALIC, DAYS_SIZE * ctx->growth);
-    g_autofree char *days = ww_format_days (leg->days),
-                    *text = ww_label_dress (&label, ctx->scene, &plain, days, FALSE);
+    g_autofree char *days = ww_format_days (leg->days);
+    G_GNUC_UNUSED g_autofree char *text = ww_label_dress (&label, ctx->scene, &plain, days, FALSE);
 
     label.is_caption = TRUE;
     if (leg->distance / ctx->map->info->scale * ctx->zoom >= LEAST_LEG)
