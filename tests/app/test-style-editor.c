@@ -44,6 +44,29 @@ test_slider_is_one_step (void)
 }
 
 static void
+test_colour (void)
+{
+  launch ();
+  ww_driver_click_text ("Sea and Land");
+  ww_driver_settle ();
+
+  guint32 usual = ww_driver_color_at (open_sea);
+
+  ww_driver_click ("Sea");
+  WW_WAIT_FOR (ww_driver_find_type ("GtkColorChooserDialog") != NULL);
+  gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (ww_driver_find_type ("GtkColorChooserDialog")),
+                              &(GdkRGBA){ 1, 0, 0, 1 });
+  gtk_dialog_response (GTK_DIALOG (ww_driver_find_type ("GtkColorChooserDialog")), GTK_RESPONSE_OK);
+  WW_WAIT_FOR (ww_driver_map ()->style->sea_color == 0xff0000);
+  ww_driver_settle ();
+  g_assert_cmpint (ww_color_difference (ww_driver_color_at (open_sea), usual), >, 100);
+  ww_driver_click ("Use the Style’s Colour");
+  ww_driver_settle ();
+  g_assert_cmphex (ww_driver_color_at (open_sea), ==, usual);
+  ww_driver_close ();
+}
+
+static void
 test_load_save_and_reset (void)
 {
   ww_test_write ("red.wwstyle", "{\"format\":\"worldwright-style\",\"version\":1,\"base\":"
@@ -81,6 +104,7 @@ main (int argc, char **argv)
 {
   ww_driver_init (&argc, &argv);
   g_test_add_func ("/style-editor/slider-is-one-step", test_slider_is_one_step);
+  g_test_add_func ("/style-editor/colour", test_colour);
   g_test_add_func ("/style-editor/load-save-and-reset", test_load_save_and_reset);
   return ww_test_run ();
 }

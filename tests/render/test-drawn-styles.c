@@ -1,5 +1,6 @@
 /* Ink and watercolour, ranges and woods as symbols, contour lines, and the settings of a style. */
 #include "edit/ww-annotations.h"
+#include "edit/ww-redact.h"
 #include "model/ww-style-settings.h"
 #include "render/ground/ww-isolines.h"
 #include "render/layers/ww-contours.h"
@@ -249,6 +250,17 @@ test_painted_wood_is_dense (void)
 }
 
 static void
+test_players_see_the_same_symbols (void)
+{
+  g_autoptr (WwMap) map = ww_test_restyle (island, WW_STYLE_INK, 0, 0);
+  g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (map),
+                         redacted = ww_redact (snapshot, FALSE, NULL);
+  g_autoptr (cairo_surface_t) own = draw (map), theirs = draw (ww_snapshot_at (redacted, 0));
+
+  g_assert_cmpfloat (ww_test_compare (own, 0, theirs, 1, 24), ==, 0);
+}
+
+static void
 count_nodes (const WwCurve *curve, gpointer count)
 {
   *(int *) count += curve->n_nodes;
@@ -467,6 +479,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drawn-styles/isolines", test_isolines_of_a_cone);
   g_test_add_func ("/drawn-styles/contours", test_contours_lie_at_round_heights);
   g_test_add_func ("/drawn-styles/styles-differ", test_styles_differ);
+  g_test_add_func ("/drawn-styles/players-symbols", test_players_see_the_same_symbols);
   g_test_add_func ("/drawn-styles/no-seams", test_extreme_settings_leave_no_seams);
   g_test_add_func ("/drawn-styles/sea-beyond-the-map", test_sea_is_even_beyond_the_map);
   for (int style = 0; style < WW_N_STYLES; style++) {

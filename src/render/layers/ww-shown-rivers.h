@@ -22,6 +22,6 @@ void ww_visit_shown_rivers (const WwScene *scene, float zoom, WwRect rect, WwRiv
 static inline gboolean
 ww_is_painted_wood (const WwTerrain *terrain, int cell)
 {
-  return terrain->cells.painted_biome[cell] != WW_UNPAINTED &&
-         ww_biome_is_forest (terrain->cells.biome[cell]);
+  /* The players' copy has this column, and not the painted biomes. */
+  return terrain->cells.tree_cover[cell] > 0 && ww_biome_is_forest (terrain->cells.biome[cell]);
 }

@@ -249,7 +249,7 @@ find_grove (const Scattering *ctx, WwPoint p)
       -0.6f, -0.3f, ww_noise (11, p.x / (GROVE_SIZE * ctx->unit), p.y / (GROVE_SIZE * ctx->unit)));
 }
 
-/* What the user painted has no glades, and a painted wood covers hills. */
+/* A marsh has no glades, and nor has a wood that the user painted, which also covers hills. */
 static void
 add_plant (const Scattering *ctx, WwPoint p, int cell, guint32 key)
 {
@@ -266,8 +266,8 @@ add_plant (const Scattering *ctx, WwPoint p, int cell, guint32 key)
     chance *= 0.15f;
   if (ww_biome_is_forest (ctx->terrain->cells.biome[cell]))
     chance *= ww_min (ww_terrain_get_tree_cover (ctx->terrain, cell) / USUAL_COVER, 1.3f);
-  if (roll >= chance || (ctx->terrain->cells.painted_biome[cell] == WW_UNPAINTED &&
-                         roll >= chance * find_grove (ctx, p)))
+  if (roll >= chance ||
+      (!painted && kind != WW_SYMBOL_MARSH && roll >= chance * find_grove (ctx, p)))
     return;
   if (kind == WW_SYMBOL_PALM && ww_hash_unit (key, 6) < 0.62f)
     kind = WW_SYMBOL_BROADLEAF;
