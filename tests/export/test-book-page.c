@@ -95,6 +95,22 @@ test_island_fills_page (void)
 }
 
 static void
+test_moved_name_shows (void)
+{
+  WwPageSetup *page;
+  g_autoptr (WwMap) map = put_on_page (island, WW_STYLE_INK, "6x9in", &page);
+  WwEntity *feature = ww_table_edit (ww_map_edit_table (map, WW_TABLE_FEATURES), ww_table_id_at (map->features, 0));
+
+  feature->label_moved = TRUE;
+  feature->label_x = 1480;
+  feature->label_y = 500;
+
+  g_autoptr (WwLayout) layout = lay_out (map, (WwExportOptions){ 0 });
+
+  g_assert_cmpfloat (layout->page->room.inner.x1, >, 1560);
+}
+
+static void
 test_unknown_is_not_sea (void)
 {
   WwPageSetup *page;
@@ -364,6 +380,7 @@ main (int argc, char **argv)
   world = ww_test_world ("book", WW_PRESET_CONTINENTAL, 6000);
   g_test_add_func ("/book-page/sizes", test_sizes);
   g_test_add_func ("/book-page/island-fills-page", test_island_fills_page);
+  g_test_add_func ("/book-page/moved-name-shows", test_moved_name_shows);
   g_test_add_func ("/book-page/unknown-is-not-sea", test_unknown_is_not_sea);
   g_test_add_func ("/book-page/same-at-any-resolution", test_same_at_any_resolution);
   g_test_add_func ("/book-page/any-page", test_any_page);

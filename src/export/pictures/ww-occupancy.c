@@ -5,6 +5,7 @@
 
 #define SQUARES 256 /* along the map's longer side */
 #define ENDLESS 1e9f
+#define NAME_REACH 0.13f /* of the land's width: about half of a sea's name, on a book's page */
 
 /* The squares that @rect touches, from the first to one past the last. */
 typedef struct {
@@ -96,6 +97,21 @@ mark_entities (WwOccupancy *self, const WwMap *map)
     mark_line (self, ((const WwShape *) ww_table_at (map->shapes, row))->points);
 }
 
+/* The name of a sea or a bay that the user has put out in the water would else be pushed ashore. */
+static void
+mark_moved_names (WwOccupancy *self, const WwMap *map)
+{
+  float reach = NAME_REACH * ww_max (self->content.x1 - self->content.x0, 0);
+
+  for (int row = 0; ww_view_shows (map->view, WW_LAYER_LABELS) && row < ww_table_count (map->features); row++) {
+    const WwEntity *feature = ww_table_at (map->features, row);
+    WwPoint at = { (float) feature->label_x, (float) feature->label_y };
+
+    if (feature->label_moved && !feature->label_hidden)
+      mark (self, (WwRect){ at.x - reach, at.y - reach / 4, at.x + reach, at.y + reach / 4 });
+  }
+}
+
 /* Fog, a grid or a picture would show where the map ends, and what is unknown is not sea. */
 static gboolean
 may_sea_go_on (const WwScene *scene)
@@ -125,6 +141,7 @@ ww_occupancy_new (const WwScene *scene)
   if (terrain != NULL && scene->isometric == NULL) {
     mark_land (self, terrain, may_sea_go_on (scene));
     mark_entities (self, scene->map);
+    mark_moved_names (self, scene->map);
   } else {
     mark (self, scene->bounds);
   }

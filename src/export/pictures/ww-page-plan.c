@@ -13,6 +13,7 @@
 #define NEAREST 64.f
 #define SHRINKING 0.05f /* of the map, for each step that makes room for the pieces */
 #define MOST_STEPS 5
+#define LAST_PIXEL 1e9 /* far beyond any picture that is allowed, and still an int */
 #define BARE_SIDE_COST 0.05f /* as a share of the map's size that it is worth */
 
 /* The room within the frame, in points. */
@@ -221,8 +222,8 @@ ww_page_plan_get_viewport (const WwPagePlan *plan, double dpi)
   return (
       WwViewport){ .scale = scale,
                    .density = density,
-                   .x = (int) CLAMP (rint (plan->sheet.x0 * scale), -G_MAXINT / 2, G_MAXINT / 2),
-                   .y = (int) CLAMP (rint (plan->sheet.y0 * scale), -G_MAXINT / 2, G_MAXINT / 2),
+                   .x = (int) CLAMP (rint (plan->sheet.x0 * scale), -LAST_PIXEL, LAST_PIXEL),
+                   .y = (int) CLAMP (rint (plan->sheet.y0 * scale), -LAST_PIXEL, LAST_PIXEL),
                    .width = (int) MAX (rint (plan->width / WW_MM_PER_INCH * dpi), 1),
                    .height = (int) MAX (rint (plan->height / WW_MM_PER_INCH * dpi), 1) };
 }
