@@ -58,6 +58,8 @@ foreach page : [
   'manual',
   'drawing',
   'symbols',
+  'labels',
+  'styles',
   'worlds',
   'grids',
   'realms',

@@ -33,6 +33,7 @@ core_sources += files(
   'layers/ww-grid-pattern.c',
   'layers/ww-hatched-tints.c',
   'layers/ww-lines.c',
+  'layers/ww-obstacles.c',
   'layers/ww-regions-and-sites.c',
   'layers/ww-shape-layer.c',
   'layers/ww-shown-rivers.c',

@@ -2,14 +2,10 @@
 
 #include "base/ww-noise.h"
 #include "base/ww-random.h"
-#include "render/ground/ww-sample-grid.h"
-#include "render/layers/ww-lines.h"
+#include "render/layers/ww-obstacles.h"
 #include "render/layers/ww-shown-rivers.h"
 
 /* Lengths are in units: a unit is a point on a whole map, and more in a closer view. */
-#define OBSTACLE_STEP 1.f
-#define CLEARANCE 0.6f /* beside a line */
-#define TOWN_RADIUS 5.5f
 #define LARGEST 44.f      /* no symbol reaches further from its foot */
 #define USUAL_COVER 0.75f /* of a forest that has as many trees as its style says */
 #define GROVE_SIZE 46.f
@@ -23,108 +19,9 @@ typedef struct {
   const WwTerrain *terrain;
   float unit; /* in map units */
   WwRect rect;
-  WwSampleGrid grid;
-  float widening;   /* of rivers, in map units */
-  GArray *vertices; /* scratch */
-  guint8 *blocked;  /* for the square that each sample is the top left corner of */
+  const WwObstacles *obstacles;
   GArray *found;
 } Scattering;
-
-/* With @block, blocks the squares that @rect touches; without, says whether any is blocked. */
-static gboolean
-visit_squares (const Scattering *ctx, WwRect rect, gboolean block)
-{
-  const WwSampleGrid *grid = &ctx->grid;
-  int left = MAX (ww_floor (rect.x0 / grid->step) - grid->left, 0),
-      right = MIN (ww_floor (rect.x1 / grid->step) - grid->left, grid->columns - 1);
-  int top = MAX (ww_floor (rect.y0 / grid->step) - grid->top, 0),
-      bottom = MIN (ww_floor (rect.y1 / grid->step) - grid->top, grid->rows - 1);
-
-  for (int row = top; row <= bottom && left <= right; row++) {
-    guint8 *squares = &ctx->blocked[row * grid->columns + left];
-
-    if (block)
-      memset (squares, TRUE, right - left + 1);
-    else if (memchr (squares, TRUE, right - left + 1) != NULL)
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static void
-block_curve (const Scattering *ctx, const WwCurve *curve, float widening)
-{
-  GArray *vertices = ctx->vertices;
-  WwVisibleArea visible = { ww_rect_grow (ww_sample_grid_get_bounds (&ctx->grid),
-                                          8 * (ctx->unit + widening)),
-                            0.6f * ctx->unit };
-
-  if (!ww_rect_overlaps (curve->bounds, visible.rect))
-    return;
-  g_array_set_size (vertices, 0);
-  ww_curve_flatten (curve, &visible, vertices);
-  for (guint i = 1; i < vertices->len; i++) {
-    const WwVertex *to = &g_array_index (vertices, WwVertex, i), *from = to - 1;
-
-    if (!ww_rect_overlaps (ww_rect_include (ww_rect_around (from->at, 0), to->at), visible.rect))
-      continue;
-
-    int pieces = 1 + (int) ww_min (ww_point_distance (from->at, to->at) / (2 * ctx->unit), 4000);
-
-    for (int k = 0; k < pieces; k++)
-      visit_squares (
-          ctx,
-          ww_rect_grow (
-              ww_rect_include (
-                  ww_rect_around (ww_point_lerp (from->at, to->at, (float) k / (float) pieces), 0),
-                  ww_point_lerp (from->at, to->at, (float) (k + 1) / (float) pieces)),
-              CLEARANCE * ctx->unit + widening * to->width / 2),
-          TRUE);
-  }
-}
-
-static void
-block_river (const WwCurve *curve, gpointer ctx)
-{
-  block_curve (ctx, curve, ((const Scattering *) ctx)->widening);
-}
-
-/* As a share of TOWN_RADIUS. */
-static float
-get_clearing_size (const WwLocation *location)
-{
-  if (location->kind == WW_LOCATION_VILLAGE)
-    return 0.6f;
-  if (location->kind == WW_LOCATION_TOWN)
-    return 0.8f;
-  return 1.3f;
-}
-
-/* They count whether showing or not, so that switching a layer moves nothing. */
-static void
-block_obstacles (Scattering *ctx, float zoom)
-{
-  const WwMap *map = ctx->scene->map;
-  const GArray *coast = ww_linework_get_coast (ctx->scene->linework)->arcs;
-  const GArray *roads = ww_linework_get_roads (ctx->scene->linework);
-
-  for (guint i = 0; i < coast->len; i++)
-    block_curve (ctx, g_array_index (coast, WwArc, i).curve, 0);
-  ww_visit_shown_rivers (
-      ctx->scene, zoom,
-      ww_rect_grow (ww_sample_grid_get_bounds (&ctx->grid), 8 * (ctx->unit + ctx->widening)),
-      block_river, ctx);
-  for (guint i = 0; i < roads->len; i++)
-    if (g_array_index (roads, WwCourse, i).rank == WW_ROAD_HIGHWAY)
-      block_curve (ctx, g_array_index (roads, WwCourse, i).curve, 0);
-  for (int row = 0; row < ww_table_count (map->locations); row++) {
-    const WwLocation *location = ww_table_at (map->locations, row);
-    float radius = TOWN_RADIUS * get_clearing_size (location);
-
-    if (location->kind != WW_LOCATION_LABEL)
-      visit_squares (ctx, ww_rect_around (ww_location_point (location), radius * ctx->unit), TRUE);
-  }
-}
 
 static WwRect
 place_rect (WwRect rect, const WwPlacedSymbol *item)
@@ -157,7 +54,7 @@ try_to_add (const Scattering *ctx, const WwPlacedSymbol *item)
     return FALSE;
   for (int band = 0; band < WW_N_SYMBOL_BANDS; band++)
     if (item->symbol->bands[band].x0 <= item->symbol->bands[band].x1 &&
-        visit_squares (ctx, place_rect (item->symbol->bands[band], item), FALSE))
+        ww_obstacles_touch (ctx->obstacles, place_rect (item->symbol->bands[band], item)))
       return FALSE;
   if (!is_dry (ctx, item->at))
     return FALSE;
@@ -431,23 +328,20 @@ ww_scatter_symbols (const WwScene *scene, float zoom, WwRect rect)
 
   WwSymbolLevel level = ww_symbol_level_find (scene, zoom);
   float reach = LARGEST * ww_max (scene->style->mountains.size, scene->style->trees.size / 2);
-  WwSampleGrid grid = ww_sample_grid_cover (ww_rect_grow (rect, 2 * reach * level.unit),
-                                            OBSTACLE_STEP * level.unit, 1);
-  g_autofree guint8 *blocked = g_new0 (guint8, ww_sample_grid_count (&grid));
-  g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (WwVertex));
+  WwRect surroundings = ww_rect_grow (rect, 2 * reach * level.unit);
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (WwPlacedSymbol));
+
+  if (!has_land (scene, surroundings, level.unit))
+    return found;
+
+  g_autoptr (WwObstacles) obstacles = ww_obstacles_new (scene, zoom, surroundings);
   Scattering ctx = { .scene = scene,
                      .terrain = ww_map_get_terrain (scene->map),
                      .unit = level.unit,
                      .rect = rect,
-                     .grid = grid,
-                     .widening = 1.2f * ww_river_widening (scene, level.zoom) / level.zoom,
-                     .vertices = vertices,
-                     .blocked = blocked,
-                     .found = g_array_new (FALSE, FALSE, sizeof (WwPlacedSymbol)) };
+                     .obstacles = obstacles,
+                     .found = found };
 
-  if (!has_land (scene, ww_sample_grid_get_bounds (&grid), grid.step))
-    return ctx.found;
-  block_obstacles (&ctx, zoom);
   if (shows_landforms (scene))
     sow_landforms (&ctx);
   if (ww_view_is_natural (scene->map->view))

@@ -1,5 +1,5 @@
-/* Where mountains, hills, trees and marsh are sketched: never in water, or over a river, a highway
- * or a location. A symbol's place depends on the map and the zoom alone, so blocks agree. */
+/* Where mountains, hills, trees and marsh are sketched: never in water, or over an obstacle. A
+ * symbol's place depends on the map and the zoom alone, so blocks agree. */
 #pragma once
 
 #include "render/scene/ww-scene.h"

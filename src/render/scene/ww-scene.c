@@ -45,7 +45,8 @@ ww_scene_new_projected (const WwMap *map, WwProjection projection, const WwScene
   scene->map = ww_map_ref (map);
   scene->symbols = ww_symbol_set_new (map, previous != NULL ? previous->symbols : NULL);
   scene->style = ww_symbol_set_get_style (scene->symbols);
-  scene->stamps = ww_stamp_set_new (map->stamps, scene->symbols, previous != NULL ? previous->stamps : NULL);
+  scene->stamps =
+      ww_stamp_set_new (map->stamps, scene->symbols, previous != NULL ? previous->stamps : NULL);
   scene->projection = projection;
   if (projection == WW_PROJECTION_ISOMETRIC)
     scene->isometric = previous != NULL && previous->isometric != NULL &&
@@ -89,6 +90,7 @@ scene_clear (gpointer data)
 {
   WwScene *scene = data;
 
+  g_clear_pointer (&scene->names, g_array_unref);
   g_clear_pointer (&scene->cell_colors, g_bytes_unref);
   g_clear_pointer (&scene->picture, ww_mipmap_unref);
   g_clear_pointer (&scene->tile_scene, ww_tile_scene_free);
@@ -163,8 +165,8 @@ find_ground_damage (const WwMap *before, const WwMap *after)
     if (ww_table_get_area_kind (kind)->fill_layer != WW_N_LAYERS &&
         before->tables[kind] != after->tables[kind])
       return ww_map_get_bounds (after);
-  if (before->roads != after->roads || before->assets != after->assets || before->regions != after->regions ||
-      ww_view_shows (after->view, WW_LAYER_HEX_CRAWL))
+  if (before->roads != after->roads || before->assets != after->assets ||
+      before->regions != after->regions || ww_view_shows (after->view, WW_LAYER_HEX_CRAWL))
     return ww_map_get_bounds (after);
   if (before->ground.kind != after->ground.kind ||
       ww_view_shows (after->view, WW_LAYER_REACHABILITY))
@@ -194,7 +196,8 @@ find_changed_entities (const WwMap *map, const WwMap *other, WwTableKind kind)
   WwRect bounds = WW_RECT_EMPTY;
 
   for (int row = 0; table != other->tables[kind] && row < ww_table_count (table); row++)
-    if (!ww_record_equal (ww_table_at (table, row), ww_table_find (other->tables[kind], ww_table_id_at (table, row))))
+    if (!ww_record_equal (ww_table_at (table, row),
+                          ww_table_find (other->tables[kind], ww_table_id_at (table, row))))
       bounds = ww_rect_union (bounds, ww_entity_get_bounds (map, kind, ww_table_at (table, row)));
   return bounds;
 }

@@ -7,9 +7,9 @@
 #include "render/scene/ww-hex-crawl.h"
 #include "render/scene/ww-isometric.h"
 #include "render/scene/ww-mipmap.h"
+#include "render/scene/ww-stamp-set.h"
 #include "render/style/ww-symbol-set.h"
 #include "render/tiles/ww-tile-scene.h"
-#include "render/scene/ww-stamp-set.h"
 
 typedef enum {
   WW_PROJECTION_FLAT,
@@ -33,6 +33,8 @@ typedef struct {
   WwMipmap *picture;       /* NULL unless one is showing */
   gboolean is_on_screen;   /* It can be zoomed. Whoever makes the scene may set this. */
   float smallest_text;     /* No name is lettered in fewer points. The maker may set this too. */
+  GArray
+      *names; /* On a page, the WwRect that its labels cover; else NULL. The scene lets go of it. */
 } WwScene;
 
 /* Takes over from @previous, which may be NULL, whatever still holds for @map. */
