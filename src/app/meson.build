@@ -11,6 +11,7 @@ app_sources = files(
   'canvas/ww-sheet-view.c',
   'canvas/ww-tool.c',
   'dialogs/ww-export-dialog.c',
+  'dialogs/ww-export-offers.c',
   'dialogs/ww-export-preview.c',
   'dialogs/ww-export-task.c',
   'dialogs/ww-language-dialog.c',

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs/ww-export-offers.h"
 #include "app/dialogs/ww-export-preview.h"
 #include "app/dialogs/ww-export-task.h"
 #include "app/dialogs/ww-print.h"
@@ -28,9 +29,7 @@ struct _WwExportDialog {
   GtkWidget *confirm, *print, *page_setup;
   GtkProgressBar *progress;
 
-  WwSession *session;
-  WwScene *scene;           /* the canvas's, or NULL */
-  WwRect visible;           /* likewise */
+  WwExportContext context;
   WwExportOptions *options; /* those of the user's choices that apply */
   int offered[WW_N_EXPORT_FORMATS + 1];
   GCancellable *cancellable;
@@ -47,83 +46,6 @@ update_buttons (WwExportDialog *self)
   gtk_widget_set_sensitive (self->confirm, idle && !ww_export_preview_has_failed (self->preview));
   gtk_widget_set_sensitive (self->print,
                             idle && ww_export_preview_get_layout (self->preview) != NULL);
-}
-
-static gboolean
-has_fog (WwExportDialog *self, WwExportFormat format)
-{
-  const WwSnapshot *snapshot = ww_session_get_snapshot (self->session);
-
-  for (int i = 0;
-       ww_export_has_trait (format, WW_EXPORT_HOLDS_ALL_MAPS) && i < ww_snapshot_count (snapshot);
-       i++)
-    if (ww_snapshot_at (snapshot, i)->fog->hidden != NULL)
-      return TRUE;
-  return ww_session_get_map (self->session)->fog->hidden != NULL;
-}
-
-static gboolean
-is_of_page (WwExportDialog *self, const WwExportOptions *chosen)
-{
-  return ww_export_takes_option (chosen->format, "extent") && chosen->extent == WW_EXTENT_PAGE &&
-         ww_map_has_page (ww_session_get_map (self->session));
-}
-
-/* Whether an option of the chosen format goes with the other choices. */
-static gboolean
-fits_other_choices (WwExportDialog *self, const WwExportOptions *chosen, const char *key)
-{
-  static const char *const for_tabletops[] = { "cell_pixels", "hide_grid", NULL };
-  static const char *const not_for_tabletops[] = { "isometric", "paper", "dpi", "width", NULL };
-  static const char *const not_for_pages[] = { "paper",       "width",     "cropped", "tabletop",
-                                               "cell_pixels", "hide_grid", NULL };
-  const WwMap *map = ww_session_get_map (self->session);
-  gboolean tabletop = chosen->tabletop != WW_TABLETOP_NONE &&
-                      ww_export_takes_option (chosen->format, "tabletop") &&
-                      !is_of_page (self, chosen);
-
-  if (is_of_page (self, chosen) && g_strv_contains (not_for_pages, key))
-    return FALSE;
-  if (g_str_equal (key, "extent"))
-    return ww_map_has_page (map);
-  if (g_str_equal (key, "smooth"))
-    return ww_styles[map->view->style].is_two_tone;
-  if (g_str_equal (key, "with_fog"))
-    return !chosen->player && has_fog (self, chosen->format);
-  if (g_str_equal (key, "isometric") && ww_map_get_terrain (map) == NULL &&
-      (self->scene == NULL || self->scene->projection != WW_PROJECTION_ISOMETRIC))
-    return FALSE;
-  /* The visible part is known only in the projection that the canvas shows. */
-  if (g_str_equal (key, "cropped"))
-    return self->scene != NULL &&
-           (!tabletop && chosen->isometric) == (self->scene->projection == WW_PROJECTION_ISOMETRIC);
-  return !g_strv_contains (tabletop ? not_for_tabletops : for_tabletops, key);
-}
-
-/* Leaves out the choices that do not apply, and names in @keys those that the form is to show. */
-static WwExportOptions *
-narrow_options (WwExportDialog *self, const WwExportOptions *chosen, GString *keys)
-{
-  WwExportOptions *options = ww_record_new (&ww_export_schema);
-  gboolean on_paper =
-      is_of_page (self, chosen) ||
-      (chosen->paper != WW_PAPER_NONE && ww_export_takes_option (chosen->format, "paper"));
-
-  options->format = chosen->format;
-  options->player = chosen->player;
-  options->area = self->visible;
-  g_string_append (keys, "format player");
-  for (int i = 0; i < ww_export_schema.n_fields; i++) {
-    const WwField *field = &ww_export_schema.fields[i];
-
-    if (!ww_export_takes_option (chosen->format, field->key) ||
-        !fits_other_choices (self, chosen, field->key))
-      continue;
-    ww_field_copy (field, options, chosen);
-    if (!g_str_equal (field->key, on_paper ? "width" : "dpi"))
-      g_string_append_printf (keys, " %s", field->key);
-  }
-  return options;
 }
 
 static void
@@ -161,7 +83,8 @@ suit_edges (WwExportDialog *self)
 {
   g_autoptr (WwExportOptions) options = ww_record_copy (ww_record_form_get_record (self->fields));
 
-  options->smooth = !is_of_page (self, options) && options->paper == WW_PAPER_NONE;
+  options->smooth =
+      !ww_export_is_of_page (&self->context, options) && options->paper == WW_PAPER_NONE;
   ww_record_form_show (self->fields, options, ALL_KEYS);
 }
 
@@ -170,7 +93,7 @@ on_edited (WwExportDialog *self, const char *key)
 {
   g_autoptr (GString) keys = g_string_new (NULL);
 
-  if (self->session == NULL)
+  if (self->context.session == NULL)
     return;
   if (g_str_equal (key, "tabletop"))
     take_preset (self);
@@ -179,14 +102,15 @@ on_edited (WwExportDialog *self, const char *key)
   if (g_strv_contains ((const char *const[]){ "format", "extent", "paper", NULL }, key))
     suit_edges (self);
   ww_record_unref (self->options);
-  self->options = narrow_options (self, ww_record_form_get_record (self->fields), keys);
+  self->options =
+      ww_export_narrow_options (&self->context, ww_record_form_get_record (self->fields), keys);
   ww_record_form_narrow (self->fields, keys->str);
   gtk_label_set_text (self->hint, _ (ww_exporters[self->options->format].hint));
   gtk_widget_set_visible (self->print, self->options->format == WW_EXPORT_PDF);
   gtk_widget_set_visible (self->page_setup,
                           ww_export_takes_option (self->options->format, "extent"));
-  ww_export_preview_show (self->preview, ww_session_get_map (self->session), self->options,
-                          self->scene);
+  ww_export_preview_show (self->preview, ww_session_get_map (self->context.session), self->options,
+                          self->context.scene);
 }
 
 static void
@@ -230,10 +154,10 @@ export_to (gpointer dialog, GFile *file)
   WwExportDialog *self = dialog;
   WwExportJob job = { .options = self->options,
                       .file = file,
-                      .map = ww_session_get_map (self->session)->info->id };
+                      .map = ww_session_get_map (self->context.session)->info->id };
 
   set_running (self, TRUE);
-  ww_export_task_start (self->session, &job, self->cancellable, &callbacks, self);
+  ww_export_task_start (self->context.session, &job, self->cancellable, &callbacks, self);
 }
 
 static void
@@ -307,7 +231,7 @@ static char *
 suggest_name (WwExportDialog *self, const char *extension)
 {
   const WwExporter *exporter = &ww_exporters[self->options->format];
-  g_autofree char *title = ww_session_dup_title (self->session);
+  g_autofree char *title = ww_session_dup_title (self->context.session);
   const char *ending = exporter->name_ending != NULL ? _ (exporter->name_ending) : "";
 
   if (exporter->usual_name != NULL && !self->options->player)
@@ -320,9 +244,9 @@ suggest_name (WwExportDialog *self, const char *extension)
 static GFile *
 find_last_file (WwExportDialog *self)
 {
-  const WwExportJob *last = ww_session_get_last_export (self->session);
+  const WwExportJob *last = ww_session_get_last_export (self->context.session);
 
-  if (last == NULL || last->map != ww_session_get_map (self->session)->info->id ||
+  if (last == NULL || last->map != ww_session_get_map (self->context.session)->info->id ||
       last->options->format != self->options->format ||
       last->options->player != self->options->player)
     return NULL;
@@ -335,8 +259,8 @@ choose_file (WwExportDialog *self)
   ww_record_form_flush (self->fields);
 
   const char *extension = ww_exporters[self->options->format].extension;
-  const WwExportJob *last = ww_session_get_last_export (self->session);
-  GFile *beside = last != NULL ? last->file : ww_session_get_file (self->session);
+  const WwExportJob *last = ww_session_get_last_export (self->context.session);
+  GFile *beside = last != NULL ? last->file : ww_session_get_file (self->context.session);
   g_autofree char *name = NULL, *pattern = NULL;
 
   if (extension != NULL) {
@@ -345,7 +269,7 @@ choose_file (WwExportDialog *self)
     name = same != NULL ? g_file_get_basename (same) : suggest_name (self, extension);
     pattern = g_strconcat ("*.", extension, NULL);
   } else if (find_last_file (self) == NULL) {
-    beside = ww_session_get_file (self->session);
+    beside = ww_session_get_file (self->context.session);
   }
   ww_choose_file (GTK_WIDGET (self), _ ("Export"), name, beside,
                   ww_choices_label (&ww_export_choices, self->options->format), pattern,
@@ -396,7 +320,7 @@ is_offered (WwExportDialog *self, int format)
 static void
 recall_options (WwExportDialog *self, WwExportOptions *options)
 {
-  const WwExportJob *last = ww_session_get_last_export (self->session);
+  const WwExportJob *last = ww_session_get_last_export (self->context.session);
   int usual_width = options->width;
 
   if (last == NULL || !is_offered (self, last->options->format))
@@ -405,7 +329,7 @@ recall_options (WwExportDialog *self, WwExportOptions *options)
     if (!ww_field_is_initial (&ww_export_schema.fields[i], last->options))
       ww_field_copy (&ww_export_schema.fields[i], options, last->options);
   options->format = last->options->format;
-  if (last->map != ww_session_get_map (self->session)->info->id)
+  if (last->map != ww_session_get_map (self->context.session)->info->id)
     options->width = usual_width;
 }
 
@@ -416,24 +340,25 @@ ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
   g_autoptr (WwExportOptions) options = ww_record_new (&ww_export_schema);
   const WwMap *map = ww_session_get_map (ww_canvas_get_session (canvas));
 
-  self->session = g_object_ref (ww_canvas_get_session (canvas));
-  self->scene =
+  self->context.session = g_object_ref (ww_canvas_get_session (canvas));
+  self->context.scene =
       ww_canvas_get_scene (canvas) != NULL ? ww_scene_ref (ww_canvas_get_scene (canvas)) : NULL;
-  self->visible = ww_canvas_get_visible_rect (canvas);
-  ww_export_list_formats (ww_session_get_snapshot (self->session), map, self->offered);
+  self->context.visible = ww_canvas_get_visible_rect (canvas);
+  ww_export_list_formats (ww_session_get_snapshot (self->context.session), map, self->offered);
   ww_record_form_limit_choices (self->fields, "format", self->offered);
 
   options->format = WW_EXPORT_PNG;
   options->width = get_usual_width (map);
   options->cell_pixels = ww_tabletop_get_pixels (WW_TABLETOP_NONE);
   recall_options (self, options);
-  if (ww_session_get_last_export (self->session) == NULL)
+  if (ww_session_get_last_export (self->context.session) == NULL)
     options->smooth = !ww_map_has_page (map);
   if (to_print)
     options->format = WW_EXPORT_PDF;
   if (to_print && options->paper == WW_PAPER_NONE)
     options->paper = get_usual_paper ();
-  options->isometric |= self->scene != NULL && self->scene->projection == WW_PROJECTION_ISOMETRIC;
+  options->isometric |=
+      self->context.scene != NULL && self->context.scene->projection == WW_PROJECTION_ISOMETRIC;
   options->player |= ww_viewer_is_for_players (ww_canvas_get_viewer (canvas));
   ww_record_form_show (self->fields, options, ALL_KEYS);
   on_edited (self, "");
@@ -448,8 +373,8 @@ ww_export_dialog_unmap (GtkWidget *widget)
   WwExportDialog *self = WW_EXPORT_DIALOG (widget);
 
   g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->session);
-  g_clear_pointer (&self->scene, ww_scene_unref);
+  g_clear_object (&self->context.session);
+  g_clear_pointer (&self->context.scene, ww_scene_unref);
   GTK_WIDGET_CLASS (ww_export_dialog_parent_class)->unmap (widget);
 }
 
@@ -458,11 +383,11 @@ ww_export_dialog_dispose (GObject *object)
 {
   WwExportDialog *self = WW_EXPORT_DIALOG (object);
 
-  g_clear_object (&self->session);
+  g_clear_object (&self->context.session);
   G_OBJECT_CLASS (ww_export_dialog_parent_class)->dispose (object);
   g_clear_object (&self->cancellable);
   g_clear_pointer (&self->tiled_name, g_free);
-  g_clear_pointer (&self->scene, ww_scene_unref);
+  g_clear_pointer (&self->context.scene, ww_scene_unref);
   g_clear_pointer (&self->options, ww_record_unref);
 }
 
