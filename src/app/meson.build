@@ -87,6 +87,8 @@ app_sources = files(
   'tools/ww-tool-helpers.c',
   'tools/ww-walk-tool.c',
   'util/ww-font-picker.c',
+  'util/ww-form-rows.c',
+  'util/ww-form-values.c',
   'util/ww-number-field.c',
   'util/ww-pie-chart.c',
   'util/ww-preferences.c',

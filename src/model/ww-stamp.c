@@ -10,7 +10,8 @@ static const WwField fields[] = {
   { WW_PUBLIC_FIELD (WwStamp, symbol, TEXT) },
   { WW_PUBLIC_FIELD (WwStamp, x, REAL), WW_POSITION, .required = TRUE },
   { WW_PUBLIC_FIELD (WwStamp, y, REAL), WW_POSITION, .required = TRUE },
-  { WW_PUBLIC_FIELD (WwStamp, size, REAL), .label = N_ ("Size"), .initial = 40, .min = SMALLEST, .max = LARGEST, .step = 1 },
+  { WW_PUBLIC_FIELD (WwStamp, size, REAL), .label = N_ ("Size"), .initial = 40, .min = SMALLEST,
+    .max = LARGEST, .step = 1 },
   { WW_PUBLIC_FIELD (WwStamp, angle, REAL), .label = N_ ("Angle"), .min = -180, .max = 180,
     .step = 5, .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwStamp, mirrored, BOOL), .label = N_ ("Mirrored"), .sparse = TRUE },
@@ -32,16 +33,19 @@ ww_stamp_limit_size (double size)
 WwPoint
 ww_stamp_to_map (const WwStamp *stamp, WwPoint spot)
 {
-  double radians = stamp->angle * G_PI / 180;
+  float radians = (float) (stamp->angle * G_PI / 180);
   double cosine = stamp->size * ww_cos (radians), sine = stamp->size * ww_sin (radians);
 
-  return (WwPoint){ (float) (stamp->x + spot.x * cosine - spot.y * sine), (float) (stamp->y + spot.x * sine + spot.y * cosine) };
+  return (WwPoint){ (float) (stamp->x + spot.x * cosine - spot.y * sine),
+                    (float) (stamp->y + spot.x * sine + spot.y * cosine) };
 }
 
 void
 ww_stamp_get_corners (const WwStamp *stamp, WwPoint corners[4])
 {
-  static const WwPoint square[] = { { -0.5f, -0.5f }, { 0.5f, -0.5f }, { 0.5f, 0.5f }, { -0.5f, 0.5f } };
+  static const WwPoint square[] = {
+    { -0.5f, -0.5f }, { 0.5f, -0.5f }, { 0.5f, 0.5f }, { -0.5f, 0.5f }
+  };
 
   for (int i = 0; i < 4; i++)
     corners[i] = ww_stamp_to_map (stamp, square[i]);
@@ -52,7 +56,8 @@ ww_stamp_get_bounds (const WwStamp *stamp)
 {
   WwPoint corner = ww_stamp_to_map (stamp, (WwPoint){ 0.5f, 0.5f });
 
-  return ww_rect_around (ww_stamp_get_point (stamp), (float) MAX (fabs (corner.x - stamp->x), fabs (corner.y - stamp->y)));
+  return ww_rect_around (ww_stamp_get_point (stamp),
+                         (float) MAX (fabs (corner.x - stamp->x), fabs (corner.y - stamp->y)));
 }
 
 int
@@ -62,5 +67,6 @@ ww_stamp_compare (const WwStamp *a, const WwStamp *b)
 
   if (a->order != b->order)
     return WW_COMPARE (a->order, b->order);
-  return foot != other_foot ? WW_COMPARE (foot, other_foot) : WW_COMPARE (a->entity.id, b->entity.id);
+  return foot != other_foot ? WW_COMPARE (foot, other_foot)
+                            : WW_COMPARE (a->entity.id, b->entity.id);
 }

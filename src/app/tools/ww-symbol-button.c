@@ -92,9 +92,9 @@ draw_symbol (WwSymbolButton *self, const char *symbol, cairo_t *cr, int side)
         ww_symbol_set_get_marker (self->drawings, WW_LOCATION_CITY, NULL, TRUE).drawing, middle,
         1.5f, painter);
   else
-    ww_drawing_paint (
-        ww_symbol_set_get_art (self->drawings, symbol, WW_COLOR_AUTO, side < WW_SYMBOL_SMALL_SIZE),
-        middle, ART_SHARE * (float) side, painter);
+    ww_drawing_paint (ww_symbol_set_get_art (self->drawings, symbol, WW_COLOR_AUTO,
+                                             (float) side < WW_SYMBOL_SMALL_SIZE),
+                      middle, ART_SHARE * (float) side, painter);
 }
 
 static void
