@@ -13,7 +13,7 @@
 #define NEAREST 64.f
 #define SHRINKING 0.05f /* of the map, for each step that makes room for the pieces */
 #define MOST_STEPS 5
-#define LAST_PIXEL 1e9 /* far beyond any picture that is allowed, and still an int */
+#define LAST_PIXEL 1e9       /* far beyond any picture that is allowed, and still an int */
 #define BARE_SIDE_COST 0.05f /* as a share of the map's size that it is worth */
 
 /* The room within the frame, in points. */
@@ -204,6 +204,8 @@ ww_page_plan_new (WwScene *scene, const WwRect *area, WwLabels **labels, GError 
   *labels = ww_labels_place_on_page (scene, plan->room.zoom,
                                      ww_rect_intersect (plan->room.inner, plan->window),
                                      arrange_pieces (plan, scene, occupancy), plan->room.gutter);
+  g_clear_pointer (&scene->names, g_array_unref);
+  scene->names = g_array_ref ((*labels)->boxes);
   return plan;
 }
 
@@ -219,13 +221,12 @@ ww_page_plan_get_viewport (const WwPagePlan *plan, double dpi)
 {
   double density = dpi / WW_PAGE_POINTS, scale = plan->room.zoom * density;
 
-  return (
-      WwViewport){ .scale = scale,
-                   .density = density,
-                   .x = (int) CLAMP (rint (plan->sheet.x0 * scale), -LAST_PIXEL, LAST_PIXEL),
-                   .y = (int) CLAMP (rint (plan->sheet.y0 * scale), -LAST_PIXEL, LAST_PIXEL),
-                   .width = (int) MAX (rint (plan->width / WW_MM_PER_INCH * dpi), 1),
-                   .height = (int) MAX (rint (plan->height / WW_MM_PER_INCH * dpi), 1) };
+  return (WwViewport){ .scale = scale,
+                       .density = density,
+                       .x = (int) CLAMP (rint (plan->sheet.x0 * scale), -LAST_PIXEL, LAST_PIXEL),
+                       .y = (int) CLAMP (rint (plan->sheet.y0 * scale), -LAST_PIXEL, LAST_PIXEL),
+                       .width = (int) MAX (rint (plan->width / WW_MM_PER_INCH * dpi), 1),
+                       .height = (int) MAX (rint (plan->height / WW_MM_PER_INCH * dpi), 1) };
 }
 
 void

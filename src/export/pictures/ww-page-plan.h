@@ -20,10 +20,11 @@ typedef struct {
   WwLayers crowded_out; /* the pieces for which there is no room */
 } WwPagePlan;
 
-/* Lays out the page of the scene's map, and sets the scene's smallest text. @area, unless it is
- * NULL, is shown in place of the part that the page asks for. The pieces are the decorations of
- * the new @labels. NULL, with an error, if the margins leave no room. */
-WwPagePlan *ww_page_plan_new (WwScene *scene, const WwRect *area, WwLabels **labels, GError **error);
+/* Lays out the page of the scene's map, and sets the scene's smallest text and names. @area, unless
+ * it is NULL, is shown in place of the part that the page asks for. The pieces are the decorations
+ * of the new @labels. NULL, with an error, if the margins leave no room. */
+WwPagePlan *ww_page_plan_new (WwScene *scene, const WwRect *area, WwLabels **labels,
+                              GError **error);
 void ww_page_plan_free (WwPagePlan *plan);
 
 /* The whole sheet, at @dpi. */
