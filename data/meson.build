@@ -60,6 +60,7 @@ foreach page : [
   'symbols',
   'labels',
   'styles',
+  'page',
   'worlds',
   'grids',
   'realms',

@@ -101,10 +101,10 @@ create_prose_row (WwFormRow *row)
   return box;
 }
 
-void
-ww_form_row_roll (WwRecordForm *self)
+static void
+roll (WwRecordForm *self)
 {
-  g_signal_emit_by_name (self, "ww_form_row_roll");
+  g_signal_emit_by_name (self, "roll");
 }
 
 static GtkWidget *
@@ -137,9 +137,9 @@ create_text_row (WwFormRow *row)
   g_signal_connect_swapped (row->control, "entry-activated", G_CALLBACK (ww_form_row_take_edit),
                             row);
   if (g_strcmp0 (row->field->key, self->dice_key) == 0)
-    adw_entry_row_add_suffix (ADW_ENTRY_ROW (row->control),
-                              create_button ("ww-dice-symbolic", self->dice_tooltip,
-                                             G_CALLBACK (ww_form_row_roll), self));
+    adw_entry_row_add_suffix (
+        ADW_ENTRY_ROW (row->control),
+        create_button ("ww-dice-symbolic", self->dice_tooltip, G_CALLBACK (roll), self));
   return row->control;
 }
 

@@ -38,5 +38,4 @@ void ww_form_row_show_value_quietly (const WwFormRow *row);
 void ww_form_row_take_edit (const WwFormRow *row);
 void ww_form_row_make_automatic (const WwFormRow *row);
 void ww_form_row_free (gpointer row);
-void ww_form_row_roll (WwRecordForm *self);
 GtkWidget *ww_form_row_create_widget (WwFormRow *row, const WwField *field);
