@@ -1,5 +1,6 @@
 core_sources += files(
   'ww-annotations.c',
+  'ww-basin.c',
   'ww-change.c',
   'ww-claims.c',
   'ww-clipping.c',

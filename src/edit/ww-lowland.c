@@ -9,10 +9,14 @@
 
 #define HILLINESS 0.72f
 #define PLAIN_HILLINESS 0.22f
+#define SHOULDER 0.42f /* of the range above the sea */
+#define HIGHEST 0.58f
 #define COASTAL_PLAIN 85.f /* km over which land rises from the sea */
 #define SEAM 55.f          /* km over which new land takes over from old */
 #define SHELF_WIDTH 115.f  /* km */
 #define SHORE 0.002f       /* elevation by which the lowest land is above the sea */
+#define FILL_GRAIN 95.f    /* km */
+#define FILL_RELIEF 0.06f  /* elevation */
 #define CREEP 0.4f         /* of the way to the mean of a cell's neighbours */
 
 float
@@ -24,9 +28,19 @@ ww_lowland_get_height (guint32 seed, WwPoint p, float inland, float hilliness)
                                            ww_noise_fbm (seed + 32, p.x / 520, p.y / 520, 2, 0.5f));
   float billows = ww_noise_billow (seed + 48, p.x / 210, p.y / 210, 3);
   float ridges = ww_noise_ridged (seed + 64, p.x / 80, p.y / 80, 3);
+  /* Here and there the hills gather into a highland. */
+  float highland =
+      ww_square (ww_min (hilliness / HILLINESS, 1)) *
+      ww_smoothstep (-0.05f, 0.5f, ww_noise_fbm (seed + 96, p.x / 430, p.y / 430, 2, 0.4f));
   float height = 0.03f + 0.24f * inland / (inland + 190) +
-                 hilly * (0.04f + 0.4f * billows + 0.1f * ridges) + 0.03f * ridges;
+                 highland * (0.07f + 0.3f * billows + 0.2f * ridges) +
+                 hilly * (1 - 0.6f * highland) * (0.04f + 0.4f * billows + 0.14f * ridges) +
+                 0.03f * ridges;
 
+  /* The tops are worn round, and stay below the mountains. */
+  float over = ww_max (height - SHOULDER, 0);
+
+  height -= over * over / (over + HIGHEST - SHOULDER);
   return height * ww_saturate (inland / COASTAL_PLAIN);
 }
 
@@ -40,6 +54,20 @@ ww_shelf_get_elevation (guint32 seed, WwPoint p, float offshore, float sea_level
 
   return ww_max (floor, ww_lerp (shelf, floor,
                                  ww_smoothstep (25, SHELF_WIDTH, ww_max (offshore, 0.6f * out))));
+}
+
+/* A hollow that erosion has filled is dead level, and its streams would run straight to its outlet.
+ */
+static void
+roughen_fills (const WwMesh *mesh, const float *before, float *elevation, guint32 seed)
+{
+  float scale = ww_reference_km (mesh) / FILL_GRAIN;
+
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    if (elevation[cell] > before[cell])
+      elevation[cell] +=
+          ww_min (2 * (elevation[cell] - before[cell]), FILL_RELIEF) *
+          ww_noise_billow (seed, mesh->sites[cell].x * scale, mesh->sites[cell].y * scale, 3);
 }
 
 void
@@ -62,7 +90,12 @@ ww_weather_land (WwMap *map, const guint8 *marked, float strength)
     erodibility[cell] = marked[cell];
     within[cell] = marked[cell] ? 0 : WW_NONE;
   }
+
+  g_autofree float *raw = g_memdup2 (elevation, mesh->n_cells * sizeof *raw);
+
   ww_erode (mesh, elevation, &erosion);
+  if (map->info->origin != WW_ORIGIN_IMPORTED)
+    roughen_fills (mesh, raw, elevation, erosion.seed);
 
   /* Hillslopes creep, and gullies then cut into them. */
   g_autofree float *crept = g_memdup2 (elevation, mesh->n_cells * sizeof *crept);

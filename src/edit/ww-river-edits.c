@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-noise.h"
+#include "edit/ww-basin.h"
 #include "edit/ww-delta.h"
 #include "edit/ww-river-bed.h"
 #include "edit/ww-river-ends.h"
@@ -12,10 +13,12 @@
 #define HEADWATER 0.1f /* of its size, that a river has at its spring */
 #define LEAST_BEND 5   /* cells to either side */
 
+#define CLEAR_RISE 0.12f /* elevation */
+
 const WwRiverSize ww_river_sizes[] = {
   { { "stream", N_ ("Stream") }, 2 },        { { "small", N_ ("Small River") }, 7 },
-  { { "medium", N_ ("Medium River") }, 22 }, { { "large", N_ ("Large River") }, 65 },
-  { { "great", N_ ("Great River") }, 190 },
+  { { "medium", N_ ("Medium River") }, 28 }, { { "large", N_ ("Large River") }, 120 },
+  { { "great", N_ ("Great River") }, 320 },
 };
 
 const WwChoices ww_river_size_choices = WW_CHOICES (ww_river_sizes);
@@ -188,13 +191,25 @@ ww_bend_river (WwMap *map, int id, WwPoint from, WwPoint to)
 }
 
 static gboolean
+is_beside_drawn_water (const WwTerrain *terrain, int cell)
+{
+  WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
+    if (ww_terrain_is_lake (terrain, side->cell) ||
+        ww_terrain_has_drawn_river (terrain, side->cell))
+      return TRUE;
+  return FALSE;
+}
+
+/* On dry land a river runs the way that it was drawn, unless that is up into the hills. */
+static gboolean
 runs_backwards (const WwTerrain *terrain, const GArray *line)
 {
   int start = g_array_index (line, int, 0), end = g_array_index (line, int, line->len - 1);
 
   if (ww_terrain_is_sea (terrain, start) != ww_terrain_is_sea (terrain, end))
     return ww_terrain_is_sea (terrain, start);
-  return terrain->cells.elevation[start] < terrain->cells.elevation[end];
+  return terrain->cells.elevation[end] - terrain->cells.elevation[start] >
+         (is_beside_drawn_water (terrain, start) ? 0 : CLEAR_RISE);
 }
 
 /* Returns FALSE unless the ends of @line are in one stretch. */
@@ -229,6 +244,7 @@ cut_bed (WwMap *map, WwRiverBed *bed, int parent)
     ww_cut_branch (map, bed);
   } else {
     ww_river_bed_cut (bed, map);
+    ww_shape_basin (map, bed);
   }
 }
 
@@ -298,16 +314,18 @@ list_winding_cells (const WwMap *map, const WwPoint *points, int count)
   return ww_list_cells_along (mesh, wound, (int) straight->len);
 }
 
-/* A line that is longer than the natural river above its start is no branch of that: it was only
- * begun beside it, and takes it for its headwater. */
+/* A line that is longer than the natural river above its start, or that ends in no water, is no
+ * branch of that: it was only begun beside it, and takes it for its headwater. */
 static gboolean
-is_headwater (const WwTerrain *terrain, const GArray *line)
+is_headwater (const WwTerrain *terrain, const GArray *line, int joined)
 {
   int start = g_array_index (line, int, 0);
   g_autoptr (GArray) stretch = list_stretch (terrain, start);
+  gboolean ends_dry =
+      joined == WW_NONE && ww_terrain_is_land (terrain, g_array_index (line, int, line->len - 1));
 
   return !ww_terrain_has_drawn_river (terrain, start) &&
-         ww_line_find_cell (stretch, start) < (int) line->len;
+         (ends_dry || ww_line_find_cell (stretch, start) < (int) line->len);
 }
 
 void
@@ -331,7 +349,7 @@ ww_draw_river (WwMap *map, const WwPoint *points, int count, float size)
 
   if (parent != WW_NONE && parent == joined && redraw_stretch (map, line))
     return;
-  if (parent != WW_NONE && is_headwater (terrain, line))
+  if (parent != WW_NONE && is_headwater (terrain, line, joined))
     parent = WW_NONE;
   cut_beds (map, line, parent, joined, size);
 }

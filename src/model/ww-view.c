@@ -64,6 +64,7 @@ const WwLayerInfo ww_layers[] = {
                             .rivals = WW_TILE_LAYERS,
                             TILES },
   [WW_LAYER_LABELS] = { .choice = { "labels", N_ ("Labels") }, .heading = N_ ("Overlays") },
+  [WW_LAYER_OWN_NAMES] = { .choice = { "own-names", N_ ("Only Your Own Names") }, TERRAIN },
   [WW_LAYER_LOCATIONS] = { .choice = { "locations", N_ ("Locations") } },
   [WW_LAYER_ROADS] = { .choice = { "roads", N_ ("Roads") } },
   [WW_LAYER_SHAPES] = { .choice = { "shapes", N_ ("Lines and Areas") } },

@@ -112,6 +112,17 @@ find_crest (const WwMap *map, float y, float *x)
   return highest;
 }
 
+static int
+count_new_hills (const WwMap *map)
+{
+  int count = 0;
+
+  WW_FOR_EACH_CELL (cell, map)
+    count += WW_CELLS (map).landform[cell] == WW_LANDFORM_HILLS &&
+             WW_CELLS (island).landform[cell] != WW_LANDFORM_HILLS;
+  return count;
+}
+
 static void
 test_range (void)
 {
@@ -130,8 +141,7 @@ test_range (void)
   g_assert_cmpfloat (highest - lowest, >, 0.04);
   g_assert_cmpfloat (right - left, >, 15);
   g_assert_cmpfloat (find_crest (map, 275, &x), <, lowest);
-  g_assert_cmpint (ww_test_count (map, WW_COLUMN_LANDFORM, WW_LANDFORM_HILLS), >,
-                   ww_test_count (island, WW_COLUMN_LANDFORM, WW_LANDFORM_HILLS));
+  g_assert_cmpint (count_new_hills (map), >, 200);
   g_assert_cmpint (ww_test_count (map, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE), ==, 0);
   ww_assert_sound_rivers (map);
 }

@@ -54,6 +54,39 @@ assert_runs_along (const WwMap *map, int id, float size, WwPoint from, WwPoint t
                                   0.01);
 }
 
+static int
+count_drained (const WwMap *map, int river)
+{
+  int count = 0;
+
+  WW_FOR_EACH_CELL (start, map) {
+    int cell = start;
+
+    while (cell != WW_NONE && WW_CELLS (map).river[cell] != river)
+      cell = WW_CELLS (map).downstream[cell];
+    count += cell != WW_NONE;
+  }
+  return count;
+}
+
+/* A river 800 km long drains a strip nearly a quarter as wide, wherever on the island it is drawn.
+ */
+static void
+test_basin (void)
+{
+  int id = island->rivers->next_id;
+
+  for (int x = 500; x <= 1100; x += 300) {
+    g_autoptr (WwMap) map =
+        draw (island, 120, (WwPoint){ (float) x, 400 }, (WwPoint){ (float) x, 900 });
+    double cell_area = ww_square (WW_MESH (map)->spacing * (float) map->info->scale);
+
+    g_assert_cmpfloat (count_drained (map, id) * cell_area, >, 150000);
+    g_assert_cmpint (ww_test_count (map, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE), <=,
+                     ww_test_count (island, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE));
+  }
+}
+
 static void
 test_size_and_line_stay (void)
 {
@@ -372,6 +405,7 @@ main (int argc, char **argv)
   ww_test_init (&argc, &argv);
   island = ww_test_island ();
   g_test_add_func ("/rivers/size-and-line-stay", test_size_and_line_stay);
+  g_test_add_func ("/rivers/basin", test_basin);
   g_test_add_func ("/rivers/delta", test_delta);
   g_test_add_func ("/rivers/large-river-is-easy-to-hit", test_large_river_is_easy_to_hit);
   g_test_add_func ("/rivers/begun-on-a-stream", test_begun_on_a_stream);

@@ -118,13 +118,16 @@ make_tiles (void)
 static void
 test_every_layer_shows (void)
 {
+  /* The legend needs something to explain, and only names that show can be taken away. */
+  static const WwLayers companions[WW_N_LAYERS] = {
+    [WW_LAYER_LEGEND] = WW_LAYER (ROADS), [WW_LAYER_OWN_NAMES] = WW_LAYER (LABELS)
+  };
   WwViewport viewport = { 0.8, 1, 300, 150, 700, 500 };
   for (int turn = 0; turn < WW_N_STYLES * WW_N_LAYERS; turn++) {
     int layer = turn / WW_N_STYLES;
-    /* The legend needs something to explain. */
     g_autoptr (WwMap) plain = WW_BIT (layer) & WW_TILE_LAYERS ? make_tiles () : make_terrain ();
-    g_autoptr (WwMap) bare = ww_test_restyle (
-        plain, turn % WW_N_STYLES, layer == WW_LAYER_LEGEND ? WW_LAYER (ROADS) : 0, G_MAXUINT64);
+    g_autoptr (WwMap) bare =
+        ww_test_restyle (plain, turn % WW_N_STYLES, companions[layer], G_MAXUINT64);
     g_autoptr (WwMap) map = ww_test_restyle (plain, turn % WW_N_STYLES,
                                              bare->view->layers | WW_BIT (layer), G_MAXUINT64);
     g_autofree guint32 *without = draw (bare, &viewport), *with = draw (map, &viewport);

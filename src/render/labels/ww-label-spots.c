@@ -19,9 +19,17 @@ ww_placement_get_round (const WwPlacement *ctx, WwTableKind table, const WwEntit
 }
 
 gboolean
-ww_placement_wants (const WwPlacement *ctx, WwTableKind table, const WwEntity *entity)
+ww_placement_may_name (const WwPlacement *ctx, WwTableKind table, const WwEntity *entity)
 {
   return entity->name != NULL && !entity->label_hidden &&
+         (!ww_view_shows (ctx->map->view, WW_LAYER_OWN_NAMES) ||
+          ww_entity_is_authored (table, entity));
+}
+
+gboolean
+ww_placement_wants (const WwPlacement *ctx, WwTableKind table, const WwEntity *entity)
+{
+  return ww_placement_may_name (ctx, table, entity) &&
          ww_placement_get_round (ctx, table, entity) == ctx->round;
 }
 

@@ -24,6 +24,8 @@ typedef struct {
 } WwPlacement;
 
 WwRound ww_placement_get_round (const WwPlacement *ctx, WwTableKind table, const WwEntity *entity);
+/* Whether @entity has a name that the user wants on the map. */
+gboolean ww_placement_may_name (const WwPlacement *ctx, WwTableKind table, const WwEntity *entity);
 /* Whether @entity has a name to be placed in this round. */
 gboolean ww_placement_wants (const WwPlacement *ctx, WwTableKind table, const WwEntity *entity);
 /* Tries straight text all around the label's anchor, @gap points from it. */

@@ -255,7 +255,7 @@ wants_river (const WwPlacement *ctx, const WwCourse *river)
   const WwEntity *entity = ww_table_find (ctx->map->rivers, river->id);
   WwRound round = ww_placement_get_round (ctx, WW_TABLE_RIVERS, entity);
 
-  if (entity->name == NULL || entity->label_hidden || river->rank == 0)
+  if (!ww_placement_may_name (ctx, WW_TABLE_RIVERS, entity) || river->rank == 0)
     return FALSE;
   if (round == WW_ROUND_GENERATED && ctx->round != WW_ROUND_PINNED && is_drawn (ctx, river))
     round = WW_ROUND_AUTHORED;

@@ -226,7 +226,7 @@ ww_place_free_labels (const WwPlacement *ctx)
     WwLabel label;
 
     if (location->kind != WW_LOCATION_LABEL || location->symbol != NULL ||
-        location->entity.name == NULL || location->entity.label_hidden ||
+        !ww_placement_may_name (ctx, WW_TABLE_LOCATIONS, &location->entity) ||
         !begin_label (ctx, location, &label))
       continue;
 

@@ -96,7 +96,7 @@ add_small_peaks (const Scattering *ctx, WwPoint p, float size, guint32 key)
   for (int i = -1; i <= 1; i++) {
     WwPoint foot = { p.x, p.y + 0.17f * size * (float) i };
 
-    for (int tenths = 7; tenths >= 4; tenths--)
+    for (int tenths = 7; tenths >= 3; tenths--)
       if (try_near (ctx, WW_SYMBOL_MOUNTAIN, ww_hash (key, i), foot, 0.1f * size * (float) tenths,
                     7))
         break;
