@@ -92,6 +92,7 @@ foreach name : [
   'render/path-data',
   'render/picture',
   'render/rasterizer',
+  'render/shapes-and-stamps',
   'render/styles',
   'render/symbol-art',
   'source/manual',

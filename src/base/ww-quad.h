@@ -8,6 +8,8 @@
 typedef float WwQuad __attribute__ ((vector_size (16), aligned (4)));
 
 typedef int WwIntQuad __attribute__ ((vector_size (16)));
+/* Four pixels, with two channels of each in a lane. */
+typedef guint16 WwHalves __attribute__ ((vector_size (16)));
 
 static inline WwQuad
 ww_quad_lerp (WwQuad a, WwQuad b, float t)

@@ -5,7 +5,7 @@
 
 #define HUGGING_ROUNDS 4
 #define MOST_PIECES 8       /* that the curve between two points is cut into */
-#define PIECE_TURN 0.12f    /* radians, roughly */
+#define PIECE_TURN 0.22f    /* radians, roughly */
 #define MOST_TO_SMOOTH 2000 /* points; more than these are a curve as they stand */
 
 static const WwChoice kinds[] = {

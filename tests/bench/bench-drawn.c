@@ -7,7 +7,8 @@
 
 #define N_STAMPS 8000
 #define N_SHAPES 2000
-#define N_SYMBOLS 12 /* that the stamps are chosen from */
+#define N_JOURNEYS 50 /* of those */
+#define N_SYMBOLS 12  /* that the stamps are chosen from */
 #define N_CORNERS 7
 
 static WwPoint
@@ -22,7 +23,9 @@ add_stamp (WwMap *map, guint32 key)
 {
   g_autoptr (WwStamp) stamp = ww_record_new (&ww_stamp_schema);
 
-  ww_set_text (&stamp->symbol, ww_choices_id (&ww_symbol_choices, (int) (key % N_SYMBOLS) * (ww_symbol_choices.count / N_SYMBOLS)));
+  ww_set_text (&stamp->symbol,
+               ww_choices_id (&ww_symbol_choices,
+                              (int) (key % N_SYMBOLS) * (ww_symbol_choices.count / N_SYMBOLS)));
   stamp->x = pick_point (key).x;
   stamp->y = pick_point (key).y;
   stamp->size = 12 + 12 * ww_hash_unit (key, 2);
@@ -31,11 +34,13 @@ add_stamp (WwMap *map, guint32 key)
   ww_edit_add_stamp (map, stamp);
 }
 
-/* Lines, hatched zones and journeys in turn, each about 40 units across. */
+/* Lines and hatched zones in turn, and some journeys. Each is about 40 units across. */
 static void
 add_shape (WwMap *map, guint32 key)
 {
-  g_autoptr (WwShape) shape = ww_shape_new (key % WW_N_SHAPE_KINDS);
+  WwShapeKind usual = key % 2 == 0 ? WW_SHAPE_LINE : WW_SHAPE_ZONE;
+  g_autoptr (WwShape) shape =
+      ww_shape_new (key % (N_SHAPES / N_JOURNEYS) == 0 ? WW_SHAPE_JOURNEY : usual);
   WwPoint points[N_CORNERS], middle = pick_point (key);
 
   for (int i = 0; i < N_CORNERS; i++) {
@@ -43,7 +48,7 @@ add_shape (WwMap *map, guint32 key)
 
     points[i] = (WwPoint){ middle.x + radius * cosf (angle), middle.y + radius * sinf (angle) };
   }
-  shape->smooth = key % 2 == 0;
+  shape->smooth = key % 4 < 2;
   ww_shape_set_points (shape, points, N_CORNERS);
   ww_edit_add_shape (map, shape);
 }

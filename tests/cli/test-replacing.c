@@ -204,7 +204,7 @@ test_typed_values (void)
   ww_assert_contains (listed, "First Stair");
   g_assert_null (strstr (listed, "Gull Downs"));
   ww_assert_contains (no_map, "(Underhall)");
-  ww_assert_contains (no_format, ".png, .pdf");
+  ww_assert_contains (no_format, ".png, .jpg, .pdf");
 }
 
 static void

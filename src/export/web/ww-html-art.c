@@ -11,9 +11,8 @@
 #define LONGEST_SIDE 16384 /* browsers refuse larger pictures */
 #define OTHER_GROUND 0.62  /* its side, for one that does not show at first */
 #define QUALITY 76
-#define SYMBOLS_QUALITY                                                                            \
-  62 /* Thousands of small drawings cost a JPEG far more than shading does.                        \
-      */
+/* Black lines on white cost a JPEG far more than shading does. */
+#define TWO_TONE_QUALITY 54
 #define MOST_SPARE_NAMES 3000 /* more are put in the page only if they are showing */
 #define WINDOW_WIDTH 1400.f   /* points, that the decorations is made for */
 #define WINDOW_HEIGHT 800.f
@@ -64,7 +63,7 @@ write_ground (const WwScene *scene, const WwViewport *viewport, WwJsonWriter *wr
 {
   g_autoptr (GBytes) jpeg = ww_jpeg_encode (
       &(WwBandedPicture){ .viewport = *viewport, .draw = draw_ground, .data = scene },
-      scene->style->has_symbols ? SYMBOLS_QUALITY : QUALITY, job, error);
+      scene->style->is_two_tone ? TWO_TONE_QUALITY : QUALITY, job, error);
 
   if (jpeg != NULL)
     ww_json_write_base64 (writer, g_bytes_get_data (jpeg, NULL), g_bytes_get_size (jpeg));

@@ -23,6 +23,7 @@
 #define STAMP_BODY 0.38f /* of its size, from its middle */
 #define STOP_ROOM 10.f
 #define LONGEST_LEADER 60.f
+#define MOST_AVOIDED 200  /* journeys, and large stamps */
 #define LIGHTEST_INK 70.f /* of 255 */
 
 /* A level stretch through a zone. */
@@ -77,26 +78,45 @@ avoid_journey (const WwPlacement *ctx, const WwShape *journey)
   }
 }
 
+static GPtrArray *
+list_journeys (const WwPlacement *ctx)
+{
+  GPtrArray *journeys = g_ptr_array_new ();
+
+  for (int row = 0;
+       ww_placement_shows (ctx, WW_LAYER_SHAPES) && row < ww_table_count (ctx->map->shapes); row++)
+    if (((const WwShape *) ww_table_at (ctx->map->shapes, row))->kind == WW_SHAPE_JOURNEY)
+      g_ptr_array_add (journeys, (gpointer) ww_table_at (ctx->map->shapes, row));
+  return journeys;
+}
+
+static GPtrArray *
+list_large_stamps (const WwPlacement *ctx)
+{
+  GPtrArray *stamps = g_ptr_array_new ();
+
+  for (int row = 0;
+       ww_placement_shows (ctx, WW_LAYER_STAMPS) && row < ww_table_count (ctx->map->stamps); row++)
+    if (((const WwStamp *) ww_table_at (ctx->map->stamps, row))->size * ctx->zoom >= LARGE_STAMP)
+      g_ptr_array_add (stamps, (gpointer) ww_table_at (ctx->map->stamps, row));
+  return stamps;
+}
+
+/* Where there are very many, as in a stamped forest, they are ground that names may lie on. */
 void
 ww_avoid_drawn_things (const WwPlacement *ctx)
 {
-  for (int row = 0;
-       ww_placement_shows (ctx, WW_LAYER_SHAPES) && row < ww_table_count (ctx->map->shapes);
-       row++) {
-    const WwShape *shape = ww_table_at (ctx->map->shapes, row);
+  g_autoptr (GPtrArray) journeys = list_journeys (ctx), stamps = list_large_stamps (ctx);
 
-    if (shape->kind == WW_SHAPE_JOURNEY && measure_extent (ctx, shape) >= LEAST_EXTENT)
-      avoid_journey (ctx, shape);
-  }
-  for (int row = 0;
-       ww_placement_shows (ctx, WW_LAYER_STAMPS) && row < ww_table_count (ctx->map->stamps);
-       row++) {
-    const WwStamp *stamp = ww_table_at (ctx->map->stamps, row);
+  for (guint i = 0; i < journeys->len && journeys->len <= MOST_AVOIDED; i++)
+    if (measure_extent (ctx, journeys->pdata[i]) >= LEAST_EXTENT)
+      avoid_journey (ctx, journeys->pdata[i]);
+  for (guint i = 0; i < stamps->len && stamps->len <= MOST_AVOIDED; i++) {
+    const WwStamp *stamp = stamps->pdata[i];
 
-    if (stamp->size * ctx->zoom >= LARGE_STAMP)
-      ww_label_space_avoid (
-          ctx->space, ww_rect_around (ww_scene_project (ctx->scene, ww_stamp_get_point (stamp)),
-                                      STAMP_BODY * (float) stamp->size));
+    ww_label_space_avoid (ctx->space,
+                          ww_rect_around (ww_scene_project (ctx->scene, ww_stamp_get_point (stamp)),
+                                          STAMP_BODY * (float) stamp->size));
   }
 }
 

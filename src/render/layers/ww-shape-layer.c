@@ -24,7 +24,7 @@ typedef struct {
   WwVisibleArea visible;
   float point; /* map units */
   WwPath *path;
-  GArray *vertices, *ring; /* room to work in */
+  GArray *vertices, *ring, *crossings; /* room to work in */
 } Drawing;
 
 /* In widths of the line, before its round ends are added. */
@@ -80,22 +80,55 @@ trace_area (const Drawing *drawing, const WwCurve *curve)
   return bounds;
 }
 
+/* Where a side of an area crosses a line of its hatching. */
+typedef struct {
+  gint64 line;
+  WwPoint at;
+  int winding;
+} Crossing;
+
+static int
+compare_crossings (const void *a, const void *b)
+{
+  const Crossing *left = a, *right = b;
+
+  return left->line != right->line ? WW_COMPARE (left->line, right->line)
+                                   : WW_COMPARE (left->at.y, right->at.y);
+}
+
 /* The lines are counted from the map's corner, so that they meet across blocks. With a @slope of 1
  * they fall to the right, and with −1 they rise. */
 static void
-add_hatching (const Drawing *drawing, WwRect area, float slope)
+add_hatching (const Drawing *drawing, float slope)
 {
+  const WwPoint *ring = (const WwPoint *) drawing->ring->data;
   double step = HATCH_SPACING * G_SQRT2 * drawing->point;
-  double first = area.x0 - (slope > 0 ? area.y1 : -area.y0),
-         last = area.x1 - (slope > 0 ? area.y0 : -area.y1);
+  GArray *crossings = drawing->crossings;
 
-  for (gint64 i = (gint64) ceil (first / step); (double) i * step <= last; i++) {
-    float x = (float) ((double) i * step);
+  g_array_set_size (crossings, 0);
+  for (guint i = 0; i < drawing->ring->len; i++) {
+    WwPoint from = ring[i], to = ring[(i + 1) % drawing->ring->len];
+    double start = (from.x - slope * from.y) / step, end = (to.x - slope * to.y) / step;
 
-    ww_path_add_figure (
-        drawing->path,
-        (WwPoint[]){ { x + slope * area.y0, area.y0 }, { x + slope * area.y1, area.y1 } }, 2,
-        FALSE);
+    for (gint64 line = (gint64) ceil (MIN (start, end)); (double) line < MAX (start, end); line++) {
+      Crossing crossing = { .line = line,
+                            .at = ww_point_lerp (from, to,
+                                                 (float) (((double) line - start) / (end - start))),
+                            .winding = start < end ? 1 : -1 };
+
+      g_array_append_val (crossings, crossing);
+    }
+  }
+  g_array_sort (crossings, compare_crossings);
+
+  const Crossing *crossing = (const Crossing *) crossings->data;
+  int winding = 0;
+
+  for (guint i = 1; i < crossings->len; i++) {
+    winding += crossing[i - 1].winding;
+    if (winding != 0)
+      ww_path_add_figure (drawing->path, (WwPoint[]){ crossing[i - 1].at, crossing[i].at }, 2,
+                          FALSE);
   }
 }
 
@@ -133,16 +166,19 @@ draw_filling (const Drawing *drawing, const WwShapeLine *line, WwColor color)
                           (WwInk){ color, fill == WW_FILL_TINT ? TINT_OPACITY : 1 });
     return;
   }
-  painter->klass->begin_clip (painter, drawing->path, FALSE);
-  ww_path_clear (drawing->path);
-  if (fill == WW_FILL_STIPPLED)
+  if (fill == WW_FILL_STIPPLED) {
+    painter->klass->begin_clip (painter, drawing->path, FALSE);
+    ww_path_clear (drawing->path);
     add_stipple (drawing, area);
-  else
-    add_hatching (drawing, area, -1);
+    stroke (drawing, (WwInk){ color, 1 }, STIPPLE_WIDTH);
+    painter->klass->end_clip (painter);
+    return;
+  }
+  ww_path_clear (drawing->path);
+  add_hatching (drawing, -1);
   if (fill == WW_FILL_CROSS_HATCHED)
-    add_hatching (drawing, area, 1);
-  stroke (drawing, (WwInk){ color, 1 }, fill == WW_FILL_STIPPLED ? STIPPLE_WIDTH : HATCH_WIDTH);
-  painter->klass->end_clip (painter);
+    add_hatching (drawing, 1);
+  stroke (drawing, (WwInk){ color, 1 }, HATCH_WIDTH);
 }
 
 /* The head points along @way, and covers the round end of a line that stops at @at. */
@@ -261,13 +297,15 @@ ww_shapes_draw (const WwScene *scene, WwPainter *painter)
   g_autoptr (WwPath) path = ww_path_new ();
   g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (WwVertex)),
                      ring = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  g_autoptr (GArray) crossings = g_array_new (FALSE, FALSE, sizeof (Crossing));
   Drawing drawing = { .map = scene->map,
                       .style = scene->style,
                       .painter = painter,
                       .point = 1 / ww_viewport_zoom (&painter->viewport),
                       .path = path,
                       .vertices = vertices,
-                      .ring = ring };
+                      .ring = ring,
+                      .crossings = crossings };
 
   for (guint i = 0; i < lines->len; i++) {
     const WwShapeLine *line = lines->pdata[i];

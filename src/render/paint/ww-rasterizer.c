@@ -218,9 +218,30 @@ paint_run (const WwRasterizer *rasterizer, const Target *target, int y, int x, i
   }
 }
 
+/* As paint_run() does for each of four pixels that have colours and no mask, but at once. */
+static inline void
+paint_quad (const Target *target, guint32 *pixels, WwQuad cover)
+{
+  WwIntQuad share = __builtin_convertvector(
+      ww_quad_min (ww_quad_max (cover, -cover), ww_quad_all (1)) * target->strength + 0.5f,
+      WwIntQuad);
+  WwHalves above = (WwHalves) (share | share << 16), below = 256 - above, old;
+  WwHalves color = (WwHalves) ((WwIntQuad){ 0 } + (int) target->color);
+
+  memcpy (&old, pixels, sizeof old);
+
+  WwHalves even = (old & 0xff) * below + (color & 0xff) * above + 0x80,
+           odd = (old >> 8) * below + (color >> 8) * above + 0x80;
+  WwHalves mixed = even >> 8 | (odd & 0xff00);
+
+  memcpy (pixels, &mixed, sizeof mixed);
+}
+
 static void
 sweep (WwRasterizer *rasterizer, const Target *target)
 {
+  gboolean by_quads = rasterizer->mask == NULL && !target->is_alpha;
+
   for (int y = rasterizer->top; y < rasterizer->bottom; y++) {
     Extent extent = rasterizer->extents[y];
     float *cover = rasterizer->cover + y * rasterizer->stride, sum = 0;
@@ -231,6 +252,15 @@ sweep (WwRasterizer *rasterizer, const Target *target)
         x += 4;
       if (rasterizer->summed)
         paint_run (rasterizer, target, y, start, MIN (x, right) - start, sum);
+      if (by_quads && x < right && x + 4 <= rasterizer->width) {
+        WwQuad quad = *(WwQuad *) (cover + x);
+
+        for (int i = 0; rasterizer->summed && i < 4; i++)
+          quad[i] = sum += quad[i];
+        paint_quad (target, (guint32 *) (target->bytes + y * target->stride) + x, quad);
+        x += 4;
+        continue;
+      }
       for (int end = MIN (x + 4, right); x < end; x++) {
         sum = rasterizer->summed ? sum + cover[x] : cover[x];
         paint_run (rasterizer, target, y, x, 1, sum);

@@ -8,6 +8,7 @@
 typedef struct {
   const WwStamp *stamp;
   const WwDrawing *large, *small;
+  WwPose pose; /* at a zoom of 1 */
 } Item;
 
 struct WwStampSet {
@@ -44,6 +45,10 @@ list_items (WwStampSet *set)
       item.small = ww_symbol_set_get_art (set->symbols, stamp->symbol, get_tint (stamp), TRUE);
     }
     item.stamp = stamp;
+    item.pose = (WwPose){ .at = ww_stamp_get_point (stamp),
+                          .size = (float) stamp->size,
+                          .angle = (float) (stamp->angle * G_PI / 180),
+                          .mirrored = stamp->mirrored };
     g_array_append_val (set->items, item);
   }
   g_array_sort (set->items, compare_items);
@@ -98,11 +103,9 @@ ww_stamp_set_draw (const WwStampSet *set, WwPainter *painter)
 
   for (guint i = 0; i < visible->len; i++) {
     const Item *item = &g_array_index (set->items, Item, g_array_index (visible, int, i));
-    WwPose pose = { .at = ww_stamp_get_point (item->stamp),
-                    .size = (float) item->stamp->size * zoom,
-                    .angle = (float) (item->stamp->angle * G_PI / 180),
-                    .mirrored = item->stamp->mirrored };
+    WwPose pose = item->pose;
 
+    pose.size *= zoom;
     painter->klass->draw_posed (
         painter, pose.size < WW_SYMBOL_SMALL_SIZE ? item->small : item->large, &pose);
   }
