@@ -188,7 +188,7 @@ test_drawn_in_two_strokes (void)
     WwPoint from = { (float) x, 540 }, half = { (float) x, 730 }, to = { (float) x, 900 };
     g_autoptr (WwMap) upper = draw (island, 65, from, half), whole = draw (upper, 65, half, to);
 
-    assert_runs_along (whole, island->rivers->next_id, 65, from, to);
+    assert_runs_along (whole, ww_find_drawn_river (upper, island), 65, from, to);
     g_assert_cmpint (ww_test_count (whole, WW_COLUMN_FORK, WW_NONE), ==, WW_MESH (whole)->n_cells);
   }
 }
