@@ -6,6 +6,7 @@ fuzzing = declare_dependency(
 
 # These need clang; build-aux/fuzz asks for them by name.
 foreach reader : [
+  'art',
   'azgaar-json',
   'azgaar-save',
   'chunks',

@@ -4,6 +4,7 @@
 
 #include "analyse/ww-check.h"
 #include "base/ww-image.h"
+#include "edit/ww-drawn-edits.h"
 #include "edit/ww-picture-edits.h"
 #include "edit/ww-redact.h"
 #include "edit/ww-tile-edits.h"
@@ -117,6 +118,29 @@ read_picture (GBytes *bytes, WwJob *job, GError **error)
   return both;
 }
 
+/* As a plain stamp, and as one that is turned and tinted. */
+static WwSnapshot *
+read_art (GBytes *bytes, WwJob *job, GError **error)
+{
+  g_autoptr (WwArtwork) artwork = ww_artwork_new (bytes, WW_NO_TINT, error);
+
+  if (artwork == NULL)
+    return NULL;
+
+  g_autoptr (WwMap) map = ww_map_new ();
+  g_autoptr (WwAsset) asset = ww_asset_new (bytes, "Art", WW_ASSET_SYMBOL);
+  g_autoptr (WwStamp) stamp = ww_record_new (&ww_stamp_schema);
+
+  ww_edit_add_asset (map, asset);
+  ww_set_text (&stamp->symbol, asset->digest);
+  stamp->x = stamp->y = stamp->size = 400;
+  ww_edit_add_stamp (map, stamp);
+  stamp->angle = 30;
+  stamp->tint = 0xff8000;
+  ww_edit_add_stamp (map, stamp);
+  return ww_snapshot_new (map);
+}
+
 /* On a small world, with the layers that a style has pens for. */
 static WwSnapshot *
 read_style (GBytes *bytes, WwJob *job, GError **error)
@@ -154,6 +178,7 @@ static const struct {
   { { "explored", NULL }, read_explored }, { { "azgaar-save", NULL }, read_any },
   { { "azgaar-json", NULL }, read_any },   { { "height-map", NULL }, read_height_map },
   { { "picture", NULL }, read_picture },   { { "style", NULL }, read_style },
+  { { "art", NULL }, read_art },
 };
 
 const WwChoices ww_fuzz_readers = WW_CHOICES (readers);
