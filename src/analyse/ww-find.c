@@ -169,7 +169,8 @@ ww_find (const WwSnapshot *snapshot, int here, WwFindScope scope, const char *wo
       find_map (&ctx, map);
     /* Roads are many, and few have a name. */
     for (WwTableKind each = 0; each < WW_N_TABLES; each++)
-      if (scope == (WwFindScope) each || (scope >= WW_FIND_ALL && !ww_entity_classes[each].is_scenery))
+      if (scope == (WwFindScope) each ||
+          (scope >= WW_FIND_ALL && !ww_entity_classes[each].is_scenery))
         find_entities (&ctx, map, each, scope != WW_FIND_ALL || each != WW_TABLE_ROADS);
   }
   return ctx.matches;

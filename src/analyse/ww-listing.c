@@ -8,9 +8,9 @@
 #include "linework/ww-courses.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
+#include "model/ww-shape.h"
 #include "model/ww-tile-map.h"
 #include "simulate/ww-settlement.h"
-#include "model/ww-shape.h"
 
 #define COLUMNS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 #define ROW(...) func ((const WwValue[]){ __VA_ARGS__ }, data)
@@ -214,7 +214,8 @@ list_locations (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
                          ->choice.id
                    : NULL),
          only_if (location->kind < WW_LOCATION_PLACE,
-                  whole (ww_location_get_population (map, location))), text (location->symbol));
+                  whole (ww_location_get_population (map, location))),
+         text (location->symbol));
   }
   return TRUE;
 }
@@ -258,7 +259,8 @@ list_shapes (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
     int count;
     const WwPoint *line = ww_shape_get_points (shape, &count);
 
-    ROW (id (map->info->id), id (shape->entity.id), text (shape->entity.name), choice (&ww_shape_choices, shape->kind), truth (shape->closed), points (line, count),
+    ROW (id (map->info->id), id (shape->entity.id), text (shape->entity.name),
+         choice (&ww_shape_choices, shape->kind), truth (shape->closed), points (line, count),
          text (shape->entity.description), text (shape->entity.secret), truth (shape->known));
   }
   return TRUE;
@@ -377,7 +379,8 @@ const WwListing ww_listings[] = {
     .list = list_ethnics },
   { { "locations", N_ ("Locations") },
     COLUMNS ("map", "id", "name", "kind", "x", "y", "radius", "cell", "region", "local_x",
-             "local_y", "description", "secret", "known", "link", "items", "town_biome", "population", "symbol"),
+             "local_y", "description", "secret", "known", "link", "items", "town_biome",
+             "population", "symbol"),
     TRUE,
     .list = list_locations },
   { { "regions", N_ ("Regions") },

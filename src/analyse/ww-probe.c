@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "analyse/ww-inspect-drawn.h"
 #include "analyse/ww-tile-facts.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
-#include "analyse/ww-inspect-drawn.h"
 
 #define MOST_LISTED 12 /* of the other circles at a point */
 

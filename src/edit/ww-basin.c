@@ -15,9 +15,9 @@
 #define HEADWATERS 0.35f /* of its length */
 #define GRADE 4e-5f      /* a km, below those */
 #define CROSS_SLOPE 1.7e-4f
-#define SWELLS 0.035f  /* that part its tributaries */
-#define SHORE 70.f     /* from water and from other drawn rivers, over which it fades out */
-#define FOOTHILL 0.13f /* above its floor, from which ground is left more and more as it is */
+#define SWELLS 0.035f /* that part its tributaries */
+#define SHORE 70.f    /* from water and from other drawn rivers, over which it fades out */
+#define FOOTHILL 0.1f /* above its floor, from which ground is left more and more as it is */
 
 typedef struct {
   const WwTerrain *terrain;

@@ -1,13 +1,14 @@
 #include "edit/ww-clipping.h"
 
 #include "edit/ww-commands.h"
+#include "edit/ww-drawn-edits.h"
 #include "edit/ww-group-edits.h"
 #include "edit/ww-regions.h"
 #include "model/ww-entity-class.h"
 #include "simulate/ww-settlement.h"
-#include "edit/ww-drawn-edits.h"
 
-static const WwTableKind copied_tables[] = { WW_TABLE_LOCATIONS, WW_TABLE_ROADS, WW_TABLE_REGIONS, WW_TABLE_SHAPES, WW_TABLE_STAMPS };
+static const WwTableKind copied_tables[] = { WW_TABLE_LOCATIONS, WW_TABLE_ROADS, WW_TABLE_REGIONS,
+                                             WW_TABLE_SHAPES, WW_TABLE_STAMPS };
 
 static gboolean
 is_copied (const WwMap *map, const GArray *set, WwTableKind table, const WwEntity *entity)
@@ -126,7 +127,9 @@ insert_drawn (WwMap *map, const WwMap *clipping, WwTableKind table, WwPoint shif
     g_autoptr (WwEntity) moved = ww_record_copy (ww_table_at (clipping->tables[table], row));
 
     ww_entity_classes[table].translate (moved, shift.x, shift.y);
-    note_added (added, table, table == WW_TABLE_SHAPES ? ww_edit_add_shape (map, (const WwShape *) moved) : ww_edit_add_stamp (map, (const WwStamp *) moved));
+    note_added (added, table,
+                table == WW_TABLE_SHAPES ? ww_edit_add_shape (map, (const WwShape *) moved)
+                                         : ww_edit_add_stamp (map, (const WwStamp *) moved));
   }
 }
 

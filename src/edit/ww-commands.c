@@ -1,5 +1,6 @@
 #include "edit/ww-commands.h"
 
+#include "edit/ww-drawn-edits.h"
 #include "edit/ww-feature-edits.h"
 #include "edit/ww-location-tiles.h"
 #include "edit/ww-owners.h"
@@ -11,7 +12,6 @@
 #include "model/ww-tile-map.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-settlement.h"
-#include "edit/ww-drawn-edits.h"
 
 #define PLACE_RADIUS 3.f  /* km */
 #define SITE_RADIUS 0.03f /* of a region's side */

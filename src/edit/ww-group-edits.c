@@ -15,7 +15,7 @@ ww_edit_may_move (const WwMap *map, WwTableKind kind)
   if (kind == WW_TABLE_LOCATIONS || kind == WW_TABLE_SHAPES || kind == WW_TABLE_STAMPS)
     return TRUE;
   return (kind == WW_TABLE_ROADS || kind == WW_TABLE_REGIONS) &&
-                                        ww_map_supports (map, WW_CAPABILITY_FREE_PLACEMENT);
+         ww_map_supports (map, WW_CAPABILITY_FREE_PLACEMENT);
 }
 
 static void

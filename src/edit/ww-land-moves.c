@@ -9,9 +9,9 @@
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
-#include "simulate/ww-coarse-terrain.h"
 #include "model/ww-shape.h"
 #include "model/ww-stamp.h"
+#include "simulate/ww-coarse-terrain.h"
 
 #define FEATHER 35.f /* km over which the piece fades into its new surroundings */
 

@@ -23,7 +23,7 @@
 #define FOOT 0.36f     /* the height that a range stands on, at most */
 #define TREELESS 0.6f  /* the height from which a cell is painted as mountain */
 #define FULL_SIZE 80.f /* km; a narrower range is lower */
-#define HILLOCKS 0.03f /* elevation */
+#define HILLOCKS 0.08f /* elevation */
 #define MOST_NODES 4000
 #define GRAIN 18.f /* km; relief that is finer than this is softened */
 #define MOST_PASSES 4
@@ -189,10 +189,12 @@ static void
 coarsen (WwMap *map, const guint8 *raised)
 {
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
+  float treeline = ww_lerp ((float) map->thresholds->sea_level, 1, TREELESS);
   g_autofree int *within = g_new (int, mesh->n_cells);
 
   for (int cell = 0; cell < mesh->n_cells; cell++)
-    within[cell] = raised[cell] ? 0 : WW_NONE;
+    within[cell] =
+        raised[cell] && ww_map_get_terrain (map)->cells.elevation[cell] > treeline ? 0 : WW_NONE;
   ww_mesh_smooth (mesh, ww_map_edit_column (map, WW_COLUMN_ELEVATION), within,
                   MIN ((int) (GRAIN / (mesh->spacing * ww_reference_km (mesh))), MOST_PASSES));
 }

@@ -47,7 +47,8 @@ copy_shape (const WwMap *map, WwMap *kept, const WwShape *shape)
 {
   g_autoptr (GArray) line = ww_shape_trace (shape);
   gboolean was_cut = FALSE;
-  g_autoptr (GPtrArray) runs = ww_cut_at_fog (map, (const WwPoint *) line->data, (int) line->len, &was_cut);
+  g_autoptr (GPtrArray) runs =
+      ww_cut_at_fog (map, (const WwPoint *) line->data, (int) line->len, &was_cut);
 
   for (guint i = 0; i < runs->len && ww_table_count (kept->shapes) < WW_MAX_ENTITIES; i++) {
     WwShape *copy = (WwShape *) ww_redact_entity (map, kept, WW_TABLE_SHAPES, &shape->entity);

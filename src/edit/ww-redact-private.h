@@ -7,8 +7,8 @@
  * change further. */
 WwEntity *ww_redact_entity (const WwMap *map, WwMap *kept, WwTableKind kind,
                             const WwEntity *entity);
-/* The parts of a line that are clear of the fog, each a GBytes of WwPoint. If any of it is under the
- * fog, this sets @was_cut, which may be NULL. */
+/* The parts of a line that are clear of the fog, each a GBytes of WwPoint. If any of it is under
+ * the fog, this sets @was_cut, which may be NULL. */
 GPtrArray *ww_cut_at_fog (const WwMap *map, const WwPoint *points, int count, gboolean *was_cut);
 /* Adds to @kept the known shapes of @map, where they are clear of fog. */
 void ww_redact_shapes (const WwMap *map, WwMap *kept);

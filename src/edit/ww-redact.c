@@ -2,11 +2,11 @@
  * whatever is added to the model stays out of it. The code here only takes more away. */
 #include "edit/ww-redact-private.h"
 
+#include "edit/ww-drawn-edits.h"
 #include "edit/ww-picture-edits.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 #include "model/ww-tile-map.h"
-#include "edit/ww-drawn-edits.h"
 
 typedef struct {
   const WwMap *map;

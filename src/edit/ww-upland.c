@@ -4,9 +4,13 @@
 #include "geometry/ww-search.h"
 #include "simulate/ww-coarse-terrain.h"
 
-#define LOWEST 0.33f      /* of the range above the sea, in the valleys beside the mountains */
-#define HIGHEST 0.68f     /* likewise, on the hills there */
+#define LOWEST 0.22f      /* of the range above the sea, in the valleys beside the mountains */
+#define HIGHEST 0.62f     /* likewise, on the hills there */
 #define MASSIF_SIZE 175.f /* km */
+#define RIDGE_SIZE 110.f  /* km */
+#define RIDGES 0.2f       /* elevation by which they rise */
+#define RIDGES_END 0.86f  /* the elevation from which there are none */
+#define RIDGES_FADE 0.2f
 #define VALLEY_WIDTH 80.f /* km from a shore or a river, over which the upland rises */
 #define LARGE_RIVER 20    /* times the flow at which rivers begin */
 
@@ -76,6 +80,7 @@ ww_raise_upland (WwMap *map, const WwFootprint *footprint, float reach, guint8 *
   const WwMesh *mesh = footprint->mesh;
   float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
   float valley = VALLEY_WIDTH / ww_reference_km (mesh), lobe = 0.9f * reach;
+  float ridge_size = ww_max (RIDGE_SIZE / ww_reference_km (mesh), 5 * mesh->spacing);
   g_autoptr (WwSearch) low = spread_from_low_ground (map, footprint, valley);
 
   for (int i = 0; i < footprint->count; i++) {
@@ -94,9 +99,12 @@ ww_raise_upland (WwMap *map, const WwFootprint *footprint, float reach, guint8 *
     float top = ww_lerp ((float) map->thresholds->sea_level, 1,
                          ww_lerp (LOWEST, HIGHEST, ww_upland_get_massifs (footprint, cell)));
 
-    if (top > elevation[cell]) {
-      elevation[cell] = ww_lerp (elevation[cell], top, swell);
-      raised[cell] = TRUE;
-    }
+    elevation[cell] = ww_lerp (elevation[cell], ww_max (top, elevation[cell]), swell);
+    /* Its flanks are cut into ridges, even where the land was high enough already. */
+    elevation[cell] +=
+        ww_min (2.5f * swell, 1) * ww_saturate ((RIDGES_END - elevation[cell]) / RIDGES_FADE) *
+        RIDGES *
+        ww_square (ww_noise_ridged (footprint->seed + 160, p.x / ridge_size, p.y / ridge_size, 2));
+    raised[cell] = TRUE;
   }
 }

@@ -22,7 +22,8 @@ static const char *const role_folders[WW_N_ASSET_ROLES] = {
 };
 
 /* Packs keep their papers and frames in these. */
-static const char *const other_folders[] = { "textures", "background textures", "borders", "fonts", NULL };
+static const char *const other_folders[] = { "textures", "background textures", "borders", "fonts",
+                                             NULL };
 
 static void
 candidate_clear (gpointer candidate)
@@ -71,7 +72,8 @@ static char *
 name_after_file (const char *path)
 {
   g_autofree char *file = g_filename_display_basename (path);
-  g_autoptr (GRegex) extras = g_regex_new ("[ _](width=|height=|alpha=|[wha])\\d+(?=[ _.])|\\.\\w+$", 0, 0, NULL);
+  g_autoptr (GRegex) extras =
+      g_regex_new ("[ _](width=|height=|alpha=|[wha])\\d+(?=[ _.])|\\.\\w+$", 0, 0, NULL);
   char *name = g_regex_replace_literal (extras, file, -1, 0, "", 0, NULL);
 
   return g_strstrip (g_strdelimit (name, "_", ' '));
@@ -115,7 +117,8 @@ ww_art_files_read (const char *const *paths, WwJob *job, GError **error)
     Candidate *candidate = &g_array_index (found, Candidate, i);
     g_autoptr (GError) fault = NULL;
 
-    if (!ww_check_asset_limits (found->len, size, error) || !ww_job_advance (job, (double) i / found->len, N_ ("Reading pictures"), error))
+    if (!ww_check_asset_limits (found->len, size, error) ||
+        !ww_job_advance (job, (double) i / found->len, N_ ("Reading pictures"), error))
       return NULL;
 
     WwAsset *asset = ww_input_use (candidate->path, read_asset, candidate, NULL, &fault);
@@ -131,7 +134,8 @@ ww_art_files_read (const char *const *paths, WwJob *job, GError **error)
     }
   }
   if (found->len == 0) {
-    g_set_error (error, WW_ERROR, WW_ERROR_INVALID, _ ("There is no PNG, JPEG or SVG picture in it"));
+    g_set_error (error, WW_ERROR, WW_ERROR_INVALID,
+                 _ ("There is no PNG, JPEG or SVG picture in it"));
     ww_input_blame (paths[0], error);
     return NULL;
   }

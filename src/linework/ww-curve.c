@@ -156,7 +156,8 @@ typedef void (*RunFunc) (const WwVertex *run, int count, gconstpointer data, WwP
 
 /* Calls @func for each unbroken run of vertices in the window. */
 static void
-add_runs (const WwCurve *curve, const WwVisibleArea *visible, RunFunc func, gconstpointer data, WwPath *path)
+add_runs (const WwCurve *curve, const WwVisibleArea *visible, RunFunc func, gconstpointer data,
+          WwPath *path)
 {
   if (!ww_rect_overlaps (curve->bounds, visible->rect))
     return;
@@ -202,7 +203,8 @@ add_dashes (const WwVertex *run, int count, gconstpointer data, WwPath *path)
     ww_path_end (path);
     return;
   }
-  for (gint64 n = (gint64) (run->along / period); (double) n * period + pattern->start < run[count - 1].along; n++) {
+  for (gint64 n = (gint64) (run->along / period);
+       (double) n * period + pattern->start < run[count - 1].along; n++) {
     double start = (double) n * period + pattern->start;
 
     if (start + dash < run->along)
@@ -225,7 +227,8 @@ ww_curve_add_line (const WwCurve *curve, const WwVisibleArea *visible, float das
 }
 
 void
-ww_curve_add_dashes (const WwCurve *curve, const WwVisibleArea *visible, WwDashPattern pattern, WwPath *path)
+ww_curve_add_dashes (const WwCurve *curve, const WwVisibleArea *visible, WwDashPattern pattern,
+                     WwPath *path)
 {
   add_runs (curve, visible, add_dashes, &pattern, path);
 }

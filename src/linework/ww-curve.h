@@ -60,7 +60,8 @@ void ww_curve_flatten (const WwCurve *curve, const WwVisibleArea *visible, GArra
 /* Adds the parts in the window, as dashes of @dash map units with @gap between if @gap is not 0. */
 void ww_curve_add_line (const WwCurve *curve, const WwVisibleArea *visible, float dash, float gap,
                         WwPath *path);
-void ww_curve_add_dashes (const WwCurve *curve, const WwVisibleArea *visible, WwDashPattern pattern, WwPath *path);
+void ww_curve_add_dashes (const WwCurve *curve, const WwVisibleArea *visible, WwDashPattern pattern,
+                          WwPath *path);
 /* Adds the parts in the window as closed ribbons, @widening times as wide as the nodes say. */
 void ww_curve_add_ribbon (const WwCurve *curve, const WwVisibleArea *visible, float widening,
                           WwPath *path);

@@ -48,8 +48,8 @@ static gboolean
 still_holds (Product product, WwColumn own, const WwMap *map, const WwMap *previous)
 {
   const WwTerrain *now = ww_map_get_terrain (map), *then = ww_map_get_terrain (previous);
-  guint64 columns =
-      recipes[product].columns | READS (LANDFORM) | (recipes[product].per_column ? WW_BIT (own) : 0);
+  guint64 columns = recipes[product].columns | READS (LANDFORM) |
+                    (recipes[product].per_column ? WW_BIT (own) : 0);
 
   if (product == ROADS)
     return map->roads == previous->roads;

@@ -1,11 +1,12 @@
 /* The lines and outlines of one map, each made when it is first asked for. Any thread may ask.
- * What the getters return belongs to the linework. All but roads, frames, sites and shapes need terrain. */
+ * What the getters return belongs to the linework. All but roads, frames, sites and shapes need
+ * terrain. */
 #pragma once
 
 #include "linework/ww-borders.h"
 #include "linework/ww-courses.h"
-#include "linework/ww-spines.h"
 #include "linework/ww-shape-lines.h"
+#include "linework/ww-spines.h"
 
 typedef struct WwLinework WwLinework;
 

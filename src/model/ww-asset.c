@@ -1,7 +1,7 @@
 #include "model/ww-asset.h"
 
-#include "model/ww-entity-fields.h"
 #include "base/ww-error.h"
+#include "model/ww-entity-fields.h"
 #include "model/ww-stamp.h"
 #include "model/ww-symbols.h"
 
@@ -18,8 +18,7 @@ static const WwField fields[] = {
   WW_ENTITY_FIELDS,
   { WW_PUBLIC_FIELD (WwAsset, digest, TEXT) },
   { WW_PUBLIC_FIELD (WwAsset, data, BYTES), .is_pooled = TRUE },
-  { WW_PUBLIC_FIELD (WwAsset, role, CHOICE), .choices = &ww_asset_role_choices,
-    .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwAsset, role, CHOICE), .choices = &ww_asset_role_choices, .sparse = TRUE },
 };
 
 const WwSchema ww_asset_schema = WW_SCHEMA (WwAsset, fields);
@@ -110,7 +109,9 @@ gboolean
 ww_check_asset_limits (gsize count, gsize bytes, GError **error)
 {
   if (count > WW_MAX_ASSETS || bytes > (gsize) WW_MAX_ASSET_MIB << 20)
-    return ww_fail (error, WW_ERROR_LIMIT, _ ("A document can hold %d pictures of your own, and %d MiB of them"), WW_MAX_ASSETS, WW_MAX_ASSET_MIB);
+    return ww_fail (error, WW_ERROR_LIMIT,
+                    _ ("A document can hold %d pictures of your own, and %d MiB of them"),
+                    WW_MAX_ASSETS, WW_MAX_ASSET_MIB);
   return TRUE;
 }
 

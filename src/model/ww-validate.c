@@ -118,7 +118,9 @@ check_shapes (const WwMap *map, GError **error)
     total += count;
   }
   if (total > WW_MAX_SHAPE_POINTS)
-    return ww_fail (error, WW_ERROR_LIMIT, _ ("The lines and areas of a map can have %d points in all"), WW_MAX_SHAPE_POINTS);
+    return ww_fail (error, WW_ERROR_LIMIT,
+                    _ ("The lines and areas of a map can have %d points in all"),
+                    WW_MAX_SHAPE_POINTS);
   return TRUE;
 }
 

@@ -99,7 +99,8 @@ test_moved_name_shows (void)
 {
   WwPageSetup *page;
   g_autoptr (WwMap) map = put_on_page (island, WW_STYLE_INK, "6x9in", &page);
-  WwEntity *feature = ww_table_edit (ww_map_edit_table (map, WW_TABLE_FEATURES), ww_table_id_at (map->features, 0));
+  WwEntity *feature =
+      ww_table_edit (ww_map_edit_table (map, WW_TABLE_FEATURES), ww_table_id_at (map->features, 0));
 
   feature->label_moved = TRUE;
   feature->label_x = 1480;

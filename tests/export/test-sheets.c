@@ -131,9 +131,11 @@ test_bands_leave_no_seams (void)
 {
   for (int i = 0; i <= WW_N_STYLES; i++) {
     g_autoptr (WwMap) map = ww_test_restyle (world, i % WW_N_STYLES, WW_LAYER (RIVER_GLOW), 0);
-    WwExportOptions options = {
-      .width = 900, .smooth = TRUE, .isometric = i == WW_N_STYLES, .cropped = TRUE, .area = { 600, 300, 1000, 580 }
-    };
+    WwExportOptions options = { .width = 900,
+                                .smooth = TRUE,
+                                .isometric = i == WW_N_STYLES,
+                                .cropped = TRUE,
+                                .area = { 600, 300, 1000, 580 } };
     g_autoptr (WwLayout) layout = ww_layout_new (map, &options, NULL, NULL);
     g_autoptr (cairo_surface_t) whole = cairo_image_surface_create (
         CAIRO_FORMAT_RGB24, layout->viewport.width, layout->viewport.height);

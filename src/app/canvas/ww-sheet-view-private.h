@@ -28,9 +28,9 @@ struct _WwSheetView {
   WwPoint pointer;
   int hovered; /* a piece, or WW_NONE */
   WwSheetDrag drag;
-  int dragged;        /* a piece, or WW_NONE */
-  WwLayout *dragging; /* the layout in which the drag began */
-  WwPageSetup *trial; /* what the drag has made of the page so far, or NULL */
+  int dragged;             /* a piece, or WW_NONE */
+  WwLayout *dragging;      /* the layout in which the drag began */
+  WwPageSetup *trial;      /* what the drag has made of the page so far, or NULL */
   WwRect grasped, outline; /* where the dragged piece was in the widget, and where it is now */
 };
 

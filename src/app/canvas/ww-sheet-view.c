@@ -30,8 +30,10 @@ static const GdkRGBA accent = { 0.21f, 0.52f, 0.89f, 1 };
 static WwRect
 fit_sheet (WwSheetView *self, double width, double height)
 {
-  float across = (float) gtk_widget_get_width (GTK_WIDGET (self)), down = (float) gtk_widget_get_height (GTK_WIDGET (self));
-  double scale = MIN (ww_max (across - 2 * SURROUND, 32) / width, ww_max (down - 2 * SURROUND, 32) / height);
+  float across = (float) gtk_widget_get_width (GTK_WIDGET (self)),
+        down = (float) gtk_widget_get_height (GTK_WIDGET (self));
+  double scale =
+      MIN (ww_max (across - 2 * SURROUND, 32) / width, ww_max (down - 2 * SURROUND, 32) / height);
   WwPoint size = { (float) rint (width * scale), (float) rint (height * scale) },
           corner = { floorf ((across - size.x) / 2), floorf ((down - size.y) / 2) };
 
@@ -41,7 +43,8 @@ fit_sheet (WwSheetView *self, double width, double height)
 WwRect
 ww_sheet_view_locate (WwSheetView *self, const WwLayout *layout, WwRect rect)
 {
-  WwRect from = layout->page->sheet, to = fit_sheet (self, layout->page->width, layout->page->height);
+  WwRect from = layout->page->sheet,
+         to = fit_sheet (self, layout->page->width, layout->page->height);
   WwPoint scale = { (to.x1 - to.x0) / (from.x1 - from.x0), (to.y1 - to.y0) / (from.y1 - from.y0) };
 
   return (WwRect){ to.x0 + (rect.x0 - from.x0) * scale.x, to.y0 + (rect.y0 - from.y0) * scale.y,
@@ -86,15 +89,18 @@ static void
 draw_page (gpointer data, WwJob *job, GError **error)
 {
   Request *request = data;
-  g_autoptr (WwSnapshot) alone = ww_snapshot_new (request->map), shown = ww_export_choose_fog (alone, &usual_options);
-  const WwLayout *layout = request->layout =
-      ww_export_lay_out (shown, &usual_options, request->previous != NULL ? request->previous->scene : NULL, error);
+  g_autoptr (WwSnapshot) alone = ww_snapshot_new (request->map),
+                         shown = ww_export_choose_fog (alone, &usual_options);
+  const WwLayout *layout = request->layout = ww_export_lay_out (
+      shown, &usual_options, request->previous != NULL ? request->previous->scene : NULL, error);
 
   if (layout == NULL || !ww_job_advance (job, 0, N_ ("Drawing"), error))
     return;
 
-  WwViewport small = ww_page_plan_get_viewport (layout->page, request->width * WW_MM_PER_INCH / layout->page->width);
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, small.width, small.height);
+  WwViewport small = ww_page_plan_get_viewport (layout->page, request->width * WW_MM_PER_INCH /
+                                                                  layout->page->width);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, small.width, small.height);
 
   ww_render_blocks (&small, ww_layout_draw, layout, ww_surface_row (surface, 0));
   cairo_surface_mark_dirty (surface);
@@ -134,7 +140,8 @@ page_drawn (gpointer data, const char *const *warnings, const GError *error)
     drop_picture (self);
     self->layout = g_steal_pointer (&request->layout);
     self->texture = g_steal_pointer (&request->texture);
-    self->problem = error != NULL ? g_strdup (error->message) : ww_layout_describe_omission (self->layout, &usual_options);
+    self->problem = error != NULL ? g_strdup (error->message)
+                                  : ww_layout_describe_omission (self->layout, &usual_options);
     update_handles (self);
     g_signal_emit_by_name (self, "drawn");
   }
@@ -159,7 +166,8 @@ ww_sheet_view_redraw (WwSheetView *self)
 
   double bleed = 2 * self->map->page->bleed;
   WwRect sheet = fit_sheet (self, width + bleed, height + bleed);
-  int factor = MAX (gtk_widget_get_scale_factor (GTK_WIDGET (self)), self->trial != NULL ? 1 : SUPERSAMPLING);
+  int factor = MAX (gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+                    self->trial != NULL ? 1 : SUPERSAMPLING);
   Request request = { .self = g_object_ref (self),
                       .map = ww_map_copy (self->map),
                       .previous = self->layout != NULL ? ww_layout_ref (self->layout) : NULL,
@@ -228,7 +236,8 @@ ww_sheet_view_is_busy (WwSheetView *self)
 static graphene_rect_t
 to_bounds (WwRect rect)
 {
-  return GRAPHENE_RECT_INIT (rintf (rect.x0), rintf (rect.y0), rintf (rect.x1) - rintf (rect.x0), rintf (rect.y1) - rintf (rect.y0));
+  return GRAPHENE_RECT_INIT (rintf (rect.x0), rintf (rect.y0), rintf (rect.x1) - rintf (rect.x0),
+                             rintf (rect.y1) - rintf (rect.y0));
 }
 
 static void
@@ -244,7 +253,8 @@ static void
 add_outline (GtkSnapshot *snapshot, WwRect rect, float width, GdkRGBA color)
 {
   gtk_snapshot_append_border (snapshot, &(GskRoundedRect){ .bounds = to_bounds (rect) },
-                              (float[]){ width, width, width, width }, (GdkRGBA[]){ color, color, color, color });
+                              (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ color, color, color, color });
 }
 
 /* The bleed is red, as in programs for page layout, and the margins and the gutter are blue. */
@@ -252,12 +262,14 @@ static void
 add_guides (WwSheetView *self, GtkSnapshot *snapshot)
 {
   const WwPagePlan *plan = self->layout->page;
-  WwRect sheet = ww_sheet_view_locate (self, self->layout, plan->sheet), trim = ww_sheet_view_locate (self, self->layout, plan->trim),
+  WwRect sheet = ww_sheet_view_locate (self, self->layout, plan->sheet),
+         trim = ww_sheet_view_locate (self, self->layout, plan->trim),
          margins = ww_rect_grow (ww_sheet_view_locate (self, self->layout, plan->margins), 1);
   GdkRGBA guide = { accent.red, accent.green, accent.blue, 0.45f };
 
   if (plan->trim.x0 > plan->sheet.x0) {
-    add_outline (snapshot, sheet, rintf (trim.x0) - sheet.x0, (GdkRGBA){ 0.88f, 0.11f, 0.14f, 0.16f });
+    add_outline (snapshot, sheet, rintf (trim.x0) - sheet.x0,
+                 (GdkRGBA){ 0.88f, 0.11f, 0.14f, 0.16f });
     add_outline (snapshot, ww_rect_grow (trim, 1), 1, (GdkRGBA){ 0.88f, 0.11f, 0.14f, 0.7f });
   }
   add_fill (snapshot, (WwRect){ margins.x0, trim.y0, margins.x0 + 1, trim.y1 }, guide);
@@ -285,7 +297,8 @@ add_handles (WwSheetView *self, GtkSnapshot *snapshot)
       continue;
     add_outline (snapshot, box, focused ? 2 : 1, accent);
     for (int corner = 0; corner < 4; corner++) {
-      WwRect knob = ww_rect_around ((WwPoint){ corner & 1 ? box.x1 : box.x0, corner & 2 ? box.y1 : box.y0 }, WW_SHEET_KNOB);
+      WwRect knob = ww_rect_around (
+          (WwPoint){ corner & 1 ? box.x1 : box.x0, corner & 2 ? box.y1 : box.y0 }, WW_SHEET_KNOB);
 
       add_fill (snapshot, knob, (GdkRGBA){ 1, 1, 1, 1 });
       add_outline (snapshot, knob, 1, accent);
@@ -301,9 +314,11 @@ ww_sheet_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->layout == NULL || self->texture == NULL)
     return;
 
-  graphene_rect_t bounds = to_bounds (ww_sheet_view_locate (self, self->layout, self->layout->page->sheet));
+  graphene_rect_t bounds =
+      to_bounds (ww_sheet_view_locate (self, self->layout, self->layout->page->sheet));
 
-  gtk_snapshot_append_outset_shadow (snapshot, &(GskRoundedRect){ .bounds = bounds }, &(GdkRGBA){ 0, 0, 0, 0.35f }, 0, 2, 1, 8);
+  gtk_snapshot_append_outset_shadow (snapshot, &(GskRoundedRect){ .bounds = bounds },
+                                     &(GdkRGBA){ 0, 0, 0, 0.35f }, 0, 2, 1, 8);
   gtk_snapshot_append_texture (snapshot, self->texture, &bounds);
   add_guides (self, snapshot);
   add_handles (self, snapshot);
@@ -320,7 +335,9 @@ ww_sheet_view_size_allocate (GtkWidget *widget, int width, int height, int basel
     if (ww_rect_is_empty (box))
       box = (WwRect){ 0, 0, 0, 0 };
     gtk_widget_size_allocate (self->handles[kind],
-                              &(GtkAllocation){ (int) box.x0, (int) box.y0, (int) (box.x1 - box.x0), (int) (box.y1 - box.y0) }, -1);
+                              &(GtkAllocation){ (int) box.x0, (int) box.y0, (int) (box.x1 - box.x0),
+                                                (int) (box.y1 - box.y0) },
+                              -1);
   }
   if (self->is_stale || width != self->drawn_width || height != self->drawn_height)
     ww_sheet_view_redraw (self);
@@ -354,22 +371,27 @@ ww_sheet_view_class_init (WwSheetViewClass *klass)
   GTK_WIDGET_CLASS (klass)->snapshot = ww_sheet_view_snapshot;
   GTK_WIDGET_CLASS (klass)->size_allocate = ww_sheet_view_size_allocate;
   GTK_WIDGET_CLASS (klass)->unmap = ww_sheet_view_unmap;
-  g_signal_new ("edited", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_STRING, G_TYPE_STRING);
-  g_signal_new ("dismissed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  g_signal_new ("edited", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 3,
+                G_TYPE_POINTER, G_TYPE_STRING, G_TYPE_STRING);
+  g_signal_new ("dismissed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_INT);
   g_signal_new ("drawn", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 ww_sheet_view_init (WwSheetView *self)
 {
-  const char *names[WW_N_PIECES] = { _ ("Title on the Page"), _ ("Legend on the Page"), _ ("Scale Bar on the Page"), _ ("Compass on the Page") };
+  const char *names[WW_N_PIECES] = { _ ("Title on the Page"), _ ("Legend on the Page"),
+                                     _ ("Scale Bar on the Page"), _ ("Compass on the Page") };
 
   self->hovered = self->dragged = WW_NONE;
   for (int kind = 0; kind < WW_N_PIECES; kind++) {
-    self->handles[kind] = g_object_new (ADW_TYPE_BIN, "focusable", TRUE, "can-target", FALSE, "visible", FALSE, NULL);
+    self->handles[kind] =
+        g_object_new (ADW_TYPE_BIN, "focusable", TRUE, "can-target", FALSE, "visible", FALSE, NULL);
     ww_widget_set_name (self->handles[kind], names[kind]);
     gtk_widget_set_parent (self->handles[kind], GTK_WIDGET (self));
-    g_signal_connect_swapped (self->handles[kind], "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), self);
+    g_signal_connect_swapped (self->handles[kind], "state-flags-changed",
+                              G_CALLBACK (gtk_widget_queue_draw), self);
   }
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   ww_sheet_view_init_input (self);

@@ -169,7 +169,8 @@ create_paper_size (const Printing *printing)
     return gtk_paper_size_new (ww_papers[options->paper].standard_name);
   if (ww_papers[page->paper].standard_name != NULL && !page->spread && page->bleed == 0)
     return gtk_paper_size_new (ww_papers[page->paper].standard_name);
-  return gtk_paper_size_new_custom ("worldwright-page", _ ("The Map’s Page"), MIN (pages->width, pages->height),
+  return gtk_paper_size_new_custom ("worldwright-page", _ ("The Map’s Page"),
+                                    MIN (pages->width, pages->height),
                                     MAX (pages->width, pages->height), GTK_UNIT_POINTS);
 }
 
@@ -221,8 +222,7 @@ ask_for_printer (gpointer data, const char *const *warnings, const GError *error
   /* Pages that were planned for paper have their own margins. */
   g_object_set (operation, "job-name", name != NULL ? name : _ ("Map"), "n-pages", count,
                 "default-page-setup", setup, "embed-page-setup", TRUE, "unit", GTK_UNIT_POINTS,
-                "use-full-page",
-                printing->layout->on_paper || options->poster != WW_PAPER_NONE,
+                "use-full-page", printing->layout->on_paper || options->poster != WW_PAPER_NONE,
                 "show-progress", TRUE, "allow-async", TRUE, NULL);
   g_signal_connect (operation, "request-page-setup", G_CALLBACK (set_up_page), printing);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page), printing);

@@ -17,7 +17,8 @@ static WwSnapshot *
 add_art (const WwSnapshot *snapshot, gpointer data, WwJob *job, GError **error)
 {
   Adding *adding = data;
-  g_autoptr (GPtrArray) assets = ww_art_files_read ((const char *const *) adding->paths, job, error);
+  g_autoptr (GPtrArray) assets =
+      ww_art_files_read ((const char *const *) adding->paths, job, error);
   const WwMap *original = ww_snapshot_find (snapshot, adding->map);
 
   if (assets == NULL)
@@ -49,7 +50,10 @@ report (const Adding *adding, WwSession *session)
   if (has_roles)
     ww_session_notify (session, _ ("The drawn styles now use these mountains and trees"));
   else
-    ww_session_notify (session, ngettext ("Added %u picture to the symbols", "Added %u pictures to the symbols", count), count);
+    ww_session_notify (
+        session,
+        ngettext ("Added %u picture to the symbols", "Added %u pictures to the symbols", count),
+        count);
 }
 
 static gboolean
@@ -58,9 +62,11 @@ finish (gpointer data)
   g_autofree Adding *adding = data;
   g_autoptr (WwSession) session = g_weak_ref_get (&adding->session);
   g_autoptr (GObject) object = g_weak_ref_get (&adding->object);
-  const WwAsset *first = adding->assets != NULL && adding->assets->len > 0 ? adding->assets->pdata[0] : NULL;
+  const WwAsset *first =
+      adding->assets != NULL && adding->assets->len > 0 ? adding->assets->pdata[0] : NULL;
 
-  if (session != NULL && object != NULL && first != NULL && ww_map_find_asset (ww_session_get_map (session), first->digest) != NULL) {
+  if (session != NULL && object != NULL && first != NULL &&
+      ww_map_find_asset (ww_session_get_map (session), first->digest) != NULL) {
     report (adding, session);
     adding->done (object, first->digest);
   }
@@ -85,7 +91,9 @@ ww_session_add_art (WwSession *self, const char *const *paths, WwArtFunc done, g
 
   Adding *adding = g_new (Adding, 1);
 
-  *adding = (Adding){ .paths = g_strdupv ((GStrv) paths), .map = ww_session_get_map (self)->info->id, .done = done };
+  *adding = (Adding){ .paths = g_strdupv ((GStrv) paths),
+                      .map = ww_session_get_map (self)->info->id,
+                      .done = done };
   g_weak_ref_init (&adding->session, self);
   g_weak_ref_init (&adding->object, object);
   ww_session_run_all (self, _ ("Add Pictures"), add_art, adding, finish_soon);

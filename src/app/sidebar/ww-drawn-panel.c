@@ -46,7 +46,9 @@ on_symbol_chosen (WwDrawnPanel *self)
 
   if (ww_page_is_for_players (WW_PAGE (self)))
     return;
-  ww_edit_set_symbol (map, ww_viewer_get_selection (ww_page_get_viewer (WW_PAGE (self))), ww_symbol_button_get_symbol (self->symbol), ww_symbol_button_get_library (self->symbol));
+  ww_edit_set_symbol (map, ww_viewer_get_selection (ww_page_get_viewer (WW_PAGE (self))),
+                      ww_symbol_button_get_symbol (self->symbol),
+                      ww_symbol_button_get_library (self->symbol));
   ww_session_commit (session, map, _ ("Change Symbol"), NULL);
 }
 

@@ -48,7 +48,8 @@ ww_position_panel_suits (const WwMap *map, WwEntityRef ref)
 
   gconstpointer entity = ww_map_find_entity (map, ref);
 
-  return entity != NULL && (ref.table == WW_TABLE_LOCATIONS || ref.table == WW_TABLE_REGIONS) && ww_edit_may_move (map, ref.table) &&
+  return entity != NULL && (ref.table == WW_TABLE_LOCATIONS || ref.table == WW_TABLE_REGIONS) &&
+         ww_edit_may_move (map, ref.table) &&
          !ww_rect_is_empty (ww_entity_get_bounds (map, ref.table, entity));
 }
 

@@ -63,7 +63,8 @@ apply_size (WwPrintPage *self)
   g_autoptr (WwMap) map = copy_map (self);
   g_autoptr (GError) error = NULL;
 
-  if (ww_page_setup_parse_paper (ww_map_edit_part (map, WW_PART_PAGE), gtk_editable_get_text (self->size), &error))
+  if (ww_page_setup_parse_paper (ww_map_edit_part (map, WW_PART_PAGE),
+                                 gtk_editable_get_text (self->size), &error))
     commit (self, map, NULL);
   else
     ww_session_notify (ww_page_get_session (WW_PAGE (self)), "%s", error->message);
@@ -87,7 +88,8 @@ refresh (WwPage *page, const WwMap *map)
 
   ww_record_form_show (self->paper, map->page, "paper");
   ww_record_form_show (self->sheet, map->page, "landscape spread gutter margin bleed");
-  ww_record_form_narrow (self->sheet, map->page->spread ? "landscape spread gutter margin bleed" : "landscape spread margin bleed");
+  ww_record_form_narrow (self->sheet, map->page->spread ? "landscape spread gutter margin bleed"
+                                                        : "landscape spread margin bleed");
   ww_record_form_show (self->ornaments, map->style, "frame compass");
   ww_record_form_show (self->content, map->page, "subtitle fit smallest_text");
   gtk_widget_set_visible (self->setup, ww_map_has_page (map));
@@ -120,7 +122,23 @@ ww_print_page_class_init (WwPrintPageClass *klass)
 static void
 ww_print_page_init (WwPrintPage *self)
 {
-  static const int papers[] = { WW_PAPER_NONE, WW_PAPER_TRADE, WW_PAPER_DIGEST, WW_PAPER_NOVEL, WW_PAPER_POCKET, WW_PAPER_B_FORMAT, WW_PAPER_ROYAL, WW_PAPER_A5, WW_PAPER_A4, WW_PAPER_A3, WW_PAPER_A2, WW_PAPER_A1, WW_PAPER_A0, WW_PAPER_LETTER, WW_PAPER_TABLOID, WW_PAPER_CUSTOM, -1 };
+  static const int papers[] = { WW_PAPER_NONE,
+                                WW_PAPER_TRADE,
+                                WW_PAPER_DIGEST,
+                                WW_PAPER_NOVEL,
+                                WW_PAPER_POCKET,
+                                WW_PAPER_B_FORMAT,
+                                WW_PAPER_ROYAL,
+                                WW_PAPER_A5,
+                                WW_PAPER_A4,
+                                WW_PAPER_A3,
+                                WW_PAPER_A2,
+                                WW_PAPER_A1,
+                                WW_PAPER_A0,
+                                WW_PAPER_LETTER,
+                                WW_PAPER_TABLOID,
+                                WW_PAPER_CUSTOM,
+                                -1 };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   ww_record_form_limit_choices (self->paper, "paper", papers);

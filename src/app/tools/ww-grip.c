@@ -8,7 +8,8 @@
 
 #define REACH 7.f /* widget units from its middle, within which a handle is taken */
 
-static const WwHandleListFunc sources[] = { ww_list_stamp_handles, ww_list_shape_handles, ww_list_label_handles };
+static const WwHandleListFunc sources[] = { ww_list_stamp_handles, ww_list_shape_handles,
+                                            ww_list_label_handles };
 
 static GArray *
 list_handles (WwTool *tool)
@@ -18,8 +19,9 @@ list_handles (WwTool *tool)
   WwEntityRef selected = ww_viewer_get_selection (viewer);
   GArray *handles = g_array_new (FALSE, FALSE, sizeof (WwHandle));
 
-  if (scene == NULL || scene->projection != WW_PROJECTION_FLAT || ww_viewer_is_for_players (viewer) ||
-      ww_viewer_get_selection_set (viewer)->len != 1 || ww_map_find_entity (scene->map, selected) == NULL)
+  if (scene == NULL || scene->projection != WW_PROJECTION_FLAT ||
+      ww_viewer_is_for_players (viewer) || ww_viewer_get_selection_set (viewer)->len != 1 ||
+      ww_map_find_entity (scene->map, selected) == NULL)
     return handles;
   for (gsize i = 0; i < G_N_ELEMENTS (sources); i++)
     sources[i](tool, scene->map, selected, handles);
@@ -83,9 +85,11 @@ ww_grip_drag (WwGrip *grip, WwTool *tool, WwPoint p)
   if (grip->handle.klass == NULL)
     return FALSE;
   grip->moved = TRUE;
-  grip->to = (WwPoint){ grip->handle.at.x + p.x - grip->pressed.x, grip->handle.at.y + p.y - grip->pressed.y };
+  grip->to = (WwPoint){ grip->handle.at.x + p.x - grip->pressed.x,
+                        grip->handle.at.y + p.y - grip->pressed.y };
   if (grip->handle.klass->draw == NULL)
-    ww_session_preview (ww_tool_get_session (tool), apply_drag, g_memdup2 (grip, sizeof *grip), g_free);
+    ww_session_preview (ww_tool_get_session (tool), apply_drag, g_memdup2 (grip, sizeof *grip),
+                        g_free);
   return TRUE;
 }
 
@@ -147,8 +151,8 @@ draw_handle (WwTool *tool, GtkSnapshot *snapshot, const WwHandle *handle, WwPoin
     ww_path_clear (path);
   }
 
-  g_autoptr (WwPainter) painter =
-      ww_overlay_begin_painting (ww_tool_get_camera (tool), snapshot, ww_rect_around (at, 2 * radius));
+  g_autoptr (WwPainter) painter = ww_overlay_begin_painting (ww_tool_get_camera (tool), snapshot,
+                                                             ww_rect_around (at, 2 * radius));
 
   if (painter == NULL)
     return;
@@ -173,5 +177,6 @@ ww_grip_draw (const WwGrip *grip, WwTool *tool, GtkSnapshot *snapshot)
   g_autoptr (GArray) handles = list_handles (tool);
 
   for (guint i = 0; i < handles->len; i++)
-    draw_handle (tool, snapshot, &g_array_index (handles, WwHandle, i), g_array_index (handles, WwHandle, i).at);
+    draw_handle (tool, snapshot, &g_array_index (handles, WwHandle, i),
+                 g_array_index (handles, WwHandle, i).at);
 }

@@ -36,4 +36,5 @@ struct WwHandle {
 };
 
 /* Appends the WwHandle that @entity has in the tool's view. */
-typedef void (*WwHandleListFunc) (WwTool *tool, const WwMap *map, WwEntityRef entity, GArray *handles);
+typedef void (*WwHandleListFunc) (WwTool *tool, const WwMap *map, WwEntityRef entity,
+                                  GArray *handles);

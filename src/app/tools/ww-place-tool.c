@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/tools/ww-symbol-button.h"
 #include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
-#include "edit/ww-tile-edits.h"
-#include "app/tools/ww-symbol-button.h"
 #include "edit/ww-drawn-edits.h"
+#include "edit/ww-tile-edits.h"
 
 struct _WwPlaceTool {
   WwTool parent_instance;
@@ -65,15 +65,16 @@ click (WwTool *tool, WwPoint p)
   WwLocationKind kind = gtk_drop_down_get_selected (self->kind);
 
   if (ww_map_get_tiles (map) != NULL)
-    put_on_tile (tool, gtk_drop_down_get_selected (self->piece),
-                 ww_point_to_tile (p));
+    put_on_tile (tool, gtk_drop_down_get_selected (self->piece), ww_point_to_tile (p));
   if (ww_map_get_tiles (map) != NULL || !ww_rect_contains (ww_map_get_bounds (map), p))
     return;
 
   int id = ww_edit_add_location (map, kind, p);
 
   if (kind != WW_LOCATION_LABEL)
-    ww_edit_set_symbol (map, (WwEntityRef){ WW_TABLE_LOCATIONS, id }, ww_symbol_button_get_symbol (self->symbol), ww_symbol_button_get_library (self->symbol));
+    ww_edit_set_symbol (map, (WwEntityRef){ WW_TABLE_LOCATIONS, id },
+                        ww_symbol_button_get_symbol (self->symbol),
+                        ww_symbol_button_get_library (self->symbol));
   ww_tool_show_layer (map, kind == WW_LOCATION_LABEL ? WW_LAYER_LABELS : WW_LAYER_LOCATIONS);
   ww_session_commit (session, map, kind == WW_LOCATION_LABEL ? _ ("Add Label") : _ ("Add Location"),
                      NULL);
@@ -118,7 +119,8 @@ static void
 attach (WwTool *tool)
 {
   ww_symbol_button_attach (WW_PLACE_TOOL (tool)->symbol, ww_tool_get_session (tool));
-  g_signal_connect_object (ww_tool_get_session (tool), "changed", G_CALLBACK (on_changed), tool, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ww_tool_get_session (tool), "changed", G_CALLBACK (on_changed), tool,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (ww_tool_get_session (tool), "replaced", G_CALLBACK (suit_map), tool,
                            G_CONNECT_SWAPPED);
 }

@@ -19,7 +19,6 @@ struct _WwRoadTool {
 
 G_DEFINE_FINAL_TYPE (WwRoadTool, ww_road_tool, WW_TYPE_TOOL)
 
-
 static gboolean
 press (WwTool *tool, WwPoint p)
 {

@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "analyse/ww-journey.h"
 #include "analyse/ww-route.h"
 #include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-task.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
-#include "analyse/ww-journey.h"
 #include "edit/ww-drawn-edits.h"
 
 struct _WwRouteTool {
@@ -43,7 +43,8 @@ show_outcome (WwRouteTool *self, WwRoute *route, const char *text)
   self->route = route;
   gtk_label_set_text (self->outcome, text);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->outcome), text);
-  gtk_widget_set_sensitive (self->keep, route != NULL && !ww_viewer_is_for_players (ww_tool_get_viewer (WW_TOOL (self))));
+  gtk_widget_set_sensitive (
+      self->keep, route != NULL && !ww_viewer_is_for_players (ww_tool_get_viewer (WW_TOOL (self))));
   gtk_widget_set_sensitive (self->keep_journey, gtk_widget_get_sensitive (self->keep));
   gtk_widget_queue_draw (GTK_WIDGET (ww_tool_get_canvas (WW_TOOL (self))));
 }
@@ -168,7 +169,8 @@ keep_as_journey (WwRouteTool *self)
   g_autoptr (WwMap) map = ww_session_copy_map (session);
   g_autoptr (WwShape) journey = ww_shape_new (WW_SHAPE_JOURNEY);
 
-  ww_journey_follow_route (journey, map, self->route, (const WwPoint *) self->stops->data, (int) self->stops->len);
+  ww_journey_follow_route (journey, map, self->route, (const WwPoint *) self->stops->data,
+                           (int) self->stops->len);
 
   int id = ww_edit_add_shape (map, journey);
 

@@ -15,7 +15,7 @@
 #include "render/style/ww-markers.h"
 
 #define RIM_TOLERANCE 5.f /* widget units */
-#define RIVER_TOLERANCE 22
+#define RIVER_TOLERANCE 8.f
 
 typedef enum {
   NOTHING,
@@ -88,12 +88,21 @@ is_on_selected_river (WwTool *tool, WwPoint p)
 {
   WwEntityRef selected = ww_viewer_get_selection (ww_tool_get_viewer (tool));
   const WwScene *scene = ww_canvas_get_scene (ww_tool_get_canvas (tool));
-  WwProbe probe;
 
-  return selected.table == WW_TABLE_RIVERS && selected.id != WW_NONE && scene != NULL &&
-         ww_probe (scene->map, scene->linework, NULL, p, ww_tool_measure (tool, RIVER_TOLERANCE),
-                   &probe) &&
-         probe.hits[WW_TABLE_RIVERS] == selected.id;
+  if (selected.table != WW_TABLE_RIVERS || scene == NULL ||
+      scene->projection != WW_PROJECTION_FLAT || ww_map_get_terrain (scene->map) == NULL)
+    return FALSE;
+
+  const GArray *courses = ww_linework_get_rivers (scene->linework);
+
+  for (guint i = 0; i < courses->len; i++) {
+    const WwCourse *course = &g_array_index (courses, WwCourse, i);
+
+    if (course->id == selected.id &&
+        ww_curve_get_distance (course->curve, p) < ww_tool_measure (tool, RIVER_TOLERANCE))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static const char *

@@ -35,10 +35,23 @@ toggle_stop (WwMap *map, const WwHandle *handle)
   ww_shape_set_stop (shape, handle->at, !ww_shape_has_stop (shape, handle->at));
 }
 
-static const WwHandleClass point_class = { .look = WW_HANDLE_POINT, .command = N_ ("Reshape"), .drag = move_point, .double_click = remove_point };
-static const WwHandleClass waypoint_class = { .look = WW_HANDLE_POINT, .command = N_ ("Reshape"), .drag = move_point, .click = toggle_stop, .double_click = remove_point };
-static const WwHandleClass stop_class = { .look = WW_HANDLE_SIZE, .command = N_ ("Reshape"), .drag = move_point, .click = toggle_stop, .double_click = remove_point };
-static const WwHandleClass new_point_class = { .look = WW_HANDLE_NEW, .command = N_ ("Reshape"), .drag = insert_point };
+static const WwHandleClass point_class = { .look = WW_HANDLE_POINT,
+                                           .command = N_ ("Reshape"),
+                                           .drag = move_point,
+                                           .double_click = remove_point };
+static const WwHandleClass waypoint_class = { .look = WW_HANDLE_POINT,
+                                              .command = N_ ("Reshape"),
+                                              .drag = move_point,
+                                              .click = toggle_stop,
+                                              .double_click = remove_point };
+static const WwHandleClass stop_class = { .look = WW_HANDLE_SIZE,
+                                          .command = N_ ("Reshape"),
+                                          .drag = move_point,
+                                          .click = toggle_stop,
+                                          .double_click = remove_point };
+static const WwHandleClass new_point_class = { .look = WW_HANDLE_NEW,
+                                               .command = N_ ("Reshape"),
+                                               .drag = insert_point };
 
 static const WwHandleClass *
 choose_class (const WwShape *shape, WwPoint p)
@@ -61,13 +74,22 @@ ww_list_shape_handles (WwTool *tool, const WwMap *map, WwEntityRef entity, GArra
 
   for (int i = 0; i < count; i++) {
     WwPoint next = points[(i + 1) % count], middle = ww_shape_get_middle (shape, i);
-    gboolean has_room = i == 0 || i == count - 1 || ww_point_distance (points[last], points[i]) > ww_tool_measure (tool, POINT_ROOM);
+    gboolean has_room =
+        i == 0 || i == count - 1 ||
+        ww_point_distance (points[last], points[i]) > ww_tool_measure (tool, POINT_ROOM);
 
     if (has_room && ww_rect_contains (visible, points[i])) {
-      g_array_append_val (handles, ((WwHandle){ .klass = choose_class (shape, points[i]), .entity = entity, .at = points[i], .index = i }));
+      g_array_append_val (handles, ((WwHandle){ .klass = choose_class (shape, points[i]),
+                                                .entity = entity,
+                                                .at = points[i],
+                                                .index = i }));
       last = i;
     }
-    if ((i + 1 < count || shape->closed) && ww_rect_contains (visible, middle) && ww_point_distance (points[i], next) > ww_tool_measure (tool, NEW_POINT_ROOM))
-      g_array_append_val (handles, ((WwHandle){ .klass = &new_point_class, .entity = entity, .at = middle, .index = i + 1 }));
+    if ((i + 1 < count || shape->closed) && ww_rect_contains (visible, middle) &&
+        ww_point_distance (points[i], next) > ww_tool_measure (tool, NEW_POINT_ROOM))
+      g_array_append_val (
+          handles,
+          ((WwHandle){
+              .klass = &new_point_class, .entity = entity, .at = middle, .index = i + 1 }));
   }
 }

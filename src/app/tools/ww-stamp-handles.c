@@ -29,8 +29,12 @@ turn (WwMap *map, const WwHandle *handle, WwPoint to)
 void
 ww_list_stamp_handles (WwTool *tool, const WwMap *map, WwEntityRef entity, GArray *handles)
 {
-  static const WwHandleClass sizing = { .look = WW_HANDLE_SIZE, .command = N_ ("Resize Stamp"), .drag = resize };
-  static const WwHandleClass turning = { .look = WW_HANDLE_TURN, .command = N_ ("Turn Stamp"), .drag = turn };
+  static const WwHandleClass sizing = { .look = WW_HANDLE_SIZE,
+                                        .command = N_ ("Resize Stamp"),
+                                        .drag = resize };
+  static const WwHandleClass turning = { .look = WW_HANDLE_TURN,
+                                         .command = N_ ("Turn Stamp"),
+                                         .drag = turn };
   const WwStamp *stamp = entity.table == WW_TABLE_STAMPS ? ww_map_find_entity (map, entity) : NULL;
   WwPoint corners[4];
 
@@ -38,11 +42,14 @@ ww_list_stamp_handles (WwTool *tool, const WwMap *map, WwEntityRef entity, GArra
     return;
   ww_stamp_get_corners (stamp, corners);
   for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
-    g_array_append_val (handles, ((WwHandle){ .klass = &sizing, .entity = entity, .at = corners[i] }));
+    g_array_append_val (handles,
+                        ((WwHandle){ .klass = &sizing, .entity = entity, .at = corners[i] }));
 
   WwHandle stalk = { .klass = &turning,
                      .entity = entity,
-                     .at = ww_stamp_to_map (stamp, (WwPoint){ 0, -0.5f - ww_tool_measure (tool, STALK) / (float) stamp->size }),
+                     .at = ww_stamp_to_map (stamp,
+                                            (WwPoint){ 0, -0.5f - ww_tool_measure (tool, STALK) /
+                                                                      (float) stamp->size }),
                      .pivot = ww_stamp_to_map (stamp, (WwPoint){ 0, -0.5f }) };
 
   g_array_append_val (handles, stalk);

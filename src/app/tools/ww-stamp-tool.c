@@ -12,7 +12,7 @@
 #include "edit/ww-drawn-edits.h"
 
 #define FIRST_SYMBOL "ship"
-#define FIRST_RADIUS 40 /* map units */
+#define FIRST_RADIUS 40   /* map units */
 #define LEAST_STROKE 0.5f /* of a stamp's size; a shorter drag is a click */
 
 struct _WwStampTool {
@@ -25,7 +25,7 @@ struct _WwStampTool {
 
   WwGrip grip;
   GArray *points;
-  gboolean strews; /* the drag has gone far enough for that */
+  gboolean strews;  /* the drag has gone far enough for that */
   gboolean showing; /* the controls are being set from the map */
 };
 
@@ -81,7 +81,8 @@ strew (const WwMap *map, gpointer data, WwJob *job, GError **error)
   const Strewing *strewing = data;
   WwMap *strewn = ww_map_copy (map);
 
-  ww_edit_scatter_stamps (strewn, strewing->stamp, (const WwPoint *) strewing->points->data, (int) strewing->points->len);
+  ww_edit_scatter_stamps (strewn, strewing->stamp, (const WwPoint *) strewing->points->data,
+                          (int) strewing->points->len);
   ww_edit_adopt_assets (strewn, strewing->library);
   return strewn;
 }
@@ -104,7 +105,8 @@ drag (WwTool *tool, WwPoint p)
   if (ww_grip_drag (&self->grip, tool, p))
     return;
   g_array_append_val (self->points, p);
-  self->strews |= ww_point_distance (g_array_index (self->points, WwPoint, 0), p) > LEAST_STROKE * 2 * gtk_adjustment_get_value (get_radius (tool));
+  self->strews |= ww_point_distance (g_array_index (self->points, WwPoint, 0), p) >
+                  LEAST_STROKE * 2 * gtk_adjustment_get_value (get_radius (tool));
   if (self->strews)
     ww_session_preview (ww_tool_get_session (tool), strew, strewing_new (self), strewing_free);
 }
@@ -141,7 +143,8 @@ release (WwTool *tool)
   if (ww_grip_release (&self->grip, tool))
     return;
   if (self->strews)
-    ww_session_run (ww_tool_get_session (tool), _ ("Add Stamps"), strew, strewing_new (self), strewing_free);
+    ww_session_run (ww_tool_get_session (tool), _ ("Add Stamps"), strew, strewing_new (self),
+                    strewing_free);
   else
     put_one (self, g_array_index (self->points, WwPoint, 0));
   end_stroke (self);
@@ -182,7 +185,8 @@ find_asset (WwStampTool *self, const WwMap *map)
 static void
 show_asset (WwStampTool *self)
 {
-  const WwAsset *asset = find_asset (self, ww_session_get_map (ww_tool_get_session (WW_TOOL (self))));
+  const WwAsset *asset =
+      find_asset (self, ww_session_get_map (ww_tool_get_session (WW_TOOL (self))));
 
   self->showing = TRUE;
   if (asset != NULL)
@@ -231,7 +235,8 @@ attach (WwTool *tool)
 
   ww_symbol_button_attach (self->symbol, ww_tool_get_session (tool));
   ww_brush_size_attach (self->size, ww_tool_get_session (tool), FIRST_RADIUS);
-  g_signal_connect_object (ww_tool_get_session (tool), "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ww_tool_get_session (tool), "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void

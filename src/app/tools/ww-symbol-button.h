@@ -1,4 +1,5 @@
-/* A button that shows a symbol, and opens a palette of the built-in ones and the user's own pictures. The signal "chosen" says that the user has taken one. */
+/* A button that shows a symbol, and opens a palette of the built-in ones and the user's own
+ * pictures. The signal "chosen" says that the user has taken one. */
 #pragma once
 
 #include <adwaita.h>

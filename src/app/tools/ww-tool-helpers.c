@@ -73,8 +73,12 @@ ww_tool_snap_to_location (WwTool *self, WwPoint p)
   WwCanvas *canvas = ww_tool_get_canvas (self);
   WwProbe probe;
   const WwLocation *location = ww_canvas_probe (canvas, p, &probe, NULL)
-                                   ? ww_table_find (ww_canvas_get_scene (canvas)->map->locations, probe.hits[WW_TABLE_LOCATIONS])
+                                   ? ww_table_find (ww_canvas_get_scene (canvas)->map->locations,
+                                                    probe.hits[WW_TABLE_LOCATIONS])
                                    : NULL;
 
-  return location != NULL && ww_point_distance (ww_location_point (location), p) < ww_tool_measure (self, SNAP_DISTANCE) ? ww_location_point (location) : p;
+  return location != NULL && ww_point_distance (ww_location_point (location), p) <
+                                 ww_tool_measure (self, SNAP_DISTANCE)
+             ? ww_location_point (location)
+             : p;
 }

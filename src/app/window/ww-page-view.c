@@ -39,7 +39,8 @@ static void
 choose_paper (GtkWidget *widget, const char *action, GVariant *paper)
 {
   WwPageView *self = WW_PAGE_VIEW (widget);
-  g_autoptr (WwPageSetup) page = ww_record_copy (ww_session_get_map (ww_page_get_session (WW_PAGE (self)))->page);
+  g_autoptr (WwPageSetup) page =
+      ww_record_copy (ww_session_get_map (ww_page_get_session (WW_PAGE (self)))->page);
 
   if (ww_page_setup_parse_paper (page, g_variant_get_string (paper, NULL), NULL))
     commit_page (self, page, _ ("Change Page"), NULL);
@@ -49,7 +50,8 @@ choose_paper (GtkWidget *widget, const char *action, GVariant *paper)
 static void
 hide_piece (WwPageView *self, int layer)
 {
-  g_autofree char *action = g_strconcat ("win.layer-", ww_choices_id (&ww_layer_choices, layer), NULL);
+  g_autofree char *action =
+      g_strconcat ("win.layer-", ww_choices_id (&ww_layer_choices, layer), NULL);
 
   gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
 }
@@ -86,7 +88,9 @@ ww_page_view_grab_focus (GtkWidget *widget)
 {
   WwPageView *self = WW_PAGE_VIEW (widget);
 
-  return gtk_widget_grab_focus (gtk_widget_get_mapped (self->offers) ? gtk_widget_get_first_child (self->offers) : GTK_WIDGET (self->sheet));
+  return gtk_widget_grab_focus (gtk_widget_get_mapped (self->offers)
+                                    ? gtk_widget_get_first_child (self->offers)
+                                    : GTK_WIDGET (self->sheet));
 }
 
 static void

@@ -5,8 +5,8 @@
 
 #include "app/tools/ww-terrain-tool.h"
 #include "app/util/ww-preferences.h"
-#include "app/window/ww-window-private.h"
 #include "app/window/ww-page-view.h"
+#include "app/window/ww-window-private.h"
 
 #define ZOOM_STEP 1.5
 
@@ -152,9 +152,13 @@ typedef struct {
 
 static const View views[] = {
   { "flat", "canvas", WW_PROJECTION_FLAT, NULL },
-  { "isometric", "canvas", WW_PROJECTION_ISOMETRIC, N_ ("Drag to pan, and scroll to zoom. Choose a tool to edit.") },
-  { "3d", "model", WW_PROJECTION_FLAT, N_ ("Drag to turn, scroll to zoom, and drag with Shift to move. Choose a tool to edit.") },
-  { "page", "page", WW_PROJECTION_FLAT, N_ ("Drag the map, title, legend, scale or compass. Scroll to size the map, and drag a corner to size the others.") },
+  { "isometric", "canvas", WW_PROJECTION_ISOMETRIC,
+    N_ ("Drag to pan, and scroll to zoom. Choose a tool to edit.") },
+  { "3d", "model", WW_PROJECTION_FLAT,
+    N_ ("Drag to turn, scroll to zoom, and drag with Shift to move. Choose a tool to edit.") },
+  { "page", "page", WW_PROJECTION_FLAT,
+    N_ ("Drag the map, title, legend, scale or compass. Scroll to size the map, and drag a corner "
+        "to size the others.") },
 };
 
 static void
@@ -168,7 +172,9 @@ show_view (WwWindow *self, const View *view)
   if (!g_str_equal (view->child, "canvas"))
     gtk_widget_set_visible (GTK_WIDGET (self->tooltip), FALSE);
   ww_window_finish_typing (self);
-  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (self->tools), GTK_TYPE_SCROLLED_WINDOW), view->hint == NULL);
+  gtk_widget_set_visible (
+      gtk_widget_get_ancestor (GTK_WIDGET (self->tools), GTK_TYPE_SCROLLED_WINDOW),
+      view->hint == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->view_hint), view->hint != NULL);
   gtk_label_set_text (self->view_hint, view->hint != NULL ? _ (view->hint) : "");
   if (get_sheet (self) == NULL || WW_IS_PAGE_VIEW (before))

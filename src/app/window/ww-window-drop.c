@@ -21,15 +21,18 @@ is_art_folder (const char *path)
 static gboolean
 are_symbols (WwWindow *self, const GPtrArray *paths)
 {
-  gboolean is_meant = paths->len > 1 || WW_IS_STAMP_TOOL (gtk_stack_get_visible_child (self->tools));
+  gboolean is_meant =
+      paths->len > 1 || WW_IS_STAMP_TOOL (gtk_stack_get_visible_child (self->tools));
 
   for (guint i = 0; i < paths->len; i++) {
     const char *path = paths->pdata[i];
 
-    if (!is_art_folder (path) && !(ww_art_file_suits (path) && (is_meant || g_pattern_match_simple ("*.svg*", path))))
+    if (!is_art_folder (path) &&
+        !(ww_art_file_suits (path) && (is_meant || g_pattern_match_simple ("*.svg*", path))))
       return FALSE;
   }
-  return paths->len > 0 && !ww_window_shows_start (self) && !ww_viewer_is_for_players (self->viewer);
+  return paths->len > 0 && !ww_window_shows_start (self) &&
+         !ww_viewer_is_for_players (self->viewer);
 }
 
 static gboolean
@@ -41,7 +44,8 @@ on_drop (WwWindow *self, const GValue *value)
     g_ptr_array_add (paths, ww_file_dup_path (file->data));
   if (are_symbols (self, paths)) {
     g_action_group_activate_action (G_ACTION_GROUP (self), "tool", g_variant_new_string ("stamp"));
-    ww_stamp_tool_add_art (WW_STAMP_TOOL (gtk_stack_get_child_by_name (self->tools, "stamp")), (const char *const *) paths->pdata);
+    ww_stamp_tool_add_art (WW_STAMP_TOOL (gtk_stack_get_child_by_name (self->tools, "stamp")),
+                           (const char *const *) paths->pdata);
     return TRUE;
   }
   for (const GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)

@@ -296,7 +296,6 @@ on_close_request (WwWindow *self)
   return GDK_EVENT_STOP;
 }
 
-
 void
 ww_window_init_files (WwWindow *self)
 {

@@ -73,8 +73,8 @@ ww_jpeg_encode_layout (const WwLayout *layout, WwJob *job, GError **error)
 
   if (MAX (picture.viewport.width, picture.viewport.height) > JPEG_MAX_DIMENSION) {
     g_set_error (error, WW_ERROR, WW_ERROR_LIMIT,
-             _ ("The picture would be %d × %d pixels; the limit is %d a side"),
-             picture.viewport.width, picture.viewport.height, (int) JPEG_MAX_DIMENSION);
+                 _ ("The picture would be %d × %d pixels; the limit is %d a side"),
+                 picture.viewport.width, picture.viewport.height, (int) JPEG_MAX_DIMENSION);
     return NULL;
   }
   return encode (&picture, FILE_QUALITY, layout->dpi, job, error);

@@ -61,8 +61,9 @@ mark_land (WwOccupancy *self, const WwTerrain *terrain, gboolean may_go_on)
   WwRect near = ww_rect_grow (self->content, mesh->spacing);
 
   if (may_go_on)
-    self->reach = (WwRect){ near.x0 > map.x0 ? -ENDLESS : map.x0, near.y0 > map.y0 ? -ENDLESS : map.y0,
-                            near.x1 < map.x1 ? ENDLESS : map.x1, near.y1 < map.y1 ? ENDLESS : map.y1 };
+    self->reach =
+        (WwRect){ near.x0 > map.x0 ? -ENDLESS : map.x0, near.y0 > map.y0 ? -ENDLESS : map.y0,
+                  near.x1 < map.x1 ? ENDLESS : map.x1, near.y1 < map.y1 ? ENDLESS : map.y1 };
 }
 
 static void
@@ -72,10 +73,12 @@ mark_line (WwOccupancy *self, GBytes *bytes)
   const WwPoint *points = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
 
   for (gsize i = 1; i < size / sizeof *points; i++) {
-    int steps = (int) ww_clamp (ww_point_distance (points[i - 1], points[i]) / self->step, 1, SQUARES);
+    int steps =
+        (int) ww_clamp (ww_point_distance (points[i - 1], points[i]) / self->step, 1, SQUARES);
 
     for (int k = 0; k <= steps; k++)
-      mark (self, ww_rect_around (ww_point_lerp (points[i - 1], points[i], (float) k / (float) steps), 0));
+      mark (self, ww_rect_around (
+                      ww_point_lerp (points[i - 1], points[i], (float) k / (float) steps), 0));
   }
 }
 
@@ -86,14 +89,18 @@ mark_entities (WwOccupancy *self, const WwMap *map)
     const WwLocation *location = ww_table_at (map->locations, row);
 
     if (!location->unplaced)
-      mark (self, ww_rect_around ((WwPoint){ (float) location->x, (float) location->y }, self->step));
+      mark (self,
+            ww_rect_around ((WwPoint){ (float) location->x, (float) location->y }, self->step));
   }
-  for (int row = 0; ww_view_shows (map->view, WW_LAYER_STAMPS) && row < ww_table_count (map->stamps); row++) {
+  for (int row = 0;
+       ww_view_shows (map->view, WW_LAYER_STAMPS) && row < ww_table_count (map->stamps); row++) {
     const WwStamp *stamp = ww_table_at (map->stamps, row);
 
-    mark (self, ww_rect_around ((WwPoint){ (float) stamp->x, (float) stamp->y }, (float) stamp->size / 2));
+    mark (self, ww_rect_around ((WwPoint){ (float) stamp->x, (float) stamp->y },
+                                (float) stamp->size / 2));
   }
-  for (int row = 0; ww_view_shows (map->view, WW_LAYER_SHAPES) && row < ww_table_count (map->shapes); row++)
+  for (int row = 0;
+       ww_view_shows (map->view, WW_LAYER_SHAPES) && row < ww_table_count (map->shapes); row++)
     mark_line (self, ((const WwShape *) ww_table_at (map->shapes, row))->points);
 }
 
@@ -103,7 +110,8 @@ mark_moved_names (WwOccupancy *self, const WwMap *map)
 {
   float reach = NAME_REACH * ww_max (self->content.x1 - self->content.x0, 0);
 
-  for (int row = 0; ww_view_shows (map->view, WW_LAYER_LABELS) && row < ww_table_count (map->features); row++) {
+  for (int row = 0;
+       ww_view_shows (map->view, WW_LAYER_LABELS) && row < ww_table_count (map->features); row++) {
     const WwEntity *feature = ww_table_at (map->features, row);
     WwPoint at = { (float) feature->label_x, (float) feature->label_y };
 
@@ -117,9 +125,11 @@ static gboolean
 may_sea_go_on (const WwScene *scene)
 {
   const WwMap *map = scene->map;
-  gboolean fog = map->fog->opaque || (map->fog->hidden != NULL && ww_view_shows (map->view, WW_LAYER_FOG));
+  gboolean fog =
+      map->fog->opaque || (map->fog->hidden != NULL && ww_view_shows (map->view, WW_LAYER_FOG));
 
-  return !fog && scene->grid == NULL && scene->picture == NULL && !ww_view_shows (map->view, WW_LAYER_CELLS);
+  return !fog && scene->grid == NULL && scene->picture == NULL &&
+         !ww_view_shows (map->view, WW_LAYER_CELLS);
 }
 
 WwOccupancy *
@@ -149,7 +159,8 @@ ww_occupancy_new (const WwScene *scene)
     self->content = scene->bounds;
   for (int row = 1; row <= self->rows; row++)
     for (int column = 1; column <= self->columns; column++)
-      *corner (self, column, row) += *corner (self, column - 1, row) + *corner (self, column, row - 1) -
+      *corner (self, column, row) += *corner (self, column - 1, row) +
+                                     *corner (self, column, row - 1) -
                                      *corner (self, column - 1, row - 1);
   return self;
 }

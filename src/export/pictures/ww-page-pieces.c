@@ -1,12 +1,12 @@
 #include "export/pictures/ww-page-pieces.h"
 
-#define BOOK_SIDE 760.f      /* points, of a square as large as the frame on a novel's page */
-#define LARGEST_SHARE 0.25f  /* of the frame, for a piece that the user has not placed */
-#define WEIGHTIEST 0.07f     /* share of the frame, beyond which a piece counts for no more */
-#define CLEARANCE 8.f /* points around a piece, so that it stays off the ripples of a coast */
-#define TRIALS 16            /* steps across the frame, and down it */
-#define HIDING_COST 12.f     /* for a piece that stands wholly on land */
-#define TOUCHING_COST 0.6f   /* for one that hides any at all */
+#define BOOK_SIDE 760.f     /* points, of a square as large as the frame on a novel's page */
+#define LARGEST_SHARE 0.25f /* of the frame, for a piece that the user has not placed */
+#define WEIGHTIEST 0.07f    /* share of the frame, beyond which a piece counts for no more */
+#define CLEARANCE 8.f       /* points around a piece, so that it stays off the ripples of a coast */
+#define TRIALS 16           /* steps across the frame, and down it */
+#define HIDING_COST 12.f    /* for a piece that stands wholly on land */
+#define TOUCHING_COST 0.6f  /* for one that hides any at all */
 #define STRADDLING_COST 0.2f /* for one that lies across the edge of the map */
 
 static const struct {
@@ -131,7 +131,8 @@ rate_place (const WwDecoration *piece, const WwPageRoom *room, WwPoint at,
   int kind = (int) piece->layer - WW_LAYER_TITLE;
   WwRect box = get_box (piece, room);
   WwPoint home = kinds[kind].home, inset = { ww_min (at.x, 1 - at.x), ww_min (at.y, 1 - at.y) };
-  float hidden = ww_occupancy_measure (occupancy, ww_rect_grow (box, CLEARANCE / room->zoom)) / get_area (box);
+  float hidden =
+      ww_occupancy_measure (occupancy, ww_rect_grow (box, CLEARANCE / room->zoom)) / get_area (box);
   gboolean straddles = ww_rect_overlaps (box, occupancy->reach) &&
                        !ww_rect_encloses (occupancy->reach, ww_rect_grow (box, -1 / room->zoom));
 

@@ -16,7 +16,8 @@ ww_assets_write (const WwSnapshot *snapshot, WwJsonWriter *writer)
   for (guint i = 0; i < assets->len; i++) {
     const WwAsset *asset = assets->pdata[i];
 
-    ww_json_write_base64 (ww_json_write_key (writer, asset->digest), g_bytes_get_data (asset->data, NULL), g_bytes_get_size (asset->data));
+    ww_json_write_base64 (ww_json_write_key (writer, asset->digest),
+                          g_bytes_get_data (asset->data, NULL), g_bytes_get_size (asset->data));
   }
   ww_json_end (writer);
 }
@@ -24,7 +25,8 @@ ww_assets_write (const WwSnapshot *snapshot, WwJsonWriter *writer)
 GHashTable *
 ww_assets_read (const WwJson *json)
 {
-  GHashTable *pictures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+  GHashTable *pictures =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
   g_autoptr (GPtrArray) digests = ww_json_list_keys (json);
   g_autoptr (GError) error = NULL;
   gsize size = 0;
@@ -52,6 +54,7 @@ ww_assets_attach (WwMap *map, GHashTable *pictures, const WwJson *json)
     if (picture != NULL)
       asset->data = g_bytes_ref (picture);
     else
-      ww_json_complain (json, WW_REQUIRED, _ ("the file does not hold the picture of asset %d"), asset->entity.id);
+      ww_json_complain (json, WW_REQUIRED, _ ("the file does not hold the picture of asset %d"),
+                        asset->entity.id);
   }
 }

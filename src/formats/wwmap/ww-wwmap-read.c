@@ -3,13 +3,13 @@
 #include "base/ww-error.h"
 #include "formats/common/ww-record-json.h"
 #include "formats/common/ww-repair.h"
+#include "formats/wwmap/ww-assets-json.h"
 #include "formats/wwmap/ww-column-json.h"
 #include "formats/wwmap/ww-tiles-json.h"
 #include "formats/wwmap/ww-wwmap.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-tile-map.h"
-#include "formats/wwmap/ww-assets-json.h"
 
 gboolean
 ww_wwmap_recognize (const WwJson *root)
@@ -206,7 +206,8 @@ static gboolean
 is_known_key (const char *key, gconstpointer unused)
 {
   return g_strv_contains (
-      (const char *const[]){ "format", "version", "maps", "tile_rules", "sources", "assets", NULL }, key);
+      (const char *const[]){ "format", "version", "maps", "tile_rules", "sources", "assets", NULL },
+      key);
 }
 
 WwSnapshot *

@@ -17,13 +17,15 @@ add_tablet (WwPath *path, WwPoint half, float inset)
 
   ww_path_clear (path);
   for (int corner = 0; corner < 4; corner++) {
-    WwPoint centre = { corner == 1 || corner == 2 ? half.x : -half.x, corner < 2 ? -half.y : half.y };
+    WwPoint centre = { corner == 1 || corner == 2 ? half.x : -half.x,
+                       corner < 2 ? -half.y : half.y };
 
     for (int i = 0; i <= steps; i++) {
       float angle = WW_TAU / 4 * (float) corner +
                     ww_lerp (WW_TAU / 4 - skipped, skipped, (float) i / (float) steps);
 
-      ww_path_add (path, (WwPoint){ centre.x + radius * cosf (angle), centre.y + radius * sinf (angle) });
+      ww_path_add (path,
+                   (WwPoint){ centre.x + radius * cosf (angle), centre.y + radius * sinf (angle) });
     }
   }
   ww_path_add (path, g_array_index (path->points, WwPoint, 0));
@@ -38,7 +40,9 @@ add_crest (WwPath *path, WwPoint half, float side)
   float size = ww_min (0.36f * half.x, 34);
 
   for (int way = -1; way <= 1; way += 2) {
-    WwStance stance = { .at = root, .angle = way > 0 ? 0 : WW_TAU / 2, .size = size, .side = side * (float) way };
+    WwStance stance = {
+      .at = root, .angle = way > 0 ? 0 : WW_TAU / 2, .size = size, .side = side * (float) way
+    };
 
     ww_flourish_add_scroll (path, stance);
     stance.at = ww_stance_apply (stance, (WwPoint){ 0.8f, 0 });
@@ -88,7 +92,8 @@ add_rule (WwDrawing *drawing, const WwStyle *style, float y, float half_width)
 static void
 wrap (WwLettering *lettering, char *text, float widest)
 {
-  for (int lines = 2; lines <= WW_MOST_LABEL_LINES && ww_lettering_width (lettering) > widest; lines++)
+  for (int lines = 2; lines <= WW_MOST_LABEL_LINES && ww_lettering_width (lettering) > widest;
+       lines++)
     ww_text_break_lines (g_strdelimit (text, "\n", ' '), lines);
 }
 
@@ -128,7 +133,8 @@ ww_draw_cartouche (const WwScene *scene, float zoom, float size)
   ww_drawing_add_text (drawing, &title);
   if (subtitle != NULL) {
     below.bend.centre.y = (height - get_height (&below)) / 2;
-    add_rule (drawing, scene->style, get_height (&title) + (RULE_HEIGHT - height) / 2, 0.3f * width + 8);
+    add_rule (drawing, scene->style, get_height (&title) + (RULE_HEIGHT - height) / 2,
+              0.3f * width + 8);
     ww_drawing_add_text (drawing, &below);
   }
   return drawing;

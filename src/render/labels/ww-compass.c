@@ -24,7 +24,8 @@ on_rose (const Compass *ctx, float turns, float radius)
 
 /* A light half and a dark one, from the @tail and the @shoulder's radius to the tip. */
 static void
-add_point (const Compass *ctx, float turns, float length, float tail, WwPoint shoulder, WwColor dark)
+add_point (const Compass *ctx, float turns, float length, float tail, WwPoint shoulder,
+           WwColor dark)
 {
   g_autoptr (WwPath) path = ww_path_new ();
 
@@ -69,8 +70,8 @@ add_ticks (const Compass *ctx, int count, float inner, float outer)
   for (int i = 0; i < count; i++) {
     float turns = (float) i / (float) count;
 
-    ww_path_add_figure (path, (WwPoint[]){ on_rose (ctx, turns, inner), on_rose (ctx, turns, outer) },
-                        2, FALSE);
+    ww_path_add_figure (
+        path, (WwPoint[]){ on_rose (ctx, turns, inner), on_rose (ctx, turns, outer) }, 2, FALSE);
   }
   ww_drawing_stroke (ctx->drawing, path, (WwInk){ ctx->style->ink, 1 }, 0.5f);
 }
@@ -81,7 +82,8 @@ add_initial (const Compass *ctx, int quarter, float radius, float size)
 {
   const char *initials[] = { C_ ("north, on a compass", "N"), C_ ("east, on a compass", "E"),
                              C_ ("south, on a compass", "S"), C_ ("west, on a compass", "W") };
-  WwPoint at = on_rose (ctx, (float) quarter / 4, radius + (ctx->scene->isometric != NULL ? 4.f : 0));
+  WwPoint at =
+      on_rose (ctx, (float) quarter / 4, radius + (ctx->scene->isometric != NULL ? 4.f : 0));
 
   ww_drawing_add_text (ctx->drawing,
                        &(WwLettering){ .text = initials[quarter],
@@ -139,7 +141,8 @@ draw_arrow (const Compass *ctx)
 {
   add_ring (ctx, 0.4f * RADIUS, 0.9f, TRUE);
   add_ticks (ctx, 4, 0.3f * RADIUS, 0.55f * RADIUS);
-  add_point (ctx, 0, RADIUS, -0.45f * RADIUS, (WwPoint){ 0.455f, 0.75f * RADIUS }, ctx->style->accent);
+  add_point (ctx, 0, RADIUS, -0.45f * RADIUS, (WwPoint){ 0.455f, 0.75f * RADIUS },
+             ctx->style->accent);
   add_initial (ctx, 0, RADIUS + 10, 15);
 }
 

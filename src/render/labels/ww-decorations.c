@@ -104,8 +104,9 @@ ww_decoration_for_page (const WwScene *scene, WwLayer layer, float zoom, float s
   WwDecoration piece = { .layer = layer, .is_placed = TRUE };
 
   if (ww_view_shows (scene->map->view, layer))
-    piece.drawing = layer == WW_LAYER_TITLE ? ww_draw_cartouche (scene, zoom, size)
-                                            : kinds[layer - WW_LAYER_TITLE].draw (scene, zoom, size);
+    piece.drawing = layer == WW_LAYER_TITLE
+                        ? ww_draw_cartouche (scene, zoom, size)
+                        : kinds[layer - WW_LAYER_TITLE].draw (scene, zoom, size);
   if (piece.drawing != NULL)
     ww_decoration_set_size (&piece, size, scene->smallest_text);
   return piece;
@@ -182,8 +183,8 @@ ww_decoration_draw (const WwDecoration *piece, WwRect frame, WwPainter *painter)
   if (piece->is_placed)
     margin = (WwPoint){ 0.75f * MARGIN, 0.75f * MARGIN };
   if (ww_rect_overlaps (box, ww_viewport_get_visible_area (&painter->viewport, 0).rect))
-    ww_drawing_paint (piece->drawing,
-                      (WwPoint){ box.x0 + (margin.x - own.x0) * unit,
-                                 box.y0 + (margin.y - own.y0) * unit },
-                      piece->size, painter);
+    ww_drawing_paint (
+        piece->drawing,
+        (WwPoint){ box.x0 + (margin.x - own.x0) * unit, box.y0 + (margin.y - own.y0) * unit },
+        piece->size, painter);
 }

@@ -9,7 +9,8 @@
 WwPoint
 ww_stance_apply (WwStance stance, WwPoint p)
 {
-  float c = stance.size * cosf (stance.angle), s = stance.size * sinf (stance.angle), y = stance.side * p.y;
+  float c = stance.size * cosf (stance.angle), s = stance.size * sinf (stance.angle),
+        y = stance.side * p.y;
 
   return (WwPoint){ stance.at.x + c * p.x - s * y, stance.at.y + s * p.x + c * y };
 }
@@ -31,7 +32,8 @@ add_eye (WwPath *path, WwStance stance, WwPoint centre)
   for (int i = 0; i < STEPS / 2; i++) {
     float angle = 2 * WW_TAU * (float) i / STEPS;
 
-    ring[i] = (WwPoint){ centre.x + SCROLL_EYE * cosf (angle), centre.y + SCROLL_EYE * sinf (angle) };
+    ring[i] =
+        (WwPoint){ centre.x + SCROLL_EYE * cosf (angle), centre.y + SCROLL_EYE * sinf (angle) };
   }
   add_outline (path, stance, ring, STEPS / 2);
 }
@@ -74,22 +76,26 @@ ww_flourish_add_leaf (WwPath *path, WwStance stance, float width)
 void
 ww_flourish_add_lily (WwPath *path, WwPoint at, float angle, float size)
 {
-  static const WwPoint band[] = { { 0.1f, -0.16f }, { 0.17f, -0.16f }, { 0.17f, 0.16f }, { 0.1f, 0.16f } };
+  static const WwPoint band[] = {
+    { 0.1f, -0.16f }, { 0.17f, -0.16f }, { 0.17f, 0.16f }, { 0.1f, 0.16f }
+  };
   WwStance stance = { .at = at, .angle = angle, .size = size, .side = 1 };
 
   ww_flourish_add_leaf (path, stance, 0.27f);
   add_outline (path, stance, band, G_N_ELEMENTS (band));
   for (int side = -1; side <= 1; side += 2)
     ww_flourish_add_scroll (path, (WwStance){ .at = at,
-                                            .angle = angle + 0.5f * (float) side,
-                                            .size = 0.62f * size,
-                                            .side = (float) side });
+                                              .angle = angle + 0.5f * (float) side,
+                                              .size = 0.62f * size,
+                                              .side = (float) side });
 }
 
 void
 ww_flourish_add_lozenge (WwPath *path, WwPoint centre, float half_width, float half_height)
 {
-  WwPoint corners[] = { { -half_width, 0 }, { 0, -half_height }, { half_width, 0 }, { 0, half_height } };
+  WwPoint corners[] = {
+    { -half_width, 0 }, { 0, -half_height }, { half_width, 0 }, { 0, half_height }
+  };
 
   add_outline (path, (WwStance){ .at = centre, .size = 1, .side = 1 }, corners, 4);
 }

@@ -22,18 +22,23 @@ typedef struct {
 static Side
 get_side (const Frame *frame, int index)
 {
-  WwPoint corners[] = { { 0, 0 }, { frame->width, 0 }, { frame->width, frame->height }, { 0, frame->height } };
+  WwPoint corners[] = {
+    { 0, 0 }, { frame->width, 0 }, { frame->width, frame->height }, { 0, frame->height }
+  };
 
-  return (Side){ .stance = { .at = corners[index], .angle = WW_TAU * (float) index / 4, .size = 1, .side = 1 },
-                 .length = index % 2 == 0 ? frame->width : frame->height };
+  return (Side){
+    .stance = { .at = corners[index], .angle = WW_TAU * (float) index / 4, .size = 1, .side = 1 },
+    .length = index % 2 == 0 ? frame->width : frame->height
+  };
 }
 
 static void
 add_block (WwPath *path, const Side *side, WwRect rect)
 {
   ww_path_add_rect (
-      path, ww_rect_include (ww_rect_around (ww_stance_apply (side->stance, (WwPoint){ rect.x0, rect.y0 }), 0),
-                             ww_stance_apply (side->stance, (WwPoint){ rect.x1, rect.y1 })));
+      path, ww_rect_include (
+                ww_rect_around (ww_stance_apply (side->stance, (WwPoint){ rect.x0, rect.y0 }), 0),
+                ww_stance_apply (side->stance, (WwPoint){ rect.x1, rect.y1 })));
 }
 
 /* It is filled, because a stroke would have round corners. */
@@ -107,9 +112,9 @@ add_rosettes (const Frame *frame)
     for (int petal = 0; petal < 8; petal++)
       ww_flourish_add_leaf (petals,
                             (WwStance){ .at = centre,
-                                      .angle = WW_TAU * (float) petal / 8,
-                                      .size = (petal % 2 == 1 ? 0.54f : 0.38f) * t,
-                                      .side = 1 },
+                                        .angle = WW_TAU * (float) petal / 8,
+                                        .size = (petal % 2 == 1 ? 0.54f : 0.38f) * t,
+                                        .side = 1 },
                             0.36f);
   }
   ww_drawing_fill (frame->drawing, squares, frame->ink);
@@ -121,9 +126,9 @@ static void
 add_sprig (WwPath *path, const Side *side, WwPoint at, float direction, float size)
 {
   WwStance stance = { .at = ww_stance_apply (side->stance, at),
-                  .angle = side->stance.angle + (direction > 0 ? 0 : WW_TAU / 2),
-                  .size = size,
-                  .side = 1 };
+                      .angle = side->stance.angle + (direction > 0 ? 0 : WW_TAU / 2),
+                      .size = size,
+                      .side = 1 };
 
   ww_flourish_add_scroll (path, stance);
   stance.side = -1;
@@ -175,9 +180,10 @@ add_braid (WwPath *path, const Side *side, float t)
       float phase = 0.8f * (2 * (float) i / (float) steps - 1), along = (float) over + phase;
 
       if (along >= 0 && along <= (float) count)
-        ww_path_add (path, ww_stance_apply (side->stance,
-                                          (WwPoint){ t + run * along / (float) count,
-                                                     t / 2 + 0.23f * t * sinf (WW_TAU / 2 * phase) }));
+        ww_path_add (path,
+                     ww_stance_apply (side->stance,
+                                      (WwPoint){ t + run * along / (float) count,
+                                                 t / 2 + 0.23f * t * sinf (WW_TAU / 2 * phase) }));
     }
     ww_path_end (path);
   }

@@ -4,7 +4,9 @@
 #define WIDE_SPACING                                                                               \
   0.42f                  /* of the size; the ground shows between letters that are further apart */
 #define HARD_WIDTH 1.02f /* of the size */
-#define OVER_WASHES 0.35f /* of the opacity; their symbols are light, and bare paper would glare */
+#define OVER_WASHES                                                                                \
+  0.35f /* of the opacity; their symbols are light, and bare paper would glare                     \
+         */
 
 /* The paper fades towards the edge. Widths are shares of the size. */
 static const struct {

@@ -171,7 +171,7 @@ add_plant (const Scattering *ctx, WwPoint p, int cell, guint32 key)
   try_near (ctx, kind, key, p,
             cover->size * ctx->scene->style->trees.size * ctx->unit *
                 (ww_hash (key, 3) % 2 ? 1 : 0.86f),
-            painted ? 4 : 1);
+            painted ? 7 : 1);
 }
 
 /* A staggered grid, with one spot in each of its squares. */

@@ -33,7 +33,9 @@ set_shape (WwArtwork *artwork, double width, double height)
 static cairo_surface_t *
 wrap_image (const WwImage *image)
 {
-  return cairo_image_surface_create_for_data ((guchar *) image->pixels, CAIRO_FORMAT_ARGB32, image->width, image->height, image->width * (int) sizeof (guint32));
+  return cairo_image_surface_create_for_data ((guchar *) image->pixels, CAIRO_FORMAT_ARGB32,
+                                              image->width, image->height,
+                                              image->width * (int) sizeof (guint32));
 }
 
 /* Draws the SVG file @side units long, from the origin. */
@@ -53,7 +55,8 @@ render_svg (const WwArtwork *artwork, cairo_t *cr, double side, GError **error)
 static WwImage *
 rasterize_svg (const WwArtwork *artwork, int side, GError **error)
 {
-  g_autoptr (WwImage) image = ww_image_new ((int) ceil (side * artwork->width), (int) ceil (side * artwork->height));
+  g_autoptr (WwImage) image =
+      ww_image_new ((int) ceil (side * artwork->width), (int) ceil (side * artwork->height));
   g_autoptr (cairo_surface_t) surface = wrap_image (image);
   cairo_t *cr = cairo_create (surface);
   gboolean succeeded = render_svg (artwork, cr, side, error);
@@ -72,7 +75,8 @@ load_svg (WwArtwork *artwork, GBytes *file, GError **error)
   RsvgRectangle box;
 
   /* With no address of its own, it can load nothing but "data:" addresses. */
-  if (!ww_svg_check (file, error) || (artwork->svg = rsvg_handle_new_from_data (text, size, error)) == NULL)
+  if (!ww_svg_check (file, error) ||
+      (artwork->svg = rsvg_handle_new_from_data (text, size, error)) == NULL)
     return FALSE;
   artwork->file = g_bytes_ref (file);
   rsvg_handle_get_intrinsic_dimensions (artwork->svg, NULL, NULL, NULL, NULL, &has_box, &box);
@@ -95,7 +99,8 @@ tint_image (WwImage *image, WwColor tint)
   WwQuad factors = ww_quad_from_color (tint) / 255;
 
   for (gsize i = 0; i < (gsize) image->width * image->height; i++)
-    image->pixels[i] = (image->pixels[i] & 0xff000000) | ww_quad_to_color (ww_quad_from_color (image->pixels[i]) * factors);
+    image->pixels[i] = (image->pixels[i] & 0xff000000) |
+                       ww_quad_to_color (ww_quad_from_color (image->pixels[i]) * factors);
 }
 
 WwArtwork *
@@ -158,10 +163,12 @@ ww_artwork_to_uri (const WwArtwork *artwork)
 {
   g_return_val_if_fail (artwork != NULL, NULL);
 
-  g_autoptr (GBytes) file = artwork->image != NULL ? ww_png_encode (artwork->image) : g_bytes_ref (artwork->file);
+  g_autoptr (GBytes) file =
+      artwork->image != NULL ? ww_png_encode (artwork->image) : g_bytes_ref (artwork->file);
   g_autofree char *text = g_base64_encode (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
 
-  return g_strdup_printf ("data:image/%s;base64,%s", artwork->image != NULL ? "png" : "svg+xml", text);
+  return g_strdup_printf ("data:image/%s;base64,%s", artwork->image != NULL ? "png" : "svg+xml",
+                          text);
 }
 
 /* Threads may not share a surface, so each target keeps one of its own around the pixels. A PDF
@@ -173,8 +180,10 @@ get_source (const WwArtwork *artwork, cairo_surface_t *target)
 
   if (source == NULL) {
     source = wrap_image (artwork->image);
-    cairo_surface_set_user_data (source, &artwork->key, ww_artwork_ref (artwork), (cairo_destroy_func_t) ww_artwork_unref);
-    cairo_surface_set_user_data (target, &artwork->key, source, (cairo_destroy_func_t) cairo_surface_destroy);
+    cairo_surface_set_user_data (source, &artwork->key, ww_artwork_ref (artwork),
+                                 (cairo_destroy_func_t) ww_artwork_unref);
+    cairo_surface_set_user_data (target, &artwork->key, source,
+                                 (cairo_destroy_func_t) cairo_surface_destroy);
   }
   return source;
 }
@@ -187,7 +196,8 @@ ww_artwork_draw (const WwArtwork *artwork, cairo_t *cr)
   cairo_save (cr);
   cairo_translate (cr, -artwork->width / 2, -artwork->height / 2);
   if (artwork->image != NULL) {
-    cairo_scale (cr, artwork->width / artwork->image->width, artwork->height / artwork->image->height);
+    cairo_scale (cr, artwork->width / artwork->image->width,
+                 artwork->height / artwork->image->height);
     cairo_set_source_surface (cr, get_source (artwork, cairo_get_target (cr)), 0, 0);
     cairo_paint (cr);
   } else {

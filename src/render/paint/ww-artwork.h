@@ -1,5 +1,6 @@
-/* A PNG, JPEG or SVG file of the user's own, ready to be drawn. It fits a square of side 1 around the
- * origin. Counted by reference; any thread may draw it. No address in an SVG file is ever fetched. */
+/* A PNG, JPEG or SVG file of the user's own, ready to be drawn. It fits a square of side 1 around
+ * the origin. Counted by reference; any thread may draw it. No address in an SVG file is ever
+ * fetched. */
 #pragma once
 
 #include <cairo.h>

@@ -186,7 +186,9 @@ ww_cairo_painter_take (cairo_t *cr, const WwViewport *viewport)
                                           .end_clip = end_clip,
                                           .draw_text = ww_cairo_draw_text,
                                           .draw_numbers = ww_cairo_draw_numbers,
-                                          .draw_symbol = ww_cairo_draw_symbol, .draw_posed = ww_cairo_draw_posed, .draw_artwork = ww_cairo_draw_artwork,
+                                          .draw_symbol = ww_cairo_draw_symbol,
+                                          .draw_posed = ww_cairo_draw_posed,
+                                          .draw_artwork = ww_cairo_draw_artwork,
                                           .free = cairo_painter_free };
   WwCairoPainter *self = g_new (WwCairoPainter, 1);
 

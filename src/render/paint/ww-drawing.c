@@ -59,7 +59,9 @@ move_rect (WwRect rect, const cairo_matrix_t *matrix)
   WwRect moved = WW_RECT_EMPTY;
 
   for (int corner = 0; corner < 4 && !ww_rect_is_empty (rect); corner++)
-    moved = ww_rect_include (moved, move_point ((WwPoint){ corner & 1 ? rect.x1 : rect.x0, corner & 2 ? rect.y1 : rect.y0 }, matrix));
+    moved = ww_rect_include (moved, move_point ((WwPoint){ corner & 1 ? rect.x1 : rect.x0,
+                                                           corner & 2 ? rect.y1 : rect.y0 },
+                                                matrix));
   return moved;
 }
 
@@ -86,7 +88,8 @@ copy_command (const WwDrawCommand *command, const WwPose *pose, const cairo_matr
   g_array_append_vals (copy.path->ends, command->path->ends->data, command->path->ends->len);
   g_array_set_size (copy.path->points, command->path->points->len);
   for (guint i = 0; i < command->path->points->len; i++)
-    g_array_index (copy.path->points, WwPoint, i) = move_point (g_array_index (command->path->points, WwPoint, i), matrix);
+    g_array_index (copy.path->points, WwPoint, i) =
+        move_point (g_array_index (command->path->points, WwPoint, i), matrix);
   return copy;
 }
 
@@ -102,7 +105,8 @@ add_mark (WwDrawing *drawing, const WwDrawCommand *command, const WwPose *pose)
         ww_rect_around (g_array_index (copy.path->points, WwPoint, i), copy.width / 2));
   if (copy.artwork != NULL) {
     matrix = to_matrix (&copy.pose, 1);
-    drawing->bounds = ww_rect_union (drawing->bounds, move_rect (ww_artwork_get_bounds (copy.artwork), &matrix));
+    drawing->bounds =
+        ww_rect_union (drawing->bounds, move_rect (ww_artwork_get_bounds (copy.artwork), &matrix));
   }
   g_array_append_val (drawing->commands, copy);
 }
@@ -110,7 +114,8 @@ add_mark (WwDrawing *drawing, const WwDrawCommand *command, const WwPose *pose)
 void
 ww_drawing_add_artwork (WwDrawing *drawing, const WwArtwork *artwork)
 {
-  add_mark (drawing, &(WwDrawCommand){ .artwork = (WwArtwork *) artwork, .pose = at_origin }, &at_origin);
+  add_mark (drawing, &(WwDrawCommand){ .artwork = (WwArtwork *) artwork, .pose = at_origin },
+            &at_origin);
 }
 
 void
@@ -145,7 +150,8 @@ void
 ww_drawing_add (WwDrawing *drawing, const WwDrawing *other, WwPoint at, float size)
 {
   for (guint i = 0; i < other->commands->len; i++)
-    add_mark (drawing, &g_array_index (other->commands, WwDrawCommand, i), &(WwPose){ .at = at, .size = size });
+    add_mark (drawing, &g_array_index (other->commands, WwDrawCommand, i),
+              &(WwPose){ .at = at, .size = size });
 }
 
 void
@@ -160,7 +166,8 @@ ww_drawing_paint_posed (const WwDrawing *drawing, const WwPose *pose, WwPainter 
   cairo_matrix_t matrix = to_matrix (pose, ww_viewport_zoom (&painter->viewport));
 
   for (guint i = 0; i < drawing->commands->len; i++) {
-    WwDrawCommand command = copy_command (&g_array_index (drawing->commands, WwDrawCommand, i), pose, &matrix);
+    WwDrawCommand command =
+        copy_command (&g_array_index (drawing->commands, WwDrawCommand, i), pose, &matrix);
 
     if (command.artwork != NULL)
       painter->klass->draw_artwork (painter, command.artwork, &command.pose);

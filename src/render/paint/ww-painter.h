@@ -4,9 +4,9 @@
 #include <cairo.h>
 
 #include "geometry/ww-grid.h"
+#include "render/paint/ww-artwork.h"
 #include "render/paint/ww-lettering.h"
 #include "render/paint/ww-viewport.h"
-#include "render/paint/ww-artwork.h"
 
 /* The height of a digit, as a share of the font's size. */
 #define WW_DIGIT_HEIGHT 0.73f

@@ -19,7 +19,8 @@ const char *ww_marker_get_symbol (const WwStyle *style, WwLocationKind kind);
 
 /* These draw in points, around the origin. A marker shows @art, which fits a square of side 1, or
  * without that its kind's figure; a site has none. One that is not @known has a broken ring. */
-WwDrawing *ww_marker_draw (const WwStyle *style, WwLocationKind kind, const WwDrawing *art, gboolean known);
+WwDrawing *ww_marker_draw (const WwStyle *style, WwLocationKind kind, const WwDrawing *art,
+                           gboolean known);
 WwDrawing *ww_site_draw (const WwStyle *style, float radius, gboolean known);
 /* In points: of the figure, and of the room that a drawing takes. */
 float ww_marker_radius (WwLocationKind kind);
