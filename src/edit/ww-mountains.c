@@ -276,14 +276,15 @@ ground_at (const Crossing *crossing, float along)
   return crossing->terrain->cells.elevation[ww_mesh_find_cell (crossing->terrain->mesh, p)];
 }
 
-/* The lowest ground on one @side, which is 1 or -1, counting what is further off as higher. */
+/* The lowest ground on one @side, which is 1 or -1, counting what is further off as higher. The
+ * search goes half as far again as the stroke, which often ends among the foothills. */
 static float
 find_foot (const Crossing *crossing, float side, float *distance)
 {
   const WwMesh *mesh = crossing->terrain->mesh;
   float least = G_MAXFLOAT, foot = 0;
 
-  for (int i = 1; i <= 20; i++) {
+  for (int i = 1; i <= 30; i++) {
     float along = crossing->reaches[side > 0] * (float) i / 20,
           ground = ground_at (crossing, side * along);
 
