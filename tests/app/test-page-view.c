@@ -80,7 +80,8 @@ test_pointer (void)
 
   WwRect before = await_layout ()->page->room.inner;
 
-  drag (GTK_WIDGET (get_sheet ()), (WwPoint){ 0.5f, 0.5f }, 40, 0);
+  /* In the margin, where no name is. */
+  drag (GTK_WIDGET (get_sheet ()), (WwPoint){ 0.5f, 0.04f }, 40, 0);
   ww_driver_do ("click 4");
 
   WwRect after = await_layout ()->page->room.inner;
@@ -89,6 +90,51 @@ test_pointer (void)
   g_assert_cmpfloat (after.x1 - after.x0, <, 0.95 * (before.x1 - before.x0));
   ww_driver_click ("Arrange Automatically");
   g_assert_cmpfloat (await_layout ()->page->room.inner.x0, ==, before.x0);
+  ww_driver_close ();
+}
+
+/* Where a point of the map is in the sheet's widget, as shares of that. The page is upright, so it
+ * fills the height but for a surround. */
+static WwPoint
+locate (const WwLayout *layout, WwPoint p)
+{
+  float width = (float) gtk_widget_get_width (GTK_WIDGET (get_sheet ())),
+        height = (float) gtk_widget_get_height (GTK_WIDGET (get_sheet ()));
+  WwRect sheet = layout->page->sheet;
+  WwPoint centre = ww_rect_centre (sheet);
+  float scale = (height - 36) / (sheet.y1 - sheet.y0);
+
+  return (WwPoint){ 0.5f + (p.x - centre.x) * scale / width,
+                    0.5f + (p.y - centre.y) * scale / height };
+}
+
+static void
+test_drag_name (void)
+{
+  launch ();
+
+  g_autoptr (WwLayout) before = ww_layout_ref (await_layout ());
+  const WwLabel *name = &g_array_index (before->labels->labels, WwLabel, 0);
+
+  while (name->symbol != WW_NONE || name->is_caption)
+    name++;
+
+  WwPoint from = locate (before, name->lettering.bend.centre);
+
+  drag (GTK_WIDGET (get_sheet ()), from, 0, 60);
+
+  const WwLayout *after = await_layout ();
+  WwPoint to =
+      locate (after, ww_labels_find (after->labels, name->table, name->id)->lettering.bend.centre);
+
+  g_assert_cmpfloat_with_epsilon (to.x, from.x, 0.005);
+  g_assert_cmpfloat_with_epsilon (
+      (to.y - from.y) * (float) gtk_widget_get_height (GTK_WIDGET (get_sheet ())), 60, 3);
+  g_assert_cmpfloat_with_epsilon (after->page->room.inner.y0, before->page->room.inner.y0, 1);
+  ww_driver_keys ("ctrl+z");
+  g_assert_cmpfloat (
+      ww_labels_find (await_layout ()->labels, name->table, name->id)->lettering.bend.centre.y, ==,
+      name->lettering.bend.centre.y);
   ww_driver_close ();
 }
 
@@ -172,6 +218,7 @@ main (int argc, char **argv)
   /* No real printer is looked for. */
   g_object_set (gtk_settings_get_default (), "gtk-print-backends", "file", NULL);
   g_test_add_func ("/page-view/pointer", test_pointer);
+  g_test_add_func ("/page-view/drag-name", test_drag_name);
   g_test_add_func ("/page-view/keys", test_keys);
   g_test_add_func ("/page-view/settings-and-export", test_settings_and_export);
   g_test_add_func ("/page-view/print", test_print);

@@ -8,8 +8,8 @@
 typedef struct {
   GdkTexture *texture;
   WwPoint anchor;
-  int x, y;             /* of its corner in the picture of the whole map */
-  gboolean is_location; /* It stays even where it reaches under a decoration. */
+  int x, y;       /* of its corner in the picture of the whole map */
+  gboolean stays; /* even where it reaches under a decoration */
 } Sprite;
 
 typedef struct {
@@ -51,6 +51,7 @@ batch_free (Batch *batch)
 static void
 draw_sprite (const Batch *batch, const WwLabel *label)
 {
+  const WwEntity *entity = ww_table_find (batch->scene->map->tables[label->table], label->id);
   WwViewport viewport = batch->viewport;
 
   viewport.x = (int) floor (label->bounds.x0 * viewport.scale);
@@ -69,7 +70,8 @@ draw_sprite (const Batch *batch, const WwLabel *label)
   g_array_append_vals (batch->sprites,
                        &(Sprite){ .texture = ww_texture_take_surface (surface),
                                   .anchor = label->anchor,
-                                  .is_location = label->table == WW_TABLE_LOCATIONS,
+                                  .stays = label->table == WW_TABLE_LOCATIONS ||
+                                           (entity != NULL && entity->label_moved),
                                   .x = viewport.x,
                                   .y = viewport.y },
                        1);
@@ -235,7 +237,7 @@ ww_label_sprites_snapshot (const WwLabelSprites *sprites, const WwCamera *camera
                                 sprite->anchor.y * growth + sprite->y - screen.y, screen.density);
 
     if (ww_rect_overlaps (box, visible) &&
-        (sprite->is_location || find_decoration (batch, frame, box) == WW_N_LAYERS))
+        (sprite->stays || find_decoration (batch, frame, box) == WW_N_LAYERS))
       append_texture (sprites, snapshot, sprite->texture, box);
   }
   for (int i = 0; i < batch->decorations->count; i++) {
@@ -272,17 +274,7 @@ ww_label_sprites_pick (const WwLabelSprites *sprites, const WwCamera *camera, Ww
 
   if (batch == NULL || ww_label_sprites_pick_decoration (sprites, camera, p) != WW_N_LAYERS)
     return NULL;
-
-  const WwLabels *labels = batch->labels;
-
-  for (guint i = 0; i < labels->boxes->len; i++) {
-    const WwLabel *label =
-        &g_array_index (labels->labels, WwLabel, g_array_index (labels->owners, int, i));
-
-    if (ww_rect_contains (g_array_index (labels->boxes, WwRect, i), p) && !label->is_caption)
-      return label;
-  }
-  return NULL;
+  return ww_labels_pick (batch->labels, p);
 }
 
 const WwLabel *

@@ -1,4 +1,5 @@
-/* Moving and sizing the map and the pieces of a page, by pointer and by keys. */
+/* Moving and sizing the map and the pieces of a page, and moving its names, by pointer and by keys.
+ */
 #include <glib/gi18n.h>
 
 #include "app/canvas/ww-sheet-view-private.h"
@@ -88,6 +89,41 @@ change_piece (const WwPageSetup *old, const WwLayout *layout, int kind, WwPoint 
   return page;
 }
 
+/* The page with its map and its pieces held where they are, so that a name that is moved does not
+ * have them arranged anew under the pointer. */
+static WwPageSetup *
+hold_still (const WwPageSetup *old, const WwLayout *layout)
+{
+  WwPoint still = { 0, 0 };
+  WwPageSetup *page = change_part (old, layout, still, 1, (WwPoint){ 0.5f, 0.5f });
+
+  for (int kind = 0; kind < WW_N_PIECES; kind++)
+    if (ww_sheet_find_piece (layout, kind) != NULL) {
+      g_autoptr (WwPageSetup) before = page;
+
+      page = change_piece (before, layout, kind, still, 1);
+    }
+  return page;
+}
+
+/* The point of the map that is at @p in the widget, if that shows @layout. */
+static WwPoint
+to_map (WwSheetView *self, const WwLayout *layout, WwPoint p)
+{
+  WwRect sheet = layout->page->sheet, shown = ww_sheet_view_locate (self, layout, sheet);
+
+  return (WwPoint){ ww_lerp (sheet.x0, sheet.x1, (p.x - shown.x0) / (shown.x1 - shown.x0)),
+                    ww_lerp (sheet.y0, sheet.y1, (p.y - shown.y0) / (shown.y1 - shown.y0)) };
+}
+
+static const WwLabel *
+pick_name (WwSheetView *self, WwPoint p)
+{
+  const WwLabel *label = ww_labels_pick (self->layout->labels, to_map (self, self->layout, p));
+
+  return label != NULL && label->lettering.text != NULL ? label : NULL;
+}
+
 static WwSheetDrag
 hit_test (WwSheetView *self, WwPoint p, int *kind)
 {
@@ -103,6 +139,8 @@ hit_test (WwSheetView *self, WwPoint p, int *kind)
       return WW_SHEET_DRAG_PIECE;
   }
   *kind = WW_NONE;
+  if (can_edit (self) && pick_name (self, p) != NULL)
+    return WW_SHEET_DRAG_NAME;
   return can_edit (self) &&
                  ww_rect_contains (
                      ww_sheet_view_locate (self, self->layout, self->layout->page->sheet), p)
@@ -116,7 +154,8 @@ on_motion (WwSheetView *self, double x, double y)
   static const char *const cursors[] = { [WW_SHEET_DRAG_NONE] = NULL,
                                          [WW_SHEET_DRAG_MAP] = "grab",
                                          [WW_SHEET_DRAG_PIECE] = "move",
-                                         [WW_SHEET_DRAG_CORNER] = "nwse-resize" };
+                                         [WW_SHEET_DRAG_CORNER] = "nwse-resize",
+                                         [WW_SHEET_DRAG_NAME] = "move" };
   int before = self->hovered;
 
   self->pointer = (WwPoint){ (float) x, (float) y };
@@ -140,6 +179,7 @@ ww_sheet_view_end_drag (WwSheetView *self)
 {
   self->drag = WW_SHEET_DRAG_NONE;
   self->dragged = WW_NONE;
+  self->name = NULL;
   g_clear_pointer (&self->dragging, ww_layout_unref);
   g_clear_pointer (&self->trial, ww_record_unref);
 }
@@ -159,7 +199,12 @@ on_drag_begin (WwSheetView *self, double x, double y)
   self->drag = drag;
   self->dragged = kind;
   self->dragging = ww_layout_ref (self->layout);
-  self->outline = self->grasped = ww_sheet_view_locate_piece (self, kind);
+  if (drag == WW_SHEET_DRAG_NAME)
+    self->name = pick_name (self, (WwPoint){ (float) x, (float) y });
+  self->outline = self->grasped =
+      self->name != NULL ? ww_sheet_view_locate (self, self->layout, self->name->bounds)
+                         : ww_sheet_view_locate_piece (self, kind);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -180,8 +225,10 @@ on_drag_update (WwSheetView *self, double dx, double dy, GtkGestureDrag *gesture
   g_clear_pointer (&self->trial, ww_record_unref);
   if (self->drag == WW_SHEET_DRAG_MAP) {
     self->trial = change_part (self->map->page, self->dragging, shift, 1, (WwPoint){ 0.5f, 0.5f });
-  } else if (self->drag == WW_SHEET_DRAG_PIECE) {
-    self->trial = change_piece (self->map->page, self->dragging, self->dragged, shift, 1);
+  } else if (self->drag != WW_SHEET_DRAG_CORNER) {
+    self->trial = self->drag == WW_SHEET_DRAG_NAME
+                      ? hold_still (self->map->page, self->dragging)
+                      : change_piece (self->map->page, self->dragging, self->dragged, shift, 1);
     self->outline =
         (WwRect){ box.x0 + moved.x, box.y0 + moved.y, box.x1 + moved.x, box.y1 + moved.y };
   } else {
@@ -195,7 +242,8 @@ on_drag_update (WwSheetView *self, double dx, double dy, GtkGestureDrag *gesture
         (WwRect){ ww_lerp (centre.x, box.x0, factor), ww_lerp (centre.y, box.y0, factor),
                   ww_lerp (centre.x, box.x1, factor), ww_lerp (centre.y, box.y1, factor) };
   }
-  ww_sheet_view_redraw (self);
+  if (self->drag != WW_SHEET_DRAG_NAME)
+    ww_sheet_view_redraw (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -207,6 +255,23 @@ cancel_drag (WwSheetView *self)
   ww_sheet_view_end_drag (self);
   if (has_moved)
     ww_sheet_view_redraw (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* The edit ends the drag, so this keeps what the signal points to. */
+static void
+commit_name (WwSheetView *self)
+{
+  g_autoptr (WwLayout) layout = ww_layout_ref (self->dragging);
+  g_autoptr (WwPageSetup) page = ww_record_ref (self->trial);
+  WwPoint from = to_map (self, layout, ww_rect_centre (self->grasped)),
+          to = to_map (self, layout, ww_rect_centre (self->outline));
+
+  g_signal_emit_by_name (self, "label-moved",
+                         &(WwLabelMove){ .label = self->name,
+                                         .zoom = layout->labels->zoom,
+                                         .shift = { to.x - from.x, to.y - from.y },
+                                         .page = page });
 }
 
 static void
@@ -214,7 +279,9 @@ on_drag_end (WwSheetView *self)
 {
   const char *name = self->drag == WW_SHEET_DRAG_CORNER ? _ ("Resize on Page") : _ ("Move on Page");
 
-  if (self->trial != NULL)
+  if (self->trial != NULL && self->name != NULL)
+    commit_name (self);
+  else if (self->trial != NULL)
     commit (self, ww_record_ref (self->trial), name, NULL);
   cancel_drag (self);
 }

@@ -9,6 +9,7 @@ typedef enum {
   WW_SHEET_DRAG_MAP,
   WW_SHEET_DRAG_PIECE,
   WW_SHEET_DRAG_CORNER,
+  WW_SHEET_DRAG_NAME,
 } WwSheetDrag;
 
 struct _WwSheetView {
@@ -30,8 +31,9 @@ struct _WwSheetView {
   WwSheetDrag drag;
   int dragged;             /* a piece, or WW_NONE */
   WwLayout *dragging;      /* the layout in which the drag began */
+  const WwLabel *name;     /* that is dragged, in that layout; or NULL */
   WwPageSetup *trial;      /* what the drag has made of the page so far, or NULL */
-  WwRect grasped, outline; /* where the dragged piece was in the widget, and where it is now */
+  WwRect grasped, outline; /* where what is dragged was in the widget, and where it is now */
 };
 
 void ww_sheet_view_init_input (WwSheetView *self);

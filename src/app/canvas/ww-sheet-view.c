@@ -289,6 +289,8 @@ add_guides (WwSheetView *self, GtkSnapshot *snapshot)
 static void
 add_handles (WwSheetView *self, GtkSnapshot *snapshot)
 {
+  if (self->name != NULL)
+    add_outline (snapshot, self->outline, 2, accent);
   for (int kind = 0; self->editable && kind < WW_N_PIECES; kind++) {
     WwRect box = kind == self->dragged ? self->outline : ww_sheet_view_locate_piece (self, kind);
     gboolean focused = kind == ww_sheet_view_get_focused (self);
@@ -373,6 +375,8 @@ ww_sheet_view_class_init (WwSheetViewClass *klass)
   GTK_WIDGET_CLASS (klass)->unmap = ww_sheet_view_unmap;
   g_signal_new ("edited", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 3,
                 G_TYPE_POINTER, G_TYPE_STRING, G_TYPE_STRING);
+  g_signal_new ("label-moved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
   g_signal_new ("dismissed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_INT);
   g_signal_new ("drawn", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

@@ -2,6 +2,7 @@
  *
  * Signals:
  *   edited (page, name, gesture)   the user wants this WwPageSetup, as a step for the history
+ *   label-moved (move)             the user has dragged a name, as this WwLabelMove says
  *   dismissed (layer)              the user wants that piece hidden
  *   drawn                          there is a new picture, or a new reason why there is none */
 #pragma once
@@ -12,6 +13,13 @@
 
 #define WW_TYPE_SHEET_VIEW (ww_sheet_view_get_type ())
 G_DECLARE_FINAL_TYPE (WwSheetView, ww_sheet_view, WW, SHEET_VIEW, GtkWidget)
+
+typedef struct {
+  const WwLabel *label;
+  float zoom;              /* that it was placed for */
+  WwPoint shift;           /* in the map's units */
+  const WwPageSetup *page; /* that holds everything else where it was */
+} WwLabelMove;
 
 /* @map must have a page. It is drawn on a worker, and the newest wins. */
 void ww_sheet_view_show (WwSheetView *self, const WwMap *map, gboolean editable);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/util/ww-widgets.h"
+#include "edit/ww-commands.h"
 
 struct _WwPageView {
   WwPage parent_instance;
@@ -33,6 +34,23 @@ commit_page (WwPageView *self, const WwPageSetup *page, const char *name, const 
 
   ww_map_set_part (map, WW_PART_PAGE, page);
   ww_session_commit (session, map, name, gesture);
+}
+
+static void
+move_label (WwPageView *self, const WwLabelMove *move)
+{
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+  const WwLabel *label = move->label;
+  WwLabelPose pose = ww_label_get_pose (label, move->zoom, move->shift);
+
+  ww_map_set_part (map, WW_PART_PAGE, move->page);
+  /* A free label without a symbol stands wherever its location does. */
+  if (label->table == WW_TABLE_LOCATIONS && label->symbol == WW_NONE)
+    ww_edit_move_location (map, label->id, pose.pin);
+  else
+    ww_edit_pose_label (map, label->table, label->id, &pose);
+  ww_session_commit (session, map, _ ("Move Label"), NULL);
 }
 
 static void
@@ -108,6 +126,7 @@ ww_page_view_class_init (WwPageViewClass *klass)
   WW_CHILD (klass, WwPageView, sheet);
   WW_CHILD (klass, WwPageView, problem);
   WW_CALLBACK (klass, commit_page);
+  WW_CALLBACK (klass, move_label);
   WW_CALLBACK (klass, hide_piece);
   WW_CALLBACK (klass, show_problem);
 }

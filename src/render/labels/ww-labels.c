@@ -44,6 +44,19 @@ ww_labels_find (const WwLabels *labels, WwTableKind table, int id)
   return NULL;
 }
 
+const WwLabel *
+ww_labels_pick (const WwLabels *labels, WwPoint p)
+{
+  for (guint i = 0; i < labels->boxes->len; i++) {
+    const WwLabel *label =
+        &g_array_index (labels->labels, WwLabel, g_array_index (labels->owners, int, i));
+
+    if (ww_rect_contains (g_array_index (labels->boxes, WwRect, i), p) && !label->is_caption)
+      return label;
+  }
+  return NULL;
+}
+
 void
 ww_label_shape (WwLabel *label, float zoom)
 {

@@ -56,6 +56,8 @@ void ww_labels_unref (WwLabels *labels);
 
 /* The one that stands for an entity, or NULL. */
 const WwLabel *ww_labels_find (const WwLabels *labels, WwTableKind table, int id);
+/* The one that covers @p, or NULL. Captions are passed over. */
+const WwLabel *ww_labels_pick (const WwLabels *labels, WwPoint p);
 
 /* The painter's zoom must be the one that they were placed for. */
 void ww_label_draw (const WwLabel *label, WwSymbolSet *symbols, WwPainter *painter);
