@@ -157,7 +157,8 @@ static const View views[] = {
   { "3d", "model", WW_PROJECTION_FLAT,
     N_ ("Drag to turn, scroll to zoom, and drag with Shift to move. Choose a tool to edit.") },
   { "page", "page", WW_PROJECTION_FLAT,
-    N_ ("Drag the map, title, legend, scale or compass. Scroll to size the map, and drag a corner "
+    N_ ("Drag the map, a name, the title, legend, scale or compass. Scroll to size the map, and "
+        "drag a corner "
         "to size the others.") },
 };
 
