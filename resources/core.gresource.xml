@@ -9,6 +9,14 @@
     <file>page/tooltip.js</file>
     <file>page/view.js</file>
     <file>page/tiles.js</file>
+    <file>tables/sites.txt</file>
+    <file>tables/ruins.txt</file>
+    <file>tables/dwellings.txt</file>
+    <file>tables/roadside.txt</file>
+    <file>tables/wilds.txt</file>
+    <file>tables/waters.txt</file>
+    <file>tables/descriptions.txt</file>
+    <file>tables/encounters.txt</file>
     <file>symbols/anchor.svg</file>
     <file>symbols/banner.svg</file>
     <file>symbols/barrow.svg</file>
@@ -26,6 +34,7 @@
     <file>symbols/dragon.svg</file>
     <file>symbols/dungeon.svg</file>
     <file>symbols/farm.svg</file>
+    <file>symbols/ford.svg</file>
     <file>symbols/forest.svg</file>
     <file>symbols/fort.svg</file>
     <file>symbols/galleon.svg</file>

@@ -16,7 +16,7 @@
  *            svg: Packed}} Piece
  * @typedef {{zoom: number, svg: Packed, furniture?: Piece[]}} Level
  * @typedef {Positions & {faces: Packed, labels: Packed, shapes: number[][][], largest: number[],
- *            size: number, line: string, lineWidth: number, number: string, halo: string,
+ *            lifts: number[], size: number, line: string, lineWidth: number, number: string, halo: string,
  *            numberSize: number, fixedSize: boolean}} GridData
  * @typedef {{columns: number, rows: number, coats: Packed, terrains: Packed,
  *            facts: Record<number, string[]>}} TilesData Tiles go by their squares of the sheet, from 1.

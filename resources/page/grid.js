@@ -53,7 +53,7 @@ async function loadGrid(data) {
       context.lineWidth = size / 6;
       for (const cell of cells.filter((one) => faces[one] === face)) {
         const x = view.x + onMap(xs[cell], 0.33 * size * labels[cell].length, map.width);
-        const y = view.y + onMap(ys[cell], 0.55 * size, map.height) + 0.06 * size;
+        const y = view.y + onMap(ys[cell] - data.lifts[face], 0.55 * size, map.height) + 0.06 * size;
 
         context.strokeText(labels[cell], x, y);
         context.fillText(labels[cell], x, y);

@@ -1,4 +1,6 @@
 core_sources += files(
+  'ww-cell-route.c',
+  'ww-cell-travel.c',
   'ww-check-tiles.c',
   'ww-check.c',
   'ww-facts.c',
@@ -7,6 +9,8 @@ core_sources += files(
   'ww-inspect-drawn.c',
   'ww-inspect.c',
   'ww-journey.c',
+  'ww-key-entry.c',
+  'ww-key-names.c',
   'ww-key.c',
   'ww-listing.c',
   'ww-probe.c',

@@ -173,6 +173,9 @@ check_nations (const Checking *ctx)
                      ? ww_location_point (capital)
                      : (WwPoint){ (bounds.x0 + bounds.x1) / 2, (bounds.y0 + bounds.y1) / 2 };
 
+    /* Its capital, and the rest of its land, may lie beyond the frame of a detail map. */
+    if (nation->entity.original != WW_NONE && capital == NULL)
+      continue;
     if (totals[row].cells == 0)
       warn (ctx, "nation-landless", at, WW_TABLE_NATIONS, nation->entity.id, _ ("%s has no land"));
     else if (capital == NULL)

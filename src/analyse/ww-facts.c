@@ -47,6 +47,9 @@ ww_map_get_entity_kind (const WwMap *map, WwTableKind table, gconstpointer entit
 {
   g_return_val_if_fail (map != NULL, NULL);
 
+  if (table == WW_TABLE_RIVERS && map->detail->is_local &&
+      ((const WwEntity *) entity)->name == NULL)
+    return _ ("Stream");
   return table == WW_TABLE_REGIONS && ww_map_get_tiles (map) != NULL
              ? _ ("Chunk")
              : ww_entity_get_kind (table, entity);

@@ -15,7 +15,8 @@ void ww_facts_add (GArray *facts, const char *label, const char *format, ...) G_
 void ww_facts_add_measure (GArray *facts, const char *label, const WwMap *map, WwQuantity quantity,
                            double metric);
 
-/* As ww_entity_get_kind(), but the regions of a tile map are chunks. */
+/* As ww_entity_get_kind(), but the regions of a tile map are chunks, and the nameless rivers of a
+ * local map are streams. */
 const char *ww_map_get_entity_kind (const WwMap *map, WwTableKind table, gconstpointer entity);
 /* Its name, or its kind and number if it has none. NULL if there is no such entity. */
 char *ww_map_describe_entity (const WwMap *map, WwTableKind table, int id);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "analyse/ww-facts.h"
+#include "edit/ww-details.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
 
@@ -140,6 +141,62 @@ find_cell (const Finding *ctx, const WwMap *map)
   g_array_append_val (ctx->matches, match);
 }
 
+/* A players' copy has no originals, and no checksums, so there a name has to do. */
+static int
+find_original (const WwMap *map, const WwMap *parent, WwEntityRef ref)
+{
+  const WwEntity *entity = ww_map_find_entity (map, ref);
+  const WwTable *table = parent->tables[ref.table];
+
+  if (entity == NULL)
+    return WW_NONE;
+  for (int row = 0;
+       map->detail->checksum == NULL && entity->name != NULL && row < ww_table_count (table); row++)
+    if (g_strcmp0 (((const WwEntity *) ww_table_at (table, row))->name, entity->name) == 0)
+      return ww_table_id_at (table, row);
+  return entity->original;
+}
+
+/* The same text for one thing on every map that shows it; NULL for what is no entity. */
+static char *
+identify (const WwSnapshot *snapshot, const WwMatch *match)
+{
+  const WwMap *map = ww_snapshot_find (snapshot, match->map);
+  WwEntityRef ref = match->entity;
+
+  if (ref.id == WW_NONE)
+    return NULL;
+  for (const WwMap *parent; (parent = ww_detail_get_parent (snapshot, map)) != NULL; map = parent) {
+    int original = find_original (map, parent, ref);
+
+    if (original == WW_NONE)
+      break;
+    ref.id = original;
+  }
+  return g_strdup_printf ("%d %d %d", map->info->id, ref.table, ref.id);
+}
+
+/* A thing that several maps show is listed once: on the map @here if it is there, and else on the
+ * first. */
+static void
+drop_repeats (GArray *matches, const WwSnapshot *snapshot, int here)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree guint8 *is_repeat = g_new0 (guint8, matches->len + 1);
+
+  for (int pass = 0; pass < 2; pass++) {
+    for (guint i = 0; i < matches->len; i++) {
+      const WwMatch *match = &g_array_index (matches, WwMatch, i);
+      char *identity = (match->map == here) == (pass == 0) ? identify (snapshot, match) : NULL;
+
+      is_repeat[i] |= identity != NULL && !g_hash_table_add (seen, identity) && match->map != here;
+    }
+  }
+  for (guint i = matches->len; i > 0; i--)
+    if (is_repeat[i - 1])
+      g_array_remove_index (matches, i - 1);
+}
+
 void
 ww_match_clear (WwMatch *match)
 {
@@ -173,5 +230,7 @@ ww_find (const WwSnapshot *snapshot, int here, WwFindScope scope, const char *wo
           (scope >= WW_FIND_ALL && !ww_entity_classes[each].is_scenery))
         find_entities (&ctx, map, each, scope != WW_FIND_ALL || each != WW_TABLE_ROADS);
   }
+  if (*stripped != '\0' && ww_snapshot_count (snapshot) > 1)
+    drop_repeats (ctx.matches, snapshot, here);
   return ctx.matches;
 }

@@ -25,7 +25,7 @@ typedef enum {
 
 /* Returns an array of WwMatch, which frees their texts with itself. With no @words it has
  * everything on the map @here. Otherwise it has whatever, on any map, has a word that begins with
- * each of them; and the grid cell of @here with that number.
- */
+ * each of them; and the grid cell of @here with that number. A thing that a map shares with its
+ * detail maps comes once. */
 GArray *ww_find (const WwSnapshot *snapshot, int here, WwFindScope scope, const char *words);
 void ww_match_clear (WwMatch *match);

@@ -1,5 +1,7 @@
 #include "analyse/ww-holdings.h"
 
+#include "model/ww-lore.h"
+
 /* The counts of the entities come first, indexed by table. These follow them. */
 enum {
   MAPS = WW_N_TABLES,
@@ -10,6 +12,7 @@ enum {
   PICTURES,
   DESCRIPTIONS,
   SECRETS,
+  RANDOM_TABLES,
   FOREIGN_DATA, /* what an imported file had, and we only carry along */
   N_COUNTS,
 };
@@ -45,6 +48,7 @@ count_map (const WwMap *map, gint64 counts[N_COUNTS])
   counts[PICTURES] += map->picture->data != NULL;
   counts[DESCRIPTIONS] += map->info->description != NULL;
   counts[SECRETS] += map->info->secret != NULL;
+  counts[RANDOM_TABLES] += map->lore->tables != NULL;
   counts[FOREIGN_DATA] += map->tile_map->imported != NULL;
   if (terrain != NULL) {
     counts[CELLS] += terrain->mesh->n_cells;
@@ -112,6 +116,7 @@ gather_texts (const WwSnapshot *snapshot)
     add_text (texts, map->info->name);
     add_text (texts, map->info->description);
     add_text (texts, map->info->secret);
+    add_text (texts, map->lore->tables);
     for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
       for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
         const WwEntity *entity = ww_table_at (map->tables[kind], row);
@@ -119,6 +124,8 @@ gather_texts (const WwSnapshot *snapshot)
         add_text (texts, entity->name);
         add_text (texts, entity->description);
         add_text (texts, entity->secret);
+        if (kind == WW_TABLE_LOCATIONS)
+          add_text (texts, ((const WwLocation *) entity)->rumour);
       }
     }
   }

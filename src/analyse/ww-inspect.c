@@ -25,20 +25,26 @@ add_arcs (const WwOutlineTarget *target, const WwOutlines *outlines, int id)
   }
 }
 
-static void
-area_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity)
+WwColumn
+ww_entity_get_outline_column (WwTableKind table, gconstpointer entity)
 {
-  if (ww_map_get_terrain (target->map) != NULL)
-    add_arcs (target, ww_linework_get_borders (target->linework, table), entity->id);
+  if (ww_table_holds_areas (table))
+    return ww_table_get_column (table);
+  if (table != WW_TABLE_FEATURES || entity == NULL)
+    return WW_N_COLUMNS;
+
+  WwColumn column = ww_feature_classes[((const WwFeature *) entity)->kind].column;
+
+  return ww_column_get_table (column) == table ? column : WW_N_COLUMNS;
 }
 
 static void
-feature_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity)
+traced_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEntity *entity)
 {
-  WwColumn column = ww_feature_classes[((const WwFeature *) entity)->kind].column;
+  WwColumn column = ww_entity_get_outline_column (table, entity);
 
-  if (ww_map_get_terrain (target->map) != NULL && ww_column_get_table (column) == table)
-    add_arcs (target, ww_linework_get_features (target->linework, column), entity->id);
+  if (ww_map_get_terrain (target->map) != NULL && column != WW_N_COLUMNS)
+    add_arcs (target, ww_linework_get_outlines (target->linework, column), entity->id);
 }
 
 static int
@@ -247,7 +253,7 @@ region_describe (GArray *facts, const WwMap *map, gconstpointer entity, gboolean
     ww_facts_add_secrecy (facts, region->known);
 }
 
-static const WwInspector area_inspector = { .add_outline = area_add_outline };
+static const WwInspector area_inspector = { .add_outline = traced_add_outline };
 
 static const WwInspector no_inspector = { 0 };
 
@@ -255,7 +261,7 @@ static const WwInspector *const inspectors[WW_N_TABLES] = {
   [WW_TABLE_RIVERS] = &(const WwInspector){ .hit_test = river_hit_test,
                                             .add_outline = river_add_outline,
                                             .height = 1 },
-  [WW_TABLE_FEATURES] = &(const WwInspector){ .add_outline = feature_add_outline },
+  [WW_TABLE_FEATURES] = &(const WwInspector){ .add_outline = traced_add_outline },
   [WW_TABLE_ROADS] = &(const WwInspector){ .hit_test = road_hit_test,
                                            .add_outline = road_add_outline,
                                            .is_shown = road_is_shown,
@@ -304,28 +310,52 @@ ww_entity_add_outline (const WwOutlineTarget *target, WwTableKind table, int id)
     inspector->add_outline (target, table, entity);
 }
 
-static void
-add_texts (GArray *facts, const WwEntity *entity)
+static const char *
+get_rumour_label (const WwLocation *site)
 {
-  if (entity->description != NULL)
-    ww_facts_add (facts, _ ("Description"), "%s", entity->description);
+  return site->rumour_is_false ? _ ("False Rumour") : _ ("Rumour");
+}
+
+static void
+add_texts (GArray *facts, WwDescriber *describer, WwTableKind table, const WwEntity *entity)
+{
+  g_autofree char *description = ww_describer_describe (describer, table, entity);
+
+  if (description != NULL)
+    ww_facts_add (facts, _ ("Description"), "%s", description);
   if (entity->secret != NULL)
     ww_facts_add (facts, _ ("Secret"), "%s", entity->secret);
 }
 
 void
-ww_entity_describe (GArray *facts, const WwMap *map, WwTableKind table, gconstpointer entity,
+ww_describe_rumours (GArray *facts, WwDescriber *describer, const WwLocation *settlement)
+{
+  g_return_if_fail (facts != NULL && describer != NULL && settlement != NULL);
+
+  g_autoptr (GArray) rumours = ww_describer_list_rumours (describer, settlement);
+
+  for (guint i = 0; i < rumours->len; i++) {
+    const WwRumour *rumour = &g_array_index (rumours, WwRumour, i);
+
+    ww_facts_add (facts, get_rumour_label (rumour->site), "%s (%s, %s)", rumour->site->rumour,
+                  rumour->site->entity.name, rumour->way);
+  }
+}
+
+void
+ww_entity_describe (GArray *facts, WwDescriber *describer, WwTableKind table, gconstpointer entity,
                     gboolean briefly)
 {
-  g_return_if_fail (facts != NULL && entity != NULL);
+  g_return_if_fail (facts != NULL && describer != NULL && entity != NULL);
 
+  const WwMap *map = ww_describer_get_map (describer);
   const WwInspector *inspector = ww_table_get_inspector (table);
 
   ww_facts_add_entity (facts, map, table, ((const WwEntity *) entity)->id);
   if (inspector->describe != NULL)
     inspector->describe (facts, map, entity, briefly);
   if (!briefly)
-    add_texts (facts, entity);
+    add_texts (facts, describer, table, entity);
 }
 
 GArray *

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "generate/stock/ww-describer.h"
 #include "linework/ww-linework.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-entity-set.h"
@@ -41,9 +42,11 @@ int ww_table_hit_test (const WwMap *map, WwLinework *linework, WwTableKind table
                        const WwPickPoint *pick);
 /* Adds nothing if there is no such entity. */
 void ww_entity_add_outline (const WwOutlineTarget *target, WwTableKind table, int id);
+/* The column from which that outline is traced, or WW_N_COLUMNS. @entity may be NULL. */
+WwColumn ww_entity_get_outline_column (WwTableKind table, gconstpointer entity);
 /* Adds its name and its facts, and its texts unless @briefly. */
-void ww_entity_describe (GArray *facts, const WwMap *map, WwTableKind table, gconstpointer entity,
-                         gboolean briefly);
+void ww_entity_describe (GArray *facts, WwDescriber *describer, WwTableKind table,
+                         gconstpointer entity, gboolean briefly);
 
 /* The set of all that is shown wholly within @rect. It includes the settlements that the labels
  * leave out for lack of room. */
@@ -51,3 +54,5 @@ GArray *ww_map_find_enclosed (const WwMap *map, WwRect rect);
 
 gboolean ww_location_is_hit (const WwMap *map, const WwLocation *location, WwPoint p,
                              float tolerance);
+/* Adds what is told in a settlement, and where each rumour leads. */
+void ww_describe_rumours (GArray *facts, WwDescriber *describer, const WwLocation *settlement);

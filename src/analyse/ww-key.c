@@ -3,12 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-facts.h"
-#include "model/ww-entity-class.h"
+#include "linework/ww-cell-network.h"
 #include "model/ww-region-grid.h"
-
-#define MOST_RINGS 5
-#define MOST_SAMPLES (1 + WW_MAX_FACE_CORNERS * MOST_RINGS * (MOST_RINGS + 1) / 2)
-#define STEPS_IN_CELL 8 /* that a river or road is followed in */
 
 typedef struct {
   int number;
@@ -18,71 +14,14 @@ typedef struct {
 
 struct WwKey {
   WwMap *map;
+  WwGrid *grid;
+  WwCellSurvey *survey;
   GArray *ways;
   GArray *entries; /* by number */
+  /* These are NULL unless the map has the hex-crawl look. */
+  WwCellLand *lands;
+  GArray *rivers, *roads;
 };
-
-/* Returns the commonest of the @count values that are on @side. */
-static int
-vote (const int *values, const gboolean *sides, int count, gboolean side)
-{
-  int best = 0, most = 0;
-
-  for (int i = 0; i < count && most < count - i; i++) {
-    int votes = 0;
-
-    for (int k = i; k < count && sides[i] == side && (most == 0 || values[i] != best); k++)
-      votes += values[k] == values[i] && sides[k] == side;
-    if (votes > most) {
-      most = votes;
-      best = values[i];
-    }
-  }
-  return best;
-}
-
-WwCellLand
-ww_find_cell_land (const WwMap *map, const WwGridCell *cell)
-{
-  const WwTerrain *terrain = ww_map_get_terrain (map);
-  int rings = (int) ww_clamp (
-      ww_point_distance (cell->centre, cell->corners[0]) / terrain->mesh->spacing, 1, MOST_RINGS);
-  int landforms[MOST_SAMPLES], biomes[MOST_SAMPLES], nations[MOST_SAMPLES], count = 0, dry = 0;
-  gboolean sides[MOST_SAMPLES];
-
-  for (int ring = 0; ring <= rings; ring++) {
-    for (int k = 0; k < MAX (ring * cell->n_corners, 1); k++) {
-      int corner = k / MAX (ring, 1);
-      WwPoint rim =
-          ww_point_lerp (cell->corners[corner], cell->corners[(corner + 1) % cell->n_corners],
-                         (float) (k - corner * ring) / (float) MAX (ring, 1));
-      WwPoint p = ww_point_lerp (cell->centre, rim, (float) ring / ((float) rings + 0.5f));
-      int at = ww_mesh_find_cell (terrain->mesh, p);
-
-      if (!ww_terrain_is_known (terrain, at) || ww_map_is_unexplored (map, p))
-        continue;
-      landforms[count] = terrain->cells.landform[at];
-      biomes[count] = terrain->cells.biome[at];
-      nations[count] = ww_map_get_owner (map, WW_TABLE_NATIONS, at);
-      sides[count] = ww_terrain_is_land (terrain, at);
-      dry += sides[count++];
-    }
-  }
-  if (count == 0)
-    return WW_CELL_LAND_UNKNOWN;
-
-  gboolean land = 2 * dry >= count;
-
-  return (WwCellLand){ .landform = vote (landforms, sides, count, land),
-                       .biome = vote (biomes, sides, count, land),
-                       .nation = vote (nations, sides, count, land) };
-}
-
-static void
-way_clear (gpointer way)
-{
-  g_array_unref (((WwWay *) way)->numbers);
-}
 
 static void
 add_entry (WwKey *key, int number, WwTableKind table, int id)
@@ -90,46 +29,53 @@ add_entry (WwKey *key, int number, WwTableKind table, int id)
   g_array_append_vals (key->entries, &(Entry){ .number = number, .table = table, .id = id }, 1);
 }
 
-/* If a river or road enters a cell and returns at once, that detour is left out. */
 static void
-step_into (WwKey *key, const WwWay *way, int number)
+add_way_entry (const WwWay *way, int number, gpointer key)
 {
-  GArray *numbers = way->numbers;
-
-  if (numbers->len > 0 && g_array_index (numbers, int, numbers->len - 1) == number)
-    return;
   add_entry (key, number, way->table, way->id);
-  if (numbers->len > 1 && g_array_index (numbers, int, numbers->len - 2) == number)
-    g_array_set_size (numbers, numbers->len - 1);
-  else
-    g_array_append_val (numbers, number);
 }
 
+/* Where the fog has cut a way, it only touches the side of the cell beyond. */
 static void
-follow_courses (WwKey *key, const WwGrid *grid, const GArray *courses, WwTableKind table)
+add_drawn_ways (WwKey *key, const GArray *ways)
 {
-  float step = (float) ww_grid_get_plan (grid)->size / STEPS_IN_CELL;
-  WwGridCell cell;
+  for (guint i = 0; i < ways->len; i++) {
+    const WwWay *way = &g_array_index (ways, WwWay, i);
 
-  for (guint i = 0; i < courses->len; i++) {
-    const WwCourse *course = &g_array_index (courses, WwCourse, i);
-    const WwNode *nodes = course->curve->nodes;
-    WwWay way = { .table = table,
-                  .id = course->id,
-                  .rank = course->rank,
-                  .numbers = g_array_new (FALSE, FALSE, sizeof (int)) };
-
-    for (int k = 0; k < course->curve->n_nodes; k++) {
-      WwPoint from = nodes[MAX (k - 1, 0)].at;
-      int pieces = 1 + (int) ww_min (ww_point_distance (from, nodes[k].at) / step, 100000);
-
-      for (int piece = 1; piece <= pieces; piece++)
-        if (ww_grid_find (grid, ww_point_lerp (from, nodes[k].at, (float) piece / (float) pieces),
-                          &cell))
-          step_into (key, &way, cell.number);
-    }
-    g_array_append_val (key->ways, way);
+    if (ww_table_find (key->map->tables[way->table], way->id) == NULL)
+      continue;
+    for (int k = way->is_cut_above; k < (int) way->numbers->len - way->is_cut_below; k++)
+      add_entry (key, g_array_index (way->numbers, int, k), way->table, way->id);
   }
+}
+
+/* A mill or a ford needs its stream, though that is too small to be drawn. */
+static void
+add_stream_under (WwKey *key, int number, WwPoint p)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (key->map);
+  int river = terrain->cells.river[ww_mesh_find_cell (terrain->mesh, p)];
+
+  if (ww_table_find (key->map->rivers, river) != NULL)
+    add_entry (key, number, WW_TABLE_RIVERS, river);
+}
+
+/* The key says what the map shows. */
+static void
+add_ways (WwKey *key, WwLinework *linework)
+{
+  gboolean is_simplified =
+      ww_map_get_terrain (key->map) != NULL && ww_view_shows (key->map->view, WW_LAYER_HEX_CRAWL);
+
+  key->ways =
+      ww_trace_ways (key->map, linework, key->grid, is_simplified ? NULL : add_way_entry, key);
+  if (!is_simplified)
+    return;
+  key->lands = ww_cell_survey_read_all (key->survey);
+  key->rivers = ww_key_simplify_ways (key, key->lands, WW_TABLE_RIVERS);
+  key->roads = ww_key_simplify_ways (key, key->lands, WW_TABLE_ROADS);
+  add_drawn_ways (key, key->rivers);
+  add_drawn_ways (key, key->roads);
 }
 
 static int
@@ -143,23 +89,23 @@ ww_key_new (const WwMap *map, WwLinework *linework, const WwGrid *grid)
 {
   g_return_val_if_fail (map != NULL, NULL);
 
-  g_autoptr (WwLinework) own = ww_linework_new (map, linework);
   WwKey *key = g_new (WwKey, 1);
   WwGridCell cell;
 
   *key = (WwKey){ .map = ww_map_ref (map),
-                  .ways = g_array_new (FALSE, FALSE, sizeof (WwWay)),
+                  .grid = ww_grid_ref ((WwGrid *) grid),
+                  .survey = ww_cell_survey_new (map, grid),
                   .entries = g_array_new (FALSE, FALSE, sizeof (Entry)) };
-  g_array_set_clear_func (key->ways, way_clear);
-  if (ww_map_get_terrain (map) != NULL)
-    follow_courses (key, grid, ww_linework_get_rivers (own), WW_TABLE_RIVERS);
-  follow_courses (key, grid, ww_linework_get_roads (own), WW_TABLE_ROADS);
+  add_ways (key, linework);
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
 
-    if (location->kind != WW_LOCATION_LABEL &&
-        ww_grid_find (grid, ww_location_point (location), &cell))
-      add_entry (key, cell.number, WW_TABLE_LOCATIONS, location->entity.id);
+    if (location->kind == WW_LOCATION_LABEL ||
+        !ww_grid_find (grid, ww_location_point (location), &cell))
+      continue;
+    add_entry (key, cell.number, WW_TABLE_LOCATIONS, location->entity.id);
+    if (key->lands != NULL)
+      add_stream_under (key, cell.number, ww_location_point (location));
   }
   for (int row = 0; row < ww_table_count (map->notes); row++) {
     const WwNote *note = ww_table_at (map->notes, row);
@@ -175,16 +121,60 @@ ww_key_new (const WwMap *map, WwLinework *linework, const WwGrid *grid)
 void
 ww_key_free (WwKey *key)
 {
+  g_clear_pointer (&key->rivers, g_array_unref);
+  g_clear_pointer (&key->roads, g_array_unref);
+  g_free (key->lands);
   g_array_unref (key->ways);
   g_array_unref (key->entries);
+  ww_cell_survey_free (key->survey);
+  ww_grid_unref (key->grid);
   ww_map_unref (key->map);
   g_free (key);
+}
+
+const WwMap *
+ww_key_get_map (const WwKey *key)
+{
+  return key->map;
+}
+
+const WwGrid *
+ww_key_get_grid (const WwKey *key)
+{
+  return key->grid;
+}
+
+const WwCellSurvey *
+ww_key_get_survey (const WwKey *key)
+{
+  return key->survey;
+}
+
+const WwCellLand *
+ww_key_get_lands (const WwKey *key)
+{
+  return key->lands;
 }
 
 const GArray *
 ww_key_get_ways (const WwKey *key)
 {
   return key->ways;
+}
+
+GArray *
+ww_key_simplify_ways (const WwKey *key, const WwCellLand *lands, WwTableKind table)
+{
+  g_return_val_if_fail (key != NULL, NULL);
+
+  GArray *made = table == WW_TABLE_RIVERS ? key->rivers : key->roads;
+
+  if (made != NULL)
+    return g_array_ref (made);
+  if (key->map->fog->ways != NULL)
+    return ww_ways_unpack (key->map->fog->ways, key->grid, table);
+  return (table == WW_TABLE_RIVERS ? ww_simplify_rivers : ww_simplify_roads) (key->map, key->grid,
+                                                                              key->ways, lands);
 }
 
 static guint
@@ -203,40 +193,50 @@ find_first (const GArray *entries, int number)
   return low;
 }
 
-static const char *
-get_key_text (WwTableKind table, const WwEntity *entity)
+GPtrArray *
+ww_key_list_entities (const WwKey *key, int number, WwTableKind table)
 {
-  if (table == WW_TABLE_NOTES)
-    return entity->description;
-  if (entity->name != NULL)
-    return entity->name;
-  return ww_entity_get_kind (table, entity);
-}
+  g_return_val_if_fail (key != NULL, NULL);
 
-char *
-ww_key_list (const WwKey *key, int number, WwTableKind table)
-{
-  g_autoptr (GPtrArray) names = NULL;
+  GPtrArray *entities = g_ptr_array_new ();
 
   for (guint i = find_first (key->entries, number);
        i < key->entries->len && g_array_index (key->entries, Entry, i).number == number; i++) {
     const Entry *entry = &g_array_index (key->entries, Entry, i);
 
-    if (entry->table != table)
-      continue;
+    if (entry->table == table)
+      g_ptr_array_add (entities, (gpointer) ww_table_find (key->map->tables[table], entry->id));
+  }
+  return entities;
+}
 
-    const WwEntity *entity = ww_table_find (key->map->tables[table], entry->id);
-    const char *name = get_key_text (table, entity);
+const char *
+ww_key_name_entity (const WwMap *map, WwTableKind table, gconstpointer entity)
+{
+  g_return_val_if_fail (map != NULL && entity != NULL, NULL);
 
-    if (names == NULL)
-      names = g_ptr_array_new ();
+  const char *name = ((const WwEntity *) entity)->name;
+
+  return name != NULL ? name : ww_map_get_entity_kind (map, table, entity);
+}
+
+char *
+ww_key_list (const WwKey *key, int number, WwTableKind table)
+{
+  g_autoptr (GPtrArray) entities = ww_key_list_entities (key, number, table);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  for (guint i = 0; i < entities->len; i++) {
+    const WwEntity *entity = entities->pdata[i];
+    const char *name = table == WW_TABLE_NOTES ? entity->description
+                                               : ww_key_name_entity (key->map, table, entity);
+
     if (table == WW_TABLE_LOCATIONS ||
         !g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
       g_ptr_array_add (names, (gpointer) name);
   }
-  if (names == NULL)
+  if (names->len == 0)
     return NULL;
-  g_ptr_array_add (names, NULL);
   return g_strjoinv (table == WW_TABLE_NOTES ? "\n" : "; ", (char **) names->pdata);
 }
 
@@ -255,7 +255,7 @@ ww_key_describe (const WwKey *key, const WwGridCell *cell)
       map, WW_TABLE_REGIONS, ww_map_find_region (map, cell->centre, WW_NONE));
 
   if (ww_map_get_terrain (map) != NULL) {
-    WwCellLand land = ww_find_cell_land (map, cell);
+    WwCellLand land = ww_cell_survey_read (key->survey, cell);
     g_autofree char *nation = ww_map_describe_entity (map, WW_TABLE_NATIONS, land.nation);
 
     ww_facts_add (facts, _ ("Landform"), "%s",

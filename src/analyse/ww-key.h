@@ -1,43 +1,29 @@
 /* The key to a grid: what is in each of its cells. It never changes, and any thread may read it. */
 #pragma once
 
-#include "linework/ww-linework.h"
-
-/* The commonest classes in the known part of a cell. The landform is a land one only if at least
- * half of that part is land. */
-typedef struct {
-  guint8 landform, biome;
-  int nation;
-} WwCellLand;
-
-#define WW_CELL_LAND_UNKNOWN                                                                       \
-  ((WwCellLand){ .landform = WW_UNPAINTED, .biome = WW_UNPAINTED, .nation = WW_NONE })
-
-static inline gboolean
-ww_cell_land_is_known (WwCellLand land)
-{
-  return land.landform != WW_UNPAINTED;
-}
-
-/* A river or road, as the numbers of the cells that it runs through. */
-typedef struct {
-  WwTableKind table;
-  int id;
-  float rank; /* as in WwCourse */
-  GArray *numbers;
-} WwWay;
+#include "linework/ww-ways.h"
+#include "model/ww-cell-survey.h"
 
 typedef struct WwKey WwKey;
-
-/* The map must have terrain. */
-WwCellLand ww_find_cell_land (const WwMap *map, const WwGridCell *cell);
 
 /* @linework is the map's, or NULL. */
 WwKey *ww_key_new (const WwMap *map, WwLinework *linework, const WwGrid *grid);
 void ww_key_free (WwKey *key);
 
+const WwMap *ww_key_get_map (const WwKey *key);
+const WwGrid *ww_key_get_grid (const WwKey *key);
+const WwCellSurvey *ww_key_get_survey (const WwKey *key);
+/* What each cell reads as, by its number. NULL unless the map has the hex-crawl look. */
+const WwCellLand *ww_key_get_lands (const WwKey *key);
 /* An array of WwWay. */
 const GArray *ww_key_get_ways (const WwKey *key);
+/* The rivers or the roads as the hex-crawl look has them: see ww-cell-network.h. The caller
+ * unrefs the array, and must not change it. */
+GArray *ww_key_simplify_ways (const WwKey *key, const WwCellLand *lands, WwTableKind table);
+/* A cell's rivers, roads, locations or notes. A river or road may be there more than once. */
+GPtrArray *ww_key_list_entities (const WwKey *key, int number, WwTableKind table);
+/* Its name, or its kind if it has none. */
+const char *ww_key_name_entity (const WwMap *map, WwTableKind table, gconstpointer entity);
 /* The names of a cell's rivers, roads or locations, or the texts of its notes, joined; NULL if
  * there are none. The caller frees it. */
 char *ww_key_list (const WwKey *key, int number, WwTableKind table);

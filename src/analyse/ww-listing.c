@@ -3,8 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-check.h"
-#include "analyse/ww-key.h"
 #include "analyse/ww-statistics.h"
+#include "edit/ww-details.h"
+#include "generate/stock/ww-describer.h"
 #include "linework/ww-courses.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
@@ -75,15 +76,21 @@ points (const WwPoint *values, int count)
   return (WwValue){ WW_VALUE_POINTS, count, .points = values };
 }
 
-static gboolean
-list_maps (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+static void
+list_maps (const WwSnapshot *snapshot, WwRowFunc func, gpointer data)
 {
-  const WwMapInfo *info = map->info;
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    const WwMap *map = ww_snapshot_at (snapshot, i);
+    const WwMapInfo *info = map->info;
+    const WwDetail *detail = map->detail;
+    gboolean framed = ww_detail_has_frame (detail);
 
-  ROW (id (info->id), text (info->name), choice (&ww_ground_choices, map->ground.kind),
-       real (info->width), real (info->height), id (info->parent), real (info->scale),
-       real (map->thresholds->sea_level));
-  return TRUE;
+    ROW (id (info->id), text (info->name), choice (&ww_ground_choices, map->ground.kind),
+         real (info->width), real (info->height), id (info->parent), real (info->scale),
+         real (map->thresholds->sea_level), only_if (framed, real (detail->left)),
+         only_if (framed, real (detail->top)), only_if (framed, real (detail->right)),
+         only_if (framed, real (detail->bottom)), truth (ww_detail_is_outdated (snapshot, map)));
+  }
 }
 
 static gboolean
@@ -150,22 +157,25 @@ list_features (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
   return TRUE;
 }
 
-/* A row has the id, the name, each reference of the class, and three totals. */
+/* A row has the id, the name, each reference of the class, three totals and a description. */
 static gboolean
 list_areas (const WwMap *map, WwTableKind kind, WwRowFunc func, gpointer data)
 {
   g_autofree WwTotals *totals = ww_sum_areas (map, kind);
+  g_autoptr (WwDescriber) describer = ww_describer_new (map);
 
   for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
     const WwArea *area = ww_table_at (map->tables[kind], row);
-    WwValue values[5 + WW_MAX_REFERENCES] = { id (area->entity.id), text (area->entity.name) },
+    g_autofree char *description = ww_describer_describe (describer, kind, area);
+    WwValue values[6 + WW_MAX_REFERENCES] = { id (area->entity.id), text (area->entity.name) },
                        *next = values + 2;
 
     WW_FOR_EACH_REFERENCE (reference, kind)
       *next++ = id (ww_entity_get_reference (area, reference));
     *next++ = whole (totals[row].population);
     *next++ = whole (totals[row].economy);
-    *next = single ((float) totals[row].area);
+    *next++ = single ((float) totals[row].area);
+    *next = text (description);
     func (values, data);
   }
   return TRUE;
@@ -193,6 +203,7 @@ static gboolean
 list_locations (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
+  g_autoptr (WwDescriber) describer = ww_describer_new (map);
 
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
@@ -201,13 +212,14 @@ list_locations (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
                    ? ww_mesh_find_cell (terrain->mesh, ww_location_point (location))
                    : WW_NONE;
     WwOffset offset = ww_location_get_offset (map, location);
+    g_autofree char *description = ww_describer_describe (describer, WW_TABLE_LOCATIONS, location);
 
     ROW (id (map->info->id), id (location->entity.id), text (location->entity.name),
          choice (&ww_location_choices, location->kind), only_if (placed, real (location->x)),
          only_if (placed, real (location->y)), real (location->radius), id (cell),
          id (location->region), only_if (local, real (offset.x)), only_if (local, real (offset.y)),
-         text (location->entity.description), text (location->entity.secret),
-         truth (location->known), id (location->link), text (location->items),
+         text (description), text (location->entity.secret), truth (location->known),
+         id (location->link), text (location->items),
          text (ww_map_get_tiles (map) != NULL && location->kind < WW_LOCATION_PLACE
                    ? ww_tile_kind_find (ww_tiles_find_town_biome (map->ground.tiles,
                                                                   ww_location_get_tile (location)))
@@ -215,7 +227,28 @@ list_locations (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
                    : NULL),
          only_if (location->kind < WW_LOCATION_PLACE,
                   whole (ww_location_get_population (map, location))),
-         text (location->symbol));
+         text (location->symbol), text (location->rumour),
+         only_if (location->rumour != NULL, truth (!location->rumour_is_false)));
+  }
+  return TRUE;
+}
+
+static gboolean
+list_rumours (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+{
+  g_autoptr (WwDescriber) describer = ww_describer_new (map);
+
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *settlement = ww_table_at (map->locations, row);
+    g_autoptr (GArray) rumours = ww_describer_list_rumours (describer, settlement);
+
+    for (guint i = 0; i < rumours->len; i++) {
+      const WwRumour *rumour = &g_array_index (rumours, WwRumour, i);
+
+      ROW (id (map->info->id), id (settlement->entity.id), text (settlement->entity.name),
+           text (rumour->site->rumour), truth (!rumour->site->rumour_is_false),
+           id (rumour->site->entity.id), text (rumour->site->entity.name), text (rumour->way));
+    }
   }
   return TRUE;
 }
@@ -268,8 +301,8 @@ list_shapes (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 
 typedef struct {
   const WwMap *map;
-  const WwGrid *grid;
-  const WwKey *key;
+  WwKeyReader *reader;
+  GHashTable *written; /* the names of the encounter tables whose rows have been given */
   WwRowFunc func;
   gpointer data;
 } GridRows;
@@ -280,36 +313,52 @@ list_grid_cell (const WwGridCell *cell, gpointer rows)
   const GridRows *ctx = rows;
   WwRowFunc func = ctx->func;
   gpointer data = ctx->data;
-  char label[WW_GRID_LABEL_SIZE];
+  g_auto (WwKeyEntry) entry = { 0 };
 
-  if (cell->number == 0)
+  if (cell->number == 0 || !ww_key_reader_read (ctx->reader, cell, &entry))
     return;
 
-  WwCellLand land = ww_map_get_terrain (ctx->map) != NULL ? ww_find_cell_land (ctx->map, cell)
-                                                          : WW_CELL_LAND_UNKNOWN;
-  g_autofree char *rivers = ww_key_list (ctx->key, cell->number, WW_TABLE_RIVERS),
-                  *roads = ww_key_list (ctx->key, cell->number, WW_TABLE_ROADS);
-  g_autofree char *locations = ww_key_list (ctx->key, cell->number, WW_TABLE_LOCATIONS),
-                  *note = ww_key_list (ctx->key, cell->number, WW_TABLE_NOTES);
+  WwCellLand land = entry.land;
+  g_autofree char *locations =
+      ww_key_list (ww_key_reader_get_key (ctx->reader), cell->number, WW_TABLE_LOCATIONS);
+  g_autofree char *descriptions = ww_key_entry_join_descriptions (&entry, ctx->map);
+  g_autofree char *secrets = ww_key_entry_join_secrets (&entry, ctx->map);
+  g_autofree char *rumours = ww_key_entry_join_rumours (&entry, ctx->map);
+  g_autofree char *zones = ww_key_entry_join_zones (&entry, ctx->map);
+  g_autofree char *table =
+      entry.table != NULL && g_hash_table_add (ctx->written, g_strdup (entry.table))
+          ? ww_key_reader_join_table (ctx->reader, entry.table)
+          : NULL;
 
-  ww_grid_format_label (ctx->grid, cell, label);
-  ROW (text (label), single (cell->centre.x), single (cell->centre.y),
+  ROW (text (entry.label), single (cell->centre.x), single (cell->centre.y),
        points (cell->corners, cell->n_corners), choice (&ww_landform_choices, land.landform),
        choice (&ww_biome_choices, land.biome), id (land.nation),
-       text (ww_table_name (ctx->map->nations, land.nation)), text (rivers), text (roads),
-       text (locations), text (note));
+       text (ww_table_name (ctx->map->nations, land.nation)), text (entry.rivers),
+       text (entry.roads), text (locations), text (entry.note), text (descriptions), text (secrets),
+       choice (&ww_cell_terrain_choices, land.terrain), text (rumours), text (zones),
+       text (entry.table), text (table));
+}
+
+gboolean
+ww_list_key (const WwMap *map, WwKeyFlags flags, WwRowFunc func, gpointer data, GError **error)
+{
+  g_return_val_if_fail (map != NULL && func != NULL, FALSE);
+
+  g_autoptr (WwKeyReader) reader = ww_key_reader_new (map, NULL, flags, error);
+  g_autoptr (GHashTable) written = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  if (reader != NULL)
+    ww_grid_visit (
+        ww_key_get_grid (ww_key_reader_get_key (reader)), ww_map_get_bounds (map), list_grid_cell,
+        &(GridRows){
+            .map = map, .reader = reader, .written = written, .func = func, .data = data });
+  return reader != NULL;
 }
 
 static gboolean
 list_grid (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 {
-  g_autoptr (WwGrid) grid = ww_map_create_grid (map, error);
-  g_autoptr (WwKey) key = grid != NULL ? ww_key_new (map, NULL, grid) : NULL;
-
-  if (grid != NULL)
-    ww_grid_visit (grid, ww_map_get_bounds (map), list_grid_cell,
-                   &(GridRows){ .map = map, .grid = grid, .key = key, .func = func, .data = data });
-  return grid != NULL;
+  return ww_list_key (map, 0, func, data, error);
 }
 
 static gboolean
@@ -351,9 +400,10 @@ list_problems (const WwSnapshot *snapshot, WwRowFunc func, gpointer data)
 
 const WwListing ww_listings[] = {
   { { "maps", N_ ("Maps") },
-    COLUMNS ("id", "name", "ground", "width", "height", "parent", "scale", "sea_level"),
+    COLUMNS ("id", "name", "ground", "width", "height", "parent", "scale", "sea_level", "left",
+             "top", "right", "bottom", "outdated"),
     TRUE,
-    .list = list_maps },
+    .list_whole = list_maps },
   { { "cells", N_ ("Cells") },
     COLUMNS ("id", "x", "y", "neighbors", "elevation", "landform", "biome", "temperature",
              "precipitation", "rain_shadow", "flow", "downstream", "river", "population", "economy",
@@ -366,21 +416,21 @@ const WwListing ww_listings[] = {
     FALSE,
     .list = list_features },
   { { "nations", N_ ("Nations") },
-    COLUMNS ("id", "name", "capital", "population", "economy", "area"),
+    COLUMNS ("id", "name", "capital", "population", "economy", "area", "description"),
     FALSE,
     .list = list_nations },
   { { "provinces", N_ ("Provinces") },
-    COLUMNS ("id", "name", "nation", "population", "economy", "area"),
+    COLUMNS ("id", "name", "nation", "population", "economy", "area", "description"),
     FALSE,
     .list = list_provinces },
   { { "ethnics", N_ ("Ethnic Groups") },
-    COLUMNS ("id", "name", "population", "economy", "area"),
+    COLUMNS ("id", "name", "population", "economy", "area", "description"),
     FALSE,
     .list = list_ethnics },
   { { "locations", N_ ("Locations") },
     COLUMNS ("map", "id", "name", "kind", "x", "y", "radius", "cell", "region", "local_x",
              "local_y", "description", "secret", "known", "link", "items", "town_biome",
-             "population", "symbol"),
+             "population", "symbol", "rumour", "rumour_is_true"),
     TRUE,
     .list = list_locations },
   { { "regions", N_ ("Regions") },
@@ -394,7 +444,8 @@ const WwListing ww_listings[] = {
     .list = list_roads },
   { { "grid", N_ ("Grid") },
     COLUMNS ("label", "x", "y", "polygon", "landform", "biome", "nation", "nation_name", "rivers",
-             "roads", "locations", "note"),
+             "roads", "locations", "note", "descriptions", "secrets", "terrain", "rumours", "zones",
+             "encounters", "encounter_rows"),
     FALSE,
     .list = list_grid },
   { { "tiles", N_ ("Tiles") },
@@ -405,6 +456,11 @@ const WwListing ww_listings[] = {
     COLUMNS ("map", "id", "name", "kind", "closed", "points", "description", "secret", "known"),
     TRUE,
     .list = list_shapes },
+  { { "rumours", N_ ("Rumours") },
+    COLUMNS ("map", "settlement", "settlement_name", "rumour", "is_true", "site", "site_name",
+             "way"),
+    TRUE,
+    .list = list_rumours },
 };
 
 const WwChoices ww_listing_choices = WW_CHOICES (ww_listings);

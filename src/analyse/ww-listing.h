@@ -1,6 +1,7 @@
 /* A map's contents as tables of rows. Columns may be added, but never changed or removed. */
 #pragma once
 
+#include "analyse/ww-key-entry.h"
 #include "model/ww-snapshot.h"
 
 typedef enum {
@@ -40,6 +41,10 @@ typedef struct {
 
 extern const WwListing ww_listings[];
 extern const WwChoices ww_listing_choices;
+
+/* The rows of the listing "grid", as @flags would have them. */
+gboolean ww_list_key (const WwMap *map, WwKeyFlags flags, WwRowFunc func, gpointer data,
+                      GError **error);
 
 /* The findings of ww_check_all(), in the same form. */
 extern const WwListing ww_problem_listing;

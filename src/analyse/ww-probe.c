@@ -4,6 +4,7 @@
 
 #include "analyse/ww-inspect-drawn.h"
 #include "analyse/ww-tile-facts.h"
+#include "model/ww-cell-survey.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 
@@ -49,6 +50,15 @@ find_note (const WwMap *map, const WwGrid *grid, const WwGridCell *cell)
   return WW_NONE;
 }
 
+static int
+find_cell_terrain (const WwMap *map, const WwGrid *grid, const WwGridCell *cell)
+{
+  g_autoptr (WwCellSurvey) survey = ww_cell_survey_new (map, grid);
+  WwCellLand land = ww_cell_survey_read (survey, cell);
+
+  return ww_cell_land_is_known (land) ? land.terrain : WW_NONE;
+}
+
 gboolean
 ww_probe (const WwMap *map, WwLinework *linework, const WwGrid *grid, WwPoint p, float tolerance,
           WwProbe *probe)
@@ -65,7 +75,8 @@ ww_probe (const WwMap *map, WwLinework *linework, const WwGrid *grid, WwPoint p,
                        .cell = terrain != NULL ? find_cell (terrain, linework, p) : WW_NONE,
                        .tolerance = tolerance };
 
-  *probe = (WwProbe){ .point = p, .cell = pick.cell, .tolerance = tolerance };
+  *probe =
+      (WwProbe){ .point = p, .cell = pick.cell, .tolerance = tolerance, .cell_terrain = WW_NONE };
   for (WwTableKind table = 0; table < WW_N_TABLES; table++)
     probe->hits[table] = ww_table_hit_test (map, linework, table, &pick);
 
@@ -80,6 +91,8 @@ ww_probe (const WwMap *map, WwLinework *linework, const WwGrid *grid, WwPoint p,
   if (grid != NULL && ww_grid_find (grid, p, &cell)) {
     ww_grid_format_label (grid, &cell, probe->grid_label);
     probe->hits[WW_TABLE_NOTES] = find_note (map, grid, &cell);
+    if (ww_view_shows (map->view, WW_LAYER_HEX_CRAWL))
+      probe->cell_terrain = find_cell_terrain (map, grid, &cell);
   }
   return TRUE;
 }
@@ -190,6 +203,15 @@ describe_land (const Describing *ctx)
   float metres =
       ww_elevation_to_metres (cells->elevation[cell], (float) map->thresholds->sea_level);
 
+  if (ctx->probe->cell_terrain != WW_NONE && !ctx->with_figures) {
+    ww_facts_add (ctx->facts, _ ("Terrain"), "%s",
+                  ww_choices_label (&ww_cell_terrain_choices, ctx->probe->cell_terrain));
+    describe_owners (ctx);
+    ww_facts_add_entity (ctx->facts, map, WW_TABLE_FEATURES, cells->range[cell]);
+    ww_facts_add_entity (ctx->facts, map, WW_TABLE_FEATURES,
+                         land ? cells->tract[cell] : cells->body[cell]);
+    return;
+  }
   if (land)
     ww_facts_add (ctx->facts, _ ("Biome"), "%s",
                   ww_choices_label (&ww_biome_choices, cells->biome[cell]));
@@ -290,12 +312,13 @@ add_other_regions (GArray *facts, const WwMap *map, const WwRegion *region)
 }
 
 static void
-add_shapes (GArray *facts, const WwMap *map, const WwProbe *probe, gboolean briefly)
+add_shapes (GArray *facts, WwDescriber *describer, const WwProbe *probe, gboolean briefly)
 {
+  const WwMap *map = ww_describer_get_map (describer);
   const WwEntity *hit = ww_table_find (map->shapes, probe->hits[WW_TABLE_SHAPES]);
 
   if (hit != NULL)
-    ww_entity_describe (facts, map, WW_TABLE_SHAPES, hit, briefly);
+    ww_entity_describe (facts, describer, WW_TABLE_SHAPES, hit, briefly);
   for (int i = 0; i < probe->n_zones; i++)
     if (probe->zones[i] != probe->hits[WW_TABLE_SHAPES])
       ww_facts_add_entity (facts, map, WW_TABLE_SHAPES, probe->zones[i]);
@@ -307,6 +330,7 @@ ww_probe_describe (const WwMap *map, const WwProbe *probe, gboolean with_figures
   g_return_val_if_fail (map != NULL, NULL);
 
   GArray *facts = ww_facts_new ();
+  g_autoptr (WwDescriber) describer = ww_describer_new (map);
   const WwLocation *location = ww_table_find (map->locations, probe->hits[WW_TABLE_LOCATIONS]);
   const WwRegion *region =
       ww_table_find (map->regions, location != NULL && probe->hits[WW_TABLE_REGIONS] != WW_NONE &&
@@ -318,12 +342,12 @@ ww_probe_describe (const WwMap *map, const WwProbe *probe, gboolean with_figures
       (probe->cell != WW_NONE && !ww_terrain_is_known (ww_map_get_terrain (map), probe->cell));
 
   if (location != NULL) {
-    ww_entity_describe (facts, map, WW_TABLE_LOCATIONS, location, FALSE);
+    ww_entity_describe (facts, describer, WW_TABLE_LOCATIONS, location, FALSE);
     add_other_locations (facts, map, probe);
   }
-  add_shapes (facts, map, probe, location != NULL);
+  add_shapes (facts, describer, probe, location != NULL);
   if (region != NULL && !fogged && ww_map_get_tiles (map) == NULL) {
-    ww_entity_describe (facts, map, WW_TABLE_REGIONS, region, location != NULL);
+    ww_entity_describe (facts, describer, WW_TABLE_REGIONS, region, location != NULL);
     add_other_regions (facts, map, region);
   }
   if (fogged)

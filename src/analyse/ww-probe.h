@@ -16,6 +16,7 @@ typedef struct {
   int n_zones;
   float tolerance;
   char grid_label[WW_GRID_LABEL_SIZE]; /* empty without a grid */
+  int cell_terrain; /* the WwCellTerrain that the hex-crawl look shows there, or WW_NONE */
 } WwProbe;
 
 /* Locations, rivers and roads count within @tolerance map units, if their layer is showing.

@@ -4,7 +4,9 @@
 
 #include "analyse/ww-facts.h"
 #include "base/ww-error.h"
+#include "geometry/ww-polygon.h"
 #include "geometry/ww-search.h"
+#include "linework/ww-courses.h"
 #include "model/ww-entity-class.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-travel.h"
@@ -16,8 +18,9 @@
 typedef struct {
   const WwMap *map;
   const WwTerrain *terrain;
-  guint8 *roads;   /* by cell */
-  guint8 *harbors; /* by cell; all FALSE without ships */
+  guint8 *roads;    /* by cell */
+  WwPoint *on_road; /* for each cell that has a road, a point of that as it is drawn */
+  guint8 *harbors;  /* by cell; all FALSE without ships */
 } Journey;
 
 static gboolean
@@ -117,12 +120,63 @@ enter_nation (WwRoute *route, int nation)
     g_array_append_val (route->nations, nation);
 }
 
+WwPoint *
+ww_find_road_points (const WwMap *map)
+{
+  g_return_val_if_fail (map != NULL && ww_map_get_terrain (map) != NULL, NULL);
+
+  const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
+  WwPoint *points = g_memdup2 (mesh->sites, mesh->n_cells * sizeof *points);
+  g_autofree guint8 *is_moved = g_new0 (guint8, mesh->n_cells);
+  g_autoptr (GArray) roads = ww_trace_roads (map);
+  WwVisibleArea all = { .rect = ww_map_get_bounds (map), .pixel = mesh->spacing / 4 };
+
+  for (guint i = 0; i < roads->len; i++) {
+    const WwCourse *road = &g_array_index (roads, WwCourse, i);
+    g_autoptr (WwPath) path = ww_path_new ();
+
+    if (road->rank != WW_ROAD_SEA_LANE)
+      ww_curve_add_line (road->curve, &all, 0, 0, path);
+    if (path->points->len == 0)
+      continue;
+
+    g_autoptr (GArray) line = ww_line_resample ((const WwPoint *) path->points->data,
+                                                (int) path->points->len, mesh->spacing / 4);
+
+    for (guint k = 0; k < line->len; k++) {
+      WwPoint p = g_array_index (line, WwPoint, k);
+      /* A road bends, and so it may pass beside a cell that counts as having it. */
+      g_autoptr (GArray) near = ww_mesh_find_cells (mesh, ww_rect_around (p, 2 * mesh->spacing));
+
+      for (guint at = 0; at < near->len; at++) {
+        int cell = g_array_index (near, int, at);
+
+        if (!is_moved[cell] || ww_point_distance (p, mesh->sites[cell]) <
+                                   ww_point_distance (points[cell], mesh->sites[cell]))
+          points[cell] = p;
+        is_moved[cell] = TRUE;
+      }
+    }
+  }
+  return points;
+}
+
+/* Off the roads the path is smoothed, because it would otherwise zigzag from site to site. */
+static WwPoint
+find_point (const Journey *journey, int from, int cell, int to)
+{
+  const WwPoint *sites = journey->terrain->mesh->sites;
+
+  if (journey->roads[cell])
+    return journey->on_road[cell];
+  return ww_point_lerp (sites[cell], ww_point_lerp (sites[from], sites[to], 0.5f), 0.45f);
+}
+
 static void
 add_leg (WwRoute *route, const Journey *journey, const WwSearch *search, const GArray *path,
          WwPoint end)
 {
   const int *cells = (const int *) path->data;
-  const WwPoint *sites = journey->terrain->mesh->sites;
   double scale = journey->map->info->scale;
   int last = (int) path->len - 1;
 
@@ -130,11 +184,7 @@ add_leg (WwRoute *route, const Journey *journey, const WwSearch *search, const G
   for (int i = MIN (1, last); i <= last; i++) {
     int from = cells[MAX (i - 1, 0)], to = cells[i];
     WwPoint previous = g_array_index (route->points, WwPoint, route->points->len - 1);
-    /* The path is smoothed, because it would otherwise zigzag from site to site. */
-    WwPoint next =
-        i == last ? end
-                  : ww_point_lerp (sites[to],
-                                   ww_point_lerp (sites[from], sites[cells[i + 1]], 0.5f), 0.45f);
+    WwPoint next = i == last ? end : find_point (journey, from, to, cells[i + 1]);
     guint8 by_ship = (guint8) is_by_ship (journey, from, to);
     double km = ww_point_distance (previous, next) * scale;
     double toil = last > 0 ? (search->cost[to] - search->cost[from]) * scale
@@ -151,6 +201,37 @@ add_leg (WwRoute *route, const Journey *journey, const WwSearch *search, const G
   }
 }
 
+static int
+count_cells (const WwMap *map, const WwRoute *route)
+{
+  g_autoptr (WwGrid) grid =
+      ww_view_shows (map->view, WW_LAYER_GRID) ? ww_map_create_grid (map, NULL) : NULL;
+
+  if (grid == NULL)
+    return 0;
+
+  g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) points = ww_line_resample (
+      (const WwPoint *) route->points->data, (int) route->points->len, (float) map->grid->size / 2);
+  WwGridCell cell;
+
+  for (guint i = 0; i < points->len; i++)
+    if (ww_grid_find (grid, g_array_index (points, WwPoint, i), &cell))
+      g_hash_table_add (numbers, GINT_TO_POINTER (cell.number));
+  return MAX ((int) g_hash_table_size (numbers) - 1, 0);
+}
+
+WwRoute *
+ww_route_new (void)
+{
+  WwRoute *route = g_new0 (WwRoute, 1);
+
+  route->points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  route->at_sea = g_array_new (FALSE, FALSE, sizeof (guint8));
+  route->nations = g_array_new (FALSE, FALSE, sizeof (int));
+  return route;
+}
+
 WwRoute *
 ww_route_find (const WwMap *map, const WwPoint *stops, int n_stops, gboolean ships, GError **error)
 {
@@ -161,14 +242,15 @@ ww_route_find (const WwMap *map, const WwPoint *stops, int n_stops, gboolean shi
 
   const WwTerrain *terrain = ww_map_get_terrain (map);
   g_autoptr (WwSearch) search = ww_search_new (terrain->mesh);
-  g_autoptr (WwRoute) route = g_new0 (WwRoute, 1);
+  g_autoptr (WwRoute) route = ww_route_new ();
   g_autofree guint8 *roads = ww_travel_find_roads (map);
+  g_autofree WwPoint *on_road = ww_find_road_points (map);
   g_autofree guint8 *harbors = g_new0 (guint8, terrain->mesh->n_cells);
-  Journey journey = { .map = map, .terrain = terrain, .roads = roads, .harbors = harbors };
+  Journey journey = {
+    .map = map, .terrain = terrain, .roads = roads, .on_road = on_road, .harbors = harbors
+  };
 
-  route->points = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (WwPoint)), stops, 1);
-  route->at_sea = g_array_new (FALSE, FALSE, sizeof (guint8));
-  route->nations = g_array_new (FALSE, FALSE, sizeof (int));
+  g_array_append_val (route->points, stops[0]);
   if (ships)
     find_harbors (&journey);
 
@@ -194,6 +276,7 @@ ww_route_find (const WwMap *map, const WwPoint *stops, int n_stops, gboolean shi
       return NULL;
     add_leg (route, &journey, search, path, stops[i]);
   }
+  route->n_cells = count_cells (map, route);
   return g_steal_pointer (&route);
 }
 
@@ -217,7 +300,11 @@ ww_route_describe (const WwMap *map, const WwRoute *route)
       ww_units_format (map->view->units, WW_QUANTITY_DISTANCE, route->distance_at_sea);
 
   ww_facts_add_measure (facts, _ ("Distance"), map, WW_QUANTITY_DISTANCE, route->distance);
-  if (route->distance_at_sea < route->distance) {
+  if (route->n_cells > 0)
+    ww_facts_add (facts, _ ("Cells"), "%'d", route->n_cells);
+  if (route->is_by_cell) {
+    ww_facts_add (facts, _ ("At the Party’s Pace"), _ ("%'.1f days"), route->days_on_foot);
+  } else if (route->distance_at_sea < route->distance) {
     ww_facts_add (facts, _ ("On Foot"), _ ("%'.1f days"), route->days_on_foot);
     ww_facts_add (facts, _ ("Mounted"), _ ("%'.1f days"), route->days_mounted);
   }

@@ -14,8 +14,12 @@ typedef struct {
   double distance, distance_at_sea;  /* km */
   double days_on_foot, days_mounted; /* for the whole way, days by ship included */
   double days_by_ship;
+  int n_cells;         /* of the grid, that it enters; 0 unless the grid shows */
+  gboolean is_by_cell; /* Its days on foot go by the party's paces, and it has none mounted. */
 } WwRoute;
 
+/* With no points. */
+WwRoute *ww_route_new (void);
 /* The way through two or more @stops. With @ships it may cross the sea from harbour to harbour.
  * NULL, with an error that says why, if there is none. Any thread may call this. */
 WwRoute *ww_route_find (const WwMap *map, const WwPoint *stops, int n_stops, gboolean ships,
@@ -24,5 +28,9 @@ void ww_route_free (WwRoute *route);
 
 /* An array of WwFact. */
 GArray *ww_route_describe (const WwMap *map, const WwRoute *route);
+
+/* For each cell of the terrain, the nearest point of a road that passes close by its site, or else
+ * the site itself. The caller frees it. */
+WwPoint *ww_find_road_points (const WwMap *map);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwRoute, ww_route_free)

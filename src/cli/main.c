@@ -6,9 +6,18 @@
 #include "cli/ww-cli.h"
 
 static const WwCliCommand commands[] = {
-  { { "generate", N_ ("Make a world from a seed") }, "-o OUT", ww_cli_generate },
+  { { "generate", N_ ("Make a world or a region from a seed") }, "-o OUT", ww_cli_generate },
   { { "paint", N_ ("Paint a stroke on a map’s terrain") }, "FILE -o OUT", ww_cli_paint },
   { { "resize", N_ ("Extend or crop a map on any side") }, "FILE -o OUT", ww_cli_resize },
+  { { "detail", N_ ("Add a finer map of a part of a map, and print its id") },
+    "FILE -o OUT --area \"X,Y X,Y\"",
+    ww_cli_detail },
+  { { "refresh", N_ ("Bring detail maps up to date with their parents") },
+    "FILE -o OUT",
+    ww_cli_refresh },
+  { { "stock", N_ ("Add sites that suit their ground, with descriptions, secrets and rumours") },
+    "FILE -o OUT",
+    ww_cli_stock },
   { { "rename", N_ ("Name all that was generated anew, in another language") },
     "FILE -o OUT",
     ww_cli_rename },

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'ww-cli-detail.c',
   'ww-cli-files.c',
   'ww-cli-make.c',
   'ww-cli-page.c',
@@ -6,6 +7,8 @@ cli_sources = files(
   'ww-cli-picture.c',
   'ww-cli-places.c',
   'ww-cli-query.c',
+  'ww-cli-region.c',
+  'ww-cli-stock.c',
   'ww-cli-tiles.c',
   'ww-cli-view.c',
   'ww-cli.c',

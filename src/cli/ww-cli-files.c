@@ -3,6 +3,7 @@
 
 #include "base/ww-error.h"
 #include "cli/ww-cli.h"
+#include "edit/ww-detail-fog.h"
 #include "export/pictures/ww-tabletop.h"
 #include "export/ww-export.h"
 #include "formats/ww-open.h"
@@ -33,6 +34,8 @@ ww_cli_add_picture_options (WwCli *cli)
   ww_cli_add (cli, "no-grid-lines", NULL,
               N_ ("Leave the lines of the grid to the virtual tabletop"));
   ww_cli_add (cli, "key", NULL, N_ ("End the PDF with the key to the grid"));
+  ww_cli_add (cli, "skip-empty", NULL,
+              N_ ("Keep only the cells with a place or a note in the key"));
   ww_cli_add_field (cli, "tile-size", &ww_export_schema, "tile_pixels");
   ww_cli_add_field (cli, "reach", &ww_export_schema, "tile_radius");
   ww_cli_add (cli, "groups", NULL, N_ ("Make one mini-map for each 3 × 2 tiles"));
@@ -127,7 +130,9 @@ ww_cli_narrow (const WwCli *cli, const WwSnapshot *snapshot, gboolean all, GErro
   WwSnapshot *narrowed = map != NULL ? ww_snapshot_new_like (snapshot) : NULL;
 
   if (narrowed != NULL)
-    g_ptr_array_add (narrowed->maps, ww_map_ref (map));
+    g_ptr_array_add (narrowed->maps, ww_cli_get (cli, "player") != NULL
+                                         ? ww_detail_inherit_fog (snapshot, map)
+                                         : ww_map_ref (map));
   return narrowed;
 }
 
@@ -230,6 +235,9 @@ warn_of_idle_options (const WwCli *cli, const WwSnapshot *snapshot, const WwExpo
       .used = ww_export_has_trait (format, WW_EXPORT_IS_PICTURE) || format == WW_EXPORT_WWMAP ||
               format == WW_EXPORT_JSON,
       .reason = _ ("it is for a page as png, jpeg, svg, pdf, wwmap and json") },
+    { .names = "skip-empty",
+      .used = options->with_key || ww_export_has_trait (format, WW_EXPORT_LISTS_GRID),
+      .reason = _ ("it goes with --key, and with csv, key-json and markdown") },
     { .names = "antialias",
       .used = ww_export_takes_option (format, "smooth"),
       .reason = _ ("it is for png") },
@@ -250,7 +258,8 @@ warn_of_idle_options (const WwCli *cli, const WwSnapshot *snapshot, const WwExpo
       .reason = _ ("it is for png, jpeg, svg, pdf, html, wwmap and json") },
     { .names = "grid grid-size grid-offset grid-numbers",
       .used = ww_export_has_trait (format, WW_EXPORT_USES_GRID),
-      .reason = _ ("it is for png, jpeg, svg, pdf, html, csv, key-json, wwmap and json") },
+      .reason =
+          _ ("it is for png, jpeg, svg, pdf, html, csv, key-json, markdown, wwmap and json") },
     { .names = "grid-color grid-width grid-opacity number-size number-color number-halo",
       .used = ww_export_has_trait (format, WW_EXPORT_USES_GRID) &&
               ww_export_has_trait (format, WW_EXPORT_USES_STYLE),
@@ -301,6 +310,7 @@ save (WwCli *cli, const WwSnapshot *snapshot, gboolean whole, GError **error)
   options->isometric = ww_cli_get (cli, "isometric") != NULL;
   options->hide_grid = ww_cli_get (cli, "no-grid-lines") != NULL;
   options->with_key = ww_cli_get (cli, "key") != NULL;
+  options->skip_empty = ww_cli_get (cli, "skip-empty") != NULL;
   options->player = ww_cli_get (cli, "player") != NULL;
   options->grouped = ww_cli_get (cli, "groups") != NULL;
   options->smooth = ww_cli_get (cli, "antialias") != NULL;
@@ -330,4 +340,15 @@ gboolean
 ww_cli_save_whole (WwCli *cli, const WwSnapshot *snapshot, GError **error)
 {
   return save (cli, snapshot, TRUE, error);
+}
+
+gboolean
+ww_cli_save_added (WwCli *cli, const WwSnapshot *snapshot, const WwMap *map, GError **error)
+{
+  int format = choose_format (cli, get_output (cli, NULL), NULL);
+  g_autoptr (WwSnapshot) written = ww_export_has_trait (format, WW_EXPORT_HOLDS_ALL_MAPS)
+                                       ? ww_snapshot_ref (snapshot)
+                                       : ww_snapshot_new (map);
+
+  return save (cli, written, TRUE, error);
 }

@@ -3,6 +3,7 @@
 
 #include "base/ww-error.h"
 #include "cli/ww-cli.h"
+#include "edit/ww-propagation.h"
 #include "formats/ww-name-file.h"
 #include "formats/ww-pictures.h"
 #include "generate/names/ww-naming.h"
@@ -26,6 +27,7 @@ static const struct {
   { "precipitation-offset", "precipitation_offset" },
   { "human-impact", "human_impact" },
   { "nations", "nations" },
+  { "settlements", "settlements" },
   { "streams", "streams" },
   { "lakes", "lakes" },
 };
@@ -55,6 +57,8 @@ generate_from_picture (WwCli *cli, const WwSettings *settings, GError **error)
 static WwMap *
 generate (WwCli *cli, const WwSettings *settings, GError **error)
 {
+  if (ww_cli_asks_for_region (cli))
+    return ww_cli_generate_region (cli, settings, error);
   if (ww_cli_get (cli, "height-map") != NULL)
     return generate_from_picture (cli, settings, error);
   return (ww_cli_get (cli, "ocean") != NULL ? ww_generate_ocean
@@ -65,6 +69,8 @@ generate (WwCli *cli, const WwSettings *settings, GError **error)
 static gboolean
 apply_climate (WwCli *cli, WwSettings *settings, GError **error)
 {
+  if (ww_cli_asks_for_region (cli))
+    ww_settings_set_climate (settings, WW_CLIMATE_TEMPERATE);
   if (ww_cli_get (cli, "climate") == NULL)
     return TRUE;
 
@@ -124,6 +130,7 @@ ww_cli_generate (WwCli *cli, GError **error)
   ww_cli_add (cli, "invert", NULL, N_ ("Take its dark for high, or the mask’s sea for land"));
   ww_cli_add (cli, "climate", "NAME",
               N_ ("One of world, arctic, temperate, mediterranean, desert and tropical"));
+  ww_cli_add_region_options (cli);
   add_language_option (cli);
   for (gsize i = 0; i < G_N_ELEMENTS (setting_options); i++)
     ww_cli_add_field (cli, setting_options[i].option, &ww_settings_schema, setting_options[i].key);
@@ -162,7 +169,7 @@ ww_cli_edit (WwCli *cli, gboolean needs_terrain, WwCliEditFunc edit, gpointer da
     return ww_fail (error, WW_ERROR_FAILED, _ ("The map has no terrain"));
 
   g_autoptr (WwMap) edited = edit (map, data, error);
-  g_autoptr (WwSnapshot) result = edited != NULL ? ww_snapshot_replace (snapshot, edited) : NULL;
+  g_autoptr (WwSnapshot) result = edited != NULL ? ww_propagate (snapshot, edited) : NULL;
 
   return result != NULL && ww_map_check_ids (edited, error) && ww_cli_save (cli, result, error);
 }

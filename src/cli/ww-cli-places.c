@@ -3,7 +3,7 @@
 
 #include "base/ww-error.h"
 #include "cli/ww-cli.h"
-#include "edit/ww-annotations.h"
+#include "edit/ww-cell-fog.h"
 #include "generate/charts/ww-regions.h"
 #include "generate/ww-generate.h"
 
@@ -62,38 +62,87 @@ ww_cli_divide (WwCli *cli, GError **error)
          ww_cli_edit (cli, TRUE, divide, &side, error);
 }
 
-static WwMap *
-paint_fog (const WwMap *map, gpointer cli, GError **error)
+typedef struct {
+  WwCli *cli;
+  WwCellFog state;
+} Fogging;
+
+static gboolean
+has_stroke (const WwCli *cli)
+{
+  return ww_cli_get (cli, "path") != NULL || ww_cli_get (cli, "radius") != NULL;
+}
+
+static gboolean
+fog_cells (const Fogging *ctx, WwMap *map, GError **error)
+{
+  g_autoptr (WwGrid) grid = ww_map_create_grid (map, error);
+  g_autoptr (GArray) numbers = grid != NULL ? ww_cli_get_cells (ctx->cli, grid, error) : NULL;
+
+  if (numbers != NULL)
+    ww_edit_set_cell_fog (map, grid, numbers, ctx->state);
+  return numbers != NULL;
+}
+
+static gboolean
+fog_stroke (const Fogging *ctx, WwMap *map, GError **error)
 {
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
-  g_autoptr (WwMap) fogged = ww_map_copy (map);
-  gboolean hide = ww_cli_get (cli, "hide") != NULL;
   double radius = 0;
 
-  if (ww_cli_get (cli, "path") == NULL && ww_cli_get (cli, "radius") == NULL)
-    ww_edit_fill_fog (fogged, hide);
-  else if (ww_cli_require (cli, "radius", error) != NULL &&
-           ww_cli_get_number (cli, "radius", 1e-6, 1e6, &radius, error) &&
-           ww_cli_get_points (cli, "path", points, error))
-    ww_edit_paint_fog (fogged, hide, (const WwPoint *) points->data, (int) points->len,
-                       (float) radius);
+  if (ww_cli_require (ctx->cli, "radius", error) == NULL ||
+      !ww_cli_get_number (ctx->cli, "radius", 1e-6, 1e6, &radius, error) ||
+      !ww_cli_get_points (ctx->cli, "path", points, error))
+    return FALSE;
+  ww_edit_brush_fog (map, ctx->state, (const WwPoint *) points->data, (int) points->len,
+                     (float) radius);
+  return TRUE;
+}
+
+static WwMap *
+paint_fog (const WwMap *map, gpointer data, GError **error)
+{
+  const Fogging *ctx = data;
+  g_autoptr (WwMap) fogged = ww_map_copy (map);
+  gboolean is_done = TRUE;
+
+  if (ww_cli_has_cells (ctx->cli))
+    is_done = fog_cells (ctx, fogged, error);
+  else if (has_stroke (ctx->cli))
+    is_done = fog_stroke (ctx, fogged, error);
   else
-    return NULL;
-  return g_steal_pointer (&fogged);
+    ww_edit_set_all_fog (fogged, ctx->state);
+  return is_done ? g_steal_pointer (&fogged) : NULL;
 }
 
 gboolean
 ww_cli_fog (WwCli *cli, GError **error)
 {
+  static const char *const flags[] = {
+    [WW_CELL_HIDDEN] = "hide", [WW_CELL_SEEN] = "seen", [WW_CELL_EXPLORED] = "reveal"
+  };
+  Fogging fogging = { .cli = cli };
+  int n_flags = 0;
+
   ww_cli_add_output (cli);
   ww_cli_add (cli, "reveal", NULL, N_ ("Lift the fog"));
+  ww_cli_add (cli, "seen", NULL, N_ ("Show the terrain, but not its places or roads"));
   ww_cli_add (cli, "hide", NULL, N_ ("Lay fog"));
   ww_cli_add (cli, "radius", "R", N_ ("The brush’s reach, in map units"));
   ww_cli_add (cli, "path", "\"X,Y X,Y ...\"",
               N_ ("The line of the stroke; without one, the whole map"));
+  ww_cli_add_cells (cli, N_ ("A cell of the grid, in place of a stroke; may be repeated"));
   if (!ww_cli_parse (cli, 1, error) || !ww_cli_check_output (cli, error))
     return FALSE;
-  if ((ww_cli_get (cli, "reveal") == NULL) == (ww_cli_get (cli, "hide") == NULL))
-    return ww_fail (error, WW_ERROR_USAGE, _ ("Give either --reveal or --hide"));
-  return ww_cli_edit (cli, FALSE, paint_fog, cli, error);
+  for (WwCellFog state = 0; state < G_N_ELEMENTS (flags); state++) {
+    if (ww_cli_get (cli, flags[state]) != NULL) {
+      fogging.state = state;
+      n_flags++;
+    }
+  }
+  if (n_flags != 1)
+    return ww_fail (error, WW_ERROR_USAGE, _ ("Give one of --reveal, --seen and --hide"));
+  if (ww_cli_has_cells (cli) && has_stroke (cli))
+    return ww_fail (error, WW_ERROR_USAGE, _ ("Give either --cell, or --radius and --path"));
+  return ww_cli_edit (cli, FALSE, paint_fog, &fogging, error);
 }

@@ -27,6 +27,7 @@ struct WwCli {
   Option options[MAX_OPTIONS];
   int n_options;
   WwJob *job;
+  GStrv cells; /* the labels that --cell gave, or NULL */
   gboolean progress_shown;
   WwExit status;
 };
@@ -97,6 +98,14 @@ ww_cli_add_field (WwCli *cli, const char *name, const WwSchema *schema, const ch
   option->field = field;
 }
 
+void
+ww_cli_add_cells (WwCli *cli, const char *description)
+{
+  ww_cli_add (cli, "cell", "LABEL", description);
+  cli->entries[cli->n_options - 1].arg = G_OPTION_ARG_FILENAME_ARRAY;
+  cli->entries[cli->n_options - 1].arg_data = (gpointer) &cli->cells;
+}
+
 gboolean
 ww_cli_parse (WwCli *cli, int n_arguments, GError **error)
 {
@@ -158,6 +167,30 @@ blame (const char *name, GError **error)
 {
   g_prefix_error (error, "--%s: ", name);
   return FALSE;
+}
+
+gboolean
+ww_cli_has_cells (const WwCli *cli)
+{
+  return cli->cells != NULL;
+}
+
+GArray *
+ww_cli_get_cells (const WwCli *cli, const WwGrid *grid, GError **error)
+{
+  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (int));
+  WwGridCell cell;
+
+  for (int i = 0; cli->cells != NULL && cli->cells[i] != NULL; i++) {
+    g_autofree char *label = g_strstrip (g_utf8_make_valid (cli->cells[i], -1));
+
+    if (!ww_grid_find_label (grid, label, &cell)) {
+      g_set_error (error, WW_ERROR, WW_ERROR_USAGE, _ ("--cell: the grid has no cell “%s”"), label);
+      return NULL;
+    }
+    g_array_append_val (numbers, cell.number);
+  }
+  return g_steal_pointer (&numbers);
 }
 
 gboolean
@@ -384,6 +417,7 @@ ww_cli_run (const WwCliCommand *command, char **words)
     g_free (cli.options[i].description);
     g_free (cli.options[i].value);
   }
+  g_strfreev (cli.cells);
   g_strfreev (cli.words);
   return cli.status;
 }

@@ -32,6 +32,8 @@ void ww_cli_add_choice (WwCli *cli, const char *name, const WwChoices *choices,
                         const char *description);
 /* An option that sets a field of a record; its help comes from the field. */
 void ww_cli_add_field (WwCli *cli, const char *name, const WwSchema *schema, const char *key);
+/* --cell, which may be repeated. */
+void ww_cli_add_cells (WwCli *cli, const char *description);
 void ww_cli_add_output (WwCli *cli);
 void ww_cli_add_grid_options (WwCli *cli);
 void ww_cli_add_picture_options (WwCli *cli);
@@ -45,6 +47,9 @@ const char *ww_cli_get_argument (const WwCli *cli, int index);
 /* NULL if the option was not given. */
 const char *ww_cli_get (const WwCli *cli, const char *name);
 const char *ww_cli_require (const WwCli *cli, const char *name, GError **error);
+gboolean ww_cli_has_cells (const WwCli *cli);
+/* The numbers of those cells, in the order given. The caller frees the array of int. */
+GArray *ww_cli_get_cells (const WwCli *cli, const WwGrid *grid, GError **error);
 /* These leave @value as it is if the option was not given. */
 gboolean ww_cli_get_number (const WwCli *cli, const char *name, double min, double max,
                             double *value, GError **error);
@@ -88,6 +93,9 @@ gboolean ww_cli_check_output (const WwCli *cli, GError **error);
 gboolean ww_cli_save (WwCli *cli, const WwSnapshot *snapshot, GError **error);
 /* The same, for a command whose --area is not the picture's. */
 gboolean ww_cli_save_whole (WwCli *cli, const WwSnapshot *snapshot, GError **error);
+/* Likewise for a command that has added @map. A format that holds one map gets that one. */
+gboolean ww_cli_save_added (WwCli *cli, const WwSnapshot *snapshot, const WwMap *map,
+                            GError **error);
 /* Opens the first argument, changes one map, and saves the whole document. */
 typedef WwMap *(*WwCliEditFunc) (const WwMap *map, gpointer data, GError **error);
 gboolean ww_cli_edit (WwCli *cli, gboolean needs_terrain, WwCliEditFunc edit, gpointer data,
@@ -95,9 +103,17 @@ gboolean ww_cli_edit (WwCli *cli, gboolean needs_terrain, WwCliEditFunc edit, gp
 /* Writes to standard output; a WwSinkFunc. */
 void ww_cli_print (const char *text, gsize length, gpointer cli);
 
+/* The options of "generate" that make a region instead of a world. */
+void ww_cli_add_region_options (WwCli *cli);
+gboolean ww_cli_asks_for_region (const WwCli *cli);
+WwMap *ww_cli_generate_region (WwCli *cli, const WwSettings *settings, GError **error);
+
 gboolean ww_cli_generate (WwCli *cli, GError **error);
 gboolean ww_cli_paint (WwCli *cli, GError **error);
 gboolean ww_cli_resize (WwCli *cli, GError **error);
+gboolean ww_cli_detail (WwCli *cli, GError **error);
+gboolean ww_cli_refresh (WwCli *cli, GError **error);
+gboolean ww_cli_stock (WwCli *cli, GError **error);
 gboolean ww_cli_rename (WwCli *cli, GError **error);
 gboolean ww_cli_populate (WwCli *cli, GError **error);
 gboolean ww_cli_terrain (WwCli *cli, GError **error);

@@ -52,9 +52,13 @@ gather (const WwMap *map, const GArray *set)
   info->width = map->info->width;
   info->height = map->info->height;
   ww_map_set_part (clipping, WW_PART_REGION_GRID, map->region_grid);
-  WW_FOR_EACH_REF (ref, copied)
-    ww_table_put (ww_map_edit_table (clipping, ref->table),
-                  ww_record_ref (ww_map_find_entity (map, *ref)));
+  WW_FOR_EACH_REF (ref, copied) {
+    WwEntity *copy = ww_record_copy (ww_map_find_entity (map, *ref));
+
+    /* A copy is another thing than the one on the parent map. */
+    copy->original = WW_NONE;
+    ww_table_put (ww_map_edit_table (clipping, ref->table), copy);
+  }
   for (int row = 0; row < ww_table_count (clipping->locations); row++) {
     WwLocation *location = ww_map_edit_entity (clipping, WW_TABLE_LOCATIONS,
                                                ww_table_id_at (clipping->locations, row));

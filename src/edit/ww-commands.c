@@ -6,6 +6,7 @@
 #include "edit/ww-owners.h"
 #include "edit/ww-regions.h"
 #include "generate/names/ww-naming.h"
+#include "generate/stock/ww-describer.h"
 #include "model/ww-area-colors.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
@@ -302,6 +303,10 @@ ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const c
                                     : ww_map_edit_entity (map, kind, edited->id);
 
   ww_field_copy (field, after, edited);
+  /* Whoever empties a description does not want the automatic one to come back. */
+  if (g_str_equal (key, "description"))
+    ((WwEntity *) after)->undescribed =
+        edited->description == NULL && ww_map_can_describe (map, kind, after);
   if (kind == WW_TABLE_SHAPES && g_str_equal (key, "kind"))
     ww_shape_suit_kind (after);
   if (kind != WW_TABLE_LOCATIONS || !g_str_equal (key, "kind"))

@@ -190,7 +190,7 @@ ww_cut_branch (WwMap *map, const WwRiverBed *bed)
   }
   lay_delta (map, bed, lowered);
   ww_river_bed_cut (&branch, map);
-  ww_fill_dammed_valleys (map, lowered, ww_map_noise_seed (map, "brush"), 0);
+  ww_fill_dammed_valleys (map, lowered);
 }
 
 void

@@ -1,11 +1,18 @@
 #include "edit/ww-document.h"
 
 #include "edit/ww-change.h"
+#include "edit/ww-propagation.h"
 #include "model/ww-tile-map.h"
 
 typedef struct {
-  /* A step holds either the change to one map, or the whole snapshot that it replaces. */
+  int map;
   WwChange *change;
+} MapChange;
+
+typedef struct {
+  /* A step holds either a MapChange for each map that it reaches, or the whole snapshot that it
+   * replaces. */
+  GArray *changes;
   WwSnapshot *snapshot;
   gsize size;
   /* The ids of the map to show after the step is next applied, and of the one that shows before. */
@@ -41,7 +48,7 @@ forget (WwDocument *document, GQueue *steps, gboolean nearest)
   g_autofree Step *step = nearest ? g_queue_pop_head (steps) : g_queue_pop_tail (steps);
 
   document->size -= step->size;
-  g_clear_pointer (&step->change, ww_change_free);
+  g_clear_pointer (&step->changes, g_array_unref);
   g_clear_pointer (&step->snapshot, ww_snapshot_unref);
   g_free (step->name);
 }
@@ -89,11 +96,14 @@ travel (WwDocument *document, GQueue *from, GQueue *to)
 
   guint left = document->state;
 
-  if (step->change != NULL) {
-    g_autoptr (WwMap) map =
-        ww_change_swap (step->change, ww_snapshot_find (document->snapshot, step->map));
+  if (step->changes != NULL) {
+    for (guint i = 0; i < step->changes->len; i++) {
+      const MapChange *each = &g_array_index (step->changes, MapChange, i);
+      g_autoptr (WwMap) map =
+          ww_change_swap (each->change, ww_snapshot_find (document->snapshot, each->map));
 
-    replace_map (document, map);
+      replace_map (document, map);
+    }
   } else {
     WwSnapshot *replaced = document->snapshot;
 
@@ -194,36 +204,70 @@ ww_document_get_focus (const WwDocument *document)
   return document->focus;
 }
 
+static void
+map_change_clear (gpointer each)
+{
+  ww_change_free (((MapChange *) each)->change);
+}
+
+/* Returns the step that turns @after back into @before, of whose maps one was edited. */
+static Step
+compare_snapshots (const WwSnapshot *before, const WwSnapshot *after, int edited)
+{
+  Step step = { .changes = g_array_new (FALSE, FALSE, sizeof (MapChange)),
+                .map = edited,
+                .other_map = edited };
+
+  g_array_set_clear_func (step.changes, map_change_clear);
+  for (int i = 0; i < ww_snapshot_count (before); i++) {
+    const WwMap *then = ww_snapshot_at (before, i), *now = ww_snapshot_at (after, i);
+    /* Interiors follow their entrances by themselves, whichever way the history goes. */
+    gboolean is_reached = now != then && (now->info->id == edited || !ww_map_is_interior (now));
+    MapChange each = { now->info->id, is_reached ? ww_change_new (then, now) : NULL };
+
+    if (each.change != NULL) {
+      g_array_append_val (step.changes, each);
+      step.size += ww_change_size (each.change);
+    }
+  }
+  return step;
+}
+
+static gboolean
+continues_gesture (const WwDocument *document, int map, const char *gesture)
+{
+  return gesture != NULL && g_strcmp0 (gesture, document->gesture) == 0 &&
+         ((const Step *) document->done.head->data)->map == map &&
+         ww_document_is_modified (document);
+}
+
 gboolean
 ww_document_commit (WwDocument *document, const WwMap *map, const char *name, const char *gesture)
 {
   g_return_val_if_fail (document != NULL && map != NULL, FALSE);
 
-  const Step *last = g_queue_peek_head (&document->done);
-  int id = map->info->id;
-  WwChange *change = ww_change_new (ww_snapshot_find (document->snapshot, id), map);
+  g_autoptr (WwSnapshot) after = ww_propagate (document->snapshot, map);
+  Step step = compare_snapshots (document->snapshot, after, map->info->id);
 
-  if (change == NULL)
+  if (step.changes->len == 0) {
+    g_array_unref (step.changes);
     return FALSE;
-  if (gesture != NULL && g_strcmp0 (gesture, document->gesture) == 0 && last->map == id &&
-      ww_document_is_modified (document)) {
+  }
+  if (continues_gesture (document, map->info->id, gesture)) {
     ww_document_undo (document);
-    ww_change_free (change);
-    change = ww_change_new (ww_snapshot_find (document->snapshot, id), map);
+    g_array_unref (step.changes);
+    step = compare_snapshots (document->snapshot, after, map->info->id);
   }
   forget_all (document, &document->undone);
-  replace_map (document, map);
-  /* The gesture came back to where it began. */
-  if (change != NULL)
-    push_step (document,
-               (Step){ .change = change,
-                       .snapshot = NULL,
-                       .size = ww_change_size (change),
-                       .map = id,
-                       .other_map = id,
-                       .name = g_strdup (name),
-                       .state = 0 },
-               gesture);
+  ww_snapshot_unref (document->snapshot);
+  document->snapshot = g_steal_pointer (&after);
+  if (step.changes->len > 0) {
+    step.name = g_strdup (name);
+    push_step (document, step, gesture);
+  } else {
+    /* The gesture came back to where it began. */
+    g_array_unref (step.changes);
+  }
   return TRUE;
 }
 

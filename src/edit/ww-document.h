@@ -17,8 +17,9 @@ void ww_document_free (WwDocument *document);
 /* Valid until the next change; take a reference to keep it. */
 const WwSnapshot *ww_document_get_snapshot (const WwDocument *document);
 
-/* Replaces the map with @map's id, as one step called @name. A step with the same @gesture as the
- * last, unless that is NULL, is merged with it. FALSE if nothing was different. */
+/* Replaces the map with @map's id, as ww_propagate() does, in one step called @name. A step with
+ * the same @gesture as the last, unless that is NULL, is merged with it. FALSE if nothing was
+ * different. */
 gboolean ww_document_commit (WwDocument *document, const WwMap *map, const char *name,
                              const char *gesture);
 /* Replaces all maps, as one step. Undoing it shows the map @from, and doing it shows the map

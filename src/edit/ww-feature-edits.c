@@ -190,3 +190,37 @@ ww_edit_remove_features (WwMap *map, const GArray *set)
   }
   ww_finish_terrain_edit (map, before, TRUE, healed);
 }
+
+int
+ww_find_painted_feature (const WwMap *map, const WwMap *before, WwLandform landform)
+{
+  g_return_val_if_fail (map != NULL && before != NULL, WW_NONE);
+
+  const WwTerrain *now = ww_map_get_terrain (map), *then = ww_map_get_terrain (before);
+
+  if (now == NULL || then == NULL || now->mesh != then->mesh ||
+      (landform != WW_LANDFORM_MOUNTAIN && landform != WW_LANDFORM_LAKE))
+    return WW_NONE;
+
+  const int *ids = landform == WW_LANDFORM_LAKE ? now->cells.body : now->cells.range;
+  /* By row: its newly painted cells, less those that had the landform already. */
+  g_autofree int *gains = g_new0 (int, ww_table_count (map->features));
+  int found = WW_NONE, most = 0;
+
+  for (int cell = 0; cell < now->mesh->n_cells; cell++) {
+    int row =
+        now->cells.landform[cell] == landform ? ww_table_index (map->features, ids[cell]) : WW_NONE;
+
+    if (row != WW_NONE && then->cells.landform[cell] == landform)
+      gains[row]--;
+    else if (row != WW_NONE && now->cells.painted_landform[cell] == landform)
+      gains[row]++;
+  }
+  for (int row = 0; row < ww_table_count (map->features); row++) {
+    if (gains[row] > most) {
+      most = gains[row];
+      found = ww_table_id_at (map->features, row);
+    }
+  }
+  return found;
+}

@@ -12,3 +12,7 @@ gboolean ww_feature_may_be_removed (const WwFeature *feature);
 /* Removes the rivers and features in @set, and lets nature follow. A river dries, a lake becomes
  * land, an island sinks and a range is flattened. The others only lose their names. */
 void ww_edit_remove_features (WwMap *map, const GArray *set);
+
+/* The range or lake that @map owes mostly to @landform having been painted on @before, or WW_NONE.
+ */
+int ww_find_painted_feature (const WwMap *map, const WwMap *before, WwLandform landform);

@@ -10,7 +10,8 @@
 #define RIM 70.f         /* km over which an area slopes out to its edge, at most */
 #define BAY_DEPTH 92.f   /* km by which the edge of an area may wander, with the usual roughness */
 #define BAY_WIDTH 250.f  /* km */
-#define MARGIN 3.f       /* cells; enough to get from any site under the stroke to any other */
+#define LEAST_FOOTHILLS 2.6f /* radii */
+#define MARGIN 3.f           /* cells; enough to get from any site under the stroke to any other */
 
 typedef struct {
   WwFootprint *footprint;
@@ -76,9 +77,16 @@ sweep_line (WwFootprint *footprint, const WwStroke *stroke)
   g_autofree int *queue = g_new (int, footprint->mesh->n_cells);
 
   footprint->radius = stroke->brush == WW_BRUSH_RIVER ? footprint->mesh->spacing : stroke->radius;
-  for (int i = stroke->n_points > 1; i < stroke->n_points; i++)
+
+  /* Every segment costs the whole width of the shelf, and a wide one does not show small kinks. */
+  g_autoptr (GArray) line =
+      ww_line_simplify (stroke->points, stroke->n_points,
+                        ww_min (footprint->shelf / 200, footprint->mesh->spacing / 5));
+  const WwPoint *points = (const WwPoint *) line->data;
+
+  for (int i = line->len > 1; i < (int) line->len; i++)
     sweep_segment (&(Sweep){ .footprint = footprint, .visited_by = visited_by, .queue = queue },
-                   i + 1, stroke->points[MAX (i - 1, 0)], stroke->points[i]);
+                   i + 1, points[MAX (i - 1, 0)], points[i]);
 }
 
 typedef struct {
@@ -123,7 +131,8 @@ measure_area (WwFootprint *footprint, const guint8 *inside, const WwStroke *poly
       search, WW_IMPASSABLE, cost_from_edge,
       &(Sounding){ .inside = inside,
                    .search = search,
-                   .reach = ww_max ((SHELF + BAY_DEPTH) / km, MARGIN * mesh->spacing) });
+                   .reach = ww_max (ww_max ((SHELF + BAY_DEPTH) / km, footprint->shelf),
+                                    MARGIN * mesh->spacing) });
 
   footprint->depth = g_new0 (float, mesh->n_cells);
   footprint->count = search->n_reached;
@@ -177,30 +186,59 @@ fill_holes (WwFootprint *footprint)
       footprint->depth[footprint->cells[i]] = footprint->mesh->spacing / 2;
 }
 
-/* Some stretches are more ragged than others, and a small area has small bays. */
+/* How far the edge moves out at @x and @y, which are in bays. Long smooth stretches lie between
+ * broken ones. */
+static float
+measure_bulge (const WwFootprint *footprint, float x, float y, int octaves)
+{
+  float broken = ww_smoothstep (-0.1f, 0.5f, ww_noise (footprint->seed + 32, x / 3, y / 3));
+
+  return ww_lerp (0.75f, 1.25f, broken) *
+         ww_noise_fbm (footprint->seed, x, y, octaves, ww_lerp (0.28f, 0.58f, broken));
+}
+
+/* Likewise for a coast alone. In places the sea has drowned its valleys, which are inlets where
+ * they cross it and sounds where they run along it, and elsewhere hills stand offshore as islets.
+ */
+static float
+measure_drowning (const WwFootprint *footprint, float x, float y, float depth)
+{
+  guint32 seed = footprint->seed;
+  float drowned = ww_smoothstep (0, 0.45f, ww_noise (seed + 208, x / 3.2f, y / 3.2f));
+
+  ww_noise_warp (seed + 224, 0.55f, 0.08f, 1, &x, &y);
+
+  float valley = ww_saturate (1 - fabsf (ww_noise (seed + 240, x / 1.3f, y / 1.3f)) / 0.34f);
+  float islet = ww_smoothstep (0.25f, 0.9f, ww_noise (seed + 352, x / 0.65f, y / 0.65f));
+
+  return drowned * (islet * ww_smoothstep (0, -0.4f, depth) - 1.05f * valley + 0.2f);
+}
+
+/* A small area has small bays. */
 static void
-roughen (WwFootprint *footprint)
+roughen (WwFootprint *footprint, gboolean is_coast)
 {
   const WwMesh *mesh = footprint->mesh;
   float km = ww_reference_km (mesh);
   float wavelength = ww_min (BAY_WIDTH / km, 2.4f * footprint->greatest_depth);
   float amplitude = ww_min (footprint->roughness * BAY_DEPTH / BAY_WIDTH, 0.75f) * wavelength;
   int octaves = count_octaves (mesh, wavelength) + 1;
+  float drowning = is_coast ? ww_smoothstep (1, 3, footprint->greatest_depth * km / BAY_DEPTH) : 0;
 
   for (int i = 0; amplitude > 0 && i < footprint->count; i++) {
     int cell = footprint->cells[i];
     float x = mesh->sites[cell].x / wavelength, y = mesh->sites[cell].y / wavelength;
-    float near = ww_smoothstep (2 * amplitude, 0.6f * amplitude, fabsf (footprint->depth[cell]));
+    float depth = footprint->depth[cell] / amplitude;
+    float near = ww_smoothstep (2, 0.8f, fabsf (depth));
 
     if (near <= 0)
       continue;
 
-    /* Long smooth beaches lie between stretches of broken coast. */
-    float ruggedness = ww_smoothstep (-0.3f, 0.3f, ww_noise (footprint->seed + 32, x / 2, y / 2));
+    float bulge = measure_bulge (footprint, x, y, octaves);
 
-    footprint->depth[cell] +=
-        near * amplitude * ww_lerp (0.7f, 1.3f, ruggedness) *
-        ww_noise_fbm (footprint->seed, x, y, octaves, ww_lerp (0.4f, 0.76f, ruggedness));
+    if (drowning > 0)
+      bulge += drowning * measure_drowning (footprint, x, y, depth);
+    footprint->depth[cell] += near * amplitude * ww_clamp (bulge, -0.95f, 0.95f);
   }
   fill_holes (footprint);
 }
@@ -241,6 +279,29 @@ mark_swept (const WwMap *map, const WwStroke *stroke)
   return swept;
 }
 
+/* Only a long range has ridges that trail far from its line. */
+static float
+measure_foothills (const WwStroke *stroke)
+{
+  return ww_clamp (stroke->radius + 0.6f * ww_line_length (stroke->points, stroke->n_points),
+                   LEAST_FOOTHILLS * stroke->radius, WW_FOOTHILLS * stroke->radius);
+}
+
+static float
+choose_shelf (const WwFootprint *footprint, const WwStroke *stroke, WwStrokeShape shape)
+{
+  float km = ww_reference_km (footprint->mesh);
+  int landform = stroke->brush == WW_BRUSH_LANDFORM ? stroke->value : WW_NONE;
+
+  if (stroke->brush == WW_BRUSH_LAND || (landform == WW_LANDFORM_PLAIN && shape != WW_STROKE_LINE))
+    return WW_WIDEST_SHELF / km;
+  if (landform == WW_NONE || !footprint->natural)
+    return 0;
+  if (landform == WW_LANDFORM_MOUNTAIN && shape == WW_STROKE_LINE)
+    return ww_max (SHELF / km, measure_foothills (stroke) - stroke->radius);
+  return ww_max (SHELF / km, 0.6f * stroke->radius);
+}
+
 WwFootprint *
 ww_footprint_new (const WwMap *map, const WwStroke *stroke)
 {
@@ -252,13 +313,7 @@ ww_footprint_new (const WwMap *map, const WwStroke *stroke)
 
   footprint->natural = stroke->natural && shape != WW_STROKE_FILL;
   footprint->roughness = 1 + ww_clamp (stroke->roughness, -1, 1);
-  if (stroke->brush == WW_BRUSH_LAND || (footprint->natural && stroke->brush == WW_BRUSH_LANDFORM))
-    footprint->shelf =
-        ww_max (SHELF / ww_reference_km (footprint->mesh),
-                (stroke->brush == WW_BRUSH_LANDFORM && stroke->value == WW_LANDFORM_MOUNTAIN
-                     ? WW_FOOTHILLS - 1
-                     : 0.6f) *
-                    stroke->radius);
+  footprint->shelf = choose_shelf (footprint, stroke, shape);
 
   if (stroke->n_points == 0)
     return footprint;
@@ -275,7 +330,7 @@ ww_footprint_new (const WwMap *map, const WwStroke *stroke)
   else
     measure_area (footprint, inside, shape == WW_STROKE_POLYGON ? stroke : NULL);
   if (inside != NULL && footprint->natural && footprint->touches && stroke->brush != WW_BRUSH_AREA)
-    roughen (footprint);
+    roughen (footprint, stroke->brush == WW_BRUSH_LAND);
   return footprint;
 }
 

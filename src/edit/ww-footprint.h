@@ -5,7 +5,9 @@
 #include "edit/ww-stroke.h"
 
 /* Radii of the brush from the line of a range to where its foothills end, at most. */
-#define WW_FOOTHILLS 4.2f
+#define WW_FOOTHILLS 5.f
+/* The km from the coast of new land to where its shelf ends, at most. */
+#define WW_WIDEST_SHELF 250.f
 
 typedef struct {
   const WwMesh *mesh;

@@ -4,12 +4,23 @@
 #include "model/ww-authorship.h"
 #include "model/ww-typography.h"
 
+/* In map units. Less is only rounding, in a label that was turned or sized. */
+#define LEAST_MOVE 0.01f
+
 static void
 set_unless_automatic (double *member, double value, double min, double max)
 {
   /* Adding zero turns −0 into 0. */
   if (value != WW_AUTOMATIC)
     *member = ww_round_to (CLAMP (value, min, max), 10) + 0.;
+}
+
+/* A free label without a symbol stands wherever its location does. */
+static void
+move_bare_label (WwMap *map, const WwLocation *location, WwPoint to)
+{
+  if (ww_point_distance ((WwPoint){ (float) location->x, (float) location->y }, to) > LEAST_MOVE)
+    ww_edit_move_location (map, location->entity.id, to);
 }
 
 void
@@ -24,6 +35,8 @@ ww_edit_pose_label (WwMap *map, WwTableKind kind, int id, const WwLabelPose *pos
   if (ww_entity_get_label_class (kind, entity) != WW_LABELS_FREE ||
       ((const WwLocation *) entity)->symbol != NULL)
     ww_edit_move_label (map, kind, id, &pose->pin);
+  else
+    move_bare_label (map, (const WwLocation *) entity, pose->pin);
 
   WwLabelLook *look = &((WwEntity *) ww_map_edit_entity (map, kind, id))->label;
 

@@ -5,7 +5,7 @@
 
 /* A label as the user has left it on the map. */
 typedef struct {
-  WwPoint pin;  /* see ww_edit_move_label(); a bare free label stays at its location */
+  WwPoint pin;  /* see ww_edit_move_label(); a bare free label takes its location there */
   double scale; /* by which its size is multiplied */
   /* As in WwLabelLook. One that is WW_AUTOMATIC stays as it is. */
   double spacing, angle, curve;

@@ -305,6 +305,24 @@ pin_authored_rivers (const WwMap *map, const WwFootprint *footprint)
   return pinned;
 }
 
+/* New land joins the nearest owner, but a piece that nobody had stays free wherever it is put. */
+static void
+keep_unclaimed (WwMap *map, const WwTerrain *from, const WwFootprint *footprint)
+{
+  WW_FOR_EACH_AREA_KIND (kind) {
+    WwColumn column = ww_table_get_column (kind);
+    const int *owners = from->cells.all[column];
+    gboolean is_owned = FALSE;
+
+    for (int i = 0; i < footprint->count; i++)
+      is_owned |= ww_footprint_covers (footprint, footprint->cells[i]) &&
+                  owners[footprint->cells[i]] != WW_NONE;
+    for (int cell = 0; !is_owned && cell < from->mesh->n_cells; cell++)
+      if (ww_terrain_is_sea (from, cell))
+        ww_map_set_cell (map, column, cell, owners[cell]);
+  }
+}
+
 WwMap *
 ww_edit_move_land (const WwMap *map, const WwLandMove *move)
 {
@@ -346,6 +364,7 @@ ww_edit_move_land (const WwMap *map, const WwLandMove *move)
   carry_roads (result, move, FALSE);
   carry_shapes (result, move);
   ww_finish_terrain_edit (result, map, TRUE, healed);
+  keep_unclaimed (result, terrain, footprint);
   return result;
 }
 

@@ -16,5 +16,5 @@ float ww_shelf_get_elevation (guint32 seed, WwPoint p, float offshore, float sea
 /* Cuts valleys into the marked land as the generator does, and leaves no hollows there. */
 void ww_weather_land (WwMap *map, const guint8 *marked, float strength);
 /* A valley that the @raised cells have dammed fills with debris, and does not become a lake that
- * nobody asked for. Its cells are added to @raised, and get hillocks up to @relief high. */
-void ww_fill_dammed_valleys (WwMap *map, guint8 *raised, guint32 seed, float relief);
+ * nobody asked for. A lake in it rises with it, and keeps its shore. */
+void ww_fill_dammed_valleys (WwMap *map, const guint8 *raised);

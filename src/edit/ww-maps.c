@@ -1,5 +1,7 @@
 #include "edit/ww-maps.h"
 
+#include "edit/ww-details.h"
+#include "edit/ww-propagation.h"
 #include "model/ww-tile-map.h"
 
 static WwSnapshot *
@@ -13,7 +15,8 @@ append (const WwSnapshot *snapshot, WwMap *map, const char *name)
   WwSnapshot *longer = ww_snapshot_new_like (snapshot);
 
   info->id = ww_snapshot_find_free_id (snapshot);
-  info->parent = WW_NONE;
+  if (!ww_detail_has_frame (map->detail))
+    info->parent = WW_NONE;
   ww_set_text (&info->name, name);
   for (int i = 0; i < ww_snapshot_count (snapshot); i++)
     g_ptr_array_add (longer->maps, ww_map_ref (ww_snapshot_at (snapshot, i)));
@@ -66,6 +69,7 @@ ww_edit_copy_map (const WwSnapshot *snapshot, int id, const char *name)
 
   g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_find (snapshot, id));
 
+  ww_detail_detach (map, snapshot);
   /* No location links to the copy, so it would otherwise reach the players even where the original
    * is secret. */
   if (is_linked_to (snapshot, id))
@@ -93,7 +97,9 @@ ww_edit_remove_map (const WwSnapshot *snapshot, int id)
 
     WwMap *map = ww_map_copy (ww_snapshot_at (snapshot, i));
 
-    if (map->info->parent == id)
+    if (map->info->parent == id && ww_detail_has_frame (map->detail))
+      ww_detail_leave_parent (map, snapshot);
+    else if (map->info->parent == id)
       ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->parent = WW_NONE;
     for (int row = 0; row < ww_table_count (map->locations); row++)
       if (((const WwLocation *) ww_table_at (map->locations, row))->link == id)
@@ -123,15 +129,18 @@ ww_edit_link (const WwSnapshot *snapshot, int from, int location, int to)
   g_autoptr (WwMap) origin = ww_map_copy (ww_snapshot_find (snapshot, from));
 
   set_link (origin, location, to);
-  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
-    const WwMapInfo *info = ww_snapshot_at (snapshot, i)->info;
-    WwMap *map =
-        info->id == from ? ww_map_ref (origin) : ww_map_copy (ww_snapshot_at (snapshot, i));
+
+  g_autoptr (WwSnapshot) shared = ww_propagate (snapshot, origin);
+
+  for (int i = 0; i < ww_snapshot_count (shared); i++) {
+    const WwMapInfo *info = ww_snapshot_at (shared, i)->info;
+    WwMap *map = ww_map_copy (ww_snapshot_at (shared, i));
 
     if (info->id == to && info->parent == WW_NONE && i > 0 && origin->info->parent != to &&
         to != from)
       ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->parent = from;
-    else if (info->parent == from && !leads_to (origin, info->id))
+    else if (info->parent == from && !leads_to (origin, info->id) &&
+             !ww_detail_has_frame (map->detail))
       ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->parent = WW_NONE;
     g_ptr_array_add (linked->maps, map);
   }

@@ -8,10 +8,11 @@
  * many maps as may be. */
 WwSnapshot *ww_edit_add_map (const WwSnapshot *snapshot, const char *name,
                              const WwGridSettings *grid);
-/* Likewise for a map that was made elsewhere. It gets a new id. */
+/* Likewise for a map that was made elsewhere. It gets a new id, and keeps its parent only if it is
+ * a detail map. */
 WwSnapshot *ww_edit_append_map (const WwSnapshot *snapshot, const WwMap *map);
 WwSnapshot *ww_edit_copy_map (const WwSnapshot *snapshot, int id, const char *name);
-/* There must be another. Links to it are dropped. */
+/* There must be another. Links to it are dropped, and its detail maps stay. */
 WwSnapshot *ww_edit_remove_map (const WwSnapshot *snapshot, int id);
 /* Has a location of the map @from lead to the map @to, or to WW_NONE. */
 WwSnapshot *ww_edit_link (const WwSnapshot *snapshot, int from, int location, int to);

@@ -155,12 +155,13 @@ ww_owners_adopt_new_land (WwMap *map, const WwMap *before)
     columns |= WW_BIT (ww_table_get_column (kind));
 
   for (int cell = 0; cell < now->mesh->n_cells; cell++) {
-    gboolean owned = has_owner (now, cell);
-
-    donors[cell] = owned && ww_terrain_is_land (now, cell);
-    wanted[cell] = !owned && ww_terrain_is_land (now, cell) && !ww_terrain_is_land (then, cell);
+    wanted[cell] = ww_terrain_is_land (now, cell) && !ww_terrain_is_land (then, cell) &&
+                   !has_owner (now, cell);
     any |= wanted[cell];
   }
-  if (any)
-    copy_from_nearest (map, wanted, donors, columns);
+  if (!any)
+    return;
+  for (int cell = 0; cell < now->mesh->n_cells; cell++)
+    donors[cell] = ww_terrain_is_land (now, cell) && has_owner (now, cell);
+  copy_from_nearest (map, wanted, donors, columns);
 }

@@ -2,6 +2,8 @@
 
 #include "base/ww-png.h"
 
+#define RUN 32 /* pixels whose fog is looked up at once */
+
 /* Takes a reference to @data. */
 static WwPicture *
 set_data (WwMap *map, GBytes *data)
@@ -75,6 +77,28 @@ ww_map_new_on_backdrop (GBytes *data, GError **error)
   return map;
 }
 
+/* Clears what is hidden or off the map in one row, from the pixel @begin up to @end. */
+static void
+clear_run (const WwMap *map, WwImage *image, int begin, int end, int y)
+{
+  double pixel = map->picture->width / image->width;
+  float down = (float) (map->picture->y + (y + 0.5) * pixel);
+  WwRect bounds = ww_map_get_bounds (map),
+         run = { (float) (map->picture->x + (begin + 0.5) * pixel), down,
+                 (float) (map->picture->x + (end - 0.5) * pixel), down };
+  WwFogRange range = ww_fog_get_range (map->fog, bounds, run);
+
+  if (range.least != WW_CELL_HIDDEN && ww_rect_encloses (bounds, run))
+    return;
+  for (int x = begin; x < end; x++) {
+    WwPoint p = { (float) (map->picture->x + (x + 0.5) * pixel), down };
+
+    if (range.most == WW_CELL_HIDDEN || !ww_rect_contains (bounds, p) ||
+        ww_fog_get_at (map->fog, bounds, p) == WW_CELL_HIDDEN)
+      image->pixels[(gsize) y * image->width + x] = 0;
+  }
+}
+
 void
 ww_picture_clear_under_fog (WwMap *map)
 {
@@ -90,19 +114,9 @@ ww_picture_clear_under_fog (WwMap *map)
     return;
   }
 
-  double pixel = map->picture->width / image->width;
-
-  for (int y = 0; y < image->height; y++) {
-    double row = (map->picture->y + (y + 0.5) * pixel) / map->info->height;
-
-    for (int x = 0; x < image->width; x++) {
-      double column = (map->picture->x + (x + 0.5) * pixel) / map->info->width;
-
-      if (MIN (column, row) < 0 || MAX (column, row) >= 1 ||
-          ww_fog_get (map->fog, (int) (column * map->fog->columns), (int) (row * map->fog->rows)))
-        image->pixels[(gsize) y * image->width + x] = 0;
-    }
-  }
+  for (int y = 0; y < image->height; y++)
+    for (int x = 0; x < image->width; x += RUN)
+      clear_run (map, image, x, MIN (x + RUN, image->width), y);
 
   g_autoptr (GBytes) data = ww_png_encode (image);
 

@@ -11,7 +11,8 @@ end_run (GPtrArray *runs, GArray *run)
 }
 
 GPtrArray *
-ww_cut_at_fog (const WwMap *map, const WwPoint *points, int count, gboolean *was_cut)
+ww_cut_at_fog (const WwMap *map, const WwPoint *points, int count, WwCellFog least,
+               gboolean *was_cut)
 {
   g_return_val_if_fail (map != NULL, NULL);
 
@@ -27,7 +28,7 @@ ww_cut_at_fog (const WwMap *map, const WwPoint *points, int count, gboolean *was
     for (int k = 1; k <= pieces; k++) {
       WwPoint p =
           k == pieces ? points[i] : ww_point_lerp (from, points[i], (float) k / (float) pieces);
-      gboolean hidden = ww_fog_covers (map->fog, bounds, ww_rect_around (p, 0));
+      gboolean hidden = ww_fog_get_at (map->fog, bounds, p) < least;
 
       if (hidden ? run->len > 0 : run->len == 0 || k == pieces)
         g_array_append_val (run, p);
@@ -48,7 +49,7 @@ copy_shape (const WwMap *map, WwMap *kept, const WwShape *shape)
   g_autoptr (GArray) line = ww_shape_trace (shape);
   gboolean was_cut = FALSE;
   g_autoptr (GPtrArray) runs =
-      ww_cut_at_fog (map, (const WwPoint *) line->data, (int) line->len, &was_cut);
+      ww_cut_at_fog (map, (const WwPoint *) line->data, (int) line->len, WW_CELL_SEEN, &was_cut);
 
   for (guint i = 0; i < runs->len && ww_table_count (kept->shapes) < WW_MAX_ENTITIES; i++) {
     WwShape *copy = (WwShape *) ww_redact_entity (map, kept, WW_TABLE_SHAPES, &shape->entity);

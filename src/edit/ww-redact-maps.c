@@ -2,8 +2,10 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "edit/ww-detail-fog.h"
+#include "edit/ww-details.h"
 #include "edit/ww-picture-edits.h"
-#include "edit/ww-redact.h"
+#include "edit/ww-redact-private.h"
 #include "model/ww-region-grid.h"
 #include "model/ww-tile-map.h"
 
@@ -30,8 +32,55 @@ is_unentered (const WwSnapshot *snapshot, const WwMap *map)
               : outside->fog->hidden != NULL);
 }
 
+static void
+add_names (const WwMap *map, GHashTable *names)
+{
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
+      if (((const WwEntity *) ww_table_at (map->tables[kind], row))->name != NULL)
+        g_hash_table_add (names, ((const WwEntity *) ww_table_at (map->tables[kind], row))->name);
+}
+
+/* A detail map is named after something on it, which the players may not know, or after its world's
+ * seed. */
+static void
+censor_title (WwMap *copy, const WwMap *map)
+{
+  g_autoptr (GHashTable) all = g_hash_table_new (g_str_hash, g_str_equal),
+                         known = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) unknown = g_ptr_array_new ();
+  GHashTableIter iter;
+
+  add_names (map, all);
+  add_names (copy, known);
+  if (map->settings->seed != NULL)
+    g_ptr_array_add (unknown, map->settings->seed);
+  g_hash_table_iter_init (&iter, all);
+  for (gpointer name; g_hash_table_iter_next (&iter, &name, NULL);)
+    if (!g_hash_table_contains (known, name))
+      g_ptr_array_add (unknown, name);
+
+  g_autofree char *title = ww_redact_text (copy->info->name, unknown);
+
+  if (g_strcmp0 (title, copy->info->name) != 0)
+    ww_set_text (&((WwMapInfo *) ww_map_edit_part (copy, WW_PART_INFO))->name, NULL);
+}
+
+/* Returns NULL if the fog of the maps above hides all of it. */
+static WwMap *
+redact_with_inherited_fog (const WwSnapshot *snapshot, const WwMap *map)
+{
+  g_autoptr (WwMap) fogged = ww_detail_inherit_fog (snapshot, map);
+  WwMap *copy = fogged->info->known ? ww_redact_map (fogged) : NULL;
+
+  if (copy != NULL && map->detail->is_local && copy->info->name != NULL)
+    censor_title (copy, map);
+  return copy;
+}
+
 /* Returns the redacted maps by their old ids. The players get the first map, every map that nothing
- * links to, and every map that a known link leads to from those. */
+ * links to, and every map that a known link leads to from those. They get a detail map only along
+ * with its parent. */
 static GHashTable *
 redact_reachable (const WwSnapshot *snapshot)
 {
@@ -45,13 +94,19 @@ redact_reachable (const WwSnapshot *snapshot)
     before = g_hash_table_size (maps);
     for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
       const WwMap *map = ww_snapshot_at (snapshot, i);
+      const WwMap *parent = ww_detail_get_parent (snapshot, map);
       gpointer id = GINT_TO_POINTER (map->info->id);
 
-      if (map->info->known && !g_hash_table_contains (maps, id) &&
-          (i == 0 || !g_hash_table_contains (linked, id) || g_hash_table_contains (open, id)) &&
-          !is_unentered (snapshot, map)) {
-        g_hash_table_insert (maps, id, ww_redact_map (map));
-        add_links (g_hash_table_lookup (maps, id), open);
+      if (!map->info->known || g_hash_table_contains (maps, id) || is_unentered (snapshot, map) ||
+          (i > 0 && g_hash_table_contains (linked, id) && !g_hash_table_contains (open, id)) ||
+          (parent != NULL && !g_hash_table_contains (maps, GINT_TO_POINTER (parent->info->id))))
+        continue;
+
+      WwMap *copy = redact_with_inherited_fog (snapshot, map);
+
+      if (copy != NULL) {
+        g_hash_table_insert (maps, id, copy);
+        add_links (copy, open);
       }
     }
   }

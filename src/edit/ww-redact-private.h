@@ -7,12 +7,21 @@
  * change further. */
 WwEntity *ww_redact_entity (const WwMap *map, WwMap *kept, WwTableKind kind,
                             const WwEntity *entity);
-/* The parts of a line that are clear of the fog, each a GBytes of WwPoint. If any of it is under
- * the fog, this sets @was_cut, which may be NULL. */
-GPtrArray *ww_cut_at_fog (const WwMap *map, const WwPoint *points, int count, gboolean *was_cut);
+/* The parts of a line where the fog's state is @least or more, each a GBytes of WwPoint. If any
+ * of it is left out, this sets @was_cut, which may be NULL. */
+GPtrArray *ww_cut_at_fog (const WwMap *map, const WwPoint *points, int count, WwCellFog least,
+                          gboolean *was_cut);
 /* Adds to @kept the known shapes of @map, where they are clear of fog. */
 void ww_redact_shapes (const WwMap *map, WwMap *kept);
-/* Adds to @kept the roads of @map that lead somewhere known, where they are clear of fog. */
+/* Adds to @kept the roads of @map that lead somewhere known, where the map is explored. */
 void ww_redact_roads (const WwMap *map, WwMap *kept);
+/* For each row of the roads, whether it only leads to what the players do not know. The caller
+ * frees it. */
+guint8 *ww_find_dead_ends (const WwMap *map);
+/* Gives @kept the rivers and roads of the hex-crawl look. @river_ids are its ids, by row of @map.
+ */
+void ww_redact_ways (const WwMap *map, WwMap *kept, const int *river_ids);
+/* Sees to it that each cell of the grid reads in @kept, which is otherwise done, as in @map. */
+void ww_redact_cells (const WwMap *map, WwMap *kept);
 /* @text without the sentences that mention any of @names. The caller frees it. */
 char *ww_redact_text (const char *text, const GPtrArray *names);

@@ -160,9 +160,8 @@ has_unknown_location (const WwMap *map)
   return FALSE;
 }
 
-/* By row. The caller frees it. */
-static guint8 *
-find_dead_ends (const WwMap *map)
+guint8 *
+ww_find_dead_ends (const WwMap *map)
 {
   float tolerance = MEETING * sqrtf ((float) (map->info->width * map->info->height));
   g_autoptr (GArray) segments = g_array_new (FALSE, FALSE, sizeof (Segment));
@@ -189,7 +188,7 @@ copy_road (const WwMap *map, WwMap *kept, const WwRoad *road)
 {
   int count;
   const WwPoint *points = ww_road_get_points (road, &count);
-  g_autoptr (GPtrArray) runs = ww_cut_at_fog (map, points, count, NULL);
+  g_autoptr (GPtrArray) runs = ww_cut_at_fog (map, points, count, WW_CELL_EXPLORED, NULL);
 
   for (guint i = 0; i < runs->len && ww_table_count (kept->roads) < WW_MAX_ENTITIES; i++) {
     WwRoad *copy = (WwRoad *) ww_redact_entity (map, kept, WW_TABLE_ROADS, &road->entity);
@@ -204,7 +203,7 @@ ww_redact_roads (const WwMap *map, WwMap *kept)
 {
   g_return_if_fail (map != NULL);
 
-  g_autofree guint8 *dropped = find_dead_ends (map);
+  g_autofree guint8 *dropped = ww_find_dead_ends (map);
 
   for (int row = 0; row < ww_table_count (map->roads); row++)
     if (!dropped[row])

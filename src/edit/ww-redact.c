@@ -4,6 +4,8 @@
 
 #include "edit/ww-drawn-edits.h"
 #include "edit/ww-picture-edits.h"
+#include "generate/stock/ww-describer.h"
+#include "generate/stock/ww-site-texts.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 #include "model/ww-tile-map.h"
@@ -118,6 +120,41 @@ copy_entity (const Redacting *ctx, WwTableKind kind, const WwEntity *entity)
         renumber (ctx, reference->table, ww_entity_get_reference (copy, reference)));
 }
 
+static void
+add_hidden_names (const Redacting *ctx, WwTableKind kind, GPtrArray *names)
+{
+  for (int row = 0; row < ww_table_count (ctx->map->tables[kind]); row++) {
+    const WwEntity *entity = ww_table_at (ctx->map->tables[kind], row);
+
+    if (ctx->new_ids[kind][row] == WW_NONE && entity->name != NULL)
+      g_ptr_array_add (names, (gpointer) ww_skip_article (entity->name));
+  }
+}
+
+/* The description that Stock writes may name what the players have not found. */
+static void
+censor_sites (const Redacting *ctx)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    if (ww_table_holds_areas (kind) || ww_entity_classes[kind].is_natural ||
+        kind == WW_TABLE_LOCATIONS)
+      add_hidden_names (ctx, kind, names);
+  for (int row = 0; row < ww_table_count (ctx->map->locations); row++) {
+    const WwLocation *site = ww_table_at (ctx->map->locations, row);
+    int id = ctx->new_ids[WW_TABLE_LOCATIONS][row];
+    g_autofree char *vague = id != WW_NONE ? ww_site_describe_vaguely (site) : NULL;
+
+    /* What a site of the parent names may lie outside a detail map, and be hidden there. */
+    if (vague != NULL && (site->entity.original != WW_NONE ||
+                          ww_text_has_any_name (site->entity.description, names)))
+      ww_set_text (
+          &((WwEntity *) ww_map_edit_entity (ctx->copy, WW_TABLE_LOCATIONS, id))->description,
+          vague);
+  }
+}
+
 /* The description that ww_divide_into_regions() writes tells of the whole square. */
 static void
 censor_regions (const Redacting *ctx)
@@ -126,14 +163,8 @@ censor_regions (const Redacting *ctx)
                                        WW_TABLE_FEATURES };
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (named); i++) {
-    for (int row = 0; row < ww_table_count (ctx->map->tables[named[i]]); row++) {
-      const WwEntity *entity = ww_table_at (ctx->map->tables[named[i]], row);
-
-      if (ctx->new_ids[named[i]][row] == WW_NONE && entity->name != NULL)
-        g_ptr_array_add (names, entity->name);
-    }
-  }
+  for (gsize i = 0; i < G_N_ELEMENTS (named); i++)
+    add_hidden_names (ctx, named[i], names);
   for (int row = 0; row < ww_table_count (ctx->map->regions); row++) {
     const WwRegion *region = ww_table_at (ctx->map->regions, row);
     int id = ctx->new_ids[WW_TABLE_REGIONS][row];
@@ -211,7 +242,8 @@ copy_tiles (const Redacting *ctx, const WwTiles *tiles)
     const WwLocation *location = ww_table_at (map->locations, row);
     WwTile tile = ww_location_get_tile (location);
 
-    if (!location->known && ww_location_kind_suits (location->kind, ww_tiles_get (tiles, tile)))
+    if (ctx->new_ids[WW_TABLE_LOCATIONS][row] == WW_NONE &&
+        ww_location_kind_suits (location->kind, ww_tiles_get (tiles, tile)))
       ww_tiles_set (copy, tile, ww_tile_map_find_bare_ground (map, tile));
   }
   if (map->fog->hidden != NULL)
@@ -248,13 +280,17 @@ ww_redact_map (const WwMap *map)
         copy_entity (&ctx, kind, ww_table_at (map->tables[kind], row));
   if (terrain != NULL && map->fog->hidden != NULL)
     censor_regions (&ctx);
+  censor_sites (&ctx);
   if (terrain != NULL)
     copy_terrain (&ctx, terrain);
   if (ww_map_get_tiles (map) != NULL)
     copy_tiles (&ctx, map->ground.tiles);
   ww_redact_roads (map, ctx.copy);
   ww_redact_shapes (map, ctx.copy);
+  ww_redact_cells (map, ctx.copy);
+  ww_redact_ways (map, ctx.copy, ctx.new_ids[WW_TABLE_RIVERS]);
   ww_edit_adopt_assets (ctx.copy, map);
+  ww_map_store_summaries (ctx.copy, map->lore->tables);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     g_free (ctx.new_ids[kind]);
   return ctx.copy;

@@ -63,10 +63,12 @@ ww_edit_carry_paint (const WwMap *map, const WwMap *from)
       elevation[cell] = moved;
       landform[cell] = painted[cell];
     } else if (old->cells.elevation[was] != old->baseline.elevation[was]) {
-      /* Slopes and hand-moved ground are blended with their old heights, by as much as the user had
-       * moved them. */
+      float lift = moved - rescale (old->baseline.elevation[was], old_sea, sea);
+
+      /* Slopes and hand-moved ground are lifted as they were, and the more that is, the nearer they
+       * come to their old heights. */
       elevation[cell] = ww_lerp (
-          elevation[cell], moved,
+          ww_saturate (elevation[cell] + lift), moved,
           ww_saturate (8 * fabsf (old->cells.elevation[was] - old->baseline.elevation[was])));
     }
     if (painted_biome[cell] != WW_UNPAINTED && !ww_landform_is_water (landform[cell]))

@@ -9,7 +9,9 @@
 #include "generate/ww-regenerate.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-fog-edits.h"
 #include "model/ww-page-setup.h"
+#include "model/ww-party.h"
 #include "model/ww-region-grid.h"
 
 #define LEAST_CELLS 100
@@ -61,6 +63,16 @@ resize_settings (WwMap *map, const WwMap *old, const WwResizing *resizing)
                     ww_round_to (north + slope * (map->info->height - resizing->shift.y), 1000));
 }
 
+/* The frames of its detail maps go by this. */
+static void
+record_shift (WwMap *map, WwPoint shift)
+{
+  WwDetail *detail = ww_map_edit_part (map, WW_PART_DETAIL);
+
+  set_within_range (detail, "shift_x", detail->shift_x + shift.x);
+  set_within_range (detail, "shift_y", detail->shift_y + shift.y);
+}
+
 static void
 shift_page (WwMap *map, WwPoint shift)
 {
@@ -71,6 +83,27 @@ shift_page (WwMap *map, WwPoint shift)
 
   set_within_range (page, "centre_x", page->centre_x + shift.x);
   set_within_range (page, "centre_y", page->centre_y + shift.y);
+}
+
+static void
+shift_party (WwMap *map, WwPoint shift)
+{
+  int count = 0;
+  const WwPoint *trail = ww_party_get_trail (map->party, &count);
+
+  if (count == 0)
+    return;
+
+  WwPoint *points = g_new (WwPoint, count);
+
+  for (int i = 0; i < count; i++)
+    points[i] = (WwPoint){ (float) ww_limit_coordinate (trail[i].x + shift.x),
+                           (float) ww_limit_coordinate (trail[i].y + shift.y) };
+
+  WwParty *party = ww_map_edit_part (map, WW_PART_PARTY);
+
+  g_bytes_unref (party->trail);
+  party->trail = g_bytes_new_take (points, count * sizeof *points);
 }
 
 static void
@@ -105,32 +138,12 @@ shift_grid (WwMap *map, const WwMap *old, WwPoint shift)
   info->former_frames = g_bytes_new (frames->data, frames->len * sizeof (WwRect));
 }
 
-typedef struct {
-  const WwMap *old;
-  WwPoint shift;
-} Shifting;
-
-/* New ground is unexplored. */
-static gboolean
-was_hidden (WwPoint p, gconstpointer data)
-{
-  const Shifting *ctx = data;
-  WwRect bounds = ww_map_get_bounds (ctx->old);
-
-  p = (WwPoint){ p.x - ctx->shift.x, p.y - ctx->shift.y };
-  return !ww_rect_contains (bounds, p) ||
-         ww_fog_covers (ctx->old->fog, bounds, ww_rect_around (p, 0));
-}
-
 static void
 shift_overlays (WwMap *map, const WwMap *old, WwPoint shift)
 {
-  if (old->fog->hidden != NULL) {
-    WwFog *fog = ww_map_edit_part (map, WW_PART_FOG);
-
-    fog->columns = fog->rows = 0;
-    ww_fog_fill (fog, ww_map_get_bounds (map), was_hidden, &(Shifting){ old, shift });
-  }
+  if (old->fog->hidden != NULL)
+    ww_fog_shift (ww_map_edit_part (map, WW_PART_FOG), ww_map_get_bounds (map),
+                  ww_map_get_bounds (old), shift);
   if (old->picture->data != NULL) {
     WwPicture *picture = ww_map_edit_part (map, WW_PART_PICTURE);
 
@@ -190,6 +203,10 @@ ww_margins_check (const WwMargins *margins, const WwMap *map, GError **error)
   double cells = ww_map_get_terrain (map)->mesh->n_cells * width * height /
                  (map->info->width * map->info->height);
 
+  if (ww_detail_has_frame (map->detail))
+    return ww_fail (
+        error, WW_ERROR_FAILED,
+        _ ("A detail map cannot be extended or cropped; detail another area of its parent"));
   if (width < WW_SHORTEST_SIDE || height < WW_SHORTEST_SIDE || cells < LEAST_CELLS ||
       map->info->width + MIN (margins->left, 0) + MIN (margins->right, 0) < WW_SHORTEST_SIDE ||
       map->info->height + MIN (margins->top, 0) + MIN (margins->bottom, 0) < WW_SHORTEST_SIDE)
@@ -246,8 +263,10 @@ ww_edit_resize (const WwMap *map, const WwMargins *margins, GError **error)
   if (!ww_map_check_grid (result, result->grid, error))
     return NULL;
   resize_settings (result, map, resizing);
+  record_shift (result, shift);
   shift_grid (result, map, shift);
   shift_page (result, shift);
+  shift_party (result, shift);
   shift_overlays (result, map, shift);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     shift_entities (result, kind, shift);

@@ -6,12 +6,14 @@
 #include "simulate/ww-drainage.h"
 #include "simulate/ww-feature-matching.h"
 
-#define BED_DEPTH 0.003f     /* elevation below the lowest bank */
-#define BED_FALL 4e-5f       /* elevation from one cell of a bed to the next, at least */
-#define GROWING 0.5f         /* of its length, over which a river reaches its size */
-#define VALLEY_WIDTH 28.f    /* km to either side of the smallest river */
-#define VALLEY_SLOPE 2.5e-4f /* elevation a km, across the floor */
-#define RESHAPED 0.03f       /* elevation; ground that is lowered by more loses its paint */
+#define BED_DEPTH 0.003f      /* elevation below the lowest bank */
+#define BED_FALL 4e-5f        /* elevation from one cell of a bed to the next, at least */
+#define GROWING 0.65f         /* of its length, over which a river reaches its size */
+#define VALLEY_WIDTH 28.f     /* km to either side of the smallest river */
+#define VALLEY_SLOPE 2.5e-4f  /* elevation a km, across the floor */
+#define DEEP_CUT 0.05f        /* elevation; a cut so deep counts as twice as long */
+#define LONGEST_OUTFALL 900.f /* km, counted so */
+#define RESHAPED 0.03f        /* elevation; ground that is lowered by more loses its paint */
 
 GArray *
 ww_list_cells_along (const WwMesh *mesh, const WwPoint *points, int count)
@@ -141,6 +143,49 @@ open_valley (const WwRiverBed *bed, WwMap *map)
   }
 }
 
+typedef struct {
+  const WwTerrain *terrain;
+  float level;
+} Outfall;
+
+static float
+cost_of_digging (int from, const WwSide *side, int owner, gpointer data)
+{
+  const Outfall *ctx = data;
+  const float *ground = ctx->terrain->cells.elevation;
+
+  if (ground[from] < ctx->level || ww_terrain_is_lake (ctx->terrain, side->cell) ||
+      (ww_terrain_has_drawn_river (ctx->terrain, side->cell) && ground[side->cell] >= ctx->level))
+    return WW_IMPASSABLE;
+  return side->distance * (1 + ww_max (ground[side->cell] - ctx->level, 0) / DEEP_CUT);
+}
+
+/* A bed that stops on dry land goes on by the easiest way to lower ground. Its water might
+ * otherwise leave it further up, and the rest of it run backwards. */
+static void
+dig_outfall (WwMap *map, int end)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
+  float top = elevation[end];
+  Outfall ctx = { terrain, ww_max (top - BED_DEPTH, (float) map->thresholds->sea_level) };
+  g_autoptr (WwSearch) search = ww_search_new (terrain->mesh);
+  int foot = WW_NONE;
+
+  ww_search_add_source (search, end, 0, 0);
+  ww_search_spread (search, LONGEST_OUTFALL / ww_reference_km (terrain->mesh), cost_of_digging,
+                    &ctx);
+  for (int i = 0; i < search->n_reached; i++) {
+    int cell = search->reached[i];
+
+    if (elevation[cell] < ctx.level && (foot == WW_NONE || search->cost[cell] < search->cost[foot]))
+      foot = cell;
+  }
+  for (int cell = foot; cell != WW_NONE && cell != end; cell = search->previous[cell])
+    elevation[cell] =
+        ww_min (elevation[cell], ww_lerp (top, ctx.level, search->cost[cell] / search->cost[foot]));
+}
+
 void
 ww_river_bed_cut (const WwRiverBed *bed, WwMap *map)
 {
@@ -163,6 +208,8 @@ ww_river_bed_cut (const WwRiverBed *bed, WwMap *map)
     ww_map_set_cell (map, WW_COLUMN_FORK, cell, i == 0 ? bed->fork : WW_NONE);
   }
   open_valley (bed, map);
+  if (bed->mouth == WW_NONE && map->info->origin == WW_ORIGIN_OCEAN)
+    dig_outfall (map, bed->cells[bed->count - 1]);
 }
 
 int

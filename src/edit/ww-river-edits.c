@@ -5,6 +5,7 @@
 #include "base/ww-noise.h"
 #include "edit/ww-basin.h"
 #include "edit/ww-delta.h"
+#include "edit/ww-lake-basins.h"
 #include "edit/ww-river-bed.h"
 #include "edit/ww-river-ends.h"
 #include "simulate/ww-coarse-terrain.h"
@@ -200,6 +201,18 @@ is_beside_drawn_water (const WwTerrain *terrain, int cell)
   return FALSE;
 }
 
+static float
+measure_to_sea (const WwTerrain *terrain, int from)
+{
+  const WwPoint *sites = terrain->mesh->sites;
+  float least = G_MAXFLOAT;
+
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    if (ww_terrain_is_sea (terrain, cell))
+      least = ww_min (least, ww_point_distance_squared (sites[cell], sites[from]));
+  return sqrtf (least);
+}
+
 /* On dry land a river runs the way that it was drawn, unless that is up into the hills. */
 static gboolean
 runs_backwards (const WwTerrain *terrain, const GArray *line)
@@ -208,8 +221,14 @@ runs_backwards (const WwTerrain *terrain, const GArray *line)
 
   if (ww_terrain_is_sea (terrain, start) != ww_terrain_is_sea (terrain, end))
     return ww_terrain_is_sea (terrain, start);
-  return terrain->cells.elevation[end] - terrain->cells.elevation[start] >
-         (is_beside_drawn_water (terrain, start) ? 0 : CLEAR_RISE);
+
+  float rise = terrain->cells.elevation[end] - terrain->cells.elevation[start];
+
+  if (is_beside_drawn_water (terrain, start))
+    return rise > 0;
+  /* A line that heads for the coast may merely have stopped on a hill. */
+  return rise > CLEAR_RISE && (terrain->cells.landform[end] == WW_LANDFORM_MOUNTAIN ||
+                               measure_to_sea (terrain, end) >= measure_to_sea (terrain, start));
 }
 
 /* Returns FALSE unless the ends of @line are in one stretch. */
@@ -337,6 +356,7 @@ ww_draw_river (WwMap *map, const WwPoint *points, int count, float size)
   g_autoptr (GArray) line = list_winding_cells (map, points, count);
 
   size = size > 0 ? size : ww_river_sizes[WW_USUAL_RIVER_SIZE].size;
+  ww_silt_lakes_along (map, line);
   if (!runs_backwards (terrain, line))
     reverse (line);
 

@@ -1,6 +1,7 @@
 #include "edit/ww-sculpt.h"
 
 #include "base/ww-noise.h"
+#include "edit/ww-lowland.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-erosion.h"
@@ -218,6 +219,17 @@ erode_stroke (const Painting *ctx)
   }
 }
 
+static void
+fill_valleys_behind (const Painting *ctx)
+{
+  const WwFootprint *footprint = ctx->footprint;
+  g_autofree guint8 *moved = g_new0 (guint8, footprint->mesh->n_cells);
+
+  for (int i = 0; i < footprint->count; i++)
+    moved[footprint->cells[i]] = ctx->inside[footprint->cells[i]] || ctx->relative[i] < 1;
+  ww_fill_dammed_valleys (ctx->map, moved);
+}
+
 void
 ww_sculpt_landform (WwMap *map, const WwFootprint *footprint, WwLandform landform)
 {
@@ -250,6 +262,8 @@ ww_sculpt_landform (WwMap *map, const WwFootprint *footprint, WwLandform landfor
     erode_stroke (&ctx);
   if (!footprint->natural || landform == WW_LANDFORM_LAKE)
     blend_edge (&ctx);
+  if (footprint->natural && !ww_landform_is_water (landform))
+    fill_valleys_behind (&ctx);
 }
 
 static float

@@ -2,11 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "edit/ww-cell-paint.h"
 #include "edit/ww-claims.h"
 #include "edit/ww-feature-edits.h"
 #include "edit/ww-healing.h"
 #include "edit/ww-lowland.h"
 #include "edit/ww-mountains.h"
+#include "edit/ww-pass.h"
 #include "edit/ww-river-edits.h"
 #include "edit/ww-sculpt.h"
 #include "edit/ww-terrain-edit.h"
@@ -24,6 +26,7 @@ static const WwChoice brushes[] = {
   [WW_BRUSH_FLATTEN] = { "flatten", N_ ("Flatten Land") },
   [WW_BRUSH_PASS] = { "pass", N_ ("Cut a Pass") },
   [WW_BRUSH_FEATURE] = { "feature", N_ ("Name a Feature") },
+  [WW_BRUSH_TERRAIN] = { "terrain", N_ ("Paint Terrain") },
 };
 
 const WwChoices ww_brush_choices = WW_CHOICES (brushes);
@@ -119,14 +122,28 @@ apply_brush (WwMap *map, const WwFootprint *footprint, const WwStroke *stroke)
   case WW_BRUSH_AREA:
     ww_claim_land (map, footprint, stroke);
     break;
+  case WW_BRUSH_TERRAIN:
+    g_assert_not_reached ();
   }
   return NULL;
+}
+
+static WwMap *
+apply_to_cells (const WwStroke *stroke, const WwMap *map)
+{
+  g_autoptr (WwGrid) grid = ww_map_create_grid (map, NULL);
+  g_autoptr (GArray) numbers = grid != NULL ? ww_stroke_list_cells (stroke, map, grid) : NULL;
+
+  return grid != NULL ? ww_paint_cells (stroke, map, grid, numbers) : ww_map_copy (map);
 }
 
 WwMap *
 ww_stroke_apply (const WwStroke *stroke, const WwMap *map)
 {
   g_return_val_if_fail (stroke != NULL && map != NULL, NULL);
+
+  if (stroke->brush == WW_BRUSH_TERRAIN || (stroke->snap && ww_brush_snaps (stroke->brush)))
+    return apply_to_cells (stroke, map);
 
   WwMap *result = ww_map_copy (map);
   g_autoptr (WwFootprint) footprint = ww_footprint_new (map, stroke);

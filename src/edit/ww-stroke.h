@@ -15,6 +15,7 @@ typedef enum {
   WW_BRUSH_FLATTEN,
   WW_BRUSH_PASS,
   WW_BRUSH_FEATURE, /* It names the place, and changes nothing there. */
+  WW_BRUSH_TERRAIN, /* a WwCellTerrain; it always snaps to the grid */
   WW_BRUSH_AREA,
 } WwBrush;
 
@@ -28,7 +29,7 @@ typedef enum {
 
 typedef struct {
   WwBrush brush;
-  int value;    /* the landform, biome or kind of feature, or the owner's id (WW_NONE for nobody) */
+  int value;    /* the landform, biome, terrain or kind of feature; or an owner's id or WW_NONE */
   float radius; /* map units; only a line has one, unless it is a river */
   gboolean follow;  /* whether nature answers beyond the stroke */
   gboolean natural; /* the edge is ragged: a landform slopes out to it, and a border seeks rivers */
@@ -38,6 +39,7 @@ typedef struct {
   WwStrokeShape shape;
   float roughness; /* of a natural edge: -1 for smooth, 0 for the usual, and 1 for very ragged */
   float amount;    /* a river's size or a forest's tree cover; 0 for the usual */
+  gboolean snap;   /* It takes whole cells of the map's grid; see edit/ww-cell-paint.h. */
 } WwStroke;
 
 /* Every brush but the area brush, which has a name for each kind of area. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "edit/ww-annotations.h"
+#include "edit/ww-cell-fog.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-location-tiles.h"
 #include "edit/ww-maps.h"
@@ -293,7 +293,7 @@ ww_edit_reset_exploring (const WwSnapshot *snapshot)
 
     if (ww_map_get_tiles (map) == NULL)
       continue;
-    ww_edit_fill_fog (map, TRUE);
+    ww_edit_set_all_fog (map, WW_CELL_HIDDEN);
     for (int row = 0; row < ww_table_count (map->locations); row++)
       if (((const WwLocation *) ww_table_at (map->locations, row))->opened)
         ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS,

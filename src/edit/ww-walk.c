@@ -1,6 +1,7 @@
 #include "edit/ww-walk.h"
 
 #include "base/ww-random.h"
+#include "model/ww-fog-edits.h"
 
 #define SIGHT 2 /* tiles each way */
 #define LEAST_GOLD 5

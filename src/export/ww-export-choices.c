@@ -38,6 +38,7 @@ static const WwField fields[] = {
     .max = 1000, .step = 10 },
   { WW_FIELD (WwExportOptions, hide_grid, BOOL), .label = N_ ("Leave Out Grid Lines") },
   { WW_FIELD (WwExportOptions, with_key, BOOL), .label = N_ ("Append Grid Key") },
+  { WW_FIELD (WwExportOptions, skip_empty, BOOL), .label = N_ ("Leave Out Empty Cells") },
   { WW_FIELD (WwExportOptions, tile_pixels, INT), .label = N_ ("Pixels per Tile"),
     .initial = WW_USUAL_MINIMAP_PIXELS, .min = 1, .max = 128, .step = 1 },
   { WW_FIELD (WwExportOptions, tile_radius, INT), .label = N_ ("Tiles Around"),

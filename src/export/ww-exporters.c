@@ -8,6 +8,8 @@
 #include "export/games/ww-realm-export.h"
 #include "export/games/ww-sprite-sheet.h"
 #include "export/games/ww-tile-exports.h"
+#include "export/key/ww-key-manuscript.h"
+#include "export/key/ww-markdown.h"
 #include "export/pictures/ww-pages.h"
 #include "export/pictures/ww-png-export.h"
 #include "export/pictures/ww-svg.h"
@@ -39,16 +41,6 @@ static void
 write_text (const char *text, gsize length, gpointer output)
 {
   ww_output_write (output, text, length);
-}
-
-static gboolean
-write_listing (const WwMap *map, const char *name, gboolean as_json, WwOutput *output,
-               GError **error)
-{
-  g_autoptr (WwSnapshot) alone = ww_snapshot_new (map);
-
-  return ww_rows_write (&ww_listings[ww_choices_find (&ww_listing_choices, name)], alone, as_json,
-                        write_text, output, error);
 }
 
 static WwLayout *
@@ -124,16 +116,35 @@ write_elevation (const WwExportRequest *request, WwOutput *output, GError **erro
                                  error);
 }
 
+/* Without a byte-order mark, Excel reads the file in the code page of Windows. */
 static gboolean
 write_key_csv (const WwExportRequest *request, WwOutput *output, GError **error)
 {
-  return write_listing (request->map, "grid", FALSE, output, error);
+  static const char mark[] = "\xef\xbb\xbf";
+
+  ww_output_write (output, mark, strlen (mark));
+  return ww_rows_write_key (request->map, ww_export_options_get_key_flags (request->options), FALSE,
+                            write_text, output, error);
 }
 
 static gboolean
 write_key_json (const WwExportRequest *request, WwOutput *output, GError **error)
 {
-  return write_listing (request->map, "grid", TRUE, output, error);
+  return ww_rows_write_key (request->map, ww_export_options_get_key_flags (request->options), TRUE,
+                            write_text, output, error);
+}
+
+static gboolean
+write_key_markdown (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  g_autoptr (WwManuscript) key =
+      ww_key_compose (request->map, NULL, ww_map_get_bounds (request->map),
+                      ww_export_options_get_key_flags (request->options), request->job, error);
+  g_autofree char *text = key != NULL ? ww_manuscript_to_markdown (key) : NULL;
+
+  if (text != NULL)
+    ww_output_write (output, text, strlen (text));
+  return text != NULL;
 }
 
 static gboolean
@@ -145,7 +156,10 @@ write_chunks (const WwExportRequest *request, WwOutput *output, GError **error)
 static gboolean
 write_tile_list (const WwExportRequest *request, WwOutput *output, GError **error)
 {
-  return write_listing (request->map, "tiles", FALSE, output, error);
+  g_autoptr (WwSnapshot) alone = ww_snapshot_new (request->map);
+
+  return ww_rows_write (&ww_listings[ww_choices_find (&ww_listing_choices, "tiles")], alone, FALSE,
+                        write_text, output, error);
 }
 
 static gboolean
@@ -219,7 +233,7 @@ const WwExporter ww_exporters[] = {
     .hint = N_ ("For printing, with sharp lines and text. The pages of a poster overlap by "
                 "10 mm, up to the marks in their margins."),
     .traits = WW_EXPORT_IS_PICTURE | DRAWN,
-    .options = PICTURE_OPTIONS " poster with_key",
+    .options = PICTURE_OPTIONS " poster with_key skip_empty",
     .write = write_pdf,
   },
   [WW_EXPORT_SVG] = {
@@ -262,7 +276,8 @@ const WwExporter ww_exporters[] = {
   [WW_EXPORT_KEY_CSV] = {
     .choice = { "csv", N_ ("Grid Key as CSV") },
     .extension = "csv",
-    .hint = N_ ("A row for each cell of the grid, with its land, places and note."),
+    .hint = N_ ("A row for each cell of the grid, with its terrain, places and texts, for a spreadsheet."),
+    .options = "skip_empty",
     .traits = WW_EXPORT_USES_GRID | WW_EXPORT_LISTS_GRID,
     .name_ending = N_ ("-key"),
     .is_useful = has_key,
@@ -271,11 +286,23 @@ const WwExporter ww_exporters[] = {
   [WW_EXPORT_KEY_JSON] = {
     .choice = { "key-json", N_ ("Grid Key as JSON") },
     .extension = "json",
-    .hint = N_ ("A record for each cell of the grid, with its land, places and note."),
+    .hint = N_ ("A record for each cell of the grid, with its terrain, places and texts."),
+    .options = "skip_empty",
     .traits = WW_EXPORT_USES_GRID | WW_EXPORT_LISTS_GRID,
     .name_ending = N_ ("-key"),
     .is_useful = has_key,
     .write = write_key_json,
+  },
+  [WW_EXPORT_KEY_MARKDOWN] = {
+    .choice = { "markdown", N_ ("Grid Key as Markdown") },
+    .extension = "md",
+    .alias = "md",
+    .hint = N_ ("The key with its tables and index, as a text to edit or to add to your notes."),
+    .options = "skip_empty",
+    .traits = WW_EXPORT_USES_GRID | WW_EXPORT_LISTS_GRID,
+    .name_ending = N_ ("-key"),
+    .is_useful = has_key,
+    .write = write_key_markdown,
   },
   [WW_EXPORT_REALM_TABS] = {
     .choice = { "realm-tabs", N_ ("Realm World Folder") },

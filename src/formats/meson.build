@@ -35,6 +35,7 @@ core_sources += files(
   'ww-pictures.c',
   'ww-rows.c',
   'ww-style-file.c',
+  'ww-table-file.c',
   'wwmap/ww-assets-json.c',
   'wwmap/ww-column-json.c',
   'wwmap/ww-tiles-json.c',

@@ -108,6 +108,29 @@ write_csv_row (const WwValue *row, gpointer data)
   flush (rows, FLUSH_SIZE);
 }
 
+/* Returns the function that writes each row. */
+static WwRowFunc
+begin_rows (const Rows *rows, gboolean as_json)
+{
+  g_autofree char *header = g_strjoinv (",", (char **) rows->columns);
+
+  if (as_json)
+    ww_json_begin_array (rows->writer, WW_JSON_LINES);
+  else
+    g_string_append_printf (rows->writer->text, "%s\n", header);
+  return as_json ? write_json_row : write_csv_row;
+}
+
+static void
+end_rows (const Rows *rows, gboolean as_json)
+{
+  if (as_json) {
+    ww_json_end (rows->writer);
+    g_string_append_c (rows->writer->text, '\n');
+  }
+  flush (rows, 0);
+}
+
 gboolean
 ww_rows_write (const WwListing *listing, const WwSnapshot *snapshot, gboolean as_json,
                WwSinkFunc sink, gpointer data, GError **error)
@@ -115,26 +138,30 @@ ww_rows_write (const WwListing *listing, const WwSnapshot *snapshot, gboolean as
   g_return_val_if_fail (snapshot != NULL, FALSE);
 
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
-  g_autofree char *header = g_strjoinv (",", (char **) listing->columns);
   Rows rows = { .columns = listing->columns, .writer = writer, .sink = sink, .data = data };
-
-  if (as_json)
-    ww_json_begin_array (writer, WW_JSON_LINES);
-  else
-    g_string_append_printf (writer->text, "%s\n", header);
-
-  WwRowFunc write_row = as_json ? write_json_row : write_csv_row;
+  WwRowFunc write_row = begin_rows (&rows, as_json);
 
   if (listing->list_whole != NULL)
     listing->list_whole (snapshot, write_row, &rows);
   for (int i = 0; listing->list != NULL && i < ww_snapshot_count (snapshot); i++)
     if (!listing->list (ww_snapshot_at (snapshot, i), write_row, &rows, error))
       return FALSE;
+  end_rows (&rows, as_json);
+  return TRUE;
+}
 
-  if (as_json) {
-    ww_json_end (writer);
-    g_string_append_c (writer->text, '\n');
-  }
-  flush (&rows, 0);
+gboolean
+ww_rows_write_key (const WwMap *map, WwKeyFlags flags, gboolean as_json, WwSinkFunc sink,
+                   gpointer data, GError **error)
+{
+  g_return_val_if_fail (map != NULL, FALSE);
+
+  const WwListing *listing = &ww_listings[ww_choices_find (&ww_listing_choices, "grid")];
+  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+  Rows rows = { .columns = listing->columns, .writer = writer, .sink = sink, .data = data };
+
+  if (!ww_list_key (map, flags, begin_rows (&rows, as_json), &rows, error))
+    return FALSE;
+  end_rows (&rows, as_json);
   return TRUE;
 }

@@ -14,6 +14,7 @@
 #include "generate/people/ww-population.h"
 #include "generate/tiles/ww-tile-world.h"
 #include "geometry/ww-search.h"
+#include "model/ww-lore.h"
 
 #define LARGEST_ISLAND 0.4     /* of the land of an archipelago */
 #define OCEAN_FLOOR 0.35f      /* of the sea level */
@@ -35,6 +36,7 @@ new_map (const WwSettings *settings, WwOrigin origin)
   info->scale = settings->scale;
   info->origin = origin;
   thresholds->sea_level = settings->sea_level;
+  ((WwLore *) ww_map_edit_part (map, WW_PART_LORE))->describes = TRUE;
   mesh = ww_mesh_new_jittered (ww_map_noise_seed (map, "mesh"), settings->cells,
                                (float) settings->width, (float) settings->height);
   ww_map_take_terrain (map, ww_terrain_new (mesh));

@@ -6,6 +6,7 @@
 #include "generate/names/ww-naming.h"
 #include "generate/people/ww-authored.h"
 #include "generate/people/ww-geopolitics.h"
+#include "generate/people/ww-local-people.h"
 #include "generate/people/ww-population.h"
 #include "generate/ww-generate.h"
 #include "generate/ww-lakes.h"
@@ -144,6 +145,29 @@ restore_population (WwMap *map, const WwTerrain *imported)
   }
 }
 
+static gboolean
+is_uninhabited (const WwTerrain *terrain)
+{
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    if (terrain->cells.population[cell] > 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* A map at the scale of play keeps the population that it was made with, if it has any. */
+static void
+populate_locally (WwMap *map, const WwMap *before, WwKeep keep)
+{
+  if (map->settings->settlements == 0)
+    ((WwSettings *) ww_map_edit_part (map, WW_PART_SETTINGS))->settlements = -1;
+  if (is_uninhabited (ww_map_get_terrain (map)))
+    ww_generate_population (map);
+  if (keep == WW_KEEP_AUTHORED)
+    ww_remove_generated (map);
+  ww_generate_local_people (map);
+  ww_name_new_entities (map, before);
+}
+
 WwMap *
 ww_populate (const WwMap *map, WwKeep keep, WwJob *job, GError **error)
 {
@@ -154,6 +178,10 @@ ww_populate (const WwMap *map, WwKeep keep, WwJob *job, GError **error)
 
   if (!ww_job_advance (job, 0.3, N_ ("Settling people"), error))
     return NULL;
+  if (map->detail->is_local) {
+    populate_locally (peopled, map, keep);
+    return g_steal_pointer (&peopled);
+  }
   ww_warn_of_extremes (peopled, job);
   if (imported)
     ww_generate_population (peopled);

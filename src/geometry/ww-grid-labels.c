@@ -30,13 +30,13 @@ count_digits (int value, int base)
 static int
 column_of (const WwGrid *grid, const WwGridCell *cell)
 {
-  return cell->column - grid->first_column[cell->row % grid->tiling->rows] + 1;
+  return cell->column - grid->first_column[cell->row % grid->lattice.tiling->rows] + 1;
 }
 
 static int
 row_of (const WwGrid *grid, const WwGridCell *cell)
 {
-  return cell->row - grid->first_row[cell->column % grid->tiling->columns] + 1;
+  return cell->row - grid->first_row[cell->column % grid->lattice.tiling->columns] + 1;
 }
 
 static char *
@@ -90,7 +90,7 @@ put_axial (char *text, const WwGrid *grid, const WwGridCell *cell)
 void
 ww_grid_format_label (const WwGrid *grid, const WwGridCell *cell, char label[WW_GRID_LABEL_SIZE])
 {
-  char suffix = grid->tiling->faces[cell->face].suffix, *end = label;
+  char suffix = grid->lattice.tiling->faces[cell->face].suffix, *end = label;
 
   if (cell->number == 0) {
     suffix = 0;
@@ -114,10 +114,10 @@ static void
 find_first (const WwGridCell *cell, gpointer data)
 {
   WwGrid *grid = data;
-  int *column = &grid->first_column[cell->row % grid->tiling->rows],
-      *row = &grid->first_row[cell->column % grid->tiling->columns];
+  int *column = &grid->first_column[cell->row % grid->lattice.tiling->rows],
+      *row = &grid->first_row[cell->column % grid->lattice.tiling->columns];
   WwRect bounds = WW_RECT_EMPTY;
-  float slack = SLACK * (float) grid->plan.size;
+  float slack = (grid->plan.whole_cells ? 1 : SLACK) * (float) grid->plan.size;
 
   if (cell->number == 0)
     return;
@@ -152,8 +152,8 @@ static void
 visit_edges (WwGrid *grid, WwGridFunc func)
 {
   WwRect map = grid->map;
-  float margin =
-      2 * (float) (grid->plan.size * MAX (grid->tiling->period_x, grid->tiling->period_y));
+  float margin = 2 * (float) (grid->plan.size *
+                              MAX (grid->lattice.tiling->period_x, grid->lattice.tiling->period_y));
 
   ww_grid_visit (grid, (WwRect){ 0, 0, map.x1, margin }, func, grid);
   ww_grid_visit (grid, (WwRect){ 0, 0, margin, map.y1 }, func, grid);
@@ -195,10 +195,10 @@ list_formers (WwGrid *grid)
 
     if (former.grid == NULL)
       continue;
-    former.columns = (int) rint ((former.grid->left + frame.x0 - grid->left) /
-                                 (grid->tiling->period_x * plan.size));
-    former.rows = (int) rint ((former.grid->top + frame.y0 - grid->top) /
-                              (grid->tiling->period_y * plan.size));
+    former.columns = (int) rint ((former.grid->lattice.left + frame.x0 - grid->lattice.left) /
+                                 (grid->lattice.tiling->period_x * plan.size));
+    former.rows = (int) rint ((former.grid->lattice.top + frame.y0 - grid->lattice.top) /
+                              (grid->lattice.tiling->period_y * plan.size));
     g_array_append_val (formers, former);
   }
   return g_array_append_val (formers, ((Former){ .grid = ww_grid_ref (grid) }));
@@ -208,13 +208,13 @@ list_formers (WwGrid *grid)
 static int
 translate_slot (const Former *from, int slot, const Former *to)
 {
-  int faces = from->grid->tiling->n_faces, period = slot / faces;
-  int column = period % from->grid->columns + from->columns - to->columns,
-      row = period / from->grid->columns + from->rows - to->rows;
+  int faces = from->grid->lattice.tiling->n_faces, period = slot / faces;
+  int column = period % from->grid->lattice.columns + from->columns - to->columns,
+      row = period / from->grid->lattice.columns + from->rows - to->rows;
 
-  if (column < 0 || row < 0 || column >= to->grid->columns || row >= to->grid->rows)
+  if (column < 0 || row < 0 || column >= to->grid->lattice.columns || row >= to->grid->lattice.rows)
     return 0;
-  return to->grid->numbers[(row * to->grid->columns + column) * faces + slot % faces];
+  return to->grid->numbers[(row * to->grid->lattice.columns + column) * faces + slot % faces];
 }
 
 /* The cells that each frame added are counted on from those of the frames before it. */
@@ -244,8 +244,9 @@ keep_former_labels (WwGrid *grid)
   const Former *first = (const Former *) formers->data;
 
   for (int i = 0; i < 2; i++) {
-    grid->first_column[i] = first->grid->first_column[i] + first->columns * grid->tiling->columns;
-    grid->first_row[i] = first->grid->first_row[i] + first->rows * grid->tiling->rows;
+    grid->first_column[i] =
+        first->grid->first_column[i] + first->columns * grid->lattice.tiling->columns;
+    grid->first_row[i] = first->grid->first_row[i] + first->rows * grid->lattice.tiling->rows;
   }
   grid->digits = first->grid->digits;
   if (grid->plan.numbering <= WW_NUMBERS_SEQUENTIAL)

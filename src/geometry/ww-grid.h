@@ -1,7 +1,7 @@
 /* A tiling laid over a map, with a label for each cell.
  *
- * A cell is labelled if a fifth or more of it is on the map. Labels depend only on the plan. A grid
- * never changes, and any thread may read it. */
+ * A cell is labelled if a fifth or more of it is on the map, unless the plan asks for whole cells.
+ * Labels depend only on the plan. A grid never changes, and any thread may read it. */
 #pragma once
 
 #include "geometry/ww-point.h"
@@ -26,6 +26,7 @@ typedef struct {
   double size;
   double offset_x, offset_y;
   double width, height; /* of the map */
+  gboolean whole_cells; /* A cell that the edge cuts has no label. */
   /* Where the map's edges were before it was extended or cropped, the oldest first. A cell keeps
    * the label that it had then. They are read only while the grid is made. */
   const WwRect *former_frames;

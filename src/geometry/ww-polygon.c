@@ -147,6 +147,16 @@ ww_polygon_mark_cells (const WwPoint *corners, int count, const WwMesh *mesh)
   return marked;
 }
 
+float
+ww_line_length (const WwPoint *points, int count)
+{
+  float length = 0;
+
+  for (int i = 1; i < count; i++)
+    length += ww_point_distance (points[i - 1], points[i]);
+  return length;
+}
+
 GArray *
 ww_line_resample (const WwPoint *points, int count, float step)
 {

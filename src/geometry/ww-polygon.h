@@ -12,6 +12,7 @@ float ww_polygon_distance (const WwPoint *corners, int count, WwPoint p);
 /* For each cell, whether the polygon contains its site. The caller frees it. */
 guint8 *ww_polygon_mark_cells (const WwPoint *corners, int count, const WwMesh *mesh);
 
+float ww_line_length (const WwPoint *points, int count);
 /* An array of WwPoint along an open line, @step apart, with both of its ends. */
 GArray *ww_line_resample (const WwPoint *points, int count, float step);
 /* Likewise with as few of its own points as keep it within @tolerance, by Douglas and Peucker. */

@@ -1,5 +1,6 @@
 core_sources += files(
   'ww-borders.c',
+  'ww-cell-network.c',
   'ww-courses.c',
   'ww-curve.c',
   'ww-distributaries.c',
@@ -9,4 +10,5 @@ core_sources += files(
   'ww-river-guide.c',
   'ww-shape-lines.c',
   'ww-spines.c',
+  'ww-ways.c',
 )

@@ -3,8 +3,17 @@
 #include "base/ww-random.h"
 #include "linework/ww-distributaries.h"
 
+/* A natural river that joins a drawn one is drawn with at most this share of that one's flow. */
+#define TRIBUTARY_SHARE 0.4f
 #define WIDTH_EXPONENT 0.36f
+#define LOCAL_EXPONENT                                                                             \
+  0.3f /* Brooks and great rivers are further apart in size than on a world.                       \
+        */
 #define WIDEST 7.f
+#define BED_WIDTH 0.007f /* km, of a river of 1 m³/s; it grows with the root of the flow */
+#define WIDEST_BED 11.f  /* map units */
+#define UNIT_WIDTH                                                                                 \
+  0.75f /* map units, that a width of 1 covers when the whole of a local map shows */
 #define SPRING_WIDTH 0.25f
 #define EASING 0.42f /* of the way from a site to the middle of those before and after it */
 #define SWING 1.7f
@@ -17,8 +26,8 @@ course_clear (gpointer course)
   ww_curve_free (((WwCourse *) course)->curve);
 }
 
-static GArray *
-new_courses (void)
+GArray *
+ww_courses_new (void)
 {
   GArray *courses = g_array_new (FALSE, FALSE, sizeof (WwCourse));
 
@@ -145,13 +154,16 @@ static float
 fit_step (const WwTerrain *terrain, int cell, int below)
 {
   const WwCells *cells = &terrain->cells;
+  float room = cells->flow[below];
 
-  if (cells->flow[cell] <= cells->flow[below])
+  if (ww_terrain_has_drawn_river (terrain, below) && !ww_terrain_has_drawn_river (terrain, cell))
+    room *= TRIBUTARY_SHARE;
+  if (cells->flow[cell] <= room)
     return 1;
   WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
     if (cells->fork[side->cell] == cell)
       return 1;
-  return ww_max (cells->flow[below] / cells->flow[cell], 1e-3f);
+  return ww_max (room / cells->flow[cell], 1e-3f);
 }
 
 /* A drawn river keeps its size whatever joins it, so a tributary with more water is drawn smaller
@@ -199,10 +211,37 @@ get_size (const Tracing *ctx, int cell)
          (float) ctx->map->thresholds->river_flow;
 }
 
+/* The width of the water at @cell on a local map, in map units; 0 on any other. */
+static float
+get_true_width (const Tracing *ctx, int cell)
+{
+  const WwMap *map = ctx->map;
+
+  if (!map->detail->is_local)
+    return 0;
+  return ww_min (
+      BED_WIDTH *
+          sqrtf (ww_map_get_terrain (map)->cells.flow[cell] * (float) map->thresholds->flow_unit) /
+          (float) map->info->scale,
+      WIDEST_BED);
+}
+
 static float
 get_full_width (const Tracing *ctx, int cell)
 {
-  return ww_clamp (powf (get_size (ctx, cell), WIDTH_EXPONENT), 0.7f, WIDEST);
+  float exponent = ctx->map->detail->is_local ? LOCAL_EXPONENT : WIDTH_EXPONENT;
+
+  return ww_max (ww_clamp (ww_pow (get_size (ctx, cell), exponent), 0.7f, WIDEST),
+                 get_true_width (ctx, cell) / UNIT_WIDTH);
+}
+
+/* A river cannot bend more tightly than it is wide. */
+static gboolean
+has_room_to_bend (const Tracing *ctx, WwPoint at, int cell)
+{
+  return ctx->nodes->len == 0 ||
+         ww_point_distance (g_array_index (ctx->nodes, WwNode, ctx->nodes->len - 1).at, at) >=
+             get_true_width (ctx, cell);
 }
 
 static void
@@ -261,11 +300,18 @@ trace_river (const Tracing *ctx, int cell)
     if (ctx->nodes->len == 0 && feeder != WW_NONE) {
       width = full;
       add_node (ctx->nodes, river_point (terrain, ctx->upstream, feeder), width, 0, room, feeder);
+    } else if (ctx->nodes->len == 0 && mesh->on_frame[cell] && ctx->map->detail->is_local) {
+      /* It comes from the land beyond. */
+      width = full;
+      add_node (ctx->nodes, beyond_frame (mesh, mesh->sites[cell]), width, 0, 0, cell);
     }
     width = ctx->nodes->len == 0 ? SPRING_WIDTH : ww_lerp (width, full, 0.45f);
     course.rank = ww_max (course.rank, get_size (ctx, cell));
-    add_bend (ctx->nodes, river_point (terrain, ctx->upstream, cell), width,
-              ww_smoothstep (0.008f, 0, fall), room, cell);
+
+    WwPoint at = river_point (terrain, ctx->upstream, cell);
+
+    if (has_room_to_bend (ctx, at, cell))
+      add_bend (ctx->nodes, at, width, ww_smoothstep (0.008f, 0, fall), room, cell);
     if (below == WW_NONE || next == WW_NONE)
       break;
   }
@@ -296,7 +342,7 @@ ww_trace_rivers (const WwMap *map)
                   .arms = arms,
                   .shares = shares,
                   .nodes = nodes,
-                  .courses = new_courses () };
+                  .courses = ww_courses_new () };
 
   for (int source = 0; source < terrain->mesh->n_cells; source++)
     if (terrain->cells.river[source] != WW_NONE && upstream[source] == WW_NONE)
@@ -314,7 +360,7 @@ ww_trace_roads (const WwMap *map)
   g_return_val_if_fail (map != NULL, NULL);
 
   g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (WwNode));
-  GArray *courses = new_courses ();
+  GArray *courses = ww_courses_new ();
 
   for (int row = 0; row < ww_table_count (map->roads); row++) {
     const WwRoad *road = ww_table_at (map->roads, row);

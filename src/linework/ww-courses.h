@@ -16,6 +16,7 @@ typedef struct {
 
 /* Each returns an array of WwCourse, which frees the curves with itself. */
 
+GArray *ww_courses_new (void);
 /* From source to mouth, and on into the water, where the coast cuts them off. A node's width is
  * about 1 where a river first counts as one. */
 GArray *ww_trace_rivers (const WwMap *map);

@@ -221,16 +221,22 @@ ww_linework_get_borders (WwLinework *linework, WwTableKind kind)
   return get (linework, BORDERS, ww_table_get_column (kind));
 }
 
-const WwOutlines *
-ww_linework_get_features (WwLinework *linework, WwColumn column)
+static Product
+get_outline_product (WwColumn column)
 {
-  return get (linework, FEATURES, column);
+  return ww_table_holds_areas (ww_column_get_table (column)) ? BORDERS : FEATURES;
+}
+
+const WwOutlines *
+ww_linework_get_outlines (WwLinework *linework, WwColumn column)
+{
+  return get (linework, get_outline_product (column), column);
 }
 
 gboolean
-ww_linework_has_borders (WwLinework *linework, WwTableKind kind)
+ww_linework_has_outlines (WwLinework *linework, WwColumn column)
 {
-  return g_atomic_pointer_get (&linework->made[BORDERS][ww_table_get_column (kind)]) != NULL;
+  return g_atomic_pointer_get (&linework->made[get_outline_product (column)][column]) != NULL;
 }
 
 const WwColor *

@@ -16,11 +16,12 @@ void ww_linework_free (WwLinework *linework);
 
 const WwOutlines *ww_linework_get_coast (WwLinework *linework);
 const WwOutlines *ww_linework_get_borders (WwLinework *linework, WwTableKind kind);
-/* Whether that would return at once. */
-gboolean ww_linework_has_borders (WwLinework *linework, WwTableKind kind);
 /* The colours of a table of areas, by row: see ww_show_area_colors(). */
 const WwColor *ww_linework_get_colors (WwLinework *linework, WwTableKind kind);
-const WwOutlines *ww_linework_get_features (WwLinework *linework, WwColumn column);
+/* The outlines of the areas or the features that @column holds. */
+const WwOutlines *ww_linework_get_outlines (WwLinework *linework, WwColumn column);
+/* Whether that would return at once. */
+gboolean ww_linework_has_outlines (WwLinework *linework, WwColumn column);
 const WwOutlines *ww_linework_get_territory (WwLinework *linework);
 const GArray *ww_linework_get_rivers (WwLinework *linework);
 const GArray *ww_linework_get_roads (WwLinework *linework);

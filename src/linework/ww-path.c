@@ -67,8 +67,8 @@ ww_path_add_circle (WwPath *path, WwPoint centre, float radius)
   for (int i = 0; i <= CIRCLE_CORNERS; i++) {
     float angle = WW_TAU * (float) i / CIRCLE_CORNERS;
 
-    ww_path_add (path,
-                 (WwPoint){ centre.x + radius * cosf (angle), centre.y + radius * sinf (angle) });
+    ww_path_add (
+        path, (WwPoint){ centre.x + radius * ww_cos (angle), centre.y + radius * ww_sin (angle) });
   }
   ww_path_end (path);
 }

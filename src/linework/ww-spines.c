@@ -18,11 +18,11 @@ ww_bend_point (const WwBend *bend, float along, float across)
 {
   float turn = along * bend->curvature;
   /* The chord to the point runs at half the turn. */
-  float chord = fabsf (turn) > 1e-4f ? 2 * sinf (turn / 2) / bend->curvature : along;
+  float chord = fabsf (turn) > 1e-4f ? 2 * ww_sin (turn / 2) / bend->curvature : along;
 
   return (WwPoint){
-    bend->centre.x + chord * cosf (bend->angle + turn / 2) - across * sinf (bend->angle + turn),
-    bend->centre.y + chord * sinf (bend->angle + turn / 2) + across * cosf (bend->angle + turn)
+    bend->centre.x + chord * ww_cos (bend->angle + turn / 2) - across * ww_sin (bend->angle + turn),
+    bend->centre.y + chord * ww_sin (bend->angle + turn / 2) + across * ww_cos (bend->angle + turn)
   };
 }
 
@@ -84,7 +84,7 @@ fit_spine (const Ground *ground, int heart)
                           (float) curve * 0.11f / ww_max (depth, 3 * ground->mesh->spacing) };
       float ahead = measure_run (ground, heart, &bend, step),
             behind = measure_run (ground, heart, &bend, -step);
-      float merit = (ahead - behind) * (1 - SLANT_PENALTY * fabsf (sinf (bend.angle))) *
+      float merit = (ahead - behind) * (1 - SLANT_PENALTY * fabsf (ww_sin (bend.angle))) *
                     (1 - CURVE_PENALTY * (float) abs (curve));
       float middle = (ahead + behind) / 2, angle = bend.angle + middle * bend.curvature;
 

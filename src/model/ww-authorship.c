@@ -1,6 +1,7 @@
 #include "model/ww-authorship.h"
 
 #include "model/ww-entity-class.h"
+#include "model/ww-lore.h"
 
 /* The generator's roads go from cell to cell. */
 #define LONGEST_GENERATED_STEP 5.f /* cells */
@@ -10,7 +11,11 @@ ww_entity_is_authored (WwTableKind kind, gconstpointer entity)
 {
   const WwEntity *common = entity;
 
-  if (common->authored || common->secret != NULL || common->label_moved || common->label_hidden)
+  if (common->authored || common->label_moved || common->label_hidden)
+    return TRUE;
+  if (kind == WW_TABLE_LOCATIONS && ww_location_is_as_stocked (entity))
+    return FALSE;
+  if (common->secret != NULL)
     return TRUE;
   if (ww_entity_classes[kind].looks_authored != NULL)
     return ww_entity_classes[kind].looks_authored (entity);

@@ -39,6 +39,7 @@ const WwClass ww_biomes[] = {
   [WW_BIOME_DESERT_COLD] = { { "desert_cold", N_ ("Cold Desert") }, 0xd3c5a8, 0.08f, 1.4f },
   [WW_BIOME_WETLAND] = { { "wetland", N_ ("Wetland") }, 0x83b096, 0.4f, 2.4f },
   [WW_BIOME_MONTANE_SHRUB] = { { "montane_shrub", N_ ("Montane Shrub") }, 0xaba182, 0.3f, 1.15f },
+  [WW_BIOME_MOOR] = { { "moor", N_ ("Moor") }, 0xb1a88a, 0.25f, 1.25f },
   [WW_BIOME_FRESHWATER] = { { "freshwater", N_ ("Fresh Water") }, 0x86bcd6, 0, 1 },
   [WW_BIOME_MARINE] = { { "marine", N_ ("Sea") }, 0x5d94b8, 0, 1 },
 };

@@ -34,6 +34,7 @@ typedef enum {
   WW_BIOME_DESERT_COLD,
   WW_BIOME_WETLAND,
   WW_BIOME_MONTANE_SHRUB,
+  WW_BIOME_MOOR, /* generated only at the scale of play */
   WW_BIOME_FRESHWATER,
   WW_BIOME_MARINE,
   WW_N_BIOMES,

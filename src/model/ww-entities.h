@@ -12,9 +12,12 @@
 typedef struct {
   WwRecord record;
   int id;
+  int original; /* on a detail map, the id of the same thing on the parent; or WW_NONE */
   char *name;
   char *description;
-  char *secret; /* for the game master alone */
+  gboolean undescribed; /* The user wants no automatic description for it. */
+  char *summary;        /* see ww_map_store_summaries() */
+  char *secret;         /* for the game master alone */
   /* The user placed, named, moved or painted it. Only a change that the players may see sets this,
    * or it would tell them what has a secret. See ww_entity_is_authored(). */
   gboolean authored;
@@ -53,6 +56,7 @@ typedef enum {
   WW_LOCATION_PORT,
   WW_LOCATION_TOWN,
   WW_LOCATION_VILLAGE,
+  WW_LOCATION_HAMLET,
   WW_LOCATION_PLACE,
   WW_LOCATION_SITE,  /* drawn as its circle */
   WW_LOCATION_LABEL, /* just its name, in letters twice its radius high */
@@ -85,6 +89,12 @@ typedef struct {
   gboolean known;    /* to the players */
   gboolean unplaced; /* then x and y are from the centre of a region that has no square */
   int source;        /* see WwSnapshot; for a chest, its place in a chunks file's list */
+
+  /* For a site. Its rumour is told in the settlements around it. */
+  char *rumour;
+  gboolean rumour_is_false;
+  char *roll;      /* see WwSiteRoll; NULL unless Stock made it */
+  char *templates; /* see generate/stock/ww-site-texts.h */
 
   /* For a game. */
   gboolean has_shop; /* a settlement */

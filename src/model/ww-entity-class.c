@@ -32,14 +32,22 @@ location_translate (gpointer entity, double dx, double dy)
   }
 }
 
-/* The generator makes only settlements, and they lead nowhere. */
+static gboolean
+is_crossing (const WwLocation *location)
+{
+  return location->kind == WW_LOCATION_PLACE &&
+         (g_strcmp0 (location->symbol, "ford") == 0 || g_strcmp0 (location->symbol, "bridge") == 0);
+}
+
+/* The generator makes only settlements, fords and bridges, and they lead nowhere. */
 static gboolean
 location_looks_authored (gconstpointer entity)
 {
   const WwLocation *location = entity;
 
-  return location->entity.description != NULL || location->kind >= WW_LOCATION_PLACE ||
-         !location->known || location->link != WW_NONE || location->source != WW_NONE;
+  return location->entity.description != NULL ||
+         (location->kind >= WW_LOCATION_PLACE && !is_crossing (location)) || !location->known ||
+         location->link != WW_NONE || location->source != WW_NONE;
 }
 
 static gboolean
@@ -54,9 +62,9 @@ location_is_visible_to_players (const WwMap *map, gconstpointer entity)
     return map->fog->hidden == NULL;
   /* Only a site is drawn as wide as its radius. */
   if (location->kind == WW_LOCATION_SITE)
-    return !ww_fog_covers_circle (map->fog, ww_map_get_bounds (map), point,
-                                  (float) location->radius);
-  return !ww_fog_covers (map->fog, ww_map_get_bounds (map), ww_rect_around (point, 0));
+    return ww_fog_is_explored_within (map->fog, ww_map_get_bounds (map), point,
+                                      (float) location->radius);
+  return ww_fog_get_at (map->fog, ww_map_get_bounds (map), point) == WW_CELL_EXPLORED;
 }
 
 static void

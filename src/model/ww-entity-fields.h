@@ -9,9 +9,12 @@
 
 #define WW_ENTITY_FIELDS                                                                           \
   { WW_PUBLIC_FIELD (WwEntity, id, ID), .required = TRUE },                                        \
+      { WW_FIELD (WwEntity, original, ID), .sparse = TRUE },                                       \
       { WW_PUBLIC_FIELD (WwEntity, name, TEXT), .label = N_ ("Name") },                            \
       { WW_PUBLIC_FIELD (WwEntity, description, TEXT), .label = N_ ("Description"), .prose = TRUE, \
         .sparse = TRUE },                                                                          \
+      { WW_PUBLIC_FIELD (WwEntity, undescribed, BOOL), .sparse = TRUE },                           \
+      { WW_PUBLIC_FIELD (WwEntity, summary, TEXT), .prose = TRUE, .sparse = TRUE },                \
       { WW_FIELD (WwEntity, secret, TEXT), .label = N_ ("Secret Notes"), .prose = TRUE,            \
         .sparse = TRUE },                                                                          \
       { WW_PUBLIC_FIELD (WwEntity, authored, BOOL), .sparse = TRUE },                              \

@@ -18,6 +18,8 @@ const WwFeatureClass ww_feature_classes[] = {
   [WW_FEATURE_BAY] = { { "bay", N_ ("Bay") }, .column = SEA },
   [WW_FEATURE_CAPE] = { { "cape", N_ ("Cape") }, .column = TRACT },
   [WW_FEATURE_PASS] = { { "pass", N_ ("Pass") }, .column = TRACT },
+  [WW_FEATURE_MOOR] = { { "moor", N_ ("Moor") }, .column = TRACT },
+  [WW_FEATURE_HILLS] = { { "hills", N_ ("Hills") }, .column = WW_COLUMN_RANGE },
 };
 
 const WwChoices ww_feature_choices = WW_CHOICES (ww_feature_classes);

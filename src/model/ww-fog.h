@@ -1,15 +1,40 @@
-/* What the players have not explored, as a bit for each square of a grid that spans the map. On a
- * tile map, the squares are the tiles. */
+/* What the players have not explored, as bits for each square of a raster that spans the map. On a
+ * tile map, the squares are the tiles.
+ *
+ * Fog that has been set by the cells of a grid has a state for each of them too, which gives it
+ * exact edges. It keeps a lattice of its own for that, so it stays put when the grid changes. The
+ * squares always agree with the cells at their middles. See ww-fog-edits.h for changing it. */
 #pragma once
 
 #include "model/ww-record.h"
 #include "model/ww-tiles.h"
 
+typedef enum {
+  WW_CELL_HIDDEN,
+  WW_CELL_SEEN, /* The players have its terrain, but not its places or its roads. */
+  WW_CELL_EXPLORED,
+} WwCellFog;
+
 typedef struct {
   WwRecord record;
   int columns, rows;
   GBytes *hidden;  /* row by row, lowest bit first; NULL if the map has no fog */
+  GBytes *seen;    /* likewise; NULL if no square is */
   gboolean opaque; /* this is a players' copy, with nothing under the fog */
+
+  /* A byte for each slot of the lattice: a WwCellFog, or any other value where the cell has more
+   * than one state and the squares decide. NULL if there is no lattice. */
+  GBytes *cells;
+  int grid_type; /* WwTilingKind; these six are as in WwLattice */
+  double grid_size, grid_left, grid_top;
+  int grid_columns, grid_rows;
+
+  /* In a players' copy: a point on the land of each cell of the grid that counts as land only
+   * because of a settlement, which the copy may not have. */
+  GBytes *landfalls;
+  /* Likewise: what the players know of the rivers and roads as the hex-crawl look simplifies them,
+   * which cannot be worked out from a part of the map. See ww_ways_pack(). */
+  GBytes *ways;
 } WwFog;
 
 extern const WwSchema ww_fog_schema;
@@ -21,28 +46,26 @@ ww_fog_count_bytes (const WwFog *fog)
 }
 
 /* The fog must exist. A square beyond its edge counts as the nearest one within. */
+WwCellFog ww_fog_get_square (const WwFog *fog, int column, int row);
+
+/* Whether that square is hidden. */
 static inline gboolean
 ww_fog_get (const WwFog *fog, int column, int row)
 {
-  gsize index =
-      (gsize) CLAMP (row, 0, fog->rows - 1) * fog->columns + CLAMP (column, 0, fog->columns - 1);
-
-  return ((const guint8 *) g_bytes_get_data (fog->hidden, NULL))[index / 8] >> index % 8 & 1;
+  return ww_fog_get_square (fog, column, row) == WW_CELL_HIDDEN;
 }
 
-/* Says what is hidden at the middle of each square. */
-typedef gboolean (*WwFogFunc) (WwPoint p, gconstpointer data);
+/* The least and the most that the players know anywhere in some part of the map. */
+typedef struct {
+  WwCellFog least, most;
+} WwFogRange;
 
-/* Fills @fog anew for a map of these @bounds. A fog that has no squares yet gets them. */
-void ww_fog_fill (WwFog *fog, WwRect bounds, WwFogFunc func, gconstpointer data);
-/* Changes the number of squares. Those that it had stay as they were, and new ones are hidden. */
-void ww_fog_resize (WwFog *fog, int columns, int rows);
-/* Reveals the squares in an array of WwTile, and ignores any beyond the edge. */
-void ww_fog_reveal (WwFog *fog, const GArray *squares);
-
-/* Whether there is fog, and all of @rect is under it. */
+/* These take the @bounds of the map. Without fog, all is explored. */
+WwFogRange ww_fog_get_range (const WwFog *fog, WwRect bounds, WwRect rect);
+WwCellFog ww_fog_get_at (const WwFog *fog, WwRect bounds, WwPoint p);
+/* Whether there is fog, and all of @rect is hidden. */
 gboolean ww_fog_covers (const WwFog *fog, WwRect bounds, WwRect rect);
-/* Likewise for a circle. */
-gboolean ww_fog_covers_circle (const WwFog *fog, WwRect bounds, WwPoint centre, float radius);
+/* Whether any of a circle is explored. */
+gboolean ww_fog_is_explored_within (const WwFog *fog, WwRect bounds, WwPoint centre, float radius);
 
 WW_DEFINE_RECORD_CLEANUP (WwFog)

@@ -1,7 +1,10 @@
 #include "model/ww-map.h"
 
 #include "model/ww-entity-class.h"
+#include "model/ww-fog-edits.h"
+#include "model/ww-lore.h"
 #include "model/ww-page-setup.h"
+#include "model/ww-party.h"
 #include "model/ww-style-settings.h"
 #include "model/ww-typography.h"
 
@@ -108,10 +111,13 @@ const WwPartInfo ww_parts[] = {
                      .schema = &ww_page_setup_schema,
                      .is_sparse = TRUE,
                      .is_presentation = TRUE },
+  [WW_PART_DETAIL] = { .key = "detail", .schema = &ww_detail_schema, .is_sparse = TRUE },
+  [WW_PART_LORE] = { .key = "lore", .schema = &ww_lore_schema, .is_sparse = TRUE },
+  [WW_PART_PARTY] = { .key = "party", .schema = &ww_party_schema, .is_sparse = TRUE },
 };
 
 /* The members of a map that have names must lie over the right elements of its arrays. */
-G_STATIC_ASSERT (G_STRUCT_OFFSET (WwMap, page) == G_STRUCT_OFFSET (WwMap, parts[WW_PART_PAGE]));
+G_STATIC_ASSERT (G_STRUCT_OFFSET (WwMap, lore) == G_STRUCT_OFFSET (WwMap, parts[WW_PART_LORE]));
 G_STATIC_ASSERT (G_STRUCT_OFFSET (WwMap, assets) ==
                  G_STRUCT_OFFSET (WwMap, tables[WW_TABLE_ASSETS]));
 
@@ -357,6 +363,7 @@ plan_grid (const WwMap *map, const WwGridSettings *grid)
 
   return (WwGridPlan){ .kind = grid->type,
                        .numbering = grid->numbers,
+                       .whole_cells = grid->whole_cells,
                        .size = grid->size,
                        .offset_x = grid->offset_x,
                        .offset_y = grid->offset_y,

@@ -4,6 +4,7 @@
  * make a copy, which shares everything, and ask it for each part that is to change. */
 #pragma once
 
+#include "model/ww-detail.h"
 #include "model/ww-fog.h"
 #include "model/ww-ground-class.h"
 #include "model/ww-picture.h"
@@ -82,6 +83,8 @@ typedef struct {
 typedef struct WwStyleSettings WwStyleSettings;
 typedef struct WwTypography WwTypography;
 typedef struct WwPageSetup WwPageSetup;
+typedef struct WwLore WwLore;
+typedef struct WwParty WwParty;
 
 typedef struct {
   union {
@@ -99,6 +102,9 @@ typedef struct {
       const WwStyleSettings *style;
       const WwTypography *typography;
       const WwPageSetup *page;
+      const WwDetail *detail;
+      const WwLore *lore;
+      const WwParty *party;
     };
     gconstpointer parts[WW_N_PARTS];
   };

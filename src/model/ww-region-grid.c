@@ -1,6 +1,7 @@
 #include "model/ww-region-grid.h"
 
 #include "model/ww-entity-class.h"
+#include "model/ww-fog-edits.h"
 
 /* Sums of decimals are rounded to this many parts of a unit, which removes floating-point noise. */
 #define PRECISION 1e8
@@ -169,22 +170,6 @@ shift_contents (WwMap *map, double dx, double dy)
   }
 }
 
-typedef struct {
-  const WwFog *fog;
-  WwRect bounds;
-  WwPoint shift;
-} OldFog;
-
-static gboolean
-was_hidden (WwPoint p, gconstpointer data)
-{
-  const OldFog *old = data;
-
-  p = (WwPoint){ p.x - old->shift.x, p.y - old->shift.y };
-  return !ww_rect_contains (old->bounds, p) ||
-         ww_fog_covers (old->fog, old->bounds, ww_rect_around (p, 0));
-}
-
 gboolean
 ww_map_fit_chart (WwMap *map, gboolean shrink)
 {
@@ -199,7 +184,6 @@ ww_map_fit_chart (WwMap *map, gboolean shrink)
   if (MAX (width, height) > WW_LONGEST_SIDE)
     return FALSE;
 
-  g_autoptr (WwFog) old_fog = ww_record_ref (map->fog);
   WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
   WwRegionGrid *chart = ww_map_edit_part (map, WW_PART_REGION_GRID);
 
@@ -209,13 +193,8 @@ ww_map_fit_chart (WwMap *map, gboolean shrink)
   chart->top += (int) (chart->flipped ? used.y0 : -used.y0);
   if (dx != 0 || dy != 0)
     shift_contents (map, dx, dy);
-  if (old_fog->hidden != NULL) {
-    WwFog *fog = ww_map_edit_part (map, WW_PART_FOG);
-
-    fog->columns = 0;
-    ww_fog_fill (
-        fog, ww_map_get_bounds (map), was_hidden,
-        &(OldFog){ .fog = old_fog, .bounds = bounds, .shift = { (float) dx, (float) dy } });
-  }
+  if (map->fog->hidden != NULL)
+    ww_fog_shift (ww_map_edit_part (map, WW_PART_FOG), ww_map_get_bounds (map), bounds,
+                  (WwPoint){ (float) dx, (float) dy });
   return TRUE;
 }

@@ -42,6 +42,8 @@ static const WwField fields[] = {
     RANGE (0, -2000, 2000, 50) },
   { SETTING (human_impact, REAL, N_ ("Human Impact"), POPULATION), RANGE (0.5, 0, 1, 0.05) },
   { SETTING (nations, INT, N_ ("Nations"), NATIONS), RANGE (12, 1, 100, 1) },
+  { SETTING (settlements, INT, N_ ("Settlements"), NATIONS), RANGE (-1, 0, 5000, 1),
+    .sparse = TRUE },
   { SETTING (streams, REAL, N_ ("Streams"), STREAMS), RANGE (1, 0, 2, 0.1), .sparse = TRUE,
     .slides = TRUE },
   { SETTING (lakes, REAL, N_ ("Lakes"), LAKES), RANGE (1, 0, 2, 0.1), .sparse = TRUE,

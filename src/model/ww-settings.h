@@ -38,6 +38,7 @@ typedef struct {
   double precipitation_offset; /* mm a year */
   double human_impact;
   int nations;
+  int settlements;       /* or -1, for as many as the land suits */
   double streams, lakes; /* how many nature adds: 0 for none, and 1 for the usual number */
 } WwSettings;
 

@@ -31,6 +31,7 @@ static const WwField fields[] = {
   { BIOME ("desert_cold_color", DESERT_COLD, N_ ("Cold Desert")) },
   { BIOME ("wetland_color", WETLAND, N_ ("Wetland")) },
   { BIOME ("montane_shrub_color", MONTANE_SHRUB, N_ ("Montane Shrub")) },
+  { BIOME ("moor_color", MOOR, N_ ("Moor")) },
   { AUTO_COLOR ("coast_color", coast.color, PENS, N_ ("Coast Colour")) },
   { FACTOR ("coast_width", coast.width, PENS, N_ ("Coast Width"), 0.25, 3) },
   { SETTING ("ripples", ripples, INT, PENS, N_ ("Ripples")), .initial = WW_AMOUNT_AUTO,

@@ -37,6 +37,7 @@ const WwSymbolInfo ww_symbols[] = {
     N_ ("mage sorcerer magic spire") },
   { { "lighthouse", N_ ("Lighthouse") }, WW_SYMBOL_GROUP_BUILDINGS, N_ ("beacon light coast") },
   { { "bridge", N_ ("Bridge") }, WW_SYMBOL_GROUP_BUILDINGS, N_ ("crossing viaduct arch") },
+  { { "ford", N_ ("Ford") }, WW_SYMBOL_GROUP_BUILDINGS, N_ ("crossing stepping stones shallows") },
   { { "gate", N_ ("Gate") }, WW_SYMBOL_GROUP_BUILDINGS, N_ ("gatehouse toll portcullis border") },
   { { "windmill", N_ ("Windmill") }, WW_SYMBOL_GROUP_BUILDINGS, N_ ("mill sails flour") },
   { { "watermill", N_ ("Watermill") }, WW_SYMBOL_GROUP_BUILDINGS, N_ ("mill wheel river") },

@@ -103,6 +103,7 @@ ww_location_kind_get_terrain (WwLocationKind kind)
   case WW_LOCATION_TOWN:
     return WW_TILE_TOWN;
   case WW_LOCATION_VILLAGE:
+  case WW_LOCATION_HAMLET:
     return WW_TILE_VILLAGE;
   case WW_LOCATION_DUNGEON:
     return WW_TILE_DUNGEON;

@@ -48,7 +48,9 @@ typedef struct {
       WW_WORD_FIELD (record, "plain", PLAIN, N_ ("Plain")),                                        \
       WW_WORD_FIELD (record, "bay", BAY, N_ ("Bay")),                                              \
       WW_WORD_FIELD (record, "cape", CAPE, N_ ("Cape")),                                           \
-      WW_WORD_FIELD (record, "pass", PASS, N_ ("Pass"))
+      WW_WORD_FIELD (record, "pass", PASS, N_ ("Pass")),                                           \
+      WW_WORD_FIELD (record, "moor", MOOR, N_ ("Moor")),                                           \
+      WW_WORD_FIELD (record, "hills", HILLS, N_ ("Hills"))
 
 extern const WwChoices ww_sound_choices;
 extern const WwSchema ww_world_language_schema;

@@ -79,7 +79,7 @@ classify_location (WwLocationKind kind)
     return WW_LABELS_CITIES;
   if (kind <= WW_LOCATION_TOWN)
     return WW_LABELS_TOWNS;
-  if (kind == WW_LOCATION_VILLAGE)
+  if (kind <= WW_LOCATION_HAMLET)
     return WW_LABELS_VILLAGES;
   return kind == WW_LOCATION_LABEL ? WW_LABELS_FREE : WW_LABELS_SITES;
 }

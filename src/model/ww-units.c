@@ -87,6 +87,18 @@ ww_units_format (WwUnits units, WwQuantity quantity, double metric)
                           ww_units_get_symbol (units, quantity));
 }
 
+char *
+ww_units_format_size (WwUnits units, double width, double height)
+{
+  width = ww_units_convert (units, WW_QUANTITY_DISTANCE, width);
+  height = ww_units_convert (units, WW_QUANTITY_DISTANCE, height);
+
+  int decimals = MIN (width, height) < 10;
+
+  return g_strdup_printf ("%'.*f × %'.*f %s", decimals, width, decimals, height,
+                          ww_units_get_symbol (units, WW_QUANTITY_DISTANCE));
+}
+
 /* @word has been through ww_text_loosen(). */
 static gboolean
 names_unit (const char *word, WwLengthUnit unit)

@@ -57,3 +57,5 @@ double ww_units_to_metric (WwUnits units, WwQuantity quantity, double value);
 const char *ww_units_get_symbol (WwUnits units, WwQuantity quantity);
 /* The number and its symbol. The caller frees it. */
 char *ww_units_format (WwUnits units, WwQuantity quantity, double metric);
+/* Likewise a width and a height in km, as in “80 × 50 km”. */
+char *ww_units_format_size (WwUnits units, double width, double height);

@@ -2,6 +2,7 @@
 
 #include "base/ww-error.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-fog-cells.h"
 #include "model/ww-map.h"
 #include "model/ww-shape.h"
 
@@ -87,8 +88,13 @@ static gboolean
 check_fog (const WwMap *map, GError **error)
 {
   const WwFog *fog = map->fog;
+  WwLattice lattice = ww_fog_get_lattice (fog);
 
-  if ((fog->hidden != NULL ? g_bytes_get_size (fog->hidden) : 0) != ww_fog_count_bytes (fog))
+  if (fog->cells != NULL && g_bytes_get_size (fog->cells) != ww_lattice_count_slots (&lattice))
+    return ww_fail (error, WW_ERROR_INVALID,
+                    _ ("The fog does not have a byte for each cell of its grid"));
+  if ((fog->hidden != NULL ? g_bytes_get_size (fog->hidden) : 0) != ww_fog_count_bytes (fog) ||
+      (fog->seen != NULL && g_bytes_get_size (fog->seen) != ww_fog_count_bytes (fog)))
     return ww_fail (error, WW_ERROR_INVALID,
                     _ ("The fog does not have a bit for each of its %d × %d squares"), fog->columns,
                     fog->rows);

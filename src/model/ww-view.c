@@ -70,7 +70,10 @@ const WwLayerInfo ww_layers[] = {
   [WW_LAYER_SHAPES] = { .choice = { "shapes", N_ ("Lines and Areas") } },
   [WW_LAYER_STAMPS] = { .choice = { "stamps", N_ ("Stamps") } },
   [WW_LAYER_REGIONS] = { .choice = { "regions", N_ ("Regions") } },
+  [WW_LAYER_DETAIL_FRAMES] = { .choice = { "detail-frames", N_ ("Frames of Detail Maps") },
+                               TERRAIN },
   [WW_LAYER_FOG] = { .choice = { "fog", N_ ("Fog") } },
+  [WW_LAYER_PARTY] = { .choice = { "party", N_ ("Party") }, TERRAIN },
   [WW_LAYER_GRID] = { .choice = { "grid", N_ ("Grid") } },
   [WW_LAYER_HEX_CRAWL] = { .choice = { "hex-crawl", N_ ("Hex-Crawl Look") },
                            .needs = WW_CAPABILITY_FREE_PLACEMENT },
@@ -135,6 +138,8 @@ static const WwField grid_fields[] = {
   { PUBLIC_GRID_FIELD (numbers_scale, BOOL, N_ ("Scale with the Map")), .initial = TRUE },
   { PUBLIC_GRID_FIELD (number_color, COLOR, N_ ("Number Colour")), .initial = WW_COLOR_AUTO },
   { PUBLIC_GRID_FIELD (halo, BOOL, N_ ("Halo")), .initial = TRUE },
+  { PUBLIC_GRID_FIELD (whole_cells, BOOL, N_ ("Whole Cells Only")), .sparse = TRUE },
+  { PUBLIC_GRID_FIELD (snap, BOOL, N_ ("Snap to Grid")), .sparse = TRUE },
 };
 
 const WwSchema ww_view_schema = WW_SCHEMA (WwView, view_fields);

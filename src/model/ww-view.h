@@ -48,6 +48,8 @@ typedef struct {
   gboolean numbers_scale;
   WwColor number_color; /* or WW_COLOR_AUTO */
   gboolean halo;
+  gboolean whole_cells; /* as in WwGridPlan */
+  gboolean snap;        /* Tools work on whole cells, while the grid shows. */
 } WwGridSettings;
 
 extern const WwLayerInfo ww_layers[WW_N_LAYERS];

@@ -5,6 +5,8 @@
 #include "render/layers/ww-fog-layer.h"
 #include "render/layers/ww-grid-lines.h"
 #include "render/layers/ww-hatched-tints.h"
+#include "render/layers/ww-hex-crawl-layer.h"
+#include "render/layers/ww-party-layer.h"
 #include "render/layers/ww-regions-and-sites.h"
 #include "render/layers/ww-shape-layer.h"
 #include "render/layers/ww-symbol-scatter.h"
@@ -30,8 +32,8 @@ draw_layers (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainte
 {
   if (scene->hex_crawl != NULL) {
     if (layers & WW_LAYER (HEX_CRAWL))
-      ww_hex_crawl_draw (scene->hex_crawl, scene->symbols, painter);
-    layers &= ~WW_NATURAL_LINES;
+      ww_hex_crawl_layer_draw (scene, painter);
+    layers &= ~ww_lines_by_cell ();
   }
   if (layers & WW_TERRAIN_SYMBOLS && ww_ground_is_bare (scene) &&
       ww_map_get_terrain (scene->map) != NULL)
@@ -51,6 +53,8 @@ draw_layers (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainte
     ww_fog_layer_draw (scene, painter);
   if (layers & WW_LAYER (GRID))
     ww_grid_draw (scene, painter);
+  if (layers & WW_LAYER (PARTY))
+    ww_party_layer_draw (scene, painter);
 }
 
 gboolean

@@ -12,7 +12,6 @@
 #define MEAN_TEMPERATURE 12.f     /* °C, which contrast and continents push away from */
 #define CONTINENTALITY 0.25f      /* added contrast, far from the sea */
 #define INLAND_RADIUS 400         /* km */
-#define LAPSE_RATE 0.0058f        /* °C per m */
 
 #define BELT_WANDER 9.f        /* degrees by which the belts stray from their latitudes */
 #define BELT_WAVELENGTH 1100.f /* km */
@@ -335,7 +334,8 @@ ww_climate_at (const WwClimate *climate, const WwMap *map, int cell)
                                                (float) map->thresholds->sea_level);
 
   return (WwWeather){
-    .temperature = ww_raster_sample (climate->temperature, site) - LAPSE_RATE * ww_max (height, 0),
+    .temperature =
+        ww_raster_sample (climate->temperature, site) - WW_LAPSE_RATE * ww_max (height, 0),
     .precipitation = ww_max (ww_raster_sample (climate->precipitation, site), 0),
     .rain_shadow = ww_saturate (ww_raster_sample (climate->rain_shadow, site)),
   };

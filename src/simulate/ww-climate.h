@@ -3,6 +3,8 @@
 
 #include "simulate/ww-coarse-terrain.h"
 
+#define WW_LAPSE_RATE 0.0058f /* °C per m */
+
 typedef struct WwBelts WwBelts;
 typedef struct WwClimate WwClimate;
 

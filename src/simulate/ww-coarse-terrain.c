@@ -78,6 +78,16 @@ ww_coarse_terrain_blur_radius (const WwCoarseTerrain *coarse, float km)
   return MAX (1, (int) rintf (km / (2 * coarse->height->step * coarse->km)));
 }
 
+float
+ww_map_get_magnification (const WwMap *map)
+{
+  g_return_val_if_fail (ww_map_get_terrain (map) != NULL, 1);
+
+  if (!map->detail->is_local)
+    return 1;
+  return ww_max (ww_reference_km (ww_map_get_terrain (map)->mesh) / (float) map->info->scale, 1);
+}
+
 guint32
 ww_map_noise_seed (const WwMap *map, const char *purpose)
 {

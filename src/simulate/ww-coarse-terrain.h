@@ -31,6 +31,10 @@ ww_reference_km (const WwMesh *mesh)
   return sqrtf (WW_REFERENCE_AREA / (mesh->width * mesh->height));
 }
 
+/* How many times larger than on a world the ground of a local map is shown; 1 for any other map.
+ * Its slopes are true ones, and so seem that much gentler to whatever measures in reference km. */
+float ww_map_get_magnification (const WwMap *map);
+
 /* The noise seed of one part of the simulation. */
 guint32 ww_map_noise_seed (const WwMap *map, const char *purpose);
 

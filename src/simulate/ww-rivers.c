@@ -16,6 +16,7 @@ typedef struct {
   guint8 *wet;
   guint8 *feeders;  /* by cell: how many rivers and lakes run into it */
   int *main_feeder; /* by cell: the one upstream whose river carries on here */
+  gboolean is_local;
 } Network;
 
 static void
@@ -51,6 +52,15 @@ get_least_flow (const WwMap *map, int river)
   return plenty > 0.01f ? usual / ww_square (plenty) : G_MAXFLOAT;
 }
 
+/* Drawn land takes many strokes. If its streams outlasted each, they would cover it evenly, and
+ * even the lee of a range would have them. */
+static gboolean
+is_lasting (const WwMap *map, int river)
+{
+  return map->info->origin != WW_ORIGIN_OCEAN ||
+         ww_entity_is_authored (WW_TABLE_RIVERS, ww_table_find (map->rivers, river));
+}
+
 static gboolean
 carries_river (const WwMap *map, const WwTerrain *before, int cell)
 {
@@ -66,7 +76,8 @@ carries_river (const WwMap *map, const WwTerrain *before, int cell)
   float flow_before = before->cells.flow[cell];
 
   if (cells->river[cell] != WW_NONE)
-    return cells->flow[cell] >= ww_min (least, flow_before / SURGE);
+    return cells->flow[cell] >= least ||
+           (cells->flow[cell] >= flow_before / SURGE && is_lasting (map, cells->river[cell]));
   if (map->info->origin != WW_ORIGIN_IMPORTED)
     return cells->flow[cell] >= least;
   if (cells->flow[cell] <= SURGE * flow_before)
@@ -106,6 +117,10 @@ find_main_feeders (const Network *network, const guint8 *marked)
     gboolean own = river != WW_NONE && cells->river[cell] == river;
     gboolean rival_own = river != WW_NONE && rival != WW_NONE && cells->river[rival] == river;
 
+    /* A drawn river rises where it was begun. A stream from further up is a river of its own. */
+    if (!own && ww_terrain_has_drawn_river (network->terrain, below) &&
+        !ww_terrain_has_drawn_river (network->terrain, cell))
+      continue;
     if ((own || marked[below]) &&
         (rival == WW_NONE || (own != rival_own ? own : cells->flow[cell] > cells->flow[rival])))
       network->main_feeder[below] = cell;
@@ -120,7 +135,8 @@ next_in_river (const Network *network, int cell)
   return below != WW_NONE && network->main_feeder[below] == cell ? below : WW_NONE;
 }
 
-/* A stub is too short to name, and is nothing that another river or a lake depends on. */
+/* A stub is too short to name, and is nothing that another river or a lake depends on.
+ * A stream on the frame of a local map is none, as it may go on in the map beside it. */
 static gboolean
 is_stub (const Network *network, int source)
 {
@@ -131,7 +147,8 @@ is_stub (const Network *network, int source)
   for (int cell = source; cell != WW_NONE; cell = next_in_river (network, cell)) {
     length += terrain->mesh->spacing;
     if (length > shortest || terrain->cells.river[cell] != WW_NONE ||
-        network->feeders[cell] > (cell != source))
+        network->feeders[cell] > (cell != source) ||
+        (network->is_local && terrain->mesh->on_frame[cell]))
       return FALSE;
   }
   return TRUE;
@@ -159,7 +176,8 @@ find_network (const WwMap *map, const guint8 *marked, const WwTerrain *before)
   Network network = { .terrain = terrain,
                       .wet = wet,
                       .feeders = feeders,
-                      .main_feeder = ww_mesh_new_labels (terrain->mesh) };
+                      .main_feeder = ww_mesh_new_labels (terrain->mesh),
+                      .is_local = map->detail->is_local };
 
   for (int cell = 0; cell < count; cell++) {
     if (!(marked[cell] ? carries_river (map, before, cell) : terrain->cells.river[cell] != WW_NONE))
@@ -179,10 +197,50 @@ find_network (const WwMap *map, const guint8 *marked, const WwTerrain *before)
   return network;
 }
 
+/* Whether @cell is beside the lake @body, and no other river runs into it. */
+static gboolean
+only_grazes (const Network *network, int cell, int body)
+{
+  const WwTerrain *terrain = network->terrain;
+  gboolean is_beside = FALSE;
+
+  WW_FOR_EACH_SIDE (side, terrain->mesh, cell) {
+    if (network->wet[side->cell] && terrain->cells.downstream[side->cell] == cell &&
+        network->main_feeder[cell] != side->cell)
+      return FALSE;
+    is_beside |=
+        ww_terrain_is_lake (terrain, side->cell) && terrain->cells.body[side->cell] == body;
+  }
+  return is_beside;
+}
+
+/* What is left of a drawn river where it grazes the shore of a lake that was painted over it. */
+static gboolean
+is_drowned (const Network *network, int source)
+{
+  const WwTerrain *terrain = network->terrain;
+  int last = source;
+
+  if (!ww_terrain_has_drawn_river (terrain, source))
+    return FALSE;
+  while (next_in_river (network, last) != WW_NONE)
+    last = next_in_river (network, last);
+
+  int mouth = terrain->cells.downstream[last];
+
+  if (mouth == WW_NONE || !ww_terrain_is_lake (terrain, mouth))
+    return FALSE;
+  for (int cell = source; cell != WW_NONE; cell = next_in_river (network, cell))
+    if (!only_grazes (network, cell, terrain->cells.body[mouth]))
+      return FALSE;
+  return TRUE;
+}
+
 static gboolean
 is_source (const Network *network, int cell)
 {
-  return network->wet[cell] && network->main_feeder[cell] == WW_NONE && !is_stub (network, cell);
+  return network->wet[cell] && network->main_feeder[cell] == WW_NONE && !is_stub (network, cell) &&
+         !is_drowned (network, cell);
 }
 
 void

@@ -11,6 +11,7 @@
 static const int usual[WW_LOCATION_PLACE] = {
   [WW_LOCATION_CAPITAL] = 60000, [WW_LOCATION_HUB] = 32000, [WW_LOCATION_CITY] = 18000,
   [WW_LOCATION_PORT] = 8000,     [WW_LOCATION_TOWN] = 3500, [WW_LOCATION_VILLAGE] = 450,
+  [WW_LOCATION_HAMLET] = 80,
 };
 
 /* Rich country feeds larger towns, and a small world has smaller ones. */

@@ -1,5 +1,6 @@
 #include "simulate/ww-tracts.h"
 
+#include "model/ww-authorship.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-feature-matching.h"
 
@@ -43,16 +44,32 @@ suits (const WwFeature *feature, WwBiome biome)
 }
 
 static gboolean
+is_painted (const Following *ctx, int cell)
+{
+  return ctx->terrain->cells.painted_biome[cell] != WW_UNPAINTED;
+}
+
+/* Whether nature gave @cell its tract, and the user has not named that. */
+static gboolean
+is_wild (const Following *ctx, int cell)
+{
+  return !is_painted (ctx, cell) &&
+         !ww_entity_is_authored (
+             WW_TABLE_FEATURES,
+             ww_table_find (ctx->map->features, ctx->terrain->cells.tract[cell]));
+}
+
+static gboolean
 is_free (const Following *ctx, int cell)
 {
   const WwCells *cells = &ctx->terrain->cells;
 
   return ctx->piece_of[cell] == WW_NONE && cells->tract[cell] == WW_NONE &&
-         (ctx->changed[cell] || cells->painted_biome[cell] != WW_UNPAINTED);
+         (ctx->changed[cell] || is_painted (ctx, cell));
 }
 
-/* Gathers the free cells of one biome that hang together with @start. Returns a tract of that biome
- * which they touch, or WW_NONE. */
+/* Gathers the free cells of one biome that hang together with @start. Returns a cell beside them
+ * that has a tract of that biome, and if it can, one that is not wild; or WW_NONE. */
 static int
 gather_piece (const Following *ctx, int start)
 {
@@ -68,9 +85,10 @@ gather_piece (const Following *ctx, int start)
       if (is_free (ctx, side->cell)) {
         ctx->piece_of[side->cell] = start;
         g_array_append_val (ctx->piece, side->cell);
-      } else if (touched == WW_NONE && cells->tract[side->cell] != WW_NONE &&
-                 follows_biomes (ww_table_find (ctx->map->features, cells->tract[side->cell]))) {
-        touched = cells->tract[side->cell];
+      } else if (cells->tract[side->cell] != WW_NONE &&
+                 follows_biomes (ww_table_find (ctx->map->features, cells->tract[side->cell])) &&
+                 (touched == WW_NONE || (is_wild (ctx, touched) && !is_wild (ctx, side->cell)))) {
+        touched = side->cell;
       }
     }
   }
@@ -86,8 +104,7 @@ is_large (const Following *ctx, int start)
   for (guint i = 0; i < ctx->piece->len; i++)
     area += terrain->mesh->areas[g_array_index (ctx->piece, int, i)];
   return area * ww_square (ww_reference_km (terrain->mesh)) >=
-         tracts[terrain->cells.biome[start]].least *
-             (terrain->cells.painted_biome[start] != WW_UNPAINTED ? PAINTED_SHARE : 1);
+         tracts[terrain->cells.biome[start]].least * (is_painted (ctx, start) ? PAINTED_SHARE : 1);
 }
 
 /* An edit names only what it paints or raises from the sea. */
@@ -105,17 +122,26 @@ is_new (const Following *ctx)
   return found;
 }
 
-/* A wood may spread at its edges, but its name does not follow a new climate across the map. */
-static gboolean
-outgrows (const Following *ctx, int start, int id)
+static guint
+count_cells (const Following *ctx, int id)
 {
   guint count = 0;
 
-  if (!is_large (ctx, start) || ctx->terrain->cells.painted_biome[start] != WW_UNPAINTED)
-    return FALSE;
   for (int cell = 0; cell < ctx->terrain->mesh->n_cells; cell++)
     count += ctx->terrain->cells.tract[cell] == id;
-  return ctx->piece->len > count;
+  return count;
+}
+
+/* A wood may spread at its edges, but its name does not follow a new climate across the map. One
+ * that is painted is a wood of its own, even within a wild one. */
+static gboolean
+joins (const Following *ctx, int start, int touched)
+{
+  if (!is_large (ctx, start))
+    return TRUE;
+  if (is_painted (ctx, start))
+    return !is_wild (ctx, touched);
+  return ctx->piece->len <= count_cells (ctx, ctx->terrain->cells.tract[touched]);
 }
 
 /* One that arose in the piece, to have its name back; or WW_NONE. */
@@ -129,7 +155,8 @@ find_dormant (const Following *ctx, int start)
 
     if (follows_biomes (feature) && suits (feature, biome) &&
         ctx->piece_of[ww_mesh_find_cell (
-            ctx->terrain->mesh, (WwPoint){ (float) feature->x, (float) feature->y })] == start)
+            ctx->terrain->mesh, (WwPoint){ (float) feature->x, (float) feature->y })] == start &&
+        (!is_painted (ctx, start) || count_cells (ctx, feature->entity.id) == 0))
       return feature->entity.id;
   }
   return WW_NONE;
@@ -147,18 +174,20 @@ follow (const Following *ctx)
                                    : NULL;
 
     /* As with its owners, a drowned cell remembers its wood. */
-    if (follows_biomes (feature) && !suits (feature, cells->biome[cell]) &&
-        ww_terrain_is_land (ctx->terrain, cell))
+    if (follows_biomes (feature) && ww_terrain_is_land (ctx->terrain, cell) &&
+        (!suits (feature, cells->biome[cell]) ||
+         (is_painted (ctx, cell) && !ctx->is_survey &&
+          !ww_entity_is_authored (WW_TABLE_FEATURES, feature))))
       ww_map_set_cell (ctx->map, WW_COLUMN_TRACT, cell, WW_NONE);
   }
   for (int cell = 0; cell < count; cell++) {
     if (!ctx->changed[cell] || tracts[cells->biome[cell]].least == 0 || !is_free (ctx, cell))
       continue;
 
-    int id = gather_piece (ctx, cell);
+    int touched = gather_piece (ctx, cell);
+    int id = touched != WW_NONE && joins (ctx, cell, touched) ? cells->tract[touched]
+                                                              : find_dormant (ctx, cell);
 
-    if (id == WW_NONE || outgrows (ctx, cell, id))
-      id = find_dormant (ctx, cell);
     if (id == WW_NONE && is_large (ctx, cell) && is_new (ctx))
       id = ww_add_feature (ctx->map, tracts[cells->biome[cell]].kind,
                            g_array_index (ctx->piece, int, ctx->piece->len / 2));

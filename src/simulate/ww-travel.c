@@ -22,6 +22,8 @@ ww_travel_step (const WwMap *map, int from, const WwSide *side)
 
   float penalty = CLIMB_COST * fabsf (cells->elevation[to] - cells->elevation[from]);
 
+  if (map->detail->is_local)
+    penalty *= sqrtf (ww_map_get_magnification (map));
   if (cells->river[to] != WW_NONE && cells->downstream[from] != to && cells->downstream[to] != from)
     penalty += FORD_COST *
                ww_min (sqrtf (cells->flow[to] / (float) map->thresholds->river_flow), LARGEST_FORD);

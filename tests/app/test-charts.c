@@ -288,7 +288,7 @@ test_hex_key (void)
 
   g_autofree char *key = ww_test_read ("key.csv");
 
-  ww_assert_contains (key, "Here be trolls\nAA30,");
+  g_assert_true (g_regex_match_simple (",Here be trolls,.*\nAA30,", key, 0, 0));
   ww_driver_close ();
 }
 

@@ -146,6 +146,27 @@ test_players_view (void)
   quit_and_discard ();
 }
 
+/* The timer of the tooltip runs out after the window has gone, but while its popover is held. */
+static void
+test_popover (void)
+{
+  launch ("land.wwmap");
+  ww_driver_click ("Main Menu");
+  WW_WAIT_FOR (ww_driver_find_type ("GtkPopover") != NULL);
+
+  g_autoptr (GtkWidget) popover = g_object_ref (ww_driver_find_type ("GtkPopover"));
+
+  ww_driver_point_at_widget (popover);
+  ww_driver_do ("mousemove_relative 1 1");
+  gtk_window_destroy (GTK_WINDOW (ww_driver_window ()));
+
+  gint64 start = g_get_monotonic_time ();
+
+  WW_WAIT_FOR (g_get_monotonic_time () - start > G_TIME_SPAN_SECOND);
+  g_assert_false (gtk_widget_get_realized (popover));
+  wait_until_closed ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +179,6 @@ main (int argc, char **argv)
   g_test_add_func ("/closing/dialogs", test_dialogs);
   g_test_add_func ("/closing/during-a-stroke", test_during_stroke);
   g_test_add_func ("/closing/players-view", test_players_view);
+  g_test_add_func ("/closing/popover", test_popover);
   return ww_test_run ();
 }

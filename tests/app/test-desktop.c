@@ -101,7 +101,7 @@ test_everyone (void)
 {
   g_autofree char *tiles = ww_test_two_chunks (NULL, NULL);
 
-  visit_all (NULL, "vbnpdrmqfh");
+  visit_all (NULL, "vbnpdrmqfhe");
   ww_test_write ("tiles.json", tiles);
   visit_all ("tiles.json", "vbpw");
 }

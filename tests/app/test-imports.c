@@ -101,6 +101,8 @@ test_sketch (void)
   g_assert_cmpfloat (sea->settings->latitude_south, >, 40);
   ww_driver_lasso ((WwRect){ 200, 500, 600, 1100 });
   g_assert_cmpint (count_land (), >, 1000);
+  ww_driver_click ("Show Sketch");
+  g_assert_false (ww_view_shows (ww_driver_map ()->view, WW_LAYER_PICTURE));
   ww_driver_close ();
 }
 

@@ -102,7 +102,7 @@ locate (const WwLayout *layout, WwPoint p)
         height = (float) gtk_widget_get_height (GTK_WIDGET (get_sheet ()));
   WwRect sheet = layout->page->sheet;
   WwPoint centre = ww_rect_centre (sheet);
-  float scale = (height - 36) / (sheet.y1 - sheet.y0);
+  float scale = (height - 2 * WW_SHEET_SURROUND) / (sheet.y1 - sheet.y0);
 
   return (WwPoint){ 0.5f + (p.x - centre.x) * scale / width,
                     0.5f + (p.y - centre.y) * scale / height };

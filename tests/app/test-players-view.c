@@ -1,5 +1,6 @@
 /* Players' View. Every secret that is planted holds one word, and no frame may show that word. */
 #include "edit/ww-annotations.h"
+#include "edit/ww-cell-fog.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-maps.h"
 #include "ww-driver.h"
@@ -103,7 +104,7 @@ plant_secrets (WwMap *map)
   ww_set_text (&inn->entity.description, "Good ale.");
   inn->link = CELLAR;
   add_place (map, SECRET " Tower", FOGGED);
-  ww_edit_paint_fog (map, TRUE, &FOGGED, 1, 150);
+  ww_edit_brush_fog (map, WW_CELL_HIDDEN, &FOGGED, 1, 150);
   g_assert_true (ww_grid_find (grid, INN, &cell));
   ww_edit_set_note (map, grid, &cell, SECRET " note");
   for (WwTableKind kind = 0; kind < WW_TABLE_NOTES; kind++)
@@ -310,9 +311,9 @@ test_selection_follows_fog (void)
   g_autoptr (WwMap) map = ww_session_copy_map (session ());
 
   ww_viewer_select (ww_driver_viewer (), WW_TABLE_LOCATIONS, 0);
-  ww_edit_paint_fog (
-      map, TRUE, (WwPoint[]){ ww_location_point (ww_viewer_get_selected (ww_driver_viewer ())) }, 1,
-      60);
+  ww_edit_brush_fog (
+      map, WW_CELL_HIDDEN,
+      (WwPoint[]){ ww_location_point (ww_viewer_get_selected (ww_driver_viewer ())) }, 1, 60);
   ww_session_commit (session (), map, "Hide", NULL);
   ww_driver_settle ();
   g_assert_null (ww_viewer_get_selected (ww_driver_viewer ()));

@@ -64,7 +64,7 @@ test_print (void)
 
   ww_assert_contains (map, "ODD�");
   ww_assert_contains (map, "column 2 of 2");
-  g_assert_true (g_str_has_prefix (key, "Key to the grid, page 1"));
+  ww_assert_contains (key, "The game master’s key");
   ww_driver_close ();
 }
 

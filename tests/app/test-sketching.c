@@ -1,4 +1,5 @@
 /* Drawing a land of one's own in the window, and naming it. */
+#include "app/util/ww-preferences.h"
 #include "edit/ww-river-edits.h"
 #include "ww-driver.h"
 
@@ -67,6 +68,34 @@ test_rivers_and_names (void)
   ww_driver_keys ("Delete");
   g_assert_cmpint (ww_test_count (ww_driver_map (), WW_COLUMN_RIVER, id), ==, 0);
   WW_WAIT_FOR (ww_driver_sees ("tributar"));
+  ww_driver_close ();
+}
+
+static const char *
+get_name_at (const int *ids, float x, float y)
+{
+  return ww_table_name (ww_driver_map ()->features, ids[ww_test_cell (ww_driver_map (), x, y)]);
+}
+
+static void
+test_ranges_and_lakes_are_named (void)
+{
+  launch_island ();
+  ww_driver_click ("Lake");
+  ww_driver_lasso ((WwRect){ 380, 570, 480, 650 });
+  ww_driver_do ("type Mere");
+  ww_driver_keys ("Return Escape b");
+  ww_driver_click ("Mountain");
+  ww_driver_drag ((WwPoint){ 400, 400 }, (WwPoint){ 620, 400 });
+  ww_driver_do ("type Teeth");
+  ww_driver_keys ("Return Escape");
+  g_assert_cmpstr (get_name_at (WW_CELLS (ww_driver_map ()).body, 430, 610), ==, "Mere");
+  g_assert_cmpstr (get_name_at (WW_CELLS (ww_driver_map ()).range, 510, 400), ==, "Teeth");
+
+  /* A range that has its name is not asked about again. */
+  ww_driver_drag ((WwPoint){ 510, 400 }, (WwPoint){ 620, 600 });
+  g_assert_false (GTK_IS_TEXT (gtk_root_get_focus (GTK_ROOT (ww_driver_window ()))));
+  g_assert_false (ww_driver_sees ("Show Sketch"));
   ww_driver_close ();
 }
 
@@ -145,6 +174,11 @@ test_world_page (void)
   ww_driver_keys ("Home");
   WW_WAIT_FOR (ww_test_count (ww_driver_map (), WW_COLUMN_RIVER, WW_NONE) == 8000);
 
+  g_autoptr (WwSettings) next = ww_preferences_recall (WW_PART_SETTINGS);
+
+  g_assert_cmpint (next->cells, ==, 8000);
+  g_assert_cmpfloat (next->streams, ==, 1);
+
   ww_driver_click ("Extend or Crop");
   ww_driver_enter ("Left", "-9000 km");
   g_assert_true (ww_driver_sees ("nearly all"));
@@ -203,6 +237,7 @@ main (int argc, char **argv)
 {
   ww_driver_init (&argc, &argv);
   g_test_add_func ("/sketching/rivers-and-names", test_rivers_and_names);
+  g_test_add_func ("/sketching/ranges-and-lakes-are-named", test_ranges_and_lakes_are_named);
   g_test_add_func ("/sketching/shape-stays", test_shape_stays);
   g_test_add_func ("/sketching/painted-wood-stands-out", test_painted_wood_stands_out);
   g_test_add_func ("/sketching/move-land", test_move_land);

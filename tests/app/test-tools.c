@@ -74,7 +74,7 @@ test_preview_and_escape (void)
   ww_driver_point_at (p);
   ww_driver_keys ("bracketright bracketright bracketleft");
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (ww_driver_find ("Brush Width"))), ==,
-                   "228 km");
+                   "200 km");
   ww_driver_do ("mousedown 1");
   g_assert_true (ww_terrain_is_lake (ww_map_get_terrain (ww_session_get_shown_map (session ())),
                                      ww_mesh_find_cell (WW_MESH (ww_driver_map ()), p)));

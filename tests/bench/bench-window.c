@@ -1,6 +1,7 @@
 /* Times the real window, from scripted input: tests/with-display bench-window [CELLS] */
 #include <sys/resource.h>
 
+#include "app/window/ww-players-window.h"
 #include "base/ww-random.h"
 #include "bench.h"
 #include "ww-driver.h"
@@ -13,9 +14,11 @@
 typedef struct {
   GArray *frames; /* ms of the main thread's processor time, from a frame's start to its end */
   double began;
+  double owed; /* ms that another window has taken since the last frame */
 } Timing;
 
 static int cells = USUAL_CELLS;
+static GdkFrameClock *other_clock; /* of a second window, or NULL */
 
 static double
 read_clock (clockid_t clock)
@@ -43,7 +46,14 @@ on_before_paint (Timing *timing)
 static void
 on_after_paint (Timing *timing)
 {
-  add_since (timing->frames, timing->began);
+  add_since (timing->frames, timing->began - timing->owed);
+  timing->owed = 0;
+}
+
+static void
+on_other_painted (Timing *timing)
+{
+  timing->owed += read_clock (CLOCK_THREAD_CPUTIME_ID) - timing->began;
 }
 
 static void
@@ -56,7 +66,13 @@ time_frames (const char *name, const char *script)
 
   g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &timing);
   g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_after_paint), &timing);
+  if (other_clock != NULL) {
+    g_signal_connect_swapped (other_clock, "before-paint", G_CALLBACK (on_before_paint), &timing);
+    g_signal_connect_swapped (other_clock, "after-paint", G_CALLBACK (on_other_painted), &timing);
+  }
   ww_driver_do ("%s", script);
+  if (other_clock != NULL)
+    g_signal_handlers_disconnect_by_data (other_clock, &timing);
   g_signal_handlers_disconnect_by_data (clock, &timing);
   bench_print (median, ww_quantile ((float *) frames->data, (int) frames->len, 0.5f), "ms");
   bench_print_against ("  99th percentile",
@@ -75,6 +91,28 @@ time_drag (const char *name, int button)
                             i < 2 * MOVES / 3 ? 3 : -3, i % 80 < 40 ? -2 : 2);
   g_string_append_printf (script, " mouseup %d", button);
   time_frames (name, script->str);
+}
+
+/* Both windows are drawn by the one thread, so each frame of the game master's is charged with what
+ * the players' window has cost since the last. */
+static void
+time_painting_for_players (void)
+{
+  GtkWindow *window = GTK_WINDOW (ww_driver_window ());
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "players-window", NULL);
+  ww_driver_settle ();
+
+  WwPlayersWindow *screen = WW_PLAYERS_WINDOW (ww_driver_find_type ("WwPlayersWindow"));
+
+  WW_WAIT_FOR (ww_canvas_is_settled (ww_players_window_get_canvas (screen)));
+  gtk_window_present (window);
+  WW_WAIT_FOR (gtk_window_is_active (window));
+  ww_driver_point_at ((WwPoint){ 250, 700 });
+  other_clock = gtk_widget_get_frame_clock (GTK_WIDGET (screen));
+  time_drag ("painting, with the Players’ Window", 1);
+  other_clock = NULL;
+  gtk_window_close (GTK_WINDOW (screen));
 }
 
 static void
@@ -184,6 +222,10 @@ time_window (void)
   ww_driver_point_at ((WwPoint){ 250, 500 });
   ww_driver_keys ("b");
   time_drag ("painting", 1);
+  time_painting_for_players ();
+  /* A new range is selected, and has the keys for its name. */
+  ww_viewer_deselect (ww_driver_viewer ());
+  ww_driver_settle ();
   ww_driver_keys ("v");
   time_frames ("zooming", "click --repeat 12 --delay 150 4 click --repeat 12 --delay 150 5 click "
                           "--repeat 8 --delay 150 4");

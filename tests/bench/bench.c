@@ -8,6 +8,7 @@
 #include "edit/ww-stroke.h"
 #include "export/ww-export.h"
 #include "formats/ww-open.h"
+#include "generate/detail/ww-detail-map.h"
 #include "generate/ww-generate.h"
 
 #define MAX_STAGES 12
@@ -90,6 +91,42 @@ time_generation (void)
     bench_print_median (name, stages.times[i]);
   }
   report ("Whole world", totals, 300, 3000);
+}
+
+/* Of the country around a world's first settlement, by turns with the world itself. An area of
+ * 30 km is too small to be reached in one step. */
+static void
+time_details (void)
+{
+  static const float widths[] = { 300, 100, 30 }; /* km */
+  float worlds[RUNS], times[G_N_ELEMENTS (widths)][RUNS];
+
+  for (int run = 0; run < RUNS; run++) {
+    g_autoptr (WwSettings) settings = ww_record_new (&ww_settings_schema);
+
+    settings->seed = g_strdup_printf ("bench %d", run);
+
+    gint64 start = g_get_monotonic_time ();
+    g_autoptr (WwMap) world = ww_generate (settings, NULL, NULL);
+    WwPoint centre = ww_location_point (ww_table_at (world->locations, 0));
+
+    worlds[run] = bench_lap (&start);
+    for (gsize i = 0; i < G_N_ELEMENTS (widths); i++) {
+      WwRect area = ww_rect_around (centre, widths[i] / 2 / (float) world->info->scale);
+      g_autoptr (WwMap) detail = ww_generate_detail (
+          world, ww_rect_intersect (area, ww_map_get_bounds (world)), cells, NULL, NULL);
+
+      g_assert_nonnull (detail);
+      times[i][run] = bench_lap (&start);
+    }
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (widths); i++) {
+    g_autofree char *name = g_strdup_printf ("A detail %g km wide", widths[i]);
+
+    bench_print_median (name, times[i]);
+    bench_print ("  Over a world, which it may take twice",
+                 ww_quantile (times[i], RUNS, 0.5f) / ww_quantile (worlds, RUNS, 0.5f), "times");
+  }
 }
 
 static void
@@ -301,6 +338,8 @@ main (int argc, char **argv)
     time_command (cli);
     time_generation ();
   }
+  if (cells == 100000 && begin_part (wanted, "detail"))
+    time_details ();
   settings->seed = g_strdup ("bench 6");
   settings->cells = cells;
 

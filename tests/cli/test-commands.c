@@ -57,7 +57,8 @@ test_list (void)
   write_five_cells (NULL, NULL);
   assert_prints (
       "list maps five.json", 0,
-      "id,name,ground,width,height,parent,scale,sea_level\n0,,terrain,200,100,,16,0.5625\n");
+      "id,name,ground,width,height,parent,scale,sea_level,left,top,right,bottom,outdated\n"
+      "0,,terrain,200,100,,16,0.5625,,,,,false\n");
   assert_prints ("list cells five.json", 0,
                  "\n0,20,50,\"[1]\",0.875,mountain,tundra,-1,1500,0.125,14,1,7,12,30,4,9,2,land,");
   assert_prints ("list cells five.json --json", 0,

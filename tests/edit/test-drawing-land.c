@@ -5,6 +5,7 @@
 #include "edit/ww-redact.h"
 #include "generate/ww-generate.h"
 #include "generate/ww-regenerate.h"
+#include "geometry/ww-search.h"
 #include "linework/ww-linework.h"
 #include "model/ww-world-outline.h"
 #include "ww-test.h"
@@ -42,6 +43,25 @@ count_shore (const WwMap *map)
   return count;
 }
 
+static WwPieces *
+find_lands (const WwMap *map)
+{
+  g_autofree int *labels = g_new (int, WW_MESH (map)->n_cells);
+
+  WW_FOR_EACH_CELL (cell, map)
+    labels[cell] = ww_terrain_is_sea (ww_map_get_terrain (map), cell) ? WW_NONE : 0;
+  return ww_pieces_find (WW_MESH (map), labels);
+}
+
+static void
+test_islets (void)
+{
+  g_autoptr (WwPieces) lands = find_lands (island);
+
+  g_assert_cmpint (lands->count, >=, 3);
+  g_assert_cmpint (lands->count, <=, 20);
+}
+
 static void
 test_lasso (void)
 {
@@ -50,9 +70,8 @@ test_lasso (void)
   ww_assert_valid (island);
   ww_assert_sound_rivers (island);
   g_assert_cmpint (ww_table_count (island->rivers), >, 20);
-  g_assert_cmpint (ww_test_count (island, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE), ==, 0);
   WW_FOR_EACH_CELL (cell, island) {
-    gboolean land = ww_terrain_is_land (ww_map_get_terrain (island), cell);
+    gboolean land = !ww_terrain_is_sea (ww_map_get_terrain (island), cell);
 
     g_assert_true (land ||
                    !ww_rect_contains (ww_rect_grow (rect, -45), WW_MESH (island)->sites[cell]));
@@ -124,6 +143,14 @@ count_new_hills (const WwMap *map)
 }
 
 static void
+assert_no_new_lakes (const WwMap *map)
+{
+  WW_FOR_EACH_CELL (cell, map)
+    g_assert_true (!ww_terrain_is_lake (ww_map_get_terrain (map), cell) ||
+                   ww_terrain_is_lake (ww_map_get_terrain (island), cell));
+}
+
+static void
 test_range (void)
 {
   g_autoptr (WwMap) map = add_range (island);
@@ -142,37 +169,105 @@ test_range (void)
   g_assert_cmpfloat (right - left, >, 15);
   g_assert_cmpfloat (find_crest (map, 275, &x), <, lowest);
   g_assert_cmpint (count_new_hills (map), >, 200);
-  g_assert_cmpint (ww_test_count (map, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE), ==, 0);
+  assert_no_new_lakes (map);
   ww_assert_sound_rivers (map);
 }
 
-/* The mean rise of the land that lies between two distances from the line of add_range(). */
+/* The mean elevation of the land that lies about @km from ground as high as a crest. */
 static float
-measure_rise (const WwMap *map, float nearest, float furthest)
+measure_flank (const WwMap *map, float km)
 {
+  g_autoptr (WwSearch) search = ww_search_new (WW_MESH (map));
   float sum = 0, count = 0;
 
+  WW_FOR_EACH_CELL (cell, map)
+    if (WW_CELLS (map).elevation[cell] > 0.88f)
+      ww_search_add_source (search, cell, 0, 0);
+  ww_search_spread (search, km, NULL, NULL);
   WW_FOR_EACH_CELL (cell, map) {
-    WwPoint site = WW_MESH (map)->sites[cell];
-    float away = fabsf (site.x - 800);
-
-    if (away >= nearest && away < furthest && site.y > 350 && site.y < 650) {
-      sum += WW_CELLS (map).elevation[cell] - WW_CELLS (island).elevation[cell];
+    if (fabsf (search->cost[cell] - km / (float) map->info->scale) < 4 &&
+        ww_terrain_is_land (ww_map_get_terrain (map), cell)) {
+      sum += WW_CELLS (map).elevation[cell];
       count++;
     }
   }
   return sum / count;
 }
 
+/* With the brush that the window starts with. */
 static void
-test_upland (void)
+test_range_is_as_steep_as_generated (void)
 {
-  g_autoptr (WwMap) map = add_range (island);
+  g_autoptr (WwMap) drawn = brush (island, WW_BRUSH_LANDFORM, WW_LANDFORM_MOUNTAIN, 40,
+                                   (WwPoint){ 800, 280 }, (WwPoint){ 800, 720 }),
+                    generated = ww_test_world ("b", WW_PRESET_CONTINENTAL, 40000);
 
-  g_assert_cmpfloat (measure_rise (map, 90, 130), >, 0.025);
-  g_assert_cmpfloat (measure_rise (map, 130, 170), >, 0.005);
-  g_assert_cmpfloat (measure_rise (map, 130, 170), <, measure_rise (map, 90, 130));
-  g_assert_cmpfloat (fabsf (measure_rise (map, 50 * WW_FOOTHILLS, 450)), <, 0.001);
+  for (int km = 30; km <= 120; km += 30)
+    g_assert_cmpfloat_with_epsilon (measure_flank (drawn, (float) km),
+                                    measure_flank (generated, (float) km), 0.04);
+}
+
+/* It goes on beyond its stroke in lesser ridges, but not far, and it leaves the coast alone. */
+static void
+test_range_trails_off (void)
+{
+  WwPoint from = { 500, 500 }, to = { 1000, 500 };
+  g_autoptr (WwMap) map = brush (island, WW_BRUSH_LANDFORM, WW_LANDFORM_MOUNTAIN, 45, from, to);
+  g_autoptr (WwMap) coastal = brush (island, WW_BRUSH_LANDFORM, WW_LANDFORM_MOUNTAIN, 45,
+                                     (WwPoint){ 400, 246 }, (WwPoint){ 1200, 246 });
+  int outlying = 0;
+
+  WW_FOR_EACH_CELL (cell, map) {
+    float away = ww_segment_distance (from, to, WW_MESH (map)->sites[cell]) / 45;
+
+    outlying +=
+        away > 2.5f && WW_CELLS (map).elevation[cell] > WW_CELLS (island).elevation[cell] + 0.1f;
+    g_assert_true (away < WW_FOOTHILLS || WW_CELLS (map).landform[cell] != WW_LANDFORM_MOUNTAIN);
+    g_assert_cmpint (ww_terrain_is_sea (ww_map_get_terrain (coastal), cell), ==,
+                     ww_terrain_is_sea (ww_map_get_terrain (island), cell));
+  }
+  g_assert_cmpint (outlying, >, 20);
+}
+
+static void
+test_second_range_spares_first (void)
+{
+  g_autoptr (WwMap) first = add_range (island);
+  g_autoptr (WwMap) second = brush (first, WW_BRUSH_LANDFORM, WW_LANDFORM_MOUNTAIN, 45,
+                                    (WwPoint){ 800, 500 }, (WwPoint){ 1100, 450 });
+
+  WW_FOR_EACH_CELL (cell, first)
+    if (WW_CELLS (first).elevation[cell] > 0.9f)
+      g_assert_cmpfloat (WW_CELLS (second).elevation[cell], >,
+                         WW_CELLS (first).elevation[cell] - 0.005f);
+}
+
+static void
+test_hills_dam_no_lakes (void)
+{
+  g_autoptr (WwMap) map = brush (island, WW_BRUSH_LANDFORM, WW_LANDFORM_HILLS, 45,
+                                 (WwPoint){ 350, 700 }, (WwPoint){ 1250, 700 });
+
+  assert_no_new_lakes (map);
+}
+
+static void
+test_natural_lakes (void)
+{
+  g_autoptr (WwMap) sea = ww_test_ocean (40000);
+  g_autoptr (WwSettings) none = ww_record_copy (sea->settings);
+  int lakes = ww_test_count (island, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE), land = 0;
+
+  WW_FOR_EACH_CELL (cell, island)
+    land += ww_terrain_is_land (ww_map_get_terrain (island), cell);
+  g_assert_cmpint (lakes, >, land / 400);
+  g_assert_cmpint (lakes, <, land / 50);
+  none->lakes = 0;
+  ww_map_set_part (sea, WW_PART_SETTINGS, none);
+
+  g_autoptr (WwMap) dry = ww_test_lasso (sea, WW_BRUSH_LAND, 0, (WwRect){ 300, 200, 1300, 800 });
+
+  g_assert_cmpint (ww_test_count (dry, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE), ==, 0);
 }
 
 static void
@@ -189,7 +284,10 @@ test_blank_sea_is_mild (void)
 
   g_assert_cmpint (ww_test_count (map, WW_COLUMN_BIOME, WW_BIOME_TROPICAL_FOREST), ==, 0);
   g_assert_cmpint (ww_test_count (map, WW_COLUMN_BIOME, WW_BIOME_DESERT_HOT), ==, 0);
-  g_assert_cmpint (ww_test_count (map, WW_COLUMN_BIOME, WW_BIOME_DESERT_COLD), ==, 0);
+  g_assert_cmpint (ww_test_count (land, WW_COLUMN_BIOME, WW_BIOME_DESERT_COLD), ==, 0);
+  WW_FOR_EACH_CELL (cell, map)
+    if (WW_CELLS (map).biome[cell] == WW_BIOME_DESERT_COLD)
+      g_assert_cmpfloat (WW_CELLS (map).rain_shadow[cell], >, 0.3);
   ww_settings_set_climate (usual, WW_CLIMATE_DESERT);
 
   g_autoptr (WwSettings) chosen = ww_settings_dup_for_drawing (usual);
@@ -230,17 +328,24 @@ static void
 test_flatten_and_erase (void)
 {
   g_autoptr (WwMap) range = add_range (island);
+  g_autoptr (WwPieces) lands = find_lands (range);
+  /* The eraser does sink an islet that it covers. */
+  int mainland = lands->of_cell[ww_test_cell (range, 800, 500)];
 
   for (int erases = 0; erases < 2; erases++) {
     g_autoptr (WwMap) map = brush (range, erases ? WW_BRUSH_ERASE : WW_BRUSH_FLATTEN, 0, 90,
                                    (WwPoint){ 800, 260 }, (WwPoint){ 800, 740 });
     int same = 0, count = 0;
 
-    g_assert_cmpint (ww_test_count (map, WW_COLUMN_LANDFORM, WW_LANDFORM_MOUNTAIN), ==, 0);
     WW_FOR_EACH_CELL (cell, map) {
+      float away = ww_segment_distance ((WwPoint){ 800, 260 }, (WwPoint){ 800, 740 },
+                                        WW_MESH (map)->sites[cell]);
+
       g_assert_true (!ww_terrain_is_sea (ww_map_get_terrain (map), cell) ||
-                     ww_terrain_is_sea (ww_map_get_terrain (range), cell));
-      if (WW_CELLS (range).landform[cell] == WW_LANDFORM_MOUNTAIN) {
+                     lands->of_cell[cell] != mainland);
+      /* Only outliers that the brush did not cover are left. */
+      g_assert_true (WW_CELLS (map).landform[cell] != WW_LANDFORM_MOUNTAIN || away > 50);
+      if (WW_CELLS (range).landform[cell] == WW_LANDFORM_MOUNTAIN && away < 90) {
         count++;
         same += ww_biome_is_forest (WW_CELLS (map).biome[cell]) ==
                 ww_biome_is_forest (WW_CELLS (island).biome[cell]);
@@ -352,7 +457,8 @@ test_features (void)
 
   for (int row = 0; row < ww_table_count (world->features); row++)
     counts[((const WwFeature *) ww_table_at (world->features, row))->kind]++;
-  for (WwFeatureKind kind = WW_FEATURE_WOOD; kind < WW_N_FEATURE_KINDS; kind++)
+  /* Only local maps are given moors and hills. */
+  for (WwFeatureKind kind = WW_FEATURE_WOOD; kind <= WW_FEATURE_PASS; kind++)
     g_assert_cmpint (counts[kind], >, 0);
 
   g_autoptr (WwMap) marsh =
@@ -404,21 +510,53 @@ test_names_stay_put (void)
   }
 }
 
+static void
+test_forest_in_forest (void)
+{
+  int cell = WW_NONE, most = 0;
+
+  for (int row = 0; row < ww_table_count (island->features); row++) {
+    const WwFeature *wood = ww_table_at (island->features, row);
+    int count = ww_test_count (island, WW_COLUMN_TRACT, wood->entity.id);
+
+    if (wood->kind == WW_FEATURE_WOOD && count > most) {
+      most = count;
+      cell = ww_test_cell (island, (float) wood->x, (float) wood->y);
+    }
+  }
+  g_assert_cmpint (cell, !=, WW_NONE);
+
+  g_autoptr (WwMap) map = ww_test_lasso (island, WW_BRUSH_BIOME, WW_CELLS (island).biome[cell],
+                                         ww_rect_around (WW_MESH (island)->sites[cell], 35));
+  int wild = WW_CELLS (island).tract[cell], painted = WW_CELLS (map).tract[cell];
+
+  g_assert_cmpint (painted, >=, island->features->next_id);
+  g_assert_cmpint (ww_test_count (map, WW_COLUMN_TRACT, painted), <, most);
+  g_assert_cmpint (ww_test_count (map, WW_COLUMN_TRACT, wild), >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
   island = ww_test_island ();
   g_test_add_func ("/drawing-land/lasso", test_lasso);
+  g_test_add_func ("/drawing-land/islets", test_islets);
   g_test_add_func ("/drawing-land/command-line", test_command_line);
   g_test_add_func ("/drawing-land/range", test_range);
-  g_test_add_func ("/drawing-land/upland", test_upland);
+  g_test_add_func ("/drawing-land/range-is-as-steep-as-generated",
+                   test_range_is_as_steep_as_generated);
+  g_test_add_func ("/drawing-land/range-trails-off", test_range_trails_off);
+  g_test_add_func ("/drawing-land/second-range-spares-first", test_second_range_spares_first);
+  g_test_add_func ("/drawing-land/hills-dam-no-lakes", test_hills_dam_no_lakes);
+  g_test_add_func ("/drawing-land/natural-lakes", test_natural_lakes);
   g_test_add_func ("/drawing-land/blank-sea-is-mild", test_blank_sea_is_mild);
   g_test_add_func ("/drawing-land/pass", test_pass);
   g_test_add_func ("/drawing-land/flatten-and-erase", test_flatten_and_erase);
   g_test_add_func ("/drawing-land/borders", test_borders);
   g_test_add_func ("/drawing-land/fill-and-slivers", test_fill_and_slivers);
   g_test_add_func ("/drawing-land/features", test_features);
+  g_test_add_func ("/drawing-land/forest-in-forest", test_forest_in_forest);
   g_test_add_func ("/drawing-land/names-stay-put", test_names_stay_put);
 
   int status = ww_test_run ();

@@ -8,6 +8,7 @@
 #include "edit/ww-land-moves.h"
 #include "edit/ww-redact.h"
 #include "geometry/ww-polygon.h"
+#include "model/ww-fog-edits.h"
 #include "ww-test.h"
 
 static const WwPoint zigzag[] = { { 100, 100 }, { 400, 100 }, { 400, 500 }, { 1000, 500 } };
@@ -279,10 +280,10 @@ test_moving_land (void)
   g_assert_cmpfloat (((const WwStamp *) ww_table_at (moved->stamps, 0))->x, ==, 900);
 }
 
-static gboolean
-is_east (WwPoint p, gconstpointer unused)
+static WwCellFog
+hide_east (WwPoint p, gconstpointer unused)
 {
-  return p.x > 600;
+  return p.x > 600 ? WW_CELL_HIDDEN : WW_CELL_EXPLORED;
 }
 
 static void
@@ -306,7 +307,7 @@ test_players (void)
   add_stamp (map, fogged->digest, 900, 200);
   ((WwStamp *) ww_map_edit_entity (map, WW_TABLE_STAMPS, add_stamp (map, secret->digest, 200, 300)))
       ->known = FALSE;
-  ww_fog_fill (ww_map_edit_part (map, WW_PART_FOG), ww_map_get_bounds (map), is_east, NULL);
+  ww_fog_fill (ww_map_edit_part (map, WW_PART_FOG), ww_map_get_bounds (map), hide_east, NULL);
 
   g_autoptr (WwMap) copy = ww_redact_map (map);
   int n_closed = 0;

@@ -93,8 +93,8 @@ random_stroke (const WwMap *map, WwRandom *random, gboolean always_follow)
   stroke.value = stroke.brush == WW_BRUSH_AREA
                      ? random_id (map->tables[stroke.table], random)
                      : ww_random_index (random, WW_N_LANDFORMS) + (stroke.brush == WW_BRUSH_BIOME);
-  if (stroke.brush == WW_BRUSH_FEATURE)
-    stroke.value = WW_FEATURE_WOOD + ww_random_index (random, WW_N_FEATURE_KINDS - WW_FEATURE_WOOD);
+  while (stroke.brush == WW_BRUSH_FEATURE && !ww_feature_classes[stroke.value].may_be_outlined)
+    stroke.value = ww_random_index (random, WW_N_FEATURE_KINDS);
   stroke.shape = ww_random_chance (random, 0.25f) ? WW_STROKE_POLYGON : WW_STROKE_LINE;
   stroke.radius = ww_random_range (random, 3, 90);
   stroke.follow = ww_random_chance (random, 0.8f) || always_follow;

@@ -199,6 +199,26 @@ test_extend_keeps_all (void)
   ww_assert_contains (refusal, "nearly all");
 }
 
+static void
+test_free_isle_stays_free (void)
+{
+  int town;
+  g_autoptr (WwMap) isle = make_isle (&town),
+                    two = ww_test_lasso (isle, WW_BRUSH_LAND, 0, (WwRect){ 1200, 300, 1400, 700 }),
+                    map = ww_map_copy (two);
+  int nation = ww_edit_add_area (map, WW_TABLE_NATIONS);
+
+  WW_FOR_EACH_CELL (cell, map)
+    if (WW_MESH (map)->sites[cell].x > 1100 && ww_terrain_is_land (ww_map_get_terrain (map), cell))
+      ww_map_set_cell (map, WW_COLUMN_NATION, cell, nation);
+
+  g_autoptr (WwMap) moved = ww_edit_move_land (
+      map, &(WwLandMove){ .outline = around, .n_points = 4, .shift = { 500, 100 }, .scale = 1 });
+
+  g_assert_true (ww_terrain_is_land (ww_map_get_terrain (moved), ww_test_cell (moved, 900, 500)));
+  ww_assert_same_column (moved, map, WW_COLUMN_NATION);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,5 +228,6 @@ main (int argc, char **argv)
   g_test_add_func ("/moving-land/random-moves", test_random_moves);
   g_test_add_func ("/moving-land/grid-numbers-stay", test_grid_numbers_stay);
   g_test_add_func ("/moving-land/extend-keeps-all", test_extend_keeps_all);
+  g_test_add_func ("/moving-land/free-isle-stays-free", test_free_isle_stays_free);
   return ww_test_run ();
 }

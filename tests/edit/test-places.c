@@ -1,5 +1,5 @@
 /* Any run of edits to a realm world leaves it valid, writable and undoable. */
-#include "edit/ww-annotations.h"
+#include "edit/ww-cell-fog.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-document.h"
 #include "edit/ww-maps.h"
@@ -40,7 +40,7 @@ edit_map (GRand *dice, WwMap *map)
   else if (action == 2)
     ww_edit_flip_region_grid (map);
   else if (action == 3)
-    ww_edit_paint_fog (map, g_rand_boolean (dice), &p, 1, 150);
+    ww_edit_brush_fog (map, g_rand_boolean (dice) ? WW_CELL_HIDDEN : WW_CELL_EXPLORED, &p, 1, 150);
   else if (action == 4 && region != WW_NONE)
     ww_edit_move_region (map, region, square);
   else if (action == 5 && region != WW_NONE)

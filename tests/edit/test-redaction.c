@@ -1,22 +1,23 @@
 /* What the players' copy holds: only public fields, nothing from under the fog, and no lie about
  * what is there. */
 #include "analyse/ww-key.h"
-#include "edit/ww-annotations.h"
+#include "edit/ww-cell-fog.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-drawn-edits.h"
 #include "edit/ww-redact.h"
 #include "generate/charts/ww-regions.h"
 #include "generate/tiles/ww-tile-world.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-fog-edits.h"
 #include "ww-test.h"
 
 static WwMap *world;
 
 /* Everything from @edge eastwards is hidden. */
-static gboolean
-is_east (WwPoint p, gconstpointer edge)
+static WwCellFog
+hide_east (WwPoint p, gconstpointer edge)
 {
-  return p.x >= *(const float *) edge;
+  return p.x >= *(const float *) edge ? WW_CELL_HIDDEN : WW_CELL_EXPLORED;
 }
 
 static WwMap *
@@ -24,7 +25,7 @@ fog_east_of (const WwMap *map, float edge)
 {
   WwMap *fogged = ww_map_copy (map);
 
-  ww_fog_fill (ww_map_edit_part (fogged, WW_PART_FOG), ww_map_get_bounds (map), is_east, &edge);
+  ww_fog_fill (ww_map_edit_part (fogged, WW_PART_FOG), ww_map_get_bounds (map), hide_east, &edge);
   return fogged;
 }
 
@@ -58,6 +59,9 @@ change_secret_fields (gpointer record)
       continue;
     if (field->type == WW_FIELD_TEXT) {
       ww_set_text (&WW_FIELD_VALUE (char *, record, field), "Hush");
+    } else if (field->type == WW_FIELD_BYTES) {
+      g_bytes_unref (WW_FIELD_VALUE (GBytes *, record, field));
+      WW_FIELD_VALUE (GBytes *, record, field) = g_bytes_new_static ("Hush", 4);
     } else {
       double value = ww_field_get_number (field, record);
       gboolean ranged = field->type == WW_FIELD_INT || field->type == WW_FIELD_REAL;
@@ -181,6 +185,7 @@ test_fogged_land_is_unknown (void)
   g_autoptr (WwMap) map = fog_east_of (world, 800), redacted = ww_redact_map (map);
   g_autoptr (WwMap) copy = ww_test_reopen (redacted);
   g_autoptr (WwGrid) grid = ww_map_create_grid (copy, NULL);
+  g_autoptr (WwCellSurvey) survey = ww_cell_survey_new (copy, grid);
   g_autoptr (GBytes) file = ww_test_save (copy);
 
   WW_FOR_EACH_CELL (cell, copy) {
@@ -193,10 +198,11 @@ test_fogged_land_is_unknown (void)
     if (site.x > 900)
       g_assert_false (known);
     if (fabsf (site.x - 800) > 150 && ww_grid_find (grid, site, &hex))
-      g_assert_cmpint (ww_cell_land_is_known (ww_find_cell_land (copy, &hex)), ==, site.x < 800);
+      g_assert_cmpint (ww_cell_land_is_known (ww_cell_survey_read (survey, &hex)), ==,
+                       site.x < 800);
   }
 
-  ww_edit_fill_fog (map, TRUE);
+  ww_edit_set_all_fog (map, WW_CELL_HIDDEN);
   g_clear_pointer (&file, g_bytes_unref);
   file = ww_test_save (map);
   ww_test_write_bytes ("hidden.wwmap", file);

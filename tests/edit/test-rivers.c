@@ -166,7 +166,8 @@ test_delta_is_a_wet_fan (void)
   g_assert_cmpfloat (get_mouth_width (arms, branch), <, 0.9 * get_mouth_width (arms, id));
   g_assert_cmpint (WW_CELLS (delta).biome[between], ==, WW_BIOME_WETLAND);
   g_assert_cmpfloat (WW_CELLS (delta).elevation[between], <, map->thresholds->sea_level + 0.01);
-  g_assert_cmpint (ww_test_count (delta, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE), ==, 0);
+  g_assert_cmpint (ww_test_count (delta, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE), <=,
+                   ww_test_count (island, WW_COLUMN_LANDFORM, WW_LANDFORM_LAKE));
   WW_FOR_EACH_CELL (cell, map)
     g_assert_cmpint (ww_terrain_is_sea (ww_map_get_terrain (delta), cell), ==,
                      ww_terrain_is_sea (ww_map_get_terrain (map), cell));
@@ -191,6 +192,57 @@ test_drawn_in_two_strokes (void)
     assert_runs_along (whole, ww_find_drawn_river (upper, island), 65, from, to);
     g_assert_cmpint (ww_test_count (whole, WW_COLUMN_FORK, WW_NONE), ==, WW_MESH (whole)->n_cells);
   }
+}
+
+/* Each line is laid through a lake of the island, and some begin on its streams. */
+static void
+test_whole_from_its_source (void)
+{
+  int last = WW_NONE, tried = 0;
+
+  WW_FOR_EACH_CELL (lake, island) {
+    WwPoint site = WW_MESH (island)->sites[lake], from = { site.x, site.y - 90 },
+            to = { site.x, 900 };
+
+    if (!ww_terrain_is_lake (ww_map_get_terrain (island), lake) || site.y < 350 ||
+        WW_CELLS (island).body[lake] == last || tried == 3 ||
+        !ww_terrain_is_land (ww_map_get_terrain (island), ww_test_cell (island, from.x, from.y)))
+      continue;
+    last = WW_CELLS (island).body[lake];
+    tried++;
+
+    g_autoptr (WwMap) map = draw (island, 65, from, to);
+    g_autoptr (GArray) cells = list_cells (map, ww_find_drawn_river (map, island));
+
+    assert_runs_along (map, ww_find_drawn_river (map, island), 65, from, to);
+    g_assert_cmpfloat (
+        ww_point_distance (WW_MESH (map)->sites[g_array_index (cells, int, 0)], from), <,
+        2 * WW_MESH (map)->spacing);
+  }
+  g_assert_cmpint (tried, ==, 3);
+}
+
+static void
+test_tributaries_slant_downstream (void)
+{
+  int id = island->rivers->next_id;
+  g_autoptr (WwMap) map = draw (island, 120, (WwPoint){ 800, 300 }, (WwPoint){ 800, 900 });
+  const WwPoint *sites = WW_MESH (map)->sites;
+  float along = 0, across = 0;
+
+  WW_FOR_EACH_CELL (start, map) {
+    int cell = start;
+
+    if (WW_CELLS (map).river[start] == WW_NONE || fabsf (sites[start].x - 800) > 60)
+      continue;
+    while (cell != WW_NONE && WW_CELLS (map).river[cell] != id)
+      cell = WW_CELLS (map).downstream[cell];
+    if (cell != WW_NONE) {
+      along += sites[cell].y - sites[start].y;
+      across += fabsf (sites[cell].x - sites[start].x);
+    }
+  }
+  g_assert_cmpfloat (along, >, 0.5f * across);
 }
 
 static void
@@ -399,6 +451,28 @@ test_desert_has_few (void)
   ww_assert_sound_rivers (desert);
 }
 
+/* The river runs along the lake's shore, and so in and out of it. */
+static void
+test_lake_leaves_no_specks (void)
+{
+  g_autoptr (WwMap) map = draw (island, 60, (WwPoint){ 800, 350 }, (WwPoint){ 800, 900 });
+
+  for (int left = 790; left <= 806; left += 4) {
+    g_autoptr (WwMap) flooded = ww_test_lasso (map, WW_BRUSH_LANDFORM, WW_LANDFORM_LAKE,
+                                               (WwRect){ (float) left, 450, 880, 650 });
+    g_autoptr (GHashTable) rivers = ww_list_river_cells (ww_map_get_terrain (flooded));
+    g_autoptr (GList) courses = g_hash_table_get_values (rivers);
+
+    ww_assert_sound_rivers (flooded);
+    for (const GList *course = courses; course != NULL; course = course->next) {
+      const GArray *cells = course->data;
+
+      if (ww_terrain_has_drawn_river (ww_map_get_terrain (flooded), g_array_index (cells, int, 0)))
+        g_assert_cmpuint (cells->len, >, 1);
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -411,6 +485,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rivers/begun-on-a-stream", test_begun_on_a_stream);
   g_test_add_func ("/rivers/delta-is-a-wet-fan", test_delta_is_a_wet_fan);
   g_test_add_func ("/rivers/drawn-in-two-strokes", test_drawn_in_two_strokes);
+  g_test_add_func ("/rivers/whole-from-its-source", test_whole_from_its_source);
+  g_test_add_func ("/rivers/tributaries-slant-downstream", test_tributaries_slant_downstream);
   g_test_add_func ("/rivers/tributaries-fit", test_tributaries_fit);
   g_test_add_func ("/rivers/tributaries-are-counted", test_tributaries_are_counted);
   g_test_add_func ("/rivers/reshape-and-resize", test_reshape_and_resize);
@@ -418,6 +494,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rivers/takes-the-mouth", test_takes_the_mouth);
   g_test_add_func ("/rivers/down-to-none", test_down_to_none);
   g_test_add_func ("/rivers/desert-has-few", test_desert_has_few);
+  g_test_add_func ("/rivers/lake-leaves-no-specks", test_lake_leaves_no_specks);
 
   int status = ww_test_run ();
 

@@ -1,10 +1,11 @@
 /* Exports whose drawing fails, and text that is hard to draw. */
 #include "base/ww-error.h"
 #include "edit/ww-annotations.h"
+#include "model/ww-lore.h"
 #include "ww-faults.h"
 #include "ww-pictures.h"
 
-#define KEY "--key --grid hex-flat --grid-size 100"
+#define KEY "--key --skip-empty --grid hex-flat --grid-size 100"
 #define N_WORDS 14000
 
 static WwMap *world;
@@ -49,7 +50,9 @@ test_failure_keeps_old_file (gconstpointer path)
   g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (world);
   WwExportOptions options = { .format = ww_export_guess_format (path), .width = 400 };
 
-  options.with_key = options.format == WW_EXPORT_PDF;
+  /* It is exported twice for each page of its key, so that is kept short. */
+  options.with_key = options.cropped = options.format == WW_EXPORT_PDF;
+  options.area = ww_rect_around (ww_location_point (ww_table_at (world->locations, 0)), 20);
   ww_test_write (path, "old");
   /* Each painter and page fails in its turn, on whichever thread, until none is left. */
   for (int count = 1;; count++) {
@@ -188,6 +191,7 @@ main (int argc, char **argv)
 
   grid->type = WW_TILING_HEX_FLAT;
   grid->size = 100;
+  ((WwLore *) ww_map_edit_part (map, WW_PART_LORE))->describes = FALSE;
   world = map;
   g_test_add_data_func ("/drawing/failure/png", "old.png", test_failure_keeps_old_file);
   g_test_add_data_func ("/drawing/failure/pdf", "old.pdf", test_failure_keeps_old_file);

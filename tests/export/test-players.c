@@ -1,6 +1,7 @@
 /* Each kind of secret, in each format: the players' copy must not depend on it. */
 #include "base/ww-png.h"
 #include "edit/ww-annotations.h"
+#include "edit/ww-cell-fog.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-maps.h"
 #include "edit/ww-picture-edits.h"
@@ -42,7 +43,7 @@ make_world (void)
   ((WwGridSettings *) ww_map_edit_part (map, WW_PART_GRID))->size = 200;
   ww_set_text (&((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->name, "Surface");
   g_assert_true (ww_divide_into_regions (map, 400, NULL));
-  ww_edit_paint_fog (map, FALSE, &clear, 1, 380);
+  ww_edit_brush_fog (map, WW_CELL_EXPLORED, &clear, 1, 380);
   ww_test_rename (map, WW_TABLE_REGIONS, ww_map_find_region (map, clear, WW_NONE), "Home");
   add_site (map, "Inn", clear);
   add_site (map, "Far Tower", fogged);
@@ -257,7 +258,7 @@ test_tiles_under_fog (void)
   g_autoptr (WwSnapshot) plain = ww_test_tile_world (NULL, NULL);
   g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (plain, 0));
 
-  ww_edit_paint_fog (map, FALSE, &(WwPoint){ 80, 80 }, 1, 70);
+  ww_edit_brush_fog (map, WW_CELL_EXPLORED, &(WwPoint){ 80, 80 }, 1, 70);
 
   g_autoptr (WwSnapshot) world = ww_snapshot_replace (plain, map);
   g_autoptr (WwMap) other = ww_map_copy (map);

@@ -151,7 +151,8 @@ test_key (void)
   g_assert_cmpstr (
       json_object_get_string_member (find_row (json_node_get_array (root), "C5"), "roads"), ==,
       "Goat Path");
-  g_assert_cmpstr (csv, ==, listed);
+  g_assert_true (g_str_has_prefix (csv, "\xef\xbb\xbf"));
+  g_assert_cmpstr (csv + 3, ==, listed);
   ww_assert_contains (csv, "\"Two trolls,\n\"\"hungry\"\"\"");
   ww_assert_contains (pages, "Two trolls,");
   ww_assert_contains (pages, "</script><b>");

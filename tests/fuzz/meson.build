@@ -16,6 +16,7 @@ foreach reader : [
   'picture',
   'realm',
   'style',
+  'tables',
   'wwmap',
 ]
   executable('fuzz-' + reader, 'fuzzer.c',

@@ -13,13 +13,20 @@
 #include "formats/realm/ww-realm.h"
 #include "formats/ww-open.h"
 #include "formats/ww-style-file.h"
+#include "formats/ww-table-file.h"
 #include "formats/wwmap/ww-wwmap.h"
+#include "generate/stock/ww-stock-tables.h"
+#include "generate/stock/ww-stock.h"
+#include "generate/stock/ww-table-trial.h"
 #include "generate/ww-generate.h"
+#include "model/ww-lore.h"
 #include "render/ww-render.h"
 
 #define PICTURE_SIDE 96
 #define MOST_DRAWN 3 /* maps of a document */
 #define FEW_CELLS 1000
+#define FEW_SITES 4
+#define MOST_TRIED 4 /* tables of a file */
 
 static WwSnapshot *
 read_any (GBytes *bytes, WwJob *job, GError **error)
@@ -141,9 +148,9 @@ read_art (GBytes *bytes, WwJob *job, GError **error)
   return ww_snapshot_new (map);
 }
 
-/* On a small world, with the layers that a style has pens for. */
-static WwSnapshot *
-read_style (GBytes *bytes, WwJob *job, GError **error)
+/* It has the layers that a style has pens for. */
+static const WwMap *
+get_small_world (void)
 {
   static WwMap *world;
 
@@ -155,7 +162,37 @@ read_style (GBytes *bytes, WwJob *job, GError **error)
     world = ww_generate (settings, NULL, NULL);
     ww_view_set_layer (ww_map_edit_part (world, WW_PART_VIEW), WW_LAYER_CONTOURS, TRUE);
   }
+  return world;
+}
 
+/* The first tables are tried, and then the world is stocked from them. */
+static WwSnapshot *
+read_tables (GBytes *bytes, WwJob *job, GError **error)
+{
+  g_autofree char *text = ww_table_file_decode (bytes, job, error);
+  g_autoptr (WwRandomTables) tables = text != NULL ? ww_stock_tables_read (text, error) : NULL;
+
+  if (tables == NULL)
+    return NULL;
+
+  g_autoptr (WwMap) map = ww_map_copy (get_small_world ());
+  g_autoptr (WwStockArea) area = ww_stock_area_new_rect (ww_map_get_bounds (map));
+  const char *const *names = ww_random_tables_get_names (tables);
+  WwRandom random = ww_random_new ("fuzz", "tables");
+
+  for (int i = 0; i < MOST_TRIED && names[i] != NULL; i++)
+    g_free (ww_try_table (map, tables, names[i], &random, NULL));
+  ww_set_text (&((WwLore *) ww_map_edit_part (map, WW_PART_LORE))->tables, text);
+
+  g_autoptr (WwMap) stocked = ww_stock (map, area, FEW_SITES, job, error);
+
+  return stocked != NULL ? ww_snapshot_new (stocked) : NULL;
+}
+
+static WwSnapshot *
+read_style (GBytes *bytes, WwJob *job, GError **error)
+{
+  const WwMap *world = get_small_world ();
   g_autoptr (WwMap) map = ww_map_copy (world), again = ww_map_copy (world);
 
   if (!ww_style_file_parse (bytes, map, job, error))
@@ -178,7 +215,7 @@ static const struct {
   { { "explored", NULL }, read_explored }, { { "azgaar-save", NULL }, read_any },
   { { "azgaar-json", NULL }, read_any },   { { "height-map", NULL }, read_height_map },
   { { "picture", NULL }, read_picture },   { { "style", NULL }, read_style },
-  { { "art", NULL }, read_art },
+  { { "art", NULL }, read_art },           { { "tables", NULL }, read_tables },
 };
 
 const WwChoices ww_fuzz_readers = WW_CHOICES (readers);

@@ -153,6 +153,33 @@ test_no_well_known_names (void)
   }
 }
 
+/* The only people holds the east of an island. */
+static void
+test_language_stays_at_home (void)
+{
+  g_autoptr (WwMap) island = ww_test_island (), map = ww_map_copy (island);
+  int people = ww_edit_add_area (map, WW_TABLE_ETHNICS), renamed = 0;
+
+  WW_FOR_EACH_CELL (cell, map)
+    if (WW_MESH (map)->sites[cell].x > 800 && ww_terrain_is_land (ww_map_get_terrain (map), cell))
+      ww_map_set_cell (map, WW_COLUMN_ETHNIC, cell, people);
+  ww_set_text (&((WwWorldLanguage *) ww_map_edit_part (map, WW_PART_LANGUAGE))
+                    ->tongue.words[WW_FEATURE_RIVER],
+               "Afon *");
+  ((WwArea *) ww_map_edit_entity (map, WW_TABLE_ETHNICS, people))->tongue.sound =
+      WW_SOUND_FIRST_FAMILY;
+  ww_rename_generated (map, people);
+  for (int row = 0; row < ww_table_count (map->rivers); row++) {
+    const WwFeature *old = ww_table_at (island->rivers, row), *new = ww_table_at (map->rivers, row);
+
+    if (old->x < 700)
+      g_assert_cmpstr (new->entity.name, ==, old->entity.name);
+    g_assert_false (g_str_has_prefix (new->entity.name, "Afon"));
+    renamed += !g_str_equal (new->entity.name, old->entity.name);
+  }
+  g_assert_cmpint (renamed, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -163,5 +190,6 @@ main (int argc, char **argv)
   g_test_add_func ("/languages/one-people", test_one_people);
   g_test_add_func ("/languages/words", test_words);
   g_test_add_func ("/languages/no-well-known-names", test_no_well_known_names);
+  g_test_add_func ("/languages/stays-at-home", test_language_stays_at_home);
   return ww_test_run ();
 }

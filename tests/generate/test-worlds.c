@@ -261,7 +261,9 @@ test_thirty_worlds (void)
   for (int biome = WW_BIOME_UNKNOWN + 1; biome < WW_BIOME_MARINE; biome++) {
     g_test_message ("%s: %.1f%%", ww_choices_id (&ww_biome_choices, biome),
                     100 * totals.biomes[biome] / N_WORLDS);
-    g_assert_true (totals.biomes[biome] > 0 && totals.biomes[biome] / N_WORLDS < 0.4);
+    /* Moors appear only at the scale of play. */
+    g_assert_true ((totals.biomes[biome] > 0) == (biome != WW_BIOME_MOOR));
+    g_assert_cmpfloat (totals.biomes[biome] / N_WORLDS, <, 0.4);
   }
   g_assert_cmpfloat (totals.biomes[WW_BIOME_UNKNOWN], ==, 0);
   g_assert_cmpfloat (totals.landforms[WW_LANDFORM_HILLS] / N_WORLDS, >=, 0.05);
@@ -354,6 +356,7 @@ static void
 test_languages_differ (void)
 {
   g_assert_false (ww_word_is_decent ("Midfartia"));
+  g_assert_false (ww_word_is_decent ("Testis"));
   for (int number = 0; number < 18; number++) {
     g_autoptr (WwLanguage) one = ww_language_new ("seed", number),
                            next = ww_language_new ("seed", number + 1);

@@ -108,10 +108,13 @@ test_sweep (void)
 
   for (int kind = 0; kind < ww_tiling_choices.count; kind++) {
     for (int turn = 0; turn < ww_numbering_choices.count * 12; turn++) {
-      WwGridPlan plan = {
-        kind, turn / 12, sizes[turn % 3], offsets[turn % 4].x, offsets[turn % 4].y, MAP.x1, MAP.y1,
-        NULL, 0
-      };
+      WwGridPlan plan = { .kind = kind,
+                          .numbering = turn / 12,
+                          .size = sizes[turn % 3],
+                          .offset_x = offsets[turn % 4].x,
+                          .offset_y = offsets[turn % 4].y,
+                          .width = MAP.x1,
+                          .height = MAP.y1 };
       g_autoptr (WwGrid) grid = ww_grid_new (&plan, NULL);
       g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (WwGridCell));
       g_autoptr (GHashTable) labels = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -154,8 +157,12 @@ test_known_cells (void)
     g_auto (GStrv) expected = g_strsplit (cases[i].labels, " ", -1);
 
     for (int scheme = WW_NUMBERS_SEQUENTIAL; scheme <= WW_NUMBERS_AXIAL; scheme++) {
-      g_autoptr (WwGrid) grid = ww_grid_new (
-          &(WwGridPlan){ cases[i].kind, scheme, 100, 0, 0, 3000, 1000, NULL, 0 }, NULL);
+      g_autoptr (WwGrid) grid = ww_grid_new (&(WwGridPlan){ .kind = cases[i].kind,
+                                                            .numbering = scheme,
+                                                            .size = 100,
+                                                            .width = 3000,
+                                                            .height = 1000 },
+                                             NULL);
       char label[WW_GRID_LABEL_SIZE];
       WwGridCell cell;
 
@@ -182,8 +189,12 @@ test_search (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (WwGrid) grid = ww_grid_new (
-        &(WwGridPlan){ WW_TILING_SQUARE, cases[i].numbering, 10, 0, 0, 1200, 200, NULL, 0 }, NULL);
+    g_autoptr (WwGrid) grid = ww_grid_new (&(WwGridPlan){ .kind = WW_TILING_SQUARE,
+                                                          .numbering = cases[i].numbering,
+                                                          .size = 10,
+                                                          .width = 1200,
+                                                          .height = 200 },
+                                           NULL);
     WwGridCell cell;
 
     g_assert_cmpint (ww_grid_find_label (grid, cases[i].text, &cell) ? cell.number : 0, ==,

@@ -1,5 +1,5 @@
 /* Ink and watercolour, ranges and woods as symbols, contour lines, and the settings of a style. */
-#include "edit/ww-annotations.h"
+#include "edit/ww-cell-fog.h"
 #include "edit/ww-redact.h"
 #include "model/ww-style-settings.h"
 #include "render/ground/ww-isolines.h"
@@ -121,7 +121,7 @@ test_ink_has_two_tones (void)
   g_autoptr (WwMap) fogged = ww_map_copy (world);
   WwViewport viewport = { 0.6, 1, 250, 150, 400, 300 };
 
-  ww_edit_fill_fog (fogged, TRUE);
+  ww_edit_set_all_fog (fogged, WW_CELL_HIDDEN);
   ((WwStyleSettings *) ww_map_edit_part (fogged, WW_PART_STYLE))->rivers.color = 0x2040ff;
   for (WwLayer layer = 0; layer < WW_N_LAYERS; layer++) {
     g_autoptr (WwMap) map = ww_test_restyle (fogged, WW_STYLE_INK, WW_BIT (layer), 0);

@@ -1,10 +1,11 @@
 #include "analyse/ww-probe.h"
 #include "base/ww-random.h"
-#include "edit/ww-annotations.h"
+#include "edit/ww-cell-fog.h"
 #include "edit/ww-drawn-edits.h"
 #include "edit/ww-picture-edits.h"
 #include "edit/ww-regions.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-party.h"
 #include "ww-pictures.h"
 
 static WwMap *world;
@@ -97,9 +98,11 @@ make_terrain (void)
   g_autoptr (GBytes) picture = ww_test_corpus ("picture", "plain.jpg");
 
   ww_edit_add_region (map, ww_region_grid_find_square (map->region_grid, (WwPoint){ 700, 500 }));
-  ww_edit_fill_fog (map, TRUE);
+  ww_edit_set_all_fog (map, WW_CELL_HIDDEN);
   add_shape_and_stamp (map);
   g_assert_true (ww_edit_lay_picture (map, picture, NULL));
+  ((WwParty *) ww_map_edit_part (map, WW_PART_PARTY))->trail =
+      g_bytes_new ((WwPoint[]){ { 600, 400 }, { 800, 500 } }, 2 * sizeof (WwPoint));
   return map;
 }
 
@@ -125,6 +128,11 @@ test_every_layer_shows (void)
   WwViewport viewport = { 0.8, 1, 300, 150, 700, 500 };
   for (int turn = 0; turn < WW_N_STYLES * WW_N_LAYERS; turn++) {
     int layer = turn / WW_N_STYLES;
+
+    /* Only the window draws these, as they come from other maps. */
+    if (layer == WW_LAYER_DETAIL_FRAMES)
+      continue;
+
     g_autoptr (WwMap) plain = WW_BIT (layer) & WW_TILE_LAYERS ? make_tiles () : make_terrain ();
     g_autoptr (WwMap) bare =
         ww_test_restyle (plain, turn % WW_N_STYLES, companions[layer], G_MAXUINT64);

@@ -555,7 +555,7 @@ ww_test_check (const WwMap *map)
 int
 ww_test_count_brushes (void)
 {
-  int count = ww_brush_choices.count;
+  int count = WW_BRUSH_TERRAIN;
 
   WW_FOR_EACH_AREA_KIND (kind)
     count++;
@@ -565,7 +565,7 @@ ww_test_count_brushes (void)
 void
 ww_test_pick_brush (WwStroke *stroke, int index)
 {
-  int next = ww_brush_choices.count;
+  int next = WW_BRUSH_TERRAIN;
 
   stroke->brush = index < next ? (WwBrush) index : WW_BRUSH_AREA;
   WW_FOR_EACH_AREA_KIND (kind)

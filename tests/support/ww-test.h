@@ -84,7 +84,7 @@ void ww_assert_same_column (const WwMap *a, const WwMap *b, WwColumn column);
 void ww_assert_sound_rivers (const WwMap *map);
 void ww_assert_contains (const char *text, const char *part);
 
-/* The brushes, with the area brush counted once for each kind of area. */
+/* The freehand brushes, with the area brush counted once for each kind of area. */
 int ww_test_count_brushes (void);
 /* Sets the brush and the table of @stroke to one of those. */
 void ww_test_pick_brush (WwStroke *stroke, int index);

@@ -332,6 +332,22 @@ drop_levels (WwBlockCache *cache)
   g_clear_pointer (&cache->current, level_free);
 }
 
+static gboolean
+is_out_of_view (gpointer block, gpointer unused, gpointer cache)
+{
+  return !in_range (((const WwBlockCache *) cache)->wanted, block);
+}
+
+void
+ww_block_cache_keep_only_view (WwBlockCache *cache)
+{
+  g_clear_pointer (&cache->previous, level_free);
+  if (cache->overview != NULL)
+    g_hash_table_remove_all (cache->overview->blocks);
+  if (cache->current != NULL)
+    g_hash_table_foreach_remove (cache->current->blocks, is_out_of_view, cache);
+}
+
 void
 ww_block_cache_clear (WwBlockCache *cache)
 {

@@ -13,6 +13,8 @@ void ww_block_cache_free (WwBlockCache *cache);
 
 /* Drops every block. Set a scene before anything else. */
 void ww_block_cache_clear (WwBlockCache *cache);
+/* Drops every block but those that were last asked for. */
+void ww_block_cache_keep_only_view (WwBlockCache *cache);
 /* Blocks that show any of @damage become stale. */
 void ww_block_cache_set_scene (WwBlockCache *cache, const WwScene *scene, WwRect damage);
 /* Asks for what @goal shows, which is where the camera is heading. */

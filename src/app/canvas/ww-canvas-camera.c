@@ -5,6 +5,7 @@
 #define FIT_MARGIN 10      /* widget units */
 #define FURTHEST 0.5       /* times the zoom that fits */
 #define CLOSEST 32.        /* likewise, for a map of USUAL_CELLS */
+#define SAME_ZOOM 0.005    /* a share by which zooms may differ */
 #define USUAL_CELLS 100000.
 #define REVEAL_ZOOM 4. /* likewise, for a single point */
 /* The size to zoom to, in widget units across a region's square and across a cell of the grid. */
@@ -102,6 +103,7 @@ move_to_goal (WwCanvas *self, gboolean animate)
     self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), ease, NULL, NULL);
   }
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit_by_name (self, "moved");
 }
 
 static void
@@ -161,6 +163,46 @@ ww_canvas_fit (WwCanvas *self)
     aim_at (self, self->scene->bounds, fitting_zoom (self), TRUE);
 }
 
+/* The middle of a view that shows @seen of a @length, and as little beyond its ends as it can. */
+static float
+keep_within (float middle, double seen, float length)
+{
+  float half = ww_min ((float) seen, length) / 2;
+
+  return ww_clamp (middle, half, length - half);
+}
+
+void
+ww_canvas_frame (WwCanvas *self, WwRect rect, gboolean animate)
+{
+  g_return_if_fail (WW_IS_CANVAS (self));
+
+  if (self->scene == NULL || self->goal.width == 0 || ww_rect_is_empty (rect))
+    return;
+
+  WwRect bounds = self->scene->bounds;
+  WwPoint centre = ww_rect_centre (rect);
+  double zoom = MIN (self->goal.width / (rect.x1 - rect.x0 + 1e-6),
+                     self->goal.height / (rect.y1 - rect.y0 + 1e-6));
+
+  /* Any other zoom needs new pictures, so one that differs only by rounding is not worth it. */
+  if (fabs (zoom / self->goal.zoom - 1) < SAME_ZOOM)
+    zoom = self->goal.zoom;
+  self->fitted = zoom <= fitting_zoom (self);
+  zoom = limit_zoom (self, MAX (zoom, fitting_zoom (self)));
+  centre.x = keep_within (centre.x, self->goal.width / zoom, bounds.x1);
+  centre.y = keep_within (centre.y, self->goal.height / zoom, bounds.y1);
+  aim_at (self, ww_rect_around (centre, 0), zoom, animate);
+}
+
+void
+ww_canvas_drop_stale_pictures (WwCanvas *self)
+{
+  g_return_if_fail (WW_IS_CANVAS (self));
+
+  ww_block_cache_keep_only_view (self->blocks);
+}
+
 void
 ww_canvas_get_aim (WwCanvas *self, WwPoint *centre, double *zoom)
 {
@@ -215,7 +257,7 @@ ww_canvas_follow (WwCanvas *self, WwPoint p)
   graphene_point_t at = ww_camera_to_widget (&self->goal, p);
   double width = self->goal.width, height = self->goal.height;
 
-  if (self->goal.zoom * WW_TILE_UNITS < LEAST_TILE) {
+  if (self->scene->tile_scene != NULL && self->goal.zoom * WW_TILE_UNITS < LEAST_TILE) {
     self->fitted = FALSE;
     aim_at (self, ww_rect_around (p, 0), revealing_zoom (self), FALSE);
   } else if (!ww_rect_encloses (ww_canvas_get_visible_rect (self), self->scene->bounds)) {

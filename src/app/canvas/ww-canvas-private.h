@@ -39,6 +39,19 @@ struct _WwCanvas {
   guint tick;
   gint64 last_tick;
 
+  struct {
+    GskRenderNode *picture; /* of its outline, or NULL */
+    WwCamera camera;        /* of the last frame */
+  } selection;
+
+  struct {
+    WwPoint at;
+    int map;   /* its id */
+    float age; /* seconds */
+    gint64 start;
+    guint tick; /* 0 unless it is showing */
+  } beacon;
+
   graphene_point_t pointer;
   graphene_point_t mouse; /* where the pointer was when the mouse last moved */
   gboolean pointer_inside;
@@ -66,3 +79,9 @@ void ww_canvas_forget_camera (WwCanvas *self);
 void ww_canvas_resize_camera (WwCanvas *self, int width, int height);
 /* Draws the cross at which Enter clicks, while the keyboard is in use. */
 void ww_canvas_draw_cross (WwCanvas *self, GtkSnapshot *snapshot);
+
+void ww_canvas_draw_beacon (WwCanvas *self, GtkSnapshot *snapshot);
+
+void ww_canvas_draw_selection (WwCanvas *self, GtkSnapshot *snapshot);
+/* Call this when the outline of the selection may have changed. */
+void ww_canvas_drop_selection_picture (WwCanvas *self);

@@ -1,9 +1,11 @@
 #include <glib/gi18n.h>
 
 #include "app/canvas/ww-canvas-private.h"
+#include "app/canvas/ww-detail-frames.h"
 #include "app/canvas/ww-highlight.h"
 #include "app/util/ww-task.h"
 #include "app/util/ww-widgets.h"
+#include "edit/ww-detail-fog.h"
 #include "edit/ww-redact.h"
 
 G_DEFINE_FINAL_TYPE (WwCanvas, ww_canvas, GTK_TYPE_WIDGET)
@@ -11,9 +13,10 @@ G_DEFINE_FINAL_TYPE (WwCanvas, ww_canvas, GTK_TYPE_WIDGET)
 typedef struct {
   WwCanvas *self;
   WwMap *map;
+  WwSnapshot *document;
   WwProjection projection;
   gboolean is_preview, for_players;
-  WwTableKind selected;
+  WwColumn selected;
   WwLayers tool_layers;
   WwScene *previous;
   WwScene *scene;
@@ -22,15 +25,18 @@ typedef struct {
 
 static void update_scene (WwCanvas *self);
 
-/* The first table of the selection whose outlines @scene has yet to trace, or WW_N_TABLES. Without
- * a scene, the first of all. */
-static WwTableKind
-find_untraced_table (WwCanvas *self, const WwScene *scene)
+/* The first column with outlines of the selection that @scene, which shows @map, has yet to trace,
+ * or WW_N_COLUMNS. Without a scene, the first of all. */
+static WwColumn
+find_untraced_column (WwCanvas *self, const WwMap *map, const WwScene *scene)
 {
-  WW_FOR_EACH_REF (ref, ww_viewer_get_selection_set (self->viewer))
-    if (scene == NULL || ww_highlight_needs_tracing (scene, ref->table))
-      return ref->table;
-  return WW_N_TABLES;
+  WW_FOR_EACH_REF (ref, ww_viewer_get_selection_set (self->viewer)) {
+    WwColumn column = ww_highlight_get_column (map, *ref);
+
+    if (scene != NULL ? ww_highlight_needs_tracing (scene, column) : column != WW_N_COLUMNS)
+      return column;
+  }
+  return WW_N_COLUMNS;
 }
 
 static WwLayers
@@ -43,10 +49,18 @@ get_tool_layers (WwCanvas *self)
 }
 
 static WwMap *
+redact_preview (const Building *building)
+{
+  g_autoptr (WwMap) fogged = ww_detail_inherit_fog (building->document, building->map);
+
+  return ww_redact_map (fogged);
+}
+
+static WwMap *
 prepare_map (const Building *building)
 {
   g_autoptr (WwMap) map = building->for_players && building->is_preview
-                              ? ww_redact_map (building->map)
+                              ? redact_preview (building)
                               : ww_map_ref (building->map);
 
   if ((building->tool_layers & ~map->view->layers) == 0)
@@ -137,6 +151,7 @@ show_scene (WwCanvas *self, const Building *building)
   if (!building->is_preview || another || self->labelled == NULL) {
     g_clear_pointer (&self->labelled, ww_scene_unref);
     self->labelled = ww_scene_ref (building->scene);
+    ww_canvas_drop_selection_picture (self);
   }
   ww_canvas_resize_camera (self, self->camera.width, self->camera.height);
   ww_block_cache_set_scene (
@@ -158,11 +173,13 @@ scene_built (gpointer data, const char *const *warnings, const GError *error)
   self->building = FALSE;
   if (self->session != NULL) {
     if (building->for_players == ww_viewer_is_for_players (self->viewer) &&
-        ww_viewer_get_map (self->viewer) != NULL)
+        ww_viewer_get_map (self->viewer) != NULL &&
+        ww_snapshot_find (ww_viewer_get_snapshot (self->viewer), building->map->info->id) != NULL)
       show_scene (self, building);
     update_scene (self);
   }
   ww_map_unref (building->map);
+  ww_snapshot_unref (building->document);
   ww_scene_unref (building->scene);
   g_clear_pointer (&building->previous, ww_scene_unref);
 }
@@ -191,9 +208,10 @@ update_scene (WwCanvas *self)
   Building building = {
     .self = g_object_ref (self),
     .map = ww_map_ref (map),
+    .document = ww_snapshot_ref (ww_session_get_snapshot (self->session)),
     .projection = self->projection,
     .is_preview = is_preview,
-    .selected = find_untraced_table (self, NULL),
+    .selected = find_untraced_column (self, map, NULL),
     .tool_layers = get_tool_layers (self),
     .for_players = ww_viewer_is_for_players (self->viewer),
     .previous = self->scene != NULL ? ww_scene_ref (self->scene) : NULL,
@@ -206,6 +224,8 @@ update_scene (WwCanvas *self)
 static void
 start_afresh (WwCanvas *self)
 {
+  if (ww_viewer_is_pinned (self->viewer))
+    return;
   ww_canvas_cancel_drag (self);
   if (self->tool != NULL)
     ww_tool_cancel (self->tool);
@@ -221,12 +241,17 @@ ww_canvas_set_session (WwCanvas *self, WwSession *session)
   self->session = g_object_ref (session);
   self->viewer = ww_viewer_new (session);
   g_signal_connect_object (session, "shown", G_CALLBACK (update_scene), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->viewer, "redirected", G_CALLBACK (update_scene), self,
+                           G_CONNECT_SWAPPED);
+  /* The frames of detail maps are no part of the scene. */
+  g_signal_connect_object (session, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
   /* The players must not see the full picture while theirs is being made. */
   g_signal_connect_object (self->viewer, "audience-changed", G_CALLBACK (clear_scene), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "replaced", G_CALLBACK (start_afresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->viewer, "selected", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->viewer, "selected", G_CALLBACK (ww_canvas_drop_selection_picture),
+                           self, G_CONNECT_SWAPPED);
 }
 
 WwSession *
@@ -323,7 +348,7 @@ ww_canvas_get_scene (WwCanvas *self)
 typedef struct {
   WwCanvas *self;
   WwScene *scene;
-  WwTableKind table;
+  WwColumn column;
 } Tracing;
 
 static void
@@ -331,7 +356,7 @@ trace_outline (gpointer data, WwJob *job, GError **error)
 {
   const Tracing *tracing = data;
 
-  ww_highlight_trace (tracing->scene, tracing->table);
+  ww_highlight_trace (tracing->scene, tracing->column);
 }
 
 static void
@@ -341,7 +366,7 @@ outline_traced (gpointer data, const char *const *warnings, const GError *error)
   g_autoptr (WwCanvas) self = tracing->self;
 
   self->tracing = FALSE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  ww_canvas_drop_selection_picture (self);
   ww_scene_unref (tracing->scene);
 }
 
@@ -350,14 +375,14 @@ request_outline (WwCanvas *self)
 {
   static const WwTask task = { .work = trace_outline, .done = outline_traced };
 
-  WwTableKind table = find_untraced_table (self, self->labelled);
+  WwColumn column = find_untraced_column (self, self->labelled->map, self->labelled);
 
-  if (self->tracing || table == WW_N_TABLES)
+  if (self->tracing || column == WW_N_COLUMNS)
     return;
 
   Tracing tracing = { .self = g_object_ref (self),
                       .scene = ww_scene_ref (self->labelled),
-                      .table = table };
+                      .column = column };
 
   self->tracing = TRUE;
   ww_task_start (&task, g_memdup2 (&tracing, sizeof tracing), NULL);
@@ -414,11 +439,12 @@ ww_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       snapshot, &backdrop,
       &GRAPHENE_RECT_INIT (0, 0, (float) self->camera.width, (float) self->camera.height));
   ww_block_cache_snapshot (self->blocks, &self->camera, snapshot);
-  if (self->scene->projection == WW_PROJECTION_FLAT)
-    ww_highlight_selection (self->viewer, self->labelled, &self->camera, snapshot);
+  ww_canvas_draw_selection (self, snapshot);
   ww_label_sprites_snapshot (self->labels, &self->camera, snapshot);
+  ww_canvas_draw_detail_frames (self, snapshot);
   if (ww_canvas_get_active_tool (self) != NULL)
     ww_tool_draw (self->tool, snapshot);
+  ww_canvas_draw_beacon (self, snapshot);
   ww_canvas_draw_cross (self, snapshot);
 }
 
@@ -438,6 +464,7 @@ ww_canvas_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->viewer, self);
   }
   self->tool = NULL;
+  g_clear_pointer (&self->selection.picture, gsk_render_node_unref);
   g_clear_object (&self->viewer);
   g_clear_object (&self->session);
   g_clear_pointer (&self->blocks, ww_block_cache_free);
@@ -451,6 +478,7 @@ ww_canvas_dispose (GObject *object)
 static void
 ww_canvas_class_init (WwCanvasClass *klass)
 {
+  static const char *const signals[] = { "menu", "scene", "hovered", "moved" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ww_canvas_dispose;
@@ -458,12 +486,9 @@ ww_canvas_class_init (WwCanvasClass *klass)
   widget_class->size_allocate = ww_canvas_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "mapcanvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-  g_signal_new ("menu", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
-  g_signal_new ("scene", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
-  g_signal_new ("hovered", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_new (signals[i], G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                  G_TYPE_NONE, 0);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* Shows a session's map, pans and zooms, and passes the rest of the input to a tool.
  * The signal "hovered" says that what is under the pointer may be something else, and "scene" that
- * ww_canvas_get_scene() is another. "menu" asks for a context menu at the pointer. */
+ * ww_canvas_get_scene() is another. "menu" asks for a context menu at the pointer. "moved" says
+ * that the view is heading somewhere else. */
 #pragma once
 
 #include "analyse/ww-probe.h"
@@ -42,6 +43,14 @@ void ww_canvas_reveal (WwCanvas *self, WwRect rect);
 
 /* Keeps a point of a tile map well within the view, and moves no more than it must. */
 void ww_canvas_follow (WwCanvas *self, WwPoint p);
+
+/* Fills the view with @rect of the picture, or with as much of the map as is nearest to that. */
+void ww_canvas_frame (WwCanvas *self, WwRect rect, gboolean animate);
+/* Draws the eye to a point of the map, with rings that last for a few seconds. */
+void ww_canvas_point_at (WwCanvas *self, WwPoint p);
+gboolean ww_canvas_is_pointing (WwCanvas *self);
+/* Drops the pictures of earlier scenes that it keeps for what is out of view. */
+void ww_canvas_drop_stale_pictures (WwCanvas *self);
 
 /* What is being drawn, which may lag behind the session. NULL at first, and in Players' View
  * while there is no map to show. */

@@ -9,22 +9,30 @@
 #define DOT_SIDE 7         /* widget units */
 #define HIGHLIGHT ((WwInk){ 0xffe066, 0.95f })
 
+WwColumn
+ww_highlight_get_column (const WwMap *map, WwEntityRef ref)
+{
+  g_return_val_if_fail (map != NULL, WW_N_COLUMNS);
+
+  return ww_entity_get_outline_column (ref.table, ww_map_find_entity (map, ref));
+}
+
 gboolean
-ww_highlight_needs_tracing (const WwScene *scene, WwTableKind table)
+ww_highlight_needs_tracing (const WwScene *scene, WwColumn column)
 {
   g_return_val_if_fail (scene != NULL, FALSE);
 
-  return ww_table_holds_areas (table) && ww_map_get_terrain (scene->map) != NULL &&
-         !ww_linework_has_borders (scene->linework, table);
+  return column != WW_N_COLUMNS && ww_map_get_terrain (scene->map) != NULL &&
+         !ww_linework_has_outlines (scene->linework, column);
 }
 
 void
-ww_highlight_trace (const WwScene *scene, WwTableKind table)
+ww_highlight_trace (const WwScene *scene, WwColumn column)
 {
   g_return_if_fail (scene != NULL);
 
-  if (ww_highlight_needs_tracing (scene, table))
-    ww_linework_get_borders (scene->linework, table);
+  if (ww_highlight_needs_tracing (scene, column))
+    ww_linework_get_outlines (scene->linework, column);
 }
 
 static void
@@ -36,8 +44,13 @@ add_entity (const WwScene *scene, WwEntityRef selection, const WwCamera *camera,
                              .visible = ww_viewport_get_visible_area (&viewport, 4),
                              .least_radius = WW_LEAST_RING / (float) camera->zoom,
                              .path = path };
+  const WwCellPlace *place = scene->hex_crawl != NULL && selection.table == WW_TABLE_LOCATIONS
+                                 ? ww_hex_crawl_find_place (scene->hex_crawl, selection.id)
+                                 : NULL;
 
-  if (!ww_highlight_needs_tracing (scene, selection.table))
+  if (place != NULL)
+    ww_path_add_circle (path, place->at, ww_max (0.6f * place->size, target.least_radius));
+  else if (!ww_highlight_needs_tracing (scene, ww_highlight_get_column (scene->map, selection)))
     ww_entity_add_outline (&target, selection.table, selection.id);
 }
 

@@ -13,7 +13,9 @@
 void ww_highlight_selection (WwViewer *viewer, const WwScene *scene, const WwCamera *camera,
                              GtkSnapshot *snapshot);
 
-/* Whether an outline in @table needs borders that have not been traced. That takes too long for a
- * frame, so the outline is left out until a worker has called the second function. */
-gboolean ww_highlight_needs_tracing (const WwScene *scene, WwTableKind table);
-void ww_highlight_trace (const WwScene *scene, WwTableKind table);
+/* The column from which the outline of @ref is traced, or WW_N_COLUMNS. */
+WwColumn ww_highlight_get_column (const WwMap *map, WwEntityRef ref);
+/* Whether the outlines of @column have yet to be traced. That takes too long for a frame, so such
+ * an outline is left out until a worker has called the second function. */
+gboolean ww_highlight_needs_tracing (const WwScene *scene, WwColumn column);
+void ww_highlight_trace (const WwScene *scene, WwColumn column);

@@ -1,6 +1,7 @@
 #include "app/canvas/ww-label-sprites.h"
 
 #include "app/util/ww-textures.h"
+#include "model/ww-authorship.h"
 
 #define MARGIN 300.f /* points around the view that are drawn ahead */
 #define LARGEST_SPRITE 8192
@@ -67,14 +68,16 @@ draw_sprite (const Batch *batch, const WwLabel *label)
 
   ww_label_draw (label, batch->labels->symbols, painter);
   ww_painter_free (painter);
-  g_array_append_vals (batch->sprites,
-                       &(Sprite){ .texture = ww_texture_take_surface (surface),
-                                  .anchor = label->anchor,
-                                  .stays = label->table == WW_TABLE_LOCATIONS ||
-                                           (entity != NULL && entity->label_moved),
-                                  .x = viewport.x,
-                                  .y = viewport.y },
-                       1);
+  g_array_append_vals (
+      batch->sprites,
+      &(Sprite){ .texture = ww_texture_take_surface (surface),
+                 .anchor = label->anchor,
+                 .stays = label->table == WW_TABLE_LOCATIONS ||
+                          (entity != NULL &&
+                           (entity->label_moved || ww_entity_is_authored (label->table, entity))),
+                 .x = viewport.x,
+                 .y = viewport.y },
+      1);
 }
 
 /* In points, from the view's corner: the view, or the picture where that is smaller. */

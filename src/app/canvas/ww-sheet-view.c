@@ -8,7 +8,6 @@
 #include "app/util/ww-widgets.h"
 #include "export/ww-export.h"
 
-#define SURROUND 18.f   /* widget units around the sheet */
 #define SUPERSAMPLING 2 /* Lines that are right on paper are too fine for a screen's pixels. */
 #define PIECE_INSET 7.f /* points, from the room that a piece keeps free to its outline */
 
@@ -32,8 +31,8 @@ fit_sheet (WwSheetView *self, double width, double height)
 {
   float across = (float) gtk_widget_get_width (GTK_WIDGET (self)),
         down = (float) gtk_widget_get_height (GTK_WIDGET (self));
-  double scale =
-      MIN (ww_max (across - 2 * SURROUND, 32) / width, ww_max (down - 2 * SURROUND, 32) / height);
+  double scale = MIN (ww_max (across - 2 * WW_SHEET_SURROUND, 32) / width,
+                      ww_max (down - 2 * WW_SHEET_SURROUND, 32) / height);
   WwPoint size = { (float) rint (width * scale), (float) rint (height * scale) },
           corner = { floorf ((across - size.x) / 2), floorf ((down - size.y) / 2) };
 

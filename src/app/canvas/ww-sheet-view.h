@@ -11,6 +11,8 @@
 
 #include "export/pictures/ww-layout.h"
 
+#define WW_SHEET_SURROUND 18.f /* widget units around the sheet */
+
 #define WW_TYPE_SHEET_VIEW (ww_sheet_view_get_type ())
 G_DECLARE_FINAL_TYPE (WwSheetView, ww_sheet_view, WW, SHEET_VIEW, GtkWidget)
 

@@ -11,13 +11,16 @@
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "base/ww-error.h"
+#include "edit/ww-detail-fog.h"
 #include "export/pictures/ww-tabletop.h"
 #include "export/ww-export.h"
 #include "formats/realm/ww-realm.h"
 
 #define ALL_KEYS                                                                                   \
   "format extent player with_fog tabletop cell_pixels hide_grid cropped isometric paper width "    \
-  "dpi smooth poster with_key tile_pixels tile_radius grouped"
+  "dpi smooth poster with_key skip_empty tile_pixels tile_radius grouped"
+
+#define MOST_KEYED_CELLS 2000 /* The key to more is too long to come unasked. */
 
 struct _WwExportDialog {
   AdwWindow parent_instance;
@@ -89,6 +92,18 @@ suit_edges (WwExportDialog *self)
 }
 
 static void
+show_preview (WwExportDialog *self)
+{
+  WwSession *session = self->context.session;
+  g_autoptr (WwMap) map =
+      self->options->player
+          ? ww_detail_inherit_fog (ww_session_get_snapshot (session), ww_session_get_map (session))
+          : ww_map_ref (ww_session_get_map (session));
+
+  ww_export_preview_show (self->preview, map, self->options, self->context.scene);
+}
+
+static void
 on_edited (WwExportDialog *self, const char *key)
 {
   g_autoptr (GString) keys = g_string_new (NULL);
@@ -109,8 +124,7 @@ on_edited (WwExportDialog *self, const char *key)
   gtk_widget_set_visible (self->print, self->options->format == WW_EXPORT_PDF);
   gtk_widget_set_visible (self->page_setup,
                           ww_export_takes_option (self->options->format, "extent"));
-  ww_export_preview_show (self->preview, ww_session_get_map (self->context.session), self->options,
-                          self->context.scene);
+  show_preview (self);
 }
 
 static void
@@ -333,6 +347,42 @@ recall_options (WwExportDialog *self, WwExportOptions *options)
     options->width = usual_width;
 }
 
+static gboolean
+is_for_crawling (const WwMap *map)
+{
+  if (map->grid->numbers == WW_NUMBERS_NONE ||
+      !(map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL))))
+    return FALSE;
+
+  g_autoptr (WwGrid) grid = ww_map_create_grid (map, NULL);
+
+  return grid != NULL && ww_grid_count (grid) <= MOST_KEYED_CELLS;
+}
+
+static gboolean
+is_stocked (const WwMap *map)
+{
+  for (int row = 0; row < ww_table_count (map->locations); row++)
+    if (((const WwLocation *) ww_table_at (map->locations, row))->roll != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* Numbers on a map are there to be looked up, and a stocked one is for the table. */
+static void
+suit_crawl (WwExportDialog *self, WwExportOptions *options)
+{
+  const WwExportJob *last = ww_session_get_last_export (self->context.session);
+  const WwMap *map = ww_session_get_map (self->context.session);
+
+  if (!is_for_crawling (map))
+    return;
+  if (last == NULL || last->options->format != WW_EXPORT_PDF)
+    options->with_key = TRUE;
+  if (last == NULL && is_stocked (map))
+    options->format = WW_EXPORT_PDF;
+}
+
 GtkWindow *
 ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
 {
@@ -353,9 +403,11 @@ ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
   recall_options (self, options);
   if (ww_session_get_last_export (self->context.session) == NULL)
     options->smooth = !ww_map_has_page (map);
+  suit_crawl (self, options);
   if (to_print)
     options->format = WW_EXPORT_PDF;
-  if (to_print && options->paper == WW_PAPER_NONE)
+  if ((to_print || (options->format == WW_EXPORT_PDF && options->with_key)) &&
+      options->paper == WW_PAPER_NONE)
     options->paper = get_usual_paper ();
   options->isometric |=
       self->context.scene != NULL && self->context.scene->projection == WW_PROJECTION_ISOMETRIC;

@@ -39,6 +39,8 @@ fits_other_choices (const WwExportContext *ctx, const WwExportOptions *chosen, c
     return FALSE;
   if (g_str_equal (key, "extent"))
     return ww_map_has_page (map);
+  if (g_str_equal (key, "skip_empty"))
+    return chosen->with_key || !ww_export_takes_option (chosen->format, "with_key");
   if (g_str_equal (key, "smooth"))
     return ww_styles[map->view->style].is_two_tone;
   if (g_str_equal (key, "with_fog"))

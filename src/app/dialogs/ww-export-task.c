@@ -2,6 +2,7 @@
 
 #include "app/util/ww-task.h"
 #include "app/util/ww-widgets.h"
+#include "edit/ww-detail-fog.h"
 #include "export/ww-export.h"
 
 typedef struct {
@@ -70,12 +71,15 @@ ww_export_task_start (WwSession *session, const WwExportJob *job, GCancellable *
 
   static const WwTask task = { .work = write_file, .progress = show_progress, .done = finish };
   const WwSnapshot *all = ww_session_get_snapshot (session);
+  const WwMap *chosen = ww_snapshot_find (all, job->map);
+  g_autoptr (WwMap) map =
+      job->options->player && chosen != NULL ? ww_detail_inherit_fog (all, chosen) : NULL;
   Export *export = g_new0 (Export, 1);
 
   export->session = g_object_ref (session);
   export->snapshot = ww_export_has_trait (job->options->format, WW_EXPORT_HOLDS_ALL_MAPS)
                          ? ww_snapshot_ref (all)
-                         : ww_snapshot_new (ww_snapshot_find (all, job->map));
+                         : ww_snapshot_new (map != NULL ? map : chosen);
   export->job = (WwExportJob){ .options = ww_record_ref (job->options),
                                .file = g_object_ref (job->file),
                                .map = job->map };

@@ -85,9 +85,11 @@ list_samples (WwLanguageDialog *self, const WwTongue *tongue, int count, gboolea
   }
   for (gsize i = 0; with_features && i < G_N_ELEMENTS (features); i++) {
     g_autofree char *word = ww_language_coin (language, WW_WORD_NATURE, 0, &random);
+    const char *patterns = self->people != WW_NONE
+                               ? ww_find_feature_words (map, tongue, features[i])
+                               : tongue->words[features[i]];
 
-    g_ptr_array_add (names,
-                     ww_name_feature (features[i], word, tongue->words[features[i]], &random));
+    g_ptr_array_add (names, ww_name_feature (features[i], word, patterns, &random));
   }
   return g_strjoinv (", ", (char **) names->pdata);
 }

@@ -11,7 +11,7 @@ typedef struct {
   WwLayout *layout;
   WwExportOptions *options;
   WwPages pages;
-  GPtrArray *key;    /* a recording surface for each page that follows the map's; or NULL */
+  WwBooklet *key;    /* whose pages follow the map's; or NULL */
   GtkWindow *parent; /* weak */
   GError *error;     /* why it could not be drawn */
   GPtrArray *warnings;
@@ -31,13 +31,10 @@ count_map_pages (const Printing *printing)
   return printing->pages.columns * printing->pages.rows;
 }
 
-/* NULL if page @index is one of the map's. */
-static cairo_surface_t *
-get_key_page (const Printing *printing, int index)
+static gboolean
+is_key_page (const Printing *printing, int index)
 {
-  return index >= count_map_pages (printing)
-             ? printing->key->pdata[index - count_map_pages (printing)]
-             : NULL;
+  return index >= count_map_pages (printing);
 }
 
 static void
@@ -55,12 +52,10 @@ draw_on_worker (gpointer data, WwJob *job, GError **error)
 {
   const Page *page = data;
   const Printing *printing = page->printing;
-  cairo_surface_t *key_page = get_key_page (printing, page->index);
   g_autoptr (WwDrawLog) log = ww_draw_log_new ();
 
-  if (key_page != NULL) {
-    cairo_set_source_surface (page->cr, key_page, 0, 0);
-    cairo_paint (page->cr);
+  if (is_key_page (printing, page->index)) {
+    ww_booklet_draw (printing->key, page->index - count_map_pages (printing), FALSE, page->cr);
   } else if (!ww_pages_draw (&printing->pages, printing->layout, page->index, page->cr, job,
                              error)) {
     return;
@@ -90,8 +85,8 @@ draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int index, Pr
   static const WwTask work = { .work = draw_on_worker, .progress = NULL, .done = page_drawn };
   cairo_rectangle_t ours = { .width = printing->pages.width, .height = printing->pages.height };
 
-  if (get_key_page (printing, index) != NULL)
-    cairo_recording_surface_get_extents (get_key_page (printing, index), &ours);
+  if (is_key_page (printing, index))
+    ww_booklet_get_size (printing->key, &ours.width, &ours.height);
 
   double width = gtk_print_context_get_width (context),
          height = gtk_print_context_get_height (context);
@@ -123,7 +118,7 @@ static void
 set_up_page (GtkPrintOperation *operation, GtkPrintContext *context, int index, GtkPageSetup *setup,
              const Printing *printing)
 {
-  if (get_key_page (printing, index) != NULL)
+  if (is_key_page (printing, index))
     gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_PORTRAIT);
 }
 
@@ -151,7 +146,7 @@ printing_free (gpointer data)
   g_clear_weak_pointer (&printing->parent);
   g_clear_error (&printing->error);
   g_ptr_array_unref (printing->warnings);
-  g_clear_pointer (&printing->key, g_ptr_array_unref);
+  g_clear_pointer (&printing->key, ww_booklet_free);
   ww_record_unref (printing->options);
   ww_layout_unref (printing->layout);
 }
@@ -190,15 +185,14 @@ create_page_setup (const Printing *printing)
 }
 
 static void
-record_key (gpointer data, WwJob *job, GError **error)
+set_key (gpointer data, WwJob *job, GError **error)
 {
   Printing *printing = data;
   g_autoptr (WwDrawLog) log = ww_draw_log_new ();
 
   if (!printing->options->with_key)
     return;
-  printing->key = ww_key_pages_record (printing->layout,
-                                       ww_key_pages_choose_paper (printing->options), job, error);
+  printing->key = ww_key_pages_set (printing->layout, printing->options, job, error);
   if (printing->key != NULL)
     ww_draw_log_report (log, job, error);
 }
@@ -211,7 +205,8 @@ ask_for_printer (gpointer data, const char *const *warnings, const GError *error
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
   g_autoptr (GtkPageSetup) setup = create_page_setup (printing);
   const char *name = printing->layout->scene->map->info->name;
-  int count = count_map_pages (printing) + (printing->key != NULL ? (int) printing->key->len : 0);
+  int count = count_map_pages (printing) +
+              (printing->key != NULL ? ww_booklet_count_pages (printing->key) : 0);
 
   g_object_set_data_full (G_OBJECT (operation), "printing", printing, printing_free);
   take_outcome (printing, warnings, error);
@@ -237,7 +232,7 @@ ww_print (GtkWindow *parent, const WwLayout *layout, const WwExportOptions *opti
 {
   g_return_if_fail (layout != NULL && options != NULL);
 
-  static const WwTask work = { .work = record_key, .done = ask_for_printer };
+  static const WwTask work = { .work = set_key, .done = ask_for_printer };
   Printing *printing = g_new0 (Printing, 1);
   char *omission = ww_layout_describe_omission (layout, options);
 

@@ -8,10 +8,13 @@
 #include "generate/ww-generate.h"
 #include "model/ww-world-outline.h"
 
-/* A copy of @map with the user's usual grid and units. */
+/* A copy of @map with the user's usual grid and units, unless it was made to fit a grid. */
 static WwMap *
 apply_habits (const WwMap *map)
 {
+  if (map->grid->whole_cells)
+    return ww_map_copy (map);
+
   g_autoptr (WwMap) usual = ww_map_copy (map);
   g_autoptr (WwGridSettings) grid = ww_preferences_recall (WW_PART_GRID);
 
@@ -84,18 +87,27 @@ finish_adding (WwSession *self, WwOperation *operation)
 }
 
 void
-ww_session_add_world (WwSession *self, const WwSettings *settings, gboolean ocean)
+ww_session_add_map (WwSession *self, WwCommandFunc func, gpointer data, GDestroyNotify destroy)
 {
-  g_return_if_fail (WW_IS_SESSION (self) && settings != NULL);
+  g_return_if_fail (WW_IS_SESSION (self) && func != NULL);
 
   ww_session_enqueue (self,
                       &(WwOperation){ .work = ww_operation_run_command,
                                       .finish = finish_adding,
                                       .failure = _ ("Could Not Make the World"),
-                                      .command = ocean ? generate_ocean : generate_world,
-                                      .data = ww_record_ref (settings),
-                                      .destroy = (GDestroyNotify) ww_record_unref },
+                                      .command = func,
+                                      .data = data,
+                                      .destroy = destroy },
                       NULL);
+}
+
+void
+ww_session_add_world (WwSession *self, const WwSettings *settings, gboolean ocean)
+{
+  g_return_if_fail (WW_IS_SESSION (self) && settings != NULL);
+
+  ww_session_add_map (self, ocean ? generate_ocean : generate_world, ww_record_ref (settings),
+                      (GDestroyNotify) ww_record_unref);
 }
 
 void

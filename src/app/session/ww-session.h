@@ -118,6 +118,9 @@ void ww_session_generate_tile_world (WwSession *self, const WwSettings *settings
 void ww_session_generate_chart (WwSession *self, const WwSettings *settings);
 /* Starts a new document with what @func makes. */
 void ww_session_create (WwSession *self, WwCommandFunc func, gpointer data, GDestroyNotify destroy);
+/* The same, as a further map of this document. */
+void ww_session_add_map (WwSession *self, WwCommandFunc func, gpointer data,
+                         GDestroyNotify destroy);
 void ww_session_open (WwSession *self, GFile *file);
 /* Opens a file when the program starts. Its warnings are not shown again. */
 void ww_session_reopen (WwSession *self, GFile *file);

@@ -8,6 +8,8 @@ struct _WwViewer {
   WwSession *session;
   gboolean for_players;
   int pinned_map;
+  gboolean skips_previews;
+  WwSnapshot *frozen; /* or NULL */
 
   int selection_map; /* the id of the map that the selection belongs to */
   GArray *selection;
@@ -18,6 +20,7 @@ struct _WwViewer {
 
 enum {
   AUDIENCE_CHANGED,
+  REDIRECTED,
   SELECTED,
   N_SIGNALS
 };
@@ -59,6 +62,7 @@ ww_viewer_set_for_players (WwViewer *self, gboolean for_players)
     return;
   ww_viewer_deselect (self);
   self->for_players = for_players;
+  g_clear_pointer (&self->frozen, ww_snapshot_unref);
   if (for_players)
     ww_session_hold_players_copy (self->session);
   else
@@ -74,7 +78,37 @@ ww_viewer_pin_map (WwViewer *self, int id)
 
   ww_viewer_deselect (self);
   self->pinned_map = id;
-  ww_session_emit_changed (self->session);
+  g_signal_emit (self, signals[REDIRECTED], 0);
+}
+
+gboolean
+ww_viewer_is_pinned (WwViewer *self)
+{
+  g_return_val_if_fail (WW_IS_VIEWER (self), FALSE);
+
+  return self->pinned_map != WW_NONE;
+}
+
+void
+ww_viewer_skip_previews (WwViewer *self)
+{
+  g_return_if_fail (WW_IS_VIEWER (self));
+
+  self->skips_previews = TRUE;
+}
+
+void
+ww_viewer_set_frozen (WwViewer *self, gboolean frozen)
+{
+  g_return_if_fail (WW_IS_VIEWER (self));
+
+  if (frozen == (self->frozen != NULL))
+    return;
+  if (frozen)
+    self->frozen = ww_snapshot_ref (ww_viewer_get_snapshot (self));
+  else
+    g_clear_pointer (&self->frozen, ww_snapshot_unref);
+  g_signal_emit (self, signals[REDIRECTED], 0);
 }
 
 const WwSnapshot *
@@ -82,6 +116,8 @@ ww_viewer_get_snapshot (WwViewer *self)
 {
   g_return_val_if_fail (WW_IS_VIEWER (self), NULL);
 
+  if (self->frozen != NULL)
+    return self->frozen;
   if (self->for_players)
     return ww_session_get_players_copy (self->session);
   return ww_session_get_snapshot (self->session);
@@ -102,7 +138,8 @@ ww_viewer_get_preview (WwViewer *self)
 
   const WwMap *shown = ww_session_get_shown_map (self->session);
 
-  if (shown == ww_session_get_map (self->session) || shown->info->id != get_map_id (self))
+  if (self->skips_previews || shown == ww_session_get_map (self->session) ||
+      shown->info->id != get_map_id (self))
     return NULL;
   return shown;
 }
@@ -112,7 +149,8 @@ ww_viewer_is_redacting (WwViewer *self)
 {
   g_return_val_if_fail (WW_IS_VIEWER (self), FALSE);
 
-  return self->for_players && ww_session_is_players_copy_stale (self->session);
+  return self->for_players && self->frozen == NULL &&
+         ww_session_is_players_copy_stale (self->session);
 }
 
 gboolean
@@ -291,6 +329,27 @@ on_shown (WwViewer *self)
     drop_what_is_gone (self);
 }
 
+void
+ww_viewer_report_fogged (WwViewer *self)
+{
+  g_return_if_fail (WW_IS_VIEWER (self));
+
+  const WwMap *map = ww_session_get_map (self->session);
+  gboolean is_fogged = FALSE;
+
+  WW_FOR_EACH_REF (ref, self->selection) {
+    const WwLocation *place =
+        ref->table == WW_TABLE_LOCATIONS ? ww_map_find_entity (map, *ref) : NULL;
+
+    is_fogged |= place != NULL && place->known && !place->unplaced &&
+                 ww_fog_get_at (map->fog, ww_map_get_bounds (map), ww_location_point (place)) !=
+                     WW_CELL_EXPLORED;
+  }
+  if (is_fogged)
+    ww_session_notify (self->session,
+                       _ ("The players will see it once they go there, or you reveal it with Fog"));
+}
+
 static void
 follow_session (WwViewer *self)
 {
@@ -322,6 +381,7 @@ ww_viewer_finalize (GObject *object)
   if (self->for_players)
     ww_session_release_players_copy (self->session);
   g_array_unref (self->selection);
+  g_clear_pointer (&self->frozen, ww_snapshot_unref);
   g_clear_pointer (&self->checked, ww_map_unref);
   g_clear_object (&self->session);
   G_OBJECT_CLASS (ww_viewer_parent_class)->finalize (object);
@@ -333,6 +393,8 @@ ww_viewer_class_init (WwViewerClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ww_viewer_finalize;
   signals[AUDIENCE_CHANGED] = g_signal_new ("audience-changed", G_TYPE_FROM_CLASS (klass),
                                             G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[REDIRECTED] = g_signal_new ("redirected", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SELECTED] = g_signal_new ("selected", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                     NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

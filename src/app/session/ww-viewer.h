@@ -3,6 +3,7 @@
  *
  * Signals:
  *   audience-changed   Players' View was turned on or off; drop what was shown before
+ *   redirected         it was pinned, frozen or thawed, so its map may be another
  *   selected           the selection has changed */
 
 #pragma once
@@ -21,6 +22,11 @@ gboolean ww_viewer_is_for_players (WwViewer *self);
 void ww_viewer_set_for_players (WwViewer *self, gboolean for_players);
 /* Stays on the map with that id. With WW_NONE, as at first, it follows the map being edited. */
 void ww_viewer_pin_map (WwViewer *self, int id);
+gboolean ww_viewer_is_pinned (WwViewer *self);
+/* From now on it shows only what is committed, and no stroke that may yet be cancelled. */
+void ww_viewer_skip_previews (WwViewer *self);
+/* While it is frozen, it keeps the snapshot that it had. */
+void ww_viewer_set_frozen (WwViewer *self, gboolean frozen);
 
 /* What may be shown: the document, or in Players' View ww_session_get_players_copy(). */
 const WwSnapshot *ww_viewer_get_snapshot (WwViewer *self);
@@ -52,3 +58,5 @@ void ww_viewer_select_cell (WwViewer *self, WwPoint p);
 /* FALSE unless a cell is selected, and @grid, which may be NULL, has one there. */
 gboolean ww_viewer_get_cell (WwViewer *self, const WwGrid *grid, WwGridCell *cell);
 gboolean ww_viewer_has_cell (WwViewer *self);
+/* Tells the user if a selected place is known to the players, but the fog keeps it from them. */
+void ww_viewer_report_fogged (WwViewer *self);

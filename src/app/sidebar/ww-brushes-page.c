@@ -6,6 +6,7 @@
 
 #include "app/tools/ww-paints.h"
 #include "app/util/ww-widgets.h"
+#include "edit/ww-snapping.h"
 
 #define PER_ROW 2
 
@@ -14,8 +15,9 @@ struct _WwBrushesPage {
 
   GtkBox *groups;
 
-  GtkGrid *grid; /* of the group that is being filled */
-  int count;     /* in that */
+  GtkGrid *grid;  /* of the group that is being filled */
+  int count;      /* in that */
+  gboolean snaps; /* The paints are those for whole cells. */
 };
 
 G_DEFINE_FINAL_TYPE (WwBrushesPage, ww_brushes_page, WW_TYPE_PAGE)
@@ -50,16 +52,12 @@ add_paint (WwBrushesPage *self, WwBrush brush, int value)
   self->count++;
 }
 
-/* The swatches are made when they are first needed, and the action keeps them up to date. */
 static void
-refresh (WwPage *page, const WwMap *map)
+add_freehand_paints (WwBrushesPage *self)
 {
   static const WwBrush shapers[] = { WW_BRUSH_PASS,  WW_BRUSH_FLATTEN, WW_BRUSH_RAISE,
                                      WW_BRUSH_LOWER, WW_BRUSH_SMOOTH,  WW_BRUSH_ERASE };
-  WwBrushesPage *self = WW_BRUSHES_PAGE (page);
 
-  if (self->grid != NULL)
-    return;
   begin_group (self, _ ("Land and Water"));
   add_paint (self, WW_BRUSH_LAND, 0);
   add_paint (self, WW_BRUSH_RIVER, 0);
@@ -71,6 +69,32 @@ refresh (WwPage *page, const WwMap *map)
   for (int biome = 0; biome < WW_N_BIOMES; biome++)
     if (ww_biome_is_paintable (biome))
       add_paint (self, WW_BRUSH_BIOME, biome);
+}
+
+static void
+add_cell_paints (WwBrushesPage *self)
+{
+  begin_group (self, _ ("Terrain"));
+  add_paint (self, WW_BRUSH_RIVER, 0);
+  for (int terrain = 0; terrain < WW_N_CELL_TERRAINS; terrain++)
+    add_paint (self, WW_BRUSH_TERRAIN, terrain);
+  add_paint (self, WW_BRUSH_ERASE, 0);
+}
+
+/* The swatches are made when they are first needed, and the action keeps them up to date. */
+static void
+refresh (WwPage *page, const WwMap *map)
+{
+  WwBrushesPage *self = WW_BRUSHES_PAGE (page);
+
+  if (self->grid != NULL && self->snaps == ww_map_snaps_to_grid (map))
+    return;
+  self->snaps = ww_map_snaps_to_grid (map);
+  ww_box_clear (self->groups);
+  if (self->snaps)
+    add_cell_paints (self);
+  else
+    add_freehand_paints (self);
   begin_group (self, _ ("Give a Place a Name"));
   for (int kind = 0; kind < WW_N_FEATURE_KINDS; kind++)
     if (ww_feature_classes[kind].may_be_outlined)

@@ -5,19 +5,26 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-key.h"
+#include "app/tools/ww-tool-snapping.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-annotations.h"
+#include "edit/ww-cell-paint.h"
 
 struct _WwCellPage {
   WwPage parent_instance;
 
   GtkGrid *facts;
   WwRecordForm *fields;
+  GtkWidget *stock;
+  GtkDropDown *terrain;
+  GtkActionable *detail;
 
   WwScene *scene; /* what the key was made from */
-  WwKey *key;
-  WwGridCell cell; /* what the note is about; the session's selection may have moved on */
+  const WwKey *key;
+  WwKey *own_key;   /* NULL if the scene has one */
+  WwMap *unpainted; /* the map as it was before the terrain was last chosen, or NULL */
+  WwGridCell cell;  /* what the note is about; the session's selection may have moved on */
 };
 
 G_DEFINE_FINAL_TYPE (WwCellPage, ww_cell_page, WW_TYPE_PAGE)
@@ -35,8 +42,65 @@ static const WwSchema form_schema = WW_SCHEMA (Form, form_fields);
 static void
 forget_key (WwCellPage *self)
 {
-  g_clear_pointer (&self->key, ww_key_free);
+  self->key = NULL;
+  g_clear_pointer (&self->own_key, ww_key_free);
   g_clear_pointer (&self->scene, ww_scene_unref);
+}
+
+typedef struct {
+  WwCellTerrain terrain;
+  WwPoint at;
+} Choice;
+
+static WwMap *
+set_terrain (const WwMap *map, gpointer data, WwJob *job, GError **error)
+{
+  const Choice *choice = data;
+  WwStroke stroke = {
+    .brush = WW_BRUSH_TERRAIN, .value = choice->terrain, .points = &choice->at, .n_points = 1
+  };
+
+  return ww_map_get_terrain (map) != NULL ? ww_stroke_apply (&stroke, map) : ww_map_copy (map);
+}
+
+static void
+report_moved_ashore (gpointer page, gboolean succeeded)
+{
+  ww_session_report_moved_ashore (ww_page_get_session (page), WW_CELL_PAGE (page)->unpainted);
+}
+
+static void
+on_terrain_chosen (WwCellPage *self)
+{
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+
+  if (self->scene == NULL || self->scene->map->info->id != ww_session_get_map (session)->info->id)
+    return;
+
+  Choice choice = { gtk_drop_down_get_selected (self->terrain),
+                    ww_grid_get_inner_point (self->scene->grid, &self->cell) };
+
+  g_clear_pointer (&self->unpainted, ww_map_unref);
+  self->unpainted = ww_map_ref (ww_session_get_map (session));
+  ww_session_run (session, _ ("Paint Terrain"), set_terrain, g_memdup2 (&choice, sizeof choice),
+                  g_free);
+  ww_session_wait (session, report_moved_ashore, self);
+}
+
+static void
+show_terrain (WwCellPage *self, const WwMap *map, gboolean editable)
+{
+  WwCellLand land = ww_cell_survey_read (ww_key_get_survey (self->key), &self->cell);
+  gboolean is_offered = editable && ww_cell_land_is_known (land);
+  gboolean is_paintable = ww_grid_is_paintable (self->scene->grid, map);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->terrain), is_offered && is_paintable);
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), is_offered && !is_paintable);
+  gtk_actionable_set_action_target (self->detail, "(dd)", (double) self->cell.centre.x,
+                                    (double) self->cell.centre.y);
+  g_signal_handlers_block_by_func (self->terrain, on_terrain_chosen, self);
+  gtk_drop_down_set_selected (self->terrain, is_offered ? land.terrain : 0);
+  g_signal_handlers_unblock_by_func (self->terrain, on_terrain_chosen, self);
 }
 
 static void
@@ -46,6 +110,7 @@ refresh (WwPage *page, const WwMap *map)
   const WwScene *scene = ww_canvas_get_scene (ww_page_get_canvas (page));
   gboolean editable = !ww_page_is_for_players (page);
 
+  gtk_widget_set_visible (self->stock, editable && ww_map_get_terrain (map) != NULL);
   /* The page is refreshed again when the canvas has the new scene. */
   gtk_widget_set_visible (GTK_WIDGET (self->fields), self->key != NULL && editable);
   if (scene == NULL || !ww_map_shares_content (scene->map, map) || scene->map->grid != map->grid ||
@@ -54,7 +119,10 @@ refresh (WwPage *page, const WwMap *map)
   if (scene != self->scene) {
     forget_key (self);
     self->scene = ww_scene_ref (scene);
-    self->key = ww_key_new (map, scene->linework, scene->grid);
+    if (scene->hex_crawl != NULL)
+      self->key = ww_hex_crawl_get_key (scene->hex_crawl);
+    else
+      self->key = self->own_key = ww_key_new (map, scene->linework, scene->grid);
   }
 
   g_autoptr (GArray) facts = ww_key_describe (self->key, &self->cell);
@@ -62,6 +130,7 @@ refresh (WwPage *page, const WwMap *map)
 
   ((Form *) form)->note = ww_key_list (self->key, self->cell.number, WW_TABLE_NOTES);
   ww_grid_show_facts (self->facts, facts);
+  show_terrain (self, map, editable);
   ww_record_form_show (self->fields, form, "note");
   gtk_widget_set_visible (GTK_WIDGET (self->fields), editable);
 }
@@ -73,6 +142,8 @@ clear (WwPage *page)
 
   forget_key (self);
   ww_grid_show_facts (self->facts, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->terrain), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), FALSE);
 }
 
 void
@@ -109,6 +180,7 @@ static void
 ww_cell_page_finalize (GObject *object)
 {
   forget_key (WW_CELL_PAGE (object));
+  g_clear_pointer (&WW_CELL_PAGE (object)->unpainted, ww_map_unref);
   G_OBJECT_CLASS (ww_cell_page_parent_class)->finalize (object);
 }
 
@@ -124,6 +196,9 @@ ww_cell_page_class_init (WwCellPageClass *klass)
   WW_TEMPLATE (klass, "cell-page");
   WW_CHILD (klass, WwCellPage, facts);
   WW_CHILD (klass, WwCellPage, fields);
+  WW_CHILD (klass, WwCellPage, stock);
+  WW_CHILD (klass, WwCellPage, terrain);
+  WW_CHILD (klass, WwCellPage, detail);
   WW_CALLBACK (klass, on_edited);
 }
 
@@ -131,4 +206,7 @@ static void
 ww_cell_page_init (WwCellPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ww_drop_down_fill (self->terrain, &ww_cell_terrain_choices, 0, WW_N_CELL_TERRAINS - 1);
+  g_signal_connect_swapped (self->terrain, "notify::selected", G_CALLBACK (on_terrain_chosen),
+                            self);
 }

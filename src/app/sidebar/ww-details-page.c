@@ -9,6 +9,7 @@
 #include "app/sidebar/ww-area-panel.h"
 #include "app/sidebar/ww-drawn-panel.h"
 #include "app/sidebar/ww-label-panel.h"
+#include "app/sidebar/ww-lore-panel.h"
 #include "app/sidebar/ww-position-panel.h"
 #include "app/sidebar/ww-river-panel.h"
 #include "app/util/ww-record-form.h"
@@ -18,7 +19,10 @@
 #include "edit/ww-maps.h"
 #include "edit/ww-regions.h"
 #include "edit/ww-tile-edits.h"
+#include "edit/ww-zone-rename.h"
 #include "generate/names/ww-naming.h"
+#include "generate/stock/ww-describer.h"
+#include "generate/stock/ww-stock.h"
 #include "model/ww-entity-class.h"
 #include "render/layers/ww-shape-layer.h"
 #include "simulate/ww-settlement.h"
@@ -38,7 +42,7 @@ struct _WwDetailsPage {
   GtkWidget *linking;
   GtkDropDown *link;
   GtkWidget *add_interior;
-  GtkWidget *reset_label, *river, *language, *drawn;
+  GtkWidget *reset_label, *river, *language, *drawn, *lore, *roll_again;
 
   WwEntityRef shown; /* what the fields hold; the session's selection may have moved on */
   gboolean listing;
@@ -110,6 +114,8 @@ keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
     return TEXTS "known radius label_hidden";
   if (ww_map_get_tiles (map) != NULL)
     return keys_for_game (location);
+  if (location->kind >= WW_LOCATION_PLACE && (location->roll != NULL || location->rumour != NULL))
+    return TEXTS "known rumour rumour_is_false label_hidden";
   return location->kind <= WW_LOCATION_PLACE ? TEXTS "known harbor label_hidden"
                                              : TEXTS "known label_hidden";
 }
@@ -132,7 +138,10 @@ show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
 {
   g_autoptr (WwRecord) shown = ww_record_copy (entity);
   WwLengthUnit unit = map->view->units == WW_UNITS_IMPERIAL ? WW_UNIT_MILE : WW_UNIT_KM;
+  g_autoptr (WwDescriber) describer = ww_describer_new (map);
+  g_autofree char *description = ww_describer_describe (describer, self->shown.table, entity);
 
+  ww_set_text (&((WwEntity *) shown)->description, description);
   if (has_population (map, self->shown.table, entity))
     ((WwLocation *) shown)->population = ww_location_get_population (map, entity);
   ww_record_form_show (self->heading, shown, heading_keys_for (map, self->shown.table, entity));
@@ -161,13 +170,15 @@ static void
 add_texts (GArray *facts, const WwMap *map, WwTableKind table, const WwEntity *entity)
 {
   g_autofree char *name = ww_map_describe_entity (map, table, entity->id);
+  g_autoptr (WwDescriber) describer = ww_describer_new (map);
+  g_autofree char *description = ww_describer_describe (describer, table, entity);
 
   ww_facts_add (facts, _ ("Name"), "%s", name);
   if (has_population (map, table, entity))
     ww_facts_add (facts, _ ("Population"), "%'d",
                   ww_location_get_population (map, (const WwLocation *) entity));
-  if (entity->description != NULL)
-    ww_facts_add (facts, _ ("Description"), "%s", entity->description);
+  if (description != NULL)
+    ww_facts_add (facts, _ ("Description"), "%s", description);
   if (table == WW_TABLE_LOCATIONS && ((const WwLocation *) entity)->items != NULL)
     ww_facts_add (facts, _ ("Items"), "%s", ((const WwLocation *) entity)->items);
 }
@@ -254,6 +265,10 @@ refresh (WwPage *page, const WwMap *map)
   gtk_widget_set_visible (self->drawn, editable && (self->shown.table == WW_TABLE_LOCATIONS ||
                                                     self->shown.table == WW_TABLE_STAMPS ||
                                                     self->shown.table == WW_TABLE_SHAPES));
+  gtk_widget_set_visible (self->lore, editable && ww_map_get_terrain (map) != NULL);
+  gtk_widget_set_visible (self->roll_again,
+                          editable && self->shown.table == WW_TABLE_LOCATIONS &&
+                              ww_stock_can_roll_again (map, (const WwLocation *) entity));
   gtk_widget_set_visible (self->language, editable && self->shown.table == WW_TABLE_ETHNICS);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->language), "i", self->shown.id);
   show_place (self, map, entity);
@@ -267,6 +282,11 @@ rename_entity (WwDetailsPage *self, const char *name)
 
   if (self->shown.table == WW_TABLE_LOCATIONS && ww_map_get_tiles (map) != NULL) {
     g_autoptr (WwSnapshot) renamed = ww_edit_rename_place (ww_session_get_snapshot (session),
+                                                           map->info->id, self->shown.id, name);
+
+    ww_session_commit_all (session, renamed, _ ("Rename"), map->info->id);
+  } else if (self->shown.table == WW_TABLE_SHAPES) {
+    g_autoptr (WwSnapshot) renamed = ww_edit_rename_shape (ww_session_get_snapshot (session),
                                                            map->info->id, self->shown.id, name);
 
     ww_session_commit_all (session, renamed, _ ("Rename"), map->info->id);
@@ -296,6 +316,8 @@ on_edited (WwDetailsPage *self, const char *key, WwRecordForm *form)
                      ww_schema_find (edited->record.schema, key)->step > 0
                          ? gesture
                          : ww_record_form_get_gesture (form));
+  if (g_str_equal (key, "known"))
+    ww_viewer_report_fogged (ww_page_get_viewer (WW_PAGE (self)));
 }
 
 void
@@ -421,6 +443,7 @@ ww_details_page_class_init (WwDetailsPageClass *klass)
   g_type_ensure (WW_TYPE_RIVER_PANEL);
   g_type_ensure (WW_TYPE_DRAWN_PANEL);
   g_type_ensure (WW_TYPE_LABEL_PANEL);
+  g_type_ensure (WW_TYPE_LORE_PANEL);
   WW_TEMPLATE (klass, "details-page");
   WW_CHILD (klass, WwDetailsPage, heading);
   WW_CHILD (klass, WwDetailsPage, fields);
@@ -436,6 +459,8 @@ ww_details_page_class_init (WwDetailsPageClass *klass)
   WW_CHILD (klass, WwDetailsPage, add_interior);
   WW_CHILD (klass, WwDetailsPage, river);
   WW_CHILD (klass, WwDetailsPage, drawn);
+  WW_CHILD (klass, WwDetailsPage, lore);
+  WW_CHILD (klass, WwDetailsPage, roll_again);
   WW_CHILD (klass, WwDetailsPage, language);
   WW_CALLBACK (klass, add_interior);
   WW_CALLBACK (klass, reset_label);

@@ -8,12 +8,13 @@
 #include "app/util/ww-widgets.h"
 #include "edit/ww-drawn-edits.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-shape.h"
 
 struct _WwDrawnPanel {
   WwPage parent_instance;
 
   WwSymbolButton *symbol;
-  GtkWidget *stacking;
+  GtkWidget *stacking, *encounters;
 };
 
 G_DEFINE_FINAL_TYPE (WwDrawnPanel, ww_drawn_panel, WW_TYPE_PAGE)
@@ -33,6 +34,8 @@ refresh (WwPage *page, const WwMap *map)
 
   gtk_widget_set_visible (GTK_WIDGET (self->symbol), symbol != NULL);
   gtk_widget_set_visible (self->stacking, ww_schema_find (schema, "order") != NULL);
+  gtk_widget_set_visible (self->encounters, selected.table == WW_TABLE_SHAPES &&
+                                                ((const WwShape *) entity)->kind == WW_SHAPE_ZONE);
   ww_symbol_button_offer_usual (self->symbol, selected.table == WW_TABLE_LOCATIONS);
   if (symbol != NULL)
     ww_symbol_button_set_symbol (self->symbol, WW_FIELD_VALUE (const char *, entity, symbol));
@@ -68,6 +71,7 @@ ww_drawn_panel_class_init (WwDrawnPanelClass *klass)
   WW_TEMPLATE (klass, "drawn-panel");
   WW_CHILD (klass, WwDrawnPanel, symbol);
   WW_CHILD (klass, WwDrawnPanel, stacking);
+  WW_CHILD (klass, WwDrawnPanel, encounters);
   WW_CALLBACK (klass, on_symbol_chosen);
 }
 

@@ -51,7 +51,7 @@ refresh (WwPage *page, const WwMap *map)
   ww_record_form_show (self->cells, map->grid, "type unit size offset_x offset_y");
   ww_record_form_set_unit (self->cells, "size", map->grid->unit, map->info->scale);
   ww_record_form_show (self->numbers, map->grid,
-                       "numbers number_size numbers_scale number_color halo");
+                       "numbers number_size numbers_scale number_color halo whole_cells");
   ww_record_form_show (self->lines, map->grid, "line_color line_width line_opacity");
   ww_record_form_set_automatic (self->numbers, "number_color", style->grid_number);
   ww_record_form_set_automatic (self->lines, "line_color", style->grid_line);

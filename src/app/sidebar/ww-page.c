@@ -56,6 +56,15 @@ ww_page_refresh (WwPage *self)
 }
 
 static void
+show_contents (GtkWidget *widget, gboolean shown)
+{
+  GtkWidget *contents = adw_bin_get_child (ADW_BIN (widget));
+
+  if (contents != NULL && GTK_IS_STACK (gtk_widget_get_parent (widget)))
+    gtk_widget_set_visible (contents, shown);
+}
+
+static void
 attach_within (GtkWidget *widget, WwCanvas *canvas)
 {
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
@@ -85,9 +94,26 @@ ww_page_attach (WwPage *self, WwCanvas *canvas)
     g_signal_connect_object (priv->viewer, "selected", G_CALLBACK (ww_page_refresh), self,
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_after (self, "map", G_CALLBACK (ww_page_refresh), NULL);
+  show_contents (GTK_WIDGET (self), gtk_widget_get_child_visible (GTK_WIDGET (self)));
   if (WW_PAGE_GET_CLASS (self)->attach != NULL)
     WW_PAGE_GET_CLASS (self)->attach (self);
   attach_within (GTK_WIDGET (self), canvas);
+}
+
+/* Each press of a button makes GTK restyle all the visible widgets of the window, even those that a
+ * stack has put behind another page. So such a page hides its contents. */
+static void
+ww_page_map (GtkWidget *widget)
+{
+  show_contents (widget, TRUE);
+  GTK_WIDGET_CLASS (ww_page_parent_class)->map (widget);
+}
+
+static void
+ww_page_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ww_page_parent_class)->unmap (widget);
+  show_contents (widget, gtk_widget_get_child_visible (widget));
 }
 
 static void
@@ -105,6 +131,8 @@ static void
 ww_page_class_init (WwPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ww_page_finalize;
+  GTK_WIDGET_CLASS (klass)->map = ww_page_map;
+  GTK_WIDGET_CLASS (klass)->unmap = ww_page_unmap;
 }
 
 static void

@@ -12,6 +12,7 @@
 #include "edit/ww-commands.h"
 #include "edit/ww-recent-worlds.h"
 #include "generate/ww-generate.h"
+#include "model/ww-lore.h"
 
 #define PAUSE 350 /* ms */
 
@@ -19,7 +20,7 @@ struct _WwWorldPage {
   WwPage parent_instance;
 
   GtkWidget *imported, *add_land, *resizing;
-  WwRecordForm *waters;
+  WwRecordForm *waters, *lore;
   WwSettingsForm *form;
 
   WwSettings *wanted; /* what the controls say, while the map has yet to follow */
@@ -41,12 +42,17 @@ refresh (WwPage *page, const WwMap *map)
 {
   WwWorldPage *self = WW_WORLD_PAGE (page);
   const WwSettings *settings = self->wanted != NULL ? self->wanted : map->settings;
-  gboolean generated = map->info->origin != WW_ORIGIN_IMPORTED && ww_map_get_terrain (map) != NULL;
+  gboolean has_land = ww_map_get_terrain (map) != NULL;
+  /* Settings would make a whole world from the seed of a region or a detail map. */
+  gboolean is_world = has_land && !map->detail->is_local;
+  gboolean generated = is_world && map->info->origin != WW_ORIGIN_IMPORTED;
 
   gtk_widget_set_visible (GTK_WIDGET (self->form), generated);
-  gtk_widget_set_visible (self->imported, !generated && ww_map_get_terrain (map) != NULL);
-  gtk_widget_set_visible (self->add_land, ww_map_get_terrain (map) == NULL);
-  gtk_widget_set_visible (self->resizing, ww_map_get_terrain (map) != NULL);
+  gtk_widget_set_visible (self->imported, is_world && !generated);
+  gtk_widget_set_visible (self->add_land, !has_land);
+  gtk_widget_set_visible (self->resizing, has_land && !ww_detail_has_frame (map->detail));
+  gtk_widget_set_visible (GTK_WIDGET (self->lore), has_land);
+  ww_record_form_show (self->lore, map->lore, "describes");
   gtk_widget_set_visible (GTK_WIDGET (self->waters), generated);
   ww_record_form_show (self->waters, settings, "streams lakes");
   ww_settings_form_show (self->form, settings, map->view->units,
@@ -175,6 +181,17 @@ on_edited (WwWorldPage *self)
 }
 
 static void
+on_lore_edited (WwWorldPage *self)
+{
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+
+  ((WwLore *) ww_map_edit_part (map, WW_PART_LORE))->describes =
+      ((const WwLore *) ww_record_form_get_record (self->lore))->describes;
+  ww_session_commit (session, map, _ ("Change Automatic Descriptions"), NULL);
+}
+
+static void
 on_waters_edited (WwWorldPage *self)
 {
   want (self, ww_record_form_get_record (self->waters));
@@ -246,6 +263,8 @@ ww_world_page_class_init (WwWorldPageClass *klass)
   WW_CHILD (klass, WwWorldPage, form);
   WW_CHILD (klass, WwWorldPage, resizing);
   WW_CHILD (klass, WwWorldPage, waters);
+  WW_CHILD (klass, WwWorldPage, lore);
+  WW_CALLBACK (klass, on_lore_edited);
   WW_CALLBACK (klass, on_edited);
   WW_CALLBACK (klass, on_waters_edited);
 }

@@ -1,5 +1,6 @@
 #include "app/start/ww-samples.h"
 
+#include "app/dialogs/ww-region-request.h"
 #include "app/util/ww-textures.h"
 #include "edit/ww-regions.h"
 #include "generate/ww-generate.h"
@@ -12,6 +13,14 @@
 #define TILES_ACROSS 20.f
 
 static WwMap *
+draft_region (const WwSettings *settings, WwJob *job, GError **error)
+{
+  g_autoptr (WwRegionRequest) request = ww_region_request_new (settings);
+
+  return ww_generate_region (request->region, request->settings, TRUE, job, error);
+}
+
+static WwMap *
 make_map (WwSample sample, const WwSettings *settings, WwJob *job, GError **error)
 {
   g_autoptr (WwSettings) coarse = ww_record_copy (settings);
@@ -21,6 +30,8 @@ make_map (WwSample sample, const WwSettings *settings, WwJob *job, GError **erro
     coarse->cells = MIN (coarse->cells, WORLD_CELLS);
     return ww_generate_nature (coarse, job, error);
   }
+  if (sample == WW_SAMPLE_REGION)
+    return draft_region (settings, job, error);
   coarse->cells = MIN (coarse->cells, OTHER_CELLS);
   if (sample == WW_SAMPLE_SEA)
     return ww_generate_ocean (coarse, job, error);

@@ -11,6 +11,7 @@ typedef enum {
   WW_SAMPLE_SEA = WW_N_PRESETS,
   WW_SAMPLE_CHART,
   WW_SAMPLE_TILES,
+  WW_SAMPLE_REGION,
   WW_N_SAMPLES,
 } WwSample;
 

@@ -22,7 +22,7 @@
 struct _WwStartPage {
   AdwBin parent_instance;
 
-  WwStartCard *world, *sea, *chart, *tiles;
+  WwStartCard *world, *region, *sea, *chart, *tiles;
   WwSettingsForm *form;
   GtkGrid *presets;
   WwRecentList *recent;
@@ -30,8 +30,9 @@ struct _WwStartPage {
   GtkToggleButton *buttons[WW_N_PRESETS];
   GtkPicture *pictures[WW_N_SAMPLES];
 
-  WwSettings *sampled; /* what the samples are drawn from */
-  guint32 wanted;      /* a bit for each that has yet to be begun */
+  WwSettings *sampled;   /* what the samples are drawn from */
+  WwSettings *of_region; /* what the region's sample was last drawn from, or NULL */
+  guint32 wanted;        /* a bit for each that has yet to be begun */
   int n_drawing;
   GCancellable *cancellable;
   guint idle;
@@ -85,6 +86,10 @@ show_sample (gpointer data, const char *const *warnings, const GError *error)
     gtk_picture_set_paintable (self->pictures[drawing->sample], GDK_PAINTABLE (drawing->texture));
     gtk_widget_set_opacity (GTK_WIDGET (self->pictures[drawing->sample]), 1);
     show_chosen_world (self);
+    if (drawing->sample == WW_SAMPLE_REGION) {
+      ww_record_unref (self->of_region);
+      self->of_region = ww_record_ref (drawing->settings);
+    }
   }
   g_clear_object (&drawing->texture);
   g_object_unref (drawing->cancellable);
@@ -93,7 +98,18 @@ show_sample (gpointer data, const char *const *warnings, const GError *error)
   draw_next (self);
 }
 
-/* The chosen world comes first, and then the other cards. */
+/* The chosen world comes first, and then the other cards. The region takes longest, so it is last.
+ */
+static WwSample
+choose_next (WwStartPage *self)
+{
+  guint32 quick = self->wanted & ~(1u << WW_SAMPLE_REGION);
+
+  if (self->wanted & 1u << get_preset (self))
+    return (WwSample) get_preset (self);
+  return quick != 0 ? (WwSample) g_bit_nth_msf (quick, -1) : WW_SAMPLE_REGION;
+}
+
 static void
 draw_next (WwStartPage *self)
 {
@@ -102,9 +118,7 @@ draw_next (WwStartPage *self)
   while (self->wanted != 0 && self->n_drawing < MOST_DRAWING) {
     Drawing drawing = { .self = g_object_ref (self),
                         .cancellable = g_object_ref (self->cancellable),
-                        .sample = self->wanted & 1u << get_preset (self)
-                                      ? (int) get_preset (self)
-                                      : g_bit_nth_msf (self->wanted, -1),
+                        .sample = choose_next (self),
                         .settings = ww_record_ref (self->sampled),
                         .density = gtk_widget_get_scale_factor (GTK_WIDGET (self)) };
 
@@ -131,6 +145,9 @@ begin_drawing (gpointer data)
 
   self->idle = 0;
   self->wanted = (1u << WW_N_SAMPLES) - 1;
+  /* Of a world's settings, only the seed shapes the region. */
+  if (self->of_region != NULL && g_strcmp0 (self->of_region->seed, self->sampled->seed) == 0)
+    self->wanted &= ~(1u << WW_SAMPLE_REGION);
   draw_next (self);
   return G_SOURCE_REMOVE;
 }
@@ -241,8 +258,16 @@ on_notice (WwStartPage *self, const char *text)
 }
 
 static void
+ww_start_page_finalize (GObject *object)
+{
+  ww_record_unref (WW_START_PAGE (object)->of_region);
+  G_OBJECT_CLASS (ww_start_page_parent_class)->finalize (object);
+}
+
+static void
 ww_start_page_class_init (WwStartPageClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = ww_start_page_finalize;
   g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_FILE);
   g_type_ensure (WW_TYPE_START_CARD);
@@ -250,6 +275,7 @@ ww_start_page_class_init (WwStartPageClass *klass)
   g_type_ensure (WW_TYPE_RECENT_LIST);
   WW_TEMPLATE (klass, "start-page");
   WW_CHILD (klass, WwStartPage, world);
+  WW_CHILD (klass, WwStartPage, region);
   WW_CHILD (klass, WwStartPage, sea);
   WW_CHILD (klass, WwStartPage, chart);
   WW_CHILD (klass, WwStartPage, tiles);
@@ -292,6 +318,7 @@ ww_start_page_init (WwStartPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (WwPreset preset = 0; preset < WW_N_PRESETS; preset++)
     add_preset (self, preset);
+  self->pictures[WW_SAMPLE_REGION] = ww_start_card_get_picture (self->region);
   self->pictures[WW_SAMPLE_SEA] = ww_start_card_get_picture (self->sea);
   self->pictures[WW_SAMPLE_CHART] = ww_start_card_get_picture (self->chart);
   self->pictures[WW_SAMPLE_TILES] = ww_start_card_get_picture (self->tiles);

@@ -7,7 +7,9 @@
 #include "analyse/ww-facts.h"
 #include "app/tools/ww-brush-size.h"
 #include "app/tools/ww-tool-helpers.h"
+#include "app/tools/ww-tool-snapping.h"
 #include "app/util/ww-widgets.h"
+#include "model/ww-cell-survey.h"
 #include "model/ww-entity-class.h"
 
 #define FIRST_RADIUS 20 /* map units */
@@ -121,14 +123,28 @@ add_area (WwBordersTool *self)
                               ww_entity_classes[get_table (self)].choice.id);
 }
 
+static int
+find_owner_at (WwBordersTool *self, WwPoint p)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (get_map (self));
+  const int *owners = terrain->cells.all[ww_table_get_column (get_table (self))];
+  const WwGrid *grid = ww_tool_get_snap_grid (WW_TOOL (self));
+  WwGridCell cell;
+
+  if (grid == NULL || !ww_grid_find (grid, p, &cell))
+    return owners[ww_mesh_find_cell (terrain->mesh, p)];
+
+  g_autoptr (WwCellSurvey) survey = ww_cell_survey_new (get_map (self), grid);
+
+  return ww_cell_survey_find_owner (survey, &cell, get_table (self));
+}
+
 static gboolean
 begin_stroke (WwBrushTool *tool, WwPoint p, WwStroke *stroke, WwColor *color)
 {
   WwBordersTool *self = WW_BORDERS_TOOL (tool);
-  const WwTerrain *terrain = ww_map_get_terrain (get_map (self));
-  const int *owners = terrain->cells.all[ww_table_get_column (get_table (self))];
   gboolean pushes = gtk_drop_down_get_selected (self->owner) == AS_AT_START;
-  int owner = pushes ? owners[ww_mesh_find_cell (terrain->mesh, p)] : get_owner (self);
+  int owner = pushes ? find_owner_at (self, p) : get_owner (self);
   const WwArea *area = ww_table_find (self->listed, owner);
 
   if (pushes && ww_brush_tool_get_shape (tool) == WW_STROKE_FILL &&
@@ -168,9 +184,11 @@ shape_changed (WwBrushTool *tool)
   WwBordersTool *self = WW_BORDERS_TOOL (tool);
 
   gtk_widget_set_visible (GTK_WIDGET (self->size),
-                          ww_brush_tool_get_shape (tool) == WW_STROKE_LINE);
+                          ww_brush_tool_get_shape (tool) == WW_STROKE_LINE &&
+                              !ww_brush_tool_snaps (tool));
   gtk_widget_set_visible (GTK_WIDGET (self->natural),
-                          ww_brush_tool_get_shape (tool) != WW_STROKE_FILL);
+                          ww_brush_tool_get_shape (tool) != WW_STROKE_FILL &&
+                              !ww_brush_tool_snaps (tool));
 }
 
 static GtkAdjustment *

@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/ww-tool-helpers.h"
+#include "app/tools/ww-tool-snapping.h"
+#include "edit/ww-cell-paint.h"
+#include "edit/ww-snapping.h"
 #include "geometry/ww-polygon.h"
 
 #define POINT_SPACING 0.15f /* of the radius */
@@ -15,6 +18,8 @@ typedef struct {
   WwStroke stroke; /* that is under way */
   WwColor color;
   WwStrokeShape shape;
+  gboolean snaps;
+  GArray *cells; /* the numbers that a snapped stroke has taken so far, or NULL */
   GSimpleActionGroup *actions;
   GArray *points;
   /* How many of the points the preview on screen has, and how many the one being made has. */
@@ -39,7 +44,7 @@ is_pen (WwTool *tool)
 {
   WwBrushToolClass *klass = WW_BRUSH_TOOL_GET_CLASS (tool);
 
-  return get_private (tool)->shape != WW_STROKE_LINE ||
+  return get_private (tool)->shape != WW_STROKE_LINE || get_private (tool)->snaps ||
          (klass->is_pen != NULL && klass->is_pen (WW_BRUSH_TOOL (tool)));
 }
 
@@ -49,6 +54,14 @@ ww_brush_tool_get_shape (WwBrushTool *self)
   g_return_val_if_fail (WW_IS_BRUSH_TOOL (self), WW_STROKE_LINE);
 
   return get_private (self)->shape;
+}
+
+gboolean
+ww_brush_tool_snaps (WwBrushTool *self)
+{
+  g_return_val_if_fail (WW_IS_BRUSH_TOOL (self), FALSE);
+
+  return get_private (self)->snaps;
 }
 
 void
@@ -101,6 +114,26 @@ copy_stroke (WwTool *tool)
   return stroke;
 }
 
+/* Returns whether they are other cells than before. Only then is a new preview worth making. */
+static gboolean
+take_cells (WwTool *tool)
+{
+  WwBrushToolPrivate *priv = get_private (tool);
+  const WwMap *map = ww_session_get_map (ww_tool_get_session (tool));
+  const WwGrid *grid = ww_tool_get_snap_grid (tool);
+  g_autofree WwStroke *stroke = copy_stroke (tool);
+
+  if (grid == NULL || (priv->cells != NULL && stroke->shape == WW_STROKE_FILL))
+    return FALSE;
+
+  g_autoptr (GArray) before = priv->cells;
+
+  priv->cells = ww_stroke_list_cells (stroke, map, grid);
+  return before == NULL || before->len != priv->cells->len ||
+         (before->len > 0 &&
+          memcmp (before->data, priv->cells->data, before->len * sizeof (int)) != 0);
+}
+
 static void
 drag (WwTool *tool, WwPoint p)
 {
@@ -113,7 +146,8 @@ drag (WwTool *tool, WwPoint p)
       ww_point_distance (g_array_index (priv->points, WwPoint, priv->points->len - 1), p) >=
           spacing) {
     g_array_append_val (priv->points, p);
-    ww_session_preview (ww_tool_get_session (tool), apply_stroke, copy_stroke (tool), g_free);
+    if (!priv->stroke.snap || take_cells (tool))
+      ww_session_preview (ww_tool_get_session (tool), apply_stroke, copy_stroke (tool), g_free);
   }
 }
 
@@ -131,6 +165,7 @@ press (WwTool *tool, WwPoint p)
 {
   WwBrushToolPrivate *priv = get_private (tool);
   WwSession *session = ww_tool_get_session (tool);
+  const WwGrid *grid = ww_tool_get_snap_grid (tool);
 
   if (ww_map_get_terrain (ww_session_get_map (session)) == NULL) {
     ww_session_notify (
@@ -138,10 +173,17 @@ press (WwTool *tool, WwPoint p)
         _ ("There is no land to paint. Choose “Generate Terrain” on the World page first"));
     return FALSE;
   }
+  if (grid != NULL && !ww_grid_is_paintable (grid, ww_session_get_map (session))) {
+    gtk_widget_activate_action (GTK_WIDGET (tool), "win.offer-detail", "(dd)", (double) p.x,
+                                (double) p.y);
+    return FALSE;
+  }
   if (!WW_BRUSH_TOOL_GET_CLASS (tool)->begin_stroke (WW_BRUSH_TOOL (tool), p, &priv->stroke,
                                                      &priv->color))
     return FALSE;
   priv->stroke.shape = priv->shape;
+  priv->stroke.snap = priv->snaps;
+  g_clear_pointer (&priv->cells, g_array_unref);
   priv->n_shown = priv->n_coming = 0;
   drag (tool, p);
   return TRUE;
@@ -180,8 +222,12 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
   g_autoptr (WwPath) path = ww_path_new ();
   WwPoint pointer;
 
+  if (priv->points->len > 0 && priv->cells != NULL)
+    ww_tool_tint_cells (tool, snapshot, priv->cells, priv->color);
   if (priv->points->len > 0 && priv->stroke.shape == WW_STROKE_POLYGON) {
     ww_path_add_figure (path, (const WwPoint *) priv->points->data, (int) priv->points->len, TRUE);
+  } else if (priv->snaps) {
+    ww_tool_outline_pointed_cell (tool, snapshot);
   } else if (priv->points->len > 0 && priv->stroke.shape == WW_STROKE_FILL) {
     ww_path_add_figure (
         path, (WwPoint[]){ g_array_index (priv->points, WwPoint, 0), priv->pointer }, 2, FALSE);
@@ -202,8 +248,21 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
 }
 
 static void
+follow_snapping (WwTool *tool, WwSession *session)
+{
+  g_clear_pointer (&get_private (tool)->cells, g_array_unref);
+  if (get_private (tool)->snaps == ww_map_snaps_to_grid (ww_session_get_map (session)))
+    return;
+  get_private (tool)->snaps = !get_private (tool)->snaps;
+  WW_BRUSH_TOOL_GET_CLASS (tool)->shape_changed (WW_BRUSH_TOOL (tool));
+}
+
+static void
 attach (WwTool *tool)
 {
+  ww_tool_add_snap_button (tool);
+  g_signal_connect_object (ww_tool_get_session (tool), "changed", G_CALLBACK (follow_snapping),
+                           tool, G_CONNECT_SWAPPED);
   g_signal_connect_object (ww_tool_get_session (tool), "shown", G_CALLBACK (on_preview_shown), tool,
                            G_CONNECT_SWAPPED);
 }
@@ -212,6 +271,7 @@ static void
 ww_brush_tool_finalize (GObject *object)
 {
   g_array_unref (get_private (object)->points);
+  g_clear_pointer (&get_private (object)->cells, g_array_unref);
   g_object_unref (get_private (object)->actions);
   G_OBJECT_CLASS (ww_brush_tool_parent_class)->finalize (object);
 }

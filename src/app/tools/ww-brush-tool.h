@@ -17,11 +17,14 @@ struct _WwBrushToolClass {
   gboolean (*begin_stroke) (WwBrushTool *self, WwPoint p, WwStroke *stroke, WwColor *color);
   /* Whether it draws a line, which has no radius. May be NULL. */
   gboolean (*is_pen) (WwBrushTool *self);
-  /* Called when the user has chosen another shape, with the action "stroke.shape". */
+  /* Called when the user has chosen another shape, with the action "stroke.shape", and when the
+   * brush begins or ceases to snap to the grid. */
   void (*shape_changed) (WwBrushTool *self);
   /* Called when a stroke has been queued for commit. May be NULL. */
   void (*end_stroke) (WwBrushTool *self);
 };
 
 WwStrokeShape ww_brush_tool_get_shape (WwBrushTool *self);
+/* Whether it takes whole cells, and so has no size and no natural edge. */
+gboolean ww_brush_tool_snaps (WwBrushTool *self);
 void ww_brush_tool_set_shape (WwBrushTool *self, WwStrokeShape shape);

@@ -6,26 +6,34 @@
 
 #include "app/tools/ww-brush-size.h"
 #include "app/tools/ww-tool-helpers.h"
+#include "app/tools/ww-tool-snapping.h"
 #include "app/util/ww-widgets.h"
-#include "edit/ww-annotations.h"
+#include "edit/ww-cell-fog.h"
+#include "edit/ww-snapping.h"
+#include "geometry/ww-grid-sets.h"
 
 #define POINT_SPACING 0.15f /* of the radius */
-#define FIRST_RADIUS 60     /* map units */
+#define CELL_SPACING 4      /* widget units */
+#define REVEALING_TINT 0xffffff
+#define HIDING_TINT 0x101820
+#define FIRST_RADIUS 60 /* map units */
 
 struct _WwFogTool {
   WwTool parent_instance;
 
-  GtkToggleButton *hide;
+  GtkToggleButton *hide, *see;
   WwBrushSize *size;
 
   GArray *points;
   WwPoint pointer; /* while dragging */
+  WwGrid *grid;    /* that the stroke snaps to, or NULL */
+  GArray *cells;   /* the numbers that it has taken, if it does */
 };
 
 G_DEFINE_FINAL_TYPE (WwFogTool, ww_fog_tool, WW_TYPE_TOOL)
 
 typedef struct {
-  gboolean hide;
+  WwCellFog state;
   float radius;
   int n_points;
   WwPoint points[];
@@ -37,13 +45,21 @@ get_radius (WwTool *tool)
   return ww_brush_size_get_radius (WW_FOG_TOOL (tool)->size);
 }
 
+static WwCellFog
+get_state (WwFogTool *self)
+{
+  if (gtk_toggle_button_get_active (self->hide))
+    return WW_CELL_HIDDEN;
+  return gtk_toggle_button_get_active (self->see) ? WW_CELL_SEEN : WW_CELL_EXPLORED;
+}
+
 static Stroke *
 copy_stroke (WwFogTool *self)
 {
   int count = (int) self->points->len;
   Stroke *stroke = g_malloc (sizeof *stroke + (count + 1) * sizeof (WwPoint));
 
-  stroke->hide = gtk_toggle_button_get_active (self->hide);
+  stroke->state = get_state (self);
   stroke->radius = (float) gtk_adjustment_get_value (get_radius (WW_TOOL (self)));
   stroke->n_points = count + 1;
   memcpy (stroke->points, self->points->data, count * sizeof (WwPoint));
@@ -57,8 +73,56 @@ apply_stroke (const WwMap *map, gpointer data, WwJob *job, GError **error)
   const Stroke *stroke = data;
   WwMap *fogged = ww_map_copy (map);
 
-  ww_edit_paint_fog (fogged, stroke->hide, stroke->points, stroke->n_points, stroke->radius);
+  ww_edit_brush_fog (fogged, stroke->state, stroke->points, stroke->n_points, stroke->radius);
   return fogged;
+}
+
+typedef struct {
+  WwCellFog state;
+  WwGrid *grid;
+  GArray *numbers;
+} CellStroke;
+
+static void
+cell_stroke_free (gpointer data)
+{
+  CellStroke *stroke = data;
+
+  ww_grid_unref (stroke->grid);
+  g_array_unref (stroke->numbers);
+  g_free (stroke);
+}
+
+static WwMap *
+apply_cell_stroke (const WwMap *map, gpointer data, WwJob *job, GError **error)
+{
+  const CellStroke *stroke = data;
+  WwMap *fogged = ww_map_copy (map);
+
+  ww_edit_set_cell_fog (fogged, stroke->grid, stroke->numbers, stroke->state);
+  return fogged;
+}
+
+/* The cells are only tinted until the release, so there is nothing to preview. */
+static void
+take_cells (WwFogTool *self, WwPoint p)
+{
+  if (self->points->len > 0 &&
+      ww_point_distance (g_array_index (self->points, WwPoint, self->points->len - 1), p) <
+          ww_tool_measure (WW_TOOL (self), CELL_SPACING))
+    return;
+  g_array_append_val (self->points, p);
+  g_clear_pointer (&self->cells, g_array_unref);
+  self->cells = ww_grid_list_along (self->grid, (const WwPoint *) self->points->data,
+                                    (int) self->points->len);
+}
+
+static void
+end_stroke (WwFogTool *self)
+{
+  g_array_set_size (self->points, 0);
+  g_clear_pointer (&self->grid, ww_grid_unref);
+  g_clear_pointer (&self->cells, g_array_unref);
 }
 
 static void
@@ -67,9 +131,11 @@ drag (WwTool *tool, WwPoint p)
   WwFogTool *self = WW_FOG_TOOL (tool);
 
   self->pointer = p;
-  if (self->points->len == 0 ||
-      ww_point_distance (g_array_index (self->points, WwPoint, self->points->len - 1), p) >=
-          POINT_SPACING * gtk_adjustment_get_value (get_radius (WW_TOOL (self)))) {
+  if (self->grid != NULL) {
+    take_cells (self, p);
+  } else if (self->points->len == 0 ||
+             ww_point_distance (g_array_index (self->points, WwPoint, self->points->len - 1), p) >=
+                 POINT_SPACING * gtk_adjustment_get_value (get_radius (WW_TOOL (self)))) {
     g_array_append_val (self->points, p);
     ww_session_preview (ww_tool_get_session (tool), apply_stroke, copy_stroke (self), g_free);
   }
@@ -78,6 +144,12 @@ drag (WwTool *tool, WwPoint p)
 static gboolean
 press (WwTool *tool, WwPoint p)
 {
+  const WwGrid *grid = ww_tool_get_snap_grid (tool);
+
+  if (grid == NULL && ww_map_snaps_to_grid (ww_session_get_map (ww_tool_get_session (tool))))
+    return FALSE;
+  if (grid != NULL)
+    WW_FOG_TOOL (tool)->grid = ww_grid_ref ((WwGrid *) grid);
   ww_canvas_show_layer (ww_tool_get_canvas (tool), WW_LAYER_FOG);
   drag (tool, p);
   return TRUE;
@@ -86,12 +158,23 @@ press (WwTool *tool, WwPoint p)
 static void
 release (WwTool *tool)
 {
+  static const char *const names[] = { [WW_CELL_HIDDEN] = N_ ("Hide"),
+                                       [WW_CELL_SEEN] = N_ ("Reveal Terrain"),
+                                       [WW_CELL_EXPLORED] = N_ ("Reveal") };
   WwFogTool *self = WW_FOG_TOOL (tool);
-  Stroke *stroke = copy_stroke (self);
+  WwSession *session = ww_tool_get_session (tool);
+  const char *name = _ (names[get_state (self)]);
 
-  ww_session_run (ww_tool_get_session (tool), stroke->hide ? _ ("Hide") : _ ("Reveal"),
-                  apply_stroke, stroke, g_free);
-  g_array_set_size (self->points, 0);
+  if (self->grid == NULL) {
+    ww_session_run (session, name, apply_stroke, copy_stroke (self), g_free);
+  } else if (self->cells->len > 0) {
+    CellStroke stroke = { get_state (self), g_steal_pointer (&self->grid),
+                          g_steal_pointer (&self->cells) };
+
+    ww_session_run (session, name, apply_cell_stroke, g_memdup2 (&stroke, sizeof stroke),
+                    cell_stroke_free);
+  }
+  end_stroke (self);
 }
 
 static void
@@ -99,7 +182,7 @@ cancel (WwTool *tool)
 {
   if (WW_FOG_TOOL (tool)->points->len > 0)
     ww_session_drop_preview (ww_tool_get_session (tool));
-  g_array_set_size (WW_FOG_TOOL (tool)->points, 0);
+  end_stroke (WW_FOG_TOOL (tool));
 }
 
 static void
@@ -109,6 +192,12 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
   g_autoptr (WwPath) path = ww_path_new ();
   WwPoint centre = self->pointer;
 
+  if (self->cells != NULL && self->grid == ww_tool_get_snap_grid (tool))
+    ww_tool_tint_cells (tool, snapshot, self->cells,
+                        get_state (self) == WW_CELL_HIDDEN ? HIDING_TINT : REVEALING_TINT);
+  ww_tool_outline_pointed_cell (tool, snapshot);
+  if (ww_map_snaps_to_grid (ww_session_get_map (ww_tool_get_session (tool))))
+    return;
   if (self->points->len > 0 || ww_tool_get_pointer (tool, &centre))
     ww_path_add_circle (path, centre,
                         (float) gtk_adjustment_get_value (get_radius (WW_TOOL (self))));
@@ -121,7 +210,7 @@ fill (WwFogTool *self, gboolean hide)
   WwSession *session = ww_tool_get_session (WW_TOOL (self));
   g_autoptr (WwMap) map = ww_session_copy_map (session);
 
-  ww_edit_fill_fog (map, hide);
+  ww_edit_set_all_fog (map, hide ? WW_CELL_HIDDEN : WW_CELL_EXPLORED);
   ww_tool_show_layer (map, WW_LAYER_FOG);
   ww_session_commit (session, map, hide ? _ ("Hide All") : _ ("Reveal All"), NULL);
 }
@@ -139,14 +228,25 @@ reveal_all (WwFogTool *self)
 }
 
 static void
+follow_snapping (WwFogTool *self, WwSession *session)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->size),
+                          !ww_map_snaps_to_grid (ww_session_get_map (session)));
+}
+
+static void
 attach (WwTool *tool)
 {
   ww_brush_size_attach (WW_FOG_TOOL (tool)->size, ww_tool_get_session (tool), FIRST_RADIUS);
+  ww_tool_add_snap_button (tool);
+  g_signal_connect_object (ww_tool_get_session (tool), "changed", G_CALLBACK (follow_snapping),
+                           tool, G_CONNECT_SWAPPED);
 }
 
 static void
 ww_fog_tool_finalize (GObject *object)
 {
+  end_stroke (WW_FOG_TOOL (object));
   g_array_unref (WW_FOG_TOOL (object)->points);
   G_OBJECT_CLASS (ww_fog_tool_parent_class)->finalize (object);
 }
@@ -170,6 +270,7 @@ ww_fog_tool_class_init (WwFogToolClass *klass)
   g_type_ensure (WW_TYPE_BRUSH_SIZE);
   WW_TEMPLATE (klass, "fog-tool");
   WW_CHILD (klass, WwFogTool, hide);
+  WW_CHILD (klass, WwFogTool, see);
   WW_CHILD (klass, WwFogTool, size);
   WW_CALLBACK (klass, hide_all);
   WW_CALLBACK (klass, reveal_all);

@@ -4,11 +4,13 @@
 #include <string.h>
 
 #include "app/util/ww-widgets.h"
-#include "render/style/ww-symbol-set.h"
+#include "edit/ww-cell-paint.h"
+#include "render/style/ww-cell-symbols.h"
 
 #define SWATCH_WIDTH 34
 #define SWATCH_HEIGHT 26
 #define SYMBOL_SIZE 19.f /* widget units, along its longer side */
+#define CELL_SIZE 36.f   /* widget units, across the cell that a terrain's swatch is cut from */
 
 /* The brushes that have no colour. */
 static const struct {
@@ -31,6 +33,8 @@ get_values (WwBrush brush)
 {
   if (brush == WW_BRUSH_LANDFORM)
     return &ww_landform_choices;
+  if (brush == WW_BRUSH_TERRAIN)
+    return &ww_cell_terrain_choices;
   if (brush == WW_BRUSH_FEATURE)
     return &ww_feature_choices;
   return brush == WW_BRUSH_BIOME ? &ww_biome_choices : NULL;
@@ -64,6 +68,32 @@ ww_paint_parse (const char *id, WwPaint *paint)
   return paint->value >= 0 && (brush != WW_BRUSH_BIOME || ww_biome_is_paintable (paint->value));
 }
 
+static WwPaint
+get_freehand_paint (WwCellTerrain terrain)
+{
+  if (ww_cell_terrains[terrain].landform == WW_LANDFORM_PLAIN)
+    return (WwPaint){ WW_BRUSH_BIOME, ww_cell_terrains[terrain].biome };
+  return (WwPaint){ WW_BRUSH_LANDFORM, ww_cell_terrains[terrain].landform };
+}
+
+gboolean
+ww_paint_adapt (WwPaint *paint, gboolean snaps)
+{
+  g_return_val_if_fail (paint != NULL, FALSE);
+
+  WwPaint was = *paint;
+  gboolean is_landform = was.brush == WW_BRUSH_LANDFORM, is_biome = was.brush == WW_BRUSH_BIOME;
+
+  if (!snaps && was.brush == WW_BRUSH_TERRAIN)
+    *paint = get_freehand_paint (was.value);
+  else if (snaps &&
+           (is_landform || is_biome || was.brush == WW_BRUSH_LAND || !ww_brush_snaps (was.brush)))
+    *paint = (WwPaint){ WW_BRUSH_TERRAIN,
+                        ww_classify_cell_terrain (is_landform ? was.value : WW_LANDFORM_PLAIN,
+                                                  is_biome ? was.value : WW_BIOME_GRASSLAND, 1) };
+  return paint->brush != was.brush;
+}
+
 const char *
 ww_paint_get_label (WwPaint paint)
 {
@@ -77,43 +107,82 @@ ww_paint_get_color (WwPaint paint)
 {
   if (paint.brush == WW_BRUSH_LANDFORM)
     return ww_landforms[paint.value].color;
+  if (paint.brush == WW_BRUSH_TERRAIN)
+    return ww_cell_terrains[paint.value].color;
   return paint.brush == WW_BRUSH_BIOME ? ww_biomes[paint.value].color : 0xffffff;
 }
 
-/* Its colour in the atlas, with its symbol from the parchment. */
-static void
-draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+/* Those of the parchment. They are kept for as long as the program runs. */
+static WwSymbolSet *
+get_symbols (void)
 {
   static WwSymbolSet *symbols;
-  const WwPaint *paint = data;
-  GdkRGBA color = ww_color_to_rgba (ww_paint_get_color (*paint));
-  WwTerrainSymbolKind kind = paint->brush == WW_BRUSH_LANDFORM
-                                 ? ww_landform_symbols[paint->value].kind
-                                 : ww_biome_symbols[paint->value].kind;
 
-  gdk_cairo_set_source_rgba (cr, &color);
-  cairo_paint (cr);
-  if (kind == WW_SYMBOL_NONE)
-    return;
   if (symbols == NULL) {
     g_autoptr (WwMap) blank = ww_map_new ();
 
     ww_view_set_style (ww_map_edit_part (blank, WW_PART_VIEW), WW_STYLE_PARCHMENT);
     symbols = ww_symbol_set_new (blank, NULL);
   }
+  return symbols;
+}
 
-  const WwDrawing *symbol = ww_symbol_set_get_terrain (symbols, kind, 0)->drawing;
+static void
+draw_class_symbol (WwPaint paint, WwPoint centre, WwPainter *painter)
+{
+  WwTerrainSymbolKind kind = paint.brush == WW_BRUSH_LANDFORM
+                                 ? ww_landform_symbols[paint.value].kind
+                                 : ww_biome_symbols[paint.value].kind;
+
+  if (kind == WW_SYMBOL_NONE)
+    return;
+
+  const WwDrawing *symbol = ww_symbol_set_get_terrain (get_symbols (), kind, 0)->drawing;
   WwPoint middle = ww_rect_centre (symbol->bounds);
   float size = SYMBOL_SIZE / ww_max (0.75f * (symbol->bounds.x1 - symbol->bounds.x0),
                                      symbol->bounds.y1 - symbol->bounds.y0);
+
+  ww_drawing_paint (symbol, (WwPoint){ centre.x - size * middle.x, centre.y - size * middle.y },
+                    size, painter);
+}
+
+/* As in the hex-crawl look. */
+static void
+draw_cell_symbols (WwCellTerrain terrain, WwPoint centre, WwPainter *painter)
+{
+  WwCellLand land = { .terrain = terrain,
+                      .landform = ww_cell_terrains[terrain].landform,
+                      .biome = ww_cell_terrains[terrain].biome,
+                      .nation = WW_NONE };
+  WwCellSymbol symbols[WW_MOST_CELL_SYMBOLS];
+  int count = ww_cell_list_symbols (get_symbols (), land, 0, symbols);
+
+  for (int i = 0; i < count; i++)
+    ww_drawing_paint (symbols[i].drawing,
+                      (WwPoint){ centre.x + CELL_SIZE * symbols[i].foot.x,
+                                 centre.y + CELL_SIZE * symbols[i].foot.y },
+                      CELL_SIZE * symbols[i].size, painter);
+}
+
+/* Its colour in the atlas, with its symbol from the parchment. */
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const WwPaint *paint = data;
+  GdkRGBA color = ww_color_to_rgba (ww_paint_get_color (*paint));
+  WwPoint centre = { (float) width / 2, (float) height / 2 };
+
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_paint (cr);
+
   g_autoptr (WwPainter) painter = ww_cairo_painter_take (
       cairo_reference (cr),
       &(WwViewport){ .scale = 1, .density = 1, .width = width, .height = height });
 
-  ww_drawing_paint (
-      symbol,
-      (WwPoint){ (float) width / 2 - size * middle.x, (float) height / 2 - size * middle.y }, size,
-      painter);
+  if (paint->brush == WW_BRUSH_TERRAIN)
+    draw_cell_symbols (paint->value, centre, painter);
+  else
+    draw_class_symbol (*paint, centre, painter);
 }
 
 GtkWidget *

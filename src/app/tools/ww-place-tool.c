@@ -6,6 +6,7 @@
 
 #include "app/tools/ww-symbol-button.h"
 #include "app/tools/ww-tool-helpers.h"
+#include "app/tools/ww-tool-snapping.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-drawn-edits.h"
@@ -56,6 +57,18 @@ put_on_tile (WwTool *tool, guint piece, WwTile tile)
   ww_tool_name_added (tool, WW_TABLE_LOCATIONS, id);
 }
 
+/* Where the players have things to find, a new site must not appear on their screen by itself. */
+static gboolean
+is_being_explored (const WwMap *map)
+{
+  if (ww_map_get_terrain (map) == NULL)
+    return FALSE;
+  for (int row = 0; row < ww_table_count (map->locations); row++)
+    if (!((const WwLocation *) ww_table_at (map->locations, row))->known)
+      return TRUE;
+  return map->fog->hidden != NULL;
+}
+
 static void
 click (WwTool *tool, WwPoint p)
 {
@@ -68,9 +81,17 @@ click (WwTool *tool, WwPoint p)
     put_on_tile (tool, gtk_drop_down_get_selected (self->piece), ww_point_to_tile (p));
   if (ww_map_get_tiles (map) != NULL || !ww_rect_contains (ww_map_get_bounds (map), p))
     return;
+  if (!ww_tool_snap_place (tool, kind, &p)) {
+    ww_session_notify (session, _ ("A settlement needs land. Paint this cell first"));
+    return;
+  }
 
+  gboolean is_secret =
+      (kind == WW_LOCATION_PLACE || kind == WW_LOCATION_DUNGEON) && is_being_explored (map);
   int id = ww_edit_add_location (map, kind, p);
 
+  if (is_secret)
+    ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, id))->known = FALSE;
   if (kind != WW_LOCATION_LABEL)
     ww_edit_set_symbol (map, (WwEntityRef){ WW_TABLE_LOCATIONS, id },
                         ww_symbol_button_get_symbol (self->symbol),
@@ -118,6 +139,7 @@ on_kind_chosen (WwPlaceTool *self)
 static void
 attach (WwTool *tool)
 {
+  ww_tool_add_snap_button (tool);
   ww_symbol_button_attach (WW_PLACE_TOOL (tool)->symbol, ww_tool_get_session (tool));
   g_signal_connect_object (ww_tool_get_session (tool), "changed", G_CALLBACK (on_changed), tool,
                            G_CONNECT_SWAPPED);
@@ -130,7 +152,9 @@ ww_place_tool_class_init (WwPlaceToolClass *klass)
 {
   WW_TOOL_CLASS (klass)->attach = attach;
   WW_TOOL_CLASS (klass)->cursor = "crosshair";
+  WW_TOOL_CLASS (klass)->follows_pointer = TRUE;
   WW_TOOL_CLASS (klass)->click = click;
+  WW_TOOL_CLASS (klass)->draw = ww_tool_outline_pointed_cell;
   g_type_ensure (WW_TYPE_SYMBOL_BUTTON);
   WW_TEMPLATE (klass, "place-tool");
   WW_CHILD (klass, WwPlaceTool, kind);

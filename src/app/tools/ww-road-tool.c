@@ -5,8 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/ww-tool-helpers.h"
+#include "app/tools/ww-tool-snapping.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
+#include "edit/ww-snapping.h"
+#include "geometry/ww-grid-sets.h"
 
 #define POINT_SPACING 9 /* widget units; closer points would keep the shake of the hand */
 
@@ -46,18 +49,38 @@ cancel (WwTool *tool)
   g_array_set_size (WW_ROAD_TOOL (tool)->points, 0);
 }
 
+/* The points of the road as it would be now. It has fewer than two if the drag is too short. */
+static GArray *
+trace_road (WwTool *tool)
+{
+  const GArray *dragged = WW_ROAD_TOOL (tool)->points;
+  const WwGrid *grid = ww_tool_get_snap_grid (tool);
+
+  if (grid == NULL || dragged->len == 0)
+    return g_array_copy ((GArray *) dragged);
+
+  g_autoptr (GArray) way =
+      ww_grid_find_way (grid, (const WwPoint *) dragged->data, (int) dragged->len);
+
+  return ww_trace_road_through (ww_session_get_map (ww_tool_get_session (tool)), grid, way);
+}
+
 static void
 release (WwTool *tool)
 {
   WwRoadTool *self = WW_ROAD_TOOL (tool);
   WwSession *session = ww_tool_get_session (tool);
   g_autoptr (WwMap) map = ww_session_copy_map (session);
-  WwPoint *points = (WwPoint *) self->points->data;
-  int count = (int) self->points->len;
+  WwPoint *end = &g_array_index (self->points, WwPoint, self->points->len - 1);
 
-  points[count - 1] = ww_tool_snap_to_location (tool, points[count - 1]);
-  if (count > 2 ||
-      ww_point_distance (points[0], points[1]) > ww_tool_measure (tool, POINT_SPACING)) {
+  *end = ww_tool_snap_to_location (tool, *end);
+
+  g_autoptr (GArray) road = trace_road (tool);
+  const WwPoint *points = (const WwPoint *) road->data;
+  int count = (int) road->len;
+
+  if (count > 2 || (count == 2 && ww_point_distance (points[0], points[1]) >
+                                      ww_tool_measure (tool, POINT_SPACING))) {
     int id = ww_edit_add_road (map, gtk_drop_down_get_selected (self->kind), points, count);
 
     ww_tool_show_layer (map, WW_LAYER_ROADS);
@@ -70,9 +93,10 @@ release (WwTool *tool)
 static void
 draw (WwTool *tool, GtkSnapshot *snapshot)
 {
-  const GArray *points = WW_ROAD_TOOL (tool)->points;
+  g_autoptr (GArray) points = trace_road (tool);
   g_autoptr (WwPath) path = ww_path_new ();
 
+  ww_tool_outline_pointed_cell (tool, snapshot);
   ww_path_add_figure (path, (const WwPoint *) points->data, (int) points->len, FALSE);
   ww_overlay_draw_path (ww_tool_get_camera (tool), snapshot, path, (WwInk){ 0xffffff, 1 }, 1.5f,
                         TRUE);
@@ -92,6 +116,8 @@ ww_road_tool_class_init (WwRoadToolClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ww_road_tool_finalize;
   tool_class->cursor = "crosshair";
+  tool_class->follows_pointer = TRUE;
+  tool_class->attach = ww_tool_add_snap_button;
   tool_class->press = press;
   tool_class->drag = drag;
   tool_class->release = release;

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "analyse/ww-cell-route.h"
 #include "analyse/ww-journey.h"
-#include "analyse/ww-route.h"
 #include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-task.h"
 #include "app/util/ww-widgets.h"
@@ -54,8 +54,9 @@ search_route (gpointer data, WwJob *job, GError **error)
 {
   Search *search = data;
 
-  search->route = ww_route_find (search->map, (const WwPoint *) search->stops->data,
-                                 (int) search->stops->len, search->ships, error);
+  search->route = (ww_map_travels_by_cell (search->map) ? ww_cell_route_find : ww_route_find) (
+      search->map, (const WwPoint *) search->stops->data, (int) search->stops->len, search->ships,
+      error);
 }
 
 static char *

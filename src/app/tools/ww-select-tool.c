@@ -5,10 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-inspect.h"
+#include "app/canvas/ww-detail-frames.h"
 #include "app/canvas/ww-highlight.h"
 #include "app/tools/ww-grip.h"
 #include "app/tools/ww-river-bend.h"
 #include "app/tools/ww-tool-helpers.h"
+#include "app/tools/ww-tool-snapping.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-group-edits.h"
@@ -239,7 +241,8 @@ drag (WwTool *tool, WwPoint p)
   if (ww_grip_drag (&self->grip, tool, p))
     return;
   self->moved = TRUE;
-  self->shift = (WwPoint){ p.x - self->start.x, p.y - self->start.y };
+  self->shift = self->held == SELECTION ? ww_tool_snap_shift (tool, self->start, p)
+                                        : (WwPoint){ p.x - self->start.x, p.y - self->start.y };
   if (self->held == RIVER)
     ww_river_bend_preview (tool, self->start, p);
 }
@@ -294,15 +297,18 @@ click (WwTool *tool, WwPoint p)
 static void
 double_click (WwTool *tool, WwPoint p)
 {
-  if (ww_grip_double_click (tool, p))
+  if (ww_grip_double_click (tool, p) || is_adding (tool))
     return;
 
   const WwLocation *location = ww_viewer_get_selected (ww_tool_get_viewer (tool));
+  const WwMap *detail = ww_canvas_pick_detail (ww_tool_get_canvas (tool), p);
 
-  if (location != NULL && !is_adding (tool) &&
+  if (location != NULL &&
       ww_viewer_get_selection (ww_tool_get_viewer (tool)).table == WW_TABLE_LOCATIONS &&
       location->link != WW_NONE)
     gtk_widget_activate_action (GTK_WIDGET (tool), "win.follow-link", NULL);
+  else if (detail != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (tool), "win.map", "i", detail->info->id);
 }
 
 static void
@@ -445,6 +451,7 @@ show_hint (WwSelectTool *self)
 static void
 attach (WwTool *tool)
 {
+  ww_tool_add_snap_button (tool);
   g_signal_connect_object (ww_tool_get_viewer (tool), "audience-changed", G_CALLBACK (show_hint),
                            tool, G_CONNECT_SWAPPED);
   show_hint (WW_SELECT_TOOL (tool));

@@ -5,8 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/ww-grip.h"
+#include "app/tools/ww-tool-snapping.h"
+#include "app/tools/ww-zone-brush.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-drawn-edits.h"
+#include "edit/ww-snapping.h"
 #include "geometry/ww-polygon.h"
 
 /* These are in widget units. */
@@ -18,6 +21,7 @@ struct _WwShapeTool {
 
   GtkDropDown *kind;
   GtkCheckButton *smooth;
+  GtkLabel *hint;
 
   WwGrip grip;
   GArray *points;             /* so far */
@@ -126,12 +130,19 @@ add_stroke (WwShapeTool *self)
 }
 
 static gboolean
+paints_cells (WwShapeTool *self)
+{
+  return gtk_drop_down_get_selected (self->kind) == WW_SHAPE_ZONE && self->points->len == 0 &&
+         ww_map_snaps_to_grid (ww_session_get_map (ww_tool_get_session (WW_TOOL (self))));
+}
+
+static gboolean
 press (WwTool *tool, WwPoint p)
 {
   WwShapeTool *self = WW_SHAPE_TOOL (tool);
 
   self->has_just_finished = FALSE;
-  if (self->points->len > 0 || !ww_grip_press (&self->grip, tool, p))
+  if (self->points->len > 0 || paints_cells (self) || !ww_grip_press (&self->grip, tool, p))
     g_array_append_val (self->stroke, p);
   return TRUE;
 }
@@ -163,7 +174,9 @@ release (WwTool *tool)
 
   if (ww_grip_release (&self->grip, tool))
     return;
-  if (has_moved (self))
+  if (paints_cells (self))
+    ww_zone_brush_commit (tool, self->stroke);
+  else if (has_moved (self))
     add_stroke (self);
   else
     add_click (self, g_array_index (self->stroke, WwPoint, 0));
@@ -175,7 +188,8 @@ double_click (WwTool *tool, WwPoint p)
 {
   WwShapeTool *self = WW_SHAPE_TOOL (tool);
 
-  if (!self->has_just_finished && self->points->len == 0 && self->stroke->len == 0)
+  if (!self->has_just_finished && !paints_cells (self) && self->points->len == 0 &&
+      self->stroke->len == 0)
     ww_grip_double_click (tool, p);
 }
 
@@ -196,6 +210,10 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
   WwShapeTool *self = WW_SHAPE_TOOL (tool);
   WwPoint pointer;
 
+  if (paints_cells (self)) {
+    ww_zone_brush_draw (tool, self->stroke, snapshot);
+    return;
+  }
   if (self->points->len == 0 && self->stroke->len == 0) {
     ww_grip_draw (&self->grip, tool, snapshot);
     return;
@@ -214,6 +232,35 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
   ww_tool_outline (tool, snapshot, path);
 }
 
+static const char *
+get_cursor (WwTool *tool, WwPoint p)
+{
+  return paints_cells (WW_SHAPE_TOOL (tool)) ? NULL : ww_grip_get_cursor (tool, p);
+}
+
+static void
+show_options (WwShapeTool *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->smooth), !paints_cells (self));
+  gtk_label_set_text (
+      self->hint,
+      paints_cells (self)
+          ? _ ("Drag over cells. Beside the selected zone they join it, and with Shift they leave "
+               "it.")
+          : _ ("Drag to draw freely, or click point by point and double-click the last."));
+}
+
+static void
+attach (WwTool *tool)
+{
+  ww_tool_add_snap_button (tool);
+  show_options (WW_SHAPE_TOOL (tool));
+  g_signal_connect_object (WW_SHAPE_TOOL (tool)->kind, "notify::selected",
+                           G_CALLBACK (show_options), tool, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ww_tool_get_session (tool), "changed", G_CALLBACK (show_options), tool,
+                           G_CONNECT_SWAPPED);
+}
+
 static void
 ww_shape_tool_finalize (GObject *object)
 {
@@ -230,7 +277,8 @@ ww_shape_tool_class_init (WwShapeToolClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ww_shape_tool_finalize;
   tool_class->cursor = "crosshair";
   tool_class->follows_pointer = TRUE;
-  tool_class->get_cursor = ww_grip_get_cursor;
+  tool_class->attach = attach;
+  tool_class->get_cursor = get_cursor;
   tool_class->choose = cancel;
   tool_class->press = press;
   tool_class->drag = drag;
@@ -241,6 +289,7 @@ ww_shape_tool_class_init (WwShapeToolClass *klass)
   WW_TEMPLATE (klass, "shape-tool");
   WW_CHILD (klass, WwShapeTool, kind);
   WW_CHILD (klass, WwShapeTool, smooth);
+  WW_CHILD (klass, WwShapeTool, hint);
 }
 
 static void

@@ -6,11 +6,13 @@
 
 #include "app/tools/ww-brush-size.h"
 #include "app/tools/ww-tool-helpers.h"
+#include "app/tools/ww-tool-snapping.h"
 #include "app/util/ww-widgets.h"
+#include "edit/ww-feature-edits.h"
 #include "edit/ww-river-edits.h"
 #include "model/ww-authorship.h"
 
-#define FIRST_RADIUS 45 /* map units */
+#define FIRST_RADIUS 40 /* map units */
 
 struct _WwTerrainTool {
   WwBrushTool parent_instance;
@@ -22,13 +24,14 @@ struct _WwTerrainTool {
   GtkWidget *shapes, *options, *roughness_row, *density_row;
   GtkRange *roughness, *density;
   GtkDropDown *river_size;
-  GtkWidget *trace;
+  GtkWidget *trace, *sketch;
   GtkLabel *hint;
 
   WwPaint paint;
   WwStrokeShape shape;  /* for the paints that take any */
   gboolean chose_shape; /* the user did, so no paint changes it */
   gboolean setting;     /* the shape is being set for a paint */
+  gboolean snapped;     /* when the options were last shown */
   WwMap *before;        /* the map that the last stroke began on, or NULL */
 };
 
@@ -48,8 +51,12 @@ suggest_shape (WwPaint paint, WwStrokeShape last)
 }
 
 static const char *
-get_hint (WwPaint paint, WwStrokeShape shape)
+get_hint (WwPaint paint, WwStrokeShape shape, gboolean snaps)
 {
+  if (snaps && paint.brush == WW_BRUSH_RIVER)
+    return _ ("Drag from cell to cell, from the source to the mouth.");
+  if (snaps && shape == WW_STROKE_LINE)
+    return _ ("Click a cell, or drag over several.");
   if (paint.brush == WW_BRUSH_RIVER)
     return _ ("Drag from the source to the mouth. Begin on another river for a fork.");
   if (paint.brush == WW_BRUSH_PASS)
@@ -65,25 +72,28 @@ show_options (WwBrushTool *tool)
   WwTerrainTool *self = WW_TERRAIN_TOOL (tool);
   WwBrush brush = self->paint.brush;
   WwStrokeShape shape = ww_brush_tool_get_shape (tool);
+  gboolean snaps = ww_brush_tool_snaps (tool);
   gboolean has_edge =
       shape != WW_STROKE_FILL &&
       (brush == WW_BRUSH_LANDFORM || brush == WW_BRUSH_BIOME || brush == WW_BRUSH_LAND);
 
-  if (!self->setting) {
+  if (!self->setting && snaps == self->snapped) {
     self->shape = shape;
     self->chose_shape = TRUE;
   }
+  self->snapped = snaps;
   gtk_widget_set_visible (self->shapes, ww_brush_takes_areas (brush));
   gtk_widget_set_visible (GTK_WIDGET (self->size),
-                          shape == WW_STROKE_LINE && brush != WW_BRUSH_RIVER);
+                          shape == WW_STROKE_LINE && brush != WW_BRUSH_RIVER && !snaps);
   gtk_widget_set_visible (GTK_WIDGET (self->river_size), brush == WW_BRUSH_RIVER);
-  gtk_widget_set_visible (self->options, brush != WW_BRUSH_RIVER && brush != WW_BRUSH_FEATURE);
+  gtk_widget_set_visible (self->options,
+                          brush != WW_BRUSH_RIVER && brush != WW_BRUSH_FEATURE && !snaps);
   gtk_widget_set_visible (GTK_WIDGET (self->natural), has_edge);
   gtk_widget_set_visible (self->roughness_row, has_edge);
   gtk_widget_set_visible (self->density_row,
                           brush == WW_BRUSH_BIOME && ww_biome_is_forest (self->paint.value));
   gtk_widget_set_visible (self->trace, brush == WW_BRUSH_LAND && shape == WW_STROKE_POLYGON);
-  gtk_label_set_text (self->hint, get_hint (self->paint, shape));
+  gtk_label_set_text (self->hint, get_hint (self->paint, shape, snaps));
 }
 
 void
@@ -138,26 +148,58 @@ name_feature (gpointer tool, gboolean succeeded)
     ww_tool_name_added (tool, WW_TABLE_FEATURES, id);
 }
 
-/* A river that the user has named is not asked about again when it is redrawn. */
+/* What the user has named is not asked about again when it is redrawn. */
+static void
+ask_name (WwTerrainTool *self, WwTableKind table, int id)
+{
+  gconstpointer old = ww_table_find (self->before->tables[table], id);
+
+  if (id != WW_NONE && (old == NULL || !ww_entity_is_authored (table, old)))
+    ww_tool_name_added (WW_TOOL (self), table, id);
+}
+
 static void
 name_river (gpointer tool, gboolean succeeded)
 {
-  const WwMap *map = ww_session_get_map (ww_tool_get_session (tool)),
-              *before = WW_TERRAIN_TOOL (tool)->before;
-  int id = ww_find_drawn_river (map, before);
-  gconstpointer old = ww_table_find (before->rivers, id);
+  const WwMap *map = ww_session_get_map (ww_tool_get_session (tool));
 
-  if (id != WW_NONE && (old == NULL || !ww_entity_is_authored (WW_TABLE_RIVERS, old)))
-    ww_tool_name_added (tool, WW_TABLE_RIVERS, id);
+  ask_name (tool, WW_TABLE_RIVERS, ww_find_drawn_river (map, WW_TERRAIN_TOOL (tool)->before));
+}
+
+static void
+name_landform (gpointer tool, gboolean succeeded)
+{
+  WwTerrainTool *self = tool;
+  const WwMap *map = ww_session_get_map (ww_tool_get_session (tool));
+
+  ask_name (self, WW_TABLE_FEATURES,
+            ww_find_painted_feature (map, self->before, self->paint.value));
+}
+
+static void
+report_moved_ashore (gpointer tool, gboolean succeeded)
+{
+  ww_session_report_moved_ashore (ww_tool_get_session (tool), WW_TERRAIN_TOOL (tool)->before);
+}
+
+static gboolean
+paints_forest (WwTerrainTool *self)
+{
+  return self->paint.brush == WW_BRUSH_BIOME && ww_biome_is_forest (self->paint.value);
 }
 
 static void
 end_stroke (WwBrushTool *tool)
 {
-  if (WW_TERRAIN_TOOL (tool)->paint.brush == WW_BRUSH_FEATURE)
+  if (WW_TERRAIN_TOOL (tool)->paint.brush == WW_BRUSH_FEATURE ||
+      paints_forest (WW_TERRAIN_TOOL (tool)))
     ww_session_wait (ww_tool_get_session (WW_TOOL (tool)), name_feature, tool);
   else if (WW_TERRAIN_TOOL (tool)->paint.brush == WW_BRUSH_RIVER)
     ww_session_wait (ww_tool_get_session (WW_TOOL (tool)), name_river, tool);
+  else if (WW_TERRAIN_TOOL (tool)->paint.brush == WW_BRUSH_LANDFORM)
+    ww_session_wait (ww_tool_get_session (WW_TOOL (tool)), name_landform, tool);
+  else if (ww_brush_tool_snaps (tool))
+    ww_session_wait (ww_tool_get_session (WW_TOOL (tool)), report_moved_ashore, tool);
 }
 
 static gboolean
@@ -179,10 +221,19 @@ choose (WwTool *tool)
 }
 
 static void
+follow_map (WwTerrainTool *self, WwSession *session)
+{
+  gtk_widget_set_visible (self->sketch, ww_session_get_map (session)->picture->data != NULL);
+}
+
+static void
 attach (WwTool *tool)
 {
   WW_TOOL_CLASS (ww_terrain_tool_parent_class)->attach (tool);
   ww_brush_size_attach (WW_TERRAIN_TOOL (tool)->size, ww_tool_get_session (tool), FIRST_RADIUS);
+  follow_map (WW_TERRAIN_TOOL (tool), ww_tool_get_session (tool));
+  g_signal_connect_object (ww_tool_get_session (tool), "changed", G_CALLBACK (follow_map), tool,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -218,6 +269,7 @@ ww_terrain_tool_class_init (WwTerrainToolClass *klass)
   WW_CHILD (klass, WwTerrainTool, density);
   WW_CHILD (klass, WwTerrainTool, river_size);
   WW_CHILD (klass, WwTerrainTool, trace);
+  WW_CHILD (klass, WwTerrainTool, sketch);
   WW_CHILD (klass, WwTerrainTool, hint);
 }
 

@@ -93,11 +93,17 @@ show_text (const WwFormRow *row)
     ww_font_picker_set_family (GTK_DROP_DOWN (row->control), *text != '\0' ? text : NULL);
   } else if (row->field->prose) {
     GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (row->control));
+    g_autofree char *old = NULL;
 
+    g_object_get (buffer, "text", &old, NULL);
     /* This clears the text view's undo history, which holds the text of another record. */
     gtk_text_buffer_begin_irreversible_action (buffer);
     gtk_text_buffer_set_text (buffer, text, -1);
     gtk_text_buffer_end_irreversible_action (buffer);
+    /* A text that has grown, such as a log, shows what is new. */
+    if (*old != '\0' && g_str_has_prefix (text, old))
+      gtk_text_view_scroll_mark_onscreen (GTK_TEXT_VIEW (row->control),
+                                          gtk_text_buffer_get_insert (buffer));
   } else {
     gtk_editable_set_text (GTK_EDITABLE (row->control), text);
   }

@@ -81,8 +81,17 @@ gpointer
 ww_preferences_recall (WwPart part)
 {
   g_autoptr (GVariant) values = g_settings_get_value (get_settings (), ww_parts[part].key);
+  gpointer record = parse_record (ww_parts[part].schema, values);
 
-  return parse_record (ww_parts[part].schema, values);
+  /* Whoever thins out the water of one map does not mean the next world to be dry. */
+  if (part == WW_PART_SETTINGS) {
+    g_autoptr (WwSettings) usual = ww_record_new (&ww_settings_schema);
+    WwSettings *settings = record;
+
+    settings->streams = usual->streams;
+    settings->lakes = usual->lakes;
+  }
+  return record;
 }
 
 void

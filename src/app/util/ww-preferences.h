@@ -6,7 +6,8 @@
 #include "export/common/ww-export-options.h"
 #include "model/ww-map.h"
 
-/* A new record of @part, which is the settings or the grid, as it was last remembered. */
+/* A new record of @part, which is the settings or the grid, as it was last remembered.
+ * The amounts of streams and lakes are always the usual ones. */
 gpointer ww_preferences_recall (WwPart part);
 void ww_preferences_remember (WwPart part, gconstpointer record);
 void ww_preferences_forget (WwPart part);

@@ -10,7 +10,8 @@ create_button (GtkStackPage *page)
 {
   GtkBox *box =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE,
+                                    "focus-on-click", FALSE, NULL);
 
   gtk_box_append (box, gtk_image_new_from_icon_name (gtk_stack_page_get_icon_name (page)));
   gtk_box_append (box,

@@ -43,7 +43,7 @@ ww_settings_form_show (WwSettingsForm *self, const WwSettings *settings, WwUnits
   ww_record_form_show (self->climate, settings,
                        "latitude_north latitude_south temperature_offset temperature_contrast "
                        "precipitation_scale precipitation_offset");
-  ww_record_form_show (self->people, settings, "nations human_impact streams lakes");
+  ww_record_form_show (self->people, settings, "nations settlements human_impact streams lakes");
 }
 
 const WwSettings *

@@ -58,6 +58,21 @@ drop_surface_of_closed_popover (GSignalInvocationHint *hint, guint n_values, con
   return TRUE;
 }
 
+/* Any motion in a popover starts the timer of GTK's tooltip. If the popover has lost its surface
+ * when that runs out, GTK 4.8 asks where the pointer is on no surface. It has no call that stops
+ * the timer, but makes a new tooltip whenever the display has none. */
+static gboolean
+drop_tooltip_of_popover (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                         gpointer unused)
+{
+  GObject *widget = g_value_get_object (values);
+
+  if (GTK_IS_POPOVER (widget))
+    g_object_set_data (G_OBJECT (gtk_widget_get_display (GTK_WIDGET (widget))),
+                       "gdk-display-current-tooltip", NULL);
+  return TRUE;
+}
+
 static void
 guard_new_windows (GListModel *windows, guint position, guint removed, guint added)
 {
@@ -79,6 +94,8 @@ ww_workarounds_install (void)
 
   g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0,
                               detach_closed_dialog, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0,
+                              drop_tooltip_of_popover, NULL, NULL);
   g_signal_add_emission_hook (g_signal_lookup ("hide", GTK_TYPE_WIDGET), 0,
                               drop_surface_of_closed_popover, NULL, NULL);
   g_type_class_unref (widget_class);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/util/ww-widgets.h"
+#include "app/window/ww-detail-bar.h"
 
 #define MOST_CRUMBS 4
 #define LONGEST_CRUMB 24 /* characters */
@@ -70,6 +71,7 @@ static void
 ww_breadcrumb_class_init (WwBreadcrumbClass *klass)
 {
   WW_PAGE_CLASS (klass)->refresh = refresh;
+  g_type_ensure (WW_TYPE_DETAIL_BAR);
   WW_TEMPLATE (klass, "breadcrumb");
   WW_CHILD (klass, WwBreadcrumb, crumbs);
 }

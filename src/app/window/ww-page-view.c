@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/util/ww-widgets.h"
-#include "edit/ww-commands.h"
+#include "edit/ww-label-edits.h"
 
 struct _WwPageView {
   WwPage parent_instance;
@@ -45,11 +45,7 @@ move_label (WwPageView *self, const WwLabelMove *move)
   WwLabelPose pose = ww_label_get_pose (label, move->zoom, move->shift);
 
   ww_map_set_part (map, WW_PART_PAGE, move->page);
-  /* A free label without a symbol stands wherever its location does. */
-  if (label->table == WW_TABLE_LOCATIONS && label->symbol == WW_NONE)
-    ww_edit_move_location (map, label->id, pose.pin);
-  else
-    ww_edit_pose_label (map, label->table, label->id, &pose);
+  ww_edit_pose_label (map, label->table, label->id, &pose);
   ww_session_commit (session, map, _ ("Move Label"), NULL);
 }
 

@@ -7,6 +7,7 @@
 #include "app/util/ww-preferences.h"
 #include "app/window/ww-page-view.h"
 #include "app/window/ww-window-private.h"
+#include "app/window/ww-window-snap.h"
 
 #define ZOOM_STEP 1.5
 
@@ -131,6 +132,7 @@ change_paint (GSimpleAction *action, GVariant *id, gpointer self)
     return;
   g_simple_action_set_state (action, id);
   ww_terrain_tool_set_paint (get_terrain_tool (self), paint);
+  ww_window_update_snap (self);
   g_action_group_activate_action (self, "tool", g_variant_new_string ("brush"));
 }
 
@@ -262,6 +264,7 @@ ww_window_update_actions (WwWindow *self)
   const WwMap *map = ww_session_get_map (self->session);
 
   ww_window_offer_actions (self);
+  ww_window_update_snap (self);
   g_simple_action_set_state (ww_window_get_action (self, "players"),
                              g_variant_new_boolean (ww_viewer_is_for_players (self->viewer)));
   g_simple_action_set_state (
@@ -303,6 +306,7 @@ ww_window_init_actions (WwWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  ww_window_init_snap (self);
   ww_terrain_tool_set_paint (get_terrain_tool (self),
                              (WwPaint){ WW_BRUSH_LANDFORM, WW_LANDFORM_MOUNTAIN });
   for (int layer = 0; layer < WW_N_LAYERS; layer++) {

@@ -1,6 +1,7 @@
 /* The context menu of the map. */
 #include <glib/gi18n.h>
 
+#include "app/canvas/ww-detail-frames.h"
 #include "app/sidebar/ww-selection-menus.h"
 #include "app/window/ww-window-private.h"
 
@@ -28,28 +29,42 @@ add_section (GMenu *menu, const char *heading)
 }
 
 static char *
+shorten (const char *name)
+{
+  return g_strdelimit (g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), LONGEST_NAME)),
+                       "\n\r", ' ');
+}
+
+static char *
 dup_label (const WwMap *map, WwEntityRef ref)
 {
-  g_autofree char *name = ww_map_describe_entity (map, ref.table, ref.id);
-  g_autofree char *start = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), LONGEST_NAME));
+  g_autofree char *name = ww_map_describe_entity (map, ref.table, ref.id), *start = shorten (name);
 
   /* Translators: a name, and what kind of thing it is. */
-  return g_strdup_printf (C_ ("thing", "%s (%s)"), g_strdelimit (start, "\n\r", ' '),
+  return g_strdup_printf (C_ ("thing", "%s (%s)"), start,
                           ww_map_get_entity_kind (map, ref.table, ww_map_find_entity (map, ref)));
 }
 
+/* @target is floating. */
 static void
-add_entity (GMenu *menu, const WwMap *map, WwEntityRef ref)
+add_item (GMenu *menu, const char *plain, const char *action, GVariant *target)
 {
-  g_autofree char *plain = dup_label (map, ref);
   g_autoptr (GString) label = g_string_new (plain);
 
   g_string_replace (label, "_", "__", 0);
 
   g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
 
-  g_menu_item_set_action_and_target (item, "win.select", "(ii)", ref.table, ref.id);
+  g_menu_item_set_action_and_target_value (item, action, target);
   g_menu_append_item (menu, item);
+}
+
+static void
+add_entity (GMenu *menu, const WwMap *map, WwEntityRef ref, const char *action)
+{
+  g_autofree char *label = dup_label (map, ref);
+
+  add_item (menu, label, action, g_variant_new ("(ii)", ref.table, ref.id));
 }
 
 static void
@@ -65,9 +80,50 @@ offer_pile (WwWindow *self, GMenu *section, WwPoint p)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (guint i = 0; i < MIN (pile->len, MOST_LISTED); i++)
-    add_entity (menu, map, g_array_index (pile, WwEntityRef, i));
+    add_entity (menu, map, g_array_index (pile, WwEntityRef, i), "win.select");
   if (pile->len > 1)
     g_menu_append_submenu (section, _ ("_Select Here"), G_MENU_MODEL (menu));
+}
+
+static void
+offer_entering (WwWindow *self, GMenu *section, WwPoint p)
+{
+  const WwMap *detail = ww_canvas_pick_detail (self->canvas, p);
+
+  if (detail == NULL)
+    return;
+
+  g_autofree char *name = shorten (ww_map_get_title (detail)),
+                  *label = g_strdup_printf (_ ("Go to “%s”"), name);
+
+  add_item (section, label, "win.map", g_variant_new_int32 (detail->info->id));
+}
+
+static void
+offer_detailing (WwWindow *self, GMenu *section, WwPoint p)
+{
+  const WwScene *scene = ww_canvas_get_scene (self->canvas);
+  WwGridCell cell;
+  WwProbe probe;
+
+  if (!g_action_group_get_action_enabled (G_ACTION_GROUP (self), "detail") ||
+      !ww_canvas_probe (self->canvas, p, &probe, NULL))
+    return;
+
+  g_autoptr (GArray) pile = ww_probe_list (scene->map, &probe);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  if (scene->grid != NULL && ww_view_shows (scene->map->view, WW_LAYER_GRID) &&
+      ww_grid_find (scene->grid, probe.point, &cell)) {
+    g_autofree char *label = g_strdup_printf (_ ("Cell %s"), probe.grid_label);
+
+    add_item (menu, label, "win.detail-cell", g_variant_new_int32 (cell.number));
+  }
+  WW_FOR_EACH_REF (ref, pile)
+    if (ww_window_may_detail (self, *ref))
+      add_entity (menu, scene->map, *ref, "win.detail");
+  g_menu_append (menu, _ ("Drag a Rectangle"), "win.detail-rectangle");
+  g_menu_append_submenu (section, _ ("D_etail This Area"), G_MENU_MODEL (menu));
 }
 
 static void
@@ -102,7 +158,9 @@ create_menu (WwWindow *self, WwPoint p)
 
   offer_for_decoration (self, section, ww_canvas_pick_decoration (self->canvas, p));
   offer (self, section, _ ("_Follow Link"), "follow-link");
+  offer_entering (self, section, p);
   offer (self, section, _ ("_Rename"), "rename");
+  offer (self, section, _ ("Roll A_gain"), "roll-again");
   offer (self, section, _ ("_Hide from Players"), "hide-from-players");
   offer (self, section, _ ("Sho_w to Players"), "show-to-players");
   offer (self, section, _ ("Bring to Front"), "bring-to-front");
@@ -112,6 +170,8 @@ create_menu (WwWindow *self, WwPoint p)
     g_menu_append_submenu (section, _ ("Change _Kind"), G_MENU_MODEL (kinds));
   section = add_section (menu, NULL);
   offer (self, section, _ ("_Add Location Here"), "add-here");
+  offer (self, section, _ ("R_oll a Site Here"), "stock-here");
+  offer_detailing (self, section, p);
   offer (self, section, _ ("Cu_t"), "cut");
   if (ww_window_can_copy_selection (self))
     offer (self, section, _ ("_Copy"), "copy");

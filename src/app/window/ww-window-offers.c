@@ -3,37 +3,30 @@
 #include "app/sidebar/ww-maps-page.h"
 #include "app/window/ww-window-private.h"
 #include "edit/ww-commands.h"
+#include "edit/ww-details.h"
 #include "edit/ww-group-edits.h"
+#include "edit/ww-snapping.h"
+#include "generate/stock/ww-stock.h"
 #include "model/ww-entity-class.h"
 
 /* These work whatever the window shows. */
-static const char *const frame_actions[] = { "shortcuts", "fullscreen", "sidebar", NULL };
+static const char *const frame_actions[] = { "shortcuts",      "fullscreen",
+                                             "sidebar",        "players-follow",
+                                             "players-freeze", "players-monitor",
+                                             "players-point",  NULL };
 
 /* The start page hides the document, so it allows only these besides. */
 static const char *const start_actions[] = {
-  "new",    "worlds",         "create",           "leave-start", "open",    "open-folder",
-  "import", "new-tile-world", "new-from-picture", "save",        "save-as", NULL,
+  "new",    "worlds",         "create",           "leave-start", "open", "open-folder",
+  "import", "new-tile-world", "new-from-picture", "new-region",  "save", "save-as",
+  NULL,
 };
 
 /* Players' View allows these even while it has no map to show. */
 static const char *const players_window_actions[] = {
-  "players",
-  "undo",
-  "redo",
-  "stop",
-  "save",
-  "save-as",
-  "reload",
-  "deselect",
-  "keep-mine",
-  "page",
-  "shown-page",
-  "turn-to-page",
-  "close-details",
-  "back",
-  "map",
-  "show-export",
-  "restore-previous",
+  "players",      "players-window", "undo",     "redo",      "stop",        "save",
+  "save-as",      "reload",         "deselect", "keep-mine", "page",        "shown-page",
+  "turn-to-page", "close-details",  "back",     "map",       "show-export", "restore-previous",
   NULL,
 };
 
@@ -41,7 +34,7 @@ static const char *const players_window_actions[] = {
 static const char *const players_map_actions[] = {
   "tool",    "view",   "zoom-in",    "zoom-out",     "zoom-fit",    "style",        "units",
   "search",  "print",  "export",     "export-again", "copy",        "resize-brush", "load-explored",
-  "figures", "select", "select-all", "select-alike", "follow-link", NULL,
+  "figures", "select", "select-all", "select-alike", "follow-link", "snap",         NULL,
 };
 
 /* What the actions need to know of the selection. */
@@ -112,6 +105,7 @@ ww_window_offer_actions (WwWindow *self)
     { "print", any },
     { "page-setup", any },
     { "view", any },
+    { "players-window", any },
     { "add-picture", any },
     { "units", any },
     { "paste", any },
@@ -126,10 +120,26 @@ ww_window_offer_actions (WwWindow *self)
     { "renumber-grid", map->info->former_frames != NULL },
     { "populate", terrain != NULL },
     { "populate-anew", terrain != NULL },
+    { "stock", terrain != NULL },
+    { "stock-cell", terrain != NULL },
+    { "stock-here", terrain != NULL },
+    { "tables", terrain != NULL },
+    { "zone-table", ww_viewer_get_selection (self->viewer).table == WW_TABLE_SHAPES },
+    { "roll-again", selected.location != NULL && ww_stock_can_roll_again (map, selected.location) },
     { "generate-terrain", any && map->ground.kind == WW_GROUND_BLANK },
     { "divide", terrain != NULL && ww_table_count (map->regions) == 0 },
     { "clear-edits", terrain != NULL && ww_terrain_is_edited (terrain) },
     { "make-tile-world", terrain != NULL },
+    { "detail", terrain != NULL },
+    { "detail-area", terrain != NULL },
+    { "detail-cell", terrain != NULL },
+    { "detail-for-grid", terrain != NULL },
+    { "snap", ww_map_can_snap (map) },
+    { "detail-rectangle", terrain != NULL },
+    { "detail-selection", (terrain != NULL && ww_viewer_has_cell (self->viewer)) ||
+                              ww_window_may_detail (self, ww_viewer_get_selection (self->viewer)) },
+    { "refresh", ww_detail_get_parent (ww_session_get_snapshot (self->session), map) != NULL },
+    { "add-region", any },
     { "terrain", tiled },
     { "load-sheet", tiled },
     { "load-explored", tiled },

@@ -122,6 +122,8 @@ delete_selected (GSimpleAction *action, GVariant *parameter, gpointer data)
     ww_session_commit (self->session, ww_snapshot_find (rest, map), _ ("Delete"), NULL);
   else
     ww_session_commit_all (self->session, rest, _ ("Delete"), map);
+  /* A river or a lake leaves a dormant record behind, which would stay selected. */
+  ww_viewer_deselect (self->viewer);
   ww_window_show_toast (self, g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label",
                                             _ ("_Undo"), "action-name", "win.undo", NULL));
 }
@@ -178,6 +180,7 @@ static void
 show_to_players (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   set_known (self, TRUE, _ ("Show to Players"));
+  ww_viewer_report_fogged (WW_WINDOW (self)->viewer);
 }
 
 static void

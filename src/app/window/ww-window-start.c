@@ -18,7 +18,11 @@ ww_window_shows_start (WwWindow *self)
 static void
 show_screen (WwWindow *self, const char *name)
 {
+  GtkWidget *start = gtk_stack_get_child_by_name (self->screens, "start");
+
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  /* Left visible behind the editor, it would be restyled with each press of a button. */
+  gtk_widget_set_visible (start, g_str_equal (name, "start"));
   gtk_stack_set_visible_child_name (self->screens, name);
   ww_window_update_offers (self);
 }

@@ -1,6 +1,7 @@
 /* What is under the pointer. */
 #include <glib/gi18n.h>
 
+#include "app/canvas/ww-detail-frames.h"
 #include "app/tools/ww-select-tool.h"
 #include "app/util/ww-widgets.h"
 #include "app/window/ww-window-private.h"
@@ -43,6 +44,15 @@ shows_figures (WwWindow *self)
 }
 
 static void
+mention_detail (WwWindow *self, GArray *facts, WwPoint p)
+{
+  const WwMap *detail = ww_canvas_pick_detail (self->canvas, p);
+
+  if (detail != NULL && WW_IS_SELECT_TOOL (gtk_stack_get_visible_child (self->tools)))
+    ww_facts_add (facts, _ ("Double-Click For"), "%s", ww_map_get_title (detail));
+}
+
+static void
 on_hovered (WwWindow *self)
 {
   graphene_point_t pointer;
@@ -58,6 +68,7 @@ on_hovered (WwWindow *self)
                                      : NULL;
 
   if (showing) {
+    mention_detail (self, facts, probe.point);
     shorten_facts (facts);
     ww_grid_show_facts (self->tooltip, facts);
     for (guint row = 0; row < facts->len; row++)

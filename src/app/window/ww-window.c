@@ -8,14 +8,17 @@
 #include "app/sidebar/ww-layers-page.h"
 #include "app/sidebar/ww-maps-page.h"
 #include "app/sidebar/ww-palette-page.h"
+#include "app/sidebar/ww-party-page.h"
 #include "app/sidebar/ww-print-page.h"
 #include "app/sidebar/ww-problems-page.h"
 #include "app/sidebar/ww-world-page.h"
 #include "app/tools/ww-borders-tool.h"
 #include "app/tools/ww-brush-tool.h"
+#include "app/tools/ww-detail-tool.h"
 #include "app/tools/ww-fog-tool.h"
 #include "app/tools/ww-grid-tool.h"
 #include "app/tools/ww-move-tool.h"
+#include "app/tools/ww-party-tool.h"
 #include "app/tools/ww-place-tool.h"
 #include "app/tools/ww-region-tool.h"
 #include "app/tools/ww-road-tool.h"
@@ -33,6 +36,7 @@
 #include "app/util/ww-widgets.h"
 #include "app/window/ww-breadcrumb.h"
 #include "app/window/ww-page-view.h"
+#include "app/window/ww-players-bar.h"
 #include "app/window/ww-window-private.h"
 
 G_DEFINE_FINAL_TYPE (WwWindow, ww_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -211,14 +215,15 @@ static void
 ww_window_class_init (WwWindowClass *klass)
 {
   GType used[] = {
-    WW_TYPE_PAGE_VIEW,    WW_TYPE_PRINT_PAGE,    WW_TYPE_CANVAS,         WW_TYPE_SELECT_TOOL,
-    WW_TYPE_TERRAIN_TOOL, WW_TYPE_BORDERS_TOOL,  WW_TYPE_MOVE_TOOL,      WW_TYPE_START_PAGE,
-    WW_TYPE_BREADCRUMB,   WW_TYPE_PLACE_TOOL,    WW_TYPE_ROAD_TOOL,      WW_TYPE_ROUTE_TOOL,
-    WW_TYPE_RULER_TOOL,   WW_TYPE_LAYERS_PAGE,   WW_TYPE_GRID_PAGE,      WW_TYPE_INDEX_PAGE,
-    WW_TYPE_WORLD_PAGE,   WW_TYPE_PROBLEMS_PAGE, WW_TYPE_INSPECTOR_PAGE, WW_TYPE_VIEW_3D,
-    WW_TYPE_REGION_TOOL,  WW_TYPE_FOG_TOOL,      WW_TYPE_GRID_TOOL,      WW_TYPE_MAPS_PAGE,
-    WW_TYPE_BRUSHES_PAGE, WW_TYPE_TILE_TOOL,     WW_TYPE_WALK_TOOL,      WW_TYPE_PALETTE_PAGE,
-    WW_TYPE_GAME_PAGE,    WW_TYPE_SHAPE_TOOL,    WW_TYPE_STAMP_TOOL
+    WW_TYPE_PAGE_VIEW,      WW_TYPE_PRINT_PAGE,   WW_TYPE_CANVAS,       WW_TYPE_SELECT_TOOL,
+    WW_TYPE_TERRAIN_TOOL,   WW_TYPE_BORDERS_TOOL, WW_TYPE_MOVE_TOOL,    WW_TYPE_START_PAGE,
+    WW_TYPE_BREADCRUMB,     WW_TYPE_PLACE_TOOL,   WW_TYPE_ROAD_TOOL,    WW_TYPE_ROUTE_TOOL,
+    WW_TYPE_RULER_TOOL,     WW_TYPE_LAYERS_PAGE,  WW_TYPE_GRID_PAGE,    WW_TYPE_PARTY_PAGE,
+    WW_TYPE_PARTY_TOOL,     WW_TYPE_INDEX_PAGE,   WW_TYPE_WORLD_PAGE,   WW_TYPE_PROBLEMS_PAGE,
+    WW_TYPE_INSPECTOR_PAGE, WW_TYPE_VIEW_3D,      WW_TYPE_REGION_TOOL,  WW_TYPE_FOG_TOOL,
+    WW_TYPE_GRID_TOOL,      WW_TYPE_MAPS_PAGE,    WW_TYPE_BRUSHES_PAGE, WW_TYPE_TILE_TOOL,
+    WW_TYPE_WALK_TOOL,      WW_TYPE_PALETTE_PAGE, WW_TYPE_GAME_PAGE,    WW_TYPE_SHAPE_TOOL,
+    WW_TYPE_STAMP_TOOL,     WW_TYPE_DETAIL_TOOL
   };
 
   G_OBJECT_CLASS (klass)->dispose = ww_window_dispose;
@@ -293,6 +298,7 @@ ww_window_init (WwWindow *self)
   ww_window_init_pictures (self);
   ww_window_init_tiles (self);
   ww_window_init_edits (self);
+  ww_window_init_details (self);
   ww_window_init_selection (self);
   ww_window_init_clipboard (self);
   ww_window_init_menu (self);
@@ -301,6 +307,8 @@ ww_window_init (WwWindow *self)
   ww_window_init_sidebar (self);
   ww_window_init_frame (self);
   ww_window_init_actions (self);
+  gtk_box_prepend (GTK_BOX (self->centre),
+                   GTK_WIDGET (ww_players_bar_new (self->canvas, G_ACTION_MAP (self))));
   ww_shortcuts_add_to_window (GTK_APPLICATION_WINDOW (self));
   on_changed (self);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));

@@ -20,6 +20,7 @@ typedef enum {
   WW_EXPORT_ELEVATION,
   WW_EXPORT_KEY_CSV,
   WW_EXPORT_KEY_JSON,
+  WW_EXPORT_KEY_MARKDOWN,
   WW_EXPORT_REALM_TABS,
   WW_EXPORT_REALM_CONFIG,
   WW_EXPORT_CHUNKS,
@@ -53,9 +54,10 @@ typedef struct {
   int poster;   /* WwPaperKind: the pages that a PDF is split over */
   int tabletop; /* WwTabletop: a PNG whose size goes by the grid */
   int cell_pixels;
-  gboolean hide_grid; /* in that */
-  gboolean with_key;  /* a PDF ends with the key to its grid */
-  int tile_pixels;    /* these three for mini-maps */
+  gboolean hide_grid;  /* in that */
+  gboolean with_key;   /* a PDF ends with the key to its grid */
+  gboolean skip_empty; /* A key has only the cells with a place or a note. */
+  int tile_pixels;     /* these three for mini-maps */
   int tile_radius;
   gboolean grouped;
   gboolean player;

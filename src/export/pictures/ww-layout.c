@@ -14,7 +14,8 @@
 /* Our points to an inch on paper. They are smaller than on a screen, because paper is read from
  * nearer. */
 #define PAPER_POINTS 132.
-#define CLOSEST 4096. /* pixels to a map unit; more is beyond single precision */
+#define COLUMN_WIDTH 0.2f /* of the side of a square as large as the map */
+#define CLOSEST 4096.     /* pixels to a map unit; more is beyond single precision */
 
 /* As large as fits within the margins, either way up. */
 static WwViewport
@@ -47,6 +48,16 @@ lay_out_page (WwLayout *layout, const WwExportOptions *options, const WwRect *ar
   return TRUE;
 }
 
+/* Every cell of a printed region counts, as does each one in a key, so nothing may cover one. */
+static gboolean
+needs_column (const WwScene *scene, const WwExportOptions *options)
+{
+  return scene->is_printed && scene->grid != NULL &&
+         (scene->map->grid->whole_cells || options->with_key) && scene->isometric == NULL &&
+         scene->map->view->layers & WW_DECORATION_LAYERS && options->tabletop == WW_TABLETOP_NONE &&
+         !ww_export_options_use_page (options, scene->map);
+}
+
 static gboolean
 lay_out (WwLayout *layout, const WwExportOptions *options, GError **error)
 {
@@ -55,6 +66,10 @@ lay_out (WwLayout *layout, const WwExportOptions *options, GError **error)
 
   if (area.x1 <= area.x0 || area.y1 <= area.y0)
     return ww_fail (error, WW_ERROR_USAGE, _ ("That area is not on the map"));
+  layout->area = area;
+  layout->has_column = needs_column (layout->scene, options);
+  if (layout->has_column)
+    area.x1 += COLUMN_WIDTH * sqrtf ((area.x1 - area.x0) * (area.y1 - area.y0));
   if (ww_export_options_use_page (options, layout->scene->map)) {
     if (!lay_out_page (layout, options, options->cropped ? &area : NULL, error))
       return FALSE;
@@ -87,6 +102,20 @@ lay_out (WwLayout *layout, const WwExportOptions *options, GError **error)
   return TRUE;
 }
 
+static WwLabels *
+place_labels (const WwLayout *layout)
+{
+  const WwScene *scene = layout->scene;
+  float zoom = ww_viewport_zoom (&layout->viewport);
+  WwRect whole = ww_viewport_get_visible_area (&layout->viewport, 0).rect;
+  WwRect column = { layout->area.x1, whole.y0, whole.x1, whole.y1 };
+
+  if (!layout->has_column)
+    return ww_labels_place_framed (scene, zoom, whole);
+  return ww_labels_place_on_page (
+      scene, zoom, layout->area, ww_decorations_new_in_column (scene, zoom, column), WW_RECT_EMPTY);
+}
+
 WwLayout *
 ww_layout_new (const WwMap *map, const WwExportOptions *options, const WwScene *previous,
                GError **error)
@@ -104,12 +133,12 @@ ww_layout_new (const WwMap *map, const WwExportOptions *options, const WwScene *
 
   layout->scene = ww_scene_new_projected (
       shown, options->isometric ? WW_PROJECTION_ISOMETRIC : WW_PROJECTION_FLAT, previous);
+  layout->scene->is_printed = ww_export_options_use_page (options, shown) ||
+                              options->paper != WW_PAPER_NONE || options->format == WW_EXPORT_PDF;
   if (!lay_out (layout, options, error))
     return NULL;
   if (layout->page == NULL)
-    layout->labels =
-        ww_labels_place_framed (layout->scene, ww_viewport_zoom (&layout->viewport),
-                                ww_viewport_get_visible_area (&layout->viewport, 0).rect);
+    layout->labels = place_labels (layout);
   return g_steal_pointer (&layout);
 }
 
@@ -141,10 +170,11 @@ ww_layout_crop_to_map (const WwLayout *layout, const WwViewport *viewport)
   WwViewport part = *viewport;
 
   /* Rounding must not leave a white line where the map runs off the sheet. */
-  if (layout->page == NULL || ww_rect_encloses (layout->page->window, layout->page->sheet))
+  if (!ww_layout_has_surround (layout) ||
+      (layout->page != NULL && ww_rect_encloses (layout->page->window, layout->page->sheet)))
     return part;
 
-  WwRect window = layout->page->window;
+  WwRect window = layout->page != NULL ? layout->page->window : layout->area;
 
   part.x = MAX (viewport->x, (int) rint (window.x0 * viewport->scale));
   part.y = MAX (viewport->y, (int) rint (window.y0 * viewport->scale));

@@ -13,8 +13,10 @@ typedef struct {
   WwLabels *labels;
   WwPagePlan *page;    /* NULL for a picture of the map alone */
   WwViewport viewport; /* of the whole picture */
+  WwRect area;         /* of the map that was asked for */
   double dpi;
-  gboolean on_paper; /* its size was asked for that way */
+  gboolean on_paper;   /* its size was asked for that way */
+  gboolean has_column; /* The decorations stand on the paper, to the right of the map. */
 } WwLayout;
 
 /* @previous may be NULL; it only saves work. NULL, with an error, if the picture would be too
@@ -23,6 +25,13 @@ WwLayout *ww_layout_new (const WwMap *map, const WwExportOptions *options, const
                          GError **error);
 WwLayout *ww_layout_ref (const WwLayout *layout);
 void ww_layout_unref (WwLayout *layout);
+
+/* Whether there may be bare paper beside the map. */
+static inline gboolean
+ww_layout_has_surround (const WwLayout *layout)
+{
+  return layout->page != NULL || layout->has_column;
+}
 
 /* The part of @viewport in which the map shows. It may have no pixels. */
 WwViewport ww_layout_crop_to_map (const WwLayout *layout, const WwViewport *viewport);

@@ -89,6 +89,18 @@ find_corner (const WwPages *pages, int index, double *x, double *y)
   *y = pages->top - row * (pages->height - 2 * pages->margin - pages->overlap);
 }
 
+WwPoint
+ww_pages_locate (const WwPages *pages, const WwLayout *layout, int index, WwPoint p)
+{
+  g_return_val_if_fail (pages != NULL && layout != NULL, p);
+
+  double x, y;
+
+  find_corner (pages, index, &x, &y);
+  return (WwPoint){ (float) (x + ww_viewport_x (&layout->viewport, p) * pages->scale),
+                    (float) (y + ww_viewport_y (&layout->viewport, p) * pages->scale) };
+}
+
 WwViewport
 ww_pages_get_viewport (const WwPages *pages, const WwLayout *layout, int index)
 {

@@ -2,6 +2,7 @@
  * A failure of cairo goes to the thread's WwDrawLog, which the caller must look at. */
 #pragma once
 
+#include "export/key/ww-booklet.h"
 #include "export/pictures/ww-bands.h"
 
 typedef struct {
@@ -21,16 +22,16 @@ WwViewport ww_pages_get_viewport (const WwPages *pages, const WwLayout *layout, 
 gboolean ww_pages_draw (const WwPages *pages, const WwLayout *layout, int index, cairo_t *cr,
                         WwJob *job, GError **error);
 
-/* Letter for a map on American paper, and otherwise A4. */
-const WwPaper *ww_key_pages_choose_paper (const WwExportOptions *options);
-/* The key to the grid in the layout's picture, on as many upright pages as it takes. Cells of bare
- * water, or with nothing at all, are left out. */
-gboolean ww_key_pages_draw (const WwLayout *layout, const WwPaper *paper, cairo_t *cr, WwJob *job,
-                            GError **error);
-/* The same pages as an array of recording surfaces, for a printer, which must first be told how
- * many there are. */
-GPtrArray *ww_key_pages_record (const WwLayout *layout, const WwPaper *paper, WwJob *job,
-                                GError **error);
+/* Where a point of the map is on page @index, in its points. */
+WwPoint ww_pages_locate (const WwPages *pages, const WwLayout *layout, int index, WwPoint p);
+
+/* The key to the grid in the layout's picture. It is on Letter for a map on American paper, and
+ * otherwise on A4, and its pages are numbered on from the map's. */
+WwBooklet *ww_key_pages_set (const WwLayout *layout, const WwExportOptions *options, WwJob *job,
+                             GError **error);
+/* Makes each cell on page @index of the map lead to its entry, in a PDF. */
+void ww_key_pages_link_map (const WwBooklet *key, const WwPages *pages, const WwLayout *layout,
+                            int index, cairo_t *cr);
 
 gboolean ww_pdf_write (const WwLayout *layout, const WwExportOptions *options, WwOutput *output,
                        WwJob *job, GError **error);

@@ -42,7 +42,7 @@ begin_layer (const Document *ctx, const char *id, const char *label, gboolean on
 
   g_string_append_printf (
       ctx->svg, "<g id=\"%s\" inkscape:groupmode=\"layer\" inkscape:label=\"%s\"", id, escaped);
-  if (on_map && ctx->layout->page != NULL)
+  if (on_map && ww_layout_has_surround (ctx->layout))
     g_string_append_printf (ctx->svg, " transform=\"translate(%d %d)\" clip-path=\"url(#window)\"",
                             ctx->map.x - ctx->whole.x, ctx->map.y - ctx->whole.y);
   g_string_append (ctx->svg, ">\n");
@@ -105,6 +105,7 @@ add_map_layers (const Document *ctx)
   add_named_lines (ctx, (WwChoice){ "sites", N_ ("Sites") }, WW_LAYER (LOCATIONS));
   add_lines (ctx, WW_LAYER_FOG);
   add_lines (ctx, WW_LAYER_GRID);
+  add_lines (ctx, WW_LAYER_PARTY);
   add_layer (ctx, ww_layers[WW_LAYER_LABELS].choice, ww_layout_draw_labels, WW_LAYER (LABELS),
              TRUE);
   add_layer (ctx, ww_layers[WW_LAYER_LOCATIONS].choice, ww_layout_draw_labels, WW_LAYER (LOCATIONS),
@@ -181,7 +182,7 @@ begin_document (const Document *ctx)
                           ctx->whole.width, ctx->whole.height, title);
   if (grid != NULL)
     g_string_append_printf (ctx->svg, "<metadata>%s</metadata>\n", grid);
-  if (layout->page == NULL)
+  if (!ww_layout_has_surround (layout))
     return;
   g_string_append_printf (
       ctx->svg,

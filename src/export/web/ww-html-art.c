@@ -6,13 +6,14 @@
 #include "export/pictures/ww-svg.h"
 #include "export/web/ww-html-private.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-party.h"
 
 #define GROUND_PIXELS (3600. * 2250.)
 #define LONGEST_SIDE 16384 /* browsers refuse larger pictures */
 #define OTHER_GROUND 0.62  /* its side, for one that does not show at first */
 #define QUALITY 76
 /* Black lines on white cost a JPEG far more than shading does. */
-#define TWO_TONE_QUALITY 54
+#define TWO_TONE_QUALITY 52
 #define MOST_SPARE_NAMES 3000 /* more are put in the page only if they are showing */
 #define WINDOW_WIDTH 1400.f   /* points, that the decorations is made for */
 #define WINDOW_HEIGHT 800.f
@@ -36,7 +37,7 @@ static const LineLayer lower_lines[] = {
 static const LineLayer upper_lines[] = {
   { .layer = WW_LAYER_WIND },   { .layer = WW_LAYER_ROADS, .always = TRUE },
   { .layer = WW_LAYER_STAMPS }, { .layer = WW_LAYER_SHAPES },
-  { .layer = WW_LAYER_FOG },
+  { .layer = WW_LAYER_FOG },    { .layer = WW_LAYER_PARTY },
 };
 
 /* Thousands of symbols would slow a browser down, so they go into the ground. The players' fog is
@@ -139,6 +140,8 @@ has_lines (const WwMap *map, WwLayer layer)
     return ww_table_count (map->stamps) > 0;
   case WW_LAYER_FOG:
     return map->fog->hidden != NULL;
+  case WW_LAYER_PARTY:
+    return map->party->trail != NULL;
   default:
     return ww_map_supports (map, ww_layers[layer].needs);
   }
@@ -150,7 +153,7 @@ offer_lines (const WwScene *scene, LineLayer lines, GArray *offered)
   WwLayer layer = lines.layer;
 
   if (!has_lines (scene->map, layer) ||
-      (scene->hex_crawl != NULL && WW_BIT (layer) & WW_NATURAL_LINES))
+      (scene->hex_crawl != NULL && WW_BIT (layer) & ww_lines_by_cell ()))
     return;
   if (lines.always || (layer == WW_LAYER_REGIONS && scene->tile_scene != NULL) ||
       ww_lines_shown (scene) & WW_BIT (layer))

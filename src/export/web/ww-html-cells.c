@@ -238,6 +238,10 @@ ww_html_write_grid (const WwScene *scene, WwJsonWriter *writer)
   for (int face = 0; face < WW_MAX_FACES; face++)
     ww_json_write_float (writer, look.largest_number[face]);
   ww_json_end (writer);
+  ww_json_begin_array (ww_json_write_key (writer, "lifts"), WW_JSON_INLINE);
+  for (int face = 0; face < WW_MAX_FACES; face++)
+    ww_json_write_float (writer, look.number_lift[face]);
+  ww_json_end (writer);
   ww_json_write_double (ww_json_write_key (writer, "size"), scene->map->grid->size);
   ww_html_write_ink (look.line.ink, ww_json_write_key (writer, "line"));
   ww_json_write_float (ww_json_write_key (writer, "lineWidth"), look.line.width);

@@ -25,11 +25,14 @@ begin_entity (const WwMap *map, WwTableKind kind, const WwEntity *entity, WwJson
 
 /* The lines of its tooltip but the first. */
 static void
-write_facts (const WwMap *map, WwTableKind kind, gconstpointer entity, WwJsonWriter *writer)
+write_facts (WwDescriber *describer, WwTableKind kind, gconstpointer entity, WwJsonWriter *writer)
 {
+  const WwMap *map = ww_describer_get_map (describer);
   g_autoptr (GArray) facts = ww_facts_new ();
 
-  ww_entity_describe (facts, map, kind, entity, FALSE);
+  ww_entity_describe (facts, describer, kind, entity, FALSE);
+  if (kind == WW_TABLE_LOCATIONS)
+    ww_describe_rumours (facts, describer, entity);
   if (kind == WW_TABLE_REGIONS && ww_map_get_tiles (map) != NULL)
     ww_describe_profile (facts, ww_tile_map_get_profile (map, entity));
   ww_html_write_facts (facts, 1, ww_json_write_key (writer, "facts"));
@@ -54,6 +57,7 @@ static void
 write_locations (const WwScene *scene, WwJsonWriter *writer)
 {
   const WwMap *map = scene->map;
+  g_autoptr (WwDescriber) describer = ww_describer_new (map);
 
   ww_json_begin_array (ww_json_write_key (writer, "looks"), WW_JSON_INLINE);
   for (int known = FALSE; known <= TRUE; known++)
@@ -68,7 +72,7 @@ write_locations (const WwScene *scene, WwJsonWriter *writer)
     if (location->unplaced)
       continue;
     begin_entity (map, WW_TABLE_LOCATIONS, &location->entity, writer);
-    write_facts (map, WW_TABLE_LOCATIONS, location, writer);
+    write_facts (describer, WW_TABLE_LOCATIONS, location, writer);
     ww_json_write_double (ww_json_write_key (writer, "x"), location->x);
     ww_json_write_double (ww_json_write_key (writer, "y"), location->y);
     ww_json_write_double (ww_json_write_key (writer, "radius"), location->radius);
@@ -85,6 +89,7 @@ static void
 write_regions (const WwScene *scene, WwJsonWriter *writer)
 {
   const WwMap *map = scene->map;
+  g_autoptr (WwDescriber) describer = ww_describer_new (map);
 
   ww_json_begin_array (writer, WW_JSON_LINES);
   for (int row = 0; (ww_view_shows (map->view, WW_LAYER_REGIONS) || scene->tile_scene != NULL) &&
@@ -95,7 +100,7 @@ write_regions (const WwScene *scene, WwJsonWriter *writer)
     if (region->unplaced)
       continue;
     begin_entity (map, WW_TABLE_REGIONS, &region->entity, writer);
-    write_facts (map, WW_TABLE_REGIONS, region, writer);
+    write_facts (describer, WW_TABLE_REGIONS, region, writer);
     write_box (ww_region_get_rect (map, region), ww_json_write_key (writer, "box"));
     write_box (ww_linework_get_frames (scene->linework)[row], ww_json_write_key (writer, "frame"));
     ww_json_end (writer);
@@ -107,6 +112,8 @@ write_regions (const WwScene *scene, WwJsonWriter *writer)
 static void
 write_shapes (const WwMap *map, WwJsonWriter *writer)
 {
+  g_autoptr (WwDescriber) describer = ww_describer_new (map);
+
   ww_json_begin_array (writer, WW_JSON_LINES);
   for (int row = 0;
        ww_view_shows (map->view, WW_LAYER_SHAPES) && row < ww_table_count (map->shapes); row++) {
@@ -122,7 +129,7 @@ write_shapes (const WwMap *map, WwJsonWriter *writer)
     for (guint i = 0; i < line->len; i++)
       points[i] = (WwPoint){ rintf (10 * points[i].x) / 10, rintf (10 * points[i].y) / 10 };
     begin_entity (map, WW_TABLE_SHAPES, entity, writer);
-    write_facts (map, WW_TABLE_SHAPES, shape, writer);
+    write_facts (describer, WW_TABLE_SHAPES, shape, writer);
     write_box (ww_shape_get_bounds (shape), ww_json_write_key (writer, "box"));
     ww_json_write_bool (ww_json_write_key (writer, "closed"), shape->closed);
     ww_json_write_points (ww_json_write_key (writer, "points"), points, (int) line->len);

@@ -3,10 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
-#include "edit/ww-annotations.h"
+#include "edit/ww-cell-fog.h"
 #include "formats/json/ww-input.h"
 #include "formats/json/ww-json-writer.h"
 #include "formats/json/ww-json.h"
+#include "model/ww-fog-edits.h"
 
 #define FURTHEST 100000
 
@@ -114,7 +115,7 @@ read_bytes (GBytes *bytes, gpointer data, WwJob *job, GError **error)
 
     if (prefix == NULL)
       continue;
-    ww_edit_fill_fog (copy->maps->pdata[i], TRUE);
+    ww_edit_set_all_fog (copy->maps->pdata[i], WW_CELL_HIDDEN);
     ww_fog_reveal (ww_map_edit_part (copy->maps->pdata[i], WW_PART_FOG),
                    g_hash_table_lookup (found, prefix));
   }

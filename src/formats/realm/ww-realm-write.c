@@ -5,6 +5,7 @@
 #include "analyse/ww-facts.h"
 #include "formats/json/ww-json-patch.h"
 #include "formats/realm/ww-realm-private.h"
+#include "generate/stock/ww-describer.h"
 #include "model/ww-region-grid.h"
 
 /* A realm, region or location, in the terms of the file. */
@@ -14,9 +15,9 @@ typedef struct Item {
   double x, y, radius;
   const struct Item *parent;
   int source;
-  char *key;            /* to be written under */
-  char *own_name;       /* what name points to, if it was made up */
-  gboolean is_original; /* of its source, and not a copy */
+  char *key;                        /* to be written under */
+  char *own_name, *own_description; /* what those point to, as they may be made up */
+  gboolean is_original;             /* of its source, and not a copy */
 } Item;
 
 typedef struct {
@@ -39,6 +40,7 @@ item_free (gpointer data)
 
   g_free (item->key);
   g_free (item->own_name);
+  g_free (item->own_description);
 }
 
 static Item *
@@ -49,11 +51,12 @@ add_item (World *world, WwSource kind, Item item)
 }
 
 static Item *
-add_entity (World *world, WwSource kind, const WwMap *map, WwTableKind table,
+add_entity (World *world, WwSource kind, WwDescriber *describer, WwTableKind table,
             const WwEntity *entity, Item item)
 {
-  item.name = item.own_name = ww_map_describe_entity (map, table, entity->id);
-  item.description = entity->description;
+  item.name = item.own_name =
+      ww_map_describe_entity (ww_describer_get_map (describer), table, entity->id);
+  item.description = item.own_description = ww_describer_describe (describer, table, entity);
   item.secret = entity->secret;
   return add_item (world, kind, item);
 }
@@ -63,6 +66,7 @@ static void
 gather_map (World *world, const WwMap *map, double region_size, WwJob *job)
 {
   const WwMapInfo *info = map->info;
+  g_autoptr (WwDescriber) describer = ww_describer_new (map);
   const Item *realm = info->name != NULL ? add_item (world, WW_SOURCE_REALMS,
                                                      (Item){ .name = info->name,
                                                              .description = info->description,
@@ -77,7 +81,7 @@ gather_map (World *world, const WwMap *map, double region_size, WwJob *job)
   for (int row = 0; row < ww_table_count (map->regions); row++) {
     const WwRegion *region = ww_table_at (map->regions, row);
 
-    add_entity (world, WW_SOURCE_REGIONS, map, WW_TABLE_REGIONS, &region->entity,
+    add_entity (world, WW_SOURCE_REGIONS, describer, WW_TABLE_REGIONS, &region->entity,
                 (Item){ .known = region->known,
                         .placed = !region->unplaced,
                         .x = region->column,
@@ -96,7 +100,7 @@ gather_map (World *world, const WwMap *map, double region_size, WwJob *job)
       ww_job_warn (job, location->entity.name,
                    _ ("it lies in no region, so it is written without a position; “Divide into "
                       "Regions” gives it one"));
-    add_entity (world, WW_SOURCE_LOCATIONS, map, WW_TABLE_LOCATIONS, &location->entity,
+    add_entity (world, WW_SOURCE_LOCATIONS, describer, WW_TABLE_LOCATIONS, &location->entity,
                 (Item){ .known = location->known,
                         .placed = TRUE,
                         .x = across * offset.x,

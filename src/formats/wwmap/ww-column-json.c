@@ -167,6 +167,19 @@ narrowest_packing (const WwColumnInfo *info, gconstpointer values, int count)
   return I32;
 }
 
+/* The class that the names of a packed column leave out, or G_MAXINT. Only a map that has a moor
+ * names that biome, so the terrain of an older file is saved again as it was. */
+static int
+find_unnamed_class (const WwColumnInfo *info, gconstpointer values, int count)
+{
+  if (info->choices != &ww_biome_choices)
+    return G_MAXINT;
+  for (int i = 0; i < count; i++)
+    if (((const guint8 *) values)[i] == WW_BIOME_MOOR)
+      return G_MAXINT;
+  return WW_BIOME_MOOR;
+}
+
 void
 ww_column_write (const WwColumnInfo *info, gconstpointer values, int count, gboolean packed,
                  WwJsonWriter *writer)
@@ -177,17 +190,23 @@ ww_column_write (const WwColumnInfo *info, gconstpointer values, int count, gboo
   }
 
   Packing packing = narrowest_packing (info, values, count);
-  g_autofree guint8 *bytes = g_malloc (count * packings[packing].size);
+  g_autofree guint8 *bytes = g_malloc_n (count, packings[packing].size);
+  int unnamed = find_unnamed_class (info, values, count);
 
-  for (int i = 0; i < count; i++)
-    pack (packing, ww_storage_get (info->storage, values, i), bytes + i * packings[packing].size);
+  for (int i = 0; i < count; i++) {
+    double value = ww_storage_get (info->storage, values, i);
+
+    pack (packing, info->choices != NULL && value > unnamed ? value - 1 : value,
+          bytes + i * packings[packing].size);
+  }
 
   ww_json_begin_object (writer, WW_JSON_INLINE);
   ww_json_write_text (ww_json_write_key (writer, "type"), packings[packing].choice.id);
   if (info->choices != NULL) {
     ww_json_begin_array (ww_json_write_key (writer, "names"), WW_JSON_INLINE);
     for (int i = 0; i < info->choices->count; i++)
-      ww_json_write_text (writer, ww_choices_id (info->choices, i));
+      if (i != unnamed)
+        ww_json_write_text (writer, ww_choices_id (info->choices, i));
     ww_json_end (writer);
   }
   ww_json_write_base64 (ww_json_write_key (writer, "data"), bytes, count * packings[packing].size);

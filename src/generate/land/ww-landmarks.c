@@ -7,8 +7,9 @@
 
 #define SURROUNDINGS 85.f /* km */
 #define MOST_OF_A_KIND 10
-#define PASS_SPACING 160.f /* km */
-#define PASS_CLIMB 0.1f    /* elevation by which a road falls away on both sides of a pass */
+#define LOCAL_ENCLOSURE 0.08f /* more is asked on a local map, whose coast has many small coves */
+#define PASS_SPACING 160.f    /* km */
+#define PASS_CLIMB 0.1f       /* elevation by which a road falls away on both sides of a pass */
 
 /* A bay is sea that land nearly surrounds, and a cape is the reverse. */
 typedef struct {
@@ -65,12 +66,13 @@ add_inlets (WwMap *map, const Inlet *inlet, const WwRaster *land)
   int *ids = ww_map_edit_column (map, ww_feature_classes[inlet->kind].column);
   g_autofree int *labels = ww_mesh_new_labels (mesh);
   g_auto (WwHeap) largest = { 0 };
+  float enclosure = inlet->enclosure + (map->detail->is_local ? LOCAL_ENCLOSURE : 0);
   int piece;
 
   for (int cell = 0; cell < mesh->n_cells; cell++)
     if (is_of_sort (terrain, inlet, cell) &&
         fabsf (ww_raster_sample (land, mesh->sites[cell]) -
-               (float) !ww_terrain_is_sea (terrain, cell)) > inlet->enclosure)
+               (float) !ww_terrain_is_sea (terrain, cell)) > enclosure)
       labels[cell] = 0;
 
   g_autoptr (WwPieces) pieces = ww_pieces_find (mesh, labels);

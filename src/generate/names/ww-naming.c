@@ -6,6 +6,7 @@
 #include "model/ww-region-grid.h"
 
 #define MAX_FORMS 6
+#define HOMELAND_REACH 0.02f /* of the map's width */
 
 /* The words before and after a feature's own name. */
 static const char *const forms[WW_N_FEATURE_KINDS][MAX_FORMS][2] = {
@@ -39,7 +40,20 @@ static const char *const forms[WW_N_FEATURE_KINDS][MAX_FORMS][2] = {
   [WW_FEATURE_BAY] = { { "", " Bay" }, { "Bay of ", "" }, { "Gulf of ", "" }, { "", " Bay" } },
   [WW_FEATURE_CAPE] = { { "Cape ", "" }, { "", " Point" }, { "Cape ", "" }, { "", " Head" } },
   [WW_FEATURE_PASS] = { { "", " Pass" }, { "", " Gap" }, { "", " Pass" } },
+  [WW_FEATURE_MOOR] = { { "", " Moor" }, { "", " Moor" }, { "", " Heath" }, { "", " Fell" } },
+  [WW_FEATURE_HILLS] = { { "", " Hills" }, { "", " Hills" }, { "", " Downs" }, { "", " Wolds" } },
 };
+
+/* What those are called at the scale of play, in the form of a language's own words. */
+static const char *const local_words[WW_N_FEATURE_KINDS] = {
+  [WW_FEATURE_LAKE] = "* Mere, * Water, * Tarn, Lake *, * Pool",
+  [WW_FEATURE_RANGE] = "* Fells, * Crags, * Heights, * Peaks",
+  [WW_FEATURE_WOOD] = "* Wood, * Wood, * Chase, * Forest, * Holt",
+  [WW_FEATURE_BAY] = "* Bay, * Cove, * Haven, * Bay",
+};
+
+/* A generated landmark with one of these symbols has the word after its name. */
+static const char *const landmark_words[][2] = { { "bridge", "Bridge" }, { "ford", "Ford" } };
 
 typedef struct {
   WwMap *map;
@@ -47,6 +61,20 @@ typedef struct {
   GHashTable *languages; /* by ethnic id */
   GHashTable *taken;     /* every word of the names on the map */
 } Namer;
+
+static void
+take_names (const Namer *namer, const WwMap *map)
+{
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
+    for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
+      const WwEntity *entity = ww_table_at (map->tables[kind], row);
+      g_autofree char **words = entity->name != NULL ? g_strsplit (entity->name, " ", -1) : NULL;
+
+      for (int i = 0; words != NULL && words[i] != NULL; i++)
+        g_hash_table_add (namer->taken, words[i]);
+    }
+  }
+}
 
 static Namer
 namer_new (WwMap *map)
@@ -57,15 +85,7 @@ namer_new (WwMap *map)
                       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ww_language_free),
                   .taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
 
-  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
-    for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
-      const WwEntity *entity = ww_table_at (map->tables[kind], row);
-      g_autofree char **words = entity->name != NULL ? g_strsplit (entity->name, " ", -1) : NULL;
-
-      for (int i = 0; words != NULL && words[i] != NULL; i++)
-        g_hash_table_add (namer.taken, words[i]);
-    }
-  }
+  take_names (&namer, map);
   return namer;
 }
 
@@ -78,9 +98,12 @@ namer_clear (Namer *namer)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Namer, namer_clear)
 
+/* What nobody holds goes by the nearest people. But a sound that was chosen for one people reaches
+ * only just beyond its land. */
 static int
-people_near (const WwTerrain *terrain, WwPoint p)
+people_near (const WwMap *map, WwPoint p)
 {
+  const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwMesh *mesh = terrain->mesh;
   int people = terrain->cells.ethnic[ww_mesh_find_cell (mesh, p)];
   float least = G_MAXFLOAT;
@@ -94,6 +117,12 @@ people_near (const WwTerrain *terrain, WwPoint p)
       people = terrain->cells.ethnic[cell];
     }
   }
+
+  const WwArea *nearest = ww_table_find (map->ethnics, people);
+
+  if (nearest != NULL && nearest->tongue.sound != WW_SOUND_AUTOMATIC &&
+      least > ww_square (HOMELAND_REACH * (float) map->info->width + mesh->spacing))
+    return WW_NONE;
   return people;
 }
 
@@ -141,12 +170,12 @@ people_of (const WwMap *map, WwTableKind kind, int row, const int *majorities)
   if (majorities != NULL)
     return majorities[row];
   if (kind == WW_TABLE_REGIONS)
-    return people_near (terrain, ww_rect_centre (ww_region_grid_get_rect (
-                                     map->region_grid, ww_region_get_square (entity))));
+    return people_near (map, ww_rect_centre (ww_region_grid_get_rect (
+                                 map->region_grid, ww_region_get_square (entity))));
   if (kind == WW_TABLE_LOCATIONS)
-    return people_near (terrain, ww_location_point (entity));
-  return people_near (terrain, (WwPoint){ (float) ((const WwFeature *) entity)->x,
-                                          (float) ((const WwFeature *) entity)->y });
+    return people_near (map, ww_location_point (entity));
+  return people_near (map, (WwPoint){ (float) ((const WwFeature *) entity)->x,
+                                      (float) ((const WwFeature *) entity)->y });
 }
 
 /* What has been chosen for a people itself, which may be WW_NONE. */
@@ -214,12 +243,47 @@ ww_name_feature (WwFeatureKind kind, const char *word, const char *patterns, WwR
   return g_strstrip (g_string_free (name, FALSE));
 }
 
+const char *
+ww_find_feature_words (const WwMap *map, const WwTongue *people, WwFeatureKind kind)
+{
+  g_return_val_if_fail (map != NULL && people != NULL && kind < WW_N_FEATURE_KINDS, NULL);
+
+  if (people->words[kind] == NULL && people->sound == WW_SOUND_AUTOMATIC)
+    return map->language->tongue.words[kind];
+  return people->words[kind];
+}
+
 static const char *
 find_patterns (const WwMap *map, int people, WwFeatureKind kind)
 {
-  const char *own = find_own_tongue (map, people)->words[kind];
+  const char *own = ww_find_feature_words (map, find_own_tongue (map, people), kind);
 
-  return own != NULL ? own : map->language->tongue.words[kind];
+  return own == NULL && map->detail->is_local ? local_words[kind] : own;
+}
+
+static char *
+name_location (const WwLocation *location, const char *word)
+{
+  for (gsize i = 0; location->kind == WW_LOCATION_PLACE && i < G_N_ELEMENTS (landmark_words); i++)
+    if (g_strcmp0 (location->symbol, landmark_words[i][0]) == 0)
+      return g_strjoin (" ", word, landmark_words[i][1], NULL);
+  return g_strdup (word);
+}
+
+/* The old name is part of the stream, so that asking again gives another. All details of a map give
+ * out the same ids, and so theirs has the frame as well. */
+static WwRandom
+start_stream (const Namer *namer, WwTableKind kind, const WwEntity *entity)
+{
+  const WwDetail *detail = namer->map->detail;
+  g_autoptr (GString) stream = g_string_new (NULL);
+
+  g_string_printf (stream, "name %d %d %s", kind, entity->id,
+                   entity->name != NULL ? entity->name : "");
+  if (ww_detail_has_frame (detail))
+    g_string_append_printf (stream, " %.0f %.0f %.0f", 100 * detail->left, 100 * detail->top,
+                            100 * detail->right);
+  return ww_random_new (namer->seed, stream->str);
 }
 
 static WwWordKind
@@ -241,10 +305,7 @@ name_entity (const Namer *namer, WwTableKind kind, int row, const int *majoritie
   const WwLanguage *language = language_of (namer, people);
   WwTable *table = ww_map_edit_table (namer->map, kind);
   WwEntity *entity = ww_table_edit (table, ww_table_id_at (table, row));
-  /* The old name is part of the stream, so that asking again gives another. */
-  g_autofree char *stream =
-      g_strdup_printf ("name %d %d %s", kind, entity->id, entity->name != NULL ? entity->name : "");
-  WwRandom random = ww_random_new (namer->seed, stream);
+  WwRandom random = start_stream (namer, kind, entity);
   char *word = NULL;
 
   for (int tries = 0; word == NULL || g_hash_table_contains (namer->taken, word); tries++) {
@@ -263,6 +324,8 @@ name_entity (const Namer *namer, WwTableKind kind, int row, const int *majoritie
     entity->name =
         ww_name_feature (((WwFeature *) entity)->kind, word,
                          find_patterns (namer->map, people, ((WwFeature *) entity)->kind), &random);
+  else if (kind == WW_TABLE_LOCATIONS)
+    entity->name = name_location ((WwLocation *) entity, word);
   else
     entity->name = prefix != NULL ? g_strconcat (prefix, " ", word, NULL) : g_strdup (word);
 }
@@ -276,9 +339,9 @@ has_new_entities (const WwMap *map, const WwMap *before)
   return FALSE;
 }
 
-/* Names those that have no name and are wanted. */
+/* Names those that have no name and are wanted, unlike anything on @parent, which may be NULL. */
 static void
-name_all (WwMap *map, const WwMap *before,
+name_all (WwMap *map, const WwMap *before, const WwMap *parent,
           gboolean (*is_wanted) (const WwMap *before, WwTableKind kind, int id))
 {
   /* The most prominent choose first, and get the shortest names. */
@@ -287,6 +350,8 @@ name_all (WwMap *map, const WwMap *before,
                                        WW_TABLE_REGIONS };
   g_auto (Namer) namer = namer_new (map);
 
+  if (parent != NULL)
+    take_names (&namer, parent);
   for (gsize i = 0; i < G_N_ELEMENTS (order); i++) {
     WwTableKind kind = order[i];
     g_autofree int *majorities = NULL;
@@ -315,7 +380,15 @@ ww_name_new_entities (WwMap *map, const WwMap *before)
   g_return_if_fail (map != NULL);
 
   if (has_new_entities (map, before))
-    name_all (map, before, is_new);
+    name_all (map, before, NULL, is_new);
+}
+
+void
+ww_name_details (WwMap *map, const WwMap *before, const WwMap *parent)
+{
+  g_return_if_fail (map != NULL && parent != NULL);
+
+  name_all (map, before, parent, is_new);
 }
 
 static gboolean
@@ -344,7 +417,7 @@ ww_rename_generated (WwMap *map, int people)
         ww_set_text (&((WwEntity *) ww_map_edit_entity (map, kind, entity->id))->name, NULL);
     }
   }
-  name_all (map, before, had_name);
+  name_all (map, before, NULL, had_name);
 }
 
 void

@@ -12,9 +12,9 @@ find_authored (const WwMap *map, WwTableKind kind)
   for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
     const WwEntity *entity = ww_table_at (map->tables[kind], row);
 
-    /* The generator names no roads. */
-    authored[row] =
-        ww_entity_is_authored (kind, entity) || (kind == WW_TABLE_ROADS && entity->name != NULL);
+    /* The generator names no roads. What comes from a parent map is that map's to remove. */
+    authored[row] = entity->original != WW_NONE || ww_entity_is_authored (kind, entity) ||
+                    (kind == WW_TABLE_ROADS && entity->name != NULL);
   }
   return authored;
 }
@@ -254,4 +254,6 @@ ww_carry_authored (WwMap *map, const WwMap *from)
   carry_regions (&ctx);
   ww_map_set_part (map, WW_PART_FOG, from->fog);
   ww_map_set_part (map, WW_PART_LANGUAGE, from->language);
+  ww_map_set_part (map, WW_PART_PARTY, from->party);
+  ww_map_set_part (map, WW_PART_LORE, from->lore);
 }

@@ -2,12 +2,15 @@
  * roads merge into a network instead of running side by side. Only what is new is recorded. */
 #include "generate/people/ww-roads.h"
 
+#include "base/ww-noise.h"
 #include "geometry/ww-neighborhood.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-travel.h"
 
 /* The search overrates the direct line a little, which makes it several times quicker. */
 #define HASTE 1.1f
+#define LANE_BEND 11.f  /* cells */
+#define WINDING 0.55f   /* added rate, on average */
 #define SHORE_RATE 2.5f /* ships keep off the shore */
 #define OPEN_SEA_RATE 1.1f
 
@@ -37,7 +40,15 @@ road_cost (int from, const WwSide *side, int owner, gpointer data)
 
   if (ctx->built[from] && ctx->built[side->cell] && ww_terrain_is_land (ctx->terrain, side->cell))
     return WW_ROAD_DISCOUNT * side->distance;
-  return ww_travel_step (ctx->map, from, side);
+  if (!ctx->map->detail->is_local)
+    return ww_travel_step (ctx->map, from, side);
+
+  /* A lane goes round fields and puddles that are too small for the map to show. */
+  WwPoint site = ctx->terrain->mesh->sites[side->cell];
+  float scale = 1 / (LANE_BEND * ctx->terrain->mesh->spacing);
+
+  return ww_travel_step (ctx->map, from, side) +
+         WINDING * side->distance * ww_square (1 + ww_noise (0, site.x * scale, site.y * scale));
 }
 
 static float
@@ -60,23 +71,22 @@ lane_cost (int from, const WwSide *side, int owner, gpointer data)
               : OPEN_SEA_RATE);
 }
 
-/* Smooths the zigzag from site to site, as far as a road stays on land and a lane on water. */
-static void
-straighten (const Building *ctx, const int *cells, int count)
+void
+ww_ease_way (const WwTerrain *terrain, WwRoadKind kind, WwPoint *points, int count,
+             const guint8 *fixed)
 {
-  gboolean at_sea = ctx->kind == WW_ROAD_SEA_LANE;
+  g_return_if_fail (terrain != NULL && points != NULL);
+
+  gboolean at_sea = kind == WW_ROAD_SEA_LANE;
 
   for (int pass = 0; pass < (at_sea ? 14 : 2); pass++) {
     for (int i = 1; i + 1 < count; i++) {
-      WwPoint between =
-          ww_point_lerp (ctx->through[cells[i - 1]], ctx->through[cells[i + 1]], 0.5f);
-      WwPoint eased = ww_point_lerp (ctx->through[cells[i]], between, 0.5f);
+      WwPoint eased =
+          ww_point_lerp (points[i], ww_point_lerp (points[i - 1], points[i + 1], 0.5f), 0.5f);
 
-      if (!ctx->settled[cells[i]] &&
-          ww_terrain_is_land (ctx->terrain, ww_mesh_find_cell (ctx->terrain->mesh, eased)) !=
-              at_sea)
-        ctx->through[cells[i]] =
-            (WwPoint){ rintf (eased.x * 100) / 100, rintf (eased.y * 100) / 100 };
+      if ((fixed == NULL || !fixed[i]) &&
+          ww_terrain_is_land (terrain, ww_mesh_find_cell (terrain->mesh, eased)) != at_sea)
+        points[i] = (WwPoint){ rintf (eased.x * 100) / 100, rintf (eased.y * 100) / 100 };
     }
   }
 }
@@ -89,10 +99,15 @@ record_stretch (const Building *ctx, const int *cells, int count)
   if (road == NULL)
     return;
   WwPoint *points = g_new (WwPoint, count);
+  g_autofree guint8 *fixed = g_new (guint8, count);
 
-  straighten (ctx, cells, count);
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i < count; i++) {
     points[i] = ctx->through[cells[i]];
+    fixed[i] = ctx->settled[cells[i]];
+  }
+  ww_ease_way (ctx->terrain, ctx->kind, points, count, fixed);
+  for (int i = 0; i < count; i++)
+    ctx->through[cells[i]] = points[i];
   road->kind = ctx->kind;
   road->points = g_bytes_new_take (points, count * sizeof *points);
 }
@@ -192,6 +207,8 @@ build (Building *ctx, WwRoadKind kind, const WwPieces *pieces)
   g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (Stop));
   g_autofree guint8 *listed = g_new0 (guint8, ctx->terrain->mesh->n_cells);
 
+  int first_minor = ctx->map->detail->is_local ? WW_LOCATION_VILLAGE : WW_LOCATION_TOWN;
+
   ctx->kind = kind;
   for (int i = 0; i < ww_table_count (ctx->map->locations); i++) {
     const WwLocation *location = ww_table_at (ctx->map->locations, i);
@@ -200,7 +217,7 @@ build (Building *ctx, WwRoadKind kind, const WwPieces *pieces)
     gboolean wanted =
         kind == WW_ROAD_SEA_LANE
             ? ww_location_has_harbor (location)
-            : location->kind <= (kind == WW_ROAD_HIGHWAY ? WW_LOCATION_PORT : WW_LOCATION_VILLAGE);
+            : location->kind < (kind == WW_ROAD_HIGHWAY ? first_minor : WW_LOCATION_PLACE);
 
     ctx->settled[cell] = TRUE;
     if (wanted && beside != WW_NONE && ww_terrain_is_land (ctx->terrain, cell) && !listed[cell]) {

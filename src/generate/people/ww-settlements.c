@@ -9,6 +9,7 @@
 #define SAFE_DISTANCE 110.f /* km from a foreign border */
 #define HUB_SPACING 130.f   /* km */
 #define SYMBOL_SCALE 3.f    /* times its radius, which a symbol covers when the whole map shows */
+#define USUAL_AREA 6200.f   /* km² of land for each settlement of any rank */
 #define HUB_AREA 220000.f   /* km² of a nation for each hub after the first */
 
 static const struct {
@@ -23,13 +24,14 @@ static const struct {
 };
 
 /* km */
-static const float radii[WW_N_LOCATION_KINDS] = { 6, 5, 4, 3, 3, 2 };
+static const float radii[WW_N_LOCATION_KINDS] = { 6, 5, 4, 3, 3, 2, 1 };
 
 typedef struct {
   WwMap *map;
   const WwTerrain *terrain;
   const WwPieces *landmasses;
   float km;
+  float plenty;                  /* the settlements that are wanted, over the usual number */
   float *merit;                  /* by cell: populous, rich and flat; 0 on water */
   float *score;                  /* by cell, for the settlements now being chosen */
   GArray *cells;                 /* of the settlements so far */
@@ -66,6 +68,16 @@ has_room (const Founding *ctx, WwLocationKind kind, int cell)
                                     (float) G_PI * ww_square (SYMBOL_SCALE * radii[kind] / ctx->km);
 }
 
+/* How many more settlements the settings allow. */
+static int
+count_room (const Founding *ctx)
+{
+  int wanted = ctx->map->settings->settlements;
+
+  return MIN (WW_MAX_ENTITIES - ww_table_count (ctx->map->locations),
+              wanted >= 0 ? wanted - (int) ctx->cells->len : G_MAXINT);
+}
+
 /* Founds up to @count at the best scores. Returns the id of the last, or WW_NONE. */
 static int
 found (const Founding *ctx, WwLocationKind kind, int count, float spacing, gboolean insist)
@@ -74,11 +86,10 @@ found (const Founding *ctx, WwLocationKind kind, int count, float spacing, gbool
   guint first = ctx->cells->len;
   int id = WW_NONE;
 
+  count = MIN (count, count_room (ctx));
   if (count <= 0)
     return WW_NONE;
-  ww_choose_sites (mesh, ctx->score,
-                   MIN (count, WW_MAX_ENTITIES - ww_table_count (ctx->map->locations)), spacing,
-                   insist, ctx->cells);
+  ww_choose_sites (mesh, ctx->score, count, spacing, insist, ctx->cells);
   for (guint i = first; i < ctx->cells->len; i++) {
     WwLocation *location = ww_table_add (ww_map_edit_table (ctx->map, WW_TABLE_LOCATIONS));
     int cell = g_array_index (ctx->cells, int, i);
@@ -188,7 +199,7 @@ found_capitals (const Founding *ctx)
     score_nation (ctx, nation->entity.id, borders, WW_LOCATION_CAPITAL);
     nation->capital = found (ctx, WW_LOCATION_CAPITAL, 1, HUB_SPACING, TRUE);
   }
-  for (int i = 0; i < ww_table_count (nations); i++) {
+  for (int i = 0; ctx->plenty >= 0.5f && i < ww_table_count (nations); i++) {
     float area = score_nation (ctx, ww_table_id_at (nations, i), borders, WW_LOCATION_HUB);
 
     found (ctx, WW_LOCATION_HUB, 1 + (int) (area / HUB_AREA) - ctx->kept_hubs[i], HUB_SPACING,
@@ -281,11 +292,17 @@ ww_generate_settlements (WwMap *map)
     land += merit[cell] > 0 ? mesh->areas[cell] * ctx.km * ctx.km : 0;
 
   take_in_kept (&ctx);
+  ctx.plenty = map->settings->settlements >= 0
+                   ? (float) map->settings->settlements / ww_max (land / USUAL_AREA, 1)
+                   : 1;
   found_capitals (&ctx);
   for (gsize i = 0; i < G_N_ELEMENTS (ranks); i++) {
     score_for (&ctx, ranks[i].kind);
-    found (&ctx, ranks[i].kind, (int) (land / ranks[i].area) - ctx.kept[ranks[i].kind],
-           ranks[i].spacing, FALSE);
+    found (&ctx, ranks[i].kind, (int) (ctx.plenty * land / ranks[i].area) - ctx.kept[ranks[i].kind],
+           ranks[i].spacing / sqrtf (ww_max (ctx.plenty, 0.05f)), FALSE);
   }
+  if (map->settings->settlements >= 0)
+    found (&ctx, WW_LOCATION_VILLAGE, count_room (&ctx), ranks[G_N_ELEMENTS (ranks) - 1].spacing,
+           TRUE);
   open_harbors (&ctx, first_row);
 }

@@ -2,25 +2,26 @@
  */
 #include "generate/tiles/ww-conversion-private.h"
 #include "model/ww-authorship.h"
+#include "model/ww-fog-edits.h"
 #include "model/ww-region-grid.h"
 
-static gboolean
-is_fogged (const WwMap *map, WwPoint p)
+static WwCellFog
+get_fog (const WwMap *map, WwPoint p)
 {
-  return ww_fog_covers (map->fog, ww_map_get_bounds (map), ww_rect_around (p, 0));
+  return ww_fog_get_at (map->fog, ww_map_get_bounds (map), p);
 }
 
 /* A place may have moved by some tiles, so its tile is as hidden as the place was. */
-static gboolean
-is_tile_hidden (WwPoint p, gconstpointer data)
+static WwCellFog
+get_tile_fog (WwPoint p, gconstpointer data)
 {
   const WwConversion *ctx = data;
   gpointer index = GINT_TO_POINTER (ww_tiles_index (ctx->tiles, ww_point_to_tile (p)));
   const WwLocation *place = g_hash_table_lookup (ctx->places, index);
 
   if (place != NULL)
-    return is_fogged (ctx->from, ww_location_point (place));
-  return is_fogged (
+    return get_fog (ctx->from, ww_location_point (place));
+  return get_fog (
       ctx->from,
       (WwPoint){ ww_lerp (ctx->area.x0, ctx->area.x1, p.x / (float) ctx->map->info->width),
                  ww_lerp (ctx->area.y0, ctx->area.y1, p.y / (float) ctx->map->info->height) });
@@ -34,7 +35,7 @@ convert_fog (const WwConversion *ctx)
 
   fog->columns = ctx->tiles->columns;
   fog->rows = ctx->tiles->rows;
-  ww_fog_fill (fog, ww_map_get_bounds (ctx->map), is_tile_hidden, ctx);
+  ww_fog_fill (fog, ww_map_get_bounds (ctx->map), get_tile_fog, ctx);
   /* A players' copy has nothing under its fog to make tiles of. */
   fog->opaque = ctx->from->fog->opaque;
   WW_FOR_EACH_TILE (tile, all)

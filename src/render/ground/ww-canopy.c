@@ -6,6 +6,7 @@
 /* They fade in between these detail levels. */
 #define FIRST_LEVEL 1.7f
 #define FULL_LEVEL 3.2f
+#define LOCAL_NEARNESS 4.f
 #define SPACING 4.2f /* points between crowns, where they first show in full */
 #define GROWTH 0.3f  /* power of the detail level */
 #define LEVELS 2     /* to each doubling of the zoom; between them, crowns keep their places */
@@ -24,16 +25,24 @@ typedef struct {
   float *leaves, *light;
 } Canopy;
 
+/* A local map is seen from closer by than a world, even as a whole. */
+static float
+get_nearness (const WwScene *scene)
+{
+  return scene->map->detail->is_local ? LOCAL_NEARNESS : 1;
+}
+
 /* 0 if they do not show. */
 static float
 get_spacing (const WwScene *scene, const WwViewport *viewport)
 {
   float level = ww_scene_get_detail_level (scene, ww_viewport_zoom (viewport));
 
-  if (level <= FIRST_LEVEL || scene->style->wash < 1 || !ww_view_is_natural (scene->map->view))
+  if (get_nearness (scene) * level <= FIRST_LEVEL || scene->style->wash < 1 ||
+      !ww_view_is_natural (scene->map->view))
     return 0;
   level = exp2f (rintf (LEVELS * log2f (level)) / LEVELS);
-  return SPACING * ww_min (powf (level / FULL_LEVEL, GROWTH), 2.2f) *
+  return SPACING * ww_min (powf (get_nearness (scene) * level / FULL_LEVEL, GROWTH), 2.2f) *
          ww_scene_get_detail_level (scene, 1) / level;
 }
 
@@ -130,7 +139,8 @@ ww_canopy_draw (const WwScene *scene, const WwViewport *viewport, const WwGround
   gsize count = (gsize) viewport->width * viewport->height;
   g_autofree float *leaves = g_new0 (float, count), *light = g_new0 (float, count);
   float strength = ww_smoothstep (FIRST_LEVEL, FULL_LEVEL,
-                                  ww_scene_get_detail_level (scene, ww_viewport_zoom (viewport))) /
+                                  get_nearness (scene) * ww_scene_get_detail_level (
+                                                             scene, ww_viewport_zoom (viewport))) /
                    255;
 
   for (gsize i = 0; i < count; i++)

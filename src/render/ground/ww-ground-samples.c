@@ -115,8 +115,10 @@ derive_fields (const Making *ctx, const WwQuad *broad)
   WwGroundSamples *samples = ctx->samples;
   const WwQuad *ground = ctx->ground;
   float relief = ww_scene_get_shading (ctx->scene);
-  float sea_relief = (relief > 0 ? ctx->scene->style->sea_relief : 0) * SEA_FLOOR_RELIEF /
-                     ww_reference_km (ctx->mesh);
+  /* A local map's sea floor is so level that only the steps of its depths would show. */
+  float sea_relief =
+      (relief > 0 && !ctx->scene->map->detail->is_local ? ctx->scene->style->sea_relief : 0) *
+      SEA_FLOOR_RELIEF / ww_reference_km (ctx->mesh);
   float per_span = 1 / (2 * samples->sample_grid.step);
   float hollowness =
       relief * HOLLOW_SHADE / ww_max (ctx->mesh->spacing / 2, samples->sample_grid.step);

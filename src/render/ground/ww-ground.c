@@ -7,8 +7,8 @@
 gboolean
 ww_ground_is_bare (const WwScene *scene)
 {
-  return scene->style->is_vector && scene->projection == WW_PROJECTION_FLAT &&
-         scene->tile_scene == NULL;
+  return (scene->style->is_vector || scene->hex_crawl != NULL) &&
+         scene->projection == WW_PROJECTION_FLAT && scene->tile_scene == NULL;
 }
 
 static void

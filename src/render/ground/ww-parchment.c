@@ -89,6 +89,8 @@ find_stains (const WwScene *scene, const WwSampleGrid *sample_grid)
   float *stains = g_new (float, ww_sample_grid_count (sample_grid));
   float unit = 1 / ww_scene_get_detail_level (scene, 1);
   WwRect map = ww_map_get_bounds (scene->map);
+  /* On a page the paper does not end where the map does. */
+  float edge = scene->smallest_text > 0 ? 0 : 1;
 
   for (int row = 0, i = 0; row < sample_grid->rows; row++) {
     for (int column = 0; column < sample_grid->columns; column++, i++) {
@@ -98,7 +100,7 @@ find_stains (const WwScene *scene, const WwSampleGrid *sample_grid)
       float across = ww_saturate (1 - ww_min (x, map.x1 - x) / (EDGE_WIDTH * unit)),
             down = ww_saturate (1 - ww_min (y, map.y1 - y) / (EDGE_WIDTH * unit));
 
-      stains[i] = stain + (1.5f + stain) * (across * across * across + down * down * down);
+      stains[i] = stain + edge * (1.5f + stain) * (across * across * across + down * down * down);
     }
   }
   return stains;

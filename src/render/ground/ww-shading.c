@@ -6,6 +6,7 @@
 #include "render/ground/ww-area-fills.h"
 #include "render/ground/ww-canopy.h"
 #include "render/ground/ww-detail-relief.h"
+#include "render/ground/ww-fields.h"
 #include "render/ground/ww-ground-samples.h"
 #include "simulate/ww-coarse-terrain.h"
 
@@ -35,6 +36,7 @@ typedef struct {
   Octave octaves[MAX_OCTAVES];
   int n_octaves;
   float fray; /* ground samples samples */
+  float snow_fray;
   float relief;
   WwPoint sun;
   gboolean natural;
@@ -122,8 +124,9 @@ add_cover (const Shader *shader, const WwQuad relief[4], WwQuad ridge, WwQuad no
 {
   WwQuad rugged = relief[WW_RELIEF_RUGGED], mottle = 1 + MOTTLE / 255 * color[3] * noise;
   WwQuad snow = ww_quad_clamp (
-      (relief[WW_RELIEF_COLD] + (0.03f + 0.1f * rugged) * ridge - SNOW_LINE) * (1 / SNOW_EDGE), 0,
-      1);
+      (relief[WW_RELIEF_COLD] + shader->snow_fray * (0.03f + 0.1f * rugged) * ridge - SNOW_LINE) *
+          (1 / SNOW_EDGE),
+      0, 1);
 
   WW_UNROLLED
   for (int i = 0; i < 3; i++)
@@ -228,6 +231,8 @@ shader_init (Shader *shader, const WwScene *scene, const WwViewport *viewport,
     .samples = samples,
     .detail_relief = ww_detail_relief_get (),
     .fray = FRAY * spacing / samples->sample_grid.step,
+    /* A local map has ridges of its own for the snow to follow. */
+    .snow_fray = scene->map->detail->is_local ? 0.3f : 1,
     .relief = ww_scene_get_shading (scene),
     /* From the picture's upper left, or hills would look like hollows. */
     .sun = scene->projection == WW_PROJECTION_ISOMETRIC ? (WwPoint){ -0.86f, 0.34f }
@@ -301,5 +306,6 @@ ww_shade_terrain (const WwScene *scene, const WwViewport *viewport, cairo_surfac
     (ww_cpu_is_wide () ? shade_row_wide : shade_row) (&shader, &row);
     memcpy (ww_surface_row (surface, y), pixels, width * sizeof *pixels);
   }
+  ww_fields_draw (scene, viewport, samples, land, surface);
   ww_canopy_draw (scene, viewport, samples, land, surface);
 }

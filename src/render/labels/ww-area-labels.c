@@ -10,6 +10,7 @@
 #define NEAR_STEPS 3
 #define ATTEMPTS 4           /* each smaller than the last */
 #define LEAST_TRACKING 0.04f /* of the size */
+#define FEWEST_CELLS 4.f     /* of the grid */
 #define LONGEST_LEADER 260.f /* points */
 
 typedef struct {
@@ -65,9 +66,11 @@ static const Fitting feature_fittings[WW_N_FEATURE_KINDS] = {
   [WW_FEATURE_MARSH] = TRACT_FITTING,
   [WW_FEATURE_DESERT] = TRACT_FITTING,
   [WW_FEATURE_PLAIN] = TRACT_FITTING,
+  [WW_FEATURE_MOOR] = TRACT_FITTING,
+  [WW_FEATURE_HILLS] = TRACT_FITTING,
   [WW_FEATURE_CAPE] = POINT_FITTING (1.6f),
   [WW_FEATURE_PASS] = POINT_FITTING (4),
-  [WW_FEATURE_BAY] = { .role = WW_TEXT_SEA,
+  [WW_FEATURE_BAY] = { .role = WW_TEXT_WATER,
                        .font = WW_FONT_ITALIC,
                        .smallest = 10,
                        .largest = 14,
@@ -372,6 +375,14 @@ place_area (const WwPlacement *ctx, const Fitting *fitting, WwSpine spine, const
     ww_label_space_settle (ctx->space, &naming.label);
 }
 
+/* In the hex-crawl look a small feature does not show, and its name would only hide symbols. */
+static gboolean
+is_too_small (const WwPlacement *ctx, const WwSpine *spine)
+{
+  return ctx->is_by_cell && ctx->round == WW_ROUND_GENERATED &&
+         spine->length * spine->thickness < FEWEST_CELLS * ww_square ((float) ctx->map->grid->size);
+}
+
 /* Names what has cells in the fitting's column. A @feature_kind other than WW_NONE picks among
  * the features. */
 static void
@@ -385,7 +396,8 @@ place_column (const WwPlacement *ctx, const Fitting *fitting, int feature_kind)
     const WwEntity *entity = ww_table_find (ctx->map->tables[table], spine->id);
 
     if (ww_placement_wants (ctx, table, entity) &&
-        (feature_kind == WW_NONE || ((const WwFeature *) entity)->kind == feature_kind))
+        (feature_kind == WW_NONE ||
+         (((const WwFeature *) entity)->kind == feature_kind && !is_too_small (ctx, spine))))
       place_area (ctx, fitting, project_spine (ctx->scene, *spine), entity);
   }
 }
@@ -408,6 +420,9 @@ ww_place_features (const WwPlacement *ctx, WwFeatureKind kind)
 
   Fitting fitting = feature_fittings[kind];
 
+  /* The hex-crawl look has a pale sea in every style. */
+  if (fitting.role == WW_TEXT_SEA && ctx->scene->hex_crawl != NULL)
+    fitting.role = WW_TEXT_WATER;
   fitting.column = ww_feature_classes[kind].column;
   place_column (ctx, &fitting, kind);
 }

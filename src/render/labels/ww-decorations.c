@@ -7,6 +7,9 @@
 #define LARGEST_SHARE 0.2f       /* of the frame, that one piece may cover */
 #define LARGEST_ON_SCREEN 0.075f /* In a small window, the map is worth more than its legend. */
 #define PROBES 6
+#define COLUMN_WIDTH 250.f /* units of the drawing, that most pieces fit in */
+#define LARGEST_IN_COLUMN 2.f
+#define MOST_OF_COLUMN 0.6f /* of the height that is left */
 
 /* Corners are numbered in reading order. */
 static const struct {
@@ -145,6 +148,42 @@ ww_decorations_new (const WwScene *scene, float zoom, float width, float height)
       decorations->pieces[decorations->count++] = piece;
     else
       ww_drawing_free (drawing);
+  }
+  return decorations;
+}
+
+WwDecorations *
+ww_decorations_new_in_column (const WwScene *scene, float zoom, WwRect column)
+{
+  g_return_val_if_fail (scene != NULL, NULL);
+
+  WwDecorations *decorations = g_new0 (WwDecorations, 1);
+  float width = (column.x1 - column.x0) * zoom, room = (column.y1 - column.y0) * zoom;
+  float size = ww_min (width / COLUMN_WIDTH, LARGEST_IN_COLUMN), top = column.y0;
+
+  for (int kind = 0; kind < WW_N_CORNERS; kind++) {
+    WwDecoration piece = { .layer = kinds[kind].layer, .is_placed = TRUE };
+
+    if (ww_view_shows (scene->map->view, piece.layer))
+      piece.drawing = kinds[kind].draw (scene, zoom, size);
+    if (piece.drawing == NULL)
+      continue;
+    ww_decoration_set_size (&piece, size, 0);
+
+    /* A piece that would not fit is drawn smaller, and leaves room for those below it. */
+    float share = kind + 1 < WW_N_CORNERS ? MOST_OF_COLUMN : 1;
+    float fit = ww_min (ww_min (width / piece.width, share * room / piece.height), 1);
+
+    /* The scale bar's length holds only at the size that it was drawn for. */
+    if (fit < 1) {
+      ww_drawing_free (piece.drawing);
+      piece.drawing = kinds[kind].draw (scene, zoom, fit * size);
+      ww_decoration_set_size (&piece, fit * size, 0);
+    }
+    piece.centre = (WwPoint){ ww_rect_centre (column).x, top + piece.height / zoom / 2 };
+    top += piece.height / zoom;
+    room -= piece.height;
+    decorations->pieces[decorations->count++] = piece;
   }
   return decorations;
 }

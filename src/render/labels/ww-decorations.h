@@ -24,6 +24,8 @@ typedef struct {
 
 /* For a frame of that many points. A piece that would crowd it is left out. */
 WwDecorations *ww_decorations_new (const WwScene *scene, float zoom, float width, float height);
+/* One below another in @column, which is beside the map. */
+WwDecorations *ww_decorations_new_in_column (const WwScene *scene, float zoom, WwRect column);
 void ww_decorations_free (WwDecorations *decorations);
 
 /* A piece of a page, which the caller places. Its drawing is NULL if its layer

@@ -1,6 +1,7 @@
 /* Labels are placed from the most important down, each in the first of its spots that is free. */
 #include "model/ww-entity-class.h"
 #include "render/labels/ww-area-labels.h"
+#include "render/labels/ww-cell-labels.h"
 #include "render/labels/ww-line-labels.h"
 #include "render/labels/ww-location-labels.h"
 #include "render/labels/ww-shape-labels.h"
@@ -100,13 +101,14 @@ place_round (const WwPlacement *ctx)
   gboolean land = ww_map_get_terrain (ctx->map) != NULL,
            labels = ww_placement_shows (ctx, WW_LAYER_LABELS);
   gboolean names = land && labels;
-  /* The hex-crawl look draws rivers and roads from cell to cell, so a name along the true course
-   * would miss them. Only the author's names are placed in spite of that. */
-  gboolean courses = ctx->scene->hex_crawl == NULL || ctx->round != WW_ROUND_GENERATED;
+  /* Sites that were only stocked fill the room that the settlements leave. */
+  gboolean are_sites_last = ctx->round == WW_ROUND_GENERATED;
 
-  ww_place_locations (ctx, WW_LOCATION_PLACE);
+  if (!are_sites_last)
+    ww_place_locations (ctx, WW_LOCATION_PLACE);
   ww_place_locations (ctx, WW_LOCATION_CAPITAL);
-  if (land) {
+  /* While the players know only a few cells, a land's name would cover them. */
+  if (land && !(ctx->is_by_cell && ctx->map->fog->opaque && ctx->round == WW_ROUND_GENERATED)) {
     place_areas_with_look (ctx, WW_AREA_LOOK_CULTURE);
     place_areas_with_look (ctx, WW_AREA_LOOK_STATE);
   }
@@ -116,7 +118,8 @@ place_round (const WwPlacement *ctx)
   ww_place_locations (ctx, WW_LOCATION_LABEL);
   ww_place_locations (ctx, WW_LOCATION_HUB);
   ww_place_locations (ctx, WW_LOCATION_CITY);
-  for (WwLocationKind kind = WW_LOCATION_DUNGEON; kind < WW_N_LOCATION_KINDS; kind++)
+  for (WwLocationKind kind = WW_LOCATION_DUNGEON; !are_sites_last && kind < WW_N_LOCATION_KINDS;
+       kind++)
     ww_place_locations (ctx, kind);
   if (names) {
     ww_place_features (ctx, WW_FEATURE_SEA);
@@ -132,11 +135,16 @@ place_round (const WwPlacement *ctx)
       ww_place_features (ctx, kind);
   }
   ww_place_locations (ctx, WW_LOCATION_VILLAGE);
+  if (are_sites_last) {
+    ww_place_locations (ctx, WW_LOCATION_DUNGEON);
+    ww_place_locations (ctx, WW_LOCATION_PLACE);
+  }
+  ww_place_locations (ctx, WW_LOCATION_HAMLET);
   if (labels && ww_placement_shows (ctx, WW_LAYER_SHAPES))
     ww_place_shapes (ctx);
-  if (names && courses && ww_placement_shows (ctx, WW_LAYER_RIVERS))
+  if (names && ww_placement_shows (ctx, WW_LAYER_RIVERS))
     ww_place_rivers (ctx);
-  if (labels && courses && ww_placement_shows (ctx, WW_LAYER_ROADS))
+  if (labels && ww_placement_shows (ctx, WW_LAYER_ROADS))
     ww_place_roads (ctx);
 }
 
@@ -152,8 +160,11 @@ place_all (const WwScene *scene, float zoom, WwLabelSpace *space, int selected)
                       .room = (float) (scene->map->info->width * scene->map->info->height) *
                               ww_square (zoom),
                       .growth = ww_clamp (powf (detail_level, 0.14f), 0.92f, 1.3f),
-                      .selected = selected };
+                      .selected = selected,
+                      .is_by_cell = ww_cells_hold_locations (scene, zoom) };
 
+  if (ctx.is_by_cell)
+    ww_place_cell_locations (&ctx);
   ww_place_authored_symbols (&ctx);
   if (ww_placement_shows (&ctx, WW_LAYER_LABELS)) {
     ww_avoid_drawn_things (&ctx);

@@ -21,7 +21,7 @@ ww_placement_get_round (const WwPlacement *ctx, WwTableKind table, const WwEntit
 gboolean
 ww_placement_may_name (const WwPlacement *ctx, WwTableKind table, const WwEntity *entity)
 {
-  return entity->name != NULL && !entity->label_hidden &&
+  return entity != NULL && entity->name != NULL && !entity->label_hidden &&
          (!ww_view_shows (ctx->map->view, WW_LAYER_OWN_NAMES) ||
           ww_entity_is_authored (table, entity));
 }

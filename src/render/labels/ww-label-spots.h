@@ -17,9 +17,10 @@ typedef struct {
   const WwMap *map;
   WwLabelSpace *space;
   float zoom;
-  float room;   /* the area of the whole picture, in square points */
-  float growth; /* of text, as the view closes in */
-  int selected; /* a location that counts as authored, or WW_NONE */
+  float room;          /* the area of the whole picture, in square points */
+  float growth;        /* of text, as the view closes in */
+  int selected;        /* a location that counts as authored, or WW_NONE */
+  gboolean is_by_cell; /* Locations stand where the hex-crawl look has them. */
   WwRound round;
 } WwPlacement;
 

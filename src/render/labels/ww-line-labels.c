@@ -10,10 +10,11 @@
 #define FEW_RIVERS 4  /* so many are never thinned */
 #define ROAD_STEP 6.f /* points between the places on a road at which its name is tried */
 #define MOST_ROAD_STEPS 4000
-#define ROAD_HALF_WIDTH 1.5f /* points */
-#define LONGEST_LEADER 90.f  /* points */
-#define SHARPEST_BEND 0.9f   /* radians, over the whole name */
-#define MOST_STRAYING 0.6f   /* of the size: how far the line may be from the arc */
+#define ROAD_HALF_WIDTH 1.5f  /* points */
+#define CELL_HALF_WIDTH 0.06f /* of a cell, in the hex-crawl look */
+#define LONGEST_LEADER 90.f   /* points */
+#define SHARPEST_BEND 0.9f    /* radians, over the whole name */
+#define MOST_STRAYING 0.6f    /* of the size: how far the line may be from the arc */
 
 typedef struct {
   const WwPlacement *ctx;
@@ -111,6 +112,22 @@ is_hidden (const Naming *naming, int first)
   return FALSE;
 }
 
+/* In the hex-crawl look the players' rivers and roads run on a little way under the fog. */
+static gboolean
+is_fogged (const Naming *naming, int first)
+{
+  const WwPoint *points = (const WwPoint *) naming->points->data;
+  float length = ww_lettering_width (&naming->label.lettering) / naming->ctx->zoom;
+
+  if (naming->ctx->scene->hex_crawl == NULL || naming->ctx->scene->isometric != NULL)
+    return FALSE;
+  for (guint k = first;
+       k < naming->points->len && ww_point_distance (points[first], points[k]) < length; k++)
+    if (ww_map_is_unexplored (naming->ctx->map, points[k]))
+      return TRUE;
+  return FALSE;
+}
+
 /* Tries the stretches that begin in this @share of the line, from the middle outwards. */
 static gboolean
 place_from_middle (Naming *naming, float share)
@@ -120,7 +137,7 @@ place_from_middle (Naming *naming, float share)
   for (int step = 0; step < (int) (share * (float) count); step++) {
     int first = count / 2 + (step % 2 ? -1 - step / 2 : step / 2);
 
-    if (fit_stretch (naming, first) && !is_hidden (naming, first) &&
+    if (fit_stretch (naming, first) && !is_hidden (naming, first) && !is_fogged (naming, first) &&
         ww_label_space_try (naming->ctx->space, &naming->label))
       return TRUE;
   }
@@ -206,24 +223,38 @@ place_course (const WwPlacement *ctx, WwTableKind table, const WwCourse *course,
   gboolean river = table == WW_TABLE_RIVERS;
   WwTextRole role = river || course->rank == WW_ROAD_SEA_LANE ? WW_TEXT_WATER : WW_TEXT_RANGE;
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
-  Naming naming = { .ctx = ctx,
-                    .river = river ? course->curve : NULL,
-                    .half_width = ROAD_HALF_WIDTH,
-                    .points = points,
-                    .label = {
-                        .table = table,
-                        .id = course->id,
-                        .symbol = WW_NONE,
-                        .lettering = { .font = WW_FONT_ITALIC,
-                                       .size = (river ? RIVER_SIZE : ROAD_SIZE) * ctx->growth,
-                                       .tracking = ww_text_may_spread (entity->name) ? 0.8f : 0,
-                                       .ink = ctx->scene->style->text[role].ink,
-                                       .halo = ctx->scene->style->text[role].halo } } };
+  /* From cell to cell, the nodes of a river are as far apart as those of a road. */
+  gboolean by_nodes = river && ctx->scene->hex_crawl == NULL;
+  Naming naming = {
+    .ctx = ctx,
+    .river = by_nodes ? course->curve : NULL,
+    .half_width = ctx->is_by_cell ? CELL_HALF_WIDTH * (float) ctx->map->grid->size * ctx->zoom
+                                  : ROAD_HALF_WIDTH,
+    .points = points,
+    .label = { .table = table,
+               .id = course->id,
+               .symbol = WW_NONE,
+               .lettering = { .font = WW_FONT_ITALIC,
+                              .size = (river ? RIVER_SIZE : ROAD_SIZE) * ctx->growth,
+                              .tracking = ww_text_may_spread (entity->name) ? 0.8f : 0,
+                              .ink = ctx->scene->style->text[role].ink,
+                              .halo = ctx->scene->style->text[role].halo } }
+  };
   G_GNUC_UNUSED g_autofree char *text =
       ww_label_dress (&naming.label, ctx->scene, entity, entity->name, FALSE);
 
-  (river ? trace_river : trace_road) (ctx, course->curve, points);
+  (by_nodes ? trace_river : trace_road) (ctx, course->curve, points);
   return place_name (&naming, entity);
+}
+
+/* As they are drawn. */
+static const GArray *
+get_courses (const WwPlacement *ctx, WwTableKind table)
+{
+  if (ctx->scene->hex_crawl != NULL)
+    return ww_hex_crawl_get_courses (ctx->scene->hex_crawl, table);
+  return table == WW_TABLE_RIVERS ? ww_linework_get_rivers (ctx->scene->linework)
+                                  : ww_linework_get_roads (ctx->scene->linework);
 }
 
 static int
@@ -253,10 +284,12 @@ static gboolean
 wants_river (const WwPlacement *ctx, const WwCourse *river)
 {
   const WwEntity *entity = ww_table_find (ctx->map->rivers, river->id);
-  WwRound round = ww_placement_get_round (ctx, WW_TABLE_RIVERS, entity);
 
   if (!ww_placement_may_name (ctx, WW_TABLE_RIVERS, entity) || river->rank == 0)
     return FALSE;
+
+  WwRound round = ww_placement_get_round (ctx, WW_TABLE_RIVERS, entity);
+
   if (round == WW_ROUND_GENERATED && ctx->round != WW_ROUND_PINNED && is_drawn (ctx, river))
     round = WW_ROUND_AUTHORED;
   return round == ctx->round;
@@ -266,7 +299,7 @@ wants_river (const WwPlacement *ctx, const WwCourse *river)
 void
 ww_place_rivers (const WwPlacement *ctx)
 {
-  const GArray *rivers = ww_linework_get_rivers (ctx->scene->linework);
+  const GArray *rivers = get_courses (ctx, WW_TABLE_RIVERS);
   g_autoptr (GPtrArray) wanted = g_ptr_array_new ();
   g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
   gboolean generated = ctx->round == WW_ROUND_GENERATED;
@@ -294,7 +327,7 @@ ww_place_rivers (const WwPlacement *ctx)
 void
 ww_place_roads (const WwPlacement *ctx)
 {
-  const GArray *roads = ww_linework_get_roads (ctx->scene->linework);
+  const GArray *roads = get_courses (ctx, WW_TABLE_ROADS);
 
   for (guint i = 0; i < roads->len; i++) {
     const WwCourse *road = &g_array_index (roads, WwCourse, i);

@@ -33,6 +33,7 @@ static const struct {
   [WW_LOCATION_PORT] = { 10.5f, WW_FONT_ROMAN },
   [WW_LOCATION_TOWN] = { 10.5f, WW_FONT_ROMAN },
   [WW_LOCATION_VILLAGE] = { 9.5f, WW_FONT_ROMAN },
+  [WW_LOCATION_HAMLET] = { 8.5f, WW_FONT_ROMAN },
   [WW_LOCATION_PLACE] = { 11.5f, WW_FONT_ITALIC },
   [WW_LOCATION_SITE] = { 11, WW_FONT_ROMAN },
   [WW_LOCATION_LABEL] = { 11.5f, WW_FONT_ITALIC }, /* if it has a symbol */
@@ -42,9 +43,8 @@ static const struct {
   [WW_LOCATION_SHOP] = { 10.5f, WW_FONT_ROMAN },
 };
 
-/* FALSE if it is off the map, or behind a mountain. */
-static gboolean
-begin_label (const WwPlacement *ctx, const WwLocation *location, WwLabel *label)
+gboolean
+ww_location_label_begin (const WwPlacement *ctx, const WwLocation *location, WwLabel *label)
 {
   WwPoint p = ww_location_point (location);
 
@@ -52,7 +52,9 @@ begin_label (const WwPlacement *ctx, const WwLocation *location, WwLabel *label)
                       .id = location->entity.id,
                       .symbol = location->kind != WW_LOCATION_LABEL ? location->kind : WW_NONE,
                       .anchor = ww_scene_project (ctx->scene, p),
-                      .lettering = { .ink = ctx->scene->style->text[WW_TEXT_PLAIN].ink,
+                      .lettering = { .font = ranks[location->kind].font,
+                                     .size = ranks[location->kind].size * ctx->growth,
+                                     .ink = ctx->scene->style->text[WW_TEXT_PLAIN].ink,
                                      .halo = ww_placement_get_halo (ctx) } };
   if (!location->known) {
     label->unknown = TRUE;
@@ -74,6 +76,22 @@ begin_label (const WwPlacement *ctx, const WwLocation *location, WwLabel *label)
          (ctx->scene->isometric == NULL || !ww_isometric_hides (ctx->scene->isometric, p));
 }
 
+WwPoint
+ww_location_label_find_pin (const WwPlacement *ctx, const WwEntity *entity, const WwLabel *label)
+{
+  return (WwPoint){
+    label->anchor.x + ww_clamp ((float) entity->label_x, -FURTHEST_PIN, FURTHEST_PIN) / ctx->zoom,
+    label->anchor.y + ww_clamp ((float) entity->label_y, -FURTHEST_PIN, FURTHEST_PIN) / ctx->zoom
+  };
+}
+
+static gboolean
+is_placed_by_cell (const WwPlacement *ctx, const WwLocation *location)
+{
+  return ctx->is_by_cell &&
+         ww_hex_crawl_find_place (ctx->scene->hex_crawl, location->entity.id) != NULL;
+}
+
 /* In points, from its middle to its name. A large circle has room for its name within. */
 static float
 find_gap (const WwPlacement *ctx, const WwLocation *location, const WwMarker *marker)
@@ -92,14 +110,7 @@ place_name (const WwPlacement *ctx, const WwLocation *location, WwLabel label)
 {
   const WwEntity *entity = &location->entity;
   float gap = find_gap (ctx, location, &label.marker);
-  WwPoint pin = {
-    label.anchor.x + ww_clamp ((float) entity->label_x, -FURTHEST_PIN, FURTHEST_PIN) / ctx->zoom,
-    label.anchor.y + ww_clamp ((float) entity->label_y, -FURTHEST_PIN, FURTHEST_PIN) / ctx->zoom
-  };
-
-  label.lettering.font = ranks[location->kind].font;
-  label.lettering.size = ranks[location->kind].size * ctx->growth;
-
+  WwPoint pin = ww_location_label_find_pin (ctx, entity, &label);
   G_GNUC_UNUSED g_autofree char *text =
       ww_label_dress (&label, ctx->scene, entity, entity->name, FALSE);
 
@@ -141,8 +152,8 @@ ww_place_authored_symbols (const WwPlacement *ctx)
     gboolean authored =
         ww_placement_get_round (ctx, WW_TABLE_LOCATIONS, &location->entity) != WW_ROUND_GENERATED;
 
-    if (!(authored || location->kind == WW_LOCATION_CAPITAL) ||
-        !begin_label (ctx, location, &label) || label.symbol == WW_NONE ||
+    if (!(authored || location->kind == WW_LOCATION_CAPITAL) || is_placed_by_cell (ctx, location) ||
+        !ww_location_label_begin (ctx, location, &label) || label.symbol == WW_NONE ||
         label.symbol == WW_LOCATION_SITE)
       continue;
     if (authored)
@@ -186,7 +197,7 @@ ww_place_locations (const WwPlacement *ctx, WwLocationKind kind)
 
     if (location->kind != (int) kind || (kind == WW_LOCATION_LABEL && location->symbol == NULL) ||
         ww_placement_get_round (ctx, WW_TABLE_LOCATIONS, &location->entity) != ctx->round ||
-        !begin_label (ctx, location, &label) ||
+        is_placed_by_cell (ctx, location) || !ww_location_label_begin (ctx, location, &label) ||
         (clearance > 0 && ww_label_space_has_symbol_near (ctx->space, label.anchor, clearance)))
       continue;
 
@@ -227,7 +238,7 @@ ww_place_free_labels (const WwPlacement *ctx)
 
     if (location->kind != WW_LOCATION_LABEL || location->symbol != NULL ||
         !ww_placement_may_name (ctx, WW_TABLE_LOCATIONS, &location->entity) ||
-        !begin_label (ctx, location, &label))
+        !ww_location_label_begin (ctx, location, &label))
       continue;
 
     float size = size_free_label (ctx, location);

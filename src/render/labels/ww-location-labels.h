@@ -3,6 +3,14 @@
 
 #include "render/labels/ww-label-spots.h"
 
+/* Gives @label the symbol and the lettering that a location has by default, but no text. FALSE if
+ * it is off the map, or behind a mountain. */
+gboolean ww_location_label_begin (const WwPlacement *ctx, const WwLocation *location,
+                                  WwLabel *label);
+/* Where the user has put the name, which goes by the label's anchor. */
+WwPoint ww_location_label_find_pin (const WwPlacement *ctx, const WwEntity *entity,
+                                    const WwLabel *label);
+
 /* Takes the room for the symbols of all authored locations, so that no name can crowd one out. */
 void ww_place_authored_symbols (const WwPlacement *ctx);
 /* The locations of one @kind that belong to this round. */

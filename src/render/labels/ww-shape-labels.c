@@ -2,6 +2,7 @@
 
 #include "analyse/ww-journey.h"
 #include "geometry/ww-polygon.h"
+#include "model/ww-party.h"
 #include "model/ww-stamp.h"
 #include "render/labels/ww-line-labels.h"
 #include "render/layers/ww-shape-layer.h"
@@ -107,6 +108,7 @@ void
 ww_avoid_drawn_things (const WwPlacement *ctx)
 {
   g_autoptr (GPtrArray) journeys = list_journeys (ctx), stamps = list_large_stamps (ctx);
+  WwPoint party;
 
   for (guint i = 0; i < journeys->len && journeys->len <= MOST_AVOIDED; i++)
     if (measure_extent (ctx, journeys->pdata[i]) >= LEAST_EXTENT)
@@ -118,6 +120,9 @@ ww_avoid_drawn_things (const WwPlacement *ctx)
                           ww_rect_around (ww_scene_project (ctx->scene, ww_stamp_get_point (stamp)),
                                           STAMP_BODY * (float) stamp->size));
   }
+  if (ww_placement_shows (ctx, WW_LAYER_PARTY) && ww_party_get_position (ctx->map->party, &party))
+    ww_label_space_avoid (ctx->space, ww_rect_around (ww_scene_project (ctx->scene, party),
+                                                      (float) ctx->map->grid->size / 2));
 }
 
 /* In the colour of its line, or darker if that is too light to read. */

@@ -1,89 +1,162 @@
-/* The fog's outline is found by marching squares, between the centres of the fog's squares. */
+/* To the game master, fog is a dark veil. To the players it is a mist in the colours of the style,
+ * and in print it is blank paper for them to draw on. */
 #include "render/layers/ww-fog-layer.h"
 
-#define FOG_OPACITY 0.5f
-#define TILE_FOG_OPACITY 0x141824
-#define N_RIMS 4
+#include "render/layers/ww-fog-outline.h"
+
+#define VEIL_OPACITY 0.5f
+#define SEEN_VEIL_OPACITY 0.24f
+#define HAZE_OPACITY 0.3f /* over what the players have only seen */
+#define TILE_VEIL 0x141824
+#define MIST 0xf4f8fc
+#define SHADOW_WIDTH 12.f /* points, of which the fog covers half */
+#define N_SHADOWS 3
+#define WHITE 0xffffff
+/* In black and white, a grey becomes level hatching and a tint slanted hatching. */
+#define LEVEL_HATCHING 0xd0d0d0
+#define SLANTED_HATCHING 0xe0d0d0
 
 typedef struct {
-  const WwFog *fog;
-  WwPoint side;
-  WwPath *area, *edge;
-} Marching;
+  WwInk fill;
+  WwPen edge;
+  gboolean casts_shadow;
+} Look;
 
-static WwPoint
-place (const Marching *ctx, float column, float row)
+WwColor
+ww_fog_layer_get_color (const WwScene *scene)
 {
-  return (WwPoint){ (column + 0.5f) * ctx->side.x, (row + 0.5f) * ctx->side.y };
+  g_return_val_if_fail (scene != NULL, WHITE);
+
+  const WwStyle *style = scene->style;
+  gboolean has_own_paper = style->grain > 0;
+
+  if (style->is_two_tone)
+    return WHITE;
+  if (scene->is_printed)
+    return has_own_paper ? style->paper : WHITE;
+  return has_own_paper ? ww_color_lerp (style->paper, style->grid_line, 0.2f)
+                       : ww_color_lerp (MIST, style->backdrop, 0.3f);
 }
 
-/* @hidden has a bit for each corner, clockwise from the top left. */
-static void
-add_part (const Marching *ctx, int column, int row, int hidden)
+static Look
+choose_veil (const WwScene *scene, WwCellFog state)
 {
-  static const WwPoint corners[] = { { 0, 0 }, { 1, 0 }, { 1, 1 }, { 0, 1 }, { 0, 0 } };
-  WwPoint crossings[4];
-  int count = 0;
+  const WwStyle *style = scene->style;
+  WwColor color = ww_color_lerp (style->backdrop, style->paper, 0.12f);
 
-  for (int i = 0; i < 4; i++) {
-    WwPoint middle = ww_point_lerp (corners[i], corners[i + 1], 0.5f);
+  if (scene->tile_scene != NULL)
+    color = TILE_VEIL;
+  else if (style->is_two_tone)
+    color = state == WW_CELL_HIDDEN ? LEVEL_HATCHING : SLANTED_HATCHING;
+  return (Look){ .fill = { color, state == WW_CELL_HIDDEN ? VEIL_OPACITY : SEEN_VEIL_OPACITY },
+                 .edge = { .ink = { color, 0.7f }, .width = 1 } };
+}
 
-    if (hidden >> i & 1)
-      ww_path_add (ctx->area,
-                   place (ctx, (float) column + corners[i].x, (float) row + corners[i].y));
-    if ((hidden >> i & 1) != (hidden >> (i + 1) % 4 & 1)) {
-      crossings[count] = place (ctx, (float) column + middle.x, (float) row + middle.y);
-      ww_path_add (ctx->area, crossings[count++]);
-    }
-  }
-  ww_path_end (ctx->area);
-  for (int i = !(hidden & 1); i < count; i += 2)
-    ww_path_add_figure (ctx->edge, (WwPoint[]){ crossings[i], crossings[(i + 1) % count] }, 2,
-                        FALSE);
+static Look
+choose_look (const WwScene *scene, WwCellFog state)
+{
+  if (!scene->map->fog->opaque || scene->tile_scene != NULL)
+    return choose_veil (scene, state);
+
+  WwColor color = ww_fog_layer_get_color (scene), ink = scene->style->ink;
+
+  if (state == WW_CELL_HIDDEN)
+    return (Look){ .fill = { color, 1 },
+                   .edge = { .ink = { ink, 0.55f }, .width = scene->is_printed ? 0 : 1.6f },
+                   .casts_shadow = !scene->is_printed && !scene->style->is_two_tone };
+  /* Ink has no haze, so a heavy line parts the explored land from the rest. */
+  if (scene->style->is_two_tone)
+    return (Look){ .edge = { .ink = { ink, 1 }, .width = 1.6f } };
+  return (Look){ .fill = { color, HAZE_OPACITY } };
 }
 
 static void
-march_row (const Marching *ctx, int row, int left, int right)
+stroke (WwPainter *painter, const WwPath *path, WwInk ink, float width)
 {
-  for (int column = left, run = left; column <= right + 1; column++) {
-    int hidden = column > right ? 0
-                                : ww_fog_get (ctx->fog, column, row) |
-                                      ww_fog_get (ctx->fog, column + 1, row) << 1 |
-                                      ww_fog_get (ctx->fog, column + 1, row + 1) << 2 |
-                                      ww_fog_get (ctx->fog, column, row + 1) << 3;
+  if (path->ends->len > 0 && width > 0)
+    painter->klass->stroke (painter, path, ink, width);
+}
 
-    if (hidden == 0xf)
-      continue;
-    if (run < column)
-      ww_path_add_rect (ctx->area,
-                        ww_rect_include (ww_rect_around (place (ctx, (float) run, (float) row), 0),
-                                         place (ctx, (float) column, (float) row + 1)));
-    if (hidden != 0)
-      add_part (ctx, column, row, hidden);
-    run = column + 1;
+/* Where a brush has left it, the players' fog fades out. */
+static void
+draw_curves (const WwScene *scene, WwCellFog state, const WwPath *curves, Look look,
+             WwPainter *painter)
+{
+  const WwFog *fog = scene->map->fog;
+  float side = (float) scene->map->info->width / (float) fog->columns *
+               ww_viewport_zoom (&painter->viewport);
+
+  if (!fog->opaque || state != WW_CELL_HIDDEN) {
+    stroke (painter, curves, look.edge.ink, look.edge.width);
+    return;
   }
+  for (int rim = 1; rim <= WW_FOG_REACH; rim++)
+    stroke (painter, curves, (WwInk){ look.fill.color, 0.7f / (float) rim },
+            1.1f * (float) rim * side);
+}
+
+static void
+draw_outline (const WwScene *scene, WwCellFog state, WwPainter *painter)
+{
+  g_auto (WwFogOutline) outline = { 0 };
+  WwVisibleArea visible = ww_viewport_get_visible_area (&painter->viewport, SHADOW_WIDTH / 2);
+  Look look = choose_look (scene, state);
+
+  ww_fog_outline_init (&outline, scene, state, &visible);
+
+  gboolean is_mixed = outline.mixed->ends->len > 0;
+
+  for (int i = 1; look.casts_shadow && i <= N_SHADOWS; i++)
+    stroke (painter, outline.sides, (WwInk){ scene->style->ink, 0.08f },
+            SHADOW_WIDTH * (float) i / N_SHADOWS);
+  if (is_mixed)
+    painter->klass->begin_clip (painter, outline.excluded, TRUE);
+  painter->klass->fill (painter, outline.area, look.fill);
+  if (is_mixed) {
+    painter->klass->end_clip (painter);
+    painter->klass->begin_clip (painter, outline.mixed, FALSE);
+  }
+  draw_curves (scene, state, outline.curves, look, painter);
+  if (is_mixed)
+    painter->klass->end_clip (painter);
+  stroke (painter, outline.sides, look.edge.ink, look.edge.width);
 }
 
 /* Tiles are hidden whole, and the players' copy has none under its fog. */
 static void
-draw_squares (const WwFog *fog, WwRect visible, WwInk ink, WwPainter *painter)
+draw_tiles (const WwScene *scene, WwCellFog state, WwPainter *painter)
 {
+  const WwFog *fog = scene->map->fog;
+
+  if (fog->opaque && state == WW_CELL_HIDDEN)
+    return;
+
   g_autoptr (WwPath) area = ww_path_new ();
+  WwRect visible = ww_viewport_get_visible_area (&painter->viewport, 2).rect;
   WwTileRect rect = ww_tile_rect_intersect (
       ww_tile_rect_between (ww_point_to_tile ((WwPoint){ visible.x0, visible.y0 }),
                             ww_point_to_tile ((WwPoint){ visible.x1, visible.y1 })),
       (WwTileRect){ 0, 0, fog->columns - 1, fog->rows - 1 });
 
-  for (int y = rect.y0; y <= rect.y1 && !fog->opaque; y++) {
+  for (int y = rect.y0; y <= rect.y1; y++) {
     for (int x = rect.x0, run = x; x <= rect.x1 + 1; x++) {
-      if (x <= rect.x1 && ww_fog_get (fog, x, y))
+      if (x <= rect.x1 && ww_fog_get_square (fog, x, y) == state)
         continue;
       if (run < x)
         ww_path_add_rect (area, ww_tile_rect_to_map ((WwTileRect){ run, y, x - 1, y }));
       run = x + 1;
     }
   }
-  painter->klass->fill (painter, area, ink);
+  painter->klass->fill (painter, area, choose_look (scene, state).fill);
+}
+
+static void
+draw_state (const WwScene *scene, WwCellFog state, WwPainter *painter)
+{
+  if (scene->tile_scene != NULL)
+    draw_tiles (scene, state, painter);
+  else
+    draw_outline (scene, state, painter);
 }
 
 void
@@ -91,33 +164,9 @@ ww_fog_layer_draw (const WwScene *scene, WwPainter *painter)
 {
   g_return_if_fail (scene != NULL && painter != NULL);
 
-  const WwFog *fog = scene->map->fog;
-
-  if (fog->hidden == NULL)
+  if (scene->map->fog->hidden == NULL)
     return;
-
-  g_autoptr (WwPath) area = ww_path_new (), edge = ww_path_new ();
-  WwRect bounds = ww_map_get_bounds (scene->map),
-         visible = ww_viewport_get_visible_area (&painter->viewport, 2).rect;
-  Marching ctx = { .fog = fog,
-                   .side = { bounds.x1 / (float) fog->columns, bounds.y1 / (float) fog->rows },
-                   .area = area,
-                   .edge = edge };
-  WwColor color = ww_style_get_fog (scene->style);
-
-  if (scene->tile_scene != NULL) {
-    draw_squares (fog, visible, (WwInk){ TILE_FOG_OPACITY, FOG_OPACITY }, painter);
-    return;
-  }
-  for (int row = MAX (ww_floor (visible.y0 / ctx.side.y) - N_RIMS, -1);
-       row < MIN (ww_floor (visible.y1 / ctx.side.y) + N_RIMS, fog->rows); row++)
-    march_row (&ctx, row, MAX (ww_floor (visible.x0 / ctx.side.x) - N_RIMS, -1),
-               MIN (ww_floor (visible.x1 / ctx.side.x) + N_RIMS, fog->columns - 1));
-  painter->klass->fill (painter, area, (WwInk){ color, fog->opaque ? 1 : FOG_OPACITY });
-  if (!fog->opaque)
-    painter->klass->stroke (painter, edge, (WwInk){ color, 0.7f }, 1);
-  for (int rim = 1; fog->opaque && rim <= N_RIMS; rim++)
-    painter->klass->stroke (painter, edge, (WwInk){ color, 0.7f / (float) rim },
-                            1.1f * (float) rim * ctx.side.x *
-                                ww_viewport_zoom (&painter->viewport));
+  if (scene->map->fog->seen != NULL)
+    draw_state (scene, WW_CELL_SEEN, painter);
+  draw_state (scene, WW_CELL_HIDDEN, painter);
 }

@@ -9,6 +9,11 @@
 #define LEAST_READ 2.5f  /* points high, for names to keep clear of them */
 #define DIGIT_WIDTH 0.6f /* of the size */
 #define NUMBER_FIT 0.82f /* of the widest circle around a face's centre, that a number may span */
+/* In the hex-crawl look, a number stands at the top. These are shares of the cell's width. */
+#define TOP_NUMBER_SIZE 0.145f
+#define TOP_NUMBER_WIDTH 0.5f
+#define FLAT_TOP_LIFT 0.385f
+#define POINTED_TOP_LIFT 0.32f
 #define HALO_OPACITY 0.8f
 /* In the window, numbers wait for cells of this many points across, or they would bury the map. */
 #define LEAST_NUMBERED_CELL 32.f
@@ -18,10 +23,9 @@
 #define MARK_COLOR 0xffd23f
 
 typedef struct {
-  const WwScene *scene;
   WwRect in_view;
   WwPath *lines;
-  float sizes[WW_MAX_FACES];     /* of the numbers, in map units */
+  WwGridNumbers placing;
   GArray *numbers[WW_MAX_FACES]; /* NULL where they are too small */
 } Gathering;
 
@@ -70,10 +74,20 @@ ww_grid_get_look (const WwScene *scene)
     .fixed_size = !settings->numbers_scale,
   };
 
-  for (int face = 0; face < tiling->n_faces; face++)
-    look.largest_number[face] =
-        NUMBER_FIT * 2 * find_inradius (&tiling->faces[face]) * (float) settings->size /
-        (DIGIT_WIDTH * (float) MAX (ww_grid_get_label_length (scene->grid), 2));
+  float digits = DIGIT_WIDTH * (float) MAX (ww_grid_get_label_length (scene->grid), 2);
+  gboolean has_flat_top =
+      settings->type == WW_TILING_HEX_FLAT || settings->type == WW_TILING_SQUARE;
+
+  for (int face = 0; face < tiling->n_faces; face++) {
+    float width = 2 * find_inradius (&tiling->faces[face]) * (float) settings->size;
+
+    look.largest_number[face] = NUMBER_FIT * width / digits;
+    /* At the scale of play, the middle of a cell belongs to its place. */
+    if (scene->hex_crawl != NULL || scene->map->detail->is_local) {
+      look.largest_number[face] = width * ww_min (TOP_NUMBER_SIZE, TOP_NUMBER_WIDTH / digits);
+      look.number_lift[face] = (has_flat_top ? FLAT_TOP_LIFT : POINTED_TOP_LIFT) * width;
+    }
+  }
   return look;
 }
 
@@ -115,8 +129,7 @@ draw_lines (const WwScene *scene, WwPen pen, WwPainter *painter)
     return;
 
   g_autoptr (WwPath) lines = ww_path_new ();
-  Gathering ctx = { .scene = scene,
-                    .in_view =
+  Gathering ctx = { .in_view =
                         ww_viewport_get_visible_area (&painter->viewport, pen.width + 1).rect,
                     .lines = lines };
 
@@ -126,8 +139,10 @@ draw_lines (const WwScene *scene, WwPen pen, WwPainter *painter)
 
 /* Sets the text and the middle of the number of @cell, and returns the box of its digits. */
 static WwRect
-place_number (const WwScene *scene, const WwGridCell *cell, float size, WwNumber *number)
+place_number (const WwGridNumbers *numbers, const WwGridCell *cell, WwNumber *number)
 {
+  const WwScene *scene = numbers->scene;
+  float size = numbers->sizes[cell->face], y = cell->centre.y - numbers->lifts[cell->face];
   WwRect map = ww_map_get_bounds (scene->map);
 
   ww_grid_format_label (scene->grid, cell, number->text);
@@ -136,7 +151,7 @@ place_number (const WwScene *scene, const WwGridCell *cell, float size, WwNumber
         half_width = DIGIT_WIDTH * half_height * (float) strlen (number->text);
 
   number->centre = (WwPoint){ ww_clamp (cell->centre.x, half_width, map.x1 - half_width),
-                              ww_clamp (cell->centre.y, half_height, map.y1 - half_height) };
+                              ww_clamp (y, half_height, map.y1 - half_height) };
   return (WwRect){ number->centre.x - half_width, number->centre.y - WW_DIGIT_HEIGHT / 2 * size,
                    number->centre.x + half_width, number->centre.y + WW_DIGIT_HEIGHT / 2 * size };
 }
@@ -149,7 +164,7 @@ gather_number (const WwGridCell *cell, gpointer data)
 
   if (cell->number == 0 || ctx->numbers[cell->face] == NULL)
     return;
-  place_number (ctx->scene, cell, ctx->sizes[cell->face], &number);
+  place_number (&ctx->placing, cell, &number);
   g_array_append_val (ctx->numbers[cell->face], number);
 }
 
@@ -186,6 +201,7 @@ ww_grid_find_numbers (const WwScene *scene, float zoom)
     float size = size_number (scene, &look, face, zoom);
 
     numbers.sizes[face] = size * zoom >= LEAST_READ ? size : 0;
+    numbers.lifts[face] = look.number_lift[face];
     numbers.reach = ww_max (numbers.reach, DIGIT_WIDTH * numbers.sizes[face] *
                                                (float) ww_grid_get_label_length (scene->grid));
   }
@@ -207,8 +223,7 @@ add_overlap (const WwGridCell *cell, gpointer data)
   if (cell->number == 0 || ctx->numbers->sizes[cell->face] == 0)
     return;
 
-  WwRect both = ww_rect_intersect (
-      ctx->box, place_number (ctx->numbers->scene, cell, ctx->numbers->sizes[cell->face], &number));
+  WwRect both = ww_rect_intersect (ctx->box, place_number (ctx->numbers, cell, &number));
 
   ctx->area += ww_max (both.x1 - both.x0, 0) * ww_max (both.y1 - both.y0, 0);
 }
@@ -246,13 +261,14 @@ draw_numbers (const WwScene *scene, const WwGridLook *look, WwPainter *painter)
 {
   WwVisibleArea visible = ww_viewport_get_visible_area (&painter->viewport, 2);
   float zoom = ww_viewport_zoom (&painter->viewport), largest = 0;
-  Gathering ctx = { .scene = scene };
+  Gathering ctx = { .placing = { .scene = scene } };
 
   for (int face = 0; face < WW_MAX_FACES; face++) {
-    ctx.sizes[face] = size_number (scene, look, face, zoom);
-    if (ctx.sizes[face] >= LEAST_NUMBER * visible.pixel) {
+    ctx.placing.lifts[face] = look->number_lift[face];
+    ctx.placing.sizes[face] = size_number (scene, look, face, zoom);
+    if (ctx.placing.sizes[face] >= LEAST_NUMBER * visible.pixel) {
       ctx.numbers[face] = g_array_new (FALSE, FALSE, sizeof (WwNumber));
-      largest = ww_max (largest, ctx.sizes[face]);
+      largest = ww_max (largest, ctx.placing.sizes[face]);
     }
   }
   if (largest > 0)
@@ -265,7 +281,7 @@ draw_numbers (const WwScene *scene, const WwGridLook *look, WwPainter *painter)
 
     if (numbers != NULL && numbers->len > 0)
       painter->klass->draw_numbers (painter, (WwNumber *) numbers->data, (int) numbers->len,
-                                    ctx.sizes[face] * zoom, look->number, look->halo);
+                                    ctx.placing.sizes[face] * zoom, look->number, look->halo);
   }
 }
 
@@ -278,6 +294,9 @@ draw_note_marks (const WwScene *scene, WwPainter *painter)
   float half = ww_clamp (MARK_SIZE * side * zoom, LEAST_MARK, LARGEST_MARK) / zoom;
   WwRect visible = ww_rect_grow (
       ww_viewport_get_visible_area (&painter->viewport, 2 * LARGEST_MARK).rect, 3 * side);
+  /* In the hex-crawl look the number has the top. */
+  WwPoint offset =
+      scene->hex_crawl != NULL ? (WwPoint){ 0.36f, -0.22f } : (WwPoint){ 0.18f, -0.3f };
   WwGridCell cell;
 
   for (int row = 0; row < ww_table_count (scene->map->notes); row++) {
@@ -288,7 +307,8 @@ draw_note_marks (const WwScene *scene, WwPainter *painter)
       continue;
     at = ww_grid_get_inner_point (scene->grid, &cell);
 
-    WwRect slip = ww_rect_around ((WwPoint){ at.x + 0.18f * side, at.y - 0.3f * side }, half);
+    WwRect slip =
+        ww_rect_around ((WwPoint){ at.x + offset.x * side, at.y + offset.y * side }, half);
     WwPoint corners[] = { { slip.x0, slip.y0 },
                           { slip.x1, slip.y0 },
                           { slip.x1, slip.y1 - 0.8f * half },

@@ -10,6 +10,7 @@ typedef struct {
   float number_size;                  /* 0 for none */
   gboolean fixed_size;                /* that is in points, not map units */
   float largest_number[WW_MAX_FACES]; /* the size, in map units, that fits each face */
+  float number_lift[WW_MAX_FACES];    /* how far above the middle of each face its number stands */
 } WwGridLook;
 
 /* The scene must have a grid. */
@@ -22,6 +23,7 @@ float ww_grid_find_shortfall (const WwScene *scene, const WwViewport *viewport);
 typedef struct {
   const WwScene *scene;
   float sizes[WW_MAX_FACES]; /* in map units; 0 where they are left out */
+  float lifts[WW_MAX_FACES]; /* as in WwGridLook */
   float reach;               /* from the middle of the widest to its end; 0 if none are drawn */
 } WwGridNumbers;
 

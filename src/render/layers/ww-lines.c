@@ -12,6 +12,7 @@
 #define BANK_WIDTH 0.62f   /* points, of a wide river in black and white */
 #define LINE_MARGIN 24.f   /* points that anything reaches beyond its own line, at most */
 #define TRACK_ROOM 8000.f  /* square points of the picture for each generated track */
+#define LOCAL_ROADS 1.55f  /* times as wide, on a map at the scale of play */
 #define FEW_TRACKS 40      /* so many always show */
 #define LEAST_CELL 3.f     /* pixels across, for cells to be drawn */
 #define WIND_SPACING 64.f  /* points */
@@ -186,7 +187,7 @@ ww_tracks_have_room (const WwMap *map, float zoom)
 
   for (int row = 0; row < ww_table_count (map->roads); row++)
     count += ((const WwRoad *) ww_table_at (map->roads, row))->kind == WW_ROAD_TRACK;
-  return count <= FEW_TRACKS ||
+  return count <= FEW_TRACKS || map->detail->is_local ||
          (float) count * TRACK_ROOM <=
              (float) (map->info->width * map->info->height) * ww_square (zoom);
 }
@@ -206,14 +207,18 @@ draw_roads (const Drawing *drawing)
   gboolean roomy = ww_tracks_have_room (map, drawing->zoom);
 
   for (int kind = WW_N_ROAD_KINDS - 1; kind >= 0; kind--) {
+    WwPen pen = drawing->style->roads[kind];
+
+    if (map->detail->is_local && kind != WW_ROAD_SEA_LANE)
+      pen.width *= LOCAL_ROADS;
     for (guint i = 0; i < roads->len; i++) {
       const WwCourse *road = &g_array_index (roads, WwCourse, i);
 
       if ((int) road->rank == kind &&
           (roomy || ww_road_always_shows (ww_table_find (map->roads, road->id))))
-        add_line (drawing, road->curve, &drawing->style->roads[kind]);
+        add_line (drawing, road->curve, &pen);
     }
-    stroke (drawing, &drawing->style->roads[kind]);
+    stroke (drawing, &pen);
   }
 }
 

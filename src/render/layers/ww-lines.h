@@ -8,8 +8,12 @@
 #define WW_TERRAIN_SYMBOLS WW_BIT (WW_N_LAYERS + 1)
 
 /* What the hex-crawl look draws in its own way. */
-#define WW_NATURAL_LINES                                                                           \
-  (WW_COASTLINE | WW_TERRAIN_SYMBOLS | WW_LAYER (RIVERS) | WW_LAYER (RIVER_GLOW) | WW_LAYER (ROADS))
+static inline WwLayers
+ww_lines_by_cell (void)
+{
+  return WW_COASTLINE | WW_TERRAIN_SYMBOLS | WW_LAYER (RIVERS) | WW_LAYER (RIVER_GLOW) |
+         WW_LAYER (ROADS) | ww_get_border_layers ();
+}
 
 /* Returns the layers of lines to draw. The players' fog is among them even if its layer is off. */
 static inline WwLayers

@@ -81,6 +81,8 @@ block_river (const WwCurve *curve, gpointer ctx)
 static float
 get_clearing_size (const WwLocation *location)
 {
+  if (location->kind == WW_LOCATION_HAMLET)
+    return 0.5f;
   if (location->kind == WW_LOCATION_VILLAGE)
     return 0.6f;
   if (location->kind == WW_LOCATION_TOWN)

@@ -1,6 +1,7 @@
 #include "render/scene/ww-cell-colors.h"
 
 #include "base/ww-parallel.h"
+#include "base/ww-random.h"
 #include "render/paint/ww-rgb.h"
 #include "simulate/ww-coarse-terrain.h"
 
@@ -11,6 +12,12 @@
 #define SNOW_TEMPERATURE (-7.5f) /* °C */
 #define SNOW_SPREAD 22.f         /* °C from no chance of snow to all snow */
 #define HEIGHT_STEPS 1024
+/* A local map has true slopes, which are drawn steeper, and the more so in the lowlands. Its own
+ * cells have the ridges that a world's only suggest. */
+#define LOCAL_CURVE 0.68f
+#define LOCAL_RELIEF 2.3f
+#define LOCAL_GROWTH 0.7f /* the power of its magnification */
+#define LOCAL_RUGGEDNESS 0.62f
 
 static const guint8 ruggedness[WW_N_LANDFORMS] = {
   [WW_LANDFORM_COAST] = 4,
@@ -26,6 +33,7 @@ static const guint8 coarseness[WW_N_BIOMES] = {
   [WW_BIOME_PLAIN] = 90,       [WW_BIOME_TUNDRA] = 80,   [WW_BIOME_GRASSLAND] = 70,
   [WW_BIOME_SAVANNA] = 90,     [WW_BIOME_STEPPE] = 55,   [WW_BIOME_DESERT_HOT] = 35,
   [WW_BIOME_DESERT_COLD] = 45, [WW_BIOME_WETLAND] = 150, [WW_BIOME_MONTANE_SHRUB] = 90,
+  [WW_BIOME_MOOR] = 120,
 };
 
 typedef struct {
@@ -69,6 +77,10 @@ land_color (const Mixing *ctx, int cell)
     biome = ww_color_lerp (biome, landform, 0.6f);
   else if (cells->landform[cell] == WW_LANDFORM_MOUNTAIN)
     biome = ww_color_lerp (biome, ctx->style->rock, 0.3f);
+  /* From close by, a marsh is more reeds than water. */
+  if (cells->biome[cell] == WW_BIOME_WETLAND && ctx->map->detail->is_local)
+    biome = ww_color_lerp (biome, ctx->style->biomes[WW_BIOME_GRASSLAND],
+                           0.15f + 0.4f * ww_hash_unit (cell, 0));
   if (!ww_biome_is_forest (cells->biome[cell]))
     return biome | (WwColor) coarseness[cells->biome[cell]] << 24;
 
@@ -95,6 +107,8 @@ mix_land (const Mixing *ctx, int cell)
 {
   const WwCells *cells = &ctx->map->ground.terrain->cells;
   float cold = ww_saturate (0.5f + (SNOW_TEMPERATURE - cells->temperature[cell]) / SNOW_SPREAD);
+  float rugged = (float) ruggedness[cells->landform[cell]] *
+                 (ctx->map->detail->is_local ? LOCAL_RUGGEDNESS : 1);
 
   if (cells->biome[cell] == WW_BIOME_ICE)
     cold = ww_max (cold, 0.62f);
@@ -103,8 +117,7 @@ mix_land (const Mixing *ctx, int cell)
   return (WwCellColor){
     .land = land_color (ctx, cell),
     .height = drawn_height (ctx, cells->elevation[cell]),
-    .rugged = cells->river[cell] != WW_NONE ? ruggedness[cells->landform[cell]] / 4
-                                            : ruggedness[cells->landform[cell]],
+    .rugged = (guint8) (rugged * (cells->river[cell] != WW_NONE ? 0.25f : 1)),
     .cold = (guint8) (255 * cold),
   };
 }
@@ -176,12 +189,15 @@ ww_cell_colors_new (const WwMap *map, const WwStyle *style)
                  .cell_colors = g_new (WwCellColor, mesh->n_cells) };
   float km = ww_reference_km (mesh);
   float exaggeration = RELIEF / km * powf (ww_max (mesh->spacing * km / USUAL_SPACING, 1), 0.3f);
+  float curve = map->detail->is_local ? LOCAL_CURVE : RELIEF_CURVE;
 
+  if (map->detail->is_local)
+    exaggeration *= LOCAL_RELIEF * powf (ww_map_get_magnification (map), LOCAL_GROWTH);
   for (int i = 0; i < HEIGHT_STEPS + 2; i++)
     ctx.heights[i] =
         exaggeration * ww_pow (ww_elevation_to_metres ((float) i / HEIGHT_STEPS,
                                                        (float) map->thresholds->sea_level),
-                               RELIEF_CURVE);
+                               curve);
   ww_parallel_for (mesh->n_cells, 8192, mix_cells, &ctx);
   return ctx.cell_colors;
 }

@@ -1,264 +1,247 @@
 #include "render/scene/ww-hex-crawl.h"
 
-#include "base/ww-parallel.h"
-#include "base/ww-random.h"
-#include "render/style/ww-terrain-symbols.h"
+#include "geometry/ww-box-index.h"
+#include "geometry/ww-grid-steps.h"
+#include "model/ww-authorship.h"
+#include "render/scene/ww-cell-courses.h"
 
-#define LEAST_SYMBOL 9.f /* pixels across a cell, for its symbol to be drawn */
-#define SHORTEST_RIVER 3 /* cells */
-#define SEA_WASH 0x6fa3b0
-#define LEAST_WASH 0.3f /* of a biome's colour; with less, cells would look alike */
+/* These are shares of a cell's width. */
+#define LARGEST_SYMBOL 0.62f
+#define SMALLEST_SYMBOL 0.42f
+#define SIDE_SYMBOL 0.26f
+#define SIDE_OFFSET 0.37f
+
+typedef struct {
+  WwPoint from, to;
+} Segment;
 
 struct WwHexCrawl {
   const WwMap *map;
-  WwLinework *linework;
   const WwGrid *grid;
   WwKey *key;
-  WwCellLand *lands; /* by number */
-  GArray *lines;     /* Line, for each way */
+  const WwCellLand *lands; /* by number */
+  guint8 *place_counts;    /* likewise */
+  GArray *places;
+  GHashTable *places_by_id;
+  GArray *rivers, *roads;
+  GArray *segments; /* of both */
+  WwBoxIndex *segment_index;
 };
 
-typedef struct {
-  const WwWay *way;
-  WwCurve *curve;
-} Line;
+/* The lower, the sooner a location gets the middle of its cell. */
+static int
+get_precedence (const WwLocation *location)
+{
+  if (location->kind <= WW_LOCATION_TOWN)
+    return location->kind;
+  if (ww_entity_is_authored (WW_TABLE_LOCATIONS, location))
+    return WW_N_LOCATION_KINDS + location->kind;
+  if (location->kind == WW_LOCATION_VILLAGE || location->entity.secret != NULL)
+    return 2 * WW_N_LOCATION_KINDS + location->kind;
+  return 3 * WW_N_LOCATION_KINDS + location->kind;
+}
 
-typedef struct {
-  const WwHexCrawl *hex_crawl;
-  const WwStyle *style;
-  WwSymbolSet *symbols;
-  WwPainter *painter;
-  GHashTable *areas; /* colour → path */
-} Drawing;
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  return get_precedence (((const WwCellPlace *) a)->location) -
+         get_precedence (((const WwCellPlace *) b)->location);
+}
+
+static float
+size_symbol (const WwLocation *location)
+{
+  if (location->kind >= WW_LOCATION_PLACE)
+    return ww_lerp (LARGEST_SYMBOL, SMALLEST_SYMBOL, 0.85f);
+  return ww_lerp (LARGEST_SYMBOL, SMALLEST_SYMBOL,
+                  (float) location->kind / (float) (WW_LOCATION_PLACE - 1));
+}
+
+/* A generated bridge or ford in a cell of water, round which its road now goes. */
+static gboolean
+is_lost_crossing (const WwHexCrawl *hex_crawl, const WwLocation *location, const WwGridCell *cell)
+{
+  return location->kind == WW_LOCATION_PLACE && location->roll == NULL &&
+         hex_crawl->map->detail->is_local &&
+         !ww_entity_is_authored (WW_TABLE_LOCATIONS, location) &&
+         ww_cell_terrain_is_water (hex_crawl->lands[cell->number].terrain);
+}
 
 static void
-survey_cells (int begin, int end, gpointer data)
+seat_place (const WwHexCrawl *hex_crawl, WwCellPlace *place)
 {
-  const WwHexCrawl *hex_crawl = data;
   WwGridCell cell;
 
-  for (int number = begin + 1; number <= end; number++) {
-    ww_grid_get_cell (hex_crawl->grid, number, &cell);
-    hex_crawl->lands[number] = ww_find_cell_land (hex_crawl->map, &cell);
-  }
-}
-
-/* Rivers and roads run from the middle of one side of a cell to the middle of the next, so they
- * miss its symbol and number. A river stops at the first side with water beyond it. */
-static void
-add_line (const WwHexCrawl *hex_crawl, const WwWay *way)
-{
-  g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (WwNode));
-  const int *numbers = (const int *) way->numbers->data;
-  gboolean river = way->table == WW_TABLE_RIVERS, wet = FALSE;
-  WwNode node = { .room = 0.3f * (float) ww_grid_get_plan (hex_crawl->grid)->size };
-  WwGridCell last = { 0 }, cell = { 0 };
-
-  for (guint i = 0; i < way->numbers->len && !(wet && nodes->len > 0); i++, last = cell) {
-    ww_grid_get_cell (hex_crawl->grid, numbers[i], &cell);
-    wet = river && ww_landform_is_water (hex_crawl->lands[cell.number].landform);
-    node.at = i > 0 ? ww_point_lerp (last.centre, cell.centre, 0.5f) : cell.centre;
-    if (!wet || nodes->len > 0)
-      g_array_append_val (nodes, node);
-  }
-  node.at = cell.centre;
-  if (!wet)
-    g_array_append_val (nodes, node);
-  if (nodes->len >= 2 && way->numbers->len >= (river ? SHORTEST_RIVER : 2))
-    g_array_append_vals (
-        hex_crawl->lines,
-        &(Line){ way, ww_curve_new ((WwNode *) nodes->data, (int) nodes->len, FALSE, 0) }, 1);
+  ww_grid_find (hex_crawl->grid, ww_location_point (place->location), &cell);
+  place->rank = is_lost_crossing (hex_crawl, place->location, &cell)
+                    ? WW_PLACES_IN_CELL
+                    : hex_crawl->place_counts[cell.number];
+  place->cell_width = ww_grid_cell_get_width (&cell);
+  place->at = ww_grid_get_inner_point (hex_crawl->grid, &cell);
+  place->size =
+      place->cell_width * (place->rank == 0 ? size_symbol (place->location) : SIDE_SYMBOL);
+  if (place->rank > 0)
+    place->at.x += (place->rank == 1 ? SIDE_OFFSET : -SIDE_OFFSET) * place->cell_width;
+  if (place->rank < WW_PLACES_IN_CELL)
+    hex_crawl->place_counts[cell.number]++;
 }
 
 static void
-line_clear (gpointer line)
+seat_places (const WwHexCrawl *hex_crawl)
 {
-  ww_curve_free (((Line *) line)->curve);
+  const WwTable *locations = hex_crawl->map->locations;
+  WwGridCell cell;
+
+  for (int row = 0; row < ww_table_count (locations); row++) {
+    const WwLocation *location = ww_table_at (locations, row);
+
+    if (location->kind != WW_LOCATION_LABEL && location->kind != WW_LOCATION_SITE &&
+        !location->unplaced && ww_grid_find (hex_crawl->grid, ww_location_point (location), &cell))
+      g_array_append_vals (hex_crawl->places, &(WwCellPlace){ .location = location }, 1);
+  }
+  g_array_sort (hex_crawl->places, compare_places);
+  for (guint i = 0; i < hex_crawl->places->len; i++) {
+    WwCellPlace *place = &g_array_index (hex_crawl->places, WwCellPlace, i);
+
+    seat_place (hex_crawl, place);
+    g_hash_table_insert (hex_crawl->places_by_id, GINT_TO_POINTER (place->location->entity.id),
+                         place);
+  }
+}
+
+static void
+index_segments (const WwHexCrawl *hex_crawl, const GArray *courses)
+{
+  for (guint i = 0; i < courses->len; i++) {
+    const WwCurve *curve = g_array_index (courses, WwCourse, i).curve;
+
+    for (int k = 1; k < curve->n_nodes; k++) {
+      Segment segment = { curve->nodes[k - 1].at, curve->nodes[k].at };
+
+      ww_box_index_add (hex_crawl->segment_index,
+                        ww_rect_include (ww_rect_around (segment.from, 0), segment.to),
+                        (int) hex_crawl->segments->len);
+      g_array_append_val (hex_crawl->segments, segment);
+    }
+  }
+}
+
+static void
+trace_courses (WwHexCrawl *hex_crawl)
+{
+  g_autoptr (GArray) rivers =
+      ww_key_simplify_ways (hex_crawl->key, hex_crawl->lands, WW_TABLE_RIVERS);
+  g_autoptr (GArray) roads =
+      ww_key_simplify_ways (hex_crawl->key, hex_crawl->lands, WW_TABLE_ROADS);
+
+  hex_crawl->rivers =
+      ww_trace_cell_courses (hex_crawl->grid, rivers, hex_crawl->lands, hex_crawl->place_counts);
+  hex_crawl->roads =
+      ww_trace_cell_courses (hex_crawl->grid, roads, hex_crawl->lands, hex_crawl->place_counts);
+  if (ww_view_shows (hex_crawl->map->view, WW_LAYER_RIVERS))
+    index_segments (hex_crawl, hex_crawl->rivers);
+  if (ww_view_shows (hex_crawl->map->view, WW_LAYER_ROADS))
+    index_segments (hex_crawl, hex_crawl->roads);
 }
 
 WwHexCrawl *
 ww_hex_crawl_new (const WwMap *map, WwLinework *linework, const WwGrid *grid)
 {
+  g_return_val_if_fail (ww_view_shows (map->view, WW_LAYER_HEX_CRAWL) && grid != NULL, NULL);
+
   WwHexCrawl *hex_crawl = g_new (WwHexCrawl, 1);
 
-  *hex_crawl = (WwHexCrawl){ .map = map,
-                             .linework = linework,
-                             .grid = grid,
-                             .key = ww_key_new (map, linework, grid),
-                             .lands = g_new0 (WwCellLand, ww_grid_count (grid) + 1),
-                             .lines = g_array_new (FALSE, FALSE, sizeof (Line)) };
-  g_array_set_clear_func (hex_crawl->lines, line_clear);
-  ww_parallel_for (ww_grid_count (grid), 1024, survey_cells, hex_crawl);
-  for (guint i = 0; i < ww_key_get_ways (hex_crawl->key)->len; i++)
-    add_line (hex_crawl, &g_array_index (ww_key_get_ways (hex_crawl->key), WwWay, i));
+  *hex_crawl =
+      (WwHexCrawl){ .map = map,
+                    .grid = grid,
+                    .key = ww_key_new (map, linework, grid),
+                    .place_counts = g_new0 (guint8, ww_grid_count (grid) + 1),
+                    .places = g_array_new (FALSE, FALSE, sizeof (WwCellPlace)),
+                    .places_by_id = g_hash_table_new (NULL, NULL),
+                    .segments = g_array_new (FALSE, FALSE, sizeof (Segment)),
+                    .segment_index = ww_box_index_new ((float) ww_grid_get_plan (grid)->size) };
+  hex_crawl->lands = ww_key_get_lands (hex_crawl->key);
+  if (ww_view_shows (map->view, WW_LAYER_LOCATIONS))
+    seat_places (hex_crawl);
+  trace_courses (hex_crawl);
   return hex_crawl;
 }
 
 void
 ww_hex_crawl_free (WwHexCrawl *hex_crawl)
 {
-  g_array_unref (hex_crawl->lines);
+  ww_box_index_free (hex_crawl->segment_index);
+  g_array_unref (hex_crawl->segments);
+  g_array_unref (hex_crawl->rivers);
+  g_array_unref (hex_crawl->roads);
+  g_hash_table_unref (hex_crawl->places_by_id);
+  g_array_unref (hex_crawl->places);
+  g_free (hex_crawl->place_counts);
   ww_key_free (hex_crawl->key);
-  g_free (hex_crawl->lands);
   g_free (hex_crawl);
 }
 
-static WwCellLand
-land_of (const WwHexCrawl *hex_crawl, const WwGridCell *cell)
+const WwKey *
+ww_hex_crawl_get_key (const WwHexCrawl *hex_crawl)
+{
+  return hex_crawl->key;
+}
+
+WwCellLand
+ww_hex_crawl_get_land (const WwHexCrawl *hex_crawl, const WwGridCell *cell)
 {
   return cell->number != 0 ? hex_crawl->lands[cell->number]
-                           : ww_find_cell_land (hex_crawl->map, cell);
+                           : ww_cell_survey_read (ww_key_get_survey (hex_crawl->key), cell);
 }
 
-static WwColor
-get_water_color (const WwStyle *style, WwLandform landform)
+const GArray *
+ww_hex_crawl_get_courses (const WwHexCrawl *hex_crawl, WwTableKind table)
 {
-  if (landform == WW_LANDFORM_LAKE)
-    return style->lake;
-  if (landform == WW_LANDFORM_MARINE_DEEP)
-    return ww_color_lerp (style->shelf, style->deeps, 0.5f);
-  return style->shallows;
+  g_return_val_if_fail (table == WW_TABLE_RIVERS || table == WW_TABLE_ROADS, NULL);
+
+  return table == WW_TABLE_RIVERS ? hex_crawl->rivers : hex_crawl->roads;
 }
 
-static WwColor
-color_of (const Drawing *ctx, WwCellLand land)
+typedef struct {
+  const GArray *segments;
+  WwPoint p;
+  float least;
+} Clearance;
+
+static gboolean
+keep_nearest (int index, WwRect box, gpointer data)
 {
-  const WwMap *map = ctx->hex_crawl->map;
-  const WwStyle *style = ctx->style;
+  Clearance *clearance = data;
+  const Segment *segment = &g_array_index (clearance->segments, Segment, index);
 
-  if (!ww_cell_land_is_known (land))
-    return ww_style_get_fog (style);
-
-  WwColor color = style->biomes[land.biome];
-
-  if (style->is_two_tone && ww_landform_is_water (land.landform))
-    return style->lake;
-  /* Bare paper would not tell water from land, with no coast drawn between them. */
-  if (ww_landform_is_water (land.landform) && style->has_symbols && style->wash < LEAST_WASH &&
-      map->style->sea_color == WW_COLOR_AUTO)
-    return ww_color_lerp (style->paper, SEA_WASH,
-                          land.landform == WW_LANDFORM_MARINE_DEEP ? 0.5f : 0.32f);
-  if (ww_landform_is_water (land.landform))
-    return get_water_color (style, land.landform);
-  if (land.nation != WW_NONE && ww_view_shows (map->view, WW_LAYER_NATION_FILL))
-    return ww_color_lerp (
-        style->paper,
-        ww_linework_get_colors (ctx->hex_crawl->linework,
-                                WW_TABLE_NATIONS)[ww_table_index (map->nations, land.nation)],
-        0.65f);
-  if (style->is_two_tone)
-    return style->paper;
-  if (style->wash < LEAST_WASH &&
-      ww_style_settings_get_biome (map->style, land.biome) == WW_COLOR_AUTO)
-    color = ww_color_lerp (style->paper, ww_biomes[land.biome].color, LEAST_WASH);
-  if (land.landform == WW_LANDFORM_MOUNTAIN || land.landform == WW_LANDFORM_VOLCANIC_FIELD)
-    color = ww_color_lerp (
-        color, ww_color_lerp (style->paper, style->rock, ww_max (style->wash, LEAST_WASH)), 0.65f);
-  return color;
+  clearance->least =
+      ww_min (clearance->least, ww_segment_distance (segment->from, segment->to, clearance->p));
+  return FALSE;
 }
 
-static void
-gather_area (const WwGridCell *cell, gpointer data)
+float
+ww_hex_crawl_measure_clearance (const WwHexCrawl *hex_crawl, WwPoint p, float most)
 {
-  const Drawing *ctx = data;
-  gpointer color = GUINT_TO_POINTER (color_of (ctx, land_of (ctx->hex_crawl, cell)));
-  WwPath *path = g_hash_table_lookup (ctx->areas, color);
+  Clearance clearance = { .segments = hex_crawl->segments, .p = p, .least = most };
 
-  if (path == NULL)
-    g_hash_table_insert (ctx->areas, color, path = ww_path_new ());
-  ww_path_add_figure (path, cell->corners, cell->n_corners, FALSE);
+  ww_box_index_find (hex_crawl->segment_index, ww_rect_around (p, most), keep_nearest, &clearance);
+  return clearance.least;
 }
 
-static int
-compare_colors (gconstpointer a, gconstpointer b)
+const GArray *
+ww_hex_crawl_get_places (const WwHexCrawl *hex_crawl)
 {
-  return GPOINTER_TO_INT (a) - GPOINTER_TO_INT (b);
+  return hex_crawl->places;
 }
 
-/* When cells are numbered, the symbol moves up to clear the number. */
-static void
-draw_symbol (const WwGridCell *cell, gpointer data)
+const WwCellPlace *
+ww_hex_crawl_find_place (const WwHexCrawl *hex_crawl, int id)
 {
-  const Drawing *ctx = data;
-  const WwMap *map = ctx->hex_crawl->map;
-  WwCellLand land = land_of (ctx->hex_crawl, cell);
-
-  if (!ww_cell_land_is_known (land))
-    return;
-
-  WwTerrainSymbolKind kind = ww_landform_symbols[land.landform].kind != WW_SYMBOL_NONE
-                                 ? ww_landform_symbols[land.landform].kind
-                                 : ww_biome_symbols[land.biome].kind;
-  float across = 2 * ww_segment_distance (cell->corners[0], cell->corners[1], cell->centre);
-  gboolean numbered =
-      map->grid->numbers != WW_NUMBERS_NONE && ww_view_shows (map->view, WW_LAYER_GRID);
-
-  if (kind == WW_SYMBOL_NONE || ww_landform_is_water (land.landform) ||
-      across * ctx->painter->viewport.scale < LEAST_SYMBOL)
-    return;
-
-  const WwDrawing *symbol =
-      ww_symbol_set_get_terrain (ctx->symbols, kind, ww_hash (cell->column, cell->row))->drawing;
-  float room = (kind == WW_SYMBOL_GRASS ? 0.45f : 1) * across;
-  float size = ww_min ((numbered ? 0.52f : 0.7f) * room,
-                       (numbered ? 0.33f : 0.54f) * room / (symbol->bounds.y1 - symbol->bounds.y0));
-  WwPoint foot = { cell->centre.x,
-                   cell->centre.y - (numbered ? 0.14f * across + size * symbol->bounds.y1
-                                              : size * ww_rect_centre (symbol->bounds).y) };
-
-  /* Rounded, so that few sprites serve for all. */
-  ctx->painter->klass->draw_symbol (ctx->painter, symbol, foot,
-                                    rintf (2 * size * ww_viewport_zoom (&ctx->painter->viewport)) /
-                                        2);
+  return g_hash_table_lookup (hex_crawl->places_by_id, GINT_TO_POINTER (id));
 }
 
-static void
-draw_ways (const Drawing *ctx, WwTableKind table, float least_rank, float most_rank, WwInk ink,
-           float width, float dash)
+int
+ww_hex_crawl_count_places (const WwHexCrawl *hex_crawl, const WwGridCell *cell)
 {
-  float size = (float) ww_grid_get_plan (ctx->hex_crawl->grid)->size,
-        points = ww_clamp (width * size * ww_viewport_zoom (&ctx->painter->viewport), 8 * width,
-                           90 * width);
-  WwVisibleArea visible = ww_viewport_get_visible_area (&ctx->painter->viewport, points + 1);
-  g_autoptr (WwPath) path = ww_path_new ();
-
-  for (guint i = 0; i < ctx->hex_crawl->lines->len; i++) {
-    const Line *line = &g_array_index (ctx->hex_crawl->lines, Line, i);
-
-    if (line->way->table == table && line->way->rank >= least_rank && line->way->rank <= most_rank)
-      ww_curve_add_line (line->curve, &visible, dash * size, dash * size, path);
-  }
-  ctx->painter->klass->stroke (ctx->painter, path, ink, points);
-}
-
-void
-ww_hex_crawl_draw (const WwHexCrawl *hex_crawl, WwSymbolSet *symbols, WwPainter *painter)
-{
-  g_autoptr (GHashTable) areas =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ww_path_free);
-  const WwStyle *style = ww_symbol_set_get_style (symbols);
-  Drawing ctx = {
-    .hex_crawl = hex_crawl, .style = style, .symbols = symbols, .painter = painter, .areas = areas
-  };
-  WwRect visible = ww_viewport_get_visible_area (&painter->viewport, 2).rect;
-
-  ww_grid_visit (hex_crawl->grid, visible, gather_area, &ctx);
-
-  g_autoptr (GList) colors = g_list_sort (g_hash_table_get_keys (areas), compare_colors);
-
-  for (const GList *color = colors; color != NULL; color = color->next)
-    painter->klass->fill (painter, g_hash_table_lookup (areas, color->data),
-                          (WwInk){ GPOINTER_TO_UINT (color->data), 1 });
-  if (ww_view_shows (hex_crawl->map->view, WW_LAYER_RIVERS)) {
-    float river = style->is_two_tone ? 0.03f : 0.055f;
-
-    draw_ways (&ctx, WW_TABLE_RIVERS, 0, 12, style->river.ink, river, 0);
-    draw_ways (&ctx, WW_TABLE_RIVERS, 12, G_MAXFLOAT, style->river.ink, 2 * river, 0);
-  }
-  for (int kind = WW_ROAD_TRACK;
-       kind >= WW_ROAD_HIGHWAY && ww_view_shows (hex_crawl->map->view, WW_LAYER_ROADS); kind--)
-    draw_ways (&ctx, WW_TABLE_ROADS, (float) kind, (float) kind,
-               (WwInk){ style->roads[kind].ink.color, 1 }, kind == WW_ROAD_TRACK ? 0.03f : 0.048f,
-               kind == WW_ROAD_TRACK ? 0.09f : 0);
-  ww_grid_visit (hex_crawl->grid, visible, draw_symbol, &ctx);
+  return hex_crawl->place_counts[cell->number];
 }

@@ -32,6 +32,7 @@ typedef struct {
   WwTileScene *tile_scene; /* NULL without tiles */
   WwMipmap *picture;       /* NULL unless one is showing */
   gboolean is_on_screen;   /* It can be zoomed. Whoever makes the scene may set this. */
+  gboolean is_printed;     /* It is meant for paper. Likewise. */
   float smallest_text;     /* No name is lettered in fewer points. The maker may set this too. */
   GArray
       *names; /* On a page, the WwRect that its labels cover; else NULL. The scene lets go of it. */

@@ -25,6 +25,7 @@ static const struct {
   [WW_LOCATION_PORT] = { 3.7f, SQUARE, SQUARE, 0.45f, FALSE },
   [WW_LOCATION_TOWN] = { 2.5f, DISC, DISC, 0, FALSE },
   [WW_LOCATION_VILLAGE] = { 2.1f, DISC, DISC, 0, TRUE },
+  [WW_LOCATION_HAMLET] = { 1.5f, DISC, DISC, 0, TRUE },
 };
 
 /* A drawing is larger than a figure, and a settlement's grows with its rank. */
@@ -35,16 +36,28 @@ static const struct {
   [WW_LOCATION_CAPITAL] = { "capital", 29 }, [WW_LOCATION_HUB] = { "city", 26 },
   [WW_LOCATION_CITY] = { "city", 23 },       [WW_LOCATION_PORT] = { "port", 22 },
   [WW_LOCATION_TOWN] = { "town", 20 },       [WW_LOCATION_VILLAGE] = { "village", 18 },
-  [WW_LOCATION_PLACE] = { "landmark", 21 },  [WW_LOCATION_SITE] = { NULL, 21 },
-  [WW_LOCATION_LABEL] = { NULL, 21 },        [WW_LOCATION_DUNGEON] = { "dungeon", 21 },
-  [WW_LOCATION_BOSS] = { "skull", 18 },      [WW_LOCATION_CHEST] = { "treasure", 17 },
-  [WW_LOCATION_SHOP] = { "market", 19 },
+  [WW_LOCATION_HAMLET] = { "hamlet", 15 },   [WW_LOCATION_PLACE] = { "landmark", 21 },
+  [WW_LOCATION_SITE] = { NULL, 21 },         [WW_LOCATION_LABEL] = { NULL, 21 },
+  [WW_LOCATION_DUNGEON] = { "dungeon", 21 }, [WW_LOCATION_BOSS] = { "skull", 18 },
+  [WW_LOCATION_CHEST] = { "treasure", 17 },  [WW_LOCATION_SHOP] = { "market", 19 },
 };
 
 const char *
 ww_marker_get_symbol (const WwStyle *style, WwLocationKind kind)
 {
   return style->has_symbols || symbols[kind].radius == 0 ? drawings[kind].symbol : NULL;
+}
+
+const char *
+ww_marker_get_drawing (WwLocationKind kind)
+{
+  return drawings[kind].symbol;
+}
+
+float
+ww_marker_get_side (WwLocationKind kind)
+{
+  return drawings[kind].side;
 }
 
 float

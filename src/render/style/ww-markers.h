@@ -16,6 +16,9 @@ WwPlaceLook ww_site_get_look (const WwStyle *style, gboolean known);
 
 /* The symbol that a kind of location has in @style, or NULL where that is a plain figure. */
 const char *ww_marker_get_symbol (const WwStyle *style, WwLocationKind kind);
+/* The one that it has in the styles that draw it, and the points across that. */
+const char *ww_marker_get_drawing (WwLocationKind kind);
+float ww_marker_get_side (WwLocationKind kind);
 
 /* These draw in points, around the origin. A marker shows @art, which fits a square of side 1, or
  * without that its kind's figure; a site has none. One that is not @known has a broken ring. */

@@ -83,10 +83,3 @@ gboolean ww_style_heeds (const WwStyle *style, const WwField *field);
 WwStyleSettings *ww_style_describe (const WwStyle *style);
 /* Whether ww_style_init() gives the same for both. */
 gboolean ww_maps_share_style (const WwMap *a, const WwMap *b);
-
-static inline WwColor
-ww_style_get_fog (const WwStyle *style)
-{
-  /* In black and white this grey is a light hatching. */
-  return style->is_two_tone ? 0xd0d0d0 : ww_color_lerp (style->backdrop, style->paper, 0.12f);
-}

@@ -21,6 +21,7 @@ const WwSymbolCover ww_biome_symbols[WW_N_BIOMES] = {
   [WW_BIOME_DESERT_COLD] = { .kind = WW_SYMBOL_DUNE, .chance = 0.05f, .size = 11 },
   [WW_BIOME_WETLAND] = { .kind = WW_SYMBOL_MARSH, .chance = 0.36f, .size = 9.5f },
   [WW_BIOME_MONTANE_SHRUB] = { .kind = WW_SYMBOL_GRASS, .chance = 0.05f, .size = 4.6f },
+  [WW_BIOME_MOOR] = { .kind = WW_SYMBOL_GRASS, .chance = 0.16f, .size = 4.6f },
 };
 
 static void

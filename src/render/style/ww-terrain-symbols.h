@@ -21,6 +21,13 @@ typedef enum {
   WW_SYMBOL_MARSH,
   WW_SYMBOL_GRASS,
   WW_SYMBOL_DUNE,
+  /* Only the hex-crawl look has these. */
+  WW_SYMBOL_FIELD,
+  WW_SYMBOL_BUSH,
+  WW_SYMBOL_HEATHER,
+  WW_SYMBOL_STONES,
+  WW_SYMBOL_CREVASSE,
+  WW_SYMBOL_WAVE,
   WW_N_SYMBOL_KINDS,
 } WwTerrainSymbolKind;
 

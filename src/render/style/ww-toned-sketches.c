@@ -314,11 +314,103 @@ draw_dune (WwSketch *sketch)
   ww_sketch_stroke (sketch, 0.04f, 0.62f);
 }
 
+/* A plot with furrows, seen at a slant. */
+static void
+draw_field (WwSketch *sketch)
+{
+  float slant = ww_sketch_vary (sketch, 0.12f, 0.2f), depth = -ww_sketch_vary (sketch, 0.42f, 0.5f);
+  WwPoint plot[] = { { -0.5f, 0 }, { slant - 0.5f, depth }, { 0.5f, depth }, { 0.5f - slant, 0 } };
+  int first = ww_random_index (&sketch->random, 2), furrows = first == 0 ? 3 : 5;
+
+  ww_path_add_figure (sketch->path, plot, G_N_ELEMENTS (plot), TRUE);
+  ww_sketch_fill (sketch, sketch->style->hillside, 0.5f);
+  for (int i = 1; i < furrows; i++)
+    line (sketch, ww_point_lerp (plot[first], plot[first + 1], (float) i / (float) furrows),
+          ww_point_lerp (plot[(first + 3) % 4], plot[first + 2], (float) i / (float) furrows));
+  ww_sketch_stroke (sketch, 0.04f, 0.55f);
+}
+
+/* Half of a rough ellipse, which stands on the ground. */
+static void
+trace_mound (WwSketch *sketch, float middle, float width, float height, int lobes)
+{
+  for (int i = 0; i <= 4 * lobes; i++) {
+    float angle = WW_TAU / 2 * (float) i / (float) (4 * lobes);
+    float extent = 0.82f + 0.18f * fabsf (sinf ((float) lobes * angle));
+
+    to (sketch, middle - width / 2 * extent * cosf (angle), -height * extent * sinf (angle));
+  }
+}
+
+static void
+draw_bush (WwSketch *sketch)
+{
+  trace_mound (sketch, 0, 1.1f, ww_sketch_vary (sketch, 0.6f, 0.72f), 4);
+  ww_sketch_fill (sketch, sketch->style->foliage, 1);
+  line (sketch, (WwPoint){ -0.55f, 0 }, (WwPoint){ 0.55f, 0 });
+  ww_sketch_stroke (sketch, 0.08f, 0.9f);
+}
+
+/* Short stalks along a swell of the ground. */
+static void
+draw_heather (WwSketch *sketch)
+{
+  arc (sketch, (WwPoint){ -0.5f, 0 }, (WwPoint){ 0, -0.2f }, (WwPoint){ 0.5f, 0 });
+  for (int i = -2; i <= 2; i++) {
+    float x = 0.16f * (float) i, foot = 0.4f * x * x - 0.2f;
+
+    line (sketch, (WwPoint){ x, foot },
+          (WwPoint){ 1.15f * x, foot - ww_sketch_vary (sketch, 0.08f, 0.17f) });
+  }
+  ww_sketch_stroke (sketch, 0.055f, 0.7f);
+}
+
+static void
+draw_stones (WwSketch *sketch)
+{
+  for (int i = 0; i < 2; i++) {
+    float middle = i == 0 ? -0.14f : 0.28f, half = i == 0 ? 0.32f : 0.2f;
+    float top = -half * ww_sketch_vary (sketch, 1.1f, 1.4f);
+    WwPoint outline[] = { { middle - half, 0 },
+                          { middle - 0.7f * half, 0.7f * top },
+                          { middle + 0.1f * half, top },
+                          { middle + 0.8f * half, 0.55f * top },
+                          { middle + half, 0 } };
+
+    ww_path_add_figure (sketch->path, outline, G_N_ELEMENTS (outline), TRUE);
+    ww_sketch_fill (sketch, sketch->style->hillside, 1);
+    ww_sketch_stroke (sketch, 0.06f, 0.75f);
+  }
+}
+
+static void
+draw_crevasse (WwSketch *sketch)
+{
+  for (int i = 0; i <= 5; i++)
+    to (sketch, 0.2f * (float) i - 0.5f, i % 2 ? -ww_sketch_vary (sketch, 0.08f, 0.2f) : 0);
+  ww_sketch_stroke (sketch, 0.036f, 0.55f);
+}
+
+static void
+draw_wave (WwSketch *sketch)
+{
+  for (int i = 0; i < 3; i++) {
+    float left = (float) i / 3 - 0.5f;
+
+    arc (sketch, (WwPoint){ left, -0.12f }, (WwPoint){ left + 1.f / 6, 0.1f },
+         (WwPoint){ left + 1.f / 3, -0.12f });
+  }
+  ww_sketch_stroke (sketch, 0.05f, 0.5f);
+}
+
 const WwSketchFunc ww_toned_sketches[WW_N_SYMBOL_KINDS] = {
   [WW_SYMBOL_MOUNTAIN] = draw_mountain,   [WW_SYMBOL_VOLCANO] = draw_volcano,
   [WW_SYMBOL_HILL] = draw_hill,           [WW_SYMBOL_MESA] = draw_mesa,
   [WW_SYMBOL_BROADLEAF] = draw_broadleaf, [WW_SYMBOL_CONIFER] = draw_conifer,
   [WW_SYMBOL_PALM] = draw_palm,           [WW_SYMBOL_ACACIA] = draw_acacia,
   [WW_SYMBOL_MARSH] = draw_marsh,         [WW_SYMBOL_GRASS] = draw_grass,
-  [WW_SYMBOL_DUNE] = draw_dune,
+  [WW_SYMBOL_DUNE] = draw_dune,           [WW_SYMBOL_FIELD] = draw_field,
+  [WW_SYMBOL_BUSH] = draw_bush,           [WW_SYMBOL_HEATHER] = draw_heather,
+  [WW_SYMBOL_STONES] = draw_stones,       [WW_SYMBOL_CREVASSE] = draw_crevasse,
+  [WW_SYMBOL_WAVE] = draw_wave,
 };

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "export/key/ww-manuscript.h"
+
+/* As CommonMark, with GitHub's tables. Whatever its texts hold reads as itself, never as markup.
+ * The caller frees it. */
+char *ww_manuscript_to_markdown (const WwManuscript *manuscript);
