@@ -4,7 +4,7 @@
 
 #include "analyse/ww-cell-travel.h"
 #include "base/ww-error.h"
-#include "geometry/ww-polygon.h"
+#include "model/ww-cell-survey.h"
 #include "simulate/ww-travel.h"
 
 gboolean
@@ -53,32 +53,6 @@ find_steps (const WwCellTravel *travel, const WwMap *map, const WwPoint *stops, 
   return g_steal_pointer (&steps);
 }
 
-/* Of @points, one for each cell of the terrain, that on land in @cell which is nearest to its
- * middle. With @roads, it is the nearest that has a road. */
-static WwPoint
-find_waypoint (const WwTerrain *terrain, const WwGridCell *cell, const WwPoint *points,
-               const guint8 *roads)
-{
-  g_autoptr (GArray) near = ww_mesh_find_cells (
-      terrain->mesh,
-      ww_rect_around (cell->centre, ww_point_distance (cell->centre, cell->corners[0])));
-  WwPoint best = cell->centre;
-  float least = G_MAXFLOAT;
-
-  for (guint i = 0; i < near->len; i++) {
-    int at = g_array_index (near, int, i);
-    WwPoint site = points[at];
-
-    if (ww_terrain_is_land (terrain, at) && (roads == NULL || roads[at]) &&
-        ww_point_distance (site, cell->centre) < least &&
-        ww_polygon_contains (cell->corners, cell->n_corners, site)) {
-      least = ww_point_distance (site, cell->centre);
-      best = site;
-    }
-  }
-  return best;
-}
-
 /* The natural way through the same cells, which lies on the roads as they wind; or NULL. */
 static WwRoute *
 follow_ground (const WwMap *map, const WwGrid *grid, const GArray *steps, WwPoint start,
@@ -97,8 +71,9 @@ follow_ground (const WwMap *map, const WwGrid *grid, const GArray *steps, WwPoin
     gboolean by_road = step[0].road != WW_NONE || step[1].road != WW_NONE;
 
     ww_grid_get_cell (grid, step->number, &cell);
-    points[count++] = find_waypoint (terrain, &cell, by_road ? on_road : terrain->mesh->sites,
-                                     by_road ? roads : NULL);
+    points[count++] =
+        ww_find_land_in_cell (terrain, &cell, cell.centre, by_road ? on_road : terrain->mesh->sites,
+                              by_road ? roads : NULL);
   }
   points[count++] = end;
   return ww_route_find (map, points, count, FALSE, NULL);

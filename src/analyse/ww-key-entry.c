@@ -6,16 +6,8 @@
 #include "generate/stock/ww-stock-tables.h"
 #include "generate/stock/ww-subject.h"
 #include "generate/tables/ww-dice-table.h"
-#include "geometry/ww-box-index.h"
-#include "geometry/ww-polygon.h"
 #include "model/ww-lore.h"
-
-#define ZONE_BUCKETS 16 /* across the map */
-
-typedef struct {
-  const WwShape *shape;
-  GArray *outline;
-} Zone;
+#include "model/ww-zones.h"
 
 struct WwKeyReader {
   WwKeyFlags flags;
@@ -23,31 +15,8 @@ struct WwKeyReader {
   WwDescriber *describer;
   WwRandomTables *tables;
   WwEncounterFinder *encounters; /* NULL without tables */
-  GArray *zones;
-  WwBoxIndex *zone_boxes;
+  WwZones *zones;
 };
-
-static void
-zone_clear (gpointer zone)
-{
-  g_array_unref (((Zone *) zone)->outline);
-}
-
-static void
-index_zones (WwKeyReader *reader, const WwMap *map)
-{
-  reader->zones = g_array_new (FALSE, FALSE, sizeof (Zone));
-  reader->zone_boxes = ww_box_index_new ((float) map->info->width / ZONE_BUCKETS);
-  g_array_set_clear_func (reader->zones, zone_clear);
-  for (int row = 0; row < ww_table_count (map->shapes); row++) {
-    const WwShape *shape = ww_table_at (map->shapes, row);
-
-    if (shape->kind != WW_SHAPE_ZONE || !shape->closed)
-      continue;
-    ww_box_index_add (reader->zone_boxes, ww_shape_get_bounds (shape), (int) reader->zones->len);
-    g_array_append_vals (reader->zones, &(Zone){ shape, ww_shape_trace (shape) }, 1);
-  }
-}
 
 WwKeyReader *
 ww_key_reader_new (const WwMap *map, WwLinework *linework, WwKeyFlags flags, GError **error)
@@ -68,15 +37,14 @@ ww_key_reader_new (const WwMap *map, WwLinework *linework, WwKeyFlags flags, GEr
     reader->tables = ww_stock_tables_read (map->lore->tables, NULL);
   if (reader->tables != NULL)
     reader->encounters = ww_encounter_finder_new (map, reader->tables, grid);
-  index_zones (reader, map);
+  reader->zones = ww_zones_new (map);
   return reader;
 }
 
 void
 ww_key_reader_free (WwKeyReader *reader)
 {
-  ww_box_index_free (reader->zone_boxes);
-  g_array_unref (reader->zones);
+  ww_zones_free (reader->zones);
   g_clear_pointer (&reader->encounters, ww_encounter_finder_free);
   g_clear_pointer (&reader->tables, ww_random_tables_unref);
   ww_describer_free (reader->describer);
@@ -136,21 +104,6 @@ list_places (const WwKeyReader *reader, int number)
   return places;
 }
 
-static GPtrArray *
-list_zones (const WwKeyReader *reader, WwPoint p)
-{
-  g_autoptr (GArray) near = ww_box_index_list (reader->zone_boxes, ww_rect_around (p, 0));
-  GPtrArray *shapes = g_ptr_array_new ();
-
-  for (guint i = 0; i < near->len; i++) {
-    const Zone *zone = &g_array_index (reader->zones, Zone, g_array_index (near, int, i));
-
-    if (ww_polygon_contains ((const WwPoint *) zone->outline->data, (int) zone->outline->len, p))
-      g_ptr_array_add (shapes, (gpointer) zone->shape);
-  }
-  return shapes;
-}
-
 gboolean
 ww_key_reader_read (WwKeyReader *reader, const WwGridCell *cell, WwKeyEntry *entry)
 {
@@ -161,7 +114,7 @@ ww_key_reader_read (WwKeyReader *reader, const WwGridCell *cell, WwKeyEntry *ent
   ww_grid_format_label (ww_key_get_grid (key), cell, entry->label);
   entry->land = ww_cell_survey_read (ww_key_get_survey (key), cell);
   entry->places = list_places (reader, cell->number);
-  entry->zones = list_zones (reader, cell->centre);
+  entry->zones = ww_zones_list_at (reader->zones, cell->centre);
   entry->rivers = ww_key_list (key, cell->number, WW_TABLE_RIVERS);
   entry->roads = ww_key_list (key, cell->number, WW_TABLE_ROADS);
   entry->note = ww_key_list (key, cell->number, WW_TABLE_NOTES);

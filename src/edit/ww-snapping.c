@@ -37,23 +37,8 @@ find_middle (const WwMap *map, const WwGrid *grid, const WwCellSurvey *survey,
 
   if (ww_cell_terrain_is_water (ww_cell_survey_read (survey, cell).terrain))
     return FALSE;
-  if (terrain == NULL || ww_terrain_is_land (terrain, ww_mesh_find_cell (terrain->mesh, centre)))
-    return TRUE;
-
-  g_autoptr (GArray) near =
-      ww_mesh_find_cells (terrain->mesh, ww_rect_around (centre, ww_grid_cell_get_width (cell)));
-  float least = G_MAXFLOAT;
-
-  for (guint i = 0; i < near->len; i++) {
-    WwPoint site = terrain->mesh->sites[g_array_index (near, int, i)];
-
-    if (ww_terrain_is_land (terrain, g_array_index (near, int, i)) &&
-        ww_point_distance (site, centre) < least &&
-        ww_polygon_contains (cell->corners, cell->n_corners, site)) {
-      least = ww_point_distance (site, centre);
-      *middle = site;
-    }
-  }
+  if (terrain != NULL && !ww_terrain_is_land (terrain, ww_mesh_find_cell (terrain->mesh, centre)))
+    *middle = ww_find_land_in_cell (terrain, cell, centre, terrain->mesh->sites, NULL);
   return TRUE;
 }
 

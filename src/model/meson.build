@@ -39,4 +39,5 @@ core_sources += files(
   'ww-validate.c',
   'ww-view.c',
   'ww-world-outline.c',
+  'ww-zones.c',
 )

@@ -1,6 +1,8 @@
 #include "model/ww-cell-survey.h"
 
 #include "base/ww-parallel.h"
+#include "geometry/ww-grid-steps.h"
+#include "geometry/ww-polygon.h"
 #include "model/ww-entity-class.h"
 
 #define MOST_RINGS 5
@@ -214,4 +216,28 @@ ww_cell_survey_list_samples (const WwCellSurvey *survey, const WwGridCell *cell)
 
   take_samples (survey, cell, &all, &all);
   return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (int)), all.cells, all.count);
+}
+
+WwPoint
+ww_find_land_in_cell (const WwTerrain *terrain, const WwGridCell *cell, WwPoint target,
+                      const WwPoint *points, const guint8 *allowed)
+{
+  g_return_val_if_fail (terrain != NULL && cell != NULL && points != NULL, target);
+
+  g_autoptr (GArray) near =
+      ww_mesh_find_cells (terrain->mesh, ww_rect_around (target, ww_grid_cell_get_width (cell)));
+  WwPoint best = target;
+  float least = G_MAXFLOAT;
+
+  for (guint i = 0; i < near->len; i++) {
+    int at = g_array_index (near, int, i);
+    float distance = ww_point_distance (points[at], target);
+
+    if (ww_terrain_is_land (terrain, at) && (allowed == NULL || allowed[at]) && distance < least &&
+        ww_polygon_contains (cell->corners, cell->n_corners, points[at])) {
+      least = distance;
+      best = points[at];
+    }
+  }
+  return best;
 }

@@ -35,6 +35,11 @@ int ww_cell_survey_find_owner (const WwCellSurvey *survey, const WwGridCell *cel
 /* The cells of the mesh that @cell is read from, some more than once. The caller frees them. */
 GArray *ww_cell_survey_list_samples (const WwCellSurvey *survey, const WwGridCell *cell);
 
+/* Of @points, one for each cell of @terrain, that on land in @cell which is nearest to @target; or
+ * @target if there is none. Unless @allowed is NULL, only the cells that it marks count. */
+WwPoint ww_find_land_in_cell (const WwTerrain *terrain, const WwGridCell *cell, WwPoint target,
+                              const WwPoint *points, const guint8 *allowed);
+
 static inline gboolean
 ww_cell_land_is_known (WwCellLand land)
 {

@@ -5,21 +5,15 @@
 #include "base/ww-error.h"
 #include "generate/stock/ww-road-index.h"
 #include "generate/stock/ww-table-trial.h"
-#include "geometry/ww-polygon.h"
+#include "model/ww-zones.h"
 
 #define PREFIX "encounters: "
 #define N_RINGS 8          /* of points that are tried in a cell */
 #define LONGEST_SUBJECT 80 /* bytes; a table's name has a limit */
 
-typedef struct {
-  const WwShape *shape;
-  char *table;
-  GArray *outline;
-} Zone;
-
 struct WwEncounterFinder {
   const WwRandomTables *tables;
-  GArray *zones; /* those that have a table, from the bottom up */
+  WwZones *zones;
   WwRoadIndex *roads;
   float reach; /* from a cell's centre, within which a road runs through it */
 };
@@ -102,42 +96,22 @@ ww_encounters_find_terrain_table (const WwRandomTables *tables, WwCellTerrain te
   return find_for_terrain (tables, terrain, &title);
 }
 
-static void
-zone_clear (gpointer data)
+/* The zone that is drawn last, of those around @p that have a table; or NULL. */
+static const WwShape *
+find_top_zone (const WwEncounterFinder *finder, WwPoint p)
 {
-  Zone *zone = data;
+  g_autoptr (GPtrArray) zones = ww_zones_list_at (finder->zones, p);
+  const WwShape *top = NULL;
 
-  g_free (zone->table);
-  g_array_unref (zone->outline);
-}
+  for (guint i = 0; i < zones->len; i++) {
+    const WwShape *zone = zones->pdata[i];
+    g_autofree char *name = ww_encounters_name_table (zone->entity.name);
 
-/* The sort is stable, so zones of one order stay as they are in their table. */
-static int
-compare_zones (gconstpointer a, gconstpointer b)
-{
-  return WW_COMPARE (((const Zone *) a)->shape->order, ((const Zone *) b)->shape->order);
-}
-
-static GArray *
-list_zones (const WwMap *map, const WwRandomTables *tables)
-{
-  const WwTable *shapes = map->tables[WW_TABLE_SHAPES];
-  GArray *zones = g_array_new (FALSE, FALSE, sizeof (Zone));
-
-  g_array_set_clear_func (zones, zone_clear);
-  for (int row = 0; row < ww_table_count (shapes); row++) {
-    const WwShape *shape = ww_table_at (shapes, row);
-
-    if (shape->kind != WW_SHAPE_ZONE || !shape->closed)
-      continue;
-
-    g_autofree char *name = ww_encounters_name_table (shape->entity.name);
-
-    if (name != NULL && ww_random_tables_has (tables, name))
-      g_array_append_vals (zones, &(Zone){ shape, g_strdup (name), ww_shape_trace (shape) }, 1);
+    if (name != NULL && ww_random_tables_has (finder->tables, name) &&
+        (top == NULL || zone->order >= top->order))
+      top = zone;
   }
-  g_array_sort (zones, compare_zones);
-  return zones;
+  return top;
 }
 
 WwEncounterFinder *
@@ -149,7 +123,7 @@ ww_encounter_finder_new (const WwMap *map, const WwRandomTables *tables, const W
   float size = (float) ww_grid_get_plan (grid)->size;
 
   *finder = (WwEncounterFinder){ .tables = tables,
-                                 .zones = list_zones (map, tables),
+                                 .zones = ww_zones_new (map),
                                  .roads = ww_road_index_new (map->roads, size),
                                  .reach = size / 2 };
   return finder;
@@ -158,7 +132,7 @@ ww_encounter_finder_new (const WwMap *map, const WwRandomTables *tables, const W
 void
 ww_encounter_finder_free (WwEncounterFinder *finder)
 {
-  g_array_unref (finder->zones);
+  ww_zones_free (finder->zones);
   ww_road_index_free (finder->roads);
   g_free (finder);
 }
@@ -169,18 +143,14 @@ ww_encounter_finder_find (const WwEncounterFinder *finder, const WwGridCell *cel
 {
   g_return_val_if_fail (finder != NULL && cell != NULL, NULL);
 
+  const WwShape *zone = find_top_zone (finder, cell->centre);
   const char *unwanted;
 
   if (title == NULL)
     title = &unwanted;
-  for (guint i = finder->zones->len; i > 0; i--) {
-    const Zone *zone = &g_array_index (finder->zones, Zone, i - 1);
-
-    if (ww_polygon_contains ((const WwPoint *) zone->outline->data, (int) zone->outline->len,
-                             cell->centre)) {
-      *title = zone->shape->entity.name;
-      return g_strdup (zone->table);
-    }
+  if (zone != NULL) {
+    *title = zone->entity.name;
+    return ww_encounters_name_table (zone->entity.name);
   }
   if (!ww_cell_terrain_is_water (terrain) &&
       ww_road_index_count_ways (finder->roads, cell->centre, finder->reach) > 0) {
