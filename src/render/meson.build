@@ -34,6 +34,8 @@ core_sources += files(
   'layers/ww-fog-layer.c',
   'layers/ww-fog-outline.c',
   'layers/ww-grid-lines.c',
+  'layers/ww-grid-look.c',
+  'layers/ww-grid-numbers.c',
   'layers/ww-grid-pattern.c',
   'layers/ww-hatched-tints.c',
   'layers/ww-hex-crawl-layer.c',

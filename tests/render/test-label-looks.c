@@ -5,7 +5,7 @@
 #include "model/ww-shape.h"
 #include "model/ww-stamp.h"
 #include "render/labels/ww-label-looks.h"
-#include "render/layers/ww-grid-lines.h"
+#include "render/layers/ww-grid-numbers.h"
 #include "render/ww-mesh-3d.h"
 #include "ww-pictures.h"
 
@@ -260,6 +260,40 @@ test_clear_of_grid_numbers (void)
   g_assert_cmpint (after, >, 0.85 * before);
 }
 
+/* Numbers are counted one by one under a box that reaches the map's edge, and by their pattern
+ * under one that does not. So the two halves of a box must add up to the whole. */
+static void
+test_grid_numbers_add_up (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int type = 0; type < ww_tiling_choices.count; type++) {
+    g_autoptr (WwMap) map = ww_test_restyle (world, WW_STYLE_ATLAS, WW_LAYER (GRID), 0);
+    WwGridSettings *grid = ww_map_edit_part (map, WW_PART_GRID);
+
+    grid->type = type;
+    grid->size = 40;
+    grid->numbers = WW_NUMBERS_COLUMN_ROW;
+
+    g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
+    WwGridNumbers numbers = ww_grid_find_numbers (scene, 4);
+    float total = 0;
+
+    for (int i = 0; i < 100; i++) {
+      float x = (float) g_rand_double_range (rand, 400, 1000);
+      float y = (float) g_rand_double_range (rand, 350, 550);
+      WwRect inner = { x, y, x + 90, y + 25 }, outer = { 0, y, x, inner.y1 };
+      float area = ww_grid_numbers_measure_overlap (&numbers, inner);
+
+      g_assert_cmpfloat_with_epsilon (
+          area + ww_grid_numbers_measure_overlap (&numbers, outer),
+          ww_grid_numbers_measure_overlap (&numbers, ww_rect_union (inner, outer)), 0.5);
+      total += area;
+    }
+    g_assert_cmpfloat (total, >, 1000);
+  }
+}
+
 /* The darkest pixel just above and below the small letters of the range's name. */
 static guint32
 find_darkest_beside (const WwScene *scene, const WwLabels *labels, const WwLabel *label)
@@ -503,6 +537,7 @@ main (int argc, char **argv)
   g_test_add_func ("/label-looks/any-looks-keep-the-rules", test_any_looks_keep_the_rules);
   g_test_add_func ("/label-looks/free-labels-on-a-page", test_free_labels_on_a_page);
   g_test_add_func ("/label-looks/clear-of-grid-numbers", test_clear_of_grid_numbers);
+  g_test_add_func ("/label-looks/grid-numbers-add-up", test_grid_numbers_add_up);
   g_test_add_func ("/label-looks/symbols-give-way", test_symbols_give_way);
   g_test_add_func ("/label-looks/drawn-river-is-named", test_drawn_river_is_named);
   g_test_add_func ("/label-looks/shapes-are-named", test_shapes_are_named);

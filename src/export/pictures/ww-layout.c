@@ -4,7 +4,7 @@
 
 #include "base/ww-error.h"
 #include "export/pictures/ww-tabletop.h"
-#include "render/layers/ww-grid-lines.h"
+#include "render/layers/ww-grid-numbers.h"
 #include "render/paint/ww-draw-log.h"
 #include "render/paint/ww-two-tone.h"
 

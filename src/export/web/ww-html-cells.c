@@ -5,7 +5,7 @@
 #include "export/web/ww-html-private.h"
 #include "formats/common/ww-record-json.h"
 #include "model/ww-entity-class.h"
-#include "render/layers/ww-grid-lines.h"
+#include "render/layers/ww-grid-look.h"
 
 #define SITE_STEPS 16000.f /* across the map's longer side */
 #define CENTRE_STEPS 500.f /* across a cell of the grid */

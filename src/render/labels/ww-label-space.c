@@ -2,7 +2,7 @@
 
 #include "geometry/ww-box-index.h"
 #include "render/labels/ww-label-boxes.h"
-#include "render/layers/ww-grid-lines.h"
+#include "render/layers/ww-grid-numbers.h"
 #include "render/style/ww-markers.h"
 
 #define BUCKET 64.f    /* points */
@@ -306,14 +306,17 @@ add_overlap (int unused, WwRect obstacle, gpointer data)
 }
 
 /* The name of a location may cover what is reserved, as that is often for its own symbol. */
+/* The area of obstacles under its text, if that were moved down by @shift. */
 static float
-measure_covered_obstacles (const WwLabelSpace *space, const Candidate *candidate)
+measure_covered_obstacles (const WwLabelSpace *space, const Candidate *candidate, float shift)
 {
   float slack = SLACK * candidate->label.lettering.size / space->labels->zoom;
   Overlap overlap = { .area = 0 };
 
   for (int i = get_first_text_box (candidate); i < candidate->count; i++) {
     overlap.box = ww_rect_grow (candidate->boxes[i], -slack);
+    overlap.box.y0 += shift;
+    overlap.box.y1 += shift;
     overlap.area += ww_grid_numbers_measure_overlap (&space->numbers, overlap.box);
     if (space->avoided != NULL)
       ww_box_index_find (space->avoided, overlap.box, add_overlap, &overlap);
@@ -334,7 +337,7 @@ ww_label_space_may_settle (const WwLabelSpace *space, const WwLabel *label)
 static gboolean
 try_clear_of_obstacles (WwLabelSpace *space, const Candidate *candidate)
 {
-  float overlap = measure_covered_obstacles (space, candidate);
+  float overlap = measure_covered_obstacles (space, candidate, 0);
 
   if (overlap == 0) {
     add (space, candidate);
@@ -365,7 +368,7 @@ ww_label_space_try (WwLabelSpace *space, const WwLabel *label)
       label->lettering.text == NULL)
     return ww_label_space_try_exactly (space, label);
 
-  Candidate candidate;
+  Candidate candidate, moved;
 
   if (!fits (space, label, &candidate))
     return FALSE;
@@ -374,11 +377,14 @@ ww_label_space_try (WwLabelSpace *space, const WwLabel *label)
   for (int i = 2; i < 2 * (MOST_NUDGES + 1); i++) {
     WwLabel nudged = *label;
     int steps = i % 2 ? i / 2 : -i / 2;
+    float shift = (float) steps * NUDGE * label->lettering.size / space->labels->zoom;
 
-    nudged.lettering.bend.centre.y +=
-        (float) steps * NUDGE * label->lettering.size / space->labels->zoom;
-    if (fits (space, &nudged, &candidate) && !covers_own_symbol (&candidate) &&
-        try_clear_of_obstacles (space, &candidate))
+    /* Fitting is the dearer test, and most nudges are no better than the runner-up. */
+    if (measure_covered_obstacles (space, &candidate, shift) >= space->runner_up_overlap)
+      continue;
+    nudged.lettering.bend.centre.y += shift;
+    if (fits (space, &nudged, &moved) && !covers_own_symbol (&moved) &&
+        try_clear_of_obstacles (space, &moved))
       return TRUE;
   }
   return FALSE;
