@@ -70,20 +70,6 @@ merge_table (WwMap *map, const WwMap *old, WwTableKind kind)
 }
 
 static void
-drop_dangling_references (WwMap *map, WwTableKind kind)
-{
-  WW_FOR_EACH_REFERENCE (reference, kind) {
-    for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
-      const WwEntity *entity = ww_table_at (map->tables[kind], row);
-      int id = ww_entity_get_reference (entity, reference);
-
-      if (id != WW_NONE && ww_table_find (map->tables[reference->table], id) == NULL)
-        ww_entity_set_reference (ww_map_edit_entity (map, kind, entity->id), reference, WW_NONE);
-    }
-  }
-}
-
-static void
 merge_tables (WwMap *map, const WwMap *old)
 {
   GArray *deleted[WW_N_TABLES];
@@ -92,7 +78,7 @@ merge_tables (WwMap *map, const WwMap *old)
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     deleted[kind] = merge_table (map, old, kind);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
-    drop_dangling_references (map, kind);
+    ww_map_drop_dangling_references (map, kind);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
     for (guint i = 0; i < deleted[kind]->len; i++)
       ww_edit_remove (map, kind, g_array_index (deleted[kind], int, i));
@@ -145,7 +131,7 @@ carry_borders (WwMap *map, const WwMap *old, WwTableKind kind)
     if (id != WW_NONE && ww_table_find (map->tables[kind], id) == NULL) {
       ww_table_put (ww_map_edit_table (map, kind),
                     ww_record_ref (ww_table_at (old->tables[kind], row)));
-      drop_dangling_references (map, kind);
+      ww_map_drop_dangling_references (map, kind);
     }
     ww_owners_assign (map, kind, id, cells);
   }

@@ -425,3 +425,19 @@ ww_entity_set_reference (gpointer entity, const WwReference *reference, int id)
 {
   G_STRUCT_MEMBER (int, entity, reference->offset) = id;
 }
+
+void
+ww_map_drop_dangling_references (WwMap *map, WwTableKind kind)
+{
+  g_return_if_fail (map != NULL);
+
+  WW_FOR_EACH_REFERENCE (reference, kind) {
+    for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
+      const WwEntity *entity = ww_table_at (map->tables[kind], row);
+      int id = ww_entity_get_reference (entity, reference);
+
+      if (id != WW_NONE && ww_table_find (map->tables[reference->table], id) == NULL)
+        ww_entity_set_reference (ww_map_edit_entity (map, kind, entity->id), reference, WW_NONE);
+    }
+  }
+}

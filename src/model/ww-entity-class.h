@@ -106,3 +106,5 @@ WwRect ww_entity_get_bounds (const WwMap *map, WwTableKind kind, gconstpointer e
 /* The id that @reference holds in @entity. */
 int ww_entity_get_reference (gconstpointer entity, const WwReference *reference);
 void ww_entity_set_reference (gpointer entity, const WwReference *reference, int id);
+/* Clears each reference from the table @kind to an entity that @map does not have. */
+void ww_map_drop_dangling_references (WwMap *map, WwTableKind kind);

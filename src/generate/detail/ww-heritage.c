@@ -385,15 +385,6 @@ ww_prune_heritage (const WwEnlargement *enlargement)
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     if (has_cells (kind))
       prune_table (map, kind);
-  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
-    WW_FOR_EACH_REFERENCE (reference, kind) {
-      for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
-        const WwEntity *entity = ww_table_at (map->tables[kind], row);
-        int id = ww_entity_get_reference (entity, reference);
-
-        if (id != WW_NONE && ww_table_find (map->tables[reference->table], id) == NULL)
-          ww_entity_set_reference (ww_map_edit_entity (map, kind, entity->id), reference, WW_NONE);
-      }
-    }
-  }
+  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
+    ww_map_drop_dangling_references (map, kind);
 }
