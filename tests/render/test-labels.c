@@ -1,5 +1,7 @@
 /* What gets a label: all that the author made, every nation, and as much else as has room. */
 #include "edit/ww-commands.h"
+#include "generate/stock/ww-stock.h"
+#include "generate/ww-region-map.h"
 #include "render/layers/ww-lines.h"
 #include "ww-pictures.h"
 
@@ -133,6 +135,30 @@ test_every_nation_is_named (void)
   }
 }
 
+/* Stocked sites are placed late, so the names of lands and woods have to leave room for them. */
+static void
+test_sites_are_spared (void)
+{
+  for (int index = 0; index < 2; index++) {
+    g_autofree char *seed = g_strdup_printf ("spared %d", index);
+    g_autoptr (WwRegionSettings) region = ww_record_new (&ww_region_settings_schema);
+    g_autoptr (WwSettings) settings = ww_test_settings (seed, WW_PRESET_BALANCED, 8000);
+    g_autoptr (WwMap) bare = ww_generate_region (region, settings, FALSE, NULL, NULL);
+    g_autoptr (WwStockArea) area = ww_stock_area_new_rect (ww_map_get_bounds (bare));
+    g_autoptr (WwMap) map = ww_stock (bare, area, 40, NULL, NULL);
+    g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
+    g_autoptr (WwLabels) labels = ww_labels_place (scene, 1);
+    int missing = 0;
+
+    for (int row = ww_table_count (bare->locations); row < ww_table_count (map->locations); row++) {
+      const WwEntity *site = ww_table_at (map->locations, row);
+
+      missing += ww_labels_find (labels, WW_TABLE_LOCATIONS, site->id) == NULL;
+    }
+    g_assert_cmpint (missing, ==, 0);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -144,5 +170,6 @@ main (int argc, char **argv)
   g_test_add_func ("/labels/named-roads", test_named_roads);
   g_test_add_func ("/labels/tracks-go-by-room", test_tracks_go_by_room);
   g_test_add_func ("/labels/every-nation-is-named", test_every_nation_is_named);
+  g_test_add_func ("/labels/sites-are-spared", test_sites_are_spared);
   return ww_test_run ();
 }

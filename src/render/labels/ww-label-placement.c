@@ -171,8 +171,10 @@ place_all (const WwScene *scene, float zoom, WwLabelSpace *space, int selected)
     ww_place_free_labels (&ctx);
   }
   for (ctx.round = 0; ctx.round < WW_N_ROUNDS; ctx.round++) {
-    if (ctx.round == WW_ROUND_GENERATED)
+    if (ctx.round == WW_ROUND_GENERATED) {
       ww_label_space_release (space);
+      ww_reserve_site_symbols (&ctx);
+    }
     place_round (&ctx);
   }
   return ww_label_space_finish (ctx.space);

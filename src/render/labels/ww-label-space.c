@@ -305,8 +305,8 @@ add_overlap (int unused, WwRect obstacle, gpointer data)
   return FALSE;
 }
 
-/* The name of a location may cover what is reserved, as that is often for its own symbol. */
-/* The area of obstacles under its text, if that were moved down by @shift. */
+/* The area of obstacles under its text, if that were moved down by @shift. The name of a location
+ * may cover what is reserved, as that is often for its own symbol. */
 static float
 measure_covered_obstacles (const WwLabelSpace *space, const Candidate *candidate, float shift)
 {

@@ -10,11 +10,11 @@
 #define WIDEST_GAP 30.f
 #define MOST_SHRINKAGE 0.5f
 #define SHRINK_STEPS 2
-#define CAPITAL_ROOM                                                                               \
-  5.f                      /* points around its symbol, which the author's names spare if they can \
-                            */
-#define PLAIN_TILE 13.f    /* points across a tile, from which its picture needs no symbol */
-#define FURTHEST_PIN 400.f /* points from its symbol */
+/* Points around a symbol that is placed late, which earlier names spare if they can. */
+#define CAPITAL_ROOM 5.f
+#define SITE_ROOM 5.f
+#define PLAIN_TILE 13.f     /* points across a tile, from which its picture needs no symbol */
+#define FURTHEST_PIN 400.f  /* points from its symbol */
 #define LONGEST_LEADER 40.f /* points */
 
 /* Generated settlements are thinned by the room that there is for them. */
@@ -160,6 +160,22 @@ ww_place_authored_symbols (const WwPlacement *ctx)
       place_authored_symbol (ctx, label);
     else
       ww_label_space_reserve (ctx->space, label.anchor, label.marker.radius + CAPITAL_ROOM);
+  }
+}
+
+void
+ww_reserve_site_symbols (const WwPlacement *ctx)
+{
+  if (!ww_placement_shows (ctx, WW_LAYER_LOCATIONS))
+    return;
+  for (int row = 0; row < ww_table_count (ctx->map->locations); row++) {
+    const WwLocation *location = ww_table_at (ctx->map->locations, row);
+    WwLabel label;
+
+    if ((location->kind == WW_LOCATION_PLACE || location->kind == WW_LOCATION_DUNGEON) &&
+        ww_placement_get_round (ctx, WW_TABLE_LOCATIONS, &location->entity) == WW_ROUND_GENERATED &&
+        !is_placed_by_cell (ctx, location) && ww_location_label_begin (ctx, location, &label))
+      ww_label_space_reserve (ctx->space, label.anchor, label.marker.radius + SITE_ROOM);
   }
 }
 

@@ -13,6 +13,8 @@ WwPoint ww_location_label_find_pin (const WwPlacement *ctx, const WwEntity *enti
 
 /* Takes the room for the symbols of all authored locations, so that no name can crowd one out. */
 void ww_place_authored_symbols (const WwPlacement *ctx);
+/* Has the names of areas keep off the symbols of generated sites, which are placed after them. */
+void ww_reserve_site_symbols (const WwPlacement *ctx);
 /* The locations of one @kind that belong to this round. */
 void ww_place_locations (const WwPlacement *ctx, WwLocationKind kind);
 /* The locations that are only a name. */
