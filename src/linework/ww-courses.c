@@ -111,6 +111,12 @@ find_feeder (const WwTerrain *terrain, int cell)
          terrain->cells.downstream[side->cell] == cell) ||
         (side->cell == terrain->cells.fork[cell] && terrain->cells.river[side->cell] != WW_NONE))
       return side->cell;
+  /* One that was drawn out of a lake begins there, even if the lake spills over elsewhere. */
+  if (ww_terrain_has_drawn_river (terrain, cell)) {
+    WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
+      if (ww_terrain_is_lake (terrain, side->cell) && terrain->cells.downstream[cell] != side->cell)
+        return side->cell;
+  }
   return WW_NONE;
 }
 

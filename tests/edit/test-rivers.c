@@ -473,6 +473,30 @@ test_lake_leaves_no_specks (void)
   }
 }
 
+static void
+test_drawn_outlet_reaches_its_lake (void)
+{
+  g_autoptr (WwMap) flooded =
+      ww_test_lasso (island, WW_BRUSH_LANDFORM, WW_LANDFORM_LAKE, (WwRect){ 720, 440, 880, 540 });
+
+  for (int x = 740; x <= 860; x += 20) {
+    g_autoptr (WwMap) map =
+        draw (flooded, 60, (WwPoint){ (float) x, 350 }, (WwPoint){ (float) x, 900 });
+    g_autoptr (GArray) courses = ww_trace_rivers (map);
+    const WwTerrain *terrain = ww_map_get_terrain (map);
+    int n_outlets = 0;
+
+    /* The key of a river's node is its cell. */
+    for (guint i = 0; i < courses->len; i++) {
+      const WwNode *nodes = g_array_index (courses, WwCourse, i).curve->nodes;
+
+      n_outlets += ww_terrain_is_lake (terrain, (int) nodes[0].key) &&
+                   ww_terrain_has_drawn_river (terrain, (int) nodes[1].key);
+    }
+    g_assert_cmpint (n_outlets, >, 0);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -494,6 +518,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rivers/takes-the-mouth", test_takes_the_mouth);
   g_test_add_func ("/rivers/down-to-none", test_down_to_none);
   g_test_add_func ("/rivers/desert-has-few", test_desert_has_few);
+  g_test_add_func ("/rivers/drawn-outlet-reaches-its-lake", test_drawn_outlet_reaches_its_lake);
   g_test_add_func ("/rivers/lake-leaves-no-specks", test_lake_leaves_no_specks);
 
   int status = ww_test_run ();
