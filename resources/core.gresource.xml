@@ -17,6 +17,8 @@
     <file>tables/waters.txt</file>
     <file>tables/descriptions.txt</file>
     <file>tables/encounters.txt</file>
+    <file>tables/towns.txt</file>
+    <file>tables/rooms.txt</file>
     <file>symbols/anchor.svg</file>
     <file>symbols/banner.svg</file>
     <file>symbols/barrow.svg</file>

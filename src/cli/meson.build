@@ -6,6 +6,7 @@ cli_sources = files(
   'ww-cli-paint.c',
   'ww-cli-picture.c',
   'ww-cli-places.c',
+  'ww-cli-plan.c',
   'ww-cli-query.c',
   'ww-cli-region.c',
   'ww-cli-stock.c',

@@ -35,16 +35,7 @@ ww_cli_detail (WwCli *cli, GError **error)
   g_autoptr (WwSnapshot) longer =
       ww_edit_add_detail (snapshot, &request, ww_cli_get_job (cli), error);
 
-  if (longer == NULL)
-    return FALSE;
-
-  const WwMap *map = ww_snapshot_at (longer, ww_snapshot_count (longer) - 1);
-  g_autofree char *line = g_strdup_printf ("%d\n", map->info->id);
-
-  if (!ww_cli_save_added (cli, longer, map, error))
-    return FALSE;
-  ww_cli_print (line, strlen (line), cli);
-  return TRUE;
+  return longer != NULL && ww_cli_save_added (cli, longer, ww_snapshot_at (longer, ww_snapshot_count (longer) - 1), error);
 }
 
 gboolean

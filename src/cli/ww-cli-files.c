@@ -93,6 +93,38 @@ join_maps (const WwSnapshot *snapshot)
   return g_string_free (text, FALSE);
 }
 
+static const WwLocation *
+find_location (const WwMap *map, const char *wanted)
+{
+  g_autofree char *loose = ww_text_loosen (wanted);
+  gint64 id;
+
+  if (g_ascii_string_to_signed (wanted, 10, 0, G_MAXINT, &id, NULL))
+    return ww_table_find (map->locations, (int) id);
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+    g_autofree char *name =
+        location->entity.name != NULL ? ww_text_loosen (location->entity.name) : NULL;
+
+    if (g_strcmp0 (name, loose) == 0)
+      return location;
+  }
+  return NULL;
+}
+
+const WwLocation *
+ww_cli_find_location (const WwMap *map, const char *wanted, GError **error)
+{
+  const WwLocation *location = find_location (map, wanted);
+
+  if (location == NULL)
+    g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
+                 _ ("There is no location “%s”; give the id or name of one that “list locations” "
+                    "shows"),
+                 wanted);
+  return location;
+}
+
 const WwMap *
 ww_cli_choose_map (const WwCli *cli, const WwSnapshot *snapshot, GError **error)
 {
@@ -349,6 +381,10 @@ ww_cli_save_added (WwCli *cli, const WwSnapshot *snapshot, const WwMap *map, GEr
   g_autoptr (WwSnapshot) written = ww_export_has_trait (format, WW_EXPORT_HOLDS_ALL_MAPS)
                                        ? ww_snapshot_ref (snapshot)
                                        : ww_snapshot_new (map);
+  g_autofree char *line = g_strdup_printf ("%d\n", map->info->id);
 
-  return save (cli, written, TRUE, error);
+  if (!save (cli, written, TRUE, error))
+    return FALSE;
+  ww_cli_print (line, strlen (line), cli);
+  return TRUE;
 }

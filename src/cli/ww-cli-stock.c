@@ -55,36 +55,14 @@ choose_area (const WwCli *cli, const WwMap *map, GError **error)
   return ww_stock_area_new_rect (is_given ? rect : ww_map_get_bounds (map));
 }
 
-static const WwLocation *
-find_location (const WwMap *map, const char *wanted)
-{
-  g_autofree char *loose = ww_text_loosen (wanted);
-  gint64 id;
-
-  if (g_ascii_string_to_signed (wanted, 10, 0, G_MAXINT, &id, NULL))
-    return ww_table_find (map->locations, (int) id);
-  for (int row = 0; row < ww_table_count (map->locations); row++) {
-    const WwLocation *location = ww_table_at (map->locations, row);
-    g_autofree char *name =
-        location->entity.name != NULL ? ww_text_loosen (location->entity.name) : NULL;
-
-    if (g_strcmp0 (name, loose) == 0)
-      return location;
-  }
-  return NULL;
-}
-
 static WwMap *
 roll_again (const WwMap *map, const char *wanted, GError **error)
 {
-  const WwLocation *site = find_location (map, wanted);
+  const WwLocation *site = ww_cli_find_location (map, wanted, error);
 
   if (site == NULL)
-    g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
-                 _ ("There is no location “%s”; give the id or name of one that “list locations” "
-                    "shows"),
-                 wanted);
-  else if (!ww_stock_can_roll_again (map, site))
+    return NULL;
+  if (!ww_stock_can_roll_again (map, site))
     g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
                  _ ("“%s” has no description or secret that was rolled"), wanted);
   else

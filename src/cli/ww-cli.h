@@ -83,6 +83,8 @@ gboolean ww_cli_choose_extent (const WwCli *cli, const WwMap *map, WwExportOptio
 WwSnapshot *ww_cli_open (WwCli *cli, const char *path, GError **error);
 /* The map that --map names, or the first. */
 const WwMap *ww_cli_choose_map (const WwCli *cli, const WwSnapshot *snapshot, GError **error);
+/* By its id or its name. */
+const WwLocation *ww_cli_find_location (const WwMap *map, const char *wanted, GError **error);
 /* Returns only the map that --map names. Without that option, it returns all maps if @all is set,
  * and else the first. */
 WwSnapshot *ww_cli_narrow (const WwCli *cli, const WwSnapshot *snapshot, gboolean all,
@@ -93,7 +95,8 @@ gboolean ww_cli_check_output (const WwCli *cli, GError **error);
 gboolean ww_cli_save (WwCli *cli, const WwSnapshot *snapshot, GError **error);
 /* The same, for a command whose --area is not the picture's. */
 gboolean ww_cli_save_whole (WwCli *cli, const WwSnapshot *snapshot, GError **error);
-/* Likewise for a command that has added @map. A format that holds one map gets that one. */
+/* Likewise for a command that has added @map. A format that holds one map gets that one. Prints
+ * its id. */
 gboolean ww_cli_save_added (WwCli *cli, const WwSnapshot *snapshot, const WwMap *map,
                             GError **error);
 /* Opens the first argument, changes one map, and saves the whole document. */
@@ -114,6 +117,7 @@ gboolean ww_cli_resize (WwCli *cli, GError **error);
 gboolean ww_cli_detail (WwCli *cli, GError **error);
 gboolean ww_cli_refresh (WwCli *cli, GError **error);
 gboolean ww_cli_stock (WwCli *cli, GError **error);
+gboolean ww_cli_plan (WwCli *cli, GError **error);
 gboolean ww_cli_rename (WwCli *cli, GError **error);
 gboolean ww_cli_populate (WwCli *cli, GError **error);
 gboolean ww_cli_terrain (WwCli *cli, GError **error);

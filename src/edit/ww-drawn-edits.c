@@ -15,40 +15,6 @@
 
 #define MOST_TRIES 100000 /* in one stroke */
 
-static const struct {
-  double width;
-  WwDashes dashes;
-  WwArrows arrows;
-  WwFill fill;
-  gboolean closed;
-} looks[WW_N_SHAPE_KINDS] = {
-  [WW_SHAPE_LINE] = { .width = 1.5 },
-  [WW_SHAPE_ZONE] = { .width = 1.25, .fill = WW_FILL_HATCHED, .closed = TRUE },
-  [WW_SHAPE_JOURNEY] = { .width = 3, .dashes = WW_DASHES_DOTTED },
-};
-
-WwShape *
-ww_shape_new (WwShapeKind kind)
-{
-  g_return_val_if_fail (kind < WW_N_SHAPE_KINDS, NULL);
-
-  WwShape *shape = ww_record_new (&ww_shape_schema);
-
-  shape->kind = kind;
-  ww_shape_suit_kind (shape);
-  return shape;
-}
-
-void
-ww_shape_suit_kind (WwShape *shape)
-{
-  shape->width = looks[shape->kind].width;
-  shape->dashes = looks[shape->kind].dashes;
-  shape->arrows = looks[shape->kind].arrows;
-  shape->fill = looks[shape->kind].fill;
-  shape->closed = looks[shape->kind].closed;
-}
-
 /* Returns the copy, for the caller to change; or NULL if the table is full. */
 static gpointer
 add_copy (WwMap *map, WwTableKind kind, gconstpointer original)
@@ -71,12 +37,6 @@ show_layer (WwMap *map, WwLayer layer)
     ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), layer, TRUE);
 }
 
-static int
-count_least_points (const WwShape *shape)
-{
-  return shape->closed ? 3 : 2;
-}
-
 int
 ww_edit_add_shape (WwMap *map, const WwShape *shape)
 {
@@ -87,7 +47,7 @@ ww_edit_add_shape (WwMap *map, const WwShape *shape)
   ww_shape_get_points (shape, &count);
 
   WwShape *copy =
-      count >= count_least_points (shape) ? add_copy (map, WW_TABLE_SHAPES, shape) : NULL;
+      count >= ww_shape_count_least_points (shape) ? add_copy (map, WW_TABLE_SHAPES, shape) : NULL;
 
   if (copy == NULL)
     return WW_NONE;
@@ -105,7 +65,7 @@ splice_points (WwMap *map, int id, int index, int n_removed, const WwPoint *adde
   const WwPoint *old_points = ww_shape_get_points (old, &count);
 
   if (index < 0 || index + n_removed > count ||
-      (added == NULL && count <= count_least_points (old)))
+      (added == NULL && count <= ww_shape_count_least_points (old)))
     return;
 
   gboolean was_stop = n_removed > 0 && ww_shape_has_stop (old, old_points[index]);

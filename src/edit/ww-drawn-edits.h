@@ -6,10 +6,6 @@
 #include "model/ww-shape.h"
 #include "model/ww-stamp.h"
 
-/* A shape with no points yet, which looks as its kind usually does. */
-WwShape *ww_shape_new (WwShapeKind kind);
-/* Gives @shape the look of its kind, as ww_shape_new() does. */
-void ww_shape_suit_kind (WwShape *shape);
 /* Adds a copy of @shape. WW_NONE if it has too few points. */
 int ww_edit_add_shape (WwMap *map, const WwShape *shape);
 /* A stop goes with its point. */

@@ -1,5 +1,6 @@
 core_sources += files(
   'ww-box-index.c',
+  'ww-convex.c',
   'ww-delaunay.c',
   'ww-grid-labels.c',
   'ww-grid-sets.c',
@@ -9,6 +10,7 @@ core_sources += files(
   'ww-mesh.c',
   'ww-neighborhood.c',
   'ww-polygon.c',
+  'ww-polyline.c',
   'ww-raster.c',
   'ww-search.c',
   'ww-tiling.c',

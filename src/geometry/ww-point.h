@@ -41,6 +41,76 @@ ww_point_direction (WwPoint a, WwPoint b)
   return (WwPoint){ (b.x - a.x) / length, (b.y - a.y) / length };
 }
 
+/* The vector from @a to @b. */
+static inline WwPoint
+ww_point_between (WwPoint a, WwPoint b)
+{
+  return (WwPoint){ b.x - a.x, b.y - a.y };
+}
+
+/* Where one gets by going from @p by @times the vector @way. */
+static inline WwPoint
+ww_point_step (WwPoint p, WwPoint way, float times)
+{
+  return (WwPoint){ p.x + times * way.x, p.y + times * way.y };
+}
+
+static inline float
+ww_vector_dot (WwPoint a, WwPoint b)
+{
+  return a.x * b.x + a.y * b.y;
+}
+
+/* Positive if @b points to the right of @a, on screen. */
+static inline float
+ww_vector_cross (WwPoint a, WwPoint b)
+{
+  return a.x * b.y - a.y * b.x;
+}
+
+/* A quarter turn clockwise on screen. From a side of a clockwise polygon, it points inwards. */
+static inline WwPoint
+ww_vector_right (WwPoint way)
+{
+  return (WwPoint){ -way.y, way.x };
+}
+
+static inline WwPoint
+ww_vector_scale (WwPoint way, float times)
+{
+  return (WwPoint){ times * way.x, times * way.y };
+}
+
+static inline WwPoint
+ww_vector_normalize (WwPoint way)
+{
+  return ww_point_direction ((WwPoint){ 0, 0 }, way);
+}
+
+/* Clockwise on screen. */
+static inline WwPoint
+ww_vector_turn (WwPoint way, float radians)
+{
+  return ww_point_step (ww_vector_scale (way, ww_cos (radians)), ww_vector_right (way), ww_sin (radians));
+}
+
+/* Whether the segments from @a to @b and from @c to @d meet, and are not parallel. @share is how
+ * far along the first they do. */
+static inline gboolean
+ww_segments_cross (WwPoint a, WwPoint b, WwPoint c, WwPoint d, float *share)
+{
+  WwPoint first = ww_point_between (a, b), second = ww_point_between (c, d), gap = ww_point_between (a, c);
+  float turn = ww_vector_cross (first, second);
+
+  if (turn == 0)
+    return FALSE;
+
+  float along_second = ww_vector_cross (gap, first) / turn;
+
+  *share = ww_vector_cross (gap, second) / turn;
+  return *share >= 0 && *share <= 1 && along_second >= -1e-5f && along_second <= 1 + 1e-5f;
+}
+
 /* How far from @a to @b, 0 to 1, their segment comes closest to @p. */
 static inline float
 ww_segment_nearest (WwPoint a, WwPoint b, WwPoint p)

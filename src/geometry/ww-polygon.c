@@ -63,10 +63,7 @@ clip_to_line (GArray *ring, float nx, float ny, float limit)
 void
 ww_polygon_clip (GArray *ring, WwRect rect)
 {
-  WwRect bounds = WW_RECT_EMPTY;
-
-  for (guint i = 0; i < ring->len; i++)
-    bounds = ww_rect_include (bounds, g_array_index (ring, WwPoint, i));
+  WwRect bounds = ww_line_get_bounds (WW_POINTS (ring));
 
   if (bounds.x0 < rect.x0)
     clip_to_line (ring, 1, 0, rect.x0);
@@ -147,65 +144,69 @@ ww_polygon_mark_cells (const WwPoint *corners, int count, const WwMesh *mesh)
   return marked;
 }
 
-float
-ww_line_length (const WwPoint *points, int count)
+WwPoint
+ww_polygon_find_axis (const WwPoint *corners, int count)
 {
-  float length = 0;
+  int longest = 0;
+  float most = 0;
 
-  for (int i = 1; i < count; i++)
-    length += ww_point_distance (points[i - 1], points[i]);
-  return length;
+  for (int i = 0; i < count; i++) {
+    float length = ww_point_distance_squared (corners[i], corners[(i + 1) % count]);
+
+    if (length > most) {
+      most = length;
+      longest = i;
+    }
+  }
+  return most > 0 ? ww_point_direction (corners[longest], corners[(longest + 1) % count]) : (WwPoint){ 1, 0 };
+}
+
+void
+ww_segment_widen (WwPoint a, WwPoint b, float half_width, WwPoint corners[4])
+{
+  WwPoint right = ww_vector_right (ww_point_direction (a, b));
+
+  corners[0] = ww_point_step (a, right, -half_width);
+  corners[1] = ww_point_step (b, right, -half_width);
+  corners[2] = ww_point_step (b, right, half_width);
+  corners[3] = ww_point_step (a, right, half_width);
+}
+
+gboolean
+ww_polygon_find_chord (const WwPoint *corners, int count, WwPoint at, WwPoint way, int sides[2], WwPoint ends[2])
+{
+  float nearest[2] = { G_MAXFLOAT, G_MAXFLOAT };
+
+  sides[0] = sides[1] = WW_NONE;
+  for (int i = 0; i < count; i++) {
+    WwPoint a = corners[i], b = corners[(i + 1) % count];
+    float from = ww_vector_cross (way, ww_point_between (at, a)), to = ww_vector_cross (way, ww_point_between (at, b));
+
+    if ((from < 0) == (to < 0))
+      continue;
+
+    WwPoint crossing = ww_point_lerp (a, b, from / (from - to));
+    float along = ww_vector_dot (way, ww_point_between (at, crossing));
+    int end = along > 0;
+
+    if (fabsf (along) < nearest[end]) {
+      nearest[end] = fabsf (along);
+      sides[end] = i;
+      ends[end] = crossing;
+    }
+  }
+  return sides[0] != WW_NONE && sides[1] != WW_NONE;
 }
 
 GArray *
-ww_line_resample (const WwPoint *points, int count, float step)
+ww_polygon_cut_off (const WwPoint *corners, int count, int from_side, WwPoint from, int to_side, WwPoint to)
 {
-  GArray *line = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (WwPoint)), points[0]);
-  double left = step; /* until the next point */
+  GArray *part = ww_points_copy (&from, 1);
 
-  for (int i = 1; i < count; i++) {
-    double length = ww_point_distance (points[i - 1], points[i]);
-
-    while (left < length) {
-      WwPoint p = ww_point_lerp (points[i - 1], points[i], (float) (left / length));
-
-      g_array_append_val (line, p);
-      left += step;
-    }
-    left -= length;
+  for (int i = from_side; i != to_side;) {
+    i = (i + 1) % count;
+    ww_points_add (part, corners[i]);
   }
-  return left < step ? g_array_append_val (line, points[count - 1]) : line;
-}
-
-GArray *
-ww_line_simplify (const WwPoint *points, int count, float tolerance)
-{
-  g_return_val_if_fail (points != NULL && count > 0, NULL);
-
-  GArray *kept = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (WwPoint)), points, 1);
-  g_autofree int *ends = g_new (int, count); /* a stack of the points that are still to be kept */
-  int n_ends = 0;
-
-  if (count > 1)
-    ends[n_ends++] = count - 1;
-  for (int start = 0; n_ends > 0;) {
-    int end = ends[n_ends - 1], furthest = WW_NONE;
-    float greatest = tolerance;
-
-    for (int i = start + 1; i < end; i++) {
-      float distance = ww_segment_distance (points[start], points[end], points[i]);
-
-      if (distance > greatest) {
-        greatest = distance;
-        furthest = i;
-      }
-    }
-    if (furthest != WW_NONE) {
-      ends[n_ends++] = furthest;
-    } else {
-      g_array_append_val (kept, points[end]);
-      start = ends[--n_ends];
-    }
-  }
-  return kept;
+  ww_points_add (part, to);
+  return part;
 }

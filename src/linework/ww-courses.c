@@ -217,6 +217,12 @@ get_size (const Tracing *ctx, int cell)
          (float) ctx->map->thresholds->river_flow;
 }
 
+float
+ww_river_measure_bed (const WwMap *map, int cell)
+{
+  return BED_WIDTH * sqrtf (ww_map_get_terrain (map)->cells.flow[cell] * (float) map->thresholds->flow_unit);
+}
+
 /* The width of the water at @cell on a local map, in map units; 0 on any other. */
 static float
 get_true_width (const Tracing *ctx, int cell)
@@ -225,11 +231,7 @@ get_true_width (const Tracing *ctx, int cell)
 
   if (!map->detail->is_local)
     return 0;
-  return ww_min (
-      BED_WIDTH *
-          sqrtf (ww_map_get_terrain (map)->cells.flow[cell] * (float) map->thresholds->flow_unit) /
-          (float) map->info->scale,
-      WIDEST_BED);
+  return ww_min (ww_river_measure_bed (map, cell) / (float) map->info->scale, WIDEST_BED);
 }
 
 static float

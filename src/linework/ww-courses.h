@@ -22,5 +22,7 @@ GArray *ww_courses_new (void);
 GArray *ww_trace_rivers (const WwMap *map);
 GArray *ww_trace_roads (const WwMap *map);
 
+/* The true width of the river at @cell, in km. */
+float ww_river_measure_bed (const WwMap *map, int cell);
 /* The cells of every river, source first: a table from id to an array of int. */
 GHashTable *ww_list_river_cells (const WwTerrain *terrain);

@@ -12,6 +12,7 @@ typedef enum {
   FRAMES,
   SITES,
   SHAPES,
+  STRUCTURES,
   /* There is one of each of these for every column that holds ids. */
   FEATURES,
   BORDERS,
@@ -55,7 +56,7 @@ still_holds (Product product, WwColumn own, const WwMap *map, const WwMap *previ
     return map->roads == previous->roads;
   if (product == FRAMES)
     return map->regions == previous->regions && map->region_grid == previous->region_grid;
-  if (product == SHAPES)
+  if (product == SHAPES || product == STRUCTURES)
     return map->shapes == previous->shapes;
   if (product == SITES)
     return map->locations == previous->locations;
@@ -76,6 +77,8 @@ ref_product (Product product, gpointer made)
 {
   if (product == SHAPES)
     return ww_shape_lines_ref (made);
+  if (product == STRUCTURES)
+    return ww_structures_ref (made);
   return recipes[product].is_outlines ? (gpointer) ww_outlines_ref (made) : g_array_ref (made);
 }
 
@@ -84,6 +87,8 @@ unref_product (Product product, gpointer made)
 {
   if (product == SHAPES)
     ww_shape_lines_unref (made);
+  else if (product == STRUCTURES)
+    ww_structures_unref (made);
   else if (recipes[product].is_outlines)
     ww_outlines_unref (made);
   else
@@ -188,6 +193,8 @@ make (WwLinework *linework, Product product, WwColumn column)
     return list_frames (map);
   case SHAPES:
     return ww_shape_lines_new (map->shapes);
+  case STRUCTURES:
+    return ww_structures_new (map->shapes);
   case SITES:
     return list_sites (map);
   case COLORS:
@@ -288,4 +295,10 @@ const WwShapeLines *
 ww_linework_get_shapes (WwLinework *linework)
 {
   return get (linework, SHAPES, ONLY);
+}
+
+const WwStructures *
+ww_linework_get_structures (WwLinework *linework)
+{
+  return get (linework, STRUCTURES, ONLY);
 }

@@ -1,12 +1,13 @@
 /* The lines and outlines of one map, each made when it is first asked for. Any thread may ask.
- * What the getters return belongs to the linework. All but roads, frames, sites and shapes need
- * terrain. */
+ * What the getters return belongs to the linework. All but roads, frames, sites, shapes and
+ * structures need terrain. */
 #pragma once
 
 #include "linework/ww-borders.h"
 #include "linework/ww-courses.h"
 #include "linework/ww-shape-lines.h"
 #include "linework/ww-spines.h"
+#include "linework/ww-structures.h"
 
 typedef struct WwLinework WwLinework;
 
@@ -30,6 +31,7 @@ const WwRect *ww_linework_get_frames (WwLinework *linework);
 /* The placed locations that are drawn as circles, largest first, as an array of pointers. */
 const GArray *ww_linework_get_sites (WwLinework *linework);
 const WwShapeLines *ww_linework_get_shapes (WwLinework *linework);
+const WwStructures *ww_linework_get_structures (WwLinework *linework);
 /* For a column that holds ids. */
 const GArray *ww_linework_get_spines (WwLinework *linework, WwColumn column);
 

@@ -59,7 +59,8 @@ ww_shape_lines_new (const WwTable *shapes)
                            .index = ww_box_index_new (BUCKET_SIDE) };
   g_array_set_clear_func (lines->lines, line_clear);
   for (int row = 0; row < ww_table_count (shapes); row++) {
-    WwShapeLine line = { ww_table_at (shapes, row), to_curve (ww_table_at (shapes, row)) };
+    const WwShape *shape = ww_table_at (shapes, row);
+    WwShapeLine line = { shape, ww_shape_is_structure (shape) ? NULL : to_curve (shape) };
 
     if (line.curve != NULL)
       g_array_append_val (lines->lines, line);

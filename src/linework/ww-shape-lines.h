@@ -1,4 +1,5 @@
-/* The shapes of a map as curves, with an index of where they lie. Counted by reference. */
+/* The shapes of a map that are no structures, as curves, with an index of where they lie. Counted
+ * by reference. */
 #pragma once
 
 #include "linework/ww-curve.h"

@@ -89,6 +89,7 @@ static const WwField location_fields[] = {
   { WW_PUBLIC_FIELD (WwLocation, harbor, BOOL), .label = N_ ("Harbour") },
   { WW_PUBLIC_FIELD (WwLocation, population, INT), .label = N_ ("Population"), .max = 1e9,
     .step = 100, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwLocation, number, INT), .label = N_ ("Number in the Key"), .max = WW_HIGHEST_NUMBER, .step = 1, .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwLocation, region, ID), .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwLocation, link, ID), .sparse = TRUE },
   { WW_FIELD (WwLocation, rumour, TEXT), .label = N_ ("Rumour"), .prose = TRUE, .sparse = TRUE },

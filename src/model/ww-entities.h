@@ -7,6 +7,7 @@
 
 /* The largest coordinate: far off any map, and still exact to a tenth of a unit as a float. */
 #define WW_FURTHEST 1e6
+#define WW_HIGHEST_NUMBER 999 /* of a location */
 
 /* The first member of each. */
 typedef struct {
@@ -84,6 +85,7 @@ typedef struct {
   char *symbol;    /* as in WwStamp; NULL for that of its kind */
   gboolean harbor; /* ships call here, as they do at every port */
   int population;  /* 0 for an estimate; see ww_location_get_population() */
+  int number; /* in the key of a plan, or 0 */
   int region;
   int link;          /* the map that it leads to */
   gboolean known;    /* to the players */

@@ -10,6 +10,7 @@ const WwGroundClass ww_ground_classes[] = {
   [WW_GROUND_TERRAIN] = { .choice = { "terrain", N_ ("Terrain") },
                           .capabilities = WW_CAPABILITY_FREE_PLACEMENT | WW_CAPABILITY_TERRAIN },
   [WW_GROUND_TILES] = { .choice = { "tiles", N_ ("Tiles") }, .capabilities = WW_CAPABILITY_TILES },
+  [WW_GROUND_PLAN] = { .choice = { "plan", N_ ("Plan") }, .capabilities = WW_CAPABILITY_PLAN },
 };
 
 const WwChoices ww_ground_choices = WW_CHOICES (ww_ground_classes);

@@ -11,6 +11,7 @@ typedef enum {
   WW_GROUND_BLANK,
   WW_GROUND_TERRAIN,
   WW_GROUND_TILES,
+  WW_GROUND_PLAN,
   WW_N_GROUNDS,
 } WwGroundKind;
 
@@ -20,6 +21,7 @@ typedef enum {
   WW_CAPABILITY_TILES = 1 << 1,          /* It has tiles, and rules for them. */
   WW_CAPABILITY_FREE_PLACEMENT = 1 << 2, /* Roads, regions and land may lie anywhere. */
   WW_CAPABILITY_AUTO_SIZE = 1 << 3,      /* It grows and shrinks to hold its regions. */
+  WW_CAPABILITY_PLAN = 1 << 4, /* It is bare, for the shapes of a town or a dungeon. */
 } WwCapabilities;
 
 /* Rows of ww_parts. A new one goes at the end. */
@@ -40,6 +42,7 @@ typedef enum {
   WW_PART_DETAIL,
   WW_PART_LORE,
   WW_PART_PARTY,
+  WW_PART_PLAN,
   WW_N_PARTS,
 } WwPart;
 

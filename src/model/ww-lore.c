@@ -110,6 +110,11 @@ ww_location_is_as_stocked (const WwLocation *location)
 {
   g_return_val_if_fail (location != NULL, FALSE);
 
-  return !location->known && !location->entity.authored && location->link == WW_NONE &&
+  /* The players know a plan's landmarks and rooms from the start, and its stairs lead somewhere. */
+  gboolean marks_stairs = location->kind == WW_LOCATION_LABEL;
+  gboolean is_of_plan = marks_stairs || location->number > 0;
+
+  return !location->known == !is_of_plan && !location->entity.authored &&
+         (location->link == WW_NONE || marks_stairs) &&
          ww_location_get_roll (location).rolled == WW_ALL_ROLLED;
 }

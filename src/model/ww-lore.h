@@ -43,7 +43,7 @@ WwSiteRoll ww_location_get_roll (const WwLocation *location);
 void ww_location_set_roll (WwLocation *location, WwSiteRoll roll);
 /* The member that holds a text. */
 char **ww_location_find_text (const WwLocation *location, WwRolled which);
-/* Whether Stock made it, and the user has neither changed it nor shown it to the players. */
+/* Whether it was rolled on the tables, and the user has changed neither it nor who knows it. */
 gboolean ww_location_is_as_stocked (const WwLocation *location);
 
 static inline gboolean

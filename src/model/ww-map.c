@@ -5,6 +5,7 @@
 #include "model/ww-lore.h"
 #include "model/ww-page-setup.h"
 #include "model/ww-party.h"
+#include "model/ww-plan.h"
 #include "model/ww-style-settings.h"
 #include "model/ww-typography.h"
 
@@ -114,10 +115,11 @@ const WwPartInfo ww_parts[] = {
   [WW_PART_DETAIL] = { .key = "detail", .schema = &ww_detail_schema, .is_sparse = TRUE },
   [WW_PART_LORE] = { .key = "lore", .schema = &ww_lore_schema, .is_sparse = TRUE },
   [WW_PART_PARTY] = { .key = "party", .schema = &ww_party_schema, .is_sparse = TRUE },
+  [WW_PART_PLAN] = { .key = "plan", .schema = &ww_plan_schema, .is_sparse = TRUE },
 };
 
 /* The members of a map that have names must lie over the right elements of its arrays. */
-G_STATIC_ASSERT (G_STRUCT_OFFSET (WwMap, lore) == G_STRUCT_OFFSET (WwMap, parts[WW_PART_LORE]));
+G_STATIC_ASSERT (G_STRUCT_OFFSET (WwMap, plan) == G_STRUCT_OFFSET (WwMap, parts[WW_PART_PLAN]));
 G_STATIC_ASSERT (G_STRUCT_OFFSET (WwMap, assets) ==
                  G_STRUCT_OFFSET (WwMap, tables[WW_TABLE_ASSETS]));
 

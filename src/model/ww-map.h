@@ -85,6 +85,7 @@ typedef struct WwTypography WwTypography;
 typedef struct WwPageSetup WwPageSetup;
 typedef struct WwLore WwLore;
 typedef struct WwParty WwParty;
+typedef struct WwPlan WwPlan;
 
 typedef struct {
   union {
@@ -105,6 +106,7 @@ typedef struct {
       const WwDetail *detail;
       const WwLore *lore;
       const WwParty *party;
+      const WwPlan *plan;
     };
     gconstpointer parts[WW_N_PARTS];
   };

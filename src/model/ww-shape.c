@@ -1,18 +1,14 @@
 #include "model/ww-shape.h"
 
+#include "geometry/ww-polygon.h"
 #include "model/ww-entity-fields.h"
 #include "model/ww-region-grid.h"
 
+#define USUAL_WIDTH 1.5 /* points */
 #define HUGGING_ROUNDS 4
 #define MOST_PIECES 8       /* that the curve between two points is cut into */
 #define PIECE_TURN 0.22f    /* radians, roughly */
 #define MOST_TO_SMOOTH 2000 /* points; more than these are a curve as they stand */
-
-static const WwChoice kinds[] = {
-  [WW_SHAPE_LINE] = { "line", N_ ("Line") },
-  [WW_SHAPE_ZONE] = { "zone", N_ ("Zone") },
-  [WW_SHAPE_JOURNEY] = { "journey", N_ ("Journey") },
-};
 
 static const WwChoice dashes[] = {
   [WW_DASHES_SOLID] = { "solid", N_ ("Solid") },
@@ -37,7 +33,15 @@ static const WwChoice fills[] = {
   [WW_FILL_SOLID] = { "solid", N_ ("Solid") },
 };
 
-const WwChoices ww_shape_choices = WW_CHOICES (kinds);
+static const WwChoice doors[] = {
+  [WW_DOOR_PLAIN] = { "plain", N_ ("Plain Door") },
+  [WW_DOOR_LOCKED] = { "locked", N_ ("Locked Door") },
+  [WW_DOOR_SECRET] = { "secret", N_ ("Secret Door") },
+  [WW_DOOR_PORTCULLIS] = { "portcullis", N_ ("Portcullis") },
+  [WW_DOOR_ARCH] = { "arch", N_ ("Opening") },
+};
+
+const WwChoices ww_door_choices = WW_CHOICES (doors);
 
 static const WwField fields[] = {
   WW_ENTITY_FIELDS,
@@ -47,7 +51,7 @@ static const WwField fields[] = {
   { WW_PUBLIC_FIELD (WwShape, smooth, BOOL), .label = N_ ("Curved"), .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, color, COLOR), .label = N_ ("Colour"), .initial = WW_COLOR_AUTO,
     .sparse = TRUE },
-  { WW_PUBLIC_FIELD (WwShape, width, REAL), .label = N_ ("Line Width"), .initial = 1.5, .max = 12,
+  { WW_PUBLIC_FIELD (WwShape, width, REAL), .label = N_ ("Line Width"), .initial = USUAL_WIDTH, .max = 12,
     .step = 0.25, .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, dashes, CHOICE), .label = N_ ("Dashes"),
     .choices = &(const WwChoices) WW_CHOICES (dashes), .sparse = TRUE },
@@ -61,9 +65,45 @@ static const WwField fields[] = {
   { WW_PUBLIC_FIELD (WwShape, stops, POINTS), WW_POSITION, .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, pace, REAL), .label = N_ ("Travelled in a Day"), .initial = 30,
     .min = 0.1, .max = 10000, .step = 1, .in_km = TRUE, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwShape, breadth, REAL), .label = N_ ("Width"), .max = 2000, .step = 0.5, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwShape, door, CHOICE), .label = N_ ("Kind of Door"), .choices = &ww_door_choices, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwShape, prominent, BOOL), .label = N_ ("Stands Out"), .sparse = TRUE },
 };
 
 const WwSchema ww_shape_schema = WW_SCHEMA (WwShape, fields);
+
+WwShape *
+ww_shape_new (WwShapeKind kind)
+{
+  g_return_val_if_fail (kind < WW_N_SHAPE_KINDS, NULL);
+
+  WwShape *shape = ww_record_new (&ww_shape_schema);
+
+  shape->kind = kind;
+  ww_shape_suit_kind (shape);
+  return shape;
+}
+
+void
+ww_shape_suit_kind (WwShape *shape)
+{
+  const WwShapeClass *klass = &ww_shape_classes[shape->kind];
+
+  shape->width = klass->width > 0 ? klass->width : USUAL_WIDTH;
+  shape->dashes = klass->dashes;
+  shape->arrows = WW_ARROWS_NONE;
+  shape->fill = klass->fill;
+  shape->closed = klass->form == WW_FORM_AREA;
+  shape->breadth = klass->breadth;
+}
+
+int
+ww_shape_count_least_points (const WwShape *shape)
+{
+  if (ww_shape_classes[shape->kind].form == WW_FORM_SPOTS)
+    return 1;
+  return shape->closed ? 3 : 2;
+}
 
 static const WwPoint *
 get_points (GBytes *bytes, int *count)
@@ -242,19 +282,12 @@ ww_shape_trace (const WwShape *shape)
   return line;
 }
 
-static WwPoint
-find_nearest (const WwPoint *line, int count, WwPoint p)
+GArray *
+ww_shape_trace_corners (const WwShape *shape)
 {
-  WwPoint nearest = line[0];
+  GArray *line = ww_shape_trace (shape);
 
-  for (int i = 1; i < count; i++) {
-    WwPoint foot =
-        ww_point_lerp (line[i - 1], line[i], ww_segment_nearest (line[i - 1], line[i], p));
-
-    if (ww_point_distance_squared (foot, p) < ww_point_distance_squared (nearest, p))
-      nearest = foot;
-  }
-  return nearest;
+  return shape->closed && line->len > 3 ? g_array_set_size (line, line->len - 1) : line;
 }
 
 void
@@ -268,7 +301,7 @@ ww_shape_hug_line (WwShape *shape, const WwPoint *line, int count, float toleran
     const WwPoint *points = ww_shape_get_points (shape, &n_points);
 
     for (int i = 0; i < n_points; i++) {
-      WwPoint middle = ww_shape_get_middle (shape, i), foot = find_nearest (line, count, middle);
+      WwPoint middle = ww_shape_get_middle (shape, i), foot = ww_line_find_nearest (line, count, middle, NULL);
 
       g_array_append_val (more, points[i]);
       if (i + 1 < n_points && ww_point_distance (middle, foot) > tolerance)
@@ -281,12 +314,14 @@ ww_shape_hug_line (WwShape *shape, const WwPoint *line, int count, float toleran
 WwRect
 ww_shape_get_bounds (const WwShape *shape)
 {
-  g_autoptr (GArray) line = ww_shape_trace (shape);
-  WwRect bounds = WW_RECT_EMPTY;
+  g_autoptr (GArray) line = shape->smooth ? ww_shape_trace (shape) : NULL;
+  int count;
+  const WwPoint *points = ww_shape_get_points (shape, &count);
+  WwRect bounds = line != NULL ? ww_line_get_bounds (WW_POINTS (line)) : ww_line_get_bounds (points, count);
 
-  for (guint i = 0; i < line->len; i++)
-    bounds = ww_rect_include (bounds, g_array_index (line, WwPoint, i));
-  return bounds;
+  if (count == 0 || (shape->closed && shape->kind == WW_SHAPE_WATER))
+    return bounds;
+  return ww_rect_grow (bounds, (float) shape->breadth / 2);
 }
 
 gboolean

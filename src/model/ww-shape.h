@@ -1,25 +1,11 @@
-/* Lines and areas that the user draws over a map. */
+/* Lines and areas that the user draws over a map, and the structures that make up a plan. */
 #pragma once
 
 #include "model/ww-entities.h"
+#include "model/ww-shape-kinds.h"
 
 /* Of all the shapes of one map. */
 #define WW_MAX_SHAPE_POINTS 5000000
-
-typedef enum {
-  WW_SHAPE_LINE,
-  WW_SHAPE_ZONE,
-  WW_SHAPE_JOURNEY,
-  WW_N_SHAPE_KINDS,
-} WwShapeKind;
-
-typedef enum {
-  WW_DASHES_SOLID,
-  WW_DASHES_DASHED,
-  WW_DASHES_DOTTED,
-  WW_DASHES_DASH_DOT,
-  WW_N_DASHES,
-} WwDashes;
 
 typedef enum {
   WW_ARROWS_NONE,
@@ -29,13 +15,13 @@ typedef enum {
 } WwArrows;
 
 typedef enum {
-  WW_FILL_NONE,
-  WW_FILL_TINT,
-  WW_FILL_HATCHED,
-  WW_FILL_CROSS_HATCHED,
-  WW_FILL_STIPPLED,
-  WW_FILL_SOLID,
-} WwFill;
+  WW_DOOR_PLAIN,
+  WW_DOOR_LOCKED,
+  WW_DOOR_SECRET,
+  WW_DOOR_PORTCULLIS,
+  WW_DOOR_ARCH, /* a bare opening */
+  WW_N_DOOR_KINDS,
+} WwDoorKind;
 
 typedef struct {
   WwEntity entity;
@@ -54,10 +40,22 @@ typedef struct {
   /* For a journey. Its legs lie between its ends and its stops, which are some of its points. */
   GBytes *stops;
   double pace; /* km a day */
+
+  /* For a structure. */
+  double breadth;     /* in map units: of its line, or of each of its trees or pillars */
+  int door;           /* WwDoorKind */
+  gboolean prominent; /* a building that is drawn dark, as a castle is */
 } WwShape;
 
 extern const WwSchema ww_shape_schema;
-extern const WwChoices ww_shape_choices;
+extern const WwChoices ww_door_choices;
+
+/* A shape with no points yet, which looks as its kind usually does. */
+WwShape *ww_shape_new (WwShapeKind kind);
+/* Gives @shape the look of its kind, as ww_shape_new() does. */
+void ww_shape_suit_kind (WwShape *shape);
+/* The fewest that it can be drawn with. */
+int ww_shape_count_least_points (const WwShape *shape);
 
 const WwPoint *ww_shape_get_points (const WwShape *shape, int *count);
 /* Keeps a copy of @points, and those of its stops that are still among them. */
@@ -73,12 +71,21 @@ void ww_shape_transform (WwShape *shape, WwPointFunc func, gconstpointer data);
 /* The WwPoint that its line runs through, its own among them. A closed shape ends with its first
  * point again. */
 GArray *ww_shape_trace (const WwShape *shape);
+/* The same without that repetition. */
+GArray *ww_shape_trace_corners (const WwShape *shape);
 /* Halfway along its line from the point @index to the next. */
 WwPoint ww_shape_get_middle (const WwShape *shape, int index);
 /* Adds points of @line to it, wherever its curve strays more than @tolerance from that. */
 void ww_shape_hug_line (WwShape *shape, const WwPoint *line, int count, float tolerance);
+/* They take in the breadth of a structure. */
 WwRect ww_shape_get_bounds (const WwShape *shape);
 /* Whether it is closed, and has something within it. */
 gboolean ww_shape_is_filled (const WwShape *shape);
+
+static inline gboolean
+ww_shape_is_structure (const WwShape *shape)
+{
+  return shape->kind > WW_SHAPE_JOURNEY;
+}
 
 WW_DEFINE_RECORD_CLEANUP (WwShape)

@@ -12,6 +12,7 @@
 #include "render/layers/ww-symbol-scatter.h"
 #include "render/paint/ww-draw-log.h"
 #include "render/paint/ww-two-tone.h"
+#include "render/plan/ww-plan-layer.h"
 
 #define USUAL_PIXELS (1600. * 1000.)
 #define DENSITY_GROWTH 0.55 /* power of the picture's size */
@@ -42,6 +43,8 @@ draw_layers (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainte
     ww_terrain_symbols_draw (scene, painter);
   if (layers & WW_LAYER (REGIONS))
     ww_regions_draw (scene, painter);
+  if (layers & WW_LAYER (SHAPES))
+    ww_plan_layer_draw (scene, painter);
   ww_lines_draw (scene, layers, land, painter);
   if (layers & WW_LAYER (STAMPS))
     ww_stamp_set_draw (scene->stamps, painter);

@@ -298,5 +298,5 @@ ww_shape_tool_init (WwShapeTool *self)
   self->points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
   self->stroke = g_array_new (FALSE, FALSE, sizeof (WwPoint));
   gtk_widget_init_template (GTK_WIDGET (self));
-  ww_drop_down_fill (self->kind, &ww_shape_choices, 0, WW_N_SHAPE_KINDS - 1);
+  ww_drop_down_fill (self->kind, &ww_shape_choices, 0, WW_SHAPE_JOURNEY);
 }

@@ -196,6 +196,8 @@ read_map (const WwJson *json, const WwRules *rules, WwJob *job)
     info->height = tiles->rows * WW_TILE_UNITS;
     ww_map_take_tiles (map, tiles, rules);
   }
+  if (ground == WW_GROUND_PLAN)
+    map->ground.kind = ground;
   if (ground == WW_GROUND_TERRAIN && !ww_json_has_failed (json))
     read_terrain (map, json);
   ww_repair_map (map, json, job);

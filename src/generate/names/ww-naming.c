@@ -1,6 +1,5 @@
 #include "generate/names/ww-naming.h"
 
-#include "generate/names/ww-language.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
@@ -187,17 +186,23 @@ find_own_tongue (const WwMap *map, int people)
   return ethnic != NULL ? &ethnic->tongue : &map->language->tongue;
 }
 
+/* All who have the world's list speak alike, and count as no people. */
+static const WwTongue *
+find_tongue (const WwMap *map, int *people)
+{
+  const WwTongue *tongue = find_own_tongue (map, *people);
+
+  if (tongue->sound == WW_SOUND_AUTOMATIC)
+    tongue = &map->language->tongue;
+  if (tongue == &map->language->tongue && tongue->sound == WW_SOUND_LIST)
+    *people = WW_NONE;
+  return tongue;
+}
+
 static const WwLanguage *
 language_of (const Namer *namer, int people)
 {
-  const WwTongue *tongue = find_own_tongue (namer->map, people);
-
-  if (tongue->sound == WW_SOUND_AUTOMATIC)
-    tongue = &namer->map->language->tongue;
-  /* All who have the world's list speak alike. */
-  if (tongue == &namer->map->language->tongue && tongue->sound == WW_SOUND_LIST)
-    people = WW_NONE;
-
+  const WwTongue *tongue = find_tongue (namer->map, &people);
   WwLanguage *language = g_hash_table_lookup (namer->languages, GINT_TO_POINTER (people));
 
   if (language == NULL) {
@@ -205,6 +210,17 @@ language_of (const Namer *namer, int people)
     g_hash_table_insert (namer->languages, GINT_TO_POINTER (people), language);
   }
   return language;
+}
+
+WwLanguage *
+ww_language_new_at (const WwMap *map, WwPoint p)
+{
+  g_return_val_if_fail (map != NULL, NULL);
+
+  int people = ww_map_get_terrain (map) != NULL ? people_near (map, p) : WW_NONE;
+  const WwTongue *tongue = find_tongue (map, &people);
+
+  return ww_language_new_chosen (ww_settings_get_seed (map->settings), MAX (people, 0), tongue);
 }
 
 char *

@@ -4,7 +4,7 @@
  * the same file everywhere. */
 #pragma once
 
-#include "base/ww-random.h"
+#include "generate/names/ww-language.h"
 #include "model/ww-map.h"
 
 /* Names each entity of @map that has no name and did not exist in @before, which may be NULL. */
@@ -16,6 +16,8 @@ void ww_name_again (WwMap *map, WwTableKind kind, int id);
 /* Names anew all that is not authored: of the whole map, or only where @people lives. The result
  * does not depend on the old names, so doing it twice changes nothing. */
 void ww_rename_generated (WwMap *map, int people);
+/* The language that a place at @p would be named in. */
+WwLanguage *ww_language_new_at (const WwMap *map, WwPoint p);
 /* The words that a @people has for such a feature, or NULL. One without a sound of its own takes
  * the world's. */
 const char *ww_find_feature_words (const WwMap *map, const WwTongue *people, WwFeatureKind kind);

@@ -53,6 +53,18 @@ static const char *const trait_words[WW_N_TRAITS] = {
   [WW_TRAIT_A_HAMLET] = "a hamlet",
   [WW_TRAIT_HARBOUR] = "harbour",
   [WW_TRAIT_PARTLY_SEEN] = "partly seen",
+  [WW_TRAIT_A_DUNGEON] = "a dungeon",
+  [WW_TRAIT_A_CAVE] = "a cave",
+  [WW_TRAIT_A_RUIN] = "a ruin",
+  [WW_TRAIT_ENTRANCE] = "entrance",
+  [WW_TRAIT_DEEPEST] = "deepest",
+  [WW_TRAIT_HIDDEN] = "hidden",
+  [WW_TRAIT_PILLARS] = "pillars",
+  [WW_TRAIT_POOL] = "pool",
+  [WW_TRAIT_TOMBS] = "tombs",
+  [WW_TRAIT_ALTAR] = "altar",
+  [WW_TRAIT_RUBBLE] = "rubble",
+  [WW_TRAIT_LARGE] = "large",
 };
 
 #define NEIGHBOR(name, fact, words, unseen)                                                        \

@@ -54,6 +54,7 @@ ww_ground_draw (const WwScene *scene, const WwViewport *viewport, const WwPath *
   case WW_N_GROUNDS:
     g_assert_not_reached ();
   case WW_GROUND_BLANK:
+  case WW_GROUND_PLAN:
     draw_paper (scene, viewport, surface);
     break;
   }

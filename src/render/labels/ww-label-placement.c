@@ -4,6 +4,7 @@
 #include "render/labels/ww-cell-labels.h"
 #include "render/labels/ww-line-labels.h"
 #include "render/labels/ww-location-labels.h"
+#include "render/labels/ww-plan-labels.h"
 #include "render/labels/ww-shape-labels.h"
 
 #define REGION_SIZE 15.f /* points, at most */
@@ -104,6 +105,8 @@ place_round (const WwPlacement *ctx)
   /* Sites that were only stocked fill the room that the settlements leave. */
   gboolean are_sites_last = ctx->round == WW_ROUND_GENERATED;
 
+  if (labels && ww_placement_shows (ctx, WW_LAYER_SHAPES))
+    ww_place_structures (ctx);
   if (!are_sites_last)
     ww_place_locations (ctx, WW_LOCATION_PLACE);
   ww_place_locations (ctx, WW_LOCATION_CAPITAL);

@@ -6,14 +6,17 @@
 #include "model/ww-asset.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-plan.h"
 #include "render/layers/ww-contours.h"
 #include "render/layers/ww-lines.h"
 #include "render/layers/ww-regions-and-sites.h"
 #include "render/layers/ww-shape-layer.h"
+#include "render/plan/ww-plan-layer.h"
 #include "render/style/ww-cell-symbols.h"
 
 #define TALLEST_SIGN 17.f /* points */
 #define MOST_OF_A_KIND 16 /* symbols of the user's choice, or journeys */
+#define MOST_NUMBERS 40
 #define LONGEST_NAME 26   /* characters */
 
 typedef struct {
@@ -241,7 +244,7 @@ list_own_symbols (const Listing *ctx)
        row++) {
     const WwLocation *location = ww_table_at (ctx->map->locations, row);
 
-    if (location->unplaced || location->symbol == NULL ||
+    if (location->unplaced || location->symbol == NULL || location->number > 0 ||
         !ww_entity_is_authored (WW_TABLE_LOCATIONS, location) ||
         !g_hash_table_add (listed, location->symbol))
       continue;
@@ -261,7 +264,7 @@ list_locations (const Listing *ctx)
   for (int row = 0; row < ww_table_count (ctx->map->locations); row++) {
     const WwLocation *location = ww_table_at (ctx->map->locations, row);
 
-    if (location->unplaced)
+    if (location->unplaced || location->number > 0)
       continue;
     found |= (guint32) (location->symbol == NULL) << location->kind;
     any_unknown |= !location->known && location->kind != WW_LOCATION_SITE &&
@@ -279,6 +282,39 @@ list_locations (const Listing *ctx)
   for (int known = TRUE; known >= FALSE; known--)
     if (sites & 1u << known)
       add_site (ctx, known);
+}
+
+/* The key of a plan. A long one is left to the exports that have a key of their own. */
+static void
+list_numbers (const Listing *ctx)
+{
+  g_autoptr (GPtrArray) numbered = ww_map_list_numbered (ctx->map);
+
+  for (guint i = 0; i < numbered->len && numbered->len <= MOST_NUMBERS; i++) {
+    const WwLocation *location = numbered->pdata[i];
+    g_autofree char *name = location->entity.name != NULL ? shorten (location->entity.name) : NULL;
+
+    if (name != NULL && location->symbol != NULL)
+      add_marker (ctx, name, WW_LOCATION_PLACE, location->symbol, location->known);
+    else if (name != NULL)
+      ww_drawing_add (add_entry (ctx, name), ww_symbol_set_get_number (ctx->scene->symbols, location->number, ww_map_has_rooms (ctx->map), location->known).drawing, (WwPoint){ 0, 0 }, 0.82f);
+  }
+}
+
+static void
+list_doors (const Listing *ctx)
+{
+  const GArray *doorways = ww_structures_get_floors (ww_linework_get_structures (ctx->scene->linework))->doorways;
+  guint32 found = 0;
+
+  for (guint i = 0; i < doorways->len; i++)
+    found |= 1u << g_array_index (doorways, WwDoorway, i).shape->door;
+  for (int kind = 0; kind < WW_DOOR_ARCH; kind++) {
+    g_autoptr (WwDrawing) sign = found & 1u << kind ? ww_door_sign_draw (ctx->style, kind, WW_LEGEND_SIGN_WIDTH - 2) : NULL;
+
+    if (sign != NULL)
+      ww_drawing_add (add_entry (ctx, ww_choices_label (&ww_door_choices, kind)), sign, (WwPoint){ 0, 0 }, 1);
+  }
 }
 
 /* Zones carry their names, but a journey's may find no room along it. */
@@ -359,14 +395,18 @@ list_all (const Listing *ctx)
         list_areas (ctx, kind);
     }
   }
-  if (shows (ctx, WW_LAYER_LOCATIONS))
+  if (shows (ctx, WW_LAYER_LOCATIONS)) {
+    list_numbers (ctx);
     list_locations (ctx);
+  }
   if (terrain != NULL)
     list_lines (ctx);
   if (shows (ctx, WW_LAYER_ROADS))
     list_roads (ctx);
-  if (shows (ctx, WW_LAYER_SHAPES))
+  if (shows (ctx, WW_LAYER_SHAPES)) {
+    list_doors (ctx);
     list_journeys (ctx);
+  }
 }
 
 GArray *

@@ -42,24 +42,23 @@ measure_extent (const WwPlacement *ctx, const WwShape *shape)
                                    : (bounds.x1 - bounds.x0 + bounds.y1 - bounds.y0) * ctx->zoom;
 }
 
-/* Its line in the picture, in even steps. */
-static GArray *
-trace (const WwPlacement *ctx, const WwShape *shape)
+GArray *
+ww_label_trace_line (const WwPlacement *ctx, const GArray *line)
 {
-  g_autoptr (GArray) line = ww_shape_trace (shape);
-  const WwPoint *corners = (const WwPoint *) line->data;
-  float length = 0;
-
-  for (guint i = 1; i < line->len; i++)
-    length += ww_point_distance (corners[i - 1], corners[i]);
-
-  GArray *points = ww_line_resample (corners, (int) line->len,
-                                     ww_max (LINE_STEP / ctx->zoom, length / MOST_STEPS));
+  GArray *points = ww_line_resample (WW_POINTS (line), ww_max (LINE_STEP / ctx->zoom, ww_line_length (WW_POINTS (line)) / MOST_STEPS));
 
   for (guint i = 0; i < points->len; i++)
     g_array_index (points, WwPoint, i) =
         ww_scene_project (ctx->scene, g_array_index (points, WwPoint, i));
   return points;
+}
+
+static GArray *
+trace (const WwPlacement *ctx, const WwShape *shape)
+{
+  g_autoptr (GArray) line = ww_shape_trace (shape);
+
+  return ww_label_trace_line (ctx, line);
 }
 
 static void
@@ -199,14 +198,13 @@ find_spans (const GArray *ring, Span spans[SCAN_LINES])
 }
 
 static void
-fit_zone_name (const WwPlacement *ctx, WwLabel *label, float room)
+fit_zone_name (const WwPlacement *ctx, WwLabel *label, float room, float largest)
 {
   const char *text = label->lettering.text;
   float tracking = ww_text_may_spread (text) ? ZONE_TRACKING : 0;
   float width = ww_lettering_width (&(WwLettering){
       .text = text, .font = label->lettering.font, .size = 1, .tracking = tracking });
-  float size = ww_clamp (0.75f * room / ww_max (width, 0.5f), SMALLEST_ZONE_SIZE,
-                         LARGEST_ZONE_SIZE * ctx->growth);
+  float size = ww_clamp (0.75f * room / ww_max (width, 0.5f), SMALLEST_ZONE_SIZE, ww_max (largest, SMALLEST_ZONE_SIZE));
 
   ww_label_resize (label, ctx->scene, size,
                    size * ww_clamp (tracking * room / (size * width), 0, tracking));
@@ -214,18 +212,17 @@ fit_zone_name (const WwPlacement *ctx, WwLabel *label, float room)
   label->full_tracking = label->lettering.tracking;
 }
 
-static void
-place_zone_name (const WwPlacement *ctx, const WwShape *shape, const GArray *ring)
+void
+ww_place_within (const WwPlacement *ctx, WwLabel label, const WwEntity *entity, const GArray *ring, gboolean capitals)
 {
-  WwLabel label = begin_label (ctx, shape, WW_FONT_ITALIC, SMALLEST_ZONE_SIZE);
-  G_GNUC_UNUSED g_autofree char *text =
-      ww_label_dress (&label, ctx->scene, &shape->entity, shape->entity.name, FALSE);
+  float largest = label.lettering.size;
+  G_GNUC_UNUSED g_autofree char *text = ww_label_dress (&label, ctx->scene, entity, entity->name, capitals);
   Span spans[SCAN_LINES];
   WwRect bounds = find_spans (ring, spans);
 
-  fit_zone_name (ctx, &label, spans[0].room * ctx->zoom);
+  fit_zone_name (ctx, &label, spans[0].room * ctx->zoom, largest);
   if (ctx->round == WW_ROUND_PINNED &&
-      ww_placement_try_pinned (ctx, &label, ww_placement_find_pin (ctx, &shape->entity)))
+      ww_placement_try_pinned (ctx, &label, ww_placement_find_pin (ctx, entity)))
     return;
   for (int i = 0;
        i < SCAN_LINES && 2 * spans[i].room * ctx->zoom >= ww_lettering_width (&label.lettering);
@@ -236,11 +233,17 @@ place_zone_name (const WwPlacement *ctx, const WwShape *shape, const GArray *rin
       return;
   }
   label.anchor = spans[0].middle;
-  if (!ww_label_space_settle (ctx->space, &label) &&
+  if (!ww_label_space_settle (ctx->space, &label) && ctx->round != WW_ROUND_GENERATED &&
       ww_label_space_holds (ctx->space, label.anchor) &&
       !ww_placement_try_beside (ctx, &label, (bounds.x1 - bounds.x0) * ctx->zoom / 2 + 3) &&
       !ww_placement_try_led_out (ctx, &label, 0, LONGEST_LEADER))
     ww_label_space_settle (ctx->space, &label);
+}
+
+static void
+place_zone_name (const WwPlacement *ctx, const WwShape *shape, const GArray *ring)
+{
+  ww_place_within (ctx, begin_label (ctx, shape, WW_FONT_ITALIC, LARGEST_ZONE_SIZE * ctx->growth), &shape->entity, ring, FALSE);
 }
 
 static void
@@ -320,7 +323,7 @@ ww_place_shapes (const WwPlacement *ctx)
     gboolean named = entity->name != NULL && entity->label_moved == (ctx->round == WW_ROUND_PINNED);
     gboolean timed = shape->kind == WW_SHAPE_JOURNEY && ctx->round == WW_ROUND_AUTHORED;
 
-    if (entity->label_hidden || !(named || timed) || measure_extent (ctx, shape) < LEAST_EXTENT)
+    if (entity->label_hidden || !(named || timed) || ww_shape_is_structure (shape) || measure_extent (ctx, shape) < LEAST_EXTENT)
       continue;
     if (named) {
       g_autoptr (GArray) points = trace (ctx, shape);

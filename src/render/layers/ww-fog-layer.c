@@ -70,13 +70,6 @@ choose_look (const WwScene *scene, WwCellFog state)
   return (Look){ .fill = { color, HAZE_OPACITY } };
 }
 
-static void
-stroke (WwPainter *painter, const WwPath *path, WwInk ink, float width)
-{
-  if (path->ends->len > 0 && width > 0)
-    painter->klass->stroke (painter, path, ink, width);
-}
-
 /* Where a brush has left it, the players' fog fades out. */
 static void
 draw_curves (const WwScene *scene, WwCellFog state, const WwPath *curves, Look look,
@@ -87,11 +80,11 @@ draw_curves (const WwScene *scene, WwCellFog state, const WwPath *curves, Look l
                ww_viewport_zoom (&painter->viewport);
 
   if (!fog->opaque || state != WW_CELL_HIDDEN) {
-    stroke (painter, curves, look.edge.ink, look.edge.width);
+    ww_painter_stroke (painter, curves, look.edge.ink, look.edge.width);
     return;
   }
   for (int rim = 1; rim <= WW_FOG_REACH; rim++)
-    stroke (painter, curves, (WwInk){ look.fill.color, 0.7f / (float) rim },
+    ww_painter_stroke (painter, curves, (WwInk){ look.fill.color, 0.7f / (float) rim },
             1.1f * (float) rim * side);
 }
 
@@ -107,7 +100,7 @@ draw_outline (const WwScene *scene, WwCellFog state, WwPainter *painter)
   gboolean is_mixed = outline.mixed->ends->len > 0;
 
   for (int i = 1; look.casts_shadow && i <= N_SHADOWS; i++)
-    stroke (painter, outline.sides, (WwInk){ scene->style->ink, 0.08f },
+    ww_painter_stroke (painter, outline.sides, (WwInk){ scene->style->ink, 0.08f },
             SHADOW_WIDTH * (float) i / N_SHADOWS);
   if (is_mixed)
     painter->klass->begin_clip (painter, outline.excluded, TRUE);
@@ -119,7 +112,7 @@ draw_outline (const WwScene *scene, WwCellFog state, WwPainter *painter)
   draw_curves (scene, state, outline.curves, look, painter);
   if (is_mixed)
     painter->klass->end_clip (painter);
-  stroke (painter, outline.sides, look.edge.ink, look.edge.width);
+  ww_painter_stroke (painter, outline.sides, look.edge.ink, look.edge.width);
 }
 
 /* Tiles are hidden whole, and the players' copy has none under its fog. */

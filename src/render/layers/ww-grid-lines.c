@@ -1,5 +1,6 @@
 #include "render/layers/ww-grid-lines.h"
 
+#include "model/ww-plan.h"
 #include "render/layers/ww-grid-numbers.h"
 #include "render/layers/ww-grid-pattern.h"
 
@@ -30,8 +31,9 @@ gather_sides (const WwGridCell *cell, gpointer data)
   }
 }
 
+/* The pattern is quicker than lines, but heeds no clip. */
 static void
-draw_lines (const WwScene *scene, WwPen pen, WwPainter *painter)
+draw_lines (const WwScene *scene, WwPen pen, gboolean is_clipped, WwPainter *painter)
 {
   const WwGridPlan *plan = ww_grid_get_plan (scene->grid);
   float across = ww_grid_get_cell_side (scene) * (float) painter->viewport.scale;
@@ -39,7 +41,7 @@ draw_lines (const WwScene *scene, WwPen pen, WwPainter *painter)
   if (across < LEAST_CELL || pen.ink.opacity == 0)
     return;
   pen.ink.opacity *= ww_min (across / FULL_CELL, 1);
-  if (ww_grid_pattern_draw (plan, &pen, painter))
+  if (!is_clipped && ww_grid_pattern_draw (plan, &pen, painter))
     return;
 
   g_autoptr (WwPath) lines = ww_path_new ();
@@ -89,6 +91,21 @@ draw_note_marks (const WwScene *scene, WwPainter *painter)
   painter->klass->stroke (painter, path, (WwInk){ scene->style->ink, 0.9f }, 0.8f);
 }
 
+gboolean
+ww_grid_is_on_floors (const WwScene *scene)
+{
+  return scene->grid != NULL && ww_map_has_rooms (scene->map) && scene->map->plan->kind != WW_PLAN_RUIN &&
+         scene->picture == NULL && ww_view_shows (scene->map->view, WW_LAYER_SHAPES);
+}
+
+void
+ww_grid_draw_lines (const WwScene *scene, WwPainter *painter)
+{
+  g_return_if_fail (scene != NULL && scene->grid != NULL && painter != NULL);
+
+  draw_lines (scene, ww_grid_get_look (scene).line, ww_grid_is_on_floors (scene), painter);
+}
+
 void
 ww_grid_draw (const WwScene *scene, WwPainter *painter)
 {
@@ -99,7 +116,8 @@ ww_grid_draw (const WwScene *scene, WwPainter *painter)
 
   WwGridLook look = ww_grid_get_look (scene);
 
-  draw_lines (scene, look.line, painter);
+  if (!ww_grid_is_on_floors (scene))
+    ww_grid_draw_lines (scene, painter);
   ww_grid_draw_numbers (scene, &look, painter);
   draw_note_marks (scene, painter);
 }

@@ -3,6 +3,7 @@
 #include "analyse/ww-journey.h"
 #include "base/ww-random.h"
 #include "geometry/ww-polygon.h"
+#include "linework/ww-hatching.h"
 #include "model/ww-authorship.h"
 
 /* These are in points. */
@@ -24,7 +25,7 @@ typedef struct {
   WwVisibleArea visible;
   float point; /* map units */
   WwPath *path;
-  GArray *vertices, *ring, *crossings; /* room to work in */
+  GArray *vertices, *ring; /* room to work in */
 } Drawing;
 
 /* In widths of the line, before its round ends are added. */
@@ -57,8 +58,7 @@ ww_shape_get_pen (const WwShape *shape, const WwStyle *style)
 static void
 stroke (const Drawing *drawing, WwInk ink, float width)
 {
-  if (drawing->path->ends->len > 0)
-    drawing->painter->klass->stroke (drawing->painter, drawing->path, ink, width);
+  ww_painter_stroke (drawing->painter, drawing->path, ink, width);
 }
 
 /* Sets the path to the part of the area that is in view, and returns its bounds. */
@@ -78,58 +78,6 @@ trace_area (const Drawing *drawing, const WwCurve *curve)
   ww_path_add_figure (drawing->path, (const WwPoint *) drawing->ring->data,
                       (int) drawing->ring->len, FALSE);
   return bounds;
-}
-
-/* Where a side of an area crosses a line of its hatching. */
-typedef struct {
-  gint64 line;
-  WwPoint at;
-  int winding;
-} Crossing;
-
-static int
-compare_crossings (const void *a, const void *b)
-{
-  const Crossing *left = a, *right = b;
-
-  return left->line != right->line ? WW_COMPARE (left->line, right->line)
-                                   : WW_COMPARE (left->at.y, right->at.y);
-}
-
-/* The lines are counted from the map's corner, so that they meet across blocks. With a @slope of 1
- * they fall to the right, and with −1 they rise. */
-static void
-add_hatching (const Drawing *drawing, float slope)
-{
-  const WwPoint *ring = (const WwPoint *) drawing->ring->data;
-  double step = HATCH_SPACING * G_SQRT2 * drawing->point;
-  GArray *crossings = drawing->crossings;
-
-  g_array_set_size (crossings, 0);
-  for (guint i = 0; i < drawing->ring->len; i++) {
-    WwPoint from = ring[i], to = ring[(i + 1) % drawing->ring->len];
-    double start = (from.x - slope * from.y) / step, end = (to.x - slope * to.y) / step;
-
-    for (gint64 line = (gint64) ceil (MIN (start, end)); (double) line < MAX (start, end); line++) {
-      Crossing crossing = { .line = line,
-                            .at = ww_point_lerp (from, to,
-                                                 (float) (((double) line - start) / (end - start))),
-                            .winding = start < end ? 1 : -1 };
-
-      g_array_append_val (crossings, crossing);
-    }
-  }
-  g_array_sort (crossings, compare_crossings);
-
-  const Crossing *crossing = (const Crossing *) crossings->data;
-  int winding = 0;
-
-  for (guint i = 1; i < crossings->len; i++) {
-    winding += crossing[i - 1].winding;
-    if (winding != 0)
-      ww_path_add_figure (drawing->path, (WwPoint[]){ crossing[i - 1].at, crossing[i].at }, 2,
-                          FALSE);
-  }
 }
 
 static void
@@ -174,11 +122,14 @@ draw_filling (const Drawing *drawing, const WwShapeLine *line, WwColor color)
     painter->klass->end_clip (painter);
     return;
   }
-  ww_path_clear (drawing->path);
-  add_hatching (drawing, -1);
+
+  g_autoptr (WwPath) lines = ww_path_new ();
+  float step = HATCH_SPACING * drawing->point, slant = (float) G_SQRT2 / 2;
+
+  ww_path_add_hatching (lines, drawing->path, (WwPoint){ slant, -slant }, step, area);
   if (fill == WW_FILL_CROSS_HATCHED)
-    add_hatching (drawing, 1);
-  stroke (drawing, (WwInk){ color, 1 }, HATCH_WIDTH);
+    ww_path_add_hatching (lines, drawing->path, (WwPoint){ slant, slant }, step, area);
+  ww_painter_stroke (painter, lines, (WwInk){ color, 1 }, HATCH_WIDTH);
 }
 
 /* The head points along @way, and covers the round end of a line that stops at @at. */
@@ -297,15 +248,13 @@ ww_shapes_draw (const WwScene *scene, WwPainter *painter)
   g_autoptr (WwPath) path = ww_path_new ();
   g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (WwVertex)),
                      ring = g_array_new (FALSE, FALSE, sizeof (WwPoint));
-  g_autoptr (GArray) crossings = g_array_new (FALSE, FALSE, sizeof (Crossing));
   Drawing drawing = { .map = scene->map,
                       .style = scene->style,
                       .painter = painter,
                       .point = 1 / ww_viewport_zoom (&painter->viewport),
                       .path = path,
                       .vertices = vertices,
-                      .ring = ring,
-                      .crossings = crossings };
+                      .ring = ring };
 
   for (guint i = 0; i < lines->len; i++) {
     const WwShapeLine *line = lines->pdata[i];

@@ -39,8 +39,8 @@ typedef struct {
   /* Many short, level ASCII texts at once, on an opaque picture. */
   void (*draw_numbers) (WwPainter *self, const WwNumber *numbers, int count, float size, WwInk ink,
                         WwInk halo);
-  /* As ww_drawing_paint(), for a drawing without text that is used often and outlasts the painter.
-   */
+  /* As ww_drawing_paint(), for a drawing that is used often and outlasts the painter. Any text must
+   * lie within its bounds. */
   void (*draw_symbol) (WwPainter *self, const WwDrawing *drawing, WwPoint at, float size);
   /* Likewise, in any pose. */
   void (*draw_posed) (WwPainter *self, const WwDrawing *drawing, const WwPose *pose);
@@ -68,6 +68,21 @@ ww_surface_row (cairo_surface_t *surface, int y)
   return surface != NULL ? cairo_image_surface_get_data (surface) +
                                (gsize) y * cairo_image_surface_get_stride (surface)
                          : NULL;
+}
+
+/* These two do nothing where nothing would show. */
+static inline void
+ww_painter_fill (WwPainter *self, const WwPath *path, WwInk ink)
+{
+  if (path->ends->len > 0 && ink.opacity > 0)
+    self->klass->fill (self, path, ink);
+}
+
+static inline void
+ww_painter_stroke (WwPainter *self, const WwPath *path, WwInk ink, float width)
+{
+  if (path->ends->len > 0 && ink.opacity > 0 && width > 0)
+    self->klass->stroke (self, path, ink, width);
 }
 
 static inline void

@@ -55,6 +55,8 @@ const WwStyle ww_styles[] = {
     .cells = { { 0x202020, 0.3f }, 0.5f, 0, 0 },
     .grid_line = 0x1c2430,
     .grid_number = 0x1c2430,
+    .plan = { .land = 0xe2e5c2, .yard = 0xded3b4, .street = 0xf8f2df, .roof = 0xc98d6b, .slate = 0x5b6273,
+              .grass = 0xc3d29c, .tree = 0x7c9f62, .crops = { 0xe9dca2, 0xd0daa2, 0xdfd0a4, 0xd9dfae } },
     .wind = { { 0xffffff, 0.8f }, 1.2f, 0, 0 },
     .text = {
       [WW_TEXT_PLAIN] = { { 0x1a1512, 1 }, { 0xfbf7ea, 0.9f } },
@@ -113,6 +115,8 @@ const WwStyle ww_styles[] = {
     .cells = { { 0x202020, 0.3f }, 0.5f, 0, 0 },
     .grid_line = 0x38424e,
     .grid_number = 0x2c343e,
+    .plan = { .land = 0xf1f1e0, .yard = 0xefe8d6, .street = 0xfffdf6, .roof = 0xd9b4a0, .slate = 0x6a6c7c,
+              .grass = 0xdbe5c0, .tree = 0xa2bf8c, .crops = { 0xf3ecc8, 0xe4eac6, 0xede4ca, 0xeaedd0 } },
     .wind = { { 0x2c4a66, 0.8f }, 1.1f, 0, 0 },
     .text = {
       [WW_TEXT_PLAIN] = { { 0x252022, 1 }, { 0xfffdf6, 0.66f } },
@@ -174,6 +178,8 @@ const WwStyle ww_styles[] = {
     .cells = { { 0x3a2c1c, 0.3f }, 0.5f, 0, 0 },
     .grid_line = 0x5a4226,
     .grid_number = 0x4a3420,
+    .plan = { .land = 0xf0e6c6, .yard = 0xe9d9b2, .street = 0xf8efd6, .roof = 0xc9a47c, .slate = 0x66503c,
+              .grass = 0xdedab0, .tree = 0xb0b382, .crops = { 0xeddfb4, 0xe5dfb6, 0xe9dab4, 0xede5c0 } },
     .wind = { { 0x3a2c1c, 0.8f }, 1, 0, 0 },
     .text = {
       [WW_TEXT_PLAIN] = { { 0x24190f, 1 }, { 0xf3e7c8, 0.95f } },
@@ -236,6 +242,8 @@ const WwStyle ww_styles[] = {
     .cells = { BLACK, 0.3f, 0, 0 },
     .grid_line = 0x000000,
     .grid_number = 0x000000,
+    .plan = { .land = 0xffffff, .yard = 0xffffff, .street = 0xffffff, .roof = 0xffffff, .slate = 0x000000,
+              .grass = 0xffffff, .tree = 0xffffff, .crops = { 0xffffff, 0xffffff, 0xffffff, 0xffffff } },
     .wind = { BLACK, 0.8f, 0, 0 },
     .text = {
       [WW_TEXT_PLAIN] = { BLACK, WHITE },
@@ -314,6 +322,8 @@ const WwStyle ww_styles[] = {
     .cells = { { 0x303440, 0.3f }, 0.5f, 0, 0 },
     .grid_line = 0x484c5c,
     .grid_number = 0x383c4c,
+    .plan = { .land = 0xeef2d0, .yard = 0xf2e6cc, .street = 0xfefbf2, .roof = 0xe6a088, .slate = 0x7078a0,
+              .grass = 0xcfe4aa, .tree = 0x86b87c, .crops = { 0xf6e8a8, 0xd8e8b0, 0xf0dcb4, 0xe4eec0 } },
     .wind = { { 0x30445c, 0.8f }, 1, 0, 0 },
     .text = {
       [WW_TEXT_PLAIN] = { { 0x28242c, 1 }, { 0xfcf9f0, 0.85f } },

@@ -33,6 +33,16 @@ typedef struct {
   float size, density;
 } WwSymbolScale;
 
+#define WW_N_CROPS 4
+
+/* The colours of a town. */
+typedef struct {
+  WwColor land, yard, street;
+  WwColor roof, slate; /* of a house, and of a building that stands out */
+  WwColor grass, tree;
+  WwColor crops[WW_N_CROPS];
+} WwPlanColors;
+
 typedef struct {
   gboolean is_vector;   /* The ground is bare paper, so all of the picture is lines and fills. */
   gboolean is_two_tone; /* There is only opaque black and white. */
@@ -65,6 +75,7 @@ typedef struct {
   WwPen contour, index_contour;
   WwPen cells, wind;
   WwColor grid_line, grid_number; /* unless the user chooses others */
+  WwPlanColors plan;
 
   struct {
     WwInk ink, halo;

@@ -21,7 +21,7 @@ static const WwAssetRole terrain_roles[WW_N_SYMBOL_KINDS] = {
 struct WwSymbolSet {
   WwMap *look; /* a blank map with the parts and tables that the drawings depend on */
   WwStyle style;
-  GRecMutex lock;
+  GMutex lock;
   GHashTable *drawings; /* under the lock, by a text that says what they show */
   /* Each of these is set once, atomically. */
   GPtrArray *sites;
@@ -46,7 +46,7 @@ ww_symbol_set_new (const WwMap *map, WwSymbolSet *previous)
       ww_map_set_part (set->look, part, map->parts[part]);
   ww_map_set_table (set->look, WW_TABLE_ASSETS, map->assets);
   ww_style_init (&set->style, map);
-  g_rec_mutex_init (&set->lock);
+  g_mutex_init (&set->lock);
   set->drawings =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) ww_drawing_free);
   return set;
@@ -64,7 +64,7 @@ symbol_set_clear (gpointer data)
   WwSymbolSet *set = data;
 
   ww_map_unref (set->look);
-  g_rec_mutex_clear (&set->lock);
+  g_mutex_clear (&set->lock);
   g_hash_table_unref (set->drawings);
   for (WwTerrainSymbolKind kind = 0; kind < WW_N_SYMBOL_KINDS; kind++)
     g_clear_pointer (&set->own_terrain[kind], g_array_unref);
@@ -140,6 +140,27 @@ draw_art (const WwSymbolSet *set, const char *symbol, WwColor tint, gboolean is_
   return drawing;
 }
 
+/* Takes @drawing, unless another thread has just stored the same. */
+static const WwDrawing *
+store (WwSymbolSet *set, const char *key, WwDrawing *drawing)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&set->lock);
+
+  if (g_hash_table_contains (set->drawings, key))
+    ww_drawing_free (drawing);
+  else
+    g_hash_table_insert (set->drawings, g_strdup (key), drawing);
+  return g_hash_table_lookup (set->drawings, key);
+}
+
+static const WwDrawing *
+recall (WwSymbolSet *set, const char *key)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&set->lock);
+
+  return g_hash_table_lookup (set->drawings, key);
+}
+
 const WwDrawing *
 ww_symbol_set_get_art (WwSymbolSet *set, const char *symbol, WwColor tint, gboolean is_small)
 {
@@ -151,17 +172,9 @@ ww_symbol_set_get_art (WwSymbolSet *set, const char *symbol, WwColor tint, gbool
   is_small = is_small && ww_choices_find (&ww_symbol_choices, symbol) >= 0;
 
   g_autofree char *key = g_strdup_printf ("art %x %d %s", tint, is_small, symbol);
+  const WwDrawing *drawing = recall (set, key);
 
-  g_rec_mutex_lock (&set->lock);
-
-  WwDrawing *drawing = g_hash_table_lookup (set->drawings, key);
-
-  if (drawing == NULL) {
-    drawing = draw_art (set, symbol, tint, is_small);
-    g_hash_table_insert (set->drawings, g_steal_pointer (&key), drawing);
-  }
-  g_rec_mutex_unlock (&set->lock);
-  return drawing;
+  return drawing != NULL ? drawing : store (set, key, draw_art (set, symbol, tint, is_small));
 }
 
 WwMarker
@@ -174,9 +187,8 @@ ww_symbol_set_get_marker (WwSymbolSet *set, WwLocationKind kind, const char *sym
   if (symbol == NULL)
     symbol = ww_marker_get_symbol (&set->style, kind);
   g_snprintf (key, sizeof key, "marker %d %d %s", kind, known, symbol != NULL ? symbol : "");
-  g_rec_mutex_lock (&set->lock);
 
-  WwDrawing *drawing = g_hash_table_lookup (set->drawings, key);
+  const WwDrawing *drawing = recall (set, key);
 
   if (drawing == NULL) {
     const WwDrawing *art =
@@ -184,12 +196,30 @@ ww_symbol_set_get_marker (WwSymbolSet *set, WwLocationKind kind, const char *sym
                                                 known ? WW_COLOR_AUTO : WW_UNKNOWN_NAME_COLOR, TRUE)
                        : NULL;
 
-    drawing = ww_marker_draw (&set->style, kind, art, known);
-    g_hash_table_insert (set->drawings, g_strdup (key), drawing);
+    drawing = store (set, key, ww_marker_draw (&set->style, kind, art, known));
   }
-  g_rec_mutex_unlock (&set->lock);
   return (WwMarker){ drawing,
                      symbol != NULL ? ww_marker_art_radius (kind) : ww_marker_radius (kind) };
+}
+
+WwMarker
+ww_symbol_set_get_number (WwSymbolSet *set, int number, gboolean is_of_room, gboolean known)
+{
+  g_autofree char *key = g_strdup_printf ("number %d %d %d", number, is_of_room, known);
+  const WwDrawing *drawing = recall (set, key);
+
+  if (drawing == NULL)
+    drawing = store (set, key, ww_number_draw (&set->style, number, is_of_room, known));
+  return (WwMarker){ drawing, WW_NUMBER_RADIUS + 1 };
+}
+
+const WwDrawing *
+ww_symbol_set_get_crown (WwSymbolSet *set, int variant, gboolean is_small)
+{
+  g_autofree char *key = g_strdup_printf ("crown %d %d", variant, is_small);
+  const WwDrawing *drawing = recall (set, key);
+
+  return drawing != NULL ? drawing : store (set, key, ww_crown_draw (&set->style, variant, is_small));
 }
 
 const WwDrawing *

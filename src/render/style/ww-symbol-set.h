@@ -7,6 +7,7 @@
 #pragma once
 
 #include "render/style/ww-markers.h"
+#include "render/style/ww-plan-symbols.h"
 #include "render/style/ww-symbol-art.h"
 #include "render/style/ww-terrain-symbols.h"
 
@@ -34,6 +35,9 @@ const WwDrawing *ww_symbol_set_get_art (WwSymbolSet *set, const char *symbol, Ww
 /* @symbol is the location's own, or NULL. */
 WwMarker ww_symbol_set_get_marker (WwSymbolSet *set, WwLocationKind kind, const char *symbol,
                                    gboolean known);
+/* As ww_number_draw() and ww_crown_draw(). */
+WwMarker ww_symbol_set_get_number (WwSymbolSet *set, int number, gboolean is_of_room, gboolean known);
+const WwDrawing *ww_symbol_set_get_crown (WwSymbolSet *set, int variant, gboolean is_small);
 /* The circle of a site, with @radius rounded to half a point. */
 const WwDrawing *ww_symbol_set_get_site (WwSymbolSet *set, float radius, gboolean known);
 /* It is one of the user's pictures, if the map has any for that kind. */
