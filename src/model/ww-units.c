@@ -78,6 +78,12 @@ ww_units_get_symbol (WwUnits units, WwQuantity quantity)
 char *
 ww_units_format (WwUnits units, WwQuantity quantity, double metric)
 {
+  if (quantity == WW_QUANTITY_DISTANCE && metric > 0 && metric < WW_SHORT_DISTANCE) {
+    g_autofree char *figure = g_strdup_printf ("%'.*f", metric < 0.01 && units == WW_UNITS_METRIC, ww_units_convert (units, WW_QUANTITY_HEIGHT, 1000 * metric));
+
+    return g_strjoin (" ", figure, ww_units_get_symbol (units, WW_QUANTITY_HEIGHT), NULL);
+  }
+
   double value = ww_units_convert (units, quantity, metric);
 
   /* Adding zero turns −0 into 0. */
@@ -90,13 +96,15 @@ ww_units_format (WwUnits units, WwQuantity quantity, double metric)
 char *
 ww_units_format_size (WwUnits units, double width, double height)
 {
-  width = ww_units_convert (units, WW_QUANTITY_DISTANCE, width);
-  height = ww_units_convert (units, WW_QUANTITY_DISTANCE, height);
+  gboolean is_short = MAX (width, height) < WW_SHORT_DISTANCE;
+  WwQuantity quantity = is_short ? WW_QUANTITY_HEIGHT : WW_QUANTITY_DISTANCE;
+
+  width = ww_units_convert (units, quantity, is_short ? 1000 * width : width);
+  height = ww_units_convert (units, quantity, is_short ? 1000 * height : height);
 
   int decimals = MIN (width, height) < 10;
 
-  return g_strdup_printf ("%'.*f × %'.*f %s", decimals, width, decimals, height,
-                          ww_units_get_symbol (units, WW_QUANTITY_DISTANCE));
+  return g_strdup_printf ("%'.*f × %'.*f %s", decimals, width, decimals, height, ww_units_get_symbol (units, quantity));
 }
 
 /* @word has been through ww_text_loosen(). */

@@ -4,6 +4,8 @@
 #include "base/ww-choice.h"
 
 #define WW_KM_PER_MILE 1.609344
+/* In km. A shorter distance is given in metres or feet. */
+#define WW_SHORT_DISTANCE 1.5
 
 typedef enum {
   WW_UNITS_METRIC,

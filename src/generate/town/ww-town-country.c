@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "geometry/ww-search.h"
+
 #define HEDGE 1.3f     /* that a field leaves free on each side */
 #define GROUP_SIDE 160 /* of the squares whose single trees are one shape */
 #define MOST_HALVINGS 12
@@ -13,7 +15,6 @@ typedef enum {
   USE_CROPS,
   USE_PASTURE,
   USE_ORCHARD,
-  USE_WOOD,
 } Use;
 
 typedef struct {
@@ -24,19 +25,66 @@ typedef struct {
   float slimness; /* of its fields: their length over their width */
 } Country;
 
+static float
+get_crown (const WwTown *town)
+{
+  return ww_clamp (6 + town->frame.x1 / 380, 7, 14);
+}
+
+/* How far @p is from the town. It is about 1 in the corners of the frame. */
+static float
+measure_remoteness (const WwTown *town, WwPoint p)
+{
+  return ww_max (ww_town_measure_outline (town, p), 0) / (0.34f * town->frame.x1);
+}
+
+/* From −1 where the soil is best to 1 where it is worst. */
+static float
+measure_wildness (const WwTown *town, WwPoint p)
+{
+  return 0.78f * ww_town_noise (town, 6, p, 0.27f * town->frame.x1) + 0.22f * ww_town_noise (town, 7, p, 0.07f * town->frame.x1);
+}
+
+static WwCrossing
+cross_wood (int inner, int outer, gconstpointer data)
+{
+  return (WwCrossing){ .at = 0.5f, .freedom = 0.5f };
+}
+
+void
+ww_town_plant_woods (WwTown *town)
+{
+  const WwMesh *mesh = town->mesh;
+  g_autofree int *labels = ww_mesh_new_labels (mesh);
+  float crown = 1.25f * get_crown (town), clearance = 0.85f * mesh->spacing + 0.3f * crown;
+
+  for (int cell = 0; cell < mesh->n_cells && town->site->woods > 0; cell++) {
+    WwPoint p = mesh->sites[cell];
+
+    if (ww_town_get_density (p, town) < 0.3f && 0.7f * measure_wildness (town, p) + 0.7f * town->site->woods + 0.8f * measure_remoteness (town, p) > 0.85f &&
+        ww_plots_is_open (town->plots, p) && !ww_plots_find_nearest (town->plots, WW_OBSTACLES_SOLID, p, clearance, NULL))
+      labels[cell] = 0;
+  }
+
+  g_autoptr (WwPieces) woods = ww_pieces_find (mesh, labels);
+  g_autoptr (WwOutlines) outlines = ww_outlines_trace (mesh, woods->of_cell, cross_wood, NULL, NULL);
+
+  for (int i = 0; i < woods->count; i++) {
+    g_autoptr (GArray) ring = woods->pieces[i].n_cells > 3 ? ww_town_trace_patch (town, outlines, i) : NULL;
+    WwShape *wood = ring != NULL ? ww_town_add (town, WW_SHAPE_WOOD, WW_POINTS (ring)) : NULL;
+
+    if (wood != NULL)
+      wood->breadth = ww_round_to (crown, 2);
+  }
+}
+
 static Use
 choose_use (const Country *ctx, WwPoint p)
 {
   WwTown *town = ctx->town;
-  const WwPlanSite *site = town->site;
-  /* This is 1 in the corners of the frame. */
-  float out = ww_max (ww_town_measure_outline (town, p), 0) / (0.34f * town->frame.x1);
-  float wild = 0.55f * ww_town_noise (town, 6, p, 0.3f * town->frame.x1) + 0.14f * ww_town_noise (town, 7, p, 0.09f * town->frame.x1);
-  float luck = ww_town_random (town, 0, 1);
+  float out = measure_remoteness (town, p), luck = ww_town_random (town, 0, 1);
 
-  if (site->woods > 0 && wild + 0.75f * site->woods + 0.75f * out > 0.95f)
-    return USE_WOOD;
-  if (site->fields * 1.05f - 0.8f * out - 0.5f * wild + 0.3f * ww_town_noise (town, 8, p, 0.16f * town->frame.x1) < 0.2f + 0.15f * luck)
+  if (town->site->fields * 1.05f - 0.8f * out - 0.3f * measure_wildness (town, p) + 0.3f * ww_town_noise (town, 8, p, 0.16f * town->frame.x1) < 0.2f + 0.15f * luck)
     return USE_NONE;
   if (luck < 0.2f - 0.4f * out)
     return USE_ORCHARD;
@@ -67,7 +115,7 @@ plant_hedge (const Country *ctx, const WwConvex *field)
 static void
 put_to_use (const Country *ctx, WwConvex *plot, Use use)
 {
-  static const WwShapeKind kinds[] = { [USE_CROPS] = WW_SHAPE_FIELD, [USE_PASTURE] = WW_SHAPE_GREEN, [USE_ORCHARD] = WW_SHAPE_ORCHARD, [USE_WOOD] = WW_SHAPE_WOOD };
+  static const WwShapeKind kinds[] = { [USE_CROPS] = WW_SHAPE_FIELD, [USE_PASTURE] = WW_SHAPE_GREEN, [USE_ORCHARD] = WW_SHAPE_ORCHARD };
   WwTown *town = ctx->town;
 
   if (use == USE_NONE) {
@@ -79,9 +127,8 @@ put_to_use (const Country *ctx, WwConvex *plot, Use use)
   WwShape *shape = ww_plan_add_shape (town->map, kinds[use], WW_CORNERS (plot));
 
   if (shape != NULL && shape->breadth > 0)
-    shape->breadth = ww_round_to (use == USE_WOOD ? 1.25f * ctx->crown : 0.72f * ctx->crown, 2);
-  if (use != USE_WOOD)
-    plant_hedge (ctx, plot);
+    shape->breadth = ww_round_to (0.72f * ctx->crown, 2);
+  plant_hedge (ctx, plot);
 }
 
 /* Fits the plot among what is built. FALSE if that would cost too much of it. */
@@ -93,15 +140,10 @@ try_plot (const Country *ctx, const WwConvex *whole, WwPoint middle)
 
   if (!ww_plots_fit (ctx->town->plots, &plot, middle) || ww_convex_area (&plot) < 0.66f * area)
     return FALSE;
-
-  Use use = choose_use (ctx, middle);
-  gboolean was_cut = ww_convex_area (&plot) < 0.995f * area;
-
-  /* Woods join each other, but their crowns must not cover a road. */
-  ww_convex_inset (&plot, use != USE_WOOD ? HEDGE * sqrtf (ctx->side / 40) : 0.45f * ctx->crown * (float) was_cut);
+  ww_convex_inset (&plot, HEDGE * sqrtf (ctx->side / 40));
   ww_convex_simplify (&plot, 0.6f);
-  if (ww_convex_area (&plot) > 0.1f * ww_square (ctx->side) && (use == USE_WOOD || ww_convex_sharpness (&plot) < 0.85f))
-    put_to_use (ctx, &plot, use);
+  if (ww_convex_area (&plot) > 0.1f * ww_square (ctx->side) && ww_convex_sharpness (&plot) < 0.85f)
+    put_to_use (ctx, &plot, choose_use (ctx, middle));
   return TRUE;
 }
 
@@ -135,6 +177,8 @@ divide (const Country *ctx, const WwConvex *plot, int depth)
   WwPoint at = ww_polygon_centroid (WW_CORNERS (plot)), normal;
 
   if (area < usual * ww_town_random (ctx->town, 1, 2.1f)) {
+    if (!ww_plots_is_open (ctx->town->plots, at) && !ww_plots_find_nearest (ctx->town->plots, WW_OBSTACLE_BARRIER, at, ctx->side / 2, NULL))
+      return;
     if (ww_town_measure_outline (ctx->town, at) < 0 && !ctx->town->is_village)
       return;
     if (try_plot (ctx, plot, at) || area < 0.3f * usual)
@@ -197,7 +241,7 @@ add_trees (WwTown *town, float crown)
 void
 ww_town_lay_country (WwTown *town)
 {
-  Country ctx = { .town = town, .side = ww_clamp (22 + town->frame.x1 / 42, 32, 100), .crown = ww_clamp (6 + town->frame.x1 / 380, 7, 14) };
+  Country ctx = { .town = town, .side = ww_clamp (22 + town->frame.x1 / 42, 32, 100), .crown = get_crown (town) };
   int n_blocks = MAX ((int) (town->frame.x1 * town->frame.y1 / (15 * ww_square (ctx.side))), 4);
   g_autoptr (WwMesh) blocks = ww_mesh_new_jittered (ww_hash (town->seed, 9), n_blocks, town->frame.x1, town->frame.y1);
   g_autoptr (GArray) corners = ww_points_new ();

@@ -3,7 +3,6 @@
 #include "generate/town/ww-town-private.h"
 
 #include "geometry/ww-search.h"
-#include "linework/ww-outline.h"
 
 #define MOST_DISTRICTS 14
 #define SMALLEST 25 /* houses */
@@ -45,7 +44,8 @@ count_houses (const WwTown *town)
       houses[cell] = MAX (houses[cell], 0) + 1;
   }
   for (int cell = 0; cell < mesh->n_cells; cell++) {
-    if (houses[cell] == WW_NONE && ww_town_get_density (mesh->sites[cell], town) > 0.7f)
+    if (houses[cell] == WW_NONE && ww_town_get_density (mesh->sites[cell], town) > WW_CLOSE_BUILT &&
+ ww_town_measure_sea (town, mesh->sites[cell]) > -0.6f * mesh->spacing && fabsf (ww_town_measure_river (town, mesh->sites[cell])) > ww_town_get_bank (town) - 0.9f * mesh->spacing)
       houses[cell] = 0;
     if (houses[cell] != WW_NONE && is_in_kept_district (town, mesh->sites[cell]))
       houses[cell] = WW_NONE;
@@ -134,22 +134,8 @@ choose_table (const WwTown *town, const GArray *ring, WwPoint middle)
 static void
 add_district (WwTown *town, const WwOutlines *outlines, int label)
 {
-  g_autoptr (WwPath) path = ww_path_new ();
-  g_autoptr (GArray) ring = NULL;
-  double most = 0;
-
-  ww_outlines_add_area (outlines, label, &(WwVisibleArea){ ww_rect_grow (town->frame, 100), town->mesh->spacing }, path);
-  for (int i = 0, count; i < ww_path_count_figures (path); i++) {
-    const WwPoint *points = ww_path_get_figure (path, i, &count);
-
-    if (fabs (ww_polygon_area (points, count)) > most) {
-      most = fabs (ww_polygon_area (points, count));
-      g_clear_pointer (&ring, g_array_unref);
-      ring = ww_line_simplify (points, count, 0.08f * town->mesh->spacing);
-    }
-  }
-
-  WwShape *shape = ring != NULL && ring->len > 3 ? ww_plan_add_shape (town->map, WW_SHAPE_DISTRICT, (const WwPoint *) ring->data, (int) ring->len - 1) : NULL;
+  g_autoptr (GArray) ring = ww_town_trace_patch (town, outlines, label);
+  WwShape *shape = ring != NULL ? ww_plan_add_shape (town->map, WW_SHAPE_DISTRICT, WW_POINTS (ring)) : NULL;
 
   if (shape != NULL) {
     WwPoint middle = ww_polygon_centroid (WW_POINTS (ring));

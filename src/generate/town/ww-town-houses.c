@@ -22,7 +22,7 @@ rank_house (WwTown *town, const WwHouse *house)
 {
   if (house->density >= WW_CLOSE_BUILT)
     return 0.02f * ww_point_distance (house->front, town->centre) / town->radius;
-  return ww_town_random (town, 0.22f, 1) / ww_max (house->density, 0.001f);
+  return ww_town_random (town, 0.1f, 1) / ww_max (house->density, 0.001f);
 }
 
 static int

@@ -4,6 +4,7 @@
 
 #define LANDMARK_ROOM 14.f /* between two, at least */
 #define MOST_TRIES 40      /* for a site */
+#define SMALLEST_WITH_MINSTER 900 /* houses */
 #define PIER_WIDTH 3.5f
 
 /* Outlines, clockwise, in a frame that runs from −0.5 to 0.5 along x. */
@@ -223,17 +224,28 @@ build_within (WwTown *town, const WwConvex *ground, WwPoint along, const WwPoint
   return ww_point_step (middle, across, outline == hall_outline ? -0.14f * size : 0);
 }
 
+/* With @has_street, one runs around its close for the lanes to end on. */
 static void
-build_temple (WwTown *town, float share, float size)
+build_temple (WwTown *town, float share, float size, gboolean has_street)
 {
   Claim claim;
 
   if (!claim_ground (town, share, size, &claim))
     return;
+  if (has_street) {
+    ww_convex_inset (&claim.ground, WW_STREET_WIDTH / 2);
+
+    GArray *around = ww_points_copy (WW_CORNERS (&claim.ground));
+
+    ww_points_add (around, claim.ground.corners[0]);
+    ww_town_connect (town, around, WW_STREET_WIDTH);
+    ww_town_add_street (town, around, WW_STREET_WIDTH, WW_STREET_PLAIN);
+    ww_convex_inset (&claim.ground, WW_STREET_WIDTH / 2 - 0.3f);
+  }
 
   WwPoint along = ww_polygon_find_axis (WW_CORNERS (&claim.ground));
 
-  ww_town_add (town, town->is_village ? WW_SHAPE_GREEN : WW_SHAPE_SQUARE, WW_CORNERS (&claim.ground));
+  ww_town_add (town, town->is_village || has_street ? WW_SHAPE_GREEN : WW_SHAPE_SQUARE, WW_CORNERS (&claim.ground));
   ww_convex_inset (&claim.ground, 0.04f * size);
   /* Its apse is at the eastern end. */
   ww_town_add_landmark (town, "town temple", build_within (town, &claim.ground, ww_vector_scale (along, along.x < 0 ? -1 : 1), temple_outline, G_N_ELEMENTS (temple_outline)));
@@ -281,10 +293,17 @@ count_for (const WwTown *town, int houses)
 }
 
 void
+ww_town_build_minster (WwTown *town)
+{
+  if (town->n_houses >= SMALLEST_WITH_MINSTER)
+    build_temple (town, 0.24f, 62 + 0.125f * town->radius, TRUE);
+}
+
+void
 ww_town_build_public (WwTown *town)
 {
-  if (town->n_houses >= 30)
-    build_temple (town, 0.16f, town->is_village ? 27 : ww_min (42 + 0.075f * town->radius, 95));
+  if (town->n_houses >= 30 && town->n_houses < SMALLEST_WITH_MINSTER)
+    build_temple (town, 0.16f, town->is_village ? 29 : 54, FALSE);
   if (town->is_village) {
     if (town->n_houses >= 50)
       build_hall (town, "town manor", 0.6f, 27);
@@ -292,7 +311,7 @@ ww_town_build_public (WwTown *town)
   }
   build_hall (town, "town hall", 0.1f, ww_min (27 + 0.03f * town->radius, 46));
   for (int i = 0; i < count_for (town, 900); i++)
-    build_temple (town, 0.55f, 46);
+    build_temple (town, 0.55f, 54, FALSE);
   for (int i = 0; i < count_for (town, 550); i++)
     build_hall (town, "town guild", 0.3f + 0.12f * (float) i, 34);
   for (int i = 0; i < town->n_houses / 550; i++)
@@ -326,7 +345,7 @@ find_on_road (const WwTown *town, int turn, float share)
 {
   int count = 0;
 
-  while (count < (int) town->streets->len && g_array_index (town->streets, WwStreet, count).rank <= WW_STREET_MAIN)
+  while (count < (int) town->streets->len && g_array_index (town->streets, WwStreet, count).rank <= WW_STREET_TRACK)
     count++;
 
   const GArray *points = g_array_index (town->streets, WwStreet, turn % MAX (count, 1)).points;

@@ -3,7 +3,7 @@
  * away from it, and bends to meet the street ahead squarely. The largest blocks crack first. */
 #include "generate/town/ww-town-private.h"
 
-#define SHALLOWEST 20.5f /* from the middle of a block to its edge, when no lane splits it again */
+#define SHALLOWEST 22.f /* from the middle of a block to its edge, when no lane splits it again */
 #define VILLAGE_DEPTH 36.f
 #define LEVEL_RATIO 1.55f
 #define STEP 9.f

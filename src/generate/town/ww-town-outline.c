@@ -81,6 +81,20 @@ choose_axis (WwTown *town)
   return site->roads->len > 0 ? g_array_index (site->roads, WwSiteRoad, 0).way : any;
 }
 
+/* A corner just across the river would leave only a strip between the wall and the water. */
+static WwPoint
+widen_far_bank (const WwTown *town, WwPoint corner)
+{
+  float least = ww_town_get_bank (town) + 0.16f * town->radius + 35, across = -ww_town_measure_river (town, corner);
+
+  if (!town->has_far_bank || across <= 0 || across >= least)
+    return corner;
+
+  WwPoint middle = ww_line_find_nearest (WW_POINTS (town->river), corner, NULL);
+
+  return ww_point_step (middle, ww_point_direction (middle, corner), least);
+}
+
 void
 ww_town_lay_outline (WwTown *town)
 {
@@ -106,7 +120,7 @@ ww_town_lay_outline (WwTown *town)
     scale = find_scale (town, rays);
   }
   for (int i = 0; i < count; i++)
-    g_array_index (town->outline, WwPoint, i) = ww_vector_scale (ww_points_at (town->outline, i), scale);
+    g_array_index (town->outline, WwPoint, i) = widen_far_bank (town, ww_vector_scale (ww_points_at (town->outline, i), scale));
 }
 
 float
@@ -187,7 +201,7 @@ trim_line (GArray **line, WwRect area)
 void
 ww_town_set_frame (WwTown *town)
 {
-  WwRect bounds = ww_rect_grow (find_bounds (town), town->is_village ? 0.3f * town->radius + 45 : 0.3f * town->radius + 60);
+  WwRect bounds = ww_rect_grow (find_bounds (town), town->is_village ? 0.22f * town->radius + 36 : 0.3f * town->radius + 60);
 
   bounds = ww_rect_union (bounds, ww_rect_grow (ww_plan_measure_contents (town->map), 10));
 
@@ -201,7 +215,65 @@ ww_town_set_frame (WwTown *town)
   trim_line (&town->river, ww_rect_grow (town->frame, 150 + town->site->river_width));
   trim_line (&town->shore, ww_rect_grow (town->frame, 150));
   ww_plan_set_frame (town->map, width, height, town->centre);
-  town->mesh = ww_mesh_new_jittered (town->seed, CLAMP (town->n_houses * 3, 300, 9000), width, height);
+  town->mesh = ww_mesh_new_jittered (town->seed, CLAMP (town->n_houses * 3, 1800, 9000), width, height);
+}
+
+/* Puts a short side across the road, in place of any corners near to it. */
+static void
+square_up (WwTown *town, WwPoint at, WwPoint outward)
+{
+  float half = 20 + 0.02f * town->radius;
+  WwPoint along = ww_vector_right (ww_vector_normalize (ww_point_step (outward, ww_point_direction (town->centre, at), 0.3f)));
+  WwPoint ends[] = { ww_point_step (at, along, -half), ww_point_step (at, along, half) };
+
+  for (guint i = town->outline->len; i > 0 && town->outline->len > 5; i--)
+    if (ww_point_distance (ww_points_at (town->outline, i - 1), at) < 2 * half)
+      g_array_remove_index (town->outline, i - 1);
+
+  int sides[2];
+  WwPoint crossings[2];
+
+  if (ww_polygon_find_chord (WW_POINTS (town->outline), town->centre, ww_point_direction (town->centre, at), sides, crossings))
+    g_array_insert_vals (town->outline, sides[1] + 1, ends, 2);
+}
+
+static gboolean
+find_exit (const WwTown *town, const GArray *road, WwPoint *at, WwPoint *way)
+{
+  float share;
+
+  for (guint i = road->len - 1; i > 0; i--) {
+    WwPoint from = ww_points_at (road, i - 1), to = ww_points_at (road, i);
+
+    for (guint k = 0; k < town->outline->len; k++) {
+      if (ww_segments_cross (from, to, ww_points_at (town->outline, k), ww_points_at (town->outline, (k + 1) % town->outline->len), &share)) {
+        *at = ww_point_lerp (from, to, share);
+        *way = ww_point_direction (from, to);
+        return TRUE;
+      }
+    }
+  }
+  return FALSE;
+}
+
+void
+ww_town_face_roads (WwTown *town)
+{
+  g_autoptr (GArray) gates = ww_points_new ();
+  WwPoint at, way;
+
+  WW_FOR_EACH_STREET (street, town) {
+    if (!find_exit (town, street->points, &at, &way) || ww_vector_dot (way, ww_point_direction (town->centre, at)) < 0.5f)
+      continue;
+
+    gboolean has_room = ww_point_distance (at, town->centre) > 70;
+
+    for (guint i = 0; i < gates->len; i++)
+      has_room &= ww_point_distance (ww_points_at (gates, i), at) > 65 + 0.06f * town->radius;
+    if (has_room)
+      square_up (town, at, way);
+    ww_points_add (gates, at);
+  }
 }
 
 static float
@@ -227,7 +299,7 @@ find_density (const WwTown *town, WwPoint p, float outside, float to_road)
 
   float out = outside / radius / luck;
   float ribbon = ww_exp (-out / 0.62f - ww_square (to_road / (26 + 0.26f * radius * ww_exp (-2.2f * out))));
-  float halo = (town->has_walls ? 0.34f : 0.85f) * luck * ww_exp (-out / 0.15f);
+  float halo = (town->has_walls ? 0.42f : 0.85f) * luck * ww_exp (-out / 0.15f);
 
   return (town->has_walls ? 0.95f : 0.8f) * ww_min (ww_max (ribbon, halo), 1);
 }

@@ -4,6 +4,7 @@
 #include "generate/plans/ww-houses.h"
 #include "generate/town/ww-town.h"
 #include "geometry/ww-raster.h"
+#include "linework/ww-outline.h"
 #include "linework/ww-rings.h"
 
 /* The widths of streets. */
@@ -14,7 +15,8 @@
 typedef enum {
   WW_STREET_KEPT,  /* It is on the map already. */
   WW_STREET_ROAD,  /* from the middle of the town to the edge of the map */
-  WW_STREET_MAIN,  /* Like the two above, it stays whether or not it has houses. */
+  WW_STREET_TRACK, /* from there to the fields */
+  WW_STREET_MAIN,  /* Like those above, it stays whether or not it has houses. */
   WW_STREET_QUAY,  /* Likewise. */
   WW_STREET_PLAIN, /* Likewise, but it has no name. */
   WW_STREET_LANE,
@@ -77,6 +79,8 @@ WwPoint ww_town_random_way (WwTown *town);
 float ww_town_noise (const WwTown *town, guint32 stream, WwPoint p, float size);
 /* Adds a shape to the map, and to the plots. Returns NULL if the map is full. */
 WwShape *ww_town_add (WwTown *town, WwShapeKind kind, const WwPoint *points, int count);
+/* The largest ring of @label, of outlines that were traced on the mesh; or NULL. */
+GArray *ww_town_trace_patch (const WwTown *town, const WwOutlines *outlines, int label);
 void ww_town_add_landmark (WwTown *town, const char *table, WwPoint at);
 
 /* ww-town-water.c */
@@ -99,6 +103,8 @@ void ww_town_set_frame (WwTown *town);
 float ww_town_measure_outline (const WwTown *town, WwPoint p);
 /* How far that reaches from the centre along @way. */
 float ww_town_get_reach (const WwTown *town, WwPoint way);
+/* Turns the outline to face each road squarely, as the wall must where it has a gate. */
+void ww_town_face_roads (WwTown *town);
 /* Needs the roads. */
 void ww_town_spread_density (WwTown *town);
 /* A WwDensityFunc. */
@@ -131,6 +137,8 @@ void ww_town_raise_walls (WwTown *town);
 /* ww-town-landmarks.c */
 void ww_town_lay_market (WwTown *town);
 void ww_town_build_piers (WwTown *town);
+/* The chief temple of a large town takes its ground before the lanes do. */
+void ww_town_build_minster (WwTown *town);
 /* Temples, halls, squares and parks, which take their ground before the houses do. */
 void ww_town_build_public (WwTown *town);
 /* Makes inns, smithies and shops of some of the houses, and numbers all the landmarks. */
@@ -140,6 +148,7 @@ void ww_town_number_landmarks (WwTown *town);
 void ww_town_build_houses (WwTown *town);
 
 /* ww-town-country.c */
+void ww_town_plant_woods (WwTown *town);
 void ww_town_lay_country (WwTown *town);
 
 /* ww-town-districts.c */

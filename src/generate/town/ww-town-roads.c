@@ -248,10 +248,10 @@ lay_tracks (WwTown *town)
   for (guint i = 0; i < town->site->roads->len; i++)
     ww_points_add (taken, g_array_index (town->site->roads, WwSiteRoad, i).way);
   while (find_widest_gap (town, taken, &way) < widest || town->streets->len == 0) {
-    float length = ww_min (ww_town_get_reach (town, way) + ww_town_random (town, 0.35f, 0.8f) * town->radius, measure_to_frame (town, way) - 35);
+    float length = ww_min (ww_town_get_reach (town, way) + ww_town_random (town, 0.6f, 1.1f) * town->radius, measure_to_frame (town, way) - 35);
 
     ww_points_add (taken, way);
-    ww_town_add_street (town, trace_road (town, ww_point_step (town->centre, way, length)), town->is_village ? WW_LANE_WIDTH : WW_ROAD_WIDTH - 1, WW_STREET_MAIN);
+    ww_town_add_street (town, trace_road (town, ww_point_step (town->centre, way, length)), town->is_village ? WW_LANE_WIDTH : WW_ROAD_WIDTH - 1, WW_STREET_TRACK);
   }
 }
 

@@ -7,7 +7,7 @@
 #define QUAY_OFFSET 6.5f /* from the water to the middle of a quay */
 #define WALL_OFFSET 10.f
 #define PROBE_STEP 6.f
-#define OPEN_COUNTRY 0.3f /* the density at which a street becomes a road */
+#define OPEN_COUNTRY 0.55f /* a density */
 
 WwStreet *
 ww_town_add_street (WwTown *town, GArray *points, float width, WwStreetRank rank)
@@ -200,12 +200,30 @@ lay_ring (WwTown *town, float share)
   lay_along (town, ring, WW_STREET_WIDTH + 1, WW_STREET_MAIN, WW_CLOSE_BUILT);
 }
 
+/* A lane leads from a village down to each water, where its mill and its boats are. */
+static void
+lay_landings (WwTown *town)
+{
+  for (int i = 0; i < ww_rings_count (town->waters); i++) {
+    WwPoint shore = ww_line_find_nearest (WW_POINTS (ww_rings_get (town->waters, i)), town->centre, NULL);
+    WwPoint end = ww_point_step (shore, ww_point_direction (shore, town->centre), 4.5f);
+    WwContact street;
+
+    if (!ww_plots_is_open (town->plots, end) || !ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET, end, 2 * LONGEST_LINK, &street) ||
+        ww_point_distance (end, street.at) < 22 || ww_plots_find_crossing (town->plots, WW_OBSTACLE_BARRIER, end, street.at, NULL))
+      continue;
+    ww_town_add_street (town, ww_points_copy ((WwPoint[]){ street.at, end }, 2), WW_LANE_WIDTH, WW_STREET_PLAIN);
+  }
+}
+
 void
 ww_town_lay_rings (WwTown *town)
 {
   if (town->n_houses > 1500)
     lay_ring (town, ww_town_random (town, 0.45f, 0.6f));
-  if (!town->is_village)
+  if (town->is_village)
+    lay_landings (town);
+  else
     lay_bridges (town);
   if (!town->is_village || town->site->has_harbor)
     lay_quays (town);
@@ -235,28 +253,33 @@ ww_town_prune_lanes (WwTown *town)
 }
 
 static void
-add_shape (WwTown *town, const WwStreet *street, const WwPoint *points, int count, const char *name)
+add_shape (WwTown *town, const WwPoint *points, int count, float width, const char *name)
 {
   WwShape *shape = ww_plan_add_shape (town->map, WW_SHAPE_STREET, points, count);
 
   if (shape == NULL)
     return;
-  shape->breadth = ww_round_to (street->width, 10);
+  shape->breadth = ww_round_to (width, 10);
   ww_set_text (&shape->entity.name, name);
 }
 
-/* The index of the point from which a road runs through open country. */
+/* The index of the point at which a road has left the town, or a track its last houses. */
 static int
-find_town_end (const WwTown *town, const GArray *points)
+find_town_end (const WwTown *town, const WwStreet *street)
 {
-  int end = (int) points->len - 2;
+  int end = (int) street->points->len - 2;
 
-  while (end > 0 && ww_town_get_density (ww_points_at (points, end), town) < OPEN_COUNTRY)
-    end--;
+  for (; end > 0; end--) {
+    WwPoint p = ww_points_at (street->points, street->rank == WW_STREET_ROAD ? end - 1 : end);
+
+    if (street->rank == WW_STREET_ROAD ? ww_town_measure_outline (town, p) < 0 : ww_town_get_density (p, town) >= OPEN_COUNTRY)
+      break;
+  }
   return end;
 }
 
-/* A road is two shapes: a street with a name, and then the way to its neighbour. */
+/* A road is two shapes: a street with a name, and then the way to its neighbour. A track gets
+ * narrower there. */
 void
 ww_town_add_streets (WwTown *town)
 {
@@ -265,15 +288,15 @@ ww_town_add_streets (WwTown *town)
       continue;
 
     const WwPoint *points = (const WwPoint *) street->points->data;
-    int count = (int) street->points->len, end = street->rank == WW_STREET_ROAD ? find_town_end (town, street->points) : count - 1;
+    int count = (int) street->points->len, end = street->rank == WW_STREET_ROAD || street->rank == WW_STREET_TRACK ? find_town_end (town, street) : count - 1;
     gboolean is_named = street->rank <= WW_STREET_QUAY && !town->is_village && end > 0;
     g_autofree char *name = is_named ? ww_plan_writer_name (town->writer, street->rank == WW_STREET_QUAY ? "quay" : "main street",
                                                            ww_point_between (town->centre, points[(end + 1) / 2]))
                                      : NULL;
 
     if (end > 0)
-      add_shape (town, street, points, end + 1, name);
+      add_shape (town, points, end + 1, street->width, name);
     if (end + 1 < count)
-      add_shape (town, street, points + end, count - end, street->sign);
+      add_shape (town, points + end, count - end, street->rank == WW_STREET_TRACK ? 0.62f * street->width : street->width, street->sign);
   }
 }

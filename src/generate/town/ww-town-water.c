@@ -5,7 +5,7 @@
 #include "base/ww-noise.h"
 
 #define FAR_AWAY 1e6f
-#define CLOSE_BUILT_GROUND 235.f /* square metres for each house, with its share of the streets */
+#define CLOSE_BUILT_GROUND 182.f /* square metres for each house, with its share of the streets */
 #define VILLAGE_GROUND 950.f
 #define WIDTH_VARIETY 0.12f
 #define DRY_MARGIN 0.3f    /* the tangent of the angle between a road and the shore, at least */
@@ -91,7 +91,7 @@ lay_shore (WwTown *town, WwRandom *random)
   for (float aside = -extent; aside < extent;) {
     float beyond = ww_length (aside, 0.4f * radius) - 0.4f * radius;
     float depth = nearest + bay * (1 - ww_bell (aside, 0, 0.36f * radius)) + flares[aside > 0] * beyond +
-                  0.24f * size * ww_smoothstep (-0.25f * size, size, fabsf (aside)) * ww_noise_fbm (seed, aside / size / 1.5f, 0.5f, 4, 0.42f);
+                  0.3f * size * ww_length (1, flares[aside > 0]) * ww_smoothstep (-0.4f * size, size, fabsf (aside)) * ww_noise_fbm (seed, aside / size / 1.4f, 0.5f, 5, 0.45f);
 
     ww_points_add (town->shore, ww_point_step (ww_vector_scale (seaward, depth), right, aside));
     aside += step * (1 + 4 * ww_smoothstep (0.55f * extent, 0.8f * extent, fabsf (aside)));
@@ -104,7 +104,7 @@ find_downstream (const WwTown *town)
 {
   WwPoint way = town->site->downstream;
 
-  for (int i = 0; i < 8 && meets_sea (town->site) && ww_town_measure_sea (town, ww_vector_scale (way, 2.2f * town->radius + 120)) > 0; i++)
+  for (int i = 0; i < 8 && meets_sea (town->site) && ww_town_measure_sea (town, ww_vector_scale (way, 1.2f * town->radius + 80)) > 0; i++)
     way = ww_vector_normalize (ww_point_step (way, town->site->seaward, 0.25f));
   return way;
 }
@@ -193,10 +193,10 @@ void
 ww_town_lay_water (WwTown *town)
 {
   WwRandom random = ww_random_new (town->map->plan->seed, "water");
-  float ground = town->is_village && !town->has_walls ? VILLAGE_GROUND : CLOSE_BUILT_GROUND * (town->has_walls ? 0.8f : 0.66f);
+  float ground = town->is_village && !town->has_walls ? VILLAGE_GROUND : CLOSE_BUILT_GROUND * (town->has_walls ? 0.76f : 0.95f);
 
   /* The market and the castle take their room however few the houses are. */
-  town->radius = sqrtf (((float) town->n_houses * ground + (town->is_village && !town->has_walls ? 2500.f : 14000.f)) / (WW_TAU / 2));
+  town->radius = sqrtf (((float) town->n_houses * ground + (town->is_village && !town->has_walls ? 2500.f : 9000.f)) / (WW_TAU / 2));
   if (town->site->sea_share > 0)
     lay_shore (town, &random);
   if (town->site->river_width > 0)

@@ -38,6 +38,31 @@ ww_town_add (WwTown *town, WwShapeKind kind, const WwPoint *points, int count)
   return shape;
 }
 
+GArray *
+ww_town_trace_patch (const WwTown *town, const WwOutlines *outlines, int label)
+{
+  g_autoptr (WwPath) path = ww_path_new ();
+  const WwPoint *largest = NULL;
+  int n_points = 0;
+
+  ww_outlines_add_area (outlines, label, &(WwVisibleArea){ ww_rect_grow (town->frame, 100), town->mesh->spacing / 2 }, path);
+  for (int i = 0, count; i < ww_path_count_figures (path); i++) {
+    const WwPoint *points = ww_path_get_figure (path, i, &count);
+
+    if (fabs (ww_polygon_area (points, count)) > fabs (ww_polygon_area (largest, n_points))) {
+      largest = points;
+      n_points = count;
+    }
+  }
+
+  g_autoptr (GArray) ring = largest != NULL ? ww_line_simplify (largest, n_points, 0.06f * town->mesh->spacing) : NULL;
+
+  if (ring == NULL || ring->len < 4)
+    return NULL;
+  g_array_set_size (ring, ring->len - 1);
+  return g_steal_pointer (&ring);
+}
+
 void
 ww_town_add_landmark (WwTown *town, const char *table, WwPoint at)
 {
@@ -128,6 +153,7 @@ ww_town_build (WwMap *map, const WwPlanSite *site, WwPlanWriter *writer)
   ww_town_set_frame (&town);
   respect_kept (&town);
   ww_town_lay_roads (&town);
+  ww_town_face_roads (&town);
   ww_town_spread_density (&town);
   ww_town_add_water (&town);
   ww_town_adopt_streets (&town);
@@ -137,12 +163,14 @@ ww_town_build (WwMap *map, const WwPlanSite *site, WwPlanWriter *writer)
   if (town.has_walls)
     ww_town_raise_walls (&town);
   ww_town_lay_rings (&town);
+  ww_town_build_minster (&town);
   ww_town_lay_lanes (&town);
   ww_town_build_piers (&town);
   ww_town_build_public (&town);
   ww_town_build_houses (&town);
   ww_town_add_streets (&town);
   ww_town_name_districts (&town);
+  ww_town_plant_woods (&town);
   ww_town_lay_country (&town);
   ww_town_number_landmarks (&town);
   town_clear (&town);

@@ -9,7 +9,8 @@
 #define DISTRICT_SIZE 15.f
 #define WATER_SIZE 19.f
 #define RIVER_SIZE 12.f
-#define SIGN_SIZE 12.f
+#define SIGN_SIZE 13.f
+#define SIGN_STEPS 36 /* along its road, from the edge */
 #define STREET_SIZE 9.5f
 #define NAMED_STREET 12.f /* across a street that shows its name */
 #define NAMING_ZOOM 2.3f  /* from which numbered locations do */
@@ -32,7 +33,7 @@ begin_label (const WwPlacement *ctx, const WwShape *shape, WwTextRole role, WwFo
                     .lettering = { .font = font,
                                    .size = size * ctx->growth,
                                    .ink = ctx->scene->style->text[role].ink,
-                                   .halo = { ww_placement_get_halo (ctx).color, role == WW_TEXT_WATER ? 0.45f : 0.95f } } };
+                                   .halo = { ww_placement_get_halo (ctx).color, role == WW_TEXT_WATER ? 0.45f : 0.95f }, .halo_scale = role == WW_TEXT_NATION ? 1.7f : 1 } };
 }
 
 /* The longest stretch of @line that is on the map, in even steps. */
@@ -54,7 +55,7 @@ trace_on_map (const WwPlacement *ctx, const GArray *line)
 }
 
 /* The name lies on the line if that is wide enough, and else above it. */
-static void
+static gboolean
 place_along (const WwPlacement *ctx, WwLabel label, const WwShape *shape, const GArray *line, float breadth)
 {
   g_autoptr (GArray) points = trace_on_map (ctx, line);
@@ -64,20 +65,34 @@ place_along (const WwPlacement *ctx, WwLabel label, const WwShape *shape, const 
   G_GNUC_UNUSED g_autofree char *text = ww_label_dress (&label, ctx->scene, &shape->entity, shape->entity.name, FALSE);
   float across = breadth * ctx->zoom;
 
-  ww_place_along (ctx, &label, &shape->entity, points, across >= 1.1f * label.lettering.size ? ON_THE_LINE * label.lettering.size : across / 2 + 1.5f);
+  return ww_place_along (ctx, &label, &shape->entity, points, across >= 1.1f * label.lettering.size ? ON_THE_LINE * label.lettering.size : across / 2 + 1.5f);
 }
 
-/* A street that leaves the map says where it leads, whatever it takes. */
+/* A street that leaves the map says where it leads: near the edge if it can, and else wherever there
+ * is room. */
+static void
+place_sign (const WwPlacement *ctx, const WwShape *shape, const GArray *line)
+{
+  WwPlacement insistent = *ctx;
+  WwLabel label = begin_label (ctx, shape, WW_TEXT_PLAIN, WW_FONT_BOLD_ITALIC, SIGN_SIZE);
+  g_autoptr (GArray) end = trace_on_map (ctx, line);
+
+  if (end->len > SIGN_STEPS)
+    g_array_remove_range (end, 0, end->len - SIGN_STEPS);
+  insistent.round = WW_ROUND_AUTHORED;
+  if (ctx->round != WW_ROUND_GENERATED)
+    place_along (ctx, label, shape, line, (float) shape->breadth);
+  else if (end->len < 2 || !place_along (ctx, label, shape, end, (float) shape->breadth))
+    place_along (&insistent, label, shape, line, (float) shape->breadth);
+}
+
 static void
 place_street (const WwPlacement *ctx, const WwShape *shape, const GArray *line)
 {
-  WwPlacement insistent = *ctx;
-  gboolean is_sign = !ww_rect_encloses (ww_map_get_bounds (ctx->map), ww_line_get_bounds (WW_POINTS (line)));
-
-  if (is_sign && ctx->round == WW_ROUND_GENERATED)
-    insistent.round = WW_ROUND_AUTHORED;
-  if (insistent.round != WW_ROUND_GENERATED || shape->breadth * ctx->zoom >= NAMED_STREET)
-    place_along (&insistent, begin_label (ctx, shape, WW_TEXT_PLAIN, WW_FONT_ITALIC, is_sign ? SIGN_SIZE : STREET_SIZE), shape, line, (float) shape->breadth);
+  if (!ww_rect_encloses (ww_map_get_bounds (ctx->map), ww_line_get_bounds (WW_POINTS (line))))
+    place_sign (ctx, shape, line);
+  else if (ctx->round != WW_ROUND_GENERATED || shape->breadth * ctx->zoom >= NAMED_STREET)
+    place_along (ctx, begin_label (ctx, shape, WW_TEXT_PLAIN, WW_FONT_ITALIC, STREET_SIZE), shape, line, (float) shape->breadth);
 }
 
 static void
