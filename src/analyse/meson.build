@@ -7,6 +7,7 @@ core_sources += files(
   'ww-find.c',
   'ww-holdings.c',
   'ww-inspect-drawn.c',
+  'ww-inspect-structures.c',
   'ww-inspect.c',
   'ww-journey.c',
   'ww-key-entry.c',

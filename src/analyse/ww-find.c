@@ -7,6 +7,7 @@
 #include "edit/ww-details.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-shape.h"
 
 #define EXCERPT_LEAD 16   /* characters before the word */
 #define EXCERPT_LENGTH 90 /* characters */
@@ -77,8 +78,9 @@ find_entities (const Finding *ctx, const WwMap *map, WwTableKind table, gboolean
     gboolean is_authored = ww_entity_is_authored (table, entity);
 
     if ((ctx->scope == WW_FIND_AUTHORED && !is_authored) ||
-        (!with_nameless && entity->name == NULL && entity->description == NULL &&
-         entity->secret == NULL))
+        ((!with_nameless ||
+          (table == WW_TABLE_SHAPES && ww_shape_is_structure ((const WwShape *) entity))) &&
+         entity->name == NULL && entity->description == NULL && entity->secret == NULL))
       continue;
 
     WwMatch match = {

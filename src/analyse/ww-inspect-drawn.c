@@ -1,6 +1,7 @@
 #include "analyse/ww-inspect-drawn.h"
 
 #include "analyse/ww-facts.h"
+#include "analyse/ww-inspect-structures.h"
 #include "analyse/ww-journey.h"
 #include "geometry/ww-polygon.h"
 #include "model/ww-stamp.h"
@@ -31,7 +32,13 @@ shape_hit_test (const WwMap *map, WwLinework *linework, const WwPickPoint *pick)
     if (ww_curve_get_distance (line->curve, pick->point) < tolerance)
       return line->shape->entity.id;
   }
-  return WW_NONE;
+
+  g_autoptr (GPtrArray) hits =
+      ww_structures_pick (ww_linework_get_structures (linework), pick->point, tolerance);
+  const WwShape *top = hits->len > 0 ? hits->pdata[0] : NULL;
+
+  /* A stamp that lies on an area wins over it. */
+  return top != NULL && ww_shape_classes[top->kind].form != WW_FORM_AREA ? top->entity.id : WW_NONE;
 }
 
 GArray *
@@ -50,6 +57,11 @@ ww_find_shapes_around (const WwMap *map, WwLinework *linework, WwPoint p)
     if (ring != NULL && ww_polygon_contains ((const WwPoint *) ring->data, (int) ring->len, p))
       g_array_append_val (ids, shape->entity.id);
   }
+
+  g_autoptr (GPtrArray) hits = ww_structures_pick (ww_linework_get_structures (linework), p, 0);
+
+  for (guint i = 0; i < hits->len && shape_is_shown (map, NULL); i++)
+    g_array_append_val (ids, ((const WwEntity *) hits->pdata[i])->id);
   return ids;
 }
 
@@ -58,8 +70,13 @@ shape_add_outline (const WwOutlineTarget *target, WwTableKind table, const WwEnt
 {
   WwRect bounds = ww_shape_get_bounds ((const WwShape *) entity);
 
-  /* An outline along its line would hide the colour and the dashes that the user is choosing. */
-  if (ww_rect_overlaps (bounds, target->visible.rect))
+  if (!ww_rect_overlaps (bounds, target->visible.rect))
+    return;
+  /* An outline along another's line would hide the colour and the dashes that the user is choosing.
+   */
+  if (ww_shape_is_structure ((const WwShape *) entity))
+    ww_structure_add_outline (target, (const WwShape *) entity);
+  else
     ww_path_add_rect (target->path, ww_rect_intersect (ww_rect_grow (bounds, target->least_radius),
                                                        target->visible.rect));
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-facts.h"
+#include "analyse/ww-inspect-structures.h"
 #include "geometry/ww-polygon.h"
 
 #define NEAR_STOP 0.5f       /* map units between a stop and the location that it is at */
@@ -152,6 +153,11 @@ void
 ww_shape_describe (GArray *facts, const WwMap *map, const WwShape *shape)
 {
   g_return_if_fail (facts != NULL && map != NULL && shape != NULL);
+
+  if (ww_shape_is_structure (shape)) {
+    ww_structure_describe (facts, map, shape);
+    return;
+  }
 
   g_autoptr (GArray) legs = ww_shape_list_legs (map, shape);
   double days = 0;

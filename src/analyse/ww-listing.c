@@ -228,7 +228,8 @@ list_locations (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
          only_if (location->kind < WW_LOCATION_PLACE,
                   whole (ww_location_get_population (map, location))),
          text (location->symbol), text (location->rumour),
-         only_if (location->rumour != NULL, truth (!location->rumour_is_false)));
+         only_if (location->rumour != NULL, truth (!location->rumour_is_false)),
+         only_if (location->number > 0, whole (location->number)));
   }
   return TRUE;
 }
@@ -430,7 +431,7 @@ const WwListing ww_listings[] = {
   { { "locations", N_ ("Locations") },
     COLUMNS ("map", "id", "name", "kind", "x", "y", "radius", "cell", "region", "local_x",
              "local_y", "description", "secret", "known", "link", "items", "town_biome",
-             "population", "symbol", "rumour", "rumour_is_true"),
+             "population", "symbol", "rumour", "rumour_is_true", "number"),
     TRUE,
     .list = list_locations },
   { { "regions", N_ ("Regions") },

@@ -3,9 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-inspect-drawn.h"
+#include "analyse/ww-inspect-structures.h"
 #include "analyse/ww-tile-facts.h"
 #include "model/ww-cell-survey.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-plan.h"
 #include "model/ww-region-grid.h"
 
 #define MOST_LISTED 12 /* of the other circles at a point */
@@ -85,8 +87,9 @@ ww_probe (const WwMap *map, WwLinework *linework, const WwGrid *grid, WwPoint p,
   probe->n_zones = MIN ((int) zones->len, WW_MAX_PROBED_ZONES);
   for (int i = 0; i < probe->n_zones; i++)
     probe->zones[i] = g_array_index (zones, int, i);
-  /* Within a zone, it is the last thing that a click means. */
-  if (probe->n_zones > 0 && ww_probe_find_topmost (probe) == WW_N_TABLES)
+  /* Within a zone, it is the last thing that a click means. A district is taken by its name. */
+  if (probe->n_zones > 0 && ww_probe_find_topmost (probe) == WW_N_TABLES &&
+      ((const WwShape *) ww_table_find (map->shapes, probe->zones[0]))->kind != WW_SHAPE_DISTRICT)
     probe->hits[WW_TABLE_SHAPES] = probe->zones[0];
   if (grid != NULL && ww_grid_find (grid, p, &cell)) {
     ww_grid_format_label (grid, &cell, probe->grid_label);
@@ -311,17 +314,41 @@ add_other_regions (GArray *facts, const WwMap *map, const WwRegion *region)
   }
 }
 
+/* One can see what a structure is, so it is told only if there is more to say. */
+static gboolean
+is_worth_telling (const WwShape *shape)
+{
+  return !ww_shape_is_structure (shape) || shape->entity.name != NULL ||
+         shape->entity.description != NULL || shape->entity.secret != NULL;
+}
+
 static void
 add_shapes (GArray *facts, WwDescriber *describer, const WwProbe *probe, gboolean briefly)
 {
   const WwMap *map = ww_describer_get_map (describer);
-  const WwEntity *hit = ww_table_find (map->shapes, probe->hits[WW_TABLE_SHAPES]);
+  const WwShape *hit = ww_table_find (map->shapes, probe->hits[WW_TABLE_SHAPES]);
 
-  if (hit != NULL)
+  if (hit != NULL && hit->kind == WW_SHAPE_DOOR)
+    ww_facts_add (facts, _ ("Kind"), "%s", ww_choices_label (&ww_door_choices, hit->door));
+  if (hit != NULL && is_worth_telling (hit))
     ww_entity_describe (facts, describer, WW_TABLE_SHAPES, hit, briefly);
+  else if (hit != NULL && hit->kind == WW_SHAPE_ROOM)
+    ww_structure_describe (facts, map, hit);
   for (int i = 0; i < probe->n_zones; i++)
-    if (probe->zones[i] != probe->hits[WW_TABLE_SHAPES])
+    if (probe->zones[i] != probe->hits[WW_TABLE_SHAPES] &&
+        is_worth_telling (ww_table_find (map->shapes, probe->zones[i])))
       ww_facts_add_entity (facts, map, WW_TABLE_SHAPES, probe->zones[i]);
+}
+
+/* Anywhere in a room or on a building, its number is meant. */
+static const WwLocation *
+find_location (const WwMap *map, const WwProbe *probe)
+{
+  const WwLocation *location = ww_table_find (map->locations, probe->hits[WW_TABLE_LOCATIONS]);
+
+  for (int i = 0; i < probe->n_zones && location == NULL; i++)
+    location = ww_structure_find_number (map, ww_table_find (map->shapes, probe->zones[i]));
+  return location;
 }
 
 GArray *
@@ -331,7 +358,7 @@ ww_probe_describe (const WwMap *map, const WwProbe *probe, gboolean with_figures
 
   GArray *facts = ww_facts_new ();
   g_autoptr (WwDescriber) describer = ww_describer_new (map);
-  const WwLocation *location = ww_table_find (map->locations, probe->hits[WW_TABLE_LOCATIONS]);
+  const WwLocation *location = find_location (map, probe);
   const WwRegion *region =
       ww_table_find (map->regions, location != NULL && probe->hits[WW_TABLE_REGIONS] != WW_NONE &&
                                            location->region != WW_NONE
@@ -362,11 +389,12 @@ ww_probe_describe (const WwMap *map, const WwProbe *probe, gboolean with_figures
     ww_describe_tile (facts, map,
                       location != NULL ? ww_location_get_tile (location)
                                        : ww_point_to_tile (probe->point));
-  else if (facts->len == 0)
+  else if (facts->len == 0 && !ww_map_is_plan (map))
     ww_facts_add (facts, _ ("Position"), "%.0f, %.0f", probe->point.x, probe->point.y);
   if (ww_table_name (map->roads, probe->hits[WW_TABLE_ROADS]) != NULL)
     ww_facts_add_entity (facts, map, WW_TABLE_ROADS, probe->hits[WW_TABLE_ROADS]);
-  if (probe->grid_label[0] != '\0')
+  if (probe->grid_label[0] != '\0' &&
+      (!ww_map_is_plan (map) || map->grid->numbers != WW_NUMBERS_NONE))
     ww_facts_add (facts, _ ("Grid"), "%s", probe->grid_label);
 
   const WwEntity *note = ww_table_find (map->notes, probe->hits[WW_TABLE_NOTES]);

@@ -35,7 +35,9 @@ ww_cli_detail (WwCli *cli, GError **error)
   g_autoptr (WwSnapshot) longer =
       ww_edit_add_detail (snapshot, &request, ww_cli_get_job (cli), error);
 
-  return longer != NULL && ww_cli_save_added (cli, longer, ww_snapshot_at (longer, ww_snapshot_count (longer) - 1), error);
+  return longer != NULL &&
+         ww_cli_save_added (cli, longer, ww_snapshot_at (longer, ww_snapshot_count (longer) - 1),
+                            error);
 }
 
 gboolean

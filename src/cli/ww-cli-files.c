@@ -221,13 +221,14 @@ check_options (const WwExportOptions *options, GError **error)
     { (options->poster != WW_PAPER_NONE || options->with_key) &&
           !ww_export_takes_option (options->format, "poster"),
       _ ("--poster and --key are for PDF") },
-    { (options->isometric || paper || options->cropped) &&
+    { (options->isometric || paper || (options->cropped && options->format != WW_EXPORT_UVTT)) &&
           !ww_export_has_trait (options->format, WW_EXPORT_IS_PICTURE),
       _ ("--area, --paper and --isometric are for PNG, JPEG, SVG and PDF") },
     { tabletop && (!ww_export_takes_option (options->format, "tabletop") || options->isometric),
       _ ("--tabletop is for a flat PNG or JPEG") },
-    { !tabletop && (options->cell_pixels > 0 || options->hide_grid),
-      _ ("--cell-pixels and --no-grid-lines go with --tabletop") },
+    { !tabletop && options->format != WW_EXPORT_UVTT &&
+          (options->cell_pixels > 0 || options->hide_grid),
+      _ ("--cell-pixels and --no-grid-lines go with --tabletop, and with uvtt") },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)

@@ -1,10 +1,11 @@
 #include "edit/ww-cell-fog.h"
 
 #include "model/ww-fog-edits.h"
+#include "model/ww-plan.h"
 
 /* Returns the fog to change, which has @state all over if the map had none. */
 static WwFog *
-edit_fog (WwMap *map, WwCellFog state)
+edit_fog_or_fill (WwMap *map, WwCellFog state)
 {
   WwFog *fog = ww_map_edit_part (map, WW_PART_FOG);
 
@@ -18,10 +19,12 @@ edit_fog (WwMap *map, WwCellFog state)
   return fog;
 }
 
-static WwCellFog
-get_opposite (WwCellFog state)
+WwFog *
+ww_map_edit_fog (WwMap *map, WwCellFog state)
 {
-  return state == WW_CELL_HIDDEN ? WW_CELL_EXPLORED : WW_CELL_HIDDEN;
+  g_return_val_if_fail (map != NULL, NULL);
+
+  return edit_fog_or_fill (map, state == WW_CELL_HIDDEN ? WW_CELL_EXPLORED : WW_CELL_HIDDEN);
 }
 
 typedef struct {
@@ -96,7 +99,7 @@ ww_edit_set_cell_fog (WwMap *map, const WwGrid *grid, const GArray *numbers, WwC
   if (numbers->len == 0)
     return;
 
-  WwFog *fog = edit_fog (map, get_opposite (state));
+  WwFog *fog = ww_map_edit_fog (map, state);
 
   if (ww_map_get_tiles (map) != NULL)
     set_tiles (fog, ww_map_get_bounds (map), grid, numbers, state);
@@ -131,8 +134,8 @@ ww_edit_brush_fog (WwMap *map, WwCellFog state, const WwPoint *points, int count
 
   for (int i = 0; i < count; i++)
     extent = ww_rect_union (extent, ww_rect_around (points[i], radius));
-  ww_fog_paint (edit_fog (map, get_opposite (state)), ww_map_get_bounds (map), extent,
-                is_under_stroke, &(Stroke){ points, count, radius }, state);
+  ww_fog_paint (ww_map_edit_fog (map, state), ww_map_get_bounds (map), extent, is_under_stroke,
+                &(Stroke){ points, count, radius }, state);
 }
 
 void
@@ -143,7 +146,7 @@ ww_edit_set_all_fog (WwMap *map, WwCellFog state)
   g_autoptr (WwFog) none = ww_record_new (&ww_fog_schema);
 
   ww_map_set_part (map, WW_PART_FOG, none);
-  /* A tile map with no fog at all is one that has never been walked. */
-  if (state != WW_CELL_EXPLORED || ww_map_get_tiles (map) != NULL)
-    edit_fog (map, state);
+  /* A tile map or a lower floor with no fog at all is one that has never been walked. */
+  if (state != WW_CELL_EXPLORED || ww_map_get_tiles (map) != NULL || map->plan->floor > 0)
+    edit_fog_or_fill (map, state);
 }

@@ -4,6 +4,8 @@
 
 #include "model/ww-fog-cells.h"
 
+/* The fog of @map, for the caller to give @state to a part of it. */
+WwFog *ww_map_edit_fog (WwMap *map, WwCellFog state);
 /* Gives @state to the labelled cells of @grid whose @numbers are in an array of int. */
 void ww_edit_set_cell_fog (WwMap *map, const WwGrid *grid, const GArray *numbers, WwCellFog state);
 /* Likewise to all within @radius of a line. */

@@ -10,6 +10,7 @@
 #include "model/ww-area-colors.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-plan.h"
 #include "model/ww-tile-map.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-settlement.h"
@@ -222,6 +223,8 @@ ww_edit_add_location (WwMap *map, WwLocationKind kind, WwPoint at)
   int id = location->entity.id;
 
   location->kind = kind;
+  if (kind == WW_LOCATION_PLACE && ww_map_is_plan (map))
+    location->number = ww_map_find_free_number (map);
   location->radius =
       ww_round_to ((kind == WW_LOCATION_LABEL ? LABEL_RADIUS : PLACE_RADIUS) *
                        sqrtf ((float) (map->info->width * map->info->height) / WW_REFERENCE_AREA),
@@ -249,6 +252,8 @@ ww_edit_insert_location (WwMap *map, const WwLocation *original, WwPoint to)
 
   if (copy->kind == WW_LOCATION_CAPITAL)
     copy->kind = WW_LOCATION_CITY;
+  if (copy->number > 0)
+    copy->number = ww_map_is_plan (map) ? ww_map_find_free_number (map) : 0;
   if (ww_table_find (map->regions, copy->region) == NULL)
     copy->region = WW_NONE;
   ww_table_put (ww_map_edit_table (map, WW_TABLE_LOCATIONS), copy);
@@ -309,6 +314,8 @@ ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const c
         edited->description == NULL && ww_map_can_describe (map, kind, after);
   if (kind == WW_TABLE_SHAPES && g_str_equal (key, "kind"))
     ww_shape_suit_kind (after);
+  if (kind == WW_TABLE_SHAPES && g_str_equal (key, "door"))
+    ww_shape_set_door (after, ((const WwShape *) edited)->door);
   if (kind != WW_TABLE_LOCATIONS || !g_str_equal (key, "kind"))
     return;
   ww_edit_follow_location (map, (const WwLocation *) before, after);

@@ -3,6 +3,7 @@
 #include "edit/ww-commands.h"
 #include "edit/ww-feature-edits.h"
 #include "edit/ww-regions.h"
+#include "edit/ww-structure-edits.h"
 #include "edit/ww-tile-edits.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
@@ -47,10 +48,13 @@ move_region (WwMap *map, const WwRegion *region, WwPoint shift)
 }
 
 void
-ww_edit_move_all (WwMap *map, const GArray *set, WwPoint shift)
+ww_edit_move_all (WwMap *map, const GArray *chosen, WwPoint shift)
 {
-  g_return_if_fail (map != NULL && set != NULL);
+  g_return_if_fail (map != NULL && chosen != NULL);
 
+  g_autoptr (GArray) set = g_array_copy ((GArray *) chosen);
+
+  ww_entity_set_add_contents (set, map, FALSE);
   WW_FOR_EACH_REF (ref, set) {
     gconstpointer entity = ww_map_find_entity (map, *ref);
 
@@ -109,13 +113,15 @@ has_interior (const WwMap *map, WwEntityRef ref)
 }
 
 WwSnapshot *
-ww_edit_remove_all (const WwSnapshot *snapshot, int id, const GArray *set)
+ww_edit_remove_all (const WwSnapshot *snapshot, int id, const GArray *chosen)
 {
-  g_return_val_if_fail (snapshot != NULL && set != NULL, NULL);
+  g_return_val_if_fail (snapshot != NULL && chosen != NULL, NULL);
 
   g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_find (snapshot, id));
   g_autoptr (GArray) entrances = ww_entity_set_new (), features = ww_entity_set_new ();
+  g_autoptr (GArray) set = g_array_copy ((GArray *) chosen);
 
+  ww_entity_set_add_contents (set, map, TRUE);
   /* The last rows of a table are the cheapest to remove. */
   for (guint i = set->len; i > 0; i--) {
     WwEntityRef ref = g_array_index (set, WwEntityRef, i - 1);

@@ -7,11 +7,11 @@
 
 /* Locations and roads can be moved and copied, and so can the regions of a map without tiles. */
 gboolean ww_edit_may_move (const WwMap *map, WwTableKind kind);
-/* Regions move by whole squares, and their locations go with them. */
-void ww_edit_move_all (WwMap *map, const GArray *set, WwPoint shift);
+/* Regions move by whole squares. What is in a region, a building or a room goes with it. */
+void ww_edit_move_all (WwMap *map, const GArray *chosen, WwPoint shift);
 /* Sets the switch @key, such as "known". */
 void ww_edit_set_flag_of_all (WwMap *map, const GArray *set, const char *key, gboolean value);
 /* Changes the kind of those that are in @table, which is that of locations or of roads. */
 void ww_edit_set_kind_of_all (WwMap *map, const GArray *set, WwTableKind table, int kind);
 /* Returns a new snapshot, because a place on a tile map takes its interior with it. */
-WwSnapshot *ww_edit_remove_all (const WwSnapshot *snapshot, int id, const GArray *set);
+WwSnapshot *ww_edit_remove_all (const WwSnapshot *snapshot, int id, const GArray *chosen);

@@ -28,7 +28,8 @@ ww_location_may_get_plan (const WwSnapshot *snapshot, const WwMap *map, const Ww
 {
   g_return_val_if_fail (snapshot != NULL && map != NULL && place != NULL, FALSE);
 
-  return ww_map_get_tiles (map) == NULL && !place->unplaced && place->kind != WW_LOCATION_LABEL && ww_snapshot_find (snapshot, place->link) == NULL;
+  return ww_map_get_tiles (map) == NULL && !place->unplaced && place->kind != WW_LOCATION_LABEL &&
+         ww_snapshot_find (snapshot, place->link) == NULL;
 }
 
 WwPlan *
@@ -38,7 +39,8 @@ ww_plan_suggest (const WwMap *parent, const WwLocation *place)
 
   WwPlan *settings = ww_record_new (&ww_plan_schema);
 
-  settings->seed = g_strdup_printf ("%s %.0f %.0f", ww_settings_get_seed (parent->settings), 100 * place->x, 100 * place->y);
+  settings->seed = g_strdup_printf ("%s %.0f %.0f", ww_settings_get_seed (parent->settings),
+                                    100 * place->x, 100 * place->y);
   settings->kind = ww_location_suggest_plan (place);
 
   WwRandom random = ww_random_new (settings->seed, "size");
@@ -52,7 +54,8 @@ ww_plan_suggest (const WwMap *parent, const WwLocation *place)
 static WwMap *
 begin_plan (const WwMap *like, WwPlanKind kind)
 {
-  static const WwPart inherited[] = { WW_PART_STYLE, WW_PART_TYPOGRAPHY, WW_PART_LANGUAGE, WW_PART_LORE };
+  static const WwPart inherited[] = { WW_PART_STYLE, WW_PART_TYPOGRAPHY, WW_PART_LANGUAGE,
+                                      WW_PART_LORE };
   WwMap *map = ww_map_new_plan (kind, like->view->units);
 
   for (gsize i = 0; i < G_N_ELEMENTS (inherited); i++)
@@ -76,7 +79,8 @@ holds_any (const WwShape *shape, const GArray *points)
 static gboolean
 is_furnishing (const WwShape *shape)
 {
-  return shape->kind == WW_SHAPE_PILLARS || shape->kind == WW_SHAPE_FIXTURE || shape->kind == WW_SHAPE_RUBBLE || shape->kind == WW_SHAPE_WATER;
+  return shape->kind == WW_SHAPE_PILLARS || shape->kind == WW_SHAPE_FIXTURE ||
+         shape->kind == WW_SHAPE_RUBBLE || shape->kind == WW_SHAPE_WATER;
 }
 
 static gboolean
@@ -120,19 +124,23 @@ drop_generated (WwMap *map)
   for (int row = 0; row < ww_table_count (map->shapes); row++) {
     const WwShape *shape = ww_table_at (map->shapes, row);
 
-    shapes[row] = ww_entity_is_authored (WW_TABLE_SHAPES, shape) || ((shape->kind == WW_SHAPE_BUILDING || shape->kind == WW_SHAPE_ROOM) && holds_any (shape, anchors));
+    shapes[row] = ww_entity_is_authored (WW_TABLE_SHAPES, shape) ||
+                  ((shape->kind == WW_SHAPE_BUILDING || shape->kind == WW_SHAPE_ROOM) &&
+                   holds_any (shape, anchors));
     if (shapes[row] && shape->kind == WW_SHAPE_ROOM)
       g_ptr_array_add (rooms, ww_record_ref (shape));
   }
   for (int row = 0; row < ww_table_count (map->shapes); row++) {
     const WwShape *shape = ww_table_at (map->shapes, row);
 
-    shapes[row] |= is_furnishing (shape) && lies_in_any (rooms, ww_rect_centre (ww_shape_get_bounds (shape)));
+    shapes[row] |=
+        is_furnishing (shape) && lies_in_any (rooms, ww_rect_centre (ww_shape_get_bounds (shape)));
   }
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
 
-    locations[row] = ww_entity_is_authored (WW_TABLE_LOCATIONS, location) || (location->number > 0 && lies_in_any (rooms, ww_location_point (location)));
+    locations[row] = ww_entity_is_authored (WW_TABLE_LOCATIONS, location) ||
+                     (location->number > 0 && lies_in_any (rooms, ww_location_point (location)));
   }
   ww_table_filter (ww_map_edit_table (map, WW_TABLE_SHAPES), shapes);
   ww_table_filter (ww_map_edit_table (map, WW_TABLE_LOCATIONS), locations);
@@ -197,13 +205,15 @@ survey (Making *ctx, const WwSnapshot *snapshot, const WwMap *top)
 static gboolean
 make_floor (const Making *ctx, WwMap *map, int floor, int below, GError **error)
 {
-  g_autofree char *stream = g_strdup_printf ("%s %d %d", ctx->settings->seed, ctx->settings->roll, floor);
+  g_autofree char *stream =
+      g_strdup_printf ("%s %d %d", ctx->settings->seed, ctx->settings->roll, floor);
 
   drop_generated (map);
   take_settings (map, ctx->settings, floor);
   ((WwPlan *) ww_map_edit_part (map, WW_PART_PLAN))->biome = (int) ctx->site.biome;
 
-  g_autoptr (WwPlanWriter) writer = ww_plan_writer_new (ctx->parent, ctx->place, map, stream, error);
+  g_autoptr (WwPlanWriter) writer =
+      ww_plan_writer_new (ctx->parent, ctx->place, map, stream, error);
 
   if (writer == NULL)
     return FALSE;
@@ -213,8 +223,7 @@ make_floor (const Making *ctx, WwMap *map, int floor, int below, GError **error)
     ww_dungeon_dig (map, writer, map->info->parent, below);
   if (map->info->name == NULL)
     ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->name = ww_plan_writer_coin (writer);
-  if (!ww_map_check_grid (map, map->grid, NULL))
-    ((WwGridSettings *) ww_map_edit_part (map, WW_PART_GRID))->size = MAX (map->info->width, map->info->height) / 100;
+  ww_plan_limit_grid (map);
   renew_fog (map);
   return ww_plan_writer_check (writer, error);
 }
@@ -229,7 +238,8 @@ append (WwSnapshot *snapshot, const WwMap *map, int parent, GError **error)
   if (longer == NULL)
     g_set_error (error, WW_ERROR, WW_ERROR_LIMIT, _ ("A document can hold %d maps"), WW_MAX_MAPS);
   else
-    ((WwMapInfo *) ww_map_edit_part (longer->maps->pdata[longer->maps->len - 1], WW_PART_INFO))->parent = parent;
+    ((WwMapInfo *) ww_map_edit_part (longer->maps->pdata[longer->maps->len - 1], WW_PART_INFO))
+        ->parent = parent;
   return longer;
 }
 
@@ -246,9 +256,11 @@ add_floor (WwSnapshot *snapshot, const WwMap *above, GError **error)
   g_autoptr (WwMap) map = begin_plan (above, WW_PLAN_DUNGEON);
 
   ((WwPlan *) ww_map_edit_part (map, WW_PART_PLAN))->floor = above->plan->floor + 1;
-  ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->name = ww_plan_name_floor (ww_plan_find_top_floor (snapshot, above)->info->name, map->plan->floor);
+  ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->name =
+      ww_plan_name_floor (ww_plan_find_top_floor (snapshot, above)->info->name, map->plan->floor);
   if (above->fog->hidden != NULL)
-    ww_fog_fill_evenly (ww_map_edit_part (map, WW_PART_FOG), ww_map_get_bounds (map), WW_CELL_HIDDEN);
+    ww_fog_fill_evenly (ww_map_edit_part (map, WW_PART_FOG), ww_map_get_bounds (map),
+                        WW_CELL_HIDDEN);
   return append (snapshot, map, above->info->id, error);
 }
 
@@ -278,7 +290,8 @@ static WwSnapshot *
 set_floors (WwSnapshot *snapshot, int id, int count, GArray *ids, GError **error)
 {
   for (int floor = 0; snapshot != NULL && id != WW_NONE; floor++) {
-    const WwMap *map = ww_snapshot_find (snapshot, id), *below = ww_plan_find_floor_below (snapshot, map);
+    const WwMap *map = ww_snapshot_find (snapshot, id),
+                *below = ww_plan_find_floor_below (snapshot, map);
     g_autoptr (WwSnapshot) before = ww_snapshot_ref (snapshot);
 
     if (floor < count) {
@@ -307,15 +320,20 @@ static WwSnapshot *
 make_floors (const Making *ctx, const WwSnapshot *snapshot, const WwMap *top, GError **error)
 {
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autoptr (WwSnapshot) result = set_floors (ww_snapshot_ref (snapshot), top->info->id, count_floors (snapshot, top, ctx->settings), ids, error);
+  g_autoptr (WwSnapshot) result =
+      set_floors (ww_snapshot_ref (snapshot), top->info->id,
+                  count_floors (snapshot, top, ctx->settings), ids, error);
   guint count = ctx->settings->kind == WW_PLAN_TOWN ? 1 : ids->len;
 
   for (guint floor = 0; result != NULL && floor < count; floor++) {
-    g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_find (result, g_array_index (ids, int, floor)));
+    g_autoptr (WwMap) map =
+        ww_map_copy (ww_snapshot_find (result, g_array_index (ids, int, floor)));
 
     if (g_strcmp0 (map->lore->tables, ww_snapshot_get_tables (snapshot)) != 0)
-      ww_set_text (&((WwLore *) ww_map_edit_part (map, WW_PART_LORE))->tables, ww_snapshot_get_tables (snapshot));
-    if (!make_floor (ctx, map, (int) floor, floor + 1 < count ? g_array_index (ids, int, floor + 1) : WW_NONE, error))
+      ww_set_text (&((WwLore *) ww_map_edit_part (map, WW_PART_LORE))->tables,
+                   ww_snapshot_get_tables (snapshot));
+    if (!make_floor (ctx, map, (int) floor,
+                     floor + 1 < count ? g_array_index (ids, int, floor + 1) : WW_NONE, error))
       return NULL;
     result = replace (result, map);
   }
@@ -325,7 +343,9 @@ make_floors (const Making *ctx, const WwSnapshot *snapshot, const WwMap *top, GE
 WwSnapshot *
 ww_edit_roll_plan (const WwSnapshot *snapshot, int id, const WwPlan *settings, GError **error)
 {
-  g_return_val_if_fail (snapshot != NULL && ww_snapshot_find (snapshot, id) != NULL && settings != NULL && settings->seed != NULL, NULL);
+  g_return_val_if_fail (snapshot != NULL && ww_snapshot_find (snapshot, id) != NULL &&
+                            settings != NULL && settings->seed != NULL,
+                        NULL);
 
   const WwMap *top = ww_plan_find_top_floor (snapshot, ww_snapshot_find (snapshot, id));
   Making ctx = { .settings = settings };
@@ -345,13 +365,16 @@ ww_plan_get_usual_houses (const WwSnapshot *snapshot, const WwMap *plan)
 
   const WwLocation *place = ww_plan_find_place (snapshot, plan);
 
-  return ww_place_count_houses (place != NULL ? ww_snapshot_find (snapshot, plan->info->parent) : NULL, place);
+  return ww_place_count_houses (
+      place != NULL ? ww_snapshot_find (snapshot, plan->info->parent) : NULL, place);
 }
 
 WwSnapshot *
-ww_edit_add_plan (const WwSnapshot *snapshot, int parent, int place, const WwPlan *settings, GError **error)
+ww_edit_add_plan (const WwSnapshot *snapshot, int parent, int place, const WwPlan *settings,
+                  GError **error)
 {
-  g_return_val_if_fail (snapshot != NULL && ww_snapshot_find (snapshot, parent) != NULL && settings != NULL, NULL);
+  g_return_val_if_fail (
+      snapshot != NULL && ww_snapshot_find (snapshot, parent) != NULL && settings != NULL, NULL);
 
   const WwMap *outside = ww_snapshot_find (snapshot, parent);
   const char *name = ww_table_name (outside->locations, place);
@@ -360,13 +383,16 @@ ww_edit_add_plan (const WwSnapshot *snapshot, int parent, int place, const WwPla
   ww_set_text (&((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->name, name);
 
   g_autoptr (WwSnapshot) longer = append (ww_snapshot_ref (snapshot), map, parent, error);
-  g_autoptr (WwSnapshot) linked = longer != NULL ? ww_edit_link (longer, parent, place, get_last (longer)->info->id) : NULL;
+  g_autoptr (WwSnapshot) linked =
+      longer != NULL ? ww_edit_link (longer, parent, place, get_last (longer)->info->id) : NULL;
 
-  return linked != NULL ? ww_edit_roll_plan (linked, get_last (linked)->info->id, settings, error) : NULL;
+  return linked != NULL ? ww_edit_roll_plan (linked, get_last (linked)->info->id, settings, error)
+                        : NULL;
 }
 
 WwSnapshot *
-ww_edit_add_lone_plan (const WwSnapshot *snapshot, const WwMap *like, WwPlanKind kind, const char *seed, GError **error)
+ww_edit_add_lone_plan (const WwSnapshot *snapshot, const WwMap *like, WwPlanKind kind,
+                       const char *seed, GError **error)
 {
   g_return_val_if_fail (snapshot != NULL && like != NULL, NULL);
 
@@ -388,7 +414,9 @@ ww_room_can_roll_again (const WwMap *map, const WwLocation *location)
   WwSiteRoll roll = ww_location_get_roll (location);
 
   return ww_map_has_rooms (map) && location->number > 0 &&
-         (location->entity.description == NULL || location->entity.secret == NULL || ww_site_roll_has (roll, WW_ROLLED_DESCRIPTION) || ww_site_roll_has (roll, WW_ROLLED_SECRET));
+         (location->entity.description == NULL || location->entity.secret == NULL ||
+          ww_site_roll_has (roll, WW_ROLLED_DESCRIPTION) ||
+          ww_site_roll_has (roll, WW_ROLLED_SECRET));
 }
 
 gboolean
@@ -397,12 +425,15 @@ ww_edit_roll_room (WwMap *map, int id, GError **error)
   g_return_val_if_fail (map != NULL && ww_table_find (map->locations, id) != NULL, FALSE);
 
   const WwLocation *room = ww_table_find (map->locations, id);
-  g_autofree char *stream = g_strdup_printf ("%s %d %d %u", ww_map_get_title (map), map->info->id, id, ww_location_get_roll (room).count);
+  g_autofree char *stream = g_strdup_printf ("%s %d %d %u", ww_map_get_title (map), map->info->id,
+                                             id, ww_location_get_roll (room).count);
   g_autoptr (WwPlanWriter) writer = ww_plan_writer_new (NULL, NULL, map, stream, error);
 
   if (writer == NULL)
     return FALSE;
-  ww_plan_writer_set_traits (writer, WW_ROOM_TRAITS, ww_dungeon_find_traits (map, ww_location_point (room)));
-  ww_plan_writer_describe (writer, ww_map_edit_entity (map, WW_TABLE_LOCATIONS, id), "room", (WwPoint){ 0, -1 });
+  ww_plan_writer_set_traits (writer, WW_ROOM_TRAITS,
+                             ww_dungeon_find_traits (map, ww_location_point (room)));
+  ww_plan_writer_describe (writer, ww_map_edit_entity (map, WW_TABLE_LOCATIONS, id), "room",
+                           (WwPoint){ 0, -1 });
   return ww_plan_writer_check (writer, error);
 }

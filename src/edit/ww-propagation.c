@@ -1,6 +1,7 @@
 #include "edit/ww-propagation.h"
 
 #include "edit/ww-details.h"
+#include "edit/ww-plan-names.h"
 #include "generate/stock/ww-site-texts.h"
 
 #define SAME_SITE 0.01f /* of the spacing of a mesh */
@@ -220,7 +221,13 @@ ww_propagate (const WwSnapshot *snapshot, const WwMap *map)
   g_return_val_if_fail (snapshot != NULL && map != NULL, NULL);
 
   WwSnapshot *result = share_edit (snapshot, map);
+  g_autoptr (WwMap) parent = ww_plan_rename_place (snapshot, map);
 
+  if (parent != NULL) {
+    g_autoptr (WwSnapshot) before = result;
+
+    result = share_edit (before, parent);
+  }
   for (int i = 0; i < ww_snapshot_count (result); i++) {
     const WwMap *edited = ww_snapshot_at (result, i);
     g_autoptr (WwMap) followed =
@@ -232,5 +239,6 @@ ww_propagate (const WwSnapshot *snapshot, const WwMap *map)
       result = share_edit (before, followed);
     }
   }
+  ww_plans_follow_names (result, snapshot);
   return result;
 }

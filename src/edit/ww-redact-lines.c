@@ -71,7 +71,7 @@ ww_redact_shapes (const WwMap *map, WwMap *kept)
   for (int row = 0; row < ww_table_count (map->shapes); row++) {
     const WwShape *shape = ww_table_at (map->shapes, row);
 
-    if (shape->known)
+    if (shape->known && !ww_table_is_full (kept->shapes) && !ww_redact_structure (map, kept, shape))
       copy_shape (map, kept, shape);
   }
 }

@@ -6,6 +6,7 @@
 #include "edit/ww-details.h"
 #include "edit/ww-picture-edits.h"
 #include "edit/ww-redact-private.h"
+#include "model/ww-plan.h"
 #include "model/ww-region-grid.h"
 #include "model/ww-tile-map.h"
 
@@ -23,8 +24,9 @@ add_links (const WwMap *map, GHashTable *targets)
 static gboolean
 is_unentered (const WwSnapshot *snapshot, const WwMap *map)
 {
-  const WwMap *outside =
-      ww_map_is_interior (map) ? ww_snapshot_find (snapshot, map->info->parent) : NULL;
+  const WwMap *outside = ww_map_is_interior (map) || map->plan->floor > 0
+                             ? ww_snapshot_find (snapshot, map->info->parent)
+                             : NULL;
 
   return outside != NULL &&
          (map->fog->hidden != NULL
@@ -41,24 +43,48 @@ add_names (const WwMap *map, GHashTable *names)
         g_hash_table_add (names, ((const WwEntity *) ww_table_at (map->tables[kind], row))->name);
 }
 
+/* The names that @map has and the players' @copy of it lacks. */
+static GPtrArray *
+list_unknown_names (const WwMap *copy, const WwMap *map)
+{
+  g_autoptr (GHashTable) all = g_hash_table_new (g_str_hash, g_str_equal),
+                         known = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *unknown = g_ptr_array_new ();
+  GHashTableIter iter;
+
+  add_names (map, all);
+  add_names (copy, known);
+  g_hash_table_iter_init (&iter, all);
+  for (gpointer name; g_hash_table_iter_next (&iter, &name, NULL);)
+    if (!g_hash_table_contains (known, name))
+      g_ptr_array_add (unknown, name);
+  return unknown;
+}
+
+/* A plan's signs and texts speak of its neighbours, which the players may not know. */
+static void
+censor_plan (WwMap *copy, const WwSnapshot *snapshot, const WwMap *plan, GHashTable *maps)
+{
+  int id = ww_plan_find_top_floor (snapshot, plan)->info->parent;
+  const WwMap *parent = g_hash_table_lookup (maps, GINT_TO_POINTER (id));
+
+  if (parent == NULL)
+    return;
+
+  g_autoptr (GPtrArray) unknown = list_unknown_names (parent, ww_snapshot_find (snapshot, id));
+
+  ww_redact_generated_texts (copy, unknown);
+}
+
 /* A detail map is named after something on it, which the players may not know, or after its world's
  * seed. */
 static void
 censor_title (WwMap *copy, const WwMap *map)
 {
-  g_autoptr (GHashTable) all = g_hash_table_new (g_str_hash, g_str_equal),
-                         known = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GPtrArray) unknown = g_ptr_array_new ();
-  GHashTableIter iter;
+  g_autoptr (GPtrArray) unknown = list_unknown_names (copy, map);
 
-  add_names (map, all);
-  add_names (copy, known);
   if (map->settings->seed != NULL)
     g_ptr_array_add (unknown, map->settings->seed);
-  g_hash_table_iter_init (&iter, all);
-  for (gpointer name; g_hash_table_iter_next (&iter, &name, NULL);)
-    if (!g_hash_table_contains (known, name))
-      g_ptr_array_add (unknown, name);
 
   g_autofree char *title = ww_redact_text (copy->info->name, unknown);
 
@@ -105,6 +131,8 @@ redact_reachable (const WwSnapshot *snapshot)
       WwMap *copy = redact_with_inherited_fog (snapshot, map);
 
       if (copy != NULL) {
+        if (ww_map_is_plan (map))
+          censor_plan (copy, snapshot, map, maps);
         g_hash_table_insert (maps, id, copy);
         add_links (copy, open);
       }

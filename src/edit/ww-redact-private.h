@@ -13,6 +13,13 @@ GPtrArray *ww_cut_at_fog (const WwMap *map, const WwPoint *points, int count, Ww
                           gboolean *was_cut);
 /* Adds to @kept the known shapes of @map, where they are clear of fog. */
 void ww_redact_shapes (const WwMap *map, WwMap *kept);
+/* A copy of @map without the floors that the players do not know, nor anything on them. */
+WwMap *ww_redact_rooms (const WwMap *map);
+/* Adds to @kept what the players get of @shape, and returns TRUE, unless it is to be cut at the fog
+ * like any other line. */
+gboolean ww_redact_structure (const WwMap *map, WwMap *kept, const WwShape *shape);
+/* Takes @names out of the names and descriptions that the generator wrote for a plan. */
+void ww_redact_generated_texts (WwMap *copy, const GPtrArray *names);
 /* Adds to @kept the roads of @map that lead somewhere known, where the map is explored. */
 void ww_redact_roads (const WwMap *map, WwMap *kept);
 /* For each row of the roads, whether it only leads to what the players do not know. The caller

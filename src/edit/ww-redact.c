@@ -260,10 +260,11 @@ copy_tiles (const Redacting *ctx, const WwTiles *tiles)
 }
 
 WwMap *
-ww_redact_map (const WwMap *map)
+ww_redact_map (const WwMap *whole)
 {
-  g_return_val_if_fail (map != NULL, NULL);
+  g_return_val_if_fail (whole != NULL, NULL);
 
+  g_autoptr (WwMap) map = ww_redact_rooms (whole);
   const WwTerrain *terrain = ww_map_get_terrain (map);
   Redacting ctx = {
     .map = map, .copy = ww_map_new (), .terrain = terrain, .bounds = ww_map_get_bounds (map)

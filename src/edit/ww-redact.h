@@ -1,6 +1,7 @@
 /* The players' copy. Exporters are given nothing else, so none of them can leak. */
 #pragma once
 
+#include "linework/ww-floors.h"
 #include "model/ww-snapshot.h"
 
 /* Without secret notes, notes on grid cells, unknown places, the roads and maps that lead only to
@@ -13,4 +14,7 @@ WwSnapshot *ww_redact (const WwSnapshot *snapshot, gboolean in_place, GError **e
 /* The same for a window to show: in place, and with the maps' own ids. It may hold no map. */
 WwSnapshot *ww_redact_for_view (const WwSnapshot *snapshot);
 /* One map, whether the players know it or not. Its id, links and positions stay as they are. */
-WwMap *ww_redact_map (const WwMap *map);
+WwMap *ww_redact_map (const WwMap *whole);
+/* For each piece of the @floors of @map, whether it is unknown or lies behind a door that is. The
+ * caller frees it. */
+guint8 *ww_floors_mark_secret (const WwFloors *floors, const WwMap *map);

@@ -15,6 +15,8 @@ static const int *const likeliest[WW_N_GROUNDS] = {
   [WW_GROUND_TILES] = (const int[]){ WW_EXPORT_PNG, WW_EXPORT_TILED, WW_EXPORT_CHUNKS,
                                      WW_EXPORT_HTML, WW_EXPORT_MINIMAPS, WW_EXPORT_TILE_SHEET,
                                      WW_EXPORT_TILE_LIST, WW_EXPORT_EXPLORED, -1 },
+  [WW_GROUND_PLAN] = (const int[]){ WW_EXPORT_PNG, WW_EXPORT_JPEG, WW_EXPORT_PDF, WW_EXPORT_SVG,
+                                    WW_EXPORT_HTML, WW_EXPORT_UVTT, WW_EXPORT_KEY_MARKDOWN, -1 },
 };
 
 G_STATIC_ASSERT (WW_N_EXPORT_FORMATS <= 64);
@@ -37,7 +39,7 @@ static const WwField fields[] = {
   { WW_FIELD (WwExportOptions, cell_pixels, INT), .label = N_ ("Pixels per Cell"), .min = 20,
     .max = 1000, .step = 10 },
   { WW_FIELD (WwExportOptions, hide_grid, BOOL), .label = N_ ("Leave Out Grid Lines") },
-  { WW_FIELD (WwExportOptions, with_key, BOOL), .label = N_ ("Append Grid Key") },
+  { WW_FIELD (WwExportOptions, with_key, BOOL), .label = N_ ("Append the Key") },
   { WW_FIELD (WwExportOptions, skip_empty, BOOL), .label = N_ ("Leave Out Empty Cells") },
   { WW_FIELD (WwExportOptions, tile_pixels, INT), .label = N_ ("Pixels per Tile"),
     .initial = WW_USUAL_MINIMAP_PIXELS, .min = 1, .max = 128, .step = 1 },

@@ -8,6 +8,7 @@
 #include "export/games/ww-realm-export.h"
 #include "export/games/ww-sprite-sheet.h"
 #include "export/games/ww-tile-exports.h"
+#include "export/games/ww-uvtt.h"
 #include "export/key/ww-key-manuscript.h"
 #include "export/key/ww-markdown.h"
 #include "export/pictures/ww-pages.h"
@@ -18,6 +19,7 @@
 #include "formats/chunks/ww-explored.h"
 #include "formats/ww-rows.h"
 #include "formats/wwmap/ww-wwmap.h"
+#include "model/ww-plan.h"
 #include "render/labels/ww-label-looks.h"
 #include "render/paint/ww-draw-log.h"
 
@@ -186,7 +188,8 @@ write_tiled (const WwExportRequest *request, GError **error)
 static gboolean
 has_key (const WwSnapshot *snapshot, const WwMap *map)
 {
-  return (map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL))) != 0 ||
+  return ((map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL))) != 0 &&
+          !ww_map_is_plan (map)) ||
          ww_table_count (map->notes) > 0;
 }
 
@@ -294,7 +297,7 @@ const WwExporter ww_exporters[] = {
     .write = write_key_json,
   },
   [WW_EXPORT_KEY_MARKDOWN] = {
-    .choice = { "markdown", N_ ("Grid Key as Markdown") },
+    .choice = { "markdown", N_ ("Key as Markdown") },
     .extension = "md",
     .alias = "md",
     .hint = N_ ("The key with its tables and index, as a text to edit or to add to your notes."),
@@ -303,6 +306,17 @@ const WwExporter ww_exporters[] = {
     .name_ending = N_ ("-key"),
     .is_useful = has_key,
     .write = write_key_markdown,
+  },
+  [WW_EXPORT_UVTT] = {
+    .choice = { "uvtt", N_ ("Universal VTT") },
+    .extension = "dd2vtt",
+    .alias = "dd2vtt",
+    .hint = N_ ("For virtual tabletops: the picture without its numbers, and the walls and doors "
+                "for their lines of sight."),
+    .traits = WW_EXPORT_USES_STYLE | WW_EXPORT_USES_GRID,
+    .options = "cell_pixels hide_grid cropped",
+    .needs = WW_CAPABILITY_PLAN,
+    .write = ww_uvtt_write,
   },
   [WW_EXPORT_REALM_TABS] = {
     .choice = { "realm-tabs", N_ ("Realm World Folder") },

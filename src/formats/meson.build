@@ -28,6 +28,8 @@ core_sources += files(
   'realm/ww-realm-origin.c',
   'realm/ww-realm-read.c',
   'realm/ww-realm-write.c',
+  'watabou/ww-watabou-city.c',
+  'watabou/ww-watabou-dungeon.c',
   'ww-art-files.c',
   'ww-fantasy-world.c',
   'ww-name-file.c',

@@ -8,6 +8,7 @@
 #include "formats/chunks/ww-chunks.h"
 #include "formats/json/ww-input.h"
 #include "formats/realm/ww-realm.h"
+#include "formats/watabou/ww-watabou.h"
 #include "formats/ww-fantasy-world.h"
 #include "formats/ww-pictures.h"
 #include "formats/wwmap/ww-wwmap.h"
@@ -36,6 +37,12 @@ static const struct {
     .recognize_json = ww_azgaar_json_recognize,
     .read_json = ww_azgaar_json_read },
   { .patterns = "*.json", .recognize_json = ww_chunks_recognize, .read_json = ww_chunks_read },
+  { .patterns = "*.json",
+    .recognize_json = ww_watabou_city_recognize,
+    .read_json = ww_watabou_city_read },
+  { .patterns = "*.json",
+    .recognize_json = ww_watabou_dungeon_recognize,
+    .read_json = ww_watabou_dungeon_read },
   { .patterns = "*.json", .recognize_json = ww_realm_recognize, .read_json = ww_realm_read },
   { .patterns = "*.png *.jpg *.jpeg",
     .recognize_bytes = ww_image_recognize,
@@ -71,7 +78,7 @@ open_json (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
   }
   g_set_error (error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
                _ ("It is JSON from some other program: not a Worldwright map, a Full JSON export "
-                  "of Azgaar’s, "
+                  "of Azgaar’s, a town or dungeon of Watabou’s, "
                   "a Fantasy World snapshot, a tile world or a realm world. If it is one of a "
                   "realm world’s four files, open their folder"));
   return NULL;

@@ -8,10 +8,13 @@ ww_convex_beside (WwPoint a, WwPoint b, float depth)
   WwPoint shift = ww_vector_scale (ww_vector_right (ww_point_direction (a, b)), depth);
   WwPoint first = depth > 0 ? a : b, second = depth > 0 ? b : a;
 
-  return (WwConvex){ .count = 4, .corners = { first, second, ww_point_step (second, shift, 1), ww_point_step (first, shift, 1) } };
+  return (WwConvex){ .count = 4,
+                     .corners = { first, second, ww_point_step (second, shift, 1),
+                                  ww_point_step (first, shift, 1) } };
 }
 
-/* Where there is no room for another corner it is left out, which only makes the polygon smaller. */
+/* Where there is no room for another corner it is left out, which only makes the polygon smaller.
+ */
 static void
 add_corner (WwConvex *convex, WwPoint p)
 {
@@ -26,7 +29,8 @@ ww_convex_clip (WwConvex *convex, WwPoint normal, float limit)
 
   convex->count = 0;
   for (int i = 0, last = old.count - 1; i < old.count; last = i++) {
-    float from = ww_vector_dot (normal, old.corners[last]) - limit, to = ww_vector_dot (normal, old.corners[i]) - limit;
+    float from = ww_vector_dot (normal, old.corners[last]) - limit,
+          to = ww_vector_dot (normal, old.corners[i]) - limit;
 
     if ((from < 0) != (to < 0))
       add_corner (convex, ww_point_lerp (old.corners[last], old.corners[i], from / (from - to)));
@@ -69,7 +73,9 @@ ww_convex_reach (const WwConvex *convex, WwPoint way)
 float
 ww_convex_extent (const WwConvex *convex, WwPoint way)
 {
-  return convex->count > 0 ? ww_convex_reach (convex, way) + ww_convex_reach (convex, ww_vector_scale (way, -1)) : 0;
+  return convex->count > 0
+             ? ww_convex_reach (convex, way) + ww_convex_reach (convex, ww_vector_scale (way, -1))
+             : 0;
 }
 
 static WwPoint
@@ -82,7 +88,8 @@ void
 ww_convex_simplify (WwConvex *convex, float distance)
 {
   for (int i = convex->count - 1; i >= 0 && convex->count > 3; i--) {
-    if (ww_segment_distance (get_corner (convex, i - 1), get_corner (convex, i + 1), convex->corners[i]) > distance)
+    if (ww_segment_distance (get_corner (convex, i - 1), get_corner (convex, i + 1),
+                             convex->corners[i]) > distance)
       continue;
     convex->count--;
     memmove (convex->corners + i, convex->corners + i + 1, (convex->count - i) * sizeof (WwPoint));
@@ -95,7 +102,8 @@ ww_convex_sharpness (const WwConvex *convex)
   float most = -1;
 
   for (int i = 0; i < convex->count; i++)
-    most = ww_max (most, ww_vector_dot (ww_point_direction (convex->corners[i], get_corner (convex, i - 1)),
-                                        ww_point_direction (convex->corners[i], get_corner (convex, i + 1))));
+    most = ww_max (
+        most, ww_vector_dot (ww_point_direction (convex->corners[i], get_corner (convex, i - 1)),
+                             ww_point_direction (convex->corners[i], get_corner (convex, i + 1))));
   return most;
 }

@@ -91,7 +91,8 @@ ww_vector_normalize (WwPoint way)
 static inline WwPoint
 ww_vector_turn (WwPoint way, float radians)
 {
-  return ww_point_step (ww_vector_scale (way, ww_cos (radians)), ww_vector_right (way), ww_sin (radians));
+  return ww_point_step (ww_vector_scale (way, ww_cos (radians)), ww_vector_right (way),
+                        ww_sin (radians));
 }
 
 /* Whether the segments from @a to @b and from @c to @d meet, and are not parallel. @share is how
@@ -99,7 +100,8 @@ ww_vector_turn (WwPoint way, float radians)
 static inline gboolean
 ww_segments_cross (WwPoint a, WwPoint b, WwPoint c, WwPoint d, float *share)
 {
-  WwPoint first = ww_point_between (a, b), second = ww_point_between (c, d), gap = ww_point_between (a, c);
+  WwPoint first = ww_point_between (a, b), second = ww_point_between (c, d),
+          gap = ww_point_between (a, c);
   float turn = ww_vector_cross (first, second);
 
   if (turn == 0)

@@ -158,7 +158,8 @@ ww_polygon_find_axis (const WwPoint *corners, int count)
       longest = i;
     }
   }
-  return most > 0 ? ww_point_direction (corners[longest], corners[(longest + 1) % count]) : (WwPoint){ 1, 0 };
+  return most > 0 ? ww_point_direction (corners[longest], corners[(longest + 1) % count])
+                  : (WwPoint){ 1, 0 };
 }
 
 void
@@ -173,14 +174,16 @@ ww_segment_widen (WwPoint a, WwPoint b, float half_width, WwPoint corners[4])
 }
 
 gboolean
-ww_polygon_find_chord (const WwPoint *corners, int count, WwPoint at, WwPoint way, int sides[2], WwPoint ends[2])
+ww_polygon_find_chord (const WwPoint *corners, int count, WwPoint at, WwPoint way, int sides[2],
+                       WwPoint ends[2])
 {
   float nearest[2] = { G_MAXFLOAT, G_MAXFLOAT };
 
   sides[0] = sides[1] = WW_NONE;
   for (int i = 0; i < count; i++) {
     WwPoint a = corners[i], b = corners[(i + 1) % count];
-    float from = ww_vector_cross (way, ww_point_between (at, a)), to = ww_vector_cross (way, ww_point_between (at, b));
+    float from = ww_vector_cross (way, ww_point_between (at, a)),
+          to = ww_vector_cross (way, ww_point_between (at, b));
 
     if ((from < 0) == (to < 0))
       continue;
@@ -199,7 +202,8 @@ ww_polygon_find_chord (const WwPoint *corners, int count, WwPoint at, WwPoint wa
 }
 
 GArray *
-ww_polygon_cut_off (const WwPoint *corners, int count, int from_side, WwPoint from, int to_side, WwPoint to)
+ww_polygon_cut_off (const WwPoint *corners, int count, int from_side, WwPoint from, int to_side,
+                    WwPoint to)
 {
   GArray *part = ww_points_copy (&from, 1);
 

@@ -47,9 +47,11 @@ WwPoint ww_polygon_find_axis (const WwPoint *corners, int count);
 void ww_segment_widen (WwPoint a, WwPoint b, float half_width, WwPoint corners[4]);
 /* Finds the straight cut through @at, which lies inside, along @way: the two sides that it ends on,
  * and where. FALSE if there are no such sides. */
-gboolean ww_polygon_find_chord (const WwPoint *corners, int count, WwPoint at, WwPoint way, int sides[2], WwPoint ends[2]);
+gboolean ww_polygon_find_chord (const WwPoint *corners, int count, WwPoint at, WwPoint way,
+                                int sides[2], WwPoint ends[2]);
 /* The part that runs from the first end of such a chord round to the second, as an array. */
-GArray *ww_polygon_cut_off (const WwPoint *corners, int count, int from_side, WwPoint from, int to_side, WwPoint to);
+GArray *ww_polygon_cut_off (const WwPoint *corners, int count, int from_side, WwPoint from,
+                            int to_side, WwPoint to);
 
 WwRect ww_line_get_bounds (const WwPoint *points, int count);
 /* The point of a line that is nearest to @p. @segment, which may be NULL, gets the index of the

@@ -32,7 +32,8 @@ ww_line_find_nearest (const WwPoint *points, int count, WwPoint p, int *segment)
   int found = 0;
 
   for (int i = 1; i < count; i++) {
-    WwPoint foot = ww_point_lerp (points[i - 1], points[i], ww_segment_nearest (points[i - 1], points[i], p));
+    WwPoint foot =
+        ww_point_lerp (points[i - 1], points[i], ww_segment_nearest (points[i - 1], points[i], p));
 
     if (ww_point_distance_squared (foot, p) < least) {
       least = ww_point_distance_squared (foot, p);
@@ -68,11 +69,13 @@ ww_line_offset (const WwPoint *points, int count, gboolean closed, float distanc
   for (int i = 0; i < count; i++) {
     int before = closed ? (i + count - 1) % count : MAX (i - 1, 0);
     int after = closed ? (i + 1) % count : MIN (i + 1, count - 1);
-    WwPoint in = ww_point_direction (points[before], points[i]), out = ww_point_direction (points[i], points[after]);
+    WwPoint in = ww_point_direction (points[before], points[i]),
+            out = ww_point_direction (points[i], points[after]);
     WwPoint way = ww_vector_normalize (ww_point_step (in, out, 1));
     float straightness = ww_max (ww_vector_dot (way, in), ww_vector_dot (way, out));
 
-    ww_points_add (line, ww_point_step (points[i], ww_vector_right (way), distance / ww_max (straightness, 1 / LONGEST_MITRE)));
+    ww_points_add (line, ww_point_step (points[i], ww_vector_right (way),
+                                        distance / ww_max (straightness, 1 / LONGEST_MITRE)));
   }
   return line;
 }
@@ -92,7 +95,8 @@ ww_line_extend (WwPoint *points, int count, float at_start, float at_end)
 {
   g_return_if_fail (count > 1);
 
-  WwPoint back = ww_point_direction (points[1], points[0]), on = ww_point_direction (points[count - 2], points[count - 1]);
+  WwPoint back = ww_point_direction (points[1], points[0]),
+          on = ww_point_direction (points[count - 2], points[count - 1]);
 
   points[0] = ww_point_step (points[0], back, at_start);
   points[count - 1] = ww_point_step (points[count - 1], on, at_end);

@@ -220,7 +220,8 @@ get_size (const Tracing *ctx, int cell)
 float
 ww_river_measure_bed (const WwMap *map, int cell)
 {
-  return BED_WIDTH * sqrtf (ww_map_get_terrain (map)->cells.flow[cell] * (float) map->thresholds->flow_unit);
+  return BED_WIDTH *
+         sqrtf (ww_map_get_terrain (map)->cells.flow[cell] * (float) map->thresholds->flow_unit);
 }
 
 /* The width of the water at @cell on a local map, in map units; 0 on any other. */

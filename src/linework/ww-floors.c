@@ -5,8 +5,8 @@
 #include "model/ww-plan.h"
 
 /* These are in map units. */
-#define OVERREACH 0.5f  /* of a corridor's ends */
-#define THRESHOLD 2.f   /* from a door to where the floors on its sides are looked for */
+#define OVERREACH 0.5f /* of a corridor's ends */
+#define THRESHOLD 2.f  /* from a door to where the floors on its sides are looked for */
 
 #define SHARP_TURN 0.2f  /* the cosine from which a corridor has a square corner */
 #define WIDEST_GAP 1.3f  /* that a door closes, in its own widths */
@@ -33,11 +33,15 @@ cut_at_door (const GArray *ring, const WwDoorway *doorway, GPtrArray *stack)
 
   if (!ww_polygon_contains (WW_POINTS (ring), middle) ||
       ww_polygon_distance (WW_POINTS (ring), middle) <= WW_RINGS_TOLERANCE ||
-      !ww_polygon_find_chord (WW_POINTS (ring), middle, ww_point_direction (doorway->posts[0], doorway->posts[1]), sides, ends) ||
-      ww_point_distance (ends[0], ends[1]) > WIDEST_GAP * ww_point_distance (doorway->posts[0], doorway->posts[1]))
+      !ww_polygon_find_chord (WW_POINTS (ring), middle,
+                              ww_point_direction (doorway->posts[0], doorway->posts[1]), sides,
+                              ends) ||
+      ww_point_distance (ends[0], ends[1]) >
+          WIDEST_GAP * ww_point_distance (doorway->posts[0], doorway->posts[1]))
     return FALSE;
   for (int i = 0; i < 2; i++)
-    g_ptr_array_add (stack, ww_polygon_cut_off (WW_POINTS (ring), sides[i], ends[i], sides[1 - i], ends[1 - i]));
+    g_ptr_array_add (
+        stack, ww_polygon_cut_off (WW_POINTS (ring), sides[i], ends[i], sides[1 - i], ends[1 - i]));
   return TRUE;
 }
 
@@ -47,7 +51,9 @@ cut_at_any_door (Building *ctx, const GArray *ring, GPtrArray *stack)
   g_autoptr (GArray) near = ww_box_index_list (ctx->doors, ww_line_get_bounds (WW_POINTS (ring)));
 
   for (guint i = 0; i < near->len && ctx->n_cuts++ < MOST_CUTS; i++)
-    if (cut_at_door (ring, &g_array_index (ctx->floors->doorways, WwDoorway, g_array_index (near, int, i)), stack))
+    if (cut_at_door (
+            ring, &g_array_index (ctx->floors->doorways, WwDoorway, g_array_index (near, int, i)),
+            stack))
       return TRUE;
   return FALSE;
 }
@@ -68,19 +74,23 @@ add_ring (Building *ctx, const WwShape *shape, GArray *whole)
   }
 }
 
-/* Each stretch between two sharp turns is a ring of its own, so that a corridor can cross itself. */
+/* Each stretch between two sharp turns is a ring of its own, so that a corridor can cross itself.
+ */
 static void
 add_corridor (Building *ctx, const WwShape *shape, const WwPoint *points, int count)
 {
   float half = (float) shape->breadth / 2;
 
   for (int first = 0, last = 1; last < count; last++) {
-    if (last + 1 < count && ww_vector_dot (ww_point_direction (points[last - 1], points[last]), ww_point_direction (points[last], points[last + 1])) > SHARP_TURN)
+    if (last + 1 < count &&
+        ww_vector_dot (ww_point_direction (points[last - 1], points[last]),
+                       ww_point_direction (points[last], points[last + 1])) > SHARP_TURN)
       continue;
 
     g_autoptr (GArray) run = ww_points_copy (points + first, last - first + 1);
 
-    ww_line_extend ((WwPoint *) run->data, (int) run->len, half + (first == 0 ? OVERREACH : 0), half + (last == count - 1 ? OVERREACH : 0));
+    ww_line_extend ((WwPoint *) run->data, (int) run->len, half + (first == 0 ? OVERREACH : 0),
+                    half + (last == count - 1 ? OVERREACH : 0));
     add_ring (ctx, shape, ww_line_widen (WW_POINTS (run), half));
     first = last;
   }
@@ -108,7 +118,8 @@ add_door (Building *ctx, const WwShape *shape)
 
   WwDoorway doorway = { .shape = shape, .posts = { points[0], points[count - 1] } };
 
-  ww_box_index_add (ctx->doors, ww_rect_around (get_middle (&doorway), 0), (int) ctx->floors->doorways->len);
+  ww_box_index_add (ctx->doors, ww_rect_around (get_middle (&doorway), 0),
+                    (int) ctx->floors->doorways->len);
   g_array_append_val (ctx->floors->doorways, doorway);
 }
 
@@ -125,17 +136,22 @@ note_overlap (int ring, int other, gpointer data)
 static void
 open_doors (WwFloors *floors)
 {
-  g_autoptr (WwPath) outline = ww_rings_trace_outline (floors->rings, note_overlap, floors->overlaps);
+  g_autoptr (WwPath) outline =
+      ww_rings_trace_outline (floors->rings, note_overlap, floors->overlaps);
   g_autoptr (GArray) gaps = g_array_new (FALSE, FALSE, sizeof (WwDisc));
 
   for (guint i = 0; i < floors->doorways->len; i++) {
     WwDoorway *doorway = &g_array_index (floors->doorways, WwDoorway, i);
     WwPoint across = ww_vector_right (ww_point_direction (doorway->posts[0], doorway->posts[1]));
     /* The walls of a corridor touch the disc of a door across it, and must stay whole. */
-    WwDisc gap = { get_middle (doorway), ww_point_distance (doorway->posts[0], doorway->posts[1]) / 2 - WW_RINGS_TOLERANCE };
+    WwDisc gap = { get_middle (doorway),
+                   ww_point_distance (doorway->posts[0], doorway->posts[1]) / 2 -
+                       WW_RINGS_TOLERANCE };
 
-    doorway->sides[0] = ww_rings_find (floors->rings, ww_point_step (gap.centre, across, -THRESHOLD));
-    doorway->sides[1] = ww_rings_find (floors->rings, ww_point_step (gap.centre, across, THRESHOLD));
+    doorway->sides[0] =
+        ww_rings_find (floors->rings, ww_point_step (gap.centre, across, -THRESHOLD));
+    doorway->sides[1] =
+        ww_rings_find (floors->rings, ww_point_step (gap.centre, across, THRESHOLD));
     g_array_append_val (gaps, gap);
   }
   floors->walls = ww_path_copy_outside (outline, gaps);
@@ -191,7 +207,8 @@ join_pieces (const WwFloors *floors, int *groups, const int pieces[2], WwJoin jo
 
   const WwShape *one = floors->owners->pdata[pieces[0]], *other = floors->owners->pdata[pieces[1]];
 
-  if ((join == WW_JOIN_ROOMS && one->kind != other->kind) || (join != WW_JOIN_ALL_WAYS && one->known != other->known))
+  if ((join == WW_JOIN_ROOMS && one->kind != other->kind) ||
+      (join != WW_JOIN_ALL_WAYS && one->known != other->known))
     return;
 
   int a = find_root (groups, pieces[0]), b = find_root (groups, pieces[1]);

@@ -27,7 +27,7 @@ typedef struct {
 
 /* What joins the pieces of a group. */
 typedef enum {
-  WW_JOIN_ROOMS, /* A room overlaps a room, or a corridor a corridor. */
+  WW_JOIN_ROOMS,      /* A room overlaps a room, or a corridor a corridor. */
   WW_JOIN_KNOWN_WAYS, /* Besides: any overlap, and any door, that the players know of. */
   WW_JOIN_ALL_WAYS,
 } WwJoin;

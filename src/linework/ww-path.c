@@ -69,6 +69,14 @@ ww_path_add_figure (WwPath *path, const WwPoint *points, int count, gboolean clo
 }
 
 void
+ww_path_add_band (WwPath *path, const WwPoint *points, int count, float breadth)
+{
+  g_autoptr (GArray) ring = ww_line_widen (points, count, breadth / 2);
+
+  ww_path_add_figure (path, WW_POINTS (ring), TRUE);
+}
+
+void
 ww_path_add_rect (WwPath *path, WwRect rect)
 {
   WwPoint corners[] = {
@@ -139,7 +147,8 @@ list_gaps (const WwPoint ends[2], const GArray *discs, const WwBoxIndex *index)
     WwDisc disc = g_array_index (discs, WwDisc, g_array_index (near, int, i));
     WwPoint to_centre = ww_point_between (ends[0], disc.centre);
     float middle = ww_vector_dot (way, to_centre);
-    float half = sqrtf (ww_max (ww_square (disc.radius) - ww_square (ww_vector_cross (way, to_centre)), 0));
+    float half =
+        sqrtf (ww_max (ww_square (disc.radius) - ww_square (ww_vector_cross (way, to_centre)), 0));
 
     if (half > 0 && middle + half > 0 && middle - half < length)
       g_array_append_val (gaps, ((Gap){ middle - half, middle + half }));
@@ -159,7 +168,8 @@ add_between_gaps (WwPath *path, const WwPoint ends[2], const GArray *gaps)
     gboolean is_last = i + 1 == gaps->len;
 
     if (gaps->len == 1 || gap.from - start >= SHORTEST_STRETCH)
-      ww_path_add_segment (path, ww_point_step (ends[0], way, start), is_last ? ends[1] : ww_point_step (ends[0], way, gap.from));
+      ww_path_add_segment (path, ww_point_step (ends[0], way, start),
+                           is_last ? ends[1] : ww_point_step (ends[0], way, gap.from));
     if (!is_last)
       ww_path_end (path);
     start = ww_max (start, gap.to);

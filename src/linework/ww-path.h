@@ -22,6 +22,8 @@ void ww_path_add (WwPath *path, WwPoint p);
 void ww_path_end (WwPath *path);
 /* With @close, the first point is repeated, so that a stroke goes all the way round. */
 void ww_path_add_figure (WwPath *path, const WwPoint *points, int count, gboolean close);
+/* The outline of a line that is @breadth across. */
+void ww_path_add_band (WwPath *path, const WwPoint *points, int count, float breadth);
 void ww_path_add_rect (WwPath *path, WwRect rect);
 void ww_path_add_circle (WwPath *path, WwPoint centre, float radius);
 /* Goes on with the figure that has been begun, which ends at @from, or else begins one there. */

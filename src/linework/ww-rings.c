@@ -74,7 +74,8 @@ note_holder (int index, WwRect box, gpointer data)
 {
   Search *search = data;
 
-  if (index > search->found && ww_polygon_contains (WW_POINTS (ww_rings_get (search->rings, index)), search->p))
+  if (index > search->found &&
+      ww_polygon_contains (WW_POINTS (ww_rings_get (search->rings, index)), search->p))
     search->found = index;
   return FALSE;
 }
@@ -111,7 +112,8 @@ ww_rings_add_area (const WwRings *rings, WwRect area, WwPath *path)
   g_autoptr (GArray) shown = ww_rings_list (rings, area);
 
   for (guint i = 0; i < shown->len; i++)
-    ww_path_add_clipped (path, WW_POINTS (ww_rings_get (rings, g_array_index (shown, int, i))), area);
+    ww_path_add_clipped (path, WW_POINTS (ww_rings_get (rings, g_array_index (shown, int, i))),
+                         area);
 }
 
 /* Cuts segments where they cross the rings, and keeps the pieces on one side. */
@@ -134,7 +136,8 @@ compare_shares (gconstpointer a, gconstpointer b)
 static GArray *
 list_cuts (Cutting *ctx, const GArray *near, WwPoint from, WwPoint to)
 {
-  GArray *shares = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (float)), (float[]){ 0, 1 }, 2);
+  GArray *shares =
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (float)), (float[]){ 0, 1 }, 2);
 
   for (guint i = 0; i < near->len && ctx->work < MOST_WORK; i++) {
     const GArray *ring = ww_rings_get (ctx->rings, g_array_index (near, int, i));
@@ -176,13 +179,16 @@ is_covered (Cutting *ctx, const GArray *near, WwPoint p)
 static void
 cut_segment (Cutting *ctx, WwPoint from, WwPoint to)
 {
-  WwRect bounds = ctx->work < MOST_WORK ? ww_rect_include (ww_rect_around (from, 0), to) : WW_RECT_EMPTY;
-  g_autoptr (GArray) near = ww_rect_is_empty (bounds) ? g_array_new (FALSE, FALSE, sizeof (int)) : ww_rings_list (ctx->rings, bounds);
+  WwRect bounds =
+      ctx->work < MOST_WORK ? ww_rect_include (ww_rect_around (from, 0), to) : WW_RECT_EMPTY;
+  g_autoptr (GArray) near = ww_rect_is_empty (bounds) ? g_array_new (FALSE, FALSE, sizeof (int))
+                                                      : ww_rings_list (ctx->rings, bounds);
   g_autoptr (GArray) shares = list_cuts (ctx, near, from, to);
   WwPoint start = from;
 
   for (guint i = 1; i < shares->len; i++) {
-    WwPoint end = i + 1 < shares->len ? ww_point_lerp (from, to, g_array_index (shares, float, i)) : to;
+    WwPoint end =
+        i + 1 < shares->len ? ww_point_lerp (from, to, g_array_index (shares, float, i)) : to;
 
     if (ww_point_distance (start, end) < SHORTEST_PIECE)
       continue;
@@ -212,7 +218,8 @@ ww_rings_trace_outline (const WwRings *rings, WwOverlapFunc func, gpointer data)
 }
 
 void
-ww_rings_cut_line (const WwRings *rings, const WwPoint *points, int count, gboolean inside, WwPath *path)
+ww_rings_cut_line (const WwRings *rings, const WwPoint *points, int count, gboolean inside,
+                   WwPath *path)
 {
   g_return_if_fail (rings != NULL && path != NULL);
 

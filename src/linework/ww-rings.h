@@ -33,6 +33,7 @@ void ww_rings_add_area (const WwRings *rings, WwRect area, WwPath *path);
  * left unmerged. */
 WwPath *ww_rings_trace_outline (const WwRings *rings, WwOverlapFunc func, gpointer data);
 /* Adds the stretches of a line that are @inside the rings, or else those that are outside them. */
-void ww_rings_cut_line (const WwRings *rings, const WwPoint *points, int count, gboolean inside, WwPath *path);
+void ww_rings_cut_line (const WwRings *rings, const WwPoint *points, int count, gboolean inside,
+                        WwPath *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwRings, ww_rings_free)

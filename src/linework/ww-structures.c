@@ -3,7 +3,7 @@
 #include "geometry/ww-box-index.h"
 #include "geometry/ww-polygon.h"
 
-#define BUCKET_SIDE 96.f /* map units */
+#define BUCKET_SIDE 96.f   /* map units */
 #define MOST_DISTRICTS 200 /* that tint their buildings */
 
 struct WwStructures {
@@ -18,7 +18,9 @@ struct WwStructures {
 static void
 add_structure (WwStructures *self, const WwShape *shape)
 {
-  WwStructure structure = { .shape = shape, .bounds = ww_shape_get_bounds (shape), .district = WW_NONE };
+  WwStructure structure = { .shape = shape,
+                            .bounds = ww_shape_get_bounds (shape),
+                            .district = WW_NONE };
 
   structure.points = ww_shape_get_points (shape, &structure.count);
   if (structure.count < ww_shape_count_least_points (shape))
@@ -57,7 +59,8 @@ find_districts (const WwStructures *self)
       WwStructure *building = near->pdata[k];
 
       if (building->shape->kind == WW_SHAPE_BUILDING &&
-          ww_polygon_contains (district->points, district->count, ww_rect_centre (building->bounds)))
+          ww_polygon_contains (district->points, district->count,
+                               ww_rect_centre (building->bounds)))
         building->district = district->district;
     }
   }
@@ -135,7 +138,8 @@ ww_structures_find (const WwStructures *structures, WwRect area)
   GPtrArray *found = g_ptr_array_sized_new (indices->len);
 
   for (guint i = 0; i < indices->len; i++)
-    g_ptr_array_add (found, &g_array_index (structures->structures, WwStructure, g_array_index (indices, int, i)));
+    g_ptr_array_add (found, &g_array_index (structures->structures, WwStructure,
+                                            g_array_index (indices, int, i)));
   return found;
 }
 
@@ -155,7 +159,8 @@ ww_structure_is_hit (const WwStructure *structure, WwPoint p, float tolerance)
     return FALSE;
   }
   if (!shape->closed)
-    return ww_point_distance (ww_line_find_nearest (structure->points, structure->count, p, NULL), p) <= reach;
+    return ww_point_distance (ww_line_find_nearest (structure->points, structure->count, p, NULL),
+                              p) <= reach;
   if (form == WW_FORM_AREA || shape->kind == WW_SHAPE_CORRIDOR)
     return ww_polygon_contains (structure->points, structure->count, p);
   return ww_polygon_distance (structure->points, structure->count, p) <= reach;

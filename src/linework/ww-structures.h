@@ -10,7 +10,8 @@ typedef struct {
   const WwPoint *points; /* of its line. Those of an area run clockwise, and do not repeat. */
   int count;
   WwRect bounds;
-  int district; /* of a building: how many districts come before the one that it is in, or WW_NONE */
+  int district; /* of a building: how many districts come before the one that it is in, or WW_NONE
+                 */
 } WwStructure;
 
 typedef struct WwStructures WwStructures;

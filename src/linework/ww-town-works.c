@@ -53,7 +53,8 @@ add_water (Building *ctx, const WwShape *shape)
   if (shape->closed && line->len > 2)
     ww_rings_take (ctx->works->waters, g_steal_pointer (&line));
   else if (!shape->closed && line->len > 1)
-    ww_rings_take (ctx->works->waters, ww_line_widen (WW_POINTS (line), (float) shape->breadth / 2));
+    ww_rings_take (ctx->works->waters,
+                   ww_line_widen (WW_POINTS (line), (float) shape->breadth / 2));
 }
 
 static WwPath *
@@ -75,7 +76,9 @@ index_wall (Building *ctx, const WwShape *wall)
     const WwPoint *points = ww_path_get_figure (dry, figure, &count);
 
     for (int i = 1; i < count; i++) {
-      WwGate side = { .at = points[i - 1], .way = ww_point_between (points[i - 1], points[i]), .thickness = (float) wall->breadth };
+      WwGate side = { .at = points[i - 1],
+                      .way = ww_point_between (points[i - 1], points[i]),
+                      .thickness = (float) wall->breadth };
 
       ww_box_index_add (ctx->index, ww_line_get_bounds (points + i - 1, 2), (int) ctx->sides->len);
       g_array_append_val (ctx->sides, side);
@@ -92,7 +95,8 @@ add_gates (Building *ctx, const WwShape *street, const WwPoint ends[2])
     WwGate gate = g_array_index (ctx->sides, WwGate, g_array_index (near, int, i));
     float share;
 
-    if (!ww_segments_cross (ends[0], ends[1], gate.at, ww_point_step (gate.at, gate.way, 1), &share))
+    if (!ww_segments_cross (ends[0], ends[1], gate.at, ww_point_step (gate.at, gate.way, 1),
+                            &share))
       continue;
     gate.at = ww_point_lerp (ends[0], ends[1], share);
     gate.opening = (float) street->breadth;
@@ -101,10 +105,12 @@ add_gates (Building *ctx, const WwShape *street, const WwPoint ends[2])
 
     WwPoint across = ww_vector_right (ww_point_direction (ends[0], ends[1]));
 
-    gate.way = ww_vector_normalize (ww_point_step (gate.way, across, copysignf (2, ww_vector_dot (gate.way, across))));
+    gate.way = ww_vector_normalize (
+        ww_point_step (gate.way, across, copysignf (2, ww_vector_dot (gate.way, across))));
     if (ww_box_index_find (ctx->taken, ww_rect_around (gate.at, 0), NULL, NULL))
       continue;
-    ww_box_index_add (ctx->taken, ww_rect_around (gate.at, gate.opening / 2 + TOWER_ROOM * gate.thickness), 0);
+    ww_box_index_add (ctx->taken,
+                      ww_rect_around (gate.at, gate.opening / 2 + TOWER_ROOM * gate.thickness), 0);
     g_array_append_val (ctx->works->gates, gate);
   }
 }
@@ -167,7 +173,8 @@ add_wall (Building *ctx, const WwShape *wall)
 }
 
 static void
-visit (Building *ctx, const WwTable *shapes, WwShapeKind kind, void (*func) (Building *ctx, const WwShape *shape))
+visit (Building *ctx, const WwTable *shapes, WwShapeKind kind,
+       void (*func) (Building *ctx, const WwShape *shape))
 {
   for (int row = 0; row < ww_table_count (shapes); row++)
     if (((const WwShape *) ww_table_at (shapes, row))->kind == (int) kind)
@@ -181,7 +188,8 @@ ww_town_works_new (const WwTable *shapes)
 
   WwTownWorks *works = g_new (WwTownWorks, 1);
   g_autoptr (GArray) sides = g_array_new (FALSE, FALSE, sizeof (WwGate));
-  g_autoptr (WwBoxIndex) index = ww_box_index_new (BUCKET_SIDE), taken = ww_box_index_new (BUCKET_SIDE);
+  g_autoptr (WwBoxIndex) index = ww_box_index_new (BUCKET_SIDE),
+                         taken = ww_box_index_new (BUCKET_SIDE);
   Building ctx = { .works = works, .sides = sides, .index = index, .taken = taken };
 
   *works = (WwTownWorks){ .waters = ww_rings_new (),

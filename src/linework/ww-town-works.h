@@ -1,6 +1,6 @@
 /* What follows from a town's streets, walls and waters: a bridge wherever a street crosses water, a
- * gate wherever one crosses a wall, and a tower at each of a wall's points. None of these is a shape
- * of its own, so no edit can leave one behind. */
+ * gate wherever one crosses a wall, and a tower at each of a wall's points. None of these is a
+ * shape of its own, so no edit can leave one behind. */
 #pragma once
 
 #include "linework/ww-rings.h"

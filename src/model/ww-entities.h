@@ -85,7 +85,7 @@ typedef struct {
   char *symbol;    /* as in WwStamp; NULL for that of its kind */
   gboolean harbor; /* ships call here, as they do at every port */
   int population;  /* 0 for an estimate; see ww_location_get_population() */
-  int number; /* in the key of a plan, or 0 */
+  int number;      /* in the key of a plan, or 0 */
   int region;
   int link;          /* the map that it leads to */
   gboolean known;    /* to the players */

@@ -21,7 +21,7 @@ typedef enum {
   WW_CAPABILITY_TILES = 1 << 1,          /* It has tiles, and rules for them. */
   WW_CAPABILITY_FREE_PLACEMENT = 1 << 2, /* Roads, regions and land may lie anywhere. */
   WW_CAPABILITY_AUTO_SIZE = 1 << 3,      /* It grows and shrinks to hold its regions. */
-  WW_CAPABILITY_PLAN = 1 << 4, /* It is bare, for the shapes of a town or a dungeon. */
+  WW_CAPABILITY_PLAN = 1 << 4,           /* It is bare, for the shapes of a town or a dungeon. */
 } WwCapabilities;
 
 /* Rows of ww_parts. A new one goes at the end. */

@@ -28,11 +28,15 @@ static const WwChoices wish_choices = WW_CHOICES (wishes);
 static const WwField fields[] = {
   { WW_PUBLIC_FIELD (WwPlan, kind, CHOICE), .label = N_ ("Kind"), .choices = &ww_plan_choices },
   { WW_PUBLIC_FIELD (WwPlan, floor, INT), .max = WW_MAX_MAPS, .sparse = TRUE },
-  { WW_PUBLIC_FIELD (WwPlan, biome, CHOICE), .initial = WW_BIOME_PLAIN, .choices = &ww_biome_choices, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwPlan, biome, CHOICE), .initial = WW_BIOME_PLAIN,
+    .choices = &ww_biome_choices, .sparse = TRUE },
+  { WW_FIELD (WwPlan, entrance_x, REAL), WW_POSITION, .sparse = TRUE },
+  { WW_FIELD (WwPlan, entrance_y, REAL), WW_POSITION, .sparse = TRUE },
   { WW_FIELD (WwPlan, seed, TEXT), .sparse = TRUE },
-  { WW_FIELD (WwPlan, roll, INT), .label = N_ ("Number of the Roll"), .max = 1e6, .sparse = TRUE },
-  { WW_FIELD (WwPlan, houses, INT), .label = N_ ("Houses"), .max = WW_MOST_HOUSES, .step = 10,
+  { WW_FIELD (WwPlan, roll, INT), .label = N_ ("Number of the Roll"), .max = WW_MOST_ROLLS,
     .sparse = TRUE },
+  { WW_FIELD (WwPlan, houses, INT), .label = N_ ("Houses"), .min = WW_FEWEST_HOUSES,
+    .max = WW_MOST_HOUSES, .step = 10, .sparse = TRUE },
   { WW_FIELD (WwPlan, walls, CHOICE), .label = N_ ("Walls"), .choices = &wish_choices,
     .sparse = TRUE },
   { WW_FIELD (WwPlan, castle, CHOICE), .label = N_ ("Castle"), .choices = &wish_choices,
@@ -80,10 +84,12 @@ ww_map_new_plan (WwPlanKind kind, WwUnits units)
   ((WwPlan *) ww_map_edit_part (map, WW_PART_PLAN))->kind = kind;
   info->width = kind == WW_PLAN_TOWN ? TOWN_WIDTH : DUNGEON_COLUMNS * WW_PLAN_SQUARE;
   info->height = kind == WW_PLAN_TOWN ? TOWN_HEIGHT : DUNGEON_ROWS * WW_PLAN_SQUARE;
-  info->scale = kind == WW_PLAN_TOWN ? ww_length_units[WW_UNIT_METRE].km : square_km / WW_PLAN_SQUARE;
+  info->scale =
+      kind == WW_PLAN_TOWN ? ww_length_units[WW_UNIT_METRE].km : square_km / WW_PLAN_SQUARE;
   view->units = units;
   view->layers = WW_LAYER (SHAPES) | WW_LAYER (STAMPS) | WW_LAYER (LOCATIONS) | WW_LAYER (LABELS) |
-                 WW_LAYER (FOG) | WW_DECORATION_LAYERS | (kind != WW_PLAN_TOWN ? WW_LAYER (GRID) : 0);
+                 WW_LAYER (FOG) | WW_DECORATION_LAYERS |
+                 (kind != WW_PLAN_TOWN ? WW_LAYER (GRID) : 0);
   set_grid (map, units);
   return map;
 }
@@ -139,7 +145,8 @@ ww_plan_find_place (const WwSnapshot *snapshot, const WwMap *plan)
 char *
 ww_plan_name_floor (const char *name, int floor)
 {
-  return name != NULL ? g_strdup_printf ("%s, Floor %d", name, floor + 1) : g_strdup_printf ("Floor %d", floor + 1);
+  return name != NULL ? g_strdup_printf ("%s, Floor %d", name, floor + 1)
+                      : g_strdup_printf ("Floor %d", floor + 1);
 }
 
 static int

@@ -11,6 +11,7 @@
 #define WW_MOST_HOUSES 10000
 #define WW_MOST_ROOMS 60 /* on a floor */
 #define WW_MOST_FLOORS 9
+#define WW_MOST_ROLLS 1000000
 
 typedef enum {
   WW_PLAN_TOWN,
@@ -32,10 +33,13 @@ struct WwPlan {
   int kind;  /* WwPlanKind */
   int floor; /* 0 for the top one */
   int biome; /* WwBiome: of the land around it */
+  /* The players get the rooms that they can reach from here. If it is on no floor, they get the
+   * largest part. */
+  double entrance_x, entrance_y;
   /* The rest is for the generator, which goes by that of the top floor. */
-  char *seed; /* NULL if the plan was drawn from nothing, or imported */
-  int roll;   /* how often it has been rolled again */
-  int houses; /* 0 for as many as the place's people need */
+  char *seed;        /* NULL if the plan was drawn from nothing, or imported */
+  int roll;          /* how often it has been rolled again */
+  int houses;        /* 0 for as many as the place's people need */
   int walls, castle; /* WwWish */
   int rooms, floors;
   double centre_x, centre_y; /* What is kept stays as far from here when the plan's size changes. */

@@ -9,8 +9,13 @@
 
 const WwShapeClass ww_shape_classes[] = {
   [WW_SHAPE_LINE] = { .choice = { "line", N_ ("Line") } },
-  [WW_SHAPE_ZONE] = { .choice = { "zone", N_ ("Zone") }, AREA, .width = 1.25, .fill = WW_FILL_HATCHED },
-  [WW_SHAPE_JOURNEY] = { .choice = { "journey", N_ ("Journey") }, .width = 3, .dashes = WW_DASHES_DOTTED },
+  [WW_SHAPE_ZONE] = { .choice = { "zone", N_ ("Zone") },
+                      AREA,
+                      .width = 1.25,
+                      .fill = WW_FILL_HATCHED },
+  [WW_SHAPE_JOURNEY] = { .choice = { "journey", N_ ("Journey") },
+                         .width = 3,
+                         .dashes = WW_DASHES_DOTTED },
   [WW_SHAPE_STREET] = { .choice = { "street", N_ ("Street") }, .breadth = 6 },
   [WW_SHAPE_BUILDING] = { .choice = { "building", N_ ("Building") }, AREA },
   [WW_SHAPE_WALL] = { .choice = { "wall", N_ ("Wall") }, .breadth = 4 },
@@ -28,7 +33,9 @@ const WwShapeClass ww_shape_classes[] = {
   [WW_SHAPE_CORRIDOR] = { .choice = { "corridor", N_ ("Corridor") }, .breadth = WW_PLAN_SQUARE },
   [WW_SHAPE_DOOR] = { .choice = { "door", N_ ("Door") } },
   [WW_SHAPE_STAIRS] = { .choice = { "stairs", N_ ("Stairs") }, .breadth = WW_PLAN_SQUARE },
-  [WW_SHAPE_PILLARS] = { .choice = { "pillars", N_ ("Pillars") }, SPOTS, .breadth = 0.44 * WW_PLAN_SQUARE },
+  [WW_SHAPE_PILLARS] = { .choice = { "pillars", N_ ("Pillars") },
+                         SPOTS,
+                         .breadth = 0.44 * WW_PLAN_SQUARE },
   [WW_SHAPE_FIXTURE] = { .choice = { "fixture", N_ ("Tomb, Altar or Table") }, AREA },
   [WW_SHAPE_RUBBLE] = { .choice = { "rubble", N_ ("Rubble") }, AREA },
 };

@@ -51,8 +51,8 @@ static const WwField fields[] = {
   { WW_PUBLIC_FIELD (WwShape, smooth, BOOL), .label = N_ ("Curved"), .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, color, COLOR), .label = N_ ("Colour"), .initial = WW_COLOR_AUTO,
     .sparse = TRUE },
-  { WW_PUBLIC_FIELD (WwShape, width, REAL), .label = N_ ("Line Width"), .initial = USUAL_WIDTH, .max = 12,
-    .step = 0.25, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwShape, width, REAL), .label = N_ ("Line Width"), .initial = USUAL_WIDTH,
+    .max = 12, .step = 0.25, .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, dashes, CHOICE), .label = N_ ("Dashes"),
     .choices = &(const WwChoices) WW_CHOICES (dashes), .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, arrows, CHOICE), .label = N_ ("Arrows"),
@@ -65,8 +65,10 @@ static const WwField fields[] = {
   { WW_PUBLIC_FIELD (WwShape, stops, POINTS), WW_POSITION, .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, pace, REAL), .label = N_ ("Travelled in a Day"), .initial = 30,
     .min = 0.1, .max = 10000, .step = 1, .in_km = TRUE, .sparse = TRUE },
-  { WW_PUBLIC_FIELD (WwShape, breadth, REAL), .label = N_ ("Width"), .max = 2000, .step = 0.5, .sparse = TRUE },
-  { WW_PUBLIC_FIELD (WwShape, door, CHOICE), .label = N_ ("Kind of Door"), .choices = &ww_door_choices, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwShape, breadth, REAL), .label = N_ ("Width"), .max = 2000, .step = 0.5,
+    .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwShape, door, CHOICE), .label = N_ ("Kind of Door"),
+    .choices = &ww_door_choices, .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, prominent, BOOL), .label = N_ ("Stands Out"), .sparse = TRUE },
 };
 
@@ -95,6 +97,13 @@ ww_shape_suit_kind (WwShape *shape)
   shape->fill = klass->fill;
   shape->closed = klass->form == WW_FORM_AREA;
   shape->breadth = klass->breadth;
+}
+
+void
+ww_shape_set_door (WwShape *shape, WwDoorKind kind)
+{
+  shape->door = kind;
+  shape->known = kind != WW_DOOR_SECRET;
 }
 
 int
@@ -301,7 +310,8 @@ ww_shape_hug_line (WwShape *shape, const WwPoint *line, int count, float toleran
     const WwPoint *points = ww_shape_get_points (shape, &n_points);
 
     for (int i = 0; i < n_points; i++) {
-      WwPoint middle = ww_shape_get_middle (shape, i), foot = ww_line_find_nearest (line, count, middle, NULL);
+      WwPoint middle = ww_shape_get_middle (shape, i),
+              foot = ww_line_find_nearest (line, count, middle, NULL);
 
       g_array_append_val (more, points[i]);
       if (i + 1 < n_points && ww_point_distance (middle, foot) > tolerance)
@@ -317,7 +327,8 @@ ww_shape_get_bounds (const WwShape *shape)
   g_autoptr (GArray) line = shape->smooth ? ww_shape_trace (shape) : NULL;
   int count;
   const WwPoint *points = ww_shape_get_points (shape, &count);
-  WwRect bounds = line != NULL ? ww_line_get_bounds (WW_POINTS (line)) : ww_line_get_bounds (points, count);
+  WwRect bounds =
+      line != NULL ? ww_line_get_bounds (WW_POINTS (line)) : ww_line_get_bounds (points, count);
 
   if (count == 0 || (shape->closed && shape->kind == WW_SHAPE_WATER))
     return bounds;

@@ -54,6 +54,8 @@ extern const WwChoices ww_door_choices;
 WwShape *ww_shape_new (WwShapeKind kind);
 /* Gives @shape the look of its kind, as ww_shape_new() does. */
 void ww_shape_suit_kind (WwShape *shape);
+/* The players do not know of a door that is made secret, until they are shown it. */
+void ww_shape_set_door (WwShape *shape, WwDoorKind kind);
 /* The fewest that it can be drawn with. */
 int ww_shape_count_least_points (const WwShape *shape);
 

@@ -79,7 +79,9 @@ char *
 ww_units_format (WwUnits units, WwQuantity quantity, double metric)
 {
   if (quantity == WW_QUANTITY_DISTANCE && metric > 0 && metric < WW_SHORT_DISTANCE) {
-    g_autofree char *figure = g_strdup_printf ("%'.*f", metric < 0.01 && units == WW_UNITS_METRIC, ww_units_convert (units, WW_QUANTITY_HEIGHT, 1000 * metric));
+    g_autofree char *figure =
+        g_strdup_printf ("%'.*f", metric < 0.01 && units == WW_UNITS_METRIC,
+                         ww_units_convert (units, WW_QUANTITY_HEIGHT, 1000 * metric));
 
     return g_strjoin (" ", figure, ww_units_get_symbol (units, WW_QUANTITY_HEIGHT), NULL);
   }
@@ -104,7 +106,8 @@ ww_units_format_size (WwUnits units, double width, double height)
 
   int decimals = MIN (width, height) < 10;
 
-  return g_strdup_printf ("%'.*f × %'.*f %s", decimals, width, decimals, height, ww_units_get_symbol (units, quantity));
+  return g_strdup_printf ("%'.*f × %'.*f %s", decimals, width, decimals, height,
+                          ww_units_get_symbol (units, quantity));
 }
 
 /* @word has been through ww_text_loosen(). */

@@ -32,7 +32,7 @@ prepare_poster (void)
   ww_driver_choose ("Poster", "A4 Pages");
   ww_driver_enter ("Dots per Inch", "50");
   WW_WAIT_FOR (ww_driver_sees ("on 2 pages"));
-  ww_driver_click ("Append Grid Key");
+  ww_driver_click ("Append the Key");
   WW_WAIT_FOR (gtk_widget_is_sensitive (ww_driver_find ("Print…")));
   ww_driver_click ("Print…");
   WW_WAIT_FOR (ww_driver_sees ("Print to File"));

@@ -52,7 +52,8 @@ fits_other_choices (const WwExportContext *ctx, const WwExportOptions *chosen, c
   if (g_str_equal (key, "cropped"))
     return ctx->scene != NULL &&
            (!tabletop && chosen->isometric) == (ctx->scene->projection == WW_PROJECTION_ISOMETRIC);
-  return !g_strv_contains (tabletop ? not_for_tabletops : for_tabletops, key);
+  return !g_strv_contains (
+      tabletop || chosen->format == WW_EXPORT_UVTT ? not_for_tabletops : for_tabletops, key);
 }
 
 WwExportOptions *

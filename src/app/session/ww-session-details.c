@@ -23,22 +23,6 @@ add_detail (WwOperation *operation, WwJob *job, GError **error)
     operation->new_snapshot = ww_edit_add_detail (operation->snapshot, request, job, error);
 }
 
-static gboolean
-finish_adding (WwSession *self, WwOperation *operation)
-{
-  if (operation->snapshot != ww_session_get_snapshot (self))
-    return FALSE;
-  if (operation->new_snapshot == NULL)
-    return TRUE;
-  g_signal_emit_by_name (self, "leaving");
-  /* Leaving has committed whatever was being typed. */
-  if (operation->snapshot != ww_session_get_snapshot (self))
-    return FALSE;
-  ww_session_commit_added (self, g_steal_pointer (&operation->new_snapshot),
-                           _ ("Detail This Area"));
-  return TRUE;
-}
-
 void
 ww_session_add_detail (WwSession *self, WwRect area, const char *name)
 {
@@ -48,7 +32,8 @@ ww_session_add_detail (WwSession *self, WwRect area, const char *name)
 
   ww_session_enqueue (self,
                       &(WwOperation){ .work = add_detail,
-                                      .finish = finish_adding,
+                                      .finish = ww_session_finish_adding_maps,
+                                      .name = g_strdup (_ ("Detail This Area")),
                                       .failure = _ ("Could Not Detail the Area"),
                                       .data = g_memdup2 (&request, sizeof request),
                                       .destroy = request_free },

@@ -124,6 +124,23 @@ ww_session_commit_added (WwSession *self, WwSnapshot *snapshot, const char *name
                            ww_snapshot_at (taken, ww_snapshot_count (taken) - 1)->info->id);
 }
 
+gboolean
+ww_session_finish_adding_maps (WwSession *self, WwOperation *operation)
+{
+  if (operation->snapshot != ww_session_get_snapshot (self))
+    return FALSE;
+  if (operation->new_snapshot == NULL)
+    return TRUE;
+  g_signal_emit_by_name (self, "leaving");
+  /* Leaving has committed whatever was being typed. */
+  if (operation->snapshot != ww_session_get_snapshot (self))
+    return FALSE;
+  ww_session_commit_all (
+      self, operation->new_snapshot, operation->name,
+      ww_snapshot_at (operation->new_snapshot, ww_snapshot_count (operation->snapshot))->info->id);
+  return TRUE;
+}
+
 typedef struct {
   WwMap *from; /* or NULL */
   WwTilePlan *plan;

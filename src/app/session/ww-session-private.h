@@ -85,3 +85,5 @@ void ww_session_update_players_copy (WwSession *self);
 void ww_session_drop_players_copy (WwSession *self);
 /* Shows the map that the last step changed, so that nothing is done or undone out of sight. */
 void ww_session_show_step (WwSession *self);
+/* Finishes an operation whose new snapshot, if it has one, has more maps. It goes to the first. */
+gboolean ww_session_finish_adding_maps (WwSession *self, WwOperation *operation);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "analyse/ww-inspect-structures.h"
 #include "analyse/ww-journey.h"
 #include "analyse/ww-tile-facts.h"
 #include "app/sidebar/ww-area-panel.h"
@@ -17,6 +18,7 @@
 #include "edit/ww-commands.h"
 #include "edit/ww-label-edits.h"
 #include "edit/ww-maps.h"
+#include "edit/ww-plans.h"
 #include "edit/ww-regions.h"
 #include "edit/ww-tile-edits.h"
 #include "edit/ww-zone-rename.h"
@@ -80,6 +82,11 @@ heading_keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
 {
   if (has_population (map, table, entity))
     return "name kind population";
+  if (table == WW_TABLE_SHAPES && ww_shape_is_structure (entity))
+    return ((const WwShape *) entity)->kind == WW_SHAPE_DOOR ? "door name" : "name";
+  if (table == WW_TABLE_LOCATIONS && ww_map_is_plan (map) &&
+      ((const WwLocation *) entity)->kind == WW_LOCATION_PLACE)
+    return "name number";
   if (table == WW_TABLE_STAMPS)
     return "size angle mirrored tint";
   return table == WW_TABLE_LOCATIONS || table == WW_TABLE_ROADS || table == WW_TABLE_SHAPES
@@ -88,8 +95,22 @@ heading_keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
 }
 
 static const char *
+keys_for_structure (const WwShape *shape)
+{
+  if (shape->kind == WW_SHAPE_BUILDING)
+    return "prominent color " TEXTS "known label_hidden";
+  if (shape->kind == WW_SHAPE_DOOR)
+    return "known " TEXTS;
+  if (shape->breadth > 0 && (!shape->closed || shape->kind == WW_SHAPE_WALL))
+    return "breadth " TEXTS "known label_hidden";
+  return TEXTS "known label_hidden";
+}
+
+static const char *
 keys_for_shape (const WwShape *shape)
 {
+  if (ww_shape_is_structure (shape))
+    return keys_for_structure (shape);
   if (shape->kind == WW_SHAPE_JOURNEY)
     return "pace " PEN "arrows smooth " TEXTS "known label_hidden";
   return shape->closed ? "fill " PEN "smooth closed " TEXTS "known label_hidden"
@@ -114,10 +135,12 @@ keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
     return TEXTS "known radius label_hidden";
   if (ww_map_get_tiles (map) != NULL)
     return keys_for_game (location);
-  if (location->kind >= WW_LOCATION_PLACE && (location->roll != NULL || location->rumour != NULL))
+  if (location->kind >= WW_LOCATION_PLACE && !ww_map_is_plan (map) &&
+      (location->roll != NULL || location->rumour != NULL))
     return TEXTS "known rumour rumour_is_false label_hidden";
-  return location->kind <= WW_LOCATION_PLACE ? TEXTS "known harbor label_hidden"
-                                             : TEXTS "known label_hidden";
+  return location->kind <= WW_LOCATION_PLACE && !ww_map_is_plan (map) ? TEXTS
+             "known harbor label_hidden"
+                                                                      : TEXTS "known label_hidden";
 }
 
 static void
@@ -136,6 +159,7 @@ show_automatic_colors (WwDetailsPage *self, const WwMap *map, gconstpointer enti
 static void
 show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
 {
+  static const int drawn_kinds[] = { WW_SHAPE_LINE, WW_SHAPE_ZONE, WW_SHAPE_JOURNEY, -1 };
   g_autoptr (WwRecord) shown = ww_record_copy (entity);
   WwLengthUnit unit = map->view->units == WW_UNITS_IMPERIAL ? WW_UNIT_MILE : WW_UNIT_KM;
   g_autoptr (WwDescriber) describer = ww_describer_new (map);
@@ -144,6 +168,8 @@ show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
   ww_set_text (&((WwEntity *) shown)->description, description);
   if (has_population (map, self->shown.table, entity))
     ((WwLocation *) shown)->population = ww_location_get_population (map, entity);
+  ww_record_form_limit_choices (self->heading, self->shown.table == WW_TABLE_SHAPES ? "kind" : NULL,
+                                drawn_kinds);
   ww_record_form_show (self->heading, shown, heading_keys_for (map, self->shown.table, entity));
   ww_record_form_show (self->fields, shown, keys_for (map, self->shown.table, entity));
   show_automatic_colors (self, map, entity);
@@ -151,6 +177,9 @@ show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
     ww_record_form_set_unit (self->heading, "size", unit, map->info->scale);
   if (self->shown.table == WW_TABLE_SHAPES && ((const WwShape *) entity)->kind == WW_SHAPE_JOURNEY)
     ww_record_form_set_unit (self->fields, "pace", unit, 1);
+  if (strstr (keys_for (map, self->shown.table, entity), "breadth") != NULL)
+    ww_record_form_set_unit (self->fields, "breadth",
+                             unit == WW_UNIT_MILE ? WW_UNIT_FOOT : WW_UNIT_METRE, map->info->scale);
 }
 
 static void
@@ -191,6 +220,20 @@ is_capital (const WwMap *map, const WwLocation *location)
   return g_hash_table_contains (capitals, GINT_TO_POINTER (location->entity.id));
 }
 
+/* A room's own texts are those of its number. */
+static void
+describe_shape (GArray *facts, const WwMap *map, const WwShape *shape)
+{
+  const WwLocation *number = ww_structure_find_number (map, shape);
+
+  if (ww_shape_is_structure (shape))
+    ww_facts_add (facts, _ ("Kind"), "%s", ww_choices_label (&ww_shape_choices, shape->kind));
+  ww_shape_describe (facts, map, shape);
+  if (number != NULL)
+    ww_facts_add (facts, _ ("In the Key"), "%d %s", number->number,
+                  number->entity.name != NULL ? number->entity.name : "");
+}
+
 static void
 show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
 {
@@ -205,7 +248,7 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
   if (!editable)
     add_texts (facts, map, self->shown.table, entity);
   if (self->shown.table == WW_TABLE_SHAPES)
-    ww_shape_describe (facts, map, entity);
+    describe_shape (facts, map, entity);
   if (ww_map_get_tiles (map) != NULL && location != NULL) {
     ww_describe_tile (facts, map, ww_location_get_tile (location));
   } else if (location != NULL && location->region != WW_NONE) {
@@ -262,13 +305,16 @@ refresh (WwPage *page, const WwMap *map)
   gtk_widget_set_visible (GTK_WIDGET (self->area), ww_table_holds_areas (self->shown.table));
   gtk_widget_set_visible (self->reset_label, editable && entity->label_moved);
   gtk_widget_set_visible (self->river, editable && self->shown.table == WW_TABLE_RIVERS);
-  gtk_widget_set_visible (self->drawn, editable && (self->shown.table == WW_TABLE_LOCATIONS ||
-                                                    self->shown.table == WW_TABLE_STAMPS ||
-                                                    self->shown.table == WW_TABLE_SHAPES));
+  gtk_widget_set_visible (self->drawn,
+                          editable && (self->shown.table == WW_TABLE_LOCATIONS ||
+                                       self->shown.table == WW_TABLE_STAMPS ||
+                                       (self->shown.table == WW_TABLE_SHAPES &&
+                                        !ww_shape_is_structure ((const WwShape *) entity))));
   gtk_widget_set_visible (self->lore, editable && ww_map_get_terrain (map) != NULL);
   gtk_widget_set_visible (self->roll_again,
                           editable && self->shown.table == WW_TABLE_LOCATIONS &&
-                              ww_stock_can_roll_again (map, (const WwLocation *) entity));
+                              (ww_stock_can_roll_again (map, (const WwLocation *) entity) ||
+                               ww_room_can_roll_again (map, (const WwLocation *) entity)));
   gtk_widget_set_visible (self->language, editable && self->shown.table == WW_TABLE_ETHNICS);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->language), "i", self->shown.id);
   show_place (self, map, entity);

@@ -11,6 +11,7 @@
 #include "edit/ww-maps.h"
 #include "edit/ww-regions.h"
 #include "generate/ww-generate.h"
+#include "model/ww-plan.h"
 
 struct _WwMapsPage {
   WwPage parent_instance;
@@ -55,7 +56,8 @@ refresh (WwPage *page, const WwMap *map)
   gtk_widget_set_visible (GTK_WIDGET (self->flipped), !for_players &&
                                                           ww_table_count (map->regions) > 0 &&
                                                           ww_map_get_tiles (map) == NULL);
-  gtk_widget_set_visible (self->conversions, !for_players && ww_map_get_tiles (map) == NULL);
+  gtk_widget_set_visible (self->conversions,
+                          !for_players && ww_map_get_tiles (map) == NULL && !ww_map_is_plan (map));
 }
 
 static void

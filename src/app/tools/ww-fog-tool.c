@@ -9,8 +9,11 @@
 #include "app/tools/ww-tool-snapping.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-cell-fog.h"
+#include "edit/ww-room-fog.h"
 #include "edit/ww-snapping.h"
 #include "geometry/ww-grid-sets.h"
+#include "geometry/ww-polygon.h"
+#include "model/ww-plan.h"
 
 #define POINT_SPACING 0.15f /* of the radius */
 #define CELL_SPACING 4      /* widget units */
@@ -45,6 +48,13 @@ get_radius (WwTool *tool)
   return ww_brush_size_get_radius (WW_FOG_TOOL (tool)->size);
 }
 
+/* In a dungeon, the tool takes whole rooms. */
+static gboolean
+takes_rooms (WwFogTool *self)
+{
+  return ww_map_has_rooms (ww_session_get_map (ww_tool_get_session (WW_TOOL (self))));
+}
+
 static WwCellFog
 get_state (WwFogTool *self)
 {
@@ -73,7 +83,10 @@ apply_stroke (const WwMap *map, gpointer data, WwJob *job, GError **error)
   const Stroke *stroke = data;
   WwMap *fogged = ww_map_copy (map);
 
-  ww_edit_brush_fog (fogged, stroke->state, stroke->points, stroke->n_points, stroke->radius);
+  if (ww_map_has_rooms (map))
+    ww_edit_set_room_fog (fogged, stroke->points, stroke->n_points, stroke->state);
+  else
+    ww_edit_brush_fog (fogged, stroke->state, stroke->points, stroke->n_points, stroke->radius);
   return fogged;
 }
 
@@ -135,7 +148,9 @@ drag (WwTool *tool, WwPoint p)
     take_cells (self, p);
   } else if (self->points->len == 0 ||
              ww_point_distance (g_array_index (self->points, WwPoint, self->points->len - 1), p) >=
-                 POINT_SPACING * gtk_adjustment_get_value (get_radius (WW_TOOL (self)))) {
+                 POINT_SPACING * (takes_rooms (self)
+                                      ? WW_PLAN_SQUARE
+                                      : gtk_adjustment_get_value (get_radius (tool)))) {
     g_array_append_val (self->points, p);
     ww_session_preview (ww_tool_get_session (tool), apply_stroke, copy_stroke (self), g_free);
   }
@@ -185,6 +200,26 @@ cancel (WwTool *tool)
   end_stroke (WW_FOG_TOOL (tool));
 }
 
+/* In Players' View the scene has only what is revealed, so the outline gives nothing away. */
+static void
+outline_pointed_room (WwTool *tool, GtkSnapshot *snapshot)
+{
+  const WwScene *scene = ww_canvas_get_scene (ww_tool_get_canvas (tool));
+  WwPoint pointer;
+
+  if (scene == NULL || !ww_tool_get_pointer (tool, &pointer))
+    return;
+
+  const WwFloors *floors = ww_structures_get_floors (ww_linework_get_structures (scene->linework));
+  g_autoptr (GArray) pieces = ww_floors_list_room (floors, scene->map, pointer);
+  g_autoptr (WwPath) path = ww_path_new ();
+
+  for (guint i = 0; i < pieces->len; i++)
+    ww_path_add_figure (
+        path, WW_POINTS (ww_rings_get (floors->rings, g_array_index (pieces, int, i))), TRUE);
+  ww_tool_outline (tool, snapshot, path);
+}
+
 static void
 draw (WwTool *tool, GtkSnapshot *snapshot)
 {
@@ -192,6 +227,10 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
   g_autoptr (WwPath) path = ww_path_new ();
   WwPoint centre = self->pointer;
 
+  if (takes_rooms (self)) {
+    outline_pointed_room (tool, snapshot);
+    return;
+  }
   if (self->cells != NULL && self->grid == ww_tool_get_snap_grid (tool))
     ww_tool_tint_cells (tool, snapshot, self->cells,
                         get_state (self) == WW_CELL_HIDDEN ? HIDING_TINT : REVEALING_TINT);
@@ -231,7 +270,10 @@ static void
 follow_snapping (WwFogTool *self, WwSession *session)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->size),
-                          !ww_map_snaps_to_grid (ww_session_get_map (session)));
+                          !ww_map_snaps_to_grid (ww_session_get_map (session)) &&
+                              !takes_rooms (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->see),
+                          !takes_rooms (self) || gtk_toggle_button_get_active (self->see));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "edit/ww-drawn-edits.h"
+#include "edit/ww-structure-outlines.h"
 #include "model/ww-authorship.h"
 
 /* These are in widget units. Points that are closer together get their handles on zooming in. */
@@ -12,7 +13,7 @@
 static void
 move_point (WwMap *map, const WwHandle *handle, WwPoint to)
 {
-  ww_edit_move_shape_point (map, handle->entity.id, handle->index, to);
+  ww_edit_move_corner (map, handle->entity.id, handle->index, to);
 }
 
 static void

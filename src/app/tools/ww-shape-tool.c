@@ -5,16 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/ww-grip.h"
+#include "app/tools/ww-sketch.h"
 #include "app/tools/ww-tool-snapping.h"
 #include "app/tools/ww-zone-brush.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-drawn-edits.h"
 #include "edit/ww-snapping.h"
-#include "geometry/ww-polygon.h"
-
-/* These are in widget units. */
-#define SAME_POINT 7.f
-#define HAND_SHAKE 2.5f
 
 struct _WwShapeTool {
   WwTool parent_instance;
@@ -24,22 +20,18 @@ struct _WwShapeTool {
   GtkLabel *hint;
 
   WwGrip grip;
-  GArray *points;             /* so far */
-  GArray *stroke;             /* of the press that is under way */
+  WwSketch sketch;
   gboolean has_just_finished; /* so the double click that did it must not remove a point */
 };
 
 G_DEFINE_FINAL_TYPE (WwShapeTool, ww_shape_tool, WW_TYPE_TOOL)
 
-/* With the points so far, and then @more. */
 static WwShape *
-new_shape (WwShapeTool *self, const WwPoint *more, guint n_more)
+new_shape (WwShapeTool *self)
 {
   WwShape *shape = ww_shape_new (gtk_drop_down_get_selected (self->kind));
-  g_autoptr (GArray) points = g_array_append_vals (g_array_copy (self->points), more, n_more);
 
   shape->smooth = gtk_check_button_get_active (self->smooth);
-  ww_shape_set_points (shape, (const WwPoint *) points->data, (int) points->len);
   return shape;
 }
 
@@ -59,80 +51,30 @@ add_stops (WwShape *journey, const WwMap *map)
   }
 }
 
-/* @stroke is the drag that drew all of it, or NULL. */
 static void
-finish (WwShapeTool *self, gboolean closed, const GArray *stroke)
+finish (WwShapeTool *self, WwShape *shape)
 {
   WwTool *tool = WW_TOOL (self);
   WwSession *session = ww_tool_get_session (tool);
   g_autoptr (WwMap) map = ww_session_copy_map (session);
-  g_autoptr (WwShape) shape = new_shape (self, NULL, 0);
 
-  shape->closed |= closed;
-  if (stroke != NULL)
-    ww_shape_hug_line (shape, (const WwPoint *) stroke->data, (int) stroke->len,
-                       ww_tool_measure (tool, 2 * HAND_SHAKE));
   if (shape->kind == WW_SHAPE_JOURNEY)
     add_stops (shape, map);
 
   int id = ww_edit_add_shape (map, shape);
 
-  /* More points can still be added to one that has too few. */
   if (id == WW_NONE)
     return;
-  g_array_set_size (self->points, 0);
   self->has_just_finished = TRUE;
   ww_session_commit (session, map, _ ("Draw Line or Area"), NULL);
   ww_tool_name_added (tool, WW_TABLE_SHAPES, id);
 }
 
 static gboolean
-is_near_point (WwShapeTool *self, guint index, WwPoint p)
-{
-  return index < self->points->len &&
-         ww_point_distance (g_array_index (self->points, WwPoint, index), p) <
-             ww_tool_measure (WW_TOOL (self), SAME_POINT);
-}
-
-/* A second click on the last point ends the shape, and one on the first closes it. */
-static void
-add_click (WwShapeTool *self, WwPoint p)
-{
-  p = ww_tool_snap_to_location (WW_TOOL (self), p);
-  if (is_near_point (self, self->points->len - 1, p))
-    finish (self, FALSE, NULL);
-  else if (self->points->len > 2 && is_near_point (self, 0, p))
-    finish (self, TRUE, NULL);
-  else
-    g_array_append_val (self->points, p);
-}
-
-/* A drag by itself is the whole shape. After clicks, it is one more stretch. */
-static void
-add_stroke (WwShapeTool *self)
-{
-  WwTool *tool = WW_TOOL (self);
-  g_autoptr (GArray) kept =
-      ww_line_simplify ((const WwPoint *) self->stroke->data, (int) self->stroke->len,
-                        ww_tool_measure (tool, HAND_SHAKE));
-  WwPoint *first = (WwPoint *) kept->data, *last = first + kept->len - 1;
-  gboolean is_whole = self->points->len == 0;
-
-  *first = ww_tool_snap_to_location (tool, *first);
-  *last = ww_tool_snap_to_location (tool, *last);
-
-  gboolean is_loop = is_whole && kept->len > 3 &&
-                     ww_point_distance (*first, *last) < 2 * ww_tool_measure (tool, SAME_POINT);
-
-  g_array_append_vals (self->points, first, kept->len - is_loop);
-  if (is_whole)
-    finish (self, is_loop, self->stroke);
-}
-
-static gboolean
 paints_cells (WwShapeTool *self)
 {
-  return gtk_drop_down_get_selected (self->kind) == WW_SHAPE_ZONE && self->points->len == 0 &&
+  return gtk_drop_down_get_selected (self->kind) == WW_SHAPE_ZONE &&
+         self->sketch.points->len == 0 &&
          ww_map_snaps_to_grid (ww_session_get_map (ww_tool_get_session (WW_TOOL (self))));
 }
 
@@ -142,8 +84,8 @@ press (WwTool *tool, WwPoint p)
   WwShapeTool *self = WW_SHAPE_TOOL (tool);
 
   self->has_just_finished = FALSE;
-  if (self->points->len > 0 || paints_cells (self) || !ww_grip_press (&self->grip, tool, p))
-    g_array_append_val (self->stroke, p);
+  if (self->sketch.points->len > 0 || paints_cells (self) || !ww_grip_press (&self->grip, tool, p))
+    g_array_append_val (self->sketch.stroke, p);
   return TRUE;
 }
 
@@ -153,18 +95,7 @@ drag (WwTool *tool, WwPoint p)
   WwShapeTool *self = WW_SHAPE_TOOL (tool);
 
   if (!ww_grip_drag (&self->grip, tool, p))
-    g_array_append_val (self->stroke, p);
-}
-
-static gboolean
-has_moved (WwShapeTool *self)
-{
-  const WwPoint *points = (const WwPoint *) self->stroke->data;
-
-  for (guint i = 1; i < self->stroke->len; i++)
-    if (ww_point_distance (points[0], points[i]) > ww_tool_measure (WW_TOOL (self), SAME_POINT))
-      return TRUE;
-  return FALSE;
+    g_array_append_val (self->sketch.stroke, p);
 }
 
 static void
@@ -174,13 +105,15 @@ release (WwTool *tool)
 
   if (ww_grip_release (&self->grip, tool))
     return;
-  if (paints_cells (self))
-    ww_zone_brush_commit (tool, self->stroke);
-  else if (has_moved (self))
-    add_stroke (self);
-  else
-    add_click (self, g_array_index (self->stroke, WwPoint, 0));
-  g_array_set_size (self->stroke, 0);
+
+  g_autoptr (WwShape) shape = new_shape (self);
+
+  if (paints_cells (self)) {
+    ww_zone_brush_commit (tool, self->sketch.stroke);
+    ww_sketch_reset (&self->sketch);
+  } else if (ww_sketch_release (&self->sketch, tool, ww_tool_snap_to_location, shape)) {
+    finish (self, shape);
+  }
 }
 
 static void
@@ -188,8 +121,7 @@ double_click (WwTool *tool, WwPoint p)
 {
   WwShapeTool *self = WW_SHAPE_TOOL (tool);
 
-  if (!self->has_just_finished && !paints_cells (self) && self->points->len == 0 &&
-      self->stroke->len == 0)
+  if (!self->has_just_finished && !paints_cells (self) && ww_sketch_is_empty (&self->sketch))
     ww_grip_double_click (tool, p);
 }
 
@@ -199,8 +131,7 @@ cancel (WwTool *tool)
   WwShapeTool *self = WW_SHAPE_TOOL (tool);
 
   ww_grip_cancel (&self->grip, tool);
-  g_array_set_size (self->points, 0);
-  g_array_set_size (self->stroke, 0);
+  ww_sketch_reset (&self->sketch);
   gtk_widget_queue_draw (ww_tool_get_view (tool));
 }
 
@@ -208,28 +139,14 @@ static void
 draw (WwTool *tool, GtkSnapshot *snapshot)
 {
   WwShapeTool *self = WW_SHAPE_TOOL (tool);
-  WwPoint pointer;
+  g_autoptr (WwShape) shape = new_shape (self);
 
-  if (paints_cells (self)) {
-    ww_zone_brush_draw (tool, self->stroke, snapshot);
-    return;
-  }
-  if (self->points->len == 0 && self->stroke->len == 0) {
+  if (paints_cells (self))
+    ww_zone_brush_draw (tool, self->sketch.stroke, snapshot);
+  else if (ww_sketch_is_empty (&self->sketch))
     ww_grip_draw (&self->grip, tool, snapshot);
-    return;
-  }
-
-  g_autoptr (WwShape) shape =
-      self->stroke->len > 0
-          ? new_shape (self, (const WwPoint *) self->stroke->data, self->stroke->len)
-          : new_shape (self, &pointer, ww_tool_get_pointer (tool, &pointer) ? 1 : 0);
-  g_autoptr (GArray) line = ww_shape_trace (shape);
-  g_autoptr (WwPath) path = ww_path_new ();
-
-  ww_path_add_figure (path, (const WwPoint *) line->data, (int) line->len, FALSE);
-  for (guint i = 0; i < self->points->len; i++)
-    ww_path_add_circle (path, g_array_index (self->points, WwPoint, i), ww_tool_measure (tool, 3));
-  ww_tool_outline (tool, snapshot, path);
+  else
+    ww_sketch_draw (&self->sketch, tool, shape, snapshot);
 }
 
 static const char *
@@ -264,8 +181,7 @@ attach (WwTool *tool)
 static void
 ww_shape_tool_finalize (GObject *object)
 {
-  g_array_unref (WW_SHAPE_TOOL (object)->points);
-  g_array_unref (WW_SHAPE_TOOL (object)->stroke);
+  ww_sketch_clear (&WW_SHAPE_TOOL (object)->sketch);
   G_OBJECT_CLASS (ww_shape_tool_parent_class)->finalize (object);
 }
 
@@ -295,8 +211,7 @@ ww_shape_tool_class_init (WwShapeToolClass *klass)
 static void
 ww_shape_tool_init (WwShapeTool *self)
 {
-  self->points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
-  self->stroke = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  ww_sketch_init (&self->sketch);
   gtk_widget_init_template (GTK_WIDGET (self));
   ww_drop_down_fill (self->kind, &ww_shape_choices, 0, WW_SHAPE_JOURNEY);
 }

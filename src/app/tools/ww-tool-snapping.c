@@ -4,7 +4,9 @@
 
 #include "app/tools/ww-tool-helpers.h"
 #include "edit/ww-snapping.h"
+#include "edit/ww-structure-outlines.h"
 #include "geometry/ww-grid-sets.h"
+#include "model/ww-plan.h"
 
 #define TINT 0.3f
 
@@ -50,6 +52,22 @@ ww_tool_snap_place (WwTool *self, WwLocationKind kind, WwPoint *p)
          kind >= WW_LOCATION_PLACE;
 }
 
+/* In a dungeon, the share of a square by which the selection moves; or 0 if it moves freely. */
+static float
+choose_step (const WwMap *map, const GArray *selection)
+{
+  float step = 0;
+
+  WW_FOR_EACH_REF (ref, selection) {
+    const WwShape *shape = ref->table == WW_TABLE_SHAPES ? ww_map_find_entity (map, *ref) : NULL;
+
+    if (shape != NULL && ww_map_has_rooms (map) && shape->kind >= WW_SHAPE_ROOM)
+      step = ww_max (
+          step, ww_shape_kind_is_floor (shape->kind) || shape->kind == WW_SHAPE_STAIRS ? 1 : 0.5f);
+  }
+  return step;
+}
+
 WwPoint
 ww_tool_snap_shift (WwTool *self, WwPoint from, WwPoint to)
 {
@@ -59,7 +77,11 @@ ww_tool_snap_shift (WwTool *self, WwPoint from, WwPoint to)
   const WwLocation *location = ww_viewer_get_selection (viewer).table == WW_TABLE_LOCATIONS
                                    ? ww_viewer_get_selected (viewer)
                                    : NULL;
+  float step = choose_step (ww_session_get_map (ww_tool_get_session (self)),
+                            ww_viewer_get_selection_set (viewer));
 
+  if (step > 0)
+    return ww_snap_to_squares (ww_point_between (from, to), step);
   if (ww_tool_get_snap_grid (self) != NULL && location != NULL &&
       location->kind != WW_LOCATION_LABEL) {
     from = ww_location_point (location);

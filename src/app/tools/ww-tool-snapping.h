@@ -12,7 +12,7 @@ const WwGrid *ww_tool_get_snap_grid (WwTool *self);
  * settlement and the cell is water. */
 gboolean ww_tool_snap_place (WwTool *self, WwLocationKind kind, WwPoint *p);
 /* How far a drag moves the selection. A single location goes to the middle of the cell at @to, if
- * the tool snaps. */
+ * the tool snaps. The parts of a dungeon keep to its squares. */
 WwPoint ww_tool_snap_shift (WwTool *self, WwPoint from, WwPoint to);
 
 /* These draw nothing unless the tool snaps. */

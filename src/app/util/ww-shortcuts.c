@@ -83,8 +83,8 @@ static const Shortcut window_shortcuts[] = {
 
 /* On some kinds of map, the first action stands for the second. */
 static const char *const stand_ins[][2] = {
-  { "win.tool::brush", "win.tool::tiles" },
-  { "win.page::world", "win.page::game" },
+  { "win.tool::brush", "win.tool::tiles" },     { "win.tool::brush", "win.tool::plan" },
+  { "win.page::world", "win.page::game" },      { "win.page::world", "win.page::plan" },
   { "win.page::palette", "win.page::brushes" },
 };
 

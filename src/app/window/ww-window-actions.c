@@ -8,6 +8,7 @@
 #include "app/window/ww-page-view.h"
 #include "app/window/ww-window-private.h"
 #include "app/window/ww-window-snap.h"
+#include "model/ww-plan.h"
 
 #define ZOOM_STEP 1.5
 
@@ -104,7 +105,10 @@ change_tool (GSimpleAction *action, GVariant *name, gpointer data)
     return;
   if (!ww_tool_suits (WW_TOOL (tool), ww_session_get_map (self->session))) {
     if (g_str_equal (g_variant_get_string (name, NULL), "brush"))
-      g_action_change_state (G_ACTION (action), g_variant_new_string ("tiles"));
+      g_action_change_state (
+          G_ACTION (action),
+          g_variant_new_string (ww_map_is_plan (ww_session_get_map (self->session)) ? "plan"
+                                                                                    : "tiles"));
     return;
   }
   if (!ww_tool_is_allowed (WW_TOOL (tool))) {

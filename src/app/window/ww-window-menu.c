@@ -158,6 +158,7 @@ create_menu (WwWindow *self, WwPoint p)
 
   offer_for_decoration (self, section, ww_canvas_pick_decoration (self->canvas, p));
   offer (self, section, _ ("_Follow Link"), "follow-link");
+  offer (self, section, _ ("_Make a Map of This Place"), "plan");
   offer_entering (self, section, p);
   offer (self, section, _ ("_Rename"), "rename");
   offer (self, section, _ ("Roll A_gain"), "roll-again");

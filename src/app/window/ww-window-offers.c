@@ -5,6 +5,7 @@
 #include "edit/ww-commands.h"
 #include "edit/ww-details.h"
 #include "edit/ww-group-edits.h"
+#include "edit/ww-plans.h"
 #include "edit/ww-snapping.h"
 #include "generate/stock/ww-stock.h"
 #include "model/ww-entity-class.h"
@@ -17,8 +18,19 @@ static const char *const frame_actions[] = { "shortcuts",      "fullscreen",
 
 /* The start page hides the document, so it allows only these besides. */
 static const char *const start_actions[] = {
-  "new",    "worlds",         "create",           "leave-start", "open", "open-folder",
-  "import", "new-tile-world", "new-from-picture", "new-region",  "save", "save-as",
+  "new",
+  "worlds",
+  "create",
+  "leave-start",
+  "open",
+  "open-folder",
+  "import",
+  "new-tile-world",
+  "new-from-picture",
+  "new-region",
+  "new-plan",
+  "save",
+  "save-as",
   NULL,
 };
 
@@ -123,9 +135,15 @@ ww_window_offer_actions (WwWindow *self)
     { "stock", terrain != NULL },
     { "stock-cell", terrain != NULL },
     { "stock-here", terrain != NULL },
-    { "tables", terrain != NULL },
+    { "tables", terrain != NULL || ww_map_is_plan (map) },
     { "zone-table", ww_viewer_get_selection (self->viewer).table == WW_TABLE_SHAPES },
-    { "roll-again", selected.location != NULL && ww_stock_can_roll_again (map, selected.location) },
+    { "roll-again",
+      selected.location != NULL && (ww_stock_can_roll_again (map, selected.location) ||
+                                    ww_room_can_roll_again (map, selected.location)) },
+    { "plan", selected.location != NULL &&
+                  ww_location_may_get_plan (ww_session_get_snapshot (self->session), map,
+                                            selected.location) },
+    { "add-plan", any },
     { "generate-terrain", any && map->ground.kind == WW_GROUND_BLANK },
     { "divide", terrain != NULL && ww_table_count (map->regions) == 0 },
     { "clear-edits", terrain != NULL && ww_terrain_is_edited (terrain) },

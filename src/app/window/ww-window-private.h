@@ -70,6 +70,8 @@ void ww_window_init_details (WwWindow *self);
 /* Whether an entity of the map has land of which a detail map can be made. */
 gboolean ww_window_may_detail (WwWindow *self, WwEntityRef ref);
 
+void ww_window_init_plans (WwWindow *self);
+
 void ww_window_init_sidebar (WwWindow *self);
 /* Has the rail show which page is in sight. */
 void ww_window_update_sidebar (WwWindow *self);

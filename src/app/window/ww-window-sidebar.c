@@ -2,6 +2,7 @@
 #include "app/sidebar/ww-maps-page.h"
 #include "app/util/ww-rail.h"
 #include "app/window/ww-window-private.h"
+#include "model/ww-plan.h"
 
 static gboolean
 shows_details (WwWindow *self)
@@ -24,7 +25,7 @@ ww_window_update_sidebar (WwWindow *self)
       g_variant_new_string (name != NULL && adw_flap_get_reveal_flap (self->flap) ? name : ""));
 }
 
-/* Two pages have a twin for the other kind of ground. NULL if the page is not offered. */
+/* Two pages have twins for other kinds of ground. NULL if the page is not offered. */
 static GtkWidget *
 find_page (WwWindow *self, const char *name)
 {
@@ -32,6 +33,8 @@ find_page (WwWindow *self, const char *name)
 
   if (tiled && g_str_equal (name, "world"))
     name = "game";
+  else if (ww_map_is_plan (ww_session_get_map (self->session)) && g_str_equal (name, "world"))
+    name = "plan";
   else if (!tiled && g_str_equal (name, "palette"))
     name = "brushes";
 

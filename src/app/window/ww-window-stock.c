@@ -6,6 +6,7 @@
 #include "app/dialogs/ww-tables-dialog.h"
 #include "app/util/ww-widgets.h"
 #include "app/window/ww-window-private.h"
+#include "edit/ww-plans.h"
 #include "generate/stock/ww-encounters.h"
 #include "generate/stock/ww-stock.h"
 
@@ -53,9 +54,16 @@ roll_target (const WwMap *map, gpointer data, WwJob *job, GError **error)
   const Target *target = data;
   const WwLocation *site = ww_table_find (map->locations, target->site);
 
-  if (map->info->id != target->map || site == NULL || !ww_stock_can_roll_again (map, site))
+  if (map->info->id != target->map || site == NULL)
     return ww_map_copy (map);
-  return ww_stock_roll_again (map, target->site, error);
+  if (ww_stock_can_roll_again (map, site))
+    return ww_stock_roll_again (map, target->site, error);
+
+  g_autoptr (WwMap) rolled = ww_map_copy (map);
+
+  if (ww_room_can_roll_again (map, site) && !ww_edit_roll_room (rolled, target->site, error))
+    return NULL;
+  return g_steal_pointer (&rolled);
 }
 
 static void

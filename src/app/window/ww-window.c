@@ -9,6 +9,7 @@
 #include "app/sidebar/ww-maps-page.h"
 #include "app/sidebar/ww-palette-page.h"
 #include "app/sidebar/ww-party-page.h"
+#include "app/sidebar/ww-plan-page.h"
 #include "app/sidebar/ww-print-page.h"
 #include "app/sidebar/ww-problems-page.h"
 #include "app/sidebar/ww-world-page.h"
@@ -20,6 +21,7 @@
 #include "app/tools/ww-move-tool.h"
 #include "app/tools/ww-party-tool.h"
 #include "app/tools/ww-place-tool.h"
+#include "app/tools/ww-plan-tool.h"
 #include "app/tools/ww-region-tool.h"
 #include "app/tools/ww-road-tool.h"
 #include "app/tools/ww-route-tool.h"
@@ -222,8 +224,8 @@ ww_window_class_init (WwWindowClass *klass)
     WW_TYPE_PARTY_TOOL,     WW_TYPE_INDEX_PAGE,   WW_TYPE_WORLD_PAGE,   WW_TYPE_PROBLEMS_PAGE,
     WW_TYPE_INSPECTOR_PAGE, WW_TYPE_VIEW_3D,      WW_TYPE_REGION_TOOL,  WW_TYPE_FOG_TOOL,
     WW_TYPE_GRID_TOOL,      WW_TYPE_MAPS_PAGE,    WW_TYPE_BRUSHES_PAGE, WW_TYPE_TILE_TOOL,
-    WW_TYPE_WALK_TOOL,      WW_TYPE_PALETTE_PAGE, WW_TYPE_GAME_PAGE,    WW_TYPE_SHAPE_TOOL,
-    WW_TYPE_STAMP_TOOL,     WW_TYPE_DETAIL_TOOL
+    WW_TYPE_WALK_TOOL,      WW_TYPE_PALETTE_PAGE, WW_TYPE_GAME_PAGE,    WW_TYPE_PLAN_PAGE,
+    WW_TYPE_PLAN_TOOL,      WW_TYPE_SHAPE_TOOL,   WW_TYPE_STAMP_TOOL,   WW_TYPE_DETAIL_TOOL
   };
 
   G_OBJECT_CLASS (klass)->dispose = ww_window_dispose;
@@ -299,6 +301,7 @@ ww_window_init (WwWindow *self)
   ww_window_init_tiles (self);
   ww_window_init_edits (self);
   ww_window_init_details (self);
+  ww_window_init_plans (self);
   ww_window_init_selection (self);
   ww_window_init_clipboard (self);
   ww_window_init_menu (self);

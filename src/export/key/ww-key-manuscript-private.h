@@ -28,12 +28,6 @@ void ww_key_append_cell (const WwKeyComposer *ctx, WwParagraph *paragraph, int n
 /* What kind of thing it is. A location may go by its symbol. */
 const char *ww_key_get_kind (const WwMap *map, WwTableKind table, const WwEntity *entity);
 
-static inline WwAnchor
-ww_anchor_of_entity (WwTableKind table, int id)
-{
-  return (WwAnchor){ WW_ANCHOR_ENTITY + (int) table, id };
-}
-
 /* In ww-key-cells.c. It also notes the tables that the cells have. */
 gboolean ww_key_compose_cells (WwKeyComposer *ctx, const GArray *numbers, WwJob *job,
                                GError **error);
@@ -42,3 +36,6 @@ gboolean ww_key_compose_cells (WwKeyComposer *ctx, const GArray *numbers, WwJob 
 const WwTableUse *ww_key_use_table (WwKeyComposer *ctx, const WwKeyEntry *entry);
 void ww_key_compose_tables (WwKeyComposer *ctx);
 void ww_table_use_free (gpointer data);
+
+/* In ww-key-plan.c. It takes the numbers that lie in @area. */
+void ww_key_compose_plan (WwKeyComposer *ctx, WwRect area);

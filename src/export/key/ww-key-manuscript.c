@@ -5,6 +5,7 @@
 
 #include "analyse/ww-facts.h"
 #include "model/ww-asset.h"
+#include "model/ww-plan.h"
 #include "render/paint/ww-lettering.h"
 
 typedef struct {
@@ -156,17 +157,26 @@ compose_contents (WwKeyComposer *ctx, guint position)
   ww_manuscript_move_tail (ctx->manuscript, first, position);
 }
 
+static char *
+dup_subtitle (const WwMap *map, gboolean for_players)
+{
+  if (ww_map_is_plan (map))
+    return g_strdup (for_players ? _ ("The players’ key") : _ ("The game master’s key"));
+
+  g_autofree char *size =
+      ww_units_format (map->view->units, WW_QUANTITY_DISTANCE, map->grid->size * map->info->scale);
+
+  return g_strdup_printf (for_players ? _ ("The players’ key, in cells of %s")
+                                      : _ ("The game master’s key, in cells of %s"),
+                          size);
+}
+
 static WwManuscript *
 begin_manuscript (const WwMap *map, WwKeyFlags flags)
 {
   g_autofree char *title =
       ww_text_for_label (map->info->name != NULL ? map->info->name : _ ("Key to the Map"), FALSE);
-  g_autofree char *size =
-      ww_units_format (map->view->units, WW_QUANTITY_DISTANCE, map->grid->size * map->info->scale);
-  g_autofree char *subtitle =
-      g_strdup_printf (flags & WW_KEY_FOR_PLAYERS ? _ ("The players’ key, in cells of %s")
-                                                  : _ ("The game master’s key, in cells of %s"),
-                       size);
+  g_autofree char *subtitle = dup_subtitle (map, (flags & WW_KEY_FOR_PLAYERS) != 0);
   WwManuscript *manuscript = ww_manuscript_new (title, subtitle);
 
   ww_manuscript_add_text (manuscript, WW_PARAGRAPH_TEXT, NULL, map->info->description);
@@ -212,11 +222,26 @@ list_names (const WwKey *key, const GArray *numbers)
   return ww_key_list_names (key, chosen);
 }
 
+static WwManuscript *
+compose_for_plan (const WwMap *map, WwRect area, WwKeyFlags flags)
+{
+  g_autoptr (GPtrArray) chapters = g_ptr_array_new ();
+  WwKeyComposer ctx = { .map = map,
+                        .manuscript = begin_manuscript (map, flags),
+                        .chapters = chapters };
+
+  ww_key_compose_plan (&ctx, area);
+  return ctx.manuscript;
+}
+
 WwManuscript *
 ww_key_compose (const WwMap *map, WwLinework *linework, WwRect area, WwKeyFlags flags, WwJob *job,
                 GError **error)
 {
   g_return_val_if_fail (map != NULL, NULL);
+
+  if (ww_map_is_plan (map))
+    return compose_for_plan (map, area, flags);
 
   g_autoptr (WwKeyReader) reader = ww_key_reader_new (map, linework, flags, error);
 

@@ -12,3 +12,9 @@ WwKeyFlags ww_export_options_get_key_flags (const WwExportOptions *options);
  * or NULL. The map must outlive the result. */
 WwManuscript *ww_key_compose (const WwMap *map, WwLinework *linework, WwRect area, WwKeyFlags flags,
                               WwJob *job, GError **error);
+
+static inline WwAnchor
+ww_anchor_of_entity (WwTableKind table, int id)
+{
+  return (WwAnchor){ WW_ANCHOR_ENTITY + (int) table, id };
+}

@@ -1,9 +1,11 @@
 /* The key that follows the pages of a map. */
 #include "export/key/ww-key-manuscript.h"
 #include "export/pictures/ww-pages.h"
+#include "model/ww-plan.h"
 
 #define LINK_REACH 0.42f /* of a cell's size, from its centre; so no two links overlap */
 #define LEAST_LINK 4     /* points across */
+#define NUMBER_REACH 6   /* points, from the middle of a plan's number */
 
 typedef struct {
   const WwBooklet *key;
@@ -81,6 +83,22 @@ link_cell (const WwGridCell *cell, gpointer data)
                          (WwAnchor){ WW_ANCHOR_CELL, cell->number });
 }
 
+static void
+link_numbers (const Linking *ctx)
+{
+  g_autoptr (GPtrArray) numbered = ww_map_list_numbered (ctx->layout->scene->map);
+
+  for (guint i = 0; i < numbered->len; i++) {
+    const WwLocation *location = numbered->pdata[i];
+    WwPoint at =
+        ww_pages_locate (ctx->pages, ctx->layout, ctx->index, ww_location_point (location));
+
+    if (ww_rect_contains (ctx->shown, ww_location_point (location)))
+      ww_booklet_add_link (ctx->key, ctx->cr, ww_rect_around (at, NUMBER_REACH),
+                           ww_anchor_of_entity (WW_TABLE_LOCATIONS, location->entity.id));
+  }
+}
+
 void
 ww_key_pages_link_map (const WwBooklet *key, const WwPages *pages, const WwLayout *layout,
                        int index, cairo_t *cr)
@@ -96,6 +114,8 @@ ww_key_pages_link_map (const WwBooklet *key, const WwPages *pages, const WwLayou
                   .cr = cr,
                   .shown = get_shown_area (layout, &viewport) };
 
-  if (grid != NULL && layout->scene->isometric == NULL)
+  if (ww_map_is_plan (layout->scene->map))
+    link_numbers (&ctx);
+  else if (grid != NULL && layout->scene->isometric == NULL)
     ww_grid_visit (grid, ctx.shown, link_cell, &ctx);
 }

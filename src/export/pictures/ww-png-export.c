@@ -19,12 +19,11 @@ describe_layout (WwPng *png, const WwLayout *layout)
   ww_png_add_chunk (png, "tEXt", comment->str, comment->len);
 }
 
-gboolean
-ww_png_write (const WwLayout *layout, gboolean may_threshold, WwOutput *output, WwJob *job,
-              GError **error)
+/* Without an @output, all the bytes stay in the result. */
+static WwPng *
+draw_bands (const WwLayout *layout, gboolean may_threshold, WwOutput *output, WwJob *job,
+            GError **error)
 {
-  g_return_val_if_fail (layout != NULL, FALSE);
-
   WwViewport band = layout->viewport;
   gboolean bilevel = may_threshold && ww_scene_is_two_tone (layout->scene);
   int overlap = bilevel ? 1 : 0, step = WW_BLOCK_SIDE - 2 * overlap; /* rows */
@@ -39,17 +38,38 @@ ww_png_write (const WwLayout *layout, gboolean may_threshold, WwOutput *output, 
     int count = MIN (step, layout->viewport.height - top);
 
     if (!ww_job_advance (job, (double) top / layout->viewport.height, N_ ("Drawing"), error))
-      return FALSE;
+      return NULL;
     band.y = layout->viewport.y + top - overlap;
     band.height = count + 2 * overlap;
     ww_render_blocks (&band, ww_layout_draw, layout, pixels);
     if (bilevel)
       ww_threshold_rows (pixels, band.width, count, bits);
     ww_png_add_rows (png, bilevel ? bits : pixels, count);
-    if (!ww_png_flush (png, output, error))
-      return FALSE;
+    if (output != NULL && !ww_png_flush (png, output, error))
+      return NULL;
   }
-  return TRUE;
+  return g_steal_pointer (&png);
+}
+
+gboolean
+ww_png_write (const WwLayout *layout, gboolean may_threshold, WwOutput *output, WwJob *job,
+              GError **error)
+{
+  g_return_val_if_fail (layout != NULL && output != NULL, FALSE);
+
+  g_autoptr (WwPng) png = draw_bands (layout, may_threshold, output, job, error);
+
+  return png != NULL;
+}
+
+GBytes *
+ww_png_encode_layout (const WwLayout *layout, WwJob *job, GError **error)
+{
+  g_return_val_if_fail (layout != NULL, NULL);
+
+  g_autoptr (WwPng) png = draw_bands (layout, FALSE, NULL, job, error);
+
+  return png != NULL ? g_byte_array_free_to_bytes (g_steal_pointer (&png->bytes)) : NULL;
 }
 
 static void

@@ -38,7 +38,8 @@ to_cell (const WwDungeon *dungeon, int state)
 static void
 reach (Search *search, WwTile cell, WwTile step, float cost, int previous)
 {
-  if (!ww_dungeon_is_clear (search->dungeon, cell, previous == WW_NONE ? search->from : WW_NONE, search->to))
+  if (!ww_dungeon_is_clear (search->dungeon, cell, previous == WW_NONE ? search->from : WW_NONE,
+                            search->to))
     return;
 
   int state = to_state (search->dungeon, cell, step);
@@ -54,12 +55,14 @@ reach (Search *search, WwTile cell, WwTile step, float cost, int previous)
 static float
 find_arrival (const Search *search, const GArray *goals, int state)
 {
-  WwTile step = ww_dungeon_steps[state % 4], next = ww_tile_step (to_cell (search->dungeon, state), step, 1);
+  WwTile step = ww_dungeon_steps[state % 4],
+         next = ww_tile_step (to_cell (search->dungeon, state), step, 1);
 
   for (guint i = 0; i < goals->len; i++) {
     WwPort port = g_array_index (goals, WwPort, i);
 
-    if (port.cell.x == next.x && port.cell.y == next.y && port.step.x == -step.x && port.step.y == -step.y)
+    if (port.cell.x == next.x && port.cell.y == next.y && port.step.x == -step.x &&
+        port.step.y == -step.y)
       return port.cost;
   }
   return -1;
@@ -70,7 +73,8 @@ static int
 run_search (Search *search, float longest)
 {
   const WwDungeon *dungeon = search->dungeon;
-  g_autoptr (GArray) starts = ww_dungeon_list_ports (dungeon, search->from), goals = ww_dungeon_list_ports (dungeon, search->to);
+  g_autoptr (GArray) starts = ww_dungeon_list_ports (dungeon, search->from),
+                     goals = ww_dungeon_list_ports (dungeon, search->to);
   int best = WW_NONE, state;
   float cost;
 
@@ -89,7 +93,8 @@ run_search (Search *search, float longest)
       best = state;
     }
     for (int i = 0; i < 4 && !is_beside_goal && cost == search->costs[state]; i++)
-      reach (search, ww_tile_step (cell, ww_dungeon_steps[i], 1), ww_dungeon_steps[i], cost + 1 + (i != state % 4 ? TURN_COST : 0), state);
+      reach (search, ww_tile_step (cell, ww_dungeon_steps[i], 1), ww_dungeon_steps[i],
+             cost + 1 + (i != state % 4 ? TURN_COST : 0), state);
   }
   return best;
 }
@@ -101,13 +106,16 @@ find_way (const WwDungeon *dungeon, int from, int to, float longest)
   gsize n_states = (gsize) 4 * dungeon->columns * dungeon->rows;
   g_autofree float *costs = g_new0 (float, n_states);
   g_autofree int *previous = g_new0 (int, n_states);
-  Search search = { .dungeon = dungeon, .from = from, .to = to, .costs = costs, .previous = previous };
+  Search search = {
+    .dungeon = dungeon, .from = from, .to = to, .costs = costs, .previous = previous
+  };
   int last = run_search (&search, longest);
   GArray *way = last != WW_NONE ? g_array_new (FALSE, FALSE, sizeof (WwPort)) : NULL;
 
   ww_heap_clear (&search.open);
   for (int state = last; state != WW_NONE; state = previous[state])
-    g_array_prepend_val (way, ((WwPort){ to_cell (dungeon, state), ww_dungeon_steps[state % 4], 0 }));
+    g_array_prepend_val (way,
+                         ((WwPort){ to_cell (dungeon, state), ww_dungeon_steps[state % 4], 0 }));
   return way;
 }
 
@@ -116,19 +124,19 @@ ww_dungeon_add_door (WwDungeon *dungeon, WwPoint from, WwPoint to, WwDoorKind ki
 {
   WwShape *door = ww_plan_add_shape (dungeon->map, WW_SHAPE_DOOR, (WwPoint[]){ from, to }, 2);
 
-  if (door != NULL) {
-    door->door = kind;
-    door->known = kind != WW_DOOR_SECRET;
-  }
+  if (door != NULL)
+    ww_shape_set_door (door, kind);
 }
 
 /* It stands across @port's step, so many cells from the middle of its cell. */
 static void
 add_door_at (WwDungeon *dungeon, WwPort port, float cells, WwDoorKind kind)
 {
-  WwPoint middle = ww_dungeon_locate (dungeon, port.cell, port.step, cells), along = { (float) port.step.y, (float) port.step.x };
+  WwPoint middle = ww_dungeon_locate (dungeon, port.cell, port.step, cells),
+          along = { (float) port.step.y, (float) port.step.x };
 
-  ww_dungeon_add_door (dungeon, ww_point_step (middle, along, -dungeon->side / 2), ww_point_step (middle, along, dungeon->side / 2), kind);
+  ww_dungeon_add_door (dungeon, ww_point_step (middle, along, -dungeon->side / 2),
+                       ww_point_step (middle, along, dungeon->side / 2), kind);
 }
 
 static WwDoorKind
@@ -156,7 +164,10 @@ measure_overlap (const WwDungeon *dungeon, WwPort port, float ahead, int space)
 
   g_autoptr (WwFloors) floors = ww_floors_new (dungeon->map->shapes);
 
-  while (cells < 2 && !ww_rings_are_near (floors->rings, ww_dungeon_locate (dungeon, port.cell, port.step, ahead * (cells + 0.2f)), 0))
+  while (cells < 2 &&
+         !ww_rings_are_near (
+             floors->rings,
+             ww_dungeon_locate (dungeon, port.cell, port.step, ahead * (cells + 0.2f)), 0))
     cells += 0.2f;
   return cells + (dungeon->kind == WW_PLAN_CAVE ? 0.5f : 0);
 }
@@ -167,27 +178,33 @@ trace_line (const WwDungeon *dungeon, const GArray *way, int from, int to)
   const WwPort *ports = (const WwPort *) way->data, *last = ports + way->len - 1;
   GArray *line = ww_points_new ();
 
-  ww_points_add (line, ww_dungeon_locate (dungeon, ports->cell, ports->step, -measure_overlap (dungeon, *ports, -1, from)));
+  ww_points_add (line, ww_dungeon_locate (dungeon, ports->cell, ports->step,
+                                          -measure_overlap (dungeon, *ports, -1, from)));
   for (const WwPort *port = ports; port < last; port++)
     if (find_step (port->step) != find_step (port[1].step))
       ww_points_add (line, ww_dungeon_locate (dungeon, port->cell, port->step, 0));
-  ww_points_add (line, ww_dungeon_locate (dungeon, last->cell, last->step, measure_overlap (dungeon, *last, 1, to)));
+  ww_points_add (line, ww_dungeon_locate (dungeon, last->cell, last->step,
+                                          measure_overlap (dungeon, *last, 1, to)));
   return line;
 }
 
 static WwPoint
 get_middle (const WwDungeon *dungeon, int space)
 {
-  return ww_rect_centre (ww_line_get_bounds (WW_POINTS (ww_dungeon_get_space (dungeon, space)->outline)));
+  return ww_rect_centre (
+      ww_line_get_bounds (WW_POINTS (ww_dungeon_get_space (dungeon, space)->outline)));
 }
 
 /* A chamber does not fill its box, so the passage goes on to its middle. A secret door closes the
  * passage just outside the chamber. */
 static void
-draw_cave_passage (WwDungeon *dungeon, GArray *line, const GArray *way, const int ends[2], WwLinkKind kind)
+draw_cave_passage (WwDungeon *dungeon, GArray *line, const GArray *way, const int ends[2],
+                   WwLinkKind kind)
 {
   for (int end = 0; end < 2; end++) {
-    WwPoint middle = ww_dungeon_get_space (dungeon, ends[end])->outline != NULL ? get_middle (dungeon, ends[end]) : (WwPoint){ -1, -1 };
+    WwPoint middle = ww_dungeon_get_space (dungeon, ends[end])->outline != NULL
+                         ? get_middle (dungeon, ends[end])
+                         : (WwPoint){ -1, -1 };
 
     if (middle.x >= 0)
       g_array_insert_val (line, end == 0 ? 0 : line->len, middle);
@@ -200,7 +217,9 @@ draw_cave_passage (WwDungeon *dungeon, GArray *line, const GArray *way, const in
 
   ww_plan_add_shape (dungeon->map, WW_SHAPE_CORRIDOR, WW_POINTS (ring))->closed = TRUE;
   if (kind != WW_LINK_OPEN &&
-      ww_polygon_find_chord (WW_POINTS (ring), ww_dungeon_locate (dungeon, first.cell, first.step, 0), (WwPoint){ (float) first.step.y, (float) first.step.x }, sides, posts))
+      ww_polygon_find_chord (WW_POINTS (ring),
+                             ww_dungeon_locate (dungeon, first.cell, first.step, 0),
+                             (WwPoint){ (float) first.step.y, (float) first.step.x }, sides, posts))
     ww_dungeon_add_door (dungeon, posts[0], posts[1], WW_DOOR_SECRET);
 }
 
@@ -218,7 +237,8 @@ add_doors (WwDungeon *dungeon, const GArray *way, const int ends[2], WwLinkKind 
 
     if (kind == WW_LINK_SECRET || (kind == WW_LINK_TO_HIDDEN && end == 0))
       add_door_at (dungeon, port, (float) end - 0.5f, WW_DOOR_SECRET);
-    else if (ww_dungeon_get_space (dungeon, ends[end])->kind == WW_SPACE_ROOM && kind == WW_LINK_OPEN && (way->len > 2 || end == 1))
+    else if (ww_dungeon_get_space (dungeon, ends[end])->kind == WW_SPACE_ROOM &&
+             kind == WW_LINK_OPEN && (way->len > 2 || end == 1))
       add_door_at (dungeon, port, (float) end - 0.5f, choose_door (dungeon));
   }
 }
@@ -226,19 +246,23 @@ add_doors (WwDungeon *dungeon, const GArray *way, const int ends[2], WwLinkKind 
 static gboolean
 open_shared_wall (WwDungeon *dungeon, int from, int to, WwLinkKind kind)
 {
-  g_autoptr (GArray) ports = ww_dungeon_list_ports (dungeon, from), others = ww_dungeon_list_ports (dungeon, to);
+  g_autoptr (GArray) ports = ww_dungeon_list_ports (dungeon, from),
+                     others = ww_dungeon_list_ports (dungeon, to);
   WwPort best = { .cost = G_MAXFLOAT };
 
   for (guint i = 0; i < ports->len * others->len; i++) {
-    WwPort port = g_array_index (ports, WwPort, i / others->len), other = g_array_index (others, WwPort, i % others->len);
+    WwPort port = g_array_index (ports, WwPort, i / others->len),
+           other = g_array_index (others, WwPort, i % others->len);
     WwTile next = ww_tile_step (port.cell, port.step, 1);
 
     port.cost += other.cost;
-    if (next.x == other.cell.x && next.y == other.cell.y && find_step (port.step) == (find_step (other.step) + 2) % 4 && port.cost < best.cost)
+    if (next.x == other.cell.x && next.y == other.cell.y &&
+        find_step (port.step) == (find_step (other.step) + 2) % 4 && port.cost < best.cost)
       best = port;
   }
   if (best.cost < G_MAXFLOAT)
-    add_door_at (dungeon, best, 0.5f, kind == WW_LINK_OPEN ? choose_door (dungeon) : WW_DOOR_SECRET);
+    add_door_at (dungeon, best, 0.5f,
+                 kind == WW_LINK_OPEN ? choose_door (dungeon) : WW_DOOR_SECRET);
   return best.cost < G_MAXFLOAT;
 }
 
@@ -248,7 +272,8 @@ ww_dungeon_link (WwDungeon *dungeon, int from, int to, WwLinkKind kind, float lo
   if (longest == 0)
     return open_shared_wall (dungeon, from, to, kind);
 
-  g_autoptr (GArray) way = ww_table_is_full (dungeon->map->shapes) ? NULL : find_way (dungeon, from, to, longest);
+  g_autoptr (GArray) way =
+      ww_table_is_full (dungeon->map->shapes) ? NULL : find_way (dungeon, from, to, longest);
 
   if (way == NULL)
     return FALSE;
@@ -284,11 +309,13 @@ find_stairwell (const WwDungeon *dungeon, int room, WwPort *best)
   best->cost = G_MAXFLOAT;
   for (guint i = 0; i < ports->len; i++) {
     WwPort port = g_array_index (ports, WwPort, i);
-    WwPoint outward = ww_vector_normalize ((WwPoint){ (float) (2 * port.cell.x - dungeon->columns), (float) (2 * port.cell.y - dungeon->rows) });
+    WwPoint outward = ww_vector_normalize ((WwPoint){ (float) (2 * port.cell.x - dungeon->columns),
+                                                      (float) (2 * port.cell.y - dungeon->rows) });
     gboolean is_clear = TRUE;
 
     for (int cells = 1; cells <= count_reserved (dungeon); cells++)
-      is_clear &= ww_dungeon_is_clear (dungeon, ww_tile_step (port.cell, port.step, cells), cells == 1 ? room : WW_NONE, WW_NONE);
+      is_clear &= ww_dungeon_is_clear (dungeon, ww_tile_step (port.cell, port.step, cells),
+                                       cells == 1 ? room : WW_NONE, WW_NONE);
     port.cost -= 2 * ww_vector_dot (outward, (WwPoint){ (float) port.step.x, (float) port.step.y });
     if (is_clear && port.cost < best->cost)
       *best = port;
@@ -300,12 +327,14 @@ static void
 draw_stairs (WwDungeon *dungeon, int room, WwPort port, gboolean go_down)
 {
   gboolean is_cave = dungeon->kind == WW_PLAN_CAVE;
-  WwPoint ends[] = { ww_dungeon_locate (dungeon, port.cell, port.step, is_cave ? 0.8f : 0.5f), ww_dungeon_locate (dungeon, port.cell, port.step, is_cave ? 1.9f : 2.5f) };
+  WwPoint ends[] = { ww_dungeon_locate (dungeon, port.cell, port.step, is_cave ? 0.8f : 0.5f),
+                     ww_dungeon_locate (dungeon, port.cell, port.step, is_cave ? 1.9f : 2.5f) };
   g_autoptr (GArray) line = ww_points_new ();
 
   if (is_cave)
     ww_points_add (line, get_middle (dungeon, room));
-  ww_points_add (line, ww_dungeon_locate (dungeon, port.cell, port.step, is_cave ? 0 : 1 - OVERLAP));
+  ww_points_add (line,
+                 ww_dungeon_locate (dungeon, port.cell, port.step, is_cave ? 0 : 1 - OVERLAP));
   ww_points_add (line, ww_dungeon_locate (dungeon, port.cell, port.step, 2));
 
   g_autoptr (GArray) ring = is_cave ? ww_cave_trace_passage (dungeon, line) : g_array_ref (line);
@@ -333,6 +362,8 @@ ww_dungeon_add_stairs (WwDungeon *dungeon, int room, gboolean go_down, WwPoint *
   ww_dungeon_add_space (dungeon, WW_SPACE_STAIRS, room);
   for (int cells = 1; cells <= count_reserved (dungeon); cells++)
     ww_dungeon_take_cell (dungeon, ww_tile_step (port.cell, port.step, cells));
-  *name = ww_dungeon_locate (dungeon, port.cell, port.step, (is_gate ? 0.5f : 2.5f) + (port.step.x != 0 ? 2.2f : 1.45f) * WW_PLAN_SQUARE / dungeon->side);
+  *name = ww_dungeon_locate (dungeon, port.cell, port.step,
+                             (is_gate ? 0.5f : 2.5f) + (port.step.x != 0 ? 2.2f : 1.45f) *
+                                                           WW_PLAN_SQUARE / dungeon->side);
   return TRUE;
 }

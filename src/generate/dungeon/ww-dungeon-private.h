@@ -17,9 +17,9 @@ typedef enum {
 typedef struct {
   WwSpaceKind kind;
   WwTileRect box;
-  GArray *outline; /* of a room, in map units */
-  int depth;       /* how many rooms lie between it and the first */
-  int parent;      /* the space that it was reached from, or WW_NONE */
+  GArray *outline;   /* of a room, in map units */
+  int depth;         /* how many rooms lie between it and the first */
+  int parent;        /* the space that it was reached from, or WW_NONE */
   gboolean is_plain; /* Its outline is its box. */
   gboolean is_hidden;
   WwTraits role; /* of a room that is the entrance, or the deepest */

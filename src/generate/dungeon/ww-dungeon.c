@@ -5,7 +5,7 @@
 #include "linework/ww-floors.h"
 #include "model/ww-lore.h"
 
-#define CAVE_CELL 1.5f      /* squares */
+#define CAVE_CELL 1.5f /* squares */
 #define ROOMS_TO_A_HIDDEN 7
 #define LOOP_SHARE 0.28f    /* of the number of rooms */
 #define LONGEST_LOOP 17     /* cells */
@@ -26,10 +26,15 @@ dungeon_init (WwDungeon *dungeon, WwMap *map)
   const WwPlan *plan = map->plan;
   g_autofree char *stream = g_strdup_printf ("floor %d %d", plan->floor, plan->roll);
   WwRect kept = ww_rect_include (ww_plan_measure_contents (map), (WwPoint){ 0, 0 });
-  float side = WW_PLAN_SQUARE * (plan->kind == WW_PLAN_CAVE ? CAVE_CELL : 1), needed = 18 + 6.5f * sqrtf ((float) plan->rooms);
+  float side = WW_PLAN_SQUARE * (plan->kind == WW_PLAN_CAVE ? CAVE_CELL : 1),
+        needed = 18 + 6.5f * sqrtf ((float) plan->rooms);
   /* Each is a multiple of 4, so that the middle of a cave's lattice is on the grid too. */
-  int rows = 4 * (int) (ww_clamp (ww_max (-kept.y0, kept.y1) / side + 10, needed, LARGEST_LATTICE / 2.f) / 2);
-  int columns = 4 * (int) (ww_clamp (ww_max (-kept.x0, kept.x1) / side + 10, 1.3f * needed, LARGEST_LATTICE / 2.f) / 2);
+  int rows =
+      4 *
+      (int) (ww_clamp (ww_max (-kept.y0, kept.y1) / side + 10, needed, LARGEST_LATTICE / 2.f) / 2);
+  int columns = 4 * (int) (ww_clamp (ww_max (-kept.x0, kept.x1) / side + 10, 1.3f * needed,
+                                     LARGEST_LATTICE / 2.f) /
+                           2);
 
   *dungeon = (WwDungeon){ .map = map,
                           .kind = plan->kind,
@@ -37,12 +42,13 @@ dungeon_init (WwDungeon *dungeon, WwMap *map)
                           .side = side,
                           .columns = columns,
                           .rows = rows,
-                          .owners = g_new (int, (gsize) columns * rows),
+                          .owners = g_new (int, (gsize) columns *rows),
                           .spaces = g_array_new (FALSE, FALSE, sizeof (WwSpace)) };
   g_array_set_clear_func (dungeon->spaces, space_clear);
   for (int cell = 0; cell < columns * rows; cell++)
     dungeon->owners[cell] = WW_NONE;
-  ww_plan_set_frame (map, side * (float) columns, side * (float) rows, (WwPoint){ side * (float) columns / 2, side * (float) rows / 2 });
+  ww_plan_set_frame (map, side * (float) columns, side * (float) rows,
+                     (WwPoint){ side * (float) columns / 2, side * (float) rows / 2 });
 }
 
 static void
@@ -70,7 +76,8 @@ is_open_room (const WwSpace *space)
 static float
 measure_gap (const WwSpace *a, const WwSpace *b)
 {
-  return (float) (MAX (MAX (a->box.x0 - b->box.x1, b->box.x0 - a->box.x1), 0) + MAX (MAX (a->box.y0 - b->box.y1, b->box.y0 - a->box.y1), 0));
+  return (float) (MAX (MAX (a->box.x0 - b->box.x1, b->box.x0 - a->box.x1), 0) +
+                  MAX (MAX (a->box.y0 - b->box.y1, b->box.y0 - a->box.y1), 0));
 }
 
 /* Each is joined to the nearest space that can be reached from it. */
@@ -84,7 +91,8 @@ link_kept (WwDungeon *dungeon, int n_kept)
       for (int other = (int) dungeon->spaces->len - 1; other >= 0 && !is_linked; other--) {
         const WwSpace *space = ww_dungeon_get_space (dungeon, other);
 
-        if (space->kind != WW_SPACE_STAIRS && (other < kept || other >= n_kept) && measure_gap (space, ww_dungeon_get_space (dungeon, kept)) < (float) longest)
+        if (space->kind != WW_SPACE_STAIRS && (other < kept || other >= n_kept) &&
+            measure_gap (space, ww_dungeon_get_space (dungeon, kept)) < (float) longest)
           is_linked = ww_dungeon_link (dungeon, other, kept, WW_LINK_OPEN, (float) longest);
       }
     }
@@ -113,14 +121,19 @@ add_loops (WwDungeon *dungeon, int wanted)
   g_autofree guint8 *looped = g_new0 (guint8, count);
 
   for (int tries = 0; tries < 60 * count && made < wanted; tries++) {
-    int a = ww_random_index (&dungeon->random, count), b = ww_random_index (&dungeon->random, count);
-    const WwSpace *one = ww_dungeon_get_space (dungeon, a), *other = ww_dungeon_get_space (dungeon, b);
-    gboolean is_secret = made == 1 && dungeon->kind == WW_PLAN_DUNGEON && one->is_plain && other->is_plain;
+    int a = ww_random_index (&dungeon->random, count),
+        b = ww_random_index (&dungeon->random, count);
+    const WwSpace *one = ww_dungeon_get_space (dungeon, a),
+                  *other = ww_dungeon_get_space (dungeon, b);
+    gboolean is_secret =
+        made == 1 && dungeon->kind == WW_PLAN_DUNGEON && one->is_plain && other->is_plain;
 
-    if (!is_open_room (one) || !is_open_room (other) || (looped[a] && looped[b]) || count_steps (dungeon, a, b) < (tries < 30 * count ? 4 : 2) ||
+    if (!is_open_room (one) || !is_open_room (other) || (looped[a] && looped[b]) ||
+        count_steps (dungeon, a, b) < (tries < 30 * count ? 4 : 2) ||
         measure_gap (one, other) > (dungeon->kind == WW_PLAN_RUIN ? 1 : LONGEST_LOOP - 7))
       continue;
-    if (ww_dungeon_link (dungeon, a, b, is_secret ? WW_LINK_SECRET : WW_LINK_OPEN, dungeon->kind == WW_PLAN_RUIN ? 0 : LONGEST_LOOP)) {
+    if (ww_dungeon_link (dungeon, a, b, is_secret ? WW_LINK_SECRET : WW_LINK_OPEN,
+                         dungeon->kind == WW_PLAN_RUIN ? 0 : LONGEST_LOOP)) {
       looped[a] = looped[b] = TRUE;
       made++;
     }
@@ -161,6 +174,17 @@ add_stairs (WwDungeon *dungeon, int room, const char *name, int link)
   return TRUE;
 }
 
+static void
+mark_entrance (WwMap *map, WwSpace *room)
+{
+  WwPlan *plan = ww_map_edit_part (map, WW_PART_PLAN);
+  WwPoint middle = ww_polygon_centroid (WW_POINTS (room->outline));
+
+  plan->entrance_x = rintf (middle.x);
+  plan->entrance_y = rintf (middle.y);
+  room->role = plan->floor == 0 ? WW_TRAIT (ENTRANCE) : 0;
+}
+
 /* The way down, or else the goal of the whole dungeon, is in the deepest room that has space for
  * it. */
 static void
@@ -194,11 +218,14 @@ stock_rooms (WwDungeon *dungeon, WwPlanWriter *writer)
     ww_dungeon_furnish (dungeon, room);
 
     WwPoint middle = ww_polygon_centroid (WW_POINTS (room->outline));
-    WwTraits traits = ww_dungeon_find_traits (dungeon->map, middle), role = room->is_hidden ? WW_TRAIT (HIDDEN) : room->role;
+    WwTraits traits = ww_dungeon_find_traits (dungeon->map, middle),
+             role = room->is_hidden ? WW_TRAIT (HIDDEN) : room->role;
     WwLocation *location = ww_plan_add_numbered (dungeon->map, middle);
 
     if (role != 0)
-      traits = (traits & (WW_TRAIT (A_DUNGEON) | WW_TRAIT (A_CAVE) | WW_TRAIT (A_RUIN) | WW_TRAIT (LARGE))) | role;
+      traits = (traits &
+                (WW_TRAIT (A_DUNGEON) | WW_TRAIT (A_CAVE) | WW_TRAIT (A_RUIN) | WW_TRAIT (LARGE))) |
+               role;
     ww_plan_writer_set_traits (writer, WW_ROOM_TRAITS, traits);
     if (location != NULL)
       ww_plan_writer_describe (writer, location, "room", (WwPoint){ 0, -1 });
@@ -210,21 +237,26 @@ static void
 crop (WwMap *map)
 {
   WwRect bounds = ww_rect_include (ww_plan_measure_contents (map), (WwPoint){ 0, 0 });
-  float used_rows = (bounds.y1 - bounds.y0) / WW_PLAN_SQUARE, used_columns = (bounds.x1 - bounds.x0) / WW_PLAN_SQUARE;
-  float columns = ceilf (ww_max (1.32f * used_columns + MARGIN, ASPECT * (used_rows + 2 * MARGIN))), rows = ceilf (columns / ASPECT);
+  float used_rows = (bounds.y1 - bounds.y0) / WW_PLAN_SQUARE,
+        used_columns = (bounds.x1 - bounds.x0) / WW_PLAN_SQUARE;
+  float columns = ceilf (ww_max (1.22f * used_columns + MARGIN, ASPECT * (used_rows + 2 * MARGIN))),
+        rows = ceilf (columns / ASPECT);
   WwPoint middle = ww_vector_scale (ww_rect_centre (bounds), 1.f / WW_PLAN_SQUARE);
 
   ww_plan_set_frame (map, WW_PLAN_SQUARE * columns, WW_PLAN_SQUARE * rows,
-                     (WwPoint){ WW_PLAN_SQUARE * rintf (0.54f * columns - middle.x), WW_PLAN_SQUARE * rintf (rows / 2 - middle.y) });
+                     (WwPoint){ WW_PLAN_SQUARE * rintf (0.54f * columns - middle.x),
+                                WW_PLAN_SQUARE * rintf (rows / 2 - middle.y) });
 }
 
 void
 ww_dungeon_dig (WwMap *map, WwPlanWriter *writer, int above, int below)
 {
-  g_return_if_fail (map != NULL && ww_map_has_rooms (map) && map->plan->seed != NULL && writer != NULL);
+  g_return_if_fail (map != NULL && ww_map_has_rooms (map) && map->plan->seed != NULL &&
+                    writer != NULL);
 
   g_autoptr (GPtrArray) numbered = ww_map_list_numbered (map);
-  int n_rooms = MAX (map->plan->rooms - (int) numbered->len, 2), n_hidden = n_rooms / ROOMS_TO_A_HIDDEN;
+  int n_rooms = MAX (map->plan->rooms - (int) numbered->len, 2),
+      n_hidden = n_rooms / ROOMS_TO_A_HIDDEN;
   WwDungeon dungeon;
 
   dungeon_init (&dungeon, map);
@@ -233,7 +265,7 @@ ww_dungeon_dig (WwMap *map, WwPlanWriter *writer, int above, int below)
   int first = (int) dungeon.spaces->len;
 
   if (ww_dungeon_add_first_room (&dungeon)) {
-    ww_dungeon_get_space (&dungeon, first)->role = map->plan->floor == 0 ? WW_TRAIT (ENTRANCE) : 0;
+    mark_entrance (map, ww_dungeon_get_space (&dungeon, first));
     add_stairs (&dungeon, first, map->plan->floor == 0 ? "Entrance" : "Up", above);
     link_kept (&dungeon, first);
     add_rooms (&dungeon, n_rooms - n_hidden - 1, FALSE);

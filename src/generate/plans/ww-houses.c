@@ -53,9 +53,11 @@ static gboolean
 is_habitable (const WwConvex *body, WwPoint along, float wanted_area)
 {
   float area = ww_convex_area (body);
-  float length = ww_max (ww_convex_extent (body, along), ww_convex_extent (body, ww_vector_right (along)));
+  float length =
+      ww_max (ww_convex_extent (body, along), ww_convex_extent (body, ww_vector_right (along)));
 
-  return area >= ww_max (SMALLEST, 0.3f * wanted_area) && area / length >= NARROWEST && ww_convex_sharpness (body) <= SHARPEST;
+  return area >= ww_max (SMALLEST, 0.3f * wanted_area) && area / length >= NARROWEST &&
+         ww_convex_sharpness (body) <= SHARPEST;
 }
 
 gboolean
@@ -64,7 +66,10 @@ ww_housing_build (const WwHousing *housing, WwPoint a, WwPoint b, float depth, i
   g_return_val_if_fail (housing != NULL, FALSE);
 
   WwPoint along = ww_point_direction (a, b);
-  WwHouse house = { .body = ww_convex_beside (a, b, depth), .front = ww_point_lerp (a, b, 0.5f), .inward = ww_vector_right (along), .street = street };
+  WwHouse house = { .body = ww_convex_beside (a, b, depth),
+                    .front = ww_point_lerp (a, b, 0.5f),
+                    .inward = ww_vector_right (along),
+                    .street = street };
   float wanted = depth * ww_point_distance (a, b);
 
   house.density = housing->get_density (house.front, housing->data);
@@ -74,7 +79,8 @@ ww_housing_build (const WwHousing *housing, WwPoint a, WwPoint b, float depth, i
   ww_convex_simplify (&house.body, 0.5f);
   if (!is_habitable (&house.body, along, house.density >= WW_CLOSE_BUILT ? wanted : 2.7f * wanted))
     return FALSE;
-  house.owner = ww_plots_add_house (housing->plots, &house.body, house.density >= WW_CLOSE_BUILT ? 0 : 0.9f);
+  house.owner =
+      ww_plots_add_house (housing->plots, &house.body, house.density >= WW_CLOSE_BUILT ? 0 : 0.9f);
   g_array_append_val (housing->houses, house);
   return TRUE;
 }
@@ -86,7 +92,8 @@ follow (const GArray *line, float distance)
   float steps = ww_clamp (distance / STEP, 0, (float) line->len - 1.001f);
   guint index = (guint) steps;
 
-  return ww_point_lerp (ww_points_at (line, index), ww_points_at (line, index + 1), steps - (float) index);
+  return ww_point_lerp (ww_points_at (line, index), ww_points_at (line, index + 1),
+                        steps - (float) index);
 }
 
 static void
@@ -104,10 +111,12 @@ line_right_side (const WwHousing *housing, const GArray *line, float width, int 
 
     Wish wish = make_wish (housing->random, density);
     WwPoint a = follow (line, start), b = follow (line, start + wish.width);
-    WwPoint inward = ww_vector_right (ww_point_direction (a, b)), along = ww_vector_turn (ww_point_direction (a, b), wish.skew);
+    WwPoint inward = ww_vector_right (ww_point_direction (a, b)),
+            along = ww_vector_turn (ww_point_direction (a, b), wish.skew);
     WwPoint front = ww_point_step (ww_point_lerp (a, b, 0.5f), inward, width / 2 + wish.setback);
 
-    if (ww_housing_build (housing, ww_point_step (front, along, -wish.width / 2), ww_point_step (front, along, wish.width / 2), wish.depth, street))
+    if (ww_housing_build (housing, ww_point_step (front, along, -wish.width / 2),
+                          ww_point_step (front, along, wish.width / 2), wish.depth, street))
       start += wish.width + wish.gap;
     else
       start += 1.4f * STEP;
@@ -115,7 +124,8 @@ line_right_side (const WwHousing *housing, const GArray *line, float width, int 
 }
 
 void
-ww_housing_line_street (const WwHousing *housing, const WwPoint *points, int count, float width, int street)
+ww_housing_line_street (const WwHousing *housing, const WwPoint *points, int count, float width,
+                        int street)
 {
   g_return_if_fail (housing != NULL && count > 1);
 
@@ -123,7 +133,8 @@ ww_housing_line_street (const WwHousing *housing, const WwPoint *points, int cou
 
   ww_points_reverse ((WwPoint *) backwards->data, count);
   for (int side = 0; side < 2; side++) {
-    g_autoptr (GArray) line = ww_line_resample (side == 0 ? points : (const WwPoint *) backwards->data, count, STEP);
+    g_autoptr (GArray) line =
+        ww_line_resample (side == 0 ? points : (const WwPoint *) backwards->data, count, STEP);
 
     if (line->len > 1)
       line_right_side (housing, line, width, street);
@@ -137,7 +148,8 @@ find_back (const WwHouse *house)
   for (int i = 0; i < house->body.count; i++) {
     WwPoint a = house->body.corners[i], b = house->body.corners[(i + 1) % house->body.count];
 
-    if (ww_vector_dot (ww_vector_right (ww_point_direction (a, b)), house->inward) < -0.99f && ww_point_distance (a, b) >= 2 * NARROWEST_WING)
+    if (ww_vector_dot (ww_vector_right (ww_point_direction (a, b)), house->inward) < -0.99f &&
+        ww_point_distance (a, b) >= 2 * NARROWEST_WING)
       return i;
   }
   return WW_NONE;
@@ -152,9 +164,11 @@ fit_wing (const WwHousing *housing, const WwHouse *house, WwPoint a, WwPoint b)
   WwPoint clearance = ww_vector_scale (house->inward, is_close ? 0.3f : 1);
 
   for (int tries = 0; tries < 3 && length >= 2.5f; tries++) {
-    WwConvex probe = ww_convex_beside (ww_point_step (a, clearance, 1), ww_point_step (b, clearance, 1), -length);
+    WwConvex probe = ww_convex_beside (ww_point_step (a, clearance, 1),
+                                       ww_point_step (b, clearance, 1), -length);
 
-    if (ww_plots_is_clear (housing->plots, &probe) && ww_rect_encloses (housing->frame, ww_line_get_bounds (WW_CORNERS (&probe))))
+    if (ww_plots_is_clear (housing->plots, &probe) &&
+        ww_rect_encloses (housing->frame, ww_line_get_bounds (WW_CORNERS (&probe))))
       return ww_convex_beside (a, b, -length);
     length *= 0.6f;
   }
@@ -169,15 +183,20 @@ ww_housing_finish (const WwHousing *housing, const WwHouse *house)
   GArray *ring = ww_points_copy (WW_CORNERS (&house->body));
   int back = find_back (house);
 
-  if (back == WW_NONE || !ww_random_chance (housing->random, house->density >= WW_CLOSE_BUILT ? 0.72f : 0.4f))
+  if (back == WW_NONE ||
+      !ww_random_chance (housing->random, house->density >= WW_CLOSE_BUILT ? 0.72f : 0.4f))
     return ring;
 
-  WwPoint a = house->body.corners[back], b = house->body.corners[(back + 1) % house->body.count], along = ww_point_direction (a, b);
-  float wall = ww_point_distance (a, b), width = ww_clamp (wall * ww_random_range (housing->random, 0.4f, 0.62f), NARROWEST_WING, 6.5f);
+  WwPoint a = house->body.corners[back], b = house->body.corners[(back + 1) % house->body.count],
+          along = ww_point_direction (a, b);
+  float wall = ww_point_distance (a, b),
+        width =
+            ww_clamp (wall * ww_random_range (housing->random, 0.4f, 0.62f), NARROWEST_WING, 6.5f);
   int place = ww_random_index (housing->random, wall > width + 6 ? 3 : 2);
   /* It stands at one end of the wall, at the other, or in the middle. */
   float start = (const float[]){ 0, wall - width, (wall - width) / 2 }[place];
-  WwConvex wing = fit_wing (housing, house, ww_point_step (a, along, start), ww_point_step (a, along, start + width));
+  WwConvex wing = fit_wing (housing, house, ww_point_step (a, along, start),
+                            ww_point_step (a, along, start + width));
 
   if (wing.count == 0)
     return ring;

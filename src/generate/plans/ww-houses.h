@@ -29,7 +29,8 @@ typedef struct {
 } WwHousing;
 
 /* Builds along both sides. */
-void ww_housing_line_street (const WwHousing *housing, const WwPoint *points, int count, float width, int street);
+void ww_housing_line_street (const WwHousing *housing, const WwPoint *points, int count,
+                             float width, int street);
 /* Builds one of that size, or smaller, whose front runs from @a to @b and which stands to the right
  * of that. FALSE if there is no room. */
 gboolean ww_housing_build (const WwHousing *housing, WwPoint a, WwPoint b, float depth, int street);

@@ -36,7 +36,8 @@ passes (const WwTerrain *terrain, int cell, WwPoint p)
          ww_segment_distance (sites[cell], sites[below], p) <= ON_RIVER * terrain->mesh->spacing;
 }
 
-/* The cell of the place, if a river runs through that; or else one beside it whose river is close. */
+/* The cell of the place, if a river runs through that; or else one beside it whose river is close.
+ */
 static int
 find_river_cell (const WwTerrain *terrain, int cell, WwPoint p)
 {
@@ -45,7 +46,8 @@ find_river_cell (const WwTerrain *terrain, int cell, WwPoint p)
   if (terrain->cells.river[cell] != WW_NONE)
     return cell;
   WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    if (passes (terrain, side->cell, p) && (best == WW_NONE || terrain->cells.flow[side->cell] > terrain->cells.flow[best]))
+    if (passes (terrain, side->cell, p) &&
+        (best == WW_NONE || terrain->cells.flow[side->cell] > terrain->cells.flow[best]))
       best = side->cell;
   return best;
 }
@@ -59,21 +61,25 @@ survey_river (WwPlanSite *site, const WwMap *map, int cell)
   int above = cell, below = cells->downstream[cell] != WW_NONE ? cells->downstream[cell] : cell;
 
   WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
-    if (cells->downstream[side->cell] == cell && (above == cell || cells->flow[side->cell] > cells->flow[above]))
+    if (cells->downstream[side->cell] == cell &&
+        (above == cell || cells->flow[side->cell] > cells->flow[above]))
       above = side->cell;
   if (above == below)
     return;
 
   WwPoint course = ww_point_direction (sites[above], sites[below]);
 
-  site->downstream = ww_vector_normalize (ww_point_step (course, ww_point_direction (sites[cell], sites[below]), RIVER_BEND));
-  site->upstream = ww_vector_normalize (ww_point_step (ww_vector_scale (course, -1), ww_point_direction (sites[cell], sites[above]), RIVER_BEND));
-  site->river_width = ww_clamp (1000 * ww_river_measure_bed (map, cell), NARROWEST_RIVER, WIDEST_RIVER);
+  site->downstream = ww_vector_normalize (
+      ww_point_step (course, ww_point_direction (sites[cell], sites[below]), RIVER_BEND));
+  site->upstream = ww_vector_normalize (ww_point_step (
+      ww_vector_scale (course, -1), ww_point_direction (sites[cell], sites[above]), RIVER_BEND));
+  site->river_width =
+      ww_clamp (1000 * ww_river_measure_bed (map, cell), NARROWEST_RIVER, WIDEST_RIVER);
   site->river_name = ww_table_name (map->rivers, cells->river[cell]);
 }
 
-/* Of several stretches of water around the cell, the plan gets the widest, or the one that its river
- * runs into. */
+/* Of several stretches of water around the cell, the plan gets the widest, or the one that its
+ * river runs into. */
 static void
 survey_sea (WwPlanSite *site, const WwMap *map, int cell)
 {
@@ -86,7 +92,9 @@ survey_sea (WwPlanSite *site, const WwMap *map, int cell)
     WwPoint sum = { 0, 0 };
     int length = 0, score = 0;
 
-    for (; length < count - 1 && !ww_terrain_is_land (terrain, sides[(first + length) % count].cell); length++) {
+    for (;
+         length < count - 1 && !ww_terrain_is_land (terrain, sides[(first + length) % count].cell);
+         length++) {
       int water = sides[(first + length) % count].cell;
 
       sum = ww_point_step (sum, ww_point_direction (mesh->sites[cell], mesh->sites[water]), 1);
@@ -105,21 +113,33 @@ static void
 survey_land (WwPlanSite *site, const WwMap *map, int cell)
 {
   static const float fields[WW_N_BIOMES] = {
-    [WW_BIOME_UNKNOWN] = 0.8f,       [WW_BIOME_PLAIN] = 1,           [WW_BIOME_TUNDRA] = 0.2f,      [WW_BIOME_BOREAL_FOREST] = 0.5f,
-    [WW_BIOME_TEMPERATE_FOREST] = 0.75f, [WW_BIOME_TROPICAL_FOREST] = 0.6f, [WW_BIOME_GRASSLAND] = 0.9f, [WW_BIOME_SAVANNA] = 0.7f,
-    [WW_BIOME_STEPPE] = 0.55f,       [WW_BIOME_DESERT_HOT] = 0.25f,  [WW_BIOME_DESERT_COLD] = 0.25f, [WW_BIOME_WETLAND] = 0.5f,
-    [WW_BIOME_MONTANE_SHRUB] = 0.45f, [WW_BIOME_MOOR] = 0.5f,
+    [WW_BIOME_UNKNOWN] = 0.8f,
+    [WW_BIOME_PLAIN] = 1,
+    [WW_BIOME_TUNDRA] = 0.2f,
+    [WW_BIOME_BOREAL_FOREST] = 0.5f,
+    [WW_BIOME_TEMPERATE_FOREST] = 0.75f,
+    [WW_BIOME_TROPICAL_FOREST] = 0.6f,
+    [WW_BIOME_GRASSLAND] = 0.9f,
+    [WW_BIOME_SAVANNA] = 0.7f,
+    [WW_BIOME_STEPPE] = 0.55f,
+    [WW_BIOME_DESERT_HOT] = 0.25f,
+    [WW_BIOME_DESERT_COLD] = 0.25f,
+    [WW_BIOME_WETLAND] = 0.5f,
+    [WW_BIOME_MONTANE_SHRUB] = 0.45f,
+    [WW_BIOME_MOOR] = 0.5f,
   };
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const float *elevation = terrain->cells.elevation;
-  float sea_level = (float) map->thresholds->sea_level, height = ww_elevation_to_metres (elevation[cell], sea_level);
+  float sea_level = (float) map->thresholds->sea_level,
+        height = ww_elevation_to_metres (elevation[cell], sea_level);
   WwPoint slope = { 0, 0 };
 
   WW_FOR_EACH_SIDE (side, terrain->mesh, cell) {
     float rise = ww_max (ww_elevation_to_metres (elevation[side->cell], sea_level), 0) - height;
 
-    slope = ww_point_step (slope, ww_point_direction (terrain->mesh->sites[cell], terrain->mesh->sites[side->cell]),
-                           rise / (1000 * side->distance * (float) map->info->scale));
+    slope = ww_point_step (
+        slope, ww_point_direction (terrain->mesh->sites[cell], terrain->mesh->sites[side->cell]),
+        rise / (1000 * side->distance * (float) map->info->scale));
   }
   if (ww_length (slope.x, slope.y) > LEVEL)
     site->uphill = ww_vector_normalize (slope);
@@ -139,7 +159,8 @@ find_settlement (const WwMap *map, WwPoint p, float reach, const WwLocation *exc
     const WwLocation *location = ww_table_at (map->locations, row);
     float distance = ww_point_distance (ww_location_point (location), p);
 
-    if (location != except && ww_location_is_settlement (location) && location->entity.name != NULL && distance < reach) {
+    if (location != except && ww_location_is_settlement (location) &&
+        location->entity.name != NULL && distance < reach) {
       reach = distance;
       nearest = location;
     }
@@ -155,7 +176,8 @@ find_neighbor (const WwMap *map, const GArray *line, const WwLocation *place)
   WwPoint start = ww_location_point (place), end = ww_points_at (line, line->len - 1);
 
   for (guint i = 1; i < line->len; i++) {
-    const WwLocation *found = find_settlement (map, ww_points_at (line, i), ON_ROAD * get_spacing (map), place);
+    const WwLocation *found =
+        find_settlement (map, ww_points_at (line, i), ON_ROAD * get_spacing (map), place);
 
     if (found != NULL)
       return found;
@@ -163,12 +185,16 @@ find_neighbor (const WwMap *map, const GArray *line, const WwLocation *place)
 
   const WwLocation *nearest = find_settlement (map, end, G_MAXFLOAT, place);
 
-  return nearest != NULL && ww_vector_dot (ww_point_direction (start, ww_location_point (nearest)), ww_point_direction (start, end)) > 0.3f ? nearest : NULL;
+  return nearest != NULL && ww_vector_dot (ww_point_direction (start, ww_location_point (nearest)),
+                                           ww_point_direction (start, end)) > 0.3f
+             ? nearest
+             : NULL;
 }
 
 /* @line runs away from the place. */
 static void
-add_road (WwPlanSite *site, const WwMap *map, const WwLocation *place, const WwRoad *road, const GArray *line)
+add_road (WwPlanSite *site, const WwMap *map, const WwLocation *place, const WwRoad *road,
+          const GArray *line)
 {
   float spacing = get_spacing (map);
 
@@ -197,7 +223,8 @@ survey_road (WwPlanSite *site, const WwMap *map, const WwLocation *place, const 
   if (ww_point_distance (foot, ww_location_point (place)) > ON_ROAD * get_spacing (map))
     return;
 
-  g_autoptr (GArray) ahead = g_array_append_vals (ww_points_copy (&foot, 1), points + segment + 1, count - segment - 1),
+  g_autoptr (GArray) ahead = g_array_append_vals (ww_points_copy (&foot, 1), points + segment + 1,
+                                                  count - segment - 1),
                      behind = g_array_append_val (ww_points_copy (points, segment + 1), foot);
 
   ww_points_reverse ((WwPoint *) behind->data, (int) behind->len);
@@ -210,13 +237,17 @@ ww_place_count_houses (const WwMap *parent, const WwLocation *place)
 {
   if (place == NULL)
     return USUAL_HOUSES;
-  return CLAMP (ww_location_get_population (parent, place) / PEOPLE_TO_A_HOUSE, WW_FEWEST_HOUSES, WW_MOST_HOUSES);
+  return CLAMP (ww_location_get_population (parent, place) / PEOPLE_TO_A_HOUSE, WW_FEWEST_HOUSES,
+                WW_MOST_HOUSES);
 }
 
 static void
 site_init (WwPlanSite *site)
 {
-  *site = (WwPlanSite){ .roads = g_array_new (FALSE, FALSE, sizeof (WwSiteRoad)), .biome = WW_BIOME_PLAIN, .woods = 0.3f, .fields = 0.9f };
+  *site = (WwPlanSite){ .roads = g_array_new (FALSE, FALSE, sizeof (WwSiteRoad)),
+                        .biome = WW_BIOME_PLAIN,
+                        .woods = 0.3f,
+                        .fields = 0.9f };
 }
 
 void
@@ -268,7 +299,9 @@ ww_plan_site_invent (WwPlanSite *site, const char *seed)
     site->has_harbor = TRUE;
   }
   for (int i = 0; i < 3; i++) {
-    WwSiteRoad road = { .way = ww_vector_turn (way, WW_TAU * (0.26f + 0.19f * (float) i + ww_random_range (&random, 0, 0.08f))), .is_highway = i != 1 };
+    WwSiteRoad road = { .way = ww_vector_turn (way, WW_TAU * (0.26f + 0.19f * (float) i +
+                                                              ww_random_range (&random, 0, 0.08f))),
+                        .is_highway = i != 1 };
 
     g_array_append_val (site->roads, road);
   }
@@ -287,9 +320,16 @@ ww_location_suggest_plan (const WwLocation *place)
 
   /* By symbol. Any other site has a dungeon under it. */
   const char *const *const symbols[WW_N_PLAN_KINDS] = {
-    [WW_PLAN_TOWN] = (const char *const[]){ "anchor", "bridge", "camp", "capital", "city", "farm", "ford", "gate", "hamlet", "inn", "lighthouse", "market", "oasis", "port", "rowing-boat", "signpost", "town", "village", "watermill", "windmill", NULL },
-    [WW_PLAN_CAVE] = (const char *const[]){ "cave", "dead-tree", "dragon", "forest", "hill", "lair", "mine", "mountain", "reef", "spider", "swamp", "tree", "volcano", "waterfall", "wolf", NULL },
-    [WW_PLAN_RUIN] = (const char *const[]){ "castle", "church", "fort", "monastery", "ruin", "temple", "tower", "wizard-tower", NULL },
+    [WW_PLAN_TOWN] =
+        (const char *const[]){
+            "anchor",      "bridge",   "camp", "capital",    "city",      "farm",     "ford",
+            "gate",        "hamlet",   "inn",  "lighthouse", "market",    "oasis",    "port",
+            "rowing-boat", "signpost", "town", "village",    "watermill", "windmill", NULL },
+    [WW_PLAN_CAVE] = (const char *const[]){ "cave", "dead-tree", "dragon", "forest", "hill", "lair",
+                                            "mine", "mountain", "reef", "spider", "swamp", "tree",
+                                            "volcano", "waterfall", "wolf", NULL },
+    [WW_PLAN_RUIN] = (const char *const[]){ "castle", "church", "fort", "monastery", "ruin",
+                                            "temple", "tower", "wizard-tower", NULL },
   };
 
   if (place->kind < WW_LOCATION_PLACE)

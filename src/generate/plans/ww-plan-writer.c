@@ -44,11 +44,13 @@ take_names (WwPlanWriter *writer, const WwTable *table)
 {
   for (int row = 0; row < ww_table_count (table); row++)
     if (((const WwEntity *) ww_table_at (table, row))->name != NULL)
-      g_hash_table_add (writer->taken, g_strdup (((const WwEntity *) ww_table_at (table, row))->name));
+      g_hash_table_add (writer->taken,
+                        g_strdup (((const WwEntity *) ww_table_at (table, row))->name));
 }
 
 WwPlanWriter *
-ww_plan_writer_new (const WwMap *parent, const WwLocation *place, const WwMap *plan, const char *stream, GError **error)
+ww_plan_writer_new (const WwMap *parent, const WwLocation *place, const WwMap *plan,
+                    const char *stream, GError **error)
 {
   g_return_val_if_fail (plan != NULL && stream != NULL, NULL);
 
@@ -60,7 +62,8 @@ ww_plan_writer_new (const WwMap *parent, const WwLocation *place, const WwMap *p
   WwPlanWriter *writer = g_new0 (WwPlanWriter, 1);
 
   writer->roller = ww_roller_new (tables);
-  writer->language = place != NULL ? ww_language_new_at (parent, ww_location_point (place)) : ww_language_new_at (plan, (WwPoint){ 0, 0 });
+  writer->language = place != NULL ? ww_language_new_at (parent, ww_location_point (place))
+                                   : ww_language_new_at (plan, (WwPoint){ 0, 0 });
   writer->random = ww_random_new (stream, "texts");
   writer->taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   writer->subject.traits = WW_TRAIT (LAND);
@@ -69,7 +72,8 @@ ww_plan_writer_new (const WwMap *parent, const WwLocation *place, const WwMap *p
   take_names (writer, plan->locations);
   take_names (writer, plan->shapes);
   for (int row = 0; row < ww_table_count (plan->locations); row++)
-    ww_roller_discard (writer->roller, ww_location_get_roll (ww_table_at (plan->locations, row)).entry);
+    ww_roller_discard (writer->roller,
+                       ww_location_get_roll (ww_table_at (plan->locations, row)).entry);
   return writer;
 }
 
@@ -112,7 +116,9 @@ roll_once (WwPlanWriter *writer, const char *table, guint32 *entry)
   g_autofree char *word = ww_plan_writer_coin (writer);
 
   ww_set_text (&writer->subject.facts[WW_FACT_NAME], word);
-  if (writer->error != NULL || !ww_roller_roll (writer->roller, table, ww_subject_holds, &writer->subject, &writer->random, &roll, &writer->error) ||
+  if (writer->error != NULL ||
+      !ww_roller_roll (writer->roller, table, ww_subject_holds, &writer->subject, &writer->random,
+                       &roll, &writer->error) ||
       roll.parts == NULL || roll.parts[0] == NULL)
     return NULL;
   for (char **part = roll.parts; *part != NULL; part++) {
@@ -133,7 +139,8 @@ roll_unused (WwPlanWriter *writer, const char *table, WwPoint way, guint32 *entr
   for (int tries = 1;; tries++) {
     g_auto (GStrv) parts = roll_once (writer, table, entry);
 
-    if (parts == NULL || g_hash_table_add (writer->taken, g_strdup (parts[0])) || tries == MOST_TRIES)
+    if (parts == NULL || g_hash_table_add (writer->taken, g_strdup (parts[0])) ||
+        tries == MOST_TRIES)
       return g_steal_pointer (&parts);
   }
 }
@@ -153,7 +160,8 @@ ww_plan_writer_describe (WwPlanWriter *writer, WwLocation *location, const char 
 {
   WwSiteRoll roll = ww_location_get_roll (location);
   g_auto (GStrv) parts = roll_unused (writer, table, way, &roll.entry);
-  guint count = parts != NULL ? g_strv_length (parts) : 0, first = count == 1 ? WW_ROLLED_DESCRIPTION : WW_ROLLED_NAME;
+  guint count = parts != NULL ? g_strv_length (parts) : 0,
+        first = count == 1 ? WW_ROLLED_DESCRIPTION : WW_ROLLED_NAME;
 
   for (WwRolled which = 0; which < WW_N_ROLLED; which++) {
     char **text = ww_location_find_text (location, which);
@@ -221,11 +229,39 @@ ww_plan_set_frame (WwMap *map, float width, float height, WwPoint centre)
 
   info->width = ww_clamp (width, WW_SHORTEST_SIDE, WW_LONGEST_SIDE);
   info->height = ww_clamp (height, WW_SHORTEST_SIDE, WW_LONGEST_SIDE);
+  plan->entrance_x += dx;
+  plan->entrance_y += dy;
   plan->centre_x = centre.x;
   plan->centre_y = centre.y;
   for (WwTableKind kind = 0; kind < WW_N_TABLES && (dx != 0 || dy != 0); kind++)
     for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
-      ww_entity_classes[kind].translate (ww_map_edit_entity (map, kind, ww_table_id_at (map->tables[kind], row)), dx, dy);
+      ww_entity_classes[kind].translate (
+          ww_map_edit_entity (map, kind, ww_table_id_at (map->tables[kind], row)), dx, dy);
+}
+
+static WwPoint
+round_point (WwPoint p, gconstpointer unused)
+{
+  return ww_plan_round_point (p);
+}
+
+void
+ww_plan_finish_import (WwMap *map)
+{
+  ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->origin = WW_ORIGIN_IMPORTED;
+  ww_plan_limit_grid (map);
+  for (int row = 0; row < ww_table_count (map->shapes); row++)
+    ww_shape_transform (
+        ww_map_edit_entity (map, WW_TABLE_SHAPES, ww_table_id_at (map->shapes, row)), round_point,
+        NULL);
+}
+
+void
+ww_plan_limit_grid (WwMap *map)
+{
+  if (!ww_map_check_grid (map, map->grid, NULL))
+    ((WwGridSettings *) ww_map_edit_part (map, WW_PART_GRID))->size =
+        MAX (map->info->width, map->info->height) / 100;
 }
 
 WwRect
@@ -236,7 +272,10 @@ ww_plan_measure_contents (const WwMap *map)
 
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
-      bounds = ww_rect_union (bounds, ww_entity_get_bounds (map, kind, ww_table_at (map->tables[kind], row)));
+      bounds = ww_rect_union (
+          bounds, ww_entity_get_bounds (map, kind, ww_table_at (map->tables[kind], row)));
   bounds = ww_rect_intersect (bounds, ww_map_get_bounds (map));
-  return ww_rect_is_empty (bounds) ? WW_RECT_EMPTY : (WwRect){ bounds.x0 - x, bounds.y0 - y, bounds.x1 - x, bounds.y1 - y };
+  return ww_rect_is_empty (bounds)
+             ? WW_RECT_EMPTY
+             : (WwRect){ bounds.x0 - x, bounds.y0 - y, bounds.x1 - x, bounds.y1 - y };
 }

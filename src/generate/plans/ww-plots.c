@@ -64,9 +64,15 @@ add_owner (WwPlots *plots)
 static void
 add_obstacle (WwPlots *plots, WwObstacles kind, const WwPoint *points, int count, float margin)
 {
-  Obstacle obstacle = { .first = (int) plots->points->len, .count = count, .margin = margin, .kind = kind, .owner = (int) plots->removed->len - 1 };
+  Obstacle obstacle = { .first = (int) plots->points->len,
+                        .count = count,
+                        .margin = margin,
+                        .kind = kind,
+                        .owner = (int) plots->removed->len - 1 };
 
-  ww_box_index_add (kind == WW_OBSTACLE_HOUSE ? plots->houses : plots->lines, ww_rect_grow (ww_line_get_bounds (points, count), margin), (int) plots->obstacles->len);
+  ww_box_index_add (kind == WW_OBSTACLE_HOUSE ? plots->houses : plots->lines,
+                    ww_rect_grow (ww_line_get_bounds (points, count), margin),
+                    (int) plots->obstacles->len);
   g_array_append_vals (plots->points, points, count);
   g_array_append_val (plots->obstacles, obstacle);
 }
@@ -79,7 +85,11 @@ add_segment (WwPlots *plots, WwObstacles kind, WwPoint from, WwPoint to, float m
 
   for (int i = 0; i < pieces; i++)
     add_obstacle (plots, kind,
-                  (WwPoint[]){ ww_point_lerp (from, to, (float) i / (float) pieces), i + 1 < pieces ? ww_point_lerp (from, to, (float) (i + 1) / (float) pieces) : to }, 2, margin);
+                  (WwPoint[]){ ww_point_lerp (from, to, (float) i / (float) pieces),
+                               i + 1 < pieces
+                                   ? ww_point_lerp (from, to, (float) (i + 1) / (float) pieces)
+                                   : to },
+                  2, margin);
 }
 
 int
@@ -119,8 +129,9 @@ ww_plots_add_shape (WwPlots *plots, const WwShape *shape)
   g_autoptr (GArray) line = ww_shape_trace (shape);
   float half = (float) shape->breadth / 2;
 
-  if (line->len < 2 || !ww_shape_is_structure (shape) || ww_shape_classes[shape->kind].form == WW_FORM_SPOTS ||
-      shape->kind == WW_SHAPE_DISTRICT || shape->kind == WW_SHAPE_HILL)
+  if (line->len < 2 || !ww_shape_is_structure (shape) ||
+      ww_shape_classes[shape->kind].form == WW_FORM_SPOTS || shape->kind == WW_SHAPE_DISTRICT ||
+      shape->kind == WW_SHAPE_HILL)
     return WW_NONE;
   if (shape->kind == WW_SHAPE_STREET)
     return ww_plots_add_line (plots, WW_OBSTACLE_STREET, WW_POINTS (line), half + EAVES);
@@ -169,14 +180,17 @@ visit_box (int index, WwRect box, gpointer data)
   const Obstacle *obstacle = &g_array_index (query->plots->obstacles, Obstacle, index);
 
   return obstacle->kind & query->kinds && !query->plots->removed->data[obstacle->owner] &&
-         query->visit (query, obstacle, &g_array_index (query->plots->points, WwPoint, obstacle->first));
+         query->visit (query, obstacle,
+                       &g_array_index (query->plots->points, WwPoint, obstacle->first));
 }
 
 static gboolean
 run_query (Query *query, WwRect area)
 {
-  return (query->kinds != WW_OBSTACLE_HOUSE && ww_box_index_find (query->plots->lines, area, visit_box, query)) ||
-         (query->kinds & WW_OBSTACLE_HOUSE && ww_box_index_find (query->plots->houses, area, visit_box, query));
+  return (query->kinds != WW_OBSTACLE_HOUSE &&
+          ww_box_index_find (query->plots->lines, area, visit_box, query)) ||
+         (query->kinds & WW_OBSTACLE_HOUSE &&
+          ww_box_index_find (query->plots->houses, area, visit_box, query));
 }
 
 static int
@@ -187,12 +201,17 @@ count_sides (const Obstacle *obstacle)
 
 /* Returns TRUE if that is all that was wanted. */
 static gboolean
-note_contact (Query *query, const Obstacle *obstacle, const WwPoint side[2], WwPoint at, float score)
+note_contact (Query *query, const Obstacle *obstacle, const WwPoint side[2], WwPoint at,
+              float score)
 {
   query->best = score;
   query->found = TRUE;
   if (query->contact != NULL)
-    *query->contact = (WwContact){ .at = at, .way = ww_point_direction (side[0], side[1]), .margin = obstacle->margin, .kind = obstacle->kind, .owner = obstacle->owner };
+    *query->contact = (WwContact){ .at = at,
+                                   .way = ww_point_direction (side[0], side[1]),
+                                   .margin = obstacle->margin,
+                                   .kind = obstacle->kind,
+                                   .owner = obstacle->owner };
   return query->contact == NULL;
 }
 
@@ -201,7 +220,8 @@ measure (Query *query, const Obstacle *obstacle, const WwPoint *points)
 {
   for (int i = 0; i < count_sides (obstacle); i++) {
     WwPoint side[] = { points[i], points[(i + 1) % obstacle->count] };
-    WwPoint foot = ww_point_lerp (side[0], side[1], ww_segment_nearest (side[0], side[1], query->from));
+    WwPoint foot =
+        ww_point_lerp (side[0], side[1], ww_segment_nearest (side[0], side[1], query->from));
     float distance = ww_point_distance (foot, query->from) - obstacle->margin;
 
     if (distance < query->best && note_contact (query, obstacle, side, foot, distance))
@@ -211,9 +231,12 @@ measure (Query *query, const Obstacle *obstacle, const WwPoint *points)
 }
 
 gboolean
-ww_plots_find_nearest (const WwPlots *plots, WwObstacles kinds, WwPoint p, float reach, WwContact *contact)
+ww_plots_find_nearest (const WwPlots *plots, WwObstacles kinds, WwPoint p, float reach,
+                       WwContact *contact)
 {
-  Query query = { .plots = plots, .kinds = kinds, .visit = measure, .from = p, .best = reach, .contact = contact };
+  Query query = {
+    .plots = plots, .kinds = kinds, .visit = measure, .from = p, .best = reach, .contact = contact
+  };
 
   run_query (&query, ww_rect_around (p, ww_max (reach, 0)));
   return query.found;
@@ -226,7 +249,8 @@ cross (Query *query, const Obstacle *obstacle, const WwPoint *points)
     WwPoint side[] = { points[i], points[(i + 1) % obstacle->count] };
     float share;
 
-    if (ww_segments_cross (query->from, query->to, side[0], side[1], &share) && share < query->best &&
+    if (ww_segments_cross (query->from, query->to, side[0], side[1], &share) &&
+        share < query->best &&
         note_contact (query, obstacle, side, ww_point_lerp (query->from, query->to, share), share))
       return TRUE;
   }
@@ -234,9 +258,16 @@ cross (Query *query, const Obstacle *obstacle, const WwPoint *points)
 }
 
 gboolean
-ww_plots_find_crossing (const WwPlots *plots, WwObstacles kinds, WwPoint from, WwPoint to, WwContact *contact)
+ww_plots_find_crossing (const WwPlots *plots, WwObstacles kinds, WwPoint from, WwPoint to,
+                        WwContact *contact)
 {
-  Query query = { .plots = plots, .kinds = kinds, .visit = cross, .from = from, .to = to, .best = 2, .contact = contact };
+  Query query = { .plots = plots,
+                  .kinds = kinds,
+                  .visit = cross,
+                  .from = from,
+                  .to = to,
+                  .best = 2,
+                  .contact = contact };
 
   run_query (&query, ww_rect_include (ww_rect_around (from, 0), to));
   return query.found;
@@ -270,11 +301,13 @@ list_cuts (const Query *query, const Obstacle *obstacle, const WwPoint *points, 
 
   for (int i = 0; i < obstacle->count + convex->count; i++) {
     int k = i - obstacle->count, before = count;
-    WwPoint way = k < 0 ? ww_point_direction (points[(i + 1) % obstacle->count], points[i])
-                        : ww_point_direction (convex->corners[k], convex->corners[(k + 1) % convex->count]);
+    WwPoint way =
+        k < 0 ? ww_point_direction (points[(i + 1) % obstacle->count], points[i])
+              : ww_point_direction (convex->corners[k], convex->corners[(k + 1) % convex->count]);
 
     add_cut (cuts, &count, obstacle, points, ww_vector_right (way));
-    if (count > before && -ww_convex_reach (convex, ww_vector_scale (cuts[before].normal, -1)) >= cuts[before].limit - SLACK)
+    if (count > before && -ww_convex_reach (convex, ww_vector_scale (cuts[before].normal, -1)) >=
+                              cuts[before].limit - SLACK)
       return 0;
   }
   return count;
@@ -293,7 +326,9 @@ ww_plots_is_clear (const WwPlots *plots, const WwConvex *convex)
 {
   WwConvex copy = *convex;
 
-  return !run_query (&(Query){ .plots = plots, .kinds = WW_OBSTACLES_SOLID, .visit = overlaps, .convex = &copy }, ww_line_get_bounds (WW_CORNERS (convex)));
+  return !run_query (
+      &(Query){ .plots = plots, .kinds = WW_OBSTACLES_SOLID, .visit = overlaps, .convex = &copy },
+      ww_line_get_bounds (WW_CORNERS (convex)));
 }
 
 static gboolean
@@ -325,7 +360,10 @@ cut_back (Query *query, const Obstacle *obstacle, const WwPoint *points)
 gboolean
 ww_plots_fit (const WwPlots *plots, WwConvex *convex, WwPoint anchor)
 {
-  Query query = { .plots = plots, .kinds = WW_OBSTACLES_SOLID, .visit = cut_back, .from = anchor, .convex = convex };
+  Query query = {
+    .plots = plots, .kinds = WW_OBSTACLES_SOLID, .visit = cut_back, .from = anchor, .convex = convex
+  };
 
-  return convex->count > 0 && !run_query (&query, ww_line_get_bounds (WW_CORNERS (convex))) && ww_plots_is_open (plots, anchor);
+  return convex->count > 0 && !run_query (&query, ww_line_get_bounds (WW_CORNERS (convex))) &&
+         ww_plots_is_open (plots, anchor);
 }

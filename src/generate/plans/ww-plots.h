@@ -29,7 +29,8 @@ WwPlots *ww_plots_new (void);
 void ww_plots_free (WwPlots *plots);
 
 /* These return an owner, which is the next number from 0. */
-int ww_plots_add_line (WwPlots *plots, WwObstacles kind, const WwPoint *points, int count, float margin);
+int ww_plots_add_line (WwPlots *plots, WwObstacles kind, const WwPoint *points, int count,
+                       float margin);
 int ww_plots_add_house (WwPlots *plots, const WwConvex *convex, float margin);
 /* A barrier of any shape, inside which nothing is free. */
 int ww_plots_add_area (WwPlots *plots, const WwPoint *corners, int count, float margin);
@@ -41,9 +42,11 @@ void ww_plots_remove (WwPlots *plots, int owner);
 gboolean ww_plots_is_open (const WwPlots *plots, WwPoint p);
 /* Looks for the nearest of those @kinds whose margin is within @reach of @p. Without a @contact, it
  * stops at the first. */
-gboolean ww_plots_find_nearest (const WwPlots *plots, WwObstacles kinds, WwPoint p, float reach, WwContact *contact);
+gboolean ww_plots_find_nearest (const WwPlots *plots, WwObstacles kinds, WwPoint p, float reach,
+                                WwContact *contact);
 /* Looks for the first middle line on the way from @from to @to. */
-gboolean ww_plots_find_crossing (const WwPlots *plots, WwObstacles kinds, WwPoint from, WwPoint to, WwContact *contact);
+gboolean ww_plots_find_crossing (const WwPlots *plots, WwObstacles kinds, WwPoint from, WwPoint to,
+                                 WwContact *contact);
 /* Whether @convex is outside every margin. It may yet be inside an area. */
 gboolean ww_plots_is_clear (const WwPlots *plots, const WwConvex *convex);
 /* Cuts @convex down until it is, around @anchor and losing as little as it can at each cut. FALSE

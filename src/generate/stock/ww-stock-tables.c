@@ -10,8 +10,10 @@ static WwRandomTables *last_tables;
 static gpointer
 join_files (gpointer unused)
 {
-  static const char *const files[] = { "sites", "ruins",  "dwellings",    "roadside",
-                                       "wilds", "waters", "descriptions", "encounters", "towns", "rooms" };
+  static const char *const files[] = {
+    "sites",  "ruins",        "dwellings",  "roadside", "wilds",
+    "waters", "descriptions", "encounters", "towns",    "rooms"
+  };
   GString *text = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {

@@ -42,7 +42,8 @@ measure_remoteness (const WwTown *town, WwPoint p)
 static float
 measure_wildness (const WwTown *town, WwPoint p)
 {
-  return 0.78f * ww_town_noise (town, 6, p, 0.27f * town->frame.x1) + 0.22f * ww_town_noise (town, 7, p, 0.07f * town->frame.x1);
+  return 0.78f * ww_town_noise (town, 6, p, 0.27f * town->frame.x1) +
+         0.22f * ww_town_noise (town, 7, p, 0.07f * town->frame.x1);
 }
 
 static WwCrossing
@@ -61,16 +62,22 @@ ww_town_plant_woods (WwTown *town)
   for (int cell = 0; cell < mesh->n_cells && town->site->woods > 0; cell++) {
     WwPoint p = mesh->sites[cell];
 
-    if (ww_town_get_density (p, town) < 0.3f && 0.7f * measure_wildness (town, p) + 0.7f * town->site->woods + 0.8f * measure_remoteness (town, p) > 0.85f &&
-        ww_plots_is_open (town->plots, p) && !ww_plots_find_nearest (town->plots, WW_OBSTACLES_SOLID, p, clearance, NULL))
+    if (ww_town_get_density (p, town) < 0.3f &&
+        0.7f * measure_wildness (town, p) + 0.7f * town->site->woods +
+                0.8f * measure_remoteness (town, p) >
+            0.85f &&
+        ww_plots_is_open (town->plots, p) &&
+        !ww_plots_find_nearest (town->plots, WW_OBSTACLES_SOLID, p, clearance, NULL))
       labels[cell] = 0;
   }
 
   g_autoptr (WwPieces) woods = ww_pieces_find (mesh, labels);
-  g_autoptr (WwOutlines) outlines = ww_outlines_trace (mesh, woods->of_cell, cross_wood, NULL, NULL);
+  g_autoptr (WwOutlines) outlines =
+      ww_outlines_trace (mesh, woods->of_cell, cross_wood, NULL, NULL);
 
   for (int i = 0; i < woods->count; i++) {
-    g_autoptr (GArray) ring = woods->pieces[i].n_cells > 3 ? ww_town_trace_patch (town, outlines, i) : NULL;
+    g_autoptr (GArray) ring =
+        woods->pieces[i].n_cells > 3 ? ww_town_trace_patch (town, outlines, i) : NULL;
     WwShape *wood = ring != NULL ? ww_town_add (town, WW_SHAPE_WOOD, WW_POINTS (ring)) : NULL;
 
     if (wood != NULL)
@@ -84,11 +91,14 @@ choose_use (const Country *ctx, WwPoint p)
   WwTown *town = ctx->town;
   float out = measure_remoteness (town, p), luck = ww_town_random (town, 0, 1);
 
-  if (town->site->fields * 1.05f - 0.8f * out - 0.3f * measure_wildness (town, p) + 0.3f * ww_town_noise (town, 8, p, 0.16f * town->frame.x1) < 0.2f + 0.15f * luck)
+  if (town->site->fields * 1.05f - 0.8f * out - 0.3f * measure_wildness (town, p) +
+          0.3f * ww_town_noise (town, 8, p, 0.16f * town->frame.x1) <
+      0.2f + 0.15f * luck)
     return USE_NONE;
   if (luck < 0.2f - 0.4f * out)
     return USE_ORCHARD;
-  return luck > 0.82f || ww_town_measure_water (town, p) < 0.55f * ctx->side ? USE_PASTURE : USE_CROPS;
+  return luck > 0.82f || ww_town_measure_water (town, p) < 0.55f * ctx->side ? USE_PASTURE
+                                                                             : USE_CROPS;
 }
 
 static void
@@ -115,12 +125,15 @@ plant_hedge (const Country *ctx, const WwConvex *field)
 static void
 put_to_use (const Country *ctx, WwConvex *plot, Use use)
 {
-  static const WwShapeKind kinds[] = { [USE_CROPS] = WW_SHAPE_FIELD, [USE_PASTURE] = WW_SHAPE_GREEN, [USE_ORCHARD] = WW_SHAPE_ORCHARD };
+  static const WwShapeKind kinds[] = {
+    [USE_CROPS] = WW_SHAPE_FIELD, [USE_PASTURE] = WW_SHAPE_GREEN, [USE_ORCHARD] = WW_SHAPE_ORCHARD
+  };
   WwTown *town = ctx->town;
 
   if (use == USE_NONE) {
     if (ww_random_chance (&town->random, 0.8f * town->site->woods))
-      ww_points_add (town->trees, ww_point_lerp (ww_polygon_centroid (WW_CORNERS (plot)), plot->corners[0], 0.5f));
+      ww_points_add (town->trees, ww_point_lerp (ww_polygon_centroid (WW_CORNERS (plot)),
+                                                 plot->corners[0], 0.5f));
     return;
   }
 
@@ -156,14 +169,18 @@ choose_cut (const Country *ctx, const WwConvex *plot, WwPoint *at, WwPoint *norm
   float length = ww_convex_extent (plot, ctx->grain), width = ww_convex_extent (plot, across);
   WwContact contact;
 
-  if (ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET | WW_OBSTACLE_BARRIER, *at, 0.24f * ww_min (length, width), &contact) &&
-      ww_polygon_contains (WW_CORNERS (plot), contact.at) && ww_polygon_distance (WW_CORNERS (plot), contact.at) > 0.15f * ctx->side) {
+  if (ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET | WW_OBSTACLE_BARRIER, *at,
+                             0.24f * ww_min (length, width), &contact) &&
+      ww_polygon_contains (WW_CORNERS (plot), contact.at) &&
+      ww_polygon_distance (WW_CORNERS (plot), contact.at) > 0.15f * ctx->side) {
     *at = contact.at;
     *normal = ww_vector_right (contact.way);
     return;
   }
-  *normal = ww_vector_turn (length > ctx->slimness * width ? ctx->grain : across, ww_town_random (town, -0.045f, 0.045f));
-  *at = ww_point_step (*at, *normal, ww_town_random (town, -0.13f, 0.13f) * ww_convex_extent (plot, *normal));
+  *normal = ww_vector_turn (length > ctx->slimness * width ? ctx->grain : across,
+                            ww_town_random (town, -0.045f, 0.045f));
+  *at = ww_point_step (*at, *normal,
+                       ww_town_random (town, -0.13f, 0.13f) * ww_convex_extent (plot, *normal));
 }
 
 static void
@@ -177,7 +194,8 @@ divide (const Country *ctx, const WwConvex *plot, int depth)
   WwPoint at = ww_polygon_centroid (WW_CORNERS (plot)), normal;
 
   if (area < usual * ww_town_random (ctx->town, 1, 2.1f)) {
-    if (!ww_plots_is_open (ctx->town->plots, at) && !ww_plots_find_nearest (ctx->town->plots, WW_OBSTACLE_BARRIER, at, ctx->side / 2, NULL))
+    if (!ww_plots_is_open (ctx->town->plots, at) &&
+        !ww_plots_find_nearest (ctx->town->plots, WW_OBSTACLE_BARRIER, at, ctx->side / 2, NULL))
       return;
     if (ww_town_measure_outline (ctx->town, at) < 0 && !ctx->town->is_village)
       return;
@@ -188,7 +206,8 @@ divide (const Country *ctx, const WwConvex *plot, int depth)
   for (int side = -1; side <= 1; side += 2) {
     WwConvex half = *plot;
 
-    ww_convex_clip (&half, ww_vector_scale (normal, (float) side), (float) side * ww_vector_dot (normal, at));
+    ww_convex_clip (&half, ww_vector_scale (normal, (float) side),
+                    (float) side * ww_vector_dot (normal, at));
     divide (ctx, &half, depth + 1);
   }
 }
@@ -202,7 +221,8 @@ divide_block (Country *ctx, const GArray *corners)
 
   memcpy (block.corners, corners->data, block.count * sizeof (WwPoint));
   ctx->grain = ww_polygon_find_axis (WW_CORNERS (&block));
-  if (ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET, ww_polygon_centroid (WW_CORNERS (&block)), 2.2f * ctx->side, &road))
+  if (ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET,
+                             ww_polygon_centroid (WW_CORNERS (&block)), 2.2f * ctx->side, &road))
     ctx->grain = ww_vector_right (road.way);
   ctx->slimness = ww_town_random (town, 1.2f, 3.6f);
   divide (ctx, &block, 0);
@@ -230,7 +250,8 @@ add_trees (WwTown *town, float crown)
     if (end < town->trees->len && find_group (trees[end]) == find_group (trees[first]))
       continue;
 
-    WwShape *shape = ww_plan_add_shape (town->map, WW_SHAPE_TREES, trees + first, (int) (end - first));
+    WwShape *shape =
+        ww_plan_add_shape (town->map, WW_SHAPE_TREES, trees + first, (int) (end - first));
 
     if (shape != NULL)
       shape->breadth = ww_round_to (crown, 2);
@@ -241,9 +262,12 @@ add_trees (WwTown *town, float crown)
 void
 ww_town_lay_country (WwTown *town)
 {
-  Country ctx = { .town = town, .side = ww_clamp (22 + town->frame.x1 / 42, 32, 100), .crown = get_crown (town) };
+  Country ctx = { .town = town,
+                  .side = ww_clamp (22 + town->frame.x1 / 42, 32, 100),
+                  .crown = get_crown (town) };
   int n_blocks = MAX ((int) (town->frame.x1 * town->frame.y1 / (15 * ww_square (ctx.side))), 4);
-  g_autoptr (WwMesh) blocks = ww_mesh_new_jittered (ww_hash (town->seed, 9), n_blocks, town->frame.x1, town->frame.y1);
+  g_autoptr (WwMesh) blocks =
+      ww_mesh_new_jittered (ww_hash (town->seed, 9), n_blocks, town->frame.x1, town->frame.y1);
   g_autoptr (GArray) corners = ww_points_new ();
 
   for (int cell = 0; cell < blocks->n_cells; cell++) {

@@ -26,9 +26,12 @@ find_castle_site (WwTown *town, float radius, float share, WwPoint *best)
     float score = ww_vector_dot (way, town->site->uphill) + 0.2f * ww_town_noise (town, 5, way, 1) +
                   (is_level ? ww_min (ww_town_measure_water (town, p) / town->radius, 1) : 0);
 
-    if (score > most && ww_plots_is_open (town->plots, p) && ww_rect_contains (ww_rect_grow (town->frame, -radius - 2 * SLOPE), p) &&
-        (town->has_far_bank || ww_town_measure_river (town, p) > 0) && (town->bridges->len > 0 || ww_town_measure_river (town, p) > 0) &&
-        !ww_plots_find_nearest (town->plots, WW_OBSTACLES_SOLID, p, 1.1f * radius + SLOPE + 7, NULL)) {
+    if (score > most && ww_plots_is_open (town->plots, p) &&
+        ww_rect_contains (ww_rect_grow (town->frame, -radius - 2 * SLOPE), p) &&
+        (town->has_far_bank || ww_town_measure_river (town, p) > 0) &&
+        (town->bridges->len > 0 || ww_town_measure_river (town, p) > 0) &&
+        !ww_plots_find_nearest (town->plots, WW_OBSTACLES_SOLID, p, 1.1f * radius + SLOPE + 7,
+                                NULL)) {
       most = score;
       *best = p;
     }
@@ -39,7 +42,8 @@ find_castle_site (WwTown *town, float radius, float share, WwPoint *best)
 static void
 add_hall (WwTown *town, const WwPlots *yard, WwConvex *hall, WwPoint anchor, gboolean is_prominent)
 {
-  WwShape *shape = ww_plots_fit (yard, hall, anchor) && ww_convex_area (hall) > 45 && ww_convex_sharpness (hall) < 0.5f
+  WwShape *shape = ww_plots_fit (yard, hall, anchor) && ww_convex_area (hall) > 45 &&
+                           ww_convex_sharpness (hall) < 0.5f
                        ? ww_plan_add_shape (town->map, WW_SHAPE_BUILDING, WW_CORNERS (hall))
                        : NULL;
 
@@ -51,12 +55,15 @@ add_hall (WwTown *town, const WwPlots *yard, WwConvex *hall, WwPoint anchor, gbo
 static void
 add_keep (WwTown *town, WwPlots *yard, WwPoint middle, WwPoint way, float half)
 {
-  static const WwPoint corner[] = { { 0.84f, 0.5f }, { 1, 0.5f }, { 1, 1 }, { 0.5f, 1 }, { 0.5f, 0.84f } };
+  static const WwPoint corner[] = {
+    { 0.84f, 0.5f }, { 1, 0.5f }, { 1, 1 }, { 0.5f, 1 }, { 0.5f, 0.84f }
+  };
   g_autoptr (GArray) ring = ww_points_new ();
 
   for (int quarter = 0; quarter < 4; quarter++) {
     for (gsize i = 0; i < G_N_ELEMENTS (corner); i++)
-      ww_points_add (ring, ww_point_step (ww_point_step (middle, way, half * corner[i].x), ww_vector_right (way), half * corner[i].y));
+      ww_points_add (ring, ww_point_step (ww_point_step (middle, way, half * corner[i].x),
+                                          ww_vector_right (way), half * corner[i].y));
     way = ww_vector_right (way);
   }
 
@@ -79,16 +86,23 @@ fill_bailey (WwTown *town, const GArray *ring, const GArray *approach)
 
   ww_plots_add_line (yard, WW_OBSTACLE_STREET, WW_POINTS (approach), WW_STREET_WIDTH);
   for (guint i = 0; i < ring->len; i++)
-    ww_plots_add_line (yard, WW_OBSTACLE_BARRIER, (WwPoint[]){ ww_points_at (ring, i), ww_points_at (ring, (i + 1) % ring->len) }, 2, inset);
-  add_keep (town, yard, ww_point_step (bailey.centre, way, -0.1f * bailey.radius), way, 0.29f * bailey.radius);
+    ww_plots_add_line (
+        yard, WW_OBSTACLE_BARRIER,
+        (WwPoint[]){ ww_points_at (ring, i), ww_points_at (ring, (i + 1) % ring->len) }, 2, inset);
+  add_keep (town, yard, ww_point_step (bailey.centre, way, -0.1f * bailey.radius), way,
+            0.29f * bailey.radius);
   for (guint i = 1; i < ring->len; i++) {
-    WwPoint from = ww_points_at (ring, i), to = ww_points_at (ring, (i + 1) % ring->len), inward = ww_vector_right (ww_point_direction (from, to));
-    WwPoint a = ww_point_step (ww_point_lerp (from, to, ww_town_random (town, 0.16f, 0.3f)), inward, inset + 0.1f);
-    WwPoint b = ww_point_step (ww_point_lerp (from, to, ww_town_random (town, 0.7f, 0.84f)), inward, inset + 0.1f);
+    WwPoint from = ww_points_at (ring, i), to = ww_points_at (ring, (i + 1) % ring->len),
+            inward = ww_vector_right (ww_point_direction (from, to));
+    WwPoint a = ww_point_step (ww_point_lerp (from, to, ww_town_random (town, 0.16f, 0.3f)), inward,
+                               inset + 0.1f);
+    WwPoint b = ww_point_step (ww_point_lerp (from, to, ww_town_random (town, 0.7f, 0.84f)), inward,
+                               inset + 0.1f);
     WwConvex hall = ww_convex_beside (a, b, ww_town_random (town, 0.17f, 0.24f) * bailey.radius);
 
     if (ww_random_chance (&town->random, 0.8f)) {
-      add_hall (town, yard, &hall, ww_point_step (ww_point_lerp (a, b, 0.5f), inward, 2), i % 2 == 0);
+      add_hall (town, yard, &hall, ww_point_step (ww_point_lerp (a, b, 0.5f), inward, 2),
+                i % 2 == 0);
       if (hall.count > 0)
         ww_plots_add_house (yard, &hall, 1);
     }
@@ -103,9 +117,13 @@ trace_bailey (WwTown *town, WwPoint way)
   int count = 5 + ww_random_index (&town->random, town->bailey.radius > 50 ? 4 : 2);
 
   for (int i = 0; i < count; i++) {
-    float slip = i < 2 ? 0 : ww_town_random (town, -0.16f, 0.16f), reach = i < 2 ? 1 : ww_town_random (town, 0.92f, 1.1f);
+    float slip = i < 2 ? 0 : ww_town_random (town, -0.16f, 0.16f),
+          reach = i < 2 ? 1 : ww_town_random (town, 0.92f, 1.1f);
 
-    ww_points_add (ring, ww_point_step (town->bailey.centre, ww_vector_turn (way, WW_TAU * ((float) i - 0.5f + slip) / (float) count), reach * town->bailey.radius));
+    ww_points_add (ring, ww_point_step (town->bailey.centre,
+                                        ww_vector_turn (way, WW_TAU * ((float) i - 0.5f + slip) /
+                                                                 (float) count),
+                                        reach * town->bailey.radius));
   }
   return ring;
 }
@@ -119,9 +137,12 @@ trace_approach (const WwTown *town, WwDisc bailey)
   float least = G_MAXFLOAT;
 
   for (int turn = -3; turn <= 3; turn++) {
-    WwPoint far = ww_point_step (bailey.centre, ww_vector_turn (home, 0.2f * (float) turn), 2 * town->radius);
+    WwPoint far =
+        ww_point_step (bailey.centre, ww_vector_turn (home, 0.2f * (float) turn), 2 * town->radius);
 
-    if (ww_plots_find_crossing (town->plots, WW_OBSTACLE_STREET | WW_OBSTACLE_BARRIER, bailey.centre, far, &hit) && hit.kind == WW_OBSTACLE_STREET &&
+    if (ww_plots_find_crossing (town->plots, WW_OBSTACLE_STREET | WW_OBSTACLE_BARRIER,
+                                bailey.centre, far, &hit) &&
+        hit.kind == WW_OBSTACLE_STREET &&
         ww_point_distance (bailey.centre, hit.at) * (1 + 0.15f * (float) ABS (turn)) < least) {
       least = ww_point_distance (bailey.centre, hit.at) * (1 + 0.15f * (float) ABS (turn));
       best = hit;
@@ -129,14 +150,20 @@ trace_approach (const WwTown *town, WwDisc bailey)
   }
   if (least == G_MAXFLOAT)
     return NULL;
-  return ww_points_copy ((WwPoint[]){ ww_point_step (bailey.centre, ww_point_direction (bailey.centre, best.at), 0.45f * bailey.radius), best.at }, 2);
+  return ww_points_copy (
+      (WwPoint[]){ ww_point_step (bailey.centre, ww_point_direction (bailey.centre, best.at),
+                                  0.45f * bailey.radius),
+                   best.at },
+      2);
 }
 
 static void
 build_castle (WwTown *town, GArray *approach)
 {
-  g_autoptr (GArray) ring = trace_bailey (town, ww_point_direction (ww_points_at (approach, 0), ww_points_at (approach, 1)));
-  g_autoptr (GArray) slope = ww_line_offset (WW_POINTS (ring), TRUE, -0.5f * SLOPE - 1.6f * get_thickness (town));
+  g_autoptr (GArray) ring = trace_bailey (
+      town, ww_point_direction (ww_points_at (approach, 0), ww_points_at (approach, 1)));
+  g_autoptr (GArray) slope =
+      ww_line_offset (WW_POINTS (ring), TRUE, -0.5f * SLOPE - 1.6f * get_thickness (town));
   g_autoptr (GArray) foot = ww_line_offset (WW_POINTS (slope), TRUE, -0.5f * SLOPE);
   WwShape *hill = ww_plan_add_shape (town->map, WW_SHAPE_HILL, WW_POINTS (slope)), *wall;
 
@@ -164,7 +191,9 @@ ww_town_raise_castle (WwTown *town)
 
   for (int tries = 0; tries < 9; tries++) {
     WwDisc bailey = { .radius = ww_max (radius * (1 - 0.15f * (float) (tries % 3)), 28) };
-    GArray *approach = find_castle_site (town, bailey.radius, shares[tries / 3], &bailey.centre) ? trace_approach (town, bailey) : NULL;
+    GArray *approach = find_castle_site (town, bailey.radius, shares[tries / 3], &bailey.centre)
+                           ? trace_approach (town, bailey)
+                           : NULL;
 
     if (approach != NULL) {
       town->bailey = bailey;
@@ -191,7 +220,9 @@ gather_stops (const WwTown *town)
     if (shape->kind == WW_SHAPE_WALL)
       ww_rings_take (stops, g_steal_pointer (&ring));
     else if (shape->kind == WW_SHAPE_WATER || shape->kind == WW_SHAPE_BUILDING)
-      ww_rings_take (stops, ww_line_offset (WW_POINTS (ring), TRUE, shape->kind == WW_SHAPE_WATER ? -1 : -get_thickness (town)));
+      ww_rings_take (stops,
+                     ww_line_offset (WW_POINTS (ring), TRUE,
+                                     shape->kind == WW_SHAPE_WATER ? -1 : -get_thickness (town)));
   }
   return stops;
 }
@@ -210,7 +241,8 @@ add_wall (WwTown *town, const WwPoint *points, int count, gboolean closed)
       ww_points_add (line, ww_point_lerp (points[i - 1], points[i], (float) k / (float) pieces));
   }
 
-  WwShape *wall = ww_plan_add_shape (town->map, WW_SHAPE_WALL, (const WwPoint *) line->data, (int) line->len - closed);
+  WwShape *wall = ww_plan_add_shape (town->map, WW_SHAPE_WALL, (const WwPoint *) line->data,
+                                     (int) line->len - closed);
 
   if (wall == NULL)
     return;
@@ -232,7 +264,8 @@ ww_town_raise_walls (WwTown *town)
     const WwPoint *points = ww_path_get_figure (runs, i, &count);
     WwPoint inner = ww_point_lerp (points[(count - 1) / 2], points[(count + 1) / 2], 0.5f);
 
-    if (ww_line_length (points, count) >= SHORTEST_WALL && (town->has_far_bank || ww_town_measure_river (town, inner) > 0))
+    if (ww_line_length (points, count) >= SHORTEST_WALL &&
+        (town->has_far_bank || ww_town_measure_river (town, inner) > 0))
       add_wall (town, points, count, ww_point_distance (points[0], points[count - 1]) == 0);
   }
 }

@@ -45,7 +45,9 @@ count_houses (const WwTown *town)
   }
   for (int cell = 0; cell < mesh->n_cells; cell++) {
     if (houses[cell] == WW_NONE && ww_town_get_density (mesh->sites[cell], town) > WW_CLOSE_BUILT &&
- ww_town_measure_sea (town, mesh->sites[cell]) > -0.6f * mesh->spacing && fabsf (ww_town_measure_river (town, mesh->sites[cell])) > ww_town_get_bank (town) - 0.9f * mesh->spacing)
+        ww_town_measure_sea (town, mesh->sites[cell]) > -0.6f * mesh->spacing &&
+        fabsf (ww_town_measure_river (town, mesh->sites[cell])) >
+            ww_town_get_bank (town) - 0.9f * mesh->spacing)
       houses[cell] = 0;
     if (houses[cell] != WW_NONE && is_in_kept_district (town, mesh->sites[cell]))
       houses[cell] = WW_NONE;
@@ -59,12 +61,15 @@ gather_borders (const WwTown *town)
   WwPlots *borders = ww_plots_new ();
 
   WW_FOR_EACH_STREET (street, town)
-    if (street->width > WW_STREET_WIDTH)
-      ww_plots_add_line (borders, WW_OBSTACLE_STREET, WW_POINTS (street->points), 0);
+  if (street->width > WW_STREET_WIDTH)
+    ww_plots_add_line (borders, WW_OBSTACLE_STREET, WW_POINTS (street->points), 0);
   if (town->river != NULL)
     ww_plots_add_line (borders, WW_OBSTACLE_BARRIER, WW_POINTS (town->river), 0);
   for (guint i = 0; i < town->outline->len && town->has_walls; i++)
-    ww_plots_add_line (borders, WW_OBSTACLE_BARRIER, (WwPoint[]){ ww_points_at (town->outline, i), ww_points_at (town->outline, (i + 1) % town->outline->len) }, 2, 0);
+    ww_plots_add_line (borders, WW_OBSTACLE_BARRIER,
+                       (WwPoint[]){ ww_points_at (town->outline, i),
+                                    ww_points_at (town->outline, (i + 1) % town->outline->len) },
+                       2, 0);
   return borders;
 }
 
@@ -77,12 +82,14 @@ cost_step (int from, const WwSide *side, int owner, gpointer data)
 
   if (ctx->houses[side->cell] == WW_NONE)
     return WW_IMPASSABLE;
-  if (!ww_plots_find_crossing (ctx->borders, WW_OBSTACLES_SOLID, sites[from], sites[side->cell], &border))
+  if (!ww_plots_find_crossing (ctx->borders, WW_OBSTACLES_SOLID, sites[from], sites[side->cell],
+                               &border))
     return side->distance;
   return side->distance + ctx->town->radius * (border.kind == WW_OBSTACLE_BARRIER ? 2.5f : 0.22f);
 }
 
-/* Each seed is the cell that is furthest from those before, where houses count towards being far. */
+/* Each seed is the cell that is furthest from those before, where houses count towards being far.
+ */
 static GArray *
 choose_seeds (const Zoning *ctx, int wanted)
 {
@@ -97,7 +104,8 @@ choose_seeds (const Zoning *ctx, int wanted)
     float most = 0;
 
     for (int cell = 0; cell < mesh->n_cells; cell++) {
-      float score = distances[cell] * (seeds->len > 0 ? ww_town_get_density (mesh->sites[cell], ctx->town) : 1);
+      float score = distances[cell] *
+                    (seeds->len > 0 ? ww_town_get_density (mesh->sites[cell], ctx->town) : 1);
 
       if (ctx->houses[cell] > 0 && score > most) {
         most = score;
@@ -108,7 +116,8 @@ choose_seeds (const Zoning *ctx, int wanted)
       break;
     g_array_append_val (seeds, best);
     for (int cell = 0; cell < mesh->n_cells; cell++)
-      distances[cell] = ww_min (distances[cell], ww_point_distance (mesh->sites[cell], mesh->sites[best]));
+      distances[cell] =
+          ww_min (distances[cell], ww_point_distance (mesh->sites[cell], mesh->sites[best]));
   }
   return seeds;
 }
@@ -122,11 +131,13 @@ choose_table (const WwTown *town, const GArray *ring, WwPoint middle)
     return "market district";
   if (ww_town_measure_outline (town, middle) > 0)
     return "suburb";
-  if (town->bailey.radius > 0 && ww_point_distance (middle, town->bailey.centre) < town->bailey.radius + near)
+  if (town->bailey.radius > 0 &&
+      ww_point_distance (middle, town->bailey.centre) < town->bailey.radius + near)
     return "castle district";
   if (ww_town_measure_sea (town, middle) < near)
     return "waterfront district";
-  if (ww_town_measure_river (town, middle) < 0 && ww_point_distance (middle, town->centre) < 0.8f * town->radius)
+  if (ww_town_measure_river (town, middle) < 0 &&
+      ww_point_distance (middle, town->centre) < 0.8f * town->radius)
     return "far bank district";
   return ww_town_measure_water (town, middle) < 0.6f * near ? "waterfront district" : "district";
 }
@@ -135,12 +146,14 @@ static void
 add_district (WwTown *town, const WwOutlines *outlines, int label)
 {
   g_autoptr (GArray) ring = ww_town_trace_patch (town, outlines, label);
-  WwShape *shape = ring != NULL ? ww_plan_add_shape (town->map, WW_SHAPE_DISTRICT, WW_POINTS (ring)) : NULL;
+  WwShape *shape =
+      ring != NULL ? ww_plan_add_shape (town->map, WW_SHAPE_DISTRICT, WW_POINTS (ring)) : NULL;
 
   if (shape != NULL) {
     WwPoint middle = ww_polygon_centroid (WW_POINTS (ring));
 
-    shape->entity.name = ww_plan_writer_name (town->writer, choose_table (town, ring, middle), ww_point_between (town->centre, middle));
+    shape->entity.name = ww_plan_writer_name (town->writer, choose_table (town, ring, middle),
+                                              ww_point_between (town->centre, middle));
   }
 }
 
@@ -167,7 +180,8 @@ ww_town_name_districts (WwTown *town)
   g_autofree int *houses = count_houses (town);
   g_autoptr (WwPlots) borders = gather_borders (town);
   Zoning ctx = { .town = town, .borders = borders, .houses = houses };
-  g_autoptr (GArray) seeds = choose_seeds (&ctx, CLAMP ((int) (sqrtf ((float) town->n_houses) / 6.3f), 2, MOST_DISTRICTS));
+  g_autoptr (GArray) seeds =
+      choose_seeds (&ctx, CLAMP ((int) (sqrtf ((float) town->n_houses) / 6.3f), 2, MOST_DISTRICTS));
   g_autoptr (WwSearch) search = ww_search_new (mesh);
   int sizes[MOST_DISTRICTS] = { 0 };
 
@@ -178,7 +192,8 @@ ww_town_name_districts (WwTown *town)
     if (search->owner[cell] != WW_NONE)
       sizes[search->owner[cell]] += houses[cell];
 
-  g_autoptr (WwOutlines) outlines = ww_outlines_trace (mesh, search->owner, cross_border, NULL, &ctx);
+  g_autoptr (WwOutlines) outlines =
+      ww_outlines_trace (mesh, search->owner, cross_border, NULL, &ctx);
 
   for (guint i = 0; i < seeds->len; i++)
     if (sizes[i] >= SMALLEST)

@@ -2,19 +2,21 @@
  * are inns and shops. */
 #include "generate/town/ww-town-private.h"
 
-#define LANDMARK_ROOM 14.f /* between two, at least */
-#define MOST_TRIES 40      /* for a site */
+#define LANDMARK_ROOM 14.f        /* between two, at least */
+#define MOST_TRIES 40             /* for a site */
 #define SMALLEST_WITH_MINSTER 900 /* houses */
 #define PIER_WIDTH 3.5f
 
 /* Outlines, clockwise, in a frame that runs from −0.5 to 0.5 along x. */
 static const WwPoint temple_outline[] = {
-  { -0.5f, -0.12f },  { -0.36f, -0.12f }, { -0.36f, -0.16f }, { 0.08f, -0.16f }, { 0.08f, -0.3f }, { 0.28f, -0.3f }, { 0.28f, -0.12f },
-  { 0.41f, -0.12f },  { 0.475f, -0.085f }, { 0.5f, 0 },       { 0.475f, 0.085f }, { 0.41f, 0.12f }, { 0.28f, 0.12f }, { 0.28f, 0.3f },
-  { 0.08f, 0.3f },    { 0.08f, 0.16f },   { -0.36f, 0.16f },  { -0.36f, 0.12f }, { -0.5f, 0.12f },
+  { -0.5f, -0.12f },  { -0.36f, -0.12f }, { -0.36f, -0.16f }, { 0.08f, -0.16f },   { 0.08f, -0.3f },
+  { 0.28f, -0.3f },   { 0.28f, -0.12f },  { 0.41f, -0.12f },  { 0.475f, -0.085f }, { 0.5f, 0 },
+  { 0.475f, 0.085f }, { 0.41f, 0.12f },   { 0.28f, 0.12f },   { 0.28f, 0.3f },     { 0.08f, 0.3f },
+  { 0.08f, 0.16f },   { -0.36f, 0.16f },  { -0.36f, 0.12f },  { -0.5f, 0.12f },
 };
 static const WwPoint hall_outline[] = {
-  { -0.5f, -0.3f }, { 0.5f, -0.3f }, { 0.5f, 0.3f }, { 0.24f, 0.3f }, { 0.24f, 0.02f }, { -0.24f, 0.02f }, { -0.24f, 0.3f }, { -0.5f, 0.3f },
+  { -0.5f, -0.3f }, { 0.5f, -0.3f },   { 0.5f, 0.3f },   { 0.24f, 0.3f },
+  { 0.24f, 0.02f }, { -0.24f, 0.02f }, { -0.24f, 0.3f }, { -0.5f, 0.3f },
 };
 
 static void
@@ -23,7 +25,8 @@ add_well (WwTown *town, WwPoint at, float radius)
   WwPoint ring[8];
 
   for (int i = 0; i < 8; i++)
-    ring[i] = ww_point_step (at, ww_vector_turn ((WwPoint){ 1, 0 }, WW_TAU * (float) i / 8), radius);
+    ring[i] =
+        ww_point_step (at, ww_vector_turn ((WwPoint){ 1, 0 }, WW_TAU * (float) i / 8), radius);
   ww_plan_add_shape (town->map, WW_SHAPE_FIXTURE, ring, 8);
 }
 
@@ -36,8 +39,10 @@ trace_market (WwTown *town, float radius)
   int count = 4 + ww_random_index (&town->random, 2);
 
   for (int i = 0; i < count; i++) {
-    WwPoint way = ww_vector_turn (axis, WW_TAU * ((float) i + 0.5f + ww_town_random (town, -0.14f, 0.14f)) / (float) count);
-    float reach = radius * ww_town_random (town, 1, 1.25f) * (0.85f + 0.45f * ww_square (ww_vector_dot (way, axis)));
+    WwPoint way = ww_vector_turn (
+        axis, WW_TAU * ((float) i + 0.5f + ww_town_random (town, -0.14f, 0.14f)) / (float) count);
+    float reach = radius * ww_town_random (town, 1, 1.25f) *
+                  (0.85f + 0.45f * ww_square (ww_vector_dot (way, axis)));
 
     ww_points_add (ring, ww_point_step (town->centre, way, reach));
   }
@@ -49,10 +54,12 @@ trace_market (WwTown *town, float radius)
 void
 ww_town_lay_market (WwTown *town)
 {
-  float radius = town->is_village ? 13 + 0.06f * town->radius : ww_min (19 + 0.05f * town->radius, 58);
+  float radius =
+      town->is_village ? 13 + 0.06f * town->radius : ww_min (19 + 0.05f * town->radius, 58);
   WwContact nearest;
 
-  if (ww_plots_find_nearest (town->plots, WW_OBSTACLE_BARRIER, town->centre, 1.65f * radius + 3, &nearest))
+  if (ww_plots_find_nearest (town->plots, WW_OBSTACLE_BARRIER, town->centre, 1.65f * radius + 3,
+                             &nearest))
     radius = (ww_point_distance (town->centre, nearest.at) - nearest.margin - 3) / 1.65f;
   if (town->n_houses < 25 || radius < 8 || !ww_plots_is_open (town->plots, town->centre))
     return;
@@ -61,7 +68,8 @@ ww_town_lay_market (WwTown *town)
   g_autoptr (GArray) inner = ww_line_offset (WW_POINTS (ring), TRUE, 3.2f);
   WwPoint aside = town->centre;
 
-  ww_plan_add_shape (town->map, town->is_village ? WW_SHAPE_GREEN : WW_SHAPE_SQUARE, WW_POINTS (ring));
+  ww_plan_add_shape (town->map, town->is_village ? WW_SHAPE_GREEN : WW_SHAPE_SQUARE,
+                     WW_POINTS (ring));
   for (guint i = 0; i < ring->len && town->is_village; i++) {
     WwPoint p = ww_point_lerp (town->centre, ww_points_at (ring, i), 0.45f);
 
@@ -74,10 +82,13 @@ ww_town_lay_market (WwTown *town)
   }
   if (!town->is_village || ww_point_distance (aside, town->centre) > 0)
     add_well (town, aside, town->is_village ? 1.5f : 2.6f);
-  ww_town_add_landmark (town, town->is_village ? "town green" : "town market", ww_point_lerp (town->centre, ww_points_at (ring, 2), town->is_village ? 0 : 0.42f));
+  ww_town_add_landmark (
+      town, town->is_village ? "town green" : "town market",
+      ww_point_lerp (town->centre, ww_points_at (ring, 2), town->is_village ? 0 : 0.42f));
   ww_plots_add_area (town->plots, WW_POINTS (inner), 0);
   ww_points_add (ring, ww_points_at (ring, 0));
-  ww_town_add_street (town, g_steal_pointer (&ring), town->is_village ? 3 : WW_STREET_WIDTH, WW_STREET_PLAIN);
+  ww_town_add_street (town, g_steal_pointer (&ring), town->is_village ? 3 : WW_STREET_WIDTH,
+                      WW_STREET_PLAIN);
 }
 
 /* It needs open water ahead, and room on both sides. */
@@ -87,10 +98,14 @@ try_pier (WwTown *town, WwPoint shore, WwPoint out, float length)
   WwPoint ends[] = { ww_point_step (shore, out, -3), ww_point_step (shore, out, length) };
 
   for (int i = 1; i <= 4; i++)
-    if (ww_rings_find (town->waters, ww_point_step (shore, out, 0.75f * (float) i * length)) == WW_NONE)
+    if (ww_rings_find (town->waters, ww_point_step (shore, out, 0.75f * (float) i * length)) ==
+        WW_NONE)
       return FALSE;
-  if (ww_rings_find (town->waters, ends[0]) != WW_NONE || ww_plots_find_nearest (town->plots, WW_OBSTACLES_SOLID, ends[1], ww_min (0.75f * length - 3, 14), NULL) ||
-      !ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET, ends[0], town->is_village ? 30 : 4, NULL))
+  if (ww_rings_find (town->waters, ends[0]) != WW_NONE ||
+      ww_plots_find_nearest (town->plots, WW_OBSTACLES_SOLID, ends[1],
+                             ww_min (0.75f * length - 3, 14), NULL) ||
+      !ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET, ends[0], town->is_village ? 30 : 4,
+                              NULL))
     return FALSE;
 
   WwShape *pier = ww_plan_add_shape (town->map, WW_SHAPE_PIER, ends, 2);
@@ -114,11 +129,14 @@ build_piers_on (WwTown *town, const GArray *water, int wanted, float length)
   for (int step = 0; step < MIN (6 * wanted + 6, count) && built < wanted; step++) {
     int i = (nearest + count + (step % 2 ? -(step + 1) / 2 : step / 2)) % count;
     WwPoint p = ww_points_at (shore, i);
-    WwPoint out = ww_vector_right (ww_point_direction (ww_points_at (shore, (i + count - 1) % count), ww_points_at (shore, (i + 1) % count)));
+    WwPoint out = ww_vector_right (ww_point_direction (
+        ww_points_at (shore, (i + count - 1) % count), ww_points_at (shore, (i + 1) % count)));
 
-    if (ww_town_get_density (p, town) < 0.3f || ww_random_chance (&town->random, 0.22f) || !try_pier (town, p, out, length * ww_town_random (town, 0.75f, 1.15f)))
+    if (ww_town_get_density (p, town) < 0.3f || ww_random_chance (&town->random, 0.22f) ||
+        !try_pier (town, p, out, length * ww_town_random (town, 0.75f, 1.15f)))
       continue;
-    if (built++ == 0 && (town->shore == NULL) == (water == ww_rings_get (town->waters, 0) && town->river != NULL))
+    if (built++ == 0 &&
+        (town->shore == NULL) == (water == ww_rings_get (town->waters, 0) && town->river != NULL))
       ww_town_add_landmark (town, "town harbour", ww_point_step (p, out, -16));
   }
 }
@@ -133,7 +151,8 @@ ww_town_build_piers (WwTown *town)
     if (i > 0 || town->river == NULL)
       build_piers_on (town, ww_rings_get (town->waters, i), wanted, length);
     else if (town->site->river_width > 38)
-      build_piers_on (town, ww_rings_get (town->waters, i), (wanted + 1) / 2, ww_min (length, 0.22f * town->site->river_width));
+      build_piers_on (town, ww_rings_get (town->waters, i), (wanted + 1) / 2,
+                      ww_min (length, 0.22f * town->site->river_width));
   }
 }
 
@@ -149,17 +168,23 @@ try_claim (const WwTown *town, WwPoint near, float size, Claim *claim)
 {
   WwContact street;
 
-  if (!ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET, near, 40, &street) || ww_point_distance (near, street.at) <= street.margin)
+  if (!ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET, near, 40, &street) ||
+      ww_point_distance (near, street.at) <= street.margin)
     return FALSE;
 
-  WwPoint inward = ww_point_direction (street.at, near), along = ww_vector_scale (ww_vector_right (inward), -1);
+  WwPoint inward = ww_point_direction (street.at, near),
+          along = ww_vector_scale (ww_vector_right (inward), -1);
   WwPoint front = ww_point_step (street.at, inward, street.margin);
 
-  *claim = (Claim){ ww_convex_beside (ww_point_step (front, along, -size / 2), ww_point_step (front, along, size / 2), 0.75f * size), inward, street.owner };
-  if (!ww_plots_fit (town->plots, &claim->ground, ww_point_step (front, inward, ww_min (0.35f * size, 16))))
+  *claim = (Claim){ ww_convex_beside (ww_point_step (front, along, -size / 2),
+                                      ww_point_step (front, along, size / 2), 0.75f * size),
+                    inward, street.owner };
+  if (!ww_plots_fit (town->plots, &claim->ground,
+                     ww_point_step (front, inward, ww_min (0.35f * size, 16))))
     return FALSE;
   ww_convex_simplify (&claim->ground, 0.4f);
-  return ww_convex_area (&claim->ground) >= 0.42f * size * size && ww_convex_sharpness (&claim->ground) < 0.5f &&
+  return ww_convex_area (&claim->ground) >= 0.42f * size * size &&
+         ww_convex_sharpness (&claim->ground) < 0.5f &&
          ww_polygon_distance (WW_CORNERS (&claim->ground), street.at) < street.margin + 1 &&
          ww_rect_encloses (town->frame, ww_line_get_bounds (WW_CORNERS (&claim->ground)));
 }
@@ -186,12 +211,15 @@ claim_ground (WwTown *town, float share, float size, Claim *claim)
 {
   for (int tries = 0; tries < MOST_TRIES; tries++) {
     WwPoint way = ww_town_random_way (town);
-    WwPoint p = ww_point_step (town->centre, way, (share + ww_town_random (town, 0, 0.016f * (float) tries)) * ww_town_get_reach (town, way));
+    WwPoint p = ww_point_step (town->centre, way,
+                               (share + ww_town_random (town, 0, 0.016f * (float) tries)) *
+                                   ww_town_get_reach (town, way));
 
-    if (!is_apart (town, p, get_landmark_room (town) + size / 4) || !try_claim (town, p, size * (1 - 0.008f * (float) tries), claim))
+    if (!is_apart (town, p, get_landmark_room (town) + size / 4) ||
+        !try_claim (town, p, size * (1 - 0.008f * (float) tries), claim))
       continue;
     WW_FOR_EACH_STREET (street, town)
-      street->is_used |= street->owner == claim->street;
+    street->is_used |= street->owner == claim->street;
     return TRUE;
   }
   return FALSE;
@@ -199,7 +227,8 @@ claim_ground (WwTown *town, float share, float size, Claim *claim)
 
 /* The largest copy of @outline that fits on @ground. Returns its middle. */
 static WwPoint
-build_within (WwTown *town, const WwConvex *ground, WwPoint along, const WwPoint *outline, int count)
+build_within (WwTown *town, const WwConvex *ground, WwPoint along, const WwPoint *outline,
+              int count)
 {
   WwPoint middle = ww_polygon_centroid (WW_CORNERS (ground)), across = ww_vector_right (along);
   g_autofree WwPoint *ring = g_new (WwPoint, count);
@@ -208,10 +237,13 @@ build_within (WwTown *town, const WwConvex *ground, WwPoint along, const WwPoint
   for (int i = 0; i < count; i++) {
     ring[i] = ww_point_step (ww_vector_scale (along, outline[i].x), across, outline[i].y);
     for (int k = 0; k < ground->count; k++) {
-      WwPoint outward = ww_vector_right (ww_point_direction (ground->corners[(k + 1) % ground->count], ground->corners[k]));
+      WwPoint outward = ww_vector_right (
+          ww_point_direction (ground->corners[(k + 1) % ground->count], ground->corners[k]));
 
       if (ww_vector_dot (outward, ring[i]) > 1e-3f)
-        size = ww_min (size, (ww_vector_dot (outward, ww_point_between (middle, ground->corners[k])) - 1.2f) / ww_vector_dot (outward, ring[i]));
+        size = ww_min (
+            size, (ww_vector_dot (outward, ww_point_between (middle, ground->corners[k])) - 1.2f) /
+                      ww_vector_dot (outward, ring[i]));
     }
   }
   for (int i = 0; i < count; i++)
@@ -245,10 +277,14 @@ build_temple (WwTown *town, float share, float size, gboolean has_street)
 
   WwPoint along = ww_polygon_find_axis (WW_CORNERS (&claim.ground));
 
-  ww_town_add (town, town->is_village || has_street ? WW_SHAPE_GREEN : WW_SHAPE_SQUARE, WW_CORNERS (&claim.ground));
+  ww_town_add (town, town->is_village || has_street ? WW_SHAPE_GREEN : WW_SHAPE_SQUARE,
+               WW_CORNERS (&claim.ground));
   ww_convex_inset (&claim.ground, 0.04f * size);
   /* Its apse is at the eastern end. */
-  ww_town_add_landmark (town, "town temple", build_within (town, &claim.ground, ww_vector_scale (along, along.x < 0 ? -1 : 1), temple_outline, G_N_ELEMENTS (temple_outline)));
+  ww_town_add_landmark (town, "town temple",
+                        build_within (town, &claim.ground,
+                                      ww_vector_scale (along, along.x < 0 ? -1 : 1), temple_outline,
+                                      G_N_ELEMENTS (temple_outline)));
 }
 
 /* Its court opens onto the street. */
@@ -260,7 +296,9 @@ build_hall (WwTown *town, const char *table, float share, float size)
   if (!claim_ground (town, share, size, &claim))
     return;
   ww_town_add (town, WW_SHAPE_SQUARE, WW_CORNERS (&claim.ground));
-  ww_town_add_landmark (town, table, build_within (town, &claim.ground, ww_vector_right (claim.inward), hall_outline, G_N_ELEMENTS (hall_outline)));
+  ww_town_add_landmark (town, table,
+                        build_within (town, &claim.ground, ww_vector_right (claim.inward),
+                                      hall_outline, G_N_ELEMENTS (hall_outline)));
 }
 
 static void
@@ -278,7 +316,9 @@ lay_open_space (WwTown *town, gboolean is_park)
   if (!is_park)
     add_well (town, middle, 2);
   for (int i = 0; i < 3 * claim.ground.count && is_park; i++) {
-    WwPoint edge = ww_point_lerp (claim.ground.corners[i / 3], claim.ground.corners[(i / 3 + 1) % claim.ground.count], (float) (i % 3) / 3);
+    WwPoint edge =
+        ww_point_lerp (claim.ground.corners[i / 3],
+                       claim.ground.corners[(i / 3 + 1) % claim.ground.count], (float) (i % 3) / 3);
 
     ww_points_add (town->trees, ww_point_lerp (middle, edge, ww_town_random (town, 0.3f, 0.82f)));
   }
@@ -327,9 +367,11 @@ choose_house (WwTown *town, const char *table, WwPoint p, float width)
 
   for (guint i = 0; i < town->houses->len; i++) {
     const WwHouse *house = &g_array_index (town->houses, WwHouse, i);
-    float cost = ww_point_distance (house->front, p) + (g_array_index (town->streets, WwStreet, house->street).width < width ? 60.f : 0);
+    float cost = ww_point_distance (house->front, p) +
+                 (g_array_index (town->streets, WwStreet, house->street).width < width ? 60.f : 0);
 
-    if (cost - 50 < least && (cost -= ww_min (ww_convex_area (&house->body) / 4, 50)) < least && is_apart (town, house->front, get_landmark_room (town))) {
+    if (cost - 50 < least && (cost -= ww_min (ww_convex_area (&house->body) / 4, 50)) < least &&
+        is_apart (town, house->front, get_landmark_room (town))) {
       least = cost;
       best = ww_polygon_centroid (WW_CORNERS (&house->body));
     }
@@ -345,13 +387,16 @@ find_on_road (const WwTown *town, int turn, float share)
 {
   int count = 0;
 
-  while (count < (int) town->streets->len && g_array_index (town->streets, WwStreet, count).rank <= WW_STREET_TRACK)
+  while (count < (int) town->streets->len &&
+         g_array_index (town->streets, WwStreet, count).rank <= WW_STREET_TRACK)
     count++;
 
   const GArray *points = g_array_index (town->streets, WwStreet, turn % MAX (count, 1)).points;
   WwPoint way = ww_point_direction (town->centre, ww_points_at (points, points->len - 1));
 
-  return ww_line_find_nearest (WW_POINTS (points), ww_point_step (town->centre, way, share * ww_town_get_reach (town, way)), NULL);
+  return ww_line_find_nearest (
+      WW_POINTS (points), ww_point_step (town->centre, way, share * ww_town_get_reach (town, way)),
+      NULL);
 }
 
 static void
@@ -360,8 +405,11 @@ choose_mill (WwTown *town)
   WwPoint upstream = ww_point_step (town->centre, town->site->upstream, 0.7f * town->radius);
   guint before = town->landmarks->len;
 
-  choose_house (town, "town mill", ww_line_find_nearest (WW_POINTS (town->river), upstream, NULL), 0);
-  if (town->landmarks->len > before && fabsf (ww_town_measure_river (town, g_array_index (town->landmarks, WwLandmark, before).at)) > ww_town_get_bank (town) + 30)
+  choose_house (town, "town mill", ww_line_find_nearest (WW_POINTS (town->river), upstream, NULL),
+                0);
+  if (town->landmarks->len > before &&
+      fabsf (ww_town_measure_river (town, g_array_index (town->landmarks, WwLandmark, before).at)) >
+          ww_town_get_bank (town) + 30)
     g_array_set_size (town->landmarks, before);
 }
 
@@ -389,7 +437,10 @@ choose_houses (WwTown *town)
   for (int i = 0; i < MIN (count_for (town, 60), town->n_houses < 2000 ? 3 : 4); i++) {
     WwPoint way = ww_town_random_way (town);
 
-    choose_house (town, "town shop", ww_point_step (town->centre, way, ww_town_random (town, 0.3f, 0.8f) * ww_town_get_reach (town, way)), 0);
+    choose_house (town, "town shop",
+                  ww_point_step (town->centre, way,
+                                 ww_town_random (town, 0.3f, 0.8f) * ww_town_get_reach (town, way)),
+                  0);
   }
 }
 
@@ -410,9 +461,11 @@ ww_town_number_landmarks (WwTown *town)
   choose_houses (town);
   for (guint i = 0; i < town->landmarks->len; i++) {
     const WwLandmark *landmark = &g_array_index (town->landmarks, WwLandmark, i);
-    WwLocation *location = is_kept_near (kept, landmark->at) ? NULL : ww_plan_add_numbered (town->map, landmark->at);
+    WwLocation *location =
+        is_kept_near (kept, landmark->at) ? NULL : ww_plan_add_numbered (town->map, landmark->at);
 
     if (location != NULL)
-      ww_plan_writer_describe (town->writer, location, landmark->table, ww_point_between (town->centre, landmark->at));
+      ww_plan_writer_describe (town->writer, location, landmark->table,
+                               ww_point_between (town->centre, landmark->at));
   }
 }

@@ -69,7 +69,8 @@ typedef struct {
 } WwTown;
 
 #define WW_FOR_EACH_STREET(street, town)                                                           \
-  for (WwStreet * (street) = (WwStreet *) (town)->streets->data; (street) < (WwStreet *) (town)->streets->data + (town)->streets->len; (street)++)
+  for (WwStreet * (street) = (WwStreet *) (town)->streets->data;                                   \
+       (street) < (WwStreet *) (town)->streets->data + (town)->streets->len; (street)++)
 
 /* ww-town.c */
 float ww_town_random (WwTown *town, float low, float high);

@@ -13,11 +13,17 @@ WwStreet *
 ww_town_add_street (WwTown *town, GArray *points, float width, WwStreetRank rank)
 {
   g_autoptr (GArray) taken = points;
-  WwStreet street = { .points = ww_line_simplify (WW_POINTS (taken), TOLERANCE), .width = width, .rank = rank, .joined = { WW_NONE, WW_NONE }, .is_used = rank != WW_STREET_LANE };
+  WwStreet street = { .points = ww_line_simplify (WW_POINTS (taken), TOLERANCE),
+                      .width = width,
+                      .rank = rank,
+                      .joined = { WW_NONE, WW_NONE },
+                      .is_used = rank != WW_STREET_LANE };
 
   for (guint i = 0; i < street.points->len && rank != WW_STREET_KEPT; i++)
-    g_array_index (street.points, WwPoint, i) = ww_plan_round_point (ww_points_at (street.points, i));
-  street.owner = ww_plots_add_line (town->plots, WW_OBSTACLE_STREET, WW_POINTS (street.points), width / 2 + (rank == WW_STREET_KEPT ? 0.55f : 0.2f));
+    g_array_index (street.points, WwPoint, i) =
+        ww_plan_round_point (ww_points_at (street.points, i));
+  street.owner = ww_plots_add_line (town->plots, WW_OBSTACLE_STREET, WW_POINTS (street.points),
+                                    width / 2 + (rank == WW_STREET_KEPT ? 0.55f : 0.2f));
   g_array_append_val (town->streets, street);
   return &g_array_index (town->streets, WwStreet, town->streets->len - 1);
 }
@@ -31,12 +37,14 @@ ww_town_connect (WwTown *town, const GArray *points, float width)
   WwContact contact;
 
   for (guint i = 1; i < points->len; i++)
-    if (ww_plots_find_crossing (town->plots, WW_OBSTACLE_STREET, ww_points_at (points, i - 1), ww_points_at (points, i), NULL))
+    if (ww_plots_find_crossing (town->plots, WW_OBSTACLE_STREET, ww_points_at (points, i - 1),
+                                ww_points_at (points, i), NULL))
       return TRUE;
   for (guint i = 0; i < probes->len; i++) {
     WwPoint p = ww_points_at (probes, i);
 
-    if (ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET, p, reach, &contact) && !ww_plots_find_crossing (town->plots, WW_OBSTACLE_BARRIER, p, contact.at, NULL)) {
+    if (ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET, p, reach, &contact) &&
+        !ww_plots_find_crossing (town->plots, WW_OBSTACLE_BARRIER, p, contact.at, NULL)) {
       reach = ww_point_distance (p, contact.at) - contact.margin;
       link[0] = p;
       link[1] = contact.at;
@@ -62,7 +70,8 @@ ww_town_adopt_streets (WwTown *town)
     if (ww_town_connect (town, line, WW_LANE_WIDTH))
       ww_town_add_street (town, g_steal_pointer (&line), (float) shape->breadth, WW_STREET_KEPT);
     else
-      ww_plots_add_line (town->plots, WW_OBSTACLE_BARRIER, WW_POINTS (line), (float) shape->breadth / 2 + 0.2f);
+      ww_plots_add_line (town->plots, WW_OBSTACLE_BARRIER, WW_POINTS (line),
+                         (float) shape->breadth / 2 + 0.2f);
   }
 }
 
@@ -79,7 +88,8 @@ is_doubled (const WwTown *town, WwPoint p, WwPoint way)
 {
   WwContact other;
 
-  return ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET, p, 9, &other) && fabsf (ww_vector_dot (way, other.way)) > 0.9f;
+  return ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET, p, 9, &other) &&
+         fabsf (ww_vector_dot (way, other.way)) > 0.9f;
 }
 
 /* An end that stops just short of a street goes on to it. */
@@ -91,7 +101,8 @@ join_ends (const WwTown *town, GArray *run)
   for (int end = 0; end < 2; end++) {
     WwPoint p = ww_points_at (run, end == 0 ? 0 : run->len - 1);
 
-    if (ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET, p, 12, &other) && ww_point_distance (p, other.at) > 1 &&
+    if (ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET, p, 12, &other) &&
+        ww_point_distance (p, other.at) > 1 &&
         !ww_plots_find_crossing (town->plots, WW_OBSTACLE_BARRIER, p, other.at, NULL))
       g_array_insert_val (run, end == 0 ? 0 : run->len, other.at);
   }
@@ -104,13 +115,17 @@ lay_along (WwTown *town, const GArray *line, float width, WwStreetRank rank, flo
   g_autoptr (GArray) probes = ww_line_resample (WW_POINTS (line), PROBE_STEP);
 
   for (guint first = 0, end = 0; first < probes->len; first = ++end) {
-    while (end + 1 < probes->len && has_room (town, ww_points_at (probes, end), width, least_density) &&
-           !is_doubled (town, ww_points_at (probes, end), ww_point_direction (ww_points_at (probes, end), ww_points_at (probes, end + 1))))
+    while (end + 1 < probes->len &&
+           has_room (town, ww_points_at (probes, end), width, least_density) &&
+           !is_doubled (
+               town, ww_points_at (probes, end),
+               ww_point_direction (ww_points_at (probes, end), ww_points_at (probes, end + 1))))
       end++;
     if ((float) (end - first) * PROBE_STEP < SHORTEST_RUN)
       continue;
 
-    g_autoptr (GArray) run = ww_points_copy (&g_array_index (probes, WwPoint, first), (int) (end - first));
+    g_autoptr (GArray) run =
+        ww_points_copy (&g_array_index (probes, WwPoint, first), (int) (end - first));
 
     join_ends (town, run);
     if (ww_town_connect (town, run, width))
@@ -123,7 +138,8 @@ static void
 lay_quays (WwTown *town)
 {
   for (int i = 0; i < ww_rings_count (town->waters); i++) {
-    g_autoptr (GArray) line = ww_line_offset (WW_POINTS (ww_rings_get (town->waters, i)), TRUE, -QUAY_OFFSET);
+    g_autoptr (GArray) line =
+        ww_line_offset (WW_POINTS (ww_rings_get (town->waters, i)), TRUE, -QUAY_OFFSET);
 
     ww_points_add (line, ww_points_at (line, 0));
     if (town->is_village)
@@ -150,9 +166,12 @@ lay_bridge (WwTown *town, const WwPoint heads[2])
   WwContact hit;
 
   for (int i = 0; i < 2; i++) {
-    WwPoint way = ww_vector_scale (across, i == 0 ? -1 : 1), far = ww_point_step (heads[i], way, 0.6f * town->radius);
+    WwPoint way = ww_vector_scale (across, i == 0 ? -1 : 1),
+            far = ww_point_step (heads[i], way, 0.6f * town->radius);
 
-    if (!ww_plots_find_crossing (town->plots, WW_OBSTACLE_STREET | WW_OBSTACLE_BARRIER, heads[i], far, &hit) || hit.kind != WW_OBSTACLE_STREET)
+    if (!ww_plots_find_crossing (town->plots, WW_OBSTACLE_STREET | WW_OBSTACLE_BARRIER, heads[i],
+                                 far, &hit) ||
+        hit.kind != WW_OBSTACLE_STREET)
       hit.at = heads[i];
     ends[i] = hit.at;
   }
@@ -172,11 +191,13 @@ lay_bridges (WwTown *town)
   WwPoint heads[2];
 
   for (guint i = 0; town->has_far_bank && i < town->river->len; i++) {
-    gboolean suits = ww_rect_contains (town->frame, ww_points_at (town->river, i)) && ww_town_find_bridge (town, ww_points_at (town->river, i), heads) &&
+    gboolean suits = ww_rect_contains (town->frame, ww_points_at (town->river, i)) &&
+                     ww_town_find_bridge (town, ww_points_at (town->river, i), heads) &&
                      !has_bridge_near (town, heads[0], spacing);
 
     for (int end = 0; end < 2 && suits; end++)
-      suits = ww_town_measure_outline (town, heads[end]) < -45 && has_room (town, heads[end], 2 * WW_STREET_WIDTH, 0);
+      suits = ww_town_measure_outline (town, heads[end]) < -45 &&
+              has_room (town, heads[end], 2 * WW_STREET_WIDTH, 0);
     if (suits)
       lay_bridge (town, heads);
   }
@@ -195,7 +216,9 @@ lay_ring (WwTown *town, float share)
 
     for (int k = -2; k <= 2; k++)
       reach += ww_town_get_reach (town, ww_vector_turn (way, 0.14f * (float) k)) / 5;
-    ww_points_add (ring, ww_point_step (town->centre, way, reach * (share + 0.075f * ww_town_noise (town, stream, way, 0.9f))));
+    ww_points_add (
+        ring, ww_point_step (town->centre, way,
+                             reach * (share + 0.075f * ww_town_noise (town, stream, way, 0.9f))));
   }
   lay_along (town, ring, WW_STREET_WIDTH + 1, WW_STREET_MAIN, WW_CLOSE_BUILT);
 }
@@ -205,14 +228,18 @@ static void
 lay_landings (WwTown *town)
 {
   for (int i = 0; i < ww_rings_count (town->waters); i++) {
-    WwPoint shore = ww_line_find_nearest (WW_POINTS (ww_rings_get (town->waters, i)), town->centre, NULL);
+    WwPoint shore =
+        ww_line_find_nearest (WW_POINTS (ww_rings_get (town->waters, i)), town->centre, NULL);
     WwPoint end = ww_point_step (shore, ww_point_direction (shore, town->centre), 4.5f);
     WwContact street;
 
-    if (!ww_plots_is_open (town->plots, end) || !ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET, end, 2 * LONGEST_LINK, &street) ||
-        ww_point_distance (end, street.at) < 22 || ww_plots_find_crossing (town->plots, WW_OBSTACLE_BARRIER, end, street.at, NULL))
+    if (!ww_plots_is_open (town->plots, end) ||
+        !ww_plots_find_nearest (town->plots, WW_OBSTACLE_STREET, end, 2 * LONGEST_LINK, &street) ||
+        ww_point_distance (end, street.at) < 22 ||
+        ww_plots_find_crossing (town->plots, WW_OBSTACLE_BARRIER, end, street.at, NULL))
       continue;
-    ww_town_add_street (town, ww_points_copy ((WwPoint[]){ street.at, end }, 2), WW_LANE_WIDTH, WW_STREET_PLAIN);
+    ww_town_add_street (town, ww_points_copy ((WwPoint[]){ street.at, end }, 2), WW_LANE_WIDTH,
+                        WW_STREET_PLAIN);
   }
 }
 
@@ -235,7 +262,8 @@ ww_town_lay_rings (WwTown *town)
   }
 }
 
-/* A lane joins only streets that are older, so one pass from the newest finds all that are needed. */
+/* A lane joins only streets that are older, so one pass from the newest finds all that are needed.
+ */
 void
 ww_town_prune_lanes (WwTown *town)
 {
@@ -272,7 +300,8 @@ find_town_end (const WwTown *town, const WwStreet *street)
   for (; end > 0; end--) {
     WwPoint p = ww_points_at (street->points, street->rank == WW_STREET_ROAD ? end - 1 : end);
 
-    if (street->rank == WW_STREET_ROAD ? ww_town_measure_outline (town, p) < 0 : ww_town_get_density (p, town) >= OPEN_COUNTRY)
+    if (street->rank == WW_STREET_ROAD ? ww_town_measure_outline (town, p) < 0
+                                       : ww_town_get_density (p, town) >= OPEN_COUNTRY)
       break;
   }
   return end;
@@ -283,20 +312,28 @@ find_town_end (const WwTown *town, const WwStreet *street)
 void
 ww_town_add_streets (WwTown *town)
 {
-  WW_FOR_EACH_STREET (street, town) {
+  WW_FOR_EACH_STREET (street, town)
+  {
     if (!street->is_used || street->rank == WW_STREET_KEPT)
       continue;
 
     const WwPoint *points = (const WwPoint *) street->points->data;
-    int count = (int) street->points->len, end = street->rank == WW_STREET_ROAD || street->rank == WW_STREET_TRACK ? find_town_end (town, street) : count - 1;
+    int count = (int) street->points->len,
+        end = street->rank == WW_STREET_ROAD || street->rank == WW_STREET_TRACK
+                  ? find_town_end (town, street)
+                  : count - 1;
     gboolean is_named = street->rank <= WW_STREET_QUAY && !town->is_village && end > 0;
-    g_autofree char *name = is_named ? ww_plan_writer_name (town->writer, street->rank == WW_STREET_QUAY ? "quay" : "main street",
-                                                           ww_point_between (town->centre, points[(end + 1) / 2]))
-                                     : NULL;
+    g_autofree char *name =
+        is_named ? ww_plan_writer_name (town->writer,
+                                        street->rank == WW_STREET_QUAY ? "quay" : "main street",
+                                        ww_point_between (town->centre, points[(end + 1) / 2]))
+                 : NULL;
 
     if (end > 0)
       add_shape (town, points, end + 1, street->width, name);
     if (end + 1 < count)
-      add_shape (town, points + end, count - end, street->rank == WW_STREET_TRACK ? 0.62f * street->width : street->width, street->sign);
+      add_shape (town, points + end, count - end,
+                 street->rank == WW_STREET_TRACK ? 0.62f * street->width : street->width,
+                 street->sign);
   }
 }

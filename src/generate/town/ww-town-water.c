@@ -28,7 +28,8 @@ get_step (const WwTown *town)
 static gboolean
 meets_sea (const WwPlanSite *site)
 {
-  return site->sea_share > 0 && site->river_width > 0 && ww_vector_dot (site->downstream, site->seaward) > 0.25f;
+  return site->sea_share > 0 && site->river_width > 0 &&
+         ww_vector_dot (site->downstream, site->seaward) > 0.25f;
 }
 
 /* The ways that must stay on land. */
@@ -68,7 +69,8 @@ find_flare (const WwPlanSite *site, const GArray *dry, WwPoint seaward, WwPoint 
   float flare = ww_clamp (2.2f * (0.44f - site->sea_share), -0.35f, 0.55f);
 
   for (guint i = 0; i < dry->len; i++) {
-    float aside = ww_vector_dot (side, ww_points_at (dry, i)), ahead = ww_vector_dot (seaward, ww_points_at (dry, i));
+    float aside = ww_vector_dot (side, ww_points_at (dry, i)),
+          ahead = ww_vector_dot (seaward, ww_points_at (dry, i));
 
     if (aside > 0.01f)
       flare = ww_max (flare, ahead / aside + DRY_MARGIN);
@@ -82,16 +84,22 @@ lay_shore (WwTown *town, WwRandom *random)
 {
   g_autoptr (GArray) dry = list_dry_ways (town->site);
   WwPoint seaward = choose_seaward (town->site, dry), right = ww_vector_right (seaward);
-  float flares[] = { find_flare (town->site, dry, seaward, ww_vector_scale (right, -1)), find_flare (town->site, dry, seaward, right) };
-  float radius = town->radius, extent = get_extent (town), step = 0.6f * get_step (town), size = 1.1f * radius + 70;
-  float bay = ww_random_range (random, 0.2f, 0.45f) * radius, nearest = (town->is_village ? 0.55f : 0.28f) * radius + 32;
+  float flares[] = { find_flare (town->site, dry, seaward, ww_vector_scale (right, -1)),
+                     find_flare (town->site, dry, seaward, right) };
+  float radius = town->radius, extent = get_extent (town), step = 0.6f * get_step (town),
+        size = 1.1f * radius + 70;
+  float bay = ww_random_range (random, 0.2f, 0.45f) * radius,
+        nearest = (town->is_village ? 0.55f : 0.28f) * radius + 32;
   guint32 seed = ww_random_next (random);
 
   town->shore = ww_points_new ();
   for (float aside = -extent; aside < extent;) {
     float beyond = ww_length (aside, 0.4f * radius) - 0.4f * radius;
-    float depth = nearest + bay * (1 - ww_bell (aside, 0, 0.36f * radius)) + flares[aside > 0] * beyond +
-                  0.3f * size * ww_length (1, flares[aside > 0]) * ww_smoothstep (-0.4f * size, size, fabsf (aside)) * ww_noise_fbm (seed, aside / size / 1.4f, 0.5f, 5, 0.45f);
+    float depth = nearest + bay * (1 - ww_bell (aside, 0, 0.36f * radius)) +
+                  flares[aside > 0] * beyond +
+                  0.3f * size * ww_length (1, flares[aside > 0]) *
+                      ww_smoothstep (-0.4f * size, size, fabsf (aside)) *
+                      ww_noise_fbm (seed, aside / size / 1.4f, 0.5f, 5, 0.45f);
 
     ww_points_add (town->shore, ww_point_step (ww_vector_scale (seaward, depth), right, aside));
     aside += step * (1 + 4 * ww_smoothstep (0.55f * extent, 0.8f * extent, fabsf (aside)));
@@ -104,7 +112,9 @@ find_downstream (const WwTown *town)
 {
   WwPoint way = town->site->downstream;
 
-  for (int i = 0; i < 8 && meets_sea (town->site) && ww_town_measure_sea (town, ww_vector_scale (way, 1.2f * town->radius + 80)) > 0; i++)
+  for (int i = 0; i < 8 && meets_sea (town->site) &&
+                  ww_town_measure_sea (town, ww_vector_scale (way, 1.2f * town->radius + 80)) > 0;
+       i++)
     way = ww_vector_normalize (ww_point_step (way, town->site->seaward, 0.25f));
   return way;
 }
@@ -114,7 +124,9 @@ static GArray *
 trace_course (const WwTown *town, WwRandom *random)
 {
   WwPoint up = town->site->upstream, down = find_downstream (town);
-  float extent = get_extent (town), wave = ww_max (10 * town->site->river_width, 1.7f * town->radius + 60), step = ww_max (get_step (town), wave / 60);
+  float extent = get_extent (town),
+        wave = ww_max (10 * town->site->river_width, 1.7f * town->radius + 60),
+        step = ww_max (get_step (town), wave / 60);
   float phase = ww_random_range (random, 0, WW_TAU);
   guint32 seed = ww_random_next (random);
   GArray *course = ww_points_new ();
@@ -123,9 +135,11 @@ trace_course (const WwTown *town, WwRandom *random)
     float along = (float) i * step, turn = ww_smoothstep (-0.4f * wave, 0.4f * wave, along);
     WwPoint way = ww_vector_normalize (ww_point_lerp (ww_vector_scale (up, -1), down, turn));
     float wander = ww_noise (seed, along / wave, 0.5f);
-    float swing = 0.085f * ww_sin (WW_TAU * along / wave + phase + 1.6f * wander) * (0.85f + 0.5f * ww_noise (seed, 0.6f * along / wave, 7.5f));
+    float swing = 0.085f * ww_sin (WW_TAU * along / wave + phase + 1.6f * wander) *
+                  (0.85f + 0.5f * ww_noise (seed, 0.6f * along / wave, 7.5f));
 
-    ww_points_add (course, ww_point_step (ww_vector_scale (way, along), ww_vector_right (way), wave * swing));
+    ww_points_add (
+        course, ww_point_step (ww_vector_scale (way, along), ww_vector_right (way), wave * swing));
   }
   return course;
 }
@@ -139,7 +153,8 @@ move_aside (GArray *course, float distance)
 
     ww_line_find_nearest (WW_POINTS (course), (WwPoint){ 0, 0 }, &segment);
 
-    WwPoint right = ww_vector_right (ww_point_direction (ww_points_at (course, segment), ww_points_at (course, segment + 1)));
+    WwPoint right = ww_vector_right (
+        ww_point_direction (ww_points_at (course, segment), ww_points_at (course, segment + 1)));
     float excess = ww_line_signed_distance (WW_POINTS (course), (WwPoint){ 0, 0 }) - distance;
 
     for (guint i = 0; i < course->len; i++)
@@ -180,7 +195,8 @@ lay_river (WwTown *town, WwRandom *random)
 {
   g_autoptr (GArray) course = trace_course (town, random);
   gboolean is_reversed = !lies_on_right_bank (town, random);
-  float gap = town->is_village ? 0.5f * town->radius + 18 : ww_random_range (random, 0.2f, 0.36f) * town->radius + 38;
+  float gap = town->is_village ? 0.5f * town->radius + 18
+                               : ww_random_range (random, 0.2f, 0.36f) * town->radius + 38;
 
   if (is_reversed)
     ww_points_reverse ((WwPoint *) course->data, (int) course->len);
@@ -193,10 +209,14 @@ void
 ww_town_lay_water (WwTown *town)
 {
   WwRandom random = ww_random_new (town->map->plan->seed, "water");
-  float ground = town->is_village && !town->has_walls ? VILLAGE_GROUND : CLOSE_BUILT_GROUND * (town->has_walls ? 0.76f : 0.95f);
+  float ground = town->is_village && !town->has_walls
+                     ? VILLAGE_GROUND
+                     : CLOSE_BUILT_GROUND * (town->has_walls ? 0.76f : 0.95f);
 
   /* The market and the castle take their room however few the houses are. */
-  town->radius = sqrtf (((float) town->n_houses * ground + (town->is_village && !town->has_walls ? 2500.f : 9000.f)) / (WW_TAU / 2));
+  town->radius = sqrtf (
+      ((float) town->n_houses * ground + (town->is_village && !town->has_walls ? 2500.f : 9000.f)) /
+      (WW_TAU / 2));
   if (town->site->sea_share > 0)
     lay_shore (town, &random);
   if (town->site->river_width > 0)
@@ -224,7 +244,8 @@ ww_town_get_bank (const WwTown *town)
 float
 ww_town_measure_water (const WwTown *town, WwPoint p)
 {
-  return ww_min (fabsf (ww_town_measure_river (town, p)) - ww_town_get_bank (town), ww_town_measure_sea (town, p));
+  return ww_min (fabsf (ww_town_measure_river (town, p)) - ww_town_get_bank (town),
+                 ww_town_measure_sea (town, p));
 }
 
 /* Takes @ring. */
@@ -255,11 +276,14 @@ trace_banks (const WwTown *town)
   guint count = town->river->len;
 
   for (guint i = 0; i < ring->len; i++) {
-    WwPoint middle = ww_points_at (town->river, i < count ? i : 2 * count - 1 - i), bank = ww_points_at (ring, i);
+    WwPoint middle = ww_points_at (town->river, i < count ? i : 2 * count - 1 - i),
+            bank = ww_points_at (ring, i);
     WwPoint from_centre = ww_point_between (town->centre, bank);
     float size = 2.5f * width + 50;
 
-    g_array_index (ring, WwPoint, i) = ww_point_lerp (middle, bank, 1 + WIDTH_VARIETY * ww_noise (i < count, from_centre.x / size, from_centre.y / size));
+    g_array_index (ring, WwPoint, i) = ww_point_lerp (
+        middle, bank,
+        1 + WIDTH_VARIETY * ww_noise (i < count, from_centre.x / size, from_centre.y / size));
   }
   return ring;
 }
@@ -269,9 +293,11 @@ trace_sea (const WwTown *town)
 {
   GArray *ring = g_array_copy (town->shore);
   WwPoint first = ww_points_at (ring, 0), last = ww_points_at (ring, ring->len - 1);
-  WwPoint seaward = ww_point_direction (town->centre, ww_line_find_nearest (WW_POINTS (ring), town->centre, NULL));
+  WwPoint seaward = ww_point_direction (
+      town->centre, ww_line_find_nearest (WW_POINTS (ring), town->centre, NULL));
 
-  seaward = ww_vector_normalize (ww_point_step (seaward, ww_vector_right (ww_point_direction (last, first)), 1));
+  seaward = ww_vector_normalize (
+      ww_point_step (seaward, ww_vector_right (ww_point_direction (last, first)), 1));
   ww_points_add (ring, ww_point_step (last, seaward, 4 * get_extent (town)));
   ww_points_add (ring, ww_point_step (first, seaward, 4 * get_extent (town)));
   return ring;

@@ -45,7 +45,9 @@ ww_town_trace_patch (const WwTown *town, const WwOutlines *outlines, int label)
   const WwPoint *largest = NULL;
   int n_points = 0;
 
-  ww_outlines_add_area (outlines, label, &(WwVisibleArea){ ww_rect_grow (town->frame, 100), town->mesh->spacing / 2 }, path);
+  ww_outlines_add_area (
+      outlines, label, &(WwVisibleArea){ ww_rect_grow (town->frame, 100), town->mesh->spacing / 2 },
+      path);
   for (int i = 0, count; i < ww_path_count_figures (path); i++) {
     const WwPoint *points = ww_path_get_figure (path, i, &count);
 
@@ -55,7 +57,8 @@ ww_town_trace_patch (const WwTown *town, const WwOutlines *outlines, int label)
     }
   }
 
-  g_autoptr (GArray) ring = largest != NULL ? ww_line_simplify (largest, n_points, 0.06f * town->mesh->spacing) : NULL;
+  g_autoptr (GArray) ring =
+      largest != NULL ? ww_line_simplify (largest, n_points, 0.06f * town->mesh->spacing) : NULL;
 
   if (ring == NULL || ring->len < 4)
     return NULL;
@@ -98,30 +101,35 @@ town_init (WwTown *town, WwMap *map, const WwPlanSite *site, WwPlanWriter *write
   const WwPlan *plan = map->plan;
   g_autofree char *stream = g_strdup_printf ("town %d", plan->roll);
 
-  *town = (WwTown){ .map = map,
-                    .site = site,
-                    .writer = writer,
-                    .random = ww_random_new (plan->seed, stream),
-                    .n_houses = plan->houses > 0 ? MAX (plan->houses, WW_FEWEST_HOUSES) : site->houses,
-                    .waters = ww_rings_new (),
-                    .plots = ww_plots_new (),
-                    .streets = g_array_new (FALSE, FALSE, sizeof (WwStreet)),
-                    .bridges = ww_points_new (),
-                    .houses = g_array_new (FALSE, FALSE, sizeof (WwHouse)),
-                    .landmarks = g_array_new (FALSE, FALSE, sizeof (WwLandmark)),
-                    .trees = ww_points_new () };
+  *town =
+      (WwTown){ .map = map,
+                .site = site,
+                .writer = writer,
+                .random = ww_random_new (plan->seed, stream),
+                .n_houses = plan->houses > 0 ? MAX (plan->houses, WW_FEWEST_HOUSES) : site->houses,
+                .waters = ww_rings_new (),
+                .plots = ww_plots_new (),
+                .streets = g_array_new (FALSE, FALSE, sizeof (WwStreet)),
+                .bridges = ww_points_new (),
+                .houses = g_array_new (FALSE, FALSE, sizeof (WwHouse)),
+                .landmarks = g_array_new (FALSE, FALSE, sizeof (WwLandmark)),
+                .trees = ww_points_new () };
   g_array_set_clear_func (town->streets, street_clear);
   town->seed = ww_random_next (&town->random);
   town->is_village = town->n_houses <= LARGEST_VILLAGE;
   town->has_walls = grant (plan->walls, town->n_houses >= SMALLEST_WALLED);
-  town->has_castle = grant (plan->castle, town->n_houses >= SMALLEST_WITH_CASTLE || (site->is_seat && !town->is_village));
-  ww_plan_writer_set_traits (writer, WW_TRAIT (A_HAMLET) | WW_TRAIT (A_VILLAGE) | WW_TRAIT (A_TOWN) | WW_TRAIT (A_CITY), find_rank (town));
+  town->has_castle = grant (plan->castle, town->n_houses >= SMALLEST_WITH_CASTLE ||
+                                              (site->is_seat && !town->is_village));
+  ww_plan_writer_set_traits (
+      writer, WW_TRAIT (A_HAMLET) | WW_TRAIT (A_VILLAGE) | WW_TRAIT (A_TOWN) | WW_TRAIT (A_CITY),
+      find_rank (town));
 }
 
 static void
 town_clear (WwTown *town)
 {
-  GArray **arrays[] = { &town->river, &town->shore, &town->outline, &town->streets, &town->bridges, &town->houses, &town->landmarks, &town->trees };
+  GArray **arrays[] = { &town->river,   &town->shore,  &town->outline,   &town->streets,
+                        &town->bridges, &town->houses, &town->landmarks, &town->trees };
 
   for (gsize i = 0; i < G_N_ELEMENTS (arrays); i++)
     g_clear_pointer (arrays[i], g_array_unref);

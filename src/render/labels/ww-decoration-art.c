@@ -134,7 +134,8 @@ ww_draw_scale_bar (const WwScene *scene, float zoom, float size)
   WwQuantity quantity = is_short ? WW_QUANTITY_HEIGHT : WW_QUANTITY_DISTANCE;
   double length = is_short ? 1000 * km : km;
   float upper = add_bar (bars, scene, length, ww_units_get_symbol (WW_UNITS_METRIC, quantity), -1),
-        lower = add_bar (bars, scene, ww_units_convert (WW_UNITS_IMPERIAL, quantity, length), ww_units_get_symbol (WW_UNITS_IMPERIAL, quantity), 1);
+        lower = add_bar (bars, scene, ww_units_convert (WW_UNITS_IMPERIAL, quantity, length),
+                         ww_units_get_symbol (WW_UNITS_IMPERIAL, quantity), 1);
   WwDrawing *drawing =
       ww_draw_plate (scene->style, (WwRect){ -14, -22, ww_max (upper, lower) + 11, 22 });
 

@@ -25,17 +25,21 @@ static const struct {
   { ww_draw_compass, WW_LAYER_COMPASS, 0.5f, { 0.05f, 0, 0.05f, 0.05f } },
 };
 
-/* The fields and the water of a plan may be covered, but its rooms, streets and houses should not. */
+/* The fields and the water of a plan may be covered, but its rooms, streets and houses should not.
+ */
 static gboolean
 is_built_on (const WwScene *scene, WwPoint p)
 {
-  g_autoptr (GPtrArray) near = ww_structures_find (ww_linework_get_structures (scene->linework), ww_rect_around (p, 0.014f * scene->bounds.x1));
+  g_autoptr (GPtrArray) near = ww_structures_find (ww_linework_get_structures (scene->linework),
+                                                   ww_rect_around (p, 0.014f * scene->bounds.x1));
 
   for (guint i = 0; i < near->len; i++) {
     const WwStructure *structure = near->pdata[i];
 
-    if (structure->shape->kind == WW_SHAPE_BUILDING || ww_shape_kind_is_floor (structure->shape->kind) ||
-        (structure->shape->kind == WW_SHAPE_STREET && ww_structure_is_hit (structure, p, 0.03f * scene->bounds.x1)))
+    if (structure->shape->kind == WW_SHAPE_BUILDING ||
+        ww_shape_kind_is_floor (structure->shape->kind) ||
+        (structure->shape->kind == WW_SHAPE_STREET &&
+         ww_structure_is_hit (structure, p, 0.03f * scene->bounds.x1)))
       return TRUE;
   }
   return FALSE;
@@ -47,12 +51,16 @@ measure_land (const WwScene *scene, int corner)
   const WwTerrain *terrain = ww_map_get_terrain (scene->map);
   int dry = 0;
 
-  for (int i = 0; (terrain != NULL || ww_map_is_plan (scene->map)) && scene->isometric == NULL && i < PROBES * PROBES; i++) {
+  for (int i = 0; (terrain != NULL || ww_map_is_plan (scene->map)) && scene->isometric == NULL &&
+                  i < PROBES * PROBES;
+       i++) {
     int column = i % PROBES, row = i / PROBES;
     float x = 0.028f * (float) (column + 1), y = 0.036f * (float) (row + 1);
-    WwPoint p = { scene->bounds.x1 * (corner & 1 ? 1 - x : x), scene->bounds.y1 * (corner & 2 ? 1 - y : y) };
+    WwPoint p = { scene->bounds.x1 * (corner & 1 ? 1 - x : x),
+                  scene->bounds.y1 * (corner & 2 ? 1 - y : y) };
 
-    dry += terrain != NULL ? ww_terrain_is_land (terrain, ww_mesh_find_cell (terrain->mesh, p)) : is_built_on (scene, p);
+    dry += terrain != NULL ? ww_terrain_is_land (terrain, ww_mesh_find_cell (terrain->mesh, p))
+                           : is_built_on (scene, p);
   }
   return (float) dry / (PROBES * PROBES);
 }

@@ -17,7 +17,7 @@
 #define TALLEST_SIGN 17.f /* points */
 #define MOST_OF_A_KIND 16 /* symbols of the user's choice, or journeys */
 #define MOST_NUMBERS 40
-#define LONGEST_NAME 26   /* characters */
+#define LONGEST_NAME 26 /* characters */
 
 typedef struct {
   const WwScene *scene;
@@ -297,23 +297,30 @@ list_numbers (const Listing *ctx)
     if (name != NULL && location->symbol != NULL)
       add_marker (ctx, name, WW_LOCATION_PLACE, location->symbol, location->known);
     else if (name != NULL)
-      ww_drawing_add (add_entry (ctx, name), ww_symbol_set_get_number (ctx->scene->symbols, location->number, ww_map_has_rooms (ctx->map), location->known).drawing, (WwPoint){ 0, 0 }, 0.82f);
+      ww_drawing_add (add_entry (ctx, name),
+                      ww_symbol_set_get_number (ctx->scene->symbols, location->number,
+                                                ww_map_has_rooms (ctx->map), location->known)
+                          .drawing,
+                      (WwPoint){ 0, 0 }, 0.82f);
   }
 }
 
 static void
 list_doors (const Listing *ctx)
 {
-  const GArray *doorways = ww_structures_get_floors (ww_linework_get_structures (ctx->scene->linework))->doorways;
+  const GArray *doorways =
+      ww_structures_get_floors (ww_linework_get_structures (ctx->scene->linework))->doorways;
   guint32 found = 0;
 
   for (guint i = 0; i < doorways->len; i++)
     found |= 1u << g_array_index (doorways, WwDoorway, i).shape->door;
   for (int kind = 0; kind < WW_DOOR_ARCH; kind++) {
-    g_autoptr (WwDrawing) sign = found & 1u << kind ? ww_door_sign_draw (ctx->style, kind, WW_LEGEND_SIGN_WIDTH - 2) : NULL;
+    g_autoptr (WwDrawing) sign =
+        found & 1u << kind ? ww_door_sign_draw (ctx->style, kind, WW_LEGEND_SIGN_WIDTH - 2) : NULL;
 
     if (sign != NULL)
-      ww_drawing_add (add_entry (ctx, ww_choices_label (&ww_door_choices, kind)), sign, (WwPoint){ 0, 0 }, 1);
+      ww_drawing_add (add_entry (ctx, ww_choices_label (&ww_door_choices, kind)), sign,
+                      (WwPoint){ 0, 0 }, 1);
   }
 }
 

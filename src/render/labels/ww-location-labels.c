@@ -70,8 +70,10 @@ ww_location_label_begin (const WwPlacement *ctx, const WwLocation *location, WwL
   if (ctx->scene->tile_scene != NULL && WW_TILE_UNITS * ctx->zoom >= PLAIN_TILE &&
       ww_location_kind_get_terrain (location->kind) != WW_NONE)
     label->symbol = WW_LOCATION_SITE;
-  if (location->number > 0 && location->symbol == NULL && label->symbol != WW_NONE && label->symbol != WW_LOCATION_SITE)
-    label->marker = ww_symbol_set_get_number (ctx->scene->symbols, location->number, ww_map_has_rooms (ctx->map), location->known);
+  if (location->number > 0 && location->symbol == NULL && label->symbol != WW_NONE &&
+      label->symbol != WW_LOCATION_SITE)
+    label->marker = ww_symbol_set_get_number (ctx->scene->symbols, location->number,
+                                              ww_map_has_rooms (ctx->map), location->known);
   else if (label->symbol != WW_NONE && label->symbol != WW_LOCATION_SITE)
     label->marker = ww_symbol_set_get_marker (ctx->scene->symbols, label->symbol, location->symbol,
                                               location->known);
@@ -153,7 +155,8 @@ ww_place_authored_symbols (const WwPlacement *ctx)
   for (int row = selected != NULL ? -1 : 0; row < ww_table_count (ctx->map->locations); row++) {
     const WwLocation *location = row < 0 ? selected : ww_table_at (ctx->map->locations, row);
     WwLabel label;
-    gboolean authored = location->number > 0 ||
+    gboolean authored =
+        location->number > 0 ||
         ww_placement_get_round (ctx, WW_TABLE_LOCATIONS, &location->entity) != WW_ROUND_GENERATED;
 
     if (!(authored || location->kind == WW_LOCATION_CAPITAL) || is_placed_by_cell (ctx, location) ||
@@ -176,7 +179,8 @@ ww_reserve_site_symbols (const WwPlacement *ctx)
     const WwLocation *location = ww_table_at (ctx->map->locations, row);
     WwLabel label;
 
-    if ((location->kind == WW_LOCATION_PLACE || location->kind == WW_LOCATION_DUNGEON) && location->number == 0 &&
+    if ((location->kind == WW_LOCATION_PLACE || location->kind == WW_LOCATION_DUNGEON) &&
+        location->number == 0 &&
         ww_placement_get_round (ctx, WW_TABLE_LOCATIONS, &location->entity) == WW_ROUND_GENERATED &&
         !is_placed_by_cell (ctx, location) && ww_location_label_begin (ctx, location, &label))
       ww_label_space_reserve (ctx->space, label.anchor, label.marker.radius + SITE_ROOM);
@@ -223,7 +227,7 @@ ww_place_locations (const WwPlacement *ctx, WwLocationKind kind)
 
     gboolean named = ww_placement_wants (ctx, WW_TABLE_LOCATIONS, &location->entity) &&
                      ww_placement_shows (ctx, WW_LAYER_LABELS) &&
- (location->number == 0 || ww_placement_names_number (ctx, location));
+                     (location->number == 0 || ww_placement_names_number (ctx, location));
 
     if ((named && place_name (ctx, location, label)) || label.symbol == WW_LOCATION_SITE)
       continue;

@@ -45,7 +45,9 @@ measure_extent (const WwPlacement *ctx, const WwShape *shape)
 GArray *
 ww_label_trace_line (const WwPlacement *ctx, const GArray *line)
 {
-  GArray *points = ww_line_resample (WW_POINTS (line), ww_max (LINE_STEP / ctx->zoom, ww_line_length (WW_POINTS (line)) / MOST_STEPS));
+  GArray *points =
+      ww_line_resample (WW_POINTS (line), ww_max (LINE_STEP / ctx->zoom,
+                                                  ww_line_length (WW_POINTS (line)) / MOST_STEPS));
 
   for (guint i = 0; i < points->len; i++)
     g_array_index (points, WwPoint, i) =
@@ -204,7 +206,8 @@ fit_zone_name (const WwPlacement *ctx, WwLabel *label, float room, float largest
   float tracking = ww_text_may_spread (text) ? ZONE_TRACKING : 0;
   float width = ww_lettering_width (&(WwLettering){
       .text = text, .font = label->lettering.font, .size = 1, .tracking = tracking });
-  float size = ww_clamp (0.75f * room / ww_max (width, 0.5f), SMALLEST_ZONE_SIZE, ww_max (largest, SMALLEST_ZONE_SIZE));
+  float size = ww_clamp (0.75f * room / ww_max (width, 0.5f), SMALLEST_ZONE_SIZE,
+                         ww_max (largest, SMALLEST_ZONE_SIZE));
 
   ww_label_resize (label, ctx->scene, size,
                    size * ww_clamp (tracking * room / (size * width), 0, tracking));
@@ -213,10 +216,12 @@ fit_zone_name (const WwPlacement *ctx, WwLabel *label, float room, float largest
 }
 
 void
-ww_place_within (const WwPlacement *ctx, WwLabel label, const WwEntity *entity, const GArray *ring, gboolean capitals)
+ww_place_within (const WwPlacement *ctx, WwLabel label, const WwEntity *entity, const GArray *ring,
+                 gboolean capitals)
 {
   float largest = label.lettering.size;
-  G_GNUC_UNUSED g_autofree char *text = ww_label_dress (&label, ctx->scene, entity, entity->name, capitals);
+  G_GNUC_UNUSED g_autofree char *text =
+      ww_label_dress (&label, ctx->scene, entity, entity->name, capitals);
   Span spans[SCAN_LINES];
   WwRect bounds = find_spans (ring, spans);
 
@@ -243,7 +248,8 @@ ww_place_within (const WwPlacement *ctx, WwLabel label, const WwEntity *entity, 
 static void
 place_zone_name (const WwPlacement *ctx, const WwShape *shape, const GArray *ring)
 {
-  ww_place_within (ctx, begin_label (ctx, shape, WW_FONT_ITALIC, LARGEST_ZONE_SIZE * ctx->growth), &shape->entity, ring, FALSE);
+  ww_place_within (ctx, begin_label (ctx, shape, WW_FONT_ITALIC, LARGEST_ZONE_SIZE * ctx->growth),
+                   &shape->entity, ring, FALSE);
 }
 
 static void
@@ -323,7 +329,8 @@ ww_place_shapes (const WwPlacement *ctx)
     gboolean named = entity->name != NULL && entity->label_moved == (ctx->round == WW_ROUND_PINNED);
     gboolean timed = shape->kind == WW_SHAPE_JOURNEY && ctx->round == WW_ROUND_AUTHORED;
 
-    if (entity->label_hidden || !(named || timed) || ww_shape_is_structure (shape) || measure_extent (ctx, shape) < LEAST_EXTENT)
+    if (entity->label_hidden || !(named || timed) || ww_shape_is_structure (shape) ||
+        measure_extent (ctx, shape) < LEAST_EXTENT)
       continue;
     if (named) {
       g_autoptr (GArray) points = trace (ctx, shape);

@@ -10,4 +10,5 @@ void ww_place_shapes (const WwPlacement *ctx);
 /* An array of WwPoint as it lies in the picture, in even steps. */
 GArray *ww_label_trace_line (const WwPlacement *ctx, const GArray *line);
 /* Dresses @label and places it level inside such a @ring, at most as large as it is. */
-void ww_place_within (const WwPlacement *ctx, WwLabel label, const WwEntity *entity, const GArray *ring, gboolean capitals);
+void ww_place_within (const WwPlacement *ctx, WwLabel label, const WwEntity *entity,
+                      const GArray *ring, gboolean capitals);

@@ -85,7 +85,7 @@ draw_curves (const WwScene *scene, WwCellFog state, const WwPath *curves, Look l
   }
   for (int rim = 1; rim <= WW_FOG_REACH; rim++)
     ww_painter_stroke (painter, curves, (WwInk){ look.fill.color, 0.7f / (float) rim },
-            1.1f * (float) rim * side);
+                       1.1f * (float) rim * side);
 }
 
 static void
@@ -101,7 +101,7 @@ draw_outline (const WwScene *scene, WwCellFog state, WwPainter *painter)
 
   for (int i = 1; look.casts_shadow && i <= N_SHADOWS; i++)
     ww_painter_stroke (painter, outline.sides, (WwInk){ scene->style->ink, 0.08f },
-            SHADOW_WIDTH * (float) i / N_SHADOWS);
+                       SHADOW_WIDTH * (float) i / N_SHADOWS);
   if (is_mixed)
     painter->klass->begin_clip (painter, outline.excluded, TRUE);
   painter->klass->fill (painter, outline.area, look.fill);

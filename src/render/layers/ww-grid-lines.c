@@ -94,8 +94,9 @@ draw_note_marks (const WwScene *scene, WwPainter *painter)
 gboolean
 ww_grid_is_on_floors (const WwScene *scene)
 {
-  return scene->grid != NULL && ww_map_has_rooms (scene->map) && scene->map->plan->kind != WW_PLAN_RUIN &&
-         scene->picture == NULL && ww_view_shows (scene->map->view, WW_LAYER_SHAPES);
+  return scene->grid != NULL && ww_map_has_rooms (scene->map) &&
+         scene->map->plan->kind != WW_PLAN_RUIN && scene->picture == NULL &&
+         ww_view_shows (scene->map->view, WW_LAYER_SHAPES);
 }
 
 void

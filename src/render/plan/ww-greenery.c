@@ -19,10 +19,12 @@ draw_crops (const WwPlanDrawing *drawing)
   g_autoptr (WwPath) furrows = ww_path_new (), area = ww_path_new ();
   float spacing = ww_max (FURROW_SPACING, FURROW_SPACING / drawing->zoom);
 
-  WW_FOR_EACH_SHOWN (field, drawing, WW_SHAPE_FIELD) {
+  WW_FOR_EACH_SHOWN (field, drawing, WW_SHAPE_FIELD)
+  {
     guint32 key = ww_structure_get_key (field);
 
-    ww_path_add_clipped (ww_fills_get_path (fills, ww_plan_drawing_choose_color (drawing, field, crops[key % WW_N_CROPS])),
+    ww_path_add_clipped (ww_fills_get_path (fills, ww_plan_drawing_choose_color (
+                                                       drawing, field, crops[key % WW_N_CROPS])),
                          field->points, field->count, drawing->visible);
     /* One in five lies fallow. */
     if (key / WW_N_CROPS % 5 == 0)
@@ -33,7 +35,8 @@ draw_crops (const WwPlanDrawing *drawing)
                           spacing * (1 + 0.5f * ww_hash_unit (key, 0)), drawing->visible);
   }
   ww_fills_paint (fills, drawing->painter, 1);
-  ww_painter_stroke (drawing->painter, furrows, ww_plan_drawing_get_ink (drawing, 0.17f), drawing->style->is_two_tone ? 0.25f : ww_max (0.8f * drawing->pen, 0.5f));
+  ww_painter_stroke (drawing->painter, furrows, ww_plan_drawing_get_ink (drawing, 0.17f),
+                     drawing->style->is_two_tone ? 0.25f : ww_max (0.8f * drawing->pen, 0.5f));
 }
 
 static void
@@ -43,7 +46,9 @@ draw_hedges (const WwPlanDrawing *drawing, WwShapeKind kind)
   const WwStyle *style = drawing->style;
 
   ww_painter_stroke (drawing->painter, path,
-                     style->is_two_tone ? (WwInk){ style->ink, 1 } : (WwInk){ ww_color_lerp (style->plan.tree, style->ink, 0.4f), 0.45f },
+                     style->is_two_tone
+                         ? (WwInk){ style->ink, 1 }
+                         : (WwInk){ ww_color_lerp (style->plan.tree, style->ink, 0.4f), 0.45f },
                      (style->is_two_tone ? 0.6f : 1) * drawing->pen);
 }
 
@@ -53,18 +58,25 @@ draw_hills (const WwPlanDrawing *drawing)
 {
   g_autoptr (WwPath) path = ww_path_new ();
 
-  WW_FOR_EACH_SHOWN (hill, drawing, WW_SHAPE_HILL) {
+  WW_FOR_EACH_SHOWN (hill, drawing, WW_SHAPE_HILL)
+  {
     g_autoptr (GArray) ring = ww_shape_trace (hill->shape);
     float length = (float) hill->shape->breadth;
-    float step = ww_max (ww_max (HACHURE_SPACING * length, 2.2f / drawing->zoom), ww_line_length (WW_POINTS (ring)) / MOST_HACHURES);
+    float step = ww_max (ww_max (HACHURE_SPACING * length, 2.2f / drawing->zoom),
+                         ww_line_length (WW_POINTS (ring)) / MOST_HACHURES);
     g_autoptr (GArray) line = ww_line_resample (WW_POINTS (ring), step);
     float outwards = ww_polygon_area (WW_POINTS (ring)) > 0 ? -1 : 1;
 
     for (guint i = 1; i + 1 < line->len; i++) {
       WwPoint along = ww_point_direction (ww_points_at (line, i - 1), ww_points_at (line, i + 1));
-      WwPoint down = ww_vector_scale (ww_vector_right (along), outwards * length), top = ww_point_step (ww_points_at (line, i), down, -0.5f);
+      WwPoint down = ww_vector_scale (ww_vector_right (along), outwards * length),
+              top = ww_point_step (ww_points_at (line, i), down, -0.5f);
 
-      ww_path_add_figure (path, (WwPoint[]){ ww_point_step (top, along, -0.24f * step), ww_point_step (top, along, 0.24f * step), ww_point_step (top, down, i % 2 ? 1 : 0.65f) }, 3, FALSE);
+      ww_path_add_figure (path,
+                          (WwPoint[]){ ww_point_step (top, along, -0.24f * step),
+                                       ww_point_step (top, along, 0.24f * step),
+                                       ww_point_step (top, down, i % 2 ? 1 : 0.65f) },
+                          3, FALSE);
     }
   }
   ww_painter_fill (drawing->painter, path, ww_plan_drawing_get_ink (drawing, 0.5f));
@@ -79,7 +91,8 @@ ww_plan_draw_fields (const WwPlanDrawing *drawing)
   draw_crops (drawing);
   ww_plan_drawing_fill (drawing, WW_SHAPE_GREEN, style->plan.grass);
   ww_plan_drawing_fill (drawing, WW_SHAPE_ORCHARD, style->plan.grass);
-  ww_plan_drawing_fill (drawing, WW_SHAPE_WOOD, ww_color_lerp (style->plan.grass, style->plan.tree, 0.45f));
+  ww_plan_drawing_fill (drawing, WW_SHAPE_WOOD,
+                        ww_color_lerp (style->plan.grass, style->plan.tree, 0.45f));
   draw_hedges (drawing, WW_SHAPE_FIELD);
   draw_hedges (drawing, WW_SHAPE_GREEN);
   draw_hedges (drawing, WW_SHAPE_ORCHARD);
@@ -105,20 +118,24 @@ plant (const WwPlanDrawing *drawing, const WwStructure *area, GArray *trees)
 {
   gboolean is_wood = area->shape->kind == WW_SHAPE_WOOD;
   float size = (float) area->shape->breadth, step = size * (is_wood ? CROWN_SPACING : ROW_SPACING);
-  WwPoint along = is_wood ? (WwPoint){ 1, 0 } : ww_polygon_find_axis (area->points, area->count), across = ww_vector_right (along);
-  WwRect shown = ww_rect_intersect (area->bounds, ww_rect_grow (drawing->visible, size)), turned = WW_RECT_EMPTY;
+  WwPoint along = is_wood ? (WwPoint){ 1, 0 } : ww_polygon_find_axis (area->points, area->count),
+          across = ww_vector_right (along);
+  WwRect shown = ww_rect_intersect (area->bounds, ww_rect_grow (drawing->visible, size)),
+         turned = WW_RECT_EMPTY;
 
   if (size * drawing->zoom < LEAST_CROWN || ww_rect_is_empty (shown))
     return;
   for (int i = 0; i < 4; i++) {
     WwPoint corner = { i & 1 ? shown.x1 : shown.x0, i & 2 ? shown.y1 : shown.y0 };
 
-    turned = ww_rect_include (turned, (WwPoint){ ww_vector_dot (corner, along) / step, ww_vector_dot (corner, across) / step });
+    turned = ww_rect_include (turned, (WwPoint){ ww_vector_dot (corner, along) / step,
+                                                 ww_vector_dot (corner, across) / step });
   }
   for (int row = ww_floor (turned.y0) - 1; row <= ww_floor (turned.y1) + 1; row++) {
     for (int column = ww_floor (turned.x0) - 1; column <= ww_floor (turned.x1) + 1; column++) {
       guint32 key = ww_hash (column, row);
-      float x = (float) column + (is_wood ? 0.5f * (float) (row & 1) + 0.6f * ww_hash_unit (key, 0) - 0.5f : 0);
+      float x = (float) column +
+                (is_wood ? 0.5f * (float) (row & 1) + 0.6f * ww_hash_unit (key, 0) - 0.5f : 0);
       float y = (float) row + (is_wood ? 0.6f * ww_hash_unit (key, 1) : 0);
       WwPoint p = ww_point_step (ww_vector_scale (along, x * step), across, y * step);
 
@@ -145,12 +162,12 @@ ww_plan_draw_trees (const WwPlanDrawing *drawing)
   const WwDrawing *crowns[2][WW_N_CROWNS] = { 0 };
 
   WW_FOR_EACH_SHOWN (wood, drawing, WW_SHAPE_WOOD)
-    plant (drawing, wood, trees);
+  plant (drawing, wood, trees);
   WW_FOR_EACH_SHOWN (orchard, drawing, WW_SHAPE_ORCHARD)
-    plant (drawing, orchard, trees);
+  plant (drawing, orchard, trees);
   WW_FOR_EACH_SHOWN (group, drawing, WW_SHAPE_TREES)
-    for (int i = 0; i < group->count && group->shape->breadth > 0; i++)
-      add_tree (drawing, trees, group->points[i], (float) group->shape->breadth);
+  for (int i = 0; i < group->count && group->shape->breadth > 0; i++)
+    add_tree (drawing, trees, group->points[i], (float) group->shape->breadth);
   g_array_sort (trees, compare_trees);
   for (guint i = 0; i < trees->len; i++) {
     Tree tree = g_array_index (trees, Tree, i);
@@ -158,7 +175,10 @@ ww_plan_draw_trees (const WwPlanDrawing *drawing)
     gboolean is_small = tree.size * drawing->zoom < SMALL_CROWN;
 
     if (crowns[is_small][variant] == NULL)
-      crowns[is_small][variant] = ww_symbol_set_get_crown (drawing->scene->symbols, variant, is_small);
-    drawing->painter->klass->draw_posed (drawing->painter, crowns[is_small][variant], &(WwPose){ .at = tree.at, .size = tree.size * drawing->zoom });
+      crowns[is_small][variant] =
+          ww_symbol_set_get_crown (drawing->scene->symbols, variant, is_small);
+    drawing->painter->klass->draw_posed (
+        drawing->painter, crowns[is_small][variant],
+        &(WwPose){ .at = tree.at, .size = tree.size * drawing->zoom });
   }
 }

@@ -20,7 +20,8 @@ typedef struct {
 } WwPlanDrawing;
 
 #define WW_FOR_EACH_SHOWN(structure, drawing, kind)                                                \
-  for (const WwStructure *const *structure##_at = (gpointer) (drawing)->shown[kind]->pdata, *(structure); \
+  for (const WwStructure *const *structure##_at = (gpointer) (drawing)->shown[kind]->pdata,        \
+                                *(structure);                                                      \
        ((structure) = *structure##_at) != NULL; structure##_at++)
 
 /* Paths by colour, so that each colour is painted once however many things have it. */
@@ -32,7 +33,8 @@ WwPath *ww_fills_get_path (WwFills *fills, WwColor color);
 void ww_fills_paint (WwFills *fills, WwPainter *painter, float opacity);
 
 /* The colour that the user gave it, or else @usual. */
-WwColor ww_plan_drawing_choose_color (const WwPlanDrawing *drawing, const WwStructure *structure, WwColor usual);
+WwColor ww_plan_drawing_choose_color (const WwPlanDrawing *drawing, const WwStructure *structure,
+                                      WwColor usual);
 /* The ink of a line that is less than black by @strength. Black and white has no such thing. */
 WwInk ww_plan_drawing_get_ink (const WwPlanDrawing *drawing, float strength);
 /* The same for a shape however often the map is drawn, and in the players' copy too. */

@@ -18,7 +18,9 @@ struct WwFills {
 WwFills *
 ww_fills_new (void)
 {
-  return g_memdup2 (&(WwFills){ g_array_new (FALSE, FALSE, sizeof (Fill)), g_hash_table_new (NULL, NULL) }, sizeof (WwFills));
+  return g_memdup2 (
+      &(WwFills){ g_array_new (FALSE, FALSE, sizeof (Fill)), g_hash_table_new (NULL, NULL) },
+      sizeof (WwFills));
 }
 
 WwPath *
@@ -57,9 +59,12 @@ ww_fills_paint (WwFills *fills, WwPainter *painter, float opacity)
 }
 
 WwColor
-ww_plan_drawing_choose_color (const WwPlanDrawing *drawing, const WwStructure *structure, WwColor usual)
+ww_plan_drawing_choose_color (const WwPlanDrawing *drawing, const WwStructure *structure,
+                              WwColor usual)
 {
-  return structure->shape->color != WW_COLOR_AUTO && !drawing->style->is_two_tone ? structure->shape->color : usual;
+  return structure->shape->color != WW_COLOR_AUTO && !drawing->style->is_two_tone
+             ? structure->shape->color
+             : usual;
 }
 
 WwInk
@@ -81,7 +86,8 @@ ww_path_add_structure (WwPath *path, const WwStructure *structure, WwPoint shift
 
   ww_path_add_figure (path, structure->points, structure->count, structure->shape->closed);
   for (guint i = first; i < path->points->len && (shift.x != 0 || shift.y != 0); i++)
-    g_array_index (path->points, WwPoint, i) = ww_point_step (ww_points_at (path->points, i), shift, 1);
+    g_array_index (path->points, WwPoint, i) =
+        ww_point_step (ww_points_at (path->points, i), shift, 1);
 }
 
 WwPath *
@@ -90,7 +96,7 @@ ww_plan_drawing_trace (const WwPlanDrawing *drawing, WwShapeKind kind)
   WwPath *path = ww_path_new ();
 
   WW_FOR_EACH_SHOWN (structure, drawing, kind)
-    ww_path_add_structure (path, structure, (WwPoint){ 0, 0 });
+  ww_path_add_structure (path, structure, (WwPoint){ 0, 0 });
   return path;
 }
 
@@ -100,8 +106,9 @@ ww_plan_drawing_fill (const WwPlanDrawing *drawing, WwShapeKind kind, WwColor us
   WwFills *fills = ww_fills_new ();
 
   WW_FOR_EACH_SHOWN (area, drawing, kind)
-    ww_path_add_clipped (ww_fills_get_path (fills, ww_plan_drawing_choose_color (drawing, area, usual)),
-                         area->points, area->count, drawing->visible);
+  ww_path_add_clipped (
+      ww_fills_get_path (fills, ww_plan_drawing_choose_color (drawing, area, usual)), area->points,
+      area->count, drawing->visible);
   ww_fills_paint (fills, drawing->painter, 1);
 }
 
@@ -117,9 +124,11 @@ draw_land (const WwPlanDrawing *drawing)
   if (!ww_map_is_plan (map) || drawing->scene->picture != NULL || style->is_two_tone)
     return;
   ww_path_add_rect (path, ww_rect_intersect (drawing->visible, ww_map_get_bounds (map)));
-  ww_painter_fill (drawing->painter, path,
-                   (WwInk){ is_open ? ww_color_lerp (style->plan.land, style->biomes[map->plan->biome], 0.2f) : style->plate.color,
-                            style->grain > 0 ? 0.4f : 0.8f });
+  ww_painter_fill (
+      drawing->painter, path,
+      (WwInk){ is_open ? ww_color_lerp (style->plan.land, style->biomes[map->plan->biome], 0.2f)
+                       : style->plate.color,
+               style->grain > 0 ? 0.4f : 0.8f });
 }
 
 /* The game master sees what the players' copy leaves out. A secret door has its own sign. */
@@ -163,7 +172,8 @@ ww_plan_layer_draw (const WwScene *scene, WwPainter *painter)
                             .style = scene->style,
                             .painter = painter,
                             .structures = ww_linework_get_structures (scene->linework),
-                            .visible = ww_viewport_get_visible_area (&painter->viewport, MARGIN).rect,
+                            .visible =
+                                ww_viewport_get_visible_area (&painter->viewport, MARGIN).rect,
                             .zoom = zoom,
                             .pen = ww_clamp (0.5f * sqrtf (zoom), 0.3f, 1.2f) };
 
@@ -171,14 +181,17 @@ ww_plan_layer_draw (const WwScene *scene, WwPainter *painter)
   if (ww_structures_count (drawing.structures) == 0)
     return;
 
-  g_autoptr (GPtrArray) found = ww_structures_find (drawing.structures, ww_rect_grow (drawing.visible, SHADOW_REACH));
+  g_autoptr (GPtrArray) found =
+      ww_structures_find (drawing.structures, ww_rect_grow (drawing.visible, SHADOW_REACH));
 
   for (WwShapeKind kind = 0; kind < WW_N_SHAPE_KINDS; kind++)
     drawing.shown[kind] = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   for (guint i = 0; i < found->len; i++)
-    g_ptr_array_add (drawing.shown[((const WwStructure *) found->pdata[i])->shape->kind], found->pdata[i]);
+    g_ptr_array_add (drawing.shown[((const WwStructure *) found->pdata[i])->shape->kind],
+                     found->pdata[i]);
   draw_all (&drawing);
-  mark_unknown (&drawing, found);
+  if (!scene->is_for_table)
+    mark_unknown (&drawing, found);
   for (WwShapeKind kind = 0; kind < WW_N_SHAPE_KINDS; kind++)
     g_ptr_array_unref (drawing.shown[kind]);
 }

@@ -13,11 +13,16 @@ draw_ripples (const WwPlanDrawing *drawing, const WwPath *shores, WwColor water,
   float spacing = RIPPLE_SPACING * ww_clamp (sqrtf (drawing->zoom), 0.7f, 1.6f);
 
   for (int ripple = count; ripple > 0; ripple--) {
-    float width = spacing * (float) ripple * (1.6f + 0.4f * (float) ripple), nearness = 1 - (float) (ripple - 1) / N_RIPPLES;
-    WwColor band = style->is_two_tone ? water : ww_color_lerp (water, style->plate.color, 0.24f * nearness);
-    WwColor line = style->is_two_tone ? style->ink : ww_color_lerp (water, style->coast.ink.color, 0.2f * nearness);
+    float width = spacing * (float) ripple * (1.6f + 0.4f * (float) ripple),
+          nearness = 1 - (float) (ripple - 1) / N_RIPPLES;
+    WwColor band =
+        style->is_two_tone ? water : ww_color_lerp (water, style->plate.color, 0.24f * nearness);
+    WwColor line = style->is_two_tone
+                       ? style->ink
+                       : ww_color_lerp (water, style->coast.ink.color, 0.2f * nearness);
 
-    ww_painter_stroke (drawing->painter, shores, (WwInk){ line, 1 }, width + (0.3f + nearness) * drawing->pen);
+    ww_painter_stroke (drawing->painter, shores, (WwInk){ line, 1 },
+                       width + (0.3f + nearness) * drawing->pen);
     ww_painter_stroke (drawing->painter, shores, (WwInk){ band, 1 }, width);
   }
 }
@@ -29,7 +34,8 @@ ww_plan_draw_water (const WwPlanDrawing *drawing)
   const WwStyle *style = drawing->style;
   WwPainter *painter = drawing->painter;
   g_autoptr (WwPath) area = ww_path_new ();
-  WwColor water = style->is_two_tone ? style->paper : ww_color_lerp (style->lake, style->surf, 0.5f);
+  WwColor water =
+      style->is_two_tone ? style->paper : ww_color_lerp (style->lake, style->surf, 0.5f);
   gboolean is_pool = ww_map_has_rooms (drawing->scene->map);
 
   ww_rings_add_area (works->waters, drawing->visible, area);
@@ -39,5 +45,6 @@ ww_plan_draw_water (const WwPlanDrawing *drawing)
   painter->klass->begin_clip (painter, area, FALSE);
   draw_ripples (drawing, works->shores, water, is_pool ? 2 : N_RIPPLES);
   painter->klass->end_clip (painter);
-  ww_painter_stroke (painter, works->shores, (WwInk){ style->coast.ink.color, 1 }, (style->is_two_tone && !is_pool ? 2.4f : 1.6f) * drawing->pen);
+  ww_painter_stroke (painter, works->shores, (WwInk){ style->coast.ink.color, 1 },
+                     (style->is_two_tone && !is_pool ? 2.4f : 1.6f) * drawing->pen);
 }

@@ -12,7 +12,8 @@
 #define NUDGE 0.02f /* map units */
 
 /* Each district's roofs lean towards one of these. */
-static const WwColor district_tints[] = { 0xc8502c, 0x8a7a6c, 0xd8a050, 0x9c4c48, 0x74808c, 0xb88860, 0x8c8458 };
+static const WwColor district_tints[] = { 0xc8502c, 0x8a7a6c, 0xd8a050, 0x9c4c48,
+                                          0x74808c, 0xb88860, 0x8c8458 };
 
 typedef struct {
   WwPath *shade, *ridges;
@@ -28,7 +29,8 @@ add_slopes (Roofing *ctx, const WwPoint *corners, int count)
   /* The part that is cut off lies to the left of the ridge. */
   if (ww_vector_dot (ww_vector_right (along), WW_SHADOW_WAY) > 0)
     along = ww_vector_scale (along, -1);
-  if (!ww_polygon_find_chord (corners, count, ww_polygon_centroid (corners, count), along, sides, ends))
+  if (!ww_polygon_find_chord (corners, count, ww_polygon_centroid (corners, count), along, sides,
+                              ends))
     return;
   ww_path_add (ctx->shade, ends[0]);
   for (int i = sides[0]; i != sides[1];) {
@@ -50,9 +52,11 @@ typedef struct {
 /* Tries to go straight on from the corner along @way. A wing is best cut off across its width, and
  * in line with a long wall. */
 static void
-consider_cut (const WwPoint *corners, int count, int corner, WwPoint way, WwPoint other_way, Cut *best)
+consider_cut (const WwPoint *corners, int count, int corner, WwPoint way, WwPoint other_way,
+              Cut *best)
 {
-  WwPoint start = ww_point_step (ww_point_step (corners[corner], way, NUDGE), other_way, NUDGE), ends[2];
+  WwPoint start = ww_point_step (ww_point_step (corners[corner], way, NUDGE), other_way, NUDGE),
+          ends[2];
   int sides[2];
 
   if (!ww_polygon_find_chord (corners, count, start, way, sides, ends))
@@ -69,7 +73,8 @@ static void
 drop_straight_corners (GArray *ring)
 {
   for (guint i = ring->len; i > 0 && ring->len > 3; i--) {
-    WwPoint before = ww_points_at (ring, (i + ring->len - 2) % ring->len), after = ww_points_at (ring, i % ring->len);
+    WwPoint before = ww_points_at (ring, (i + ring->len - 2) % ring->len),
+            after = ww_points_at (ring, i % ring->len);
 
     if (ww_segment_distance (before, after, ww_points_at (ring, i - 1)) < 15 * NUDGE)
       g_array_remove_index (ring, i - 1);
@@ -95,8 +100,11 @@ add_wings (Roofing *ctx, const WwPoint *corners, int count)
     return;
   }
 
-  g_autoptr (GArray) one = ww_polygon_cut_off (corners, count, cut.corner, corners[cut.corner], cut.side, cut.end),
-                     other = ww_polygon_cut_off (corners, count, cut.side, cut.end, (cut.corner + count - 1) % count, corners[cut.corner]);
+  g_autoptr (GArray) one = ww_polygon_cut_off (corners, count, cut.corner, corners[cut.corner],
+                                               cut.side, cut.end),
+                     other =
+                         ww_polygon_cut_off (corners, count, cut.side, cut.end,
+                                             (cut.corner + count - 1) % count, corners[cut.corner]);
 
   ctx->n_wings++;
   drop_straight_corners (one);
@@ -114,7 +122,7 @@ list_landmarks (const WwPlanDrawing *drawing)
   WwRect reach = WW_RECT_EMPTY;
 
   WW_FOR_EACH_SHOWN (building, drawing, WW_SHAPE_BUILDING)
-    reach = ww_rect_union (reach, building->bounds);
+  reach = ww_rect_union (reach, building->bounds);
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
 
@@ -142,8 +150,11 @@ choose_color (const WwStyle *style, const WwStructure *building)
   if (style->is_two_tone)
     return color;
   if (building->district != WW_NONE)
-    color = ww_color_lerp (color, district_tints[building->district % G_N_ELEMENTS (district_tints)], 0.1f + 0.22f * style->wash);
-  return ww_color_lerp (color, style->sunlight, 0.11f * (float) (ww_structure_get_key (building) % 3));
+    color =
+        ww_color_lerp (color, district_tints[building->district % G_N_ELEMENTS (district_tints)],
+                       0.1f + 0.22f * style->wash);
+  return ww_color_lerp (color, style->sunlight,
+                        0.11f * (float) (ww_structure_get_key (building) % 3));
 }
 
 void
@@ -154,16 +165,22 @@ ww_plan_draw_buildings (const WwPlanDrawing *drawing)
   g_autoptr (WwPath) outlines = ww_plan_drawing_trace (drawing, WW_SHAPE_BUILDING);
   g_autoptr (GArray) landmarks = list_landmarks (drawing);
   WwFills *roofs = ww_fills_new ();
-  float shadow = (style->is_two_tone ? 0.55f : 1) * SHADOW_LENGTH / sqrtf (ww_max (drawing->zoom, 1));
+  float shadow =
+      (style->is_two_tone ? 0.55f : 1) * SHADOW_LENGTH / sqrtf (ww_max (drawing->zoom, 1));
 
-  WW_FOR_EACH_SHOWN (building, drawing, WW_SHAPE_BUILDING) {
-    WwColor color = stands_out (building, landmarks) ? style->plan.slate : choose_color (style, building);
+  WW_FOR_EACH_SHOWN (building, drawing, WW_SHAPE_BUILDING)
+  {
+    WwColor color =
+        stands_out (building, landmarks) ? style->plan.slate : choose_color (style, building);
 
     if (!building->shape->closed)
       continue;
     ww_path_add_structure (shadows, building, ww_vector_scale (WW_SHADOW_WAY, shadow));
-    ww_path_add_figure (ww_fills_get_path (roofs, ww_plan_drawing_choose_color (drawing, building, color)), building->points, building->count, FALSE);
-    if ((building->bounds.x1 - building->bounds.x0) * drawing->zoom >= LEAST_ROOF && building->count <= MOST_CORNERS)
+    ww_path_add_figure (
+        ww_fills_get_path (roofs, ww_plan_drawing_choose_color (drawing, building, color)),
+        building->points, building->count, FALSE);
+    if ((building->bounds.x1 - building->bounds.x0) * drawing->zoom >= LEAST_ROOF &&
+        building->count <= MOST_CORNERS)
       add_wings (&(Roofing){ .shade = shade, .ridges = ridges }, building->points, building->count);
   }
   ww_painter_fill (drawing->painter, shadows, ww_plan_drawing_get_ink (drawing, 0.3f));
@@ -171,6 +188,8 @@ ww_plan_draw_buildings (const WwPlanDrawing *drawing)
   if (!style->is_two_tone)
     ww_painter_fill (drawing->painter, shade, (WwInk){ style->ink, 0.2f });
   if (drawing->zoom >= LEAST_RIDGE)
-    ww_painter_stroke (drawing->painter, ridges, ww_plan_drawing_get_ink (drawing, 0.4f), 0.55f * drawing->pen);
-  ww_painter_stroke (drawing->painter, outlines, ww_plan_drawing_get_ink (drawing, 0.88f), drawing->pen);
+    ww_painter_stroke (drawing->painter, ridges, ww_plan_drawing_get_ink (drawing, 0.4f),
+                       0.55f * drawing->pen);
+  ww_painter_stroke (drawing->painter, outlines, ww_plan_drawing_get_ink (drawing, 0.88f),
+                     drawing->pen);
 }

@@ -48,7 +48,8 @@ static void
 draw_outlined (const WwPlanDrawing *drawing, const WwPath *path, WwColor color, float width)
 {
   ww_painter_fill (drawing->painter, path, (WwInk){ color, 1 });
-  ww_painter_stroke (drawing->painter, path, (WwInk){ drawing->style->ink, 1 }, width * get_square (drawing));
+  ww_painter_stroke (drawing->painter, path, (WwInk){ drawing->style->ink, 1 },
+                     width * get_square (drawing));
 }
 
 static void
@@ -59,7 +60,8 @@ add_stone (WwPath *path, WwPoint at, guint32 key)
   for (int i = 0; i <= 5; i++) {
     float angle = WW_TAU * ((float) (i % 5) / 5 + ww_hash_unit (key, 4));
 
-    ww_path_add (path, ww_point_step (at, (WwPoint){ cosf (angle), sinf (angle) }, radius * (0.7f + 0.6f * ww_hash_unit (key, 5 + i % 5))));
+    ww_path_add (path, ww_point_step (at, (WwPoint){ cosf (angle), sinf (angle) },
+                                      radius * (0.7f + 0.6f * ww_hash_unit (key, 5 + i % 5))));
   }
   ww_path_end (path);
 }
@@ -70,13 +72,16 @@ draw_rubble (const WwPlanDrawing *drawing)
   g_autoptr (WwPath) stones = ww_path_new ();
   float step = STONE_SPACING * WW_PLAN_SQUARE;
 
-  WW_FOR_EACH_SHOWN (heap, drawing, WW_SHAPE_RUBBLE) {
+  WW_FOR_EACH_SHOWN (heap, drawing, WW_SHAPE_RUBBLE)
+  {
     WwRect shown = ww_rect_intersect (heap->bounds, ww_rect_grow (drawing->visible, step));
 
     for (int row = ww_floor (shown.y0 / step); row <= ww_floor (shown.y1 / step); row++) {
-      for (int column = ww_floor (shown.x0 / step); column <= ww_floor (shown.x1 / step); column++) {
+      for (int column = ww_floor (shown.x0 / step); column <= ww_floor (shown.x1 / step);
+           column++) {
         guint32 key = ww_hash (column, row);
-        WwPoint at = { step * ((float) column + 0.7f * ww_hash_unit (key, 0)), step * ((float) row + 0.7f * ww_hash_unit (key, 1)) };
+        WwPoint at = { step * ((float) column + 0.7f * ww_hash_unit (key, 0)),
+                       step * ((float) row + 0.7f * ww_hash_unit (key, 1)) };
 
         if (ww_hash_unit (key, 2) < 0.7f && ww_polygon_contains (heap->points, heap->count, at))
           add_stone (stones, at, key);
@@ -92,39 +97,54 @@ draw_stairs (const WwPlanDrawing *drawing)
 {
   g_autoptr (WwPath) treads = ww_path_new ();
 
-  WW_FOR_EACH_SHOWN (stairs, drawing, WW_SHAPE_STAIRS) {
+  WW_FOR_EACH_SHOWN (stairs, drawing, WW_SHAPE_STAIRS)
+  {
     WwPoint top = stairs->points[0], bottom = stairs->points[stairs->count - 1];
     WwPoint across = ww_vector_right (ww_point_direction (top, bottom));
     int count = (int) ww_clamp (ww_point_distance (top, bottom) / (TREAD * WW_PLAN_SQUARE), 2, 200);
 
     for (int i = 0; i < count; i++) {
-      float share = ((float) i + 0.5f) / (float) count, half = (float) stairs->shape->breadth * ww_lerp (0.46f, 0.12f, share);
+      float share = ((float) i + 0.5f) / (float) count,
+            half = (float) stairs->shape->breadth * ww_lerp (0.46f, 0.12f, share);
       WwPoint middle = ww_point_lerp (top, bottom, share);
 
-      ww_path_add_figure (treads, (WwPoint[]){ ww_point_step (middle, across, -half), ww_point_step (middle, across, half) }, 2, FALSE);
+      ww_path_add_figure (treads,
+                          (WwPoint[]){ ww_point_step (middle, across, -half),
+                                       ww_point_step (middle, across, half) },
+                          2, FALSE);
     }
   }
-  ww_painter_stroke (drawing->painter, treads, (WwInk){ drawing->style->ink, 1 }, 1.3f * LINE * get_square (drawing));
+  ww_painter_stroke (drawing->painter, treads, (WwInk){ drawing->style->ink, 1 },
+                     1.3f * LINE * get_square (drawing));
 }
 
 static void
 draw_fixtures (const WwPlanDrawing *drawing)
 {
-  g_autoptr (WwPath) outlines = ww_plan_drawing_trace (drawing, WW_SHAPE_FIXTURE), lids = ww_path_new (), pillars = ww_path_new ();
+  g_autoptr (WwPath) outlines = ww_plan_drawing_trace (drawing, WW_SHAPE_FIXTURE),
+                     lids = ww_path_new (), pillars = ww_path_new ();
   const WwStyle *style = drawing->style;
 
-  WW_FOR_EACH_SHOWN (fixture, drawing, WW_SHAPE_FIXTURE) {
-    g_autoptr (GArray) lid = ww_line_offset (fixture->points, fixture->count, TRUE, 0.11f * WW_PLAN_SQUARE);
+  WW_FOR_EACH_SHOWN (fixture, drawing, WW_SHAPE_FIXTURE)
+  {
+    g_autoptr (GArray) lid =
+        ww_line_offset (fixture->points, fixture->count, TRUE, 0.11f * WW_PLAN_SQUARE);
 
-    if (ww_polygon_area (WW_POINTS (lid)) > 0 && fixture->bounds.x1 - fixture->bounds.x0 > 0.4f * WW_PLAN_SQUARE)
+    if (ww_polygon_area (WW_POINTS (lid)) > 0 &&
+        fixture->bounds.x1 - fixture->bounds.x0 > 0.4f * WW_PLAN_SQUARE)
       ww_path_add_figure (lids, WW_POINTS (lid), TRUE);
   }
   WW_FOR_EACH_SHOWN (row, drawing, WW_SHAPE_PILLARS)
-    for (int i = 0; i < row->count; i++)
-      ww_path_add_circle (pillars, row->points[i], (float) row->shape->breadth / 2);
-  draw_outlined (drawing, outlines, style->plate.color, ww_map_has_rooms (drawing->scene->map) ? 1.2f * LINE : drawing->pen / get_square (drawing));
-  ww_painter_stroke (drawing->painter, lids, (WwInk){ style->ink, 1 }, 0.5f * LINE * get_square (drawing));
-  draw_outlined (drawing, pillars, ww_color_lerp (style->plate.color, style->ink, style->is_two_tone ? 1 : 0.55f), 1.3f * LINE);
+  for (int i = 0; i < row->count; i++)
+    ww_path_add_circle (pillars, row->points[i], (float) row->shape->breadth / 2);
+  draw_outlined (drawing, outlines, style->plate.color,
+                 ww_map_has_rooms (drawing->scene->map) ? 1.2f * LINE
+                                                        : drawing->pen / get_square (drawing));
+  ww_painter_stroke (drawing->painter, lids, (WwInk){ style->ink, 1 },
+                     0.5f * LINE * get_square (drawing));
+  draw_outlined (drawing, pillars,
+                 ww_color_lerp (style->plate.color, style->ink, style->is_two_tone ? 1 : 0.55f),
+                 1.3f * LINE);
 }
 
 /* The grid of a dungeon shows only on its floors. */
@@ -139,11 +159,13 @@ draw_floor_marks (const WwPlanDrawing *drawing)
   if (ww_path_count_figures (floors) == 0)
     return;
   for (guint i = 0; i < walls->points->len; i++)
-    ww_path_add (shadow, ww_point_step (ww_points_at (walls->points, i), WW_SHADOW_WAY, SHADOW * WW_PLAN_SQUARE));
+    ww_path_add (shadow, ww_point_step (ww_points_at (walls->points, i), WW_SHADOW_WAY,
+                                        SHADOW * WW_PLAN_SQUARE));
   g_array_append_vals (shadow->ends, walls->ends->data, walls->ends->len);
   painter->klass->begin_clip (painter, floors, FALSE);
   if (!drawing->style->is_two_tone)
-    ww_painter_stroke (painter, shadow, (WwInk){ drawing->style->ink, 0.13f }, (thickness + SHADOW) * get_square (drawing));
+    ww_painter_stroke (painter, shadow, (WwInk){ drawing->style->ink, 0.13f },
+                       (thickness + SHADOW) * get_square (drawing));
   if (ww_grid_is_on_floors (drawing->scene))
     ww_grid_draw_lines (drawing->scene, painter);
   painter->klass->end_clip (painter);
@@ -164,6 +186,7 @@ ww_plan_draw_furnishings (const WwPlanDrawing *drawing)
 typedef struct {
   WwPoint middle, span, across;
   WwPath *walls, *leaves, *marks, *letters;
+  gboolean is_discreet; /* Neither a lock nor a secret door shows. */
 } Joinery;
 
 static WwPoint
@@ -175,15 +198,18 @@ to_map (const Joinery *ctx, float x, float y)
 static void
 add_wall (const Joinery *ctx, float from, float to)
 {
-  ww_path_add_figure (ctx->walls, (WwPoint[]){ to_map (ctx, from, 0), to_map (ctx, to, 0) }, 2, FALSE);
+  ww_path_add_figure (ctx->walls, (WwPoint[]){ to_map (ctx, from, 0), to_map (ctx, to, 0) }, 2,
+                      FALSE);
 }
 
 /* An S stands upright, whichever way its wall runs. */
 static void
 add_letter (const Joinery *ctx, float square)
 {
-  static const WwPoint curve[] = { { 0.13f, -0.15f }, { 0.05f, -0.21f }, { -0.05f, -0.21f }, { -0.13f, -0.14f }, { -0.11f, -0.05f }, { 0, 0 },
-                                   { 0.11f, 0.05f },  { 0.13f, 0.14f },  { 0.05f, 0.21f },   { -0.05f, 0.21f },  { -0.13f, 0.15f } };
+  static const WwPoint curve[] = { { 0.13f, -0.15f },  { 0.05f, -0.21f },  { -0.05f, -0.21f },
+                                   { -0.13f, -0.14f }, { -0.11f, -0.05f }, { 0, 0 },
+                                   { 0.11f, 0.05f },   { 0.13f, 0.14f },   { 0.05f, 0.21f },
+                                   { -0.05f, 0.21f },  { -0.13f, 0.15f } };
 
   ww_path_add_circle (ctx->leaves, ctx->middle, 0.34f * square);
   for (gsize i = 0; i < G_N_ELEMENTS (curve); i++)
@@ -194,7 +220,8 @@ add_letter (const Joinery *ctx, float square)
 static void
 add_door (Joinery *ctx, WwDoorKind kind, const WwPoint posts[2], float square)
 {
-  float length = ww_max (ww_point_distance (posts[0], posts[1]), 0.01f), jamb = ww_min (0.16f * square / length, 0.3f);
+  float length = ww_max (ww_point_distance (posts[0], posts[1]), 0.01f),
+        jamb = ww_min (0.16f * square / length, 0.3f);
   WwPoint corners[4];
 
   ctx->middle = ww_point_lerp (posts[0], posts[1], 0.5f);
@@ -202,7 +229,8 @@ add_door (Joinery *ctx, WwDoorKind kind, const WwPoint posts[2], float square)
   ctx->across = ww_vector_scale (ww_vector_right (ctx->span), square / length);
   if (kind == WW_DOOR_SECRET) {
     add_wall (ctx, -0.5f, 0.5f);
-    add_letter (ctx, square);
+    if (!ctx->is_discreet)
+      add_letter (ctx, square);
     return;
   }
   if (kind == WW_DOOR_ARCH)
@@ -213,17 +241,23 @@ add_door (Joinery *ctx, WwDoorKind kind, const WwPoint posts[2], float square)
     ww_path_add_circle (ctx->marks, to_map (ctx, 0.18f * (float) i, 0), 0.055f * square);
   if (kind != WW_DOOR_PLAIN && kind != WW_DOOR_LOCKED)
     return;
-  ww_segment_widen (to_map (ctx, jamb - 0.5f, 0), to_map (ctx, 0.5f - jamb, 0), 0.15f * square, corners);
-  ww_path_add_figure (kind == WW_DOOR_LOCKED ? ctx->marks : ctx->leaves, corners, 4, TRUE);
+  ww_segment_widen (to_map (ctx, jamb - 0.5f, 0), to_map (ctx, 0.5f - jamb, 0), 0.15f * square,
+                    corners);
+  ww_path_add_figure (kind == WW_DOOR_LOCKED && !ctx->is_discreet ? ctx->marks : ctx->leaves,
+                      corners, 4, TRUE);
 }
 
-/* Doors for a drawing in which a square is @square units across. Their walls are added to @walls. */
+/* Doors for a drawing in which a square is @square units across. Their walls are added to @walls.
+ */
 static WwDrawing *
-draw_doors (const WwStyle *style, const GArray *doorways, float square, WwPath *walls)
+draw_doors (const WwStyle *style, const GArray *doorways, float square, gboolean is_discreet,
+            WwPath *walls)
 {
   WwDrawing *drawing = ww_drawing_new ();
   g_autoptr (WwPath) leaves = ww_path_new (), marks = ww_path_new (), letters = ww_path_new ();
-  Joinery ctx = { .walls = walls, .leaves = leaves, .marks = marks, .letters = letters };
+  Joinery ctx = {
+    .walls = walls, .leaves = leaves, .marks = marks, .letters = letters, .is_discreet = is_discreet
+  };
   WwInk ink = { style->ink, 1 };
 
   for (guint i = 0; i < doorways->len; i++) {
@@ -253,10 +287,13 @@ ww_plan_draw_room_walls (const WwPlanDrawing *drawing)
 
   g_array_append_vals (walls->points, floors->walls->points->data, floors->walls->points->len);
   g_array_append_vals (walls->ends, floors->walls->ends->data, floors->walls->ends->len);
-  doors = draw_doors (style, floors->doorways, WW_PLAN_SQUARE, walls);
-  ww_painter_stroke (drawing->painter, walls, (WwInk){ style->ink, 1 }, ww_max ((has_masonry (drawing) ? MASONRY : WALL) * square, 1));
+  doors = draw_doors (style, floors->doorways, WW_PLAN_SQUARE, drawing->scene->is_for_table, walls);
+  ww_painter_stroke (drawing->painter, walls, (WwInk){ style->ink, 1 },
+                     ww_max ((has_masonry (drawing) ? MASONRY : WALL) * square, 1));
   if (has_masonry (drawing) && !style->is_two_tone)
-    ww_painter_stroke (drawing->painter, walls, (WwInk){ ww_color_lerp (style->plan.slate, style->plan.yard, 0.55f), 1 }, (MASONRY - 2.6f * LINE) * square);
+    ww_painter_stroke (drawing->painter, walls,
+                       (WwInk){ ww_color_lerp (style->plan.slate, style->plan.yard, 0.55f), 1 },
+                       (MASONRY - 2.6f * LINE) * square);
   ww_drawing_paint (doors, (WwPoint){ 0, 0 }, drawing->zoom, drawing->painter);
 }
 
@@ -271,9 +308,10 @@ ww_door_sign_draw (const WwStyle *style, WwDoorKind kind, float width)
   WwDrawing *sign = ww_drawing_new ();
 
   door->door = kind;
-  g_array_append_val (doorways, ((WwDoorway){ .shape = door, .posts = { { -width / 2, 0 }, { width / 2, 0 } } }));
+  g_array_append_val (
+      doorways, ((WwDoorway){ .shape = door, .posts = { { -width / 2, 0 }, { width / 2, 0 } } }));
 
-  g_autoptr (WwDrawing) leaf = draw_doors (style, doorways, width, walls);
+  g_autoptr (WwDrawing) leaf = draw_doors (style, doorways, width, FALSE, walls);
 
   ww_drawing_stroke (sign, walls, (WwInk){ style->ink, 1 }, WALL * width);
   ww_drawing_add (sign, leaf, (WwPoint){ 0, 0 }, 1);

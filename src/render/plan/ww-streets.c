@@ -3,15 +3,16 @@
 #include "linework/ww-hatching.h"
 #include "render/plan/ww-plan-drawing.h"
 
-#define LEAST_WALL 2.2f   /* points across */
+#define LEAST_WALL 2.2f    /* points across */
 #define PLANK_SPACING 1.6f /* map units */
-#define LEAST_PLANK 3.f   /* points apart, for planks to be drawn */
-#define BOAT_LENGTH 2.6f  /* in widths of its pier */
+#define LEAST_PLANK 3.f    /* points apart, for planks to be drawn */
+#define BOAT_LENGTH 2.6f   /* in widths of its pier */
 
 static int
 compare_breadths (gconstpointer a, gconstpointer b)
 {
-  return WW_COMPARE ((*(const WwStructure *const *) a)->shape->breadth, (*(const WwStructure *const *) b)->shape->breadth);
+  return WW_COMPARE ((*(const WwStructure *const *) a)->shape->breadth,
+                     (*(const WwStructure *const *) b)->shape->breadth);
 }
 
 /* Those of one width are one stroke, @extra points wider than they are. */
@@ -21,7 +22,8 @@ stroke_streets (const WwPlanDrawing *drawing, WwInk ink, float extra)
   g_autoptr (WwPath) path = ww_path_new ();
   double breadth = 0;
 
-  WW_FOR_EACH_SHOWN (street, drawing, WW_SHAPE_STREET) {
+  WW_FOR_EACH_SHOWN (street, drawing, WW_SHAPE_STREET)
+  {
     if (street->shape->breadth != breadth) {
       ww_painter_stroke (drawing->painter, path, ink, (float) breadth * drawing->zoom + extra);
       ww_path_clear (path);
@@ -51,7 +53,9 @@ ww_plan_draw_streets (const WwPlanDrawing *drawing)
 static gboolean
 is_in_view (const WwPlanDrawing *drawing, const WwStretch *stretch)
 {
-  return ww_rect_overlaps (ww_rect_grow (ww_line_get_bounds (WW_POINTS (stretch->points)), 2 * (float) stretch->shape->breadth), drawing->visible);
+  return ww_rect_overlaps (ww_rect_grow (ww_line_get_bounds (WW_POINTS (stretch->points)),
+                                         2 * (float) stretch->shape->breadth),
+                           drawing->visible);
 }
 
 static void
@@ -79,30 +83,40 @@ draw_bridge (const WwPlanDrawing *drawing, const WwStretch *bridge)
   draw_with_shadow (drawing, deck, drawing->style->plan.street, 0.6f * half);
   ww_path_add_figure (parapets, (const WwPoint *) deck->data, count, FALSE);
   ww_path_add_figure (parapets, (const WwPoint *) deck->data + count, count, FALSE);
-  ww_painter_stroke (drawing->painter, parapets, ww_plan_drawing_get_ink (drawing, 0.9f), 2.2f * drawing->pen);
+  ww_painter_stroke (drawing->painter, parapets, ww_plan_drawing_get_ink (drawing, 0.9f),
+                     2.2f * drawing->pen);
 }
 
 /* Some piers have one alongside, at their outer end. */
 static void
 draw_boat (const WwPlanDrawing *drawing, const WwStructure *pier)
 {
-  static const WwPoint hull[] = { { 0.5f, 0 },      { 0.28f, 0.13f },  { 0, 0.17f },     { -0.3f, 0.15f }, { -0.46f, 0.08f },
-                                  { -0.46f, -0.08f }, { -0.3f, -0.15f }, { 0, -0.17f },    { 0.28f, -0.13f } };
+  static const WwPoint hull[] = { { 0.5f, 0 },       { 0.28f, 0.13f },  { 0, 0.17f },
+                                  { -0.3f, 0.15f },  { -0.46f, 0.08f }, { -0.46f, -0.08f },
+                                  { -0.3f, -0.15f }, { 0, -0.17f },     { 0.28f, -0.13f } };
   guint32 key = ww_structure_get_key (pier);
-  WwPoint end = pier->points[pier->count - 1], along = ww_point_direction (pier->points[pier->count - 2], end), across = ww_vector_right (along);
-  float width = (float) pier->shape->breadth, length = BOAT_LENGTH * width * (0.9f + 0.5f * ww_hash_unit (key, 0));
-  WwPoint middle = ww_point_step (ww_point_step (end, along, -0.5f * length), across, (key & 4 ? 1.f : -1.f) * (0.65f * width + 0.17f * length));
+  WwPoint end = pier->points[pier->count - 1],
+          along = ww_point_direction (pier->points[pier->count - 2], end),
+          across = ww_vector_right (along);
+  float width = (float) pier->shape->breadth,
+        length = BOAT_LENGTH * width * (0.9f + 0.5f * ww_hash_unit (key, 0));
+  WwPoint middle = ww_point_step (ww_point_step (end, along, -0.5f * length), across,
+                                  (key & 4 ? 1.f : -1.f) * (0.65f * width + 0.17f * length));
   g_autoptr (GArray) ring = ww_points_new ();
   g_autoptr (WwPath) lines = ww_path_new ();
 
-  if (key % 3 == 0 || ww_rings_find (ww_structures_get_works (drawing->structures)->waters, ww_point_step (middle, along, -0.5f * length)) == WW_NONE)
+  if (key % 3 == 0 || ww_rings_find (ww_structures_get_works (drawing->structures)->waters,
+                                     ww_point_step (middle, along, -0.5f * length)) == WW_NONE)
     return;
   for (gsize i = 0; i < G_N_ELEMENTS (hull); i++)
-    ww_points_add (ring, ww_point_step (ww_point_step (middle, along, length * hull[i].x), across, length * hull[i].y));
+    ww_points_add (ring, ww_point_step (ww_point_step (middle, along, length * hull[i].x), across,
+                                        length * hull[i].y));
   draw_with_shadow (drawing, ring, drawing->style->plan.street, 0.2f * width);
   ww_path_add_figure (lines, WW_POINTS (ring), TRUE);
-  ww_path_add_figure (lines, (WwPoint[]){ ww_points_at (ring, 2), ww_points_at (ring, 7) }, 2, FALSE);
-  ww_painter_stroke (drawing->painter, lines, ww_plan_drawing_get_ink (drawing, 0.88f), drawing->pen);
+  ww_path_add_figure (lines, (WwPoint[]){ ww_points_at (ring, 2), ww_points_at (ring, 7) }, 2,
+                      FALSE);
+  ww_painter_stroke (drawing->painter, lines, ww_plan_drawing_get_ink (drawing, 0.88f),
+                     drawing->pen);
 }
 
 static void
@@ -113,12 +127,17 @@ draw_pier (const WwPlanDrawing *drawing, const WwStructure *pier)
   g_autoptr (WwPath) outline = ww_path_new (), planks = ww_path_new ();
   const WwStyle *style = drawing->style;
 
-  draw_with_shadow (drawing, deck, ww_color_lerp (style->plan.yard, style->plan.roof, 0.45f), 0.5f * half);
+  draw_with_shadow (drawing, deck, ww_color_lerp (style->plan.yard, style->plan.roof, 0.45f),
+                    0.5f * half);
   ww_path_add_figure (outline, WW_POINTS (deck), TRUE);
   if (PLANK_SPACING * drawing->zoom >= LEAST_PLANK)
-    ww_path_add_hatching (planks, outline, ww_vector_right (ww_point_direction (pier->points[0], pier->points[1])), PLANK_SPACING, drawing->visible);
-  ww_painter_stroke (drawing->painter, planks, ww_plan_drawing_get_ink (drawing, 0.4f), 0.55f * drawing->pen);
-  ww_painter_stroke (drawing->painter, outline, ww_plan_drawing_get_ink (drawing, 0.88f), drawing->pen);
+    ww_path_add_hatching (planks, outline,
+                          ww_vector_right (ww_point_direction (pier->points[0], pier->points[1])),
+                          PLANK_SPACING, drawing->visible);
+  ww_painter_stroke (drawing->painter, planks, ww_plan_drawing_get_ink (drawing, 0.4f),
+                     0.55f * drawing->pen);
+  ww_painter_stroke (drawing->painter, outline, ww_plan_drawing_get_ink (drawing, 0.88f),
+                     drawing->pen);
   draw_boat (drawing, pier);
 }
 
@@ -128,7 +147,7 @@ ww_plan_draw_bridges (const WwPlanDrawing *drawing)
   const GArray *bridges = ww_structures_get_works (drawing->structures)->bridges;
 
   WW_FOR_EACH_SHOWN (pier, drawing, WW_SHAPE_PIER)
-    draw_pier (drawing, pier);
+  draw_pier (drawing, pier);
   for (guint i = 0; i < bridges->len; i++)
     if (is_in_view (drawing, &g_array_index (bridges, WwStretch, i)))
       draw_bridge (drawing, &g_array_index (bridges, WwStretch, i));
@@ -146,15 +165,19 @@ trace_towers (const WwPlanDrawing *drawing, float growth, WwPoint shift)
   for (guint i = 0; i < works->towers->len; i++) {
     WwDisc tower = g_array_index (works->towers, WwDisc, i);
 
-    if (ww_rect_overlaps (ww_rect_around (tower.centre, 2 * tower.radius), drawing->visible) && tower.radius + growth > 0)
+    if (ww_rect_overlaps (ww_rect_around (tower.centre, 2 * tower.radius), drawing->visible) &&
+        tower.radius + growth > 0)
       ww_path_add_circle (path, ww_point_step (tower.centre, shift, 1), tower.radius + growth);
   }
   for (guint i = 0; i < 2 * works->gates->len; i++) {
     const WwGate *gate = &g_array_index (works->gates, WwGate, i / 2);
-    WwPoint way = ww_vector_scale (gate->way, i % 2 ? -1 : 1), at = ww_point_step (gate->at, shift, 1);
+    WwPoint way = ww_vector_scale (gate->way, i % 2 ? -1 : 1),
+            at = ww_point_step (gate->at, shift, 1);
 
-    ww_segment_widen (ww_point_step (at, way, 0.42f * gate->opening - growth),
-                      ww_point_step (at, way, 0.42f * gate->opening + 2.1f * gate->thickness + growth), 1.55f * gate->thickness + growth, corners);
+    ww_segment_widen (
+        ww_point_step (at, way, 0.42f * gate->opening - growth),
+        ww_point_step (at, way, 0.42f * gate->opening + 2.1f * gate->thickness + growth),
+        1.55f * gate->thickness + growth, corners);
     if (ww_rect_overlaps (ww_line_get_bounds (corners, 4), drawing->visible))
       ww_path_add_figure (path, corners, 4, TRUE);
   }
@@ -177,7 +200,8 @@ stroke_walls (const WwPlanDrawing *drawing, WwInk ink, float share, WwPoint shif
     for (guint k = 0; k < wall->points->len; k++)
       ww_path_add (path, ww_point_step (ww_points_at (wall->points, k), shift, 1));
     ww_path_end (path);
-    ww_painter_stroke (drawing->painter, path, ink, share * ww_max ((float) wall->shape->breadth * drawing->zoom, LEAST_WALL));
+    ww_painter_stroke (drawing->painter, path, ink,
+                       share * ww_max ((float) wall->shape->breadth * drawing->zoom, LEAST_WALL));
   }
 }
 
@@ -188,7 +212,9 @@ ww_plan_draw_walls (const WwPlanDrawing *drawing)
   const WwStyle *style = drawing->style;
   WwPoint still = { 0, 0 }, shadow = ww_vector_scale (WW_SHADOW_WAY, 2.6f);
   WwInk dark = { ww_color_lerp (style->plan.slate, style->ink, 0.7f), 1 };
-  WwInk top = { style->is_two_tone ? style->paper : ww_color_lerp (style->plan.slate, style->plan.street, 0.5f), 1 };
+  WwInk top = { style->is_two_tone ? style->paper
+                                   : ww_color_lerp (style->plan.slate, style->plan.street, 0.5f),
+                1 };
   gboolean is_close = drawing->zoom >= 1.1f;
   g_autoptr (WwPath) towers = trace_towers (drawing, 0, still);
 

@@ -36,6 +36,7 @@ typedef struct {
   float smallest_text;     /* No name is lettered in fewer points. The maker may set this too. */
   GArray
       *names; /* On a page, the WwRect that its labels cover; else NULL. The scene lets go of it. */
+  gboolean is_for_table; /* A plan then shows a lock or a secret door as the players see it. */
 } WwScene;
 
 /* Takes over from @previous, which may be NULL, whatever still holds for @map. */

@@ -219,7 +219,8 @@ ww_symbol_set_get_crown (WwSymbolSet *set, int variant, gboolean is_small)
   g_autofree char *key = g_strdup_printf ("crown %d %d", variant, is_small);
   const WwDrawing *drawing = recall (set, key);
 
-  return drawing != NULL ? drawing : store (set, key, ww_crown_draw (&set->style, variant, is_small));
+  return drawing != NULL ? drawing
+                         : store (set, key, ww_crown_draw (&set->style, variant, is_small));
 }
 
 const WwDrawing *

@@ -36,7 +36,8 @@ const WwDrawing *ww_symbol_set_get_art (WwSymbolSet *set, const char *symbol, Ww
 WwMarker ww_symbol_set_get_marker (WwSymbolSet *set, WwLocationKind kind, const char *symbol,
                                    gboolean known);
 /* As ww_number_draw() and ww_crown_draw(). */
-WwMarker ww_symbol_set_get_number (WwSymbolSet *set, int number, gboolean is_of_room, gboolean known);
+WwMarker ww_symbol_set_get_number (WwSymbolSet *set, int number, gboolean is_of_room,
+                                   gboolean known);
 const WwDrawing *ww_symbol_set_get_crown (WwSymbolSet *set, int variant, gboolean is_small);
 /* The circle of a site, with @radius rounded to half a point. */
 const WwDrawing *ww_symbol_set_get_site (WwSymbolSet *set, float radius, gboolean known);
