@@ -7,9 +7,10 @@
 #include "model/ww-entity-class.h"
 #include "model/ww-plan.h"
 
-#define MOST_SAMPLES 96    /* across an area, in looking for the part that is clear */
-#define LARGEST_WHOLE 90.f /* map units across an area that is given whole if any of it is clear   \
-                            */
+#define MOST_SAMPLES 96 /* across an area, in looking for the part that is clear */
+#define LARGEST_WHOLE                                                                              \
+  90.f /* map units across an area that is given whole if any of it is clear                       \
+        */
 #define NEAR_FLOOR                                                                                 \
   (3.f * WW_PLAN_SQUARE) /* from the name of stairs to the floor that it goes with */
 

@@ -30,6 +30,7 @@ core_sources += files(
   'realm/ww-realm-write.c',
   'watabou/ww-watabou-city.c',
   'watabou/ww-watabou-dungeon.c',
+  'watabou/ww-watabou-finish.c',
   'ww-art-files.c',
   'ww-fantasy-world.c',
   'ww-name-file.c',

@@ -3,7 +3,9 @@
 #include "geometry/ww-box-index.h"
 #include "geometry/ww-polygon.h"
 
-#define BUCKET_SIDE 96.f   /* map units */
+#define BUCKET_SIDE 96.f /* map units */
+#define WIDEST_GAP 45.f  /* from the corner of a close-built district to its nearest house */
+#define MOST_PROBES 32
 #define MOST_DISTRICTS 200 /* that tint their buildings */
 
 struct WwStructures {
@@ -41,6 +43,22 @@ add_structure (WwStructures *self, const WwShape *shape)
   g_array_append_val (self->structures, structure);
 }
 
+static gboolean
+is_built_out (const WwStructures *self, const WwStructure *district)
+{
+  gboolean has_house = TRUE;
+
+  for (int i = 0; i < district->count && has_house; i += 1 + district->count / MOST_PROBES) {
+    g_autoptr (GPtrArray) near =
+        ww_structures_find (self, ww_rect_around (district->points[i], WIDEST_GAP));
+
+    has_house = FALSE;
+    for (guint k = 0; k < near->len && !has_house; k++)
+      has_house = ((const WwStructure *) near->pdata[k])->shape->kind == WW_SHAPE_BUILDING;
+  }
+  return has_house;
+}
+
 static void
 find_districts (const WwStructures *self)
 {
@@ -55,13 +73,16 @@ find_districts (const WwStructures *self)
     g_autoptr (GPtrArray) near = ww_structures_find (self, district->bounds);
 
     district->district = number++;
+    district->is_paved = is_built_out (self, district);
     for (guint k = 0; k < near->len; k++) {
       WwStructure *building = near->pdata[k];
 
       if (building->shape->kind == WW_SHAPE_BUILDING &&
           ww_polygon_contains (district->points, district->count,
-                               ww_rect_centre (building->bounds)))
+                               ww_rect_centre (building->bounds))) {
         building->district = district->district;
+        building->is_paved |= district->is_paved;
+      }
     }
   }
 }

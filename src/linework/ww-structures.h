@@ -12,6 +12,7 @@ typedef struct {
   WwRect bounds;
   int district; /* of a building: how many districts come before the one that it is in, or WW_NONE
                  */
+  gboolean is_paved; /* a close-built district, or a building in one */
 } WwStructure;
 
 typedef struct WwStructures WwStructures;

@@ -226,8 +226,6 @@ describe_shape (GArray *facts, const WwMap *map, const WwShape *shape)
 {
   const WwLocation *number = ww_structure_find_number (map, shape);
 
-  if (ww_shape_is_structure (shape))
-    ww_facts_add (facts, _ ("Kind"), "%s", ww_choices_label (&ww_shape_choices, shape->kind));
   ww_shape_describe (facts, map, shape);
   if (number != NULL)
     ww_facts_add (facts, _ ("In the Key"), "%d %s", number->number,

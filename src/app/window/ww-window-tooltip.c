@@ -76,7 +76,7 @@ on_hovered (WwWindow *self)
                     "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     gtk_widget_queue_allocate (gtk_widget_get_parent (GTK_WIDGET (self->tooltip)));
   }
-  gtk_widget_set_visible (GTK_WIDGET (self->tooltip), showing);
+  gtk_widget_set_visible (GTK_WIDGET (self->tooltip), showing && facts->len > 0);
 }
 
 static void

@@ -2,6 +2,7 @@
  * ids, its rings need not be closed, and its y runs upwards. Its unit is taken for a metre. */
 #include <glib/gi18n.h>
 
+#include "formats/watabou/ww-watabou-finish.h"
 #include "formats/watabou/ww-watabou.h"
 #include "generate/plans/ww-plan-writer.h"
 #include "geometry/ww-polygon.h"
@@ -242,6 +243,7 @@ ww_watabou_city_read (const WwJson *root, WwJob *job, GError **error)
                        20 + MARGIN * ww_min (ww_max (town.x1 - town.x0, town.y1 - town.y0), 10000));
   ww_plan_set_frame (map, ceilf (town.x1 - town.x0), ceilf (town.y1 - town.y0),
                      (WwPoint){ rintf (-town.x0), rintf (-town.y0) });
+  ww_watabou_finish_city (map);
   ww_plan_finish_import (map);
   return ww_snapshot_new (map);
 }

@@ -61,8 +61,8 @@ gather_borders (const WwTown *town)
   WwPlots *borders = ww_plots_new ();
 
   WW_FOR_EACH_STREET (street, town)
-  if (street->width > WW_STREET_WIDTH)
-    ww_plots_add_line (borders, WW_OBSTACLE_STREET, WW_POINTS (street->points), 0);
+    if (street->width > WW_STREET_WIDTH)
+      ww_plots_add_line (borders, WW_OBSTACLE_STREET, WW_POINTS (street->points), 0);
   if (town->river != NULL)
     ww_plots_add_line (borders, WW_OBSTACLE_BARRIER, WW_POINTS (town->river), 0);
   for (guint i = 0; i < town->outline->len && town->has_walls; i++)

@@ -219,7 +219,7 @@ claim_ground (WwTown *town, float share, float size, Claim *claim)
         !try_claim (town, p, size * (1 - 0.008f * (float) tries), claim))
       continue;
     WW_FOR_EACH_STREET (street, town)
-    street->is_used |= street->owner == claim->street;
+      street->is_used |= street->owner == claim->street;
     return TRUE;
   }
   return FALSE;

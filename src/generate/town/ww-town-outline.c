@@ -289,8 +289,7 @@ ww_town_face_roads (WwTown *town)
   g_autoptr (GArray) gates = ww_points_new ();
   WwPoint at, way;
 
-  WW_FOR_EACH_STREET (street, town)
-  {
+  WW_FOR_EACH_STREET (street, town) {
     if (!find_exit (town, street->points, &at, &way) ||
         ww_vector_dot (way, ww_point_direction (town->centre, at)) < 0.5f)
       continue;
@@ -349,7 +348,8 @@ ww_town_spread_density (WwTown *town)
           : NULL;
 
   WW_FOR_EACH_STREET (street, town)
-  g_ptr_array_add (roads, ww_line_simplify (WW_POINTS (street->points), 0.015f * town->radius + 2));
+    g_ptr_array_add (roads,
+                     ww_line_simplify (WW_POINTS (street->points), 0.015f * town->radius + 2));
   town->density = ww_raster_new (town->mesh);
   for (int i = 0; i < ww_raster_count (town->density); i++) {
     WwPoint p = ww_raster_position (town->density, i);

@@ -312,8 +312,7 @@ find_town_end (const WwTown *town, const WwStreet *street)
 void
 ww_town_add_streets (WwTown *town)
 {
-  WW_FOR_EACH_STREET (street, town)
-  {
+  WW_FOR_EACH_STREET (street, town) {
     if (!street->is_used || street->rank == WW_STREET_KEPT)
       continue;
 

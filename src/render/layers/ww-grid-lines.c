@@ -104,7 +104,12 @@ ww_grid_draw_lines (const WwScene *scene, WwPainter *painter)
 {
   g_return_if_fail (scene != NULL && scene->grid != NULL && painter != NULL);
 
-  draw_lines (scene, ww_grid_get_look (scene).line, ww_grid_is_on_floors (scene), painter);
+  WwPen pen = ww_grid_get_look (scene).line;
+
+  /* Black and white has no faint lines, and a dungeon needs its squares. */
+  if (scene->style->is_two_tone && ww_map_has_rooms (scene->map) && pen.ink.opacity > 0)
+    pen = (WwPen){ { pen.ink.color, 1 }, .width = pen.width / 2 };
+  draw_lines (scene, pen, ww_grid_is_on_floors (scene), painter);
 }
 
 void

@@ -173,6 +173,9 @@ ww_cairo_painter_new (cairo_surface_t *surface, const WwViewport *viewport)
 {
   WwPainter *painter = ww_cairo_painter_take (cairo_create (surface), viewport);
 
+  /* Symbols are copied straight into the pixels. Unless cairo is told, it takes a surface that has
+   * nothing else on it for empty. */
+  cairo_surface_mark_dirty (surface);
   painter->image = surface;
   return painter;
 }

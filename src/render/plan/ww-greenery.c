@@ -19,8 +19,7 @@ draw_crops (const WwPlanDrawing *drawing)
   g_autoptr (WwPath) furrows = ww_path_new (), area = ww_path_new ();
   float spacing = ww_max (FURROW_SPACING, FURROW_SPACING / drawing->zoom);
 
-  WW_FOR_EACH_SHOWN (field, drawing, WW_SHAPE_FIELD)
-  {
+  WW_FOR_EACH_SHOWN (field, drawing, WW_SHAPE_FIELD) {
     guint32 key = ww_structure_get_key (field);
 
     ww_path_add_clipped (ww_fills_get_path (fills, ww_plan_drawing_choose_color (
@@ -58,8 +57,7 @@ draw_hills (const WwPlanDrawing *drawing)
 {
   g_autoptr (WwPath) path = ww_path_new ();
 
-  WW_FOR_EACH_SHOWN (hill, drawing, WW_SHAPE_HILL)
-  {
+  WW_FOR_EACH_SHOWN (hill, drawing, WW_SHAPE_HILL) {
     g_autoptr (GArray) ring = ww_shape_trace (hill->shape);
     float length = (float) hill->shape->breadth;
     float step = ww_max (ww_max (HACHURE_SPACING * length, 2.2f / drawing->zoom),
@@ -82,12 +80,34 @@ draw_hills (const WwPlanDrawing *drawing)
   ww_painter_fill (drawing->painter, path, ww_plan_drawing_get_ink (drawing, 0.5f));
 }
 
+/* The ground is bare all over a close-built district, and elsewhere around each house. */
+static void
+draw_yards (const WwPlanDrawing *drawing)
+{
+  g_autoptr (WwPath) yards = ww_path_new ();
+  WwFills *fills = ww_fills_new ();
+  WwColor yard = drawing->style->plan.yard;
+
+  WW_FOR_EACH_SHOWN (building, drawing, WW_SHAPE_BUILDING)
+    if (!building->is_paved && !drawing->style->is_two_tone)
+      ww_path_add_circle (yards, ww_rect_centre (building->bounds),
+                          WW_YARD_REACH + ww_min (building->bounds.x1 - building->bounds.x0,
+                                                  building->bounds.y1 - building->bounds.y0) /
+                                              2);
+  WW_FOR_EACH_SHOWN (district, drawing, WW_SHAPE_DISTRICT)
+    if (district->is_paved)
+      ww_path_add_clipped (ww_fills_get_path (fills, yard), district->points, district->count,
+                           drawing->visible);
+  ww_painter_fill (drawing->painter, yards, (WwInk){ yard, 1 });
+  ww_fills_paint (fills, drawing->painter, 1);
+}
+
 void
 ww_plan_draw_fields (const WwPlanDrawing *drawing)
 {
   const WwStyle *style = drawing->style;
 
-  ww_plan_drawing_fill (drawing, WW_SHAPE_DISTRICT, style->plan.yard);
+  draw_yards (drawing);
   draw_crops (drawing);
   ww_plan_drawing_fill (drawing, WW_SHAPE_GREEN, style->plan.grass);
   ww_plan_drawing_fill (drawing, WW_SHAPE_ORCHARD, style->plan.grass);
@@ -111,6 +131,35 @@ add_tree (const WwPlanDrawing *drawing, GArray *trees, WwPoint at, float size)
     g_array_append_val (trees, ((Tree){ at, size }));
 }
 
+/* What may have been built in a wood, near a strip of it. */
+static GPtrArray *
+list_clearings (const WwPlanDrawing *drawing, WwRect strip)
+{
+  GPtrArray *near = ww_structures_find (drawing->structures, strip);
+
+  for (guint i = near->len; i > 0; i--) {
+    WwShapeKind kind = ((const WwStructure *) near->pdata[i - 1])->shape->kind;
+
+    if (kind > WW_SHAPE_SQUARE && kind != WW_SHAPE_WATER)
+      g_ptr_array_remove_index_fast (near, i - 1);
+  }
+  return near;
+}
+
+static gboolean
+is_in_clearing (const GPtrArray *clearings, WwPoint p, float radius)
+{
+  for (guint i = 0; i < clearings->len; i++) {
+    const WwStructure *structure = clearings->pdata[i];
+
+    if (ww_rect_contains (ww_rect_grow (structure->bounds, radius), p) &&
+        (structure->shape->kind == WW_SHAPE_BUILDING ||
+         ww_structure_is_hit (structure, p, radius + (float) structure->shape->breadth / 2)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* The trees stand on a lattice that is fixed to the map, so neighbouring woods join. That of an
  * orchard follows its longest side, and has no jitter. */
 static void
@@ -132,6 +181,10 @@ plant (const WwPlanDrawing *drawing, const WwStructure *area, GArray *trees)
                                                  ww_vector_dot (corner, across) / step });
   }
   for (int row = ww_floor (turned.y0) - 1; row <= ww_floor (turned.y1) + 1; row++) {
+    WwRect strip = { shown.x0, step * (float) row, shown.x1, step * (float) (row + 1) };
+    g_autoptr (GPtrArray) clearings =
+        is_wood ? list_clearings (drawing, ww_rect_grow (strip, 3 * step)) : NULL;
+
     for (int column = ww_floor (turned.x0) - 1; column <= ww_floor (turned.x1) + 1; column++) {
       guint32 key = ww_hash (column, row);
       float x = (float) column +
@@ -140,7 +193,8 @@ plant (const WwPlanDrawing *drawing, const WwStructure *area, GArray *trees)
       WwPoint p = ww_point_step (ww_vector_scale (along, x * step), across, y * step);
 
       if (ww_polygon_contains (area->points, area->count, p) &&
-          (is_wood || ww_polygon_distance (area->points, area->count, p) > 0.4f * size))
+          (is_wood ? !is_in_clearing (clearings, p, 0.4f * size)
+                   : ww_polygon_distance (area->points, area->count, p) > 0.4f * size))
         add_tree (drawing, trees, p, size);
     }
   }
@@ -162,12 +216,12 @@ ww_plan_draw_trees (const WwPlanDrawing *drawing)
   const WwDrawing *crowns[2][WW_N_CROWNS] = { 0 };
 
   WW_FOR_EACH_SHOWN (wood, drawing, WW_SHAPE_WOOD)
-  plant (drawing, wood, trees);
+    plant (drawing, wood, trees);
   WW_FOR_EACH_SHOWN (orchard, drawing, WW_SHAPE_ORCHARD)
-  plant (drawing, orchard, trees);
+    plant (drawing, orchard, trees);
   WW_FOR_EACH_SHOWN (group, drawing, WW_SHAPE_TREES)
-  for (int i = 0; i < group->count && group->shape->breadth > 0; i++)
-    add_tree (drawing, trees, group->points[i], (float) group->shape->breadth);
+    for (int i = 0; i < group->count && group->shape->breadth > 0; i++)
+      add_tree (drawing, trees, group->points[i], (float) group->shape->breadth);
   g_array_sort (trees, compare_trees);
   for (guint i = 0; i < trees->len; i++) {
     Tree tree = g_array_index (trees, Tree, i);

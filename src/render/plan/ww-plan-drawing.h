@@ -8,6 +8,10 @@
 /* Shadows fall this way, as the hills of a world are lit from the north-west. */
 #define WW_SHADOW_WAY ((WwPoint){ 0.64f, 0.77f })
 
+#define WW_YARD_REACH                                                                              \
+  8.f /* map units from a house; nothing else is drawn further from its shape                      \
+       */
+
 typedef struct {
   const WwScene *scene;
   const WwStyle *style;

@@ -2,8 +2,7 @@
 #include "render/plan/ww-plan-drawing.h"
 #include "render/style/ww-markers.h"
 
-#define MARGIN 4.f       /* points that lines reach beyond their shape */
-#define SHADOW_REACH 8.f /* map units, likewise for shadows and boats */
+#define MARGIN 4.f /* points that lines reach beyond their shape */
 
 typedef struct {
   WwColor color;
@@ -96,7 +95,7 @@ ww_plan_drawing_trace (const WwPlanDrawing *drawing, WwShapeKind kind)
   WwPath *path = ww_path_new ();
 
   WW_FOR_EACH_SHOWN (structure, drawing, kind)
-  ww_path_add_structure (path, structure, (WwPoint){ 0, 0 });
+    ww_path_add_structure (path, structure, (WwPoint){ 0, 0 });
   return path;
 }
 
@@ -106,9 +105,9 @@ ww_plan_drawing_fill (const WwPlanDrawing *drawing, WwShapeKind kind, WwColor us
   WwFills *fills = ww_fills_new ();
 
   WW_FOR_EACH_SHOWN (area, drawing, kind)
-  ww_path_add_clipped (
-      ww_fills_get_path (fills, ww_plan_drawing_choose_color (drawing, area, usual)), area->points,
-      area->count, drawing->visible);
+    ww_path_add_clipped (
+        ww_fills_get_path (fills, ww_plan_drawing_choose_color (drawing, area, usual)),
+        area->points, area->count, drawing->visible);
   ww_fills_paint (fills, drawing->painter, 1);
 }
 
@@ -182,7 +181,7 @@ ww_plan_layer_draw (const WwScene *scene, WwPainter *painter)
     return;
 
   g_autoptr (GPtrArray) found =
-      ww_structures_find (drawing.structures, ww_rect_grow (drawing.visible, SHADOW_REACH));
+      ww_structures_find (drawing.structures, ww_rect_grow (drawing.visible, WW_YARD_REACH));
 
   for (WwShapeKind kind = 0; kind < WW_N_SHAPE_KINDS; kind++)
     drawing.shown[kind] = g_ptr_array_new_null_terminated (1, NULL, TRUE);

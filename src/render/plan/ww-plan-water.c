@@ -1,6 +1,8 @@
 /* The rivers and the sea of a town, and the pools of a dungeon. */
 #include "render/plan/ww-plan-drawing.h"
 
+#include "linework/ww-hatching.h"
+
 #define N_RIPPLES 3
 #define RIPPLE_SPACING 3.2f /* points, at a zoom of 1 */
 
@@ -27,6 +29,17 @@ draw_ripples (const WwPlanDrawing *drawing, const WwPath *shores, WwColor water,
   }
 }
 
+/* Without a colour, level lines tell water from a floor. */
+static void
+hatch_pools (const WwPlanDrawing *drawing, const WwPath *area)
+{
+  g_autoptr (WwPath) lines = ww_path_new ();
+
+  ww_path_add_hatching (lines, area, (WwPoint){ 1, 0 },
+                        ww_max (WW_PLAN_SQUARE / 7.f, 2.5f / drawing->zoom), drawing->visible);
+  ww_painter_stroke (drawing->painter, lines, (WwInk){ drawing->style->ink, 1 }, 0.5f);
+}
+
 void
 ww_plan_draw_water (const WwPlanDrawing *drawing)
 {
@@ -43,8 +56,10 @@ ww_plan_draw_water (const WwPlanDrawing *drawing)
     return;
   ww_painter_fill (painter, area, (WwInk){ water, 1 });
   painter->klass->begin_clip (painter, area, FALSE);
-  draw_ripples (drawing, works->shores, water, is_pool ? 2 : N_RIPPLES);
+  draw_ripples (drawing, works->shores, water, is_pool ? 2 * !style->is_two_tone : N_RIPPLES);
   painter->klass->end_clip (painter);
+  if (is_pool && style->is_two_tone)
+    hatch_pools (drawing, area);
   ww_painter_stroke (painter, works->shores, (WwInk){ style->coast.ink.color, 1 },
                      (style->is_two_tone && !is_pool ? 2.4f : 1.6f) * drawing->pen);
 }

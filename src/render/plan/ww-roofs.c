@@ -122,7 +122,7 @@ list_landmarks (const WwPlanDrawing *drawing)
   WwRect reach = WW_RECT_EMPTY;
 
   WW_FOR_EACH_SHOWN (building, drawing, WW_SHAPE_BUILDING)
-  reach = ww_rect_union (reach, building->bounds);
+    reach = ww_rect_union (reach, building->bounds);
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
 
@@ -168,8 +168,7 @@ ww_plan_draw_buildings (const WwPlanDrawing *drawing)
   float shadow =
       (style->is_two_tone ? 0.55f : 1) * SHADOW_LENGTH / sqrtf (ww_max (drawing->zoom, 1));
 
-  WW_FOR_EACH_SHOWN (building, drawing, WW_SHAPE_BUILDING)
-  {
+  WW_FOR_EACH_SHOWN (building, drawing, WW_SHAPE_BUILDING) {
     WwColor color =
         stands_out (building, landmarks) ? style->plan.slate : choose_color (style, building);
 
@@ -183,13 +182,13 @@ ww_plan_draw_buildings (const WwPlanDrawing *drawing)
         building->count <= MOST_CORNERS)
       add_wings (&(Roofing){ .shade = shade, .ridges = ridges }, building->points, building->count);
   }
-  ww_painter_fill (drawing->painter, shadows, ww_plan_drawing_get_ink (drawing, 0.3f));
+  ww_painter_fill (drawing->painter, shadows, ww_plan_drawing_get_ink (drawing, 0.4f));
   ww_fills_paint (roofs, drawing->painter, 1);
   if (!style->is_two_tone)
     ww_painter_fill (drawing->painter, shade, (WwInk){ style->ink, 0.2f });
   if (drawing->zoom >= LEAST_RIDGE)
     ww_painter_stroke (drawing->painter, ridges, ww_plan_drawing_get_ink (drawing, 0.4f),
                        0.55f * drawing->pen);
-  ww_painter_stroke (drawing->painter, outlines, ww_plan_drawing_get_ink (drawing, 0.88f),
-                     drawing->pen);
+  ww_painter_stroke (drawing->painter, outlines, ww_plan_drawing_get_ink (drawing, 0.92f),
+                     (style->is_two_tone ? 1 : 1.2f) * drawing->pen);
 }

@@ -72,8 +72,7 @@ draw_rubble (const WwPlanDrawing *drawing)
   g_autoptr (WwPath) stones = ww_path_new ();
   float step = STONE_SPACING * WW_PLAN_SQUARE;
 
-  WW_FOR_EACH_SHOWN (heap, drawing, WW_SHAPE_RUBBLE)
-  {
+  WW_FOR_EACH_SHOWN (heap, drawing, WW_SHAPE_RUBBLE) {
     WwRect shown = ww_rect_intersect (heap->bounds, ww_rect_grow (drawing->visible, step));
 
     for (int row = ww_floor (shown.y0 / step); row <= ww_floor (shown.y1 / step); row++) {
@@ -97,8 +96,7 @@ draw_stairs (const WwPlanDrawing *drawing)
 {
   g_autoptr (WwPath) treads = ww_path_new ();
 
-  WW_FOR_EACH_SHOWN (stairs, drawing, WW_SHAPE_STAIRS)
-  {
+  WW_FOR_EACH_SHOWN (stairs, drawing, WW_SHAPE_STAIRS) {
     WwPoint top = stairs->points[0], bottom = stairs->points[stairs->count - 1];
     WwPoint across = ww_vector_right (ww_point_direction (top, bottom));
     int count = (int) ww_clamp (ww_point_distance (top, bottom) / (TREAD * WW_PLAN_SQUARE), 2, 200);
@@ -125,8 +123,7 @@ draw_fixtures (const WwPlanDrawing *drawing)
                      lids = ww_path_new (), pillars = ww_path_new ();
   const WwStyle *style = drawing->style;
 
-  WW_FOR_EACH_SHOWN (fixture, drawing, WW_SHAPE_FIXTURE)
-  {
+  WW_FOR_EACH_SHOWN (fixture, drawing, WW_SHAPE_FIXTURE) {
     g_autoptr (GArray) lid =
         ww_line_offset (fixture->points, fixture->count, TRUE, 0.11f * WW_PLAN_SQUARE);
 
@@ -135,8 +132,8 @@ draw_fixtures (const WwPlanDrawing *drawing)
       ww_path_add_figure (lids, WW_POINTS (lid), TRUE);
   }
   WW_FOR_EACH_SHOWN (row, drawing, WW_SHAPE_PILLARS)
-  for (int i = 0; i < row->count; i++)
-    ww_path_add_circle (pillars, row->points[i], (float) row->shape->breadth / 2);
+    for (int i = 0; i < row->count; i++)
+      ww_path_add_circle (pillars, row->points[i], (float) row->shape->breadth / 2);
   draw_outlined (drawing, outlines, style->plate.color,
                  ww_map_has_rooms (drawing->scene->map) ? 1.2f * LINE
                                                         : drawing->pen / get_square (drawing));

@@ -22,8 +22,7 @@ stroke_streets (const WwPlanDrawing *drawing, WwInk ink, float extra)
   g_autoptr (WwPath) path = ww_path_new ();
   double breadth = 0;
 
-  WW_FOR_EACH_SHOWN (street, drawing, WW_SHAPE_STREET)
-  {
+  WW_FOR_EACH_SHOWN (street, drawing, WW_SHAPE_STREET) {
     if (street->shape->breadth != breadth) {
       ww_painter_stroke (drawing->painter, path, ink, (float) breadth * drawing->zoom + extra);
       ww_path_clear (path);
@@ -147,7 +146,7 @@ ww_plan_draw_bridges (const WwPlanDrawing *drawing)
   const GArray *bridges = ww_structures_get_works (drawing->structures)->bridges;
 
   WW_FOR_EACH_SHOWN (pier, drawing, WW_SHAPE_PIER)
-  draw_pier (drawing, pier);
+    draw_pier (drawing, pier);
   for (guint i = 0; i < bridges->len; i++)
     if (is_in_view (drawing, &g_array_index (bridges, WwStretch, i)))
       draw_bridge (drawing, &g_array_index (bridges, WwStretch, i));

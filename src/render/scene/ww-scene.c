@@ -1,6 +1,7 @@
 #include "render/scene/ww-scene.h"
 
 #include "model/ww-entity-class.h"
+#include "model/ww-plan.h"
 #include "simulate/ww-coarse-terrain.h"
 
 #define USUAL_AREA (1600.f * 1000.f)
@@ -208,6 +209,9 @@ ww_find_damage (const WwMap *before, const WwMap *after)
   static const WwTableKind drawn[] = { WW_TABLE_SHAPES, WW_TABLE_STAMPS };
   WwRect damage = find_ground_damage (before, after);
 
+  /* One structure changes the look of others: their walls, their towers, the ground under them. */
+  if (ww_map_is_plan (after) && before->shapes != after->shapes)
+    return ww_map_get_bounds (after);
   for (gsize i = 0; i < G_N_ELEMENTS (drawn); i++) {
     damage = ww_rect_union (damage, find_changed_entities (before, after, drawn[i]));
     damage = ww_rect_union (damage, find_changed_entities (after, before, drawn[i]));

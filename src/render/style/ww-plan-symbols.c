@@ -61,7 +61,7 @@ ww_number_draw (const WwStyle *style, int number, gboolean is_of_room, gboolean 
           paper = style->plate.color;
   /* Black and white has no light letters. */
   gboolean is_dark = !is_of_room && !style->is_two_tone;
-  float size = is_of_room ? 12.5f : 9.5f;
+  float size = is_of_room ? 14.f : 9.5f;
 
   ww_path_add_circle (disc, (WwPoint){ 0, 0 },
                       is_of_room ? WW_NUMBER_RADIUS + 1 : WW_NUMBER_RADIUS - 0.5f);
