@@ -16,7 +16,7 @@ foreach cells : ['100000', '1000000']
   )
 endforeach
 
-foreach name : ['bench-drawn', 'bench-large', 'bench-libraries', 'bench-page', 'bench-tiles']
+foreach name : ['bench-drawn', 'bench-large', 'bench-libraries', 'bench-page', 'bench-plans', 'bench-tiles']
   benchmark(name, executable(name, name + '.c', dependencies: common),
     args: cli,
     env: test_env,

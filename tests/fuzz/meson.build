@@ -17,6 +17,8 @@ foreach reader : [
   'realm',
   'style',
   'tables',
+  'watabou-city',
+  'watabou-dungeon',
   'wwmap',
 ]
   executable('fuzz-' + reader, 'fuzzer.c',

@@ -216,6 +216,7 @@ static const struct {
   { { "azgaar-json", NULL }, read_any },   { { "height-map", NULL }, read_height_map },
   { { "picture", NULL }, read_picture },   { { "style", NULL }, read_style },
   { { "art", NULL }, read_art },           { { "tables", NULL }, read_tables },
+  { { "watabou-city", NULL }, read_any },  { { "watabou-dungeon", NULL }, read_any },
 };
 
 const WwChoices ww_fuzz_readers = WW_CHOICES (readers);

@@ -168,6 +168,7 @@ fit_wing (const WwHousing *housing, const WwHouse *house, WwPoint a, WwPoint b)
                                        ww_point_step (b, clearance, 1), -length);
 
     if (ww_plots_is_clear (housing->plots, &probe) &&
+        ww_plots_is_open (housing->plots, probe.corners[0]) &&
         ww_rect_encloses (housing->frame, ww_line_get_bounds (WW_CORNERS (&probe))))
       return ww_convex_beside (a, b, -length);
     length *= 0.6f;

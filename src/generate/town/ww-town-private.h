@@ -42,6 +42,8 @@ typedef struct {
   WwMap *map;
   const WwPlanSite *site;
   WwPlanWriter *writer;
+  int attempt;    /* at laying the water */
+  float trueness; /* the cosine by which the worst road is off its bearing */
   WwRandom random;
   guint32 seed; /* for noise */
 

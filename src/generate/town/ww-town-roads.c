@@ -219,9 +219,21 @@ write_sign (const GPtrArray *names)
                          : g_strconcat ("To ", names->pdata[0], " and ", names->pdata[1], NULL);
 }
 
-/* Lays the road at @first, which also stands for the later ones that leave the same way. */
+/* The cosine of the angle between @way and the way to where @road leaves the frame. */
+static float
+measure_trueness (const WwTown *town, const GArray *road, WwPoint way)
+{
+  guint last = road->len - 1;
+
+  while (last > 0 && !ww_rect_contains (town->frame, ww_points_at (road, last)))
+    last--;
+  return ww_vector_dot (ww_point_direction (town->centre, ww_points_at (road, last)), way);
+}
+
+/* Lays the road at @first, which also stands for the later ones that leave the same way. For each,
+ * @laid is 0 or one more than the road that stands for it. */
 static void
-lay_road (WwTown *town, guint first, guint8 *laid)
+lay_road (WwTown *town, guint first, guint *laid)
 {
   const WwSiteRoad *roads = (const WwSiteRoad *) town->site->roads->data;
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
@@ -231,7 +243,7 @@ lay_road (WwTown *town, guint first, guint8 *laid)
   for (guint i = first; i < town->site->roads->len; i++) {
     if (laid[i] || ww_vector_dot (roads[i].way, way) < SAME_WAY)
       continue;
-    laid[i] = TRUE;
+    laid[i] = first + 1;
     is_highway |= roads[i].is_highway;
     if (roads[i].neighbor != NULL && names->len < MOST_NAMED &&
         !g_ptr_array_find (names, roads[i].neighbor->entity.name, NULL))
@@ -244,6 +256,9 @@ lay_road (WwTown *town, guint first, guint8 *laid)
                                  : WW_ROAD_WIDTH + (town->n_houses > 3000 ? 2.f : 0);
 
   leave_frame (town, points);
+  for (guint i = first; i < town->site->roads->len; i++)
+    if (laid[i] == first + 1)
+      town->trueness = ww_min (town->trueness, measure_trueness (town, points, roads[i].way));
   ww_town_add_street (town, points, width, WW_STREET_ROAD)->sign = write_sign (names);
 }
 
@@ -274,7 +289,8 @@ find_widest_gap (const WwTown *town, const GArray *taken, WwPoint *best)
   return least;
 }
 
-/* Where the roads leave a wide gap, a street leads out to the fields and ends there. */
+/* Where the roads leave a wide gap, a street leads out to the fields. That of a town goes on as a
+ * cart track, unless there is water in its way. */
 static void
 lay_tracks (WwTown *town)
 {
@@ -290,8 +306,14 @@ lay_tracks (WwTown *town)
         ww_min (ww_town_get_reach (town, way) + ww_town_random (town, 0.6f, 1.1f) * town->radius,
                 measure_to_frame (town, way) - 35);
 
+    WwPoint edge = ww_point_step (town->centre, way, measure_to_frame (town, way) + OVERHANG),
+            end = ww_point_step (town->centre, way, length);
+
+    if (!town->is_village && ww_town_measure_water (town, edge) > CLEARANCE &&
+        is_same_bank (town, edge, end))
+      end = edge;
     ww_points_add (taken, way);
-    ww_town_add_street (town, trace_road (town, ww_point_step (town->centre, way, length)),
+    ww_town_add_street (town, trace_road (town, end),
                         town->is_village ? WW_LANE_WIDTH : WW_ROAD_WIDTH - 1, WW_STREET_TRACK);
   }
 }
@@ -299,8 +321,9 @@ lay_tracks (WwTown *town)
 void
 ww_town_lay_roads (WwTown *town)
 {
-  g_autofree guint8 *laid = g_new0 (guint8, town->site->roads->len + 1);
+  g_autofree guint *laid = g_new0 (guint, town->site->roads->len + 1);
 
+  town->trueness = 1;
   for (guint i = 0; i < town->site->roads->len; i++)
     if (!laid[i])
       lay_road (town, i, laid);

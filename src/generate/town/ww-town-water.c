@@ -1,5 +1,6 @@
 /* The river and the sea. They have a random stream of their own, so they stay as they are when the
- * town is rolled again. */
+ * town is rolled again. Where they would turn a road aside, each further attempt lays them a little
+ * more freely. */
 #include "generate/town/ww-town-private.h"
 
 #include "base/ww-noise.h"
@@ -10,6 +11,7 @@
 #define WIDTH_VARIETY 0.12f
 #define DRY_MARGIN 0.3f    /* the tangent of the angle between a road and the shore, at least */
 #define NARROWEST_SEA 2.6f /* the cotangent of half the angle that it fills, at most */
+#define LEEWAY 0.025f      /* radians by which each further attempt may turn the river */
 #define OVERHANG 40.f      /* of the water, beyond the frame */
 
 /* The lines reach further than any frame does. */
@@ -123,7 +125,9 @@ find_downstream (const WwTown *town)
 static GArray *
 trace_course (const WwTown *town, WwRandom *random)
 {
-  WwPoint up = town->site->upstream, down = find_downstream (town);
+  float leeway = LEEWAY * (float) town->attempt;
+  WwPoint up = ww_vector_turn (town->site->upstream, ww_random_range (random, -leeway, leeway));
+  WwPoint down = ww_vector_turn (find_downstream (town), ww_random_range (random, -leeway, leeway));
   float extent = get_extent (town),
         wave = ww_max (10 * town->site->river_width, 1.7f * town->radius + 60),
         step = ww_max (get_step (town), wave / 60);
@@ -194,7 +198,7 @@ static void
 lay_river (WwTown *town, WwRandom *random)
 {
   g_autoptr (GArray) course = trace_course (town, random);
-  gboolean is_reversed = !lies_on_right_bank (town, random);
+  gboolean is_reversed = lies_on_right_bank (town, random) == (town->attempt % 3 == 2);
   float gap = town->is_village ? 0.5f * town->radius + 18
                                : ww_random_range (random, 0.2f, 0.36f) * town->radius + 38;
 
@@ -208,7 +212,8 @@ lay_river (WwTown *town, WwRandom *random)
 void
 ww_town_lay_water (WwTown *town)
 {
-  WwRandom random = ww_random_new (town->map->plan->seed, "water");
+  g_autofree char *stream = g_strdup_printf ("water %d", town->attempt);
+  WwRandom random = ww_random_new (town->map->plan->seed, stream);
   float ground = town->is_village && !town->has_walls
                      ? VILLAGE_GROUND
                      : CLOSE_BUILT_GROUND * (town->has_walls ? 0.76f : 0.95f);

@@ -9,6 +9,8 @@
 #define LARGEST_VILLAGE 170 /* houses */
 #define SMALLEST_WALLED 450
 #define SMALLEST_WITH_CASTLE 900
+#define TRUE_ENOUGH 0.956f /* the cosine of 17°, by which a road may be off its bearing */
+#define MOST_ATTEMPTS 24
 
 float
 ww_town_random (WwTown *town, float low, float high)
@@ -148,6 +150,37 @@ respect_kept (WwTown *town)
       ww_plots_add_shape (town->plots, ww_table_at (town->map->shapes, row));
 }
 
+static void
+lay_site (WwTown *town, int attempt)
+{
+  town->attempt = attempt;
+  ww_town_lay_water (town);
+  ww_town_lay_outline (town);
+  ww_town_set_frame (town);
+  respect_kept (town);
+  ww_town_lay_roads (town);
+}
+
+/* Begins @town with the first water that leaves its roads true, or else with the best. */
+static void
+found (WwTown *town, WwMap *map, const WwPlanSite *site, WwPlanWriter *writer)
+{
+  float truest = -1;
+  int best = 0;
+
+  for (int attempt = 0; attempt <= MOST_ATTEMPTS; attempt++) {
+    town_init (town, map, site, writer);
+    lay_site (town, attempt < MOST_ATTEMPTS ? attempt : best);
+    if (town->trueness >= TRUE_ENOUGH || attempt == MOST_ATTEMPTS)
+      return;
+    if (town->trueness > truest) {
+      truest = town->trueness;
+      best = attempt;
+    }
+    town_clear (town);
+  }
+}
+
 void
 ww_town_build (WwMap *map, const WwPlanSite *site, WwPlanWriter *writer)
 {
@@ -155,12 +188,7 @@ ww_town_build (WwMap *map, const WwPlanSite *site, WwPlanWriter *writer)
 
   WwTown town;
 
-  town_init (&town, map, site, writer);
-  ww_town_lay_water (&town);
-  ww_town_lay_outline (&town);
-  ww_town_set_frame (&town);
-  respect_kept (&town);
-  ww_town_lay_roads (&town);
+  found (&town, map, site, writer);
   ww_town_face_roads (&town);
   ww_town_spread_density (&town);
   ww_town_add_water (&town);

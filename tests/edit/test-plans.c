@@ -1,0 +1,247 @@
+/* Drawing on a plan, and rolling it again. */
+#include "edit/ww-commands.h"
+#include "edit/ww-door-edits.h"
+#include "edit/ww-group-edits.h"
+#include "edit/ww-plans.h"
+#include "edit/ww-propagation.h"
+#include "edit/ww-redact.h"
+#include "edit/ww-structure-edits.h"
+#include "edit/ww-structure-outlines.h"
+#include "geometry/ww-polygon.h"
+#include "ww-test.h"
+
+/* The middle of a square of a dungeon. */
+#define AT(column, row)                                                                            \
+  ((WwPoint){ ((column) + 0.5f) * WW_PLAN_SQUARE, ((row) + 0.5f) * WW_PLAN_SQUARE })
+
+static int
+count_kind (const WwMap *map, WwShapeKind kind)
+{
+  int count = 0;
+
+  for (int row = 0; row < ww_table_count (map->shapes); row++)
+    count += ((const WwShape *) ww_table_at (map->shapes, row))->kind == (int) kind;
+  return count;
+}
+
+/* Takes @points. */
+static int
+build (WwMap *map, WwShapeKind kind, GArray *points)
+{
+  g_autoptr (GArray) taken = points;
+  g_autoptr (WwShape) shape = ww_shape_new (kind);
+
+  ww_shape_set_points (shape, WW_POINTS (taken));
+  return ww_edit_add_structure (map, shape, TRUE);
+}
+
+static GArray *
+line (WwPoint from, WwPoint to)
+{
+  return ww_points_copy ((WwPoint[]){ from, to }, 2);
+}
+
+static void
+test_street (void)
+{
+  g_autoptr (WwMap) map = ww_map_new_plan (WW_PLAN_TOWN, WW_UNITS_METRIC);
+
+  build (map, WW_SHAPE_STREET, line ((WwPoint){ 100, 200 }, (WwPoint){ 400, 200 }));
+  g_assert_cmpint (count_kind (map, WW_SHAPE_BUILDING), >, 25);
+  build (map, WW_SHAPE_STREET, line ((WwPoint){ 250, 100 }, (WwPoint){ 250, 300 }));
+  for (int row = 0; row < ww_table_count (map->shapes); row++) {
+    const WwShape *house = ww_table_at (map->shapes, row);
+    WwRect box = ww_shape_get_bounds (house);
+
+    if (house->kind != WW_SHAPE_BUILDING)
+      continue;
+    g_assert_true (box.y1 < 197.3 || box.y0 > 202.7);
+    g_assert_true (box.x1 < 247.3 || box.x0 > 252.7);
+  }
+
+  g_autoptr (WwStructures) structures = ww_structures_new (map->shapes);
+  g_autoptr (WwShape) fitted = ww_structures_propose_house (structures, (WwPoint){ 500, 400 });
+
+  g_assert_nonnull (fitted);
+  g_assert_null (ww_structures_propose_house (structures, (WwPoint){ 250, 200 }));
+}
+
+static float
+measure_walls (const WwMap *map)
+{
+  g_autoptr (WwFloors) floors = ww_floors_new (map->shapes);
+  float length = 0;
+
+  for (int i = 0, count; i < ww_path_count_figures (floors->walls); i++) {
+    const WwPoint *points = ww_path_get_figure (floors->walls, i, &count);
+
+    length += ww_line_length (points, count);
+  }
+  return length / WW_PLAN_SQUARE;
+}
+
+static int
+count_known_rooms (const WwMap *map)
+{
+  g_autoptr (WwMap) shown = ww_redact_map (map);
+
+  return ww_table_count (shown->locations);
+}
+
+static void
+test_rooms (void)
+{
+  g_autoptr (WwMap) map = ww_map_new_plan (WW_PLAN_DUNGEON, WW_UNITS_IMPERIAL);
+
+  build (map, WW_SHAPE_ROOM, ww_outline_squares (AT (2, 2), AT (5, 5), 1));
+  g_assert_cmpfloat_with_epsilon (measure_walls (map), 16, 0.05);
+  build (map, WW_SHAPE_ROOM, ww_outline_squares (AT (7, 7), AT (4, 4), 1));
+  g_assert_cmpfloat_with_epsilon (measure_walls (map), 24, 0.05);
+  g_assert_cmpint (ww_table_count (map->locations), ==, 1);
+  build (map, WW_SHAPE_ROOM, ww_outline_squares (AT (12, 4), AT (13, 6), 1));
+  build (map, WW_SHAPE_CORRIDOR, ww_outline_passage ((WwPoint[]){ AT (8, 5), AT (11, 5) }, 2));
+  g_assert_cmpfloat_with_epsilon (measure_walls (map), 24 + 10 + 8 - 2, 0.05);
+  g_assert_cmpint (count_known_rooms (map), ==, 2);
+
+  int door = ww_edit_toggle_door (map, AT (10, 5), WW_DOOR_SECRET);
+
+  g_assert_cmpint (count_known_rooms (map), ==, 1);
+  ((WwShape *) ww_map_edit_entity (map, WW_TABLE_SHAPES, door))->known = TRUE;
+  g_assert_cmpint (count_known_rooms (map), ==, 2);
+  g_assert_cmpint (ww_edit_toggle_door (map, AT (10, 5), WW_DOOR_LOCKED), ==, door);
+  g_assert_cmpint (ww_edit_toggle_door (map, AT (10, 5), WW_DOOR_LOCKED), ==, WW_NONE);
+  g_assert_cmpint (ww_edit_toggle_door (map, AT (20, 20), WW_DOOR_PLAIN), ==, WW_NONE);
+  g_assert_cmpint (count_kind (map, WW_SHAPE_DOOR), ==, 0);
+}
+
+static void
+test_passage (void)
+{
+  WwPoint shaky[] = {
+    AT (1, 1), { AT (3, 1).x, AT (3, 1).y + 0.6f * WW_PLAN_SQUARE }, AT (6, 1), AT (4, 1), AT (4, 3)
+  };
+  g_autoptr (GArray) points = ww_outline_passage (shaky, G_N_ELEMENTS (shaky));
+  const WwPoint expected[] = { { WW_PLAN_SQUARE, AT (1, 1).y },
+                               AT (4, 1),
+                               { AT (4, 3).x, 4 * WW_PLAN_SQUARE } };
+
+  g_assert_cmpmem (points->data, points->len * sizeof (WwPoint), expected, sizeof expected);
+}
+
+static void
+test_room_with_contents (void)
+{
+  g_autoptr (WwMap) map = ww_map_new_plan (WW_PLAN_DUNGEON, WW_UNITS_IMPERIAL);
+  g_autoptr (GArray) set = ww_entity_set_new ();
+  int room = build (map, WW_SHAPE_ROOM, ww_outline_squares (AT (2, 2), AT (4, 4), 1));
+
+  build (map, WW_SHAPE_PILLARS, ww_points_copy (&AT (2, 2), 1));
+  ww_entity_set_toggle (set, (WwEntityRef){ WW_TABLE_SHAPES, room });
+  ww_edit_move_all (map, set, (WwPoint){ 10 * WW_PLAN_SQUARE, 0 });
+  g_assert_cmpfloat (((const WwLocation *) ww_table_at (map->locations, 0))->x, ==, AT (13, 3).x);
+  ww_edit_move_corner (map, room, 2, (WwPoint){ 17.2f * WW_PLAN_SQUARE, 5.9f * WW_PLAN_SQUARE });
+  g_assert_cmpfloat_with_epsilon (measure_walls (map), 2 * (5 + 4), 0.05);
+
+  g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (map),
+                         rest = ww_edit_remove_all (snapshot, map->info->id, set);
+
+  g_assert_cmpint (ww_table_count (ww_snapshot_at (rest, 0)->shapes), ==, 0);
+  g_assert_cmpint (ww_table_count (ww_snapshot_at (rest, 0)->locations), ==, 0);
+}
+
+/* A world, and the plan of its first location. */
+static WwSnapshot *
+new_document (void)
+{
+  g_autoptr (WwMap) world = ww_test_world ("plans", WW_PRESET_CONTINENTAL, 3000);
+  g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (world);
+  g_autoptr (WwPlan) settings = ww_plan_suggest (world, ww_table_at (world->locations, 0));
+
+  settings->houses = 300;
+  return ww_edit_add_plan (snapshot, world->info->id, ww_table_id_at (world->locations, 0),
+                           settings, NULL);
+}
+
+static void
+test_roll_keeps_authored (void)
+{
+  g_autoptr (WwSnapshot) first = new_document ();
+  g_autoptr (WwMap) plan = ww_map_copy (ww_snapshot_at (first, 1));
+  g_autoptr (WwPlan) settings = ww_record_copy (plan->plan);
+  int inn = ww_table_id_at (plan->locations, ww_table_count (plan->locations) - 1);
+  int street = build (plan, WW_SHAPE_STREET, line ((WwPoint){ 30, 30 }, (WwPoint){ 150, 40 }));
+
+  ww_edit_rename (plan, WW_TABLE_LOCATIONS, inn, "The Own Goal");
+  settings->roll++;
+
+  g_autoptr (WwSnapshot) edited = ww_snapshot_replace (first, plan),
+                         rolled = ww_edit_roll_plan (edited, plan->info->id, settings, NULL);
+  const WwMap *again = ww_snapshot_at (rolled, 1);
+  const WwLocation *kept = ww_table_find (again->locations, inn);
+  g_autoptr (WwStructures) structures = ww_structures_new (again->shapes);
+  g_autoptr (GPtrArray) near =
+      ww_structures_find (structures, ww_rect_around (ww_location_point (kept), 0));
+  int n_roofs = 0;
+
+  g_assert_cmpstr (kept->entity.name, ==, "The Own Goal");
+  g_assert_cmpint (((const WwShape *) ww_table_find (again->shapes, street))->kind, ==,
+                   WW_SHAPE_STREET);
+  for (guint i = 0; i < near->len; i++)
+    n_roofs += ((const WwStructure *) near->pdata[i])->shape->kind == WW_SHAPE_BUILDING &&
+               ww_structure_is_hit (near->pdata[i], ww_location_point (kept), 0);
+  g_assert_cmpint (n_roofs, ==, 1);
+  g_assert_cmpint (ww_table_count (again->shapes), !=, ww_table_count (plan->shapes));
+}
+
+static const char *
+find_sign (const WwMap *plan, const char *name)
+{
+  for (int row = 0; row < ww_table_count (plan->shapes); row++) {
+    const WwShape *shape = ww_table_at (plan->shapes, row);
+
+    if (shape->kind == WW_SHAPE_STREET && shape->entity.name != NULL &&
+        g_str_has_prefix (shape->entity.name, "To ") && g_str_has_suffix (shape->entity.name, name))
+      return shape->entity.name + strlen ("To ");
+  }
+  return NULL;
+}
+
+static void
+test_names (void)
+{
+  g_autoptr (WwSnapshot) first = new_document ();
+  g_autoptr (WwMap) world = ww_map_copy (ww_snapshot_at (first, 0));
+  int neighbor =
+      ww_test_find (world, WW_TABLE_LOCATIONS, find_sign (ww_snapshot_at (first, 1), ""));
+
+  ww_edit_rename (world, WW_TABLE_LOCATIONS, ww_table_id_at (world->locations, 0), "Home");
+  ww_edit_rename (world, WW_TABLE_LOCATIONS, neighbor, "Away");
+  ((WwLocation *) ww_map_edit_entity (world, WW_TABLE_LOCATIONS, neighbor))->known = FALSE;
+
+  g_autoptr (WwSnapshot) renamed = ww_propagate (first, world),
+                         copy = ww_redact (renamed, TRUE, NULL);
+  g_autoptr (WwMap) plan = ww_map_copy (ww_snapshot_at (renamed, 1));
+
+  g_assert_cmpstr (plan->info->name, ==, "Home");
+  g_assert_nonnull (find_sign (plan, "Away"));
+  g_assert_null (find_sign (ww_snapshot_at (copy, 1), "Away"));
+  ww_set_text (&((WwMapInfo *) ww_map_edit_part (plan, WW_PART_INFO))->name, "Hearth");
+
+  g_autoptr (WwSnapshot) back = ww_propagate (renamed, plan);
+
+  g_assert_cmpstr (((const WwEntity *) ww_table_at (ww_snapshot_at (back, 0)->locations, 0))->name,
+                   ==, "Hearth");
+}
+
+int
+main (int argc, char **argv)
+{
+  ww_test_init (&argc, &argv);
+  g_test_add_func ("/plans/street", test_street);
+  g_test_add_func ("/plans/rooms", test_rooms);
+  g_test_add_func ("/plans/passage", test_passage);
+  g_test_add_func ("/plans/room-with-contents", test_room_with_contents);
+  g_test_add_func ("/plans/roll-keeps-authored", test_roll_keeps_authored);
+  g_test_add_func ("/plans/names", test_names);
+  return ww_test_run ();
+}
