@@ -66,6 +66,7 @@ foreach page : [
   'stocking',
   'grids',
   'hex-crawls',
+  'plans',
   'realms',
   'tile-worlds',
   'exports',

@@ -45,6 +45,7 @@ foreach name : [
   'base/output',
   'cli/commands',
   'cli/page-options',
+  'cli/plan-commands',
   'cli/region-commands',
   'cli/replacing',
   'cli/stocking',
@@ -164,6 +165,7 @@ if get_option('b_sanitize') == 'thread'
 endif
 
 foreach name : [
+  'building',
   'charts',
   'closing',
   'decorating',

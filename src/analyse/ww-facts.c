@@ -2,6 +2,8 @@
 
 #include "model/ww-entity-class.h"
 
+#include "model/ww-plan.h"
+#include "model/ww-shape.h"
 #include <glib/gi18n.h>
 
 static void
@@ -50,6 +52,9 @@ ww_map_get_entity_kind (const WwMap *map, WwTableKind table, gconstpointer entit
   if (table == WW_TABLE_RIVERS && map->detail->is_local &&
       ((const WwEntity *) entity)->name == NULL)
     return _ ("Stream");
+  if (table == WW_TABLE_LOCATIONS && ww_map_has_rooms (map) &&
+      ((const WwLocation *) entity)->number > 0)
+    return _ ("Room");
   return table == WW_TABLE_REGIONS && ww_map_get_tiles (map) != NULL
              ? _ ("Chunk")
              : ww_entity_get_kind (table, entity);
@@ -64,6 +69,11 @@ ww_map_describe_entity (const WwMap *map, WwTableKind table, int id)
 
   if (entity == NULL || entity->name != NULL)
     return entity != NULL ? g_strdup (entity->name) : NULL;
+  /* The id of a room or a house would be taken for its number in the key. */
+  if (table == WW_TABLE_SHAPES && ww_shape_is_structure ((const WwShape *) entity))
+    return g_strdup (ww_map_get_entity_kind (map, table, entity));
+  if (table == WW_TABLE_LOCATIONS && ((const WwLocation *) entity)->number > 0)
+    id = ((const WwLocation *) entity)->number;
   /* Translators: a thing with no name, by its kind and number, such as “Province 12”. */
   return g_strdup_printf (C_ ("nameless", "%s %d"), ww_map_get_entity_kind (map, table, entity),
                           id);

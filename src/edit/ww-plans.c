@@ -28,7 +28,8 @@ ww_location_may_get_plan (const WwSnapshot *snapshot, const WwMap *map, const Ww
 {
   g_return_val_if_fail (snapshot != NULL && map != NULL && place != NULL, FALSE);
 
-  return ww_map_get_tiles (map) == NULL && !place->unplaced && place->kind != WW_LOCATION_LABEL &&
+  return ww_map_get_tiles (map) == NULL && !(ww_map_has_rooms (map) && place->number > 0) &&
+         !place->unplaced && place->kind != WW_LOCATION_LABEL &&
          ww_snapshot_find (snapshot, place->link) == NULL;
 }
 
@@ -316,6 +317,49 @@ replace (WwSnapshot *snapshot, const WwMap *map)
   return ww_snapshot_replace (snapshot, map);
 }
 
+/* How many of the floors that there are stay as they are. All do if only their number changes. */
+static guint
+count_settled (const WwSnapshot *snapshot, const WwMap *top, const WwPlan *settings)
+{
+  g_autoptr (WwPlan) same = ww_record_copy (settings);
+  guint count = 0;
+
+  same->floors = top->plan->floors;
+  if (settings->floors == top->plan->floors || !ww_map_has_rooms (top) ||
+      !ww_record_equal (same, top->plan))
+    return 0;
+  for (const WwMap *map = top; map != NULL; map = ww_plan_find_floor_below (snapshot, map))
+    count++;
+  return count;
+}
+
+/* The name of stairs that led down to a floor that is gone, or NULL. */
+static const WwLocation *
+find_way_down (const WwMap *map)
+{
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+
+    if (location->kind == WW_LOCATION_LABEL && location->link == WW_NONE &&
+        g_strcmp0 (location->entity.name, "Down") == 0)
+      return location;
+  }
+  return NULL;
+}
+
+/* @below is the floor that has just been added under it, or WW_NONE. */
+static void
+settle_floor (WwMap *map, const WwPlan *settings, int below)
+{
+  const WwLocation *stairs = find_way_down (map);
+
+  ((WwPlan *) ww_map_edit_part (map, WW_PART_PLAN))->floors = settings->floors;
+  if (below != WW_NONE && stairs != NULL)
+    ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, stairs->entity.id))->link = below;
+  else if (below != WW_NONE)
+    ww_dungeon_add_way_down (map, below);
+}
+
 static WwSnapshot *
 make_floors (const Making *ctx, const WwSnapshot *snapshot, const WwMap *top, GError **error)
 {
@@ -323,7 +367,8 @@ make_floors (const Making *ctx, const WwSnapshot *snapshot, const WwMap *top, GE
   g_autoptr (WwSnapshot) result =
       set_floors (ww_snapshot_ref (snapshot), top->info->id,
                   count_floors (snapshot, top, ctx->settings), ids, error);
-  guint count = ctx->settings->kind == WW_PLAN_TOWN ? 1 : ids->len;
+  guint count = ctx->settings->kind == WW_PLAN_TOWN ? 1 : ids->len,
+        n_settled = count_settled (snapshot, top, ctx->settings);
 
   for (guint floor = 0; result != NULL && floor < count; floor++) {
     g_autoptr (WwMap) map =
@@ -332,8 +377,12 @@ make_floors (const Making *ctx, const WwSnapshot *snapshot, const WwMap *top, GE
     if (g_strcmp0 (map->lore->tables, ww_snapshot_get_tables (snapshot)) != 0)
       ww_set_text (&((WwLore *) ww_map_edit_part (map, WW_PART_LORE))->tables,
                    ww_snapshot_get_tables (snapshot));
-    if (!make_floor (ctx, map, (int) floor,
-                     floor + 1 < count ? g_array_index (ids, int, floor + 1) : WW_NONE, error))
+
+    int below = floor + 1 < count ? g_array_index (ids, int, floor + 1) : WW_NONE;
+
+    if (floor < n_settled)
+      settle_floor (map, ctx->settings, floor + 1 == n_settled ? below : WW_NONE);
+    else if (!make_floor (ctx, map, (int) floor, below, error))
       return NULL;
     result = replace (result, map);
   }

@@ -23,7 +23,8 @@ WwSnapshot *ww_edit_add_lone_plan (const WwSnapshot *snapshot, const WwMap *like
 
 /* Makes the plan @id anew with @settings, on all its floors, from its place as that is now. What is
  * authored stays, and so does the building or the room under an authored location. A floor that is
- * no longer wanted is removed, unless it or one below it has anything authored. */
+ * no longer wanted is removed, unless it or one below it has anything authored. If only the
+ * number of floors changes, those that remain stay as they are. */
 WwSnapshot *ww_edit_roll_plan (const WwSnapshot *snapshot, int id, const WwPlan *settings,
                                GError **error);
 /* The number of houses that a town has when its settings name none. */

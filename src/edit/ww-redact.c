@@ -7,6 +7,7 @@
 #include "generate/stock/ww-describer.h"
 #include "generate/stock/ww-site-texts.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-plan.h"
 #include "model/ww-region-grid.h"
 #include "model/ww-tile-map.h"
 
@@ -43,6 +44,8 @@ copy_parts (const Redacting *ctx)
   WwMapInfo *info = ww_map_edit_part (ctx->copy, WW_PART_INFO);
 
   info->origin = WW_ORIGIN_IMPORTED;
+  if (ww_map_is_plan (ctx->map))
+    ctx->copy->ground.kind = WW_GROUND_PLAN;
   /* A new world is named after its seed, from which anyone could make all of it again. */
   if (g_strcmp0 (info->name, ctx->map->settings->seed) == 0)
     ww_set_text (&info->name, NULL);

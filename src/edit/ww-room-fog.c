@@ -160,10 +160,34 @@ restore_others (WwMap *map, const WwFog *before, const WwFloors *floors, const g
   paint (map, floors, explored, secret, WW_CELL_EXPLORED);
 }
 
+/* The players have found the room at @p, and so the secret doors that lead to it from what they may
+ * know already. */
+static void
+open_secret_doors (WwMap *map, WwPoint p)
+{
+  g_autoptr (WwMap) before = ww_map_freeze (map);
+  g_autoptr (WwFloors) floors = ww_floors_new (before->shapes);
+  g_autofree guint8 *secret = ww_floors_mark_secret (floors, before);
+  g_autofree int *groups = ww_floors_group (floors, WW_JOIN_KNOWN_WAYS);
+  int piece = find_piece (floors, p);
+
+  for (guint i = 0; piece != WW_NONE && secret[piece] && i < 2 * floors->doorways->len; i++) {
+    const WwDoorway *doorway = &g_array_index (floors->doorways, WwDoorway, i / 2);
+    int inner = doorway->sides[i % 2], outer = doorway->sides[1 - i % 2];
+
+    if (inner != WW_NONE && outer != WW_NONE && groups[inner] == groups[piece] && !secret[outer])
+      ((WwShape *) ww_map_edit_entity (map, WW_TABLE_SHAPES, doorway->shape->entity.id))->known =
+          TRUE;
+  }
+}
+
 void
 ww_edit_set_room_fog (WwMap *map, const WwPoint *points, int count, WwCellFog state)
 {
   g_return_if_fail (map != NULL && count > 0);
+
+  if (state != WW_CELL_HIDDEN && ww_line_length (points, count) < THRESHOLD)
+    open_secret_doors (map, points[0]);
 
   g_autoptr (WwFloors) floors = ww_floors_new (map->shapes);
   g_autoptr (WwFog) before = ww_record_ref (map->fog);
@@ -173,9 +197,10 @@ ww_edit_set_room_fog (WwMap *map, const WwPoint *points, int count, WwCellFog st
 
   for (guint i = 0; i < steps->len; i++) {
     int piece = find_piece (floors, ww_points_at (steps, i));
-    g_autoptr (GArray) room = piece != WW_NONE && !chosen[piece]
-                                  ? ww_floors_list_room (floors, map, ww_points_at (steps, i))
-                                  : NULL;
+    g_autoptr (GArray) room =
+        piece != WW_NONE && !chosen[piece] && (!secret[piece] || state == WW_CELL_HIDDEN)
+            ? ww_floors_list_room (floors, map, ww_points_at (steps, i))
+            : NULL;
 
     for (guint k = 0; room != NULL && k < room->len; k++)
       chosen[g_array_index (room, int, k)] = TRUE;

@@ -8,5 +8,6 @@
  * that it is merged with and its stairs, or a corridor as far as its doors. Empty if there is no
  * floor. */
 GArray *ww_floors_list_room (const WwFloors *floors, const WwMap *map, WwPoint p);
-/* Gives @state to the rooms that a stroke passes through, with their walls and doors. */
+/* Gives @state to the rooms that a stroke passes through, with their walls and doors. A stroke
+ * reveals nothing behind a secret door, but a click there does, and makes the door known. */
 void ww_edit_set_room_fog (WwMap *map, const WwPoint *points, int count, WwCellFog state);

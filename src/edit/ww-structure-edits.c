@@ -122,9 +122,16 @@ cut_back_field (WwMap *map, const WwPlots *plots, const WwStructure *field)
                          WW_CORNERS (&best));
 }
 
+/* What gives way. Each takes in those before it. */
+typedef enum {
+  CLEAR_TREES,
+  CLEAR_FIELDS,
+  CLEAR_HOUSES,
+} Clearing;
+
 /* Makes room for the shapes from the id @first on, which lie in @area. */
 static void
-clear_ground (WwMap *map, int first, WwRect area, gboolean razes)
+clear_ground (WwMap *map, int first, WwRect area, Clearing clearing)
 {
   g_autoptr (WwMap) before = ww_map_freeze (map);
   g_autoptr (WwStructures) structures = ww_structures_new (before->shapes);
@@ -141,10 +148,11 @@ clear_ground (WwMap *map, int first, WwRect area, gboolean razes)
       continue;
     if (shape->kind == WW_SHAPE_TREES)
       fell_trees (map, plots, old);
-    else if (is_farmland (shape) && !shape->entity.authored && old->count <= WW_MOST_CONVEX_CORNERS)
+    else if (clearing >= CLEAR_FIELDS && is_farmland (shape) && !shape->entity.authored &&
+             old->count <= WW_MOST_CONVEX_CORNERS)
       cut_back_field (map, plots, old);
-    else if (razes && shape->kind == WW_SHAPE_BUILDING && is_in_way (plots, old) &&
-             find_location_in (map, shape) == NULL)
+    else if (clearing == CLEAR_HOUSES && shape->kind == WW_SHAPE_BUILDING &&
+             is_in_way (plots, old) && find_location_in (map, shape) == NULL)
       ww_table_remove (ww_map_edit_table (map, WW_TABLE_SHAPES), shape->entity.id);
   }
 }
@@ -254,10 +262,10 @@ ww_edit_add_structure (WwMap *map, const WwShape *shape, gboolean with_houses)
   if (ww_map_has_rooms (map))
     return id;
   if (shape->kind <= WW_SHAPE_SQUARE || shape->kind == WW_SHAPE_WATER)
-    clear_ground (map, id, area, shape->kind != WW_SHAPE_BUILDING);
+    clear_ground (map, id, area, shape->kind == WW_SHAPE_BUILDING ? CLEAR_TREES : CLEAR_HOUSES);
   if (shape->kind == WW_SHAPE_STREET && with_houses) {
     line_with_houses (map, added, area);
-    clear_ground (map, id + 1, area, FALSE);
+    clear_ground (map, id + 1, area, CLEAR_FIELDS);
   }
   return id;
 }

@@ -20,6 +20,7 @@ core_sources += files(
   'dungeon/ww-dungeon-furnishing.c',
   'dungeon/ww-dungeon-passages.c',
   'dungeon/ww-dungeon-rooms.c',
+  'dungeon/ww-dungeon-stairs.c',
   'dungeon/ww-dungeon.c',
   'land/ww-height-map.c',
   'land/ww-hydrology.c',

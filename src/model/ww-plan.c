@@ -94,6 +94,16 @@ ww_map_new_plan (WwPlanKind kind, WwUnits units)
   return map;
 }
 
+WwLengthUnit
+ww_map_get_usual_unit (const WwMap *map)
+{
+  g_return_val_if_fail (map != NULL, WW_UNIT_KM);
+
+  if (map->view->units == WW_UNITS_IMPERIAL)
+    return ww_map_is_plan (map) ? WW_UNIT_FOOT : WW_UNIT_MILE;
+  return ww_map_is_plan (map) ? WW_UNIT_METRE : WW_UNIT_KM;
+}
+
 static gboolean
 is_floor_below (const WwMap *map, const WwMap *above)
 {

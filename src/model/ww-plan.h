@@ -64,6 +64,10 @@ ww_map_has_rooms (const WwMap *map)
   return ww_map_is_plan (map) && map->plan->kind != WW_PLAN_TOWN;
 }
 
+/* The unit in which lengths on any map are shown: a short one on a plan, and a long one elsewhere.
+ */
+WwLengthUnit ww_map_get_usual_unit (const WwMap *map);
+
 /* The floor right under @plan, or NULL. */
 const WwMap *ww_plan_find_floor_below (const WwSnapshot *snapshot, const WwMap *plan);
 /* The top floor of the dungeon that @plan is a floor of. For any other plan, that is @plan. */

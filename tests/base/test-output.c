@@ -23,6 +23,9 @@ small_snapshot (WwExportFormat format)
 {
   if (ww_export_needs_tiles (format))
     return ww_test_tile_world (NULL, NULL);
+  if (format == WW_EXPORT_UVTT)
+    return ww_test_open_all (ww_test_write_dungeon ());
+
   g_autoptr (WwMap) map = ww_test_world ("output", WW_PRESET_BALANCED, 1000);
 
   g_assert_true (ww_divide_into_regions (map, 0, NULL));
@@ -98,8 +101,9 @@ die_at_the_end (double fraction, const char *step, gpointer unused)
 static int
 export_and_die (WwExportFormat format, rlim_t limit)
 {
+  const char *source = format == WW_EXPORT_UVTT ? "salt-vault.json" : "land.wwmap";
   g_autoptr (WwSnapshot) snapshot =
-      ww_test_open_all (ww_export_needs_tiles (format) ? "two-chunks.json" : "land.wwmap");
+      ww_test_open_all (ww_export_needs_tiles (format) ? "two-chunks.json" : source);
   g_autoptr (WwJob) job = ww_job_new (NULL, limit == 0 ? die_at_the_end : NULL, NULL);
 
   signal (SIGXFSZ, die);
@@ -139,6 +143,7 @@ test_killed_while_writing (void)
 
   g_assert_true (ww_save (land, "land.wwmap", WW_BACKUP_NONE, NULL, NULL));
   ww_test_write_two_chunks (NULL, NULL);
+  ww_test_write_dungeon ();
   g_assert_no_errno (g_mkdir ("killed", 0700));
   ww_test_write ("killed/regions.json", "the old map");
   ww_test_write ("killed/0_0.png", "the old picture");

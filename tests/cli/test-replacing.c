@@ -99,11 +99,11 @@ test_every_format (void)
   for (int format = 0; format < ww_export_choices.count; format++) {
     const char *id = ww_choices_id (&ww_export_choices, format);
     const char *name = format == WW_EXPORT_MINIMAPS ? "index.json" : "settings.json";
+    const char *source = format == WW_EXPORT_UVTT ? ww_test_write_dungeon () : "land.wwmap";
     g_autofree char *path = g_build_filename (id, name, NULL);
-    g_autofree char *command =
-        g_strdup_printf ("export %s -o %s --format %s",
-                         ww_export_needs_tiles (format) ? "two-chunks.json" : "land.wwmap",
-                         ww_exporters[format].extension == NULL ? id : path, id);
+    g_autofree char *command = g_strdup_printf (
+        "export %s -o %s --format %s", ww_export_needs_tiles (format) ? "two-chunks.json" : source,
+        ww_exporters[format].extension == NULL ? id : path, id);
 
     g_test_message ("%s", command);
     g_assert_no_errno (g_mkdir (id, 0700));

@@ -8,6 +8,7 @@
 #include "edit/ww-redact.h"
 #include "edit/ww-regions.h"
 #include "generate/charts/ww-regions.h"
+#include "model/ww-shape.h"
 #include "ww-pictures.h"
 
 #define FORMAT(name) (1u << WW_EXPORT_##name)
@@ -222,13 +223,42 @@ digest_export (const WwSnapshot *snapshot, WwExportFormat format, gboolean playe
   return g_strdup (g_checksum_get_string (sum));
 }
 
+/* Whatever is done behind a secret door, the players' files stay the same. */
+static void
+test_secret_room (void)
+{
+  static const WwExportFormat formats[] = {
+    WW_EXPORT_WWMAP, WW_EXPORT_PNG,          WW_EXPORT_SVG,
+    WW_EXPORT_HTML,  WW_EXPORT_KEY_MARKDOWN, WW_EXPORT_UVTT
+  };
+  g_autoptr (WwSnapshot) dungeon = ww_test_open_all (ww_test_write_dungeon ());
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (dungeon, 0));
+  WwLocation *vault = ww_map_edit_entity (map, WW_TABLE_LOCATIONS, 1);
+  WwShape *pillar = ww_map_add_entity (map, WW_TABLE_SHAPES);
+
+  pillar->kind = WW_SHAPE_PILLARS;
+  ww_shape_suit_kind (pillar);
+  ww_shape_set_points (pillar, (WwPoint[]){ { (float) vault->x + 20, (float) vault->y } }, 1);
+  ww_set_text (&vault->entity.name, "Vault");
+
+  g_autoptr (WwSnapshot) changed = ww_snapshot_replace (dungeon, map);
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (formats); i++) {
+    gboolean player = i % 2 == 0;
+    g_autofree char *before = digest_export (dungeon, formats[i / 2], player),
+                    *after = digest_export (changed, formats[i / 2], player);
+
+    g_assert_cmpint (g_str_equal (before, after), ==, player);
+  }
+}
+
 static void
 test_secrets (void)
 {
   g_autoptr (WwSnapshot) world = make_world ();
 
   for (WwExportFormat format = 0; format < WW_N_EXPORT_FORMATS; format++) {
-    if (ww_export_needs_tiles (format))
+    if (ww_export_needs_tiles (format) || format == WW_EXPORT_UVTT)
       continue;
     g_autofree char *players = digest_export (world, format, TRUE),
                     *full = digest_export (world, format, FALSE);
@@ -390,6 +420,7 @@ main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
   g_test_add_func ("/players/secrets", test_secrets);
+  g_test_add_func ("/players/secret-room", test_secret_room);
   g_test_add_func ("/players/tiles-under-fog", test_tiles_under_fog);
   g_test_add_func ("/players/what-is-known-stays", test_what_is_known_stays);
   g_test_add_func ("/players/imported-world", test_imported_world);

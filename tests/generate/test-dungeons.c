@@ -120,6 +120,7 @@ assert_secrets_are_absent (const WwSnapshot *snapshot)
     g_assert_cmpint (has_floor_at (shown, p), ==, is_open);
     n_hidden += !is_open;
   }
+  g_assert_true (ww_map_has_rooms (shown));
   g_assert_cmpuint (kept->len, ==, numbered->len - n_hidden);
   /* No gap in the numbers tells of a hidden room. */
   g_assert_cmpint (((const WwLocation *) kept->pdata[kept->len - 1])->number, ==, kept->len);
@@ -176,6 +177,44 @@ test_fog (void)
   }
 }
 
+static void
+test_more_floors (void)
+{
+  for (int i = 0; i < 12; i++) {
+    g_autoptr (WwSnapshot) one = dig (WW_PLAN_DUNGEON + i % 3, i, 8, 1);
+    const WwMap *before = ww_snapshot_at (one, 0);
+    g_autoptr (WwPlan) settings = ww_record_copy (before->plan);
+
+    settings->floors = 3;
+
+    g_autoptr (WwSnapshot) three = ww_edit_roll_plan (one, before->info->id, settings, NULL);
+    const WwMap *top = ww_snapshot_at (three, 0);
+    const WwShape *stairs = ww_table_at (top->shapes, ww_table_count (before->shapes));
+
+    for (int row = 0; row < ww_table_count (before->shapes); row++)
+      g_assert_true (
+          ww_record_equal (ww_table_at (before->shapes, row), ww_table_at (top->shapes, row)));
+    g_assert_true (has_floor_at (top, ww_rect_centre (ww_shape_get_bounds (stairs))));
+    for (int floor = 1; floor < 3; floor++) {
+      g_assert_true (leads_to (ww_snapshot_at (three, floor - 1), ww_snapshot_at (three, floor)));
+      assert_rooms_are_reachable (ww_snapshot_at (three, floor));
+    }
+  }
+}
+
+static void
+test_finding_secret_room (void)
+{
+  g_autoptr (WwMap) opened = ww_test_open (ww_test_write_dungeon ()), map = ww_map_copy (opened);
+  WwPoint open = ww_location_point (ww_table_at (map->locations, 0)),
+          vault = ww_location_point (ww_table_at (map->locations, 1));
+
+  ww_edit_set_room_fog (map, (WwPoint[]){ open, vault }, 2, WW_CELL_EXPLORED);
+  g_assert_cmpint (ww_fog_get_at (map->fog, ww_map_get_bounds (map), vault), ==, WW_CELL_HIDDEN);
+  ww_edit_set_room_fog (map, &vault, 1, WW_CELL_EXPLORED);
+  g_assert_cmpint (count_known_rooms (map), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -183,5 +222,7 @@ main (int argc, char **argv)
   g_test_add_func ("/dungeons/reachable", test_reachable);
   g_test_add_func ("/dungeons/secrets", test_secrets);
   g_test_add_func ("/dungeons/fog", test_fog);
+  g_test_add_func ("/dungeons/more-floors", test_more_floors);
+  g_test_add_func ("/dungeons/finding-secret-room", test_finding_secret_room);
   return ww_test_run ();
 }

@@ -437,6 +437,15 @@ ww_test_tile_world (const char *from, const char *to)
   return ww_test_open_all ("two-chunks.json");
 }
 
+const char *
+ww_test_write_dungeon (void)
+{
+  g_autoptr (GBytes) bytes = ww_test_corpus ("watabou-dungeon", "salt-vault.json");
+
+  ww_test_write_bytes ("salt-vault.json", bytes);
+  return "salt-vault.json";
+}
+
 int
 ww_test_find (const WwMap *map, WwTableKind kind, const char *name)
 {

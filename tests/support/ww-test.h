@@ -34,6 +34,8 @@ void ww_test_write_two_chunks (const char *from, const char *to);
 WwSnapshot *ww_test_tile_world (const char *from, const char *to);
 /* A file of tests/fuzz/corpus. */
 GBytes *ww_test_corpus (const char *reader, const char *name);
+/* Writes a small dungeon of Watabou's to salt-vault.json, and returns that name. */
+const char *ww_test_write_dungeon (void);
 /* The id of the entity with that name. */
 int ww_test_find (const WwMap *map, WwTableKind kind, const char *name);
 

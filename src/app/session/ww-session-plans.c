@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/session/ww-session-private.h"
+#include "edit/ww-cell-fog.h"
 #include "edit/ww-plans.h"
 #include "generate/ww-generate.h"
 
@@ -60,6 +61,27 @@ add_lone_plan (WwOperation *operation, WwJob *job, GError **error)
                              request->settings->kind, request->settings->seed, error);
 }
 
+/* A dungeon that the players are watching, or whose place is on a map with fog, begins under fog.
+ */
+static gboolean
+finish_adding (WwSession *self, WwOperation *operation)
+{
+  WwSnapshot *maps = operation->new_snapshot;
+  gboolean is_hidden =
+      self->players.holders > 0 || (((const Request *) operation->data)->settings == NULL &&
+                                    operation->map->fog->hidden != NULL);
+
+  for (int i = ww_snapshot_count (operation->snapshot);
+       is_hidden && maps != NULL && i < ww_snapshot_count (maps); i++) {
+    g_autoptr (WwMap) floor = maps->maps->pdata[i];
+
+    maps->maps->pdata[i] = ww_map_copy (floor);
+    if (ww_map_has_rooms (floor) && floor->plan->seed != NULL)
+      ww_edit_set_all_fog (maps->maps->pdata[i], WW_CELL_HIDDEN);
+  }
+  return ww_session_finish_adding_maps (self, operation);
+}
+
 void
 ww_session_add_plan (WwSession *self, int place)
 {
@@ -67,7 +89,7 @@ ww_session_add_plan (WwSession *self, int place)
 
   enqueue (self,
            (WwOperation){ .work = add_plan,
-                          .finish = ww_session_finish_adding_maps,
+                          .finish = finish_adding,
                           .name = g_strdup (_ ("Make a Map of This Place")) },
            (Request){ .map = self->map_id, .place = place });
 }
@@ -88,9 +110,8 @@ ww_session_add_lone_plan (WwSession *self, WwPlanKind kind, gboolean is_empty)
   g_return_if_fail (WW_IS_SESSION (self));
 
   enqueue (self,
-           (WwOperation){ .work = add_lone_plan,
-                          .finish = ww_session_finish_adding_maps,
-                          .name = g_strdup (_ ("Add Map")) },
+           (WwOperation){
+               .work = add_lone_plan, .finish = finish_adding, .name = g_strdup (_ ("Add Map")) },
            (Request){ .settings = new_settings (kind, is_empty) });
 }
 

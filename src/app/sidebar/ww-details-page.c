@@ -174,12 +174,12 @@ show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
   ww_record_form_show (self->fields, shown, keys_for (map, self->shown.table, entity));
   show_automatic_colors (self, map, entity);
   if (self->shown.table == WW_TABLE_STAMPS)
-    ww_record_form_set_unit (self->heading, "size", unit, map->info->scale);
+    ww_record_form_set_unit (self->heading, "size", ww_map_get_usual_unit (map), map->info->scale);
   if (self->shown.table == WW_TABLE_SHAPES && ((const WwShape *) entity)->kind == WW_SHAPE_JOURNEY)
     ww_record_form_set_unit (self->fields, "pace", unit, 1);
   if (strstr (keys_for (map, self->shown.table, entity), "breadth") != NULL)
-    ww_record_form_set_unit (self->fields, "breadth",
-                             unit == WW_UNIT_MILE ? WW_UNIT_FOOT : WW_UNIT_METRE, map->info->scale);
+    ww_record_form_set_unit (self->fields, "breadth", ww_map_get_usual_unit (map),
+                             map->info->scale);
 }
 
 static void
@@ -220,18 +220,6 @@ is_capital (const WwMap *map, const WwLocation *location)
   return g_hash_table_contains (capitals, GINT_TO_POINTER (location->entity.id));
 }
 
-/* A room's own texts are those of its number. */
-static void
-describe_shape (GArray *facts, const WwMap *map, const WwShape *shape)
-{
-  const WwLocation *number = ww_structure_find_number (map, shape);
-
-  ww_shape_describe (facts, map, shape);
-  if (number != NULL)
-    ww_facts_add (facts, _ ("In the Key"), "%d %s", number->number,
-                  number->entity.name != NULL ? number->entity.name : "");
-}
-
 static void
 show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
 {
@@ -246,7 +234,7 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
   if (!editable)
     add_texts (facts, map, self->shown.table, entity);
   if (self->shown.table == WW_TABLE_SHAPES)
-    describe_shape (facts, map, entity);
+    ww_shape_describe (facts, map, entity);
   if (ww_map_get_tiles (map) != NULL && location != NULL) {
     ww_describe_tile (facts, map, ww_location_get_tile (location));
   } else if (location != NULL && location->region != WW_NONE) {
@@ -296,10 +284,14 @@ refresh (WwPage *page, const WwMap *map)
   self->shown = ww_viewer_get_selection (viewer);
   if (entity == NULL)
     return;
+
+  /* The name and the texts of a room or a landmark are those of its number. */
+  const WwLocation *number = self->shown.table == WW_TABLE_SHAPES
+                                 ? ww_structure_find_number (map, (const WwShape *) entity)
+                                 : NULL;
+
   gtk_widget_set_visible (GTK_WIDGET (self->heading), editable);
   gtk_widget_set_visible (GTK_WIDGET (self->fields), editable);
-  if (editable)
-    show_fields (self, map, entity);
   gtk_widget_set_visible (GTK_WIDGET (self->area), ww_table_holds_areas (self->shown.table));
   gtk_widget_set_visible (self->reset_label, editable && entity->label_moved);
   gtk_widget_set_visible (self->river, editable && self->shown.table == WW_TABLE_RIVERS);
@@ -316,6 +308,12 @@ refresh (WwPage *page, const WwMap *map)
   gtk_widget_set_visible (self->language, editable && self->shown.table == WW_TABLE_ETHNICS);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->language), "i", self->shown.id);
   show_place (self, map, entity);
+  if (number != NULL) {
+    self->shown = (WwEntityRef){ WW_TABLE_LOCATIONS, number->entity.id };
+    entity = &number->entity;
+  }
+  if (editable)
+    show_fields (self, map, entity);
 }
 
 static void

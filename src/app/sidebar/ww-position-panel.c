@@ -7,6 +7,7 @@
 #include "edit/ww-group-edits.h"
 #include "edit/ww-regions.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-plan.h"
 #include "model/ww-tile-map.h"
 
 struct _WwPositionPanel {
@@ -89,7 +90,7 @@ static void
 refresh (WwPage *page, const WwMap *map)
 {
   WwPositionPanel *self = WW_POSITION_PANEL (page);
-  WwLengthUnit unit = map->view->units == WW_UNITS_IMPERIAL ? WW_UNIT_MILE : WW_UNIT_KM;
+  WwLengthUnit unit = ww_map_get_usual_unit (map);
 
   self->shown = ww_viewer_get_selection (ww_page_get_viewer (page));
   if (!ww_position_panel_suits (map, self->shown))

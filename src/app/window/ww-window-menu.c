@@ -39,10 +39,12 @@ static char *
 dup_label (const WwMap *map, WwEntityRef ref)
 {
   g_autofree char *name = ww_map_describe_entity (map, ref.table, ref.id), *start = shorten (name);
+  const char *kind = ww_map_get_entity_kind (map, ref.table, ww_map_find_entity (map, ref));
 
+  if (g_str_equal (name, kind))
+    return g_steal_pointer (&name);
   /* Translators: a name, and what kind of thing it is. */
-  return g_strdup_printf (C_ ("thing", "%s (%s)"), start,
-                          ww_map_get_entity_kind (map, ref.table, ww_map_find_entity (map, ref)));
+  return g_strdup_printf (C_ ("thing", "%s (%s)"), start, kind);
 }
 
 /* @target is floating. */

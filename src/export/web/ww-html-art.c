@@ -7,6 +7,7 @@
 #include "export/web/ww-html-private.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-party.h"
+#include "render/layers/ww-grid-lines.h"
 
 #define GROUND_PIXELS (3600. * 2250.)
 #define LONGEST_SIDE 16384 /* browsers refuse larger pictures */
@@ -299,6 +300,7 @@ write_switches (const WwScene *scene, WwJsonWriter *writer)
   offered |= has_nations (scene->map) ? WW_LAYER (NATION_FILL) : 0;
   offered |= offers_names (scene->map) ? WW_LAYER (LABELS) : 0;
   offered &= scene->map->fog->opaque ? ~WW_LAYER (FOG) : offered;
+  offered &= ww_grid_is_on_floors (scene) ? ~WW_LAYER (GRID) : offered;
 
   ww_json_begin_array (writer, WW_JSON_LINES);
   for (int layer = 0; layer < WW_N_LAYERS; layer++) {

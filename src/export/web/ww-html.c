@@ -9,6 +9,7 @@
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 #include "model/ww-shape.h"
+#include "render/layers/ww-grid-lines.h"
 #include "render/layers/ww-regions-and-sites.h"
 #include "ww-core-resources.h"
 
@@ -204,7 +205,8 @@ write_map (const WwMap *map, int width, WwSpriteSheet *sprite_sheet, WwJsonWrite
   write_areas (map, ww_json_write_key (writer, "areas"));
   if (ww_map_get_terrain (map) != NULL)
     ww_html_write_cells (map, ww_json_write_key (writer, "cells"));
-  if (scene->grid != NULL && ww_view_shows (map->view, WW_LAYER_GRID))
+  if (scene->grid != NULL && ww_view_shows (map->view, WW_LAYER_GRID) &&
+      !ww_grid_is_on_floors (scene))
     ww_html_write_grid (scene, ww_json_write_key (writer, "grid"));
   ww_json_end (writer);
   return TRUE;

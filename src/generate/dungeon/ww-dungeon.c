@@ -12,7 +12,6 @@
 #define LARGEST_LATTICE 400 /* cells along a side */
 #define MARGIN 3            /* squares around the floor */
 #define ASPECT 1.5f
-#define NAME_SIZE 0.3 /* half the height of the name of stairs, in squares */
 
 static void
 space_clear (gpointer space)
@@ -159,18 +158,8 @@ add_stairs (WwDungeon *dungeon, int room, const char *name, int link)
       name = NULL;
   if (!ww_dungeon_add_stairs (dungeon, room, go_down, &at))
     return FALSE;
-
-  WwLocation *label = name != NULL ? ww_map_add_entity (dungeon->map, WW_TABLE_LOCATIONS) : NULL;
-
-  if (label != NULL) {
-    label->kind = WW_LOCATION_LABEL;
-    label->x = ww_round_to (at.x, 10);
-    label->y = ww_round_to (at.y, 10);
-    label->radius = NAME_SIZE * WW_PLAN_SQUARE;
-    label->link = link;
-    ww_set_text (&label->entity.name, name);
-    ww_location_set_roll (label, (WwSiteRoll){ .rolled = WW_ALL_ROLLED });
-  }
+  if (name != NULL)
+    ww_dungeon_name_stairs (dungeon->map, at, name, link);
   return TRUE;
 }
 

@@ -7,6 +7,8 @@
  * lead to the maps with the ids @above and @below, either of which may be WW_NONE. The map gets the
  * size that this takes. */
 void ww_dungeon_dig (WwMap *map, WwPlanWriter *writer, int above, int below);
+/* Puts stairs to the map @below into a room of a floor that is otherwise to stay as it is. */
+void ww_dungeon_add_way_down (WwMap *map, int below);
 /* What the tables are told of the room at @p, going by what is drawn in it. */
 WwTraits ww_dungeon_find_traits (const WwMap *map, WwPoint p);
 

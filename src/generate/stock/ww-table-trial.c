@@ -16,6 +16,7 @@ typedef struct {
   WwGazetteer *gazetteer;
   WwAreaSurvey *areas; /* of the kind that is being tried */
   WwRandom *random;
+  gboolean is_for_plan;
 } Trial;
 
 /* Land is worth another try, as few rows are about the sea. */
@@ -46,12 +47,25 @@ survey_spot (const Trial *trial, WwPoint p, WwSubject *subject)
   subject->facts[WW_FACT_NAME] = ww_language_coin (language, WW_WORD_TOWN, 0, trial->random);
 }
 
+/* The tables of a plan are tried on a room or a landmark that is made up. */
+static void
+invent_part (const Trial *trial, WwSubject *subject)
+{
+  subject->traits |= WW_TRAIT (LAND) | WW_TRAIT (A_TOWN) |
+                     WW_BIT (WW_TRAIT_A_DUNGEON + ww_random_index (trial->random, 3));
+  subject->traits |=
+      WW_BIT (WW_TRAIT_ENTRANCE + ww_random_index (trial->random, WW_N_TRAITS - WW_TRAIT_ENTRANCE));
+  ww_set_text (&subject->facts[WW_FACT_QUARTER], "north");
+}
+
 /* With WW_N_TABLES it is a spot. */
 static gboolean
 survey (const Trial *trial, WwTableKind kind, WwSubject *subject)
 {
   if (kind == WW_N_TABLES) {
     survey_spot (trial, choose_spot (trial), subject);
+    if (trial->is_for_plan)
+      invent_part (trial, subject);
     return TRUE;
   }
 
@@ -123,15 +137,18 @@ ww_try_table (const WwMap *map, const WwRandomTables *tables, const char *table,
 {
   g_return_val_if_fail (map != NULL && tables != NULL && table != NULL && random != NULL, NULL);
 
-  const WwTableKind kinds[] = { guess_subject (table), WW_TABLE_LOCATIONS, WW_TABLE_PROVINCES };
+  const WwTableKind kinds[] = { guess_subject (table), WW_TABLE_LOCATIONS, WW_TABLE_PROVINCES,
+                                WW_N_TABLES };
   g_autoptr (WwGazetteer) gazetteer = ww_gazetteer_new (map);
   g_autoptr (WwRoller) roller = ww_roller_new (tables);
   Trial trial = { .map = map, .gazetteer = gazetteer, .random = random };
   char *result = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (kinds) && result == NULL; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds) && result == NULL; i++) {
+    trial.is_for_plan = kinds[i] == WW_N_TABLES && i > 0;
     if (!try_kind (&trial, kinds[i], roller, table, &result, error))
       return NULL;
+  }
   if (result == NULL)
     g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
                  _ ("No row of the table “%s” suits the places of this map that were tried"),

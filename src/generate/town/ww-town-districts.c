@@ -13,27 +13,28 @@ typedef struct {
   int *houses; /* by cell: how many, or WW_NONE outside the town */
 } Zoning;
 
-static gboolean
-is_in_kept_district (const WwTown *town, WwPoint p)
+/* So far the only districts are those that were kept. */
+static WwRings *
+gather_kept_districts (const WwTown *town)
 {
+  WwRings *districts = ww_rings_new ();
+
   for (int row = 0; row < ww_table_count (town->map->shapes); row++) {
     const WwShape *shape = ww_table_at (town->map->shapes, row);
-    int count;
-    const WwPoint *points = ww_shape_get_points (shape, &count);
+    g_autoptr (GArray) ring =
+        shape->kind == WW_SHAPE_DISTRICT ? ww_shape_trace_corners (shape) : NULL;
 
-    /* What was kept has the first rows. */
-    if (!shape->entity.authored && shape->kind == WW_SHAPE_STREET)
-      break;
-    if (shape->kind == WW_SHAPE_DISTRICT && ww_polygon_contains (points, count, p))
-      return TRUE;
+    if (ring != NULL && ring->len > 2)
+      ww_rings_take (districts, g_steal_pointer (&ring));
   }
-  return FALSE;
+  return districts;
 }
 
 static int *
 count_houses (const WwTown *town)
 {
   const WwMesh *mesh = town->mesh;
+  g_autoptr (WwRings) kept = gather_kept_districts (town);
   int *houses = ww_mesh_new_labels (mesh);
 
   for (guint i = 0; i < town->houses->len; i++) {
@@ -49,7 +50,7 @@ count_houses (const WwTown *town)
         fabsf (ww_town_measure_river (town, mesh->sites[cell])) >
             ww_town_get_bank (town) - 0.9f * mesh->spacing)
       houses[cell] = 0;
-    if (houses[cell] != WW_NONE && is_in_kept_district (town, mesh->sites[cell]))
+    if (houses[cell] != WW_NONE && ww_rings_find (kept, mesh->sites[cell]) != WW_NONE)
       houses[cell] = WW_NONE;
   }
   return houses;
