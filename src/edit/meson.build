@@ -34,6 +34,7 @@ core_sources += files(
   'ww-party-edits.c',
   'ww-pass.c',
   'ww-picture-edits.c',
+  'ww-plan-keeping.c',
   'ww-plan-names.c',
   'ww-plans.c',
   'ww-propagation.c',

@@ -5,11 +5,9 @@
 #include "base/ww-error.h"
 #include "base/ww-random.h"
 #include "edit/ww-maps.h"
+#include "edit/ww-plan-keeping.h"
 #include "generate/dungeon/ww-dungeon.h"
 #include "generate/town/ww-town.h"
-#include "geometry/ww-polygon.h"
-#include "model/ww-authorship.h"
-#include "model/ww-entity-class.h"
 #include "model/ww-fog-edits.h"
 #include "model/ww-lore.h"
 
@@ -63,88 +61,6 @@ begin_plan (const WwMap *like, WwPlanKind kind)
     ww_map_set_part (map, inherited[i], like->parts[inherited[i]]);
   ((WwView *) ww_map_edit_part (map, WW_PART_VIEW))->style = like->view->style;
   return map;
-}
-
-static gboolean
-holds_any (const WwShape *shape, const GArray *points)
-{
-  int count;
-  const WwPoint *corners = ww_shape_get_points (shape, &count);
-
-  for (guint i = 0; i < points->len; i++)
-    if (ww_polygon_contains (corners, count, ww_points_at (points, i)))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-is_furnishing (const WwShape *shape)
-{
-  return shape->kind == WW_SHAPE_PILLARS || shape->kind == WW_SHAPE_FIXTURE ||
-         shape->kind == WW_SHAPE_RUBBLE || shape->kind == WW_SHAPE_WATER;
-}
-
-static gboolean
-lies_in_any (const GPtrArray *rooms, WwPoint p)
-{
-  g_autoptr (GArray) point = ww_points_copy (&p, 1);
-
-  for (guint i = 0; i < rooms->len; i++)
-    if (holds_any (rooms->pdata[i], point))
-      return TRUE;
-  return FALSE;
-}
-
-/* The places of the authored locations, and of the authored furnishings. */
-static GArray *
-list_anchors (const WwMap *map)
-{
-  GArray *anchors = ww_points_new ();
-
-  for (int row = 0; row < ww_table_count (map->locations); row++)
-    if (ww_entity_is_authored (WW_TABLE_LOCATIONS, ww_table_at (map->locations, row)))
-      ww_points_add (anchors, ww_location_point (ww_table_at (map->locations, row)));
-  for (int row = 0; row < ww_table_count (map->shapes) && ww_map_has_rooms (map); row++) {
-    const WwShape *shape = ww_table_at (map->shapes, row);
-
-    if (is_furnishing (shape) && ww_entity_is_authored (WW_TABLE_SHAPES, shape))
-      ww_points_add (anchors, ww_rect_centre (ww_shape_get_bounds (shape)));
-  }
-  return anchors;
-}
-
-/* A room that stays keeps its furnishings and its number. */
-static void
-drop_generated (WwMap *map)
-{
-  g_autoptr (GArray) anchors = list_anchors (map);
-  g_autoptr (GPtrArray) rooms = g_ptr_array_new_with_free_func ((GDestroyNotify) ww_record_unref);
-  g_autofree guint8 *shapes = g_new0 (guint8, ww_table_count (map->shapes) + 1);
-  g_autofree guint8 *locations = g_new0 (guint8, ww_table_count (map->locations) + 1);
-
-  for (int row = 0; row < ww_table_count (map->shapes); row++) {
-    const WwShape *shape = ww_table_at (map->shapes, row);
-
-    shapes[row] = ww_entity_is_authored (WW_TABLE_SHAPES, shape) ||
-                  ((shape->kind == WW_SHAPE_BUILDING || shape->kind == WW_SHAPE_ROOM) &&
-                   holds_any (shape, anchors));
-    if (shapes[row] && shape->kind == WW_SHAPE_ROOM)
-      g_ptr_array_add (rooms, ww_record_ref (shape));
-  }
-  for (int row = 0; row < ww_table_count (map->shapes); row++) {
-    const WwShape *shape = ww_table_at (map->shapes, row);
-
-    shapes[row] |=
-        is_furnishing (shape) && lies_in_any (rooms, ww_rect_centre (ww_shape_get_bounds (shape)));
-  }
-  for (int row = 0; row < ww_table_count (map->locations); row++) {
-    const WwLocation *location = ww_table_at (map->locations, row);
-
-    locations[row] = ww_entity_is_authored (WW_TABLE_LOCATIONS, location) ||
-                     (location->number > 0 && lies_in_any (rooms, ww_location_point (location)));
-  }
-  ww_table_filter (ww_map_edit_table (map, WW_TABLE_SHAPES), shapes);
-  ww_table_filter (ww_map_edit_table (map, WW_TABLE_LOCATIONS), locations);
 }
 
 /* A town and a dungeon differ in their scale and their grid. */
@@ -209,7 +125,7 @@ make_floor (const Making *ctx, WwMap *map, int floor, int below, GError **error)
   g_autofree char *stream =
       g_strdup_printf ("%s %d %d", ctx->settings->seed, ctx->settings->roll, floor);
 
-  drop_generated (map);
+  ww_plan_drop_generated (map);
   take_settings (map, ctx->settings, floor);
   ((WwPlan *) ww_map_edit_part (map, WW_PART_PLAN))->biome = (int) ctx->site.biome;
 
@@ -234,7 +150,7 @@ static WwSnapshot *
 append (WwSnapshot *snapshot, const WwMap *map, int parent, GError **error)
 {
   g_autoptr (WwSnapshot) taken = snapshot;
-  WwSnapshot *longer = ww_edit_append_map (snapshot, map);
+  WwSnapshot *longer = ww_edit_append_map (taken, map);
 
   if (longer == NULL)
     g_set_error (error, WW_ERROR, WW_ERROR_LIMIT, _ ("A document can hold %d maps"), WW_MAX_MAPS);
@@ -265,23 +181,13 @@ add_floor (WwSnapshot *snapshot, const WwMap *above, GError **error)
   return append (snapshot, map, above->info->id, error);
 }
 
-static gboolean
-has_authored (const WwMap *map)
-{
-  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
-    for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
-      if (ww_entity_is_authored (kind, ww_table_at (map->tables[kind], row)))
-        return TRUE;
-  return map->info->description != NULL || map->info->secret != NULL || map->picture->data != NULL;
-}
-
 static int
 count_floors (const WwSnapshot *snapshot, const WwMap *top, const WwPlan *settings)
 {
   int count = settings->kind == WW_PLAN_TOWN ? 1 : settings->floors;
 
   for (const WwMap *map = top; map != NULL; map = ww_plan_find_floor_below (snapshot, map))
-    if (has_authored (map))
+    if (ww_plan_has_authored (map))
       count = MAX (count, map->plan->floor - top->plan->floor + 1);
   return count;
 }
@@ -314,7 +220,7 @@ replace (WwSnapshot *snapshot, const WwMap *map)
 {
   g_autoptr (WwSnapshot) taken = snapshot;
 
-  return ww_snapshot_replace (snapshot, map);
+  return ww_snapshot_replace (taken, map);
 }
 
 /* How many of the floors that there are stay as they are. All do if only their number changes. */

@@ -33,4 +33,4 @@ int ww_plan_get_usual_houses (const WwSnapshot *snapshot, const WwMap *plan);
 /* Whether @location is a numbered room, with a text that is not the user's. */
 gboolean ww_room_can_roll_again (const WwMap *map, const WwLocation *location);
 /* Gives it others in place of those. */
-gboolean ww_edit_roll_room (WwMap *map, int location, GError **error);
+gboolean ww_edit_roll_room (WwMap *map, int id, GError **error);

@@ -127,9 +127,9 @@ static void
 note_overlap (int ring, int other, gpointer data)
 {
   GArray *overlaps = data;
-  const int *end = (const int *) overlaps->data + overlaps->len;
 
-  if (overlaps->len == 0 || end[-2] != ring || end[-1] != other)
+  if (overlaps->len == 0 || g_array_index (overlaps, int, overlaps->len - 2) != ring ||
+      g_array_index (overlaps, int, overlaps->len - 1) != other)
     g_array_append_vals (overlaps, ((int[]){ ring, other }), 2);
 }
 

@@ -5,16 +5,6 @@
 #define AT(column, row)                                                                            \
   ((WwPoint){ ((column) + 0.5f) * WW_PLAN_SQUARE, ((row) + 0.5f) * WW_PLAN_SQUARE })
 
-static int
-count_kind (const WwMap *map, WwShapeKind kind)
-{
-  int count = 0;
-
-  for (int row = 0; row < ww_table_count (map->shapes); row++)
-    count += ((const WwShape *) ww_table_at (map->shapes, row))->kind == (int) kind;
-  return count;
-}
-
 static void
 launch (void)
 {
@@ -55,16 +45,16 @@ test_town (void)
   activate ("add-plan", g_variant_new ("(sb)", "town", TRUE));
   ww_driver_drag ((WwPoint){ 200, 300 }, (WwPoint){ 500, 300 });
 
-  int n_houses = count_kind (ww_driver_map (), WW_SHAPE_BUILDING);
+  int n_houses = ww_test_count_shapes (ww_driver_map (), WW_SHAPE_BUILDING);
 
   g_assert_cmpint (n_houses, >, 20);
   ww_driver_click ("Building");
   ww_driver_click_map ((WwPoint){ 400, 400 });
-  g_assert_cmpint (count_kind (ww_driver_map (), WW_SHAPE_BUILDING), ==, n_houses + 1);
+  g_assert_cmpint (ww_test_count_shapes (ww_driver_map (), WW_SHAPE_BUILDING), ==, n_houses + 1);
   ww_driver_click ("Select");
   ww_driver_click_map ((WwPoint){ 400, 400 });
   ww_driver_keys ("Delete");
-  g_assert_cmpint (count_kind (ww_driver_map (), WW_SHAPE_BUILDING), ==, n_houses);
+  g_assert_cmpint (ww_test_count_shapes (ww_driver_map (), WW_SHAPE_BUILDING), ==, n_houses);
   ww_driver_close ();
 }
 
@@ -80,13 +70,14 @@ test_dungeon (void)
   ww_driver_drag (AT (15, 12), AT (19, 12));
   ww_driver_click ("Door");
   ww_driver_click_map ((WwPoint){ 15 * WW_PLAN_SQUARE, AT (15, 12).y });
-  g_assert_cmpint (count_kind (ww_driver_map (), WW_SHAPE_DOOR), ==, 1);
+  g_assert_cmpint (ww_test_count_shapes (ww_driver_map (), WW_SHAPE_DOOR), ==, 1);
   g_assert_cmpint (ww_table_count (ww_driver_map ()->locations), ==, 2);
   ww_driver_click ("Fog");
   ww_driver_click_map (AT (11, 11));
   activate ("players", NULL);
   WW_WAIT_FOR (ww_table_count (ww_viewer_get_map (ww_driver_viewer ())->locations) == 1);
-  g_assert_cmpint (count_kind (ww_viewer_get_map (ww_driver_viewer ()), WW_SHAPE_ROOM), ==, 1);
+  g_assert_cmpint (ww_test_count_shapes (ww_viewer_get_map (ww_driver_viewer ()), WW_SHAPE_ROOM),
+                   ==, 1);
   ww_driver_click_map (AT (21, 11));
   WW_WAIT_FOR (ww_table_count (ww_viewer_get_map (ww_driver_viewer ())->locations) == 2);
   ww_driver_close ();

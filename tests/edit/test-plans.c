@@ -14,16 +14,6 @@
 #define AT(column, row)                                                                            \
   ((WwPoint){ ((column) + 0.5f) * WW_PLAN_SQUARE, ((row) + 0.5f) * WW_PLAN_SQUARE })
 
-static int
-count_kind (const WwMap *map, WwShapeKind kind)
-{
-  int count = 0;
-
-  for (int row = 0; row < ww_table_count (map->shapes); row++)
-    count += ((const WwShape *) ww_table_at (map->shapes, row))->kind == (int) kind;
-  return count;
-}
-
 /* Takes @points. */
 static int
 build (WwMap *map, WwShapeKind kind, GArray *points)
@@ -47,7 +37,7 @@ test_street (void)
   g_autoptr (WwMap) map = ww_map_new_plan (WW_PLAN_TOWN, WW_UNITS_METRIC);
 
   build (map, WW_SHAPE_STREET, line ((WwPoint){ 100, 200 }, (WwPoint){ 400, 200 }));
-  g_assert_cmpint (count_kind (map, WW_SHAPE_BUILDING), >, 25);
+  g_assert_cmpint (ww_test_count_shapes (map, WW_SHAPE_BUILDING), >, 25);
   build (map, WW_SHAPE_STREET, line ((WwPoint){ 250, 100 }, (WwPoint){ 250, 300 }));
   for (int row = 0; row < ww_table_count (map->shapes); row++) {
     const WwShape *house = ww_table_at (map->shapes, row);
@@ -111,7 +101,7 @@ test_rooms (void)
   g_assert_cmpint (ww_edit_toggle_door (map, AT (10, 5), WW_DOOR_LOCKED), ==, door);
   g_assert_cmpint (ww_edit_toggle_door (map, AT (10, 5), WW_DOOR_LOCKED), ==, WW_NONE);
   g_assert_cmpint (ww_edit_toggle_door (map, AT (20, 20), WW_DOOR_PLAIN), ==, WW_NONE);
-  g_assert_cmpint (count_kind (map, WW_SHAPE_DOOR), ==, 0);
+  g_assert_cmpint (ww_test_count_shapes (map, WW_SHAPE_DOOR), ==, 0);
 }
 
 static void

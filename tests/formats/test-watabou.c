@@ -16,16 +16,6 @@ dup_text (const char *reader, const char *name, const char *from, const char *to
   return g_string_free (text, FALSE);
 }
 
-static int
-count_kind (const WwMap *map, WwShapeKind kind)
-{
-  int count = 0;
-
-  for (int row = 0; row < ww_table_count (map->shapes); row++)
-    count += ((const WwShape *) ww_table_at (map->shapes, row))->kind == (int) kind;
-  return count;
-}
-
 static void
 test_city (void)
 {
@@ -37,7 +27,7 @@ test_city (void)
   int n_keeps = 0;
 
   g_assert_true (ww_map_is_plan (map) && !ww_map_has_rooms (map));
-  g_assert_cmpint (count_kind (map, WW_SHAPE_BUILDING), ==, 3);
+  g_assert_cmpint (ww_test_count_shapes (map, WW_SHAPE_BUILDING), ==, 3);
   g_assert_cmpint (district->kind, ==, WW_SHAPE_DISTRICT);
   g_assert_cmpuint (works->bridges->len, ==, 1);
   g_assert_cmpuint (works->gates->len, ==, 2);
@@ -59,14 +49,14 @@ test_dungeon (void)
   g_autofree int *groups = ww_floors_group (floors, WW_JOIN_ALL_WAYS);
 
   g_assert_cmpstr (map->info->name, ==, "Salt Vault");
-  g_assert_cmpint (count_kind (map, WW_SHAPE_ROOM), ==, 3);
-  g_assert_cmpint (count_kind (map, WW_SHAPE_DOOR), ==, 2);
+  g_assert_cmpint (ww_test_count_shapes (map, WW_SHAPE_ROOM), ==, 3);
+  g_assert_cmpint (ww_test_count_shapes (map, WW_SHAPE_DOOR), ==, 2);
   for (int piece = 0; piece < ww_rings_count (floors->rings); piece++)
     g_assert_cmpint (groups[piece], ==, 0);
   g_assert_cmpstr (((const WwEntity *) ww_table_at (map->locations, 1))->secret, ==,
                    "A keg of pearls.");
-  g_assert_cmpint (count_kind (shown, WW_SHAPE_ROOM), ==, 2);
-  g_assert_cmpint (count_kind (shown, WW_SHAPE_DOOR), ==, 1);
+  g_assert_cmpint (ww_test_count_shapes (shown, WW_SHAPE_ROOM), ==, 2);
+  g_assert_cmpint (ww_test_count_shapes (shown, WW_SHAPE_DOOR), ==, 1);
   g_assert_cmpint (ww_table_count (shown->locations), ==, 1);
 }
 
@@ -108,7 +98,7 @@ test_foburgh (void)
 
   g_autoptr (WwMap) map = ww_test_open (path), reopened = ww_test_reopen (map);
 
-  g_assert_cmpint (count_kind (map, WW_SHAPE_BUILDING), >, 3000);
+  g_assert_cmpint (ww_test_count_shapes (map, WW_SHAPE_BUILDING), >, 3000);
   g_assert_cmpint (ww_test_find (map, WW_TABLE_SHAPES, "Ivy Docks"), !=, WW_NONE);
   ww_assert_same_file (map, reopened);
 }

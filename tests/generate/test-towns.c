@@ -253,7 +253,7 @@ test_every_size (void)
 static double
 measure_angle (WwPoint way, WwPoint other)
 {
-  return fabs (atan2 (ww_vector_cross (way, other), ww_vector_dot (way, other))) * 180 / G_PI;
+  return fabsf (atan2f (ww_vector_cross (way, other), ww_vector_dot (way, other))) * 180 / G_PI;
 }
 
 /* The way from the middle of the plan to where @street leaves it. */

@@ -447,6 +447,16 @@ ww_test_write_dungeon (void)
 }
 
 int
+ww_test_count_shapes (const WwMap *map, WwShapeKind kind)
+{
+  int count = 0;
+
+  for (int row = 0; row < ww_table_count (map->shapes); row++)
+    count += ((const WwShape *) ww_table_at (map->shapes, row))->kind == (int) kind;
+  return count;
+}
+
+int
 ww_test_find (const WwMap *map, WwTableKind kind, const char *name)
 {
   for (int row = 0; row < ww_table_count (map->tables[kind]); row++)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "edit/ww-stroke.h"
+#include "model/ww-shape.h"
 #include "model/ww-snapshot.h"
 
 #define WW_FOR_EACH_CELL(cell, map)                                                                \
@@ -36,6 +37,7 @@ WwSnapshot *ww_test_tile_world (const char *from, const char *to);
 GBytes *ww_test_corpus (const char *reader, const char *name);
 /* Writes a small dungeon of Watabou's to salt-vault.json, and returns that name. */
 const char *ww_test_write_dungeon (void);
+int ww_test_count_shapes (const WwMap *map, WwShapeKind kind);
 /* The id of the entity with that name. */
 int ww_test_find (const WwMap *map, WwTableKind kind, const char *name);
 

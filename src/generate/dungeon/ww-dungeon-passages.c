@@ -306,7 +306,7 @@ find_stairwell (const WwDungeon *dungeon, int room, WwPort *best)
 {
   g_autoptr (GArray) ports = ww_dungeon_list_ports (dungeon, room);
 
-  best->cost = G_MAXFLOAT;
+  *best = (WwPort){ .cost = G_MAXFLOAT };
   for (guint i = 0; i < ports->len; i++) {
     WwPort port = g_array_index (ports, WwPort, i);
     WwPoint outward = ww_vector_normalize ((WwPoint){ (float) (2 * port.cell.x - dungeon->columns),

@@ -71,7 +71,7 @@ void ww_dungeon_remove_last_space (WwDungeon *dungeon);
 /* Gives the last space the free cells that a polygon reaches into. */
 void ww_dungeon_take_area (WwDungeon *dungeon, const WwPoint *corners, int count);
 /* An array of WwPort, at which a door would sit well. Those in the middle of a wall cost least. */
-GArray *ww_dungeon_list_ports (const WwDungeon *dungeon, int space);
+GArray *ww_dungeon_list_ports (const WwDungeon *dungeon, int index);
 
 /* ww-dungeon-rooms.c */
 /* Adds a room on free ground near the middle of the lattice. */

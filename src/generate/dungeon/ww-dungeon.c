@@ -129,7 +129,7 @@ add_loops (WwDungeon *dungeon, int wanted)
 
     if (!is_open_room (one) || !is_open_room (other) || (looped[a] && looped[b]) ||
         count_steps (dungeon, a, b) < (tries < 30 * count ? 4 : 2) ||
-        measure_gap (one, other) > (dungeon->kind == WW_PLAN_RUIN ? 1 : LONGEST_LOOP - 7))
+        measure_gap (one, other) > (dungeon->kind == WW_PLAN_RUIN ? 1.f : LONGEST_LOOP - 7.f))
       continue;
     if (ww_dungeon_link (dungeon, a, b, is_secret ? WW_LINK_SECRET : WW_LINK_OPEN,
                          dungeon->kind == WW_PLAN_RUIN ? 0 : LONGEST_LOOP)) {

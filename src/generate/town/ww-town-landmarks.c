@@ -111,7 +111,7 @@ try_pier (WwTown *town, WwPoint shore, WwPoint out, float length)
   WwShape *pier = ww_plan_add_shape (town->map, WW_SHAPE_PIER, ends, 2);
 
   if (pier != NULL) {
-    pier->breadth = town->is_village ? 2.5 : PIER_WIDTH + (town->n_houses > 3000);
+    pier->breadth = town->is_village ? 2.5 : PIER_WIDTH + (town->n_houses > 3000 ? 1.f : 0);
     ww_plots_add_shape (town->plots, pier);
   }
   return pier != NULL;

@@ -68,10 +68,11 @@ add_leg (WwTown *town, GArray *road, WwPoint to, float bank)
     float waver = ww_town_noise (town, stream, (WwPoint){ along, 0 }, 1.6f * size) +
                   0.22f * ww_town_noise (town, stream + 1, (WwPoint){ along, 0 }, 0.45f * size);
 
-    points[i] = ww_point_step (
-        ww_point_lerp (from, to, share), right,
-        0.15f * size * waver *
-            ww_smoothstep (0, size, ww_min (along + 0.2f * size, length - along)) * (i > 0));
+    points[i] =
+        ww_point_step (ww_point_lerp (from, to, share), right,
+                       0.15f * size * waver *
+                           ww_smoothstep (0, size, ww_min (along + 0.2f * size, length - along)) *
+                           (i > 0 ? 1.f : 0));
   }
   for (int round = 0; round < ROUNDS; round++)
     for (int i = 1; i + 1 < count; i++)
@@ -167,7 +168,7 @@ trace_road (WwTown *town, WwPoint end)
 {
   GArray *road = ww_points_copy (&town->centre, 1);
   float bank = ww_town_measure_river (town, end) > 0 ? 1 : -1;
-  WwPoint heads[2], dry_end = push_aside (town, end, bank);
+  WwPoint heads[2] = { end, end }, dry_end = push_aside (town, end, bank);
 
   if (bank < 0 && choose_bridge (town, dry_end, heads)) {
     add_leg (town, road, heads[0], 1);

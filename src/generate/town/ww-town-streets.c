@@ -115,12 +115,13 @@ lay_along (WwTown *town, const GArray *line, float width, WwStreetRank rank, flo
   g_autoptr (GArray) probes = ww_line_resample (WW_POINTS (line), PROBE_STEP);
 
   for (guint first = 0, end = 0; first < probes->len; first = ++end) {
-    while (end + 1 < probes->len &&
-           has_room (town, ww_points_at (probes, end), width, least_density) &&
-           !is_doubled (
-               town, ww_points_at (probes, end),
-               ww_point_direction (ww_points_at (probes, end), ww_points_at (probes, end + 1))))
-      end++;
+    for (; end + 1 < probes->len; end++) {
+      WwPoint here = ww_points_at (probes, end),
+              way = ww_point_direction (here, ww_points_at (probes, end + 1));
+
+      if (!has_room (town, here, width, least_density) || is_doubled (town, here, way))
+        break;
+    }
     if ((float) (end - first) * PROBE_STEP < SHORTEST_RUN)
       continue;
 

@@ -253,11 +253,11 @@ ww_town_measure_water (const WwTown *town, WwPoint p)
                  ww_town_measure_sea (town, p));
 }
 
-/* Takes @ring. */
+/* It frees @taken. */
 static void
-add_water (WwTown *town, GArray *ring, const char *name)
+add_water (WwTown *town, GArray *taken, const char *name)
 {
-  g_autoptr (GArray) taken = ring;
+  g_autoptr (GArray) ring = taken;
 
   ww_polygon_clip (ring, ww_rect_grow (town->frame, OVERHANG));
   if (ring->len < 3)

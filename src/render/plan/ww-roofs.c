@@ -95,7 +95,7 @@ add_wings (Roofing *ctx, const WwPoint *corners, int count)
       consider_cut (corners, count, i, back, in, &cut);
     }
   }
-  if (cut.score == G_MAXFLOAT) {
+  if (count <= 4 || cut.score == G_MAXFLOAT) {
     add_slopes (ctx, corners, count);
     return;
   }
