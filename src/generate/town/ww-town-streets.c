@@ -32,7 +32,7 @@ gboolean
 ww_town_connect (WwTown *town, const GArray *points, float width)
 {
   g_autoptr (GArray) probes = ww_line_resample (WW_POINTS (points), PROBE_STEP);
-  WwPoint link[2];
+  WwPoint link[2] = { 0 };
   float reach = LONGEST_LINK;
   WwContact contact;
 
