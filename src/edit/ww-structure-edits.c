@@ -14,6 +14,7 @@
 #define HOUSE_DEPTH 11.f
 #define NEIGHBOURHOOD 32.f /* that is looked at to tell a town from open country */
 #define TRUNK 1.5f
+#define NEAR_EDGE 60.f /* within which a river that ends is taken to flow on off the map */
 
 #define CROWD 7 /* houses in a neighbourhood, from which new ones are close-built */
 #define OPEN_DENSITY 0.74f
@@ -129,22 +130,22 @@ typedef enum {
   CLEAR_HOUSES,
 } Clearing;
 
-/* Makes room for the shapes from the id @first on, which lie in @area. */
+/* Makes room for the shapes with ids from @first to before @end, which lie in @area. */
 static void
-clear_ground (WwMap *map, int first, WwRect area, Clearing clearing)
+clear_ground (WwMap *map, int first, int end, WwRect area, Clearing clearing)
 {
   g_autoptr (WwMap) before = ww_map_freeze (map);
   g_autoptr (WwStructures) structures = ww_structures_new (before->shapes);
   g_autoptr (GPtrArray) near = ww_structures_find (structures, area);
   g_autoptr (WwPlots) plots = ww_plots_new ();
 
-  for (int id = first; id < map->shapes->next_id; id++)
+  for (int id = first; id < end; id++)
     ww_plots_add_shape (plots, ww_table_find (map->shapes, id));
   for (guint i = 0; i < near->len; i++) {
     const WwStructure *old = near->pdata[i];
     const WwShape *shape = old->shape;
 
-    if (shape->entity.id >= first || has_texts (&shape->entity))
+    if ((shape->entity.id >= first && shape->entity.id < end) || has_texts (&shape->entity))
       continue;
     if (shape->kind == WW_SHAPE_TREES)
       fell_trees (map, plots, old);
@@ -200,6 +201,7 @@ line_with_houses (WwMap *map, const WwShape *street, WwRect area)
     if (house != NULL)
       house->entity.authored = TRUE;
   }
+  clear_ground (map, before->shapes->next_id, map->shapes->next_id, area, CLEAR_FIELDS);
 }
 
 static void
@@ -242,6 +244,31 @@ dig_under (WwMap *map, const WwShape *stairs)
     ww_edit_add_shape (map, well);
 }
 
+/* How far a river has to go on from @end, the way that it has come from @before, to be well off
+ * the map. That is 0 if the edge is not near. */
+static float
+measure_overrun (WwRect frame, WwPoint before, WwPoint end, float breadth)
+{
+  WwPoint ahead = ww_point_step (end, ww_point_direction (before, end), NEAR_EDGE);
+
+  return ww_rect_contains (frame, ahead) ? 0 : NEAR_EDGE + breadth;
+}
+
+static void
+lead_off_map (WwMap *map, int id)
+{
+  WwShape *river = ww_map_edit_entity (map, WW_TABLE_SHAPES, id);
+  WwRect frame = ww_map_get_bounds (map);
+  int count;
+  const WwPoint *p = ww_shape_get_points (river, &count);
+  g_autoptr (GArray) line = ww_points_copy (p, count);
+
+  ww_line_extend ((WwPoint *) line->data, count,
+                  measure_overrun (frame, p[1], p[0], (float) river->breadth),
+                  measure_overrun (frame, p[count - 2], p[count - 1], (float) river->breadth));
+  ww_shape_set_points (river, WW_POINTS (line));
+}
+
 int
 ww_edit_add_structure (WwMap *map, const WwShape *shape, gboolean with_houses)
 {
@@ -251,6 +278,8 @@ ww_edit_add_structure (WwMap *map, const WwShape *shape, gboolean with_houses)
 
   if (id == WW_NONE)
     return WW_NONE;
+  if (shape->kind == WW_SHAPE_WATER && !shape->closed)
+    lead_off_map (map, id);
 
   const WwShape *added = ww_table_find (map->shapes, id);
   WwRect area = ww_rect_grow (ww_shape_get_bounds (added), REACH);
@@ -262,12 +291,22 @@ ww_edit_add_structure (WwMap *map, const WwShape *shape, gboolean with_houses)
   if (ww_map_has_rooms (map))
     return id;
   if (shape->kind <= WW_SHAPE_SQUARE || shape->kind == WW_SHAPE_WATER)
-    clear_ground (map, id, area, shape->kind == WW_SHAPE_BUILDING ? CLEAR_TREES : CLEAR_HOUSES);
-  if (shape->kind == WW_SHAPE_STREET && with_houses) {
+    clear_ground (map, id, id + 1, area, shape->kind == WW_SHAPE_BUILDING ? CLEAR_TREES : CLEAR_HOUSES);
+  if (shape->kind == WW_SHAPE_STREET && with_houses)
     line_with_houses (map, added, area);
-    clear_ground (map, id + 1, area, CLEAR_FIELDS);
-  }
   return id;
+}
+
+void
+ww_edit_line_street (WwMap *map, int id)
+{
+  g_return_if_fail (map != NULL && ww_table_find (map->shapes, id) != NULL);
+
+  g_autoptr (WwShape) street = ww_record_ref (ww_table_find (map->shapes, id));
+  WwRect area = ww_rect_grow (ww_shape_get_bounds (street), REACH);
+
+  clear_ground (map, id, id + 1, area, CLEAR_HOUSES);
+  line_with_houses (map, street, area);
 }
 
 static gboolean

@@ -7,8 +7,10 @@
 /* Adds a copy of @shape, as ww_edit_add_shape() does. A street, a wall, a square or water clears
  * away the houses and trees that are in its way, unless they have a name or a text, or are
  * landmarks. @with_houses, a street is lined with new ones. A room gets a number, unless it joins a
- * room that has one. Stairs get a floor. */
+ * room that has one. Stairs get a floor. A river that ends near the edge goes on off the map. */
 int ww_edit_add_structure (WwMap *map, const WwShape *shape, gboolean with_houses);
+/* Does the same for the street @id, as it runs now. */
+void ww_edit_line_street (WwMap *map, int id);
 
 /* A house at @p that faces the nearest street and fits among its neighbours; or NULL if there is no
  * room. @structures are those of its map. */

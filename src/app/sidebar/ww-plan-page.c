@@ -8,12 +8,13 @@
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-plans.h"
+#include "edit/ww-plan-keeping.h"
 
 struct _WwPlanPage {
   WwPage parent_instance;
 
   GtkWidget *rolled, *drawn;
-  WwRecordForm *settings;
+  WwRecordForm *heading, *settings;
 };
 
 G_DEFINE_FINAL_TYPE (WwPlanPage, ww_plan_page, WW_TYPE_PAGE)
@@ -29,10 +30,11 @@ refresh (WwPage *page, const WwMap *map)
 
   const WwMap *top = ww_plan_find_top_floor (snapshot, map);
 
+  ww_record_form_show (self->heading, map->info, "name");
   gtk_widget_set_visible (self->rolled, top->plan->seed != NULL);
   gtk_widget_set_visible (self->drawn, top->plan->seed == NULL);
   ww_record_form_show (self->settings, top->plan,
-                       ww_map_has_rooms (top) ? "kind rooms floors" : "houses walls castle");
+                       ww_map_has_rooms (top) ? "kind rooms floors" : "kind houses walls castle");
   if (!ww_map_has_rooms (top))
     ww_record_form_set_automatic (self->settings, "houses",
                                   ww_plan_get_usual_houses (snapshot, top));
@@ -65,6 +67,30 @@ roll_again (WwPlanPage *self)
 }
 
 static void
+clear (WwPlanPage *self)
+{
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+
+  ww_plan_drop_generated (map);
+  ww_session_commit (session, map, _ ("Clear"), NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "plan");
+}
+
+static void
+on_renamed (WwPlanPage *self)
+{
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  const WwMapInfo *edited = ww_record_form_get_record (self->heading);
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+
+  if (edited->id != map->info->id)
+    return;
+  ww_set_text (&((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->name, edited->name);
+  ww_session_commit (session, map, _ ("Rename Map"), NULL);
+}
+
+static void
 ww_plan_page_class_init (WwPlanPageClass *klass)
 {
   WW_PAGE_CLASS (klass)->needs = WW_CAPABILITY_PLAN;
@@ -75,14 +101,14 @@ ww_plan_page_class_init (WwPlanPageClass *klass)
   WW_CHILD (klass, WwPlanPage, drawn);
   WW_CHILD (klass, WwPlanPage, settings);
   WW_CALLBACK (klass, on_edited);
+  WW_CALLBACK (klass, on_renamed);
+  WW_CALLBACK (klass, clear);
+  WW_CHILD (klass, WwPlanPage, heading);
   WW_CALLBACK (klass, roll_again);
 }
 
 static void
 ww_plan_page_init (WwPlanPage *self)
 {
-  static const int kinds[] = { WW_PLAN_DUNGEON, WW_PLAN_CAVE, WW_PLAN_RUIN, -1 };
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  ww_record_form_limit_choices (self->settings, "kind", kinds);
 }

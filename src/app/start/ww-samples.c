@@ -5,12 +5,14 @@
 #include "edit/ww-regions.h"
 #include "generate/ww-generate.h"
 #include "render/ww-thumbnail.h"
+#include "edit/ww-plans.h"
 
 #define SAMPLE_WIDTH 232 /* widget units */
 #define SAMPLE_HEIGHT 145
 #define WORLD_CELLS 14000
 #define OTHER_CELLS 4000
 #define TILES_ACROSS 20.f
+#define TOWN_VIEW 0.2f /* of the height, to each side of the middle */
 
 static WwMap *
 draft_region (const WwSettings *settings, WwJob *job, GError **error)
@@ -18,6 +20,17 @@ draft_region (const WwSettings *settings, WwJob *job, GError **error)
   g_autoptr (WwRegionRequest) request = ww_region_request_new (settings);
 
   return ww_generate_region (request->region, request->settings, TRUE, job, error);
+}
+
+static WwMap *
+roll_town (const WwSettings *settings, GError **error)
+{
+  g_autoptr (WwMap) like = ww_map_new ();
+  g_autoptr (WwSnapshot) none = ww_snapshot_new (NULL),
+                         town = ww_edit_add_lone_plan (none, like, WW_PLAN_TOWN,
+                                                       ww_settings_get_seed (settings), error);
+
+  return town != NULL ? ww_map_copy (ww_snapshot_at (town, 0)) : NULL;
 }
 
 static WwMap *
@@ -32,6 +45,8 @@ make_map (WwSample sample, const WwSettings *settings, WwJob *job, GError **erro
   }
   if (sample == WW_SAMPLE_REGION)
     return draft_region (settings, job, error);
+  if (sample == WW_SAMPLE_TOWN)
+    return roll_town (settings, error);
   coarse->cells = MIN (coarse->cells, OTHER_CELLS);
   if (sample == WW_SAMPLE_SEA)
     return ww_generate_ocean (coarse, job, error);
@@ -43,10 +58,12 @@ make_map (WwSample sample, const WwSettings *settings, WwJob *job, GError **erro
   return world != NULL ? ww_map_copy (ww_snapshot_at (world, 0)) : NULL;
 }
 
-/* Tiles are only seen for what they are from close by. */
+/* Tiles and houses are only seen for what they are from close by. */
 static WwRect
 choose_view (const WwMap *map)
 {
+  if (ww_map_is_plan (map))
+    return ww_rect_around (ww_rect_centre (ww_map_get_bounds (map)), TOWN_VIEW * (float) map->info->height);
   if (ww_map_get_tiles (map) == NULL || ww_table_count (map->locations) == 0)
     return ww_map_get_bounds (map);
 

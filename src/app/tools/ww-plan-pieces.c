@@ -17,7 +17,7 @@ static const WwPiece for_towns[] = {
   { PIECE (FIELD, AREA) },
   { PIECE (GREEN, AREA) },
   { PIECE (ORCHARD, AREA) },
-  { PIECE (WOOD, AREA), .is_curved = TRUE },
+  { PIECE (WOOD, AREA) },
   { PIECE (TREES, SPOT), .label = N_ ("Tree") },
   { PIECE (HILL, AREA), .is_curved = TRUE },
 };

@@ -161,6 +161,7 @@ create_menu (WwWindow *self, WwPoint p)
   offer_for_decoration (self, section, ww_canvas_pick_decoration (self->canvas, p));
   offer (self, section, _ ("_Follow Link"), "follow-link");
   offer (self, section, _ ("_Make a Map of This Place"), "plan");
+  offer (self, section, _ ("Line with Houses"), "line-street");
   offer_entering (self, section, p);
   offer (self, section, _ ("_Rename"), "rename");
   offer (self, section, _ ("Roll A_gain"), "roll-again");

@@ -1,6 +1,9 @@
 /* The actions that make the plans of towns and dungeons. */
+#include <glib/gi18n.h>
+
 #include "app/session/ww-session-plans.h"
 #include "app/window/ww-window-private.h"
+#include "edit/ww-structure-edits.h"
 
 /* An empty plan is there to be drawn on. */
 static void
@@ -23,6 +26,16 @@ make_plan (GSimpleAction *action, GVariant *parameter, gpointer data)
   ww_window_finish_typing (self);
   ww_session_add_plan (self->session, ww_viewer_get_selection (self->viewer).id);
   ww_session_wait (self->session, show_plan, self);
+}
+
+static void
+line_street (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WwWindow *self = data;
+  g_autoptr (WwMap) map = ww_session_copy_map (self->session);
+
+  ww_edit_line_street (map, ww_viewer_get_selection (self->viewer).id);
+  ww_session_commit (self->session, map, _ ("Line with Houses"), NULL);
 }
 
 /* The parameter is the id of a kind, and whether the plan is left empty. Returns -1 for no kind. */
@@ -72,6 +85,7 @@ ww_window_init_plans (WwWindow *self)
 
   static const GActionEntry actions[] = {
     { .name = "plan", .activate = make_plan },
+    { .name = "line-street", .activate = line_street },
     { .name = "add-plan", .activate = add_plan, .parameter_type = "(sb)" },
     { .name = "new-plan", .activate = new_plan, .parameter_type = "(sb)" },
   };

@@ -2,6 +2,7 @@
 
 #include "model/ww-shape.h"
 #include "model/ww-stamp.h"
+#include "model/ww-plan.h"
 
 #define SQUARES 256 /* along the map's longer side */
 #define ENDLESS 1e9f
@@ -83,7 +84,7 @@ mark_line (WwOccupancy *self, GBytes *bytes)
 }
 
 static void
-mark_entities (WwOccupancy *self, const WwMap *map)
+mark_locations (WwOccupancy *self, const WwMap *map)
 {
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
@@ -92,6 +93,12 @@ mark_entities (WwOccupancy *self, const WwMap *map)
       mark (self,
             ww_rect_around ((WwPoint){ (float) location->x, (float) location->y }, self->step));
   }
+}
+
+static void
+mark_entities (WwOccupancy *self, const WwMap *map)
+{
+  mark_locations (self, map);
   for (int row = 0;
        ww_view_shows (map->view, WW_LAYER_STAMPS) && row < ww_table_count (map->stamps); row++) {
     const WwStamp *stamp = ww_table_at (map->stamps, row);
@@ -102,6 +109,32 @@ mark_entities (WwOccupancy *self, const WwMap *map)
   for (int row = 0;
        ww_view_shows (map->view, WW_LAYER_SHAPES) && row < ww_table_count (map->shapes); row++)
     mark_line (self, ((const WwShape *) ww_table_at (map->shapes, row))->points);
+}
+
+/* A page is filled with what is built. Outside a town's districts, houses straggle along the roads
+ * to the map's edge, and need not all be shown. */
+static void
+mark_plan (WwOccupancy *self, const WwMap *map)
+{
+  WwRect core = WW_RECT_EMPTY;
+  gboolean has_districts = FALSE;
+
+  for (int row = 0; row < ww_table_count (map->shapes); row++) {
+    const WwShape *shape = ww_table_at (map->shapes, row);
+    WwRect bounds = ww_shape_get_bounds (shape);
+
+    if (shape->kind == WW_SHAPE_BUILDING || ww_shape_kind_is_floor (shape->kind) ||
+        (shape->entity.authored && shape->closed && shape->entity.name != NULL))
+      mark (self, bounds);
+    else if (shape->kind == WW_SHAPE_WALL)
+      mark_line (self, shape->points);
+    if (shape->kind == WW_SHAPE_DISTRICT || shape->kind == WW_SHAPE_WALL || shape->entity.authored)
+      core = ww_rect_union (core, bounds);
+    has_districts |= shape->kind == WW_SHAPE_DISTRICT && !shape->entity.authored;
+  }
+  if (has_districts)
+    self->content = ww_rect_intersect (core, self->bounds);
+  mark_locations (self, map);
 }
 
 /* The name of a sea or a bay that the user has put out in the water would else be pushed ashore. */
@@ -152,6 +185,8 @@ ww_occupancy_new (const WwScene *scene)
     mark_land (self, terrain, may_sea_go_on (scene));
     mark_entities (self, scene->map);
     mark_moved_names (self, scene->map);
+  } else if (ww_map_is_plan (scene->map)) {
+    mark_plan (self, scene->map);
   } else {
     mark (self, scene->bounds);
   }

@@ -1,5 +1,7 @@
 #include "render/labels/ww-label-looks.h"
 
+#include "model/ww-plan.h"
+
 #include <glib/gi18n.h>
 
 #define MOST_FONT_WARNINGS 20
@@ -65,6 +67,15 @@ set_size (WwLettering *lettering, const WwScene *scene, const WwLabelShaping *sh
     lettering->tracking = shaping->spacing * lettering->size;
 }
 
+/* In a town without colours, only bare paper sets a name off from roofs and trees. */
+static gboolean
+lies_on_symbols (const WwScene *scene)
+{
+  if (!ww_map_is_plan (scene->map))
+    return ww_scene_has_terrain_symbols (scene);
+  return scene->style->is_two_tone && !ww_map_has_rooms (scene->map);
+}
+
 char *
 ww_label_dress (WwLabel *label, const WwScene *scene, const WwEntity *entity, const char *name,
                 gboolean capitals)
@@ -81,7 +92,7 @@ ww_label_dress (WwLabel *label, const WwScene *scene, const WwEntity *entity, co
   /* The angle and curve that follow a coast or a river on the flat map suit no other view. */
   if (scene->projection != WW_PROJECTION_FLAT && label->table != WW_TABLE_LOCATIONS)
     label->shaping.is_turned = label->shaping.is_curved = FALSE;
-  label->clears_ground = ww_scene_has_terrain_symbols (scene) && look.halo != 0 &&
+  label->clears_ground = lies_on_symbols (scene) && look.halo != 0 &&
                          lettering->halo.color == scene->style->paper;
   set_font (lettering, &look);
   set_inks (lettering, scene->style, &look);
