@@ -52,6 +52,7 @@ core_deps = [
   dependency('harfbuzz', include_type: 'system'),
   dependency('libpng', include_type: 'system'),
   dependency('libjpeg', include_type: 'system'),
+  dependency('libtiff-4', version: '>= 4.5', include_type: 'system'),
   dependency('libexif', include_type: 'system'),
   dependency('libxml-2.0', include_type: 'system'),
   dependency('zlib', include_type: 'system'),

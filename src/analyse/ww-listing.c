@@ -121,7 +121,8 @@ list_cells (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
          id (ww_map_get_owner (map, WW_TABLE_ETHNICS, cell)),
          only_if (known, choice (&ww_maritime_zone_choices, cells->maritime_zone[cell])),
          id (cells->body[cell]), id (cells->range[cell]),
-         choice (&ww_landform_choices, cells->painted_landform[cell]));
+         choice (&ww_landform_choices, cells->painted_landform[cell]),
+         id (ww_map_get_owner (map, WW_TABLE_RELIGIONS, cell)));
   }
   return TRUE;
 }
@@ -197,6 +198,12 @@ static gboolean
 list_ethnics (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 {
   return list_areas (map, WW_TABLE_ETHNICS, func, data);
+}
+
+static gboolean
+list_religions (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
+{
+  return list_areas (map, WW_TABLE_RELIGIONS, func, data);
 }
 
 static gboolean
@@ -408,7 +415,7 @@ const WwListing ww_listings[] = {
   { { "cells", N_ ("Cells") },
     COLUMNS ("id", "x", "y", "neighbors", "elevation", "landform", "biome", "temperature",
              "precipitation", "rain_shadow", "flow", "downstream", "river", "population", "economy",
-             "nation", "province", "ethnic", "zone", "body", "range", "painted"),
+             "nation", "province", "ethnic", "zone", "body", "range", "painted", "religion"),
     FALSE,
     .list = list_cells },
   { { "rivers", N_ ("Rivers") }, COLUMNS ("id", "name", "cells"), FALSE, .list = list_rivers },
@@ -428,6 +435,10 @@ const WwListing ww_listings[] = {
     COLUMNS ("id", "name", "population", "economy", "area", "description"),
     FALSE,
     .list = list_ethnics },
+  { { "religions", N_ ("Religions") },
+    COLUMNS ("id", "name", "population", "economy", "area", "description"),
+    FALSE,
+    .list = list_religions },
   { { "locations", N_ ("Locations") },
     COLUMNS ("map", "id", "name", "kind", "x", "y", "radius", "cell", "region", "local_x",
              "local_y", "description", "secret", "known", "link", "items", "town_biome",

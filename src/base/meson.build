@@ -18,4 +18,5 @@ core_sources += files(
   'ww-png.c',
   'ww-random.c',
   'ww-text.c',
+  'ww-tiff.c',
 )

@@ -44,11 +44,11 @@ ww_image_recognize (GBytes *bytes)
   return ww_image_is_png (bytes) || begins_with (bytes, "\xff\xd8\xff");
 }
 
-static gboolean
-check_size (const Scanning *ctx, guint width, guint height)
+gboolean
+ww_image_check_size (guint width, guint height, GError **error)
 {
-  return MAX (width, height) <= WW_MAX_IMAGE_SIDE ||
-         ww_fail (ctx->error, WW_ERROR_LIMIT,
+  return (MIN (width, height) > 0 && MAX (width, height) <= WW_MAX_IMAGE_SIDE) ||
+         ww_fail (error, WW_ERROR_LIMIT,
                   _ ("The picture is %u × %u pixels; the limit is %d a side"), width, height,
                   WW_MAX_IMAGE_SIDE);
 }
@@ -101,7 +101,8 @@ read_png (Scanning *ctx, png_structp png, png_infop info)
   png_set_user_limits (png, G_MAXINT32, G_MAXINT32);
   png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
   png_read_info (png, info);
-  if (!check_size (ctx, png_get_image_width (png, info), png_get_image_height (png, info)))
+  if (!ww_image_check_size (png_get_image_width (png, info), png_get_image_height (png, info),
+                            ctx->error))
     return FALSE;
   png_set_expand (png);
   png_set_gray_to_rgb (png);
@@ -177,6 +178,19 @@ count_scans (j_common_ptr jpeg)
     give_up (jpeg->client_data, _ ("it has too many scans"));
 }
 
+/* From CMYK to RGBA, in place. A file with Adobe's marker holds what each ink leaves white. */
+static void
+convert_inks (guint8 *pixel, guint width, gboolean is_inverted)
+{
+  guint flip = is_inverted ? 0 : 0xff;
+
+  for (; width > 0; width--, pixel += 4) {
+    for (int i = 0; i < 3; i++)
+      pixel[i] = (guint8) ((pixel[i] ^ flip) * (pixel[3] ^ flip) / 0xff);
+    pixel[3] = 0xff;
+  }
+}
+
 static gboolean
 read_jpeg (Scanning *ctx, j_decompress_ptr jpeg, struct jpeg_progress_mgr *progress)
 {
@@ -185,14 +199,16 @@ read_jpeg (Scanning *ctx, j_decompress_ptr jpeg, struct jpeg_progress_mgr *progr
   jpeg->mem->max_memory_to_use = MOST_BUFFERED;
   jpeg_mem_src (jpeg, ctx->bytes, ctx->size);
   jpeg_read_header (jpeg, TRUE);
-  if (!check_size (ctx, jpeg->image_width, jpeg->image_height))
+  if (!ww_image_check_size (jpeg->image_width, jpeg->image_height, ctx->error))
     return FALSE;
-  jpeg->out_color_space = JCS_EXT_RGBA;
+  jpeg->out_color_space = jpeg->num_components == 4 ? JCS_CMYK : JCS_EXT_RGBA;
   jpeg_start_decompress (jpeg);
   ctx->raw = g_new (guint8, (gsize) 4 * jpeg->output_width);
   ctx->rgba = g_new (guint16, (gsize) 4 * jpeg->output_width);
   for (int y = 0; y < (int) jpeg->output_height; y++) {
     jpeg_read_scanlines (jpeg, &ctx->raw, 1);
+    if (jpeg->out_color_space == JCS_CMYK)
+      convert_inks (ctx->raw, jpeg->output_width, jpeg->saw_Adobe_marker);
     hand_on_row (ctx, ctx->raw, 8, y, (int) jpeg->output_width, (int) jpeg->output_height);
   }
   return TRUE;

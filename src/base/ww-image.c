@@ -53,16 +53,7 @@ turn_upright (const WwImage *image, WwTurn turn)
   WwImage *upright = turn.transposed ? ww_image_new (image->height, image->width)
                                      : ww_image_new (image->width, image->height);
 
-  for (int y = 0; y < image->height; y++) {
-    for (int x = 0; x < image->width; x++) {
-      gsize across = turn.mirrored ? image->width - 1 - x : x,
-            down = turn.upside_down ? image->height - 1 - y : y;
-
-      upright->pixels[turn.transposed ? across * upright->width + down
-                                      : down * upright->width + across] =
-          image->pixels[(gsize) y * image->width + x];
-    }
-  }
+  ww_turn_apply (turn, image->pixels, image->width, image->height, upright->pixels);
   return upright;
 }
 

@@ -17,6 +17,7 @@ typedef void (*WwImageRowFunc) (const guint16 *rgba, int y, int width, int heigh
 
 gboolean ww_image_recognize (GBytes *bytes);
 gboolean ww_image_is_png (GBytes *bytes);
+gboolean ww_image_check_size (guint width, guint height, GError **error);
 /* A photograph's rows are as the camera held them, which may be on its side. */
 gboolean ww_image_scan (GBytes *bytes, WwImageRowFunc func, gpointer data, GError **error);
 

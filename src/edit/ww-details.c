@@ -90,6 +90,10 @@ hash_terrain (const WwMap *map, WwRect frame)
           hash,
           ww_column_get (columns[k], terrain->cells.all[columns[k]], g_array_index (cells, int, i)),
           1e4);
+  /* Land without a religion adds nothing, as the checksums in files from before them have none. */
+  for (guint i = 0; i < cells->len; i++)
+    if (terrain->cells.religion[g_array_index (cells, int, i)] != WW_NONE)
+      hash = hash_real (hash, terrain->cells.religion[g_array_index (cells, int, i)], 1);
   return hash;
 }
 

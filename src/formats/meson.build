@@ -1,8 +1,12 @@
 core_sources += files(
+  'azgaar/ww-azgaar-areas.c',
   'azgaar/ww-azgaar-drawing.c',
+  'azgaar/ww-azgaar-grid.c',
   'azgaar/ww-azgaar-json.c',
+  'azgaar/ww-azgaar-losses.c',
   'azgaar/ww-azgaar-pack.c',
   'azgaar/ww-azgaar-people.c',
+  'azgaar/ww-azgaar-places.c',
   'azgaar/ww-azgaar-rivers.c',
   'azgaar/ww-azgaar-save.c',
   'azgaar/ww-azgaar-source.c',

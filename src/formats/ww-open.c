@@ -44,8 +44,8 @@ static const struct {
     .recognize_json = ww_watabou_dungeon_recognize,
     .read_json = ww_watabou_dungeon_read },
   { .patterns = "*.json", .recognize_json = ww_realm_recognize, .read_json = ww_realm_read },
-  { .patterns = "*.png *.jpg *.jpeg",
-    .recognize_bytes = ww_image_recognize,
+  { .patterns = "*.png *.jpg *.jpeg *.tif *.tiff",
+    .recognize_bytes = ww_picture_recognize,
     .read_bytes = ww_picture_read },
 };
 

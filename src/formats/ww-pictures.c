@@ -18,13 +18,19 @@ read_heights (GBytes *bytes, WwJob *job, GError **error)
       settings, TRUE, job, error);
 }
 
+gboolean
+ww_picture_recognize (GBytes *bytes)
+{
+  return ww_height_map_recognize (bytes) || ww_image_recognize (bytes);
+}
+
 WwSnapshot *
 ww_picture_read (GBytes *bytes, WwJob *job, GError **error)
 {
   g_return_val_if_fail (bytes != NULL, NULL);
 
-  g_autoptr (WwMap) map = ww_image_is_png (bytes) ? read_heights (bytes, job, error)
-                                                  : ww_map_new_on_backdrop (bytes, error);
+  g_autoptr (WwMap) map = ww_height_map_recognize (bytes) ? read_heights (bytes, job, error)
+                                                          : ww_map_new_on_backdrop (bytes, error);
 
   return map != NULL ? ww_snapshot_new (map) : NULL;
 }

@@ -5,7 +5,9 @@
 #include "generate/land/ww-height-map.h"
 #include "model/ww-snapshot.h"
 
-/* With nothing to go by but the file: a PNG is a height map or land mask, and a JPEG a backdrop. */
+gboolean ww_picture_recognize (GBytes *bytes);
+/* With nothing to go by but the file: a PNG or a TIFF is a height map or land mask, and a JPEG a
+ * backdrop. */
 WwSnapshot *ww_picture_read (GBytes *bytes, WwJob *job, GError **error);
 
 /* These name the file in their errors. */

@@ -83,6 +83,12 @@ cross_smoothly (int inner, int outer, gconstpointer data)
 }
 
 WwOutlines *
+ww_trace_cells (const WwMesh *mesh, const int *labels)
+{
+  return ww_outlines_trace (mesh, labels, cross_smoothly, NULL, NULL);
+}
+
+WwOutlines *
 ww_trace_features (const WwMap *map, WwColumn column)
 {
   g_return_val_if_fail (map != NULL, NULL);
@@ -94,7 +100,7 @@ ww_trace_features (const WwMap *map, WwColumn column)
   for (int cell = 0; !ww_column_has_baseline (column) && cell < terrain->mesh->n_cells; cell++)
     if (!ww_terrain_is_land (terrain, cell))
       labels[cell] = WW_NONE;
-  return ww_outlines_trace (terrain->mesh, labels, cross_smoothly, NULL, NULL);
+  return ww_trace_cells (terrain->mesh, labels);
 }
 
 WwOutlines *
@@ -108,5 +114,5 @@ ww_trace_territory (const WwMap *map)
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
     labels[cell] =
         terrain->cells.maritime_zone[cell] != WW_MARITIME_ZONE_INTERNATIONAL ? WW_INSIDE : WW_NONE;
-  return ww_outlines_trace (terrain->mesh, labels, cross_smoothly, NULL, NULL);
+  return ww_trace_cells (terrain->mesh, labels);
 }

@@ -19,3 +19,5 @@ WwOutlines *ww_trace_borders (const WwMap *map, WwTableKind kind, const GArray *
 WwOutlines *ww_trace_features (const WwMap *map, WwColumn column);
 /* All that is not international waters. */
 WwOutlines *ww_trace_territory (const WwMap *map);
+/* Any cells, by their @labels. */
+WwOutlines *ww_trace_cells (const WwMesh *mesh, const int *labels);

@@ -48,6 +48,14 @@ static const WwChoice road_kinds[] = {
   [WW_ROAD_SEA_LANE] = { "sea_lane", N_ ("Sea Lane") },
 };
 
+static const WwChoice religion_kinds[] = {
+  [WW_RELIGION_FOLK] = { "folk", N_ ("Folk Faith") },
+  [WW_RELIGION_ORGANIZED] = { "organized", N_ ("Organised Religion") },
+  [WW_RELIGION_CULT] = { "cult", N_ ("Cult") },
+  [WW_RELIGION_HERESY] = { "heresy", N_ ("Heresy") },
+};
+
+const WwChoices ww_religion_choices = WW_CHOICES (religion_kinds);
 const WwChoices ww_location_choices = WW_CHOICES (location_kinds);
 const WwChoices ww_shop_choices = WW_CHOICES (shop_types);
 const WwChoices ww_road_choices = WW_CHOICES (road_kinds);
@@ -67,6 +75,13 @@ static const WwField ethnic_fields[] = {
   WW_ENTITY_FIELDS,
   COLOR_FIELD,
   WW_TONGUE_FIELDS (WwArea),
+};
+
+static const WwField religion_fields[] = {
+  WW_ENTITY_FIELDS,
+  COLOR_FIELD,
+  { WW_PUBLIC_FIELD (WwArea, faith, CHOICE), .label = N_ ("Kind"), .initial = WW_RELIGION_ORGANIZED,
+    .choices = &ww_religion_choices },
 };
 
 static const WwField feature_fields[] = {
@@ -131,6 +146,7 @@ static const WwField road_fields[] = {
 const WwSchema ww_nation_schema = WW_SCHEMA (WwArea, nation_fields);
 const WwSchema ww_province_schema = WW_SCHEMA (WwArea, province_fields);
 const WwSchema ww_ethnic_schema = WW_SCHEMA (WwArea, ethnic_fields);
+const WwSchema ww_religion_schema = WW_SCHEMA (WwArea, religion_fields);
 const WwSchema ww_feature_schema = WW_SCHEMA (WwFeature, feature_fields);
 const WwSchema ww_location_schema = WW_SCHEMA (WwLocation, location_fields);
 const WwSchema ww_region_schema = WW_SCHEMA (WwRegion, region_fields);

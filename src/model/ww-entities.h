@@ -30,13 +30,21 @@ typedef struct {
   WwLabelLook label;
 } WwEntity;
 
-/* A nation, a province or an ethnic group. Its land is a column of the terrain. */
+typedef enum {
+  WW_RELIGION_FOLK,
+  WW_RELIGION_ORGANIZED,
+  WW_RELIGION_CULT,
+  WW_RELIGION_HERESY,
+} WwReligionKind;
+
+/* A nation, a province, an ethnic group or a religion. Its land is a column of the terrain. */
 typedef struct {
   WwEntity entity;
   WwColor color;
   int capital;     /* a location; nations only */
   int nation;      /* provinces only */
   WwTongue tongue; /* ethnic groups only */
+  int faith;       /* WwReligionKind; religions only */
 } WwArea;
 
 /* A river, lake, range, wood or the like. Its cells are a column of the terrain. One that has lost
@@ -138,10 +146,10 @@ typedef struct {
   GBytes *points;
 } WwRoad;
 
-extern const WwSchema ww_nation_schema, ww_province_schema, ww_ethnic_schema;
+extern const WwSchema ww_nation_schema, ww_province_schema, ww_ethnic_schema, ww_religion_schema;
 extern const WwSchema ww_feature_schema, ww_location_schema, ww_road_schema;
 extern const WwSchema ww_region_schema, ww_note_schema;
-extern const WwChoices ww_location_choices, ww_road_choices, ww_shop_choices;
+extern const WwChoices ww_location_choices, ww_road_choices, ww_shop_choices, ww_religion_choices;
 
 /* Far off the map, if it is unplaced. */
 static inline WwPoint

@@ -113,7 +113,7 @@ typedef struct {
   union {
     struct {
       const WwTable *nations, *provinces, *ethnics, *rivers, *features, *locations, *roads,
-          *regions, *notes, *shapes, *stamps, *assets;
+          *regions, *notes, *shapes, *stamps, *assets, *religions;
     };
     const WwTable *tables[WW_N_TABLES];
   };

@@ -19,7 +19,7 @@
 #define CLASS(name, classes, last)                                                                 \
   .key = (name), .storage = WW_STORAGE_CLASS, .choices = &(classes), .max = (last)
 
-G_STATIC_ASSERT (G_STRUCT_OFFSET (WwCells, tree_cover) == WW_COLUMN_TREE_COVER * sizeof (gpointer));
+G_STATIC_ASSERT (G_STRUCT_OFFSET (WwCells, religion) == WW_COLUMN_RELIGION * sizeof (gpointer));
 
 const WwColumnInfo ww_columns[] = {
   [WW_COLUMN_ELEVATION] = { REAL ("elevation", 0, 1), .is_required = TRUE, .is_public = TRUE },
@@ -55,6 +55,8 @@ const WwColumnInfo ww_columns[] = {
   [WW_COLUMN_CHANNEL] = { CELLS ("channel"), PAINT },
   [WW_COLUMN_FORK] = { CELLS ("fork"), PAINT, .is_public = TRUE },
   [WW_COLUMN_TREE_COVER] = { REAL ("tree_cover", 0, 1), PAINT, .is_public = TRUE },
+  [WW_COLUMN_RELIGION] = { IDS ("religion", RELIGIONS), PEOPLE, .is_optional = TRUE,
+                           .is_public = TRUE },
 };
 
 gsize

@@ -46,6 +46,7 @@ typedef union {
     const int *channel;      /* the cell that a drawn river goes on to */
     const int *fork;         /* at the head of a branch, the cell of the river that it leaves */
     const float *tree_cover; /* painted, up to 1; 0 where nature decides */
+    const int *religion;
   };
   gconstpointer all[WW_N_COLUMNS];
 } WwCells;

@@ -87,6 +87,8 @@ heading_keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
   if (table == WW_TABLE_LOCATIONS && ww_map_is_plan (map) &&
       ((const WwLocation *) entity)->kind == WW_LOCATION_PLACE)
     return "name number";
+  if (table == WW_TABLE_RELIGIONS)
+    return "name faith color";
   if (table == WW_TABLE_STAMPS)
     return "size angle mirrored tint";
   return table == WW_TABLE_LOCATIONS || table == WW_TABLE_ROADS || table == WW_TABLE_SHAPES

@@ -5,7 +5,6 @@
 #include "app/util/ww-widgets.h"
 #include "app/window/ww-window-private.h"
 #include "app/window/ww-window-start.h"
-#include "base/ww-image.h"
 #include "edit/ww-picture-edits.h"
 #include "formats/ww-pictures.h"
 
@@ -64,9 +63,9 @@ ww_window_open_picture (WwWindow *self, GFile *file)
       stream != NULL ? g_input_stream_read_bytes (G_INPUT_STREAM (stream), SNIFFED, NULL, NULL)
                      : NULL;
 
-  if (start == NULL || !ww_image_recognize (start))
+  if (start == NULL || !ww_picture_recognize (start))
     return FALSE;
-  ask_use (self, file, ww_image_is_png (start) ? WW_PICTURE_HEIGHTS : WW_PICTURE_SKETCH);
+  ask_use (self, file, ww_height_map_recognize (start) ? WW_PICTURE_HEIGHTS : WW_PICTURE_SKETCH);
   return TRUE;
 }
 

@@ -24,10 +24,11 @@ read_values (WwAzgaarCell *cell, const WwJson *json, WwAzgaarValue first, WwAzga
 {
   for (WwAzgaarValue value = first; value <= last; value++) {
     const WwAzgaarValueInfo *info = &ww_azgaar_values[value];
+    WwNeed need = info->is_optional ? WW_OPTIONAL : WW_EXPECTED;
 
-    cell->values[value] = (float) ww_json_number (
-        WW_AT (json, info->key), value == WW_AZGAAR_HEIGHT ? WW_REQUIRED : WW_EXPECTED, info->min,
-        info->max, 0);
+    cell->values[value] = (float) ww_json_number (WW_AT (json, info->key),
+                                                  value == WW_AZGAAR_HEIGHT ? WW_REQUIRED : need,
+                                                  info->min, info->max, 0);
   }
 }
 
@@ -72,14 +73,18 @@ WwSnapshot *
 ww_azgaar_json_read (const WwJson *root, WwJob *job, GError **error)
 {
   g_autoptr (GArray) pack = g_array_new (FALSE, FALSE, sizeof (WwAzgaarCell)),
-                     grid = g_array_new (FALSE, FALSE, sizeof (WwAzgaarCell));
+                     grid = g_array_new (FALSE, FALSE, sizeof (WwAzgaarCell)),
+                     losses = ww_azgaar_losses_new ();
   WwAzgaar source = { .info = ww_json_member (root, "info"),
                       .settings = ww_json_member (root, "settings"),
                       .coordinates = either (root, "mapCoordinates", "coords"),
                       .notes = ww_json_member (root, "notes"),
+                      .name_bases = ww_json_member (root, "nameBases"),
+                      .grid_overlay = ww_json_member (root, "gridOverlay"),
                       .lists = either (root, "pack", "cells"),
                       .pack = pack,
                       .grid = grid,
+                      .losses = losses,
                       .job = job };
 
   read_grid (&source, WW_AT (root, "grid"));

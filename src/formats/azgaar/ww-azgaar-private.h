@@ -8,6 +8,7 @@
 #include "formats/azgaar/ww-azgaar.h"
 
 #define WW_AZGAAR_LOWEST_LAND 20
+#define WW_AZGAAR_NEWEST 154 /* the minor version of the last release that was seen */
 
 typedef enum {
   WW_AZGAAR_HEIGHT, /* 0 to 100 */
@@ -16,10 +17,11 @@ typedef enum {
   WW_AZGAAR_BIOME,         /* this and the rest are the pack's alone */
   WW_AZGAAR_FLUX,
   WW_AZGAAR_POPULATION, /* points */
-  WW_AZGAAR_RIVER,      /* in these four, 0 is none */
+  WW_AZGAAR_RIVER,      /* in these five, 0 is none */
   WW_AZGAAR_CULTURE,
   WW_AZGAAR_STATE,
   WW_AZGAAR_PROVINCE,
+  WW_AZGAAR_RELIGION,
   WW_AZGAAR_N_VALUES,
 } WwAzgaarValue;
 
@@ -29,6 +31,7 @@ typedef struct {
   const char *key; /* in the JSON */
   int record;      /* in a save */
   double min, max;
+  gboolean is_optional;
 } WwAzgaarValueInfo;
 
 typedef struct {
@@ -37,11 +40,20 @@ typedef struct {
   float values[WW_AZGAAR_N_VALUES];
 } WwAzgaarCell;
 
+/* Something that the file has, and our map has no place for. */
+typedef struct {
+  char *key;
+  int count;
+} WwAzgaarLoss;
+
 typedef struct {
   WwJson info, settings, coordinates, notes;
+  WwJson name_bases, grid_overlay;
   WwJson lists;        /* an object with the states, burgs, rivers and so on */
   GArray *pack, *grid; /* of WwAzgaarCell; the grid is empty in early exports */
-  const char *drawing; /* a save's SVG; NULL otherwise */
+  gboolean is_save;
+  gboolean shows_grid, shows_zones;
+  GArray *losses; /* of WwAzgaarLoss */
   WwJob *job;
 } WwAzgaar;
 
@@ -57,6 +69,10 @@ ww_azgaar_get (const WwAzgaar *source, int pack_cell, WwAzgaarValue value)
 double ww_azgaar_get_setting (const WwAzgaar *source, const char *key, double max, double fallback);
 /* The entry of a list, which is nothing if it is a placeholder or was removed. */
 WwJson ww_azgaar_entry (const WwJson *list, int index);
+/* A member that may be missing. */
+const char *ww_azgaar_get_text (const WwJson *object, const char *key);
+/* The 147 of 1.147.0. It is negative before release 1.0, and G_MAXINT from release 2 on. */
+int ww_azgaar_parse_version (const char *version);
 
 /* A save has no pack, but what it takes to make it again: the grid's lattice, and for each of its
  * cells the distance to the shore and the feature. */
@@ -68,11 +84,15 @@ WwSnapshot *ww_azgaar_build (const WwAzgaar *source, GError **error);
 /* The steps of ww_azgaar_build(). */
 void ww_azgaar_lay_terrain (const WwAzgaar *source, WwMap *map);
 void ww_azgaar_lay_rivers (const WwAzgaar *source, WwMap *map);
+void ww_azgaar_lay_grid (const WwAzgaar *source, WwMap *map);
 void ww_azgaar_add_people (const WwAzgaar *source, WwMap *map);
 
-/* From the drawing. @visit is given the id that a marker's note has. */
-void ww_azgaar_trace_grid (const char *drawing, WwMap *map);
-void ww_azgaar_trace_routes (const char *drawing, WwMap *map);
-void ww_azgaar_trace_markers (const char *drawing,
-                              void (*visit) (const char *id, WwPoint at, gpointer data),
-                              gpointer data);
+/* Early releases keep the grid, routes, markers, added labels and zones only in a save's SVG. This
+ * gives @file those that it lacks, in the form that later releases have, and notes in @source which
+ * layers are showing. */
+void ww_azgaar_trace_drawing (WwAzgaar *source, WwJsonFile *file, const char *drawing);
+
+GArray *ww_azgaar_losses_new (void);
+void ww_azgaar_lose (const WwAzgaar *source, const char *key, int count);
+/* Adds what the lists have that no step reads, and warns of it all. */
+void ww_azgaar_report_losses (const WwAzgaar *source);

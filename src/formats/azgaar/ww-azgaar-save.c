@@ -1,5 +1,6 @@
 /* A save is a list of records, one to a line, but for the drawing, which has line ends of its own.
- * Each release has added records at the end, and none that is read here has moved. */
+ * Each release has added records at the end, and none that is read here has moved. From release
+ * 1.152 on the settings are JSON, and the records of the coordinates and the notes are empty. */
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
@@ -17,8 +18,11 @@ enum {
   LATTICE,
   GRID_FEATURES = 9,
   GRID_SHORE,
+  NAME_BASES = 31,
   ROUTES = 37,
-  MOST_RECORDS = 64
+  STYLE = 48,
+  N_KNOWN_RECORDS = 53,
+  MOST_RECORDS = 128
 };
 
 static const struct {
@@ -32,6 +36,15 @@ static const struct {
   { "burgs", 15, WW_REQUIRED },      { "provinces", 30, WW_REQUIRED },
   { "rivers", 32, WW_REQUIRED },     { "markers", 35, WW_REQUIRED },
   { "routes", ROUTES, WW_REQUIRED }, { "labels", 47, WW_EXPECTED },
+  { "religions", 29, WW_EXPECTED },  { "zones", 38, WW_EXPECTED },
+  { "style", STYLE, WW_EXPECTED },
+};
+
+/* Lists that are only counted, by the keys that the JSON export has for them. Whatever else is in
+ * the known records follows from the rest, or says how that program shows it. */
+static const char *const unread_records[N_KNOWN_RECORDS] = {
+  [39] = "ice",       [41] = "goods",  [42] = "markets",  [43] = "deals",
+  [46] = "measurers", [49] = "relief", [52] = "journeys",
 };
 
 /* The fields of the first two records, by the keys that the JSON export has for them. */
@@ -39,6 +52,18 @@ static const char *const info_keys[] = { "version", [3] = "seed", "width", "heig
 static const char *const setting_keys[] = { "distanceUnit",         "distanceScale",
                                             [4] = "heightExponent", [12] = "populationRate",
                                             "urbanization",         [20] = "mapName" };
+
+/* Where the settings are from release 1.152 on. */
+static const char *const setting_paths[][2] = {
+  { "mapName", "lore.name" },
+  { "description", "lore.description" },
+  { "distanceUnit", "units.distance.unit" },
+  { "distanceScale", "units.distance.scale" },
+  { "heightExponent", "units.height.exponent" },
+  { "populationRate", "units.population.scale" },
+  { "urbanization", "units.population.urbanization.rate" },
+  { "coordinates", "geography.coordinates" },
+};
 
 /* How many records the saves of a release have, from its minor version on. */
 static const struct {
@@ -140,24 +165,10 @@ split_records (Save *save, char *text)
   }
 }
 
-/* Early versions are decimals, so that 1.7 comes after 1.65; later ones have three parts. */
-static int
-read_minor_version (const char *version)
-{
-  g_autofree char *number = g_strndup (version, strspn (version, "0123456789."));
-  g_auto (GStrv) parts = g_strsplit (number, ".", 3);
-
-  if (g_strv_length (parts) < 2 || g_ascii_strtoull (parts[0], NULL, 10) == 0)
-    return -1;
-  if (parts[2] != NULL)
-    return (int) MIN (g_ascii_strtoull (parts[1], NULL, 10), G_MAXINT);
-  return (int) (100 * fmod (g_ascii_strtod (number, NULL) + 1e-4, 1));
-}
-
 static gboolean
 check_length (const Save *save, WwJob *job, GError **error)
 {
-  int minor = read_minor_version (save->records[INFO]), row = 0;
+  int minor = ww_azgaar_parse_version (save->records[INFO]), row = 0;
 
   if (minor < 0)
     return ww_fail (error, WW_ERROR_UNKNOWN_FORMAT,
@@ -189,10 +200,92 @@ add_fields (Save *save, const char *name, int record, const char *const *keys, i
 }
 
 static void
+copy_setting (const WwJson *json, char **path, const char *key, WwJsonWriter *writer)
+{
+  if (*path != NULL)
+    copy_setting (WW_AT (json, *path), path + 1, key, writer);
+  else if (ww_json_exists (json))
+    ww_json_copy (json, ww_json_write_key (writer, key), WW_JSON_INLINE);
+}
+
+static void
+flatten_settings (Save *save)
+{
+  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+
+  ww_json_file_add (save->file, "options", WW_REQUIRED, save->records[SETTINGS],
+                    strlen (save->records[SETTINGS]));
+  ww_json_begin_object (writer, WW_JSON_INLINE);
+  for (gsize i = 0; i < G_N_ELEMENTS (setting_paths); i++) {
+    g_auto (GStrv) path = g_strsplit (setting_paths[i][1], ".", -1);
+
+    copy_setting (WW_AT (&save->root, "options"), path, setting_paths[i][0], writer);
+  }
+  ww_json_end (writer);
+  ww_json_file_add (save->file, "settings", WW_REQUIRED, writer->text->str, writer->text->len);
+}
+
+/* A base is "name|min|max|doubled letters|rate|names", and has no names if it is a stock one. */
+static void
+add_name_bases (Save *save)
+{
+  g_auto (GStrv) bases = g_strsplit (save->records[NAME_BASES], "/", -1);
+  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+
+  ww_json_begin_array (writer, WW_JSON_INLINE);
+  for (char **base = bases; *base != NULL; base++) {
+    const char *names = strrchr (*base, '|');
+
+    ww_json_begin_object (writer, WW_JSON_INLINE);
+    ww_json_write_text (ww_json_write_key (writer, "b"), names != NULL ? names + 1 : "");
+    ww_json_end (writer);
+  }
+  ww_json_end (writer);
+  ww_json_file_add (save->file, "nameBases", WW_EXPECTED, writer->text->str, writer->text->len);
+}
+
+/* The objects of a list, which may be megabytes long and so is not parsed. */
+static int
+count_entries (const char *text)
+{
+  int count = 0, depth = 0;
+  gboolean is_quoted = FALSE;
+
+  for (const char *at = text; *at != '\0'; at++) {
+    if (is_quoted && *at == '\\' && at[1] != '\0')
+      at++;
+    else if (*at == '"')
+      is_quoted = !is_quoted;
+    else if (!is_quoted && (*at == '{' || *at == '['))
+      count += ++depth == 2;
+    else if (!is_quoted && (*at == '}' || *at == ']'))
+      depth--;
+  }
+  return count > 0 ? count : text[strspn (text, "[]{} ")] != '\0';
+}
+
+static void
+count_unread_records (const Save *save, const WwAzgaar *source)
+{
+  for (int record = 0; record < save->count; record++) {
+    g_autofree char *name = g_strdup_printf (_ ("record %d"), record);
+
+    if (record >= N_KNOWN_RECORDS || unread_records[record] != NULL)
+      ww_azgaar_lose (source, record < N_KNOWN_RECORDS ? unread_records[record] : name,
+                      count_entries (save->records[record]));
+  }
+}
+
+static void
 add_json_records (Save *save)
 {
   add_fields (save, "info", INFO, info_keys, G_N_ELEMENTS (info_keys));
-  add_fields (save, "settings", SETTINGS, setting_keys, G_N_ELEMENTS (setting_keys));
+  if (save->records[SETTINGS][0] == '{')
+    flatten_settings (save);
+  else
+    add_fields (save, "settings", SETTINGS, setting_keys, G_N_ELEMENTS (setting_keys));
+  if (save->records[NAME_BASES] != NULL)
+    add_name_bases (save);
   for (gsize i = 0; i < G_N_ELEMENTS (json_records); i++) {
     const char *text = save->records[json_records[i].record];
 
@@ -210,6 +303,8 @@ read_list (const Save *save, const WwAzgaarValueInfo *info, guint count)
   float *values = g_new0 (float, count + 1);
   guint found = 0;
 
+  if (info->is_optional && save->records[info->record][0] == '\0')
+    return values;
   for (char *at = save->records[info->record], *end; at != NULL;
        at = *end != '\0' ? end + 1 : NULL, found++) {
     double value = g_ascii_strtod (at, &end);
@@ -281,17 +376,28 @@ ww_azgaar_save_read (GBytes *bytes, WwJob *job, GError **error)
   add_json_records (&save);
 
   g_autoptr (GArray) pack = g_array_new (FALSE, TRUE, sizeof (WwAzgaarCell)),
-                     grid = g_array_new (FALSE, TRUE, sizeof (WwAzgaarCell));
+                     grid = g_array_new (FALSE, TRUE, sizeof (WwAzgaarCell)),
+                     losses = ww_azgaar_losses_new ();
   WwAzgaar source = { .info = ww_json_member (&save.root, "info"),
                       .settings = ww_json_member (&save.root, "settings"),
                       .coordinates = ww_json_member (&save.root, "coordinates"),
                       .notes = ww_json_member (&save.root, "notes"),
+                      .name_bases = ww_json_member (&save.root, "nameBases"),
                       .lists = save.root,
                       .pack = pack,
                       .grid = grid,
-                      .drawing = save.records[DRAWING],
+                      .is_save = TRUE,
+                      .losses = losses,
                       .job = job };
+  WwJson style = ww_json_member (&save.root, "style"), overlay = ww_json_member (&style, "grid");
 
+  if (!ww_json_exists (&source.coordinates))
+    source.coordinates = ww_json_member (&source.settings, "coordinates");
+  ww_azgaar_trace_drawing (&source, file, save.records[DRAWING]);
+  source.grid_overlay = ww_json_is_object (WW_AT (&overlay, "options"))
+                            ? ww_json_member (&overlay, "options")
+                            : ww_json_member (&save.root, "gridOverlay");
+  count_unread_records (&save, &source);
   read_cells (&save, &source);
   return ww_azgaar_build (&source, error);
 }

@@ -3,17 +3,19 @@
 
 #include "formats/azgaar/ww-azgaar-private.h"
 #include "formats/common/ww-repair.h"
+
 const WwAzgaarValueInfo ww_azgaar_values[] = {
-  [WW_AZGAAR_HEIGHT] = { "h", 7, 0, 255 },
-  [WW_AZGAAR_TEMPERATURE] = { "temp", 11, -128, 127 },
-  [WW_AZGAAR_PRECIPITATION] = { "prec", 8, 0, 255 },
-  [WW_AZGAAR_BIOME] = { "biome", 16, 0, 255 },
-  [WW_AZGAAR_FLUX] = { "fl", 20, 0, 1e9 },
-  [WW_AZGAAR_POPULATION] = { "pop", 21, 0, 1e9 },
-  [WW_AZGAAR_RIVER] = { "r", 22, 0, G_MAXUINT16 },
-  [WW_AZGAAR_CULTURE] = { "culture", 19, 0, G_MAXUINT16 },
-  [WW_AZGAAR_STATE] = { "state", 25, 0, G_MAXUINT16 },
-  [WW_AZGAAR_PROVINCE] = { "province", 27, 0, G_MAXUINT16 },
+  [WW_AZGAAR_HEIGHT] = { "h", 7, 0, 255, FALSE },
+  [WW_AZGAAR_TEMPERATURE] = { "temp", 11, -128, 127, FALSE },
+  [WW_AZGAAR_PRECIPITATION] = { "prec", 8, 0, 255, FALSE },
+  [WW_AZGAAR_BIOME] = { "biome", 16, 0, 255, FALSE },
+  [WW_AZGAAR_FLUX] = { "fl", 20, 0, 1e9, FALSE },
+  [WW_AZGAAR_POPULATION] = { "pop", 21, 0, 1e9, FALSE },
+  [WW_AZGAAR_RIVER] = { "r", 22, 0, G_MAXUINT16, FALSE },
+  [WW_AZGAAR_CULTURE] = { "culture", 19, 0, G_MAXUINT16, FALSE },
+  [WW_AZGAAR_STATE] = { "state", 25, 0, G_MAXUINT16, FALSE },
+  [WW_AZGAAR_PROVINCE] = { "province", 27, 0, G_MAXUINT16, FALSE },
+  [WW_AZGAAR_RELIGION] = { "religion", 26, 0, G_MAXUINT16, TRUE },
 };
 
 static const struct {
@@ -51,10 +53,9 @@ describe_map (const WwAzgaar *source, WwMap *map)
   int unit = ww_json_choice (WW_AT (&source->settings, "distanceUnit"), WW_EXPECTED,
                              &(WwChoices) WW_CHOICES (units), 0);
 
-  ww_set_text (
-      &info->name,
-      ww_json_text (WW_AT (source->drawing != NULL ? &source->settings : &source->info, "mapName"),
-                    WW_OPTIONAL));
+  ww_set_text (&info->name,
+               ww_azgaar_get_text (source->is_save ? &source->settings : &source->info, "mapName"));
+  ww_set_text (&info->description, ww_azgaar_get_text (&source->settings, "description"));
   info->origin = WW_ORIGIN_IMPORTED;
   info->width = read_side (source, "width", TRUE);
   info->height = read_side (source, "height", FALSE);
@@ -85,20 +86,11 @@ ww_azgaar_build (const WwAzgaar *source, GError **error)
     ww_azgaar_lay_rivers (source, map);
     ww_terrain_set_baseline (ww_map_edit_terrain (map));
     ww_azgaar_add_people (source, map);
-    if (source->drawing != NULL)
-      ww_azgaar_trace_grid (source->drawing, map);
+    ww_azgaar_lay_grid (source, map);
     ww_repair_map (map, &source->lists, source->job);
   }
   if (!ww_json_file_finish (source->lists.file, error))
     return NULL;
-  ww_job_warn (
-      source->job, NULL,
-      source->drawing != NULL
-          ? _ ("Not carried over from Azgaar’s map: armies and their notes, heraldry, diplomacy, "
-               "religions, zones, trade, ice sheets, relief icons, the icons of markers, curved "
-               "labels, rulers and styles")
-          : _ ("Not carried over from Azgaar’s map: armies and their notes, heraldry, diplomacy, "
-               "religions, zones, trade, the icons of markers and rulers. Only its .map file has "
-               "the grid, the labels and, before release 1.99, the routes"));
+  ww_azgaar_report_losses (source);
   return ww_snapshot_new (map);
 }

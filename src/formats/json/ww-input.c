@@ -6,6 +6,7 @@
 
 #define CHUNK ((gsize) 1 << 20)
 #define REPLACEMENT 0xfffd
+#define SNIFFED ((gsize) 1 << 16)
 #define LONGEST_CHARACTER 3 /* bytes of UTF-8 for one byte or one unit of UTF-16 */
 
 static GBytes *
@@ -94,15 +95,14 @@ valid_length (const char *data, gsize size)
 
 /* A code unit that means nothing in @charset becomes the replacement character. */
 static GBytes *
-convert (const char *data, gsize size, const char *charset, gsize unit, WwJob *job)
+convert (const char *data, gsize size, const char *charset, gsize unit, gboolean *is_lossy)
 {
   GIConv converter = g_iconv_open ("UTF-8", charset);
   gsize room = LONGEST_CHARACTER * size;
   char *text = g_malloc (room), *out = text, *in = (char *) data;
 
   while (g_iconv (converter, &in, &size, &out, &room) == (gsize) -1 && size >= unit) {
-    ww_job_warn (job, NULL,
-                 _ ("Some text has characters that cannot be shown; the rest of it is kept"));
+    *is_lossy = TRUE;
     out += g_unichar_to_utf8 (REPLACEMENT, out);
     room -= LONGEST_CHARACTER;
     in += unit;
@@ -134,6 +134,22 @@ measure_mark (GBytes *text)
              : 0;
 }
 
+/* Text that is read in the wrong encoding has wrong letters, but few that are no letters at all. */
+static gboolean
+looks_binary (GBytes *utf8)
+{
+  gsize size, count = 0, odd = 0;
+  const char *text = g_bytes_get_data (utf8, &size);
+
+  for (const char *at = text; at < text + MIN (size, SNIFFED);
+       at = g_utf8_next_char (at), count++) {
+    gunichar c = g_utf8_get_char (at);
+
+    odd += c == REPLACEMENT || !(g_unichar_isprint (c) || g_unichar_isspace (c));
+  }
+  return odd > 3 + count / 100;
+}
+
 GBytes *
 ww_input_to_utf8 (GBytes *bytes, WwJob *job, GError **error)
 {
@@ -143,15 +159,25 @@ ww_input_to_utf8 (GBytes *bytes, WwJob *job, GError **error)
   const char *data = g_bytes_get_data (bytes, &size);
   const char *utf16 = find_utf16 ((const guint8 *) data, size);
   g_autoptr (GBytes) text = NULL;
+  gboolean is_utf8 = utf16 == NULL && (size == 0 || valid_length (data, size) == size),
+           is_lossy = FALSE;
 
-  if (utf16 != NULL) {
-    text = convert (data, size, utf16, 2, job);
-  } else if (size == 0 || valid_length (data, size) == size) {
+  if (is_utf8)
     text = g_bytes_ref (bytes);
-  } else {
-    ww_job_warn (job, NULL, _ ("The file is not UTF-8, and was read as Windows-1252"));
-    text = convert (data + mark, size - mark, "WINDOWS-1252", 1, job);
+  else if (utf16 != NULL)
+    text = convert (data, size, utf16, 2, &is_lossy);
+  else
+    text = convert (data + mark, size - mark, "WINDOWS-1252", 1, &is_lossy);
+  if (!is_utf8 && looks_binary (text)) {
+    g_set_error (error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
+                 _ ("It is neither text nor a picture of a kind that can be read here"));
+    return NULL;
   }
+  if (!is_utf8 && utf16 == NULL)
+    ww_job_warn (job, NULL, _ ("The file is not UTF-8, and was read as Windows-1252"));
+  if (is_lossy)
+    ww_job_warn (job, NULL,
+                 _ ("Some text has characters that cannot be shown; the rest of it is kept"));
   if (g_bytes_get_size (text) > WW_MAX_FILE_SIZE)
     return too_large (error);
   mark = measure_mark (text);

@@ -1,7 +1,7 @@
 #include "generate/detail/ww-heritage.h"
 
 #include "base/ww-random.h"
-#include "generate/names/ww-name-list.h"
+#include "generate/names/ww-learning.h"
 #include "geometry/ww-search.h"
 #include "linework/ww-borders.h"
 #include "linework/ww-courses.h"
@@ -34,45 +34,6 @@ has_cells (WwTableKind kind)
   return ww_table_holds_areas (kind) || ww_entity_classes[kind].is_natural;
 }
 
-/* The names of the parent's settlements among one people, a line each. */
-static char *
-list_place_names (const WwEnlargement *ctx, int people)
-{
-  GString *names = g_string_new (NULL);
-
-  for (int row = 0; row < ww_table_count (ctx->parent->locations); row++) {
-    const WwLocation *location = ww_table_at (ctx->parent->locations, row);
-    int cell = ww_mesh_find_cell (ctx->coarse->mesh, ww_location_point (location));
-
-    if (ww_location_is_settlement (location) && location->entity.name != NULL &&
-        ctx->coarse->cells.ethnic[cell] == people)
-      g_string_append_printf (names, "%s\n", location->entity.name);
-  }
-  return g_string_free (names, FALSE);
-}
-
-/* An imported people speaks none of our languages, so it is given that of its own towns' names. */
-static void
-learn_languages (const WwEnlargement *ctx)
-{
-  if (ctx->parent->info->origin != WW_ORIGIN_IMPORTED || ctx->parent->detail->is_local ||
-      ctx->map->language->tongue.sound != WW_SOUND_AUTOMATIC)
-    return;
-  for (int row = 0; row < ww_table_count (ctx->map->ethnics); row++) {
-    const WwArea *people = ww_table_at (ctx->map->ethnics, row);
-    g_autofree char *names = list_place_names (ctx, people->entity.id);
-    g_autoptr (WwNameList) list = ww_name_list_new (names, NULL);
-
-    if (list == NULL || people->tongue.sound != WW_SOUND_AUTOMATIC)
-      continue;
-
-    WwArea *learned = ww_map_edit_entity (ctx->map, WW_TABLE_ETHNICS, people->entity.id);
-
-    learned->tongue.sound = WW_SOUND_LIST;
-    ww_set_text (&learned->tongue.names, names);
-  }
-}
-
 void
 ww_inherit_tables (const WwEnlargement *enlargement)
 {
@@ -89,7 +50,10 @@ ww_inherit_tables (const WwEnlargement *enlargement)
   }
   /* A location may have one of these as its symbol. */
   ww_map_set_table (enlargement->map, WW_TABLE_ASSETS, parent->assets);
-  learn_languages (enlargement);
+  /* An imported people speaks none of our languages. */
+  if (parent->info->origin == WW_ORIGIN_IMPORTED && !parent->detail->is_local &&
+      enlargement->map->language->tongue.sound == WW_SOUND_AUTOMATIC)
+    ww_learn_languages (enlargement->map, parent);
 }
 
 /* Whether one owner, or nobody, has all of the parent's land under the map. */

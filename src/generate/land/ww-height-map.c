@@ -1,13 +1,15 @@
 #include "generate/land/ww-height-map.h"
 
 #include "base/ww-image.h"
+#include "base/ww-tiff.h"
+#include "generate/land/ww-height-map-private.h"
 
 #define MOST_SAMPLES 2048 /* a side */
 #define MOST_COLORS 4096  /* that are counted; a mask's two are among the first */
 #define MASK_SHARE 0.9    /* of the pixels; the rest is smoothed edges */
-#define FLAT_SEA 0.15f    /* a share of pixels at the lowest value that can only be sea */
-#define USUAL_SEA 0.55f   /* of a map */
-#define LEAST_STEP (0.5f / G_MAXUINT16)
+/* In Terrain-RGB, red is 1 from −3,446 m and 2 from 3,107 m, and blue goes round every 25.6 m. */
+#define MOST_TERRAIN_RED (2 * 257)
+#define LEAST_TERRAIN_COLORS 16
 
 /* A colour in 16 bits a channel, which is also its key. */
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
   WwHeightMap *heights;
   int factor;
   GHashTable *tallies;
+  guint16 reddest;
   const Tally *sea, *land; /* of a mask, once that is known */
 } Reading;
 
@@ -75,17 +78,36 @@ pack (const guint16 *rgba)
                             (guint64) rgba[3] << 48;
 }
 
-static void
-begin (Reading *ctx, int width, int height)
+static WwHeightMap *
+allocate (int columns, int rows)
 {
-  ctx->factor = (MAX (width, height) - 1) / MOST_SAMPLES + 1;
+  WwHeightMap *heights =
+      g_atomic_rc_box_alloc0 (sizeof (WwHeightMap) + sizeof (float) * columns * rows);
 
-  int columns = (width - 1) / ctx->factor + 1, rows = (height - 1) / ctx->factor + 1;
+  heights->columns = columns;
+  heights->rows = rows;
+  heights->likely_shore = NAN;
+  return heights;
+}
 
-  g_clear_pointer (&ctx->heights, ww_height_map_unref);
-  ctx->heights = g_atomic_rc_box_alloc0 (sizeof (WwHeightMap) + sizeof (float) * columns * rows);
-  ctx->heights->columns = columns;
-  ctx->heights->rows = rows;
+WwHeightMap *
+ww_height_map_begin (int width, int height, int *factor)
+{
+  *factor = (MAX (width, height) - 1) / MOST_SAMPLES + 1;
+  return allocate ((width - 1) / *factor + 1, (height - 1) / *factor + 1);
+}
+
+WwHeightMap *
+ww_height_map_turn (WwHeightMap *heights, WwTurn turn)
+{
+  g_autoptr (WwHeightMap) taken = heights;
+  WwHeightMap *upright = turn.transposed ? allocate (taken->rows, taken->columns)
+                                         : allocate (taken->columns, taken->rows);
+
+  upright->is_mask = taken->is_mask;
+  upright->likely_shore = taken->likely_shore;
+  ww_turn_apply (turn, taken->values, taken->columns, taken->rows, upright->values);
+  return upright;
 }
 
 static void
@@ -93,8 +115,10 @@ add_row (const guint16 *rgba, int y, int width, int height, gpointer data)
 {
   Reading *ctx = data;
 
-  if (y == 0)
-    begin (ctx, width, height);
+  if (y == 0) {
+    g_clear_pointer (&ctx->heights, ww_height_map_unref);
+    ctx->heights = ww_height_map_begin (width, height, &ctx->factor);
+  }
 
   int factor = ctx->factor, tall = MIN (factor, height - y / factor * factor);
   float *row = ctx->heights->values + (gsize) (y / factor) * ctx->heights->columns;
@@ -103,6 +127,7 @@ add_row (const guint16 *rgba, int y, int width, int height, gpointer data)
     guint64 color = pack (rgba + (gsize) 4 * x);
     float value = get_value (ctx, color);
 
+    ctx->reddest = MAX (ctx->reddest, (guint16) color);
     for (end = x; end < width && pack (rgba + (gsize) 4 * end) == color; end++) {
       int column = end / factor;
 
@@ -162,47 +187,64 @@ find_mask_colors (Reading *ctx)
   ctx->land = ctx->sea == first ? second : first;
 }
 
-static void
-guess_shore (WwHeightMap *heights)
+/* A picture that is so dark in red, and not in the other two, is no picture of brightness. */
+static gboolean
+is_terrain_rgb (const Reading *ctx)
 {
-  int count = heights->columns * heights->rows;
-  g_autofree float *values = g_memdup2 (heights->values, count * sizeof *values);
+  g_autoptr (GList) tallies = g_hash_table_get_keys (ctx->tallies);
+  gboolean is_colored = FALSE;
 
-  heights->lowest = heights->highest = values[0];
-  for (int i = 0; i < count; i++) {
-    heights->lowest = ww_min (heights->lowest, values[i]);
-    heights->highest = ww_max (heights->highest, values[i]);
+  for (const GList *item = tallies; item != NULL; item = item->next)
+    is_colored |= get_brightness (((const Tally *) item->data)->rgba) > 0.1f;
+  return ctx->reddest > 0 && ctx->reddest <= MOST_TERRAIN_RED && is_colored &&
+         g_hash_table_size (ctx->tallies) >= LEAST_TERRAIN_COLORS;
+}
+
+static WwHeightMap *
+read_picture (GBytes *picture, GError **error)
+{
+  g_autoptr (GHashTable) tallies =
+      g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  Reading ctx = { .tallies = tallies };
+  gboolean is_whole = ww_image_scan (picture, add_row, &ctx, error);
+
+  if (!is_whole || is_terrain_rgb (&ctx)) {
+    g_clear_pointer (&ctx.heights, ww_height_map_unref);
+    ctx.heights = is_whole ? ww_height_map_read_terrain_rgb (picture, error) : NULL;
+  } else {
+    find_mask_colors (&ctx);
   }
+  if (ctx.land != NULL) {
+    ww_image_scan (picture, add_row, &ctx, NULL);
+    ctx.heights->is_mask = TRUE;
+  }
+  return ctx.heights != NULL ? ww_height_map_turn (ctx.heights, ww_exif_read_turn (picture)) : NULL;
+}
 
-  float low = ww_quantile (values, count, FLAT_SEA),
-        high = ww_quantile (values, count, 1 - FLAT_SEA);
-
-  if (!heights->is_mask && low < heights->lowest + LEAST_STEP)
-    heights->likely_shore = heights->lowest + LEAST_STEP;
-  else if (heights->is_mask || (low < 0.5f && high > 0.5f))
-    heights->likely_shore = 0.5f;
-  else
-    heights->likely_shore = ww_quantile (values, count, USUAL_SEA);
+gboolean
+ww_height_map_recognize (GBytes *bytes)
+{
+  return ww_image_is_png (bytes) || ww_tiff_recognize (bytes);
 }
 
 WwHeightMap *
 ww_height_map_new (GBytes *picture, GError **error)
 {
-  g_autoptr (GHashTable) tallies =
-      g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  Reading ctx = { .tallies = tallies };
+  g_return_val_if_fail (picture != NULL, NULL);
 
-  if (!ww_image_scan (picture, add_row, &ctx, error)) {
-    g_clear_pointer (&ctx.heights, ww_height_map_unref);
+  WwHeightMap *heights = ww_tiff_recognize (picture) ? ww_height_map_read_tiff (picture, error)
+                                                     : read_picture (picture, error);
+
+  if (heights == NULL)
     return NULL;
+  heights->lowest = heights->highest = heights->values[0];
+  for (int i = 0; i < heights->columns * heights->rows; i++) {
+    heights->lowest = ww_min (heights->lowest, heights->values[i]);
+    heights->highest = ww_max (heights->highest, heights->values[i]);
   }
-  find_mask_colors (&ctx);
-  if (ctx.land != NULL) {
-    ww_image_scan (picture, add_row, &ctx, NULL);
-    ctx.heights->is_mask = TRUE;
-  }
-  guess_shore (ctx.heights);
-  return ctx.heights;
+  if (isnan (heights->likely_shore))
+    heights->likely_shore = ww_height_map_guess_shore (heights);
+  return heights;
 }
 
 WwHeightMap *

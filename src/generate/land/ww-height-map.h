@@ -18,6 +18,8 @@ typedef struct {
   gboolean inverted; /* dark is high */
 } WwRelief;
 
+/* Whether it is a kind of file that height maps usually are: a PNG or a TIFF. */
+gboolean ww_height_map_recognize (GBytes *bytes);
 /* A large picture is averaged down to what the finest mesh could show. */
 WwHeightMap *ww_height_map_new (GBytes *picture, GError **error);
 WwHeightMap *ww_height_map_ref (const WwHeightMap *heights);

@@ -51,6 +51,14 @@ static const char *const local_words[WW_N_FEATURE_KINDS] = {
   [WW_FEATURE_BAY] = "* Bay, * Cove, * Haven, * Bay",
 };
 
+/* Likewise for religions, around the name of a god, a prophet or a holy place. */
+static const char *const religion_words[] = {
+  [WW_RELIGION_FOLK] = "* Spirits, * Ancestors, Old Ways of *, * Rites, Gods of *",
+  [WW_RELIGION_ORGANIZED] = "Church of *, Way of *, Temple of *, * Faith, Light of *",
+  [WW_RELIGION_CULT] = "Cult of *, * Mysteries",
+  [WW_RELIGION_HERESY] = "* Heresy, * Schism",
+};
+
 /* A generated landmark with one of these symbols has the word after its name. */
 static const char *const landmark_words[][2] = { { "bridge", "Bridge" }, { "ford", "Ford" } };
 
@@ -223,27 +231,16 @@ ww_language_new_at (const WwMap *map, WwPoint p)
   return ww_language_new_chosen (ww_settings_get_seed (map->settings), MAX (people, 0), tongue);
 }
 
-char *
-ww_name_feature (WwFeatureKind kind, const char *word, const char *patterns, WwRandom *random)
+/* @patterns are as in WwTongue's words. In one that has no star, @word comes first unless it
+ * @goes_last. */
+static char *
+fill_pattern (const char *patterns, const char *word, gboolean goes_last, WwRandom *random)
 {
-  g_return_val_if_fail (kind < WW_N_FEATURE_KINDS && word != NULL && random != NULL, NULL);
-
-  const char *const(*options)[2] = forms[kind];
-  g_auto (GStrv) chosen = g_strsplit (patterns != NULL ? patterns : "", ",", -1);
-  int count = 0;
-
-  while (count < MAX_FORMS && options[count][0] != NULL)
-    count++;
-  if (chosen[0] == NULL) {
-    options += ww_random_index (random, count);
-    return g_strconcat ((*options)[0], word, (*options)[1], NULL);
-  }
-
+  g_auto (GStrv) chosen = g_strsplit (patterns, ",", -1);
   GString *name =
       g_string_new (g_strstrip (chosen[ww_random_index (random, (int) g_strv_length (chosen))]));
 
-  /* With no star, the word goes where the English one does. */
-  if (strchr (name->str, '*') == NULL && *options[0][0] != '\0')
+  if (strchr (name->str, '*') == NULL && goes_last)
     g_string_append (name, " *");
   else if (strchr (name->str, '*') == NULL)
     g_string_prepend (name, "* ");
@@ -257,6 +254,23 @@ ww_name_feature (WwFeatureKind kind, const char *word, const char *patterns, WwR
 
   g_string_replace (name, "*", stem, 1);
   return g_strstrip (g_string_free (name, FALSE));
+}
+
+char *
+ww_name_feature (WwFeatureKind kind, const char *word, const char *patterns, WwRandom *random)
+{
+  g_return_val_if_fail (kind < WW_N_FEATURE_KINDS && word != NULL && random != NULL, NULL);
+
+  const char *const(*options)[2] = forms[kind];
+  int count = 0;
+
+  /* With no star, the word goes where the English one does. */
+  if (patterns != NULL && *patterns != '\0')
+    return fill_pattern (patterns, word, *options[0][0] != '\0', random);
+  while (count < MAX_FORMS && options[count][0] != NULL)
+    count++;
+  options += ww_random_index (random, count);
+  return g_strconcat ((*options)[0], word, (*options)[1], NULL);
 }
 
 const char *
@@ -305,9 +319,7 @@ start_stream (const Namer *namer, WwTableKind kind, const WwEntity *entity)
 static WwWordKind
 get_word_kind (WwTableKind kind)
 {
-  const WwAreaKind *area = ww_table_get_area_kind (kind);
-
-  if (area != NULL && area->look == WW_AREA_LOOK_CULTURE)
+  if (kind == WW_TABLE_ETHNICS)
     return WW_WORD_PEOPLE;
   if (ww_entity_classes[kind].is_natural)
     return WW_WORD_NATURE;
@@ -340,6 +352,8 @@ name_entity (const Namer *namer, WwTableKind kind, int row, const int *majoritie
     entity->name =
         ww_name_feature (((WwFeature *) entity)->kind, word,
                          find_patterns (namer->map, people, ((WwFeature *) entity)->kind), &random);
+  else if (kind == WW_TABLE_RELIGIONS)
+    entity->name = fill_pattern (religion_words[((WwArea *) entity)->faith], word, FALSE, &random);
   else if (kind == WW_TABLE_LOCATIONS)
     entity->name = name_location ((WwLocation *) entity, word);
   else
@@ -363,7 +377,7 @@ name_all (WwMap *map, const WwMap *before, const WwMap *parent,
   /* The most prominent choose first, and get the shortest names. */
   static const WwTableKind order[] = { WW_TABLE_NATIONS,   WW_TABLE_ETHNICS,   WW_TABLE_FEATURES,
                                        WW_TABLE_LOCATIONS, WW_TABLE_PROVINCES, WW_TABLE_RIVERS,
-                                       WW_TABLE_REGIONS };
+                                       WW_TABLE_REGIONS,   WW_TABLE_RELIGIONS };
   g_auto (Namer) namer = namer_new (map);
 
   if (parent != NULL)

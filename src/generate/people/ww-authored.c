@@ -38,6 +38,7 @@ ww_remove_generated (WwMap *map)
   g_autofree guint8 *nations = find_authored (map, WW_TABLE_NATIONS);
   g_autofree guint8 *provinces = find_authored (map, WW_TABLE_PROVINCES);
   g_autofree guint8 *ethnics = find_authored (map, WW_TABLE_ETHNICS);
+  g_autofree guint8 *religions = find_authored (map, WW_TABLE_RELIGIONS);
   g_autofree guint8 *locations = find_authored (map, WW_TABLE_LOCATIONS);
   g_autofree guint8 *roads = find_authored (map, WW_TABLE_ROADS);
 
@@ -56,6 +57,7 @@ ww_remove_generated (WwMap *map)
   keep_areas (map, WW_TABLE_NATIONS, nations);
   keep_areas (map, WW_TABLE_PROVINCES, provinces);
   keep_areas (map, WW_TABLE_ETHNICS, ethnics);
+  keep_areas (map, WW_TABLE_RELIGIONS, religions);
   ww_table_filter (ww_map_edit_table (map, WW_TABLE_LOCATIONS), locations);
   ww_table_filter (ww_map_edit_table (map, WW_TABLE_ROADS), roads);
 }
@@ -243,9 +245,8 @@ ww_carry_authored (WwMap *map, const WwMap *from)
         ww_mesh_find_cell (ww_map_get_terrain (from)->mesh,
                            (WwPoint){ (float) (mesh->sites[cell].x / ctx.stretch_x),
                                       (float) (mesh->sites[cell].y / ctx.stretch_y) });
-  carry_areas (&ctx, WW_TABLE_NATIONS);
-  carry_areas (&ctx, WW_TABLE_PROVINCES);
-  carry_areas (&ctx, WW_TABLE_ETHNICS);
+  WW_FOR_EACH_AREA_KIND (kind)
+    carry_areas (&ctx, kind);
   carry_features (&ctx, WW_TABLE_RIVERS);
   carry_features (&ctx, WW_TABLE_FEATURES);
   carry_table (&ctx, WW_TABLE_LOCATIONS);

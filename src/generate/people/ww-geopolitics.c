@@ -7,6 +7,7 @@
 #include "generate/land/ww-stages.h"
 #include "generate/names/ww-naming.h"
 #include "generate/people/ww-areas.h"
+#include "generate/people/ww-religions.h"
 #include "generate/people/ww-roads.h"
 #include "generate/people/ww-settlements.h"
 #include "simulate/ww-tracts.h"
@@ -40,6 +41,18 @@ add_tracts (WwMap *map, gpointer unused)
   ww_tracts_follow (map, NULL);
 }
 
+static void
+add_religions (WwMap *map, gpointer unused)
+{
+  ww_generate_religions (map);
+}
+
+static void
+add_passes (WwMap *map, gpointer unused)
+{
+  ww_generate_passes (map);
+}
+
 gboolean
 ww_generate_geopolitics (WwMap *map, const WwMap *before, WwJob *job, GError **error)
 {
@@ -57,7 +70,7 @@ ww_generate_geopolitics (WwMap *map, const WwMap *before, WwJob *job, GError **e
                               { add_ethnics, NULL },
                               { add_tracts, NULL } },
                  4);
-  ww_generate_passes (map);
+  ww_run_stages (map, (WwStage[]){ { add_religions, NULL }, { add_passes, NULL } }, 2);
 
   if (!ww_job_advance (job, 0.97, N_ ("Naming places"), error))
     return FALSE;
