@@ -1,12 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/">
+    <file>foundry/import.mjs</file>
     <file>page/page.css</file>
     <file>page/page.html</file>
     <file>page/controls.js</file>
     <file>page/data.js</file>
     <file>page/grid.js</file>
-    <file>page/tooltip.js</file>
+    <file>page/picking.js</file>
+    <file>page/cards.js</file>
+    <file>page/maps.js</file>
+    <file>page/search.js</file>
     <file>page/view.js</file>
     <file>page/tiles.js</file>
     <file>tables/sites.txt</file>

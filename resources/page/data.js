@@ -1,5 +1,5 @@
 // What the page is given, and how to unpack it. The page's scripts share one scope.
-/* exported maps, element, unpack, unpackText, unpackIntegers, unpackPositions */
+/* exported maps, element, make, findMap, holds, unpack, unpackText, unpackIntegers, unpackPositions */
 "use strict";
 
 /**
@@ -7,11 +7,13 @@
  * @typedef {{step: number, x: Packed, y: Packed}} Positions
  * @typedef {{label: string, values: Packed, names?: (string | null)[],
  *            unit?: string, lowest?: number, step?: number}} Fact
- * @typedef {{name: string, kind: string, facts: string[], x: number, y: number, radius: number,
- *            look?: number, link?: number}} Place One with a look is drawn as its circle.
- * @typedef {Area & {facts: string[], frame: number[][]}} Region
- * @typedef {Area & {facts: string[], closed: boolean, points: number[][]}} Shape
- * @typedef {{name: string, kind: string, box: number[][]}} Area
+ * @typedef {{id: string, name: string, kind: string, facts: string[], x: number, y: number,
+ *            link?: number, box?: number[][]}} Thing Its name may be empty. Facts are labels and values by turns.
+ * @typedef {Thing & {radius: number, look?: number}} Place One with a look is drawn as its circle.
+ * @typedef {Thing & {box: number[][]}} Area
+ * @typedef {Area & {frame: number[][]}} Region
+ * @typedef {Area & {closed: boolean, points: number[][], place?: string}} Shape A room stands for its place.
+ * @typedef {{link: number, box: number[][]}} Inset The part that another map shows by itself.
  * @typedef {{layer: string, right: boolean, bottom: boolean, width: number, height: number,
  *            svg: Packed}} Piece
  * @typedef {{zoom: number, svg: Packed, furniture?: Piece[]}} Level
@@ -20,11 +22,11 @@
  *            numberSize: number, fixedSize: boolean}} GridData
  * @typedef {{columns: number, rows: number, coats: Packed, terrains: Packed,
  *            facts: Record<number, string[]>}} TilesData Tiles go by their squares of the sheet, from 1.
- * @typedef {{id: number, name: string, width: number, height: number,
+ * @typedef {{id: number, name: string, parent: number | null, width: number, height: number,
  *            ground?: string, otherGround?: string, tiles?: TilesData,
  *            layers: {id: string, label: string, shown: boolean}[], lines: Level[], labels: Level[],
  *            locations: Place[], looks: string[][], regions: Region[], areas: Area[], shapes: Shape[],
- *            fog?: {columns: number, rows: number, hidden: Packed},
+ *            furniture: Piece[], insets: Inset[], explored?: number[][], fog?: {columns: number, rows: number, hidden: Packed},
  *            cells?: Positions & {facts: Fact[]}, grid?: GridData}} MapData
  */
 
@@ -33,6 +35,26 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
 
 /** @type {MapData[]} */
 const maps = JSON.parse(element("data").textContent || "[]");
+
+/** @param {number | null | undefined} wanted */
+const findMap = (wanted) => maps.find(({ id }) => id === wanted);
+
+/** @type {(box: number[][], x: number, y: number) => boolean} */
+const holds = ([[x0, y0], [x1, y1]], x, y) => x >= x0 && x < x1 && y >= y0 && y < y1;
+
+/**
+ * A new element. What it is given as text stays text.
+ * @param {string} tag
+ * @param {(string | Node)[]} children
+ * @param {() => void} [onClick]
+ */
+function make(tag, children, onClick) {
+  const made = document.createElement(tag);
+
+  made.append(...children);
+  if (onClick) made.addEventListener("click", onClick);
+  return made;
+}
 
 /** @param {Packed} packed */
 function unpack(packed) {

@@ -5,6 +5,7 @@
 
 const LEAST_CELL = 7; // pixels across, for lines to be drawn
 const LEAST_NUMBER = 6; // pixels high
+const LARGEST_NUMBER = 14; // unless the map asks for more
 
 /** @typedef {Awaited<ReturnType<typeof loadGrid>>} Grid */
 
@@ -37,14 +38,14 @@ async function loadGrid(data) {
   /** @param {string} label */
   const plain = (label) => label.toLowerCase().replace(/ /g, "").replace(/−/g, "-").replace(/^0+(?=\d)/, "");
 
-  /** @type {(context: CanvasRenderingContext2D, cells: number[], view: View, map: MapData) => void} */
-  function drawNumbers(context, cells, view, map) {
+  /** @type {(context: CanvasRenderingContext2D, cells: number[], view: View, map: MapData, names: number[][]) => void} */
+  function drawNumbers(context, cells, view, map, names) {
     context.textAlign = "center";
     context.textBaseline = "middle";
     context.strokeStyle = data.halo;
     context.fillStyle = data.number;
     data.largest.forEach((largest, face) => {
-      const size = Math.min(data.numberSize * (data.fixedSize ? 1 : view.scale), largest * view.scale);
+      const size = Math.min(data.fixedSize ? data.numberSize : Math.min(data.numberSize * view.scale, LARGEST_NUMBER), largest * view.scale);
       /** @type {(at: number, half: number, side: number) => number} */
       const onMap = (at, half, side) => Math.min(Math.max(at * view.scale, half), side * view.scale - half);
 
@@ -52,9 +53,11 @@ async function loadGrid(data) {
       context.font = `semi-condensed ${size}px "DejaVu Sans", sans-serif`;
       context.lineWidth = size / 6;
       for (const cell of cells.filter((one) => faces[one] === face)) {
-        const x = view.x + onMap(xs[cell], 0.33 * size * labels[cell].length, map.width);
+        const half = 0.33 * size * labels[cell].length;
+        const x = view.x + onMap(xs[cell], half, map.width);
         const y = view.y + onMap(ys[cell] - data.lifts[face], 0.55 * size, map.height) + 0.06 * size;
 
+        if (names.some(([x0, y0, x1, y1]) => x + half > x0 && x - half < x1 && y + size / 3 > y0 && y - size / 3 < y1)) continue;
         context.strokeText(labels[cell], x, y);
         context.fillText(labels[cell], x, y);
       }
@@ -74,8 +77,13 @@ async function loadGrid(data) {
       return cell < 0 ? undefined : { label: labels[cell], x: xs[cell], y: ys[cell], size: data.size };
     },
 
-    /** @type {(context: CanvasRenderingContext2D, view: View, map: MapData, width: number, height: number) => void} */
-    draw(context, view, map, width, height) {
+    size: data.size,
+
+    /**
+     * No number is drawn in the boxes of the names.
+     * @type {(context: CanvasRenderingContext2D, view: View, map: MapData, width: number, height: number, names: number[][]) => void}
+     */
+    draw(context, view, map, width, height, names) {
       if (data.size * view.scale < LEAST_CELL) return;
 
       const cells = within(-view.x / view.scale, -view.y / view.scale,
@@ -97,7 +105,7 @@ async function loadGrid(data) {
       context.strokeStyle = data.line;
       context.lineWidth = data.lineWidth;
       context.stroke();
-      drawNumbers(context, cells, view, map);
+      drawNumbers(context, cells, view, map, names);
     },
   };
 }

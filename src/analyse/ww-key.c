@@ -4,6 +4,7 @@
 
 #include "analyse/ww-facts.h"
 #include "linework/ww-cell-network.h"
+#include "model/ww-asset.h"
 #include "model/ww-region-grid.h"
 
 typedef struct {
@@ -276,4 +277,25 @@ ww_key_describe (const WwKey *key, const WwGridCell *cell)
       ww_facts_add (facts, _ (lists[i].label), "%s", names);
   }
   return facts;
+}
+
+gboolean
+ww_map_has_key (const WwMap *map)
+{
+  g_return_val_if_fail (map != NULL, FALSE);
+
+  return ((map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL))) != 0 &&
+          !ww_map_supports (map, WW_CAPABILITY_PLAN)) ||
+         ww_table_count (map->notes) > 0;
+}
+
+const char *
+ww_key_get_kind (const WwMap *map, WwTableKind table, const WwEntity *entity)
+{
+  const WwLocation *location = (const WwLocation *) entity;
+
+  if (table == WW_TABLE_LOCATIONS && location->kind == WW_LOCATION_PLACE &&
+      location->symbol != NULL && ww_map_find_asset (map, location->symbol) == NULL)
+    return ww_map_name_symbol (map, location->symbol);
+  return ww_map_get_entity_kind (map, table, entity);
 }

@@ -6,6 +6,9 @@
 
 typedef struct WwKey WwKey;
 
+/* Whether the map is played by the cells of its grid. */
+gboolean ww_map_has_key (const WwMap *map);
+
 /* @linework is the map's, or NULL. */
 WwKey *ww_key_new (const WwMap *map, WwLinework *linework, const WwGrid *grid);
 void ww_key_free (WwKey *key);
@@ -22,6 +25,8 @@ const GArray *ww_key_get_ways (const WwKey *key);
 GArray *ww_key_simplify_ways (const WwKey *key, const WwCellLand *lands, WwTableKind table);
 /* A cell's rivers, roads, locations or notes. A river or road may be there more than once. */
 GPtrArray *ww_key_list_entities (const WwKey *key, int number, WwTableKind table);
+/* What kind of thing it is. A location may go by its symbol. */
+const char *ww_key_get_kind (const WwMap *map, WwTableKind table, const WwEntity *entity);
 /* Its name, or its kind if it has none. */
 const char *ww_key_name_entity (const WwMap *map, WwTableKind table, gconstpointer entity);
 /* The names of a cell's rivers, roads or locations, or the texts of its notes, joined; NULL if

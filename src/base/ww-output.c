@@ -2,6 +2,8 @@
  * fails, and g_file_set_contents() cannot stream and replaces a link with a plain file. */
 #include "base/ww-output.h"
 
+#include "base/ww-error.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
@@ -207,4 +209,31 @@ ww_output_free (WwOutput *output)
   g_free (output->target);
   g_free (output->path);
   g_free (output);
+}
+
+gboolean
+ww_write_text (const char *path, const char *text, GError **error)
+{
+  g_return_val_if_fail (path != NULL && text != NULL, FALSE);
+
+  g_autoptr (WwOutput) output = ww_output_open (path, error);
+
+  if (output == NULL)
+    return FALSE;
+  ww_output_write (output, text, strlen (text));
+  return ww_output_commit (output, error);
+}
+
+gboolean
+ww_make_folder (const char *path, GError **error)
+{
+  g_return_val_if_fail (path != NULL, FALSE);
+
+  if (g_mkdir_with_parents (path, 0777) == 0)
+    return TRUE;
+
+  const char *reason = g_strerror (errno);
+  g_autofree char *name = g_filename_display_name (path);
+
+  return ww_fail (error, WW_ERROR_FAILED, _ ("Could not write “%s”: %s"), name, reason);
 }

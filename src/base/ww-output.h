@@ -21,4 +21,9 @@ GBytes *ww_output_map (const WwOutput *output);
 gboolean ww_output_commit (WwOutput *output, GError **error);
 void ww_output_free (WwOutput *output);
 
+/* All of that at once. */
+gboolean ww_write_text (const char *path, const char *text, GError **error);
+/* Makes the folder @path and those above it, as far as they are missing. */
+gboolean ww_make_folder (const char *path, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwOutput, ww_output_free)

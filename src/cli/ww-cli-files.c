@@ -33,6 +33,8 @@ ww_cli_add_picture_options (WwCli *cli)
   ww_cli_add_field (cli, "cell-pixels", &ww_export_schema, "cell_pixels");
   ww_cli_add (cli, "no-grid-lines", NULL,
               N_ ("Leave the lines of the grid to the virtual tabletop"));
+  ww_cli_add (cli, "no-labels", NULL, N_ ("Leave the names off a picture for a virtual tabletop"));
+  ww_cli_add (cli, "world-file", NULL, N_ ("Write a world file beside a PNG or a JPEG"));
   ww_cli_add (cli, "key", NULL, N_ ("End the PDF with the key to the grid"));
   ww_cli_add (cli, "skip-empty", NULL,
               N_ ("Keep only the cells with a place or a note in the key"));
@@ -229,6 +231,11 @@ check_options (const WwExportOptions *options, GError **error)
     { !tabletop && options->format != WW_EXPORT_UVTT &&
           (options->cell_pixels > 0 || options->hide_grid),
       _ ("--cell-pixels and --no-grid-lines go with --tabletop, and with uvtt") },
+    { options->hide_labels && !tabletop && options->format != WW_EXPORT_FOUNDRY,
+      _ ("--no-labels goes with --tabletop, and with foundry") },
+    { options->world_file &&
+          (options->isometric || !ww_export_takes_option (options->format, "world_file")),
+      _ ("--world-file is for a flat PNG or JPEG") },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
@@ -313,18 +320,25 @@ warn_of_idle_options (const WwCli *cli, const WwSnapshot *snapshot, const WwExpo
   }
 }
 
+/* What to do in the program that the export is for. */
 static gboolean
-print_tabletop_settings (WwCli *cli, const WwSnapshot *snapshot, const WwExportOptions *options,
-                         GError **error)
+print_instructions (WwCli *cli, const WwSnapshot *snapshot, const WwExportOptions *options,
+                    GError **error)
 {
-  g_autoptr (WwLayout) layout = ww_export_lay_out (snapshot, options, NULL, error);
-  g_autofree char *settings = layout != NULL ? ww_tabletop_describe (layout, options) : NULL;
+  g_autofree char *text = g_strdup (ww_export_get_instructions (options->format));
 
-  if (settings != NULL) {
-    ww_cli_print (settings, strlen (settings), cli);
+  if (options->tabletop != WW_TABLETOP_NONE) {
+    g_autoptr (WwLayout) layout = ww_export_lay_out (snapshot, options, NULL, error);
+
+    if (layout == NULL)
+      return FALSE;
+    text = ww_tabletop_describe (layout, options);
+  }
+  if (text != NULL) {
+    ww_cli_print (text, strlen (text), cli);
     ww_cli_print ("\n", 1, cli);
   }
-  return settings != NULL;
+  return TRUE;
 }
 
 static gboolean
@@ -342,6 +356,8 @@ save (WwCli *cli, const WwSnapshot *snapshot, gboolean whole, GError **error)
   options->width = width;
   options->isometric = ww_cli_get (cli, "isometric") != NULL;
   options->hide_grid = ww_cli_get (cli, "no-grid-lines") != NULL;
+  options->hide_labels = ww_cli_get (cli, "no-labels") != NULL;
+  options->world_file = ww_cli_get (cli, "world-file") != NULL;
   options->with_key = ww_cli_get (cli, "key") != NULL;
   options->skip_empty = ww_cli_get (cli, "skip-empty") != NULL;
   options->player = ww_cli_get (cli, "player") != NULL;
@@ -359,8 +375,7 @@ save (WwCli *cli, const WwSnapshot *snapshot, gboolean whole, GError **error)
     return FALSE;
   warn_of_idle_options (cli, written, options);
   return ww_export (written, options, path, ww_cli_get_job (cli), error) &&
-         (options->tabletop == WW_TABLETOP_NONE ||
-          print_tabletop_settings (cli, written, options, error));
+         print_instructions (cli, written, options, error);
 }
 
 gboolean

@@ -11,12 +11,13 @@ static const int *const likeliest[WW_N_GROUNDS] = {
       (const int[]){ WW_EXPORT_PNG, WW_EXPORT_JPEG, WW_EXPORT_PDF, WW_EXPORT_SVG, WW_EXPORT_HTML,
                      WW_EXPORT_REALM_TABS, WW_EXPORT_REALM_CONFIG, -1 },
   [WW_GROUND_TERRAIN] = (const int[]){ WW_EXPORT_PNG, WW_EXPORT_JPEG, WW_EXPORT_PDF, WW_EXPORT_SVG,
-                                       WW_EXPORT_HTML, -1 },
+                                       WW_EXPORT_HTML, WW_EXPORT_FOUNDRY, WW_EXPORT_OBSIDIAN, -1 },
   [WW_GROUND_TILES] = (const int[]){ WW_EXPORT_PNG, WW_EXPORT_TILED, WW_EXPORT_CHUNKS,
                                      WW_EXPORT_HTML, WW_EXPORT_MINIMAPS, WW_EXPORT_TILE_SHEET,
                                      WW_EXPORT_TILE_LIST, WW_EXPORT_EXPLORED, -1 },
-  [WW_GROUND_PLAN] = (const int[]){ WW_EXPORT_PNG, WW_EXPORT_JPEG, WW_EXPORT_PDF, WW_EXPORT_SVG,
-                                    WW_EXPORT_HTML, WW_EXPORT_UVTT, WW_EXPORT_KEY_MARKDOWN, -1 },
+  [WW_GROUND_PLAN] =
+      (const int[]){ WW_EXPORT_PNG, WW_EXPORT_JPEG, WW_EXPORT_PDF, WW_EXPORT_SVG, WW_EXPORT_HTML,
+                     WW_EXPORT_UVTT, WW_EXPORT_FOUNDRY, WW_EXPORT_KEY_MARKDOWN, -1 },
 };
 
 G_STATIC_ASSERT (WW_N_EXPORT_FORMATS <= 64);
@@ -39,6 +40,8 @@ static const WwField fields[] = {
   { WW_FIELD (WwExportOptions, cell_pixels, INT), .label = N_ ("Pixels per Cell"), .min = 20,
     .max = 1000, .step = 10 },
   { WW_FIELD (WwExportOptions, hide_grid, BOOL), .label = N_ ("Leave Out Grid Lines") },
+  { WW_FIELD (WwExportOptions, hide_labels, BOOL), .label = N_ ("Leave Out Names") },
+  { WW_FIELD (WwExportOptions, world_file, BOOL), .label = N_ ("World File for GIS") },
   { WW_FIELD (WwExportOptions, with_key, BOOL), .label = N_ ("Append the Key") },
   { WW_FIELD (WwExportOptions, skip_empty, BOOL), .label = N_ ("Leave Out Empty Cells") },
   { WW_FIELD (WwExportOptions, tile_pixels, INT), .label = N_ ("Pixels per Tile"),
@@ -66,6 +69,14 @@ ww_export_takes_option (WwExportFormat format, const char *key)
   g_auto (GStrv) keys = g_strsplit (ww_exporters[format].options, " ", -1);
 
   return g_strv_contains ((const char *const *) keys, key);
+}
+
+const char *
+ww_export_get_instructions (WwExportFormat format)
+{
+  g_return_val_if_fail (format < WW_N_EXPORT_FORMATS, NULL);
+
+  return ww_exporters[format].instructions != NULL ? _ (ww_exporters[format].instructions) : NULL;
 }
 
 void

@@ -19,7 +19,7 @@ choose_content (const WwSnapshot *snapshot, const WwExportOptions *options, GErr
       options->cropped ||
       (ww_export_has_trait (options->format, WW_EXPORT_IS_PICTURE) &&
        ww_export_options_use_page (options, map) && map->page->fit == WW_FIT_CHOSEN) ||
-      options->with_key || options->tabletop != WW_TABLETOP_NONE ||
+      options->with_key || options->world_file || options->tabletop != WW_TABLETOP_NONE ||
       ww_export_has_trait (options->format, WW_EXPORT_LISTS_GRID);
 
   return options->player ? ww_redact (snapshot, in_place, error) : ww_snapshot_ref (snapshot);
@@ -82,6 +82,7 @@ ww_export (const WwSnapshot *snapshot, const WwExportOptions *options, const cha
   WwOutput *output = ww_replacement_open (replacement, path, error);
   g_autoptr (WwDrawLog) log = ww_draw_log_new ();
 
+  request.replacement = replacement;
   return output != NULL && request.exporter->write (&request, output, error) &&
          ww_draw_log_report (log, job, error) && ww_replacement_commit (replacement, job, error);
 }

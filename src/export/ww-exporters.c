@@ -2,15 +2,20 @@
 
 #include <glib/gi18n.h>
 
+#include "analyse/ww-key.h"
 #include "base/ww-error.h"
 #include "base/ww-files.h"
 #include "export/common/ww-replacement.h"
+#include "export/games/ww-foundry.h"
 #include "export/games/ww-realm-export.h"
 #include "export/games/ww-sprite-sheet.h"
 #include "export/games/ww-tile-exports.h"
 #include "export/games/ww-uvtt.h"
+#include "export/gis/ww-geojson.h"
+#include "export/gis/ww-georeference.h"
 #include "export/key/ww-key-manuscript.h"
 #include "export/key/ww-markdown.h"
+#include "export/notes/ww-obsidian.h"
 #include "export/pictures/ww-pages.h"
 #include "export/pictures/ww-png-export.h"
 #include "export/pictures/ww-svg.h"
@@ -19,7 +24,6 @@
 #include "formats/chunks/ww-explored.h"
 #include "formats/ww-rows.h"
 #include "formats/wwmap/ww-wwmap.h"
-#include "model/ww-plan.h"
 #include "render/labels/ww-label-looks.h"
 #include "render/paint/ww-draw-log.h"
 
@@ -59,11 +63,32 @@ lay_out (const WwExportRequest *request, GError **error)
 }
 
 static gboolean
+add_world_file (const WwExportRequest *request, const WwLayout *layout, GError **error)
+{
+  if (!request->options->world_file)
+    return TRUE;
+
+  g_autofree char *path = ww_name_world_file (request->path),
+                  *text = ww_format_world_file (request->map, &layout->viewport);
+  WwOutput *output = ww_replacement_open (request->replacement, path, error);
+
+  if (output != NULL)
+    ww_output_write (output, text, strlen (text));
+  return output != NULL;
+}
+
+static gboolean
+write_geojson (const WwExportRequest *request, WwOutput *output, GError **error)
+{
+  return write_data (ww_geojson_write (request->map), output);
+}
+
+static gboolean
 write_png (const WwExportRequest *request, WwOutput *output, GError **error)
 {
   g_autoptr (WwLayout) layout = lay_out (request, error);
 
-  return layout != NULL &&
+  return layout != NULL && add_world_file (request, layout, error) &&
          ww_png_write (layout, !request->options->smooth, output, request->job, error);
 }
 
@@ -72,7 +97,8 @@ write_jpeg (const WwExportRequest *request, WwOutput *output, GError **error)
 {
   g_autoptr (WwLayout) layout = lay_out (request, error);
 
-  return layout != NULL && write_data (ww_jpeg_encode_layout (layout, request->job, error), output);
+  return layout != NULL && add_world_file (request, layout, error) &&
+         write_data (ww_jpeg_encode_layout (layout, request->job, error), output);
 }
 
 static gboolean
@@ -188,9 +214,7 @@ write_tiled (const WwExportRequest *request, GError **error)
 static gboolean
 has_key (const WwSnapshot *snapshot, const WwMap *map)
 {
-  return ((map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL))) != 0 &&
-          !ww_map_is_plan (map)) ||
-         ww_table_count (map->notes) > 0;
+  return ww_map_has_key (map);
 }
 
 /* A realm world is made of regions, so plain terrain would come out as next to nothing. */
@@ -218,7 +242,7 @@ const WwExporter ww_exporters[] = {
     .extension = "png",
     .hint = N_ ("For sharing, and for other programs. Without a page, a larger picture shows more places."),
     .traits = WW_EXPORT_IS_PICTURE | DRAWN,
-    .options = PICTURE_OPTIONS " tabletop cell_pixels hide_grid smooth",
+    .options = PICTURE_OPTIONS " tabletop cell_pixels hide_grid hide_labels smooth world_file",
     .write = write_png,
   },
   [WW_EXPORT_JPEG] = {
@@ -227,7 +251,7 @@ const WwExporter ww_exporters[] = {
     .alias = "jpg",
     .hint = N_ ("A smaller file than a PNG, and a little less sharp, for e-books and the web."),
     .traits = WW_EXPORT_IS_PICTURE | DRAWN,
-    .options = PICTURE_OPTIONS " tabletop cell_pixels hide_grid",
+    .options = PICTURE_OPTIONS " tabletop cell_pixels hide_grid hide_labels world_file",
     .write = write_jpeg,
   },
   [WW_EXPORT_PDF] = {
@@ -313,10 +337,38 @@ const WwExporter ww_exporters[] = {
     .alias = "dd2vtt",
     .hint = N_ ("For virtual tabletops: the picture without its numbers, and the walls and doors "
                 "for their lines of sight."),
-    .traits = WW_EXPORT_USES_STYLE | WW_EXPORT_USES_GRID,
+    .traits = WW_EXPORT_USES_STYLE | WW_EXPORT_USES_GRID | WW_EXPORT_IS_FOR_TABLETOP,
     .options = "cell_pixels hide_grid cropped",
     .needs = WW_CAPABILITY_PLAN,
     .write = ww_uvtt_write,
+  },
+  [WW_EXPORT_FOUNDRY] = {
+    .choice = { "foundry", N_ ("Foundry VTT Module") },
+    .hint = N_ ("A scene of this map, with a pin and a journal entry for each place. Choose "
+                "the folder “Data/modules” of Foundry’s user data."),
+    .instructions = N_ ("To install it:\n"
+                        "1. See that the new folder is in “Data/modules” of Foundry’s user data, and restart Foundry.\n"
+                        "2. In your world, turn it on under Game Settings → Manage Modules.\n"
+                        "The scene and its journal then appear by themselves."),
+    .traits = WW_EXPORT_USES_STYLE | WW_EXPORT_USES_GRID | WW_EXPORT_LISTS_GRID |
+              WW_EXPORT_IS_FOR_TABLETOP,
+    .options = "hide_labels",
+    .write_files = ww_foundry_export,
+  },
+  [WW_EXPORT_OBSIDIAN] = {
+    .choice = { "obsidian", N_ ("Obsidian Vault") },
+    .hint = N_ ("A folder of linked notes on every land, place and keyed cell, with the maps. "
+                "Exporting again keeps what you have written there. The maps’ markers need the Leaflet plugin."),
+    .traits = WW_EXPORT_HOLDS_ALL_MAPS | WW_EXPORT_USES_STYLE | WW_EXPORT_USES_GRID |
+              WW_EXPORT_LISTS_GRID,
+    .write_files = ww_obsidian_export,
+  },
+  [WW_EXPORT_GEOJSON] = {
+    .choice = { "geojson", N_ ("GeoJSON") },
+    .extension = "geojson",
+    .hint = N_ ("Land, lakes, rivers, roads, areas and places, for QGIS and web maps."),
+    .needs = WW_CAPABILITY_FREE_PLACEMENT,
+    .write = write_geojson,
   },
   [WW_EXPORT_REALM_TABS] = {
     .choice = { "realm-tabs", N_ ("Realm World Folder") },

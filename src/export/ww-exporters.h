@@ -32,3 +32,5 @@ int ww_export_find_format (const char *name);
 int ww_export_guess_format (const char *path);
 /* The extensions that name a format, with commas between. The caller frees it. */
 char *ww_export_join_extensions (void);
+/* What to do with a finished export, translated; or NULL. */
+const char *ww_export_get_instructions (WwExportFormat format);

@@ -17,8 +17,8 @@
 #include "formats/realm/ww-realm.h"
 
 #define ALL_KEYS                                                                                   \
-  "format extent player with_fog tabletop cell_pixels hide_grid cropped isometric paper width "    \
-  "dpi smooth poster with_key skip_empty tile_pixels tile_radius grouped"
+  "format extent player with_fog tabletop cell_pixels hide_grid hide_labels cropped isometric "    \
+  "paper width dpi smooth world_file poster with_key skip_empty tile_pixels tile_radius grouped"
 
 #define MOST_KEYED_CELLS 2000 /* The key to more is too long to come unasked. */
 
@@ -36,7 +36,7 @@ struct _WwExportDialog {
   WwExportOptions *options; /* those of the user's choices that apply */
   int offered[WW_N_EXPORT_FORMATS + 1];
   GCancellable *cancellable;
-  char *tiled_name; /* of a map for Tiled, while its folder is being chosen */
+  char *pending_name; /* of a file that has a companion, while its folder is being chosen */
 };
 
 G_DEFINE_FINAL_TYPE (WwExportDialog, ww_export_dialog, ADW_TYPE_WINDOW)
@@ -155,9 +155,12 @@ export_done (gpointer dialog, GFile *file, const char *warnings, const GError *e
 
   g_autofree char *settings = layout != NULL && self->options->tabletop != WW_TABLETOP_NONE
                                   ? ww_tabletop_describe (layout, self->options)
-                                  : NULL;
+                                  : g_strdup (ww_export_get_instructions (self->options->format));
+  g_autofree char *both = warnings != NULL && settings != NULL
+                              ? g_strjoin ("\n\n", warnings, settings, NULL)
+                              : g_strdup (warnings);
 
-  g_signal_emit_by_name (self, "exported", file, warnings != NULL ? warnings : settings);
+  g_signal_emit_by_name (self, "exported", file, both != NULL ? both : settings);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -175,28 +178,29 @@ export_to (gpointer dialog, GFile *file)
 }
 
 static void
-export_tiled_into (gpointer dialog, GFile *folder)
+export_into (gpointer dialog, GFile *folder)
 {
-  g_autoptr (GFile) file = g_file_get_child (folder, WW_EXPORT_DIALOG (dialog)->tiled_name);
+  g_autoptr (GFile) file = g_file_get_child (folder, WW_EXPORT_DIALOG (dialog)->pending_name);
 
   export_to (dialog, file);
 }
 
-/* A map for Tiled has its tile sheet beside it. The document portal allows a second file only in a
- * folder that the user has chosen as a whole. */
+/* A map for Tiled has its tile sheet beside it, and a picture may have a world file. The document
+ * portal allows a second file only in a folder that the user has chosen as a whole. */
 static void
 export_to_file (gpointer dialog, GFile *file)
 {
   WwExportDialog *self = dialog;
 
-  if (self->options->format != WW_EXPORT_TILED || !ww_file_is_from_portal (file)) {
+  if ((self->options->format != WW_EXPORT_TILED && !self->options->world_file) ||
+      !ww_file_is_from_portal (file)) {
     export_to (self, file);
     return;
   }
-  g_free (self->tiled_name);
-  self->tiled_name = g_file_get_basename (file);
-  ww_choose_file (GTK_WIDGET (self), _ ("Choose a Folder for the Map and Its Tile Sheet"), NULL,
-                  NULL, NULL, NULL, export_tiled_into);
+  g_free (self->pending_name);
+  self->pending_name = g_file_get_basename (file);
+  ww_choose_file (GTK_WIDGET (self), _ ("Choose a Folder for Both Files"), NULL, NULL, NULL, NULL,
+                  export_into);
 }
 
 static void
@@ -438,7 +442,7 @@ ww_export_dialog_dispose (GObject *object)
   g_clear_object (&self->context.session);
   G_OBJECT_CLASS (ww_export_dialog_parent_class)->dispose (object);
   g_clear_object (&self->cancellable);
-  g_clear_pointer (&self->tiled_name, g_free);
+  g_clear_pointer (&self->pending_name, g_free);
   g_clear_pointer (&self->context.scene, ww_scene_unref);
   g_clear_pointer (&self->options, ww_record_unref);
 }

@@ -26,10 +26,11 @@ ww_export_is_of_page (const WwExportContext *ctx, const WwExportOptions *chosen)
 static gboolean
 fits_other_choices (const WwExportContext *ctx, const WwExportOptions *chosen, const char *key)
 {
-  static const char *const for_tabletops[] = { "cell_pixels", "hide_grid", NULL };
+  static const char *const for_tabletops[] = { "cell_pixels", "hide_grid", "hide_labels", NULL };
   static const char *const not_for_tabletops[] = { "isometric", "paper", "dpi", "width", NULL };
-  static const char *const not_for_pages[] = { "paper",       "width",     "cropped", "tabletop",
-                                               "cell_pixels", "hide_grid", NULL };
+  static const char *const not_for_pages[] = { "paper",       "width",       "cropped",
+                                               "tabletop",    "cell_pixels", "hide_grid",
+                                               "hide_labels", NULL };
   const WwMap *map = ww_session_get_map (ctx->session);
   gboolean tabletop = chosen->tabletop != WW_TABLETOP_NONE &&
                       ww_export_takes_option (chosen->format, "tabletop") &&
@@ -41,6 +42,8 @@ fits_other_choices (const WwExportContext *ctx, const WwExportOptions *chosen, c
     return ww_map_has_page (map);
   if (g_str_equal (key, "skip_empty"))
     return chosen->with_key || !ww_export_takes_option (chosen->format, "with_key");
+  if (g_str_equal (key, "world_file"))
+    return ww_map_get_terrain (map) != NULL && !chosen->isometric && !tabletop;
   if (g_str_equal (key, "smooth"))
     return ww_styles[map->view->style].is_two_tone;
   if (g_str_equal (key, "with_fog"))
@@ -52,8 +55,11 @@ fits_other_choices (const WwExportContext *ctx, const WwExportOptions *chosen, c
   if (g_str_equal (key, "cropped"))
     return ctx->scene != NULL &&
            (!tabletop && chosen->isometric) == (ctx->scene->projection == WW_PROJECTION_ISOMETRIC);
-  return !g_strv_contains (
-      tabletop || chosen->format == WW_EXPORT_UVTT ? not_for_tabletops : for_tabletops, key);
+  return !g_strv_contains (tabletop ||
+                                   ww_export_has_trait (chosen->format, WW_EXPORT_IS_FOR_TABLETOP)
+                               ? not_for_tabletops
+                               : for_tabletops,
+                           key);
 }
 
 WwExportOptions *

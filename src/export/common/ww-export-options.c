@@ -6,6 +6,7 @@ static const WwChoice tabletops[] = {
   [WW_TABLETOP_NONE] = { "none", N_ ("None") },
   [WW_TABLETOP_FOUNDRY] = { "foundry", N_ ("Foundry VTT") },
   [WW_TABLETOP_ROLL20] = { "roll20", N_ ("Roll20") },
+  [WW_TABLETOP_ROLL20_LEGACY] = { "roll20-legacy", N_ ("Roll20, Legacy Engine") },
 };
 
 const WwChoices ww_tabletop_choices = WW_CHOICES (tabletops);
@@ -39,7 +40,7 @@ const WwChoices ww_poster_choices = WW_CHOICES (posters);
 int
 ww_tabletop_get_pixels (WwTabletop tabletop)
 {
-  return tabletop == WW_TABLETOP_ROLL20 ? 70 : 100;
+  return tabletop >= WW_TABLETOP_ROLL20 ? 70 : 100;
 }
 
 gboolean

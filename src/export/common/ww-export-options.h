@@ -22,6 +22,9 @@ typedef enum {
   WW_EXPORT_KEY_JSON,
   WW_EXPORT_KEY_MARKDOWN,
   WW_EXPORT_UVTT,
+  WW_EXPORT_FOUNDRY,
+  WW_EXPORT_OBSIDIAN,
+  WW_EXPORT_GEOJSON,
   WW_EXPORT_REALM_TABS,
   WW_EXPORT_REALM_CONFIG,
   WW_EXPORT_CHUNKS,
@@ -37,6 +40,7 @@ typedef enum {
   WW_TABLETOP_NONE,
   WW_TABLETOP_FOUNDRY,
   WW_TABLETOP_ROLL20,
+  WW_TABLETOP_ROLL20_LEGACY, /* whose hexes are stretched */
 } WwTabletop;
 
 typedef enum {
@@ -55,10 +59,11 @@ typedef struct {
   int poster;   /* WwPaperKind: the pages that a PDF is split over */
   int tabletop; /* WwTabletop: a PNG whose size goes by the grid */
   int cell_pixels;
-  gboolean hide_grid;  /* in that */
-  gboolean with_key;   /* a PDF ends with the key to its grid */
-  gboolean skip_empty; /* A key has only the cells with a place or a note. */
-  int tile_pixels;     /* these three for mini-maps */
+  gboolean hide_grid, hide_labels; /* in that */
+  gboolean world_file;             /* beside a PNG or a JPEG */
+  gboolean with_key;               /* a PDF ends with the key to its grid */
+  gboolean skip_empty;             /* A key has only the cells with a place or a note. */
+  int tile_pixels;                 /* these three for mini-maps */
   int tile_radius;
   gboolean grouped;
   gboolean player;

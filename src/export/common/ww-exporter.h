@@ -16,10 +16,12 @@ typedef enum {
   WW_EXPORT_USES_WIDTH = 1 << 3,
   WW_EXPORT_USES_STYLE = 1 << 4, /* It goes by the map's style and layers. */
   WW_EXPORT_USES_GRID = 1 << 5,
-  WW_EXPORT_LISTS_GRID = 1 << 6, /* It gives the numbers of the grid's cells. */
+  WW_EXPORT_LISTS_GRID = 1 << 6,      /* It gives the numbers of the grid's cells. */
+  WW_EXPORT_IS_FOR_TABLETOP = 1 << 7, /* It is sized by its grid without being told to. */
 } WwExportTraits;
 
 typedef struct WwExporter WwExporter;
+typedef struct WwReplacement WwReplacement;
 
 typedef struct {
   const WwExporter *exporter;
@@ -27,6 +29,7 @@ typedef struct {
   const WwMap *map;           /* the first map of that snapshot */
   const WwExportOptions *options;
   const char *path;
+  WwReplacement *replacement; /* for write(), which may add a companion to its file */
   WwJob *job;
 } WwExportRequest;
 
@@ -37,8 +40,9 @@ struct WwExporter {
   const char *extension;
   /* What a suggested name has before the extension, marked with N_(); or NULL. */
   const char *name_ending;
-  const char *usual_name; /* a fixed name to suggest instead, or NULL */
-  const char *hint;       /* what it is for, marked with N_() */
+  const char *usual_name;   /* a fixed name to suggest instead, or NULL */
+  const char *hint;         /* what it is for, marked with N_() */
+  const char *instructions; /* what to do with it next, marked likewise; or NULL */
   /* The keys of the options that the dialog offers for it, with spaces between; or NULL. */
   const char *options;
   WwExportTraits traits;

@@ -20,8 +20,6 @@ typedef enum {
   WW_LOSS_SECRETS, /* its successor is a players' copy, and it is not known to be one */
 } WwLoss;
 
-typedef struct WwReplacement WwReplacement;
-
 /* @request must outlast the replacement. */
 WwReplacement *ww_replacement_new (const WwExportRequest *request);
 /* Whatever was not committed leaves nothing behind. */

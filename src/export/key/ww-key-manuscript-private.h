@@ -25,8 +25,6 @@ typedef struct {
 WwParagraph *ww_key_begin_chapter (WwKeyComposer *ctx, const char *title);
 /* Appends the label of a cell, as a link to its entry. */
 void ww_key_append_cell (const WwKeyComposer *ctx, WwParagraph *paragraph, int number);
-/* What kind of thing it is. A location may go by its symbol. */
-const char *ww_key_get_kind (const WwMap *map, WwTableKind table, const WwEntity *entity);
 
 /* In ww-key-cells.c. It also notes the tables that the cells have. */
 gboolean ww_key_compose_cells (WwKeyComposer *ctx, const GArray *numbers, WwJob *job,

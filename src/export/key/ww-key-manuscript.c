@@ -4,7 +4,6 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-facts.h"
-#include "model/ww-asset.h"
 #include "model/ww-plan.h"
 #include "render/paint/ww-lettering.h"
 
@@ -43,17 +42,6 @@ ww_key_append_cell (const WwKeyComposer *ctx, WwParagraph *paragraph, int number
   ww_grid_format_label (ctx->grid, &cell, label);
   ww_paragraph_append_link (paragraph, WW_EMPHASIS_STRONG, label,
                             (WwAnchor){ WW_ANCHOR_CELL, number });
-}
-
-const char *
-ww_key_get_kind (const WwMap *map, WwTableKind table, const WwEntity *entity)
-{
-  const WwLocation *location = (const WwLocation *) entity;
-
-  if (table == WW_TABLE_LOCATIONS && location->kind == WW_LOCATION_PLACE &&
-      location->symbol != NULL && ww_map_find_asset (map, location->symbol) == NULL)
-    return ww_map_name_symbol (map, location->symbol);
-  return ww_map_get_entity_kind (map, table, entity);
 }
 
 /* A location has its texts under its cell, unless it is only a name on the map. */

@@ -25,8 +25,8 @@ find_list_marker (const char *text)
 }
 
 /* An exclamation mark at the end would make a picture of a link that follows. */
-static void
-append_escaped (GString *out, const char *text)
+void
+ww_markdown_append (GString *out, const char *text)
 {
   g_autofree char *printable = ww_text_printable (text);
   const char *marker = find_list_marker (printable);
@@ -65,7 +65,7 @@ append_span (const Writer *writer, const WwSpan *span, char *text, gboolean is_h
   if (*mark != '\0' && *g_strstrip (text) == '\0')
     return;
   g_string_append (writer->out, fragment != NULL ? "[" : mark);
-  append_escaped (writer->out, text);
+  ww_markdown_append (writer->out, text);
   if (fragment != NULL)
     g_string_append_printf (writer->out, "](#%s)", fragment);
   else
@@ -118,14 +118,14 @@ write_paragraph (Writer *writer, const WwParagraph *paragraph)
     break;
   case WW_PARAGRAPH_CELL:
     g_string_append (out, "### ");
-    append_escaped (out, paragraph->margin);
+    ww_markdown_append (out, paragraph->margin);
     g_string_append_c (out, '\n');
     if (paragraph->text->len > 0)
       append_line (writer, "\n**", paragraph, "**");
     break;
   case WW_PARAGRAPH_BRIEF:
     g_string_append (out, "- **");
-    append_escaped (out, paragraph->margin);
+    ww_markdown_append (out, paragraph->margin);
     append_line (writer, "** ", paragraph, "");
     break;
   case WW_PARAGRAPH_SECTION:
@@ -163,9 +163,9 @@ ww_manuscript_to_markdown (const WwManuscript *manuscript)
   Writer writer = { .manuscript = manuscript, .out = g_string_new ("# ") };
   const WwParagraph *previous = NULL;
 
-  append_escaped (writer.out, manuscript->title);
+  ww_markdown_append (writer.out, manuscript->title);
   g_string_append (writer.out, "\n\n*");
-  append_escaped (writer.out, manuscript->subtitle);
+  ww_markdown_append (writer.out, manuscript->subtitle);
   g_string_append (writer.out, "*\n");
   for (guint i = 0; i < manuscript->paragraphs->len; i++) {
     const WwParagraph *paragraph = manuscript->paragraphs->pdata[i];

@@ -368,10 +368,14 @@ ww_layout_describe_omission (const WwLayout *layout, const WwExportOptions *opti
   g_return_val_if_fail (layout != NULL && options != NULL, NULL);
 
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  char *numbers = describe_small_numbers (layout, options);
+  char *numbers = describe_small_numbers (layout, options),
+       *excess =
+           options->tabletop != WW_TABLETOP_NONE ? ww_tabletop_describe_excess (layout) : NULL;
 
   if (numbers != NULL)
     g_ptr_array_add (lines, numbers);
+  if (excess != NULL)
+    g_ptr_array_add (lines, excess);
   for (WwLayer layer = WW_LAYER_TITLE; layout->page != NULL && layer <= WW_LAYER_COMPASS; layer++)
     if (layout->page->crowded_out & WW_BIT (layer))
       g_ptr_array_add (lines,

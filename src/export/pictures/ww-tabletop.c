@@ -6,6 +6,13 @@
 
 #define ROLL20_UNIT 70. /* pixels */
 
+/* From the centre of a hex to that of the next, across and down, in Roll20's legacy engine. */
+static const double legacy_steps[][2] = {
+  [WW_TILING_HEX_POINTY] = { 75.1986, 66.9658 },
+  [WW_TILING_HEX_FLAT] = { 69.5851, 79.6888 },
+  [WW_TILING_SQUARE] = { ROLL20_UNIT, ROLL20_UNIT },
+};
+
 static int
 get_pixels (const WwExportOptions *options)
 {
@@ -38,6 +45,8 @@ ww_tabletop_prepare (const WwMap *map, const WwExportOptions *options, GError **
   WwView *view = ww_map_edit_part (copy, WW_PART_VIEW);
 
   view->layers = (view->layers & ~WW_DECORATION_LAYERS) | WW_LAYER (GRID);
+  if (options->hide_labels)
+    view->layers &= ~WW_LAYER (LABELS);
   if (options->hide_grid)
     ((WwGridSettings *) ww_map_edit_part (copy, WW_PART_GRID))->line_opacity = 0;
   return copy;
@@ -76,6 +85,7 @@ ww_tabletop_describe (const WwLayout *layout, const WwExportOptions *options)
   static const char *const types[][WW_TILING_SQUARE + 1] = {
     [WW_TABLETOP_FOUNDRY] = { "Hexagonal Rows, Even", "Hexagonal Columns, Even", "Square" },
     [WW_TABLETOP_ROLL20] = { "Hex (V)", "Hex (H)", "Square" },
+    [WW_TABLETOP_ROLL20_LEGACY] = { "Hex (V)", "Hex (H)", "Square" },
   };
   const WwMap *map = layout->scene->map;
   const char *type = types[options->tabletop][map->grid->type];
@@ -89,11 +99,52 @@ ww_tabletop_describe (const WwLayout *layout, const WwExportOptions *options)
                                "pixels\nScene dimensions: %d × %d pixels\n"
                                "Padding: 0\nOffset: 0, 0\nGrid scale: %.4g %s"),
                             type, pixels, width, height, distance, ww_length_units[unit].symbol);
+
+  double across = width * ROLL20_UNIT / pixels, down = height * ROLL20_UNIT / pixels;
+
+  if (options->tabletop == WW_TABLETOP_ROLL20_LEGACY) {
+    const WwTiling *tiling = ww_tiling_get (map->grid->type);
+    /* A period of hexes has two of their rows or columns. */
+    double step_x = map->grid->type == WW_TILING_HEX_FLAT ? tiling->period_x / 2 : 1,
+           step_y = map->grid->type == WW_TILING_HEX_POINTY ? tiling->period_y / 2 : 1;
+
+    across *= legacy_steps[map->grid->type][0] / (ROLL20_UNIT * step_x);
+    down *= legacy_steps[map->grid->type][1] / (ROLL20_UNIT * step_y);
+  }
   return g_strdup_printf (_ ("In Roll20’s page settings, enter:\nGrid type: %s\nCell size: 70 "
                              "pixels (1 unit)\nPage size: %.6g × %.6g units\n"
                              "Cell distance: %.4g %s\nThen put the picture in the top left corner, "
                              "at %.6g × %.6g pixels. A free account takes up to 10 MB."),
-                          type, (double) width / pixels, (double) height / pixels, distance,
-                          ww_length_units[unit].symbol, width * ROLL20_UNIT / pixels,
-                          height * ROLL20_UNIT / pixels);
+                          type, across / ROLL20_UNIT, down / ROLL20_UNIT, distance,
+                          ww_length_units[unit].symbol, across, down);
+}
+
+int
+ww_tabletop_fit_pixels (const WwMap *map, WwRect area)
+{
+  g_return_val_if_fail (map != NULL, 0);
+
+  return (int) MIN (WW_SAFE_TEXTURE_SIDE * map->grid->size /
+                        MAX (area.x1 - area.x0, area.y1 - area.y0),
+                    G_MAXINT);
+}
+
+char *
+ww_tabletop_describe_excess (const WwLayout *layout)
+{
+  g_return_val_if_fail (layout != NULL, NULL);
+
+  int pixels = ww_tabletop_fit_pixels (layout->scene->map, layout->area);
+
+  if (MAX (layout->viewport.width, layout->viewport.height) <= WW_SAFE_TEXTURE_SIDE)
+    return NULL;
+  if (pixels < WW_FEWEST_CELL_PIXELS)
+    return g_strdup_printf (
+        _ ("The picture is over %d pixels a side, and may show black on some players’ screens. "
+           "Export a part of the map, or make its cells larger"),
+        WW_SAFE_TEXTURE_SIDE);
+  return g_strdup_printf (
+      _ ("The picture is over %d pixels a side, and may show black on some players’ screens. "
+         "With %d pixels per cell it fits"),
+      WW_SAFE_TEXTURE_SIDE, pixels);
 }

@@ -11,8 +11,10 @@
 
 #define GROUND_PIXELS (3600. * 2250.)
 #define LONGEST_SIDE 16384 /* browsers refuse larger pictures */
-#define OTHER_GROUND 0.62  /* its side, for one that does not show at first */
+#define OTHER_GROUND 0.5   /* its side, for one that does not show at first */
 #define QUALITY 76
+#define STILL_SIDE 900.f /* pixels */
+#define STILL_QUALITY 50
 /* Black lines on white cost a JPEG far more than shading does. */
 #define TWO_TONE_QUALITY 52
 #define MOST_SPARE_NAMES 3000 /* more are put in the page only if they are showing */
@@ -79,14 +81,14 @@ has_nations (const WwMap *map)
 }
 
 gboolean
-ww_html_write_grounds (const WwScene *scene, int width, WwJsonWriter *writer, WwJob *job,
-                       GError **error)
+ww_html_write_grounds (const WwScene *scene, int width, double share, WwJsonWriter *writer,
+                       WwJob *job, GError **error)
 {
   g_return_val_if_fail (scene != NULL, FALSE);
 
   double aspect = scene->bounds.x1 / scene->bounds.y1;
   double pixels = ww_map_get_terrain (scene->map) != NULL || scene->picture != NULL
-                      ? GROUND_PIXELS
+                      ? GROUND_PIXELS * share
                       : GROUND_PIXELS / (scene->style->grain > 0 ? 16 : 400);
   WwViewport viewport = ww_viewport_for_width (
       scene->bounds,
@@ -112,6 +114,34 @@ ww_html_write_grounds (const WwScene *scene, int width, WwJsonWriter *writer, Ww
 
   viewport = ww_viewport_resample (&viewport, OTHER_GROUND);
   return write_ground (switched, &viewport, ww_json_write_key (writer, "otherGround"), NULL, error);
+}
+
+GBytes *
+ww_html_draw_still (const WwMap *map, WwRect area, GError **error)
+{
+  g_return_val_if_fail (map != NULL, NULL);
+
+  WwExportOptions options = { .format = WW_EXPORT_JPEG,
+                              .extent = WW_EXTENT_MAP,
+                              .cropped = TRUE,
+                              .area = ww_map_get_bounds (map) };
+  g_autoptr (WwMap) bare = ww_map_copy (map);
+
+  if (!ww_rect_is_empty (area))
+    options.area = ww_rect_intersect (options.area, ww_rect_grow (area, options.area.x1 / 50));
+
+  float width = options.area.x1 - options.area.x0, height = options.area.y1 - options.area.y0;
+
+  options.width = (int) ww_max (STILL_SIDE * width / ww_max (width, height), 1);
+  ((WwView *) ww_map_edit_part (bare, WW_PART_VIEW))->layers &= ~WW_DECORATION_LAYERS;
+
+  g_autoptr (WwLayout) layout = ww_layout_new (bare, &options, NULL, error);
+
+  if (layout == NULL)
+    return NULL;
+  return ww_jpeg_encode (
+      &(WwBandedPicture){ .viewport = layout->viewport, .draw = ww_layout_draw, .data = layout },
+      STILL_QUALITY, NULL, error);
 }
 
 static WwViewport
@@ -211,7 +241,8 @@ add_labels (const WwScene *scene, const WwViewport *viewport, GString *svg)
   g_autoptr (WwLabels) labels = ww_labels_place (scene, ww_viewport_zoom (viewport));
   g_autoptr (WwPainter) painter = ww_svg_painter_new (svg, "label", viewport, WW_SVG_FOR_BROWSERS);
 
-  /* The names of locations go with either switch. */
+  /* The names of locations go with either switch. Each label says what it stands for, so that a tap
+   * picks only what is drawn. */
   for (int pass = 0; pass < 3; pass++) {
     begin_layer (svg, pass == 0 ? WW_LAYER_LABELS : WW_LAYER_LOCATIONS);
     begin_layer (svg, pass == 2 ? WW_LAYER_LOCATIONS : WW_LAYER_LABELS);
@@ -224,14 +255,20 @@ add_labels (const WwScene *scene, const WwViewport *viewport, GString *svg)
         label.symbol = WW_NONE;
       else if (pass == 2)
         label.lettering.text = NULL;
+
+      g_autofree char *thing = ww_html_name_thing (label.table, label.id);
+
+      g_string_append_printf (svg, "<g data-thing=\"%s\">", thing);
       ww_label_draw (&label, scene->symbols, painter);
+      g_string_append (svg, "</g>");
     }
     g_string_append (svg, "</g></g>");
   }
 }
 
 static void
-write_decorations (const WwScene *scene, const WwViewport *viewport, WwJsonWriter *writer)
+write_decorations (const WwScene *scene, const WwViewport *viewport, WwLayers layers,
+                   WwJsonWriter *writer)
 {
   float zoom = ww_viewport_zoom (viewport);
   g_autoptr (WwDecorations) decorations =
@@ -240,6 +277,9 @@ write_decorations (const WwScene *scene, const WwViewport *viewport, WwJsonWrite
   ww_json_begin_array (writer, WW_JSON_INLINE);
   for (const WwDecoration *piece = decorations->pieces;
        piece < decorations->pieces + decorations->count; piece++) {
+    if (!(layers & WW_BIT (piece->layer)))
+      continue;
+
     g_autoptr (GString) svg = g_string_new (NULL);
     WwPainter *painter = ww_svg_painter_new (svg, "piece", viewport, WW_SVG_FOR_BROWSERS);
 
@@ -274,7 +314,8 @@ write_levels (const WwScene *scene, gboolean labels, WwJsonWriter *writer)
     ww_json_write_double (ww_json_write_key (writer, "zoom"), viewport.scale);
     ww_json_write_gzipped (ww_json_write_key (writer, "svg"), svg->str, svg->len);
     if (labels)
-      write_decorations (scene, &viewport, ww_json_write_key (writer, "furniture"));
+      write_decorations (scene, &viewport, WW_LAYER (SCALE_BAR),
+                         ww_json_write_key (writer, "furniture"));
     ww_json_end (writer);
   }
   ww_json_end (writer);
@@ -331,4 +372,10 @@ ww_html_write_overlays (const WwScene *scene, WwJsonWriter *writer)
   g_autoptr (WwScene) labelled = ww_scene_new (named, scene);
 
   write_levels (labelled, TRUE, ww_json_write_key (writer, "labels"));
+
+  /* Only the scale bar depends on the zoom. */
+  WwViewport usual = viewport_at (labelled, 1);
+
+  write_decorations (labelled, &usual, ~WW_LAYER (SCALE_BAR),
+                     ww_json_write_key (writer, "furniture"));
 }

@@ -1,7 +1,6 @@
 /* What the page knows of each cell, of the terrain and of the grid. */
 #include <glib/gi18n.h>
 
-#include "analyse/ww-facts.h"
 #include "export/web/ww-html-private.h"
 #include "formats/common/ww-record-json.h"
 #include "model/ww-entity-class.h"
@@ -80,13 +79,8 @@ write_entity_fact (const WwMap *map, WwColumn column, const char *label, int *va
                                               : ((const int *) terrain->cells.all[column])[cell]);
   begin_fact (label, values, terrain->mesh->n_cells, writer);
   ww_json_begin_array (ww_json_write_key (writer, "names"), WW_JSON_INLINE);
-  for (int row = 0; row < ww_table_count (table); row++) {
-    g_autofree char *name = ww_map_describe_entity (map, kind, ww_table_id_at (table, row));
-
-    ww_json_write_text (writer, kind == WW_TABLE_FEATURES
-                                    ? ww_table_name (table, ww_table_id_at (table, row))
-                                    : name);
-  }
+  for (int row = 0; row < ww_table_count (table); row++)
+    ww_json_write_text (writer, ((const WwEntity *) ww_table_at (table, row))->name);
   ww_json_end (writer);
   ww_json_end (writer);
 }

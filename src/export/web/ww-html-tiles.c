@@ -37,6 +37,9 @@ write_terrains (const WwMap *map, WwSpriteSheet *sprite_sheet, WwJsonWriter *wri
 
     met[1 + id] = TRUE;
     ww_describe_terrain (facts, map->ground.rules, id);
+    /* The first is its name, to which the window adds the game's id. */
+    g_free (g_array_index (facts, WwFact, 0).value);
+    g_array_index (facts, WwFact, 0).value = ww_rules_name_terrain (map->ground.rules, id);
     ww_html_write_facts (facts, 0, ww_json_write_key (writer, key));
   }
   ww_json_end (writer);

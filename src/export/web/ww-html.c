@@ -2,142 +2,20 @@
 
 #include <glib/gi18n.h>
 
-#include "analyse/ww-probe.h"
-#include "analyse/ww-statistics.h"
-#include "analyse/ww-tile-facts.h"
 #include "export/web/ww-html-private.h"
-#include "model/ww-entity-class.h"
-#include "model/ww-region-grid.h"
-#include "model/ww-shape.h"
 #include "render/layers/ww-grid-lines.h"
-#include "render/layers/ww-regions-and-sites.h"
 #include "ww-core-resources.h"
 
-static void
-begin_entity (const WwMap *map, WwTableKind kind, const WwEntity *entity, WwJsonWriter *writer)
-{
-  g_autofree char *name = ww_map_describe_entity (map, kind, entity->id);
+#define LATER_SHARE 0.5 /* of the pixels of the first map's ground, for each of the others */
 
-  ww_json_begin_object (writer, WW_JSON_INLINE);
-  ww_json_write_text (ww_json_write_key (writer, "name"), name);
-  ww_json_write_text (ww_json_write_key (writer, "kind"),
-                      ww_map_get_entity_kind (map, kind, entity));
-}
-
-/* The lines of its tooltip but the first. */
-static void
-write_facts (WwDescriber *describer, WwTableKind kind, gconstpointer entity, WwJsonWriter *writer)
-{
-  const WwMap *map = ww_describer_get_map (describer);
-  g_autoptr (GArray) facts = ww_facts_new ();
-
-  ww_entity_describe (facts, describer, kind, entity, FALSE);
-  if (kind == WW_TABLE_LOCATIONS)
-    ww_describe_rumours (facts, describer, entity);
-  if (kind == WW_TABLE_REGIONS && ww_map_get_tiles (map) != NULL)
-    ww_describe_profile (facts, ww_tile_map_get_profile (map, entity));
-  ww_html_write_facts (facts, 1, ww_json_write_key (writer, "facts"));
-}
-
-static void
-write_look (WwPlaceLook look, WwJsonWriter *writer)
-{
-  ww_json_begin_array (writer, WW_JSON_INLINE);
-  ww_html_write_ink (look.fill, writer);
-  ww_html_write_ink (look.rim.ink, writer);
-  ww_json_end (writer);
-}
-
-static void
-write_box (WwRect box, WwJsonWriter *writer)
-{
-  ww_json_write_points (writer, (WwPoint[]){ { box.x0, box.y0 }, { box.x1, box.y1 } }, 2);
-}
-
-static void
-write_locations (const WwScene *scene, WwJsonWriter *writer)
-{
-  const WwMap *map = scene->map;
-  g_autoptr (WwDescriber) describer = ww_describer_new (map);
-
-  ww_json_begin_array (ww_json_write_key (writer, "looks"), WW_JSON_INLINE);
-  for (int known = FALSE; known <= TRUE; known++)
-    write_look (ww_site_get_look (scene->style, known), writer);
-  ww_json_end (writer);
-  ww_json_begin_array (ww_json_write_key (writer, "locations"), WW_JSON_LINES);
-  for (int row = 0;
-       ww_view_shows (map->view, WW_LAYER_LOCATIONS) && row < ww_table_count (map->locations);
-       row++) {
-    const WwLocation *location = ww_table_at (map->locations, row);
-
-    if (location->unplaced)
-      continue;
-    begin_entity (map, WW_TABLE_LOCATIONS, &location->entity, writer);
-    write_facts (describer, WW_TABLE_LOCATIONS, location, writer);
-    ww_json_write_double (ww_json_write_key (writer, "x"), location->x);
-    ww_json_write_double (ww_json_write_key (writer, "y"), location->y);
-    ww_json_write_double (ww_json_write_key (writer, "radius"), location->radius);
-    if (location->kind == WW_LOCATION_SITE)
-      ww_json_write_int (ww_json_write_key (writer, "look"), !!location->known);
-    if (location->link != WW_NONE)
-      ww_json_write_int (ww_json_write_key (writer, "link"), location->link);
-    ww_json_end (writer);
-  }
-  ww_json_end (writer);
-}
-
-static void
-write_regions (const WwScene *scene, WwJsonWriter *writer)
-{
-  const WwMap *map = scene->map;
-  g_autoptr (WwDescriber) describer = ww_describer_new (map);
-
-  ww_json_begin_array (writer, WW_JSON_LINES);
-  for (int row = 0; (ww_view_shows (map->view, WW_LAYER_REGIONS) || scene->tile_scene != NULL) &&
-                    row < ww_table_count (map->regions);
-       row++) {
-    const WwRegion *region = ww_table_at (map->regions, row);
-
-    if (region->unplaced)
-      continue;
-    begin_entity (map, WW_TABLE_REGIONS, &region->entity, writer);
-    write_facts (describer, WW_TABLE_REGIONS, region, writer);
-    write_box (ww_region_get_rect (map, region), ww_json_write_key (writer, "box"));
-    write_box (ww_linework_get_frames (scene->linework)[row], ww_json_write_key (writer, "frame"));
-    ww_json_end (writer);
-  }
-  ww_json_end (writer);
-}
-
-/* Only those of which there is something to tell. */
-static void
-write_shapes (const WwMap *map, WwJsonWriter *writer)
-{
-  g_autoptr (WwDescriber) describer = ww_describer_new (map);
-
-  ww_json_begin_array (writer, WW_JSON_LINES);
-  for (int row = 0;
-       ww_view_shows (map->view, WW_LAYER_SHAPES) && row < ww_table_count (map->shapes); row++) {
-    const WwShape *shape = ww_table_at (map->shapes, row);
-    const WwEntity *entity = &shape->entity;
-
-    if (entity->name == NULL && entity->description == NULL && entity->secret == NULL)
-      continue;
-
-    g_autoptr (GArray) line = ww_shape_trace (shape);
-    WwPoint *points = (WwPoint *) line->data;
-
-    for (guint i = 0; i < line->len; i++)
-      points[i] = (WwPoint){ rintf (10 * points[i].x) / 10, rintf (10 * points[i].y) / 10 };
-    begin_entity (map, WW_TABLE_SHAPES, entity, writer);
-    write_facts (describer, WW_TABLE_SHAPES, shape, writer);
-    write_box (ww_shape_get_bounds (shape), ww_json_write_key (writer, "box"));
-    ww_json_write_bool (ww_json_write_key (writer, "closed"), shape->closed);
-    ww_json_write_points (ww_json_write_key (writer, "points"), points, (int) line->len);
-    ww_json_end (writer);
-  }
-  ww_json_end (writer);
-}
+/* What the placeholders of the template stand for. */
+typedef struct {
+  const WwSnapshot *snapshot;
+  const WwMap *first;
+  const WwSpriteSheet *sprite_sheet; /* or NULL */
+  const GString *data;
+  GBytes *still;
+} Page;
 
 static void
 write_fog (const WwFog *fog, WwJsonWriter *writer)
@@ -150,29 +28,52 @@ write_fog (const WwFog *fog, WwJsonWriter *writer)
   ww_json_end (writer);
 }
 
-/* Whatever else has a name, for the search. */
-static void
-write_areas (const WwMap *map, WwJsonWriter *writer)
+/* The part of a players' copy that is not hidden. It is empty if all is. */
+static WwRect
+find_explored (const WwMap *map)
 {
-  ww_json_begin_array (writer, WW_JSON_LINES);
-  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
-    if (!ww_table_holds_areas (kind) && !ww_entity_classes[kind].is_natural)
-      continue;
-    g_autofree WwTotals *totals = ww_sum_areas (map, kind);
+  const WwFog *fog = map->fog;
+  float across = (float) map->info->width / (float) fog->columns,
+        down = (float) map->info->height / (float) fog->rows;
+  WwRect explored = WW_RECT_EMPTY;
 
-    for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
-      const WwEntity *entity = ww_table_at (map->tables[kind], row);
-      WwRect box = totals[row].bounds;
+  for (int row = 0; row < fog->rows; row++)
+    for (int column = 0; column < fog->columns; column++)
+      if (!ww_fog_get (fog, column, row))
+        explored = ww_rect_union (explored, (WwRect){ (float) column * across, (float) row * down,
+                                                      (float) (column + 1) * across,
+                                                      (float) (row + 1) * down });
+  return explored;
+}
 
-      if (entity->name == NULL || totals[row].cells == 0)
-        continue;
-      begin_entity (map, kind, entity, writer);
-      write_box ((WwRect){ floorf (box.x0), floorf (box.y0), ceilf (box.x1), ceilf (box.y1) },
-                 ww_json_write_key (writer, "box"));
-      ww_json_end (writer);
-    }
+static gboolean
+is_secret (gconstpointer record)
+{
+  const WwSchema *schema = ((const WwRecord *) record)->schema;
+  const WwField *known = ww_schema_find (schema, "known"),
+                *secret = ww_schema_find (schema, "secret"),
+                *rumour = ww_schema_find (schema, "rumour");
+
+  return (known != NULL && !WW_FIELD_VALUE (gboolean, record, known)) ||
+         (secret != NULL && !ww_field_is_initial (secret, record)) ||
+         (rumour != NULL && !ww_field_is_initial (rumour, record));
+}
+
+/* Whether the players' copy would lack anything of it. */
+static gboolean
+has_secrets (const WwSnapshot *snapshot)
+{
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    const WwMap *map = ww_snapshot_at (snapshot, i);
+
+    if (is_secret (map->info) || (map->fog->hidden != NULL && !map->fog->opaque))
+      return TRUE;
+    for (WwTableKind table = 0; table < WW_N_TABLES; table++)
+      for (int row = 0; row < ww_table_count (map->tables[table]); row++)
+        if (is_secret (ww_table_at (map->tables[table], row)))
+          return TRUE;
   }
-  ww_json_end (writer);
+  return FALSE;
 }
 
 static const char *
@@ -182,27 +83,31 @@ title_of (const WwMap *map)
 }
 
 static gboolean
-write_map (const WwMap *map, int width, WwSpriteSheet *sprite_sheet, WwJsonWriter *writer,
-           WwJob *job, GError **error)
+write_map (const WwSheet *sheet, int width, double share, WwSpriteSheet *sprite_sheet,
+           WwJsonWriter *writer, WwJob *job, GError **error)
 {
+  const WwMap *map = sheet->map;
   g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
 
   ww_json_begin_object (writer, WW_JSON_LINES);
   ww_json_write_int (ww_json_write_key (writer, "id"), map->info->id);
   ww_json_write_text (ww_json_write_key (writer, "name"), title_of (map));
+  ww_json_write_id (ww_json_write_key (writer, "parent"), sheet->parent);
   ww_json_write_double (ww_json_write_key (writer, "width"), map->info->width);
   ww_json_write_double (ww_json_write_key (writer, "height"), map->info->height);
   if (scene->tile_scene != NULL)
     ww_html_write_tiles (map, sprite_sheet, ww_json_write_key (writer, "tiles"));
-  else if (!ww_html_write_grounds (scene, width, writer, job, error))
+  else if (!ww_html_write_grounds (scene, width, share, writer, job, error))
     return FALSE;
   ww_html_write_overlays (scene, writer);
-  write_locations (scene, writer);
-  write_regions (scene, ww_json_write_key (writer, "regions"));
-  write_shapes (map, ww_json_write_key (writer, "shapes"));
-  if (map->fog->opaque && map->fog->hidden != NULL)
+  ww_html_write_things (scene, sheet, writer);
+  if (map->fog->opaque && map->fog->hidden != NULL) {
+    WwRect explored = find_explored (map);
+
     write_fog (map->fog, ww_json_write_key (writer, "fog"));
-  write_areas (map, ww_json_write_key (writer, "areas"));
+    if (!ww_rect_is_empty (explored))
+      ww_html_write_box (explored, ww_json_write_key (writer, "explored"));
+  }
   if (ww_map_get_terrain (map) != NULL)
     ww_html_write_cells (map, ww_json_write_key (writer, "cells"));
   if (scene->grid != NULL && ww_view_shows (map->view, WW_LAYER_GRID) &&
@@ -221,27 +126,30 @@ load_resource (const char *name)
 }
 
 static char *
-encode_sheet (const WwSpriteSheet *sprite_sheet)
+encode (GBytes *bytes)
 {
-  g_autoptr (GBytes) png =
-      sprite_sheet != NULL ? ww_sprite_sheet_encode (sprite_sheet) : g_bytes_new (NULL, 0);
-
-  return g_base64_encode (g_bytes_get_data (png, NULL), g_bytes_get_size (png));
+  return g_base64_encode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
 static char *
-expand (const char *name, const WwSnapshot *snapshot, const WwSpriteSheet *sprite_sheet,
-        const GString *data)
+expand (const char *name, const Page *page)
 {
   const struct {
     const char *name, *text;
   } words[] = {
-    { "title", title_of (ww_snapshot_at (snapshot, 0)) },
+    { "title", title_of (page->first) },
     { "language", C_ ("the language tag of this translation", "en") },
     { "zoom-in", _ ("Zoom In") },
     { "zoom-out", _ ("Zoom Out") },
     { "fit", _ ("Fit to Window") },
-    { "map", _ ("Map") },
+    { "maps", _ ("Maps") },
+    { "legend", _ ("Legend") },
+    { "close", _ ("Close") },
+    { "enter", _ ("Open") },
+    { "trail", _ ("You Are Here") },
+    { "secrets", has_secrets (page->snapshot) ? _ ("Game master’s copy: it holds secrets") : "" },
+    { "no-scripts", _ ("This is only a picture of the map. To zoom, search and read about its "
+                       "places, open the file in a web browser, with scripts turned on.") },
     { "layers", _ ("Layers") },
     { "search", _ ("Search") },
     { "nothing", _ ("Nothing found") },
@@ -255,9 +163,16 @@ expand (const char *name, const WwSnapshot *snapshot, const WwSpriteSheet *sprit
   };
 
   if (g_str_equal (name, "data"))
-    return g_strdup (data->str);
-  if (g_str_equal (name, "sheet"))
-    return encode_sheet (sprite_sheet);
+    return g_strdup (page->data->str);
+  if (g_str_equal (name, "still"))
+    return encode (page->still);
+  if (g_str_equal (name, "sheet")) {
+    g_autoptr (GBytes) png = page->sprite_sheet != NULL
+                                 ? ww_sprite_sheet_encode (page->sprite_sheet)
+                                 : g_bytes_new (NULL, 0);
+
+    return encode (png);
+  }
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
     if (g_str_equal (name, words[i].name))
       return g_markup_escape_text (words[i].text, -1);
@@ -281,19 +196,28 @@ ww_html_write (const WwSnapshot *snapshot, int width, WwOutput *output, WwJob *j
       ww_snapshot_get_rules (snapshot) != NULL
           ? ww_sprite_sheet_new (ww_snapshot_get_rules (snapshot))
           : NULL;
+  g_autoptr (GArray) sheets = ww_list_sheets (snapshot);
+  const WwMap *first = g_array_index (sheets, WwSheet, 0).map;
+  g_autoptr (GBytes) still = ww_html_draw_still (
+      first,
+      first->fog->opaque && first->fog->hidden != NULL ? find_explored (first) : WW_RECT_EMPTY,
+      error);
+  Page page = { snapshot, first, sprite_sheet, writer->text, still };
 
+  if (still == NULL)
+    return FALSE;
   ww_json_begin_array (writer, WW_JSON_LINES);
-  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
-    ww_job_begin_part (job, i, ww_snapshot_count (snapshot));
+  for (guint i = 0; i < sheets->len; i++) {
+    ww_job_begin_part (job, (int) i, (int) sheets->len);
     if (!ww_job_advance (job, 0, N_ ("Drawing"), error) ||
-        !write_map (ww_snapshot_at (snapshot, i), width, sprite_sheet, writer, job, error))
+        !write_map (&g_array_index (sheets, WwSheet, i), width, i == 0 ? 1 : LATER_SHARE,
+                    sprite_sheet, writer, job, error))
       return FALSE;
   }
   ww_json_end (writer);
 
   for (int i = 0; pieces[i] != NULL; i++) {
-    g_autofree char *text =
-        i % 2 ? expand (pieces[i], snapshot, sprite_sheet, writer->text) : g_strdup (pieces[i]);
+    g_autofree char *text = i % 2 ? expand (pieces[i], &page) : g_strdup (pieces[i]);
 
     ww_output_write (output, text, strlen (text));
   }

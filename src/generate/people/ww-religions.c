@@ -15,7 +15,7 @@
 #define ALONG_COAST 0.55f
 #define OVER_SHALLOWS 0.8f
 #define ACROSS_COUNTRY 1.5f /* times the landform's cost of travel */
-#define REACH 0.5f          /* of the side of the square that is a religion's share of the land */
+#define REACH 0.32f         /* of the side of the square that is a religion's share of the land */
 
 typedef struct {
   const WwTerrain *terrain;
