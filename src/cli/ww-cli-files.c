@@ -229,7 +229,8 @@ check_options (const WwExportOptions *options, GError **error)
     { tabletop && (!ww_export_takes_option (options->format, "tabletop") || options->isometric),
       _ ("--tabletop is for a flat PNG or JPEG") },
     { !tabletop && options->format != WW_EXPORT_UVTT &&
-          (options->cell_pixels > 0 || options->hide_grid),
+          ((options->cell_pixels > 0 && options->format != WW_EXPORT_FOUNDRY) ||
+           options->hide_grid),
       _ ("--cell-pixels and --no-grid-lines go with --tabletop, and with uvtt") },
     { options->hide_labels && !tabletop && options->format != WW_EXPORT_FOUNDRY,
       _ ("--no-labels goes with --tabletop, and with foundry") },

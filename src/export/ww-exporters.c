@@ -350,8 +350,7 @@ const WwExporter ww_exporters[] = {
                         "1. See that the new folder is in “Data/modules” of Foundry’s user data, and restart Foundry.\n"
                         "2. In your world, turn it on under Game Settings → Manage Modules.\n"
                         "The scene and its journal then appear by themselves."),
-    .traits = WW_EXPORT_USES_STYLE | WW_EXPORT_USES_GRID | WW_EXPORT_LISTS_GRID |
-              WW_EXPORT_IS_FOR_TABLETOP,
+    .traits = DRAWN | WW_EXPORT_LISTS_GRID | WW_EXPORT_IS_FOR_TABLETOP,
     .options = "hide_labels",
     .write_files = ww_foundry_export,
   },
@@ -359,8 +358,7 @@ const WwExporter ww_exporters[] = {
     .choice = { "obsidian", N_ ("Obsidian Vault") },
     .hint = N_ ("A folder of linked notes on every land, place and keyed cell, with the maps. "
                 "Exporting again keeps what you have written there. The maps’ markers need the Leaflet plugin."),
-    .traits = WW_EXPORT_HOLDS_ALL_MAPS | WW_EXPORT_USES_STYLE | WW_EXPORT_USES_GRID |
-              WW_EXPORT_LISTS_GRID,
+    .traits = WW_EXPORT_HOLDS_ALL_MAPS | DRAWN | WW_EXPORT_LISTS_GRID,
     .write_files = ww_obsidian_export,
   },
   [WW_EXPORT_GEOJSON] = {

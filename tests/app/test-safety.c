@@ -172,11 +172,11 @@ test_edit_during_save (void)
 static void
 test_imported_file_stays (void)
 {
-  g_autoptr (GBytes) original = ww_test_corpus ("azgaar-save", "little-isle.map");
+  g_autoptr (GBytes) original = ww_test_corpus ("azgaar-save", "notes-on-entities.map");
 
   ww_test_write_bytes ("isle.map", original);
   ww_driver_launch ("isle.map");
-  g_assert_true (ww_driver_sees ("armies"));
+  g_assert_true (ww_driver_sees ("regiments (3)"));
   ww_driver_click ("Close");
   ww_driver_click ("Save");
   ww_driver_choose_file ("isle");

@@ -56,7 +56,9 @@ test_failure_keeps_old_file (void)
     g_autofree char *text = ww_test_read ("full/regions.json");
 
     g_assert_nonnull (error);
-    ww_assert_contains (error->message, format == WW_EXPORT_TILED || format == WW_EXPORT_MINIMAPS
+    ww_assert_contains (error->message, format == WW_EXPORT_TILED || format == WW_EXPORT_MINIMAPS ||
+                                                format == WW_EXPORT_FOUNDRY ||
+                                                format == WW_EXPORT_OBSIDIAN
                                             ? "File too large"
                                             : "“full/regions.json”: File too large");
     g_assert_cmpstr (text, ==, "the old map");

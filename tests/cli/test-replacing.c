@@ -91,6 +91,17 @@ test_edit_in_place (void)
   assert_kept (previous, NULL, original);
 }
 
+/* A file that the export of land.wwmap writes, within the folder that it is given. */
+static const char *
+name_victim (WwExportFormat format)
+{
+  if (format == WW_EXPORT_FOUNDRY)
+    return "worldwright-ember-2063/module.json";
+  if (format == WW_EXPORT_OBSIDIAN)
+    return "Maps/Ember.jpg";
+  return format == WW_EXPORT_MINIMAPS ? "index.json" : "settings.json";
+}
+
 /* Each format keeps another program's file, and then replaces its own without a word. */
 static void
 test_every_format (void)
@@ -98,20 +109,21 @@ test_every_format (void)
   write_inputs ();
   for (int format = 0; format < ww_export_choices.count; format++) {
     const char *id = ww_choices_id (&ww_export_choices, format);
-    const char *name = format == WW_EXPORT_MINIMAPS ? "index.json" : "settings.json";
+    const char *name = name_victim (format);
     const char *source = format == WW_EXPORT_UVTT ? ww_test_write_dungeon () : "land.wwmap";
-    g_autofree char *path = g_build_filename (id, name, NULL);
+    g_autofree char *path = g_build_filename (id, name, NULL), *folder = g_path_get_dirname (path),
+                    *base = g_path_get_basename (path);
     g_autofree char *command = g_strdup_printf (
         "export %s -o %s --format %s", ww_export_needs_tiles (format) ? "two-chunks.json" : source,
         ww_exporters[format].extension == NULL ? id : path, id);
 
     g_test_message ("%s", command);
-    g_assert_no_errno (g_mkdir (id, 0700));
+    g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
     ww_test_write (path, "{\"theme\": \"dark\"}");
 
     g_autofree char *backup = run_for_backup (command), *again = ww_test_cli_warnings (command);
 
-    assert_kept (backup, name, "{\"theme\": \"dark\"}");
+    assert_kept (backup, base, "{\"theme\": \"dark\"}");
     g_assert_null (strstr (again, "kept in"));
   }
 }

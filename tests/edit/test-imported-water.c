@@ -116,15 +116,19 @@ measure_distance (const WwMap *map, const WwStroke *stroke, int cell)
                               WW_MESH (map)->sites[cell]);
 }
 
-/* The cells under @stroke, the ring that blends into them, and the ring that may drain to that. */
+/* The cells under @stroke or its foothills, the ring that blends into them, and the ring that may
+ * drain to that. */
 static guint8 *
 mark_touched (const WwMap *map, const WwStroke *stroke)
 {
   const WwMesh *mesh = WW_MESH (map);
   guint8 *touched = g_new0 (guint8, mesh->n_cells);
+  gboolean has_foothills = stroke->natural && stroke->brush == WW_BRUSH_LANDFORM &&
+                           stroke->value == WW_LANDFORM_MOUNTAIN;
 
   WW_FOR_EACH_CELL (cell, map)
-    touched[cell] = measure_distance (map, stroke, cell) <= stroke->radius;
+    touched[cell] =
+        measure_distance (map, stroke, cell) <= (has_foothills ? 1.5f : 1) * stroke->radius;
   for (int ring = 1; ring <= 2; ring++)
     WW_FOR_EACH_CELL (cell, map)
       WW_FOR_EACH_SIDE (side, mesh, cell)

@@ -56,6 +56,28 @@ test_street (void)
   g_assert_null (ww_structures_propose_house (structures, (WwPoint){ 250, 200 }));
 }
 
+static void
+test_street_and_river_follow (void)
+{
+  g_autoptr (WwMap) map = ww_map_new_plan (WW_PLAN_TOWN, WW_UNITS_METRIC);
+  int street = build (map, WW_SHAPE_STREET, line ((WwPoint){ 100, 200 }, (WwPoint){ 250, 200 })),
+      before = ww_test_count_shapes (map, WW_SHAPE_BUILDING);
+  g_autoptr (WwShape) river = ww_shape_new (WW_SHAPE_WATER);
+
+  ww_edit_move_corner (map, street, 1, (WwPoint){ 500, 200 });
+  ww_edit_line_street (map, street);
+  g_assert_cmpint (ww_test_count_shapes (map, WW_SHAPE_BUILDING), >, 2 * before);
+
+  river->closed = FALSE;
+  ww_shape_set_points (river, (WwPoint[]){ { 700, 20 }, { 700, 300 } }, 2);
+
+  int id = ww_edit_add_structure (map, river, FALSE), count;
+  const WwPoint *points = ww_shape_get_points (ww_table_find (map->shapes, id), &count);
+
+  g_assert_cmpfloat (points[0].y, <, 0);
+  g_assert_cmpfloat (points[1].y, ==, 300);
+}
+
 static float
 measure_walls (const WwMap *map)
 {
@@ -228,6 +250,7 @@ main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
   g_test_add_func ("/plans/street", test_street);
+  g_test_add_func ("/plans/street-and-river-follow", test_street_and_river_follow);
   g_test_add_func ("/plans/rooms", test_rooms);
   g_test_add_func ("/plans/passage", test_passage);
   g_test_add_func ("/plans/room-with-contents", test_room_with_contents);

@@ -77,7 +77,7 @@ test_shapes (void)
   ww_assert_tooltip (&browser, 120, 262, "Journey|Long Way|");
   ww_assert_tooltip (&browser, 120, 262, "Also Here|The Blight");
   ww_browser_wait_until (
-      &browser, "describeShapes(110, 70).length === 0 && findAll('blight')[0].name === 'The "
+      &browser, "findShapes(110, 70, 6).length === 0 && findAll('blight')[0].thing.name === 'The "
                 "Blight' && document.querySelector('[data-layer=shapes] path') !== null");
   ww_browser_close (&browser);
 }
@@ -106,6 +106,12 @@ test_realm (void)
   ww_test_write ("realm.json", text);
   g_free (ww_test_cli ("export realm.json --format html", 0));
   ww_browser_open (&browser, "world-map.html");
+  /* It opens on both realms, whose things say what they do on their own charts. */
+  ww_browser_wait_until (
+      &browser, "insets.textContent === 'Lantern CoastUnderhall' && "
+                "map.regions.find(({ name }) => name === 'Gull Downs').facts[1] === '-1, 0'");
+  g_free (ww_browser_evaluate (&browser, "insets.querySelector('button').click()"));
+  ww_browser_settle (&browser);
   ww_browser_wait_until (&browser, centred);
   ww_browser_wait_until (&browser, "[...stage.querySelectorAll('text')].every((text) => "
                                    "text.getBoundingClientRect().width === 0)");
@@ -115,34 +121,25 @@ test_realm (void)
   /* However small, a circle is six pixels across. */
   ww_assert_tooltip (&browser, 87 + 2, WW_PAGE_BAR + 462, "Site|Pinhole|");
   ww_browser_wait_until (&browser, "pixels[4 * (462 * 400 + 89) + 3] > 0");
-  g_free (ww_browser_evaluate (&browser, "element('maps').selectedIndex = 1; "
-                                         "element('maps').dispatchEvent(new Event('change'))"));
+  g_free (ww_browser_evaluate (&browser, "element('maps').lastChild.click()"));
   ww_browser_settle (&browser);
   ww_assert_tooltip (&browser, 400, 300, "Region|First Stair|");
   ww_browser_close (&browser);
 }
 
 static void
-touch (WwBrowser *browser, const char *type, const char *points)
-{
-  g_autofree char *parameters =
-      g_strdup_printf ("\"type\":\"%s\",\"touchPoints\":[%s]", type, points);
-
-  ww_browser_call (browser, "Input.dispatchTouchEvent", parameters, NULL);
-}
-
-static void
 check_touch (WwBrowser *browser)
 {
+  ww_browser_press (browser, "Escape");
   ww_browser_press (browser, "0");
-  touch (browser, "touchStart", "{\"x\":350,\"y\":300},{\"x\":450,\"y\":300}");
-  touch (browser, "touchMove", "{\"x\":300,\"y\":300},{\"x\":500,\"y\":300}");
-  touch (browser, "touchEnd", "");
+  ww_browser_touch (browser, "touchStart", "{\"x\":350,\"y\":300},{\"x\":450,\"y\":300}");
+  ww_browser_touch (browser, "touchMove", "{\"x\":300,\"y\":300},{\"x\":500,\"y\":300}");
+  ww_browser_touch (browser, "touchEnd", "");
   ww_browser_wait_until (
-      browser, "Math.abs(picture.getBoundingClientRect().width - 1600) < 5 && tooltip.hidden");
-  touch (browser, "touchStart", "{\"x\":400,\"y\":300}");
-  touch (browser, "touchEnd", "");
-  ww_browser_wait_until (browser, "!tooltip.hidden");
+      browser, "Math.abs(picture.getBoundingClientRect().width - 1600) < 5 && card.hidden");
+  ww_browser_touch (browser, "touchStart", "{\"x\":400,\"y\":300}");
+  ww_browser_touch (browser, "touchEnd", "");
+  ww_browser_wait_until (browser, "!card.hidden");
 }
 
 /* With keys alone. */
@@ -150,7 +147,7 @@ static void
 check_search (WwBrowser *browser, const char *name)
 {
   g_autofree char *typing = g_strdup_printf ("\"text\":\"%s\"", name);
-  g_autofree char *shown = g_strdup_printf ("!tooltip.hidden && tooltip.children[1].textContent "
+  g_autofree char *shown = g_strdup_printf ("!card.hidden && heading.firstChild.textContent "
                                             "=== '%s' && labels.textContent.includes('%s')",
                                             name, name);
 

@@ -13,6 +13,7 @@
 
 #define FORMAT(name) (1u << WW_EXPORT_##name)
 #define DATA (FORMAT (WWMAP) | FORMAT (JSON))
+#define NOTES (FORMAT (FOUNDRY) | FORMAT (OBSIDIAN))
 #define REALM (FORMAT (REALM_TABS) | FORMAT (REALM_CONFIG))
 #define KEYS (FORMAT (KEY_CSV) | FORMAT (KEY_JSON))
 #define PICTURES (FORMAT (PNG) | FORMAT (PDF) | FORMAT (SVG) | FORMAT (HTML))
@@ -182,11 +183,11 @@ static const struct {
   int map;
   guint shown_by; /* the formats whose full export has it */
 } secrets[] = {
-  { "location-note", location_note, 0, DATA | REALM | FORMAT (HTML) },
+  { "location-note", location_note, 0, DATA | REALM | NOTES | FORMAT (HTML) | FORMAT (GEOJSON) },
   { "region-note", region_note, 0, DATA | REALM | FORMAT (HTML) },
   { "map-note", map_note, 0, DATA },
-  { "cell-note", cell_note, 0, DATA | KEYS | FORMAT (PDF) },
-  { "unknown-location", unknown_location, 0, DATA | REALM | KEYS | PICTURES },
+  { "cell-note", cell_note, 0, DATA | KEYS | NOTES | FORMAT (PDF) },
+  { "unknown-location", unknown_location, 0, DATA | NOTES | REALM | KEYS | PICTURES },
   { "unknown-region", unknown_region, 0, DATA | REALM | PICTURES },
   { "place-under-fog", place_under_fog, 0, DATA | REALM | KEYS | PICTURES },
   { "road-under-fog", road_under_fog, 0, DATA | KEYS | PICTURES },
@@ -197,6 +198,18 @@ static const struct {
   { "unknown-field", unknown_field, 0, DATA },
   { "map-behind-an-unknown-place", rename_map, 1, DATA | REALM | FORMAT (HTML) },
 };
+
+/* For the formats that are a folder of many files. */
+static char *
+digest_folder (const WwSnapshot *snapshot, WwExportFormat format, gboolean player)
+{
+  WwExportOptions options = {
+    .format = (int) format, .width = 320, .cell_pixels = 20, .player = player
+  };
+
+  g_assert_true (ww_export (snapshot, &options, "many", NULL, NULL));
+  return ww_test_spawn ("sh -c 'find many -type f -exec sha1sum {} + | sort && rm -r many'");
+}
 
 static char *
 digest_export (const WwSnapshot *snapshot, WwExportFormat format, gboolean player)
@@ -211,6 +224,8 @@ digest_export (const WwSnapshot *snapshot, WwExportFormat format, gboolean playe
   g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA1);
   g_autoptr (GError) error = NULL;
 
+  if (format == WW_EXPORT_FOUNDRY || format == WW_EXPORT_OBSIDIAN)
+    return digest_folder (snapshot, format, player);
   ww_export (snapshot, &options, as_folder ? "tabs" : "out", NULL, &error);
   g_assert_no_error (error);
   for (const char *const *path = as_folder ? folder : file; *path != NULL; path++) {

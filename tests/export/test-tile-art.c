@@ -188,7 +188,7 @@ test_page (void)
   ww_assert_tooltip (
       &browser, 710, top + 30,
       "Chunk|Arid Pans|Coordinates|1, 0|Biome|Arid|Weather|Clear Sky 70%, Sandstorm 25%, Storm 5%|"
-      "Terrain|Sand (4)|Walkable|Yes|Encounters|12% a step|Tile|35, 1");
+      "Terrain|Sand|Walkable|Yes|Encounters|12% a step|Tile|35, 1");
   ww_assert_tooltip (&browser, 50, top + 50, "City|Pennyford|Sells|bread|");
   ww_browser_close (&browser);
 
@@ -202,7 +202,7 @@ test_page (void)
   g_assert_null (strstr (text, "Grass (0)"));
   browser = (WwBrowser){ 0 };
   ww_browser_open (&browser, "seen.html");
-  ww_assert_tooltip (&browser, 70, top + 50, "Terrain|Path (8)");
+  ww_assert_tooltip (&browser, 70, top + 50, "Terrain|Path|");
   ww_assert_tooltip (&browser, 90, top + 50, "Fog|Unexplored");
   ww_browser_close (&browser);
 }

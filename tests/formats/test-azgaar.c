@@ -1,6 +1,7 @@
 #include "formats/json/ww-input.h"
 #include "formats/json/ww-json.h"
 #include "formats/ww-open.h"
+#include "geometry/ww-polygon.h"
 #include "ww-test.h"
 
 static GString *
@@ -165,6 +166,138 @@ test_faults (void)
   }
 }
 
+/* Writes a save of the corpus to edited.map, with @from replaced by @to if it is not NULL. */
+static const char *
+write_edited (const char *name, const char *from, const char *to)
+{
+  g_autoptr (GBytes) bytes = ww_test_corpus ("azgaar-save", name);
+  g_autoptr (GString) text =
+      g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+
+  if (from != NULL)
+    g_assert_cmpint (g_string_replace (text, from, to, 1), ==, 1);
+  ww_test_write ("edited.map", text->str);
+  return "edited.map";
+}
+
+static void
+test_newest_layout (void)
+{
+  g_autoptr (WwMap) map = ww_test_open (write_edited ("notes-on-entities.map", NULL, NULL));
+  const WwLocation *port = find (map, WW_TABLE_LOCATIONS, "Reedhaven"),
+                   *beacon = find (map, WW_TABLE_LOCATIONS, "Old Beacon"),
+                   *pot = find (map, WW_TABLE_LOCATIONS, "Eelpot");
+  const WwArea *cult = find (map, WW_TABLE_RELIGIONS, "Heron Cult"),
+               *folk = find (map, WW_TABLE_ETHNICS, "Heronfolk");
+  const WwShape *zone = find (map, WW_TABLE_SHAPES, "The Blight");
+  g_autoptr (GArray) outline = ww_shape_trace (zone);
+
+  ww_assert_valid (map);
+  g_assert_cmpstr (map->info->name, ==, "Little Isle");
+  g_assert_cmpstr (map->info->description, ==, "Mostly reeds.");
+  g_assert_cmpfloat_with_epsilon (map->info->scale, 0.804672, 1e-9);
+  g_assert_cmpfloat (map->settings->latitude_south, ==, 48);
+  g_assert_cmpint (port->population, ==, 2500);
+  ww_assert_contains (port->entity.description, "On stilts.");
+  ww_assert_contains (((const WwEntity *) find (map, WW_TABLE_NATIONS, "Westmarch"))->description,
+                      "The duke is ill.");
+  g_assert_cmpstr (((const WwEntity *) find (map, WW_TABLE_RIVERS, "Slowwater"))->description, ==,
+                   "Full of eels.");
+  g_assert_cmpint (pot->kind, ==, WW_LOCATION_CITY);
+  ww_assert_contains (pot->entity.description, "Group: free ports");
+  g_assert_cmpint (beacon->kind, ==, WW_LOCATION_DUNGEON);
+  g_assert_cmpstr (beacon->entity.description, ==, "See its plan (https://example.org/plan)");
+  g_assert_cmpstr (((const WwLocation *) find (map, WW_TABLE_LOCATIONS, "Hold"))->symbol, ==,
+                   "castle");
+  g_assert_cmpint (cult->faith, ==, WW_RELIGION_CULT);
+  g_assert_cmpint (count_cells (map, WW_COLUMN_RELIGION, cult->entity.id), ==, 45);
+  g_assert_cmpint (folk->tongue.sound, ==, WW_SOUND_LIST);
+  ww_assert_contains (folk->tongue.names, "Fenrow");
+  g_assert_false (zone->known);
+  g_assert_cmpstr (zone->entity.description, ==, "Disease\n\nNothing grows.");
+  WW_FOR_EACH_CELL (cell, map)
+    g_assert_cmpint (ww_polygon_contains (WW_POINTS (outline), WW_MESH (map)->sites[cell]), ==,
+                     cell >= 44 && cell <= 46);
+  g_assert_cmpfloat (map->grid->size, ==, 12.5);
+  g_assert_cmpfloat (map->grid->offset_x, ==, 5);
+}
+
+static void
+test_losses (void)
+{
+  write_edited ("notes-on-entities.map", NULL, NULL);
+
+  g_autofree char *known = ww_test_cli_warnings ("list maps edited.map");
+
+  ww_assert_contains (known, "journeys (2), regiments (3), motto (1)\n");
+  g_assert_null (strstr (known, "release"));
+  write_edited ("notes-on-entities.map", "1.154.0|", "1.170.2|");
+
+  g_autofree char *newer = ww_test_cli_warnings ("list maps edited.map");
+
+  ww_assert_contains (newer, "The file is from release 1.170.2");
+  write_edited ("notes-on-entities.map", "{\"i\":0},{\"i\":1}]", "]\r\n[[1],[\"]\"],[3]]");
+
+  g_autofree char *longer = ww_test_cli_warnings ("list maps edited.map");
+
+  ww_assert_contains (longer, "map: record 53 (3), ");
+  write_edited ("little-isle.map", NULL, NULL);
+
+  g_autofree char *none = ww_test_cli_warnings ("list maps edited.map");
+
+  g_assert_cmpstr (none, ==, "");
+}
+
+static void
+test_drawn_by_hand (void)
+{
+  static const WwRoadKind kinds[] = { WW_ROAD_HIGHWAY, WW_ROAD_HIGHWAY, WW_ROAD_TRACK,
+                                      WW_ROAD_SEA_LANE };
+  g_autoptr (WwMap) map = ww_test_open (write_edited ("drawn-by-hand.map", NULL, NULL));
+  const WwLocation *label = find (map, WW_TABLE_LOCATIONS, "Grey Sound");
+
+  g_assert_cmpint (ww_table_count (map->roads), ==, G_N_ELEMENTS (kinds));
+  for (int row = 0; row < ww_table_count (map->roads); row++)
+    g_assert_cmpint (((const WwRoad *) ww_table_at (map->roads, row))->kind, ==, kinds[row]);
+  g_assert_cmpfloat (ww_point_distance (ww_location_point (label), (WwPoint){ 100, 135 }), <, 2);
+  g_assert_cmpfloat (label->entity.label.curve, >, 90);
+  g_assert_cmpfloat (label->radius, ==, 3);
+  g_assert_cmpstr (label->entity.description, ==, "Deep water.");
+  /* The zone is in two pieces. */
+  g_assert_cmpint (ww_table_count (map->shapes), ==, 2);
+  g_assert_cmpstr (((const WwEntity *) find (map, WW_TABLE_SHAPES, "Ash & Smoke"))->description, ==,
+                   "Still burning.");
+  g_assert_false (ww_view_shows (map->view, WW_LAYER_SHAPES));
+}
+
+static void
+test_grids (void)
+{
+  static const struct {
+    const char *type;
+    double size;
+    WwPoint centre; /* of one of that program's cells */
+  } cases[] = {
+    { "pointyHex", 25, { 50, 57.8f } },
+    { "flatHex", 25, { 50.6f, 37.5f } },
+    { "square", 25, { 37.5f, 37.5f } },
+    { "triangleHorizontal", 41.76, { 20.88f, 24.11f } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *attributes =
+        g_strdup_printf ("type=\"%s\" scale=\"1\" dx=\"0\"", cases[i].type);
+    g_autoptr (WwMap) map = ww_test_open (
+        write_edited ("little-isle.map", "type=\"flatHex\" scale=\"0.5\" dx=\"3\"", attributes));
+    g_autoptr (WwGrid) grid = ww_map_create_grid (map, NULL);
+    WwGridCell cell;
+
+    g_assert_cmpfloat (map->grid->size, ==, cases[i].size);
+    g_assert_true (ww_grid_find (grid, cases[i].centre, &cell));
+    g_assert_cmpfloat (ww_point_distance (cell.centre, cases[i].centre), <, 0.2);
+  }
+}
+
 static int
 expect (const WwJson *json, const char *key, int fallback)
 {
@@ -191,7 +324,7 @@ assert_states (const WwMap *map, const WwJson *states)
 static void
 assert_sample (const WwMap *map, const WwJson *expected)
 {
-  int kinds[WW_N_LOCATION_KINDS] = { 0 }, towns = 0;
+  int kinds[WW_N_LOCATION_KINDS] = { 0 }, towns = 0, markers = 0;
   WwJson routes = ww_json_member (expected, "routes");
 
   for (int row = 0; row < ww_table_count (map->locations); row++) {
@@ -199,6 +332,7 @@ assert_sample (const WwMap *map, const WwJson *expected)
 
     kinds[kind]++;
     towns += kind < WW_LOCATION_PLACE;
+    markers += kind == WW_LOCATION_PLACE || kind == WW_LOCATION_DUNGEON;
   }
   g_assert_cmpstr (map->info->name, ==, ww_json_text (WW_AT (expected, "mapName"), WW_OPTIONAL));
   g_assert_cmpint (count_land (map), ==, expect (expected, "landCells", -1));
@@ -207,8 +341,9 @@ assert_sample (const WwMap *map, const WwJson *expected)
   g_assert_cmpint (ww_table_count (map->ethnics), ==, expect (expected, "cultures", -1));
   g_assert_cmpint (towns, ==, expect (expected, "burgs", -1));
   g_assert_cmpint (kinds[WW_LOCATION_CAPITAL], ==, expect (expected, "capitals", -1));
-  g_assert_cmpint (kinds[WW_LOCATION_PLACE], ==,
-                   expect (expected, "markers", MAX (kinds[WW_LOCATION_PLACE], 1)));
+  g_assert_cmpint (markers, ==, expect (expected, "markers", MAX (markers, 1)));
+  g_assert_cmpint (ww_table_count (map->religions), >, 0);
+  g_assert_cmpint (ww_table_count (map->shapes), >, 0);
   g_assert_cmpint (ww_table_count (map->rivers), ==,
                    expect (expected, "rivers", MAX (ww_table_count (map->rivers), 1)));
   g_assert_cmpint (ww_table_count (map->roads), >, 0);
@@ -273,6 +408,10 @@ main (int argc, char **argv)
   g_test_add_func ("/azgaar/containers", test_containers);
   g_test_add_func ("/azgaar/first-release", test_first_release);
   g_test_add_func ("/azgaar/faults", test_faults);
+  g_test_add_func ("/azgaar/newest-layout", test_newest_layout);
+  g_test_add_func ("/azgaar/losses", test_losses);
+  g_test_add_func ("/azgaar/drawn-by-hand", test_drawn_by_hand);
+  g_test_add_func ("/azgaar/grids", test_grids);
   g_test_add_func ("/azgaar/samples", test_samples);
   return ww_test_run ();
 }

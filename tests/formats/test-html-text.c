@@ -18,6 +18,10 @@ test_texts (void)
     { .html = "<meta charset='latin1'>Ærø <!-- a note -->", .text = "Ærø" },
     { .html = "<ul><li>Open<li>items</ul>", .text = "Open\nitems" },
     { .html = "Before</body></html>, after", .text = "Before, after" },
+    { .html = "<a href='https://example.org/?a=1&amp;b'>Plan</a>, <a href='#top'>up</a>",
+      .text = "Plan (https://example.org/?a=1&b), up" },
+    { .html = "<a href='https://example.org'>https://example.org</a>",
+      .text = "https://example.org" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

@@ -67,7 +67,22 @@ ww_browser_wait_until (WwBrowser *browser, const char *condition)
 }
 
 void
-ww_browser_open (WwBrowser *browser, const char *path)
+ww_browser_set_screen (WwBrowser *browser, WwScreen screen)
+{
+  static const char *const metrics[] = {
+    [WW_SCREEN_DESKTOP] = "\"width\":800,\"height\":550,\"deviceScaleFactor\":1,\"mobile\":false",
+    [WW_SCREEN_PHONE] = "\"width\":390,\"height\":720,\"deviceScaleFactor\":1,\"mobile\":true",
+    [WW_SCREEN_TURNED_PHONE] =
+        "\"width\":720,\"height\":390,\"deviceScaleFactor\":1,\"mobile\":true",
+  };
+
+  ww_browser_call (browser, "Emulation.setDeviceMetricsOverride", metrics[screen], NULL);
+  ww_browser_call (browser, "Emulation.setTouchEmulationEnabled",
+                   screen != WW_SCREEN_DESKTOP ? "\"enabled\":true" : "\"enabled\":false", NULL);
+}
+
+void
+ww_browser_start (WwBrowser *browser, const char *path, WwScreen screen)
 {
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
       G_SUBPROCESS_FLAGS_STDERR_SILENCE | G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
@@ -96,15 +111,26 @@ ww_browser_open (WwBrowser *browser, const char *path)
   g_autofree char *attach = g_strdup_printf ("\"targetId\":\"%s\",\"flatten\":true", target);
 
   browser->session = ww_browser_call (browser, "Target.attachToTarget", attach, "result.sessionId");
-  ww_browser_call (browser, "Emulation.setDeviceMetricsOverride",
-                   "\"width\":800,\"height\":550,\"deviceScaleFactor\":1,\"mobile\":false", NULL);
+  ww_browser_set_screen (browser, screen);
   ww_browser_call (browser, "Network.enable", "", NULL);
   ww_browser_call (browser, "Runtime.enable", "", NULL);
   ww_browser_call (browser, "Log.enable", "", NULL);
   ww_browser_call (browser, "Page.navigate", go, NULL);
+}
+
+void
+ww_browser_open_on (WwBrowser *browser, const char *path, WwScreen screen)
+{
+  ww_browser_start (browser, path, screen);
   ww_browser_wait_until (browser,
                          "document.body?.dataset.ready === '' && picture.naturalWidth > 0");
   ww_browser_settle (browser);
+}
+
+void
+ww_browser_open (WwBrowser *browser, const char *path)
+{
+  ww_browser_open_on (browser, path, WW_SCREEN_DESKTOP);
 }
 
 void
@@ -130,6 +156,15 @@ ww_browser_mouse (WwBrowser *browser, const char *type, int x, int y, const char
       g_strdup_printf ("\"type\":\"%s\",\"x\":%d,\"y\":%d%s", type, x, y, more);
 
   ww_browser_call (browser, "Input.dispatchMouseEvent", parameters, NULL);
+}
+
+void
+ww_browser_touch (WwBrowser *browser, const char *type, const char *points)
+{
+  g_autofree char *parameters =
+      g_strdup_printf ("\"type\":\"%s\",\"touchPoints\":[%s]", type, points);
+
+  ww_browser_call (browser, "Input.dispatchTouchEvent", parameters, NULL);
 }
 
 void

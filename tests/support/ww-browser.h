@@ -18,7 +18,15 @@ typedef struct {
   GPtrArray *requests; /* every address that the page asked for */
 } WwBrowser;
 
-/* @browser begins as zeros. */
+typedef enum {
+  WW_SCREEN_DESKTOP,
+  WW_SCREEN_PHONE, /* 390 × 720, with touch */
+  WW_SCREEN_TURNED_PHONE,
+} WwScreen;
+
+/* @browser begins as zeros. The first takes any page, and does not wait for it. */
+void ww_browser_start (WwBrowser *browser, const char *path, WwScreen screen);
+void ww_browser_open_on (WwBrowser *browser, const char *path, WwScreen screen);
 void ww_browser_open (WwBrowser *browser, const char *path);
 void ww_browser_close (WwBrowser *browser);
 
@@ -31,6 +39,9 @@ void ww_browser_wait_until (WwBrowser *browser, const char *condition);
 /* Waits until the picture is sharp. */
 void ww_browser_settle (WwBrowser *browser);
 void ww_browser_mouse (WwBrowser *browser, const char *type, int x, int y, const char *more);
+/* @points are JSON objects. */
+void ww_browser_touch (WwBrowser *browser, const char *type, const char *points);
+void ww_browser_set_screen (WwBrowser *browser, WwScreen screen);
 void ww_browser_press (WwBrowser *browser, const char *key);
 cairo_surface_t *ww_browser_capture (WwBrowser *browser);
 

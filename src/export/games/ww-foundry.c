@@ -1,6 +1,7 @@
 #include "export/games/ww-foundry.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "edit/ww-redact.h"
 #include "export/common/ww-replacement.h"
@@ -60,9 +61,9 @@ prepare_picture (const WwExportRequest *request)
 
 /* 0 for a scene without a grid. */
 static int
-choose_cell_pixels (const WwMap *map, WwJob *job)
+choose_cell_pixels (const WwMap *map, int wanted, WwJob *job)
 {
-  int usual = ww_tabletop_get_pixels (WW_TABLETOP_FOUNDRY),
+  int usual = wanted > 0 ? wanted : ww_tabletop_get_pixels (WW_TABLETOP_FOUNDRY),
       most = ww_tabletop_fit_pixels (map, ww_map_get_bounds (map));
 
   if (!(map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL))))
@@ -87,7 +88,7 @@ choose_cell_pixels (const WwMap *map, WwJob *job)
 }
 
 static WwLayout *
-lay_out (const WwMap *map, int cell_pixels, GError **error)
+lay_out (const WwMap *map, int cell_pixels, int width, GError **error)
 {
   WwExportOptions options = { .format = WW_EXPORT_JPEG,
                               .extent = WW_EXTENT_MAP,
@@ -95,6 +96,8 @@ lay_out (const WwMap *map, int cell_pixels, GError **error)
 
   if (cell_pixels > 0)
     options.tabletop = WW_TABLETOP_FOUNDRY;
+  else if (width > 0)
+    options.width = width;
   else
     options.width =
         (int) MAX (GRIDLESS_SIDE * map->info->width / MAX (map->info->width, map->info->height), 1);
@@ -162,6 +165,24 @@ take_text (char *text)
   return g_bytes_new_take (text, strlen (text));
 }
 
+static gboolean
+write_module (const WwExportRequest *request, const WwFoundryModule *module, const char *folder,
+              GError **error)
+{
+  g_autoptr (WwReplacement) replacement = ww_replacement_new (request);
+  g_autoptr (WwDrawLog) log = ww_draw_log_new ();
+
+  return add_file (replacement, folder, PICTURE,
+                   ww_jpeg_encode_layout (module->layout, request->job, error), error) &&
+         add_file (replacement, folder, "documents.json",
+                   take_text (ww_foundry_write_documents (module)), error) &&
+         add_file (replacement, folder, SCRIPT, write_script (module->id), error) &&
+         add_file (replacement, folder, "module.json",
+                   take_text (write_manifest (request, module->id)), error) &&
+         ww_draw_log_report (log, request->job, error) &&
+         ww_replacement_commit (replacement, request->job, error);
+}
+
 gboolean
 ww_foundry_export (const WwExportRequest *request, GError **error)
 {
@@ -170,21 +191,17 @@ ww_foundry_export (const WwExportRequest *request, GError **error)
   g_autoptr (WwSnapshot) alone = ww_snapshot_new (request->map);
   g_autoptr (GPtrArray) articles = ww_compendium_new (alone, request->job, error);
   g_autoptr (WwMap) shown = prepare_picture (request);
-  g_autoptr (WwDrawLog) log = ww_draw_log_new ();
-  int cell_pixels = choose_cell_pixels (shown, request->job);
-  g_autoptr (WwLayout) layout = articles != NULL ? lay_out (shown, cell_pixels, error) : NULL;
+  int cell_pixels = choose_cell_pixels (shown, request->options->cell_pixels, request->job);
+  g_autoptr (WwLayout) layout =
+      articles != NULL ? lay_out (shown, cell_pixels, request->options->width, error) : NULL;
   g_autofree char *id = name_module (request), *folder = g_build_filename (request->path, id, NULL);
-  g_autoptr (WwReplacement) replacement = ww_replacement_new (request);
   WwFoundryModule module = { id, articles, layout, PICTURE, cell_pixels, request->options->player };
 
-  return layout != NULL && ww_make_folder (folder, error) &&
-         add_file (replacement, folder, PICTURE,
-                   ww_jpeg_encode_layout (layout, request->job, error), error) &&
-         add_file (replacement, folder, "documents.json",
-                   take_text (ww_foundry_write_documents (&module)), error) &&
-         add_file (replacement, folder, SCRIPT, write_script (id), error) &&
-         add_file (replacement, folder, "module.json", take_text (write_manifest (request, id)),
-                   error) &&
-         ww_draw_log_report (log, request->job, error) &&
-         ww_replacement_commit (replacement, request->job, error);
+  if (layout == NULL || !ww_make_folder (folder, error))
+    return FALSE;
+  if (write_module (request, &module, folder, error))
+    return TRUE;
+  /* This succeeds only if the folder is empty, as a new one is. */
+  g_rmdir (folder);
+  return FALSE;
 }

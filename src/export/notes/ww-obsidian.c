@@ -189,8 +189,11 @@ rewrite_note (const Vault *vault, const char *from, const char *to, const char *
   gboolean moves = !g_str_equal (from, to);
 
   if (merged != NULL && (moves || g_strcmp0 (merged, old) != 0) &&
-      !(ww_make_folder (folder, error) && ww_write_text (target, merged, error)))
+      !(ww_make_folder (folder, error) && ww_write_text (target, merged, error))) {
+    /* This succeeds only if the folder is empty, as a new one is. */
+    g_rmdir (folder);
     return FALSE;
+  }
   if (moves || merged == NULL)
     g_unlink (source);
   return TRUE;
@@ -222,6 +225,8 @@ write_picture (const Vault *vault, const WwArticle *article, GError **error)
   };
   g_autoptr (WwMap) map = ww_map_copy (article->map);
 
+  if (vault->request->options->width > 0)
+    options.width = vault->request->options->width;
   ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_FOG,
                      vault->next->is_for_players);
 
@@ -291,6 +296,7 @@ write_vault (const Vault *vault, GError **error)
     if (vault->next->entries->len == length)
       keep_entry (vault, vault->forebears[i]);
   }
+  ww_job_begin_part (vault->request->job, 0, 1);
   for (guint i = 0; i < vault->last->entries->len; i++) {
     const WwLedgerEntry *entry = &g_array_index (vault->last->entries, WwLedgerEntry, i);
 
@@ -303,7 +309,10 @@ write_vault (const Vault *vault, GError **error)
     else
       keep_entry (vault, entry);
   }
-  return ww_ledger_write (vault->next, vault->request->path, goes_on ? error : NULL) && goes_on;
+  if (!goes_on && vault->next->entries->len > 0)
+    ww_ledger_write (vault->next, vault->request->path, NULL);
+  return goes_on && ww_ledger_write (vault->next, vault->request->path, error) &&
+         ww_job_advance (vault->request->job, 1, N_ ("Writing"), error);
 }
 
 gboolean

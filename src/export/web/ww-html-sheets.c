@@ -42,7 +42,8 @@ is_empty (const WwMap *map)
       if (!ww_rect_is_empty (
               ww_entity_get_bounds (map, table, ww_table_at (map->tables[table], row))))
         return FALSE;
-  return is_chart (map) && !ww_view_shows (map->view, WW_LAYER_GRID);
+  return is_chart (map) && map->info->parent == WW_NONE &&
+         !ww_view_shows (map->view, WW_LAYER_GRID);
 }
 
 static void

@@ -23,6 +23,6 @@ typedef struct {
   GArray *regions, *locations;
 } WwSheet;
 
-/* An array of WwSheet, which clears them with itself. It leaves out the charts that have nothing on
+/* An array of WwSheet, which clears them with itself. It leaves out the realms that have nothing on
  * them. If several are left, it begins with an overview that has them side by side. */
 GArray *ww_list_sheets (const WwSnapshot *snapshot);
