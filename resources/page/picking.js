@@ -194,8 +194,8 @@ function pick(left, top, reach) {
   // A finger is seldom right on a place, and it is the ground under the place that matters.
   const at = places.length > 0 && places[0].look === undefined ? places[0] : spot;
   const describeGround = tiles ? tiles.factsAt : cellDescribers.get(map);
-  const found = [...places, ...(places.length > 0 ? findCompanions(places[0]) : []), findNamed(left, top),
-    ...(isShowing("shapes") ? findShapes(x, y, reach) : [])];
+  const found = [...places, ...(places.length > 0 ? findCompanions(places[0]) : []),
+    ...(isShowing("shapes") ? findShapes(x, y, reach) : []), findNamed(left, top)];
 
   return {
     x: at.x,

@@ -17,6 +17,7 @@ core_sources += files(
   'ww-parse.c',
   'ww-png.c',
   'ww-random.c',
+  'ww-resources.c',
   'ww-text.c',
   'ww-tiff.c',
 )

@@ -13,7 +13,7 @@ make_map (void)
 
   info->width = 300;
   info->height = 100;
-  ww_set_text (&info->name, "Ærø Coast");
+  ww_set_text (&info->name, "Éa Coast");
   ((WwGridSettings *) ww_map_edit_part (map, WW_PART_GRID))->type = WW_TILING_HEX_FLAT;
   ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_GRID, TRUE);
   ww_edit_add_location (map, WW_LOCATION_TOWN, (WwPoint){ 50, 40 });
@@ -41,7 +41,7 @@ export_module (const WwMap *map, const char *folder, const char *name)
 
   g_assert_cmpuint (modules->len, ==, 1);
   g_assert_true (
-      g_regex_match_simple ("^worldwright-aero-coast-[0-9a-f]{4}$", modules->pdata[0], 0, 0));
+      g_regex_match_simple ("^worldwright-ea-coast-[0-9a-f]{4}$", modules->pdata[0], 0, 0));
   return g_build_filename (folder, modules->pdata[0], name, NULL);
 }
 

@@ -32,11 +32,11 @@ test_geojson (void)
       ==, 0);
   g_assert_cmpfloat (query ("select count(*) from world where layer = 'locations'"), ==,
                      ww_table_count (map->locations));
-  /* A map unit is 0.07 degrees each way. */
+  /* A map unit is 0.07 degrees each way. The coast is the drawn one, which cuts across cells. */
   g_assert_cmpfloat_with_epsilon (
       query ("select sum(ST_Area(geometry)) from world where layer = 'land'") / (0.07 * 0.07) /
           land,
-      1, 0.02);
+      1, 0.03);
   g_assert_cmpfloat (query ("select count(*) from world n, world c where n.layer = 'nations' and "
                             "c.kind = 'capital' and ST_Contains(n.geometry, c.geometry)"),
                      ==, ww_table_count (map->nations));

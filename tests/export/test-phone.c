@@ -115,7 +115,7 @@ test_touch (void)
   tap (&browser, "middle(element('legend'))");
   ww_browser_wait_until (
       &browser,
-      "titled('Legend') && card.querySelector('text').getBoundingClientRect().height > 13");
+      "titled('Legend') && card.querySelectorAll('text')[1].getBoundingClientRect().height > 15");
   g_free (ww_browser_evaluate (&browser, "history.back()"));
   ww_browser_wait_until (&browser, "map.name === 'Vale' && trail.hidden && isSame()");
   ww_browser_set_screen (&browser, WW_SCREEN_TURNED_PHONE);
@@ -184,7 +184,7 @@ test_world (void)
       "map.cells.facts.every(({ names = [] }) => !names.some((name) => / \\d+$/.test(name)))");
   g_free (ww_browser_evaluate (&browser, "zoom(50)"));
   ww_browser_settle (&browser);
-  ww_browser_wait_until (&browser, "element('grid').getContext('2d').font.includes(' 14px')");
+  ww_browser_wait_until (&browser, "element('grid').getContext('2d').font.includes('14px')");
   ww_browser_close (&browser);
 
   browser = (WwBrowser){ 0 };

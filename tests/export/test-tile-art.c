@@ -198,10 +198,15 @@ test_page (void)
 
   g_autofree char *text = ww_test_read ("seen.html");
 
-  g_assert_null (strstr (text, "Sand (4)"));
-  g_assert_null (strstr (text, "Grass (0)"));
+  g_assert_null (strstr (text, "\"Sand\""));
+  g_assert_null (strstr (text, "\"Terrain\",\"Grass\""));
+  ww_assert_contains (text, "\"Terrain\",\"Path\"");
   browser = (WwBrowser){ 0 };
   ww_browser_open (&browser, "seen.html");
+  /* It opens on what is explored. This is the whole map again. */
+  g_free (ww_browser_evaluate (
+      &browser, "lookAt({ x: map.width / 2, y: map.height / 2, scale: fittingScale() })"));
+  ww_browser_settle (&browser);
   ww_assert_tooltip (&browser, 70, top + 50, "Terrain|Path|");
   ww_assert_tooltip (&browser, 90, top + 50, "Fog|Unexplored");
   ww_browser_close (&browser);

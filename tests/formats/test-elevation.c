@@ -69,7 +69,7 @@ test_tiff (void)
   }
 
   g_autofree char *warnings =
-      ww_test_cli_warnings ("generate -o cone.wwmap --cells 2000 --height-map cone.tif");
+      ww_test_cli_warnings ("generate -o cone.wwmap --seed 1 --cells 2000 --height-map cone.tif");
 
   g_assert_cmpstr (warnings, ==, "");
 }

@@ -24,7 +24,9 @@ ww_test_export (const WwMap *map, const WwExportOptions *options, const char *pa
   g_autoptr (GError) error = NULL;
   WwExportOptions named = *options;
 
-  named.format = ww_export_guess_format (path);
+  /* The name of a folder does not tell the format. */
+  if (strchr (path, '.') != NULL)
+    named.format = ww_export_guess_format (path);
   ww_export (snapshot, &named, path, NULL, &error);
   g_assert_no_error (error);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "base/ww-resources.h"
 #include "edit/ww-redact.h"
 #include "export/common/ww-replacement.h"
 #include "export/games/ww-foundry-documents.h"
@@ -10,7 +11,6 @@
 #include "export/pictures/ww-tabletop.h"
 #include "formats/json/ww-json-writer.h"
 #include "render/paint/ww-draw-log.h"
-#include "ww-core-resources.h"
 
 #define PICTURE "map.jpg"
 #define SCRIPT "import.mjs"
@@ -137,8 +137,7 @@ write_manifest (const WwExportRequest *request, const char *id)
 static GBytes *
 write_script (const char *id)
 {
-  g_autoptr (GBytes) source = g_resource_lookup_data (ww_core_get_resource (), "/foundry/" SCRIPT,
-                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr (GBytes) source = ww_resource_get ("/foundry/" SCRIPT);
   GString *script = g_string_new (g_bytes_get_data (source, NULL));
 
   g_string_replace (script, "@MODULE@", id, 1);

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ww-resources.h"
 #include "export/web/ww-html-private.h"
 #include "render/layers/ww-grid-lines.h"
-#include "ww-core-resources.h"
 
 #define LATER_SHARE 0.5 /* of the pixels of the first map's ground, for each of the others */
 
@@ -122,7 +122,7 @@ load_resource (const char *name)
 {
   g_autofree char *path = g_strconcat ("/page/", name, NULL);
 
-  return g_resource_lookup_data (ww_core_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  return ww_resource_get (path);
 }
 
 static char *

@@ -1,7 +1,7 @@
 #include "generate/stock/ww-stock-tables.h"
 
+#include "base/ww-resources.h"
 #include "generate/stock/ww-subject.h"
-#include "ww-core-resources.h"
 
 G_LOCK_DEFINE_STATIC (last_read);
 static char *last_text;
@@ -18,8 +18,7 @@ join_files (gpointer unused)
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
     g_autofree char *path = g_strconcat ("/tables/", files[i], ".txt", NULL);
-    g_autoptr (GBytes) bytes =
-        g_resource_lookup_data (ww_core_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr (GBytes) bytes = ww_resource_get (path);
 
     g_string_append_printf (text, "%s\n", (const char *) g_bytes_get_data (bytes, NULL));
   }

@@ -3,9 +3,9 @@
  * names a fill, a pen or one of each, from the tables below. Fills follow the nonzero rule. */
 #include "render/style/ww-symbol-art.h"
 
+#include "base/ww-resources.h"
 #include "model/ww-symbols.h"
 #include "render/paint/ww-path-data.h"
-#include "ww-core-resources.h"
 
 #define SIDE 100.f
 /* How far a flattened curve may stray, in the file's units. The first is a quarter of a pixel at
@@ -127,13 +127,13 @@ read_file (Reader *reader, const char *id)
   static const GMarkupParser parser = { .start_element = start_element };
   g_autofree char *name = g_strdup_printf ("/symbols/%s.svg", id);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) file =
-      g_resource_lookup_data (ww_core_get_resource (), name, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+  g_autoptr (GBytes) file = ww_resource_get (name);
   g_autoptr (GMarkupParseContext) context =
       g_markup_parse_context_new (&parser, G_MARKUP_PREFIX_ERROR_POSITION, reader, NULL);
 
-  if (file == NULL ||
-      !g_markup_parse_context_parse (context, g_bytes_get_data (file, NULL),
+  if (file == NULL)
+    g_error ("There is no %s", name);
+  if (!g_markup_parse_context_parse (context, g_bytes_get_data (file, NULL),
                                      (gssize) g_bytes_get_size (file), &error) ||
       !g_markup_parse_context_end_parse (context, &error))
     g_error ("%s: %s", name, error->message);

@@ -1,8 +1,8 @@
 #include "render/tiles/ww-sprites.h"
 
 #include "base/ww-random.h"
+#include "base/ww-resources.h"
 #include "render/paint/ww-rgb.h"
-#include "ww-core-resources.h"
 
 #define SIDE WW_SPRITE_SIDE
 #define AREA ((gsize) SIDE * SIDE)
@@ -93,8 +93,7 @@ static gpointer
 load_strip (gpointer name)
 {
   g_autofree char *path = g_strdup_printf ("/tiles/%s.png", (const char *) name);
-  g_autoptr (GBytes) file =
-      g_resource_lookup_data (ww_core_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr (GBytes) file = ww_resource_get (path);
 
   return ww_image_decode (file, WW_MAX_IMAGE_SIDE, NULL);
 }
