@@ -291,7 +291,8 @@ ww_edit_add_structure (WwMap *map, const WwShape *shape, gboolean with_houses)
   if (ww_map_has_rooms (map))
     return id;
   if (shape->kind <= WW_SHAPE_SQUARE || shape->kind == WW_SHAPE_WATER)
-    clear_ground (map, id, id + 1, area, shape->kind == WW_SHAPE_BUILDING ? CLEAR_TREES : CLEAR_HOUSES);
+    clear_ground (map, id, id + 1, area,
+                  shape->kind == WW_SHAPE_BUILDING ? CLEAR_TREES : CLEAR_HOUSES);
   if (shape->kind == WW_SHAPE_STREET && with_houses)
     line_with_houses (map, added, area);
   return id;

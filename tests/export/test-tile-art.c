@@ -194,7 +194,7 @@ test_page (void)
 
   ww_test_write ("seen.json", "{\"exploredTiles\": {\"0,0,2,2\": true, \"0,0,3,2\": true}}");
   g_free (ww_test_cli ("tiles two-chunks.json --explored seen.json -o seen.wwmap", 0));
-  g_free (ww_test_cli ("export seen.wwmap -o seen.html --player", 0));
+  g_free (ww_test_cli ("export seen.wwmap -o seen.html --player --layers locations", 0));
 
   g_autofree char *text = ww_test_read ("seen.html");
 

@@ -7,8 +7,8 @@
 #include "app/session/ww-session-plans.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
-#include "edit/ww-plans.h"
 #include "edit/ww-plan-keeping.h"
+#include "edit/ww-plans.h"
 
 struct _WwPlanPage {
   WwPage parent_instance;

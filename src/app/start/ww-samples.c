@@ -2,10 +2,10 @@
 
 #include "app/dialogs/ww-region-request.h"
 #include "app/util/ww-textures.h"
+#include "edit/ww-plans.h"
 #include "edit/ww-regions.h"
 #include "generate/ww-generate.h"
 #include "render/ww-thumbnail.h"
-#include "edit/ww-plans.h"
 
 #define SAMPLE_WIDTH 232 /* widget units */
 #define SAMPLE_HEIGHT 145
@@ -63,7 +63,8 @@ static WwRect
 choose_view (const WwMap *map)
 {
   if (ww_map_is_plan (map))
-    return ww_rect_around (ww_rect_centre (ww_map_get_bounds (map)), TOWN_VIEW * (float) map->info->height);
+    return ww_rect_around (ww_rect_centre (ww_map_get_bounds (map)),
+                           TOWN_VIEW * (float) map->info->height);
   if (ww_map_get_tiles (map) == NULL || ww_table_count (map->locations) == 0)
     return ww_map_get_bounds (map);
 

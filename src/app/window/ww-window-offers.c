@@ -143,10 +143,11 @@ ww_window_offer_actions (WwWindow *self)
     { "plan", selected.location != NULL &&
                   ww_location_may_get_plan (ww_session_get_snapshot (self->session), map,
                                             selected.location) },
-    { "line-street", ww_viewer_get_selection (self->viewer).table == WW_TABLE_SHAPES &&
- ww_viewer_get_selected (self->viewer) != NULL &&
- ((const WwShape *) ww_viewer_get_selected (self->viewer))->kind == WW_SHAPE_STREET },
-{ "add-plan", any },
+    { "line-street",
+      ww_viewer_get_selection (self->viewer).table == WW_TABLE_SHAPES &&
+          ww_viewer_get_selected (self->viewer) != NULL &&
+          ((const WwShape *) ww_viewer_get_selected (self->viewer))->kind == WW_SHAPE_STREET },
+    { "add-plan", any },
     { "generate-terrain", any && map->ground.kind == WW_GROUND_BLANK },
     { "divide", terrain != NULL && ww_table_count (map->regions) == 0 },
     { "clear-edits", terrain != NULL && ww_terrain_is_edited (terrain) },

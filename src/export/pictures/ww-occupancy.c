@@ -1,8 +1,8 @@
 #include "export/pictures/ww-occupancy.h"
 
+#include "model/ww-plan.h"
 #include "model/ww-shape.h"
 #include "model/ww-stamp.h"
-#include "model/ww-plan.h"
 
 #define SQUARES 256 /* along the map's longer side */
 #define ENDLESS 1e9f

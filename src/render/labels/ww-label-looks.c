@@ -92,8 +92,8 @@ ww_label_dress (WwLabel *label, const WwScene *scene, const WwEntity *entity, co
   /* The angle and curve that follow a coast or a river on the flat map suit no other view. */
   if (scene->projection != WW_PROJECTION_FLAT && label->table != WW_TABLE_LOCATIONS)
     label->shaping.is_turned = label->shaping.is_curved = FALSE;
-  label->clears_ground = lies_on_symbols (scene) && look.halo != 0 &&
-                         lettering->halo.color == scene->style->paper;
+  label->clears_ground =
+      lies_on_symbols (scene) && look.halo != 0 && lettering->halo.color == scene->style->paper;
   set_font (lettering, &look);
   set_inks (lettering, scene->style, &look);
   ww_label_resize (label, scene, lettering->size, lettering->tracking);
