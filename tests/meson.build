@@ -182,6 +182,7 @@ foreach name : [
   'imports',
   'lettering',
   'number-fields',
+  'other-programs',
   'page-view',
   'party-tool',
   'players-view',

@@ -66,7 +66,7 @@ test_street_and_river_follow (void)
 
   ww_edit_move_corner (map, street, 1, (WwPoint){ 500, 200 });
   ww_edit_line_street (map, street);
-  g_assert_cmpint (ww_test_count_shapes (map, WW_SHAPE_BUILDING), >, 2 * before);
+  g_assert_cmpint (ww_test_count_shapes (map, WW_SHAPE_BUILDING), >, 2L * before);
 
   river->closed = FALSE;
   ww_shape_set_points (river, (WwPoint[]){ { 700, 20 }, { 700, 300 } }, 2);

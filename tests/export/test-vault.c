@@ -103,7 +103,7 @@ test_world (void)
                         hexes = ww_folder_list ("world/Hexes");
   g_autofree char *note = ww_test_read (path);
 
-  g_assert_cmpint (assert_links_resolve (notes), >, 10 * ww_table_count (map->locations));
+  g_assert_cmpint (assert_links_resolve (notes), >, 10L * ww_table_count (map->locations));
   g_assert_cmpuint (provinces->len, ==, ww_table_count (map->provinces));
   g_assert_cmpuint (hexes->len, >, 100);
   ww_assert_contains (note, property);

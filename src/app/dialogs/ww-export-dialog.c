@@ -185,6 +185,28 @@ export_into (gpointer dialog, GFile *folder)
   export_to (dialog, file);
 }
 
+/* A name that ends like another format's would mislead every program that opens the file.
+ * Several formats are JSON, and may be called so. */
+static gboolean
+check_name (WwExportDialog *self, GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  const char *extension = ww_exporters[self->options->format].extension;
+  int named = ww_export_guess_format (name);
+
+  if (named < 0 || ww_exporters[named].extension == NULL ||
+      g_str_equal (ww_exporters[named].extension, extension) || g_str_has_suffix (name, ".json"))
+    return TRUE;
+
+  g_autofree char *message = g_strdup_printf (
+      _ ("The format is “%s”, but the name ends like that of another. Choose the format that you "
+         "meant, or end the name with “.%s”."),
+      ww_choices_label (&ww_export_choices, self->options->format), extension);
+
+  ww_show_message (GTK_WINDOW (self), _ ("Could Not Export"), message);
+  return FALSE;
+}
+
 /* A map for Tiled has its tile sheet beside it, and a picture may have a world file. The document
  * portal allows a second file only in a folder that the user has chosen as a whole. */
 static void
@@ -192,6 +214,8 @@ export_to_file (gpointer dialog, GFile *file)
 {
   WwExportDialog *self = dialog;
 
+  if (!check_name (self, file))
+    return;
   if ((self->options->format != WW_EXPORT_TILED && !self->options->world_file) ||
       !ww_file_is_from_portal (file)) {
     export_to (self, file);

@@ -130,19 +130,20 @@ append_properties (const Writing *ctx, GString *html, const WwArticle *article, 
 {
   for (guint i = 0; i < article->properties->len; i++) {
     const WwProperty *property = &g_array_index (article->properties, WwProperty, i);
-    g_autofree char *text = property->link == NULL ? ww_property_format (property) : NULL;
+    const WwArticle *link = property->link;
+    g_autofree char *text = link == NULL ? ww_property_format (property) : NULL;
 
-    if (text != NULL
+    if (link == NULL
             ? is_secret != (!ctx->module->is_for_players && g_str_equal (property->key, "items"))
-            : !belongs_on_page (ctx, article, property->link, is_secret))
+            : !belongs_on_page (ctx, article, link, is_secret))
       continue;
     g_string_append (html, "<p><strong>");
     append_text (html, property->label);
     g_string_append (html, ":</strong> ");
-    if (text != NULL)
+    if (link == NULL)
       append_text (html, text);
     else
-      append_link (ctx, html, property->link);
+      append_link (ctx, html, link);
     g_string_append (html, "</p>");
   }
 }

@@ -160,9 +160,10 @@ add_entity (const Compiling *ctx, WwDescriber *describer, gsize subject, const W
   const WwEntityClass *entity_class = &ww_entity_classes[table];
   const WwLocation *location = table == WW_TABLE_LOCATIONS ? (const WwLocation *) entity : NULL;
   const char *name = ww_key_name_entity (map, table, entity);
+  int id = entity->id;
   WwArticle *article = add_article (
       ctx, map, location != NULL ? get_location_topic (map, location) : subjects[subject].topic,
-      identify (map, entity_class->choice.id, entity->id),
+      identify (map, entity_class->choice.id, id),
       location != NULL && location->number > 0 ? g_strdup_printf ("%d %s", location->number, name)
                                                : g_strdup (name));
 

@@ -231,10 +231,10 @@ find_inner_points (const WwMap *map, WwTableKind table, const WwTotals *totals)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
   int count = ww_table_count (map->tables[table]);
-  WwPoint *points = g_new (WwPoint, count + 1);
+  WwPoint *points = g_new0 (WwPoint, count + 1);
 
   for (int row = 0; row < count; row++)
-    points[row] = (WwPoint){ -WW_FURTHEST, -WW_FURTHEST };
+    points[row] = (WwPoint){ (float) -WW_FURTHEST, (float) -WW_FURTHEST };
   for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
     for (int cell = 0; ww_column_get_table (column) == table && cell < terrain->mesh->n_cells;
          cell++) {

@@ -241,9 +241,9 @@ follow_path (WwLocation *label, const GArray *path)
 
   label->x = ww_round_to (top.x, 100);
   label->y = ww_round_to (top.y, 100);
-  label->entity.label.angle = CLAMP (rint (-DEGREES * atan2f (way.y, way.x)), -180, 180);
+  label->entity.label.angle = CLAMP (rintf (-DEGREES * atan2f (way.y, way.x)), -180, 180);
   label->entity.label.curve =
-      CLAMP (rint (4 * DEGREES * atan2f (2 * rise, ww_point_distance (first, last))),
+      CLAMP (rintf (4 * DEGREES * atan2f (2 * rise, ww_point_distance (first, last))),
              -WW_MOST_LABEL_CURVE, WW_MOST_LABEL_CURVE);
 }
 

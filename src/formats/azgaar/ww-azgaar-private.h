@@ -30,8 +30,8 @@ typedef enum {
 typedef struct {
   const char *key; /* in the JSON */
   int record;      /* in a save */
-  double min, max;
   gboolean is_optional;
+  double min, max;
 } WwAzgaarValueInfo;
 
 typedef struct {

@@ -280,7 +280,7 @@ static void
 add_json_records (Save *save)
 {
   add_fields (save, "info", INFO, info_keys, G_N_ELEMENTS (info_keys));
-  if (save->records[SETTINGS][0] == '{')
+  if (g_str_has_prefix (save->records[SETTINGS], "{"))
     flatten_settings (save);
   else
     add_fields (save, "settings", SETTINGS, setting_keys, G_N_ELEMENTS (setting_keys));

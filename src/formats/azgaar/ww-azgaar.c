@@ -5,17 +5,17 @@
 #include "formats/common/ww-repair.h"
 
 const WwAzgaarValueInfo ww_azgaar_values[] = {
-  [WW_AZGAAR_HEIGHT] = { "h", 7, 0, 255, FALSE },
-  [WW_AZGAAR_TEMPERATURE] = { "temp", 11, -128, 127, FALSE },
-  [WW_AZGAAR_PRECIPITATION] = { "prec", 8, 0, 255, FALSE },
-  [WW_AZGAAR_BIOME] = { "biome", 16, 0, 255, FALSE },
-  [WW_AZGAAR_FLUX] = { "fl", 20, 0, 1e9, FALSE },
-  [WW_AZGAAR_POPULATION] = { "pop", 21, 0, 1e9, FALSE },
-  [WW_AZGAAR_RIVER] = { "r", 22, 0, G_MAXUINT16, FALSE },
-  [WW_AZGAAR_CULTURE] = { "culture", 19, 0, G_MAXUINT16, FALSE },
-  [WW_AZGAAR_STATE] = { "state", 25, 0, G_MAXUINT16, FALSE },
-  [WW_AZGAAR_PROVINCE] = { "province", 27, 0, G_MAXUINT16, FALSE },
-  [WW_AZGAAR_RELIGION] = { "religion", 26, 0, G_MAXUINT16, TRUE },
+  [WW_AZGAAR_HEIGHT] = { "h", 7, FALSE, 0, 255 },
+  [WW_AZGAAR_TEMPERATURE] = { "temp", 11, FALSE, -128, 127 },
+  [WW_AZGAAR_PRECIPITATION] = { "prec", 8, FALSE, 0, 255 },
+  [WW_AZGAAR_BIOME] = { "biome", 16, FALSE, 0, 255 },
+  [WW_AZGAAR_FLUX] = { "fl", 20, FALSE, 0, 1e9 },
+  [WW_AZGAAR_POPULATION] = { "pop", 21, FALSE, 0, 1e9 },
+  [WW_AZGAAR_RIVER] = { "r", 22, FALSE, 0, G_MAXUINT16 },
+  [WW_AZGAAR_CULTURE] = { "culture", 19, FALSE, 0, G_MAXUINT16 },
+  [WW_AZGAAR_STATE] = { "state", 25, FALSE, 0, G_MAXUINT16 },
+  [WW_AZGAAR_PROVINCE] = { "province", 27, FALSE, 0, G_MAXUINT16 },
+  [WW_AZGAAR_RELIGION] = { "religion", 26, TRUE, 0, G_MAXUINT16 },
 };
 
 static const struct {

@@ -82,7 +82,7 @@ finish (Survey *ctx, gboolean measured, GError **error)
   for (int i = 0; i < count; i++)
     values[i] = ((isnan (values[i]) ? gap : values[i]) - floor) / span;
   ctx->heights->likely_shore =
-      ww_saturate ((surface - floor) / span + (has_sea ? 1 : -1) * WW_LEAST_HEIGHT_STEP);
+      ww_saturate ((surface - floor) / span + (has_sea ? 1.f : -1.f) * WW_LEAST_HEIGHT_STEP);
   return g_steal_pointer (&ctx->heights);
 }
 
