@@ -70,6 +70,7 @@ foreach page : [
   'realms',
   'tile-worlds',
   'exports',
+  'other-programs',
   'importing',
   'command-line',
   'file-format',

@@ -2,10 +2,11 @@
 #include "ww-test.h"
 
 static const char *const pages[] = {
-  "README.md",       "docs/installing.md",   "docs/manual.md",       "docs/importing.md",
-  "docs/exports.md", "docs/regions.md",      "docs/grids.md",        "docs/stocking.md",
-  "docs/realms.md",  "docs/tile-worlds.md",  "docs/command-line.md", "docs/file-format.md",
-  "docs/worlds.md",  "docs/architecture.md", "docs/contributing.md", "docs/performance.md",
+  "README.md",           "docs/installing.md",     "docs/manual.md",       "docs/importing.md",
+  "docs/exports.md",     "docs/other-programs.md", "docs/regions.md",      "docs/grids.md",
+  "docs/stocking.md",    "docs/realms.md",         "docs/tile-worlds.md",  "docs/command-line.md",
+  "docs/file-format.md", "docs/worlds.md",         "docs/architecture.md", "docs/contributing.md",
+  "docs/performance.md",
 };
 
 static char *

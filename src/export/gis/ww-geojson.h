@@ -1,4 +1,5 @@
-/* A map as one collection of features, after RFC 7946. docs/exports.md has their properties. */
+/* A map as one collection of features, after RFC 7946. docs/other-programs.md has their properties.
+ */
 #pragma once
 
 #include "model/ww-map.h"

@@ -1,4 +1,5 @@
-/* A document as a folder of notes for Obsidian. docs/exports.md says what a second export keeps. */
+/* A document as a folder of notes for Obsidian. docs/other-programs.md says what a second export
+ * keeps. */
 #pragma once
 
 #include "export/common/ww-exporter.h"
