@@ -76,6 +76,15 @@ ww_tabletop_frame (const WwMap *map, const WwExportOptions *options, WwRect area
                        .height = (int) CLAMP (height, 0, G_MAXINT) };
 }
 
+/* The tabletops' fields take a decimal point, whatever the user's language. */
+static char *
+format_entry (const char *format, double value)
+{
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_strdup (g_ascii_formatd (buffer, sizeof buffer, format, value));
+}
+
 char *
 ww_tabletop_describe (const WwLayout *layout, const WwExportOptions *options)
 {
@@ -90,14 +99,14 @@ ww_tabletop_describe (const WwLayout *layout, const WwExportOptions *options)
   const WwMap *map = layout->scene->map;
   const char *type = types[options->tabletop][map->grid->type];
   WwLengthUnit unit = map->grid->unit != WW_UNIT_MAP ? map->grid->unit : WW_UNIT_KM;
-  double distance = map->grid->size / ww_map_get_unit (map, unit);
+  g_autofree char *distance = format_entry ("%.4g", map->grid->size / ww_map_get_unit (map, unit));
   int pixels = get_pixels (options), width = layout->viewport.width,
       height = layout->viewport.height;
 
   if (options->tabletop == WW_TABLETOP_FOUNDRY)
     return g_strdup_printf (_ ("In Foundry’s scene settings, enter:\nGrid type: %s\nGrid size: %d "
                                "pixels\nScene dimensions: %d × %d pixels\n"
-                               "Padding: 0\nOffset: 0, 0\nGrid scale: %.4g %s"),
+                               "Padding: 0\nOffset: 0, 0\nGrid scale: %s %s"),
                             type, pixels, width, height, distance, ww_length_units[unit].symbol);
 
   double across = width * ROLL20_UNIT / pixels, down = height * ROLL20_UNIT / pixels;
@@ -111,12 +120,18 @@ ww_tabletop_describe (const WwLayout *layout, const WwExportOptions *options)
     across *= legacy_steps[map->grid->type][0] / (ROLL20_UNIT * step_x);
     down *= legacy_steps[map->grid->type][1] / (ROLL20_UNIT * step_y);
   }
+
+  g_autofree char *units_across = format_entry ("%.6g", across / ROLL20_UNIT),
+                  *units_down = format_entry ("%.6g", down / ROLL20_UNIT),
+                  *pixels_across = format_entry ("%.6g", across),
+                  *pixels_down = format_entry ("%.6g", down);
+
   return g_strdup_printf (_ ("In Roll20’s page settings, enter:\nGrid type: %s\nCell size: 70 "
-                             "pixels (1 unit)\nPage size: %.6g × %.6g units\n"
-                             "Cell distance: %.4g %s\nThen put the picture in the top left corner, "
-                             "at %.6g × %.6g pixels. A free account takes up to 10 MB."),
-                          type, across / ROLL20_UNIT, down / ROLL20_UNIT, distance,
-                          ww_length_units[unit].symbol, across, down);
+                             "pixels (1 unit)\nPage size: %s × %s units\n"
+                             "Cell distance: %s %s\nThen put the picture in the top left corner, "
+                             "at %s × %s pixels. A free account takes up to 10 MB."),
+                          type, units_across, units_down, distance, ww_length_units[unit].symbol,
+                          pixels_across, pixels_down);
 }
 
 int
