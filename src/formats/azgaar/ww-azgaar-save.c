@@ -373,6 +373,7 @@ ww_azgaar_save_read (GBytes *bytes, WwJob *job, GError **error)
   split_records (&save, text);
   if (!check_length (&save, job, error))
     return NULL;
+  g_assert (save.records[SETTINGS] != NULL);
   add_json_records (&save);
 
   g_autoptr (GArray) pack = g_array_new (FALSE, TRUE, sizeof (WwAzgaarCell)),
