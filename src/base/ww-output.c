@@ -212,15 +212,15 @@ ww_output_free (WwOutput *output)
 }
 
 gboolean
-ww_write_text (const char *path, const char *text, GError **error)
+ww_write_file (const char *path, gconstpointer data, gsize size, GError **error)
 {
-  g_return_val_if_fail (path != NULL && text != NULL, FALSE);
+  g_return_val_if_fail (path != NULL && data != NULL, FALSE);
 
   g_autoptr (WwOutput) output = ww_output_open (path, error);
 
   if (output == NULL)
     return FALSE;
-  ww_output_write (output, text, strlen (text));
+  ww_output_write (output, data, size);
   return ww_output_commit (output, error);
 }
 

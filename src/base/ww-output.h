@@ -22,7 +22,7 @@ gboolean ww_output_commit (WwOutput *output, GError **error);
 void ww_output_free (WwOutput *output);
 
 /* All of that at once. */
-gboolean ww_write_text (const char *path, const char *text, GError **error);
+gboolean ww_write_file (const char *path, gconstpointer data, gsize size, GError **error);
 /* Makes the folder @path and those above it, as far as they are missing. */
 gboolean ww_make_folder (const char *path, GError **error);
 

@@ -37,12 +37,6 @@ typedef struct {
   guint32 seed;
 } Shaping;
 
-static float
-cost_within (int from, const WwSide *side, int owner, gpointer reshaped)
-{
-  return ((const guint8 *) reshaped)[side->cell] ? side->distance : WW_IMPASSABLE;
-}
-
 /* The height at which the new ground meets @outside. */
 static float
 get_edge_height (const Shaping *ctx, int outside)
@@ -103,7 +97,7 @@ shape_ground (const Shaping *ctx)
       WW_FOR_EACH_SIDE (side, mesh, cell)
         if (!ctx->reshaped[side->cell])
           ww_search_add_source (search, cell, side->cell, 0.7f * side->distance);
-  ww_search_spread (search, WW_IMPASSABLE, cost_within, (gpointer) ctx->reshaped);
+  ww_search_spread (search, WW_IMPASSABLE, ww_cost_within_mask, (gpointer) ctx->reshaped);
   for (int cell = 0; cell < mesh->n_cells; cell++) {
     if (!ctx->reshaped[cell])
       continue;
@@ -145,7 +139,7 @@ keep_valleys (const Shaping *ctx)
       ww_search_add_source (search, cell, cell, 0);
     }
   }
-  ww_search_spread (search, width, cost_within, (gpointer) ctx->reshaped);
+  ww_search_spread (search, width, ww_cost_within_mask, (gpointer) ctx->reshaped);
   for (int i = 0; i < search->n_reached; i++) {
     int cell = search->reached[i], river = search->owner[cell];
 

@@ -68,13 +68,10 @@ add_world_file (const WwExportRequest *request, const WwLayout *layout, GError *
   if (!request->options->world_file)
     return TRUE;
 
-  g_autofree char *path = ww_name_world_file (request->path),
-                  *text = ww_format_world_file (request->map, &layout->viewport);
-  WwOutput *output = ww_replacement_open (request->replacement, path, error);
+  g_autofree char *path = ww_name_world_file (request->path);
+  g_autoptr (GBytes) lines = ww_format_world_file (request->map, &layout->viewport);
 
-  if (output != NULL)
-    ww_output_write (output, text, strlen (text));
-  return output != NULL;
+  return ww_replacement_write (request->replacement, path, lines, error);
 }
 
 static gboolean

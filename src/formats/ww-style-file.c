@@ -179,10 +179,7 @@ ww_style_file_save (const char *path, const WwMap *map, GError **error)
   g_return_val_if_fail (path != NULL, FALSE);
 
   g_autoptr (GBytes) bytes = ww_style_file_write (map, error);
-  g_autoptr (WwOutput) output = bytes != NULL ? ww_output_open (path, error) : NULL;
 
-  if (output == NULL)
-    return FALSE;
-  ww_output_write_bytes (output, bytes);
-  return ww_output_commit (output, error);
+  return bytes != NULL &&
+         ww_write_file (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }

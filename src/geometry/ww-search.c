@@ -13,6 +13,12 @@ forget (WwSearch *search, int cell)
   search->settled[cell] = FALSE;
 }
 
+float
+ww_cost_within_mask (int from, const WwSide *side, int owner, gpointer mask)
+{
+  return ((const guint8 *) mask)[side->cell] ? side->distance : WW_IMPASSABLE;
+}
+
 WwSearch *
 ww_search_new (const WwMesh *mesh)
 {

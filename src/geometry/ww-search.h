@@ -10,6 +10,9 @@
  * @owner; or WW_IMPASSABLE. */
 typedef float (*WwCostFunc) (int from, const WwSide *side, int owner, gpointer data);
 
+/* The distance, within the cells that @mask marks. That is a guint8 for each cell. */
+float ww_cost_within_mask (int from, const WwSide *side, int owner, gpointer mask);
+
 /* Dijkstra's search, or A* when it has a goal. It can be used again and again, each time at a
  * cost in step with the cells that it reaches. */
 typedef struct {

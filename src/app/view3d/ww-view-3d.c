@@ -286,13 +286,11 @@ write_picture (gpointer data, WwJob *job, GError **error)
   }
 
   const char *path = ww_file_get_local_path (saving->file, error);
-  g_autoptr (WwOutput) output = path != NULL ? ww_output_open (path, error) : NULL;
 
-  if (output != NULL) {
+  if (path != NULL) {
     g_autoptr (GBytes) png = gdk_texture_save_to_png_bytes (saving->texture);
 
-    ww_output_write (output, g_bytes_get_data (png, NULL), g_bytes_get_size (png));
-    ww_output_commit (output, error);
+    ww_write_file (path, g_bytes_get_data (png, NULL), g_bytes_get_size (png), error);
   }
 }
 

@@ -72,6 +72,16 @@ ww_replacement_open (WwReplacement *replacement, const char *path, GError **erro
   return part.output;
 }
 
+gboolean
+ww_replacement_write (WwReplacement *replacement, const char *path, GBytes *bytes, GError **error)
+{
+  WwOutput *output = ww_replacement_open (replacement, path, error);
+
+  if (output != NULL)
+    ww_output_write_bytes (output, bytes);
+  return output != NULL;
+}
+
 void
 ww_replacement_set_unmerged (WwReplacement *replacement, const char *origin, const char *text)
 {

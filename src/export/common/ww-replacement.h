@@ -27,6 +27,9 @@ void ww_replacement_free (WwReplacement *replacement);
 
 /* Opens one of the export's files. It stays the replacement's. */
 WwOutput *ww_replacement_open (WwReplacement *replacement, const char *path, GError **error);
+/* Likewise, for one whose content is at hand. */
+gboolean ww_replacement_write (WwReplacement *replacement, const char *path, GBytes *bytes,
+                               GError **error);
 /* Has the receipt of the file that was opened last hold these; see WwReceipt. */
 void ww_replacement_set_unmerged (WwReplacement *replacement, const char *origin, const char *text);
 /* For a loss that the files alone do not show. */

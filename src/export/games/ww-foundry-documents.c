@@ -337,7 +337,7 @@ make_keys (const WwFoundryModule *module)
   return keys;
 }
 
-char *
+GBytes *
 ww_foundry_write_documents (const WwFoundryModule *module)
 {
   g_return_val_if_fail (module != NULL && module->articles->len > 0, NULL);
@@ -354,5 +354,5 @@ ww_foundry_write_documents (const WwFoundryModule *module)
   ww_json_end (writer);
   write_scene (&ctx, module->articles->pdata[0]);
   ww_json_end (writer);
-  return g_strconcat (writer->text->str, "\n", NULL);
+  return ww_json_finish (writer);
 }

@@ -15,5 +15,5 @@ typedef struct {
 
 #define WW_FOUNDRY_VERSION "12" /* whose documents these are; later ones migrate them */
 
-/* An object with "folders", "journal" and "scene". The caller frees it. */
-char *ww_foundry_write_documents (const WwFoundryModule *module);
+/* An object with "folders", "journal" and "scene". */
+GBytes *ww_foundry_write_documents (const WwFoundryModule *module);

@@ -105,7 +105,7 @@ lay_out (const WwMap *map, int cell_pixels, int width, GError **error)
 }
 
 /* The script asks its question in the language of the export. */
-static char *
+static GBytes *
 write_manifest (const WwExportRequest *request, const char *id)
 {
   const char *name = ww_map_get_title (request->map);
@@ -131,7 +131,7 @@ write_manifest (const WwExportRequest *request, const char *id)
   ww_json_write_text (ww_json_write_key (writer, "question"), question);
   ww_json_end (writer);
   ww_json_end (writer);
-  return g_strconcat (writer->text->str, "\n", NULL);
+  return ww_json_finish (writer);
 }
 
 static GBytes *
@@ -151,17 +151,8 @@ add_file (WwReplacement *replacement, const char *folder, const char *name, GByt
 {
   g_autoptr (GBytes) taken = bytes;
   g_autofree char *path = g_build_filename (folder, name, NULL);
-  WwOutput *output = taken != NULL ? ww_replacement_open (replacement, path, error) : NULL;
 
-  if (output != NULL)
-    ww_output_write_bytes (output, taken);
-  return output != NULL;
-}
-
-static GBytes *
-take_text (char *text)
-{
-  return g_bytes_new_take (text, strlen (text));
+  return taken != NULL && ww_replacement_write (replacement, path, taken, error);
 }
 
 static gboolean
@@ -173,11 +164,11 @@ write_module (const WwExportRequest *request, const WwFoundryModule *module, con
 
   return add_file (replacement, folder, PICTURE,
                    ww_jpeg_encode_layout (module->layout, request->job, error), error) &&
-         add_file (replacement, folder, "documents.json",
-                   take_text (ww_foundry_write_documents (module)), error) &&
+         add_file (replacement, folder, "documents.json", ww_foundry_write_documents (module),
+                   error) &&
          add_file (replacement, folder, SCRIPT, write_script (module->id), error) &&
-         add_file (replacement, folder, "module.json",
-                   take_text (write_manifest (request, module->id)), error) &&
+         add_file (replacement, folder, "module.json", write_manifest (request, module->id),
+                   error) &&
          ww_draw_log_report (log, request->job, error) &&
          ww_replacement_commit (replacement, request->job, error);
 }

@@ -312,6 +312,5 @@ ww_geojson_write (const WwMap *map)
     write_place (&ctx, ww_table_at (map->locations, row));
   ww_json_end (writer);
   ww_json_end (writer);
-  return g_string_free_to_bytes (
-      g_string_append_c (g_string_new_len (writer->text->str, (gssize) writer->text->len), '\n'));
+  return ww_json_finish (writer);
 }

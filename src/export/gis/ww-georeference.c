@@ -24,7 +24,7 @@ ww_map_get_georeference (const WwMap *map)
 }
 
 /* The last two lines are the centre of the top left pixel. */
-char *
+GBytes *
 ww_format_world_file (const WwMap *map, const WwViewport *viewport)
 {
   g_return_val_if_fail (map != NULL && viewport != NULL, NULL);
@@ -43,7 +43,7 @@ ww_format_world_file (const WwMap *map, const WwViewport *viewport)
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
     g_string_append_printf (text, "%s\n",
                             g_ascii_formatd (number, sizeof number, "%.14f", lines[i]));
-  return g_string_free (text, FALSE);
+  return g_string_free_to_bytes (text);
 }
 
 /* The extension is the first and the last letter of the picture's, and a w. */

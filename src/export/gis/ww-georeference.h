@@ -16,5 +16,5 @@ typedef struct {
 WwGeoreference ww_map_get_georeference (const WwMap *map);
 
 /* The six lines for a picture of @map, and the path beside the picture's. The caller frees them. */
-char *ww_format_world_file (const WwMap *map, const WwViewport *viewport);
+GBytes *ww_format_world_file (const WwMap *map, const WwViewport *viewport);
 char *ww_name_world_file (const char *picture);

@@ -189,7 +189,7 @@ rewrite_note (const Vault *vault, const char *from, const char *to, const char *
   gboolean moves = !g_str_equal (from, to);
 
   if (merged != NULL && (moves || g_strcmp0 (merged, old) != 0) &&
-      !(ww_make_folder (folder, error) && ww_write_text (target, merged, error))) {
+      !(ww_make_folder (folder, error) && ww_write_file (target, merged, strlen (merged), error))) {
     /* This succeeds only if the folder is empty, as a new one is. */
     g_rmdir (folder);
     return FALSE;
@@ -237,12 +237,9 @@ write_picture (const Vault *vault, const WwArticle *article, GError **error)
                       make_path (article, vault->names[article->index], WW_VAULT_PICTURE_EXTENSION),
                   *file = locate (vault, path);
   g_autoptr (WwReplacement) replacement = ww_replacement_new (vault->request);
-  WwOutput *output = picture != NULL ? ww_replacement_open (replacement, file, error) : NULL;
 
-  if (output == NULL)
-    return FALSE;
-  ww_output_write_bytes (output, picture);
-  return ww_draw_log_report (log, vault->request->job, error) &&
+  return picture != NULL && ww_replacement_write (replacement, file, picture, error) &&
+         ww_draw_log_report (log, vault->request->job, error) &&
          ww_replacement_commit (replacement, vault->request->job, error);
 }
 

@@ -109,5 +109,5 @@ ww_ledger_write (const WwLedger *ledger, const char *vault, GError **error)
   }
   ww_json_end (writer);
   ww_json_end (writer);
-  return ww_write_text (path, writer->text->str, error);
+  return ww_write_file (path, writer->text->str, writer->text->len, error);
 }

@@ -233,12 +233,16 @@ ww_json_check_limits (const WwJsonWriter *writer, gint64 more, GError **error)
 }
 
 GBytes *
-ww_json_finish_file (WwJsonWriter *writer, GError **error)
+ww_json_finish (WwJsonWriter *writer)
 {
-  if (!ww_json_check_limits (writer, 0, error))
-    return NULL;
   g_string_append_c (writer->text, '\n');
   return g_string_free_to_bytes (g_steal_pointer (&writer->text));
+}
+
+GBytes *
+ww_json_finish_file (WwJsonWriter *writer, GError **error)
+{
+  return ww_json_check_limits (writer, 0, error) ? ww_json_finish (writer) : NULL;
 }
 
 void

@@ -56,7 +56,9 @@ void ww_json_write_points (WwJsonWriter *writer, const WwPoint *points, int coun
 
 /* FALSE, with WW_ERROR_LIMIT, if with @more values still to come it could not be opened again. */
 gboolean ww_json_check_limits (const WwJsonWriter *writer, gint64 more, GError **error);
-/* Takes the text out of the writer, unless it fails that check. */
+/* Takes the text out of the writer, and ends its last line. */
+GBytes *ww_json_finish (WwJsonWriter *writer);
+/* Likewise, unless it fails that check. */
 GBytes *ww_json_finish_file (WwJsonWriter *writer, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwJsonWriter, ww_json_writer_free)

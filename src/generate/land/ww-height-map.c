@@ -100,6 +100,9 @@ ww_height_map_begin (int width, int height, int *factor)
 WwHeightMap *
 ww_height_map_turn (WwHeightMap *heights, WwTurn turn)
 {
+  if (!turn.transposed && !turn.mirrored && !turn.upside_down)
+    return heights;
+
   g_autoptr (WwHeightMap) taken = heights;
   WwHeightMap *upright = turn.transposed ? allocate (taken->rows, taken->columns)
                                          : allocate (taken->columns, taken->rows);

@@ -29,6 +29,7 @@ is_open (const WwTerrain *terrain, int cell)
          terrain->cells.ethnic[cell] != WW_NONE;
 }
 
+/* Sea lanes count too, which ww_travel_find_roads() leaves out. */
 static guint8 *
 mark_roads (const WwMap *map)
 {
@@ -117,12 +118,6 @@ spread_churches (const WwMap *map, int *count)
   return g_memdup2 (search->owner, terrain->mesh->n_cells * sizeof (int));
 }
 
-static float
-cost_within (int from, const WwSide *side, int owner, gpointer is_inside)
-{
-  return ((const guint8 *) is_inside)[side->cell] ? side->distance : WW_IMPASSABLE;
-}
-
 /* Where a folk faith would be left with scraps, those go over to the nearest of the others. */
 static void
 convert_remnants (const WwMap *map, int *church)
@@ -145,7 +140,7 @@ convert_remnants (const WwMap *map, int *church)
     WW_FOR_EACH_SIDE (side, mesh, cell)
       if (is_remnant[cell] && church[side->cell] != WW_NONE)
         ww_search_add_source (search, cell, church[side->cell], side->distance);
-  ww_search_spread (search, WW_IMPASSABLE, cost_within, is_remnant);
+  ww_search_spread (search, WW_IMPASSABLE, ww_cost_within_mask, is_remnant);
   for (int i = 0; i < search->n_reached; i++)
     church[search->reached[i]] = search->owner[search->reached[i]];
 }
