@@ -7,6 +7,7 @@
     .sparse = TRUE },                                                                              \
       { WW_PUBLIC_FIELD (type, unplaced, BOOL), .sparse = TRUE },                                  \
       { WW_FIELD (type, imported, TEXT), .sparse = TRUE },                                         \
+      { WW_FIELD (type, properties, TEXT), .prose = TRUE, .sparse = TRUE },                        \
   {                                                                                                \
     WW_FIELD (type, source, ID), .sparse = TRUE                                                    \
   }

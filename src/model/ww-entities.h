@@ -116,6 +116,8 @@ typedef struct {
   /* Its record in a chunks file, as JSON with its long lists emptied, to be patched when it is
    * written back; "null" for the town of a city that had none. */
   char *imported;
+  /* Values of the user's own, or of another program, as the text of a JSON object; or NULL. */
+  char *properties;
 } WwLocation;
 
 /* A square of the map's region grid. */
@@ -124,7 +126,7 @@ typedef struct {
   int column, row;
   gboolean known, unplaced;
   int source;
-  char *imported; /* as in WwLocation */
+  char *imported, *properties; /* as in WwLocation */
 } WwRegion;
 
 /* What the user wrote about the grid cell that holds this point, as its description. */

@@ -45,6 +45,7 @@ static const WwField info_fields[] = {
   { WW_FIELD (WwMapInfo, known, BOOL), .label = N_ ("Known to Players"), .initial = TRUE,
     .sparse = TRUE },
   { WW_FIELD (WwMapInfo, source, ID), .sparse = TRUE },
+  { WW_FIELD (WwMapInfo, properties, TEXT), .prose = TRUE, .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwMapInfo, former_frames, POINTS), .min = -WW_FURTHEST, .max = WW_FURTHEST,
     .sparse = TRUE },
 };

@@ -35,6 +35,7 @@ typedef struct {
   char *description, *secret;
   gboolean known;        /* to the players */
   int source;            /* see WwSnapshot */
+  char *properties;      /* as in WwLocation */
   GBytes *former_frames; /* see WwGridPlan; two corners for each */
 } WwMapInfo;
 
