@@ -56,6 +56,7 @@ core_deps = [
   dependency('libexif', include_type: 'system'),
   dependency('libxml-2.0', include_type: 'system'),
   dependency('zlib', include_type: 'system'),
+  dependency('libzstd', include_type: 'system'),
 ]
 adwaita = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),

@@ -12,7 +12,7 @@ needs_to_run=(
   libjson-glib-dev=pc:json-glib-1.0 libpango1.0-dev=pc:pangocairo libharfbuzz-dev=pc:harfbuzz
   libpng-dev=pc:libpng libjpeg-dev=pc:libjpeg zlib1g-dev=pc:zlib libepoxy-dev=pc:epoxy
   libexif-dev=pc:libexif libxml2-dev=pc:libxml-2.0 librsvg2-dev=pc:librsvg-2.0
-  libtiff-dev=pc:libtiff-4
+  libtiff-dev=pc:libtiff-4 libzstd-dev=pc:libzstd
   libgl1= libegl1= libgles2= libgl1-mesa-dri=
   adwaita-icon-theme= librsvg2-common= dconf-gsettings-backend=
   libglib2.0-bin=glib-compile-schemas gtk-update-icon-cache= desktop-file-utils=update-desktop-database

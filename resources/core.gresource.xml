@@ -95,6 +95,7 @@
     <file>symbols/wizard-tower.svg</file>
     <file>symbols/wolf.svg</file>
     <file>symbols/wreck.svg</file>
+    <file>tiles/arch.png</file>
     <file>tiles/ash.png</file>
     <file>tiles/barrel.png</file>
     <file>tiles/boss.png</file>
@@ -110,6 +111,7 @@
     <file>tiles/coins.png</file>
     <file>tiles/crate.png</file>
     <file>tiles/deep-woods.png</file>
+    <file>tiles/descent.png</file>
     <file>tiles/dungeon-floor.png</file>
     <file>tiles/dungeon-wall.png</file>
     <file>tiles/dungeon.png</file>
@@ -122,6 +124,7 @@
     <file>tiles/grass.png</file>
     <file>tiles/hills.png</file>
     <file>tiles/house.png</file>
+    <file>tiles/lair.png</file>
     <file>tiles/mesas.png</file>
     <file>tiles/mill.png</file>
     <file>tiles/mountain.png</file>
@@ -137,6 +140,7 @@
     <file>tiles/snow.png</file>
     <file>tiles/stairs.png</file>
     <file>tiles/statue.png</file>
+    <file>tiles/street.png</file>
     <file>tiles/swamp.png</file>
     <file>tiles/temple.png</file>
     <file>tiles/town.png</file>

@@ -3,6 +3,7 @@
 
 #include "analyse/ww-check.h"
 #include "analyse/ww-facts.h"
+#include "model/ww-levels.h"
 #include "simulate/ww-reachability.h"
 
 #define MOST_STRAYS 1000 /* findings of tiles without a record, on one map */
@@ -11,6 +12,7 @@ typedef struct {
   const WwMap *map;
   const WwTiles *tiles;
   const guint8 *walkable, *reached;
+  gboolean is_further_level;
   GArray *problems;
 } Checking;
 
@@ -24,6 +26,8 @@ static const struct {
     "dungeon-unreachable" },
   { WW_LOCATION_BOSS, "boss-without-tile", "boss-tile-without-record", "boss-unreachable" },
   { WW_LOCATION_CHEST, "chest-without-tile", "chest-tile-without-record", "chest-unreachable" },
+  { WW_LOCATION_GATE, "gate-without-tile", "gate-tile-without-record", "gate-unreachable" },
+  { WW_LOCATION_STAIRS, "stairs-without-tile", "stairs-tile-without-record", "stairs-unreachable" },
 };
 
 static int
@@ -115,7 +119,7 @@ check_location (const Checking *ctx, const WwLocation *location)
             inside && location->kind == WW_LOCATION_CHEST ? WW_SEVERITY_ERROR : WW_SEVERITY_WARNING,
             pairs[pair].unreachable, tile, location, _ ("%s cannot be walked to from the start"),
             name);
-  if ((is_city || location->kind == WW_LOCATION_BOSS) &&
+  if ((is_city || (location->kind == WW_LOCATION_BOSS && !inside)) &&
       ww_tile_map_get_music (ctx->map, location) == NULL)
     report (ctx, WW_SEVERITY_WARNING, "music-missing", tile, location,
             _ ("%s has no music theme, from its chunk or of its own"), name);
@@ -181,7 +185,10 @@ check_start (const Checking *ctx)
     return;
   exit = start;
   WW_FOR_EACH_TILE (tile, all) {
-    if (ww_tile_is_exit (ww_tiles_get (ctx->tiles, tile))) {
+    int id = ww_tiles_get (ctx->tiles, tile);
+
+    if (ww_tile_is_exit (id) ||
+        (ctx->is_further_level && (id == WW_TILE_CITY_GATE || id == WW_TILE_DUNGEON_STAIRS))) {
       if (is_reached (ctx, tile))
         return;
       any = TRUE;
@@ -242,11 +249,37 @@ check_chunks (const Checking *ctx)
   }
 }
 
-void
-ww_check_tiles (const WwMap *map, GArray *problems)
+/* Adds to @entered the ids of the maps that its doors lead to. */
+static void
+check_doors (const Checking *ctx, const WwLevels *levels, GHashTable *entered)
 {
-  g_return_if_fail (map != NULL);
+  const GPtrArray *own = ww_levels_list (levels, ctx->map->info->id);
 
+  for (int row = 0; row < ww_table_count (ctx->map->locations); row++) {
+    const WwLocation *door = ww_table_at (ctx->map->locations, row);
+    WwTile arrival;
+
+    if (!ww_location_is_door (door))
+      continue;
+    if (own == NULL || ww_levels_list (levels, door->link) != own) {
+      report (ctx, WW_SEVERITY_ERROR, "door-without-target", ww_location_get_tile (door), door,
+              _ ("A door leads to no district or floor of the same place"));
+      continue;
+    }
+
+    const WwMap *target = own->pdata[ww_levels_get_index (levels, door->link)];
+
+    g_hash_table_add (entered, GINT_TO_POINTER (door->link));
+    if (!ww_location_find_arrival (door, target, &arrival) ||
+        !ctx->walkable[1 + ww_tiles_get (target->ground.tiles, arrival)])
+      report (ctx, WW_SEVERITY_ERROR, "arrival-blocked", ww_location_get_tile (door), door,
+              _ ("A door comes out on a tile that cannot be walked on"));
+  }
+}
+
+static void
+check_map (const WwMap *map, const WwLevels *levels, GHashTable *entered, GArray *problems)
+{
   g_autofree guint8 *walkable = ww_rules_list_walkable (map->ground.rules),
                     *reached = ww_find_reachable (map);
   g_autoptr (GHashTable) claimed = g_hash_table_new (NULL, NULL);
@@ -254,11 +287,13 @@ ww_check_tiles (const WwMap *map, GArray *problems)
                    .tiles = map->ground.tiles,
                    .walkable = walkable,
                    .reached = reached,
+                   .is_further_level = ww_levels_get_index (levels, map->info->id) > 0,
                    .problems = problems };
 
   check_start (&ctx);
   check_locations (&ctx, claimed);
   check_terrains (&ctx, claimed);
+  check_doors (&ctx, levels, entered);
   if (ww_map_is_interior (map))
     return;
   check_pockets (&ctx);
@@ -275,11 +310,9 @@ claim_id (const Checking *ctx, GHashTable *taken, char kind, const char *id, WwT
             _ ("The id “%s” is used more than once"), id);
 }
 
-void
-ww_check_game_ids (const WwSnapshot *snapshot, GArray *problems)
+static void
+check_game_ids (const WwSnapshot *snapshot, GArray *problems)
 {
-  g_return_if_fail (snapshot != NULL);
-
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
@@ -298,4 +331,31 @@ ww_check_game_ids (const WwSnapshot *snapshot, GArray *problems)
                   ww_point_to_tile ((WwPoint){ (float) chest->x, (float) chest->y }), chest);
     }
   }
+}
+
+/* The rules of the game say nothing of someone else's Tiled map. */
+void
+ww_check_tile_maps (const WwSnapshot *snapshot, GArray *problems)
+{
+  g_return_if_fail (snapshot != NULL && problems != NULL);
+
+  g_autoptr (WwLevels) levels = ww_levels_new (snapshot);
+  g_autoptr (GHashTable) entered = g_hash_table_new (NULL, NULL);
+
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    const WwMap *map = ww_snapshot_at (snapshot, i);
+
+    if (ww_map_get_tiles (map) != NULL && ww_map_get_tiled (map) == NULL)
+      check_map (map, levels, entered, problems);
+  }
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    const WwMap *map = ww_snapshot_at (snapshot, i);
+
+    if (ww_levels_get_index (levels, map->info->id) > 0 &&
+        !g_hash_table_contains (entered, GINT_TO_POINTER (map->info->id)))
+      report (&(Checking){ .map = map, .problems = problems }, WW_SEVERITY_WARNING,
+              "level-unreachable", (WwTile){ map->tile_map->spawn_x, map->tile_map->spawn_y }, NULL,
+              _ ("No gate or stairs lead here"));
+  }
+  check_game_ids (snapshot, problems);
 }

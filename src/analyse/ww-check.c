@@ -77,7 +77,8 @@ check_locations (const Checking *ctx)
       warn (ctx, "location-unplaced", NOWHERE, WW_TABLE_LOCATIONS, location->entity.id,
             location->region == WW_NONE ? _ ("%s is unplaced: it has no region")
                                         : _ ("%s is unplaced, as its region is"));
-    else if (!ww_rect_contains (ww_map_get_bounds (ctx->map), at))
+    else if (!ww_rect_contains (ww_map_get_bounds (ctx->map), at) &&
+             location->kind != WW_LOCATION_OBJECT)
       warn (ctx, "location-off-map", at, WW_TABLE_LOCATIONS, location->entity.id,
             _ ("%s is off the map"));
     else if (location->kind < WW_LOCATION_PLACE && is_in_water (ctx, at))
@@ -215,6 +216,15 @@ problem_clear (gpointer problem)
   g_free (((WwProblem *) problem)->message);
 }
 
+GArray *
+ww_problems_new (void)
+{
+  GArray *problems = g_array_new (FALSE, FALSE, sizeof (WwProblem));
+
+  g_array_set_clear_func (problems, problem_clear);
+  return problems;
+}
+
 static void
 check_map (const WwMap *map, GArray *problems)
 {
@@ -225,8 +235,6 @@ check_map (const WwMap *map, GArray *problems)
   check_circles (&ctx);
   check_nations (&ctx);
   check_roads (&ctx);
-  if (ww_map_get_tiles (map) != NULL)
-    ww_check_tiles (map, problems);
 }
 
 GArray *
@@ -234,13 +242,11 @@ ww_check_all (const WwSnapshot *snapshot)
 {
   g_return_val_if_fail (snapshot != NULL, NULL);
 
-  GArray *problems = g_array_new (FALSE, FALSE, sizeof (WwProblem));
-
-  g_array_set_clear_func (problems, problem_clear);
+  GArray *problems = ww_problems_new ();
 
   for (int i = 0; i < ww_snapshot_count (snapshot); i++)
     check_map (ww_snapshot_at (snapshot, i), problems);
-  ww_check_game_ids (snapshot, problems);
+  ww_check_tile_maps (snapshot, problems);
   return problems;
 }
 
@@ -257,7 +263,7 @@ ww_problem_get_field (const WwProblem *problem)
     { "capital-missing", "capital" },   { "capital-abroad", "capital" },
     { "lane-aground", "kind" },         { "road-drowned", "kind" },
     { "music-missing", "music" },       { "id-repeated", "key" },
-    { "chunk-prefix-unknown", "name" },
+    { "chunk-prefix-unknown", "name" }, { "arrival-blocked", "to_x" },
   };
 
   if (problem->id == WW_NONE)

@@ -27,6 +27,7 @@ GArray *ww_check_all (const WwSnapshot *snapshot);
  * problem is about no entity. */
 const char *ww_problem_get_field (const WwProblem *problem);
 
-/* These run single checks, and add what they find to @problems. */
-void ww_check_tiles (const WwMap *map, GArray *problems);
-void ww_check_game_ids (const WwSnapshot *snapshot, GArray *problems);
+/* Returns an empty array of WwProblem, like that of ww_check_all(). */
+GArray *ww_problems_new (void);
+/* One part of that check, which adds what it finds to @problems. */
+void ww_check_tile_maps (const WwSnapshot *snapshot, GArray *problems);

@@ -54,6 +54,12 @@ ww_describe_contents (GArray *facts, const WwMap *map, const WwLocation *locatio
 {
   g_return_if_fail (map != NULL);
 
+  const WwTiledObject *look = ww_map_get_tiled (map) != NULL
+                                  ? ww_table_find (ww_map_get_tiled (map)->objects, location->look)
+                                  : NULL;
+
+  if (look != NULL && look->entity.name != NULL)
+    ww_facts_add (facts, _ ("Class"), "%s", look->entity.name);
   if (location->kind == WW_LOCATION_SHOP)
     ww_facts_add (facts, _ ("Trade"), "%s", ww_choices_label (&ww_shop_choices, location->shop));
   if (location->kind == WW_LOCATION_BOSS && location->key != NULL)
@@ -71,6 +77,26 @@ ww_describe_contents (GArray *facts, const WwMap *map, const WwLocation *locatio
   }
 }
 
+/* What each layer of someone else's Tiled map has there, from the top down. */
+static void
+describe_tiled_tile (GArray *facts, const WwMap *map, WwTile tile)
+{
+  const WwTiledMap *tiled = ww_map_get_tiled (map);
+
+  for (int row = ww_table_count (tiled->layers) - 1; row >= 0; row--) {
+    const WwTiledLayer *layer = ww_table_at (tiled->layers, row);
+    int gid = layer->kind == WW_TILED_LAYER_TILES && layer->content > 0
+                  ? ww_tiles_get_in (map->ground.tiles, layer->content, tile)
+                  : WW_NONE;
+
+    if (gid != WW_NONE)
+      ww_facts_add (facts, _ ("Layer"), _ ("%s: tile %d"),
+                    layer->entity.name != NULL ? layer->entity.name : _ ("Untitled"),
+                    gid & WW_GID_MASK);
+  }
+  ww_facts_add (facts, _ ("Tile"), "%d, %d", tile.x + tiled->info->left, tile.y + tiled->info->top);
+}
+
 void
 ww_describe_tile (GArray *facts, const WwMap *map, WwTile tile)
 {
@@ -78,7 +104,17 @@ ww_describe_tile (GArray *facts, const WwMap *map, WwTile tile)
 
   if (!ww_tiles_contain (map->ground.tiles, tile))
     return;
+  if (ww_map_get_tiled (map) != NULL) {
+    describe_tiled_tile (facts, map, tile);
+    return;
+  }
   ww_describe_terrain (facts, map->ground.rules, ww_tiles_get (map->ground.tiles, tile));
+  if (ww_tiles_get_in (map->ground.tiles, WW_DECORATION_LAYER, tile) != WW_NONE) {
+    g_autofree char *name = ww_rules_name_layer_tile (
+        map->ground.rules, ww_tiles_get_in (map->ground.tiles, WW_DECORATION_LAYER, tile));
+
+    ww_facts_add (facts, _ ("Decoration"), "%s", name);
+  }
   if (chunk != NULL) {
     g_autofree char *name = ww_map_describe_entity (map, WW_TABLE_REGIONS, chunk->entity.id);
 

@@ -1,6 +1,7 @@
 core_sources += files(
   'ww-backup.c',
   'ww-choice.c',
+  'ww-compression.c',
   'ww-cpu.c',
   'ww-error.c',
   'ww-exif.c',

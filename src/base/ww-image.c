@@ -120,3 +120,11 @@ ww_image_unref (WwImage *image)
 {
   g_atomic_rc_box_release (image);
 }
+
+void
+ww_image_clear_color (WwImage *image, guint32 color)
+{
+  for (gsize i = 0; color <= 0xffffff && i < (gsize) image->width * image->height; i++)
+    if (image->pixels[i] == (0xff000000 | color))
+      image->pixels[i] = 0;
+}

@@ -29,6 +29,8 @@ WwImage *ww_image_decode (GBytes *bytes, int longest, GError **error);
 gboolean ww_image_measure (GBytes *bytes, int *width, int *height, GError **error);
 /* Half as many pixels each way, rounded up. */
 WwImage *ww_image_halve (const WwImage *image);
+/* Makes every opaque pixel of the colour 0xRRGGBB clear. A larger number changes nothing. */
+void ww_image_clear_color (WwImage *image, guint32 color);
 WwImage *ww_image_ref (const WwImage *image);
 void ww_image_unref (WwImage *image);
 
@@ -42,6 +44,17 @@ ww_pixel_over (guint32 below, guint32 above)
 
   return above + ((even + (even >> 8 & 0xff00ff)) >> 8 & 0xff00ff) +
          ((odd + (odd >> 8 & 0xff00ff)) & 0xff00ff00);
+}
+
+/* Each colour of @pixel times that of 0xRRGGBB. */
+static inline guint32
+ww_pixel_tint (guint32 pixel, guint32 color)
+{
+  guint32 tinted = pixel & 0xff000000;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    tinted |= ((pixel >> shift & 0xff) * (color >> shift & 0xff) + 127) / 255 << shift;
+  return tinted;
 }
 
 /* From @a at a @share of 0 to @b at 256. */

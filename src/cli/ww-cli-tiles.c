@@ -5,7 +5,7 @@
 #include "cli/ww-cli.h"
 #include "edit/ww-tile-edits.h"
 #include "formats/chunks/ww-explored.h"
-#include "formats/wwmap/ww-tiles-json.h"
+#include "formats/tiled/ww-tiled.h"
 #include "generate/tiles/ww-tile-world.h"
 
 static WwSnapshot *
@@ -64,7 +64,8 @@ ww_cli_tiles (WwCli *cli, GError **error)
   ww_cli_add_output (cli);
   ww_cli_add (cli, "size", "WxH", N_ ("Size in tiles (default 200x135)"));
   ww_cli_add (cli, "area", "\"X,Y X,Y\"", N_ ("Take only the terrain between these corners"));
-  ww_cli_add (cli, "sheet", "PICTURE", N_ ("Draw with this tile sheet"));
+  ww_cli_add (cli, "sheet", "PICTURE",
+              N_ ("Draw with this tile sheet, or this tileset of Tiled’s"));
   ww_cli_add_field (cli, "sheet-pixels", &ww_tile_sheet_schema, "side");
   ww_cli_add (cli, "explored", "JSON",
               N_ ("Take the explored tiles from a file of the game’s keys"));

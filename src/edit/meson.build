@@ -47,6 +47,7 @@ core_sources += files(
   'ww-redact-plans.c',
   'ww-redact-roads.c',
   'ww-redact-text.c',
+  'ww-redact-tiled.c',
   'ww-redact-ways.c',
   'ww-redact.c',
   'ww-refresh.c',
@@ -69,6 +70,7 @@ core_sources += files(
   'ww-succession.c',
   'ww-terrain-edit.c',
   'ww-tile-edits.c',
+  'ww-tile-places.c',
   'ww-walk.c',
   'ww-zone-rename.c',
 )

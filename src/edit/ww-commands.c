@@ -10,6 +10,7 @@
 #include "model/ww-area-colors.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-game-ids.h"
 #include "model/ww-plan.h"
 #include "model/ww-tile-map.h"
 #include "simulate/ww-coarse-terrain.h"
@@ -159,6 +160,12 @@ static void
 set_position (WwMap *map, WwLocation *location, WwPoint to)
 {
   to = keep_on_map (map, to);
+  /* An object need not be in the middle of a tile, so it moves by whole tiles from where it is. */
+  if (location->kind == WW_LOCATION_OBJECT) {
+    location->x += WW_TILE_UNITS * rint ((to.x - location->x) / WW_TILE_UNITS);
+    location->y += WW_TILE_UNITS * rint ((to.y - location->y) / WW_TILE_UNITS);
+    return;
+  }
   if (ww_map_get_tiles (map) != NULL)
     to = ww_tile_to_point (
         ww_point_to_tile ((WwPoint){ ww_min (to.x, (float) map->info->width - 1),
@@ -260,10 +267,11 @@ ww_edit_insert_location (WwMap *map, const WwLocation *original, WwPoint to)
   set_position (map, copy, to);
   if (ww_map_get_tiles (map) != NULL) {
     /* A game has one entrance to each interior, and one chest for each id. */
-    copy->link = copy->source = WW_NONE;
-    ww_set_text (&copy->imported, NULL);
-    if (copy->kind == WW_LOCATION_CHEST)
-      ww_set_text (&copy->key, NULL);
+    copy->link = ww_location_is_door (copy) ? copy->link : WW_NONE;
+    copy->source = copy->object = WW_NONE;
+    if (copy->kind != WW_LOCATION_OBJECT)
+      ww_set_text (&copy->imported, NULL);
+    ww_location_drop_game_id (copy);
     ww_edit_follow_location (map, NULL, copy);
   }
   return id;
@@ -316,6 +324,9 @@ ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const c
     ww_shape_suit_kind (after);
   if (kind == WW_TABLE_SHAPES && g_str_equal (key, "door"))
     ww_shape_set_door (after, ((const WwShape *) edited)->door);
+  /* Whoever empties an id has it follow the name again. */
+  if (kind == WW_TABLE_LOCATIONS && g_str_equal (key, "key"))
+    ((WwLocation *) after)->key_follows = ((WwLocation *) after)->key == NULL;
   if (kind != WW_TABLE_LOCATIONS || !g_str_equal (key, "kind"))
     return;
   ww_edit_follow_location (map, (const WwLocation *) before, after);

@@ -5,6 +5,7 @@
 #include "edit/ww-regions.h"
 #include "edit/ww-structure-edits.h"
 #include "edit/ww-tile-edits.h"
+#include "edit/ww-tile-places.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
 

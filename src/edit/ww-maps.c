@@ -2,7 +2,17 @@
 
 #include "edit/ww-details.h"
 #include "edit/ww-propagation.h"
+#include "model/ww-game-ids.h"
 #include "model/ww-tile-map.h"
+
+static gboolean
+is_further_level (const WwSnapshot *snapshot, const WwMap *map)
+{
+  const WwMap *parent = ww_snapshot_find (snapshot, map->info->parent);
+
+  return ww_map_is_interior (map) && parent != NULL &&
+         parent->tile_map->role == map->tile_map->role;
+}
 
 static WwSnapshot *
 append (const WwSnapshot *snapshot, WwMap *map, const char *name)
@@ -15,12 +25,13 @@ append (const WwSnapshot *snapshot, WwMap *map, const char *name)
   WwSnapshot *longer = ww_snapshot_new_like (snapshot);
 
   info->id = ww_snapshot_find_free_id (snapshot);
-  if (!ww_detail_has_frame (map->detail))
+  if (!ww_detail_has_frame (map->detail) && !is_further_level (snapshot, map))
     info->parent = WW_NONE;
   ww_set_text (&info->name, name);
   for (int i = 0; i < ww_snapshot_count (snapshot); i++)
     g_ptr_array_add (longer->maps, ww_map_ref (ww_snapshot_at (snapshot, i)));
   g_ptr_array_add (longer->maps, ww_map_ref (map));
+  ww_snapshot_update_game_ids (longer);
   return longer;
 }
 
@@ -70,6 +81,8 @@ ww_edit_copy_map (const WwSnapshot *snapshot, int id, const char *name)
   g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_find (snapshot, id));
 
   ww_detail_detach (map, snapshot);
+  if (ww_map_get_tiles (map) != NULL)
+    ww_map_drop_game_ids (map);
   /* No location links to the copy, so it would otherwise reach the players even where the original
    * is secret. */
   if (is_linked_to (snapshot, id))
@@ -90,6 +103,10 @@ ww_edit_remove_map (const WwSnapshot *snapshot, int id)
   g_return_val_if_fail (snapshot != NULL, NULL);
 
   WwSnapshot *shorter = ww_snapshot_new_like (snapshot);
+  const WwMap *removed = ww_snapshot_find (snapshot, id);
+  /* The floors below one that is removed are still part of their dungeon. */
+  int heir =
+      removed != NULL && is_further_level (snapshot, removed) ? removed->info->parent : WW_NONE;
 
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
     if (ww_snapshot_at (snapshot, i)->info->id == id)
@@ -100,7 +117,7 @@ ww_edit_remove_map (const WwSnapshot *snapshot, int id)
     if (map->info->parent == id && ww_detail_has_frame (map->detail))
       ww_detail_leave_parent (map, snapshot);
     else if (map->info->parent == id)
-      ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->parent = WW_NONE;
+      ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->parent = heir;
     for (int row = 0; row < ww_table_count (map->locations); row++)
       if (((const WwLocation *) ww_table_at (map->locations, row))->link == id)
         set_link (map, ww_table_id_at (map->locations, row), WW_NONE);
@@ -140,7 +157,7 @@ ww_edit_link (const WwSnapshot *snapshot, int from, int location, int to)
         to != from)
       ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->parent = from;
     else if (info->parent == from && !leads_to (origin, info->id) &&
-             !ww_detail_has_frame (map->detail))
+             !ww_detail_has_frame (map->detail) && !is_further_level (shared, map))
       ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->parent = WW_NONE;
     g_ptr_array_add (linked->maps, map);
   }

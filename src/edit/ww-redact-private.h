@@ -32,3 +32,7 @@ void ww_redact_ways (const WwMap *map, WwMap *kept, const int *river_ids);
 void ww_redact_cells (const WwMap *map, WwMap *kept);
 /* @text without the sentences that mention any of @names. The caller frees it. */
 char *ww_redact_text (const char *text, const GPtrArray *names);
+
+/* Leaves someone else's Tiled map, in @rules and @tiles, only its visible layers and the looks of
+ * @locations. */
+void ww_redact_tiled (WwRules *rules, WwTiles *tiles, const WwTable *locations);

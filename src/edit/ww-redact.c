@@ -247,12 +247,14 @@ copy_tiles (const Redacting *ctx, const WwTiles *tiles)
 
     if (ctx->new_ids[WW_TABLE_LOCATIONS][row] == WW_NONE &&
         ww_location_kind_suits (location->kind, ww_tiles_get (tiles, tile)))
-      ww_tiles_set (copy, tile, ww_tile_map_find_bare_ground (map, tile));
+      ww_tiles_set (copy, tile, ww_location_find_ground (map, location));
   }
   if (map->fog->hidden != NULL)
     WW_FOR_EACH_TILE (tile, all)
-      if (ww_fog_get (map->fog, tile.x, tile.y))
-        ww_tiles_set (copy, tile, WW_NONE);
+      for (int layer = 0; layer < tiles->n_layers && ww_fog_get (map->fog, tile.x, tile.y); layer++)
+        ww_tiles_set_in (copy, layer, tile, WW_NONE);
+  if (rules->tiled != NULL)
+    ww_redact_tiled (rules, copy, ctx->copy->locations);
   ww_map_take_tiles (ctx->copy, copy, rules);
   if (ww_tiles_get (copy, (WwTile){ map->tile_map->spawn_x, map->tile_map->spawn_y }) == WW_NONE) {
     WwTileMapInfo *tile_map = ww_map_edit_part (ctx->copy, WW_PART_TILE_MAP);

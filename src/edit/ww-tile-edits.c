@@ -3,11 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "edit/ww-cell-fog.h"
-#include "edit/ww-commands.h"
-#include "edit/ww-location-tiles.h"
-#include "edit/ww-maps.h"
 #include "generate/tiles/ww-tile-world.h"
-#include "model/ww-authorship.h"
 #include "simulate/ww-reachability.h"
 
 WwTileRect
@@ -20,12 +16,16 @@ ww_tile_brush_get_rect (WwTile tile, int size)
 static void
 flood (WwTiles *tiles, WwTile start, int id)
 {
-  g_autofree guint8 *passes = g_new0 (guint8, WW_MAX_TILE_ID + 2),
-                    *marks = g_malloc0_n (tiles->columns, tiles->rows);
+  static const guint8 passes[] = { FALSE, FALSE, TRUE };
+  g_autoptr (WwTiles) alike = ww_tiles_new (tiles->columns, tiles->rows, TRUE);
+  g_autofree guint8 *marks = g_malloc0_n (tiles->columns, tiles->rows);
   WwTileRect all = ww_tiles_get_rect (tiles);
+  int old = ww_tiles_get (tiles, start);
 
-  passes[1 + ww_tiles_get (tiles, start)] = TRUE;
-  ww_flood_tiles (tiles, passes, start, marks);
+  WW_FOR_EACH_TILE (tile, all)
+    if (ww_tiles_get (tiles, tile) != old)
+      ww_tiles_set (alike, tile, FALSE);
+  ww_flood_tiles (alike, passes, start, marks);
   WW_FOR_EACH_TILE (tile, all)
     if (marks[ww_tiles_index (tiles, tile)])
       ww_tiles_set (tiles, tile, id);
@@ -36,7 +36,7 @@ ww_edit_paint_tiles (WwMap *map, const WwTileStroke *stroke)
 {
   g_return_if_fail (map != NULL);
 
-  WwTiles *tiles = ww_map_edit_tiles (map);
+  g_autoptr (WwTiles) tiles = ww_tiles_get_layer (map->ground.tiles, stroke->layer);
   WwTile first = stroke->points[0], last = stroke->points[stroke->n_points - 1];
   WwTile frame[] = { first, { last.x, first.y }, last, { first.x, last.y }, first };
   g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (WwTile));
@@ -63,19 +63,22 @@ ww_edit_paint_tiles (WwMap *map, const WwTileStroke *stroke)
   for (guint i = 0; i < line->len; i++)
     ww_tiles_fill (tiles, ww_tile_brush_get_rect (g_array_index (line, WwTile, i), stroke->size),
                    stroke->id);
+  ww_tiles_set_layer (ww_map_edit_tiles (map), stroke->layer, tiles);
 }
 
 void
-ww_edit_paste_tiles (WwMap *map, const WwTiles *piece, WwTile corner)
+ww_edit_paste_tiles (WwMap *map, const WwTiles *piece, int layer, WwTile corner)
 {
   g_return_if_fail (map != NULL);
 
   WwTiles *tiles = ww_map_edit_tiles (map);
   WwTileRect all = ww_tiles_get_rect (piece);
 
-  WW_FOR_EACH_TILE (tile, all)
-    if (ww_tiles_get (piece, tile) != WW_NONE)
-      ww_tiles_set (tiles, ww_tile_add (corner, tile), ww_tiles_get (piece, tile));
+  for (int i = 0; i < piece->n_layers; i++)
+    WW_FOR_EACH_TILE (tile, all)
+      if (ww_tiles_get_in (piece, i, tile) != WW_NONE)
+        ww_tiles_set_in (tiles, layer + i, ww_tile_add (corner, tile),
+                         ww_tiles_get_in (piece, i, tile));
 }
 
 void
@@ -91,7 +94,7 @@ ww_edit_resize_tiles (WwMap *map, int columns, int rows)
                      ww_tiles_cut (map->ground.tiles, (WwTileRect){ 0, 0, columns - 1, rows - 1 },
                                    fillers[map->tile_map->role]),
                      map->ground.rules);
-  if (ww_map_is_interior (map))
+  if (ww_map_is_interior (map) || ww_map_get_tiled (map) != NULL)
     return;
 
   WwTileRect chunks = ww_tiles_get_chunks (map->ground.tiles);
@@ -168,107 +171,6 @@ ww_warn_of_crop (const WwMap *map, int columns, int rows, WwJob *job)
 }
 
 WwSnapshot *
-ww_edit_add_interior (const WwSnapshot *snapshot, int map, int location)
-{
-  g_return_val_if_fail (snapshot != NULL, NULL);
-
-  const WwMap *outside = ww_snapshot_find (snapshot, map);
-  g_autoptr (WwMap) linked = ww_map_copy (outside);
-  int id = ww_snapshot_find_free_id (snapshot);
-
-  if (ww_snapshot_count (snapshot) >= WW_MAX_MAPS)
-    return NULL;
-  ((WwLocation *) ww_map_edit_entity (linked, WW_TABLE_LOCATIONS, location))->link = id;
-
-  WwSnapshot *longer = ww_snapshot_replace (snapshot, linked);
-
-  g_ptr_array_add (longer->maps, ww_generate_interior (
-                                     outside, ww_table_find (outside->locations, location), id));
-  ww_snapshot_update_interiors (longer);
-  return longer;
-}
-
-WwSnapshot *
-ww_edit_add_place (const WwSnapshot *snapshot, int map, WwLocationKind kind, WwTile tile)
-{
-  g_return_val_if_fail (snapshot != NULL, NULL);
-
-  g_autoptr (WwMap) copy = ww_map_copy (ww_snapshot_find (snapshot, map));
-  WwLocation *location = ww_tile_map_add_location (copy, kind, tile);
-
-  if (location == NULL)
-    return NULL;
-  if (kind == WW_LOCATION_CHEST)
-    location->key = g_strdup_printf ("chest_%d_%d", map, location->entity.id);
-  if (kind == WW_LOCATION_SHOP)
-    ww_tiles_set (ww_map_edit_tiles (copy), tile, WW_TILE_CARPET);
-  ww_edit_follow_location (copy, NULL, location);
-  ww_view_set_layer (ww_map_edit_part (copy, WW_PART_VIEW), WW_LAYER_LOCATIONS, TRUE);
-
-  g_autoptr (WwSnapshot) placed = ww_snapshot_replace (snapshot, copy);
-
-  return (kind <= WW_LOCATION_CITY || kind == WW_LOCATION_DUNGEON) && !ww_map_is_interior (copy)
-             ? ww_edit_add_interior (placed, map, location->entity.id)
-             : g_steal_pointer (&placed);
-}
-
-static const WwMap *
-find_interior (const WwSnapshot *snapshot, int map, int location)
-{
-  const WwMap *inside = ww_snapshot_find (
-      snapshot,
-      ((const WwLocation *) ww_table_find (ww_snapshot_find (snapshot, map)->locations, location))
-          ->link);
-
-  return inside != NULL && ww_map_is_interior (inside) && inside->info->parent == map &&
-                 inside->info->id != map
-             ? inside
-             : NULL;
-}
-
-WwSnapshot *
-ww_edit_remove_place (const WwSnapshot *snapshot, int map, int location)
-{
-  g_return_val_if_fail (snapshot != NULL, NULL);
-
-  const WwMap *inside = find_interior (snapshot, map, location);
-  g_autoptr (WwMap) copy = ww_map_copy (ww_snapshot_find (snapshot, map));
-
-  ww_edit_remove (copy, WW_TABLE_LOCATIONS, location);
-
-  g_autoptr (GHashTable) entrances = ww_tile_map_list_entrances (copy);
-  g_autoptr (WwSnapshot) rest = ww_snapshot_replace (snapshot, copy);
-
-  return inside != NULL && !g_hash_table_contains (entrances, GINT_TO_POINTER (inside->info->id))
-             ? ww_edit_remove_map (rest, inside->info->id)
-             : g_steal_pointer (&rest);
-}
-
-WwSnapshot *
-ww_edit_rename_place (const WwSnapshot *snapshot, int map, int location, const char *name)
-{
-  g_return_val_if_fail (snapshot != NULL, NULL);
-
-  const WwMap *inside = find_interior (snapshot, map, location);
-  g_autoptr (WwMap) copy = ww_map_copy (ww_snapshot_find (snapshot, map));
-  gboolean both = inside != NULL &&
-                  g_strcmp0 (inside->info->name, ww_table_name (copy->locations, location)) == 0;
-
-  ww_set_text (&((WwEntity *) ww_map_author_entity (copy, WW_TABLE_LOCATIONS, location))->name,
-               name);
-
-  g_autoptr (WwSnapshot) renamed = ww_snapshot_replace (snapshot, copy);
-
-  if (!both)
-    return g_steal_pointer (&renamed);
-
-  g_autoptr (WwMap) interior = ww_map_copy (inside);
-
-  ww_set_text (&((WwMapInfo *) ww_map_edit_part (interior, WW_PART_INFO))->name, name);
-  return ww_snapshot_replace (renamed, interior);
-}
-
-WwSnapshot *
 ww_edit_set_rules (const WwSnapshot *snapshot, const WwRules *rules)
 {
   g_return_val_if_fail (snapshot != NULL, NULL);
@@ -299,6 +201,33 @@ ww_edit_reset_exploring (const WwSnapshot *snapshot)
         ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS,
                                             ww_table_id_at (map->locations, row)))
             ->opened = FALSE;
+  }
+  return copy;
+}
+
+WwSnapshot *
+ww_edit_take_exploring (const WwSnapshot *snapshot, const WwSnapshot *walked)
+{
+  g_return_val_if_fail (snapshot != NULL && walked != NULL, NULL);
+
+  WwSnapshot *copy = ww_snapshot_copy (snapshot);
+
+  for (int i = 0; i < ww_snapshot_count (copy); i++) {
+    WwMap *map = copy->maps->pdata[i];
+    const WwMap *other = ww_snapshot_find (walked, map->info->id);
+
+    if (other == NULL || ww_map_get_tiles (map) == NULL || ww_map_get_tiles (other) == NULL ||
+        other->info->width != map->info->width || other->info->height != map->info->height)
+      continue;
+    ww_map_set_part (map, WW_PART_FOG, other->fog);
+    for (int row = 0; row < ww_table_count (other->locations); row++) {
+      const WwLocation *chest = ww_table_at (other->locations, row),
+                       *own = ww_table_find (map->locations, chest->entity.id);
+
+      if (own != NULL && own->opened != chest->opened)
+        ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, own->entity.id))->opened =
+            chest->opened;
+    }
   }
   return copy;
 }

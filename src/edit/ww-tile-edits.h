@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/ww-job.h"
+#include "edit/ww-tile-places.h"
 #include "model/ww-tile-map.h"
 
 typedef enum {
@@ -15,7 +16,8 @@ typedef enum {
 
 typedef struct {
   WwTileShape shape;
-  int id;
+  int layer;
+  int id;   /* what that layer is to hold */
   int size; /* tiles across the brush */
   const WwTile *points;
   int n_points;
@@ -24,25 +26,16 @@ typedef struct {
 void ww_edit_paint_tiles (WwMap *map, const WwTileStroke *stroke);
 /* What a brush of that @size covers at @tile. */
 WwTileRect ww_tile_brush_get_rect (WwTile tile, int size);
-void ww_edit_paste_tiles (WwMap *map, const WwTiles *piece, WwTile corner);
+/* Puts the layers of @piece into those of the map from @layer on. */
+void ww_edit_paste_tiles (WwMap *map, const WwTiles *piece, int layer, WwTile corner);
 
 /* From the top left. Locations that are then off the map are kept, to be moved or deleted. */
 void ww_edit_resize_tiles (WwMap *map, int columns, int rows);
 /* Says what that would cut off @map, if anything. */
 void ww_warn_of_crop (const WwMap *map, int columns, int rows, WwJob *job);
 
-/* A location with no name, its tile, and for a city or dungeon of an overworld its interior. It is
- * the last of its map. NULL if there is no room for more. */
-WwSnapshot *ww_edit_add_place (const WwSnapshot *snapshot, int map, WwLocationKind kind,
-                               WwTile tile);
-/* It is the last map. NULL if there are as many as may be. */
-WwSnapshot *ww_edit_add_interior (const WwSnapshot *snapshot, int map, int location);
-/* With its interior, unless another leads there too. */
-WwSnapshot *ww_edit_remove_place (const WwSnapshot *snapshot, int map, int location);
-/* Its interior too, if that had the same name. */
-WwSnapshot *ww_edit_rename_place (const WwSnapshot *snapshot, int map, int location,
-                                  const char *name);
-
 WwSnapshot *ww_edit_set_rules (const WwSnapshot *snapshot, const WwRules *rules);
 /* Hides every tile of every map, and shuts the chests. */
 WwSnapshot *ww_edit_reset_exploring (const WwSnapshot *snapshot);
+/* A copy of @snapshot with the fog and the open chests of those maps that @walked has too. */
+WwSnapshot *ww_edit_take_exploring (const WwSnapshot *snapshot, const WwSnapshot *walked);

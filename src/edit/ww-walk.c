@@ -2,6 +2,7 @@
 
 #include "base/ww-random.h"
 #include "model/ww-fog-edits.h"
+#include "model/ww-levels.h"
 
 #define SIGHT 2 /* tiles each way */
 #define LEAST_GOLD 5
@@ -10,7 +11,7 @@
 static gboolean
 holds_key (const WwLocation *location)
 {
-  g_auto (GStrv) items = ww_location_list_items (location);
+  g_auto (GStrv) items = ww_split_items (location->items);
 
   return g_strv_contains ((const char *const *) items, WW_DUNGEON_KEY);
 }
@@ -85,21 +86,6 @@ take_what_is_there (WwWalker *walker, WwMap *map)
   }
 }
 
-void
-ww_walker_wait_beside (WwWalker *walker, const WwMap *map, WwTile tile)
-{
-  g_return_if_fail (walker != NULL && map != NULL);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (ww_tile_steps); i++) {
-    WwTile beside = { tile.x + ww_tile_steps[i].x, tile.y + ww_tile_steps[i].y };
-    g_autoptr (WwTileRule) rule =
-        ww_rules_get_terrain (map->ground.rules, ww_tiles_get (map->ground.tiles, beside));
-
-    if (rule->walkable && ww_tile_map_find_location (map, beside) == NULL)
-      walker->tile = beside;
-  }
-}
-
 WwMap *
 ww_walker_put (WwWalker *walker, const WwSnapshot *snapshot, WwTile tile)
 {
@@ -119,8 +105,11 @@ ww_walker_put (WwWalker *walker, const WwSnapshot *snapshot, WwTile tile)
 }
 
 static const WwMap *
-find_way_out (const WwSnapshot *snapshot, const WwMap *inside, WwTile *entrance)
+find_way_out (const WwSnapshot *snapshot, const WwMap *level, WwTile *entrance)
 {
+  g_autoptr (WwLevels) levels = ww_levels_new (snapshot);
+  const WwMap *inside =
+      ww_map_is_interior (level) ? ww_levels_get_first (levels, level->info->id) : level;
   const WwMap *outside = ww_snapshot_find (snapshot, inside->info->parent);
   g_autoptr (GHashTable) entrances = outside != NULL && ww_map_get_tiles (outside) != NULL
                                          ? ww_tile_map_list_entrances (outside)
@@ -159,8 +148,10 @@ ww_walker_step (WwWalker *walker, const WwSnapshot *snapshot, WwTile step)
 
   if (walker->last == WW_STEP_BLOCKED)
     return g_steal_pointer (&map);
-  if (there != NULL && ww_map_get_tiles (there) != NULL && ww_tile_map_find_start (there, &tile)) {
-    if (there->tile_map->role != WW_ROLE_DUNGEON || walker->has_key || walker->ignores_key)
+  if (there != NULL && ww_map_get_tiles (there) != NULL &&
+      ww_location_find_arrival (here, there, &tile)) {
+    if (there->tile_map->role != WW_ROLE_DUNGEON || map->tile_map->role == WW_ROLE_DUNGEON ||
+        walker->has_key || walker->ignores_key)
       return arrive (walker, there, tile, WW_STEP_ENTERED);
     walker->last = WW_STEP_LOCKED;
   } else if (ww_tile_is_exit (ww_tiles_get (map->ground.tiles, walker->tile)) &&

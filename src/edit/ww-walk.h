@@ -31,9 +31,6 @@ typedef struct {
 WwWalker *ww_walker_new (const WwSnapshot *snapshot, const WwMap *map);
 void ww_walker_free (WwWalker *walker);
 
-/* Moves it to a walkable tile next to @tile of its own map, if there is one. That is no step. */
-void ww_walker_wait_beside (WwWalker *walker, const WwMap *map, WwTile tile);
-
 /* Both return the map that the walker is then on, with the effects of the move. The first puts it
  * on any walkable tile of its map, and the second moves it by one of ww_tile_steps. */
 WwMap *ww_walker_put (WwWalker *walker, const WwSnapshot *snapshot, WwTile tile);

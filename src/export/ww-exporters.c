@@ -20,7 +20,6 @@
 #include "export/pictures/ww-png-export.h"
 #include "export/pictures/ww-svg.h"
 #include "export/web/ww-html.h"
-#include "formats/chunks/ww-chunks.h"
 #include "formats/chunks/ww-explored.h"
 #include "formats/ww-rows.h"
 #include "formats/wwmap/ww-wwmap.h"
@@ -173,12 +172,6 @@ write_key_markdown (const WwExportRequest *request, WwOutput *output, GError **e
 }
 
 static gboolean
-write_chunks (const WwExportRequest *request, WwOutput *output, GError **error)
-{
-  return write_data (ww_chunks_write (request->snapshot, request->job, error), output);
-}
-
-static gboolean
 write_tile_list (const WwExportRequest *request, WwOutput *output, GError **error)
 {
   g_autoptr (WwSnapshot) alone = ww_snapshot_new (request->map);
@@ -199,13 +192,11 @@ write_tile_sheet (const WwExportRequest *request, WwOutput *output, GError **err
   return write_data (ww_encode_tile_sheet (request->map->ground.rules), output);
 }
 
+/* Someone else's Tiled map has no terrains. */
 static gboolean
-write_tiled (const WwExportRequest *request, GError **error)
+has_terrains (const WwSnapshot *snapshot, const WwMap *map)
 {
-  g_autoptr (WwReplacement) replacement = ww_replacement_new (request);
-
-  return ww_tiled_export (request->map, request->path, replacement, request->job, error) &&
-         ww_replacement_commit (replacement, request->job, error);
+  return ww_map_get_tiled (map) == NULL;
 }
 
 static gboolean
@@ -391,15 +382,18 @@ const WwExporter ww_exporters[] = {
                 "All else that the world came with is kept."),
     .traits = WW_EXPORT_HOLDS_ALL_MAPS | WW_EXPORT_IS_DOCUMENT,
     .needs = WW_CAPABILITY_TILES,
-    .write = write_chunks,
+    .is_useful = has_terrains,
+    .write_files = ww_chunks_export,
   },
   [WW_EXPORT_TILED] = {
     .choice = { "tmj", N_ ("Tiled Map") },
     .extension = "tmj",
-    .hint = N_ ("This map for Tiled and game engines, with its tile sheet beside it."),
+    .hint = N_ ("Every map for Tiled and game engines, each in a file of its own, with their tile "
+                "sheet. They open here again."),
+    .traits = WW_EXPORT_HOLDS_ALL_MAPS,
     .alias = "tiled",
     .needs = WW_CAPABILITY_TILES,
-    .write_files = write_tiled,
+    .write_files = ww_tiled_export,
   },
   [WW_EXPORT_MINIMAPS] = {
     .choice = { "minimaps", N_ ("Mini-Maps") },
@@ -414,6 +408,7 @@ const WwExporter ww_exporters[] = {
     .extension = "csv",
     .hint = N_ ("A row for each tile, with its terrain and the point at its centre."),
     .needs = WW_CAPABILITY_TILES,
+    .is_useful = has_terrains,
     .write = write_tile_list,
   },
   [WW_EXPORT_EXPLORED] = {
@@ -431,6 +426,7 @@ const WwExporter ww_exporters[] = {
     .hint = N_ ("A square for each terrain, to paint over and load as your own."),
     .name_ending = N_ ("-sheet"),
     .needs = WW_CAPABILITY_TILES,
+    .is_useful = has_terrains,
     .write = write_tile_sheet,
   },
 };

@@ -8,6 +8,7 @@
 #include "formats/chunks/ww-chunks.h"
 #include "formats/json/ww-input.h"
 #include "formats/realm/ww-realm.h"
+#include "formats/tiled/ww-tiled.h"
 #include "formats/watabou/ww-watabou.h"
 #include "formats/ww-fantasy-world.h"
 #include "formats/ww-pictures.h"
@@ -21,6 +22,9 @@ static const struct {
   WwSnapshot *(*read_bytes) (GBytes *bytes, WwJob *job, GError **error);
   gboolean (*recognize_json) (const WwJson *root);
   WwSnapshot *(*read_json) (const WwJson *root, WwJob *job, GError **error);
+  /* A reader that needs the file's neighbours has one of these instead. Its path may be NULL. */
+  WwSnapshot *(*read_bytes_at) (GBytes *bytes, const char *path, WwJob *job, GError **error);
+  WwSnapshot *(*read_json_at) (const WwJson *root, const char *path, WwJob *job, GError **error);
   gboolean is_own;
 } readers[] = {
   { .patterns = "*.wwmap",
@@ -44,6 +48,10 @@ static const struct {
     .recognize_json = ww_watabou_dungeon_recognize,
     .read_json = ww_watabou_dungeon_read },
   { .patterns = "*.json", .recognize_json = ww_realm_recognize, .read_json = ww_realm_read },
+  { .patterns = "*.tmj", .recognize_json = ww_tiled_recognize, .read_json_at = ww_tiled_read },
+  { .patterns = "*.tmx",
+    .recognize_bytes = ww_tiled_recognize_xml,
+    .read_bytes_at = ww_tiled_read_xml },
   { .patterns = "*.png *.jpg *.jpeg *.tif *.tiff",
     .recognize_bytes = ww_picture_recognize,
     .read_bytes = ww_picture_read },
@@ -60,7 +68,7 @@ ww_open_join_patterns (void)
 }
 
 static WwSnapshot *
-open_json (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
+open_json (GBytes *bytes, const char *path, gboolean *is_own, WwJob *job, GError **error)
 {
   g_autoptr (WwJsonFile) file = ww_json_file_parse (bytes, job, error);
 
@@ -73,15 +81,35 @@ open_json (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
     if (readers[i].recognize_json != NULL && readers[i].recognize_json (&root)) {
       if (is_own != NULL)
         *is_own = readers[i].is_own;
-      return readers[i].read_json (&root, job, error);
+
+      WwSnapshot *snapshot = readers[i].read_json != NULL
+                                 ? readers[i].read_json (&root, job, error)
+                                 : readers[i].read_json_at (&root, path, job, error);
+
+      if (snapshot != NULL && readers[i].is_own)
+        ww_chunks_unfold_levels (snapshot);
+      return snapshot;
     }
   }
-  g_set_error (error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
-               _ ("It is JSON from some other program: not a Worldwright map, a Full JSON export "
-                  "of Azgaar’s, a town or dungeon of Watabou’s, "
-                  "a Fantasy World snapshot, a tile world or a realm world. If it is one of a "
-                  "realm world’s four files, open their folder"));
+  g_set_error (
+      error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
+      _ ("It is JSON from some other program: not a Worldwright map, a Full JSON export "
+         "of Azgaar’s, a town or dungeon of Watabou’s, "
+         "a Fantasy World snapshot, a tile world, a Tiled map or a realm world. If it is one of a "
+         "realm world’s four files, open their folder"));
   return NULL;
+}
+
+static WwSnapshot *
+open_bytes (GBytes *bytes, const char *path, gboolean *is_own, WwJob *job, GError **error)
+{
+  if (is_own != NULL)
+    *is_own = FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (readers); i++)
+    if (readers[i].recognize_bytes != NULL && readers[i].recognize_bytes (bytes))
+      return readers[i].read_bytes != NULL ? readers[i].read_bytes (bytes, job, error)
+                                           : readers[i].read_bytes_at (bytes, path, job, error);
+  return open_json (bytes, path, is_own, job, error);
 }
 
 WwSnapshot *
@@ -89,12 +117,7 @@ ww_open_bytes (GBytes *bytes, gboolean *is_own, WwJob *job, GError **error)
 {
   g_return_val_if_fail (bytes != NULL, NULL);
 
-  if (is_own != NULL)
-    *is_own = FALSE;
-  for (gsize i = 0; i < G_N_ELEMENTS (readers); i++)
-    if (readers[i].recognize_bytes != NULL && readers[i].recognize_bytes (bytes))
-      return readers[i].read_bytes (bytes, job, error);
-  return open_json (bytes, is_own, job, error);
+  return open_bytes (bytes, NULL, is_own, job, error);
 }
 
 /* One of a realm world's four files stands for them all, unless it is something else. */
@@ -107,7 +130,8 @@ open_path (const char *path, gboolean *is_own, WwJob *job, GError **error)
     g_autoptr (GError) failure = NULL;
     g_autoptr (GBytes) bytes = ww_input_read (path, folder == NULL ? job : NULL, &failure);
     WwSnapshot *snapshot =
-        bytes != NULL ? ww_open_bytes (bytes, is_own, folder == NULL ? job : NULL, &failure) : NULL;
+        bytes != NULL ? open_bytes (bytes, path, is_own, folder == NULL ? job : NULL, &failure)
+                      : NULL;
 
     if (snapshot != NULL)
       return snapshot;

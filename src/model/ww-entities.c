@@ -1,5 +1,6 @@
 #include "model/ww-entities.h"
 
+#include "geometry/ww-mesh.h"
 #include "model/ww-entity-fields.h"
 
 #define PLACE_FIELDS(type)                                                                         \
@@ -11,6 +12,7 @@
   {                                                                                                \
     WW_FIELD (type, source, ID), .sparse = TRUE                                                    \
   }
+#define ARRIVAL .initial = WW_NONE, .min = -10000, .max = 10000, .step = 1, .sparse = TRUE
 #define COLOR_FIELD                                                                                \
   {                                                                                                \
     WW_PUBLIC_FIELD (WwArea, color, COLOR), .label = N_ ("Colour"), .initial = 0xc9b891            \
@@ -31,6 +33,9 @@ static const WwChoice location_kinds[] = {
   [WW_LOCATION_BOSS] = { "boss", N_ ("Boss") },
   [WW_LOCATION_CHEST] = { "chest", N_ ("Chest") },
   [WW_LOCATION_SHOP] = { "shop", N_ ("Shop") },
+  [WW_LOCATION_GATE] = { "gate", N_ ("Gate") },
+  [WW_LOCATION_STAIRS] = { "stairs", N_ ("Stairs") },
+  [WW_LOCATION_OBJECT] = { "object", N_ ("Object") },
 };
 
 static const WwChoice shop_types[] = {
@@ -119,6 +124,15 @@ static const WwField location_fields[] = {
     .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwLocation, opened, BOOL), .label = N_ ("Opened"), .sparse = TRUE },
   { WW_FIELD (WwLocation, key, TEXT), .label = N_ ("Id in the Game"), .sparse = TRUE },
+  { WW_FIELD (WwLocation, key_follows, BOOL), .sparse = TRUE },
+  { WW_FIELD (WwLocation, key_name, TEXT), .sparse = TRUE },
+  { WW_FIELD (WwLocation, under, INT), .initial = WW_NONE, .min = WW_NONE, .max = G_MAXINT16,
+    .sparse = TRUE },
+  { WW_FIELD (WwLocation, to_x, INT), .label = N_ ("Comes Out in Column"), ARRIVAL },
+  { WW_FIELD (WwLocation, to_y, INT), .label = N_ ("Comes Out in Row"), ARRIVAL },
+  { WW_FIELD (WwLocation, object, ID), .sparse = TRUE },
+  { WW_FIELD (WwLocation, layer, ID), .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwLocation, look, ID), .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwLocation, items, TEXT), .label = N_ ("Items, with Commas Between"),
     .sparse = TRUE },
   { WW_FIELD (WwLocation, music, TEXT), .label = N_ ("Music, if Not the Chunk’s"), .sparse = TRUE },

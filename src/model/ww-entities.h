@@ -73,8 +73,14 @@ typedef enum {
   WW_LOCATION_BOSS,
   WW_LOCATION_CHEST,
   WW_LOCATION_SHOP,
+  WW_LOCATION_GATE,   /* to another district of a city of tiles */
+  WW_LOCATION_STAIRS, /* to another floor of a dungeon of tiles */
+  WW_LOCATION_OBJECT, /* of someone else's Tiled map */
   WW_N_LOCATION_KINDS,
 } WwLocationKind;
+
+/* The kinds after this come with commands of their own, and nothing can be turned into one. */
+#define WW_LAST_COMMON_LOCATION WW_LOCATION_SHOP
 
 typedef enum {
   WW_SHOP_GENERAL,
@@ -107,10 +113,16 @@ typedef struct {
   char *templates; /* see generate/stock/ww-site-texts.h */
 
   /* For a game. */
-  gboolean has_shop; /* a settlement */
-  int shop;          /* WwShopType */
-  gboolean opened;   /* a chest */
-  char *key;         /* the game's id for a chest, or for a boss's monster */
+  gboolean has_shop;    /* a settlement */
+  int shop;             /* WwShopType */
+  gboolean opened;      /* a chest */
+  char *key;            /* the game's id for a chest, or for a boss's monster */
+  gboolean key_follows; /* the name, until the user sets it */
+  char *key_name;       /* the name that it was then last made from */
+  int under;            /* the terrain that its tile replaced, or WW_NONE if that is not known */
+  int to_x, to_y;    /* the tile on which a gate or stairs come out; negative for the spawn point */
+  int object, layer; /* its ids in the Tiled map that it came from, or WW_NONE */
+  int look;          /* of an object: its WwTiledObject */
   char *items;       /* what is sold or lies here, with commas between */
   char *music;       /* instead of its chunk's */
   /* Its record in a chunks file, as JSON with its long lists emptied, to be patched when it is

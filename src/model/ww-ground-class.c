@@ -68,6 +68,6 @@ ww_ground_estimate_size (const WwGround *ground)
   if (ground->terrain != NULL)
     size += (gsize) ground->terrain->mesh->n_cells * (MESH_BYTES_PER_CELL + 4 * WW_N_COLUMNS);
   if (ground->tiles != NULL)
-    size += sizeof (gint16) * ground->tiles->columns * ground->tiles->rows;
+    size += sizeof (int) * ground->tiles->n_layers * ground->tiles->columns * ground->tiles->rows;
   return size;
 }

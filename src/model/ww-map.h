@@ -66,8 +66,15 @@ typedef enum {
 /* What a tile map is in its game. */
 typedef struct {
   WwRecord record;
-  int role;  /* WwRole */
-  char *key; /* the game's id for an interior */
+  int role;             /* WwRole */
+  char *key;            /* the game's id for an interior */
+  gboolean key_follows; /* these two are as in WwLocation */
+  char *key_name;
+  /* The traps of a dungeon, which its top floor holds for all. Without @traps, it has those of its
+   * imported record, or else the usual ones. */
+  char *traps, *main_trap; /* the first has commas between */
+  int traps_per_floor, trap_difficulty;
+  char *file; /* the name of the Tiled map that it was read from, or NULL */
   gboolean has_spawn;
   int spawn_x, spawn_y; /* tiles */
   /* These two are for an interior, and are kept up to date from its entrance. */
@@ -194,6 +201,22 @@ static inline gboolean
 ww_map_is_interior (const WwMap *map)
 {
   return map->ground.tiles != NULL && map->tile_map->role != WW_ROLE_OVERWORLD;
+}
+
+/* NULL unless it is someone else's Tiled map. */
+static inline const WwTiledMap *
+ww_map_get_tiled (const WwMap *map)
+{
+  return map->ground.rules != NULL ? map->ground.rules->tiled : NULL;
+}
+
+/* Of a picture at its natural size, in which someone else's Tiled map has its own pixels. */
+static inline double
+ww_map_get_pixels_per_unit (const WwMap *map)
+{
+  return ww_map_get_tiled (map) != NULL
+             ? (double) ww_map_get_tiled (map)->info->tile_width / WW_TILE_UNITS
+             : 1;
 }
 
 /* NULL unless the ground is terrain. */

@@ -13,6 +13,9 @@ static const WwField terrain_fields[] = {
   { WW_PUBLIC_FIELD (WwTileRule, walkable, BOOL), .label = N_ ("Walkable"), .initial = TRUE },
   { WW_PUBLIC_FIELD (WwTileRule, encounter, REAL), .label = N_ ("Encounter Rate"), .max = 1,
     .step = 0.01 },
+  { WW_PUBLIC_FIELD (WwTileRule, square, INT), .initial = WW_SQUARE_USUAL, .min = WW_SQUARE_NONE,
+    .max = WW_MAX_SQUARES - 1, .sparse = TRUE },
+  { WW_FIELD (WwTileRule, properties, TEXT), .prose = TRUE, .sparse = TRUE },
 };
 
 static const WwField profile_fields[] = {
@@ -32,6 +35,13 @@ static const WwField profile_fields[] = {
 static const WwField sheet_fields[] = {
   { WW_PUBLIC_FIELD (WwTileSheet, side, INT), .label = N_ ("Pixels per Tile"),
     .initial = WW_TILE_UNITS, .min = 4, .max = 512, .step = 8 },
+  { WW_PUBLIC_FIELD (WwTileSheet, margin, INT), .label = N_ ("Margin in Pixels"), .max = 512,
+    .step = 1, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwTileSheet, spacing, INT), .label = N_ ("Pixels Between Tiles"), .max = 512,
+    .step = 1, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwTileSheet, in_order, BOOL), .label = N_ ("In the Order of the Terrains"),
+    .initial = TRUE, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwTileSheet, edges, BYTES), .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwTileSheet, picture, BYTES), .sparse = TRUE },
 };
 
@@ -93,6 +103,7 @@ ww_rules_copy (const WwRules *rules)
   copy->profiles = ww_table_copy (rules->profiles);
   copy->sheet = ww_record_ref (rules->sheet);
   copy->image = rules->image != NULL ? ww_image_ref (rules->image) : NULL;
+  copy->tiled = rules->tiled != NULL ? ww_tiled_map_ref (rules->tiled) : NULL;
   return copy;
 }
 
@@ -111,6 +122,7 @@ rules_clear (gpointer data)
   ww_table_unref (rules->profiles);
   ww_record_unref (rules->sheet);
   g_clear_pointer (&rules->image, ww_image_unref);
+  g_clear_pointer (&rules->tiled, ww_tiled_map_unref);
 }
 
 void
@@ -120,44 +132,94 @@ ww_rules_unref (WwRules *rules)
 }
 
 static WwImage *
-decode_sheet (const WwTileSheet *sheet, GError **error)
+decode_sheet (GBytes *picture, GError **error)
 {
   int width, height;
 
-  if (!ww_image_measure (sheet->picture, &width, &height, error))
+  if (!ww_image_measure (picture, &width, &height, error))
     return NULL;
-
-  g_autoptr (WwImage) image = MAX (width, height) <= WW_LONGEST_SHEET
-                                  ? ww_image_decode (sheet->picture, WW_LONGEST_SHEET, NULL)
-                                  : NULL;
-
-  if (image == NULL)
-    g_set_error (error, WW_ERROR, WW_ERROR_LIMIT, _ ("A tile sheet may be %d pixels a side"),
-                 WW_LONGEST_SHEET);
-  else if (MIN (image->width, image->height) < sheet->side)
-    g_set_error (error, WW_ERROR, WW_ERROR_INVALID,
-                 _ ("The tile sheet is %d × %d pixels, which is less than one tile of %d"),
-                 image->width, image->height, sheet->side);
-  else
-    return g_steal_pointer (&image);
+  if (MAX (width, height) <= WW_LONGEST_SHEET)
+    return ww_image_decode (picture, WW_LONGEST_SHEET, error);
+  g_set_error (error, WW_ERROR, WW_ERROR_LIMIT, _ ("A tile sheet may be %d pixels a side"),
+               WW_LONGEST_SHEET);
   return NULL;
 }
 
 gboolean
 ww_rules_set_sheet (WwRules *rules, const WwTileSheet *sheet, GError **error)
 {
-  WwImage *image = sheet->picture != NULL ? decode_sheet (sheet, error) : NULL;
+  g_autoptr (WwImage) image = NULL;
 
-  if (image == NULL && sheet->picture != NULL)
-    return FALSE;
+  if (sheet->picture != NULL) {
+    image = sheet->picture == rules->sheet->picture ? ww_image_ref (rules->image)
+                                                    : decode_sheet (sheet->picture, error);
+    if (image == NULL)
+      return FALSE;
+    if (MIN (image->width, image->height) < sheet->margin + sheet->side)
+      return ww_fail (error, WW_ERROR_INVALID,
+                      _ ("The tile sheet is %d × %d pixels, which is less than one tile of %d"),
+                      image->width, image->height, sheet->side);
+  }
 
   const WwTileSheet *old = rules->sheet;
 
   g_clear_pointer (&rules->image, ww_image_unref);
-  rules->image = image;
+  rules->image = g_steal_pointer (&image);
   rules->sheet = ww_record_ref (sheet);
   ww_record_unref (old);
   return TRUE;
+}
+
+WwTile
+ww_rules_measure_sheet (const WwRules *rules)
+{
+  const WwTileSheet *sheet = rules->sheet;
+
+  if (rules->image == NULL)
+    return (WwTile){ 0, 0 };
+  return (WwTile){
+    ww_count_tiles_along (rules->image->width, sheet->side, sheet->margin, sheet->spacing),
+    ww_count_tiles_along (rules->image->height, sheet->side, sheet->margin, sheet->spacing)
+  };
+}
+
+int
+ww_rules_count_squares (const WwRules *rules)
+{
+  WwTile size = ww_rules_measure_sheet (rules);
+
+  return MIN (size.x * size.y, WW_MAX_SQUARES);
+}
+
+WwTile
+ww_rules_locate_square (const WwRules *rules, int square)
+{
+  const WwTileSheet *sheet = rules->sheet;
+  int columns = MAX (ww_rules_measure_sheet (rules).x, 1), step = sheet->side + sheet->spacing;
+
+  return (WwTile){ sheet->margin + square % columns * step,
+                   sheet->margin + square / columns * step };
+}
+
+int
+ww_rules_find_square (const WwRules *rules, int id)
+{
+  const WwTileRule *rule = ww_table_find (rules->terrains, id);
+  int square = rule != NULL ? rule->square : WW_SQUARE_USUAL;
+
+  if (square == WW_SQUARE_USUAL && rules->sheet->in_order)
+    square = id;
+  return square >= 0 && square < ww_rules_count_squares (rules) ? square : WW_NONE;
+}
+
+const WwWangTile *
+ww_tile_sheet_get_edges (const WwTileSheet *sheet, int *count)
+{
+  gsize size = 0;
+  const WwWangTile *tiles = sheet->edges != NULL ? g_bytes_get_data (sheet->edges, &size) : NULL;
+
+  *count = (int) MIN (size / sizeof *tiles, WW_MAX_SQUARES);
+  return tiles;
 }
 
 WwTileRule *
@@ -183,6 +245,16 @@ ww_rules_name_terrain (const WwRules *rules, int id)
   if (ww_tile_kind_find (id) != NULL)
     return g_strdup (_ (ww_tile_kind_find (id)->choice.label));
   return id == WW_NONE ? g_strdup (_ ("Unexplored")) : g_strdup_printf (_ ("Terrain %d"), id);
+}
+
+char *
+ww_rules_name_layer_tile (const WwRules *rules, int value)
+{
+  if (rules->tiled != NULL)
+    return g_strdup_printf (_ ("Tile %d"), value & WW_GID_MASK);
+  if (value < WW_MAX_SQUARES)
+    return g_strdup_printf (_ ("Square %d"), value);
+  return ww_rules_name_terrain (rules, value - WW_MAX_SQUARES);
 }
 
 guint8 *

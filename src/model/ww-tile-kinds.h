@@ -44,6 +44,10 @@ typedef enum {
   WW_TILE_GEYSER,
   WW_TILE_MUSHROOM,
   WW_TILE_CASINO,
+  WW_TILE_CITY_PATH,
+  WW_TILE_CITY_GATE,
+  WW_TILE_DUNGEON_STAIRS,
+  WW_TILE_DUNGEON_BOSS,
   WW_TILE_LOW_HILLS = 64,
   WW_TILE_SNOW,
   WW_TILE_OCEAN,
@@ -97,7 +101,8 @@ static inline gboolean
 ww_tile_is_place (int id)
 {
   return ww_tile_is_settlement (id) || id == WW_TILE_DUNGEON || id == WW_TILE_BOSS ||
-         id == WW_TILE_CHEST;
+         id == WW_TILE_CHEST || id == WW_TILE_DUNGEON_BOSS || id == WW_TILE_CITY_GATE ||
+         id == WW_TILE_DUNGEON_STAIRS;
 }
 
 static inline gboolean

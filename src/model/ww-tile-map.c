@@ -1,5 +1,8 @@
 #include "model/ww-tile-map.h"
 
+#include "model/ww-game-ids.h"
+#include "model/ww-levels.h"
+
 #define PLACE_RADIUS 15.     /* map units: within its own tile */
 #define OVERWORLD_TILE_KM 1. /* these are only what the ruler goes by */
 #define INTERIOR_TILE_KM 0.002
@@ -111,9 +114,36 @@ ww_location_kind_get_terrain (WwLocationKind kind)
     return WW_TILE_BOSS;
   case WW_LOCATION_CHEST:
     return WW_TILE_CHEST;
+  case WW_LOCATION_GATE:
+    return WW_TILE_CITY_GATE;
+  case WW_LOCATION_STAIRS:
+    return WW_TILE_DUNGEON_STAIRS;
   default:
     return WW_NONE;
   }
+}
+
+int
+ww_tile_map_get_terrain_for (const WwMap *map, WwLocationKind kind)
+{
+  if (kind == WW_LOCATION_BOSS && map->tile_map->role == WW_ROLE_DUNGEON)
+    return WW_TILE_DUNGEON_BOSS;
+  return ww_location_kind_get_terrain (kind);
+}
+
+gboolean
+ww_location_find_arrival (const WwLocation *location, const WwMap *target, WwTile *tile)
+{
+  *tile = (WwTile){ location->to_x, location->to_y };
+  return (tile->x >= 0 && tile->y >= 0) || ww_tile_map_find_start (target, tile);
+}
+
+int
+ww_location_find_ground (const WwMap *map, const WwLocation *location)
+{
+  return location->under != WW_NONE
+             ? location->under
+             : ww_tile_map_find_bare_ground (map, ww_location_get_tile (location));
 }
 
 gboolean
@@ -121,6 +151,8 @@ ww_location_kind_suits (WwLocationKind kind, int id)
 {
   int wanted = ww_location_kind_get_terrain (kind);
 
+  if (kind == WW_LOCATION_BOSS && id == WW_TILE_DUNGEON_BOSS)
+    return TRUE;
   return ww_tile_is_settlement (wanted) ? ww_tile_is_settlement (id)
                                         : wanted != WW_NONE && id == wanted;
 }
@@ -185,9 +217,9 @@ ww_tile_map_dup_key (const WwMap *map)
 }
 
 GStrv
-ww_location_list_items (const WwLocation *location)
+ww_split_items (const char *list)
 {
-  g_auto (GStrv) pieces = g_strsplit (location->items != NULL ? location->items : "", ",", -1);
+  g_auto (GStrv) pieces = g_strsplit (list != NULL ? list : "", ",", -1);
   g_autoptr (GStrvBuilder) items = g_strv_builder_new ();
 
   for (int i = 0; pieces[i] != NULL; i++)
@@ -219,6 +251,20 @@ ww_tile_map_find_start (const WwMap *map, WwTile *start)
       return TRUE;
   }
   return FALSE;
+}
+
+WwTile
+ww_tile_map_find_beside (const WwMap *map, WwTile tile)
+{
+  for (int i = G_N_ELEMENTS (ww_tile_steps) - 1; i >= 0; i--) {
+    WwTile beside = ww_tile_add (tile, ww_tile_steps[i]);
+    g_autoptr (WwTileRule) rule =
+        ww_rules_get_terrain (map->ground.rules, ww_tiles_get (map->ground.tiles, beside));
+
+    if (rule->walkable && ww_tile_map_find_location (map, beside) == NULL)
+      return beside;
+  }
+  return tile;
 }
 
 static const WwLocation *
@@ -285,7 +331,7 @@ ww_tiles_find_ground (const WwTiles *tiles, WwTile tile)
     if (kind == NULL || (int) kind->ground != id || ww_tile_equal (other, tile))
       continue;
     /* A path counts for little, because what stands beside a path usually does not stand on it. */
-    if (id == WW_TILE_PATH)
+    if (id == WW_TILE_PATH || id == WW_TILE_CITY_PATH)
       votes[id] += 1;
     else
       votes[id] += ww_tile_distance (other, tile) == 1 ? 10 : 7;
@@ -307,11 +353,9 @@ ww_tile_map_find_bare_ground (const WwMap *map, WwTile tile)
 }
 
 static void
-update_interior (gpointer *slot, const WwMap *outside, const WwLocation *entrance)
+update_interior (gpointer *slot, int biome, const char *setting)
 {
   const WwMap *map = *slot;
-  int biome = ww_tiles_find_town_biome (outside->ground.tiles, ww_location_get_tile (entrance));
-  const char *setting = ww_table_name (outside->regions, entrance->region);
 
   if (map->tile_map->biome == biome && g_strcmp0 (map->tile_map->setting, setting) == 0)
     return;
@@ -321,6 +365,20 @@ update_interior (gpointer *slot, const WwMap *outside, const WwLocation *entranc
 
   tile_map->biome = biome;
   ww_set_text (&tile_map->setting, setting);
+}
+
+static void
+update_levels (WwSnapshot *snapshot)
+{
+  g_autoptr (WwLevels) levels = ww_levels_new (snapshot);
+
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    int id = ww_snapshot_at (snapshot, i)->info->id;
+    const WwMap *first = ww_levels_get_first (levels, id);
+
+    if (ww_levels_get_index (levels, id) > 0)
+      update_interior (&snapshot->maps->pdata[i], first->tile_map->biome, first->tile_map->setting);
+  }
 }
 
 void
@@ -342,9 +400,14 @@ ww_snapshot_update_interiors (WwSnapshot *snapshot)
       gpointer slot;
 
       if (g_hash_table_steal_extended (waiting, GINT_TO_POINTER (entrance->link), NULL, &slot))
-        update_interior (slot, map, entrance);
+        update_interior (
+            slot, ww_tiles_find_town_biome (map->ground.tiles, ww_location_get_tile (entrance)),
+            ww_table_name (map->regions, entrance->region));
     }
   }
+  if (g_hash_table_size (waiting) > 0)
+    update_levels (snapshot);
+  ww_snapshot_update_game_ids (snapshot);
 }
 
 const WwMap *

@@ -10,6 +10,9 @@
 #define WW_USUAL_ROWS (9 * WW_CHUNK_ROWS)
 #define WW_N_TOWN_BIOMES 7
 #define WW_DUNGEON_KEY "dungeonKey"
+/* Of those that the game has. */
+#define WW_USUAL_TRAPS "spikePit, poisonDarts, alarm, hiddenFloor, necroticRune"
+#define WW_USUAL_MAIN_TRAP "necroticRune"
 
 extern const int ww_town_biomes[WW_N_TOWN_BIOMES];
 
@@ -57,8 +60,21 @@ ww_location_get_tile (const WwLocation *location)
   return ww_point_to_tile (ww_location_point (location));
 }
 
+static inline gboolean
+ww_location_is_door (const WwLocation *location)
+{
+  return location->kind == WW_LOCATION_GATE || location->kind == WW_LOCATION_STAIRS;
+}
+
+/* The tile of @target on which one comes out by way of @location. FALSE if there is none. */
+gboolean ww_location_find_arrival (const WwLocation *location, const WwMap *target, WwTile *tile);
+/* The terrain that is left where @location is taken away. */
+int ww_location_find_ground (const WwMap *map, const WwLocation *location);
+
 /* The terrain that such a location stands on, or WW_NONE if any will do. */
 int ww_location_kind_get_terrain (WwLocationKind kind);
+/* Likewise on @map, as a boss has another in a dungeon. */
+int ww_tile_map_get_terrain_for (const WwMap *map, WwLocationKind kind);
 /* Whether the terrain @id is that one, or serves as well. */
 gboolean ww_location_kind_suits (WwLocationKind kind, int id);
 void ww_tile_map_set_spawn (WwMap *map, WwTile tile);
@@ -71,12 +87,14 @@ const WwLocation *ww_tile_map_find_location (const WwMap *map, WwTile tile);
 GHashTable *ww_tile_map_list_entrances (const WwMap *map);
 /* The game's id for an interior, which is made up if it has none. The caller frees it. */
 char *ww_tile_map_dup_key (const WwMap *map);
-/* Its items, without the commas and spaces between them. The caller frees them. */
-GStrv ww_location_list_items (const WwLocation *location);
+/* The items of a list with commas between, which may be NULL. The caller frees them. */
+GStrv ww_split_items (const char *list);
 
 /* The spawn point, or else the first town, or else the first walkable tile. FALSE if there is none.
  */
 gboolean ww_tile_map_find_start (const WwMap *map, WwTile *start);
+/* A walkable tile next to @tile that has no location, or else @tile itself. */
+WwTile ww_tile_map_find_beside (const WwMap *map, WwTile tile);
 /* The shop that one can trade with from @tile, or NULL. */
 const WwLocation *ww_tile_map_find_shop (const WwMap *map, WwTile tile);
 
@@ -88,7 +106,7 @@ int ww_tiles_find_ground (const WwTiles *tiles, WwTile tile);
 int ww_tile_map_find_bare_ground (const WwMap *map, WwTile tile);
 
 /* Has each interior of a snapshot that is not shared yet take its biome and setting from its
- * entrance. */
+ * entrance, and updates the game's ids. */
 void ww_snapshot_update_interiors (WwSnapshot *snapshot);
 /* The first map that has tiles and is no interior, or NULL. */
 const WwMap *ww_snapshot_find_overworld (const WwSnapshot *snapshot);

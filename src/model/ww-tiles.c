@@ -1,7 +1,7 @@
 #include "model/ww-tiles.h"
 
 #define SLAB_AREA (WW_SLAB_SIDE * WW_SLAB_SIDE)
-#define SLAB_BYTES ((gsize) SLAB_AREA * sizeof (gint16))
+#define SLAB_BYTES ((gsize) SLAB_AREA * sizeof (int))
 
 const WwTile ww_tile_steps[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
 
@@ -14,22 +14,48 @@ allocate (int columns, int rows)
   tiles->rows = rows;
   tiles->slab_columns = (columns - 1) / WW_SLAB_SIDE + 1;
   tiles->n_slabs = tiles->slab_columns * ((rows - 1) / WW_SLAB_SIDE + 1);
-  tiles->slabs = g_new (gint16 *, tiles->n_slabs);
-  tiles->unshared = g_new0 (guint8, tiles->n_slabs);
   return tiles;
+}
+
+/* Returns the slabs of the new layer, for the caller to set. */
+static int **
+add_layer (WwTiles *tiles)
+{
+  gsize first = (gsize) tiles->n_layers++ * tiles->n_slabs;
+
+  tiles->slabs = g_renew (int *, tiles->slabs, first + tiles->n_slabs);
+  tiles->unshared = g_renew (guint8, tiles->unshared, first + tiles->n_slabs);
+  memset (tiles->unshared + first, FALSE, tiles->n_slabs);
+  return tiles->slabs + first;
+}
+
+static void
+add_filled_layer (WwTiles *tiles, int value)
+{
+  int *slab = g_atomic_rc_box_alloc (SLAB_BYTES), **slabs = add_layer (tiles);
+
+  for (int i = 0; i < SLAB_AREA; i++)
+    slab[i] = value;
+  for (int i = 0; i < tiles->n_slabs; i++)
+    slabs[i] = g_atomic_rc_box_acquire (slab);
+  g_atomic_rc_box_release (slab);
+}
+
+static void
+add_shared_layer (WwTiles *tiles, const WwTiles *from, int layer)
+{
+  int **slabs = add_layer (tiles);
+
+  for (int i = 0; i < tiles->n_slabs; i++)
+    slabs[i] = g_atomic_rc_box_acquire (from->slabs[layer * from->n_slabs + i]);
 }
 
 WwTiles *
 ww_tiles_new (int columns, int rows, int id)
 {
   WwTiles *tiles = allocate (columns, rows);
-  gint16 *slab = g_atomic_rc_box_alloc (SLAB_BYTES);
 
-  for (int i = 0; i < SLAB_AREA; i++)
-    slab[i] = (gint16) id;
-  for (int i = 0; i < tiles->n_slabs; i++)
-    tiles->slabs[i] = g_atomic_rc_box_acquire (slab);
-  g_atomic_rc_box_release (slab);
+  add_filled_layer (tiles, id);
   return tiles;
 }
 
@@ -38,9 +64,35 @@ ww_tiles_copy (const WwTiles *tiles)
 {
   WwTiles *copy = allocate (tiles->columns, tiles->rows);
 
-  for (int i = 0; i < tiles->n_slabs; i++)
-    copy->slabs[i] = g_atomic_rc_box_acquire (tiles->slabs[i]);
+  for (int layer = 0; layer < tiles->n_layers; layer++)
+    add_shared_layer (copy, tiles, layer);
   return copy;
+}
+
+WwTiles *
+ww_tiles_get_layer (const WwTiles *tiles, int layer)
+{
+  WwTiles *alone = allocate (tiles->columns, tiles->rows);
+
+  if (layer < tiles->n_layers)
+    add_shared_layer (alone, tiles, layer);
+  else
+    add_filled_layer (alone, WW_NONE);
+  return alone;
+}
+
+void
+ww_tiles_set_layer (WwTiles *tiles, int layer, const WwTiles *from)
+{
+  while (tiles->n_layers <= layer)
+    add_filled_layer (tiles, WW_NONE);
+  for (int i = 0; i < tiles->n_slabs; i++) {
+    int index = layer * tiles->n_slabs + i, *old = tiles->slabs[index];
+
+    tiles->slabs[index] = g_atomic_rc_box_acquire (from->slabs[i]);
+    tiles->unshared[index] = FALSE;
+    g_atomic_rc_box_release (old);
+  }
 }
 
 WwTiles *
@@ -49,8 +101,10 @@ ww_tiles_cut (const WwTiles *tiles, WwTileRect rect, int id)
   WwTiles *cut = ww_tiles_new (rect.x1 - rect.x0 + 1, rect.y1 - rect.y0 + 1, id);
   WwTileRect both = ww_tile_rect_intersect (rect, ww_tiles_get_rect (tiles));
 
-  WW_FOR_EACH_TILE (tile, both)
-    ww_tiles_set (cut, (WwTile){ tile.x - rect.x0, tile.y - rect.y0 }, ww_tiles_get (tiles, tile));
+  for (int layer = 0; layer < tiles->n_layers; layer++)
+    WW_FOR_EACH_TILE (tile, both)
+      ww_tiles_set_in (cut, layer, (WwTile){ tile.x - rect.x0, tile.y - rect.y0 },
+                       ww_tiles_get_in (tiles, layer, tile));
   return cut;
 }
 
@@ -65,7 +119,7 @@ tiles_clear (gpointer data)
 {
   WwTiles *tiles = data;
 
-  for (int i = 0; i < tiles->n_slabs; i++)
+  for (int i = 0; i < tiles->n_layers * tiles->n_slabs; i++)
     g_atomic_rc_box_release (tiles->slabs[i]);
   g_free (tiles->slabs);
   g_free (tiles->unshared);
@@ -78,40 +132,52 @@ ww_tiles_unref (WwTiles *tiles)
 }
 
 void
-ww_tiles_set (WwTiles *tiles, WwTile tile, int id)
+ww_tiles_set_in (WwTiles *tiles, int layer, WwTile tile, int value)
 {
-  if (!ww_tiles_contain (tiles, tile) || ww_tiles_get (tiles, tile) == id)
+  if (!ww_tiles_contain (tiles, tile) || ww_tiles_get_in (tiles, layer, tile) == value)
     return;
+  while (tiles->n_layers <= layer)
+    add_filled_layer (tiles, WW_NONE);
 
-  int index = tile.y / WW_SLAB_SIDE * tiles->slab_columns + tile.x / WW_SLAB_SIDE;
-  gint16 *slab = tiles->slabs[index];
+  int index =
+      layer * tiles->n_slabs + tile.y / WW_SLAB_SIDE * tiles->slab_columns + tile.x / WW_SLAB_SIDE;
+  int *slab = tiles->slabs[index];
 
   if (!tiles->unshared[index]) {
     tiles->slabs[index] = g_atomic_rc_box_dup (SLAB_BYTES, slab);
     tiles->unshared[index] = TRUE;
     g_atomic_rc_box_release (slab);
   }
-  tiles->slabs[index][tile.y % WW_SLAB_SIDE * WW_SLAB_SIDE + tile.x % WW_SLAB_SIDE] = (gint16) id;
+  tiles->slabs[index][tile.y % WW_SLAB_SIDE * WW_SLAB_SIDE + tile.x % WW_SLAB_SIDE] = value;
+}
+
+void
+ww_tiles_set (WwTiles *tiles, WwTile tile, int id)
+{
+  ww_tiles_set_in (tiles, WW_TERRAIN_LAYER, tile, id);
 }
 
 WwRect
 ww_tiles_compare (const WwTiles *a, const WwTiles *b, gsize *bytes)
 {
   WwRect differing = WW_RECT_EMPTY;
-  gsize size = a->n_slabs * sizeof *a->slabs;
+  int count = MAX (a->n_layers, b->n_layers) * a->n_slabs;
+  gsize size = count * sizeof *a->slabs;
 
-  for (int i = 0; i < a->n_slabs; i++) {
-    WwTile corner = { i % a->slab_columns * WW_SLAB_SIDE, i / a->slab_columns * WW_SLAB_SIDE };
+  for (int i = 0; i < count; i++) {
+    int layer = i / a->n_slabs;
+    WwTile corner = { i % a->slab_columns * WW_SLAB_SIDE,
+                      i % a->n_slabs / a->slab_columns * WW_SLAB_SIDE };
     WwTileRect slab = { corner.x, corner.y, corner.x + WW_SLAB_SIDE - 1,
                         corner.y + WW_SLAB_SIDE - 1 };
 
-    if (a->slabs[i] == b->slabs[i])
+    if (layer < MIN (a->n_layers, b->n_layers) && a->slabs[i] == b->slabs[i])
       continue;
     size += SLAB_BYTES;
     if (ww_rect_encloses (differing, ww_tile_rect_to_map (slab)))
       continue;
     WW_FOR_EACH_TILE (tile, slab)
-      if (ww_tiles_get (a, tile) != ww_tiles_get (b, tile))
+      if (ww_tiles_get_in (a, layer, tile) != ww_tiles_get_in (b, layer, tile))
         differing = ww_rect_union (differing, ww_tile_rect_to_map (ww_tile_rect_around (tile, 0)));
   }
   if (bytes != NULL)

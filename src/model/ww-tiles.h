@@ -1,4 +1,4 @@
-/* Rows of terrain ids.
+/* Rows of terrain ids, and any further layers of as many numbers.
  *
  * Counted by reference and not changed once shared. The ids lie in square slabs, which a copy
  * shares until it writes to them, so an edit and its undo step cost only the slabs that it touches.
@@ -11,6 +11,14 @@
 #define WW_MAX_TILES_SIDE 4096
 #define WW_MAX_TILE_ID G_MAXINT16
 #define WW_SLAB_SIDE 64
+#define WW_MAX_TILE_LAYERS 256
+
+/* The first layer has the terrains. Where a higher one is empty, it has WW_NONE. */
+#define WW_TERRAIN_LAYER 0
+/* In our own maps the second has decoration: the numbers of squares of the user's sheet, and from
+ * WW_MAX_SQUARES on, the ids of terrains whose objects stand there. */
+#define WW_DECORATION_LAYER 1
+#define WW_MAX_SQUARES 16384
 
 /* A place among the tiles, from 0 in the top left. */
 typedef struct {
@@ -23,11 +31,11 @@ typedef struct {
 } WwTileRect;
 
 typedef struct {
-  int columns, rows;
+  int columns, rows, n_layers;
 
   /*< private >*/
-  int slab_columns, n_slabs;
-  gint16 **slabs;
+  int slab_columns, n_slabs; /* of each layer */
+  int **slabs;
   guint8 *unshared;
 } WwTiles;
 
@@ -37,13 +45,19 @@ extern const WwTile ww_tile_steps[4];
 /* Filled with @id. An id of WW_NONE is a tile that the players have not explored. */
 WwTiles *ww_tiles_new (int columns, int rows, int id);
 WwTiles *ww_tiles_copy (const WwTiles *tiles);
-/* A copy of @rect, with @id wherever that is off @tiles. */
+/* A copy of @rect, with the terrain @id wherever that is off @tiles. */
 WwTiles *ww_tiles_cut (const WwTiles *tiles, WwTileRect rect, int id);
 WwTiles *ww_tiles_ref (const WwTiles *tiles);
 void ww_tiles_unref (WwTiles *tiles);
 
 /* Does nothing off the map. */
 void ww_tiles_set (WwTiles *tiles, WwTile tile, int id);
+/* Likewise in any layer, which is added if need be. */
+void ww_tiles_set_in (WwTiles *tiles, int layer, WwTile tile, int value);
+/* Returns one layer as the first of tiles of its own, which share its memory. */
+WwTiles *ww_tiles_get_layer (const WwTiles *tiles, int layer);
+/* The reverse. @from has the same size. */
+void ww_tiles_set_layer (WwTiles *tiles, int layer, const WwTiles *from);
 /* As much of @rect as there is. */
 void ww_tiles_fill (WwTiles *tiles, WwTileRect rect, int id);
 
@@ -57,16 +71,22 @@ ww_tiles_contain (const WwTiles *tiles, WwTile tile)
   return (guint) tile.x < (guint) tiles->columns && (guint) tile.y < (guint) tiles->rows;
 }
 
-/* WW_NONE off the map. */
+/* WW_NONE off the map, and in a layer that it does not have. */
 static inline int
-ww_tiles_get (const WwTiles *tiles, WwTile tile)
+ww_tiles_get_in (const WwTiles *tiles, int layer, WwTile tile)
 {
   guint x = tile.x, y = tile.y;
 
-  if (!ww_tiles_contain (tiles, tile))
+  if (!ww_tiles_contain (tiles, tile) || (layer > 0 && layer >= tiles->n_layers))
     return WW_NONE;
-  return tiles->slabs[y / WW_SLAB_SIDE * tiles->slab_columns + x / WW_SLAB_SIDE]
-                     [y % WW_SLAB_SIDE * WW_SLAB_SIDE + x % WW_SLAB_SIDE];
+  return tiles->slabs[layer * tiles->n_slabs + y / WW_SLAB_SIDE * tiles->slab_columns +
+                      x / WW_SLAB_SIDE][y % WW_SLAB_SIDE * WW_SLAB_SIDE + x % WW_SLAB_SIDE];
+}
+
+static inline int
+ww_tiles_get (const WwTiles *tiles, WwTile tile)
+{
+  return ww_tiles_get_in (tiles, WW_TERRAIN_LAYER, tile);
 }
 
 /* For arrays with an item for each tile, row by row. */

@@ -1,6 +1,7 @@
 /* Each way of damaging a tile world has its finding. */
 #include "analyse/ww-check.h"
 #include "edit/ww-tile-edits.h"
+#include "edit/ww-tile-places.h"
 #include "ww-test.h"
 
 #define ERROR WW_SEVERITY_ERROR
@@ -77,7 +78,7 @@ test_walled_in (void)
   g_autoptr (WwSnapshot) snapshot = ww_test_tile_world (NULL, NULL);
   g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (snapshot, 0));
 
-  ww_edit_paint_tiles (map, &(WwTileStroke){ WW_TILE_SHAPE_FRAME, WW_TILE_FENCE, 1,
+  ww_edit_paint_tiles (map, &(WwTileStroke){ WW_TILE_SHAPE_FRAME, 0, WW_TILE_FENCE, 1,
                                              (WwTile[]){ { 1, 1 }, { 3, 3 } }, 2 });
 
   g_autoptr (WwSnapshot) fenced = ww_snapshot_replace (snapshot, map);

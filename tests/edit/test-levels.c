@@ -2,6 +2,7 @@
 #include "edit/ww-document.h"
 #include "edit/ww-redact.h"
 #include "edit/ww-tile-edits.h"
+#include "edit/ww-tile-places.h"
 #include "edit/ww-walk.h"
 #include "export/ww-export.h"
 #include "formats/chunks/ww-explored.h"
@@ -37,7 +38,7 @@ test_shapes (void)
     g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (snapshot, 0));
 
     ww_edit_paint_tiles (
-        map, &(WwTileStroke){ strokes[i].shape, WW_TILE_SNOW, strokes[i].size, points, 3 });
+        map, &(WwTileStroke){ strokes[i].shape, 0, WW_TILE_SNOW, strokes[i].size, points, 3 });
     g_assert_cmpint (count_tiles (map, WW_TILE_SNOW), ==, strokes[i].count);
     g_assert_cmpint (count_tiles (ww_snapshot_at (snapshot, 0), WW_TILE_SNOW), ==, 0);
   }
@@ -66,12 +67,13 @@ edit_at_random (WwDocument *document, WwRandom *random)
   points[1] = roll_tile (random);
   if (choice <= WW_TILE_SHAPE_FILL)
     ww_edit_paint_tiles (
-        map, &(WwTileStroke){ choice, ww_random_index (random, WW_N_TILE_KINDS), 2, points, 2 });
+        map, &(WwTileStroke){ choice, 0, ww_random_index (random, WW_N_TILE_KINDS), 2, points, 2 });
   else if (choice == 5)
     ww_edit_resize_tiles (map, points[0].x + 6, points[0].y + 6);
   else if (choice == 6)
-    ww_edit_paste_tiles (
-        map, ww_snapshot_at (snapshot, ww_snapshot_count (snapshot) - 1)->ground.tiles, points[0]);
+    ww_edit_paste_tiles (map,
+                         ww_snapshot_at (snapshot, ww_snapshot_count (snapshot) - 1)->ground.tiles,
+                         0, points[0]);
   else if (choice == 7 && count > 0)
     whole = ww_edit_remove_place (snapshot, 0,
                                   ww_table_id_at (map->locations, ww_random_index (random, count)));
@@ -125,7 +127,7 @@ test_interiors_follow (void)
   g_assert_cmpint (ww_tiles_get (map->ground.tiles, (WwTile){ 30, 3 }), ==, WW_TILE_CITY);
   g_assert_cmpint (ww_snapshot_find (added, city->link)->tile_map->biome, ==, WW_TILE_SAND);
   ww_edit_paint_tiles (
-      map, &(WwTileStroke){ WW_TILE_SHAPE_FILL, WW_TILE_SWAMP, 1, &(WwTile){ 20, 0 }, 1 });
+      map, &(WwTileStroke){ WW_TILE_SHAPE_FILL, 0, WW_TILE_SWAMP, 1, &(WwTile){ 20, 0 }, 1 });
 
   g_autoptr (WwSnapshot) flooded = ww_snapshot_replace (added, map),
                          removed = ww_edit_remove_place (flooded, 0, city->entity.id);

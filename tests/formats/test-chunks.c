@@ -3,6 +3,7 @@
 #include "analyse/ww-check.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-tile-edits.h"
+#include "edit/ww-tile-places.h"
 #include "export/ww-export.h"
 #include "formats/json/ww-input.h"
 #include "formats/json/ww-json.h"

@@ -342,9 +342,11 @@ static int
 get_usual_width (const WwMap *map)
 {
   double longest = MAX (map->info->width, map->info->height);
+  double pixels = ww_map_get_pixels_per_unit (map);
 
   if (ww_map_get_tiles (map) != NULL)
-    return MAX ((int) (map->info->width / ceil (longest / WW_MAX_PICTURE_SIDE)), 1);
+    return MAX ((int) (pixels * map->info->width / ceil (pixels * longest / WW_MAX_PICTURE_SIDE)),
+                1);
   return (int) CLAMP (2 * rint (map->info->width), 1600, 8000);
 }
 

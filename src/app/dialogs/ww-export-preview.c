@@ -8,6 +8,8 @@
 #include "app/util/ww-task.h"
 #include "app/util/ww-textures.h"
 #include "app/util/ww-widgets.h"
+#include "edit/ww-redact.h"
+#include "export/games/ww-tile-exports.h"
 #include "export/pictures/ww-pages.h"
 #include "export/pictures/ww-tabletop.h"
 #include "export/ww-export.h"
@@ -21,6 +23,7 @@ typedef struct {
   WwScene *scene;
   WwLayout *layout;
   GdkTexture *texture;
+  char *caption; /* for what has no layout */
 } Request;
 
 struct _WwExportPreview {
@@ -47,6 +50,7 @@ request_free (Request *request)
   g_clear_pointer (&request->scene, ww_scene_unref);
   g_clear_pointer (&request->layout, ww_layout_unref);
   g_clear_object (&request->texture);
+  g_free (request->caption);
   g_free (request);
 }
 
@@ -65,12 +69,42 @@ outline_pages (const Request *request, WwPainter *painter)
                           (float) (2 / painter->viewport.density));
 }
 
+/* It is enlarged by a whole factor, so that its pixels stay crisp. */
+static void
+draw_minimap (Request *request, const WwSnapshot *shown, GError **error)
+{
+  g_autoptr (WwSnapshot) content =
+      request->options->player ? ww_redact (shown, TRUE, error) : ww_snapshot_ref (shown);
+  int count = 0;
+  g_autoptr (WwImage) image =
+      content != NULL
+          ? ww_minimaps_draw_sample (ww_snapshot_at (content, 0), request->options, &count, error)
+          : NULL;
+
+  if (image == NULL)
+    return;
+
+  int factor = MAX ((int) PREVIEW_SIDE / MAX (image->width, image->height), 1);
+
+  request->texture = ww_texture_enlarge (image->pixels, image->width, image->height, factor);
+  request->caption = g_strdup_printf (
+      ngettext ("%'d file like this, of %d × %d pixels, and an index",
+                "%'d files like this, of %d × %d pixels each, and an index", count),
+      count, image->width, image->height);
+}
+
 static void
 draw_preview (gpointer data, WwJob *job, GError **error)
 {
   Request *request = data;
   g_autoptr (WwSnapshot) alone = ww_snapshot_new (request->map),
                          shown = ww_export_choose_fog (alone, request->options);
+
+  if (request->options->format == WW_EXPORT_MINIMAPS && ww_map_get_tiles (request->map) != NULL) {
+    draw_minimap (request, shown, error);
+    return;
+  }
+
   const WwLayout *layout = request->layout =
       ww_export_lay_out (shown, request->options, request->scene, error);
 
@@ -132,8 +166,11 @@ preview_drawn (gpointer data, const char *const *warnings, const GError *error)
     self->failed =
         error != NULL && !ww_export_has_trait (request->options->format, WW_EXPORT_HOLDS_ALL_MAPS);
 
-    g_autofree char *caption = error == NULL ? describe (request->layout, request->options)
-                                             : g_strdup (self->failed ? error->message : "");
+    if (error != NULL)
+      request->caption = g_strdup (self->failed ? error->message : "");
+    else if (request->layout != NULL)
+      request->caption = describe (request->layout, request->options);
+
     g_autofree char *omission =
         error == NULL && ww_export_has_trait (request->options->format, WW_EXPORT_IS_PICTURE)
             ? ww_layout_describe_omission (request->layout, request->options)
@@ -143,7 +180,7 @@ preview_drawn (gpointer data, const char *const *warnings, const GError *error)
     gtk_label_set_text (self->omission, omission);
     gtk_widget_set_visible (GTK_WIDGET (self->omission), omission != NULL);
     gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (request->texture));
-    gtk_label_set_text (self->caption, caption);
+    gtk_label_set_text (self->caption, request->caption);
     g_signal_emit_by_name (self, "changed");
   }
   request_free (request);

@@ -218,6 +218,7 @@ open_file (WwOperation *operation, WwJob *job, GError **error)
   for (int i = 0;
        operation->new_snapshot != NULL && i < ww_snapshot_count (operation->new_snapshot); i++)
     ww_map_warn_of_missing_fonts (ww_snapshot_at (operation->new_snapshot, i), job);
+  operation->is_import = !is_own;
   operation->owns_file = is_own && is_named_for_saving (path);
   ww_set_text (&operation->etag, operation->owns_file ? of_file : of_world);
 }
@@ -263,6 +264,10 @@ finish_opening (WwSession *self, WwOperation *operation)
 {
   ww_session_replace (self, operation->new_snapshot, operation->data, operation->etag,
                       operation->owns_file);
+  if (operation->is_import) {
+    ww_session_set_source (self, operation->data, operation->new_snapshot);
+    ww_session_emit_changed (self);
+  }
   ww_recent_add (operation->data);
   return TRUE;
 }
@@ -304,6 +309,8 @@ finish_reloading (WwSession *self, WwOperation *operation)
 {
   take_up_version (self, operation->new_snapshot, _ ("Reload"));
   ww_session_set_file (self, operation->data, operation->etag, operation->owns_file);
+  if (operation->is_import)
+    ww_session_set_source (self, operation->data, operation->new_snapshot);
   ww_document_mark_saved (self->document, ww_document_get_state (self->document));
   ww_session_emit_changed (self);
   ww_session_notify (self, _ ("Reloaded. Undo brings back the map that you had"));

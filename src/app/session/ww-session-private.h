@@ -32,6 +32,7 @@ struct WwOperation {
   WwSnapshot *new_snapshot;
   char *etag;         /* at first the session's; then that of the file that was read or written */
   gboolean owns_file; /* likewise */
+  gboolean is_import; /* The file that was read is in another program's format. */
 };
 
 struct _WwSession {
@@ -48,6 +49,8 @@ struct _WwSession {
   gboolean writing_back; /* an export is changing the file */
   GFileMonitor *monitor;
   WwExportJob last_export;
+  GFile *source; /* see ww_session_get_source() */
+  WwSnapshot *source_snapshot;
 
   WwMap *preview;
 
@@ -79,6 +82,8 @@ void ww_operation_run_command (WwOperation *operation, WwJob *job, GError **erro
 void ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, const char *etag,
                          gboolean is_own);
 void ww_session_set_file (WwSession *self, GFile *file, const char *etag, gboolean is_own);
+/* @opened has just been read from another program's @file. Both are NULL to forget the last. */
+void ww_session_set_source (WwSession *self, GFile *file, const WwSnapshot *opened);
 void ww_session_update_draft (WwSession *self);
 void ww_session_update_players_copy (WwSession *self);
 /* Leaves a copy with no maps, until the next one is made. */

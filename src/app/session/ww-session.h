@@ -12,13 +12,16 @@
  *   notice (message)             an outcome worth a toast
  *   trouble (heading, details)   a failure, or warnings
  *   saved                        the document has been written to its file
- *   conflict                     a save was held back, as another program has changed the file */
+ *   conflict                     a save was held back, as another program has changed the file
+ *   clash (places)               Write Back was held back, as another program has changed the same
+ *                                things; they are listed one to a line */
 #pragma once
 
 #include "app/session/ww-draft.h"
 #include "app/util/ww-preferences.h"
 #include "base/ww-job.h"
 #include "edit/ww-document.h"
+#include "export/ww-write-back.h"
 #include "generate/tiles/ww-tile-world.h"
 
 #define WW_TYPE_SESSION (ww_session_get_type ())
@@ -76,6 +79,11 @@ void ww_session_check_file (WwSession *self);
  * from, the change is not taken for another program's. */
 void ww_session_begin_export (WwSession *self, GFile *file);
 void ww_session_end_export (WwSession *self);
+/* The file of another program's that the document can be written back to, and the document as that
+ * has it. NULL if there is none. They stay when the document is saved as a .wwmap. */
+GFile *ww_session_get_source (WwSession *self);
+const WwSnapshot *ww_session_get_source_snapshot (WwSession *self);
+void ww_session_write_back (WwSession *self, WwClashRule rule);
 /* The document's last export, even from an earlier run; or NULL. */
 const WwExportJob *ww_session_get_last_export (WwSession *self);
 void ww_session_set_last_export (WwSession *self, const WwExportJob *job);

@@ -7,12 +7,15 @@
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-tile-edits.h"
+#include "edit/ww-tile-places.h"
+#include "model/ww-levels.h"
 
 struct _WwGamePage {
   WwPage parent_instance;
 
-  WwRecordForm *size, *tile_map, *profile, *sheet;
-  GtkWidget *remove_profile, *remove_sheet;
+  WwRecordForm *size, *tile_map, *profile;
+  GtkWidget *remove_profile, *remove_sheet, *game;
+  GtkButton *add_level;
   GtkDropDown *profiles;
   GtkStringList *prefixes;
 
@@ -84,6 +87,24 @@ show_profiles (WwGamePage *self, const WwTable *profiles)
   gtk_widget_set_sensitive (self->remove_profile, row > 0);
 }
 
+/* The id and the traps of a city or dungeon are those of its first level. */
+static void
+show_interior (WwGamePage *self, const WwMap *map)
+{
+  g_autoptr (WwLevels) levels = ww_levels_new (ww_session_get_snapshot (get_session (self)));
+  const WwMap *first = ww_levels_get_first (levels, map->info->id);
+  gboolean is_city = map->tile_map->role == WW_ROLE_CITY;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->tile_map), first != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->add_level), first != NULL);
+  if (first == NULL)
+    return;
+  self->shown_map = first->info->id;
+  gtk_button_set_label (self->add_level, is_city ? _ ("Add District") : _ ("Stairs Down"));
+  ww_record_form_show (self->tile_map, first->tile_map,
+                       is_city ? "key" : "key traps main_trap traps_per_floor trap_difficulty");
+}
+
 static void
 refresh (WwPage *page, const WwMap *map)
 {
@@ -91,12 +112,10 @@ refresh (WwPage *page, const WwMap *map)
 
   if (ww_map_get_tiles (map) == NULL)
     return;
-  self->shown_map = map->info->id;
   show_size (self, map->ground.tiles);
   show_profiles (self, map->ground.rules->profiles);
-  ww_record_form_show (self->tile_map, map->tile_map, "key");
-  gtk_widget_set_visible (GTK_WIDGET (self->tile_map), ww_map_is_interior (map));
-  ww_record_form_show (self->sheet, map->ground.rules->sheet, "side");
+  show_interior (self, map);
+  gtk_widget_set_visible (self->game, ww_map_get_tiled (map) == NULL);
   gtk_widget_set_sensitive (self->remove_sheet, map->ground.rules->image != NULL);
 }
 
@@ -123,15 +142,20 @@ resize (WwGamePage *self)
 }
 
 static void
-on_tile_map_edited (WwGamePage *self)
+on_tile_map_edited (WwGamePage *self, const char *key)
 {
-  g_autoptr (WwMap) map = ww_session_copy_map (get_session (self));
+  WwSession *session = get_session (self);
+  const WwMap *shown = ww_snapshot_find (ww_session_get_snapshot (session), self->shown_map);
+  g_autoptr (WwMap) map = shown != NULL ? ww_map_copy (shown) : NULL;
 
-  if (map->info->id != self->shown_map)
+  if (map == NULL)
     return;
-  ww_set_text (&((WwTileMapInfo *) ww_map_edit_part (map, WW_PART_TILE_MAP))->key,
-               ((const WwTileMapInfo *) ww_record_form_get_record (self->tile_map))->key);
-  ww_session_commit (get_session (self), map, _ ("Change Details"), NULL);
+  ww_edit_set_interior_field (map, ww_record_form_get_record (self->tile_map), key);
+
+  g_autoptr (WwSnapshot) changed = ww_snapshot_replace (ww_session_get_snapshot (session), map);
+
+  ww_session_commit_all (session, changed, _ ("Change Details"),
+                         ww_session_get_map (session)->info->id);
 }
 
 static void
@@ -181,33 +205,13 @@ remove_profile (WwGamePage *self)
 }
 
 static void
-set_sheet (WwGamePage *self, const WwTileSheet *sheet)
-{
-  g_autoptr (WwRules) rules = copy_rules (self);
-  g_autoptr (GError) error = NULL;
-
-  if (rules == NULL)
-    return;
-  if (ww_rules_set_sheet (rules, sheet, &error)) {
-    ww_session_commit_rules (get_session (self), rules, _ ("Change Tile Sheet"));
-  } else {
-    ww_session_notify (get_session (self), "%s", error->message);
-    ww_page_refresh (WW_PAGE (self));
-  }
-}
-
-static void
-on_sheet_edited (WwGamePage *self)
-{
-  set_sheet (self, ww_record_form_get_record (self->sheet));
-}
-
-static void
 remove_sheet (WwGamePage *self)
 {
   g_autoptr (WwTileSheet) none = ww_record_new (&ww_tile_sheet_schema);
+  g_autoptr (WwRules) rules = copy_rules (self);
 
-  set_sheet (self, none);
+  ww_rules_set_sheet (rules, none, NULL);
+  ww_session_commit_rules (get_session (self), rules, _ ("Change Tile Sheet"));
 }
 
 static void
@@ -220,7 +224,8 @@ ww_game_page_class_init (WwGamePageClass *klass)
   WW_CHILD (klass, WwGamePage, size);
   WW_CHILD (klass, WwGamePage, tile_map);
   WW_CHILD (klass, WwGamePage, profile);
-  WW_CHILD (klass, WwGamePage, sheet);
+  WW_CHILD (klass, WwGamePage, game);
+  WW_CHILD (klass, WwGamePage, add_level);
   WW_CHILD (klass, WwGamePage, remove_profile);
   WW_CHILD (klass, WwGamePage, remove_sheet);
   WW_CHILD (klass, WwGamePage, profiles);
@@ -231,7 +236,6 @@ ww_game_page_class_init (WwGamePageClass *klass)
   WW_CALLBACK (klass, on_profile_edited);
   WW_CALLBACK (klass, add_profile);
   WW_CALLBACK (klass, remove_profile);
-  WW_CALLBACK (klass, on_sheet_edited);
   WW_CALLBACK (klass, remove_sheet);
 }
 

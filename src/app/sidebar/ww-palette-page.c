@@ -4,14 +4,21 @@
 
 #include <glib/gi18n.h>
 
+#include "app/sidebar/ww-tile-layers-panel.h"
 #include "app/util/ww-record-form.h"
+#include "app/util/ww-tile-choice.h"
+#include "app/util/ww-tile-picker.h"
 #include "app/util/ww-widgets.h"
+
 #define PER_ROW 7
 #define MOST_IN_GROUP 1024
 
 struct _WwPalettePage {
   WwPage parent_instance;
 
+  WwPage *layers;
+  GtkWidget *terrains, *choose_square;
+  WwTilePicker *squares;
   GtkBox *groups;
   GtkLabel *chosen;
   WwRecordForm *rule;
@@ -27,7 +34,7 @@ find_group (const WwRules *rules, const WwSprites *sprites, int id)
 {
   if (ww_tile_kind_find (id) != NULL)
     return (int) ww_tile_kind_find (id)->group;
-  return ww_table_find (rules->terrains, id) != NULL || ww_sprites_has_own (sprites, id)
+  return ww_table_find (rules->terrains, id) != NULL || ww_sprites_find_own (sprites, id) != 0
              ? WW_N_TILE_GROUPS
              : WW_NONE;
 }
@@ -82,12 +89,14 @@ create_groups (WwPalettePage *self)
 static gboolean
 has_same_buttons (const WwRules *a, const WwRules *b)
 {
-  if (a->image != b->image || ww_table_count (a->terrains) != ww_table_count (b->terrains))
+  if (a->image != b->image || a->sheet != b->sheet ||
+      ww_table_count (a->terrains) != ww_table_count (b->terrains))
     return FALSE;
   for (int row = 0; row < ww_table_count (a->terrains); row++) {
     const WwEntity *terrain = ww_table_at (a->terrains, row);
 
-    if (g_strcmp0 (terrain->name, ww_table_name (b->terrains, terrain->id)) != 0)
+    if (g_strcmp0 (terrain->name, ww_table_name (b->terrains, terrain->id)) != 0 ||
+        ww_rules_find_square (a, terrain->id) != ww_rules_find_square (b, terrain->id))
       return FALSE;
   }
   return TRUE;
@@ -101,10 +110,15 @@ refresh (WwPage *page, const WwMap *map)
   if (ww_map_get_tiles (map) == NULL)
     return;
 
-  g_autoptr (GVariant) state = g_action_group_get_action_state (
-      G_ACTION_GROUP (gtk_widget_get_root (GTK_WIDGET (self))), "terrain");
+  WwTileChoice choice = ww_tile_choice_get (GTK_WIDGET (self), map);
+
+  ww_page_refresh (self->layers);
+  gtk_widget_set_visible (self->terrains, choice.layer == WW_TERRAIN_LAYER);
+  if (choice.layer != WW_TERRAIN_LAYER)
+    return;
+
   g_autoptr (WwRules) old = self->shown;
-  int id = g_variant_get_int32 (state);
+  int id = choice.value;
   g_autoptr (WwTileRule) rule = ww_rules_get_terrain (map->ground.rules, id);
   g_autofree char *name = ww_rules_name_terrain (map->ground.rules, id),
                   *title = g_strdup_printf ("%s (%d)", name, id);
@@ -113,24 +127,52 @@ refresh (WwPage *page, const WwMap *map)
   if (old == NULL || !has_same_buttons (old, self->shown))
     create_groups (self);
   gtk_label_set_text (self->chosen, title);
+  gtk_widget_set_visible (self->choose_square, self->shown->image != NULL);
+  ww_tile_picker_show_sheet (self->squares, self->shown);
+  ww_tile_picker_select (self->squares, ww_rules_find_square (self->shown, id));
   ww_record_form_show (self->rule, rule,
                        ww_tile_kind_find (id) != NULL ? "walkable encounter"
                                                       : "name walkable encounter");
 }
 
+/* Takes @rule. */
 static void
-on_edited (WwPalettePage *self)
+commit_rule (WwPalettePage *self, const WwTileRule *rule)
 {
   WwSession *session = ww_page_get_session (WW_PAGE (self));
   const WwSnapshot *snapshot = ww_session_get_snapshot (session);
 
-  if (ww_snapshot_get_rules (snapshot) == NULL)
+  if (ww_snapshot_get_rules (snapshot) == NULL) {
+    ww_record_unref (rule);
     return;
+  }
 
   g_autoptr (WwRules) rules = ww_rules_copy (ww_snapshot_get_rules (snapshot));
 
-  ww_table_put (rules->terrains, ww_record_ref (ww_record_form_get_record (self->rule)));
+  ww_table_put (rules->terrains, rule);
   ww_session_commit_rules (session, rules, _ ("Change Terrain"));
+}
+
+static void
+on_edited (WwPalettePage *self)
+{
+  commit_rule (self, ww_record_ref (ww_record_form_get_record (self->rule)));
+}
+
+static void
+set_square (WwPalettePage *self, int square)
+{
+  WwTileRule *rule = ww_record_copy (ww_record_form_get_record (self->rule));
+
+  rule->square = square;
+  commit_rule (self, rule);
+}
+
+static void
+unset_square (WwPalettePage *self)
+{
+  set_square (self, WW_SQUARE_NONE);
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (self->choose_square));
 }
 
 static void
@@ -147,11 +189,19 @@ ww_palette_page_class_init (WwPalettePageClass *klass)
   WW_PAGE_CLASS (klass)->needs = WW_CAPABILITY_TILES;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   g_type_ensure (WW_TYPE_RECORD_FORM);
+  g_type_ensure (WW_TYPE_TILE_LAYERS_PANEL);
+  g_type_ensure (WW_TYPE_TILE_PICKER);
   WW_TEMPLATE (klass, "palette-page");
   WW_CHILD (klass, WwPalettePage, groups);
+  WW_CHILD (klass, WwPalettePage, layers);
+  WW_CHILD (klass, WwPalettePage, terrains);
+  WW_CHILD (klass, WwPalettePage, choose_square);
+  WW_CHILD (klass, WwPalettePage, squares);
   WW_CHILD (klass, WwPalettePage, chosen);
   WW_CHILD (klass, WwPalettePage, rule);
   WW_CALLBACK (klass, on_edited);
+  WW_CALLBACK (klass, set_square);
+  WW_CALLBACK (klass, unset_square);
 }
 
 static void

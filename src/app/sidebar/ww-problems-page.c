@@ -24,13 +24,25 @@ G_DEFINE_FINAL_TYPE (WwProblemsPage, ww_problems_page, WW_TYPE_PAGE)
 typedef struct {
   WwProblemsPage *self;
   WwSnapshot *snapshot;
+  WwSnapshot *all, *source; /* The second is NULL unless the document can be written back. */
   GArray *problems;
 } Checking;
 
+static gboolean
+is_loss (const WwProblem *problem)
+{
+  return g_str_equal (problem->code, WW_LOSS_CODE);
+}
+
+/* Errors come first, and then what Write Back would leave out. */
 static int
 compare_severities (gconstpointer a, gconstpointer b)
 {
-  return (int) ((const WwProblem *) b)->severity - (int) ((const WwProblem *) a)->severity;
+  const WwProblem *left = a, *right = b;
+
+  if (left->severity != right->severity)
+    return (int) right->severity - (int) left->severity;
+  return is_loss (right) - is_loss (left);
 }
 
 static void
@@ -39,12 +51,16 @@ check (gpointer data, WwJob *job, GError **error)
   Checking *checking = data;
 
   checking->problems = ww_check_all (checking->snapshot);
+  if (checking->source != NULL)
+    ww_write_back_list_losses (checking->source, checking->all, checking->problems);
   g_array_sort (checking->problems, compare_severities);
 }
 
 static const char *
 get_all_clear (const WwMap *map)
 {
+  if (ww_map_get_tiled (map) != NULL)
+    return _ ("No problems. Whatever Tiled’s file cannot hold would be listed here.");
   if (ww_map_get_tiles (map) != NULL)
     return _ ("No problems. Places without their tiles, and "
               "whatever cannot be walked to, would be listed here.");
@@ -127,9 +143,14 @@ bind_row (WwProblemsPage *self, GtkListItem *item)
 {
   const WwProblem *problem = get_problem (self, gtk_list_item_get_position (item));
   gboolean is_error = problem->severity == WW_SEVERITY_ERROR;
-  g_autofree char *text =
-      is_error ? g_strdup_printf (_ ("Error: %s"), problem->message) : g_strdup (problem->message);
+  g_autofree char *text = NULL;
 
+  if (is_error)
+    text = g_strdup_printf (_ ("Error: %s"), problem->message);
+  else if (is_loss (problem))
+    text = g_strdup_printf (_ ("Not written back. %s"), problem->message);
+  else
+    text = g_strdup (problem->message);
   g_object_set (gtk_list_item_get_child (item), "label", text, "css-classes",
                 (const char *[]){ is_error ? "error" : NULL, NULL }, NULL);
 }
@@ -141,6 +162,8 @@ checked (gpointer data, const char *const *warnings, const GError *error)
   g_autoptr (WwProblemsPage) self = checking->self;
 
   ww_snapshot_unref (checking->snapshot);
+  ww_snapshot_unref (checking->all);
+  g_clear_pointer (&checking->source, ww_snapshot_unref);
   g_clear_pointer (&self->problems, g_array_unref);
   self->problems = checking->problems;
   self->checking = FALSE;
@@ -158,6 +181,7 @@ refresh (WwPage *page, const WwMap *map)
   static const WwTask work = { .work = check, .progress = NULL, .done = checked };
   WwProblemsPage *self = WW_PROBLEMS_PAGE (page);
   const WwSnapshot *all = ww_session_get_snapshot (ww_page_get_session (page));
+  const WwSnapshot *source = ww_session_get_source_snapshot (ww_page_get_session (page));
 
   self->outdated = self->checking;
   if (self->checking)
@@ -165,6 +189,8 @@ refresh (WwPage *page, const WwMap *map)
 
   Checking checking = { .self = g_object_ref (self),
                         .snapshot = ww_snapshot_new (NULL),
+                        .all = ww_snapshot_ref (all),
+                        .source = source != NULL ? ww_snapshot_ref (source) : NULL,
                         .problems = NULL };
 
   for (int i = 0; i < ww_snapshot_count (all); i++)
@@ -181,6 +207,8 @@ open_remedy (WwProblemsPage *self, const WwProblem *problem)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
+  if (is_loss (problem))
+    return;
   if (ww_problem_get_field (problem) != NULL)
     gtk_widget_activate_action (widget, "win.edit-field", "s", ww_problem_get_field (problem));
   else if (g_str_equal (problem->code, "id-repeated"))

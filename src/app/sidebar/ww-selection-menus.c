@@ -42,7 +42,7 @@ ww_selection_create_kinds_menu (const WwMap *map, const GArray *set)
   if (counts[WW_TABLE_LOCATIONS] > 0)
     add_kinds (menu, &ww_location_choices,
                counts[WW_TABLE_LOCATIONS] > 1 ? WW_LOCATION_HUB : WW_LOCATION_CAPITAL,
-               WW_N_LOCATION_KINDS);
+               WW_LAST_COMMON_LOCATION + 1);
   if (counts[WW_TABLE_ROADS] > 0)
     add_kinds (menu, &ww_road_choices, 0, WW_N_ROAD_KINDS);
   return menu;

@@ -10,7 +10,7 @@
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-drawn-edits.h"
-#include "edit/ww-tile-edits.h"
+#include "edit/ww-tile-places.h"
 
 struct _WwPlaceTool {
   WwTool parent_instance;
@@ -19,11 +19,14 @@ struct _WwPlaceTool {
   WwSymbolButton *symbol;
 };
 
-/* What can be put on a tile map. The spawn point follows these. */
+/* What can be put on a tile map. The spawn point follows these, and then an interior's door. */
 static const WwLocationKind pieces[] = {
   WW_LOCATION_CITY,  WW_LOCATION_TOWN, WW_LOCATION_VILLAGE, WW_LOCATION_DUNGEON, WW_LOCATION_BOSS,
   WW_LOCATION_CHEST, WW_LOCATION_SHOP, WW_LOCATION_PLACE,   WW_LOCATION_LABEL
 };
+
+#define SPAWN_POINT G_N_ELEMENTS (pieces)
+#define DOOR (SPAWN_POINT + 1)
 
 G_DEFINE_FINAL_TYPE (WwPlaceTool, ww_place_tool, WW_TYPE_TOOL)
 
@@ -37,17 +40,23 @@ put_on_tile (WwTool *tool, guint piece, WwTile tile)
 
   if (!ww_tiles_contain (map->ground.tiles, tile))
     return;
-  if (piece == G_N_ELEMENTS (pieces)) {
+  if (ww_map_get_tiled (map) != NULL &&
+      ww_tiled_map_find_top_layer (ww_map_get_tiled (map), WW_TILED_LAYER_OBJECTS) == NULL) {
+    ww_session_notify (session, _ ("This map has no layer of objects. Add one in Tiled"));
+    return;
+  }
+  if (piece == SPAWN_POINT) {
     ww_tile_map_set_spawn (map, tile);
     ww_tool_show_layer (map, WW_LAYER_LOCATIONS);
     ww_session_commit (session, map, _ ("Move Spawn Point"), NULL);
     return;
   }
 
-  g_autoptr (WwSnapshot) placed = there == NULL
-                                      ? ww_edit_add_place (ww_session_get_snapshot (session),
-                                                           map->info->id, pieces[piece], tile)
-                                      : NULL;
+  WwLocationKind kind = piece == DOOR ? ww_interior_get_door_kind (map) : pieces[piece];
+  g_autoptr (WwSnapshot) placed =
+      there == NULL
+          ? ww_edit_add_place (ww_session_get_snapshot (session), map->info->id, kind, tile)
+          : NULL;
 
   if (placed == NULL) {
     ww_viewer_select (ww_tool_get_viewer (tool), WW_TABLE_LOCATIONS, id);
@@ -107,13 +116,20 @@ suit_map (WwPlaceTool *self)
 {
   const WwMap *map = ww_session_get_map (ww_tool_get_session (WW_TOOL (self)));
 
+  GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (self->piece));
+  const char *const doors[] = { [WW_ROLE_OVERWORLD] = NULL,
+                                [WW_ROLE_CITY] = _ ("District"),
+                                [WW_ROLE_DUNGEON] = _ ("Stairs Down") };
   static const WwLocationKind usual[] = { [WW_ROLE_OVERWORLD] = WW_LOCATION_CITY,
                                           [WW_ROLE_CITY] = WW_LOCATION_SHOP,
                                           [WW_ROLE_DUNGEON] = WW_LOCATION_CHEST };
 
   gtk_widget_set_visible (GTK_WIDGET (self->kind), ww_map_get_tiles (map) == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->symbol), ww_map_get_tiles (map) == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->piece), ww_map_get_tiles (map) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->piece),
+                          ww_map_get_tiles (map) != NULL && ww_map_get_tiled (map) == NULL);
+  gtk_string_list_splice (names, DOOR, g_list_model_get_n_items (G_LIST_MODEL (names)) - DOOR,
+                          (const char *const[]){ doors[map->tile_map->role], NULL });
   for (guint i = 0; i < G_N_ELEMENTS (pieces); i++)
     if (pieces[i] == usual[map->tile_map->role])
       gtk_drop_down_set_selected (self->piece, i);
@@ -174,5 +190,5 @@ ww_place_tool_init (WwPlaceTool *self)
     gtk_string_list_append (names, ww_choices_label (&ww_location_choices, pieces[i]));
   gtk_string_list_append (names, _ ("Spawn Point"));
   gtk_drop_down_set_model (self->piece, G_LIST_MODEL (names));
-  ww_drop_down_fill (self->kind, &ww_location_choices, 0, WW_N_LOCATION_KINDS - 1);
+  ww_drop_down_fill (self->kind, &ww_location_choices, 0, WW_LAST_COMMON_LOCATION);
 }

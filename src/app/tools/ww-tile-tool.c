@@ -7,6 +7,7 @@
 #include "app/tools/ww-tool-helpers.h"
 #include "app/util/ww-number-field.h"
 #include "app/util/ww-textures.h"
+#include "app/util/ww-tile-choice.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-tile-edits.h"
 #include "formats/wwmap/ww-tiles-json.h"
@@ -52,7 +53,7 @@ static const struct {
   [WW_TILE_SHAPE_FRAME] = { "ww-frame-symbolic", N_ ("Frame"), N_ ("Drag from corner to corner.") },
   [WW_TILE_SHAPE_FILL] = { "ww-fill-symbolic", N_ ("Fill"),
                            N_ ("Click to fill all like tiles that touch.") },
-  [PICK] = { "ww-pick-symbolic", N_ ("Pick"), N_ ("Click a tile to paint with its terrain.") },
+  [PICK] = { "ww-pick-symbolic", N_ ("Pick"), N_ ("Click a tile to paint with what it has.") },
   [SELECT] = { "ww-marquee-symbolic", N_ ("Select Tiles"), N_ ("Drag to select, and then copy.") },
 };
 
@@ -67,6 +68,12 @@ get_map (WwTileTool *self)
   return ww_session_get_map (ww_tool_get_session (WW_TOOL (self)));
 }
 
+static WwTileChoice
+get_choice (WwTileTool *self)
+{
+  return ww_tile_choice_get (GTK_WIDGET (self), get_map (self));
+}
+
 static WwTile
 get_point (WwTileTool *self, gboolean last)
 {
@@ -76,13 +83,13 @@ get_point (WwTileTool *self, gboolean last)
 static Stroke *
 copy_stroke (WwTileTool *self)
 {
-  g_autoptr (GVariant) terrain = g_action_group_get_action_state (
-      G_ACTION_GROUP (gtk_widget_get_root (GTK_WIDGET (self))), "terrain");
+  WwTileChoice choice = get_choice (self);
   Stroke *copy = g_malloc (sizeof *copy + self->points->len * sizeof (WwTile));
 
   memcpy (copy->points, self->points->data, self->points->len * sizeof (WwTile));
   copy->stroke = (WwTileStroke){ .shape = self->mode,
-                                 .id = g_variant_get_int32 (terrain),
+                                 .layer = choice.layer,
+                                 .id = choice.value,
                                  .size = (int) gtk_adjustment_get_value (self->size),
                                  .points = copy->points,
                                  .n_points = (int) self->points->len };
@@ -138,6 +145,11 @@ drag (WwTool *tool, WwPoint p)
 static gboolean
 press (WwTool *tool, WwPoint p)
 {
+  if (get_choice (WW_TILE_TOOL (tool)).layer == WW_NONE) {
+    ww_session_notify (ww_tool_get_session (tool),
+                       _ ("This map has no layer of tiles. Add one in Tiled"));
+    return FALSE;
+  }
   drag (tool, p);
   return TRUE;
 }
@@ -158,7 +170,7 @@ put_piece_down (WwTileTool *self, WwTile tile)
   g_autoptr (WwMap) map = ww_map_copy (get_map (self));
   WwTileRect rect = place_piece (self, tile);
 
-  ww_edit_paste_tiles (map, self->piece, (WwTile){ rect.x0, rect.y0 });
+  ww_edit_paste_tiles (map, self->piece, get_choice (self).layer, (WwTile){ rect.x0, rect.y0 });
   ww_session_commit (ww_tool_get_session (WW_TOOL (self)), map, _ ("Paste"), NULL);
   self->selection = rect;
   drop_piece (self);
@@ -169,12 +181,13 @@ release (WwTool *tool)
 {
   WwTileTool *self = WW_TILE_TOOL (tool);
   WwTile tile = get_point (self, TRUE);
-  int id = ww_tiles_get (get_map (self)->ground.tiles, tile);
+  WwTileChoice picked = { .layer = get_choice (self).layer };
 
+  picked.value = ww_tiles_get_in (get_map (self)->ground.tiles, picked.layer, tile);
   if (self->piece != NULL)
     put_piece_down (self, tile);
-  else if (self->mode == PICK && id != WW_NONE)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.terrain", "i", id);
+  else if (self->mode == PICK && picked.value != WW_NONE)
+    ww_tile_choice_set (GTK_WIDGET (self), picked);
   else if (self->mode < PICK)
     ww_session_run (ww_tool_get_session (tool), _ ("Paint Tiles"), apply_stroke, copy_stroke (self),
                     g_free);
@@ -238,7 +251,8 @@ ww_tile_tool_copy (WwTileTool *self)
     return;
   }
 
-  g_autoptr (WwTiles) piece = ww_tiles_cut (tiles, rect, WW_NONE);
+  g_autoptr (WwTiles) layer = ww_tiles_get_layer (tiles, MAX (get_choice (self).layer, 0));
+  g_autoptr (WwTiles) piece = ww_tiles_cut (layer, rect, WW_NONE);
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
 
   ww_tiles_write (piece, FALSE, writer);
@@ -247,10 +261,13 @@ ww_tile_tool_copy (WwTileTool *self)
 }
 
 static GdkTexture *
-draw_ghost (const WwMap *onto, const WwTiles *piece)
+draw_ghost (const WwMap *onto, const WwTiles *piece, int layer)
 {
-  g_autoptr (WwMap) map =
-      ww_map_new_tile_map (onto->tile_map->role, ww_tiles_copy (piece), onto->ground.rules);
+  WwTiles *tiles = ww_tiles_new (piece->columns, piece->rows, WW_NONE);
+
+  ww_tiles_set_layer (tiles, layer, piece);
+
+  g_autoptr (WwMap) map = ww_map_new_tile_map (onto->tile_map->role, tiles, onto->ground.rules);
   g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
   double scale = MIN (LARGEST_GHOST / MAX (map->info->width, map->info->height), 1);
 
@@ -268,12 +285,15 @@ take_clipboard (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL || ww_map_get_tiles (get_map (self)) == NULL)
     return;
   drop_piece (self);
-  self->piece = text != NULL ? ww_tiles_parse (text, NULL) : NULL;
+  self->piece =
+      text != NULL
+          ? ww_tiles_parse (text, ww_rules_get_highest_value (get_map (self)->ground.rules), NULL)
+          : NULL;
   if (self->piece == NULL)
     ww_session_notify (ww_tool_get_session (WW_TOOL (self)),
                        _ ("The clipboard holds no rows of tiles, such as [[0,1],[3,4]]"));
   else
-    self->ghost = draw_ghost (get_map (self), self->piece);
+    self->ghost = draw_ghost (get_map (self), self->piece, MAX (get_choice (self).layer, 0));
   show_mode (self);
   gtk_widget_queue_draw (GTK_WIDGET (ww_tool_get_canvas (WW_TOOL (self))));
 }

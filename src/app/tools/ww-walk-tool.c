@@ -17,8 +17,9 @@ struct _WwWalkTool {
   WwTool parent_instance;
 
   GtkLabel *outcome;
-  GtkCheckButton *ignore_key;
+  GtkCheckButton *ignore_key, *keep;
 
+  WwSnapshot *walked;  /* has what a test walk has explored and opened; or NULL */
   WwWalker *walker;    /* NULL until it is needed */
   gboolean travelling; /* the walker itself is having the session go to another map */
   gboolean lost;       /* the view has yet to find it */
@@ -31,6 +32,57 @@ static WwSession *
 get_session (WwWalkTool *self)
 {
   return ww_tool_get_session (WW_TOOL (self));
+}
+
+/* The players see only what is in the document, so a walk in their view is no test. */
+static gboolean
+is_test (WwWalkTool *self)
+{
+  return !gtk_check_button_get_active (self->keep) &&
+         !ww_viewer_is_for_players (ww_tool_get_viewer (WW_TOOL (self)));
+}
+
+/* The document as the walk has left it. */
+static WwSnapshot *
+dup_snapshot (WwWalkTool *self)
+{
+  const WwSnapshot *snapshot = ww_session_get_snapshot (get_session (self));
+
+  return self->walked != NULL ? ww_edit_take_exploring (snapshot, self->walked)
+                              : ww_snapshot_ref (snapshot);
+}
+
+static WwMap *
+add_exploring (const WwMap *map, gpointer walked, WwJob *job, GError **error)
+{
+  g_autoptr (WwSnapshot) alone = ww_snapshot_new (map),
+                         explored = ww_edit_take_exploring (alone, walked);
+
+  return ww_map_ref (ww_snapshot_at (explored, 0));
+}
+
+/* A test walk is shown as a preview, for as long as this tool is. */
+static void
+show_test (WwWalkTool *self)
+{
+  if (self->walked != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) && is_test (self))
+    ww_session_preview (get_session (self), add_exploring, ww_snapshot_ref (self->walked),
+                        (GDestroyNotify) ww_snapshot_unref);
+}
+
+static void
+hide_test (WwWalkTool *self)
+{
+  if (self->walked != NULL)
+    ww_session_drop_preview (get_session (self));
+}
+
+/* Takes @walked, which may be NULL. */
+static void
+set_walked (WwWalkTool *self, WwSnapshot *walked)
+{
+  g_clear_pointer (&self->walked, ww_snapshot_unref);
+  self->walked = walked;
 }
 
 /* NULL unless the map has tiles. */
@@ -124,14 +176,22 @@ move (WwWalkTool *self, WwMap *(*func) (WwWalker *, const WwSnapshot *, WwTile),
 
   walker->ignores_key = gtk_check_button_get_active (self->ignore_key);
 
-  g_autoptr (WwMap) map = func (walker, ww_session_get_snapshot (session), tile);
+  if (!is_test (self))
+    set_walked (self, NULL);
+
+  g_autoptr (WwSnapshot) snapshot = dup_snapshot (self);
+  g_autoptr (WwMap) map = func (walker, snapshot, tile);
 
   self->travelling = TRUE;
-  ww_session_commit (session, map, _ ("Walk"), "walk");
+  if (is_test (self))
+    set_walked (self, ww_snapshot_replace (snapshot, map));
+  else
+    ww_session_commit (session, map, _ ("Walk"), "walk");
   if (walker->map != ww_session_get_map (session)->info->id)
     ww_session_choose_map (session, walker->map);
   self->travelling = FALSE;
   self->lost = TRUE;
+  show_test (self);
   find_walker (self);
   tell_of_step (self, map, gold);
   show_outcome (self);
@@ -188,7 +248,7 @@ go_to_selection (WwWalkTool *self)
 
   if (location == NULL || get_walker (self) == NULL)
     return;
-  ww_walker_wait_beside (self->walker, map, ww_location_get_tile (location));
+  self->walker->tile = ww_tile_map_find_beside (map, ww_location_get_tile (location));
   ww_viewer_deselect (viewer);
   show_outcome (self);
 }
@@ -209,8 +269,26 @@ start_over (WwWalkTool *self)
 {
   if (self->travelling)
     return;
+  hide_test (self);
+  set_walked (self, NULL);
   g_clear_pointer (&self->walker, ww_walker_free);
   show_outcome (self);
+}
+
+static void
+on_keep_toggled (WwWalkTool *self)
+{
+  WwSession *session = get_session (self);
+
+  if (self->walked != NULL && !is_test (self)) {
+    g_autoptr (WwSnapshot) explored = dup_snapshot (self);
+
+    set_walked (self, NULL);
+    self->travelling = TRUE;
+    ww_session_commit_all (session, explored, _ ("Walk"), ww_session_get_map (session)->info->id);
+    self->travelling = FALSE;
+  }
+  choose (WW_TOOL (self));
 }
 
 static void
@@ -219,10 +297,16 @@ reset (WwWalkTool *self)
   WwSession *session = get_session (self);
   g_autoptr (WwSnapshot) unexplored = ww_edit_reset_exploring (ww_session_get_snapshot (session));
   const WwMap *overworld = ww_snapshot_find_overworld (unexplored);
+  int start = (overworld != NULL ? overworld : ww_session_get_map (session))->info->id;
 
-  ww_session_commit_all (session, unexplored, _ ("Reset Exploring"),
-                         (overworld != NULL ? overworld : ww_session_get_map (session))->info->id);
+  if (is_test (self))
+    ww_session_choose_map (session, start);
+  else
+    ww_session_commit_all (session, unexplored, _ ("Reset Exploring"), start);
   start_over (self);
+  if (is_test (self))
+    set_walked (self, g_steal_pointer (&unexplored));
+  show_test (self);
   choose (WW_TOOL (self));
 }
 
@@ -236,6 +320,9 @@ attach (WwTool *tool)
   g_signal_connect_object (ww_tool_get_canvas (tool), "scene", G_CALLBACK (find_walker), tool,
                            G_CONNECT_SWAPPED);
   g_signal_connect_after (tool, "map", G_CALLBACK (show_outcome), NULL);
+  g_signal_connect_object (session, "changed", G_CALLBACK (show_test), tool, G_CONNECT_SWAPPED);
+  g_signal_connect_after (tool, "map", G_CALLBACK (show_test), NULL);
+  g_signal_connect (tool, "unmap", G_CALLBACK (hide_test), NULL);
 }
 
 static void
@@ -243,6 +330,7 @@ ww_walk_tool_finalize (GObject *object)
 {
   g_clear_pointer (&WW_WALK_TOOL (object)->walker, ww_walker_free);
   g_clear_object (&WW_WALK_TOOL (object)->figure);
+  set_walked (WW_WALK_TOOL (object), NULL);
   G_OBJECT_CLASS (ww_walk_tool_parent_class)->finalize (object);
 }
 
@@ -262,6 +350,8 @@ ww_walk_tool_class_init (WwWalkToolClass *klass)
   WW_TEMPLATE (klass, "walk-tool");
   WW_CHILD (klass, WwWalkTool, outcome);
   WW_CHILD (klass, WwWalkTool, ignore_key);
+  WW_CHILD (klass, WwWalkTool, keep);
+  WW_CALLBACK (klass, on_keep_toggled);
   WW_CALLBACK (klass, reset);
   WW_CALLBACK (klass, choose);
 }

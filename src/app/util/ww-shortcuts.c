@@ -17,6 +17,7 @@ static const Shortcut application_shortcuts[] = {
   { "<Control>i", "win.import" },
   { "<Control>s", "win.save" },
   { "<Control><Shift>s", "win.save-as" },
+  { "<Control>b", "win.write-back" },
   { "<Control>e", "win.export" },
   { "<Control>p", "win.print" },
   { "<Control>f", "win.search" },

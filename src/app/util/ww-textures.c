@@ -61,3 +61,19 @@ ww_texture_snapshot (GdkTexture *texture, const graphene_rect_t *bounds, GtkWidg
   gtk_snapshot_append_node (snapshot, get_node (texture));
   gtk_snapshot_restore (snapshot);
 }
+
+GdkTexture *
+ww_texture_enlarge (const guint32 *source, int width, int height, int factor)
+{
+  gsize across = (gsize) factor * width, down = (gsize) factor * height;
+  guint32 *pixels = g_new (guint32, across * down);
+
+  for (gsize y = 0; y < down; y++)
+    for (gsize x = 0; x < across; x++)
+      pixels[y * across + x] = source[y / factor * width + x / factor];
+
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, sizeof *pixels * across * down);
+
+  return gdk_memory_texture_new ((int) across, (int) down, GDK_MEMORY_DEFAULT, bytes,
+                                 sizeof *pixels * across);
+}

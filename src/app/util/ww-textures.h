@@ -5,6 +5,8 @@
 
 /* Hands over the pixels of an ARGB32 image surface, which it takes. Any thread may call it. */
 GdkTexture *ww_texture_take_surface (cairo_surface_t *surface);
+/* Premultiplied ARGB, with each pixel made @factor times as large. Any thread may call it. */
+GdkTexture *ww_texture_enlarge (const guint32 *source, int width, int height, int factor);
 /* As gtk_snapshot_append_texture() for such a texture, in a snapshot of @widget. */
 void ww_texture_snapshot (GdkTexture *texture, const graphene_rect_t *bounds, GtkWidget *widget,
                           GtkSnapshot *snapshot);

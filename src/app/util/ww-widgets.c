@@ -5,6 +5,7 @@
 #include "base/ww-error.h"
 
 #include "analyse/ww-facts.h"
+#include "app/util/ww-textures.h"
 
 #define FOCUS_MARGIN 60  /* widget units that show above and below a field */
 #define LONGEST_BODY 400 /* bytes; more gets a scrolled view */
@@ -260,17 +261,8 @@ ww_show_message (GtkWindow *parent, const char *heading, const char *details)
 GdkTexture *
 ww_texture_for_sprite (WwSprites *sprites, int sprite, int factor)
 {
-  const guint32 *source = ww_sprites_get (sprites, sprite, WW_SPRITE_SIDE);
-  int side = factor * WW_SPRITE_SIDE;
-  guint32 *pixels = g_new (guint32, (gsize) side * side);
-
-  for (int y = 0; y < side; y++)
-    for (int x = 0; x < side; x++)
-      pixels[y * side + x] = source[y / factor * WW_SPRITE_SIDE + x / factor];
-
-  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, sizeof *pixels * side * side);
-
-  return gdk_memory_texture_new (side, side, GDK_MEMORY_DEFAULT, bytes, sizeof *pixels * side);
+  return ww_texture_enlarge (ww_sprites_get (sprites, sprite, WW_SPRITE_SIDE), WW_SPRITE_SIDE,
+                             WW_SPRITE_SIDE, factor);
 }
 
 char *

@@ -250,11 +250,22 @@ save_file_as (GSimpleAction *action, GVariant *parameter, gpointer self)
   save (self, TRUE, FALSE);
 }
 
+/* Write Back may have stopped to ask, or left out what only a .wwmap can hold. */
+static void
+close_if_unmodified (gpointer window, gboolean succeeded)
+{
+  if (!is_modified (window))
+    gtk_window_close (window);
+}
+
 static void
 on_close_answer (WwWindow *self, const char *response)
 {
   if (g_str_equal (response, "save")) {
     save (self, FALSE, TRUE);
+  } else if (g_str_equal (response, "write-back")) {
+    ww_session_write_back (self->session, WW_CLASH_ASK);
+    ww_session_wait (self->session, close_if_unmodified, self);
   } else if (g_str_equal (response, "discard")) {
     self->may_close = TRUE;
     gtk_window_close (GTK_WINDOW (self));
@@ -286,6 +297,8 @@ on_close_request (WwWindow *self)
       title);
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
                                     "save", _ ("_Save"), NULL);
+  if (ww_session_get_source (self->session) != NULL && !ww_session_owns_file (self->session))
+    adw_message_dialog_add_response (dialog, "write-back", _ ("Write _Back"));
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save");

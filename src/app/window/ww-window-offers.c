@@ -36,10 +36,16 @@ static const char *const start_actions[] = {
 
 /* Players' View allows these even while it has no map to show. */
 static const char *const players_window_actions[] = {
-  "players",      "players-window", "undo",     "redo",      "stop",        "save",
-  "save-as",      "reload",         "deselect", "keep-mine", "page",        "shown-page",
-  "turn-to-page", "close-details",  "back",     "map",       "show-export", "restore-previous",
-  NULL,
+  "players",      "players-window",
+  "undo",         "redo",
+  "stop",         "save",
+  "save-as",      "reload",
+  "deselect",     "keep-mine",
+  "page",         "shown-page",
+  "turn-to-page", "close-details",
+  "back",         "map",
+  "show-export",  "restore-previous",
+  "write-back",   NULL,
 };
 
 /* The layers' actions belong with these. */
@@ -112,6 +118,7 @@ ww_window_offer_actions (WwWindow *self)
   } states[] = {
     { "save", any },
     { "save-as", any },
+    { "write-back", ww_session_get_source (self->session) != NULL },
     { "export", any },
     { "export-again", any && !self->is_exporting },
     { "print", any },
@@ -163,7 +170,11 @@ ww_window_offer_actions (WwWindow *self)
     { "refresh", ww_detail_get_parent (ww_session_get_snapshot (self->session), map) != NULL },
     { "add-region", any },
     { "terrain", tiled },
-    { "load-sheet", tiled },
+    { "tile-layer", tiled },
+    { "layer-tile", tiled },
+    { "add-level", ww_map_is_interior (map) },
+    { "load-sheet", tiled && ww_map_get_tiled (map) == NULL },
+    { "adjust-sheet", tiled && map->ground.rules->image != NULL },
     { "load-explored", tiled },
     { "copy", movable || copies_tiles || ww_viewer_has_cell (self->viewer) },
     { "cut", movable },

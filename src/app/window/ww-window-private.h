@@ -90,6 +90,7 @@ void ww_window_offer_actions (WwWindow *self);
 void ww_window_update_offers (WwWindow *self);
 
 void ww_window_init_files (WwWindow *self);
+void ww_window_init_write_back (WwWindow *self);
 void ww_window_init_drop (WwWindow *self);
 /* A new, empty window, on the screen. */
 WwWindow *ww_window_open_another (WwWindow *self);

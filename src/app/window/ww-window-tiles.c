@@ -1,13 +1,14 @@
 /* What the window does for tile maps. */
 #include <glib/gi18n.h>
 
+#include "app/dialogs/ww-sheet-dialog.h"
 #include "app/tools/ww-tile-tool.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "app/window/ww-window-private.h"
 #include "edit/ww-tile-edits.h"
+#include "edit/ww-tile-places.h"
 #include "formats/chunks/ww-explored.h"
-#include "formats/wwmap/ww-tiles-json.h"
 
 static WwTileTool *
 take_up_tile_tool (WwWindow *self)
@@ -18,13 +19,47 @@ take_up_tile_tool (WwWindow *self)
 }
 
 static void
+prepare_to_paint (WwWindow *self)
+{
+  ww_tile_tool_prepare_to_paint (take_up_tile_tool (self));
+  ww_page_refresh (WW_PAGE (gtk_stack_get_child_by_name (self->pages, "palette")));
+}
+
+static void
 change_terrain (GSimpleAction *action, GVariant *id, gpointer self)
 {
   if (g_variant_get_int32 (id) < 0 || g_variant_get_int32 (id) > WW_MAX_TILE_ID)
     return;
   g_simple_action_set_state (action, id);
-  ww_tile_tool_prepare_to_paint (take_up_tile_tool (self));
-  ww_page_refresh (WW_PAGE (gtk_stack_get_child_by_name (WW_WINDOW (self)->pages, "palette")));
+  g_simple_action_set_state (ww_window_get_action (self, "tile-layer"),
+                             g_variant_new_int32 (WW_TERRAIN_LAYER));
+  prepare_to_paint (self);
+}
+
+/* The layer, or what is painted on one above the terrain. */
+static void
+change_choice (GSimpleAction *action, GVariant *value, gpointer self)
+{
+  g_simple_action_set_state (action,
+                             g_variant_new_int32 (MAX (g_variant_get_int32 (value), WW_NONE)));
+  prepare_to_paint (self);
+}
+
+static void
+add_level (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  WwSession *session = WW_WINDOW (self)->session;
+  const WwMap *map = ww_session_get_map (session);
+  WwLocationKind kind = ww_interior_get_door_kind (map);
+  WwTile spot;
+
+  if (ww_interior_find_door_spot (map, &spot))
+    ww_session_commit_added (
+        session, ww_edit_add_place (ww_session_get_snapshot (session), map->info->id, kind, spot),
+        kind == WW_LOCATION_GATE ? _ ("Add District") : _ ("Stairs Down"));
+  else
+    ww_session_notify (session, _ ("No free floor can be reached from the spawn point. Put the way "
+                                   "there with the Locations tool"));
 }
 
 void
@@ -43,32 +78,24 @@ ww_window_paste_tiles (WwWindow *self)
   ww_tile_tool_paste (take_up_tile_tool (self));
 }
 
-static WwSnapshot *
-read_sheet (const WwSnapshot *snapshot, gpointer path, WwJob *job, GError **error)
-{
-  if (ww_snapshot_get_rules (snapshot) == NULL)
-    return ww_snapshot_ref (snapshot);
-
-  g_autoptr (WwRules) rules = ww_rules_copy (ww_snapshot_get_rules (snapshot));
-
-  return ww_rules_open_sheet (rules, path, rules->sheet->side, error)
-             ? ww_edit_set_rules (snapshot, rules)
-             : NULL;
-}
-
 static void
 on_sheet_chosen (gpointer self, GFile *file)
 {
-  ww_session_run_all (WW_WINDOW (self)->session, _ ("Change Tile Sheet"), read_sheet,
-                      ww_file_dup_path (file), g_free);
+  ww_sheet_dialog_open (self, WW_WINDOW (self)->session, file);
 }
 
 static void
 load_sheet (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ww_choose_file (self, _ ("Load Tile Sheet"), NULL,
-                  ww_session_get_file (WW_WINDOW (self)->session), _ ("Pictures"),
-                  WW_PICTURE_PATTERNS, on_sheet_chosen);
+                  ww_session_get_file (WW_WINDOW (self)->session), _ ("Pictures and Tilesets"),
+                  WW_PICTURE_PATTERNS " *.tsx *.tsj", on_sheet_chosen);
+}
+
+static void
+adjust_sheet (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ww_sheet_dialog_open (self, WW_WINDOW (self)->session, NULL);
 }
 
 static WwSnapshot *
@@ -188,7 +215,11 @@ ww_window_init_tiles (WwWindow *self)
 
   static const GActionEntry actions[] = {
     { .name = "terrain", .parameter_type = "i", .state = "1", .change_state = change_terrain },
+    { .name = "tile-layer", .parameter_type = "i", .state = "0", .change_state = change_choice },
+    { .name = "layer-tile", .parameter_type = "i", .state = "0", .change_state = change_choice },
+    { .name = "add-level", .activate = add_level },
     { .name = "load-sheet", .activate = load_sheet },
+    { .name = "adjust-sheet", .activate = adjust_sheet },
     { .name = "load-explored", .activate = load_explored },
     { .name = "new-tile-world", .activate = new_tile_world },
     { .name = "make-tile-world", .activate = make_tile_world },

@@ -297,6 +297,7 @@ ww_window_init (WwWindow *self)
   ww_window_init_start (self);
   ww_window_init_tooltip (self);
   ww_window_init_recovery (self);
+  ww_window_init_write_back (self);
   ww_window_init_pictures (self);
   ww_window_init_tiles (self);
   ww_window_init_edits (self);

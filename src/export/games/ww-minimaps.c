@@ -44,11 +44,9 @@ write_file (const Cutting *ctx, const char *name, gconstpointer bytes, gsize siz
                                    error);
 }
 
-static void
-cut_one (int column, int end, gpointer data)
+static WwImage *
+draw_one (const Cutting *ctx, WwTile corner)
 {
-  Cutting *ctx = data;
-  WwTile corner = { column * ctx->group.x, ctx->row * ctx->group.y };
   WwTileRect view = find_view (ctx, corner);
   WwViewport viewport = { .scale = (double) ctx->pixels / WW_TILE_UNITS,
                           .density = 1,
@@ -56,13 +54,23 @@ cut_one (int column, int end, gpointer data)
                           .y = view.y0 * ctx->pixels,
                           .width = (view.x1 - view.x0 + 1) * ctx->pixels,
                           .height = (view.y1 - view.y0 + 1) * ctx->pixels };
-  g_autofree guint32 *pixels = g_new (guint32, (gsize) viewport.width * viewport.height);
-  g_autoptr (WwPng) png = ww_png_new (viewport.width, viewport.height, WW_PNG_RGB, TRUE);
+  WwImage *image = ww_image_new (viewport.width, viewport.height);
+
+  ww_tile_scene_draw (ctx->tile_scene, &viewport, image->pixels, viewport.width);
+  return image;
+}
+
+static void
+cut_one (int column, int end, gpointer data)
+{
+  Cutting *ctx = data;
+  WwTile corner = { column * ctx->group.x, ctx->row * ctx->group.y };
+  g_autoptr (WwImage) image = draw_one (ctx, corner);
+  g_autoptr (WwPng) png = ww_png_new (image->width, image->height, WW_PNG_RGB, TRUE);
   g_autofree char *name = name_file (ctx, corner);
   GError *error = NULL;
 
-  ww_tile_scene_draw (ctx->tile_scene, &viewport, pixels, viewport.width);
-  ww_png_add_rows (png, pixels, viewport.height);
+  ww_png_add_rows (png, image->pixels, image->height);
   if (!write_file (ctx, name, png->bytes->data, png->bytes->len, &error) &&
       !g_atomic_pointer_compare_and_exchange (&ctx->error, NULL, error))
     g_error_free (error);
@@ -90,20 +98,60 @@ write_index (const Cutting *ctx, const WwTiles *tiles, GError **error)
   return write_file (ctx, WW_MINIMAPS_INDEX, writer->text->str, writer->text->len, error);
 }
 
+/* Sets @size to how many files there are across and down. */
+static gboolean
+count_files (const Cutting *ctx, WwTile *size, GError **error)
+{
+  const WwTiles *tiles = ctx->tile_scene->map->ground.tiles;
+
+  *size = (WwTile){ (tiles->columns - 1) / ctx->group.x + 1, (tiles->rows - 1) / ctx->group.y + 1 };
+  return size->x * size->y <= MOST_FILES ||
+         ww_fail (error, WW_ERROR_LIMIT, _ ("That would be %'d mini-maps; the limit is %'d"),
+                  size->x * size->y, MOST_FILES);
+}
+
+static Cutting
+plan_cutting (const WwTileScene *tile_scene, const WwExportOptions *options, const char *folder)
+{
+  return (Cutting){ .tile_scene = tile_scene,
+                    .folder = folder,
+                    .group = options->grouped ? (WwTile){ 3, 2 } : (WwTile){ 1, 1 },
+                    .radius =
+                        options->tile_radius > 0 ? options->tile_radius : WW_USUAL_MINIMAP_RADIUS,
+                    .pixels =
+                        options->tile_pixels > 0 ? options->tile_pixels : WW_USUAL_MINIMAP_PIXELS };
+}
+
+WwImage *
+ww_minimaps_draw_sample (const WwMap *map, const WwExportOptions *options, int *count,
+                         GError **error)
+{
+  g_return_val_if_fail (map != NULL && options != NULL && count != NULL, NULL);
+
+  g_autoptr (WwTileScene) tile_scene = ww_tile_scene_new (map, NULL);
+  Cutting cutting = plan_cutting (tile_scene, options, NULL);
+  WwTile size, start;
+
+  if (!count_files (&cutting, &size, error))
+    return NULL;
+  *count = size.x * size.y;
+  ww_tile_map_find_start (map, &start);
+  return draw_one (&cutting, (WwTile){ start.x - start.x % cutting.group.x,
+                                       start.y - start.y % cutting.group.y });
+}
+
 static gboolean
 cut_all (Cutting *ctx, WwJob *progress, GError **error)
 {
   const WwTiles *tiles = ctx->tile_scene->map->ground.tiles;
-  int columns = (tiles->columns - 1) / ctx->group.x + 1,
-      rows = (tiles->rows - 1) / ctx->group.y + 1;
+  WwTile size;
 
-  if (columns * rows > MOST_FILES)
-    return ww_fail (error, WW_ERROR_LIMIT, _ ("That would be %'d mini-maps; the limit is %'d"),
-                    columns * rows, MOST_FILES);
-  for (ctx->row = 0; ctx->row < rows && ctx->error == NULL; ctx->row++) {
-    if (!ww_job_advance (progress, (double) ctx->row / rows, N_ ("Drawing"), error))
+  if (!count_files (ctx, &size, error))
+    return FALSE;
+  for (ctx->row = 0; ctx->row < size.y && ctx->error == NULL; ctx->row++) {
+    if (!ww_job_advance (progress, (double) ctx->row / size.y, N_ ("Drawing"), error))
       return FALSE;
-    ww_parallel_for (columns, 1, cut_one, ctx);
+    ww_parallel_for (size.x, 1, cut_one, ctx);
   }
   if (ctx->error == NULL)
     return write_index (ctx, tiles, error) && ww_job_advance (progress, 1, N_ ("Writing"), error);
@@ -119,15 +167,7 @@ ww_minimaps_export (const WwExportRequest *request, GError **error)
   gboolean is_new = !g_file_test (request->path, G_FILE_TEST_IS_DIR);
   g_autofree char *staging = ww_minimaps_stage (request->path, error);
   g_autoptr (WwTileScene) tile_scene = ww_tile_scene_new (request->map, NULL);
-  Cutting cutting = { .tile_scene = tile_scene,
-                      .folder = staging,
-                      .group = request->options->grouped ? (WwTile){ 3, 2 } : (WwTile){ 1, 1 },
-                      .radius = request->options->tile_radius > 0 ? request->options->tile_radius
-                                                                  : WW_USUAL_MINIMAP_RADIUS,
-                      .pixels = request->options->tile_pixels > 0 ? request->options->tile_pixels
-                                                                  : WW_USUAL_MINIMAP_PIXELS,
-                      .row = 0,
-                      .error = NULL };
+  Cutting cutting = plan_cutting (tile_scene, request->options, staging);
 
   if (staging == NULL)
     return FALSE;

@@ -5,20 +5,16 @@
 
 #include "export/common/ww-receipt.h"
 #include "export/common/ww-replacement.h"
-#include "formats/json/ww-input.h"
 #include "formats/realm/ww-realm.h"
 #include "formats/ww-open.h"
 
 static char *
 read_text (const char *path)
 {
-  g_autoptr (GBytes) bytes =
-      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? ww_input_read (path, NULL, NULL) : NULL;
-  g_autoptr (GBytes) text = bytes != NULL ? ww_input_to_utf8 (bytes, NULL, NULL) : NULL;
+  g_auto (WwTextFile) file = { 0 };
 
-  if (text == NULL || g_bytes_get_size (text) == 0)
-    return NULL;
-  return g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+  ww_text_file_read (&file, path, NULL);
+  return g_steal_pointer (&file.text);
 }
 
 static gboolean
@@ -107,17 +103,24 @@ report_merge (WwMergeCounts counts, const char *path, WwJob *job)
                  counts.restored, name);
 }
 
-/* We write no gzip, so a packed file of a folder gives way to a plain one. */
-static WwOutput *
-open_file (WwReplacement *replacement, WwSource source, const char *path, GError **error)
+/* In the layout of the file that is there, unless this is a players' copy. A packed file of a
+ * folder gives way to a plain one. */
+static gboolean
+write_file (const WwExportRequest *request, WwReplacement *replacement, WwSource source,
+            const char *path, const char *fresh, GError **error)
 {
-  g_autofree char *plain = g_strdup (path);
+  g_auto (WwTextFile) file = { 0 };
 
-  if (source != WW_SOURCE_CONFIG && g_ascii_strcasecmp (strrchr (plain, '.'), ".gz") == 0) {
-    *strrchr (plain, '.') = '\0';
+  ww_text_file_read (&file, path, NULL);
+
+  g_autofree char *text = ww_json_text_lay_out (fresh, request->options->player ? NULL : file.text);
+
+  if (source != WW_SOURCE_CONFIG && g_ascii_strcasecmp (strrchr (path, '.'), ".gz") == 0) {
+    *strrchr (file.path, '.') = '\0';
+    file.is_packed = FALSE;
     ww_replacement_add_obsolete (replacement, path);
   }
-  return ww_replacement_open (replacement, plain, error);
+  return ww_text_file_replace (&file, text, replacement, error);
 }
 
 /* Nothing that is in the files already goes into a players' copy. */
@@ -143,18 +146,24 @@ write_files (const WwExportRequest *request, const WwRealmTexts *paths, GHashTab
   for (WwSource source = 0; source < WW_N_SOURCES; source++) {
     if (paths->of[source] == NULL)
       continue;
-
-    WwOutput *output = open_file (replacement, source, paths->of[source], error);
-
-    if (output == NULL)
+    if (!write_file (request, replacement, source, paths->of[source], texts.of[source], error))
       return FALSE;
-    ww_output_write (output, texts.of[source], strlen (texts.of[source]));
     ww_replacement_set_unmerged (replacement, origin, unmerged.of[source]);
   }
   if (!ww_replacement_commit (replacement, request->job, error))
     return FALSE;
   report_merge (counts, request->path, request->job);
   return TRUE;
+}
+
+static void
+find_files (const char *folder, WwRealmTexts *paths)
+{
+  for (WwSource source = WW_SOURCE_SETTINGS; source < WW_N_SOURCES; source++) {
+    paths->of[source] = ww_realm_find_file (folder, source);
+    if (paths->of[source] == NULL)
+      paths->of[source] = g_strdup_printf ("%s/%s.json", folder, ww_source_names[source]);
+  }
 }
 
 static gboolean
@@ -166,11 +175,7 @@ write_folder (const WwExportRequest *request, GError **error)
 
   if (folder == NULL)
     folder = g_strdup (g_file_test (tabs, G_FILE_TEST_IS_DIR) ? tabs : request->path);
-  for (WwSource source = WW_SOURCE_SETTINGS; source < WW_N_SOURCES; source++) {
-    paths.of[source] = ww_realm_find_file (folder, source);
-    if (paths.of[source] == NULL)
-      paths.of[source] = g_strdup_printf ("%s/%s.json", folder, ww_source_names[source]);
-  }
+  find_files (folder, &paths);
 
   g_autoptr (GHashTable) neighbors = read_neighbors (folder);
 
@@ -208,4 +213,45 @@ ww_realm_export_folder (const WwExportRequest *request, GError **error)
   if (is_new)
     g_rmdir (request->path);
   return FALSE;
+}
+
+static gboolean
+write_file_back (const WwWriteBackRequest *request, const char *path, const char *base,
+                 const char *ours, GError **error)
+{
+  g_auto (WwTextFile) file = { 0 };
+  g_autofree char *origin = ww_realm_digest_sources (request->snapshot);
+  g_autofree char *text = ww_text_file_read (&file, path, error)
+                              ? ww_text_file_merge (&file, base, ours, request->merge, error)
+                              : NULL;
+
+  if (text == NULL || g_strcmp0 (text, file.text) == 0)
+    return text != NULL;
+  if (!ww_text_file_replace (&file, text, request->replacement, error))
+    return FALSE;
+  ww_replacement_set_unmerged (request->replacement, origin, ours);
+  return TRUE;
+}
+
+gboolean
+ww_realm_write_back (const WwWriteBackRequest *request, GError **error)
+{
+  g_return_val_if_fail (request != NULL, FALSE);
+
+  gboolean is_folder = g_file_test (request->path, G_FILE_TEST_IS_DIR);
+  g_autoptr (GHashTable) neighbors = is_folder ? read_neighbors (request->path) : NULL;
+  g_auto (WwRealmTexts) paths = { 0 }, base = { 0 }, ours = { 0 };
+
+  if (is_folder)
+    find_files (request->path, &paths);
+  else
+    paths.of[WW_SOURCE_CONFIG] = g_strdup (request->path);
+  if (!ww_realm_write (request->base, is_folder, NULL, base.of, NULL, error) ||
+      !ww_realm_write (request->snapshot, is_folder, neighbors, ours.of, request->job, error))
+    return FALSE;
+  for (WwSource source = 0; source < WW_N_SOURCES; source++)
+    if (g_strcmp0 (base.of[source], ours.of[source]) != 0 &&
+        !write_file_back (request, paths.of[source], base.of[source], ours.of[source], error))
+      return FALSE;
+  return TRUE;
 }

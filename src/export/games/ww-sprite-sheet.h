@@ -15,13 +15,17 @@ void ww_sprite_sheet_free (WwSpriteSheet *sprite_sheet);
 /* Adds the sprite if it is new, and returns the number of its square plus one. No sprite gives
  * 0. */
 guint16 ww_sprite_sheet_add (WwSpriteSheet *sprite_sheet, int sprite);
+/* Adds every sprite that a map may come to need, so that no edit changes the number of another. The
+ * squares of the user's sheet come last, in their order. */
+void ww_sprite_sheet_add_all (WwSpriteSheet *sprite_sheet);
 /* Adds the sprites of every tile, and returns those numbers for one sprite layer after another. The
  * caller frees them. */
 guint16 *ww_sprite_sheet_add_map (WwSpriteSheet *sprite_sheet, const WwMap *map);
 
 /* The sprite in each square, or 0. */
 const GArray *ww_sprite_sheet_get_sprites (const WwSpriteSheet *sprite_sheet);
-GBytes *ww_sprite_sheet_encode (const WwSpriteSheet *sprite_sheet);
+/* As a PNG with squares of @side pixels. */
+GBytes *ww_sprite_sheet_encode (const WwSpriteSheet *sprite_sheet, int side);
 
 /* A PNG that the user can paint over, and load as a sheet of their own. */
 GBytes *ww_encode_tile_sheet (const WwRules *rules);

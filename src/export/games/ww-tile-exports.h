@@ -1,17 +1,25 @@
-/* The exports of a tile map that are more than one file. */
+/* The exports of tile maps that put their files in place themselves. */
 #pragma once
 
-#include "export/common/ww-replacement.h"
+#include "export/common/ww-write-back-request.h"
+#include "formats/common/ww-losses.h"
 #include "model/ww-tile-map.h"
 
 #define WW_MINIMAPS_INDEX "index.json"
 
-/* Adds to @replacement a map for Tiled at @path, and its sheet beside it. */
-gboolean ww_tiled_export (const WwMap *map, const char *path, WwReplacement *replacement,
-                          WwJob *job, GError **error);
+gboolean ww_chunks_export (const WwExportRequest *request, GError **error);
+gboolean ww_chunks_write_back (const WwWriteBackRequest *request, GError **error);
+
+/* The first map goes to the path, and the others and the sheet beside it. */
+gboolean ww_tiled_export (const WwExportRequest *request, GError **error);
+gboolean ww_tiled_write_back (const WwWriteBackRequest *request, GError **error);
+void ww_tiled_list_losses (const WwSnapshot *snapshot, const WwLosses *losses);
 
 /* Into a folder, which is made if need be. Nothing there is touched until all are drawn. */
 gboolean ww_minimaps_export (const WwExportRequest *request, GError **error);
+/* Returns the one around the map's start, and sets @count to how many there would be. */
+WwImage *ww_minimaps_draw_sample (const WwMap *map, const WwExportOptions *options, int *count,
+                                  GError **error);
 
 /* For that export. The first makes the folder @path if need be, and returns a new folder within it
  * to draw into. The second moves the pictures up from there, in place of all earlier mini-maps. */

@@ -85,7 +85,11 @@ lay_out (WwLayout *layout, const WwExportOptions *options, GError **error)
     layout->viewport = fit_on_paper (area, &ww_papers[options->paper], layout->dpi);
   } else {
     layout->viewport = ww_viewport_for_width (
-        area, options->width > 0 ? options->width : MAX ((int) rintf (area.x1 - area.x0), 1));
+        area, options->width > 0
+                  ? options->width
+                  : MAX ((int) rint ((area.x1 - area.x0) *
+                                     ww_map_get_pixels_per_unit (layout->scene->map)),
+                         1));
     /* However many tiles there are, a name should not cover more of them. */
     if (layout->scene->tile_scene != NULL)
       layout->viewport.density =

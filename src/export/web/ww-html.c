@@ -95,7 +95,7 @@ write_map (const WwSheet *sheet, int width, double share, WwSpriteSheet *sprite_
   ww_json_write_id (ww_json_write_key (writer, "parent"), sheet->parent);
   ww_json_write_double (ww_json_write_key (writer, "width"), map->info->width);
   ww_json_write_double (ww_json_write_key (writer, "height"), map->info->height);
-  if (scene->tile_scene != NULL)
+  if (scene->tile_scene != NULL && ww_map_get_tiled (map) == NULL)
     ww_html_write_tiles (map, sprite_sheet, ww_json_write_key (writer, "tiles"));
   else if (!ww_html_write_grounds (scene, width, share, writer, job, error))
     return FALSE;
@@ -168,7 +168,7 @@ expand (const char *name, const Page *page)
     return encode (page->still);
   if (g_str_equal (name, "sheet")) {
     g_autoptr (GBytes) png = page->sprite_sheet != NULL
-                                 ? ww_sprite_sheet_encode (page->sprite_sheet)
+                                 ? ww_sprite_sheet_encode (page->sprite_sheet, WW_SPRITE_SIDE)
                                  : g_bytes_new (NULL, 0);
 
     return encode (png);

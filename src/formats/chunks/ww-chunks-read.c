@@ -1,21 +1,14 @@
 #include <glib/gi18n.h>
 
-#include "formats/chunks/ww-chunks.h"
-#include "formats/wwmap/ww-tiles-json.h"
-
-#define FURTHEST_TILE 10000 /* so that even a wrong position is one that a location can have */
-#define FURTHEST_CHUNK 1000
-
-const char *const ww_entrance_keys[2][4] = {
-  { "chunkX", "chunkY", "tileX", "tileY" },
-  { "entranceChunkX", "entranceChunkY", "entranceTileX", "entranceTileY" },
-};
+#include "formats/chunks/ww-chunks-private.h"
+#include "model/ww-levels.h"
 
 typedef struct {
   WwSnapshot *snapshot;
   WwMap *overworld;
   GHashTable *towns;            /* ids by place, of those with no city yet */
   GHashTable *dungeons, *alike; /* maps by their ids; and by those loosened, or NULL for several */
+  WwLevels *levels;             /* once all maps are read */
   WwJob *job;
 } Reading;
 
@@ -23,84 +16,6 @@ gboolean
 ww_chunks_recognize (const WwJson *root)
 {
   return ww_json_is_array (WW_AT (root, "chunks"));
-}
-
-static char *
-keep (const WwJson *record, const char *const *emptied)
-{
-  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
-  g_autoptr (GPtrArray) keys = ww_json_list_keys (record);
-
-  ww_json_begin_object (writer, WW_JSON_INLINE);
-  for (guint i = 0; i < keys->len; i++) {
-    WwJson value = ww_json_member (record, keys->pdata[i]);
-
-    ww_json_write_key (writer, value.key);
-    if (emptied != NULL && g_strv_contains (emptied, value.key) && ww_json_is_array (&value))
-      ww_json_write_raw (writer, "[]");
-    else
-      ww_json_copy (&value, writer, WW_JSON_INLINE);
-  }
-  ww_json_end (writer);
-  return g_strdup (writer->text->str);
-}
-
-char *
-ww_chunks_read_items (const WwJson *list)
-{
-  GString *items = g_string_new (NULL);
-
-  for (int i = 0, count = ww_json_array (list, WW_OPTIONAL, G_MAXINT); i < count; i++) {
-    const char *item = ww_json_text (WW_NTH (list, i), WW_EXPECTED);
-
-    if (item != NULL)
-      g_string_append_printf (items, items->len > 0 ? ", %s" : "%s", item);
-  }
-  return g_string_free (items, items->len == 0);
-}
-
-static WwTile
-read_pair (const WwJson *record, const char *x, const char *y, int furthest)
-{
-  WwTile pair;
-
-  pair.x = ww_json_int (WW_AT (record, x), WW_REQUIRED, -furthest, furthest, 0);
-  pair.y = ww_json_int (WW_AT (record, y), WW_REQUIRED, -furthest, furthest, 0);
-  return pair;
-}
-
-/* @local is from the corner of @chunk, which it belongs to even if it lies beyond it. */
-static WwLocation *
-add_place (WwMap *map, WwLocationKind kind, WwTile chunk, WwTile local, const WwJson *record)
-{
-  WwTile corner = { chunk.x * WW_CHUNK_COLUMNS, chunk.y * WW_CHUNK_ROWS };
-  WwLocation *location = ww_tile_map_add_location (map, kind, ww_tile_add (corner, local));
-  const WwRegion *region = ww_tile_map_find_chunk (map, corner);
-
-  if (location == NULL)
-    ww_json_exceed (record, WW_MAX_ENTITIES + 1, WW_MAX_ENTITIES);
-  else
-    location->region = region != NULL ? region->entity.id : WW_NONE;
-  return location;
-}
-
-/* One with an "x" and a "y". NULL if it cannot be read. */
-static WwLocation *
-read_place (WwMap *map, WwLocationKind kind, WwTile chunk, const WwJson *record)
-{
-  WwLocation *location =
-      ww_json_object (record, WW_REQUIRED)
-          ? add_place (map, kind, chunk, read_pair (record, "x", "y", FURTHEST_TILE), record)
-          : NULL;
-
-  if (location == NULL)
-    return NULL;
-  location->imported = keep (record, NULL);
-  if (kind != WW_LOCATION_CHEST)
-    ww_set_text (&location->entity.name, ww_json_text (WW_AT (record, "name"), WW_EXPECTED));
-  if (kind == WW_LOCATION_TOWN || kind == WW_LOCATION_SHOP)
-    location->items = ww_chunks_read_items (WW_AT (record, "shopItems"));
-  return location;
 }
 
 static char *
@@ -116,50 +31,17 @@ read_places (const Reading *ctx, WwTile chunk, const WwJson *list, WwLocationKin
 
   for (int i = 0; i < count && !ww_json_has_failed (list); i++) {
     WwJson record = ww_json_element (list, i);
-    WwLocation *location = read_place (ctx->overworld, kind, chunk, &record);
+    WwLocation *location = ww_chunks_read_place (ctx->overworld, kind, chunk, &record);
 
     if (location != NULL && kind == WW_LOCATION_BOSS) {
       ww_set_text (&location->key, ww_json_text (WW_AT (&record, "monsterId"), WW_EXPECTED));
     } else if (location != NULL) {
       location->has_shop = ww_json_bool (WW_AT (&record, "hasShop"), WW_OPTIONAL, FALSE);
       g_hash_table_insert (
-          ctx->towns, name_spot (chunk, read_pair (&record, "x", "y", FURTHEST_TILE)), location);
+          ctx->towns, name_spot (chunk, ww_chunks_read_pair (&record, "x", "y", WW_FURTHEST_TILE)),
+          location);
     }
   }
-}
-
-static gboolean
-is_transposed (const WwJson *rows)
-{
-  return ww_json_array (rows, WW_REQUIRED, G_MAXINT) == WW_CHUNK_COLUMNS &&
-         ww_json_array (WW_NTH (rows, 0), WW_REQUIRED, G_MAXINT) == WW_CHUNK_ROWS;
-}
-
-/* @owner says whose they are. A chunk's must have its size, and an interior's may have any. */
-static WwTiles *
-read_tiles (const WwJson *rows, const char *owner, gboolean is_chunk)
-{
-  int n_rows = ww_json_array (rows, WW_REQUIRED, WW_MAX_TILES_SIDE);
-  int wanted = is_chunk || n_rows == 0
-                   ? WW_CHUNK_COLUMNS
-                   : ww_json_array (WW_NTH (rows, 0), WW_REQUIRED, WW_MAX_TILES_SIDE);
-
-  if (is_transposed (rows))
-    ww_json_complain (WW_NTH (rows, 0), WW_REQUIRED,
-                      _ ("%s is transposed: row 0 has %d tiles and there are %d rows, but it must "
-                         "be indexed [y][x]"),
-                      owner, WW_CHUNK_ROWS, WW_CHUNK_COLUMNS);
-  for (int y = 0; y < n_rows && !ww_json_has_failed (rows); y++) {
-    int count = ww_json_array (WW_NTH (rows, y), WW_REQUIRED, WW_MAX_TILES_SIDE);
-
-    if (count != wanted)
-      ww_json_complain (WW_NTH (rows, y), WW_REQUIRED,
-                        _ ("%s is ragged: row %d has %d tiles, not %d"), owner, y, count, wanted);
-  }
-  if (is_chunk && n_rows != WW_CHUNK_ROWS)
-    ww_json_complain (rows, WW_REQUIRED, _ ("%s has %d rows, but the last must be row %d"), owner,
-                      n_rows, WW_CHUNK_ROWS - 1);
-  return ww_json_has_failed (rows) ? NULL : ww_tiles_read (rows, 0);
 }
 
 static void
@@ -172,11 +54,12 @@ read_chunk (const Reading *ctx, WwTile chunk, const WwJson *record)
   const char *name = ww_json_text (WW_AT (record, "name"), WW_EXPECTED);
   g_autofree char *owner =
       g_strdup_printf (_ ("chunk %d,%d (“%s”)"), chunk.x, chunk.y, name != NULL ? name : "");
-  g_autoptr (WwTiles) tiles = read_tiles (WW_AT (record, "mapData"), owner, TRUE);
+  g_autoptr (WwTiles) tiles = ww_chunks_read_tiles (WW_AT (record, "mapData"), owner, TRUE);
   WwTileRect rect = ww_chunk_get_tiles (chunk);
 
   ww_set_text (&region->entity.name, name);
-  region->imported = keep (record, (const char *const[]){ "mapData", "towns", "bosses", NULL });
+  region->imported =
+      ww_chunks_keep (record, (const char *const[]){ "mapData", "towns", "bosses", NULL });
   if (tiles == NULL)
     return;
   WW_FOR_EACH_TILE (tile, rect)
@@ -206,7 +89,8 @@ read_overworld (Reading *ctx, const WwJson *root)
   g_ptr_array_add (ctx->snapshot->maps, ctx->overworld);
   ww_set_text (&((WwMapInfo *) ww_map_edit_part (ctx->overworld, WW_PART_INFO))->name, "Overworld");
   ((WwTileMapInfo *) ww_map_edit_part (ctx->overworld, WW_PART_TILE_MAP))->imported =
-      keep (root, (const char *const[]){ "chunks", "cities", "dungeons", "chests", NULL });
+      ww_chunks_keep (root,
+                      (const char *const[]){ "chunks", "cities", "dungeons", "chests", NULL });
   for (int y = 0; y < n_rows; y++) {
     WwJson row = ww_json_element (&rows, y);
     int count = ww_json_array (&row, WW_REQUIRED, G_MAXINT);
@@ -219,42 +103,28 @@ read_overworld (Reading *ctx, const WwJson *root)
   }
 }
 
-static void
-read_shops (WwMap *map, const WwJson *list)
-{
-  int count = ww_json_array (list, WW_OPTIONAL, WW_MAX_ENTITIES);
-
-  for (int i = 0; i < count && !ww_json_has_failed (list); i++) {
-    WwJson record = ww_json_element (list, i);
-    WwLocation *shop = read_place (map, WW_LOCATION_SHOP, (WwTile){ 0, 0 }, &record);
-    const char *type = ww_json_text (WW_AT (&record, "type"), WW_EXPECTED);
-    int known = type != NULL ? ww_choices_find (&ww_shop_choices, type) : -1;
-
-    if (shop != NULL)
-      shop->shop = known >= 0 ? known : WW_SHOP_OTHER;
-  }
-}
-
-static void
+static WwLocation *
 add_entrance (const Reading *ctx, const WwMap *interior, const WwJson *record)
 {
   gboolean is_city = interior->tile_map->role == WW_ROLE_CITY;
-  const char *const *keys = ww_entrance_keys[!is_city];
-  WwTile chunk = read_pair (record, keys[0], keys[1], FURTHEST_CHUNK);
-  WwTile local = read_pair (record, keys[2], keys[3], FURTHEST_TILE);
+  const char *const *keys = ww_interior_keys_for (interior->tile_map->role)->entrance;
+  WwTile chunk = ww_chunks_read_pair (record, keys[0], keys[1], WW_FURTHEST_CHUNK);
+  WwTile local = ww_chunks_read_pair (record, keys[2], keys[3], WW_FURTHEST_TILE);
   g_autofree char *spot = name_spot (chunk, local);
   WwLocation *entrance = is_city ? g_hash_table_lookup (ctx->towns, spot) : NULL;
 
   if (entrance != NULL) {
     g_hash_table_remove (ctx->towns, spot);
-  } else if ((entrance = add_place (ctx->overworld, WW_LOCATION_DUNGEON, chunk, local, record))) {
+  } else if ((entrance = ww_chunks_add_place (ctx->overworld, WW_LOCATION_DUNGEON, chunk, local,
+                                              record))) {
     ww_set_text (&entrance->entity.name, interior->info->name);
     ww_set_text (&entrance->imported, is_city ? "null" : NULL);
   } else {
-    return;
+    return NULL;
   }
   entrance->kind = is_city ? WW_LOCATION_CITY : WW_LOCATION_DUNGEON;
   entrance->link = interior->info->id;
+  return entrance;
 }
 
 static void
@@ -272,34 +142,27 @@ list_dungeon (const Reading *ctx, WwMap *map)
 static void
 read_interior (const Reading *ctx, WwRole role, const WwJson *record)
 {
-  const char *name = ww_json_text (WW_AT (record, "name"), WW_EXPECTED);
-  g_autofree char *owner = g_strdup_printf ("“%s”", name != NULL ? name : "");
-  WwTiles *tiles = read_tiles (WW_AT (record, "mapData"), owner, FALSE);
+  WwMap *map = ww_chunks_read_level (ctx->snapshot, ctx->overworld, role,
+                                     ww_json_text (WW_AT (record, "name"), WW_EXPECTED), record);
 
-  if (tiles == NULL)
+  if (map == NULL)
     return;
 
-  WwMap *map = ww_map_new_tile_map (role, tiles, ctx->overworld->ground.rules);
-  WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
   WwTileMapInfo *tile_map = ww_map_edit_part (map, WW_PART_TILE_MAP);
 
-  info->id = ww_snapshot_count (ctx->snapshot);
-  info->parent = ctx->overworld->info->id;
-  g_ptr_array_add (ctx->snapshot->maps, map);
-  ww_set_text (&info->name, name);
   ww_set_text (&tile_map->key, ww_json_text (WW_AT (record, "id"), WW_EXPECTED));
-  tile_map->imported = keep (
-      record, (const char *const[]){ "mapData", role == WW_ROLE_CITY ? "shops" : NULL, NULL });
-  tile_map->has_spawn = TRUE;
-  tile_map->spawn_x =
-      ww_json_int (WW_AT (record, "spawnX"), WW_EXPECTED, -FURTHEST_TILE, FURTHEST_TILE, 0);
-  tile_map->spawn_y =
-      ww_json_int (WW_AT (record, "spawnY"), WW_EXPECTED, -FURTHEST_TILE, FURTHEST_TILE, 0);
-  add_entrance (ctx, map, record);
-  if (role == WW_ROLE_CITY)
-    read_shops (map, WW_AT (record, "shops"));
+
+  WwLocation *entrance = add_entrance (ctx, map, record);
+
+  /* The properties of a city are in the record of its town. */
+  if (role == WW_ROLE_DUNGEON && entrance != NULL)
+    tile_map->imported =
+        ww_chunks_keep_with_properties (record, ww_chunks_list_emptied_keys (role), entrance);
   else
+    tile_map->imported = ww_chunks_keep (record, ww_chunks_list_emptied_keys (role));
+  if (role == WW_ROLE_DUNGEON)
     list_dungeon (ctx, map);
+  ww_chunks_read_further_levels (ctx->snapshot, map, record);
 }
 
 static void
@@ -307,9 +170,12 @@ read_interiors (const Reading *ctx, WwRole role, const WwJson *list)
 {
   int count = ww_json_array (list, WW_OPTIONAL, WW_MAX_MAPS - ww_snapshot_count (ctx->snapshot));
 
-  for (int i = 0; i < count && !ww_json_has_failed (list); i++)
-    if (ww_json_object (WW_NTH (list, i), WW_REQUIRED))
+  for (int i = 0; i < count && !ww_json_has_failed (list); i++) {
+    if (ww_snapshot_count (ctx->snapshot) >= WW_MAX_MAPS)
+      ww_json_exceed (list, WW_MAX_MAPS + 1, WW_MAX_MAPS);
+    else if (ww_json_object (WW_NTH (list, i), WW_REQUIRED))
       read_interior (ctx, role, WW_NTH (list, i));
+  }
 }
 
 /* NULL, with a warning, if there is none. */
@@ -331,6 +197,24 @@ find_dungeon (const Reading *ctx, const WwJson *reference)
   return map;
 }
 
+/* A chest's record names no floor. It is on the first that has a chest there, or else on the top.
+ */
+static WwMap *
+find_floor (const Reading *ctx, const WwMap *dungeon, const WwJson *record)
+{
+  const GPtrArray *floors = ww_levels_list (ctx->levels, dungeon->info->id);
+  WwTile tile = ww_chunks_read_pair (record, "x", "y", WW_FURTHEST_TILE);
+
+  for (guint i = 0; i < floors->len; i++) {
+    WwMap *map = floors->pdata[i];
+
+    if (ww_tiles_get (map->ground.tiles, tile) == WW_TILE_CHEST &&
+        ww_tile_map_find_location (map, tile) == NULL)
+      return map;
+  }
+  return floors->pdata[0];
+}
+
 static void
 read_chest (const Reading *ctx, const WwJson *record)
 {
@@ -338,10 +222,14 @@ read_chest (const Reading *ctx, const WwJson *record)
   gboolean outside =
       g_strcmp0 (ww_json_text (WW_AT (&where, "type"), WW_EXPECTED), "overworld") == 0;
   WwMap *map = outside ? ctx->overworld : find_dungeon (ctx, WW_AT (&where, "dungeonId"));
-  WwTile chunk =
-      outside ? read_pair (&where, "chunkX", "chunkY", FURTHEST_CHUNK) : (WwTile){ 0, 0 };
+
+  if (map != NULL && !outside)
+    map = find_floor (ctx, map, record);
+
+  WwTile chunk = outside ? ww_chunks_read_pair (&where, "chunkX", "chunkY", WW_FURTHEST_CHUNK)
+                         : (WwTile){ 0, 0 };
   WwLocation *chest =
-      read_place (map != NULL ? map : ctx->overworld, WW_LOCATION_CHEST, chunk, record);
+      ww_chunks_read_place (map != NULL ? map : ctx->overworld, WW_LOCATION_CHEST, chunk, record);
 
   if (chest == NULL)
     return;
@@ -367,7 +255,7 @@ note_strange_ids (const Reading *ctx)
     WW_FOR_EACH_TILE (tile, all)
       seen[ww_tiles_get (tiles, tile)] = TRUE;
   }
-  for (int id = WW_TILE_CASINO + 1; id <= WW_MAX_TILE_ID; id++) {
+  for (int id = WW_TILE_DUNGEON_BOSS + 1; id <= WW_MAX_TILE_ID; id++) {
     g_autofree char *place = seen[id] ? g_strdup_printf (_ ("terrain %d"), id) : NULL;
 
     if (seen[id] && id >= WW_FIRST_OWN_TILE && ww_tile_kind_find (id) != NULL)
@@ -397,9 +285,11 @@ ww_chunks_read (const WwJson *root, WwJob *job, GError **error)
   if (reading.overworld != NULL) {
     read_interiors (&reading, WW_ROLE_CITY, WW_AT (root, "cities"));
     read_interiors (&reading, WW_ROLE_DUNGEON, WW_AT (root, "dungeons"));
+    reading.levels = ww_levels_new (snapshot);
     for (int i = 0, count = ww_json_array (&chests, WW_OPTIONAL, G_MAXINT);
          i < count && !ww_json_has_failed (root); i++)
       read_chest (&reading, WW_NTH (&chests, i));
+    ww_levels_free (reading.levels);
     note_strange_ids (&reading);
   }
   ww_snapshot_update_interiors (snapshot);

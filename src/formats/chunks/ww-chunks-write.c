@@ -1,18 +1,19 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
-#include "formats/chunks/ww-chunks.h"
-#include "formats/json/ww-json-patch.h"
+#include "formats/chunks/ww-chunks-private.h"
 #include "formats/wwmap/ww-tiles-json.h"
+#include "model/ww-levels.h"
 
 typedef struct {
   const WwMap *map;
   const WwLocation *location;
-  const WwMap *interior; /* that it leads to, for a city or dungeon */
+  const WwMap *interior; /* that it leads to, for a city or dungeon; or a further level */
 } Place;
 
 typedef struct {
   const WwMap *overworld;
+  const WwLevels *levels;
   GPtrArray *chunks;                  /* two arrays of Place for each, its towns and its bosses */
   GArray *cities, *dungeons, *chests; /* of Place */
   GHashTable *keys;                   /* the id of each interior, by map */
@@ -99,23 +100,6 @@ set_position (WwJsonPatch *record, const Place *place, const char *x, const char
   ww_json_patch_set_int (record, y, tile.y - chunk.y * WW_CHUNK_ROWS);
 }
 
-static void
-set_items (WwJsonPatch *record, const WwLocation *location)
-{
-  g_autofree char *old = ww_chunks_read_items (WW_AT (ww_json_patch_get_old (record), "shopItems"));
-  g_auto (GStrv) items = ww_location_list_items (location);
-
-  if (location->imported != NULL && g_strcmp0 (old, location->items) == 0)
-    return;
-
-  WwJsonWriter *writer = ww_json_patch_replace (record, "shopItems");
-
-  ww_json_begin_array (writer, WW_JSON_INLINE);
-  for (int i = 0; items[i] != NULL; i++)
-    ww_json_write_text (writer, items[i]);
-  ww_json_end (writer);
-}
-
 /* A town, a boss or a shop. */
 static void
 write_place (const Writing *ctx, const Place *place, WwJsonWriter *writer)
@@ -135,7 +119,8 @@ write_place (const Writing *ctx, const Place *place, WwJsonWriter *writer)
   if (location->kind < WW_LOCATION_PLACE)
     ww_json_patch_set_bool (record, "hasShop", location->has_shop);
   if (location->kind != WW_LOCATION_BOSS)
-    set_items (record, location);
+    ww_chunks_set_items (record, "shopItems", location->items, location->imported == NULL);
+  ww_chunks_set_properties (record, location);
   ww_json_patch_finish (record, writer, WW_JSON_INLINE);
 }
 
@@ -180,36 +165,172 @@ add_places (GArray *places, const WwMap *map, WwLocationKind kind)
   }
 }
 
-static void
-write_interior (const Writing *ctx, const Place *place, WwJsonWriter *writer)
+/* As they were in the file, and then the new ones. */
+static int
+compare_sources (gconstpointer a, gconstpointer b)
 {
-  const WwMap *map = place->interior;
-  gboolean is_city = map->tile_map->role == WW_ROLE_CITY;
-  const char *const *keys = ww_entrance_keys[!is_city];
-  g_autoptr (WwJsonPatch) record = ww_json_patch_new (map->tile_map->imported);
-  g_autoptr (GArray) places = places_new ();
-  List shops = { .ctx = ctx, .places = places, .write = write_place };
+  guint left = ((const Place *) a)->location->source, right = ((const Place *) b)->location->source;
+
+  return WW_COMPARE (left, right);
+}
+
+/* What the record of a level points to until it is finished. */
+typedef struct {
+  WwTiles *tiles;
+  GArray *places;
+  List shops;
+} Level;
+
+static void
+level_clear (Level *level)
+{
+  ww_tiles_unref (level->tiles);
+  g_array_unref (level->places);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Level, level_clear)
+
+static void
+set_level (const Writing *ctx, WwJsonPatch *record, const WwMap *map, Level *level)
+{
   WwTileRect rect = ww_tiles_get_rect (map->ground.tiles);
   WwTile spawn;
 
   /* That size would be taken for a transposed map. */
   if (rect.x1 + 1 == WW_CHUNK_ROWS && rect.y1 + 1 == WW_CHUNK_COLUMNS)
     rect.x1++;
+  level->tiles = translate (ctx, map, rect);
+  level->places = places_new ();
+  level->shops = (List){ .ctx = ctx, .places = level->places, .write = write_place };
+  /* Earlier releases put a dungeon's boss on the tile that is for the overworld. */
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *boss = ww_table_at (map->locations, row);
 
-  g_autoptr (WwTiles) tiles = translate (ctx, map, rect);
-
+    if (boss->kind == WW_LOCATION_BOSS &&
+        ww_tiles_get (level->tiles, ww_location_get_tile (boss)) == WW_TILE_BOSS)
+      ww_tiles_set (level->tiles, ww_location_get_tile (boss),
+                    ww_tile_map_get_terrain_for (map, WW_LOCATION_BOSS));
+  }
   ww_tile_map_find_start (map, &spawn);
-  ww_json_patch_set_text (record, "id", g_hash_table_lookup (ctx->keys, map));
-  ww_json_patch_set_text (record, "name", map->info->name);
-  ww_json_patch_set_int (record, keys[0], find_chunk (place).x);
-  ww_json_patch_set_int (record, keys[1], find_chunk (place).y);
-  set_position (record, place, keys[2], keys[3]);
-  ww_json_patch_set_array (record, "mapData", FALSE, write_tiles, tiles);
+  ww_json_patch_set_array (record, "mapData", FALSE, write_tiles, level->tiles);
   ww_json_patch_set_int (record, "spawnX", spawn.x);
   ww_json_patch_set_int (record, "spawnY", spawn.y);
-  add_places (places, map, WW_LOCATION_SHOP);
-  if (is_city)
-    set_list (record, "shops", &shops);
+  add_places (level->places, map, WW_LOCATION_SHOP);
+  if (map->tile_map->role == WW_ROLE_CITY)
+    set_list (record, "shops", &level->shops);
+}
+
+static void
+write_further_level (const Writing *ctx, const Place *place, WwJsonWriter *writer)
+{
+  const WwMap *map = place->interior;
+  g_autoptr (WwJsonPatch) record = ww_json_patch_new (map->tile_map->imported);
+  g_auto (Level) level = { 0 };
+
+  if (map->tile_map->role == WW_ROLE_CITY ||
+      ww_json_exists (WW_AT (ww_json_patch_get_old (record), "name")))
+    ww_json_patch_set_text (record, "name", map->info->name);
+  set_level (ctx, record, map, &level);
+  ww_json_patch_finish (record, writer, WW_JSON_LINES);
+}
+
+static void
+write_door (const Writing *ctx, const Place *place, WwJsonWriter *writer)
+{
+  const WwInteriorKeys *keys = ww_interior_keys_for (place->map->tile_map->role);
+  g_autoptr (WwJsonPatch) record = ww_json_patch_new (place->location->imported);
+  WwTile arrival;
+
+  ww_location_find_arrival (place->location, place->interior, &arrival);
+  ww_json_patch_set_int (record, keys->from_level,
+                         ww_levels_get_index (ctx->levels, place->map->info->id));
+  set_position (record, place, "fromX", "fromY");
+  ww_json_patch_set_int (record, keys->to_level,
+                         ww_levels_get_index (ctx->levels, place->interior->info->id));
+  ww_json_patch_set_int (record, "toX", arrival.x);
+  ww_json_patch_set_int (record, "toY", arrival.y);
+  ww_chunks_set_properties (record, place->location);
+  ww_json_patch_finish (record, writer, WW_JSON_INLINE);
+}
+
+static void
+gather_levels (const Writing *ctx, const GPtrArray *levels, GArray *further, GArray *doors)
+{
+  for (guint i = 0; i < levels->len; i++) {
+    const WwMap *map = levels->pdata[i];
+
+    if (i > 0)
+      g_array_append_val (further, ((Place){ .interior = map }));
+    for (int row = 0; row < ww_table_count (map->locations); row++) {
+      const WwLocation *door = ww_table_at (map->locations, row);
+
+      if (ww_location_is_door (door) && ww_levels_list (ctx->levels, door->link) == levels)
+        g_array_append_val (
+            doors,
+            ((Place){ .map = map,
+                      .location = door,
+                      .interior = levels->pdata[ww_levels_get_index (ctx->levels, door->link)] }));
+    }
+  }
+  g_array_sort (doors, compare_sources);
+}
+
+static void
+set_boss (WwJsonPatch *record, const GPtrArray *levels)
+{
+  g_autoptr (GArray) bosses = places_new ();
+
+  for (guint i = 0; i < levels->len; i++)
+    add_places (bosses, levels->pdata[i], WW_LOCATION_BOSS);
+  if (bosses->len > 0)
+    ww_json_patch_set_text (record, "bossId", g_array_index (bosses, Place, 0).location->key);
+}
+
+/* The game stops at a dungeon that has none. */
+static void
+set_traps (WwJsonPatch *record, const WwTileMapInfo *tile_map)
+{
+  WwJson old = ww_json_member (ww_json_patch_get_old (record), "trapProfile");
+  g_autofree char *text = ww_json_is_object (&old) ? ww_json_format (&old) : NULL;
+  g_autoptr (WwJsonPatch) profile = ww_json_patch_new (text);
+  gboolean is_set = tile_map->traps != NULL;
+
+  if (!is_set && tile_map->imported != NULL)
+    return;
+  ww_chunks_set_items (profile, "types", is_set ? tile_map->traps : WW_USUAL_TRAPS, text == NULL);
+  ww_json_patch_set_text (profile, "thematicType",
+                          is_set ? tile_map->main_trap : WW_USUAL_MAIN_TRAP);
+  ww_json_patch_set_int (profile, "trapsPerLevel", tile_map->traps_per_floor);
+  ww_json_patch_set_int (profile, "difficultyModifier", tile_map->trap_difficulty);
+  ww_json_patch_finish (profile, ww_json_patch_replace (record, "trapProfile"), WW_JSON_INLINE);
+}
+
+static void
+write_interior (const Writing *ctx, const Place *place, WwJsonWriter *writer)
+{
+  const WwMap *map = place->interior;
+  const WwInteriorKeys *keys = ww_interior_keys_for (map->tile_map->role);
+  const GPtrArray *levels = ww_levels_list (ctx->levels, map->info->id);
+  g_autoptr (WwJsonPatch) record = ww_json_patch_new (map->tile_map->imported);
+  g_autoptr (GArray) further = places_new (), doors = places_new ();
+  List lists[] = { { ctx, further, write_further_level }, { ctx, doors, write_door } };
+  g_auto (Level) level = { 0 };
+
+  ww_json_patch_set_text (record, "id", g_hash_table_lookup (ctx->keys, map));
+  ww_json_patch_set_text (record, "name", map->info->name);
+  ww_json_patch_set_int (record, keys->entrance[0], find_chunk (place).x);
+  ww_json_patch_set_int (record, keys->entrance[1], find_chunk (place).y);
+  set_position (record, place, keys->entrance[2], keys->entrance[3]);
+  set_level (ctx, record, map, &level);
+  gather_levels (ctx, levels, further, doors);
+  set_list (record, keys->levels, &lists[0]);
+  set_list (record, "connections", &lists[1]);
+  if (map->tile_map->role == WW_ROLE_DUNGEON) {
+    set_boss (record, levels);
+    set_traps (record, map->tile_map);
+  }
+  if (map->tile_map->role == WW_ROLE_DUNGEON && place->location->kind == WW_LOCATION_DUNGEON)
+    ww_chunks_set_properties (record, place->location);
   ww_json_patch_finish (record, writer, WW_JSON_LINES);
 }
 
@@ -263,6 +384,7 @@ write_chest (const Writing *ctx, const Place *place, WwJsonWriter *writer)
   set_position (record, place, "x", "y");
   if (!chest->unplaced)
     set_whereabouts (ctx, record, place);
+  ww_chunks_set_properties (record, chest);
   ww_json_patch_finish (record, writer, WW_JSON_INLINE);
 }
 
@@ -299,22 +421,18 @@ gather_interiors (const Writing *ctx, const WwSnapshot *snapshot)
                     .location = g_hash_table_lookup (entrances, GINT_TO_POINTER (map->info->id)),
                     .interior = map };
 
-    if (place.location == NULL || !ww_map_is_interior (map))
+    if (place.location == NULL || ww_levels_get_index (ctx->levels, map->info->id) != 0)
       continue;
-    g_hash_table_insert (ctx->keys, (gpointer) map, ww_tile_map_dup_key (map));
+
+    const GPtrArray *levels = ww_levels_list (ctx->levels, map->info->id);
+
     g_array_append_val (map->tile_map->role == WW_ROLE_CITY ? ctx->cities : ctx->dungeons, place);
-    if (map->tile_map->role == WW_ROLE_DUNGEON)
-      add_places (ctx->chests, map, WW_LOCATION_CHEST);
+    for (guint k = 0; k < levels->len; k++) {
+      g_hash_table_insert (ctx->keys, levels->pdata[k], ww_tile_map_dup_key (map));
+      if (map->tile_map->role == WW_ROLE_DUNGEON)
+        add_places (ctx->chests, levels->pdata[k], WW_LOCATION_CHEST);
+    }
   }
-}
-
-/* As they were in the file, and then the new ones. */
-static int
-compare_chests (gconstpointer a, gconstpointer b)
-{
-  guint left = ((const Place *) a)->location->source, right = ((const Place *) b)->location->source;
-
-  return WW_COMPARE (left, right);
 }
 
 GBytes *
@@ -324,7 +442,7 @@ ww_chunks_write (const WwSnapshot *snapshot, WwJob *warnings, GError **error)
 
   const WwMap *overworld = ww_snapshot_find_overworld (snapshot);
 
-  if (overworld == NULL) {
+  if (overworld == NULL || ww_map_get_tiled (overworld) != NULL) {
     g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
                  _ ("The chunks format is for tile worlds, and there is none here"));
     return NULL;
@@ -346,7 +464,9 @@ ww_chunks_write (const WwSnapshot *snapshot, WwJob *warnings, GError **error)
   g_autoptr (GHashTable) keys = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (WwJsonPatch) root = ww_json_patch_new (overworld->tile_map->imported);
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+  g_autoptr (WwLevels) levels = ww_levels_new (snapshot);
   Writing ctx = { .overworld = overworld,
+                  .levels = levels,
                   .chunks = chunks,
                   .cities = cities,
                   .dungeons = dungeons,
@@ -359,8 +479,8 @@ ww_chunks_write (const WwSnapshot *snapshot, WwJob *warnings, GError **error)
   gather_chunks (&ctx);
   add_places (chests, overworld, WW_LOCATION_CHEST);
   gather_interiors (&ctx, snapshot);
-  g_array_sort (chests, compare_chests);
-  ww_chunks_warn_of_losses (snapshot, overworld, warnings);
+  g_array_sort (chests, compare_sources);
+  ww_chunks_list_losses (snapshot, &(WwLosses){ .warnings = warnings });
   ww_json_patch_set_array (root, "chunks", FALSE, write_chunks, &ctx);
   set_list (root, "cities", &lists[0]);
   set_list (root, "dungeons", &lists[1]);

@@ -8,19 +8,23 @@
 #include "formats/json/ww-json-writer.h"
 #include "formats/json/ww-json.h"
 #include "model/ww-fog-edits.h"
+#include "model/ww-levels.h"
 
 #define FURTHEST 100000
 
 /* What its keys begin with; NULL if the game has no such map. */
 static char *
-get_prefix (const WwSnapshot *snapshot, const WwMap *map)
+get_prefix (const WwSnapshot *snapshot, const WwLevels *levels, const WwMap *map)
 {
   if (!ww_map_is_interior (map))
     return map == ww_snapshot_find_overworld (snapshot) ? g_strdup ("") : NULL;
 
-  g_autofree char *key = ww_tile_map_dup_key (map);
+  g_autofree char *key = ww_tile_map_dup_key (ww_levels_get_first (levels, map->info->id));
+  char kind = map->tile_map->role == WW_ROLE_CITY ? 'c' : 'd';
+  int index = ww_levels_get_index (levels, map->info->id);
 
-  return g_strconcat (map->tile_map->role == WW_ROLE_CITY ? "c:" : "d:", key, NULL);
+  return index > 0 ? g_strdup_printf ("%c:%s,%d", kind, key, index)
+                   : g_strdup_printf ("%c:%s", kind, key);
 }
 
 static gboolean
@@ -97,10 +101,11 @@ read_bytes (GBytes *bytes, gpointer data, WwJob *job, GError **error)
 
   g_autoptr (GHashTable) found =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
+  g_autoptr (WwLevels) levels = ww_levels_new (snapshot);
   WwJson root = ww_json_file_get_root (file), within = ww_json_member (&root, "exploredTiles");
 
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
-    char *prefix = get_prefix (snapshot, ww_snapshot_at (snapshot, i));
+    char *prefix = get_prefix (snapshot, levels, ww_snapshot_at (snapshot, i));
 
     if (prefix != NULL)
       g_hash_table_insert (found, prefix, g_array_new (FALSE, FALSE, sizeof (WwTile)));
@@ -111,7 +116,7 @@ read_bytes (GBytes *bytes, gpointer data, WwJob *job, GError **error)
   WwSnapshot *copy = ww_snapshot_copy (snapshot);
 
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
-    g_autofree char *prefix = get_prefix (snapshot, ww_snapshot_at (snapshot, i));
+    g_autofree char *prefix = get_prefix (snapshot, levels, ww_snapshot_at (snapshot, i));
 
     if (prefix == NULL)
       continue;
@@ -136,13 +141,14 @@ ww_explored_write (const WwSnapshot *snapshot, GError **error)
   g_return_val_if_fail (snapshot != NULL, NULL);
 
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+  g_autoptr (WwLevels) levels = ww_levels_new (snapshot);
 
   if (!check_world (snapshot, error))
     return NULL;
   ww_json_begin_object (writer, WW_JSON_LINES);
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
     const WwMap *map = ww_snapshot_at (snapshot, i);
-    g_autofree char *prefix = get_prefix (snapshot, map);
+    g_autofree char *prefix = get_prefix (snapshot, levels, map);
 
     if (prefix == NULL || map->fog->hidden == NULL)
       continue;

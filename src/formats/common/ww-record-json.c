@@ -130,6 +130,18 @@ ww_record_read (const WwSchema *schema, const WwJson *object, const char *const 
   return record;
 }
 
+gpointer
+ww_record_read_changes (const WwSchema *schema, const WwJson *object)
+{
+  WwRecord *record = ww_record_new (schema);
+
+  for (int i = 0; i < schema->n_fields; i++)
+    if (ww_json_exists (WW_AT (object, schema->fields[i].key)))
+      read_field (&schema->fields[i], WW_AT (object, schema->fields[i].key), record);
+  record->extra = ww_json_keep_unknown (object, is_known, &(Known){ schema, NULL });
+  return record;
+}
+
 static void
 write_field (const WwField *field, gconstpointer record, WwJsonWriter *writer)
 {
@@ -193,6 +205,22 @@ ww_record_write (gconstpointer record, WwJsonWriter *writer, WwJsonLayout layout
   ww_json_begin_object (writer, layout);
   ww_record_write_members (record, writer);
   ww_json_end (writer);
+}
+
+char *
+ww_record_format_changes (gconstpointer record)
+{
+  const WwRecord *head = record;
+  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+
+  ww_json_begin_object (writer, WW_JSON_INLINE);
+  for (const WwField *field = head->schema->fields;
+       field < head->schema->fields + head->schema->n_fields; field++)
+    if (!ww_field_is_initial (field, record))
+      write_field (field, record, ww_json_write_key (writer, field->key));
+  ww_json_write_members (writer, head->extra);
+  ww_json_end (writer);
+  return g_strdup (writer->text->str);
 }
 
 void

@@ -9,6 +9,10 @@
 gpointer ww_record_read (const WwSchema *schema, const WwJson *object, const char *const *others);
 void ww_record_write_members (gconstpointer record, WwJsonWriter *writer);
 void ww_record_write (gconstpointer record, WwJsonWriter *writer, WwJsonLayout layout);
+/* Returns, as the text of an object, only the fields that differ from their initial values. */
+char *ww_record_format_changes (gconstpointer record);
+/* The reverse. */
+gpointer ww_record_read_changes (const WwSchema *schema, const WwJson *object);
 
 /* As an array. */
 void ww_table_write (const WwTable *table, WwJsonWriter *writer);

@@ -13,14 +13,26 @@ typedef struct {
 
 typedef struct {
   int kept;     /* values that only they added or changed */
-  int clashes;  /* values that both changed, where ours was written */
+  int clashes;  /* values that both changed */
   int restored; /* values that they deleted, and that were written again */
 } WwMergeCounts;
 
-/* Writes our version, with everything that they added or changed and we did not, and adds to
- * @counts. Objects are merged member by member, and anything else counts as one value. Our version
- * must be an object. */
-void ww_json_merge (const WwJsonVersions *versions, WwJsonWriter *writer, WwMergeCounts *counts);
+/* How to merge, and what came of it. */
+typedef struct {
+  gboolean theirs_win; /* a clash */
+  gboolean restores;   /* What they deleted is written again, even if we did not change it. */
+  /* The keys of arrays whose elements others refer to by their place. They end with NULL. */
+  const char *const *indexed;
+  GPtrArray *places; /* if not NULL, it gets a text for each clash, which says where that is */
+  WwMergeCounts counts;
+} WwMerge;
+
+/* Writes our version, with everything that they added, changed or deleted and we did not. Objects
+ * are merged member by member, lists of records record by record, and grids cell by cell. Our
+ * version must be an object. */
+void ww_json_merge (const WwJsonVersions *versions, WwMerge *merge, WwJsonWriter *writer);
+/* Counts a clash at @place, for what is merged in another way. */
+void ww_merge_add_clash (WwMerge *merge, const char *place);
 
 /* Whether @before has a member or an element, at any depth, that @now has not. */
 gboolean ww_json_holds_less (const WwJson *now, const WwJson *before);

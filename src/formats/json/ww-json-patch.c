@@ -3,12 +3,13 @@
 typedef struct {
   const char *key;
   WwJsonWriter *value; /* or else */
-  WwValueFunc func;
+  WwValueFunc func;    /* or neither, to remove it */
   gconstpointer data;
 } Member;
 
 struct WwJsonPatch {
   WwJsonFile *file; /* if it is ours */
+  WwJsonFile *set;  /* holds the keys of ww_json_patch_set_members() */
   WwJson old;
   WwJsonLayout kept_layout;
   gboolean is_new;
@@ -19,14 +20,6 @@ static void
 member_clear (gpointer member)
 {
   g_clear_pointer (&((Member *) member)->value, ww_json_writer_free);
-}
-
-static WwJsonFile *
-parse (const char *text)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-
-  return ww_json_file_parse (bytes, NULL, NULL);
 }
 
 WwJsonPatch *
@@ -47,10 +40,8 @@ ww_json_patch_new (const char *imported)
 {
   WwJsonPatch *patch = ww_json_patch_new_at (&(WwJson){ 0 });
 
-  patch->file = imported != NULL && *imported == '{' ? parse (imported) : NULL;
-  patch->is_new = patch->file == NULL;
-  if (patch->is_new)
-    patch->file = parse ("{}");
+  patch->is_new = imported == NULL || *imported != '{';
+  patch->file = ww_json_file_parse_text (patch->is_new ? NULL : imported);
   patch->old = ww_json_file_get_root (patch->file);
   patch->kept_layout = WW_JSON_INLINE;
   return patch;
@@ -61,6 +52,7 @@ ww_json_patch_free (WwJsonPatch *patch)
 {
   g_array_unref (patch->members);
   g_clear_pointer (&patch->file, ww_json_file_free);
+  g_clear_pointer (&patch->set, ww_json_file_free);
   g_free (patch);
 }
 
@@ -115,9 +107,31 @@ ww_json_patch_set_array (WwJsonPatch *patch, const char *key, gboolean is_empty,
     g_array_append_val (patch->members, member);
 }
 
+void
+ww_json_patch_remove (WwJsonPatch *patch, const char *key)
+{
+  g_array_append_val (patch->members, ((Member){ .key = key }));
+}
+
+void
+ww_json_patch_set_members (WwJsonPatch *patch, const char *object, const char *const *but)
+{
+  g_return_if_fail (patch->set == NULL);
+
+  WwJson root = ww_json_file_get_root (patch->set = ww_json_file_parse_text (object));
+  g_autoptr (GPtrArray) keys = ww_json_list_keys (&root);
+
+  for (guint i = 0; i < keys->len; i++)
+    if (!g_strv_contains (but, keys->pdata[i]))
+      ww_json_copy (WW_AT (&root, keys->pdata[i]), ww_json_patch_replace (patch, keys->pdata[i]),
+                    WW_JSON_INLINE);
+}
+
 static void
 write_member (const Member *member, WwJsonWriter *writer)
 {
+  if (member->value == NULL && member->func == NULL)
+    return;
   ww_json_write_key (writer, member->key);
   if (member->value != NULL)
     ww_json_write_raw (writer, member->value->text->str);

@@ -31,6 +31,12 @@ void ww_json_patch_set_bool (WwJsonPatch *patch, const char *key, gboolean value
 void ww_json_patch_set_array (WwJsonPatch *patch, const char *key, gboolean is_empty,
                               WwValueFunc func, gconstpointer data);
 
+/* Where a member is set or removed more than once, the first time counts. */
+void ww_json_patch_remove (WwJsonPatch *patch, const char *key);
+/* Sets each member of @object, which is JSON text or NULL, but for those in @but. Call it only
+ * once. */
+void ww_json_patch_set_members (WwJsonPatch *patch, const char *object, const char *const *but);
+
 void ww_json_patch_finish (const WwJsonPatch *patch, WwJsonWriter *writer, WwJsonLayout layout);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwJsonPatch, ww_json_patch_free)

@@ -13,6 +13,7 @@
 typedef struct {
   const char *start, *at, *end;
   GString *out;
+  GArray *spans; /* or NULL */
   int values;
   WwJob *job;
   GError **error;
@@ -22,6 +23,12 @@ static int
 peek (const Sanitizer *sanitizer)
 {
   return sanitizer->at < sanitizer->end ? (guchar) *sanitizer->at : -1;
+}
+
+static guint32
+get_offset (const Sanitizer *sanitizer)
+{
+  return (guint32) (sanitizer->at - sanitizer->start);
 }
 
 static gboolean
@@ -225,12 +232,13 @@ read_word (Sanitizer *sanitizer)
 }
 
 static gboolean
-read_key (Sanitizer *sanitizer)
+read_key (Sanitizer *sanitizer, WwJsonSpan *span)
 {
   if (peek (sanitizer) != '"')
     return syntax_error (sanitizer, _ ("expected a key in double quotes"));
   if (!read_string (sanitizer))
     return FALSE;
+  span->colon = get_offset (sanitizer);
   skip_space (sanitizer);
   if (peek (sanitizer) != ':')
     return syntax_error (sanitizer, _ ("expected a colon"));
@@ -247,6 +255,33 @@ over_limit (const Sanitizer *sanitizer, const char *format, int limit)
   return fail_here (sanitizer, WW_ERROR_LIMIT, problem);
 }
 
+static gboolean read_value (Sanitizer *sanitizer, int depth);
+
+/* Reads a value, after its key if it @has_key. @lead is as in WwJsonSpan. */
+static gboolean
+read_member (Sanitizer *sanitizer, guint32 lead, gboolean has_key, int depth)
+{
+  WwJsonSpan span = { .lead = lead,
+                      .key = get_offset (sanitizer),
+                      .colon = get_offset (sanitizer) };
+
+  if (has_key && !read_key (sanitizer, &span))
+    return FALSE;
+  if (sanitizer->spans == NULL)
+    return read_value (sanitizer, depth);
+
+  guint index = sanitizer->spans->len;
+
+  span.start = get_offset (sanitizer);
+  g_array_set_size (sanitizer->spans, index + 1);
+  if (!read_value (sanitizer, depth))
+    return FALSE;
+  span.end = get_offset (sanitizer);
+  span.next = sanitizer->spans->len;
+  g_array_index (sanitizer->spans, WwJsonSpan, index) = span;
+  return TRUE;
+}
+
 static gboolean
 read_value (Sanitizer *sanitizer, int depth)
 {
@@ -261,9 +296,12 @@ read_value (Sanitizer *sanitizer, int depth)
                        WW_MAX_JSON_DEPTH);
 
   g_string_append_c (sanitizer->out, *sanitizer->at++);
+
+  guint32 lead = get_offset (sanitizer);
+
   skip_space (sanitizer);
   while (peek (sanitizer) != closer) {
-    if ((opener == '{' && !read_key (sanitizer)) || !read_value (sanitizer, depth + 1))
+    if (!read_member (sanitizer, lead, opener == '{', depth + 1))
       return FALSE;
     skip_space (sanitizer);
     if (peek (sanitizer) == closer)
@@ -272,6 +310,7 @@ read_value (Sanitizer *sanitizer, int depth)
       return syntax_error (sanitizer, opener == '{' ? _ ("expected a comma or a closing brace")
                                                     : _ ("expected a comma or a closing bracket"));
     sanitizer->at++;
+    lead = get_offset (sanitizer);
     skip_space (sanitizer);
     if (peek (sanitizer) != closer)
       g_string_append_c (sanitizer->out, ',');
@@ -300,7 +339,7 @@ read_document (Sanitizer *sanitizer)
   if (peek (sanitizer) != '{' && peek (sanitizer) != '[')
     return ww_fail (sanitizer->error, WW_ERROR_UNKNOWN_FORMAT,
                     _ ("This is not a kind of file that Worldwright can open"));
-  if (!read_value (sanitizer, 0))
+  if (!read_member (sanitizer, 0, FALSE, 0))
     return FALSE;
   skip_fence (sanitizer);
   return sanitizer->at == sanitizer->end ||
@@ -323,4 +362,18 @@ ww_json_sanitize (const char *text, gsize length, int *values, WwJob *job, GErro
 
   *values = sanitizer.values;
   return clean ? g_steal_pointer (&out) : NULL;
+}
+
+GArray *
+ww_json_list_spans (const char *text, gsize length)
+{
+  g_return_val_if_fail (text != NULL, NULL);
+
+  g_autoptr (GString) out = g_string_sized_new (length);
+  g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (WwJsonSpan));
+  Sanitizer sanitizer = {
+    .start = text, .at = text, .end = text + length, .out = out, .spans = spans
+  };
+
+  return read_document (&sanitizer) ? g_steal_pointer (&spans) : NULL;
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ww-compression.h"
 #include "base/ww-error.h"
 #include "formats/json/ww-input.h"
 
@@ -248,15 +249,7 @@ ww_json_finish_file (WwJsonWriter *writer, GError **error)
 void
 ww_json_write_gzipped (WwJsonWriter *writer, gconstpointer bytes, gsize size)
 {
-  g_autoptr (GZlibCompressor) compressor =
-      g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
-  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
-  g_autoptr (GOutputStream) packing =
-      g_converter_output_stream_new (memory, G_CONVERTER (compressor));
+  g_autoptr (GBytes) packed = ww_compress (WW_COMPRESSION_GZIP, bytes, size);
 
-  if (size > 0)
-    g_output_stream_write_all (packing, bytes, size, NULL, NULL, NULL);
-  g_output_stream_close (packing, NULL, NULL);
-  ww_json_write_base64 (writer, g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (memory)),
-                        g_memory_output_stream_get_data_size (G_MEMORY_OUTPUT_STREAM (memory)));
+  ww_json_write_base64 (writer, g_bytes_get_data (packed, NULL), g_bytes_get_size (packed));
 }

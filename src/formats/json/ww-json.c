@@ -63,6 +63,15 @@ ww_json_file_parse (GBytes *bytes, WwJob *job, GError **error)
   return g_steal_pointer (&file);
 }
 
+WwJsonFile *
+ww_json_file_parse_text (const char *text)
+{
+  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new_static (text, strlen (text)) : NULL;
+  WwJsonFile *file = bytes != NULL ? ww_json_file_parse (bytes, NULL, NULL) : NULL;
+
+  return file != NULL ? file : ww_json_file_new (NULL);
+}
+
 void
 ww_json_file_add (WwJsonFile *file, const char *key, WwNeed need, const char *text, gsize length)
 {
@@ -254,8 +263,7 @@ ww_json_array (const WwJson *json, WwNeed need, int limit)
   if (is_present (json, need) && !ww_json_is_array (json))
     complain_of_type (json, WW_REQUIRED, _ ("an array"));
 
-  int length =
-      ww_json_is_array (json) ? (int) json_array_get_length (json_node_get_array (json->node)) : 0;
+  int length = ww_json_count (json);
 
   if (length > limit)
     ww_json_exceed (json, length, limit);
@@ -323,6 +331,26 @@ gboolean
 ww_json_is_text (const WwJson *json)
 {
   return ww_json_exists (json) && type_of (json) == G_TYPE_STRING;
+}
+
+gboolean
+ww_json_is_number (const WwJson *json)
+{
+  return ww_json_exists (json) &&
+         (type_of (json) == G_TYPE_DOUBLE || type_of (json) == G_TYPE_INT64);
+}
+
+gboolean
+ww_json_is_bool (const WwJson *json)
+{
+  return ww_json_exists (json) && type_of (json) == G_TYPE_BOOLEAN;
+}
+
+int
+ww_json_count (const WwJson *array)
+{
+  return ww_json_is_array (array) ? (int) json_array_get_length (json_node_get_array (array->node))
+                                  : 0;
 }
 
 const char *
@@ -405,6 +433,52 @@ void
 ww_json_copy (const WwJson *json, WwJsonWriter *writer, WwJsonLayout layout)
 {
   write_node (writer, json->node, layout);
+}
+
+char *
+ww_json_format (const WwJson *json)
+{
+  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+
+  write_node (writer, json->node, WW_JSON_INLINE);
+  return g_string_free (g_steal_pointer (&writer->text), FALSE);
+}
+
+char *
+ww_json_compact (const char *text)
+{
+  g_autoptr (WwJsonFile) file = ww_json_file_parse_text (text);
+  WwJson root = ww_json_file_get_root (file);
+
+  return ww_json_format (&root);
+}
+
+static gboolean
+have_equal_members (const WwJson *a, const WwJson *b)
+{
+  g_autoptr (GPtrArray) keys = ww_json_list_keys (a);
+
+  for (guint i = 0; i < keys->len; i++)
+    if (!ww_json_equal (WW_AT (a, keys->pdata[i]), WW_AT (b, keys->pdata[i])))
+      return FALSE;
+  return keys->len == json_object_get_size (json_node_get_object (b->node));
+}
+
+gboolean
+ww_json_equal (const WwJson *a, const WwJson *b)
+{
+  if (a->node == NULL || b->node == NULL)
+    return a->node == b->node;
+  if (ww_json_is_number (a) && ww_json_is_number (b))
+    return json_node_get_double (a->node) == json_node_get_double (b->node);
+  if (ww_json_is_object (a) && ww_json_is_object (b))
+    return have_equal_members (a, b);
+  if (!ww_json_is_array (a) || !ww_json_is_array (b))
+    return type_of (a) == type_of (b) && json_node_equal (a->node, b->node);
+  for (int i = 0; i < ww_json_count (a); i++)
+    if (!ww_json_equal (WW_NTH (a, i), WW_NTH (b, i)))
+      return FALSE;
+  return ww_json_count (a) == ww_json_count (b);
 }
 
 GPtrArray *

@@ -28,6 +28,8 @@ typedef enum {
 } WwNeed;
 
 WwJsonFile *ww_json_file_parse (GBytes *bytes, WwJob *job, GError **error);
+/* For JSON that a record holds. If @text is NULL or no JSON, the root is an empty object. */
+WwJsonFile *ww_json_file_parse_text (const char *text);
 /* For a file that is not JSON itself, but has parts that are. Its root is an empty object. */
 WwJsonFile *ww_json_file_new (WwJob *job);
 /* Makes UTF-8 @text the member @key of that root. If it is not JSON, that is a problem with it. */
@@ -71,6 +73,16 @@ GPtrArray *ww_json_list_keys (const WwJson *object);
 /* Writes the value, whatever it is. */
 void ww_json_copy (const WwJson *json, WwJsonWriter *writer, WwJsonLayout layout);
 gboolean ww_json_is_text (const WwJson *json);
+gboolean ww_json_is_number (const WwJson *json);
+gboolean ww_json_is_bool (const WwJson *json);
+/* Whether they hold the same, in whatever order their members are. 1 is the same as 1.0. */
+gboolean ww_json_equal (const WwJson *a, const WwJson *b);
+/* The value as JSON text on one line. The caller frees it. */
+char *ww_json_format (const WwJson *json);
+/* Likewise for the text of an object or an array. */
+char *ww_json_compact (const char *text);
+/* The length of an array; 0 for anything else, without a complaint. */
+int ww_json_count (const WwJson *array);
 
 /* The members of @object that @is_known is FALSE for, as JSON text with no braces around it, or
  * NULL if there are none. The caller frees it. */

@@ -56,20 +56,21 @@ ww_realm_merge (const WwSnapshot *snapshot, const WwRealmTexts *earlier, const W
                 WwRealmTexts *ours)
 {
   g_auto (WwRealmFiles) base = { 0 }, last = { 0 }, mine = { 0 }, other = { 0 };
-  WwMergeCounts counts = { 0 };
+  /* What they deleted is written again, so that an export never holds less than the document. */
+  WwMerge merge = { .restores = TRUE };
 
-  g_return_val_if_fail (snapshot != NULL, counts);
-  g_return_val_if_fail (earlier != NULL && theirs != NULL && ours != NULL, counts);
+  g_return_val_if_fail (snapshot != NULL, merge.counts);
+  g_return_val_if_fail (earlier != NULL && theirs != NULL && ours != NULL, merge.counts);
 
   if (!ww_realm_files_parse (&other, theirs->of, NULL) ||
       !ww_realm_files_parse (&last, earlier->of, NULL) ||
       !ww_realm_files_parse (&mine, ours->of, NULL))
-    return counts;
+    return merge.counts;
 
   gboolean has_base = parse_base (&base, snapshot, ours->of[WW_SOURCE_CONFIG] == NULL);
 
   if (!is_same_world (&mine, &other) && !(has_base && is_same_world (&base, &other)))
-    return counts;
+    return merge.counts;
   for (WwSource source = 0; source < WW_N_SOURCES; source++) {
     WwJsonVersions versions = { .base = base.roots[source],
                                 .earlier = last.roots[source],
@@ -80,9 +81,9 @@ ww_realm_merge (const WwSnapshot *snapshot, const WwRealmTexts *earlier, const W
     if (versions.ours.node == NULL || versions.theirs.node == NULL ||
         (versions.base.node == NULL && versions.earlier.node == NULL))
       continue;
-    ww_json_merge (&versions, writer, &counts);
+    ww_json_merge (&versions, &merge, writer);
     g_free (ours->of[source]);
     ours->of[source] = g_strconcat (writer->text->str, "\n", NULL);
   }
-  return counts;
+  return merge.counts;
 }

@@ -2,6 +2,7 @@
  * four. docs/realms.md describes what is read and written. */
 #pragma once
 
+#include "formats/common/ww-losses.h"
 #include "formats/json/ww-json-merge.h"
 #include "model/ww-snapshot.h"
 
@@ -32,6 +33,8 @@ gboolean ww_realm_write (const WwSnapshot *snapshot, gboolean as_folder, GHashTa
  * is known. If @theirs is another world, or is damaged, nothing changes. */
 WwMergeCounts ww_realm_merge (const WwSnapshot *snapshot, const WwRealmTexts *earlier,
                               const WwRealmTexts *theirs, WwRealmTexts *ours);
+
+void ww_realm_list_losses (const WwSnapshot *snapshot, const WwLosses *losses);
 
 /* Whether @snapshot began as a realm world. */
 gboolean ww_realm_has_sources (const WwSnapshot *snapshot);

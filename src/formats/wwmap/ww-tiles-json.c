@@ -3,15 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "formats/common/ww-record-json.h"
-#include "formats/json/ww-input.h"
 #include "formats/wwmap/ww-column-json.h"
 
 static const WwColumnInfo id_column = {
   .storage = WW_STORAGE_INT, .initial = WW_NONE, .min = WW_NONE, .max = WW_MAX_TILE_ID
 };
 
-WwTiles *
-ww_tiles_read (const WwJson *rows, int least)
+static WwTiles *
+read_layer (const WwJson *rows, int least, int most)
 {
   int n_rows = ww_json_array (rows, WW_REQUIRED, WW_MAX_TILES_SIDE);
   int n_columns = n_rows > 0 ? ww_column_count (WW_NTH (rows, 0), WW_MAX_TILES_SIDE) : 0;
@@ -26,6 +25,7 @@ ww_tiles_read (const WwJson *rows, int least)
   g_autofree int *ids = g_new0 (int, n_columns);
 
   info.min = least;
+  info.max = most;
   for (int y = 0; y < n_rows && !ww_json_has_failed (rows); y++) {
     int count = ww_column_count (WW_NTH (rows, y), WW_MAX_TILES_SIDE);
 
@@ -37,6 +37,40 @@ ww_tiles_read (const WwJson *rows, int least)
       ww_tiles_set (tiles, (WwTile){ x, y }, ids[x]);
   }
   return ww_json_has_failed (rows) ? NULL : g_steal_pointer (&tiles);
+}
+
+WwTiles *
+ww_tiles_read (const WwJson *rows, int least)
+{
+  return read_layer (rows, least, WW_MAX_TILE_ID);
+}
+
+void
+ww_tiles_read_layers (WwTiles *tiles, const WwJson *layers, int most)
+{
+  int count = ww_json_array (layers, WW_OPTIONAL, WW_MAX_TILE_LAYERS - 1);
+
+  for (int i = 0; i < count && !ww_json_has_failed (layers); i++) {
+    g_autoptr (WwTiles) layer = read_layer (WW_NTH (layers, i), WW_NONE, most);
+
+    if (layer != NULL && layer->columns == tiles->columns && layer->rows == tiles->rows)
+      ww_tiles_set_layer (tiles, 1 + i, layer);
+    else
+      ww_json_complain (WW_NTH (layers, i), WW_REQUIRED,
+                        _ ("the layer does not have the size of the map"));
+  }
+}
+
+void
+ww_tiles_write_layers (const WwTiles *tiles, gboolean packed, WwJsonWriter *writer)
+{
+  ww_json_begin_array (writer, WW_JSON_LINES);
+  for (int i = 1; i < tiles->n_layers; i++) {
+    g_autoptr (WwTiles) layer = ww_tiles_get_layer (tiles, i);
+
+    ww_tiles_write (layer, packed, writer);
+  }
+  ww_json_end (writer);
 }
 
 void
@@ -54,7 +88,7 @@ ww_tiles_write (const WwTiles *tiles, gboolean packed, WwJsonWriter *writer)
 }
 
 WwTiles *
-ww_tiles_parse (const char *text, GError **error)
+ww_tiles_parse (const char *text, int most, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (WwJsonFile) file = ww_json_file_parse (bytes, NULL, error);
@@ -63,25 +97,10 @@ ww_tiles_parse (const char *text, GError **error)
     return NULL;
 
   WwJson root = ww_json_file_get_root (file);
-  WwTiles *tiles = ww_tiles_read (&root, WW_NONE);
+  WwTiles *tiles = read_layer (&root, WW_NONE, most);
 
   ww_json_file_finish (file, error);
   return tiles;
-}
-
-gboolean
-ww_rules_open_sheet (WwRules *rules, const char *path, int side, GError **error)
-{
-  g_return_val_if_fail (path != NULL, FALSE);
-
-  g_autoptr (WwTileSheet) sheet = ww_record_new (&ww_tile_sheet_schema);
-
-  sheet->side = side;
-  sheet->picture = ww_input_read (path, NULL, error);
-  if (sheet->picture != NULL && ww_rules_set_sheet (rules, sheet, error))
-    return TRUE;
-  ww_input_blame (path, error);
-  return FALSE;
 }
 
 static void
@@ -99,6 +118,46 @@ read_rows (WwTable *table, const WwJson *rows, int limit, int highest_id)
   }
 }
 
+static WwTiledMap *
+read_tiled_map (const WwJson *json)
+{
+  WwTiledMap *tiled = ww_tiled_map_new ();
+  g_autoptr (GError) error = NULL;
+
+  ww_record_unref (tiled->info);
+  tiled->info = ww_record_read (&ww_tiled_info_schema, json,
+                                (const char *const[]){ "tilesets", "layers", "objects", NULL });
+  read_rows (tiled->tilesets, WW_AT (json, "tilesets"), WW_MAX_ENTITIES, WW_GID_MASK);
+  read_rows (tiled->layers, WW_AT (json, "layers"), WW_MAX_TILE_LAYERS, WW_MAX_ID);
+  read_rows (tiled->objects, WW_AT (json, "objects"), WW_MAX_ENTITIES, WW_MAX_ID);
+  if (!ww_json_has_failed (json) && !ww_tiled_map_decode (tiled, &error))
+    ww_json_complain (WW_AT (json, "tilesets"), WW_REQUIRED, "%s", error->message);
+  return tiled;
+}
+
+static void
+write_tiled_map (const WwTiledMap *tiled, WwJsonWriter *writer)
+{
+  ww_json_begin_object (writer, WW_JSON_LINES);
+  ww_record_write_members (tiled->info, writer);
+  ww_table_write (tiled->tilesets, ww_json_write_key (writer, "tilesets"));
+  ww_table_write (tiled->layers, ww_json_write_key (writer, "layers"));
+  ww_table_write (tiled->objects, ww_json_write_key (writer, "objects"));
+  ww_json_end (writer);
+}
+
+/* A row that says no more than a missing one is not added to a file that lacks it. */
+static void
+drop_plain_rules (WwTable *terrains)
+{
+  for (int row = ww_table_count (terrains) - 1; row >= 0; row--) {
+    const WwTileRule *rule = ww_table_at (terrains, row);
+
+    if (rule->walkable && rule->encounter == 0)
+      ww_table_remove (terrains, rule->entity.id);
+  }
+}
+
 WwRules *
 ww_rules_read (const WwJson *json)
 {
@@ -109,14 +168,17 @@ ww_rules_read (const WwJson *json)
     return rules;
 
   g_autoptr (WwTileSheet) sheet = ww_record_read (
-      &ww_tile_sheet_schema, json, (const char *const[]){ "terrains", "biomes", NULL });
+      &ww_tile_sheet_schema, json, (const char *const[]){ "terrains", "biomes", "tiled", NULL });
 
+  drop_plain_rules (rules->terrains);
   read_rows (rules->terrains, WW_AT (json, "terrains"), WW_MAX_TILE_ID + 1, WW_MAX_TILE_ID);
   while (ww_json_is_array (WW_AT (json, "biomes")) && ww_table_count (rules->profiles) > 1)
     ww_table_remove (rules->profiles, ww_table_id_at (rules->profiles, 1));
   read_rows (rules->profiles, WW_AT (json, "biomes"), WW_MAX_PROFILES, WW_MAX_ID);
   if (!ww_rules_set_sheet (rules, sheet, &error))
     ww_json_complain (WW_AT (json, "picture"), WW_REQUIRED, "%s", error->message);
+  if (ww_json_object (WW_AT (json, "tiled"), WW_OPTIONAL))
+    rules->tiled = read_tiled_map (WW_AT (json, "tiled"));
   return rules;
 }
 
@@ -127,5 +189,7 @@ ww_rules_write (const WwRules *rules, WwJsonWriter *writer)
   ww_table_write (rules->terrains, ww_json_write_key (writer, "terrains"));
   ww_table_write (rules->profiles, ww_json_write_key (writer, "biomes"));
   ww_record_write_members (rules->sheet, writer);
+  if (rules->tiled != NULL)
+    write_tiled_map (rules->tiled, ww_json_write_key (writer, "tiled"));
   ww_json_end (writer);
 }

@@ -10,11 +10,12 @@
 WwTiles *ww_tiles_read (const WwJson *rows, int least);
 void ww_tiles_write (const WwTiles *tiles, gboolean packed, WwJsonWriter *writer);
 
-/* The same from text, such as the clipboard's. */
-WwTiles *ww_tiles_parse (const char *text, GError **error);
+/* The first layer from text, such as the clipboard's, with values up to @most. */
+WwTiles *ww_tiles_parse (const char *text, int most, GError **error);
 
-/* Has @rules take the picture at @path as their sheet. An error's message names the file. */
-gboolean ww_rules_open_sheet (WwRules *rules, const char *path, int side, GError **error);
+/* The layers above the first, as an array of such arrays. */
+void ww_tiles_read_layers (WwTiles *tiles, const WwJson *layers, int most);
+void ww_tiles_write_layers (const WwTiles *tiles, gboolean packed, WwJsonWriter *writer);
 
 /* The game's own, for whatever @json does not have. */
 WwRules *ww_rules_read (const WwJson *json);

@@ -153,9 +153,9 @@ get_need (WwPart part)
 static void
 read_parts (WwMap *map, const WwJson *json)
 {
-  const char *others[WW_N_PARTS + WW_N_TABLES + 5] = { "ground", "next_ids", "cells", "overrides",
-                                                       "tiles" };
-  const char **next = others + 5;
+  const char *others[WW_N_PARTS + WW_N_TABLES + 6] = { "ground",    "next_ids", "cells",
+                                                       "overrides", "tiles",    "tile_layers" };
+  const char **next = others + 6;
 
   for (WwPart part = 0; part < WW_N_PARTS; part++)
     if (ww_parts[part].key != NULL)
@@ -194,6 +194,7 @@ read_map (const WwJson *json, const WwRules *rules, WwJob *job)
 
     info->width = tiles->columns * WW_TILE_UNITS;
     info->height = tiles->rows * WW_TILE_UNITS;
+    ww_tiles_read_layers (tiles, WW_AT (json, "tile_layers"), ww_rules_get_highest_value (rules));
     ww_map_take_tiles (map, tiles, rules);
   }
   if (ground == WW_GROUND_PLAN)

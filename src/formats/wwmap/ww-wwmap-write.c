@@ -123,6 +123,8 @@ write_map (const WwMap *map, gboolean packed, WwJsonWriter *writer)
                       ww_json_write_key (writer, ww_entity_classes[kind].choice.id));
   if (ww_map_get_tiles (map) != NULL)
     ww_tiles_write (map->ground.tiles, packed, ww_json_write_key (writer, "tiles"));
+  if (ww_map_get_tiles (map) != NULL && map->ground.tiles->n_layers > 1)
+    ww_tiles_write_layers (map->ground.tiles, packed, ww_json_write_key (writer, "tile_layers"));
   if (ww_map_get_terrain (map) != NULL)
     write_terrain (ww_map_get_terrain (map), packed, writer);
   ww_json_end (writer);

@@ -2,6 +2,7 @@
  * all in them can be reached. */
 #include "base/ww-random.h"
 #include "generate/tiles/ww-tile-world.h"
+#include "model/ww-game-ids.h"
 
 #define N_PLOTS 8
 #define ROOM_COLUMNS 3
@@ -13,6 +14,7 @@ typedef struct {
   WwMap *map;
   WwTiles *tiles;
   WwRandom random;
+  WwTile exit;
 } Building;
 
 static const struct {
@@ -129,6 +131,7 @@ build_city (Building *ctx, gboolean large)
 
   ww_tiles_fill (ctx->tiles, (WwTileRect){ 1, 1, WW_CHUNK_COLUMNS - 2, WW_CHUNK_ROWS - 2 },
                  WW_TILE_CITY_FLOOR);
+  ctx->exit = gate;
   ww_tiles_set (ctx->tiles, gate, WW_TILE_CITY_EXIT);
   ww_tile_map_set_spawn (ctx->map, (WwTile){ gate.x, gate.y - 1 });
   build_square (ctx);
@@ -185,20 +188,30 @@ join_rooms (Building *ctx, const WwTileRect *rooms, int *order)
 static WwLocation *
 add_on_tile (const Building *ctx, WwLocationKind kind, WwTile tile)
 {
-  ww_tiles_set (ctx->tiles, tile, ww_location_kind_get_terrain (kind));
+  ww_tiles_set (ctx->tiles, tile, ww_tile_map_get_terrain_for (ctx->map, kind));
   return ww_tile_map_add_location (ctx->map, kind, tile);
 }
 
 static void
-build_dungeon (Building *ctx)
+add_boss (Building *ctx, WwTile tile)
 {
-  static const char *const treasures[] = { "potion",    "greaterPotion", "ether",
-                                           "longSword", "chainMail",     "ironShield" };
   static const char *const monsters[][2] = {
     { "Bone Warden", "boneWarden" }, { "Barrow Wight", "barrowWight" },
     { "Stone Golem", "stoneGolem" }, { "Spider Queen", "spiderQueen" },
     { "Ogre Chief", "ogreChief" },   { "Pale Wyrm", "paleWyrm" }
   };
+  WwLocation *boss = add_on_tile (ctx, WW_LOCATION_BOSS, tile);
+  const char *const *monster = PICK (&ctx->random, monsters);
+
+  ww_set_text (&boss->entity.name, monster[0]);
+  ww_set_text (&boss->key, monster[1]);
+}
+
+static void
+build_dungeon (Building *ctx, gboolean with_boss)
+{
+  static const char *const treasures[] = { "potion",    "greaterPotion", "ether",
+                                           "longSword", "chainMail",     "ironShield" };
   WwTileRect rooms[N_ROOMS];
   int order[N_ROOMS];
 
@@ -216,12 +229,11 @@ build_dungeon (Building *ctx)
   join_rooms (ctx, rooms, order);
 
   WwTileRect first = rooms[order[0]];
-  WwLocation *boss = add_on_tile (ctx, WW_LOCATION_BOSS, find_middle (rooms[order[N_ROOMS - 1]]));
-  const char *const *monster = PICK (&ctx->random, monsters);
 
-  ww_set_text (&boss->entity.name, monster[0]);
-  ww_set_text (&boss->key, monster[1]);
-  ww_tiles_set (ctx->tiles, (WwTile){ first.x0, first.y0 }, WW_TILE_DUNGEON_EXIT);
+  if (with_boss)
+    add_boss (ctx, find_middle (rooms[order[N_ROOMS - 1]]));
+  ctx->exit = (WwTile){ first.x0, first.y0 };
+  ww_tiles_set (ctx->tiles, ctx->exit, WW_TILE_DUNGEON_EXIT);
   ww_tile_map_set_spawn (ctx->map, (WwTile){ first.x0, first.y0 + 1 });
   for (int i = 0; i < MOST_CHESTS; i++) {
     WwTileRect room = rooms[order[N_ROOMS - 1 - i]];
@@ -234,21 +246,20 @@ build_dungeon (Building *ctx)
                 WW_TILE_MINOR_TREASURE);
 }
 
-WwMap *
-ww_generate_interior (const WwMap *outside, const WwLocation *entrance, int id)
+/* All wall so far. */
+static Building
+begin_building (const WwMap *outside, const WwLocation *entrance, WwRole role, int id)
 {
-  gboolean is_city = entrance->kind != WW_LOCATION_DUNGEON;
-  WwMap *map =
-      ww_map_new_tile_map (is_city ? WW_ROLE_CITY : WW_ROLE_DUNGEON,
-                           ww_tiles_new (WW_CHUNK_COLUMNS, WW_CHUNK_ROWS,
-                                         is_city ? WW_TILE_CITY_WALL : WW_TILE_DUNGEON_WALL),
-                           outside->ground.rules);
+  WwMap *map = ww_map_new_tile_map (
+      role,
+      ww_tiles_new (WW_CHUNK_COLUMNS, WW_CHUNK_ROWS,
+                    role == WW_ROLE_CITY ? WW_TILE_CITY_WALL : WW_TILE_DUNGEON_WALL),
+      outside->ground.rules);
   WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
   WwTile tile = ww_location_get_tile (entrance);
-  g_autofree char *stream = g_strdup_printf ("interior %d %d", tile.x, tile.y);
-  Building ctx = { .map = map,
-                   .tiles = ww_map_edit_tiles (map),
-                   .random = ww_random_new (ww_settings_get_seed (outside->settings), stream) };
+  g_autofree char *stream = ww_location_is_door (entrance)
+                                ? g_strdup_printf ("level %d %d %d", id, tile.x, tile.y)
+                                : g_strdup_printf ("interior %d %d", tile.x, tile.y);
 
   info->id = id;
   info->parent = outside->info->id;
@@ -257,9 +268,46 @@ ww_generate_interior (const WwMap *outside, const WwLocation *entrance, int id)
   char *key = ww_tile_map_dup_key (map);
 
   ((WwTileMapInfo *) ww_map_edit_part (map, WW_PART_TILE_MAP))->key = key;
+  return (Building){ .map = map,
+                     .tiles = ww_map_edit_tiles (map),
+                     .random = ww_random_new (ww_settings_get_seed (outside->settings), stream) };
+}
+
+WwMap *
+ww_generate_interior (const WwMap *outside, const WwLocation *entrance, int id)
+{
+  gboolean is_city = entrance->kind != WW_LOCATION_DUNGEON;
+  Building ctx = begin_building (outside, entrance, is_city ? WW_ROLE_CITY : WW_ROLE_DUNGEON, id);
+  WwTileMapInfo *tile_map = ww_map_edit_part (ctx.map, WW_PART_TILE_MAP);
+
+  ww_set_text (&tile_map->traps, is_city ? NULL : WW_USUAL_TRAPS);
+  ww_set_text (&tile_map->main_trap, is_city ? NULL : WW_USUAL_MAIN_TRAP);
   if (is_city)
     build_city (&ctx, entrance->kind == WW_LOCATION_CAPITAL);
   else
-    build_dungeon (&ctx);
-  return map;
+    build_dungeon (&ctx, TRUE);
+  ww_map_let_game_ids_follow (ctx.map);
+  return ctx.map;
+}
+
+WwMap *
+ww_generate_level (const WwMap *above, const WwLocation *door, WwTile back, int id)
+{
+  Building ctx = begin_building (above, door, above->tile_map->role, id);
+
+  if (above->tile_map->role == WW_ROLE_CITY)
+    build_city (&ctx, FALSE);
+  else
+    build_dungeon (&ctx, FALSE);
+
+  WwLocation *way_back = add_on_tile (&ctx, door->kind, ctx.exit);
+
+  way_back->under = door->kind == WW_LOCATION_GATE ? WW_TILE_CITY_WALL : WW_TILE_DUNGEON_FLOOR;
+  way_back->link = above->info->id;
+  way_back->to_x = back.x;
+  way_back->to_y = back.y;
+  /* The game knows a level by the id of the first, and its number. */
+  ww_set_text (&((WwTileMapInfo *) ww_map_edit_part (ctx.map, WW_PART_TILE_MAP))->key, NULL);
+  ww_map_drop_game_ids (ctx.map);
+  return ctx.map;
 }

@@ -146,8 +146,10 @@ convert_location (const WwConversion *ctx, const WwLocation *from, WwJob *warnin
                        (gpointer) from);
   location->has_shop = from->kind < WW_LOCATION_VILLAGE;
   ww_set_text (&location->items, location->has_shop ? "potion, ether" : NULL);
-  if (terrain != WW_NONE)
-    ww_tiles_set (ctx->tiles, tile, terrain);
+  if (terrain == WW_NONE)
+    return;
+  location->under = ww_tiles_get (ctx->tiles, tile);
+  ww_tiles_set (ctx->tiles, tile, terrain);
 }
 
 /* On the largest piece of land: at its first town, or else nearest to the map's middle. */
@@ -247,6 +249,7 @@ add_dungeon (const WwConversion *ctx, const GArray *open, WwRandom *random)
     return;
   dungeon->entity.name =
       g_strconcat (word, " ", nouns[ww_random_index (random, G_N_ELEMENTS (nouns))], NULL);
+  dungeon->under = ww_tiles_get (ctx->tiles, best);
   ww_tiles_set (ctx->tiles, best, WW_TILE_DUNGEON);
 }
 

@@ -23,5 +23,7 @@ void ww_add_missing_chunks (WwMap *map);
 
 /* The inside of a location of @outside, which is a city with shops unless that is a dungeon. */
 WwMap *ww_generate_interior (const WwMap *outside, const WwLocation *entrance, int id);
+/* The district or floor behind a @door of @above. Its own door leads to the tile @back there. */
+WwMap *ww_generate_level (const WwMap *above, const WwLocation *door, WwTile back, int id);
 
 WW_DEFINE_RECORD_CLEANUP (WwTilePlan)

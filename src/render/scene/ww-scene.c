@@ -169,7 +169,7 @@ find_ground_damage (const WwMap *before, const WwMap *after)
   if (before->roads != after->roads || before->assets != after->assets ||
       before->regions != after->regions || ww_view_shows (after->view, WW_LAYER_HEX_CRAWL))
     return ww_map_get_bounds (after);
-  if (before->ground.kind != after->ground.kind ||
+  if (before->ground.kind != after->ground.kind || ww_map_get_tiled (after) != NULL ||
       ww_view_shows (after->view, WW_LAYER_REACHABILITY))
     return ww_map_get_bounds (after);
   if (ww_map_get_tiles (after) != NULL)

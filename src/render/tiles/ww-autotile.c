@@ -10,6 +10,7 @@ typedef struct {
   int sprite;
   gint8 ground; /* a WwStrip, or WW_NONE if it has no edges and takes none */
   gint8 bridge; /* its frame, or WW_NONE */
+  guint8 color; /* in the terrain set of the user's sheet, or 0 */
 } Footing;
 
 static const WwTile neighbors[8] = { { -1, 0 },  { 1, 0 },  { 0, -1 }, { 0, 1 },
@@ -92,16 +93,31 @@ find_water_under (const WwTiles *tiles, WwTile tile, gint8 *frame)
   return WW_NONE;
 }
 
+static int
+find_color (const WwSprites *sprites, int id)
+{
+  const WwWangSet *edges = ww_sprites_get_edges (sprites);
+
+  return edges != NULL ? ww_wang_set_get_color (edges, ww_sprites_find_own (sprites, id) -
+                                                           WW_SPRITE_SQUARE (0))
+                       : 0;
+}
+
 static Footing
 find_footing (const WwTileScene *tile_scene, WwTile tile)
 {
   const WwMap *map = tile_scene->map;
   int id = ww_tiles_get (map->ground.tiles, tile), bearer = id;
-  gboolean own = ww_sprites_has_own (tile_scene->sprites, id);
+  int own = ww_sprites_find_own (tile_scene->sprites, id);
   Footing footing = { .sprite = WW_SPRITE_PLAIN (id), .ground = WW_NONE, .bridge = WW_NONE };
 
   if (ww_tile_kind_find (id) == NULL && !own)
     return footing;
+  footing.color = (guint8) find_color (tile_scene->sprites, id);
+  if (footing.color != 0) {
+    footing.sprite = own;
+    return footing;
+  }
   if (ww_terrain_get_recipe (id).ground == WW_NONE)
     bearer = find_bearer (map, tile, id);
   else if (id == WW_TILE_PATH && !own)
@@ -114,12 +130,13 @@ find_footing (const WwTileScene *tile_scene, WwTile tile)
 
   /* The user's forest tile has the trees drawn in, so an object there stands on the user's
    * grass. */
-  if (recipe.object != WW_NONE && ww_sprites_has_own (tile_scene->sprites, bearer) &&
-      ww_sprites_has_own (tile_scene->sprites, WW_TILE_GRASS))
+  if (recipe.object != WW_NONE && ww_sprites_find_own (tile_scene->sprites, bearer) &&
+      ww_sprites_find_own (tile_scene->sprites, WW_TILE_GRASS))
     bearer = WW_TILE_GRASS;
-  if (ww_sprites_has_own (tile_scene->sprites, bearer) &&
+  if (ww_sprites_find_own (tile_scene->sprites, bearer) &&
       ww_terrain_get_recipe (bearer).object == WW_NONE) {
-    footing.sprite = WW_SPRITE_PLAIN (bearer);
+    footing.sprite = ww_sprites_find_own (tile_scene->sprites, bearer);
+    footing.color = (guint8) find_color (tile_scene->sprites, bearer);
     return footing;
   }
   footing.ground = (gint8) recipe.ground;
@@ -170,7 +187,8 @@ find_object_frame (const WwTileScene *tile_scene, WwTile tile, WwStrip object, i
   case WW_STRIP_FENCE:
     return find_like_sides (tiles, tile);
   case WW_STRIP_CHEST:
-    return g_hash_table_contains (tile_scene->opened,
+  case WW_STRIP_DESCENT:
+    return g_hash_table_contains (tile_scene->altered,
                                   GINT_TO_POINTER (ww_tiles_index (tiles, tile)));
   default:
     return pick_frame (tile, ww_strip_count_frames (object));
@@ -181,25 +199,16 @@ static int
 find_object (const WwTileScene *tile_scene, WwTile tile, const Footing *footing)
 {
   int id = ww_tiles_get (tile_scene->map->ground.tiles, tile),
-      object = ww_terrain_get_recipe (id).object;
+      object = ww_terrain_get_recipe (id).object,
+      own = ww_sprites_find_own (tile_scene->sprites, id);
 
-  if (ww_sprites_has_own (tile_scene->sprites, id))
-    return footing->sprite != WW_SPRITE_PLAIN (id) ? WW_SPRITE_PLAIN (id) : 0;
+  if (own != 0)
+    return footing->sprite != own ? own : 0;
   if (footing->bridge != WW_NONE)
     return WW_SPRITE_FRAME (WW_STRIP_BRIDGE, footing->bridge);
   return object != WW_NONE ? WW_SPRITE_FRAME (object, find_object_frame (tile_scene, tile, object,
                                                                          footing->ground))
                            : 0;
-}
-
-/* A corner does not count beside a side that does, which covers it. */
-static int
-tidy_sides (int sides)
-{
-  for (int i = 0; i < 4; i++)
-    if (sides & (1 << i % 2 | 1 << (2 + i / 2)))
-      sides &= ~(1 << (4 + i));
-  return sides;
 }
 
 /* @footing lies in an array whose rows are @stride long. */
@@ -227,21 +236,56 @@ add_edges (WwTileSprites *look, const Footing *footing, int stride)
     if (sides[ground] == 0)
       continue;
     if (ground <= WW_STRIP_RIVER)
-      look->sprites[WW_SPRITE_LAYER_SHALLOWS] = WW_SPRITE_EDGE (ground, tidy_sides (sides[ground]));
+      look->sprites[WW_SPRITE_LAYER_SHALLOWS] =
+          WW_SPRITE_EDGE (ground, ww_tidy_sides (sides[ground]));
     else if (layer >= WW_SPRITE_LAYER_LOWER_EDGE)
       look->sprites[layer] = WW_SPRITE_EDGE (
-          ground, tidy_sides (layer == WW_SPRITE_LAYER_UPPER_EDGE ? sides[ground] : left));
+          ground, ww_tidy_sides (layer == WW_SPRITE_LAYER_UPPER_EDGE ? sides[ground] : left));
     left &= ~sides[ground];
     layer--;
   }
   if (land != 0 && footing->ground <= WW_STRIP_RIVER)
-    look->sprites[WW_SPRITE_LAYER_SHORE] = WW_SPRITE_SHORE (tidy_sides (land));
+    look->sprites[WW_SPRITE_LAYER_SHORE] = WW_SPRITE_SHORE (ww_tidy_sides (land));
+}
+
+static void
+add_own_edges (WwTileSprites *look, const WwWangSet *edges, WwTile tile, const Footing *footing,
+               int stride)
+{
+  static const int clockwise[8] = { 2, 5, 1, 7, 3, 6, 0, 4 };
+  const Footing *other = NULL;
+  guint8 around[8];
+
+  for (int i = 0; i < 8; i++) {
+    const Footing *beside =
+        &footing[neighbors[clockwise[i]].y * stride + neighbors[clockwise[i]].x];
+
+    /* A terrain goes on beyond the edge of the map, and under the fog. */
+    around[i] = beside->sprite != WW_SPRITE_PLAIN (WW_NONE) ? beside->color : footing->color;
+    other = around[i] != footing->color &&
+                    (beside->sprite >= WW_SPRITE_SQUARE (0) || beside->ground != WW_NONE)
+                ? beside
+                : other;
+  }
+
+  int square =
+      footing->sprite != WW_SPRITE_PLAIN (WW_NONE)
+          ? ww_wang_set_find_square (edges, footing->color, around, ww_hash (tile.x, tile.y))
+          : WW_NONE;
+
+  if (square == WW_NONE || square >= WW_MAX_SQUARES)
+    return;
+  look->sprites[WW_SPRITE_LAYER_UPPER_EDGE] = WW_SPRITE_SQUARE (square);
+  /* Where such an edge is clear, the neighbour's ground shows. */
+  if (ww_wang_set_has_inner_edges (edges) && other != NULL)
+    look->sprites[WW_SPRITE_LAYER_GROUND] = other->sprite;
 }
 
 WwTileSprites *
 ww_tile_scene_find_sprites (const WwTileScene *tile_scene, WwTileRect rect)
 {
   WwTileRect wider = { rect.x0 - 1, rect.y0 - 1, rect.x1 + 1, rect.y1 + 1 };
+  const WwWangSet *edges = ww_sprites_get_edges (tile_scene->sprites);
   int stride = wider.x1 - wider.x0 + 1, count = 0;
   g_autofree Footing *footings = g_new0 (Footing, (gsize) stride * (wider.y1 - wider.y0 + 1));
   WwTileSprites *looks = g_new0 (WwTileSprites, (gsize) (stride - 2) * (rect.y1 - rect.y0 + 1)),
@@ -254,7 +298,13 @@ ww_tile_scene_find_sprites (const WwTileScene *tile_scene, WwTileRect rect)
 
     look->sprites[WW_SPRITE_LAYER_GROUND] = footing->sprite;
     look->sprites[WW_SPRITE_LAYER_OBJECT] = find_object (tile_scene, tile, footing);
-    add_edges (look++, footing, stride);
+    look->sprites[WW_SPRITE_LAYER_DECORATION] = ww_sprites_find_decoration (
+        tile_scene->sprites,
+        ww_tiles_get_in (tile_scene->map->ground.tiles, WW_DECORATION_LAYER, tile));
+    add_edges (look, footing, stride);
+    if (edges != NULL)
+      add_own_edges (look, edges, tile, footing, stride);
+    look++;
   }
   return looks;
 }

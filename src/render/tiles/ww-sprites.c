@@ -13,22 +13,23 @@
 #define UNEXPLORED 0xff1c2230
 
 struct WwSprites {
-  WwImage *sheet; /* or NULL */
-  int sheet_side;
-  guint8 *has_own; /* by id */
-  int n_own;
+  WwRules *rules;    /* NULL unless they have a sheet */
+  guint8 *is_filled; /* by square */
+  int n_squares;
+  WwWangSet *edges;
   guint32 *made[WW_N_SPRITES];
 };
 
 static const char *const strip_names[WW_N_STRIPS] = {
-  "ocean",     "water",   "river",      "dungeon-floor", "city-floor", "shop-floor", "field",
-  "path",      "canyon",  "sand",       "scree",         "ash",        "swamp",      "tundra",
-  "grass",     "woods",   "deep-woods", "snow",          "trees",      "pines",      "mountain",
-  "hills",     "reeds",   "mesas",      "volcano",       "village",    "town",       "city",
-  "house",     "dungeon", "boss",       "dungeon-wall",  "city-wall",  "fence",      "stairs",
-  "gate",      "chest",   "coins",      "carpet",        "well",       "fountain",   "crate",
-  "barrel",    "temple",  "statue",     "mill",          "flowers",    "cactus",     "geyser",
-  "mushrooms", "casino",  "bridge",     "walker",
+  "ocean",    "water",     "river",   "dungeon-floor", "city-floor",   "street",    "shop-floor",
+  "field",    "path",      "canyon",  "sand",          "scree",        "ash",       "swamp",
+  "tundra",   "grass",     "woods",   "deep-woods",    "snow",         "trees",     "pines",
+  "mountain", "hills",     "reeds",   "mesas",         "volcano",      "village",   "town",
+  "city",     "house",     "dungeon", "boss",          "dungeon-wall", "city-wall", "fence",
+  "stairs",   "gate",      "chest",   "coins",         "carpet",       "well",      "fountain",
+  "crate",    "barrel",    "temple",  "statue",        "mill",         "flowers",   "cactus",
+  "geyser",   "mushrooms", "casino",  "bridge",        "walker",       "arch",      "descent",
+  "lair",
 };
 
 #define GROUND(id, ground) [WW_TILE_##id] = { WW_STRIP_##ground, WW_NONE }
@@ -81,12 +82,32 @@ static const WwRecipe recipes[WW_N_TILE_KINDS] = {
   OBJECT (LOW_HILLS, HILLS),
   OBJECT (VILLAGE, VILLAGE),
   OBJECT (CITY, CITY),
+  GROUND (CITY_PATH, STREET),
+  OBJECT (CITY_GATE, ARCH),
+  OBJECT (DUNGEON_STAIRS, DESCENT),
+  OBJECT (DUNGEON_BOSS, LAIR),
 };
 
 WwRecipe
 ww_terrain_get_recipe (int id)
 {
   return ww_tile_kind_find (id) != NULL ? recipes[id] : (WwRecipe){ WW_NONE, WW_NONE };
+}
+
+gboolean
+ww_terrain_can_decorate (int id)
+{
+  return ww_terrain_get_recipe (id).object != WW_NONE && !ww_tile_is_place (id) &&
+         !ww_tile_is_exit (id) && id != WW_TILE_CITY_WALL && id != WW_TILE_DUNGEON_WALL;
+}
+
+int
+ww_tidy_sides (int sides)
+{
+  for (int i = 0; i < 4; i++)
+    if (sides & (1 << i % 2 | 1 << (2 + i / 2)))
+      sides &= ~(1 << (4 + i));
+  return sides;
 }
 
 static gpointer
@@ -132,22 +153,56 @@ average (const guint32 *pixels, int stride, WwTile from, WwTile to)
   return mean;
 }
 
-/* Lays square @index of @image, which is @side pixels across, over @pixels. */
+/* A square within rows of pixels. */
+typedef struct {
+  guint32 *pixels;
+  int stride, side;
+} Square;
+
+/* Lays @from over @to, at the size of that. */
 static void
-add_square (guint32 *pixels, const WwImage *image, int side, int index)
+lay_over (Square to, Square from)
 {
-  int columns = image->width / side, left = index % columns * side, top = index / columns * side;
+  for (int y = 0; y < to.side; y++) {
+    for (int x = 0; x < to.side; x++) {
+      WwTile first = { x * from.side / to.side, y * from.side / to.side };
+      WwTile end = { MAX ((x + 1) * from.side / to.side, first.x + 1),
+                     MAX ((y + 1) * from.side / to.side, first.y + 1) };
+      guint32 *pixel = to.pixels + (gsize) y * to.stride + x;
 
-  for (int y = 0; y < SIDE; y++) {
-    for (int x = 0; x < SIDE; x++) {
-      WwTile from = { left + x * side / SIDE, top + y * side / SIDE };
-      WwTile to = { MAX (left + (x + 1) * side / SIDE, from.x + 1),
-                    MAX (top + (y + 1) * side / SIDE, from.y + 1) };
-
-      pixels[y * SIDE + x] =
-          ww_pixel_over (pixels[y * SIDE + x], average (image->pixels, image->width, from, to));
+      *pixel = ww_pixel_over (*pixel, average (from.pixels, from.stride, first, end));
     }
   }
+}
+
+static void
+add_frame (guint32 *pixels, WwStrip strip, int frame)
+{
+  const WwImage *image = get_strip (strip);
+
+  lay_over ((Square){ pixels, SIDE, SIDE },
+            (Square){ (guint32 *) image->pixels + (gsize) frame * SIDE, image->width, SIDE });
+}
+
+static Square
+get_square (const WwSprites *sprites, int square)
+{
+  WwImage *sheet = sprites->rules->image;
+  WwTile corner = ww_rules_locate_square (sprites->rules, square);
+
+  return (Square){ sheet->pixels + (gsize) corner.y * sheet->width + corner.x, sheet->width,
+                   sprites->rules->sheet->side };
+}
+
+/* The square of the user's sheet that a sprite shows, or WW_NONE. */
+static int
+find_square (const WwSprites *sprites, int sprite)
+{
+  if (sprite >= WW_SPRITE_PLAIN (0) && sprite < WW_SPRITE_SQUARE (0))
+    sprite = ww_sprites_find_own (sprites, sprite - WW_SPRITE_PLAIN (0));
+  return ww_sprites_has_square (sprites, sprite - WW_SPRITE_SQUARE (0))
+             ? sprite - WW_SPRITE_SQUARE (0)
+             : WW_NONE;
 }
 
 /* Edges waver in the same way in every tile, and so go on from one into the next. */
@@ -229,7 +284,7 @@ make_edge (guint32 *pixels, int ground, int sides)
   const float *wavering = g_once (&once, make_wavering, NULL);
 
   if (ground < WW_N_GROUND_STRIPS)
-    add_square (pixels, get_strip (ground), SIDE, 0);
+    add_frame (pixels, ground, 0);
   for (int i = 0; i < (int) AREA; i++) {
     float depth = measure_inwards (sides, i % SIDE, i / SIDE) + wavering[i];
 
@@ -263,13 +318,11 @@ make_placeholder (guint32 *pixels, int id)
 }
 
 static void
-make_plain (const WwSprites *sprites, guint32 *pixels, int id)
+make_plain (guint32 *pixels, int id)
 {
   WwRecipe recipe = ww_terrain_get_recipe (id);
 
-  if (ww_sprites_has_own (sprites, id)) {
-    add_square (pixels, sprites->sheet, sprites->sheet_side, id);
-  } else if (id == WW_NONE) {
+  if (id == WW_NONE) {
     for (gsize i = 0; i < AREA; i++)
       pixels[i] = UNEXPLORED;
   } else if (ww_tile_kind_find (id) == NULL) {
@@ -278,9 +331,9 @@ make_plain (const WwSprites *sprites, guint32 *pixels, int id)
     if (recipe.ground == WW_NONE)
       recipe.ground =
           id == WW_TILE_MOUNTAIN ? WW_STRIP_SCREE : recipes[ww_tile_kind_find (id)->ground].ground;
-    add_square (pixels, get_strip (recipe.ground), SIDE, 0);
+    add_frame (pixels, recipe.ground, 0);
     if (recipe.object != WW_NONE)
-      add_square (pixels, get_strip (recipe.object), SIDE, 0);
+      add_frame (pixels, recipe.object, 0);
   }
 }
 
@@ -290,13 +343,16 @@ make_sprite (const WwSprites *sprites, int sprite)
   guint32 *pixels = g_new0 (guint32, ALL_SIZES), *larger = pixels;
   int edge = sprite - WW_SPRITE_EDGE (0, 0);
 
-  if (sprite >= WW_SPRITE_PLAIN (WW_NONE))
-    make_plain (sprites, pixels, sprite - WW_SPRITE_PLAIN (0));
+  if (find_square (sprites, sprite) != WW_NONE)
+    lay_over ((Square){ pixels, SIDE, SIDE }, get_square (sprites, find_square (sprites, sprite)));
+  else if (sprite >= WW_SPRITE_SQUARE (0))
+    return pixels;
+  else if (sprite >= WW_SPRITE_PLAIN (WW_NONE))
+    make_plain (pixels, sprite - WW_SPRITE_PLAIN (0));
   else if (edge >= 0)
     make_edge (pixels, edge / 256, edge % 256);
   else
-    add_square (pixels, get_strip ((sprite - 1) / WW_MOST_FRAMES), SIDE,
-                (sprite - 1) % WW_MOST_FRAMES);
+    add_frame (pixels, (sprite - 1) / WW_MOST_FRAMES, (sprite - 1) % WW_MOST_FRAMES);
 
   for (int side = SIDE / 2; side > 0; side /= 2) {
     guint32 *smaller = larger + (gsize) 4 * side * side;
@@ -326,24 +382,60 @@ ww_sprites_get (WwSprites *sprites, int sprite, int side)
 }
 
 gboolean
-ww_sprites_has_own (const WwSprites *sprites, int id)
+ww_sprites_has_square (const WwSprites *sprites, int square)
 {
-  return id >= 0 && id < sprites->n_own && sprites->has_own[id];
+  return square >= 0 && square < sprites->n_squares && sprites->is_filled[square];
 }
 
-/* A square of the sheet that is wholly clear leaves its terrain to our art. */
-static void
-find_own_tiles (WwSprites *sprites)
+/* A square that is wholly clear leaves its terrain to our art. */
+int
+ww_sprites_find_own (const WwSprites *sprites, int id)
 {
-  const WwImage *sheet = sprites->sheet;
-  int side = sprites->sheet_side, columns = sheet->width / side, rows = sheet->height / side;
+  int square =
+      sprites->rules != NULL && id >= 0 ? ww_rules_find_square (sprites->rules, id) : WW_NONE;
 
-  sprites->n_own = columns * rows;
-  sprites->has_own = g_new0 (guint8, sprites->n_own);
-  for (int y = 0; y < rows * side; y++)
-    for (int x = 0; x < columns * side; x++)
-      if (sheet->pixels[y * sheet->width + x] != 0)
-        sprites->has_own[y / side * columns + x / side] = TRUE;
+  return ww_sprites_has_square (sprites, square) ? WW_SPRITE_SQUARE (square) : 0;
+}
+
+int
+ww_sprites_find_decoration (const WwSprites *sprites, int value)
+{
+  if (value < WW_MAX_SQUARES)
+    return ww_sprites_has_square (sprites, value) ? WW_SPRITE_SQUARE (value) : 0;
+  return ww_terrain_can_decorate (value - WW_MAX_SQUARES)
+             ? WW_SPRITE_FRAME (recipes[value - WW_MAX_SQUARES].object, 0)
+             : 0;
+}
+
+const WwWangSet *
+ww_sprites_get_edges (const WwSprites *sprites)
+{
+  return sprites->edges;
+}
+
+static gboolean
+is_filled (Square square)
+{
+  for (int y = 0; y < square.side; y++)
+    for (int x = 0; x < square.side; x++)
+      if (square.pixels[(gsize) y * square.stride + x] != 0)
+        return TRUE;
+  return FALSE;
+}
+
+static gboolean
+have_same_art (const WwRules *a, const WwRules *b)
+{
+  const WwTable *tables[] = { a->terrains, b->terrains };
+
+  if (a->image != b->image || !ww_record_equal (a->sheet, b->sheet))
+    return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (int row = 0; row < ww_table_count (tables[i]); row++)
+      if (ww_rules_find_square (a, ww_table_id_at (tables[i], row)) !=
+          ww_rules_find_square (b, ww_table_id_at (tables[i], row)))
+        return FALSE;
+  return TRUE;
 }
 
 static gpointer
@@ -359,14 +451,17 @@ ww_sprites_new (const WwRules *rules, WwSprites *previous)
 
   if (rules == NULL || rules->image == NULL)
     return g_atomic_rc_box_acquire (g_once (&ours, make_ours, NULL));
-  if (previous != NULL && previous->sheet == rules->image)
+  if (previous != NULL && previous->rules != NULL && have_same_art (previous->rules, rules))
     return g_atomic_rc_box_acquire (previous);
 
   WwSprites *sprites = g_atomic_rc_box_new0 (WwSprites);
 
-  sprites->sheet = ww_image_ref (rules->image);
-  sprites->sheet_side = rules->sheet->side;
-  find_own_tiles (sprites);
+  sprites->rules = ww_rules_ref (rules);
+  sprites->n_squares = ww_rules_count_squares (rules);
+  sprites->is_filled = g_new0 (guint8, sprites->n_squares + 1);
+  for (int square = 0; square < sprites->n_squares; square++)
+    sprites->is_filled[square] = (guint8) is_filled (get_square (sprites, square));
+  sprites->edges = rules->sheet->edges != NULL ? ww_wang_set_new (rules->sheet) : NULL;
   return sprites;
 }
 
@@ -377,8 +472,9 @@ sprites_clear (gpointer data)
 
   for (int i = 0; i < WW_N_SPRITES; i++)
     g_free (sprites->made[i]);
-  g_free (sprites->has_own);
-  g_clear_pointer (&sprites->sheet, ww_image_unref);
+  g_free (sprites->is_filled);
+  g_clear_pointer (&sprites->edges, ww_wang_set_free);
+  g_clear_pointer (&sprites->rules, ww_rules_unref);
 }
 
 void
@@ -388,14 +484,18 @@ ww_sprites_unref (WwSprites *sprites)
 }
 
 WwImage *
-ww_sprites_lay_out (WwSprites *sprites, const int *each, int count, int columns)
+ww_sprites_lay_out (WwSprites *sprites, const int *each, int count, int columns, int side)
 {
-  WwImage *image = ww_image_new (columns * SIDE, (count + columns - 1) / columns * SIDE);
+  WwImage *image = ww_image_new (columns * side, (count + columns - 1) / columns * side);
 
-  for (int i = 0; i < count; i++)
-    for (gsize y = 0; each[i] != 0 && y < SIDE; y++)
-      memcpy (image->pixels + ((gsize) i / columns * SIDE + y) * image->width +
-                  (gsize) i % columns * SIDE,
-              ww_sprites_get (sprites, each[i], SIDE) + y * SIDE, SIDE * sizeof (guint32));
+  for (int i = 0; i < count; i++) {
+    Square to = { image->pixels + ((gsize) i / columns * image->width + i % columns) * side,
+                  image->width, side };
+
+    if (find_square (sprites, each[i]) != WW_NONE)
+      lay_over (to, get_square (sprites, find_square (sprites, each[i])));
+    else if (each[i] != 0)
+      lay_over (to, (Square){ (guint32 *) ww_sprites_get (sprites, each[i], SIDE), SIDE, SIDE });
+  }
   return image;
 }

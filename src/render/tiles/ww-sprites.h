@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/ww-rules.h"
+#include "render/tiles/ww-wang-set.h"
 
 #define WW_SPRITE_SIDE WW_TILE_UNITS
 #define WW_MOST_FRAMES 16
@@ -14,8 +15,9 @@ typedef enum {
   WW_STRIP_OCEAN,
   WW_STRIP_WATER,
   WW_STRIP_RIVER,
-  WW_STRIP_DUNGEON_FLOOR, /* but these four keep their straight edges */
+  WW_STRIP_DUNGEON_FLOOR, /* but these five keep their straight edges */
   WW_STRIP_CITY_FLOOR,
+  WW_STRIP_STREET,
   WW_STRIP_SHOP_FLOOR,
   WW_STRIP_FIELD,
   WW_STRIP_PATH,
@@ -65,6 +67,9 @@ typedef enum {
   WW_STRIP_CASINO,
   WW_STRIP_BRIDGE, /* across, and down */
   WW_STRIP_WALKER,
+  WW_STRIP_ARCH,
+  WW_STRIP_DESCENT, /* down, and up */
+  WW_STRIP_LAIR,
   WW_N_STRIPS,
 } WwStrip;
 
@@ -79,7 +84,9 @@ typedef enum {
 #define WW_SPRITE_SHORE(sides) WW_SPRITE_EDGE (WW_N_GROUND_STRIPS, sides)
 /* A terrain as it looks alone: the user's tile for it, or else ours, or else its number. */
 #define WW_SPRITE_PLAIN(id) (WW_SPRITE_SHORE (256) + 1 + (id))
-#define WW_N_SPRITES WW_SPRITE_PLAIN (WW_MAX_TILE_ID + 1)
+/* A square of the user's sheet. */
+#define WW_SPRITE_SQUARE(square) (WW_SPRITE_PLAIN (WW_MAX_TILE_ID + 1) + (square))
+#define WW_N_SPRITES WW_SPRITE_SQUARE (WW_MAX_SQUARES)
 
 /* What one of our terrains is made of. Either may be WW_NONE. */
 typedef struct {
@@ -92,16 +99,27 @@ typedef struct WwSprites WwSprites;
 WwRecipe ww_terrain_get_recipe (int id);
 int ww_strip_count_frames (WwStrip strip);
 
+/* Whether one of our terrains has an object that can stand on any ground as decoration. */
+gboolean ww_terrain_can_decorate (int id);
+/* A corner does not count beside a side that does, which covers it. */
+int ww_tidy_sides (int sides);
+
 /* With the sheet of @rules, which may be NULL. @previous, if not NULL, is shared if it has the
  * same. */
 WwSprites *ww_sprites_new (const WwRules *rules, WwSprites *previous);
 void ww_sprites_unref (WwSprites *sprites);
 
-/* Whether the user's sheet has a tile for that terrain. */
-gboolean ww_sprites_has_own (const WwSprites *sprites, int id);
+/* The sprite of the square that the user's sheet has for that terrain, or 0. */
+int ww_sprites_find_own (const WwSprites *sprites, int id);
+/* The sprite for a value of the decoration layer, or 0. */
+int ww_sprites_find_decoration (const WwSprites *sprites, int value);
+/* Whether there is such a square, and it is not wholly clear. */
+gboolean ww_sprites_has_square (const WwSprites *sprites, int square);
+/* NULL unless the sheet came with a terrain set. */
+const WwWangSet *ww_sprites_get_edges (const WwSprites *sprites);
 /* Premultiplied ARGB, @side pixels square, which is a power of two up to WW_SPRITE_SIDE. */
 const guint32 *ww_sprites_get (WwSprites *sprites, int sprite, int side);
-/* @count sprites in rows of @columns. Those that are 0 are left clear. */
-WwImage *ww_sprites_lay_out (WwSprites *sprites, const int *each, int count, int columns);
+/* @count sprites of @side pixels, in rows of @columns. Those that are 0 are left clear. */
+WwImage *ww_sprites_lay_out (WwSprites *sprites, const int *each, int count, int columns, int side);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwSprites, ww_sprites_unref)

@@ -3,6 +3,7 @@
 #include "render/tiles/ww-tile-scene.h"
 
 #include "render/paint/ww-rgb.h"
+#include "render/tiles/ww-tiled-drawing.h"
 #include "simulate/ww-reachability.h"
 
 #define LEAST_SPRITE 2.    /* pixels; smaller tiles are drawn as their mean colours */
@@ -37,14 +38,16 @@ ww_tile_scene_new (const WwMap *map, const WwTileScene *previous)
   tile_scene->map = ww_map_ref (map);
   tile_scene->sprites =
       ww_sprites_new (map->ground.rules, previous != NULL ? previous->sprites : NULL);
-  tile_scene->opened = g_hash_table_new (NULL, NULL);
+  tile_scene->altered = g_hash_table_new (NULL, NULL);
   tile_scene->walkable = ww_rules_list_walkable (map->ground.rules);
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
     WwTile tile = ww_location_get_tile (location);
 
-    if (location->opened && ww_tiles_contain (map->ground.tiles, tile))
-      g_hash_table_add (tile_scene->opened,
+    if ((location->opened ||
+         (location->kind == WW_LOCATION_STAIRS && location->link == map->info->parent)) &&
+        ww_tiles_contain (map->ground.tiles, tile))
+      g_hash_table_add (tile_scene->altered,
                         GINT_TO_POINTER (ww_tiles_index (map->ground.tiles, tile)));
   }
   if (ww_view_shows (map->view, WW_LAYER_REACHABILITY))
@@ -59,7 +62,7 @@ ww_tile_scene_free (WwTileScene *tile_scene)
 {
   ww_map_unref (tile_scene->map);
   ww_sprites_unref (tile_scene->sprites);
-  g_hash_table_unref (tile_scene->opened);
+  g_hash_table_unref (tile_scene->altered);
   g_free (tile_scene->walkable);
   g_free (tile_scene->reachable);
   g_free (tile_scene->tints);
@@ -243,6 +246,10 @@ void
 ww_tile_scene_draw (const WwTileScene *tile_scene, const WwViewport *viewport, guint32 *pixels,
                     int stride)
 {
-  (viewport->scale * WW_TILE_UNITS < LEAST_SPRITE ? draw_far : draw_near) (tile_scene, viewport,
-                                                                           pixels, stride);
+  if (ww_map_get_tiled (tile_scene->map) != NULL)
+    ww_tiled_draw (tile_scene->map, viewport, pixels, stride);
+  else if (viewport->scale * WW_TILE_UNITS < LEAST_SPRITE)
+    draw_far (tile_scene, viewport, pixels, stride);
+  else
+    draw_near (tile_scene, viewport, pixels, stride);
 }

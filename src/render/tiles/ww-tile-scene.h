@@ -18,6 +18,7 @@ typedef enum {
   WW_SPRITE_LAYER_LOWER_EDGE,
   WW_SPRITE_LAYER_UPPER_EDGE,
   WW_SPRITE_LAYER_OBJECT,
+  WW_SPRITE_LAYER_DECORATION,
   WW_N_SPRITE_LAYERS,
 } WwSpriteLayer;
 
@@ -31,7 +32,7 @@ typedef struct {
   WwSprites *sprites;
 
   /*< private >*/
-  GHashTable *opened; /* the indices of the tiles with open chests */
+  GHashTable *altered; /* the indices of the tiles with open chests, and with stairs that lead up */
   guint8 *walkable;
   guint8 *reachable; /* these two only while their layers are showing */
   WwColor *tints;    /* by chunk */
