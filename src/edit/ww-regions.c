@@ -76,6 +76,20 @@ ww_edit_add_region (WwMap *map, WwSquare square)
   return id;
 }
 
+void
+ww_edit_house_site (WwMap *map, int location)
+{
+  g_return_if_fail (map != NULL);
+
+  const WwLocation *site = ww_table_find (map->locations, location);
+
+  if (site == NULL || site->kind != WW_LOCATION_SITE || site->region != WW_NONE ||
+      !ww_map_is_chart (map) || ww_table_count (map->regions) == 0)
+    return;
+  ww_edit_add_region (map, ww_region_grid_find_square (map->region_grid, ww_location_point (site)));
+  ww_site_move_within_region (map, ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location));
+}
+
 /* Moves the locations of @region, or of every region with WW_NONE, to keep the positions within it
  * that they had in @before. */
 static void

@@ -15,6 +15,8 @@ WwSquare ww_map_find_free_square (const WwMap *map, WwPoint p);
 
 /* It takes in the locations there that have no region. WW_NONE if it cannot be added. */
 int ww_edit_add_region (WwMap *map, WwSquare square);
+/* If @location is a site on a free square of a chart that has regions, adds a region there. */
+void ww_edit_house_site (WwMap *map, int location);
 /* Its locations go with it. This also places one that was unplaced. */
 void ww_edit_move_region (WwMap *map, int id, WwSquare square);
 /* Its locations stay where they are, in another region on that square or in none. */

@@ -7,6 +7,8 @@
 #define PRECISION 1e8
 #define NESTING 0.05f        /* of the side, for each region that lies within another */
 #define DEEPEST_NESTING 0.4f /* likewise, for all */
+#define LEAST_RADIUS 0.001   /* of the side, that a circle is shrunk to */
+#define FIT_PRECISION 100.   /* parts of a unit, in the numbers of a circle that was made to fit */
 
 static double
 tidy (double value)
@@ -65,6 +67,28 @@ ww_map_find_region (const WwMap *map, WwPoint p, int preferred)
   return WW_NONE;
 }
 
+int
+ww_map_find_nearest_region (const WwMap *map, WwPoint p)
+{
+  int nearest = WW_NONE;
+  float least = G_MAXFLOAT;
+
+  for (int row = 0; row < ww_table_count (map->regions); row++) {
+    const WwRegion *region = ww_table_at (map->regions, row);
+
+    if (region->unplaced)
+      continue;
+
+    float distance = ww_point_distance (p, ww_rect_centre (ww_region_get_rect (map, region)));
+
+    if (distance < least) {
+      least = distance;
+      nearest = region->entity.id;
+    }
+  }
+  return nearest;
+}
+
 static gboolean
 find_centre (const WwMap *map, int id, double *x, double *y)
 {
@@ -95,6 +119,98 @@ ww_location_set_offset (const WwMap *map, WwLocation *location, WwOffset offset)
   location->unplaced = !find_centre (map, location->region, &x, &y);
   location->x = ww_limit_coordinate (x + offset.x);
   location->y = ww_limit_coordinate (y - offset.y);
+}
+
+static double
+get_distance_from_centre (WwOffset offset)
+{
+  return MAX (fabs (offset.x), fabs (offset.y));
+}
+
+gboolean
+ww_region_circle_fits (WwRegionCircle circle, double side)
+{
+  return get_distance_from_centre (circle.centre) + circle.radius <= side / 2;
+}
+
+/* The most that can be added to @used without passing @limit, as a short decimal. Another program
+ * will add the two in floating point, so that sum is what must not pass it. */
+static double
+find_room (double used, double limit)
+{
+  double parts = floor (tidy ((limit - used) * FIT_PRECISION));
+
+  if (used + parts / FIT_PRECISION > limit)
+    parts--;
+  return MAX (parts, 0) / FIT_PRECISION;
+}
+
+static WwRegionCircle
+move_circle_within (WwRegionCircle circle, double side)
+{
+  double radius = MIN (circle.radius, find_room (0, side / 2)), room = find_room (radius, side / 2);
+
+  return (WwRegionCircle){
+    { CLAMP (circle.centre.x, -room, room) + 0., CLAMP (circle.centre.y, -room, room) + 0. }, radius
+  };
+}
+
+WwRegionCircle
+ww_region_circle_shrink (WwRegionCircle circle, double side)
+{
+  if (ww_region_circle_fits (circle, side))
+    return circle;
+
+  double least = ceil (tidy (LEAST_RADIUS * side * FIT_PRECISION)) / FIT_PRECISION;
+  double room = find_room (get_distance_from_centre (circle.centre), side / 2);
+
+  /* A circle whose centre is outside has to move anyway, and may as well keep its size. */
+  if (get_distance_from_centre (circle.centre) <= side / 2)
+    circle.radius = MIN (circle.radius, MAX (room, least));
+  return ww_region_circle_fits (circle, side) ? circle : move_circle_within (circle, side);
+}
+
+static void
+fit_location (const WwMap *map, WwLocation *location,
+              WwRegionCircle (*fit) (WwRegionCircle circle, double side))
+{
+  const WwRegion *region = ww_table_find (map->regions, location->region);
+  double side = map->region_grid->width, aspect = map->region_grid->height / side;
+  WwRegionCircle circle = { ww_location_get_offset (map, location), location->radius };
+
+  circle.centre.y /= aspect;
+  if (region == NULL || region->unplaced || location->unplaced ||
+      !ww_map_supports (map, WW_CAPABILITY_FREE_PLACEMENT) || ww_region_circle_fits (circle, side))
+    return;
+  circle = fit (circle, side);
+  location->radius = circle.radius;
+  ww_location_set_offset (map, location, (WwOffset){ circle.centre.x, circle.centre.y * aspect });
+}
+
+void
+ww_site_move_within_region (const WwMap *map, WwLocation *location)
+{
+  g_return_if_fail (map != NULL && location != NULL);
+
+  if (location->kind == WW_LOCATION_SITE)
+    fit_location (map, location, move_circle_within);
+}
+
+void
+ww_site_shrink_within_region (const WwMap *map, WwLocation *location)
+{
+  g_return_if_fail (map != NULL && location != NULL);
+
+  if (location->kind == WW_LOCATION_SITE)
+    fit_location (map, location, ww_region_circle_shrink);
+}
+
+void
+ww_location_shrink_within_region (const WwMap *map, WwLocation *location)
+{
+  g_return_if_fail (map != NULL && location != NULL);
+
+  fit_location (map, location, ww_region_circle_shrink);
 }
 
 WwRect *

@@ -23,6 +23,8 @@ void ww_realm_files_find_collections (WwRealmFiles *files);
 /* The object that holds locationSettings. */
 const WwJson *ww_realm_files_get_settings (const WwRealmFiles *files);
 double ww_realm_files_get_region_size (const WwRealmFiles *files);
+/* Gives @map the world's region size, and its name if the settings have one. */
+void ww_realm_files_describe_world (const WwRealmFiles *files, WwMap *map);
 /* The maps, with no sources yet. */
 WwSnapshot *ww_realm_files_read (const WwRealmFiles *files, WwJob *job, GError **error);
 

@@ -3,6 +3,7 @@
 #include "base/ww-error.h"
 #include "formats/common/ww-repair.h"
 #include "formats/realm/ww-realm-private.h"
+#include "formats/realm/ww-realm-properties.h"
 #include "model/ww-region-grid.h"
 
 #define AMBIGUOUS GINT_TO_POINTER (-1)
@@ -108,11 +109,51 @@ read_texts (const WwJson *record, char **name, char **description, char **secret
   *known = ww_json_bool (WW_AT (record, "known"), WW_OPTIONAL, TRUE);
 }
 
+static const char *
+find_world_name (const WwJson *settings)
+{
+  static const char *const keys[] = { "worldName", "title", "name" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
+    WwJson name = ww_json_member (settings, keys[i]);
+
+    if (ww_json_is_text (&name) && *ww_json_text (&name, WW_OPTIONAL) != '\0')
+      return ww_json_text (&name, WW_OPTIONAL);
+  }
+  return NULL;
+}
+
+static void
+describe_world (const WwRealmFiles *files, double region_size, WwMap *map)
+{
+  ww_set_text (&((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->world,
+               find_world_name (ww_realm_files_get_settings (files)));
+  ((WwRegionGrid *) ww_map_edit_part (map, WW_PART_REGION_GRID))->region_size = region_size;
+}
+
+void
+ww_realm_files_describe_world (const WwRealmFiles *files, WwMap *map)
+{
+  g_return_if_fail (files != NULL && map != NULL);
+
+  describe_world (files, ww_realm_files_get_region_size (files), map);
+}
+
+static WwMap *
+new_chart (const Reading *ctx)
+{
+  WwMap *map = ww_map_new_chart (ctx->region_size);
+
+  describe_world (ctx->files, ctx->region_size, map);
+  ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_LEGEND, TRUE);
+  return map;
+}
+
 static WwMap *
 get_stray_map (Reading *ctx)
 {
   if (ctx->stray == NULL) {
-    ctx->stray = ww_map_new_chart (ctx->region_size);
+    ctx->stray = new_chart (ctx);
     g_ptr_array_insert (ctx->snapshot->maps, 0, ctx->stray);
   }
   return ctx->stray;
@@ -131,11 +172,12 @@ read_realms (Reading *ctx, const WwJson *realms)
     if (!is_record (ctx, &record))
       continue;
 
-    WwMap *map = ctx->realms.maps[i] = ww_map_new_chart (ctx->region_size);
+    WwMap *map = ctx->realms.maps[i] = new_chart (ctx);
     WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
 
     read_texts (&record, &info->name, &info->description, &info->secret, &info->known);
     info->source = (int) i;
+    info->properties = ww_realm_read_properties (WW_SOURCE_REALMS, &record);
     g_ptr_array_add (ctx->snapshot->maps, map);
   }
 }
@@ -172,6 +214,7 @@ read_regions (Reading *ctx, const WwJson *regions)
     read_texts (&record, &region->entity.name, &region->entity.description, &region->entity.secret,
                 &region->known);
     region->source = (int) i;
+    region->properties = ww_realm_read_properties (WW_SOURCE_REGIONS, &record);
     region->unplaced = isnan (x) || isnan (y);
     region->column = region->unplaced ? 0 : (int) x;
     region->row = region->unplaced ? 0 : (int) y;
@@ -220,6 +263,7 @@ read_locations (Reading *ctx, const WwJson *locations)
     location->radius = ww_json_number (WW_AT (&record, "radius"), WW_EXPECTED, 0, WW_FURTHEST, 1);
     location->kind = WW_LOCATION_SITE;
     location->source = (int) i;
+    location->properties = ww_realm_read_properties (WW_SOURCE_LOCATIONS, &record);
     location->region = region != WW_NONE ? ctx->regions.ids[region] : WW_NONE;
     ww_location_set_offset (map, location, offset);
   }
@@ -235,7 +279,7 @@ fit_charts (const Reading *ctx, GError **error)
     if (!ww_map_fit_chart (map, TRUE))
       return ww_fail (error, WW_ERROR_LIMIT,
                       _ ("The regions of “%s” lie further apart than the limit of %'d units"),
-                      map->info->name != NULL ? map->info->name : _ ("Untitled"), WW_LONGEST_SIDE);
+                      ww_map_get_title (map), WW_LONGEST_SIDE);
   }
   return TRUE;
 }

@@ -3,14 +3,25 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-facts.h"
+#include "edit/ww-realms.h"
 #include "formats/json/ww-json-patch.h"
+#include "formats/realm/ww-realm-complete.h"
 #include "formats/realm/ww-realm-private.h"
+#include "formats/realm/ww-realm-properties.h"
 #include "generate/stock/ww-describer.h"
 #include "model/ww-region-grid.h"
+
+#define PRECISION 1e6 /* parts of a unit, in the numbers that are written */
+
+/* The toolkit's validator refuses a location that lacks one of these. */
+static const struct {
+  const char *key, *value;
+} required_members[] = { { "complexityType", "complex" }, { "detailType", "basic" } };
 
 /* A realm, region or location, in the terms of the file. */
 typedef struct Item {
   const char *name, *description, *secret;
+  const char *properties; /* NULL if it has none */
   gboolean known, placed;
   double x, y, radius;
   const struct Item *parent;
@@ -30,6 +41,7 @@ typedef struct {
   GPtrArray *keys[WW_N_SOURCES];
   World then, now;
   double region_size;
+  gboolean has_properties; /* If not, only the sources have them, and they stay as they are. */
   WwJob *job;
 } Writing;
 
@@ -61,6 +73,56 @@ add_entity (World *world, WwSource kind, WwDescriber *describer, WwTableKind tab
   return add_item (world, kind, item);
 }
 
+/* A location must have a region, so one that lies outside all of them is given the nearest. */
+static WwOffset
+find_home (const WwMap *map, const WwLocation *location, int *region, WwJob *job)
+{
+  WwLocation housed = *location;
+
+  if (location->region == WW_NONE && !location->unplaced) {
+    housed.region = ww_map_find_nearest_region (map, ww_location_point (location));
+    ww_job_warn (job, location->entity.name, "%s",
+                 housed.region != WW_NONE
+                     ? _ ("it lies in no region, so it is written into the nearest")
+                     : _ ("it lies in no region, so it is written without a position; “Divide into "
+                          "Regions” gives it one"));
+  }
+  *region = housed.region;
+  return ww_location_get_offset (map, &housed);
+}
+
+/* The map's regions are the last that @world has gathered. */
+static void
+gather_locations (World *world, WwDescriber *describer, double region_size, WwJob *job)
+{
+  const WwMap *map = ww_describer_get_map (describer);
+  const GPtrArray *regions = world->items[WW_SOURCE_REGIONS];
+  guint first = regions->len - ww_table_count (map->regions);
+  double across = region_size / map->region_grid->width,
+         down = region_size / map->region_grid->height;
+
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+    int region = WW_NONE;
+
+    if (location->kind == WW_LOCATION_LABEL && location->source == WW_NONE)
+      continue;
+
+    WwOffset offset = find_home (map, location, &region, job);
+    int parent = ww_table_index (map->regions, region);
+
+    add_entity (world, WW_SOURCE_LOCATIONS, describer, WW_TABLE_LOCATIONS, &location->entity,
+                (Item){ .known = location->known,
+                        .properties = location->properties,
+                        .placed = TRUE,
+                        .x = across * offset.x,
+                        .y = down * offset.y,
+                        .radius = across * location->radius,
+                        .parent = parent != WW_NONE ? regions->pdata[first + parent] : NULL,
+                        .source = location->source });
+  }
+}
+
 /* A map with no name is where the regions without a realm are. */
 static void
 gather_map (World *world, const WwMap *map, double region_size, WwJob *job)
@@ -71,57 +133,35 @@ gather_map (World *world, const WwMap *map, double region_size, WwJob *job)
                                                      (Item){ .name = info->name,
                                                              .description = info->description,
                                                              .secret = info->secret,
+                                                             .properties = info->properties,
                                                              .known = info->known,
                                                              .source = info->source })
                                          : NULL;
-  guint first = world->items[WW_SOURCE_REGIONS]->len;
-  double across = region_size / map->region_grid->width,
-         down = region_size / map->region_grid->height;
 
   for (int row = 0; row < ww_table_count (map->regions); row++) {
     const WwRegion *region = ww_table_at (map->regions, row);
 
     add_entity (world, WW_SOURCE_REGIONS, describer, WW_TABLE_REGIONS, &region->entity,
                 (Item){ .known = region->known,
+                        .properties = region->properties,
                         .placed = !region->unplaced,
                         .x = region->column,
                         .y = region->row,
                         .parent = realm,
                         .source = region->source });
   }
-  for (int row = 0; row < ww_table_count (map->locations); row++) {
-    const WwLocation *location = ww_table_at (map->locations, row);
-    WwOffset offset = ww_location_get_offset (map, location);
-    int region = ww_table_index (map->regions, location->region);
-
-    if (location->kind == WW_LOCATION_LABEL && location->source == WW_NONE)
-      continue;
-    if (region == WW_NONE && !location->unplaced)
-      ww_job_warn (job, location->entity.name,
-                   _ ("it lies in no region, so it is written without a position; “Divide into "
-                      "Regions” gives it one"));
-    add_entity (world, WW_SOURCE_LOCATIONS, describer, WW_TABLE_LOCATIONS, &location->entity,
-                (Item){ .known = location->known,
-                        .placed = TRUE,
-                        .x = across * offset.x,
-                        .y = down * offset.y,
-                        .radius = across * location->radius,
-                        .parent = region != WW_NONE
-                                      ? world->items[WW_SOURCE_REGIONS]->pdata[first + region]
-                                      : NULL,
-                        .source = location->source });
-  }
+  gather_locations (world, describer, region_size, job);
 }
 
 /* If several entities have the same source, the original is the first that still has the source's
  * name, or else the first of all. */
 static void
-gather (Writing *ctx, World *world, const WwSnapshot *snapshot, WwJob *warnings)
+gather (Writing *ctx, World *world, const WwSnapshot *snapshot, double region_size, WwJob *warnings)
 {
   for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++)
     world->items[kind] = g_ptr_array_new_with_free_func (item_free);
   for (int i = 0; i < ww_snapshot_count (snapshot); i++)
-    gather_map (world, ww_snapshot_at (snapshot, i), ctx->region_size, warnings);
+    gather_map (world, ww_snapshot_at (snapshot, i), region_size, warnings);
 
   for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++) {
     Item **by_source = world->by_source[kind] = g_new0 (Item *, ctx->keys[kind]->len + 1);
@@ -196,7 +236,13 @@ replace_text (WwJsonPatch *patch, const char *key, const char *text)
 static void
 replace_number (WwJsonPatch *patch, const char *key, double value)
 {
-  ww_json_write_double (ww_json_patch_replace (patch, key), ww_round_to (value, 1e6) + 0.);
+  ww_json_write_double (ww_json_patch_replace (patch, key), ww_round_to (value, PRECISION) + 0.);
+}
+
+static gboolean
+differs (double a, double b)
+{
+  return ww_round_to (a, PRECISION) != ww_round_to (b, PRECISION);
 }
 
 static gboolean
@@ -210,22 +256,17 @@ has_same_parent (const Writing *ctx, WwSource kind, const Item *now, const Item 
 /* Replaces the members that differ from @then, which is NULL for a new record. */
 static void
 patch_item (const Writing *ctx, WwSource kind, const Item *now, const Item *then,
-            WwJsonPatch *patch)
+            const char *description_key, WwJsonPatch *patch)
 {
-  const WwJson *record = ww_json_patch_get_old (patch);
-  const char *basic = ww_json_text (WW_AT (record, "basicInfo"), WW_OPTIONAL);
-  gboolean plain =
-      (basic == NULL || *basic == '\0') && ww_json_is_text (WW_AT (record, "description"));
-
   if (then == NULL || !g_str_equal (now->name, then->name))
     replace_text (patch, "name", now->name);
   if (then == NULL || g_strcmp0 (now->description, then->description) != 0)
-    replace_text (patch, plain ? "description" : "basicInfo", now->description);
-  if (now->placed && (then == NULL || !then->placed || fabs (now->x - then->x) > 1e-6))
+    replace_text (patch, description_key, now->description);
+  if (now->placed && (then == NULL || !then->placed || differs (now->x, then->x)))
     replace_number (patch, "x", now->x);
-  if (now->placed && (then == NULL || !then->placed || fabs (now->y - then->y) > 1e-6))
+  if (now->placed && (then == NULL || !then->placed || differs (now->y, then->y)))
     replace_number (patch, "y", now->y);
-  if (kind == WW_SOURCE_LOCATIONS && (then == NULL || fabs (now->radius - then->radius) > 1e-6))
+  if (kind == WW_SOURCE_LOCATIONS && (then == NULL || differs (now->radius, then->radius)))
     replace_number (patch, "radius", now->radius);
   if (kind != WW_SOURCE_REALMS && (then == NULL || !has_same_parent (ctx, kind, now, then)))
     replace_text (patch, kind == WW_SOURCE_REGIONS ? "realm" : "region",
@@ -236,17 +277,71 @@ patch_item (const Writing *ctx, WwSource kind, const Item *now, const Item *then
     ww_json_write_bool (ww_json_patch_replace (patch, "known"), now->known);
 }
 
+static WwRegionCircle
+get_circle (const Item *location)
+{
+  return (WwRegionCircle){ { ww_round_to (location->x, PRECISION),
+                             ww_round_to (location->y, PRECISION) },
+                           ww_round_to (location->radius, PRECISION) };
+}
+
+/* Whether we have placed or sized the location @now, and so answer for its being valid. Any other
+ * stays as its author left it, with whatever faults it has. */
+static gboolean
+is_our_work (const Item *now, const Item *then)
+{
+  if (!now->is_original || differs (now->x, then->x) || differs (now->y, then->y) ||
+      differs (now->radius, then->radius))
+    return TRUE;
+  if (now->parent == NULL || then->parent == NULL)
+    return now->parent != then->parent;
+  return !now->parent->is_original || now->parent->source != then->parent->source;
+}
+
+static void
+fit_into_region (Item *location, double region_size)
+{
+  WwRegionCircle circle = ww_region_circle_shrink (get_circle (location), region_size);
+
+  location->x = circle.centre.x;
+  location->y = circle.centre.y;
+  location->radius = circle.radius;
+}
+
+static void
+add_required_members (WwJsonPatch *patch)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (required_members); i++)
+    if (!ww_json_is_text (WW_AT (ww_json_patch_get_old (patch), required_members[i].key)))
+      replace_text (patch, required_members[i].key, required_members[i].value);
+}
+
 static void
 write_item (const Writing *ctx, WwSource kind, const Item *item, WwJsonWriter *writer)
 {
-  WwJson record = item->source != WW_NONE ? ww_json_member (&ctx->files.collections[kind],
-                                                            ctx->keys[kind]->pdata[item->source])
-                                          : (WwJson){ 0 };
+  const Item *then = item->source != WW_NONE ? ctx->then.by_source[kind][item->source] : NULL;
+  WwJson record = then != NULL ? ww_json_member (&ctx->files.collections[kind],
+                                                 ctx->keys[kind]->pdata[item->source])
+                               : (WwJson){ 0 };
+  const char *description_key = ww_realm_get_description_key (&record);
+  gboolean must_be_valid = kind == WW_SOURCE_LOCATIONS && is_our_work (item, then);
+  g_autoptr (WwJsonFile) edited = NULL;
+  Item now = *item;
+
+  if (g_strcmp0 (now.properties, then != NULL ? then->properties : NULL) != 0 &&
+      (now.properties != NULL || ctx->has_properties))
+    edited = ww_realm_replace_properties (kind, &record, now.properties, now.name, ctx->job);
+  if (edited != NULL)
+    record = ww_json_file_get_root (edited);
+
   g_autoptr (WwJsonPatch) patch = ww_json_patch_new_at (&record);
 
-  patch_item (ctx, kind, item,
-              item->source != WW_NONE ? ctx->then.by_source[kind][item->source] : NULL, patch);
-  ww_json_patch_finish (patch, ww_json_write_key (writer, item->key), WW_JSON_LINES);
+  if (must_be_valid)
+    fit_into_region (&now, ctx->region_size);
+  patch_item (ctx, kind, &now, then, description_key, patch);
+  if (must_be_valid)
+    add_required_members (patch);
+  ww_json_patch_finish (patch, ww_json_write_key (writer, now.key), WW_JSON_LINES);
 }
 
 static void
@@ -266,6 +361,16 @@ write_collection (const Writing *ctx, WwSource kind, WwJsonWriter *writer)
     if (!((const Item *) ctx->now.items[kind]->pdata[i])->is_original)
       write_item (ctx, kind, ctx->now.items[kind]->pdata[i], writer);
   ww_json_end (writer);
+}
+
+static void
+write_location_settings (const Writing *ctx, WwJsonWriter *writer)
+{
+  WwJson old = ww_json_member (ww_realm_files_get_settings (&ctx->files), "locationSettings");
+  g_autoptr (WwJsonPatch) patch = ww_json_patch_new_at (&old);
+
+  replace_number (patch, "regionSize", ctx->region_size);
+  ww_json_patch_finish (patch, writer, WW_JSON_LINES);
 }
 
 static WwSource
@@ -295,6 +400,10 @@ write_members (const Writing *ctx, const WwJson *root, guint kinds, GHashTable *
     if (kind != WW_SOURCE_SETTINGS &&
         (ww_json_exists (WW_AT (root, key)) || ctx->now.items[kind]->len > 0))
       write_collection (ctx, kind, writer);
+    else if (root == ww_realm_files_get_settings (&ctx->files) &&
+             g_str_equal (key, "locationSettings") &&
+             ctx->region_size != ww_realm_files_get_region_size (&ctx->files))
+      write_location_settings (ctx, writer);
     else
       ww_json_copy (WW_AT (root, key), writer, WW_JSON_LINES);
   }
@@ -319,11 +428,8 @@ write_object (const Writing *ctx, WwSource file, WwJsonWriter *writer)
                    is_config ? G_MAXUINT : 1u << WW_SOURCE_SETTINGS, written, writer);
   if (file <= WW_SOURCE_SETTINGS && !g_hash_table_contains (written, "locationSettings") &&
       (ctx->region_size != WW_USUAL_REGION_SIZE ||
-       ww_realm_files_get_settings (&ctx->files)->node == NULL)) {
-    ww_json_begin_object (ww_json_write_key (writer, "locationSettings"), WW_JSON_LINES);
-    ww_json_write_double (ww_json_write_key (writer, "regionSize"), ctx->region_size);
-    ww_json_end (writer);
-  }
+       ww_realm_files_get_settings (&ctx->files)->node == NULL))
+    write_location_settings (ctx, ww_json_write_key (writer, "locationSettings"));
   for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++) {
     if (!is_config && kind != file)
       continue;
@@ -400,14 +506,14 @@ writing_clear (Writing *ctx)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Writing, writing_clear)
 
+/* A document of an earlier version goes by its sources, if it has any. */
 static double
 choose_region_size (const Writing *ctx, const WwSnapshot *snapshot)
 {
-  for (int i = 0;
-       ww_realm_files_get_settings (&ctx->files)->node == NULL && i < ww_snapshot_count (snapshot);
-       i++)
-    if (ww_table_count (ww_snapshot_at (snapshot, i)->regions) > 0)
-      return ww_snapshot_at (snapshot, i)->region_grid->width;
+  double size = ww_snapshot_get_region_size (snapshot);
+
+  if (size > 0 && (ctx->has_properties || ww_realm_files_get_settings (&ctx->files)->node == NULL))
+    return size;
   return ww_realm_files_get_region_size (&ctx->files);
 }
 
@@ -424,11 +530,12 @@ ww_realm_write (const WwSnapshot *snapshot, gboolean as_folder, GHashTable *neig
 
   if (original == NULL)
     return FALSE;
+  ctx.has_properties = ww_realm_is_complete (snapshot);
   ctx.region_size = choose_region_size (&ctx, snapshot);
   for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++)
     ctx.keys[kind] = ww_json_list_keys (&ctx.files.collections[kind]);
-  gather (&ctx, &ctx.then, original, NULL);
-  gather (&ctx, &ctx.now, snapshot, warnings);
+  gather (&ctx, &ctx.then, original, ww_realm_files_get_region_size (&ctx.files), NULL);
+  gather (&ctx, &ctx.now, snapshot, ctx.region_size, warnings);
   for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++) {
     choose_keys (&ctx, kind);
     for (guint i = 0; i < ctx.keys[kind]->len; i++)

@@ -218,6 +218,30 @@ ww_assign_regions (WwMap *map)
   }
 }
 
+/* The squares may have changed under a location, so each is given the region that it now lies in.
+ * A label's radius is the size of its letters, and is left alone. */
+static void
+fit_locations (WwMap *map)
+{
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+    const WwRegion *region = ww_table_find (map->regions, location->region);
+
+    if (region != NULL && !location->unplaced &&
+        !ww_rect_contains (ww_region_get_rect (map, region), ww_location_point (location)))
+      ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location->entity.id))->region =
+          WW_NONE;
+  }
+  ww_assign_regions (map);
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+
+    if (location->kind != WW_LOCATION_LABEL)
+      ww_location_shrink_within_region (
+          map, ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location->entity.id));
+  }
+}
+
 gboolean
 ww_divide_into_regions (WwMap *map, double side, GError **error)
 {
@@ -255,7 +279,7 @@ ww_divide_into_regions (WwMap *map, double side, GError **error)
     for (int across = 0; across < squares.columns; across++)
       consider_square (map, (WwSquare){ chart->left + across, chart->top - down },
                        contents[down * squares.columns + across]);
-  ww_assign_regions (map);
+  fit_locations (map);
   ww_name_new_entities (map, before);
   ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_REGIONS, TRUE);
   return TRUE;
