@@ -1,4 +1,9 @@
 core_sources += files(
+  'charts/ww-chart-cover.c',
+  'charts/ww-chart-plan.c',
+  'charts/ww-chart-relief.c',
+  'charts/ww-region-ground.c',
+  'charts/ww-region-words.c',
   'charts/ww-regions.c',
   'charts/ww-underlay.c',
   'detail/ww-channel-ends.c',

@@ -1,14 +1,7 @@
-/* Between charts and terrain: land for regions, and regions for land. */
+/* Regions for a terrain. */
 #pragma once
 
-#include "generate/land/ww-landmass.h"
 #include "model/ww-map.h"
-
-/* A WwSteerFunc: raises @land under the regions and locations of the chart that @data is, and sinks
- * it elsewhere. */
-void ww_steer_landmass (WwLandmass *land, gconstpointer data, guint32 seed);
-/* Makes land of whatever water in @map a location of @chart would still stand in. */
-void ww_dry_locations (WwMap *map, const WwMap *chart);
 
 /* Replaces the generated regions of @map, which has terrain, with named and described ones: one on
  * each square with land or a location, and shows them. With a @side of 0 there are about forty
