@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "edit/ww-details.h"
+#include "generate/charts/ww-region-ground.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 
@@ -31,7 +32,7 @@ make_sheet (WwMap *map, int parent)
 static gboolean
 is_chart (const WwMap *map)
 {
-  return map->ground.kind == WW_GROUND_BLANK && map->picture->data == NULL;
+  return ww_map_is_chart (map) && map->picture->data == NULL;
 }
 
 static gboolean
@@ -60,6 +61,8 @@ copy_entities (WwSheet *overview, const WwMap *realm, WwSquare corner)
       continue;
     ww_set_text (&copy->entity.name, region->entity.name);
     copy->known = region->known;
+    copy->landform = ww_region_get_ground (region).landform;
+    copy->biome = ww_region_get_ground (region).biome;
     copy->column = corner.column + (int) rint (rect.x0 / chart->width);
     copy->row = corner.row + (int) rint (rect.y0 / chart->height);
     g_array_append_val (overview->regions, ((WwSheetSource){ realm, region }));
@@ -98,6 +101,7 @@ begin_overview (const WwMap *like, int id)
 
   info->id = id;
   ww_set_text (&info->name, _ ("All Realms"));
+  ww_set_text (&info->world, like->info->world);
   chart->width = like->region_grid->width;
   chart->height = like->region_grid->height;
   chart->left = chart->top = 0;

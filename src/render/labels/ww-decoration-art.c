@@ -37,10 +37,10 @@ ww_letter_title (const WwScene *scene, WwLettering *lettering)
 {
   g_return_val_if_fail (scene != NULL && lettering != NULL, NULL);
 
-  if (scene->map->info->name == NULL)
+  if (ww_map_get_name (scene->map) == NULL)
     return NULL;
 
-  char *text = ww_label_class_dup_text (scene, WW_LABELS_TITLE, scene->map->info->name, TRUE);
+  char *text = ww_label_class_dup_text (scene, WW_LABELS_TITLE, ww_map_get_name (scene->map), TRUE);
 
   *lettering = (WwLettering){ .text = text,
                               .font = WW_FONT_BOLD,

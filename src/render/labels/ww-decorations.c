@@ -1,6 +1,7 @@
 #include "render/labels/ww-decorations.h"
 
 #include "model/ww-plan.h"
+#include "model/ww-region-grid.h"
 #include "render/labels/ww-decoration-art.h"
 
 #define MARGIN 14.f              /* units of the drawing */
@@ -45,22 +46,29 @@ is_built_on (const WwScene *scene, WwPoint p)
   return FALSE;
 }
 
+static gboolean
+is_worth_showing (const WwScene *scene, WwPoint p)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (scene->map);
+
+  if (terrain != NULL)
+    return ww_terrain_is_land (terrain, ww_mesh_find_cell (terrain->mesh, p));
+  if (ww_map_is_plan (scene->map))
+    return is_built_on (scene, p);
+  return ww_map_is_chart (scene->map) && ww_map_find_region (scene->map, p, WW_NONE) != WW_NONE;
+}
+
 static float
 measure_land (const WwScene *scene, int corner)
 {
-  const WwTerrain *terrain = ww_map_get_terrain (scene->map);
   int dry = 0;
 
-  for (int i = 0; (terrain != NULL || ww_map_is_plan (scene->map)) && scene->isometric == NULL &&
-                  i < PROBES * PROBES;
-       i++) {
+  for (int i = 0; scene->isometric == NULL && i < PROBES * PROBES; i++) {
     int column = i % PROBES, row = i / PROBES;
     float x = 0.028f * (float) (column + 1), y = 0.036f * (float) (row + 1);
-    WwPoint p = { scene->bounds.x1 * (corner & 1 ? 1 - x : x),
-                  scene->bounds.y1 * (corner & 2 ? 1 - y : y) };
 
-    dry += terrain != NULL ? ww_terrain_is_land (terrain, ww_mesh_find_cell (terrain->mesh, p))
-                           : is_built_on (scene, p);
+    dry += is_worth_showing (scene, (WwPoint){ scene->bounds.x1 * (corner & 1 ? 1 - x : x),
+                                               scene->bounds.y1 * (corner & 2 ? 1 - y : y) });
   }
   return (float) dry / (PROBES * PROBES);
 }

@@ -7,6 +7,8 @@
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-plan.h"
+#include "model/ww-region-grid.h"
+#include "render/layers/ww-chart-layer.h"
 #include "render/layers/ww-contours.h"
 #include "render/layers/ww-lines.h"
 #include "render/layers/ww-regions-and-sites.h"
@@ -15,6 +17,7 @@
 #include "render/style/ww-cell-symbols.h"
 
 #define TALLEST_SIGN 17.f /* points */
+#define SITE_RADIUS 4.5f  /* points */
 #define MOST_OF_A_KIND 16 /* symbols of the user's choice, or journeys */
 #define MOST_NUMBERS 40
 #define LONGEST_NAME 26 /* characters */
@@ -209,13 +212,30 @@ list_areas (const Listing *ctx, WwTableKind kind)
 static void
 add_site (const Listing *ctx, gboolean known)
 {
-  WwDrawing *sign = add_entry (ctx, known ? _ ("Site") : _ ("Unknown Site"));
-  WwPlaceLook look = ww_site_get_look (ctx->style, known);
-  g_autoptr (WwPath) path = ww_path_new ();
+  ww_drawing_add (add_entry (ctx, known ? _ ("Site") : _ ("Unknown Site")),
+                  ww_symbol_set_get_site (ctx->scene->symbols, SITE_RADIUS, known),
+                  (WwPoint){ 0, 0 }, 1);
+}
 
-  ww_path_add_circle (path, (WwPoint){ 0, 0 }, 4.5f);
-  ww_drawing_fill (sign, path, look.fill);
-  ww_drawing_stroke (sign, path, look.rim.ink, look.rim.width);
+static void
+list_regions (const Listing *ctx)
+{
+  WwRect box = { -WW_LEGEND_SIGN_WIDTH / 2, -6, WW_LEGEND_SIGN_WIDTH / 2, 6 };
+  guint found = 0;
+
+  for (int row = 0; row < ww_table_count (ctx->map->regions); row++) {
+    const WwRegion *region = ww_table_at (ctx->map->regions, row);
+
+    found |= (guint) !region->unplaced << !!region->known;
+  }
+  for (int known = TRUE; known >= FALSE; known--) {
+    g_autoptr (WwDrawing) sample =
+        found & 1u << known ? ww_chart_sample_draw (ctx->style, box, known) : NULL;
+
+    if (sample != NULL)
+      ww_drawing_add (add_entry (ctx, known ? _ ("Region") : _ ("Unknown Region")), sample,
+                      (WwPoint){ 0, 0 }, 1);
+  }
 }
 
 /* A drawing is shrunk to fit. */
@@ -402,6 +422,8 @@ list_all (const Listing *ctx)
         list_areas (ctx, kind);
     }
   }
+  if (ww_map_is_chart (ctx->map) && shows (ctx, WW_LAYER_REGIONS))
+    list_regions (ctx);
   if (shows (ctx, WW_LAYER_LOCATIONS)) {
     list_numbers (ctx);
     list_locations (ctx);

@@ -1,6 +1,7 @@
 /* The legend's entries in columns, under the ramp of a tint. */
 #include <glib/gi18n.h>
 
+#include "render/labels/ww-chart-key.h"
 #include "render/labels/ww-decoration-art.h"
 #include "render/labels/ww-label-looks.h"
 #include "render/labels/ww-legend-entries.h"
@@ -93,6 +94,9 @@ WwDrawing *
 ww_draw_legend (const WwScene *scene, float zoom, float size)
 {
   g_return_val_if_fail (scene != NULL, NULL);
+
+  if (ww_chart_key_suits (scene->map))
+    return ww_draw_chart_key (scene);
 
   g_autoptr (GArray) entries = ww_list_legend_entries (scene, zoom);
   g_autoptr (WwDrawing) content = ww_drawing_new ();

@@ -1,77 +1,36 @@
 #include "render/layers/ww-regions-and-sites.h"
 
 #include "geometry/ww-polygon.h"
-#include "model/ww-area-colors.h"
 #include "model/ww-region-grid.h"
+#include "render/layers/ww-chart-layer.h"
 #include "render/paint/ww-drawing.h"
 
-#define LEAST_SQUARE 6.f /* points, for the region grid to be drawn */
 #define SPAWN_RADIUS 5.f /* points, at least */
-
-static WwPlaceLook
-region_look (const WwScene *scene, int row)
-{
-  const WwRegion *region = ww_table_at (scene->map->regions, row);
-  const WwStyle *style = scene->style;
-  float depth =
-      ww_linework_get_frames (scene->linework)[row].x0 - ww_region_get_rect (scene->map, region).x0;
-  WwColor tint = ww_tint_square (region->column, region->row, depth > 0 ? 1 + row % 12 : 0);
-
-  if (scene->map->ground.kind != WW_GROUND_BLANK)
-    return (WwPlaceLook){ { WW_UNKNOWN_PLACE_COLOR, region->known ? 0 : 0.2f },
-                          { { style->ink, 0.55f }, .width = 1 } };
-  tint = ww_color_lerp (tint, style->plate.color, style->has_symbols ? 0.72f : 0.45f);
-  return (WwPlaceLook){ { region->known ? tint : ww_color_lerp (tint, 0xb9bac0, 0.72f), 1 },
-                        { { style->ink, 0.7f }, .width = 1.1f } };
-}
-
-static void
-paint (WwPainter *painter, WwPath *path, const WwPlaceLook *look)
-{
-  if (look->fill.opacity > 0)
-    painter->klass->fill (painter, path, look->fill);
-  painter->klass->stroke (painter, path, look->rim.ink, look->rim.width);
-  ww_path_clear (path);
-}
-
-static void
-draw_region_grid (const WwScene *scene, WwRect visible, WwPainter *painter)
-{
-  g_autoptr (WwPath) path = ww_path_new ();
-  float width = (float) scene->map->region_grid->width,
-        height = (float) scene->map->region_grid->height;
-
-  if (ww_min (width, height) * ww_viewport_zoom (&painter->viewport) < LEAST_SQUARE)
-    return;
-  for (int i = ww_floor (visible.x0 / width) + 1; (float) i * width < visible.x1; i++)
-    ww_path_add_figure (
-        path, (WwPoint[]){ { (float) i * width, visible.y0 }, { (float) i * width, visible.y1 } },
-        2, FALSE);
-  for (int i = ww_floor (visible.y0 / height) + 1; (float) i * height < visible.y1; i++)
-    ww_path_add_figure (
-        path, (WwPoint[]){ { visible.x0, (float) i * height }, { visible.x1, (float) i * height } },
-        2, FALSE);
-  painter->klass->stroke (painter, path, (WwInk){ scene->style->ink, 0.14f }, 1);
-}
 
 void
 ww_regions_draw (const WwScene *scene, WwPainter *painter)
 {
   g_return_if_fail (scene != NULL && painter != NULL);
 
+  if (ww_map_is_chart (scene->map)) {
+    ww_chart_layer_draw (scene, painter);
+    return;
+  }
+
   const WwRect *frames = ww_linework_get_frames (scene->linework);
   WwRect visible = ww_viewport_get_visible_area (&painter->viewport, 4).rect;
   g_autoptr (WwPath) path = ww_path_new ();
 
-  if (scene->map->ground.kind == WW_GROUND_BLANK)
-    draw_region_grid (scene, visible, painter);
   for (int row = 0; row < ww_table_count (scene->map->regions); row++) {
-    if (ww_rect_overlaps (frames[row], visible)) {
-      WwPlaceLook look = region_look (scene, row);
+    const WwRegion *region = ww_table_at (scene->map->regions, row);
 
-      ww_path_add_rect (path, ww_rect_intersect (frames[row], visible));
-      paint (painter, path, &look);
-    }
+    if (!ww_rect_overlaps (frames[row], visible))
+      continue;
+    ww_path_clear (path);
+    ww_path_add_rect (path, ww_rect_intersect (frames[row], visible));
+    ww_painter_stroke (painter, path, (WwInk){ scene->style->ink, 0.55f }, 1);
+    if (!region->known)
+      ww_chart_mark_unknown (scene->style, frames[row], painter);
   }
 }
 
@@ -90,6 +49,30 @@ add_large_circle (WwPath *path, WwPoint centre, float radius, const WwVisibleAre
       ww_path_add (path, g_array_index (path->points, WwPoint, 0));
   }
   ww_path_end (path);
+}
+
+/* As ww_site_draw(), which suits only a circle that is small enough to be kept as a symbol. */
+static void
+draw_large_site (const WwScene *scene, const WwLocation *site, const WwVisibleArea *visible,
+                 WwPainter *painter)
+{
+  float zoom = ww_viewport_zoom (&painter->viewport), radius = (float) site->radius;
+  WwPoint centre = ww_location_point (site);
+  WwPlaceLook look = ww_site_get_look (scene->style, radius * zoom, site->known);
+  g_autoptr (WwPath) path = ww_path_new ();
+
+  add_large_circle (path, centre, radius, visible);
+  ww_painter_fill (painter, path, look.fill);
+  ww_painter_stroke (painter, path, look.halo.ink, look.halo.width);
+  if (look.rim.gap > 0) {
+    ww_path_clear (path);
+    ww_site_add_dashes (path, &look.rim, (WwDisc){ centre, radius }, zoom, visible->rect);
+  }
+  ww_painter_stroke (painter, path, look.rim.ink, look.rim.width);
+  ww_path_clear (path);
+  if (ww_rect_contains (visible->rect, centre))
+    ww_path_add_circle (path, centre, look.core_radius / zoom);
+  ww_painter_fill (painter, path, look.core);
 }
 
 static void
@@ -117,7 +100,6 @@ ww_sites_draw (const WwScene *scene, WwPainter *painter)
   const GArray *sites = ww_linework_get_sites (scene->linework);
   WwVisibleArea visible = ww_viewport_get_visible_area (&painter->viewport, 4);
   float zoom = ww_viewport_zoom (&painter->viewport);
-  g_autoptr (WwPath) path = ww_path_new ();
 
   if (scene->tile_scene != NULL && scene->map->tile_map->has_spawn)
     draw_spawn (scene, painter);
@@ -127,15 +109,11 @@ ww_sites_draw (const WwScene *scene, WwPainter *painter)
 
     if (!ww_rect_overlaps (ww_rect_around (ww_location_point (site), points / zoom), visible.rect))
       continue;
-    if (points <= WW_LARGEST_SITE_SYMBOL) {
+    if (points <= WW_LARGEST_SITE_SYMBOL)
       painter->klass->draw_symbol (painter,
                                    ww_symbol_set_get_site (scene->symbols, points, site->known),
                                    ww_location_point (site), 1);
-    } else {
-      WwPlaceLook look = ww_site_get_look (scene->style, site->known);
-
-      add_large_circle (path, ww_location_point (site), points / zoom, &visible);
-      paint (painter, path, &look);
-    }
+    else
+      draw_large_site (scene, site, &visible, painter);
   }
 }

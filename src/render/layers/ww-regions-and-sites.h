@@ -6,6 +6,5 @@
 /* In points: no circle is drawn smaller. */
 #define WW_LEAST_RADIUS 3.f
 
-/* With the region grid that they lie on, where the ground is blank. */
 void ww_regions_draw (const WwScene *scene, WwPainter *painter);
 void ww_sites_draw (const WwScene *scene, WwPainter *painter);

@@ -1,7 +1,9 @@
 #include "render/scene/ww-scene.h"
 
+#include "generate/charts/ww-region-ground.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-plan.h"
+#include "model/ww-region-grid.h"
 #include "simulate/ww-coarse-terrain.h"
 
 #define USUAL_AREA (1600.f * 1000.f)
@@ -25,6 +27,21 @@ same_grid (const WwMap *a, const WwMap *b)
          a->grid->numbers == b->grid->numbers && a->grid->offset_x == b->grid->offset_x &&
          a->grid->offset_y == b->grid->offset_y && a->info->width == b->info->width &&
          a->info->height == b->info->height && a->info->former_frames == b->info->former_frames;
+}
+
+static GBytes *
+list_region_grounds (const WwMap *map, const WwScene *previous)
+{
+  if (previous != NULL && previous->region_grounds != NULL &&
+      previous->map->regions == map->regions)
+    return g_bytes_ref (previous->region_grounds);
+
+  int count = ww_table_count (map->regions);
+  WwRegionGround *grounds = g_new (WwRegionGround, count);
+
+  for (int row = 0; row < count; row++)
+    grounds[row] = ww_region_get_ground (ww_table_at (map->regions, row));
+  return g_bytes_new_take (grounds, count * sizeof *grounds);
 }
 
 WwScene *
@@ -70,6 +87,8 @@ ww_scene_new_projected (const WwMap *map, WwProjection projection, const WwScene
                              previous->map->picture->data == map->picture->data
                          ? ww_mipmap_ref (previous->picture)
                          : ww_mipmap_new (map->picture->data);
+  if (ww_map_is_chart (map))
+    scene->region_grounds = list_region_grounds (map, previous);
   if (ww_map_get_tiles (map) != NULL)
     scene->tile_scene = ww_tile_scene_new (map, previous != NULL ? previous->tile_scene : NULL);
   if (terrain != NULL && previous != NULL && same_cell_colors (map, previous->map))
@@ -93,6 +112,7 @@ scene_clear (gpointer data)
 
   g_clear_pointer (&scene->names, g_array_unref);
   g_clear_pointer (&scene->cell_colors, g_bytes_unref);
+  g_clear_pointer (&scene->region_grounds, g_bytes_unref);
   g_clear_pointer (&scene->picture, ww_mipmap_unref);
   g_clear_pointer (&scene->tile_scene, ww_tile_scene_free);
   g_clear_pointer (&scene->hex_crawl, ww_hex_crawl_free);

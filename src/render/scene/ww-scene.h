@@ -29,6 +29,7 @@ typedef struct {
   WwGrid *grid;            /* NULL unless the grid or the hex-crawl look is showing */
   WwHexCrawl *hex_crawl;   /* NULL unless that look is */
   GBytes *cell_colors;     /* WwCellColor by cell; NULL without terrain */
+  GBytes *region_grounds;  /* WwRegionGround by row of the regions; NULL unless it is a chart */
   WwTileScene *tile_scene; /* NULL without tiles */
   WwMipmap *picture;       /* NULL unless one is showing */
   gboolean is_on_screen;   /* It can be zoomed. Whoever makes the scene may set this. */

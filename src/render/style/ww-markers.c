@@ -4,6 +4,11 @@
 #define RING_GAP 1.9f    /* points */
 #define HALO_WIDTH 4.f   /* points */
 #define ART_RADIUS 0.44f /* of its side; few drawings fill their square */
+#define SOLID_SITE 7.f   /* points of radius, up to which a site is opaque */
+#define SHEER_SITE 22.f  /* and from which it is as clear as it gets */
+#define LEAST_DASHED_SITE                                                                          \
+  8.f /* points of radius; with dashes, a smaller one would look like a cog */
+#define MOST_SITE_DASHES 2000
 
 typedef enum {
   DISC,
@@ -189,23 +194,77 @@ ww_missing_symbol_draw (const WwStyle *style)
 }
 
 WwPlaceLook
-ww_site_get_look (const WwStyle *style, gboolean known)
+ww_site_get_look (const WwStyle *style, float radius, gboolean known)
 {
-  WwColor color = known ? style->accent : WW_UNKNOWN_PLACE_COLOR;
+  g_return_val_if_fail (style != NULL, (WwPlaceLook){ 0 });
 
-  return (WwPlaceLook){ { ww_color_lerp (color, style->plate.color, known ? 0.3f : 0.5f), 0.55f },
-                        { { ww_color_lerp (color, style->ink, 0.4f), 0.95f }, .width = 1 } };
+  WwColor light = style->plate.color;
+  float sheer = ww_smoothstep (SOLID_SITE, SHEER_SITE, radius);
+  WwPlaceLook look = { .halo = { { light, 0.9f }, .width = ww_lerp (3.6f, 4.4f, sheer) },
+                       .core_radius = ww_min (0.32f * radius, 2.6f) };
+
+  if (known) {
+    look.fill =
+        (WwInk){ ww_color_lerp (style->accent, light, 0.55f * sheer), ww_lerp (1, 0.6f, sheer) };
+    look.rim = (WwPen){ { ww_color_lerp (style->accent, style->ink, 0.45f), 1 },
+                        .width = ww_lerp (1, 1.5f, sheer) };
+    look.core = (WwInk){ sheer < 0.6f ? light : look.rim.ink.color, 1 };
+  } else {
+    look.fill =
+        (WwInk){ ww_color_lerp (light, WW_UNKNOWN_NAME_COLOR, style->is_two_tone ? 0 : 0.1f),
+                 ww_lerp (1, 0.6f, sheer) };
+    look.rim = (WwPen){ { WW_UNKNOWN_NAME_COLOR, 1 }, .width = ww_min (0.45f * radius, 1.6f) };
+    if (radius >= LEAST_DASHED_SITE) {
+      look.rim.dash = ww_lerp (3.6f, 5, sheer);
+      look.rim.gap = ww_lerp (3, 3.8f, sheer);
+      look.core = look.rim.ink;
+    }
+  }
+  return look;
+}
+
+void
+ww_site_add_dashes (WwPath *path, const WwPen *rim, WwDisc circle, float zoom, WwRect within)
+{
+  g_return_if_fail (path != NULL && rim != NULL && rim->gap > 0);
+
+  float period = rim->dash + rim->gap;
+  int count = (int) ww_clamp (rintf (WW_TAU * circle.radius * zoom / period), 1, MOST_SITE_DASHES);
+
+  for (int dash = 0; dash < count; dash++) {
+    WwPoint points[3];
+
+    for (int i = 0; i < 3; i++) {
+      float angle = WW_TAU * ((float) dash + (float) i / 2 * rim->dash / period) / (float) count;
+
+      points[i] =
+          ww_point_step (circle.centre, (WwPoint){ sinf (angle), cosf (angle) }, circle.radius);
+    }
+    if (ww_rect_overlaps (ww_rect_include (ww_rect_around (points[0], 0), points[2]), within))
+      ww_path_add_figure (path, points, 3, FALSE);
+  }
 }
 
 WwDrawing *
 ww_site_draw (const WwStyle *style, float radius, gboolean known)
 {
-  WwPlaceLook look = ww_site_get_look (style, known);
+  WwPlaceLook look = ww_site_get_look (style, radius, known);
+  WwDisc circle = { { 0, 0 }, radius };
   WwDrawing *drawing = ww_drawing_new ();
   g_autoptr (WwPath) path = ww_path_new ();
 
-  ww_path_add_circle (path, (WwPoint){ 0, 0 }, radius);
+  /* The halo goes under the fill here, as it would otherwise cover most of a small circle. */
+  ww_path_add_circle (path, circle.centre, radius);
+  ww_drawing_stroke (drawing, path, look.halo.ink, look.halo.width);
   ww_drawing_fill (drawing, path, look.fill);
+  if (look.rim.gap > 0) {
+    ww_path_clear (path);
+    ww_site_add_dashes (path, &look.rim, circle, 1, ww_rect_around (circle.centre, radius + 1));
+  }
   ww_drawing_stroke (drawing, path, look.rim.ink, look.rim.width);
+  ww_path_clear (path);
+  ww_path_add_circle (path, circle.centre, look.core_radius);
+  if (look.core.opacity > 0)
+    ww_drawing_fill (drawing, path, look.core);
   return drawing;
 }

@@ -4,15 +4,21 @@
 #include "render/paint/ww-drawing.h"
 #include "render/style/ww-style.h"
 
-#define WW_UNKNOWN_PLACE_COLOR 0x5d6478 /* for what the players do not know */
-#define WW_UNKNOWN_NAME_COLOR 0x4b2f8f
+#define WW_UNKNOWN_NAME_COLOR 0x4b2f8f /* for what the players do not know */
 
+/* The parts of a site's circle, from the bottom up. */
 typedef struct {
   WwInk fill;
+  WwPen halo; /* under the rim, to set it off from any ground */
   WwPen rim;
+  WwInk core;
+  float core_radius; /* points */
 } WwPlaceLook;
 
-WwPlaceLook ww_site_get_look (const WwStyle *style, gboolean known);
+/* For a circle with a @radius in points. A large one lets the ground show through. */
+WwPlaceLook ww_site_get_look (const WwStyle *style, float radius, gboolean known);
+/* Adds the dashes of @rim around @circle that lie in @within. There are @zoom points to a unit. */
+void ww_site_add_dashes (WwPath *path, const WwPen *rim, WwDisc circle, float zoom, WwRect within);
 
 /* The symbol that a kind of location has in @style, or NULL where that is a plain figure. */
 const char *ww_marker_get_symbol (const WwStyle *style, WwLocationKind kind);
