@@ -2,6 +2,7 @@
 #include <glib/gstdio.h>
 
 #include "app/canvas/ww-block-cache.h"
+#include "app/util/ww-property.h"
 #include "model/ww-region-grid.h"
 #include "ww-driver.h"
 #include "ww-pictures.h"
@@ -111,8 +112,10 @@ test_maps (void)
   ww_driver_click ("Lantern Coast");
   g_assert_cmpint (((const WwLocation *) find (WW_TABLE_LOCATIONS, "Bell Rock"))->link, !=,
                    WW_NONE);
-  ww_driver_click ("Generate Terrain");
-  WW_WAIT_FOR (ww_map_get_terrain (ww_driver_map ()) != NULL);
+  ww_driver_click ("Generate Terrain…");
+  ww_driver_click ("Generate");
+  WW_WAIT_FOR (ww_map_get_terrain (ww_driver_map ()) != NULL &&
+               gtk_window_is_active (GTK_WINDOW (ww_driver_window ())));
 
   ww_driver_click ("Add Map");
   ww_driver_click_text ("Realm Chart");
@@ -124,6 +127,138 @@ test_maps (void)
     ww_driver_keys ("ctrl+z");
   g_assert_cmpint (ww_snapshot_count (ww_session_get_snapshot (session ())), ==, 2);
   g_assert_null (ww_map_get_terrain (ww_driver_map ()));
+  ww_driver_close ();
+}
+
+static void
+test_typed_values (void)
+{
+  /* What it was, what is typed, and what it then is. */
+  static const char *const cases[][3] = {
+    { "1", " 12 ", "12" },
+    { "1", "-0.5e3", "-0.5e3" },
+    { "1", "true", "true" },
+    { "null", "a word", "\"a word\"" },
+    { "1", "007", "\"007\"" },
+    { "1", "\"12\"", "\"12\"" },
+    { "1", "[1, \"b\"]", "[1,\"b\"]" },
+    { "1", "[1, 2", "\"[1, 2\"" },
+    { "1", "", "\"\"" },
+    { "1", "1e999", "\"1e999\"" },
+    { "\"a\"", "12", "\"12\"" },
+    { "\"a\"", "[]", "\"[]\"" },
+    { "1", "1\n2", "\"1\\n2\"" },
+    { "1", "12345678901234567890", "\"12345678901234567890\"" },
+    { "1", "[1] and more", "\"[1] and more\"" },
+    { "1", "\"Hi\" he said", "\"\\\"Hi\\\" he said\"" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *before = g_strdup_printf ("{\"z\":%s,\"a\":2.0}", cases[i][0]),
+                    *expected = g_strdup_printf ("{\"z\":%s,\"a\":2.0}", cases[i][2]);
+    g_autoptr (WwProperty) root = ww_property_parse (before);
+
+    ww_property_set_typed (root->children->pdata[0], cases[i][1]);
+
+    g_autofree char *after = ww_property_to_json (root);
+
+    g_assert_cmpstr (after, ==, expected);
+  }
+}
+
+static const char *
+get_properties (const char *location)
+{
+  return ((const WwLocation *) find (WW_TABLE_LOCATIONS, location))->properties;
+}
+
+static void
+add_property (const char *to, const char *name, const char *value)
+{
+  ww_driver_click (to);
+  ww_driver_click_text ("Text or Number");
+  WW_WAIT_FOR (ww_driver_has_focus ("Name of property"));
+  ww_driver_do ("type -- '%s'", name);
+  ww_driver_keys ("Return");
+  if (value != NULL) {
+    ww_driver_do ("type -- '%s'", value);
+    ww_driver_keys ("Return");
+  }
+}
+
+static void
+test_properties (void)
+{
+  launch ();
+  ww_driver_click_map (BELL_ROCK);
+  ww_driver_click ("Contents of areas");
+  ww_driver_click ("Contents of Belfry");
+  ww_driver_click ("Add to paths");
+  ww_driver_keys ("U p Return");
+  g_assert_cmpstr (get_properties ("Bell Rock"), ==,
+                   "{\"areas\":{\"Belfry\":{\"paths\":[\"Up\"]}}}");
+  ww_assert_controls_are_named ();
+  ww_driver_click ("Remove Belfry");
+
+  /* A name that is taken changes nothing, and what is still being typed is not lost. */
+  add_property ("Add to Properties", "areas", NULL);
+  g_assert_true (ww_driver_sees ("It needs a name"));
+  ww_driver_keys ("ctrl+a");
+  ww_driver_keys ("b e l l s Return 1 2");
+  ww_driver_click_map ((WwPoint){ 500, 120 });
+  g_assert_cmpstr (get_properties ("Bell Rock"), ==, "{\"areas\":{},\"bells\":12}");
+  g_assert_null (get_properties ("Wasp Keep"));
+  ww_driver_keys ("ctrl+z");
+  g_assert_cmpstr (get_properties ("Bell Rock"), ==, "{\"areas\":{},\"bells\":\"\"}");
+
+  ww_driver_keys ("alt+4");
+  add_property ("Add to Properties", "tides", "[2, 3]");
+  g_assert_cmpstr (ww_driver_map ()->info->properties, ==, "{\"tides\":[2,3]}");
+  WW_WAIT_FOR (ww_driver_find ("Value of Item 2") != NULL);
+  ww_driver_enter ("Region Size", "250");
+  g_assert_cmpfloat (ww_driver_map ()->info->width, ==, 750);
+  ww_driver_close ();
+}
+
+static void
+test_properties_on_tiles (void)
+{
+  ww_test_write_two_chunks (NULL, NULL);
+  ww_driver_launch ("two-chunks.json");
+  ww_driver_click_map (ww_location_point (find (WW_TABLE_LOCATIONS, "Pennyford")));
+  add_property ("Add to Properties", "safe", "true");
+  g_assert_cmpstr (get_properties ("Pennyford"), ==, "{\"safe\":true}");
+  ww_driver_close ();
+}
+
+static void
+test_region_and_terrain (void)
+{
+  launch ();
+  g_assert_true (ww_driver_sees ("A world for the tests"));
+  ww_driver_click_map ((WwPoint){ 560, 30 });
+  WW_WAIT_FOR (ww_driver_sees ("Wetland"));
+  ww_driver_choose ("Biome", "Hot Desert");
+  ww_driver_choose ("Realm", "Underhall");
+  g_assert_cmpstr (ww_driver_map ()->info->name, ==, "Underhall");
+  g_assert_true (ww_viewer_get_selected (ww_driver_viewer ()) ==
+                 find (WW_TABLE_REGIONS, "Amber Mire"));
+
+  ww_driver_keys ("alt+4");
+  ww_driver_click ("Generate Terrain…");
+  ww_driver_click ("Show Others");
+  ww_driver_click ("Terrain 2");
+  ww_assert_controls_are_named ();
+  ww_driver_enter ("Seed", "Ember");
+  ww_driver_click ("Generate");
+  WW_WAIT_FOR (ww_map_get_terrain (ww_driver_map ()) != NULL);
+
+  const WwMap *map = ww_driver_map ();
+  WwPoint keep = ww_location_point (find (WW_TABLE_LOCATIONS, "Wasp Keep"));
+
+  g_assert_cmpstr (map->settings->seed, ==, "Ember");
+  g_assert_cmpint (WW_CELLS (map).biome[ww_test_cell (map, keep.x, keep.y)], ==,
+                   WW_BIOME_DESERT_HOT);
   ww_driver_close ();
 }
 
@@ -186,6 +321,15 @@ test_fog (void)
   WwPoint keep = { 500, 120 }, downs = { 60, 300 }, mire = { 560, 40 };
 
   launch ();
+
+  /* A marsh is too like the fog in colour for the two to be told apart by that. */
+  g_autoptr (WwMap) dried = ww_session_copy_map (session ());
+
+  ((WwRegion *) ww_map_edit_entity (dried, WW_TABLE_REGIONS,
+                                    ww_test_find (dried, WW_TABLE_REGIONS, "Amber Mire")))
+      ->biome = WW_BIOME_SAVANNA;
+  ww_session_commit (session (), dried, "Dry", NULL);
+  ww_driver_settle ();
 
   guint32 clear = ww_driver_color_at (mire), explored = ww_driver_color_at (downs);
 
@@ -328,6 +472,10 @@ main (int argc, char **argv)
   ww_driver_init (&argc, &argv);
   g_test_add_func ("/charts/edit-and-write-back", test_chart);
   g_test_add_func ("/charts/maps-and-links", test_maps);
+  g_test_add_func ("/charts/typed-values", test_typed_values);
+  g_test_add_func ("/charts/properties", test_properties);
+  g_test_add_func ("/charts/properties-on-tiles", test_properties_on_tiles);
+  g_test_add_func ("/charts/region-and-terrain", test_region_and_terrain);
   g_test_add_func ("/charts/list-follows", test_list_follows);
   g_test_add_func ("/charts/divide-and-place", test_divide_and_place);
   g_test_add_func ("/charts/fog", test_fog);

@@ -9,11 +9,17 @@
 #include "render/ww-thumbnail.h"
 
 #define N_PREVIEWS 6
-#define PER_ROW 2
-#define PREVIEW_WIDTH 228 /* widget units */
-#define PREVIEW_HEIGHT 150
 #define MOST_DRAWING 2 /* at a time */
 #define STALE_OPACITY 0.35
+
+typedef struct {
+  const char *name; /* of one, with its number */
+  int per_row;
+  int width, height; /* of one, in widget units */
+} Layout;
+
+static const Layout region_layout = { N_ ("Region %d"), 2, 228, 150 };
+static const Layout chart_layout = { N_ ("Terrain %d"), 3, 232, 232 };
 
 typedef struct {
   GtkToggleButton *button;
@@ -44,20 +50,25 @@ typedef struct {
 
 static void draw_next (WwRegionPreviews *self);
 
+static const Layout *
+get_layout (const WwRegionRequest *request)
+{
+  return request->chart != NULL ? &chart_layout : &region_layout;
+}
+
 static void
 draw_preview (gpointer data, WwJob *job, GError **error)
 {
   Drawing *drawing = data;
-  g_autoptr (WwMap) map =
-      ww_generate_region (drawing->request->region, drawing->request->settings, TRUE, job, error);
+  const Layout *layout = get_layout (drawing->request);
+  g_autoptr (WwMap) map = ww_region_request_preview (drawing->request, job, error);
 
   if (map == NULL)
     return;
-  ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_GRID, FALSE);
 
   g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
   double scale =
-      drawing->density * MIN (PREVIEW_WIDTH / map->info->width, PREVIEW_HEIGHT / map->info->height);
+      drawing->density * MIN (layout->width / map->info->width, layout->height / map->info->height);
 
   drawing->texture = ww_texture_take_surface (ww_render_thumbnail (
       scene, scene->bounds, (int) ceil (map->info->width * scale),
@@ -125,11 +136,44 @@ want (Preview *preview)
   gtk_widget_set_opacity (GTK_WIDGET (preview->picture), STALE_OPACITY);
 }
 
+static void
+on_toggled (WwRegionPreviews *self)
+{
+  for (int i = 0; i < N_PREVIEWS; i++) {
+    if (gtk_toggle_button_get_active (self->previews[i].button) && i != self->chosen) {
+      self->chosen = i;
+      g_signal_emit_by_name (self, "chosen");
+    }
+  }
+}
+
+/* The picture lies over a frame, so that its own size does not count. */
+static void
+add_preview (WwRegionPreviews *self, int index)
+{
+  const Layout *layout = get_layout (self->request);
+  Preview *preview = &self->previews[index];
+  g_autofree char *name = g_strdup_printf (_ (layout->name), index + 1);
+  GtkWidget *frame = g_object_new (GTK_TYPE_OVERLAY, "width-request", layout->width,
+                                   "height-request", layout->height, NULL);
+
+  gtk_widget_add_css_class (frame, "region-preview");
+  preview->picture = g_object_new (GTK_TYPE_PICTURE, "alternative-text", name, NULL);
+  preview->button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", frame, "has-frame", FALSE, "group",
+                    index > 0 ? self->previews[0].button : NULL, "active", index == 0, NULL);
+  gtk_overlay_add_overlay (GTK_OVERLAY (frame), GTK_WIDGET (preview->picture));
+  ww_widget_set_name (preview->button, name);
+  gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (preview->button), index % layout->per_row,
+                   index / layout->per_row, 1, 1);
+  g_signal_connect_swapped (preview->button, "toggled", G_CALLBACK (on_toggled), self);
+}
+
 /* The pictures show no people. */
 static gboolean
 has_same_land (const WwRegionRequest *a, const WwRegionRequest *b)
 {
-  return ww_record_equal (a->region, b->region) &&
+  return a->chart == b->chart && (a->chart != NULL || ww_record_equal (a->region, b->region)) &&
          !(ww_settings_compare (a->settings, b->settings) & WW_STAGE_CLIMATE);
 }
 
@@ -142,6 +186,8 @@ ww_region_previews_show (WwRegionPreviews *self, const WwRegionRequest *request)
   Preview *chosen = &self->previews[self->chosen];
 
   self->request = ww_region_request_copy (request);
+  for (int i = 0; old == NULL && i < N_PREVIEWS; i++)
+    add_preview (self, i);
   for (int i = 0; (old == NULL || !has_same_land (old, request)) && i < N_PREVIEWS; i++)
     want (&self->previews[i]);
   if (g_strcmp0 (chosen->seed, request->settings->seed) != 0) {
@@ -174,17 +220,6 @@ ww_region_previews_get_seed (WwRegionPreviews *self)
 }
 
 static void
-on_toggled (WwRegionPreviews *self)
-{
-  for (int i = 0; i < N_PREVIEWS; i++) {
-    if (gtk_toggle_button_get_active (self->previews[i].button) && i != self->chosen) {
-      self->chosen = i;
-      g_signal_emit_by_name (self, "chosen");
-    }
-  }
-}
-
-static void
 stop_all (WwRegionPreviews *self)
 {
   for (int i = 0; i < N_PREVIEWS; i++)
@@ -213,32 +248,10 @@ ww_region_previews_class_init (WwRegionPreviewsClass *klass)
                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
-/* The picture lies over a frame, so that its own size does not count. */
-static void
-add_preview (WwRegionPreviews *self, int index)
-{
-  Preview *preview = &self->previews[index];
-  g_autofree char *name = g_strdup_printf (_ ("Region %d"), index + 1);
-  GtkWidget *frame = g_object_new (GTK_TYPE_OVERLAY, "width-request", PREVIEW_WIDTH,
-                                   "height-request", PREVIEW_HEIGHT, NULL);
-
-  gtk_widget_add_css_class (frame, "region-preview");
-  preview->seed = ww_roll_seed ();
-  preview->picture = g_object_new (GTK_TYPE_PICTURE, "alternative-text", name, NULL);
-  preview->button =
-      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", frame, "has-frame", FALSE, "group",
-                    index > 0 ? self->previews[0].button : NULL, "active", index == 0, NULL);
-  gtk_overlay_add_overlay (GTK_OVERLAY (frame), GTK_WIDGET (preview->picture));
-  ww_widget_set_name (preview->button, name);
-  gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (preview->button), index % PER_ROW, index / PER_ROW,
-                   1, 1);
-  g_signal_connect_swapped (preview->button, "toggled", G_CALLBACK (on_toggled), self);
-}
-
 static void
 ww_region_previews_init (WwRegionPreviews *self)
 {
   for (int i = 0; i < N_PREVIEWS; i++)
-    add_preview (self, i);
+    self->previews[i].seed = ww_roll_seed ();
   g_signal_connect (self, "unrealize", G_CALLBACK (stop_all), NULL);
 }

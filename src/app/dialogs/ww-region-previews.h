@@ -1,4 +1,4 @@
-/* Small pictures of regions that differ only in their seeds, of which one is chosen.
+/* Small pictures of lands that differ only in their seeds, of which one is chosen.
  *
  * Signals:
  *   chosen             the user has chosen another

@@ -12,7 +12,9 @@
 #include "app/sidebar/ww-label-panel.h"
 #include "app/sidebar/ww-lore-panel.h"
 #include "app/sidebar/ww-position-panel.h"
+#include "app/sidebar/ww-region-panel.h"
 #include "app/sidebar/ww-river-panel.h"
+#include "app/util/ww-property-list.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
@@ -38,13 +40,14 @@ struct _WwDetailsPage {
   WwRecordForm *heading, *fields;
   WwAreaPanel *area;
   WwPositionPanel *position;
+  WwPropertyList *properties;
   GtkWidget *location_actions, *make_capital;
   GtkGrid *facts;
   GtkWidget *place;
   GtkWidget *linking;
   GtkDropDown *link;
   GtkWidget *add_interior;
-  GtkWidget *reset_label, *river, *language, *drawn, *lore, *roll_again;
+  GtkWidget *reset_label, *region, *river, *language, *drawn, *lore, *roll_again;
 
   WwEntityRef shown; /* what the fields hold; the session's selection may have moved on */
   gboolean listing;
@@ -275,6 +278,28 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
     show_link (self, location);
 }
 
+/* NULL for an entity that has none. */
+static const WwField *
+find_properties_field (const WwEntity *entity)
+{
+  return ww_schema_find (entity->record.schema, "properties");
+}
+
+/* They are offered where some format has a place for them, and wherever there are any. */
+static void
+show_properties (WwDetailsPage *self, const WwMap *map, const WwEntity *entity)
+{
+  const WwField *field = find_properties_field (entity);
+  const char *json = field != NULL ? WW_FIELD_VALUE (const char *, entity, field) : NULL;
+  gboolean has_place = ww_map_may_be_realm (map) ||
+                       (ww_map_get_tiles (map) != NULL && self->shown.table == WW_TABLE_LOCATIONS);
+
+  ww_property_list_show (self->properties, json);
+  gtk_widget_set_visible (GTK_WIDGET (self->properties),
+                          field != NULL && (has_place || json != NULL) &&
+                              !ww_page_is_for_players (WW_PAGE (self)));
+}
+
 static void
 refresh (WwPage *page, const WwMap *map)
 {
@@ -296,6 +321,9 @@ refresh (WwPage *page, const WwMap *map)
   gtk_widget_set_visible (GTK_WIDGET (self->fields), editable);
   gtk_widget_set_visible (GTK_WIDGET (self->area), ww_table_holds_areas (self->shown.table));
   gtk_widget_set_visible (self->reset_label, editable && entity->label_moved);
+  gtk_widget_set_visible (self->region,
+                          editable && self->shown.table == WW_TABLE_REGIONS &&
+                              ww_region_panel_suits (ww_viewer_get_snapshot (viewer), map));
   gtk_widget_set_visible (self->river, editable && self->shown.table == WW_TABLE_RIVERS);
   gtk_widget_set_visible (self->drawn,
                           editable && (self->shown.table == WW_TABLE_LOCATIONS ||
@@ -314,6 +342,7 @@ refresh (WwPage *page, const WwMap *map)
     self->shown = (WwEntityRef){ WW_TABLE_LOCATIONS, number->entity.id };
     entity = &number->entity;
   }
+  show_properties (self, map, entity);
   if (editable)
     show_fields (self, map, entity);
 }
@@ -362,6 +391,23 @@ on_edited (WwDetailsPage *self, const char *key, WwRecordForm *form)
                          : ww_record_form_get_gesture (form));
   if (g_str_equal (key, "known"))
     ww_viewer_report_fogged (ww_page_get_viewer (WW_PAGE (self)));
+}
+
+static void
+on_properties_edited (WwDetailsPage *self)
+{
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+  const WwEntity *old = ww_map_find_entity (map, self->shown);
+  g_autofree char *json = ww_property_list_dup (self->properties);
+
+  if (ww_page_is_for_players (WW_PAGE (self)) || old == NULL || find_properties_field (old) == NULL)
+    return;
+
+  gpointer entity = ww_map_edit_entity (map, self->shown.table, self->shown.id);
+
+  ww_set_text (&WW_FIELD_VALUE (char *, entity, find_properties_field (entity)), json);
+  ww_session_commit (session, map, _ ("Change Properties"), NULL);
 }
 
 void
@@ -485,6 +531,8 @@ ww_details_page_class_init (WwDetailsPageClass *klass)
   g_type_ensure (WW_TYPE_AREA_PANEL);
   g_type_ensure (WW_TYPE_POSITION_PANEL);
   g_type_ensure (WW_TYPE_RIVER_PANEL);
+  g_type_ensure (WW_TYPE_REGION_PANEL);
+  g_type_ensure (WW_TYPE_PROPERTY_LIST);
   g_type_ensure (WW_TYPE_DRAWN_PANEL);
   g_type_ensure (WW_TYPE_LABEL_PANEL);
   g_type_ensure (WW_TYPE_LORE_PANEL);
@@ -502,6 +550,8 @@ ww_details_page_class_init (WwDetailsPageClass *klass)
   WW_CHILD (klass, WwDetailsPage, reset_label);
   WW_CHILD (klass, WwDetailsPage, add_interior);
   WW_CHILD (klass, WwDetailsPage, river);
+  WW_CHILD (klass, WwDetailsPage, region);
+  WW_CHILD (klass, WwDetailsPage, properties);
   WW_CHILD (klass, WwDetailsPage, drawn);
   WW_CHILD (klass, WwDetailsPage, lore);
   WW_CHILD (klass, WwDetailsPage, roll_again);
@@ -509,6 +559,7 @@ ww_details_page_class_init (WwDetailsPageClass *klass)
   WW_CALLBACK (klass, add_interior);
   WW_CALLBACK (klass, reset_label);
   WW_CALLBACK (klass, on_edited);
+  WW_CALLBACK (klass, on_properties_edited);
   WW_CALLBACK (klass, on_key_in_name);
   WW_CALLBACK (klass, stop_naming);
   WW_CALLBACK (klass, roll_name);

@@ -6,9 +6,11 @@
 
 #include "app/sidebar/ww-map-tree.h"
 #include "app/util/ww-preferences.h"
+#include "app/util/ww-property-list.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-maps.h"
+#include "edit/ww-realms.h"
 #include "edit/ww-regions.h"
 #include "generate/ww-generate.h"
 #include "model/ww-plan.h"
@@ -17,19 +19,53 @@ struct _WwMapsPage {
   WwPage parent_instance;
 
   GtkWidget *add, *duplicate, *remove, *conversions;
-  WwRecordForm *fields;
+  WwRecordForm *fields, *size;
+  WwPropertyList *properties;
   GtkLabel *description; /* stands in for the fields in Players' View */
   GtkCheckButton *flipped;
 
+  int shown;        /* the id of the map whose properties those are */
   gboolean showing; /* the controls are being set from the document */
 };
 
 G_DEFINE_FINAL_TYPE (WwMapsPage, ww_maps_page, WW_TYPE_PAGE)
 
+/* It holds for all the realms of a document. */
+typedef struct {
+  WwRecord record;
+  double size;
+} RegionSize;
+
+static const WwField size_fields[] = {
+  { WW_FIELD (RegionSize, size, REAL), .label = N_ ("Region Size"), .min = 1,
+    .max = WW_LONGEST_SIDE, .step = 10 },
+};
+
+static const WwSchema size_schema = WW_SCHEMA (RegionSize, size_fields);
+
 static WwSession *
 get_session (WwMapsPage *self)
 {
   return ww_page_get_session (WW_PAGE (self));
+}
+
+/* The map of the regions that have no realm is written as no record, so it has no properties. */
+static void
+show_realm (WwMapsPage *self, const WwMap *map)
+{
+  gboolean editable = !ww_page_is_for_players (WW_PAGE (self)),
+           is_realm = ww_map_may_be_realm (map);
+  g_autoptr (WwRecord) record = ww_record_new (&size_schema);
+  double size = ww_snapshot_get_region_size (ww_session_get_snapshot (get_session (self)));
+
+  self->shown = map->info->id;
+  ww_property_list_show (self->properties, map->info->properties);
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->properties),
+      editable && ((is_realm && map->info->name != NULL) || map->info->properties != NULL));
+  ((RegionSize *) record)->size = MAX (size, 1);
+  ww_record_form_show (self->size, record, "size");
+  gtk_widget_set_visible (GTK_WIDGET (self->size), editable && is_realm && size > 0);
 }
 
 static void
@@ -46,6 +82,7 @@ refresh (WwPage *page, const WwMap *map)
                        ww_map_supports (map, WW_CAPABILITY_AUTO_SIZE)
                            ? "name description secret known scale"
                            : "name description secret known");
+  show_realm (self, map);
   gtk_widget_set_visible (GTK_WIDGET (self->fields), !for_players);
   g_object_set (self->description, "label", map->info->description, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->description),
@@ -75,6 +112,36 @@ on_edited (WwMapsPage *self, const char *key)
   else
     ww_session_commit (get_session (self), map, _ ("Change Details"),
                        ww_record_form_get_gesture (self->fields));
+}
+
+static void
+on_properties_edited (WwMapsPage *self)
+{
+  g_autoptr (WwMap) map = ww_session_copy_map (get_session (self));
+  g_autofree char *json = ww_property_list_dup (self->properties);
+
+  if (self->shown != map->info->id || ww_page_is_for_players (WW_PAGE (self)))
+    return;
+  ww_set_text (&((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->properties, json);
+  ww_session_commit (get_session (self), map, _ ("Change Properties"), NULL);
+}
+
+static void
+on_size_edited (WwMapsPage *self)
+{
+  WwSession *session = get_session (self);
+  const RegionSize *edited = ww_record_form_get_record (self->size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WwSnapshot) resized =
+      ww_edit_set_region_size (ww_session_get_snapshot (session), edited->size, &error);
+
+  if (resized != NULL) {
+    ww_session_commit_all (session, resized, _ ("Change Region Size"),
+                           ww_session_get_map (session)->info->id);
+  } else {
+    ww_session_notify (session, "%s", error->message);
+    ww_page_refresh (WW_PAGE (self));
+  }
 }
 
 void
@@ -174,6 +241,7 @@ ww_maps_page_class_init (WwMapsPageClass *klass)
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "maps.add-chart", NULL, add_chart);
   g_type_ensure (WW_TYPE_RECORD_FORM);
   g_type_ensure (WW_TYPE_MAP_TREE);
+  g_type_ensure (WW_TYPE_PROPERTY_LIST);
   WW_TEMPLATE (klass, "maps-page");
   WW_CHILD (klass, WwMapsPage, description);
   WW_CHILD (klass, WwMapsPage, add);
@@ -181,8 +249,12 @@ ww_maps_page_class_init (WwMapsPageClass *klass)
   WW_CHILD (klass, WwMapsPage, remove);
   WW_CHILD (klass, WwMapsPage, conversions);
   WW_CHILD (klass, WwMapsPage, fields);
+  WW_CHILD (klass, WwMapsPage, properties);
+  WW_CHILD (klass, WwMapsPage, size);
   WW_CHILD (klass, WwMapsPage, flipped);
   WW_CALLBACK (klass, on_edited);
+  WW_CALLBACK (klass, on_properties_edited);
+  WW_CALLBACK (klass, on_size_edited);
   WW_CALLBACK (klass, flip);
   WW_CALLBACK (klass, copy_map);
   WW_CALLBACK (klass, remove_map);
