@@ -104,7 +104,14 @@ weigh (const WwSnapshot *snapshot)
 
     sum += 1e6 + 1e4 * ww_table_count (map->regions) + 1e3 * ww_table_count (map->locations);
     for (int row = 0; row < ww_table_count (map->locations); row++) {
-      const WwLocation *location = ww_table_at (map->locations, row);
+      g_autoptr (WwLocation) location = ww_record_copy (ww_table_at (map->locations, row));
+
+      /* One that lies in no region is written into the nearest. */
+      if (location->region == WW_NONE && !location->unplaced) {
+        location->region = ww_map_find_nearest_region (map, ww_location_point (location));
+        ww_location_shrink_within_region (map, location);
+      }
+
       const WwRegion *region = ww_table_find (map->regions, location->region);
       WwOffset offset = ww_location_get_offset (map, location);
 

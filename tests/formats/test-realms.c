@@ -7,6 +7,7 @@
 #include "edit/ww-realms.h"
 #include "edit/ww-regions.h"
 #include "formats/realm/ww-realm.h"
+#include "formats/ww-open.h"
 #include "generate/charts/ww-regions.h"
 #include "ww-pictures.h"
 
@@ -564,7 +565,7 @@ test_earlier_document (void)
   ww_assert_same_json ("direct.json", "world.txt");
   write_back (earlier, WW_EXPORT_WWMAP, "earlier.wwmap");
 
-  g_autoptr (WwSnapshot) completed = ww_test_open_all ("earlier.wwmap");
+  g_autoptr (WwSnapshot) completed = ww_open_for_editing ("earlier.wwmap", NULL, NULL, NULL);
 
   write_back (completed, WW_EXPORT_REALM_CONFIG, "completed.json");
   ww_assert_same_json ("completed.json", "world.txt");
@@ -666,8 +667,7 @@ test_world_name (void)
 static void
 test_key_has_no_text (void)
 {
-  g_autoptr (WwSnapshot) snapshot = open_fixture (NULL, NULL);
-
+  ww_snapshot_unref (open_fixture (NULL, NULL));
   g_free (ww_test_cli ("export world.txt --width 900 -o bare.svg", 0));
   g_free (
       ww_test_cli ("export world.txt --width 900 --layers regions,locations -o keyless.svg", 0));

@@ -35,8 +35,7 @@ ww_property_free (WwProperty *property)
 static void
 set_value (WwProperty *property, WwPropertyKind kind, const char *value)
 {
-  g_autofree char *old = property->value;
-
+  g_free (property->value);
   property->kind = kind;
   property->value = g_strdup (value);
 }

@@ -290,7 +290,7 @@ get_circle (const Item *location)
 static gboolean
 is_our_work (const Item *now, const Item *then)
 {
-  if (!now->is_original || differs (now->x, then->x) || differs (now->y, then->y) ||
+  if (then == NULL || !now->is_original || differs (now->x, then->x) || differs (now->y, then->y) ||
       differs (now->radius, then->radius))
     return TRUE;
   if (now->parent == NULL || then->parent == NULL)

@@ -21,7 +21,10 @@
 #define LAKE_SHORE 0.4f   /* how far inland a lake begins, at least */
 #define RAGGEDNESS 0.85f  /* of the coast */
 #define LAKE_BENDING 0.4f /* of that of the squares, so that a lake stays in its region */
-/* How much more than a square the sea beyond the chart counts, so that it reaches onto the map. */
+/* How much a square of sea counts against one of land. On the chart that is less, or a region on
+ * its own would all but drown. Beyond the chart it is more, so that the sea reaches onto the map.
+ */
+#define INNER_SEA_WEIGHT 0.55f
 #define OUTER_SEA_WEIGHT 1.7f
 #define ISLAND_SHARE 0.42f    /* of land, in a region of islands */
 #define OUTER_SEA_CHANCE 0.6f /* beside a region that says nothing of its ground */
@@ -201,8 +204,8 @@ blend_land (const WwChartPlan *plan, WwPoint p)
       const WwRegionGround *ground = find_ground (plan, column, row);
       float weight = ww_bell (measure_to_centre (p, column, row), 0, COAST_SPREAD);
 
-      if (ground == NULL && is_outside (plan, column, row))
-        weight *= OUTER_SEA_WEIGHT;
+      if (ground == NULL)
+        weight *= is_outside (plan, column, row) ? OUTER_SEA_WEIGHT : INNER_SEA_WEIGHT;
       land += weight * get_land_share (ground);
       total += weight;
     }
@@ -265,13 +268,16 @@ find_wish (const WwChartPlan *plan, WwPoint p, const Anchor *anchor)
 {
   WwChartWish wish = { 0 };
   WwPoint bent = bend (plan, p);
+  float land = blend_land (plan, bent);
   float distance = anchor != NULL ? ww_point_distance (p, anchor->at) : G_MAXFLOAT;
   float ragged = ww_noise_fbm (plan->seed + NOISE_COAST, 1.15f * p.x, 1.15f * p.y, 6, 0.6f),
         islands = ww_noise_fbm (plan->seed + NOISE_ISLANDS, 3.6f * p.x, 3.6f * p.y, 4, 0.55f);
 
   blend_grounds (plan, ww_point_lerp (p, bent, ww_smoothstep (0, ANCHOR_REACH, distance)), &wish);
-  wish.inland = 2 * blend_land (plan, bent) - 1 + RAGGEDNESS * ragged;
-  wish.inland = ww_lerp (wish.inland, islands - 0.08f, wish.landforms[WW_REGION_ISLANDS]);
+  wish.inland = 2 * land - 1 + RAGGEDNESS * ragged;
+  wish.inland =
+      ww_lerp (wish.inland, islands - 0.08f,
+               wish.landforms[WW_REGION_ISLANDS] * ww_smoothstep (0, ISLAND_SHARE / 2, land));
   wish.inland = ww_lerp (wish.inland, -0.7f, ww_square (wish.landforms[WW_REGION_SEA]));
   wish.lake = measure_lake (plan, p, bent, islands);
   wish.inland = ww_max (wish.inland, wish.lake + LAKE_SHORE);

@@ -12,7 +12,7 @@
 #define ASIDE_WEIGHT 0.15f
 /* The ice of a range is mostly on its peaks, which get theirs from their height. */
 #define PEAK_ICE_WEIGHT 0.15f
-#define LEAST_VOTES 0.17f
+#define LEAST_VOTES 0.14f
 #define LEAST_SEA_VOTES 0.1f
 #define SHORTEST_ENDING 4 /* letters, for "Darkwood" to be read as a wood */
 #define SHORTEST_STEM 3

@@ -160,12 +160,12 @@ add_edge (WwDrawing *drawing, const WwStyle *style, const Panel *panel, gboolean
     ww_drawing_stroke (drawing, path, (WwInk){ style->ink, 0.8f }, 1.1f * weight);
     return;
   }
-  add_hatching (path, ww_rect_grow (panel->seen, -NOTCH * panel->scale * panel->point / 1.4f),
-                HATCH_SPACING * weight * panel->point);
-  ww_drawing_stroke (drawing, path,
-                     (WwInk){ WW_UNKNOWN_NAME_COLOR, style->is_two_tone ? 1 : 0.24f },
-                     style->is_two_tone ? 0.25f : 0.7f);
-  ww_path_clear (path);
+  if (!style->is_two_tone) {
+    add_hatching (path, ww_rect_grow (panel->seen, -NOTCH * panel->scale * panel->point / 1.4f),
+                  HATCH_SPACING * weight * panel->point);
+    ww_drawing_stroke (drawing, path, (WwInk){ WW_UNKNOWN_NAME_COLOR, 0.24f }, 0.7f);
+    ww_path_clear (path);
+  }
   add_broken_outline (path, panel);
   ww_drawing_stroke (drawing, path, (WwInk){ WW_UNKNOWN_NAME_COLOR, 1 }, 1.5f * weight);
 }
@@ -198,18 +198,30 @@ make_panel (WwRect frame, const WwViewport *viewport)
   return panel;
 }
 
+/* Whether a later region lies within the one at @row, and leaves only a strip of it showing. */
+static gboolean
+is_covered (const WwRect *frames, int row, int count)
+{
+  for (int other = row + 1; other < count; other++)
+    if (!ww_rect_is_empty (frames[other]) && ww_rect_encloses (frames[row], frames[other]))
+      return TRUE;
+  return FALSE;
+}
+
 static void
-draw_region (const WwScene *scene, int row, WwRect frame, WwPainter *painter)
+draw_region (const WwScene *scene, const WwRect *frames, int row, WwPainter *painter)
 {
   const WwRegion *region = ww_table_at (scene->map->regions, row);
-  Panel panel = make_panel (frame, &painter->viewport);
+  Panel panel = make_panel (frames[row], &painter->viewport);
   g_autoptr (WwDrawing) ground = ww_drawing_new (), edge = ww_drawing_new ();
 
   add_ground (ground, scene->style, &panel, ww_chart_get_region_color (scene, row));
   add_edge (edge, scene->style, &panel, region->known);
   paint (ground, painter);
-  ww_chart_signs_draw (scene, row, ww_rect_grow (panel.rect, -BAND * panel.scale * panel.point),
-                       painter);
+  if (panel.scale * FULL_SQUARE >= WW_LEAST_SIGNED_SQUARE &&
+      !is_covered (frames, row, ww_table_count (scene->map->regions)))
+    ww_chart_signs_draw (scene, row, ww_rect_grow (panel.rect, -BAND * panel.scale * panel.point),
+                         painter);
   paint (edge, painter);
 }
 
@@ -237,7 +249,7 @@ ww_chart_layer_draw (const WwScene *scene, WwPainter *painter)
   draw_lattice (scene, visible, painter);
   for (int row = 0; row < ww_table_count (scene->map->regions); row++)
     if (ww_rect_overlaps (frames[row], visible))
-      draw_region (scene, row, frames[row], painter);
+      draw_region (scene, frames, row, painter);
 }
 
 void

@@ -9,37 +9,54 @@
 #include "render/style/ww-cell-symbols.h"
 
 /* The signs come in groups, on a staggered lattice that is fixed to the region. */
-#define USUAL_GROUPS 4.5f /* across a region; twice or half as many at other zooms */
-#define LEAST_GROUP 34.f  /* points across; a group is at most twice that */
-#define FEWEST_GROUPS 1.f
+#define USUAL_GROUPS 5.f    /* across a region, where that gives them a size between these: */
+#define SMALLEST_GROUP 36.f /* points across */
+#define LARGEST_GROUP 64.f
 #define GROUP_PITCH ((WwPoint){ 0.8f, 0.5f }) /* in widths of a group, as the following are */
 #define DISORDER 0.3f
 #define PATCH_SIZE 2.4f
-#define CLEARING 4.f   /* points around a location */
-#define VIVIDNESS 1.4f /* of a colour, against that of a cell of the grid */
+#define CLEARING 0.17f  /* around a location */
+#define NAME_REACH 44.f /* points on each side of a location, that are kept clear for its name */
+#define NAME_BAND 16.f  /* points at the top of a region, likewise */
+#define VIVIDNESS 1.4f  /* of a colour, against that of a cell of the grid */
 #define UNKNOWN_FADING 0.16f
 
-static const WwLandform landforms[WW_N_REGION_LANDFORMS] = {
-  [WW_REGION_AUTOMATIC] = WW_LANDFORM_PLAIN,
-  [WW_REGION_SEA] = WW_LANDFORM_MARINE_SHALLOW,
-  [WW_REGION_ISLANDS] = WW_LANDFORM_MARINE_SHALLOW,
-  [WW_REGION_LAKE] = WW_LANDFORM_LAKE,
-  [WW_REGION_COAST] = WW_LANDFORM_COAST,
-  [WW_REGION_PLAIN] = WW_LANDFORM_PLAIN,
-  [WW_REGION_VALLEY] = WW_LANDFORM_VALLEY,
-  [WW_REGION_HILLS] = WW_LANDFORM_HILLS,
-  [WW_REGION_MOUNTAIN] = WW_LANDFORM_MOUNTAIN,
-  [WW_REGION_PLATEAU] = WW_LANDFORM_PLATEAU,
-  [WW_REGION_VOLCANIC] = WW_LANDFORM_VOLCANIC_FIELD,
+/* Noise from -1 to 1 divides a region into patches. Where it is above a level, the signs are those
+ * of a landform. Below, they are those of the biome, and where it is lowest there are none. */
+#define BARE_LEVEL (-0.45f)
+
+static const struct {
+  WwLandform landform; /* that gives the region its colour */
+  WwLandform raised;   /* above the level */
+  float level;
+  WwLandform rest;
+} looks[WW_N_REGION_LANDFORMS] = {
+#define LOOK(landform, raised, level, rest)                                                        \
+  {                                                                                                \
+    WW_LANDFORM_##landform, WW_LANDFORM_##raised, level, WW_LANDFORM_##rest                        \
+  }
+  [WW_REGION_AUTOMATIC] = LOOK (PLAIN, PLAIN, 0, PLAIN),
+  [WW_REGION_SEA] = LOOK (MARINE_SHALLOW, MARINE_SHALLOW, 0, MARINE_SHALLOW),
+  [WW_REGION_ISLANDS] = LOOK (MARINE_SHALLOW, HILLS, 0.2f, MARINE_SHALLOW),
+  [WW_REGION_LAKE] = LOOK (LAKE, LAKE, -0.1f, PLAIN),
+  [WW_REGION_COAST] = LOOK (COAST, MARINE_SHALLOW, 0.3f, PLAIN),
+  [WW_REGION_PLAIN] = LOOK (PLAIN, PLAIN, 0, PLAIN),
+  [WW_REGION_VALLEY] = LOOK (VALLEY, HILLS, 0.42f, PLAIN),
+  [WW_REGION_HILLS] = LOOK (HILLS, HILLS, -0.25f, PLAIN),
+  [WW_REGION_MOUNTAIN] = LOOK (MOUNTAIN, MOUNTAIN, -0.3f, PLAIN),
+  [WW_REGION_PLATEAU] = LOOK (PLATEAU, PLATEAU, 0.1f, PLAIN),
+  [WW_REGION_VOLCANIC] = LOOK (VOLCANIC_FIELD, VOLCANIC_FIELD, 0.25f, MOUNTAIN),
+#undef LOOK
 };
 
 typedef struct {
   const WwScene *scene;
   WwRegionGround ground;
   WwRect within, visible;
-  float width;   /* of a group, in map units */
-  GArray *discs; /* the WwDisc that each location nearby keeps clear */
-  GArray *signs; /* WwCellSymbol, in map units */
+  float width;      /* of a group, in map units */
+  float name_reach; /* in map units; 0 without labels */
+  GArray *discs;    /* the WwDisc that each location nearby keeps clear */
+  GArray *signs;    /* WwCellSymbol, in map units */
 } Scattering;
 
 static WwRegionGround
@@ -60,7 +77,7 @@ make_land (WwLandform landform, WwBiome biome)
 static WwColor
 get_ground_color (const WwScene *scene, WwRegionGround ground)
 {
-  WwLandform landform = landforms[ground.landform];
+  WwLandform landform = looks[ground.landform].landform;
   WwColor whole = ww_cell_get_color (scene->style, scene->map, make_land (landform, ground.biome)),
           cover = ww_cell_get_color (scene->style, scene->map,
                                      make_land (WW_LANDFORM_PLAIN, ground.biome));
@@ -103,7 +120,7 @@ ww_chart_get_region_color (const WwScene *scene, int row)
 }
 
 static GArray *
-list_clearings (const WwScene *scene, WwRect rect, float zoom)
+list_clearings (const WwScene *scene, WwRect rect, float zoom, float margin)
 {
   GArray *discs = g_array_new (FALSE, FALSE, sizeof (WwDisc));
   const WwTable *locations = scene->map->locations;
@@ -115,7 +132,7 @@ list_clearings (const WwScene *scene, WwRect rect, float zoom)
     float points = location->kind == WW_LOCATION_SITE
                        ? ww_max ((float) location->radius * zoom, WW_LEAST_RADIUS)
                        : ww_marker_art_radius (location->kind);
-    WwDisc disc = { ww_location_point (location), (points + CLEARING) / zoom };
+    WwDisc disc = { ww_location_point (location), points / zoom + margin };
 
     if (ww_rect_overlaps (ww_rect_around (disc.centre, disc.radius), rect))
       g_array_append_val (discs, disc);
@@ -126,6 +143,8 @@ list_clearings (const WwScene *scene, WwRect rect, float zoom)
 static gboolean
 is_clear (const Scattering *ctx, WwRect box)
 {
+  box.x0 -= ctx->name_reach;
+  box.x1 += ctx->name_reach;
   for (guint i = 0; i < ctx->discs->len; i++) {
     const WwDisc *disc = &g_array_index (ctx->discs, WwDisc, i);
     WwPoint nearest = { ww_clamp (disc->centre.x, box.x0, box.x1),
@@ -153,42 +172,18 @@ add_sign (const Scattering *ctx, WwPoint centre, WwCellSymbol sign)
     g_array_append_val (ctx->signs, sign);
 }
 
-/* What stands where the noise is at @patch, from -1 to 1. The landform has the higher part of the
- * range and the biome the middle, and the lowest is left bare. */
-static gboolean
-choose_land (WwRegionGround ground, float patch, WwCellLand *land)
-{
-  WwLandform landform = landforms[ground.landform];
-  gboolean has_relief = ww_landform_symbols[landform].kind != WW_SYMBOL_NONE;
-
-  if (ground.landform == WW_REGION_ISLANDS && patch > 0.2f)
-    *land = make_land (WW_LANDFORM_HILLS, ground.biome);
-  else if (ww_landform_is_water (landform) && (patch > -0.1f || ground.landform != WW_REGION_LAKE))
-    *land = make_land (landform, ground.biome);
-  else if (ground.landform == WW_REGION_COAST && patch > 0.3f)
-    *land = make_land (WW_LANDFORM_MARINE_SHALLOW, ground.biome);
-  else if (ground.landform == WW_REGION_VALLEY && patch > 0.15f)
-    *land = make_land (WW_LANDFORM_HILLS, ground.biome);
-  else if (ground.landform == WW_REGION_VOLCANIC && patch > -0.2f && patch < 0.3f)
-    *land = make_land (WW_LANDFORM_MOUNTAIN, ground.biome);
-  else if (has_relief && patch > (landform == WW_LANDFORM_PLATEAU ? 0.1f : -0.25f))
-    *land = make_land (landform, ground.biome);
-  else if (patch > (ww_biome_is_forest (ground.biome) && !has_relief ? -0.3f : -0.5f))
-    *land = make_land (WW_LANDFORM_PLAIN, ground.biome);
-  else
-    return FALSE;
-  return TRUE;
-}
-
 static void
 add_group (const Scattering *ctx, WwPoint centre, guint32 key)
 {
   float patch =
       ww_noise (7, centre.x / (PATCH_SIZE * ctx->width), centre.y / (PATCH_SIZE * ctx->width));
   WwCellSymbol signs[WW_MOST_CELL_SYMBOLS];
-  WwCellLand land;
+  WwRegionLandform landform = ctx->ground.landform;
+  WwCellLand land =
+      make_land (patch > looks[landform].level ? looks[landform].raised : looks[landform].rest,
+                 ctx->ground.biome);
 
-  if (!choose_land (ctx->ground, patch, &land))
+  if (patch < BARE_LEVEL)
     return;
   if (ww_cell_terrain_is_water (land.terrain)) {
     add_sign (ctx, centre,
@@ -230,6 +225,16 @@ compare_depths (gconstpointer a, gconstpointer b)
   return WW_COMPARE (((const WwCellSymbol *) a)->foot.y, ((const WwCellSymbol *) b)->foot.y);
 }
 
+/* For a region that is so many @points across. The number changes in steps, so that the signs stay
+ * where they are during a small change of zoom. */
+static float
+count_groups (float points)
+{
+  float wanted = points / ww_clamp (points / USUAL_GROUPS, SMALLEST_GROUP, LARGEST_GROUP);
+
+  return USUAL_GROUPS * exp2f (rintf (2 * log2f (wanted / USUAL_GROUPS)) / 2);
+}
+
 void
 ww_chart_signs_draw (const WwScene *scene, int row, WwRect within, WwPainter *painter)
 {
@@ -237,21 +242,27 @@ ww_chart_signs_draw (const WwScene *scene, int row, WwRect within, WwPainter *pa
 
   WwRegionGround ground = get_ground (scene, row);
   float zoom = ww_viewport_zoom (&painter->viewport), side = (float) scene->map->region_grid->width;
-  float groups = USUAL_GROUPS * exp2f (floorf (log2f (side * zoom / (USUAL_GROUPS * LEAST_GROUP))));
+  float groups = count_groups (side * zoom);
 
-  if (groups < FEWEST_GROUPS)
+  if (ground.landform == WW_REGION_AUTOMATIC && ground.biome == WW_BIOME_UNKNOWN)
     return;
 
   WwRect visible = ww_viewport_get_visible_area (&painter->viewport, 2).rect;
   WwRect rect = ww_rect_grow (ww_rect_intersect (within, visible), 1.5f * side / groups);
-  g_autoptr (GArray) discs = list_clearings (scene, rect, zoom);
+  gboolean has_names = ww_view_shows (scene->map->view, WW_LAYER_LABELS);
+  float name_reach = has_names ? NAME_REACH / zoom : 0;
+  g_autoptr (GArray) discs =
+      list_clearings (scene, ww_rect_grow (rect, name_reach), zoom, CLEARING * side / groups);
   g_autoptr (GArray) signs = g_array_new (FALSE, FALSE, sizeof (WwCellSymbol));
 
+  if (has_names)
+    within.y0 += NAME_BAND / zoom;
   scatter (&(Scattering){ .scene = scene,
                           .ground = ground,
                           .within = within,
                           .visible = visible,
                           .width = side / groups,
+                          .name_reach = name_reach,
                           .discs = discs,
                           .signs = signs },
            rect);

@@ -205,14 +205,14 @@ ww_site_get_look (const WwStyle *style, float radius, gboolean known)
 
   if (known) {
     look.fill =
-        (WwInk){ ww_color_lerp (style->accent, light, 0.55f * sheer), ww_lerp (1, 0.6f, sheer) };
+        (WwInk){ ww_color_lerp (style->accent, light, 0.55f * sheer), ww_lerp (1, 0.78f, sheer) };
     look.rim = (WwPen){ { ww_color_lerp (style->accent, style->ink, 0.45f), 1 },
                         .width = ww_lerp (1, 1.5f, sheer) };
     look.core = (WwInk){ sheer < 0.6f ? light : look.rim.ink.color, 1 };
   } else {
     look.fill =
         (WwInk){ ww_color_lerp (light, WW_UNKNOWN_NAME_COLOR, style->is_two_tone ? 0 : 0.1f),
-                 ww_lerp (1, 0.6f, sheer) };
+                 ww_lerp (1, 0.78f, sheer) };
     look.rim = (WwPen){ { WW_UNKNOWN_NAME_COLOR, 1 }, .width = ww_min (0.45f * radius, 1.6f) };
     if (radius >= LEAST_DASHED_SITE) {
       look.rim.dash = ww_lerp (3.6f, 5, sheer);
