@@ -94,6 +94,7 @@ foreach name : [
   'formats/version-1',
   'formats/watabou',
   'formats/wwmap',
+  'generate/chart-terrain',
   'generate/details',
   'generate/dungeons',
   'generate/encounters',

@@ -39,6 +39,7 @@ core_sources += files(
   'ww-plans.c',
   'ww-propagation.c',
   'ww-provenance.c',
+  'ww-realms.c',
   'ww-recent-worlds.c',
   'ww-redact-cells.c',
   'ww-redact-entity.c',

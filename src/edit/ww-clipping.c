@@ -152,6 +152,9 @@ insert_region (WwMap *map, const WwRegion *original, WwSquare near)
   ww_set_text (&region->entity.description, original->entity.description);
   ww_set_text (&region->entity.secret, original->entity.secret);
   region->known = original->known;
+  ww_set_text (&region->properties, original->properties);
+  region->landform = original->landform;
+  region->biome = original->biome;
   return id;
 }
 

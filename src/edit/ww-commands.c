@@ -180,6 +180,7 @@ set_position (WwMap *map, WwLocation *location, WwPoint to)
   location->y = ww_round_to (to.y, 100);
   location->unplaced = FALSE;
   location->entity.authored = TRUE;
+  ww_site_move_within_region (map, location);
 }
 
 void
@@ -243,6 +244,7 @@ ww_edit_add_location (WwMap *map, WwLocationKind kind, WwPoint at)
   ww_name_again (map, WW_TABLE_LOCATIONS, id);
   if (kind == WW_LOCATION_CAPITAL)
     ww_edit_make_capital (map, id);
+  ww_edit_house_site (map, id);
   return id;
 }
 
@@ -327,6 +329,8 @@ ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const c
   /* Whoever empties an id has it follow the name again. */
   if (kind == WW_TABLE_LOCATIONS && g_str_equal (key, "key"))
     ((WwLocation *) after)->key_follows = ((WwLocation *) after)->key == NULL;
+  if (kind == WW_TABLE_LOCATIONS && g_str_equal (key, "radius"))
+    ww_site_shrink_within_region (map, after);
   if (kind != WW_TABLE_LOCATIONS || !g_str_equal (key, "kind"))
     return;
   ww_edit_follow_location (map, (const WwLocation *) before, after);

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "base/ww-job.h"
-#include "edit/ww-tile-places.h"
 #include "model/ww-tile-map.h"
 
 typedef enum {

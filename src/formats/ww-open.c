@@ -7,6 +7,7 @@
 #include "formats/azgaar/ww-azgaar.h"
 #include "formats/chunks/ww-chunks.h"
 #include "formats/json/ww-input.h"
+#include "formats/realm/ww-realm-complete.h"
 #include "formats/realm/ww-realm.h"
 #include "formats/tiled/ww-tiled.h"
 #include "formats/watabou/ww-watabou.h"
@@ -166,10 +167,21 @@ ww_open (const char *path, gboolean *is_own, WwJob *job, GError **error)
   } else if (!is_ours && ww_realm_has_sources (snapshot)) {
     g_autofree char *source = ww_open_find_source (path);
 
+    ww_realm_complete (snapshot, source);
     ww_realm_remember_origin (snapshot, source);
   }
   if (is_own != NULL)
     *is_own = is_ours;
+  return snapshot;
+}
+
+WwSnapshot *
+ww_open_for_editing (const char *path, gboolean *is_own, WwJob *job, GError **error)
+{
+  WwSnapshot *snapshot = ww_open (path, is_own, job, error);
+
+  if (snapshot != NULL && ww_realm_has_sources (snapshot) && !ww_realm_is_complete (snapshot))
+    ww_realm_complete (snapshot, path);
   return snapshot;
 }
 

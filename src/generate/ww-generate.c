@@ -4,7 +4,7 @@
 
 #include "base/ww-noise.h"
 #include "base/ww-parallel.h"
-#include "generate/charts/ww-regions.h"
+#include "generate/charts/ww-underlay.h"
 #include "generate/land/ww-hydrology.h"
 #include "generate/land/ww-stages.h"
 #include "generate/land/ww-topography.h"
@@ -99,7 +99,7 @@ split_mainland (WwMap **map, const WwLandmass *land)
 
 typedef struct {
   const WwSettings *settings;
-  const WwMap *chart;
+  const WwChartPlan *chart;
   WwMap *map;
   WwLandmass *land;
 } Beginning;
@@ -118,8 +118,8 @@ begin_world (int part, int end, gpointer data)
 }
 
 static WwMap *
-generate_nature (const WwSettings *settings, const WwMap *chart, const WwRelief *relief, WwJob *job,
-                 GError **error)
+generate_nature (const WwSettings *settings, const WwChartPlan *chart, const WwRelief *relief,
+                 WwJob *job, GError **error)
 {
   if (!ww_job_advance (job, 0, N_ ("Laying out cells"), error))
     return NULL;
@@ -139,11 +139,17 @@ generate_nature (const WwSettings *settings, const WwMap *chart, const WwRelief 
 
   if (!ww_job_advance (job, 0.4, N_ ("Running water"), error))
     return NULL;
-  add_water (map, volcanism);
+  if (chart != NULL)
+    ww_cover_chart (map, chart, volcanism);
+  else
+    add_water (map, volcanism);
   if (settings->preset == WW_PRESET_ARCHIPELAGO && chart == NULL && relief == NULL &&
       has_mainland (map))
     split_mainland (&map, land);
-  ww_terrain_set_baseline (ww_map_edit_terrain (map));
+  if (chart != NULL)
+    ww_dry_locations (map, ww_chart_plan_get_chart (chart));
+  else
+    ww_terrain_set_baseline (ww_map_edit_terrain (map));
   return g_steal_pointer (&map);
 }
 
@@ -178,11 +184,11 @@ ww_generate_under (const WwMap *chart, const WwSettings *settings, WwJob *job, G
   sized->height = (int) ceil (chart->info->height);
   sized->scale = chart->info->scale;
 
-  g_autoptr (WwMap) land = generate_nature (sized, chart, NULL, job, error);
+  g_autoptr (WwChartPlan) plan = ww_chart_plan_new (chart, ww_settings_get_seed (settings));
+  g_autoptr (WwMap) land = generate_nature (sized, plan, NULL, job, error);
 
   if (land == NULL || !ww_job_advance (job, 0.9, N_ ("Naming places"), error))
     return NULL;
-  ww_dry_locations (land, chart);
 
   WwMap *map = ww_map_copy (chart);
   WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
@@ -201,6 +207,9 @@ ww_generate_under (const WwMap *chart, const WwSettings *settings, WwJob *job, G
     for (int row = 0; row < ww_table_count (land->tables[kind]); row++)
       ww_table_put (ww_map_edit_table (map, kind),
                     ww_record_ref (ww_table_at (land->tables[kind], row)));
+  /* The legend of a terrain is all text, which a chart without labels has none of. */
+  if (!ww_view_shows (map->view, WW_LAYER_LABELS))
+    ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_LEGEND, FALSE);
   ww_name_new_entities (map, chart);
   return map;
 }

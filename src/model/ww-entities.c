@@ -1,6 +1,7 @@
 #include "model/ww-entities.h"
 
 #include "geometry/ww-mesh.h"
+#include "model/ww-classes.h"
 #include "model/ww-entity-fields.h"
 
 #define PLACE_FIELDS(type)                                                                         \
@@ -61,6 +62,21 @@ static const WwChoice religion_kinds[] = {
   [WW_RELIGION_HERESY] = { "heresy", N_ ("Heresy") },
 };
 
+static const WwChoice region_landforms[] = {
+  [WW_REGION_AUTOMATIC] = { "automatic", N_ ("Automatic") },
+  [WW_REGION_SEA] = { "sea", N_ ("Sea") },
+  [WW_REGION_ISLANDS] = { "islands", N_ ("Islands") },
+  [WW_REGION_LAKE] = { "lake", N_ ("Lake") },
+  [WW_REGION_COAST] = { "coast", N_ ("Coast") },
+  [WW_REGION_PLAIN] = { "plain", N_ ("Plain") },
+  [WW_REGION_VALLEY] = { "valley", N_ ("Valley") },
+  [WW_REGION_HILLS] = { "hills", N_ ("Hills") },
+  [WW_REGION_MOUNTAIN] = { "mountain", N_ ("Mountain") },
+  [WW_REGION_PLATEAU] = { "plateau", N_ ("Plateau") },
+  [WW_REGION_VOLCANIC] = { "volcanic_field", N_ ("Volcanic Field") },
+};
+
+const WwChoices ww_region_landform_choices = WW_CHOICES (region_landforms);
 const WwChoices ww_religion_choices = WW_CHOICES (religion_kinds);
 const WwChoices ww_location_choices = WW_CHOICES (location_kinds);
 const WwChoices ww_shop_choices = WW_CHOICES (shop_types);
@@ -143,6 +159,10 @@ static const WwField region_fields[] = {
   WW_ENTITY_FIELDS,
   { WW_PUBLIC_FIELD (WwRegion, column, INT), WW_POSITION, .required = TRUE },
   { WW_PUBLIC_FIELD (WwRegion, row, INT), WW_POSITION, .required = TRUE },
+  { WW_PUBLIC_FIELD (WwRegion, landform, CHOICE), .label = N_ ("Landform"),
+    .choices = &ww_region_landform_choices, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwRegion, biome, CHOICE), .label = N_ ("Biome"), .choices = &ww_biome_choices,
+    .sparse = TRUE },
   PLACE_FIELDS (WwRegion),
 };
 

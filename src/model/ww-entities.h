@@ -132,6 +132,22 @@ typedef struct {
   char *properties;
 } WwLocation;
 
+/* How the land of a region lies. */
+typedef enum {
+  WW_REGION_AUTOMATIC,
+  WW_REGION_SEA,
+  WW_REGION_ISLANDS,
+  WW_REGION_LAKE,
+  WW_REGION_COAST,
+  WW_REGION_PLAIN,
+  WW_REGION_VALLEY,
+  WW_REGION_HILLS,
+  WW_REGION_MOUNTAIN,
+  WW_REGION_PLATEAU,
+  WW_REGION_VOLCANIC,
+  WW_N_REGION_LANDFORMS,
+} WwRegionLandform;
+
 /* A square of the map's region grid. */
 typedef struct {
   WwEntity entity;
@@ -139,6 +155,9 @@ typedef struct {
   gboolean known, unplaced;
   int source;
   char *imported, *properties; /* as in WwLocation */
+  /* What the user chose. Where these are 0, its name and description decide. */
+  int landform; /* WwRegionLandform */
+  int biome;    /* WwBiome */
 } WwRegion;
 
 /* What the user wrote about the grid cell that holds this point, as its description. */
@@ -164,6 +183,7 @@ extern const WwSchema ww_nation_schema, ww_province_schema, ww_ethnic_schema, ww
 extern const WwSchema ww_feature_schema, ww_location_schema, ww_road_schema;
 extern const WwSchema ww_region_schema, ww_note_schema;
 extern const WwChoices ww_location_choices, ww_road_choices, ww_shop_choices, ww_religion_choices;
+extern const WwChoices ww_region_landform_choices;
 
 /* Far off the map, if it is unplaced. */
 static inline WwPoint

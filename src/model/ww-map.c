@@ -46,6 +46,7 @@ static const WwField info_fields[] = {
     .sparse = TRUE },
   { WW_FIELD (WwMapInfo, source, ID), .sparse = TRUE },
   { WW_FIELD (WwMapInfo, properties, TEXT), .prose = TRUE, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwMapInfo, world, TEXT), .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwMapInfo, former_frames, POINTS), .min = -WW_FURTHEST, .max = WW_FURTHEST,
     .sparse = TRUE },
 };
@@ -57,6 +58,7 @@ static const WwField region_grid_fields[] = {
   { WW_PUBLIC_FIELD (WwRegionGrid, left, INT), .min = -4 * WW_FURTHEST, .max = 4 * WW_FURTHEST },
   { WW_PUBLIC_FIELD (WwRegionGrid, top, INT), .min = -4 * WW_FURTHEST, .max = 4 * WW_FURTHEST },
   { WW_PUBLIC_FIELD (WwRegionGrid, flipped, BOOL), .label = N_ ("Rows Count Southwards") },
+  { WW_PUBLIC_FIELD (WwRegionGrid, region_size, REAL), .max = WW_LONGEST_SIDE, .sparse = TRUE },
 };
 
 static const WwField threshold_fields[] = {
@@ -343,10 +345,16 @@ ww_map_is_empty (const WwMap *map)
 }
 
 const char *
+ww_map_get_name (const WwMap *map)
+{
+  return map->info->name != NULL ? map->info->name : map->info->world;
+}
+
+const char *
 ww_map_get_title (const WwMap *map)
 {
-  if (map->info->name != NULL)
-    return map->info->name;
+  if (ww_map_get_name (map) != NULL)
+    return ww_map_get_name (map);
   return map->tile_map->key != NULL ? map->tile_map->key : _ ("Untitled");
 }
 

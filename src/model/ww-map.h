@@ -36,6 +36,7 @@ typedef struct {
   gboolean known;        /* to the players */
   int source;            /* see WwSnapshot */
   char *properties;      /* as in WwLocation */
+  char *world;           /* the name of the realm world that it came from, or NULL */
   GBytes *former_frames; /* see WwGridPlan; two corners for each */
 } WwMapInfo;
 
@@ -45,6 +46,7 @@ typedef struct {
   double width, height; /* of a square, in map units */
   int left, top;        /* the column and row in the map's corner */
   gboolean flipped;     /* rows count southwards, not northwards */
+  double region_size;   /* a square's side in the files of a realm world; 0 if it came from none */
 } WwRegionGrid;
 
 /* What generation or import worked out for the world as a whole. Edits go by these instead of
@@ -242,7 +244,9 @@ ww_map_is_unexplored (const WwMap *map, WwPoint p)
 
 /* Whether it has no land, no picture and nothing on it. */
 gboolean ww_map_is_empty (const WwMap *map);
-/* Its name, or else its id in the game, or a translated word for having none. */
+/* Its name, or else that of its realm world; or NULL. */
+const char *ww_map_get_name (const WwMap *map);
+/* That, or else its id in the game, or a translated word for having none. */
 const char *ww_map_get_title (const WwMap *map);
 
 /* The set of the ids of the locations that are some nation's capital. The caller frees it. */

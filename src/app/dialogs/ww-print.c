@@ -204,7 +204,7 @@ ask_for_printer (gpointer data, const char *const *warnings, const GError *error
   const WwExportOptions *options = printing->options;
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
   g_autoptr (GtkPageSetup) setup = create_page_setup (printing);
-  const char *name = printing->layout->scene->map->info->name;
+  const char *name = ww_map_get_name (printing->layout->scene->map);
   int count = count_map_pages (printing) +
               (printing->key != NULL ? ww_booklet_count_pages (printing->key) : 0);
 

@@ -103,7 +103,7 @@ read_draft (WwOperation *operation, WwJob *job, GError **error)
 {
   g_autofree char *path = ww_draft_dup_path (operation->data);
 
-  operation->new_snapshot = ww_open (path, NULL, job, error);
+  operation->new_snapshot = ww_open_for_editing (path, NULL, job, error);
 }
 
 /* If the window has closed meanwhile, the draft stays for the next start. */

@@ -70,8 +70,12 @@ ww_session_dup_title (WwSession *self)
 {
   g_return_val_if_fail (WW_IS_SESSION (self), NULL);
 
-  const char *name = ww_snapshot_at (ww_session_get_snapshot (self), 0)->info->name;
+  const WwMap *first = ww_snapshot_at (ww_session_get_snapshot (self), 0);
+  const char *name = ww_map_get_name (first);
 
+  /* The files of a realm world have names such as "config". The title is offered as a file name. */
+  if (first->info->world != NULL && !ww_session_owns_file (self))
+    return g_strdelimit (g_strdup (first->info->world), G_DIR_SEPARATOR_S, '-');
   if (self->file != NULL)
     return ww_file_dup_title (self->file);
   return g_strdup (name != NULL ? name : _ ("Untitled"));
@@ -214,7 +218,7 @@ open_file (WwOperation *operation, WwJob *job, GError **error)
 
   g_autofree char *of_file = ww_path_query_etag (path), *of_world = ww_open_query_etag (path);
 
-  operation->new_snapshot = ww_open (path, &is_own, job, error);
+  operation->new_snapshot = ww_open_for_editing (path, &is_own, job, error);
   for (int i = 0;
        operation->new_snapshot != NULL && i < ww_snapshot_count (operation->new_snapshot); i++)
     ww_map_warn_of_missing_fonts (ww_snapshot_at (operation->new_snapshot, i), job);
@@ -331,7 +335,7 @@ open_previous (WwOperation *operation, WwJob *job, GError **error)
   g_autofree char *previous = ww_backup_find_latest (g_file_peek_path (operation->data));
 
   if (previous != NULL)
-    operation->new_snapshot = ww_open (previous, NULL, job, error);
+    operation->new_snapshot = ww_open_for_editing (previous, NULL, job, error);
 }
 
 static gboolean

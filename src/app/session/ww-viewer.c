@@ -171,7 +171,8 @@ ww_viewer_dup_title (WwViewer *self)
 
   const WwMap *map = ww_viewer_get_map (self);
 
-  return g_strdup (map != NULL && map->info->name != NULL ? map->info->name : _ ("Untitled"));
+  return g_strdup (map != NULL && ww_map_get_name (map) != NULL ? ww_map_get_name (map)
+                                                                : _ ("Untitled"));
 }
 
 const GArray *

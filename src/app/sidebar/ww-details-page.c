@@ -22,7 +22,7 @@
 #include "edit/ww-maps.h"
 #include "edit/ww-plans.h"
 #include "edit/ww-regions.h"
-#include "edit/ww-tile-edits.h"
+#include "edit/ww-tile-places.h"
 #include "edit/ww-zone-rename.h"
 #include "generate/names/ww-naming.h"
 #include "generate/stock/ww-describer.h"
@@ -67,6 +67,9 @@ keys_for_game (const WwLocation *location)
     return "key items opened " TEXTS "known";
   case WW_LOCATION_SHOP:
     return "shop items " TEXTS "known label_hidden";
+  case WW_LOCATION_GATE:
+  case WW_LOCATION_STAIRS:
+    return "key to_x to_y " TEXTS "known label_hidden";
   default:
     return location->kind < WW_LOCATION_PLACE ? "has_shop items music " TEXTS "known label_hidden"
                                               : TEXTS "known label_hidden";
@@ -85,6 +88,8 @@ heading_keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
 {
   if (has_population (map, table, entity))
     return "name kind population";
+  if (table == WW_TABLE_LOCATIONS && ((const WwLocation *) entity)->kind > WW_LAST_COMMON_LOCATION)
+    return "name";
   if (table == WW_TABLE_SHAPES && ww_shape_is_structure (entity))
     return ((const WwShape *) entity)->kind == WW_SHAPE_DOOR ? "door name" : "name";
   if (table == WW_TABLE_LOCATIONS && ww_map_is_plan (map) &&
@@ -165,6 +170,14 @@ static void
 show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
 {
   static const int drawn_kinds[] = { WW_SHAPE_LINE, WW_SHAPE_ZONE, WW_SHAPE_JOURNEY, -1 };
+  static const int common_kinds[] = {
+    WW_LOCATION_CAPITAL, WW_LOCATION_HUB,    WW_LOCATION_CITY,  WW_LOCATION_PORT, WW_LOCATION_TOWN,
+    WW_LOCATION_VILLAGE, WW_LOCATION_HAMLET, WW_LOCATION_PLACE, WW_LOCATION_SITE, WW_LOCATION_LABEL,
+    WW_LOCATION_DUNGEON, WW_LOCATION_BOSS,   WW_LOCATION_CHEST, WW_LOCATION_SHOP, -1,
+  };
+  const int *kinds = self->shown.table == WW_TABLE_SHAPES      ? drawn_kinds
+                     : self->shown.table == WW_TABLE_LOCATIONS ? common_kinds
+                                                               : NULL;
   g_autoptr (WwRecord) shown = ww_record_copy (entity);
   WwLengthUnit unit = map->view->units == WW_UNITS_IMPERIAL ? WW_UNIT_MILE : WW_UNIT_KM;
   g_autoptr (WwDescriber) describer = ww_describer_new (map);
@@ -173,8 +186,7 @@ show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
   ww_set_text (&((WwEntity *) shown)->description, description);
   if (has_population (map, self->shown.table, entity))
     ((WwLocation *) shown)->population = ww_location_get_population (map, entity);
-  ww_record_form_limit_choices (self->heading, self->shown.table == WW_TABLE_SHAPES ? "kind" : NULL,
-                                drawn_kinds);
+  ww_record_form_limit_choices (self->heading, kinds != NULL ? "kind" : NULL, kinds);
   ww_record_form_show (self->heading, shown, heading_keys_for (map, self->shown.table, entity));
   ww_record_form_show (self->fields, shown, keys_for (map, self->shown.table, entity));
   show_automatic_colors (self, map, entity);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/sidebar/ww-tile-layers-panel.h"
+#include "app/util/ww-property-list.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-tile-choice.h"
 #include "app/util/ww-tile-picker.h"
@@ -22,6 +23,7 @@ struct _WwPalettePage {
   GtkBox *groups;
   GtkLabel *chosen;
   WwRecordForm *rule;
+  WwPropertyList *properties;
 
   WwRules *shown; /* that the buttons were made for */
 };
@@ -133,6 +135,7 @@ refresh (WwPage *page, const WwMap *map)
   ww_record_form_show (self->rule, rule,
                        ww_tile_kind_find (id) != NULL ? "walkable encounter"
                                                       : "name walkable encounter");
+  ww_property_list_show (self->properties, rule->properties);
 }
 
 /* Takes @rule. */
@@ -157,6 +160,16 @@ static void
 on_edited (WwPalettePage *self)
 {
   commit_rule (self, ww_record_ref (ww_record_form_get_record (self->rule)));
+}
+
+static void
+on_properties_edited (WwPalettePage *self)
+{
+  WwTileRule *rule = ww_record_copy (ww_record_form_get_record (self->rule));
+  g_autofree char *json = ww_property_list_dup (self->properties);
+
+  ww_set_text (&rule->properties, json);
+  commit_rule (self, rule);
 }
 
 static void
@@ -189,6 +202,7 @@ ww_palette_page_class_init (WwPalettePageClass *klass)
   WW_PAGE_CLASS (klass)->needs = WW_CAPABILITY_TILES;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   g_type_ensure (WW_TYPE_RECORD_FORM);
+  g_type_ensure (WW_TYPE_PROPERTY_LIST);
   g_type_ensure (WW_TYPE_TILE_LAYERS_PANEL);
   g_type_ensure (WW_TYPE_TILE_PICKER);
   WW_TEMPLATE (klass, "palette-page");
@@ -199,7 +213,9 @@ ww_palette_page_class_init (WwPalettePageClass *klass)
   WW_CHILD (klass, WwPalettePage, squares);
   WW_CHILD (klass, WwPalettePage, chosen);
   WW_CHILD (klass, WwPalettePage, rule);
+  WW_CHILD (klass, WwPalettePage, properties);
   WW_CALLBACK (klass, on_edited);
+  WW_CALLBACK (klass, on_properties_edited);
   WW_CALLBACK (klass, set_square);
   WW_CALLBACK (klass, unset_square);
 }

@@ -4,12 +4,12 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs/ww-language-dialog.h"
+#include "app/dialogs/ww-terrain-dialog.h"
 #include "app/tools/ww-move-tool.h"
 #include "app/window/ww-window-private.h"
 #include "app/window/ww-window-stock.h"
 #include "edit/ww-commands.h"
 #include "generate/charts/ww-regions.h"
-#include "generate/ww-generate.h"
 #include "generate/ww-regenerate.h"
 #include "model/ww-entity-class.h"
 
@@ -43,19 +43,22 @@ populate_anew (GSimpleAction *action, GVariant *parameter, gpointer self)
                   GINT_TO_POINTER (WW_KEEP_AUTHORED), NULL);
 }
 
-static WwMap *
-lay_terrain (const WwMap *map, gpointer unused, WwJob *job, GError **error)
+static void
+lay_terrain (WwWindow *self, const WwRegionRequest *request)
 {
-  g_autoptr (WwSettings) settings = ww_settings_for_chart ();
-
-  return map->ground.kind == WW_GROUND_BLANK ? ww_generate_under (map, settings, job, error)
-                                             : ww_map_copy (map);
+  ww_session_run (self->session, _ ("Generate Terrain"), ww_region_request_generate,
+                  ww_region_request_copy (request), ww_region_request_free);
 }
 
 static void
 generate_terrain (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ww_session_run (ww_window_get_session (self), _ ("Generate Terrain"), lay_terrain, NULL, NULL);
+  ww_window_finish_typing (self);
+
+  GtkWindow *dialog = ww_terrain_dialog_new (self, ww_session_get_map (WW_WINDOW (self)->session));
+
+  g_signal_connect_object (dialog, "chosen", G_CALLBACK (lay_terrain), self, G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
 }
 
 static WwMap *

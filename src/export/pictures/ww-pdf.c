@@ -62,7 +62,7 @@ ww_pdf_write (const WwLayout *layout, const WwExportOptions *options, WwOutput *
 
   g_autoptr (cairo_surface_t) surface =
       cairo_pdf_surface_create_for_stream (write_bytes, output, pages.width, pages.height);
-  const char *name = layout->scene->map->info->name;
+  const char *name = ww_map_get_name (layout->scene->map);
   g_autofree char *plain = ww_text_for_label (name != NULL ? name : _ ("Map"), FALSE);
   g_autofree char *title = ww_glyphs_replace_invalid (plain);
   g_autofree char *grid = ww_describe_grid (layout->scene->map);

@@ -161,7 +161,7 @@ static void
 begin_document (const Document *ctx)
 {
   const WwLayout *layout = ctx->layout;
-  const char *name = layout->scene->map->info->name;
+  const char *name = ww_map_get_name (layout->scene->map);
   g_autofree char *plain = ww_text_for_label (name != NULL ? name : _ ("Map"), FALSE);
   g_autofree char *valid = ww_glyphs_replace_invalid (plain);
   g_autofree char *title = g_markup_escape_text (valid, -1);

@@ -376,6 +376,5 @@ ww_html_write_overlays (const WwScene *scene, WwJsonWriter *writer)
   /* Only the scale bar depends on the zoom. */
   WwViewport usual = viewport_at (labelled, 1);
 
-  write_decorations (labelled, &usual, ~WW_LAYER (SCALE_BAR),
-                     ww_json_write_key (writer, "furniture"));
+  write_decorations (scene, &usual, ~WW_LAYER (SCALE_BAR), ww_json_write_key (writer, "furniture"));
 }

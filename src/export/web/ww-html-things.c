@@ -11,6 +11,8 @@
 #include "model/ww-region-grid.h"
 #include "render/layers/ww-regions-and-sites.h"
 
+#define WEB_SITE_RADIUS 11.f /* points; the page draws circles of all sizes as it would this */
+
 typedef struct {
   const WwScene *scene;
   const WwMap *map;
@@ -131,7 +133,7 @@ write_locations (const Writing *ctx)
 
   ww_json_begin_array (key (ctx, "looks"), WW_JSON_INLINE);
   for (int known = FALSE; known <= TRUE; known++)
-    write_look (ww_site_get_look (ctx->scene->style, known), ctx->writer);
+    write_look (ww_site_get_look (ctx->scene->style, WEB_SITE_RADIUS, known), ctx->writer);
   ww_json_end (ctx->writer);
   ww_json_begin_array (key (ctx, "locations"), WW_JSON_LINES);
   for (int row = 0;

@@ -79,7 +79,7 @@ has_secrets (const WwSnapshot *snapshot)
 static const char *
 title_of (const WwMap *map)
 {
-  return map->info->name != NULL ? map->info->name : _ ("Map");
+  return ww_map_get_name (map) != NULL ? ww_map_get_name (map) : _ ("Map");
 }
 
 static gboolean
@@ -137,7 +137,8 @@ expand (const char *name, const Page *page)
   const struct {
     const char *name, *text;
   } words[] = {
-    { "title", title_of (page->first) },
+    { "title",
+      page->first->info->world != NULL ? page->first->info->world : title_of (page->first) },
     { "language", C_ ("the language tag of this translation", "en") },
     { "zoom-in", _ ("Zoom In") },
     { "zoom-out", _ ("Zoom Out") },

@@ -13,7 +13,7 @@ add_locations (const WwLosses *losses, const WwMap *map)
     if (location->kind == WW_LOCATION_LABEL && location->source == WW_NONE)
       message = _ ("left out, as a realm world has no labels");
     else if (location->region == WW_NONE && !location->unplaced)
-      message = _ ("it lies in no region, so a realm world cannot hold its position");
+      message = _ ("it lies in no region, and a realm world has no place outside them");
     else if (location->link != WW_NONE)
       message = _ ("a realm world has no links to other maps");
     else if (location->kind != WW_LOCATION_SITE || location->symbol != NULL)

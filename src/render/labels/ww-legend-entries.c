@@ -291,7 +291,7 @@ list_locations (const Listing *ctx)
                    location->kind != WW_LOCATION_LABEL;
     sites |= (guint32) (location->kind == WW_LOCATION_SITE) << !!location->known;
   }
-  for (int kind = 0; kind < WW_N_LOCATION_KINDS; kind++)
+  for (int kind = 0; kind < WW_LOCATION_OBJECT; kind++)
     if (found & 1u << kind && kind != WW_LOCATION_SITE && kind != WW_LOCATION_LABEL &&
         (ctx->scene->tile_scene == NULL || ww_location_kind_get_terrain (kind) == WW_NONE))
       add_marker (ctx, ww_choices_label (&ww_location_choices, kind), kind,

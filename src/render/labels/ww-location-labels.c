@@ -43,6 +43,9 @@ static const struct {
   [WW_LOCATION_BOSS] = { 11, WW_FONT_ITALIC },
   [WW_LOCATION_CHEST] = { 9.5f, WW_FONT_ITALIC },
   [WW_LOCATION_SHOP] = { 10.5f, WW_FONT_ROMAN },
+  [WW_LOCATION_GATE] = { 10.5f, WW_FONT_ITALIC },
+  [WW_LOCATION_STAIRS] = { 10.5f, WW_FONT_ITALIC },
+  [WW_LOCATION_OBJECT] = { 10.5f, WW_FONT_ROMAN },
 };
 
 gboolean
@@ -66,9 +69,11 @@ ww_location_label_begin (const WwPlacement *ctx, const WwLocation *location, WwL
   if (location->symbol != NULL &&
       (location->kind == WW_LOCATION_SITE || location->kind == WW_LOCATION_LABEL))
     label->symbol = WW_LOCATION_PLACE;
-  /* Any other site has no symbol among the labels, and neither has a tile that is large enough. */
-  if (ctx->scene->tile_scene != NULL && WW_TILE_UNITS * ctx->zoom >= PLAIN_TILE &&
-      ww_location_kind_get_terrain (location->kind) != WW_NONE)
+  /* Any other site has no symbol among the labels. Nor has an object or a tile that is large
+   * enough, as they show themselves. */
+  if (location->kind == WW_LOCATION_OBJECT ||
+      (ctx->scene->tile_scene != NULL && WW_TILE_UNITS * ctx->zoom >= PLAIN_TILE &&
+       ww_location_kind_get_terrain (location->kind) != WW_NONE))
     label->symbol = WW_LOCATION_SITE;
   if (location->number > 0 && location->symbol == NULL && label->symbol != WW_NONE &&
       label->symbol != WW_LOCATION_SITE)

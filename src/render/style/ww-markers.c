@@ -45,6 +45,7 @@ static const struct {
   [WW_LOCATION_SITE] = { NULL, 21 },         [WW_LOCATION_LABEL] = { NULL, 21 },
   [WW_LOCATION_DUNGEON] = { "dungeon", 21 }, [WW_LOCATION_BOSS] = { "skull", 18 },
   [WW_LOCATION_CHEST] = { "treasure", 17 },  [WW_LOCATION_SHOP] = { "market", 19 },
+  [WW_LOCATION_GATE] = { "gate", 19 },       [WW_LOCATION_STAIRS] = { "dungeon", 19 },
 };
 
 const char *
