@@ -69,6 +69,7 @@ foreach page : [
   'plans',
   'realms',
   'tile-worlds',
+  'tiled',
   'exports',
   'other-programs',
   'importing',

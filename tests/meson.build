@@ -22,18 +22,18 @@ add_test_setup('comma',
   env: {'LC_ALL': 'de_DE.UTF-8', 'LOCPATH': meson.project_build_root() / 'locales', 'WW_TEST_COMMA': '1'},
 )
 
+subdir('fuzz')
+
 support = declare_dependency(
   link_with: static_library('test-support',
     'support/ww-browser.c',
     'support/ww-pictures.c',
     'support/ww-test.c',
-    dependencies: core,
+    dependencies: fuzzing,
   ),
   include_directories: include_directories('support'),
-  dependencies: core,
+  dependencies: fuzzing,
 )
-
-subdir('fuzz')
 
 foreach name : [
   'generate/worlds',
@@ -53,6 +53,7 @@ foreach name : [
   'cli/write-back',
   'edit/authorship',
   'edit/cell-fog',
+  'edit/districts',
   'edit/drawing-land',
   'edit/drawn',
   'edit/groups',
@@ -80,6 +81,7 @@ foreach name : [
   'export/table',
   'export/tile-art',
   'export/vault',
+  'export/writing-back',
   'formats/art',
   'formats/azgaar',
   'formats/chunks',
@@ -88,9 +90,11 @@ foreach name : [
   'formats/fantasy-world',
   'formats/html-text',
   'formats/json',
+  'formats/json-layout',
   'formats/pictures',
   'formats/realms',
   'formats/style-files',
+  'formats/tiled',
   'formats/version-1',
   'formats/watabou',
   'formats/wwmap',
@@ -126,7 +130,7 @@ foreach name : [
 ]
   folder = name.split('/')[0]
   file = 'test-' + name.split('/')[1]
-  test(name, executable(file, folder / file + '.c', dependencies: [support, fuzzing]),
+  test(name, executable(file, folder / file + '.c', dependencies: support),
     env: test_env,
     depends: cli,
     protocol: 'tap',

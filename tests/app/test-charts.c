@@ -227,7 +227,7 @@ test_properties_on_tiles (void)
   ww_driver_launch ("two-chunks.json");
   ww_driver_click_map (ww_location_point (find (WW_TABLE_LOCATIONS, "Pennyford")));
   add_property ("Add to Properties", "safe", "true");
-  g_assert_cmpstr (get_properties ("Pennyford"), ==, "{\"safe\":true}");
+  g_assert_cmpstr (get_properties ("Pennyford"), ==, "{\"mayor\":\"Oda\",\"safe\":true}");
   ww_driver_close ();
 }
 

@@ -30,7 +30,9 @@ static void
 test_walk (void)
 {
   launch ();
-  ww_driver_keys ("w Down");
+  ww_driver_keys ("w");
+  ww_driver_click ("Keep Fog");
+  ww_driver_keys ("Down");
   WW_WAIT_FOR (ww_driver_sees ("Found "));
   ww_driver_keys ("Down");
   WW_WAIT_FOR (ww_driver_sees ("The chest held cloak"));
@@ -164,6 +166,9 @@ test_places (void)
   g_assert_true (g_file_test ("game-tiles.png", G_FILE_TEST_EXISTS));
   ww_driver_click ("Load Sheet…");
   ww_driver_choose_file ("game-tiles.png");
+  WW_WAIT_FOR (ww_driver_find ("Use Sheet") != NULL);
+  ww_assert_controls_are_named ();
+  ww_driver_click ("Use Sheet");
   WW_WAIT_FOR (ww_driver_map ()->ground.rules->image != NULL);
   ww_driver_close ();
 }

@@ -10,16 +10,6 @@ typedef struct {
   const char *format, *path, *locations;
 } Container;
 
-static void
-replace_in (const char *path, const char *from, const char *to)
-{
-  g_autofree char *old = ww_test_read (path);
-  g_autoptr (GString) text = g_string_new (old);
-
-  g_assert_cmpuint (g_string_replace (text, from, to, 1), ==, 1);
-  ww_test_write (path, text->str);
-}
-
 static gboolean
 holds (const char *path, const char *part)
 {
@@ -58,7 +48,7 @@ edit_map (const char *from, const char *to)
 {
   g_autofree char *old = g_strdup_printf ("\"%s\"", from), *new = g_strdup_printf ("\"%s\"", to);
 
-  replace_in ("map.wwmap", old, new);
+  ww_test_replace ("map.wwmap", old, new);
 }
 
 static void
@@ -68,9 +58,9 @@ test_their_changes_stay (gconstpointer data)
 
   set_up (container);
   edit_map ("It tolls at low tide.", "It is silent.");
-  replace_in (container->locations, "\"Pinhole\": {", NEWCOMER);
-  replace_in (container->locations, "The queen sleeps.", "The queen wakes.");
-  replace_in (container->locations, "\"areas\"", "\"smell\": \"tar\", \"areas\"");
+  ww_test_replace (container->locations, "\"Pinhole\": {", NEWCOMER);
+  ww_test_replace (container->locations, "The queen sleeps.", "The queen wakes.");
+  ww_test_replace (container->locations, "\"areas\"", "\"smell\": \"tar\", \"areas\"");
   for (int round = 0; round < 2; round++) {
     g_autofree char *warnings = write_from ("map.wwmap", container, "");
 
@@ -107,7 +97,7 @@ test_clash (gconstpointer data)
 
   set_up (container);
   edit_map ("It tolls at low tide.", "Ours.");
-  replace_in (container->locations, "It tolls at low tide.", "Theirs.");
+  ww_test_replace (container->locations, "It tolls at low tide.", "Theirs.");
 
   g_autofree char *warnings = write_from ("map.wwmap", container, "");
   g_autofree char *backup = ww_test_find_backup (warnings);
@@ -125,7 +115,7 @@ test_players_copy (gconstpointer data)
   const Container *container = data;
 
   set_up (container);
-  replace_in (container->locations, "\"Pinhole\": {", NEWCOMER);
+  ww_test_replace (container->locations, "\"Pinhole\": {", NEWCOMER);
 
   g_autofree char *warnings = write_from ("map.wwmap", container, "--player");
   g_autofree char *backup = ww_test_find_backup (warnings);
@@ -143,13 +133,13 @@ test_converting_again (gconstpointer data)
   const Container *container = data;
 
   set_up (container);
-  replace_in ("source.json", "It tolls at low tide.", "One.");
+  ww_test_replace ("source.json", "It tolls at low tide.", "One.");
 
   g_autofree char *first = write_from ("source.json", container, "");
 
   ww_assert_contains (first, "kept in");
   g_assert_true (holds (container->locations, "One."));
-  replace_in ("source.json", "One.", "Two.");
+  ww_test_replace ("source.json", "One.", "Two.");
 
   g_autofree char *second = write_from ("source.json", container, "");
 
@@ -165,7 +155,7 @@ test_without_cache (gconstpointer data)
 
   set_up (container);
   g_free (ww_test_spawn ("rm -r worldwright"));
-  replace_in (container->locations, "\"Pinhole\": {", NEWCOMER);
+  ww_test_replace (container->locations, "\"Pinhole\": {", NEWCOMER);
   g_free (write_from ("map.wwmap", container, ""));
   g_assert_true (holds (container->locations, "Newhaven"));
 }

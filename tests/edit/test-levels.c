@@ -135,7 +135,7 @@ test_interiors_follow (void)
   g_assert_cmpint (ww_snapshot_find (flooded, city->link)->tile_map->biome, ==, WW_TILE_SWAMP);
   g_assert_null (ww_snapshot_find (removed, city->link));
   g_assert_cmpint (ww_tiles_get (ww_snapshot_at (removed, 0)->ground.tiles, (WwTile){ 30, 3 }), ==,
-                   WW_TILE_SWAMP);
+                   WW_TILE_SAND);
 }
 
 /* @steps are the first letters of left, right, up and down. Returns what the last one came to. */

@@ -24,9 +24,9 @@ save_jumble (void)
   WwTileRect all = ww_tiles_get_rect (map->ground.tiles);
 
   WW_FOR_EACH_TILE (tile, all) {
-    int id = (int) (ww_hash (tile.x, tile.y) % 47);
+    int id = (int) (ww_hash (tile.x, tile.y) % 51);
 
-    ww_tiles_set (ww_map_edit_tiles (map), tile, id < 41 ? id : id < 46 ? id + 23 : 12345);
+    ww_tiles_set (ww_map_edit_tiles (map), tile, id < 45 ? id : id < 50 ? id + 19 : 12345);
   }
   ww_test_export (map, &(WwExportOptions){ 0 }, "jumble.wwmap");
 }
@@ -52,7 +52,7 @@ test_art (void)
         g_error ("Terrains %d and %d look alike", a, b);
     }
   }
-  g_assert_cmpint (count, ==, 45);
+  g_assert_cmpint (count, ==, 49);
 }
 
 static void
@@ -69,10 +69,11 @@ test_crisp (void)
 }
 
 static void
-assert_tiled_agrees (const char *file)
+assert_tiled_agrees (const char *file, int width)
 {
-  g_autofree char *line = g_strconcat ("export -o 'a map.tmj' ", file, NULL);
-  g_autoptr (cairo_surface_t) ours = export_picture (file);
+  g_autofree char *line = g_strconcat ("export -o 'a map.tmj' ", file, NULL),
+                  *sized = g_strdup_printf ("%s --width %d", file, width);
+  g_autoptr (cairo_surface_t) ours = export_picture (sized);
 
   g_free (ww_test_cli (line, 0));
   g_free (ww_test_spawn ("env QT_QPA_PLATFORM=offscreen tmxrasterizer 'a map.tmj' theirs.png"));
@@ -86,7 +87,7 @@ static void
 test_tiled (void)
 {
   save_jumble ();
-  assert_tiled_agrees ("jumble.wwmap");
+  assert_tiled_agrees ("jumble.wwmap", 40 * 32);
 }
 
 static void
@@ -119,7 +120,7 @@ test_own_sheet (void)
   g_assert_cmpint (ww_color_difference (ww_test_pixel (own, 80, 185), 0xff00ff), ==, 0);
   g_assert_cmphex (ww_test_pixel (own, 900, 50), ==, ww_test_pixel (usual, 900, 50));
   ww_assert_contains (damaged, "sheet.png");
-  assert_tiled_agrees ("own.wwmap");
+  assert_tiled_agrees ("own.wwmap", 40 * 16);
 
   g_free (ww_test_cli ("export own.wwmap --format tile-sheet -o sheet.png", 0));
   g_free (ww_test_cli ("tiles two-chunks.json --sheet sheet.png -o again.wwmap", 0));

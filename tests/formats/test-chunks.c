@@ -79,7 +79,7 @@ test_edited (void)
                       "\"name\":\"Poundford\",\"chunkX\":1,\"chunkY\":0,\"tileX\":3,\"tileY\":1,");
   ww_assert_contains (text, "\"location\":{\"type\":\"dungeon\",\"dungeonId\":\"dungeon_3\"}");
   ww_assert_contains (warnings, "“Landmark”");
-  ww_assert_contains (warnings, "“Boss”");
+  ww_assert_contains (text, "\"bossId\":");
   g_assert_cmpint (tiles->columns, ==, 60);
   g_assert_cmpint (ww_tiles_get (tiles, (WwTile){ 0, 0 }), ==, WW_TILE_TUNDRA);
   g_assert_cmpint (ww_tiles_get (tiles, (WwTile){ 41, 0 }), ==, WW_TILE_WATER);

@@ -12,6 +12,9 @@
 #define MOST_SECONDS 10
 #define MOST_MEMORY ((rlim_t) 2 << 30)
 #define WWMAP "{\"format\":\"worldwright\",\"version\":1,\"maps\":["
+#define TMX "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'>"
+#define GROUPS "<group><group><group><group><group><group><group><group><group>"
+#define ENDS "</group></group></group></group></group></group></group></group></group>"
 #define MAP(ground) WWMAP "{\"id\":0,\"width\":100,\"height\":100,\"ground\":\"" ground "\","
 
 static void
@@ -129,6 +132,11 @@ test_limits_of_files (void)
     { MAP ("tiles") "\"tiles\":[[", "0,", 4096, "0]]}]}", "4096" },
     { "{\"schemaVersion\":1,\"mesh\":{\"width\":99,\"height\":99,\"cells\":[", "0,", 2000000,
       "0]}}", "2000000" },
+    { TMX GROUPS GROUPS GROUPS, " ", 1, ENDS ENDS ENDS "</map>", "24 levels" },
+    { TMX, "<layer/>", 256, "</map>", "255" },
+    { TMX "<objectgroup>", "<object/>", 100001, "</objectgroup></map>", "100000" },
+    { TMX, "<tileset/>", 1001, "</map>", "1000" },
+    { "<map orientation='orthogonal' width='4097' height='1'>", " ", 1, "</map>", "4096" },
     { "{\"info\":{},\"pack\":{\"states\":[],\"cells\":[", "0,", 2000000, "0]}}", "2000000" },
     { "1.0|\n\n{}\n\n[]\n<svg>\n{\"spacing\":1,\"points\":[", "0,", 2000000,
       "0]}\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n[]", "2000000" },

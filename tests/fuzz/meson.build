@@ -17,6 +17,7 @@ foreach reader : [
   'realm',
   'style',
   'tables',
+  'tiled',
   'watabou-city',
   'watabou-dungeon',
   'wwmap',

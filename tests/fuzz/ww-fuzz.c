@@ -4,10 +4,12 @@
 
 #include "analyse/ww-check.h"
 #include "base/ww-image.h"
+#include "base/ww-png.h"
 #include "edit/ww-drawn-edits.h"
 #include "edit/ww-picture-edits.h"
 #include "edit/ww-redact.h"
 #include "edit/ww-tile-edits.h"
+#include "export/ww-write-back.h"
 #include "formats/chunks/ww-chunks.h"
 #include "formats/chunks/ww-explored.h"
 #include "formats/realm/ww-realm.h"
@@ -41,26 +43,79 @@ write_file (const char *path, const char *bytes, gsize size)
                                            G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
 }
 
+/* Writes the parts of @bytes, which have form feeds between them, to the files at @paths. */
+static void
+write_parts (GBytes *bytes, const char *const *paths)
+{
+  gsize size;
+  const char *at = g_bytes_get_data (bytes, &size);
+
+  for (; *paths != NULL; paths++) {
+    const char *end = size > 0 ? memchr (at, '\f', size) : NULL;
+    gsize length = end != NULL ? (gsize) (end - at) : size;
+
+    write_file (*paths, at, length);
+    size -= length + (end != NULL);
+    at = end != NULL ? end + 1 : NULL;
+  }
+}
+
 /* With form feeds between them, it is the files of a folder. */
 static WwSnapshot *
 read_realm (GBytes *bytes, WwJob *job, GError **error)
 {
   gsize size;
   const char *at = g_bytes_get_data (bytes, &size);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
   if (size == 0 || memchr (at, '\f', size) == NULL)
     return read_any (bytes, job, error);
   g_mkdir ("tabs", 0700);
-  for (WwSource source = WW_SOURCE_SETTINGS; source < WW_N_SOURCES; source++) {
-    g_autofree char *path = g_strdup_printf ("tabs/%s.json", ww_source_names[source]);
-    const char *end = memchr (at, '\f', size);
-    gsize length = end != NULL ? (gsize) (end - at) : size;
-
-    write_file (path, at, length);
-    at += length + (end != NULL);
-    size -= length + (end != NULL);
-  }
+  for (WwSource source = WW_SOURCE_SETTINGS; source < WW_N_SOURCES; source++)
+    g_ptr_array_add (paths, g_strdup_printf ("tabs/%s.json", ww_source_names[source]));
+  write_parts (bytes, (const char *const *) paths->pdata);
   return ww_open ("tabs", NULL, job, error);
+}
+
+void
+ww_fuzz_unpack_tiled (GBytes *bytes)
+{
+  g_autoptr (WwImage) sheet = ww_image_new (32, 16);
+
+  /* No turn or flip leaves one of these tiles as it was, and the lower ones have holes. */
+  for (int y = 0; y < sheet->height; y++)
+    for (int x = 0; x < sheet->width; x++)
+      sheet->pixels[y * sheet->width + x] =
+          y >= 8 && x % 8 > y % 8 + 1 ? 0 : 0xff000000 | x * 8 << 16 | y * 16 << 8 | x % 8 * 30;
+
+  g_autoptr (GBytes) png = ww_png_encode (sheet);
+
+  write_file ("yard.png", g_bytes_get_data (png, NULL), g_bytes_get_size (png));
+  write_parts (bytes, (const char *const[]){ "yard.tmx", "yard.tsx", "yard.tx", NULL });
+}
+
+/* Whatever opens is also written back, with a tile changed. */
+static WwSnapshot *
+read_tiled (GBytes *bytes, WwJob *job, GError **error)
+{
+  ww_fuzz_unpack_tiled (bytes);
+
+  WwSnapshot *opened = ww_open ("yard.tmx", NULL, job, error);
+
+  if (opened == NULL || ww_snapshot_at (opened, 0)->ground.kind != WW_GROUND_TILES)
+    return opened;
+
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (opened, 0));
+
+  ww_tiles_set_in (ww_map_edit_tiles (map), map->ground.tiles->n_layers - 1, (WwTile){ 0, 0 }, 2);
+
+  g_autoptr (WwSnapshot) painted = ww_snapshot_replace (opened, map);
+  G_GNUC_UNUSED g_autoptr (GPtrArray) clashes =
+      ww_can_write_back (opened)
+          ? ww_write_back (opened, painted, "yard.tmx", WW_CLASH_ASK, job, NULL)
+          : NULL;
+
+  return opened;
 }
 
 static WwSnapshot *
@@ -217,6 +272,7 @@ static const struct {
   { { "picture", NULL }, read_picture },   { { "style", NULL }, read_style },
   { { "art", NULL }, read_art },           { { "tables", NULL }, read_tables },
   { { "watabou-city", NULL }, read_any },  { { "watabou-dungeon", NULL }, read_any },
+  { { "tiled", NULL }, read_tiled },
 };
 
 const WwChoices ww_fuzz_readers = WW_CHOICES (readers);

@@ -13,6 +13,7 @@
 #include "generate/ww-generate.h"
 #include "geometry/ww-search.h"
 #include "model/ww-entity-class.h"
+#include "ww-fuzz.h"
 
 static char *scratch;
 
@@ -351,7 +352,11 @@ ww_assert_same_file (const WwMap *a, const WwMap *b)
 {
   g_autoptr (GBytes) left = ww_test_save (a), right = ww_test_save (b);
 
-  g_assert_true (g_bytes_equal (left, right));
+  if (g_bytes_equal (left, right))
+    return;
+  ww_test_write_bytes ("left.wwmap", left);
+  ww_test_write_bytes ("right.wwmap", right);
+  g_error ("The maps differ:\n%.2000s", ww_test_diff ("left.wwmap", "right.wwmap"));
 }
 
 void
@@ -494,6 +499,47 @@ ww_test_command (int status, const char *format, ...)
   if (!WIFEXITED (ended) || WEXITSTATUS (ended) != status)
     g_error ("\"%s\" did not end with %d: %s%.2000s", line, status, err, out);
   return status == 0 ? g_steal_pointer (&out) : g_steal_pointer (&err);
+}
+
+void
+ww_test_replace (const char *path, const char *from, const char *to)
+{
+  g_autofree char *old = ww_test_read (path);
+  g_autoptr (GString) text = g_string_new (old);
+
+  g_assert_cmpuint (g_string_replace (text, from, to, 1), ==, 1);
+  ww_test_write (path, text->str);
+}
+
+char *
+ww_test_diff (const char *old, const char *new)
+{
+  return ww_test_command (0, "sh -c \"diff -r '%s' '%s' | grep '^[<>O]'; true\"", old, new);
+}
+
+int
+ww_count_parts (const char *text, const char *part)
+{
+  int count = 0;
+
+  for (const char *at = text; (at = strstr (at, part)) != NULL; at++)
+    count++;
+  return count;
+}
+
+void
+ww_test_write_yard (void)
+{
+  g_autoptr (GBytes) files = ww_test_corpus ("tiled", "yard");
+
+  ww_fuzz_unpack_tiled (files);
+}
+
+void
+ww_test_save_in_tiled (const char *from, const char *to)
+{
+  g_free (ww_test_command (0, "env QT_QPA_PLATFORM=offscreen tiled --export-map %s '%s' '%s'",
+                           g_str_has_suffix (to, ".tmx") ? "tmx" : "json", from, to));
 }
 
 char *

@@ -33,6 +33,11 @@ char *ww_test_two_chunks (const char *from, const char *to);
 /* These write that to two-chunks.json; the second opens it too. */
 void ww_test_write_two_chunks (const char *from, const char *to);
 WwSnapshot *ww_test_tile_world (const char *from, const char *to);
+/* Writes someone else's Tiled map to yard.tmx, with the tileset, template and picture that it
+ * needs. It has 6 × 4 tiles of 8 pixels. */
+void ww_test_write_yard (void);
+/* Has Tiled itself save the map @from as @to, in the format of that name. */
+void ww_test_save_in_tiled (const char *from, const char *to);
 /* A file of tests/fuzz/corpus. */
 GBytes *ww_test_corpus (const char *reader, const char *name);
 /* Writes a small dungeon of Watabou's to salt-vault.json, and returns that name. */
@@ -49,6 +54,11 @@ WwMap *ww_test_reopen (const WwMap *map);
 void ww_test_write_bytes (const char *path, GBytes *bytes);
 void ww_test_write (const char *path, const char *text);
 char *ww_test_read (const char *path);
+/* Replaces the first @from in a file, which must have one. */
+void ww_test_replace (const char *path, const char *from, const char *to);
+/* The lines that a plain diff of two files or folders finds, each after its < or >. */
+char *ww_test_diff (const char *old, const char *new);
+int ww_count_parts (const char *text, const char *part);
 
 /* A stroke with a hard edge, which nature follows, from @from to @to. */
 WwMap *ww_test_paint (const WwMap *map, WwLandform landform, float radius, WwPoint from,

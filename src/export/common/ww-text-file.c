@@ -72,6 +72,29 @@ ww_json_text_lay_out (const char *fresh, const char *old)
   return text != NULL ? text : g_strdup (fresh);
 }
 
+static char *
+normalize (const char *text)
+{
+  g_autoptr (WwJsonFile) file = ww_json_file_parse_text (text);
+  WwJson root = ww_json_file_get_root (file);
+
+  return ww_json_format (&root);
+}
+
+char *
+ww_json_text_lay_out_in_order (const char *fresh, const char *old)
+{
+  g_return_val_if_fail (fresh != NULL, NULL);
+
+  if (old == NULL)
+    return g_strdup (fresh);
+
+  g_autofree char *text = ww_json_text_lay_out (fresh, old), *wanted = normalize (fresh),
+                  *got = normalize (text);
+
+  return g_strcmp0 (got, wanted) == 0 ? g_steal_pointer (&text) : g_strdup (fresh);
+}
+
 char *
 ww_json_text_merge (const char *base, const char *ours, const WwJson *theirs, WwMerge *merge)
 {

@@ -28,11 +28,8 @@ ww_chunks_export (const WwExportRequest *request, GError **error)
     return FALSE;
   ww_text_file_read (&file, request->path, NULL);
 
-  g_autoptr (WwJsonFile) old =
-      ww_json_file_parse_text (request->options->player ? NULL : file.text);
-  WwJson root = ww_json_file_get_root (old);
   g_autofree char *text =
-      ww_json_text_lay_out (fresh, ww_chunks_recognize (&root) ? file.text : NULL);
+      ww_json_text_lay_out_in_order (fresh, request->options->player ? NULL : file.text);
 
   return ww_text_file_replace (&file, text, replacement, error) &&
          ww_replacement_commit (replacement, request->job, error);

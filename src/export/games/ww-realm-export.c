@@ -113,7 +113,8 @@ write_file (const WwExportRequest *request, WwReplacement *replacement, WwSource
 
   ww_text_file_read (&file, path, NULL);
 
-  g_autofree char *text = ww_json_text_lay_out (fresh, request->options->player ? NULL : file.text);
+  g_autofree char *text =
+      ww_json_text_lay_out_in_order (fresh, request->options->player ? NULL : file.text);
 
   if (source != WW_SOURCE_CONFIG && g_ascii_strcasecmp (strrchr (path, '.'), ".gz") == 0) {
     *strrchr (file.path, '.') = '\0';

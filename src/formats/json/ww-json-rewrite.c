@@ -138,12 +138,14 @@ find_gaps (const Rewriting *ctx, const Old *model)
 
   Gaps gaps = { .first = adapt_gap (ctx, first->lead, first->key, then, now),
                 .last = adapt_gap (ctx, last->end, model->span->end - 1, then, now),
-                .colon = g_strdup (ctx->text[keyed->start - 1] == ' ' ? ": " : ":") };
+                .colon = g_strconcat (ctx->text[keyed->colon] == ' ' ? " :" : ":",
+                                      ctx->text[keyed->start - 1] == ' ' ? " " : "", NULL) };
 
   if (second < end)
     gaps.between = adapt_gap (ctx, second->lead, second->key, then, now);
   else
-    gaps.between = g_strdup (strchr (gaps.first, '\n') != NULL ? gaps.first : gaps.colon + 1);
+    gaps.between =
+        g_strdup (strchr (gaps.first, '\n') != NULL ? gaps.first : strchr (gaps.colon, ':') + 1);
   return gaps;
 }
 

@@ -228,7 +228,7 @@ void
 ww_tiled_read_objects (WwTiledReading *ctx, const WwJson *objects, int layer, WwMap *map)
 {
   int count =
-      ww_json_array (objects, WW_OPTIONAL, WW_MAX_ENTITIES - 1 - ww_table_count (map->locations));
+      ww_json_array (objects, WW_OPTIONAL, WW_MAX_ENTITIES - ww_table_count (map->locations));
 
   for (int i = 0; i < count && !ww_json_has_failed (objects); i++)
     if (ww_json_object (WW_NTH (objects, i), WW_REQUIRED))

@@ -63,6 +63,13 @@ static const char *const bool_keys[] = {
   "underline", "vflip",   "visible", "wrap",
   NULL,
 };
+/* XML may leave these out, but in JSON a layer without them is not drawn. */
+static const char *const layer_defaults[][2] = {
+  { "opacity", "1" },
+  { "visible", "true" },
+  { "x", "0" },
+  { "y", "0" },
+};
 /* The children that are objects of their own. */
 static const char *const object_keys[][2] = {
   { "tileset", "tileoffset" }, { "tileset", "grid" }, { "tileset", "transformations" },
@@ -386,6 +393,9 @@ static void
 write_members (const xmlNode *node, WwJsonWriter *writer)
 {
   write_attributes (node, writer);
+  for (gsize i = 0; i < G_N_ELEMENTS (layer_defaults) && is_layer (node); i++)
+    if (get_attribute (node, layer_defaults[i][0]) == NULL)
+      ww_json_write_raw (ww_json_write_key (writer, layer_defaults[i][0]), layer_defaults[i][1]);
   if (is_layer (node) || node->parent->type == XML_DOCUMENT_NODE)
     ww_json_write_text (ww_json_write_key (writer, "type"),
                         ww_tmx_is (node, "layer") ? "tilelayer" : (const char *) node->name);

@@ -185,16 +185,21 @@ set_tiles (xmlNode *holder, const char *data)
 {
   xmlChar *encoding =
       xmlGetProp (ww_tmx_is (holder, "chunk") ? holder->parent : holder, XML ("encoding"));
-  gboolean is_base64 = xmlStrEqual (encoding, XML ("base64"));
+  xmlChar *old = xmlNodeGetContent (holder);
+  g_autofree char *text = old != NULL ? g_strdup ((const char *) old) : g_strdup ("");
+  g_autofree char *core = g_strstrip (g_strdup (text));
+  const char *start = strstr (text, core);
+  /* The space around the data stays as it was. */
+  g_autofree char *spaced = *core != '\0' ? g_strdup_printf ("%.*s%s%s", (int) (start - text), text,
+                                                             data, start + strlen (core))
+                                          : g_strconcat ("\n", data, "\n", NULL);
 
   remove_children (holder);
-  if (encoding == NULL) {
+  if (encoding == NULL)
     add_tile_elements (holder, data);
-  } else {
-    xmlAddChild (holder, create_gap (holder, is_base64 ? 0 : G_MAXINT));
-    xmlAddChild (holder, xmlNewDocText (holder->doc, XML (data)));
-    xmlAddChild (holder, create_gap (holder, is_base64 ? 1 : G_MAXINT));
-  }
+  else
+    set_content (holder, spaced);
+  xmlFree (old);
   xmlFree (encoding);
 }
 

@@ -1,0 +1,253 @@
+/* Write Back changes in a file what the user changed, and nothing else. */
+#include "analyse/ww-check.h"
+#include "edit/ww-tile-edits.h"
+#include "edit/ww-tile-places.h"
+#include "export/ww-write-back.h"
+#include "ww-pictures.h"
+
+/* Returns the number of clashes. */
+static int
+write_back (const WwSnapshot *base, const WwSnapshot *edited, const char *path, WwClashRule rule)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) clashes = ww_write_back (base, edited, path, rule, NULL, &error);
+
+  g_assert_no_error (error);
+  return (int) clashes->len;
+}
+
+/* What a plain diff finds after that. */
+static char *
+diff_after (const WwSnapshot *base, const WwSnapshot *edited, const char *path)
+{
+  g_free (ww_test_command (0, "sh -c 'rm -rf before; cp -r %s before'", path));
+  g_assert_cmpint (write_back (base, edited, path, WW_CLASH_ASK), ==, 0);
+  return ww_test_diff ("before", path);
+}
+
+static void
+assert_lines (const char *diff, int removed, int added)
+{
+  g_autofree char *lines = g_strconcat ("\n", diff, NULL);
+
+  if (ww_count_parts (lines, "\n<") != removed || ww_count_parts (lines, "\n>") != added ||
+      ww_count_parts (diff, "\n") != removed + added)
+    g_error ("Expected %d lines to go and %d to come:\n%.3000s", removed, added, diff);
+}
+
+static WwSnapshot *
+paint (const WwSnapshot *snapshot, int layer, WwTile tile, int id)
+{
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (snapshot, 0));
+
+  ww_edit_paint_tiles (map, &(WwTileStroke){ WW_TILE_SHAPE_BRUSH, layer, id, 1, &tile, 1 });
+  return ww_snapshot_replace (snapshot, map);
+}
+
+static WwSnapshot *
+rename_place (const WwSnapshot *snapshot, const char *from, const char *to)
+{
+  return ww_edit_rename_place (
+      snapshot, 0, ww_test_find (ww_snapshot_at (snapshot, 0), WW_TABLE_LOCATIONS, from), to);
+}
+
+/* Copies it to "work", or skips the test. */
+static WwSnapshot *
+open_sample (const char *name)
+{
+  g_autofree char *path = ww_test_sample (name);
+
+  if (path == NULL)
+    return NULL;
+  g_free (ww_test_command (0, "sh -c \"rm -rf work; cp -r '%s' work; chmod -R u+w work\"", path));
+  return ww_test_open_all ("work");
+}
+
+static void
+test_tile_sample (gconstpointer name)
+{
+  g_autoptr (WwSnapshot) opened = open_sample (name);
+
+  if (opened == NULL)
+    return;
+
+  g_autoptr (WwSnapshot) painted = paint (opened, 0, (WwTile){ 85, 35 }, WW_TILE_SWAMP);
+  g_autoptr (WwSnapshot) settled =
+      ww_edit_add_place (painted, 0, WW_LOCATION_CITY, (WwTile){ 88, 36 });
+  g_autofree char *nothing = diff_after (opened, opened, "work"),
+                  *tile = diff_after (opened, painted, "work"),
+                  *city = diff_after (painted, settled, "work"),
+                  *undone = diff_after (settled, painted, "work");
+  g_autoptr (WwSnapshot) again = ww_test_open_all ("before");
+
+  assert_lines (nothing, 0, 0);
+  assert_lines (tile, 1, 1);
+  g_test_message ("A new city: %d lines", ww_count_parts (city, "\n"));
+  g_assert_cmpint (ww_count_parts (city, "< "), <=, 3);
+  g_assert_cmpint (ww_count_parts (city, "> "), <, 100);
+  g_assert_cmpint (ww_count_parts (undone, "\n"), ==, ww_count_parts (city, "\n"));
+  g_assert_cmpint (ww_snapshot_count (again), ==, ww_snapshot_count (opened) + 1);
+}
+
+static void
+test_realm_sample (gconstpointer name)
+{
+  g_autoptr (WwSnapshot) opened = open_sample (name);
+
+  if (opened == NULL)
+    return;
+
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (opened, 0));
+  const WwEntity *first = ww_table_at (map->locations, 0);
+  WwEntity *entity = ww_map_edit_entity (map, WW_TABLE_LOCATIONS, first->id);
+
+  ww_set_text (&entity->description, "Burnt down in the spring.");
+
+  g_autoptr (WwSnapshot) edited = ww_snapshot_replace (opened, map);
+  g_autofree char *nothing = diff_after (opened, opened, "work"),
+                  *diff = diff_after (opened, edited, "work");
+
+  assert_lines (nothing, 0, 0);
+  assert_lines (diff, 1, 1);
+  ww_assert_contains (diff, "\"Burnt down in the spring.\"");
+}
+
+static void
+test_merge_and_clash (void)
+{
+  g_autoptr (WwSnapshot) opened = ww_test_tile_world (NULL, NULL);
+  g_autoptr (WwSnapshot) painted = paint (opened, 0, (WwTile){ 21, 0 }, WW_TILE_SWAMP),
+                         edited = rename_place (painted, "Saltwell", "Sweetwell"),
+                         clashing = rename_place (edited, "Sweetwell", "Ours");
+
+  /* Another tile of the same row, another member of the same record, and a new record before it. */
+  ww_test_replace ("two-chunks.json", "[4,4,4,4,4,4,4,", "[4,4,4,4,4,4,2,");
+  ww_test_replace ("two-chunks.json", "\"hasShop\": false}]", "\"hasShop\": true}]");
+  ww_test_replace ("two-chunks.json", "[{\"name\": \"Saltwell\"",
+                   "[{\"name\": \"Newtown\", \"x\": 1, \"y\": 9}, {\"name\": \"Saltwell\"");
+
+  g_autofree char *merged = diff_after (opened, edited, "two-chunks.json");
+
+  assert_lines (merged, 2, 2);
+  ww_assert_contains (merged, "[4,14,4,4,4,4,2,");
+  ww_assert_contains (merged,
+                      "9}, {\"name\": \"Sweetwell\", \"x\": 5, \"y\": 5, \"hasShop\": true}]");
+
+  ww_test_replace ("two-chunks.json", "Sweetwell", "Theirs");
+  for (WwClashRule rule = WW_CLASH_ASK; rule <= WW_CLASH_KEEP_THEIRS; rule++) {
+    g_free (ww_test_spawn ("cp two-chunks.json clash.json"));
+    g_assert_cmpint (write_back (edited, clashing, "clash.json", rule), ==, 1);
+
+    g_autofree char *text = ww_test_read ("clash.json");
+
+    ww_assert_contains (text, rule == WW_CLASH_KEEP_OURS ? "\"Ours\"" : "\"Theirs\"");
+    ww_assert_contains (text, "Newtown");
+  }
+}
+
+static void
+test_losses (void)
+{
+  g_autoptr (WwSnapshot) opened = ww_test_tile_world (NULL, NULL);
+  g_autoptr (WwSnapshot) marked =
+      ww_edit_add_place (opened, 0, WW_LOCATION_PLACE, (WwTile){ 9, 9 });
+  g_autoptr (GArray) problems = ww_check_all (opened);
+  guint before = problems->len;
+
+  ww_write_back_list_losses (opened, opened, problems);
+  g_assert_cmpuint (problems->len, ==, before);
+  ww_write_back_list_losses (opened, marked, problems);
+  g_assert_cmpuint (problems->len, ==, before + 1);
+  g_assert_cmpstr (g_array_index (problems, WwProblem, before).code, ==, "not-held");
+}
+
+static void
+test_foreign_tiled (void)
+{
+  static const char *const paths[] = { "yard.tmx", "yard.tmj" };
+
+  ww_test_write_yard ();
+  ww_test_save_in_tiled ("yard.tmx", "yard.tmj");
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++) {
+    g_autoptr (WwSnapshot) opened = ww_test_open_all (paths[i]);
+    g_autoptr (WwSnapshot) painted = paint (opened, 1, (WwTile){ 1, 2 }, 3),
+                           weeded = paint (painted, 2, (WwTile){ 1, 0 }, WW_NONE),
+                           renamed = rename_place (weeded, "Barrel", "Cask");
+
+    ww_test_replace (paths[i], "Pond", "Lake");
+
+    g_autofree char *nothing = diff_after (opened, opened, paths[i]),
+                    *tile = diff_after (opened, painted, paths[i]),
+                    *weed = diff_after (painted, weeded, paths[i]),
+                    *name = diff_after (weeded, renamed, paths[i]);
+    g_autoptr (WwMap) back = ww_test_open (paths[i]);
+
+    assert_lines (nothing, 0, 0);
+    assert_lines (tile, 1, 1);
+    assert_lines (weed, 1, 1);
+    assert_lines (name, 1, 1);
+    ww_assert_contains (name, "Cask");
+    g_assert_cmpint (ww_tiles_get_in (back->ground.tiles, 1, (WwTile){ 1, 2 }), ==, 3);
+    g_assert_cmpint (ww_tiles_get_in (back->ground.tiles, 2, (WwTile){ 1, 0 }), ==, WW_NONE);
+    g_assert_cmpint (ww_test_find (back, WW_TABLE_LOCATIONS, "Lake"), !=, WW_NONE);
+    ww_test_save_in_tiled (paths[i], "accepted.tmx");
+  }
+}
+
+/* A new level is a new file, and the other maps' files stay as Tiled saved them. */
+static void
+test_own_tiled (void)
+{
+  ww_test_write_two_chunks (NULL, NULL);
+  g_free (ww_test_spawn ("mkdir own"));
+  g_free (ww_test_cli ("export two-chunks.json -o own/w.tmj", 0));
+  ww_test_save_in_tiled ("own/w.tmj", "own/w.tmj");
+  g_free (ww_test_spawn ("cp -r own first"));
+
+  g_autoptr (WwSnapshot) opened = ww_test_open_all ("own/w.tmj");
+  g_autoptr (WwSnapshot) renamed = rename_place (opened, "Saltwell", "Sweetwell"),
+                         deeper =
+                             ww_edit_add_place (renamed, 2, WW_LOCATION_STAIRS, (WwTile){ 4, 1 });
+
+  g_assert_cmpint (write_back (opened, renamed, "own/w.tmj", WW_CLASH_ASK), ==, 0);
+
+  g_autofree char *name = ww_test_diff ("first", "own");
+
+  /* The second line marks the town as the user's own. */
+  assert_lines (name, 2, 2);
+  ww_assert_contains (name, "authored");
+  g_assert_cmpint (write_back (renamed, deeper, "own/w.tmj", WW_CLASH_ASK), ==, 0);
+  g_free (ww_test_spawn ("cmp first/w-pennyford.tmj own/w-pennyford.tmj"));
+
+  g_autoptr (WwSnapshot) back = ww_test_open_all ("own/w.tmj");
+
+  g_assert_cmpint (ww_snapshot_count (back), ==, 4);
+  g_assert_cmpint (write_back (deeper, renamed, "own/w.tmj", WW_CLASH_ASK), ==, 0);
+  g_assert_false (g_file_test ("own/w-cellar-1.tmj", G_FILE_TEST_EXISTS));
+}
+
+static void
+add_sample (const char *name, GTestDataFunc func)
+{
+  g_autofree char *path = g_strconcat ("/writing-back/one-edit-one-line/", name, NULL);
+
+  g_test_add_data_func (path, name, func);
+}
+
+int
+main (int argc, char **argv)
+{
+  ww_test_init (&argc, &argv);
+  add_sample ("tiles/2dnd.json", test_tile_sample);
+  add_sample ("tiles/2dnd-districts.json", test_tile_sample);
+  add_sample ("realms/awkward.json", test_realm_sample);
+  add_sample ("realms/hedoria", test_realm_sample);
+  add_sample ("realms/roman-magic", test_realm_sample);
+  add_sample ("realms/roman-magic-bom", test_realm_sample);
+  add_sample ("realms/tinyworld", test_realm_sample);
+  g_test_add_func ("/writing-back/merges-and-asks-about-a-clash", test_merge_and_clash);
+  g_test_add_func ("/writing-back/losses-are-told-beforehand", test_losses);
+  g_test_add_func ("/writing-back/foreign-tiled-map", test_foreign_tiled);
+  g_test_add_func ("/writing-back/own-tiled-world", test_own_tiled);
+  return ww_test_run ();
+}
