@@ -35,6 +35,21 @@ assert_lines (const char *diff, int removed, int added)
     g_error ("Expected %d lines to go and %d to come:\n%.3000s", removed, added, diff);
 }
 
+/* How many bytes the two lines of @diff have between their first difference and their last. One
+ * sample is all on one line. */
+static gsize
+measure_change (const char *diff)
+{
+  g_auto (GStrv) lines = g_strsplit (diff, "\n", 3);
+  gsize start = 1, old = strlen (lines[0]), new = strlen (lines[1]);
+
+  while (start < MIN (old, new) && lines[0][start] == lines[1][start])
+    start++;
+  for (; MIN (old, new) > start && lines[0][old - 1] == lines[1][new - 1]; old--)
+    new --;
+  return MAX (old, new) - start;
+}
+
 static WwSnapshot *
 paint (const WwSnapshot *snapshot, int layer, WwTile tile, int id)
 {
@@ -82,6 +97,7 @@ test_tile_sample (gconstpointer name)
 
   assert_lines (nothing, 0, 0);
   assert_lines (tile, 1, 1);
+  g_assert_cmpuint (measure_change (tile), <=, strlen ("14"));
   g_test_message ("A new city: %d lines", ww_count_parts (city, "\n"));
   g_assert_cmpint (ww_count_parts (city, "< "), <=, 3);
   g_assert_cmpint (ww_count_parts (city, "> "), <, 100);

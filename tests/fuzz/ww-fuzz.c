@@ -91,7 +91,7 @@ ww_fuzz_unpack_tiled (GBytes *bytes)
   g_autoptr (GBytes) png = ww_png_encode (sheet);
 
   write_file ("yard.png", g_bytes_get_data (png, NULL), g_bytes_get_size (png));
-  write_parts (bytes, (const char *const[]){ "yard.tmx", "yard.tsx", "yard.tx", NULL });
+  write_parts (bytes, (const char *const[]){ "yard.tsx", "yard.tx", "yard.tmx", NULL });
 }
 
 /* Whatever opens is also written back, with a tile changed. */

@@ -9,6 +9,6 @@ extern const WwChoices ww_fuzz_readers;
 
 /* TRUE if @bytes were accepted. Writes files in the working directory. */
 gboolean ww_fuzz_read (int reader, GBytes *bytes);
-/* Writes an input of the reader "tiled" to its files: the map yard.tmx and, after form feeds, the
- * tileset yard.tsx and the template yard.tx. It makes the picture yard.png too. */
+/* Writes an input of the reader "tiled" to its files: the tileset yard.tsx, the template yard.tx
+ * and the map yard.tmx, with form feeds between them. It makes the picture yard.png too. */
 void ww_fuzz_unpack_tiled (GBytes *bytes);
