@@ -183,6 +183,7 @@ foreach name : [
   'desktop',
   'detailing',
   'files',
+  'game-files',
   'games',
   'imports',
   'lettering',

@@ -112,7 +112,7 @@ test_paint (void)
   ww_driver_keys ("alt+7");
   ww_driver_click ("Walkable");
   ww_driver_keys ("alt+6");
-  WW_WAIT_FOR (ww_driver_sees ("No problems"));
+  WW_WAIT_FOR (ww_driver_sees ("has no terrain table") && !ww_driver_sees ("cannot be walked to"));
   ww_driver_close ();
 }
 
