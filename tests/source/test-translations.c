@@ -18,6 +18,21 @@ test_template (void)
 }
 
 static void
+test_templates_are_listed (void)
+{
+  g_autoptr (GDir) folder = g_dir_open (SOURCE ("ui"), 0, NULL);
+  g_autofree char *listed = ww_test_read (SOURCE ("po", "POTFILES"));
+
+  for (const char *name; (name = g_dir_read_name (folder)) != NULL;) {
+    g_autofree char *text = ww_test_read (SOURCE ("ui", name)),
+                    *line = g_strdup_printf ("ui/%s\n", name);
+
+    if (strstr (text, "translatable") != NULL)
+      ww_assert_contains (listed, line);
+  }
+}
+
+static void
 test_languages (void)
 {
   g_autofree char *list = ww_test_read (SOURCE ("po", "LINGUAS"));
@@ -37,6 +52,7 @@ main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
   g_test_add_func ("/translations/template", test_template);
+  g_test_add_func ("/translations/templates-are-listed", test_templates_are_listed);
   g_test_add_func ("/translations/languages", test_languages);
   return ww_test_run ();
 }
