@@ -345,7 +345,7 @@ ww_check_tile_maps (const WwSnapshot *snapshot, GArray *problems)
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
     const WwMap *map = ww_snapshot_at (snapshot, i);
 
-    if (ww_map_get_tiles (map) != NULL && ww_map_get_tiled (map) == NULL)
+    if (ww_map_supports (map, WW_CAPABILITY_TILE_RULES))
       check_map (map, levels, entered, problems);
   }
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {

@@ -374,7 +374,7 @@ list_tiles (const WwMap *map, WwRowFunc func, gpointer data, GError **error)
 {
   const WwTiles *tiles = ww_map_get_tiles (map);
 
-  if (tiles == NULL)
+  if (!ww_map_supports (map, WW_CAPABILITY_TILE_RULES))
     return TRUE;
 
   g_autofree guint8 *walkable = ww_rules_list_walkable (map->ground.rules);

@@ -67,6 +67,11 @@ ww_export (const WwSnapshot *snapshot, const WwExportOptions *options, const cha
       ww_map_get_tiles (ww_snapshot_at (shown, 0)) == NULL)
     return ww_fail (error, WW_ERROR_FAILED,
                     _ ("That format is for tile maps, and this map has no tiles"));
+  if ((ww_exporters[options->format].needs & WW_CAPABILITY_TILE_RULES) != 0 &&
+      ww_map_get_tiled (ww_snapshot_at (shown, 0)) != NULL)
+    return ww_fail (
+        error, WW_ERROR_FAILED,
+        _ ("That format is for tile worlds, and someone else’s Tiled map has no terrains"));
 
   WwExportRequest request = { .exporter = &ww_exporters[options->format],
                               .snapshot = shown,

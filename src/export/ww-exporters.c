@@ -192,13 +192,6 @@ write_tile_sheet (const WwExportRequest *request, WwOutput *output, GError **err
   return write_data (ww_encode_tile_sheet (request->map->ground.rules), output);
 }
 
-/* Someone else's Tiled map has no terrains. */
-static gboolean
-has_terrains (const WwSnapshot *snapshot, const WwMap *map)
-{
-  return ww_map_get_tiled (map) == NULL;
-}
-
 static gboolean
 has_key (const WwSnapshot *snapshot, const WwMap *map)
 {
@@ -381,8 +374,7 @@ const WwExporter ww_exporters[] = {
     .hint = N_ ("The overworld, cities, dungeons and chests, as the game keeps them. "
                 "All else that the world came with is kept."),
     .traits = WW_EXPORT_HOLDS_ALL_MAPS | WW_EXPORT_IS_DOCUMENT,
-    .needs = WW_CAPABILITY_TILES,
-    .is_useful = has_terrains,
+    .needs = WW_CAPABILITY_TILE_RULES,
     .write_files = ww_chunks_export,
   },
   [WW_EXPORT_TILED] = {
@@ -407,8 +399,7 @@ const WwExporter ww_exporters[] = {
     .choice = { "tile-list", N_ ("Tiles as CSV") },
     .extension = "csv",
     .hint = N_ ("A row for each tile, with its terrain and the point at its centre."),
-    .needs = WW_CAPABILITY_TILES,
-    .is_useful = has_terrains,
+    .needs = WW_CAPABILITY_TILE_RULES,
     .write = write_tile_list,
   },
   [WW_EXPORT_EXPLORED] = {
@@ -417,7 +408,7 @@ const WwExporter ww_exporters[] = {
     .hint = N_ ("The tiles that are clear of fog, by the game’s keys."),
     .traits = WW_EXPORT_HOLDS_ALL_MAPS,
     .name_ending = N_ ("-explored"),
-    .needs = WW_CAPABILITY_TILES,
+    .needs = WW_CAPABILITY_TILE_RULES,
     .write = write_explored,
   },
   [WW_EXPORT_TILE_SHEET] = {
@@ -425,8 +416,7 @@ const WwExporter ww_exporters[] = {
     .extension = "png",
     .hint = N_ ("A square for each terrain, to paint over and load as your own."),
     .name_ending = N_ ("-sheet"),
-    .needs = WW_CAPABILITY_TILES,
-    .is_useful = has_terrains,
+    .needs = WW_CAPABILITY_TILE_RULES,
     .write = write_tile_sheet,
   },
 };

@@ -17,7 +17,7 @@ ww_export_has_trait (WwExportFormat format, WwExportTraits trait)
 static inline gboolean
 ww_export_needs_tiles (WwExportFormat format)
 {
-  return (ww_exporters[format].needs & WW_CAPABILITY_TILES) != 0;
+  return (ww_exporters[format].needs & (WW_CAPABILITY_TILES | WW_CAPABILITY_TILE_RULES)) != 0;
 }
 
 /* Whether the option with that @key is among the format's own. */

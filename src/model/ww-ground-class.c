@@ -9,7 +9,8 @@ const WwGroundClass ww_ground_classes[] = {
                         .capabilities = WW_CAPABILITY_FREE_PLACEMENT | WW_CAPABILITY_AUTO_SIZE },
   [WW_GROUND_TERRAIN] = { .choice = { "terrain", N_ ("Terrain") },
                           .capabilities = WW_CAPABILITY_FREE_PLACEMENT | WW_CAPABILITY_TERRAIN },
-  [WW_GROUND_TILES] = { .choice = { "tiles", N_ ("Tiles") }, .capabilities = WW_CAPABILITY_TILES },
+  [WW_GROUND_TILES] = { .choice = { "tiles", N_ ("Tiles") },
+                        .capabilities = WW_CAPABILITY_TILES | WW_CAPABILITY_TILE_RULES },
   [WW_GROUND_PLAN] = { .choice = { "plan", N_ ("Plan") }, .capabilities = WW_CAPABILITY_PLAN },
 };
 

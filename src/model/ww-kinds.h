@@ -18,10 +18,12 @@ typedef enum {
 /* What a kind of ground offers. Tools, pages, layers and formats name the ones that they need. */
 typedef enum {
   WW_CAPABILITY_TERRAIN = 1 << 0,        /* It has a mesh of cells, with columns. */
-  WW_CAPABILITY_TILES = 1 << 1,          /* It has tiles, and rules for them. */
+  WW_CAPABILITY_TILES = 1 << 1,          /* It has tiles. */
   WW_CAPABILITY_FREE_PLACEMENT = 1 << 2, /* Roads, regions and land may lie anywhere. */
   WW_CAPABILITY_AUTO_SIZE = 1 << 3,      /* It grows and shrinks to hold its regions. */
   WW_CAPABILITY_PLAN = 1 << 4,           /* It is bare, for the shapes of a town or a dungeon. */
+  /* Its tiles are terrains, with rules for walking. Those of someone else's Tiled map are not. */
+  WW_CAPABILITY_TILE_RULES = 1 << 5,
 } WwCapabilities;
 
 /* Rows of ww_parts. A new one goes at the end. */

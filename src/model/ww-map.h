@@ -189,6 +189,9 @@ void ww_map_set_tiles (WwMap *map, const WwTiles *tiles, const WwRules *rules);
 static inline gboolean
 ww_map_supports (const WwMap *map, WwCapabilities needs)
 {
+  if ((needs & WW_CAPABILITY_TILE_RULES) != 0 && map->ground.rules != NULL &&
+      map->ground.rules->tiled != NULL)
+    return FALSE;
   return (ww_ground_classes[map->ground.kind].capabilities & needs) == needs;
 }
 

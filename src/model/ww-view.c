@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #define TERRAIN .needs = WW_CAPABILITY_TERRAIN
-#define TILES .needs = WW_CAPABILITY_TILES
+#define TILES .needs = WW_CAPABILITY_TILE_RULES
 #define FIRST_SHOWN                                                                                \
   (WW_LAYER (BIOME) | WW_LAYER (RELIEF) | WW_LAYER (RIVERS) | WW_LAYER (NATION_BORDERS) |          \
    WW_LAYER (LABELS) | WW_LAYER (LOCATIONS) | WW_LAYER (ROADS) | WW_LAYER (REGIONS) |              \

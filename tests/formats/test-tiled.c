@@ -217,6 +217,8 @@ test_foreign (void)
   ww_test_save_in_tiled ("yard.tmx", "yard.tmj");
   assert_drawn_alike ("yard.tmj");
 
+  g_free (ww_test_cli ("export yard.tmx -o yard.json --format chunks", 1));
+
   /* A document holds the pictures, and an export brings them along. */
   g_free (ww_test_cli ("export yard.tmx -o yard.wwmap", 0));
   g_free (ww_test_spawn ("sh -c 'rm yard.png yard.tsx; mv theirs.png first.png'"));

@@ -37,19 +37,20 @@ refresh (WwPage *page, const WwMap *map)
   WwLayersPage *self = WW_LAYERS_PAGE (page);
   gboolean tiled = ww_map_supports (map, WW_CAPABILITY_TILES);
   /* Until there is a map, the page shows what a generated one will have. */
-  WwGroundKind ground =
-      ww_session_is_empty (ww_page_get_session (page)) ? WW_GROUND_TERRAIN : map->ground.kind;
-  WwCapabilities capabilities = ww_ground_classes[ground].capabilities;
+  gboolean is_empty = ww_session_is_empty (ww_page_get_session (page));
+  WwCapabilities generated = ww_ground_classes[WW_GROUND_TERRAIN].capabilities;
 
   for (WwLayer layer = 0; layer < WW_N_LAYERS; layer++) {
-    gboolean supported = (ww_layers[layer].needs & ~capabilities) == 0;
+    gboolean supported = is_empty ? (ww_layers[layer].needs & ~generated) == 0
+                                  : ww_map_supports (map, ww_layers[layer].needs);
 
     gtk_widget_set_visible (self->rows[layer], supported);
     if (self->headed[layer] != NULL)
       gtk_widget_set_visible (self->headed[layer], supported);
   }
   gtk_widget_set_visible (GTK_WIDGET (self->ground_groups),
-                          (capabilities & (WW_CAPABILITY_TERRAIN | WW_CAPABILITY_TILES)) != 0);
+                          is_empty || ww_map_supports (map, WW_CAPABILITY_TERRAIN) ||
+                              ww_map_supports (map, WW_CAPABILITY_TILE_RULES));
   gtk_widget_set_visible (self->style_group, !tiled);
   gtk_widget_set_visible (self->rows[WW_LAYER_PICTURE], map->picture->data != NULL);
   gtk_widget_set_visible (self->picture,

@@ -127,7 +127,7 @@ suit_map (WwPlaceTool *self)
   gtk_widget_set_visible (GTK_WIDGET (self->kind), ww_map_get_tiles (map) == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->symbol), ww_map_get_tiles (map) == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->piece),
-                          ww_map_get_tiles (map) != NULL && ww_map_get_tiled (map) == NULL);
+                          ww_map_supports (map, WW_CAPABILITY_TILE_RULES));
   gtk_string_list_splice (names, DOOR, g_list_model_get_n_items (G_LIST_MODEL (names)) - DOOR,
                           (const char *const[]){ doors[map->tile_map->role], NULL });
   for (guint i = 0; i < G_N_ELEMENTS (pieces); i++)

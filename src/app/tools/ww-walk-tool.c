@@ -340,7 +340,7 @@ ww_walk_tool_class_init (WwWalkToolClass *klass)
   WwToolClass *tool_class = WW_TOOL_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ww_walk_tool_finalize;
-  tool_class->needs = WW_CAPABILITY_TILES;
+  tool_class->needs = WW_CAPABILITY_TILE_RULES;
   tool_class->suits_players = TRUE;
   tool_class->attach = attach;
   tool_class->choose = choose;
