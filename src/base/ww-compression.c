@@ -16,10 +16,9 @@ ww_compress (WwCompression compression, gconstpointer data, gsize size)
   if (compression == WW_COMPRESSION_NONE)
     return g_bytes_new (data, size);
   if (compression == WW_COMPRESSION_ZSTD) {
-    gpointer packed = g_malloc (ZSTD_compressBound (size));
+    g_autofree gpointer packed = g_malloc (ZSTD_compressBound (size));
 
-    return g_bytes_new_take (
-        packed, ZSTD_compress (packed, ZSTD_compressBound (size), data, size, ZSTD_CLEVEL_DEFAULT));
+    return g_bytes_new (packed, ZSTD_compress (packed, ZSTD_compressBound (size), data, size, 1));
   }
 
   g_autoptr (GZlibCompressor) compressor =

@@ -2,6 +2,7 @@ core_sources += files(
   'ww-add-detail.c',
   'ww-annotations.c',
   'ww-basin.c',
+  'ww-cell-changes.c',
   'ww-cell-cover.c',
   'ww-cell-fog.c',
   'ww-cell-paint.c',

@@ -1,17 +1,11 @@
 #include "edit/ww-change.h"
 
+#include "edit/ww-cell-changes.h"
+
 typedef struct {
   int id;
   gconstpointer entity; /* NULL if there is to be none */
 } Row;
-
-/* The differences in one column. The arrays have the exact size, because growing arrays would take
- * half as much again as the budget counts. */
-typedef struct {
-  int *cells;
-  guint8 *values;
-  guint count;
-} ColumnDiff;
 
 struct WwChange {
   WwMap *whole; /* instead of all the rest, when the ground is another altogether */
@@ -19,8 +13,7 @@ struct WwChange {
   gconstpointer parts[WW_N_PARTS];
   GArray *rows[WW_N_TABLES];
   int next_ids[WW_N_TABLES];
-  ColumnDiff cells[WW_N_COLUMNS];
-  ColumnDiff baseline[WW_N_COLUMNS];
+  WwCellChanges *cells, *baseline;
   gsize size;
 };
 
@@ -54,27 +47,6 @@ compare_tables (WwChange *change, WwTableKind kind, const WwTable *before, const
     change->rows[kind] = g_steal_pointer (&rows);
     change->next_ids[kind] = before->next_id;
     change->size += sizeof (GArray);
-  }
-}
-
-static void
-compare_columns (WwChange *change, ColumnDiff *diffs, const WwCells *before, const WwCells *after,
-                 int n_cells)
-{
-  for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
-    g_autoptr (GArray) cells =
-        ww_column_compare (column, before->all[column], after->all[column], n_cells);
-    gsize size = ww_column_item_size (column);
-
-    if (cells->len == 0)
-      continue;
-    diffs[column] = (ColumnDiff){ .cells = g_memdup2 (cells->data, cells->len * sizeof (int)),
-                                  .values = g_malloc_n (cells->len, size),
-                                  .count = cells->len };
-    for (guint i = 0; i < cells->len; i++)
-      memcpy (diffs[column].values + i * size,
-              (const char *) before->all[column] + g_array_index (cells, int, i) * size, size);
-    change->size += cells->len * (size + sizeof (int));
   }
 }
 
@@ -127,20 +99,15 @@ ww_change_new (const WwMap *before, const WwMap *after)
   if (ww_map_get_tiles (before) != ww_map_get_tiles (after))
     compare_tiles (change, before->ground.tiles, after->ground.tiles);
   if (then != NULL && now != NULL && then != now) {
-    compare_columns (change, change->cells, &then->cells, &now->cells, now->mesh->n_cells);
-    compare_columns (change, change->baseline, &then->baseline, &now->baseline, now->mesh->n_cells);
+    change->cells = ww_cell_changes_new (&then->cells, &now->cells, now->mesh->n_cells);
+    change->baseline = ww_cell_changes_new (&then->baseline, &now->baseline, now->mesh->n_cells);
+    change->size += ww_cell_changes_get_plain_size (change->cells) +
+                    ww_cell_changes_get_plain_size (change->baseline);
   }
 
   if (change->size == 0)
     g_clear_pointer (&change, ww_change_free);
   return change;
-}
-
-static void
-diff_clear (ColumnDiff *diff)
-{
-  g_clear_pointer (&diff->cells, g_free);
-  g_clear_pointer (&diff->values, g_free);
 }
 
 void
@@ -152,10 +119,8 @@ ww_change_free (WwChange *change)
     ww_record_unref (change->parts[part]);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     g_clear_pointer (&change->rows[kind], g_array_unref);
-  for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
-    diff_clear (&change->cells[column]);
-    diff_clear (&change->baseline[column]);
-  }
+  g_clear_pointer (&change->cells, ww_cell_changes_free);
+  g_clear_pointer (&change->baseline, ww_cell_changes_free);
   g_free (change);
 }
 
@@ -178,34 +143,6 @@ swap_rows (GArray *rows, int *next_id, WwTable *table)
   }
   table->next_id = *next_id;
   *next_id = replaced_next_id;
-}
-
-static gboolean
-has_diffs (const ColumnDiff *diffs)
-{
-  for (WwColumn column = 0; column < WW_N_COLUMNS; column++)
-    if (diffs[column].cells != NULL)
-      return TRUE;
-  return FALSE;
-}
-
-static void
-swap_columns (const ColumnDiff *diffs, WwTerrain *terrain)
-{
-  for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
-    const ColumnDiff *diff = &diffs[column];
-    guint8 *values = diff->cells != NULL ? ww_terrain_edit (terrain, column) : NULL;
-    gsize size = ww_column_item_size (column);
-
-    for (guint i = 0; values != NULL && i < diff->count; i++) {
-      guint8 *live = values + diff->cells[i] * size, *kept = diff->values + i * size;
-      guint32 swapped;
-
-      memcpy (&swapped, live, size);
-      memcpy (live, kept, size);
-      memcpy (kept, &swapped, size);
-    }
-  }
 }
 
 WwMap *
@@ -236,13 +173,13 @@ ww_change_swap (WwChange *change, const WwMap *map)
     ww_tiles_unref (change->tiles);
     change->tiles = ww_tiles_ref (map->ground.tiles);
   }
-  if (has_diffs (change->cells))
-    swap_columns (change->cells, ww_map_edit_terrain (result));
-  if (has_diffs (change->baseline)) {
+  if (change->cells != NULL)
+    ww_cell_changes_apply (change->cells, ww_map_edit_terrain (result));
+  if (change->baseline != NULL) {
     g_autoptr (WwTerrain) unpainted = ww_terrain_copy (ww_map_get_terrain (map));
 
     ww_terrain_restore_baseline (unpainted);
-    swap_columns (change->baseline, unpainted);
+    ww_cell_changes_apply (change->baseline, unpainted);
     ww_terrain_take_baseline (ww_map_edit_terrain (result), &unpainted->cells);
   }
   return result;

@@ -21,7 +21,7 @@ const WwTmxList ww_tmx_lists[] = {
   { "wangset", "cornercolors", NULL, "wangcornercolor" },
   { "wangset", "wangtiles", NULL, "wangtile" },
   { "tile", "animation", "animation", "frame" },
-  { NULL },
+  { 0 },
 };
 
 static const char *const number_keys[] = {
