@@ -54,6 +54,7 @@ core_sources += files(
   'ww-redact.c',
   'ww-refresh.c',
   'ww-regions.c',
+  'ww-reloading.c',
   'ww-repaint.c',
   'ww-resize-terrain.c',
   'ww-resize.c',

@@ -9,6 +9,42 @@
 #include "model/ww-levels.h"
 #include "simulate/ww-reachability.h"
 
+/* A boss of an interior whose id the user or the game has given; or NULL. */
+static const WwLocation *
+find_known_boss (const WwSnapshot *snapshot)
+{
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    const WwMap *map = ww_snapshot_at (snapshot, i);
+
+    for (int row = 0; ww_map_is_interior (map) && row < ww_table_count (map->locations); row++) {
+      const WwLocation *location = ww_table_at (map->locations, row);
+
+      if (location->kind == WW_LOCATION_BOSS && location->key != NULL && !location->key_follows)
+        return location;
+    }
+  }
+  return NULL;
+}
+
+/* A game has no monster for an id that we made up. */
+static void
+use_known_boss (WwMap *interior, const WwSnapshot *snapshot)
+{
+  const WwLocation *known = find_known_boss (snapshot);
+
+  for (int row = 0; known != NULL && row < ww_table_count (interior->locations); row++) {
+    if (((const WwLocation *) ww_table_at (interior->locations, row))->kind != WW_LOCATION_BOSS)
+      continue;
+
+    WwLocation *boss = ww_map_edit_entity (interior, WW_TABLE_LOCATIONS,
+                                           ww_table_id_at (interior->locations, row));
+
+    ww_set_text (&boss->entity.name, known->entity.name);
+    ww_set_text (&boss->key, known->key);
+    ww_set_text (&boss->key_name, known->entity.name);
+  }
+}
+
 WwSnapshot *
 ww_edit_add_interior (const WwSnapshot *snapshot, int map, int location)
 {
@@ -27,6 +63,7 @@ ww_edit_add_interior (const WwSnapshot *snapshot, int map, int location)
       ww_generate_interior (outside, ww_table_find (outside->locations, location), id);
 
   ww_map_drop_game_ids (interior);
+  use_known_boss (interior, snapshot);
   g_ptr_array_add (longer->maps, interior);
   ww_snapshot_update_interiors (longer);
   return longer;

@@ -116,7 +116,7 @@ ww_save (const WwSnapshot *snapshot, const char *path, WwBackupKind backup, WwJo
   g_return_val_if_fail (snapshot != NULL && path != NULL, FALSE);
 
   g_autoptr (WwOutput) output = ww_output_open (path, error);
-  g_autoptr (GBytes) bytes = output != NULL ? ww_wwmap_write (snapshot, TRUE, error) : NULL;
+  g_autoptr (GBytes) bytes = output != NULL ? ww_wwmap_write_for (snapshot, path, error) : NULL;
 
   if (bytes == NULL)
     return FALSE;

@@ -116,7 +116,7 @@ write_svg (const WwExportRequest *request, WwOutput *output, GError **error)
 static gboolean
 write_wwmap (const WwExportRequest *request, WwOutput *output, GError **error)
 {
-  return write_data (ww_wwmap_write (request->snapshot, TRUE, error), output);
+  return write_data (ww_wwmap_write_for (request->snapshot, request->path, error), output);
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "edit/ww-reloading.h"
 #include "export/games/ww-realm-export.h"
 #include "export/games/ww-tile-exports.h"
 #include "export/ww-exporters.h"
@@ -15,6 +16,8 @@ typedef struct {
   gboolean (*is_origin) (const WwSnapshot *opened);
   gboolean (*write) (const WwWriteBackRequest *request, GError **error);
   void (*list_losses) (const WwSnapshot *snapshot, const WwLosses *losses);
+  /* NULL if the format holds a whole document. */
+  WwSnapshot *(*reload) (const WwSnapshot *opened, const WwSnapshot *current);
 } Format;
 
 static gboolean
@@ -32,9 +35,11 @@ is_from_chunks (const WwSnapshot *opened)
 
 /* A Tiled map of ours may have been a chunks file before. */
 static const Format formats[] = {
-  { WW_EXPORT_TILED, is_from_tiled, ww_tiled_write_back, ww_tiled_list_losses },
-  { WW_EXPORT_CHUNKS, is_from_chunks, ww_chunks_write_back, ww_chunks_list_losses },
-  { WW_EXPORT_REALM_CONFIG, ww_realm_has_sources, ww_realm_write_back, ww_realm_list_losses },
+  { WW_EXPORT_TILED, is_from_tiled, ww_tiled_write_back, ww_tiled_list_losses, NULL },
+  { WW_EXPORT_CHUNKS, is_from_chunks, ww_chunks_write_back, ww_chunks_list_losses,
+    ww_reload_tile_world },
+  { WW_EXPORT_REALM_CONFIG, ww_realm_has_sources, ww_realm_write_back, ww_realm_list_losses,
+    ww_reload_realms },
 };
 
 static const Format *
@@ -106,4 +111,16 @@ ww_write_back_list_losses (const WwSnapshot *base, const WwSnapshot *snapshot, G
 
   if (find_format (base) != NULL)
     find_format (base)->list_losses (snapshot, &(WwLosses){ .problems = problems });
+}
+
+WwSnapshot *
+ww_write_back_reload (const WwSnapshot *opened, const WwSnapshot *current)
+{
+  g_return_val_if_fail (opened != NULL && current != NULL, NULL);
+
+  const Format *format = find_format (opened);
+
+  return format != NULL && format->reload != NULL && format == find_format (current)
+             ? format->reload (opened, current)
+             : ww_snapshot_copy (opened);
 }

@@ -22,3 +22,6 @@ GPtrArray *ww_write_back (const WwSnapshot *base, const WwSnapshot *snapshot, co
 /* Adds to @problems what those files cannot hold. */
 void ww_write_back_list_losses (const WwSnapshot *base, const WwSnapshot *snapshot,
                                 GArray *problems);
+/* Returns a new snapshot like @opened, which was just read from those files, that also has whatever
+ * they cannot hold of @current. */
+WwSnapshot *ww_write_back_reload (const WwSnapshot *opened, const WwSnapshot *current);

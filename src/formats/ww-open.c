@@ -14,6 +14,7 @@
 #include "formats/ww-fantasy-world.h"
 #include "formats/ww-pictures.h"
 #include "formats/wwmap/ww-wwmap.h"
+#include "model/ww-source-link.h"
 
 /* A reader takes either the bytes of a file or its parsed JSON. The first to recognise it reads it,
  * and a file is parsed as JSON only if no reader of bytes does. */
@@ -164,6 +165,8 @@ ww_open (const char *path, gboolean *is_own, WwJob *job, GError **error)
 
   if (snapshot == NULL) {
     ww_input_blame (path, error);
+  } else if (snapshot->link != NULL) {
+    ww_source_link_resolve (snapshot->link, path);
   } else if (!is_ours && ww_realm_has_sources (snapshot)) {
     g_autofree char *source = ww_open_find_source (path);
 

@@ -211,6 +211,11 @@ ww_generate_under (const WwMap *chart, const WwSettings *settings, WwJob *job, G
   if (!ww_view_shows (map->view, WW_LAYER_LABELS))
     ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_LEGEND, FALSE);
   ww_name_new_entities (map, chart);
+  /* The author has named this land already, by its regions. */
+  for (WwTableKind kind = WW_TABLE_RIVERS; kind <= WW_TABLE_FEATURES; kind++)
+    for (int row = 0; row < ww_table_count (land->tables[kind]); row++)
+      ((WwEntity *) ww_map_edit_entity (map, kind, ww_table_id_at (land->tables[kind], row)))
+          ->label_hidden = TRUE;
   return map;
 }
 

@@ -29,6 +29,7 @@ core_sources += files(
   'ww-shape-kinds.c',
   'ww-shape.c',
   'ww-snapshot.c',
+  'ww-source-link.c',
   'ww-stamp.c',
   'ww-style-settings.c',
   'ww-symbols.c',

@@ -1,5 +1,6 @@
 #include "model/ww-snapshot.h"
 
+#include "model/ww-source-link.h"
 #include "model/ww-tile-map.h"
 
 const char *const ww_source_names[] = { "config", "settings", "realms", "regions", "locations" };
@@ -21,6 +22,7 @@ ww_snapshot_new_like (const WwSnapshot *snapshot)
   WwSnapshot *copy = ww_snapshot_new (NULL);
 
   copy->extra = g_strdup (snapshot->extra);
+  copy->link = snapshot->link != NULL ? ww_source_link_ref (snapshot->link) : NULL;
   for (WwSource source = 0; source < WW_N_SOURCES; source++)
     if (snapshot->sources[source] != NULL)
       copy->sources[source] = g_ref_string_acquire (snapshot->sources[source]);
@@ -63,6 +65,7 @@ snapshot_clear (gpointer data)
 
   g_ptr_array_unref (snapshot->maps);
   g_free (snapshot->extra);
+  g_clear_pointer (&snapshot->link, ww_source_link_unref);
   for (WwSource source = 0; source < WW_N_SOURCES; source++)
     g_clear_pointer (&snapshot->sources[source], g_ref_string_release);
 }

@@ -18,12 +18,15 @@ typedef enum {
 
 extern const char *const ww_source_names[WW_N_SOURCES];
 
+typedef struct WwSourceLink WwSourceLink;
+
 typedef struct {
   GPtrArray *maps; /* at least one WwMap */
   char *extra;     /* as in WwRecord */
   /* The JSON that it was imported from, to be patched when it is written back; each is a
    * GRefString or NULL. The "source" of a map, region or location is its record's place there. */
   char *sources[WW_N_SOURCES];
+  WwSourceLink *link; /* NULL unless it can be written back */
 } WwSnapshot;
 
 /* With @first as its only map; or, if that is NULL, with none yet. */

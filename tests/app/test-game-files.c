@@ -52,6 +52,54 @@ test_write_back (void)
 }
 
 static void
+test_undone_reload (void)
+{
+  launch ();
+  ww_test_replace ("two-chunks.json", "Glass Scorpion", "Iron Scorpion");
+  ww_driver_click ("Reload");
+  WW_WAIT_FOR (ww_driver_sees ("Reloaded"));
+  ww_driver_keys ("ctrl+z");
+  ww_driver_click_map (AT (25, 5));
+  ww_driver_enter ("Name", "Sweetwell");
+  ww_driver_keys ("ctrl+b");
+  WW_WAIT_FOR (holds ("two-chunks.json", "Sweetwell"));
+  g_assert_true (holds ("two-chunks.json", "Iron Scorpion"));
+  ww_driver_close ();
+}
+
+static void
+test_saved_document (void)
+{
+  launch ();
+  ww_driver_click_map (AT (25, 5));
+  ww_driver_enter ("Description", "Dry.");
+  ww_driver_keys ("ctrl+s");
+  ww_driver_choose_file ("kept.wwmap");
+  WW_WAIT_FOR (g_file_test ("kept.wwmap", G_FILE_TEST_EXISTS));
+  ww_driver_close ();
+
+  ww_test_replace ("two-chunks.json", "Glass Scorpion", "Iron Scorpion");
+  ww_driver_launch ("kept.wwmap");
+  WW_WAIT_FOR (ww_driver_sees ("has changed “two-chunks”"));
+  ww_driver_click ("Reload");
+  WW_WAIT_FOR (ww_driver_sees ("Reloaded"));
+  g_assert_cmpint (ww_test_find (ww_driver_map (), WW_TABLE_LOCATIONS, "Iron Scorpion"), !=,
+                   WW_NONE);
+  g_assert_cmpstr (
+      ww_tile_map_find_location (ww_driver_map (), (WwTile){ 25, 5 })->entity.description, ==,
+      "Dry.");
+  ww_driver_click_map (AT (25, 5));
+  ww_driver_enter ("Name", "Sweetwell");
+  ww_driver_click ("Write Back");
+  WW_WAIT_FOR (holds ("two-chunks.json", "Sweetwell"));
+  ww_driver_keys ("ctrl+s");
+  WW_WAIT_FOR (holds ("kept.wwmap", "Sweetwell"));
+  g_assert_cmpint (ww_session_get_file_state (ww_window_get_session (ww_driver_window ())), ==,
+                   WW_FILE_AS_LEFT);
+  ww_driver_close ();
+}
+
+static void
 test_stairs_and_test_walk (void)
 {
   launch ();
@@ -100,6 +148,8 @@ main (int argc, char **argv)
 {
   ww_driver_init (&argc, &argv);
   g_test_add_func ("/game-files/write-back", test_write_back);
+  g_test_add_func ("/game-files/an-undone-reload-erases-nothing", test_undone_reload);
+  g_test_add_func ("/game-files/saved-document", test_saved_document);
   g_test_add_func ("/game-files/stairs-and-test-walk", test_stairs_and_test_walk);
   g_test_add_func ("/game-files/foreign-map", test_foreign_map);
   return ww_test_run ();

@@ -3,6 +3,9 @@
 #include "edit/ww-tile-edits.h"
 #include "edit/ww-tile-places.h"
 #include "export/ww-write-back.h"
+#include "generate/ww-generate.h"
+#include "model/ww-region-grid.h"
+#include "model/ww-source-link.h"
 #include "ww-pictures.h"
 
 /* Returns the number of clashes. */
@@ -161,6 +164,146 @@ test_merge_and_clash (void)
   }
 }
 
+static WwSnapshot *
+open_realms (void)
+{
+  g_autofree char *text = ww_test_lantern_coast (NULL, NULL);
+
+  ww_test_write ("realms.txt", text);
+  return ww_test_open_all ("realms.txt");
+}
+
+static void
+test_renamed_and_changed (void)
+{
+  for (int we_rename = FALSE; we_rename <= TRUE; we_rename++) {
+    g_autoptr (WwSnapshot) opened = open_realms ();
+    g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (opened, 0));
+    WwEntity *keep = ww_map_edit_entity (map, WW_TABLE_LOCATIONS,
+                                         ww_test_find (map, WW_TABLE_LOCATIONS, "Wasp Keep"));
+
+    ww_set_text (we_rename ? &keep->name : &keep->secret,
+                 we_rename ? "Bee Keep" : "The queen wakes.");
+    ww_test_replace ("realms.txt", we_rename ? "sleeps" : "Wasp", we_rename ? "wakes" : "Bee");
+    if (!we_rename)
+      ww_test_replace ("realms.txt", "Wasp", "Bee");
+
+    g_autoptr (WwSnapshot) edited = ww_snapshot_replace (opened, map);
+
+    g_assert_cmpint (write_back (opened, edited, "realms.txt", WW_CLASH_ASK), ==, 0);
+
+    g_autofree char *text = ww_test_read ("realms.txt");
+
+    g_assert_null (strstr (text, "Wasp"));
+    g_assert_cmpint (ww_count_parts (text, "Bee Keep"), ==, 2);
+    ww_assert_contains (text, "The queen wakes.");
+  }
+}
+
+static const WwLocation *
+find_place (const WwSnapshot *snapshot, const char *name)
+{
+  const WwMap *map = ww_snapshot_at (snapshot, 0);
+
+  return ww_table_find (map->locations, ww_test_find (map, WW_TABLE_LOCATIONS, name));
+}
+
+static void
+test_reload_realms (void)
+{
+  g_autoptr (WwSnapshot) opened = open_realms ();
+  g_autoptr (WwSettings) settings = ww_test_settings ("reload", WW_PRESET_BALANCED, 2000);
+  g_autoptr (WwMap) land = ww_generate_under (ww_snapshot_at (opened, 0), settings, NULL, NULL);
+  g_autoptr (WwSnapshot) current = ww_snapshot_replace (opened, land);
+
+  /* The new region would shift all of a chart, and a realm goes. */
+  ww_test_replace (
+      "realms.txt", "\"Amber Mire\": {",
+      "\"Far West\": {\"x\": -3, \"y\": 0, \"realm\": \"Lantern Coast\"}, \"Amber Mire\": {");
+  ww_test_replace ("realms.txt", "\"x\": 40", "\"x\": 30");
+  ww_test_replace ("realms.txt", "\"Pinhole\": { \"name\": \"Pinhole\"",
+                   "\"Inkwell\": { \"name\": \"Inkwell\"");
+  ww_test_replace ("realms.txt", "\"Underhall\": {", "\"Overhall\": {");
+  for (int i = 0; i < 2; i++)
+    ww_test_replace ("realms.txt", "Underhall", "Overhall");
+
+  g_autoptr (WwSnapshot) again = ww_test_open_all ("realms.txt"),
+                         reloaded = ww_write_back_reload (again, current);
+  const WwMap *map = ww_snapshot_at (reloaded, 0);
+
+  ww_assert_valid (map);
+  g_assert_true (ww_map_get_terrain (map) == ww_map_get_terrain (land));
+  g_assert_cmpfloat (find_place (reloaded, "Bell Rock")->x, ==,
+                     find_place (current, "Bell Rock")->x - 10);
+  g_assert_cmpfloat (find_place (reloaded, "Inkwell")->y, ==, find_place (current, "Pinhole")->y);
+  g_assert_cmpint (ww_table_count (map->locations), ==, 3);
+  g_assert_cmpint (ww_snapshot_count (reloaded), ==, 2);
+  g_assert_cmpstr (ww_snapshot_at (reloaded, 1)->info->name, ==, "Overhall");
+  g_assert_true (ww_export (reloaded, &(WwExportOptions){ .format = WW_EXPORT_REALM_CONFIG },
+                            "anew.json", NULL, NULL));
+  ww_assert_same_json ("anew.json", "realms.txt");
+}
+
+static void
+test_reload_tiles (void)
+{
+  g_autoptr (WwSnapshot) opened = ww_test_tile_world (NULL, NULL),
+                         decorated = paint (opened, WW_DECORATION_LAYER, (WwTile){ 9, 9 },
+                                            WW_MAX_SQUARES + WW_TILE_FENCE),
+                         marked =
+                             ww_edit_add_place (decorated, 0, WW_LOCATION_PLACE, (WwTile){ 9, 8 });
+  g_autoptr (WwRules) rules = ww_rules_copy (ww_snapshot_get_rules (marked));
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (marked, 0));
+
+  ww_set_text (&((WwEntity *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS,
+                                                  find_place (marked, "Saltwell")->entity.id))
+                    ->secret,
+               "Dry.");
+  ww_test_replace ("two-chunks.json", "Saltwell", "Sweetwell");
+
+  g_autoptr (WwSnapshot) noted = ww_snapshot_replace (marked, map),
+                         current = ww_edit_set_rules (noted, rules),
+                         again = ww_test_open_all ("two-chunks.json"),
+                         reloaded = ww_write_back_reload (again, current);
+  const WwMap *overworld = ww_snapshot_at (reloaded, 0);
+
+  g_assert_true (ww_snapshot_get_rules (reloaded) == ww_snapshot_get_rules (current));
+  g_assert_cmpstr (find_place (reloaded, "Sweetwell")->entity.secret, ==, "Dry.");
+  g_assert_nonnull (ww_tile_map_find_location (overworld, (WwTile){ 9, 8 }));
+  g_assert_cmpint (ww_tiles_get_in (overworld->ground.tiles, WW_DECORATION_LAYER, (WwTile){ 9, 9 }),
+                   !=, WW_NONE);
+}
+
+/* A document and its file may move together, and what was not yet written is still known. */
+static void
+test_saved_link (void)
+{
+  g_autoptr (WwSnapshot) opened = ww_test_tile_world (NULL, NULL);
+  g_autofree char *path = g_canonicalize_filename ("repo/data/50% of ä.json", NULL);
+
+  g_free (ww_test_spawn (
+      "sh -c 'mkdir -p repo/data repo/maps; cp two-chunks.json repo/data/50%\\ of\\ ä.json'"));
+  opened->link = ww_source_link_new (path, opened, NULL);
+
+  g_autoptr (WwSnapshot) renamed = rename_place (opened, "Saltwell", "Sweetwell");
+
+  g_assert_true (ww_save (renamed, "repo/maps/w.wwmap", WW_BACKUP_NONE, NULL, NULL));
+  g_free (ww_test_cli ("export repo/maps/w.wwmap --player -o players.wwmap", 0));
+  g_free (ww_test_spawn ("mv repo clone"));
+
+  g_autoptr (WwSnapshot) saved = ww_test_open_all ("clone/maps/w.wwmap"),
+                         base = ww_source_link_dup_base (saved->link),
+                         players = ww_test_open_all ("players.wwmap");
+
+  g_assert_null (players->link);
+  g_assert_cmpint (write_back (base, saved, ww_source_link_get_path (saved->link), WW_CLASH_ASK),
+                   ==, 0);
+
+  g_autofree char *diff = ww_test_diff ("two-chunks.json", "clone/data/50% of ä.json");
+
+  assert_lines (diff, 1, 1);
+}
+
 static void
 test_losses (void)
 {
@@ -262,6 +405,10 @@ main (int argc, char **argv)
   add_sample ("realms/roman-magic-bom", test_realm_sample);
   add_sample ("realms/tinyworld", test_realm_sample);
   g_test_add_func ("/writing-back/merges-and-asks-about-a-clash", test_merge_and_clash);
+  g_test_add_func ("/writing-back/one-renames-what-the-other-changed", test_renamed_and_changed);
+  g_test_add_func ("/writing-back/reloading-keeps-terrain", test_reload_realms);
+  g_test_add_func ("/writing-back/reloading-keeps-sheet-and-notes", test_reload_tiles);
+  g_test_add_func ("/writing-back/a-saved-document-keeps-its-link", test_saved_link);
   g_test_add_func ("/writing-back/losses-are-told-beforehand", test_losses);
   g_test_add_func ("/writing-back/foreign-tiled-map", test_foreign_tiled);
   g_test_add_func ("/writing-back/own-tiled-world", test_own_tiled);

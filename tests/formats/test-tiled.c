@@ -165,6 +165,19 @@ test_nothing_lost (void)
 }
 
 static void
+test_xml (void)
+{
+  g_autoptr (WwSnapshot) world = ww_test_tile_world (NULL, NULL);
+
+  export_as (world, WW_EXPORT_TILED, "xml.tmx");
+  ww_test_save_in_tiled ("xml.tmx", "xml.tmx");
+
+  g_autoptr (WwSnapshot) back = ww_test_open_all ("xml.tmx");
+
+  assert_same_world (back, world);
+}
+
+static void
 test_large_is_plain (void)
 {
   g_free (ww_test_cli ("tiles --size 1100x1000 -o large.wwmap", 0));
@@ -224,6 +237,9 @@ test_foreign (void)
   g_free (ww_test_spawn ("sh -c 'rm yard.png yard.tsx; mv theirs.png first.png'"));
   g_free (ww_test_cli ("export yard.wwmap -o copy.tmj", 0));
   assert_drawn_alike ("copy.tmj");
+  g_free (ww_test_spawn ("cmp first.png theirs.png"));
+  g_free (ww_test_cli ("export yard.wwmap --format tmj -o copy.tmx", 0));
+  assert_drawn_alike ("copy.tmx");
   g_free (ww_test_spawn ("cmp first.png theirs.png"));
 }
 
@@ -288,6 +304,15 @@ test_terrain_set (void)
   for (int column = 1; column <= 2; column++)
     edges += ww_test_pixel (shore, column * 8 + 4, 12) == ww_test_pixel (sheet, 12, 4);
   g_assert_cmpint (edges, ==, 1);
+
+  /* A terrain that is no part of the set still shows, though the set's are all around it. */
+  ww_tiles_set (ww_map_edit_tiles (map), (WwTile){ 0, 1 }, WW_TILE_SNOW);
+  ww_test_export (map, &(WwExportOptions){ 0 }, "shore.wwmap");
+  g_free (ww_test_cli ("export shore.wwmap -o snow.png --width 32 --layers ''", 0));
+
+  g_autoptr (cairo_surface_t) snow = ww_test_load_png ("snow.png");
+
+  g_assert_cmpint (ww_color_difference (ww_test_pixel (snow, 4, 12), 0xeef4f9), <, 25);
 }
 
 int
@@ -297,6 +322,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/own/each-encoding-opens-with-the-edit", test_encodings);
   g_test_add_func ("/tiled/own/sample", test_sample);
   g_test_add_func ("/tiled/own/nothing-is-lost", test_nothing_lost);
+  g_test_add_func ("/tiled/own/as-xml", test_xml);
   g_test_add_func ("/tiled/own/large-is-not-compressed", test_large_is_plain);
   g_test_add_func ("/tiled/foreign-is-drawn-as-tiled-draws-it", test_foreign);
   g_test_add_func ("/tiled/refusals-name-the-cause", test_refusals);

@@ -8,6 +8,7 @@
 #include "base/ww-files.h"
 #include "export/ww-export.h"
 #include "formats/ww-open.h"
+#include "model/ww-source-link.h"
 #include "render/labels/ww-label-looks.h"
 
 GFile *
@@ -97,6 +98,7 @@ ww_session_check_file (WwSession *self)
 {
   g_return_if_fail (WW_IS_SESSION (self));
 
+  ww_session_check_source (self);
   if (self->etag == NULL || self->writing_back ||
       (self->running != NULL && self->running->work == save_file))
     return;
@@ -153,7 +155,7 @@ WwFileState
 ww_session_get_file_state (WwSession *self)
 {
   if (!self->alarmed)
-    return WW_FILE_AS_LEFT;
+    return self->is_source_changed ? WW_FILE_SOURCE_CHANGED : WW_FILE_AS_LEFT;
   return self->noticed[0] != '\0' ? WW_FILE_CHANGED : WW_FILE_GONE;
 }
 
@@ -162,7 +164,7 @@ ww_session_dismiss_file_state (WwSession *self)
 {
   g_return_if_fail (WW_IS_SESSION (self));
 
-  self->alarmed = FALSE;
+  self->alarmed = self->is_source_changed = FALSE;
   ww_session_emit_changed (self);
 }
 
@@ -194,6 +196,8 @@ ww_session_set_file (WwSession *self, GFile *file, const char *etag, gboolean is
   g_clear_object (&self->monitor);
   if (self->etag != NULL)
     watch_file (self);
+  g_clear_pointer (&self->source_noticed, g_free);
+  ww_session_watch_source (self);
 }
 
 /* Our own JSON export reads as our format, but Save would turn it into something else, as it would
@@ -204,6 +208,15 @@ is_named_for_saving (const char *path)
   int format = ww_export_guess_format (path);
 
   return format == WW_EXPORT_WWMAP || (format < 0 && !g_str_has_suffix (path, ".gz"));
+}
+
+static void
+link_to_source (WwSnapshot *snapshot, const char *path, const char *etag)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+
+  if (ww_can_write_back (snapshot))
+    snapshot->link = ww_source_link_new (absolute, snapshot, etag);
 }
 
 /* The tags are taken first, so that a change during the reading is noticed afterwards. */
@@ -225,6 +238,22 @@ open_file (WwOperation *operation, WwJob *job, GError **error)
   operation->is_import = !is_own;
   operation->owns_file = is_own && is_named_for_saving (path);
   ww_set_text (&operation->etag, operation->owns_file ? of_file : of_world);
+  if (operation->new_snapshot != NULL && !is_own)
+    link_to_source (operation->new_snapshot, path, of_world);
+}
+
+static void
+reload_file (WwOperation *operation, WwJob *job, GError **error)
+{
+  open_file (operation, job, error);
+  if (operation->new_snapshot == NULL || !operation->is_import)
+    return;
+
+  g_autoptr (WwSnapshot) opened = operation->new_snapshot;
+
+  g_clear_pointer (&opened->link, ww_source_link_unref);
+  operation->new_snapshot = ww_write_back_reload (opened, operation->snapshot);
+  link_to_source (operation->new_snapshot, g_file_peek_path (operation->data), operation->etag);
 }
 
 static void
@@ -252,10 +281,11 @@ reopen_file (WwOperation *operation, WwJob *job, GError **error)
 }
 
 static void
-enqueue_opening (WwSession *self, GFile *file, gboolean (*finish) (WwSession *, WwOperation *))
+enqueue_opening (WwSession *self, GFile *file, void (*work) (WwOperation *, WwJob *, GError **),
+                 gboolean (*finish) (WwSession *, WwOperation *))
 {
   ww_session_enqueue (self,
-                      &(WwOperation){ .work = open_file,
+                      &(WwOperation){ .work = work,
                                       .finish = finish,
                                       .failure = _ ("Could Not Open the File"),
                                       .data = g_object_ref (file),
@@ -268,10 +298,6 @@ finish_opening (WwSession *self, WwOperation *operation)
 {
   ww_session_replace (self, operation->new_snapshot, operation->data, operation->etag,
                       operation->owns_file);
-  if (operation->is_import) {
-    ww_session_set_source (self, operation->data, operation->new_snapshot);
-    ww_session_emit_changed (self);
-  }
   ww_recent_add (operation->data);
   return TRUE;
 }
@@ -281,7 +307,7 @@ ww_session_open (WwSession *self, GFile *file)
 {
   g_return_if_fail (WW_IS_SESSION (self));
 
-  enqueue_opening (self, file, finish_opening);
+  enqueue_opening (self, file, open_file, finish_opening);
 }
 
 void
@@ -312,10 +338,18 @@ static gboolean
 finish_reloading (WwSession *self, WwOperation *operation)
 {
   take_up_version (self, operation->new_snapshot, _ ("Reload"));
-  ww_session_set_file (self, operation->data, operation->etag, operation->owns_file);
-  if (operation->is_import)
-    ww_session_set_source (self, operation->data, operation->new_snapshot);
-  ww_document_mark_saved (self->document, ww_document_get_state (self->document));
+  /* A .wwmap stays the session's file when the one that it is written back to is read again. */
+  if (self->file == NULL || !g_file_equal (self->file, operation->data)) {
+    self->is_source_changed = FALSE;
+  } else {
+    g_autoptr (GArray) losses = ww_problems_new ();
+
+    ww_session_set_file (self, operation->data, operation->etag, operation->owns_file);
+    if (operation->is_import)
+      ww_write_back_list_losses (operation->new_snapshot, operation->new_snapshot, losses);
+    if (losses->len == 0)
+      ww_document_mark_saved (self->document, ww_document_get_state (self->document));
+  }
   ww_session_emit_changed (self);
   ww_session_notify (self, _ ("Reloaded. Undo brings back the map that you had"));
   return TRUE;
@@ -326,7 +360,11 @@ ww_session_reload (WwSession *self)
 {
   g_return_if_fail (WW_IS_SESSION (self));
 
-  enqueue_opening (self, self->file, finish_reloading);
+  g_autoptr (GFile) source = ww_session_get_file_state (self) == WW_FILE_SOURCE_CHANGED
+                                 ? ww_session_dup_source (self)
+                                 : NULL;
+
+  enqueue_opening (self, source != NULL ? source : self->file, reload_file, finish_reloading);
 }
 
 static void
@@ -336,6 +374,8 @@ open_previous (WwOperation *operation, WwJob *job, GError **error)
 
   if (previous != NULL)
     operation->new_snapshot = ww_open_for_editing (previous, NULL, job, error);
+  if (operation->new_snapshot != NULL && operation->new_snapshot->link != NULL)
+    ww_source_link_resolve (operation->new_snapshot->link, g_file_peek_path (operation->data));
 }
 
 static gboolean

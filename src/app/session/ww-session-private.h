@@ -49,8 +49,9 @@ struct _WwSession {
   gboolean writing_back; /* an export is changing the file */
   GFileMonitor *monitor;
   WwExportJob last_export;
-  GFile *source; /* see ww_session_get_source() */
-  WwSnapshot *source_snapshot;
+  GFileMonitor *source_monitor;
+  char *source_noticed; /* the etag of the last change to the linked file that was shown */
+  gboolean is_source_changed;
 
   WwMap *preview;
 
@@ -83,7 +84,10 @@ void ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *fil
                          gboolean is_own);
 void ww_session_set_file (WwSession *self, GFile *file, const char *etag, gboolean is_own);
 /* @opened has just been read from another program's @file. Both are NULL to forget the last. */
-void ww_session_set_source (WwSession *self, GFile *file, const WwSnapshot *opened);
+/* These two are for the file that a .wwmap is written back to. An imported file is watched anyway.
+ */
+void ww_session_watch_source (WwSession *self);
+void ww_session_check_source (WwSession *self);
 void ww_session_update_draft (WwSession *self);
 void ww_session_update_players_copy (WwSession *self);
 /* Leaves a copy with no maps, until the next one is made. */

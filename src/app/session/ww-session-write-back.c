@@ -3,39 +3,62 @@
 
 #include "app/session/ww-session-private.h"
 
+#include "formats/ww-open.h"
+#include "model/ww-source-link.h"
+
 typedef struct {
   WwClashRule rule;
-  char *path;
-  WwSnapshot *base;
   GPtrArray *clashes;
-  gboolean is_whole; /* The file now holds all that the document does. */
+  gboolean is_whole;  /* The file now holds all that the document does. */
+  gboolean is_behind; /* It also holds changes of another program's. */
 } WriteBack;
 
 GFile *
-ww_session_get_source (WwSession *self)
+ww_session_dup_source (WwSession *self)
 {
   g_return_val_if_fail (WW_IS_SESSION (self), NULL);
 
-  return self->source;
-}
+  const WwSourceLink *link = ww_session_get_snapshot (self)->link;
 
-const WwSnapshot *
-ww_session_get_source_snapshot (WwSession *self)
-{
-  g_return_val_if_fail (WW_IS_SESSION (self), NULL);
-
-  return self->source_snapshot;
+  return link != NULL ? g_file_new_for_path (ww_source_link_get_path (link)) : NULL;
 }
 
 void
-ww_session_set_source (WwSession *self, GFile *file, const WwSnapshot *opened)
+ww_session_watch_source (WwSession *self)
 {
-  gboolean can = opened != NULL && ww_can_write_back (opened);
-  GFile *source = can ? file : NULL;
+  const WwSourceLink *link = self->owns_file ? ww_session_get_snapshot (self)->link : NULL;
+  g_autofree char *path =
+      link != NULL ? ww_open_find_source (ww_source_link_get_path (link)) : NULL;
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
 
-  g_set_object (&self->source, source);
-  g_clear_pointer (&self->source_snapshot, ww_snapshot_unref);
-  self->source_snapshot = can ? ww_snapshot_ref (opened) : NULL;
+  g_clear_object (&self->source_monitor);
+  self->source_monitor =
+      file != NULL ? g_file_monitor (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
+  if (self->source_monitor != NULL)
+    g_signal_connect_object (self->source_monitor, "changed", G_CALLBACK (ww_session_check_source),
+                             self, G_CONNECT_SWAPPED);
+  self->is_source_changed = FALSE;
+  ww_session_check_source (self);
+}
+
+static void write_files (WwOperation *operation, WwJob *job, GError **error);
+
+void
+ww_session_check_source (WwSession *self)
+{
+  WwSourceLink *link = self->owns_file ? ww_session_get_snapshot (self)->link : NULL;
+
+  if (link == NULL || (self->running != NULL && self->running->work == write_files))
+    return;
+
+  g_autofree char *now = ww_open_query_etag (ww_source_link_get_path (link)),
+                  *known = ww_source_link_dup_etag (link);
+
+  if (now == NULL || g_strcmp0 (now, known) == 0 || g_strcmp0 (now, self->source_noticed) == 0)
+    return;
+  ww_set_text (&self->source_noticed, now);
+  self->is_source_changed = TRUE;
+  ww_session_emit_changed (self);
 }
 
 static void
@@ -43,8 +66,6 @@ write_back_free (gpointer data)
 {
   g_autofree WriteBack *request = data;
 
-  g_free (request->path);
-  ww_snapshot_unref (request->base);
   g_clear_pointer (&request->clashes, g_ptr_array_unref);
 }
 
@@ -52,11 +73,23 @@ static void
 write_files (WwOperation *operation, WwJob *job, GError **error)
 {
   WriteBack *request = operation->data;
+  WwSourceLink *link = operation->snapshot->link;
+  const char *path = ww_source_link_get_path (link);
+  g_autoptr (WwSnapshot) base = ww_source_link_dup_base (link);
   g_autoptr (GArray) losses = ww_problems_new ();
+  g_autofree char *known = ww_source_link_dup_etag (link), *before = ww_open_query_etag (path);
 
-  request->clashes =
-      ww_write_back (request->base, operation->snapshot, request->path, request->rule, job, error);
-  ww_write_back_list_losses (request->base, operation->snapshot, losses);
+  request->clashes = ww_write_back (base, operation->snapshot, path, request->rule, job, error);
+  if (request->clashes == NULL || (request->rule == WW_CLASH_ASK && request->clashes->len > 0))
+    return;
+
+  g_autofree char *after = ww_open_query_etag (path);
+
+  ww_source_link_set_base (link, operation->snapshot);
+  request->is_behind = g_strcmp0 (before, known) != 0;
+  if (!request->is_behind)
+    ww_source_link_set_etag (link, after);
+  ww_write_back_list_losses (base, operation->snapshot, losses);
   request->is_whole = losses->len == 0;
 }
 
@@ -64,7 +97,9 @@ static gboolean
 finish_writing (WwSession *self, WwOperation *operation)
 {
   WriteBack *request = operation->data;
-  g_autofree char *name = ww_file_dup_title (self->source);
+  g_autoptr (GFile) source =
+      g_file_new_for_path (ww_source_link_get_path (operation->snapshot->link));
+  g_autofree char *name = ww_file_dup_title (source);
 
   ww_session_end_export (self);
   if (request->rule == WW_CLASH_ASK && request->clashes->len > 0) {
@@ -75,14 +110,15 @@ finish_writing (WwSession *self, WwOperation *operation)
     g_signal_emit_by_name (self, "clash", places);
     return TRUE;
   }
-  ww_snapshot_unref (self->source_snapshot);
-  self->source_snapshot = ww_snapshot_ref (operation->snapshot);
   if (request->is_whole && !self->owns_file)
     ww_document_mark_saved (self->document, operation->state);
+  /* A .wwmap must come to know what has been written. */
+  if (self->owns_file)
+    ww_document_mark_unsaved (self->document);
   ww_session_emit_changed (self);
   if (!request->is_whole)
     ww_session_notify (self, _ ("Wrote back to “%s”, all but what Problems lists"), name);
-  else if (self->alarmed && !self->owns_file)
+  else if (request->is_behind)
     ww_session_notify (self, _ ("Wrote back to “%s”. Reload to see the other program’s changes"),
                        name);
   else
@@ -97,19 +133,19 @@ end_writing (gpointer session, gboolean succeeded)
     ww_session_end_export (session);
 }
 
-/* What it is compared with is known only when all before it in the queue is done, so it then takes
- * the head of the queue. */
+/* Where it goes is known only when all before it in the queue is done, so it then takes the head of
+ * the queue. */
 static gboolean
 begin_writing (WwSession *self, WwOperation *operation)
 {
-  if (self->source == NULL)
+  g_autoptr (GFile) source = ww_session_dup_source (self);
+
+  if (source == NULL)
     return TRUE;
 
-  WriteBack request = { .rule = GPOINTER_TO_INT (operation->data),
-                        .path = g_file_get_path (self->source),
-                        .base = ww_snapshot_ref (self->source_snapshot) };
+  WriteBack request = { .rule = GPOINTER_TO_INT (operation->data) };
 
-  ww_session_begin_export (self, self->source);
+  ww_session_begin_export (self, source);
   ww_session_enqueue (self,
                       &(WwOperation){ .work = write_files,
                                       .finish = finish_writing,

@@ -160,7 +160,6 @@ ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, co
   self->empty = FALSE;
   ww_session_drop_players_copy (self);
   ww_session_set_file (self, file, etag, is_own);
-  ww_session_set_source (self, NULL, NULL);
   ww_export_job_clear (&self->last_export);
   if (file != NULL)
     ww_preferences_recall_export (file, &self->last_export);
@@ -231,7 +230,8 @@ ww_session_finalize (GObject *object)
   g_clear_pointer (&self->players.copy, ww_snapshot_unref);
   g_clear_pointer (&self->players.source, ww_snapshot_unref);
   ww_session_set_file (self, NULL, NULL, FALSE);
-  ww_session_set_source (self, NULL, NULL);
+  g_clear_object (&self->source_monitor);
+  g_clear_pointer (&self->source_noticed, g_free);
   g_clear_handle_id (&self->drafting.timer, g_source_remove);
   g_clear_pointer (&self->drafting.draft, ww_draft_free);
   G_OBJECT_CLASS (ww_session_parent_class)->finalize (object);

@@ -38,6 +38,7 @@ typedef enum {
   WW_FILE_AS_LEFT,
   WW_FILE_CHANGED, /* by another program */
   WW_FILE_GONE,
+  WW_FILE_SOURCE_CHANGED, /* It is as left, but the file that it is written back to is not. */
 } WwFileState;
 
 WwSession *ww_session_new (void);
@@ -79,10 +80,8 @@ void ww_session_check_file (WwSession *self);
  * from, the change is not taken for another program's. */
 void ww_session_begin_export (WwSession *self, GFile *file);
 void ww_session_end_export (WwSession *self);
-/* The file of another program's that the document can be written back to, and the document as that
- * has it. NULL if there is none. They stay when the document is saved as a .wwmap. */
-GFile *ww_session_get_source (WwSession *self);
-const WwSnapshot *ww_session_get_source_snapshot (WwSession *self);
+/* The file of another program's that the document can be written back to, or NULL. */
+GFile *ww_session_dup_source (WwSession *self);
 void ww_session_write_back (WwSession *self, WwClashRule rule);
 /* The document's last export, even from an earlier run; or NULL. */
 const WwExportJob *ww_session_get_last_export (WwSession *self);

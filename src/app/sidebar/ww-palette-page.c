@@ -179,13 +179,16 @@ set_square (WwPalettePage *self, int square)
 
   rule->square = square;
   commit_rule (self, rule);
+  /* The arrow keys try one square after another. */
+  if (square == WW_SQUARE_NONE ||
+      !gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
+    gtk_menu_button_popdown (GTK_MENU_BUTTON (self->choose_square));
 }
 
 static void
 unset_square (WwPalettePage *self)
 {
   set_square (self, WW_SQUARE_NONE);
-  gtk_menu_button_popdown (GTK_MENU_BUTTON (self->choose_square));
 }
 
 static void

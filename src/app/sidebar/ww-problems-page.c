@@ -8,6 +8,7 @@
 #include "app/util/ww-tab-stop.h"
 #include "app/util/ww-task.h"
 #include "app/util/ww-widgets.h"
+#include "model/ww-source-link.h"
 
 struct _WwProblemsPage {
   WwPage parent_instance;
@@ -181,7 +182,6 @@ refresh (WwPage *page, const WwMap *map)
   static const WwTask work = { .work = check, .progress = NULL, .done = checked };
   WwProblemsPage *self = WW_PROBLEMS_PAGE (page);
   const WwSnapshot *all = ww_session_get_snapshot (ww_page_get_session (page));
-  const WwSnapshot *source = ww_session_get_source_snapshot (ww_page_get_session (page));
 
   self->outdated = self->checking;
   if (self->checking)
@@ -190,7 +190,7 @@ refresh (WwPage *page, const WwMap *map)
   Checking checking = { .self = g_object_ref (self),
                         .snapshot = ww_snapshot_new (NULL),
                         .all = ww_snapshot_ref (all),
-                        .source = source != NULL ? ww_snapshot_ref (source) : NULL,
+                        .source = all->link != NULL ? ww_source_link_dup_base (all->link) : NULL,
                         .problems = NULL };
 
   for (int i = 0; i < ww_snapshot_count (all); i++)

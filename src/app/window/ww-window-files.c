@@ -297,7 +297,8 @@ on_close_request (WwWindow *self)
       title);
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
                                     "save", _ ("_Save"), NULL);
-  if (ww_session_get_source (self->session) != NULL && !ww_session_owns_file (self->session))
+  if (ww_session_get_snapshot (self->session)->link != NULL &&
+      !ww_session_owns_file (self->session))
     adw_message_dialog_add_response (dialog, "write-back", _ ("Write _Back"));
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);

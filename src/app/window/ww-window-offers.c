@@ -118,7 +118,7 @@ ww_window_offer_actions (WwWindow *self)
   } states[] = {
     { "save", any },
     { "save-as", any },
-    { "write-back", ww_session_get_source (self->session) != NULL },
+    { "write-back", ww_session_get_snapshot (self->session)->link != NULL },
     { "export", any },
     { "export-again", any && !self->is_exporting },
     { "print", any },

@@ -9,14 +9,26 @@ on_changed (WwWindow *self)
   WwFileState state = ww_session_get_file_state (self->session);
 
   gtk_revealer_set_reveal_child (self->alarm, state != WW_FILE_AS_LEFT);
-  if (state != WW_FILE_AS_LEFT) {
-    gtk_widget_set_visible (self->reload, state == WW_FILE_CHANGED);
-    gtk_label_set_text (
-        self->alarm_text,
-        state == WW_FILE_CHANGED
-            ? _ ("Another program has changed this map’s file")
-            : _ ("This map’s file has been moved or deleted. Save to keep the map"));
-  }
+  if (state == WW_FILE_AS_LEFT)
+    return;
+
+  g_autoptr (GFile) source =
+      state == WW_FILE_SOURCE_CHANGED ? ww_session_dup_source (self->session) : NULL;
+  g_autofree char
+      *name = source != NULL ? ww_file_dup_title (source) : NULL,
+      *text =
+          name != NULL
+              ? g_strdup_printf (
+                    _ ("Another program has changed “%s”, which this map is written back to"), name)
+              : NULL;
+
+  gtk_widget_set_visible (self->reload, state != WW_FILE_GONE);
+  if (state == WW_FILE_GONE)
+    gtk_label_set_text (self->alarm_text,
+                        _ ("This map’s file has been moved or deleted. Save to keep the map"));
+  else
+    gtk_label_set_text (self->alarm_text,
+                        text != NULL ? text : _ ("Another program has changed this map’s file"));
 }
 
 static void

@@ -24,7 +24,8 @@ static void
 on_clash (WwWindow *self, const char *places)
 {
   g_auto (GStrv) each = g_strsplit (places, "\n", -1);
-  g_autofree char *name = ww_file_dup_title (ww_session_get_source (self->session));
+  g_autoptr (GFile) source = ww_session_dup_source (self->session);
+  g_autofree char *name = ww_file_dup_title (source);
   g_autoptr (GString) body = g_string_new (NULL);
   int count = (int) g_strv_length (each);
 

@@ -4,6 +4,7 @@
 #include "base/ww-error.h"
 #include "export/games/ww-tile-exports.h"
 #include "export/games/ww-tiled-fill.h"
+#include "formats/tiled/ww-tmx.h"
 
 /* Takes @bytes, which are NULL if there was an error. */
 static gboolean
@@ -18,9 +19,20 @@ add_beside (WwReplacement *replacement, const char *path, const char *name, GByt
          ww_replacement_write (replacement, name != NULL ? beside : path, taken, error);
 }
 
-static GBytes *
-take_text (char *text)
+static gboolean
+wants_xml (const WwExportRequest *request)
 {
+  return g_str_has_suffix (request->path, ".tmx");
+}
+
+/* Takes @json, which is NULL if there was an error. */
+static GBytes *
+encode_map (const WwExportRequest *request, char *json)
+{
+  g_autofree char *taken = json;
+  char *text =
+      taken != NULL && wants_xml (request) ? ww_tmx_from_json (taken) : g_steal_pointer (&taken);
+
   return text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
 }
 
@@ -44,7 +56,8 @@ export_own (const WwExportRequest *request, WwTiledWorld *world, WwReplacement *
     if (json == NULL ||
         !ww_job_advance (request->job, 1 - (double) i / world->maps->len, N_ ("Drawing"), error) ||
         !add_beside (replacement, request->path, name,
-                     take_text (ww_tiled_fill_own (json, world, map, NULL, NULL, FALSE, error)),
+                     encode_map (request, ww_tiled_fill_own (json, world, map, NULL, NULL,
+                                                             wants_xml (request), error)),
                      error))
       return FALSE;
   }
@@ -81,7 +94,8 @@ export_foreign (const WwExportRequest *request, const WwMap *map, const char *na
   g_string_replace (g_string_assign (json, marked), "\"image\": \"" WW_TILED_PICTURE_MARK,
                     g_string_truncate (quoted->text, quoted->text->len - 1)->str, 0);
   return add_beside (replacement, request->path, NULL,
-                     take_text (ww_tiled_fill_foreign (json->str, NULL, map, NULL, FALSE, error)),
+                     encode_map (request, ww_tiled_fill_foreign (json->str, NULL, map, NULL,
+                                                                 wants_xml (request), error)),
                      error);
 }
 

@@ -10,8 +10,6 @@
 #include "formats/tiled/ww-tmx.h"
 #include "formats/ww-open.h"
 
-#define EMPTY_XML "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map>\n</map>\n"
-
 typedef enum {
   BASE,
   OURS,
@@ -165,8 +163,7 @@ create_file (const Writing *ctx, const Versions *versions, GError **error)
   g_autofree char *filled = ww_tiled_fill_own (versions->json[OURS], ctx->worlds[OURS],
                                                versions->maps[OURS], NULL, NULL, is_xml, error);
 
-  return filled != NULL && is_xml ? rewrite_xml (EMPTY_XML, &(WwJson){ 0 }, filled)
-                                  : g_steal_pointer (&filled);
+  return filled != NULL && is_xml ? ww_tmx_from_json (filled) : g_steal_pointer (&filled);
 }
 
 /* Tiled may have moved the tiles when it resized the map, and an infinite one says where they are.

@@ -74,24 +74,75 @@ choose (const WwJsonVersions *versions, WwMerge *merge)
   return merge->theirs_win ? theirs : ours;
 }
 
-static void
-merge_member (const WwJsonVersions *object, const char *key, WwMerge *merge, WwJsonWriter *writer)
-{
-  WwJsonVersions member = { .base = ww_json_member (&object->base, key),
-                            .earlier = ww_json_member (&object->earlier, key),
-                            .ours = ww_json_member (&object->ours, key),
-                            .theirs = ww_json_member (&object->theirs, key) };
+/* The members that one side has given another key, while the other side changed them. */
+typedef struct {
+  const WwJsonVersions *object;
+  GHashTable *old_keys; /* by their new ones */
+  GHashTable *moved;    /* the old ones */
+} Members;
 
-  merge_value (&member, key, merge, writer);
+static gboolean
+are_alike (const WwJson *a, const WwJson *b)
+{
+  g_autoptr (GPtrArray) keys = ww_json_list_keys (a);
+  guint same = 0;
+
+  for (guint i = 0; i < keys->len; i++)
+    same += ww_json_equal (WW_AT (a, keys->pdata[i]), WW_AT (b, keys->pdata[i]));
+  return same > 0 && 3 * same >= keys->len;
+}
+
+/* A renamed member comes straight after the same member as before, or first. */
+static void
+find_renamed (const Members *members, const WwJson *renaming, const WwJson *other)
+{
+  const WwJson *base = &members->object->base;
+  g_autoptr (GPtrArray) before = ww_json_list_keys (base), now = ww_json_list_keys (renaming);
+  guint i = 0, k = 0;
+
+  while (i < before->len && k < now->len) {
+    const char *old = before->pdata[i], *new = now->pdata[k];
+    gboolean is_gone = WW_AT (renaming, old)->node == NULL,
+             is_new = WW_AT (base, new)->node == NULL;
+
+    if (is_gone && is_new && WW_AT (other, new)->node == NULL &&
+        ww_json_is_object (WW_AT (other, old)) &&
+        !ww_json_equal (WW_AT (other, old), WW_AT (base, old)) &&
+        are_alike (WW_AT (base, old), WW_AT (renaming, new))) {
+      g_hash_table_insert (members->old_keys, g_strdup (new), g_strdup (old));
+      g_hash_table_add (members->moved, g_strdup (old));
+    }
+    i += is_gone || !is_new;
+    k += is_new || !is_gone;
+  }
+}
+
+static void
+merge_member (const Members *members, const char *key, WwMerge *merge, WwJsonWriter *writer)
+{
+  const WwJsonVersions *object = members->object;
+  const char *renamed = g_hash_table_lookup (members->old_keys, key),
+             *old = renamed != NULL ? renamed : key;
+  WwJsonVersions member = {
+    .base = ww_json_member (&object->base, old),
+    .earlier = ww_json_member (&object->earlier, key),
+    .ours = ww_json_member (&object->ours, WW_AT (&object->ours, key)->node != NULL ? key : old),
+    .theirs =
+        ww_json_member (&object->theirs, WW_AT (&object->theirs, key)->node != NULL ? key : old)
+  };
+
+  if (!g_hash_table_contains (members->moved, key))
+    merge_value (&member, key, merge, writer);
 }
 
 /* A member that only they have goes after the one that it follows in their file. */
 static void
-merge_their_members (const WwJsonVersions *versions, const GPtrArray *keys, guint first,
-                     WwMerge *merge, WwJsonWriter *writer)
+merge_their_members (const Members *members, const GPtrArray *keys, guint first, WwMerge *merge,
+                     WwJsonWriter *writer)
 {
-  for (guint i = first; i < keys->len && WW_AT (&versions->ours, keys->pdata[i])->node == NULL; i++)
-    merge_member (versions, keys->pdata[i], merge, writer);
+  for (guint i = first;
+       i < keys->len && WW_AT (&members->object->ours, keys->pdata[i])->node == NULL; i++)
+    merge_member (members, keys->pdata[i], merge, writer);
 }
 
 void
@@ -102,18 +153,25 @@ ww_json_merge (const WwJsonVersions *versions, WwMerge *merge, WwJsonWriter *wri
 
   g_autoptr (GPtrArray) ours = ww_json_list_keys (&versions->ours),
                         theirs = ww_json_list_keys (&versions->theirs);
-  g_autoptr (GHashTable) successors = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) successors = g_hash_table_new (g_str_hash, g_str_equal),
+                         old_keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
+                         moved = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Members members = { versions, old_keys, moved };
 
+  if (!merge->restores) {
+    find_renamed (&members, &versions->ours, &versions->theirs);
+    find_renamed (&members, &versions->theirs, &versions->ours);
+  }
   for (guint i = 0; i < theirs->len; i++)
     g_hash_table_insert (successors, theirs->pdata[i], GUINT_TO_POINTER (i + 1));
   ww_json_begin_object (writer, WW_JSON_LINES);
-  merge_their_members (versions, theirs, 0, merge, writer);
+  merge_their_members (&members, theirs, 0, merge, writer);
   for (guint i = 0; i < ours->len; i++) {
     guint next = GPOINTER_TO_UINT (g_hash_table_lookup (successors, ours->pdata[i]));
 
-    merge_member (versions, ours->pdata[i], merge, writer);
+    merge_member (&members, ours->pdata[i], merge, writer);
     if (next > 0)
-      merge_their_members (versions, theirs, next, merge, writer);
+      merge_their_members (&members, theirs, next, merge, writer);
   }
   ww_json_end (writer);
 }

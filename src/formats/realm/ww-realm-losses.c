@@ -23,6 +23,18 @@ add_locations (const WwLosses *losses, const WwMap *map)
   }
 }
 
+static void
+add_regions (const WwLosses *losses, const WwMap *map)
+{
+  for (int row = 0; row < ww_table_count (map->regions); row++) {
+    const WwRegion *region = ww_table_at (map->regions, row);
+
+    if (region->landform != WW_REGION_AUTOMATIC || region->biome != WW_BIOME_UNKNOWN)
+      ww_losses_add (losses, map, WW_TABLE_REGIONS, region->entity.id,
+                     _ ("a realm world has no landforms or biomes"));
+  }
+}
+
 void
 ww_realm_list_losses (const WwSnapshot *snapshot, const WwLosses *losses)
 {
@@ -32,6 +44,7 @@ ww_realm_list_losses (const WwSnapshot *snapshot, const WwLosses *losses)
     const WwMap *map = ww_snapshot_at (snapshot, i);
 
     add_locations (losses, map);
+    add_regions (losses, map);
     ww_losses_add_extras (losses, map);
     if (map->ground.kind != WW_GROUND_BLANK)
       ww_losses_add_map (losses, map, _ ("a realm world has no terrain under its regions"));

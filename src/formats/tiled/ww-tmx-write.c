@@ -343,3 +343,15 @@ ww_tmx_rewrite (const char *text, const WwJson *old, const WwJson *map)
   g_string_append (result, end != NULL ? end + strlen ("</map>") : "\n");
   return g_string_free (result, FALSE);
 }
+
+char *
+ww_tmx_from_json (const char *json)
+{
+  g_return_val_if_fail (json != NULL, NULL);
+
+  g_autoptr (WwJsonFile) file = ww_json_file_parse_text (json);
+  WwJson root = ww_json_file_get_root (file);
+
+  return ww_tmx_rewrite ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map>\n</map>\n",
+                         &(WwJson){ 0 }, &root);
+}

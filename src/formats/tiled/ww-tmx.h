@@ -10,5 +10,7 @@
 gboolean ww_tmx_recognize (const char *text, gsize length);
 /* Returns the JSON text for a map, a tileset or a template. */
 char *ww_tmx_to_json (const char *text, GError **error);
+/* Returns the XML for the JSON text of a map. */
+char *ww_tmx_from_json (const char *json);
 /* Returns @text, whose JSON is @old, changed in as few places as it takes to hold @map. */
 char *ww_tmx_rewrite (const char *text, const WwJson *old, const WwJson *map);

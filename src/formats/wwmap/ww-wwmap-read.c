@@ -9,6 +9,7 @@
 #include "formats/wwmap/ww-wwmap.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-source-link.h"
 #include "model/ww-tile-map.h"
 
 gboolean
@@ -208,13 +209,13 @@ read_map (const WwJson *json, const WwRules *rules, WwJob *job)
 static gboolean
 is_known_key (const char *key, gconstpointer unused)
 {
-  return g_strv_contains (
-      (const char *const[]){ "format", "version", "maps", "tile_rules", "sources", "assets", NULL },
-      key);
+  return g_strv_contains ((const char *const[]){ "format", "version", "maps", "tile_rules",
+                                                 "sources", "assets", "write_back", NULL },
+                          key);
 }
 
-WwSnapshot *
-ww_wwmap_read (const WwJson *root, WwJob *job, GError **error)
+static WwSnapshot *
+read_document (const WwJson *root, WwJob *job, GError **error)
 {
   int version = ww_json_int (WW_AT (root, "version"), WW_REQUIRED, 1, G_MAXINT, 1);
 
@@ -257,4 +258,25 @@ ww_wwmap_read (const WwJson *root, WwJob *job, GError **error)
   }
   ww_snapshot_update_interiors (snapshot);
   return ww_json_file_finish (root->file, error) ? g_steal_pointer (&snapshot) : NULL;
+}
+
+WwSnapshot *
+ww_wwmap_read (const WwJson *root, WwJob *job, GError **error)
+{
+  WwJson link = ww_json_member (root, "write_back"), earlier = ww_json_member (&link, "base");
+  const char *escaped = ww_json_text (WW_AT (&link, "path"), WW_OPTIONAL);
+  g_autofree char *path = g_uri_unescape_string (escaped, NULL);
+  g_autoptr (WwSnapshot) snapshot = read_document (root, job, error);
+
+  if (snapshot == NULL || path == NULL)
+    return g_steal_pointer (&snapshot);
+
+  g_autoptr (WwSnapshot) base = ww_json_exists (&earlier) ? read_document (&earlier, NULL, error)
+                                                          : ww_snapshot_ref (snapshot);
+
+  if (base == NULL)
+    return NULL;
+  snapshot->link =
+      ww_source_link_new (path, base, ww_json_text (WW_AT (&link, "etag"), WW_OPTIONAL));
+  return g_steal_pointer (&snapshot);
 }

@@ -4,6 +4,7 @@
 #include "formats/wwmap/ww-tiles-json.h"
 #include "formats/wwmap/ww-wwmap.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-source-link.h"
 #include "model/ww-tile-map.h"
 
 const WwColumnInfo ww_site_column = { .storage = WW_STORAGE_FLOAT, .min = -1e6, .max = 1e6 };
@@ -147,13 +148,10 @@ write_sources (const WwSnapshot *snapshot, WwJsonWriter *writer)
     ww_json_end (writer);
 }
 
-GBytes *
-ww_wwmap_write (const WwSnapshot *snapshot, gboolean packed, GError **error)
+/* It leaves the object open. */
+static gboolean
+write_document (const WwSnapshot *snapshot, gboolean packed, WwJsonWriter *writer, GError **error)
 {
-  g_return_val_if_fail (snapshot != NULL, NULL);
-
-  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
-
   ww_json_begin_object (writer, WW_JSON_LINES);
   ww_json_write_text (ww_json_write_key (writer, "format"), WW_FORMAT_NAME);
   ww_json_write_int (ww_json_write_key (writer, "version"), WW_FORMAT_VERSION);
@@ -165,7 +163,7 @@ ww_wwmap_write (const WwSnapshot *snapshot, gboolean packed, GError **error)
         terrain != NULL && !packed ? (gint64) terrain->mesh->n_cells * (WW_N_COLUMNS - 1) : 0;
 
     if (!ww_json_check_limits (writer, at_least, error))
-      return NULL;
+      return FALSE;
     write_map (ww_snapshot_at (snapshot, i), packed, writer);
   }
   ww_json_end (writer);
@@ -173,6 +171,59 @@ ww_wwmap_write (const WwSnapshot *snapshot, gboolean packed, GError **error)
     ww_rules_write (ww_snapshot_get_rules (snapshot), ww_json_write_key (writer, "tile_rules"));
   write_sources (snapshot, writer);
   ww_assets_write (snapshot, writer);
+  return TRUE;
+}
+
+GBytes *
+ww_wwmap_write (const WwSnapshot *snapshot, gboolean packed, GError **error)
+{
+  g_return_val_if_fail (snapshot != NULL, NULL);
+
+  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+
+  if (!write_document (snapshot, packed, writer, error))
+    return NULL;
+  ww_json_end (writer);
+  return ww_json_finish_file (writer, error);
+}
+
+static gboolean
+has_same_maps (const WwSnapshot *a, const WwSnapshot *b)
+{
+  return a->maps->len == b->maps->len &&
+         memcmp (a->maps->pdata, b->maps->pdata, a->maps->len * sizeof (gpointer)) == 0;
+}
+
+static gboolean
+write_link (const WwSnapshot *snapshot, const char *document, WwJsonWriter *writer, GError **error)
+{
+  g_autoptr (WwSnapshot) base = ww_source_link_dup_base (snapshot->link);
+  g_autofree char *path = ww_source_link_dup_relative_path (snapshot->link, document),
+                  *escaped = g_uri_escape_string (path, G_URI_RESERVED_CHARS_ALLOWED_IN_PATH, TRUE),
+                  *etag = ww_source_link_dup_etag (snapshot->link);
+
+  ww_json_begin_object (ww_json_write_key (writer, "write_back"), WW_JSON_LINES);
+  ww_json_write_text (ww_json_write_key (writer, "path"), escaped);
+  ww_json_write_text (ww_json_write_key (writer, "etag"), etag);
+  if (!has_same_maps (base, snapshot)) {
+    if (!write_document (base, TRUE, ww_json_write_key (writer, "base"), error))
+      return FALSE;
+    ww_json_end (writer);
+  }
+  ww_json_end (writer);
+  return TRUE;
+}
+
+GBytes *
+ww_wwmap_write_for (const WwSnapshot *snapshot, const char *path, GError **error)
+{
+  g_return_val_if_fail (snapshot != NULL && path != NULL, NULL);
+
+  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+
+  if (!write_document (snapshot, TRUE, writer, error) ||
+      (snapshot->link != NULL && !write_link (snapshot, path, writer, error)))
+    return NULL;
   ww_json_end (writer);
   return ww_json_finish_file (writer, error);
 }

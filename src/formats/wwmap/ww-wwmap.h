@@ -13,6 +13,8 @@ WwSnapshot *ww_wwmap_read (const WwJson *root, WwJob *job, GError **error);
 /* Without @packed, the cells' columns are plain arrays, for other programs. Fails with
  * WW_ERROR_LIMIT if the result could not be opened again. */
 GBytes *ww_wwmap_write (const WwSnapshot *snapshot, gboolean packed, GError **error);
+/* Likewise, packed, for the file at @path. Only this keeps the link for Write Back. */
+GBytes *ww_wwmap_write_for (const WwSnapshot *snapshot, const char *path, GError **error);
 
 /* Columns that a terrain's mesh and its overrides are stored in. */
 extern const WwColumnInfo ww_site_column, ww_index_column;

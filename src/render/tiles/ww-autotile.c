@@ -8,9 +8,10 @@
 /* What a tile shows under its object. */
 typedef struct {
   int sprite;
-  gint8 ground; /* a WwStrip, or WW_NONE if it has no edges and takes none */
-  gint8 bridge; /* its frame, or WW_NONE */
-  guint8 color; /* in the terrain set of the user's sheet, or 0 */
+  gint8 ground;  /* a WwStrip, or WW_NONE if it has no edges and takes none */
+  gint8 setting; /* the WwStrip that it would be in our own art, which an object on it suits */
+  gint8 bridge;  /* its frame, or WW_NONE */
+  guint8 color;  /* in the terrain set of the user's sheet, or 0 */
 } Footing;
 
 static const WwTile neighbors[8] = { { -1, 0 },  { 1, 0 },  { 0, -1 }, { 0, 1 },
@@ -128,6 +129,7 @@ find_footing (const WwTileScene *tile_scene, WwTile tile)
   WwRecipe recipe =
       bearer != WW_NONE ? ww_terrain_get_recipe (bearer) : (WwRecipe){ WW_STRIP_SCREE, WW_NONE };
 
+  footing.setting = (gint8) recipe.ground;
   /* The user's forest tile has the trees drawn in, so an object there stands on the user's
    * grass. */
   if (recipe.object != WW_NONE && ww_sprites_find_own (tile_scene->sprites, bearer) &&
@@ -207,7 +209,7 @@ find_object (const WwTileScene *tile_scene, WwTile tile, const Footing *footing)
   if (footing->bridge != WW_NONE)
     return WW_SPRITE_FRAME (WW_STRIP_BRIDGE, footing->bridge);
   return object != WW_NONE ? WW_SPRITE_FRAME (object, find_object_frame (tile_scene, tile, object,
-                                                                         footing->ground))
+                                                                         footing->setting))
                            : 0;
 }
 

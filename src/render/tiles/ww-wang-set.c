@@ -37,6 +37,15 @@ is_all (const WwWangSet *set, const guint8 *colors, int color)
   return TRUE;
 }
 
+static gboolean
+has_color (const WwWangSet *set, const guint8 *colors, int color)
+{
+  for (int part = get_first (set); part < 8; part += get_step (set))
+    if (colors[part] == color)
+      return TRUE;
+  return FALSE;
+}
+
 WwWangSet *
 ww_wang_set_new (const WwTileSheet *sheet)
 {
@@ -124,7 +133,10 @@ ww_wang_set_find_square (const WwWangSet *set, int own, const guint8 around[8], 
 
   for (int part = 0; part < 8; part++)
     wanted[part] = (guint8) find_color (set, own, around, part);
-  if (is_all (set, wanted, own))
+  /* A tile whose corners all went to another colour would not show what it is. One that is no part
+   * of the set can take only an edge that leaves some of it clear. */
+  if (is_all (set, wanted, own) || (!set->is_used[0] && is_all (set, wanted, wanted[1])) ||
+      (own == 0 && !has_color (set, wanted, 0)))
     return WW_NONE;
   for (int i = 0; i < set->n_tiles; i++) {
     int score = rate (set, &set->tiles[i], wanted, own);

@@ -1,0 +1,275 @@
+#include "edit/ww-reloading.h"
+
+#include "edit/ww-commands.h"
+#include "edit/ww-maps.h"
+#include "edit/ww-regions.h"
+#include "model/ww-levels.h"
+#include "model/ww-region-grid.h"
+#include "model/ww-tile-map.h"
+
+/* @keys has spaces between them. One that ends in an underscore stands for all that begin so. */
+static void
+copy_fields (gpointer to, gconstpointer from, const char *keys)
+{
+  const WwSchema *schema = ((const WwRecord *) from)->schema;
+  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
+
+  for (const WwField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
+    for (char **key = each; *key != NULL; key++)
+      if (g_str_has_suffix (*key, "_") ? g_str_has_prefix (field->key, *key)
+                                       : g_str_equal (field->key, *key))
+        ww_field_copy (field, to, from);
+}
+
+static gboolean
+is_game_place (const WwLocation *location)
+{
+  return location->kind < WW_LOCATION_PLACE || location->kind > WW_LOCATION_LABEL;
+}
+
+/* The place of @old that is on the same tile, or else has the same name; or NULL. */
+static const WwLocation *
+find_same_place (const WwMap *old, const WwLocation *location)
+{
+  const WwLocation *found = NULL;
+
+  for (int row = 0; row < ww_table_count (old->locations); row++) {
+    const WwLocation *other = ww_table_at (old->locations, row);
+    gboolean is_named_alike =
+        other->entity.name != NULL && g_strcmp0 (other->entity.name, location->entity.name) == 0;
+
+    if (!is_game_place (other))
+      continue;
+    if (other->x == location->x && other->y == location->y)
+      return other;
+    found = found == NULL && is_named_alike ? other : found;
+  }
+  return found;
+}
+
+static void
+keep_places (WwMap *map, const WwMap *old)
+{
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row),
+                     *same = find_same_place (old, location);
+
+    if (same != NULL)
+      copy_fields (ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location->entity.id), same,
+                   "description secret known music symbol opened label_");
+  }
+  for (int row = 0; row < ww_table_count (old->locations); row++) {
+    const WwLocation *location = ww_table_at (old->locations, row);
+
+    if (!is_game_place (location))
+      ww_edit_insert_location (map, location, ww_location_point (location));
+  }
+}
+
+static void
+keep_extras (WwMap *map, const WwMap *old)
+{
+  static const WwTableKind tables[] = { WW_TABLE_NOTES, WW_TABLE_SHAPES, WW_TABLE_STAMPS,
+                                        WW_TABLE_ASSETS };
+  const WwTiles *tiles = old->ground.tiles;
+
+  copy_fields (ww_map_edit_part (map, WW_PART_INFO), old->info, "description secret known");
+  if (!ww_map_is_interior (map))
+    copy_fields (ww_map_edit_part (map, WW_PART_TILE_MAP), old->tile_map, "has_spawn spawn_");
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+    ww_map_set_table (map, tables[i], old->tables[tables[i]]);
+  keep_places (map, old);
+  if (tiles->columns != map->ground.tiles->columns || tiles->rows != map->ground.tiles->rows)
+    return;
+  ww_map_set_part (map, WW_PART_FOG, old->fog);
+  if (tiles->n_layers > WW_DECORATION_LAYER) {
+    g_autoptr (WwTiles) decoration = ww_tiles_get_layer (tiles, WW_DECORATION_LAYER);
+
+    ww_tiles_set_layer (ww_map_edit_tiles (map), WW_DECORATION_LAYER, decoration);
+  }
+}
+
+/* What tells a tile map from the others of its world, whatever its id. The caller frees it. */
+static char *
+identify_level (const WwLevels *levels, const WwMap *map)
+{
+  const WwMap *first = ww_levels_get_first (levels, map->info->id);
+  g_autofree char *key = first != NULL ? ww_tile_map_dup_key (first) : g_strdup ("");
+
+  return g_strdup_printf ("%d %d %s", map->tile_map->role,
+                          ww_levels_get_index (levels, map->info->id), key);
+}
+
+WwSnapshot *
+ww_reload_tile_world (const WwSnapshot *opened, const WwSnapshot *current)
+{
+  g_return_val_if_fail (opened != NULL && current != NULL, NULL);
+
+  g_autoptr (WwLevels) new_levels = ww_levels_new (opened), old_levels = ww_levels_new (current);
+  g_autoptr (GHashTable) olds = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const WwRules *rules = ww_snapshot_get_rules (current);
+  WwSnapshot *result = ww_snapshot_new_like (opened);
+
+  for (int i = ww_snapshot_count (current) - 1; i >= 0; i--)
+    if (ww_map_get_tiles (ww_snapshot_at (current, i)) != NULL)
+      g_hash_table_insert (olds, identify_level (old_levels, ww_snapshot_at (current, i)),
+                           current->maps->pdata[i]);
+  for (int i = 0; i < ww_snapshot_count (opened); i++) {
+    const WwMap *fresh = ww_snapshot_at (opened, i);
+    g_autofree char *identity = identify_level (new_levels, fresh);
+    const WwMap *old = g_hash_table_lookup (olds, identity);
+    WwMap *map = ww_map_copy_with_presentation (fresh, old != NULL ? old : fresh);
+
+    if (rules != NULL)
+      ww_map_set_tiles (map, fresh->ground.tiles, rules);
+    if (old != NULL)
+      keep_extras (map, old);
+    g_ptr_array_add (result->maps, map);
+  }
+  for (int i = 0; i < ww_snapshot_count (current); i++) {
+    WwSnapshot *longer = ww_map_get_tiles (ww_snapshot_at (current, i)) == NULL
+                             ? ww_edit_append_map (result, ww_snapshot_at (current, i))
+                             : NULL;
+
+    if (longer != NULL) {
+      ww_snapshot_unref (result);
+      result = longer;
+    }
+  }
+  return result;
+}
+
+/* In a realm world, names are keys. The caller frees the table, which has the entity for each. */
+static GHashTable *
+index_by_name (const WwTable *table)
+{
+  GHashTable *index = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (int row = 0; row < ww_table_count (table); row++) {
+    const WwEntity *entity = ww_table_at (table, row);
+
+    if (entity->name != NULL)
+      g_hash_table_insert (index, entity->name, (gpointer) entity);
+  }
+  return index;
+}
+
+/* The entity of @map that is to stand for @fresh, which is added if there is none. It is taken out
+ * of @olds. NULL if the table is full. */
+static gpointer
+take_entity (WwMap *map, WwTableKind kind, GHashTable *olds, const WwEntity *fresh,
+             GHashTable *kept)
+{
+  const WwEntity *old = fresh->name != NULL ? g_hash_table_lookup (olds, fresh->name) : NULL;
+  WwEntity *entity =
+      old != NULL ? ww_map_edit_entity (map, kind, old->id) : ww_map_add_entity (map, kind);
+
+  if (entity == NULL)
+    return NULL;
+  if (old != NULL)
+    g_hash_table_remove (olds, fresh->name);
+  copy_fields (entity, fresh,
+               old != NULL
+                   ? "name description secret known unplaced source properties column row"
+                   : "name description secret known unplaced source properties column row kind");
+  g_hash_table_insert (kept, GINT_TO_POINTER (entity->id), NULL);
+  return entity;
+}
+
+/* @map is a copy of @old. Its places keep their ids, so that whatever refers to them still does. */
+static void
+update_places (WwMap *map, const WwMap *old, const WwMap *fresh)
+{
+  g_autoptr (GHashTable) regions = index_by_name (old->regions),
+                         locations = index_by_name (old->locations),
+                         kept_regions = g_hash_table_new (NULL, NULL),
+                         kept = g_hash_table_new (NULL, NULL);
+  g_autofree int *region_ids = g_new (int, ww_table_count (fresh->regions) + 1);
+  double scale = old->region_grid->width / fresh->region_grid->width;
+
+  for (int row = 0; row < ww_table_count (fresh->regions); row++) {
+    const WwEntity *region = take_entity (map, WW_TABLE_REGIONS, regions,
+                                          ww_table_at (fresh->regions, row), kept_regions);
+
+    region_ids[row] = region != NULL ? region->id : WW_NONE;
+  }
+  for (int row = 0; row < ww_table_count (fresh->locations); row++) {
+    const WwLocation *from = ww_table_at (fresh->locations, row);
+    WwLocation *location = take_entity (map, WW_TABLE_LOCATIONS, locations, &from->entity, kept);
+    WwOffset offset = ww_location_get_offset (fresh, from);
+
+    if (location == NULL)
+      continue;
+    location->region = from->region != WW_NONE
+                           ? region_ids[ww_table_index (fresh->regions, from->region)]
+                           : WW_NONE;
+    location->radius = MIN (from->radius * scale, WW_FURTHEST);
+    ww_location_set_offset (map, location, (WwOffset){ offset.x * scale, offset.y * scale });
+    location->unplaced |= from->unplaced;
+  }
+  for (int row = 0; row < ww_table_count (old->locations); row++) {
+    const WwLocation *location = ww_table_at (old->locations, row);
+
+    if (!g_hash_table_contains (kept, GINT_TO_POINTER (location->entity.id)) &&
+        (location->kind != WW_LOCATION_LABEL || location->source != WW_NONE))
+      ww_edit_remove (map, WW_TABLE_LOCATIONS, location->entity.id);
+  }
+  for (int row = 0; row < ww_table_count (old->regions); row++)
+    if (!g_hash_table_contains (kept_regions, GINT_TO_POINTER (ww_table_id_at (old->regions, row))))
+      ww_edit_remove_region (map, ww_table_id_at (old->regions, row));
+}
+
+static WwMap *
+update_realm (const WwMap *old, const WwMap *fresh)
+{
+  WwMap *map = ww_map_copy (old);
+
+  copy_fields (ww_map_edit_part (map, WW_PART_INFO), fresh->info,
+               "description secret known source properties world");
+  copy_fields (ww_map_edit_part (map, WW_PART_REGION_GRID), fresh->region_grid, "region_size");
+  update_places (map, old, fresh);
+  ww_map_fit_chart (map, TRUE);
+  return map;
+}
+
+static const WwMap *
+find_realm (const WwSnapshot *snapshot, const WwMap *like)
+{
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
+    if (g_strcmp0 (ww_snapshot_at (snapshot, i)->info->name, like->info->name) == 0)
+      return ww_snapshot_at (snapshot, i);
+  return NULL;
+}
+
+WwSnapshot *
+ww_reload_realms (const WwSnapshot *opened, const WwSnapshot *current)
+{
+  g_return_val_if_fail (opened != NULL && current != NULL, NULL);
+
+  WwSnapshot *result = ww_snapshot_new_like (opened);
+  g_autoptr (GArray) gone = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int i = 0; i < ww_snapshot_count (current); i++) {
+    const WwMap *old = ww_snapshot_at (current, i), *fresh = find_realm (opened, old);
+    gboolean is_there = fresh != NULL && find_realm (current, old) == old;
+
+    g_ptr_array_add (result->maps, is_there ? update_realm (old, fresh) : ww_map_ref (old));
+    if (!is_there)
+      g_array_append_val (gone, old->info->id);
+  }
+  for (int i = 0; i < ww_snapshot_count (opened); i++) {
+    if (find_realm (current, ww_snapshot_at (opened, i)) != NULL)
+      continue;
+
+    WwMap *map = ww_map_copy (ww_snapshot_at (opened, i));
+
+    ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->id = ww_snapshot_find_free_id (result);
+    g_ptr_array_add (result->maps, map);
+  }
+  for (guint i = 0; i < gone->len; i++) {
+    g_autoptr (WwSnapshot) longer = result;
+
+    result = ww_edit_remove_map (longer, g_array_index (gone, int, i));
+  }
+  return result;
+}
