@@ -81,8 +81,27 @@ foreach page : [
   manual_pages += files('..' / 'docs' / page + '.md')
 endforeach
 
+manual_pictures = []
+foreach picture : [
+  'atlas.jpg',
+  'chart.jpg',
+  'dungeon.jpg',
+  'ink-page.png',
+  'ink.jpg',
+  'parchment.jpg',
+  'political.jpg',
+  'region.jpg',
+  'tiles.jpg',
+  'town.jpg',
+  'watercolour.jpg',
+  'window.jpg',
+]
+  manual_pictures += files('..' / 'docs' / picture)
+endforeach
+
 manual = custom_target('manual',
   input: manual_pages,
+  depend_files: manual_pictures,
   output: 'manual.html',
   command: [find_program('..' / 'build-aux' / 'manual'), find_program('markdown_py'), '@INPUT@'],
   capture: true,
