@@ -6,7 +6,9 @@ static const char *const pages[] = {
   "docs/exports.md",     "docs/other-programs.md", "docs/regions.md",      "docs/grids.md",
   "docs/stocking.md",    "docs/realms.md",         "docs/tile-worlds.md",  "docs/command-line.md",
   "docs/file-format.md", "docs/worlds.md",         "docs/architecture.md", "docs/contributing.md",
-  "docs/performance.md", "docs/tiled.md",
+  "docs/performance.md", "docs/tiled.md",          "docs/drawing.md",      "docs/symbols.md",
+  "docs/labels.md",      "docs/styles.md",         "docs/page.md",         "docs/hex-crawls.md",
+  "docs/plans.md",
 };
 
 static char *
