@@ -43,7 +43,7 @@ static const WwCliCommand commands[] = {
     ww_cli_route },
   { { "check", N_ ("Report what is probably not meant") }, "FILE", ww_cli_check },
   { { "list", N_ ("Print a table: maps, cells, rivers, features, nations, provinces, ethnics, "
-                  "religions, regions, locations, roads, grid or tiles") },
+                  "religions, regions, locations, roads, grid, tiles, shapes or rumours") },
     "TABLE FILE",
     ww_cli_list },
   { { "export", N_ ("Write a map in another format") }, "FILE -o OUT", ww_cli_export },

@@ -10,8 +10,11 @@
 static const char *const child_keys[][3] = {
   { "image", "image", "source" },           { "imagewidth", "image", "width" },
   { "imageheight", "image", "height" },     { "encoding", "data", "encoding" },
-  { "compression", "data", "compression" },
+  { "compression", "data", "compression" }, { "transparentcolor", "image", "trans" },
 };
+
+/* Of any other element, the type is its name. */
+static const char *const typed_elements[] = { "object", "tile", "wangset", NULL };
 
 /* Tiled leaves out an attribute that has this value. */
 static const char *const usual_values[][2] = {
@@ -107,6 +110,8 @@ append_value (GString *text, const WwJson *value)
     ww_text_append_double (text, ww_json_number (value, WW_OPTIONAL, -G_MAXDOUBLE, G_MAXDOUBLE, 0));
   else if (ww_json_is_text (value))
     g_string_append (text, ww_json_text (value, WW_OPTIONAL));
+  for (int i = 0; i < ww_json_count (value); i++)
+    append_value (g_string_append (text, i > 0 ? "," : ""), WW_NTH (value, i));
 }
 
 static void
@@ -279,13 +284,15 @@ patch_member (xmlNode *node, const WwJson *old, const WwJson *now)
     set_points (ensure_child (node, key), now);
   else if (g_str_equal (key, "ellipse") || g_str_equal (key, "point"))
     ensure_child (node, key);
-  else if (g_str_equal (key, "text") && ww_json_is_object (now))
+  else if (ww_json_is_object (now) && xmlValidateNCName (XML (key), FALSE) == 0)
     patch_element (ensure_child (node, key), old, now);
   else if (g_str_equal (key, "text") && ww_json_is_text (now))
     set_content (node, ww_json_text (now, WW_OPTIONAL));
-  else if (g_str_equal (key, "type") && !ww_tmx_is (node, "object") && !ww_tmx_is (node, "tile"))
+  else if (g_str_equal (key, "type") &&
+           !g_strv_contains (typed_elements, (const char *) node->name))
     return;
-  else if (!ww_json_is_array (now) && !ww_json_is_object (now))
+  else if (ww_json_is_number (WW_NTH (now, 0)) ||
+           (!ww_json_is_array (now) && !ww_json_is_object (now)))
     set_attribute (node, key, now);
 }
 
