@@ -80,7 +80,7 @@ ww_write_back (const WwSnapshot *base, const WwSnapshot *snapshot, const char *p
   g_autoptr (GPtrArray) clashes = g_ptr_array_new_with_free_func (g_free);
   WwExportOptions options = { .format = g_file_test (source, G_FILE_TEST_IS_DIR)
                                             ? WW_EXPORT_REALM_TABS
-                                            : format->format };
+                                            : (int) format->format };
   WwExportRequest export = { .exporter = &ww_exporters[options.format],
                              .snapshot = snapshot,
                              .options = &options,

@@ -226,12 +226,11 @@ fill_buckets (WwMesh *mesh)
 }
 
 WwMesh *
-ww_mesh_new (WwPoint *sites, int count, float width, float height)
+ww_mesh_new_unlinked (WwPoint *sites, int count, float width, float height)
 {
   g_assert (count > 0 && width > 0 && height > 0);
 
   WwMesh *mesh = g_atomic_rc_box_new0 (WwMesh);
-  g_autofree WwLatticePoint *points = g_new (WwLatticePoint, count);
 
   mesh->width = width;
   mesh->height = height;
@@ -242,15 +241,30 @@ ww_mesh_new (WwPoint *sites, int count, float width, float height)
   mesh->lattice_scale = WW_LATTICE_SIZE;
   while (mesh->lattice_scale * MAX (width, height) > WW_LATTICE_SIZE)
     mesh->lattice_scale /= 2;
+  return mesh;
+}
 
-  for (int cell = 0; cell < count; cell++)
-    points[cell] = to_lattice (mesh, sites[cell]);
+void
+ww_mesh_link (WwMesh *mesh)
+{
+  g_autofree WwLatticePoint *points = g_new (WwLatticePoint, mesh->n_cells);
+
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    points[cell] = to_lattice (mesh, mesh->sites[cell]);
   ww_delaunay_init (&mesh->triangles);
-  ww_delaunay_add (&mesh->triangles, points, count, to_lattice (mesh, (WwPoint){ 0, 0 }),
-                   to_lattice (mesh, (WwPoint){ width, height }));
+  ww_delaunay_add (&mesh->triangles, points, mesh->n_cells, to_lattice (mesh, (WwPoint){ 0, 0 }),
+                   to_lattice (mesh, (WwPoint){ mesh->width, mesh->height }));
   add_mirrors (mesh);
   link_cells (mesh);
   fill_buckets (mesh);
+}
+
+WwMesh *
+ww_mesh_new (WwPoint *sites, int count, float width, float height)
+{
+  WwMesh *mesh = ww_mesh_new_unlinked (sites, count, width, height);
+
+  ww_mesh_link (mesh);
   return mesh;
 }
 

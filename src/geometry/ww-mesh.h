@@ -54,6 +54,10 @@ typedef struct {
 
 /* Takes @sites, of which there is at least one. They must be finite; they may repeat. */
 WwMesh *ww_mesh_new (WwPoint *sites, int count, float width, float height);
+/* The same in two steps. Until the second is done only its size and its sites may be read, and any
+ * thread may read those meanwhile. */
+WwMesh *ww_mesh_new_unlinked (WwPoint *sites, int count, float width, float height);
+void ww_mesh_link (WwMesh *mesh);
 /* Exactly @count sites, evenly but irregularly spread, in rows from the top. */
 WwMesh *ww_mesh_new_jittered (guint32 seed, int count, float width, float height);
 WwMesh *ww_mesh_ref (const WwMesh *mesh);

@@ -1,3 +1,4 @@
+#include <glib/gprintf.h>
 #include <glib/gstdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -7,6 +8,7 @@
 #include "generate/ww-generate.h"
 
 #define YARDSTICK 57.f /* ms */
+#define NAME_WIDTH 64
 
 float
 bench_lap (gint64 *since)
@@ -17,10 +19,52 @@ bench_lap (gint64 *since)
   return (float) (*since - start) / 1000;
 }
 
+/* The benchmarks of one run all add to the file that WW_BENCH_TABLE names, if it is set. */
+static void G_GNUC_PRINTF (1, 2) print_line (const char *format, ...)
+{
+  const char *path = g_getenv ("WW_BENCH_TABLE");
+  FILE *table = g_fopen (path != NULL ? path : "/dev/stdout", "a");
+  va_list arguments;
+
+  if (table == NULL)
+    g_error ("The table cannot be written");
+  va_start (arguments, format);
+  g_vfprintf (table, format, arguments);
+  va_end (arguments);
+  if (fputc ('\n', table) == EOF || fclose (table) != 0)
+    g_error ("The table cannot be written");
+}
+
+static int
+measure_padding (const char *name)
+{
+  return (int) MAX (NAME_WIDTH - g_utf8_strlen (name, -1), 0);
+}
+
+void
+bench_print_heading (const char *heading)
+{
+  print_line ("\n%s%*s %9s %16s %6s", heading, measure_padding (heading), "", "Measured", "Target",
+              "Share");
+}
+
+void
+bench_print_note (const char *note)
+{
+  print_line ("(%s)", note);
+}
+
 void
 bench_print (const char *name, double value, const char *unit)
 {
-  g_print ("%s%*s %8.1f %s\n", name, (int) MAX (56 - g_utf8_strlen (name, -1), 0), "", value, unit);
+  print_line ("%s%*s %9.1f %s", name, measure_padding (name), "", value, unit);
+}
+
+void
+bench_print_within (const char *name, double value, const char *unit, double target)
+{
+  print_line ("%s%*s %9.1f %-6s %9.0f %5.0f%%%s", name, measure_padding (name), "", value, unit,
+              target, 100 * value / target, value > target ? "  missed" : "");
 }
 
 void
@@ -53,17 +97,17 @@ bench_calibrate (void)
     g_error ("Delaunator could not be run");
   g_unlink (path);
   slowness = (float) g_ascii_strtod (printed, NULL) / YARDSTICK;
-  g_print ("Delaunator takes %.0f ms, so targets are × %.2f\n", slowness * YARDSTICK, slowness);
+  bench_print ("Delaunator, which scales the next targets from 57 ms", slowness * YARDSTICK, "ms");
   return slowness * YARDSTICK;
 }
 
 void
 bench_print_against (const char *name, float time, float target)
 {
-  g_autofree char *unit = g_strdup_printf ("ms  %4.0f%% of %.0f ms",
-                                           100 * time / (target * slowness), target * slowness);
-
-  bench_print (name, time, target > 0 ? unit : "ms");
+  if (target > 0)
+    bench_print_within (name, time, "ms", target * slowness);
+  else
+    bench_print (name, time, "ms");
 }
 
 float
@@ -118,7 +162,7 @@ bench_print_memory (const char *name)
   struct rusage usage;
 
   getrusage (RUSAGE_SELF, &usage);
-  g_print ("%-56s %8ld MiB\n", name, usage.ru_maxrss / 1024);
+  bench_print (name, (double) usage.ru_maxrss / 1024, "MiB");
 }
 
 WwMap *

@@ -70,6 +70,7 @@ time_redraw (const char *name, const WwScene *plain, const WwScene *decorated, d
 int
 main (int argc, char **argv)
 {
+  bench_print_heading ("Stamps and shapes");
   ww_init ();
   bench_calibrate ();
 

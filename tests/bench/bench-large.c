@@ -26,7 +26,7 @@ time_huge_picture (const WwMap *map)
   ww_export (snapshot, &(WwExportOptions){ .format = WW_EXPORT_PNG, .width = 32768 }, path, NULL,
              &error);
   g_assert_no_error (error);
-  g_print ("%-56s %8.1f s\n", "PNG 32,768 pixels wide, once", bench_lap (&start) / 1000);
+  bench_print ("PNG 32,768 pixels wide, once", bench_lap (&start) / 1000, "s");
   bench_print_memory ("  Peak memory, with the world");
   g_remove (path);
   g_rmdir (folder);
@@ -115,6 +115,7 @@ time_realm (void)
 int
 main (void)
 {
+  bench_print_heading ("Large things");
   ww_init ();
 
   g_autoptr (WwMap) map = bench_generate_world ();

@@ -100,6 +100,7 @@ time_lines (const WwScene *scene)
 int
 main (void)
 {
+  bench_print_heading ("Our own code beside libraries");
   ww_init ();
 
   g_autoptr (WwMap) map = bench_generate_world ();

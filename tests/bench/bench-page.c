@@ -23,6 +23,7 @@ main (int argc, char **argv)
 {
   g_autofree char *cli = g_canonicalize_filename (argv[1], NULL), *folder = bench_enter_folder ();
 
+  bench_print_heading ("A page for a book");
   ww_init ();
   bench_calibrate ();
   bench_run (cli, "generate --seed bench --ocean -o sea.wwmap", NULL);

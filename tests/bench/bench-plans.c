@@ -17,6 +17,7 @@ time_redraw (const char *name, const WwScene *scene, double closer)
 int
 main (int argc, char **argv)
 {
+  bench_print_heading ("Plans");
   ww_init ();
   bench_calibrate ();
 

@@ -29,7 +29,7 @@ compare_with_tiled (const char *cli)
   bench_print ("  Peak memory", (double) our_peak, "MiB");
   bench_print ("  File", measure_file ("ours.png"), "MB");
   if (peer == NULL) {
-    g_print ("tmxrasterizer is not installed, so there is nothing to compare with.\n");
+    bench_print_note ("tmxrasterizer is not installed, so there is nothing to compare with.");
     return;
   }
   bench_print_median ("The same by tmxrasterizer", theirs);
@@ -46,6 +46,7 @@ main (int argc, char **argv)
   g_autofree char *cli = g_canonicalize_filename (argv[1], NULL), *folder = bench_enter_folder ();
   long peak = 0;
 
+  bench_print_heading ("Tile worlds");
   ww_init ();
   g_setenv ("QT_QPA_PLATFORM", "offscreen", TRUE);
   bench_run (cli, "generate --seed bench -o world.wwmap", NULL);

@@ -8,7 +8,8 @@
 
 #define MOVES 240
 #define USUAL_CELLS 100000
-#define FRAME_TARGET 8 /* ms */
+#define FRAME_TARGET 8    /* ms */
+#define MEMORY_TARGET 350 /* MiB */
 #define IDLE_TIME (3 * G_TIME_SPAN_SECOND)
 
 typedef struct {
@@ -172,11 +173,12 @@ watch_memory (void)
 
   while (ww_document_get_history_size (document) < WW_UNDO_BUDGET / 100 * 99)
     paint_once ();
-  bench_print ("Memory once undo’s budget is full", measure_resident (), "MiB");
+  bench_print_within ("Memory once undo’s budget is full", measure_resident (), "MiB",
+                      MEMORY_TARGET);
   for (int stroke = 1; stroke <= 1000; stroke++) {
     paint_once ();
     if (stroke % 500 == 0)
-      bench_print ("  After 500 strokes more", measure_resident (), "MiB");
+      bench_print_within ("  After 500 strokes more", measure_resident (), "MiB", MEMORY_TARGET);
   }
 }
 
@@ -215,7 +217,6 @@ time_window (void)
   WwWindow *window = ww_driver_launch (NULL);
   g_autoptr (WwSettings) settings = ww_test_settings ("bench", WW_PRESET_BALANCED, cells);
 
-  g_print ("%d cells\n", cells);
   bench_calibrate ();
   ww_session_generate (ww_window_get_session (window), settings, FALSE);
   ww_driver_settle ();
@@ -246,6 +247,10 @@ main (int argc, char **argv)
     return launch ();
   if (argc > 1)
     cells = (int) CLAMP (g_ascii_strtoll (argv[1], NULL, 10), 1000, WW_MAX_CELLS);
+
+  g_autofree char *heading = g_strdup_printf ("The window, with %d cells", cells);
+
+  bench_print_heading (heading);
   if (cells == USUAL_CELLS)
     g_test_add_func ("/bench/launch", time_launch);
   g_test_add_func ("/bench/window", time_window);

@@ -90,7 +90,7 @@ time_generation (void)
 
     bench_print_median (name, stages.times[i]);
   }
-  report ("Whole world", totals, 300, 3000);
+  report ("Whole world", totals, 250, 3000);
 }
 
 /* Of the country around a world's first settlement, by turns with the world itself. An area of
@@ -152,7 +152,7 @@ time_drawing (const WwMap *world, WwStyleKind style)
 {
   static const char *const views[] = { "the first view", "after a layer switch",
                                        "after a zoom to 2×", "after a zoom to 8×" };
-  static const float targets[] = { 0, 60, 100, 100 };
+  static const float targets[] = { 0, 50, 100, 100 }, million_targets[] = { 300, 0, 0, 0 };
   g_autoptr (WwMap) map = ww_map_copy (world);
   WwPoint middle = ww_rect_centre (ww_map_get_bounds (map)), inland = bench_find_heartland (map);
   float times[G_N_ELEMENTS (views)][RUNS];
@@ -185,13 +185,13 @@ time_drawing (const WwMap *world, WwStyleKind style)
     g_autofree char *name =
         g_strdup_printf ("%s: %s", ww_choices_label (&ww_style_choices, (int) style), views[i]);
 
-    report (name, times[i], targets[i], 0);
+    report (name, times[i], targets[i], million_targets[i]);
   }
 }
 
 static void
 time_stroke (const char *name, const WwMap *map, float radius, const WwPoint *points, int count,
-             float target)
+             float target, float million_target)
 {
   gboolean commit = target == 0;
   WwStroke stroke = { .brush = WW_BRUSH_LANDFORM,
@@ -211,7 +211,7 @@ time_stroke (const char *name, const WwMap *map, float radius, const WwPoint *po
       ww_change_free (ww_change_new (map, painted));
     times[run] = bench_lap (&start);
   }
-  report (name, times, target, 0);
+  report (name, times, target, million_target);
 }
 
 /* A circle of a quarter of the map's area, over land and sea. */
@@ -249,11 +249,11 @@ time_painting (const WwMap *map)
 
   for (int i = 0; i < (int) G_N_ELEMENTS (across); i++)
     across[i] = (WwPoint){ 100 + 7 * (float) i, dab.y + 60 * sinf ((float) i / 20) };
-  time_stroke ("Nature following a dab of mountain, 45 units", map, 45, &dab, 1, 30);
+  time_stroke ("Nature following a dab of mountain, 45 units", map, 45, &dab, 1, 30, 25);
   time_stroke ("Nature following a small stroke, 10 by 30", map, 10,
-               (WwPoint[]){ dab, { dab.x + 30, dab.y } }, 2, 16);
-  time_stroke ("Committing a range across the whole map", map, 45, across, G_N_ELEMENTS (across),
-               0);
+               (WwPoint[]){ dab, { dab.x + 30, dab.y } }, 2, 16, 0);
+  time_stroke ("Committing a range across the whole map", map, 45, across, G_N_ELEMENTS (across), 0,
+               250);
   time_lasso (map);
 }
 
@@ -276,7 +276,7 @@ time_files (const WwMap *map)
     g_assert_nonnull (opened);
   }
   report ("Save", saving, 150, 1500);
-  report ("Open", opening, 150, 1500);
+  report ("Open", opening, 150, 600);
 }
 
 static void
@@ -299,7 +299,7 @@ time_snapshot (void)
   float times[RUNS];
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS)) {
-    g_print ("There is no snapshot at %s\n", path);
+    bench_print_note ("There is no Fantasy World snapshot to open.");
     return;
   }
   for (int run = 0; run < RUNS; run++) {
@@ -331,7 +331,11 @@ main (int argc, char **argv)
   ww_init ();
   if (argc > 2)
     cells = (int) CLAMP (g_ascii_strtoll (argv[2], NULL, 10), 1000, WW_MAX_CELLS);
-  g_print ("%d cells, %d threads, medians of %d\n", cells, ww_parallel_get_threads (), RUNS);
+
+  g_autofree char *heading = g_strdup_printf ("A world of %d cells: medians of %d, on %d threads",
+                                              cells, RUNS, ww_parallel_get_threads ());
+
+  bench_print_heading (heading);
   if (begin_part (wanted, "generate")) {
     time_delaunay ();
     /* First, as a child's peak counts from its parent's. */

@@ -20,7 +20,11 @@ WwPoint bench_find_heartland (const WwMap *map);
 /* One redraw of a view around @centre, with its labels, in milliseconds. */
 float bench_redraw (const WwScene *scene, WwPoint centre, double scale);
 
+void bench_print_heading (const char *heading);
+void bench_print_note (const char *note);
 void bench_print (const char *name, double value, const char *unit);
+/* With a target that does not depend on the machine's speed. */
+void bench_print_within (const char *name, double value, const char *unit, double target);
 /* Runs a program, which must succeed. Returns the ms that it took, and sets @peak to its MiB. */
 float bench_run (const char *program, const char *arguments, long *peak);
 /* A scratch folder, as the working directory. */

@@ -108,7 +108,7 @@ ww_tile_picker_show (WwTilePicker *self, const WwRules *rules, const GArray *val
   if (has_same_tiles (self, rules, values))
     return;
 
-  g_autoptr (WwRules) old_rules = self->rules;
+  G_GNUC_UNUSED g_autoptr (WwRules) old_rules = self->rules;
   g_autoptr (WwSprites) old_sprites = self->sprites;
   g_autofree const char **blanks = g_new0 (const char *, values->len + 1);
 

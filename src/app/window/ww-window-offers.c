@@ -99,6 +99,49 @@ is_action_allowed (WwWindow *self, const char *name)
          (g_strv_contains (players_map_actions, name) || g_str_has_prefix (name, "layer-"));
 }
 
+typedef struct {
+  const char *name; /* of an action */
+  gboolean enabled;
+} State;
+
+static void
+add_disabled (GHashTable *disabled, const State *states, gsize count)
+{
+  for (gsize i = 0; i < count; i++)
+    if (!states[i].enabled)
+      g_hash_table_add (disabled, (gpointer) states[i].name);
+}
+
+static void
+disable_for_selection (WwWindow *self, Selected selected, GHashTable *disabled)
+{
+  gboolean single = ww_viewer_get_selected (self->viewer) != NULL,
+           movable = ww_window_can_copy_selection (self);
+  gboolean copies_tiles = ww_map_get_tiles (ww_session_get_map (self->session)) != NULL &&
+                          !ww_viewer_is_for_players (self->viewer);
+  const State states[] = {
+    { "copy", movable || copies_tiles || ww_viewer_has_cell (self->viewer) },
+    { "cut", movable },
+    { "duplicate", movable },
+    { "nudge", movable },
+    { "delete", selected.any_removable },
+    { "hide-from-players", selected.any_known },
+    { "show-to-players", selected.any_unknown },
+    { "bring-to-front", selected.any_stacked },
+    { "send-to-back", selected.any_stacked },
+    { "rename", single },
+    { "edit-field", single || ww_viewer_has_cell (self->viewer) },
+    { "name-added", single },
+    { "select-alike", single },
+    { "make-capital", selected.location != NULL },
+    { "follow-link",
+      selected.location != NULL && ww_snapshot_find (ww_viewer_get_snapshot (self->viewer),
+                                                     selected.location->link) != NULL },
+  };
+
+  add_disabled (disabled, states, G_N_ELEMENTS (states));
+}
+
 void
 ww_window_offer_actions (WwWindow *self)
 {
@@ -109,13 +152,7 @@ ww_window_offer_actions (WwWindow *self)
   const WwTerrain *terrain = ww_map_get_terrain (map);
   Selected selected = examine_selection (self);
   gboolean any = !ww_session_is_empty (self->session), tiled = ww_map_get_tiles (map) != NULL;
-  gboolean single = ww_viewer_get_selected (self->viewer) != NULL,
-           movable = ww_window_can_copy_selection (self);
-  gboolean copies_tiles = tiled && !ww_viewer_is_for_players (self->viewer);
-  const struct {
-    const char *name;
-    gboolean enabled;
-  } states[] = {
+  const State states[] = {
     { "save", any },
     { "save-as", any },
     { "write-back", ww_session_get_snapshot (self->session)->link != NULL },
@@ -176,32 +213,16 @@ ww_window_offer_actions (WwWindow *self)
     { "load-sheet", ww_map_supports (map, WW_CAPABILITY_TILE_RULES) },
     { "adjust-sheet", tiled && map->ground.rules->image != NULL },
     { "load-explored", ww_map_supports (map, WW_CAPABILITY_TILE_RULES) },
-    { "copy", movable || copies_tiles || ww_viewer_has_cell (self->viewer) },
-    { "cut", movable },
-    { "duplicate", movable },
-    { "nudge", movable },
-    { "delete", selected.any_removable },
-    { "hide-from-players", selected.any_known },
-    { "show-to-players", selected.any_unknown },
-    { "bring-to-front", selected.any_stacked },
-    { "send-to-back", selected.any_stacked },
-    { "rename", single },
-    { "edit-field", single || ww_viewer_has_cell (self->viewer) },
-    { "name-added", single },
-    { "select-alike", single },
-    { "make-capital", selected.location != NULL },
-    { "follow-link",
-      selected.location != NULL && ww_snapshot_find (ww_viewer_get_snapshot (self->viewer),
-                                                     selected.location->link) != NULL },
   };
   g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (self));
+  g_autoptr (GHashTable) disabled = g_hash_table_new (g_str_hash, g_str_equal);
 
+  add_disabled (disabled, states, G_N_ELEMENTS (states));
+  disable_for_selection (self, selected, disabled);
   for (int i = 0; names[i] != NULL; i++) {
-    gboolean enabled = is_action_allowed (self, names[i]);
+    gboolean enabled =
+        is_action_allowed (self, names[i]) && !g_hash_table_contains (disabled, names[i]);
 
-    for (gsize row = 0; row < G_N_ELEMENTS (states); row++)
-      if (g_str_equal (states[row].name, names[i]))
-        enabled = enabled && states[row].enabled;
     if (!g_strv_contains (frame_actions, names[i]))
       g_simple_action_set_enabled (ww_window_get_action (self, names[i]), enabled);
   }

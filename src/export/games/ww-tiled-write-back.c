@@ -67,7 +67,7 @@ static gboolean
 is_unchanged (const Versions *versions, Version version)
 {
   return g_strcmp0 (versions->json[BASE], versions->json[version]) == 0 &&
-         (versions->maps[BASE] == NULL ||
+         (versions->maps[BASE] == NULL || versions->maps[version] == NULL ||
           has_same_tiles (versions->maps[BASE], versions->maps[version]));
 }
 

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "base/ww-parallel.h"
 #include "formats/common/ww-record-json.h"
 #include "formats/common/ww-repair.h"
 #include "formats/wwmap/ww-assets-json.h"
@@ -38,7 +39,7 @@ read_mesh (const WwJson *cells, const WwMapInfo *info)
 
   for (int cell = 0; cell < count; cell++)
     sites[cell] = (WwPoint){ x[cell], y[cell] };
-  return ww_mesh_new (sites, count, (float) info->width, (float) info->height);
+  return ww_mesh_new_unlinked (sites, count, (float) info->width, (float) info->height);
 }
 
 static void
@@ -86,15 +87,9 @@ mark_unknown_cells (const WwMap *map, WwTerrain *terrain)
 }
 
 static void
-read_terrain (WwMap *map, const WwJson *json)
+read_terrain (WwMap *map, const WwMesh *mesh, const WwJson *json)
 {
   WwJson cells = ww_json_member (json, "cells"), overrides = ww_json_member (json, "overrides");
-  g_autoptr (WwMesh) mesh =
-      ww_json_object (&cells, WW_REQUIRED) ? read_mesh (&cells, map->info) : NULL;
-
-  if (mesh == NULL)
-    return;
-
   WwTerrain *terrain = ww_terrain_new (mesh);
   g_autofree char *extra = ww_json_keep_unknown (&cells, is_known_column, NULL);
 
@@ -176,16 +171,20 @@ read_parts (WwMap *map, const WwJson *json)
   }
 }
 
-static WwMap *
-read_map (const WwJson *json, const WwRules *rules, WwJob *job)
+static WwGroundKind
+read_ground_kind (const WwJson *json)
 {
-  WwMap *map = ww_map_new ();
+  return ww_json_choice (WW_AT (json, "ground"), WW_REQUIRED, &ww_ground_choices, WW_GROUND_BLANK);
+}
 
-  read_parts (map, json);
+/* @mesh is NULL unless it has terrain. */
+static void
+read_contents (WwMap *map, const WwMesh *mesh, const WwJson *json, const WwRules *rules)
+{
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     read_table (map, kind, json);
-  WwGroundKind ground =
-      ww_json_choice (WW_AT (json, "ground"), WW_REQUIRED, &ww_ground_choices, WW_GROUND_BLANK);
+
+  WwGroundKind ground = read_ground_kind (json);
   WwTiles *tiles =
       ground == WW_GROUND_TILES ? ww_tiles_read (WW_AT (json, "tiles"), WW_NONE) : NULL;
 
@@ -200,10 +199,48 @@ read_map (const WwJson *json, const WwRules *rules, WwJob *job)
   }
   if (ground == WW_GROUND_PLAN)
     map->ground.kind = ground;
-  if (ground == WW_GROUND_TERRAIN && !ww_json_has_failed (json))
-    read_terrain (map, json);
-  ww_repair_map (map, json, job);
-  return map;
+  if (mesh != NULL && !ww_json_has_failed (json))
+    read_terrain (map, mesh, json);
+}
+
+typedef struct {
+  const WwJson *list;
+  GPtrArray *maps;
+  WwMesh **meshes; /* for each map; NULL where it has none */
+  const WwRules *rules;
+} Reading;
+
+/* Only one thread may read the JSON. That is the first part, and each further one links a mesh. */
+static void
+read_part (int part, int end, gpointer data)
+{
+  const Reading *ctx = data;
+
+  if (part > 0 && ctx->meshes[part - 1] != NULL)
+    ww_mesh_link (ctx->meshes[part - 1]);
+  for (guint i = 0; part == 0 && i < ctx->maps->len && !ww_json_has_failed (ctx->list); i++)
+    read_contents (ctx->maps->pdata[i], ctx->meshes[i], WW_NTH (ctx->list, (int) i), ctx->rules);
+}
+
+static void
+read_maps (GPtrArray *maps, const WwJson *list, int count, const WwRules *rules)
+{
+  g_autofree WwMesh **meshes = g_new0 (WwMesh *, count + 1);
+
+  for (int i = 0; i < count && !ww_json_has_failed (list); i++) {
+    WwJson json = ww_json_element (list, i), cells = ww_json_member (&json, "cells");
+    WwMap *map = ww_map_new ();
+
+    g_ptr_array_add (maps, map);
+    read_parts (map, &json);
+    if (read_ground_kind (&json) == WW_GROUND_TERRAIN && !ww_json_has_failed (list) &&
+        ww_json_object (&cells, WW_REQUIRED))
+      meshes[i] = read_mesh (&cells, map->info);
+  }
+  if (!ww_json_has_failed (list))
+    ww_parallel_for (count + 1, 1, read_part, &(Reading){ list, maps, meshes, rules });
+  for (int i = 0; i < count; i++)
+    g_clear_pointer (&meshes[i], ww_mesh_unref);
 }
 
 static gboolean
@@ -242,12 +279,19 @@ read_document (const WwJson *root, WwJob *job, GError **error)
 
     snapshot->sources[source] = text != NULL ? g_ref_string_new (text) : NULL;
   }
+
+  g_autoptr (GPtrArray) read = g_ptr_array_new_with_free_func ((GDestroyNotify) ww_map_unref);
+
+  if (!ww_job_advance (job, 0.6, N_ ("Laying out cells"), error))
+    return NULL;
+  read_maps (read, &maps, count, rules);
   for (int i = 0; i < count && !ww_json_has_failed (root); i++) {
-    if (!ww_job_advance (job, 0.6 + 0.4 * i / count, N_ ("Laying out cells"), error))
+    if (!ww_job_advance (job, 0.9 + 0.1 * i / count, N_ ("Laying out cells"), error))
       return NULL;
 
-    WwMap *map = read_map (WW_NTH (&maps, i), rules, job);
+    WwMap *map = ww_map_ref (read->pdata[i]);
 
+    ww_repair_map (map, WW_NTH (&maps, i), job);
     ww_assets_attach (map, pictures, WW_AT (WW_NTH (&maps, i), "assets"));
     if (version == 1 && !ww_json_has_failed (root))
       ww_map_infer_authorship (map);
