@@ -1,7 +1,9 @@
 #include "base/ww-files.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 /* GIO's own tag is the time of the last change, which some file systems keep only to the second. */
 char *
@@ -77,4 +79,28 @@ ww_folder_remove (const char *path)
     g_unlink (file);
   }
   g_rmdir (path);
+}
+
+GBytes *
+ww_bytes_copy_to_disk (GBytes *bytes)
+{
+  g_return_val_if_fail (bytes != NULL, NULL);
+
+  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "worldwright-XXXXXX", NULL);
+  gsize size;
+  gconstpointer data = g_bytes_get_data (bytes, &size);
+  int file = g_mkdir_with_parents (g_get_user_cache_dir (), 0700) == 0
+                 ? g_mkstemp_full (path, O_RDWR | O_CLOEXEC, 0600)
+                 : -1;
+
+  if (file < 0)
+    return NULL;
+  g_unlink (path);
+
+  g_autoptr (GMappedFile) mapped = write (file, data, size) == (gssize) size
+                                       ? g_mapped_file_new_from_fd (file, FALSE, NULL)
+                                       : NULL;
+
+  g_close (file, NULL);
+  return mapped != NULL ? g_mapped_file_get_bytes (mapped) : NULL;
 }

@@ -3,7 +3,10 @@
 #include "edit/ww-cell-changes.h"
 
 #include "base/ww-compression.h"
+#include "base/ww-files.h"
 #include "base/ww-parallel.h"
+
+#define LEAST_ON_DISK (32 << 10) /* bytes; a process may map only so many files */
 
 struct WwCellChanges {
   GBytes *packed[WW_N_COLUMNS]; /* NULL where nothing differs */
@@ -47,6 +50,32 @@ pack_column (int column, int end, gpointer data)
   ctx->changes->counts[column] = count;
 }
 
+/* Most steps are never undone. */
+static void
+move_to_disk (WwCellChanges *changes)
+{
+  GByteArray *joined = g_byte_array_new ();
+
+  for (WwColumn column = 0; column < WW_N_COLUMNS; column++)
+    if (changes->packed[column] != NULL)
+      g_byte_array_append (joined, g_bytes_get_data (changes->packed[column], NULL),
+                           g_bytes_get_size (changes->packed[column]));
+
+  g_autoptr (GBytes) all = g_byte_array_free_to_bytes (joined);
+  g_autoptr (GBytes) moved =
+      g_bytes_get_size (all) >= LEAST_ON_DISK ? ww_bytes_copy_to_disk (all) : NULL;
+  gsize start = 0;
+
+  for (WwColumn column = 0; moved != NULL && column < WW_N_COLUMNS; column++) {
+    g_autoptr (GBytes) old = changes->packed[column];
+
+    if (old == NULL)
+      continue;
+    changes->packed[column] = g_bytes_new_from_bytes (moved, start, g_bytes_get_size (old));
+    start += g_bytes_get_size (old);
+  }
+}
+
 WwCellChanges *
 ww_cell_changes_new (const WwCells *a, const WwCells *b, int n_cells)
 {
@@ -60,6 +89,8 @@ ww_cell_changes_new (const WwCells *a, const WwCells *b, int n_cells)
   ww_parallel_for (WW_N_COLUMNS, 1, pack_column, &(Packing){ changes, a, b, n_cells });
   if (ww_cell_changes_get_plain_size (changes) == 0)
     g_clear_pointer (&changes, ww_cell_changes_free);
+  else
+    move_to_disk (changes);
   return changes;
 }
 
