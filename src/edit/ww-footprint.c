@@ -41,9 +41,10 @@ sweep_segment (const Sweep *sweep, int segment, WwPoint from, WwPoint to)
     int cell = sweep->queue[i];
     float distance = ww_segment_distance (from, to, mesh->sites[cell]);
 
+    /* Whatever lies behind this cell is nearer to another segment too. */
+    if (distance - MARGIN * mesh->spacing > footprint->distance[cell])
+      continue;
     if (distance <= limit) {
-      if (footprint->distance[cell] == G_MAXFLOAT)
-        footprint->cells[footprint->count++] = cell;
       footprint->distance[cell] = ww_min (footprint->distance[cell], distance);
       footprint->touches |= distance <= footprint->radius;
     }
@@ -83,10 +84,18 @@ sweep_line (WwFootprint *footprint, const WwStroke *stroke)
       ww_line_simplify (stroke->points, stroke->n_points,
                         ww_min (footprint->shelf / 200, footprint->mesh->spacing / 5));
   const WwPoint *points = (const WwPoint *) line->data;
+  int last = (int) line->len - 1;
+  Sweep sweep = { .footprint = footprint, .visited_by = visited_by, .queue = queue };
 
-  for (int i = line->len > 1; i < (int) line->len; i++)
-    sweep_segment (&(Sweep){ .footprint = footprint, .visited_by = visited_by, .queue = queue },
-                   i + 1, points[MAX (i - 1, 0)], points[i]);
+  /* Segments that lie far apart come first, which leaves each later one a narrow strip. */
+  for (int stride = 1 << g_bit_storage (MAX (last, 0)); stride > 0; stride /= 2)
+    for (int i = stride; i <= last; i += 2 * stride)
+      sweep_segment (&sweep, i, points[i - 1], points[i]);
+  if (last == 0)
+    sweep_segment (&sweep, 1, points[0], points[0]);
+  for (int cell = 0; cell < footprint->mesh->n_cells; cell++)
+    if (footprint->distance[cell] < G_MAXFLOAT)
+      footprint->cells[footprint->count++] = cell;
 }
 
 typedef struct {

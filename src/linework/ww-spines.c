@@ -4,6 +4,7 @@
 
 #define SHALLOWEST 0.3f /* of an area's greatest depth; a spine ends where it is less */
 #define MAX_STEPS 60
+#define RUN_LENGTH 256 /* cells that are swept both ways before the next */
 #define SLANT_PENALTY 0.5f
 #define CURVE_PENALTY 0.07f
 
@@ -26,28 +27,60 @@ ww_bend_point (const WwBend *bend, float along, float across)
   };
 }
 
-static WwSearch *
+/* Offers the depth of @cell to its neighbours. */
+static inline void
+pass_depth_on (const WwMesh *mesh, const int *labels, int cell, float *depth, guint8 *is_fresh)
+{
+  is_fresh[cell] = FALSE;
+  WW_FOR_EACH_SIDE (side, mesh, cell) {
+    float offered = depth[cell] + side->distance;
+
+    if (offered < depth[side->cell] && labels[side->cell] == labels[cell]) {
+      depth[side->cell] = offered;
+      is_fresh[side->cell] = TRUE;
+    }
+  }
+}
+
+/* Sweeping to and fro in the order of memory gives what a search would, in a fraction of its time.
+ */
+static float *
 measure_depth (const WwMesh *mesh, const int *labels)
 {
-  WwSearch *search = ww_search_new (mesh);
+  float *depth = g_new (float, mesh->n_cells);
+  g_autofree guint8 *is_fresh = g_new0 (guint8, mesh->n_cells);
+  int n_runs = (mesh->n_cells + RUN_LENGTH - 1) / RUN_LENGTH;
 
   for (int cell = 0; cell < mesh->n_cells; cell++) {
     gboolean at_edge = mesh->on_frame[cell];
 
+    depth[cell] = WW_IMPASSABLE;
     if (labels[cell] == WW_NONE)
       continue;
     WW_FOR_EACH_SIDE (side, mesh, cell)
       at_edge |= labels[side->cell] != labels[cell];
     if (at_edge)
-      ww_search_add_source (search, cell, labels[cell], mesh->spacing / 2);
+      depth[cell] = mesh->spacing / 2;
+    is_fresh[cell] = (guint8) at_edge;
   }
-  return search;
-}
+  for (int way = 1, any = TRUE; any; way = -way) {
+    any = FALSE;
+    for (int i = 0; i < n_runs; i++) {
+      int first = (way > 0 ? i : n_runs - 1 - i) * RUN_LENGTH,
+          end = MIN (first + RUN_LENGTH, mesh->n_cells);
 
-static float
-cost_within (int from, const WwSide *side, int owner, gpointer labels)
-{
-  return ((const int *) labels)[side->cell] == owner ? side->distance : WW_IMPASSABLE;
+      if (memchr (is_fresh + first, TRUE, end - first) == NULL)
+        continue;
+      any = TRUE;
+      for (int cell = first; cell < end; cell++)
+        if (is_fresh[cell])
+          pass_depth_on (mesh, labels, cell, depth, is_fresh);
+      for (int cell = end - 1; cell >= first; cell--)
+        if (is_fresh[cell])
+          pass_depth_on (mesh, labels, cell, depth, is_fresh);
+    }
+  }
+  return depth;
 }
 
 /* How far the area goes on along @bend, forwards or backwards as @step says. */
@@ -118,26 +151,28 @@ ww_find_spines (const WwMap *map, WwColumn column)
   const WwTable *table = map->tables[ww_column_get_table (column)];
   g_autofree int *labels = g_memdup2 (terrain->cells.all[column], mesh->n_cells * sizeof (int));
   g_autofree int *hearts = g_new (int, ww_table_count (table) + 1);
-  g_autoptr (WwSearch) search = NULL;
+  g_autofree float *depth = NULL;
   GArray *spines = g_array_new (FALSE, FALSE, sizeof (WwSpine));
 
   for (int cell = 0; !ww_column_has_baseline (column) && cell < mesh->n_cells; cell++)
     if (!ww_terrain_is_land (terrain, cell))
       labels[cell] = WW_NONE;
-  search = measure_depth (mesh, labels);
-  ww_search_spread (search, WW_IMPASSABLE, cost_within, labels);
+  depth = measure_depth (mesh, labels);
 
   memset (hearts, 0xff, ww_table_count (table) * sizeof *hearts);
-  for (int i = 0; i < search->n_reached; i++) {
-    int cell = search->reached[i], *heart = &hearts[ww_table_index (table, labels[cell])];
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
+    if (labels[cell] == WW_NONE)
+      continue;
 
-    if (*heart == WW_NONE || search->cost[cell] > search->cost[*heart])
+    int *heart = &hearts[ww_table_index (table, labels[cell])];
+
+    if (*heart == WW_NONE || depth[cell] > depth[*heart])
       *heart = cell;
   }
   for (int row = 0; row < ww_table_count (table); row++) {
     if (hearts[row] != WW_NONE) {
-      WwSpine spine = fit_spine (&(Ground){ .mesh = mesh, .labels = labels, .depth = search->cost },
-                                 hearts[row]);
+      WwSpine spine =
+          fit_spine (&(Ground){ .mesh = mesh, .labels = labels, .depth = depth }, hearts[row]);
 
       g_array_append_val (spines, spine);
     }

@@ -80,9 +80,16 @@ ww_column_compare (WwColumn column, gconstpointer a, gconstpointer b, int n_cell
 
     if (memcmp (left + first * size, right + first * size, (end - first) * size) == 0)
       continue;
-    for (int cell = first; cell < end; cell++)
-      if (memcmp (left + cell * size, right + cell * size, size) != 0)
-        g_array_append_val (cells, cell);
+
+    int differing[BLOCK], count = 0;
+
+    /* With a size that it knows, the compiler needs no call. */
+    for (int cell = first; cell < end; cell++) {
+      differing[count] = cell;
+      count += size == 1 ? left[cell] != right[cell]
+                         : memcmp (left + cell * size, right + cell * size, sizeof (float)) != 0;
+    }
+    g_array_append_vals (cells, differing, count);
   }
   return cells;
 }
