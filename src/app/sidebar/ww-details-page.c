@@ -8,6 +8,7 @@
 #include "analyse/ww-journey.h"
 #include "analyse/ww-tile-facts.h"
 #include "app/sidebar/ww-area-panel.h"
+#include "app/sidebar/ww-details-keys.h"
 #include "app/sidebar/ww-drawn-panel.h"
 #include "app/sidebar/ww-label-panel.h"
 #include "app/sidebar/ww-lore-panel.h"
@@ -31,9 +32,6 @@
 #include "render/layers/ww-shape-layer.h"
 #include "simulate/ww-settlement.h"
 
-#define TEXTS "description secret "
-#define PEN "color width dashes "
-
 struct _WwDetailsPage {
   WwPage parent_instance;
 
@@ -56,102 +54,6 @@ struct _WwDetailsPage {
 };
 
 G_DEFINE_FINAL_TYPE (WwDetailsPage, ww_details_page, WW_TYPE_PAGE)
-
-static const char *
-keys_for_game (const WwLocation *location)
-{
-  switch (location->kind) {
-  case WW_LOCATION_BOSS:
-    return "key music " TEXTS "known label_hidden";
-  case WW_LOCATION_CHEST:
-    return "key items opened " TEXTS "known";
-  case WW_LOCATION_SHOP:
-    return "shop items " TEXTS "known label_hidden";
-  case WW_LOCATION_GATE:
-  case WW_LOCATION_STAIRS:
-    return "key to_x to_y " TEXTS "known label_hidden";
-  default:
-    return location->kind < WW_LOCATION_PLACE ? "has_shop items music " TEXTS "known label_hidden"
-                                              : TEXTS "known label_hidden";
-  }
-}
-
-static gboolean
-has_population (const WwMap *map, WwTableKind table, gconstpointer entity)
-{
-  return table == WW_TABLE_LOCATIONS && ((const WwLocation *) entity)->kind < WW_LOCATION_PLACE &&
-         ww_map_get_tiles (map) == NULL;
-}
-
-static const char *
-heading_keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
-{
-  if (has_population (map, table, entity))
-    return "name kind population";
-  if (table == WW_TABLE_LOCATIONS && ((const WwLocation *) entity)->kind > WW_LAST_COMMON_LOCATION)
-    return "name";
-  if (table == WW_TABLE_SHAPES && ww_shape_is_structure (entity))
-    return ((const WwShape *) entity)->kind == WW_SHAPE_DOOR ? "door name" : "name";
-  if (table == WW_TABLE_LOCATIONS && ww_map_is_plan (map) &&
-      ((const WwLocation *) entity)->kind == WW_LOCATION_PLACE)
-    return "name number";
-  if (table == WW_TABLE_RELIGIONS)
-    return "name faith color";
-  if (table == WW_TABLE_STAMPS)
-    return "size angle mirrored tint";
-  return table == WW_TABLE_LOCATIONS || table == WW_TABLE_ROADS || table == WW_TABLE_SHAPES
-             ? "name kind"
-             : "name color";
-}
-
-static const char *
-keys_for_structure (const WwShape *shape)
-{
-  if (shape->kind == WW_SHAPE_BUILDING)
-    return "prominent color " TEXTS "known label_hidden";
-  if (shape->kind == WW_SHAPE_DOOR)
-    return "known " TEXTS;
-  if (shape->breadth > 0 && (!shape->closed || shape->kind == WW_SHAPE_WALL))
-    return "breadth " TEXTS "known label_hidden";
-  return TEXTS "known label_hidden";
-}
-
-static const char *
-keys_for_shape (const WwShape *shape)
-{
-  if (ww_shape_is_structure (shape))
-    return keys_for_structure (shape);
-  if (shape->kind == WW_SHAPE_JOURNEY)
-    return "pace " PEN "arrows smooth " TEXTS "known label_hidden";
-  return shape->closed ? "fill " PEN "smooth closed " TEXTS "known label_hidden"
-                       : PEN "arrows smooth closed " TEXTS "known label_hidden";
-}
-
-static const char *
-keys_for (const WwMap *map, WwTableKind table, gconstpointer entity)
-{
-  if (table == WW_TABLE_SHAPES)
-    return keys_for_shape (entity);
-  if (ww_entity_classes[table].is_scenery)
-    return "known";
-  if (table == WW_TABLE_ROADS)
-    return TEXTS;
-  if (table != WW_TABLE_LOCATIONS)
-    return ww_map_get_tiles (map) != NULL ? TEXTS "label_hidden" : TEXTS "known label_hidden";
-
-  const WwLocation *location = entity;
-
-  if (location->kind == WW_LOCATION_LABEL || location->kind == WW_LOCATION_SITE)
-    return TEXTS "known radius label_hidden";
-  if (ww_map_get_tiles (map) != NULL)
-    return keys_for_game (location);
-  if (location->kind >= WW_LOCATION_PLACE && !ww_map_is_plan (map) &&
-      (location->roll != NULL || location->rumour != NULL))
-    return TEXTS "known rumour rumour_is_false label_hidden";
-  return location->kind <= WW_LOCATION_PLACE && !ww_map_is_plan (map) ? TEXTS
-             "known harbor label_hidden"
-                                                                      : TEXTS "known label_hidden";
-}
 
 static void
 show_automatic_colors (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
@@ -184,17 +86,18 @@ show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
   g_autofree char *description = ww_describer_describe (describer, self->shown.table, entity);
 
   ww_set_text (&((WwEntity *) shown)->description, description);
-  if (has_population (map, self->shown.table, entity))
+  if (ww_details_has_population (map, self->shown.table, entity))
     ((WwLocation *) shown)->population = ww_location_get_population (map, entity);
   ww_record_form_limit_choices (self->heading, kinds != NULL ? "kind" : NULL, kinds);
-  ww_record_form_show (self->heading, shown, heading_keys_for (map, self->shown.table, entity));
-  ww_record_form_show (self->fields, shown, keys_for (map, self->shown.table, entity));
+  ww_record_form_show (self->heading, shown,
+                       ww_details_get_heading_keys (map, self->shown.table, entity));
+  ww_record_form_show (self->fields, shown, ww_details_get_keys (map, self->shown.table, entity));
   show_automatic_colors (self, map, entity);
   if (self->shown.table == WW_TABLE_STAMPS)
     ww_record_form_set_unit (self->heading, "size", ww_map_get_usual_unit (map), map->info->scale);
   if (self->shown.table == WW_TABLE_SHAPES && ((const WwShape *) entity)->kind == WW_SHAPE_JOURNEY)
     ww_record_form_set_unit (self->fields, "pace", unit, 1);
-  if (strstr (keys_for (map, self->shown.table, entity), "breadth") != NULL)
+  if (strstr (ww_details_get_keys (map, self->shown.table, entity), "breadth") != NULL)
     ww_record_form_set_unit (self->fields, "breadth", ww_map_get_usual_unit (map),
                              map->info->scale);
 }
@@ -220,7 +123,7 @@ add_texts (GArray *facts, const WwMap *map, WwTableKind table, const WwEntity *e
   g_autofree char *description = ww_describer_describe (describer, table, entity);
 
   ww_facts_add (facts, _ ("Name"), "%s", name);
-  if (has_population (map, table, entity))
+  if (ww_details_has_population (map, table, entity))
     ww_facts_add (facts, _ ("Population"), "%'d",
                   ww_location_get_population (map, (const WwLocation *) entity));
   if (description != NULL)

@@ -54,14 +54,6 @@ ww_realm_read_properties (WwSource kind, const WwJson *record)
   return g_str_equal (writer->text->str, "{}") ? NULL : g_strdup (writer->text->str);
 }
 
-static WwJsonFile *
-parse (const char *text)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-
-  return ww_json_file_parse (bytes, NULL, NULL);
-}
-
 static gboolean
 has_member (const WwJson *object, const char *key)
 {
@@ -77,8 +69,8 @@ ww_realm_replace_properties (WwSource kind, const WwJson *record, const char *pr
 
   /* They are parsed as deep as they will stand in the file, so that it stays within the limit. */
   g_autofree char *nested = g_strconcat ("[[", properties != NULL ? properties : "{}", "]]", NULL);
-  g_autoptr (WwJsonFile) file = parse (nested);
-  WwJson root = file != NULL ? ww_json_file_get_root (file) : (WwJson){ 0 };
+  g_autoptr (WwJsonFile) file = ww_json_file_parse_text (nested);
+  WwJson root = ww_json_file_get_root (file);
   WwJson inner = ww_json_element (&root, 0), wanted = ww_json_element (&inner, 0);
 
   if (!ww_json_is_object (&wanted)) {
@@ -105,5 +97,5 @@ ww_realm_replace_properties (WwSource kind, const WwJson *record, const char *pr
       copy_member (&wanted, keys->pdata[i], writer);
   }
   ww_json_end (writer);
-  return parse (writer->text->str);
+  return ww_json_file_parse_text (writer->text->str);
 }
