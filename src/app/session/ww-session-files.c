@@ -168,16 +168,22 @@ ww_session_dismiss_file_state (WwSession *self)
   ww_session_emit_changed (self);
 }
 
+/* Has *@monitor watch @path instead, which may be NULL. An imported world may be a folder. */
 static void
-watch_file (WwSession *self)
+watch (WwSession *self, GFileMonitor **monitor, const char *path, gboolean is_imported)
 {
-  const char *path = g_file_peek_path (self->file);
-  g_autofree char *source = self->owns_file ? g_strdup (path) : ww_open_find_source (path);
+  if (*monitor != NULL)
+    g_file_monitor_cancel (*monitor);
+  g_clear_object (monitor);
+  if (path == NULL)
+    return;
+
+  g_autofree char *source = is_imported ? ww_open_find_source (path) : g_strdup (path);
   g_autoptr (GFile) watched = g_file_new_for_path (source);
 
-  self->monitor = g_file_monitor (watched, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (ww_session_check_file), self,
+  *monitor = g_file_monitor (watched, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (*monitor != NULL)
+    g_signal_connect_object (*monitor, "changed", G_CALLBACK (ww_session_check_file), self,
                              G_CONNECT_SWAPPED);
 }
 
@@ -191,13 +197,15 @@ ww_session_set_file (WwSession *self, GFile *file, const char *etag, gboolean is
   g_clear_pointer (&self->noticed, g_free);
   self->alarmed = FALSE;
   self->owns_file = self->etag != NULL && is_own;
-  if (self->monitor != NULL)
-    g_file_monitor_cancel (self->monitor);
-  g_clear_object (&self->monitor);
-  if (self->etag != NULL)
-    watch_file (self);
+
+  const WwSourceLink *link = self->owns_file ? ww_session_get_snapshot (self)->link : NULL;
+
+  watch (self, &self->monitor, self->etag != NULL ? g_file_peek_path (file) : NULL,
+         !self->owns_file);
+  watch (self, &self->source_monitor, link != NULL ? ww_source_link_get_path (link) : NULL, TRUE);
   g_clear_pointer (&self->source_noticed, g_free);
-  ww_session_watch_source (self);
+  self->is_source_changed = FALSE;
+  ww_session_check_source (self);
 }
 
 /* Our own JSON export reads as our format, but Save would turn it into something else, as it would

@@ -84,9 +84,8 @@ void ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *fil
                          gboolean is_own);
 void ww_session_set_file (WwSession *self, GFile *file, const char *etag, gboolean is_own);
 /* @opened has just been read from another program's @file. Both are NULL to forget the last. */
-/* These two are for the file that a .wwmap is written back to. An imported file is watched anyway.
+/* Looks at the file that a .wwmap is written back to. An imported file is watched anyway.
  */
-void ww_session_watch_source (WwSession *self);
 void ww_session_check_source (WwSession *self);
 void ww_session_update_draft (WwSession *self);
 void ww_session_update_players_copy (WwSession *self);

@@ -2,7 +2,6 @@
 #include <glib/gi18n.h>
 
 #include "app/session/ww-session-private.h"
-
 #include "formats/ww-open.h"
 #include "model/ww-source-link.h"
 
@@ -21,24 +20,6 @@ ww_session_dup_source (WwSession *self)
   const WwSourceLink *link = ww_session_get_snapshot (self)->link;
 
   return link != NULL ? g_file_new_for_path (ww_source_link_get_path (link)) : NULL;
-}
-
-void
-ww_session_watch_source (WwSession *self)
-{
-  const WwSourceLink *link = self->owns_file ? ww_session_get_snapshot (self)->link : NULL;
-  g_autofree char *path =
-      link != NULL ? ww_open_find_source (ww_source_link_get_path (link)) : NULL;
-  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
-
-  g_clear_object (&self->source_monitor);
-  self->source_monitor =
-      file != NULL ? g_file_monitor (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
-  if (self->source_monitor != NULL)
-    g_signal_connect_object (self->source_monitor, "changed", G_CALLBACK (ww_session_check_source),
-                             self, G_CONNECT_SWAPPED);
-  self->is_source_changed = FALSE;
-  ww_session_check_source (self);
 }
 
 static void write_files (WwOperation *operation, WwJob *job, GError **error);

@@ -63,22 +63,13 @@ ww_text_file_replace (const WwTextFile *file, const char *text, WwReplacement *r
 char *
 ww_json_text_lay_out (const char *fresh, const char *old)
 {
-  g_return_val_if_fail (fresh != NULL, NULL);
+  g_return_val_if_fail (fresh != NULL && old != NULL, NULL);
 
-  g_autoptr (WwJsonFile) file = ww_json_file_parse_text (old != NULL ? fresh : NULL);
+  g_autoptr (WwJsonFile) file = ww_json_file_parse_text (fresh);
   WwJson value = ww_json_file_get_root (file);
-  char *text = old != NULL ? ww_json_rewrite (old, &value) : NULL;
+  char *text = ww_json_rewrite (old, &value);
 
   return text != NULL ? text : g_strdup (fresh);
-}
-
-static char *
-normalize (const char *text)
-{
-  g_autoptr (WwJsonFile) file = ww_json_file_parse_text (text);
-  WwJson root = ww_json_file_get_root (file);
-
-  return ww_json_format (&root);
 }
 
 char *
@@ -89,10 +80,14 @@ ww_json_text_lay_out_in_order (const char *fresh, const char *old)
   if (old == NULL)
     return g_strdup (fresh);
 
-  g_autofree char *text = ww_json_text_lay_out (fresh, old), *wanted = normalize (fresh),
-                  *got = normalize (text);
+  g_autoptr (WwJsonFile) file = ww_json_file_parse_text (fresh);
+  WwJson value = ww_json_file_get_root (file);
+  g_autofree char *text = ww_json_rewrite (old, &value);
+  g_autoptr (WwJsonFile) rewritten = ww_json_file_parse_text (text);
+  WwJson result = ww_json_file_get_root (rewritten);
+  g_autofree char *wanted = ww_json_format (&value), *got = ww_json_format (&result);
 
-  return g_strcmp0 (got, wanted) == 0 ? g_steal_pointer (&text) : g_strdup (fresh);
+  return text != NULL && g_strcmp0 (got, wanted) == 0 ? g_steal_pointer (&text) : g_strdup (fresh);
 }
 
 char *

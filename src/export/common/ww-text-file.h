@@ -17,9 +17,10 @@ void ww_text_file_clear (WwTextFile *file);
 gboolean ww_text_file_replace (const WwTextFile *file, const char *text, WwReplacement *replacement,
                                GError **error);
 
-/* Returns the JSON text @fresh in the layout of @old, or as it is if that is NULL or no JSON. */
+/* Returns the JSON text @fresh in the layout of @old, or as it is if that is no JSON. */
 char *ww_json_text_lay_out (const char *fresh, const char *old);
-/* Likewise, unless that would change the order of its keys, as the file of another world does. */
+/* Likewise, unless @old is NULL or would change the order of its keys, as the file of another world
+ * does. */
 char *ww_json_text_lay_out_in_order (const char *fresh, const char *old);
 /* Returns the merge of three JSON texts of objects. The first may be NULL. */
 char *ww_json_text_merge (const char *base, const char *ours, const WwJson *theirs, WwMerge *merge);
