@@ -4,14 +4,6 @@
 
 #define AT(x, y) ww_tile_to_point ((WwTile){ x, y })
 
-static gboolean
-holds (const char *path, const char *part)
-{
-  g_autofree char *text = ww_test_read (path);
-
-  return strstr (text, part) != NULL;
-}
-
 static void
 launch (void)
 {
@@ -27,16 +19,16 @@ test_write_back (void)
   ww_driver_enter ("Name", "Sweetwell");
   ww_test_replace ("two-chunks.json", "Glass Scorpion", "Iron Scorpion");
   ww_driver_keys ("ctrl+b");
-  WW_WAIT_FOR (holds ("two-chunks.json", "[{\"name\": \"Sweetwell\", \"x\": 5,"));
-  g_assert_true (holds ("two-chunks.json", "Iron Scorpion"));
+  WW_WAIT_FOR (ww_test_holds ("two-chunks.json", "[{\"name\": \"Sweetwell\", \"x\": 5,"));
+  g_assert_true (ww_test_holds ("two-chunks.json", "Iron Scorpion"));
 
   ww_test_replace ("two-chunks.json", "Sweetwell", "Theirs");
   ww_driver_enter ("Name", "Ours");
   ww_driver_click ("Write Back");
   WW_WAIT_FOR (ww_driver_sees ("Whose Changes Should Stay?"));
-  g_assert_false (holds ("two-chunks.json", "Ours"));
+  g_assert_false (ww_test_holds ("two-chunks.json", "Ours"));
   ww_driver_keys ("alt+m");
-  WW_WAIT_FOR (holds ("two-chunks.json", "Ours"));
+  WW_WAIT_FOR (ww_test_holds ("two-chunks.json", "Ours"));
 
   ww_driver_keys ("alt+7");
   ww_driver_click ("Paint");
@@ -62,8 +54,8 @@ test_undone_reload (void)
   ww_driver_click_map (AT (25, 5));
   ww_driver_enter ("Name", "Sweetwell");
   ww_driver_keys ("ctrl+b");
-  WW_WAIT_FOR (holds ("two-chunks.json", "Sweetwell"));
-  g_assert_true (holds ("two-chunks.json", "Iron Scorpion"));
+  WW_WAIT_FOR (ww_test_holds ("two-chunks.json", "Sweetwell"));
+  g_assert_true (ww_test_holds ("two-chunks.json", "Iron Scorpion"));
   ww_driver_close ();
 }
 
@@ -91,9 +83,9 @@ test_saved_document (void)
   ww_driver_click_map (AT (25, 5));
   ww_driver_enter ("Name", "Sweetwell");
   ww_driver_click ("Write Back");
-  WW_WAIT_FOR (holds ("two-chunks.json", "Sweetwell"));
+  WW_WAIT_FOR (ww_test_holds ("two-chunks.json", "Sweetwell"));
   ww_driver_keys ("ctrl+s");
-  WW_WAIT_FOR (holds ("kept.wwmap", "Sweetwell"));
+  WW_WAIT_FOR (ww_test_holds ("kept.wwmap", "Sweetwell"));
   g_assert_cmpint (ww_session_get_file_state (ww_window_get_session (ww_driver_window ())), ==,
                    WW_FILE_AS_LEFT);
   ww_driver_close ();
@@ -109,7 +101,7 @@ test_stairs_and_test_walk (void)
   ww_driver_click ("Stairs Down");
   WW_WAIT_FOR (g_strcmp0 (ww_driver_map ()->info->name, "Floor 2") == 0);
   ww_driver_keys ("ctrl+b");
-  WW_WAIT_FOR (holds ("two-chunks.json", "\"levels\""));
+  WW_WAIT_FOR (ww_test_holds ("two-chunks.json", "\"levels\""));
 
   WwSession *session = ww_window_get_session (ww_driver_window ());
   g_autoptr (WwSnapshot) before = ww_snapshot_ref (ww_session_get_snapshot (session));
@@ -138,8 +130,9 @@ test_foreign_map (void)
   ww_driver_click ("Erase");
   ww_driver_click_map (AT (0, 0));
   ww_driver_keys ("ctrl+b");
-  WW_WAIT_FOR (holds ("yard.tmx", "\n0,2,3,4,1,2,\n"));
-  g_assert_true (holds ("yard.tmx", "name=\"Cask\"") && holds ("yard.tmx", "<!-- The gate"));
+  WW_WAIT_FOR (ww_test_holds ("yard.tmx", "\n0,2,3,4,1,2,\n"));
+  g_assert_true (ww_test_holds ("yard.tmx", "name=\"Cask\"") &&
+                 ww_test_holds ("yard.tmx", "<!-- The gate"));
   ww_driver_close ();
 }
 

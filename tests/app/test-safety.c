@@ -191,14 +191,6 @@ test_imported_file_stays (void)
   ww_driver_close ();
 }
 
-static gboolean
-file_holds (const char *path, const char *part)
-{
-  g_autofree char *text = ww_test_read (path);
-
-  return strstr (text, part) != NULL;
-}
-
 static void
 write_realms_back (void)
 {
@@ -231,7 +223,7 @@ test_imported_changed_outside (void)
   ww_test_write ("tabs/locations.json", text->str);
   WW_WAIT_FOR (ww_driver_sees ("Another program has changed"));
   write_realms_back ();
-  g_assert_true (file_holds ("tabs/locations.json", "Newhaven"));
+  g_assert_true (ww_test_holds ("tabs/locations.json", "Newhaven"));
   g_assert_true (ww_driver_sees ("Another program made 1 change"));
   ww_driver_click ("Close");
   ww_driver_click ("Reload");

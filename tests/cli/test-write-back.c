@@ -10,14 +10,6 @@ typedef struct {
   const char *format, *path, *locations;
 } Container;
 
-static gboolean
-holds (const char *path, const char *part)
-{
-  g_autofree char *text = ww_test_read (path);
-
-  return strstr (text, part) != NULL;
-}
-
 static char *
 write_from (const char *input, const Container *container, const char *options)
 {
@@ -66,10 +58,10 @@ test_their_changes_stay (gconstpointer data)
 
     ww_assert_contains (warnings, "Another program made 3 changes");
     g_assert_null (strstr (warnings, "kept in"));
-    g_assert_true (holds (container->locations, "Newhaven"));
-    g_assert_true (holds (container->locations, "The queen wakes."));
-    g_assert_true (holds (container->locations, "tar"));
-    g_assert_true (holds (container->locations, "It is silent."));
+    g_assert_true (ww_test_holds (container->locations, "Newhaven"));
+    g_assert_true (ww_test_holds (container->locations, "The queen wakes."));
+    g_assert_true (ww_test_holds (container->locations, "tar"));
+    g_assert_true (ww_test_holds (container->locations, "It is silent."));
   }
 }
 
@@ -86,7 +78,7 @@ test_our_earlier_writing (gconstpointer data)
     g_autofree char *warnings = write_from ("map.wwmap", container, "");
 
     g_assert_cmpstr (warnings, ==, "");
-    g_assert_true (holds (container->locations, texts[i]));
+    g_assert_true (ww_test_holds (container->locations, texts[i]));
   }
 }
 
@@ -105,7 +97,7 @@ test_clash (gconstpointer data)
   const WwEntity *rock = ww_table_at (theirs->locations, 0);
 
   ww_assert_contains (warnings, "some of the same things");
-  g_assert_true (holds (container->locations, "Ours."));
+  g_assert_true (ww_test_holds (container->locations, "Ours."));
   g_assert_cmpstr (rock->description, ==, "Theirs.");
 }
 
@@ -122,8 +114,8 @@ test_players_copy (gconstpointer data)
   g_autoptr (WwMap) kept = ww_test_open (backup);
 
   g_assert_cmpint (ww_table_count (kept->locations), ==, 4);
-  g_assert_false (holds (container->locations, "Newhaven"));
-  g_assert_false (holds (container->locations, "queen"));
+  g_assert_false (ww_test_holds (container->locations, "Newhaven"));
+  g_assert_false (ww_test_holds (container->locations, "queen"));
 }
 
 /* The target differs from the source because it is the older, and not because anyone changed it. */
@@ -138,13 +130,13 @@ test_converting_again (gconstpointer data)
   g_autofree char *first = write_from ("source.json", container, "");
 
   ww_assert_contains (first, "kept in");
-  g_assert_true (holds (container->locations, "One."));
+  g_assert_true (ww_test_holds (container->locations, "One."));
   ww_test_replace ("source.json", "One.", "Two.");
 
   g_autofree char *second = write_from ("source.json", container, "");
 
   g_assert_cmpstr (second, ==, "");
-  g_assert_true (holds (container->locations, "Two."));
+  g_assert_true (ww_test_holds (container->locations, "Two."));
 }
 
 /* As with a map from another computer, nothing says where it was opened from. */
@@ -157,7 +149,7 @@ test_without_cache (gconstpointer data)
   g_free (ww_test_spawn ("rm -r worldwright"));
   ww_test_replace (container->locations, "\"Pinhole\": {", NEWCOMER);
   g_free (write_from ("map.wwmap", container, ""));
-  g_assert_true (holds (container->locations, "Newhaven"));
+  g_assert_true (ww_test_holds (container->locations, "Newhaven"));
 }
 
 static void
@@ -174,7 +166,7 @@ test_another_world (gconstpointer data)
   g_autoptr (WwMap) kept = ww_test_open (backup);
 
   g_assert_cmpstr (kept->info->name, ==, "Lantern Coast");
-  g_assert_false (holds (container->locations, "Bell Rock"));
+  g_assert_false (ww_test_holds (container->locations, "Bell Rock"));
 }
 
 int

@@ -164,35 +164,26 @@ test_merge_and_clash (void)
   }
 }
 
-static WwSnapshot *
-open_realms (void)
-{
-  g_autofree char *text = ww_test_lantern_coast (NULL, NULL);
-
-  ww_test_write ("realms.txt", text);
-  return ww_test_open_all ("realms.txt");
-}
-
 static void
 test_renamed_and_changed (void)
 {
   for (int we_rename = FALSE; we_rename <= TRUE; we_rename++) {
-    g_autoptr (WwSnapshot) opened = open_realms ();
+    g_autoptr (WwSnapshot) opened = ww_test_realm_world (NULL, NULL);
     g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (opened, 0));
     WwEntity *keep = ww_map_edit_entity (map, WW_TABLE_LOCATIONS,
                                          ww_test_find (map, WW_TABLE_LOCATIONS, "Wasp Keep"));
 
     ww_set_text (we_rename ? &keep->name : &keep->secret,
                  we_rename ? "Bee Keep" : "The queen wakes.");
-    ww_test_replace ("realms.txt", we_rename ? "sleeps" : "Wasp", we_rename ? "wakes" : "Bee");
+    ww_test_replace ("world.txt", we_rename ? "sleeps" : "Wasp", we_rename ? "wakes" : "Bee");
     if (!we_rename)
-      ww_test_replace ("realms.txt", "Wasp", "Bee");
+      ww_test_replace ("world.txt", "Wasp", "Bee");
 
     g_autoptr (WwSnapshot) edited = ww_snapshot_replace (opened, map);
 
-    g_assert_cmpint (write_back (opened, edited, "realms.txt", WW_CLASH_ASK), ==, 0);
+    g_assert_cmpint (write_back (opened, edited, "world.txt", WW_CLASH_ASK), ==, 0);
 
-    g_autofree char *text = ww_test_read ("realms.txt");
+    g_autofree char *text = ww_test_read ("world.txt");
 
     g_assert_null (strstr (text, "Wasp"));
     g_assert_cmpint (ww_count_parts (text, "Bee Keep"), ==, 2);
@@ -211,23 +202,23 @@ find_place (const WwSnapshot *snapshot, const char *name)
 static void
 test_reload_realms (void)
 {
-  g_autoptr (WwSnapshot) opened = open_realms ();
+  g_autoptr (WwSnapshot) opened = ww_test_realm_world (NULL, NULL);
   g_autoptr (WwSettings) settings = ww_test_settings ("reload", WW_PRESET_BALANCED, 2000);
   g_autoptr (WwMap) land = ww_generate_under (ww_snapshot_at (opened, 0), settings, NULL, NULL);
   g_autoptr (WwSnapshot) current = ww_snapshot_replace (opened, land);
 
   /* The new region would shift all of a chart, and a realm goes. */
   ww_test_replace (
-      "realms.txt", "\"Amber Mire\": {",
+      "world.txt", "\"Amber Mire\": {",
       "\"Far West\": {\"x\": -3, \"y\": 0, \"realm\": \"Lantern Coast\"}, \"Amber Mire\": {");
-  ww_test_replace ("realms.txt", "\"x\": 40", "\"x\": 30");
-  ww_test_replace ("realms.txt", "\"Pinhole\": { \"name\": \"Pinhole\"",
+  ww_test_replace ("world.txt", "\"x\": 40", "\"x\": 30");
+  ww_test_replace ("world.txt", "\"Pinhole\": { \"name\": \"Pinhole\"",
                    "\"Inkwell\": { \"name\": \"Inkwell\"");
-  ww_test_replace ("realms.txt", "\"Underhall\": {", "\"Overhall\": {");
+  ww_test_replace ("world.txt", "\"Underhall\": {", "\"Overhall\": {");
   for (int i = 0; i < 2; i++)
-    ww_test_replace ("realms.txt", "Underhall", "Overhall");
+    ww_test_replace ("world.txt", "Underhall", "Overhall");
 
-  g_autoptr (WwSnapshot) again = ww_test_open_all ("realms.txt"),
+  g_autoptr (WwSnapshot) again = ww_test_open_all ("world.txt"),
                          reloaded = ww_write_back_reload (again, current);
   const WwMap *map = ww_snapshot_at (reloaded, 0);
 
@@ -241,7 +232,7 @@ test_reload_realms (void)
   g_assert_cmpstr (ww_snapshot_at (reloaded, 1)->info->name, ==, "Overhall");
   g_assert_true (ww_export (reloaded, &(WwExportOptions){ .format = WW_EXPORT_REALM_CONFIG },
                             "anew.json", NULL, NULL));
-  ww_assert_same_json ("anew.json", "realms.txt");
+  ww_assert_same_json ("anew.json", "world.txt");
 }
 
 static void

@@ -1,8 +1,8 @@
+/* Reading realm worlds, and writing them with only the edit changed. */
 #include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
 
 #include "analyse/ww-check.h"
-#include "base/ww-random.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-realms.h"
 #include "edit/ww-regions.h"
@@ -12,34 +12,6 @@
 #include "ww-pictures.h"
 
 static const char *const tabs[] = { "settings", "realms", "regions", "locations" };
-
-static void
-write_back (const WwSnapshot *snapshot, WwExportFormat format, const char *path)
-{
-  g_autoptr (GError) error = NULL;
-
-  ww_export (snapshot, &(WwExportOptions){ .format = (int) format }, path, NULL, &error);
-  g_assert_no_error (error);
-}
-
-static WwSnapshot *
-open_fixture (const char *from, const char *to)
-{
-  g_autofree char *text = ww_test_lantern_coast (from, to);
-
-  ww_test_write ("world.txt", text);
-  return ww_test_open_all ("world.txt");
-}
-
-static int
-count_all (const WwSnapshot *snapshot, WwTableKind kind)
-{
-  int count = 0;
-
-  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
-    count += ww_table_count (ww_snapshot_at (snapshot, i)->tables[kind]);
-  return count;
-}
 
 static void
 check_sample_grids (const WwSnapshot *snapshot, JsonObject *expected)
@@ -65,7 +37,7 @@ check_sample_grids (const WwSnapshot *snapshot, JsonObject *expected)
     g_assert_cmpint (map->region_grid->top, ==, json_object_get_int_member (grid, "maxY"));
   }
   g_assert_cmpint (realms, ==, json_object_get_int_member (expected, "realms"));
-  g_assert_cmpint (count_all (snapshot, WW_TABLE_LOCATIONS), ==,
+  g_assert_cmpint (ww_test_count_all (snapshot, WW_TABLE_LOCATIONS), ==,
                    json_object_get_int_member (expected, "locations"));
 }
 
@@ -76,16 +48,16 @@ check_round_trip (const WwSnapshot *snapshot, const char *path)
   g_autofree char *folder = g_build_filename (path, "tabs", NULL),
                   *config = g_build_filename (path, "config.json", NULL);
 
-  write_back (snapshot, WW_EXPORT_WWMAP, "kept.wwmap");
+  ww_test_export_as (snapshot, WW_EXPORT_WWMAP, "kept.wwmap");
 
   g_autoptr (WwSnapshot) kept = ww_test_open_all ("kept.wwmap");
 
   if (!g_file_test (folder, G_FILE_TEST_IS_DIR)) {
-    write_back (kept, WW_EXPORT_REALM_CONFIG, "back.json");
+    ww_test_export_as (kept, WW_EXPORT_REALM_CONFIG, "back.json");
     ww_assert_same_json ("back.json", g_file_test (config, G_FILE_TEST_EXISTS) ? config : path);
     return;
   }
-  write_back (kept, WW_EXPORT_REALM_TABS, "back");
+  ww_test_export_as (kept, WW_EXPORT_REALM_TABS, "back");
   for (gsize i = 0; i < G_N_ELEMENTS (tabs); i++) {
     g_autofree char *ours = g_strdup_printf ("back/%s.json", tabs[i]),
                     *theirs = g_strdup_printf ("%s/%s.json", folder, tabs[i]);
@@ -119,8 +91,8 @@ test_samples (void)
 
   g_autoptr (WwSnapshot) snapshot = ww_test_open_all (awkward);
 
-  g_assert_cmpint (count_all (snapshot, WW_TABLE_REGIONS), ==, 5);
-  g_assert_cmpint (count_all (snapshot, WW_TABLE_LOCATIONS), ==, 6);
+  g_assert_cmpint (ww_test_count_all (snapshot, WW_TABLE_REGIONS), ==, 5);
+  g_assert_cmpint (ww_test_count_all (snapshot, WW_TABLE_LOCATIONS), ==, 6);
   check_round_trip (snapshot, awkward);
 }
 
@@ -140,11 +112,11 @@ test_containers (void)
 {
   static const char *const ways[] = { "whole", "whole/tabs", "whole/tabs/regions.json",
                                       "whole/tabs/settings.json" };
-  g_autoptr (WwSnapshot) config = open_fixture (NULL, NULL);
+  g_autoptr (WwSnapshot) config = ww_test_realm_world (NULL, NULL);
 
   assert_bell_rock (ww_snapshot_at (config, 0), 100 + 40, 300 - 60.25);
   check_round_trip (config, "world.txt");
-  write_back (config, WW_EXPORT_REALM_TABS, "whole/tabs");
+  ww_test_export_as (config, WW_EXPORT_REALM_TABS, "whole/tabs");
   for (int bare = 0; bare < 2; bare++) {
     for (gsize i = 0; i < G_N_ELEMENTS (ways); i++) {
       g_autoptr (WwSnapshot) snapshot = ww_test_open_all (ways[i]);
@@ -179,7 +151,7 @@ assert_edit (const WwSnapshot *snapshot, const WwMap *edited, const char *from, 
 
   ww_assert_valid (edited);
   g_assert_cmpuint (g_string_replace (expected, from, to, 0), >, 0);
-  write_back (changed, WW_EXPORT_REALM_CONFIG, "edited.json");
+  ww_test_export_as (changed, WW_EXPORT_REALM_CONFIG, "edited.json");
 
   g_autofree char *written = ww_test_read_plainly ("edited.json");
 
@@ -190,9 +162,9 @@ static void
 test_edits (void)
 {
   /* Pinhole is moved below, and would be given these two if it lacked them. */
-  g_autoptr (WwSnapshot) snapshot =
-      open_fixture ("\"radius\": 0.1",
-                    "\"radius\": 0.1, \"complexityType\": \"simple\", \"detailType\": \"basic\"");
+  g_autoptr (WwSnapshot) snapshot = ww_test_realm_world (
+      "\"radius\": 0.1",
+      "\"radius\": 0.1, \"complexityType\": \"simple\", \"detailType\": \"basic\"");
   const WwMap *map = ww_snapshot_at (snapshot, 0);
   int downs = ww_test_find (map, WW_TABLE_REGIONS, "Gull Downs"),
       mire = ww_test_find (map, WW_TABLE_REGIONS, "Amber Mire"),
@@ -233,7 +205,7 @@ test_edits (void)
 
   g_autoptr (WwSnapshot) larger = ww_snapshot_replace (snapshot, added);
 
-  write_back (larger, WW_EXPORT_REALM_TABS, "larger");
+  ww_test_export_as (larger, WW_EXPORT_REALM_TABS, "larger");
 
   g_autoptr (WwMap) again = ww_test_open ("larger");
 
@@ -244,7 +216,7 @@ test_edits (void)
 static void
 test_old_name_is_reported (void)
 {
-  g_autoptr (WwSnapshot) snapshot = open_fixture (NULL, NULL);
+  g_autoptr (WwSnapshot) snapshot = ww_test_realm_world (NULL, NULL);
   g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (snapshot, 0));
   g_autoptr (WwJob) job = ww_job_new (NULL, NULL, NULL);
 
@@ -273,12 +245,12 @@ test_check (void)
       "region-unplaced" },
     { "\"region\": \"Amber Mire\"", "\"region\": \"Atlantis\"", "location-unplaced" },
   };
-  g_autoptr (WwSnapshot) sound = open_fixture (NULL, NULL);
+  g_autoptr (WwSnapshot) sound = ww_test_realm_world (NULL, NULL);
   g_autoptr (GArray) none = ww_test_check (ww_snapshot_at (sound, 0));
 
   g_assert_cmpuint (none->len, ==, 0);
   for (gsize i = 0; i < G_N_ELEMENTS (damages); i++) {
-    g_autoptr (WwSnapshot) snapshot = open_fixture (damages[i][0], damages[i][1]);
+    g_autoptr (WwSnapshot) snapshot = ww_test_realm_world (damages[i][0], damages[i][1]);
     g_autoptr (GArray) problems = ww_test_check (ww_snapshot_at (snapshot, 0));
 
     g_assert_cmpuint (problems->len, ==, 1);
@@ -291,7 +263,7 @@ static void
 test_terrain_under_a_chart (void)
 {
   g_autoptr (WwSnapshot) chart =
-      open_fixture ("\"x\": -50, \"y\": -70", "\"x\": 99.9, \"y\": 99.9");
+      ww_test_realm_world ("\"x\": -50, \"y\": -70", "\"x\": 99.9, \"y\": 99.9");
 
   for (int seed = 0; seed < 6; seed++) {
     g_autofree char *command =
@@ -341,175 +313,6 @@ test_world_as_realm (void)
   }
 }
 
-/* The world as another program would read it. */
-static JsonNode *
-write_to_json (const WwSnapshot *snapshot)
-{
-  g_auto (WwRealmTexts) texts = { 0 };
-
-  g_assert_true (ww_realm_write (snapshot, FALSE, NULL, texts.of, NULL, NULL));
-  return json_from_string (texts.of[WW_SOURCE_CONFIG], NULL);
-}
-
-static JsonObject *
-get_member (JsonNode *world, const char *key)
-{
-  return json_object_get_object_member (json_node_get_object (world), key);
-}
-
-/* The rules of the toolkit's validator. */
-static void
-assert_valid_location (JsonNode *world, JsonObject *location)
-{
-  double half =
-             json_object_get_double_member (get_member (world, "locationSettings"), "regionSize") /
-             2,
-         radius = json_object_get_double_member (location, "radius");
-
-  g_assert_nonnull (json_object_get_string_member (location, "complexityType"));
-  g_assert_nonnull (json_object_get_string_member (location, "detailType"));
-  g_assert_true (json_object_has_member (get_member (world, "regions"),
-                                         json_object_get_string_member (location, "region")));
-  g_assert_cmpfloat (radius, >, 0);
-  g_assert_cmpfloat (fabs (json_object_get_double_member (location, "x")) + radius, <=, half);
-  g_assert_cmpfloat (fabs (json_object_get_double_member (location, "y")) + radius, <=, half);
-}
-
-/* Each location is either valid or just as it is in @original, which may be NULL. */
-static void
-assert_valid_or_untouched (const WwSnapshot *snapshot, JsonNode *original)
-{
-  g_autoptr (JsonNode) world = write_to_json (snapshot);
-  JsonObject *locations = get_member (world, "locations");
-  g_autoptr (GList) keys = json_object_get_members (locations);
-
-  g_assert_cmpint (g_list_length (keys), ==, count_all (snapshot, WW_TABLE_LOCATIONS));
-  for (const GList *key = keys; key != NULL; key = key->next) {
-    JsonNode *record = json_object_get_member (locations, key->data),
-             *old = original != NULL
-                        ? json_object_get_member (get_member (original, "locations"), key->data)
-                        : NULL;
-
-    if (old == NULL || !json_node_equal (old, record))
-      assert_valid_location (world, json_node_get_object (record));
-  }
-}
-
-static WwPoint
-pick_point (const WwMap *map, WwRandom *random)
-{
-  float x = ww_random_range (random, -20, (float) map->info->width + 20);
-  float y = ww_random_range (random, -20, (float) map->info->height + 20);
-
-  return (WwPoint){ x, y };
-}
-
-static void
-edit_at_random (WwMap *map, WwRandom *random)
-{
-  int row = ww_random_index (random, ww_table_count (map->locations));
-  g_autoptr (WwLocation) location = ww_record_copy (ww_table_at (map->locations, row));
-  WwPoint p = pick_point (map, random);
-
-  switch (ww_random_index (random, 6)) {
-  case 0:
-    ww_edit_add_location (map, WW_LOCATION_SITE, p);
-    break;
-  case 1:
-    ww_edit_add_location (map, WW_LOCATION_TOWN, p);
-    break;
-  case 2:
-    ww_edit_insert_location (map, location, p);
-    break;
-  case 3:
-    ww_edit_move_location (map, location->entity.id, p);
-    break;
-  case 4:
-    location->radius = ww_random_range (random, 0.1f, 150);
-    ww_edit_set_field (map, WW_TABLE_LOCATIONS, &location->entity, "radius");
-    break;
-  default:
-    if (ww_table_count (map->regions) > 1)
-      ww_edit_remove_region (map, location->region);
-  }
-}
-
-/* Bell Rock reaches over its edge from the start, and no location has what the validator needs. */
-static void
-test_edited_locations_are_valid (void)
-{
-  g_autoptr (WwSnapshot) opened = open_fixture ("\"x\": 40,", "\"x\": 95,");
-  g_autofree char *text = ww_test_read ("world.txt");
-  g_autoptr (JsonNode) original = json_from_string (text, NULL);
-  WwRandom random = ww_random_new ("realms", "edits");
-
-  for (int round = 0; round < 40; round++) {
-    g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (opened, 0));
-
-    for (int step = 0; step < 12; step++) {
-      edit_at_random (map, &random);
-
-      g_autoptr (WwMap) frozen = ww_map_freeze (map);
-      g_autoptr (WwSnapshot) edited = ww_snapshot_replace (opened, frozen);
-      g_autoptr (WwSnapshot) resized =
-          ww_edit_set_region_size (edited, 1 + ww_random_index (&random, 400), NULL);
-
-      ww_assert_valid (map);
-      ww_assert_valid (ww_snapshot_at (resized, 0));
-      assert_valid_or_untouched (edited, original);
-      assert_valid_or_untouched (resized, original);
-    }
-  }
-}
-
-static void
-test_circles_stay_in_their_regions (void)
-{
-  g_autoptr (WwSnapshot) snapshot = open_fixture (NULL, NULL);
-  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (snapshot, 0));
-  int rock = ww_test_find (map, WW_TABLE_LOCATIONS, "Bell Rock");
-
-  ww_edit_move_location (map, rock, (WwPoint){ 199, 300 });
-  assert_bell_rock (map, 200 - 12, 300);
-
-  g_autoptr (WwLocation) larger = ww_record_copy (ww_table_find (map->locations, rock));
-
-  larger->radius = 50;
-  ww_edit_set_field (map, WW_TABLE_LOCATIONS, &larger->entity, "radius");
-  assert_bell_rock (map, 200 - 12, 300);
-  g_assert_cmpfloat (((const WwLocation *) ww_table_find (map->locations, rock))->radius, ==, 12);
-
-  int added = ww_edit_add_location (map, WW_LOCATION_SITE, (WwPoint){ 300, 300 });
-  const WwLocation *site = ww_table_find (map->locations, added);
-
-  g_assert_cmpint (ww_table_count (map->regions), ==, 3);
-  g_assert_cmpint (site->region, ==, ww_map_find_region (map, (WwPoint){ 300, 300 }, WW_NONE));
-}
-
-static void
-test_divided_locations_are_valid (void)
-{
-  static const double sides[] = { 0, 37, 61.3, 250, 1000 };
-  g_autoptr (WwMap) world = ww_test_world ("divided", WW_PRESET_BALANCED, 4000);
-
-  /* Each division is made over the one before. */
-  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++) {
-    g_assert_true (ww_divide_into_regions (world, sides[i], NULL));
-
-    g_autoptr (WwMap) divided = ww_map_freeze (world);
-    g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (divided);
-
-    assert_valid_or_untouched (snapshot, NULL);
-    for (int row = 0; row < ww_table_count (divided->locations); row++) {
-      const WwLocation *location = ww_table_at (divided->locations, row);
-
-      g_assert_true (ww_region_circle_fits (
-          (WwRegionCircle){ ww_location_get_offset (divided, location), location->radius },
-          divided->region_grid->width));
-    }
-  }
-}
-
 static WwRegion *
 edit_region (WwMap *map, const char *name)
 {
@@ -519,7 +322,7 @@ edit_region (WwMap *map, const char *name)
 static void
 test_properties (void)
 {
-  g_autoptr (WwSnapshot) snapshot = open_fixture (NULL, NULL);
+  g_autoptr (WwSnapshot) snapshot = ww_test_realm_world (NULL, NULL);
   g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (snapshot, 0)),
                     hall = ww_map_copy (ww_snapshot_at (snapshot, 1));
   WwRegion *downs = edit_region (map, "Gull Downs");
@@ -557,17 +360,18 @@ make_earlier (WwMap *map)
 static void
 test_earlier_document (void)
 {
-  g_autoptr (WwSnapshot) opened = open_fixture (NULL, NULL), earlier = ww_snapshot_copy (opened);
+  g_autoptr (WwSnapshot) opened = ww_test_realm_world (NULL, NULL),
+                         earlier = ww_snapshot_copy (opened);
 
   for (int i = 0; i < ww_snapshot_count (earlier); i++)
     make_earlier (earlier->maps->pdata[i]);
-  write_back (earlier, WW_EXPORT_REALM_CONFIG, "direct.json");
+  ww_test_export_as (earlier, WW_EXPORT_REALM_CONFIG, "direct.json");
   ww_assert_same_json ("direct.json", "world.txt");
-  write_back (earlier, WW_EXPORT_WWMAP, "earlier.wwmap");
+  ww_test_export_as (earlier, WW_EXPORT_WWMAP, "earlier.wwmap");
 
   g_autoptr (WwSnapshot) completed = ww_open_for_editing ("earlier.wwmap", NULL, NULL, NULL);
 
-  write_back (completed, WW_EXPORT_REALM_CONFIG, "completed.json");
+  ww_test_export_as (completed, WW_EXPORT_REALM_CONFIG, "completed.json");
   ww_assert_same_json ("completed.json", "world.txt");
   for (int i = 0; i < ww_snapshot_count (opened); i++)
     ww_assert_same_file (ww_snapshot_at (completed, i), ww_snapshot_at (opened, i));
@@ -580,31 +384,9 @@ assert_written (const WwSnapshot *snapshot, const char *from, const char *to)
 }
 
 static void
-test_region_size (void)
-{
-  g_autoptr (WwSnapshot) snapshot = open_fixture (NULL, NULL);
-  g_autoptr (WwSnapshot) larger = ww_edit_set_region_size (snapshot, 333, NULL),
-                         smaller = ww_edit_set_region_size (snapshot, 100, NULL);
-  g_autoptr (GError) error = NULL;
-
-  assert_written (larger, "\"regionSize\":200", "\"regionSize\":333");
-  g_assert_cmpfloat (ww_snapshot_at (larger, 0)->info->width, ==, 3 * 333);
-  assert_bell_rock (ww_snapshot_at (smaller, 0), 50 + 20, 150 - 30.125);
-  g_assert_null (ww_edit_set_region_size (snapshot, WW_LONGEST_SIDE, &error));
-  g_assert_nonnull (error);
-
-  g_autoptr (WwSnapshot) unset = open_fixture ("\"locationSettings\"", "\"otherSettings\""),
-                         set = ww_edit_set_region_size (unset, 400, NULL);
-  g_autoptr (JsonNode) world = write_to_json (set);
-
-  g_assert_cmpint (
-      json_object_get_int_member (get_member (world, "locationSettings"), "regionSize"), ==, 400);
-}
-
-static void
 test_move_to_realm (void)
 {
-  g_autoptr (WwSnapshot) snapshot = open_fixture (NULL, NULL);
+  g_autoptr (WwSnapshot) snapshot = ww_test_realm_world (NULL, NULL);
   int id = ww_test_find (ww_snapshot_at (snapshot, 0), WW_TABLE_REGIONS, "Gull Downs");
   g_autoptr (WwSnapshot) moved = ww_edit_move_region_to_realm (snapshot, 0, 1, &id);
   const WwMap *hall = ww_snapshot_at (moved, 1);
@@ -616,7 +398,7 @@ test_move_to_realm (void)
   assert_written (moved, "\"y\":0,\"realm\":\"Lantern Coast\"", "\"y\":0,\"realm\":\"Underhall\"");
 
   g_autoptr (WwSnapshot) taken =
-      open_fixture ("\"x\": 0, \"y\": 0, \"realm\"", "\"x\": -1, \"y\": 0, \"realm\"");
+      ww_test_realm_world ("\"x\": 0, \"y\": 0, \"realm\"", "\"x\": -1, \"y\": 0, \"realm\"");
 
   id = ww_test_find (ww_snapshot_at (taken, 0), WW_TABLE_REGIONS, "Gull Downs");
 
@@ -627,60 +409,54 @@ test_move_to_realm (void)
 }
 
 static void
-assert_title (const char *path, const char *title)
+test_circles_stay_in_their_regions (void)
 {
-  g_autoptr (WwMap) map = ww_test_open (path);
+  g_autoptr (WwSnapshot) snapshot = ww_test_realm_world (NULL, NULL);
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (snapshot, 0));
+  int rock = ww_test_find (map, WW_TABLE_LOCATIONS, "Bell Rock");
 
-  g_assert_null (map->info->name);
-  g_assert_cmpstr (ww_map_get_title (map), ==, title);
+  ww_edit_move_location (map, rock, (WwPoint){ 199, 300 });
+  assert_bell_rock (map, 200 - 12, 300);
+
+  g_autoptr (WwLocation) larger = ww_record_copy (ww_table_find (map->locations, rock));
+
+  larger->radius = 50;
+  ww_edit_set_field (map, WW_TABLE_LOCATIONS, &larger->entity, "radius");
+  assert_bell_rock (map, 200 - 12, 300);
+  g_assert_cmpfloat (((const WwLocation *) ww_table_find (map->locations, rock))->radius, ==, 12);
+
+  int added = ww_edit_add_location (map, WW_LOCATION_SITE, (WwPoint){ 300, 300 });
+  const WwLocation *site = ww_table_find (map->locations, added);
+
+  g_assert_cmpint (ww_table_count (map->regions), ==, 3);
+  g_assert_cmpint (site->region, ==, ww_map_find_region (map, (WwPoint){ 300, 300 }, WW_NONE));
 }
 
 static void
-test_world_name (void)
+test_region_size (void)
 {
-  static const char world[] = "{\"regions\":{\"Moor\":{\"x\":0,\"y\":0}},\"locations\":{}%s}";
-  g_autofree char *plain = g_strdup_printf (world, ""),
-                  *titled = g_strdup_printf (world, ",\"title\":\"Far Shores\"");
+  g_autoptr (WwSnapshot) snapshot = ww_test_realm_world (NULL, NULL);
+  g_autoptr (WwSnapshot) larger = ww_edit_set_region_size (snapshot, 333, NULL),
+                         smaller = ww_edit_set_region_size (snapshot, 100, NULL);
+  g_autoptr (GError) error = NULL;
 
-  g_assert_no_errno (g_mkdir ("Eldmark", 0700));
-  ww_test_write ("Eldmark/config.json", plain);
-  ww_test_write ("Norrow.json", plain);
-  ww_test_write ("titled.json", titled);
-  g_free (ww_test_cli ("export Norrow.json --format realm-tabs -o Isle.2/tabs", 0));
-  g_free (ww_test_cli ("export Norrow.json -o saved.wwmap", 0));
-  assert_title ("Eldmark", "Eldmark");
-  assert_title ("Eldmark/config.json", "Eldmark");
-  assert_title ("Norrow.json", "Norrow");
-  assert_title ("titled.json", "Far Shores");
-  assert_title ("Isle.2/tabs/regions.json", "Isle.2");
-  assert_title ("saved.wwmap", "Norrow");
+  assert_written (larger, "\"regionSize\":200", "\"regionSize\":333");
+  g_assert_cmpfloat (ww_snapshot_at (larger, 0)->info->width, ==, 3 * 333);
+  assert_bell_rock (ww_snapshot_at (smaller, 0), 50 + 20, 150 - 30.125);
+  g_assert_null (ww_edit_set_region_size (snapshot, WW_LONGEST_SIDE, &error));
+  g_assert_nonnull (error);
 
-  g_free (ww_test_cli ("export Norrow.json -o page.html", 0));
-  g_free (ww_test_cli ("export Norrow.json --layers regions,title --width 900 -o titled.svg", 0));
+  g_autoptr (WwSnapshot) unset = ww_test_realm_world ("\"locationSettings\"", "\"otherSettings\""),
+                         set = ww_edit_set_region_size (unset, 400, NULL);
 
-  g_autofree char *page = ww_test_read ("page.html"), *picture = ww_test_read ("titled.svg");
+  ww_test_export_as (set, WW_EXPORT_REALM_CONFIG, "sized.json");
 
-  ww_assert_contains (page, "<title>Norrow</title>");
-  ww_assert_contains (picture, "NORROW");
-}
+  g_autofree char *text = ww_test_read ("sized.json");
+  g_autoptr (JsonNode) world = json_from_string (text, NULL);
+  JsonObject *settings =
+      json_object_get_object_member (json_node_get_object (world), "locationSettings");
 
-static void
-test_key_has_no_text (void)
-{
-  ww_snapshot_unref (open_fixture (NULL, NULL));
-  g_free (ww_test_cli ("export world.txt --width 900 -o bare.svg", 0));
-  g_free (
-      ww_test_cli ("export world.txt --width 900 --layers regions,locations -o keyless.svg", 0));
-  g_free (ww_test_cli (
-      "export world.txt --width 900 --layers regions,locations,labels,legend -o named.svg", 0));
-
-  g_autofree char *bare = ww_test_read ("bare.svg"), *keyless = ww_test_read ("keyless.svg"),
-                  *named = ww_test_read ("named.svg");
-
-  g_assert_null (strstr (bare, "<text"));
-  ww_assert_contains (bare, "id=\"legend\"");
-  g_assert_null (strstr (keyless, "id=\"legend\""));
-  ww_assert_contains (named, "Unknown Site");
+  g_assert_cmpint (json_object_get_int_member (settings, "regionSize"), ==, 400);
 }
 
 int
@@ -694,14 +470,10 @@ main (int argc, char **argv)
   g_test_add_func ("/realms/check", test_check);
   g_test_add_func ("/realms/terrain-under-a-chart", test_terrain_under_a_chart);
   g_test_add_func ("/realms/world-as-realm", test_world_as_realm);
-  g_test_add_func ("/realms/edited-locations-are-valid", test_edited_locations_are_valid);
-  g_test_add_func ("/realms/circles-stay-in-their-regions", test_circles_stay_in_their_regions);
-  g_test_add_func ("/realms/divided-locations-are-valid", test_divided_locations_are_valid);
   g_test_add_func ("/realms/properties", test_properties);
   g_test_add_func ("/realms/earlier-document", test_earlier_document);
-  g_test_add_func ("/realms/region-size", test_region_size);
   g_test_add_func ("/realms/move-to-realm", test_move_to_realm);
-  g_test_add_func ("/realms/world-name", test_world_name);
-  g_test_add_func ("/realms/key-has-no-text", test_key_has_no_text);
+  g_test_add_func ("/realms/circles-stay-in-their-regions", test_circles_stay_in_their_regions);
+  g_test_add_func ("/realms/region-size", test_region_size);
   return ww_test_run ();
 }

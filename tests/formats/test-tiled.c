@@ -4,22 +4,13 @@
 #include "formats/tiled/ww-tiled.h"
 #include "ww-pictures.h"
 
-static void
-export_as (const WwSnapshot *snapshot, WwExportFormat format, const char *path)
-{
-  g_autoptr (GError) error = NULL;
-
-  ww_export (snapshot, &(WwExportOptions){ .format = format }, path, NULL, &error);
-  g_assert_no_error (error);
-}
-
 /* As a game gets them. */
 static void
 assert_same_world (const WwSnapshot *a, const WwSnapshot *b)
 {
   g_free (ww_test_spawn ("rm -f a.json b.json"));
-  export_as (a, WW_EXPORT_CHUNKS, "a.json");
-  export_as (b, WW_EXPORT_CHUNKS, "b.json");
+  ww_test_export_as (a, WW_EXPORT_CHUNKS, "a.json");
+  ww_test_export_as (b, WW_EXPORT_CHUNKS, "b.json");
   ww_assert_same_json ("a.json", "b.json");
 }
 
@@ -57,7 +48,7 @@ test_encodings (void)
   g_autoptr (WwSnapshot) expected = ww_snapshot_replace (renamed, map);
   g_autofree char *swamp = g_strdup_printf ("\\g<1>%d", WW_TILE_SWAMP + 1);
 
-  export_as (world, WW_EXPORT_TILED, "w.tmj");
+  ww_test_export_as (world, WW_EXPORT_TILED, "w.tmj");
   for (gsize i = 0; i <= G_N_ELEMENTS (encodings); i++) {
     const char *encoding = encodings[i % G_N_ELEMENTS (encodings)];
     g_autofree char *last = g_strdup_printf (
@@ -108,14 +99,14 @@ test_sample (void)
   g_autoptr (WwSnapshot) world = ww_test_open_all (path);
 
   g_free (ww_test_spawn ("mkdir sample"));
-  export_as (world, WW_EXPORT_TILED, "sample/w.tmj");
+  ww_test_export_as (world, WW_EXPORT_TILED, "sample/w.tmj");
   ww_test_save_in_tiled ("sample/w.tmj", "sample/w.tmj");
   ww_test_save_in_tiled ("sample/w-frost_cavern-1.tmj", "sample/w-frost_cavern-1.tmj");
   ww_test_save_in_tiled ("sample/w-tidehaven_city.tmj", "sample/w-tidehaven_city.tmj");
 
   g_autoptr (WwSnapshot) back = ww_test_open_all ("sample/w.tmj");
 
-  export_as (back, WW_EXPORT_CHUNKS, "sample.json");
+  ww_test_export_as (back, WW_EXPORT_CHUNKS, "sample.json");
   ww_assert_same_json ("sample.json", path);
 }
 
@@ -145,7 +136,7 @@ test_nothing_lost (void)
                          world = ww_edit_set_rules (edited, rules);
 
   g_free (ww_test_spawn ("mkdir whole"));
-  export_as (world, WW_EXPORT_TILED, "whole/w.tmj");
+  ww_test_export_as (world, WW_EXPORT_TILED, "whole/w.tmj");
   resave_all ("whole");
 
   g_autoptr (WwSnapshot) back = ww_test_open_all ("whole/w.tmj");
@@ -169,7 +160,7 @@ test_xml (void)
 {
   g_autoptr (WwSnapshot) world = ww_test_tile_world (NULL, NULL);
 
-  export_as (world, WW_EXPORT_TILED, "xml.tmx");
+  ww_test_export_as (world, WW_EXPORT_TILED, "xml.tmx");
   ww_test_save_in_tiled ("xml.tmx", "xml.tmx");
 
   g_autoptr (WwSnapshot) back = ww_test_open_all ("xml.tmx");

@@ -31,6 +31,15 @@ ww_test_export (const WwMap *map, const WwExportOptions *options, const char *pa
   g_assert_no_error (error);
 }
 
+void
+ww_test_export_as (const WwSnapshot *snapshot, WwExportFormat format, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  ww_export (snapshot, &(WwExportOptions){ .format = (int) format }, path, NULL, &error);
+  g_assert_no_error (error);
+}
+
 cairo_surface_t *
 ww_test_load_png (const char *path)
 {

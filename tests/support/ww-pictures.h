@@ -10,6 +10,7 @@
 WwMap *ww_test_restyle (const WwMap *map, WwStyleKind style, WwLayers more, WwLayers fewer);
 void ww_test_rename (WwMap *map, WwTableKind kind, int id, const char *name);
 void ww_test_export (const WwMap *map, const WwExportOptions *options, const char *path);
+void ww_test_export_as (const WwSnapshot *snapshot, WwExportFormat format, const char *path);
 
 cairo_surface_t *ww_test_load_png (const char *path);
 guint32 ww_test_pixel (cairo_surface_t *picture, int x, int y);

@@ -501,6 +501,33 @@ ww_test_command (int status, const char *format, ...)
   return status == 0 ? g_steal_pointer (&out) : g_steal_pointer (&err);
 }
 
+WwSnapshot *
+ww_test_realm_world (const char *from, const char *to)
+{
+  g_autofree char *text = ww_test_lantern_coast (from, to);
+
+  ww_test_write ("world.txt", text);
+  return ww_test_open_all ("world.txt");
+}
+
+int
+ww_test_count_all (const WwSnapshot *snapshot, WwTableKind kind)
+{
+  int count = 0;
+
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
+    count += ww_table_count (ww_snapshot_at (snapshot, i)->tables[kind]);
+  return count;
+}
+
+gboolean
+ww_test_holds (const char *path, const char *part)
+{
+  g_autofree char *text = ww_test_read (path);
+
+  return strstr (text, part) != NULL;
+}
+
 void
 ww_test_replace (const char *path, const char *from, const char *to)
 {

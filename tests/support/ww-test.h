@@ -27,6 +27,8 @@ char *ww_test_five_cells (const char *from, const char *to);
 
 /* Likewise for a realm world of two maps, whose first is three squares of 200 by two. */
 char *ww_test_lantern_coast (const char *from, const char *to);
+/* Writes that to world.txt, and opens it. */
+WwSnapshot *ww_test_realm_world (const char *from, const char *to);
 /* Likewise for a tile world of two chunks, with no faults. The city of Pennyford is at 2,2, and a
  * path leads right from it to the Old Cellar. */
 char *ww_test_two_chunks (const char *from, const char *to);
@@ -42,6 +44,7 @@ void ww_test_save_in_tiled (const char *from, const char *to);
 GBytes *ww_test_corpus (const char *reader, const char *name);
 /* Writes a small dungeon of Watabou's to salt-vault.json, and returns that name. */
 const char *ww_test_write_dungeon (void);
+int ww_test_count_all (const WwSnapshot *snapshot, WwTableKind kind);
 int ww_test_count_shapes (const WwMap *map, WwShapeKind kind);
 /* The id of the entity with that name. */
 int ww_test_find (const WwMap *map, WwTableKind kind, const char *name);
@@ -54,6 +57,7 @@ WwMap *ww_test_reopen (const WwMap *map);
 void ww_test_write_bytes (const char *path, GBytes *bytes);
 void ww_test_write (const char *path, const char *text);
 char *ww_test_read (const char *path);
+gboolean ww_test_holds (const char *path, const char *part);
 /* Replaces the first @from in a file, which must have one. */
 void ww_test_replace (const char *path, const char *from, const char *to);
 /* The lines that a plain diff of two files or folders finds, each after its < or >. */
