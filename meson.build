@@ -46,7 +46,6 @@ add_project_arguments(
 core_deps = [
   cc.find_library('m', required: false),
   dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
-  dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'),
   dependency('pangocairo', version: '>= 1.50', include_type: 'system'),
   dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system'),
   dependency('harfbuzz', include_type: 'system'),

@@ -9,7 +9,7 @@ needs_to_run=(
   gcc=cc libc6-dev= meson=meson ninja-build=ninja pkgconf=pkg-config gettext=msgfmt
   python3-markdown=markdown_py
   libglib2.0-dev=pc:gio-2.0 libgtk-4-dev=pc:gtk4 libadwaita-1-dev=pc:libadwaita-1
-  libjson-glib-dev=pc:json-glib-1.0 libpango1.0-dev=pc:pangocairo libharfbuzz-dev=pc:harfbuzz
+  libpango1.0-dev=pc:pangocairo libharfbuzz-dev=pc:harfbuzz
   libpng-dev=pc:libpng libjpeg-dev=pc:libjpeg zlib1g-dev=pc:zlib libepoxy-dev=pc:epoxy
   libexif-dev=pc:libexif libxml2-dev=pc:libxml-2.0 librsvg2-dev=pc:librsvg-2.0
   libtiff-dev=pc:libtiff-4 libzstd-dev=pc:libzstd
@@ -22,7 +22,7 @@ needs_to_test=(
   xvfb=Xvfb libx11-dev=pc:x11 xdotool=xdotool openbox=openbox dbus-daemon=dbus-run-session
   chromium=chromium libxml2-utils=xmllint librsvg2-bin=rsvg-convert poppler-utils=pdftoppm
   imagemagick=import tiled=tmxrasterizer locales=localedef appstream=appstreamcli groff-base=groff
-  gdal-bin=ogrinfo
+  gdal-bin=ogrinfo libjson-glib-dev=pc:json-glib-1.0
 )
 needs_to_lint=(
   git=git clang=clang clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck

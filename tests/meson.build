@@ -24,15 +24,18 @@ add_test_setup('comma',
 
 subdir('fuzz')
 
+# The tests read our JSON with a parser that is not ours.
+json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+
 support = declare_dependency(
   link_with: static_library('test-support',
     'support/ww-browser.c',
     'support/ww-pictures.c',
     'support/ww-test.c',
-    dependencies: fuzzing,
+    dependencies: [fuzzing, json_glib],
   ),
   include_directories: include_directories('support'),
-  dependencies: fuzzing,
+  dependencies: [fuzzing, json_glib],
 )
 
 foreach name : [

@@ -1,9 +1,11 @@
 /* Times each part that we write ourselves for speed beside the library that could replace it. */
+#include <json-glib/json-glib.h>
 #include <png.h>
 
 #include "base/ww-init.h"
 #include "base/ww-png.h"
 #include "bench.h"
+#include "formats/wwmap/ww-wwmap.h"
 #include "render/layers/ww-lines.h"
 
 #define PICTURE_WIDTH 3200
@@ -97,6 +99,28 @@ time_lines (const WwScene *scene)
   print_ratio ("Draw the lines of a whole map", times[0], times[1]);
 }
 
+/* The world's file with its cells written out as numbers. */
+static void
+time_json (const WwMap *map)
+{
+  g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (map);
+  g_autoptr (GBytes) text = ww_wwmap_write (snapshot, FALSE, NULL);
+  float ours[RUNS], theirs[RUNS];
+
+  for (int run = 0; run < RUNS; run++) {
+    gint64 start = g_get_monotonic_time ();
+    JsonParser *parser = json_parser_new ();
+
+    ww_json_file_free (ww_json_file_parse (text, NULL, NULL));
+    ours[run] = bench_lap (&start);
+    g_assert_true (json_parser_load_from_data (parser, g_bytes_get_data (text, NULL),
+                                               (gssize) g_bytes_get_size (text), NULL));
+    g_object_unref (parser);
+    theirs[run] = bench_lap (&start);
+  }
+  print_ratio ("Parse a world's JSON export", ours, theirs);
+}
+
 int
 main (void)
 {
@@ -108,5 +132,6 @@ main (void)
 
   time_png (scene);
   time_lines (scene);
+  time_json (map);
   return 0;
 }

@@ -16,7 +16,7 @@ foreach cells : ['100000', '1000000']
 endforeach
 
 foreach name : ['bench-document', 'bench-drawn', 'bench-large', 'bench-libraries', 'bench-page', 'bench-plans', 'bench-tiles']
-  benchmark(name, executable(name, name + '.c', dependencies: common),
+  benchmark(name, executable(name, name + '.c', dependencies: [common, json_glib]),
     args: cli,
     env: test_env,
     timeout: 900,

@@ -1,5 +1,7 @@
 /* JSON as people really save it. */
 #include "base/ww-error.h"
+#include "base/ww-random.h"
+#include "formats/json/ww-json.h"
 #include "formats/ww-open.h"
 #include "ww-test.h"
 
@@ -140,6 +142,48 @@ test_errors (void)
     assert_refused (whole, size, "cut off at line");
 }
 
+/* However many digits a number has, it is the one that the C library reads. */
+static void
+test_numbers (void)
+{
+  WwRandom random = ww_random_new ("numbers", "digits");
+
+  for (int run = 0; run < 20000; run++) {
+    g_autoptr (GString) text = g_string_new (run % 2 ? "[-" : "[");
+    int n_digits = 1 + ww_random_index (&random, 22), point = 1 + ww_random_index (&random, 22);
+
+    for (int i = 0; i < n_digits; i++)
+      g_string_append_printf (text, i == point ? ".%d" : "%d", ww_random_index (&random, 10));
+    g_string_append (text, run % 7 == 0 ? "e-3]" : "]");
+
+    g_autoptr (WwJsonFile) file = ww_json_file_parse_text (text->str);
+    WwJson root = ww_json_file_get_root (file);
+
+    g_assert_true (ww_json_is_number (WW_NTH (&root, 0)));
+    g_assert_cmpfloat (ww_json_number (WW_NTH (&root, 0), WW_REQUIRED, -1e30, 1e30, 0), ==,
+                       g_ascii_strtod (text->str + 1, NULL));
+  }
+}
+
+static void
+test_repeated_keys (void)
+{
+  for (int count = 2; count < 60; count++) {
+    g_autoptr (GString) text = g_string_new ("{"), expected = g_string_new ("{\"k0\":\"last\"");
+
+    for (int i = 0; i < count; i++)
+      g_string_append_printf (text, "\"k%d\":%d,", i, i);
+    for (int i = 1; i < count; i++)
+      g_string_append_printf (expected, ",\"k%d\":%d", i, i);
+    g_string_append (text, "\"k0\":\"last\"}");
+    g_string_append_c (expected, '}');
+
+    g_autofree char *read = ww_json_compact (text->str);
+
+    g_assert_cmpstr (read, ==, expected->str);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -148,5 +192,7 @@ main (int argc, char **argv)
   g_test_add_func ("/json/encodings", test_encodings);
   g_test_add_func ("/json/warnings", test_warnings);
   g_test_add_func ("/json/errors", test_errors);
+  g_test_add_func ("/json/numbers", test_numbers);
+  g_test_add_func ("/json/repeated-keys", test_repeated_keys);
   return ww_test_run ();
 }

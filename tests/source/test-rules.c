@@ -93,8 +93,6 @@ check_includes (const Source *source)
     forbid ("#include \"cli/", source);
   else
     forbid ("#include <(gtk/|gdk/|adwaita)", source);
-  if (!g_str_equal (source->name, "ww-json.c"))
-    forbid ("#include <json-glib", source);
 }
 
 static void

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/ww-text.h"
-#include "formats/json/ww-json-sanitizer.h"
+#include "formats/json/ww-json-parser.h"
 #include "geometry/ww-point.h"
 
 typedef enum {

@@ -1,34 +1,28 @@
 #include "formats/json/ww-json.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 #include <math.h>
 
 #include "base/ww-error.h"
 #include "formats/json/ww-input.h"
-#include "formats/json/ww-json-sanitizer.h"
+#include "formats/json/ww-json-parser.h"
 #include "formats/json/ww-json-writer.h"
 
 #define LONGEST_QUOTE 40 /* characters of a bad value, in a message */
 
 struct WwJsonFile {
-  JsonNode *root;
+  WwJsonTree *tree;
+  WwJsonNode root;
   int values;
-  GStringChunk *texts; /* made from numbers */
   WwJob *job;
   GError *error;
 };
 
-static JsonNode *
-parse (WwJsonFile *file, const char *text, gsize length, GError **error)
+static gboolean
+parse (WwJsonFile *file, const char *text, gsize length, WwJsonNode *node, GError **error)
 {
-  g_autoptr (GString) clean = ww_json_sanitize (text, length, &file->values, file->job, error);
-  g_autoptr (JsonParser) parser = json_parser_new ();
-
-  if (clean == NULL || !ww_job_advance (file->job, 0.3, N_ ("Reading"), error) ||
-      !json_parser_load_from_data (parser, clean->str, (gssize) clean->len, error))
-    return NULL;
-  return json_node_copy (json_parser_get_root (parser));
+  return ww_json_parse (text, length, file->tree, node, &file->values, file->job, error) &&
+         ww_job_advance (file->job, 0.3, N_ ("Reading"), error);
 }
 
 WwJsonFile *
@@ -36,12 +30,8 @@ ww_json_file_new (WwJob *job)
 {
   WwJsonFile *file = g_new (WwJsonFile, 1);
 
-  *file = (WwJsonFile){ .root = json_node_new (JSON_NODE_OBJECT),
-                        .values = 0,
-                        .texts = g_string_chunk_new (256),
-                        .job = job,
-                        .error = NULL };
-  json_node_take_object (file->root, json_object_new ());
+  *file = (WwJsonFile){ .tree = ww_json_tree_new (), .job = job };
+  file->root = ww_json_tree_add_object (file->tree, NULL, 0);
   return file;
 }
 
@@ -52,14 +42,10 @@ ww_json_file_parse (GBytes *bytes, WwJob *job, GError **error)
 
   g_autoptr (WwJsonFile) file = ww_json_file_new (job);
   g_autoptr (GBytes) text = ww_input_to_utf8 (bytes, job, error);
-  JsonNode *root = text != NULL
-                       ? parse (file, g_bytes_get_data (text, NULL), g_bytes_get_size (text), error)
-                       : NULL;
 
-  if (root == NULL)
+  if (text == NULL ||
+      !parse (file, g_bytes_get_data (text, NULL), g_bytes_get_size (text), &file->root, error))
     return NULL;
-  json_node_unref (file->root);
-  file->root = root;
   return g_steal_pointer (&file);
 }
 
@@ -77,10 +63,13 @@ ww_json_file_add (WwJsonFile *file, const char *key, WwNeed need, const char *te
 {
   g_autoptr (GError) error = NULL;
   WwJson root = ww_json_file_get_root (file);
-  JsonNode *node = file->error == NULL ? parse (file, text, length, &error) : NULL;
+  int count = file->root.count;
+  g_autofree WwJsonMember *members = g_new (WwJsonMember, count + 1);
 
-  if (node != NULL)
-    json_object_set_member (json_node_get_object (file->root), key, node);
+  memcpy (members, file->root.members->items, count * sizeof *members);
+  members[count].key = ww_json_tree_add_text (file->tree, key, strlen (key));
+  if (file->error == NULL && parse (file, text, length, &members[count].value, &error))
+    file->root = ww_json_tree_add_object (file->tree, members, count + 1);
   if (error == NULL)
     return;
   if (g_error_matches (error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT))
@@ -94,8 +83,7 @@ ww_json_file_add (WwJsonFile *file, const char *key, WwNeed need, const char *te
 void
 ww_json_file_free (WwJsonFile *file)
 {
-  json_node_unref (file->root);
-  g_string_chunk_free (file->texts);
+  ww_json_tree_free (file->tree);
   g_clear_error (&file->error);
   g_free (file);
 }
@@ -103,7 +91,7 @@ ww_json_file_free (WwJsonFile *file)
 WwJson
 ww_json_file_get_root (WwJsonFile *file)
 {
-  return (WwJson){ .file = file, .node = file->root };
+  return (WwJson){ .file = file, .node = &file->root };
 }
 
 gboolean
@@ -173,22 +161,34 @@ ww_json_exceed (const WwJson *json, int count, int limit)
   json->file->error->code = WW_ERROR_LIMIT;
 }
 
+static WwJsonType
+type_of (const WwJson *json)
+{
+  return json->node != NULL ? json->node->type : WW_JSON_NULL;
+}
+
+static double
+get_number (const WwJson *json)
+{
+  return type_of (json) == WW_JSON_INTEGER ? (double) json->node->integer : json->node->real;
+}
+
 gboolean
 ww_json_exists (const WwJson *json)
 {
-  return json->node != NULL && !JSON_NODE_HOLDS_NULL ((JsonNode *) json->node);
+  return type_of (json) != WW_JSON_NULL;
 }
 
 gboolean
 ww_json_is_array (const WwJson *json)
 {
-  return json->node != NULL && JSON_NODE_HOLDS_ARRAY ((JsonNode *) json->node);
+  return type_of (json) == WW_JSON_ARRAY;
 }
 
 gboolean
 ww_json_is_object (const WwJson *json)
 {
-  return json->node != NULL && JSON_NODE_HOLDS_OBJECT ((JsonNode *) json->node);
+  return type_of (json) == WW_JSON_OBJECT;
 }
 
 WwJson
@@ -198,22 +198,19 @@ ww_json_member (const WwJson *object, const char *key)
                    .parent = object,
                    .key = key,
                    .index = 0,
-                   .node = ww_json_is_object (object)
-                               ? json_object_get_member (json_node_get_object (object->node), key)
-                               : NULL };
+                   .node =
+                       ww_json_is_object (object) ? ww_json_node_find (object->node, key) : NULL };
 }
 
 WwJson
 ww_json_element (const WwJson *array, int index)
 {
-  JsonArray *elements = ww_json_is_array (array) ? json_node_get_array (array->node) : NULL;
-
   return (WwJson){ .file = array->file,
                    .parent = array,
                    .key = NULL,
                    .index = index,
-                   .node = elements != NULL && index < (int) json_array_get_length (elements)
-                               ? json_array_get_element (elements, index)
+                   .node = index >= 0 && index < ww_json_count (array)
+                               ? &array->node->elements[index]
                                : NULL };
 }
 
@@ -227,17 +224,11 @@ is_present (const WwJson *json, WwNeed need)
   return ww_json_exists (json);
 }
 
-static GType
-type_of (const WwJson *json)
-{
-  return json_node_get_value_type (json->node);
-}
-
 static void
 complain_of_type (const WwJson *json, WwNeed need, const char *wanted)
 {
-  if (type_of (json) == G_TYPE_STRING) {
-    const char *text = json_node_get_string (json->node);
+  if (type_of (json) == WW_JSON_STRING) {
+    const char *text = json->node->text;
     g_autofree char *start =
         g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), LONGEST_QUOTE));
 
@@ -277,10 +268,9 @@ ww_json_number (const WwJson *json, WwNeed need, double min, double max, double 
 
   if (!is_present (json, need))
     return fallback;
-  if (type_of (json) == G_TYPE_DOUBLE || type_of (json) == G_TYPE_INT64) {
-    value = json_node_get_double (json->node);
-  } else if (type_of (json) != G_TYPE_STRING ||
-             !ww_text_parse_number (json_node_get_string (json->node), &value)) {
+  if (ww_json_is_number (json)) {
+    value = get_number (json);
+  } else if (type_of (json) != WW_JSON_STRING || !ww_text_parse_number (json->node->text, &value)) {
     complain_of_type (json, need, _ ("a number"));
     return fallback;
   }
@@ -310,14 +300,12 @@ ww_json_bool (const WwJson *json, WwNeed need, gboolean fallback)
 
   if (!is_present (json, need))
     return fallback;
-  if (type_of (json) == G_TYPE_BOOLEAN)
-    return json_node_get_boolean (json->node);
-  if (type_of (json) == G_TYPE_DOUBLE &&
-      (json_node_get_double (json->node) == 0 || json_node_get_double (json->node) == 1))
-    return json_node_get_double (json->node) == 1;
+  if (ww_json_is_bool (json))
+    return json->node->integer != 0;
+  if (ww_json_is_number (json) && (get_number (json) == 0 || get_number (json) == 1))
+    return get_number (json) == 1;
 
-  const char *text =
-      JSON_NODE_HOLDS_VALUE ((JsonNode *) json->node) ? ww_json_text (json, need) : "";
+  const char *text = ww_json_is_text (json) ? json->node->text : "";
   int word = ww_choices_find (&(WwChoices) WW_CHOICES (words), text);
 
   if (word < 0)
@@ -325,32 +313,30 @@ ww_json_bool (const WwJson *json, WwNeed need, gboolean fallback)
   return word < 0 ? fallback : word % 2;
 }
 
-static void write_node (WwJsonWriter *writer, JsonNode *node, WwJsonLayout layout);
+static void write_node (WwJsonWriter *writer, const WwJsonNode *node, WwJsonLayout layout);
 
 gboolean
 ww_json_is_text (const WwJson *json)
 {
-  return ww_json_exists (json) && type_of (json) == G_TYPE_STRING;
+  return type_of (json) == WW_JSON_STRING;
 }
 
 gboolean
 ww_json_is_number (const WwJson *json)
 {
-  return ww_json_exists (json) &&
-         (type_of (json) == G_TYPE_DOUBLE || type_of (json) == G_TYPE_INT64);
+  return type_of (json) == WW_JSON_REAL || type_of (json) == WW_JSON_INTEGER;
 }
 
 gboolean
 ww_json_is_bool (const WwJson *json)
 {
-  return ww_json_exists (json) && type_of (json) == G_TYPE_BOOLEAN;
+  return type_of (json) == WW_JSON_BOOLEAN;
 }
 
 int
 ww_json_count (const WwJson *array)
 {
-  return ww_json_is_array (array) ? (int) json_array_get_length (json_node_get_array (array->node))
-                                  : 0;
+  return ww_json_is_array (array) ? array->node->count : 0;
 }
 
 const char *
@@ -358,9 +344,9 @@ ww_json_text (const WwJson *json, WwNeed need)
 {
   if (!is_present (json, need))
     return NULL;
-  if (type_of (json) == G_TYPE_STRING)
-    return json_node_get_string (json->node);
-  if (!JSON_NODE_HOLDS_VALUE ((JsonNode *) json->node)) {
+  if (type_of (json) == WW_JSON_STRING)
+    return json->node->text;
+  if (ww_json_is_array (json) || ww_json_is_object (json)) {
     complain_of_type (json, need, _ ("a text"));
     return NULL;
   }
@@ -368,7 +354,7 @@ ww_json_text (const WwJson *json, WwNeed need)
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
 
   write_node (writer, json->node, WW_JSON_INLINE);
-  return g_string_chunk_insert (json->file->texts, writer->text->str);
+  return ww_json_tree_add_text (json->file->tree, writer->text->str, writer->text->len);
 }
 
 int
@@ -391,41 +377,37 @@ ww_json_choice (const WwJson *json, WwNeed need, const WwChoices *choices, int f
 }
 
 static void
-write_members (WwJsonWriter *writer, JsonObject *object, WwJsonLayout layout,
-               gboolean (*skip) (const char *, gconstpointer), gconstpointer data)
+write_node (WwJsonWriter *writer, const WwJsonNode *node, WwJsonLayout layout)
 {
-  g_autoptr (GList) keys = json_object_get_members (object);
-
-  for (const GList *key = keys; key != NULL; key = key->next) {
-    if (skip == NULL || !skip (key->data, data)) {
-      ww_json_write_key (writer, key->data);
-      write_node (writer, json_object_get_member (object, key->data), layout);
-    }
-  }
-}
-
-static void
-write_node (WwJsonWriter *writer, JsonNode *node, WwJsonLayout layout)
-{
-  GType type = json_node_get_value_type (node);
-
-  if (JSON_NODE_HOLDS_OBJECT (node)) {
+  switch (node != NULL ? node->type : WW_JSON_NULL) {
+  case WW_JSON_OBJECT:
     ww_json_begin_object (writer, layout);
-    write_members (writer, json_node_get_object (node), layout, NULL, NULL);
+    for (const WwJsonMember *member = node->members->items;
+         member < node->members->items + node->count; member++)
+      write_node (ww_json_write_key (writer, member->key), &member->value, layout);
     ww_json_end (writer);
-  } else if (JSON_NODE_HOLDS_ARRAY (node)) {
+    break;
+  case WW_JSON_ARRAY:
     ww_json_begin_array (writer, layout);
-    for (guint i = 0; i < json_array_get_length (json_node_get_array (node)); i++)
-      write_node (writer, json_array_get_element (json_node_get_array (node), i), layout);
+    for (int i = 0; i < node->count; i++)
+      write_node (writer, &node->elements[i], layout);
     ww_json_end (writer);
-  } else if (type == G_TYPE_INT64) {
-    ww_json_write_int (writer, json_node_get_int (node));
-  } else if (type == G_TYPE_DOUBLE) {
-    ww_json_write_real (writer, json_node_get_double (node));
-  } else if (type == G_TYPE_BOOLEAN) {
-    ww_json_write_bool (writer, json_node_get_boolean (node));
-  } else {
-    ww_json_write_text (writer, type == G_TYPE_STRING ? json_node_get_string (node) : NULL);
+    break;
+  case WW_JSON_INTEGER:
+    ww_json_write_int (writer, node->integer);
+    break;
+  case WW_JSON_REAL:
+    ww_json_write_real (writer, node->real);
+    break;
+  case WW_JSON_BOOLEAN:
+    ww_json_write_bool (writer, node->integer != 0);
+    break;
+  case WW_JSON_STRING:
+    ww_json_write_text (writer, node->text);
+    break;
+  case WW_JSON_NULL:
+    ww_json_write_text (writer, NULL);
+    break;
   }
 }
 
@@ -456,12 +438,12 @@ ww_json_compact (const char *text)
 static gboolean
 have_equal_members (const WwJson *a, const WwJson *b)
 {
-  g_autoptr (GPtrArray) keys = ww_json_list_keys (a);
+  const WwJsonMember *members = a->node->members->items;
 
-  for (guint i = 0; i < keys->len; i++)
-    if (!ww_json_equal (WW_AT (a, keys->pdata[i]), WW_AT (b, keys->pdata[i])))
+  for (int i = 0; i < a->node->count; i++)
+    if (!ww_json_equal (WW_AT (a, members[i].key), WW_AT (b, members[i].key)))
       return FALSE;
-  return keys->len == json_object_get_size (json_node_get_object (b->node));
+  return a->node->count == b->node->count;
 }
 
 gboolean
@@ -470,11 +452,15 @@ ww_json_equal (const WwJson *a, const WwJson *b)
   if (a->node == NULL || b->node == NULL)
     return a->node == b->node;
   if (ww_json_is_number (a) && ww_json_is_number (b))
-    return json_node_get_double (a->node) == json_node_get_double (b->node);
-  if (ww_json_is_object (a) && ww_json_is_object (b))
+    return get_number (a) == get_number (b);
+  if (type_of (a) != type_of (b))
+    return FALSE;
+  if (ww_json_is_object (a))
     return have_equal_members (a, b);
-  if (!ww_json_is_array (a) || !ww_json_is_array (b))
-    return type_of (a) == type_of (b) && json_node_equal (a->node, b->node);
+  if (ww_json_is_text (a))
+    return g_str_equal (a->node->text, b->node->text);
+  if (ww_json_is_bool (a))
+    return a->node->integer == b->node->integer;
   for (int i = 0; i < ww_json_count (a); i++)
     if (!ww_json_equal (WW_NTH (a, i), WW_NTH (b, i)))
       return FALSE;
@@ -484,13 +470,10 @@ ww_json_equal (const WwJson *a, const WwJson *b)
 GPtrArray *
 ww_json_list_keys (const WwJson *object)
 {
-  g_autoptr (GList) members = ww_json_is_object (object)
-                                  ? json_object_get_members (json_node_get_object (object->node))
-                                  : NULL;
   GPtrArray *keys = g_ptr_array_new ();
 
-  for (const GList *member = members; member != NULL; member = member->next)
-    g_ptr_array_add (keys, member->data);
+  for (int i = 0; ww_json_is_object (object) && i < object->node->count; i++)
+    g_ptr_array_add (keys, (gpointer) object->node->members->items[i].key);
   return keys;
 }
 
@@ -499,10 +482,18 @@ ww_json_keep_unknown (const WwJson *object,
                       gboolean (*is_known) (const char *key, gconstpointer data),
                       gconstpointer data)
 {
-  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
+  g_autoptr (WwJsonWriter) writer = NULL;
 
-  ww_json_begin_object (writer, WW_JSON_INLINE);
-  if (ww_json_is_object (object))
-    write_members (writer, json_node_get_object (object->node), WW_JSON_INLINE, is_known, data);
-  return writer->text->len > 1 ? g_strdup (writer->text->str + 1) : NULL;
+  for (int i = 0; ww_json_is_object (object) && i < object->node->count; i++) {
+    const WwJsonMember *member = &object->node->members->items[i];
+
+    if (is_known != NULL && is_known (member->key, data))
+      continue;
+    if (writer == NULL) {
+      writer = ww_json_writer_new ();
+      ww_json_begin_object (writer, WW_JSON_INLINE);
+    }
+    write_node (ww_json_write_key (writer, member->key), &member->value, WW_JSON_INLINE);
+  }
+  return writer != NULL ? g_strdup (writer->text->str + 1) : NULL;
 }

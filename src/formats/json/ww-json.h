@@ -1,4 +1,4 @@
-/* Checked reading of JSON. No reader calls json-glib itself.
+/* Checked reading of JSON.
  *
  * A WwJson is a place in a file, where there may be nothing. It knows the way there, so every
  * problem is reported with its place. A problem with a required value is the file's error (only
@@ -18,7 +18,7 @@ typedef struct WwJson {
   const struct WwJson *parent;
   const char *key; /* or NULL, in an array */
   int index;
-  gpointer node;
+  const struct WwJsonNode *node;
 } WwJson;
 
 typedef enum {

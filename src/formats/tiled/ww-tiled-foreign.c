@@ -39,7 +39,7 @@ read_layer (const WwJson *json, WwTiledLayer *layer, gpointer data)
     char *name;
 
     layer->content = ww_tiled_read_image (&ctx->common, json, &name);
-    g_hash_table_insert (ctx->pictures, json->node, name);
+    g_hash_table_insert (ctx->pictures, (gpointer) json->node, name);
   }
   ww_table_put (ctx->common.tiled->layers, ww_record_ref (layer));
 }
