@@ -202,7 +202,7 @@ test_properties (void)
 
   /* A name that is taken changes nothing, and what is still being typed is not lost. */
   add_property ("Add to Properties", "areas", NULL);
-  g_assert_true (ww_driver_sees ("It needs a name"));
+  g_assert_true (ww_driver_sees ("needs a different name"));
   ww_driver_keys ("ctrl+a");
   ww_driver_keys ("b e l l s Return 1 2");
   ww_driver_click_map ((WwPoint){ 500, 120 });

@@ -151,7 +151,7 @@ test_one_world (void)
 
   ww_session_commit (session (), flooded, "Flood", NULL);
   double_click (IN_AREA);
-  g_assert_true (ww_driver_sees ("“Kin” has changed here"));
+  g_assert_true (ww_driver_sees ("has changed on the parent map “Kin”"));
   ww_assert_controls_are_named ();
   ww_driver_click ("Refresh");
   g_assert_null (ww_driver_find ("Refresh"));

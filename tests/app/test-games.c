@@ -37,7 +37,7 @@ test_walk (void)
   ww_driver_keys ("Down");
   WW_WAIT_FOR (ww_driver_sees ("The chest held cloak"));
   ww_driver_keys ("Right Up Up Right Right Right");
-  WW_WAIT_FOR (ww_driver_sees ("Locked") && ww_driver_sees ("Dungeon: 20% encounter chance"));
+  WW_WAIT_FOR (ww_driver_sees ("is locked") && ww_driver_sees ("Dungeon: 20% encounter chance"));
   ww_assert_controls_are_named ();
   ww_driver_keys ("Left Left Left Left");
   g_assert_cmpstr (ww_driver_map ()->info->name, ==, "Pennyford");
@@ -97,7 +97,7 @@ test_paint (void)
   ww_driver_click ("Select Tiles");
   ww_driver_drag (AT (9, 6), AT (11, 8));
   ww_driver_keys ("ctrl+c ctrl+v");
-  WW_WAIT_FOR (ww_driver_sees ("Click to put it down"));
+  WW_WAIT_FOR (ww_driver_sees ("Click to place the copied tiles"));
   ww_driver_click_map (AT (30, 3));
   g_assert_cmpint (tile_at (29, 2), ==, WW_TILE_SNOW);
   g_assert_cmpint (tile_at (31, 4), ==, WW_TILE_WATER);

@@ -253,7 +253,7 @@ test_tooltip (void)
     ww_set_text (&place->secret, long_text);
   }
   ww_session_commit (session (), map, "Add", NULL);
-  WW_WAIT_FOR (!ww_driver_sees ("show all figures"));
+  WW_WAIT_FOR (!ww_driver_sees ("show all measurements"));
   for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
     assert_tooltip_is_clear_of (corners[i]);
   ww_driver_close ();

@@ -84,11 +84,11 @@ test_tables (void)
   ww_assert_controls_are_named ();
   ww_driver_do ("type '# site\rA [site]'");
   ww_driver_click ("Apply");
-  g_assert_true (ww_driver_sees ("line 2: it calls itself without end"));
+  g_assert_true (ww_driver_sees ("line 2: it rolls on itself endlessly"));
   g_assert_null (ww_driver_map ()->lore->tables);
   ww_driver_keys ("ctrl+a");
   ww_driver_do ("type '# site\rHut | It [leaks|leaks].'");
-  WW_WAIT_FOR (!ww_driver_sees ("without end"));
+  WW_WAIT_FOR (!ww_driver_sees ("endlessly"));
   ww_driver_click ("Roll");
   g_assert_true (ww_driver_sees ("It leaks."));
   ww_driver_click ("Apply");

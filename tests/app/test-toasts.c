@@ -53,7 +53,7 @@ test_double_clicks (void)
   ww_driver_keys ("n");
   ww_driver_point_at ((WwPoint){ 10, 10 });
   ww_driver_do ("click --repeat %d --delay 60 1", MANY);
-  g_assert_cmpint (count_lines (GTK_WINDOW (ww_driver_window ()), "Begin on the land"), ==, 1);
+  g_assert_cmpint (count_lines (GTK_WINDOW (ww_driver_window ()), "Start inside the area"), ==, 1);
   ww_driver_close ();
 }
 

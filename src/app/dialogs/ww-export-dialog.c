@@ -250,13 +250,13 @@ export_to_folder (gpointer self, GFile *folder)
 
   g_autofree char *name = g_filename_display_basename (g_file_peek_path (folder)),
                   *heading = g_strdup_printf (_ ("Replace the World in “%s”?"), name);
-  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (self, heading,
-                              WW_EXPORT_DIALOG (self)->options->player
-                                  ? _ ("This is a players’ copy. The world in the folder would "
-                                       "lose its secrets and its unknown places.")
-                                  : _ ("If it is this world, what other programs have added to it "
-                                       "stays. If it is another, it is kept as a backup.")));
+  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      self, heading,
+      WW_EXPORT_DIALOG (self)->options->player
+          ? _ ("You are exporting a players’ copy. The world in the folder would lose its secrets "
+               "and the places that the players do not know.")
+          : _ ("If the folder holds this same world, anything that other programs have added to it "
+               "is kept. If it holds a different world, that world is kept as a backup.")));
 
   adw_message_dialog_add_responses (question, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
                                     NULL);

@@ -210,11 +210,11 @@ static char *
 describe_sound (WwLanguageDialog *self, WwSound sound)
 {
   if (sound == WW_SOUND_LIST)
-    return g_strdup (_ ("New names in the manner of yours"));
+    return g_strdup (_ ("New names that sound like those in your list"));
   if (sound != WW_SOUND_AUTOMATIC)
     return list_samples (self, &(WwTongue){ .sound = sound }, N_IN_ROW, FALSE);
   return g_strdup (self->people != WW_NONE ? _ ("As chosen for the world")
-                                           : _ ("Another sound for each people"));
+                                           : _ ("Each people’s names have their own sound"));
 }
 
 void

@@ -47,10 +47,10 @@ typedef struct {
 static const char *const hints[] = {
   [WW_PICTURE_SKETCH] = N_ ("The picture lies over a blank sea. Trace its coasts, ranges and "
                             "rivers to make a map of it."),
-  [WW_PICTURE_HEIGHTS] =
-      N_ ("The brighter a pixel, the higher the land. Rivers, climate and nations follow."),
-  [WW_PICTURE_BACKDROP] =
-      N_ ("A finished map, to put locations and a numbered grid on. It has no land to paint."),
+  [WW_PICTURE_HEIGHTS] = N_ ("The brighter a pixel, the higher the land. Rivers, climate and "
+                             "nations are generated to match."),
+  [WW_PICTURE_BACKDROP] = N_ ("The picture is used as a finished map, to which you add locations "
+                              "and a numbered grid. Its land cannot be painted."),
   [WW_PICTURE_OVERLAY] = N_ ("The picture lies over the open map, to be traced with the brush."),
 };
 
@@ -161,8 +161,8 @@ update (WwPictureDialog *self)
     return;
   gtk_label_set_text (self->hint,
                       use == WW_PICTURE_HEIGHTS && self->heights != NULL && self->heights->is_mask
-                          ? _ ("The picture has two colours, so it gives the coast. The relief "
-                               "comes from the seed.")
+                          ? _ ("The picture has only two colours, so it sets only the coastline. "
+                               "The heights are generated from the seed.")
                           : _ (hints[use]));
 
   Preview preview = { .self = g_object_ref (self),

@@ -48,7 +48,8 @@ report (const Adding *adding, WwSession *session)
   for (guint i = 0; i < count; i++)
     has_roles |= ((const WwAsset *) adding->assets->pdata[i])->role != WW_ASSET_SYMBOL;
   if (has_roles)
-    ww_session_notify (session, _ ("The drawn styles now use these mountains and trees"));
+    ww_session_notify (
+        session, _ ("The Parchment, Ink and Watercolour styles now use these mountains and trees"));
   else
     ww_session_notify (
         session,

@@ -35,7 +35,9 @@ finish_writing (gpointer data, const char *const *warnings, const GError *error)
   g_autoptr (WwSession) self = writing->session;
 
   if (error != NULL && !self->drafting.failed)
-    ww_session_notify (self, _ ("Unsaved work would not survive a crash. %s"), error->message);
+    ww_session_notify (
+        self, _ ("Could not keep a recovery copy, so unsaved work would be lost in a crash. %s"),
+        error->message);
   self->drafting.failed = error != NULL;
   self->drafting.writing = FALSE;
   ww_snapshot_unref (writing->snapshot);

@@ -98,7 +98,8 @@ finish_writing (WwSession *self, WwOperation *operation)
     ww_document_mark_unsaved (self->document);
   ww_session_emit_changed (self);
   if (!request->is_whole)
-    ww_session_notify (self, _ ("Wrote back to “%s”, all but what Problems lists"), name);
+    ww_session_notify (
+        self, _ ("Wrote your changes back to “%s”, except those listed under Problems"), name);
   else if (request->is_behind)
     ww_session_notify (self, _ ("Wrote back to “%s”. Reload to see the other program’s changes"),
                        name);

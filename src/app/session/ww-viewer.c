@@ -347,8 +347,8 @@ ww_viewer_report_fogged (WwViewer *self)
                      WW_CELL_EXPLORED;
   }
   if (is_fogged)
-    ww_session_notify (self->session,
-                       _ ("The players will see it once they go there, or you reveal it with Fog"));
+    ww_session_notify (self->session, _ ("The players will see this place once they go there, or "
+                                         "once you reveal it with the Fog tool"));
 }
 
 static void

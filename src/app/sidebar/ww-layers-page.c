@@ -25,10 +25,10 @@ struct _WwLayersPage {
 G_DEFINE_FINAL_TYPE (WwLayersPage, ww_layers_page, WW_TYPE_PAGE)
 
 static const char *const keys[WW_N_LAYERS] = {
-  [WW_LAYER_LEGEND] = N_ ("Left out where the map shows small"),
-  [WW_LAYER_WALKABILITY] = N_ ("Red blocks the way"),
-  [WW_LAYER_ENCOUNTERS] = N_ ("Blue is safe, and red the worst"),
-  [WW_LAYER_REACHABILITY] = N_ ("Pink is cut off from the start"),
+  [WW_LAYER_LEGEND] = N_ ("Hidden when the map is shown small"),
+  [WW_LAYER_WALKABILITY] = N_ ("Red tiles cannot be walked on"),
+  [WW_LAYER_ENCOUNTERS] = N_ ("Blue tiles are safe, and red ones are the most dangerous"),
+  [WW_LAYER_REACHABILITY] = N_ ("Pink tiles cannot be reached from the start"),
 };
 
 static void

@@ -129,7 +129,7 @@ static void
 show_day (WwPartyPage *self, const WwParty *party)
 {
   int day = ww_party_get_day (party);
-  g_autofree char *text = g_strdup_printf (_ ("Day %d, with %.0f%% of its travel left"), day,
+  g_autofree char *text = g_strdup_printf (_ ("Day %d, with %.0f%% of the day’s travel left"), day,
                                            100 * MIN (day - party->days, 1));
   g_auto (GStrv) lines = g_strsplit (party->log != NULL ? party->log : "", "\n", -1);
   int count = (int) g_strv_length (lines);

@@ -61,13 +61,12 @@ static const char *
 get_all_clear (const WwMap *map)
 {
   if (ww_map_get_tiled (map) != NULL)
-    return _ ("No problems. Whatever Tiled’s file cannot hold would be listed here.");
+    return _ ("No problems. Anything that cannot be saved in the Tiled file would be listed here.");
   if (ww_map_get_tiles (map) != NULL)
-    return _ ("No problems. Places without their tiles, and "
-              "whatever cannot be walked to, would be listed here.");
-  return _ ("No problems. Drowned towns and roads, nations "
-            "without land or a capital, and places that "
-            "overlap would be listed here.");
+    return _ ("No problems. Places that are on the wrong kind of tile, or cannot be reached on "
+              "foot, would be listed here.");
+  return _ ("No problems. Towns and roads under water, nations without land or a capital, and "
+            "places that overlap would be listed here.");
 }
 
 static const WwProblem *
@@ -110,7 +109,7 @@ show_problems (WwProblemsPage *self)
   g_autoptr (GPtrArray) fresh = g_ptr_array_new ();
   g_autoptr (GArray) troubled = list_troubled (self);
   g_autofree char *summary = g_strdup_printf (
-      ngettext ("%u problem. Click it to mend it.", "%u problems. Click one to mend it.", count),
+      ngettext ("%u problem. Click it to go to it.", "%u problems. Click one to go to it.", count),
       count);
 
   while (head < MIN (count, old) && g_str_equal (get_problem (self, head)->message,

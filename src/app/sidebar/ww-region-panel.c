@@ -154,7 +154,7 @@ choose_realm (WwRegionPanel *self)
       ww_edit_move_region_to_realm (ww_session_get_snapshot (session), from, to, &id);
 
   if (moved == NULL) {
-    ww_session_notify (session, _ ("That realm has no room for it"));
+    ww_session_notify (session, _ ("That realm has no room for this region"));
     ww_page_refresh (WW_PAGE (self));
     return;
   }

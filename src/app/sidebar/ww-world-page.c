@@ -120,9 +120,9 @@ ask (WwWorldPage *self, gboolean about_paint)
   if (about_paint) {
     dialog = ADW_MESSAGE_DIALOG (
         adw_message_dialog_new (window, _ ("Keep Your Painting?"),
-                                _ ("This makes new land, with new nations and places around your "
-                                   "own. What you painted will go, "
-                                   "unless it is painted onto the new land. You can undo this.")));
+                                _ ("This generates new land, with new nations and places around "
+                                   "those that you made. Keep paints your strokes again on the new "
+                                   "land, and Discard removes them. You can undo this.")));
     adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Discard"),
                                       "keep", _ ("_Keep"), NULL);
   } else {

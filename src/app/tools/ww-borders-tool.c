@@ -154,10 +154,11 @@ begin_stroke (WwBrushTool *tool, WwPoint p, WwStroke *stroke, WwColor *color)
     return FALSE;
   }
   if (pushes && owner == WW_NONE) {
-    ww_session_notify (ww_tool_get_session (WW_TOOL (self)),
-                       ww_table_count (self->listed) > 0
-                           ? _ ("Begin on the land that is to grow, and drag across its border")
-                           : _ ("There is nobody to give land to yet. Press + in the bar above"));
+    ww_session_notify (
+        ww_tool_get_session (WW_TOOL (self)),
+        ww_table_count (self->listed) > 0
+            ? _ ("Start inside the area that you want to enlarge, and drag across its border")
+            : _ ("There is nobody to give land to yet. Press + in the bar above"));
     return FALSE;
   }
   *stroke = (WwStroke){ .brush = WW_BRUSH_AREA,

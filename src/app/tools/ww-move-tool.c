@@ -95,9 +95,9 @@ show_state (WwMoveTool *self)
 {
   gtk_widget_set_sensitive (self->delete, self->original != NULL);
   gtk_label_set_text (self->hint, self->original == NULL
-                                      ? _ ("Drag all the way round an island or a range.")
-                                      : _ ("Drag it to move it, a corner to scale it, or the knob "
-                                           "to turn it. Escape lets go."));
+                                      ? _ ("Drag a loop around an island or a mountain range.")
+                                      : _ ("Drag the land to move it, a corner to scale it, or the "
+                                           "knob to turn it. Escape deselects it."));
   gtk_widget_queue_draw (ww_tool_get_view (WW_TOOL (self)));
 }
 

@@ -113,7 +113,8 @@ show_outcome (WwPartyTool *self)
   g_autofree char *text = NULL;
 
   if (!is_placed)
-    text = g_strdup (_ ("Click the cell where the party starts. The rest goes under fog."));
+    text =
+        g_strdup (_ ("Click the cell where the party starts. Fog will cover the rest of the map."));
   else if (self->goal == 0)
     text = g_strdup_printf (_ ("Day %d. Click where the party goes, or press an arrow key."),
                             ww_party_get_day (get_map (self)->party));
@@ -204,7 +205,9 @@ go_to (WwPartyTool *self, const WwGridCell *to)
   g_autoptr (GArray) way = find_way (self, &from, to);
 
   if (way == NULL) {
-    ww_session_notify (get_session (self), _ ("The party has no way there, at its paces"));
+    ww_session_notify (
+        get_session (self),
+        _ ("The party cannot get there. It cannot enter terrain where its pace is 0"));
   } else if (way->len > 0) {
     stop_at_discovery (self, way);
     ww_edit_move_party (map, get_grid (self), way);

@@ -56,12 +56,14 @@ ww_piece_get_hint (const WwPiece *piece)
     [WW_GESTURE_LINE] =
         N_ ("Drag to draw freely, or click point by point and double-click the last."),
     [WW_GESTURE_AREA] =
-        N_ ("Drag all the way round it, or click its corners and double-click the last."),
+        N_ ("Drag around the area, or click its corners and double-click the last."),
     [WW_GESTURE_SPOT] = N_ ("Click where it is to stand."),
-    [WW_GESTURE_HOUSE] = N_ ("Click for a house that fits in, or drag from corner to corner."),
+    [WW_GESTURE_HOUSE] =
+        N_ ("Click to fit a house in automatically, or drag from corner to corner."),
     [WW_GESTURE_SQUARES] = N_ ("Drag from corner to corner. Rooms that overlap become one."),
     [WW_GESTURE_OVAL] = N_ ("Drag from corner to corner. Rooms that overlap become one."),
-    [WW_GESTURE_PASSAGE] = N_ ("Drag through its squares. Stairs lead down the way that you drag."),
+    [WW_GESTURE_PASSAGE] =
+        N_ ("Drag over the squares to build on. Stairs go down in the direction that you drag."),
     [WW_GESTURE_DOOR] = N_ ("Click a wall or a corridor. A second click takes the door away."),
   };
 

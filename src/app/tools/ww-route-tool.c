@@ -99,7 +99,7 @@ update (WwRouteTool *self)
     show_outcome (self, NULL,
                   self->stops->len == 0
                       ? _ ("Click where the journey starts")
-                      : _ ("Click where it ends; further clicks go on from there"));
+                      : _ ("Click where the journey ends. Each further click extends it"));
     return;
   }
 

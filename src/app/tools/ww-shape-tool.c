@@ -162,8 +162,8 @@ show_options (WwShapeTool *self)
   gtk_label_set_text (
       self->hint,
       paints_cells (self)
-          ? _ ("Drag over cells. Beside the selected zone they join it, and with Shift they leave "
-               "it.")
+          ? _ ("Drag over cells to make a zone. Cells that touch the selected zone join it; Shift "
+               "removes them.")
           : _ ("Drag to draw freely, or click point by point and double-click the last."));
 }
 

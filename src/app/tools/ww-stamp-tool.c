@@ -215,7 +215,9 @@ on_role_chosen (WwStampTool *self)
   asset->role = (int) gtk_drop_down_get_selected (self->role);
   ww_session_commit (session, map, _ ("Change the Use of a Picture"), NULL);
   if (asset->role != WW_ASSET_SYMBOL && !ww_styles[map->view->style].has_symbols)
-    ww_session_notify (session, _ ("It shows in the drawn styles, such as Parchment and Ink"));
+    ww_session_notify (
+        session,
+        _ ("The picture is used this way only in the Parchment, Ink and Watercolour styles"));
 }
 
 static void

@@ -58,12 +58,12 @@ get_hint (WwPaint paint, WwStrokeShape shape, gboolean snaps)
   if (snaps && shape == WW_STROKE_LINE)
     return _ ("Click a cell, or drag over several.");
   if (paint.brush == WW_BRUSH_RIVER)
-    return _ ("Drag from the source to the mouth. Begin on another river for a fork.");
+    return _ ("Drag from the source to the mouth. Start on another river to branch off it.");
   if (paint.brush == WW_BRUSH_PASS)
-    return _ ("Click on a range, or drag across it.");
+    return _ ("Click a mountain range, or drag across it, to cut a pass.");
   if (shape == WW_STROKE_POLYGON)
-    return _ ("Drag all the way round.");
-  return shape == WW_STROKE_FILL ? _ ("Click to fill all that is alike there.") : "";
+    return _ ("Drag a loop around the area to paint.");
+  return shape == WW_STROKE_FILL ? _ ("Click to fill a connected area of the same kind.") : "";
 }
 
 static void

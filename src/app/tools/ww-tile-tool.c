@@ -52,8 +52,9 @@ static const struct {
                                 N_ ("Drag from corner to corner.") },
   [WW_TILE_SHAPE_FRAME] = { "ww-frame-symbolic", N_ ("Frame"), N_ ("Drag from corner to corner.") },
   [WW_TILE_SHAPE_FILL] = { "ww-fill-symbolic", N_ ("Fill"),
-                           N_ ("Click to fill all like tiles that touch.") },
-  [PICK] = { "ww-pick-symbolic", N_ ("Pick"), N_ ("Click a tile to paint with what it has.") },
+                           N_ ("Click to fill all connected tiles of the same kind.") },
+  [PICK] = { "ww-pick-symbolic", N_ ("Pick"),
+             N_ ("Click a tile on the map to paint with that kind of tile.") },
   [SELECT] = { "ww-marquee-symbolic", N_ ("Select Tiles"), N_ ("Drag to select, and then copy.") },
 };
 
@@ -109,8 +110,10 @@ apply_stroke (const WwMap *map, gpointer data, WwJob *job, GError **error)
 static void
 show_mode (WwTileTool *self)
 {
-  gtk_label_set_text (self->hint, self->piece != NULL ? _ ("Click to put it down, or press Escape.")
-                                                      : _ (modes[self->mode].hint));
+  gtk_label_set_text (self->hint,
+                      self->piece != NULL
+                          ? _ ("Click to place the copied tiles, or press Escape to cancel.")
+                          : _ (modes[self->mode].hint));
   gtk_widget_set_sensitive (self->sizing,
                             self->mode <= WW_TILE_SHAPE_LINE || self->mode == WW_TILE_SHAPE_FRAME);
 }

@@ -155,7 +155,8 @@ tell_of_step (WwWalkTool *self, const WwMap *map, int gold_before)
   const WwLocation *here = ww_tile_map_find_location (map, self->walker->tile);
 
   if (self->walker->last == WW_STEP_LOCKED)
-    ww_session_notify (get_session (self), _ ("Locked. It takes a “%s”, from a shop or a chest"),
+    ww_session_notify (get_session (self),
+                       _ ("The dungeon is locked. You need a “%s” from a shop or a chest"),
                        WW_DUNGEON_KEY);
   else if (self->walker->last == WW_STEP_OPENED_CHEST && here->items != NULL)
     ww_session_notify (get_session (self), _ ("The chest held %s"), here->items);

@@ -27,8 +27,9 @@ refresh (WwPage *page, const WwMap *map)
   g_autofree char *change = NULL, *fog = NULL;
 
   if (parent != NULL && ww_detail_is_outdated (snapshot, map))
-    change = g_strdup_printf (_ ("“%s” has changed here. A refresh keeps your own work."),
-                              ww_map_get_title (parent));
+    change = g_strdup_printf (
+        _ ("This area has changed on the parent map “%s”. Refreshing keeps your own work."),
+        ww_map_get_title (parent));
   if (fogged != NULL)
     fog = g_strdup_printf (_ ("The fog on “%s” hides land here from the players."),
                            ww_map_get_title (fogged));

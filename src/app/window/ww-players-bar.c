@@ -87,8 +87,8 @@ on_changed (WwPlayersBar *self)
   if (self->window != NULL && has_lifted && !g_variant_get_boolean (frozen)) {
     g_action_change_state (g_action_map_lookup_action (self->actions, "players-freeze"),
                            g_variant_new_boolean (TRUE));
-    ww_session_notify (session, _ ("All the fog is gone, so the players’ picture is frozen. Press "
-                                   "Freeze when they may see the map"));
+    ww_session_notify (session, _ ("All the fog is gone, so the Players’ Window was frozen. Turn "
+                                   "off Freeze to let them see the map"));
   }
   update_status (self);
 }

@@ -146,8 +146,7 @@ change_audience (GSimpleAction *action, GVariant *for_players, gpointer self)
   ww_window_finish_typing (self);
   ww_viewer_set_for_players (ww_window_get_viewer (self), g_variant_get_boolean (for_players));
   if (g_variant_get_boolean (for_players))
-    ww_session_notify (ww_window_get_session (self),
-                       _ ("This is the map as the players’ copy has it"));
+    ww_session_notify (ww_window_get_session (self), _ ("You now see only what the players know"));
 }
 
 typedef struct {
@@ -163,9 +162,8 @@ static const View views[] = {
   { "3d", "model", WW_PROJECTION_FLAT,
     N_ ("Drag to turn, scroll to zoom, and drag with Shift to move. Choose a tool to edit.") },
   { "page", "page", WW_PROJECTION_FLAT,
-    N_ ("Drag the map, a name, the title, legend, scale or compass. Scroll to size the map, and "
-        "drag a corner "
-        "to size the others.") },
+    N_ ("Drag the map, a name, the title, legend, scale bar or compass to move it. Scroll to "
+        "resize the map, and drag a corner to resize the others.") },
 };
 
 static void

@@ -71,7 +71,7 @@ detail_entity (GSimpleAction *action, GVariant *parameter, gpointer data)
   const WwTotals *own = &totals[ww_table_index (map->tables[table], id)];
 
   if (own->cells == 0)
-    ww_session_notify (self->session, _ ("It has no land to detail"));
+    ww_session_notify (self->session, _ ("The selected area has no land to make a detail map of"));
   else
     detail_around (self, ww_rect_grow (own->bounds, ww_map_get_terrain (map)->mesh->spacing),
                    ww_table_name (map->tables[table], id));

@@ -77,7 +77,7 @@ begin_painting (gpointer window, gboolean succeeded)
     return;
   g_action_group_activate_action (window, "brush", g_variant_new_string ("land"));
   ww_session_notify (WW_WINDOW (window)->session,
-                     _ ("Drag all the way round a coast, and it becomes land"));
+                     _ ("Drag to draw a closed coastline, and the inside becomes land"));
 }
 
 void

@@ -101,7 +101,7 @@ edit_zone_table (GSimpleAction *action, GVariant *parameter, gpointer data)
     ww_tables_dialog_present (GTK_WINDOW (self), self->session, table);
   else
     ww_show_message (GTK_WINDOW (self), _ ("Name the Zone First"),
-                     _ ("A zone’s encounter table goes by its name."));
+                     _ ("An encounter table is linked to its zone by the zone’s name."));
 }
 
 void

@@ -58,8 +58,8 @@ add_level (GSimpleAction *action, GVariant *parameter, gpointer self)
         session, ww_edit_add_place (ww_session_get_snapshot (session), map->info->id, kind, spot),
         kind == WW_LOCATION_GATE ? _ ("Add District") : _ ("Stairs Down"));
   else
-    ww_session_notify (session, _ ("No free floor can be reached from the spawn point. Put the way "
-                                   "there with the Locations tool"));
+    ww_session_notify (session, _ ("No free floor tile can be reached from the spawn point. Place "
+                                   "the gate or stairs yourself with the Locations tool"));
 }
 
 void
@@ -176,7 +176,8 @@ ask_for_size (WwWindow *self, gboolean from_terrain)
       from_terrain
           ? _ ("It opens in a new window, with cities and dungeons to walk into. This map stays as "
                "it is.")
-          : _ ("It is all grass at first, and can be resized later. A chunk is 20 × 15 tiles.")));
+          : _ ("The world starts as all grass, and can be resized later. It is divided into chunks "
+               "of 20 × 15 tiles.")));
 
   ww_record_form_show (fields, plan, from_terrain ? "cropped columns rows" : "columns rows");
   if (from_terrain) {

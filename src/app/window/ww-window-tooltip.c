@@ -86,7 +86,7 @@ change_figures (GSimpleAction *action, GVariant *state, gpointer self)
   on_hovered (self);
   if (g_variant_get_boolean (state))
     ww_session_notify (WW_WINDOW (self)->session,
-                       _ ("Tooltips show all figures until you press I"));
+                       _ ("Tooltips now show all measurements. Press the I key to turn this off"));
 }
 
 /* The pointer, and the name or symbol that it is on. The spread-out name of a nation is too large
