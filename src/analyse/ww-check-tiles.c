@@ -113,7 +113,7 @@ check_location (const Checking *ctx, const WwLocation *location)
     return;
   if (!ww_location_kind_suits (location->kind, ww_tiles_get (ctx->tiles, tile)))
     report (ctx, WW_SEVERITY_ERROR, is_city ? "city-without-tile" : pairs[pair].no_tile, tile,
-            location, _ ("%s does not stand on its kind of tile"), name);
+            location, _ ("%s is not on a tile of the matching kind"), name);
   else if (!is_reached (ctx, tile))
     report (ctx,
             inside && location->kind == WW_LOCATION_CHEST ? WW_SEVERITY_ERROR : WW_SEVERITY_WARNING,
@@ -122,7 +122,7 @@ check_location (const Checking *ctx, const WwLocation *location)
   if ((is_city || (location->kind == WW_LOCATION_BOSS && !inside)) &&
       ww_tile_map_get_music (ctx->map, location) == NULL)
     report (ctx, WW_SEVERITY_WARNING, "music-missing", tile, location,
-            _ ("%s has no music theme, from its chunk or of its own"), name);
+            _ ("%s has no music theme of its own, and gets none from its chunk"), name);
 }
 
 static void
@@ -162,9 +162,9 @@ check_terrains (const Checking *ctx, GHashTable *claimed)
                !g_hash_table_contains (claimed,
                                        GINT_TO_POINTER (ww_tiles_index (ctx->tiles, tile)))) {
       report (ctx, WW_SEVERITY_WARNING, pairs[pair_of[id]].no_record, tile, NULL,
-              ++strays < MOST_STRAYS
-                  ? _ ("A “%s” tile has no record")
-                  : _ ("A “%s” tile has no record, and any more such are not listed"),
+              ++strays < MOST_STRAYS ? _ ("A “%s” tile has no matching location")
+                                     : _ ("A “%s” tile has no matching location. Further tiles "
+                                          "with this problem are not listed"),
               _ (kind->choice.label));
     }
   }
@@ -233,17 +233,18 @@ check_chunks (const Checking *ctx)
     if (ww_tile_map_get_profile (ctx->map, chunk)->entity.id != 0)
       continue;
 
-    WwProblem problem = { .severity = WW_SEVERITY_WARNING,
-                          .code = "chunk-prefix-unknown",
-                          .at = ww_rect_centre (ww_tile_rect_to_map (
-                              ww_chunk_get_tiles ((WwTile){ chunk->column, chunk->row }))),
-                          .table = WW_TABLE_REGIONS,
-                          .id = chunk->entity.id,
-                          .map = ctx->map->info->id,
-                          .message = g_strdup_printf (
-                              _ ("“%s” begins with no known biome prefix (chunk %d,%d)"),
-                              chunk->entity.name != NULL ? chunk->entity.name : "", chunk->column,
-                              chunk->row) };
+    WwProblem problem = {
+      .severity = WW_SEVERITY_WARNING,
+      .code = "chunk-prefix-unknown",
+      .at = ww_rect_centre (
+          ww_tile_rect_to_map (ww_chunk_get_tiles ((WwTile){ chunk->column, chunk->row }))),
+      .table = WW_TABLE_REGIONS,
+      .id = chunk->entity.id,
+      .map = ctx->map->info->id,
+      .message = g_strdup_printf (
+          _ ("The name “%s” does not begin with a known biome prefix (chunk %d,%d)"),
+          chunk->entity.name != NULL ? chunk->entity.name : "", chunk->column, chunk->row)
+    };
 
     g_array_append_val (ctx->problems, problem);
   }
@@ -263,7 +264,7 @@ check_doors (const Checking *ctx, const WwLevels *levels, GHashTable *entered)
       continue;
     if (own == NULL || ww_levels_list (levels, door->link) != own) {
       report (ctx, WW_SEVERITY_ERROR, "door-without-target", ww_location_get_tile (door), door,
-              _ ("A door leads to no district or floor of the same place"));
+              _ ("A door does not lead to a district or floor of the same place"));
       continue;
     }
 

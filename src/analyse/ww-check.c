@@ -76,7 +76,7 @@ check_locations (const Checking *ctx)
     if (location->unplaced)
       warn (ctx, "location-unplaced", NOWHERE, WW_TABLE_LOCATIONS, location->entity.id,
             location->region == WW_NONE ? _ ("%s is unplaced: it has no region")
-                                        : _ ("%s is unplaced, as its region is"));
+                                        : _ ("%s is unplaced, because its region is unplaced"));
     else if (!ww_rect_contains (ww_map_get_bounds (ctx->map), at) &&
              location->kind != WW_LOCATION_OBJECT)
       warn (ctx, "location-off-map", at, WW_TABLE_LOCATIONS, location->entity.id,

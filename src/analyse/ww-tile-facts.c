@@ -33,7 +33,8 @@ ww_describe_profile (GArray *facts, const WwProfile *profile)
                             ww_field_get_number (field, profile));
   }
   ww_facts_add (facts, _ ("Biome"), "%s",
-                profile->entity.name != NULL ? profile->entity.name : _ ("No known prefix"));
+                profile->entity.name != NULL ? profile->entity.name
+                                             : _ ("None (the chunk’s name has no known prefix)"));
   ww_facts_add (facts, _ ("Weather"), "%s", weather->str);
   if (profile->music != NULL)
     ww_facts_add (facts, _ ("Music"), "%s", profile->music);

@@ -32,7 +32,7 @@ ww_cli_add_picture_options (WwCli *cli)
   ww_cli_add_field (cli, "tabletop", &ww_export_schema, "tabletop");
   ww_cli_add_field (cli, "cell-pixels", &ww_export_schema, "cell_pixels");
   ww_cli_add (cli, "no-grid-lines", NULL,
-              N_ ("Leave the lines of the grid to the virtual tabletop"));
+              N_ ("Leave out the grid lines, so that the virtual tabletop draws its own"));
   ww_cli_add (cli, "no-labels", NULL, N_ ("Leave the names off a picture for a virtual tabletop"));
   ww_cli_add (cli, "world-file", NULL, N_ ("Write a world file beside a PNG or a JPEG"));
   ww_cli_add (cli, "key", NULL, N_ ("End the PDF with the key to the grid"));
@@ -287,7 +287,8 @@ warn_of_idle_options (const WwCli *cli, const WwSnapshot *snapshot, const WwExpo
       .reason = _ ("it is for png, jpeg, svg, pdf, html and elevation") },
     { .names = "width",
       .used = format != WW_EXPORT_HTML || !has_only_tiles (snapshot),
-      .reason = _ ("a web page draws tiles at every size") },
+      .reason =
+          _ ("a web page of a tile map has no fixed width, as it draws the tiles at any size") },
     { .names = "tile-size reach groups",
       .used = ww_export_takes_option (format, "tile_pixels"),
       .reason = _ ("it is for --format minimaps") },

@@ -127,7 +127,8 @@ ww_cli_generate (WwCli *cli, GError **error)
   ww_cli_add (cli, "height-map", "PICTURE",
               N_ ("Take the land from a height map, or a mask of two colours"));
   ww_cli_add (cli, "shore", "X", N_ ("The height map’s brightness at sea level, from 0 to 1"));
-  ww_cli_add (cli, "invert", NULL, N_ ("Take its dark for high, or the mask’s sea for land"));
+  ww_cli_add (cli, "invert", NULL,
+              N_ ("Treat dark as high in a height map, or swap land and sea in a mask"));
   ww_cli_add (cli, "climate", "NAME",
               N_ ("One of world, arctic, temperate, mediterranean, desert and tropical"));
   ww_cli_add_region_options (cli);
@@ -185,7 +186,8 @@ gboolean
 ww_cli_populate (WwCli *cli, GError **error)
 {
   ww_cli_add_output (cli);
-  ww_cli_add (cli, "keep", NULL, N_ ("Keep what was generated or imported too, and only fill in"));
+  ww_cli_add (cli, "keep", NULL,
+              N_ ("Also keep what was generated or imported, and populate only empty land"));
   return ww_cli_parse (cli, 1, error) && ww_cli_check_output (cli, error) &&
          ww_cli_edit (cli, TRUE, populate, cli, error);
 }

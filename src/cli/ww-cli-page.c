@@ -22,16 +22,17 @@ ww_cli_add_page_options (WwCli *cli)
   ww_cli_add_choice (cli, "orientation", &orientation_choices, N_ ("Which way up the page is"));
   ww_cli_add (cli, "margin", "LENGTH",
               N_ ("The page’s margins, such as 12mm or 0.5in (default 0.5in)"));
-  ww_cli_add (cli, "bleed", "LENGTH", N_ ("What is added on each side, to be trimmed off"));
+  ww_cli_add (cli, "bleed", "LENGTH",
+              N_ ("The extra width on each side that is trimmed off after printing"));
   ww_cli_add (cli, "spread", NULL, N_ ("Lay the map across two pages"));
   ww_cli_add (cli, "gutter", "LENGTH",
-              N_ ("What holds no name on each side of the fold (default 8mm)"));
+              N_ ("The width kept free of names on each side of the fold (default 8mm)"));
   ww_cli_add_field (cli, "smallest-text", &ww_page_setup_schema, "smallest_text");
   ww_cli_add_field (cli, "subtitle", &ww_page_setup_schema, "subtitle");
   ww_cli_add_field (cli, "fit", &ww_page_setup_schema, "fit");
   ww_cli_add_field (cli, "frame", &ww_style_settings_schema, "frame");
   ww_cli_add_field (cli, "compass", &ww_style_settings_schema, "compass");
-  ww_cli_add (cli, "no-page", NULL, N_ ("Draw the map alone, though it has a page"));
+  ww_cli_add (cli, "no-page", NULL, N_ ("Ignore the map’s page setup, and draw only the map"));
 }
 
 static gboolean
@@ -105,7 +106,8 @@ ww_cli_apply_page (const WwCli *cli, WwMap *map, GError **error)
       !ww_cli_apply_fields (cli, ww_map_edit_part (map, WW_PART_STYLE), error))
     return FALSE;
   if (refuses_page (cli) && find_page_option (cli) != NULL)
-    return ww_fail (error, WW_ERROR_USAGE, _ ("--%s is for a page, and cannot go without one"),
+    return ww_fail (error, WW_ERROR_USAGE,
+                    _ ("--%s needs a page, but another option turns the page off"),
                     find_page_option (cli));
   if (refuses_page (cli) || (!resizes && find_page_option (cli) == NULL))
     return TRUE;

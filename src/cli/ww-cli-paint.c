@@ -257,7 +257,8 @@ ww_cli_paint (WwCli *cli, GError **error)
     ww_cli_add (cli, get_area_option (kind), "ID", ww_table_get_area_kind (kind)->paint_label);
   ww_cli_add (cli, "radius", "R", N_ ("The brush’s reach, in map units"));
   ww_cli_add (cli, "path", "\"X,Y X,Y ...\"", N_ ("The line of the stroke"));
-  ww_cli_add (cli, "polygon", "\"X,Y X,Y ...\"", N_ ("An outline to fill, in place of those two"));
+  ww_cli_add (cli, "polygon", "\"X,Y X,Y ...\"",
+              N_ ("An outline to fill, instead of --radius and --path"));
   ww_cli_add_cells (cli, N_ ("Paint this whole cell of the grid instead; may be repeated"));
   ww_cli_add (cli, "roughness", "X", N_ ("A natural edge, from 0 for smooth to 1 for very ragged"));
   ww_cli_add (cli, "density", "X", N_ ("How much of a forest is under trees, up to 1"));

@@ -19,7 +19,8 @@ add_terrain (const WwMap *map, gpointer data, GError **error)
 
   if (ww_map_supports (map, WW_CAPABILITY_AUTO_SIZE))
     return ww_generate_under (map, ctx->settings, ww_cli_get_job (ctx->cli), error);
-  g_set_error (error, WW_ERROR, WW_ERROR_FAILED, _ ("The map has ground already"));
+  g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
+               _ ("The map already has terrain or another kind of ground"));
   return NULL;
 }
 

@@ -43,8 +43,8 @@ make_plan (WwCli *cli, const WwSnapshot *snapshot, const WwMap *map, const WwLoc
                  ww_cli_get (cli, "location"));
   else
     g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
-                 _ ("“%s” can have no plan: it must be a settlement or a site, placed on a map "
-                    "without tiles"),
+                 _ ("Cannot make a plan of “%s”: it must be a settlement or a site, placed on a "
+                    "map without tiles"),
                  ww_cli_get (cli, "location"));
   return NULL;
 }

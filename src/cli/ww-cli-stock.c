@@ -64,7 +64,9 @@ roll_again (const WwMap *map, const char *wanted, GError **error)
     return NULL;
   if (!ww_stock_can_roll_again (map, site))
     g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
-                 _ ("“%s” has no description or secret that was rolled"), wanted);
+                 _ ("“%s” cannot be rolled again, as it has no description or secret from the "
+                    "random tables"),
+                 wanted);
   else
     return ww_stock_roll_again (map, site->entity.id, error);
   return NULL;
@@ -111,7 +113,7 @@ typedef struct {
 
 static const WwField option_fields[] = {
   { WW_FIELD (Options, sites, INT),
-    .label = N_ ("How many to add; by default one for five or six cells of land"),
+    .label = N_ ("How many sites to add; by default one for every five or six cells of land"),
     .initial = SUGGESTED, .max = WW_MAX_STOCKED },
 };
 static const WwSchema option_schema = WW_SCHEMA (Options, option_fields);

@@ -68,7 +68,7 @@ ww_cli_tiles (WwCli *cli, GError **error)
               N_ ("Draw with this tile sheet, or this tileset of Tiled’s"));
   ww_cli_add_field (cli, "sheet-pixels", &ww_tile_sheet_schema, "side");
   ww_cli_add (cli, "explored", "JSON",
-              N_ ("Take the explored tiles from a file of the game’s keys"));
+              N_ ("Read the explored tiles from a JSON file in the game’s format"));
   ww_cli_add (cli, "reset", NULL, N_ ("Hide every tile, and shut the chests"));
   if (!ww_cli_parse (cli, WW_ONE_OR_NONE, error) || !ww_cli_check_output (cli, error) ||
       !ww_cli_get_size (cli, plan, "columns", "rows", error) ||

@@ -277,7 +277,7 @@ ww_cli_get_points (const WwCli *cli, const char *name, GArray *points, GError **
     g_array_append_val (points, point);
   }
   return text != NULL && (points->len > before ||
-                          ww_fail (error, WW_ERROR_USAGE, _ ("--%s: there is no point"), name));
+                          ww_fail (error, WW_ERROR_USAGE, _ ("--%s: no point was given"), name));
 }
 
 gboolean

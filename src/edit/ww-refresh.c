@@ -251,7 +251,7 @@ ww_edit_refresh (const WwSnapshot *snapshot, int id, WwJob *job, GError **error)
 
   if (parent == NULL || ww_map_get_terrain (old) == NULL) {
     g_set_error_literal (error, WW_ERROR, WW_ERROR_FAILED,
-                         _ ("The map is not a detail of another"));
+                         _ ("The map is not a detail map, so it has no parent to refresh from"));
     return NULL;
   }
   if (!ww_rect_encloses (ww_map_get_bounds (parent), ww_detail_get_frame (old->detail))) {

@@ -69,9 +69,9 @@ ww_export (const WwSnapshot *snapshot, const WwExportOptions *options, const cha
                     _ ("That format is for tile maps, and this map has no tiles"));
   if ((ww_exporters[options->format].needs & WW_CAPABILITY_TILE_RULES) != 0 &&
       ww_map_get_tiled (ww_snapshot_at (shown, 0)) != NULL)
-    return ww_fail (
-        error, WW_ERROR_FAILED,
-        _ ("That format is for tile worlds, and someone else’s Tiled map has no terrains"));
+    return ww_fail (error, WW_ERROR_FAILED,
+                    _ ("That format is for tile worlds. A Tiled map that was not made in "
+                       "Worldwright lacks the terrain types that it needs"));
 
   WwExportRequest request = { .exporter = &ww_exporters[options->format],
                               .snapshot = shown,

@@ -221,7 +221,8 @@ const WwExporter ww_exporters[] = {
   [WW_EXPORT_PNG] = {
     .choice = { "png", N_ ("PNG Picture") },
     .extension = "png",
-    .hint = N_ ("For sharing, and for other programs. Without a page, a larger picture shows more places."),
+    .hint = N_ ("For sharing, and for other programs. Unless the map is laid out on a page, a "
+                "larger picture shows more places."),
     .traits = WW_EXPORT_IS_PICTURE | DRAWN,
     .options = PICTURE_OPTIONS " tabletop cell_pixels hide_grid hide_labels smooth world_file",
     .write = write_png,
@@ -284,7 +285,8 @@ const WwExporter ww_exporters[] = {
   [WW_EXPORT_KEY_CSV] = {
     .choice = { "csv", N_ ("Grid Key as CSV") },
     .extension = "csv",
-    .hint = N_ ("A row for each cell of the grid, with its terrain, places and texts, for a spreadsheet."),
+    .hint = N_ ("A row for each cell of the grid, with its terrain, places and texts, for a "
+                "spreadsheet."),
     .options = "skip_empty",
     .traits = WW_EXPORT_USES_GRID | WW_EXPORT_LISTS_GRID,
     .name_ending = N_ ("-key"),
@@ -316,8 +318,8 @@ const WwExporter ww_exporters[] = {
     .choice = { "uvtt", N_ ("Universal VTT") },
     .extension = "dd2vtt",
     .alias = "dd2vtt",
-    .hint = N_ ("For virtual tabletops: the picture without its numbers, and the walls and doors "
-                "for their lines of sight."),
+    .hint = N_ ("For virtual tabletops: the picture without its numbers, plus the walls and "
+                "doors that block lines of sight."),
     .traits = WW_EXPORT_USES_STYLE | WW_EXPORT_USES_GRID | WW_EXPORT_IS_FOR_TABLETOP,
     .options = "cell_pixels hide_grid cropped",
     .needs = WW_CAPABILITY_PLAN,
@@ -351,8 +353,8 @@ const WwExporter ww_exporters[] = {
   },
   [WW_EXPORT_REALM_TABS] = {
     .choice = { "realm-tabs", N_ ("Realm World Folder") },
-    .hint = N_ ("Realms, regions and locations as four files in a folder. All else "
-                "that the world came with is kept."),
+    .hint = N_ ("Realms, regions and locations as four files in a folder. Any other data that "
+                "was imported with the world is kept."),
     .traits = WW_EXPORT_HOLDS_ALL_MAPS | WW_EXPORT_IS_DOCUMENT,
     .needs = WW_CAPABILITY_FREE_PLACEMENT,
     .is_useful = has_realms,
@@ -361,8 +363,8 @@ const WwExporter ww_exporters[] = {
   [WW_EXPORT_REALM_CONFIG] = {
     .choice = { "realm-config", N_ ("Realm World File") },
     .extension = "json",
-    .hint = N_ ("Realms, regions and locations in one file. All else that the "
-                "world came with is kept."),
+    .hint = N_ ("Realms, regions and locations in one file. Any other data that was imported "
+                "with the world is kept."),
     .traits = WW_EXPORT_HOLDS_ALL_MAPS | WW_EXPORT_IS_DOCUMENT,
     .needs = WW_CAPABILITY_FREE_PLACEMENT,
     .is_useful = has_realms,
@@ -371,8 +373,8 @@ const WwExporter ww_exporters[] = {
   [WW_EXPORT_CHUNKS] = {
     .choice = { "chunks", N_ ("Chunks as JSON") },
     .extension = "json",
-    .hint = N_ ("The overworld, cities, dungeons and chests, as the game keeps them. "
-                "All else that the world came with is kept."),
+    .hint = N_ ("The overworld, cities, dungeons and chests, in the game’s own format. Any "
+                "other data that was imported with the world is kept."),
     .traits = WW_EXPORT_HOLDS_ALL_MAPS | WW_EXPORT_IS_DOCUMENT,
     .needs = WW_CAPABILITY_TILE_RULES,
     .write_files = ww_chunks_export,
@@ -380,8 +382,8 @@ const WwExporter ww_exporters[] = {
   [WW_EXPORT_TILED] = {
     .choice = { "tmj", N_ ("Tiled Map") },
     .extension = "tmj",
-    .hint = N_ ("Every map for Tiled and game engines, each in a file of its own, with their tile "
-                "sheet. They open here again."),
+    .hint = N_ ("One file for each map, with the tile sheet, for Tiled and game engines. "
+                "Worldwright can open these files again."),
     .traits = WW_EXPORT_HOLDS_ALL_MAPS,
     .alias = "tiled",
     .needs = WW_CAPABILITY_TILES,
@@ -405,7 +407,7 @@ const WwExporter ww_exporters[] = {
   [WW_EXPORT_EXPLORED] = {
     .choice = { "explored", N_ ("Explored Tiles") },
     .extension = "json",
-    .hint = N_ ("The tiles that are clear of fog, by the game’s keys."),
+    .hint = N_ ("A list of the tiles that are clear of fog, in the game’s own format."),
     .traits = WW_EXPORT_HOLDS_ALL_MAPS,
     .name_ending = N_ ("-explored"),
     .needs = WW_CAPABILITY_TILE_RULES,

@@ -150,8 +150,8 @@ open_path (const char *path, gboolean *is_own, WwJob *job, GError **error)
 
   if (config == NULL)
     g_set_error (error, WW_ERROR, WW_ERROR_UNKNOWN_FORMAT,
-                 _ ("It is a folder with no config.json, and neither it nor a “tabs” in it has "
-                    "regions.json and locations.json"));
+                 _ ("The folder has no config.json, and regions.json and locations.json were not "
+                    "both found in it or in its “tabs” subfolder"));
   return bytes != NULL ? ww_open_bytes (bytes, NULL, job, error) : NULL;
 }
 

@@ -144,14 +144,15 @@ static const WwField location_fields[] = {
   { WW_FIELD (WwLocation, key_name, TEXT), .sparse = TRUE },
   { WW_FIELD (WwLocation, under, INT), .initial = WW_NONE, .min = WW_NONE, .max = G_MAXINT16,
     .sparse = TRUE },
-  { WW_FIELD (WwLocation, to_x, INT), .label = N_ ("Comes Out in Column"), ARRIVAL },
-  { WW_FIELD (WwLocation, to_y, INT), .label = N_ ("Comes Out in Row"), ARRIVAL },
+  { WW_FIELD (WwLocation, to_x, INT), .label = N_ ("Arrival Column"), ARRIVAL },
+  { WW_FIELD (WwLocation, to_y, INT), .label = N_ ("Arrival Row"), ARRIVAL },
   { WW_FIELD (WwLocation, object, ID), .sparse = TRUE },
   { WW_FIELD (WwLocation, layer, ID), .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwLocation, look, ID), .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwLocation, items, TEXT), .label = N_ ("Items, with Commas Between"),
     .sparse = TRUE },
-  { WW_FIELD (WwLocation, music, TEXT), .label = N_ ("Music, if Not the Chunk’s"), .sparse = TRUE },
+  { WW_FIELD (WwLocation, music, TEXT), .label = N_ ("Music (Empty for the Chunk’s)"),
+    .sparse = TRUE },
   PLACE_FIELDS (WwLocation),
 };
 

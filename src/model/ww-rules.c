@@ -27,7 +27,7 @@ static const WwField profile_fields[] = {
   { WEATHER (sandstorm, N_ ("Sandstorm")) },
   { WEATHER (storm, N_ ("Storm")) },
   { WEATHER (fog, N_ ("Fog")) },
-  { WW_PUBLIC_FIELD (WwProfile, music, TEXT), .label = N_ ("Music, if Not the Prefix"),
+  { WW_PUBLIC_FIELD (WwProfile, music, TEXT), .label = N_ ("Music (Empty to Use the Prefix)"),
     .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwProfile, tint, COLOR), .label = N_ ("Tint"), .initial = 0xb0b0b0 },
 };

@@ -100,7 +100,7 @@ test_errors (void)
   generate ();
   ww_test_write ("loop.txt", "# site\n[echo]\n\n# echo\nAgain [echo]\n");
   assert_prints ("stock w.wwmap -o x.wwmap --tables loop.txt", 1,
-                 "loop.txt”. Table “echo”, line 5: it calls itself without end");
+                 "loop.txt”. Table “echo”, line 5: it rolls on itself endlessly");
   assert_prints ("stock w.wwmap -o x.wwmap --sites 5001", 2, "--sites");
   assert_prints ("stock w.wwmap -o x.wwmap --again Nowhere", 1, "Nowhere");
   assert_prints ("stock w.wwmap -o x.wwmap --again 0", 1, "rolled");

@@ -478,7 +478,7 @@ test_refusals (void)
     { { 1500, 100, 1700, 200 }, 0, "must lie on the map" },
     { { 100, 100, 100.2f, 101 }, 0, "at least 1 km" },
     { { 100, 100, 900, 110 }, 0, "16 times as long" },
-    { { 0, 0, 1600, 1000 }, 2000, "cells already" },
+    { { 0, 0, 1600, 1000 }, 2000, "cannot have fewer" },
     { { 100, 100, 200, 200 }, 5, "1000" },
   };
   g_autoptr (WwMap) sea = ww_test_ocean (4000);

@@ -99,14 +99,14 @@ test_faults (void)
   assert_fault ("# + t\nA", 1, "no built-in table");
   assert_fault ("# t\r\nA\r\n[wether]", 3, "no table “wether”");
   assert_fault ("# t\n[a|b", 2, "not closed");
-  assert_fault ("# t\nA]", 2, "closes nothing");
-  assert_fault ("# t\n{twon}", 2, "no fact");
-  assert_fault ("# t\n{if hils} A", 2, "no condition");
+  assert_fault ("# t\nA]", 2, "no opening bracket");
+  assert_fault ("# t\n{twon}", 2, "not a fact");
+  assert_fault ("# t\n{if hils} A", 2, "not a known condition");
   assert_fault ("# t\n{symbol nothing} A", 2, "no symbol");
   assert_fault ("# t\nA\n0: B", 3, "weight");
   assert_fault ("# t\n[1000d6]", 2, "dice");
-  assert_fault ("# t\nand [t]", 2, "calls itself without end");
-  assert_fault ("# t\n[u]\n# u\n[[t]|[t]]", 2, "without end, by way of “u”");
+  assert_fault ("# t\nand [t]", 2, "rolls on itself endlessly");
+  assert_fault ("# t\n[u]\n# u\n[[t]|[t]]", 2, "endlessly, through the table “u”");
 }
 
 static char *
@@ -129,7 +129,7 @@ test_limits (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpfloat (measure_share (deepest, "End"), ==, 1);
-  assert_fault (too_deep, 1, "at most 32 deep");
+  assert_fault (too_deep, 1, "at most 32 levels deep");
   g_assert_null (ww_stock_tables_read (too_long, &error));
   g_assert_error (error, WW_ERROR, WW_ERROR_LIMIT);
 }

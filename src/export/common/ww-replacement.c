@@ -195,13 +195,15 @@ warn_of_loss (WwLoss loss, const char *name, const char *place, WwJob *job)
                  name, place);
     break;
   case WW_LOSS_CONTENT:
-    ww_job_warn (job, NULL, _ ("“%s” held things that it no longer does. They are kept in “%s”"),
-                 name, place);
+    ww_job_warn (
+        job, NULL,
+        _ ("Some of the earlier contents of “%s” are no longer in it. They are kept in “%s”"), name,
+        place);
     break;
   default:
     ww_job_warn (job, NULL,
-                 _ ("“%s” held something else, or had been changed by another program. That is "
-                    "kept in “%s”"),
+                 _ ("“%s” held something else, or had been changed by another program. Its earlier "
+                    "contents are kept in “%s”"),
                  name, place);
   }
 }

@@ -57,7 +57,7 @@ ww_chunks_write_back (const WwWriteBackRequest *request, GError **error)
   g_autoptr (WwSnapshot) merged = ww_open_bytes (bytes, NULL, NULL, error);
 
   if (merged == NULL)
-    g_prefix_error (error, _ ("With what another program has changed in it, the file would be "
-                              "damaged, so it is left as it is. "));
+    g_prefix_error (error, _ ("Merging your changes with another program’s would damage the file, "
+                              "so it was left as it is. "));
   return merged != NULL && ww_text_file_replace (&file, text, request->replacement, error);
 }

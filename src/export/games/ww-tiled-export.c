@@ -51,8 +51,8 @@ export_own (const WwExportRequest *request, WwTiledWorld *world, WwReplacement *
 
     if (map->ground.tiles->columns * map->ground.tiles->rows > WW_MOST_LOOK_TILES)
       ww_job_warn (request->job, ww_map_get_title (map),
-                   _ ("it is too large for the layers that show its edges, and has only its "
-                      "terrain and decoration"));
+                   _ ("it is too large for the layers that draw the edges between terrains, so "
+                      "only its terrain and decoration are written"));
     if (json == NULL ||
         !ww_job_advance (request->job, 1 - (double) i / world->maps->len, N_ ("Drawing"), error) ||
         !add_beside (replacement, request->path, name,
@@ -72,7 +72,8 @@ export_foreign (const WwExportRequest *request, const WwMap *map, const char *na
 
   if (tiled->info->skeleton == NULL)
     return ww_fail (error, WW_ERROR_FAILED,
-                    _ ("There is no players’ copy of someone else’s Tiled map in that format"));
+                    _ ("A Tiled map that was not made in Worldwright cannot be exported as a "
+                       "players’ copy in that format"));
 
   g_autofree char *stem = ww_tiled_name_pictures (name), *prefix = g_strconcat (stem, "-", NULL);
   g_autoptr (GString) json = g_string_new (NULL);

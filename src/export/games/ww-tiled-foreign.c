@@ -143,7 +143,7 @@ list_object_losses (const WwMap *map, const WwLocation *location, const WwLosses
   const char *message = NULL;
 
   if (ww_table_find (ww_map_get_tiled (map)->objects, location->look) == NULL)
-    message = _ ("left out, as it is no object of the Tiled map");
+    message = _ ("left out, as it is not one of the Tiled map’s objects");
   else if (rest != NULL)
     message = _ ("Tiled has no properties that are lists or groups");
   else if (location->entity.description != NULL || location->entity.secret != NULL)

@@ -259,9 +259,10 @@ check_tilesets (const WwRules *base, const WwRules *theirs, GError **error)
               (other != NULL && g_strcmp0 (other->name, tileset->name) == 0);
   }
   return is_same ||
-         ww_fail (error, WW_ERROR_FAILED,
-                  _ ("Another program has changed the map’s tilesets, so your tiles would be the "
-                     "wrong ones there. Export the map under another name, or reload it"));
+         ww_fail (
+             error, WW_ERROR_FAILED,
+             _ ("Another program has changed the map’s tilesets, so your changes would show the "
+                "wrong tiles in that file. Export the map under another name, or reload it"));
 }
 
 /* The name of our sheet's picture, unless it is somewhere else. */

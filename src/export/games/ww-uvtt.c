@@ -232,14 +232,16 @@ ww_uvtt_write (const WwExportRequest *request, WwOutput *output, GError **error)
   g_return_val_if_fail (request != NULL && output != NULL, FALSE);
 
   if (!ww_map_is_plan (request->map))
-    return ww_fail (error, WW_ERROR_FAILED,
-                    _ ("That format is for the plan of a town or a dungeon, and this map is none"));
+    return ww_fail (
+        error, WW_ERROR_FAILED,
+        _ ("That format is only for the plan of a town or a dungeon, and this map is not a plan"));
 
   g_autoptr (WwMap) map = prepare (request->map);
 
   if (map->grid->type != WW_TILING_SQUARE)
-    return ww_fail (error, WW_ERROR_FAILED,
-                    _ ("That format has only squares; choose those for the grid"));
+    return ww_fail (
+        error, WW_ERROR_FAILED,
+        _ ("That format supports only square grids. Change the grid’s type to Squares"));
 
   WwExportOptions options = choose_options (request->options, map);
   g_autoptr (WwLayout) layout = ww_layout_new (map, &options, NULL, error);

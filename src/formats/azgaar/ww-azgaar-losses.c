@@ -148,6 +148,6 @@ ww_azgaar_report_losses (const WwAzgaar *source)
     ww_job_warn (source->job, NULL, _ ("Not carried over from Azgaar’s map: %s"), text->str);
   if (!source->is_save)
     ww_job_warn (source->job, NULL,
-                 _ ("Only Azgaar’s .map file has the grid, the labels and, before release 1.99, "
-                    "the routes"));
+                 _ ("A JSON export lacks the grid, the labels and, before release 1.99, the "
+                    "routes. To get them, open Azgaar’s .map file"));
 }

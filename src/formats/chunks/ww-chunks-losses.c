@@ -58,10 +58,10 @@ add_location (const Listing *ctx, const WwMap *map, const WwLocation *location)
 
   if (!is_held (ctx, map, location))
     message = g_strdup_printf (
-        _ ("left out, as the chunks format has no record for one of the kind “%s” there"),
+        _ ("left out, as the chunks format cannot store a location of the kind “%s” there"),
         ww_entity_get_kind (WW_TABLE_LOCATIONS, location));
   else if (location->music != NULL)
-    message = g_strdup (_ ("the chunks format has no music of a place’s own"));
+    message = g_strdup (_ ("the chunks format cannot store music for a single place"));
   else if (location->properties != NULL && !holds_properties (map, location))
     message = g_strdup (_ ("the chunks format cannot hold all of its properties"));
   if (message != NULL)

@@ -189,11 +189,9 @@ find_dungeon (const Reading *ctx, const WwJson *reference)
   if (map != NULL)
     return map;
   map = id != NULL ? g_hash_table_lookup (ctx->alike, loose) : NULL;
-  ww_json_warn (
-      reference,
-      map != NULL
-          ? _ ("it differs from a dungeon’s id in case, spaces or accents, and is taken for that")
-          : _ ("there is no such dungeon, so the chest is unplaced"));
+  ww_json_warn (reference, map != NULL ? _ ("it differs from a dungeon’s id only in case, spaces "
+                                            "or accents, so that dungeon is used")
+                                       : _ ("there is no such dungeon, so the chest is unplaced"));
   return map;
 }
 

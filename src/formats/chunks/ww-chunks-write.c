@@ -453,8 +453,8 @@ ww_chunks_write (const WwSnapshot *snapshot, WwJob *warnings, GError **error)
 
   if (MAX (last.x1, last.y1) >= WW_MAX_TILES_SIDE) {
     g_set_error (error, WW_ERROR, WW_ERROR_LIMIT,
-                 _ ("In whole chunks the world would pass the limit of %d tiles a side, and could "
-                    "not be opened again"),
+                 _ ("Rounded up to whole chunks, the world would exceed the limit of %d tiles a "
+                    "side, and could not be opened again"),
                  WW_MAX_TILES_SIDE);
     return NULL;
   }

@@ -86,7 +86,8 @@ read_keys (GHashTable *found, const WwJson *object, WwJob *job, GError **error)
   }
   return (ww_json_is_object (object) && (known > 0 || keys->len == 0)) ||
          ww_fail (error, WW_ERROR_UNKNOWN_FORMAT,
-                  _ ("It has no explored tiles of this world, such as “4,2,3,3”: true"));
+                  _ ("The file lists no explored tiles of this world. An entry should look like "
+                     "“4,2,3,3”: true"));
 }
 
 static gpointer

@@ -77,7 +77,9 @@ repair_reference (WwMap *map, WwTableKind kind, const WwReference *reference, Ww
       g_autofree char *place =
           g_strdup_printf ("%s %d", ww_entity_classes[kind].choice.id, entity->id);
 
-      ww_job_warn (job, place, _ ("its “%s” does not exist, and is left empty"), reference->key);
+      ww_job_warn (job, place,
+                   _ ("its “%s” refers to something that does not exist, and is left empty"),
+                   reference->key);
       ww_entity_set_reference (ww_map_edit_entity (map, kind, entity->id), reference, WW_NONE);
     }
   }

@@ -13,7 +13,8 @@ add_locations (const WwLosses *losses, const WwMap *map)
     if (location->kind == WW_LOCATION_LABEL && location->source == WW_NONE)
       message = _ ("left out, as a realm world has no labels");
     else if (location->region == WW_NONE && !location->unplaced)
-      message = _ ("it lies in no region, and a realm world has no place outside them");
+      message =
+          _ ("it lies in no region, and a realm world cannot hold places outside its regions");
     else if (location->link != WW_NONE)
       message = _ ("a realm world has no links to other maps");
     else if (location->kind != WW_LOCATION_SITE || location->symbol != NULL)

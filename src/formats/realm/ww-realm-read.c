@@ -79,8 +79,10 @@ resolve (const Reading *ctx, const Index *index, const WwJson *record, const cha
 
     place = GPOINTER_TO_INT (g_hash_table_lookup (index->loose, loose)) - 1;
     if (place >= 0)
-      ww_job_warn (ctx->job, record->key,
-                   _ ("its “%s” is spelt a little differently from that record’s key"), field);
+      ww_job_warn (
+          ctx->job, record->key,
+          _ ("its “%s” is spelt a little differently from the key of the record that it refers to"),
+          field);
   }
   if (place >= 0 && index->maps[place] != NULL)
     return place;

@@ -214,7 +214,7 @@ choose_keys (const Writing *ctx, WwSource kind)
       continue;
     item->key = g_strdup (item->name);
     if (g_hash_table_contains (taken, item->key))
-      ww_job_warn (ctx->job, item->name, _ ("another has the same name, so a number is added"));
+      ww_job_warn (ctx->job, item->name, _ ("its name is already in use, so a number is added"));
     /* The last number is remembered for each name. Otherwise many items of one name would take
      * quadratic time. */
     for (guint number = 2; g_hash_table_contains (taken, item->key);
@@ -463,7 +463,7 @@ warn_if_found (const Writing *ctx, const char *key, const char *escaped, const c
 
   ww_json_copy (json, writer, WW_JSON_INLINE);
   if (strstr (writer->text->str, escaped) != NULL)
-    ww_job_warn (ctx->job, key, _ ("its old name still stands in “%s”"), where);
+    ww_job_warn (ctx->job, key, _ ("its old name still appears in “%s”"), where);
 }
 
 /* Characters and quests refer to places by key, and are not ours to change. */
@@ -488,7 +488,7 @@ warn_of_old_name (const Writing *ctx, const char *key, GHashTable *neighbors)
   g_hash_table_iter_init (&iter, neighbors);
   while (g_hash_table_iter_next (&iter, &name, &text))
     if (strstr (text, escaped) != NULL)
-      ww_job_warn (ctx->job, key, _ ("its old name still stands in “%s”"), (const char *) name);
+      ww_job_warn (ctx->job, key, _ ("its old name still appears in “%s”"), (const char *) name);
 }
 
 static void

@@ -50,7 +50,8 @@ open_sibling (const Reading *ctx, const char *name, GError **error)
     return file;
   }
   ww_job_warn (ctx->job, name,
-               _ ("this map of the world is not beside the one that was opened, and is left out"));
+               _ ("this map’s file is not in the same folder as the one that was opened, so it is "
+                  "left out"));
   return NULL;
 }
 

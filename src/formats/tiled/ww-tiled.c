@@ -61,9 +61,9 @@ ww_tiled_read (const WwJson *root, const char *path, WwJob *job, GError **error)
 
   if (!ww_json_exists (WW_AT (root, "orientation")) &&
       g_strcmp0 (ww_tiled_get_class (root), "map") != 0) {
-    g_set_error (error, WW_ERROR, WW_ERROR_INVALID,
-                 _ ("It is not a Tiled map. To draw a tile world with a tileset, load that on the "
-                    "Game page"));
+    g_set_error (
+        error, WW_ERROR, WW_ERROR_INVALID,
+        _ ("It is not a Tiled map. If it is a tileset, load it on the Game page of a tile world"));
     return NULL;
   }
 

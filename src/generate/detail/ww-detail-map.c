@@ -48,9 +48,9 @@ choose_cells (const WwMap *parent, WwRect area, int *cells, GError **error)
   if (!ww_field_check_number (field, *cells, error))
     return FALSE;
   if (*cells < covered)
-    return ww_fail (error, WW_ERROR_USAGE,
-                    _ ("The area has %d cells already, so its detail needs more than that"),
-                    covered);
+    return ww_fail (
+        error, WW_ERROR_USAGE,
+        _ ("The area already has %d terrain cells, and its detail map cannot have fewer"), covered);
   return TRUE;
 }
 

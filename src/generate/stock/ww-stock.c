@@ -370,7 +370,9 @@ ww_stock (const WwMap *map, const WwStockArea *area, int count, WwJob *job, GErr
   if (added == 0 && !fail_to_suit (error))
     return NULL;
   if (added < count)
-    ww_job_warn (job, NULL, _ ("Sites were left out where no row of the table “site” suits"));
+    ww_job_warn (
+        job, NULL,
+        _ ("Some sites were not added, as no row of the table “site” suits the ground there"));
   for (int row = first; row < first + added; row++)
     ww_site_fill_texts (
         ww_map_edit_entity (ctx.map, WW_TABLE_LOCATIONS, ww_table_id_at (ctx.map->locations, row)),

@@ -121,9 +121,9 @@ end_table (Reader *reader, GError **error)
   const WwRowSource *misweighed = ww_weigh_rows (reader->sources);
 
   if (misweighed != NULL)
-    return ww_fail_in_table (error, table->name, misweighed->line,
-                             _ ("a weight is from 1 to %d, and a range runs upwards"),
-                             WW_MAX_WEIGHT);
+    return ww_fail_in_table (
+        error, table->name, misweighed->line,
+        _ ("a weight must be from 1 to %d, and a range must go from low to high"), WW_MAX_WEIGHT);
   for (guint i = 0; i < reader->sources->len; i++) {
     const WwRowSource *source = &g_array_index (reader->sources, WwRowSource, i);
 

@@ -182,13 +182,14 @@ check_limits (const Rolling *ctx, const WwRandomRow *row)
 {
   if (ctx->depth > WW_MAX_CALL_DEPTH + 1)
     return ww_fail_in_table (ctx->error, row->table, row->line,
-                             _ ("tables may call each other at most %d deep"), WW_MAX_CALL_DEPTH);
+                             _ ("tables may roll on one another at most %d levels deep"),
+                             WW_MAX_CALL_DEPTH);
   if (ctx->text->len > LONGEST_RESULT)
     return ww_fail_in_table (ctx->error, row->table, row->line,
                              _ ("the result would be longer than %d bytes"), LONGEST_RESULT);
   if (ctx->steps > MOST_STEPS)
     return ww_fail_in_table (ctx->error, row->table, row->line,
-                             _ ("one roll would take too many calls"));
+                             _ ("one roll would need too many further rolls"));
   return TRUE;
 }
 

@@ -86,7 +86,7 @@ read_conditions (const Parser *parser, WwRandomRow *row, WwPieceKind kind, const
   add_piece (row, (WwRowPiece){ .kind = kind, .conditions = words });
   for (int i = 0; words[i] != NULL; i++)
     if (!parser->tables->vocabulary->is_condition (g_strstrip (words[i])))
-      return FAIL (parser, _ ("“%s” is no condition"), words[i]);
+      return FAIL (parser, _ ("“%s” is not a known condition"), words[i]);
   return TRUE;
 }
 
@@ -115,7 +115,7 @@ read_braces (Parser *parser, WwRandomRow *row)
     return add_piece (row, (WwRowPiece){ .kind = WW_PIECE_SYMBOL, .text = g_strdup (id) });
   }
   if (!vocabulary->is_fact (word))
-    return FAIL (parser, _ ("{%s} is no fact of the map"), typed);
+    return FAIL (parser, _ ("{%s} is not a fact that the map can fill in"), typed);
   return add_piece (row, (WwRowPiece){ .kind = WW_PIECE_FACT, .text = g_steal_pointer (&word) });
 }
 
@@ -163,8 +163,10 @@ read_call (Parser *parser, WwRandomRow *row, gsize length)
                                          .text = g_steal_pointer (&name) });
   if (dice.count < 1 || dice.count > MOST_DICE || dice.sides < 1 || dice.sides > MOST_SIDES ||
       ABS (dice.bonus) > MOST_SIDES)
-    return FAIL (parser, _ ("[%s] is not 1 to %d dice of 1 to %d sides"), name, MOST_DICE,
-                 MOST_SIDES);
+    return FAIL (parser,
+                 _ ("[%s] must have 1 to %d dice of 1 to %d sides; that last limit also applies to "
+                    "the number added or subtracted"),
+                 name, MOST_DICE, MOST_SIDES);
   return add_piece (row, (WwRowPiece){ .kind = WW_PIECE_DICE, .dice = dice });
 }
 
@@ -174,7 +176,7 @@ read_choice (Parser *parser, WwRandomRow *row)
   WwRandomTable *choice = ww_random_tables_add (parser->tables, NULL, parser->line);
 
   if (++parser->depth > WW_MAX_CALL_DEPTH)
-    return FAIL (parser, _ ("brackets lie more than %d deep"), WW_MAX_CALL_DEPTH);
+    return FAIL (parser, _ ("brackets are nested more than %d levels deep"), WW_MAX_CALL_DEPTH);
   do {
     parser->at++;
     if (!read_pieces (parser, add_row (parser, choice, 1)))
@@ -193,7 +195,7 @@ read_piece (Parser *parser, WwRandomRow *row)
   if (*parser->at == '{')
     return read_braces (parser, row);
   if (*parser->at == '}')
-    return FAIL (parser, _ ("a “%c” closes nothing"), '}');
+    return FAIL (parser, _ ("a “%c” has no opening bracket"), '}');
   if (*parser->at != '[')
     return read_text (parser, row);
 
@@ -229,7 +231,7 @@ ww_random_table_add_row (WwRandomTables *tables, WwRandomTable *table, const WwR
     if (*parser.at == '\0')
       return TRUE;
     if (*parser.at++ == ']')
-      return FAIL (&parser, _ ("a “%c” closes nothing"), ']');
+      return FAIL (&parser, _ ("a “%c” has no opening bracket"), ']');
     add_piece (row, (WwRowPiece){ .kind = WW_PIECE_BREAK });
     if (row->digest == 0)
       row->digest = (guint32) ww_hash_text (source->text->str) | 1;

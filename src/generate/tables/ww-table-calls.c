@@ -99,7 +99,8 @@ blame (const Check *check, const WwRandomTable *start, GError **error)
     table = follow (check, table);
   if (table == NULL || !is_own (check, table))
     return ww_fail_in_table (error, start->name, start->line,
-                             _ ("tables may call each other at most %d deep"), WW_MAX_CALL_DEPTH);
+                             _ ("tables may roll on one another at most %d levels deep"),
+                             WW_MAX_CALL_DEPTH);
 
   const WwRandomRow *row = table->rows->pdata[table->rows->len - 1];
   const WwRandomTable *next = follow (check, table);
@@ -107,9 +108,9 @@ blame (const Check *check, const WwRandomTable *start, GError **error)
   while (next->name == NULL)
     next = follow (check, next);
   if (next == table)
-    return ww_fail_in_table (error, table->name, row->line, _ ("it calls itself without end"));
+    return ww_fail_in_table (error, table->name, row->line, _ ("it rolls on itself endlessly"));
   return ww_fail_in_table (error, table->name, row->line,
-                           _ ("it calls itself without end, by way of “%s”"), next->name);
+                           _ ("it rolls on itself endlessly, through the table “%s”"), next->name);
 }
 
 gboolean
