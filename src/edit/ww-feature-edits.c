@@ -4,6 +4,7 @@
 #include "edit/ww-river-edits.h"
 #include "edit/ww-terrain-edit.h"
 #include "generate/ww-lakes.h"
+#include "geometry/ww-marks.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-feature-matching.h"
@@ -67,9 +68,8 @@ surround (const WwMap *map, guint8 *marked, float margin, gboolean only_water)
   const WwTerrain *terrain = ww_map_get_terrain (map);
   g_autoptr (WwSearch) search = ww_search_new (terrain->mesh);
 
-  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    if (marked[cell])
-      ww_search_add_source (search, cell, 0, 0);
+  WW_FOR_EACH_MARKED (cell, terrain->mesh, marked)
+    ww_search_add_source (search, cell, 0, 0);
   ww_search_spread (search,
                     ww_max (margin / ww_reference_km (terrain->mesh), 2 * terrain->mesh->spacing),
                     NULL, NULL);
@@ -96,9 +96,8 @@ sink_island (WwMap *map, guint8 *marked)
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
 
   /* Its lakes go with it. */
-  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    if (marked[cell])
-      g_array_append_val (cells, cell);
+  WW_FOR_EACH_MARKED (cell, terrain->mesh, marked)
+    g_array_append_val (cells, cell);
   for (guint i = 0; i < cells->len; i++) {
     WW_FOR_EACH_SIDE (side, terrain->mesh, g_array_index (cells, int, i)) {
       if (!marked[side->cell] && ww_terrain_is_lake (terrain, side->cell)) {
@@ -111,8 +110,8 @@ sink_island (WwMap *map, guint8 *marked)
   g_autoptr (WwFootprint) area = surround (map, marked, SHALLOWS, TRUE);
 
   g_free (ww_heal (map, area));
-  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
-    if (marked[cell] && ww_terrain_is_land (terrain, cell)) {
+  WW_FOR_EACH_MARKED (cell, terrain->mesh, marked) {
+    if (ww_terrain_is_land (terrain, cell)) {
       ww_map_set_cell (map, WW_COLUMN_ELEVATION, cell, shallow);
       ww_map_set_cell (map, WW_COLUMN_LANDFORM, cell, WW_LANDFORM_MARINE_SHALLOW);
     }

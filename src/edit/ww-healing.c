@@ -3,6 +3,7 @@
 #include "base/ww-noise.h"
 #include "edit/ww-lowland.h"
 #include "generate/ww-lakes.h"
+#include "geometry/ww-marks.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-classify.h"
 #include "simulate/ww-rivers.h"
@@ -267,13 +268,12 @@ ww_heal_biomes (WwMap *map, const guint8 *healed)
   WwClassifier classifier = ww_classifier (map, coarse);
   g_autoptr (WwSearch) search = ww_search_new (mesh);
 
-  for (int cell = 0; cell < mesh->n_cells; cell++)
-    if (healed[cell])
-      WW_FOR_EACH_SIDE (side, mesh, cell)
-        if (!healed[side->cell] && ww_terrain_is_land (terrain, side->cell) &&
-            terrain->cells.painted_biome[side->cell] == WW_UNPAINTED &&
-            terrain->cells.landform[side->cell] != WW_LANDFORM_MOUNTAIN)
-          ww_search_add_source (search, side->cell, biome[side->cell], 0);
+  WW_FOR_EACH_MARKED (cell, mesh, healed)
+    WW_FOR_EACH_SIDE (side, mesh, cell)
+      if (!healed[side->cell] && ww_terrain_is_land (terrain, side->cell) &&
+          terrain->cells.painted_biome[side->cell] == WW_UNPAINTED &&
+          terrain->cells.landform[side->cell] != WW_LANDFORM_MOUNTAIN)
+        ww_search_add_source (search, side->cell, biome[side->cell], 0);
   ww_search_spread (search, WW_IMPASSABLE, cost_over_healed,
                     &(Spreading){ .mesh = mesh, .healed = healed, .seed = classifier.seed });
 

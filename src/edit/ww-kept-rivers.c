@@ -1,6 +1,7 @@
 #include "edit/ww-kept-rivers.h"
 
 #include "base/ww-noise.h"
+#include "geometry/ww-marks.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-rivers.h"
@@ -205,15 +206,12 @@ ww_restore_rivers (WwMap *map, const guint8 *marked)
 
   const WwTerrain *terrain = ww_map_edit_terrain (map);
 
-  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
-    if (!marked[cell])
-      continue;
+  WW_FOR_EACH_MARKED (cell, terrain->mesh, marked) {
     ww_rivers_release_cell (map, cell);
     ww_map_set_cell (map, WW_COLUMN_DOWNSTREAM, cell, WW_NONE);
     ww_map_set_cell (map, WW_COLUMN_RIVER, cell, terrain->baseline.river[cell]);
     ww_map_set_cell (map, WW_COLUMN_FLOW, cell, terrain->baseline.flow[cell]);
   }
-  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    if (marked[cell])
-      ww_link_course (map, cell, terrain->baseline.downstream[cell]);
+  WW_FOR_EACH_MARKED (cell, terrain->mesh, marked)
+    ww_link_course (map, cell, terrain->baseline.downstream[cell]);
 }

@@ -5,6 +5,7 @@
 #include "edit/ww-coarse-relief.h"
 #include "edit/ww-lake-basins.h"
 #include "generate/ww-lakes.h"
+#include "geometry/ww-marks.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-drainage.h"
@@ -188,12 +189,11 @@ ww_fill_dammed_valleys (WwMap *map, const guint8 *raised)
   g_autofree guint8 *open = g_memdup2 (raised, mesh->n_cells);
 
   /* Water leaves by the outlet of a lake, and not by its bed. */
-  for (int cell = 0; cell < mesh->n_cells; cell++)
-    if (raised[cell])
-      WW_FOR_EACH_SIDE (side, mesh, cell)
-        open[side->cell] |= ww_terrain_is_lake (terrain, side->cell);
+  WW_FOR_EACH_MARKED (cell, mesh, raised)
+    WW_FOR_EACH_SIDE (side, mesh, cell)
+      open[side->cell] |= ww_terrain_is_lake (terrain, side->cell);
   ww_mark_upstream (terrain, open);
-  for (int cell = 0; cell < mesh->n_cells; cell++)
+  WW_FOR_EACH_MARKED (cell, mesh, open)
     open[cell] &= !ww_terrain_is_sea (terrain, cell);
   if (!fill_hollows (map, open))
     return;

@@ -1,5 +1,6 @@
 #include "edit/ww-owners.h"
 
+#include "geometry/ww-marks.h"
 #include "geometry/ww-search.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
@@ -35,15 +36,14 @@ copy_from_nearest (WwMap *map, const guint8 *wanted, const guint8 *donors, guint
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   g_autoptr (WwSearch) search = ww_search_new (mesh);
 
-  for (int cell = 0; cell < mesh->n_cells; cell++)
-    if (wanted[cell])
-      WW_FOR_EACH_SIDE (side, mesh, cell)
-        if (donors[side->cell])
-          ww_search_add_source (search, side->cell, side->cell, 0);
+  WW_FOR_EACH_MARKED (cell, mesh, wanted)
+    WW_FOR_EACH_SIDE (side, mesh, cell)
+      if (donors[side->cell])
+        ww_search_add_source (search, side->cell, side->cell, 0);
   ww_search_spread (search, WW_IMPASSABLE, cost_over_wanted, (gpointer) wanted);
 
-  for (int cell = 0; cell < mesh->n_cells; cell++) {
-    if (!wanted[cell] || search->owner[cell] != WW_NONE)
+  WW_FOR_EACH_MARKED (cell, mesh, wanted) {
+    if (search->owner[cell] != WW_NONE)
       continue;
 
     int donor = nearest_donor (mesh, donors, cell);
@@ -154,7 +154,8 @@ ww_owners_adopt_new_land (WwMap *map, const WwMap *before)
   WW_FOR_EACH_AREA_KIND (kind)
     columns |= WW_BIT (ww_table_get_column (kind));
 
-  for (int cell = 0; cell < now->mesh->n_cells; cell++) {
+  ww_terrain_mark_differences (now, then, WW_COLUMN_LANDFORM, wanted);
+  WW_FOR_EACH_MARKED (cell, now->mesh, wanted) {
     wanted[cell] = ww_terrain_is_land (now, cell) && !ww_terrain_is_land (then, cell) &&
                    !has_owner (now, cell);
     any |= wanted[cell];

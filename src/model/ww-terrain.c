@@ -94,6 +94,18 @@ ww_column_compare (WwColumn column, gconstpointer a, gconstpointer b, int n_cell
   return cells;
 }
 
+gboolean
+ww_terrain_mark_differences (const WwTerrain *a, const WwTerrain *b, WwColumn column,
+                             guint8 *marked)
+{
+  g_autoptr (GArray) cells =
+      ww_column_compare (column, a->cells.all[column], b->cells.all[column], a->mesh->n_cells);
+
+  for (guint i = 0; i < cells->len; i++)
+    marked[g_array_index (cells, int, i)] = TRUE;
+  return cells->len > 0;
+}
+
 static void
 share_column (gconstpointer *to, gconstpointer from)
 {

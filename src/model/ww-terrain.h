@@ -100,6 +100,10 @@ void ww_terrain_unref (WwTerrain *terrain);
 
 /* The column, to write to. Pointers to it that were read from cells before are then stale. */
 gpointer ww_terrain_edit (WwTerrain *terrain, WwColumn column);
+/* Marks the cells in which @column differs between two terrains of one mesh. TRUE if there are any.
+ */
+gboolean ww_terrain_mark_differences (const WwTerrain *a, const WwTerrain *b, WwColumn column,
+                                      guint8 *marked);
 /* Trades a column for that of @other, which has the same mesh. */
 void ww_terrain_take_column (WwTerrain *terrain, WwColumn column, WwTerrain *other);
 /* Makes the natural columns, as they are now, the baseline. */

@@ -1,6 +1,7 @@
 #include "simulate/ww-classify.h"
 
 #include "base/ww-noise.h"
+#include "geometry/ww-marks.h"
 #include "simulate/ww-climate.h"
 
 #define SHELF_DEPTH 220.f      /* m */
@@ -121,9 +122,8 @@ ww_despeckle_biomes (WwMap *map, const guint8 *marked)
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   guint8 *biome = ww_map_edit_column (map, WW_COLUMN_BIOME);
 
-  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
-    if (!marked[cell] || !ww_terrain_is_land (terrain, cell) ||
-        terrain->cells.painted_biome[cell] != WW_UNPAINTED)
+  WW_FOR_EACH_MARKED (cell, terrain->mesh, marked) {
+    if (!ww_terrain_is_land (terrain, cell) || terrain->cells.painted_biome[cell] != WW_UNPAINTED)
       continue;
 
     float votes[WW_N_BIOMES] = { 0 };

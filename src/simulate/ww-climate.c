@@ -324,6 +324,14 @@ ww_climate_free (WwClimate *climate)
 }
 
 WwWeather
+ww_climate_get_sample (const WwClimate *climate, int index)
+{
+  return (WwWeather){ .temperature = climate->temperature->values[index],
+                      .precipitation = climate->precipitation->values[index],
+                      .rain_shadow = climate->rain_shadow->values[index] };
+}
+
+WwWeather
 ww_climate_at (const WwClimate *climate, const WwMap *map, int cell)
 {
   const WwTerrain *terrain = map->ground.terrain;

@@ -23,6 +23,8 @@ void ww_belts_free (WwBelts *belts);
 WwClimate *ww_climate_new (const WwMap *map, const WwCoarseTerrain *coarse, const WwBelts *belts);
 void ww_climate_free (WwClimate *climate);
 WwWeather ww_climate_at (const WwClimate *climate, const WwMap *map, int cell);
+/* At sea level, for the sample @index of the coarse terrain's rasters. */
+WwWeather ww_climate_get_sample (const WwClimate *climate, int index);
 
 /* The prevailing wind at @p: where it blows to, with a length of up to about 1. */
 WwPoint ww_climate_wind (const WwMap *map, WwPoint p);

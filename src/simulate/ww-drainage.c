@@ -1,6 +1,7 @@
 #include "simulate/ww-drainage.h"
 
 #include "base/ww-parallel.h"
+#include "geometry/ww-marks.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-climate.h"
 
@@ -304,11 +305,10 @@ ww_mark_downstream (const WwTerrain *terrain, guint8 *marked)
 {
   const int *downstream = terrain->cells.downstream;
 
-  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    if (marked[cell])
-      for (int below = downstream[cell]; below != WW_NONE && !marked[below];
-           below = downstream[below])
-        marked[below] = TRUE;
+  WW_FOR_EACH_MARKED (cell, terrain->mesh, marked)
+    for (int below = downstream[cell]; below != WW_NONE && !marked[below];
+         below = downstream[below])
+      marked[below] = TRUE;
 }
 
 /* The share that runs off follows a curve of Budyko's kind: next to none where the air could take
@@ -362,27 +362,29 @@ sum_runoff (const WwMap *map, const guint8 *marked, float *flow)
   int count = terrain->mesh->n_cells;
   g_autofree int *feeders_left = g_new0 (int, count);
 
-  for (int cell = 0; cell < count; cell++) {
-    if (marked[cell])
-      flow[cell] = ww_terrain_is_sea (terrain, cell)
-                       ? 0
-                       : ww_runoff (map, cell) / (float) map->thresholds->flow_unit +
-                             terrain->cells.spring[cell] * (float) map->thresholds->river_flow;
+  WW_FOR_EACH_MARKED (cell, terrain->mesh, marked) {
+    flow[cell] = ww_terrain_is_sea (terrain, cell)
+                     ? 0
+                     : ww_runoff (map, cell) / (float) map->thresholds->flow_unit +
+                           terrain->cells.spring[cell] * (float) map->thresholds->river_flow;
     if (downstream[cell] != WW_NONE)
       feeders_left[downstream[cell]]++;
   }
+  for (int cell = 0; cell < count; cell++)
+    if (downstream[cell] != WW_NONE && marked[downstream[cell]] && !marked[cell] &&
+        !ww_terrain_is_sea (terrain, downstream[cell]))
+      flow[downstream[cell]] += flow[cell];
 
-  for (int start = 0; start < count; start++) {
-    for (int cell = start; cell != WW_NONE && feeders_left[cell] == 0; cell = downstream[cell]) {
+  WW_FOR_EACH_MARKED (start, terrain->mesh, marked) {
+    for (int cell = start; feeders_left[cell] == 0; cell = downstream[cell]) {
       int below = downstream[cell];
 
       feeders_left[cell] = -1;
-      if (marked[cell])
-        hold_drawn_size (map, cell, flow);
-      if (below == WW_NONE)
+      hold_drawn_size (map, cell, flow);
+      if (below == WW_NONE || !marked[below])
         break;
       feeders_left[below]--;
-      if (marked[below] && !ww_terrain_is_sea (terrain, below))
+      if (!ww_terrain_is_sea (terrain, below))
         flow[below] += flow[cell];
     }
   }

@@ -7,6 +7,7 @@
 #include "simulate/ww-erosion.h"
 
 #include "base/ww-parallel.h"
+#include "geometry/ww-marks.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-flood.h"
 
@@ -26,10 +27,9 @@ route (int begin, int end, gpointer data)
   const Routing *ctx = data;
   float km2 = ww_square (ww_reference_km (ctx->mesh));
 
-  for (int cell = begin; cell < end; cell++) {
+  WW_FOR_EACH_MARKED_IN (cell, ctx->open, begin, end) {
     ctx->catchment[cell] = ctx->mesh->areas[cell] * km2;
-    if (ctx->open[cell])
-      ctx->receiver[cell] = ww_flood_steepest (ctx->flood, ctx->mesh, cell);
+    ctx->receiver[cell] = ww_flood_steepest (ctx->flood, ctx->mesh, cell);
   }
 }
 
@@ -45,7 +45,7 @@ ww_erode (const WwMesh *mesh, float *elevation, const WwErosion *erosion)
   g_autofree guint8 *open = g_new0 (guint8, count);
 
   for (int cell = 0; cell < count; cell++) {
-    open[cell] = elevation[cell] >= erosion->base_level && erosion->erodibility[cell] > 0;
+    open[cell] = (elevation[cell] >= erosion->base_level) & (erosion->erodibility[cell] > 0);
     surface[cell] = ww_max (elevation[cell], erosion->base_level);
   }
 
@@ -59,7 +59,7 @@ ww_erode (const WwMesh *mesh, float *elevation, const WwErosion *erosion)
                                  .receiver = receiver,
                                  .catchment = catchment });
     for (int i = flood->count - 1; i >= 0; i--)
-      if (receiver[flood->order[i]] != WW_NONE)
+      if (receiver[flood->order[i]] != WW_NONE && open[receiver[flood->order[i]]])
         catchment[receiver[flood->order[i]]] += catchment[flood->order[i]];
 
     for (int i = 0; i < flood->count; i++) {

@@ -1,5 +1,6 @@
 #include "simulate/ww-features.h"
 
+#include "geometry/ww-marks.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-feature-matching.h"

@@ -2,6 +2,7 @@
 
 #include "base/ww-heap.h"
 #include "base/ww-noise.h"
+#include "geometry/ww-marks.h"
 #include "simulate/ww-coarse-terrain.h"
 
 #define FLAT_SLOPE 4e-6f      /* elevation per km */
@@ -26,15 +27,12 @@ ww_flood_new (const WwMesh *mesh, const float *elevation, const guint8 *open, gu
   g_autofree guint8 *is_outlet = g_new0 (guint8, mesh->n_cells);
   g_auto (WwHeap) rim = { 0 };
   float km = ww_reference_km (mesh);
-  int cell;
 
   flood->level = g_memdup2 (elevation, mesh->n_cells * sizeof *elevation);
   flood->spill = g_new (int, mesh->n_cells);
   flood->order = g_new (int, mesh->n_cells);
 
-  for (cell = 0; cell < mesh->n_cells; cell++) {
-    if (!open[cell])
-      continue;
+  WW_FOR_EACH_MARKED (cell, mesh, open) {
     flood->spill[cell] = WW_NONE;
     if (mesh->on_frame[cell]) {
       waiting[cell] = FALSE;
@@ -48,7 +46,7 @@ ww_flood_new (const WwMesh *mesh, const float *elevation, const guint8 *open, gu
     }
   }
 
-  while (ww_heap_pop (&rim, NULL, &cell)) {
+  for (int cell; ww_heap_pop (&rim, NULL, &cell);) {
     if (open[cell])
       flood->order[flood->count++] = cell;
     WW_FOR_EACH_SIDE (side, mesh, cell) {

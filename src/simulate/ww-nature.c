@@ -4,6 +4,7 @@
 #include "simulate/ww-nature.h"
 
 #include "base/ww-parallel.h"
+#include "geometry/ww-marks.h"
 #include "simulate/ww-classify.h"
 #include "simulate/ww-climate.h"
 #include "simulate/ww-diversion.h"
@@ -19,6 +20,7 @@
 #define LEAST_WARMING 0.15f /* °C */
 #define LEAST_RAIN 0.02f    /* of the rain before */
 #define LEAST_SHADOW 0.01f
+#define CALM 0.7f /* of those, between samples; the rest is a margin for the interpolation */
 
 typedef struct {
   WwMap *map;
@@ -34,6 +36,7 @@ typedef struct {
   WwClimate *climate_now, *climate_then;
   WwRect extent;      /* of the edit's weather */
   WwRaster *distance; /* km from the edit */
+  WwRaster *stir;     /* the change of the weather, as a multiple of the least that counts */
 } Change;
 
 static void
@@ -43,6 +46,7 @@ change_clear (Change *change)
   g_free (change->changed);
   g_free (change->rewatered);
   g_free (change->distance);
+  g_free (change->stir);
   g_clear_pointer (&change->coarse_now, ww_coarse_terrain_free);
   g_clear_pointer (&change->coarse_then, ww_coarse_terrain_free);
   g_clear_pointer (&change->belts, ww_belts_free);
@@ -55,12 +59,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Change, change_clear)
 static gboolean
 mark_differences (const Change *change, WwColumn column, guint8 *marked)
 {
-  g_autoptr (GArray) cells = ww_column_compare (column, change->now->cells.all[column],
-                                                change->then->cells.all[column], change->n_cells);
-
-  for (guint i = 0; i < cells->len; i++)
-    marked[g_array_index (cells, int, i)] = TRUE;
-  return cells->len > 0;
+  return ww_terrain_mark_differences (change->now, change->then, column, marked);
 }
 
 static gboolean
@@ -95,9 +94,8 @@ mark_rewatered (const Change *change)
 static void
 drown_drawn_rivers (const Change *change)
 {
-  for (int cell = 0; cell < change->n_cells; cell++)
-    if (change->edited[cell] && ww_terrain_has_drawn_river (change->now, cell) &&
-        !ww_terrain_is_land (change->now, cell))
+  WW_FOR_EACH_MARKED (cell, change->now->mesh, change->edited)
+    if (ww_terrain_has_drawn_river (change->now, cell) && !ww_terrain_is_land (change->now, cell))
       ww_rivers_release_cell (change->map, cell);
 }
 
@@ -126,10 +124,9 @@ widen (const WwMesh *mesh, const guint8 *marked)
 {
   guint8 *wider = g_memdup2 (marked, mesh->n_cells);
 
-  for (int cell = 0; cell < mesh->n_cells; cell++)
-    if (marked[cell])
-      WW_FOR_EACH_SIDE (side, mesh, cell)
-        wider[side->cell] = TRUE;
+  WW_FOR_EACH_MARKED (cell, mesh, marked)
+    WW_FOR_EACH_SIDE (side, mesh, cell)
+      wider[side->cell] = TRUE;
   return wider;
 }
 
@@ -163,8 +160,8 @@ move_coast (const Change *change)
   const float *elevation = now->cells.elevation;
   g_autoptr (GArray) shore = g_array_new (FALSE, FALSE, sizeof (int));
 
-  for (int cell = 0; cell < change->n_cells; cell++) {
-    if (!change->edited[cell] || now->cells.painted_landform[cell] != WW_UNPAINTED)
+  WW_FOR_EACH_MARKED (cell, change->now->mesh, change->edited) {
+    if (now->cells.painted_landform[cell] != WW_UNPAINTED)
       continue;
     if (ww_terrain_is_sea (now, cell) && elevation[cell] >= sea_level &&
         elevation[cell] > change->then->cells.elevation[cell] &&
@@ -174,8 +171,8 @@ move_coast (const Change *change)
 
   g_autofree guint8 *near = widen (now->mesh, change->edited);
 
-  for (int cell = 0; cell < change->n_cells; cell++)
-    if (near[cell] && ww_terrain_is_sea (now, cell))
+  WW_FOR_EACH_MARKED (cell, change->now->mesh, near)
+    if (ww_terrain_is_sea (now, cell))
       g_array_append_val (shore, cell);
 
   for (guint i = 0; i < shore->len; i++) {
@@ -201,8 +198,8 @@ drain_again (const Change *change)
   int *downstream = ww_map_edit_column (change->map, WW_COLUMN_DOWNSTREAM);
 
   ww_mark_upstream (change->then, open);
-  for (int cell = 0; cell < change->n_cells; cell++) {
-    if (open[cell] && ww_terrain_is_sea (now, cell)) {
+  WW_FOR_EACH_MARKED (cell, change->now->mesh, open) {
+    if (ww_terrain_is_sea (now, cell)) {
       open[cell] = FALSE;
       downstream[cell] = WW_NONE;
     }
@@ -231,12 +228,11 @@ measure_distance (const Change *change)
 
   for (int i = 0; i < ww_raster_count (raster); i++)
     values[i] = WEATHER_RADIUS;
-  for (int cell = 0; cell < change->n_cells; cell++) {
+  WW_FOR_EACH_MARKED (cell, change->now->mesh, change->edited) {
     const WwPoint *site = &change->now->mesh->sites[cell];
 
-    if (change->edited[cell])
-      values[find_sample (site->y, raster->step, rows) * columns +
-             find_sample (site->x, raster->step, columns)] = 0;
+    values[find_sample (site->y, raster->step, rows) * columns +
+           find_sample (site->x, raster->step, columns)] = 0;
   }
   for (int way = 1; way >= -1; way -= 2) {
     int first = way > 0 ? top * columns + left : bottom * columns + right;
@@ -257,6 +253,34 @@ measure_distance (const Change *change)
   return raster;
 }
 
+static float
+get_weather_weight (float distance)
+{
+  return ww_smoothstep (WEATHER_RADIUS, WEATHER_FULL_RADIUS, distance);
+}
+
+/* Most of the area within reach feels nothing, and its cells need not be looked at one by one. */
+static WwRaster *
+measure_stir (const Change *change)
+{
+  WwRaster *stir = ww_raster_new_like (change->distance);
+
+  for (int i = 0; i < ww_raster_count (stir); i++) {
+    if (change->distance->values[i] >= WEATHER_RADIUS)
+      continue;
+
+    WwWeather now = ww_climate_get_sample (change->climate_now, i),
+              then = ww_climate_get_sample (change->climate_then, i);
+
+    stir->values[i] = get_weather_weight (change->distance->values[i]) *
+                      ww_max (fabsf (now.precipitation - then.precipitation) /
+                                  (then.precipitation + 1) / LEAST_RAIN,
+                              ww_max (fabsf (now.temperature - then.temperature) / LEAST_WARMING,
+                                      fabsf (now.rain_shadow - then.rain_shadow) / LEAST_SHADOW));
+  }
+  return stir;
+}
+
 static void
 shift_weather (int begin, int end, gpointer data)
 {
@@ -266,18 +290,15 @@ shift_weather (int begin, int end, gpointer data)
   float *rain_shadow = (float *) change->now->cells.rain_shadow;
 
   for (int cell = begin; cell < end; cell++) {
-    if (!ww_rect_contains (change->extent, change->now->mesh->sites[cell]))
+    WwPoint site = change->now->mesh->sites[cell];
+
+    if (!change->edited[cell] &&
+        (change->stir == NULL || !ww_rect_contains (change->extent, site) ||
+         ww_raster_sample (change->stir, site) < CALM))
       continue;
 
-    float distance = change->distance != NULL
-                         ? ww_raster_sample (change->distance, change->now->mesh->sites[cell])
-                         : WEATHER_RADIUS;
     float weight =
-        change->edited[cell] ? 1 : ww_smoothstep (WEATHER_RADIUS, WEATHER_FULL_RADIUS, distance);
-
-    if (weight == 0)
-      continue;
-
+        change->edited[cell] ? 1 : get_weather_weight (ww_raster_sample (change->distance, site));
     WwWeather now = ww_climate_at (change->climate_now, change->map, cell);
     WwWeather then = ww_climate_at (change->climate_then, change->before, cell);
     float warming = weight * (now.temperature - then.temperature);
@@ -313,14 +334,15 @@ change_weather (Change *change, gboolean far)
   const WwMesh *mesh = change->now->mesh;
 
   change->extent = WW_RECT_EMPTY;
-  for (int cell = 0; cell < change->n_cells; cell++)
-    if (change->edited[cell])
-      change->extent = ww_rect_include (change->extent, mesh->sites[cell]);
+  WW_FOR_EACH_MARKED (cell, change->now->mesh, change->edited)
+    change->extent = ww_rect_include (change->extent, mesh->sites[cell]);
   change->extent = ww_rect_grow (change->extent, far ? WEATHER_RADIUS / ww_reference_km (mesh) : 0);
   change->belts = ww_belts_new (change->map, change->extent);
   ww_parallel_for (2, 1, simulate_climates, change);
-  if (far)
+  if (far) {
     change->distance = measure_distance (change);
+    change->stir = measure_stir (change);
+  }
   ww_map_edit_column (change->map, WW_COLUMN_TEMPERATURE);
   ww_map_edit_column (change->map, WW_COLUMN_PRECIPITATION);
   ww_map_edit_column (change->map, WW_COLUMN_RAIN_SHADOW);
@@ -334,8 +356,8 @@ reclassify_landforms (const Change *change, const guint8 *near)
   WwClassifier then = ww_classifier (change->before, change->coarse_then);
   guint8 *landform = ww_map_edit_column (change->map, WW_COLUMN_LANDFORM);
 
-  for (int cell = 0; cell < change->n_cells; cell++) {
-    if (!near[cell] || change->now->cells.painted_landform[cell] != WW_UNPAINTED)
+  WW_FOR_EACH_MARKED (cell, change->now->mesh, near) {
+    if (change->now->cells.painted_landform[cell] != WW_UNPAINTED)
       continue;
 
     float volcanism = change->now->baseline.landform[cell] == WW_LANDFORM_VOLCANIC_FIELD ? 1 : 0;
@@ -356,10 +378,7 @@ reclassify_biomes (int begin, int end, gpointer data)
   WwClassifier then = ww_classifier (change->before, change->coarse_then);
   guint8 *biome = (guint8 *) cells->biome;
 
-  for (int cell = begin; cell < end; cell++) {
-    if (!change->changed[cell])
-      continue;
-
+  WW_FOR_EACH_MARKED_IN (cell, change->changed, begin, end) {
     WwBiome found = ww_classify_biome (&now, cell);
     gboolean painted =
         cells->painted_biome[cell] != WW_UNPAINTED && ww_terrain_is_land (change->now, cell);
@@ -391,8 +410,8 @@ reroute_rivers (const Change *change)
   g_autofree guint8 *marked =
       g_memdup2 (change->imported ? change->edited : change->changed, change->n_cells);
 
-  for (int cell = 0; cell < change->n_cells; cell++)
-    marked[cell] |= change->rewatered[cell];
+  WW_FOR_EACH_MARKED (cell, change->now->mesh, change->rewatered)
+    marked[cell] = TRUE;
   mark_differences (change, WW_COLUMN_DOWNSTREAM, marked);
   ww_mark_downstream (change->then, marked);
   ww_mark_downstream (change->now, marked);
@@ -411,11 +430,10 @@ mark_shores_moved (const Change *change, guint8 *marked)
 {
   gboolean any = FALSE;
 
-  for (int cell = 0; cell < change->n_cells; cell++) {
+  WW_FOR_EACH_MARKED (cell, change->now->mesh, change->edited) {
     marked[cell] =
-        change->edited[cell] &&
-        (ww_terrain_is_land (change->now, cell) != ww_terrain_is_land (change->then, cell) ||
-         ww_terrain_is_sea (change->now, cell) != ww_terrain_is_sea (change->then, cell));
+        ww_terrain_is_land (change->now, cell) != ww_terrain_is_land (change->then, cell) ||
+        ww_terrain_is_sea (change->now, cell) != ww_terrain_is_sea (change->then, cell);
     any |= marked[cell];
   }
   return any;
@@ -492,7 +510,7 @@ ww_nature_hold (WwMap *map, const WwMap *before)
   if (!mark_edited (&change))
     return;
 
-  g_autofree guint8 *moved = g_new (guint8, change.n_cells);
+  g_autofree guint8 *moved = g_new0 (guint8, change.n_cells);
   guint8 *landform = ww_map_edit_column (map, WW_COLUMN_LANDFORM);
   int *downstream = ww_map_edit_column (map, WW_COLUMN_DOWNSTREAM);
   int *river = ww_map_edit_column (map, WW_COLUMN_RIVER);
@@ -503,8 +521,8 @@ ww_nature_hold (WwMap *map, const WwMap *before)
   const float *elevation = change.now->cells.elevation, *was = change.then->cells.elevation;
   float sea_level = (float) map->thresholds->sea_level;
 
-  for (int cell = 0; cell < change.n_cells; cell++)
-    if (change.edited[cell] && change.now->cells.painted_landform[cell] == WW_UNPAINTED &&
+  WW_FOR_EACH_MARKED (cell, change.now->mesh, change.edited)
+    if (change.now->cells.painted_landform[cell] == WW_UNPAINTED &&
         landform[cell] == change.then->cells.landform[cell] &&
         (elevation[cell] < sea_level) != (was[cell] < sea_level))
       landform[cell] = elevation[cell] < sea_level ? WW_LANDFORM_MARINE_SHALLOW : WW_LANDFORM_COAST;
@@ -514,9 +532,7 @@ ww_nature_hold (WwMap *map, const WwMap *before)
   reclassify (&change, change.edited);
   mark_shores_moved (&change, moved);
 
-  for (int cell = 0; cell < change.n_cells; cell++) {
-    if (!change.edited[cell])
-      continue;
+  WW_FOR_EACH_MARKED (cell, change.now->mesh, change.edited) {
     if (moved[cell] || is_blocked (&change, cell))
       downstream[cell] = river[cell] = WW_NONE;
     if (landform[cell] != change.then->cells.landform[cell] &&

@@ -1,5 +1,6 @@
 #include "simulate/ww-rivers.h"
 
+#include "geometry/ww-marks.h"
 #include "model/ww-authorship.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-feature-matching.h"
@@ -106,8 +107,8 @@ find_main_feeders (const Network *network, const guint8 *marked)
 {
   const WwCells *cells = &network->terrain->cells;
 
-  for (int cell = 0; cell < network->terrain->mesh->n_cells; cell++) {
-    int below = network->wet[cell] ? wet_below (network, cell) : WW_NONE;
+  WW_FOR_EACH_MARKED (cell, network->terrain->mesh, network->wet) {
+    int below = wet_below (network, cell);
 
     /* A branch comes from its fork, whatever else runs into its head. */
     if (below == WW_NONE || cells->fork[below] != WW_NONE)
@@ -190,7 +191,7 @@ find_network (const WwMap *map, const guint8 *marked, const WwTerrain *before)
       wet[below] = TRUE;
   }
   for (int cell = 0; cell < count; cell++)
-    if (downstream[cell] != WW_NONE && (wet[cell] || ww_terrain_is_lake (terrain, cell)) &&
+    if ((wet[cell] || ww_terrain_is_lake (terrain, cell)) && downstream[cell] != WW_NONE &&
         feeders[downstream[cell]] < G_MAXUINT8)
       feeders[downstream[cell]]++;
   find_main_feeders (&network, marked);
@@ -236,10 +237,11 @@ is_drowned (const Network *network, int source)
   return TRUE;
 }
 
+/* Whether a river starts at the wet @cell. */
 static gboolean
 is_source (const Network *network, int cell)
 {
-  return network->wet[cell] && network->main_feeder[cell] == WW_NONE && !is_stub (network, cell) &&
+  return network->main_feeder[cell] == WW_NONE && !is_stub (network, cell) &&
          !is_drowned (network, cell);
 }
 
@@ -253,7 +255,7 @@ ww_rivers_trace (WwMap *map, const guint8 *marked, const WwTerrain *before)
   g_autofree int *river_of = ww_mesh_new_labels (mesh);
   int n_rivers = 0;
 
-  for (int source = 0; source < mesh->n_cells; source++) {
+  WW_FOR_EACH_MARKED (source, mesh, network.wet) {
     if (!is_source (&network, source))
       continue;
     for (int cell = source; cell != WW_NONE; cell = next_in_river (&network, cell))
@@ -285,7 +287,7 @@ ww_rivers_amend (WwMap *map, const guint8 *marked, const WwTerrain *before)
 
   /* The rivers' rows serve as their groups. A new stretch belongs to the river above it, or failing
    * that, to the one that it lengthens. */
-  for (int source = 0; source < mesh->n_cells; source++) {
+  WW_FOR_EACH_MARKED (source, mesh, network.wet) {
     int river = WW_NONE;
 
     if (!is_source (&network, source))

@@ -1,5 +1,6 @@
 #include "simulate/ww-tracts.h"
 
+#include "geometry/ww-marks.h"
 #include "model/ww-authorship.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-feature-matching.h"
@@ -166,10 +167,9 @@ static void
 follow (const Following *ctx)
 {
   const WwCells *cells = &ctx->terrain->cells;
-  int count = ctx->terrain->mesh->n_cells;
 
-  for (int cell = 0; cell < count; cell++) {
-    const WwFeature *feature = ctx->changed[cell] && cells->tract[cell] != WW_NONE
+  WW_FOR_EACH_MARKED (cell, ctx->terrain->mesh, ctx->changed) {
+    const WwFeature *feature = cells->tract[cell] != WW_NONE
                                    ? ww_table_find (ctx->map->features, cells->tract[cell])
                                    : NULL;
 
@@ -180,8 +180,8 @@ follow (const Following *ctx)
           !ww_entity_is_authored (WW_TABLE_FEATURES, feature))))
       ww_map_set_cell (ctx->map, WW_COLUMN_TRACT, cell, WW_NONE);
   }
-  for (int cell = 0; cell < count; cell++) {
-    if (!ctx->changed[cell] || tracts[cells->biome[cell]].least == 0 || !is_free (ctx, cell))
+  WW_FOR_EACH_MARKED (cell, ctx->terrain->mesh, ctx->changed) {
+    if (tracts[cells->biome[cell]].least == 0 || !is_free (ctx, cell))
       continue;
 
     int touched = gather_piece (ctx, cell);
@@ -208,10 +208,10 @@ ww_tracts_follow (WwMap *map, const WwMap *before)
   g_autofree int *piece_of = ww_mesh_new_labels (mesh);
   g_autoptr (GArray) piece = g_array_new (FALSE, FALSE, sizeof (int));
 
-  for (int cell = 0; before != NULL && cell < mesh->n_cells; cell++)
-    changed[cell] =
-        terrain->cells.biome[cell] != before->ground.terrain->cells.biome[cell] ||
-        terrain->cells.painted_biome[cell] != before->ground.terrain->cells.painted_biome[cell];
+  if (before != NULL) {
+    ww_terrain_mark_differences (terrain, before->ground.terrain, WW_COLUMN_BIOME, changed);
+    ww_terrain_mark_differences (terrain, before->ground.terrain, WW_COLUMN_PAINTED_BIOME, changed);
+  }
   follow (&(Following){ .map = map,
                         .terrain = terrain,
                         .changed = changed,
