@@ -25,8 +25,13 @@
     <file>tables/rooms.txt</file>
     <file>symbols/anchor.svg</file>
     <file>symbols/banner.svg</file>
+    <file>symbols/barrel.svg</file>
     <file>symbols/barrow.svg</file>
     <file>symbols/battlefield.svg</file>
+    <file>symbols/bed.svg</file>
+    <file>symbols/bell.svg</file>
+    <file>symbols/bookshelf.svg</file>
+    <file>symbols/brazier.svg</file>
     <file>symbols/bridge.svg</file>
     <file>symbols/cactus.svg</file>
     <file>symbols/camp.svg</file>
@@ -35,6 +40,8 @@
     <file>symbols/cave.svg</file>
     <file>symbols/church.svg</file>
     <file>symbols/city.svg</file>
+    <file>symbols/coffin.svg</file>
+    <file>symbols/crate.svg</file>
     <file>symbols/crown.svg</file>
     <file>symbols/dead-tree.svg</file>
     <file>symbols/dragon.svg</file>
@@ -78,9 +85,12 @@
     <file>symbols/standing-stones.svg</file>
     <file>symbols/statue.svg</file>
     <file>symbols/swamp.svg</file>
+    <file>symbols/table.svg</file>
     <file>symbols/temple.svg</file>
+    <file>symbols/throne.svg</file>
     <file>symbols/tower.svg</file>
     <file>symbols/town.svg</file>
+    <file>symbols/trap.svg</file>
     <file>symbols/treasure.svg</file>
     <file>symbols/tree.svg</file>
     <file>symbols/village.svg</file>
@@ -95,6 +105,7 @@
     <file>symbols/wizard-tower.svg</file>
     <file>symbols/wolf.svg</file>
     <file>symbols/wreck.svg</file>
+    <file>symbols/x-mark.svg</file>
     <file>tiles/arch.png</file>
     <file>tiles/ash.png</file>
     <file>tiles/barrel.png</file>

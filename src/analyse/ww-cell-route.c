@@ -17,10 +17,11 @@ ww_map_travels_by_cell (const WwMap *map)
           (map->grid->snap && ww_view_shows (map->view, WW_LAYER_GRID)));
 }
 
-/* An array of WwPartyStep, whose first is the cell of the first stop and takes no time. */
+/* An array of WwPartyStep, whose first is the cell of the first stop and takes no time. The days of
+ * each leg are added to @legs. */
 static GArray *
 find_steps (const WwCellTravel *travel, const WwMap *map, const WwPoint *stops, int n_stops,
-            gboolean boats, GError **error)
+            gboolean boats, GArray *legs, GError **error)
 {
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (WwPartyStep));
   WwGridCell cell;
@@ -49,6 +50,12 @@ find_steps (const WwCellTravel *travel, const WwMap *map, const WwPoint *stops, 
       return NULL;
     }
     g_array_append_vals (steps, leg->data, leg->len);
+
+    double days = 0;
+
+    for (guint k = 0; k < leg->len; k++)
+      days += g_array_index (leg, WwPartyStep, k).days;
+    g_array_append_val (legs, days);
   }
   return g_steal_pointer (&steps);
 }
@@ -102,21 +109,21 @@ ww_cell_route_find (const WwMap *map, const WwPoint *stops, int n_stops, gboolea
   g_return_val_if_fail (map != NULL && n_stops >= 2, NULL);
 
   g_autoptr (WwCellTravel) travel = ww_cell_travel_new (map, error);
+  g_autoptr (WwRoute) route = ww_route_new ();
   g_autoptr (GArray) steps =
-      travel != NULL ? find_steps (travel, map, stops, n_stops, boats, error) : NULL;
+      travel != NULL ? find_steps (travel, map, stops, n_stops, boats, route->legs, error) : NULL;
 
   if (steps == NULL)
     return NULL;
 
   const WwGrid *grid = ww_cell_travel_get_grid (travel);
-  WwRoute *route = ww_route_new ();
 
   for (guint i = 0; i < MAX (steps->len, 2); i++)
     add_step (route, grid, &g_array_index (steps, WwPartyStep, MIN (i, steps->len - 1)));
   route->n_cells = (int) steps->len - 1;
   route->is_by_cell = TRUE;
   if (route->distance_at_sea > 0 || ww_view_shows (map->view, WW_LAYER_HEX_CRAWL))
-    return route;
+    return g_steal_pointer (&route);
 
   g_autoptr (WwRoute) natural = follow_ground (map, grid, steps, stops[0], stops[n_stops - 1]);
 
@@ -126,5 +133,5 @@ ww_cell_route_find (const WwMap *map, const WwPoint *stops, int n_stops, gboolea
     g_array_append_vals (g_array_set_size (route->at_sea, 0), natural->at_sea->data,
                          natural->at_sea->len);
   }
-  return route;
+  return g_steal_pointer (&route);
 }

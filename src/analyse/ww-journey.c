@@ -4,10 +4,53 @@
 
 #include "analyse/ww-facts.h"
 #include "analyse/ww-inspect-structures.h"
+#include "base/ww-error.h"
+#include "base/ww-parse.h"
 #include "geometry/ww-polygon.h"
 
-#define NEAR_STOP 0.5f       /* map units between a stop and the location that it is at */
+#define NEAR_STOP 0.5f /* map units between a stop and the location that it is at */
+#define MOST_DAYS 100000
 #define ROUTE_TOLERANCE 0.7f /* cells; a route zigzags from one to the next */
+
+static double
+round_days (double days)
+{
+  return days >= 3 ? rint (days) : MAX (rint (2 * days) / 2, 0.5);
+}
+
+GArray *
+ww_parse_days (const char *text, GError **error)
+{
+  g_auto (GStrv) words = g_regex_split_simple ("[,;]?\\s+|;", text != NULL ? text : "", 0, 0);
+  g_autoptr (GArray) days = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (char **word = words; *word != NULL; word++) {
+    double value;
+
+    if (**word == '\0')
+      continue;
+    if (!ww_parse_number (*word, (WwNumberRange){ .min = 0, .max = MOST_DAYS }, &value, NULL) ||
+        value < 0 || value > MOST_DAYS) {
+      g_set_error (
+          error, WW_ERROR, WW_ERROR_USAGE,
+          _ ("“%s” is not a number of days. Give one number for each leg, as in “3; 1.5; 2”"),
+          *word);
+      return NULL;
+    }
+    value = value > 0 ? MAX (rint (2 * value) / 2, 0.5) : 0;
+    g_array_append_val (days, value);
+  }
+  return g_steal_pointer (&days);
+}
+
+static void
+append_days (GString *text, double days)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_append_printf (text, text->len > 0 ? "; %s" : "%s",
+                          g_ascii_dtostr (digits, sizeof digits, days));
+}
 
 static WwLeg
 measure_leg (const WwPoint *points, int count, double scale, double pace)
@@ -26,8 +69,7 @@ measure_leg (const WwPoint *points, int count, double scale, double pace)
     along += piece;
   }
   leg.distance = length * scale;
-  leg.days = leg.distance / pace;
-  leg.days = leg.days >= 3 ? rint (leg.days) : MAX (rint (2 * leg.days) / 2, 0.5);
+  leg.days = round_days (leg.distance / pace);
   return leg;
 }
 
@@ -39,6 +81,7 @@ ww_shape_list_legs (const WwMap *map, const WwShape *shape)
   g_autoptr (GArray) line = ww_shape_trace (shape);
   const WwPoint *points = (const WwPoint *) line->data;
   GArray *legs = g_array_new (FALSE, FALSE, sizeof (WwLeg));
+  g_autoptr (GArray) given = shape->days != NULL ? ww_parse_days (shape->days, NULL) : NULL;
 
   for (int start = 0, end = 1; end < (int) line->len; end++) {
     if (end + 1 < (int) line->len && !ww_shape_has_stop (shape, points[end]))
@@ -46,11 +89,38 @@ ww_shape_list_legs (const WwMap *map, const WwShape *shape)
 
     WwLeg leg = measure_leg (points + start, end - start + 1, map->info->scale, shape->pace);
 
+    if (given != NULL && legs->len < given->len)
+      leg.days = g_array_index (given, double, legs->len);
     if (leg.distance > 0)
       g_array_append_val (legs, leg);
     start = end;
   }
   return legs;
+}
+
+char *
+ww_journey_format_days (const WwMap *map, const WwShape *journey)
+{
+  g_autoptr (GArray) legs = ww_shape_list_legs (map, journey);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < legs->len; i++)
+    append_days (text, g_array_index (legs, WwLeg, i).days);
+  return g_string_free (text, FALSE);
+}
+
+/* One pace is wrong for a route that is partly by ship, or partly over mountains. */
+static void
+keep_days (WwShape *journey, const WwMap *map, const WwRoute *route)
+{
+  g_autofree char *paced = ww_journey_format_days (map, journey);
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  for (guint i = 0; i < route->legs->len; i++)
+    if (g_array_index (route->legs, double, i) > 0)
+      append_days (found, round_days (g_array_index (route->legs, double, i)));
+  if (found->len > 0 && !g_str_equal (paced, found->str))
+    ww_set_text (&journey->days, found->str);
 }
 
 /* The first point of @route from @start on that is nearest to @stop. */
@@ -110,6 +180,7 @@ ww_journey_follow_route (WwShape *journey, const WwMap *map, const WwRoute *rout
   if (route->days_on_foot > 0)
     journey->pace =
         CLAMP (ww_round_to (sum_distances (legs) / route->days_on_foot, 10), pace->min, pace->max);
+  keep_days (journey, map, route);
 }
 
 char *

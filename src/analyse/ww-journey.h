@@ -8,16 +8,21 @@ typedef struct {
   WwPoint from, to;
   WwPoint middle, heading; /* halfway along it, and the way that it runs there */
   double distance;         /* km */
-  double days;             /* in whole days from 3 on, and below that in halves */
+  double days;             /* as given; or by the pace, in halves below 3 and else whole */
 } WwLeg;
 
-/* Gives @journey the way of @route, which was found through @stops, and the pace at which it takes
- * as long. */
+/* Gives @journey the way of @route, which was found through @stops, the pace at which it takes
+ * as long, and the days of each leg if that pace would get any wrong. */
 void ww_journey_follow_route (WwShape *journey, const WwMap *map, const WwRoute *route,
                               const WwPoint *stops, int n_stops);
 
 /* An array of WwLeg. A shape that has no stops is one leg. */
 GArray *ww_shape_list_legs (const WwMap *map, const WwShape *shape);
+/* Reads days such as “3; 1.5; 2” into an array of double, each rounded to a half. @text may be
+ * NULL. Fails with WW_ERROR_USAGE. */
+GArray *ww_parse_days (const char *text, GError **error);
+/* The days of all its legs, in that form. The caller frees it. */
+char *ww_journey_format_days (const WwMap *map, const WwShape *journey);
 /* The location that stands at @stop, or NULL. */
 const WwLocation *ww_find_stop_location (const WwMap *map, WwPoint stop);
 /* As in “3 days”. The caller frees it. */

@@ -177,7 +177,7 @@ add_leg (WwRoute *route, const Journey *journey, const WwSearch *search, const G
          WwPoint end)
 {
   const int *cells = (const int *) path->data;
-  double scale = journey->map->info->scale;
+  double scale = journey->map->info->scale, days_before = route->days_on_foot;
   int last = (int) path->len - 1;
 
   enter_nation (route, ww_map_get_owner (journey->map, WW_TABLE_NATIONS, cells[0]));
@@ -199,6 +199,7 @@ add_leg (WwRoute *route, const Journey *journey, const WwSearch *search, const G
     route->days_on_foot += toil / WW_FOOT_SPEED;
     route->days_mounted += toil / (by_ship ? WW_FOOT_SPEED : WW_MOUNTED_SPEED);
   }
+  g_array_append_vals (route->legs, &(double){ route->days_on_foot - days_before }, 1);
 }
 
 static int
@@ -229,6 +230,7 @@ ww_route_new (void)
   route->points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
   route->at_sea = g_array_new (FALSE, FALSE, sizeof (guint8));
   route->nations = g_array_new (FALSE, FALSE, sizeof (int));
+  route->legs = g_array_new (FALSE, FALSE, sizeof (double));
   return route;
 }
 
@@ -266,7 +268,9 @@ ww_route_find (const WwMap *map, const WwPoint *stops, int n_stops, gboolean shi
                    i, i + 1);
     else if (path == NULL && ships)
       g_set_error (error, WW_ERROR, WW_ERROR_FAILED,
-                   _ ("There is no way: no harbours join points %d and %d"), i, i + 1);
+                   _ ("There is no way: no harbours join points %d and %d. Each shore needs a "
+                      "port, or a place with Harbour on, right by the sea"),
+                   i, i + 1);
     else if (path == NULL)
       g_set_error (
           error, WW_ERROR, WW_ERROR_FAILED,
@@ -286,6 +290,7 @@ ww_route_free (WwRoute *route)
   g_array_unref (route->points);
   g_array_unref (route->at_sea);
   g_array_unref (route->nations);
+  g_array_unref (route->legs);
   g_free (route);
 }
 

@@ -11,6 +11,7 @@ typedef struct {
   GArray *points;  /* WwPoint, from the first stop to the last */
   GArray *at_sea;  /* guint8 for each point but the last: whether the way on from it is by ship */
   GArray *nations; /* ids, in the order first entered */
+  GArray *legs;    /* double: the days on foot and by ship from each stop to the next */
   double distance, distance_at_sea;  /* km */
   double days_on_foot, days_mounted; /* for the whole way, days by ship included */
   double days_by_ship;

@@ -107,6 +107,7 @@ app_sources = files(
   'tools/ww-stamp-tool.c',
   'tools/ww-symbol-button.c',
   'tools/ww-terrain-tool.c',
+  'tools/ww-text-tool.c',
   'tools/ww-tile-tool.c',
   'tools/ww-tool-helpers.c',
   'tools/ww-tool-snapping.c',

@@ -28,6 +28,7 @@ ww_cli_add_picture_options (WwCli *cli)
   ww_cli_add_page_options (cli);
   ww_cli_add_field (cli, "dpi", &ww_export_schema, "dpi");
   ww_cli_add_field (cli, "poster", &ww_export_schema, "poster");
+  ww_cli_add (cli, "inch-cells", NULL, N_ ("Make each cell of the grid one inch wide in a PDF"));
   ww_cli_add (cli, "area", "\"X,Y X,Y\"", N_ ("Draw only what lies between these corners"));
   ww_cli_add_field (cli, "tabletop", &ww_export_schema, "tabletop");
   ww_cli_add_field (cli, "cell-pixels", &ww_export_schema, "cell_pixels");
@@ -223,6 +224,9 @@ check_options (const WwExportOptions *options, GError **error)
     { (options->poster != WW_PAPER_NONE || options->with_key) &&
           !ww_export_takes_option (options->format, "poster"),
       _ ("--poster and --key are for PDF") },
+    { options->inch_cells &&
+          (options->width > 0 || paper || !ww_export_takes_option (options->format, "inch_cells")),
+      _ ("--inch-cells is for PDF, without --width or --paper") },
     { (options->isometric || paper || (options->cropped && options->format != WW_EXPORT_UVTT)) &&
           !ww_export_has_trait (options->format, WW_EXPORT_IS_PICTURE),
       _ ("--area, --paper and --isometric are for PNG, JPEG, SVG and PDF") },
@@ -360,6 +364,7 @@ save (WwCli *cli, const WwSnapshot *snapshot, gboolean whole, GError **error)
   options->hide_grid = ww_cli_get (cli, "no-grid-lines") != NULL;
   options->hide_labels = ww_cli_get (cli, "no-labels") != NULL;
   options->world_file = ww_cli_get (cli, "world-file") != NULL;
+  options->inch_cells = ww_cli_get (cli, "inch-cells") != NULL;
   options->with_key = ww_cli_get (cli, "key") != NULL;
   options->skip_empty = ww_cli_get (cli, "skip-empty") != NULL;
   options->player = ww_cli_get (cli, "player") != NULL;

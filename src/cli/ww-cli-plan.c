@@ -8,9 +8,8 @@
 static gboolean
 parse (WwCli *cli, GError **error)
 {
-  static const char *const keys[] = {
-    "kind", "roll", "houses", "walls", "castle", "rooms", "floors"
-  };
+  static const char *const keys[] = { "kind",  "roll",  "houses", "walls", "castle",
+                                      "river", "coast", "rooms",  "floors" };
   g_autoptr (WwPlan) settings = ww_record_new (&ww_plan_schema);
 
   ww_cli_add_output (cli);

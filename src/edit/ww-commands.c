@@ -307,6 +307,19 @@ ww_edit_rename (WwMap *map, WwTableKind kind, int id, const char *name)
   ww_set_text (&((WwEntity *) ww_map_author_entity (map, kind, id))->name, name);
 }
 
+/* A place that had the number of @location gets the one that @location had. */
+static void
+swap_numbers (WwMap *map, const WwLocation *location, int old)
+{
+  for (int row = 0; location->number > 0 && row < ww_table_count (map->locations); row++) {
+    const WwLocation *other = ww_table_at (map->locations, row);
+
+    if (other != location && other->number == location->number)
+      ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, other->entity.id))->number =
+          old > 0 ? old : ww_map_find_free_number (map);
+  }
+}
+
 void
 ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const char *key)
 {
@@ -324,8 +337,12 @@ ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const c
         edited->description == NULL && ww_map_can_describe (map, kind, after);
   if (kind == WW_TABLE_SHAPES && g_str_equal (key, "kind"))
     ww_shape_suit_kind (after);
+  if (kind == WW_TABLE_SHAPES && g_str_equal (key, "pace"))
+    ww_set_text (&((WwShape *) after)->days, NULL);
   if (kind == WW_TABLE_SHAPES && g_str_equal (key, "door"))
     ww_shape_set_door (after, ((const WwShape *) edited)->door);
+  if (kind == WW_TABLE_LOCATIONS && g_str_equal (key, "number"))
+    swap_numbers (map, after, ((const WwLocation *) before)->number);
   /* Whoever empties an id has it follow the name again. */
   if (kind == WW_TABLE_LOCATIONS && g_str_equal (key, "key"))
     ((WwLocation *) after)->key_follows = ((WwLocation *) after)->key == NULL;

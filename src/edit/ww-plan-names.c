@@ -18,6 +18,9 @@ ww_plan_rename_place (const WwSnapshot *before, const WwMap *map)
 
   if (place == NULL || g_strcmp0 (place->entity.name, old->info->name) != 0)
     return NULL;
+  /* A crypt is not the chapel that stands over it, and its name may be a secret. */
+  if (ww_map_has_rooms (map) && place->kind != WW_LOCATION_DUNGEON)
+    return NULL;
 
   WwMap *parent = ww_map_copy (ww_snapshot_find (before, old->info->parent));
   WwEntity *renamed = ww_map_edit_entity (parent, WW_TABLE_LOCATIONS, place->entity.id);

@@ -116,7 +116,7 @@ survey (Making *ctx, const WwSnapshot *snapshot, const WwMap *top)
   if (ctx->place != NULL)
     ww_plan_site_survey (&ctx->site, ctx->parent, ctx->place);
   else
-    ww_plan_site_invent (&ctx->site, seed);
+    ww_plan_site_invent (&ctx->site, ctx->settings, seed);
 }
 
 static gboolean

@@ -58,6 +58,8 @@ copy_shape (const WwMap *map, WwMap *kept, const WwShape *shape)
 
     if (was_cut) {
       copy->closed = copy->smooth = FALSE;
+      copy->days_hidden |= copy->days != NULL;
+      ww_set_text (&copy->days, NULL);
       ww_shape_set_points (copy, points, (int) (size / sizeof *points));
     }
   }

@@ -86,8 +86,23 @@ ww_floors_mark_secret (const WwFloors *floors, const WwMap *map)
 typedef struct {
   const WwMap *map;
   WwFloors *floors;
-  guint8 *secret; /* by piece */
+  guint8 *secret;          /* by piece */
+  GPtrArray *secret_doors; /* WwDoorway */
 } Hiding;
+
+/* How far the @corner of a piece may stick out of a room, and still count as inside it. */
+static float
+get_leeway (const Hiding *ctx, WwPoint corner)
+{
+  for (guint i = 0; i < ctx->secret_doors->len; i++) {
+    const WwDoorway *doorway = ctx->secret_doors->pdata[i];
+
+    if (ww_segment_distance (doorway->posts[0], doorway->posts[1], corner) <=
+        WW_DOOR_DEPTH * WW_PLAN_SQUARE / 2)
+      return WW_DOOR_DEPTH * WW_PLAN_SQUARE;
+  }
+  return WW_RINGS_TOLERANCE;
+}
 
 /* The stub of a secret passage inside an open room would show where its door is. */
 static gboolean
@@ -104,9 +119,9 @@ is_covered (const Hiding *ctx, int piece)
                       !ctx->secret[other];
 
     for (guint k = 0; k < ring->len && covers; k++)
-      covers =
-          ww_polygon_contains (WW_POINTS (cover), ww_points_at (ring, k)) ||
-          ww_polygon_distance (WW_POINTS (cover), ww_points_at (ring, k)) <= WW_RINGS_TOLERANCE;
+      covers = ww_polygon_contains (WW_POINTS (cover), ww_points_at (ring, k)) ||
+               ww_polygon_distance (WW_POINTS (cover), ww_points_at (ring, k)) <=
+                   get_leeway (ctx, ww_points_at (ring, k));
     if (covers)
       return TRUE;
   }
@@ -200,9 +215,13 @@ ww_redact_rooms (const WwMap *map)
     return ww_map_ref (map);
 
   g_autofree guint8 *secret = ww_floors_mark_secret (floors, map);
-  Hiding ctx = { .map = map, .floors = floors, .secret = secret };
+  g_autoptr (GPtrArray) secret_doors = g_ptr_array_new ();
+  Hiding ctx = { .map = map, .floors = floors, .secret = secret, .secret_doors = secret_doors };
   WwMap *copy = ww_map_copy (map);
 
+  for (guint i = 0; i < floors->doorways->len; i++)
+    if (!g_array_index (floors->doorways, WwDoorway, i).shape->known)
+      g_ptr_array_add (secret_doors, &g_array_index (floors->doorways, WwDoorway, i));
   hide_contents (&ctx, copy, WW_TABLE_SHAPES);
   hide_contents (&ctx, copy, WW_TABLE_LOCATIONS);
   hide_contents (&ctx, copy, WW_TABLE_STAMPS);

@@ -35,6 +35,7 @@ static const WwField fields[] = {
     .max = 2400, .step = 50 },
   { WW_FIELD (WwExportOptions, poster, CHOICE), .label = N_ ("Poster"),
     .choices = &ww_poster_choices },
+  { WW_FIELD (WwExportOptions, inch_cells, BOOL), .label = N_ ("One Inch to a Cell") },
   { WW_FIELD (WwExportOptions, tabletop, CHOICE), .label = N_ ("Virtual Tabletop"),
     .choices = &ww_tabletop_choices },
   { WW_FIELD (WwExportOptions, cell_pixels, INT), .label = N_ ("Pixels per Cell"), .min = 20,

@@ -242,7 +242,7 @@ const WwExporter ww_exporters[] = {
     .hint = N_ ("For printing, with sharp lines and text. The pages of a poster overlap by "
                 "10 mm, up to the marks in their margins."),
     .traits = WW_EXPORT_IS_PICTURE | DRAWN,
-    .options = PICTURE_OPTIONS " poster with_key skip_empty",
+    .options = PICTURE_OPTIONS " poster inch_cells with_key skip_empty",
     .write = write_pdf,
   },
   [WW_EXPORT_SVG] = {

@@ -7,9 +7,11 @@
 /* These are in map units. */
 #define OVERREACH 0.5f /* of a corridor's ends */
 #define THRESHOLD 2.f  /* from a door to where the floors on its sides are looked for */
+#define MOUTH (WW_DOOR_DEPTH * WW_PLAN_SQUARE)
 
 #define SHARP_TURN 0.2f  /* the cosine from which a corridor has a square corner */
 #define WIDEST_GAP 1.3f  /* that a door closes, in its own widths */
+#define MOST_ROOMS 16    /* that lie on each other behind one door */
 #define MOST_CUTS 100000 /* by doors, in all */
 
 typedef struct {
@@ -133,6 +135,65 @@ note_overlap (int ring, int other, gpointer data)
     g_array_append_vals (overlaps, ((int[]){ ring, other }), 2);
 }
 
+static gint64 *
+name_pair (int one, int other)
+{
+  return g_memdup2 (&(gint64){ (gint64) MIN (one, other) << 32 | MAX (one, other) },
+                    sizeof (gint64));
+}
+
+/* A door in a corridor's mouth cannot lie exactly on a round or a slanting wall, so the corridor
+ * behind it may still reach into the room. Such pairs of pieces go into @parted. */
+static void
+close_mouth (const WwFloors *floors, WwDoorway *doorway, int side, GHashTable *parted)
+{
+  WwPoint across = ww_vector_right (ww_point_direction (doorway->posts[0], doorway->posts[1]));
+  WwPoint outside = ww_point_step (get_middle (doorway), across, side ? MOUTH : -MOUTH),
+          inside = ww_point_step (get_middle (doorway), across, side ? -MOUTH : MOUTH);
+  int corridor = ww_rings_find (floors->rings, outside);
+
+  if (corridor == WW_NONE ||
+      ((const WwShape *) floors->owners->pdata[corridor])->kind != WW_SHAPE_CORRIDOR ||
+      ww_polygon_contains (WW_POINTS (ww_rings_get (floors->rings, corridor)), inside))
+    return;
+
+  g_autoptr (GArray) near = ww_rings_list (floors->rings, ww_rect_around (inside, 0));
+
+  for (guint i = 0; i < MIN (near->len, MOST_ROOMS); i++) {
+    int room = g_array_index (near, int, i);
+    const GArray *ring = ww_rings_get (floors->rings, room);
+
+    if (((const WwShape *) floors->owners->pdata[room])->kind == WW_SHAPE_CORRIDOR ||
+        !ww_polygon_contains (WW_POINTS (ring), inside) ||
+        ww_polygon_contains (WW_POINTS (ring), outside))
+      continue;
+    g_hash_table_add (parted, name_pair (corridor, room));
+    doorway->sides[side] = corridor;
+    if (doorway->sides[1 - side] == corridor || doorway->sides[1 - side] == WW_NONE)
+      doorway->sides[1 - side] = room;
+  }
+}
+
+static void
+close_mouths (WwFloors *floors)
+{
+  g_autoptr (GHashTable) parted = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  int *pairs = (int *) floors->overlaps->data;
+  guint kept = 0;
+
+  for (guint i = 0; i < 2 * floors->doorways->len; i++)
+    close_mouth (floors, &g_array_index (floors->doorways, WwDoorway, i / 2), (int) i % 2, parted);
+  for (guint i = 0; i < floors->overlaps->len; i += 2) {
+    g_autofree gint64 *pair = name_pair (pairs[i], pairs[i + 1]);
+
+    if (g_hash_table_contains (parted, pair))
+      continue;
+    pairs[kept++] = pairs[i];
+    pairs[kept++] = pairs[i + 1];
+  }
+  g_array_set_size (floors->overlaps, kept);
+}
+
 static void
 open_doors (WwFloors *floors)
 {
@@ -177,6 +238,7 @@ ww_floors_new (const WwTable *shapes)
     if (ww_shape_kind_is_floor (((const WwShape *) ww_table_at (shapes, row))->kind))
       add_floor (&ctx, ww_table_at (shapes, row));
   open_doors (floors);
+  close_mouths (floors);
   return floors;
 }
 

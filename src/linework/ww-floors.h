@@ -9,6 +9,9 @@
 #include "model/ww-shape.h"
 #include "model/ww-table.h"
 
+/* In squares: how far a door may stand off the wall of a room, and still close the way into it. */
+#define WW_DOOR_DEPTH 0.6f
+
 typedef struct {
   const WwShape *shape;
   WwPoint posts[2];

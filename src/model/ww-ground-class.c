@@ -6,12 +6,15 @@
 
 const WwGroundClass ww_ground_classes[] = {
   [WW_GROUND_BLANK] = { .choice = { "blank", N_ ("Blank") },
-                        .capabilities = WW_CAPABILITY_FREE_PLACEMENT | WW_CAPABILITY_AUTO_SIZE },
+                        .capabilities = WW_CAPABILITY_FREE_PLACEMENT | WW_CAPABILITY_FREE_LABELS |
+                                        WW_CAPABILITY_AUTO_SIZE },
   [WW_GROUND_TERRAIN] = { .choice = { "terrain", N_ ("Terrain") },
-                          .capabilities = WW_CAPABILITY_FREE_PLACEMENT | WW_CAPABILITY_TERRAIN },
+                          .capabilities = WW_CAPABILITY_FREE_PLACEMENT | WW_CAPABILITY_FREE_LABELS |
+                                          WW_CAPABILITY_TERRAIN },
   [WW_GROUND_TILES] = { .choice = { "tiles", N_ ("Tiles") },
                         .capabilities = WW_CAPABILITY_TILES | WW_CAPABILITY_TILE_RULES },
-  [WW_GROUND_PLAN] = { .choice = { "plan", N_ ("Plan") }, .capabilities = WW_CAPABILITY_PLAN },
+  [WW_GROUND_PLAN] = { .choice = { "plan", N_ ("Plan") },
+                       .capabilities = WW_CAPABILITY_PLAN | WW_CAPABILITY_FREE_LABELS },
 };
 
 const WwChoices ww_ground_choices = WW_CHOICES (ww_ground_classes);

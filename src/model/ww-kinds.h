@@ -24,6 +24,7 @@ typedef enum {
   WW_CAPABILITY_PLAN = 1 << 4,           /* It is bare, for the shapes of a town or a dungeon. */
   /* Its tiles are terrains, with rules for walking. Those of someone else's Tiled map are not. */
   WW_CAPABILITY_TILE_RULES = 1 << 5,
+  WW_CAPABILITY_FREE_LABELS = 1 << 6, /* Words may stand anywhere, and not only on a tile. */
 } WwCapabilities;
 
 /* Rows of ww_parts. A new one goes at the end. */

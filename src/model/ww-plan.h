@@ -27,6 +27,12 @@ typedef enum {
   WW_WISH_NO,
 } WwWish;
 
+static inline gboolean
+ww_wish_grant (WwWish wish, gboolean usual)
+{
+  return wish == WW_WISH_AUTOMATIC ? usual : wish == WW_WISH_YES;
+}
+
 /* The part of a map. Each floor of a dungeon is a map, whose parent is the floor above it. */
 struct WwPlan {
   WwRecord record;
@@ -41,6 +47,7 @@ struct WwPlan {
   int roll;          /* how often it has been rolled again */
   int houses;        /* 0 for as many as the place's people need */
   int walls, castle; /* WwWish */
+  int river, coast;  /* WwWish, for a town that is on no map */
   int rooms, floors;
   double centre_x, centre_y; /* What is kept stays as far from here when the plan's size changes. */
 };

@@ -65,6 +65,8 @@ static const WwField fields[] = {
   { WW_PUBLIC_FIELD (WwShape, stops, POINTS), WW_POSITION, .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, pace, REAL), .label = N_ ("Travelled in a Day"), .initial = 30,
     .min = 0.1, .max = 10000, .step = 1, .in_km = TRUE, .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwShape, days, TEXT), .label = N_ ("Days of Each Leg"), .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwShape, days_hidden, BOOL), .label = N_ ("Hide the Days"), .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, breadth, REAL), .label = N_ ("Width"), .max = 2000, .step = 0.5,
     .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, door, CHOICE), .label = N_ ("Kind of Door"),

@@ -40,6 +40,8 @@ typedef struct {
   /* For a journey. Its legs lie between its ends and its stops, which are some of its points. */
   GBytes *stops;
   double pace; /* km a day */
+  char *days;  /* of its first legs, as the user types them; the others go by the pace */
+  gboolean days_hidden;
 
   /* For a structure. */
   double breadth;     /* in map units: of its line, or of each of its trees or pillars */

@@ -9,6 +9,7 @@ static const WwChoice groups[] = {
   [WW_SYMBOL_GROUP_NATURE] = { "nature", N_ ("Nature") },
   [WW_SYMBOL_GROUP_SEA] = { "sea", N_ ("Sea") },
   [WW_SYMBOL_GROUP_EMBLEMS] = { "emblems", N_ ("Creatures and Emblems") },
+  [WW_SYMBOL_GROUP_FURNISHINGS] = { "furnishings", N_ ("Furnishings") },
 };
 
 const WwSymbolInfo ww_symbols[] = {
@@ -58,6 +59,7 @@ const WwSymbolInfo ww_symbols[] = {
   { { "skull", N_ ("Skull") }, WW_SYMBOL_GROUP_ADVENTURE, N_ ("danger death crossbones pirates") },
   { { "lair", N_ ("Lair") }, WW_SYMBOL_GROUP_ADVENTURE, N_ ("den monster beast eyes") },
   { { "treasure", N_ ("Treasure") }, WW_SYMBOL_GROUP_ADVENTURE, N_ ("chest gold hoard loot") },
+  { { "x-mark", N_ ("X Mark") }, WW_SYMBOL_GROUP_ADVENTURE, N_ ("cross spot buried treasure") },
   { { "battlefield", N_ ("Battlefield") }, WW_SYMBOL_GROUP_ADVENTURE, N_ ("battle war swords") },
   { { "standing-stones", N_ ("Standing Stones") },
     WW_SYMBOL_GROUP_ADVENTURE,
@@ -103,6 +105,19 @@ const WwSymbolInfo ww_symbols[] = {
   { { "banner", N_ ("Banner") }, WW_SYMBOL_GROUP_EMBLEMS, N_ ("flag standard claim army") },
   { { "crown", N_ ("Crown") }, WW_SYMBOL_GROUP_EMBLEMS, N_ ("king queen throne realm") },
   { { "shield", N_ ("Shield") }, WW_SYMBOL_GROUP_EMBLEMS, N_ ("arms heraldry knight garrison") },
+
+  { { "barrel", N_ ("Barrel") }, WW_SYMBOL_GROUP_FURNISHINGS, N_ ("cask keg cellar") },
+  { { "crate", N_ ("Crate") }, WW_SYMBOL_GROUP_FURNISHINGS, N_ ("box cargo store") },
+  { { "table", N_ ("Table") }, WW_SYMBOL_GROUP_FURNISHINGS, N_ ("stools feast furniture") },
+  { { "bed", N_ ("Bed") }, WW_SYMBOL_GROUP_FURNISHINGS, N_ ("cot bunk furniture") },
+  { { "throne", N_ ("Throne") }, WW_SYMBOL_GROUP_FURNISHINGS, N_ ("chair seat dais furniture") },
+  { { "bookshelf", N_ ("Bookshelf") },
+    WW_SYMBOL_GROUP_FURNISHINGS,
+    N_ ("books library furniture") },
+  { { "coffin", N_ ("Coffin") }, WW_SYMBOL_GROUP_FURNISHINGS, N_ ("sarcophagus tomb crypt") },
+  { { "brazier", N_ ("Brazier") }, WW_SYMBOL_GROUP_FURNISHINGS, N_ ("fire torch light") },
+  { { "bell", N_ ("Bell") }, WW_SYMBOL_GROUP_FURNISHINGS, N_ ("alarm belfry") },
+  { { "trap", N_ ("Trap") }, WW_SYMBOL_GROUP_FURNISHINGS, N_ ("pit spikes hazard") },
 };
 
 const WwChoices ww_symbol_choices = WW_CHOICES (ww_symbols);

@@ -10,6 +10,7 @@ typedef enum {
   WW_SYMBOL_GROUP_NATURE,
   WW_SYMBOL_GROUP_SEA,
   WW_SYMBOL_GROUP_EMBLEMS,
+  WW_SYMBOL_GROUP_FURNISHINGS,
 } WwSymbolGroup;
 
 typedef struct {

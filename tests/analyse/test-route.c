@@ -1,3 +1,4 @@
+#include "analyse/ww-journey.h"
 #include "analyse/ww-route.h"
 #include "edit/ww-commands.h"
 #include "ww-test.h"
@@ -110,6 +111,39 @@ test_every_settlement_is_joined (void)
   }
 }
 
+/* A crossing is far quicker than the walk before it. */
+static void
+test_journey_keeps_each_leg (void)
+{
+  g_autoptr (WwMap) map = two_lands ();
+  const WwPoint stops[] = { west, { 1050, 340 }, { 1150, 800 } };
+
+  for (int x = 900; x < 1000; x += 4)
+    ww_edit_add_location (map, WW_LOCATION_PORT, (WwPoint){ (float) x, 340 });
+
+  g_autoptr (WwRoute) found = ww_route_find (map, stops, 3, TRUE, NULL);
+  g_autoptr (WwShape) journey = ww_shape_new (WW_SHAPE_JOURNEY);
+
+  ww_journey_follow_route (journey, map, found, stops, 3);
+
+  g_autoptr (GArray) legs = ww_shape_list_legs (map, journey);
+
+  g_assert_cmpfloat_with_epsilon (g_array_index (legs, WwLeg, 1).days,
+                                  g_array_index (legs, WwLeg, 1).distance / WW_SHIP_SPEED, 1.5);
+  g_assert_cmpfloat_with_epsilon (g_array_index (legs, WwLeg, 0).days +
+                                      g_array_index (legs, WwLeg, 1).days,
+                                  found->days_on_foot, 1);
+
+  ww_set_text (&journey->days, " 12,  1,5");
+
+  g_autofree char *typed = ww_journey_format_days (map, journey);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpstr (typed, ==, "12; 1.5");
+  g_assert_null (ww_parse_days ("3; soon", &error));
+  ww_assert_contains (error->message, "soon");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +152,6 @@ main (int argc, char **argv)
   g_test_add_func ("/route/ships", test_ships);
   g_test_add_func ("/route/imported-world", test_imported_world);
   g_test_add_func ("/route/every-settlement-is-joined", test_every_settlement_is_joined);
+  g_test_add_func ("/route/journey-keeps-each-leg", test_journey_keeps_each_leg);
   return ww_test_run ();
 }

@@ -245,6 +245,92 @@ test_names (void)
                    ==, "Hearth");
 }
 
+/* Wherever the door stands in the corridor's mouth, the players get a whole round wall. */
+static void
+test_secret_door_of_round_room (void)
+{
+  for (int inset = -10; inset <= 10; inset += 4) {
+    g_autoptr (WwMap) map = ww_map_new_plan (WW_PLAN_DUNGEON, WW_UNITS_METRIC);
+    GArray *circle = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+    WwPoint middle = AT (10, 10);
+    float y = middle.y + 90 - (float) inset;
+
+    for (int i = 0; i < 48; i++)
+      g_array_append_vals (circle,
+                           &(WwPoint){ middle.x + 90 * cosf ((float) i * WW_TAU / 48),
+                                       middle.y + 90 * sinf ((float) i * WW_TAU / 48) },
+                           1);
+    build (map, WW_SHAPE_CORRIDOR, line (AT (10, 12), AT (10, 20)));
+    build (map, WW_SHAPE_ROOM, circle);
+    ww_shape_set_door (ww_map_edit_entity (map, WW_TABLE_SHAPES,
+                                           build (map, WW_SHAPE_DOOR,
+                                                  line ((WwPoint){ middle.x - 12.5f, y },
+                                                        (WwPoint){ middle.x + 12.5f, y }))),
+                       WW_DOOR_SECRET);
+
+    g_autoptr (WwMap) copy = ww_redact_map (map);
+
+    g_assert_cmpint (ww_test_count_shapes (copy, WW_SHAPE_ROOM), ==, 1);
+    g_assert_cmpint (ww_test_count_shapes (copy, WW_SHAPE_CORRIDOR), ==, 0);
+  }
+}
+
+static void
+test_numbers_swap (void)
+{
+  g_autoptr (WwMap) map = ww_map_new_plan (WW_PLAN_TOWN, WW_UNITS_METRIC);
+  int first = ww_edit_add_location (map, WW_LOCATION_PLACE, AT (1, 1)),
+      second = ww_edit_add_location (map, WW_LOCATION_PLACE, AT (5, 5));
+  g_autoptr (WwLocation) edited = ww_record_copy (ww_table_find (map->locations, first));
+
+  edited->number = 2;
+  ww_edit_set_field (map, WW_TABLE_LOCATIONS, &edited->entity, "number");
+  g_assert_cmpint (((const WwLocation *) ww_table_find (map->locations, first))->number, ==, 2);
+  g_assert_cmpint (((const WwLocation *) ww_table_find (map->locations, second))->number, ==, 1);
+}
+
+static void
+test_crypt_keeps_its_name_to_itself (void)
+{
+  g_autoptr (WwMap) town = ww_map_new_plan (WW_PLAN_TOWN, WW_UNITS_METRIC);
+  int chapel = ww_edit_add_location (town, WW_LOCATION_PLACE, AT (5, 5));
+
+  ww_edit_rename (town, WW_TABLE_LOCATIONS, chapel, "Chapel");
+
+  g_autoptr (WwSnapshot) alone = ww_snapshot_new (town);
+  g_autoptr (WwPlan) settings = ww_plan_suggest (town, ww_table_find (town->locations, chapel));
+  g_autoptr (WwSnapshot) both = ww_edit_add_plan (alone, town->info->id, chapel, settings, NULL);
+  g_autoptr (WwMap) crypt = ww_map_copy (ww_snapshot_at (both, 1));
+
+  ww_set_text (&((WwMapInfo *) ww_map_edit_part (crypt, WW_PART_INFO))->name, "Crypt");
+
+  g_autoptr (WwSnapshot) renamed = ww_propagate (both, crypt);
+
+  g_assert_cmpstr (ww_table_name (ww_snapshot_at (renamed, 0)->locations, chapel), ==, "Chapel");
+  g_assert_cmpstr (ww_snapshot_at (renamed, 1)->info->name, ==, "Crypt");
+}
+
+static void
+test_town_gets_the_water_asked_for (void)
+{
+  g_autoptr (WwMap) like = ww_map_new ();
+  g_autoptr (WwSnapshot) blank = ww_snapshot_new (like);
+  g_autoptr (WwSnapshot) town = ww_edit_add_lone_plan (blank, like, WW_PLAN_TOWN, "eel", NULL);
+  g_autoptr (WwPlan) settings = ww_record_copy (ww_snapshot_at (town, 1)->plan);
+
+  for (WwWish wish = WW_WISH_YES; wish <= WW_WISH_NO; wish++) {
+    settings->river = settings->coast = wish;
+
+    g_autoptr (WwSnapshot) rolled =
+        ww_edit_roll_plan (town, ww_snapshot_at (town, 1)->info->id, settings, NULL);
+
+    g_assert_cmpint (ww_test_count_shapes (ww_snapshot_at (rolled, 1), WW_SHAPE_PIER) > 0, ==,
+                     wish == WW_WISH_YES);
+    g_assert_cmpint (ww_test_count_shapes (ww_snapshot_at (rolled, 1), WW_SHAPE_WATER) > 0, ==,
+                     wish == WW_WISH_YES);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -256,5 +342,9 @@ main (int argc, char **argv)
   g_test_add_func ("/plans/room-with-contents", test_room_with_contents);
   g_test_add_func ("/plans/roll-keeps-authored", test_roll_keeps_authored);
   g_test_add_func ("/plans/names", test_names);
+  g_test_add_func ("/plans/secret-door-of-round-room", test_secret_door_of_round_room);
+  g_test_add_func ("/plans/numbers-swap", test_numbers_swap);
+  g_test_add_func ("/plans/crypt-keeps-its-name-to-itself", test_crypt_keeps_its_name_to_itself);
+  g_test_add_func ("/plans/town-gets-the-water-asked-for", test_town_gets_the_water_asked_for);
   return ww_test_run ();
 }

@@ -1,5 +1,6 @@
 /* A map on its page: how it is laid out, and the files that are made of it. */
 #include "base/ww-error.h"
+#include "edit/ww-commands.h"
 #include "export/pictures/ww-threshold.h"
 #include "model/ww-style-settings.h"
 #include "ww-pictures.h"
@@ -373,6 +374,56 @@ test_svg_is_editable (void)
   g_assert_cmpint (count_in_svg ("/*/*[@id='stamps' or @id='grid']"), ==, 0);
 }
 
+#define WORDS                                                                                      \
+  "Saturday the ninth of May, from two until five, at the house by the old mill. Dress as a "      \
+  "pirate, and ring Sam"
+
+/* Wherever the user's words and places are, the title and the legend make way. */
+static void
+test_own_things_show (void)
+{
+  for (int i = 0; i < 6; i++) {
+    WwPageSetup *page;
+    g_autoptr (WwMap) map =
+        put_on_page (island, WW_STYLE_INK, i % 2 ? "297x210mm" : "6x9in", &page);
+    float x = (float) (map->info->width * (0.3 + 0.08 * i)), height = (float) map->info->height;
+    int words = ww_edit_add_location (map, WW_LOCATION_LABEL, (WwPoint){ x, 0.9f * height }),
+        light = ww_edit_add_location (map, WW_LOCATION_PLACE, (WwPoint){ x, 0.1f * height });
+
+    ww_edit_rename (map, WW_TABLE_LOCATIONS, words, WORDS);
+    ww_edit_rename (map, WW_TABLE_LOCATIONS, light, "The Light");
+
+    g_autoptr (WwLayout) layout = lay_out (map, (WwExportOptions){ 0 });
+    g_autofree char *omission = ww_layout_describe_omission (layout, &(WwExportOptions){ 0 });
+    g_autofree char *set =
+        g_strdup (ww_labels_find (layout->labels, WW_TABLE_LOCATIONS, words)->lettering.text);
+
+    g_assert_null (omission);
+    ww_assert_contains (set, "\n");
+    g_assert_cmpstr (g_strdelimit (set, "\n", ' '), ==, WORDS);
+    g_assert_nonnull (ww_labels_find (layout->labels, WW_TABLE_LOCATIONS, light));
+  }
+}
+
+static void
+test_hidden_name_is_told (void)
+{
+  WwPageSetup *page;
+  g_autoptr (WwMap) map = put_on_page (island, WW_STYLE_INK, "6x9in", &page);
+
+  page->pieces[0] = (WwPiecePlace){ .x = 0.5, .y = 0.5, .size = 1 };
+  page->fit = WW_FIT_MAP;
+  ww_edit_rename (
+      map, WW_TABLE_LOCATIONS,
+      ww_edit_add_location (map, WW_LOCATION_PLACE, ww_rect_centre (ww_map_get_bounds (map))),
+      "The Light");
+
+  g_autoptr (WwLayout) layout = lay_out (map, (WwExportOptions){ 0 });
+  g_autofree char *omission = ww_layout_describe_omission (layout, &(WwExportOptions){ 0 });
+
+  ww_assert_contains (omission, "left out: The Light");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -390,6 +441,8 @@ main (int argc, char **argv)
   g_test_add_func ("/book-page/ink-files", test_ink_files);
   g_test_add_func ("/book-page/coloured-files", test_coloured_files);
   g_test_add_func ("/book-page/svg-is-editable", test_svg_is_editable);
+  g_test_add_func ("/book-page/own-things-show", test_own_things_show);
+  g_test_add_func ("/book-page/hidden-name-is-told", test_hidden_name_is_told);
 
   int status = ww_test_run ();
 

@@ -242,6 +242,28 @@ test_part (void)
   g_assert_null (strstr (text, "ZONEWORD"));
 }
 
+static void
+test_gazetteer (void)
+{
+  g_autoptr (WwMap) map = ww_test_island ();
+  int abbey = ww_edit_add_location (map, WW_LOCATION_VILLAGE, (WwPoint){ 800, 500 });
+
+  ww_edit_rename (map, WW_TABLE_LOCATIONS,
+                  ww_edit_add_location (map, WW_LOCATION_TOWN, (WwPoint){ 500, 500 }), "Zennor");
+  ww_edit_rename (map, WW_TABLE_LOCATIONS, abbey, "Abbey");
+  ww_set_text (&((WwEntity *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, abbey))->description,
+               "Nessa starts here.");
+  ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_OWN_NAMES, TRUE);
+  ww_test_export (map, &(WwExportOptions){ .format = WW_EXPORT_KEY_MARKDOWN }, "places.md");
+
+  g_autofree char *text = ww_test_read ("places.md");
+
+  g_assert_cmpint (ww_table_count (map->rivers), >, 0);
+  g_assert_cmpint (ww_count_parts (text, "\n### "), ==, 2);
+  g_assert_true (strstr (text, "Abbey") < strstr (text, "Nessa starts here."));
+  g_assert_true (strstr (text, "Nessa starts here.") < strstr (text, "Zennor"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -254,6 +276,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/key/finding/a4", "a4", test_finding);
   g_test_add_data_func ("/key/finding/letter", "letter", test_finding);
   g_test_add_func ("/key/part", test_part);
+  g_test_add_func ("/key/gazetteer", test_gazetteer);
 
   int status = ww_test_run ();
 

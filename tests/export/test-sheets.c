@@ -195,6 +195,29 @@ test_refusals (void)
   }
 }
 
+static void
+test_inch_cells (void)
+{
+  for (WwPaperKind poster = WW_PAPER_NONE; poster <= WW_PAPER_LETTER; poster++) {
+    WwExportOptions options = { .format = WW_EXPORT_PDF,
+                                .inch_cells = TRUE,
+                                .poster = poster,
+                                .dpi = 50,
+                                .cropped = TRUE,
+                                .area = { 100, 100, 100 + 8 * (float) world->grid->size,
+                                          100 + 11 * (float) world->grid->size } };
+    g_autoptr (WwLayout) layout = ww_layout_new (world, &options, NULL, NULL);
+    WwPages pages = ww_pages_plan (layout, &options);
+    WwPoint from = ww_pages_locate (&pages, layout, 0, (WwPoint){ 100, 100 }),
+            to = ww_pages_locate (&pages, layout, 0,
+                                  (WwPoint){ 100 + (float) world->grid->size, 100 });
+
+    g_assert_cmpfloat_with_epsilon (to.x - from.x, 72, 0.01);
+    g_assert_cmpint (pages.columns * pages.rows > 1, ==, poster != WW_PAPER_NONE);
+    g_assert_cmpint (layout->labels->decorations->count, ==, 0);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -207,5 +230,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sheets/bands-leave-no-seams", test_bands_leave_no_seams);
   g_test_add_func ("/sheets/isometric-from-very-near", test_isometric_from_very_near);
   g_test_add_func ("/sheets/refusals", test_refusals);
+  g_test_add_func ("/sheets/inch-cells", test_inch_cells);
   return ww_test_run ();
 }

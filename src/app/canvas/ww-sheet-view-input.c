@@ -61,11 +61,29 @@ change_part (const WwPageSetup *old, const WwLayout *layout, WwPoint shift, floa
   return page;
 }
 
+/* Holds the pieces where they are, so that moving one thing does not have them arranged anew. */
+static WwPageSetup *
+hold_pieces (WwPageSetup *page, const WwLayout *layout)
+{
+  WwRect inner = layout->page->room.inner;
+
+  for (int kind = 0; kind < WW_N_PIECES; kind++) {
+    const WwDecoration *piece = ww_sheet_find_piece (layout, kind);
+    WwPiecePlace *place = &page->pieces[kind];
+
+    if (piece != NULL && place->x < 0) {
+      place->x = ww_round_to ((piece->centre.x - inner.x0) / (inner.x1 - inner.x0), 1e4);
+      place->y = ww_round_to ((piece->centre.y - inner.y0) / (inner.y1 - inner.y0), 1e4);
+    }
+  }
+  return page;
+}
+
 /* Makes a piece @factor times as large, and moves it by @shift, as a share of the frame. */
 static WwPageSetup *
 change_piece (const WwPageSetup *old, const WwLayout *layout, int kind, WwPoint shift, float factor)
 {
-  WwPageSetup *page = ww_record_copy (old);
+  WwPageSetup *page = hold_pieces (ww_record_copy (old), layout);
   WwPiecePlace *place = &page->pieces[kind];
   const WwDecoration *piece = ww_sheet_find_piece (layout, kind);
   const WwPageRoom *room = &layout->page->room;
@@ -73,10 +91,6 @@ change_piece (const WwPageSetup *old, const WwLayout *layout, int kind, WwPoint 
   double half_width = MIN (piece->width / room->zoom / size.x / 2, 0.5),
          half_height = MIN (piece->height / room->zoom / size.y / 2, 0.5);
 
-  if (place->x < 0) {
-    place->x = (piece->centre.x - room->inner.x0) / size.x;
-    place->y = (piece->centre.y - room->inner.y0) / size.y;
-  }
   place->x = ww_round_to (CLAMP (place->x + shift.x, half_width, 1 - half_width), 1e4);
   place->y = ww_round_to (CLAMP (place->y + shift.y, half_height, 1 - half_height), 1e4);
   if (factor == 1)
@@ -94,16 +108,8 @@ change_piece (const WwPageSetup *old, const WwLayout *layout, int kind, WwPoint 
 static WwPageSetup *
 hold_still (const WwPageSetup *old, const WwLayout *layout)
 {
-  WwPoint still = { 0, 0 };
-  WwPageSetup *page = change_part (old, layout, still, 1, (WwPoint){ 0.5f, 0.5f });
-
-  for (int kind = 0; kind < WW_N_PIECES; kind++)
-    if (ww_sheet_find_piece (layout, kind) != NULL) {
-      g_autoptr (WwPageSetup) before = page;
-
-      page = change_piece (before, layout, kind, still, 1);
-    }
-  return page;
+  return hold_pieces (change_part (old, layout, (WwPoint){ 0, 0 }, 1, (WwPoint){ 0.5f, 0.5f }),
+                      layout);
 }
 
 /* The point of the map that is at @p in the widget, if that shows @layout. */

@@ -18,7 +18,8 @@
 
 #define ALL_KEYS                                                                                   \
   "format extent player with_fog tabletop cell_pixels hide_grid hide_labels cropped isometric "    \
-  "paper width dpi smooth world_file poster with_key skip_empty tile_pixels tile_radius grouped"
+  "paper width dpi smooth world_file inch_cells poster with_key skip_empty tile_pixels "           \
+  "tile_radius grouped"
 
 #define MOST_KEYED_CELLS 2000 /* The key to more is too long to come unasked. */
 
@@ -80,6 +81,16 @@ suit_paper (WwExportDialog *self)
   ww_record_form_show (self->fields, options, ALL_KEYS);
 }
 
+/* Few people have a printer for a mat in one piece. */
+static void
+suit_poster (WwExportDialog *self)
+{
+  g_autoptr (WwExportOptions) options = ww_record_copy (ww_record_form_get_record (self->fields));
+
+  options->poster = options->inch_cells ? get_usual_paper () : WW_PAPER_NONE;
+  ww_record_form_show (self->fields, options, ALL_KEYS);
+}
+
 /* Pure black and white is for printers. On a screen it looks ragged. */
 static void
 suit_edges (WwExportDialog *self)
@@ -114,6 +125,8 @@ on_edited (WwExportDialog *self, const char *key)
     take_preset (self);
   if (g_str_equal (key, "format"))
     suit_paper (self);
+  if (g_str_equal (key, "inch_cells"))
+    suit_poster (self);
   if (g_strv_contains ((const char *const[]){ "format", "extent", "paper", NULL }, key))
     suit_edges (self);
   ww_record_unref (self->options);
@@ -268,12 +281,20 @@ export_to_folder (gpointer self, GFile *folder)
   gtk_window_present (GTK_WINDOW (question));
 }
 
-/* A players' copy gets a name of its own, so that it is not saved over the file that was opened. */
+/* A players' copy gets a name of its own, so that it is not saved over the file that was opened. So
+ * does each map of a document. */
 static char *
 suggest_name (WwExportDialog *self, const char *extension)
 {
   const WwExporter *exporter = &ww_exporters[self->options->format];
-  g_autofree char *title = ww_session_dup_title (self->context.session);
+  const WwMap *map = ww_session_get_map (self->context.session);
+  gboolean is_own = map != ww_snapshot_at (ww_session_get_snapshot (self->context.session), 0) &&
+                    map->info->name != NULL &&
+                    !ww_export_has_trait (self->options->format, WW_EXPORT_HOLDS_ALL_MAPS) &&
+                    ww_map_get_tiles (map) == NULL;
+  g_autofree char *title = is_own
+                               ? g_strdelimit (g_strdup (map->info->name), G_DIR_SEPARATOR_S, '-')
+                               : ww_session_dup_title (self->context.session);
   const char *ending = exporter->name_ending != NULL ? _ (exporter->name_ending) : "";
 
   if (exporter->usual_name != NULL && !self->options->player)

@@ -1,6 +1,7 @@
 #include "app/dialogs/ww-export-offers.h"
 
 #include "export/ww-exporters.h"
+#include "model/ww-plan.h"
 
 static gboolean
 has_fog (const WwExportContext *ctx, WwExportFormat format)
@@ -15,11 +16,24 @@ has_fog (const WwExportContext *ctx, WwExportFormat format)
   return ww_session_get_map (ctx->session)->fog->hidden != NULL;
 }
 
+static gboolean
+has_cells (const WwMap *map)
+{
+  return ww_map_has_rooms (map) || map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL));
+}
+
+static gboolean
+is_by_the_inch (const WwExportContext *ctx, const WwExportOptions *chosen)
+{
+  return chosen->inch_cells && ww_export_takes_option (chosen->format, "inch_cells") &&
+         has_cells (ww_session_get_map (ctx->session));
+}
+
 gboolean
 ww_export_is_of_page (const WwExportContext *ctx, const WwExportOptions *chosen)
 {
   return ww_export_takes_option (chosen->format, "extent") && chosen->extent == WW_EXTENT_PAGE &&
-         ww_map_has_page (ww_session_get_map (ctx->session));
+         ww_map_has_page (ww_session_get_map (ctx->session)) && !is_by_the_inch (ctx, chosen);
 }
 
 /* Whether an option of the chosen format goes with the other choices. */
@@ -31,6 +45,8 @@ fits_other_choices (const WwExportContext *ctx, const WwExportOptions *chosen, c
   static const char *const not_for_pages[] = { "paper",       "width",       "cropped",
                                                "tabletop",    "cell_pixels", "hide_grid",
                                                "hide_labels", NULL };
+  static const char *const not_by_the_inch[] = { "extent", "paper",     "width",
+                                                 "dpi",    "isometric", NULL };
   const WwMap *map = ww_session_get_map (ctx->session);
   gboolean tabletop = chosen->tabletop != WW_TABLETOP_NONE &&
                       ww_export_takes_option (chosen->format, "tabletop") &&
@@ -38,6 +54,10 @@ fits_other_choices (const WwExportContext *ctx, const WwExportOptions *chosen, c
 
   if (ww_export_is_of_page (ctx, chosen) && g_strv_contains (not_for_pages, key))
     return FALSE;
+  if (is_by_the_inch (ctx, chosen) && g_strv_contains (not_by_the_inch, key))
+    return FALSE;
+  if (g_str_equal (key, "inch_cells"))
+    return has_cells (map);
   if (g_str_equal (key, "extent"))
     return ww_map_has_page (map);
   if (g_str_equal (key, "skip_empty"))

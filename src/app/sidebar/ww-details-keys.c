@@ -72,7 +72,7 @@ keys_for_shape (const WwShape *shape)
   if (ww_shape_is_structure (shape))
     return keys_for_structure (shape);
   if (shape->kind == WW_SHAPE_JOURNEY)
-    return "pace " PEN "arrows smooth " TEXTS "known label_hidden";
+    return "pace days days_hidden " PEN "arrows smooth " TEXTS "known label_hidden";
   return shape->closed ? "fill " PEN "smooth closed " TEXTS "known label_hidden"
                        : PEN "arrows smooth closed " TEXTS "known label_hidden";
 }
@@ -91,14 +91,19 @@ ww_details_get_keys (const WwMap *map, WwTableKind table, gconstpointer entity)
 
   const WwLocation *location = entity;
 
-  if (location->kind == WW_LOCATION_LABEL || location->kind == WW_LOCATION_SITE)
+  /* Its size is that of its lettering. */
+  if (location->kind == WW_LOCATION_LABEL)
+    return TEXTS "known label_hidden";
+  if (location->kind == WW_LOCATION_SITE)
     return TEXTS "known radius label_hidden";
   if (ww_map_get_tiles (map) != NULL)
     return keys_for_game (location);
   if (location->kind >= WW_LOCATION_PLACE && !ww_map_is_plan (map) &&
       (location->roll != NULL || location->rumour != NULL))
     return TEXTS "known rumour rumour_is_false label_hidden";
-  return location->kind <= WW_LOCATION_PLACE && !ww_map_is_plan (map) ? TEXTS
-             "known harbor label_hidden"
-                                                                      : TEXTS "known label_hidden";
+  /* A port is a harbour whatever its switch would say. */
+  return location->kind <= WW_LOCATION_PLACE && location->kind != WW_LOCATION_PORT &&
+                 !ww_map_is_plan (map)
+             ? TEXTS "known harbor label_hidden"
+             : TEXTS "known label_hidden";
 }

@@ -86,6 +86,12 @@ show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
   g_autofree char *description = ww_describer_describe (describer, self->shown.table, entity);
 
   ww_set_text (&((WwEntity *) shown)->description, description);
+  if (self->shown.table == WW_TABLE_SHAPES &&
+      ((const WwShape *) entity)->kind == WW_SHAPE_JOURNEY) {
+    g_autofree char *days = ww_journey_format_days (map, entity);
+
+    ww_set_text (&((WwShape *) shown)->days, days);
+  }
   if (ww_details_has_population (map, self->shown.table, entity))
     ((WwLocation *) shown)->population = ww_location_get_population (map, entity);
   ww_record_form_limit_choices (self->heading, kinds != NULL ? "kind" : NULL, kinds);
@@ -284,6 +290,17 @@ rename_entity (WwDetailsPage *self, const char *name)
   }
 }
 
+static gboolean
+accepts_days (WwDetailsPage *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) days = ww_parse_days (text, &error);
+
+  if (days == NULL)
+    ww_session_notify (ww_page_get_session (WW_PAGE (self)), "%s", error->message);
+  return days != NULL;
+}
+
 static void
 on_edited (WwDetailsPage *self, const char *key, WwRecordForm *form)
 {
@@ -299,6 +316,8 @@ on_edited (WwDetailsPage *self, const char *key, WwRecordForm *form)
     rename_entity (self, edited->name);
     return;
   }
+  if (g_str_equal (key, "days") && !accepts_days (self, ((const WwShape *) edited)->days))
+    return;
   ww_edit_set_field (map, self->shown.table, edited, key);
   ww_session_commit (session, map, _ ("Change Details"),
                      ww_schema_find (edited->record.schema, key)->step > 0
@@ -353,6 +372,19 @@ stop_naming (WwDetailsPage *self)
   self->is_naming = self->is_untouched = FALSE;
 }
 
+/* What is typed replaces the automatic description. A free label is only its words. */
+static gboolean
+go_on_to_describe (WwDetailsPage *self)
+{
+  const WwLocation *location =
+      self->shown.table == WW_TABLE_LOCATIONS ? ww_record_form_get_record (self->heading) : NULL;
+
+  return (location == NULL || location->kind != WW_LOCATION_LABEL) &&
+         ww_record_form_focus (self->fields, "description") &&
+         gtk_widget_activate_action (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))),
+                                     "selection.select-all", NULL);
+}
+
 /* The user did not ask for the cursor, so Delete as the first key still means the thing itself. */
 static gboolean
 on_key_in_name (WwDetailsPage *self, guint key)
@@ -365,7 +397,7 @@ on_key_in_name (WwDetailsPage *self, guint key)
   if (was_untouched && key == GDK_KEY_Delete)
     return gtk_widget_activate_action (GTK_WIDGET (self), "win.delete", NULL);
   return self->is_naming && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) &&
-         ww_record_form_focus (self->fields, "description");
+         go_on_to_describe (self);
 }
 
 static void

@@ -45,8 +45,12 @@ refresh (WwPage *page, const WwMap *map)
   WwGridPage *self = WW_GRID_PAGE (page);
   const WwStyle *style = &ww_styles[map->view->style];
   double km = map->grid->size * map->info->scale;
+  g_autofree char *metric = ww_units_format (WW_UNITS_METRIC, WW_QUANTITY_DISTANCE, km),
+                  *imperial = ww_units_format (WW_UNITS_IMPERIAL, WW_QUANTITY_DISTANCE, km);
   g_autofree char *summary =
-      g_strdup_printf (_ ("A cell is %'.1f km or %'.1f miles across."), km, km / WW_KM_PER_MILE);
+      km < WW_SHORT_DISTANCE ? g_strdup_printf (_ ("A cell is %s or %s across."), metric, imperial)
+                             : g_strdup_printf (_ ("A cell is %'.1f km or %'.1f miles across."), km,
+                                                km / WW_KM_PER_MILE);
 
   ww_record_form_show (self->cells, map->grid, "type unit size offset_x offset_y");
   ww_record_form_set_unit (self->cells, "size", map->grid->unit, map->info->scale);

@@ -34,7 +34,10 @@ refresh (WwPage *page, const WwMap *map)
   gtk_widget_set_visible (self->rolled, top->plan->seed != NULL);
   gtk_widget_set_visible (self->drawn, top->plan->seed == NULL);
   ww_record_form_show (self->settings, top->plan,
-                       ww_map_has_rooms (top) ? "kind rooms floors" : "kind houses walls castle");
+                       ww_map_has_rooms (top) ? "kind rooms floors"
+                       : ww_plan_find_place (snapshot, top) != NULL
+                           ? "kind houses walls castle"
+                           : "kind houses walls castle river coast");
   if (!ww_map_has_rooms (top))
     ww_record_form_set_automatic (self->settings, "houses",
                                   ww_plan_get_usual_houses (snapshot, top));

@@ -6,8 +6,11 @@
 
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
+#include "export/pictures/ww-occupancy.h"
 #include "model/ww-page-setup.h"
 #include "model/ww-style-settings.h"
+
+#define WIDE 1.15f /* times its height, from which a map wants its paper turned */
 
 struct _WwPrintPage {
   WwPage parent_instance;
@@ -44,16 +47,37 @@ keep_size (WwPageSetup *page)
   }
 }
 
+/* Loose sheets are turned to suit the map. The pages of a book are not. */
+static void
+suit_orientation (WwPrintPage *self, WwPageSetup *page)
+{
+  const WwScene *scene = ww_canvas_get_scene (ww_page_get_canvas (WW_PAGE (self)));
+
+  if (scene == NULL || page->paper > WW_PAPER_A0 || page->spread)
+    return;
+
+  g_autoptr (WwOccupancy) occupancy = ww_occupancy_new (scene);
+  WwRect content = occupancy->content;
+
+  page->landscape = content.x1 - content.x0 > WIDE * (content.y1 - content.y0);
+}
+
 static void
 on_edited (WwPrintPage *self, const char *key, WwRecordForm *form)
 {
   g_autoptr (WwMap) map = copy_map (self);
   const WwRecord *edited = ww_record_form_get_record (form);
+  gboolean had_page = ww_map_has_page (map);
   gpointer part = ww_map_edit_part (map, form == self->ornaments ? WW_PART_STYLE : WW_PART_PAGE);
 
   if (form == self->paper && ((const WwPageSetup *) edited)->paper == WW_PAPER_CUSTOM)
     keep_size (part);
   ww_field_copy (ww_schema_find (edited->schema, key), part, edited);
+  if (form == self->paper && !had_page)
+    suit_orientation (self, part);
+  /* What was arranged for one shape of page does not fit another. */
+  if (g_str_equal (key, "landscape") || g_str_equal (key, "spread"))
+    ww_page_setup_reset_layout (part);
   commit (self, map, key);
 }
 

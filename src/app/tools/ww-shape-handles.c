@@ -34,6 +34,7 @@ toggle_stop (WwMap *map, const WwHandle *handle)
   WwShape *shape = ww_map_author_entity (map, WW_TABLE_SHAPES, handle->entity.id);
 
   ww_shape_set_stop (shape, handle->at, !ww_shape_has_stop (shape, handle->at));
+  ww_set_text (&shape->days, NULL);
 }
 
 static const WwHandleClass point_class = { .look = WW_HANDLE_POINT,

@@ -10,8 +10,10 @@
 #include "app/util/ww-widgets.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-drawn-edits.h"
+#include "model/ww-plan.h"
 
 #define FIRST_SYMBOL "ship"
+#define FIRST_FURNISHING "barrel"
 #define FIRST_RADIUS 40   /* map units */
 #define LEAST_STROKE 0.5f /* of a stamp's size; a shorter drag is a click */
 
@@ -25,8 +27,9 @@ struct _WwStampTool {
 
   WwGrip grip;
   GArray *points;
-  gboolean strews;  /* the drag has gone far enough for that */
-  gboolean showing; /* the controls are being set from the map */
+  gboolean strews;     /* the drag has gone far enough for that */
+  gboolean has_chosen; /* a symbol */
+  gboolean showing;    /* the controls are being set from the map */
 };
 
 G_DEFINE_FINAL_TYPE (WwStampTool, ww_stamp_tool, WW_TYPE_TOOL)
@@ -230,12 +233,30 @@ remove_picture (WwStampTool *self)
   ww_session_commit (session, map, _ ("Remove Picture"), NULL);
 }
 
+/* Nobody wants a ship in a crypt, or a barrel at sea, unless they chose it. */
+static void
+choose (WwTool *tool)
+{
+  WwSymbolButton *button = WW_STAMP_TOOL (tool)->symbol;
+  gboolean indoors = ww_map_has_rooms (ww_session_get_map (ww_tool_get_session (tool)));
+
+  if (!WW_STAMP_TOOL (tool)->has_chosen)
+    ww_symbol_button_set_symbol (button, indoors ? FIRST_FURNISHING : FIRST_SYMBOL);
+}
+
+static void
+note_choice (WwStampTool *self)
+{
+  self->has_chosen = TRUE;
+}
+
 static void
 attach (WwTool *tool)
 {
   WwStampTool *self = WW_STAMP_TOOL (tool);
 
   ww_symbol_button_attach (self->symbol, ww_tool_get_session (tool));
+  g_signal_connect_swapped (self->symbol, "chosen", G_CALLBACK (note_choice), self);
   ww_brush_size_attach (self->size, ww_tool_get_session (tool), FIRST_RADIUS);
   g_signal_connect_object (ww_tool_get_session (tool), "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
@@ -266,6 +287,7 @@ ww_stamp_tool_class_init (WwStampToolClass *klass)
   tool_class->follows_pointer = TRUE;
   tool_class->get_cursor = ww_grip_get_cursor;
   tool_class->attach = attach;
+  tool_class->choose = choose;
   tool_class->get_radius = get_radius;
   tool_class->press = press;
   tool_class->drag = drag;

@@ -7,6 +7,7 @@
 #include "app/session/ww-session-art.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-drawn-edits.h"
+#include "model/ww-plan.h"
 #include "model/ww-symbols.h"
 #include "render/style/ww-symbol-set.h"
 
@@ -21,6 +22,7 @@ struct _WwSymbolButton {
   GtkLabel *name;
   GtkPopover *popover;
   GtkEditable *search;
+  GtkWidget *nothing;
   GtkGridView *grid;
 
   WwSession *session; /* weak */
@@ -146,6 +148,18 @@ bind_item (WwSymbolButton *self, GtkListItem *item)
   gtk_widget_set_tooltip_text (box, name);
 }
 
+/* Rooms want furniture before castles. */
+static int
+find_first_symbol (WwSymbolButton *self)
+{
+  int first = 0;
+
+  if (self->session != NULL && ww_map_has_rooms (ww_session_get_map (self->session)))
+    while (ww_symbols[first].group != WW_SYMBOL_GROUP_FURNISHINGS)
+      first++;
+  return first;
+}
+
 /* The user's own pictures come first, and then the symbols whose names match before those whose
  * other words do. */
 static void
@@ -163,7 +177,8 @@ list_symbols (WwSymbolButton *self)
     if (g_str_match_string (words, asset->entity.name != NULL ? asset->entity.name : "", TRUE))
       g_ptr_array_add (found, asset->digest);
   }
-  for (int i = 0; i < ww_symbol_choices.count; i++) {
+  for (int k = 0, first = find_first_symbol (self); k < ww_symbol_choices.count; k++) {
+    int i = (first + k) % ww_symbol_choices.count;
     const WwSymbolInfo *info = &ww_symbols[i];
     g_autofree char *others = g_strjoin (
         " ", _ (info->keywords), ww_choices_label (&ww_symbol_group_choices, info->group), NULL);
@@ -174,6 +189,7 @@ list_symbols (WwSymbolButton *self)
       g_ptr_array_add (related, (gpointer) info->choice.id);
   }
   g_ptr_array_extend (found, related, NULL, NULL);
+  gtk_widget_set_visible (self->nothing, found->len == 0);
   gtk_string_list_splice (self->listed, 0, g_list_model_get_n_items (G_LIST_MODEL (self->listed)),
                           (const char *const *) found->pdata);
 }
@@ -331,6 +347,7 @@ ww_symbol_button_class_init (WwSymbolButtonClass *klass)
   WW_CHILD (klass, WwSymbolButton, name);
   WW_CHILD (klass, WwSymbolButton, popover);
   WW_CHILD (klass, WwSymbolButton, search);
+  WW_CHILD (klass, WwSymbolButton, nothing);
   WW_CHILD (klass, WwSymbolButton, grid);
   WW_CALLBACK (klass, on_shown);
   WW_CALLBACK (klass, list_symbols);

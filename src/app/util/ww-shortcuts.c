@@ -69,6 +69,7 @@ static const Shortcut window_shortcuts[] = {
   { "n", "win.tool::owners" },
   { "p", "win.tool::place" },
   { "d", "win.tool::road" },
+  { "<Shift>t", "win.tool::text" },
   { "s", "win.tool::stamp" },
   { "a", "win.tool::shape" },
   { "r", "win.tool::route" },

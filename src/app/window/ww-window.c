@@ -30,6 +30,7 @@
 #include "app/tools/ww-shape-tool.h"
 #include "app/tools/ww-stamp-tool.h"
 #include "app/tools/ww-terrain-tool.h"
+#include "app/tools/ww-text-tool.h"
 #include "app/tools/ww-tile-tool.h"
 #include "app/tools/ww-walk-tool.h"
 #include "app/util/ww-rail.h"
@@ -223,9 +224,10 @@ ww_window_class_init (WwWindowClass *klass)
     WW_TYPE_RULER_TOOL,     WW_TYPE_LAYERS_PAGE,  WW_TYPE_GRID_PAGE,    WW_TYPE_PARTY_PAGE,
     WW_TYPE_PARTY_TOOL,     WW_TYPE_INDEX_PAGE,   WW_TYPE_WORLD_PAGE,   WW_TYPE_PROBLEMS_PAGE,
     WW_TYPE_INSPECTOR_PAGE, WW_TYPE_VIEW_3D,      WW_TYPE_REGION_TOOL,  WW_TYPE_FOG_TOOL,
-    WW_TYPE_GRID_TOOL,      WW_TYPE_MAPS_PAGE,    WW_TYPE_BRUSHES_PAGE, WW_TYPE_TILE_TOOL,
-    WW_TYPE_WALK_TOOL,      WW_TYPE_PALETTE_PAGE, WW_TYPE_GAME_PAGE,    WW_TYPE_PLAN_PAGE,
-    WW_TYPE_PLAN_TOOL,      WW_TYPE_SHAPE_TOOL,   WW_TYPE_STAMP_TOOL,   WW_TYPE_DETAIL_TOOL
+    WW_TYPE_GRID_TOOL,      WW_TYPE_TEXT_TOOL,    WW_TYPE_MAPS_PAGE,    WW_TYPE_BRUSHES_PAGE,
+    WW_TYPE_TILE_TOOL,      WW_TYPE_WALK_TOOL,    WW_TYPE_PALETTE_PAGE, WW_TYPE_GAME_PAGE,
+    WW_TYPE_PLAN_PAGE,      WW_TYPE_PLAN_TOOL,    WW_TYPE_SHAPE_TOOL,   WW_TYPE_STAMP_TOOL,
+    WW_TYPE_DETAIL_TOOL
   };
 
   G_OBJECT_CLASS (klass)->dispose = ww_window_dispose;

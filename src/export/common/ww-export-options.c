@@ -49,5 +49,5 @@ ww_export_options_use_page (const WwExportOptions *options, const WwMap *map)
   g_return_val_if_fail (options != NULL && map != NULL, FALSE);
 
   return ww_map_has_page (map) && options->extent == WW_EXTENT_PAGE &&
-         options->tabletop == WW_TABLETOP_NONE;
+         options->tabletop == WW_TABLETOP_NONE && !options->inch_cells;
 }

@@ -51,13 +51,14 @@ typedef enum {
 /* Zero is the default of every member, so it need not be made as a record. */
 typedef struct {
   WwRecord record;
-  int format;   /* WwExportFormat */
-  int extent;   /* WwExtent */
-  int paper;    /* WwPaperKind: what a picture without a page fills. With none, the width says */
-  int width;    /* pixels */
-  int dpi;      /* on paper */
-  int poster;   /* WwPaperKind: the pages that a PDF is split over */
-  int tabletop; /* WwTabletop: a PNG whose size goes by the grid */
+  int format; /* WwExportFormat */
+  int extent; /* WwExtent */
+  int paper;  /* WwPaperKind: what a picture without a page fills. With none, the width says */
+  int width;  /* pixels */
+  int dpi;    /* on paper */
+  int poster; /* WwPaperKind: the pages that a PDF is split over */
+  gboolean inch_cells; /* A cell of the grid is an inch wide on a PDF, whatever its paper. */
+  int tabletop;        /* WwTabletop: a PNG whose size goes by the grid */
   int cell_pixels;
   gboolean hide_grid, hide_labels; /* in that */
   gboolean world_file;             /* beside a PNG or a JPEG */

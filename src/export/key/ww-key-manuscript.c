@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-facts.h"
+#include "model/ww-authorship.h"
 #include "model/ww-plan.h"
 #include "render/paint/ww-lettering.h"
 
@@ -52,6 +53,30 @@ is_under_its_cell (const WwKeyName *name)
          ((const WwLocation *) name->entity)->kind != WW_LOCATION_LABEL;
 }
 
+/* Returns the line under the heading, which says what kind of thing it is. */
+static WwParagraph *
+compose_heading (WwKeyComposer *ctx, const WwKeyName *name)
+{
+  WwParagraph *heading = ww_manuscript_add (ctx->manuscript, WW_PARAGRAPH_SECTION, NULL);
+  WwParagraph *facts = ww_manuscript_add (ctx->manuscript, WW_PARAGRAPH_FACTS, NULL);
+
+  ww_paragraph_append (heading, WW_EMPHASIS_NONE,
+                       ww_key_name_entity (ctx->map, name->table, name->entity));
+  ww_manuscript_set_anchor (ctx->manuscript, heading,
+                            ww_anchor_of_entity (name->table, name->entity->id));
+  ww_paragraph_append (facts, WW_EMPHASIS_ASIDE,
+                       ww_key_get_kind (ctx->map, name->table, name->entity));
+  return facts;
+}
+
+static void
+compose_texts (WwKeyComposer *ctx, const WwKeyName *name, const char *description)
+{
+  ww_manuscript_add_text (ctx->manuscript, WW_PARAGRAPH_TEXT, NULL, description);
+  ww_manuscript_add_text (ctx->manuscript, WW_PARAGRAPH_SECRET, _ ("Secret."),
+                          name->entity->secret);
+}
+
 static void
 compose_land (WwKeyComposer *ctx, const WwKeyName *name)
 {
@@ -63,20 +88,11 @@ compose_land (WwKeyComposer *ctx, const WwKeyName *name)
   if (ctx->chapters->len == 0)
     ww_key_begin_chapter (ctx, _ ("The Lands"));
 
-  WwParagraph *heading = ww_manuscript_add (ctx->manuscript, WW_PARAGRAPH_SECTION, NULL);
-  WwParagraph *facts = ww_manuscript_add (ctx->manuscript, WW_PARAGRAPH_FACTS, NULL);
+  WwParagraph *facts = compose_heading (ctx, name);
 
-  ww_paragraph_append (heading, WW_EMPHASIS_NONE,
-                       ww_key_name_entity (ctx->map, name->table, name->entity));
-  ww_manuscript_set_anchor (ctx->manuscript, heading,
-                            ww_anchor_of_entity (name->table, name->entity->id));
-  ww_paragraph_append (facts, WW_EMPHASIS_ASIDE,
-                       ww_key_get_kind (ctx->map, name->table, name->entity));
   ww_paragraph_append (facts, WW_EMPHASIS_NONE, WW_SEPARATOR);
   ww_key_append_cell (ctx, facts, name->number);
-  ww_manuscript_add_text (ctx->manuscript, WW_PARAGRAPH_TEXT, NULL, description);
-  ww_manuscript_add_text (ctx->manuscript, WW_PARAGRAPH_SECRET, _ ("Secret."),
-                          name->entity->secret);
+  compose_texts (ctx, name, description);
 }
 
 /* All that has a description or a secret, and is in more than one place. */
@@ -90,6 +106,22 @@ compose_lands (WwKeyComposer *ctx)
       if (name->table == table && !is_under_its_cell (name))
         compose_land (ctx, name);
     }
+  }
+}
+
+/* Only what the user wrote. An automatic description would bring in generated names. */
+static void
+compose_gazetteer (WwKeyComposer *ctx)
+{
+  for (guint i = 0; i < ctx->names->len; i++) {
+    const WwKeyName *name = &g_array_index (ctx->names, WwKeyName, i);
+
+    if (name->entity->name == NULL)
+      continue;
+    if (ctx->chapters->len == 0)
+      ww_key_begin_chapter (ctx, _ ("Gazetteer"));
+    compose_heading (ctx, name);
+    compose_texts (ctx, name, name->entity->description);
   }
 }
 
@@ -145,9 +177,19 @@ compose_contents (WwKeyComposer *ctx, guint position)
   ww_manuscript_move_tail (ctx->manuscript, first, position);
 }
 
+/* A map with only the user's own names and no grid is a book's, and has no cells to go through. */
+static gboolean
+is_gazetteer (const WwMap *map)
+{
+  return ww_view_shows (map->view, WW_LAYER_OWN_NAMES) && ww_map_get_terrain (map) != NULL &&
+         !ww_map_has_key (map);
+}
+
 static char *
 dup_subtitle (const WwMap *map, gboolean for_players)
 {
+  if (is_gazetteer (map))
+    return g_strdup (_ ("The names on the map"));
   if (ww_map_is_plan (map))
     return g_strdup (for_players ? _ ("The players’ key") : _ ("The game master’s key"));
 
@@ -207,7 +249,15 @@ list_names (const WwKey *key, const GArray *numbers)
 
   for (guint i = 0; i < numbers->len; i++)
     chosen[g_array_index (numbers, int, i)] = TRUE;
-  return ww_key_list_names (key, chosen);
+
+  GArray *names = ww_key_list_names (key, chosen);
+
+  for (guint i = names->len;
+       ww_view_shows (ww_key_get_map (key)->view, WW_LAYER_OWN_NAMES) && i-- > 0;)
+    if (!ww_entity_is_authored (g_array_index (names, WwKeyName, i).table,
+                                g_array_index (names, WwKeyName, i).entity))
+      g_array_remove_index (names, i);
+  return names;
 }
 
 static WwManuscript *
@@ -251,6 +301,10 @@ ww_key_compose (const WwMap *map, WwLinework *linework, WwRect area, WwKeyFlags 
                         .tables = tables,
                         .chapters = chapters };
 
+  if (is_gazetteer (map)) {
+    compose_gazetteer (&ctx);
+    return g_steal_pointer (&manuscript);
+  }
   compose_lands (&ctx);
   if (!ww_key_compose_cells (&ctx, numbers, job, error))
     return NULL;

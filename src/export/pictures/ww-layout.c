@@ -4,6 +4,7 @@
 
 #include "base/ww-error.h"
 #include "export/pictures/ww-tabletop.h"
+#include "model/ww-plan.h"
 #include "render/layers/ww-grid-numbers.h"
 #include "render/paint/ww-draw-log.h"
 #include "render/paint/ww-two-tone.h"
@@ -15,6 +16,9 @@
  * nearer. */
 #define PAPER_POINTS 132.
 #define COLUMN_WIDTH 0.2f /* of the side of a square as large as the map */
+#define MOST_MISSED 3     /* names in a warning */
+#define INCH_DPI 150.     /* unless another is asked for, with a cell to the inch */
+#define INCH_POINTS 72.   /* to that inch */
 #define CLOSEST 4096.     /* pixels to a map unit; more is beyond single precision */
 
 /* As large as fits within the margins, either way up. */
@@ -32,6 +36,30 @@ fit_on_paper (WwRect area, const WwPaper *paper, double dpi)
   viewport.density = ww_viewport_for_width (area, MAX ((int) (inches * PAPER_POINTS), 1)).density *
                      dpi / PAPER_POINTS;
   return viewport;
+}
+
+/* An inch of paper for each @cell map units. */
+static WwViewport
+fit_cells (WwRect area, double cell, double dpi)
+{
+  double scale = dpi / cell;
+
+  return (WwViewport){ .scale = scale,
+                       .density = dpi / INCH_POINTS,
+                       .x = (int) MIN (rint (area.x0 * scale), G_MAXINT),
+                       .y = (int) MIN (rint (area.y0 * scale), G_MAXINT),
+                       .width = (int) CLAMP (rint ((area.x1 - area.x0) * scale), 1, G_MAXINT),
+                       .height = (int) CLAMP (rint ((area.y1 - area.y0) * scale), 1, G_MAXINT) };
+}
+
+/* The rooms of a dungeon, with a cell of rock around them. */
+static WwRect
+find_built_area (const WwScene *scene)
+{
+  g_autoptr (WwOccupancy) occupancy = ww_occupancy_new (scene);
+
+  return ww_rect_intersect (ww_rect_grow (occupancy->content, (float) scene->map->grid->size),
+                            scene->bounds);
 }
 
 static gboolean
@@ -66,6 +94,11 @@ lay_out (WwLayout *layout, const WwExportOptions *options, GError **error)
 
   if (area.x1 <= area.x0 || area.y1 <= area.y0)
     return ww_fail (error, WW_ERROR_USAGE, _ ("That area is not on the map"));
+  if (options->inch_cells && layout->scene->isometric != NULL)
+    return ww_fail (error, WW_ERROR_USAGE,
+                    _ ("Only the flat map can be printed at one inch to a cell"));
+  if (options->inch_cells && !options->cropped && ww_map_has_rooms (layout->scene->map))
+    area = find_built_area (layout->scene);
   layout->area = area;
   layout->has_column = needs_column (layout->scene, options);
   if (layout->has_column)
@@ -73,6 +106,10 @@ lay_out (WwLayout *layout, const WwExportOptions *options, GError **error)
   if (ww_export_options_use_page (options, layout->scene->map)) {
     if (!lay_out_page (layout, options, options->cropped ? &area : NULL, error))
       return FALSE;
+  } else if (options->inch_cells) {
+    layout->on_paper = TRUE;
+    layout->dpi = options->dpi > 0 ? options->dpi : INCH_DPI;
+    layout->viewport = fit_cells (area, layout->scene->map->grid->size, layout->dpi);
   } else if (options->tabletop != WW_TABLETOP_NONE) {
     layout->viewport = ww_tabletop_frame (layout->scene->map, options, area);
     layout->dpi = layout->viewport.scale * layout->scene->map->grid->size;
@@ -132,6 +169,13 @@ ww_layout_new (const WwMap *map, const WwExportOptions *options, const WwScene *
 
   if (shown == NULL)
     return NULL;
+  /* Figures are to stand where the title and the legend would. */
+  if (options->inch_cells) {
+    g_autoptr (WwMap) decorated = shown;
+
+    shown = ww_map_copy (decorated);
+    ((WwView *) ww_map_edit_part (shown, WW_PART_VIEW))->layers &= ~WW_DECORATION_LAYERS;
+  }
 
   g_autoptr (WwLayout) layout = g_atomic_rc_box_new0 (WwLayout);
 
@@ -366,18 +410,66 @@ describe_small_numbers (const WwLayout *layout, const WwExportOptions *options)
                           ceilf (shortfall * 10) / 10);
 }
 
+static gboolean
+is_missed (const WwLayout *layout, const WwLocation *location)
+{
+  const WwEntity *entity = &location->entity;
+
+  if (!entity->authored || entity->name == NULL || entity->label_hidden || location->unplaced ||
+      location->number > 0 ||
+      !ww_rect_contains (layout->labels->frame, ww_location_point (location)) ||
+      (location->kind != WW_LOCATION_LABEL &&
+       !ww_view_shows (layout->scene->map->view, WW_LAYER_LOCATIONS)))
+    return FALSE;
+
+  const WwLabel *label = ww_labels_find (layout->labels, WW_TABLE_LOCATIONS, entity->id);
+
+  return label == NULL || label->lettering.text == NULL;
+}
+
+/* Generated names come and go with the room that there is, but the user counts on their own. */
+static char *
+describe_missed_names (const WwLayout *layout)
+{
+  const WwMap *map = layout->scene->map;
+  g_autoptr (GString) names = g_string_new (NULL);
+  int count = 0;
+
+  if (layout->scene->isometric != NULL || !ww_view_shows (map->view, WW_LAYER_LABELS))
+    return NULL;
+  for (int row = 0; row < ww_table_count (map->locations) && count <= MOST_MISSED; row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+
+    if (!is_missed (layout, location))
+      continue;
+
+    g_autofree char *name = ww_text_for_label (location->entity.name, FALSE);
+
+    g_string_append_printf (names, count > 0 ? ", %s" : "%s", count < MOST_MISSED ? name : "…");
+    count++;
+  }
+  return count > 0
+             ? g_strdup_printf (
+                   ngettext ("There is no room for this name, so it is left out: %s",
+                             "There is no room for these names, so they are left out: %s", count),
+                   names->str)
+             : NULL;
+}
+
 char *
 ww_layout_describe_omission (const WwLayout *layout, const WwExportOptions *options)
 {
   g_return_val_if_fail (layout != NULL && options != NULL, NULL);
 
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  char *numbers = describe_small_numbers (layout, options),
+  char *numbers = describe_small_numbers (layout, options), *names = describe_missed_names (layout),
        *excess =
            options->tabletop != WW_TABLETOP_NONE ? ww_tabletop_describe_excess (layout) : NULL;
 
   if (numbers != NULL)
     g_ptr_array_add (lines, numbers);
+  if (names != NULL)
+    g_ptr_array_add (lines, names);
   if (excess != NULL)
     g_ptr_array_add (lines, excess);
   for (WwLayer layer = WW_LAYER_TITLE; layout->page != NULL && layer <= WW_LAYER_COMPASS; layer++)

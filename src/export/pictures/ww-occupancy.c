@@ -3,10 +3,13 @@
 #include "model/ww-plan.h"
 #include "model/ww-shape.h"
 #include "model/ww-stamp.h"
+#include "render/labels/ww-location-labels.h"
 
 #define SQUARES 256 /* along the map's longer side */
 #define ENDLESS 1e9f
-#define NAME_REACH 0.13f /* of the land's width: about half of a sea's name, on a book's page */
+#define OWN_WEIGHT 600    /* of a square with a place or words of the user's, where land has 1 */
+#define LETTER_WIDTH 0.5f /* of its height */
+#define NAME_REACH 0.13f  /* of the land's width: about half of a sea's name, on a book's page */
 
 /* The squares that @rect touches, from the first to one past the last. */
 typedef struct {
@@ -34,19 +37,25 @@ corner (const WwOccupancy *self, int column, int row)
   return &self->sums[row * (self->columns + 1) + column];
 }
 
+/* Keeps the pieces off @rect, but does not bring it into view. */
+static void
+cover (WwOccupancy *self, WwRect rect, int weight)
+{
+  Squares squares = find_squares (self, rect);
+
+  for (int row = squares.top; row < squares.bottom; row++)
+    for (int column = squares.left; column < squares.right; column++)
+      *corner (self, column + 1, row + 1) = MAX (*corner (self, column + 1, row + 1), weight);
+}
+
 static void
 mark (WwOccupancy *self, WwRect rect)
 {
   rect = ww_rect_intersect (rect, self->bounds);
   if (ww_rect_is_empty (rect))
     return;
-
-  Squares squares = find_squares (self, rect);
-
   self->content = ww_rect_union (self->content, rect);
-  for (int row = squares.top; row < squares.bottom; row++)
-    for (int column = squares.left; column < squares.right; column++)
-      *corner (self, column + 1, row + 1) = 1;
+  cover (self, rect, 1);
 }
 
 static void
@@ -83,15 +92,40 @@ mark_line (WwOccupancy *self, GBytes *bytes)
   }
 }
 
+/* About as much as the words of a free label take, before they are set. */
+static WwRect
+estimate_words (const WwLocation *label)
+{
+  WwPoint p = ww_location_point (label);
+  float height =
+      2 * (float) label->radius *
+      (label->entity.label.size != WW_AUTOMATIC ? (float) label->entity.label.size / 100 : 1);
+  int lines = ww_free_label_count_lines (&label->entity);
+  float width =
+      LETTER_WIDTH * height * (float) g_utf8_strlen (label->entity.name, -1) / (float) lines;
+
+  return (WwRect){ p.x - width / 2, p.y - height * (float) lines / 2, p.x + width / 2,
+                   p.y + height * (float) lines / 2 };
+}
+
 static void
 mark_locations (WwOccupancy *self, const WwMap *map)
 {
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
 
-    if (!location->unplaced)
-      mark (self,
-            ww_rect_around ((WwPoint){ (float) location->x, (float) location->y }, self->step));
+    if (location->unplaced)
+      continue;
+
+    WwRect spot = ww_rect_around (ww_location_point (location), self->step);
+
+    mark (self, spot);
+    if (location->entity.authored)
+      cover (self,
+             location->kind == WW_LOCATION_LABEL && location->entity.name != NULL
+                 ? estimate_words (location)
+                 : spot,
+             OWN_WEIGHT);
   }
 }
 
@@ -153,16 +187,22 @@ mark_moved_names (WwOccupancy *self, const WwMap *map)
   }
 }
 
-/* Fog, a grid or a picture would show where the map ends, and what is unknown is not sea. */
+/* Fog or a picture shows where the map ends, and what is unknown is neither sea nor rock. */
+static gboolean
+shows_its_end (const WwScene *scene)
+{
+  const WwMap *map = scene->map;
+
+  return map->fog->opaque ||
+         (map->fog->hidden != NULL && ww_view_shows (map->view, WW_LAYER_FOG)) ||
+         scene->picture != NULL;
+}
+
 static gboolean
 may_sea_go_on (const WwScene *scene)
 {
-  const WwMap *map = scene->map;
-  gboolean fog =
-      map->fog->opaque || (map->fog->hidden != NULL && ww_view_shows (map->view, WW_LAYER_FOG));
-
-  return !fog && scene->grid == NULL && scene->picture == NULL &&
-         !ww_view_shows (map->view, WW_LAYER_CELLS);
+  return !shows_its_end (scene) && scene->grid == NULL &&
+         !ww_view_shows (scene->map->view, WW_LAYER_CELLS);
 }
 
 WwOccupancy *
@@ -187,6 +227,8 @@ ww_occupancy_new (const WwScene *scene)
     mark_moved_names (self, scene->map);
   } else if (ww_map_is_plan (scene->map)) {
     mark_plan (self, scene->map);
+    if (ww_map_has_rooms (scene->map) && !shows_its_end (scene))
+      self->reach = (WwRect){ -ENDLESS, -ENDLESS, ENDLESS, ENDLESS };
   } else {
     mark (self, scene->bounds);
   }

@@ -6,7 +6,7 @@
 
 typedef struct {
   WwRect content; /* around all of it */
-  WwRect reach;   /* the map, and the open sea beyond any side that no land touches */
+  WwRect reach;   /* the map, and the open sea or bare rock that goes on beyond it */
 
   /*< private >*/
   WwRect bounds;
@@ -17,7 +17,7 @@ typedef struct {
 
 WwOccupancy *ww_occupancy_new (const WwScene *scene);
 void ww_occupancy_free (WwOccupancy *occupancy);
-/* The occupied area of @rect, in square map units. */
+/* The occupied area of @rect, in square map units. The user's own places count many times over. */
 float ww_occupancy_measure (const WwOccupancy *occupancy, WwRect rect);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwOccupancy, ww_occupancy_free)

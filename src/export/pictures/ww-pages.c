@@ -25,7 +25,7 @@ span_pages (int count, double page, const WwPages *pages)
 }
 
 static WwPages
-plan_on (const WwLayout *layout, const WwPaper *paper, gboolean upright)
+plan_on (const WwLayout *layout, const WwPaper *paper, gboolean upright, double least_shrinking)
 {
   WwPages pages = { .width = WW_POINTS_PER_MM * (upright ? paper->width : paper->height),
                     .height = WW_POINTS_PER_MM * (upright ? paper->height : paper->width),
@@ -36,8 +36,8 @@ plan_on (const WwLayout *layout, const WwPaper *paper, gboolean upright)
          height = layout->viewport.height * pages.scale;
 
   /* A poster is made a little smaller rather than spend pages on a sliver. */
-  pages.columns = count_pages (LEAST_SHRINKING * width, pages.width, &pages);
-  pages.rows = count_pages (LEAST_SHRINKING * height, pages.height, &pages);
+  pages.columns = count_pages (least_shrinking * width, pages.width, &pages);
+  pages.rows = count_pages (least_shrinking * height, pages.height, &pages);
 
   double shrinking = MIN (MIN (span_pages (pages.columns, pages.width, &pages) / width,
                                span_pages (pages.rows, pages.height, &pages) / height),
@@ -55,7 +55,9 @@ WwPages
 ww_pages_plan (const WwLayout *layout, const WwExportOptions *options)
 {
   const WwViewport *viewport = &layout->viewport;
-  WwPaperKind kind = options->poster != WW_PAPER_NONE ? options->poster : options->paper;
+  WwPaperKind kind =
+      options->poster != WW_PAPER_NONE || options->inch_cells ? options->poster : options->paper;
+  double least = options->inch_cells ? 1 : LEAST_SHRINKING;
 
   if (layout->page != NULL && options->poster == WW_PAPER_NONE)
     return (WwPages){ .width = layout->page->width * WW_POINTS_PER_MM,
@@ -73,8 +75,8 @@ ww_pages_plan (const WwLayout *layout, const WwExportOptions *options)
                       .scale = scale };
   }
 
-  WwPages natural = plan_on (layout, &ww_papers[kind], viewport->height >= viewport->width),
-          turned = plan_on (layout, &ww_papers[kind], viewport->height < viewport->width);
+  WwPages natural = plan_on (layout, &ww_papers[kind], viewport->height >= viewport->width, least),
+          turned = plan_on (layout, &ww_papers[kind], viewport->height < viewport->width, least);
 
   return turned.columns * turned.rows < natural.columns * natural.rows ? turned : natural;
 }

@@ -7,6 +7,7 @@
 #include "render/paint/ww-glyphs.h"
 
 #define MOST_PAGES 1000
+#define LEAST_INCH 71.9 /* points */
 
 /* A failure is reported by the output, when it is committed. */
 static cairo_status_t
@@ -48,6 +49,11 @@ ww_pdf_write (const WwLayout *layout, const WwExportOptions *options, WwOutput *
   if (count > MOST_PAGES)
     return ww_fail (error, WW_ERROR_LIMIT, _ ("The poster would have %d pages; the limit is %d"),
                     count, MOST_PAGES);
+
+  if (options->inch_cells && pages.scale * layout->dpi < LEAST_INCH)
+    return ww_fail (
+        error, WW_ERROR_LIMIT,
+        _ ("At one inch to a cell, the map is too large for one page. Make it a poster"));
 
   /* The key is set before the map is drawn, and is drawn after it. */
   int n_before = options->with_key ? 1 : 0, n_parts = count + 2 * n_before;

@@ -279,7 +279,7 @@ ww_plan_site_survey (WwPlanSite *site, const WwMap *parent, const WwLocation *pl
 }
 
 void
-ww_plan_site_invent (WwPlanSite *site, const char *seed)
+ww_plan_site_invent (WwPlanSite *site, const WwPlan *settings, const char *seed)
 {
   g_return_if_fail (site != NULL && seed != NULL);
 
@@ -288,12 +288,12 @@ ww_plan_site_invent (WwPlanSite *site, const char *seed)
 
   site_init (site);
   site->houses = ww_place_count_houses (NULL, NULL);
-  if (ww_random_chance (&random, 0.7f)) {
+  if (ww_wish_grant (settings->river, ww_random_chance (&random, 0.7f))) {
     site->river_width = ww_random_range (&random, 12, 40);
     site->downstream = way;
     site->upstream = ww_vector_turn (way, WW_TAU * ww_random_range (&random, 0.43f, 0.57f));
   }
-  if (ww_random_chance (&random, 0.4f)) {
+  if (ww_wish_grant (settings->coast, ww_random_chance (&random, 0.4f))) {
     site->sea_share = 0.42f;
     site->seaward = way;
     site->has_harbor = TRUE;

@@ -33,7 +33,7 @@ typedef struct {
 /* @parent must outlive the site. */
 void ww_plan_site_survey (WwPlanSite *site, const WwMap *parent, const WwLocation *place);
 /* For a plan that is on no map. */
-void ww_plan_site_invent (WwPlanSite *site, const char *seed);
+void ww_plan_site_invent (WwPlanSite *site, const WwPlan *settings, const char *seed);
 void ww_plan_site_clear (WwPlanSite *site);
 
 /* By its population. Both are NULL for a plan that is on no map. */

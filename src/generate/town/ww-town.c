@@ -83,12 +83,6 @@ street_clear (gpointer data)
   g_free (street->sign);
 }
 
-static gboolean
-grant (WwWish wish, gboolean usual)
-{
-  return wish == WW_WISH_AUTOMATIC ? usual : wish == WW_WISH_YES;
-}
-
 static WwTraits
 find_rank (const WwTown *town)
 {
@@ -119,9 +113,9 @@ town_init (WwTown *town, WwMap *map, const WwPlanSite *site, WwPlanWriter *write
   g_array_set_clear_func (town->streets, street_clear);
   town->seed = ww_random_next (&town->random);
   town->is_village = town->n_houses <= LARGEST_VILLAGE;
-  town->has_walls = grant (plan->walls, town->n_houses >= SMALLEST_WALLED);
-  town->has_castle = grant (plan->castle, town->n_houses >= SMALLEST_WITH_CASTLE ||
-                                              (site->is_seat && !town->is_village));
+  town->has_walls = ww_wish_grant (plan->walls, town->n_houses >= SMALLEST_WALLED);
+  town->has_castle = ww_wish_grant (plan->castle, town->n_houses >= SMALLEST_WITH_CASTLE ||
+                                                      (site->is_seat && !town->is_village));
   ww_plan_writer_set_traits (
       writer, WW_TRAIT (A_HAMLET) | WW_TRAIT (A_VILLAGE) | WW_TRAIT (A_TOWN) | WW_TRAIT (A_CITY),
       find_rank (town));

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#define LONGEST_PARAGRAPH 270 /* characters */
 #define MOST_FONT_WARNINGS 20
 
 static char *
@@ -12,10 +13,12 @@ dup_text (const WwLabelLook *look, const char *name, gboolean capitals)
   if (look->letter_case != WW_CASE_AUTOMATIC)
     capitals = look->letter_case == WW_CASE_CAPITALS;
 
-  char *text = ww_text_for_label (name, capitals);
+  if (look->lines == WW_AUTOMATIC)
+    return ww_text_for_label (name, capitals);
 
-  if (look->lines != WW_AUTOMATIC)
-    ww_text_break_lines (text, MIN (look->lines, WW_MOST_LINES));
+  char *text = ww_text_for_lines (name, capitals, LONGEST_PARAGRAPH);
+
+  ww_text_break_lines (text, MIN (look->lines, WW_MOST_LINES));
   return text;
 }
 

@@ -9,6 +9,7 @@
 #define LARGEST_FREE_LABEL 72.f
 #define SMALL_NAME 11.5f /* points, as a city has */
 #define LARGE_NAME 25.f  /* as the largest nation has */
+#define FULL_LINE 60     /* characters of a free label */
 #define WIDEST_GAP 30.f
 #define MOST_SHRINKAGE 0.5f
 #define SHRINK_STEPS 2
@@ -259,6 +260,27 @@ size_free_label (const WwPlacement *ctx, const WwLocation *location)
                    ww_max (usual, LARGE_NAME) * ctx->growth);
 }
 
+int
+ww_free_label_count_lines (const WwEntity *entity)
+{
+  int needed =
+      (int) MIN ((g_utf8_strlen (entity->name, -1) + FULL_LINE - 1) / FULL_LINE, WW_MOST_LINES);
+
+  return entity->label.lines != WW_AUTOMATIC ? entity->label.lines : MAX (needed, 1);
+}
+
+static gboolean
+try_free_label (const WwPlacement *ctx, WwLabel label, const WwEntity *entity)
+{
+  float size = label.lettering.size;
+  G_GNUC_UNUSED g_autofree char *text =
+      ww_label_dress (&label, ctx->scene, entity, entity->name, FALSE);
+
+  return ww_placement_try_pinned (ctx, &label, label.anchor) ||
+         ww_placement_try_beside (ctx, &label, size) || ww_label_space_settle (ctx->space, &label);
+}
+
+/* Words that find no room on their lines get more lines. */
 void
 ww_place_free_labels (const WwPlacement *ctx)
 {
@@ -271,17 +293,16 @@ ww_place_free_labels (const WwPlacement *ctx)
         !ww_location_label_begin (ctx, location, &label))
       continue;
 
-    float size = size_free_label (ctx, location);
+    WwLocation broken = *location;
+    WwEntity *entity = &broken.entity;
+    int lines = ww_free_label_count_lines (entity);
 
     label.lettering.font = WW_FONT_ITALIC;
-    label.lettering.size = size;
-    label.lettering.tracking = ww_text_may_spread (location->entity.name) ? 0.06f * size : 0;
-
-    G_GNUC_UNUSED g_autofree char *text =
-        ww_label_dress (&label, ctx->scene, &location->entity, location->entity.name, FALSE);
-
-    if (!ww_placement_try_pinned (ctx, &label, label.anchor) &&
-        !ww_placement_try_beside (ctx, &label, size))
-      ww_label_space_settle (ctx->space, &label);
+    label.lettering.size = size_free_label (ctx, location);
+    label.lettering.tracking = ww_text_may_spread (entity->name) ? 0.06f * label.lettering.size : 0;
+    if (lines > 1)
+      entity->label.lines = lines;
+    while (!try_free_label (ctx, label, entity) && entity->authored && lines < WW_MOST_LINES)
+      entity->label.lines = ++lines;
   }
 }

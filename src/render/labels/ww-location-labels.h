@@ -19,3 +19,5 @@ void ww_reserve_site_symbols (const WwPlacement *ctx);
 void ww_place_locations (const WwPlacement *ctx, WwLocationKind kind);
 /* The locations that are only a name. */
 void ww_place_free_labels (const WwPlacement *ctx);
+/* The fewest lines that a free label with a name is set in. */
+int ww_free_label_count_lines (const WwEntity *entity);

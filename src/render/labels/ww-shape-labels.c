@@ -313,7 +313,7 @@ place_days (const WwPlacement *ctx, const WwShape *journey)
     G_GNUC_UNUSED g_autofree char *text = ww_label_dress (&label, ctx->scene, &plain, days, FALSE);
 
     label.is_caption = TRUE;
-    if (leg->distance / ctx->map->info->scale * ctx->zoom >= LEAST_LEG)
+    if (leg->days > 0 && leg->distance / ctx->map->info->scale * ctx->zoom >= LEAST_LEG)
       try_beside_leg (ctx, &label, leg, (float) journey->width / 2 + 3);
   }
 }
@@ -327,7 +327,8 @@ ww_place_shapes (const WwPlacement *ctx)
     const WwShape *shape = ww_table_at (ctx->map->shapes, row);
     const WwEntity *entity = &shape->entity;
     gboolean named = entity->name != NULL && entity->label_moved == (ctx->round == WW_ROUND_PINNED);
-    gboolean timed = shape->kind == WW_SHAPE_JOURNEY && ctx->round == WW_ROUND_AUTHORED;
+    gboolean timed =
+        shape->kind == WW_SHAPE_JOURNEY && !shape->days_hidden && ctx->round == WW_ROUND_AUTHORED;
 
     if (entity->label_hidden || !(named || timed) || ww_shape_is_structure (shape) ||
         measure_extent (ctx, shape) < LEAST_EXTENT)

@@ -179,16 +179,23 @@ ww_text_may_spread (const char *text)
 char *
 ww_text_for_label (const char *name, gboolean capitals)
 {
+  return ww_text_for_lines (name, capitals, LONGEST_TEXT);
+}
+
+char *
+ww_text_for_lines (const char *name, gboolean capitals, int most)
+{
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (int count = 0; *name != '\0' && count < LONGEST_TEXT;
-       name = g_utf8_next_char (name), count++) {
+  for (int count = 0; *name != '\0' && count < most; name = g_utf8_next_char (name), count++) {
     gunichar letter = g_utf8_get_char (name);
 
     if (g_unichar_iscntrl (letter) || (g_unichar_isspace (letter) && letter != NO_BREAK_SPACE))
       letter = ' ';
     g_string_append_unichar (text, letter);
   }
+  if (*name != '\0')
+    g_string_append (text, "…");
   return capitals ? g_utf8_strup (text->str, -1) : g_strdup (text->str);
 }
 

@@ -50,5 +50,7 @@ float ww_lettering_halo_width (const WwLettering *lettering);
 gboolean ww_text_may_spread (const char *text);
 /* @name as it fits on one line of a map. The caller frees it. */
 char *ww_text_for_label (const char *name, gboolean capitals);
+/* Likewise, but it is cut short only after @most characters. */
+char *ww_text_for_lines (const char *name, gboolean capitals, int most);
 /* Breaks @text, in place, into at most so many @lines of as even a length as its spaces allow. */
 void ww_text_break_lines (char *text, int lines);

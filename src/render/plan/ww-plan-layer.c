@@ -122,7 +122,10 @@ draw_land (const WwPlanDrawing *drawing)
 
   if (!ww_map_is_plan (map) || drawing->scene->picture != NULL || style->is_two_tone)
     return;
-  ww_path_add_rect (path, ww_rect_intersect (drawing->visible, ww_map_get_bounds (map)));
+  /* On a page, the rock around a dungeon goes on up to the frame. */
+  ww_path_add_rect (path, ww_map_has_rooms (map) && drawing->scene->is_printed
+                              ? drawing->visible
+                              : ww_rect_intersect (drawing->visible, ww_map_get_bounds (map)));
   ww_painter_fill (
       drawing->painter, path,
       (WwInk){ is_open ? ww_color_lerp (style->plan.land, style->biomes[map->plan->biome], 0.2f)
