@@ -99,6 +99,7 @@ foreach name : [
   'formats/realms',
   'formats/style-files',
   'formats/tiled',
+  'formats/tiled-objects',
   'formats/version-1',
   'formats/watabou',
   'formats/wwmap',

@@ -14,6 +14,7 @@ core_sources += files(
   'games/ww-tiled-fill.c',
   'games/ww-tiled-foreign.c',
   'games/ww-tiled-layers.c',
+  'games/ww-tiled-outlines.c',
   'games/ww-tiled-own.c',
   'games/ww-tiled-tileset.c',
   'games/ww-tiled-world.c',

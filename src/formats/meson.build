@@ -46,6 +46,7 @@ core_sources += files(
   'tiled/ww-tiled-foreign.c',
   'tiled/ww-tiled-key.c',
   'tiled/ww-tiled-objects.c',
+  'tiled/ww-tiled-own-drawings.c',
   'tiled/ww-tiled-own-map.c',
   'tiled/ww-tiled-properties.c',
   'tiled/ww-tiled-sheet.c',

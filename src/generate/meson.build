@@ -79,6 +79,7 @@ core_sources += files(
   'tables/ww-table-calls.c',
   'tables/ww-template.c',
   'tiles/ww-interiors.c',
+  'tiles/ww-tile-drawings.c',
   'tiles/ww-tile-land.c',
   'tiles/ww-tile-secrets.c',
   'tiles/ww-tile-ways.c',

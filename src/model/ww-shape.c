@@ -70,6 +70,9 @@ static const WwField fields[] = {
   { WW_PUBLIC_FIELD (WwShape, door, CHOICE), .label = N_ ("Kind of Door"),
     .choices = &ww_door_choices, .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwShape, prominent, BOOL), .label = N_ ("Stands Out"), .sparse = TRUE },
+  { WW_FIELD (WwShape, object, ID), .sparse = TRUE },
+  { WW_FIELD (WwShape, layer, ID), .sparse = TRUE },
+  { WW_FIELD (WwShape, properties, TEXT), .prose = TRUE, .sparse = TRUE },
 };
 
 const WwSchema ww_shape_schema = WW_SCHEMA (WwShape, fields);

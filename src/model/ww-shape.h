@@ -37,6 +37,10 @@ typedef struct {
   int order;       /* The highest is drawn last. */
   gboolean known;  /* to the players */
 
+  /* For a game. These are as in WwLocation. */
+  int object, layer;
+  char *properties;
+
   /* For a journey. Its legs lie between its ends and its stops, which are some of its points. */
   GBytes *stops;
   double pace; /* km a day */

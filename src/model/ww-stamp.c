@@ -20,6 +20,9 @@ static const WwField fields[] = {
   { WW_PUBLIC_FIELD (WwStamp, order, INT), .min = -WW_MAX_ID, .max = WW_MAX_ID, .sparse = TRUE },
   { WW_FIELD (WwStamp, known, BOOL), .label = N_ ("Known to Players"), .initial = TRUE,
     .sparse = TRUE },
+  { WW_FIELD (WwStamp, object, ID), .sparse = TRUE },
+  { WW_FIELD (WwStamp, layer, ID), .sparse = TRUE },
+  { WW_FIELD (WwStamp, properties, TEXT), .prose = TRUE, .sparse = TRUE },
 };
 
 const WwSchema ww_stamp_schema = WW_SCHEMA (WwStamp, fields);

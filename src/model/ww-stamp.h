@@ -13,6 +13,10 @@ typedef struct {
   WwColor tint;   /* or WW_COLOR_AUTO, for none */
   int order;      /* The highest is drawn last; among equals, the one furthest south. */
   gboolean known; /* to the players */
+
+  /* For a game. These are as in WwLocation. */
+  int object, layer;
+  char *properties;
 } WwStamp;
 
 extern const WwSchema ww_stamp_schema;

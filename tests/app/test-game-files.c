@@ -136,6 +136,39 @@ test_foreign_map (void)
   ww_driver_close ();
 }
 
+/* The file of an interior counts as much as the one that was named. */
+static void
+test_export_again (void)
+{
+  launch ();
+  ww_driver_keys ("ctrl+e");
+  ww_driver_choose ("Format", "Tiled Map");
+  ww_driver_click ("Export…");
+  ww_driver_choose_file ("again.tmj");
+  WW_WAIT_FOR (ww_driver_sees ("again.tmj") &&
+               gtk_window_is_active (GTK_WINDOW (ww_driver_window ())));
+  ww_driver_click ("Locations");
+  ww_driver_choose ("What to Add", "Port");
+  ww_driver_click_map (AT (10, 10));
+  ww_driver_enter ("Name", "Gullhaven");
+  ww_driver_keys ("ctrl+shift+e");
+  WW_WAIT_FOR (ww_test_holds ("again.tmj", "Gullhaven"));
+  g_assert_true (ww_test_holds ("again.tmj", "\"port\""));
+  ww_driver_settle ();
+
+  ww_test_replace ("again-cellar.tmj", "\"Places\"", "\"Edited\"");
+  ww_driver_keys ("ctrl+shift+e");
+  WW_WAIT_FOR (ww_driver_sees ("“again-cellar.tmj” has changed"));
+  ww_driver_click ("Cancel");
+  WW_WAIT_FOR (gtk_window_is_active (GTK_WINDOW (ww_driver_window ())));
+  g_assert_true (ww_test_holds ("again-cellar.tmj", "Edited"));
+  ww_driver_keys ("ctrl+shift+e");
+  ww_driver_click ("Replace");
+  WW_WAIT_FOR (ww_driver_sees ("Its earlier contents are kept"));
+  g_assert_false (ww_test_holds ("again-cellar.tmj", "Edited"));
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -145,5 +178,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game-files/saved-document", test_saved_document);
   g_test_add_func ("/game-files/stairs-and-test-walk", test_stairs_and_test_walk);
   g_test_add_func ("/game-files/foreign-map", test_foreign_map);
+  g_test_add_func ("/game-files/export-again-asks-before-replacing-edits", test_export_again);
   return ww_test_run ();
 }

@@ -1,5 +1,8 @@
 #include "analyse/ww-check.h"
+#include "edit/ww-commands.h"
+#include "edit/ww-drawn-edits.h"
 #include "generate/tiles/ww-tile-world.h"
+#include "model/ww-authorship.h"
 #include "ww-test.h"
 
 static int
@@ -90,11 +93,15 @@ static void
 test_from_terrain (void)
 {
   static const WwTilePlan plans[] = {
-    { .columns = 200, .rows = 135 },
-    { .columns = 47, .rows = 33 },
-    { .columns = 150, .rows = 150, .cropped = TRUE, .area = { 600, 300, 900, 600 } },
-    { .columns = 1, .rows = 1 },
-    { .columns = 3, .rows = 40, .cropped = TRUE, .area = { -50, -50, 30, 30 } }
+    { .columns = 200, .rows = 135, .dungeons = TRUE },
+    { .columns = 47, .rows = 33, .dungeons = TRUE },
+    { .columns = 150,
+      .rows = 150,
+      .cropped = TRUE,
+      .area = { 600, 300, 900, 600 },
+      .dungeons = TRUE },
+    { .columns = 1, .rows = 1, .dungeons = TRUE },
+    { .columns = 3, .rows = 40, .cropped = TRUE, .area = { -50, -50, 30, 30 }, .dungeons = TRUE }
   };
   int bridges = 0;
 
@@ -118,6 +125,103 @@ test_from_terrain (void)
     }
   }
   g_assert_cmpint (bridges, >, 20);
+}
+
+static void
+test_nothing_drawn (void)
+{
+  g_autoptr (WwMap) world = ww_test_world ("tiles", WW_PRESET_ARCHIPELAGO, 12000);
+  g_autoptr (WwJob) job = ww_job_new (NULL, NULL, NULL);
+  g_autoptr (WwSnapshot) snapshot = ww_generate_tiles (
+      world,
+      &(WwTilePlan){
+          .columns = 200, .rows = 200, .cropped = TRUE, .area = { 400, 200, 1000, 800 } },
+      job, NULL);
+  g_auto (GStrv) warnings = ww_job_list_warnings (job);
+  const WwMap *map = ww_snapshot_at (snapshot, 0);
+
+  g_assert_cmpint (ww_table_count (map->shapes), ==, 0);
+  for (int i = 0; warnings[i] != NULL; i++)
+    ww_assert_contains (warnings[i], "no free tile");
+  for (int row = 0; row < ww_table_count (map->locations); row++)
+    g_assert_cmpint (((const WwLocation *) ww_table_at (map->locations, row))->kind, !=,
+                     WW_LOCATION_DUNGEON);
+}
+
+static gpointer
+name_entity (WwMap *map, WwTableKind kind, int id, const char *name)
+{
+  WwEntity *entity = ww_map_author_entity (map, kind, id);
+
+  ww_set_text (&entity->name, name);
+  return entity;
+}
+
+static WwMap *
+draw_on_island (void)
+{
+  g_autoptr (WwMap) island = ww_test_island ();
+  g_autoptr (WwShape) zone = ww_shape_new (WW_SHAPE_ZONE);
+  g_autoptr (WwStamp) stamp = ww_record_new (&ww_stamp_schema);
+  WwMap *map = ww_map_copy (island);
+
+  name_entity (map, WW_TABLE_ROADS,
+               ww_edit_add_road (map, WW_ROAD_SEA_LANE, (WwPoint[]){ { 50, 50 }, { 700, 60 } }, 2),
+               "Morning Run");
+  ww_edit_add_road (map, WW_ROAD_TRACK, (WwPoint[]){ { 50, 100 }, { 50, 700 } }, 2);
+  ww_shape_set_points (zone, (WwPoint[]){ { 100, 100 }, { 200, 100 }, { 200, 200 } }, 3);
+  zone->known = FALSE;
+  name_entity (map, WW_TABLE_SHAPES, ww_edit_add_shape (map, zone), "Squall");
+  ww_set_text (&stamp->symbol, "ship");
+  stamp->x = stamp->y = 100;
+  ww_edit_add_stamp (map, stamp);
+  stamp->x = 1500;
+  name_entity (map, WW_TABLE_STAMPS, ww_edit_add_stamp (map, stamp), "Far Ship");
+  name_entity (map, WW_TABLE_FEATURES, ww_table_id_at (map->features, 0), "My Sea");
+
+  WwLocation *label = name_entity (
+      map, WW_TABLE_LOCATIONS, ww_edit_add_location (map, WW_LOCATION_LABEL, (WwPoint){ 150, 400 }),
+      "The Deep");
+
+  label->radius = 12;
+  label->entity.label.angle = 30;
+  ww_set_text (&label->properties, "{\"depth\":9}");
+  return map;
+}
+
+/* The area becomes twice as large. */
+static void
+test_drawn (void)
+{
+  g_autoptr (WwMap) world = draw_on_island ();
+  g_autoptr (WwJob) job = ww_job_new (NULL, NULL, NULL);
+  g_autoptr (WwSnapshot) snapshot = ww_generate_tiles (
+      world,
+      &(WwTilePlan){ .columns = 50, .rows = 50, .cropped = TRUE, .area = { 0, 0, 800, 800 } }, job,
+      NULL);
+  g_auto (GStrv) warnings = ww_job_list_warnings (job);
+  g_autofree char *warned = g_strjoinv ("\n", warnings);
+  const WwMap *map = ww_snapshot_at (snapshot, 0);
+  const WwShape *lane =
+                    ww_table_find (map->shapes, ww_test_find (map, WW_TABLE_SHAPES, "Morning Run")),
+                *zone = ww_table_find (map->shapes, ww_test_find (map, WW_TABLE_SHAPES, "Squall"));
+  const WwLocation *label =
+      ww_table_find (map->locations, ww_test_find (map, WW_TABLE_LOCATIONS, "The Deep"));
+  int count;
+
+  ww_assert_valid (map);
+  g_assert_cmpint (ww_table_count (map->shapes), ==, 3);
+  g_assert_cmpfloat (ww_shape_get_points (lane, &count)[1].x, ==, 1400);
+  g_assert_cmpfloat (ww_shape_get_points (zone, &count)[2].y, ==, 400);
+  g_assert_false (zone->known);
+  g_assert_cmpint (ww_table_count (map->stamps), ==, 1);
+  g_assert_cmpfloat (((const WwStamp *) ww_table_at (map->stamps, 0))->size, ==, 80);
+  g_assert_cmpfloat (label->radius, ==, 24);
+  g_assert_cmpfloat (label->entity.label.angle, ==, 30);
+  g_assert_cmpstr (label->properties, ==, "{\"depth\":9}");
+  ww_assert_contains (warned, "Far Ship: left out");
+  ww_assert_contains (warned, "My Sea: its name and texts are left out");
+  ww_assert_contains (warned, "Track: no path of tiles could follow it");
 }
 
 static void
@@ -147,6 +251,8 @@ main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
   g_test_add_func ("/tile-worlds/from-terrain", test_from_terrain);
+  g_test_add_func ("/tile-worlds/nothing-drawn-and-no-dungeons", test_nothing_drawn);
+  g_test_add_func ("/tile-worlds/what-was-drawn-carries-over", test_drawn);
   g_test_add_func ("/tile-worlds/command", test_command);
   return ww_test_run ();
 }

@@ -206,8 +206,11 @@ show_properties (WwDetailsPage *self, const WwMap *map, const WwEntity *entity)
 {
   const WwField *field = find_properties_field (entity);
   const char *json = field != NULL ? WW_FIELD_VALUE (const char *, entity, field) : NULL;
-  gboolean has_place = ww_map_may_be_realm (map) ||
-                       (ww_map_get_tiles (map) != NULL && self->shown.table == WW_TABLE_LOCATIONS);
+  gboolean is_drawn = self->shown.table == WW_TABLE_SHAPES || self->shown.table == WW_TABLE_STAMPS;
+  gboolean has_place =
+      is_drawn ? ww_map_supports (map, WW_CAPABILITY_TILE_RULES)
+               : ww_map_may_be_realm (map) ||
+                     (ww_map_get_tiles (map) != NULL && self->shown.table == WW_TABLE_LOCATIONS);
 
   ww_property_list_show (self->properties, json);
   gtk_widget_set_visible (GTK_WIDGET (self->properties),

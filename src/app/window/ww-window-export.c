@@ -5,6 +5,7 @@
 #include "app/dialogs/ww-export-task.h"
 #include "app/util/ww-widgets.h"
 #include "app/window/ww-window-private.h"
+#include "export/common/ww-receipt.h"
 
 static void
 on_exported (WwWindow *self, GFile *file, const char *remarks)
@@ -73,24 +74,68 @@ on_exported_again (gpointer window, GFile *file, const char *warnings, const GEr
     on_exported (self, file, warnings);
 }
 
-/* With nothing to repeat, it asks. */
+/* NULL if there is none, or if its map has gone. */
+static const WwExportJob *
+find_last_export (WwWindow *self)
+{
+  const WwExportJob *last =
+      self->session != NULL ? ww_session_get_last_export (self->session) : NULL;
+
+  if (last == NULL || ww_snapshot_find (ww_session_get_snapshot (self->session), last->map) == NULL)
+    return NULL;
+  return last;
+}
+
 static void
-export_again (GSimpleAction *action, GVariant *parameter, gpointer data)
+repeat_export (WwWindow *self)
 {
   static const WwExportCallbacks callbacks = { .done = on_exported_again };
-  WwWindow *self = data;
-  const WwExportJob *last = ww_session_get_last_export (self->session);
+  const WwExportJob *last = find_last_export (self);
 
-  ww_window_finish_typing (self);
-  if (last == NULL ||
-      ww_snapshot_find (ww_session_get_snapshot (self->session), last->map) == NULL) {
-    show_export_dialog (self, FALSE);
+  if (last == NULL)
     return;
-  }
   self->is_exporting = TRUE;
   ww_window_update_actions (self);
   ww_session_notify (self->session, _ ("Exporting…"));
   ww_export_task_start (self->session, last, NULL, &callbacks, self);
+}
+
+static void
+ask_to_replace (WwWindow *self, const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (self), _ ("Replace the Changed File?"), NULL));
+
+  adw_message_dialog_format_body (question,
+                                  _ ("“%s” has changed since it was exported. Exporting again "
+                                     "replaces those changes, and keeps the old file as a backup."),
+                                  name);
+  adw_message_dialog_add_responses (question, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (question, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (question, "cancel");
+  adw_message_dialog_set_close_response (question, "cancel");
+  g_signal_connect_object (question, "response::replace", G_CALLBACK (repeat_export), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (question));
+}
+
+/* With nothing to repeat, it shows the dialog. */
+static void
+export_again (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const WwExportJob *last = find_last_export (self);
+  const char *path = last != NULL ? g_file_peek_path (last->file) : NULL;
+  g_autofree char *changed = path != NULL ? ww_receipt_find_changed (path) : NULL;
+
+  ww_window_finish_typing (self);
+  if (last == NULL)
+    show_export_dialog (self, FALSE);
+  else if (changed != NULL)
+    ask_to_replace (self, changed);
+  else
+    repeat_export (self);
 }
 
 void

@@ -163,7 +163,7 @@ keep_shape (WwWindow *self, const char *key, WwRecordForm *fields)
   plan->rows =
       (int) ww_clamp (rintf ((float) plan->columns * (area.y1 - area.y0) / (area.x1 - area.x0)), 1,
                       WW_MAX_TILES_SIDE);
-  ww_record_form_show (fields, plan, "cropped columns rows");
+  ww_record_form_show (fields, plan, "cropped columns rows dungeons");
 }
 
 static void
@@ -174,12 +174,12 @@ ask_for_size (WwWindow *self, gboolean from_terrain)
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
       GTK_WINDOW (self), from_terrain ? _ ("Turn into Tile World") : _ ("New Tile World"),
       from_terrain
-          ? _ ("It opens in a new window, with cities and dungeons to walk into. This map stays as "
-               "it is.")
+          ? _ ("It opens in a new window, with cities to walk into. This map stays as it is.")
           : _ ("The world starts as all grass, and can be resized later. It is divided into chunks "
                "of 20 × 15 tiles.")));
 
-  ww_record_form_show (fields, plan, from_terrain ? "cropped columns rows" : "columns rows");
+  ww_record_form_show (fields, plan,
+                       from_terrain ? "cropped columns rows dungeons" : "columns rows");
   if (from_terrain) {
     keep_shape (self, "columns", fields);
     g_signal_connect_object (fields, "edited", G_CALLBACK (keep_shape), self, G_CONNECT_SWAPPED);

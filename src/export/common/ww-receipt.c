@@ -33,6 +33,7 @@ ww_receipt_read (const char *path)
     .displaced = g_key_file_get_boolean (file, GROUP, "Displaced", NULL),
     .origin = g_key_file_get_string (file, GROUP, "Origin", NULL),
     .text = g_key_file_get_string (file, GROUP, "Text", NULL),
+    .companions = g_key_file_get_string_list (file, GROUP, "Companions", NULL, NULL),
   };
 }
 
@@ -55,6 +56,10 @@ ww_receipt_write (const char *path, const WwReceipt *receipt)
     g_key_file_set_string (file, GROUP, "Origin", receipt->origin);
     g_key_file_set_string (file, GROUP, "Text", receipt->text);
   }
+  if (receipt->companions != NULL)
+    g_key_file_set_string_list (file, GROUP, "Companions",
+                                (const char *const *) receipt->companions,
+                                g_strv_length (receipt->companions));
   g_mkdir_with_parents (folder, 0700);
   g_key_file_save_to_file (file, name, NULL);
 }
@@ -65,9 +70,33 @@ ww_receipt_vouches_for (const WwReceipt *receipt, const char *format)
   return receipt->intact && g_strcmp0 (receipt->format, format) == 0;
 }
 
+static gboolean
+is_changed (const char *path)
+{
+  g_auto (WwReceipt) receipt = ww_receipt_read (path);
+
+  return !receipt.intact && g_file_test (path, G_FILE_TEST_IS_REGULAR);
+}
+
+char *
+ww_receipt_find_changed (const char *path)
+{
+  g_return_val_if_fail (path != NULL, NULL);
+
+  g_auto (WwReceipt) receipt = ww_receipt_read (path);
+
+  if (is_changed (path))
+    return g_strdup (path);
+  for (int i = 0; receipt.companions != NULL && receipt.companions[i] != NULL; i++)
+    if (is_changed (receipt.companions[i]))
+      return g_strdup (receipt.companions[i]);
+  return NULL;
+}
+
 void
 ww_receipt_clear (WwReceipt *receipt)
 {
   g_clear_pointer (&receipt->origin, g_free);
   g_clear_pointer (&receipt->text, g_free);
+  g_clear_pointer (&receipt->companions, g_strfreev);
 }

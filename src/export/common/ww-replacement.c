@@ -258,6 +258,22 @@ keep_old_files (WwReplacement *replacement, WwJob *job, GError **error)
                             error);
 }
 
+/* A key file holds only UTF-8, so a path in another encoding is left out. */
+static GStrv
+list_companions (const WwReplacement *replacement, const Part *of)
+{
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (guint i = 0; i < replacement->parts->len; i++) {
+    const Part *part = &g_array_index (replacement->parts, Part, i);
+    g_autofree char *path = g_canonicalize_filename (part->path, NULL);
+
+    if (part != of && g_utf8_validate (path, -1, NULL))
+      g_strv_builder_add (paths, path);
+  }
+  return g_strv_builder_end (paths);
+}
+
 gboolean
 ww_replacement_commit (WwReplacement *replacement, WwJob *job, GError **error)
 {
@@ -276,6 +292,8 @@ ww_replacement_commit (WwReplacement *replacement, WwJob *job, GError **error)
     if (!ww_output_commit (part->output, error))
       return FALSE;
     part->receipt.displaced = replacement->loss > WW_LOSS_VERSION;
+    if (parts->len > 1 && g_strcmp0 (part->path, replacement->request->path) == 0)
+      part->receipt.companions = list_companions (replacement, part);
     ww_receipt_write (part->path, &part->receipt);
   }
   for (guint i = 0; i < replacement->obsolete->len; i++)

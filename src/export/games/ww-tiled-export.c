@@ -111,6 +111,7 @@ ww_tiled_export (const WwExportRequest *request, GError **error)
 
   if (world == NULL)
     return FALSE;
+  world->job = request->job;
   ww_tiled_list_losses (request->snapshot, &(WwLosses){ .warnings = request->job });
   return (world->image != NULL
               ? export_own (request, world, replacement, error)

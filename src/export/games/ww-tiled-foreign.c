@@ -22,7 +22,7 @@ set_properties (WwJsonPatch *patch, const char *members)
 
   if (g_strcmp0 (before, members) == 0)
     return;
-  g_free (ww_tiled_properties_add_members (properties, members, old, NULL));
+  g_free (ww_tiled_properties_add_members (properties, members, old));
   if (ww_tiled_properties_are_empty (properties))
     ww_json_patch_remove (patch, "properties");
   else
@@ -138,8 +138,7 @@ list_object_losses (const WwMap *map, const WwLocation *location, const WwLosses
   g_autoptr (WwJsonFile) file = ww_json_file_parse_text (location->imported);
   g_autoptr (WwTiledProperties) properties = ww_tiled_properties_new ();
   WwJson old = ww_json_file_get_root (file);
-  g_autofree char *rest =
-      ww_tiled_properties_add_members (properties, location->properties, &old, NULL);
+  g_autofree char *rest = ww_tiled_properties_add_members (properties, location->properties, &old);
   const char *message = NULL;
 
   if (ww_table_find (ww_map_get_tiled (map)->objects, location->look) == NULL)

@@ -1,6 +1,7 @@
 /* The JSON of a map of ours. The first layer is the map as a game wants it: each tile is its
- * terrain. Those above it are the sprite layers that we draw instead, and the places are objects.
- * Whatever else a record has goes into one property, so that it opens again as it was. */
+ * terrain. Those above it are the sprite layers that we draw instead, and the places, shapes
+ * and stamps are objects. Whatever else a record has goes into one property, so that it opens again
+ * as it was. */
 #include "export/games/ww-tiled-world.h"
 #include "formats/common/ww-record-json.h"
 #include "formats/tiled/ww-tiled-properties.h"
@@ -16,13 +17,16 @@ enum {
   EXIT_ID,
   PLACE_ID,
   CHUNK_ID,
-  SPAWN_ID,
+  SPAWN_ID, /* The higher ids with this remainder are those of shapes and stamps. */
 };
+
+static const WwTableKind object_tables[] = { WW_TABLE_LOCATIONS, WW_TABLE_SHAPES, WW_TABLE_STAMPS };
 
 typedef struct {
   const WwTiledWorld *world;
   const WwMap *map;
   WwJsonWriter *writer;
+  GHashTable *kept_ids; /* the ids from Tiled that shapes and stamps have been written with */
 } Writing;
 
 typedef struct {
@@ -43,25 +47,38 @@ begin_layer (WwJsonWriter *writer, int id, const char *name, const char *type, g
 }
 
 static void
+begin_object (WwJsonWriter *writer, int id, const char *name, const char *type)
+{
+  ww_json_begin_object (writer, WW_JSON_LINES);
+  ww_json_write_int (ww_json_write_key (writer, "id"), id);
+  ww_json_write_text (ww_json_write_key (writer, "name"), name != NULL ? name : "");
+  ww_json_write_text (ww_json_write_key (writer, "type"), type);
+}
+
+static void
+end_object (WwJsonWriter *writer, const WwTiledProperties *properties)
+{
+  ww_json_write_bool (ww_json_write_key (writer, "visible"), TRUE);
+  if (properties != NULL)
+    ww_tiled_properties_write (ww_json_write_key (writer, "properties"), properties);
+  ww_json_end (writer);
+}
+
+static void
 write_object (const Writing *ctx, Object object, const WwTiledProperties *properties)
 {
   WwJsonWriter *writer = ctx->writer;
   gint64 side = ctx->world->side;
 
-  ww_json_begin_object (writer, WW_JSON_LINES);
-  ww_json_write_int (ww_json_write_key (writer, "id"), object.id);
-  ww_json_write_text (ww_json_write_key (writer, "name"), object.name != NULL ? object.name : "");
-  ww_json_write_text (ww_json_write_key (writer, "type"), object.type);
+  begin_object (writer, object.id, object.name, object.type);
   ww_json_write_int (ww_json_write_key (writer, "x"), side * object.rect.x0);
   ww_json_write_int (ww_json_write_key (writer, "y"), side * object.rect.y0);
   ww_json_write_int (ww_json_write_key (writer, "width"),
                      side * (object.rect.x1 - object.rect.x0 + 1));
   ww_json_write_int (ww_json_write_key (writer, "height"),
                      side * (object.rect.y1 - object.rect.y0 + 1));
-  ww_json_write_members (writer, "\"rotation\":0,\"visible\":true");
-  if (properties != NULL)
-    ww_tiled_properties_write (ww_json_write_key (writer, "properties"), properties);
-  ww_json_end (writer);
+  ww_json_write_int (ww_json_write_key (writer, "rotation"), 0);
+  end_object (writer, properties);
 }
 
 static int
@@ -78,20 +95,15 @@ move_text (WwTiledProperties *properties, const char *name, char **member)
   g_clear_pointer (member, g_free);
 }
 
-/* Moves the user's properties too, and leaves those that Tiled cannot hold. */
+/* Moves the user's properties too. This comes after ours, which keep their names. */
 static void
-move_members (WwTiledProperties *properties, char **members, const char *const *ours)
-{
-  g_autofree char *all = *members;
-
-  *members = ww_tiled_properties_add_members (properties, all, &(WwJson){ 0 }, ours);
-}
-
-static void
-add_rest (WwTiledProperties *properties, WwEntity *rest, char **members)
+add_rest (const Writing *ctx, WwTiledProperties *properties, WwEntity *rest, char **members,
+          const char *const *ours)
 {
   move_text (properties, "description", &rest->description);
-  move_members (properties, members, ww_tiled_place_keys);
+  ww_tiled_properties_add_users (properties, *members, ours, ctx->world->job,
+                                 rest->name != NULL ? rest->name : ww_map_get_title (ctx->map));
+  g_clear_pointer (members, g_free);
   g_clear_pointer (&rest->name, g_free);
 
   g_autofree char *text = ww_record_format_changes (rest);
@@ -134,7 +146,7 @@ write_place (const Writing *ctx, const WwLocation *location)
   rest->kind = WW_LOCATION_PLACE;
   rest->x = rest->y = 0;
   rest->object = rest->layer = WW_NONE;
-  add_rest (properties, &rest->entity, &rest->properties);
+  add_rest (ctx, properties, &rest->entity, &rest->properties, ww_tiled_place_keys);
   write_object (ctx,
                 (Object){ .id = location->object != WW_NONE
                                     ? location->object
@@ -145,14 +157,72 @@ write_place (const Writing *ctx, const WwLocation *location)
                 properties);
 }
 
-static void
-write_places (const Writing *ctx, int layer)
+/* A duplicate of a shape or a stamp has the @object of its original, and cannot use it too. */
+static int
+number_drawing (const Writing *ctx, WwTableKind kind, int id, int object)
 {
-  for (int row = 0; row < ww_table_count (ctx->map->locations); row++) {
-    const WwLocation *location = ww_table_at (ctx->map->locations, row);
+  if (object != WW_NONE && g_hash_table_add (ctx->kept_ids, GINT_TO_POINTER (object)))
+    return object;
+  return ww_tiled_number_drawing (kind, id);
+}
 
-    if (!location->unplaced && location->layer == layer)
-      write_place (ctx, location);
+static void
+write_shape (const Writing *ctx, const WwShape *shape)
+{
+  begin_object (ctx->writer, number_drawing (ctx, WW_TABLE_SHAPES, shape->entity.id, shape->object),
+                shape->entity.name, ww_choices_id (&ww_shape_choices, shape->kind));
+
+  g_autoptr (WwTiledProperties) properties = ww_tiled_properties_new ();
+  g_autoptr (WwShape) rest = ww_tiled_write_shape (shape, ctx->world->side, ctx->writer);
+
+  add_rest (ctx, properties, &rest->entity, &rest->properties, ww_tiled_shape_keys);
+  end_object (ctx->writer, properties);
+}
+
+static void
+write_stamp (const Writing *ctx, const WwStamp *stamp)
+{
+  begin_object (ctx->writer, number_drawing (ctx, WW_TABLE_STAMPS, stamp->entity.id, stamp->object),
+                stamp->entity.name, "stamp");
+
+  g_autoptr (WwTiledProperties) properties = ww_tiled_properties_new ();
+  g_autoptr (WwStamp) rest = ww_tiled_write_stamp (stamp, ctx->world->side, ctx->writer);
+
+  move_text (properties, "symbol", &rest->symbol);
+  add_rest (ctx, properties, &rest->entity, &rest->properties, ww_tiled_stamp_keys);
+  end_object (ctx->writer, properties);
+}
+
+/* The id of the layer that a place, a shape or a stamp is written on. */
+static int
+get_layer (WwTableKind kind, gconstpointer entity)
+{
+  const WwRecord *record = entity;
+  int layer = WW_FIELD_VALUE (int, entity, ww_schema_find (record->schema, "layer"));
+
+  if (layer != WW_NONE)
+    return layer;
+  return kind == WW_TABLE_LOCATIONS ? WW_TILED_PLACES_LAYER : WW_TILED_SHAPES_LAYER;
+}
+
+static void
+write_entities (const Writing *ctx, int layer)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (object_tables); i++) {
+    WwTableKind kind = object_tables[i];
+
+    for (int row = 0; row < ww_table_count (ctx->map->tables[kind]); row++) {
+      gconstpointer entity = ww_table_at (ctx->map->tables[kind], row);
+
+      if (get_layer (kind, entity) != layer)
+        continue;
+      if (kind == WW_TABLE_STAMPS)
+        write_stamp (ctx, entity);
+      else if (kind == WW_TABLE_SHAPES && ((const WwShape *) entity)->points != NULL)
+        write_shape (ctx, entity);
+      else if (kind == WW_TABLE_LOCATIONS && !((const WwLocation *) entity)->unplaced)
+        write_place (ctx, entity);
+    }
   }
 }
 
@@ -194,7 +264,7 @@ write_chunk (const Writing *ctx, const WwRegion *chunk)
   rest->column = rest->row = 0;
   ww_tiled_properties_add_text (properties, "music", "string",
                                 ww_profile_get_music (ww_tile_map_get_profile (ctx->map, chunk)));
-  add_rest (properties, &rest->entity, &rest->properties);
+  add_rest (ctx, properties, &rest->entity, &rest->properties, ww_tiled_chunk_keys);
   ww_record_unref (rest);
   write_object (ctx,
                 (Object){ .id = number_object (chunk->entity.id, CHUNK_ID),
@@ -204,11 +274,11 @@ write_chunk (const Writing *ctx, const WwRegion *chunk)
                 properties);
 }
 
-/* They are hidden, or their boxes would be drawn over the map. */
+/* All but the shapes are hidden, or their boxes would be drawn over the map. */
 static void
 begin_objects (WwJsonWriter *writer, int id, const char *name)
 {
-  begin_layer (writer, id, name, "objectgroup", FALSE);
+  begin_layer (writer, id, name, "objectgroup", id == WW_TILED_SHAPES_LAYER);
   ww_json_begin_array (ww_json_write_key (writer, "objects"), WW_JSON_LINES);
 }
 
@@ -219,13 +289,37 @@ end_objects (WwJsonWriter *writer)
   ww_json_end (writer);
 }
 
-/* Returns the id for another layer. */
+/* The user may have added layers in Tiled. Returns the id for another layer. */
 static int
+write_added_layers (const Writing *ctx)
+{
+  g_autoptr (GHashTable) written = g_hash_table_new (NULL, NULL);
+  int next_id = WW_TILED_SHAPES_LAYER + 1;
+
+  g_hash_table_add (written, GINT_TO_POINTER (WW_TILED_PLACES_LAYER));
+  g_hash_table_add (written, GINT_TO_POINTER (CHUNKS_LAYER));
+  g_hash_table_add (written, GINT_TO_POINTER (WW_TILED_SHAPES_LAYER));
+  for (gsize i = 0; i < G_N_ELEMENTS (object_tables); i++) {
+    const WwTable *table = ctx->map->tables[object_tables[i]];
+
+    for (int row = 0; row < ww_table_count (table); row++) {
+      int layer = get_layer (object_tables[i], ww_table_at (table, row));
+
+      if (!g_hash_table_add (written, GINT_TO_POINTER (layer)))
+        continue;
+      begin_objects (ctx->writer, layer, "Objects");
+      write_entities (ctx, layer);
+      end_objects (ctx->writer);
+      next_id = MAX (next_id, layer + 1);
+    }
+  }
+  return next_id;
+}
+
+static void
 write_object_layers (const Writing *ctx)
 {
   const WwMap *map = ctx->map;
-  g_autoptr (GHashTable) written = g_hash_table_new (NULL, NULL);
-  int next_id = DECORATION_LAYER + 1;
 
   begin_objects (ctx->writer, WW_TILED_PLACES_LAYER, "Places");
   if (map->tile_map->has_spawn)
@@ -236,28 +330,17 @@ write_object_layers (const Writing *ctx)
                                 (WwTile){ map->tile_map->spawn_x, map->tile_map->spawn_y }, 0) },
                   NULL);
   write_exits (ctx);
-  write_places (ctx, WW_NONE);
+  write_entities (ctx, WW_TILED_PLACES_LAYER);
   end_objects (ctx->writer);
   begin_objects (ctx->writer, CHUNKS_LAYER, "Chunks");
   for (int row = 0; row < ww_table_count (map->regions); row++)
     if (!((const WwRegion *) ww_table_at (map->regions, row))->unplaced)
       write_chunk (ctx, ww_table_at (map->regions, row));
-  write_places (ctx, CHUNKS_LAYER);
+  write_entities (ctx, CHUNKS_LAYER);
   end_objects (ctx->writer);
-
-  /* The user may have added layers in Tiled. */
-  for (int row = 0; row < ww_table_count (map->locations); row++) {
-    int layer = ((const WwLocation *) ww_table_at (map->locations, row))->layer;
-
-    if (layer == WW_NONE || layer == CHUNKS_LAYER ||
-        !g_hash_table_add (written, GINT_TO_POINTER (layer)))
-      continue;
-    begin_objects (ctx->writer, layer, "Objects");
-    write_places (ctx, layer);
-    end_objects (ctx->writer);
-    next_id = MAX (next_id, layer + 1);
-  }
-  return next_id;
+  begin_objects (ctx->writer, WW_TILED_SHAPES_LAYER, WW_TILED_SHAPES_NAME);
+  write_entities (ctx, WW_TILED_SHAPES_LAYER);
+  end_objects (ctx->writer);
 }
 
 static void
@@ -277,8 +360,9 @@ write_layers (const Writing *ctx)
   }
   begin_layer (writer, DECORATION_LAYER, WW_TILED_DECORATION_LAYER, "tilelayer", TRUE);
   ww_json_end (writer);
+  write_object_layers (ctx);
 
-  int next_id = write_object_layers (ctx);
+  int next_id = write_added_layers (ctx);
 
   ww_json_end (writer);
   ww_json_write_int (ww_json_write_key (writer, "nextlayerid"), next_id);
@@ -300,20 +384,26 @@ keep_unplaced (WwMap *rest, WwTableKind kind)
 
 /* The rest of a map is a document of our own format, without tiles. */
 static gboolean
-add_map (WwTiledProperties *properties, const WwMap *map, GError **error)
+add_map (WwTiledProperties *properties, const WwMap *map, WwJob *job, GError **error)
 {
   g_autoptr (WwMap) rest = ww_map_copy (map);
+  g_autoptr (WwTable) no_shapes = ww_table_new (&ww_shape_schema),
+                      no_stamps = ww_table_new (&ww_stamp_schema);
   WwMapInfo *info = ww_map_edit_part (rest, WW_PART_INFO);
   WwTileMapInfo *tile_map = ww_map_edit_part (rest, WW_PART_TILE_MAP);
 
   move_text (properties, "name", &info->name);
   move_text (properties, "id", &tile_map->key);
-  move_members (properties, &info->properties, ww_tiled_map_keys);
+  ww_tiled_properties_add_users (properties, info->properties, ww_tiled_map_keys, job,
+                                 ww_map_get_title (map));
+  g_clear_pointer (&info->properties, g_free);
   g_clear_pointer (&tile_map->file, g_free);
   tile_map->has_spawn = FALSE;
   tile_map->spawn_x = tile_map->spawn_y = 0;
   keep_unplaced (rest, WW_TABLE_LOCATIONS);
   keep_unplaced (rest, WW_TABLE_REGIONS);
+  ww_map_set_table (rest, WW_TABLE_SHAPES, no_shapes);
+  ww_map_set_table (rest, WW_TABLE_STAMPS, no_stamps);
   ww_ground_clear (&rest->ground);
 
   g_autoptr (WwSnapshot) alone = ww_snapshot_new (rest);
@@ -337,7 +427,7 @@ add_world (WwTiledProperties *properties, const WwTiledWorld *world, const WwMap
     return;
   }
 
-  g_autofree char *rules = ww_tiled_format_rules (map->ground.rules);
+  g_autofree char *rules = ww_tiled_format_rules (map->ground.rules, world->job);
   g_autoptr (WwJsonWriter) names = ww_json_writer_new ();
 
   ww_json_begin_array (names, WW_JSON_INLINE);
@@ -356,10 +446,11 @@ ww_tiled_format_own (const WwTiledWorld *world, const WwMap *map, GError **error
 
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
   g_autoptr (WwTiledProperties) properties = ww_tiled_properties_new ();
+  g_autoptr (GHashTable) kept_ids = g_hash_table_new (NULL, NULL);
 
-  if (!add_map (properties, map, error))
-    return NULL;
   add_world (properties, world, map);
+  if (!add_map (properties, map, world->job, error))
+    return NULL;
   ww_json_begin_object (writer, WW_JSON_LINES);
   ww_json_write_members (writer, "\"type\":\"map\",\"version\":\"1.8\",\"orientation\":"
                                  "\"orthogonal\",\"renderorder\":\"right-down\"");
@@ -372,7 +463,7 @@ ww_tiled_format_own (const WwTiledWorld *world, const WwMap *map, GError **error
   ww_json_begin_array (ww_json_write_key (writer, "tilesets"), WW_JSON_LINES);
   ww_tiled_write_tileset (world, writer);
   ww_json_end (writer);
-  write_layers (&(Writing){ .world = world, .map = map, .writer = writer });
+  write_layers (&(Writing){ .world = world, .map = map, .writer = writer, .kept_ids = kept_ids });
   ww_json_end (writer);
   return g_string_free (g_steal_pointer (&writer->text), FALSE);
 }

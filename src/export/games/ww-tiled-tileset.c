@@ -1,19 +1,22 @@
 /* Our own tileset, which says of each tile what it stands for, and the rest of the rules. */
+#include <glib/gi18n.h>
+
 #include "export/games/ww-tiled-world.h"
 #include "formats/tiled/ww-tiled-properties.h"
 #include "formats/tiled/ww-tiled.h"
 #include "formats/wwmap/ww-tiles-json.h"
 
-/* Returns those of the user's properties that Tiled cannot hold. */
-static char *
-add_rule (WwTiledProperties *properties, const WwTileRule *rule)
+static void
+add_rule (WwTiledProperties *properties, const WwTileRule *rule, WwJob *job)
 {
+  const WwTileKind *kind = ww_tile_kind_find (rule->entity.id);
+
   ww_json_write_double (ww_tiled_properties_add (properties, "encounter", "float"),
                         rule->encounter);
   ww_json_write_int (ww_tiled_properties_add (properties, "terrain", "int"), rule->entity.id);
   ww_json_write_bool (ww_tiled_properties_add (properties, "walkable", "bool"), rule->walkable);
-  return ww_tiled_properties_add_members (properties, rule->properties, &(WwJson){ 0 },
-                                          ww_tiled_terrain_keys);
+  ww_tiled_properties_add_users (properties, rule->properties, ww_tiled_terrain_keys, job,
+                                 kind != NULL ? _ (kind->choice.label) : NULL);
 }
 
 /* The terrain whose object a sprite is a frame of, if that can be decoration; or WW_NONE. */
@@ -38,7 +41,7 @@ write_tile (const WwRules *rules, int square, int sprite, WwJsonWriter *writer)
   if (is_terrain) {
     g_autoptr (WwTileRule) rule = ww_rules_get_terrain (rules, sprite - WW_SPRITE_PLAIN (0));
 
-    g_free (add_rule (properties, rule));
+    add_rule (properties, rule, NULL);
   } else if (find_decoration (sprite) != WW_NONE) {
     ww_json_write_int (ww_tiled_properties_add (properties, "decoration", "int"),
                        find_decoration (sprite));
@@ -88,7 +91,7 @@ ww_tiled_write_tileset (const WwTiledWorld *world, WwJsonWriter *writer)
 }
 
 char *
-ww_tiled_format_rules (const WwRules *rules)
+ww_tiled_format_rules (const WwRules *rules, WwJob *job)
 {
   g_return_val_if_fail (rules != NULL, NULL);
 
@@ -103,8 +106,9 @@ ww_tiled_format_rules (const WwRules *rules)
 
     copy->walkable = plain->walkable;
     copy->encounter = plain->encounter;
-    g_free (copy->properties);
-    copy->properties = add_rule (properties, rule);
+    g_clear_pointer (&copy->properties, g_free);
+    /* Every map has the tileset, so its warnings are given here, where they come only once. */
+    add_rule (properties, rule, job);
   }
   ww_rules_write (rest, writer);
   return ww_json_compact (writer->text->str);

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "export/games/ww-sprite-sheet.h"
-#include "formats/json/ww-json-writer.h"
+#include "formats/json/ww-json-merge.h"
 #include "model/ww-levels.h"
+#include "model/ww-shape.h"
+#include "model/ww-stamp.h"
 
 #define WW_MOST_LOOK_TILES (1 << 22) /* A larger map gets no layers for its look. */
 
@@ -18,6 +20,7 @@ typedef struct {
   WwSpriteSheet *sprite_sheet;
   char *image;
   int side;
+  WwJob *job; /* is warned of properties that are written under other names; or NULL */
 } WwTiledWorld;
 
 /* The first map's file is called @name, and the sheet's @image or, if that is NULL, after that.
@@ -43,6 +46,16 @@ char *ww_tiled_format_foreign (const WwMap *map);
 /* Our tileset, as an element of "tilesets". */
 void ww_tiled_write_tileset (const WwTiledWorld *world, WwJsonWriter *writer);
 /* What the tileset does not say of the rules, as JSON text. */
-char *ww_tiled_format_rules (const WwRules *rules);
+char *ww_tiled_format_rules (const WwRules *rules, WwJob *job);
+
+/* These write the members that say where the object of a shape or a stamp lies, on a map whose
+ * tiles are @side pixels wide. They return a copy of the record without what those members hold. */
+WwShape *ww_tiled_write_shape (const WwShape *shape, int side, WwJsonWriter *writer);
+WwStamp *ww_tiled_write_stamp (const WwStamp *stamp, int side, WwJsonWriter *writer);
+/* Those members only make sense together, so they cannot be merged one by one. This returns the
+ * JSON of a map that was @merged from the three versions, with each outline that we changed taken
+ * whole from one side. */
+char *ww_tiled_merge_outlines (const char *base, const char *ours, const char *theirs,
+                               const char *merged, WwMerge *merge);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwTiledWorld, ww_tiled_world_free)

@@ -109,8 +109,13 @@ merge_json (const Versions *versions, const WwJson *raw, WwMerge *merge)
   WwJson theirs = ww_json_file_get_root (file);
   g_autofree char *merged =
       ww_json_text_merge (versions->json[BASE], versions->json[OURS], &theirs, merge);
+  g_autofree char *patched =
+      ww_json_text_merge (versions->json[THEIRS], merged, raw, &(WwMerge){ 0 });
 
-  return ww_json_text_merge (versions->json[THEIRS], merged, raw, &(WwMerge){ 0 });
+  if (ww_map_get_tiled (versions->maps[OURS]) != NULL)
+    return g_steal_pointer (&patched);
+  return ww_tiled_merge_outlines (versions->json[BASE], versions->json[OURS],
+                                  versions->json[THEIRS], patched, merge);
 }
 
 static char *
@@ -295,6 +300,7 @@ ww_tiled_write_back (const WwWriteBackRequest *request, GError **error)
         snapshots[version], ww_snapshot_at (request->base, 0)->tile_map->file, image, TRUE, error);
     if (ctx.worlds[version] == NULL)
       return FALSE;
+    ctx.worlds[version]->job = version == OURS ? request->job : NULL;
   }
   if (theirs == NULL ||
       !check_tilesets (ww_snapshot_get_rules (request->base), ww_snapshot_get_rules (theirs),

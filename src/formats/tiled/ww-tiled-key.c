@@ -136,7 +136,8 @@ ww_tiled_key_read_rules (const WwTiledKey *key, WwRules *rules)
     rule->walkable = ww_json_bool (&walkable, WW_OPTIONAL, rule->walkable);
     rule->encounter = ww_json_number (&encounter, WW_OPTIONAL, 0, 1, rule->encounter);
     g_free (rule->properties);
-    rule->properties = ww_tiled_read_properties (&tile, ww_tiled_terrain_keys, old->properties);
+    rule->properties =
+        ww_tiled_read_user_properties (&tile, ww_tiled_terrain_keys, old->properties);
     if (!ww_record_equal (rule, old))
       ww_table_put (rules->terrains, g_steal_pointer (&rule));
   }

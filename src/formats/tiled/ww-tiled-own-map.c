@@ -12,6 +12,7 @@ typedef struct {
   WwTiles *tiles;
   double side; /* pixels across a tile */
   GArray *doors;
+  int *highest_added; /* of the ids of the objects that Tiled added */
   WwJob *job;
 } Reading;
 
@@ -63,7 +64,7 @@ read_tile (const Reading *ctx, const WwJson *object)
 
 /* The record that its property holds, with its name and the user's properties. */
 static gpointer
-read_rest (const WwSchema *schema, const WwJson *object)
+read_rest (const WwSchema *schema, const WwJson *object, const char *const *ours)
 {
   g_autoptr (WwJsonFile) file =
       ww_json_file_parse_text (ww_tiled_get_text_property (object, WW_TILED_REST));
@@ -72,9 +73,9 @@ read_rest (const WwSchema *schema, const WwJson *object)
   char **properties = &WW_FIELD_VALUE (char *, entity, ww_schema_find (schema, "properties"));
   g_autofree char *held = *properties;
 
-  *properties = ww_tiled_read_properties (object, ww_tiled_place_keys, held);
+  *properties = ww_tiled_read_user_properties (object, ours, held);
   ww_set_text (&entity->name, ww_json_text (WW_AT (object, "name"), WW_OPTIONAL));
-  ww_set_text (&entity->description, ww_tiled_get_text_property (object, "description"));
+  ww_set_text (&entity->description, ww_tiled_get_our_property (object, "description"));
   return entity;
 }
 
@@ -93,12 +94,35 @@ put_entity (WwTable *table, WwEntity *entity, const WwJson *object)
 static void
 read_chunk (const Reading *ctx, const WwJson *object)
 {
-  WwRegion *region = read_rest (&ww_region_schema, object);
+  WwRegion *region = read_rest (&ww_region_schema, object, ww_tiled_chunk_keys);
   WwTile chunk = ww_tile_to_chunk (read_tile (ctx, object));
 
   region->column = chunk.x;
   region->row = chunk.y;
   put_entity (ww_map_edit_table (ctx->map, WW_TABLE_REGIONS), &region->entity, object);
+}
+
+/* The file that a place leads to, or NULL. A target that names no map's file is the user's own. */
+static const char *
+find_target (const WwJson *object)
+{
+  const char *target = ww_tiled_get_our_property (object, "target");
+
+  if (target == NULL || ww_tiled_find_property (object, "targetX").node != NULL)
+    return target;
+  return g_regex_match_simple ("\\.(tmj|tmx|json)$", target, G_REGEX_CASELESS, 0) ? target : NULL;
+}
+
+/* The id of @object, or WW_NONE if that is the @usual one for its record. */
+static int
+read_object_id (const Reading *ctx, const WwJson *object, int usual)
+{
+  int id = ww_json_int (WW_AT (object, "id"), WW_OPTIONAL, 1, WW_MAX_ID, WW_NONE);
+
+  if (id == usual)
+    return WW_NONE;
+  *ctx->highest_added = MAX (*ctx->highest_added, id);
+  return id;
 }
 
 static void
@@ -108,20 +132,21 @@ read_door (const Reading *ctx, const WwJson *object, int location)
          y = ww_tiled_find_property (object, "targetY");
   WwTiledDoor door = { .map = ctx->map,
                        .location = location,
-                       .target = g_strdup (ww_tiled_get_text_property (object, "target")) };
+                       .target = g_strdup (find_target (object)) };
 
   door.arrival.x = ww_json_int (&x, WW_OPTIONAL, WW_NONE, WW_MAX_TILES_SIDE, WW_NONE);
   door.arrival.y = ww_json_int (&y, WW_OPTIONAL, WW_NONE, WW_MAX_TILES_SIDE, WW_NONE);
-  if (door.target != NULL)
-    g_array_append_val (ctx->doors, door);
+  g_array_append_val (ctx->doors, door);
 }
 
 static void
 read_place (const Reading *ctx, const WwJson *object, int layer)
 {
-  WwLocation *location = read_rest (&ww_location_schema, object);
+  gboolean is_door = find_target (object) != NULL;
+  WwLocation *location = read_rest (&ww_location_schema, object,
+                                    ww_tiled_place_keys + (is_door ? 0 : WW_TILED_DOOR_KEYS));
   const char *class = ww_tiled_get_class (object),
-             *shop = ww_tiled_get_text_property (object, "shop");
+             *shop = ww_tiled_get_our_property (object, "shop");
   int kind = class != NULL ? ww_choices_find (&ww_location_choices, class) : -1;
   int trade = shop != NULL ? ww_choices_find (&ww_shop_choices, shop) : location->shop;
   WwTile tile = read_tile (ctx, object);
@@ -133,15 +158,54 @@ read_place (const Reading *ctx, const WwJson *object, int layer)
   location->y = ww_tile_to_point (tile).y;
   if (ww_table_find (ctx->map->regions, location->region) == NULL)
     location->region = chunk != NULL ? chunk->entity.id : WW_NONE;
-  ww_set_text (&location->key, ww_tiled_get_text_property (object, "id"));
-  ww_set_text (&location->items, ww_tiled_get_text_property (object, "items"));
-  ww_set_text (&location->music, ww_tiled_get_text_property (object, "music"));
+  ww_set_text (&location->key, ww_tiled_get_our_property (object, "id"));
+  ww_set_text (&location->items, ww_tiled_get_our_property (object, "items"));
+  ww_set_text (&location->music, ww_tiled_get_our_property (object, "music"));
   put_entity (ww_map_edit_table (ctx->map, WW_TABLE_LOCATIONS), &location->entity, object);
-  location->object = ww_json_int (WW_AT (object, "id"), WW_OPTIONAL, 1, WW_MAX_ID, WW_NONE);
-  if (location->object == WW_TILED_IDS_APART * location->entity.id + 1)
-    location->object = WW_NONE;
-  location->layer = layer;
-  read_door (ctx, object, location->entity.id);
+  location->object = read_object_id (ctx, object, WW_TILED_IDS_APART * location->entity.id + 1);
+  location->layer = layer != WW_TILED_PLACES_LAYER ? layer : WW_NONE;
+  if (is_door)
+    read_door (ctx, object, location->entity.id);
+}
+
+static void
+read_shape (const Reading *ctx, const WwJson *object, int layer)
+{
+  WwShape *shape = read_rest (&ww_shape_schema, object, ww_tiled_shape_keys);
+
+  if (!ww_tiled_read_shape (shape, object, ctx->side)) {
+    ww_record_unref (shape);
+    return;
+  }
+  put_entity (ww_map_edit_table (ctx->map, WW_TABLE_SHAPES), &shape->entity, object);
+  shape->object =
+      read_object_id (ctx, object, ww_tiled_number_drawing (WW_TABLE_SHAPES, shape->entity.id));
+  shape->layer = layer != WW_TILED_SHAPES_LAYER ? layer : WW_NONE;
+}
+
+static void
+read_stamp (const Reading *ctx, const WwJson *object, int layer)
+{
+  WwStamp *stamp = read_rest (&ww_stamp_schema, object, ww_tiled_stamp_keys);
+
+  ww_tiled_read_stamp (stamp, object, ctx->side);
+  put_entity (ww_map_edit_table (ctx->map, WW_TABLE_STAMPS), &stamp->entity, object);
+  stamp->object =
+      read_object_id (ctx, object, ww_tiled_number_drawing (WW_TABLE_STAMPS, stamp->entity.id));
+  stamp->layer = layer != WW_TILED_SHAPES_LAYER ? layer : WW_NONE;
+}
+
+static void
+read_object (const Reading *ctx, const WwJson *object, int layer)
+{
+  WwTableKind kind = ww_tiled_classify_object (object, layer);
+
+  if (kind == WW_TABLE_SHAPES)
+    read_shape (ctx, object, layer);
+  else if (kind == WW_TABLE_STAMPS)
+    read_stamp (ctx, object, layer);
+  else
+    read_place (ctx, object, layer);
 }
 
 static void
@@ -156,7 +220,7 @@ read_chunks (const WwJson *json, WwTiledLayer *layer, gpointer data)
 
 /* An exit is only there for the game, and follows from its tile. */
 static void
-read_places (const WwJson *json, WwTiledLayer *layer, gpointer data)
+read_objects (const WwJson *json, WwTiledLayer *layer, gpointer data)
 {
   const Reading *ctx = data;
   WwJson objects = ww_json_member (json, "objects");
@@ -168,9 +232,7 @@ read_places (const WwJson *json, WwTiledLayer *layer, gpointer data)
     if (g_strcmp0 (class, "spawn") == 0)
       ww_tile_map_set_spawn (ctx->map, read_tile (ctx, &object));
     else if (g_strcmp0 (class, "chunk") != 0 && g_strcmp0 (class, "exit") != 0)
-      read_place (ctx, &object,
-                  layer->file_id != WW_TILED_PLACES_LAYER ? MIN (layer->file_id, WW_MAX_ID)
-                                                          : WW_NONE);
+      read_object (ctx, &object, MIN (layer->file_id, WW_MAX_ID));
   }
 }
 
@@ -181,11 +243,25 @@ read_map_properties (WwMap *map, const WwTiledFile *file)
   WwTileMapInfo *tile_map = ww_map_edit_part (map, WW_PART_TILE_MAP);
   g_autofree char *held = info->properties;
 
-  info->properties = ww_tiled_read_properties (&file->root, ww_tiled_map_keys, held);
-  ww_set_text (&info->name, ww_tiled_get_text_property (&file->root, "name"));
-  ww_set_text (&tile_map->key, ww_tiled_get_text_property (&file->root, "id"));
+  info->properties = ww_tiled_read_user_properties (&file->root, ww_tiled_map_keys, held);
+  ww_set_text (&info->name, ww_tiled_get_our_property (&file->root, "name"));
+  ww_set_text (&tile_map->key, ww_tiled_get_our_property (&file->root, "id"));
   g_free (tile_map->file);
   tile_map->file = file->path != NULL ? g_filename_display_basename (file->path) : NULL;
+}
+
+/* What we add later must not take the id of an object that Tiled added. */
+static void
+pass_added_ids (WwMap *map, int highest)
+{
+  static const WwTableKind kinds[] = { WW_TABLE_LOCATIONS, WW_TABLE_SHAPES, WW_TABLE_STAMPS };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds) && highest > 0; i++) {
+    WwTable *table = ww_map_edit_table (map, kinds[i]);
+    int apart = kinds[i] == WW_TABLE_LOCATIONS ? WW_TILED_IDS_APART : 2 * WW_TILED_IDS_APART;
+
+    table->next_id = MAX (table->next_id, highest / apart + 1);
+  }
 }
 
 void
@@ -205,6 +281,7 @@ ww_tiled_read_own_map (const WwTiledFile *file, WwMap *map, const WwRules *rules
   Reading ctx = { .key = key,
                   .map = map,
                   .doors = doors,
+                  .highest_added = &(int){ 0 },
                   .job = job,
                   .side = ww_json_int (WW_AT (root, "tilewidth"), WW_REQUIRED, 1, WW_MAX_IMAGE_SIDE,
                                        1) };
@@ -219,14 +296,7 @@ ww_tiled_read_own_map (const WwTiledFile *file, WwMap *map, const WwRules *rules
   ww_map_take_tiles (map, ctx.tiles, rules);
   read_map_properties (map, file);
   ww_tiled_for_each_layer (root, read_chunks, &ctx);
-  ww_tiled_for_each_layer (root, read_places, &ctx);
-
-  /* What we add later must not take the id of an object that Tiled added. */
-  WwTable *locations = ww_map_edit_table (map, WW_TABLE_LOCATIONS);
-
-  for (int row = 0; row < ww_table_count (locations); row++)
-    locations->next_id =
-        MAX (locations->next_id,
-             ((const WwLocation *) ww_table_at (locations, row))->object / WW_TILED_IDS_APART + 1);
+  ww_tiled_for_each_layer (root, read_objects, &ctx);
+  pass_added_ids (map, *ctx.highest_added);
   ww_repair_map (map, root, job);
 }

@@ -2,6 +2,8 @@
 
 #include "formats/tiled/ww-tiled-properties.h"
 #include "formats/tiled/ww-tiled.h"
+#include "model/ww-shape.h"
+#include "model/ww-stamp.h"
 
 #define WW_FURTHEST_PIXEL 1e6
 #define WW_MAX_TILESETS 1000
@@ -14,6 +16,12 @@ WwSnapshot *ww_tiled_read_foreign (const WwTiledFile *file, WwJob *job, GError *
  * adds a WwTiledDoor to @doors for each that has a target. */
 void ww_tiled_read_own_map (const WwTiledFile *file, WwMap *map, const WwRules *rules,
                             GArray *doors, WwJob *job);
+
+/* These give a record, as its private property held it, the outline of its object on a map whose
+ * tiles are @side pixels wide. The first returns FALSE
+ * if the object has no points. */
+gboolean ww_tiled_read_shape (WwShape *shape, const WwJson *object, double side);
+void ww_tiled_read_stamp (WwStamp *stamp, const WwJson *object, double side);
 
 /* A location that names another map's file. */
 typedef struct {

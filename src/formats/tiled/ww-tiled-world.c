@@ -166,7 +166,7 @@ link_doors (const Reading *ctx)
 static gboolean
 read_world (Reading *ctx, GError **error)
 {
-  const char *world = ww_tiled_get_text_property (&ctx->opened->root, "world");
+  const char *world = ww_tiled_get_our_property (&ctx->opened->root, "world");
   const char *own_name = ctx->opened->path != NULL ? ctx->opened->path : "";
   g_autoptr (WwSnapshot) rest = read_rest (ctx->opened, NULL, error);
   g_autoptr (GError) failure = NULL;

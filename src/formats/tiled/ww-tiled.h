@@ -12,23 +12,45 @@
 #define WW_TILED_MAPS "worldwrightMaps"
 #define WW_TILED_TERRAIN_LAYER "Terrain"
 #define WW_TILED_DECORATION_LAYER "Decoration"
-#define WW_TILED_PLACES_LAYER 8 /* its id */
+#define WW_TILED_SHAPES_NAME "Shapes"
+#define WW_TILED_PLACES_LAYER 8  /* its id */
+#define WW_TILED_SHAPES_LAYER 11 /* likewise */
 /* The object of a place has this many times its id, plus one. */
 #define WW_TILED_IDS_APART 4
 /* In the skeleton of someone else's map, the name of each picture that we hold begins so. */
 #define WW_TILED_PICTURE_MARK "@picture-"
 
-/* The properties that are ours, and not the user's. They end with NULL. */
-extern const char *const ww_tiled_map_keys[], *const ww_tiled_place_keys[],
-                                                  *const ww_tiled_terrain_keys[];
+/* The names of the properties that we may write. They end with NULL. */
+extern const char *const ww_tiled_map_keys[];
+extern const char *const ww_tiled_place_keys[];
+#define WW_TILED_DOOR_KEYS 3 /* The first so many of those are for a place that leads somewhere.   \
+                              */
+extern const char *const ww_tiled_chunk_keys[];
+extern const char *const ww_tiled_shape_keys[];
+extern const char *const ww_tiled_stamp_keys[];
+extern const char *const ww_tiled_terrain_keys[];
 /* The layers that only show how the terrain looks, from the bottom up. They end with NULL. */
 extern const char *const ww_tiled_look_layers[];
+
+/* The id that we give the object of a shape or a stamp. No other object of ours has it. */
+static inline int
+ww_tiled_number_drawing (WwTableKind kind, int id)
+{
+  int number =
+      2 * (id % (WW_MAX_ID / (4 * WW_TILED_IDS_APART))) + (kind == WW_TABLE_SHAPES ? 1 : 2);
+
+  return number * WW_TILED_IDS_APART + 3;
+}
 
 gboolean ww_tiled_recognize_xml (GBytes *bytes);
 gboolean ww_tiled_recognize (const WwJson *root);
 /* @path is where its neighbours are looked for, and may be NULL. */
 WwSnapshot *ww_tiled_read_xml (GBytes *bytes, const char *path, WwJob *job, GError **error);
 WwSnapshot *ww_tiled_read (const WwJson *root, const char *path, WwJob *job, GError **error);
+
+/* The table that an object of one of our own maps belongs in, if it is on the layer with the id
+ * @layer. Chunks, exits and the spawn point count as locations. */
+WwTableKind ww_tiled_classify_object (const WwJson *object, int layer);
 
 /* The name that a picture has in a skeleton. The caller frees it. */
 char *ww_tiled_name_picture (const WwTileset *tileset);

@@ -10,6 +10,8 @@ typedef struct {
   WwTiles *tiles; /* the map's */
   GHashTable
       *places; /* from the index of a tile to the location of the terrain that stands on it */
+  GHashTable *unlaid; /* the set of the WwRoad that could not be laid as paths all the way */
+  WwJob *job;
 } WwConversion;
 
 /* A point of the terrain, in tiles. */
@@ -31,3 +33,9 @@ void ww_convert_roads (const WwConversion *ctx);
 void ww_open_ways (const WwConversion *ctx, WwTile start);
 /* The fog, the notes, and the texts of the map and its regions. */
 void ww_convert_secrets (const WwConversion *ctx);
+/* Shapes, stamps, and those of the user's roads that paths do not stand for. It also warns of the
+ * user's work that a tile world has no place for. */
+void ww_convert_drawings (const WwConversion *ctx);
+/* Gives @location the look and the values that the user gave @from. */
+void ww_convert_location_details (const WwConversion *ctx, const WwLocation *from,
+                                  WwLocation *location);

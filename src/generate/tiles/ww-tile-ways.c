@@ -170,15 +170,16 @@ find_end (const WwTiles *tiles, WwTile end)
   return best;
 }
 
-/* @line lies on the map, and is emptied. */
-static void
+/* @line lies on the map, and is emptied. Returns FALSE if there is no way along it. */
+static gboolean
 lay_path (const Routing *routing, GArray *line)
 {
   if (line->len == 0)
-    return;
+    return TRUE;
 
   WwTile start = find_end (routing->tiles, g_array_index (line, WwTile, 0));
   WwTile goal = find_end (routing->tiles, g_array_index (line, WwTile, line->len - 1));
+  gboolean is_laid = FALSE;
 
   if (!ww_tile_equal (start, goal) && !ww_tile_is_water (ww_tiles_get (routing->tiles, start)) &&
       !ww_tile_is_water (ww_tiles_get (routing->tiles, goal))) {
@@ -188,10 +189,12 @@ lay_path (const Routing *routing, GArray *line)
       for (WwTile tile = goal; !ww_tile_equal (tile, start); tile = step_back (routing, tile))
         pave (routing, tile);
       pave (routing, start);
+      is_laid = TRUE;
     }
     mark_corridor (routing, line, FALSE);
   }
   g_array_set_size (line, 0);
+  return is_laid;
 }
 
 static void
@@ -210,10 +213,11 @@ convert_road (const WwConversion *ctx, const Routing *routing, const WwRoad *roa
   for (guint i = 0; i < whole->len; i++) {
     if (ww_tiles_contain (ctx->tiles, g_array_index (whole, WwTile, i)))
       g_array_append_val (part, g_array_index (whole, WwTile, i));
-    else
-      lay_path (routing, part);
+    else if (!lay_path (routing, part))
+      g_hash_table_add (ctx->unlaid, (gpointer) road);
   }
-  lay_path (routing, part);
+  if (!lay_path (routing, part))
+    g_hash_table_add (ctx->unlaid, (gpointer) road);
 }
 
 void

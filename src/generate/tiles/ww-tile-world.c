@@ -18,6 +18,7 @@ static const WwField plan_fields[] = {
   { WW_FIELD (WwTilePlan, rows, INT), .label = N_ ("Height in Tiles"), .initial = WW_USUAL_ROWS,
     .min = 1, .max = WW_MAX_TILES_SIDE, .step = WW_CHUNK_ROWS },
   { WW_FIELD (WwTilePlan, cropped, BOOL), .label = N_ ("Visible Part Only") },
+  { WW_FIELD (WwTilePlan, dungeons, BOOL), .label = N_ ("Add Dungeons"), .initial = TRUE },
 };
 
 const WwSchema ww_tile_plan_schema = WW_SCHEMA (WwTilePlan, plan_fields);
@@ -121,7 +122,7 @@ find_room (const WwTiles *tiles, WwTile *place)
 }
 
 static void
-convert_location (const WwConversion *ctx, const WwLocation *from, WwJob *warnings)
+convert_location (const WwConversion *ctx, const WwLocation *from)
 {
   WwTile tile = ww_conversion_find_tile (ctx, ww_location_point (from));
   int terrain = ww_location_kind_get_terrain (from->kind);
@@ -129,7 +130,7 @@ convert_location (const WwConversion *ctx, const WwLocation *from, WwJob *warnin
   if (from->unplaced || !ww_tiles_contain (ctx->tiles, tile))
     return;
   if (terrain != WW_NONE && !find_room (ctx->tiles, &tile)) {
-    ww_job_warn (warnings, from->entity.name,
+    ww_job_warn (ctx->job, from->entity.name,
                  _ ("left out, as there is no free tile of land for it"));
     return;
   }
@@ -142,6 +143,7 @@ convert_location (const WwConversion *ctx, const WwLocation *from, WwJob *warnin
   location->entity.authored = from->entity.authored;
   location->entity.label_hidden = from->entity.label_hidden;
   location->known = from->known;
+  ww_convert_location_details (ctx, from, location);
   g_hash_table_insert (ctx->places, GINT_TO_POINTER (ww_tiles_index (ctx->tiles, tile)),
                        (gpointer) from);
   location->has_shop = from->kind < WW_LOCATION_VILLAGE;
@@ -272,9 +274,9 @@ add_dungeons (const WwConversion *ctx)
 }
 
 static gboolean
-convert (const WwConversion *ctx, WwJob *progress, GError **error)
+convert (const WwConversion *ctx, const WwTilePlan *plan, GError **error)
 {
-  if (!ww_job_advance (progress, 0, N_ ("Laying tiles"), error))
+  if (!ww_job_advance (ctx->job, 0, N_ ("Laying tiles"), error))
     return FALSE;
   ww_convert_land (ctx);
   ww_convert_rivers (ctx);
@@ -282,8 +284,8 @@ convert (const WwConversion *ctx, WwJob *progress, GError **error)
   for (int kind = 0; kind < WW_N_LOCATION_KINDS; kind++)
     for (int row = 0; row < ww_table_count (ctx->from->locations); row++)
       if (((const WwLocation *) ww_table_at (ctx->from->locations, row))->kind == kind)
-        convert_location (ctx, ww_table_at (ctx->from->locations, row), progress);
-  if (!ww_job_advance (progress, 0.5, N_ ("Laying paths"), error))
+        convert_location (ctx, ww_table_at (ctx->from->locations, row));
+  if (!ww_job_advance (ctx->job, 0.5, N_ ("Laying paths"), error))
     return FALSE;
 
   WwTile start = choose_start (ctx);
@@ -293,9 +295,11 @@ convert (const WwConversion *ctx, WwJob *progress, GError **error)
     ww_tiles_set (ctx->tiles, start, WW_TILE_GRASS);
   ww_open_ways (ctx, start);
   set_spawn (ctx, start);
-  add_dungeons (ctx);
+  if (plan->dungeons)
+    add_dungeons (ctx);
   ww_convert_secrets (ctx);
-  return ww_job_advance (progress, 0.9, N_ ("Building cities"), error);
+  ww_convert_drawings (ctx);
+  return ww_job_advance (ctx->job, 0.9, N_ ("Building cities"), error);
 }
 
 static WwSnapshot *
@@ -324,10 +328,14 @@ ww_generate_tiles (const WwMap *from, const WwTilePlan *plan, WwJob *job, GError
   g_autoptr (WwRules) rules = ww_rules_new ();
   g_autoptr (WwMap) map = ww_map_new_tile_map (
       WW_ROLE_OVERWORLD, ww_tiles_new (plan->columns, plan->rows, WW_TILE_GRASS), rules);
-  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
-  WwConversion conversion = {
-    .from = from, .map = map, .tiles = ww_map_edit_tiles (map), .places = places
-  };
+  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL),
+                         unlaid = g_hash_table_new (NULL, NULL);
+  WwConversion conversion = { .from = from,
+                              .map = map,
+                              .tiles = ww_map_edit_tiles (map),
+                              .places = places,
+                              .unlaid = unlaid,
+                              .job = job };
   WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
 
   ww_set_text (&info->name,
@@ -350,5 +358,5 @@ ww_generate_tiles (const WwMap *from, const WwTilePlan *plan, WwJob *job, GError
   info->scale = CLAMP (from->info->scale * (area.x1 - area.x0) / info->width, 1e-6, 1000);
   ww_set_text (&((WwSettings *) ww_map_edit_part (map, WW_PART_SETTINGS))->seed,
                from->settings->seed);
-  return convert (&conversion, job, error) ? add_interiors (map) : NULL;
+  return convert (&conversion, plan, error) ? add_interiors (map) : NULL;
 }

@@ -9,7 +9,8 @@ typedef struct {
   WwRecord record;
   int columns, rows;
   gboolean cropped;
-  WwRect area; /* the part of the terrain to take, if it is cropped */
+  WwRect area;       /* the part of the terrain to take, if it is cropped */
+  gboolean dungeons; /* Some are put in the wilds, besides those that the terrain has. */
 } WwTilePlan;
 
 extern const WwSchema ww_tile_plan_schema;
