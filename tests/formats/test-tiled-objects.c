@@ -199,6 +199,7 @@ test_edits (void)
   g_assert_cmpint (ww_table_count (map->stamps), ==, 1);
   g_assert_cmpint (ww_table_count (map->locations), ==,
                    ww_table_count (ww_snapshot_at (plain, 0)->locations));
+  g_assert_true (ww_view_shows (map->view, WW_LAYER_SHAPES));
   assert_point (map, "Run", 1, 60, 240);
   assert_point (map, "Tour", 1, 740, 200.5f);
   assert_point (map, "Reef", 0, 180, 200);

@@ -214,6 +214,8 @@ test_drawn (void)
   g_assert_cmpfloat (ww_shape_get_points (lane, &count)[1].x, ==, 1400);
   g_assert_cmpfloat (ww_shape_get_points (zone, &count)[2].y, ==, 400);
   g_assert_false (zone->known);
+  g_assert_true (ww_view_shows (map->view, WW_LAYER_SHAPES));
+  g_assert_true (ww_view_shows (map->view, WW_LAYER_STAMPS));
   g_assert_cmpint (ww_table_count (map->stamps), ==, 1);
   g_assert_cmpfloat (((const WwStamp *) ww_table_at (map->stamps, 0))->size, ==, 80);
   g_assert_cmpfloat (label->radius, ==, 24);

@@ -156,7 +156,7 @@ keep_shape (WwWindow *self, const char *key, WwRecordForm *fields)
 
   plan->area = ww_canvas_get_visible_rect (self->canvas);
 
-  if (g_str_equal (key, "rows"))
+  if (g_str_equal (key, "rows") || g_str_equal (key, "dungeons"))
     return;
   if (plan->cropped)
     area = ww_rect_intersect (area, plan->area);

@@ -168,6 +168,14 @@ read_place (const Reading *ctx, const WwJson *object, int layer)
     read_door (ctx, object, location->entity.id);
 }
 
+/* A tile map begins with those layers off, which would hide what was drawn in Tiled. */
+static void
+show_if_added (const Reading *ctx, int object, WwLayers layer)
+{
+  if (object != WW_NONE)
+    ((WwView *) ww_map_edit_part (ctx->map, WW_PART_VIEW))->layers |= layer;
+}
+
 static void
 read_shape (const Reading *ctx, const WwJson *object, int layer)
 {
@@ -180,6 +188,7 @@ read_shape (const Reading *ctx, const WwJson *object, int layer)
   put_entity (ww_map_edit_table (ctx->map, WW_TABLE_SHAPES), &shape->entity, object);
   shape->object =
       read_object_id (ctx, object, ww_tiled_number_drawing (WW_TABLE_SHAPES, shape->entity.id));
+  show_if_added (ctx, shape->object, WW_LAYER (SHAPES));
   shape->layer = layer != WW_TILED_SHAPES_LAYER ? layer : WW_NONE;
 }
 
@@ -192,6 +201,7 @@ read_stamp (const Reading *ctx, const WwJson *object, int layer)
   put_entity (ww_map_edit_table (ctx->map, WW_TABLE_STAMPS), &stamp->entity, object);
   stamp->object =
       read_object_id (ctx, object, ww_tiled_number_drawing (WW_TABLE_STAMPS, stamp->entity.id));
+  show_if_added (ctx, stamp->object, WW_LAYER (STAMPS));
   stamp->layer = layer != WW_TILED_SHAPES_LAYER ? layer : WW_NONE;
 }
 

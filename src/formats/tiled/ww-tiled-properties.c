@@ -7,7 +7,7 @@
 /* This property is a note on the user's properties, as the text of a JSON object. It has a member
  * for each of them in their order, with "as" if it was written under another name, and "json" if
  * its text is JSON. It ends where the rest are plain and in the order of their names. */
-#define NOTE WW_TILED_REST "Properties"
+#define NOTE "worldwrightProperties"
 #define OTHER_NAME_PREFIX "user_"
 
 typedef struct {

@@ -23,8 +23,9 @@
 /* The names of the properties that we may write. They end with NULL. */
 extern const char *const ww_tiled_map_keys[];
 extern const char *const ww_tiled_place_keys[];
-#define WW_TILED_DOOR_KEYS 3 /* The first so many of those are for a place that leads somewhere.   \
-                              */
+#define WW_TILED_DOOR_KEYS                                                                         \
+  3 /* The first so many of those are for a place that leads somewhere.                            \
+     */
 extern const char *const ww_tiled_chunk_keys[];
 extern const char *const ww_tiled_shape_keys[];
 extern const char *const ww_tiled_stamp_keys[];

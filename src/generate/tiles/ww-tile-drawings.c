@@ -99,6 +99,8 @@ add_drawing (const WwConversion *ctx, WwTableKind kind, WwEntity *entity)
     entity->label_y = ww_round_to (pin.y, 100);
   }
   ww_table_put (table, entity);
+  ((WwView *) ww_map_edit_part (ctx->map, WW_PART_VIEW))->layers |=
+      kind == WW_TABLE_SHAPES ? WW_LAYER (SHAPES) : WW_LAYER (STAMPS);
 }
 
 /* Takes @shape. */
