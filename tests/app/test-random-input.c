@@ -185,7 +185,8 @@ release_button (Player *player)
   player->button_held = FALSE;
 }
 
-/* GTK's own dialogs are closed at once, and ours after a while. */
+/* GTK's own dialogs are closed at once, and ours after a while. One that asks whether to discard
+ * its changes would ask for ever. */
 static void
 close_other_windows (gboolean all)
 {
@@ -193,6 +194,10 @@ close_other_windows (gboolean all)
                        top != GTK_WIDGET (ww_driver_window ());) {
     if (GTK_IS_DIALOG (top))
       gtk_dialog_response (GTK_DIALOG (top), GTK_RESPONSE_CANCEL);
+    else if (ADW_IS_MESSAGE_DIALOG (top) &&
+             adw_message_dialog_has_response (ADW_MESSAGE_DIALOG (top), "discard") &&
+             !WW_IS_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (top))))
+      gtk_window_destroy (gtk_window_get_transient_for (GTK_WINDOW (top)));
     else if (WW_IS_WINDOW (top))
       gtk_window_destroy (GTK_WINDOW (top));
     else

@@ -75,7 +75,7 @@ test_refusals (void)
     { "--margin 5", "--margin needs a page", 2 },
     { "--paper a5 --bleed wide", "--bleed: “wide” is not a length", 2 },
     { "--paper a5 --bleed 2in", "0 to 25 mm", 2 },
-    { "--no-page --spread", "--spread is for a page", 2 },
+    { "--no-page --spread", "--spread needs a page", 2 },
     { "--paper a5 --margin 70", "leave no room", 1 },
     { "--paper 2400x2400mm --dpi 2400", "the limit is 65535", 1 },
     { "--width 65520 --format jpeg", "the limit is 65500", 1 },
