@@ -5,7 +5,7 @@
 #include "base/ww-parallel.h"
 #include "base/ww-random.h"
 
-#define CELLS_PER_BUCKET 4
+#define CELLS_PER_BUCKET 1
 #define GRAIN 4096
 
 /* How much of its slot a site may roam. More makes tiny cells; less lets the rows show. */
@@ -217,12 +217,12 @@ fill_buckets (WwMesh *mesh)
 
   int count = mesh->bucket_columns * mesh->bucket_rows;
 
-  mesh->bucket_triangle = g_new0 (int, count);
+  mesh->bucket_cell = g_new0 (int, count);
   for (int cell = 0; cell < mesh->n_cells; cell++)
-    mesh->bucket_triangle[bucket_at (mesh, mesh->sites[cell])] = mesh->cell_edge[cell] / 3;
+    mesh->bucket_cell[bucket_at (mesh, mesh->sites[cell])] = cell;
   for (int bucket = 1; bucket < count; bucket++)
-    if (mesh->bucket_triangle[bucket] == 0)
-      mesh->bucket_triangle[bucket] = mesh->bucket_triangle[bucket - 1];
+    if (mesh->bucket_cell[bucket] == 0)
+      mesh->bucket_cell[bucket] = mesh->bucket_cell[bucket - 1];
 }
 
 WwMesh *
@@ -310,7 +310,7 @@ mesh_clear (gpointer data)
   g_free (mesh->sides);
   g_free (mesh->point_cell);
   g_free (mesh->cell_edge);
-  g_free (mesh->bucket_triangle);
+  g_free (mesh->bucket_cell);
   g_free (mesh->raster_samples);
 }
 
@@ -325,8 +325,9 @@ ww_mesh_sample (const WwMesh *mesh, WwPoint p, WwMeshSample *sample)
 {
   const WwDelaunay *triangles = &mesh->triangles;
   WwLatticePoint at = to_lattice (mesh, p);
-  int start =
-      sample->triangle != WW_NONE ? sample->triangle : mesh->bucket_triangle[bucket_at (mesh, p)];
+  int start = sample->triangle != WW_NONE
+                  ? sample->triangle
+                  : mesh->cell_edge[mesh->bucket_cell[bucket_at (mesh, p)]] / 3;
   int triangle = ww_delaunay_locate (triangles, at, start);
   const int *origin = &triangles->origin[(gsize) 3 * triangle];
   WwLatticePoint a = triangles->points[origin[0]], b = triangles->points[origin[1]],
@@ -409,8 +410,7 @@ int
 ww_mesh_find_cell (const WwMesh *mesh, WwPoint p)
 {
   WwLatticePoint at = to_lattice (mesh, p);
-  int nearby = mesh->triangles.origin[(gsize) 3 * mesh->bucket_triangle[bucket_at (mesh, p)]];
-  int best = MAX (mesh->point_cell[nearby], 0);
+  int best = mesh->bucket_cell[bucket_at (mesh, p)];
   gint64 least = distance_to_site (mesh, best, at);
 
   /* A cell that does not hold the point has a neighbour whose site is nearer. */

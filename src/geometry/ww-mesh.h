@@ -35,7 +35,7 @@ typedef struct {
   /*< private >*/
   double lattice_scale;
   int *cell_edge;
-  int *bucket_triangle;
+  int *bucket_cell;
   int bucket_columns, bucket_rows;
   gpointer raster_samples;
 } WwMesh;

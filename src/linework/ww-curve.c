@@ -8,6 +8,13 @@
 /* A straight stretch is cut only so that what is out of view can be left out. */
 #define STRAIGHT_PIECE_PIXELS 200.f
 
+/* All that the stretch from @node to the next can reach. */
+static WwRect
+get_extent (const WwNode *node)
+{
+  return ww_rect_grow (ww_rect_include (ww_rect_around (node->at, 0), node[1].at), node->room);
+}
+
 WwCurve *
 ww_curve_new (const WwNode *nodes, int count, gboolean closed, float persistence)
 {
@@ -23,8 +30,7 @@ ww_curve_new (const WwNode *nodes, int count, gboolean closed, float persistence
                       .chunks = g_new (WwRect, count / CHUNK + 1) };
 
   for (int i = 0; i + 1 < count; i++) {
-    WwRect extent = ww_rect_grow (
-        ww_rect_include (ww_rect_around (nodes[i].at, 0), nodes[i + 1].at), nodes[i].room);
+    WwRect extent = get_extent (&nodes[i]);
 
     curve->along[i + 1] = curve->along[i] + ww_point_distance (nodes[i].at, nodes[i + 1].at);
     curve->chunks[i / CHUNK] =
@@ -130,6 +136,14 @@ flatten_stretch (const WwCurve *curve, int i, float pixel, GArray *vertices)
   }
 }
 
+/* The finest cut is too dear to spend on a stretch that is out of view. */
+static float
+choose_pixel (const WwNode *node, const WwVisibleArea *visible)
+{
+  return visible->pixel > 0 || ww_rect_overlaps (get_extent (node), visible->rect) ? visible->pixel
+                                                                                   : G_MAXFLOAT;
+}
+
 void
 ww_curve_flatten (const WwCurve *curve, const WwVisibleArea *visible, GArray *vertices)
 {
@@ -148,7 +162,7 @@ ww_curve_flatten (const WwCurve *curve, const WwVisibleArea *visible, GArray *ve
       g_array_append_val (vertices, shortcut);
     else
       for (int i = first; i < end; i++)
-        flatten_stretch (curve, i, visible->pixel, vertices);
+        flatten_stretch (curve, i, choose_pixel (&curve->nodes[i], visible), vertices);
   }
 }
 

@@ -2,6 +2,8 @@
  * in by a side that runs from a high corner to a low one. */
 #include "render/ground/ww-isolines.h"
 
+#include "base/ww-quad.h"
+
 static const int corner_x[] = { 0, 1, 1, 0 }, corner_y[] = { 0, 0, 1, 1 };
 static const int beyond_x[] = { 0, 1, 0, -1 }, beyond_y[] = { -1, 0, 1, 0 };
 
@@ -66,6 +68,14 @@ try_to_enter (const Tracing *ctx, int column, int row, int side)
     follow (ctx, column, row, side);
 }
 
+/* Whether any of four samples is at or above @level, with the next one below it. */
+static inline gboolean
+falls_through (const float *samples, float level)
+{
+  return !ww_quad_is_zero (
+      (WwQuad) ((*(const WwQuad *) samples >= level) & (*(const WwQuad *) (samples + 1) < level)));
+}
+
 void
 ww_sample_grid_trace (const WwSampleGrid *sample_grid, const float *field, float level,
                       WwPath *path)
@@ -85,7 +95,13 @@ ww_sample_grid_trace (const WwSampleGrid *sample_grid, const float *field, float
   }
   for (int column = 0; column <= right; column++)
     try_to_enter (&ctx, column, bottom, 2);
-  for (int row = 0; row <= bottom; row++)
-    for (int column = 0; column <= right; column++)
+  for (int row = 0; row <= bottom; row++) {
+    const float *samples = field + (gsize) row * sample_grid->columns;
+
+    for (int column = 0; column <= right; column++) {
+      while (column + 4 <= right && !falls_through (samples + column, level))
+        column += 4;
       try_to_enter (&ctx, column, row, 0);
+    }
+  }
 }

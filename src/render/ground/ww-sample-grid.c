@@ -1,5 +1,7 @@
 #include "render/ground/ww-sample-grid.h"
 
+#include "base/ww-cpu.h"
+
 #define SPARE 3 /* samples after each row, for a quad that begins at its last */
 
 WwSampleGrid
@@ -76,6 +78,22 @@ approach_segment (const WwSampleGrid *sample_grid, float *squares, float limit, 
   }
 }
 
+static void
+approach_path (const WwSampleGrid *sample_grid, float *squares, float limit, const WwPath *path)
+{
+  for (int figure = 0, i = 0; figure < (int) path->ends->len; figure++)
+    for (i++; i < g_array_index (path->ends, int, figure); i++)
+      approach_segment (sample_grid, squares, limit, g_array_index (path->points, WwPoint, i - 1),
+                        g_array_index (path->points, WwPoint, i));
+}
+
+WW_WIDE static void
+approach_path_wide (const WwSampleGrid *sample_grid, float *squares, float limit,
+                    const WwPath *path)
+{
+  approach_path (sample_grid, squares, limit, path);
+}
+
 gboolean
 ww_sample_grid_lower_distances (const WwSampleGrid *sample_grid, float *distances, float limit,
                                 const WwOutlines *outlines, gboolean all, float weight)
@@ -94,11 +112,8 @@ ww_sample_grid_lower_distances (const WwSampleGrid *sample_grid, float *distance
       &(WwSampleGrid){ .columns = sample_grid->columns + SPARE, .rows = sample_grid->rows },
       G_MAXFLOAT);
 
-  for (int figure = 0, i = 0; figure < (int) path->ends->len; figure++)
-    for (i++; i < g_array_index (path->ends, int, figure); i++)
-      approach_segment (sample_grid, squares, limit / weight,
-                        g_array_index (path->points, WwPoint, i - 1),
-                        g_array_index (path->points, WwPoint, i));
+  (ww_cpu_is_wide () ? approach_path_wide : approach_path) (sample_grid, squares, limit / weight,
+                                                            path);
   for (int row = 0, i = 0; row < sample_grid->rows; row++)
     for (int column = 0; column < sample_grid->columns; column++, i++)
       if (squares[i + SPARE * row] < G_MAXFLOAT)

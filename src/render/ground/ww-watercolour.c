@@ -3,6 +3,7 @@
  * A pixel with pigment p shows 1 / (1 + p) of the paper. */
 #include "render/ground/ww-watercolour.h"
 
+#include "base/ww-cpu.h"
 #include "base/ww-noise.h"
 #include "render/ground/ww-area-fills.h"
 #include "render/ground/ww-detail-relief.h"
@@ -226,7 +227,9 @@ paint_land (const Painting *ctx, WwQuad share, Patch *patch)
 
     WwQuad depth = get_values (&ctx->washes[wash], patch) + ctx->waver * patch->waver;
 
-    add_pigment (patch, ctx->pigments[wash], share * find_deposit (ctx, depth, 0.75f));
+    /* Most washes are somewhere else. */
+    if (!ww_quad_is_zero ((WwQuad) (depth * (float) ctx->viewport->density > -0.5f)))
+      add_pigment (patch, ctx->pigments[wash], share * find_deposit (ctx, depth, 0.75f));
   }
 }
 
@@ -321,6 +324,13 @@ paint_row (const Painting *ctx, int y, const guint8 *dryness, const guint32 *tin
   }
 }
 
+WW_WIDE static void
+paint_row_wide (const Painting *ctx, int y, const guint8 *dryness, const guint32 *tint,
+                guint32 *pixels)
+{
+  paint_row (ctx, y, dryness, tint, pixels);
+}
+
 static void
 mix_pigments (Painting *ctx)
 {
@@ -405,7 +415,7 @@ ww_watercolour_draw (const WwScene *scene, const WwViewport *viewport, cairo_sur
     memcpy (dryness, ww_surface_row (land, y), width);
     if (tint != NULL)
       memcpy (tint, ww_surface_row (tints, y), width * sizeof *tint);
-    paint_row (&ctx, y, dryness, tint, pixels);
+    (ww_cpu_is_wide () ? paint_row_wide : paint_row) (&ctx, y, dryness, tint, pixels);
     memcpy (ww_surface_row (surface, y), pixels, width * sizeof *pixels);
   }
 }

@@ -30,20 +30,6 @@ place_rect (WwRect rect, const WwPlacedSymbol *item)
                    item->at.x + rect.x1 * item->size, item->at.y + rect.y1 * item->size };
 }
 
-/* The coast stays within the triangles that have both land and water. */
-static gboolean
-is_dry (const Scattering *ctx, WwPoint p)
-{
-  WwMeshSample sample = { .triangle = WW_NONE };
-  int dry = 0;
-
-  ww_mesh_sample (ctx->terrain->mesh, p, &sample);
-  for (int k = 0; k < 3; k++)
-    dry += ww_terrain_is_land (ctx->terrain, sample.cells[k]);
-  return dry == 3 || (dry > 0 && ww_outlines_contain (ww_linework_get_coast (ctx->scene->linework),
-                                                      WW_INSIDE, p));
-}
-
 /* No coast runs through a symbol that fits, so if its foot is dry, all of it is. */
 static gboolean
 try_to_add (const Scattering *ctx, const WwPlacedSymbol *item)
@@ -56,7 +42,7 @@ try_to_add (const Scattering *ctx, const WwPlacedSymbol *item)
     if (item->symbol->bands[band].x0 <= item->symbol->bands[band].x1 &&
         ww_obstacles_touch (ctx->obstacles, place_rect (item->symbol->bands[band], item)))
       return FALSE;
-  if (!is_dry (ctx, item->at))
+  if (!ww_scene_is_dry (ctx->scene, item->at))
     return FALSE;
   if (ww_rect_overlaps (ww_rect_grow (bounds, ctx->unit), ctx->rect))
     g_array_append_val (ctx->found, *item);

@@ -79,7 +79,7 @@ ww_water_lines_draw (const WwScene *scene, WwPainter *painter)
 
       /* A line keeps its distance from the coast, so all of it is as wet as its first point. */
       end = g_array_index (traced->ends, int, figure);
-      if (!ww_outlines_contain (coast, WW_INSIDE, points[0]))
+      if (!ww_scene_is_dry (scene, points[0]))
         add_broken (ww_map_get_bounds (scene->map), line, unit, points, end - first, path);
     }
     if (path->ends->len > 0)

@@ -157,6 +157,22 @@ ww_scene_get_shading (const WwScene *scene)
              : 0;
 }
 
+/* The coast stays within the triangles that have both land and water. */
+gboolean
+ww_scene_is_dry (const WwScene *scene, WwPoint p)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (scene->map);
+  WwMeshSample sample = { .triangle = WW_NONE };
+  int dry = 0;
+
+  ww_mesh_sample (terrain->mesh, p, &sample);
+  for (int k = 0; k < 3; k++)
+    dry += ww_terrain_is_land (terrain, sample.cells[k]);
+  if (dry % 3 == 0 && ww_rect_contains (ww_map_get_bounds (scene->map), p))
+    return dry == 3;
+  return ww_outlines_contain (ww_linework_get_coast (scene->linework), WW_INSIDE, p);
+}
+
 WwPoint
 ww_scene_project (const WwScene *scene, WwPoint p)
 {

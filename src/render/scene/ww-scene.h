@@ -55,6 +55,9 @@ gboolean ww_scene_has_terrain_symbols (const WwScene *scene);
 /* The strength of the hill shading. */
 float ww_scene_get_shading (const WwScene *scene);
 
+/* Whether @p is within the coast as it is drawn. The map must have terrain. */
+gboolean ww_scene_is_dry (const WwScene *scene, WwPoint p);
+
 /* Where a place on the map is in the picture, and the reverse, which is FALSE if none is there. */
 WwPoint ww_scene_project (const WwScene *scene, WwPoint p);
 gboolean ww_scene_unproject (const WwScene *scene, WwPoint seen, WwPoint *p);
