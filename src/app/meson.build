@@ -13,6 +13,7 @@ app_sources = files(
   'canvas/ww-sheet-view-input.c',
   'canvas/ww-sheet-view.c',
   'canvas/ww-tool.c',
+  'dialogs/ww-export-defaults.c',
   'dialogs/ww-export-dialog.c',
   'dialogs/ww-export-offers.c',
   'dialogs/ww-export-preview.c',

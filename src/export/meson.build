@@ -43,6 +43,7 @@ core_sources += files(
   'pictures/ww-key-pages.c',
   'pictures/ww-layout.c',
   'pictures/ww-occupancy.c',
+  'pictures/ww-omissions.c',
   'pictures/ww-page-pieces.c',
   'pictures/ww-page-plan.c',
   'pictures/ww-pages.c',

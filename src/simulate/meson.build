@@ -15,4 +15,5 @@ core_sources += files(
   'ww-settlement.c',
   'ww-tracts.c',
   'ww-travel.c',
+  'ww-weather-change.c',
 )

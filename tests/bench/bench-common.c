@@ -5,6 +5,8 @@
 
 #include "base/ww-parallel.h"
 #include "bench.h"
+#include "edit/ww-add-detail.h"
+#include "edit/ww-plans.h"
 #include "generate/ww-generate.h"
 
 #define YARDSTICK 57.f /* ms */
@@ -220,4 +222,40 @@ bench_redraw (const WwScene *scene, WwPoint centre, double scale)
 
   ww_parallel_for (2, 1, redraw_part, &(Redrawing){ scene, viewport });
   return bench_lap (&start);
+}
+
+#define N_DETAILS 20
+#define DETAIL_WIDTH 300 /* km */
+
+static WwSnapshot *
+add_map (const WwSnapshot *snapshot, int number)
+{
+  const WwMap *world = ww_snapshot_at (snapshot, 0);
+  const WwLocation *town = ww_table_at (world->locations, number % BENCH_PLANS);
+  WwRect area =
+      ww_rect_around (ww_location_point (town), DETAIL_WIDTH / 2.f / (float) world->info->scale);
+  g_autoptr (WwPlan) plan = ww_plan_suggest (world, town);
+
+  if (number < BENCH_PLANS)
+    return ww_edit_add_plan (snapshot, world->info->id, town->entity.id, plan, NULL);
+  return ww_edit_add_detail (
+      snapshot,
+      &(WwDetailRequest){ .parent = world->info->id,
+                          .area = ww_rect_intersect (area, ww_map_get_bounds (world)) },
+      NULL, NULL);
+}
+
+WwSnapshot *
+bench_make_campaign (void)
+{
+  g_autoptr (WwMap) world = bench_generate_world ();
+  WwSnapshot *snapshot = ww_snapshot_new (world);
+
+  for (int number = 0; number < BENCH_PLANS + N_DETAILS; number++) {
+    g_autoptr (WwSnapshot) shorter = snapshot;
+
+    snapshot = add_map (shorter, number);
+    g_assert_nonnull (snapshot);
+  }
+  return snapshot;
 }

@@ -1,46 +1,13 @@
 /* A document of a world, 20 detail maps and 100 plans. */
 #include "base/ww-init.h"
 #include "bench.h"
-#include "edit/ww-add-detail.h"
-#include "edit/ww-plans.h"
 #include "export/ww-export.h"
 #include "formats/ww-open.h"
-
-#define N_DETAILS 20
-#define N_PLANS 100
-#define DETAIL_WIDTH 300 /* km */
-
-static WwSnapshot *
-add_map (const WwSnapshot *snapshot, int number)
-{
-  const WwMap *world = ww_snapshot_at (snapshot, 0);
-  const WwLocation *town = ww_table_at (world->locations, number % N_PLANS);
-  WwRect area =
-      ww_rect_around (ww_location_point (town), DETAIL_WIDTH / 2.f / (float) world->info->scale);
-  g_autoptr (WwPlan) plan = ww_plan_suggest (world, town);
-
-  if (number < N_PLANS)
-    return ww_edit_add_plan (snapshot, world->info->id, town->entity.id, plan, NULL);
-  return ww_edit_add_detail (
-      snapshot,
-      &(WwDetailRequest){ .parent = world->info->id,
-                          .area = ww_rect_intersect (area, ww_map_get_bounds (world)) },
-      NULL, NULL);
-}
 
 static void
 save_document (const char *path)
 {
-  g_autoptr (WwMap) world = bench_generate_world ();
-  g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (world);
-
-  for (int number = 0; number < N_PLANS + N_DETAILS; number++) {
-    g_autoptr (WwSnapshot) shorter = snapshot;
-
-    snapshot = add_map (shorter, number);
-    g_assert_nonnull (snapshot);
-  }
-
+  g_autoptr (WwSnapshot) snapshot = bench_make_campaign ();
   gint64 since = g_get_monotonic_time ();
 
   g_assert_true (ww_save (snapshot, path, WW_BACKUP_NONE, NULL, NULL));
@@ -86,7 +53,7 @@ main (int argc, char **argv)
   }
   bench_print_against ("Open", ww_quantile (times, RUNS, 0.5f), 1500);
   time_changing ("Changing to a plan", opened, 1);
-  time_changing ("Changing to a detail map", opened, 1 + N_PLANS);
+  time_changing ("Changing to a detail map", opened, 1 + BENCH_PLANS);
   bench_remove_folder (folder);
   return 0;
 }

@@ -1,9 +1,10 @@
-/* Times the real window, from scripted input: tests/with-display bench-window [CELLS] */
+/* Times the real window, from scripted input: tests/with-display bench-window [CELLS | draft] */
 #include <sys/resource.h>
 
 #include "app/window/ww-players-window.h"
 #include "base/ww-random.h"
 #include "bench.h"
+#include "export/ww-export.h"
 #include "ww-driver.h"
 
 #define MOVES 240
@@ -81,17 +82,25 @@ time_frames (const char *name, const char *script)
                        FRAME_TARGET);
 }
 
-static void
-time_drag (const char *name, int button)
+static char *
+script_drag (int button)
 {
-  g_autoptr (GString) script = g_string_new (NULL);
+  GString *script = g_string_new (NULL);
 
   g_string_printf (script, "mousedown %d", button);
   for (int i = 0; i < MOVES; i++)
     g_string_append_printf (script, " mousemove_relative -- %d %d sleep 0.016",
                             i < 2 * MOVES / 3 ? 3 : -3, i % 80 < 40 ? -2 : 2);
   g_string_append_printf (script, " mouseup %d", button);
-  time_frames (name, script->str);
+  return g_string_free (script, FALSE);
+}
+
+static void
+time_drag (const char *name, int button)
+{
+  g_autofree char *script = script_drag (button);
+
+  time_frames (name, script);
 }
 
 /* Both windows are drawn by the one thread, so each frame of the game master's is charged with what
@@ -239,12 +248,67 @@ time_window (void)
   ww_driver_close ();
 }
 
+typedef struct {
+  gint64 last;
+  float longest; /* ms */
+} Pulse;
+
+static gboolean
+take_pulse (gpointer data)
+{
+  Pulse *pulse = data;
+
+  pulse->longest = ww_max (pulse->longest, bench_lap (&pulse->last));
+  return G_SOURCE_CONTINUE;
+}
+
+/* The longest that the main loop is kept waiting, by the wall clock, in two pans. */
+static float
+measure_stall (void)
+{
+  g_autofree char *script = script_drag (2);
+  Pulse pulse = { .last = g_get_monotonic_time () };
+  guint timer = g_timeout_add_full (G_PRIORITY_HIGH, 1, take_pulse, &pulse, NULL);
+
+  for (int i = 0; i < 2; i++) {
+    ww_driver_point_at (
+        ww_rect_centre (ww_canvas_get_visible_rect (ww_window_get_canvas (ww_driver_window ()))));
+    ww_driver_do ("%s", script);
+  }
+  g_source_remove (timer);
+  return pulse.longest;
+}
+
+/* The draft of an edit is written a few seconds later, in the middle of the pans. */
+static void
+time_draft (void)
+{
+  g_autoptr (WwSnapshot) campaign = bench_make_campaign ();
+
+  g_assert_true (ww_save (campaign, "campaign.wwmap", WW_BACKUP_NONE, NULL, NULL));
+
+  WwSession *session = ww_window_get_session (ww_driver_launch ("campaign.wwmap"));
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+
+  bench_print ("The longest wait of the main loop while panning", measure_stall (), "ms");
+  ww_set_text (&((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->description, "Edited");
+  ww_session_commit (session, map, "Edit", NULL);
+  ww_driver_settle ();
+  bench_print ("  The same while a draft is written", measure_stall (), "ms");
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
   ww_driver_init (&argc, &argv);
   if (argc > 1 && g_str_equal (argv[1], "launch"))
     return launch ();
+  if (argc > 1 && g_str_equal (argv[1], "draft")) {
+    bench_print_heading ("The window, with 20 details and 100 plans");
+    g_test_add_func ("/bench/draft", time_draft);
+    return ww_test_run ();
+  }
   if (argc > 1)
     cells = (int) CLAMP (g_ascii_strtoll (argv[1], NULL, 10), 1000, WW_MAX_CELLS);
 

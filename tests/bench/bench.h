@@ -3,6 +3,7 @@
 
 #include "render/ww-render.h"
 
+#define BENCH_PLANS 100
 #define RUNS 7
 #define YARDSTICK_POINTS 100000
 #define VIEW_WIDTH 1600
@@ -16,6 +17,8 @@ void bench_print_memory (const char *name);
 
 /* The world of the default settings, always from the same seed. */
 WwMap *bench_generate_world (void);
+/* That world, then BENCH_PLANS plans, then 20 detail maps. */
+WwSnapshot *bench_make_campaign (void);
 WwPoint bench_find_heartland (const WwMap *map);
 /* One redraw of a view around @centre, with its labels, in milliseconds. */
 float bench_redraw (const WwScene *scene, WwPoint centre, double scale);

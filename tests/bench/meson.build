@@ -15,6 +15,13 @@ foreach cells : ['100000', '1000000']
   )
 endforeach
 
+benchmark('bench-draft', with_display,
+  args: [bench_window, '--quiet', 'draft'],
+  env: window_env,
+  depends: window,
+  timeout: 900,
+)
+
 foreach name : ['bench-document', 'bench-drawn', 'bench-large', 'bench-libraries', 'bench-page', 'bench-plans', 'bench-tiles']
   benchmark(name, executable(name, name + '.c', dependencies: [common, json_glib]),
     args: cli,

@@ -101,10 +101,10 @@ ww_driver_launch (const char *path)
   g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
 
   ww_preferences_remember (WW_PART_SETTINGS, settings);
-  ww_preferences_forget (WW_PART_GRID);
+  ww_preferences_forget ("grid");
   ww_preferences_forget_document ();
-  ww_preferences_forget_window ();
-  ww_preferences_forget_exports ();
+  ww_preferences_forget ("window");
+  ww_preferences_forget ("exports");
   open_window (file);
   if (file == NULL)
     gtk_widget_activate_action (GTK_WIDGET (window), "win.create", "s", "world");

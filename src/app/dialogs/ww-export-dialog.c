@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs/ww-export-defaults.h"
 #include "app/dialogs/ww-export-offers.h"
 #include "app/dialogs/ww-export-preview.h"
 #include "app/dialogs/ww-export-task.h"
@@ -20,8 +21,6 @@
   "format extent player with_fog tabletop cell_pixels hide_grid hide_labels cropped isometric "    \
   "paper width dpi smooth world_file inch_cells poster with_key skip_empty tile_pixels "           \
   "tile_radius grouped"
-
-#define MOST_KEYED_CELLS 2000 /* The key to more is too long to come unasked. */
 
 struct _WwExportDialog {
   AdwWindow parent_instance;
@@ -61,13 +60,6 @@ take_preset (WwExportDialog *self)
   ww_record_form_show (self->fields, options, ALL_KEYS);
 }
 
-static WwPaperKind
-get_usual_paper (void)
-{
-  return g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER) ? WW_PAPER_LETTER
-                                                                            : WW_PAPER_A4;
-}
-
 /* A PDF is nearly always for paper, and any other picture seldom is. */
 static void
 suit_paper (WwExportDialog *self)
@@ -75,7 +67,7 @@ suit_paper (WwExportDialog *self)
   g_autoptr (WwExportOptions) options = ww_record_copy (ww_record_form_get_record (self->fields));
 
   if (options->format == WW_EXPORT_PDF && options->paper == WW_PAPER_NONE)
-    options->paper = get_usual_paper ();
+    options->paper = ww_get_usual_paper ();
   else if (self->options->format == WW_EXPORT_PDF)
     options->paper = WW_PAPER_NONE;
   ww_record_form_show (self->fields, options, ALL_KEYS);
@@ -87,7 +79,7 @@ suit_poster (WwExportDialog *self)
 {
   g_autoptr (WwExportOptions) options = ww_record_copy (ww_record_form_get_record (self->fields));
 
-  options->poster = options->inch_cells ? get_usual_paper () : WW_PAPER_NONE;
+  options->poster = options->inch_cells ? ww_get_usual_paper () : WW_PAPER_NONE;
   ww_record_form_show (self->fields, options, ALL_KEYS);
 }
 
@@ -359,86 +351,10 @@ set_up_page (WwExportDialog *self)
   gtk_widget_activate_action (GTK_WIDGET (parent), "win.page-setup", NULL);
 }
 
-static int
-get_usual_width (const WwMap *map)
-{
-  double longest = MAX (map->info->width, map->info->height);
-  double pixels = ww_map_get_pixels_per_unit (map);
-
-  if (ww_map_get_tiles (map) != NULL)
-    return MAX ((int) (pixels * map->info->width / ceil (pixels * longest / WW_MAX_PICTURE_SIDE)),
-                1);
-  return (int) CLAMP (2 * rint (map->info->width), 1600, 8000);
-}
-
-static gboolean
-is_offered (WwExportDialog *self, int format)
-{
-  for (const int *each = self->offered; *each >= 0; each++)
-    if (*each == format)
-      return TRUE;
-  return FALSE;
-}
-
-/* An option that did not apply last time keeps its default, and so does the width of another map.
- */
-static void
-recall_options (WwExportDialog *self, WwExportOptions *options)
-{
-  const WwExportJob *last = ww_session_get_last_export (self->context.session);
-  int usual_width = options->width;
-
-  if (last == NULL || !is_offered (self, last->options->format))
-    return;
-  for (int i = 0; i < ww_export_schema.n_fields; i++)
-    if (!ww_field_is_initial (&ww_export_schema.fields[i], last->options))
-      ww_field_copy (&ww_export_schema.fields[i], options, last->options);
-  options->format = last->options->format;
-  if (last->map != ww_session_get_map (self->context.session)->info->id)
-    options->width = usual_width;
-}
-
-static gboolean
-is_for_crawling (const WwMap *map)
-{
-  if (map->grid->numbers == WW_NUMBERS_NONE ||
-      !(map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL))))
-    return FALSE;
-
-  g_autoptr (WwGrid) grid = ww_map_create_grid (map, NULL);
-
-  return grid != NULL && ww_grid_count (grid) <= MOST_KEYED_CELLS;
-}
-
-static gboolean
-is_stocked (const WwMap *map)
-{
-  for (int row = 0; row < ww_table_count (map->locations); row++)
-    if (((const WwLocation *) ww_table_at (map->locations, row))->roll != NULL)
-      return TRUE;
-  return FALSE;
-}
-
-/* Numbers on a map are there to be looked up, and a stocked one is for the table. */
-static void
-suit_crawl (WwExportDialog *self, WwExportOptions *options)
-{
-  const WwExportJob *last = ww_session_get_last_export (self->context.session);
-  const WwMap *map = ww_session_get_map (self->context.session);
-
-  if (!is_for_crawling (map))
-    return;
-  if (last == NULL || last->options->format != WW_EXPORT_PDF)
-    options->with_key = TRUE;
-  if (last == NULL && is_stocked (map))
-    options->format = WW_EXPORT_PDF;
-}
-
 GtkWindow *
 ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
 {
   WwExportDialog *self = g_object_new (WW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
-  g_autoptr (WwExportOptions) options = ww_record_new (&ww_export_schema);
   const WwMap *map = ww_session_get_map (ww_canvas_get_session (canvas));
 
   self->context.session = g_object_ref (ww_canvas_get_session (canvas));
@@ -448,20 +364,9 @@ ww_export_dialog_new (GtkWindow *parent, WwCanvas *canvas, gboolean to_print)
   ww_export_list_formats (ww_session_get_snapshot (self->context.session), map, self->offered);
   ww_record_form_limit_choices (self->fields, "format", self->offered);
 
-  options->format = WW_EXPORT_PNG;
-  options->width = get_usual_width (map);
-  options->cell_pixels = ww_tabletop_get_pixels (WW_TABLETOP_NONE);
-  recall_options (self, options);
-  if (ww_session_get_last_export (self->context.session) == NULL)
-    options->smooth = !ww_map_has_page (map);
-  suit_crawl (self, options);
-  if (to_print)
-    options->format = WW_EXPORT_PDF;
-  if ((to_print || (options->format == WW_EXPORT_PDF && options->with_key)) &&
-      options->paper == WW_PAPER_NONE)
-    options->paper = get_usual_paper ();
-  options->isometric |=
-      self->context.scene != NULL && self->context.scene->projection == WW_PROJECTION_ISOMETRIC;
+  g_autoptr (WwExportOptions) options =
+      ww_export_suggest_options (&self->context, self->offered, to_print);
+
   options->player |= ww_viewer_is_for_players (ww_canvas_get_viewer (canvas));
   ww_record_form_show (self->fields, options, ALL_KEYS);
   on_edited (self, "");

@@ -100,12 +100,6 @@ ww_preferences_remember (WwPart part, gconstpointer record)
   g_settings_set_value (get_settings (), ww_parts[part].key, format_record (record));
 }
 
-void
-ww_preferences_forget (WwPart part)
-{
-  g_settings_reset (get_settings (), ww_parts[part].key);
-}
-
 GFile *
 ww_preferences_recall_document (WwBookmark *bookmark)
 {
@@ -194,12 +188,6 @@ ww_preferences_remember_window (WwWindowState state)
 }
 
 void
-ww_preferences_forget_window (void)
-{
-  g_settings_reset (get_settings (), "window");
-}
-
-void
 ww_export_job_clear (WwExportJob *job)
 {
   g_clear_pointer (&job->options, ww_record_unref);
@@ -254,7 +242,7 @@ ww_preferences_remember_export (GFile *document, const WwExportJob *job)
 }
 
 void
-ww_preferences_forget_exports (void)
+ww_preferences_forget (const char *key)
 {
-  g_settings_reset (get_settings (), "exports");
+  g_settings_reset (get_settings (), key);
 }

@@ -10,7 +10,6 @@
  * The amounts of streams and lakes are always the usual ones. */
 gpointer ww_preferences_recall (WwPart part);
 void ww_preferences_remember (WwPart part, gconstpointer record);
-void ww_preferences_forget (WwPart part);
 
 /* Where in a document the user is. */
 typedef struct {
@@ -38,7 +37,6 @@ typedef struct {
 
 WwWindowState ww_preferences_recall_window (void);
 void ww_preferences_remember_window (WwWindowState state);
-void ww_preferences_forget_window (void);
 
 /* All that it takes to do an export again. */
 typedef struct {
@@ -52,4 +50,6 @@ void ww_export_job_clear (WwExportJob *job);
  */
 void ww_preferences_recall_export (GFile *document, WwExportJob *job);
 void ww_preferences_remember_export (GFile *document, const WwExportJob *job);
-void ww_preferences_forget_exports (void);
+
+/* Gives a key of the schema its default again. */
+void ww_preferences_forget (const char *key);

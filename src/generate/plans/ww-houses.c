@@ -60,8 +60,10 @@ is_habitable (const WwConvex *body, WwPoint along, float wanted_area)
          ww_convex_sharpness (body) <= SHARPEST;
 }
 
-gboolean
-ww_housing_build (const WwHousing *housing, WwPoint a, WwPoint b, float depth, int street)
+/* Builds one of that size, or smaller, whose front runs from @a to @b and which stands to the right
+ * of that. FALSE if there is no room. */
+static gboolean
+build_house (const WwHousing *housing, WwPoint a, WwPoint b, float depth, int street)
 {
   g_return_val_if_fail (housing != NULL, FALSE);
 
@@ -115,8 +117,8 @@ line_right_side (const WwHousing *housing, const GArray *line, float width, int 
             along = ww_vector_turn (ww_point_direction (a, b), wish.skew);
     WwPoint front = ww_point_step (ww_point_lerp (a, b, 0.5f), inward, width / 2 + wish.setback);
 
-    if (ww_housing_build (housing, ww_point_step (front, along, -wish.width / 2),
-                          ww_point_step (front, along, wish.width / 2), wish.depth, street))
+    if (build_house (housing, ww_point_step (front, along, -wish.width / 2),
+                     ww_point_step (front, along, wish.width / 2), wish.depth, street))
       start += wish.width + wish.gap;
     else
       start += 1.4f * STEP;

@@ -31,9 +31,6 @@ typedef struct {
 /* Builds along both sides. */
 void ww_housing_line_street (const WwHousing *housing, const WwPoint *points, int count,
                              float width, int street);
-/* Builds one of that size, or smaller, whose front runs from @a to @b and which stands to the right
- * of that. FALSE if there is no room. */
-gboolean ww_housing_build (const WwHousing *housing, WwPoint a, WwPoint b, float depth, int street);
 /* The outline of a house, as an array of WwPoint. Where there is room, it may get a wing at the
  * back, which is added to the plots. */
 GArray *ww_housing_finish (const WwHousing *housing, const WwHouse *house);

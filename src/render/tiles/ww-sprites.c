@@ -194,15 +194,21 @@ get_square (const WwSprites *sprites, int square)
                    sprites->rules->sheet->side };
 }
 
+/* Whether there is such a square, and it is not wholly clear. */
+static gboolean
+has_square (const WwSprites *sprites, int square)
+{
+  return square >= 0 && square < sprites->n_squares && sprites->is_filled[square];
+}
+
 /* The square of the user's sheet that a sprite shows, or WW_NONE. */
 static int
 find_square (const WwSprites *sprites, int sprite)
 {
   if (sprite >= WW_SPRITE_PLAIN (0) && sprite < WW_SPRITE_SQUARE (0))
     sprite = ww_sprites_find_own (sprites, sprite - WW_SPRITE_PLAIN (0));
-  return ww_sprites_has_square (sprites, sprite - WW_SPRITE_SQUARE (0))
-             ? sprite - WW_SPRITE_SQUARE (0)
-             : WW_NONE;
+  return has_square (sprites, sprite - WW_SPRITE_SQUARE (0)) ? sprite - WW_SPRITE_SQUARE (0)
+                                                             : WW_NONE;
 }
 
 /* Edges waver in the same way in every tile, and so go on from one into the next. */
@@ -381,12 +387,6 @@ ww_sprites_get (WwSprites *sprites, int sprite, int side)
   return pixels + (AREA - (gsize) side * side) / 3 * 4;
 }
 
-gboolean
-ww_sprites_has_square (const WwSprites *sprites, int square)
-{
-  return square >= 0 && square < sprites->n_squares && sprites->is_filled[square];
-}
-
 /* A square that is wholly clear leaves its terrain to our art. */
 int
 ww_sprites_find_own (const WwSprites *sprites, int id)
@@ -394,14 +394,14 @@ ww_sprites_find_own (const WwSprites *sprites, int id)
   int square =
       sprites->rules != NULL && id >= 0 ? ww_rules_find_square (sprites->rules, id) : WW_NONE;
 
-  return ww_sprites_has_square (sprites, square) ? WW_SPRITE_SQUARE (square) : 0;
+  return has_square (sprites, square) ? WW_SPRITE_SQUARE (square) : 0;
 }
 
 int
 ww_sprites_find_decoration (const WwSprites *sprites, int value)
 {
   if (value < WW_MAX_SQUARES)
-    return ww_sprites_has_square (sprites, value) ? WW_SPRITE_SQUARE (value) : 0;
+    return has_square (sprites, value) ? WW_SPRITE_SQUARE (value) : 0;
   return ww_terrain_can_decorate (value - WW_MAX_SQUARES)
              ? WW_SPRITE_FRAME (recipes[value - WW_MAX_SQUARES].object, 0)
              : 0;

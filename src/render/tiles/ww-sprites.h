@@ -113,8 +113,6 @@ void ww_sprites_unref (WwSprites *sprites);
 int ww_sprites_find_own (const WwSprites *sprites, int id);
 /* The sprite for a value of the decoration layer, or 0. */
 int ww_sprites_find_decoration (const WwSprites *sprites, int value);
-/* Whether there is such a square, and it is not wholly clear. */
-gboolean ww_sprites_has_square (const WwSprites *sprites, int square);
 /* NULL unless the sheet came with a terrain set. */
 const WwWangSet *ww_sprites_get_edges (const WwSprites *sprites);
 /* Premultiplied ARGB, @side pixels square, which is a power of two up to WW_SPRITE_SIDE. */
