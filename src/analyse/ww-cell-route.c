@@ -7,6 +7,8 @@
 #include "model/ww-cell-survey.h"
 #include "simulate/ww-travel.h"
 
+#define SAME_WAY 1.2f /* cells of the terrain, within which a way has come back to itself */
+
 gboolean
 ww_map_travels_by_cell (const WwMap *map)
 {
@@ -86,6 +88,33 @@ follow_ground (const WwMap *map, const WwGrid *grid, const GArray *steps, WwPoin
   return ww_route_find (map, points, count, FALSE, NULL);
 }
 
+/* A way through a point in each cell goes out to some of them and back again. This copies it to
+ * @route without those spurs. It still turns round at a stop. */
+static void
+copy_without_spurs (WwRoute *route, const WwRoute *natural, const WwMap *map, const WwPoint *stops,
+                    int n_stops)
+{
+  const WwPoint *points = (const WwPoint *) natural->points->data;
+  int count = (int) natural->points->len;
+  float near = SAME_WAY * ww_map_get_terrain (map)->mesh->spacing;
+
+  g_array_append_val (g_array_set_size (route->points, 0), points[0]);
+  for (int stop = 1, i = 0; stop < n_stops; stop++) {
+    int end = stop + 1 < n_stops ? ww_route_find_stop (natural, i, stops[stop]) : count - 1;
+
+    while (i < end) {
+      int next = end;
+
+      while (next > i + 1 && ww_point_distance (points[i], points[next]) > near)
+        next--;
+      i = next;
+      g_array_append_val (route->points, points[i]);
+    }
+  }
+  g_array_set_size (route->at_sea, route->points->len - 1);
+  memset (route->at_sea->data, FALSE, route->at_sea->len);
+}
+
 static void
 add_step (WwRoute *route, const WwGrid *grid, const WwPartyStep *step)
 {
@@ -127,11 +156,7 @@ ww_cell_route_find (const WwMap *map, const WwPoint *stops, int n_stops, gboolea
 
   g_autoptr (WwRoute) natural = follow_ground (map, grid, steps, stops[0], stops[n_stops - 1]);
 
-  if (natural != NULL) {
-    g_array_append_vals (g_array_set_size (route->points, 0), natural->points->data,
-                         natural->points->len);
-    g_array_append_vals (g_array_set_size (route->at_sea, 0), natural->at_sea->data,
-                         natural->at_sea->len);
-  }
+  if (natural != NULL)
+    copy_without_spurs (route, natural, map, stops, n_stops);
   return g_steal_pointer (&route);
 }

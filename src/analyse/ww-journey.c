@@ -4,52 +4,22 @@
 
 #include "analyse/ww-facts.h"
 #include "analyse/ww-inspect-structures.h"
-#include "base/ww-error.h"
-#include "base/ww-parse.h"
 #include "geometry/ww-polygon.h"
+#include "model/ww-leg-days.h"
 
-#define NEAR_STOP 0.5f /* map units between a stop and the location that it is at */
-#define MOST_DAYS 100000
+#define NEAR_STOP 0.5f       /* map units between a stop and the location that it is at */
 #define ROUTE_TOLERANCE 0.7f /* cells; a route zigzags from one to the next */
+
+static double
+round_to_halves (double days)
+{
+  return days > 0 ? MAX (rint (2 * days) / 2, 0.5) : 0;
+}
 
 static double
 round_days (double days)
 {
-  return days >= 3 ? rint (days) : MAX (rint (2 * days) / 2, 0.5);
-}
-
-GArray *
-ww_parse_days (const char *text, GError **error)
-{
-  g_auto (GStrv) words = g_regex_split_simple ("[,;]?\\s+|;", text != NULL ? text : "", 0, 0);
-  g_autoptr (GArray) days = g_array_new (FALSE, FALSE, sizeof (double));
-
-  for (char **word = words; *word != NULL; word++) {
-    double value;
-
-    if (**word == '\0')
-      continue;
-    if (!ww_parse_number (*word, (WwNumberRange){ .min = 0, .max = MOST_DAYS }, &value, NULL) ||
-        value < 0 || value > MOST_DAYS) {
-      g_set_error (
-          error, WW_ERROR, WW_ERROR_USAGE,
-          _ ("“%s” is not a number of days. Give one number for each leg, as in “3; 1.5; 2”"),
-          *word);
-      return NULL;
-    }
-    value = value > 0 ? MAX (rint (2 * value) / 2, 0.5) : 0;
-    g_array_append_val (days, value);
-  }
-  return g_steal_pointer (&days);
-}
-
-static void
-append_days (GString *text, double days)
-{
-  char digits[G_ASCII_DTOSTR_BUF_SIZE];
-
-  g_string_append_printf (text, text->len > 0 ? "; %s" : "%s",
-                          g_ascii_dtostr (digits, sizeof digits, days));
+  return days >= 3 ? rint (days) : round_to_halves (days);
 }
 
 static WwLeg
@@ -90,7 +60,7 @@ ww_shape_list_legs (const WwMap *map, const WwShape *shape)
     WwLeg leg = measure_leg (points + start, end - start + 1, map->info->scale, shape->pace);
 
     if (given != NULL && legs->len < given->len)
-      leg.days = g_array_index (given, double, legs->len);
+      leg.days = round_to_halves (g_array_index (given, double, legs->len));
     if (leg.distance > 0)
       g_array_append_val (legs, leg);
     start = end;
@@ -105,7 +75,7 @@ ww_journey_format_days (const WwMap *map, const WwShape *journey)
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < legs->len; i++)
-    append_days (text, g_array_index (legs, WwLeg, i).days);
+    ww_append_days (text, g_array_index (legs, WwLeg, i).days);
   return g_string_free (text, FALSE);
 }
 
@@ -118,23 +88,9 @@ keep_days (WwShape *journey, const WwMap *map, const WwRoute *route)
 
   for (guint i = 0; i < route->legs->len; i++)
     if (g_array_index (route->legs, double, i) > 0)
-      append_days (found, round_days (g_array_index (route->legs, double, i)));
+      ww_append_days (found, round_days (g_array_index (route->legs, double, i)));
   if (found->len > 0 && !g_str_equal (paced, found->str))
     ww_set_text (&journey->days, found->str);
-}
-
-/* The first point of @route from @start on that is nearest to @stop. */
-static int
-find_stop (const WwRoute *route, int start, WwPoint stop)
-{
-  const WwPoint *points = (const WwPoint *) route->points->data;
-  int nearest = start;
-
-  for (int i = start + 1; i < (int) route->points->len; i++)
-    if (ww_point_distance_squared (points[i], stop) <
-        ww_point_distance_squared (points[nearest], stop))
-      nearest = i;
-  return nearest;
 }
 
 static double
@@ -161,7 +117,8 @@ ww_journey_follow_route (WwShape *journey, const WwMap *map, const WwRoute *rout
   g_autofree WwPoint *reached = g_new (WwPoint, n_stops);
 
   for (int i = 1, start = 0; i < n_stops; i++) {
-    int end = i + 1 < n_stops ? find_stop (route, start, stops[i]) : (int) route->points->len - 1;
+    int end = i + 1 < n_stops ? ww_route_find_stop (route, start, stops[i])
+                              : (int) route->points->len - 1;
     g_autoptr (GArray) leg = ww_line_simplify (way + start, end - start + 1, tolerance);
 
     g_array_append_vals (points, &g_array_index (leg, WwPoint, 1), leg->len - 1);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analyse/ww-route.h"
+#include "model/ww-leg-days.h"
 #include "model/ww-shape.h"
 
 typedef struct {
@@ -18,10 +19,7 @@ void ww_journey_follow_route (WwShape *journey, const WwMap *map, const WwRoute 
 
 /* An array of WwLeg. A shape that has no stops is one leg. */
 GArray *ww_shape_list_legs (const WwMap *map, const WwShape *shape);
-/* Reads days such as “3; 1.5; 2” into an array of double, each rounded to a half. @text may be
- * NULL. Fails with WW_ERROR_USAGE. */
-GArray *ww_parse_days (const char *text, GError **error);
-/* The days of all its legs, in that form. The caller frees it. */
+/* The days of all its legs, as ww_parse_days() reads them. The caller frees it. */
 char *ww_journey_format_days (const WwMap *map, const WwShape *journey);
 /* The location that stands at @stop, or NULL. */
 const WwLocation *ww_find_stop_location (const WwMap *map, WwPoint stop);

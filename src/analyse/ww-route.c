@@ -13,6 +13,8 @@
 
 #define BORDER_COST 12.f   /* km, on the default map */
 #define BOARDING_COST 15.f /* likewise, to tile scene or to leave a ship */
+#define HARBOR_REACH 50.f  /* likewise, from a port to the water: about as far as its symbol shows \
+                            */
 #define SHIP_RATE ((float) (WW_FOOT_SPEED / WW_SHIP_SPEED))
 
 typedef struct {
@@ -56,6 +58,27 @@ step_cost (int from, const WwSide *side, int owner, gpointer data)
   return cost + (terrain->cells.nation[from] != terrain->cells.nation[to] ? BORDER_COST / km : 0);
 }
 
+/* The land by the sea that is nearest to @p, or WW_NONE if that is out of reach. */
+static int
+find_shore (const WwTerrain *terrain, WwPoint p)
+{
+  float least = HARBOR_REACH / ww_reference_km (terrain->mesh);
+  g_autoptr (GArray) near = ww_mesh_find_cells (terrain->mesh, ww_rect_around (p, least));
+  int shore = WW_NONE;
+
+  for (guint i = 0; i < near->len; i++) {
+    int cell = g_array_index (near, int, i);
+
+    if (ww_point_distance (p, terrain->mesh->sites[cell]) < least &&
+        ww_terrain_is_land (terrain, cell) &&
+        ww_terrain_find_sea_beside (terrain, cell) != WW_NONE) {
+      least = ww_point_distance (p, terrain->mesh->sites[cell]);
+      shore = cell;
+    }
+  }
+  return shore;
+}
+
 static void
 mark_harbors (const Journey *journey)
 {
@@ -67,9 +90,17 @@ mark_harbors (const Journey *journey)
       continue;
     /* A port that was put down near the shore, on either side, still counts. */
     journey->harbors[cell] = ww_terrain_is_land (journey->terrain, cell);
-    if (!journey->harbors[cell] || ww_terrain_find_sea_beside (journey->terrain, cell) == WW_NONE)
-      WW_FOR_EACH_SIDE (side, journey->terrain->mesh, cell)
-        journey->harbors[side->cell] |= ww_terrain_is_land (journey->terrain, side->cell);
+    if (journey->harbors[cell] && ww_terrain_find_sea_beside (journey->terrain, cell) != WW_NONE)
+      continue;
+    WW_FOR_EACH_SIDE (side, journey->terrain->mesh, cell)
+      journey->harbors[side->cell] |= ww_terrain_is_land (journey->terrain, side->cell);
+
+    int shore = location->entity.authored
+                    ? find_shore (journey->terrain, ww_location_point (location))
+                    : WW_NONE;
+
+    if (shore != WW_NONE)
+      journey->harbors[shore] = TRUE;
   }
 }
 
@@ -282,6 +313,19 @@ ww_route_find (const WwMap *map, const WwPoint *stops, int n_stops, gboolean shi
   }
   route->n_cells = count_cells (map, route);
   return g_steal_pointer (&route);
+}
+
+int
+ww_route_find_stop (const WwRoute *route, int start, WwPoint stop)
+{
+  const WwPoint *points = (const WwPoint *) route->points->data;
+  int nearest = start;
+
+  for (int i = start + 1; i < (int) route->points->len; i++)
+    if (ww_point_distance_squared (points[i], stop) <
+        ww_point_distance_squared (points[nearest], stop))
+      nearest = i;
+  return nearest;
 }
 
 void

@@ -26,6 +26,8 @@ WwRoute *ww_route_new (void);
 WwRoute *ww_route_find (const WwMap *map, const WwPoint *stops, int n_stops, gboolean ships,
                         GError **error);
 void ww_route_free (WwRoute *route);
+/* The first point of @route from @start on that is nearest to @stop. */
+int ww_route_find_stop (const WwRoute *route, int start, WwPoint stop);
 
 /* An array of WwFact. */
 GArray *ww_route_describe (const WwMap *map, const WwRoute *route);

@@ -131,6 +131,31 @@ claim_slivers (const Contest *ctx, guint8 *claimed)
     claimed[cell] |= labels[cell] != WW_NONE && is_sliver[pieces->of_cell[cell]];
 }
 
+/* A nation that has no capital takes one that stands on its land and is nobody else's. */
+static void
+adopt_capital (WwMap *map, int id)
+{
+  const WwArea *nation = ww_table_find (map->nations, id);
+
+  if (nation == NULL || nation->capital != WW_NONE)
+    return;
+
+  g_autoptr (GHashTable) taken = ww_map_list_capitals (map);
+
+  for (int row = 0; row < ww_table_count (map->locations); row++) {
+    const WwLocation *location = ww_table_at (map->locations, row);
+
+    if (location->kind == WW_LOCATION_CAPITAL &&
+        !g_hash_table_contains (taken, GINT_TO_POINTER (location->entity.id)) &&
+        ww_map_get_owner (map, WW_TABLE_NATIONS,
+                          ww_mesh_find_cell (ww_map_get_terrain (map)->mesh,
+                                             ww_location_point (location))) == id) {
+      ((WwArea *) ww_map_edit_entity (map, WW_TABLE_NATIONS, id))->capital = location->entity.id;
+      return;
+    }
+  }
+}
+
 void
 ww_claim_land (WwMap *map, const WwFootprint *footprint, const WwStroke *stroke)
 {
@@ -159,4 +184,6 @@ ww_claim_land (WwMap *map, const WwFootprint *footprint, const WwStroke *stroke)
     if (claimed[cell])
       g_array_append_val (cells, cell);
   ww_owners_assign (map, stroke->table, stroke->value, cells);
+  if (stroke->table == WW_TABLE_NATIONS)
+    adopt_capital (map, stroke->value);
 }

@@ -11,6 +11,7 @@
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-game-ids.h"
+#include "model/ww-leg-days.h"
 #include "model/ww-plan.h"
 #include "model/ww-tile-map.h"
 #include "simulate/ww-coarse-terrain.h"
@@ -338,7 +339,8 @@ ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const c
   if (kind == WW_TABLE_SHAPES && g_str_equal (key, "kind"))
     ww_shape_suit_kind (after);
   if (kind == WW_TABLE_SHAPES && g_str_equal (key, "pace"))
-    ww_set_text (&((WwShape *) after)->days, NULL);
+    ww_journey_scale_days (after,
+                           ((const WwShape *) before)->pace / ((const WwShape *) after)->pace);
   if (kind == WW_TABLE_SHAPES && g_str_equal (key, "door"))
     ww_shape_set_door (after, ((const WwShape *) edited)->door);
   if (kind == WW_TABLE_LOCATIONS && g_str_equal (key, "number"))

@@ -58,7 +58,7 @@ copy_shape (const WwMap *map, WwMap *kept, const WwShape *shape)
 
     if (was_cut) {
       copy->closed = copy->smooth = FALSE;
-      copy->days_hidden |= copy->days != NULL;
+      copy->days_hidden = copy->kind == WW_SHAPE_JOURNEY;
       ww_set_text (&copy->days, NULL);
       ww_shape_set_points (copy, points, (int) (size / sizeof *points));
     }

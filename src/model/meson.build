@@ -15,6 +15,7 @@ core_sources += files(
   'ww-game-ids.c',
   'ww-ground-class.c',
   'ww-hexes.c',
+  'ww-leg-days.c',
   'ww-levels.c',
   'ww-lore.c',
   'ww-map.c',

@@ -144,6 +144,57 @@ test_journey_keeps_each_leg (void)
   ww_assert_contains (error->message, "soon");
 }
 
+static void
+test_port_near_the_shore (void)
+{
+  g_autoptr (WwMap) map = two_lands ();
+  WwPoint inland = east, beach = island;
+
+  while (ww_terrain_is_land (ww_map_get_terrain (map), ww_test_cell (map, inland.x + 20, inland.y)))
+    inland.x++;
+  while (ww_terrain_is_land (ww_map_get_terrain (map), ww_test_cell (map, beach.x - 20, beach.y)))
+    beach.x--;
+  ww_edit_add_location (map, WW_LOCATION_PORT, inland);
+  ww_edit_add_location (map, WW_LOCATION_PORT, beach);
+
+  g_autoptr (WwRoute) crossing = route (map, west, island, TRUE);
+
+  g_assert_cmpfloat (crossing->distance_at_sea, >, 0);
+}
+
+static void
+test_slower_pace_stretches_days (void)
+{
+  g_autoptr (WwMap) map = ww_map_new ();
+  WwShape *journey = ww_map_add_entity (map, WW_TABLE_SHAPES);
+  int id = journey->entity.id;
+
+  ww_set_text (&journey->days, "4; 0.5");
+
+  g_autoptr (WwShape) slower = ww_record_copy (journey);
+
+  slower->pace /= 2;
+  ww_edit_set_field (map, WW_TABLE_SHAPES, &slower->entity, "pace");
+  g_assert_cmpstr (((const WwShape *) ww_table_find (map->shapes, id))->days, ==, "8; 1");
+}
+
+static void
+test_nation_adopts_capital (void)
+{
+  g_autoptr (WwMap) map = two_lands ();
+  int seat = ww_edit_add_location (map, WW_LOCATION_CAPITAL, west),
+      nation = ww_edit_add_area (map, WW_TABLE_NATIONS);
+  g_autoptr (WwMap) claimed = ww_stroke_apply (&(WwStroke){ .brush = WW_BRUSH_AREA,
+                                                            .table = WW_TABLE_NATIONS,
+                                                            .value = nation,
+                                                            .radius = 80,
+                                                            .points = &west,
+                                                            .n_points = 1 },
+                                               map);
+
+  g_assert_cmpint (((const WwArea *) ww_table_find (claimed->nations, nation))->capital, ==, seat);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -153,5 +204,8 @@ main (int argc, char **argv)
   g_test_add_func ("/route/imported-world", test_imported_world);
   g_test_add_func ("/route/every-settlement-is-joined", test_every_settlement_is_joined);
   g_test_add_func ("/route/journey-keeps-each-leg", test_journey_keeps_each_leg);
+  g_test_add_func ("/route/port-near-the-shore", test_port_near_the_shore);
+  g_test_add_func ("/route/slower-pace-stretches-days", test_slower_pace_stretches_days);
+  g_test_add_func ("/route/nation-adopts-capital", test_nation_adopts_capital);
   return ww_test_run ();
 }

@@ -1,6 +1,7 @@
 /* The key to a stocked region, as a booklet, as Markdown and as rows. */
 #include <json-glib/json-glib.h>
 
+#include "analyse/ww-cell-route.h"
 #include "edit/ww-annotations.h"
 #include "edit/ww-commands.h"
 #include "generate/stock/ww-stock.h"
@@ -264,6 +265,37 @@ test_gazetteer (void)
   g_assert_true (strstr (text, "Nessa starts here.") < strstr (text, "Zennor"));
 }
 
+static void
+test_every_place_is_drawn (void)
+{
+  g_autoptr (WwLayout) layout = ww_layout_new (
+      vale, &(WwExportOptions){ .format = WW_EXPORT_PDF, .paper = WW_PAPER_A4, .with_key = TRUE },
+      NULL, NULL);
+
+  for (int row = 0; row < ww_table_count (vale->locations); row++)
+    g_assert_nonnull (
+        ww_labels_find (layout->labels, WW_TABLE_LOCATIONS, ww_table_id_at (vale->locations, row)));
+}
+
+static void
+test_routes_have_no_spurs (void)
+{
+  int checked = 0;
+
+  for (int row = 1; row < MIN (ww_table_count (vale->locations), 12); row++) {
+    WwPoint stops[] = { ww_location_point (ww_table_at (vale->locations, 0)),
+                        ww_location_point (ww_table_at (vale->locations, row)) };
+    g_autoptr (WwRoute) route = ww_cell_route_find (vale, stops, 2, FALSE, NULL);
+
+    for (guint i = 0; route != NULL && i < route->points->len; i++, checked++)
+      for (guint k = i + 2; k < route->points->len; k++)
+        g_assert_cmpfloat (ww_point_distance (g_array_index (route->points, WwPoint, i),
+                                              g_array_index (route->points, WwPoint, k)),
+                           >, WW_MESH (vale)->spacing);
+  }
+  g_assert_cmpint (checked, >, 50);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -277,6 +309,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/key/finding/letter", "letter", test_finding);
   g_test_add_func ("/key/part", test_part);
   g_test_add_func ("/key/gazetteer", test_gazetteer);
+  g_test_add_func ("/key/every-place-is-drawn", test_every_place_is_drawn);
+  g_test_add_func ("/key/routes-have-no-spurs", test_routes_have_no_spurs);
 
   int status = ww_test_run ();
 

@@ -36,12 +36,11 @@ click (WwTool *tool, WwPoint p)
   ww_canvas_show_layer (ww_tool_get_canvas (tool), WW_LAYER_GRID);
   if (grid == NULL)
     return;
-  if (ww_viewer_get_cell (viewer, grid, &selected) && selected.number == cell.number) {
+  if (ww_viewer_get_cell (viewer, grid, &selected) && selected.number == cell.number)
     gtk_widget_activate_action (GTK_WIDGET (tool), "win.copy", NULL);
-  } else {
+  else
     ww_viewer_select_cell (viewer, p);
-    gtk_widget_activate_action (GTK_WIDGET (tool), "win.edit-field", "s", "note");
-  }
+  gtk_widget_activate_action (GTK_WIDGET (tool), "win.edit-field", "s", "note");
 }
 
 static void

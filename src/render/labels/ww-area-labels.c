@@ -7,6 +7,7 @@
 #define FILLING 0.8f         /* of the spine */
 #define SHRUNK 0.88f         /* of the smallest size, for a name that must be placed somehow */
 #define SEARCH_STEPS 7       /* to each side of the spine's middle */
+#define SEA_STEPS 16
 #define NEAR_STEPS 3
 #define ATTEMPTS 4           /* each smaller than the last */
 #define LEAST_TRACKING 0.04f /* of the size */
@@ -111,11 +112,12 @@ typedef struct {
   const WwEntity *entity;
   WwSpine spine;
   WwLabel label;
-  float length;     /* points of the spine that it may use */
-  float size;       /* that fills them, before the user's look applies */
-  float unit_width; /* of its longest line, at size 1 */
-  float gaps;       /* between the letters of that */
-  float tracking;   /* at most, as a share of the size */
+  float length;             /* points of the spine that it may use */
+  float size;               /* that fills them, before the user's look applies */
+  float unit_width;         /* of its longest line, at size 1 */
+  float gaps;               /* between the letters of that */
+  float tracking;           /* at most, as a share of the size */
+  gboolean may_run_aground; /* A sea's name has found no room on open water. */
 } Naming;
 
 /* In the isometric view a name is set level, which reads better than one that lies on the
@@ -152,26 +154,33 @@ lies_in_area (const Naming *naming, WwPoint seen)
          (ww_column_has_baseline (column) || ww_terrain_is_land (terrain, cell));
 }
 
-/* Whether a level name at @p has its middle on the area, and a quarter to one side of that. In the
- * isometric view, the name of a sea must also have water under both its ends. */
+/* Whether all of a sea's name, as it is now bent, has water under it. Any other name may stand. */
 static gboolean
-is_on_its_ground (const Naming *naming, WwPoint p)
+is_afloat (const Naming *naming)
 {
   const WwPlacement *ctx = naming->ctx;
-  float quarter = ww_lettering_width (&naming->label.lettering) / ctx->zoom / 4;
+  const WwLettering *lettering = &naming->label.lettering;
+  float quarter = ww_lettering_width (lettering) / ctx->zoom / 4;
 
-  if (!lies_in_area (naming, p) || (!lies_in_area (naming, (WwPoint){ p.x - quarter, p.y }) &&
-                                    !lies_in_area (naming, (WwPoint){ p.x + quarter, p.y })))
-    return FALSE;
-  if (ctx->scene->isometric == NULL || naming->fitting->role != WW_TEXT_SEA)
-    return TRUE;
-  for (int i = -2; i <= 2; i++) {
-    int cell = find_cell (ctx, (WwPoint){ p.x + 1.08f * (float) i * quarter, p.y });
+  for (int i = -2; naming->fitting->role == WW_TEXT_SEA && i <= 2; i++) {
+    int cell = find_cell (ctx, ww_bend_point (&lettering->bend, 1.08f * (float) i * quarter, 0));
 
     if (cell == WW_NONE || ww_terrain_is_land (ww_map_get_terrain (ctx->map), cell))
       return FALSE;
   }
   return TRUE;
+}
+
+/* Whether a level name at @p has its middle on the area, and a quarter to one side of that. */
+static gboolean
+is_on_its_ground (const Naming *naming, WwPoint p)
+{
+  float quarter = ww_lettering_width (&naming->label.lettering) / naming->ctx->zoom / 4;
+
+  return lies_in_area (naming, p) &&
+         (lies_in_area (naming, (WwPoint){ p.x - quarter, p.y }) ||
+          lies_in_area (naming, (WwPoint){ p.x + quarter, p.y })) &&
+         (naming->may_run_aground || is_afloat (naming));
 }
 
 static gboolean
@@ -192,7 +201,7 @@ try_along (Naming *naming)
 
     label->lettering.bend.centre.x += slide;
     label->anchor = label->lettering.bend.centre;
-    if ((slide == 0 || lies_in_area (naming, label->anchor)) &&
+    if ((slide == 0 || (lies_in_area (naming, label->anchor) && is_afloat (naming))) &&
         (ctx->scene->isometric == NULL || is_on_its_ground (naming, label->anchor)) &&
         ww_label_space_try (ctx->space, label))
       return TRUE;
@@ -236,9 +245,12 @@ place_somehow (Naming *naming)
     float size = ww_lerp (ww_max (naming->size, smallest), SHRUNK * smallest, (float) attempt / 2);
 
     ww_label_resize (label, ctx->scene, size, naming->tracking > 0 ? LEAST_TRACKING * size : 0);
-    if (try_within (naming, SEARCH_STEPS))
+    if (try_within (naming, naming->fitting->role == WW_TEXT_SEA ? SEA_STEPS : SEARCH_STEPS))
       return;
   }
+  naming->may_run_aground = naming->fitting->role == WW_TEXT_SEA && ctx->scene->isometric == NULL;
+  if (naming->may_run_aground && try_within (naming, SEARCH_STEPS))
+    return;
   label->anchor = naming->spine.bend.centre;
   if (!ww_label_space_settle (ctx->space, label) &&
       ww_label_space_holds (ctx->space, label->anchor) &&

@@ -348,18 +348,22 @@ list_doors (const Listing *ctx)
 static void
 list_journeys (const Listing *ctx)
 {
-  for (int row = 0, count = 0; row < ww_table_count (ctx->map->shapes) && count < MOST_OF_A_KIND;
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
+
+  /* The fog may have cut one into several. */
+  for (int row = 0;
+       row < ww_table_count (ctx->map->shapes) && g_hash_table_size (listed) < MOST_OF_A_KIND;
        row++) {
     const WwShape *shape = ww_table_at (ctx->map->shapes, row);
 
-    if (shape->kind != WW_SHAPE_JOURNEY || shape->entity.name == NULL)
+    if (shape->kind != WW_SHAPE_JOURNEY || shape->entity.name == NULL ||
+        !g_hash_table_add (listed, shape->entity.name))
       continue;
 
     g_autofree char *name = shorten (shape->entity.name);
     WwPen pen = ww_shape_get_pen (shape, ctx->style);
 
     add_pen (ctx, name, &pen, FALSE);
-    count++;
   }
 }
 
@@ -381,6 +385,22 @@ list_roads (const Listing *ctx)
                kind == WW_ROAD_SEA_LANE);
 }
 
+/* Lands that have an island each have none. */
+static gboolean
+has_borders (const Listing *ctx, WwTableKind kind)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (ctx->map);
+  const int *owners = terrain->cells.all[ww_table_get_column (kind)];
+
+  for (int cell = 0; ww_table_count (ctx->map->tables[kind]) > 0 && cell < terrain->mesh->n_cells;
+       cell++)
+    if (ww_terrain_is_land (terrain, cell))
+      WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
+        if (owners[side->cell] != owners[cell] && ww_terrain_is_land (terrain, side->cell))
+          return TRUE;
+  return FALSE;
+}
+
 static void
 list_lines (const Listing *ctx)
 {
@@ -389,7 +409,7 @@ list_lines (const Listing *ctx)
   WW_FOR_EACH_AREA_KIND (kind) {
     const WwAreaKind *area = ww_table_get_area_kind (kind);
 
-    if (shows (ctx, area->borders_layer) && ww_table_count (ctx->map->tables[kind]) > 0)
+    if (shows (ctx, area->borders_layer) && has_borders (ctx, kind))
       add_pen (ctx, _ (area->border_label), &ctx->style->borders[area->look], FALSE);
   }
   if (shows (ctx, WW_LAYER_MARITIME_ZONES) && ww_table_count (ctx->map->nations) > 0)
@@ -418,7 +438,8 @@ list_all (const Listing *ctx)
     WW_FOR_EACH_AREA_KIND (kind) {
       const WwAreaKind *area = ww_table_get_area_kind (kind);
 
-      if (shows (ctx, area->fill_layer) && !shows (ctx, area->labels_layer))
+      if (shows (ctx, area->fill_layer) &&
+          (!shows (ctx, area->labels_layer) || ctx->style->is_two_tone))
         list_areas (ctx, kind);
     }
   }

@@ -10,6 +10,7 @@
 #define SMALL_NAME 11.5f /* points, as a city has */
 #define LARGE_NAME 25.f  /* as the largest nation has */
 #define FULL_LINE 60     /* characters of a free label */
+#define KEYED_CELL 22.f  /* points across */
 #define WIDEST_GAP 30.f
 #define MOST_SHRINKAGE 0.5f
 #define SHRINK_STEPS 2
@@ -136,6 +137,14 @@ place_name (const WwPlacement *ctx, const WwLocation *location, WwLabel label)
           ww_label_space_settle (ctx->space, &label));
 }
 
+/* Whoever plays by the cells looks for each place of the key on the map. */
+static gboolean
+is_keyed (const WwPlacement *ctx)
+{
+  return ctx->scene->grid != NULL && ctx->map->grid->snap &&
+         ww_map_get_terrain (ctx->map) != NULL && ctx->map->grid->size * ctx->zoom >= KEYED_CELL;
+}
+
 /* Close to another, it is drawn smaller rather than left out. */
 static void
 place_authored_symbol (const WwPlacement *ctx, WwLabel label)
@@ -162,7 +171,7 @@ ww_place_authored_symbols (const WwPlacement *ctx)
     const WwLocation *location = row < 0 ? selected : ww_table_at (ctx->map->locations, row);
     WwLabel label;
     gboolean authored =
-        location->number > 0 ||
+        location->number > 0 || is_keyed (ctx) ||
         ww_placement_get_round (ctx, WW_TABLE_LOCATIONS, &location->entity) != WW_ROUND_GENERATED;
 
     if (!(authored || location->kind == WW_LOCATION_CAPITAL) || is_placed_by_cell (ctx, location) ||
@@ -216,8 +225,8 @@ ww_place_locations (const WwPlacement *ctx, WwLocationKind kind)
   if (!ww_placement_shows (ctx, WW_LAYER_LOCATIONS))
     return;
 
-  gboolean thinned =
-      ctx->round == WW_ROUND_GENERATED && kind != WW_LOCATION_CAPITAL && kind != WW_LOCATION_LABEL;
+  gboolean thinned = ctx->round == WW_ROUND_GENERATED && kind != WW_LOCATION_CAPITAL &&
+                     kind != WW_LOCATION_LABEL && !is_keyed (ctx);
   float crowding = thinned ? find_crowding (ctx, kind) : 0;
   float clearance = WIDEST_CLEARANCE * (1 - 1 / ww_max (crowding, 1));
 

@@ -29,7 +29,7 @@ draw_trail (const Drawing *ctx, const WwPoint *points, int count)
 
   g_autoptr (WwCurve) curve = ww_curve_new (nodes, count, FALSE, 0);
 
-  ww_curve_add_line (curve, &visible, 0.02f * ctx->unit, 0.75f * ctx->unit, path);
+  ww_curve_add_line (curve, &visible, 1.1f * ctx->unit, 0.8f * ctx->unit, path);
   ctx->painter->klass->stroke (ctx->painter, path, ctx->pale, 0.56f * ctx->radius);
   ctx->painter->klass->stroke (ctx->painter, path, ctx->color, 0.36f * ctx->radius);
 }

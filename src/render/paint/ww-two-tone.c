@@ -9,7 +9,9 @@
 #define SOLID 0.7f        /* the darkness from which a fill is black */
 #define THINNEST 0.25f    /* points; a finer line would not print */
 #define WIDEST_FAINT 0.8f /* points that a translucent line may have */
-#define N_SLANTS 6
+#define N_HUES 12
+#define TURN (5 * WW_TAU / 24) /* from the slant of one hue to that of the next */
+#define OPEN_SPACING 1.7f      /* times the usual, for every other hue */
 
 typedef struct {
   WwPainter painter;
@@ -34,32 +36,33 @@ ww_hatch_width (float darkness)
   return THINNEST + 1.2f * WW_HATCH_SPACING * ww_square (darkness);
 }
 
-/* Greys are level. */
-static WwPoint
-find_slant (WwColor color)
+/* From 1 to N_HUES, or 0 for a grey. */
+static int
+find_hue (WwColor color)
 {
   WwQuad rgb = ww_quad_from_color (color);
   float x = 2 * rgb[0] - rgb[1] - rgb[2], y = sqrtf (3) * (rgb[1] - rgb[2]);
 
-  if (ww_length (x, y) < 8)
-    return (WwPoint){ 1, 0 };
-
-  float angle = (floorf (atan2f (y, x) * N_SLANTS / WW_TAU) + 0.5f) * WW_TAU / 2 / N_SLANTS;
-
-  return (WwPoint){ cosf (angle), sinf (angle) };
+  return ww_length (x, y) < 8 ? 0
+                              : 1 + (ww_floor (atan2f (y, x) * N_HUES / WW_TAU) + N_HUES) % N_HUES;
 }
 
-/* The lines are cut to the area here, because the target may have a clip already. */
+/* Greys are level. Hues that are alike differ much in slant, and slants that are alike differ in
+ * spacing. The lines are cut to the area here, because the target may have a clip already. */
 static void
 hatch (WwPainter *target, const WwPath *area, WwColor color, float darkness)
 {
   g_autoptr (WwPath) lines = ww_path_new ();
-  WwRect visible = ww_viewport_get_visible_area (&target->viewport, WW_HATCH_SPACING).rect;
-  float step = WW_HATCH_SPACING / ww_viewport_zoom (&target->viewport);
+  int hue = find_hue (color);
+  float angle = hue > 0 ? ((float) hue + 0.1f) * TURN : 0,
+        spacing = WW_HATCH_SPACING * (hue % 2 ? OPEN_SPACING : 1);
+  WwRect visible = ww_viewport_get_visible_area (&target->viewport, spacing).rect;
 
-  ww_path_add_hatching (lines, area, find_slant (color), step, visible);
+  ww_path_add_hatching (lines, area, (WwPoint){ cosf (angle), sinf (angle) },
+                        spacing / ww_viewport_zoom (&target->viewport), visible);
   if (lines->ends->len > 0)
-    target->klass->stroke (target, lines, BLACK, ww_hatch_width (darkness));
+    target->klass->stroke (target, lines, BLACK,
+                           ww_hatch_width (darkness) * spacing / WW_HATCH_SPACING);
 }
 
 static void
