@@ -123,6 +123,8 @@ static const WwField location_fields[] = {
   { WW_PUBLIC_FIELD (WwLocation, radius, REAL), .label = N_ ("Radius"), .initial = 1, .max = 1e6,
     .step = 0.5 },
   { WW_PUBLIC_FIELD (WwLocation, symbol, TEXT), .sparse = TRUE },
+  { WW_PUBLIC_FIELD (WwLocation, symbol_size, INT), .label = N_ ("Symbol Size in %"),
+    .initial = 100, .min = 50, .max = 500, .step = 25, .sparse = TRUE },
   { WW_PUBLIC_FIELD (WwLocation, harbor, BOOL), .label = N_ ("Harbour") },
   { WW_PUBLIC_FIELD (WwLocation, population, INT), .label = N_ ("Population"), .max = 1e9,
     .step = 100, .sparse = TRUE },

@@ -97,6 +97,7 @@ typedef struct {
   int kind; /* WwLocationKind */
   double x, y, radius;
   char *symbol;    /* as in WwStamp; NULL for that of its kind */
+  int symbol_size; /* per cent */
   gboolean harbor; /* ships call here, as they do at every port */
   int population;  /* 0 for an estimate; see ww_location_get_population() */
   int number;      /* in the key of a plan, or 0 */

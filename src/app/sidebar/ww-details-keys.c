@@ -37,7 +37,7 @@ const char *
 ww_details_get_heading_keys (const WwMap *map, WwTableKind table, gconstpointer entity)
 {
   if (ww_details_has_population (map, table, entity))
-    return "name kind population";
+    return "name kind population symbol_size";
   if (table == WW_TABLE_LOCATIONS && ((const WwLocation *) entity)->kind > WW_LAST_COMMON_LOCATION)
     return "name";
   if (table == WW_TABLE_SHAPES && ww_shape_is_structure (entity))
@@ -45,6 +45,10 @@ ww_details_get_heading_keys (const WwMap *map, WwTableKind table, gconstpointer 
   if (table == WW_TABLE_LOCATIONS && ww_map_is_plan (map) &&
       ((const WwLocation *) entity)->kind == WW_LOCATION_PLACE)
     return "name number";
+  if (table == WW_TABLE_LOCATIONS && ww_map_get_terrain (map) != NULL &&
+      ((const WwLocation *) entity)->kind != WW_LOCATION_LABEL &&
+      ((const WwLocation *) entity)->kind != WW_LOCATION_SITE)
+    return "name kind symbol_size";
   if (table == WW_TABLE_RELIGIONS)
     return "name faith color";
   if (table == WW_TABLE_STAMPS)

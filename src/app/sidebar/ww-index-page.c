@@ -27,6 +27,7 @@ struct _WwIndexPage {
   int listed_map;
   gboolean finding;
   gboolean opens_first; /* when the list is made */
+  guint scrolling;      /* a tick callback, or 0 */
   gboolean showing;     /* the list is being set from the viewer */
   gboolean selecting;   /* the viewer is being set from the list */
 };
@@ -69,6 +70,25 @@ get_item (WwIndexPage *self, guint position)
   return item;
 }
 
+/* A list that is scrolled before it has a height leaves rows blank. */
+static gboolean
+scroll_to_selected (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  WwIndexPage *self = data;
+
+  if (gtk_widget_get_mapped (view) && gtk_widget_get_height (view) == 0)
+    return G_SOURCE_CONTINUE;
+
+  g_autoptr (GtkBitset) marked = gtk_selection_model_get_selection (self->selection);
+
+  /* A column view has no call for this before GTK 4.12, but the list within it has an action. */
+  if (gtk_widget_get_mapped (view) && gtk_bitset_get_size (marked) == 1)
+    gtk_widget_activate_action (gtk_widget_get_last_child (view), "list.scroll-to-item", "u",
+                                gtk_bitset_get_minimum (marked));
+  self->scrolling = 0;
+  return G_SOURCE_REMOVE;
+}
+
 static void
 mark_selection (WwIndexPage *self)
 {
@@ -85,10 +105,9 @@ mark_selection (WwIndexPage *self)
   if (!ww_viewer_has_cell (viewer))
     gtk_selection_model_set_selection (self->selection, marked, all);
   self->showing = FALSE;
-  /* A column view has no call for this before GTK 4.12, but the list within it has an action. */
-  if (gtk_bitset_get_size (marked) == 1)
-    gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->view)),
-                                "list.scroll-to-item", "u", gtk_bitset_get_minimum (marked));
+  if (gtk_bitset_get_size (marked) == 1 && self->scrolling == 0)
+    self->scrolling =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self->view), scroll_to_selected, self, NULL);
   gtk_bitset_unref (marked);
   gtk_bitset_unref (all);
 }

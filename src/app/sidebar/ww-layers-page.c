@@ -91,6 +91,15 @@ ww_layers_page_class_init (WwLayersPageClass *klass)
   WW_CALLBACK (klass, on_picture_edited);
 }
 
+/* Whoever draws their own land wants the invented names off before anything else. */
+static GtkWidget *
+add_top_group (WwLayersPage *self, WwLayer layer)
+{
+  self->headed[layer] = adw_preferences_group_new ();
+  gtk_box_insert_child_after (self->groups, self->headed[layer], self->style_group);
+  return self->headed[layer];
+}
+
 static void
 ww_layers_page_init (WwLayersPage *self)
 {
@@ -125,6 +134,8 @@ ww_layers_page_init (WwLayersPage *self)
     self->rows[layer] = row;
     ww_widget_set_name (toggle, label);
     adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
+    adw_preferences_group_add (
+        ADW_PREFERENCES_GROUP (layer == WW_LAYER_OWN_NAMES ? add_top_group (self, layer) : group),
+        row);
   }
 }

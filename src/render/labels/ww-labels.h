@@ -19,7 +19,8 @@ typedef struct {
   int id;
   int symbol;       /* a WwLocationKind, or WW_NONE */
   WwMarker marker;  /* what is drawn for that; all zero if nothing is */
-  float shrinkage;  /* the share by which that is drawn smaller, and which its radius has lost */
+  float shrinkage;  /* the share by which that is drawn smaller, and which its radius has lost;
+                       negative if it is larger */
   gboolean unknown; /* to the players */
   WwPoint anchor;   /* the place that it is fixed to; the symbol's centre */
   WwRect bounds;

@@ -50,6 +50,13 @@ static const struct {
   [WW_LOCATION_OBJECT] = { 10.5f, WW_FONT_ROMAN },
 };
 
+static void
+scale_symbol (WwLabel *label, float factor)
+{
+  label->shrinkage = 1 - factor * (1 - label->shrinkage);
+  label->marker.radius *= factor;
+}
+
 gboolean
 ww_location_label_begin (const WwPlacement *ctx, const WwLocation *location, WwLabel *label)
 {
@@ -84,6 +91,7 @@ ww_location_label_begin (const WwPlacement *ctx, const WwLocation *location, WwL
   else if (label->symbol != WW_NONE && label->symbol != WW_LOCATION_SITE)
     label->marker = ww_symbol_set_get_marker (ctx->scene->symbols, label->symbol, location->symbol,
                                               location->known);
+  scale_symbol (label, (float) location->symbol_size / 100);
   return ww_rect_contains (ww_map_get_bounds (ctx->map), p) &&
          ww_label_space_holds (ctx->space, label->anchor) &&
          (ctx->scene->isometric == NULL || !ww_isometric_hides (ctx->scene->isometric, p));
@@ -149,12 +157,11 @@ is_keyed (const WwPlacement *ctx)
 static void
 place_authored_symbol (const WwPlacement *ctx, WwLabel label)
 {
-  float radius = label.marker.radius;
-
   for (int step = 0; step <= SHRINK_STEPS; step++) {
-    label.shrinkage = MOST_SHRINKAGE * (float) step / SHRINK_STEPS;
-    label.marker.radius = radius * (1 - label.shrinkage);
-    if (ww_label_space_try (ctx->space, &label))
+    WwLabel smaller = label;
+
+    scale_symbol (&smaller, 1 - MOST_SHRINKAGE * (float) step / SHRINK_STEPS);
+    if (ww_label_space_try (ctx->space, &smaller))
       return;
   }
 }

@@ -12,10 +12,12 @@
 #define BANK_WIDTH 0.62f   /* points, of a wide river in black and white */
 #define LINE_MARGIN 24.f   /* points that anything reaches beyond its own line, at most */
 #define TRACK_ROOM 8000.f  /* square points of the picture for each generated track */
-#define LOCAL_ROADS 1.55f  /* times as wide, on a map at the scale of play */
-#define FEW_TRACKS 40      /* so many always show */
-#define LEAST_CELL 3.f     /* pixels across, for cells to be drawn */
-#define WIND_SPACING 64.f  /* points */
+#define OWN_ROADS 2.4f     /* times the usual width */
+#define OWN_ROAD_DASHES 1.6f
+#define LOCAL_ROADS 1.55f /* times as wide, on a map at the scale of play */
+#define FEW_TRACKS 40     /* so many always show */
+#define LEAST_CELL 3.f    /* pixels across, for cells to be drawn */
+#define WIND_SPACING 64.f /* points */
 #define WIND_STEPS 6
 
 typedef struct {
@@ -199,6 +201,17 @@ ww_road_always_shows (const WwRoad *road)
          ww_entity_is_authored (WW_TABLE_ROADS, road);
 }
 
+/* Generated roads are many, and keep in the background. One of the user's is meant to be followed.
+ */
+static WwPen
+embolden (WwPen pen)
+{
+  return (WwPen){ { pen.ink.color, 1 },
+                  OWN_ROADS * pen.width,
+                  OWN_ROAD_DASHES * pen.dash,
+                  OWN_ROAD_DASHES * pen.gap };
+}
+
 static void
 draw_roads (const Drawing *drawing)
 {
@@ -206,17 +219,20 @@ draw_roads (const Drawing *drawing)
   const GArray *roads = ww_linework_get_roads (drawing->scene->linework);
   gboolean roomy = ww_tracks_have_room (map, drawing->zoom);
 
-  for (int kind = WW_N_ROAD_KINDS - 1; kind >= 0; kind--) {
-    WwPen pen = drawing->style->roads[kind];
+  for (int pass = 2 * WW_N_ROAD_KINDS - 1; pass >= 0; pass--) {
+    int kind = pass % WW_N_ROAD_KINDS;
+    gboolean own = pass < WW_N_ROAD_KINDS;
+    WwPen pen = own ? embolden (drawing->style->roads[kind]) : drawing->style->roads[kind];
 
-    if (map->detail->is_local && kind != WW_ROAD_SEA_LANE)
+    if (map->detail->is_local && kind != WW_ROAD_SEA_LANE && !own)
       pen.width *= LOCAL_ROADS;
     for (guint i = 0; i < roads->len; i++) {
-      const WwCourse *road = &g_array_index (roads, WwCourse, i);
+      const WwCourse *course = &g_array_index (roads, WwCourse, i);
+      const WwRoad *road =
+          (int) course->rank == kind ? ww_table_find (map->roads, course->id) : NULL;
 
-      if ((int) road->rank == kind &&
-          (roomy || ww_road_always_shows (ww_table_find (map->roads, road->id))))
-        add_line (drawing, road->curve, &pen);
+      if (road != NULL && road->entity.authored == own && (roomy || ww_road_always_shows (road)))
+        add_line (drawing, course->curve, &pen);
     }
     stroke (drawing, &pen);
   }

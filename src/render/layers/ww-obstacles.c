@@ -104,7 +104,10 @@ block_lines (WwObstacles *ctx, const WwScene *scene, float zoom)
       ww_rect_grow (ww_sample_grid_get_bounds (&ctx->grid), 8 * (ctx->unit + ctx->widening)),
       block_river, ctx);
   for (guint i = 0; i < roads->len; i++)
-    if (g_array_index (roads, WwCourse, i).rank == WW_ROAD_HIGHWAY)
+    if (g_array_index (roads, WwCourse, i).rank == WW_ROAD_HIGHWAY ||
+        ((const WwEntity *) ww_table_find (scene->map->roads,
+                                           g_array_index (roads, WwCourse, i).id))
+            ->authored)
       block_curve (ctx, g_array_index (roads, WwCourse, i).curve, 0);
 
   g_autoptr (GPtrArray) shapes = ww_shape_lines_find (ww_linework_get_shapes (scene->linework),
