@@ -422,6 +422,12 @@ test_hex_key (void)
   ww_driver_click ("Copy Number");
   assert_clipboard ("AA30");
 
+  /* The next click opens the note again. */
+  ww_driver_click_map (
+      (WwPoint){ cell.centre.x + (float) ww_driver_map ()->grid->size, cell.centre.y });
+  g_assert_true (GTK_IS_TEXT_VIEW (gtk_window_get_focus (GTK_WINDOW (ww_driver_window ()))));
+  assert_clipboard ("Other text");
+
   ww_driver_keys ("ctrl+e");
   ww_driver_choose ("Virtual Tabletop", "Roll20");
   WW_WAIT_FOR (ww_driver_sees ("Cell distance: 24 mi"));
