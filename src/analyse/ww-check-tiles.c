@@ -83,6 +83,17 @@ is_reached (const Checking *ctx, WwTile tile)
 }
 
 static gboolean
+is_beside_reached (const Checking *ctx, WwTile middle)
+{
+  WwTileRect near = ww_tile_rect_around (middle, 1);
+
+  WW_FOR_EACH_TILE (tile, near)
+    if (is_reached (ctx, tile))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 can_trade (const Checking *ctx, const WwLocation *shop)
 {
   WwTileRect near = ww_tile_rect_around (ww_location_get_tile (shop), 2);
@@ -109,6 +120,10 @@ check_location (const Checking *ctx, const WwLocation *location)
   if (location->kind == WW_LOCATION_SHOP && !can_trade (ctx, location))
     report (ctx, inside ? WW_SEVERITY_ERROR : WW_SEVERITY_WARNING, "shop-unreachable", tile,
             location, _ ("%s cannot be reached"), name);
+  if (location->kind == WW_LOCATION_PLACE && location->entity.authored &&
+      !is_beside_reached (ctx, tile))
+    report (ctx, WW_SEVERITY_WARNING, "place-unreachable", tile, location,
+            _ ("%s cannot be walked to from the start"), name);
   if (pair == WW_NONE)
     return;
   if (!ww_location_kind_suits (location->kind, ww_tiles_get (ctx->tiles, tile)))

@@ -170,6 +170,23 @@ ww_warn_of_crop (const WwMap *map, int columns, int rows, WwJob *job)
     ww_job_warn (job, NULL, _ ("The spawn point is now off the map"));
 }
 
+/* Each piece keeps its place on the sheet, if the new one still has that. */
+static void
+renumber_decoration (WwMap *map, const WwRules *rules)
+{
+  WwTileRect all = ww_tiles_get_rect (map->ground.tiles);
+
+  WW_FOR_EACH_TILE (tile, all) {
+    int square = ww_tiles_get_in (map->ground.tiles, WW_DECORATION_LAYER, tile);
+    int moved = square >= 0 && square < WW_MAX_SQUARES
+                    ? ww_rules_follow_square (rules, map->ground.rules, square)
+                    : WW_NONE;
+
+    if (moved != WW_NONE && moved != square)
+      ww_tiles_set_in (ww_map_edit_tiles (map), WW_DECORATION_LAYER, tile, moved);
+  }
+}
+
 WwSnapshot *
 ww_edit_set_rules (const WwSnapshot *snapshot, const WwRules *rules)
 {
@@ -177,9 +194,15 @@ ww_edit_set_rules (const WwSnapshot *snapshot, const WwRules *rules)
 
   WwSnapshot *copy = ww_snapshot_copy (snapshot);
 
-  for (int i = 0; i < ww_snapshot_count (copy); i++)
-    if (ww_map_get_tiles (ww_snapshot_at (copy, i)) != NULL)
-      ww_map_set_tiles (copy->maps->pdata[i], ww_snapshot_at (copy, i)->ground.tiles, rules);
+  for (int i = 0; i < ww_snapshot_count (copy); i++) {
+    WwMap *map = copy->maps->pdata[i];
+
+    if (ww_map_get_tiles (map) == NULL)
+      continue;
+    if (ww_rules_have_other_columns (rules, map->ground.rules))
+      renumber_decoration (map, rules);
+    ww_map_set_tiles (map, map->ground.tiles, rules);
+  }
   return copy;
 }
 

@@ -201,6 +201,24 @@ ww_rules_locate_square (const WwRules *rules, int square)
                    sheet->margin + square / columns * step };
 }
 
+gboolean
+ww_rules_have_other_columns (const WwRules *rules, const WwRules *old)
+{
+  return rules->image != NULL && old->image != NULL && rules->sheet->side == old->sheet->side &&
+         rules->sheet->margin == old->sheet->margin &&
+         rules->sheet->spacing == old->sheet->spacing &&
+         ww_rules_measure_sheet (rules).x != ww_rules_measure_sheet (old).x;
+}
+
+int
+ww_rules_follow_square (const WwRules *rules, const WwRules *old, int square)
+{
+  int then = MAX (ww_rules_measure_sheet (old).x, 1), now = ww_rules_measure_sheet (rules).x;
+  int moved = square / then * now + square % then;
+
+  return square % then < now && moved < ww_rules_count_squares (rules) ? moved : WW_NONE;
+}
+
 int
 ww_rules_find_square (const WwRules *rules, int id)
 {

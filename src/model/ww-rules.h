@@ -76,6 +76,10 @@ WwTile ww_rules_measure_sheet (const WwRules *rules);
 int ww_rules_count_squares (const WwRules *rules);
 /* The top left pixel of one of those. */
 WwTile ww_rules_locate_square (const WwRules *rules, int square);
+/* Whether both have a sheet with squares of one size, but not as many of them across. */
+gboolean ww_rules_have_other_columns (const WwRules *rules, const WwRules *old);
+/* The square that lies where @square of the sheet of @old did, or WW_NONE. */
+int ww_rules_follow_square (const WwRules *rules, const WwRules *old, int square);
 /* The square that is meant for a terrain, or WW_NONE. */
 int ww_rules_find_square (const WwRules *rules, int id);
 const WwWangTile *ww_tile_sheet_get_edges (const WwTileSheet *sheet, int *count);

@@ -1,5 +1,6 @@
 /* Each way of damaging a tile world has its finding. */
 #include "analyse/ww-check.h"
+#include "edit/ww-commands.h"
 #include "edit/ww-tile-edits.h"
 #include "edit/ww-tile-places.h"
 #include "ww-test.h"
@@ -115,6 +116,28 @@ test_music_and_ids (void)
   g_assert_cmpint (count_findings (longer, "id-repeated", ERROR, 3, (WwTile){ 10, 13 }), ==, 1);
 }
 
+static void
+test_drowned_landmark (void)
+{
+  for (int wet = FALSE; wet <= TRUE; wet++) {
+    g_autoptr (WwRules) rules = ww_rules_new ();
+    g_autoptr (WwMap) map =
+        ww_map_new_tile_map (WW_ROLE_OVERWORLD, ww_tiles_new (20, 15, WW_TILE_GRASS), rules);
+    WwTileRect lake = ww_tile_rect_around ((WwTile){ 3, 3 }, 2);
+    int found = 0;
+
+    ww_edit_add_location (map, WW_LOCATION_PLACE, ww_tile_to_point ((WwTile){ 3, 3 }));
+    WW_FOR_EACH_TILE (tile, lake)
+      ww_tiles_set (ww_map_edit_tiles (map), tile, wet ? WW_TILE_WATER : WW_TILE_SAND);
+
+    g_autoptr (GArray) problems = ww_test_check (map);
+
+    for (guint i = 0; i < problems->len; i++)
+      found += g_str_equal (g_array_index (problems, WwProblem, i).code, "place-unreachable");
+    g_assert_cmpint (found, ==, wet);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -122,5 +145,6 @@ main (int argc, char **argv)
   g_test_add_func ("/faults/damaged-files", test_damaged_files);
   g_test_add_func ("/faults/walled-in", test_walled_in);
   g_test_add_func ("/faults/music-and-ids", test_music_and_ids);
+  g_test_add_func ("/faults/drowned-landmark", test_drowned_landmark);
   return ww_test_run ();
 }

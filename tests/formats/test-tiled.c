@@ -1,4 +1,5 @@
 /* Tiled's maps: our own by way of Tiled itself, and someone else's. */
+#include "base/ww-png.h"
 #include "edit/ww-tile-edits.h"
 #include "edit/ww-tile-places.h"
 #include "formats/tiled/ww-tiled.h"
@@ -306,6 +307,49 @@ test_terrain_set (void)
   g_assert_cmpint (ww_color_difference (ww_test_pixel (snow, 4, 12), 0xeef4f9), <, 25);
 }
 
+/* The yard's sheet, with room for two more columns and another row. */
+static void
+write_grown_sheet (const WwImage *old)
+{
+  g_autoptr (WwImage) image = ww_image_new (48, 24);
+
+  memset (image->pixels, 0, sizeof *image->pixels * 48 * 24);
+  for (int y = 0; y < old->height; y++)
+    memcpy (image->pixels + (gsize) y * 48, old->pixels + (gsize) y * old->width,
+            old->width * sizeof *old->pixels);
+
+  g_autoptr (GBytes) png = ww_png_encode (image);
+
+  ww_test_write_bytes ("grown.png", png);
+}
+
+static void
+test_sheet_grows (void)
+{
+  g_autoptr (WwRules) rules = ww_rules_new ();
+
+  ww_test_write_yard ();
+  g_assert_true (ww_rules_open_sheet (rules, "yard.tsx", 0, NULL));
+  ((WwTileRule *) ww_table_edit (rules->terrains, WW_TILE_WATER))->square = 5;
+  write_grown_sheet (rules->image);
+
+  g_autoptr (WwMap) map =
+      ww_map_new_tile_map (WW_ROLE_OVERWORLD, ww_tiles_new (4, 3, WW_TILE_GRASS), rules);
+  g_autoptr (WwRules) grown = ww_rules_copy (rules);
+
+  ww_tiles_set_in (ww_map_edit_tiles (map), WW_DECORATION_LAYER, (WwTile){ 1, 1 }, 6);
+  g_assert_true (ww_rules_open_sheet (grown, "grown.png", 0, NULL));
+
+  g_autoptr (WwSnapshot) before = ww_snapshot_new (map), after = ww_edit_set_rules (before, grown);
+
+  g_assert_cmpint (grown->sheet->side, ==, 8);
+  g_assert_cmpint (ww_rules_find_square (grown, WW_TILE_GRASS), ==, 0);
+  g_assert_cmpint (ww_rules_find_square (grown, WW_TILE_WATER), ==, 7);
+  g_assert_cmpint (ww_tiles_get_in (ww_snapshot_at (after, 0)->ground.tiles, WW_DECORATION_LAYER,
+                                    (WwTile){ 1, 1 }),
+                   ==, 8);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -318,5 +362,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/foreign-is-drawn-as-tiled-draws-it", test_foreign);
   g_test_add_func ("/tiled/refusals-name-the-cause", test_refusals);
   g_test_add_func ("/tiled/edges-from-a-terrain-set", test_terrain_set);
+  g_test_add_func ("/tiled/sheet-grows", test_sheet_grows);
   return ww_test_run ();
 }

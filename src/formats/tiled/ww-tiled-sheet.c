@@ -211,8 +211,63 @@ guess_layout (WwTileSheet *sheet, int width, int height)
       sheet->side = usual_sides[i];
 }
 
-/* A picture of the same size as the last is taken for a new version of it, and keeps its settings.
- */
+/* Whether @bytes is a larger picture that has most of @old in its top left corner. */
+static gboolean
+has_grown (const WwImage *old, GBytes *bytes, int width, int height)
+{
+  g_autoptr (WwImage) image = width >= old->width && height >= old->height
+                                  ? ww_image_decode (bytes, WW_MAX_IMAGE_SIDE, NULL)
+                                  : NULL;
+  gint64 same = 0, drawn = 0;
+
+  if (image == NULL || image->width != width || image->height != height)
+    return FALSE;
+  for (int y = 0; y < old->height; y++) {
+    for (int x = 0; x < old->width; x++) {
+      guint32 pixel = old->pixels[(gsize) y * old->width + x];
+
+      drawn += pixel != 0;
+      same += pixel != 0 && pixel == image->pixels[(gsize) y * width + x];
+    }
+  }
+  return 2 * same > drawn;
+}
+
+/* Squares are numbered along the rows, so more columns give each a new number. */
+static void
+renumber_squares (WwRules *rules, const WwRules *old)
+{
+  g_autoptr (WwTileSheet) sheet = ww_record_copy (rules->sheet);
+  gsize size = 0;
+  WwWangTile *edges =
+      sheet->edges != NULL ? g_bytes_unref_to_data (g_steal_pointer (&sheet->edges), &size) : NULL;
+
+  for (gsize i = 0; i < size / sizeof *edges; i++) {
+    int square = MAX (ww_rules_follow_square (rules, old, ww_wang_tile_get_square (&edges[i])), 0);
+
+    edges[i].square[0] = square & 0xff;
+    edges[i].square[1] = square >> 8;
+  }
+  sheet->edges = edges != NULL ? g_bytes_new_take (edges, size) : NULL;
+  sheet->in_order = FALSE;
+  for (int id = 0; id <= WW_MAX_TILE_ID; id++) {
+    int square = ww_rules_find_square (old, id);
+
+    if (square == WW_NONE ||
+        (ww_tile_kind_find (id) == NULL && ww_table_find (old->terrains, id) == NULL))
+      continue;
+
+    g_autoptr (WwTileRule) before = ww_rules_get_terrain (old, id);
+    WwTileRule *rule = ww_record_copy (before);
+
+    rule->square = ww_rules_follow_square (rules, old, square);
+    ww_table_put (rules->terrains, rule);
+  }
+  ww_rules_set_sheet (rules, sheet, NULL);
+}
+
+/* A picture of the same size as the last, or one that has grown from it, is taken for a new version
+ * of it. It keeps its settings, and each terrain keeps its art. */
 static gboolean
 read_sheet (WwRules *rules, GBytes *bytes, const char *path, int side, GError **error)
 {
@@ -222,8 +277,10 @@ read_sheet (WwRules *rules, GBytes *bytes, const char *path, int side, GError **
   if (is_picture && !ww_image_measure (bytes, &width, &height, error))
     return FALSE;
 
-  gboolean is_update =
-      rules->image != NULL && rules->image->width == width && rules->image->height == height;
+  gboolean is_update = is_picture && rules->image != NULL &&
+                       ((rules->image->width == width && rules->image->height == height) ||
+                        has_grown (rules->image, bytes, width, height));
+  g_autoptr (WwRules) old = ww_rules_copy (rules);
   g_autoptr (WwTileSheet) sheet =
       is_update ? ww_record_copy (rules->sheet) : ww_record_new (&ww_tile_sheet_schema);
 
@@ -238,7 +295,11 @@ read_sheet (WwRules *rules, GBytes *bytes, const char *path, int side, GError **
     sheet->side = side;
   else if (!is_update)
     guess_layout (sheet, width, height);
-  return ww_rules_set_sheet (rules, sheet, error);
+  if (!ww_rules_set_sheet (rules, sheet, error))
+    return FALSE;
+  if (is_update && ww_rules_have_other_columns (rules, old))
+    renumber_squares (rules, old);
+  return TRUE;
 }
 
 gboolean
