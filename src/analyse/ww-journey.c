@@ -7,7 +7,6 @@
 #include "geometry/ww-polygon.h"
 #include "model/ww-leg-days.h"
 
-#define NEAR_STOP 0.5f       /* map units between a stop and the location that it is at */
 #define ROUTE_TOLERANCE 0.7f /* cells; a route zigzags from one to the next */
 
 static double
@@ -156,7 +155,7 @@ ww_find_stop_location (const WwMap *map, WwPoint stop)
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
 
-    if (ww_point_distance (ww_location_point (location), stop) < NEAR_STOP)
+    if (ww_point_distance (ww_location_point (location), stop) < WW_NEAR_STOP)
       return location;
   }
   return NULL;

@@ -8,6 +8,7 @@
 #include "edit/ww-tile-places.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-shape.h"
 
 gboolean
 ww_edit_may_move (const WwMap *map, WwTableKind kind)
@@ -20,17 +21,52 @@ ww_edit_may_move (const WwMap *map, WwTableKind kind)
          ww_map_supports (map, WW_CAPABILITY_FREE_PLACEMENT);
 }
 
+typedef struct {
+  WwPoint from, to;
+} Step;
+
+static WwPoint
+follow_step (WwPoint p, gconstpointer data)
+{
+  const Step *step = data;
+
+  return ww_point_distance (p, step->from) < WW_NEAR_STOP ? step->to : p;
+}
+
+/* A journey that is not being moved itself keeps to a place that it calls at. */
+static void
+drag_journeys (WwMap *map, const GArray *set, const Step *step)
+{
+  for (int row = 0;
+       !ww_map_supports (map, WW_CAPABILITY_PLAN) && row < ww_table_count (map->shapes); row++) {
+    const WwShape *shape = ww_table_at (map->shapes, row);
+    int count = 0;
+    const WwPoint *points =
+        shape->kind == WW_SHAPE_JOURNEY ? ww_shape_get_points (shape, &count) : NULL;
+    gboolean calls = FALSE;
+
+    for (int i = 0; i < count; i++)
+      calls |= ww_point_distance (points[i], step->from) < WW_NEAR_STOP;
+    if (calls && !ww_entity_set_contains (set, (WwEntityRef){ WW_TABLE_SHAPES, shape->entity.id }))
+      ww_shape_transform (ww_map_edit_entity (map, WW_TABLE_SHAPES, shape->entity.id), follow_step,
+                          step);
+  }
+}
+
 static void
 move_location (WwMap *map, const WwLocation *location, const GArray *set, WwPoint shift)
 {
   gboolean carried =
       ww_edit_may_move (map, WW_TABLE_REGIONS) &&
       ww_entity_set_contains (set, (WwEntityRef){ WW_TABLE_REGIONS, location->region });
+  Step step = { .from = ww_location_point (location) };
+  int id = location->entity.id;
 
-  if (!location->unplaced && !carried)
-    ww_edit_move_location (
-        map, location->entity.id,
-        (WwPoint){ (float) location->x + shift.x, (float) location->y + shift.y });
+  if (location->unplaced || carried)
+    return;
+  ww_edit_move_location (map, id, (WwPoint){ step.from.x + shift.x, step.from.y + shift.y });
+  step.to = ww_location_point (ww_table_find (map->locations, id));
+  drag_journeys (map, set, &step);
 }
 
 static void

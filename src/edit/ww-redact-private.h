@@ -13,8 +13,6 @@ GPtrArray *ww_cut_at_fog (const WwMap *map, const WwPoint *points, int count, Ww
                           gboolean *was_cut);
 /* Adds to @kept the known shapes of @map, where they are clear of fog. */
 void ww_redact_shapes (const WwMap *map, WwMap *kept);
-/* A copy of @map without the floors that the players do not know, nor anything on them. */
-WwMap *ww_redact_rooms (const WwMap *map);
 /* Adds to @kept what the players get of @shape, and returns TRUE, unless it is to be cut at the fog
  * like any other line. */
 gboolean ww_redact_structure (const WwMap *map, WwMap *kept, const WwShape *shape);

@@ -18,3 +18,5 @@ WwMap *ww_redact_map (const WwMap *whole);
 /* For each piece of the @floors of @map, whether it is unknown or lies behind a door that is. The
  * caller frees it. */
 guint8 *ww_floors_mark_secret (const WwFloors *floors, const WwMap *map);
+/* A copy of @map without the floors that the players do not know, nor anything on them. */
+WwMap *ww_redact_rooms (const WwMap *map);

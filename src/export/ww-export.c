@@ -48,8 +48,20 @@ ww_export_lay_out (const WwSnapshot *snapshot, const WwExportOptions *options,
   g_return_val_if_fail (snapshot != NULL && options != NULL, NULL);
 
   g_autoptr (WwSnapshot) shown = choose_content (snapshot, options, error);
+  const WwExporter *exporter = &ww_exporters[options->format];
 
-  return shown != NULL ? ww_layout_new (ww_snapshot_at (shown, 0), options, previous, error) : NULL;
+  if (shown == NULL)
+    return NULL;
+  if (exporter->prepare_picture == NULL)
+    return ww_layout_new (ww_snapshot_at (shown, 0), options, previous, error);
+
+  g_autoptr (WwMap) map = exporter->prepare_picture (ww_snapshot_at (shown, 0), options);
+  WwLayout *layout = ww_layout_new (
+      map, &(WwExportOptions){ .format = WW_EXPORT_PNG, .extent = WW_EXTENT_MAP }, previous, error);
+
+  if (layout != NULL)
+    layout->scene->is_for_table = TRUE;
+  return layout;
 }
 
 gboolean

@@ -201,3 +201,24 @@ ww_map_find_free_number (const WwMap *map)
     number++;
   return number;
 }
+
+void
+ww_plan_set_square (WwMap *map, double km)
+{
+  const WwField *scale = ww_schema_find (map->info->record.schema, "scale");
+  double wanted = km / map->grid->size;
+
+  ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->scale =
+      CLAMP (wanted, scale->min, scale->max);
+}
+
+void
+ww_plan_suit_square (WwMap *map)
+{
+  double metric = SQUARE_METRES / 1000,
+         imperial = SQUARE_FEET * ww_map_get_unit (map, WW_UNIT_FOOT) * map->info->scale,
+         now = map->grid->size * map->info->scale;
+
+  if (fabs (now / metric - 1) < 0.02)
+    ww_plan_set_square (map, map->grid->unit == WW_UNIT_FOOT ? imperial : metric);
+}

@@ -57,6 +57,10 @@ extern const WwChoices ww_plan_choices;
 
 /* An empty plan, of a size that suits its kind. */
 WwMap *ww_map_new_plan (WwPlanKind kind, WwUnits units);
+/* Changes the scale, so that a square of the grid is @km wide and stays on the walls. */
+void ww_plan_set_square (WwMap *map, double km);
+/* Makes a square of the usual size exactly 5 feet or 1.5 m, by the grid's unit. */
+void ww_plan_suit_square (WwMap *map);
 
 static inline gboolean
 ww_map_is_plan (const WwMap *map)

@@ -6,6 +6,8 @@
 
 /* Of all the shapes of one map. */
 #define WW_MAX_SHAPE_POINTS 5000000
+/* In map units, between a stop of a journey and the location that it is at. */
+#define WW_NEAR_STOP 0.5f
 
 typedef enum {
   WW_ARROWS_NONE,

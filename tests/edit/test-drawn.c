@@ -355,6 +355,25 @@ test_listing (void)
   ww_assert_contains (locations, "lighthouse");
 }
 
+static void
+test_journey_follows_its_stop (void)
+{
+  g_autoptr (WwMap) map = ww_test_ocean (2000);
+  int id = add_shape (map, WW_SHAPE_JOURNEY, zigzag, 3), count;
+  g_autoptr (GArray) set = g_array_append_vals (
+      g_array_new (FALSE, FALSE, sizeof (WwEntityRef)),
+      &(WwEntityRef){ WW_TABLE_LOCATIONS,
+                      ww_edit_add_location (map, WW_LOCATION_PLACE, zigzag[1]) },
+      1);
+
+  ww_edit_move_all (map, set, (WwPoint){ 0, 50 });
+
+  const WwPoint *points = ww_shape_get_points (ww_table_find (map->shapes, id), &count);
+
+  g_assert_cmpfloat (points[0].y, ==, zigzag[0].y);
+  g_assert_cmpfloat (points[1].y, ==, zigzag[1].y + 50);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -371,5 +390,6 @@ main (int argc, char **argv)
   g_test_add_func ("/drawn/moving-land", test_moving_land);
   g_test_add_func ("/drawn/players", test_players);
   g_test_add_func ("/drawn/listing", test_listing);
+  g_test_add_func ("/drawn/journey-follows-its-stop", test_journey_follows_its_stop);
   return ww_test_run ();
 }

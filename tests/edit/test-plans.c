@@ -7,7 +7,10 @@
 #include "edit/ww-redact.h"
 #include "edit/ww-structure-edits.h"
 #include "edit/ww-structure-outlines.h"
+#include "export/games/ww-uvtt.h"
+#include "export/notes/ww-compendium.h"
 #include "geometry/ww-polygon.h"
+#include "model/ww-stamp.h"
 #include "ww-test.h"
 
 /* The middle of a square of a dungeon. */
@@ -331,6 +334,43 @@ test_town_gets_the_water_asked_for (void)
   }
 }
 
+static void
+test_tabletops_keep_secrets (void)
+{
+  g_autoptr (WwMap) map = ww_map_new_plan (WW_PLAN_DUNGEON, WW_UNITS_METRIC);
+  int known = 0;
+
+  build (map, WW_SHAPE_ROOM,
+         ww_points_copy ((WwPoint[]){ { 100, 100 }, { 300, 100 }, { 300, 300 }, { 100, 300 } }, 4));
+  build (map, WW_SHAPE_ROOM,
+         ww_points_copy ((WwPoint[]){ { 300, 100 }, { 400, 100 }, { 400, 200 }, { 300, 200 } }, 4));
+  ww_edit_toggle_door (map, (WwPoint){ 300, 140 }, WW_DOOR_SECRET);
+  ((WwStamp *) ww_map_add_entity (map, WW_TABLE_STAMPS))->known = FALSE;
+
+  g_autoptr (WwSnapshot) snapshot = ww_snapshot_new (map);
+  g_autoptr (GPtrArray) articles = ww_compendium_new (snapshot, NULL, NULL);
+  g_autoptr (WwMap) picture = ww_uvtt_prepare_picture (map, &(WwExportOptions){ 0 });
+
+  for (guint i = 0; i < articles->len; i++)
+    known += ((const WwArticle *) articles->pdata[i])->topic == WW_TOPIC_LANDMARK &&
+             ((const WwArticle *) articles->pdata[i])->is_known;
+  g_assert_cmpint (ww_table_count (map->locations), ==, 2);
+  g_assert_cmpint (known, ==, 1);
+  g_assert_cmpint (ww_table_count (picture->stamps), ==, 0);
+  g_assert_cmpint (ww_test_count_shapes (picture, WW_SHAPE_ROOM), ==, 2);
+}
+
+static void
+test_five_foot_squares (void)
+{
+  g_autoptr (WwMap) map = ww_map_new_plan (WW_PLAN_DUNGEON, WW_UNITS_METRIC);
+
+  ((WwGridSettings *) ww_map_edit_part (map, WW_PART_GRID))->unit = WW_UNIT_FOOT;
+  ww_plan_suit_square (map);
+  g_assert_cmpfloat (map->grid->size, ==, WW_PLAN_SQUARE);
+  g_assert_cmpfloat_with_epsilon (map->grid->size / ww_map_get_unit (map, WW_UNIT_FOOT), 5, 1e-9);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -346,5 +386,7 @@ main (int argc, char **argv)
   g_test_add_func ("/plans/numbers-swap", test_numbers_swap);
   g_test_add_func ("/plans/crypt-keeps-its-name-to-itself", test_crypt_keeps_its_name_to_itself);
   g_test_add_func ("/plans/town-gets-the-water-asked-for", test_town_gets_the_water_asked_for);
+  g_test_add_func ("/plans/tabletops-keep-secrets", test_tabletops_keep_secrets);
+  g_test_add_func ("/plans/five-foot-squares", test_five_foot_squares);
   return ww_test_run ();
 }

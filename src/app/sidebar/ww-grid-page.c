@@ -7,6 +7,7 @@
 #include "app/util/ww-preferences.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
+#include "model/ww-plan.h"
 
 struct _WwGridPage {
   WwPage parent_instance;
@@ -80,7 +81,12 @@ on_edited (WwGridPage *self, const char *key, WwRecordForm *fields)
 
   if (g_str_equal (key, "size"))
     grid->unit = ww_record_form_get_typed_unit (fields, key);
-  ww_field_set_number (field, grid, value);
+  if (g_str_equal (key, "size") && ww_map_has_rooms (map))
+    ww_plan_set_square (map, value * map->info->scale);
+  else
+    ww_field_set_number (field, grid, value);
+  if (g_str_equal (key, "unit") && ww_map_has_rooms (map))
+    ww_plan_suit_square (map);
   if (!ww_map_check_grid (map, grid, &error)) {
     ww_session_notify (session, "%s", error->message);
     ww_page_refresh (WW_PAGE (self));

@@ -309,6 +309,8 @@ double_click (WwTool *tool, WwPoint p)
     gtk_widget_activate_action (GTK_WIDGET (tool), "win.follow-link", NULL);
   else if (detail != NULL)
     gtk_widget_activate_action (GTK_WIDGET (tool), "win.map", "i", detail->info->id);
+  else if (location != NULL && ww_canvas_pick_label (ww_tool_get_canvas (tool), p) != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (tool), "win.rename", NULL);
 }
 
 static void

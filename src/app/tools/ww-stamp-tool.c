@@ -14,7 +14,8 @@
 
 #define FIRST_SYMBOL "ship"
 #define FIRST_FURNISHING "barrel"
-#define FIRST_RADIUS 40   /* map units */
+#define FIRST_RADIUS 40 /* map units */
+#define FURNISHING_RADIUS (WW_PLAN_SQUARE / 2.)
 #define LEAST_STROKE 0.5f /* of a stamp's size; a shorter drag is a click */
 
 struct _WwStampTool {
@@ -242,6 +243,8 @@ choose (WwTool *tool)
 
   if (!WW_STAMP_TOOL (tool)->has_chosen)
     ww_symbol_button_set_symbol (button, indoors ? FIRST_FURNISHING : FIRST_SYMBOL);
+  if (gtk_adjustment_get_value (get_radius (tool)) == (indoors ? FIRST_RADIUS : FURNISHING_RADIUS))
+    gtk_adjustment_set_value (get_radius (tool), indoors ? FURNISHING_RADIUS : FIRST_RADIUS);
 }
 
 static void

@@ -54,4 +54,6 @@ struct WwExporter {
    * second is for a format with several files, and puts them in place itself. */
   gboolean (*write) (const WwExportRequest *request, WwOutput *output, GError **error);
   gboolean (*write_files) (const WwExportRequest *request, GError **error);
+  /* For a format that holds a picture of its own kind: the map as that shows it. Or NULL. */
+  WwMap *(*prepare_picture) (const WwMap *map, const WwExportOptions *options);
 };

@@ -10,6 +10,7 @@
 #include "export/pictures/ww-bands.h"
 #include "export/pictures/ww-tabletop.h"
 #include "formats/json/ww-json-writer.h"
+#include "model/ww-plan.h"
 #include "render/paint/ww-draw-log.h"
 
 #define PICTURE "map.jpg"
@@ -40,16 +41,16 @@ name_module (const WwExportRequest *request)
 }
 
 /* The players see the scene, so even the game master's has no undiscovered place on its picture. */
-static WwMap *
-prepare_picture (const WwExportRequest *request)
+WwMap *
+ww_foundry_prepare_picture (const WwMap *exported, const WwExportOptions *options)
 {
-  WwMap *map = ww_map_copy (request->map);
+  WwMap *map = ww_map_copy (exported);
   WwView *view = ww_map_edit_part (map, WW_PART_VIEW);
 
   view->layers &= ~(WW_DECORATION_LAYERS | WW_LAYER (DETAIL_FRAMES) | WW_LAYER (PARTY));
-  if (request->options->hide_labels)
+  if (options->hide_labels)
     view->layers &= ~WW_LAYER (LABELS);
-  if (request->options->player)
+  if (options->player)
     return map;
 
   g_autoptr (WwMap) whole = map;
@@ -180,13 +181,17 @@ ww_foundry_export (const WwExportRequest *request, GError **error)
 
   g_autoptr (WwSnapshot) alone = ww_snapshot_new (request->map);
   g_autoptr (GPtrArray) articles = ww_compendium_new (alone, request->job, error);
-  g_autoptr (WwMap) shown = prepare_picture (request);
+  g_autoptr (WwMap) shown = ww_foundry_prepare_picture (request->map, request->options);
   int cell_pixels = choose_cell_pixels (shown, request->options->cell_pixels, request->job);
   g_autoptr (WwLayout) layout =
       articles != NULL ? lay_out (shown, cell_pixels, request->options->width, error) : NULL;
   g_autofree char *id = name_module (request), *folder = g_build_filename (request->path, id, NULL);
   WwFoundryModule module = { id, articles, layout, PICTURE, cell_pixels, request->options->player };
 
+  if (ww_map_has_rooms (request->map))
+    ww_job_warn (request->job, NULL,
+                 _ ("This scene has no walls or doors, and its picture has no secret rooms. For "
+                    "those, export Universal VTT"));
   if (layout == NULL || !ww_make_folder (folder, error))
     return FALSE;
   if (write_module (request, &module, folder, error))

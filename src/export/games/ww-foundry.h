@@ -5,3 +5,5 @@
 #include "export/common/ww-exporter.h"
 
 gboolean ww_foundry_export (const WwExportRequest *request, GError **error);
+/* The map as the scene's picture shows it. */
+WwMap *ww_foundry_prepare_picture (const WwMap *exported, const WwExportOptions *options);

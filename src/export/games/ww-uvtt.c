@@ -7,6 +7,7 @@
 #include "formats/json/ww-json-writer.h"
 #include "geometry/ww-polygon.h"
 #include "model/ww-plan.h"
+#include "model/ww-stamp.h"
 
 #define FORMAT 0.3
 #define USUAL_PIXELS 100 /* across a square */
@@ -37,9 +38,28 @@ choose_square (const WwMap *map)
   return least;
 }
 
-/* The players will see the picture, so it has no numbers and no names. */
-static WwMap *
-prepare (const WwMap *map)
+/* Rooms and doors stay, as the tabletop's own walls hide them. */
+static void
+drop_unknown_things (WwMap *map)
+{
+  g_autofree guint8 *stamps = g_new0 (guint8, ww_table_count (map->stamps) + 1),
+                    *shapes = g_new0 (guint8, ww_table_count (map->shapes) + 1);
+
+  for (int row = 0; row < ww_table_count (map->stamps); row++)
+    stamps[row] = ((const WwStamp *) ww_table_at (map->stamps, row))->known;
+  for (int row = 0; row < ww_table_count (map->shapes); row++) {
+    const WwShape *shape = ww_table_at (map->shapes, row);
+
+    shapes[row] =
+        shape->known || shape->kind == WW_SHAPE_DOOR || ww_shape_kind_is_floor (shape->kind);
+  }
+  ww_table_filter (ww_map_edit_table (map, WW_TABLE_STAMPS), stamps);
+  ww_table_filter (ww_map_edit_table (map, WW_TABLE_SHAPES), shapes);
+}
+
+/* The players will see the picture, so it has no numbers, no names and no hidden traps. */
+WwMap *
+ww_uvtt_prepare_picture (const WwMap *map, const WwExportOptions *options)
 {
   WwMap *copy = ww_map_copy (map);
   WwGridSettings *grid = ww_map_edit_part (copy, WW_PART_GRID);
@@ -51,7 +71,8 @@ prepare (const WwMap *map)
   }
   grid->numbers = WW_NUMBERS_NONE;
   ((WwView *) ww_map_edit_part (copy, WW_PART_VIEW))->layers &=
-      ~(WW_LAYER (LABELS) | WW_LAYER (LOCATIONS) | WW_LAYER (FOG));
+      ~(WW_LAYER (LABELS) | WW_LAYER (LOCATIONS) | WW_LAYER (FOG) | WW_DECORATION_LAYERS);
+  drop_unknown_things (copy);
   ww_table_clear (ww_map_edit_table (copy, WW_TABLE_NOTES));
   return copy;
 }
@@ -236,7 +257,7 @@ ww_uvtt_write (const WwExportRequest *request, WwOutput *output, GError **error)
         error, WW_ERROR_FAILED,
         _ ("That format is only for the plan of a town or a dungeon, and this map is not a plan"));
 
-  g_autoptr (WwMap) map = prepare (request->map);
+  g_autoptr (WwMap) map = ww_uvtt_prepare_picture (request->map, request->options);
 
   if (map->grid->type != WW_TILING_SQUARE)
     return ww_fail (

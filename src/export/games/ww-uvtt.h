@@ -5,3 +5,5 @@
 #include "export/common/ww-exporter.h"
 
 gboolean ww_uvtt_write (const WwExportRequest *request, WwOutput *output, GError **error);
+/* The map as the file's picture shows it. */
+WwMap *ww_uvtt_prepare_picture (const WwMap *map, const WwExportOptions *options);

@@ -4,6 +4,7 @@
 
 #include "analyse/ww-key-entry.h"
 #include "analyse/ww-statistics.h"
+#include "edit/ww-redact.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-plan.h"
 #include "simulate/ww-settlement.h"
@@ -178,6 +179,21 @@ add_entity (const Compiling *ctx, WwDescriber *describer, gsize subject, const W
                           : map->fog->hidden == NULL;
 }
 
+/* A room behind a secret door is not known, whatever its own switch says. */
+static void
+hide_secret_rooms (const Compiling *ctx, const WwMap *map)
+{
+  g_autoptr (WwMap) open = ww_redact_rooms (map);
+
+  for (int row = 0; open != map && row < ww_table_count (map->locations); row++) {
+    int id = ww_table_id_at (map->locations, row);
+    WwArticle *article = look_up (ctx, map, ww_entity_classes[WW_TABLE_LOCATIONS].choice.id, id);
+
+    if (article != NULL && ww_table_find (open->locations, id) == NULL)
+      article->is_known = FALSE;
+  }
+}
+
 static void
 add_subjects (const Compiling *ctx, WwDescriber *describer)
 {
@@ -196,6 +212,7 @@ add_subjects (const Compiling *ctx, WwDescriber *describer)
       if (is_subject (ctx, map, subjects[i].table, ww_table_at (table, row)))
         add_entity (ctx, describer, i, ww_table_at (table, row));
   }
+  hide_secret_rooms (ctx, map);
 }
 
 static void

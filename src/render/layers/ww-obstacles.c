@@ -99,10 +99,11 @@ block_lines (WwObstacles *ctx, const WwScene *scene, float zoom)
 
   for (guint i = 0; i < coast->len; i++)
     block_curve (ctx, g_array_index (coast, WwArc, i).curve, 0);
-  ww_visit_shown_rivers (
-      scene, zoom,
-      ww_rect_grow (ww_sample_grid_get_bounds (&ctx->grid), 8 * (ctx->unit + ctx->widening)),
-      block_river, ctx);
+  if (ww_view_shows (scene->map->view, WW_LAYER_RIVERS))
+    ww_visit_shown_rivers (
+        scene, zoom,
+        ww_rect_grow (ww_sample_grid_get_bounds (&ctx->grid), 8 * (ctx->unit + ctx->widening)),
+        block_river, ctx);
   for (guint i = 0; i < roads->len; i++)
     if (g_array_index (roads, WwCourse, i).rank == WW_ROAD_HIGHWAY ||
         ((const WwEntity *) ww_table_find (scene->map->roads,
