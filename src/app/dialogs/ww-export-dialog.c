@@ -79,7 +79,7 @@ suit_poster (WwExportDialog *self)
 {
   g_autoptr (WwExportOptions) options = ww_record_copy (ww_record_form_get_record (self->fields));
 
-  options->poster = options->inch_cells ? ww_get_usual_paper () : WW_PAPER_NONE;
+  options->poster = options->inch_cells ? (int) ww_get_usual_paper () : WW_PAPER_NONE;
   ww_record_form_show (self->fields, options, ALL_KEYS);
 }
 

@@ -403,13 +403,14 @@ skip_fence (Parser *parser)
 static gboolean
 read_document (Parser *parser, WwJsonNode *root)
 {
-  g_autoptr (GString) unescaped = parser->unescaped = g_string_new (NULL);
-  g_autoptr (GArray) elements = parser->elements =
-      g_array_sized_new (FALSE, FALSE, sizeof (WwJsonNode), 1);
-  g_autoptr (GArray) members = parser->members =
-      g_array_sized_new (FALSE, FALSE, sizeof (WwJsonMember), 1);
+  g_autoptr (GString) unescaped = g_string_new (NULL);
+  g_autoptr (GArray) elements = g_array_sized_new (FALSE, FALSE, sizeof (WwJsonNode), 1),
+                     members = g_array_sized_new (FALSE, FALSE, sizeof (WwJsonMember), 1);
   WwJsonMember whole;
 
+  parser->unescaped = unescaped;
+  parser->elements = elements;
+  parser->members = members;
   skip_fence (parser);
   if (parser->at == parser->end)
     return ww_fail (parser->error, WW_ERROR_INVALID, _ ("The file is empty"));
