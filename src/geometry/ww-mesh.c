@@ -220,9 +220,12 @@ fill_buckets (WwMesh *mesh)
   mesh->bucket_cell = g_new0 (int, count);
   for (int cell = 0; cell < mesh->n_cells; cell++)
     mesh->bucket_cell[bucket_at (mesh, mesh->sites[cell])] = cell;
+  /* An empty one borrows from the left, or at the start of a row from above. */
   for (int bucket = 1; bucket < count; bucket++)
     if (mesh->bucket_cell[bucket] == 0)
-      mesh->bucket_cell[bucket] = mesh->bucket_cell[bucket - 1];
+      mesh->bucket_cell[bucket] =
+          mesh->bucket_cell[bucket -
+                            (bucket % mesh->bucket_columns > 0 ? 1 : mesh->bucket_columns)];
 }
 
 WwMesh *
