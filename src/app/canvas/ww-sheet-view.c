@@ -389,8 +389,8 @@ ww_sheet_view_init (WwSheetView *self)
 
   self->hovered = self->dragged = WW_NONE;
   for (int kind = 0; kind < WW_N_PIECES; kind++) {
-    self->handles[kind] =
-        g_object_new (ADW_TYPE_BIN, "focusable", TRUE, "can-target", FALSE, "visible", FALSE, NULL);
+    self->handles[kind] = g_object_new (GTK_TYPE_DRAWING_AREA, "focusable", TRUE, "can-target",
+                                        FALSE, "visible", FALSE, NULL);
     ww_widget_set_name (self->handles[kind], names[kind]);
     gtk_widget_set_parent (self->handles[kind], GTK_WIDGET (self));
     g_signal_connect_swapped (self->handles[kind], "state-flags-changed",
