@@ -13,9 +13,7 @@
 
 #define BORDER_COST 12.f   /* km, on the default map */
 #define BOARDING_COST 15.f /* likewise, to tile scene or to leave a ship */
-#define HARBOR_REACH                                                                               \
-  50.f /* likewise, from a port to the water: about as far as its symbol shows                     \
-        */
+#define HARBOR_REACH 50.f  /* likewise, from a port to the water */
 #define SHIP_RATE ((float) (WW_FOOT_SPEED / WW_SHIP_SPEED))
 
 typedef struct {

@@ -37,9 +37,9 @@ is_offered (const int *offered, int format)
 /* An option that did not apply last time keeps its default, and so does the width of another map.
  */
 static void
-recall_options (const WwExportContext *ctx, const int *offered, WwExportOptions *options)
+recall_options (const WwExportJob *last, const WwMap *map, const int *offered,
+                WwExportOptions *options)
 {
-  const WwExportJob *last = ww_session_get_last_export (ctx->session);
   int usual_width = options->width;
 
   if (last == NULL || !is_offered (offered, last->options->format))
@@ -48,7 +48,7 @@ recall_options (const WwExportContext *ctx, const int *offered, WwExportOptions 
     if (!ww_field_is_initial (&ww_export_schema.fields[i], last->options))
       ww_field_copy (&ww_export_schema.fields[i], options, last->options);
   options->format = last->options->format;
-  if (last->map != ww_session_get_map (ctx->session)->info->id)
+  if (last->map != map->info->id)
     options->width = usual_width;
 }
 
@@ -75,11 +75,8 @@ is_stocked (const WwMap *map)
 
 /* Numbers on a map are there to be looked up, and a stocked one is for the table. */
 static void
-suit_crawl (const WwExportContext *ctx, WwExportOptions *options)
+suit_crawl (const WwExportJob *last, const WwMap *map, WwExportOptions *options)
 {
-  const WwExportJob *last = ww_session_get_last_export (ctx->session);
-  const WwMap *map = ww_session_get_map (ctx->session);
-
   if (!is_for_crawling (map))
     return;
   if (last == NULL || last->options->format != WW_EXPORT_PDF)
@@ -95,14 +92,15 @@ ww_export_suggest_options (const WwExportContext *ctx, const int *offered, gbool
 
   WwExportOptions *options = ww_record_new (&ww_export_schema);
   const WwMap *map = ww_session_get_map (ctx->session);
+  const WwExportJob *last = ww_session_get_last_export (ctx->session);
 
   options->format = WW_EXPORT_PNG;
   options->width = get_usual_width (map);
   options->cell_pixels = ww_tabletop_get_pixels (WW_TABLETOP_NONE);
-  recall_options (ctx, offered, options);
-  if (ww_session_get_last_export (ctx->session) == NULL)
+  recall_options (last, map, offered, options);
+  if (last == NULL)
     options->smooth = !ww_map_has_page (map);
-  suit_crawl (ctx, options);
+  suit_crawl (last, map, options);
   if (to_print)
     options->format = WW_EXPORT_PDF;
   if ((to_print || (options->format == WW_EXPORT_PDF && options->with_key)) &&

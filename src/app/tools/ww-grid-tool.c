@@ -8,7 +8,7 @@
 struct _WwGridTool {
   WwTool parent_instance;
 
-  gboolean has_clicked; /* The last click with this tool opened a note. */
+  gboolean has_opened_note; /* with its last click */
 };
 
 G_DEFINE_FINAL_TYPE (WwGridTool, ww_grid_tool, WW_TYPE_TOOL)
@@ -24,7 +24,7 @@ find_cell (WwTool *tool, WwPoint p, WwGridCell *cell)
 static void
 choose (WwTool *tool)
 {
-  WW_GRID_TOOL (tool)->has_clicked = FALSE;
+  WW_GRID_TOOL (tool)->has_opened_note = FALSE;
   ww_canvas_show_layer (ww_tool_get_canvas (tool), WW_LAYER_GRID);
   gtk_widget_activate_action (GTK_WIDGET (tool), "win.turn-to-page", "s", "grid");
 }
@@ -32,23 +32,25 @@ choose (WwTool *tool)
 static void
 click (WwTool *tool, WwPoint p)
 {
+  WwGridTool *self = WW_GRID_TOOL (tool);
   WwViewer *viewer = ww_tool_get_viewer (tool);
-  WwGridCell cell, selected = { 0 };
+  WwGridCell cell, selected;
   const WwGrid *grid = find_cell (tool, p, &cell);
 
   ww_canvas_show_layer (ww_tool_get_canvas (tool), WW_LAYER_GRID);
   if (grid == NULL)
     return;
-  if (WW_GRID_TOOL (tool)->has_clicked && ww_viewer_get_cell (viewer, grid, &selected) &&
-      selected.number == cell.number) {
+
+  gboolean copies = self->has_opened_note && ww_viewer_get_cell (viewer, grid, &selected) &&
+                    selected.number == cell.number;
+
+  self->has_opened_note = !copies;
+  if (copies) {
     gtk_widget_activate_action (GTK_WIDGET (tool), "win.copy", NULL);
   } else {
     ww_viewer_select_cell (viewer, p);
     gtk_widget_activate_action (GTK_WIDGET (tool), "win.edit-field", "s", "note");
   }
-  /* A third click goes back to the note. */
-  WW_GRID_TOOL (tool)->has_clicked =
-      !WW_GRID_TOOL (tool)->has_clicked || selected.number != cell.number;
 }
 
 static void
