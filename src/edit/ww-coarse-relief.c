@@ -163,16 +163,11 @@ ww_cut_gullies (WwMap *map, const guint8 *marked)
 {
   g_return_if_fail (map != NULL && marked != NULL);
 
-  const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
-  g_autofree float *erodibility = g_new (float, mesh->n_cells);
-
-  for (int cell = 0; cell < mesh->n_cells; cell++)
-    erodibility[cell] = marked[cell];
-  ww_erode (mesh, ww_map_edit_column (map, WW_COLUMN_ELEVATION),
+  ww_erode (ww_map_get_terrain (map)->mesh, ww_map_edit_column (map, WW_COLUMN_ELEVATION),
             &(WwErosion){ .base_level = (float) map->thresholds->sea_level,
                           .strength = 0.3f,
                           .largest_catchment = 4000,
                           .rounds = 2,
-                          .erodibility = erodibility,
+                          .within = marked,
                           .seed = ww_map_noise_seed (map, "brush") });
 }

@@ -65,9 +65,7 @@ new_empty (const WwMap *map)
   footprint->mesh = mesh;
   footprint->seed = ww_map_noise_seed (map, "brush");
   footprint->cells = g_new (int, mesh->n_cells);
-  footprint->distance = g_new (float, mesh->n_cells);
-  for (int cell = 0; cell < mesh->n_cells; cell++)
-    footprint->distance[cell] = G_MAXFLOAT;
+  footprint->distance = ww_mesh_new_field (mesh, G_MAXFLOAT);
   return footprint;
 }
 

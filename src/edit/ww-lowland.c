@@ -94,12 +94,13 @@ ww_shelf_get_elevation (guint32 seed, WwPoint p, float offshore, float sea_level
 
 /* A hollow that has been filled is dead level, and its streams would run straight to its outlet. */
 static void
-roughen_fills (const WwTerrain *terrain, const float *before, float *elevation, guint32 seed)
+roughen_fills (const WwTerrain *terrain, const guint8 *marked, const float *before,
+               float *elevation, guint32 seed)
 {
   const WwMesh *mesh = terrain->mesh;
   float scale = ww_reference_km (mesh) / FILL_GRAIN;
 
-  for (int cell = 0; cell < mesh->n_cells; cell++) {
+  WW_FOR_EACH_MARKED (cell, mesh, marked) {
     if (elevation[cell] <= before[cell] || ww_terrain_is_lake (terrain, cell))
       continue;
 
@@ -118,25 +119,22 @@ ww_weather_land (WwMap *map, const guint8 *marked, float strength)
 
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
-  g_autofree float *erodibility = g_new (float, mesh->n_cells);
-  g_autofree int *within = g_new (int, mesh->n_cells);
+  g_autofree int *within = ww_mesh_new_labels (mesh);
   WwErosion erosion = { .base_level = (float) map->thresholds->sea_level,
                         .strength = strength,
                         .largest_catchment = 80000,
                         .rounds = 3,
-                        .erodibility = erodibility,
+                        .within = marked,
                         .seed = ww_map_noise_seed (map, "brush") };
 
-  for (int cell = 0; cell < mesh->n_cells; cell++) {
-    erodibility[cell] = marked[cell];
-    within[cell] = marked[cell] ? 0 : WW_NONE;
-  }
+  WW_FOR_EACH_MARKED (cell, mesh, marked)
+    within[cell] = 0;
 
   g_autofree float *raw = g_memdup2 (elevation, mesh->n_cells * sizeof *raw);
 
   ww_erode (mesh, elevation, &erosion);
   if (map->info->origin != WW_ORIGIN_IMPORTED)
-    roughen_fills (ww_map_get_terrain (map), raw, elevation, erosion.seed);
+    roughen_fills (ww_map_get_terrain (map), marked, raw, elevation, erosion.seed);
 
   /* Hillslopes creep, and gullies then cut into them. */
   g_autofree float *crept = g_memdup2 (elevation, mesh->n_cells * sizeof *crept);
@@ -185,7 +183,7 @@ ww_fill_dammed_valleys (WwMap *map, const guint8 *raised)
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   const WwMesh *mesh = terrain->mesh;
   float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
-  g_autofree float *unfilled = g_memdup2 (elevation, mesh->n_cells * sizeof *unfilled);
+  g_autofree float *unfilled = g_new (float, mesh->n_cells);
   g_autofree guint8 *open = g_memdup2 (raised, mesh->n_cells);
 
   /* Water leaves by the outlet of a lake, and not by its bed. */
@@ -193,11 +191,13 @@ ww_fill_dammed_valleys (WwMap *map, const guint8 *raised)
     WW_FOR_EACH_SIDE (side, mesh, cell)
       open[side->cell] |= ww_terrain_is_lake (terrain, side->cell);
   ww_mark_upstream (terrain, open);
-  WW_FOR_EACH_MARKED (cell, mesh, open)
+  WW_FOR_EACH_MARKED (cell, mesh, open) {
     open[cell] &= !ww_terrain_is_sea (terrain, cell);
+    unfilled[cell] = elevation[cell];
+  }
   if (!fill_hollows (map, open))
     return;
-  roughen_fills (terrain, unfilled, elevation, ww_map_noise_seed (map, "brush"));
+  roughen_fills (terrain, open, unfilled, elevation, ww_map_noise_seed (map, "brush"));
   fill_hollows (map, open);
 }
 

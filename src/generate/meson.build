@@ -35,7 +35,6 @@ core_sources += files(
   'land/ww-landmass.c',
   'land/ww-plates.c',
   'land/ww-shore-guess.c',
-  'land/ww-stages.c',
   'land/ww-topography.c',
   'names/ww-language.c',
   'names/ww-learning.c',

@@ -6,7 +6,6 @@
 #include "base/ww-parallel.h"
 #include "generate/charts/ww-underlay.h"
 #include "generate/land/ww-hydrology.h"
-#include "generate/land/ww-stages.h"
 #include "generate/land/ww-topography.h"
 #include "generate/names/ww-language.h"
 #include "generate/names/ww-naming.h"
@@ -15,6 +14,7 @@
 #include "generate/tiles/ww-tile-world.h"
 #include "geometry/ww-search.h"
 #include "model/ww-lore.h"
+#include "simulate/ww-stages.h"
 
 #define LARGEST_ISLAND 0.4     /* of the land of an archipelago */
 #define OCEAN_FLOOR 0.35f      /* of the sea level */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/ww-parallel.h"
+#include "base/ww-quad.h"
 #include "base/ww-random.h"
 
 #define CELLS_PER_BUCKET 1
@@ -489,4 +490,14 @@ ww_mesh_new_labels (const WwMesh *mesh)
 {
   G_STATIC_ASSERT (WW_NONE == -1);
   return memset (g_new (int, mesh->n_cells), 0xff, mesh->n_cells * sizeof (int));
+}
+
+float *
+ww_mesh_new_field (const WwMesh *mesh, float value)
+{
+  float *field = g_new (float, ww_quads_round (mesh->n_cells));
+
+  for (int cell = 0; cell < mesh->n_cells; cell += 4)
+    *(WwQuad *) (field + cell) = ww_quad_all (value);
+  return field;
 }

@@ -79,9 +79,10 @@ void ww_mesh_get_corners (const WwMesh *mesh, int cell, GArray *corners);
 WwPoint ww_mesh_get_point (const WwMesh *mesh, int point);
 gboolean ww_mesh_are_neighbors (const WwMesh *mesh, int a, int b);
 
-/* Arrays by cell, for the caller to free: one of TRUE, and one of WW_NONE. */
+/* Arrays by cell, for the caller to free: one of TRUE, one of WW_NONE, and one of @value. */
 guint8 *ww_mesh_mark_all (const WwMesh *mesh);
 int *ww_mesh_new_labels (const WwMesh *mesh);
+float *ww_mesh_new_field (const WwMesh *mesh, float value);
 
 static inline float
 ww_mesh_sample_field (const WwMeshSample *sample, const float *field)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/ww-parallel.h"
+#include "geometry/ww-marks.h"
 
 static void
 forget (WwSearch *search, int cell)
@@ -25,13 +26,11 @@ ww_search_new (const WwMesh *mesh)
   WwSearch *search = g_new0 (WwSearch, 1);
 
   search->mesh = mesh;
-  search->cost = g_new (float, mesh->n_cells);
-  search->owner = g_new (int, mesh->n_cells);
-  search->previous = g_new (int, mesh->n_cells);
+  search->cost = ww_mesh_new_field (mesh, WW_IMPASSABLE);
+  search->owner = ww_mesh_new_labels (mesh);
+  search->previous = ww_mesh_new_labels (mesh);
   search->reached = g_new (int, mesh->n_cells);
-  search->settled = g_new (guint8, mesh->n_cells);
-  for (int cell = 0; cell < mesh->n_cells; cell++)
-    forget (search, cell);
+  search->settled = g_new0 (guint8, mesh->n_cells);
   return search;
 }
 
@@ -147,11 +146,10 @@ ww_pieces_find (const WwMesh *mesh, const int *labels)
   WwPieces *result = g_new0 (WwPieces, 1);
   int *of_cell = result->of_cell = ww_mesh_new_labels (mesh);
 
-  for (int cell = 0; cell < mesh->n_cells; cell++) {
+  WW_FOR_EACH_LABELLED (cell, mesh, labels)
+  {
     int first = cell;
 
-    if (labels[cell] == WW_NONE)
-      continue;
     of_cell[cell] = cell;
     result->count++;
     WW_FOR_EACH_SIDE (side, mesh, cell) {
@@ -169,11 +167,11 @@ ww_pieces_find (const WwMesh *mesh, const int *labels)
   }
 
   g_autofree double *areas = g_new0 (double, result->count + 1);
+  int count = 0;
 
   result->pieces = g_new0 (WwPiece, result->count + 1);
-  for (int cell = 0, count = 0; cell < mesh->n_cells; cell++) {
-    if (of_cell[cell] == WW_NONE)
-      continue;
+  WW_FOR_EACH_LABELLED (cell, mesh, of_cell)
+  {
     if (of_cell[cell] == cell)
       result->pieces[count].first_cell = cell;
 

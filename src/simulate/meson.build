@@ -13,6 +13,7 @@ core_sources += files(
   'ww-rerouting.c',
   'ww-rivers.c',
   'ww-settlement.c',
+  'ww-stages.c',
   'ww-tracts.c',
   'ww-travel.c',
   'ww-weather-change.c',

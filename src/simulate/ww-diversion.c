@@ -148,11 +148,11 @@ survey_water (const Diversion *ctx)
   }
 }
 
+/* This flood has a level for every cell. */
 static WwFlood *
 flood_terrain (const Diversion *ctx, const WwTerrain *terrain)
 {
-  g_autofree float *ground =
-      g_memdup2 (terrain->cells.elevation, ctx->mesh->n_cells * sizeof *ground);
+  float *ground = g_memdup2 (terrain->cells.elevation, ctx->mesh->n_cells * sizeof *ground);
   g_autofree guint8 *flooded = g_memdup2 (ctx->flooded, ctx->mesh->n_cells);
 
   for (int cell = 0; cell < ctx->mesh->n_cells; cell++) {
@@ -163,7 +163,14 @@ flood_terrain (const Diversion *ctx, const WwTerrain *terrain)
       ground[cell] = ctx->surface[cell];
     }
   }
-  return ww_flood_new (ctx->mesh, ground, flooded, ww_map_noise_seed (ctx->map, "flats"));
+
+  WwFlood *flood = ww_flood_new (ctx->mesh, ground, flooded, ww_map_noise_seed (ctx->map, "flats"));
+
+  for (int i = 0; i < flood->count; i++)
+    ground[flood->order[i]] = flood->level[flood->order[i]];
+  g_free (flood->level);
+  flood->level = ground;
+  return flood;
 }
 
 /* How much deeper the simulation would make the water at @cell than it is known to be. */

@@ -10,40 +10,53 @@
 #define DESERT_RUNOFF 0.02f /* of the usual, where the user has painted desert */
 #define MM_KM2_TO_M3S 3.17e-5f
 
-/* The level at which water reaches each cell: the sea's, a closed lake's, or the ground's. */
-static float *
-find_surface (const WwMap *map, const guint8 *open)
+/* The level at which water reaches @cell, which is not open: the sea's, a closed lake's, or the
+ * ground's. */
+static float
+get_surface (const WwMap *map, int cell)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwCells *cells = &terrain->cells;
-  float *surface = g_new (float, terrain->mesh->n_cells);
+  int outlet = cell;
 
-  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
-    int outlet = cell;
+  while (ww_terrain_is_lake (terrain, outlet) && cells->downstream[outlet] != WW_NONE)
+    outlet = cells->downstream[outlet];
 
-    while (!open[cell] && ww_terrain_is_lake (terrain, outlet) &&
-           cells->downstream[outlet] != WW_NONE)
-      outlet = cells->downstream[outlet];
-    surface[cell] = ww_max (cells->elevation[cell], cells->elevation[outlet]);
-    if (ww_terrain_is_sea (terrain, outlet))
-      surface[cell] = ww_max (surface[cell], (float) map->thresholds->sea_level);
+  float surface = ww_max (cells->elevation[cell], cells->elevation[outlet]);
+
+  return ww_terrain_is_sea (terrain, outlet) ? ww_max (surface, (float) map->thresholds->sea_level)
+                                             : surface;
+}
+
+static WwFlood *
+flood_surface (const WwMap *map, const guint8 *open)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  g_autofree float *surface = g_new (float, terrain->mesh->n_cells);
+
+  WW_FOR_EACH_MARKED (cell, terrain->mesh, open) {
+    surface[cell] = terrain->cells.elevation[cell];
+    WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
+      if (!open[side->cell])
+        surface[side->cell] = get_surface (map, side->cell);
   }
-  return surface;
+  return ww_flood_new (terrain->mesh, surface, open, ww_map_noise_seed (map, "flats"));
 }
 
 /* Carries an outlet on beyond the open cells, along the course that the water already takes. */
 static void
-carve_onward (const WwTerrain *terrain, float *elevation, const float *surface, int cell,
-              float limit)
+carve_onward (const WwMap *map, float *elevation, int cell, float limit)
 {
+  const WwTerrain *terrain = ww_map_get_terrain (map);
   const int *downstream = terrain->cells.downstream;
   int end = cell;
 
   while (ww_terrain_is_land (terrain, end) && downstream[end] != WW_NONE)
     end = downstream[end];
 
-  float floor =
-      ww_terrain_is_land (terrain, end) && terrain->mesh->on_frame[end] ? 0 : surface[end];
+  float floor = ww_terrain_is_land (terrain, end) && terrain->mesh->on_frame[end]
+                    ? 0
+                    : get_surface (map, end);
 
   for (; cell != WW_NONE && ww_terrain_is_land (terrain, cell) &&
          elevation[cell] > ww_max (limit, floor);
@@ -55,14 +68,16 @@ carve_onward (const WwTerrain *terrain, float *elevation, const float *surface, 
 
 /* Lowers the way out of every hollow that would drown painted land. TRUE if there was one. */
 static gboolean
-carve_outlets (WwMap *map, const guint8 *open, const WwFlood *flood, const float *surface)
+carve_outlets (WwMap *map, const guint8 *open, const WwFlood *flood)
 {
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   float *elevation = ww_map_edit_column (map, WW_COLUMN_ELEVATION);
-  /* By cell: the level that water must not stand above, or 0 if it may. */
-  g_autofree float *limits = g_new0 (float, terrain->mesh->n_cells);
+  /* By open cell: the level that water must not stand above, or 0 if it may. */
+  g_autofree float *limits = g_new (float, terrain->mesh->n_cells);
   gboolean carved = FALSE;
 
+  WW_FOR_EACH_MARKED (cell, terrain->mesh, open)
+    limits[cell] = 0;
   for (int i = flood->count - 1; i >= 0; i--) {
     int cell = flood->order[i], spill = flood->spill[cell];
 
@@ -79,7 +94,7 @@ carve_outlets (WwMap *map, const guint8 *open, const WwFlood *flood, const float
 
     carved = TRUE;
     if (!open[spill])
-      carve_onward (terrain, elevation, surface, spill, limit);
+      carve_onward (map, elevation, spill, limit);
     else if (flood->level[spill] > limit)
       limits[spill] = limits[spill] > 0 ? ww_min (limits[spill], limit) : limit;
   }
@@ -89,16 +104,11 @@ carve_outlets (WwMap *map, const guint8 *open, const WwFlood *flood, const float
 static WwFlood *
 flood_land (WwMap *map, const guint8 *open)
 {
-  const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
-  guint32 seed = ww_map_noise_seed (map, "flats");
-  g_autofree float *surface = find_surface (map, open);
-  WwFlood *flood = ww_flood_new (mesh, surface, open, seed);
+  WwFlood *flood = flood_surface (map, open);
 
-  if (carve_outlets (map, open, flood, surface)) {
-    g_autofree float *carved = find_surface (map, open);
-
+  if (carve_outlets (map, open, flood)) {
     ww_flood_free (flood);
-    flood = ww_flood_new (mesh, carved, open, seed);
+    flood = flood_surface (map, open);
   }
   return flood;
 }
@@ -193,17 +203,45 @@ is_unchanged (const WwTerrain *now, const WwTerrain *before, int cell)
 }
 
 static gboolean
+falls_to (const WwMesh *mesh, const WwFlood *flood, int cell, int below)
+{
+  return below != WW_NONE && ww_mesh_are_neighbors (mesh, cell, below) &&
+         flood->level[below] < flood->level[cell];
+}
+
+static gboolean
 keeps_course (const WwTerrain *now, const WwTerrain *before, const WwFlood *flood, int cell)
 {
-  int course = before->cells.downstream[cell];
-
-  if (course == WW_NONE || flood->level[course] >= flood->level[cell] ||
-      !is_unchanged (now, before, cell))
+  if (!is_unchanged (now, before, cell) ||
+      !falls_to (now->mesh, flood, cell, before->cells.downstream[cell]))
     return FALSE;
   WW_FOR_EACH_SIDE (side, now->mesh, cell)
     if (!is_unchanged (now, before, side->cell))
       return FALSE;
   return TRUE;
+}
+
+typedef struct {
+  const WwTerrain *terrain, *before;
+  const WwFlood *flood;
+  const guint8 *open;
+  int *downstream;
+} Draining;
+
+static void
+choose_courses (int begin, int end, gpointer data)
+{
+  const Draining *ctx = data;
+  const WwTerrain *terrain = ctx->terrain;
+
+  WW_FOR_EACH_MARKED_IN (cell, ctx->open, begin, end) {
+    if (falls_to (terrain->mesh, ctx->flood, cell, terrain->cells.channel[cell]))
+      ctx->downstream[cell] = terrain->cells.channel[cell];
+    else if (ctx->before != NULL && keeps_course (terrain, ctx->before, ctx->flood, cell))
+      ctx->downstream[cell] = ctx->before->cells.downstream[cell];
+    else
+      ctx->downstream[cell] = ww_flood_steepest (ctx->flood, terrain->mesh, cell);
+  }
 }
 
 void
@@ -219,17 +257,8 @@ ww_drain (WwMap *map, const guint8 *open, const WwTerrain *before)
   if (before == NULL)
     choose_lake_area (map, hollows);
   fill_hollows (map, flood, hollows);
-
-  for (int i = 0; i < flood->count; i++) {
-    int cell = flood->order[i], channel = terrain->cells.channel[cell];
-
-    if (channel != WW_NONE && flood->level[channel] < flood->level[cell])
-      downstream[cell] = channel;
-    else if (before != NULL && keeps_course (terrain, before, flood, cell))
-      downstream[cell] = before->cells.downstream[cell];
-    else
-      downstream[cell] = ww_flood_steepest (flood, terrain->mesh, cell);
-  }
+  ww_parallel_for (terrain->mesh->n_cells, 8192, choose_courses,
+                   &(Draining){ terrain, before, flood, open, downstream });
 }
 
 void
@@ -259,44 +288,45 @@ ww_carve_channels (WwMap *map, const guint8 *marked)
   }
 }
 
-void
-ww_mark_upstream (const WwTerrain *terrain, guint8 *marked)
+/* Marks what drains through the @length cells in @queue from neighbour to neighbour, and whole
+ * lakes. */
+static void
+spread_upstream (const WwTerrain *terrain, guint8 *marked, int *queue, int length)
 {
-  const WwMesh *mesh = terrain->mesh;
   const int *downstream = terrain->cells.downstream;
-  g_autofree int *queue = g_new (int, mesh->n_cells);
-  g_autofree int *first_feeder = ww_mesh_new_labels (mesh);
-  g_autofree int *next_feeder = g_new (int, mesh->n_cells);
-  int length = 0;
-
-  /* Imported worlds have cells that drain to one that is no neighbour, so the sides will not do. */
-  for (int cell = 0; cell < mesh->n_cells; cell++) {
-    if (marked[cell])
-      queue[length++] = cell;
-    if (downstream[cell] != WW_NONE) {
-      next_feeder[cell] = first_feeder[downstream[cell]];
-      first_feeder[downstream[cell]] = cell;
-    }
-  }
 
   for (int i = 0; i < length; i++) {
     int cell = queue[i];
+    gboolean is_lake = ww_terrain_is_lake (terrain, cell);
 
-    for (int feeder = first_feeder[cell]; feeder != WW_NONE; feeder = next_feeder[feeder]) {
-      if (!marked[feeder]) {
-        marked[feeder] = TRUE;
-        queue[length++] = feeder;
-      }
-    }
-    if (!ww_terrain_is_lake (terrain, cell))
-      continue;
-    WW_FOR_EACH_SIDE (side, mesh, cell) {
-      if (!marked[side->cell] && ww_terrain_is_lake (terrain, side->cell) &&
-          downstream[side->cell] != WW_NONE) {
+    WW_FOR_EACH_SIDE (side, terrain->mesh, cell) {
+      int below = downstream[side->cell];
+
+      if (!marked[side->cell] && (below == cell || (is_lake && below != WW_NONE &&
+                                                    ww_terrain_is_lake (terrain, side->cell)))) {
         marked[side->cell] = TRUE;
         queue[length++] = side->cell;
       }
     }
+  }
+}
+
+void
+ww_mark_upstream (const WwTerrain *terrain, guint8 *marked)
+{
+  const int *downstream = terrain->cells.downstream;
+  g_autofree int *queue = g_new (int, terrain->mesh->n_cells);
+  int length = 0;
+
+  WW_FOR_EACH_MARKED (cell, terrain->mesh, marked)
+    queue[length++] = cell;
+  while (length > 0) {
+    spread_upstream (terrain, marked, queue, length);
+    length = 0;
+    /* Imported worlds have cells that drain to one that is no neighbour. */
+    WW_FOR_EACH_LABELLED (cell, terrain->mesh, downstream)
+    if (marked[downstream[cell]] && !marked[cell])
+      marked[queue[length++] = cell] = TRUE;
   }
 }
 
@@ -359,8 +389,7 @@ sum_runoff (const WwMap *map, const guint8 *marked, float *flow)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const int *downstream = terrain->cells.downstream;
-  int count = terrain->mesh->n_cells;
-  g_autofree int *feeders_left = g_new0 (int, count);
+  g_autofree int *feeders_left = g_new0 (int, terrain->mesh->n_cells);
 
   WW_FOR_EACH_MARKED (cell, terrain->mesh, marked) {
     flow[cell] = ww_terrain_is_sea (terrain, cell)
@@ -370,10 +399,9 @@ sum_runoff (const WwMap *map, const guint8 *marked, float *flow)
     if (downstream[cell] != WW_NONE)
       feeders_left[downstream[cell]]++;
   }
-  for (int cell = 0; cell < count; cell++)
-    if (downstream[cell] != WW_NONE && marked[downstream[cell]] && !marked[cell] &&
-        !ww_terrain_is_sea (terrain, downstream[cell]))
-      flow[downstream[cell]] += flow[cell];
+  WW_FOR_EACH_LABELLED (cell, terrain->mesh, downstream)
+  if (marked[downstream[cell]] && !marked[cell] && !ww_terrain_is_sea (terrain, downstream[cell]))
+    flow[downstream[cell]] += flow[cell];
 
   WW_FOR_EACH_MARKED (start, terrain->mesh, marked) {
     for (int cell = start; feeders_left[cell] == 0; cell = downstream[cell]) {

@@ -33,20 +33,38 @@ route (int begin, int end, gpointer data)
   }
 }
 
+static float
+get_erodibility (const WwErosion *erosion, int cell)
+{
+  return erosion->erodibility != NULL ? erosion->erodibility[cell] : 1;
+}
+
+static guint8 *
+mark_open (const WwMesh *mesh, const float *elevation, const WwErosion *erosion)
+{
+  guint8 *open = erosion->within != NULL ? g_memdup2 (erosion->within, mesh->n_cells)
+                                         : ww_mesh_mark_all (mesh);
+
+  WW_FOR_EACH_MARKED (cell, mesh, open)
+    open[cell] = (elevation[cell] >= erosion->base_level) & (get_erodibility (erosion, cell) > 0);
+  return open;
+}
+
 void
 ww_erode (const WwMesh *mesh, float *elevation, const WwErosion *erosion)
 {
   int count = mesh->n_cells;
   float km = ww_reference_km (mesh);
-  g_autofree float *uplifted = g_memdup2 (elevation, count * sizeof *elevation);
+  g_autofree float *uplifted = g_new (float, count);
   g_autofree float *surface = g_new (float, count);
   g_autofree float *catchment = g_new (float, count);
   g_autofree int *receiver = g_new (int, count);
-  g_autofree guint8 *open = g_new0 (guint8, count);
+  g_autofree guint8 *open = mark_open (mesh, elevation, erosion);
 
-  for (int cell = 0; cell < count; cell++) {
-    open[cell] = (elevation[cell] >= erosion->base_level) & (erosion->erodibility[cell] > 0);
-    surface[cell] = ww_max (elevation[cell], erosion->base_level);
+  WW_FOR_EACH_MARKED (cell, mesh, open) {
+    uplifted[cell] = surface[cell] = elevation[cell];
+    WW_FOR_EACH_SIDE (side, mesh, cell)
+      surface[side->cell] = ww_max (elevation[side->cell], erosion->base_level);
   }
 
   for (int round = 0; round < erosion->rounds; round++) {
@@ -70,7 +88,7 @@ ww_erode (const WwMesh *mesh, float *elevation, const WwErosion *erosion)
 
       float distance =
           ww_max (ww_point_distance (mesh->sites[cell], mesh->sites[below]) * km, 0.01f);
-      float graded_length = erosion->strength * erosion->erodibility[cell] *
+      float graded_length = erosion->strength * get_erodibility (erosion, cell) *
                             sqrtf (ww_min (catchment[cell], erosion->largest_catchment));
       float graded =
           ww_lerp (uplifted[cell], surface[below], graded_length / (graded_length + distance));

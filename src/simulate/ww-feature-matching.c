@@ -1,9 +1,12 @@
 #include "simulate/ww-feature-matching.h"
 
+#include "geometry/ww-marks.h"
+
 typedef struct {
   int group;
   int row; /* in the table */
   int cells;
+  guint earlier; /* another of the same group, counted from 1 */
 } Overlap;
 
 typedef struct {
@@ -15,19 +18,13 @@ typedef struct {
 } Group;
 
 static int
-compare_pairs (gconstpointer a, gconstpointer b)
+compare_sizes (gconstpointer a, gconstpointer b)
 {
   const Overlap *left = a, *right = b;
 
+  if (left->cells != right->cells)
+    return right->cells - left->cells;
   return left->group != right->group ? left->group - right->group : left->row - right->row;
-}
-
-static int
-compare_sizes (gconstpointer a, gconstpointer b)
-{
-  int larger = ((const Overlap *) b)->cells - ((const Overlap *) a)->cells;
-
-  return larger != 0 ? larger : compare_pairs (a, b);
 }
 
 static int
@@ -40,61 +37,59 @@ row_of_kind (const WwTable *table, int id, WwFeatureKind kind)
              : WW_NONE;
 }
 
+/* Adds it if it is new. @latest is the head of the list of the group's overlaps. */
+static Overlap *
+find_overlap (GArray *overlaps, guint *latest, int group, int row)
+{
+  for (guint at = *latest; at > 0; at = g_array_index (overlaps, Overlap, at - 1).earlier)
+    if (g_array_index (overlaps, Overlap, at - 1).row == row)
+      return &g_array_index (overlaps, Overlap, at - 1);
+
+  Overlap overlap = { .group = group, .row = row, .earlier = *latest };
+
+  *latest = g_array_append_val (overlaps, overlap)->len;
+  return &g_array_index (overlaps, Overlap, *latest - 1);
+}
+
 /* Largest first. */
 static GArray *
 find_overlaps (const WwTable *table, WwFeatureKind kind, const int *ids, const int *group_of,
-               int n_cells)
+               int n_groups, int n_cells)
 {
   GArray *overlaps = g_array_new (FALSE, FALSE, sizeof (Overlap));
-  guint kept = 0;
+  g_autofree guint *latest = g_new0 (guint, n_groups + 1);
 
-  for (int cell = 0; cell < n_cells;) {
+  for (int cell = 0; (cell = ww_next_labelled (group_of, cell, n_cells)) < n_cells;) {
     int first = cell++;
 
-    if (group_of[first] == WW_NONE || ids[first] == WW_NONE)
+    if (ids[first] == WW_NONE)
       continue;
     while (cell < n_cells && group_of[cell] == group_of[first] && ids[cell] == ids[first])
       cell++;
 
-    Overlap run = { .group = group_of[first],
-                    .row = row_of_kind (table, ids[first], kind),
-                    .cells = cell - first };
+    int row = row_of_kind (table, ids[first], kind);
 
-    if (run.row != WW_NONE)
-      g_array_append_val (overlaps, run);
+    if (row != WW_NONE)
+      find_overlap (overlaps, &latest[group_of[first]], group_of[first], row)->cells +=
+          cell - first;
   }
 
-  g_array_sort (overlaps, compare_pairs);
-  for (guint i = 0; i < overlaps->len; i++) {
-    Overlap *runs = (Overlap *) overlaps->data;
-
-    if (kept > 0 && compare_pairs (&runs[kept - 1], &runs[i]) == 0)
-      runs[kept - 1].cells += runs[i].cells;
-    else
-      runs[kept++] = runs[i];
-  }
-  g_array_set_size (overlaps, kept);
   g_array_sort (overlaps, compare_sizes);
   return overlaps;
 }
 
 static Group *
-describe_groups (const int *group_of, int n_groups, const guint8 *changed, int n_cells)
+describe_groups (const WwMesh *mesh, const int *group_of, int n_groups, const guint8 *changed)
 {
   Group *groups = g_new0 (Group, n_groups + 1);
 
   for (int i = 0; i < n_groups; i++)
     groups[i].id = WW_NONE;
-  for (int cell = 0; cell < n_cells; cell++) {
-    if (group_of[cell] != WW_NONE) {
-      groups[group_of[cell]].n_cells++;
-      groups[group_of[cell]].changed |= changed[cell];
-    }
+  WW_FOR_EACH_LABELLED (cell, mesh, group_of)
+  {
+    groups[group_of[cell]].n_cells++;
+    groups[group_of[cell]].changed |= changed[cell];
   }
-  for (int cell = 0; cell < n_cells; cell++)
-    if (group_of[cell] != WW_NONE &&
-        groups[group_of[cell]].seen++ == groups[group_of[cell]].n_cells / 2)
-      groups[group_of[cell]].middle_cell = cell;
   return groups;
 }
 
@@ -121,12 +116,12 @@ wake (const WwFeature *feature, const WwMesh *mesh, const int *group_of, Group *
 
 static void
 match_groups (const WwMap *map, WwColumn column, WwFeatureKind kind, const int *group_of,
-              Group *groups)
+              Group *groups, int n_groups)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwTable *table = map->tables[ww_column_get_table (column)];
-  g_autoptr (GArray) overlaps =
-      find_overlaps (table, kind, terrain->cells.all[column], group_of, terrain->mesh->n_cells);
+  g_autoptr (GArray) overlaps = find_overlaps (table, kind, terrain->cells.all[column], group_of,
+                                               n_groups, terrain->mesh->n_cells);
   g_autofree guint8 *taken = g_new0 (guint8, ww_table_count (table) + 1);
 
   for (guint i = 0; i < overlaps->len; i++) {
@@ -172,23 +167,26 @@ ww_match_features (WwMap *map, WwColumn column, WwFeatureKind kind, const int *g
 
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   WwTableKind table = ww_column_get_table (column);
-  g_autofree Group *groups = describe_groups (group_of, n_groups, changed, mesh->n_cells);
-  int *ids = ww_map_edit_column (map, column);
+  g_autofree Group *groups = describe_groups (mesh, group_of, n_groups, changed);
+  int *ids = ww_map_edit_column (map, column), other_kind = WW_NONE;
 
-  match_groups (map, column, kind, group_of, groups);
+  match_groups (map, column, kind, group_of, groups, n_groups);
 
+  WW_FOR_EACH_LABELLED (cell, mesh, ids)
+  {
+    if (group_of[cell] != WW_NONE || ids[cell] == other_kind)
+      continue;
+    if (row_of_kind (map->tables[table], ids[cell], kind) != WW_NONE)
+      ids[cell] = WW_NONE;
+    else
+      other_kind = ids[cell];
+  }
+  WW_FOR_EACH_LABELLED (cell, mesh, group_of)
+  if (groups[group_of[cell]].seen++ == groups[group_of[cell]].n_cells / 2)
+    groups[group_of[cell]].middle_cell = cell;
   for (Group *group = groups; group < groups + n_groups; group++)
     if (group->id == WW_NONE && group->changed)
       group->id = ww_add_feature (map, kind, group->middle_cell);
-
-  for (int cell = 0, other_kind = WW_NONE; cell < mesh->n_cells; cell++) {
-    if (group_of[cell] != WW_NONE) {
-      ids[cell] = groups[group_of[cell]].id;
-    } else if (ids[cell] != WW_NONE && ids[cell] != other_kind) {
-      if (row_of_kind (map->tables[table], ids[cell], kind) != WW_NONE)
-        ids[cell] = WW_NONE;
-      else
-        other_kind = ids[cell];
-    }
-  }
+  WW_FOR_EACH_LABELLED (cell, mesh, group_of)
+  ids[cell] = groups[group_of[cell]].id;
 }

@@ -22,11 +22,11 @@ match_pieces (WwMap *map, WwColumn column, WwFeatureKind kind, const int *labels
   g_autoptr (WwPieces) pieces = ww_pieces_find (mesh, labels);
   float km2 = ww_square (ww_reference_km (mesh));
 
-  for (int cell = 0; cell < mesh->n_cells; cell++) {
-    int piece = pieces->of_cell[cell];
+  WW_FOR_EACH_LABELLED (cell, mesh, pieces->of_cell)
+  {
+    float area = pieces->pieces[pieces->of_cell[cell]].area * km2;
 
-    if (piece != WW_NONE &&
-        (pieces->pieces[piece].area * km2 < least || pieces->pieces[piece].area * km2 > most))
+    if (area < least || area > most)
       pieces->of_cell[cell] = WW_NONE;
   }
   ww_match_features (map, column, kind, pieces->of_cell, pieces->count, changed);
@@ -56,8 +56,8 @@ ww_features_extend_seas (WwMap *map, const guint8 *changed)
   g_autoptr (WwSearch) search = ww_search_new (terrain->mesh);
   int *body = ww_map_edit_column (map, WW_COLUMN_BODY);
 
-  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
-    const WwFeature *feature = changed[cell] ? ww_table_find (map->features, body[cell]) : NULL;
+  WW_FOR_EACH_MARKED (cell, terrain->mesh, changed) {
+    const WwFeature *feature = ww_table_find (map->features, body[cell]);
 
     if (feature == NULL || !ww_feature_classes[feature->kind].is_sea)
       continue;
@@ -95,9 +95,8 @@ ww_features_update_ranges (WwMap *map, const guint8 *changed)
   const WwTerrain *terrain = ww_map_edit_terrain (map);
   g_autofree int *labels = ww_mesh_new_labels (terrain->mesh);
 
-  for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
-    if (terrain->cells.landform[cell] != WW_LANDFORM_MOUNTAIN)
-      continue;
+  WW_FOR_EACH_OF_CLASS (cell, terrain->mesh, terrain->cells.landform, WW_LANDFORM_MOUNTAIN)
+  {
     /* A narrow valley does not cut a range in two. */
     labels[cell] = 0;
     WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
@@ -114,7 +113,7 @@ search_from_shore (const WwTerrain *terrain, WwRect rect, float limit)
   WwSearch *search = ww_search_new (terrain->mesh);
 
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    if (ww_rect_contains (rect, terrain->mesh->sites[cell]) && !ww_terrain_is_sea (terrain, cell) &&
+    if (!ww_terrain_is_sea (terrain, cell) && ww_rect_contains (rect, terrain->mesh->sites[cell]) &&
         ww_terrain_find_sea_beside (terrain, cell) != WW_NONE)
       ww_search_add_source (search, cell, 0, 0);
   ww_search_spread (search, limit, cost_over_sea, (gpointer) terrain);
@@ -186,11 +185,9 @@ ww_features_update_maritime_zones (WwMap *map, const guint8 *changed)
   WwRect bounds = WW_RECT_EMPTY;
   guint8 *zone = ww_map_edit_column (map, WW_COLUMN_MARITIME_ZONE);
 
-  for (int cell = 0; cell < mesh->n_cells; cell++) {
+  WW_FOR_EACH_MARKED (cell, mesh, changed) {
     gboolean at_rim = FALSE;
 
-    if (!changed[cell])
-      continue;
     bounds = ww_rect_include (bounds, mesh->sites[cell]);
     WW_FOR_EACH_SIDE (side, mesh, cell)
       at_rim |= !changed[side->cell];

@@ -5,7 +5,7 @@
 #include "geometry/ww-mesh.h"
 
 typedef struct {
-  float *level; /* by cell; an open cell's is always above its spill's */
+  float *level; /* by open cell and neighbour of one; an open cell's is above its spill's */
   int *spill;   /* by open cell: the neighbour it overflows to, or WW_NONE for off the map */
   int *order;   /* the open cells, lowest first */
   int count;
@@ -13,7 +13,7 @@ typedef struct {
 
 /* Floods the cells marked in @open. Water leaves by the map's edge and by every other cell, which
  * it reaches at that cell's @elevation. Flats get a slight slope that varies with @seed, so that
- * rivers wind across them. */
+ * rivers wind across them. Only the open cells and their neighbours need an elevation. */
 WwFlood *ww_flood_new (const WwMesh *mesh, const float *elevation, const guint8 *open,
                        guint32 seed);
 void ww_flood_free (WwFlood *flood);

@@ -10,6 +10,7 @@
 #include "simulate/ww-drainage.h"
 #include "simulate/ww-features.h"
 #include "simulate/ww-rivers.h"
+#include "simulate/ww-stages.h"
 #include "simulate/ww-weather-change.h"
 
 typedef struct {
@@ -22,6 +23,8 @@ typedef struct {
   guint8 *changed;   /* the ground or the weather is not */
   guint8 *rewatered; /* what the user has said about the water here is not */
   WwCoarseTerrain *coarse_now, *coarse_then;
+  const guint8 *near;  /* the edited cells and their neighbours */
+  const guint8 *moved; /* the shore has moved here; NULL if it has nowhere */
 } Change;
 
 static void
@@ -194,23 +197,32 @@ change_weather (Change *change, gboolean far)
                      &change->coarse_now, &change->coarse_then);
 }
 
+typedef struct {
+  const Change *change;
+  const guint8 *near;
+  guint8 *found; /* by cell that is near */
+} Classing;
+
 static void
-reclassify_landforms (const Change *change, const guint8 *near)
+classify_landforms (int begin, int end, gpointer data)
 {
+  const Classing *ctx = data;
+  const Change *change = ctx->change;
   WwClassifier now = ww_classifier (change->map, change->coarse_now);
   WwClassifier then = ww_classifier (change->before, change->coarse_then);
-  guint8 *landform = ww_map_edit_column (change->map, WW_COLUMN_LANDFORM);
+  const guint8 *landform = change->now->cells.landform;
 
-  WW_FOR_EACH_MARKED (cell, change->now->mesh, near) {
+  WW_FOR_EACH_MARKED_IN (cell, ctx->near, begin, end) {
+    ctx->found[cell] = landform[cell];
     if (change->now->cells.painted_landform[cell] != WW_UNPAINTED)
       continue;
 
     float volcanism = change->now->baseline.landform[cell] == WW_LANDFORM_VOLCANIC_FIELD ? 1 : 0;
     WwLandform found = ww_classify_landform (&now, cell, volcanism);
 
-    if (found != ww_classify_landform (&then, cell, volcanism) ||
-        landform[cell] != change->then->cells.landform[cell])
-      landform[cell] = (guint8) found;
+    if (found != landform[cell] && (landform[cell] != change->then->cells.landform[cell] ||
+                                    found != ww_classify_landform (&then, cell, volcanism)))
+      ctx->found[cell] = (guint8) found;
   }
 }
 
@@ -234,8 +246,9 @@ reclassify_biomes (int begin, int end, gpointer data)
 
     if (painted)
       biome[cell] = cells->painted_biome[cell];
-    else if (!farmed && (cells->landform[cell] != change->then->cells.landform[cell] ||
-                         found != ww_classify_biome (&then, cell)))
+    else if (!farmed && found != biome[cell] &&
+             (cells->landform[cell] != change->then->cells.landform[cell] ||
+              found != ww_classify_biome (&then, cell)))
       biome[cell] = (guint8) found;
   }
 }
@@ -243,15 +256,21 @@ reclassify_biomes (int begin, int end, gpointer data)
 static void
 reclassify (const Change *change, const guint8 *near)
 {
-  reclassify_landforms (change, near);
+  guint8 *landform = ww_map_edit_column (change->map, WW_COLUMN_LANDFORM);
+  g_autofree guint8 *found = g_new (guint8, change->n_cells);
+
+  ww_parallel_for (change->n_cells, 4096, classify_landforms, &(Classing){ change, near, found });
+  WW_FOR_EACH_MARKED (cell, change->now->mesh, near)
+    landform[cell] = found[cell];
   ww_map_edit_column (change->map, WW_COLUMN_BIOME);
   ww_parallel_for (change->n_cells, 4096, reclassify_biomes, (gpointer) change);
 }
 
 /* The weather makes an imported river wider or narrower, but only the ground moves or dries it. */
 static void
-reroute_rivers (const Change *change)
+reroute_rivers (WwMap *map, gpointer data)
 {
+  const Change *change = data;
   g_autofree guint8 *marked =
       g_memdup2 (change->imported ? change->edited : change->changed, change->n_cells);
 
@@ -261,11 +280,11 @@ reroute_rivers (const Change *change)
   ww_mark_downstream (change->then, marked);
   ww_mark_downstream (change->now, marked);
   if (change->imported) {
-    ww_shift_flow (change->map, change->before);
-    ww_rivers_amend (change->map, marked, change->then);
+    ww_shift_flow (map, change->before);
+    ww_rivers_amend (map, marked, change->then);
   } else {
-    ww_accumulate_flow (change->map, marked);
-    ww_rivers_trace (change->map, marked, change->then);
+    ww_accumulate_flow (map, marked);
+    ww_rivers_trace (map, marked, change->then);
   }
 }
 
@@ -284,6 +303,28 @@ mark_shores_moved (const Change *change, guint8 *marked)
   return any;
 }
 
+static void
+update_features (WwMap *map, gpointer data)
+{
+  const Change *change = data;
+
+  ww_features_update_ranges (map, change->near);
+  if (change->moved != NULL) {
+    g_autofree guint8 *shore = widen (change->now->mesh, change->moved);
+
+    ww_features_update_bodies (map, shore);
+  }
+}
+
+static void
+update_zones (WwMap *map, gpointer data)
+{
+  const Change *change = data;
+
+  if (change->moved != NULL)
+    ww_features_update_maritime_zones (map, change->moved);
+}
+
 void
 ww_nature_follow (WwMap *map, const WwMap *before)
 {
@@ -294,7 +335,7 @@ ww_nature_follow (WwMap *map, const WwMap *before)
 
   if (!mark_edited (&change)) {
     if (is_rewatered)
-      reroute_rivers (&change);
+      reroute_rivers (map, &change);
     return;
   }
   move_coast (&change);
@@ -312,14 +353,14 @@ ww_nature_follow (WwMap *map, const WwMap *before)
   g_autofree guint8 *moved = g_new0 (guint8, change.n_cells);
 
   reclassify (&change, near);
-  reroute_rivers (&change);
-  ww_features_update_ranges (map, near);
-  if (mark_shores_moved (&change, moved)) {
-    g_autofree guint8 *shore = widen (change.now->mesh, moved);
+  change.near = near;
+  change.moved = mark_shores_moved (&change, moved) ? moved : NULL;
 
-    ww_features_update_bodies (map, shore);
-    ww_features_update_maritime_zones (map, moved);
-  }
+  const WwStage stages[] = { { update_features, &change },
+                             { reroute_rivers, &change },
+                             { update_zones, &change } };
+
+  ww_run_stages (map, stages, G_N_ELEMENTS (stages));
 }
 
 /* Whether water can no longer leave @cell the way that it did. */

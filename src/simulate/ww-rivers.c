@@ -166,6 +166,15 @@ runs_on (const WwTerrain *terrain, const WwTerrain *imported, int cell, int belo
          !ww_terrain_is_land (imported, below);
 }
 
+static void
+count_feeder (const Network *network, int cell)
+{
+  int below = network->terrain->cells.downstream[cell];
+
+  if (below != WW_NONE && network->feeders[below] < G_MAXUINT8)
+    network->feeders[below]++;
+}
+
 static Network
 find_network (const WwMap *map, const guint8 *marked, const WwTerrain *before)
 {
@@ -173,15 +182,18 @@ find_network (const WwMap *map, const guint8 *marked, const WwTerrain *before)
   const WwTerrain *imported = map->info->origin == WW_ORIGIN_IMPORTED ? before : NULL;
   const int *downstream = terrain->cells.downstream;
   int count = terrain->mesh->n_cells;
-  guint8 *wet = g_new0 (guint8, count), *feeders = g_new0 (guint8, count);
+  guint8 *wet = g_new0 (guint8, count);
   Network network = { .terrain = terrain,
                       .wet = wet,
-                      .feeders = feeders,
+                      .feeders = g_new0 (guint8, count),
                       .main_feeder = ww_mesh_new_labels (terrain->mesh),
                       .is_local = map->detail->is_local };
+  g_autofree guint8 *candidates = g_memdup2 (marked, count);
 
-  for (int cell = 0; cell < count; cell++) {
-    if (!(marked[cell] ? carries_river (map, before, cell) : terrain->cells.river[cell] != WW_NONE))
+  WW_FOR_EACH_LABELLED (cell, terrain->mesh, terrain->cells.river)
+  candidates[cell] = TRUE;
+  WW_FOR_EACH_MARKED (cell, terrain->mesh, candidates) {
+    if (marked[cell] && !carries_river (map, before, cell))
       continue;
     wet[cell] = ww_terrain_is_land (terrain, cell);
     for (int above = cell, below = downstream[cell];
@@ -190,10 +202,10 @@ find_network (const WwMap *map, const guint8 *marked, const WwTerrain *before)
          above = below, below = downstream[below])
       wet[below] = TRUE;
   }
-  for (int cell = 0; cell < count; cell++)
-    if ((wet[cell] || ww_terrain_is_lake (terrain, cell)) && downstream[cell] != WW_NONE &&
-        feeders[downstream[cell]] < G_MAXUINT8)
-      feeders[downstream[cell]]++;
+  WW_FOR_EACH_MARKED (cell, terrain->mesh, wet)
+    count_feeder (&network, cell);
+  WW_FOR_EACH_OF_CLASS (cell, terrain->mesh, terrain->cells.landform, WW_LANDFORM_LAKE)
+  count_feeder (&network, cell);
   find_main_feeders (&network, marked);
   return network;
 }

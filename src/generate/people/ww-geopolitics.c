@@ -4,12 +4,12 @@
 
 #include "generate/charts/ww-regions.h"
 #include "generate/land/ww-landmarks.h"
-#include "generate/land/ww-stages.h"
 #include "generate/names/ww-naming.h"
 #include "generate/people/ww-areas.h"
 #include "generate/people/ww-religions.h"
 #include "generate/people/ww-roads.h"
 #include "generate/people/ww-settlements.h"
+#include "simulate/ww-stages.h"
 #include "simulate/ww-tracts.h"
 
 static void

@@ -1,4 +1,4 @@
-#include "generate/land/ww-stages.h"
+#include "simulate/ww-stages.h"
 
 #include "base/ww-parallel.h"
 
