@@ -1,6 +1,7 @@
 #include "edit/ww-footprint.h"
 
 #include "base/ww-noise.h"
+#include "geometry/ww-line-distance.h"
 #include "geometry/ww-polygon.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-coarse-terrain.h"
@@ -12,49 +13,6 @@
 #define BAY_WIDTH 250.f  /* km */
 #define LEAST_FOOTHILLS 2.6f /* radii */
 #define MARGIN 3.f           /* cells; enough to get from any site under the stroke to any other */
-
-typedef struct {
-  WwFootprint *footprint;
-  int *visited_by; /* by cell: the last segment, counted from 1 */
-  int *queue;
-} Sweep;
-
-/* Spreads from the segment's own cells, so that a long stroke costs its area and not its box. */
-static void
-sweep_segment (const Sweep *sweep, int segment, WwPoint from, WwPoint to)
-{
-  WwFootprint *footprint = sweep->footprint;
-  const WwMesh *mesh = footprint->mesh;
-  float limit = footprint->radius + ww_max (footprint->shelf, MARGIN * mesh->spacing);
-  WwPoint centre = { mesh->width / 2, mesh->height / 2 };
-  WwPoint starts[] = { from, to, ww_point_lerp (from, to, ww_segment_nearest (from, to, centre)) };
-  int length = 0;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (starts); i++) {
-    int cell = ww_mesh_find_cell (mesh, starts[i]);
-
-    if (sweep->visited_by[cell] != segment)
-      sweep->visited_by[sweep->queue[length++] = cell] = segment;
-  }
-
-  for (int i = 0; i < length; i++) {
-    int cell = sweep->queue[i];
-    float distance = ww_segment_distance (from, to, mesh->sites[cell]);
-
-    /* Whatever lies behind this cell is nearer to another segment too. */
-    if (distance - MARGIN * mesh->spacing > footprint->distance[cell])
-      continue;
-    if (distance <= limit) {
-      footprint->distance[cell] = ww_min (footprint->distance[cell], distance);
-      footprint->touches |= distance <= footprint->radius;
-    }
-    /* While the search is still outside the radius, it moves only towards the segment. */
-    WW_FOR_EACH_SIDE (side, mesh, cell)
-      if (sweep->visited_by[side->cell] != segment &&
-          (distance <= limit || ww_segment_distance (from, to, mesh->sites[side->cell]) < distance))
-        sweep->visited_by[sweep->queue[length++] = side->cell] = segment;
-  }
-}
 
 static WwFootprint *
 new_empty (const WwMap *map)
@@ -72,28 +30,23 @@ new_empty (const WwMap *map)
 static void
 sweep_line (WwFootprint *footprint, const WwStroke *stroke)
 {
-  g_autofree int *visited_by = g_new0 (int, footprint->mesh->n_cells);
-  g_autofree int *queue = g_new (int, footprint->mesh->n_cells);
+  const WwMesh *mesh = footprint->mesh;
 
-  footprint->radius = stroke->brush == WW_BRUSH_RIVER ? footprint->mesh->spacing : stroke->radius;
+  footprint->radius = stroke->brush == WW_BRUSH_RIVER ? mesh->spacing : stroke->radius;
 
-  /* Every segment costs the whole width of the shelf, and a wide one does not show small kinks. */
-  g_autoptr (GArray) line =
-      ww_line_simplify (stroke->points, stroke->n_points,
-                        ww_min (footprint->shelf / 200, footprint->mesh->spacing / 5));
-  const WwPoint *points = (const WwPoint *) line->data;
-  int last = (int) line->len - 1;
-  Sweep sweep = { .footprint = footprint, .visited_by = visited_by, .queue = queue };
+  /* A wide shelf does not show small kinks. */
+  g_autoptr (GArray) line = ww_line_simplify (stroke->points, stroke->n_points,
+                                              ww_min (footprint->shelf / 200, mesh->spacing / 5));
 
-  /* Segments that lie far apart come first, which leaves each later one a narrow strip. */
-  for (int stride = 1 << g_bit_storage (MAX (last, 0)); stride > 0; stride /= 2)
-    for (int i = stride; i <= last; i += 2 * stride)
-      sweep_segment (&sweep, i, points[i - 1], points[i]);
-  if (last == 0)
-    sweep_segment (&sweep, 1, points[0], points[0]);
-  for (int cell = 0; cell < footprint->mesh->n_cells; cell++)
-    if (footprint->distance[cell] < G_MAXFLOAT)
+  ww_measure_line_distances (mesh, (const WwPoint *) line->data, (int) line->len,
+                             footprint->radius + ww_max (footprint->shelf, MARGIN * mesh->spacing),
+                             footprint->distance);
+  for (int cell = 0; cell < mesh->n_cells; cell++) {
+    if (footprint->distance[cell] < G_MAXFLOAT) {
       footprint->cells[footprint->count++] = cell;
+      footprint->touches |= footprint->distance[cell] <= footprint->radius;
+    }
+  }
 }
 
 typedef struct {

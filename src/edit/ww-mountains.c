@@ -6,6 +6,7 @@
 #include "edit/ww-lake-basins.h"
 #include "edit/ww-lowland.h"
 #include "edit/ww-ridges.h"
+#include "geometry/ww-marks.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-coarse-terrain.h"
 
@@ -23,7 +24,8 @@ typedef struct {
   WwMap *map;
   const WwFootprint *footprint;
   WwRidges *ridges;
-  WwSearch *from_low; /* the distance from ground that stays low, up to the shore's width */
+  guint8 *low;        /* marks the ground that stays low */
+  WwSearch *from_low; /* the distance from that, up to the shore's width */
   float shore, sea_level;
   WwCoarseRelief *relief;
   float *elevation;
@@ -33,9 +35,11 @@ typedef struct {
 static float
 cost_within (int from, const WwSide *side, int owner, gpointer data)
 {
-  const WwFootprint *footprint = data;
+  const Range *range = data;
 
-  return footprint->distance[side->cell] < G_MAXFLOAT ? side->distance : WW_IMPASSABLE;
+  return range->footprint->distance[side->cell] < G_MAXFLOAT && !range->low[side->cell]
+             ? side->distance
+             : WW_IMPASSABLE;
 }
 
 /* The sea keeps its shore. Lakes and the user's other work give way only to the brush itself. */
@@ -55,14 +59,29 @@ stays_low (const Range *range, int cell)
 }
 
 static void
-spread_from_low_ground (const Range *range)
+mark_low_ground (int begin, int end, gpointer data)
 {
-  const WwFootprint *footprint = range->footprint;
+  const Range *range = data;
 
-  for (int i = 0; i < footprint->count; i++)
-    if (stays_low (range, footprint->cells[i]))
-      ww_search_add_source (range->from_low, footprint->cells[i], 0, 0);
-  ww_search_spread (range->from_low, range->shore, cost_within, (gpointer) footprint);
+  for (int i = begin; i < end; i++)
+    range->low[range->footprint->cells[i]] = stays_low (range, range->footprint->cells[i]);
+}
+
+static void
+spread_from_low_ground (Range *range)
+{
+  const WwMesh *mesh = range->footprint->mesh;
+
+  ww_parallel_for (range->footprint->count, GRAIN, mark_low_ground, range);
+  WW_FOR_EACH_MARKED (cell, mesh, range->low) {
+    gboolean at_edge = FALSE;
+
+    WW_FOR_EACH_SIDE (side, mesh, cell)
+      at_edge |= !range->low[side->cell];
+    if (at_edge)
+      ww_search_add_source (range->from_low, cell, 0, 0);
+  }
+  ww_search_spread (range->from_low, range->shore, cost_within, range);
 }
 
 /* The share of the way to the summits that @uplift raises @cell, as for a generated chain. */
@@ -90,7 +109,7 @@ lift (int begin, int end, gpointer data)
     int cell = relief->cells[site];
     float uplift = ww_ridges_get_uplift (range->ridges, cell);
 
-    if (uplift <= 0 || range->from_low->cost[cell] == 0)
+    if (uplift <= 0 || range->low[cell])
       continue;
 
     float foot = ww_clamp ((relief->elevation[site] - range->sea_level) / (1 - range->sea_level),
@@ -123,7 +142,7 @@ take_relief (int begin, int end, gpointer data)
 
   for (int cell = begin; cell < end; cell++) {
     if (footprint->distance[cell] >= footprint->radius + footprint->shelf ||
-        (range->from_low->cost[cell] == 0 && !is_on_line (footprint, cell)))
+        (range->low[cell] && !is_on_line (footprint, cell)))
       continue;
     ww_coarse_relief_locate (relief, cell, &sample);
 
@@ -144,14 +163,15 @@ take_relief (int begin, int end, gpointer data)
 }
 
 static void
-raise_shelf (const Range *range)
+raise_shelf (int begin, int end, gpointer data)
 {
+  const Range *range = data;
   const WwFootprint *footprint = range->footprint;
   const WwTerrain *terrain = ww_map_get_terrain (range->map);
   float *elevation = range->elevation;
   float km = ww_reference_km (footprint->mesh);
 
-  for (int i = 0; i < footprint->count; i++) {
+  for (int i = begin; i < end; i++) {
     int cell = footprint->cells[i];
     WwPoint site = footprint->mesh->sites[cell];
 
@@ -206,9 +226,11 @@ ww_raise_range (WwMap *map, const WwFootprint *footprint, const WwPoint *points,
   g_autoptr (WwCoarseRelief) relief =
       ww_coarse_relief_new (map, footprint, ww_min (WW_COARSE_SPACING, footprint->radius * km / 3));
   g_autofree guint8 *raised = g_new0 (guint8, footprint->mesh->n_cells);
+  g_autofree guint8 *low = g_new0 (guint8, footprint->mesh->n_cells);
   Range range = { .map = map,
                   .footprint = footprint,
                   .ridges = ridges,
+                  .low = low,
                   .from_low = from_low,
                   .shore = ww_min (SHORE_WIDTH / km, footprint->radius / 2),
                   .sea_level = (float) map->thresholds->sea_level,
@@ -222,7 +244,7 @@ ww_raise_range (WwMap *map, const WwFootprint *footprint, const WwPoint *points,
   ww_parallel_for (relief->mesh->n_cells, GRAIN, lift, &range);
   ww_coarse_relief_cut_valleys (relief);
   ww_parallel_for (footprint->mesh->n_cells, GRAIN, take_relief, &range);
-  raise_shelf (&range);
+  ww_parallel_for (footprint->count, GRAIN, raise_shelf, &range);
   ww_cut_gullies (map, raised);
   restore_old_peaks (&range, ww_map_get_terrain (before));
   ww_fill_dammed_valleys (map, raised);

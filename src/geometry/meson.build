@@ -7,6 +7,7 @@ core_sources += files(
   'ww-grid-steps.c',
   'ww-grid.c',
   'ww-lattice.c',
+  'ww-line-distance.c',
   'ww-mesh.c',
   'ww-neighborhood.c',
   'ww-polygon.c',
