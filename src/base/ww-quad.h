@@ -75,23 +75,8 @@ ww_quad_is_zero (WwQuad a)
   return (((Halves) a)[0] | ((Halves) a)[1]) == 0;
 }
 
-/* Transposes four quads, as a 4 × 4 matrix. */
-static inline void
-ww_quads_transpose (WwQuad quads[4])
-{
-  WwQuad a = __builtin_shufflevector (quads[0], quads[1], 0, 4, 1, 5),
-         b = __builtin_shufflevector (quads[0], quads[1], 2, 6, 3, 7),
-         c = __builtin_shufflevector (quads[2], quads[3], 0, 4, 1, 5),
-         d = __builtin_shufflevector (quads[2], quads[3], 2, 6, 3, 7);
-
-  quads[0] = __builtin_shufflevector (a, c, 0, 1, 4, 5);
-  quads[1] = __builtin_shufflevector (a, c, 2, 3, 6, 7);
-  quads[2] = __builtin_shufflevector (b, d, 0, 1, 4, 5);
-  quads[3] = __builtin_shufflevector (b, d, 2, 3, 6, 7);
-}
-
 /* Unrolled, so that the quads stay in registers. */
-#define WW_UNROLLED _Pragma ("GCC unroll 4")
+#define WW_UNROLLED _Pragma ("GCC unroll 8")
 
 /* From floats that are @stride apart. Only @count are there, if that is less than four. */
 static inline WwQuad

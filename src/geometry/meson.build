@@ -8,6 +8,7 @@ core_sources += files(
   'ww-grid.c',
   'ww-lattice.c',
   'ww-line-distance.c',
+  'ww-mesh-rows.c',
   'ww-mesh.c',
   'ww-neighborhood.c',
   'ww-polygon.c',

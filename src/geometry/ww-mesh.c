@@ -32,17 +32,6 @@ lattice_size (const WwMesh *mesh)
                            (gint32) rint (mesh->height * mesh->lattice_scale) };
 }
 
-/* Strictly inside the map, so that no point is its own mirror image. */
-static inline WwLatticePoint
-to_lattice (const WwMesh *mesh, WwPoint p)
-{
-  double x = p.x * mesh->lattice_scale, y = p.y * mesh->lattice_scale;
-  double right = mesh->width * mesh->lattice_scale - 2,
-         bottom = mesh->height * mesh->lattice_scale - 2;
-
-  return (WwLatticePoint){ (gint32) CLAMP (x, 1, right), (gint32) CLAMP (y, 1, bottom) };
-}
-
 static inline Corner
 circumcentre (const WwDelaunay *triangles, int triangle)
 {
@@ -254,10 +243,11 @@ ww_mesh_link (WwMesh *mesh)
   g_autofree WwLatticePoint *points = g_new (WwLatticePoint, mesh->n_cells);
 
   for (int cell = 0; cell < mesh->n_cells; cell++)
-    points[cell] = to_lattice (mesh, mesh->sites[cell]);
+    points[cell] = ww_mesh_to_lattice (mesh, mesh->sites[cell]);
   ww_delaunay_init (&mesh->triangles);
-  ww_delaunay_add (&mesh->triangles, points, mesh->n_cells, to_lattice (mesh, (WwPoint){ 0, 0 }),
-                   to_lattice (mesh, (WwPoint){ mesh->width, mesh->height }));
+  ww_delaunay_add (&mesh->triangles, points, mesh->n_cells,
+                   ww_mesh_to_lattice (mesh, (WwPoint){ 0, 0 }),
+                   ww_mesh_to_lattice (mesh, (WwPoint){ mesh->width, mesh->height }));
   add_mirrors (mesh);
   link_cells (mesh);
   fill_buckets (mesh);
@@ -328,7 +318,7 @@ void
 ww_mesh_sample (const WwMesh *mesh, WwPoint p, WwMeshSample *sample)
 {
   const WwDelaunay *triangles = &mesh->triangles;
-  WwLatticePoint at = to_lattice (mesh, p);
+  WwLatticePoint at = ww_mesh_to_lattice (mesh, p);
   int start = sample->triangle != WW_NONE
                   ? sample->triangle
                   : mesh->cell_edge[mesh->bucket_cell[bucket_at (mesh, p)]] / 3;
@@ -347,61 +337,6 @@ ww_mesh_sample (const WwMesh *mesh, WwPoint p, WwMeshSample *sample)
                             .weights = { wa * scale, wb * scale, wc * scale } };
 }
 
-/* Walks from triangle to triangle through the edges that the row crosses, which takes one test for
- * each instead of up to three. The row is treated as lying just below its true height, so that no
- * corner is ever on it. */
-void
-ww_mesh_sample_row (const WwMesh *mesh, int first, float step, float y, int count,
-                    WwMeshSample *samples)
-{
-  const WwDelaunay *triangles = &mesh->triangles;
-  const WwLatticePoint *points = triangles->points;
-  const int *origin = triangles->origin;
-  WwLatticePoint at = to_lattice (mesh, (WwPoint){ (float) first * step, y });
-  WwMeshSample start = { .triangle = WW_NONE };
-  int exit = WW_NONE;
-
-  ww_mesh_sample (mesh, (WwPoint){ (float) first * step, y }, &start);
-  for (int edge = 3 * start.triangle; edge < 3 * start.triangle + 3; edge++)
-    if (points[origin[edge]].y <= at.y && points[origin[ww_edge_next (edge)]].y > at.y)
-      exit = edge;
-  /* The row begins on a triangle's lowest corner or side. */
-  for (int i = 0; exit == WW_NONE && i < count; i++) {
-    ww_mesh_sample (mesh, (WwPoint){ (float) (first + i) * step, y }, &start);
-    samples[i] = start;
-  }
-  if (exit == WW_NONE)
-    return;
-
-  int upper = origin[exit], lower = origin[ww_edge_next (exit)],
-      behind = origin[ww_edge_previous (exit)];
-
-  for (int i = 0; i < count; i++) {
-    gint64 room;
-
-    at.x = to_lattice (mesh, (WwPoint){ (float) (first + i) * step, y }).x;
-    while ((room = ww_lattice_orient (points[upper], points[lower], at)) < 0) {
-      int entry = triangles->twin[exit], from_apex = ww_edge_previous (entry),
-          apex = origin[from_apex];
-      gboolean below = points[apex].y > at.y;
-
-      exit = below ? ww_edge_next (entry) : from_apex;
-      behind = below ? lower : upper;
-      lower = below ? apex : lower;
-      upper = below ? upper : apex;
-    }
-
-    float a = (float) ww_lattice_orient (points[lower], points[behind], at),
-          b = (float) ww_lattice_orient (points[behind], points[upper], at),
-          scale = 1 / (a + b + (float) room);
-
-    samples[i] = (WwMeshSample){ .triangle = exit / 3,
-                                 .cells = { mesh->point_cell[upper], mesh->point_cell[lower],
-                                            mesh->point_cell[behind] },
-                                 .weights = { a * scale, b * scale, (float) room * scale } };
-  }
-}
-
 static gint64
 distance_to_site (const WwMesh *mesh, int cell, WwLatticePoint p)
 {
@@ -413,7 +348,7 @@ distance_to_site (const WwMesh *mesh, int cell, WwLatticePoint p)
 int
 ww_mesh_find_cell (const WwMesh *mesh, WwPoint p)
 {
-  WwLatticePoint at = to_lattice (mesh, p);
+  WwLatticePoint at = ww_mesh_to_lattice (mesh, p);
   int best = mesh->bucket_cell[bucket_at (mesh, p)];
   gint64 least = distance_to_site (mesh, best, at);
 

@@ -67,9 +67,6 @@ void ww_mesh_unref (WwMesh *mesh);
 int ww_mesh_find_cell (const WwMesh *mesh, WwPoint p);
 /* Quickest when @sample last held a point nearby. */
 void ww_mesh_sample (const WwMesh *mesh, WwPoint p, WwMeshSample *sample);
-/* The same for @count points at @y, from @first times @step on, and @step apart. */
-void ww_mesh_sample_row (const WwMesh *mesh, int first, float step, float y, int count,
-                         WwMeshSample *samples);
 /* The cells whose sites are in @rect, in order. The caller frees the array of int. */
 GArray *ww_mesh_find_cells (const WwMesh *mesh, WwRect rect);
 
@@ -83,6 +80,17 @@ gboolean ww_mesh_are_neighbors (const WwMesh *mesh, int a, int b);
 guint8 *ww_mesh_mark_all (const WwMesh *mesh);
 int *ww_mesh_new_labels (const WwMesh *mesh);
 float *ww_mesh_new_field (const WwMesh *mesh, float value);
+
+/* Strictly inside the map, so that no point is its own mirror image. */
+static inline WwLatticePoint
+ww_mesh_to_lattice (const WwMesh *mesh, WwPoint p)
+{
+  double x = p.x * mesh->lattice_scale, y = p.y * mesh->lattice_scale;
+  double right = mesh->width * mesh->lattice_scale - 2,
+         bottom = mesh->height * mesh->lattice_scale - 2;
+
+  return (WwLatticePoint){ (gint32) CLAMP (x, 1, right), (gint32) CLAMP (y, 1, bottom) };
+}
 
 static inline float
 ww_mesh_sample_field (const WwMeshSample *sample, const float *field)

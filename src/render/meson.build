@@ -1,15 +1,10 @@
 core_sources += files(
   'ground/ww-area-fills.c',
-  'ground/ww-canopy.c',
   'ground/ww-detail-relief.c',
   'ground/ww-fields.c',
-  'ground/ww-ground-samples.c',
   'ground/ww-ground.c',
   'ground/ww-isolines.c',
-  'ground/ww-parchment.c',
   'ground/ww-sample-grid.c',
-  'ground/ww-shading.c',
-  'ground/ww-watercolour.c',
   'labels/ww-area-labels.c',
   'labels/ww-cartouche.c',
   'labels/ww-cell-labels.c',
@@ -101,4 +96,13 @@ core_sources += files(
   'ww-render.c',
   'ww-signposts.c',
   'ww-thumbnail.c',
+)
+
+lane_sources += files(
+  'ground/ww-canopy.c',
+  'ground/ww-ground-samples.c',
+  'ground/ww-parchment.c',
+  'ground/ww-path-distances.c',
+  'ground/ww-shading.c',
+  'ground/ww-watercolour.c',
 )

@@ -21,6 +21,7 @@ typedef struct {
   const WwViewport *viewport;
   const WwGroundSamples *samples;
   float spacing; /* map units */
+  int stride;    /* of rows of pixels */
   /* By pixel: how much of it is leaves, and what its brightness is multiplied by. */
   float *leaves, *light;
 } Canopy;
@@ -47,7 +48,7 @@ get_spacing (const WwScene *scene, const WwViewport *viewport)
 }
 
 float
-ww_canopy_get_margin (const WwScene *scene, const WwViewport *viewport)
+WW_LANED (ww_canopy_get_margin) (const WwScene *scene, const WwViewport *viewport)
 {
   g_return_val_if_fail (scene != NULL && viewport != NULL, 0);
 
@@ -72,6 +73,12 @@ find_cover (const Canopy *canopy, WwPoint p)
          (255 - WW_TREELESS_COARSENESS);
 }
 
+static inline WwLanes
+measure (WwLanes x, float y)
+{
+  return ww_lanes_sqrt (x * x + y * y);
+}
+
 /* A crown is a dome lit from the upper left, with its shadow at the lower right. */
 static void
 add_crown (const Canopy *canopy, WwPoint p, guint32 key)
@@ -87,15 +94,20 @@ add_crown (const Canopy *canopy, WwPoint p, guint32 key)
   int top = MAX (ww_floor (cy - radius), 0),
       bottom = MIN (ww_floor (cy + radius + shadow) + 1, viewport->height - 1);
 
+  /* Beyond those bounds a crown changes nothing, so whole vectors may reach past them. */
   for (int y = top; y <= bottom; y++) {
-    for (int x = left, i = y * viewport->width + left; x <= right; x++, i++) {
-      float dx = (float) x - cx, dy = (float) y - cy;
-      float crown = ww_saturate (radius + 0.5f - ww_length (dx, dy));
-      float shade = ww_saturate ((radius + 0.5f - ww_length (dx - shadow, dy - shadow)) / shadow);
-      float ground = ww_min (canopy->light[i], ww_lerp (canopy->light[i], 0.74f, shade));
+    for (int x = left / WW_N_LANES * WW_N_LANES; x <= right; x += WW_N_LANES) {
+      WwLanes *light = (WwLanes *) &canopy->light[y * canopy->stride + x],
+              *leaves = (WwLanes *) &canopy->leaves[y * canopy->stride + x];
+      WwLanes dx = (float) x + WW_LANE_STEPS - cx;
+      float dy = (float) y - cy;
+      WwLanes crown = ww_lanes_clamp (radius + 0.5f - measure (dx, dy), 0, 1);
+      WwLanes shade = ww_lanes_clamp (
+          (radius + 0.5f - measure (dx - shadow, dy - shadow)) * (1 / shadow), 0, 1);
+      WwLanes ground = ww_lanes_min (*light, ww_lanes_mix (*light, ww_lanes_all (0.74f), shade));
 
-      canopy->light[i] = ww_lerp (ground, tone * (1.02f - 0.13f * (dx + dy) / radius), crown);
-      canopy->leaves[i] = ww_max (canopy->leaves[i], crown);
+      *light = ww_lanes_mix (ground, tone * (1.02f - 0.13f / radius * (dx + dy)), crown);
+      *leaves = ww_lanes_max (*leaves, crown);
     }
   }
 }
@@ -125,8 +137,9 @@ add_crowns (const Canopy *canopy)
 }
 
 void
-ww_canopy_draw (const WwScene *scene, const WwViewport *viewport, const WwGroundSamples *samples,
-                cairo_surface_t *land, cairo_surface_t *surface)
+WW_LANED (ww_canopy_draw) (const WwScene *scene, const WwViewport *viewport,
+                           const WwGroundSamples *samples, cairo_surface_t *land,
+                           cairo_surface_t *surface)
 {
   g_return_if_fail (scene != NULL && viewport != NULL && samples != NULL);
 
@@ -136,34 +149,38 @@ ww_canopy_draw (const WwScene *scene, const WwViewport *viewport, const WwGround
   if (spacing == 0)
     return;
 
-  gsize count = (gsize) viewport->width * viewport->height;
-  g_autofree float *leaves = g_new0 (float, count), *light = g_new0 (float, count);
+  int stride = ww_lanes_round (viewport->width);
+  gsize count = (gsize) stride * viewport->height;
+  g_autofree float *leaves = g_new0 (float, count), *light = g_new (float, count);
+  g_autofree guint8 *dryness = g_new0 (guint8, stride);
+  g_autofree guint32 *pixels = g_new0 (guint32, stride);
   float strength = ww_smoothstep (FIRST_LEVEL, FULL_LEVEL,
                                   get_nearness (scene) * ww_scene_get_detail_level (
                                                              scene, ww_viewport_zoom (viewport))) /
                    255;
 
-  for (gsize i = 0; i < count; i++)
-    light[i] = 1;
+  for (gsize i = 0; i < count; i += WW_N_LANES)
+    *(WwLanes *) (light + i) = ww_lanes_all (1);
   add_crowns (&(Canopy){ .viewport = viewport,
                          .samples = samples,
                          .spacing = spacing,
+                         .stride = stride,
                          .leaves = leaves,
                          .light = light });
   for (int y = 0; y < viewport->height; y++) {
-    const guint8 *dryness = (const guint8 *) ww_surface_row (land, y);
-    guint32 *pixels = (guint32 *) ww_surface_row (surface, y);
+    memcpy (dryness, ww_surface_row (land, y), viewport->width);
+    memcpy (pixels, ww_surface_row (surface, y), viewport->width * sizeof *pixels);
+    for (int x = 0, i = y * stride; x < viewport->width; x += WW_N_LANES, i += WW_N_LANES) {
+      WwLanes share = strength * ww_lanes_from_bytes (dryness + x), color[4];
 
-    for (int x = 0, i = y * viewport->width; x < viewport->width; x++, i++) {
-      if (light[i] == 1 && leaves[i] == 0)
-        continue;
-
-      WwQuad factor = (1 + (foliage - 1) * leaves[i]) * light[i];
-      WwQuad color = ww_quad_clamp (ww_quad_from_color (pixels[x]) *
-                                        (1 + (factor - 1) * (strength * (float) dryness[x])),
-                                    0, 255);
-
-      pixels[x] = 0xff000000 | ww_quad_to_color (color);
+      ww_lanes_load (pixels + x, color);
+      WW_UNROLLED
+      for (int k = 0; k < 3; k++)
+        color[k] *= 1 + share * ((1 + (foliage[k] - 1) * *(const WwLanes *) (leaves + i)) *
+                                     *(const WwLanes *) (light + i) -
+                                 1);
+      ww_lanes_store (color, pixels + x);
     }
+    memcpy (ww_surface_row (surface, y), pixels, viewport->width * sizeof *pixels);
   }
 }

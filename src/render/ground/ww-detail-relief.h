@@ -40,19 +40,16 @@ ww_detail_relief_sample (const WwQuad *detail_relief, float x, float y)
       x - (float) (column - WW_DETAIL_RELIEF_SHIFT), y - (float) (row - WW_DETAIL_RELIEF_SHIFT));
 }
 
-/* The same for four places; @values are as ww_quads_transpose() leaves them. */
+/* The same for a place in each lane. @values gets the four parts of the samples. */
 static inline void
-ww_detail_relief_sample_four (const WwQuad *detail_relief, WwQuad x, WwQuad y, WwQuad values[4])
+ww_detail_relief_sample_lanes (const WwQuad *detail_relief, WwLanes x, WwLanes y, WwLanes values[4])
 {
-  WwIntQuad column = __builtin_convertvector(x + WW_DETAIL_RELIEF_SHIFT, WwIntQuad),
-            row = __builtin_convertvector(y + WW_DETAIL_RELIEF_SHIFT, WwIntQuad);
-  WwIntQuad index = (row & (WW_DETAIL_RELIEF_SIDE - 1)) * WW_DETAIL_RELIEF_STRIDE +
-                    (column & (WW_DETAIL_RELIEF_SIDE - 1));
+  WwIntLanes column = ww_lanes_to_ints (x + WW_DETAIL_RELIEF_SHIFT),
+             row = ww_lanes_to_ints (y + WW_DETAIL_RELIEF_SHIFT);
+  WwIntLanes index = (row & (WW_DETAIL_RELIEF_SIDE - 1)) * WW_DETAIL_RELIEF_STRIDE +
+                     (column & (WW_DETAIL_RELIEF_SIDE - 1));
 
-  x -= __builtin_convertvector(column - WW_DETAIL_RELIEF_SHIFT, WwQuad);
-  y -= __builtin_convertvector(row - WW_DETAIL_RELIEF_SHIFT, WwQuad);
-  WW_UNROLLED
-  for (int i = 0; i < 4; i++)
-    values[i] = ww_detail_relief_blend (&detail_relief[index[i]], x[i], y[i]);
-  ww_quads_transpose (values);
+  x -= ww_lanes_from_ints (column - WW_DETAIL_RELIEF_SHIFT);
+  y -= ww_lanes_from_ints (row - WW_DETAIL_RELIEF_SHIFT);
+  ww_lanes_sample (detail_relief, WW_DETAIL_RELIEF_STRIDE, index, x, y, values);
 }

@@ -30,13 +30,13 @@ static const WwQuad hedgerow = { 0.82f, 0.9f, 0.82f, 1 };
 static float *
 find_farmland (const WwTerrain *terrain, const WwSampleGrid *grid)
 {
-  g_autofree WwMeshSample *row_samples = g_new (WwMeshSample, grid->columns);
+  g_autoptr (WwMeshRows) rows = ww_sample_grid_cross (grid, terrain->mesh);
   g_autofree float *shares = g_new0 (float, ww_sample_grid_count (grid));
   gboolean any = FALSE;
 
   for (int row = 0, i = 0; row < grid->rows; row++) {
-    ww_mesh_sample_row (terrain->mesh, grid->left, grid->step,
-                        (float) (grid->top + row) * grid->step, grid->columns, row_samples);
+    const WwMeshSample *row_samples = ww_mesh_rows_get (rows, grid->top + row);
+
     for (int column = 0; column < grid->columns; column++, i++) {
       for (int k = 0; k < 3; k++)
         if (terrain->cells.biome[row_samples[column].cells[k]] == WW_BIOME_PLAIN)

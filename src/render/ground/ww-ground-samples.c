@@ -1,6 +1,5 @@
 #include "render/ground/ww-ground-samples.h"
 
-#include "base/ww-cpu.h"
 #include "simulate/ww-coarse-terrain.h"
 
 #define FINEST_STEP 2.f      /* pixels */
@@ -37,12 +36,11 @@ sample_cells (const Making *ctx)
   WwGroundSamples *samples = ctx->samples;
 
   const WwSampleGrid *sample_grid = &samples->sample_grid;
-  g_autofree WwMeshSample *row_samples = g_new (WwMeshSample, sample_grid->columns);
+  g_autoptr (WwMeshRows) rows = ww_sample_grid_cross (sample_grid, ctx->mesh);
 
   for (int row = 0, i = 0; row < sample_grid->rows; row++) {
-    ww_mesh_sample_row (ctx->mesh, sample_grid->left, sample_grid->step,
-                        (float) (sample_grid->top + row) * sample_grid->step, sample_grid->columns,
-                        row_samples);
+    const WwMeshSample *row_samples = ww_mesh_rows_get (rows, sample_grid->top + row);
+
     for (const WwMeshSample *sample = row_samples; sample < row_samples + sample_grid->columns;
          sample++, i++) {
       WwQuad land = { 0 }, traits = { 0 };
@@ -75,12 +73,16 @@ blur_along (const WwQuad *from, WwQuad *to, int count, int stride, int radius)
 
   memcpy (to, from, spoilt * sizeof *to);
   memcpy (to + count - spoilt, from + count - spoilt, spoilt * sizeof *to);
-  for (int i = spoilt; i < count - spoilt; i++) {
-    WwQuad sum = from[i] * (float) (radius + 1);
+  for (int i = spoilt; i < count - spoilt; i += WW_N_LANES / 4) {
+    /* The last step goes back over a quad, rather than beyond the end. */
+    const WwQuad *at = from + MIN (i, count - spoilt - WW_N_LANES / 4);
+    WwLanes sum = *(const WwLanes *) at * (float) (radius + 1);
 
     for (int k = 1; k <= radius; k++)
-      sum += (from[i - k * stride] + from[i + k * stride]) * (float) (radius + 1 - k);
-    to[i] = sum * share;
+      sum += (*(const WwLanes *) (at - (gsize) k * stride) +
+              *(const WwLanes *) (at + (gsize) k * stride)) *
+             (float) (radius + 1 - k);
+    *(WwLanes *) (to + (at - from)) = sum * share;
   }
 }
 
@@ -164,8 +166,8 @@ fade_beyond_edge (const Making *ctx)
   }
 }
 
-static WwGroundSamples *
-make_samples (const WwScene *scene, const WwViewport *viewport, float margin)
+WwGroundSamples *
+WW_LANED (ww_ground_samples_new) (const WwScene *scene, const WwViewport *viewport, float margin)
 {
   const WwMesh *mesh = ww_map_get_terrain (scene->map)->mesh;
   WwGroundSamples *samples = g_new (WwGroundSamples, 1);
@@ -216,25 +218,4 @@ make_samples (const WwScene *scene, const WwViewport *viewport, float margin)
   derive_fields (&ctx, broad != NULL ? broad : ground);
   fade_beyond_edge (&ctx);
   return samples;
-}
-
-WW_WIDE static WwGroundSamples *
-make_samples_wide (const WwScene *scene, const WwViewport *viewport, float margin)
-{
-  return make_samples (scene, viewport, margin);
-}
-
-WwGroundSamples *
-ww_ground_samples_new (const WwScene *scene, const WwViewport *viewport, float margin)
-{
-  return (ww_cpu_is_wide () ? make_samples_wide : make_samples) (scene, viewport, margin);
-}
-
-void
-ww_ground_samples_free (WwGroundSamples *samples)
-{
-  g_free (samples->relief);
-  g_free (samples->land);
-  g_free (samples->water);
-  g_free (samples);
 }

@@ -2,6 +2,7 @@
  * The sample grid is fixed to the map, so neighbouring blocks agree. */
 #pragma once
 
+#include "base/ww-lanes.h"
 #include "render/ground/ww-sample-grid.h"
 #include "render/scene/ww-scene.h"
 
@@ -20,9 +21,17 @@ typedef struct {
 } WwGroundSamples;
 
 /* The samples cover at least @margin map units beyond the viewport. */
-WwGroundSamples *ww_ground_samples_new (const WwScene *scene, const WwViewport *viewport,
-                                        float margin);
-void ww_ground_samples_free (WwGroundSamples *samples);
+WW_DECLARE_LANED (WwGroundSamples *, ww_ground_samples_new, const WwScene *scene,
+                  const WwViewport *viewport, float margin);
+
+static inline void
+ww_ground_samples_free (WwGroundSamples *samples)
+{
+  g_free (samples->relief);
+  g_free (samples->land);
+  g_free (samples->water);
+  g_free (samples);
+}
 
 /* Interpolates a whole row, @y samples below the first, so that it can be sampled many times. */
 static inline void

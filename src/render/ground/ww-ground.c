@@ -11,6 +11,15 @@ ww_ground_is_bare (const WwScene *scene)
          scene->projection == WW_PROJECTION_FLAT && scene->tile_scene == NULL;
 }
 
+/* Whether the style has washes, and they can show what the layers ask for. */
+static gboolean
+shows_washes (const WwScene *scene)
+{
+  return scene->style->medium == WW_MEDIUM_WASHES && ww_scene_has_terrain_symbols (scene) &&
+         ww_view_get_ramp (scene->map->view) == NULL &&
+         !ww_view_shows (scene->map->view, WW_LAYER_LANDFORM);
+}
+
 static void
 draw_paper (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *surface)
 {
@@ -31,11 +40,11 @@ draw_terrain (const WwScene *scene, const WwViewport *viewport, const WwPath *la
   g_autoptr (WwPainter) painter = ww_cairo_painter_new (mask, viewport);
 
   painter->klass->fill (painter, land, (WwInk){ 0, 1 });
-  if (ww_watercolour_suits (scene))
-    ww_watercolour_draw (scene, viewport, mask, surface);
+  if (shows_washes (scene))
+    WW_PICK_LANES (ww_watercolour_draw) (scene, viewport, mask, surface);
   else
-    ww_shade_terrain (scene, viewport, mask, surface);
-  ww_parchment_add_ripples (scene, viewport, mask, surface);
+    WW_PICK_LANES (ww_shade_terrain) (scene, viewport, mask, surface);
+  WW_PICK_LANES (ww_parchment_add_ripples) (scene, viewport, mask, surface);
 }
 
 void
@@ -58,8 +67,8 @@ ww_ground_draw (const WwScene *scene, const WwViewport *viewport, const WwPath *
     draw_paper (scene, viewport, surface);
     break;
   }
-  if (scene->tile_scene == NULL && !ww_watercolour_suits (scene))
-    ww_parchment_add_grain (scene, viewport, surface);
+  if (scene->tile_scene == NULL && !shows_washes (scene))
+    WW_PICK_LANES (ww_parchment_add_grain) (scene, viewport, surface);
   if (scene->picture != NULL)
     ww_mipmap_draw (scene->picture, scene->map->picture, viewport, surface);
   cairo_surface_mark_dirty (surface);

@@ -1,12 +1,11 @@
 #include "render/ground/ww-parchment.h"
 
-#include "base/ww-cpu.h"
 #include "base/ww-noise.h"
 #include "render/ground/ww-detail-relief.h"
 #include "render/ground/ww-sample-grid.h"
 
 #define RIPPLE_GROWTH 0.4f /* power of the detail level */
-#define FIBRE_STRIDE (WW_DETAIL_RELIEF_SIDE + 4)
+#define FIBRE_STRIDE (WW_DETAIL_RELIEF_SIDE + WW_N_LANES)
 #define STAIN_STEP 6.f   /* points between samples */
 #define STAIN_SIZE 260.f /* points, on a whole map */
 #define EDGE_WIDTH 70.f  /* likewise */
@@ -17,9 +16,57 @@ static const struct {
   float distance, strength;
 } ripples[WW_MAX_RIPPLES] = { { 2.9f, 1 }, { 6.1f, 0.72f }, { 10.2f, 0.48f }, { 15.6f, 0.28f } };
 
+typedef struct {
+  const WwStyle *style;
+  const WwViewport *viewport;
+  const WwQuad *detail_relief;
+  float unit;  /* map units to a point on a whole map */
+  float width; /* pixels */
+} Rippling;
+
+/* Whether any of the pixels at @distance from the coast is within @clear of a ripple. */
+static inline gboolean
+touches_ripple (WwLanes distance, float unit, float clear)
+{
+  WwIntLanes touches = { 0 };
+
+  WW_UNROLLED
+  for (int i = 0; i < WW_MAX_RIPPLES; i++) {
+    WwLanes off = distance - ripples[i].distance * unit;
+
+    touches |= (off < clear) & (off > -clear);
+  }
+  return !ww_lanes_are_zero ((WwLanes) touches);
+}
+
+static void
+add_ripples (const Rippling *ctx, int x, int y, float distance, guint32 *pixel)
+{
+  WwInk ink = ctx->style->ripples.ink;
+  float unit = ctx->unit, width = ctx->width, scale = (float) ctx->viewport->scale;
+
+  for (int i = 0; i < ctx->style->n_ripples; i++) {
+    float cover =
+        ww_min (0.5f * width + 0.5f - fabsf (distance - ripples[i].distance * unit) * scale,
+                ww_min (width, 1));
+
+    if (cover <= 0)
+      continue;
+
+    WwPoint p = ww_viewport_to_map (ctx->viewport, x, y);
+    float noise = ww_detail_relief_sample (ctx->detail_relief, p.x / (5 * unit) + 40 * (float) i,
+                                           p.y / (5 * unit))[WW_DETAIL_NOISE];
+
+    cover *=
+        ink.opacity * ripples[i].strength * ww_saturate (4 * ripples[i].strength - 0.4f + noise);
+    *pixel = 0xff000000 | ww_quad_to_color (ww_quad_lerp (ww_quad_from_color (*pixel),
+                                                          ww_quad_from_color (ink.color), cover));
+  }
+}
+
 void
-ww_parchment_add_ripples (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *land,
-                          cairo_surface_t *surface)
+WW_LANED (ww_parchment_add_ripples) (const WwScene *scene, const WwViewport *viewport,
+                                     cairo_surface_t *land, cairo_surface_t *surface)
 {
   const WwPen *pen = &scene->style->ripples;
 
@@ -35,10 +82,7 @@ ww_parchment_add_ripples (const WwScene *scene, const WwViewport *viewport, cair
   WwSampleGrid sample_grid =
       ww_sample_grid_cover (ww_viewport_get_visible_area (viewport, 0).rect, 1.5f * unit, 1);
   g_autofree float *distances = ww_sample_grid_new_distances (&sample_grid, margin);
-  const WwQuad *detail_relief = ww_detail_relief_get ();
-  WwQuad ink = ww_quad_from_color (pen->ink.color);
-  WwQuad spacing = unit * (WwQuad){ ripples[0].distance, ripples[1].distance, ripples[2].distance,
-                                    ripples[3].distance };
+  Rippling ctx = { scene->style, viewport, ww_detail_relief_get (), unit, width };
   float clear = (0.5f * width + 0.5f) / scale; /* of a ripple */
 
   if (!ww_sample_grid_lower_distances (&sample_grid, distances, margin,
@@ -54,30 +98,10 @@ ww_parchment_add_ripples (const WwScene *scene, const WwViewport *viewport, cair
     for (int x = 0; x < viewport->width; x++) {
       float distance = row[x];
 
-      if (distance >= 0.98f * margin || dryness[x] != 0)
-        continue;
-
-      WwQuad off = distance - spacing;
-
-      if (ww_quad_is_zero (ww_quad_max (clear - ww_quad_max (off, -off), ww_quad_all (0))))
-        continue;
-      for (int i = 0; i < scene->style->n_ripples; i++) {
-        float cover =
-            ww_min (0.5f * width + 0.5f - fabsf (distance - ripples[i].distance * unit) * scale,
-                    ww_min (width, 1));
-
-        if (cover <= 0)
-          continue;
-
-        WwPoint p = ww_viewport_to_map (viewport, x, y);
-        float noise = ww_detail_relief_sample (detail_relief, p.x / (5 * unit) + 40 * (float) i,
-                                               p.y / (5 * unit))[WW_DETAIL_NOISE];
-
-        cover *= pen->ink.opacity * ripples[i].strength *
-                 ww_saturate (4 * ripples[i].strength - 0.4f + noise);
-        pixels[x] = 0xff000000 |
-                    ww_quad_to_color (ww_quad_lerp (ww_quad_from_color (pixels[x]), ink, cover));
-      }
+      if (x % WW_N_LANES == 0 && !touches_ripple (*(const WwLanes *) (row + x), unit, clear))
+        x += WW_N_LANES - 1;
+      else if (distance < 0.98f * margin && dryness[x] == 0)
+        add_ripples (&ctx, x, y, distance, &pixels[x]);
     }
   }
 }
@@ -106,7 +130,7 @@ find_stains (const WwScene *scene, const WwSampleGrid *sample_grid)
   return stains;
 }
 
-/* The detail relief's noise alone, with each row in whole quads. */
+/* The detail relief's noise alone, with each row in whole vectors. */
 static gpointer
 gather_fibres (gpointer unused)
 {
@@ -127,26 +151,30 @@ slice_fibres (float y, float slice[FIBRE_STRIDE])
   const float *above = (const float *) g_once (&once, gather_fibres, NULL) +
                        (gsize) (row & (WW_DETAIL_RELIEF_SIDE - 1)) * FIBRE_STRIDE;
 
-  for (int x = 0; x < FIBRE_STRIDE; x += 4)
-    *(WwQuad *) (slice + x) =
-        ww_quad_lerp (*(const WwQuad *) (above + x), *(const WwQuad *) (above + FIBRE_STRIDE + x),
-                      y - (float) row);
+  for (int x = 0; x < FIBRE_STRIDE; x += WW_N_LANES)
+    *(WwLanes *) (slice + x) =
+        ww_lanes_mix (*(const WwLanes *) (above + x), *(const WwLanes *) (above + FIBRE_STRIDE + x),
+                      ww_lanes_all (y - (float) row));
 }
 
-static inline WwQuad
-sample_fibres (const float *fibres, WwQuad x)
+static inline WwLanes
+sample_fibres (const float *fibres, WwLanes x)
 {
-  WwIntQuad whole = __builtin_convertvector(x + WW_DETAIL_RELIEF_SHIFT, WwIntQuad),
-            at = whole & (WW_DETAIL_RELIEF_SIDE - 1);
+  WwIntLanes whole = ww_lanes_to_ints (x + WW_DETAIL_RELIEF_SHIFT),
+             at = whole & (WW_DETAIL_RELIEF_SIDE - 1);
+  WwLanes left, right;
 
-  return ww_quad_mix (
-      (WwQuad){ fibres[at[0]], fibres[at[1]], fibres[at[2]], fibres[at[3]] },
-      (WwQuad){ fibres[at[0] + 1], fibres[at[1] + 1], fibres[at[2] + 1], fibres[at[3] + 1] },
-      x - __builtin_convertvector(whole - WW_DETAIL_RELIEF_SHIFT, WwQuad));
+  WW_UNROLLED
+  for (int i = 0; i < WW_N_LANES; i++) {
+    left[i] = fibres[at[i]];
+    right[i] = fibres[at[i] + 1];
+  }
+  return ww_lanes_mix (left, right, x - ww_lanes_from_ints (whole - WW_DETAIL_RELIEF_SHIFT));
 }
 
-static void
-add_grain (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *surface)
+void
+WW_LANED (ww_parchment_add_grain) (const WwScene *scene, const WwViewport *viewport,
+                                   cairo_surface_t *surface)
 {
   static const WwQuad browning = { 0.035f, 0.055f, 0.1f, 0 };
   float grain = scene->style->grain, zoom = ww_viewport_zoom (viewport);
@@ -159,7 +187,7 @@ add_grain (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *su
   g_autofree float *stains = find_stains (scene, &sample_grid);
   float per_fibre = 1 / (FIBRE_SIZE * (float) viewport->density);
   g_auto (WwRowSampler) sampler = ww_row_sampler_new (&sample_grid, stains, viewport);
-  g_autofree guint32 *pixels = g_new0 (guint32, ww_quads_round (viewport->width));
+  g_autofree guint32 *pixels = g_new0 (guint32, ww_lanes_round (viewport->width));
 
   for (int y = 0; y < viewport->height; y++) {
     const float *stain = ww_row_sampler_get_row (&sampler, y);
@@ -167,30 +195,18 @@ add_grain (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *su
 
     slice_fibres (per_fibre * (float) (viewport->y + y), fibres);
     memcpy (pixels, ww_surface_row (surface, y), viewport->width * sizeof *pixels);
-    for (int x = 0; x < viewport->width; x += 4) {
-      WwQuad fibre = sample_fibres (fibres,
-                                    0.8f * per_fibre * ((float) (viewport->x + x) + WW_QUAD_STEPS)),
-             color[4];
-      WwQuad darkness = grain * (*(const WwQuad *) (stain + x) + 0.11f * fibre);
+    for (int x = 0; x < viewport->width; x += WW_N_LANES) {
+      WwLanes fibre = sample_fibres (fibres, 0.8f * per_fibre *
+                                                 ((float) (viewport->x + x) + WW_LANE_STEPS)),
+              color[4];
+      WwLanes darkness = grain * (*(const WwLanes *) (stain + x) + 0.11f * fibre);
 
-      ww_quads_load (pixels + x, color);
+      ww_lanes_load (pixels + x, color);
       WW_UNROLLED
       for (int i = 0; i < 3; i++)
         color[i] *= 1 - darkness * browning[i];
-      ww_quads_store (color, pixels + x);
+      ww_lanes_store (color, pixels + x);
     }
     memcpy (ww_surface_row (surface, y), pixels, viewport->width * sizeof *pixels);
   }
-}
-
-WW_WIDE static void
-add_grain_wide (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *surface)
-{
-  add_grain (scene, viewport, surface);
-}
-
-void
-ww_parchment_add_grain (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *surface)
-{
-  (ww_cpu_is_wide () ? add_grain_wide : add_grain) (scene, viewport, surface);
 }

@@ -2,11 +2,12 @@
  * nothing in a style without them. */
 #pragma once
 
+#include "base/ww-lanes.h"
 #include "render/scene/ww-scene.h"
 
 /* Lines in the water that follow the coast. @land is an A8 image of where that is. */
-void ww_parchment_add_ripples (const WwScene *scene, const WwViewport *viewport,
-                               cairo_surface_t *land, cairo_surface_t *surface);
+WW_DECLARE_LANED (void, ww_parchment_add_ripples, const WwScene *scene, const WwViewport *viewport,
+                  cairo_surface_t *land, cairo_surface_t *surface);
 /* Fibres, stains, and darkened edges. */
-void ww_parchment_add_grain (const WwScene *scene, const WwViewport *viewport,
-                             cairo_surface_t *surface);
+WW_DECLARE_LANED (void, ww_parchment_add_grain, const WwScene *scene, const WwViewport *viewport,
+                  cairo_surface_t *surface);

@@ -1,8 +1,6 @@
 #include "render/ground/ww-sample-grid.h"
 
-#include "base/ww-cpu.h"
-
-#define SPARE 3 /* samples after each row, for a quad that begins at its last */
+#include "render/ground/ww-path-distances.h"
 
 WwSampleGrid
 ww_sample_grid_cover (WwRect rect, float step, int border)
@@ -25,6 +23,20 @@ ww_sample_grid_get_bounds (const WwSampleGrid *sample_grid)
                    (float) (sample_grid->top + sample_grid->rows) * sample_grid->step };
 }
 
+/* Blurs all but the first and last @stride samples. */
+static void
+blur_along (const float *from, float *to, int count, int stride)
+{
+  int i = stride;
+
+  for (; i + 4 <= count - stride; i += 4)
+    *(WwQuad *) (to + i) =
+        0.5f * *(const WwQuad *) (from + i) +
+        0.25f * (*(const WwQuad *) (from + i - stride) + *(const WwQuad *) (from + i + stride));
+  for (; i < count - stride; i++)
+    to[i] = 0.5f * from[i] + 0.25f * (from[i - stride] + from[i + stride]);
+}
+
 void
 ww_sample_grid_blur (const WwSampleGrid *sample_grid, float *field, int passes)
 {
@@ -32,66 +44,19 @@ ww_sample_grid_blur (const WwSampleGrid *sample_grid, float *field, int passes)
   g_autofree float *across = g_memdup2 (field, count * sizeof *field);
 
   for (int pass = 0; pass < passes; pass++) {
-    for (int i = 1; i < count - 1; i++)
-      across[i] = 0.5f * field[i] + 0.25f * (field[i - 1] + field[i + 1]);
-    for (int i = columns; i < count - columns; i++)
-      field[i] = 0.5f * across[i] + 0.25f * (across[i - columns] + across[i + columns]);
+    blur_along (field, across, count, 1);
+    blur_along (across, field, count, columns);
   }
 }
 
 float *
 ww_sample_grid_new_distances (const WwSampleGrid *sample_grid, float limit)
 {
-  float *distances = g_new0 (float, ww_sample_grid_count (sample_grid));
+  float *distances = g_new (float, ww_quads_round (ww_sample_grid_count (sample_grid)));
 
-  for (int i = 0; i < ww_sample_grid_count (sample_grid); i++)
-    distances[i] = limit;
+  for (int i = 0; i < ww_sample_grid_count (sample_grid); i += 4)
+    *(WwQuad *) (distances + i) = ww_quad_all (limit);
   return distances;
-}
-
-static void
-approach_segment (const WwSampleGrid *sample_grid, float *squares, float limit, WwPoint a,
-                  WwPoint b)
-{
-  WwRect near = ww_rect_grow (ww_rect_include (ww_rect_around (a, 0), b), limit);
-  float step = sample_grid->step;
-  int left = MAX (ww_floor (near.x0 / step) + 1 - sample_grid->left, 0),
-      right = MIN (ww_floor (near.x1 / step) - sample_grid->left, sample_grid->columns - 1);
-  int top = MAX (ww_floor (near.y0 / step) + 1 - sample_grid->top, 0),
-      bottom = MIN (ww_floor (near.y1 / step) - sample_grid->top, sample_grid->rows - 1);
-  WwPoint way = { b.x - a.x, b.y - a.y };
-  float per_length = 1 / ww_max (way.x * way.x + way.y * way.y, 1e-12f);
-
-  for (int row = top; row <= bottom; row++) {
-    float *line = &squares[(gsize) row * (sample_grid->columns + SPARE)];
-    float y = (float) (sample_grid->top + row) * step - a.y;
-
-    /* Going past the right end does no harm, as the distances there are true too. */
-    for (int column = left; column <= right; column += 4) {
-      WwQuad x = ((float) (sample_grid->left + column) + WW_QUAD_STEPS) * step - a.x,
-             *least = (WwQuad *) (line + column);
-      WwQuad t = ww_quad_clamp ((x * way.x + y * way.y) * per_length, 0, 1), across = x - t * way.x,
-             down = y - t * way.y;
-
-      *least = ww_quad_min (*least, across * across + down * down);
-    }
-  }
-}
-
-static void
-approach_path (const WwSampleGrid *sample_grid, float *squares, float limit, const WwPath *path)
-{
-  for (int figure = 0, i = 0; figure < (int) path->ends->len; figure++)
-    for (i++; i < g_array_index (path->ends, int, figure); i++)
-      approach_segment (sample_grid, squares, limit, g_array_index (path->points, WwPoint, i - 1),
-                        g_array_index (path->points, WwPoint, i));
-}
-
-WW_WIDE static void
-approach_path_wide (const WwSampleGrid *sample_grid, float *squares, float limit,
-                    const WwPath *path)
-{
-  approach_path (sample_grid, squares, limit, path);
 }
 
 gboolean
@@ -108,23 +73,14 @@ ww_sample_grid_lower_distances (const WwSampleGrid *sample_grid, float *distance
   if (path->ends->len == 0)
     return FALSE;
 
-  g_autofree float *squares = ww_sample_grid_new_distances (
-      &(WwSampleGrid){ .columns = sample_grid->columns + SPARE, .rows = sample_grid->rows },
-      G_MAXFLOAT);
-
-  (ww_cpu_is_wide () ? approach_path_wide : approach_path) (sample_grid, squares, limit / weight,
-                                                            path);
-  for (int row = 0, i = 0; row < sample_grid->rows; row++)
-    for (int column = 0; column < sample_grid->columns; column++, i++)
-      if (squares[i + SPARE * row] < G_MAXFLOAT)
-        distances[i] = ww_min (distances[i], weight * sqrtf (squares[i + SPARE * row]));
+  WW_PICK_LANES (ww_lower_path_distances) (sample_grid, distances, limit, path, weight);
   return TRUE;
 }
 
 WwRowSampler
 ww_row_sampler_new (const WwSampleGrid *sample_grid, const float *field, const WwViewport *viewport)
 {
-  gsize room = ww_quads_round (viewport->width);
+  gsize room = ww_lanes_round (viewport->width);
 
   float *places = g_new (float, viewport->width);
 
@@ -157,7 +113,7 @@ ww_row_sampler_get_row (WwRowSampler *sampler, int y)
 {
   float at = ww_viewport_to_map (sampler->viewport, 0, y).y / sampler->sample_grid->step -
              (float) sampler->sample_grid->top;
-  gsize room = ww_quads_round (sampler->viewport->width);
+  gsize room = ww_lanes_round (sampler->viewport->width);
   int row = (int) at;
   float *above = sampler->rows + row % 2 * room, *below = sampler->rows + (row + 1) % 2 * room;
 

@@ -1,6 +1,7 @@
 /* Samples at whole multiples of a step. They are fixed to the map, so neighbouring blocks agree. */
 #pragma once
 
+#include "geometry/ww-mesh-rows.h"
 #include "linework/ww-outline.h"
 #include "render/paint/ww-rgb.h"
 #include "render/paint/ww-viewport.h"
@@ -28,7 +29,7 @@ gboolean ww_sample_grid_lower_distances (const WwSampleGrid *sample_grid, float 
 
 /* Gives a field's value at each pixel of a viewport, a row at a time. */
 typedef struct {
-  float *values; /* of the row, with room for whole quads */
+  float *values; /* of the row, with room for whole vectors */
 
   /*< private >*/
   const WwSampleGrid *sample_grid;
@@ -51,4 +52,10 @@ static inline int
 ww_sample_grid_count (const WwSampleGrid *sample_grid)
 {
   return sample_grid->columns * sample_grid->rows;
+}
+
+static inline WwMeshRows *
+ww_sample_grid_cross (const WwSampleGrid *sample_grid, const WwMesh *mesh)
+{
+  return ww_mesh_rows_new (mesh, sample_grid->left, sample_grid->columns, sample_grid->step);
 }

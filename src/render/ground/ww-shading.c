@@ -1,8 +1,7 @@
-/* Pixels are shaded four at a time. Each field is fetched as four values of one pixel, as it is
- * stored, and then turned into one value of four pixels for the arithmetic. */
+/* Pixels are shaded several at a time. Each field is fetched as four values of one pixel, as it is
+ * stored, and then turned into one value of all the pixels for the arithmetic. */
 #include "render/ground/ww-shading.h"
 
-#include "base/ww-cpu.h"
 #include "render/ground/ww-area-fills.h"
 #include "render/ground/ww-canopy.h"
 #include "render/ground/ww-detail-relief.h"
@@ -35,7 +34,7 @@ typedef struct {
   const WwQuad *detail_relief;
   Octave octaves[MAX_OCTAVES];
   int n_octaves;
-  float fray; /* ground samples samples */
+  float fray; /* ground samples */
   float snow_fray;
   float relief;
   WwPoint sun;
@@ -43,65 +42,52 @@ typedef struct {
   WwQuad rock, snow, sunlight, shadow;
 } Shader;
 
-/* All arrays by pixel have room for whole quads. */
+/* All arrays by pixel have room for whole vectors. */
 typedef struct {
   int width;
-  float y, row;            /* in map units, and in ground samples samples */
+  float y, row;            /* in map units, and in ground samples */
   const float *x, *column; /* likewise, for each pixel */
-  WwQuad *relief, *water;  /* the ground samples's slices */
+  WwQuad *relief, *water;  /* slices of the ground samples */
   guint8 *dryness;
   guint32 *tint; /* or NULL */
   guint32 *pixels;
 } Row;
 
 static inline void
-fetch_slice (const WwQuad *slice, WwQuad column, WwQuad values[4])
+fetch_slice (const WwQuad *slice, WwLanes column, WwLanes values[4])
 {
-  WwIntQuad whole = __builtin_convertvector(column, WwIntQuad);
-  WwQuad rest = column - __builtin_convertvector(whole, WwQuad);
+  WwIntLanes whole = ww_lanes_to_ints (column);
 
-  WW_UNROLLED
-  for (int i = 0; i < 4; i++)
-    values[i] = ww_quad_lerp (slice[whole[i]], slice[whole[i] + 1], rest[i]);
-  ww_quads_transpose (values);
+  ww_lanes_sample_row (slice, whole, column - ww_lanes_from_ints (whole), values);
 }
 
 static inline void
-fetch_land (const WwGroundSamples *samples, WwQuad x, WwQuad y, WwQuad values[4])
+fetch_land (const WwGroundSamples *samples, WwLanes x, WwLanes y, WwLanes values[4])
 {
-  WwIntQuad column = __builtin_convertvector(x, WwIntQuad),
-            row = __builtin_convertvector(y, WwIntQuad);
-  WwIntQuad index = row * samples->sample_grid.columns + column;
+  WwIntLanes column = ww_lanes_to_ints (x), row = ww_lanes_to_ints (y);
+  int columns = samples->sample_grid.columns;
 
-  x -= __builtin_convertvector(column, WwQuad);
-  y -= __builtin_convertvector(row, WwQuad);
-  WW_UNROLLED
-  for (int i = 0; i < 4; i++) {
-    const WwQuad *above = &samples->land[index[i]], *below = above + samples->sample_grid.columns;
-
-    values[i] = ww_quad_lerp (ww_quad_lerp (above[0], above[1], x[i]),
-                              ww_quad_lerp (below[0], below[1], x[i]), y[i]);
-  }
-  ww_quads_transpose (values);
+  ww_lanes_sample (samples->land, columns, row * columns + column, x - ww_lanes_from_ints (column),
+                   y - ww_lanes_from_ints (row), values);
 }
 
 static inline void
-sum_detail (const Shader *shader, WwQuad x, float y, WwQuad detail[4])
+sum_detail (const Shader *shader, WwLanes x, float y, WwLanes detail[4])
 {
   WW_UNROLLED
   for (int i = 0; i < 4; i++)
-    detail[i] = ww_quad_all (0);
+    detail[i] = ww_lanes_all (0);
   for (const Octave *octave = shader->octaves; octave < shader->octaves + shader->n_octaves;
        octave++) {
-    WwQuad sample[4];
+    WwLanes sample[4];
 
-    ww_detail_relief_sample_four (shader->detail_relief, x * octave->cosine + y * octave->sine,
-                                  y * octave->cosine - x * octave->sine, sample);
+    ww_detail_relief_sample_lanes (shader->detail_relief, x * octave->cosine + y * octave->sine,
+                                   y * octave->cosine - x * octave->sine, sample);
 
-    WwQuad along = ww_quad_clamp (sample[WW_DETAIL_SLOPE_X] * octave->sharpness, -FACET_SLOPE,
-                                  FACET_SLOPE),
-           across = ww_quad_clamp (sample[WW_DETAIL_SLOPE_Y] * octave->sharpness, -FACET_SLOPE,
-                                   FACET_SLOPE);
+    WwLanes along = ww_lanes_clamp (sample[WW_DETAIL_SLOPE_X] * octave->sharpness, -FACET_SLOPE,
+                                    FACET_SLOPE),
+            across = ww_lanes_clamp (sample[WW_DETAIL_SLOPE_Y] * octave->sharpness, -FACET_SLOPE,
+                                     FACET_SLOPE);
 
     detail[WW_DETAIL_SLOPE_X] += along * octave->along[0] + across * octave->across[0];
     detail[WW_DETAIL_SLOPE_Y] += across * octave->along[1] + along * octave->across[1];
@@ -111,7 +97,7 @@ sum_detail (const Shader *shader, WwQuad x, float y, WwQuad detail[4])
 }
 
 static inline void
-blend (WwQuad color[3], WwQuad towards, WwQuad share)
+blend (WwLanes color[3], WwQuad towards, WwLanes share)
 {
   WW_UNROLLED
   for (int i = 0; i < 3; i++)
@@ -119,11 +105,11 @@ blend (WwQuad color[3], WwQuad towards, WwQuad share)
 }
 
 static inline void
-add_cover (const Shader *shader, const WwQuad relief[4], WwQuad ridge, WwQuad noise,
-           WwQuad color[4])
+add_cover (const Shader *shader, const WwLanes relief[4], WwLanes ridge, WwLanes noise,
+           WwLanes color[4])
 {
-  WwQuad rugged = relief[WW_RELIEF_RUGGED], mottle = 1 + MOTTLE / 255 * color[3] * noise;
-  WwQuad snow = ww_quad_clamp (
+  WwLanes rugged = relief[WW_RELIEF_RUGGED], mottle = 1 + MOTTLE / 255 * color[3] * noise;
+  WwLanes snow = ww_lanes_clamp (
       (relief[WW_RELIEF_COLD] + shader->snow_fray * (0.03f + 0.1f * rugged) * ridge - SNOW_LINE) *
           (1 / SNOW_EDGE),
       0, 1);
@@ -131,48 +117,50 @@ add_cover (const Shader *shader, const WwQuad relief[4], WwQuad ridge, WwQuad no
   WW_UNROLLED
   for (int i = 0; i < 3; i++)
     color[i] *= mottle;
-  blend (color, shader->rock, 0.7f * rugged * rugged * ww_quad_clamp (0.35f + 0.35f * ridge, 0, 1));
+  blend (color, shader->rock,
+         0.7f * rugged * rugged * ww_lanes_clamp (0.35f + 0.35f * ridge, 0, 1));
   blend (color, shader->snow,
-         (WwQuad) ((WwIntQuad) (snow * snow * (3 - 2 * snow)) & (relief[WW_RELIEF_COLD] > 0.2f)));
+         (WwLanes) ((WwIntLanes) (snow * snow * (3 - 2 * snow)) & (relief[WW_RELIEF_COLD] > 0.2f)));
 }
 
 /* Level ground keeps its colour. */
 static inline void
-light (const Shader *shader, WwQuad slope_x, WwQuad slope_y, WwQuad color[3])
+light (const Shader *shader, WwLanes slope_x, WwLanes slope_y, WwLanes color[3])
 {
-  WwQuad lit = (0.55f - shader->sun.x * slope_x - shader->sun.y * slope_y) /
-                   ww_quad_sqrt (1 + slope_x * slope_x + slope_y * slope_y) -
-               0.55f;
-  WwQuad shade = ww_quad_clamp (-lit * (0.92f + 0.24f * lit), 0, 0.85f);
+  WwLanes lit = (0.55f - shader->sun.x * slope_x - shader->sun.y * slope_y) /
+                    ww_lanes_sqrt (1 + slope_x * slope_x + slope_y * slope_y) -
+                0.55f;
+  WwLanes shade = ww_lanes_clamp (-lit * (0.92f + 0.24f * lit), 0, 0.85f);
 
-  blend (color, shader->sunlight, ww_quad_clamp (0.85f * lit, 0, 0.55f));
+  blend (color, shader->sunlight, ww_lanes_clamp (0.85f * lit, 0, 0.55f));
   WW_UNROLLED
   for (int i = 0; i < 3; i++)
     color[i] *= 1 + (shader->shadow[i] - 1) * shade;
 }
 
 static inline void
-shade_land (const Shader *shader, const Row *row, int x, WwQuad color[4])
+shade_land (const Shader *shader, const Row *row, int x, WwLanes color[4])
 {
-  WwQuad column = *(const WwQuad *) (row->column + x), detail[4], relief[4],
-         steepness = ww_quad_all (shader->relief);
+  WwLanes column = *(const WwLanes *) (row->column + x), detail[4], relief[4],
+          steepness = ww_lanes_all (shader->relief);
 
-  sum_detail (shader, *(const WwQuad *) (row->x + x), row->y, detail);
+  sum_detail (shader, *(const WwLanes *) (row->x + x), row->y, detail);
   fetch_slice (row->relief, column, relief);
 
-  WwQuad ridge =
-             ww_quad_clamp (detail[WW_DETAIL_HEIGHT], -LARGEST_FRAY / FRAY, LARGEST_FRAY / FRAY),
-         noise = ww_quad_clamp (detail[WW_DETAIL_NOISE], -LARGEST_FRAY / FRAY, LARGEST_FRAY / FRAY),
-         roughness = DETAIL_SLOPE * relief[WW_RELIEF_RUGGED];
+  WwLanes ridge =
+              ww_lanes_clamp (detail[WW_DETAIL_HEIGHT], -LARGEST_FRAY / FRAY, LARGEST_FRAY / FRAY),
+          noise =
+              ww_lanes_clamp (detail[WW_DETAIL_NOISE], -LARGEST_FRAY / FRAY, LARGEST_FRAY / FRAY),
+          roughness = DETAIL_SLOPE * relief[WW_RELIEF_RUGGED];
 
   fetch_land (shader->samples, column + shader->fray * ridge, row->row + shader->fray * noise,
               color);
   if (shader->natural)
     add_cover (shader, relief, ridge, noise, color);
   if (row->tint != NULL) {
-    WwQuad ink[4];
+    WwLanes ink[4];
 
-    ww_quads_load (row->tint + x, ink);
+    ww_lanes_load (row->tint + x, ink);
     WW_UNROLLED
     for (int i = 0; i < 3; i++)
       color[i] = color[i] * (1 - ink[3] * (1 / 255.f)) + ink[i];
@@ -183,37 +171,26 @@ shade_land (const Shader *shader, const Row *row, int x, WwQuad color[4])
            steepness * (relief[WW_RELIEF_SLOPE_Y] + roughness * detail[WW_DETAIL_SLOPE_Y]), color);
 }
 
-static void
+WW_FLATTENED static void
 shade_row (const Shader *shader, const Row *row)
 {
   ww_ground_samples_slice (shader->samples, shader->samples->water, row->row, row->water);
   ww_ground_samples_slice (shader->samples, shader->samples->relief, row->row, row->relief);
-  for (int x = 0; x < row->width; x += 4) {
-    const guint8 *dry = row->dryness + x;
-    WwQuad color[4] = { 0 }, water[4];
-    guint32 all;
+  for (int x = 0; x < row->width; x += WW_N_LANES) {
+    WwLanes dry = ww_lanes_from_bytes (row->dryness + x), color[4] = { 0 }, water[4];
 
-    memcpy (&all, dry, sizeof all);
-    if (all != 0)
+    if (!ww_lanes_are_zero (dry))
       shade_land (shader, row, x, color);
-    if (all != G_MAXUINT32) {
-      WwQuad share =
-          __builtin_convertvector((WwIntQuad){ dry[0], dry[1], dry[2], dry[3] }, WwQuad) *
-          (1 / 255.f);
+    if (!ww_lanes_are_zero (255 - dry)) {
+      WwLanes share = dry * (1 / 255.f);
 
-      fetch_slice (row->water, *(const WwQuad *) (row->column + x), water);
+      fetch_slice (row->water, *(const WwLanes *) (row->column + x), water);
       WW_UNROLLED
       for (int i = 0; i < 3; i++)
-        color[i] = all == 0 ? water[i] : water[i] * (1 - share) + color[i] * share;
+        color[i] = water[i] * (1 - share) + color[i] * share;
     }
-    ww_quads_store (color, row->pixels + x);
+    ww_lanes_store (color, row->pixels + x);
   }
-}
-
-WW_WIDE static void
-shade_row_wide (const Shader *shader, const Row *row)
-{
-  shade_row (shader, row);
 }
 
 static void
@@ -264,16 +241,16 @@ shader_init (Shader *shader, const WwScene *scene, const WwViewport *viewport,
 }
 
 void
-ww_shade_terrain (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *land,
-                  cairo_surface_t *surface)
+WW_LANED (ww_shade_terrain) (const WwScene *scene, const WwViewport *viewport,
+                             cairo_surface_t *land, cairo_surface_t *surface)
 {
-  g_autoptr (WwGroundSamples) samples =
-      ww_ground_samples_new (scene, viewport,
-                             ww_max (LARGEST_FRAY * ww_map_get_terrain (scene->map)->mesh->spacing,
-                                     ww_canopy_get_margin (scene, viewport)));
+  g_autoptr (WwGroundSamples) samples = WW_LANED (ww_ground_samples_new) (
+      scene, viewport,
+      ww_max (LARGEST_FRAY * ww_map_get_terrain (scene->map)->mesh->spacing,
+              WW_LANED (ww_canopy_get_margin) (scene, viewport)));
   g_autoptr (cairo_surface_t) tints = ww_area_fills_draw (scene, viewport);
   float pixel = (float) (1 / viewport->scale), per_step = 1 / samples->sample_grid.step;
-  int width = viewport->width, room = ww_quads_round (width);
+  int width = viewport->width, room = ww_lanes_round (width);
   g_autofree WwQuad *water = g_new (WwQuad, samples->sample_grid.columns),
                     *relief = g_new (WwQuad, samples->sample_grid.columns);
   g_autofree float *places = g_new (float, room), *columns = g_new (float, room);
@@ -303,9 +280,9 @@ ww_shade_terrain (const WwScene *scene, const WwViewport *viewport, cairo_surfac
     memcpy (dryness, ww_surface_row (land, y), width);
     if (tint != NULL)
       memcpy (tint, ww_surface_row (tints, y), width * sizeof *tint);
-    (ww_cpu_is_wide () ? shade_row_wide : shade_row) (&shader, &row);
+    shade_row (&shader, &row);
     memcpy (ww_surface_row (surface, y), pixels, width * sizeof *pixels);
   }
   ww_fields_draw (scene, viewport, samples, land, surface);
-  ww_canopy_draw (scene, viewport, samples, land, surface);
+  WW_LANED (ww_canopy_draw) (scene, viewport, samples, land, surface);
 }

@@ -3,7 +3,6 @@
  * A pixel with pigment p shows 1 / (1 + p) of the paper. */
 #include "render/ground/ww-watercolour.h"
 
-#include "base/ww-cpu.h"
 #include "base/ww-noise.h"
 #include "render/ground/ww-area-fills.h"
 #include "render/ground/ww-detail-relief.h"
@@ -58,20 +57,12 @@ typedef struct {
   float waver;  /* of the washes' edges */
 } Painting;
 
-/* Four pixels that are being painted. */
+/* The pixels that are being painted together. */
 typedef struct {
   int x;
-  WwQuad waver; /* a noise around 0 */
-  WwQuad pigment[3];
+  WwLanes waver; /* a noise around 0 */
+  WwLanes pigment[3];
 } Patch;
-
-gboolean
-ww_watercolour_suits (const WwScene *scene)
-{
-  return scene->style->medium == WW_MEDIUM_WASHES && ww_scene_has_terrain_symbols (scene) &&
-         ww_view_get_ramp (scene->map->view) == NULL &&
-         !ww_view_shows (scene->map->view, WW_LAYER_LANDFORM);
-}
 
 static WwQuad
 to_pigment (const Painting *ctx, WwColor color)
@@ -97,11 +88,11 @@ sample_cells (Painting *ctx, const WwSampleGrid *grid, float *land, float *water
   const WwView *view = ctx->scene->map->view;
   gboolean has_biomes =
       ww_view_shows (view, WW_LAYER_BIOME) && ww_view_find_filled_areas (view) == WW_N_TABLES;
-  g_autofree WwMeshSample *samples = g_new (WwMeshSample, grid->columns);
+  g_autoptr (WwMeshRows) rows = ww_sample_grid_cross (grid, terrain->mesh);
 
   for (int row = 0, i = 0; row < grid->rows; row++) {
-    ww_mesh_sample_row (terrain->mesh, grid->left, grid->step,
-                        (float) (grid->top + row) * grid->step, grid->columns, samples);
+    const WwMeshSample *samples = ww_mesh_rows_get (rows, grid->top + row);
+
     for (int column = 0; column < grid->columns; column++, i++) {
       for (int k = 0; k < 3; k++) {
         int cell = samples[column].cells[k];
@@ -185,14 +176,14 @@ find_flow (Painting *ctx, WwRect rect, float zoom)
   }
 }
 
-static inline WwQuad
+static inline WwLanes
 get_values (const Field *field, const Patch *patch)
 {
-  return *(const WwQuad *) (field->row + patch->x);
+  return *(const WwLanes *) (field->row + patch->x);
 }
 
 static inline void
-add_pigment (Patch *patch, WwQuad pigment, WwQuad amount)
+add_pigment (Patch *patch, WwQuad pigment, WwLanes amount)
 {
   WW_UNROLLED
   for (int i = 0; i < 3; i++)
@@ -200,24 +191,24 @@ add_pigment (Patch *patch, WwQuad pigment, WwQuad amount)
 }
 
 /* 1 at an edge, falling to 0 at @width from it. */
-static inline WwQuad
-fade (WwQuad distance, float width)
+static inline WwLanes
+fade (WwLanes distance, float width)
 {
-  WwQuad rest = ww_quad_clamp (1 - distance * (1 / width), 0, 1);
+  WwLanes rest = ww_lanes_clamp (1 - distance * (1 / width), 0, 1);
 
   return rest * rest;
 }
 
 /* How much pigment a wash leaves at @depth inside its edge. */
-static inline WwQuad
-find_deposit (const Painting *ctx, WwQuad depth, float rim)
+static inline WwLanes
+find_deposit (const Painting *ctx, WwLanes depth, float rim)
 {
-  return ww_quad_clamp (depth * (float) ctx->viewport->density + 0.5f, 0, 1) *
+  return ww_lanes_clamp (depth * (float) ctx->viewport->density + 0.5f, 0, 1) *
          (1 + rim * fade (depth, RIM));
 }
 
 static inline void
-paint_land (const Painting *ctx, WwQuad share, Patch *patch)
+paint_land (const Painting *ctx, WwLanes share, Patch *patch)
 {
   add_pigment (patch, ctx->bare_land, share);
   share *= DILUTION + 0.6f * fade (get_values (&ctx->shore, patch) - 1, 2 * RIM);
@@ -225,25 +216,25 @@ paint_land (const Painting *ctx, WwQuad share, Patch *patch)
     if (ctx->washes[wash].samples == NULL)
       continue;
 
-    WwQuad depth = get_values (&ctx->washes[wash], patch) + ctx->waver * patch->waver;
+    WwLanes depth = get_values (&ctx->washes[wash], patch) + ctx->waver * patch->waver;
 
     /* Most washes are somewhere else. */
-    if (!ww_quad_is_zero ((WwQuad) (depth * (float) ctx->viewport->density > -0.5f)))
+    if (!ww_lanes_are_zero ((WwLanes) (depth * (float) ctx->viewport->density > -0.5f)))
       add_pigment (patch, ctx->pigments[wash], share * find_deposit (ctx, depth, 0.75f));
   }
 }
 
 /* The brush stops a little short of the coast here and there, and leaves the paper white. */
 static inline void
-paint_water (const Painting *ctx, WwQuad share, Patch *patch)
+paint_water (const Painting *ctx, WwLanes share, Patch *patch)
 {
-  WwQuad distance = get_values (&ctx->shore, patch), clouds = get_values (&ctx->clouds, patch);
-  WwQuad lake = ww_quad_all (0), glazed = ww_quad_all (0);
+  WwLanes distance = get_values (&ctx->shore, patch), clouds = get_values (&ctx->clouds, patch);
+  WwLanes lake = ww_lanes_all (0), glazed = ww_lanes_all (0);
 
   if (ctx->washes[WASH_LAKES].samples != NULL)
-    lake = ww_quad_clamp (get_values (&ctx->washes[WASH_LAKES], patch), 0, 1);
+    lake = ww_lanes_clamp (get_values (&ctx->washes[WASH_LAKES], patch), 0, 1);
   for (gsize i = 0; i < G_N_ELEMENTS (glazes); i++) {
-    WwQuad reach = glazes[i].reach * ctx->growth * (1 + (i % 2 ? -0.7f : 0.7f) * clouds);
+    WwLanes reach = glazes[i].reach * ctx->growth * (1 + (i % 2 ? -0.7f : 0.7f) * clouds);
 
     glazed +=
         glazes[i].strength *
@@ -257,78 +248,68 @@ paint_water (const Painting *ctx, WwQuad share, Patch *patch)
 }
 
 /* Water that runs back into a drying wash carries its pigment to a frilled edge. */
-static inline WwQuad
+static inline WwLanes
 find_flow_factor (const Painting *ctx, const Patch *patch)
 {
-  WwQuad depth = get_values (&ctx->blooms, patch) + 1.7f * patch->waver,
-         clouds = get_values (&ctx->clouds, patch);
-  WwQuad inside = ww_quad_clamp (0.7f * depth + 0.5f, 0, 1),
-         strength = ww_quad_clamp (0.65f + 2.2f * clouds, 0, 1);
+  WwLanes depth = get_values (&ctx->blooms, patch) + 1.7f * patch->waver,
+          clouds = get_values (&ctx->clouds, patch);
+  WwLanes inside = ww_lanes_clamp (0.7f * depth + 0.5f, 0, 1),
+          strength = ww_lanes_clamp (0.65f + 2.2f * clouds, 0, 1);
 
   return (1 + 0.62f * clouds) * (1 + strength * (0.5f * (1 - inside) * fade (-depth, 6) -
                                                  inside * (0.2f + 0.2f * fade (depth, 14))));
 }
 
 static inline void
-paint_tint (const Painting *ctx, const guint32 *tint, WwQuad share, Patch *patch)
+paint_tint (const Painting *ctx, const guint32 *tint, WwLanes share, Patch *patch)
 {
-  WwQuad color[4];
+  WwLanes color[4];
 
-  ww_quads_load (tint, color);
+  ww_lanes_load (tint, color);
   WW_UNROLLED
   for (int i = 0; i < 3; i++)
     patch->pigment[i] +=
-        share * (255 / ww_quad_max (255 - color[3] + color[i], ww_quad_all (24)) - 1);
+        share * (255 / ww_lanes_max (255 - color[3] + color[i], ww_lanes_all (24)) - 1);
 }
 
-/* @dryness, @tint and @pixels have room for whole quads. @tint may be NULL. */
-static void
+/* @dryness, @tint and @pixels have room for whole vectors. @tint may be NULL. */
+WW_FLATTENED static void
 paint_row (const Painting *ctx, int y, const guint8 *dryness, const guint32 *tint, guint32 *pixels)
 {
   const WwQuad *detail_relief = ww_detail_relief_get ();
   float per_pixel = (float) (1 / ctx->viewport->density), grain = ctx->scene->style->grain;
-  WwQuad down = ww_quad_all ((float) (ctx->viewport->y + y) * per_pixel);
+  WwLanes down = ww_lanes_all ((float) (ctx->viewport->y + y) * per_pixel);
 
-  for (int x = 0; x < ctx->viewport->width; x += 4) {
-    WwQuad across = ((float) (ctx->viewport->x + x) + WW_QUAD_STEPS) * per_pixel, coarse[4],
-           fine[4], color[3];
-    WwQuad dry =
-        __builtin_convertvector(
-            (WwIntQuad){ dryness[x], dryness[x + 1], dryness[x + 2], dryness[x + 3] }, WwQuad) /
-        255;
+  for (int x = 0; x < ctx->viewport->width; x += WW_N_LANES) {
+    WwLanes across = ((float) (ctx->viewport->x + x) + WW_LANE_STEPS) * per_pixel, coarse[4],
+            fine[4], color[3];
+    WwLanes dry = ww_lanes_from_bytes (dryness + x) / 255;
 
-    ww_detail_relief_sample_four (detail_relief, 0.34f * across + 0.2f * down,
-                                  0.34f * down - 0.2f * across, coarse);
-    ww_detail_relief_sample_four (detail_relief, across / GRAIN_SIZE, down / GRAIN_SIZE, fine);
+    ww_detail_relief_sample_lanes (detail_relief, 0.34f * across + 0.2f * down,
+                                   0.34f * down - 0.2f * across, coarse);
+    ww_detail_relief_sample_lanes (detail_relief, across / GRAIN_SIZE, down / GRAIN_SIZE, fine);
 
     Patch patch = { .x = x,
-                    .waver = ww_quad_clamp (
+                    .waver = ww_lanes_clamp (
                         0.7f * (coarse[WW_DETAIL_HEIGHT] + coarse[WW_DETAIL_NOISE]), -2, 2) };
 
-    if (!ww_quad_is_zero (dry))
+    if (!ww_lanes_are_zero (dry))
       paint_land (ctx, dry, &patch);
-    if (!ww_quad_is_zero (1 - dry))
+    if (!ww_lanes_are_zero (1 - dry))
       paint_water (ctx, 1 - dry, &patch);
     if (tint != NULL)
       paint_tint (ctx, tint + x, dry, &patch);
 
-    WwQuad settled = find_flow_factor (ctx, &patch) *
-                     (1 + grain * (0.06f * fine[WW_DETAIL_NOISE] + 0.03f * patch.waver));
-    WwQuad lit = 1 + 0.007f * grain * (fine[WW_DETAIL_SLOPE_X] + fine[WW_DETAIL_SLOPE_Y]);
+    WwLanes settled = find_flow_factor (ctx, &patch) *
+                      (1 + grain * (0.06f * fine[WW_DETAIL_NOISE] + 0.03f * patch.waver));
+    WwLanes lit = 1 + 0.007f * grain * (fine[WW_DETAIL_SLOPE_X] + fine[WW_DETAIL_SLOPE_Y]);
 
     WW_UNROLLED
     for (int i = 0; i < 3; i++)
       color[i] =
-          lit * ctx->paper[i] / ww_quad_max (1 + settled * patch.pigment[i], ww_quad_all (0.1f));
-    ww_quads_store (color, pixels + x);
+          lit * ctx->paper[i] / ww_lanes_max (1 + settled * patch.pigment[i], ww_lanes_all (0.1f));
+    ww_lanes_store (color, pixels + x);
   }
-}
-
-WW_WIDE static void
-paint_row_wide (const Painting *ctx, int y, const guint8 *dryness, const guint32 *tint,
-                guint32 *pixels)
-{
-  paint_row (ctx, y, dryness, tint, pixels);
 }
 
 static void
@@ -384,8 +365,8 @@ field_clear (gpointer data)
 }
 
 void
-ww_watercolour_draw (const WwScene *scene, const WwViewport *viewport, cairo_surface_t *land,
-                     cairo_surface_t *surface)
+WW_LANED (ww_watercolour_draw) (const WwScene *scene, const WwViewport *viewport,
+                                cairo_surface_t *land, cairo_surface_t *surface)
 {
   g_return_if_fail (scene != NULL && ww_map_get_terrain (scene->map) != NULL);
 
@@ -395,7 +376,7 @@ ww_watercolour_draw (const WwScene *scene, const WwViewport *viewport, cairo_sur
                    .viewport = viewport,
                    .growth = ww_clamp (powf (ww_scene_get_detail_level (scene, zoom), SHORE_GROWTH),
                                        0.7f, 2.2f) };
-  int width = viewport->width, room = ww_quads_round (width);
+  int width = viewport->width, room = ww_lanes_round (width);
   g_autoptr (cairo_surface_t) tints = ww_area_fills_draw (scene, viewport);
   g_autofree guint32 *tint = tints != NULL ? g_new0 (guint32, room) : NULL,
                      *pixels = g_new (guint32, room);
@@ -415,7 +396,7 @@ ww_watercolour_draw (const WwScene *scene, const WwViewport *viewport, cairo_sur
     memcpy (dryness, ww_surface_row (land, y), width);
     if (tint != NULL)
       memcpy (tint, ww_surface_row (tints, y), width * sizeof *tint);
-    (ww_cpu_is_wide () ? paint_row_wide : paint_row) (&ctx, y, dryness, tint, pixels);
+    paint_row (&ctx, y, dryness, tint, pixels);
     memcpy (ww_surface_row (surface, y), pixels, width * sizeof *pixels);
   }
 }

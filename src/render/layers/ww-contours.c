@@ -45,11 +45,11 @@ sample_heights (const WwMap *map, const WwSampleGrid *grid)
   const WwTerrain *terrain = ww_map_get_terrain (map);
   float sea_level = (float) map->thresholds->sea_level;
   float *heights = g_new0 (float, ww_sample_grid_count (grid));
-  g_autofree WwMeshSample *samples = g_new (WwMeshSample, grid->columns);
+  g_autoptr (WwMeshRows) rows = ww_sample_grid_cross (grid, terrain->mesh);
 
   for (int row = 0, i = 0; row < grid->rows; row++) {
-    ww_mesh_sample_row (terrain->mesh, grid->left, grid->step,
-                        (float) (grid->top + row) * grid->step, grid->columns, samples);
+    const WwMeshSample *samples = ww_mesh_rows_get (rows, grid->top + row);
+
     for (int column = 0; column < grid->columns; column++, i++)
       heights[i] = ww_elevation_to_metres (
           ww_max (ww_mesh_sample_field (&samples[column], terrain->cells.elevation), sea_level),

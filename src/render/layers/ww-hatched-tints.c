@@ -24,16 +24,15 @@ draw_heat_map (const WwMap *map, const WwRamp *ramp, WwPainter *painter)
   WwSampleGrid grid =
       ww_sample_grid_cover (ww_viewport_get_visible_area (&painter->viewport, 2).rect,
                             WW_HATCH_SPACING / ww_viewport_zoom (&painter->viewport), 1);
-  g_autofree WwMeshSample *samples = g_new (WwMeshSample, grid.columns);
+  g_autoptr (WwMeshRows) rows = ww_sample_grid_cross (&grid, ww_map_get_terrain (map)->mesh);
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func ((GDestroyNotify) ww_path_free);
 
   for (int i = 0; i < N_CLASSES; i++)
     g_ptr_array_add (paths, ww_path_new ());
   for (int row = 0; row < grid.rows; row++) {
     float y = (float) (grid.top + row) * grid.step;
+    const WwMeshSample *samples = ww_mesh_rows_get (rows, grid.top + row);
 
-    ww_mesh_sample_row (ww_map_get_terrain (map)->mesh, grid.left, grid.step, y, grid.columns,
-                        samples);
     for (int start = 0, end = 0; start < grid.columns; start = end) {
       int class = find_class (map, ramp, &samples[start]);
 

@@ -10,6 +10,8 @@
 #define USUAL_COVER 0.75f /* of a forest that has as many trees as its style says */
 #define GROVE_SIZE 46.f
 #define CREST_SIZE 110.f
+#define NUDGE 6.f /* the furthest that a plant moves from its spot */
+#define RUN 12    /* squares that are tested for water at once */
 /* The distances between spots, for symbols of the usual size and density. */
 #define LANDFORM_PITCH ((WwPoint){ 16, 8 })
 #define PLANT_PITCH ((WwPoint){ 6.2f, 4.4f })
@@ -240,6 +242,23 @@ holds_crest (const WwTerrain *terrain, const Lattice *lattice, int square)
   return TRUE;
 }
 
+/* Whether no symbol could stand in the next few squares of a row, nor be nudged ashore from them.
+ */
+static gboolean
+is_open_water (const Scattering *ctx, const Lattice *lattice, int row, int column)
+{
+  WwRect squares = { (float) column * lattice->pitch.x, (float) row * lattice->pitch.y,
+                     (float) (column + RUN + 1) * lattice->pitch.x,
+                     (float) (row + 1) * lattice->pitch.y };
+
+  return lattice->peaks == NULL &&
+         ww_rect_encloses (ww_map_get_bounds (ctx->scene->map), squares) &&
+         !ww_scene_is_dry (ctx->scene, ww_rect_centre (squares)) &&
+         !ww_obstacles_touch (
+             ctx->obstacles,
+             ww_rect_grow (squares, NUDGE * ctx->scene->style->trees.size * ctx->unit));
+}
+
 /* Calls @add for each spot that is on land. */
 static void
 sow (const Scattering *ctx, const Lattice *lattice,
@@ -248,7 +267,14 @@ sow (const Scattering *ctx, const Lattice *lattice,
   const WwMesh *mesh = ctx->terrain->mesh;
 
   for (int row = lattice->top, i = 0; row < lattice->top + lattice->rows; row++) {
+    gboolean is_wet = FALSE;
+
     for (int column = lattice->left; column < lattice->left + lattice->columns; column++, i++) {
+      if ((column - lattice->left) % RUN == 0)
+        is_wet = is_open_water (ctx, lattice, row, column);
+      if (is_wet)
+        continue;
+
       guint32 key = ww_hash (ww_hash (lattice->seed, row), column);
       WwPoint p = { ((float) column + get_stagger (row) + 0.22f + 0.55f * ww_hash_unit (key, 1)) *
                         lattice->pitch.x,

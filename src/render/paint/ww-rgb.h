@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/ww-quad.h"
+#include "base/ww-lanes.h"
 #include "base/ww-text.h"
 
 typedef struct {
@@ -30,28 +30,27 @@ ww_quad_to_color (WwQuad quad)
   return (WwColor) (bytes[0] << 16 | bytes[1] << 8 | bytes[2]);
 }
 
-/* Red, green, blue and alpha of four pixels. */
+/* Red, green, blue and alpha of a pixel for each lane. */
 static inline void
-ww_quads_load (const guint32 *pixels, WwQuad channels[4])
+ww_lanes_load (const guint32 *pixels, WwLanes channels[4])
 {
-  WwIntQuad packed;
+  WwIntLanes packed;
 
   memcpy (&packed, pixels, sizeof packed);
   WW_UNROLLED
   for (int i = 0; i < 4; i++)
-    channels[i] = __builtin_convertvector(packed >> (i < 3 ? 16 - 8 * i : 24) & 255, WwQuad);
+    channels[i] = ww_lanes_from_ints (packed >> (i < 3 ? 16 - 8 * i : 24) & 255);
 }
 
 /* As opaque pixels. */
 static inline void
-ww_quads_store (const WwQuad channels[3], guint32 *pixels)
+ww_lanes_store (const WwLanes channels[3], guint32 *pixels)
 {
-  WwIntQuad packed = ~(WwIntQuad){ 0 } << 24;
+  WwIntLanes packed = ~(WwIntLanes){ 0 } << 24;
 
   WW_UNROLLED
   for (int i = 0; i < 3; i++)
-    packed |= __builtin_convertvector(ww_quad_clamp (channels[i], 0, 255), WwIntQuad)
-              << (16 - 8 * i);
+    packed |= ww_lanes_to_ints (ww_lanes_clamp (channels[i], 0, 255)) << (16 - 8 * i);
   memcpy (pixels, &packed, sizeof packed);
 }
 
