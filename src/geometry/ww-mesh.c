@@ -7,7 +7,7 @@
 #include "base/ww-random.h"
 
 #define CELLS_PER_BUCKET 1
-#define GRAIN 4096
+#define GRAIN 16384
 
 /* How much of its slot a site may roam. More makes tiny cells; less lets the rows show. */
 #define JITTER_X 0.66f
@@ -119,37 +119,47 @@ has_side (const WwDelaunay *triangles, int edge, Corner from, Corner to)
                                points[origin[ww_edge_previous (triangles->twin[edge])]]) != 0;
 }
 
-/* Fills in each cell's slot of sides, ending a slot that is not full with WW_NONE. */
+/* Fills in the cell's slot of sides, ending a slot that is not full with WW_NONE. */
+static void
+describe_cell (WwMesh *mesh, int cell)
+{
+  const WwDelaunay *triangles = &mesh->triangles;
+  WwLatticePoint site = triangles->points[cell + WW_N_FAR_POINTS];
+  int edge = mesh->cell_edge[cell], side = mesh->first_side[cell];
+  Corner from = circumcentre (triangles, triangles->twin[edge] / 3);
+  double area = 0;
+
+  do {
+    Corner to = circumcentre (triangles, edge / 3);
+    int point = triangles->origin[ww_edge_next (edge)];
+    double dx = triangles->points[point].x - site.x, dy = triangles->points[point].y - site.y;
+
+    area += (from.x - site.x) * (to.y - site.y) - (from.y - site.y) * (to.x - site.x);
+    if (point >= mesh->n_cells + WW_N_FAR_POINTS)
+      mesh->on_frame[cell] = TRUE;
+    else if (has_side (triangles, edge, from, to))
+      mesh->sides[side++] = (WwSide){ point - WW_N_FAR_POINTS,
+                                      (float) (sqrt (dx * dx + dy * dy) / mesh->lattice_scale) };
+    from = to;
+    edge = next_around (triangles, edge);
+  } while (edge != mesh->cell_edge[cell]);
+
+  if (side < mesh->first_side[cell + 1])
+    mesh->sides[side].cell = WW_NONE;
+  mesh->areas[cell] = (float) (area / 2 / mesh->lattice_scale / mesh->lattice_scale);
+}
+
+/* Takes the cells in the order of their edges, in which near ones are near in memory too. */
 static void
 describe_cells (int begin, int end, gpointer data)
 {
   WwMesh *mesh = data;
-  const WwDelaunay *triangles = &mesh->triangles;
 
-  for (int cell = begin; cell < end; cell++) {
-    WwLatticePoint site = triangles->points[cell + WW_N_FAR_POINTS];
-    int edge = mesh->cell_edge[cell], side = mesh->first_side[cell];
-    Corner from = circumcentre (triangles, triangles->twin[edge] / 3);
-    double area = 0;
+  for (int edge = begin; edge < end; edge++) {
+    int cell = mesh->triangles.origin[edge] - WW_N_FAR_POINTS;
 
-    do {
-      Corner to = circumcentre (triangles, edge / 3);
-      int point = triangles->origin[ww_edge_next (edge)];
-      double dx = triangles->points[point].x - site.x, dy = triangles->points[point].y - site.y;
-
-      area += (from.x - site.x) * (to.y - site.y) - (from.y - site.y) * (to.x - site.x);
-      if (point >= mesh->n_cells + WW_N_FAR_POINTS)
-        mesh->on_frame[cell] = TRUE;
-      else if (has_side (triangles, edge, from, to))
-        mesh->sides[side++] = (WwSide){ point - WW_N_FAR_POINTS,
-                                        (float) (sqrt (dx * dx + dy * dy) / mesh->lattice_scale) };
-      from = to;
-      edge = next_around (triangles, edge);
-    } while (edge != mesh->cell_edge[cell]);
-
-    if (side < mesh->first_side[cell + 1])
-      mesh->sides[side].cell = WW_NONE;
-    mesh->areas[cell] = (float) (area / 2 / mesh->lattice_scale / mesh->lattice_scale);
+    if (cell >= 0 && cell < mesh->n_cells && mesh->cell_edge[cell] == edge)
+      describe_cell (mesh, cell);
   }
 }
 
@@ -175,7 +185,7 @@ link_cells (WwMesh *mesh)
   mesh->sides = g_new (WwSide, mesh->first_side[count]);
   mesh->areas = g_new (float, count);
   mesh->on_frame = g_new0 (guint8, count);
-  ww_parallel_for (count, GRAIN, describe_cells, mesh);
+  ww_parallel_for (triangles->n_edges, GRAIN, describe_cells, mesh);
 
   for (int cell = 0; cell < count; cell++) {
     int side = mesh->first_side[cell];

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "base/ww-parallel.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-fog-cells.h"
 #include "model/ww-map.h"
@@ -11,10 +12,14 @@ check_column (const WwMap *map, WwColumn column, gconstpointer values, GError **
 {
   const WwColumnInfo *info = &ww_columns[column];
   int n_cells = map->ground.terrain->mesh->n_cells;
+  gsize size = ww_column_item_size (column);
   WwTableKind table = ww_column_get_table (column);
   double max = info->holds_cells ? n_cells - 1 : info->max;
   double known = WW_NONE;
 
+  /* Many columns have one value throughout. */
+  if (memcmp (values, (const char *) values + size, (n_cells - 1) * size) == 0)
+    n_cells = 1;
   for (int cell = 0; cell < n_cells; cell++) {
     double value = ww_column_get (column, values, cell);
 
@@ -51,18 +56,37 @@ check_drainage (const WwCells *cells, int n_cells, GError **error)
   return TRUE;
 }
 
+typedef struct {
+  const WwMap *map;
+  GError *errors[WW_N_COLUMNS];
+} Checking;
+
+static void
+check_with_baseline (int column, int end, gpointer data)
+{
+  Checking *ctx = data;
+  const WwTerrain *terrain = ctx->map->ground.terrain;
+  gconstpointer now = terrain->cells.all[column], then = terrain->baseline.all[column];
+
+  if (check_column (ctx->map, column, now, &ctx->errors[column]) && then != NULL && then != now)
+    check_column (ctx->map, column, then, &ctx->errors[column]);
+}
+
 static gboolean
 check_terrain (const WwMap *map, const WwTerrain *terrain, GError **error)
 {
   int n_cells = terrain->mesh->n_cells;
+  Checking ctx = { .map = map };
+  gboolean is_valid = TRUE;
 
+  ww_parallel_for (WW_N_COLUMNS, 1, check_with_baseline, &ctx);
   for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {
-    gconstpointer now = terrain->cells.all[column], then = terrain->baseline.all[column];
-
-    if (!check_column (map, column, now, error) ||
-        (then != NULL && then != now && !check_column (map, column, then, error)))
-      return FALSE;
+    if (ctx.errors[column] != NULL)
+      g_propagate_error (is_valid ? error : NULL, ctx.errors[column]);
+    is_valid &= ctx.errors[column] == NULL;
   }
+  if (!is_valid)
+    return FALSE;
   return check_drainage (&terrain->cells, n_cells, error) &&
          (!ww_terrain_is_edited (terrain) || check_drainage (&terrain->baseline, n_cells, error));
 }

@@ -115,7 +115,7 @@ ww_replacement_add_obsolete (WwReplacement *replacement, const char *path)
 static WwLoss
 compare_as_maps (const WwReplacement *replacement, const WwJson *old, gboolean is_ours)
 {
-  g_autoptr (WwSnapshot) before = ww_wwmap_recognize (old) ? ww_wwmap_read (old, NULL, NULL) : NULL;
+  g_autoptr (WwSnapshot) before = ww_wwmap_skim (old);
 
   if (before == NULL)
     return WW_LOSS_FOREIGN;

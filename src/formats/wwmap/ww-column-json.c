@@ -41,13 +41,17 @@ unpack (Packing packing, const guint8 *bytes)
   return packing == F32 ? (double) word.real : (gint32) word.bits;
 }
 
-static void
-pack (Packing packing, double value, guint8 *bytes)
+/* Little-endian. With a @size that the compiler knows, the inner loop vanishes. */
+static inline void
+pack_words (gconstpointer values, int count, gsize size, guint8 *bytes)
 {
-  guint32 bits = packing == F32 ? ((Word){ .real = (float) value }).bits : (guint32) (gint32) value;
+  for (gsize i = 0; i < (gsize) count; i++) {
+    guint32 bits;
 
-  for (gsize i = 0; i < packings[packing].size; i++)
-    bytes[i] = (guint8) (bits >> 8 * i);
+    memcpy (&bits, (const guint32 *) values + i, sizeof bits);
+    bits = GUINT32_TO_LE (bits);
+    memcpy (bytes + i * size, &bits, size);
+  }
 }
 
 int
@@ -172,11 +176,9 @@ narrowest_packing (const WwColumnInfo *info, gconstpointer values, int count)
 static int
 find_unnamed_class (const WwColumnInfo *info, gconstpointer values, int count)
 {
-  if (info->choices != &ww_biome_choices)
+  if (info->choices != &ww_biome_choices ||
+      (count > 0 && memchr (values, WW_BIOME_MOOR, count) != NULL))
     return G_MAXINT;
-  for (int i = 0; i < count; i++)
-    if (((const guint8 *) values)[i] == WW_BIOME_MOOR)
-      return G_MAXINT;
   return WW_BIOME_MOOR;
 }
 
@@ -192,13 +194,17 @@ ww_column_write (const WwColumnInfo *info, gconstpointer values, int count, gboo
   Packing packing = narrowest_packing (info, values, count);
   g_autofree guint8 *bytes = g_malloc_n (count, packings[packing].size);
   int unnamed = find_unnamed_class (info, values, count);
+  const guint8 *classes = values;
 
-  for (int i = 0; i < count; i++) {
-    double value = ww_storage_get (info->storage, values, i);
-
-    pack (packing, info->choices != NULL && value > unnamed ? value - 1 : value,
-          bytes + i * packings[packing].size);
-  }
+  if (info->storage == WW_STORAGE_CLASS)
+    for (int i = 0; i < count; i++)
+      bytes[i] = classes[i] - (classes[i] > unnamed && classes[i] != WW_UNPAINTED);
+  else if (packing == I8)
+    pack_words (values, count, 1, bytes);
+  else if (packing == I16)
+    pack_words (values, count, 2, bytes);
+  else
+    pack_words (values, count, 4, bytes);
 
   ww_json_begin_object (writer, WW_JSON_INLINE);
   ww_json_write_text (ww_json_write_key (writer, "type"), packings[packing].choice.id);

@@ -223,7 +223,7 @@ read_part (int part, int end, gpointer data)
 }
 
 static void
-read_maps (GPtrArray *maps, const WwJson *list, int count, const WwRules *rules)
+read_maps (GPtrArray *maps, const WwJson *list, int count, const WwRules *rules, gboolean skim)
 {
   g_autofree WwMesh **meshes = g_new0 (WwMesh *, count + 1);
 
@@ -238,7 +238,7 @@ read_maps (GPtrArray *maps, const WwJson *list, int count, const WwRules *rules)
       meshes[i] = read_mesh (&cells, map->info);
   }
   if (!ww_json_has_failed (list))
-    ww_parallel_for (count + 1, 1, read_part, &(Reading){ list, maps, meshes, rules });
+    ww_parallel_for (skim ? 1 : count + 1, 1, read_part, &(Reading){ list, maps, meshes, rules });
   for (int i = 0; i < count; i++)
     g_clear_pointer (&meshes[i], ww_mesh_unref);
 }
@@ -252,7 +252,7 @@ is_known_key (const char *key, gconstpointer unused)
 }
 
 static WwSnapshot *
-read_document (const WwJson *root, WwJob *job, GError **error)
+read_document (const WwJson *root, gboolean skim, WwJob *job, GError **error)
 {
   int version = ww_json_int (WW_AT (root, "version"), WW_REQUIRED, 1, G_MAXINT, 1);
 
@@ -284,7 +284,7 @@ read_document (const WwJson *root, WwJob *job, GError **error)
 
   if (!ww_job_advance (job, 0.6, N_ ("Laying out cells"), error))
     return NULL;
-  read_maps (read, &maps, count, rules);
+  read_maps (read, &maps, count, rules, skim);
   for (int i = 0; i < count && !ww_json_has_failed (root); i++) {
     if (!ww_job_advance (job, 0.9 + 0.1 * i / count, N_ ("Laying out cells"), error))
       return NULL;
@@ -293,7 +293,7 @@ read_document (const WwJson *root, WwJob *job, GError **error)
 
     ww_repair_map (map, WW_NTH (&maps, i), job);
     ww_assets_attach (map, pictures, WW_AT (WW_NTH (&maps, i), "assets"));
-    if (version == 1 && !ww_json_has_failed (root))
+    if (version == 1 && !skim && !ww_json_has_failed (root))
       ww_map_infer_authorship (map);
     if (ww_snapshot_find (snapshot, map->info->id) != NULL)
       ww_json_complain (WW_NTH (&maps, i), WW_REQUIRED, _ ("the id %d is used twice"),
@@ -310,17 +310,24 @@ ww_wwmap_read (const WwJson *root, WwJob *job, GError **error)
   WwJson link = ww_json_member (root, "write_back"), earlier = ww_json_member (&link, "base");
   const char *escaped = ww_json_text (WW_AT (&link, "path"), WW_OPTIONAL);
   g_autofree char *path = g_uri_unescape_string (escaped, NULL);
-  g_autoptr (WwSnapshot) snapshot = read_document (root, job, error);
+  g_autoptr (WwSnapshot) snapshot = read_document (root, FALSE, job, error);
 
   if (snapshot == NULL || path == NULL)
     return g_steal_pointer (&snapshot);
 
-  g_autoptr (WwSnapshot) base = ww_json_exists (&earlier) ? read_document (&earlier, NULL, error)
-                                                          : ww_snapshot_ref (snapshot);
+  g_autoptr (WwSnapshot) base = ww_json_exists (&earlier)
+                                    ? read_document (&earlier, FALSE, NULL, error)
+                                    : ww_snapshot_ref (snapshot);
 
   if (base == NULL)
     return NULL;
   snapshot->link =
       ww_source_link_new (path, base, ww_json_text (WW_AT (&link, "etag"), WW_OPTIONAL));
   return g_steal_pointer (&snapshot);
+}
+
+WwSnapshot *
+ww_wwmap_skim (const WwJson *root)
+{
+  return ww_wwmap_recognize (root) ? read_document (root, TRUE, NULL, NULL) : NULL;
 }

@@ -9,6 +9,9 @@
 
 gboolean ww_wwmap_recognize (const WwJson *root);
 WwSnapshot *ww_wwmap_read (const WwJson *root, WwJob *job, GError **error);
+/* Reads enough to count what a file holds, or returns NULL. The meshes are not linked, so these
+ * maps cannot be drawn or edited. */
+WwSnapshot *ww_wwmap_skim (const WwJson *root);
 
 /* Without @packed, the cells' columns are plain arrays, for other programs. Fails with
  * WW_ERROR_LIMIT if the result could not be opened again. */

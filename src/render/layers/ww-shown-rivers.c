@@ -70,19 +70,18 @@ find_start (const WwScene *scene, const WwCourse *river, float unit)
   if (river->rank == 0 || curve->nodes[0].width > SOURCE_WIDTH ||
       (entity != NULL && ww_entity_is_authored (WW_TABLE_RIVERS, entity)))
     return 0;
+  if (river->rank < BROOK_RANK && ww_view_is_natural (scene->map->view) &&
+      ww_is_painted_wood (terrain, ww_mesh_find_cell (terrain->mesh, curve->nodes[last / 2].at)))
+    shortest *= WOOD_FACTOR;
+  if (river->rank < BROOK_RANK && measure (curve, 0) < shortest)
+    return last;
   while (start < last && curve->nodes[start].width < STREAM_WIDTH &&
          ww_view_shows (scene->map->view, WW_LAYER_RELIEF) &&
          is_behind_peaks (terrain, curve->nodes[start].at,
                           ww_landform_symbols[WW_LANDFORM_MOUNTAIN].size *
                               scene->style->mountains.size * unit))
     start++;
-  if (river->rank >= BROOK_RANK)
-    return start;
-  if (ww_view_is_natural (scene->map->view) &&
-      ww_is_painted_wood (terrain, ww_mesh_find_cell (terrain->mesh, curve->nodes[last / 2].at)))
-    shortest *= WOOD_FACTOR;
-  return measure (curve, 0) < shortest || measure (curve, start) < LEAST_REST * shortest ? last
-                                                                                         : start;
+  return river->rank < BROOK_RANK && measure (curve, start) < LEAST_REST * shortest ? last : start;
 }
 
 /* The rest swells from a point over @taper map units. */

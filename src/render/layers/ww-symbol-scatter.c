@@ -11,7 +11,7 @@
 #define GROVE_SIZE 46.f
 #define CREST_SIZE 110.f
 #define NUDGE 6.f /* the furthest that a plant moves from its spot */
-#define RUN 12    /* squares that are tested for water at once */
+#define RUN 6     /* squares that are tested for water at once */
 /* The distances between spots, for symbols of the usual size and density. */
 #define LANDFORM_PITCH ((WwPoint){ 16, 8 })
 #define PLANT_PITCH ((WwPoint){ 6.2f, 4.4f })
@@ -21,6 +21,7 @@ typedef struct {
   const WwTerrain *terrain;
   float unit; /* in map units */
   WwRect rect;
+  WwRect surroundings; /* the part of the map whose obstacles are known */
   const WwObstacles *obstacles;
   GArray *found;
 } Scattering;
@@ -242,21 +243,19 @@ holds_crest (const WwTerrain *terrain, const Lattice *lattice, int square)
   return TRUE;
 }
 
-/* Whether no symbol could stand in the next few squares of a row, nor be nudged ashore from them.
- */
+/* Whether no plant could stand in the next few squares of a row, nor be nudged ashore from them.
+ * @was_wet is the answer for the squares before them. */
 static gboolean
-is_open_water (const Scattering *ctx, const Lattice *lattice, int row, int column)
+is_open_water (const Scattering *ctx, const Lattice *lattice, int row, int column, gboolean was_wet)
 {
   WwRect squares = { (float) column * lattice->pitch.x, (float) row * lattice->pitch.y,
                      (float) (column + RUN + 1) * lattice->pitch.x,
                      (float) (row + 1) * lattice->pitch.y };
+  float nudge = NUDGE * ctx->scene->style->trees.size * ctx->unit;
 
-  return lattice->peaks == NULL &&
-         ww_rect_encloses (ww_map_get_bounds (ctx->scene->map), squares) &&
-         !ww_scene_is_dry (ctx->scene, ww_rect_centre (squares)) &&
-         !ww_obstacles_touch (
-             ctx->obstacles,
-             ww_rect_grow (squares, NUDGE * ctx->scene->style->trees.size * ctx->unit));
+  return !ww_obstacles_touch (ctx->obstacles, ww_rect_grow (squares, nudge)) &&
+         ww_rect_encloses (ctx->surroundings, ww_rect_grow (squares, nudge)) &&
+         (was_wet || !ww_scene_is_dry (ctx->scene, ww_rect_centre (squares)));
 }
 
 /* Calls @add for each spot that is on land. */
@@ -270,8 +269,8 @@ sow (const Scattering *ctx, const Lattice *lattice,
     gboolean is_wet = FALSE;
 
     for (int column = lattice->left; column < lattice->left + lattice->columns; column++, i++) {
-      if ((column - lattice->left) % RUN == 0)
-        is_wet = is_open_water (ctx, lattice, row, column);
+      if (lattice->peaks == NULL && (column - lattice->left) % RUN == 0)
+        is_wet = is_open_water (ctx, lattice, row, column, is_wet);
       if (is_wet)
         continue;
 
@@ -351,6 +350,8 @@ ww_scatter_symbols (const WwScene *scene, float zoom, WwRect rect)
                      .terrain = ww_map_get_terrain (scene->map),
                      .unit = level.unit,
                      .rect = rect,
+                     .surroundings =
+                         ww_rect_intersect (surroundings, ww_map_get_bounds (scene->map)),
                      .obstacles = obstacles,
                      .found = found };
 
