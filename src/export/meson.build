@@ -26,6 +26,7 @@ core_sources += files(
   'key/ww-booklet-links.c',
   'key/ww-booklet-page.c',
   'key/ww-booklet.c',
+  'key/ww-door-notes.c',
   'key/ww-key-cells.c',
   'key/ww-key-manuscript.c',
   'key/ww-key-plan.c',

@@ -5,6 +5,7 @@
 #include "analyse/ww-key-entry.h"
 #include "analyse/ww-statistics.h"
 #include "edit/ww-redact.h"
+#include "export/key/ww-door-notes.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-plan.h"
 #include "simulate/ww-settlement.h"
@@ -194,6 +195,32 @@ hide_secret_rooms (const Compiling *ctx, const WwMap *map)
   }
 }
 
+/* A door has no article. Its texts go with the secrets of its rooms, as even its title may tell of
+ * a lock or a hidden way. */
+static void
+add_door_notes (const Compiling *ctx, const WwMap *map)
+{
+  g_autoptr (GArray) notes = ww_map_list_door_notes (map);
+
+  for (guint i = 0; i < notes->len; i++) {
+    const WwDoorNote *note = &g_array_index (notes, WwDoorNote, i);
+    WwArticle *room = find_entity (ctx, map, WW_TABLE_LOCATIONS, note->room->entity.id);
+    const char *texts[] = { note->door->description, note->door->secret };
+
+    for (gsize k = 0; room != NULL && k < G_N_ELEMENTS (texts); k++) {
+      if (texts[k] == NULL)
+        continue;
+
+      g_autofree char *before = room->secret;
+      /* Translators: a door, and what is written about it. */
+      g_autofree char *line = g_strdup_printf (C_ ("door", "%s: %s"), note->title, texts[k]);
+
+      room->secret =
+          before != NULL ? g_strconcat (before, "\n\n", line, NULL) : g_steal_pointer (&line);
+    }
+  }
+}
+
 static void
 add_subjects (const Compiling *ctx, WwDescriber *describer)
 {
@@ -213,6 +240,8 @@ add_subjects (const Compiling *ctx, WwDescriber *describer)
         add_entity (ctx, describer, i, ww_table_at (table, row));
   }
   hide_secret_rooms (ctx, map);
+  if (ww_map_has_rooms (map))
+    add_door_notes (ctx, map);
 }
 
 static void

@@ -1,0 +1,15 @@
+/* The texts of a plan's doors, which are told with the rooms that the doors join. */
+#pragma once
+
+#include "model/ww-entities.h"
+#include "model/ww-map.h"
+
+typedef struct {
+  const WwLocation *room; /* the numbered place that it is told with */
+  const WwEntity *door;
+  char *title; /* says which of the room's doors it is */
+} WwDoorNote;
+
+/* Returns an array of WwDoorNote. A door with a description or a secret has one for each of its
+ * sides that is in a numbered room. @map must outlive the array. */
+GArray *ww_map_list_door_notes (const WwMap *map);
