@@ -7,6 +7,9 @@ interface DocumentData {
   flags?: object;
   pages?: DocumentData[];
   notes?: DocumentData[];
+  walls?: DocumentData[];
+  lights?: DocumentData[];
+  environment?: object;
 }
 
 interface FoundryDocument {

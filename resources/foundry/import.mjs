@@ -25,42 +25,53 @@ function mark(data) {
 }
 
 /**
- * Makes the exported pages of an entry, or the exported pins of a scene, those of a list.
+ * The documents that lie within others. The id of a wall or a light changes with it, so one that is
+ * there already is left as the game master has it: a door stays open, or found.
+ */
+const embeddings = /** @type {const} */ ([
+  { field: "pages", type: "JournalEntryPage", isUpdated: true },
+  { field: "notes", type: "Note", isUpdated: true },
+  { field: "walls", type: "Wall", isUpdated: false },
+  { field: "lights", type: "AmbientLight", isUpdated: false },
+]);
+
+/**
+ * Makes the exported documents of one type within an entry or a scene those of a list.
  * @param {FoundryDocument} parent
- * @param {string} type
+ * @param {{type: string, isUpdated: boolean}} embedding
  * @param {DocumentData[]} list
  */
-async function replaceEmbedded(parent, type, list) {
+async function replaceEmbedded(parent, { type, isUpdated }, list) {
   const present = parent.getEmbeddedCollection(type);
   const wanted = new Set(list.map((data) => data._id));
   const stale = present.filter((each) => each.flags[moduleId] && !wanted.has(each.id));
   await parent.deleteEmbeddedDocuments(type, stale.map((each) => each.id));
-  await parent.updateEmbeddedDocuments(type, list.filter((data) => present.has(data._id)));
+  if (isUpdated) await parent.updateEmbeddedDocuments(type, list.filter((data) => present.has(data._id)));
   await parent.createEmbeddedDocuments(type, list.filter((data) => !present.has(data._id)), { keepId: true });
 }
 
 /**
  * Creates the documents that the world lacks, and updates the others. Where the game master has
- * filed one, and whom they have shown it to, stays.
+ * filed one, whom they have shown it to, and how they have lit it, stays.
  * @param {DocumentClass} kind
  * @param {DocumentCollection} present
  * @param {DocumentData[]} list
- * @param {"pages" | "notes"} field
- * @param {string} type that of the documents in the field
  */
-async function merge(kind, present, list, field, type) {
+async function merge(kind, present, list) {
   const fresh = [];
   for (const data of list) {
-    const embedded = (data[field] || []).map(mark);
+    const held = embeddings.filter(({ field }) => data[field]);
+    for (const { field } of held) data[field] = (data[field] || []).map(mark);
     const old = present.get(data._id);
     if (!old) {
-      fresh.push({ ...data, [field]: embedded });
+      fresh.push(data);
       continue;
     }
     const changes = { ...data };
-    for (const kept of /** @type {const} */ ([field, "folder", "ownership"])) delete changes[kept];
+    for (const kept of /** @type {const} */ (["folder", "ownership", "environment"])) delete changes[kept];
+    for (const { field } of held) delete changes[field];
     await old.update(changes);
-    await replaceEmbedded(old, type, embedded);
+    for (const embedding of held) await replaceEmbedded(old, embedding, data[embedding.field] || []);
   }
   await kind.createDocuments(fresh, { keepId: true });
 }
@@ -75,8 +86,8 @@ async function importMap() {
     const { folders, journal, scene } = JSON.parse(text);
     for (const data of folders)
       if (!game.folders.has(data._id)) await Folder.createDocuments([data], { keepId: true });
-    await merge(JournalEntry, game.journal, journal, "pages", "JournalEntryPage");
-    await merge(Scene, game.scenes, [scene], "notes", "Note");
+    await merge(JournalEntry, game.journal, journal);
+    await merge(Scene, game.scenes, [scene]);
   }
   await game.settings.set(moduleId, "imported", digest(text));
 }

@@ -6,6 +6,7 @@
 #include "base/ww-files.h"
 #include "edit/ww-redact.h"
 #include "export/common/ww-replacement.h"
+#include "export/games/ww-uvtt.h"
 #include "export/pictures/ww-png-export.h"
 #include "formats/wwmap/ww-wwmap.h"
 #include "render/paint/ww-draw-log.h"
@@ -52,6 +53,8 @@ ww_export_lay_out (const WwSnapshot *snapshot, const WwExportOptions *options,
 
   if (shown == NULL)
     return NULL;
+  if (options->format == WW_EXPORT_UVTT)
+    return ww_uvtt_lay_out (ww_snapshot_at (shown, 0), options, previous, error);
   if (exporter->prepare_picture == NULL)
     return ww_layout_new (ww_snapshot_at (shown, 0), options, previous, error);
 

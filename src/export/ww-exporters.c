@@ -324,12 +324,12 @@ const WwExporter ww_exporters[] = {
     .options = "cell_pixels hide_grid cropped",
     .needs = WW_CAPABILITY_PLAN,
     .write = ww_uvtt_write,
-    .prepare_picture = ww_uvtt_prepare_picture,
   },
   [WW_EXPORT_FOUNDRY] = {
     .choice = { "foundry", N_ ("Foundry VTT Module") },
-    .hint = N_ ("A scene of this map, with a pin and a journal entry for each place. Choose "
-                "the folder “Data/modules” of Foundry’s user data."),
+    .hint = N_ ("A scene of this map, with a pin and a journal entry for each place, and a "
+                "dungeon’s walls and doors. Choose the folder “Data/modules” of Foundry’s user "
+                "data."),
     .instructions = N_ ("To install it:\n"
                         "1. See that the new folder is in “Data/modules” of Foundry’s user data, and restart Foundry.\n"
                         "2. In your world, turn it on under Game Settings → Manage Modules.\n"

@@ -17,18 +17,21 @@ class Documents extends Map {
     for (const data of list) {
       if (!options.keepId || this.has(data._id) || !/^[a-zA-Z0-9]{16}$/.test(data._id)) throw new Error(`Bad id: ${data._id}`);
 
-      const embedded = new Documents();
+      const [embedded, Wall, AmbientLight] = [new Documents(), new Documents(), new Documents()];
+      const within = (/** @type {string} */ type) => ({ Wall, AmbientLight })[type] || embedded;
 
       await embedded.createDocuments(data.pages || data.notes || [], options);
+      await Wall.createDocuments(data.walls || [], options);
+      await AmbientLight.createDocuments(data.lights || [], options);
       this.set(data._id, Object.assign({
         id: data._id,
         flags: {},
         embedded,
         update: (/** @type {any} */ changes) => Object.assign(this.get(data._id), changes),
-        getEmbeddedCollection: () => embedded,
-        createEmbeddedDocuments: (/** @type {any[]} */ ...args) => embedded.createDocuments(args[1], args[2]),
-        updateEmbeddedDocuments: (/** @type {any[]} */ ...args) => args[1].forEach((/** @type {any} */ each) => embedded.get(each._id).update(each)),
-        deleteEmbeddedDocuments: (/** @type {any[]} */ ...args) => args[1].forEach((/** @type {string} */ id) => embedded.delete(id)),
+        getEmbeddedCollection: within,
+        createEmbeddedDocuments: (/** @type {any[]} */ ...args) => within(args[0]).createDocuments(args[1], args[2]),
+        updateEmbeddedDocuments: (/** @type {any[]} */ ...args) => args[1].forEach((/** @type {any} */ each) => within(args[0]).get(each._id).update(each)),
+        deleteEmbeddedDocuments: (/** @type {any[]} */ ...args) => args[1].forEach((/** @type {string} */ id) => within(args[0]).delete(id)),
       }, data));
     }
   }

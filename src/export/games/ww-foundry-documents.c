@@ -2,11 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/json/ww-json-writer.h"
-#include "model/ww-plan.h"
+#include "export/games/ww-foundry-private.h"
 
 #define ID_LENGTH 16
-#define GRIDLESS_PIXELS 100
 #define SORT_STEP 100000
 
 enum {
@@ -15,36 +13,9 @@ enum {
   OBSERVED = 2,
 };
 
-/* The picture has a whole cell in its corner, which Foundry calls even. */
-static const int grid_types[] = {
-  [WW_TILING_SQUARE] = 1, [WW_TILING_HEX_POINTY] = 3, [WW_TILING_HEX_FLAT] = 5
-};
-
-/* Of the icons that come with Foundry. */
-static const char *const icons[WW_N_LOCATION_KINDS] = {
-  [WW_LOCATION_CAPITAL] = "castle",    [WW_LOCATION_HUB] = "city",
-  [WW_LOCATION_CITY] = "city",         [WW_LOCATION_PORT] = "anchor",
-  [WW_LOCATION_TOWN] = "village",      [WW_LOCATION_VILLAGE] = "house",
-  [WW_LOCATION_HAMLET] = "house",      [WW_LOCATION_DUNGEON] = "cave",
-  [WW_LOCATION_BOSS] = "skull",        [WW_LOCATION_CHEST] = "chest",
-  [WW_LOCATION_SHOP] = "hanging-sign",
-};
-
-typedef struct {
-  const WwFoundryModule *module;
-  WwJsonWriter *writer;
-  char **keys; /* by article: what its ids are made from */
-} Writing;
-
-static WwJsonWriter *
-key (const Writing *ctx, const char *name)
-{
-  return ww_json_write_key (ctx->writer, name);
-}
-
 /* The same thing has the same id in every export, so that a later one updates it. */
 static char *
-make_id (const Writing *ctx, const char *subject, const char *part)
+make_id (const WwFoundryWriting *ctx, const char *subject, const char *part)
 {
   g_autofree char *text = g_strjoin ("\n", ctx->module->id, subject, part, NULL);
   char *id = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
@@ -53,29 +24,33 @@ make_id (const Writing *ctx, const char *subject, const char *part)
   return id;
 }
 
-static void
-write_id (const Writing *ctx, const char *name, const char *subject, const char *part)
+void
+ww_foundry_write_id (const WwFoundryWriting *ctx, const char *name, const char *subject,
+                     const char *part)
 {
   g_autofree char *id = make_id (ctx, subject, part);
 
-  ww_json_write_text (key (ctx, name), id);
+  ww_json_write_text (ww_json_write_key (ctx->writer, name), id);
 }
 
 /* Foundry takes data that names no version for very old. */
-static void
-begin_document (const Writing *ctx, const char *subject, const char *part, const char *name)
+void
+ww_foundry_begin_document (const WwFoundryWriting *ctx, const char *subject, const char *part,
+                           const char *name)
 {
   ww_json_begin_object (ctx->writer, WW_JSON_INLINE);
-  write_id (ctx, "_id", subject, part);
-  ww_json_write_text (key (ctx, "name"), name[strspn (name, " ")] != '\0' ? name : "?");
-  ww_json_write_raw (key (ctx, "_stats"), "{\"coreVersion\":\"" WW_FOUNDRY_VERSION ".331\"}");
+  ww_foundry_write_id (ctx, "_id", subject, part);
+  ww_json_write_text (ww_json_write_key (ctx->writer, "name"),
+                      name[strspn (name, " ")] != '\0' ? name : "?");
+  ww_json_write_raw (ww_json_write_key (ctx->writer, "_stats"),
+                     "{\"coreVersion\":\"" WW_FOUNDRY_VERSION ".331\"}");
 }
 
 static void
-write_ownership (const Writing *ctx, int level)
+write_ownership (const WwFoundryWriting *ctx, int level)
 {
-  ww_json_begin_object (key (ctx, "ownership"), WW_JSON_INLINE);
-  ww_json_write_int (key (ctx, "default"), level);
+  ww_json_begin_object (ww_json_write_key (ctx->writer, "ownership"), WW_JSON_INLINE);
+  ww_json_write_int (ww_json_write_key (ctx->writer, "default"), level);
   ww_json_end (ctx->writer);
 }
 
@@ -107,7 +82,7 @@ append_paragraphs (GString *html, const char *text)
 }
 
 static void
-append_link (const Writing *ctx, GString *html, const WwArticle *target)
+append_link (const WwFoundryWriting *ctx, GString *html, const WwArticle *target)
 {
   g_autofree char *id = make_id (ctx, ctx->keys[target->index], "entry"),
                   *title = g_strdelimit (g_strdup (target->title), "{}", ' ');
@@ -119,14 +94,15 @@ append_link (const Writing *ctx, GString *html, const WwArticle *target)
 
 /* A page that the players can read must not name what they do not know. */
 static gboolean
-belongs_on_page (const Writing *ctx, const WwArticle *article, const WwArticle *target,
+belongs_on_page (const WwFoundryWriting *ctx, const WwArticle *article, const WwArticle *target,
                  gboolean is_secret)
 {
   return is_secret == (!ctx->module->is_for_players && article->is_known && !target->is_known);
 }
 
 static void
-append_properties (const Writing *ctx, GString *html, const WwArticle *article, gboolean is_secret)
+append_properties (const WwFoundryWriting *ctx, GString *html, const WwArticle *article,
+                   gboolean is_secret)
 {
   for (guint i = 0; i < article->properties->len; i++) {
     const WwProperty *property = &g_array_index (article->properties, WwProperty, i);
@@ -149,7 +125,8 @@ append_properties (const Writing *ctx, GString *html, const WwArticle *article, 
 }
 
 static void
-append_contents (const Writing *ctx, GString *html, const WwArticle *article, gboolean is_secret)
+append_contents (const WwFoundryWriting *ctx, GString *html, const WwArticle *article,
+                 gboolean is_secret)
 {
   for (WwTopic topic = 0; topic < WW_N_TOPICS; topic++) {
     int count = 0;
@@ -172,7 +149,7 @@ append_contents (const Writing *ctx, GString *html, const WwArticle *article, gb
 }
 
 static void
-append_hearsay (const Writing *ctx, GString *html, const WwArticle *article)
+append_hearsay (const WwFoundryWriting *ctx, GString *html, const WwArticle *article)
 {
   if (article->hearsay->len > 0)
     g_string_append_printf (html, "<h2>%s</h2>", _ ("Rumours"));
@@ -191,7 +168,7 @@ append_hearsay (const Writing *ctx, GString *html, const WwArticle *article)
 }
 
 static void
-write_page (const Writing *ctx, const WwArticle *article, gboolean is_secret)
+write_page (const WwFoundryWriting *ctx, const WwArticle *article, gboolean is_secret)
 {
   g_autoptr (GString) html = g_string_new (NULL);
 
@@ -202,120 +179,53 @@ write_page (const Writing *ctx, const WwArticle *article, gboolean is_secret)
   append_contents (ctx, html, article, is_secret);
   if (is_secret && html->len == 0)
     return;
-  begin_document (ctx, ctx->keys[article->index], is_secret ? "secret" : "page",
-                  is_secret ? _ ("For the Game Master") : article->kind);
-  ww_json_write_text (key (ctx, "type"), "text");
-  ww_json_write_int (key (ctx, "sort"), is_secret ? 2 * SORT_STEP : SORT_STEP);
-  ww_json_begin_object (key (ctx, "text"), WW_JSON_INLINE);
-  ww_json_write_text (key (ctx, "content"), html->str);
-  ww_json_write_int (key (ctx, "format"), 1);
+  ww_foundry_begin_document (ctx, ctx->keys[article->index], is_secret ? "secret" : "page",
+                             is_secret ? _ ("For the Game Master") : article->kind);
+  ww_json_write_text (ww_json_write_key (ctx->writer, "type"), "text");
+  ww_json_write_int (ww_json_write_key (ctx->writer, "sort"),
+                     is_secret ? 2 * SORT_STEP : SORT_STEP);
+  ww_json_begin_object (ww_json_write_key (ctx->writer, "text"), WW_JSON_INLINE);
+  ww_json_write_text (ww_json_write_key (ctx->writer, "content"), html->str);
+  ww_json_write_int (ww_json_write_key (ctx->writer, "format"), 1);
   ww_json_end (ctx->writer);
   write_ownership (ctx, is_secret ? HIDDEN : INHERITED);
   ww_json_end (ctx->writer);
 }
 
 static void
-write_entry (const Writing *ctx, const WwArticle *article)
+write_entry (const WwFoundryWriting *ctx, const WwArticle *article)
 {
-  begin_document (ctx, ctx->keys[article->index], "entry", article->title);
-  write_id (ctx, "folder", ww_choices_id (&ww_topic_choices, article->topic), "folder");
+  ww_foundry_begin_document (ctx, ctx->keys[article->index], "entry", article->title);
+  ww_foundry_write_id (ctx, "folder", ww_choices_id (&ww_topic_choices, article->topic), "folder");
   write_ownership (ctx, ctx->module->is_for_players || article->is_known ? OBSERVED : HIDDEN);
-  ww_json_begin_array (key (ctx, "pages"), WW_JSON_INLINE);
+  ww_json_begin_array (ww_json_write_key (ctx->writer, "pages"), WW_JSON_INLINE);
   write_page (ctx, article, FALSE);
   write_page (ctx, article, TRUE);
   ww_json_end (ctx->writer);
   ww_json_end (ctx->writer);
 }
 
-/* That of the map's own entry holds the others. */
+/* Each topic has a folder. The one with the map's own entry holds the others. */
 static void
-write_folders (const Writing *ctx, const WwArticle *sheet)
+write_folders (const WwFoundryWriting *ctx, const WwArticle *sheet)
 {
   guint used = 0;
 
   for (guint i = 0; i < ctx->module->articles->len; i++)
     used |= 1u << ((const WwArticle *) ctx->module->articles->pdata[i])->topic;
-  ww_json_begin_array (key (ctx, "folders"), WW_JSON_LINES);
+  ww_json_begin_array (ww_json_write_key (ctx->writer, "folders"), WW_JSON_LINES);
   for (WwTopic topic = 0; topic < WW_N_TOPICS; topic++) {
     if (!(used & 1u << topic))
       continue;
-    begin_document (ctx, ww_choices_id (&ww_topic_choices, topic), "folder",
-                    topic == WW_TOPIC_MAP ? sheet->title
-                                          : ww_choices_label (&ww_topic_choices, topic));
-    ww_json_write_text (key (ctx, "type"), "JournalEntry");
+    ww_foundry_begin_document (ctx, ww_choices_id (&ww_topic_choices, topic), "folder",
+                               topic == WW_TOPIC_MAP ? sheet->title
+                                                     : ww_choices_label (&ww_topic_choices, topic));
+    ww_json_write_text (ww_json_write_key (ctx->writer, "type"), "JournalEntry");
     if (topic != WW_TOPIC_MAP)
-      write_id (ctx, "folder", ww_choices_id (&ww_topic_choices, WW_TOPIC_MAP), "folder");
+      ww_foundry_write_id (ctx, "folder", ww_choices_id (&ww_topic_choices, WW_TOPIC_MAP),
+                           "folder");
     ww_json_end (ctx->writer);
   }
-  ww_json_end (ctx->writer);
-}
-
-static void
-write_pin (const Writing *ctx, const WwPin *pin)
-{
-  const WwViewport *viewport = &ctx->module->layout->viewport;
-  double x = rint (ww_viewport_x (viewport, pin->at)), y = rint (ww_viewport_y (viewport, pin->at));
-  const char *icon = pin->location != NULL ? icons[pin->location->kind] : NULL;
-  g_autofree char *texture = g_strdup_printf ("icons/svg/%s.svg", icon != NULL ? icon : "book");
-
-  /* The picture begins at a whole cell, which may leave out a strip of the map. */
-  ww_json_begin_object (ctx->writer, WW_JSON_INLINE);
-  write_id (ctx, "_id", ctx->keys[pin->article->index], "pin");
-  write_id (ctx, "entryId", ctx->keys[pin->article->index], "entry");
-  ww_json_write_int (key (ctx, "x"), (gint64) CLAMP (x, 0, viewport->width));
-  ww_json_write_int (key (ctx, "y"), (gint64) CLAMP (y, 0, viewport->height));
-  ww_json_write_int (key (ctx, "iconSize"), 40);
-  ww_json_begin_object (key (ctx, "texture"), WW_JSON_INLINE);
-  ww_json_write_text (key (ctx, "src"), texture);
-  ww_json_end (ctx->writer);
-  ww_json_write_bool (key (ctx, "global"), TRUE);
-  ww_json_end (ctx->writer);
-}
-
-/* The picture has the grid's lines, so Foundry's are clear. */
-static void
-write_grid (const Writing *ctx)
-{
-  const WwMap *map = ctx->module->layout->scene->map;
-  int pixels = ctx->module->cell_pixels > 0 ? ctx->module->cell_pixels : GRIDLESS_PIXELS;
-  WwLengthUnit unit = ctx->module->cell_pixels > 0 && map->grid->unit != WW_UNIT_MAP
-                          ? (WwLengthUnit) map->grid->unit
-                          : ww_map_get_usual_unit (map);
-
-  ww_json_begin_object (key (ctx, "grid"), WW_JSON_INLINE);
-  ww_json_write_int (key (ctx, "type"),
-                     ctx->module->cell_pixels > 0 ? grid_types[map->grid->type] : 0);
-  ww_json_write_int (key (ctx, "size"), pixels);
-  ww_json_write_double (
-      key (ctx, "distance"),
-      MAX (ww_round_to (pixels / ctx->module->layout->viewport.scale / ww_map_get_unit (map, unit),
-                        1000),
-           0.001));
-  ww_json_write_text (key (ctx, "units"), ww_length_units[unit].symbol);
-  ww_json_write_int (key (ctx, "alpha"), 0);
-  ww_json_end (ctx->writer);
-}
-
-static void
-write_scene (const Writing *ctx, const WwArticle *sheet)
-{
-  g_autofree char *source = g_strjoin ("/", "modules", ctx->module->id, ctx->module->picture, NULL);
-
-  key (ctx, "scene");
-  begin_document (ctx, "", "scene", sheet->title);
-  ww_json_write_int (key (ctx, "width"), ctx->module->layout->viewport.width);
-  ww_json_write_int (key (ctx, "height"), ctx->module->layout->viewport.height);
-  ww_json_write_int (key (ctx, "padding"), 0);
-  ww_json_begin_object (key (ctx, "background"), WW_JSON_INLINE);
-  ww_json_write_text (key (ctx, "src"), source);
-  ww_json_end (ctx->writer);
-  write_grid (ctx);
-  ww_json_write_bool (key (ctx, "tokenVision"), FALSE);
-  ww_json_write_raw (key (ctx, "fog"), "{\"exploration\":false}");
-  ww_json_begin_array (key (ctx, "notes"), WW_JSON_LINES);
-  for (guint i = 0; i < sheet->pins->len; i++)
-    write_pin (ctx, &g_array_index (sheet->pins, WwPin, i));
-  ww_json_end (ctx->writer);
   ww_json_end (ctx->writer);
 }
 
@@ -344,15 +254,15 @@ ww_foundry_write_documents (const WwFoundryModule *module)
 
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
   g_auto (GStrv) keys = make_keys (module);
-  Writing ctx = { .module = module, .writer = writer, .keys = keys };
+  WwFoundryWriting ctx = { .module = module, .writer = writer, .keys = keys };
 
   ww_json_begin_object (writer, WW_JSON_LINES);
   write_folders (&ctx, module->articles->pdata[0]);
-  ww_json_begin_array (key (&ctx, "journal"), WW_JSON_LINES);
+  ww_json_begin_array (ww_json_write_key (writer, "journal"), WW_JSON_LINES);
   for (guint i = 0; i < module->articles->len; i++)
     write_entry (&ctx, module->articles->pdata[i]);
   ww_json_end (writer);
-  write_scene (&ctx, module->articles->pdata[0]);
+  ww_foundry_write_scene (&ctx, module->articles->pdata[0]);
   ww_json_end (writer);
   return ww_json_finish (writer);
 }

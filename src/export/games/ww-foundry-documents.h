@@ -8,8 +8,9 @@ typedef struct {
   const char *id;            /* of the module */
   const GPtrArray *articles; /* of one map */
   const WwLayout *layout;
-  const char *picture; /* the name of its file */
-  int cell_pixels;     /* 0 if the scene has no grid */
+  const GArray *barriers; /* WwBarrier; NULL unless the walls are to limit what tokens see */
+  const char *picture;    /* the name of its file */
+  int cell_pixels;        /* 0 if the scene has no grid */
   gboolean is_for_players;
 } WwFoundryModule;
 

@@ -6,6 +6,7 @@
 #include "base/ww-resources.h"
 #include "edit/ww-redact.h"
 #include "export/common/ww-replacement.h"
+#include "export/games/ww-barriers.h"
 #include "export/games/ww-foundry-documents.h"
 #include "export/pictures/ww-bands.h"
 #include "export/pictures/ww-tabletop.h"
@@ -40,6 +41,17 @@ name_module (const WwExportRequest *request)
   return g_string_free (id, FALSE);
 }
 
+/* Walls hide a dungeon's secret rooms until they are found, so the picture needs to have them. */
+static void
+restore_rooms (WwMap *redacted, const WwMap *whole)
+{
+  static const WwTableKind tables[] = { WW_TABLE_SHAPES, WW_TABLE_STAMPS, WW_TABLE_ASSETS };
+  g_autoptr (WwMap) disguised = ww_plan_disguise_secrets (whole);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+    ww_map_set_table (redacted, tables[i], disguised->tables[tables[i]]);
+}
+
 /* The players see the scene, so even the game master's has no undiscovered place on its picture. */
 WwMap *
 ww_foundry_prepare_picture (const WwMap *exported, const WwExportOptions *options)
@@ -57,7 +69,12 @@ ww_foundry_prepare_picture (const WwMap *exported, const WwExportOptions *option
   g_autoptr (WwFog) no_fog = ww_record_new (&ww_fog_schema);
 
   ww_map_set_part (whole, WW_PART_FOG, no_fog);
-  return ww_redact_map (whole);
+
+  WwMap *redacted = ww_redact_map (whole);
+
+  if (ww_map_has_rooms (whole))
+    restore_rooms (redacted, whole);
+  return redacted;
 }
 
 /* 0 for a scene without a grid. */
@@ -102,7 +119,12 @@ lay_out (const WwMap *map, int cell_pixels, int width, GError **error)
   else
     options.width =
         (int) MAX (GRIDLESS_SIDE * map->info->width / MAX (map->info->width, map->info->height), 1);
-  return ww_layout_new (map, &options, NULL, error);
+
+  WwLayout *layout = ww_layout_new (map, &options, NULL, error);
+
+  if (layout != NULL)
+    layout->scene->is_for_table = TRUE;
+  return layout;
 }
 
 /* The script asks its question in the language of the export. */
@@ -186,14 +208,20 @@ ww_foundry_export (const WwExportRequest *request, GError **error)
   g_autoptr (WwLayout) layout =
       articles != NULL ? lay_out (shown, cell_pixels, request->options->width, error) : NULL;
   g_autofree char *id = name_module (request), *folder = g_build_filename (request->path, id, NULL);
-  WwFoundryModule module = { id, articles, layout, PICTURE, cell_pixels, request->options->player };
 
-  if (ww_map_has_rooms (request->map))
-    ww_job_warn (request->job, NULL,
-                 _ ("This scene has no walls or doors, and its picture has no secret rooms. For "
-                    "those, export Universal VTT"));
   if (layout == NULL || !ww_make_folder (folder, error))
     return FALSE;
+
+  g_autoptr (GArray) barriers =
+      ww_map_has_rooms (request->map) ? ww_list_barriers (layout, request->map) : NULL;
+  WwFoundryModule module = { .id = id,
+                             .articles = articles,
+                             .layout = layout,
+                             .barriers = barriers,
+                             .picture = PICTURE,
+                             .cell_pixels = cell_pixels,
+                             .is_for_players = request->options->player };
+
   if (write_module (request, &module, folder, error))
     return TRUE;
   /* This succeeds only if the folder is empty, as a new one is. */
