@@ -254,6 +254,8 @@ test_gazetteer (void)
   ww_edit_rename (map, WW_TABLE_LOCATIONS, abbey, "Abbey");
   ww_set_text (&((WwEntity *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, abbey))->description,
                "Nessa starts here.");
+  ww_edit_rename (map, WW_TABLE_LOCATIONS,
+                  ww_edit_add_location (map, WW_LOCATION_LABEL, (WwPoint){ 650, 600 }), "To Ys");
   ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_OWN_NAMES, TRUE);
   ww_test_export (map, &(WwExportOptions){ .format = WW_EXPORT_KEY_MARKDOWN }, "places.md");
 
@@ -263,6 +265,16 @@ test_gazetteer (void)
   g_assert_cmpint (ww_count_parts (text, "\n### "), ==, 2);
   g_assert_true (strstr (text, "Abbey") < strstr (text, "Nessa starts here."));
   g_assert_true (strstr (text, "Nessa starts here.") < strstr (text, "Zennor"));
+
+  ((WwPageSetup *) ww_map_edit_part (map, WW_PART_PAGE))->paper = WW_PAPER_NOVEL;
+  ww_test_export (map, &(WwExportOptions){ .format = WW_EXPORT_PDF, .with_key = TRUE, .dpi = 50 },
+                  "book.pdf");
+
+  g_autofree char *size = ww_test_spawn ("pdfinfo -f 2 -l 2 book.pdf"),
+                  *printed = ww_test_spawn ("pdftotext -f 2 book.pdf -");
+
+  ww_assert_contains (size, "2 size:  360 x 576 pts");
+  ww_assert_contains (printed, "Nessa starts here.");
 }
 
 static void

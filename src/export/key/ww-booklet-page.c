@@ -45,7 +45,7 @@ show_text (const Page *page, WwTypeface face, const char *text, double x, double
 static double
 get_left (const WwBooklet *booklet, const WwBookletLine *line)
 {
-  int column = line->column % WW_N_COLUMNS;
+  int column = line->column % booklet->n_columns;
 
   return WW_SIDE_MARGIN + column * (booklet->column_width + WW_GUTTER);
 }
@@ -181,7 +181,8 @@ draw_reference (const Page *page, const WwBookletLine *line, double text_end)
     return;
 
   int column = ww_booklet_get_line (booklet, booklet->first_lines[target->index])->column;
-  g_autofree char *folio = g_strdup_printf ("%d", booklet->first_folio + column / WW_N_COLUMNS);
+  g_autofree char *folio =
+      g_strdup_printf ("%d", booklet->first_folio + column / booklet->n_columns);
   double right = get_left (booklet, line) + booklet->column_width, y = get_baseline (line);
   double left = right - show_text (page, get_style (line)->face, folio, right, y, 1, WW_FOLIO_ROOM);
 
@@ -363,7 +364,8 @@ draw_head (const Page *page)
 {
   const WwBooklet *booklet = page->booklet;
   g_autofree char *head = create_running_head (page);
-  double baseline = WW_TOP_MARGIN - 17, room = booklet->column_width;
+  double baseline = WW_TOP_MARGIN - 17,
+         room = (booklet->width - 2 * WW_SIDE_MARGIN - WW_GUTTER) / 2;
 
   show_text (page, (WwTypeface){ WW_FONT_ITALIC, 10, WW_TONE_MUTED }, booklet->manuscript->title,
              WW_SIDE_MARGIN, baseline, 0, room);

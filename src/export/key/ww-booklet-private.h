@@ -9,7 +9,6 @@
 #define WW_BOTTOM_MARGIN 52.
 #define WW_GUTTER 20.
 #define WW_TITLE_ROOM 78.
-#define WW_N_COLUMNS 2
 
 /* It holds no layout, so that it is small and belongs to no thread. */
 typedef struct {
@@ -28,6 +27,7 @@ struct WwBooklet {
   WwScene *scene;
   WwColor tones[WW_N_TONES];
   double width, height, column_width;
+  int n_columns;
   double label_width; /* of the margin, within a column, in which labels hang */
   int first_folio;
   GArray *lines;

@@ -7,6 +7,8 @@
 #include "export/common/ww-export-options.h"
 
 #define MOST_PAGES 2000
+#define NARROWEST_PAGE 100.   /* mm, of a book */
+#define TWO_COLUMN_PAGE 180.  /* mm; a narrower page has one column */
 #define KEPT_WHOLE 4          /* lines; so short a paragraph stays in one column */
 #define LEAST_LABEL_WIDTH 31. /* points */
 #define MOST_LABEL_WIDTH 52.
@@ -156,9 +158,9 @@ measure_run (const WwBooklet *booklet, guint first, double most)
 }
 
 static double
-get_column_top (int column)
+get_column_top (const WwBooklet *booklet, int column)
 {
-  return WW_TOP_MARGIN + (column < WW_N_COLUMNS ? WW_TITLE_ROOM : 0);
+  return WW_TOP_MARGIN + (column < booklet->n_columns ? WW_TITLE_ROOM : 0);
 }
 
 static gboolean
@@ -201,7 +203,7 @@ needs_new_column (const WwBooklet *booklet, guint index, double room)
 static void
 fill_columns (WwBooklet *booklet)
 {
-  double bottom = booklet->height - WW_BOTTOM_MARGIN, y = get_column_top (0);
+  double bottom = booklet->height - WW_BOTTOM_MARGIN, y = get_column_top (booklet, 0);
   int column = 0;
 
   g_array_append_vals (booklet->pages, &(guint){ 0 }, 1);
@@ -209,14 +211,14 @@ fill_columns (WwBooklet *booklet)
     WwBookletLine *line = ww_booklet_get_line (booklet, i);
     int before = column;
 
-    if (line->is_first && line->paragraph->begins_page && column % WW_N_COLUMNS > 0)
-      column += WW_N_COLUMNS - column % WW_N_COLUMNS;
+    if (line->is_first && line->paragraph->begins_page && column % booklet->n_columns > 0)
+      column += booklet->n_columns - column % booklet->n_columns;
     else if (needs_new_column (booklet, i, bottom - y))
       column++;
-    if (column / WW_N_COLUMNS != before / WW_N_COLUMNS)
+    if (column / booklet->n_columns != before / booklet->n_columns)
       g_array_append_val (booklet->pages, i);
     line->column = column;
-    line->top = column != before ? get_column_top (column) : y + line->space;
+    line->top = column != before ? get_column_top (booklet, column) : y + line->space;
     y = line->top + get_leading (line);
   }
   g_array_append_val (booklet->pages, booklet->lines->len);
@@ -237,6 +239,19 @@ measure_labels (const WwManuscript *manuscript)
   return MIN (width, MOST_LABEL_WIDTH);
 }
 
+/* The size of a book's page, if the map is on one. A larger page is a sheet to unfold. */
+static WwPaper
+choose_paper (const WwManuscript *manuscript, const WwPageSetup *page, const WwPaper *usual)
+{
+  WwPaper own = page->paper == WW_PAPER_CUSTOM
+                    ? (WwPaper){ .width = page->width, .height = page->height }
+                    : ww_papers[page->paper];
+  gboolean is_book_size = MIN (own.width, own.height) >= NARROWEST_PAGE &&
+                          own.width <= usual->width && own.height <= usual->height;
+
+  return manuscript->is_for_book && is_book_size ? own : *usual;
+}
+
 WwBooklet *
 ww_booklet_new (WwManuscript *manuscript, const WwScene *scene, const WwPaper *paper,
                 int first_folio, WwJob *job, GError **error)
@@ -244,18 +259,21 @@ ww_booklet_new (WwManuscript *manuscript, const WwScene *scene, const WwPaper *p
   g_return_val_if_fail (manuscript != NULL && scene != NULL && paper != NULL, NULL);
 
   g_autoptr (WwBooklet) booklet = g_new (WwBooklet, 1);
+  WwPaper size = choose_paper (manuscript, scene->map->page, paper);
 
   *booklet = (WwBooklet){ .manuscript = manuscript,
                           .scene = ww_scene_ref (scene),
-                          .width = paper->width * WW_POINTS_PER_MM,
-                          .height = paper->height * WW_POINTS_PER_MM,
+                          .width = size.width * WW_POINTS_PER_MM,
+                          .height = size.height * WW_POINTS_PER_MM,
+                          .n_columns = size.width >= TWO_COLUMN_PAGE ? 2 : 1,
                           .label_width = measure_labels (manuscript),
                           .first_folio = first_folio,
                           .lines = g_array_new (FALSE, FALSE, sizeof (WwBookletLine)),
                           .pages = g_array_new (FALSE, FALSE, sizeof (guint)),
                           .first_lines = g_new (guint, manuscript->paragraphs->len) };
   booklet->column_width =
-      (booklet->width - 2 * WW_SIDE_MARGIN - (WW_N_COLUMNS - 1) * WW_GUTTER) / WW_N_COLUMNS;
+      (booklet->width - 2 * WW_SIDE_MARGIN - (booklet->n_columns - 1) * WW_GUTTER) /
+      booklet->n_columns;
   memcpy (booklet->tones, scene->style->is_two_tone ? black_and_white : colored,
           sizeof booklet->tones);
   if (!break_lines (booklet, job, error))

@@ -1,5 +1,5 @@
-/* A manuscript set in two columns, on as many upright pages as it takes. Any thread may draw it.
- * A failure of cairo goes to the thread's WwDrawLog, which the caller must look at. */
+/* A manuscript set in one or two columns, on as many upright pages as it takes. Any thread may draw
+ * it. A failure of cairo goes to the thread's WwDrawLog, which the caller must look at. */
 #pragma once
 
 #include "base/ww-job.h"
@@ -10,6 +10,7 @@
 typedef struct WwBooklet WwBooklet;
 
 /* Takes @manuscript, which is about the map of @scene. Its first page has the number @first_folio.
+ * The pages are of @paper, unless the manuscript is for a book and the map's page is smaller.
  * Fails if it is cancelled, or would have too many pages. */
 WwBooklet *ww_booklet_new (WwManuscript *manuscript, const WwScene *scene, const WwPaper *paper,
                            int first_folio, WwJob *job, GError **error);

@@ -109,6 +109,14 @@ compose_lands (WwKeyComposer *ctx)
   }
 }
 
+/* A label is only text on the map, unless the user has written about it. */
+static gboolean
+is_bare_label (const WwKeyName *name)
+{
+  return name->table == WW_TABLE_LOCATIONS && !is_under_its_cell (name) &&
+         name->entity->description == NULL && name->entity->secret == NULL;
+}
+
 /* Only what the user wrote. An automatic description would bring in generated names. */
 static void
 compose_gazetteer (WwKeyComposer *ctx)
@@ -116,7 +124,7 @@ compose_gazetteer (WwKeyComposer *ctx)
   for (guint i = 0; i < ctx->names->len; i++) {
     const WwKeyName *name = &g_array_index (ctx->names, WwKeyName, i);
 
-    if (name->entity->name == NULL)
+    if (name->entity->name == NULL || is_bare_label (name))
       continue;
     if (ctx->chapters->len == 0)
       ww_key_begin_chapter (ctx, _ ("Gazetteer"));
@@ -302,6 +310,7 @@ ww_key_compose (const WwMap *map, WwLinework *linework, WwRect area, WwKeyFlags 
                         .chapters = chapters };
 
   if (is_gazetteer (map)) {
+    manuscript->is_for_book = TRUE;
     compose_gazetteer (&ctx);
     return g_steal_pointer (&manuscript);
   }

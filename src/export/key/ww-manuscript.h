@@ -65,6 +65,7 @@ typedef struct {
   char *title, *subtitle;
   GPtrArray *paragraphs;
   GHashTable *anchors;
+  gboolean is_for_book; /* It is to be bound with its map, on pages of the same size. */
 } WwManuscript;
 
 WwManuscript *ww_manuscript_new (const char *title, const char *subtitle);
