@@ -48,6 +48,7 @@ core_sources += files(
   'tiled/ww-tiled-objects.c',
   'tiled/ww-tiled-own-drawings.c',
   'tiled/ww-tiled-own-map.c',
+  'tiled/ww-tiled-patch.c',
   'tiled/ww-tiled-properties.c',
   'tiled/ww-tiled-sheet.c',
   'tiled/ww-tiled-tilesets.c',

@@ -1,7 +1,7 @@
 #include "export/games/ww-tiled-fill.h"
 
-#include "formats/json/ww-json-patch.h"
 #include "formats/tiled/ww-tiled-data.h"
+#include "formats/tiled/ww-tiled-patch.h"
 
 #define CHUNK_SIDE 16
 #define MOST_PLAIN_TILES (1 << 20) /* More are in base64, which engines read faster. */
@@ -14,12 +14,12 @@ typedef struct {
   int next_id;
 } Filling;
 
-/* An array of the map, for a WwValueFunc. */
+/* The chunks of a layer, for a WwValueFunc. */
 typedef struct {
-  Filling *ctx;
+  const Filling *ctx;
   const WwJson *array;
-  const WwJson *encoded; /* has the encoding for the chunks of a layer */
-} Part;
+  const WwJson *encoded; /* has their encoding */
+} Chunks;
 
 static int
 get_area (WwTileRect rect)
@@ -73,7 +73,7 @@ floor_to_chunk (int value)
 
 /* A chunk is added where there are tiles that none of @rects covers. */
 static void
-add_chunk (const Part *part, WwTile corner, const GArray *rects, WwJsonWriter *writer)
+add_chunk (const Chunks *chunks, WwTile corner, const GArray *rects, WwJsonWriter *writer)
 {
   WwTileRect rect = { corner.x, corner.y, corner.x + CHUNK_SIDE - 1, corner.y + CHUNK_SIDE - 1 };
   g_autoptr (WwJsonPatch) chunk = ww_json_patch_new (NULL);
@@ -89,43 +89,43 @@ add_chunk (const Part *part, WwTile corner, const GArray *rects, WwJsonWriter *w
   ww_json_patch_set_int (chunk, "y", corner.y);
   ww_json_patch_set_int (chunk, "width", CHUNK_SIDE);
   ww_json_patch_set_int (chunk, "height", CHUNK_SIDE);
-  if (set_data (part->ctx, part->encoded, chunk, rect, taken))
+  if (set_data (chunks->ctx, chunks->encoded, chunk, rect, taken))
     ww_json_patch_finish (chunk, writer, WW_JSON_LINES);
 }
 
 static void
 write_chunks (WwJsonWriter *writer, gconstpointer data)
 {
-  const Part *part = data;
-  WwTileRect extent = part->ctx->filler->extent;
+  const Chunks *chunks = data;
+  WwTileRect extent = chunks->ctx->filler->extent;
   g_autoptr (GArray) rects = g_array_new (FALSE, FALSE, sizeof (WwTileRect));
 
   ww_json_begin_array (writer, WW_JSON_LINES);
-  for (int i = 0; i < ww_json_count (part->array); i++) {
-    WwJson old = ww_json_element (part->array, i);
+  for (int i = 0; i < ww_json_count (chunks->array); i++) {
+    WwJson old = ww_json_element (chunks->array, i);
     g_autoptr (WwJsonPatch) chunk = ww_json_patch_new_at (&old);
     WwTileRect rect = ww_tiled_data_get_rect (&old, extent);
 
-    set_data (part->ctx, part->encoded, chunk, rect, NULL);
+    set_data (chunks->ctx, chunks->encoded, chunk, rect, NULL);
     ww_json_patch_finish (chunk, writer, WW_JSON_LINES);
     g_array_append_val (rects, rect);
   }
   for (int y = floor_to_chunk (extent.y0); y <= extent.y1; y += CHUNK_SIDE)
     for (int x = floor_to_chunk (extent.x0); x <= extent.x1; x += CHUNK_SIDE)
-      add_chunk (part, (WwTile){ x, y }, rects, writer);
+      add_chunk (chunks, (WwTile){ x, y }, rects, writer);
   ww_json_end (writer);
 }
 
 static void
-write_tile_layer (Filling *ctx, const WwJson *layer, WwJsonWriter *writer)
+finish_tile_layer (const Filling *ctx, WwJsonPatch *patch, WwJsonWriter *writer)
 {
+  const WwJson *layer = ww_json_patch_get_old (patch);
   WwJson chunks = ww_json_member (layer, "chunks");
   gboolean is_new = !ww_json_exists (WW_AT (layer, "data")) && !ww_json_exists (&chunks);
   gboolean is_large = get_area (ctx->whole) > MOST_PLAIN_TILES;
   g_autoptr (WwJsonFile) packed = ww_json_file_parse_text ("{\"encoding\": \"base64\"}");
   WwJson encoded = is_new && is_large ? ww_json_file_get_root (packed) : *layer;
-  g_autoptr (WwJsonPatch) patch = ww_json_patch_new_at (layer);
-  Part part = { .ctx = ctx, .array = &chunks, .encoded = &encoded };
+  Chunks all = { .ctx = ctx, .array = &chunks, .encoded = &encoded };
 
   ctx->filler->begin_layer (layer, ctx->filler->data);
   if (is_new || !ctx->is_infinite) {
@@ -135,7 +135,7 @@ write_tile_layer (Filling *ctx, const WwJson *layer, WwJsonWriter *writer)
   if (is_new && (is_large || ctx->filler->is_xml))
     ww_json_patch_set_text (patch, "encoding", is_large ? "base64" : "csv");
   if (ctx->is_infinite)
-    ww_json_patch_set_array (patch, "chunks", FALSE, write_chunks, &part);
+    ww_json_patch_set_array (patch, "chunks", FALSE, write_chunks, &all);
   else
     set_data (ctx, &encoded, patch, ctx->whole, NULL);
   ww_json_patch_finish (patch, writer, WW_JSON_LINES);
@@ -148,44 +148,24 @@ get_id (const WwJson *object)
 }
 
 static void
-write_objects (WwJsonWriter *writer, gconstpointer data)
+make_id_unique (WwJsonPatch *object, gpointer data)
 {
-  const Part *part = data;
+  Filling *ctx = data;
+  int id = get_id (ww_json_patch_get_old (object));
 
-  ww_json_begin_array (writer, WW_JSON_LINES);
-  for (int i = 0; i < ww_json_count (part->array); i++) {
-    WwJson object = ww_json_element (part->array, i);
-    g_autoptr (WwJsonPatch) patch = ww_json_patch_new_at (&object);
-
-    if (get_id (&object) > 0 &&
-        !g_hash_table_add (part->ctx->ids, GINT_TO_POINTER (get_id (&object))))
-      ww_json_patch_set_int (patch, "id", part->ctx->next_id++);
-    ww_json_patch_finish (patch, writer, WW_JSON_LINES);
-  }
-  ww_json_end (writer);
+  if (id > 0 && !g_hash_table_add (ctx->ids, GINT_TO_POINTER (id)))
+    ww_json_patch_set_int (object, "id", ctx->next_id++);
 }
 
 static void
-write_layers (WwJsonWriter *writer, gconstpointer data)
+finish_layer (WwJsonPatch *layer, WwJsonWriter *writer, gpointer data)
 {
-  const Part *part = data;
+  const char *type = ww_json_text (WW_AT (ww_json_patch_get_old (layer), "type"), WW_OPTIONAL);
 
-  ww_json_begin_array (writer, WW_JSON_LINES);
-  for (int i = 0; i < ww_json_count (part->array); i++) {
-    WwJson layer = ww_json_element (part->array, i);
-    WwJson layers = ww_json_member (&layer, "layers"), objects = ww_json_member (&layer, "objects");
-    g_autoptr (WwJsonPatch) patch = ww_json_patch_new_at (&layer);
-    Part group = { .ctx = part->ctx, .array = &layers },
-         list = { .ctx = part->ctx, .array = &objects };
-
-    ww_json_patch_set_array (patch, "layers", ww_json_count (&layers) == 0, write_layers, &group);
-    ww_json_patch_set_array (patch, "objects", ww_json_count (&objects) == 0, write_objects, &list);
-    if (g_strcmp0 (ww_json_text (WW_AT (&layer, "type"), WW_OPTIONAL), "tilelayer") == 0)
-      write_tile_layer (part->ctx, &layer, writer);
-    else
-      ww_json_patch_finish (patch, writer, WW_JSON_LINES);
-  }
-  ww_json_end (writer);
+  if (g_strcmp0 (type, "tilelayer") == 0)
+    finish_tile_layer (data, layer, writer);
+  else
+    ww_json_patch_finish (layer, writer, WW_JSON_LINES);
 }
 
 static void
@@ -204,7 +184,7 @@ ww_tiled_fill (const char *map, const WwTiledFiller *filler, GError **error)
   g_return_val_if_fail (map != NULL && filler != NULL, NULL);
 
   g_autoptr (WwJsonFile) file = ww_json_file_parse_text (map);
-  WwJson root = ww_json_file_get_root (file), layers = ww_json_member (&root, "layers");
+  WwJson root = ww_json_file_get_root (file);
   g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
   g_autoptr (WwJsonPatch) patch = ww_json_patch_new_at (&root);
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new (), filled = ww_json_writer_new ();
@@ -213,13 +193,18 @@ ww_tiled_fill (const char *map, const WwTiledFiller *filler, GError **error)
                   .ids = ids,
                   .next_id = ww_json_int (WW_AT (&root, "nextobjectid"), WW_OPTIONAL, 0,
                                           G_MAXINT / 2, 0) };
+  WwTiledPatcher patcher = { .finish_layer = finish_layer,
+                             .patch_object = make_id_unique,
+                             .data = &ctx };
 
   ctx.whole.x1 = ww_json_int (WW_AT (&root, "width"), WW_OPTIONAL, 1, WW_MAX_TILES_SIDE, 1) - 1;
   ctx.whole.y1 = ww_json_int (WW_AT (&root, "height"), WW_OPTIONAL, 1, WW_MAX_TILES_SIDE, 1) - 1;
   ww_tiled_for_each_layer (&root, find_next_id, &ctx.next_id);
-  /* The layers stand one level deep, and come before the number that they change. */
+  /* The layers are written first, because that may use up ids. The bracket, which is cut off
+   * again, gives them the indentation that they have in the map. */
   ww_json_begin_array (filled, WW_JSON_INLINE);
-  write_layers (filled, &(Part){ .ctx = &ctx, .array = &layers });
+  ww_tiled_write_layers (
+      filled, &(WwTiledList){ .array = ww_json_member (&root, "layers"), .patcher = &patcher });
   ww_json_write_raw (ww_json_patch_replace (patch, "layers"), filled->text->str + 1);
   ww_json_patch_set_int (patch, "nextobjectid", ctx.next_id);
   ww_json_patch_finish (patch, writer, WW_JSON_LINES);

@@ -3,14 +3,13 @@
 
 #include "export/games/ww-tile-exports.h"
 #include "export/games/ww-tiled-world.h"
-#include "formats/json/ww-json-patch.h"
+#include "formats/tiled/ww-tiled-patch.h"
 #include "formats/tiled/ww-tiled-properties.h"
 
 typedef struct {
   const WwMap *map;
-  const WwJson *layers;
-  int *next_layer; /* the id of the WwTiledLayer that comes next */
-} Layers;
+  int next_layer; /* the id of the WwTiledLayer that comes next */
+} Writing;
 
 /* Unchanged properties are left as they are, in whatever order and of whatever type. */
 static void
@@ -88,26 +87,19 @@ write_objects (const WwMap *map, int layer, WwJsonWriter *writer)
 }
 
 static void
-write_layers (WwJsonWriter *writer, gconstpointer data)
+finish_layer (WwJsonPatch *patch, WwJsonWriter *writer, gpointer data)
 {
-  const Layers *list = data;
+  Writing *ctx = data;
+  const WwJson *layer = ww_json_patch_get_old (patch);
+  const char *type = ww_json_text (WW_AT (layer, "type"), WW_OPTIONAL);
 
-  ww_json_begin_array (writer, WW_JSON_LINES);
-  for (int i = 0; i < ww_json_count (list->layers); i++) {
-    WwJson layer = ww_json_element (list->layers, i), within = ww_json_member (&layer, "layers");
-    const char *type = ww_json_text (WW_AT (&layer, "type"), WW_OPTIONAL);
-    g_autoptr (WwJsonPatch) patch = ww_json_patch_new_at (&layer);
-    Layers group = { .map = list->map, .layers = &within, .next_layer = list->next_layer };
-
-    if (g_strcmp0 (type, "objectgroup") == 0)
-      write_objects (list->map, *list->next_layer, ww_json_patch_replace (patch, "objects"));
-    if (g_strcmp0 (type, "group") == 0)
-      ww_json_patch_set_array (patch, "layers", FALSE, write_layers, &group);
-    else
-      ++*list->next_layer;
-    ww_json_patch_finish (patch, writer, WW_JSON_LINES);
-  }
-  ww_json_end (writer);
+  if (g_strcmp0 (type, "objectgroup") == 0)
+    write_objects (ctx->map, ctx->next_layer, ww_json_patch_replace (patch, "objects"));
+  if (g_strcmp0 (type, "group") != 0)
+    ctx->next_layer++;
+  else if (!ww_json_exists (WW_AT (layer, "layers")))
+    ww_json_write_raw (ww_json_patch_replace (patch, "layers"), "[]");
+  ww_json_patch_finish (patch, writer, WW_JSON_LINES);
 }
 
 char *
@@ -117,17 +109,18 @@ ww_tiled_format_foreign (const WwMap *map)
 
   g_autoptr (WwJsonFile) skeleton =
       ww_json_file_parse_text (ww_map_get_tiled (map)->info->skeleton);
-  WwJson root = ww_json_file_get_root (skeleton), layers = ww_json_member (&root, "layers");
+  WwJson root = ww_json_file_get_root (skeleton);
   g_autoptr (WwJsonPatch) patch = ww_json_patch_new_at (&root);
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
-  Layers all = { .map = map, .layers = &layers, .next_layer = &(int){ 0 } };
+  WwTiledPatcher patcher = { .finish_layer = finish_layer, .data = &(Writing){ .map = map } };
+  WwTiledList all = { .array = ww_json_member (&root, "layers"), .patcher = &patcher };
 
   if (!ww_map_get_tiled (map)->info->infinite) {
     ww_json_patch_set_int (patch, "width", map->ground.tiles->columns);
     ww_json_patch_set_int (patch, "height", map->ground.tiles->rows);
   }
   set_properties (patch, map->info->properties);
-  ww_json_patch_set_array (patch, "layers", FALSE, write_layers, &all);
+  ww_json_patch_set_array (patch, "layers", FALSE, ww_tiled_write_layers, &all);
   ww_json_patch_finish (patch, writer, WW_JSON_LINES);
   return g_string_free (g_steal_pointer (&writer->text), FALSE);
 }
@@ -148,6 +141,8 @@ list_object_losses (const WwMap *map, const WwLocation *location, const WwLosses
   else if (location->entity.description != NULL || location->entity.secret != NULL)
     message =
         _ ("an object of Tiled’s has no description or secret notes; a property can hold them");
+  else if (ww_location_has_own_symbol (location))
+    message = _ ("the format cannot hold a place’s symbol or its size");
   if (message != NULL)
     ww_losses_add (losses, map, WW_TABLE_LOCATIONS, location->entity.id, message);
 }

@@ -1,17 +1,11 @@
 /* Where the objects of shapes and stamps lie, in the pixels of the export. */
 #include "export/games/ww-tiled-world.h"
-#include "formats/json/ww-json-patch.h"
+#include "formats/tiled/ww-tiled-patch.h"
 #include "formats/tiled/ww-tiled.h"
 
 static const char *const outline_keys[] = { "x",        "y",       "width",    "height",
                                             "rotation", "polygon", "polyline", "ellipse",
                                             "point",    "gid",     NULL };
-
-/* An array of a map, for a WwValueFunc. */
-typedef struct {
-  GHashTable *outlines; /* the text of a JSON object, by the id of the object that is to get it */
-  const WwJson *array;
-} Part;
 
 static void
 write_pixels (WwJsonWriter *writer, const char *key, double units, int side)
@@ -100,52 +94,46 @@ get_id (const WwJson *object)
   return GINT_TO_POINTER (ww_json_int (WW_AT (object, "id"), WW_OPTIONAL, 0, G_MAXINT, 0));
 }
 
-static char *
-format_outline (const WwJson *object)
+static gboolean
+have_same_outline (const WwJson *object, const WwJson *other)
 {
-  g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
-
-  ww_json_begin_object (writer, WW_JSON_INLINE);
   for (int i = 0; outline_keys[i] != NULL; i++)
-    if (ww_json_exists (WW_AT (object, outline_keys[i])))
-      ww_json_copy (WW_AT (object, outline_keys[i]), ww_json_write_key (writer, outline_keys[i]),
-                    WW_JSON_INLINE);
-  ww_json_end (writer);
-  return g_strdup (writer->text->str);
+    if (!ww_json_equal (WW_AT (object, outline_keys[i]), WW_AT (other, outline_keys[i])))
+      return FALSE;
+  return TRUE;
 }
 
 static void
-add_outlines (const WwJson *json, WwTiledLayer *layer, gpointer outlines)
+add_drawings (const WwJson *json, WwTiledLayer *layer, gpointer drawings)
 {
   WwJson objects = ww_json_member (json, "objects");
 
   for (int i = 0; i < ww_json_count (&objects); i++) {
-    WwJson object = ww_json_element (&objects, i);
+    WwJson object = { .file = json->file, .node = WW_NTH (&objects, i)->node };
 
     if (ww_tiled_classify_object (&object, WW_NONE) != WW_TABLE_LOCATIONS)
-      g_hash_table_insert (outlines, get_id (&object), format_outline (&object));
+      g_hash_table_insert (drawings, get_id (&object), g_memdup2 (&object, sizeof object));
   }
 }
 
+/* The objects of the shapes and stamps of @map, as WwJson by their ids. */
 static GHashTable *
-list_outlines (const char *map)
+list_drawings (const WwJson *map)
 {
-  g_autoptr (WwJsonFile) file = ww_json_file_parse_text (map);
-  WwJson root = ww_json_file_get_root (file);
-  GHashTable *outlines = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  GHashTable *drawings = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 
-  ww_tiled_for_each_layer (&root, add_outlines, outlines);
-  return outlines;
+  ww_tiled_for_each_layer (map, add_drawings, drawings);
+  return drawings;
 }
 
+/* @chosen has, by id, the objects whose outlines are to be taken. */
 static void
-set_outline (WwJsonPatch *patch, const char *text)
+set_outline (WwJsonPatch *patch, gpointer chosen)
 {
-  g_autoptr (WwJsonFile) file = ww_json_file_parse_text (text);
-  WwJson outline = ww_json_file_get_root (file);
+  const WwJson *object = g_hash_table_lookup (chosen, get_id (ww_json_patch_get_old (patch)));
 
-  for (int i = 0; outline_keys[i] != NULL; i++) {
-    WwJson value = ww_json_member (&outline, outline_keys[i]);
+  for (int i = 0; object != NULL && outline_keys[i] != NULL; i++) {
+    WwJson value = ww_json_member (object, outline_keys[i]);
 
     if (ww_json_exists (&value))
       ww_json_copy (&value, ww_json_patch_replace (patch, value.key), WW_JSON_INLINE);
@@ -154,72 +142,26 @@ set_outline (WwJsonPatch *patch, const char *text)
   }
 }
 
-static void
-write_objects (WwJsonWriter *writer, gconstpointer data)
-{
-  const Part *part = data;
-
-  ww_json_begin_array (writer, WW_JSON_LINES);
-  for (int i = 0; i < ww_json_count (part->array); i++) {
-    WwJson object = ww_json_element (part->array, i);
-    g_autoptr (WwJsonPatch) patch = ww_json_patch_new_at (&object);
-    const char *outline = g_hash_table_lookup (part->outlines, get_id (&object));
-
-    if (outline != NULL)
-      set_outline (patch, outline);
-    ww_json_patch_finish (patch, writer, WW_JSON_LINES);
-  }
-  ww_json_end (writer);
-}
-
-static void write_layers (WwJsonWriter *writer, gconstpointer data);
-
-/* @holder is a map or a layer. */
-static void
-write_holder (const WwJson *holder, GHashTable *outlines, WwJsonWriter *writer)
-{
-  WwJson layers = ww_json_member (holder, "layers"), objects = ww_json_member (holder, "objects");
-  g_autoptr (WwJsonPatch) patch = ww_json_patch_new_at (holder);
-  Part group = { .outlines = outlines, .array = &layers },
-       list = { .outlines = outlines, .array = &objects };
-
-  ww_json_patch_set_array (patch, "layers", ww_json_count (&layers) == 0, write_layers, &group);
-  ww_json_patch_set_array (patch, "objects", ww_json_count (&objects) == 0, write_objects, &list);
-  ww_json_patch_finish (patch, writer, WW_JSON_LINES);
-}
-
-static void
-write_layers (WwJsonWriter *writer, gconstpointer data)
-{
-  const Part *part = data;
-
-  ww_json_begin_array (writer, WW_JSON_LINES);
-  for (int i = 0; i < ww_json_count (part->array); i++)
-    write_holder (WW_NTH (part->array, i), part->outlines, writer);
-  ww_json_end (writer);
-}
-
 char *
-ww_tiled_merge_outlines (const char *base, const char *ours, const char *theirs, const char *merged,
-                         WwMerge *merge)
+ww_tiled_merge_outlines (const WwJsonVersions *maps, const char *merged, WwMerge *merge)
 {
-  g_return_val_if_fail (merged != NULL && merge != NULL, NULL);
+  g_return_val_if_fail (maps != NULL && merged != NULL && merge != NULL, NULL);
 
-  g_autoptr (GHashTable) base_outlines = list_outlines (base), our_outlines = list_outlines (ours),
-                         their_outlines = list_outlines (theirs),
+  g_autoptr (GHashTable) base = list_drawings (&maps->base), ours = list_drawings (&maps->ours),
+                         theirs = list_drawings (&maps->theirs),
                          chosen = g_hash_table_new (NULL, NULL);
   GHashTableIter iter;
   gpointer id, before;
 
-  g_hash_table_iter_init (&iter, base_outlines);
+  g_hash_table_iter_init (&iter, base);
   while (g_hash_table_iter_next (&iter, &id, &before)) {
-    char *our = g_hash_table_lookup (our_outlines, id),
-         *their = g_hash_table_lookup (their_outlines, id);
+    WwJson *our = g_hash_table_lookup (ours, id), *their = g_hash_table_lookup (theirs, id);
 
-    if (our == NULL || their == NULL || g_str_equal (our, before) || g_str_equal (our, their))
+    if (our == NULL || their == NULL || have_same_outline (our, before) ||
+        have_same_outline (our, their))
       continue;
 
-    gboolean is_clash = !g_str_equal (their, before);
+    gboolean is_clash = !have_same_outline (their, before);
 
     if (is_clash)
       ww_merge_add_clash (merge, WW_TILED_SHAPES_NAME);
@@ -228,10 +170,13 @@ ww_tiled_merge_outlines (const char *base, const char *ours, const char *theirs,
   if (g_hash_table_size (chosen) == 0)
     return g_strdup (merged);
 
-  g_autoptr (WwJsonFile) file = ww_json_file_parse_text (merged);
-  WwJson root = ww_json_file_get_root (file);
+  g_autoptr (WwJsonPatch) patch = ww_json_patch_new (merged);
+  WwTiledList layers = { .array = ww_json_member (ww_json_patch_get_old (patch), "layers"),
+                         .patcher =
+                             &(WwTiledPatcher){ .patch_object = set_outline, .data = chosen } };
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
 
-  write_holder (&root, chosen, writer);
+  ww_json_patch_set_array (patch, "layers", FALSE, ww_tiled_write_layers, &layers);
+  ww_json_patch_finish (patch, writer, WW_JSON_LINES);
   return g_strdup (writer->text->str);
 }

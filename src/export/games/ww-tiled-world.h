@@ -1,5 +1,4 @@
-/* The maps of a document as files for Tiled: what each is called, and its JSON without its tiles.
- */
+/* The maps of a document as files for Tiled: their names, and their JSON without the tiles. */
 #pragma once
 
 #include "export/games/ww-sprite-sheet.h"
@@ -23,10 +22,9 @@ typedef struct {
   WwJob *job; /* is warned of properties that are written under other names; or NULL */
 } WwTiledWorld;
 
-/* The first map's file is called @name, and the sheet's @image or, if that is NULL, after that.
- * With
- * @keeps_names, a map that was read from a file keeps its name. NULL, with an error, if no map has
- * tiles. @snapshot must outlast it. */
+/* The first map's file is called @name. The sheet's is called @image, or after @name if that is
+ * NULL. If @keeps_names is set, a map that was read from a file keeps that file's name. Fails if no
+ * map has tiles. @snapshot must outlive the result. */
 WwTiledWorld *ww_tiled_world_new (const WwSnapshot *snapshot, const char *name, const char *image,
                                   gboolean keeps_names, GError **error);
 void ww_tiled_world_free (WwTiledWorld *world);
@@ -55,7 +53,6 @@ WwStamp *ww_tiled_write_stamp (const WwStamp *stamp, int side, WwJsonWriter *wri
 /* Those members only make sense together, so they cannot be merged one by one. This returns the
  * JSON of a map that was @merged from the three versions, with each outline that we changed taken
  * whole from one side. */
-char *ww_tiled_merge_outlines (const char *base, const char *ours, const char *theirs,
-                               const char *merged, WwMerge *merge);
+char *ww_tiled_merge_outlines (const WwJsonVersions *maps, const char *merged, WwMerge *merge);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwTiledWorld, ww_tiled_world_free)

@@ -102,20 +102,30 @@ merge_tiles (const Versions *versions, const char *json, WwMerge *merge)
   return map;
 }
 
+/* The three versions are merged in our own form. What that changes in their version is then changed
+ * in @raw, which is the file as it stands. */
 static char *
 merge_json (const Versions *versions, const WwJson *raw, WwMerge *merge)
 {
-  g_autoptr (WwJsonFile) file = ww_json_file_parse_text (versions->json[THEIRS]);
-  WwJson theirs = ww_json_file_get_root (file);
-  g_autofree char *merged =
-      ww_json_text_merge (versions->json[BASE], versions->json[OURS], &theirs, merge);
-  g_autofree char *patched =
-      ww_json_text_merge (versions->json[THEIRS], merged, raw, &(WwMerge){ 0 });
+  g_autoptr (WwJsonFile) base = ww_json_file_parse_text (versions->json[BASE]),
+                         ours = ww_json_file_parse_text (versions->json[OURS]),
+                         theirs = ww_json_file_parse_text (versions->json[THEIRS]);
+  WwJsonVersions maps = { .base = ww_json_file_get_root (base),
+                          .ours = ww_json_file_get_root (ours),
+                          .theirs = ww_json_file_get_root (theirs) };
+  g_autoptr (WwJsonWriter) merged = ww_json_writer_new (), patched = ww_json_writer_new ();
 
+  ww_json_merge (&maps, merge, merged);
+
+  g_autoptr (WwJsonFile) wanted = ww_json_file_parse_text (merged->text->str);
+
+  ww_json_merge (&(WwJsonVersions){ .base = maps.theirs,
+                                    .ours = ww_json_file_get_root (wanted),
+                                    .theirs = *raw },
+                 &(WwMerge){ 0 }, patched);
   if (ww_map_get_tiled (versions->maps[OURS]) != NULL)
-    return g_steal_pointer (&patched);
-  return ww_tiled_merge_outlines (versions->json[BASE], versions->json[OURS],
-                                  versions->json[THEIRS], patched, merge);
+    return g_string_free (g_steal_pointer (&patched->text), FALSE);
+  return ww_tiled_merge_outlines (&maps, patched->text->str, merge);
 }
 
 static char *
@@ -171,8 +181,8 @@ create_file (const Writing *ctx, const Versions *versions, GError **error)
   return filled != NULL && is_xml ? ww_tmx_from_json (filled) : g_steal_pointer (&filled);
 }
 
-/* Tiled may have moved the tiles when it resized the map, and an infinite one says where they are.
- */
+/* Whether the file cannot be merged at all, as one side added, removed or resized it while the
+ * other changed it. Resizing may move the tiles, and only an infinite map says where they went. */
 static gboolean
 is_whole_clash (const Versions *versions)
 {

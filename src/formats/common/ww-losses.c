@@ -58,3 +58,12 @@ ww_losses_add_extras (const WwLosses *losses, const WwMap *map)
   if (map->fog->hidden != NULL && !map->fog->opaque)
     ww_losses_add_map (losses, map, _ ("the format has no fog"));
 }
+
+gboolean
+ww_location_has_own_symbol (const WwLocation *location)
+{
+  g_return_val_if_fail (location != NULL, FALSE);
+
+  return location->symbol != NULL ||
+         !ww_field_is_initial (ww_schema_find (&ww_location_schema, "symbol_size"), location);
+}

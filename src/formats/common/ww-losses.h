@@ -3,6 +3,7 @@
 
 #include "analyse/ww-check.h"
 #include "base/ww-job.h"
+#include "model/ww-entities.h"
 
 #define WW_LOSS_CODE "not-held"
 
@@ -19,3 +20,5 @@ void ww_losses_add (const WwLosses *losses, const WwMap *map, WwTableKind table,
 void ww_losses_add_map (const WwLosses *losses, const WwMap *map, const char *message);
 /* Adds what no other program's world holds: roads, drawings, notes on cells, a picture and fog. */
 void ww_losses_add_extras (const WwLosses *losses, const WwMap *map);
+/* Whether the user has chosen a symbol for @location, or a size for it. */
+gboolean ww_location_has_own_symbol (const WwLocation *location);

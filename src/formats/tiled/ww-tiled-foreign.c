@@ -1,8 +1,8 @@
 /* Reads someone else's map. */
 #include <glib/gi18n.h>
 
-#include "formats/json/ww-json-patch.h"
 #include "formats/tiled/ww-tiled-data.h"
+#include "formats/tiled/ww-tiled-patch.h"
 #include "formats/tiled/ww-tiled-private.h"
 
 typedef struct {
@@ -12,11 +12,6 @@ typedef struct {
   WwTiles *tiles;
   GHashTable *pictures; /* the skeleton's names for those of image layers, by their node */
 } Reading;
-
-typedef struct {
-  const Reading *ctx;
-  const WwJson *layers;
-} Layers;
 
 static void
 free_template (gpointer file)
@@ -53,41 +48,32 @@ read_objects (const WwJson *json, WwTiledLayer *layer, gpointer data)
     ww_tiled_read_objects (&ctx->common, WW_AT (json, "objects"), layer->entity.id, ctx->map);
 }
 
+/* A layer of the skeleton lacks what the map itself holds. */
 static void
-write_layers (WwJsonWriter *writer, gconstpointer data)
+strip_layer (WwJsonPatch *layer, WwJsonWriter *writer, gpointer pictures)
 {
   static const char *const dropped[] = { "data",  "chunks", "objects", "encoding", "compression",
                                          "width", "height", "startx",  "starty" };
-  const Layers *list = data;
+  const char *picture = g_hash_table_lookup (pictures, ww_json_patch_get_old (layer)->node);
 
-  ww_json_begin_array (writer, WW_JSON_INLINE);
-  for (int i = 0; i < ww_json_count (list->layers); i++) {
-    WwJson layer = ww_json_element (list->layers, i), within = ww_json_member (&layer, "layers");
-    g_autoptr (WwJsonPatch) patch = ww_json_patch_new_at (&layer);
-    Layers group = { .ctx = list->ctx, .layers = &within };
-    const char *picture = g_hash_table_lookup (list->ctx->pictures, layer.node);
-
-    for (gsize k = 0; k < G_N_ELEMENTS (dropped); k++)
-      ww_json_patch_remove (patch, dropped[k]);
-    if (picture != NULL)
-      ww_json_patch_set_text (patch, "image", picture);
-    ww_json_patch_set_array (patch, "layers", ww_json_count (&within) == 0, write_layers, &group);
-    ww_json_patch_finish (patch, writer, WW_JSON_INLINE);
-  }
-  ww_json_end (writer);
+  for (gsize i = 0; i < G_N_ELEMENTS (dropped); i++)
+    ww_json_patch_remove (layer, dropped[i]);
+  if (picture != NULL)
+    ww_json_patch_set_text (layer, "image", picture);
+  ww_json_patch_finish (layer, writer, WW_JSON_INLINE);
 }
 
 static char *
 make_skeleton (const Reading *ctx, const char *tilesets)
 {
   const WwJson *root = &ctx->common.file->root;
-  WwJson layers = ww_json_member (root, "layers");
-  Layers all = { .ctx = ctx, .layers = &layers };
+  WwTiledPatcher patcher = { .finish_layer = strip_layer, .data = ctx->pictures };
+  WwTiledList all = { .array = ww_json_member (root, "layers"), .patcher = &patcher };
   g_autoptr (WwJsonPatch) patch = ww_json_patch_new_at (root);
   g_autoptr (WwJsonWriter) writer = ww_json_writer_new ();
 
   ww_json_write_raw (ww_json_patch_replace (patch, "tilesets"), tilesets);
-  ww_json_patch_set_array (patch, "layers", FALSE, write_layers, &all);
+  ww_json_patch_set_array (patch, "layers", FALSE, ww_tiled_write_layers, &all);
   ww_json_patch_remove (patch, "nextobjectid");
   ww_json_patch_finish (patch, writer, WW_JSON_INLINE);
   return ww_json_compact (writer->text->str);

@@ -18,8 +18,7 @@ void ww_tiled_read_own_map (const WwTiledFile *file, WwMap *map, const WwRules *
                             GArray *doors, WwJob *job);
 
 /* These give a record, as its private property held it, the outline of its object on a map whose
- * tiles are @side pixels wide. The first returns FALSE
- * if the object has no points. */
+ * tiles are @side pixels wide. The first returns FALSE if the object has no points. */
 gboolean ww_tiled_read_shape (WwShape *shape, const WwJson *object, double side);
 void ww_tiled_read_stamp (WwStamp *stamp, const WwJson *object, double side);
 

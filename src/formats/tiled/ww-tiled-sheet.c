@@ -23,8 +23,8 @@ static const struct {
   { "dirt", WW_TILE_PATH },
 };
 
-/* Before version 1.5 it was one number, with a hexadecimal digit for each part, or else four
- * corners that count from 0. */
+/* Before version 1.5 a tile's colours were one number, with a hexadecimal digit for each part, or
+ * else four corners that count from 0. */
 static void
 read_colors (const WwJson *tile, guint8 colors[8])
 {
@@ -211,23 +211,22 @@ guess_layout (WwTileSheet *sheet, int width, int height)
       sheet->side = usual_sides[i];
 }
 
-/* Whether @bytes is a larger picture that has most of @old in its top left corner. */
+/* Whether @image has the size of @old, or is larger and has most of @old in its top left corner. */
 static gboolean
-has_grown (const WwImage *old, GBytes *bytes, int width, int height)
+is_new_version (const WwImage *image, const WwImage *old)
 {
-  g_autoptr (WwImage) image = width >= old->width && height >= old->height
-                                  ? ww_image_decode (bytes, WW_MAX_IMAGE_SIDE, NULL)
-                                  : NULL;
   gint64 same = 0, drawn = 0;
 
-  if (image == NULL || image->width != width || image->height != height)
+  if (old == NULL || image->width < old->width || image->height < old->height)
     return FALSE;
+  if (image->width == old->width && image->height == old->height)
+    return TRUE;
   for (int y = 0; y < old->height; y++) {
     for (int x = 0; x < old->width; x++) {
       guint32 pixel = old->pixels[(gsize) y * old->width + x];
 
       drawn += pixel != 0;
-      same += pixel != 0 && pixel == image->pixels[(gsize) y * width + x];
+      same += pixel != 0 && pixel == image->pixels[(gsize) y * image->width + x];
     }
   }
   return 2 * same > drawn;
@@ -266,40 +265,49 @@ renumber_squares (WwRules *rules, const WwRules *old)
   ww_rules_set_sheet (rules, sheet, NULL);
 }
 
-/* A picture of the same size as the last, or one that has grown from it, is taken for a new version
- * of it. It keeps its settings, and each terrain keeps its art. */
+/* A new version of the last picture keeps its settings, and each terrain keeps its art. */
 static gboolean
-read_sheet (WwRules *rules, GBytes *bytes, const char *path, int side, GError **error)
+read_picture (WwRules *rules, GBytes *bytes, int side, GError **error)
 {
-  gboolean is_picture = ww_image_recognize (bytes);
-  int width = 0, height = 0;
+  g_autoptr (WwRules) old = ww_rules_copy (rules);
+  g_autoptr (WwTileSheet) bare = ww_record_new (&ww_tile_sheet_schema);
 
-  if (is_picture && !ww_image_measure (bytes, &width, &height, error))
+  /* This decodes the picture, which the choice of its settings depends on. */
+  bare->picture = g_bytes_ref (bytes);
+  bare->side = 1;
+  if (!ww_rules_set_sheet (rules, bare, error))
     return FALSE;
 
-  gboolean is_update = is_picture && rules->image != NULL &&
-                       ((rules->image->width == width && rules->image->height == height) ||
-                        has_grown (rules->image, bytes, width, height));
-  g_autoptr (WwRules) old = ww_rules_copy (rules);
+  gboolean is_update = is_new_version (rules->image, old->image);
   g_autoptr (WwTileSheet) sheet =
-      is_update ? ww_record_copy (rules->sheet) : ww_record_new (&ww_tile_sheet_schema);
+      is_update ? ww_record_copy (old->sheet) : ww_record_new (&ww_tile_sheet_schema);
 
-  if (!is_update)
-    forget_squares (rules->terrains);
-  if (!is_picture)
-    return read_tileset (rules, sheet, bytes, path, error) &&
-           ww_rules_set_sheet (rules, sheet, error);
   g_clear_pointer (&sheet->picture, g_bytes_unref);
   sheet->picture = g_bytes_ref (bytes);
   if (side > 0)
     sheet->side = side;
   else if (!is_update)
-    guess_layout (sheet, width, height);
+    guess_layout (sheet, rules->image->width, rules->image->height);
   if (!ww_rules_set_sheet (rules, sheet, error))
     return FALSE;
-  if (is_update && ww_rules_have_other_columns (rules, old))
+  if (!is_update)
+    forget_squares (rules->terrains);
+  else if (ww_rules_have_other_columns (rules, old))
     renumber_squares (rules, old);
   return TRUE;
+}
+
+static gboolean
+read_sheet (WwRules *rules, GBytes *bytes, const char *path, int side, GError **error)
+{
+  if (ww_image_recognize (bytes))
+    return read_picture (rules, bytes, side, error);
+
+  g_autoptr (WwTileSheet) sheet = ww_record_new (&ww_tile_sheet_schema);
+
+  forget_squares (rules->terrains);
+  return read_tileset (rules, sheet, bytes, path, error) &&
+         ww_rules_set_sheet (rules, sheet, error);
 }
 
 gboolean

@@ -23,9 +23,8 @@
 /* The names of the properties that we may write. They end with NULL. */
 extern const char *const ww_tiled_map_keys[];
 extern const char *const ww_tiled_place_keys[];
-#define WW_TILED_DOOR_KEYS                                                                         \
-  3 /* The first so many of those are for a place that leads somewhere.                            \
-     */
+/* So many of those, from the first, are only for a place that leads somewhere. */
+#define WW_TILED_DOOR_KEYS 3
 extern const char *const ww_tiled_chunk_keys[];
 extern const char *const ww_tiled_shape_keys[];
 extern const char *const ww_tiled_stamp_keys[];
@@ -73,7 +72,7 @@ int ww_tiled_key_find_decoration (const WwTiledKey *key, int gid);
 
 /* Has @rules take the picture at @path as their sheet, with squares of @side pixels or, if that is
  * 0, of a likely size; or a tileset of Tiled's, with its own size and its terrain set. An error's
- * message names the file. */
+ * message names the file. After a failure, @rules may be partly changed. */
 gboolean ww_rules_open_sheet (WwRules *rules, const char *path, int side, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwTiledKey, ww_tiled_key_free)
