@@ -39,6 +39,7 @@ create_world (void)
   shape = add_shape (map, WW_SHAPE_JOURNEY, "Tour",
                      (WwPoint[]){ { 600, 300 }, { 700, 200.5f }, { 800, 340 } });
   shape->smooth = TRUE;
+  ww_set_text (&shape->days, "3; 1.5");
   ww_shape_set_stop (shape, (WwPoint){ 700, 200.5f }, TRUE);
   ww_set_text (&stamp->symbol, "ship");
   ww_set_text (&stamp->entity.name, "Packet");
@@ -275,6 +276,30 @@ test_write_back (gconstpointer path)
   g_assert_true (ww_test_holds (path, "dotted"));
 }
 
+/* An object has one outline, so its old one must not stay beside the new. */
+static void
+test_closed_line (void)
+{
+  g_autoptr (WwSnapshot) world = create_world ();
+
+  ww_test_export_as (world, WW_EXPORT_TILED, "ring.tmx");
+
+  g_autoptr (WwSnapshot) base = ww_test_open_all ("ring.tmx");
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (base, 0));
+  WwShape *run =
+      ww_map_edit_entity (map, WW_TABLE_SHAPES, ww_test_find (map, WW_TABLE_SHAPES, "Run"));
+
+  run->closed = TRUE;
+
+  g_autoptr (WwSnapshot) edited = ww_snapshot_replace (base, map);
+
+  g_assert_cmpuint (write_back (base, edited, "ring.tmx", WW_CLASH_ASK), ==, 0);
+
+  g_autoptr (WwMap) back = ww_test_open ("ring.tmx");
+
+  g_assert_true (ww_record_equal (find (back, WW_TABLE_SHAPES, "Run"), run));
+}
+
 static void
 test_clash (void)
 {
@@ -369,6 +394,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/tiled-objects/write-back/json", "e.tmj", test_write_back);
   g_test_add_data_func ("/tiled-objects/write-back/xml", "e.tmx", test_write_back);
   g_test_add_func ("/tiled-objects/write-back/an-outline-clashes-whole", test_clash);
+  g_test_add_func ("/tiled-objects/write-back/a-line-is-closed", test_closed_line);
   g_test_add_func ("/tiled-objects/properties", test_properties);
   return ww_test_run ();
 }

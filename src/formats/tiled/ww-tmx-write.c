@@ -16,6 +16,8 @@ static const char *const child_keys[][3] = {
 /* Of any other element, the type is its name. */
 static const char *const typed_elements[] = { "object", "tile", "wangset", NULL };
 
+/* The children that give an object its shape. */
+static const char *const outline_elements[] = { "polygon", "polyline", "ellipse", "point", NULL };
 /* Tiled leaves out an attribute that has this value. */
 static const char *const usual_values[][2] = {
   { "name", "" },     { "type", "" },    { "rotation", "0" }, { "visible", "1" },
@@ -221,6 +223,18 @@ set_points (xmlNode *shape, const WwJson *points)
   xmlSetProp (shape, XML ("points"), XML (text->str));
 }
 
+/* @outline is a list of points, or true, or missing if the object no longer has that shape. */
+static void
+set_outline (xmlNode *object, const WwJson *outline)
+{
+  xmlNode *shape = ensure_child (object, outline->key);
+
+  if (ww_json_is_array (outline))
+    set_points (shape, outline);
+  else if (!ww_json_bool (outline, WW_OPTIONAL, FALSE))
+    remove_element (shape);
+}
+
 static const char *
 name_element (const WwTmxList *list, const WwJson *element)
 {
@@ -280,10 +294,8 @@ patch_member (xmlNode *node, const WwJson *old, const WwJson *now)
   else if (g_str_equal (key, "data") && ww_json_is_text (now))
     set_tiles (ww_tmx_is (node, "chunk") ? node : ensure_child (node, "data"),
                ww_json_text (now, WW_OPTIONAL));
-  else if (g_str_equal (key, "polygon") || g_str_equal (key, "polyline"))
-    set_points (ensure_child (node, key), now);
-  else if (g_str_equal (key, "ellipse") || g_str_equal (key, "point"))
-    ensure_child (node, key);
+  else if (g_strv_contains (outline_elements, key))
+    set_outline (node, now);
   else if (ww_json_is_object (now) && xmlValidateNCName (XML (key), FALSE) == 0)
     patch_element (ensure_child (node, key), old, now);
   else if (g_str_equal (key, "text") && ww_json_is_text (now))
