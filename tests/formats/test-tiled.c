@@ -1,5 +1,6 @@
 /* Tiled's maps: our own by way of Tiled itself, and someone else's. */
 #include "base/ww-png.h"
+#include "edit/ww-maps.h"
 #include "edit/ww-tile-edits.h"
 #include "edit/ww-tile-places.h"
 #include "formats/tiled/ww-tiled.h"
@@ -127,6 +128,7 @@ test_nothing_lost (void)
   ww_set_text (&town->entity.secret, WW_AWKWARD "\nand more");
   ww_set_text (&town->properties, "{\"guards\":12,\"motto\":\"&>\",\"open\":true}");
   ww_set_text (&sand->properties, "{\"speed\":0.5}");
+  town->symbol_size = 150;
   sand->encounter = 0.3;
   ww_table_put (rules->terrains, sand);
   ww_edit_paint_tiles (map,
@@ -154,6 +156,24 @@ test_nothing_lost (void)
   }
   ww_assert_contains (floor, "\"value\":\"w-cellar-1.tmj\"");
   ww_assert_contains (floor, "\"value\":\"w.tmj\"");
+}
+
+static void
+test_second_overworld (void)
+{
+  g_autoptr (WwSnapshot) plain = ww_test_tile_world (NULL, NULL);
+  g_autoptr (WwMap) copy = ww_map_copy (ww_snapshot_at (plain, 0));
+
+  ww_set_text (&((WwMapInfo *) ww_map_edit_part (copy, WW_PART_INFO))->name, "Île d’Or (Copy)");
+
+  g_autoptr (WwSnapshot) world = ww_edit_append_map (plain, copy);
+
+  ww_test_export_as (world, WW_EXPORT_TILED, "two.tmj");
+  g_assert_true (g_file_test ("two-ile_d_or_copy.tmj", G_FILE_TEST_EXISTS));
+
+  g_autoptr (WwSnapshot) back = ww_test_open_all ("two.tmj");
+
+  g_assert_cmpint (ww_snapshot_count (back), ==, ww_snapshot_count (world));
 }
 
 static void
@@ -358,6 +378,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/own/sample", test_sample);
   g_test_add_func ("/tiled/own/nothing-is-lost", test_nothing_lost);
   g_test_add_func ("/tiled/own/as-xml", test_xml);
+  g_test_add_func ("/tiled/own/a-second-overworld-goes-by-its-name", test_second_overworld);
   g_test_add_func ("/tiled/own/large-is-not-compressed", test_large_is_plain);
   g_test_add_func ("/tiled/foreign-is-drawn-as-tiled-draws-it", test_foreign);
   g_test_add_func ("/tiled/refusals-name-the-cause", test_refusals);

@@ -25,15 +25,24 @@ ww_tiled_name_pictures (const char *name)
   return g_strconcat (stem, "-tiles", NULL);
 }
 
-/* After the first map's file, the game's id, and the number of a further level. */
+/* A map that is no city or dungeon has no id in the game, and goes by its name. */
+static char *
+dup_name_as_key (const WwMap *map)
+{
+  g_autofree char *ascii = g_str_to_ascii (map->info->name != NULL ? map->info->name : "", "C");
+  g_auto (GStrv) words = g_str_tokenize_and_fold (ascii, NULL, NULL);
+
+  return *words != NULL ? g_strjoinv ("_", words) : g_strdup_printf ("map_%d", map->info->id);
+}
+
+/* The name is made of the first map's file, the map's key, and the number of a further level. */
 static char *
 name_file (const WwTiledWorld *world, const WwMap *map, const char *first_name, GHashTable *taken)
 {
   const WwMap *first = ww_levels_get_first (world->levels, map->info->id);
   int level = ww_levels_get_index (world->levels, map->info->id);
   g_autofree char *stem = dup_stem (first_name),
-                  *key = first != NULL ? ww_tile_map_dup_key (first)
-                                       : g_strdup_printf ("map_%d", map->info->id);
+                  *key = first != NULL ? ww_tile_map_dup_key (first) : dup_name_as_key (map);
   g_autoptr (GString) name = g_string_new (NULL);
 
   g_string_printf (name, "%s-%.*s", stem, LONGEST_KEY,
