@@ -1,6 +1,9 @@
 /* GeoJSON and world files, as GDAL reads them. */
 #include "ww-pictures.h"
 
+#include "edit/ww-commands.h"
+#include "edit/ww-drawn-edits.h"
+
 /* The one number that a query of world.geojson gives. */
 static double
 query (const char *sql)
@@ -43,6 +46,26 @@ test_geojson (void)
 }
 
 static void
+test_days_and_symbol_sizes (void)
+{
+  g_autoptr (WwMap) map = ww_map_new ();
+  g_autoptr (WwShape) journey = ww_shape_new (WW_SHAPE_JOURNEY);
+  int town = ww_edit_add_location (map, WW_LOCATION_TOWN, (WwPoint){ 50, 50 });
+
+  ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, town))->symbol_size = 250;
+  ww_shape_set_points (journey, (WwPoint[]){ { 50, 50 }, { 90, 50 }, { 90, 99 } }, 3);
+  ww_shape_set_stop (journey, (WwPoint){ 90, 50 }, TRUE);
+  ww_set_text (&journey->days, "3; 1.5");
+  ww_edit_add_shape (map, journey);
+  ww_test_export (map, &(WwExportOptions){ 0 }, "trip.geojson");
+
+  g_autofree char *read = ww_test_spawn ("ogrinfo -q -al trip.geojson");
+
+  ww_assert_contains (read, "days (RealList) = (2:3,1.5)");
+  ww_assert_contains (read, "symbol_size (Integer) = 250");
+}
+
+static void
 test_world_file (void)
 {
   g_autoptr (WwMap) map = ww_test_ocean (2000);
@@ -67,6 +90,7 @@ main (int argc, char **argv)
 {
   ww_test_init (&argc, &argv);
   g_test_add_func ("/gis/geojson", test_geojson);
+  g_test_add_func ("/gis/days-and-symbol-sizes", test_days_and_symbol_sizes);
   g_test_add_func ("/gis/world-file", test_world_file);
   return ww_test_run ();
 }

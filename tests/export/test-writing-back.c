@@ -312,6 +312,32 @@ test_losses (void)
 }
 
 static void
+test_symbol_size_is_a_loss (void)
+{
+  ww_test_write_yard ();
+
+  WwSnapshot *worlds[] = { ww_test_tile_world (NULL, NULL), ww_test_realm_world (NULL, NULL),
+                           ww_test_open_all ("yard.tmx") };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (worlds); i++) {
+    g_autoptr (WwSnapshot) opened = worlds[i];
+    g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (opened, 0));
+    WwLocation *first =
+        ww_map_edit_entity (map, WW_TABLE_LOCATIONS, ww_table_id_at (map->locations, 0));
+
+    first->symbol_size = 200;
+
+    g_autoptr (WwSnapshot) edited = ww_snapshot_replace (opened, map);
+    g_autoptr (GArray) problems = ww_check_all (opened);
+    guint before = problems->len;
+
+    ww_write_back_list_losses (opened, edited, problems);
+    g_assert_cmpuint (problems->len, ==, before + 1);
+    ww_assert_contains (g_array_index (problems, WwProblem, before).message, "symbol");
+  }
+}
+
+static void
 test_foreign_tiled (void)
 {
   static const char *const paths[] = { "yard.tmx", "yard.tmj" };
@@ -401,6 +427,7 @@ main (int argc, char **argv)
   g_test_add_func ("/writing-back/reloading-keeps-sheet-and-notes", test_reload_tiles);
   g_test_add_func ("/writing-back/a-saved-document-keeps-its-link", test_saved_link);
   g_test_add_func ("/writing-back/losses-are-told-beforehand", test_losses);
+  g_test_add_func ("/writing-back/a-symbol-size-is-a-loss", test_symbol_size_is_a_loss);
   g_test_add_func ("/writing-back/foreign-tiled-map", test_foreign_tiled);
   g_test_add_func ("/writing-back/own-tiled-world", test_own_tiled);
   return ww_test_run ();

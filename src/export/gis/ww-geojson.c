@@ -1,5 +1,6 @@
 #include "export/gis/ww-geojson.h"
 
+#include "analyse/ww-journey.h"
 #include "export/gis/ww-georeference.h"
 #include "export/gis/ww-polygons.h"
 #include "formats/json/ww-json-writer.h"
@@ -230,6 +231,17 @@ write_courses (const Writing *ctx, WwTableKind table, const GArray *courses)
 }
 
 static void
+write_days (const Writing *ctx, const WwShape *journey)
+{
+  g_autoptr (GArray) legs = ww_shape_list_legs (ctx->map, journey);
+
+  ww_json_begin_array (key (ctx, "days"), WW_JSON_INLINE);
+  for (guint i = 0; i < legs->len; i++)
+    ww_json_write_real (ctx->writer, g_array_index (legs, WwLeg, i).days);
+  ww_json_end (ctx->writer);
+}
+
+static void
 write_shape (const Writing *ctx, const WwShape *shape)
 {
   g_autoptr (GArray) line = ww_shape_trace (shape);
@@ -237,6 +249,8 @@ write_shape (const Writing *ctx, const WwShape *shape)
   if (line->len < (shape->closed ? 4 : 2))
     return;
   begin_feature (ctx, "shapes", WW_TABLE_SHAPES, &shape->entity);
+  if (shape->kind == WW_SHAPE_JOURNEY)
+    write_days (ctx, shape);
   if (shape->closed) {
     finish_with_ring (ctx, (const WwPoint *) line->data, (int) line->len - 1);
     return;
@@ -270,6 +284,7 @@ write_place (const Writing *ctx, const WwLocation *location)
     return;
   begin_feature (ctx, "locations", WW_TABLE_LOCATIONS, &location->entity);
   write_text (ctx, "symbol", location->symbol);
+  ww_json_write_int (key (ctx, "symbol_size"), location->symbol_size);
   if (ww_location_is_settlement (location))
     ww_json_write_int (key (ctx, "population"), ww_location_get_population (ctx->map, location));
   ww_json_write_bool (key (ctx, "known"), location->known);

@@ -64,6 +64,8 @@ add_location (const Listing *ctx, const WwMap *map, const WwLocation *location)
     message = g_strdup (_ ("the chunks format cannot store music for a single place"));
   else if (location->properties != NULL && !holds_properties (map, location))
     message = g_strdup (_ ("the chunks format cannot hold all of its properties"));
+  else if (ww_location_has_own_symbol (location))
+    message = g_strdup (_ ("the format cannot hold a place’s symbol or its size"));
   if (message != NULL)
     ww_losses_add (ctx->losses, map, WW_TABLE_LOCATIONS, location->entity.id, message);
   add_texts (ctx, map, WW_TABLE_LOCATIONS, &location->entity);

@@ -17,7 +17,7 @@ add_locations (const WwLosses *losses, const WwMap *map)
           _ ("it lies in no region, and a realm world cannot hold places outside its regions");
     else if (location->link != WW_NONE)
       message = _ ("a realm world has no links to other maps");
-    else if (location->kind != WW_LOCATION_SITE || location->symbol != NULL)
+    else if (location->kind != WW_LOCATION_SITE || ww_location_has_own_symbol (location))
       message = _ ("a realm world has no kinds of location, and no symbols");
     if (message != NULL)
       ww_losses_add (losses, map, WW_TABLE_LOCATIONS, location->entity.id, message);
