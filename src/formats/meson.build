@@ -34,6 +34,7 @@ core_sources += files(
   'json/ww-json.c',
   'realm/ww-realm-complete.c',
   'realm/ww-realm-files.c',
+  'realm/ww-realm-items.c',
   'realm/ww-realm-losses.c',
   'realm/ww-realm-merge.c',
   'realm/ww-realm-open.c',

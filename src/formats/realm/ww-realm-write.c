@@ -2,13 +2,12 @@
  * where the map now says something else, so loose spellings, "12" for 12 and the like all stay. */
 #include <glib/gi18n.h>
 
-#include "analyse/ww-facts.h"
 #include "edit/ww-realms.h"
 #include "formats/json/ww-json-patch.h"
 #include "formats/realm/ww-realm-complete.h"
+#include "formats/realm/ww-realm-items.h"
 #include "formats/realm/ww-realm-private.h"
 #include "formats/realm/ww-realm-properties.h"
-#include "generate/stock/ww-describer.h"
 #include "model/ww-region-grid.h"
 
 #define PRECISION 1e6 /* parts of a unit, in the numbers that are written */
@@ -18,214 +17,14 @@ static const struct {
   const char *key, *value;
 } required_members[] = { { "complexityType", "complex" }, { "detailType", "basic" } };
 
-/* A realm, region or location, in the terms of the file. */
-typedef struct Item {
-  const char *name, *description, *secret;
-  const char *properties; /* NULL if it has none */
-  gboolean known, placed;
-  double x, y, radius;
-  const struct Item *parent;
-  int source;
-  char *key;                        /* to be written under */
-  char *own_name, *own_description; /* what those point to, as they may be made up */
-  gboolean is_original;             /* of its source, and not a copy */
-} Item;
-
-typedef struct {
-  GPtrArray *items[WW_N_SOURCES];
-  Item **by_source[WW_N_SOURCES];
-} World;
-
 typedef struct {
   WwRealmFiles files;
   GPtrArray *keys[WW_N_SOURCES];
-  World then, now;
+  WwRealmItems then, now;
   double region_size;
   gboolean has_properties; /* If not, only the sources have them, and they stay as they are. */
   WwJob *job;
 } Writing;
-
-static void
-item_free (gpointer data)
-{
-  g_autofree Item *item = data;
-
-  g_free (item->key);
-  g_free (item->own_name);
-  g_free (item->own_description);
-}
-
-static Item *
-add_item (World *world, WwSource kind, Item item)
-{
-  g_ptr_array_add (world->items[kind], g_memdup2 (&item, sizeof item));
-  return world->items[kind]->pdata[world->items[kind]->len - 1];
-}
-
-static Item *
-add_entity (World *world, WwSource kind, WwDescriber *describer, WwTableKind table,
-            const WwEntity *entity, Item item)
-{
-  item.name = item.own_name =
-      ww_map_describe_entity (ww_describer_get_map (describer), table, entity->id);
-  item.description = item.own_description = ww_describer_describe (describer, table, entity);
-  item.secret = entity->secret;
-  return add_item (world, kind, item);
-}
-
-/* A location must have a region, so one that lies outside all of them is given the nearest. */
-static WwOffset
-find_home (const WwMap *map, const WwLocation *location, int *region, WwJob *job)
-{
-  WwLocation housed = *location;
-
-  if (location->region == WW_NONE && !location->unplaced) {
-    housed.region = ww_map_find_nearest_region (map, ww_location_point (location));
-    ww_job_warn (job, location->entity.name, "%s",
-                 housed.region != WW_NONE
-                     ? _ ("it lies in no region, so it is written into the nearest")
-                     : _ ("it lies in no region, so it is written without a position; “Divide into "
-                          "Regions” gives it one"));
-  }
-  *region = housed.region;
-  return ww_location_get_offset (map, &housed);
-}
-
-/* The map's regions are the last that @world has gathered. */
-static void
-gather_locations (World *world, WwDescriber *describer, double region_size, WwJob *job)
-{
-  const WwMap *map = ww_describer_get_map (describer);
-  const GPtrArray *regions = world->items[WW_SOURCE_REGIONS];
-  guint first = regions->len - ww_table_count (map->regions);
-  double across = region_size / map->region_grid->width,
-         down = region_size / map->region_grid->height;
-
-  for (int row = 0; row < ww_table_count (map->locations); row++) {
-    const WwLocation *location = ww_table_at (map->locations, row);
-    int region = WW_NONE;
-
-    if (location->kind == WW_LOCATION_LABEL && location->source == WW_NONE)
-      continue;
-
-    WwOffset offset = find_home (map, location, &region, job);
-    int parent = ww_table_index (map->regions, region);
-
-    add_entity (world, WW_SOURCE_LOCATIONS, describer, WW_TABLE_LOCATIONS, &location->entity,
-                (Item){ .known = location->known,
-                        .properties = location->properties,
-                        .placed = TRUE,
-                        .x = across * offset.x,
-                        .y = down * offset.y,
-                        .radius = across * location->radius,
-                        .parent = parent != WW_NONE ? regions->pdata[first + parent] : NULL,
-                        .source = location->source });
-  }
-}
-
-/* A map with no name is where the regions without a realm are. */
-static void
-gather_map (World *world, const WwMap *map, double region_size, WwJob *job)
-{
-  const WwMapInfo *info = map->info;
-  g_autoptr (WwDescriber) describer = ww_describer_new (map);
-  const Item *realm = info->name != NULL ? add_item (world, WW_SOURCE_REALMS,
-                                                     (Item){ .name = info->name,
-                                                             .description = info->description,
-                                                             .secret = info->secret,
-                                                             .properties = info->properties,
-                                                             .known = info->known,
-                                                             .source = info->source })
-                                         : NULL;
-
-  for (int row = 0; row < ww_table_count (map->regions); row++) {
-    const WwRegion *region = ww_table_at (map->regions, row);
-
-    add_entity (world, WW_SOURCE_REGIONS, describer, WW_TABLE_REGIONS, &region->entity,
-                (Item){ .known = region->known,
-                        .properties = region->properties,
-                        .placed = !region->unplaced,
-                        .x = region->column,
-                        .y = region->row,
-                        .parent = realm,
-                        .source = region->source });
-  }
-  gather_locations (world, describer, region_size, job);
-}
-
-/* If several entities have the same source, the original is the first that still has the source's
- * name, or else the first of all. */
-static void
-gather (Writing *ctx, World *world, const WwSnapshot *snapshot, double region_size, WwJob *warnings)
-{
-  for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++)
-    world->items[kind] = g_ptr_array_new_with_free_func (item_free);
-  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
-    gather_map (world, ww_snapshot_at (snapshot, i), region_size, warnings);
-
-  for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++) {
-    Item **by_source = world->by_source[kind] = g_new0 (Item *, ctx->keys[kind]->len + 1);
-
-    for (int pass = 0; pass < 2; pass++) {
-      for (guint i = 0; i < world->items[kind]->len; i++) {
-        Item *item = world->items[kind]->pdata[i];
-
-        if (item->source >= (int) ctx->keys[kind]->len ||
-            (item->source != WW_NONE && world == &ctx->now &&
-             ctx->then.by_source[kind][item->source] == NULL))
-          item->source = WW_NONE;
-        if (item->source != WW_NONE && by_source[item->source] == NULL &&
-            (pass == 1 ||
-             (world == &ctx->now &&
-              g_str_equal (item->name, ctx->then.by_source[kind][item->source]->name)))) {
-          by_source[item->source] = item;
-          item->is_original = TRUE;
-        }
-      }
-    }
-  }
-}
-
-static gboolean
-keeps_key (const Writing *ctx, WwSource kind, const Item *item)
-{
-  return item->is_original &&
-         g_str_equal (item->name, ctx->then.by_source[kind][item->source]->name);
-}
-
-static void
-choose_keys (const Writing *ctx, WwSource kind)
-{
-  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
-  const GPtrArray *items = ctx->now.items[kind];
-
-  for (guint i = 0; i < ctx->keys[kind]->len; i++) {
-    Item *item = ctx->now.by_source[kind][i];
-
-    if (item != NULL && keeps_key (ctx, kind, item))
-      item->key = g_strdup (ctx->keys[kind]->pdata[i]);
-    if (ctx->then.by_source[kind][i] == NULL || (item != NULL && item->key != NULL))
-      g_hash_table_add (taken, ctx->keys[kind]->pdata[i]);
-  }
-  for (guint i = 0; i < items->len; i++) {
-    Item *item = items->pdata[i];
-
-    if (item->key != NULL)
-      continue;
-    item->key = g_strdup (item->name);
-    if (g_hash_table_contains (taken, item->key))
-      ww_job_warn (ctx->job, item->name, _ ("its name is already in use, so a number is added"));
-    /* The last number is remembered for each name. Otherwise many items of one name would take
-     * quadratic time. */
-    for (guint number = 2; g_hash_table_contains (taken, item->key);
-         number = number < 9 ? number + 1 : MAX (number + 1, i)) {
-      g_free (item->key);
-      item->key = g_strdup_printf ("%s %u", item->name, number);
-    }
-    item->name = item->key;
-    g_hash_table_add (taken, item->key);
-  }
-}
 
 static void
 replace_text (WwJsonPatch *patch, const char *key, const char *text)
@@ -246,16 +45,17 @@ differs (double a, double b)
 }
 
 static gboolean
-has_same_parent (const Writing *ctx, WwSource kind, const Item *now, const Item *then)
+has_same_parent (const Writing *ctx, WwSource kind, const WwRealmItem *now, const WwRealmItem *then)
 {
   if (now->parent == NULL || then->parent == NULL)
     return now->parent == then->parent;
-  return now->parent->source == then->parent->source && keeps_key (ctx, kind - 1, now->parent);
+  return now->parent->source == then->parent->source &&
+         ww_realm_item_keeps_key (now->parent, kind - 1, &ctx->then);
 }
 
 /* Replaces the members that differ from @then, which is NULL for a new record. */
 static void
-patch_item (const Writing *ctx, WwSource kind, const Item *now, const Item *then,
+patch_item (const Writing *ctx, WwSource kind, const WwRealmItem *now, const WwRealmItem *then,
             const char *description_key, WwJsonPatch *patch)
 {
   if (then == NULL || !g_str_equal (now->name, then->name))
@@ -278,7 +78,7 @@ patch_item (const Writing *ctx, WwSource kind, const Item *now, const Item *then
 }
 
 static WwRegionCircle
-get_circle (const Item *location)
+get_circle (const WwRealmItem *location)
 {
   return (WwRegionCircle){ { ww_round_to (location->x, PRECISION),
                              ww_round_to (location->y, PRECISION) },
@@ -288,7 +88,7 @@ get_circle (const Item *location)
 /* Whether we have placed or sized the location @now, and so answer for its being valid. Any other
  * stays as its author left it, with whatever faults it has. */
 static gboolean
-is_our_work (const Item *now, const Item *then)
+is_our_work (const WwRealmItem *now, const WwRealmItem *then)
 {
   if (then == NULL || !now->is_original || differs (now->x, then->x) || differs (now->y, then->y) ||
       differs (now->radius, then->radius))
@@ -299,7 +99,7 @@ is_our_work (const Item *now, const Item *then)
 }
 
 static void
-fit_into_region (Item *location, double region_size)
+fit_into_region (WwRealmItem *location, double region_size)
 {
   WwRegionCircle circle = ww_region_circle_shrink (get_circle (location), region_size);
 
@@ -317,16 +117,17 @@ add_required_members (WwJsonPatch *patch)
 }
 
 static void
-write_item (const Writing *ctx, WwSource kind, const Item *item, WwJsonWriter *writer)
+write_item (const Writing *ctx, WwSource kind, const WwRealmItem *item, WwJsonWriter *writer)
 {
-  const Item *then = item->source != WW_NONE ? ctx->then.by_source[kind][item->source] : NULL;
+  const WwRealmItem *then =
+      item->source != WW_NONE ? ctx->then.by_source[kind][item->source] : NULL;
   WwJson record = then != NULL ? ww_json_member (&ctx->files.collections[kind],
                                                  ctx->keys[kind]->pdata[item->source])
                                : (WwJson){ 0 };
   const char *description_key = ww_realm_get_description_key (&record);
   gboolean must_be_valid = kind == WW_SOURCE_LOCATIONS && is_our_work (item, then);
   g_autoptr (WwJsonFile) edited = NULL;
-  Item now = *item;
+  WwRealmItem now = *item;
 
   if (g_strcmp0 (now.properties, then != NULL ? then->properties : NULL) != 0 &&
       (now.properties != NULL || ctx->has_properties))
@@ -358,7 +159,7 @@ write_collection (const Writing *ctx, WwSource kind, WwJsonWriter *writer)
       write_item (ctx, kind, ctx->now.by_source[kind][i], writer);
   }
   for (guint i = 0; i < ctx->now.items[kind]->len; i++)
-    if (!((const Item *) ctx->now.items[kind]->pdata[i])->is_original)
+    if (!((const WwRealmItem *) ctx->now.items[kind]->pdata[i])->is_original)
       write_item (ctx, kind, ctx->now.items[kind]->pdata[i], writer);
   ww_json_end (writer);
 }
@@ -494,13 +295,10 @@ warn_of_old_name (const Writing *ctx, const char *key, GHashTable *neighbors)
 static void
 writing_clear (Writing *ctx)
 {
-  for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++) {
+  for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++)
     g_clear_pointer (&ctx->keys[kind], g_ptr_array_unref);
-    g_clear_pointer (&ctx->then.items[kind], g_ptr_array_unref);
-    g_clear_pointer (&ctx->now.items[kind], g_ptr_array_unref);
-    g_free (ctx->then.by_source[kind]);
-    g_free (ctx->now.by_source[kind]);
-  }
+  ww_realm_items_clear (&ctx->then);
+  ww_realm_items_clear (&ctx->now);
   ww_realm_files_clear (&ctx->files);
 }
 
@@ -534,10 +332,10 @@ ww_realm_write (const WwSnapshot *snapshot, gboolean as_folder, GHashTable *neig
   ctx.region_size = choose_region_size (&ctx, snapshot);
   for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++)
     ctx.keys[kind] = ww_json_list_keys (&ctx.files.collections[kind]);
-  gather (&ctx, &ctx.then, original, ww_realm_files_get_region_size (&ctx.files), NULL);
-  gather (&ctx, &ctx.now, snapshot, ctx.region_size, warnings);
+  ww_realm_items_init (&ctx.then, original, ww_realm_files_get_region_size (&ctx.files), ctx.keys,
+                       NULL, NULL);
+  ww_realm_items_init (&ctx.now, snapshot, ctx.region_size, ctx.keys, &ctx.then, warnings);
   for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++) {
-    choose_keys (&ctx, kind);
     for (guint i = 0; i < ctx.keys[kind]->len; i++)
       if (ctx.then.by_source[kind][i] != NULL &&
           (ctx.now.by_source[kind][i] == NULL ||
