@@ -49,7 +49,8 @@ has_minimap_name (const char *name)
   return g_regex_match_simple ("^" NAME_PATTERN "$", name, 0, 0);
 }
 
-/* These are mini-maps even if an editor or an optimiser has written them again since. */
+/* The files that the index names are mini-maps, even if an editor or an optimiser has written them
+ * again since. */
 static GHashTable *
 list_indexed (const char *index)
 {
@@ -134,7 +135,7 @@ move_up (const char *staging, const char *folder, GError **error)
   return TRUE;
 }
 
-/* An export that was killed leaves its pictures in such a folder. */
+/* An export that was killed leaves its staging folder behind. */
 static void
 remove_stagings (const char *folder, const GPtrArray *names)
 {

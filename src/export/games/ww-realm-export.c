@@ -103,7 +103,7 @@ report_merge (WwMergeCounts counts, const char *path, WwJob *job)
                  counts.restored, name);
 }
 
-/* In the layout of the file that is there, unless this is a players' copy. A packed file of a
+/* Keeps the layout of the file that is there, unless this is a players' copy. A packed file of a
  * folder gives way to a plain one. */
 static gboolean
 write_file (const WwExportRequest *request, WwReplacement *replacement, WwSource source,

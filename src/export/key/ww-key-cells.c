@@ -23,7 +23,8 @@ append_name (const WwKeyComposer *ctx, WwParagraph *paragraph, WwTableKind table
                ww_anchor_of_entity (table, id));
 }
 
-/* Those without a name are worth a word only where none has one. */
+/* Appends the rivers or roads of a cell. Those without a name are mentioned only if none has one.
+ */
 static void
 append_ways (const WwKeyComposer *ctx, WwParagraph *paragraph, int number, WwTableKind table)
 {

@@ -52,7 +52,7 @@ ww_key_use_table (WwKeyComposer *ctx, const WwKeyEntry *entry)
   return use;
 }
 
-/* Unless the title says it all. */
+/* Lists the terrains that roll on the table, unless its title names them already. */
 static void
 compose_terrains (const WwKeyComposer *ctx, const WwTableUse *use)
 {

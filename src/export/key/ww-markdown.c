@@ -24,7 +24,8 @@ find_list_marker (const char *text)
                                                                                : NULL;
 }
 
-/* An exclamation mark at the end would make a picture of a link that follows. */
+/* An exclamation mark at the end is escaped too, as it would make a picture of a link that follows.
+ */
 void
 ww_markdown_append (GString *out, const char *text)
 {

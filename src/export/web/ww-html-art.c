@@ -18,7 +18,7 @@
 /* Black lines on white cost a JPEG far more than shading does. */
 #define TWO_TONE_QUALITY 52
 #define MOST_SPARE_NAMES 3000 /* more are put in the page only if they are showing */
-#define WINDOW_WIDTH 1400.f   /* points, that the decorations is made for */
+#define WINDOW_WIDTH 1400.f   /* points, that the decorations are made for */
 #define WINDOW_HEIGHT 800.f
 
 static const float line_detail_levels[] = { 0.9f, 2.2f, 5.5f };

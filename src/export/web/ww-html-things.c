@@ -207,7 +207,7 @@ write_shape (const Writing *ctx, const WwShape *shape, const WwLocation *number)
   ww_json_end (ctx->writer);
 }
 
-/* Only those of which there is something to tell. */
+/* A shape is written only if there is something to tell of it. */
 static void
 write_shapes (const Writing *ctx)
 {

@@ -176,7 +176,7 @@ add_piece (const WwPeopling *ctx, const WwShape *zone, const WwPath *path, int f
   ww_table_put (table, piece);
 }
 
-/* One of ours is a single ring. So each piece becomes a zone, and the largest shows the name. */
+/* A zone of ours is a single ring. So each piece becomes a zone, and the largest shows the name. */
 void
 ww_azgaar_read_zone (const WwPeopling *ctx, const WwJson *entry, int index)
 {

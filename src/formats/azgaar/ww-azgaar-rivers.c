@@ -104,6 +104,7 @@ read_rivers (const Network *network, const WwJson *list)
   int count = ww_json_array (list, WW_OPTIONAL, WW_MAX_ENTITIES);
   gboolean has_cells = FALSE;
 
+  /* The list is gone through twice: first for the cells that each river owns, then for the rest. */
   for (int i = 0; i < 2 * count && !ww_json_has_failed (list); i++) {
     WwJson json = ww_azgaar_entry (list, i % count);
 

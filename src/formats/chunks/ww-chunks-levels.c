@@ -40,11 +40,14 @@ ww_chunks_read_level (WwSnapshot *snapshot, const WwMap *parent, WwRole role, co
   info->parent = parent->info->id;
   ww_set_text (&info->name, name);
   g_ptr_array_add (snapshot->maps, map);
-  ww_tile_map_set_spawn (map, (WwTile){ ww_json_int (WW_AT (record, "spawnX"), WW_EXPECTED,
-                                                     -WW_FURTHEST_TILE, WW_FURTHEST_TILE, 0),
-                                        0 });
-  ((WwTileMapInfo *) ww_map_edit_part (map, WW_PART_TILE_MAP))->spawn_y =
+
+  WwTile spawn;
+
+  spawn.x =
+      ww_json_int (WW_AT (record, "spawnX"), WW_EXPECTED, -WW_FURTHEST_TILE, WW_FURTHEST_TILE, 0);
+  spawn.y =
       ww_json_int (WW_AT (record, "spawnY"), WW_EXPECTED, -WW_FURTHEST_TILE, WW_FURTHEST_TILE, 0);
+  ww_tile_map_set_spawn (map, spawn);
   if (role == WW_ROLE_CITY)
     read_shops (map, WW_AT (record, "shops"));
   return map;

@@ -178,7 +178,7 @@ read_interiors (const Reading *ctx, WwRole role, const WwJson *list)
   }
 }
 
-/* NULL, with a warning, if there is none. */
+/* The dungeon that a chest names. NULL, with a warning, if there is none. */
 static WwMap *
 find_dungeon (const Reading *ctx, const WwJson *reference)
 {

@@ -77,7 +77,7 @@ translate (const Writing *ctx, const WwMap *map, WwTileRect rect)
   return tiles;
 }
 
-/* The one that it was given to, even if it lies beyond that. */
+/* The chunk that a place was given to, even if the place lies beyond it. */
 static WwTile
 find_chunk (const Place *place)
 {
@@ -165,7 +165,7 @@ add_places (GArray *places, const WwMap *map, WwLocationKind kind)
   }
 }
 
-/* As they were in the file, and then the new ones. */
+/* Places keep the order that they had in the file, and the new ones follow. */
 static int
 compare_sources (gconstpointer a, gconstpointer b)
 {
@@ -286,7 +286,7 @@ set_boss (WwJsonPatch *record, const GPtrArray *levels)
     ww_json_patch_set_text (record, "bossId", g_array_index (bosses, Place, 0).location->key);
 }
 
-/* The game stops at a dungeon that has none. */
+/* The game stops at a dungeon that has no trap profile, so a new dungeon gets the usual one. */
 static void
 set_traps (WwJsonPatch *record, const WwTileMapInfo *tile_map)
 {

@@ -86,7 +86,7 @@ match_by (const Matching *ctx, Way way)
   }
 }
 
-/* Two records are, if at least half of their members are the same. */
+/* Two records are similar if at least half of their members are the same. */
 static gboolean
 are_similar (const WwJson *a, const WwJson *b)
 {

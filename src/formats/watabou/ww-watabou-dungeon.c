@@ -184,7 +184,7 @@ read_note (WwMap *map, const WwJson *json)
   ww_set_text (&room->entity.secret, ww_json_text (WW_AT (json, "text"), WW_OPTIONAL));
 }
 
-/* Each is a shape of its own, since they are in several rooms. */
+/* Each column is a shape of its own, since they are in several rooms. */
 static void
 read_column (WwMap *map, const WwJson *json)
 {

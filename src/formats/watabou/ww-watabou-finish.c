@@ -28,7 +28,7 @@ is_built_up (const WwStructures *structures, WwPoint p)
   return FALSE;
 }
 
-/* Each becomes a parabola from the middle of one side to that of the next. */
+/* Each corner becomes a parabola from the middle of one side to that of the next. */
 static void
 round_corners (WwShape *shape, const WwStructures *structures)
 {
