@@ -137,6 +137,9 @@ ww_export_guess_format (const char *path)
 
   if (dot == NULL)
     return -1;
+  /* A Tiled map is written as XML under such a name. */
+  if (g_str_equal (dot, ".tmx"))
+    return WW_EXPORT_TILED;
 
   int format = find_extension (dot + 1);
 

@@ -159,6 +159,14 @@ test_nothing_lost (void)
 }
 
 static void
+test_xml_by_name (void)
+{
+  ww_test_write_two_chunks (NULL, NULL);
+  g_free (ww_test_cli ("export two-chunks.json -o named.tmx", 0));
+  g_assert_true (ww_test_holds ("named.tmx", "<map "));
+}
+
+static void
 test_second_overworld (void)
 {
   g_autoptr (WwSnapshot) plain = ww_test_tile_world (NULL, NULL);
@@ -378,6 +386,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/own/sample", test_sample);
   g_test_add_func ("/tiled/own/nothing-is-lost", test_nothing_lost);
   g_test_add_func ("/tiled/own/as-xml", test_xml);
+  g_test_add_func ("/tiled/own/the-extension-chooses-xml", test_xml_by_name);
   g_test_add_func ("/tiled/own/a-second-overworld-goes-by-its-name", test_second_overworld);
   g_test_add_func ("/tiled/own/large-is-not-compressed", test_large_is_plain);
   g_test_add_func ("/tiled/foreign-is-drawn-as-tiled-draws-it", test_foreign);
