@@ -8,6 +8,7 @@
 #include "geometry/ww-search.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-point-list.h"
 #include "model/ww-region-grid.h"
 #include "model/ww-shape.h"
 #include "model/ww-stamp.h"
@@ -226,22 +227,19 @@ count_ends (const WwLandMove *move, const WwRoad *road)
   return count > 0 ? is_inside (move, points[0]) + is_inside (move, points[count - 1]) : 0;
 }
 
-static void
-move_road (WwRoad *road, const WwLandMove *move, gboolean whole)
+static WwPoint
+carry_anywhere (WwPoint p, gconstpointer move)
 {
-  int count;
-  const WwPoint *old = ww_road_get_points (road, &count);
-  WwPoint *points = g_new (WwPoint, count);
+  double x = p.x, y = p.y;
 
-  for (int i = 0; i < count; i++) {
-    double x = old[i].x, y = old[i].y;
+  move_position (move, &x, &y);
+  return (WwPoint){ (float) x, (float) y };
+}
 
-    if (whole || is_inside (move, old[i]))
-      move_position (move, &x, &y);
-    points[i] = (WwPoint){ (float) x, (float) y };
-  }
-  g_bytes_unref (road->points);
-  road->points = g_bytes_new_take (points, count * sizeof *points);
+static WwPoint
+carry_if_inside (WwPoint p, gconstpointer move)
+{
+  return is_inside (move, p) ? carry_anywhere (p, move) : p;
 }
 
 /* A generated road that would be torn in two is removed. One of the user's is stretched. */
@@ -255,14 +253,10 @@ carry_roads (WwMap *map, const WwLandMove *move, gboolean deleting)
     if ((ends == 1 && !ww_entity_is_authored (WW_TABLE_ROADS, road)) || (ends == 2 && deleting))
       ww_edit_remove (map, WW_TABLE_ROADS, road->entity.id);
     else if (ends > 0 && !deleting)
-      move_road (ww_map_edit_entity (map, WW_TABLE_ROADS, road->entity.id), move, ends == 2);
+      ww_point_list_transform (
+          &((WwRoad *) ww_map_edit_entity (map, WW_TABLE_ROADS, road->entity.id))->points,
+          ends == 2 ? carry_anywhere : carry_if_inside, move);
   }
-}
-
-static WwPoint
-carry_if_inside (WwPoint p, gconstpointer move)
-{
-  return is_inside (move, p) ? ww_land_move_transform (move, p) : p;
 }
 
 /* A shape that is only partly on the piece is stretched. */

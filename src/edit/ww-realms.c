@@ -6,6 +6,7 @@
 #include "edit/ww-commands.h"
 #include "edit/ww-regions.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-point-list.h"
 
 static WwMap *
 find_map (WwSnapshot *snapshot, int id)
@@ -121,35 +122,28 @@ ww_snapshot_get_region_size (const WwSnapshot *snapshot)
   return first;
 }
 
+typedef struct {
+  const WwRegionGrid *before, *after;
+} Regridding;
+
 /* Where @p goes if it keeps its distance from the centre of its square. */
 static WwPoint
-follow_square (const WwMap *map, const WwMap *before, WwPoint p)
+follow_square (WwPoint p, gconstpointer data)
 {
-  WwSquare square = ww_region_grid_find_square (before->region_grid, p);
-  WwPoint then = ww_rect_centre (ww_region_grid_get_rect (before->region_grid, square)),
-          now = ww_rect_centre (ww_region_grid_get_rect (map->region_grid, square));
+  const Regridding *grids = data;
+  WwSquare square = ww_region_grid_find_square (grids->before, p);
+  WwPoint then = ww_rect_centre (ww_region_grid_get_rect (grids->before, square)),
+          now = ww_rect_centre (ww_region_grid_get_rect (grids->after, square));
 
-  return (WwPoint){ (float) ww_limit_coordinate (p.x + now.x - then.x),
-                    (float) ww_limit_coordinate (p.y + now.y - then.y) };
-}
-
-static void
-carry_road (const WwMap *map, const WwMap *before, WwRoad *road)
-{
-  int count = 0;
-  const WwPoint *old = ww_road_get_points (road, &count);
-  WwPoint *points = g_new (WwPoint, count);
-
-  for (int i = 0; i < count; i++)
-    points[i] = follow_square (map, before, old[i]);
-  g_bytes_unref (road->points);
-  road->points = g_bytes_new_take (points, count * sizeof *points);
+  return (WwPoint){ p.x + now.x - then.x, p.y + now.y - then.y };
 }
 
 /* Everything goes with its square, so that it stays with the locations there. */
 static void
 carry_entities (WwMap *map, const WwMap *before, WwTableKind kind)
 {
+  Regridding grids = { .before = before->region_grid, .after = map->region_grid };
+
   for (int row = 0; row < ww_table_count (before->tables[kind]); row++) {
     const WwEntity *old = ww_table_at (before->tables[kind], row);
     WwRect bounds = ww_entity_get_bounds (before, kind, old);
@@ -157,11 +151,11 @@ carry_entities (WwMap *map, const WwMap *before, WwTableKind kind)
     if (ww_rect_is_empty (bounds))
       continue;
 
-    WwPoint then = ww_rect_centre (bounds), now = follow_square (map, before, then);
+    WwPoint then = ww_rect_centre (bounds), now = follow_square (then, &grids);
     gpointer entity = ww_map_edit_entity (map, kind, old->id);
 
     if (kind == WW_TABLE_ROADS)
-      carry_road (map, before, entity);
+      ww_point_list_transform (&((WwRoad *) entity)->points, follow_square, &grids);
     else
       ww_entity_classes[kind].translate (entity, now.x - then.x, now.y - then.y);
   }
@@ -224,7 +218,7 @@ resize_squares (WwMap *map, double size, GError **error)
                     _ ("The regions of “%s” lie further apart than the limit of %'d units"),
                     ww_map_get_title (map), WW_LONGEST_SIDE);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
-    if (kind != WW_TABLE_REGIONS && ww_entity_classes[kind].translate != NULL)
+    if (kind != WW_TABLE_REGIONS)
       carry_entities (map, before, kind);
   for (int row = 0; row < ww_table_count (map->regions); row++)
     ((WwEntity *) ww_map_edit_entity (map, WW_TABLE_REGIONS, ww_table_id_at (map->regions, row)))

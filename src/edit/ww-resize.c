@@ -12,6 +12,7 @@
 #include "model/ww-fog-edits.h"
 #include "model/ww-page-setup.h"
 #include "model/ww-party.h"
+#include "model/ww-point-list.h"
 #include "model/ww-region-grid.h"
 
 #define LEAST_CELLS 100
@@ -86,27 +87,6 @@ shift_page (WwMap *map, WwPoint shift)
 }
 
 static void
-shift_party (WwMap *map, WwPoint shift)
-{
-  int count = 0;
-  const WwPoint *trail = ww_party_get_trail (map->party, &count);
-
-  if (count == 0)
-    return;
-
-  WwPoint *points = g_new (WwPoint, count);
-
-  for (int i = 0; i < count; i++)
-    points[i] = (WwPoint){ (float) ww_limit_coordinate (trail[i].x + shift.x),
-                           (float) ww_limit_coordinate (trail[i].y + shift.y) };
-
-  WwParty *party = ww_map_edit_part (map, WW_PART_PARTY);
-
-  g_bytes_unref (party->trail);
-  party->trail = g_bytes_new_take (points, count * sizeof *points);
-}
-
-static void
 shift_grid (WwMap *map, const WwMap *old, WwPoint shift)
 {
   WwGridSettings *grid = ww_map_edit_part (map, WW_PART_GRID);
@@ -128,14 +108,9 @@ shift_grid (WwMap *map, const WwMap *old, WwPoint shift)
   g_array_append_val (frames,
                       ((WwRect){ 0, 0, (float) old->info->width, (float) old->info->height }));
   g_array_set_size (frames, MIN (frames->len, WW_MAX_FORMER_FRAMES));
-  for (WwRect *frame = (WwRect *) frames->data; frame < (WwRect *) frames->data + frames->len;
-       frame++)
-    *frame = (WwRect){ (float) ww_limit_coordinate (frame->x0 + shift.x),
-                       (float) ww_limit_coordinate (frame->y0 + shift.y),
-                       (float) ww_limit_coordinate (frame->x1 + shift.x),
-                       (float) ww_limit_coordinate (frame->y1 + shift.y) };
   g_bytes_unref (info->former_frames);
   info->former_frames = g_bytes_new (frames->data, frames->len * sizeof (WwRect));
+  ww_point_list_shift (&info->former_frames, shift);
 }
 
 static void
@@ -144,6 +119,8 @@ shift_overlays (WwMap *map, const WwMap *old, WwPoint shift)
   if (old->fog->hidden != NULL)
     ww_fog_shift (ww_map_edit_part (map, WW_PART_FOG), ww_map_get_bounds (map),
                   ww_map_get_bounds (old), shift);
+  if (old->party->trail != NULL)
+    ww_point_list_shift (&((WwParty *) ww_map_edit_part (map, WW_PART_PARTY))->trail, shift);
   if (old->picture->data != NULL) {
     WwPicture *picture = ww_map_edit_part (map, WW_PART_PICTURE);
 
@@ -266,7 +243,6 @@ ww_edit_resize (const WwMap *map, const WwMargins *margins, GError **error)
   record_shift (result, shift);
   shift_grid (result, map, shift);
   shift_page (result, shift);
-  shift_party (result, shift);
   shift_overlays (result, map, shift);
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++)
     shift_entities (result, kind, shift);

@@ -23,6 +23,7 @@ core_sources += files(
   'ww-party.c',
   'ww-picture.c',
   'ww-plan.c',
+  'ww-point-list.c',
   'ww-record.c',
   'ww-region-grid.c',
   'ww-rules.c',

@@ -4,6 +4,7 @@
 #include "geometry/ww-grid-steps.h"
 #include "geometry/ww-polygon.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-point-list.h"
 
 #define MOST_RINGS 5
 #define MOST_SAMPLES (1 + WW_MAX_FACE_CORNERS * MOST_RINGS * (MOST_RINGS + 1) / 2)
@@ -42,14 +43,13 @@ ww_cell_survey_new (const WwMap *map, const WwGrid *grid)
 
   WwCellSurvey *survey = g_new (WwCellSurvey, 1);
   const WwTerrain *terrain = ww_map_get_terrain (map);
-  gsize size = 0;
-  const WwPoint *landfalls =
-      map->fog->landfalls != NULL ? g_bytes_get_data (map->fog->landfalls, &size) : NULL;
+  int count;
+  const WwPoint *landfalls = ww_point_list_get (map->fog->landfalls, &count);
 
   *survey = (WwCellSurvey){ map, grid, terrain, g_hash_table_new (NULL, NULL) };
   if (terrain == NULL)
     return survey;
-  for (gsize i = 0; i < size / sizeof *landfalls; i++)
+  for (int i = 0; i < count; i++)
     settle (survey, landfalls[i]);
   for (int row = 0; row < ww_table_count (map->locations); row++)
     if (ww_location_is_settlement (ww_table_at (map->locations, row)))

@@ -3,6 +3,7 @@
 #include "geometry/ww-mesh.h"
 #include "model/ww-classes.h"
 #include "model/ww-entity-fields.h"
+#include "model/ww-point-list.h"
 
 #define PLACE_FIELDS(type)                                                                         \
   { WW_FIELD (type, known, BOOL), .label = N_ ("Known to Players"), .initial = TRUE,               \
@@ -194,9 +195,5 @@ const WwSchema ww_road_schema = WW_SCHEMA (WwRoad, road_fields);
 const WwPoint *
 ww_road_get_points (const WwRoad *road, int *count)
 {
-  gsize size = 0;
-  const WwPoint *points = road->points != NULL ? g_bytes_get_data (road->points, &size) : NULL;
-
-  *count = (int) (size / sizeof *points);
-  return points;
+  return ww_point_list_get (road->points, count);
 }

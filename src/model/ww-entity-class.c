@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "geometry/ww-polygon.h"
 #include "model/ww-asset.h"
+#include "model/ww-point-list.h"
 #include "model/ww-region-grid.h"
 #include "model/ww-shape.h"
 #include "model/ww-stamp.h"
@@ -77,37 +79,6 @@ location_redact (gpointer copy)
 }
 
 static WwRect
-road_get_bounds (const WwMap *map, gconstpointer entity)
-{
-  WwRect bounds = WW_RECT_EMPTY;
-  int count;
-  const WwPoint *points = ww_road_get_points (entity, &count);
-
-  for (int i = 0; i < count; i++)
-    bounds = ww_rect_include (bounds, points[i]);
-  return bounds;
-}
-
-static void
-road_translate (gpointer entity, double dx, double dy)
-{
-  WwRoad *road = entity;
-  int count;
-  const WwPoint *old = ww_road_get_points (road, &count);
-
-  if (count == 0)
-    return;
-
-  WwPoint *points = g_new (WwPoint, count);
-
-  for (int i = 0; i < count; i++)
-    points[i] = (WwPoint){ (float) ww_limit_coordinate (old[i].x + (float) dx),
-                           (float) ww_limit_coordinate (old[i].y + (float) dy) };
-  g_bytes_unref (road->points);
-  road->points = g_bytes_new_take (points, count * sizeof *points);
-}
-
-static WwRect
 region_get_bounds (const WwMap *map, gconstpointer entity)
 {
   return ww_region_get_rect (map, entity);
@@ -123,6 +94,24 @@ label_translate (gpointer entity, double dx, double dy)
     common->label_x = add_within_limits (common->label_x, dx);
     common->label_y = add_within_limits (common->label_y, dy);
   }
+}
+
+static WwRect
+road_get_bounds (const WwMap *map, gconstpointer entity)
+{
+  int count;
+  const WwPoint *points = ww_road_get_points (entity, &count);
+
+  return ww_line_get_bounds (points, count);
+}
+
+static void
+road_translate (gpointer entity, double dx, double dy)
+{
+  WwRoad *road = entity;
+
+  label_translate (entity, dx, dy);
+  ww_point_list_shift (&road->points, (WwPoint){ (float) dx, (float) dy });
 }
 
 static void
@@ -181,17 +170,15 @@ shape_get_bounds (const WwMap *map, gconstpointer entity)
   return ww_shape_get_bounds (entity);
 }
 
-static WwPoint
-shift_point (WwPoint p, gconstpointer shift)
-{
-  return (WwPoint){ p.x + ((const WwPoint *) shift)->x, p.y + ((const WwPoint *) shift)->y };
-}
-
 static void
 shape_translate (gpointer entity, double dx, double dy)
 {
+  WwShape *shape = entity;
+  WwPoint shift = { (float) dx, (float) dy };
+
   label_translate (entity, dx, dy);
-  ww_shape_transform (entity, shift_point, &(WwPoint){ (float) dx, (float) dy });
+  ww_point_list_shift (&shape->points, shift);
+  ww_point_list_shift (&shape->stops, shift);
 }
 
 static WwRect

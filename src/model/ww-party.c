@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/ww-entity-class.h"
+#include "model/ww-point-list.h"
 
 #define MOST_DAYS 1e6
 #define QUICKEST 2000 /* km a day */
@@ -57,11 +58,7 @@ ww_party_get_trail (const WwParty *party, int *count)
 {
   g_return_val_if_fail (party != NULL && count != NULL, NULL);
 
-  gsize size = 0;
-  const WwPoint *points = party->trail != NULL ? g_bytes_get_data (party->trail, &size) : NULL;
-
-  *count = (int) (size / sizeof *points);
-  return points;
+  return ww_point_list_get (party->trail, count);
 }
 
 gboolean

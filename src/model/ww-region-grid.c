@@ -280,7 +280,7 @@ shift_contents (WwMap *map, double dx, double dy)
   for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
     const WwEntityClass *klass = &ww_entity_classes[kind];
 
-    for (int row = 0; klass->translate != NULL && row < ww_table_count (map->tables[kind]); row++)
+    for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
       klass->translate (ww_map_edit_entity (map, kind, ww_table_id_at (map->tables[kind], row)), dx,
                         dy);
   }

@@ -2,6 +2,7 @@
 
 #include "geometry/ww-polygon.h"
 #include "model/ww-entity-fields.h"
+#include "model/ww-point-list.h"
 #include "model/ww-region-grid.h"
 
 #define USUAL_WIDTH 1.5 /* points */
@@ -119,30 +120,11 @@ ww_shape_count_least_points (const WwShape *shape)
   return shape->closed ? 3 : 2;
 }
 
-static const WwPoint *
-get_points (GBytes *bytes, int *count)
-{
-  gsize size = 0;
-  const WwPoint *points = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
-
-  *count = (int) (size / sizeof *points);
-  return points;
-}
-
-static void
-set_points (GBytes **bytes, const WwPoint *points, guint count)
-{
-  GBytes *old = *bytes;
-
-  *bytes = count > 0 ? g_bytes_new (points, count * sizeof *points) : NULL;
-  g_bytes_unref (old);
-}
-
 static gboolean
 is_among (GBytes *bytes, WwPoint p)
 {
   int count;
-  const WwPoint *points = get_points (bytes, &count);
+  const WwPoint *points = ww_point_list_get (bytes, &count);
 
   for (int i = 0; i < count; i++)
     if (points[i].x == p.x && points[i].y == p.y)
@@ -153,7 +135,7 @@ is_among (GBytes *bytes, WwPoint p)
 const WwPoint *
 ww_shape_get_points (const WwShape *shape, int *count)
 {
-  return get_points (shape->points, count);
+  return ww_point_list_get (shape->points, count);
 }
 
 gboolean
@@ -176,13 +158,13 @@ update_stops (WwShape *shape, const WwPoint *changed, gboolean is_stop)
     if (is_changed ? is_stop : ww_shape_has_stop (shape, points[i]))
       g_array_append_val (stops, points[i]);
   }
-  set_points (&shape->stops, (const WwPoint *) stops->data, stops->len);
+  ww_point_list_set (&shape->stops, WW_POINTS (stops));
 }
 
 void
 ww_shape_set_points (WwShape *shape, const WwPoint *points, int count)
 {
-  set_points (&shape->points, points, count);
+  ww_point_list_set (&shape->points, points, count);
   update_stops (shape, NULL, FALSE);
 }
 
@@ -192,26 +174,11 @@ ww_shape_set_stop (WwShape *shape, WwPoint p, gboolean is_stop)
   update_stops (shape, &p, is_stop);
 }
 
-static void
-transform (GBytes **bytes, WwPointFunc func, gconstpointer data)
-{
-  int count;
-  const WwPoint *old = get_points (*bytes, &count);
-  g_autofree WwPoint *points = g_new (WwPoint, count);
-
-  for (int i = 0; i < count; i++) {
-    WwPoint p = func (old[i], data);
-
-    points[i] = (WwPoint){ (float) ww_limit_coordinate (p.x), (float) ww_limit_coordinate (p.y) };
-  }
-  set_points (bytes, points, count);
-}
-
 void
 ww_shape_transform (WwShape *shape, WwPointFunc func, gconstpointer data)
 {
-  transform (&shape->points, func, data);
-  transform (&shape->stops, func, data);
+  ww_point_list_transform (&shape->points, func, data);
+  ww_point_list_transform (&shape->stops, func, data);
 }
 
 /* The way that a curve runs at a point, halfway between the ways of its two sides. */

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "geometry/ww-polygon.h"
+#include "model/ww-point-list.h"
 
 #define FURTHEST 1e7 /* pixels */
 #define IDENTITY                                                                                   \
@@ -222,11 +224,10 @@ find_tileset (const WwTable *tilesets, int id)
 static int
 find_first_frame (const WwTileset *tileset, int index)
 {
-  gsize size = 0;
-  const WwPoint *pairs =
-      tileset->first_frames != NULL ? g_bytes_get_data (tileset->first_frames, &size) : NULL;
+  int count;
+  const WwPoint *pairs = ww_point_list_get (tileset->first_frames, &count);
 
-  for (gsize i = 0; i < size / sizeof *pairs; i++)
+  for (int i = 0; i < count; i++)
     if ((int) pairs[i].x == index)
       return (int) pairs[i].y;
   return index;
@@ -276,17 +277,15 @@ ww_tiled_map_get_position (const WwTiledMap *tiled, const WwLocation *location,
 WwRect
 ww_tiled_object_get_box (const WwTiledMap *tiled, const WwTiledObject *look)
 {
-  WwRect box = WW_RECT_EMPTY;
-  gsize size = 0;
-  const WwPoint *points = look->points != NULL ? g_bytes_get_data (look->points, &size) : NULL;
+  int count;
+  const WwPoint *points = ww_point_list_get (look->points, &count);
   int row = look->shape == WW_TILED_TILE ? find_tileset (tiled->tilesets, look->gid & WW_GID_MASK)
                                          : WW_NONE;
   const WwTileset *tileset = row != WW_NONE ? ww_table_at (tiled->tilesets, row) : NULL;
+  WwRect box;
 
-  for (gsize i = 0; i < size / sizeof *points; i++)
-    box = ww_rect_include (box, points[i]);
-  if (size > 0)
-    return box;
+  if (count > 0)
+    return ww_line_get_bounds (points, count);
   box.x0 = tileset != NULL ? (float) (-tileset->anchor_x * look->width) : 0;
   box.y0 = tileset != NULL ? (float) (-tileset->anchor_y * look->height) : 0;
   box.x1 = box.x0 + (float) look->width;

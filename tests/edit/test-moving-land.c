@@ -219,6 +219,19 @@ test_free_isle_stays_free (void)
   ww_assert_same_column (moved, map, WW_COLUMN_NATION);
 }
 
+static void
+test_name_of_road_stays_on_it (void)
+{
+  g_autoptr (WwMap) map = ww_test_ocean (2000);
+  int road = ww_edit_add_road (map, WW_ROAD_SEA_LANE, around, 2);
+
+  ww_edit_move_label (map, WW_TABLE_ROADS, road, &(WwPoint){ 400, 210 });
+
+  g_autoptr (WwMap) wider = ww_edit_resize (map, &(WwMargins){ .left = 100 }, NULL);
+
+  g_assert_cmpfloat (((const WwEntity *) ww_table_find (wider->roads, road))->label_x, ==, 500);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -229,5 +242,6 @@ main (int argc, char **argv)
   g_test_add_func ("/moving-land/grid-numbers-stay", test_grid_numbers_stay);
   g_test_add_func ("/moving-land/extend-keeps-all", test_extend_keeps_all);
   g_test_add_func ("/moving-land/free-isle-stays-free", test_free_isle_stays_free);
+  g_test_add_func ("/moving-land/name-of-road-stays-on-it", test_name_of_road_stays_on_it);
   return ww_test_run ();
 }
