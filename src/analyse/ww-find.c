@@ -80,7 +80,7 @@ find_entities (const Finding *ctx, const WwMap *map, WwTableKind table, gboolean
     if ((ctx->scope == WW_FIND_AUTHORED && !is_authored) ||
         ((!with_nameless ||
           (table == WW_TABLE_SHAPES && ww_shape_is_structure ((const WwShape *) entity))) &&
-         entity->name == NULL && entity->description == NULL && entity->secret == NULL))
+         !ww_entity_has_texts (entity)))
       continue;
 
     WwMatch match = {

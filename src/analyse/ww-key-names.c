@@ -1,6 +1,7 @@
 #include "analyse/ww-key-names.h"
 
 #include "geometry/ww-polygon.h"
+#include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-region-grid.h"
 #include "model/ww-shape.h"
@@ -43,9 +44,8 @@ meet_land (const Census *census, const WwTerrain *terrain)
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
     int number = find_number (census, terrain->mesh->sites[cell]);
 
-    for (WwTableKind table = 0; table < WW_N_TABLES; table++)
-      if (ww_table_holds_areas (table))
-        meet (census, table, ww_map_get_owner (census->map, table, cell), number);
+    WW_FOR_EACH_AREA_KIND (table)
+      meet (census, table, ww_map_get_owner (census->map, table, cell), number);
     meet (census, WW_TABLE_FEATURES, terrain->cells.body[cell], number);
     meet (census, WW_TABLE_FEATURES, terrain->cells.range[cell], number);
     meet (census, WW_TABLE_FEATURES, terrain->cells.tract[cell], number);
@@ -84,7 +84,7 @@ meet_shape (const Census *census, const WwShape *shape)
 {
   const WwEntity *entity = &shape->entity;
 
-  if (entity->name == NULL && entity->description == NULL && entity->secret == NULL)
+  if (!ww_entity_has_texts (entity))
     return;
 
   g_autoptr (GArray) line = ww_shape_trace (shape);

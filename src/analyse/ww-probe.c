@@ -5,6 +5,7 @@
 #include "analyse/ww-inspect-drawn.h"
 #include "analyse/ww-inspect-structures.h"
 #include "analyse/ww-tile-facts.h"
+#include "model/ww-authorship.h"
 #include "model/ww-cell-survey.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-plan.h"
@@ -318,8 +319,7 @@ add_other_regions (GArray *facts, const WwMap *map, const WwRegion *region)
 static gboolean
 is_worth_telling (const WwShape *shape)
 {
-  return !ww_shape_is_structure (shape) || shape->entity.name != NULL ||
-         shape->entity.description != NULL || shape->entity.secret != NULL;
+  return !ww_shape_is_structure (shape) || ww_entity_has_texts (&shape->entity);
 }
 
 static void

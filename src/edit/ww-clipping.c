@@ -4,6 +4,7 @@
 #include "edit/ww-drawn-edits.h"
 #include "edit/ww-group-edits.h"
 #include "edit/ww-regions.h"
+#include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
 #include "simulate/ww-settlement.h"
 
@@ -55,7 +56,7 @@ gather (const WwMap *map, const GArray *set)
   WW_FOR_EACH_REF (ref, copied) {
     WwEntity *copy = ww_record_copy (ww_map_find_entity (map, *ref));
 
-    /* A copy is another thing than the one on the parent map. */
+    /* A copy does not stand for the thing on the parent map. */
     copy->original = WW_NONE;
     ww_table_put (ww_map_edit_table (clipping, ref->table), copy);
   }
@@ -112,15 +113,13 @@ note_added (GArray *added, WwTableKind table, int id)
 static int
 insert_road (WwMap *map, const WwRoad *original, WwPoint shift)
 {
-  if (ww_table_is_full (map->roads) || !ww_edit_may_move (map, WW_TABLE_ROADS))
+  WwRoad *road = ww_edit_may_move (map, WW_TABLE_ROADS)
+                     ? ww_map_author_copy (map, WW_TABLE_ROADS, original)
+                     : NULL;
+
+  if (road == NULL)
     return WW_NONE;
-
-  WwRoad *road = ww_record_copy (original);
-
-  road->entity.id = map->roads->next_id;
-  road->entity.authored = TRUE;
   ww_entity_classes[WW_TABLE_ROADS].translate (road, shift.x, shift.y);
-  ww_table_put (ww_map_edit_table (map, WW_TABLE_ROADS), road);
   return road->entity.id;
 }
 

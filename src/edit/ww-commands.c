@@ -254,19 +254,17 @@ ww_edit_insert_location (WwMap *map, const WwLocation *original, WwPoint to)
 {
   g_return_val_if_fail (map != NULL && original != NULL, WW_NONE);
 
-  if (ww_table_is_full (map->locations))
+  int number = ww_map_is_plan (map) ? ww_map_find_free_number (map) : 0;
+  WwLocation *copy = ww_map_author_copy (map, WW_TABLE_LOCATIONS, original);
+
+  if (copy == NULL)
     return WW_NONE;
-
-  WwLocation *copy = ww_record_copy (original);
-  int id = copy->entity.id = map->locations->next_id;
-
   if (copy->kind == WW_LOCATION_CAPITAL)
     copy->kind = WW_LOCATION_CITY;
   if (copy->number > 0)
-    copy->number = ww_map_is_plan (map) ? ww_map_find_free_number (map) : 0;
+    copy->number = number;
   if (ww_table_find (map->regions, copy->region) == NULL)
     copy->region = WW_NONE;
-  ww_table_put (ww_map_edit_table (map, WW_TABLE_LOCATIONS), copy);
   set_position (map, copy, to);
   if (ww_map_get_tiles (map) != NULL) {
     /* A game has one entrance to each interior, and one chest for each id. */
@@ -277,7 +275,7 @@ ww_edit_insert_location (WwMap *map, const WwLocation *original, WwPoint to)
     ww_location_drop_game_id (copy);
     ww_edit_follow_location (map, NULL, copy);
   }
-  return id;
+  return copy->entity.id;
 }
 
 int

@@ -15,21 +15,6 @@
 
 #define MOST_TRIES 100000 /* in one stroke */
 
-/* Returns the copy, for the caller to change; or NULL if the table is full. */
-static gpointer
-add_copy (WwMap *map, WwTableKind kind, gconstpointer original)
-{
-  if (ww_table_is_full (map->tables[kind]))
-    return NULL;
-
-  WwEntity *copy = ww_record_copy (original);
-
-  copy->id = map->tables[kind]->next_id;
-  copy->authored = TRUE;
-  ww_table_put (ww_map_edit_table (map, kind), copy);
-  return copy;
-}
-
 static void
 show_layer (WwMap *map, WwLayer layer)
 {
@@ -46,8 +31,9 @@ ww_edit_add_shape (WwMap *map, const WwShape *shape)
 
   ww_shape_get_points (shape, &count);
 
-  WwShape *copy =
-      count >= ww_shape_count_least_points (shape) ? add_copy (map, WW_TABLE_SHAPES, shape) : NULL;
+  WwShape *copy = count >= ww_shape_count_least_points (shape)
+                      ? ww_map_author_copy (map, WW_TABLE_SHAPES, shape)
+                      : NULL;
 
   if (copy == NULL)
     return WW_NONE;
@@ -112,7 +98,7 @@ ww_edit_add_stamp (WwMap *map, const WwStamp *stamp)
 {
   g_return_val_if_fail (map != NULL && stamp != NULL, WW_NONE);
 
-  WwStamp *copy = add_copy (map, WW_TABLE_STAMPS, stamp);
+  WwStamp *copy = ww_map_author_copy (map, WW_TABLE_STAMPS, stamp);
 
   if (copy == NULL)
     return WW_NONE;
@@ -227,7 +213,7 @@ ww_edit_add_asset (WwMap *map, const WwAsset *asset)
   const WwAsset *held = ww_map_find_asset (map, asset->digest);
 
   if (held == NULL)
-    held = add_copy (map, WW_TABLE_ASSETS, asset);
+    held = ww_map_author_copy (map, WW_TABLE_ASSETS, asset);
   return held != NULL ? held->entity.id : WW_NONE;
 }
 

@@ -4,7 +4,9 @@
 
 #include "base/ww-error.h"
 #include "edit/ww-commands.h"
+#include "edit/ww-drawn-edits.h"
 #include "edit/ww-regions.h"
+#include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
 #include "model/ww-point-list.h"
 
@@ -15,22 +17,6 @@ find_map (WwSnapshot *snapshot, int id)
     if (ww_snapshot_at (snapshot, i)->info->id == id)
       return g_ptr_array_index (snapshot->maps, i);
   return NULL;
-}
-
-/* Adds a copy of @entity with the next id, for the caller to change. NULL if the table is full. */
-static gpointer
-adopt (WwMap *map, WwTableKind kind, gconstpointer entity)
-{
-  if (ww_table_is_full (map->tables[kind]))
-    return NULL;
-
-  WwEntity *copy = ww_record_copy (entity);
-
-  copy->id = map->tables[kind]->next_id;
-  copy->original = WW_NONE;
-  copy->authored = TRUE;
-  ww_table_put (ww_map_edit_table (map, kind), copy);
-  return copy;
 }
 
 static WwSquare
@@ -50,7 +36,7 @@ hand_over_location (WwSnapshot *snapshot, WwMap *from, WwMap *to, const WwLocati
   double across = to->region_grid->width / from->region_grid->width,
          down = to->region_grid->height / from->region_grid->height;
   WwOffset offset = ww_location_get_offset (from, location);
-  WwLocation *copy = adopt (to, WW_TABLE_LOCATIONS, location);
+  WwLocation *copy = ww_map_author_copy (to, WW_TABLE_LOCATIONS, location);
   WwMap *linked = find_map (snapshot, location->link);
 
   if (copy == NULL)
@@ -81,7 +67,7 @@ ww_edit_move_region_to_realm (const WwSnapshot *snapshot, int from, int to, int 
 
   gboolean was_empty = ww_map_is_empty (target);
   WwSquare square = choose_square (target, ww_region_get_square (old));
-  WwRegion *region = adopt (target, WW_TABLE_REGIONS, old);
+  WwRegion *region = ww_map_author_copy (target, WW_TABLE_REGIONS, old);
 
   if (region == NULL)
     return NULL;
@@ -99,6 +85,7 @@ ww_edit_move_region_to_realm (const WwSnapshot *snapshot, int from, int to, int 
   }
   if (!ww_map_fit_chart (target, was_empty))
     return NULL;
+  ww_edit_adopt_assets (target, before);
   ww_edit_remove_region (source, *id);
   *id = new_id;
   return g_steal_pointer (&moved);

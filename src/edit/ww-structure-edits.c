@@ -62,12 +62,6 @@ find_location_in (const WwMap *map, const WwShape *shape)
 }
 
 static gboolean
-has_texts (const WwEntity *entity)
-{
-  return entity->name != NULL || entity->description != NULL || entity->secret != NULL;
-}
-
-static gboolean
 is_in_way (const WwPlots *plots, const WwStructure *building)
 {
   for (int i = 0; i < building->count; i++) {
@@ -145,7 +139,8 @@ clear_ground (WwMap *map, int first, int end, WwRect area, Clearing clearing)
     const WwStructure *old = near->pdata[i];
     const WwShape *shape = old->shape;
 
-    if ((shape->entity.id >= first && shape->entity.id < end) || has_texts (&shape->entity))
+    if ((shape->entity.id >= first && shape->entity.id < end) ||
+        ww_entity_has_texts (&shape->entity))
       continue;
     if (shape->kind == WW_SHAPE_TREES)
       fell_trees (map, plots, old);
@@ -379,7 +374,7 @@ add_contents (GArray *contents, const WwMap *map, const WwShape *outer, gboolean
     const WwLocation *location = ww_table_at (map->locations, row);
 
     if (holds (outer, ww_location_point (location)) &&
-        !(for_removal && has_texts (&location->entity) &&
+        !(for_removal && ww_entity_has_texts (&location->entity) &&
           ww_entity_is_authored (WW_TABLE_LOCATIONS, location)))
       g_array_append_val (contents, ((WwEntityRef){ WW_TABLE_LOCATIONS, location->entity.id }));
   }
@@ -388,7 +383,7 @@ add_contents (GArray *contents, const WwMap *map, const WwShape *outer, gboolean
     WwPoint middle = ww_rect_centre (ww_shape_get_bounds (shape));
 
     if (shape->kind >= WW_SHAPE_WATER && !ww_shape_kind_is_floor (shape->kind) &&
-        !(for_removal && has_texts (&shape->entity)) &&
+        !(for_removal && ww_entity_has_texts (&shape->entity)) &&
         (shape->kind == WW_SHAPE_DOOR
              ? for_removal && ww_polygon_distance (WW_POINTS (ring), middle) < 1
              : holds (outer, middle)))

@@ -33,6 +33,29 @@ ww_map_author_entity (WwMap *map, WwTableKind kind, int id)
   return entity;
 }
 
+gpointer
+ww_map_author_copy (WwMap *map, WwTableKind kind, gconstpointer entity)
+{
+  g_return_val_if_fail (map != NULL && entity != NULL, NULL);
+
+  if (ww_table_is_full (map->tables[kind]))
+    return NULL;
+
+  WwEntity *copy = ww_record_copy (entity);
+
+  copy->id = map->tables[kind]->next_id;
+  copy->original = WW_NONE;
+  copy->authored = TRUE;
+  ww_table_put (ww_map_edit_table (map, kind), copy);
+  return copy;
+}
+
+gboolean
+ww_entity_has_texts (const WwEntity *entity)
+{
+  return entity->name != NULL || entity->description != NULL || entity->secret != NULL;
+}
+
 /* The generator founds each settlement on the site of a cell. */
 static gboolean
 is_placed_by_hand (const WwMesh *mesh, const WwLocation *location)

@@ -4,6 +4,7 @@
 
 #include "analyse/ww-check.h"
 #include "edit/ww-commands.h"
+#include "edit/ww-drawn-edits.h"
 #include "edit/ww-realms.h"
 #include "edit/ww-regions.h"
 #include "formats/realm/ww-realm.h"
@@ -459,6 +460,25 @@ test_region_size (void)
   g_assert_cmpint (json_object_get_int_member (settings, "regionSize"), ==, 400);
 }
 
+static void
+test_picture_goes_to_realm (void)
+{
+  g_autoptr (WwSnapshot) opened = ww_test_realm_world (NULL, NULL);
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (opened, 0));
+  g_autoptr (GBytes) picture = g_bytes_new_static ("picture", 7);
+  g_autoptr (WwAsset) asset = ww_asset_new (picture, "Bell", WW_ASSET_SYMBOL);
+  WwEntityRef rock = { WW_TABLE_LOCATIONS, ww_test_find (map, WW_TABLE_LOCATIONS, "Bell Rock") };
+  int region = ww_test_find (map, WW_TABLE_REGIONS, "Gull Downs");
+
+  ww_edit_add_asset (map, asset);
+  ww_edit_set_symbol (map, rock, asset->digest, opened->maps->pdata[0]);
+
+  g_autoptr (WwSnapshot) drawn = ww_snapshot_replace (opened, map),
+                         moved = ww_edit_move_region_to_realm (drawn, 0, 1, &region);
+
+  g_assert_nonnull (ww_map_find_asset (ww_snapshot_at (moved, 1), asset->digest));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -475,5 +495,6 @@ main (int argc, char **argv)
   g_test_add_func ("/realms/move-to-realm", test_move_to_realm);
   g_test_add_func ("/realms/circles-stay-in-their-regions", test_circles_stay_in_their_regions);
   g_test_add_func ("/realms/region-size", test_region_size);
+  g_test_add_func ("/realms/picture-goes-with-its-region", test_picture_goes_to_realm);
   return ww_test_run ();
 }
