@@ -20,6 +20,7 @@ core_sources += files(
   'ww-door-edits.c',
   'ww-drawn-edits.c',
   'ww-feature-edits.c',
+  'ww-following-lines.c',
   'ww-footprint.c',
   'ww-group-edits.c',
   'ww-healing.c',

@@ -2,6 +2,7 @@
 
 #include "edit/ww-drawn-edits.h"
 #include "edit/ww-feature-edits.h"
+#include "edit/ww-following-lines.h"
 #include "edit/ww-location-tiles.h"
 #include "edit/ww-owners.h"
 #include "edit/ww-regions.h"
@@ -185,7 +186,7 @@ set_position (WwMap *map, WwLocation *location, WwPoint to)
 }
 
 void
-ww_edit_move_location (WwMap *map, int id, WwPoint to)
+ww_edit_put_location (WwMap *map, int id, WwPoint to)
 {
   g_return_if_fail (map != NULL);
 
@@ -199,6 +200,17 @@ ww_edit_move_location (WwMap *map, int id, WwPoint to)
   location->population = ww_location_get_population (map, before);
   set_position (map, location, to);
   ww_edit_follow_location (map, before, location);
+}
+
+void
+ww_edit_move_location (WwMap *map, int id, WwPoint to)
+{
+  g_return_if_fail (map != NULL);
+
+  g_autoptr (WwMap) before = ww_map_freeze (map);
+
+  ww_edit_put_location (map, id, to);
+  ww_lines_follow_places (map, before);
 }
 
 void

@@ -15,8 +15,11 @@ gboolean ww_edit_make_capital (WwMap *map, int location);
 
 /* With a name in the local language. */
 int ww_edit_add_location (WwMap *map, WwLocationKind kind, WwPoint at);
-/* It joins the region there. This also places one that was unplaced. */
+/* It joins the region there, and its roads and journeys follow it. This also places one that was
+ * unplaced. */
 void ww_edit_move_location (WwMap *map, int id, WwPoint to);
+/* The same, for a caller that moves several and then calls ww_lines_follow_places() once. */
+void ww_edit_put_location (WwMap *map, int id, WwPoint to);
 /* Adds a copy of @original, which may be of another map. */
 int ww_edit_insert_location (WwMap *map, const WwLocation *original, WwPoint to);
 int ww_edit_add_road (WwMap *map, WwRoadKind kind, const WwPoint *points, int count);

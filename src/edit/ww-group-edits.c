@@ -2,13 +2,14 @@
 
 #include "edit/ww-commands.h"
 #include "edit/ww-feature-edits.h"
+#include "edit/ww-following-lines.h"
 #include "edit/ww-regions.h"
 #include "edit/ww-structure-edits.h"
 #include "edit/ww-tile-edits.h"
 #include "edit/ww-tile-places.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
-#include "model/ww-shape.h"
+#include "model/ww-region-grid.h"
 
 gboolean
 ww_edit_may_move (const WwMap *map, WwTableKind kind)
@@ -21,67 +22,30 @@ ww_edit_may_move (const WwMap *map, WwTableKind kind)
          ww_map_supports (map, WW_CAPABILITY_FREE_PLACEMENT);
 }
 
-typedef struct {
-  WwPoint from, to;
-} Step;
-
-static WwPoint
-follow_step (WwPoint p, gconstpointer data)
-{
-  const Step *step = data;
-
-  return ww_point_distance (p, step->from) < WW_NEAR_STOP ? step->to : p;
-}
-
-/* A journey that is not being moved itself keeps to a place that it calls at. */
-static void
-drag_journeys (WwMap *map, const GArray *set, const Step *step)
-{
-  for (int row = 0;
-       !ww_map_supports (map, WW_CAPABILITY_PLAN) && row < ww_table_count (map->shapes); row++) {
-    const WwShape *shape = ww_table_at (map->shapes, row);
-    int count = 0;
-    const WwPoint *points =
-        shape->kind == WW_SHAPE_JOURNEY ? ww_shape_get_points (shape, &count) : NULL;
-    gboolean calls = FALSE;
-
-    for (int i = 0; i < count; i++)
-      calls |= ww_point_distance (points[i], step->from) < WW_NEAR_STOP;
-    if (calls && !ww_entity_set_contains (set, (WwEntityRef){ WW_TABLE_SHAPES, shape->entity.id }))
-      ww_shape_transform (ww_map_edit_entity (map, WW_TABLE_SHAPES, shape->entity.id), follow_step,
-                          step);
-  }
-}
-
 static void
 move_location (WwMap *map, const WwLocation *location, const GArray *set, WwPoint shift)
 {
   gboolean carried =
       ww_edit_may_move (map, WW_TABLE_REGIONS) &&
       ww_entity_set_contains (set, (WwEntityRef){ WW_TABLE_REGIONS, location->region });
-  Step step = { .from = ww_location_point (location) };
-  int id = location->entity.id;
 
-  if (location->unplaced || carried)
-    return;
-  ww_edit_move_location (map, id, (WwPoint){ step.from.x + shift.x, step.from.y + shift.y });
-  step.to = ww_location_point (ww_table_find (map->locations, id));
-  drag_journeys (map, set, &step);
+  if (!location->unplaced && !carried)
+    ww_edit_put_location (map, location->entity.id,
+                          ww_point_step (ww_location_point (location), shift, 1));
 }
 
-static void
+/* Returns whether it has gone to another square. */
+static gboolean
 move_region (WwMap *map, const WwRegion *region, WwPoint shift)
 {
-  WwPoint middle = ww_rect_centre (ww_region_get_rect (map, region));
-
   if (region->unplaced)
-    return;
+    return FALSE;
 
-  WwSquare to = ww_region_grid_find_square (map->region_grid,
-                                            (WwPoint){ middle.x + shift.x, middle.y + shift.y });
+  WwPoint middle = ww_rect_centre (ww_region_get_rect (map, region));
+  WwSquare to = ww_region_grid_find_square (map->region_grid, ww_point_step (middle, shift, 1));
 
-  if (to.column != region->column || to.row != region->row)
-    ww_edit_move_region (map, region->entity.id, to);
+  return (to.column != region->column || to.row != region->row) &&
+         ww_edit_put_region (map, region->entity.id, to);
 }
 
 void
@@ -89,7 +53,9 @@ ww_edit_move_all (WwMap *map, const GArray *chosen, WwPoint shift)
 {
   g_return_if_fail (map != NULL && chosen != NULL);
 
+  g_autoptr (WwMap) before = ww_map_freeze (map);
   g_autoptr (GArray) set = g_array_copy ((GArray *) chosen);
+  gboolean has_moved_regions = FALSE;
 
   ww_entity_set_add_contents (set, map, FALSE);
   WW_FOR_EACH_REF (ref, set) {
@@ -100,11 +66,14 @@ ww_edit_move_all (WwMap *map, const GArray *chosen, WwPoint shift)
     if (ref->table == WW_TABLE_LOCATIONS)
       move_location (map, entity, set, shift);
     else if (ref->table == WW_TABLE_REGIONS)
-      move_region (map, entity, shift);
+      has_moved_regions |= move_region (map, entity, shift);
     else
       ww_entity_classes[ref->table].translate (ww_map_author_entity (map, ref->table, ref->id),
                                                shift.x, shift.y);
   }
+  ww_lines_follow_places (map, before);
+  if (has_moved_regions)
+    ww_map_fit_chart (map, FALSE);
 }
 
 static void

@@ -5,7 +5,8 @@
 #include "model/ww-entity-set.h"
 #include "model/ww-snapshot.h"
 
-/* Locations and roads can be moved and copied, and so can the regions of a map without tiles. */
+/* Locations, shapes and stamps can be moved and copied. So can roads and regions, except on a tile
+ * map or a plan. */
 gboolean ww_edit_may_move (const WwMap *map, WwTableKind kind);
 /* Regions move by whole squares. What is in a region, a building or a room goes with it. */
 void ww_edit_move_all (WwMap *map, const GArray *chosen, WwPoint shift);

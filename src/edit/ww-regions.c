@@ -1,6 +1,7 @@
 #include "edit/ww-regions.h"
 #include "base/ww-random.h"
 #include "edit/ww-commands.h"
+#include "edit/ww-following-lines.h"
 #include "generate/names/ww-naming.h"
 
 #define FURTHEST_FREE_SQUARE 12
@@ -103,13 +104,13 @@ carry_locations (WwMap *map, const WwMap *before, int region)
   }
 }
 
-void
-ww_edit_move_region (WwMap *map, int id, WwSquare square)
+gboolean
+ww_edit_put_region (WwMap *map, int id, WwSquare square)
 {
-  g_return_if_fail (map != NULL);
+  g_return_val_if_fail (map != NULL, FALSE);
 
   if (ww_table_find (map->regions, id) == NULL || !ww_map_has_square (map, square))
-    return;
+    return FALSE;
 
   g_autoptr (WwMap) before = ww_map_freeze (map);
   WwRegion *region = ww_map_edit_entity (map, WW_TABLE_REGIONS, id);
@@ -120,6 +121,19 @@ ww_edit_move_region (WwMap *map, int id, WwSquare square)
   region->unplaced = FALSE;
   region->entity.label_moved = FALSE;
   carry_locations (map, before, id);
+  return TRUE;
+}
+
+void
+ww_edit_move_region (WwMap *map, int id, WwSquare square)
+{
+  g_return_if_fail (map != NULL);
+
+  g_autoptr (WwMap) before = ww_map_freeze (map);
+
+  if (!ww_edit_put_region (map, id, square))
+    return;
+  ww_lines_follow_places (map, before);
   ww_map_fit_chart (map, FALSE);
 }
 
@@ -156,6 +170,7 @@ ww_edit_flip_region_grid (WwMap *map)
     ((WwEntity *) ww_map_edit_entity (map, WW_TABLE_REGIONS, ww_table_id_at (map->regions, row)))
         ->label_moved = FALSE;
   carry_locations (map, before, WW_NONE);
+  ww_lines_follow_places (map, before);
   ww_map_fit_chart (map, FALSE);
 }
 

@@ -17,8 +17,12 @@ WwSquare ww_map_find_free_square (const WwMap *map, WwPoint p);
 int ww_edit_add_region (WwMap *map, WwSquare square);
 /* If @location is a site on a free square of a chart that has regions, adds a region there. */
 void ww_edit_house_site (WwMap *map, int location);
-/* Its locations go with it. This also places one that was unplaced. */
+/* Its locations go with it, and their roads and journeys follow. This also places one that was
+ * unplaced. */
 void ww_edit_move_region (WwMap *map, int id, WwSquare square);
+/* The same, for a caller that moves several and then calls ww_lines_follow_places() and
+ * ww_map_fit_chart() once. FALSE if it cannot go there. */
+gboolean ww_edit_put_region (WwMap *map, int id, WwSquare square);
 /* Its locations stay where they are, in another region on that square or in none. */
 void ww_edit_remove_region (WwMap *map, int id);
 /* Has the rows count the other way, so that each region moves to its mirror image. */

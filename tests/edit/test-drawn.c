@@ -7,7 +7,9 @@
 #include "edit/ww-group-edits.h"
 #include "edit/ww-land-moves.h"
 #include "edit/ww-redact.h"
+#include "edit/ww-regions.h"
 #include "geometry/ww-polygon.h"
+#include "model/ww-authorship.h"
 #include "model/ww-fog-edits.h"
 #include "ww-test.h"
 
@@ -372,6 +374,106 @@ test_journey_follows_its_stop (void)
 
   g_assert_cmpfloat (points[0].y, ==, zigzag[0].y);
   g_assert_cmpfloat (points[1].y, ==, zigzag[1].y + 50);
+
+  ww_edit_move_location (map, g_array_index (set, WwEntityRef, 0).id, (WwPoint){ 420, 300 });
+  points = ww_shape_get_points (ww_table_find (map->shapes, id), &count);
+  g_assert_cmpfloat (points[1].y, ==, 300);
+}
+
+static WwPoint
+get_road_point (const WwMap *map, int id, int index)
+{
+  int count;
+
+  return ww_road_get_points (ww_table_find (map->roads, id), &count)[index];
+}
+
+static void
+test_roads_follow_places (void)
+{
+  static const WwPoint way[] = { { 100, 100 }, { 120, 100 }, { 140, 100 }, { 160, 100 },
+                                 { 180, 100 }, { 200, 100 }, { 220, 100 } };
+  g_autoptr (WwMap) map = ww_test_ocean (2000);
+  g_autoptr (GArray) set = ww_entity_set_new ();
+  int road = ww_edit_add_road (map, WW_ROAD_TRACK, way, G_N_ELEMENTS (way));
+  int lair = ww_edit_add_location (map, WW_LOCATION_PLACE, way[4]),
+      well = ww_edit_add_location (map, WW_LOCATION_PLACE, way[6]),
+      town = ww_edit_add_location (map, WW_LOCATION_TOWN, way[2]),
+      inn = ww_edit_add_location (map, WW_LOCATION_PLACE, way[2]);
+
+  ww_edit_add_road (map, WW_ROAD_TRACK, (WwPoint[]){ way[3], { 160, 300 } }, 2);
+
+  /* A landmark by the wayside leaves the road where it is, and so does one in a town. */
+  ww_edit_move_location (map, lair, (WwPoint){ 500, 500 });
+  ww_edit_move_location (map, inn, (WwPoint){ 500, 400 });
+  g_assert_cmpfloat (get_road_point (map, road, 4).y, ==, 100);
+  g_assert_cmpfloat (get_road_point (map, road, 2).y, ==, 100);
+
+  /* The road bends as far as its end on one side, and as far as the junction on the other. */
+  ww_edit_move_location (map, town, (WwPoint){ 140, 60 });
+  for (int i = 0; i < 5; i++)
+    g_assert_cmpfloat (get_road_point (map, road, i).y, ==,
+                       ((float[]){ 100, 80, 60, 100, 100 })[i]);
+  ww_edit_move_location (map, well, (WwPoint){ 220, 103 });
+  g_assert_cmpfloat (get_road_point (map, road, 6).y, ==, 103);
+  g_assert_cmpfloat (get_road_point (map, road, 5).y, ==, 100);
+
+  /* Moved along with its town, a road moves once. */
+  ww_entity_set_toggle (set, (WwEntityRef){ WW_TABLE_LOCATIONS, town });
+  ww_entity_set_toggle (set, (WwEntityRef){ WW_TABLE_ROADS, road });
+  ww_edit_move_all (map, set, (WwPoint){ 0, 10 });
+  g_assert_cmpfloat (get_road_point (map, road, 2).y, ==, 70);
+}
+
+static int
+count_road_points_at (const WwMap *map, int place)
+{
+  WwPoint p = ww_location_point (ww_table_find (map->locations, place));
+  int found = 0;
+
+  for (int row = 0, count; row < ww_table_count (map->roads); row++) {
+    const WwPoint *points = ww_road_get_points (ww_table_at (map->roads, row), &count);
+
+    for (int i = 0; i < count; i++)
+      found += ww_point_distance (points[i], p) < 1;
+  }
+  return found;
+}
+
+static void
+test_generated_roads_follow (void)
+{
+  g_autoptr (WwMap) world = ww_test_world ("roads", WW_PRESET_CONTINENTAL, 4000);
+  int total = 0;
+
+  for (int row = 0; row < ww_table_count (world->locations); row++) {
+    const WwLocation *town = ww_table_at (world->locations, row);
+    g_autoptr (WwMap) map = ww_map_copy (world);
+    int count = count_road_points_at (world, town->entity.id);
+
+    ww_edit_move_location (map, town->entity.id, (WwPoint){ (float) town->x + 3, (float) town->y });
+    g_assert_cmpint (count_road_points_at (map, town->entity.id), ==, count);
+    for (int road = 0; road < ww_table_count (map->roads); road++)
+      g_assert_false (ww_entity_is_authored (WW_TABLE_ROADS, ww_table_at (map->roads, road)));
+    total += count;
+  }
+  g_assert_cmpint (total, >, 20);
+}
+
+static void
+test_road_follows_region (void)
+{
+  g_autoptr (WwMap) map = ww_chart_new_starter ("roads");
+  const WwLocation *site = ww_table_at (map->locations, 0),
+                   *other = ww_table_at (map->locations, 1);
+  int moved = site->entity.id, fixed = other->entity.id;
+
+  ww_edit_add_road (map, WW_ROAD_TRACK,
+                    (WwPoint[]){ ww_location_point (site), ww_location_point (other) }, 2);
+  /* The chart grows to the left, which shifts all that is on it. */
+  ww_edit_move_region (map, site->region, (WwSquare){ -4, 0 });
+  g_assert_cmpint (count_road_points_at (map, moved), ==, 1);
+  g_assert_cmpint (count_road_points_at (map, fixed), ==, 1);
 }
 
 int
@@ -391,5 +493,8 @@ main (int argc, char **argv)
   g_test_add_func ("/drawn/players", test_players);
   g_test_add_func ("/drawn/listing", test_listing);
   g_test_add_func ("/drawn/journey-follows-its-stop", test_journey_follows_its_stop);
+  g_test_add_func ("/drawn/roads-follow-places", test_roads_follow_places);
+  g_test_add_func ("/drawn/generated-roads-follow", test_generated_roads_follow);
+  g_test_add_func ("/drawn/road-follows-a-region", test_road_follows_region);
   return ww_test_run ();
 }
