@@ -43,12 +43,10 @@ static char *
 describe_spot (const WwMap *map, WwTile tile)
 {
   WwTile chunk = ww_tile_to_chunk (tile);
-  WwTileRect rect = ww_chunk_get_tiles (chunk);
 
   if (ww_map_is_interior (map))
     return g_strdup_printf (_ ("%s, tile %d,%d"), ww_map_get_title (map), tile.x, tile.y);
-  return g_strdup_printf (_ ("chunk %d,%d, tile %d,%d"), chunk.x, chunk.y, tile.x - rect.x0,
-                          tile.y - rect.y0);
+  return g_strdup_printf (_ ("tile %d,%d, in chunk %d,%d"), tile.x, tile.y, chunk.x, chunk.y);
 }
 
 static void report (const Checking *ctx, WwSeverity severity, const char *code, WwTile tile,

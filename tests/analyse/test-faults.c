@@ -138,6 +138,19 @@ test_drowned_landmark (void)
   }
 }
 
+static void
+test_position_in_tiles (void)
+{
+  g_autoptr (WwSnapshot) world = ww_test_tile_world (NULL, NULL);
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (world, 0));
+
+  ww_tiles_set (ww_map_edit_tiles (map), (WwTile){ 27, 6 }, WW_TILE_TOWN);
+
+  g_autoptr (GArray) problems = ww_test_check (map);
+
+  ww_assert_contains (g_array_index (problems, WwProblem, 0).message, "(tile 27,6, in chunk 1,0)");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -146,5 +159,6 @@ main (int argc, char **argv)
   g_test_add_func ("/faults/walled-in", test_walled_in);
   g_test_add_func ("/faults/music-and-ids", test_music_and_ids);
   g_test_add_func ("/faults/drowned-landmark", test_drowned_landmark);
+  g_test_add_func ("/faults/position-is-in-tiles", test_position_in_tiles);
   return ww_test_run ();
 }

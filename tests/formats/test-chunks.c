@@ -199,7 +199,7 @@ assert_real_faults (const WwSnapshot *snapshot)
     else
       ww_assert_contains (problem->message, g_str_equal (problem->code, "pockets")
                                                 ? "210 walkable"
-                                                : "(chunk 3,1, tile 7,6)");
+                                                : "(tile 67,21, in chunk 3,1)");
   }
   g_assert_cmpint (prefixes, ==, 9);
   g_assert_cmpint (music, ==, 6);
