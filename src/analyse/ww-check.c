@@ -4,6 +4,8 @@
 
 #include "analyse/ww-facts.h"
 #include "analyse/ww-statistics.h"
+#include "edit/ww-redact.h"
+#include "model/ww-plan.h"
 #include "model/ww-region-grid.h"
 
 #define NOWHERE ((WwPoint){ NAN, NAN })
@@ -210,6 +212,44 @@ check_roads (const Checking *ctx)
   }
 }
 
+static gboolean
+is_open (const WwMap *open_rooms, const WwLocation *location)
+{
+  return location->known && ww_table_find (open_rooms->locations, location->entity.id) != NULL;
+}
+
+/* The players' copy keeps the numbers of a plan, so that all at the table mean the same place by
+ * one. A gap in them tells of a secret, unless the secret places have the last numbers. Fog does
+ * not count, because the players can see that it hides something. */
+static void
+check_numbers (const Checking *ctx)
+{
+  g_autoptr (GPtrArray) numbered = ww_map_list_numbered (ctx->map);
+
+  if (numbered->len < 2)
+    return;
+
+  g_autoptr (WwMap) open_rooms = ww_redact_rooms (ctx->map);
+  int last_open = 0;
+
+  for (guint i = 0; i < numbered->len; i++)
+    if (is_open (open_rooms, numbered->pdata[i]))
+      last_open = ((const WwLocation *) numbered->pdata[i])->number;
+  for (guint i = 0; i < numbered->len; i++) {
+    const WwLocation *place = numbered->pdata[i];
+
+    if (place->number >= last_open || is_open (open_rooms, place))
+      continue;
+
+    g_autofree char *name = ww_map_describe_entity (ctx->map, WW_TABLE_LOCATIONS, place->entity.id);
+
+    add_warning (ctx, "number-gap", ww_location_point (place), WW_TABLE_LOCATIONS, place->entity.id,
+                 g_strdup_printf (_ ("%s is hidden, so the players’ numbers skip %d. Give it the "
+                                     "number %d to close the gap"),
+                                  name, place->number, last_open));
+  }
+}
+
 static void
 problem_clear (gpointer problem)
 {
@@ -235,6 +275,7 @@ check_map (const WwMap *map, GArray *problems)
   check_circles (&ctx);
   check_nations (&ctx);
   check_roads (&ctx);
+  check_numbers (&ctx);
 }
 
 GArray *
@@ -264,6 +305,7 @@ ww_problem_get_field (const WwProblem *problem)
     { "lane-aground", "kind" },         { "road-drowned", "kind" },
     { "music-missing", "music" },       { "id-repeated", "key" },
     { "chunk-prefix-unknown", "name" }, { "arrival-blocked", "to_x" },
+    { "number-gap", "number" },
   };
 
   if (problem->id == WW_NONE)

@@ -1,4 +1,5 @@
 /* Drawing on a plan, and rolling it again. */
+#include "analyse/ww-check.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-door-edits.h"
 #include "edit/ww-group-edits.h"
@@ -371,6 +372,40 @@ test_five_foot_squares (void)
   g_assert_cmpfloat_with_epsilon (map->grid->size / ww_map_get_unit (map, WW_UNIT_FOOT), 5, 1e-9);
 }
 
+static guint
+count_problems (const WwMap *map)
+{
+  g_autoptr (GArray) problems = ww_test_check (map);
+
+  return problems->len;
+}
+
+static void
+test_gap_in_numbers (void)
+{
+  g_autoptr (WwMap) map = ww_map_new_plan (WW_PLAN_DUNGEON, WW_UNITS_IMPERIAL);
+
+  build (map, WW_SHAPE_ROOM, ww_outline_squares (AT (12, 4), AT (13, 6), 1));
+  build (map, WW_SHAPE_ROOM, ww_outline_squares (AT (2, 2), AT (7, 7), 1));
+  build (map, WW_SHAPE_CORRIDOR, ww_outline_passage ((WwPoint[]){ AT (8, 5), AT (11, 5) }, 2));
+  g_assert_cmpuint (count_problems (map), ==, 0);
+  ww_edit_toggle_door (map, AT (10, 5), WW_DOOR_SECRET);
+
+  g_autoptr (GArray) problems = ww_test_check (map);
+  g_autoptr (WwLocation) vault = ww_record_copy (ww_table_at (map->locations, 0));
+
+  g_assert_cmpuint (problems->len, ==, 1);
+  ww_assert_contains (g_array_index (problems, WwProblem, 0).message,
+                      "skip 1. Give it the number 2");
+  vault->number = 2;
+  ww_edit_set_field (map, WW_TABLE_LOCATIONS, &vault->entity, "number");
+  g_assert_cmpuint (count_problems (map), ==, 0);
+
+  ww_edit_add_location (map, WW_LOCATION_PLACE, AT (3, 3));
+  ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, 1))->known = FALSE;
+  g_assert_cmpuint (count_problems (map), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -388,5 +423,6 @@ main (int argc, char **argv)
   g_test_add_func ("/plans/town-gets-the-water-asked-for", test_town_gets_the_water_asked_for);
   g_test_add_func ("/plans/tabletops-keep-secrets", test_tabletops_keep_secrets);
   g_test_add_func ("/plans/five-foot-squares", test_five_foot_squares);
+  g_test_add_func ("/plans/gap-in-numbers", test_gap_in_numbers);
   return ww_test_run ();
 }
