@@ -1,6 +1,7 @@
 #include "edit/ww-drawn-edits.h"
 
 #include "base/ww-random.h"
+#include "edit/ww-snapping.h"
 #include "geometry/ww-box-index.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
@@ -37,6 +38,7 @@ ww_edit_add_shape (WwMap *map, const WwShape *shape)
 
   if (copy == NULL)
     return WW_NONE;
+  ww_shape_snap_to_tiles (copy, map);
   show_layer (map, WW_LAYER_SHAPES);
   return copy->entity.id;
 }
@@ -67,6 +69,7 @@ splice_points (WwMap *map, int id, int index, int n_removed, const WwPoint *adde
   ww_shape_set_points (shape, (const WwPoint *) points->data, (int) points->len);
   if (was_stop && added != NULL)
     ww_shape_set_stop (shape, g_array_index (points, WwPoint, index), TRUE);
+  ww_shape_snap_to_tiles (shape, map);
 }
 
 void

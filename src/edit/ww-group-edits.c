@@ -4,6 +4,7 @@
 #include "edit/ww-feature-edits.h"
 #include "edit/ww-following-lines.h"
 #include "edit/ww-regions.h"
+#include "edit/ww-snapping.h"
 #include "edit/ww-structure-edits.h"
 #include "edit/ww-tile-edits.h"
 #include "edit/ww-tile-places.h"
@@ -48,6 +49,17 @@ move_region (WwMap *map, const WwRegion *region, WwPoint shift)
          ww_edit_put_region (map, region->entity.id, to);
 }
 
+/* A road, a shape or a stamp. */
+static void
+move_drawing (WwMap *map, WwEntityRef ref, WwPoint shift)
+{
+  gpointer entity = ww_map_author_entity (map, ref.table, ref.id);
+
+  ww_entity_classes[ref.table].translate (entity, shift.x, shift.y);
+  if (ref.table == WW_TABLE_SHAPES)
+    ww_shape_snap_to_tiles (entity, map);
+}
+
 void
 ww_edit_move_all (WwMap *map, const GArray *chosen, WwPoint shift)
 {
@@ -68,8 +80,7 @@ ww_edit_move_all (WwMap *map, const GArray *chosen, WwPoint shift)
     else if (ref->table == WW_TABLE_REGIONS)
       has_moved_regions |= move_region (map, entity, shift);
     else
-      ww_entity_classes[ref->table].translate (ww_map_author_entity (map, ref->table, ref->id),
-                                               shift.x, shift.y);
+      move_drawing (map, *ref, shift);
   }
   ww_lines_follow_places (map, before);
   if (has_moved_regions)

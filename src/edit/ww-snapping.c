@@ -15,6 +15,8 @@ ww_map_can_snap (const WwMap *map)
 {
   g_return_val_if_fail (map != NULL, FALSE);
 
+  if (ww_map_get_tiles (map) != NULL)
+    return ww_view_shows (map->view, WW_LAYER_GRID);
   return ww_map_supports (map, WW_CAPABILITY_FREE_PLACEMENT) &&
          (ww_view_shows (map->view, WW_LAYER_GRID) ||
           ww_view_shows (map->view, WW_LAYER_HEX_CRAWL));
@@ -26,6 +28,29 @@ ww_map_snaps_to_grid (const WwMap *map)
   g_return_val_if_fail (map != NULL, FALSE);
 
   return map->grid->snap && ww_map_can_snap (map);
+}
+
+static WwPoint
+snap_to_tile_middle (WwPoint p, gconstpointer data)
+{
+  return ww_tile_to_point (ww_point_to_tile (p));
+}
+
+static WwPoint
+snap_to_tile_corner (WwPoint p, gconstpointer data)
+{
+  return (WwPoint){ WW_TILE_UNITS * rintf (p.x / WW_TILE_UNITS),
+                    WW_TILE_UNITS * rintf (p.y / WW_TILE_UNITS) };
+}
+
+void
+ww_shape_snap_to_tiles (WwShape *shape, const WwMap *map)
+{
+  g_return_if_fail (shape != NULL && map != NULL);
+
+  if (ww_map_get_tiles (map) != NULL && ww_map_snaps_to_grid (map))
+    ww_shape_transform (
+        shape, shape->kind == WW_SHAPE_ZONE ? snap_to_tile_corner : snap_to_tile_middle, NULL);
 }
 
 static gboolean

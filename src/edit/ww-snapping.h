@@ -3,11 +3,15 @@
 #pragma once
 
 #include "model/ww-cell-survey.h"
+#include "model/ww-shape.h"
 
 /* Whether the grid or the hex-crawl look shows, so that there are cells to snap to. */
 gboolean ww_map_can_snap (const WwMap *map);
 /* Whether it can, and is set to. */
 gboolean ww_map_snaps_to_grid (const WwMap *map);
+/* On a tile map that snaps, puts the points of a zone on the corners of tiles, and those of a line
+ * or a journey in their middles. It does nothing on any other map. */
+void ww_shape_snap_to_tiles (WwShape *shape, const WwMap *map);
 
 /* Where a place stands in @cell: at its centre, or on the nearest land if the cell is land and its
  * centre is not. FALSE if the cell is water. */

@@ -8,6 +8,7 @@
 #include "edit/ww-land-moves.h"
 #include "edit/ww-redact.h"
 #include "edit/ww-regions.h"
+#include "edit/ww-snapping.h"
 #include "geometry/ww-polygon.h"
 #include "model/ww-authorship.h"
 #include "model/ww-fog-edits.h"
@@ -476,6 +477,40 @@ test_road_follows_region (void)
   g_assert_cmpint (count_road_points_at (map, fixed), ==, 1);
 }
 
+static void
+assert_first_point (const WwMap *map, int id, float x, float y)
+{
+  int count;
+  WwPoint first = ww_shape_get_points (ww_table_find (map->shapes, id), &count)[0];
+
+  g_assert_cmpfloat (first.x, ==, x);
+  g_assert_cmpfloat (first.y, ==, y);
+}
+
+static void
+test_shapes_snap_to_tiles (void)
+{
+  g_autoptr (WwSnapshot) world = ww_test_tile_world (NULL, NULL);
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (world, 0));
+  g_autoptr (GArray) set = ww_entity_set_new ();
+
+  ww_view_set_layer (ww_map_edit_part (map, WW_PART_VIEW), WW_LAYER_GRID, TRUE);
+  g_assert_true (ww_map_can_snap (map));
+  assert_first_point (map, add_square (map, 70, 90, 100), 70, 90);
+
+  ((WwGridSettings *) ww_map_edit_part (map, WW_PART_GRID))->snap = TRUE;
+
+  int zone = add_square (map, 70, 90, 100), line = add_shape (map, WW_SHAPE_LINE, zigzag, 2);
+
+  assert_first_point (map, zone, 64, 96);
+  assert_first_point (map, line, 112, 112);
+  ww_edit_move_shape_point (map, line, 0, (WwPoint){ 5, 40 });
+  assert_first_point (map, line, 16, 48);
+  ww_entity_set_toggle (set, (WwEntityRef){ WW_TABLE_SHAPES, zone });
+  ww_edit_move_all (map, set, (WwPoint){ 40, 7 });
+  assert_first_point (map, zone, 96, 96);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -496,5 +531,6 @@ main (int argc, char **argv)
   g_test_add_func ("/drawn/roads-follow-places", test_roads_follow_places);
   g_test_add_func ("/drawn/generated-roads-follow", test_generated_roads_follow);
   g_test_add_func ("/drawn/road-follows-a-region", test_road_follows_region);
+  g_test_add_func ("/drawn/shapes-snap-to-tiles", test_shapes_snap_to_tiles);
   return ww_test_run ();
 }
