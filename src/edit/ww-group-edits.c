@@ -3,6 +3,7 @@
 #include "edit/ww-commands.h"
 #include "edit/ww-feature-edits.h"
 #include "edit/ww-following-lines.h"
+#include "edit/ww-maps.h"
 #include "edit/ww-regions.h"
 #include "edit/ww-snapping.h"
 #include "edit/ww-structure-edits.h"
@@ -161,5 +162,6 @@ ww_edit_remove_all (const WwSnapshot *snapshot, int id, const GArray *chosen)
 
     rest = ww_edit_remove_place (before, id, ref->id);
   }
+  ww_keep_unlinked_maps_secret (rest, snapshot);
   return rest;
 }

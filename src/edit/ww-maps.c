@@ -2,6 +2,7 @@
 
 #include "edit/ww-details.h"
 #include "edit/ww-propagation.h"
+#include "edit/ww-redact.h"
 #include "model/ww-game-ids.h"
 #include "model/ww-tile-map.h"
 
@@ -60,17 +61,51 @@ ww_edit_append_map (const WwSnapshot *snapshot, const WwMap *map)
   return append (snapshot, copy, map->info->name);
 }
 
-static gboolean
-is_linked_to (const WwSnapshot *snapshot, int id)
+GHashTable *
+ww_snapshot_list_linked_maps (const WwSnapshot *snapshot)
 {
-  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
-    const WwTable *locations = ww_snapshot_at (snapshot, i)->locations;
+  g_return_val_if_fail (snapshot != NULL, NULL);
 
-    for (int row = 0; row < ww_table_count (locations); row++)
-      if (((const WwLocation *) ww_table_at (locations, row))->link == id)
-        return TRUE;
+  GHashTable *linked = g_hash_table_new (NULL, NULL);
+
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
+    const WwMap *map = ww_snapshot_at (snapshot, i);
+
+    for (int row = 0; row < ww_table_count (map->locations); row++) {
+      int link = ((const WwLocation *) ww_table_at (map->locations, row))->link;
+
+      if (link != WW_NONE && link != map->info->id && link != map->info->parent)
+        g_hash_table_add (linked, GINT_TO_POINTER (link));
+    }
   }
-  return FALSE;
+  return linked;
+}
+
+void
+ww_keep_unlinked_maps_secret (WwSnapshot *snapshot, const WwSnapshot *before)
+{
+  g_return_if_fail (snapshot != NULL && before != NULL);
+
+  g_autoptr (GHashTable) then = ww_snapshot_list_linked_maps (before),
+                         now = ww_snapshot_list_linked_maps (snapshot);
+  g_autoptr (WwSnapshot) shown = NULL;
+
+  /* The first map needs no link, and an interior is removed with its entrance. */
+  for (int i = 1; i < ww_snapshot_count (snapshot); i++) {
+    WwMap *map = snapshot->maps->pdata[i];
+    gpointer id = GINT_TO_POINTER (map->info->id);
+
+    if (!map->info->known || ww_map_is_interior (map) || !g_hash_table_contains (then, id) ||
+        g_hash_table_contains (now, id))
+      continue;
+    if (shown == NULL)
+      shown = ww_redact_for_view (before);
+    if (ww_snapshot_find (shown, map->info->id) != NULL)
+      continue;
+    snapshot->maps->pdata[i] = ww_map_copy (map);
+    ww_map_unref (map);
+    ((WwMapInfo *) ww_map_edit_part (snapshot->maps->pdata[i], WW_PART_INFO))->known = FALSE;
+  }
 }
 
 WwSnapshot *
@@ -79,13 +114,14 @@ ww_edit_copy_map (const WwSnapshot *snapshot, int id, const char *name)
   g_return_val_if_fail (snapshot != NULL, NULL);
 
   g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_find (snapshot, id));
+  g_autoptr (GHashTable) linked = ww_snapshot_list_linked_maps (snapshot);
 
   ww_detail_detach (map, snapshot);
   if (ww_map_get_tiles (map) != NULL)
     ww_map_drop_game_ids (map);
   /* No location links to the copy, so it would otherwise reach the players even where the original
    * is secret. */
-  if (is_linked_to (snapshot, id))
+  if (g_hash_table_contains (linked, GINT_TO_POINTER (id)))
     ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->known = FALSE;
 
   return append (snapshot, map, name);
@@ -123,6 +159,7 @@ ww_edit_remove_map (const WwSnapshot *snapshot, int id)
         set_link (map, ww_table_id_at (map->locations, row), WW_NONE);
     g_ptr_array_add (shorter->maps, map);
   }
+  ww_keep_unlinked_maps_secret (shorter, snapshot);
   return shorter;
 }
 

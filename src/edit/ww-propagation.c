@@ -1,6 +1,7 @@
 #include "edit/ww-propagation.h"
 
 #include "edit/ww-details.h"
+#include "edit/ww-maps.h"
 #include "edit/ww-plan-names.h"
 #include "generate/stock/ww-site-texts.h"
 
@@ -240,5 +241,6 @@ ww_propagate (const WwSnapshot *snapshot, const WwMap *map)
     }
   }
   ww_plans_follow_names (result, snapshot);
+  ww_keep_unlinked_maps_secret (result, snapshot);
   return result;
 }

@@ -4,6 +4,7 @@
 #include "base/ww-error.h"
 #include "edit/ww-detail-fog.h"
 #include "edit/ww-details.h"
+#include "edit/ww-maps.h"
 #include "edit/ww-picture-edits.h"
 #include "edit/ww-redact-private.h"
 #include "model/ww-plan.h"
@@ -16,7 +17,7 @@ add_links (const WwMap *map, GHashTable *targets)
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     int link = ((const WwLocation *) ww_table_at (map->locations, row))->link;
 
-    if (link != WW_NONE && link != map->info->id)
+    if (link != WW_NONE)
       g_hash_table_add (targets, GINT_TO_POINTER (link));
   }
 }
@@ -66,12 +67,14 @@ static void
 censor_plan (WwMap *copy, const WwSnapshot *snapshot, const WwMap *plan, GHashTable *maps)
 {
   int id = ww_plan_find_top_floor (snapshot, plan)->info->parent;
-  const WwMap *parent = g_hash_table_lookup (maps, GINT_TO_POINTER (id));
+  const WwMap *parent = ww_snapshot_find (snapshot, id),
+              *known = g_hash_table_lookup (maps, GINT_TO_POINTER (id));
 
   if (parent == NULL)
     return;
 
-  g_autoptr (GPtrArray) unknown = list_unknown_names (parent, ww_snapshot_find (snapshot, id));
+  /* Another map may lead them to the plan of a place whose own map they do not have. */
+  g_autoptr (GPtrArray) unknown = list_unknown_names (known != NULL ? known : copy, parent);
 
   ww_redact_generated_texts (copy, unknown);
 }
@@ -111,11 +114,9 @@ static GHashTable *
 redact_reachable (const WwSnapshot *snapshot)
 {
   GHashTable *maps = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ww_map_unref);
-  g_autoptr (GHashTable) linked = g_hash_table_new (NULL, NULL),
+  g_autoptr (GHashTable) linked = ww_snapshot_list_linked_maps (snapshot),
                          open = g_hash_table_new (NULL, NULL);
 
-  for (int i = 0; i < ww_snapshot_count (snapshot); i++)
-    add_links (ww_snapshot_at (snapshot, i), linked);
   for (guint before = G_MAXUINT; before != g_hash_table_size (maps);) {
     before = g_hash_table_size (maps);
     for (int i = 0; i < ww_snapshot_count (snapshot); i++) {

@@ -3,6 +3,7 @@
 #include "edit/ww-commands.h"
 #include "edit/ww-door-edits.h"
 #include "edit/ww-group-edits.h"
+#include "edit/ww-maps.h"
 #include "edit/ww-plans.h"
 #include "edit/ww-propagation.h"
 #include "edit/ww-redact.h"
@@ -406,6 +407,72 @@ test_gap_in_numbers (void)
   g_assert_cmpuint (count_problems (map), ==, 2);
 }
 
+static int
+count_players_maps (const WwSnapshot *snapshot)
+{
+  g_autoptr (WwSnapshot) copy = ww_redact_for_view (snapshot);
+
+  return ww_snapshot_count (copy);
+}
+
+/* The second of two charts has one site, with a dungeon of two floors under it. */
+static WwSnapshot *
+new_dungeon_document (gboolean known)
+{
+  g_autoptr (WwMap) chart = ww_map_new_chart (100);
+  int site = ww_edit_add_location (chart, WW_LOCATION_DUNGEON, (WwPoint){ 150, 150 });
+
+  ((WwLocation *) ww_map_edit_entity (chart, WW_TABLE_LOCATIONS, site))->known = known;
+
+  g_autoptr (WwSnapshot) one = ww_snapshot_new (chart), two = ww_edit_append_map (one, chart);
+  g_autoptr (WwPlan) settings = ww_plan_suggest (chart, ww_table_find (chart->locations, site));
+
+  return ww_edit_add_plan (two, 1, site, settings, NULL);
+}
+
+static void
+test_plan_outlasts_its_place (void)
+{
+  for (int known = FALSE; known <= TRUE; known++) {
+    g_autoptr (WwSnapshot) snapshot = new_dungeon_document (known);
+    g_autoptr (GArray) site = ww_entity_set_new ();
+    g_autoptr (WwMap) bare = ww_map_copy (ww_snapshot_at (snapshot, 1));
+
+    ww_entity_set_toggle (site, (WwEntityRef){ WW_TABLE_LOCATIONS, 0 });
+    ww_edit_remove (bare, WW_TABLE_LOCATIONS, 0);
+
+    g_autoptr (WwSnapshot) deleted = ww_propagate (snapshot, bare),
+                           cut = ww_edit_remove_all (snapshot, 1, site),
+                           unlinked = ww_edit_link (snapshot, 1, 0, WW_NONE),
+                           no_top_floor = ww_edit_remove_map (snapshot, 2);
+
+    /* The stairs that lead back up to the chart do not hide that. */
+    g_assert_cmpint (count_players_maps (snapshot), ==, known ? 4 : 2);
+    g_assert_cmpint (count_players_maps (deleted), ==, known ? 4 : 2);
+    g_assert_cmpint (count_players_maps (cut), ==, known ? 4 : 2);
+    g_assert_cmpint (count_players_maps (unlinked), ==, known ? 4 : 2);
+    g_assert_cmpint (count_players_maps (no_top_floor), ==, known ? 3 : 2);
+  }
+}
+
+static void
+test_signs_of_unknown_parent (void)
+{
+  g_autoptr (WwSnapshot) first = new_document ();
+  g_autoptr (WwMap) world = ww_map_copy (ww_snapshot_at (first, 0)), chart = ww_map_new_chart (100);
+  int town = ww_edit_add_location (chart, WW_LOCATION_TOWN, (WwPoint){ 150, 150 });
+
+  ((WwMapInfo *) ww_map_edit_part (world, WW_PART_INFO))->known = FALSE;
+  ((WwLocation *) ww_map_edit_entity (chart, WW_TABLE_LOCATIONS, town))->link = 1;
+
+  g_autoptr (WwSnapshot) hidden = ww_snapshot_replace (first, world),
+                         longer = ww_edit_append_map (hidden, chart),
+                         copy = ww_redact_for_view (longer);
+
+  g_assert_nonnull (find_sign (ww_snapshot_find (longer, 1), ""));
+  g_assert_null (find_sign (ww_snapshot_find (copy, 1), ""));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -424,5 +491,7 @@ main (int argc, char **argv)
   g_test_add_func ("/plans/tabletops-keep-secrets", test_tabletops_keep_secrets);
   g_test_add_func ("/plans/five-foot-squares", test_five_foot_squares);
   g_test_add_func ("/plans/gap-in-numbers", test_gap_in_numbers);
+  g_test_add_func ("/plans/secret-plan-outlasts-its-place", test_plan_outlasts_its_place);
+  g_test_add_func ("/plans/signs-name-nothing-on-an-unknown-map", test_signs_of_unknown_parent);
   return ww_test_run ();
 }
