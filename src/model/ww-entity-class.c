@@ -52,13 +52,29 @@ location_looks_authored (gconstpointer entity)
          location->link != WW_NONE || location->source != WW_NONE;
 }
 
+/* Whether it is an object of someone else's Tiled map that is hidden, by itself or with its layer.
+ */
+static gboolean
+is_hidden_object (const WwMap *map, const WwLocation *location)
+{
+  const WwTiledMap *tiled = ww_map_get_tiled (map);
+  const WwTiledObject *look = tiled != NULL ? ww_table_find (tiled->objects, location->look) : NULL;
+
+  if (look == NULL)
+    return FALSE;
+
+  const WwTiledLayer *layer = ww_table_find (tiled->layers, look->layer);
+
+  return !look->visible || (layer != NULL && !layer->visible);
+}
+
 static gboolean
 location_is_visible_to_players (const WwMap *map, gconstpointer entity)
 {
   const WwLocation *location = entity;
   WwPoint point = ww_location_point (location);
 
-  if (!location->known)
+  if (!location->known || is_hidden_object (map, location))
     return FALSE;
   if (location->unplaced)
     return map->fog->hidden == NULL;

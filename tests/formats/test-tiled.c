@@ -1,6 +1,7 @@
 /* Tiled's maps: our own by way of Tiled itself, and someone else's. */
 #include "base/ww-png.h"
 #include "edit/ww-maps.h"
+#include "edit/ww-redact.h"
 #include "edit/ww-tile-edits.h"
 #include "edit/ww-tile-places.h"
 #include "formats/tiled/ww-tiled.h"
@@ -378,6 +379,22 @@ test_sheet_grows (void)
                    ==, 8);
 }
 
+/* The trap is hidden, and so are the layers of the zones and of the sketch. */
+static void
+test_hidden_from_players (void)
+{
+  ww_test_write_yard ();
+
+  g_autoptr (WwMap) map = ww_test_open ("yard.tmx"), redacted = ww_redact_map (map),
+                    copy = ww_test_reopen (redacted);
+
+  g_assert_cmpint (ww_table_count (copy->locations), ==, 1);
+  g_assert_cmpstr (ww_table_name (copy->locations, 0), ==, "Barrel");
+  g_assert_cmpint (ww_table_count (ww_map_get_tiled (map)->tilesets), ==, 3);
+  g_assert_cmpint (ww_table_count (ww_map_get_tiled (copy)->tilesets), ==, 2);
+  g_assert_cmpuint (ww_map_get_tiled (map)->images->len, ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -393,5 +410,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/refusals-name-the-cause", test_refusals);
   g_test_add_func ("/tiled/edges-from-a-terrain-set", test_terrain_set);
   g_test_add_func ("/tiled/sheet-grows", test_sheet_grows);
+  g_test_add_func ("/tiled/players-get-nothing-that-is-hidden", test_hidden_from_players);
   return ww_test_run ();
 }
