@@ -3,7 +3,9 @@
 #include "edit/ww-commands.h"
 #include "edit/ww-maps.h"
 #include "edit/ww-regions.h"
+#include "model/ww-fog-edits.h"
 #include "model/ww-levels.h"
+#include "model/ww-plan.h"
 #include "model/ww-region-grid.h"
 #include "model/ww-tile-map.h"
 
@@ -56,7 +58,7 @@ keep_places (WwMap *map, const WwMap *old)
 
     if (same != NULL)
       copy_fields (ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location->entity.id), same,
-                   "description secret known music symbol opened label_");
+                   "description secret known music symbol symbol_size opened label_");
   }
   for (int row = 0; row < ww_table_count (old->locations); row++) {
     const WwLocation *location = ww_table_at (old->locations, row);
@@ -67,11 +69,41 @@ keep_places (WwMap *map, const WwMap *old)
 }
 
 static void
+keep_chunks (WwMap *map, const WwMap *old)
+{
+  for (int row = 0; row < ww_table_count (old->regions); row++) {
+    const WwRegion *chunk = ww_table_at (old->regions, row);
+    const WwRegion *same = ww_tile_map_find_chunk (
+        map, (WwTile){ chunk->column * WW_CHUNK_COLUMNS, chunk->row * WW_CHUNK_ROWS });
+
+    if (same != NULL)
+      copy_fields (ww_map_edit_entity (map, WW_TABLE_REGIONS, same->entity.id), chunk,
+                   "description secret known properties label_");
+  }
+}
+
+/* A map that has changed its size has done so on the right and at the bottom. */
+static void
+keep_fog_and_decoration (WwMap *map, const WwMap *old)
+{
+  WwTileRect all = ww_tiles_get_rect (map->ground.tiles);
+
+  ww_map_set_part (map, WW_PART_FOG, old->fog);
+  if (old->fog->hidden != NULL)
+    ww_fog_resize (ww_map_edit_part (map, WW_PART_FOG), all.x1 + 1, all.y1 + 1);
+  if (old->ground.tiles->n_layers > WW_DECORATION_LAYER) {
+    g_autoptr (WwTiles) layer = ww_tiles_get_layer (old->ground.tiles, WW_DECORATION_LAYER),
+                        decoration = ww_tiles_cut (layer, all, WW_NONE);
+
+    ww_tiles_set_layer (ww_map_edit_tiles (map), WW_DECORATION_LAYER, decoration);
+  }
+}
+
+static void
 keep_extras (WwMap *map, const WwMap *old)
 {
   static const WwTableKind tables[] = { WW_TABLE_NOTES, WW_TABLE_SHAPES, WW_TABLE_STAMPS,
                                         WW_TABLE_ASSETS };
-  const WwTiles *tiles = old->ground.tiles;
 
   copy_fields (ww_map_edit_part (map, WW_PART_INFO), old->info, "description secret known");
   if (!ww_map_is_interior (map))
@@ -79,14 +111,9 @@ keep_extras (WwMap *map, const WwMap *old)
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
     ww_map_set_table (map, tables[i], old->tables[tables[i]]);
   keep_places (map, old);
-  if (tiles->columns != map->ground.tiles->columns || tiles->rows != map->ground.tiles->rows)
-    return;
-  ww_map_set_part (map, WW_PART_FOG, old->fog);
-  if (tiles->n_layers > WW_DECORATION_LAYER) {
-    g_autoptr (WwTiles) decoration = ww_tiles_get_layer (tiles, WW_DECORATION_LAYER);
-
-    ww_tiles_set_layer (ww_map_edit_tiles (map), WW_DECORATION_LAYER, decoration);
-  }
+  keep_chunks (map, old);
+  keep_fog_and_decoration (map, old);
+  ww_map_set_part (map, WW_PART_LORE, old->lore);
 }
 
 /* What tells a tile map from the others of its world, whatever its id. The caller frees it. */
@@ -168,10 +195,10 @@ take_entity (WwMap *map, WwTableKind kind, GHashTable *olds, const WwEntity *fre
     return NULL;
   if (old != NULL)
     g_hash_table_remove (olds, fresh->name);
+  else
+    copy_fields (entity, fresh, "kind");
   copy_fields (entity, fresh,
-               old != NULL
-                   ? "name description secret known unplaced source properties column row"
-                   : "name description secret known unplaced source properties column row kind");
+               "name description secret known unplaced source properties column row");
   g_hash_table_insert (kept, GINT_TO_POINTER (entity->id), NULL);
   return entity;
 }
@@ -251,10 +278,11 @@ ww_reload_realms (const WwSnapshot *opened, const WwSnapshot *current)
 
   for (int i = 0; i < ww_snapshot_count (current); i++) {
     const WwMap *old = ww_snapshot_at (current, i), *fresh = find_realm (opened, old);
-    gboolean is_there = fresh != NULL && find_realm (current, old) == old;
+    gboolean is_there = fresh != NULL && !ww_map_is_plan (old) && find_realm (current, old) == old;
 
     g_ptr_array_add (result->maps, is_there ? update_realm (old, fresh) : ww_map_ref (old));
-    if (!is_there)
+    /* Plans and detail maps are the user's own, and were never realms of the file. */
+    if (!is_there && !ww_map_is_plan (old) && !ww_detail_has_frame (old->detail))
       g_array_append_val (gone, old->info->id);
   }
   for (int i = 0; i < ww_snapshot_count (opened); i++) {
@@ -271,5 +299,6 @@ ww_reload_realms (const WwSnapshot *opened, const WwSnapshot *current)
 
     result = ww_edit_remove_map (longer, g_array_index (gone, int, i));
   }
+  ww_keep_unlinked_maps_secret (result, current);
   return result;
 }

@@ -6,5 +6,6 @@
 
 /* The rest is the rules and the sheet, decoration, texts, fog and drawings. */
 WwSnapshot *ww_reload_tile_world (const WwSnapshot *opened, const WwSnapshot *current);
-/* The rest is terrain, landforms and biomes, symbols, links, fog and drawings. */
+/* The rest is terrain, landforms and biomes, symbols, links, plans, detail maps, fog and drawings.
+ */
 WwSnapshot *ww_reload_realms (const WwSnapshot *opened, const WwSnapshot *current);

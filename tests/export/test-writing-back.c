@@ -1,5 +1,7 @@
 /* Write Back changes in a file what the user changed, and nothing else. */
 #include "analyse/ww-check.h"
+#include "edit/ww-cell-fog.h"
+#include "edit/ww-plans.h"
 #include "edit/ww-tile-edits.h"
 #include "edit/ww-tile-places.h"
 #include "export/ww-write-back.h"
@@ -410,6 +412,46 @@ add_sample (const char *name, GTestDataFunc func)
   g_test_add_data_func (path, name, func);
 }
 
+static void
+test_reload_keeps_plans (void)
+{
+  g_autoptr (WwSnapshot) opened = ww_test_realm_world (NULL, NULL);
+  const WwLocation *rock = find_place (opened, "Bell Rock");
+  g_autoptr (WwPlan) settings = ww_plan_suggest (ww_snapshot_at (opened, 0), rock);
+  g_autoptr (WwSnapshot) current = ww_edit_add_plan (opened, 0, rock->entity.id, settings, NULL),
+                         reloaded = ww_write_back_reload (opened, current);
+
+  g_assert_cmpint (ww_snapshot_count (reloaded), ==, ww_snapshot_count (current));
+  ww_assert_same_file (ww_location_get_plan (reloaded, find_place (reloaded, "Bell Rock")),
+                       ww_location_get_plan (current, find_place (current, "Bell Rock")));
+}
+
+static void
+test_reload_larger_world (void)
+{
+  g_autoptr (WwSnapshot) opened = ww_test_tile_world (NULL, NULL),
+                         decorated = paint (opened, WW_DECORATION_LAYER, (WwTile){ 9, 9 },
+                                            WW_MAX_SQUARES + WW_TILE_FENCE);
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (decorated, 0));
+
+  ww_edit_resize_tiles (map, WW_CHUNK_COLUMNS, WW_CHUNK_ROWS);
+  ww_edit_set_all_fog (map, WW_CELL_HIDDEN);
+  ww_edit_brush_fog (map, WW_CELL_EXPLORED, &(WwPoint){ 16, 16 }, 1, 10);
+  ww_set_text (&((WwEntity *) ww_map_edit_entity (map, WW_TABLE_REGIONS, 0))->secret, "Wolves.");
+
+  g_autoptr (WwSnapshot) current = ww_snapshot_replace (decorated, map),
+                         reloaded = ww_write_back_reload (opened, current);
+  const WwMap *larger = ww_snapshot_at (reloaded, 0);
+
+  ww_assert_valid (larger);
+  g_assert_cmpint (larger->fog->columns, ==, larger->ground.tiles->columns);
+  g_assert_false (ww_fog_get (larger->fog, 0, 0));
+  g_assert_true (ww_fog_get (larger->fog, 30, 0));
+  g_assert_cmpstr (ww_tile_map_find_chunk (larger, (WwTile){ 0, 0 })->entity.secret, ==, "Wolves.");
+  g_assert_cmpint (ww_tiles_get_in (larger->ground.tiles, WW_DECORATION_LAYER, (WwTile){ 9, 9 }),
+                   !=, WW_NONE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -430,5 +472,8 @@ main (int argc, char **argv)
   g_test_add_func ("/writing-back/a-symbol-size-is-a-loss", test_symbol_size_is_a_loss);
   g_test_add_func ("/writing-back/foreign-tiled-map", test_foreign_tiled);
   g_test_add_func ("/writing-back/own-tiled-world", test_own_tiled);
+  g_test_add_func ("/writing-back/reloading-keeps-plans", test_reload_keeps_plans);
+  g_test_add_func ("/writing-back/reloading-a-larger-world-keeps-fog-and-notes",
+                   test_reload_larger_world);
   return ww_test_run ();
 }
