@@ -116,8 +116,7 @@ compare_left_edges (gconstpointer a, gconstpointer b)
 {
   const WwLocation *left = *(const WwLocation *const *) a, *right = *(const WwLocation *const *) b;
 
-  return (left->x - left->radius > right->x - right->radius) -
-         (left->x - left->radius < right->x - right->radius);
+  return WW_COMPARE (left->x - left->radius, right->x - right->radius);
 }
 
 /* Each circle is reported once, with the first circle to its right that it overlaps. Reporting
@@ -172,9 +171,8 @@ check_nations (const Checking *ctx)
     const WwArea *nation = ww_table_at (map->nations, row);
     const WwLocation *capital = ww_table_find (map->locations, nation->capital);
     WwRect bounds = totals[row].cells > 0 ? totals[row].bounds : ww_map_get_bounds (map);
-    WwPoint at = capital != NULL && !capital->unplaced
-                     ? ww_location_point (capital)
-                     : (WwPoint){ (bounds.x0 + bounds.x1) / 2, (bounds.y0 + bounds.y1) / 2 };
+    WwPoint at = capital != NULL && !capital->unplaced ? ww_location_point (capital)
+                                                       : ww_rect_centre (bounds);
 
     /* Its capital, and the rest of its land, may lie beyond the frame of a detail map. */
     if (nation->entity.original != WW_NONE && capital == NULL)

@@ -37,11 +37,9 @@ find_cell (const WwTerrain *terrain, WwLinework *linework, WwPoint p)
 static int
 find_note (const WwMap *map, const WwGrid *grid, const WwGridCell *cell)
 {
-  WwRect bounds = WW_RECT_EMPTY;
+  WwRect bounds = ww_grid_cell_get_bounds (cell);
   WwGridCell other;
 
-  for (int i = 0; i < cell->n_corners; i++)
-    bounds = ww_rect_include (bounds, cell->corners[i]);
   for (int row = 0; row < ww_table_count (map->notes); row++) {
     const WwNote *note = ww_table_at (map->notes, row);
     WwPoint at = { (float) note->x, (float) note->y };

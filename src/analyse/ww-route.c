@@ -12,7 +12,7 @@
 #include "simulate/ww-travel.h"
 
 #define BORDER_COST 12.f   /* km, on the default map */
-#define BOARDING_COST 15.f /* likewise, to tile scene or to leave a ship */
+#define BOARDING_COST 15.f /* likewise, to board or to leave a ship */
 #define HARBOR_REACH 50.f  /* likewise, from a port to the water */
 #define SHIP_RATE ((float) (WW_FOOT_SPEED / WW_SHIP_SPEED))
 

@@ -50,7 +50,7 @@ pack_column (int column, int end, gpointer data)
   ctx->changes->counts[column] = count;
 }
 
-/* Most steps are never undone. */
+/* Most steps are never undone, so a large one need not take up memory. */
 static void
 move_to_disk (WwCellChanges *changes)
 {

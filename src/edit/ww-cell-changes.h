@@ -11,6 +11,6 @@ void ww_cell_changes_free (WwCellChanges *changes);
 
 /* Turns a terrain that has either version into one that has the other. */
 void ww_cell_changes_apply (const WwCellChanges *changes, WwTerrain *terrain);
-/* The bytes of a plain list of the changed cells and their values. Packed, they take about a third.
+/* The bytes of a plain list of the changed cells and their values. Packed, they take less.
  */
 gsize ww_cell_changes_get_plain_size (const WwCellChanges *changes);

@@ -13,12 +13,10 @@
 #include "simulate/ww-tracts.h"
 
 #define LEAST_DETAIL 9.f /* cells of the mesh to one of the grid */
-#define LEAST_SHORE                                                                                \
-  4 /* samples of land; a cell with fewer could not be sure to read as painted                     \
-     */
-#define LEAST_NAMED                                                                                \
-  2.5f /* cells of the grid, that a new wood, range or island needs for a name                     \
-        */
+/* A cell with fewer samples of land than this could not be sure to read as painted. */
+#define LEAST_SHORE 4
+/* A new wood, range or island needs this many cells of the grid to get a name. */
+#define LEAST_NAMED 2.5f
 
 /* What a stroke makes of the ground. Either class may be WW_NONE, to leave it as it is. */
 typedef struct {

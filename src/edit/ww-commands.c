@@ -331,6 +331,48 @@ swap_numbers (WwMap *map, const WwLocation *location, int old)
   }
 }
 
+static void
+follow_location_kind (WwMap *map, const WwLocation *before, WwLocation *after)
+{
+  ww_edit_follow_location (map, before, after);
+  if (!ww_population_suits_kind (after->population, after->kind))
+    after->population = 0;
+  /* A chunks file has other members for a record of another kind. */
+  if (before->kind >= WW_LOCATION_PLACE || after->kind >= WW_LOCATION_PLACE)
+    ww_set_text (&after->imported, NULL);
+  if (after->kind == WW_LOCATION_CAPITAL) {
+    after->harbor = ww_location_has_harbor (before);
+    ww_edit_make_capital (map, after->entity.id);
+  } else {
+    vacate_capital (map, after->entity.id);
+  }
+}
+
+/* Changes whatever depends on the field @key. A game id that is emptied follows the name again. */
+static void
+follow_location_field (WwMap *map, const WwLocation *before, WwLocation *after, const char *key)
+{
+  if (g_str_equal (key, "kind"))
+    follow_location_kind (map, before, after);
+  else if (g_str_equal (key, "number"))
+    swap_numbers (map, after, before->number);
+  else if (g_str_equal (key, "key"))
+    after->key_follows = after->key == NULL;
+  else if (g_str_equal (key, "radius"))
+    ww_site_shrink_within_region (map, after);
+}
+
+static void
+follow_shape_field (const WwShape *before, WwShape *after, const char *key)
+{
+  if (g_str_equal (key, "kind"))
+    ww_shape_suit_kind (after);
+  else if (g_str_equal (key, "pace"))
+    ww_journey_scale_days (after, before->pace / after->pace);
+  else if (g_str_equal (key, "door"))
+    ww_shape_set_door (after, after->door);
+}
+
 void
 ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const char *key)
 {
@@ -338,43 +380,17 @@ ww_edit_set_field (WwMap *map, WwTableKind kind, const WwEntity *edited, const c
 
   g_autoptr (WwEntity) before = ww_record_ref (ww_table_find (map->tables[kind], edited->id));
   const WwField *field = ww_schema_find (edited->record.schema, key);
-  gpointer after = field->is_public ? ww_map_author_entity (map, kind, edited->id)
-                                    : ww_map_edit_entity (map, kind, edited->id);
+  WwEntity *after = field->is_public ? ww_map_author_entity (map, kind, edited->id)
+                                     : ww_map_edit_entity (map, kind, edited->id);
 
   ww_field_copy (field, after, edited);
   /* Whoever empties a description does not want the automatic one to come back. */
   if (g_str_equal (key, "description"))
-    ((WwEntity *) after)->undescribed =
-        edited->description == NULL && ww_map_can_describe (map, kind, after);
-  if (kind == WW_TABLE_SHAPES && g_str_equal (key, "kind"))
-    ww_shape_suit_kind (after);
-  if (kind == WW_TABLE_SHAPES && g_str_equal (key, "pace"))
-    ww_journey_scale_days (after,
-                           ((const WwShape *) before)->pace / ((const WwShape *) after)->pace);
-  if (kind == WW_TABLE_SHAPES && g_str_equal (key, "door"))
-    ww_shape_set_door (after, ((const WwShape *) edited)->door);
-  if (kind == WW_TABLE_LOCATIONS && g_str_equal (key, "number"))
-    swap_numbers (map, after, ((const WwLocation *) before)->number);
-  /* Whoever empties an id has it follow the name again. */
-  if (kind == WW_TABLE_LOCATIONS && g_str_equal (key, "key"))
-    ((WwLocation *) after)->key_follows = ((WwLocation *) after)->key == NULL;
-  if (kind == WW_TABLE_LOCATIONS && g_str_equal (key, "radius"))
-    ww_site_shrink_within_region (map, after);
-  if (kind != WW_TABLE_LOCATIONS || !g_str_equal (key, "kind"))
-    return;
-  ww_edit_follow_location (map, (const WwLocation *) before, after);
-  if (!ww_population_suits_kind (((WwLocation *) after)->population, ((WwLocation *) after)->kind))
-    ((WwLocation *) after)->population = 0;
-  /* A chunks file has other members for a record of another kind. */
-  if (((const WwLocation *) before)->kind >= WW_LOCATION_PLACE ||
-      ((const WwLocation *) after)->kind >= WW_LOCATION_PLACE)
-    ww_set_text (&((WwLocation *) after)->imported, NULL);
-  if (((const WwLocation *) edited)->kind == WW_LOCATION_CAPITAL) {
-    ((WwLocation *) after)->harbor = ww_location_has_harbor ((const WwLocation *) before);
-    ww_edit_make_capital (map, edited->id);
-  } else {
-    vacate_capital (map, edited->id);
-  }
+    after->undescribed = after->description == NULL && ww_map_can_describe (map, kind, after);
+  if (kind == WW_TABLE_LOCATIONS)
+    follow_location_field (map, (const WwLocation *) before, (WwLocation *) after, key);
+  else if (kind == WW_TABLE_SHAPES)
+    follow_shape_field ((const WwShape *) before, (WwShape *) after, key);
 }
 
 gboolean

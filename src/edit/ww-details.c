@@ -6,9 +6,8 @@
 #include "model/ww-region-grid.h"
 #include "model/ww-shape.h"
 
-#define CHECKSUM_HALF                                                                              \
-  8 /* hexadecimal digits: those for the terrain, and then for what is on it                       \
-     */
+/* A checksum has this many hexadecimal digits for the terrain, and as many for what is on it. */
+#define CHECKSUM_HALF 8
 
 const WwMap *
 ww_detail_get_parent (const WwSnapshot *snapshot, const WwMap *map)
@@ -33,7 +32,7 @@ compare_frames (gconstpointer a, gconstpointer b)
   double first = get_frame_area (*(const WwMap *const *) a),
          second = get_frame_area (*(const WwMap *const *) b);
 
-  return (first < second) - (first > second);
+  return WW_COMPARE (second, first);
 }
 
 GPtrArray *

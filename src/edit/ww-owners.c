@@ -5,12 +5,6 @@
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
 
-static float
-cost_over_wanted (int from, const WwSide *side, int owner, gpointer wanted)
-{
-  return ((const guint8 *) wanted)[side->cell] ? side->distance : WW_IMPASSABLE;
-}
-
 static int
 nearest_donor (const WwMesh *mesh, const guint8 *donors, int cell)
 {
@@ -40,7 +34,7 @@ copy_from_nearest (WwMap *map, const guint8 *wanted, const guint8 *donors, guint
     WW_FOR_EACH_SIDE (side, mesh, cell)
       if (donors[side->cell])
         ww_search_add_source (search, side->cell, side->cell, 0);
-  ww_search_spread (search, WW_IMPASSABLE, cost_over_wanted, (gpointer) wanted);
+  ww_search_spread (search, WW_IMPASSABLE, ww_cost_within_mask, (gpointer) wanted);
 
   WW_FOR_EACH_MARKED (cell, mesh, wanted) {
     if (search->owner[cell] != WW_NONE)
@@ -51,7 +45,7 @@ copy_from_nearest (WwMap *map, const guint8 *wanted, const guint8 *donors, guint
     if (donor == WW_NONE)
       return;
     ww_search_add_source (search, cell, donor, 0);
-    ww_search_spread (search, WW_IMPASSABLE, cost_over_wanted, (gpointer) wanted);
+    ww_search_spread (search, WW_IMPASSABLE, ww_cost_within_mask, (gpointer) wanted);
   }
 
   for (WwColumn column = 0; column < WW_N_COLUMNS; column++) {

@@ -6,13 +6,28 @@
 #include "model/ww-shape.h"
 
 static gboolean
-holds_any (const WwShape *shape, const GArray *points)
+holds (const WwShape *shape, WwPoint p)
 {
   int count;
   const WwPoint *corners = ww_shape_get_points (shape, &count);
 
+  return ww_polygon_contains (corners, count, p);
+}
+
+static gboolean
+holds_any (const WwShape *shape, const GArray *points)
+{
   for (guint i = 0; i < points->len; i++)
-    if (ww_polygon_contains (corners, count, ww_points_at (points, i)))
+    if (holds (shape, ww_points_at (points, i)))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+lies_in_any (const GPtrArray *rooms, WwPoint p)
+{
+  for (guint i = 0; i < rooms->len; i++)
+    if (holds (rooms->pdata[i], p))
       return TRUE;
   return FALSE;
 }
@@ -22,17 +37,6 @@ is_furnishing (const WwShape *shape)
 {
   return shape->kind == WW_SHAPE_PILLARS || shape->kind == WW_SHAPE_FIXTURE ||
          shape->kind == WW_SHAPE_RUBBLE || shape->kind == WW_SHAPE_WATER;
-}
-
-static gboolean
-lies_in_any (const GPtrArray *rooms, WwPoint p)
-{
-  g_autoptr (GArray) point = ww_points_copy (&p, 1);
-
-  for (guint i = 0; i < rooms->len; i++)
-    if (holds_any (rooms->pdata[i], point))
-      return TRUE;
-  return FALSE;
 }
 
 /* The places of the authored locations, and of the authored furnishings. */

@@ -1,5 +1,6 @@
 #include "edit/ww-plan-names.h"
 
+#include "edit/ww-commands.h"
 #include "model/ww-lore.h"
 #include "model/ww-plan.h"
 
@@ -23,10 +24,8 @@ ww_plan_rename_place (const WwSnapshot *before, const WwMap *map)
     return NULL;
 
   WwMap *parent = ww_map_copy (ww_snapshot_find (before, old->info->parent));
-  WwEntity *renamed = ww_map_edit_entity (parent, WW_TABLE_LOCATIONS, place->entity.id);
 
-  ww_set_text (&renamed->name, map->info->name);
-  renamed->authored = TRUE;
+  ww_edit_rename (parent, WW_TABLE_LOCATIONS, place->entity.id, map->info->name);
   return parent;
 }
 

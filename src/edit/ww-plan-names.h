@@ -7,7 +7,6 @@
 /* If @map is a plan that has been renamed since @before, this returns its parent with the place
  * renamed too. Otherwise it returns NULL. */
 WwMap *ww_plan_rename_place (const WwSnapshot *before, const WwMap *map);
-/* Brings the plans of @snapshot up to date with the locations and plans that have been renamed
- * since
- * @before: their titles, their signs, and the texts that are still the generator's. */
+/* Updates the titles, the signs and the generated texts of the plans in @snapshot, for the
+ * locations and plans that have been renamed since @before. */
 void ww_plans_follow_names (WwSnapshot *snapshot, const WwSnapshot *before);

@@ -239,7 +239,7 @@ count_settled (const WwSnapshot *snapshot, const WwMap *top, const WwPlan *setti
   return count;
 }
 
-/* The name of stairs that led down to a floor that is gone, or NULL. */
+/* The label of stairs that led down to a floor that is gone, or NULL. */
 static const WwLocation *
 find_way_down (const WwMap *map)
 {

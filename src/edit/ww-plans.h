@@ -32,5 +32,5 @@ int ww_plan_get_usual_houses (const WwSnapshot *snapshot, const WwMap *plan);
 
 /* Whether @location is a numbered room, with a text that is not the user's. */
 gboolean ww_room_can_roll_again (const WwMap *map, const WwLocation *location);
-/* Gives it others in place of those. */
+/* Rolls new texts for the room @id, in place of those that are not the user's. */
 gboolean ww_edit_roll_room (WwMap *map, int id, GError **error);

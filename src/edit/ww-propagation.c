@@ -159,7 +159,8 @@ has_same_land (const WwMap *before, const WwMap *after)
          SAME_SITE * then->mesh->spacing;
 }
 
-/* New land counts its ids from the start. Only what was carried over to it is still the same. */
+/* A parent that is generated anew uses its ids again for other things. An entity keeps its original
+ * only if that still has the same name. */
 static void
 forget_lost_originals (WwMap *child, const WwMap *parent)
 {

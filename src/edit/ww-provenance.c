@@ -137,8 +137,8 @@ compare_made (gconstpointer a, gconstpointer b)
   const WwMadeEntity *first = a, *second = b;
 
   if (first->kind != second->kind)
-    return first->kind < second->kind ? -1 : 1;
-  return (first->id > second->id) - (first->id < second->id);
+    return WW_COMPARE (first->kind, second->kind);
+  return WW_COMPARE (first->id, second->id);
 }
 
 const WwMadeEntity *

@@ -8,11 +8,10 @@
 #include "model/ww-plan.h"
 
 #define MOST_SAMPLES 96 /* across an area, in looking for the part that is clear */
-#define LARGEST_WHOLE                                                                              \
-  90.f /* map units across an area that is given whole if any of it is clear                       \
-        */
-#define NEAR_FLOOR                                                                                 \
-  (3.f * WW_PLAN_SQUARE) /* from the name of stairs to the floor that it goes with */
+/* An area up to this many map units across is given whole if any of it is clear. */
+#define LARGEST_WHOLE 90.f
+/* The name of a flight of stairs goes with a floor that is at most this far away. */
+#define NEAR_FLOOR (3.f * WW_PLAN_SQUARE)
 
 /* Cuts @ring down to the rectangle around the part that is clear, with a margin that the fog
  * covers. Returns whether that has changed it. */
@@ -45,7 +44,9 @@ clip_to_clear (const WwMap *map, GArray *ring)
   return TRUE;
 }
 
-/* For each group, the piece that stands for it among the known ways; see ww_floors_group(). */
+/* Secret doors divide each group of joined floors into parts. For each group this returns the part
+ * that the players get: the one with the entrance, or else the largest. @all and @known name the
+ * group and the part of each piece, as ww_floors_group() does. */
 static int *
 choose_open_groups (const WwMap *map, const WwFloors *floors, const int *known, const int *all)
 {

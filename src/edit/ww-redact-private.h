@@ -26,7 +26,8 @@ guint8 *ww_find_dead_ends (const WwMap *map);
 /* Gives @kept the rivers and roads of the hex-crawl look. @river_ids are its ids, by row of @map.
  */
 void ww_redact_ways (const WwMap *map, WwMap *kept, const int *river_ids);
-/* Sees to it that each cell of the grid reads in @kept, which is otherwise done, as in @map. */
+/* Makes each cell of the grid count as land in @kept if it does in @map. @kept must have its
+ * terrain and its locations by now. */
 void ww_redact_cells (const WwMap *map, WwMap *kept);
 /* @text without the sentences that mention any of @names. The caller frees it. */
 char *ww_redact_text (const char *text, const GPtrArray *names);

@@ -31,5 +31,5 @@ void ww_resize_river (WwMap *map, int id, float size);
 void ww_bend_river (WwMap *map, int id, WwPoint from, WwPoint to);
 /* Its tributaries go too, except those that are the user's. No river rises in its basin again. */
 void ww_dry_river (WwMap *map, int id);
-/* How many tributaries would go with it. */
+/* How many tributaries ww_dry_river() would dry up with the river @id. */
 int ww_count_drying_tributaries (const WwMap *map, int id);

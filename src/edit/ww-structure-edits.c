@@ -117,7 +117,7 @@ cut_back_field (WwMap *map, const WwPlots *plots, const WwStructure *field)
                          WW_CORNERS (&best));
 }
 
-/* What gives way. Each takes in those before it. */
+/* What gives way to a new structure. Each value includes the ones before it. */
 typedef enum {
   CLEAR_TREES,
   CLEAR_FIELDS,

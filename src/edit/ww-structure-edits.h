@@ -9,7 +9,7 @@
  * landmarks. @with_houses, a street is lined with new ones. A room gets a number, unless it joins a
  * room that has one. Stairs get a floor. A river that ends near the edge goes on off the map. */
 int ww_edit_add_structure (WwMap *map, const WwShape *shape, gboolean with_houses);
-/* Does the same for the street @id, as it runs now. */
+/* Clears the way of the street @id as it runs now, and lines it with houses. */
 void ww_edit_line_street (WwMap *map, int id);
 
 /* A house at @p that faces the nearest street and fits among its neighbours; or NULL if there is no

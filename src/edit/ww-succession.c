@@ -102,7 +102,7 @@ compare_overlaps (gconstpointer a, gconstpointer b)
     return second->is_authored - first->is_authored;
   if (first->cells != second->cells)
     return second->cells - first->cells;
-  return (first->key > second->key) - (first->key < second->key);
+  return WW_COMPARE (first->key, second->key);
 }
 
 /* Adds the overlaps in one column to @overlaps, and counts the cells of each old row in @sizes. */

@@ -4,7 +4,6 @@
 #include "edit/ww-location-tiles.h"
 #include "edit/ww-maps.h"
 #include "generate/tiles/ww-tile-world.h"
-#include "model/ww-authorship.h"
 #include "model/ww-game-ids.h"
 #include "model/ww-levels.h"
 #include "simulate/ww-reachability.h"
@@ -26,7 +25,8 @@ find_known_boss (const WwSnapshot *snapshot)
   return NULL;
 }
 
-/* A game has no monster for an id that we made up. */
+/* A game has no monster for an id that we make up, so a new boss takes an id that the game knows.
+ */
 static void
 use_known_boss (WwMap *interior, const WwSnapshot *snapshot)
 {
@@ -186,8 +186,7 @@ ww_edit_rename_place (const WwSnapshot *snapshot, int map, int location, const c
   gboolean both = inside != NULL &&
                   g_strcmp0 (inside->info->name, ww_table_name (copy->locations, location)) == 0;
 
-  ww_set_text (&((WwEntity *) ww_map_author_entity (copy, WW_TABLE_LOCATIONS, location))->name,
-               name);
+  ww_edit_rename (copy, WW_TABLE_LOCATIONS, location, name);
 
   g_autoptr (WwSnapshot) renamed = ww_snapshot_replace (snapshot, copy);
 

@@ -10,11 +10,12 @@
  * for more. */
 WwSnapshot *ww_edit_add_place (const WwSnapshot *snapshot, int map, WwLocationKind kind,
                                WwTile tile);
-/* It is the last map. NULL if there are as many as may be. */
+/* Generates the interior of a city or a dungeon, as the last map. NULL if the document is full. */
 WwSnapshot *ww_edit_add_interior (const WwSnapshot *snapshot, int map, int location);
-/* With its interior and the levels beyond that, unless another leads there too. */
+/* Removes the location, and its interior with all its levels unless another location leads there.
+ */
 WwSnapshot *ww_edit_remove_place (const WwSnapshot *snapshot, int map, int location);
-/* Its interior too, if that had the same name. */
+/* Renames the location, and its interior too if that had the same name. */
 WwSnapshot *ww_edit_rename_place (const WwSnapshot *snapshot, int map, int location,
                                   const char *name);
 

@@ -1,6 +1,7 @@
 #include "edit/ww-walk.h"
 
 #include "base/ww-random.h"
+#include "edit/ww-cell-fog.h"
 #include "model/ww-fog-edits.h"
 #include "model/ww-levels.h"
 
@@ -50,10 +51,8 @@ look_around (WwMap *map, WwTile from)
   g_autoptr (GArray) seen = g_array_new (FALSE, FALSE, sizeof (WwTile));
   WwTileRect visible = map->tile_map->role == WW_ROLE_CITY ? ww_tiles_get_rect (tiles)
                                                            : ww_tile_rect_around (from, SIGHT);
-  WwFog *fog = ww_map_edit_part (map, WW_PART_FOG);
+  WwFog *fog = ww_map_edit_fog (map, WW_CELL_EXPLORED);
 
-  if (fog->hidden == NULL)
-    ww_fog_resize (fog, tiles->columns, tiles->rows);
   WW_FOR_EACH_TILE (tile, visible)
     g_array_append_val (seen, tile);
   ww_fog_reveal (fog, seen);

@@ -4,9 +4,8 @@
 
 #include "base/ww-math.h"
 
-#define SCALE_PARTS                                                                                \
-  1e8 /* of a kilometre, so that a distance typed in miles reads the same again                    \
-       */
+/* The scale is kept to this many parts of a km, so that a distance in miles reads back as typed. */
+#define SCALE_PARTS 1e8
 
 /* All have about the same area, in map units. */
 static const struct {
