@@ -90,8 +90,8 @@ ww_keep_unlinked_maps_secret (WwSnapshot *snapshot, const WwSnapshot *before)
                          now = ww_snapshot_list_linked_maps (snapshot);
   g_autoptr (WwSnapshot) shown = NULL;
 
-  /* The first map needs no link, and an interior is removed with its entrance. */
-  for (int i = 1; i < ww_snapshot_count (snapshot); i++) {
+  /* An interior is removed with its entrance. */
+  for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
     WwMap *map = snapshot->maps->pdata[i];
     gpointer id = GINT_TO_POINTER (map->info->id);
 
