@@ -5,6 +5,7 @@
 #include "analyse/ww-inspect-drawn.h"
 #include "analyse/ww-inspect-structures.h"
 #include "analyse/ww-tile-facts.h"
+#include "geometry/ww-lattice.h"
 #include "model/ww-authorship.h"
 #include "model/ww-cell-survey.h"
 #include "model/ww-entity-class.h"
