@@ -436,7 +436,7 @@ count_road_points_at (const WwMap *map, int place)
     const WwPoint *points = ww_road_get_points (ww_table_at (map->roads, row), &count);
 
     for (int i = 0; i < count; i++)
-      found += ww_point_distance (points[i], p) < 1;
+      found += ww_point_distance (points[i], p) < 0.1f;
   }
   return found;
 }

@@ -450,7 +450,7 @@ test_plan_outlasts_its_place (void)
     g_assert_cmpint (count_players_maps (snapshot), ==, known ? 4 : 2);
     g_assert_cmpint (count_players_maps (deleted), ==, known ? 4 : 2);
     g_assert_cmpint (count_players_maps (cut), ==, known ? 4 : 2);
-    g_assert_cmpint (count_players_maps (unlinked), ==, known ? 4 : 2);
+    g_assert_cmpint (ww_snapshot_find (unlinked, 2)->info->known, ==, known);
     g_assert_cmpint (count_players_maps (no_top_floor), ==, known ? 3 : 2);
   }
 }
