@@ -82,7 +82,7 @@ keep_chunks (WwMap *map, const WwMap *old)
   }
 }
 
-/* A map that has changed its size has done so on the right and at the bottom. */
+/* If the map has another size now, both keep their places from its top left corner. */
 static void
 keep_fog_and_decoration (WwMap *map, const WwMap *old)
 {
