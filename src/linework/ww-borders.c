@@ -88,18 +88,27 @@ ww_trace_cells (const WwMesh *mesh, const int *labels)
   return ww_outlines_trace (mesh, labels, cross_smoothly, NULL, NULL);
 }
 
+int *
+ww_list_shown_ids (const WwTerrain *terrain, WwColumn column)
+{
+  g_return_val_if_fail (terrain != NULL && ww_columns[column].holds_ids, NULL);
+
+  int *ids = g_memdup2 (terrain->cells.all[column], terrain->mesh->n_cells * sizeof *ids);
+
+  for (int cell = 0; !ww_column_has_baseline (column) && cell < terrain->mesh->n_cells; cell++)
+    if (!ww_terrain_is_land (terrain, cell))
+      ids[cell] = WW_NONE;
+  return ids;
+}
+
 WwOutlines *
 ww_trace_features (const WwMap *map, WwColumn column)
 {
   g_return_val_if_fail (map != NULL, NULL);
 
   const WwTerrain *terrain = ww_map_get_terrain (map);
-  g_autofree int *labels =
-      g_memdup2 (terrain->cells.all[column], terrain->mesh->n_cells * sizeof *labels);
+  g_autofree int *labels = ww_list_shown_ids (terrain, column);
 
-  for (int cell = 0; !ww_column_has_baseline (column) && cell < terrain->mesh->n_cells; cell++)
-    if (!ww_terrain_is_land (terrain, cell))
-      labels[cell] = WW_NONE;
   return ww_trace_cells (terrain->mesh, labels);
 }
 

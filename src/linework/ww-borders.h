@@ -9,6 +9,9 @@
 /* In borders, the label of land that nobody owns. */
 #define WW_UNOWNED G_MAXINT
 
+/* A copy of @column, without the ids that drowned cells only remember. The caller frees it. */
+int *ww_list_shown_ids (const WwTerrain *terrain, WwColumn column);
+
 /* Land against sea and lakes. This one line bounds the fills, ends the rivers and answers hover. */
 WwOutlines *ww_trace_coast (const WwMap *map);
 /* Nations, provinces or ethnic groups, by id. They reach a little into the water, so that when

@@ -52,6 +52,9 @@ still_holds (Product product, WwColumn own, const WwMap *map, const WwMap *previ
   guint64 columns = recipes[product].columns | READS (LANDFORM) |
                     (recipes[product].per_column ? WW_BIT (own) : 0);
 
+  /* The spines of woods and the like keep to their cover. The kind of a feature never changes. */
+  if (product == SPINES && own == WW_COLUMN_TRACT)
+    columns |= READS (BIOME) | READS (TREE_COVER);
   if (product == ROADS)
     return map->roads == previous->roads;
   if (product == FRAMES)

@@ -1,12 +1,16 @@
 #include "linework/ww-spines.h"
 
 #include "geometry/ww-search.h"
+#include "linework/ww-borders.h"
 
 #define SHALLOWEST 0.3f /* of an area's greatest depth; a spine ends where it is less */
 #define MAX_STEPS 60
 #define RUN_LENGTH 256 /* cells that are swept both ways before the next */
 #define SLANT_PENALTY 0.5f
 #define CURVE_PENALTY 0.07f
+/* The shares of a tract's cells that must show its cover for its name to keep to those. */
+#define LEAST_CLEAR 0.3f
+#define LEAST_THINNED 0.1f
 
 typedef struct {
   const WwMesh *mesh;
@@ -27,6 +31,82 @@ ww_bend_point (const WwBend *bend, float along, float across)
   };
 }
 
+static gboolean
+is_cover_of (WwFeatureKind kind, WwBiome biome)
+{
+  switch (kind) {
+  case WW_FEATURE_WOOD:
+    return ww_biome_is_forest (biome);
+  case WW_FEATURE_MARSH:
+    return biome == WW_BIOME_WETLAND;
+  case WW_FEATURE_DESERT:
+    return ww_biome_is_desert (biome);
+  case WW_FEATURE_MOOR:
+    return biome == WW_BIOME_MOOR;
+  default:
+    return !ww_biome_is_forest (biome) && biome != WW_BIOME_WETLAND;
+  }
+}
+
+WwCoverSight
+ww_find_cover_sight (const WwTerrain *terrain, WwFeatureKind kind, int cell)
+{
+  WwLandform landform = terrain->cells.landform[cell];
+
+  if (ww_feature_classes[kind].column != WW_COLUMN_TRACT || kind == WW_FEATURE_CAPE ||
+      kind == WW_FEATURE_PASS)
+    return WW_COVER_CLEAR;
+  if (landform == WW_LANDFORM_MOUNTAIN || landform == WW_LANDFORM_VOLCANIC_FIELD)
+    return WW_COVER_UNDER_PEAKS;
+  if (!ww_terrain_is_land (terrain, cell) || !is_cover_of (kind, terrain->cells.biome[cell]))
+    return WW_COVER_ABSENT;
+
+  /* A wood that the user painted is drawn over the hills. */
+  gboolean is_painted_wood = kind == WW_FEATURE_WOOD && terrain->cells.tree_cover[cell] > 0;
+
+  if ((landform == WW_LANDFORM_HILLS || landform == WW_LANDFORM_PLATEAU) && !is_painted_wood)
+    return WW_COVER_THINNED;
+  return WW_COVER_CLEAR;
+}
+
+/* The worst sight that a tract's name may lie on, given how many cells it has of each. */
+static WwCoverSight
+choose_least_sight (const int counts[WW_N_COVER_SIGHTS])
+{
+  int clear = counts[WW_COVER_CLEAR], shown = clear + counts[WW_COVER_THINNED];
+  int all = shown + counts[WW_COVER_ABSENT] + counts[WW_COVER_UNDER_PEAKS];
+
+  if ((float) shown < LEAST_THINNED * (float) all)
+    return WW_COVER_UNDER_PEAKS;
+  return (float) clear < LEAST_CLEAR * (float) shown ? WW_COVER_THINNED : WW_COVER_CLEAR;
+}
+
+/* Takes from each tract in @labels the cells that show less of its cover than its name needs. */
+static void
+keep_to_cover (const WwMap *map, int *labels)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  int n_cells = terrain->mesh->n_cells;
+  g_autofree guint8 *sights = g_new0 (guint8, n_cells);
+  g_autofree int *rows = g_new0 (int, n_cells);
+  g_autofree int (*counts)[WW_N_COVER_SIGHTS] =
+      g_malloc0_n (ww_table_count (map->features) + 1, sizeof *counts);
+
+  for (int cell = 0; cell < n_cells; cell++) {
+    if (labels[cell] == WW_NONE)
+      continue;
+    rows[cell] = ww_table_index (map->features, labels[cell]);
+
+    const WwFeature *tract = ww_table_at (map->features, rows[cell]);
+
+    sights[cell] = (guint8) ww_find_cover_sight (terrain, tract->kind, cell);
+    counts[rows[cell]][sights[cell]]++;
+  }
+  for (int cell = 0; cell < n_cells; cell++)
+    if (labels[cell] != WW_NONE && sights[cell] < choose_least_sight (counts[rows[cell]]))
+      labels[cell] = WW_NONE;
+}
+
 /* Offers the depth of @cell to its neighbours. */
 static inline void
 pass_depth_on (const WwMesh *mesh, const int *labels, int cell, float *depth, guint8 *is_fresh)
@@ -42,8 +122,7 @@ pass_depth_on (const WwMesh *mesh, const int *labels, int cell, float *depth, gu
   }
 }
 
-/* Sweeping to and fro in the order of memory gives what a search would, in a fraction of its time.
- */
+/* Sweeping to and fro in the order of memory gives what a search would, and is much quicker. */
 static float *
 measure_depth (const WwMesh *mesh, const int *labels)
 {
@@ -149,14 +228,13 @@ ww_find_spines (const WwMap *map, WwColumn column)
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwMesh *mesh = terrain->mesh;
   const WwTable *table = map->tables[ww_column_get_table (column)];
-  g_autofree int *labels = g_memdup2 (terrain->cells.all[column], mesh->n_cells * sizeof (int));
+  g_autofree int *labels = ww_list_shown_ids (terrain, column);
   g_autofree int *hearts = g_new (int, ww_table_count (table) + 1);
   g_autofree float *depth = NULL;
   GArray *spines = g_array_new (FALSE, FALSE, sizeof (WwSpine));
 
-  for (int cell = 0; !ww_column_has_baseline (column) && cell < mesh->n_cells; cell++)
-    if (!ww_terrain_is_land (terrain, cell))
-      labels[cell] = WW_NONE;
+  if (column == WW_COLUMN_TRACT)
+    keep_to_cover (map, labels);
   depth = measure_depth (mesh, labels);
 
   memset (hearts, 0xff, ww_table_count (table) * sizeof *hearts);

@@ -159,6 +159,93 @@ test_sites_are_spared (void)
   }
 }
 
+static gboolean
+is_peak (const WwMap *map, WwPoint p)
+{
+  int landform = WW_CELLS (map).landform[ww_mesh_find_cell (WW_MESH (map), p)];
+
+  return landform == WW_LANDFORM_MOUNTAIN || landform == WW_LANDFORM_VOLCANIC_FIELD;
+}
+
+static gboolean
+is_cover (const WwFeature *feature)
+{
+  return (feature->kind >= WW_FEATURE_WOOD && feature->kind <= WW_FEATURE_PLAIN) ||
+         feature->kind == WW_FEATURE_MOOR;
+}
+
+/* Returns how many such names there are. */
+static int
+assert_cover_is_named_off_peaks (const WwMap *map, float zoom)
+{
+  g_autoptr (WwMap) inked = ww_test_restyle (map, WW_STYLE_INK, 0, 0);
+  g_autoptr (WwLabels) labels = place (inked, zoom);
+  int count = 0;
+
+  for (int row = 0; row < ww_table_count (map->features); row++) {
+    const WwFeature *feature = ww_table_at (map->features, row);
+    const WwLabel *label = ww_labels_find (labels, WW_TABLE_FEATURES, feature->entity.id);
+
+    if (label == NULL || !is_cover (feature))
+      continue;
+    for (int i = -1; i <= 1; i++) {
+      float along = (float) i * ww_lettering_width (&label->lettering) / zoom / 4;
+
+      if (is_peak (map, ww_bend_point (&label->lettering.bend, along, 0)))
+        g_error ("%s lies on mountains at zoom %g", feature->entity.name, zoom);
+    }
+    count++;
+  }
+  return count;
+}
+
+static void
+test_cover_is_named_off_peaks (void)
+{
+  g_autoptr (WwRegionSettings) region = ww_record_new (&ww_region_settings_schema);
+  int count = 0;
+
+  region->site = WW_SITE_HIGHLANDS;
+  for (int i = 0; i < 4; i++) {
+    g_autofree char *seed = g_strdup_printf ("cover %d", i);
+    g_autoptr (WwSettings) settings = ww_test_settings (seed, WW_PRESET_RANGES, 10000);
+    g_autoptr (WwMap) map = i % 2 == 0 ? ww_generate_region (region, settings, FALSE, NULL, NULL)
+                                       : ww_test_world (seed, WW_PRESET_RANGES, 10000);
+
+    count += assert_cover_is_named_off_peaks (map, 1) + assert_cover_is_named_off_peaks (map, 2.5f);
+  }
+  g_assert_cmpint (count, >, 40);
+}
+
+/* A range is raised through the middle of a wood, and then over all of it. */
+static void
+test_wood_makes_way_for_a_range (void)
+{
+  g_autoptr (WwMap) island = ww_test_island ();
+  g_autoptr (WwMap) map = ww_test_lasso (island, WW_BRUSH_BIOME, WW_BIOME_TEMPERATE_FOREST,
+                                         (WwRect){ 500, 350, 1100, 650 });
+  g_autoptr (WwScene) before = ww_scene_new (map, NULL);
+  int wood = WW_CELLS (map).tract[ww_test_cell (map, 800, 500)];
+
+  ww_labels_unref (ww_labels_place (before, 1));
+  for (int is_whole = 0; is_whole < 2; is_whole++) {
+    g_autoptr (WwMap) raised = ww_map_copy (map);
+
+    WW_FOR_EACH_CELL (cell, map)
+      if (WW_CELLS (map).tract[cell] == wood &&
+          (is_whole || fabsf (WW_MESH (map)->sites[cell].x - 800) < 100))
+        ww_map_set_cell (raised, WW_COLUMN_LANDFORM, cell, WW_LANDFORM_MOUNTAIN);
+    ww_edit_rename (raised, WW_TABLE_FEATURES, wood, "Darkwood");
+
+    g_autoptr (WwScene) scene = ww_scene_new (raised, before);
+    g_autoptr (WwLabels) labels = ww_labels_place (scene, 1);
+
+    assert_named (labels, WW_TABLE_FEATURES, wood);
+    g_assert_cmpint (is_peak (raised, ww_labels_find (labels, WW_TABLE_FEATURES, wood)->anchor), ==,
+                     is_whole);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,5 +258,7 @@ main (int argc, char **argv)
   g_test_add_func ("/labels/tracks-go-by-room", test_tracks_go_by_room);
   g_test_add_func ("/labels/every-nation-is-named", test_every_nation_is_named);
   g_test_add_func ("/labels/sites-are-spared", test_sites_are_spared);
+  g_test_add_func ("/labels/cover-is-named-off-peaks", test_cover_is_named_off_peaks);
+  g_test_add_func ("/labels/wood-makes-way-for-a-range", test_wood_makes_way_for_a_range);
   return ww_test_run ();
 }

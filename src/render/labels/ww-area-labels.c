@@ -9,7 +9,8 @@
 #define SEARCH_STEPS 7       /* to each side of the spine's middle */
 #define SEA_STEPS 16
 #define NEAR_STEPS 3
-#define ATTEMPTS 4           /* each smaller than the last */
+#define COVER_STEPS 4 /* from the middle of a name to each end, at which its ground is tested */
+#define ATTEMPTS 4    /* each smaller than the last */
 #define LEAST_TRACKING 0.04f /* of the size */
 #define FEWEST_CELLS 4.f     /* of the grid */
 #define LONGEST_LEADER 260.f /* points */
@@ -171,6 +172,35 @@ is_afloat (const Naming *naming)
   return TRUE;
 }
 
+/* Whether a name, as it is now bent, has the cover that it stands for under it, and no peaks. Only
+ * the generated names of woods, marshes and the like have to. */
+static gboolean
+is_on_its_cover (const Naming *naming)
+{
+  const WwPlacement *ctx = naming->ctx;
+  const WwLettering *lettering = &naming->label.lettering;
+  gboolean has_cover = FALSE;
+
+  if (naming->fitting->column != WW_COLUMN_TRACT || ctx->round != WW_ROUND_GENERATED)
+    return TRUE;
+
+  WwFeatureKind kind = ((const WwFeature *) naming->entity)->kind;
+  float step = ww_lettering_width (lettering) / ctx->zoom / (2 * COVER_STEPS);
+
+  for (int i = -COVER_STEPS; i <= COVER_STEPS; i++) {
+    int cell = find_cell (ctx, ww_bend_point (&lettering->bend, (float) i * step, 0));
+    WwCoverSight sight = cell != WW_NONE
+                             ? ww_find_cover_sight (ww_map_get_terrain (ctx->map), kind, cell)
+                             : WW_COVER_ABSENT;
+
+    /* Its two ends may reach a range that the cover runs up to. */
+    if (sight == WW_COVER_UNDER_PEAKS && abs (i) < COVER_STEPS)
+      return FALSE;
+    has_cover |= sight >= WW_COVER_THINNED && abs (i) <= 1;
+  }
+  return has_cover;
+}
+
 /* Whether a level name at @p has its middle on the area, and a quarter to one side of that. */
 static gboolean
 is_on_its_ground (const Naming *naming, WwPoint p)
@@ -180,7 +210,7 @@ is_on_its_ground (const Naming *naming, WwPoint p)
   return lies_in_area (naming, p) &&
          (lies_in_area (naming, (WwPoint){ p.x - quarter, p.y }) ||
           lies_in_area (naming, (WwPoint){ p.x + quarter, p.y })) &&
-         (naming->may_run_aground || is_afloat (naming));
+         (naming->may_run_aground || is_afloat (naming)) && is_on_its_cover (naming);
 }
 
 static gboolean
@@ -203,7 +233,7 @@ try_along (Naming *naming)
     label->anchor = label->lettering.bend.centre;
     if ((slide == 0 || (lies_in_area (naming, label->anchor) && is_afloat (naming))) &&
         (ctx->scene->isometric == NULL || is_on_its_ground (naming, label->anchor)) &&
-        ww_label_space_try (ctx->space, label))
+        is_on_its_cover (naming) && ww_label_space_try (ctx->space, label))
       return TRUE;
   }
   return FALSE;
