@@ -1,8 +1,10 @@
 #include "base/ww-parallel.h"
 #include "edit/ww-commands.h"
+#include "edit/ww-drawn-edits.h"
 #include "edit/ww-recent-worlds.h"
 #include "generate/ww-generate.h"
 #include "generate/ww-regenerate.h"
+#include "model/ww-party.h"
 #include "ww-test.h"
 
 #define CELLS 12000
@@ -210,6 +212,39 @@ test_populating_no_land (void)
   ww_assert_contains (warnings[0], "no land");
 }
 
+static void
+test_new_land_keeps_drawings (void)
+{
+  g_autoptr (WwMap) map = ww_test_world ("drawings", WW_PRESET_BALANCED, 2000);
+  g_autoptr (WwSettings) wider = ww_record_copy (map->settings);
+  g_autoptr (GBytes) picture = g_bytes_new_static ("picture", 7);
+  g_autoptr (WwAsset) asset = ww_asset_new (picture, "Seal", WW_ASSET_SYMBOL);
+  g_autoptr (WwStamp) stamp = ww_record_new (&ww_stamp_schema);
+  g_autoptr (WwShape) line = ww_shape_new (WW_SHAPE_LINE);
+  WwPoint points[] = { { 100, 200 }, { 300, 400 } }, party;
+  int count;
+
+  ww_edit_add_asset (map, asset);
+  ww_set_text (&stamp->symbol, asset->digest);
+  stamp->x = stamp->y = 300;
+  ww_shape_set_points (line, points, 2);
+  ((WwParty *) ww_map_edit_part (map, WW_PART_PARTY))->trail = g_bytes_new (points, sizeof points);
+  wider->width *= 2;
+
+  int stamp_id = ww_edit_add_stamp (map, stamp), line_id = ww_edit_add_shape (map, line);
+  g_autoptr (WwMap) remade = ww_regenerate (map, wider, NULL, NULL);
+
+  ww_assert_valid (remade);
+  g_assert_nonnull (ww_map_find_asset (remade, asset->digest));
+  g_assert_cmpfloat (((const WwStamp *) ww_table_find (remade->stamps, stamp_id))->x, ==, 600);
+  g_assert_cmpfloat (ww_shape_get_points (ww_table_find (remade->shapes, line_id), &count)[1].x, ==,
+                     600);
+  g_assert_true (ww_party_get_position (remade->party, &party));
+  g_assert_cmpfloat (party.x, ==, 600);
+  g_assert_true (ww_party_get_position (map->party, &party));
+  g_assert_cmpfloat (party.x, ==, 300);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,5 +257,6 @@ main (int argc, char **argv)
   g_test_add_func ("/settings/recent-worlds", test_recent_worlds);
   g_test_add_func ("/settings/extremes", test_extremes);
   g_test_add_func ("/settings/populating-no-land", test_populating_no_land);
+  g_test_add_func ("/settings/new-land-keeps-drawings", test_new_land_keeps_drawings);
   return ww_test_run ();
 }

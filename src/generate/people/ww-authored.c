@@ -2,6 +2,9 @@
 
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
+#include "model/ww-party.h"
+#include "model/ww-shape.h"
+#include "model/ww-stamp.h"
 
 /* By row. The caller frees it. */
 static guint8 *
@@ -76,17 +79,27 @@ stretch (const Carrying *ctx, double *x, double *y)
   *y *= ctx->stretch_y;
 }
 
-static GBytes *
-stretch_road (const Carrying *ctx, const WwRoad *road)
+static WwPoint
+stretch_point (WwPoint p, gconstpointer data)
 {
-  int count;
-  const WwPoint *old = ww_road_get_points (road, &count);
-  WwPoint *points = g_new (WwPoint, count);
+  const Carrying *ctx = data;
 
-  for (int i = 0; i < count; i++)
-    points[i] =
-        (WwPoint){ (float) (old[i].x * ctx->stretch_x), (float) (old[i].y * ctx->stretch_y) };
-  return count > 0 ? g_bytes_new_take (points, count * sizeof *points) : NULL;
+  return (WwPoint){ (float) (p.x * ctx->stretch_x), (float) (p.y * ctx->stretch_y) };
+}
+
+/* Replaces the WwPoint in *@line, which may be NULL. */
+static void
+stretch_line (const Carrying *ctx, GBytes **line)
+{
+  if (*line == NULL)
+    return;
+
+  gsize size;
+  WwPoint *points = g_bytes_unref_to_data (*line, &size);
+
+  for (gsize i = 0; i < size / sizeof *points; i++)
+    points[i] = stretch_point (points[i], ctx);
+  *line = g_bytes_new_take (points, size);
 }
 
 static gpointer
@@ -102,12 +115,14 @@ copy_stretched (const Carrying *ctx, WwTableKind kind, gconstpointer entity)
     stretch (ctx, &location->x, &location->y);
   if (kind == WW_TABLE_NOTES)
     stretch (ctx, &((WwNote *) copy)->x, &((WwNote *) copy)->y);
+  if (kind == WW_TABLE_STAMPS)
+    stretch (ctx, &((WwStamp *) copy)->x, &((WwStamp *) copy)->y);
   if (kind == WW_TABLE_RIVERS || kind == WW_TABLE_FEATURES)
     stretch (ctx, &((WwFeature *) copy)->x, &((WwFeature *) copy)->y);
-  if (kind == WW_TABLE_ROADS) {
-    g_bytes_unref (((WwRoad *) copy)->points);
-    ((WwRoad *) copy)->points = stretch_road (ctx, entity);
-  }
+  if (kind == WW_TABLE_ROADS)
+    stretch_line (ctx, &((WwRoad *) copy)->points);
+  if (kind == WW_TABLE_SHAPES)
+    ww_shape_transform (copy, stretch_point, ctx);
   return copy;
 }
 
@@ -252,9 +267,13 @@ ww_carry_authored (WwMap *map, const WwMap *from)
   carry_table (&ctx, WW_TABLE_LOCATIONS);
   carry_table (&ctx, WW_TABLE_ROADS);
   carry_table (&ctx, WW_TABLE_NOTES);
+  carry_table (&ctx, WW_TABLE_SHAPES);
+  carry_table (&ctx, WW_TABLE_STAMPS);
+  ww_map_set_table (map, WW_TABLE_ASSETS, from->assets);
   carry_regions (&ctx);
   ww_map_set_part (map, WW_PART_FOG, from->fog);
   ww_map_set_part (map, WW_PART_LANGUAGE, from->language);
   ww_map_set_part (map, WW_PART_PARTY, from->party);
+  stretch_line (&ctx, &((WwParty *) ww_map_edit_part (map, WW_PART_PARTY))->trail);
   ww_map_set_part (map, WW_PART_LORE, from->lore);
 }
