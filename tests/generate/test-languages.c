@@ -4,6 +4,8 @@
 #include "generate/names/ww-name-list.h"
 #include "generate/names/ww-naming.h"
 #include "generate/names/ww-real-names.h"
+#include "generate/stock/ww-stock.h"
+#include "model/ww-authorship.h"
 #include "ww-test.h"
 
 #define NAMES                                                                                      \
@@ -180,6 +182,22 @@ test_language_stays_at_home (void)
   g_assert_cmpint (renamed, >, 0);
 }
 
+static void
+test_sites_keep_their_titles (void)
+{
+  g_autoptr (WwMap) world = ww_test_world ("titles", WW_PRESET_BALANCED, 3000);
+  g_autoptr (WwStockArea) area = ww_stock_area_new_rect (ww_map_get_bounds (world));
+  g_autoptr (WwMap) stocked = ww_stock (world, area, 5, NULL, NULL), map = ww_map_copy (stocked);
+
+  ww_rename_generated (map, WW_NONE);
+  for (int row = ww_table_count (world->locations); row < ww_table_count (map->locations); row++) {
+    const WwEntity *site = ww_table_at (map->locations, row);
+
+    g_assert_cmpstr (site->name, ==, ww_table_name (stocked->locations, site->id));
+    g_assert_false (ww_entity_is_authored (WW_TABLE_LOCATIONS, site));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,5 +209,6 @@ main (int argc, char **argv)
   g_test_add_func ("/languages/words", test_words);
   g_test_add_func ("/languages/no-well-known-names", test_no_well_known_names);
   g_test_add_func ("/languages/stays-at-home", test_language_stays_at_home);
+  g_test_add_func ("/languages/sites-keep-their-titles", test_sites_keep_their_titles);
   return ww_test_run ();
 }

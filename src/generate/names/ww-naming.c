@@ -62,6 +62,12 @@ static const char *const religion_words[] = {
 /* A generated landmark with one of these symbols has the word after its name. */
 static const char *const landmark_words[][2] = { { "bridge", "Bridge" }, { "ford", "Ford" } };
 
+/* The tables whose entities get names. The most prominent choose first, and get the shortest. */
+static const WwTableKind named_tables[] = { WW_TABLE_NATIONS,   WW_TABLE_ETHNICS,
+                                            WW_TABLE_FEATURES,  WW_TABLE_LOCATIONS,
+                                            WW_TABLE_PROVINCES, WW_TABLE_RIVERS,
+                                            WW_TABLE_REGIONS,   WW_TABLE_RELIGIONS };
+
 typedef struct {
   WwMap *map;
   const char *seed;
@@ -374,16 +380,12 @@ static void
 name_all (WwMap *map, const WwMap *before, const WwMap *parent,
           gboolean (*is_wanted) (const WwMap *before, WwTableKind kind, int id))
 {
-  /* The most prominent choose first, and get the shortest names. */
-  static const WwTableKind order[] = { WW_TABLE_NATIONS,   WW_TABLE_ETHNICS,   WW_TABLE_FEATURES,
-                                       WW_TABLE_LOCATIONS, WW_TABLE_PROVINCES, WW_TABLE_RIVERS,
-                                       WW_TABLE_REGIONS,   WW_TABLE_RELIGIONS };
   g_auto (Namer) namer = namer_new (map);
 
   if (parent != NULL)
     take_names (&namer, parent);
-  for (gsize i = 0; i < G_N_ELEMENTS (order); i++) {
-    WwTableKind kind = order[i];
+  for (gsize i = 0; i < G_N_ELEMENTS (named_tables); i++) {
+    WwTableKind kind = named_tables[i];
     g_autofree int *majorities = NULL;
 
     for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
@@ -427,6 +429,14 @@ had_name (const WwMap *before, WwTableKind kind, int id)
   return ww_table_name (before->tables[kind], id) != NULL;
 }
 
+/* The name of a stocked site is the title of its story, for which a bare word is no substitute. */
+static gboolean
+may_be_renamed (WwTableKind kind, gconstpointer entity)
+{
+  return !ww_entity_is_authored (kind, entity) &&
+         (kind != WW_TABLE_LOCATIONS || ((const WwLocation *) entity)->roll == NULL);
+}
+
 void
 ww_rename_generated (WwMap *map, int people)
 {
@@ -434,15 +444,14 @@ ww_rename_generated (WwMap *map, int people)
 
   g_autoptr (WwMap) before = ww_map_freeze (map);
 
-  for (WwTableKind kind = 0; kind < WW_N_TABLES; kind++) {
+  for (gsize i = 0; i < G_N_ELEMENTS (named_tables); i++) {
+    WwTableKind kind = named_tables[i];
     g_autofree int *majorities = is_named_by_majority (kind) ? find_majorities (map, kind) : NULL;
 
-    for (int row = 0; kind != WW_TABLE_ROADS && kind != WW_TABLE_NOTES &&
-                      row < ww_table_count (map->tables[kind]);
-         row++) {
+    for (int row = 0; row < ww_table_count (map->tables[kind]); row++) {
       const WwEntity *entity = ww_table_at (before->tables[kind], row);
 
-      if (!ww_entity_is_authored (kind, entity) &&
+      if (may_be_renamed (kind, entity) &&
           (people == WW_NONE || people_of (before, kind, row, majorities) == people))
         ww_set_text (&((WwEntity *) ww_map_edit_entity (map, kind, entity->id))->name, NULL);
     }

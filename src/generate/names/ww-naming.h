@@ -13,8 +13,8 @@ void ww_name_new_entities (WwMap *map, const WwMap *before);
 void ww_name_details (WwMap *map, const WwMap *before, const WwMap *parent);
 /* Gives one entity a name that neither it nor any other of its kind has. */
 void ww_name_again (WwMap *map, WwTableKind kind, int id);
-/* Names anew all that is not authored: of the whole map, or only where @people lives. The result
- * does not depend on the old names, so doing it twice changes nothing. */
+/* Names anew all that is neither authored nor a stocked site: of the whole map, or only where
+ * @people lives. The result does not depend on the old names, so doing it twice changes nothing. */
 void ww_rename_generated (WwMap *map, int people);
 /* The language that a place at @p would be named in. */
 WwLanguage *ww_language_new_at (const WwMap *map, WwPoint p);
