@@ -8,9 +8,8 @@
 #define RUN_LENGTH 256 /* cells that are swept both ways before the next */
 #define SLANT_PENALTY 0.5f
 #define CURVE_PENALTY 0.07f
-/* The shares of a tract's cells that must show its cover for its name to keep to those. */
-#define LEAST_CLEAR 0.3f
-#define LEAST_THINNED 0.1f
+#define LEAST_SHOWN 0.1f   /* of a tract's cells; with less of its cover, it is named as a whole */
+#define THINNED_MERIT 0.3f /* of cover among hills as the middle of a name, against clear cover */
 
 typedef struct {
   const WwMesh *mesh;
@@ -69,42 +68,36 @@ ww_find_cover_sight (const WwTerrain *terrain, WwFeatureKind kind, int cell)
   return WW_COVER_CLEAR;
 }
 
-/* The worst sight that a tract's name may lie on, given how many cells it has of each. */
-static WwCoverSight
-choose_least_sight (const int counts[WW_N_COVER_SIGHTS])
-{
-  int clear = counts[WW_COVER_CLEAR], shown = clear + counts[WW_COVER_THINNED];
-  int all = shown + counts[WW_COVER_ABSENT] + counts[WW_COVER_UNDER_PEAKS];
-
-  if ((float) shown < LEAST_THINNED * (float) all)
-    return WW_COVER_UNDER_PEAKS;
-  return (float) clear < LEAST_CLEAR * (float) shown ? WW_COVER_THINNED : WW_COVER_CLEAR;
-}
-
-/* Takes from each tract in @labels the cells that show less of its cover than its name needs. */
-static void
+/* Takes from each tract in @labels the cells that do not show its cover. Returns how well each cell
+ * suits the middle of a name, from 0 to 1, for the caller to free. */
+static float *
 keep_to_cover (const WwMap *map, int *labels)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
   int n_cells = terrain->mesh->n_cells;
-  g_autofree guint8 *sights = g_new0 (guint8, n_cells);
-  g_autofree int *rows = g_new0 (int, n_cells);
-  g_autofree int (*counts)[WW_N_COVER_SIGHTS] =
-      g_malloc0_n (ww_table_count (map->features) + 1, sizeof *counts);
+  g_autofree guint8 *is_shown = g_new0 (guint8, n_cells);
+  g_autofree float *surplus = g_new0 (float, ww_table_count (map->features) + 1);
+  float *merit = g_new0 (float, n_cells);
 
   for (int cell = 0; cell < n_cells; cell++) {
-    if (labels[cell] == WW_NONE)
+    int row = ww_table_index (map->features, labels[cell]);
+
+    if (row == WW_NONE)
       continue;
-    rows[cell] = ww_table_index (map->features, labels[cell]);
 
-    const WwFeature *tract = ww_table_at (map->features, rows[cell]);
+    const WwFeature *tract = ww_table_at (map->features, row);
+    WwCoverSight sight = ww_find_cover_sight (terrain, tract->kind, cell);
 
-    sights[cell] = (guint8) ww_find_cover_sight (terrain, tract->kind, cell);
-    counts[rows[cell]][sights[cell]]++;
+    is_shown[cell] = sight >= WW_COVER_THINNED;
+    surplus[row] += (float) is_shown[cell] - LEAST_SHOWN;
+    merit[cell] = sight == WW_COVER_CLEAR ? 1 : THINNED_MERIT;
   }
   for (int cell = 0; cell < n_cells; cell++)
-    if (labels[cell] != WW_NONE && sights[cell] < choose_least_sight (counts[rows[cell]]))
+    if (labels[cell] != WW_NONE && !is_shown[cell] &&
+        surplus[ww_table_index (map->features, labels[cell])] > 0)
       labels[cell] = WW_NONE;
+  ww_mesh_smooth (terrain->mesh, merit, labels, 2);
+  return merit;
 }
 
 /* Offers the depth of @cell to its neighbours. */
@@ -230,12 +223,14 @@ ww_find_spines (const WwMap *map, WwColumn column)
   const WwTable *table = map->tables[ww_column_get_table (column)];
   g_autofree int *labels = ww_list_shown_ids (terrain, column);
   g_autofree int *hearts = g_new (int, ww_table_count (table) + 1);
-  g_autofree float *depth = NULL;
+  g_autofree float *merit = column == WW_COLUMN_TRACT ? keep_to_cover (map, labels) : NULL;
+  g_autofree float *depth = measure_depth (mesh, labels);
   GArray *spines = g_array_new (FALSE, FALSE, sizeof (WwSpine));
 
-  if (column == WW_COLUMN_TRACT)
-    keep_to_cover (map, labels);
-  depth = measure_depth (mesh, labels);
+  for (int cell = 0; merit != NULL && cell < mesh->n_cells; cell++)
+    merit[cell] *= depth[cell];
+
+  const float *rating = merit != NULL ? merit : depth;
 
   memset (hearts, 0xff, ww_table_count (table) * sizeof *hearts);
   for (int cell = 0; cell < mesh->n_cells; cell++) {
@@ -244,7 +239,7 @@ ww_find_spines (const WwMap *map, WwColumn column)
 
     int *heart = &hearts[ww_table_index (table, labels[cell])];
 
-    if (*heart == WW_NONE || depth[cell] > depth[*heart])
+    if (*heart == WW_NONE || rating[cell] > rating[*heart])
       *heart = cell;
   }
   for (int row = 0; row < ww_table_count (table); row++) {

@@ -25,7 +25,6 @@ typedef enum {
   WW_COVER_ABSENT,  /* Something else grows there. */
   WW_COVER_THINNED, /* by hills */
   WW_COVER_CLEAR,
-  WW_N_COVER_SIGHTS,
 } WwCoverSight;
 
 /* It is always clear for a @kind that is named for no cover, as a cape or a pass is. */

@@ -14,6 +14,8 @@
 #define LEAST_TRACKING 0.04f /* of the size */
 #define FEWEST_CELLS 4.f     /* of the grid */
 #define LONGEST_LEADER 260.f /* points */
+#define FEW_PLACES 24
+#define VILLAGE_ROOM 8.f /* points */
 
 typedef struct {
   WwColumn column; /* It comes from the kind of area or feature. */
@@ -455,6 +457,24 @@ ww_place_areas (const WwPlacement *ctx, WwTableKind table)
   place_column (ctx, &fitting, WW_NONE);
 }
 
+/* Villages are placed after the names of woods and the like. Where the map has few places, each of
+ * them matters more than such a name, which then keeps clear if it can. */
+static void
+spare_few_villages (const WwPlacement *ctx)
+{
+  const WwTable *locations = ctx->map->locations;
+
+  if (ww_table_count (locations) > FEW_PLACES || !ww_placement_shows (ctx, WW_LAYER_LOCATIONS))
+    return;
+  for (int row = 0; row < ww_table_count (locations); row++) {
+    const WwLocation *place = ww_table_at (locations, row);
+
+    if (ww_location_is_settlement (place) && place->kind >= WW_LOCATION_VILLAGE)
+      ww_label_space_reserve (ctx->space, ww_scene_project (ctx->scene, ww_location_point (place)),
+                              VILLAGE_ROOM);
+  }
+}
+
 void
 ww_place_features (const WwPlacement *ctx, WwFeatureKind kind)
 {
@@ -465,6 +485,8 @@ ww_place_features (const WwPlacement *ctx, WwFeatureKind kind)
   /* The hex-crawl look has a pale sea in every style. */
   if (fitting.role == WW_TEXT_SEA && ctx->scene->hex_crawl != NULL)
     fitting.role = WW_TEXT_WATER;
+  if (kind == WW_FEATURE_WOOD && ctx->round == WW_ROUND_GENERATED)
+    spare_few_villages (ctx);
   fitting.column = ww_feature_classes[kind].column;
   place_column (ctx, &fitting, kind);
 }
