@@ -14,6 +14,7 @@
 #include "generate/tiles/ww-tile-world.h"
 #include "geometry/ww-search.h"
 #include "model/ww-lore.h"
+#include "simulate/ww-features.h"
 #include "simulate/ww-stages.h"
 
 #define LARGEST_ISLAND 0.4     /* of the land of an archipelago */
@@ -46,25 +47,45 @@ new_map (const WwSettings *settings, WwOrigin origin)
 static void
 add_features (WwMap *map, gpointer unused)
 {
-  ww_generate_features (map);
+  ww_features_find_all (map);
+}
+
+static void
+add_zones (WwMap *map, gpointer unused)
+{
+  ww_generate_maritime_zones (map);
 }
 
 static void
 add_life (WwMap *map, gpointer coarse)
 {
-  ww_generate_climate (map, coarse);
+  ww_generate_weather (map, coarse);
+  ww_generate_rivers (map);
   ww_generate_biomes (map, coarse);
 }
 
 static void
-add_water (WwMap *map, const float *volcanism)
+add_life_and_population (WwMap *map, gpointer coarse)
+{
+  add_life (map, coarse);
+  ww_generate_population (map);
+}
+
+/* Finding the features is the slowest of these stages, and the population does not depend on them.
+ * So a world that is to be @peopled gets its population meanwhile. */
+static void
+add_water (WwMap *map, const float *volcanism, gboolean peopled)
 {
   g_autoptr (WwCoarseTerrain) coarse = NULL;
 
   ww_generate_drainage (map);
   coarse = ww_coarse_terrain_new (map);
   ww_generate_landforms (map, coarse, volcanism);
-  ww_run_stages (map, (WwStage[]){ { add_features, NULL }, { add_life, coarse } }, 2);
+  ww_run_stages (map,
+                 (WwStage[]){ { add_features, NULL },
+                              { peopled ? add_life_and_population : add_life, coarse },
+                              { add_zones, NULL } },
+                 3);
 }
 
 static gboolean
@@ -85,12 +106,12 @@ has_mainland (const WwMap *map)
 /* Generates an archipelago again with its straits kept open, if its islands have merged. Where a
  * low sea has joined them that does not help, and *@map is left as it is. */
 static void
-split_mainland (WwMap **map, const WwLandmass *land)
+split_mainland (WwMap **map, const WwLandmass *land, gboolean peopled)
 {
   g_autoptr (WwMap) split = new_map ((*map)->settings, WW_ORIGIN_GENERATED);
   g_autofree float *volcanism = ww_generate_topography (split, land, TRUE);
 
-  add_water (split, volcanism);
+  add_water (split, volcanism, peopled);
   if (!has_mainland (split)) {
     ww_map_unref (*map);
     *map = g_steal_pointer (&split);
@@ -117,9 +138,11 @@ begin_world (int part, int end, gpointer data)
         ww_generate_land (ctx->settings, ctx->chart != NULL ? ww_steer_landmass : NULL, ctx->chart);
 }
 
+/* The land comes from @chart or @relief, if one of them is not NULL. A @peopled map also gets its
+ * population, and is ready for add_nations(). */
 static WwMap *
 generate_nature (const WwSettings *settings, const WwChartPlan *chart, const WwRelief *relief,
-                 WwJob *job, GError **error)
+                 gboolean peopled, WwJob *job, GError **error)
 {
   if (!ww_job_advance (job, 0, N_ ("Laying out cells"), error))
     return NULL;
@@ -142,10 +165,10 @@ generate_nature (const WwSettings *settings, const WwChartPlan *chart, const WwR
   if (chart != NULL)
     ww_cover_chart (map, chart, volcanism);
   else
-    add_water (map, volcanism);
+    add_water (map, volcanism, peopled);
   if (settings->preset == WW_PRESET_ARCHIPELAGO && chart == NULL && relief == NULL &&
       has_mainland (map))
-    split_mainland (&map, land);
+    split_mainland (&map, land, peopled);
   if (chart != NULL)
     ww_dry_locations (map, ww_chart_plan_get_chart (chart));
   else
@@ -158,7 +181,7 @@ ww_generate_nature (const WwSettings *settings, WwJob *job, GError **error)
 {
   g_return_val_if_fail (settings != NULL, NULL);
 
-  return generate_nature (settings, NULL, NULL, job, error);
+  return generate_nature (settings, NULL, NULL, FALSE, job, error);
 }
 
 WwSettings *
@@ -185,7 +208,7 @@ ww_generate_under (const WwMap *chart, const WwSettings *settings, WwJob *job, G
   sized->scale = chart->info->scale;
 
   g_autoptr (WwChartPlan) plan = ww_chart_plan_new (chart, ww_settings_get_seed (settings));
-  g_autoptr (WwMap) land = generate_nature (sized, plan, NULL, job, error);
+  g_autoptr (WwMap) land = generate_nature (sized, plan, NULL, FALSE, job, error);
 
   if (land == NULL || !ww_job_advance (job, 0.9, N_ ("Naming places"), error))
     return NULL;
@@ -219,15 +242,10 @@ ww_generate_under (const WwMap *chart, const WwSettings *settings, WwJob *job, G
   return map;
 }
 
-gboolean
-ww_generate_people (WwMap *map, WwJob *job, GError **error)
+static gboolean
+add_nations (WwMap *map, WwJob *job, GError **error)
 {
-  g_return_val_if_fail (map != NULL, FALSE);
-
-  if (!ww_job_advance (job, 0.58, N_ ("Settling people"), error))
-    return FALSE;
   ww_warn_of_extremes (map, job);
-  ww_generate_population (map);
   if (!ww_generate_geopolitics (map, NULL, job, error))
     return FALSE;
   /* Farmland and bays belong to the land as it was generated. */
@@ -235,14 +253,25 @@ ww_generate_people (WwMap *map, WwJob *job, GError **error)
   return TRUE;
 }
 
+gboolean
+ww_generate_people (WwMap *map, WwJob *job, GError **error)
+{
+  g_return_val_if_fail (map != NULL, FALSE);
+
+  if (!ww_job_advance (job, 0.58, N_ ("Settling people"), error))
+    return FALSE;
+  ww_generate_population (map);
+  return add_nations (map, job, error);
+}
+
 WwMap *
 ww_generate (const WwSettings *settings, WwJob *job, GError **error)
 {
   g_return_val_if_fail (settings != NULL, NULL);
 
-  g_autoptr (WwMap) map = ww_generate_nature (settings, job, error);
+  g_autoptr (WwMap) map = generate_nature (settings, NULL, NULL, TRUE, job, error);
 
-  return map != NULL && ww_generate_people (map, job, error) ? g_steal_pointer (&map) : NULL;
+  return map != NULL && add_nations (map, job, error) ? g_steal_pointer (&map) : NULL;
 }
 
 WwMap *
@@ -261,18 +290,18 @@ ww_generate_from_heights (const WwRelief *relief, const WwSettings *settings, gb
 
   fitted->width = (int) MAX (rint (heights->columns * scale), side->min);
   fitted->height = (int) MAX (rint (heights->rows * scale), side->min);
-  /* Where it can be, brightness is elevation as it is, so that an exported height map comes back.
-   */
+  /* If the shore can be the sea level, brightness is taken for elevation unchanged. An exported
+   * height map then gives the same land again. */
   fitted->sea_level =
       shore >= level->min && shore <= level->max ? rint (shore * 1e4) / 1e4 : level->initial;
 
-  g_autoptr (WwMap) map = generate_nature (fitted, NULL, relief, job, error);
+  g_autoptr (WwMap) map = generate_nature (fitted, NULL, relief, peopled, job, error);
 
   if (map == NULL)
     return NULL;
   /* No setting may make this land anew, as the picture is not kept. */
   ((WwMapInfo *) ww_map_edit_part (map, WW_PART_INFO))->origin = WW_ORIGIN_IMPORTED;
-  return !peopled || ww_generate_people (map, job, error) ? g_steal_pointer (&map) : NULL;
+  return !peopled || add_nations (map, job, error) ? g_steal_pointer (&map) : NULL;
 }
 
 WwSnapshot *
@@ -315,7 +344,7 @@ ww_generate_ocean (const WwSettings *settings, WwJob *job, GError **error)
         (float) settings->sea_level *
         (OCEAN_FLOOR + OCEAN_RELIEF * ww_noise_fbm (seed, mesh->sites[cell].x * scale,
                                                     mesh->sites[cell].y * scale, 5, 0.5f));
-  add_water (map, volcanism);
+  add_water (map, volcanism, FALSE);
   ww_terrain_set_baseline (ww_map_edit_terrain (map));
   ww_name_new_entities (map, NULL);
   return map;

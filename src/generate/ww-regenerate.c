@@ -36,8 +36,10 @@ renew_life (WwMap *map, gconstpointer data)
 
   g_autoptr (WwCoarseTerrain) coarse = ww_coarse_terrain_new (map);
 
-  if (renewal->stages & WW_STAGE_CLIMATE)
-    ww_generate_climate (map, coarse);
+  if (renewal->stages & WW_STAGE_CLIMATE) {
+    ww_generate_weather (map, coarse);
+    ww_generate_rivers (map);
+  }
   ww_generate_biomes (map, coarse);
   if (renewal->peopled)
     ww_generate_population (map);

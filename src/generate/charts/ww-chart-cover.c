@@ -6,8 +6,6 @@
 #include "generate/land/ww-hydrology.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-climate.h"
-#include "simulate/ww-drainage.h"
-#include "simulate/ww-rivers.h"
 
 #define LAKE_DEPTH 0.02f   /* elevation */
 #define SEA_DEPTH 0.03f    /* likewise, of a sea that would have been too small to stay one */
@@ -203,7 +201,6 @@ ww_cover_chart (WwMap *map, const WwChartPlan *plan, const float *volcanism)
 
   const WwMesh *mesh = ww_map_get_terrain (map)->mesh;
   g_autofree Spot *spots = g_new0 (Spot, mesh->n_cells);
-  g_autofree guint8 *all = ww_mesh_mark_all (mesh);
 
   ww_chart_plan_visit (plan, mesh, keep_wish, spots);
   flood_seas (map, spots);
@@ -218,11 +215,6 @@ ww_cover_chart (WwMap *map, const WwChartPlan *plan, const float *volcanism)
   ww_generate_weather (map, coarse);
   bend_climate (map, spots);
   paint_biomes (map, spots, (float) ww_chart_plan_get_chart (plan)->region_grid->width);
-
-  double river_flow = ww_rivers_choose_flow (map);
-
-  ((WwThresholds *) ww_map_edit_part (map, WW_PART_THRESHOLDS))->river_flow = river_flow;
-  ww_accumulate_flow (map, all);
-  ww_rivers_trace (map, all, NULL);
+  ww_generate_rivers (map);
   ww_generate_biomes (map, coarse);
 }

@@ -55,14 +55,22 @@ ww_generate_landforms (WwMap *map, const WwCoarseTerrain *coarse, const float *v
 }
 
 void
-ww_generate_features (WwMap *map)
+ww_generate_maritime_zones (WwMap *map)
 {
   g_return_if_fail (map != NULL);
 
   g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
 
-  ww_features_find_all (map);
   ww_features_update_maritime_zones (map, all);
+}
+
+void
+ww_generate_features (WwMap *map)
+{
+  g_return_if_fail (map != NULL);
+
+  ww_features_find_all (map);
+  ww_generate_maritime_zones (map);
 }
 
 typedef struct {
@@ -101,14 +109,13 @@ ww_generate_weather (WwMap *map, const WwCoarseTerrain *coarse)
 }
 
 void
-ww_generate_climate (WwMap *map, const WwCoarseTerrain *coarse)
+ww_generate_rivers (WwMap *map)
 {
   g_return_if_fail (map != NULL);
 
   g_autofree guint8 *all = ww_mesh_mark_all (ww_map_get_terrain (map)->mesh);
   WwThresholds *thresholds = ww_map_edit_part (map, WW_PART_THRESHOLDS);
 
-  ww_generate_weather (map, coarse);
   thresholds->river_flow = ww_rivers_choose_flow (map);
   ww_accumulate_flow (map, all);
   ww_rivers_trace (map, all, NULL);

@@ -30,6 +30,33 @@ new_seeds (void)
   return g_array_new (FALSE, FALSE, sizeof (WwSeed));
 }
 
+GPtrArray *
+ww_list_area_cells (const WwMap *map, WwTableKind kind)
+{
+  g_return_val_if_fail (ww_map_get_terrain (map) != NULL && ww_table_holds_areas (kind), NULL);
+
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  const int *owners = terrain->cells.all[ww_table_get_column (kind)];
+  GPtrArray *lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+
+  for (int row = 0; row < ww_table_count (map->tables[kind]); row++)
+    g_ptr_array_add (lists, new_cells ());
+  for (int first = 0, end = 0; first < terrain->mesh->n_cells; first = end) {
+    while (end < terrain->mesh->n_cells && owners[end] == owners[first])
+      end++;
+    if (owners[first] == WW_NONE)
+      continue;
+
+    GArray *cells = lists->pdata[ww_table_index (map->tables[kind], owners[first])];
+    guint length = cells->len;
+
+    g_array_set_size (cells, length + end - first);
+    for (int cell = first; cell < end; cell++)
+      g_array_index (cells, int, length++) = cell;
+  }
+  return lists;
+}
+
 /* How good a start each cell is for an area of this @kind: 0 on water and where there is one
  * already; better where people are, but never hopeless. */
 static float *
@@ -37,10 +64,11 @@ score_land (const WwMap *map, WwTableKind kind, const char *stream)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
   float *score = g_new0 (float, terrain->mesh->n_cells);
+  const int *owners = terrain->cells.all[ww_table_get_column (kind)];
   guint32 seed = ww_map_noise_seed (map, stream);
 
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
-    if (ww_terrain_is_land (terrain, cell) && ww_map_get_owner (map, kind, cell) == WW_NONE)
+    if (ww_terrain_is_land (terrain, cell) && owners[cell] == WW_NONE)
       score[cell] = sqrtf (sqrtf (1 + ww_map_get_density (map, WW_COLUMN_POPULATION, cell))) *
                     (0.6f + 0.4f * ww_hash_unit (seed, cell));
   return score;
@@ -282,10 +310,11 @@ cost_within_nation (int from, const WwSide *side, int nation, gpointer data)
              : 20 * side->distance;
 }
 
-/* Spreads the largest people of @nation within it, until it is a clear majority. */
+/* Spreads the largest people of @nation over its cells, which are @land, until it is a clear
+ * majority. */
 static void
-make_dominant (const WwTerrain *terrain, int nation, const GArray *seeds, int *owner,
-               WwSearch *search)
+make_dominant (const WwTerrain *terrain, int nation, const GArray *land, const GArray *seeds,
+               int *owner, WwSearch *search)
 {
   const WwCells *cells = &terrain->cells;
   g_autofree double *people = g_new0 (double, seeds->len);
@@ -293,8 +322,9 @@ make_dominant (const WwTerrain *terrain, int nation, const GArray *seeds, int *o
   double total = 0;
   int largest = 0, cell;
 
-  for (cell = 0; cell < terrain->mesh->n_cells; cell++) {
-    if (cells->nation[cell] == nation && owner[cell] != WW_NONE) {
+  for (guint i = 0; i < land->len; i++) {
+    cell = g_array_index (land, int, i);
+    if (owner[cell] != WW_NONE) {
       people[owner[cell]] += cells->population[cell];
       total += cells->population[cell];
     }
@@ -314,14 +344,18 @@ make_dominant (const WwTerrain *terrain, int nation, const GArray *seeds, int *o
                   .last = WW_NONE };
 
   ww_search_reset (search);
-  for (cell = 0; cell < terrain->mesh->n_cells; cell++)
-    if (cells->nation[cell] == nation && owner[cell] == largest)
+  for (guint i = 0; i < land->len; i++) {
+    cell = g_array_index (land, int, i);
+    if (owner[cell] == largest)
       ww_search_add_source (search, cell, nation, 0);
+  }
   ww_search_spread (search, WW_IMPASSABLE, cost_within_nation, &ctx);
 
-  for (cell = 0; cell < terrain->mesh->n_cells; cell++)
+  for (guint i = 0; i < land->len; i++) {
+    cell = g_array_index (land, int, i);
     if (may_be_won (&ctx, cell))
       ww_heap_push (&nearest, search->cost[cell], cell);
+  }
   while (people[largest] < DOMINANT_SHARE * total && ww_heap_pop (&nearest, NULL, &cell)) {
     owner[cell] = largest;
     people[largest] += cells->population[cell];
@@ -360,9 +394,11 @@ ww_generate_ethnics (WwMap *map)
     return;
 
   g_autofree int *owner = expand_freely (map, seeds, landmasses, rules);
+  g_autoptr (GPtrArray) lands = ww_list_area_cells (map, WW_TABLE_NATIONS);
 
   for (int i = 0; i < ww_table_count (map->nations); i++)
-    make_dominant (terrain, ww_table_id_at (map->nations, i), seeds, owner, search);
+    make_dominant (terrain, ww_table_id_at (map->nations, i), lands->pdata[i], seeds, owner,
+                   search);
   record_areas (map, WW_TABLE_ETHNICS, seeds, owner);
 }
 
@@ -370,15 +406,18 @@ static void
 seed_nations (const WwMap *map, const float *score, GArray *cells)
 {
   const WwTerrain *terrain = ww_map_get_terrain (map);
-  g_autofree float *here = g_new (float, terrain->mesh->n_cells);
+  g_autoptr (GPtrArray) lands = ww_list_area_cells (map, WW_TABLE_NATIONS);
 
-  for (int i = 0; i < ww_table_count (map->nations); i++) {
+  for (guint row = 0; row < lands->len; row++) {
+    const GArray *land = lands->pdata[row];
+    g_autofree float *here = g_new0 (float, terrain->mesh->n_cells);
     g_autoptr (GArray) own = new_cells ();
-    int nation = ww_table_id_at (map->nations, i);
     float area = 0;
 
-    for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
-      here[cell] = terrain->cells.nation[cell] == nation ? score[cell] : 0;
+    for (guint i = 0; i < land->len; i++) {
+      int cell = g_array_index (land, int, i);
+
+      here[cell] = score[cell];
       area += here[cell] > 0 ? terrain->mesh->areas[cell] : 0;
     }
     area *= ww_square (ww_reference_km (terrain->mesh));

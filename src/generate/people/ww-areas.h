@@ -8,3 +8,7 @@
 void ww_generate_nations (WwMap *map, WwJob *job);
 void ww_generate_ethnics (WwMap *map);
 void ww_generate_provinces (WwMap *map);
+
+/* For each row of a table of areas, an array of int: the cells that hold its id, in order. That
+ * includes drowned cells, which remember their owner. */
+GPtrArray *ww_list_area_cells (const WwMap *map, WwTableKind kind);

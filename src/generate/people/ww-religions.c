@@ -2,6 +2,7 @@
 
 #include "base/ww-random.h"
 #include "generate/people/ww-sites.h"
+#include "geometry/ww-marks.h"
 #include "geometry/ww-search.h"
 #include "model/ww-area-colors.h"
 #include "simulate/ww-coarse-terrain.h"
@@ -136,9 +137,9 @@ convert_remnants (const WwMap *map, int *church)
   for (int cell = 0; cell < mesh->n_cells; cell++)
     is_remnant[cell] = church[cell] == WW_NONE && is_open (terrain, cell) &&
                        balance[ww_table_index (map->ethnics, terrain->cells.ethnic[cell])] < 0;
-  for (int cell = 0; cell < mesh->n_cells; cell++)
+  WW_FOR_EACH_MARKED (cell, mesh, is_remnant)
     WW_FOR_EACH_SIDE (side, mesh, cell)
-      if (is_remnant[cell] && church[side->cell] != WW_NONE)
+      if (church[side->cell] != WW_NONE)
         ww_search_add_source (search, cell, church[side->cell], side->distance);
   ww_search_spread (search, WW_IMPASSABLE, ww_cost_within_mask, is_remnant);
   for (int i = 0; i < search->n_reached; i++)

@@ -9,10 +9,11 @@
 
 /* The search overrates the direct line a little, which makes it several times quicker. */
 #define HASTE 1.1f
-#define LANE_BEND 11.f  /* cells */
-#define WINDING 0.55f   /* added rate, on average */
-#define SHORE_RATE 2.5f /* ships keep off the shore */
-#define OPEN_SEA_RATE 1.1f
+#define LANE_BEND 11.f     /* cells */
+#define WINDING 0.55f      /* added rate, on average */
+#define SHORE_RATE 2.5f    /* ships keep off the shore */
+#define CLAIMED_RATE 1.1f  /* in territorial waters */
+#define LANE_DISCOUNT 0.8f /* on a sea lane that is there already */
 
 typedef struct {
   int cell;
@@ -26,11 +27,12 @@ typedef struct {
   WwSearch *search;
   WwRoadKind kind;
   int goal;
-  guint8 *built;    /* by cell */
-  guint8 *settled;  /* by cell */
-  guint8 *kept;     /* by cell: a bit for each kind of road that the map had there or next to it */
-  int first_new;    /* the row of the first location that is new */
-  WwPoint *through; /* by built cell: where the way passes */
+  guint8 *built;   /* by cell */
+  guint8 *settled; /* by cell */
+  guint8 *kept;    /* by cell: a bit for each kind of road that the map had there or next to it */
+  int first_new;   /* the row of the first location that is new */
+  const float *sea_rates; /* by cell */
+  WwPoint *through;       /* by built cell: where the way passes */
 } Building;
 
 static float
@@ -51,24 +53,34 @@ road_cost (int from, const WwSide *side, int owner, gpointer data)
          WINDING * side->distance * ww_square (1 + ww_noise (0, site.x * scale, site.y * scale));
 }
 
+/* For each cell, the cost of a map unit of new sea lane; 0 where there is no sea. */
+static float *
+rate_seas (const WwTerrain *terrain)
+{
+  const WwMesh *mesh = terrain->mesh;
+  float *rates = g_new0 (float, mesh->n_cells);
+
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    if (ww_terrain_is_sea (terrain, cell))
+      rates[cell] =
+          terrain->cells.maritime_zone[cell] == WW_MARITIME_ZONE_INTERNATIONAL ? 1 : CLAIMED_RATE;
+  for (int cell = 0; cell < mesh->n_cells; cell++)
+    if (rates[cell] == 0)
+      WW_FOR_EACH_SIDE (side, mesh, cell)
+        if (rates[side->cell] > 0)
+          rates[side->cell] = SHORE_RATE;
+  return rates;
+}
+
 static float
 lane_cost (int from, const WwSide *side, int owner, gpointer data)
 {
   const Building *ctx = data;
-  const WwTerrain *terrain = ctx->terrain;
+  float rate = ctx->sea_rates[side->cell];
 
-  if (!ww_terrain_is_sea (terrain, side->cell))
-    return side->cell == ctx->goal && ww_terrain_is_sea (terrain, from) ? side->distance
-                                                                        : WW_IMPASSABLE;
-  if (ctx->built[side->cell])
-    return 0.8f * side->distance;
-  WW_FOR_EACH_SIDE (beyond, terrain->mesh, side->cell)
-    if (!ww_terrain_is_sea (terrain, beyond->cell))
-      return SHORE_RATE * side->distance;
-  return side->distance *
-         (terrain->cells.maritime_zone[side->cell] == WW_MARITIME_ZONE_INTERNATIONAL
-              ? 1
-              : OPEN_SEA_RATE);
+  if (rate == 0)
+    return side->cell == ctx->goal && ctx->sea_rates[from] > 0 ? side->distance : WW_IMPASSABLE;
+  return side->distance * (ctx->built[side->cell] ? LANE_DISCOUNT : rate);
 }
 
 void
@@ -267,6 +279,7 @@ ww_generate_roads (WwMap *map, int first_new)
   g_autofree guint8 *kept = g_new0 (guint8, mesh->n_cells);
   g_autofree WwPoint *through = g_memdup2 (mesh->sites, mesh->n_cells * sizeof *through);
   g_autofree int *element = g_new (int, mesh->n_cells);
+  g_autofree float *sea_rates = rate_seas (terrain);
   Building ctx = { .map = map,
                    .terrain = terrain,
                    .search = search,
@@ -274,6 +287,7 @@ ww_generate_roads (WwMap *map, int first_new)
                    .settled = settled,
                    .kept = kept,
                    .first_new = first_new,
+                   .sea_rates = sea_rates,
                    .through = through };
 
   for (int cell = 0; cell < mesh->n_cells; cell++)

@@ -1,6 +1,7 @@
 #include "generate/people/ww-settlements.h"
 
 #include "base/ww-random.h"
+#include "generate/people/ww-areas.h"
 #include "generate/people/ww-sites.h"
 #include "geometry/ww-search.h"
 #include "model/ww-entity-class.h"
@@ -121,38 +122,36 @@ search_from_borders (const Founding *ctx)
   return search;
 }
 
-/* Scores the cells of @nation for its capital or its hubs, and returns its area in km². */
+/* Scores a nation's @land for its capital or its hubs, and returns its area in km². */
 static float
-score_nation (const Founding *ctx, int nation, const WwSearch *borders, WwLocationKind kind)
+score_nation (const Founding *ctx, const GArray *land, const WwSearch *borders, WwLocationKind kind)
 {
   float centrality = kind == WW_LOCATION_CAPITAL ? 2.5f : 0.3f;
   const WwMesh *mesh = ctx->terrain->mesh;
-  const int *owner = ctx->terrain->cells.nation;
   double x = 0, y = 0, area = 1e-9;
 
-  for (int cell = 0; cell < mesh->n_cells; cell++) {
-    if (owner[cell] == nation) {
-      x += (double) mesh->areas[cell] * mesh->sites[cell].x;
-      y += (double) mesh->areas[cell] * mesh->sites[cell].y;
-      area += mesh->areas[cell];
-    }
+  for (guint i = 0; i < land->len; i++) {
+    int cell = g_array_index (land, int, i);
+
+    x += (double) mesh->areas[cell] * mesh->sites[cell].x;
+    y += (double) mesh->areas[cell] * mesh->sites[cell].y;
+    area += mesh->areas[cell];
   }
 
   WwPoint centre = { (float) (x / area), (float) (y / area) };
 
-  for (int cell = 0; cell < mesh->n_cells; cell++) {
-    ctx->score[cell] = 0;
-    if (owner[cell] == nation) {
-      float safe = 0.35f + 0.65f * ww_min (borders->cost[cell], SAFE_DISTANCE / ctx->km) * ctx->km /
-                               SAFE_DISTANCE;
+  memset (ctx->score, 0, mesh->n_cells * sizeof *ctx->score);
+  for (guint i = 0; i < land->len; i++) {
+    int cell = g_array_index (land, int, i);
+    float safe = 0.35f + 0.65f * ww_min (borders->cost[cell], SAFE_DISTANCE / ctx->km) * ctx->km /
+                             SAFE_DISTANCE;
 
-      ctx->score[cell] =
-          ctx->merit[cell] * safe /
-          (1 + centrality * ww_point_distance_squared (mesh->sites[cell], centre) / (float) area);
-      /* A nation of nothing but islets still needs a capital. */
-      if (!has_room (ctx, kind, cell))
-        ctx->score[cell] *= kind == WW_LOCATION_CAPITAL ? 1e-6f : 0;
-    }
+    ctx->score[cell] =
+        ctx->merit[cell] * safe /
+        (1 + centrality * ww_point_distance_squared (mesh->sites[cell], centre) / (float) area);
+    /* A nation of nothing but islets still needs a capital. */
+    if (!has_room (ctx, kind, cell))
+      ctx->score[cell] *= kind == WW_LOCATION_CAPITAL ? 1e-6f : 0;
   }
   return (float) area * ctx->km * ctx->km;
 }
@@ -189,6 +188,7 @@ static void
 found_capitals (const Founding *ctx)
 {
   g_autoptr (WwSearch) borders = search_from_borders (ctx);
+  g_autoptr (GPtrArray) lands = ww_list_area_cells (ctx->map, WW_TABLE_NATIONS);
   WwTable *nations = ww_map_edit_table (ctx->map, WW_TABLE_NATIONS);
 
   for (int i = 0; i < ww_table_count (nations); i++) {
@@ -196,11 +196,11 @@ found_capitals (const Founding *ctx)
 
     if (nation->capital != WW_NONE)
       continue;
-    score_nation (ctx, nation->entity.id, borders, WW_LOCATION_CAPITAL);
+    score_nation (ctx, lands->pdata[i], borders, WW_LOCATION_CAPITAL);
     nation->capital = found (ctx, WW_LOCATION_CAPITAL, 1, HUB_SPACING, TRUE);
   }
   for (int i = 0; ctx->plenty >= 0.5f && i < ww_table_count (nations); i++) {
-    float area = score_nation (ctx, ww_table_id_at (nations, i), borders, WW_LOCATION_HUB);
+    float area = score_nation (ctx, lands->pdata[i], borders, WW_LOCATION_HUB);
 
     found (ctx, WW_LOCATION_HUB, 1 + (int) (area / HUB_AREA) - ctx->kept_hubs[i], HUB_SPACING,
            FALSE);
