@@ -45,6 +45,19 @@ new_map (const WwSettings *settings, WwOrigin origin)
 }
 
 static void
+add_drainage (WwMap *map, gpointer unused)
+{
+  ww_generate_drainage (map);
+}
+
+/* The mesh keeps these samples, which the coarse terrain needs next. */
+static void
+sample_mesh (WwMap *map, gpointer unused)
+{
+  ww_raster_get_samples (ww_map_get_terrain (map)->mesh);
+}
+
+static void
 add_features (WwMap *map, gpointer unused)
 {
   ww_features_find_all (map);
@@ -76,10 +89,10 @@ add_life_and_population (WwMap *map, gpointer coarse)
 static void
 add_water (WwMap *map, const float *volcanism, gboolean peopled)
 {
-  g_autoptr (WwCoarseTerrain) coarse = NULL;
+  ww_run_stages (map, (WwStage[]){ { add_drainage, NULL }, { sample_mesh, NULL } }, 2);
 
-  ww_generate_drainage (map);
-  coarse = ww_coarse_terrain_new (map);
+  g_autoptr (WwCoarseTerrain) coarse = ww_coarse_terrain_new (map);
+
   ww_generate_landforms (map, coarse, volcanism);
   ww_run_stages (map,
                  (WwStage[]){ { add_features, NULL },

@@ -136,7 +136,8 @@ raise_crust (int begin, int end, gpointer data)
     place->warped = (WwPoint){ place->warped.x + place->ruffled.x - p.x,
                                place->warped.y + place->ruffled.y - p.y };
     place->crust = ww_plates_crust (&builder->plates, place->warped);
-    place->crust.uplift *= ww_smoothstep (-0.75f, 0.3f, fbm (builder, VIGOUR, p, 700, 2, 0.5f));
+    if (place->crust.uplift > 0)
+      place->crust.uplift *= ww_smoothstep (-0.75f, 0.3f, fbm (builder, VIGOUR, p, 700, 2, 0.5f));
 
     place->boldness =
         ww_exp (ww_min (1.9f * fbm (builder, BOLDNESS, place->ruffled, 520, 2, 0.55f) - 0.6f, 0));
