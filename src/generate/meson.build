@@ -55,6 +55,7 @@ core_sources += files(
   'people/ww-sites.c',
   'people/ww-villages.c',
   'plans/ww-houses.c',
+  'plans/ww-plan-layout.c',
   'plans/ww-plan-site.c',
   'plans/ww-plan-writer.c',
   'plans/ww-plots.c',
