@@ -5,9 +5,8 @@
 #include "geometry/ww-search.h"
 #include "simulate/ww-coarse-terrain.h"
 
-#define LEAST_PEAK                                                                                 \
-  0.6f /* of the way from the shore to the top; a dim picture is stretched to it                   \
-        */
+/* A dim picture is stretched until its peak is this share of the way from the shore to the top. */
+#define LEAST_PEAK 0.6f
 #define SHORE_MARGIN 2e-4f /* elevation by which a cell is clear of the sea's level */
 #define SHELF 130.f        /* km from the coast to the open sea's floor */
 #define OPEN_SEA 0.35f     /* its elevation, as a share of the sea's level */

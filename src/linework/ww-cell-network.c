@@ -158,8 +158,8 @@ typedef struct {
   gboolean is_drawn;
 } Outflow;
 
-/* The true mouth of a river may lie within a cell of land. This is the water nearest to it, or 0.
- */
+/* The true mouth of a river may lie within a cell of land. Returns the number of the cell of water
+ * beside that which is nearest to the mouth, or 0. */
 static int
 find_mouth (const Network *network, const WwWay *way, int number)
 {

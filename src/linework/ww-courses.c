@@ -6,14 +6,13 @@
 /* A natural river that joins a drawn one is drawn with at most this share of that one's flow. */
 #define TRIBUTARY_SHARE 0.4f
 #define WIDTH_EXPONENT 0.36f
-#define LOCAL_EXPONENT                                                                             \
-  0.3f /* Brooks and great rivers are further apart in size than on a world.                       \
-        */
+/* On a local map, brooks and great rivers are further apart in size than on a world. */
+#define LOCAL_EXPONENT 0.3f
 #define WIDEST 7.f
 #define BED_WIDTH 0.007f /* km, of a river of 1 m³/s; it grows with the root of the flow */
 #define WIDEST_BED 11.f  /* map units */
-#define UNIT_WIDTH                                                                                 \
-  0.75f /* map units, that a width of 1 covers when the whole of a local map shows */
+/* The map units that a width of 1 covers when the whole of a local map shows. */
+#define UNIT_WIDTH 0.75f
 #define SPRING_WIDTH 0.25f
 #define EASING 0.42f /* of the way from a site to the middle of those before and after it */
 #define SWING 1.7f
@@ -154,8 +153,8 @@ add_bend (GArray *nodes, WwPoint at, float width, float level, float room, int c
       ww_max (0.45f * width, 1);
 }
 
-/* The share of the flow at @cell that there is room for @below. At a fork the rest has gone aside.
- */
+/* The share of the flow at @cell that the river @below has room for. Above a fork it is all, as the
+ * rest goes into the branch. */
 static float
 fit_step (const WwTerrain *terrain, int cell, int below)
 {

@@ -68,9 +68,8 @@ tangent_at (const WwCurve *curve, int i)
   int after = i < last ? i + 1 : after_last;
 
   WwPoint way = ww_point_direction (curve->nodes[before].at, curve->nodes[after].at);
-  float swing = curve->nodes[i].swing;
 
-  return (WwPoint){ way.x - swing * way.y, way.y + swing * way.x };
+  return ww_point_step (way, ww_vector_right (way), curve->nodes[i].swing);
 }
 
 /* Each level adds a smooth bump between every two knots of the one before, and is zero at those.
@@ -257,7 +256,7 @@ add_banks (const WwVertex *run, int count, gconstpointer data, WwPath *path)
     WwPoint way = ww_point_direction (run[MAX (i - 1, 0)].at, run[MIN (i + 1, count - 1)].at);
     float half = (k < count ? 0.5f : -0.5f) * widening * run[i].width;
 
-    ww_path_add (path, (WwPoint){ run[i].at.x - half * way.y, run[i].at.y + half * way.x });
+    ww_path_add (path, ww_point_step (run[i].at, ww_vector_right (way), half));
   }
   ww_path_end (path);
 }

@@ -54,8 +54,8 @@ step_towards (const WwMesh *mesh, int cell, WwPoint goal)
   WW_FOR_EACH_SIDE (side, mesh, cell) {
     WwPoint step = ww_point_direction (mesh->sites[cell], mesh->sites[side->cell]);
 
-    if (step.x * way.x + step.y * way.y > most) {
-      most = step.x * way.x + step.y * way.y;
+    if (ww_vector_dot (step, way) > most) {
+      most = ww_vector_dot (step, way);
       best = side->cell;
     }
   }
@@ -74,14 +74,15 @@ ww_find_distributary (const WwTerrain *terrain, int cell, float sea_level)
     return NULL;
 
   /* Channels leave on either side in turn, and then bend towards the sea. */
-  WwPoint from = sites[cell], way = { sites[mouth].x - from.x, sites[mouth].y - from.y };
+  WwPoint way = ww_point_between (sites[cell], sites[mouth]);
   float turn = (left / SPACING % 2 == 0 ? 1.f : -1.f) * (0.6f + 0.4f * ww_hash_unit (cell, 1));
   g_autoptr (GArray) channel = g_array_new (FALSE, FALSE, sizeof (int));
 
   g_array_append_val (channel, cell);
   while (channel->len <= LONGEST && ww_terrain_is_land (terrain, cell)) {
     float aside = turn * ww_lerp (1.4f, 0.35f, ww_saturate ((float) channel->len / (float) left));
-    WwPoint goal = { sites[cell].x + way.x - aside * way.y, sites[cell].y + way.y + aside * way.x };
+    WwPoint goal =
+        ww_point_step (ww_point_step (sites[cell], way, 1), ww_vector_right (way), aside);
 
     cell = step_towards (terrain->mesh, cell, goal);
     if (terrain->cells.elevation[cell] > sea_level + HIGHEST)

@@ -76,8 +76,7 @@ add_ring (Building *ctx, const WwShape *shape, GArray *whole)
   }
 }
 
-/* Each stretch between two sharp turns is a ring of its own, so that a corridor can cross itself.
- */
+/* Each stretch between two sharp turns is its own ring, so that a corridor can cross itself. */
 static void
 add_corridor (Building *ctx, const WwShape *shape, const WwPoint *points, int count)
 {

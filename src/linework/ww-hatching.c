@@ -11,7 +11,7 @@ typedef struct {
 static WwPoint
 to_hatching (WwPoint p, WwPoint way, float step)
 {
-  return (WwPoint){ p.x * way.x + p.y * way.y, (p.y * way.x - p.x * way.y) / step };
+  return (WwPoint){ ww_vector_dot (p, way), ww_vector_cross (way, p) / step };
 }
 
 static void
@@ -46,16 +46,16 @@ ww_path_add_hatching (WwPath *lines, const WwPath *area, WwPoint way, float step
   g_return_if_fail (lines != NULL && area != NULL && step > 0);
 
   g_autoptr (GArray) crossings = g_array_new (FALSE, FALSE, sizeof (Crossing));
-  const WwPoint *points = (const WwPoint *) area->points->data;
   float middle = to_hatching (ww_rect_centre (visible), way, step).y,
         reach = ww_length (visible.x1 - visible.x0, visible.y1 - visible.y0) / (2 * step);
   int winding = 0;
 
-  for (int figure = 0, first = 0, end; figure < (int) area->ends->len; figure++, first = end) {
-    end = g_array_index (area->ends, int, figure);
-    for (int i = first; i < end; i++)
+  for (int figure = 0, count; figure < ww_path_count_figures (area); figure++) {
+    const WwPoint *points = ww_path_get_figure (area, figure, &count);
+
+    for (int i = 0; i < count; i++)
       add_crossings (to_hatching (points[i], way, step),
-                     to_hatching (points[i + 1 < end ? i + 1 : first], way, step), middle - reach,
+                     to_hatching (points[i + 1 < count ? i + 1 : 0], way, step), middle - reach,
                      middle + reach, crossings);
   }
   g_array_sort (crossings, compare_crossings);

@@ -309,7 +309,7 @@ ww_outlines_add_area (const WwOutlines *outlines, int label, const WwVisibleArea
                       WwPath *path)
 {
   g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (WwVertex));
-  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  g_autoptr (GArray) points = ww_points_new ();
 
   for (guint r = 0; r < outlines->rings->len; r++) {
     const WwRing *ring = &g_array_index (outlines->rings, WwRing, r);
@@ -329,7 +329,7 @@ ww_outlines_add_area (const WwOutlines *outlines, int label, const WwVisibleArea
             g_array_index (vertices, WwVertex, link % 2 ? vertices->len - 1 - k : k).at;
     }
     ww_polygon_clip (points, visible->rect);
-    ww_path_add_figure (path, (WwPoint *) points->data, (int) points->len, FALSE);
+    ww_path_add_figure (path, WW_POINTS (points), FALSE);
   }
 }
 
@@ -344,9 +344,10 @@ ww_outlines_contain (const WwOutlines *outlines, int label, WwPoint p)
   double area = 0;
 
   ww_outlines_add_area (outlines, label, &speck, path);
-  for (int i = 0, start = 0; i < (int) path->ends->len;
-       start = g_array_index (path->ends, int, i++))
-    area += ww_polygon_area (&g_array_index (path->points, WwPoint, start),
-                             g_array_index (path->ends, int, i) - start);
+  for (int i = 0, count; i < ww_path_count_figures (path); i++) {
+    const WwPoint *ring = ww_path_get_figure (path, i, &count);
+
+    area += ww_polygon_area (ring, count);
+  }
   return fabs (area) > 2 * tolerance * tolerance;
 }

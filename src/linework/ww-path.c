@@ -12,7 +12,7 @@ ww_path_new (void)
 {
   WwPath *path = g_new (WwPath, 1);
 
-  path->points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  path->points = ww_points_new ();
   path->ends = g_array_new (FALSE, FALSE, sizeof (int));
   return path;
 }

@@ -10,8 +10,7 @@ typedef struct {
   const WwPoint *points; /* of its line. Those of an area run clockwise, and do not repeat. */
   int count;
   WwRect bounds;
-  int district; /* of a building: how many districts come before the one that it is in, or WW_NONE
-                 */
+  int district;      /* the number, from 0, of a district or of a building's district; or WW_NONE */
   gboolean is_paved; /* a close-built district, or a building in one */
 } WwStructure;
 

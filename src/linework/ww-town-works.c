@@ -141,7 +141,7 @@ add_tower (Building *ctx, const WwShape *wall, WwPoint at)
   g_array_append_val (ctx->works->towers, tower);
 }
 
-/* It ends in a tower at the water's edge. */
+/* A wall has a gap at each gate, and a tower at each of its points and at the water's edge. */
 static void
 add_wall (Building *ctx, const WwShape *wall)
 {

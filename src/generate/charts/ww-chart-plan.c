@@ -22,8 +22,7 @@
 #define RAGGEDNESS 0.85f  /* of the coast */
 #define LAKE_BENDING 0.4f /* of that of the squares, so that a lake stays in its region */
 /* How much a square of sea counts against one of land. On the chart that is less, or a region on
- * its own would all but drown. Beyond the chart it is more, so that the sea reaches onto the map.
- */
+ * its own would all but drown. Beyond the chart it is more, so that the sea shows on the map. */
 #define INNER_SEA_WEIGHT 0.55f
 #define OUTER_SEA_WEIGHT 1.7f
 #define ISLAND_SHARE 0.42f    /* of land, in a region of islands */

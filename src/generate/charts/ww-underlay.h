@@ -4,8 +4,7 @@
 #include "generate/charts/ww-chart-plan.h"
 #include "generate/land/ww-landmass.h"
 
-/* A WwSteerFunc, whose @data is a WwChartPlan. Gives @land its coast, and each region its relief.
- */
+/* A WwSteerFunc, whose @data is a WwChartPlan. It gives @land its coast and its relief. */
 void ww_steer_landmass (WwLandmass *land, gconstpointer data, guint32 seed);
 /* Gives @map, which has its topography, the water, climate and classes that @plan asks for. */
 void ww_cover_chart (WwMap *map, const WwChartPlan *plan, const float *volcanism);

@@ -173,7 +173,7 @@ choose_landform (const Covering *ctx, int cell)
   return roughness > 190 ? WW_LANDFORM_VALLEY : WW_LANDFORM_PLAIN;
 }
 
-/* What was painted, or made at this scale already, is meant as it is. */
+/* A biome that was painted, or that is on a local map already, is hardly mixed with others. */
 static Mix
 get_mix (const WwEnlargement *ctx, int origin)
 {

@@ -54,7 +54,7 @@ choose_cells (const WwMap *parent, WwRect area, int *cells, GError **error)
   return TRUE;
 }
 
-/* The name of the largest settlement, of the parent's if it has any there; or NULL. */
+/* The name of the largest settlement that the players know, or NULL. */
 static const char *
 find_chief_place (const WwMap *map)
 {
@@ -110,7 +110,8 @@ set_frame (WwMap *map, WwRect area)
   detail->bottom = area.y1;
 }
 
-/* What the map has from a step is the source's if the step had it from there, and else its own. */
+/* The map in between is not kept. What @map inherited from that @step gets the original that it had
+ * there, which is none if the step generated it. */
 static void
 skip_step (WwMap *map, const WwMap *step)
 {

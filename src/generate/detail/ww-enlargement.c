@@ -194,10 +194,11 @@ label_area (const WwEnlargement *ctx, const WwOutlines *outlines, int label, WwE
 
   for (guint i = 0; i < path->points->len; i++)
     g_array_index (path->points, WwPoint, i) = func (ctx, g_array_index (path->points, WwPoint, i));
-  for (int i = 0, start = 0; i < (int) path->ends->len;
-       start = g_array_index (path->ends, int, i++))
-    add_winding (ctx, &g_array_index (path->points, WwPoint, start),
-                 g_array_index (path->ends, int, i) - start, winding);
+  for (int i = 0, count; i < ww_path_count_figures (path); i++) {
+    const WwPoint *ring = ww_path_get_figure (path, i, &count);
+
+    add_winding (ctx, ring, count, winding);
+  }
   for (int cell = 0; cell < ctx->mesh->n_cells; cell++)
     if (winding[cell] != 0)
       labels[cell] = label;

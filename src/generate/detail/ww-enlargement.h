@@ -64,15 +64,13 @@ typedef WwPoint (*WwEnlargeFunc) (const WwEnlargement *enlargement, WwPoint p);
 
 /* The area, as a window for flattening the parent's curves as finely as the map's cells need. */
 WwVisibleArea ww_enlargement_get_window (const WwEnlargement *enlargement);
-/* For each cell, the label of the parent's outline that holds it, or WW_NONE. The caller frees it.
- */
+/* By cell, the label of the parent's outline that holds it, or WW_NONE. The caller frees it. */
 int *ww_enlargement_label_cells (const WwEnlargement *enlargement, const WwOutlines *outlines,
                                  WwEnlargeFunc func);
 /* Fills in the origins, once land and water are settled. */
 void ww_enlargement_find_origins (WwEnlargement *enlargement);
 
-/* How many octaves of a noise the cells can show, if its first is @wavelength cells of the parent.
- */
+/* How many octaves the cells can show of a noise whose @wavelength is in cells of the parent. */
 int ww_enlargement_count_octaves (const WwEnlargement *enlargement, float wavelength);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WwEnlargement, ww_enlargement_free)

@@ -12,9 +12,7 @@ void ww_inherit_tables (const WwEnlargement *enlargement);
 void ww_inherit_areas (const WwEnlargement *enlargement);
 /* Shares out the parent's people and wealth, by how well each cell could feed them. */
 void ww_inherit_population (const WwEnlargement *enlargement);
-/* Takes the locations, lines and zones in the area. A generated town moves to its shore or river.
- */
+/* Takes the locations and shapes in the area. A generated town moves to its shore or river. */
 void ww_inherit_places (const WwEnlargement *enlargement);
-/* Removes the rivers, features and areas that got no cells, and any reference to what is missing.
- */
+/* Removes the rivers, features and areas that got no cells, and all references to them. */
 void ww_prune_heritage (const WwEnlargement *enlargement);

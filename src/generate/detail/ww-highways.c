@@ -56,9 +56,9 @@ static gboolean
 find_junction (const Paving *ctx, WwPoint on_parent, WwPoint *on_map)
 {
   for (guint i = 0; i < ctx->junctions->len; i++) {
-    if (ww_point_distance (g_array_index (ctx->junctions, WwPoint, i), on_parent) <
+    if (ww_point_distance (ww_points_at (ctx->junctions, i), on_parent) <
         SNAP * ctx->enlargement->coarse->mesh->spacing) {
-      *on_map = g_array_index (ctx->targets, WwPoint, i);
+      *on_map = ww_points_at (ctx->targets, i);
       return TRUE;
     }
   }
@@ -89,8 +89,7 @@ find_way (Paving *ctx, const WwPoint *line, int count)
 
   ww_search_reset (ctx->corridor);
   for (guint i = 0; i < dense->len; i++)
-    ww_search_add_source (ctx->corridor,
-                          ww_mesh_find_cell (mesh, g_array_index (dense, WwPoint, i)), 0, 0);
+    ww_search_add_source (ctx->corridor, ww_mesh_find_cell (mesh, ww_points_at (dense, i)), 0, 0);
   ww_search_spread (ctx->corridor, CORRIDOR * ctx->enlargement->span, NULL, NULL);
   ww_search_reset (ctx->search);
   ww_search_add_source (ctx->search, ww_mesh_find_cell (mesh, line[0]), 0, 0);
@@ -165,8 +164,7 @@ finish_stretch (const Paving *ctx)
   g_array_set_size (ctx->points, 0);
 }
 
-/* Narrows *@enter and *@leave to the share of the way from @a to @b that lies from @low to @high.
- */
+/* Narrows *@enter and *@leave to the part of the way from @a to @b between @low and @high. */
 static void
 clip_axis (float a, float b, float low, float high, float *enter, float *leave)
 {
@@ -194,7 +192,7 @@ add_point (Paving *ctx, GArray *line, WwPoint on_parent, gboolean is_last)
   if (ctx->points->len == 0) {
     g_array_append_val (ctx->points, p);
   } else if (ends_leg) {
-    add_leg (ctx, (const WwPoint *) line->data, (int) line->len);
+    add_leg (ctx, WW_POINTS (line));
     g_array_remove_range (line, 0, line->len - 1);
   }
   if (is_last) {
@@ -207,7 +205,7 @@ static void
 inherit_road (Paving *ctx)
 {
   WwRect area = ctx->enlargement->area;
-  g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  g_autoptr (GArray) line = ww_points_new ();
   int count;
   const WwPoint *points = ww_road_get_points (ctx->road, &count);
 
@@ -233,9 +231,9 @@ ww_inherit_roads (const WwEnlargement *enlargement)
 
   g_autoptr (WwSearch) corridor = ww_search_new (enlargement->mesh);
   g_autoptr (WwSearch) search = ww_search_new (enlargement->mesh);
-  g_autoptr (GArray) junctions = g_array_new (FALSE, FALSE, sizeof (WwPoint));
-  g_autoptr (GArray) targets = g_array_new (FALSE, FALSE, sizeof (WwPoint));
-  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  g_autoptr (GArray) junctions = ww_points_new ();
+  g_autoptr (GArray) targets = ww_points_new ();
+  g_autoptr (GArray) points = ww_points_new ();
   Paving ctx = { .enlargement = enlargement,
                  .terrain = ww_map_get_terrain (enlargement->map),
                  .corridor = corridor,

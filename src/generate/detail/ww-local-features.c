@@ -153,7 +153,7 @@ divide_woods (const WwEnlargement *ctx)
       tract[cell] = ww_table_id_at (features, labels[cell]);
 }
 
-/* Land that the parent shows well and does not call an island is none. */
+/* An island that is large on the parent, and has no name there, gets none here either. */
 static gboolean
 is_new_island (const WwEnlargement *ctx, const WwPiece *piece)
 {

@@ -270,7 +270,8 @@ ww_enlarge_waters (const WwEnlargement *enlargement, const float *hills)
   if (enlargement->kind != WW_ENLARGEMENT_STEP)
     add_tarns (enlargement, hills);
 
-  /* Against land that had no flow, the parent's rivers all stay, and any stream counts as new. */
+  /* Rivers are amended as if the land had been dry before. That keeps all of the parent's rivers,
+   * and adds every stream that has enough flow. */
   g_autoptr (WwMap) dry = ww_map_freeze (enlargement->map);
   g_autofree guint8 *all = ww_mesh_mark_all (enlargement->mesh);
 

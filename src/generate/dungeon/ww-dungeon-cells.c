@@ -38,7 +38,7 @@ ww_dungeon_locate (const WwDungeon *dungeon, WwTile cell, WwTile step, float cel
 gboolean
 ww_dungeon_is_clear (const WwDungeon *dungeon, WwTile cell, int space, int other)
 {
-  WwTileRect around = { cell.x - 1, cell.y - 1, cell.x + 1, cell.y + 1 };
+  WwTileRect around = ww_tile_rect_around (cell, 1);
 
   if (!ww_dungeon_holds (dungeon, cell) || ww_dungeon_get_owner (dungeon, cell) != WW_NONE)
     return FALSE;

@@ -60,7 +60,7 @@ add_block (const Furnishing *ctx, WwShapeKind kind, WwPoint middle, WwPoint half
   ww_plan_add_shape (ctx->dungeon->map, kind, corners, 4);
 }
 
-/* They stand in two rows, or in a round room in a ring. */
+/* Pillars stand in two rows, or in a ring if the room is round. */
 static void
 add_pillars (const Furnishing *ctx)
 {

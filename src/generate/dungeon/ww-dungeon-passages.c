@@ -128,7 +128,7 @@ ww_dungeon_add_door (WwDungeon *dungeon, WwPoint from, WwPoint to, WwDoorKind ki
     ww_shape_set_door (door, kind);
 }
 
-/* It stands across @port's step, so many cells from the middle of its cell. */
+/* The door stands across @port's step, so many @cells from the middle of its cell. */
 static void
 add_door_at (WwDungeon *dungeon, WwPort port, float cells, WwDoorKind kind)
 {

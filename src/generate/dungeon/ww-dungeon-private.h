@@ -91,10 +91,12 @@ typedef enum {
 gboolean ww_dungeon_link (WwDungeon *dungeon, int from, int to, WwLinkKind kind, float longest);
 /* Adds stairs that lead out of a room, and returns where their name goes. */
 gboolean ww_dungeon_add_stairs (WwDungeon *dungeon, int room, gboolean go_down, WwPoint *name);
-/* In ww-dungeon-stairs.c. The name leads to the map @link. */
-void ww_dungeon_name_stairs (WwMap *map, WwPoint at, const char *name, int link);
 /* From one of its posts to the other. */
 void ww_dungeon_add_door (WwDungeon *dungeon, WwPoint from, WwPoint to, WwDoorKind kind);
+
+/* ww-dungeon-stairs.c */
+/* Adds the label of some stairs, which leads to the map @link. */
+void ww_dungeon_name_stairs (WwMap *map, WwPoint at, const char *name, int link);
 
 /* ww-dungeon-caves.c */
 /* A ragged ring within about a quarter of a cell of @box. */

@@ -22,7 +22,7 @@ typedef struct {
   int parent;
 } Candidate;
 
-/* Its box begins at the origin. */
+/* Chooses the form and the size of a room, whose box begins at the origin. */
 static Candidate
 choose_form (WwDungeon *dungeon, gboolean is_small)
 {

@@ -79,7 +79,7 @@ measure_gap (const WwSpace *a, const WwSpace *b)
                   MAX (MAX (a->box.y0 - b->box.y1, b->box.y0 - a->box.y1), 0));
 }
 
-/* Each is joined to the nearest space that can be reached from it. */
+/* Joins each floor that was kept to the nearest space that a passage can reach. */
 static void
 link_kept (WwDungeon *dungeon, int n_kept)
 {

@@ -1,5 +1,4 @@
-/* The larger bays, capes and passes. Each gets a record without a name, unless its place has one.
- */
+/* Adds the larger bays, capes and passes, without names, where the map has none yet. */
 #pragma once
 
 #include "model/ww-map.h"

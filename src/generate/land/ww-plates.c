@@ -82,13 +82,13 @@ ww_plates_crust (const WwPlates *plates, WwPoint p)
   for (int i = 0; i < n_near; i++) {
     for (int k = 0; k < i; k++) {
       WwPoint across = ww_point_direction (near[i]->centre, near[k]->centre);
-      WwPoint motion = { near[i]->drift.x - near[k]->drift.x, near[i]->drift.y - near[k]->drift.y };
-      float closing = motion.x * across.x + motion.y * across.y;
+      WwPoint motion = ww_point_between (near[k]->drift, near[i]->drift);
+      float closing = ww_vector_dot (motion, across);
       float share = 4 * belt[i] * belt[k] / (belts * belts);
 
       crust.uplift += share * ww_smoothstep (0, 0.9f, closing);
       crust.rift += share * ww_smoothstep (0, -1.1f, closing);
-      crust.shear += share * ww_saturate (fabsf (motion.x * across.y - motion.y * across.x));
+      crust.shear += share * ww_saturate (fabsf (ww_vector_cross (motion, across)));
       crust.seam += share;
     }
   }

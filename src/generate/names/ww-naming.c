@@ -111,8 +111,8 @@ namer_clear (Namer *namer)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Namer, namer_clear)
 
-/* What nobody holds goes by the nearest people. But a sound that was chosen for one people reaches
- * only just beyond its land. */
+/* The people that lives at @p, or else the nearest. A people whose sound the user has chosen counts
+ * only just beyond its own land; further off, this returns WW_NONE. */
 static int
 people_near (const WwMap *map, WwPoint p)
 {
@@ -200,7 +200,8 @@ find_own_tongue (const WwMap *map, int people)
   return ethnic != NULL ? &ethnic->tongue : &map->language->tongue;
 }
 
-/* All who have the world's list speak alike, and count as no people. */
+/* The tongue of *@people, or else the world's. All who use the world's list of names share one
+ * language, so for them *@people becomes WW_NONE. */
 static const WwTongue *
 find_tongue (const WwMap *map, int *people)
 {

@@ -187,7 +187,7 @@ carry_cells (const Carrying *ctx, const WwFeature *old, int id)
       ww_map_set_cell (ctx->map, feature_class->column, cell, id);
 }
 
-/* One that has no successor lies dormant. */
+/* A feature that has no successor on the new land keeps its record, even if it gets no cells. */
 static void
 carry_features (const Carrying *ctx, WwTableKind kind)
 {

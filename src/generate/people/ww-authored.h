@@ -3,8 +3,8 @@
 
 #include "model/ww-map.h"
 
-/* Removes the nations, provinces, peoples, settlements and roads that are not authored. An authored
- * province keeps its nation, and a nation that stays keeps its capital. */
+/* Removes the areas, locations and roads that are not authored. An authored province keeps its
+ * nation, and a nation that stays keeps its capital. */
 void ww_remove_generated (WwMap *map);
 
 /* Gives @map, which has new land and no people yet, what is authored on @from, at the same share of

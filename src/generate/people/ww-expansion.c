@@ -14,7 +14,6 @@ typedef struct {
   const WwTerrain *terrain;
   const WwExpansion *rules;
   const WwSeed *seeds;
-  int n_seeds;
   float km;
   guint32 noise_seed;
   float *rate; /* by cell: the cost of a map unit */
@@ -164,12 +163,12 @@ claim_islands (const Growth *growth)
   g_autofree int *unowned = g_new (int, mesh->n_cells);
 
   for (int cell = 0; cell < mesh->n_cells; cell++) {
-    gboolean at_edge =
+    gboolean is_seed =
         growth->owner[cell] != WW_NONE && growth->seeds[growth->owner[cell]].cell == cell;
 
     unowned[cell] = growth->owner[cell] == WW_NONE ? growth->within[cell] : WW_NONE;
     if (growth->owner[cell] != WW_NONE &&
-        (at_edge || ww_terrain_find_sea_beside (growth->terrain, cell) != WW_NONE))
+        (is_seed || ww_terrain_find_sea_beside (growth->terrain, cell) != WW_NONE))
       g_array_append_val (shore, cell);
   }
 
@@ -197,7 +196,7 @@ ww_expand (const WwMap *map, const GArray *seeds, const WwExpansion *rules)
                     .terrain = terrain,
                     .rules = rules,
                     .seeds = (const WwSeed *) seeds->data,
-                    .n_seeds = (int) seeds->len,
+
                     .km = ww_reference_km (mesh),
                     .noise_seed = ww_map_noise_seed (map, rules->stream),
                     .rate = rate,
@@ -205,7 +204,7 @@ ww_expand (const WwMap *map, const GArray *seeds, const WwExpansion *rules)
                     .owner = NULL };
 
   ww_parallel_for (mesh->n_cells, 4096, rate_cells, &growth);
-  for (int i = 0; i < growth.n_seeds; i++)
+  for (int i = 0; i < (int) seeds->len; i++)
     if (within[growth.seeds[i].cell] != WW_NONE)
       ww_search_add_source (search, growth.seeds[i].cell, i, 0);
   ww_search_spread (search, WW_IMPASSABLE, step_cost, &growth);

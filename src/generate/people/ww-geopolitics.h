@@ -1,4 +1,4 @@
-/* The generator's last stage: nations, provinces, peoples, towns, roads and their names. */
+/* The generator's last stage: nations, provinces, peoples, religions, towns, roads and names. */
 #pragma once
 
 #include "base/ww-job.h"

@@ -220,46 +220,62 @@ score_for (const Founding *ctx, WwLocationKind kind)
   }
 }
 
-/* Every settled landmass needs somewhere for ships to call. */
+/* By landmass, whether it has a harbour. The caller frees it. */
+static guint8 *
+find_served_landmasses (const Founding *ctx)
+{
+  guint8 *served = g_new0 (guint8, ctx->landmasses->count + 1);
+
+  for (int row = 0; row < ww_table_count (ctx->map->locations); row++) {
+    const WwLocation *location = ww_table_at (ctx->map->locations, row);
+
+    if (!ww_location_has_harbor (location) || location->unplaced)
+      continue;
+
+    int cell = ww_mesh_find_cell (ctx->terrain->mesh, ww_location_point (location));
+
+    if (ctx->landmasses->of_cell[cell] != WW_NONE)
+      served[ctx->landmasses->of_cell[cell]] = TRUE;
+  }
+  return served;
+}
+
+static void
+found_port (const Founding *ctx, int landmass)
+{
+  for (int cell = 0; cell < ctx->terrain->mesh->n_cells; cell++)
+    ctx->score[cell] = ctx->landmasses->of_cell[cell] == landmass &&
+                               ww_terrain_find_sea_beside (ctx->terrain, cell) != WW_NONE
+                           ? ctx->merit[cell]
+                           : 0;
+  found (ctx, WW_LOCATION_PORT, 1, ranks[G_N_ELEMENTS (ranks) - 1].spacing, TRUE);
+}
+
+/* Every landmass with a new settlement needs somewhere for ships to call. Its first settlement on
+ * the coast gets a harbour, or else a port is founded. The new ones begin at @first_row. */
 static void
 open_harbors (const Founding *ctx, int first_row)
 {
-  const WwMesh *mesh = ctx->terrain->mesh;
-  const WwPieces *landmasses = ctx->landmasses;
-  g_autofree guint8 *served = g_new0 (guint8, landmasses->count + 1);
+  g_autofree guint8 *served = find_served_landmasses (ctx);
   WwTable *locations = ww_map_edit_table (ctx->map, WW_TABLE_LOCATIONS);
-  int count = ww_table_count (locations) - first_row;
-  int skipped = (int) ctx->cells->len - count;
+  int count = ww_table_count (locations) - first_row, n_kept = (int) ctx->cells->len - count;
 
-  for (int row = 0; row < first_row; row++) {
-    const WwLocation *kept = ww_table_at (locations, row);
-    int cell = ww_location_has_harbor (kept) && !kept->unplaced
-                   ? ww_mesh_find_cell (mesh, ww_location_point (kept))
-                   : WW_NONE;
+  for (int i = 0; i < count; i++) {
+    int cell = g_array_index (ctx->cells, int, n_kept + i);
+    int landmass = ctx->landmasses->of_cell[cell];
 
-    if (cell != WW_NONE && landmasses->of_cell[cell] != WW_NONE)
-      served[landmasses->of_cell[cell]] = TRUE;
-  }
-  for (int pass = 0; pass < 3; pass++) {
-    for (int i = 0; i < count; i++) {
-      const WwLocation *location = ww_table_at (locations, first_row + i);
-      int cell = g_array_index (ctx->cells, int, skipped + i), landmass = landmasses->of_cell[cell];
+    if (!served[landmass] && ww_terrain_find_sea_beside (ctx->terrain, cell) != WW_NONE) {
+      WwLocation *town = ww_table_edit (locations, ww_table_id_at (locations, first_row + i));
 
-      if (served[landmass] || (pass == 0 && !location->harbor) ||
-          (pass == 1 && ww_terrain_find_sea_beside (ctx->terrain, cell) == WW_NONE))
-        continue;
-      served[landmass] = TRUE;
-      if (pass == 1)
-        ((WwLocation *) ww_table_edit (locations, location->entity.id))->harbor = TRUE;
-      if (pass < 2)
-        continue;
-      for (cell = 0; cell < mesh->n_cells; cell++)
-        ctx->score[cell] = landmasses->of_cell[cell] == landmass &&
-                                   ww_terrain_find_sea_beside (ctx->terrain, cell) != WW_NONE
-                               ? ctx->merit[cell]
-                               : 0;
-      found (ctx, WW_LOCATION_PORT, 1, ranks[G_N_ELEMENTS (ranks) - 1].spacing, TRUE);
+      town->harbor = served[landmass] = TRUE;
     }
+  }
+  for (int i = 0; i < count; i++) {
+    int landmass = ctx->landmasses->of_cell[g_array_index (ctx->cells, int, n_kept + i)];
+
+    if (!served[landmass])
+      found_port (ctx, landmass);
+    served[landmass] = TRUE;
   }
 }
 

@@ -36,8 +36,8 @@ passes (const WwTerrain *terrain, int cell, WwPoint p)
          ww_segment_distance (sites[cell], sites[below], p) <= ON_RIVER * terrain->mesh->spacing;
 }
 
-/* The cell of the place, if a river runs through that; or else one beside it whose river is close.
- */
+/* The @cell of the place at @p, if a river runs through it. Otherwise the neighbour with the
+ * greatest river that passes close by, or WW_NONE. */
 static int
 find_river_cell (const WwTerrain *terrain, int cell, WwPoint p)
 {

@@ -60,7 +60,7 @@ add_owner (WwPlots *plots)
   return (int) g_byte_array_append (plots->removed, &(guint8){ FALSE }, 1)->len - 1;
 }
 
-/* It belongs to the last owner. */
+/* The obstacle belongs to the owner that was added last. */
 static void
 add_obstacle (WwPlots *plots, WwObstacles kind, const WwPoint *points, int count, float margin)
 {

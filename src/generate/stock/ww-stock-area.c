@@ -26,13 +26,6 @@ take_outline (GArray *outline)
   return area;
 }
 
-static WwStockArea *
-create_polygon (const WwPoint *corners, int count)
-{
-  return take_outline (
-      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof *corners), corners, count));
-}
-
 WwStockArea *
 ww_stock_area_new_rect (WwRect rect)
 {
@@ -40,7 +33,8 @@ ww_stock_area_new_rect (WwRect rect)
     { rect.x0, rect.y0 }, { rect.x1, rect.y0 }, { rect.x1, rect.y1 }, { rect.x0, rect.y1 }
   };
 
-  return create_polygon (corners, ww_rect_is_empty (rect) ? 0 : G_N_ELEMENTS (corners));
+  return take_outline (
+      ww_points_copy (corners, ww_rect_is_empty (rect) ? 0 : G_N_ELEMENTS (corners)));
 }
 
 WwStockArea *
@@ -48,7 +42,7 @@ ww_stock_area_new_cell (const WwGridCell *cell)
 {
   g_return_val_if_fail (cell != NULL, NULL);
 
-  return create_polygon (cell->corners, cell->n_corners);
+  return take_outline (ww_points_copy (cell->corners, cell->n_corners));
 }
 
 static WwStockArea *
@@ -104,7 +98,7 @@ ww_stock_area_contains (const WwStockArea *area, const WwMap *map, WwPoint p)
     return FALSE;
   if (area->outline == NULL)
     return has_cell (area, terrain, ww_mesh_find_cell (terrain->mesh, p));
-  return ww_polygon_contains ((const WwPoint *) area->outline->data, (int) area->outline->len, p);
+  return ww_polygon_contains (WW_POINTS (area->outline), p);
 }
 
 WwRect
@@ -114,10 +108,9 @@ ww_stock_area_get_bounds (const WwStockArea *area, const WwMap *map)
 
   const WwTerrain *terrain = ww_map_get_terrain (map);
   const WwMesh *mesh = terrain->mesh;
-  WwRect bounds = WW_RECT_EMPTY;
+  WwRect bounds =
+      area->outline != NULL ? ww_line_get_bounds (WW_POINTS (area->outline)) : WW_RECT_EMPTY;
 
-  for (guint i = 0; area->outline != NULL && i < area->outline->len; i++)
-    bounds = ww_rect_include (bounds, g_array_index (area->outline, WwPoint, i));
   for (int cell = 0; area->outline == NULL && cell < mesh->n_cells; cell++)
     if (has_cell (area, terrain, cell))
       bounds = ww_rect_union (bounds, ww_rect_around (mesh->sites[cell], mesh->spacing));
@@ -130,8 +123,7 @@ measure_land (const WwStockArea *area, const WwTerrain *terrain)
 {
   const WwMesh *mesh = terrain->mesh;
   g_autofree guint8 *inside = area->outline != NULL && area->outline->len > 2
-                                  ? ww_polygon_mark_cells ((const WwPoint *) area->outline->data,
-                                                           (int) area->outline->len, mesh)
+                                  ? ww_polygon_mark_cells (WW_POINTS (area->outline), mesh)
                                   : NULL;
   double land = 0;
 

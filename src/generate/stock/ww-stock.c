@@ -16,9 +16,8 @@
 #define FALSE_RUMOURS 0.3f
 #define MOST_TRIES 12 /* for a name and texts that no other site has */
 #define MOST_MOVES 6  /* to other ground, for each thing that is asked of a story */
-#define MOST_MISSES                                                                                \
-  30              /* sites that find no story of some novelty, before the rest stop looking        \
-                   */
+/* Once so many sites have found no story of some novelty, the rest do not look for one. */
+#define MOST_MISSES 30
 #define PARTS 100 /* of a map unit, to which positions are rounded */
 
 /* The parts of a row. One that has no others is a description. */
@@ -203,7 +202,7 @@ roll_new_story (Stocking *ctx, const WwSubject *subject, Novelty novelty, Story 
   return TRUE;
 }
 
-/* Until now its name was just the word. */
+/* The site has a bare word for a name so far, which is added to @name if that is taken. */
 static void
 give_name (const Stocking *ctx, WwLocation *site, const char *name)
 {

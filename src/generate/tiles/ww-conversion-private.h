@@ -7,9 +7,8 @@ typedef struct {
   const WwMap *from;
   WwRect area;
   WwMap *map;
-  WwTiles *tiles; /* the map's */
-  GHashTable
-      *places; /* from the index of a tile to the location of the terrain that stands on it */
+  WwTiles *tiles;     /* the map's */
+  GHashTable *places; /* from the index of a tile to the terrain's location that stands on it */
   GHashTable *unlaid; /* the set of the WwRoad that could not be laid as paths all the way */
   WwJob *job;
 } WwConversion;

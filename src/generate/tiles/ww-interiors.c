@@ -35,8 +35,7 @@ static const struct {
                      NULL },
 };
 
-/* Three tiles by three, whose top corners and bottom row stay free unless the plan says otherwise.
- */
+/* Each plan is three tiles by three, row by row, in the letters of read_letter(). */
 static const char *const shop_plan = "WWW"
                                      "WSW"
                                      ".c.";
@@ -246,7 +245,7 @@ build_dungeon (Building *ctx, gboolean with_boss)
                 WW_TILE_MINOR_TREASURE);
 }
 
-/* All wall so far. */
+/* Begins the map of a city or a dungeon, which is all wall. */
 static Building
 begin_building (const WwMap *outside, const WwLocation *entrance, WwRole role, int id)
 {

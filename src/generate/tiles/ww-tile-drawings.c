@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "generate/tiles/ww-conversion-private.h"
+#include "geometry/ww-polygon.h"
 #include "model/ww-asset.h"
 #include "model/ww-authorship.h"
 #include "model/ww-entity-class.h"
@@ -37,8 +38,7 @@ bring_symbol (const WwConversion *ctx, const char *symbol)
     ww_table_put (ww_map_edit_table (ctx->map, WW_TABLE_ASSETS), ww_record_ref (asset));
 }
 
-/* Copies the fields whose keys begin with @prefix. Both records must have them in the same place.
- */
+/* Copies the fields whose keys begin with @prefix. Both records must have them at one offset. */
 static void
 copy_fields (gpointer to, gconstpointer from, const char *prefix)
 {
@@ -138,7 +138,7 @@ needs_line (const WwConversion *ctx, const WwRoad *road)
 static void
 convert_road (const WwConversion *ctx, const WwRoad *road)
 {
-  g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (WwPoint));
+  g_autoptr (GArray) line = ww_points_new ();
   int count;
   const WwPoint *points = ww_road_get_points (road, &count);
 
@@ -160,7 +160,7 @@ convert_road (const WwConversion *ctx, const WwRoad *road)
   shape->entity.authored = road->entity.authored;
   shape->smooth = TRUE;
   shape->dashes = road->kind == WW_ROAD_SEA_LANE ? WW_DASHES_DASHED : WW_DASHES_SOLID;
-  ww_shape_set_points (shape, (const WwPoint *) line->data, (int) line->len);
+  ww_shape_set_points (shape, WW_POINTS (line));
   add_shape (ctx, shape);
 }
 

@@ -189,7 +189,7 @@ lead_to_water (const WwConversion *ctx, GArray *line)
   }
 }
 
-/* Up to the first water, with no loops. */
+/* Draws a river along @line as far as the first water, and leaves out its loops. */
 static void
 draw_river (const WwConversion *ctx, const GArray *line)
 {
@@ -225,7 +225,7 @@ draw_river (const WwConversion *ctx, const GArray *line)
   }
 }
 
-/* Through any lake that is too small to be a tile, on to the sea. */
+/* The tiles from @source down to the sea, also through any lake that is too small to be a tile. */
 static GArray *
 trace_river (const WwConversion *ctx, int source)
 {

@@ -1,5 +1,4 @@
-/* What the players may know of a terrain, and what the game master wrote, carry over to its tiles.
- */
+/* The fog of a terrain, and what the game master wrote about it, carry over to its tiles. */
 #include "generate/tiles/ww-conversion-private.h"
 #include "model/ww-authorship.h"
 #include "model/ww-fog-edits.h"

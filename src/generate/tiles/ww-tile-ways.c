@@ -149,8 +149,8 @@ get_ending_cost (int id)
   return 6;
 }
 
-/* The town that a road ends at, or else the path that it joins, may have come to lie a little off.
- */
+/* The tile near @end at which a path should end. The town that the road ends at, or the path that
+ * it joins, may have been moved by a tile or two. */
 static WwTile
 find_end (const WwTiles *tiles, WwTile end)
 {

@@ -51,7 +51,7 @@ add_hall (WwTown *town, const WwPlots *yard, WwConvex *hall, WwPoint anchor, gbo
     shape->prominent = is_prominent;
 }
 
-/* It is square, with a turret at each corner. */
+/* The keep is square, with a turret at each corner. */
 static void
 add_keep (WwTown *town, WwPlots *yard, WwPoint middle, WwPoint way, float half)
 {
@@ -109,7 +109,7 @@ fill_bailey (WwTown *town, const GArray *ring, const GArray *approach)
   }
 }
 
-/* Its first side faces along @way. */
+/* The ring of the castle's wall, whose first side faces along @way. */
 static GArray *
 trace_bailey (WwTown *town, WwPoint way)
 {
@@ -182,7 +182,7 @@ build_castle (WwTown *town, GArray *approach)
   ww_town_add_street (town, approach, WW_STREET_WIDTH + 1, WW_STREET_MAIN);
 }
 
-/* It stands on the wall if it can, and is made smaller until there is room. */
+/* The castle stands on the town's wall if it can, and is made smaller until there is room. */
 void
 ww_town_raise_castle (WwTown *town)
 {

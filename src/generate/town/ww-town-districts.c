@@ -89,8 +89,8 @@ cost_step (int from, const WwSide *side, int owner, gpointer data)
   return side->distance + ctx->town->radius * (border.kind == WW_OBSTACLE_BARRIER ? 2.5f : 0.22f);
 }
 
-/* Each seed is the cell that is furthest from those before, where houses count towards being far.
- */
+/* The first seed is the cell with houses that is nearest to the centre. Each later one is the
+ * furthest from those before it, and densely built cells are preferred. */
 static GArray *
 choose_seeds (const Zoning *ctx, int wanted)
 {

@@ -70,7 +70,7 @@ plant_in (WwTown *town, const WwConvex *garden)
                      ww_point_lerp (middle, garden->corners[i], ww_town_random (town, 0.3f, 0.7f)));
 }
 
-/* It lies behind the house, and some are dug. */
+/* A croft lies behind its house, and is either a small field or a garden with trees. */
 static void
 add_croft (WwTown *town, const WwHouse *house)
 {

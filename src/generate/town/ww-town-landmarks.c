@@ -6,6 +6,7 @@
 #define MOST_TRIES 40             /* for a site */
 #define SMALLEST_WITH_MINSTER 900 /* houses */
 #define PIER_WIDTH 3.5f
+#define MOST_FOR_SIZE 50.f /* by which a large house may lie further off than a small one */
 
 /* Outlines, clockwise, in a frame that runs from −0.5 to 0.5 along x. */
 static const WwPoint temple_outline[] = {
@@ -30,7 +31,7 @@ add_well (WwTown *town, WwPoint at, float radius)
   ww_plan_add_shape (town->map, WW_SHAPE_FIXTURE, ring, 8);
 }
 
-/* Its sides run between the streets that leave it. */
+/* The outline of the market, which has four or five corners around the centre. */
 static GArray *
 trace_market (WwTown *town, float radius)
 {
@@ -49,8 +50,8 @@ trace_market (WwTown *town, float radius)
   return ring;
 }
 
-/* A village has a green, and a hamlet only a well beside the road. A street runs around the edge,
- * so that houses face inwards. */
+/* A village has a green instead, and a small hamlet has neither. A street runs around the edge, so
+ * that houses face inwards. */
 void
 ww_town_lay_market (WwTown *town)
 {
@@ -91,7 +92,7 @@ ww_town_lay_market (WwTown *town)
                       WW_STREET_PLAIN);
 }
 
-/* It needs open water ahead, and room on both sides. */
+/* A pier needs open water ahead, room on both sides, and a street near its foot. */
 static gboolean
 try_pier (WwTown *town, WwPoint shore, WwPoint out, float length)
 {
@@ -117,7 +118,7 @@ try_pier (WwTown *town, WwPoint shore, WwPoint out, float length)
   return pier != NULL;
 }
 
-/* They stand in a row along the shore that is nearest to the market. */
+/* Piers stand in a row along the shore that is nearest to the market. */
 static void
 build_piers_on (WwTown *town, const GArray *water, int wanted, float length)
 {
@@ -287,7 +288,7 @@ build_temple (WwTown *town, float share, float size, gboolean has_street)
                                       G_N_ELEMENTS (temple_outline)));
 }
 
-/* Its court opens onto the street. */
+/* A hall has a court that opens onto the street. */
 static void
 build_hall (WwTown *town, const char *table, float share, float size)
 {
@@ -370,8 +371,10 @@ choose_house (WwTown *town, const char *table, WwPoint p, float width)
     float cost = ww_point_distance (house->front, p) +
                  (g_array_index (town->streets, WwStreet, house->street).width < width ? 60.f : 0);
 
-    if (cost - 50 < least && (cost -= ww_min (ww_convex_area (&house->body) / 4, 50)) < least &&
-        is_apart (town, house->front, get_landmark_room (town))) {
+    if (cost - MOST_FOR_SIZE >= least)
+      continue;
+    cost -= ww_min (ww_convex_area (&house->body) / 4, MOST_FOR_SIZE);
+    if (cost < least && is_apart (town, house->front, get_landmark_room (town))) {
       least = cost;
       best = ww_polygon_centroid (WW_CORNERS (&house->body));
     }
@@ -413,7 +416,7 @@ choose_mill (WwTown *town)
     g_array_set_size (town->landmarks, before);
 }
 
-/* The harbour's house is known only by where it should be, until there are houses. */
+/* The harbour was noted with the piers, before there were houses. It now moves into the nearest. */
 static void
 choose_houses (WwTown *town)
 {

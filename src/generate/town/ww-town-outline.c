@@ -72,7 +72,7 @@ find_scale (const WwTown *town, const Ray rays[N_RAYS])
   return high;
 }
 
-/* It is longer along the water, or else along the first road. */
+/* The town is longer along its water, or else along its first road. */
 static WwPoint
 choose_axis (WwTown *town)
 {

@@ -90,6 +90,8 @@ void ww_town_add_landmark (WwTown *town, const char *table, WwPoint at);
 /* Lays the lines around the origin, which is the centre until the frame is known. */
 void ww_town_lay_water (WwTown *town);
 void ww_town_add_water (WwTown *town);
+/* The point of the river or the shore that is nearest to @p, and the way to its right there. */
+WwPoint ww_town_find_foot (const GArray *line, WwPoint p, WwPoint *right);
 /* From the middle of the river, which is negative on the far bank; and from the sea, which is
  * negative in it. Both are very large where there is no such water. */
 float ww_town_measure_river (const WwTown *town, WwPoint p);

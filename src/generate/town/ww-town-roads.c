@@ -20,21 +20,16 @@ get_step (const WwTown *town)
 static WwPoint
 push_from_line (const GArray *line, WwPoint p, float side, float clearance)
 {
-  int segment;
-  float distance = side * ww_line_signed_distance (WW_POINTS (line), p);
-
-  if (distance >= clearance)
+  if (side * ww_line_signed_distance (WW_POINTS (line), p) >= clearance)
     return p;
 
-  WwPoint foot = ww_line_find_nearest (WW_POINTS (line), p, &segment);
-  WwPoint away = ww_vector_right (
-      ww_point_direction (ww_points_at (line, segment), ww_points_at (line, segment + 1)));
+  WwPoint away, foot = ww_town_find_foot (line, p, &away);
 
   return ww_point_step (foot, away, side * clearance);
 }
 
-/* @bank is 1 for the near one and −1 for the far one. So far the only barriers are what was kept.
- */
+/* Moves @p out of the water and off what the user has built, which is all that stands yet. @bank is
+ * 1 for the near bank of the river, and −1 for the far one. */
 static WwPoint
 push_aside (const WwTown *town, WwPoint p, float bank)
 {
@@ -87,10 +82,7 @@ add_leg (WwTown *town, GArray *road, WwPoint to, float bank)
 gboolean
 ww_town_find_bridge (const WwTown *town, WwPoint p, WwPoint heads[2])
 {
-  int segment;
-  WwPoint middle = ww_line_find_nearest (WW_POINTS (town->river), p, &segment);
-  WwPoint right = ww_vector_right (ww_point_direction (ww_points_at (town->river, segment),
-                                                       ww_points_at (town->river, segment + 1)));
+  WwPoint right, middle = ww_town_find_foot (town->river, p, &right);
 
   for (int i = 0; i < 2; i++) {
     heads[i] =

@@ -57,7 +57,7 @@ ww_town_connect (WwTown *town, const GArray *points, float width)
   return TRUE;
 }
 
-/* One that cannot be joined up gets no houses and no lanes. */
+/* A street of the user's that cannot be joined to the others gets no houses and no lanes. */
 void
 ww_town_adopt_streets (WwTown *town)
 {
@@ -159,7 +159,8 @@ has_bridge_near (const WwTown *town, WwPoint p, float distance)
   return FALSE;
 }
 
-/* It goes straight on from each end to the first street, and needs one on the near bank. */
+/* A bridge goes straight on from each end to the first street. It is left out if it cannot be
+ * joined to any. */
 static void
 lay_bridge (WwTown *town, const WwPoint heads[2])
 {
@@ -204,7 +205,7 @@ lay_bridges (WwTown *town)
   }
 }
 
-/* It follows the line of an older wall. */
+/* A ring street follows the line of an older wall, at @share of the way to the outline. */
 static void
 lay_ring (WwTown *town, float share)
 {
@@ -263,8 +264,7 @@ ww_town_lay_rings (WwTown *town)
   }
 }
 
-/* A lane joins only streets that are older, so one pass from the newest finds all that are needed.
- */
+/* A lane joins only older streets, so one pass from the newest finds all that are needed. */
 void
 ww_town_prune_lanes (WwTown *town)
 {

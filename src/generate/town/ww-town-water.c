@@ -80,7 +80,7 @@ find_flare (const WwPlanSite *site, const GArray *dry, WwPoint seaward, WwPoint 
   return ww_min (flare, NARROWEST_SEA);
 }
 
-/* It is a hyperbola around the way to the sea, with a bay for the harbour. */
+/* The shore is a hyperbola around the way to the sea, with a bay for the harbour. */
 static void
 lay_shore (WwTown *town, WwRandom *random)
 {
@@ -121,7 +121,7 @@ find_downstream (const WwTown *town)
   return way;
 }
 
-/* It runs through the origin. */
+/* The middle line of the river, which runs through the origin until it is moved aside. */
 static GArray *
 trace_course (const WwTown *town, WwRandom *random)
 {
@@ -148,17 +148,26 @@ trace_course (const WwTown *town, WwRandom *random)
   return course;
 }
 
+WwPoint
+ww_town_find_foot (const GArray *line, WwPoint p, WwPoint *right)
+{
+  int segment;
+  WwPoint foot = ww_line_find_nearest (WW_POINTS (line), p, &segment);
+
+  *right = ww_vector_right (
+      ww_point_direction (ww_points_at (line, segment), ww_points_at (line, segment + 1)));
+  return foot;
+}
+
 /* Moves the course aside, until the origin lies so far to its right. */
 static void
 move_aside (GArray *course, float distance)
 {
   for (int round = 0; round < 6; round++) {
-    int segment;
+    WwPoint right;
 
-    ww_line_find_nearest (WW_POINTS (course), (WwPoint){ 0, 0 }, &segment);
+    ww_town_find_foot (course, (WwPoint){ 0, 0 }, &right);
 
-    WwPoint right = ww_vector_right (
-        ww_point_direction (ww_points_at (course, segment), ww_points_at (course, segment + 1)));
     float excess = ww_line_signed_distance (WW_POINTS (course), (WwPoint){ 0, 0 }) - distance;
 
     for (guint i = 0; i < course->len; i++)
@@ -253,7 +262,7 @@ ww_town_measure_water (const WwTown *town, WwPoint p)
                  ww_town_measure_sea (town, p));
 }
 
-/* It frees @taken. */
+/* Adds the ring @taken as a water with that name, and frees it. */
 static void
 add_water (WwTown *town, GArray *taken, const char *name)
 {
