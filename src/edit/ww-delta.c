@@ -5,6 +5,7 @@
 #include "geometry/ww-polygon.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-coarse-terrain.h"
+#include "simulate/ww-travel.h"
 
 #define GREATEST_SHARE 0.36f /* of a river's water, that one branch takes */
 #define WIDEST 450.f         /* km between two mouths of one delta */
@@ -67,12 +68,6 @@ list_trunk (const WwTerrain *terrain, int fork)
   return cell != WW_NONE && ww_terrain_is_sea (terrain, cell) ? g_steal_pointer (&trunk) : NULL;
 }
 
-static float
-cost_over_land (int from, const WwSide *side, int owner, gpointer terrain)
-{
-  return ww_terrain_is_land (terrain, side->cell) ? side->distance : WW_IMPASSABLE;
-}
-
 /* How far the land lies from the arms and the ground between them, up to @limit. */
 static WwSearch *
 spread_from_arms (const WwTerrain *terrain, const GArray *ring, float limit)
@@ -91,7 +86,7 @@ spread_from_arms (const WwTerrain *terrain, const GArray *ring, float limit)
   for (int cell = 0; cell < mesh->n_cells; cell++)
     if (between[cell] && ww_terrain_is_land (terrain, cell))
       ww_search_add_source (search, cell, 0, 0);
-  ww_search_spread (search, limit, cost_over_land, (gpointer) terrain);
+  ww_search_spread (search, limit, ww_cost_over_land, (gpointer) terrain);
   return search;
 }
 
@@ -104,7 +99,7 @@ spread_from_shore (const WwTerrain *terrain, const WwSearch *plain, float limit)
   for (int i = 0; i < plain->n_reached; i++)
     if (ww_terrain_find_sea_beside (terrain, plain->reached[i]) != WW_NONE)
       ww_search_add_source (search, plain->reached[i], 0, 0);
-  ww_search_spread (search, limit, cost_over_land, (gpointer) terrain);
+  ww_search_spread (search, limit, ww_cost_over_land, (gpointer) terrain);
   return search;
 }
 

@@ -49,22 +49,55 @@ find_same_place (const WwMap *old, const WwLocation *location)
   return found;
 }
 
+typedef struct {
+  const WwSnapshot *current;
+  GHashTable *ids; /* the new id of each map that is still there, by its old one */
+} Reloading;
+
+static int
+renumber (GHashTable *ids, int id)
+{
+  gpointer found;
+
+  return g_hash_table_lookup_extended (ids, GINT_TO_POINTER (id), NULL, &found)
+             ? GPOINTER_TO_INT (found)
+             : WW_NONE;
+}
+
+/* A link to a tile map is the file's to say. Any other is the user's own. */
 static void
-keep_places (WwMap *map, const WwMap *old)
+keep_link (WwLocation *location, const WwLocation *old, const Reloading *ctx)
+{
+  const WwMap *target = ww_snapshot_find (ctx->current, old->link);
+
+  if (target != NULL &&
+      (!is_game_place (old) || (location->link == WW_NONE && ww_map_get_tiles (target) == NULL)))
+    location->link = renumber (ctx->ids, old->link);
+}
+
+static void
+keep_places (WwMap *map, const WwMap *old, const Reloading *ctx)
 {
   for (int row = 0; row < ww_table_count (map->locations); row++) {
     const WwLocation *location = ww_table_at (map->locations, row),
                      *same = find_same_place (old, location);
 
-    if (same != NULL)
-      copy_fields (ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location->entity.id), same,
-                   "description secret known music symbol symbol_size opened label_");
+    if (same == NULL)
+      continue;
+
+    WwLocation *kept = ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location->entity.id);
+
+    copy_fields (kept, same, "description secret known music symbol symbol_size opened label_");
+    keep_link (kept, same, ctx);
   }
   for (int row = 0; row < ww_table_count (old->locations); row++) {
     const WwLocation *location = ww_table_at (old->locations, row);
+    int id = is_game_place (location)
+                 ? WW_NONE
+                 : ww_edit_insert_location (map, location, ww_location_point (location));
 
-    if (!is_game_place (location))
-      ww_edit_insert_location (map, location, ww_location_point (location));
+    if (id != WW_NONE)
+      keep_link (ww_map_edit_entity (map, WW_TABLE_LOCATIONS, id), location, ctx);
   }
 }
 
@@ -100,7 +133,7 @@ keep_fog_and_decoration (WwMap *map, const WwMap *old)
 }
 
 static void
-keep_extras (WwMap *map, const WwMap *old)
+keep_extras (WwMap *map, const WwMap *old, const Reloading *ctx)
 {
   static const WwTableKind tables[] = { WW_TABLE_NOTES, WW_TABLE_SHAPES, WW_TABLE_STAMPS,
                                         WW_TABLE_ASSETS };
@@ -110,7 +143,7 @@ keep_extras (WwMap *map, const WwMap *old)
     copy_fields (ww_map_edit_part (map, WW_PART_TILE_MAP), old->tile_map, "has_spawn spawn_");
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
     ww_map_set_table (map, tables[i], old->tables[tables[i]]);
-  keep_places (map, old);
+  keep_places (map, old, ctx);
   keep_chunks (map, old);
   keep_fog_and_decoration (map, old);
   ww_map_set_part (map, WW_PART_LORE, old->lore);
@@ -127,42 +160,105 @@ identify_level (const WwLevels *levels, const WwMap *map)
                           ww_levels_get_index (levels, map->info->id), key);
 }
 
-WwSnapshot *
-ww_reload_tile_world (const WwSnapshot *opened, const WwSnapshot *current)
+/* By map of @opened, the one of @current that it was, or NULL. The caller frees the array. */
+static const WwMap **
+match_levels (const WwSnapshot *opened, const WwSnapshot *current)
 {
-  g_return_val_if_fail (opened != NULL && current != NULL, NULL);
-
   g_autoptr (WwLevels) new_levels = ww_levels_new (opened), old_levels = ww_levels_new (current);
   g_autoptr (GHashTable) olds = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  const WwRules *rules = ww_snapshot_get_rules (current);
-  WwSnapshot *result = ww_snapshot_new_like (opened);
+  const WwMap **matches = g_new (const WwMap *, ww_snapshot_count (opened));
 
   for (int i = ww_snapshot_count (current) - 1; i >= 0; i--)
     if (ww_map_get_tiles (ww_snapshot_at (current, i)) != NULL)
       g_hash_table_insert (olds, identify_level (old_levels, ww_snapshot_at (current, i)),
                            current->maps->pdata[i]);
   for (int i = 0; i < ww_snapshot_count (opened); i++) {
+    g_autofree char *identity = identify_level (new_levels, ww_snapshot_at (opened, i));
+
+    matches[i] = g_hash_table_lookup (olds, identity);
+  }
+  return matches;
+}
+
+/* A copy of @old, which is no tile map, with the new ids of itself and the maps that it refers to.
+ */
+static WwMap *
+renumber_map (const WwMap *old, GHashTable *ids)
+{
+  WwMap *map = ww_map_copy (old);
+  WwMapInfo *info = ww_map_edit_part (map, WW_PART_INFO);
+
+  info->id = renumber (ids, info->id);
+  info->parent = renumber (ids, info->parent);
+  for (int row = 0; row < ww_table_count (old->locations); row++) {
+    const WwLocation *location = ww_table_at (old->locations, row);
+
+    if (location->link != WW_NONE)
+      ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, location->entity.id))->link =
+          renumber (ids, location->link);
+  }
+  return map;
+}
+
+/* The place that led to a map may have been secret, so a map that has lost its way in is hidden. */
+static void
+hide_stranded_maps (WwSnapshot *result, const Reloading *ctx)
+{
+  g_autoptr (GHashTable) then = ww_snapshot_list_linked_maps (ctx->current),
+                         now = ww_snapshot_list_linked_maps (result);
+
+  for (int i = 0; i < ww_snapshot_count (ctx->current); i++) {
+    const WwMap *old = ww_snapshot_at (ctx->current, i);
+    int id = renumber (ctx->ids, old->info->id);
+
+    if (ww_map_get_tiles (old) == NULL && id != WW_NONE &&
+        g_hash_table_contains (then, GINT_TO_POINTER (old->info->id)) &&
+        !g_hash_table_contains (now, GINT_TO_POINTER (id)))
+      ((WwMapInfo *) ww_map_edit_part ((WwMap *) ww_snapshot_find (result, id), WW_PART_INFO))
+          ->known = FALSE;
+  }
+}
+
+WwSnapshot *
+ww_reload_tile_world (const WwSnapshot *opened, const WwSnapshot *current)
+{
+  g_return_val_if_fail (opened != NULL && current != NULL, NULL);
+
+  g_autofree const WwMap **olds = match_levels (opened, current);
+  g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+  const WwRules *rules = ww_snapshot_get_rules (current);
+  Reloading ctx = { current, ids };
+  WwSnapshot *result = ww_snapshot_new_like (opened);
+  int count = ww_snapshot_count (opened), free_id = ww_snapshot_find_free_id (opened);
+
+  for (int i = 0; i < count; i++)
+    if (olds[i] != NULL)
+      g_hash_table_insert (ids, GINT_TO_POINTER (olds[i]->info->id),
+                           GINT_TO_POINTER (ww_snapshot_at (opened, i)->info->id));
+  for (int i = 0; i < ww_snapshot_count (current) && count + (int) others->len < WW_MAX_MAPS; i++) {
+    WwMap *old = current->maps->pdata[i];
+
+    if (ww_map_get_tiles (old) == NULL) {
+      g_hash_table_insert (ids, GINT_TO_POINTER (old->info->id),
+                           GINT_TO_POINTER (free_id + (int) others->len));
+      g_ptr_array_add (others, old);
+    }
+  }
+
+  for (int i = 0; i < count; i++) {
     const WwMap *fresh = ww_snapshot_at (opened, i);
-    g_autofree char *identity = identify_level (new_levels, fresh);
-    const WwMap *old = g_hash_table_lookup (olds, identity);
-    WwMap *map = ww_map_copy_with_presentation (fresh, old != NULL ? old : fresh);
+    WwMap *map = ww_map_copy_with_presentation (fresh, olds[i] != NULL ? olds[i] : fresh);
 
     if (rules != NULL)
       ww_map_set_tiles (map, fresh->ground.tiles, rules);
-    if (old != NULL)
-      keep_extras (map, old);
+    if (olds[i] != NULL)
+      keep_extras (map, olds[i], &ctx);
     g_ptr_array_add (result->maps, map);
   }
-  for (int i = 0; i < ww_snapshot_count (current); i++) {
-    WwSnapshot *longer = ww_map_get_tiles (ww_snapshot_at (current, i)) == NULL
-                             ? ww_edit_append_map (result, ww_snapshot_at (current, i))
-                             : NULL;
-
-    if (longer != NULL) {
-      ww_snapshot_unref (result);
-      result = longer;
-    }
-  }
+  for (guint i = 0; i < others->len; i++)
+    g_ptr_array_add (result->maps, renumber_map (others->pdata[i], ids));
+  hide_stranded_maps (result, &ctx);
   return result;
 }
 

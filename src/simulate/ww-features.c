@@ -61,10 +61,13 @@ ww_features_extend_seas (WwMap *map, const guint8 *changed)
 
     if (feature == NULL || !ww_feature_classes[feature->kind].is_sea)
       continue;
-    if (ww_terrain_is_sea (terrain, cell))
-      ww_search_add_source (search, cell, body[cell], 0);
-    else
+    if (!ww_terrain_is_sea (terrain, cell)) {
       body[cell] = WW_NONE;
+      continue;
+    }
+    WW_FOR_EACH_SIDE (side, terrain->mesh, cell)
+      if (cost_over_nameless_sea (cell, side, 0, terrain) != WW_IMPASSABLE)
+        ww_search_add_source (search, cell, body[cell], 0);
   }
   ww_search_spread (search, WW_IMPASSABLE, cost_over_nameless_sea, terrain);
   for (int i = 0; i < search->n_reached; i++)

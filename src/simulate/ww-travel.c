@@ -58,3 +58,9 @@ ww_travel_find_roads (const WwMap *map)
   }
   return has_road;
 }
+
+float
+ww_cost_over_land (int from, const WwSide *side, int owner, gpointer terrain)
+{
+  return ww_terrain_is_land (terrain, side->cell) ? side->distance : WW_IMPASSABLE;
+}

@@ -19,5 +19,8 @@ ww_travel_rate (const WwTerrain *terrain, int cell)
  * WW_IMPASSABLE if it leads into water. */
 float ww_travel_step (const WwMap *map, int from, const WwSide *side);
 
+/* For a search, the plain distance over the land of @terrain. */
+float ww_cost_over_land (int from, const WwSide *side, int owner, gpointer terrain);
+
 /* For each cell, whether a road over land passes through it. The caller frees it. */
 guint8 *ww_travel_find_roads (const WwMap *map);

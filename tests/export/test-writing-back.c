@@ -1,6 +1,7 @@
 /* Write Back changes in a file what the user changed, and nothing else. */
 #include "analyse/ww-check.h"
 #include "edit/ww-cell-fog.h"
+#include "edit/ww-maps.h"
 #include "edit/ww-plans.h"
 #include "edit/ww-tile-edits.h"
 #include "edit/ww-tile-places.h"
@@ -427,6 +428,39 @@ test_reload_keeps_plans (void)
 }
 
 static void
+test_a_plan_is_no_realm (void)
+{
+  g_autoptr (WwSnapshot) opened = ww_test_realm_world (NULL, NULL);
+  const WwLocation *rock = find_place (opened, "Bell Rock");
+  g_autoptr (WwPlan) settings = ww_plan_suggest (ww_snapshot_at (opened, 0), rock);
+  g_autoptr (WwSnapshot) current = ww_edit_add_plan (opened, 0, rock->entity.id, settings, NULL);
+  g_autofree char *diff = diff_after (opened, current, "world.txt");
+
+  assert_lines (diff, 0, 0);
+}
+
+static void
+test_reload_keeps_links (void)
+{
+  g_autoptr (WwSnapshot) opened = ww_test_tile_world (NULL, NULL),
+                         marked =
+                             ww_edit_add_place (opened, 0, WW_LOCATION_PLACE, (WwTile){ 9, 8 }),
+                         longer = ww_edit_add_lone_plan (marked, ww_snapshot_at (marked, 0),
+                                                         WW_PLAN_DUNGEON, "crypt", NULL);
+  int place = ww_tile_map_find_location (ww_snapshot_at (longer, 0), (WwTile){ 9, 8 })->entity.id;
+  const WwMap *plan = ww_snapshot_at (longer, ww_snapshot_count (marked));
+  g_autoptr (WwSnapshot) current = ww_edit_link (longer, 0, place, plan->info->id),
+                         reloaded = ww_write_back_reload (opened, current);
+  const WwMap *found = ww_location_get_plan (
+      reloaded, ww_tile_map_find_location (ww_snapshot_at (reloaded, 0), (WwTile){ 9, 8 }));
+
+  g_assert_cmpint (ww_snapshot_count (reloaded), ==, ww_snapshot_count (current));
+  g_assert_nonnull (found);
+  g_assert_true (found->shapes == plan->shapes);
+  g_assert_true (found->info->known);
+}
+
+static void
 test_reload_larger_world (void)
 {
   g_autoptr (WwSnapshot) opened = ww_test_tile_world (NULL, NULL),
@@ -472,6 +506,8 @@ main (int argc, char **argv)
   g_test_add_func ("/writing-back/a-symbol-size-is-a-loss", test_symbol_size_is_a_loss);
   g_test_add_func ("/writing-back/foreign-tiled-map", test_foreign_tiled);
   g_test_add_func ("/writing-back/own-tiled-world", test_own_tiled);
+  g_test_add_func ("/writing-back/a-plan-is-no-realm", test_a_plan_is_no_realm);
+  g_test_add_func ("/writing-back/reloading-keeps-links", test_reload_keeps_links);
   g_test_add_func ("/writing-back/reloading-keeps-plans", test_reload_keeps_plans);
   g_test_add_func ("/writing-back/reloading-a-larger-world-keeps-fog-and-notes",
                    test_reload_larger_world);

@@ -5,6 +5,7 @@
 #include "analyse/ww-facts.h"
 #include "edit/ww-realms.h"
 #include "generate/stock/ww-describer.h"
+#include "model/ww-plan.h"
 #include "model/ww-region-grid.h"
 
 static void
@@ -203,7 +204,8 @@ ww_realm_items_init (WwRealmItems *world, const WwSnapshot *snapshot, double reg
   for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++)
     world->items[kind] = g_ptr_array_new_with_free_func (item_free);
   for (int i = 0; i < ww_snapshot_count (snapshot); i++)
-    gather_map (world, ww_snapshot_at (snapshot, i), region_size, job);
+    if (!ww_map_is_plan (ww_snapshot_at (snapshot, i)))
+      gather_map (world, ww_snapshot_at (snapshot, i), region_size, job);
   for (WwSource kind = WW_SOURCE_REALMS; kind < WW_N_SOURCES; kind++) {
     find_originals (world, kind, (int) keys[kind]->len, then);
     if (then != NULL)

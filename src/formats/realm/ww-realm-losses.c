@@ -3,6 +3,8 @@
 
 #include "formats/realm/ww-realm.h"
 
+#include "model/ww-plan.h"
+
 static void
 add_locations (const WwLosses *losses, const WwMap *map)
 {
@@ -44,6 +46,11 @@ ww_realm_list_losses (const WwSnapshot *snapshot, const WwLosses *losses)
   for (int i = 0; i < ww_snapshot_count (snapshot); i++) {
     const WwMap *map = ww_snapshot_at (snapshot, i);
 
+    if (ww_map_is_plan (map)) {
+      ww_losses_add_map (losses, map,
+                         _ ("left out, as a realm world has no plans of towns or dungeons"));
+      continue;
+    }
     add_locations (losses, map);
     add_regions (losses, map);
     ww_losses_add_extras (losses, map);

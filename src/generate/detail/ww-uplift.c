@@ -7,6 +7,7 @@
 #include "geometry/ww-raster.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-erosion.h"
+#include "simulate/ww-travel.h"
 
 #define SELF_SIMILARITY 1.5f
 #define WAVELENGTH 3.2f    /* cells of the parent */
@@ -108,14 +109,6 @@ get_floodplain (const Lifting *ctx, int cell)
          (1 - 0.85f * ww_smoothstep (100, 600, relief));
 }
 
-static float
-cost_over_land (int from, const WwSide *side, int owner, gpointer data)
-{
-  const Lifting *ctx = data;
-
-  return ww_terrain_is_land (ctx->terrain, side->cell) ? side->distance : WW_IMPASSABLE;
-}
-
 /* The floor of a valley falls towards its channel more steeply than along it. Otherwise streams
  * would run beside the channel without joining it. */
 static float
@@ -175,7 +168,7 @@ find_banks (Lifting *ctx)
       ww_search_add_source (ctx->banks, cell, cell, 0);
   }
   ww_search_spread (ctx->banks, WIDEST_PLAIN * ctx->enlargement->span + ctx->slope_width,
-                    cost_over_land, ctx);
+                    ww_cost_over_land, (gpointer) ctx->terrain);
   for (int cell = 0; cell < mesh->n_cells; cell++) {
     ctx->floors[cell] = get_floor (ctx, cell);
     if (ctx->banks->owner[cell] != WW_NONE)

@@ -6,6 +6,7 @@
 #include "generate/people/ww-sites.h"
 #include "geometry/ww-search.h"
 #include "simulate/ww-classify.h"
+#include "simulate/ww-travel.h"
 
 #define WATER_RANGE 45.f  /* km over which the good of water falls to 1/e */
 #define BEST_DENSITY 42.f /* people to a km² on perfect land, at the default human impact */
@@ -25,12 +26,6 @@ typedef struct {
   float *appeal; /* about 0 to 1, and more in towns */
   GArray *centres;
 } Census;
-
-static float
-cost_over_land (int from, const WwSide *side, int owner, gpointer terrain)
-{
-  return ww_terrain_is_land (terrain, side->cell) ? side->distance : WW_IMPASSABLE;
-}
 
 static float
 water_at_hand (const WwMap *map, int cell)
@@ -64,7 +59,7 @@ measure_water (const Census *census)
     if (good > 0)
       ww_search_add_source (search, cell, 0, terrain->mesh->spacing / 4 - range * ww_log (good));
   }
-  ww_search_spread (search, 6 * range, cost_over_land, (gpointer) terrain);
+  ww_search_spread (search, 6 * range, ww_cost_over_land, (gpointer) terrain);
   for (int i = 0; i < search->n_reached; i++)
     census->water[search->reached[i]] = ww_exp (-search->cost[search->reached[i]] / range);
 }
