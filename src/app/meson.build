@@ -48,6 +48,7 @@ app_sources = files(
   'sidebar/ww-details-keys.c',
   'sidebar/ww-details-page.c',
   'sidebar/ww-drawn-panel.c',
+  'sidebar/ww-feature-panel.c',
   'sidebar/ww-game-page.c',
   'sidebar/ww-grid-page.c',
   'sidebar/ww-group-page.c',

@@ -1,11 +1,15 @@
 #include "edit/ww-feature-edits.h"
 
+#include <glib/gi18n.h>
+
+#include "base/ww-error.h"
 #include "edit/ww-healing.h"
 #include "edit/ww-river-edits.h"
 #include "edit/ww-terrain-edit.h"
 #include "generate/ww-lakes.h"
 #include "geometry/ww-marks.h"
 #include "geometry/ww-search.h"
+#include "model/ww-authorship.h"
 #include "simulate/ww-coarse-terrain.h"
 #include "simulate/ww-feature-matching.h"
 #include "simulate/ww-features.h"
@@ -58,6 +62,110 @@ mark_cells (const WwTerrain *terrain, const WwFeature *feature)
   for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
     marked[cell] = ids[cell] == feature->entity.id;
   return marked;
+}
+
+const int *
+ww_feature_list_kinds (const WwFeature *feature)
+{
+  g_return_val_if_fail (feature != NULL, NULL);
+
+  static const int on_land[] = {
+    WW_FEATURE_RANGE,  WW_FEATURE_HILLS, WW_FEATURE_WOOD, WW_FEATURE_MARSH, WW_FEATURE_MOOR,
+    WW_FEATURE_DESERT, WW_FEATURE_PLAIN, WW_FEATURE_CAPE, WW_FEATURE_PASS,  -1
+  };
+  static const int at_sea[] = { WW_FEATURE_SEA, WW_FEATURE_BAY, -1 };
+  const WwFeatureClass *feature_class = &ww_feature_classes[feature->kind];
+
+  if (feature_class->is_sea)
+    return at_sea;
+  if (feature_class->column == WW_COLUMN_RANGE || feature_class->column == WW_COLUMN_TRACT)
+    return on_land;
+  return NULL;
+}
+
+/* The mountain range that has most of the marked cells, or NULL. */
+static const WwFeature *
+find_range_under (const WwMap *map, const guint8 *marked)
+{
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  g_autofree int *shared = g_new0 (int, ww_table_count (map->features));
+  const WwFeature *found = NULL;
+  int most = 0;
+
+  WW_FOR_EACH_MARKED (cell, terrain->mesh, marked) {
+    int row = ww_table_index (map->features, terrain->cells.range[cell]);
+    const WwFeature *range = row != WW_NONE ? ww_table_at (map->features, row) : NULL;
+
+    if (range != NULL && range->kind == WW_FEATURE_RANGE && ++shared[row] > most) {
+      most = shared[row];
+      found = range;
+    }
+  }
+  return found;
+}
+
+/* Each change of the terrain finds the ranges anew from the mountains, and would take away any
+ * other cells. So this changes @marked to those that a range or hills can keep. */
+static gboolean
+fit_to_mountains (const WwMap *map, int id, WwFeatureKind kind, guint8 *marked, GError **error)
+{
+  g_autoptr (WwMap) surveyed = ww_map_copy (map);
+
+  ww_features_update_ranges (surveyed, marked);
+
+  const WwTerrain *terrain = ww_map_get_terrain (surveyed);
+  const WwFeature *range = find_range_under (surveyed, marked);
+
+  if (kind == WW_FEATURE_HILLS) {
+    for (int cell = 0; cell < terrain->mesh->n_cells; cell++) {
+      const WwFeature *there = ww_table_find (surveyed->features, terrain->cells.range[cell]);
+
+      marked[cell] &=
+          ww_terrain_is_land (terrain, cell) && (there == NULL || there->kind != WW_FEATURE_RANGE);
+    }
+    return memchr (marked, TRUE, terrain->mesh->n_cells) != NULL ||
+           ww_fail (error, WW_ERROR_FAILED,
+                    _ ("This land is too high for hills. Paint it lower first"));
+  }
+  if (range == NULL)
+    return ww_fail (error, WW_ERROR_FAILED, _ ("A range needs mountains. Paint some here first"));
+  if (range->entity.id != id && range->entity.name != NULL &&
+      ww_entity_is_authored (WW_TABLE_FEATURES, range))
+    return ww_fail (error, WW_ERROR_FAILED, _ ("These mountains are already called “%s”"),
+                    range->entity.name);
+  for (int cell = 0; cell < terrain->mesh->n_cells; cell++)
+    marked[cell] = terrain->cells.range[cell] == range->entity.id;
+  return TRUE;
+}
+
+gboolean
+ww_edit_set_feature_kind (WwMap *map, int id, WwFeatureKind kind, GError **error)
+{
+  g_return_val_if_fail (map != NULL && ww_map_get_terrain (map) != NULL, FALSE);
+  g_return_val_if_fail (ww_table_find (map->features, id) != NULL, FALSE);
+
+  const WwFeature *old = ww_table_find (map->features, id);
+  const WwTerrain *terrain = ww_map_get_terrain (map);
+  WwColumn from = ww_feature_classes[old->kind].column, to = ww_feature_classes[kind].column;
+  int n_cells = terrain->mesh->n_cells;
+  g_autofree guint8 *before = mark_cells (terrain, old), *after = g_memdup2 (before, n_cells);
+
+  if (old->kind == (int) kind)
+    return TRUE;
+  if (to == WW_COLUMN_RANGE && !fit_to_mountains (map, id, kind, after, error))
+    return FALSE;
+  for (int cell = 0; cell < n_cells; cell++) {
+    if (before[cell])
+      ww_map_set_cell (map, from, cell, WW_NONE);
+    if (after[cell])
+      ww_map_set_cell (map, to, cell, id);
+  }
+
+  WwFeature *feature = ww_map_author_entity (map, WW_TABLE_FEATURES, id);
+
+  feature->kind = kind;
+  feature->outlined = ww_feature_classes[kind].may_be_outlined;
+  return TRUE;
 }
 
 /* The marked cells and what lies within @margin km of them. With @only_water, that leaves out

@@ -232,6 +232,80 @@ test_fill_borders (void)
   ww_driver_close ();
 }
 
+static int
+get_selected_kind (void)
+{
+  return ((const WwFeature *) ww_viewer_get_selected (ww_driver_viewer ()))->kind;
+}
+
+static void
+select_feature (const char *name)
+{
+  ww_driver_click ("Select");
+  ww_viewer_select (ww_driver_viewer (), WW_TABLE_FEATURES,
+                    ww_test_find (ww_driver_map (), WW_TABLE_FEATURES, name));
+  ww_driver_settle ();
+}
+
+/* A stroke on the mountains has the ranges and the woods there found anew. */
+static void
+raise_mountains (void)
+{
+  ww_driver_click ("Paint");
+  ww_driver_click ("Mountain");
+  ww_driver_click ("Brush");
+  ww_driver_drag ((WwPoint){ 600, 400 }, (WwPoint){ 630, 440 });
+  ww_driver_keys ("Escape");
+}
+
+static void
+test_feature_kinds (void)
+{
+  launch_island ();
+  ww_driver_click ("Mountain");
+  ww_driver_drag ((WwPoint){ 400, 400 }, (WwPoint){ 620, 400 });
+  ww_driver_keys ("Escape");
+  ww_driver_click ("Wood");
+  ww_driver_lasso ((WwRect){ 460, 360, 560, 440 });
+  ww_driver_do ("type Darkwood");
+  ww_driver_keys ("Return");
+  ww_driver_lasso ((WwRect){ 380, 580, 480, 660 });
+  ww_driver_do ("type Mirk");
+  ww_driver_keys ("Return");
+
+  select_feature ("Mirk");
+  ww_driver_choose ("Kind", "Mountain Range");
+  g_assert_true (ww_driver_sees ("A range needs mountains"));
+  g_assert_cmpint (get_selected_kind (), ==, WW_FEATURE_WOOD);
+  g_assert_cmpuint (adw_combo_row_get_selected (ADW_COMBO_ROW (ww_driver_find ("Kind"))), !=, 0);
+  ww_driver_choose ("Kind", "Hills");
+  g_assert_cmpstr (get_name_at (WW_CELLS (ww_driver_map ()).range, 430, 620), ==, "Mirk");
+
+  select_feature ("Darkwood");
+  ww_driver_choose ("Kind", "Mountain Range");
+  ww_assert_controls_are_named ();
+  raise_mountains ();
+  g_assert_cmpstr (get_name_at (WW_CELLS (ww_driver_map ()).range, 420, 400), ==, "Darkwood");
+  g_assert_cmpstr (get_name_at (WW_CELLS (ww_driver_map ()).tract, 510, 400), !=, "Darkwood");
+  g_assert_cmpstr (get_name_at (WW_CELLS (ww_driver_map ()).range, 430, 620), ==, "Mirk");
+
+  select_feature ("Darkwood");
+  ww_driver_choose ("Kind", "Hills");
+  g_assert_true (ww_driver_sees ("too high for hills"));
+  ww_driver_choose ("Kind", "Wood");
+  raise_mountains ();
+  g_assert_cmpstr (get_name_at (WW_CELLS (ww_driver_map ()).tract, 420, 400), ==, "Darkwood");
+  g_assert_cmpstr (get_name_at (WW_CELLS (ww_driver_map ()).range, 420, 400), !=, "Darkwood");
+  ww_assert_valid (ww_driver_map ());
+
+  select_feature (get_name_at (WW_CELLS (ww_driver_map ()).body, 1200, 500));
+  ww_driver_choose ("Kind", "Bay");
+  g_assert_cmpint (get_selected_kind (), ==, WW_FEATURE_BAY);
+  ww_driver_keys ("ctrl+z");
+  g_assert_cmpint (get_selected_kind (), ==, WW_FEATURE_SEA);
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -244,5 +318,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sketching/world-page", test_world_page);
   g_test_add_func ("/sketching/language", test_language);
   g_test_add_func ("/sketching/fill-borders", test_fill_borders);
+  g_test_add_func ("/sketching/feature-kinds", test_feature_kinds);
   return ww_test_run ();
 }

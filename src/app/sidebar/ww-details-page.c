@@ -10,11 +10,13 @@
 #include "app/sidebar/ww-area-panel.h"
 #include "app/sidebar/ww-details-keys.h"
 #include "app/sidebar/ww-drawn-panel.h"
+#include "app/sidebar/ww-feature-panel.h"
 #include "app/sidebar/ww-label-panel.h"
 #include "app/sidebar/ww-lore-panel.h"
 #include "app/sidebar/ww-position-panel.h"
 #include "app/sidebar/ww-region-panel.h"
 #include "app/sidebar/ww-river-panel.h"
+#include "app/sidebar/ww-selection-menus.h"
 #include "app/util/ww-property-list.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
@@ -45,7 +47,7 @@ struct _WwDetailsPage {
   GtkWidget *linking;
   GtkDropDown *link;
   GtkWidget *add_interior;
-  GtkWidget *reset_label, *region, *river, *language, *drawn, *lore, *roll_again;
+  GtkWidget *reset_label, *region, *river, *feature, *language, *drawn, *lore, *roll_again;
 
   WwEntityRef shown; /* what the fields hold; the session's selection may have moved on */
   gboolean listing;
@@ -249,6 +251,8 @@ refresh (WwPage *page, const WwMap *map)
                           editable && self->shown.table == WW_TABLE_REGIONS &&
                               ww_region_panel_suits (ww_viewer_get_snapshot (viewer), map));
   gtk_widget_set_visible (self->river, editable && self->shown.table == WW_TABLE_RIVERS);
+  gtk_widget_set_visible (self->feature,
+                          editable && ww_list_feature_kinds (map, self->shown) != NULL);
   gtk_widget_set_visible (self->drawn,
                           editable && (self->shown.table == WW_TABLE_LOCATIONS ||
                                        self->shown.table == WW_TABLE_STAMPS ||
@@ -481,6 +485,7 @@ ww_details_page_class_init (WwDetailsPageClass *klass)
   g_type_ensure (WW_TYPE_AREA_PANEL);
   g_type_ensure (WW_TYPE_POSITION_PANEL);
   g_type_ensure (WW_TYPE_RIVER_PANEL);
+  g_type_ensure (WW_TYPE_FEATURE_PANEL);
   g_type_ensure (WW_TYPE_REGION_PANEL);
   g_type_ensure (WW_TYPE_PROPERTY_LIST);
   g_type_ensure (WW_TYPE_DRAWN_PANEL);
@@ -500,6 +505,7 @@ ww_details_page_class_init (WwDetailsPageClass *klass)
   WW_CHILD (klass, WwDetailsPage, reset_label);
   WW_CHILD (klass, WwDetailsPage, add_interior);
   WW_CHILD (klass, WwDetailsPage, river);
+  WW_CHILD (klass, WwDetailsPage, feature);
   WW_CHILD (klass, WwDetailsPage, region);
   WW_CHILD (klass, WwDetailsPage, properties);
   WW_CHILD (klass, WwDetailsPage, drawn);

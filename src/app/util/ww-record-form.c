@@ -59,7 +59,7 @@ ww_record_form_show (WwRecordForm *self, gconstpointer record, const char *keys)
 
   const WwSchema *schema = ((const WwRecord *) record)->schema;
   g_autoptr (WwRecord) old = self->record;
-  gboolean anew = old == NULL || old->schema != schema || !g_str_equal (keys, self->keys);
+  gboolean anew = old == NULL || old->schema != schema || g_strcmp0 (keys, self->keys) != 0;
 
   self->showing = TRUE;
   self->record = ww_record_ref (record);
@@ -100,6 +100,9 @@ ww_record_form_limit_choices (WwRecordForm *self, const char *key, const int *va
 {
   g_return_if_fail (WW_IS_RECORD_FORM (self));
 
+  /* The rows hold their choices, so they must be made anew. */
+  if (values != self->offered)
+    g_clear_pointer (&self->keys, g_free);
   self->limited_key = key;
   self->offered = values;
 }

@@ -2,10 +2,12 @@
 #include <glib/gi18n.h>
 
 #include "analyse/ww-inspect.h"
+#include "app/sidebar/ww-selection-menus.h"
 #include "app/window/ww-window-private.h"
 #include "edit/ww-clipping.h"
 #include "edit/ww-commands.h"
 #include "edit/ww-drawn-edits.h"
+#include "edit/ww-feature-edits.h"
 #include "edit/ww-group-edits.h"
 #include "edit/ww-river-edits.h"
 
@@ -205,12 +207,41 @@ send_to_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-set_kind (GSimpleAction *action, GVariant *id, gpointer data)
+set_feature_kind (WwWindow *self, WwFeatureKind kind)
+{
+  g_autoptr (WwMap) map = ww_session_copy_map (self->session);
+  g_autoptr (GError) error = NULL;
+  WwEntityRef selected = ww_viewer_get_selection (self->viewer);
+  const int *offered = ww_list_feature_kinds (map, selected);
+
+  while (offered != NULL && *offered >= 0 && *offered != (int) kind)
+    offered++;
+  if (offered == NULL || *offered < 0)
+    return;
+  if (!ww_edit_set_feature_kind (map, selected.id, kind, &error)) {
+    ww_session_notify (self->session, "%s", error->message);
+    return;
+  }
+  ww_session_commit (self->session, map, _ ("Change Kind"), NULL);
+  if (ww_feature_classes[kind].column == WW_COLUMN_TRACT)
+    ww_session_notify (self->session, _ ("The land itself stays as it is. Use Paint to change it"));
+}
+
+static void
+set_kind (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   WwWindow *self = data;
+  const char *id = g_variant_get_string (parameter, NULL);
+  int location = ww_choices_find (&ww_location_choices, id),
+      road = ww_choices_find (&ww_road_choices, id),
+      feature = ww_choices_find (&ww_feature_choices, id);
+
+  if (feature >= 0) {
+    set_feature_kind (self, feature);
+    return;
+  }
+
   g_autoptr (WwMap) map = ww_session_copy_map (self->session);
-  int location = ww_choices_find (&ww_location_choices, g_variant_get_string (id, NULL)),
-      road = ww_choices_find (&ww_road_choices, g_variant_get_string (id, NULL));
 
   if (location >= 0)
     ww_edit_set_kind_of_all (map, get_selection (self), WW_TABLE_LOCATIONS, location);
