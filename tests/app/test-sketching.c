@@ -306,6 +306,32 @@ test_feature_kinds (void)
   ww_driver_close ();
 }
 
+static void
+test_palette_stays (void)
+{
+  launch_island ();
+  ww_driver_click ("Mountain");
+  ww_driver_drag ((WwPoint){ 400, 400 }, (WwPoint){ 620, 400 });
+  g_assert_true (ww_driver_has_focus ("Name"));
+  ww_assert_controls_are_named ();
+
+  /* A name needs no Enter, and the next paint is one click away. */
+  ww_driver_do ("type Teeth");
+  ww_driver_click ("River");
+  ww_driver_drag ((WwPoint){ 500, 560 }, (WwPoint){ 800, 560 });
+  g_assert_cmpstr (get_name_at (WW_CELLS (ww_driver_map ()).range, 510, 400), ==, "Teeth");
+  g_assert_nonnull (ww_driver_find ("Lake"));
+
+  WwEntityRef river = ww_viewer_get_selection (ww_driver_viewer ());
+
+  g_assert_cmpint (river.table, ==, WW_TABLE_RIVERS);
+  ww_driver_keys ("Delete");
+  g_assert_cmpint (ww_test_count (ww_driver_map (), WW_COLUMN_RIVER, river.id), ==, 0);
+  g_assert_nonnull (ww_driver_find ("Lake"));
+  g_assert_null (ww_driver_find ("Name"));
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -319,5 +345,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sketching/language", test_language);
   g_test_add_func ("/sketching/fill-borders", test_fill_borders);
   g_test_add_func ("/sketching/feature-kinds", test_feature_kinds);
+  g_test_add_func ("/sketching/palette-stays", test_palette_stays);
   return ww_test_run ();
 }

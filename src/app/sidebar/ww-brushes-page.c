@@ -5,8 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/ww-paints.h"
+#include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
+#include "edit/ww-commands.h"
 #include "edit/ww-snapping.h"
+#include "model/ww-entity-class.h"
 
 #define PER_ROW 2
 
@@ -14,10 +17,15 @@ struct _WwBrushesPage {
   WwPage parent_instance;
 
   GtkBox *groups;
+  GtkWidget *naming;
+  GtkLabel *kind;
+  WwRecordForm *name;
 
-  GtkGrid *grid;  /* of the group that is being filled */
-  int count;      /* in that */
-  gboolean snaps; /* The paints are those for whole cells. */
+  GtkGrid *grid;         /* of the group that is being filled */
+  int count;             /* in that */
+  gboolean snaps;        /* The paints are those for whole cells. */
+  WwEntityRef named;     /* what the name field holds; the selection may have moved on */
+  gboolean is_untouched; /* The cursor was put there, and no key has been pressed yet. */
 };
 
 G_DEFINE_FINAL_TYPE (WwBrushesPage, ww_brushes_page, WW_TYPE_PAGE)
@@ -83,10 +91,8 @@ add_cell_paints (WwBrushesPage *self)
 
 /* The swatches are made when they are first needed, and the action keeps them up to date. */
 static void
-refresh (WwPage *page, const WwMap *map)
+offer_paints (WwBrushesPage *self, const WwMap *map)
 {
-  WwBrushesPage *self = WW_BRUSHES_PAGE (page);
-
   if (self->grid != NULL && self->snaps == ww_map_snaps_to_grid (map))
     return;
   self->snaps = ww_map_snaps_to_grid (map);
@@ -101,13 +107,90 @@ refresh (WwPage *page, const WwMap *map)
       add_paint (self, WW_BRUSH_FEATURE, kind);
 }
 
+gboolean
+ww_brushes_page_names_selection (WwBrushesPage *self)
+{
+  g_return_val_if_fail (WW_IS_BRUSHES_PAGE (self), FALSE);
+
+  WwViewer *viewer = ww_page_get_viewer (WW_PAGE (self));
+
+  return ww_viewer_get_selected (viewer) != NULL &&
+         ww_entity_classes[ww_viewer_get_selection (viewer).table].is_natural;
+}
+
+static void
+refresh (WwPage *page, const WwMap *map)
+{
+  WwBrushesPage *self = WW_BRUSHES_PAGE (page);
+  WwViewer *viewer = ww_page_get_viewer (page);
+  gboolean is_naming = ww_brushes_page_names_selection (self);
+
+  offer_paints (self, map);
+  gtk_widget_set_visible (self->naming, is_naming);
+  if (!is_naming)
+    return;
+  self->named = ww_viewer_get_selection (viewer);
+  gtk_label_set_text (
+      self->kind, ww_map_get_entity_kind (map, self->named.table, ww_viewer_get_selected (viewer)));
+  ww_record_form_show (self->name, ww_viewer_get_selected (viewer), "name");
+}
+
+void
+ww_brushes_page_name_added (WwBrushesPage *self)
+{
+  g_return_if_fail (WW_IS_BRUSHES_PAGE (self));
+
+  self->is_untouched = ww_record_form_focus (self->name, "name");
+}
+
+static void
+on_renamed (WwBrushesPage *self)
+{
+  WwSession *session = ww_page_get_session (WW_PAGE (self));
+  g_autoptr (WwMap) map = ww_session_copy_map (session);
+  const WwEntity *edited = ww_record_form_get_record (self->name);
+
+  if (ww_page_is_for_players (WW_PAGE (self)) || ww_map_find_entity (map, self->named) == NULL)
+    return;
+  ww_edit_rename (map, self->named.table, self->named.id, edited->name);
+  ww_session_commit (session, map, _ ("Rename"), NULL);
+}
+
+static void
+stop_naming (WwBrushesPage *self)
+{
+  self->is_untouched = FALSE;
+}
+
+/* The user did not ask for the cursor, so Delete as the first key still means the thing itself.
+ * Enter gives the keys back to the map. */
+static gboolean
+on_key_in_name (WwBrushesPage *self, guint key)
+{
+  gboolean deletes = self->is_untouched && key == GDK_KEY_Delete;
+
+  stop_naming (self);
+  if (!deletes && key != GDK_KEY_Return && key != GDK_KEY_KP_Enter)
+    return GDK_EVENT_PROPAGATE;
+  return gtk_widget_activate_action (GTK_WIDGET (self), deletes ? "win.delete" : "win.deselect",
+                                     NULL);
+}
+
 static void
 ww_brushes_page_class_init (WwBrushesPageClass *klass)
 {
   WW_PAGE_CLASS (klass)->needs = WW_CAPABILITY_TERRAIN;
   WW_PAGE_CLASS (klass)->refresh = refresh;
+  WW_PAGE_CLASS (klass)->follows_selection = TRUE;
+  g_type_ensure (WW_TYPE_RECORD_FORM);
   WW_TEMPLATE (klass, "brushes-page");
   WW_CHILD (klass, WwBrushesPage, groups);
+  WW_CHILD (klass, WwBrushesPage, naming);
+  WW_CHILD (klass, WwBrushesPage, kind);
+  WW_CHILD (klass, WwBrushesPage, name);
+  WW_CALLBACK (klass, on_renamed);
+  WW_CALLBACK (klass, on_key_in_name);
+  WW_CALLBACK (klass, stop_naming);
 }
 
 static void

@@ -280,13 +280,6 @@ rename_selected (GSimpleAction *action, GVariant *parameter, gpointer self)
   focus_field (self, "name");
 }
 
-static void
-name_added (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ww_window_show_page (self, "details");
-  ww_inspector_page_name_added (WW_WINDOW (self)->inspector);
-}
-
 void
 ww_window_init_selection (WwWindow *self)
 {
@@ -308,7 +301,6 @@ ww_window_init_selection (WwWindow *self)
     { .name = "make-capital", .activate = make_capital },
     { .name = "edit-field", .activate = edit_field, .parameter_type = "s" },
     { .name = "rename", .activate = rename_selected },
-    { .name = "name-added", .activate = name_added },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -1,5 +1,7 @@
 /* Which page of the sidebar shows, and how it follows the selection. */
+#include "app/sidebar/ww-brushes-page.h"
 #include "app/sidebar/ww-maps-page.h"
+#include "app/tools/ww-terrain-tool.h"
 #include "app/util/ww-rail.h"
 #include "app/window/ww-window-private.h"
 #include "model/ww-plan.h"
@@ -110,6 +112,30 @@ rename_map (GSimpleAction *action, GVariant *parameter, gpointer self)
       WW_MAPS_PAGE (gtk_stack_get_child_by_name (WW_WINDOW (self)->pages, "maps")));
 }
 
+/* The palette stays in sight while the user paints, and itself names what a stroke has made. */
+static gboolean
+keeps_palette (WwWindow *self)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+
+  return WW_IS_TERRAIN_TOOL (gtk_stack_get_visible_child (self->tools)) &&
+         WW_IS_BRUSHES_PAGE (page) && ww_brushes_page_names_selection (WW_BRUSHES_PAGE (page));
+}
+
+static void
+name_added (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WwWindow *self = data;
+
+  if (keeps_palette (self)) {
+    ww_window_show_page (self, "brushes");
+    ww_brushes_page_name_added (WW_BRUSHES_PAGE (gtk_stack_get_visible_child (self->pages)));
+  } else {
+    ww_window_show_page (self, "details");
+    ww_inspector_page_name_added (self->inspector);
+  }
+}
+
 /* This runs before the pages follow the selection, so what is being typed goes to the old one. */
 static void
 on_selected (WwWindow *self)
@@ -120,7 +146,7 @@ on_selected (WwWindow *self)
   /* The arrow keys go on through a list. */
   if (!from_index && (focus == NULL || gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_VIEW) == NULL))
     ww_window_finish_typing (self);
-  if (ww_viewer_has_selection (self->viewer) && !from_index)
+  if (ww_viewer_has_selection (self->viewer) && !from_index && !keeps_palette (self))
     turn_to (self, GTK_WIDGET (self->inspector));
   else if (!ww_viewer_has_selection (self->viewer) && shows_details (self))
     turn_to (self, self->page_before_details);
@@ -137,6 +163,7 @@ ww_window_init_sidebar (WwWindow *self)
     { .name = "turn-to-page", .activate = turn_to_page, .parameter_type = "s" },
     { .name = "shown-page", .activate = show_page, .parameter_type = "s", .state = "''" },
     { .name = "close-details", .activate = close_details },
+    { .name = "name-added", .activate = name_added },
     { .name = "rename-map", .activate = rename_map },
     { .name = "search", .activate = search },
   };
