@@ -195,6 +195,19 @@ test_size_and_climate (void)
   ww_driver_close ();
 }
 
+static void
+test_size_has_limits (void)
+{
+  start_afresh ();
+  ww_driver_enter ("Size Across", "5 km");
+  g_assert_true (ww_driver_sees ("make a region or a town instead"));
+  ww_driver_enter ("Size Across", "100 miles");
+  g_assert_false (ww_driver_sees ("A world of this shape"));
+  ww_driver_enter ("Size Across", "1900000 km");
+  g_assert_true (ww_driver_sees ("is at most"));
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -206,5 +219,6 @@ main (int argc, char **argv)
   g_test_add_func ("/start/one-click", test_one_click);
   g_test_add_func ("/start/from-a-file", test_from_a_file);
   g_test_add_func ("/start/size-and-climate", test_size_and_climate);
+  g_test_add_func ("/start/size-has-limits", test_size_has_limits);
   return ww_test_run ();
 }

@@ -3,16 +3,20 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "generate/ww-generate.h"
 #include "model/ww-world-outline.h"
 
+#define SAME_SIZE 1e-4 /* a share by which rounding may change a size */
+
 struct _WwSettingsForm {
   GtkBox parent_instance;
 
   WwRecordForm *main, *outline, *land, *climate, *people;
+  GtkLabel *limit; /* says why the size is not the one that was asked for */
   GtkExpander *more;
 
   WwSettings *settings;
@@ -31,6 +35,8 @@ ww_settings_form_show (WwSettingsForm *self, const WwSettings *settings, WwUnits
   WwSettings *old = self->settings;
   g_autoptr (WwWorldOutline) outline = ww_settings_dup_outline (settings);
 
+  if (old != NULL && (old->scale != settings->scale || old->width != settings->width))
+    gtk_widget_set_visible (GTK_WIDGET (self->limit), FALSE);
   self->settings = ww_record_ref (settings);
   ww_record_unref (old);
   self->units = units;
@@ -81,6 +87,22 @@ on_edited (WwSettingsForm *self, const char *key, WwRecordForm *form)
   change (self, ww_record_form_get_record (form));
 }
 
+/* The scale has limits, so a world cannot have every size. */
+static void
+explain_size (WwSettingsForm *self, double wanted)
+{
+  double across = self->settings->width * self->settings->scale;
+  g_autofree char *size = ww_units_format (self->units, WW_QUANTITY_DISTANCE, across);
+  g_autofree char *text =
+      g_strdup_printf (across > wanted ? _ ("A world of this shape is at least %s across. For a "
+                                            "smaller place, make a region or a town instead.")
+                                       : _ ("A world of this shape is at most %s across."),
+                       size);
+
+  gtk_label_set_text (self->limit, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->limit), fabs (across / wanted - 1) > SAME_SIZE);
+}
+
 /* Whoever asks for a shape or a climate of their own wants the figures. */
 static void
 on_outline_edited (WwSettingsForm *self, const char *key)
@@ -93,8 +115,12 @@ on_outline_edited (WwSettingsForm *self, const char *key)
     gtk_expander_set_expanded (self->more, TRUE);
     return;
   }
+
+  double wanted = outline->across;
+
   ww_settings_set_outline (settings, outline);
   change (self, settings);
+  explain_size (self, wanted);
 }
 
 static void
@@ -137,6 +163,7 @@ ww_settings_form_class_init (WwSettingsFormClass *klass)
   WW_CHILD (klass, WwSettingsForm, climate);
   WW_CHILD (klass, WwSettingsForm, people);
   WW_CHILD (klass, WwSettingsForm, more);
+  WW_CHILD (klass, WwSettingsForm, limit);
   WW_CALLBACK (klass, on_edited);
   WW_CALLBACK (klass, on_outline_edited);
   WW_CALLBACK (klass, roll_seed);
