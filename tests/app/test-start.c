@@ -3,6 +3,7 @@
 
 #include "app/start/ww-start-card.h"
 #include "app/util/ww-preferences.h"
+#include "model/ww-plan.h"
 #include "model/ww-world-outline.h"
 #include "ww-driver.h"
 
@@ -208,6 +209,29 @@ test_size_has_limits (void)
   ww_driver_close ();
 }
 
+static void
+test_plans_and_empty_maps (void)
+{
+  start_afresh ();
+  g_assert_nonnull (gtk_picture_get_paintable (
+      ww_start_card_get_picture (WW_START_CARD (ww_driver_find ("Dungeon")))));
+  ww_driver_click ("Dungeon");
+  g_assert_cmpint (ww_test_count_shapes (ww_driver_map (), WW_SHAPE_ROOM), >, 0);
+  ww_driver_click ("New");
+  ww_driver_click ("Empty Town");
+  g_assert_cmpint (ww_driver_map ()->plan->kind, ==, WW_PLAN_TOWN);
+  g_assert_cmpint (ww_table_count (ww_driver_map ()->shapes), ==, 0);
+  ww_driver_click ("New");
+  ww_driver_click ("Empty Dungeon");
+  g_assert_true (ww_map_has_rooms (ww_driver_map ()));
+  g_assert_cmpint (ww_table_count (ww_driver_map ()->shapes), ==, 0);
+  ww_driver_click ("New");
+  ww_driver_click ("Empty Tile World…");
+  ww_driver_click ("Create");
+  WW_WAIT_FOR (ww_map_get_tiles (ww_driver_map ()) != NULL);
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -220,5 +244,6 @@ main (int argc, char **argv)
   g_test_add_func ("/start/from-a-file", test_from_a_file);
   g_test_add_func ("/start/size-and-climate", test_size_and_climate);
   g_test_add_func ("/start/size-has-limits", test_size_has_limits);
+  g_test_add_func ("/start/plans-and-empty-maps", test_plans_and_empty_maps);
   return ww_test_run ();
 }

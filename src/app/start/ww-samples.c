@@ -12,7 +12,7 @@
 #define WORLD_CELLS 14000
 #define OTHER_CELLS 4000
 #define TILES_ACROSS 20.f
-#define TOWN_VIEW 0.2f /* of the height, to each side of the middle */
+#define PLAN_VIEW 0.2f /* of the height, to each side of the middle */
 
 static WwMap *
 draft_region (const WwSettings *settings, WwJob *job, GError **error)
@@ -23,14 +23,14 @@ draft_region (const WwSettings *settings, WwJob *job, GError **error)
 }
 
 static WwMap *
-roll_town (const WwSettings *settings, GError **error)
+roll_plan (WwPlanKind kind, const WwSettings *settings, GError **error)
 {
   g_autoptr (WwMap) like = ww_map_new ();
   g_autoptr (WwSnapshot) none = ww_snapshot_new (NULL),
-                         town = ww_edit_add_lone_plan (none, like, WW_PLAN_TOWN,
+                         plan = ww_edit_add_lone_plan (none, like, kind,
                                                        ww_settings_get_seed (settings), error);
 
-  return town != NULL ? ww_map_copy (ww_snapshot_at (town, 0)) : NULL;
+  return plan != NULL ? ww_map_copy (ww_snapshot_at (plan, 0)) : NULL;
 }
 
 static WwMap *
@@ -46,7 +46,9 @@ make_map (WwSample sample, const WwSettings *settings, WwJob *job, GError **erro
   if (sample == WW_SAMPLE_REGION)
     return draft_region (settings, job, error);
   if (sample == WW_SAMPLE_TOWN)
-    return roll_town (settings, error);
+    return roll_plan (WW_PLAN_TOWN, settings, error);
+  if (sample == WW_SAMPLE_DUNGEON)
+    return roll_plan (WW_PLAN_DUNGEON, settings, error);
   coarse->cells = MIN (coarse->cells, OTHER_CELLS);
   if (sample == WW_SAMPLE_SEA)
     return ww_generate_ocean (coarse, job, error);
@@ -64,7 +66,7 @@ choose_view (const WwMap *map)
 {
   if (ww_map_is_plan (map))
     return ww_rect_around (ww_rect_centre (ww_map_get_bounds (map)),
-                           TOWN_VIEW * (float) map->info->height);
+                           PLAN_VIEW * (float) map->info->height);
   if (ww_map_get_tiles (map) == NULL || ww_table_count (map->locations) == 0)
     return ww_map_get_bounds (map);
 

@@ -22,7 +22,7 @@
 struct _WwStartPage {
   AdwBin parent_instance;
 
-  WwStartCard *world, *region, *town, *sea, *chart, *tiles;
+  WwStartCard *world, *region, *town, *dungeon, *sea, *chart, *tiles;
   WwSettingsForm *form;
   GtkGrid *presets;
   WwRecentList *recent;
@@ -277,6 +277,7 @@ ww_start_page_class_init (WwStartPageClass *klass)
   WW_CHILD (klass, WwStartPage, world);
   WW_CHILD (klass, WwStartPage, region);
   WW_CHILD (klass, WwStartPage, town);
+  WW_CHILD (klass, WwStartPage, dungeon);
   WW_CHILD (klass, WwStartPage, sea);
   WW_CHILD (klass, WwStartPage, chart);
   WW_CHILD (klass, WwStartPage, tiles);
@@ -321,6 +322,7 @@ ww_start_page_init (WwStartPage *self)
     add_preset (self, preset);
   self->pictures[WW_SAMPLE_REGION] = ww_start_card_get_picture (self->region);
   self->pictures[WW_SAMPLE_TOWN] = ww_start_card_get_picture (self->town);
+  self->pictures[WW_SAMPLE_DUNGEON] = ww_start_card_get_picture (self->dungeon);
   self->pictures[WW_SAMPLE_SEA] = ww_start_card_get_picture (self->sea);
   self->pictures[WW_SAMPLE_CHART] = ww_start_card_get_picture (self->chart);
   self->pictures[WW_SAMPLE_TILES] = ww_start_card_get_picture (self->tiles);
