@@ -223,6 +223,28 @@ test_hidden_villages (void)
   ww_driver_close ();
 }
 
+static void
+test_what_cannot_be_deleted (void)
+{
+  launch ();
+
+  g_autoptr (WwMap) before = ww_map_ref (ww_driver_map ());
+
+  ww_driver_click_map ((WwPoint){ 1300, 300 });
+  ww_driver_keys ("Delete");
+  g_assert_true (ww_driver_sees ("A sea cannot be deleted"));
+  g_assert_true (ww_driver_map () == before);
+  ww_driver_close ();
+
+  ww_test_write_two_chunks (NULL, NULL);
+  ww_driver_launch ("two-chunks.json");
+  ww_viewer_select (ww_driver_viewer (), WW_TABLE_REGIONS,
+                    ww_table_id_at (ww_driver_map ()->regions, 0));
+  ww_driver_click ("Delete");
+  g_assert_true (ww_driver_sees ("A chunk cannot be deleted"));
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,5 +254,6 @@ main (int argc, char **argv)
   g_test_add_func ("/selection/menu-and-piles", test_menu_and_piles);
   g_test_add_func ("/selection/clipboard", test_clipboard);
   g_test_add_func ("/selection/hidden-villages", test_hidden_villages);
+  g_test_add_func ("/selection/what-cannot-be-deleted", test_what_cannot_be_deleted);
   return ww_test_run ();
 }

@@ -57,7 +57,7 @@ static const char *const players_map_actions[] = {
 
 /* What the actions need to know of the selection. */
 typedef struct {
-  gboolean any_removable, any_known, any_unknown, any_stacked;
+  gboolean any_known, any_unknown, any_stacked;
   const WwLocation *location; /* if it is just that */
 } Selected;
 
@@ -72,7 +72,6 @@ examine_selection (WwWindow *self)
   WW_FOR_EACH_REF (ref, ww_viewer_get_selection_set (self->viewer)) {
     gconstpointer entity = ww_map_find_entity (map, *ref);
 
-    selected.any_removable |= ww_edit_may_remove (map, *ref);
     selected.any_stacked |= ref->table == WW_TABLE_SHAPES || ref->table == WW_TABLE_STAMPS;
     if (entity == NULL || !ww_edit_may_move (map, ref->table) || ref->table == WW_TABLE_ROADS)
       continue;
@@ -124,7 +123,7 @@ disable_for_selection (WwWindow *self, Selected selected, GHashTable *disabled)
     { "cut", movable },
     { "duplicate", movable },
     { "nudge", movable },
-    { "delete", selected.any_removable },
+    { "delete", ww_viewer_has_selection (self->viewer) },
     { "hide-from-players", selected.any_known },
     { "show-to-players", selected.any_unknown },
     { "bring-to-front", selected.any_stacked },

@@ -107,12 +107,35 @@ describe_deletion (const WwMap *map, const GArray *selection)
   return g_markup_printf_escaped (_ ("Deleted “%s”"), name);
 }
 
+/* Why nothing of the selection can be deleted, or NULL if something can. */
+static const char *
+find_obstacle (WwWindow *self)
+{
+  const WwMap *map = ww_session_get_map (self->session);
+  const GArray *selection = get_selection (self);
+
+  WW_FOR_EACH_REF (ref, selection)
+    if (ww_edit_may_remove (map, *ref))
+      return NULL;
+  if (selection->len == 0)
+    return _ ("A cell of the grid cannot be deleted");
+  if (g_array_index (selection, WwEntityRef, 0).table == WW_TABLE_REGIONS)
+    return _ ("A chunk cannot be deleted. Resize the map on the Game page instead");
+  if (ww_map_get_terrain (map) == NULL)
+    return _ ("A natural feature cannot be deleted from a map without terrain");
+  return _ ("A sea cannot be deleted. Paint land over it, or turn on Hide Label");
+}
+
 static void
 delete_selected (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   WwWindow *self = data;
 
   ww_window_finish_typing (self);
+  if (find_obstacle (self) != NULL) {
+    ww_session_notify (self->session, "%s", find_obstacle (self));
+    return;
+  }
 
   int map = ww_session_get_map (self->session)->info->id;
   g_autofree char *markup =
