@@ -211,6 +211,28 @@ test_print (void)
   ww_driver_close ();
 }
 
+static void
+test_click_selects (void)
+{
+  launch ();
+
+  g_autoptr (WwLayout) layout = ww_layout_ref (await_layout ());
+  const WwLabel *town = &g_array_index (layout->labels->labels, WwLabel, 0);
+
+  while (town->symbol == WW_NONE || town->is_caption)
+    town++;
+  drag (GTK_WIDGET (get_sheet ()), locate (layout, town->anchor), 0, 0);
+  g_assert_cmpint (ww_viewer_get_selection (ww_driver_viewer ()).table, ==, WW_TABLE_LOCATIONS);
+  g_assert_cmpint (ww_viewer_get_selection (ww_driver_viewer ()).id, ==, town->id);
+  ww_driver_enter ("Name", "Ashby");
+  g_assert_cmpstr (ww_table_name (ww_driver_map ()->locations, town->id), ==, "Ashby");
+  await_layout ();
+  drag (GTK_WIDGET (get_sheet ()), (WwPoint){ 0.5f, 0.04f }, 0, 0);
+  g_assert_false (ww_viewer_has_selection (ww_driver_viewer ()));
+  g_assert_nonnull (ww_driver_find ("Arrange Automatically"));
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,5 +244,6 @@ main (int argc, char **argv)
   g_test_add_func ("/page-view/keys", test_keys);
   g_test_add_func ("/page-view/settings-and-export", test_settings_and_export);
   g_test_add_func ("/page-view/print", test_print);
+  g_test_add_func ("/page-view/click-selects", test_click_selects);
   return ww_test_run ();
 }

@@ -1,11 +1,13 @@
-/* Moving and sizing the map and the pieces of a page, and moving its names, by pointer and by keys.
- */
+/* Moving and sizing the map and the pieces of a page, moving its names, and selecting. */
 #include <glib/gi18n.h>
 
 #include "app/canvas/ww-sheet-view-private.h"
 
+#include "analyse/ww-probe.h"
+
 #define KNOB_REACH (2 * WW_SHEET_KNOB)
 #define LEAST_DRAG 3.f /* widget units */
+#define PICK_REACH 5.f /* likewise */
 #define KEY_STEP 1.f   /* mm on the page */
 #define LONG_KEY_STEP 10.f
 #define WHEEL_STEP 1.08
@@ -280,12 +282,54 @@ commit_name (WwSheetView *self)
                                          .page = page });
 }
 
+/* The name, symbol, line or stamp at @p in the widget. Bare ground is not picked, so a click there
+ * brings the page's settings back. */
+static WwEntityRef
+pick (WwSheetView *self, WwPoint p)
+{
+  const WwLayout *layout = self->layout;
+  WwPoint at = to_map (self, layout, p);
+  const WwLabel *label = ww_labels_pick (layout->labels, at);
+  float reach = to_map (self, layout, (WwPoint){ p.x + PICK_REACH, p.y }).x - at.x;
+  WwEntityRef nothing = { WW_TABLE_LOCATIONS, WW_NONE };
+  WwProbe probe;
+
+  if (label != NULL)
+    return (WwEntityRef){ label->table, label->id };
+  if (!ww_rect_contains (layout->page->room.inner, at) ||
+      !ww_probe (layout->scene->map, layout->scene->linework, NULL, at, reach, &probe))
+    return nothing;
+  /* A location may have been left off the page for lack of room. */
+  if (ww_labels_find (layout->labels, WW_TABLE_LOCATIONS, probe.hits[WW_TABLE_LOCATIONS]) == NULL)
+    probe.hits[WW_TABLE_LOCATIONS] = WW_NONE;
+
+  WwTableKind topmost = ww_probe_find_topmost (&probe);
+
+  return topmost != WW_N_TABLES ? (WwEntityRef){ topmost, probe.hits[topmost] } : nothing;
+}
+
 static void
-on_drag_end (WwSheetView *self)
+click (WwSheetView *self, GtkGestureDrag *gesture)
+{
+  double x, y;
+
+  if (self->layout == NULL || self->dragged != WW_NONE ||
+      !gtk_gesture_drag_get_start_point (gesture, &x, &y))
+    return;
+
+  WwEntityRef picked = pick (self, (WwPoint){ (float) x, (float) y });
+
+  ww_viewer_select (self->viewer, picked.table, picked.id);
+}
+
+static void
+on_drag_end (WwSheetView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   const char *name = self->drag == WW_SHEET_DRAG_CORNER ? _ ("Resize on Page") : _ ("Move on Page");
 
-  if (self->trial != NULL && self->name != NULL)
+  if (self->trial == NULL && ww_length ((float) dx, (float) dy) < LEAST_DRAG)
+    click (self, gesture);
+  else if (self->trial != NULL && self->name != NULL)
     commit_name (self);
   else if (self->trial != NULL)
     commit (self, ww_record_ref (self->trial), name, NULL);
@@ -380,7 +424,7 @@ on_key (WwSheetView *self, guint key, guint code, GdkModifierType state)
   else if (mm.x != 0 || mm.y != 0)
     nudge (self, mm);
   else
-    return key == GDK_KEY_Delete; /* It must not reach a selection that cannot be seen here. */
+    return FALSE;
   return TRUE;
 }
 

@@ -16,6 +16,7 @@ struct _WwSheetView {
   GtkWidget parent_instance;
 
   GtkWidget *handles[WW_N_PIECES]; /* They lie over the pieces, and take the focus for them. */
+  WwViewer *viewer;
   WwMap *map;
   gboolean editable;
 

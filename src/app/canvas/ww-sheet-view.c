@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/canvas/ww-highlight.h"
 #include "app/canvas/ww-sheet-view-private.h"
 #include "app/util/ww-task.h"
 #include "app/util/ww-textures.h"
@@ -182,6 +183,16 @@ ww_sheet_view_redraw (WwSheetView *self)
 }
 
 void
+ww_sheet_view_set_viewer (WwSheetView *self, WwViewer *viewer)
+{
+  g_return_if_fail (WW_IS_SHEET_VIEW (self) && WW_IS_VIEWER (viewer) && self->viewer == NULL);
+
+  self->viewer = g_object_ref (viewer);
+  g_signal_connect_object (viewer, "selected", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
 ww_sheet_view_show (WwSheetView *self, const WwMap *map, gboolean editable)
 {
   g_return_if_fail (WW_IS_SHEET_VIEW (self) && map != NULL && ww_map_has_page (map));
@@ -285,6 +296,31 @@ add_guides (WwSheetView *self, GtkSnapshot *snapshot)
   }
 }
 
+/* A thing with a name or a symbol gets a box around that, and any other its own outline. */
+static void
+add_selection (WwSheetView *self, GtkSnapshot *snapshot)
+{
+  const WwLayout *layout = self->layout;
+  WwEntityRef selected = ww_viewer_get_selection (self->viewer);
+  const WwLabel *label =
+      selected.id != WW_NONE ? ww_labels_find (layout->labels, selected.table, selected.id) : NULL;
+  WwRect map = ww_sheet_view_locate (self, layout, layout->scene->bounds);
+  graphene_rect_t frame = to_bounds (ww_sheet_view_locate (self, layout, layout->page->room.inner));
+  WwCamera camera = { .zoom = (map.x1 - map.x0) / layout->scene->bounds.x1,
+                      .x = map.x0,
+                      .y = map.y0,
+                      .width = gtk_widget_get_width (GTK_WIDGET (self)),
+                      .height = gtk_widget_get_height (GTK_WIDGET (self)),
+                      .density = gtk_widget_get_scale_factor (GTK_WIDGET (self)) };
+
+  gtk_snapshot_push_clip (snapshot, &frame);
+  if (label != NULL)
+    add_outline (snapshot, ww_sheet_view_locate (self, layout, label->bounds), 1, accent);
+  else
+    ww_highlight_selection (self->viewer, layout->scene, &camera, snapshot);
+  gtk_snapshot_pop (snapshot);
+}
+
 static void
 add_handles (WwSheetView *self, GtkSnapshot *snapshot)
 {
@@ -322,6 +358,7 @@ ww_sheet_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                      &(GdkRGBA){ 0, 0, 0, 0.35f }, 0, 2, 1, 8);
   gtk_snapshot_append_texture (snapshot, self->texture, &bounds);
   add_guides (self, snapshot);
+  add_selection (self, snapshot);
   add_handles (self, snapshot);
 }
 
@@ -360,6 +397,7 @@ ww_sheet_view_dispose (GObject *object)
   ww_sheet_view_clear (self);
   for (int kind = 0; kind < WW_N_PIECES; kind++)
     g_clear_pointer (&self->handles[kind], gtk_widget_unparent);
+  g_clear_object (&self->viewer);
   G_OBJECT_CLASS (ww_sheet_view_parent_class)->dispose (object);
 }
 

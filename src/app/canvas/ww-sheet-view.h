@@ -9,6 +9,7 @@
 
 #include <adwaita.h>
 
+#include "app/session/ww-viewer.h"
 #include "export/pictures/ww-layout.h"
 
 #define WW_SHEET_SURROUND 18.f /* widget units around the sheet */
@@ -23,6 +24,8 @@ typedef struct {
   const WwPageSetup *page; /* that holds everything else where it was */
 } WwLabelMove;
 
+/* Call this once. A click then selects in @viewer, and the page shows that selection. */
+void ww_sheet_view_set_viewer (WwSheetView *self, WwViewer *viewer);
 /* @map must have a page. It is drawn on a worker, and the newest wins. */
 void ww_sheet_view_show (WwSheetView *self, const WwMap *map, gboolean editable);
 /* Drops the picture at once. */

@@ -97,6 +97,12 @@ clear (WwPage *page)
   ww_page_refresh (page);
 }
 
+static void
+attach (WwPage *page)
+{
+  ww_sheet_view_set_viewer (WW_PAGE_VIEW (page)->sheet, ww_page_get_viewer (page));
+}
+
 static gboolean
 ww_page_view_grab_focus (GtkWidget *widget)
 {
@@ -112,6 +118,7 @@ ww_page_view_class_init (WwPageViewClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->grab_focus = ww_page_view_grab_focus;
   WW_PAGE_CLASS (klass)->suits_players = TRUE;
+  WW_PAGE_CLASS (klass)->attach = attach;
   WW_PAGE_CLASS (klass)->refresh = refresh;
   WW_PAGE_CLASS (klass)->clear = clear;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "page-view.choose", "s", choose_paper);
