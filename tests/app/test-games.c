@@ -202,6 +202,50 @@ test_making (void)
   ww_driver_close ();
 }
 
+static GtkImage *
+find_image (GtkWidget *widget)
+{
+  GtkImage *found = GTK_IS_IMAGE (widget) ? GTK_IMAGE (widget) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_image (child);
+  return found;
+}
+
+/* The first square of the sheet is white on the left, and clear on the right. */
+static void
+test_white_art_shows (void)
+{
+  g_autoptr (cairo_surface_t) sheet = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 96, 64);
+  cairo_t *cr = cairo_create (sheet);
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_rectangle (cr, 0, 0, 16, 32);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+  cairo_surface_write_to_png (sheet, "white.png");
+  g_free (ww_test_cli ("tiles -o white.wwmap --size 20x15 --sheet white.png --sheet-pixels 32", 0));
+  ww_driver_launch ("white.wwmap");
+  ww_driver_keys ("b");
+  gtk_menu_button_popup (GTK_MENU_BUTTON (
+      gtk_widget_get_ancestor (ww_driver_find ("Choose Its Square"), GTK_TYPE_MENU_BUTTON)));
+  WW_WAIT_FOR (ww_driver_find_type ("WwTilePicker") != NULL &&
+               find_image (ww_driver_find_type ("WwTilePicker")) != NULL);
+
+  GdkTexture *shown =
+      GDK_TEXTURE (gtk_image_get_paintable (find_image (ww_driver_find_type ("WwTilePicker"))));
+  gsize side = gdk_texture_get_width (shown);
+  g_autofree guint32 *pixels = g_new (guint32, side * side);
+
+  gdk_texture_download (shown, (guchar *) pixels, side * sizeof *pixels);
+  g_assert_cmphex (pixels[0], ==, 0xffffffff);
+  g_assert_cmphex (pixels[side - 1] >> 24, ==, 0xff);
+  g_assert_cmpint (ww_color_difference (pixels[0], pixels[side - 1]), >, 60);
+  ww_driver_keys ("Escape");
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -211,5 +255,6 @@ main (int argc, char **argv)
   g_test_add_func ("/games/paint", test_paint);
   g_test_add_func ("/games/places", test_places);
   g_test_add_func ("/games/making", test_making);
+  g_test_add_func ("/games/white-art-shows", test_white_art_shows);
   return ww_test_run ();
 }

@@ -6,12 +6,12 @@
 
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-task.h"
+#include "app/util/ww-textures.h"
 #include "app/util/ww-widgets.h"
 #include "formats/tiled/ww-tiled.h"
 #include "render/paint/ww-painter.h"
 
 #define LEAST_SQUARE 14. /* widget units; of a larger sheet only the top left is shown */
-#define CHECK_SIDE 8
 
 struct _WwSheetDialog {
   AdwWindow parent_instance;
@@ -35,20 +35,6 @@ typedef struct {
 } Loading;
 
 static void
-draw_checks (cairo_t *cr, double width, double height)
-{
-  cairo_rectangle (cr, 0, 0, width, height);
-  cairo_clip (cr);
-  cairo_set_source_rgb (cr, 0.6, 0.6, 0.6);
-  cairo_paint (cr);
-  for (int y = 0; y < height; y += CHECK_SIDE)
-    for (int x = y / CHECK_SIDE % 2 * CHECK_SIDE; x < width; x += 2 * CHECK_SIDE)
-      cairo_rectangle (cr, x, y, CHECK_SIDE, CHECK_SIDE);
-  cairo_set_source_rgb (cr, 0.7, 0.7, 0.7);
-  cairo_fill (cr);
-}
-
-static void
 draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const WwRules *rules = WW_SHEET_DIALOG (data)->rules;
@@ -62,7 +48,7 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 
   cairo_translate (cr, floor (MAX (width - scale * image->width, 0) / 2),
                    floor (MAX (height - scale * image->height, 0) / 2));
-  draw_checks (cr, MIN (scale * image->width, width), MIN (scale * image->height, height));
+  ww_draw_checks (cr, MIN (scale * image->width, width), MIN (scale * image->height, height));
   cairo_save (cr);
   cairo_scale (cr, scale, scale);
   cairo_set_source_surface (cr, surface, 0, 0);

@@ -1,5 +1,7 @@
 #include "app/util/ww-textures.h"
 
+#define CHECK_SIDE 8
+
 GdkTexture *
 ww_texture_take_surface (cairo_surface_t *surface)
 {
@@ -76,4 +78,18 @@ ww_texture_enlarge (const guint32 *source, int width, int height, int factor)
 
   return gdk_memory_texture_new ((int) across, (int) down, GDK_MEMORY_DEFAULT, bytes,
                                  sizeof *pixels * across);
+}
+
+void
+ww_draw_checks (cairo_t *cr, double width, double height)
+{
+  cairo_rectangle (cr, 0, 0, width, height);
+  cairo_clip (cr);
+  cairo_set_source_rgb (cr, 0.6, 0.6, 0.6);
+  cairo_paint (cr);
+  for (int y = 0; y < height; y += CHECK_SIDE)
+    for (int x = y / CHECK_SIDE % 2 * CHECK_SIDE; x < width; x += 2 * CHECK_SIDE)
+      cairo_rectangle (cr, x, y, CHECK_SIDE, CHECK_SIDE);
+  cairo_set_source_rgb (cr, 0.7, 0.7, 0.7);
+  cairo_fill (cr);
 }

@@ -10,3 +10,5 @@ GdkTexture *ww_texture_enlarge (const guint32 *source, int width, int height, in
 /* As gtk_snapshot_append_texture() for such a texture, in a snapshot of @widget. */
 void ww_texture_snapshot (GdkTexture *texture, const graphene_rect_t *bounds, GtkWidget *widget,
                           GtkSnapshot *snapshot);
+/* Clips to that size, and fills it with grey checks, on which both light and dark art shows. */
+void ww_draw_checks (cairo_t *cr, double width, double height);

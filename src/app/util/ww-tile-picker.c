@@ -26,28 +26,42 @@ struct _WwTilePicker {
 
 G_DEFINE_FINAL_TYPE (WwTilePicker, ww_tile_picker, ADW_TYPE_BIN)
 
-/* A tile of any size is fitted into a square. */
-static GdkTexture *
-draw_tiled_tile (const WwTiledMap *tiled, int gid, int side)
+/* Fits a tile of any size into a square of @side pixels. */
+static void
+draw_pixels (cairo_t *cr, int side, const guint32 *pixels, int width, int height)
 {
-  g_autoptr (WwImage) image = ww_tiled_cut_tile (tiled, gid);
+  g_autoptr (cairo_surface_t) tile = cairo_image_surface_create_for_data (
+      (guchar *) pixels, CAIRO_FORMAT_ARGB32, width, height, width * (int) sizeof *pixels);
+  double scale = (double) side / MAX (width, height);
+
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, tile, (side / scale - width) / 2, (side / scale - height) / 2);
+  cairo_pattern_set_filter (cairo_get_source (cr),
+                            scale >= 1 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
+  cairo_paint (cr);
+}
+
+static GdkTexture *
+draw_tile (WwTilePicker *self, int value)
+{
+  int side = gtk_widget_get_scale_factor (GTK_WIDGET (self)) * WW_SPRITE_SIDE;
   cairo_surface_t *square = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  cairo_t *cr = cairo_create (square);
 
-  if (image != NULL) {
-    g_autoptr (cairo_surface_t) tile = cairo_image_surface_create_for_data (
-        (guchar *) image->pixels, CAIRO_FORMAT_ARGB32, image->width, image->height,
-        image->width * (int) sizeof *image->pixels);
-    double scale = (double) side / MAX (image->width, image->height);
-    cairo_t *cr = cairo_create (square);
+  ww_draw_checks (cr, side, side);
+  if (self->rules->tiled != NULL) {
+    g_autoptr (WwImage) image = ww_tiled_cut_tile (self->rules->tiled, value);
 
-    cairo_scale (cr, scale, scale);
-    cairo_set_source_surface (cr, tile, (side / scale - image->width) / 2,
-                              (side / scale - image->height) / 2);
-    cairo_pattern_set_filter (cairo_get_source (cr),
-                              scale >= 1 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
-    cairo_paint (cr);
-    cairo_destroy (cr);
+    if (image != NULL)
+      draw_pixels (cr, side, image->pixels, image->width, image->height);
+  } else {
+    int sprite = value < WW_MAX_SQUARES ? WW_SPRITE_SQUARE (value)
+                                        : ww_sprites_find_decoration (self->sprites, value);
+
+    draw_pixels (cr, side, ww_sprites_get (self->sprites, sprite, WW_SPRITE_SIDE), WW_SPRITE_SIDE,
+                 WW_SPRITE_SIDE);
   }
+  cairo_destroy (cr);
   return ww_texture_take_surface (square);
 }
 
@@ -61,16 +75,7 @@ static void
 bind_item (WwTilePicker *self, GtkListItem *item)
 {
   int value = g_array_index (self->values, int, gtk_list_item_get_position (item));
-  int factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  const WwTiledMap *tiled = self->rules->tiled;
-  g_autoptr (GdkTexture) texture =
-      tiled != NULL
-          ? draw_tiled_tile (tiled, value, factor * WW_SPRITE_SIDE)
-          : ww_texture_for_sprite (self->sprites,
-                                   value < WW_MAX_SQUARES
-                                       ? WW_SPRITE_SQUARE (value)
-                                       : ww_sprites_find_decoration (self->sprites, value),
-                                   factor);
+  g_autoptr (GdkTexture) texture = draw_tile (self, value);
   g_autofree char *name = ww_rules_name_layer_tile (self->rules, value);
   GtkWidget *image = gtk_list_item_get_child (item);
 
