@@ -83,11 +83,29 @@ test_dungeon (void)
   ww_driver_close ();
 }
 
+/* The rooms keep to their squares, and the squares come to stand for another length. */
+static void
+test_cell_size (void)
+{
+  launch ();
+  activate ("add-plan", g_variant_new ("(sb)", "dungeon", FALSE));
+  ww_driver_keys ("alt+2");
+  ww_driver_enter ("Cell Size", "10 ft");
+  g_assert_cmpfloat (ww_driver_map ()->grid->size, ==, WW_PLAN_SQUARE);
+  g_assert_true (ww_driver_sees ("10 ft across"));
+  ww_driver_enter ("Cell Size", "2 m");
+  g_assert_cmpfloat_with_epsilon (WW_PLAN_SQUARE * ww_driver_map ()->info->scale, 0.002, 1e-9);
+  g_assert_true (
+      g_str_has_prefix (gtk_editable_get_text (GTK_EDITABLE (ww_driver_find ("Cell Size"))), "2"));
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
   ww_driver_init (&argc, &argv);
   g_test_add_func ("/building/town", test_town);
   g_test_add_func ("/building/dungeon", test_dungeon);
+  g_test_add_func ("/building/cell-size", test_cell_size);
   return ww_test_run ();
 }

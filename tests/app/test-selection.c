@@ -245,6 +245,43 @@ test_what_cannot_be_deleted (void)
   ww_driver_close ();
 }
 
+static void
+test_double_click_renames (void)
+{
+  launch ();
+  ww_driver_point_at (places[CEDAR].at);
+  ww_driver_do ("click --repeat 2 --delay 60 1");
+  g_assert_true (ww_driver_has_focus ("Name"));
+  ww_driver_do ("type Yew");
+  ww_driver_keys ("Return");
+  g_assert_cmpstr (place (CEDAR)->entity.name, ==, "Yew");
+  ww_driver_close ();
+}
+
+static float
+measure_symbol (int id)
+{
+  return ww_canvas_find_label (ww_window_get_canvas (ww_driver_window ()),
+                               (WwEntityRef){ WW_TABLE_LOCATIONS, id })
+      ->marker.radius;
+}
+
+static void
+test_symbol_size (void)
+{
+  launch ();
+  for (int id = CEDAR; id <= DELL; id++) {
+    ww_driver_click_map (places[id].at);
+
+    float usual = measure_symbol (id);
+
+    ww_driver_enter ("Symbol Size in %", "300");
+    g_assert_cmpint (place (id)->symbol_size, ==, 300);
+    g_assert_cmpfloat_with_epsilon (measure_symbol (id), 3 * usual, 0.01);
+  }
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -255,5 +292,7 @@ main (int argc, char **argv)
   g_test_add_func ("/selection/clipboard", test_clipboard);
   g_test_add_func ("/selection/hidden-villages", test_hidden_villages);
   g_test_add_func ("/selection/what-cannot-be-deleted", test_what_cannot_be_deleted);
+  g_test_add_func ("/selection/double-click-renames", test_double_click_renames);
+  g_test_add_func ("/selection/symbol-size", test_symbol_size);
   return ww_test_run ();
 }

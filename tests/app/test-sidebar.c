@@ -361,6 +361,48 @@ test_what_is_yours (void)
   ww_driver_close ();
 }
 
+/* How much of the height of @list is taken by its rows that are in sight. */
+static float
+measure_rows_in_sight (GtkWidget *list)
+{
+  float height = (float) gtk_widget_get_height (list), covered = 0;
+  graphene_rect_t bounds;
+
+  for (GtkWidget *row = gtk_widget_get_first_child (list); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if (gtk_widget_get_mapped (row) && gtk_widget_compute_bounds (row, list, &bounds))
+      covered += ww_clamp (bounds.origin.y + bounds.size.height, 0, height) -
+                 ww_clamp (bounds.origin.y, 0, height);
+  return covered / height;
+}
+
+/* The list opens with a selection far down, and so is scrolled as soon as it is made. */
+static void
+test_index_has_no_blank_rows (void)
+{
+  g_free (ww_test_cli ("generate -o many.wwmap --seed index --cells 20000", 0));
+  ww_driver_launch ("many.wwmap");
+  g_assert_cmpint (ww_table_count (ww_driver_map ()->locations), >, 100);
+
+  g_autoptr (WwMap) map = ww_session_copy_map (session ());
+
+  ww_edit_rename (map, WW_TABLE_LOCATIONS, capital ()->entity.id, "Tyre");
+  ww_session_commit (session (), map, "Rename", NULL);
+  ww_viewer_select (ww_driver_viewer (), WW_TABLE_LOCATIONS, capital ()->entity.id);
+  for (int visit = 0; visit < 2; visit++) {
+    ww_driver_click ("Index");
+
+    GtkWidget *list = gtk_widget_get_last_child (ww_driver_find_type ("GtkColumnView"));
+
+    WW_WAIT_FOR (gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list))) >
+                 0);
+    ww_driver_settle ();
+    g_assert_cmpfloat (measure_rows_in_sight (list), >, 0.95);
+    ww_driver_click ("Layers");
+  }
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -373,5 +415,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sidebar/what-the-map-shows", test_what_the_map_shows);
   g_test_add_func ("/sidebar/adding-a-world", test_adding_a_world);
   g_test_add_func ("/sidebar/what-is-yours", test_what_is_yours);
+  g_test_add_func ("/sidebar/index-has-no-blank-rows", test_index_has_no_blank_rows);
   return ww_test_run ();
 }
