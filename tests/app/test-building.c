@@ -100,6 +100,17 @@ test_cell_size (void)
   ww_driver_close ();
 }
 
+static void
+test_measuring (void)
+{
+  launch ();
+  activate ("add-plan", g_variant_new ("(sb)", "dungeon", TRUE));
+  ww_driver_click ("Measure");
+  ww_driver_drag (AT (10, 10), AT (18, 10));
+  g_assert_true (ww_driver_sees ("12 m ("));
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,5 +118,6 @@ main (int argc, char **argv)
   g_test_add_func ("/building/town", test_town);
   g_test_add_func ("/building/dungeon", test_dungeon);
   g_test_add_func ("/building/cell-size", test_cell_size);
+  g_test_add_func ("/building/measuring", test_measuring);
   return ww_test_run ();
 }

@@ -17,15 +17,30 @@ struct _WwRulerTool {
 
 G_DEFINE_FINAL_TYPE (WwRulerTool, ww_ruler_tool, WW_TYPE_TOOL)
 
+/* In the map's own units, and then in the others. */
+static char *
+describe_distance (WwUnits units, double km)
+{
+  gboolean is_metric = units == WW_UNITS_METRIC;
+
+  if (km < WW_SHORT_DISTANCE) {
+    g_autofree char *own = ww_units_format (units, WW_QUANTITY_DISTANCE, km);
+    g_autofree char *other =
+        ww_units_format (is_metric ? WW_UNITS_IMPERIAL : WW_UNITS_METRIC, WW_QUANTITY_DISTANCE, km);
+
+    return g_strdup_printf ("%s (%s)", own, other);
+  }
+  if (is_metric)
+    return g_strdup_printf (_ ("%'.1f km (%'.1f miles)"), km, km / WW_KM_PER_MILE);
+  return g_strdup_printf (_ ("%'.1f miles (%'.1f km)"), km / WW_KM_PER_MILE, km);
+}
+
 static void
 set_ends (WwRulerTool *self, int count)
 {
   const WwMap *map = ww_session_get_map (ww_tool_get_session (WW_TOOL (self)));
-  double km = ww_point_distance (self->ends[0], self->ends[1]) * map->info->scale,
-         miles = km / WW_KM_PER_MILE;
-  g_autofree char *reading = map->view->units == WW_UNITS_METRIC
-                                 ? g_strdup_printf (_ ("%'.1f km (%'.1f miles)"), km, miles)
-                                 : g_strdup_printf (_ ("%'.1f miles (%'.1f km)"), miles, km);
+  double km = ww_point_distance (self->ends[0], self->ends[1]) * map->info->scale;
+  g_autofree char *reading = describe_distance (map->view->units, km);
 
   self->n_ends = count;
   gtk_label_set_text (self->reading, count == 2 ? reading : "");
