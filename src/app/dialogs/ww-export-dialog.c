@@ -255,18 +255,20 @@ export_to_folder (gpointer self, GFile *folder)
 
   g_autofree char *name = g_filename_display_basename (g_file_peek_path (folder)),
                   *heading = g_strdup_printf (_ ("Replace the World in “%s”?"), name);
-  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+  const WwAnswer answers[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  AdwMessageDialog *question = ww_question_new (
       self, heading,
       WW_EXPORT_DIALOG (self)->options->player
           ? _ ("You are exporting a players’ copy. The world in the folder would lose its secrets "
                "and the places that the players do not know.")
           : _ ("If the folder holds this same world, anything that other programs have added to it "
-               "is kept. If it holds a different world, that world is kept as a backup.")));
+               "is kept. If it holds a different world, that world is kept as a backup."),
+      "cancel", answers);
 
-  adw_message_dialog_add_responses (question, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (question, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_close_response (question, "cancel");
   g_object_set_data_full (G_OBJECT (question), "folder", g_object_ref (folder), g_object_unref);
   g_signal_connect_object (question, "response::replace", G_CALLBACK (on_replace), self,
                            G_CONNECT_SWAPPED);

@@ -354,13 +354,14 @@ on_close_request (WwTablesDialog *self)
   if (self->may_close || !is_changed (self))
     return GDK_EVENT_PROPAGATE;
 
-  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (self), _ ("Discard the Changes to the Tables?"), NULL));
+  const WwAnswer answers[] = {
+    { "keep", _ ("_Keep Editing"), ADW_RESPONSE_DEFAULT },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  AdwMessageDialog *question =
+      ww_question_new (self, _ ("Discard the Changes to the Tables?"), NULL, "keep", answers);
 
-  adw_message_dialog_add_responses (question, "keep", _ ("_Keep Editing"), "discard",
-                                    _ ("_Discard"), NULL);
-  adw_message_dialog_set_response_appearance (question, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (question, "keep");
   g_signal_connect_object (question, "response::discard", G_CALLBACK (close_anyway), self,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (question));

@@ -111,33 +111,45 @@ on_answer (WwWorldPage *self, const char *response)
   settle (self);
 }
 
+static AdwMessageDialog *
+ask_about_paint (GtkRoot *window)
+{
+  const WwAnswer answers[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "replace", _ ("_Discard"), ADW_RESPONSE_DEFAULT },
+    { "keep", _ ("_Keep"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+
+  return ww_question_new (
+      window, _ ("Keep Your Painting?"),
+      _ ("This generates new land, with new nations and places around those that you made. Keep "
+         "paints your strokes again on the new land, and Discard removes them. You can undo this."),
+      "keep", answers);
+}
+
+static AdwMessageDialog *
+ask_about_nations (GtkRoot *window)
+{
+  const WwAnswer answers[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "replace", _ ("_Replace"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+
+  return ww_question_new (
+      window, _ ("Replace the Nations?"),
+      _ ("The generated nations, provinces, peoples, towns and roads are replaced. The land stays, "
+         "and so does all that you made, named or described. You can undo this."),
+      "replace", answers);
+}
+
 static void
 ask (WwWorldPage *self, gboolean about_paint)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  AdwMessageDialog *dialog;
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  AdwMessageDialog *dialog = about_paint ? ask_about_paint (window) : ask_about_nations (window);
 
-  if (about_paint) {
-    dialog = ADW_MESSAGE_DIALOG (
-        adw_message_dialog_new (window, _ ("Keep Your Painting?"),
-                                _ ("This generates new land, with new nations and places around "
-                                   "those that you made. Keep paints your strokes again on the new "
-                                   "land, and Discard removes them. You can undo this.")));
-    adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Discard"),
-                                      "keep", _ ("_Keep"), NULL);
-  } else {
-    dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-        window, _ ("Replace the Nations?"),
-        _ ("The generated nations, provinces, peoples, towns and roads are replaced. The land "
-           "stays, "
-           "and so does all that you made, named or described. You can undo this.")));
-    adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
-                                      NULL);
-  }
-  adw_message_dialog_set_default_response (dialog, about_paint ? "keep" : "replace");
-  adw_message_dialog_set_response_appearance (dialog, about_paint ? "keep" : "replace",
-                                              ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_close_response (dialog, "cancel");
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_answer), self, G_CONNECT_SWAPPED);
   self->n_running++;
   gtk_window_present (GTK_WINDOW (dialog));

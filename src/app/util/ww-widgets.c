@@ -237,6 +237,23 @@ ww_choose_file (GtkWidget *owner, const char *title, const char *name, GFile *be
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 
+AdwMessageDialog *
+ww_question_new (gpointer parent, const char *heading, const char *body, const char *usual,
+                 const WwAnswer *answers)
+{
+  g_return_val_if_fail (heading != NULL && answers != NULL && answers->id != NULL, NULL);
+
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  for (const WwAnswer *answer = answers; answer->id != NULL; answer++) {
+    adw_message_dialog_add_response (dialog, answer->id, answer->label);
+    adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
+  }
+  adw_message_dialog_set_close_response (dialog, answers->id);
+  adw_message_dialog_set_default_response (dialog, usual);
+  return dialog;
+}
+
 void
 ww_show_message (GtkWindow *parent, const char *heading, const char *details)
 {

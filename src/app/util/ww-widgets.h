@@ -52,6 +52,17 @@ char *ww_file_dup_path (GFile *file);
  * even under its name with an extension added, is a hidden temporary that will be deleted. */
 gboolean ww_file_is_from_portal (GFile *file);
 
+/* A button of a question. */
+typedef struct {
+  const char *id;    /* of the response; NULL ends the list */
+  const char *label; /* translated */
+  AdwResponseAppearance appearance;
+} WwAnswer;
+
+/* Makes a question, for the caller to connect to "response" and present. Closing it gives the
+ * first of @answers, and Enter the one with the id @usual. @body may be NULL. */
+AdwMessageDialog *ww_question_new (gpointer parent, const char *heading, const char *body,
+                                   const char *usual, const WwAnswer *answers);
 /* Shows a message whose details may be long. */
 void ww_show_message (GtkWindow *parent, const char *heading, const char *details);
 

@@ -104,18 +104,18 @@ static void
 ask_to_replace (WwWindow *self, const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
-  AdwMessageDialog *question = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (self), _ ("Replace the Changed File?"), NULL));
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” has changed since it was exported. Exporting again replaces those "
+                          "changes, and keeps the old file as a backup."),
+                       name);
+  const WwAnswer answers[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  AdwMessageDialog *question =
+      ww_question_new (self, _ ("Replace the Changed File?"), body, "cancel", answers);
 
-  adw_message_dialog_format_body (question,
-                                  _ ("“%s” has changed since it was exported. Exporting again "
-                                     "replaces those changes, and keeps the old file as a backup."),
-                                  name);
-  adw_message_dialog_add_responses (question, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (question, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (question, "cancel");
-  adw_message_dialog_set_close_response (question, "cancel");
   g_signal_connect_object (question, "response::replace", G_CALLBACK (repeat_export), self,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (question));

@@ -289,21 +289,19 @@ on_close_request (WwWindow *self)
     return GDK_EVENT_PROPAGATE;
 
   g_autofree char *title = ww_viewer_dup_title (self->viewer);
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” has changes that are not saved. If you discard them, they are lost."), title);
+  const WwAnswer answers[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  AdwMessageDialog *dialog = ww_question_new (self, _ ("Save Changes?"), body, "save", answers);
 
-  adw_message_dialog_format_body (
-      dialog, _ ("“%s” has changes that are not saved. If you discard them, they are lost."),
-      title);
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
-                                    "save", _ ("_Save"), NULL);
   if (ww_session_get_snapshot (self->session)->link != NULL &&
       !ww_session_owns_file (self->session))
     adw_message_dialog_add_response (dialog, "write-back", _ ("Write _Back"));
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
-  adw_message_dialog_set_close_response (dialog, "cancel");
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_close_answer), self,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));

@@ -3,6 +3,8 @@
 
 #include "app/window/ww-window-private.h"
 
+#include "app/util/ww-widgets.h"
+
 static void
 on_changed (WwWindow *self)
 {
@@ -71,18 +73,18 @@ static void
 on_conflict (WwWindow *self)
 {
   g_autofree char *title = ww_viewer_dup_title (self->viewer);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (self), _ ("Replace the Other Version?"), NULL));
+  g_autofree char *body = g_strdup_printf (_ ("Another program has changed “%s” since you opened "
+                                              "or saved it. Save under another name to keep both."),
+                                           title);
+  const WwAnswer answers[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save-as", _ ("Save _As…"), ADW_RESPONSE_DEFAULT },
+    { NULL },
+  };
+  AdwMessageDialog *dialog =
+      ww_question_new (self, _ ("Replace the Other Version?"), body, "save-as", answers);
 
-  adw_message_dialog_format_body (dialog,
-                                  _ ("Another program has changed “%s” since you opened or saved "
-                                     "it. Save under another name to keep both."),
-                                  title);
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
-                                    "save-as", _ ("Save _As…"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "save-as");
-  adw_message_dialog_set_close_response (dialog, "cancel");
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_conflict_answer), self,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
@@ -139,15 +141,15 @@ ww_window_offer_drafts (WwWindow *self)
     g_string_append_printf (body, "\n%s", draft->title != NULL ? draft->title : _ ("Untitled"));
   }
 
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (self), _ ("Recover Unsaved Work?"), body->str));
+  const WwAnswer answers[] = {
+    { "later", _ ("_Not Now"), ADW_RESPONSE_DEFAULT },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  AdwMessageDialog *dialog =
+      ww_question_new (self, _ ("Recover Unsaved Work?"), body->str, "recover", answers);
 
-  adw_message_dialog_add_responses (dialog, "later", _ ("_Not Now"), "discard", _ ("_Discard"),
-                                    "recover", _ ("_Recover"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "recover", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "recover");
-  adw_message_dialog_set_close_response (dialog, "later");
   g_object_set_data_full (G_OBJECT (dialog), "drafts", g_steal_pointer (&drafts),
                           (GDestroyNotify) g_ptr_array_unref);
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_drafts_answer), self,

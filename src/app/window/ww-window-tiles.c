@@ -171,12 +171,18 @@ ask_for_size (WwWindow *self, gboolean from_terrain)
 {
   g_autoptr (WwTilePlan) plan = ww_record_new (&ww_tile_plan_schema);
   WwRecordForm *fields = g_object_new (WW_TYPE_RECORD_FORM, NULL);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-      GTK_WINDOW (self), from_terrain ? _ ("Turn into Tile World") : _ ("New Tile World"),
+  const WwAnswer answers[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "create", _ ("C_reate"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  AdwMessageDialog *dialog = ww_question_new (
+      self, from_terrain ? _ ("Turn into Tile World") : _ ("New Tile World"),
       from_terrain
           ? _ ("It opens in a new window, with cities to walk into. This map stays as it is.")
           : _ ("The world starts as all grass, and can be resized later. It is divided into chunks "
-               "of 20 × 15 tiles.")));
+               "of 20 × 15 tiles."),
+      "create", answers);
 
   ww_record_form_show (fields, plan,
                        from_terrain ? "cropped columns rows dungeons" : "columns rows");
@@ -185,10 +191,6 @@ ask_for_size (WwWindow *self, gboolean from_terrain)
     g_signal_connect_object (fields, "edited", G_CALLBACK (keep_shape), self, G_CONNECT_SWAPPED);
   }
   adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (fields));
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "create", _ ("C_reate"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "create", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "create");
-  adw_message_dialog_set_close_response (dialog, "cancel");
   g_signal_connect_object (dialog, "response::create",
                            G_CALLBACK (from_terrain ? convert : create_empty), self,
                            G_CONNECT_SWAPPED);

@@ -3,6 +3,8 @@
 
 #include "app/window/ww-window-private.h"
 
+#include "app/util/ww-widgets.h"
+
 #define MOST_LISTED 8
 
 static void
@@ -41,14 +43,15 @@ on_clash (WwWindow *self, const char *places)
   g_string_append_printf (body, "\n\n%s",
                           _ ("All other changes of both are kept, whichever you choose."));
 
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (self), _ ("Whose Changes Should Stay?"), body->str));
+  const WwAnswer answers[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "theirs", _ ("Keep _Theirs"), ADW_RESPONSE_DEFAULT },
+    { "mine", _ ("Keep _Mine"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  AdwMessageDialog *dialog =
+      ww_question_new (self, _ ("Whose Changes Should Stay?"), body->str, "cancel", answers);
 
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "theirs", _ ("Keep _Theirs"),
-                                    "mine", _ ("Keep _Mine"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "mine", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "cancel");
-  adw_message_dialog_set_close_response (dialog, "cancel");
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_clash_answer), self,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
