@@ -47,6 +47,14 @@ ww_tool_get_session (WwTool *self)
   return ww_viewer_get_session (ww_tool_get_viewer (self));
 }
 
+const WwMap *
+ww_tool_get_map (WwTool *self)
+{
+  g_return_val_if_fail (WW_IS_TOOL (self), NULL);
+
+  return ww_session_get_map (ww_tool_get_session (self));
+}
+
 gboolean
 ww_tool_suits (WwTool *self, const WwMap *map)
 {

@@ -47,6 +47,8 @@ void ww_tool_attach (WwTool *self, GtkWidget *canvas, WwViewer *viewer);
 GtkWidget *ww_tool_get_view (WwTool *self);
 WwViewer *ww_tool_get_viewer (WwTool *self);
 WwSession *ww_tool_get_session (WwTool *self);
+/* The map that commands work on, even in Players' View. */
+const WwMap *ww_tool_get_map (WwTool *self);
 
 gboolean ww_tool_suits (WwTool *self, const WwMap *map);
 /* FALSE in Players' View for a tool that does not suit it. */

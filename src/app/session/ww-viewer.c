@@ -211,6 +211,14 @@ ww_viewer_get_selected (WwViewer *self)
   return map != NULL ? ww_map_find_entity (map, ww_viewer_get_selection (self)) : NULL;
 }
 
+gconstpointer
+ww_viewer_get_selected_in (WwViewer *self, WwTableKind table)
+{
+  g_return_val_if_fail (WW_IS_VIEWER (self), NULL);
+
+  return ww_viewer_get_selection (self).table == table ? ww_viewer_get_selected (self) : NULL;
+}
+
 /* Keeps those of @refs that the map has. @refs may be NULL, or the selection itself. */
 static void
 set_selection (WwViewer *self, const GArray *refs)

@@ -48,6 +48,8 @@ gboolean ww_viewer_has_selection (WwViewer *self);
 /* These give the id WW_NONE, or NULL, unless exactly one entity is selected. */
 WwEntityRef ww_viewer_get_selection (WwViewer *self);
 gconstpointer ww_viewer_get_selected (WwViewer *self);
+/* Likewise NULL if that entity is of another table. */
+gconstpointer ww_viewer_get_selected_in (WwViewer *self, WwTableKind table);
 /* @refs is an array of WwEntityRef, in any order. */
 void ww_viewer_select_all (WwViewer *self, const GArray *refs);
 void ww_viewer_select (WwViewer *self, WwTableKind table, int id);

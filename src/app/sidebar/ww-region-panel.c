@@ -51,10 +51,8 @@ get_region (WwRegionPanel *self)
 {
   WwViewer *viewer = ww_page_get_viewer (WW_PAGE (self));
 
-  if (ww_viewer_get_selection (viewer).table != WW_TABLE_REGIONS ||
-      ww_viewer_is_for_players (viewer))
-    return NULL;
-  return (const WwRegion *) ww_viewer_get_selected (viewer);
+  return ww_viewer_is_for_players (viewer) ? NULL
+                                           : ww_viewer_get_selected_in (viewer, WW_TABLE_REGIONS);
 }
 
 static void

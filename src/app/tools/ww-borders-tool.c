@@ -37,12 +37,6 @@ get_table (WwBordersTool *self)
   return self->tables[gtk_drop_down_get_selected (self->kind)];
 }
 
-static const WwMap *
-get_map (WwBordersTool *self)
-{
-  return ww_session_get_map (ww_tool_get_session (WW_TOOL (self)));
-}
-
 /* WW_NONE for both of the list's own items. */
 static int
 get_owner (WwBordersTool *self)
@@ -64,7 +58,7 @@ list_owners (WwBordersTool *self)
 {
   g_autoptr (GtkStringList) names =
       gtk_string_list_new ((const char *const[]){ _ ("Push a Border Outwards"), NULL });
-  const WwMap *map = get_map (self);
+  const WwMap *map = ww_tool_get_map (WW_TOOL (self));
 
   g_clear_pointer (&self->listed, ww_table_unref);
   self->listed = ww_table_ref (map->tables[get_table (self)]);
@@ -92,7 +86,7 @@ follow_map (WwBordersTool *self)
   int owner = get_owner (self);
   gboolean erases = owner == WW_NONE && gtk_drop_down_get_selected (self->owner) != AS_AT_START;
 
-  if (get_map (self)->tables[get_table (self)] == self->listed)
+  if (ww_tool_get_map (WW_TOOL (self))->tables[get_table (self)] == self->listed)
     return;
   list_owners (self);
   if (erases)
@@ -126,7 +120,7 @@ add_area (WwBordersTool *self)
 static int
 find_owner_at (WwBordersTool *self, WwPoint p)
 {
-  const WwTerrain *terrain = ww_map_get_terrain (get_map (self));
+  const WwTerrain *terrain = ww_map_get_terrain (ww_tool_get_map (WW_TOOL (self)));
   const int *owners = terrain->cells.all[ww_table_get_column (get_table (self))];
   const WwGrid *grid = ww_tool_get_snap_grid (WW_TOOL (self));
   WwGridCell cell;
@@ -134,7 +128,7 @@ find_owner_at (WwBordersTool *self, WwPoint p)
   if (grid == NULL || !ww_grid_find (grid, p, &cell))
     return owners[ww_mesh_find_cell (terrain->mesh, p)];
 
-  g_autoptr (WwCellSurvey) survey = ww_cell_survey_new (get_map (self), grid);
+  g_autoptr (WwCellSurvey) survey = ww_cell_survey_new (ww_tool_get_map (WW_TOOL (self)), grid);
 
   return ww_cell_survey_find_owner (survey, &cell, get_table (self));
 }

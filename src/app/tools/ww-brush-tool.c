@@ -119,7 +119,7 @@ static gboolean
 take_cells (WwTool *tool)
 {
   WwBrushToolPrivate *priv = get_private (tool);
-  const WwMap *map = ww_session_get_map (ww_tool_get_session (tool));
+  const WwMap *map = ww_tool_get_map (tool);
   const WwGrid *grid = ww_tool_get_snap_grid (tool);
   g_autofree WwStroke *stroke = copy_stroke (tool);
 

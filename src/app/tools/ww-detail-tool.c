@@ -22,23 +22,17 @@ struct _WwDetailTool {
 
 G_DEFINE_FINAL_TYPE (WwDetailTool, ww_detail_tool, WW_TYPE_TOOL)
 
-static const WwMap *
-get_map (WwDetailTool *self)
-{
-  return ww_session_get_map (ww_tool_get_session (WW_TOOL (self)));
-}
-
 static WwRect
 get_area (WwDetailTool *self)
 {
   return ww_rect_intersect (ww_rect_include (ww_rect_around (self->start, 0), self->end),
-                            ww_map_get_bounds (get_map (self)));
+                            ww_map_get_bounds (ww_tool_get_map (WW_TOOL (self))));
 }
 
 static void
 set_dragging (WwDetailTool *self, gboolean dragging)
 {
-  const WwMap *map = get_map (self);
+  const WwMap *map = ww_tool_get_map (WW_TOOL (self));
   WwRect area = get_area (self);
   g_autofree char *size =
       dragging && !ww_rect_is_empty (area)
@@ -56,7 +50,7 @@ detail (WwDetailTool *self, WwRect area)
   WwSession *session = ww_tool_get_session (WW_TOOL (self));
   g_autoptr (GError) error = NULL;
 
-  if (!ww_check_detail_area (get_map (self), area, &error)) {
+  if (!ww_check_detail_area (ww_tool_get_map (WW_TOOL (self)), area, &error)) {
     ww_session_notify (session, "%s", error->message);
     return;
   }
@@ -68,7 +62,7 @@ static void
 detail_view (WwDetailTool *self)
 {
   detail (self, ww_rect_intersect (ww_canvas_get_visible_rect (ww_tool_get_canvas (WW_TOOL (self))),
-                                   ww_map_get_bounds (get_map (self))));
+                                   ww_map_get_bounds (ww_tool_get_map (WW_TOOL (self)))));
 }
 
 static gboolean

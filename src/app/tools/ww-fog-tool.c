@@ -52,7 +52,7 @@ get_radius (WwTool *tool)
 static gboolean
 takes_rooms (WwFogTool *self)
 {
-  return ww_map_has_rooms (ww_session_get_map (ww_tool_get_session (WW_TOOL (self))));
+  return ww_map_has_rooms (ww_tool_get_map (WW_TOOL (self)));
 }
 
 static WwCellFog
@@ -161,7 +161,7 @@ press (WwTool *tool, WwPoint p)
 {
   const WwGrid *grid = ww_tool_get_snap_grid (tool);
 
-  if (grid == NULL && ww_map_snaps_to_grid (ww_session_get_map (ww_tool_get_session (tool))))
+  if (grid == NULL && ww_map_snaps_to_grid (ww_tool_get_map (tool)))
     return FALSE;
   if (grid != NULL)
     WW_FOG_TOOL (tool)->grid = ww_grid_ref ((WwGrid *) grid);
@@ -235,7 +235,7 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
     ww_tool_tint_cells (tool, snapshot, self->cells,
                         get_state (self) == WW_CELL_HIDDEN ? HIDING_TINT : REVEALING_TINT);
   ww_tool_outline_pointed_cell (tool, snapshot);
-  if (ww_map_snaps_to_grid (ww_session_get_map (ww_tool_get_session (tool))))
+  if (ww_map_snaps_to_grid (ww_tool_get_map (tool)))
     return;
   if (self->points->len > 0 || ww_tool_get_pointer (tool, &centre))
     ww_path_add_circle (path, centre,

@@ -124,8 +124,7 @@ static void
 on_changed (WwMoveTool *self)
 {
   if (self->original != NULL && self->n_running == 0 &&
-      !ww_map_shares_content (ww_session_get_map (ww_tool_get_session (WW_TOOL (self))),
-                              self->latest)) {
+      !ww_map_shares_content (ww_tool_get_map (WW_TOOL (self)), self->latest)) {
     self->held = NOTHING;
     cancel (WW_TOOL (self));
   }
@@ -135,7 +134,7 @@ static void
 on_moved (gpointer tool, gboolean succeeded)
 {
   WwMoveTool *self = tool;
-  const WwMap *map = ww_session_get_map (ww_tool_get_session (tool));
+  const WwMap *map = ww_tool_get_map (tool);
 
   self->n_running--;
   if (self->original != NULL && map->info->id == self->original->info->id) {
@@ -266,7 +265,7 @@ static void
 release (WwTool *tool)
 {
   WwMoveTool *self = WW_MOVE_TOOL (tool);
-  const WwMap *map = ww_session_get_map (ww_tool_get_session (tool));
+  const WwMap *map = ww_tool_get_map (tool);
   Held held = self->held;
 
   self->held = NOTHING;

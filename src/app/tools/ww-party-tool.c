@@ -38,17 +38,11 @@ get_session (WwPartyTool *self)
   return ww_tool_get_session (WW_TOOL (self));
 }
 
-static const WwMap *
-get_map (WwPartyTool *self)
-{
-  return ww_session_get_map (get_session (self));
-}
-
 /* NULL unless the map has terrain, and a grid that can be made. */
 static const WwGrid *
 get_grid (WwPartyTool *self)
 {
-  const WwMap *map = get_map (self);
+  const WwMap *map = ww_tool_get_map (WW_TOOL (self));
 
   if (self->travel != NULL && !ww_cell_travel_suits (self->travel, map))
     g_clear_pointer (&self->travel, ww_cell_travel_free);
@@ -66,14 +60,15 @@ find_cell (WwPartyTool *self, WwPoint p, WwGridCell *cell)
 static gboolean
 find_party (WwPartyTool *self, WwGridCell *cell)
 {
-  return get_grid (self) != NULL && ww_map_find_party (get_map (self), get_grid (self), cell);
+  return get_grid (self) != NULL &&
+         ww_map_find_party (ww_tool_get_map (WW_TOOL (self)), get_grid (self), cell);
 }
 
 /* To the next cell it goes straight. Further off, it takes to the water only if it must. */
 static GArray *
 find_way (WwPartyTool *self, const WwGridCell *from, const WwGridCell *to)
 {
-  const WwParty *party = get_map (self)->party;
+  const WwParty *party = ww_tool_get_map (WW_TOOL (self))->party;
   WwPartyStep step;
 
   if (ww_cell_travel_step (self->travel, party, from, to, &step))
@@ -117,7 +112,7 @@ show_outcome (WwPartyTool *self)
         g_strdup (_ ("Click the cell where the party starts. Fog will cover the rest of the map."));
   else if (self->goal == 0)
     text = g_strdup_printf (_ ("Day %d. Click where the party goes, or press an arrow key."),
-                            ww_party_get_day (get_map (self)->party));
+                            ww_party_get_day (ww_tool_get_map (WW_TOOL (self))->party));
   else
     text = describe_way (self);
   gtk_label_set_text (self->outcome, text);
@@ -180,8 +175,9 @@ stop_at_discovery (WwPartyTool *self, GArray *way)
 
   for (guint i = 0; i + 1 < way->len; i++) {
     ww_grid_get_cell (get_grid (self), g_array_index (way, WwPartyStep, i).number, &cell);
-    if (ww_map_get_cell_fog (get_map (self), &cell) != WW_CELL_EXPLORED &&
-        ww_map_find_undiscovered (get_map (self), get_grid (self), cell.number) != NULL) {
+    if (ww_map_get_cell_fog (ww_tool_get_map (WW_TOOL (self)), &cell) != WW_CELL_EXPLORED &&
+        ww_map_find_undiscovered (ww_tool_get_map (WW_TOOL (self)), get_grid (self), cell.number) !=
+            NULL) {
       g_array_set_size (way, i + 1);
       ww_session_notify (get_session (self),
                          _ ("The party stops here, as there is something to find"));
@@ -218,7 +214,8 @@ go_to (WwPartyTool *self, const WwGridCell *to)
 static gboolean
 embarks (WwPartyTool *self, const WwGridCell *from, const GArray *way)
 {
-  g_autoptr (WwCellSurvey) survey = ww_cell_survey_new (get_map (self), get_grid (self));
+  g_autoptr (WwCellSurvey) survey =
+      ww_cell_survey_new (ww_tool_get_map (WW_TOOL (self)), get_grid (self));
 
   return way != NULL && way->len > 0 &&
          ww_cell_terrain_is_water (g_array_index (way, WwPartyStep, 0).terrain) &&

@@ -79,16 +79,13 @@ is_being_explored (const WwMap *map)
 }
 
 static void
-click (WwTool *tool, WwPoint p)
+put_freely (WwPlaceTool *self, WwLocationKind kind, WwPoint p)
 {
-  WwPlaceTool *self = WW_PLACE_TOOL (tool);
+  WwTool *tool = WW_TOOL (self);
   WwSession *session = ww_tool_get_session (tool);
   g_autoptr (WwMap) map = ww_session_copy_map (session);
-  WwLocationKind kind = gtk_drop_down_get_selected (self->kind);
 
-  if (ww_map_get_tiles (map) != NULL)
-    put_on_tile (tool, gtk_drop_down_get_selected (self->piece), ww_point_to_tile (p));
-  if (ww_map_get_tiles (map) != NULL || !ww_rect_contains (ww_map_get_bounds (map), p))
+  if (!ww_rect_contains (ww_map_get_bounds (map), p))
     return;
   if (!ww_tool_snap_place (tool, kind, &p)) {
     ww_session_notify (session, _ ("A settlement needs land. Paint this cell first"));
@@ -101,20 +98,32 @@ click (WwTool *tool, WwPoint p)
 
   if (is_secret)
     ((WwLocation *) ww_map_edit_entity (map, WW_TABLE_LOCATIONS, id))->known = FALSE;
-  if (kind != WW_LOCATION_LABEL)
-    ww_edit_set_symbol (map, (WwEntityRef){ WW_TABLE_LOCATIONS, id },
-                        ww_symbol_button_get_symbol (self->symbol),
-                        ww_symbol_button_get_library (self->symbol));
-  ww_tool_show_layer (map, kind == WW_LOCATION_LABEL ? WW_LAYER_LABELS : WW_LAYER_LOCATIONS);
-  ww_session_commit (session, map, kind == WW_LOCATION_LABEL ? _ ("Add Label") : _ ("Add Location"),
-                     NULL);
+  ww_edit_set_symbol (map, (WwEntityRef){ WW_TABLE_LOCATIONS, id },
+                      ww_symbol_button_get_symbol (self->symbol),
+                      ww_symbol_button_get_library (self->symbol));
+  ww_tool_show_layer (map, WW_LAYER_LOCATIONS);
+  ww_session_commit (session, map, _ ("Add Location"), NULL);
   ww_tool_name_added (tool, WW_TABLE_LOCATIONS, id);
+}
+
+static void
+click (WwTool *tool, WwPoint p)
+{
+  WwPlaceTool *self = WW_PLACE_TOOL (tool);
+  WwLocationKind kind = gtk_drop_down_get_selected (self->kind);
+
+  if (ww_map_get_tiles (ww_tool_get_map (tool)) != NULL)
+    put_on_tile (tool, gtk_drop_down_get_selected (self->piece), ww_point_to_tile (p));
+  else if (kind == WW_LOCATION_LABEL)
+    ww_tool_add_label (tool, p);
+  else
+    put_freely (self, kind, p);
 }
 
 static void
 suit_map (WwPlaceTool *self)
 {
-  const WwMap *map = ww_session_get_map (ww_tool_get_session (WW_TOOL (self)));
+  const WwMap *map = ww_tool_get_map (WW_TOOL (self));
 
   GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (self->piece));
   const char *const doors[] = { [WW_ROLE_OVERWORLD] = NULL,

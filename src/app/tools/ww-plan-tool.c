@@ -235,8 +235,7 @@ static void
 offer_pieces (WwPlanTool *self)
 {
   const WwPiece *pieces =
-      ww_list_pieces (ww_map_has_rooms (ww_session_get_map (ww_tool_get_session (WW_TOOL (self)))),
-                      &self->n_pieces);
+      ww_list_pieces (ww_map_has_rooms (ww_tool_get_map (WW_TOOL (self))), &self->n_pieces);
   GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->chief));
 
   if (pieces == self->pieces)

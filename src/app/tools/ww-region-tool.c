@@ -17,24 +17,18 @@ struct _WwRegionTool {
 
 G_DEFINE_FINAL_TYPE (WwRegionTool, ww_region_tool, WW_TYPE_TOOL)
 
-static const WwMap *
-get_map (WwTool *tool)
-{
-  return ww_session_get_map (ww_tool_get_session (tool));
-}
-
 static const char *
 get_cursor (WwTool *tool, WwPoint p)
 {
-  return ww_map_find_region (get_map (tool), p, WW_NONE) != WW_NONE ? "move" : NULL;
+  return ww_map_find_region (ww_tool_get_map (tool), p, WW_NONE) != WW_NONE ? "move" : NULL;
 }
 
 static void
 drag (WwTool *tool, WwPoint p)
 {
-  WwSquare square = ww_region_grid_find_square (get_map (tool)->region_grid, p);
+  WwSquare square = ww_region_grid_find_square (ww_tool_get_map (tool)->region_grid, p);
 
-  if (ww_map_has_square (get_map (tool), square))
+  if (ww_map_has_square (ww_tool_get_map (tool), square))
     WW_REGION_TOOL (tool)->target = square;
 }
 
@@ -45,10 +39,10 @@ press (WwTool *tool, WwPoint p)
   WwProbe probe = { .hits[WW_TABLE_REGIONS] = WW_NONE };
 
   ww_canvas_probe (ww_tool_get_canvas (tool), p, &probe, NULL);
-  self->held = ww_map_find_region (get_map (tool), p, probe.hits[WW_TABLE_REGIONS]);
+  self->held = ww_map_find_region (ww_tool_get_map (tool), p, probe.hits[WW_TABLE_REGIONS]);
   if (self->held == WW_NONE)
     return FALSE;
-  self->target = ww_region_get_square (ww_table_find (get_map (tool)->regions, self->held));
+  self->target = ww_region_get_square (ww_table_find (ww_tool_get_map (tool)->regions, self->held));
   ww_viewer_select (ww_tool_get_viewer (tool), WW_TABLE_REGIONS, self->held);
   return TRUE;
 }
@@ -63,7 +57,7 @@ static void
 release (WwTool *tool)
 {
   WwRegionTool *self = WW_REGION_TOOL (tool);
-  g_autoptr (WwMap) map = ww_map_copy (get_map (tool));
+  g_autoptr (WwMap) map = ww_map_copy (ww_tool_get_map (tool));
   const WwRegion *region = ww_table_find (map->regions, self->held);
 
   if (region != NULL &&
@@ -77,7 +71,7 @@ release (WwTool *tool)
 static void
 click (WwTool *tool, WwPoint p)
 {
-  g_autoptr (WwMap) map = ww_map_copy (get_map (tool));
+  g_autoptr (WwMap) map = ww_map_copy (ww_tool_get_map (tool));
   int id = ww_edit_add_region (map, ww_region_grid_find_square (map->region_grid, p));
 
   if (id == WW_NONE)
@@ -91,7 +85,7 @@ static void
 draw (WwTool *tool, GtkSnapshot *snapshot)
 {
   WwRegionTool *self = WW_REGION_TOOL (tool);
-  const WwMap *map = get_map (tool);
+  const WwMap *map = ww_tool_get_map (tool);
   g_autoptr (WwPath) path = ww_path_new ();
   WwPoint pointer;
   gboolean pointing = ww_tool_get_pointer (tool, &pointer);

@@ -62,7 +62,7 @@ trace_road (WwTool *tool)
   g_autoptr (GArray) way =
       ww_grid_find_way (grid, (const WwPoint *) dragged->data, (int) dragged->len);
 
-  return ww_trace_road_through (ww_session_get_map (ww_tool_get_session (tool)), grid, way);
+  return ww_trace_road_through (ww_tool_get_map (tool), grid, way);
 }
 
 static void

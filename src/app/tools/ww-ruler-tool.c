@@ -38,7 +38,7 @@ describe_distance (WwUnits units, double km)
 static void
 set_ends (WwRulerTool *self, int count)
 {
-  const WwMap *map = ww_session_get_map (ww_tool_get_session (WW_TOOL (self)));
+  const WwMap *map = ww_tool_get_map (WW_TOOL (self));
   double km = ww_point_distance (self->ends[0], self->ends[1]) * map->info->scale;
   g_autofree char *reading = describe_distance (map->view->units, km);
 

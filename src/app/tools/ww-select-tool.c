@@ -65,9 +65,7 @@ static const WwLocation *
 get_selected_site (WwTool *tool)
 {
   WwViewer *viewer = ww_tool_get_viewer (tool);
-  const WwLocation *location = ww_viewer_get_selection (viewer).table == WW_TABLE_LOCATIONS
-                                   ? ww_viewer_get_selected (viewer)
-                                   : NULL;
+  const WwLocation *location = ww_viewer_get_selected_in (viewer, WW_TABLE_LOCATIONS);
 
   return location != NULL && location->kind == WW_LOCATION_SITE ? location : NULL;
 }
@@ -179,8 +177,7 @@ take_selection (WwSelectTool *self, WwPoint p, WwEntityRef picked)
   const GArray *selection = ww_viewer_get_selection_set (viewer);
   g_autoptr (GArray) pile = list_pile (tool, p, picked.table);
 
-  if (picked.id == WW_NONE ||
-      !ww_edit_may_move (ww_session_get_map (ww_tool_get_session (tool)), picked.table))
+  if (picked.id == WW_NONE || !ww_edit_may_move (ww_tool_get_map (tool), picked.table))
     return FALSE;
   self->was_selected = ww_entity_set_contains (selection, picked) ||
                        (selection->len == 1 && find_selected (tool, pile) != WW_NONE);

@@ -74,8 +74,7 @@ static gboolean
 paints_cells (WwShapeTool *self)
 {
   return gtk_drop_down_get_selected (self->kind) == WW_SHAPE_ZONE &&
-         self->sketch.points->len == 0 &&
-         ww_map_snaps_to_grid (ww_session_get_map (ww_tool_get_session (WW_TOOL (self))));
+         self->sketch.points->len == 0 && ww_map_snaps_to_grid (ww_tool_get_map (WW_TOOL (self)));
 }
 
 static gboolean

@@ -189,8 +189,7 @@ find_asset (WwStampTool *self, const WwMap *map)
 static void
 show_asset (WwStampTool *self)
 {
-  const WwAsset *asset =
-      find_asset (self, ww_session_get_map (ww_tool_get_session (WW_TOOL (self))));
+  const WwAsset *asset = find_asset (self, ww_tool_get_map (WW_TOOL (self)));
 
   self->showing = TRUE;
   if (asset != NULL)
@@ -239,7 +238,7 @@ static void
 choose (WwTool *tool)
 {
   WwSymbolButton *button = WW_STAMP_TOOL (tool)->symbol;
-  gboolean indoors = ww_map_has_rooms (ww_session_get_map (ww_tool_get_session (tool)));
+  gboolean indoors = ww_map_has_rooms (ww_tool_get_map (tool));
 
   if (!WW_STAMP_TOOL (tool)->has_chosen)
     ww_symbol_button_set_symbol (button, indoors ? FIRST_FURNISHING : FIRST_SYMBOL);

@@ -134,7 +134,7 @@ begin_stroke (WwBrushTool *tool, WwPoint p, WwStroke *stroke, WwColor *color)
                         .amount = get_amount (self) };
   stroke->natural &= self->paint.brush != WW_BRUSH_FEATURE;
   g_clear_pointer (&self->before, ww_map_unref);
-  self->before = ww_map_ref (ww_session_get_map (ww_tool_get_session (WW_TOOL (tool))));
+  self->before = ww_map_ref (ww_tool_get_map (WW_TOOL (tool)));
   *color = ww_paint_get_color (self->paint);
   return TRUE;
 }
@@ -144,7 +144,7 @@ name_feature (gpointer tool, gboolean succeeded)
 {
   int id = WW_TERRAIN_TOOL (tool)->before->features->next_id;
 
-  if (ww_table_find (ww_session_get_map (ww_tool_get_session (tool))->features, id) != NULL)
+  if (ww_table_find (ww_tool_get_map (tool)->features, id) != NULL)
     ww_tool_name_added (tool, WW_TABLE_FEATURES, id);
 }
 
@@ -161,7 +161,7 @@ ask_name (WwTerrainTool *self, WwTableKind table, int id)
 static void
 name_river (gpointer tool, gboolean succeeded)
 {
-  const WwMap *map = ww_session_get_map (ww_tool_get_session (tool));
+  const WwMap *map = ww_tool_get_map (tool);
 
   ask_name (tool, WW_TABLE_RIVERS, ww_find_drawn_river (map, WW_TERRAIN_TOOL (tool)->before));
 }
@@ -170,7 +170,7 @@ static void
 name_landform (gpointer tool, gboolean succeeded)
 {
   WwTerrainTool *self = tool;
-  const WwMap *map = ww_session_get_map (ww_tool_get_session (tool));
+  const WwMap *map = ww_tool_get_map (tool);
 
   ask_name (self, WW_TABLE_FEATURES,
             ww_find_painted_feature (map, self->before, self->paint.value));

@@ -63,16 +63,10 @@ typedef struct {
   WwTile points[];
 } Stroke;
 
-static const WwMap *
-get_map (WwTileTool *self)
-{
-  return ww_session_get_map (ww_tool_get_session (WW_TOOL (self)));
-}
-
 static WwTileChoice
 get_choice (WwTileTool *self)
 {
-  return ww_tile_choice_get (GTK_WIDGET (self), get_map (self));
+  return ww_tile_choice_get (GTK_WIDGET (self), ww_tool_get_map (WW_TOOL (self)));
 }
 
 static WwTile
@@ -170,7 +164,7 @@ place_piece (WwTileTool *self, WwTile tile)
 static void
 put_piece_down (WwTileTool *self, WwTile tile)
 {
-  g_autoptr (WwMap) map = ww_map_copy (get_map (self));
+  g_autoptr (WwMap) map = ww_map_copy (ww_tool_get_map (WW_TOOL (self)));
   WwTileRect rect = place_piece (self, tile);
 
   ww_edit_paste_tiles (map, self->piece, get_choice (self).layer, (WwTile){ rect.x0, rect.y0 });
@@ -186,7 +180,8 @@ release (WwTool *tool)
   WwTile tile = get_point (self, TRUE);
   WwTileChoice picked = { .layer = get_choice (self).layer };
 
-  picked.value = ww_tiles_get_in (get_map (self)->ground.tiles, picked.layer, tile);
+  picked.value =
+      ww_tiles_get_in (ww_tool_get_map (WW_TOOL (self))->ground.tiles, picked.layer, tile);
   if (self->piece != NULL)
     put_piece_down (self, tile);
   else if (self->mode == PICK && picked.value != WW_NONE)
@@ -244,7 +239,7 @@ ww_tile_tool_copy (WwTileTool *self)
 {
   g_return_if_fail (WW_IS_TILE_TOOL (self));
 
-  const WwTiles *tiles = get_map (self)->ground.tiles;
+  const WwTiles *tiles = ww_tool_get_map (WW_TOOL (self))->ground.tiles;
   WwTileRect rect = ww_tile_rect_intersect (self->selection, ww_tiles_get_rect (tiles));
   WwSession *session = ww_tool_get_session (WW_TOOL (self));
 
@@ -285,18 +280,22 @@ take_clipboard (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (WwTileTool) self = data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL || ww_map_get_tiles (get_map (self)) == NULL)
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL ||
+      ww_map_get_tiles (ww_tool_get_map (WW_TOOL (self))) == NULL)
     return;
   drop_piece (self);
   self->piece =
       text != NULL
-          ? ww_tiles_parse (text, ww_rules_get_highest_value (get_map (self)->ground.rules), NULL)
+          ? ww_tiles_parse (
+                text, ww_rules_get_highest_value (ww_tool_get_map (WW_TOOL (self))->ground.rules),
+                NULL)
           : NULL;
   if (self->piece == NULL)
     ww_session_notify (ww_tool_get_session (WW_TOOL (self)),
                        _ ("The clipboard holds no rows of tiles, such as [[0,1],[3,4]]"));
   else
-    self->ghost = draw_ghost (get_map (self), self->piece, MAX (get_choice (self).layer, 0));
+    self->ghost = draw_ghost (ww_tool_get_map (WW_TOOL (self)), self->piece,
+                              MAX (get_choice (self).layer, 0));
   show_mode (self);
   gtk_widget_queue_draw (GTK_WIDGET (ww_tool_get_canvas (WW_TOOL (self))));
 }

@@ -1,5 +1,9 @@
 #include "app/tools/ww-tool-helpers.h"
 
+#include <glib/gi18n.h>
+
+#include "edit/ww-commands.h"
+
 #define SNAP_DISTANCE 9 /* widget units */
 
 WwCanvas *
@@ -63,6 +67,23 @@ ww_tool_name_added (WwTool *self, WwTableKind table, int id)
 
   ww_viewer_select (ww_tool_get_viewer (self), table, id);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.name-added", NULL);
+}
+
+void
+ww_tool_add_label (WwTool *self, WwPoint p)
+{
+  g_return_if_fail (WW_IS_TOOL (self));
+
+  g_autoptr (WwMap) map = ww_session_copy_map (ww_tool_get_session (self));
+
+  if (!ww_rect_contains (ww_map_get_bounds (map), p))
+    return;
+
+  int id = ww_edit_add_location (map, WW_LOCATION_LABEL, p);
+
+  ww_tool_show_layer (map, WW_LAYER_LABELS);
+  ww_session_commit (ww_tool_get_session (self), map, _ ("Add Label"), NULL);
+  ww_tool_name_added (self, WW_TABLE_LOCATIONS, id);
 }
 
 WwPoint

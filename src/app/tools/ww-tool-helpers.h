@@ -18,5 +18,7 @@ gboolean ww_tool_get_pointer (WwTool *self, WwPoint *p);
 void ww_tool_outline (WwTool *self, GtkSnapshot *snapshot, const WwPath *path);
 /* Selects what the tool has just added, so that typing names it. */
 void ww_tool_name_added (WwTool *self, WwTableKind table, int id);
+/* Adds a free label at @p, if that is on the map, and has the user type its words. */
+void ww_tool_add_label (WwTool *self, WwPoint p);
 /* The place of the location that is under @p, or else @p. */
 WwPoint ww_tool_snap_to_location (WwTool *self, WwPoint p);

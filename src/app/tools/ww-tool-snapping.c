@@ -28,7 +28,7 @@ ww_tool_get_snap_grid (WwTool *self)
 {
   g_return_val_if_fail (WW_IS_TOOL (self), NULL);
 
-  const WwMap *map = ww_session_get_map (ww_tool_get_session (self));
+  const WwMap *map = ww_tool_get_map (self);
   const WwScene *scene = ww_canvas_get_scene (ww_tool_get_canvas (self));
 
   /* For a moment after a change, the scene still has the last grid. */
@@ -48,8 +48,7 @@ ww_tool_snap_place (WwTool *self, WwLocationKind kind, WwPoint *p)
 
   if (grid == NULL || kind == WW_LOCATION_LABEL || !ww_grid_find (grid, *p, &cell))
     return TRUE;
-  return ww_find_cell_middle (ww_session_get_map (ww_tool_get_session (self)), grid, &cell, p) ||
-         kind >= WW_LOCATION_PLACE;
+  return ww_find_cell_middle (ww_tool_get_map (self), grid, &cell, p) || kind >= WW_LOCATION_PLACE;
 }
 
 /* In a dungeon, the share of a square by which the selection moves; or 0 if it moves freely. */
@@ -74,11 +73,8 @@ ww_tool_snap_shift (WwTool *self, WwPoint from, WwPoint to)
   g_return_val_if_fail (WW_IS_TOOL (self), to);
 
   WwViewer *viewer = ww_tool_get_viewer (self);
-  const WwLocation *location = ww_viewer_get_selection (viewer).table == WW_TABLE_LOCATIONS
-                                   ? ww_viewer_get_selected (viewer)
-                                   : NULL;
-  float step = choose_step (ww_session_get_map (ww_tool_get_session (self)),
-                            ww_viewer_get_selection_set (viewer));
+  const WwLocation *location = ww_viewer_get_selected_in (viewer, WW_TABLE_LOCATIONS);
+  float step = choose_step (ww_tool_get_map (self), ww_viewer_get_selection_set (viewer));
 
   if (step > 0)
     return ww_snap_to_squares (ww_point_between (from, to), step);

@@ -243,9 +243,7 @@ go_to_selection (WwWalkTool *self)
   WwSession *session = get_session (self);
   WwViewer *viewer = ww_tool_get_viewer (WW_TOOL (self));
   const WwMap *map = ww_session_get_map (session);
-  const WwLocation *location = ww_viewer_get_selection (viewer).table == WW_TABLE_LOCATIONS
-                                   ? ww_viewer_get_selected (viewer)
-                                   : NULL;
+  const WwLocation *location = ww_viewer_get_selected_in (viewer, WW_TABLE_LOCATIONS);
 
   if (location == NULL || get_walker (self) == NULL)
     return;

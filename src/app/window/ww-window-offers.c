@@ -82,8 +82,7 @@ examine_selection (WwWindow *self)
     selected.any_known |= known;
     selected.any_unknown |= !known;
   }
-  if (ww_viewer_get_selection (self->viewer).table == WW_TABLE_LOCATIONS)
-    selected.location = ww_viewer_get_selected (self->viewer);
+  selected.location = ww_viewer_get_selected_in (self->viewer, WW_TABLE_LOCATIONS);
   return selected;
 }
 
@@ -149,6 +148,7 @@ ww_window_offer_actions (WwWindow *self)
   const WwDocument *document = ww_session_get_document (self->session);
   const WwMap *map = ww_session_get_map (self->session);
   const WwTerrain *terrain = ww_map_get_terrain (map);
+  const WwShape *shape = ww_viewer_get_selected_in (self->viewer, WW_TABLE_SHAPES);
   Selected selected = examine_selection (self);
   gboolean any = !ww_session_is_empty (self->session), tiled = ww_map_get_tiles (map) != NULL;
   const State states[] = {
@@ -179,17 +179,14 @@ ww_window_offer_actions (WwWindow *self)
     { "stock-cell", terrain != NULL },
     { "stock-here", terrain != NULL },
     { "tables", terrain != NULL || ww_map_is_plan (map) },
-    { "zone-table", ww_viewer_get_selection (self->viewer).table == WW_TABLE_SHAPES },
+    { "zone-table", shape != NULL },
     { "roll-again",
       selected.location != NULL && (ww_stock_can_roll_again (map, selected.location) ||
                                     ww_room_can_roll_again (map, selected.location)) },
     { "plan", selected.location != NULL &&
                   ww_location_may_get_plan (ww_session_get_snapshot (self->session), map,
                                             selected.location) },
-    { "line-street",
-      ww_viewer_get_selection (self->viewer).table == WW_TABLE_SHAPES &&
-          ww_viewer_get_selected (self->viewer) != NULL &&
-          ((const WwShape *) ww_viewer_get_selected (self->viewer))->kind == WW_SHAPE_STREET },
+    { "line-street", shape != NULL && shape->kind == WW_SHAPE_STREET },
     { "add-plan", any },
     { "generate-terrain", any && map->ground.kind == WW_GROUND_BLANK },
     { "divide", terrain != NULL && ww_table_count (map->regions) == 0 },
