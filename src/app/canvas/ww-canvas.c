@@ -188,7 +188,7 @@ scene_built (gpointer data, const char *const *warnings, const GError *error)
 static void
 update_scene (WwCanvas *self)
 {
-  static const WwTask work = { .work = build_scene, .progress = NULL, .done = scene_built };
+  static const WwTask work = { .work = build_scene, .done = scene_built };
   const WwMap *visible = ww_viewer_get_map (self->viewer),
               *preview = ww_viewer_get_preview (self->viewer);
   gboolean is_preview = preview != NULL;

@@ -190,7 +190,7 @@ preview_drawn (gpointer data, const char *const *warnings, const GError *error)
 static void
 start_next (WwExportPreview *self)
 {
-  static const WwTask work = { .work = draw_preview, .progress = NULL, .done = preview_drawn };
+  static const WwTask work = { .work = draw_preview, .done = preview_drawn };
 
   if (self->running != NULL || self->waiting == NULL)
     return;

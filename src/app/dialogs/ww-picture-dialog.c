@@ -11,7 +11,6 @@
 #include "app/util/ww-textures.h"
 #include "app/util/ww-widgets.h"
 #include "formats/ww-pictures.h"
-#include "render/ww-thumbnail.h"
 
 #define PREVIEW_CELLS 16000
 #define PREVIEW_WIDTH 520
@@ -96,17 +95,9 @@ draw_preview (gpointer data, WwJob *job, GError **error)
   }
 
   g_autoptr (WwMap) map = ww_picture_import_fill (preview->map, preview->import, job, error);
-  g_autoptr (WwScene) scene = map != NULL ? ww_scene_new (map, NULL) : NULL;
 
-  if (scene == NULL)
-    return;
-
-  double scale =
-      preview->density * MIN (PREVIEW_WIDTH / map->info->width, PREVIEW_HEIGHT / map->info->height);
-
-  preview->texture = ww_texture_take_surface (ww_render_thumbnail (
-      scene, scene->bounds, (int) ceil (map->info->width * scale),
-      (int) ceil (map->info->height * scale), 0.7 * preview->density, WW_TABLE_NATIONS, WW_NONE));
+  if (map != NULL)
+    preview->texture = ww_texture_for_map (map, PREVIEW_WIDTH, PREVIEW_HEIGHT, preview->density);
 }
 
 static void
@@ -152,7 +143,7 @@ show_preview (gpointer data, const char *const *warnings, const GError *error)
 static void
 update (WwPictureDialog *self)
 {
-  static const WwTask work = { .work = draw_preview, .progress = NULL, .done = show_preview };
+  static const WwTask work = { .work = draw_preview, .done = show_preview };
   WwPictureUse use = get_use (self);
 
   gtk_widget_set_visible (self->terrain, use == WW_PICTURE_HEIGHTS);

@@ -82,7 +82,7 @@ page_drawn (gpointer data, const char *const *warnings, const GError *error)
 static void
 draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int index, Printing *printing)
 {
-  static const WwTask work = { .work = draw_on_worker, .progress = NULL, .done = page_drawn };
+  static const WwTask work = { .work = draw_on_worker, .done = page_drawn };
   cairo_rectangle_t ours = { .width = printing->pages.width, .height = printing->pages.height };
 
   if (is_key_page (printing, index))

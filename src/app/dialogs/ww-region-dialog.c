@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs/ww-region-previews.h"
+#include "app/util/ww-number-field.h"
 #include "app/util/ww-preferences.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
@@ -102,12 +103,6 @@ on_chosen (WwRegionDialog *self)
 }
 
 static void
-show_others (WwRegionDialog *self)
-{
-  ww_region_previews_roll (self->previews);
-}
-
-static void
 create (WwRegionDialog *self)
 {
   ww_record_form_flush (self->people);
@@ -160,7 +155,7 @@ ww_region_dialog_class_init (WwRegionDialogClass *klass)
   WW_CALLBACK (klass, on_settings_edited);
   WW_CALLBACK (klass, on_chosen);
   WW_CALLBACK (klass, on_failed);
-  WW_CALLBACK (klass, show_others);
+  WW_CALLBACK (klass, ww_region_previews_roll);
   WW_CALLBACK (klass, create);
 }
 
@@ -171,7 +166,7 @@ ww_region_dialog_init (WwRegionDialog *self)
                                   WW_CLIMATE_DESERT, WW_CLIMATE_TROPICAL,  -1 };
 
   self->hex_unit = WW_UNIT_MILE;
-  self->unit = ww_preferences_get_units () == WW_UNITS_IMPERIAL ? WW_UNIT_MILE : WW_UNIT_KM;
+  self->unit = ww_get_distance_unit (ww_preferences_get_units ());
   gtk_widget_init_template (GTK_WIDGET (self));
   ww_record_form_limit_choices (self->climate, "climate", climates);
 }

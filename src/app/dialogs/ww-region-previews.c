@@ -6,7 +6,6 @@
 #include "app/util/ww-textures.h"
 #include "app/util/ww-widgets.h"
 #include "generate/ww-generate.h"
-#include "render/ww-thumbnail.h"
 
 #define N_PREVIEWS 6
 #define MOST_DRAWING 2 /* at a time */
@@ -63,16 +62,8 @@ draw_preview (gpointer data, WwJob *job, GError **error)
   const Layout *layout = get_layout (drawing->request);
   g_autoptr (WwMap) map = ww_region_request_preview (drawing->request, job, error);
 
-  if (map == NULL)
-    return;
-
-  g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
-  double scale =
-      drawing->density * MIN (layout->width / map->info->width, layout->height / map->info->height);
-
-  drawing->texture = ww_texture_take_surface (ww_render_thumbnail (
-      scene, scene->bounds, (int) ceil (map->info->width * scale),
-      (int) ceil (map->info->height * scale), 0.7 * drawing->density, WW_TABLE_NATIONS, WW_NONE));
+  if (map != NULL)
+    drawing->texture = ww_texture_for_map (map, layout->width, layout->height, drawing->density);
 }
 
 static void

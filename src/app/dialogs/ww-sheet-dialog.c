@@ -138,7 +138,7 @@ ww_sheet_dialog_open (GtkWindow *parent, WwSession *session, GFile *file)
 {
   g_return_if_fail (GTK_IS_WINDOW (parent) && WW_IS_SESSION (session));
 
-  static const WwTask task = { .work = load, .progress = NULL, .done = on_loaded };
+  static const WwTask task = { .work = load, .done = on_loaded };
   const WwRules *rules = ww_snapshot_get_rules (ww_session_get_snapshot (session));
 
   if (rules == NULL)

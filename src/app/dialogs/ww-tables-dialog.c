@@ -263,17 +263,8 @@ on_write (GtkWidget *dialog, const char *action, GVariant *name)
 static void
 offer_table (GMenu *menu, const char *title, char *table)
 {
-  if (table == NULL)
-    return;
-
-  g_autoptr (GString) label = g_string_new (title);
-
-  g_string_replace (label, "_", "__", 0);
-
-  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-
-  g_menu_item_set_action_and_target_value (item, "tables.write", g_variant_new_take_string (table));
-  g_menu_append_item (menu, item);
+  if (table != NULL)
+    ww_menu_append_plain (menu, title, "tables.write", g_variant_new_take_string (table));
 }
 
 static void

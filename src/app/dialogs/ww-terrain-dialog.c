@@ -39,12 +39,6 @@ on_chosen (WwTerrainDialog *self)
 }
 
 static void
-show_others (WwTerrainDialog *self)
-{
-  ww_region_previews_roll (self->previews);
-}
-
-static void
 generate (WwTerrainDialog *self)
 {
   ww_record_form_flush (self->seed);
@@ -88,7 +82,7 @@ ww_terrain_dialog_class_init (WwTerrainDialogClass *klass)
   WW_CHILD (klass, WwTerrainDialog, previews);
   WW_CALLBACK (klass, on_seed_edited);
   WW_CALLBACK (klass, on_chosen);
-  WW_CALLBACK (klass, show_others);
+  WW_CALLBACK (klass, ww_region_previews_roll);
   WW_CALLBACK (klass, generate);
 }
 

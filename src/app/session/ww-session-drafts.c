@@ -53,7 +53,7 @@ finish_writing (gpointer data, const char *const *warnings, const GError *error)
 static gboolean
 start_writing (gpointer data)
 {
-  static const WwTask work = { .work = write_draft, .progress = NULL, .done = finish_writing };
+  static const WwTask work = { .work = write_draft, .done = finish_writing };
   WwSession *self = data;
 
   if (self->drafting.draft == NULL)

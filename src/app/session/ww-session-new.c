@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/session/ww-session-private.h"
+#include "app/util/ww-number-field.h"
 #include "app/util/ww-preferences.h"
 #include "edit/ww-maps.h"
 #include "edit/ww-regions.h"
@@ -20,7 +21,7 @@ apply_habits (const WwMap *map)
 
   /* Map units mean nothing to a newcomer. */
   if (grid->unit == WW_UNIT_MAP && ww_map_get_terrain (usual) != NULL)
-    grid->unit = ww_preferences_get_units () == WW_UNITS_IMPERIAL ? WW_UNIT_MILE : WW_UNIT_KM;
+    grid->unit = ww_get_distance_unit (ww_preferences_get_units ());
   ww_map_set_part (usual, WW_PART_GRID, grid);
   ((WwView *) ww_map_edit_part (usual, WW_PART_VIEW))->units = ww_preferences_get_units ();
   return ww_map_copy_with_presentation (map, usual);

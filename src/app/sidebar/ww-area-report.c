@@ -196,7 +196,7 @@ ww_area_report_show (WwAreaReport *self, const WwMap *map, const WwScene *scene,
   g_return_if_fail (WW_IS_AREA_REPORT (self));
   g_return_if_fail (map != NULL);
 
-  static const WwTask work = { .work = work_out, .progress = NULL, .done = show_report };
+  static const WwTask work = { .work = work_out, .done = show_report };
   Report report = {
     .self = g_object_ref (self),
     .serial = ++self->serial,

@@ -17,6 +17,7 @@
 #include "app/sidebar/ww-region-panel.h"
 #include "app/sidebar/ww-river-panel.h"
 #include "app/sidebar/ww-selection-menus.h"
+#include "app/util/ww-number-field.h"
 #include "app/util/ww-property-list.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
@@ -83,7 +84,7 @@ show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
                      : self->shown.table == WW_TABLE_LOCATIONS ? common_kinds
                                                                : NULL;
   g_autoptr (WwRecord) shown = ww_record_copy (entity);
-  WwLengthUnit unit = map->view->units == WW_UNITS_IMPERIAL ? WW_UNIT_MILE : WW_UNIT_KM;
+  WwLengthUnit unit = ww_get_distance_unit (map->view->units);
   g_autoptr (WwDescriber) describer = ww_describer_new (map);
   g_autofree char *description = ww_describer_describe (describer, self->shown.table, entity);
 

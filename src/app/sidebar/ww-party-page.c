@@ -6,6 +6,7 @@
 
 #include "analyse/ww-facts.h"
 #include "analyse/ww-inspect.h"
+#include "app/util/ww-number-field.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-party-edits.h"
@@ -142,7 +143,7 @@ show_day (WwPartyPage *self, const WwParty *party)
 static void
 show_paces (WwPartyPage *self, const WwMap *map)
 {
-  WwLengthUnit unit = map->view->units == WW_UNITS_IMPERIAL ? WW_UNIT_MILE : WW_UNIT_KM;
+  WwLengthUnit unit = ww_get_distance_unit (map->view->units);
 
   ww_record_form_show (self->paces, map->party, self->pace_keys);
   for (int i = 0; i < ww_party_schema.n_fields; i++)

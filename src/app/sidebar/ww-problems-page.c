@@ -178,7 +178,7 @@ checked (gpointer data, const char *const *warnings, const GError *error)
 static void
 refresh (WwPage *page, const WwMap *map)
 {
-  static const WwTask work = { .work = check, .progress = NULL, .done = checked };
+  static const WwTask work = { .work = check, .done = checked };
   WwProblemsPage *self = WW_PROBLEMS_PAGE (page);
   const WwSnapshot *all = ww_session_get_snapshot (ww_page_get_session (page));
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/util/ww-number-field.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "edit/ww-resize.h"
@@ -55,8 +56,7 @@ refresh (WwPage *page, const WwMap *map)
 
   ww_record_form_show (self->form, margins, "left right top bottom ground");
   for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
-    ww_record_form_set_unit (self->form, sides[i],
-                             map->view->units == WW_UNITS_IMPERIAL ? WW_UNIT_MILE : WW_UNIT_KM,
+    ww_record_form_set_unit (self->form, sides[i], ww_get_distance_unit (map->view->units),
                              map->info->scale);
   any = any && ww_map_get_terrain (map) != NULL && ww_margins_check (margins, map, &error);
   gtk_label_set_text (self->problem, error != NULL ? error->message : "");

@@ -89,7 +89,7 @@ search_done (gpointer data, const char *const *warnings, const GError *error)
 static void
 update (WwRouteTool *self)
 {
-  static const WwTask work = { .work = search_route, .progress = NULL, .done = search_done };
+  static const WwTask work = { .work = search_route, .done = search_done };
   const WwMap *map = ww_viewer_get_map (ww_tool_get_viewer (WW_TOOL (self)));
 
   self->serial++;

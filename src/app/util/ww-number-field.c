@@ -225,3 +225,9 @@ ww_number_field_set_placeholder (GtkSpinButton *button, const char *text)
   get_field (button)->placeholder = text;
   show_value (button);
 }
+
+WwLengthUnit
+ww_get_distance_unit (WwUnits units)
+{
+  return units == WW_UNITS_IMPERIAL ? WW_UNIT_MILE : WW_UNIT_KM;
+}

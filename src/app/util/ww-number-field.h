@@ -20,3 +20,5 @@ void ww_number_field_show_unit (GtkSpinButton *button);
 WwLengthUnit ww_number_field_get_typed_unit (GtkSpinButton *button);
 /* Has it show @text, which must last, in place of its value; or the value again for NULL. */
 void ww_number_field_set_placeholder (GtkSpinButton *button, const char *text);
+/* Miles or kilometres. */
+WwLengthUnit ww_get_distance_unit (WwUnits units);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/util/ww-number-field.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
 #include "generate/ww-generate.h"
@@ -43,8 +44,7 @@ ww_settings_form_show (WwSettingsForm *self, const WwSettings *settings, WwUnits
   self->with_preset = with_preset;
   ww_record_form_show (self->main, settings, with_preset ? "seed preset" : "seed");
   ww_record_form_show (self->outline, outline, "across shape climate");
-  ww_record_form_set_unit (self->outline, "across",
-                           units == WW_UNITS_IMPERIAL ? WW_UNIT_MILE : WW_UNIT_KM, 1);
+  ww_record_form_set_unit (self->outline, "across", ww_get_distance_unit (units), 1);
   ww_record_form_show (self->land, settings, "sea_level cells width height scale");
   ww_record_form_show (self->climate, settings,
                        "latitude_north latitude_south temperature_offset temperature_contrast "

@@ -1,6 +1,11 @@
 #include "app/util/ww-textures.h"
 
+#include "render/ww-thumbnail.h"
+
+#include <math.h>
+
 #define CHECK_SIDE 8
+#define PREVIEW_PENS 0.7 /* of their usual widths */
 
 GdkTexture *
 ww_texture_take_surface (cairo_surface_t *surface)
@@ -92,4 +97,17 @@ ww_draw_checks (cairo_t *cr, double width, double height)
       cairo_rectangle (cr, x, y, CHECK_SIDE, CHECK_SIDE);
   cairo_set_source_rgb (cr, 0.7, 0.7, 0.7);
   cairo_fill (cr);
+}
+
+GdkTexture *
+ww_texture_for_map (const WwMap *map, int width, int height, int density)
+{
+  g_return_val_if_fail (map != NULL, NULL);
+
+  g_autoptr (WwScene) scene = ww_scene_new (map, NULL);
+  double scale = density * MIN (width / map->info->width, height / map->info->height);
+
+  return ww_texture_take_surface (ww_render_thumbnail (
+      scene, scene->bounds, (int) ceil (map->info->width * scale),
+      (int) ceil (map->info->height * scale), PREVIEW_PENS * density, WW_TABLE_NATIONS, WW_NONE));
 }

@@ -1,6 +1,7 @@
 /* Pictures that were drawn with cairo, for GTK to show. */
 #pragma once
 
+#include "model/ww-map.h"
 #include <gtk/gtk.h>
 
 /* Hands over the pixels of an ARGB32 image surface, which it takes. Any thread may call it. */
@@ -12,3 +13,6 @@ void ww_texture_snapshot (GdkTexture *texture, const graphene_rect_t *bounds, Gt
                           GtkSnapshot *snapshot);
 /* Clips to that size, and fills it with grey checks, on which both light and dark art shows. */
 void ww_draw_checks (cairo_t *cr, double width, double height);
+/* A preview of the whole of @map, as large as fits in that many widget units. @density is the
+ * screen's scale factor. Any thread may call it. */
+GdkTexture *ww_texture_for_map (const WwMap *map, int width, int height, int density);

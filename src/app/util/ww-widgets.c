@@ -110,6 +110,19 @@ ww_widget_focus_in_view (GtkWidget *widget)
 }
 
 void
+ww_menu_append_plain (GMenu *menu, const char *plain, const char *action, GVariant *target)
+{
+  g_autoptr (GString) label = g_string_new (plain);
+
+  g_string_replace (label, "_", "__", 0);
+
+  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}
+
+void
 ww_box_clear (GtkBox *box)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)

@@ -6,9 +6,9 @@
 #include "model/ww-snapshot.h"
 #include "render/tiles/ww-sprites.h"
 
+#define WW_UI_PATH APP_PATH "/ui/"
 #define WW_TEMPLATE(klass, name)                                                                   \
-  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), APP_PATH "/ui/" name ".u" \
-                                                                                  "i")
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), WW_UI_PATH name ".ui")
 #define WW_CHILD(klass, type, member)                                                              \
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), type, member)
 #define WW_CALLBACK(klass, function)                                                               \
@@ -28,6 +28,8 @@ void ww_widget_set_name (gpointer widget, const char *accessible_name);
 void ww_widget_capture_keys (GtkWidget *widget, const char *keys, GtkShortcutAction *action);
 /* As gtk_widget_grab_focus(), but also scrolls to a widget that has yet to be laid out. */
 void ww_widget_focus_in_view (GtkWidget *widget);
+/* Adds an item whose label has no mnemonic, such as a name of the user's. @target is floating. */
+void ww_menu_append_plain (GMenu *menu, const char *plain, const char *action, GVariant *target);
 void ww_box_clear (GtkBox *box);
 GdkRGBA ww_color_to_rgba (WwColor color);
 

@@ -116,7 +116,7 @@ drop_mesh (WwView3d *self)
 static void
 update_mesh (WwView3d *self)
 {
-  static const WwTask work = { .work = build_mesh, .progress = NULL, .done = mesh_built };
+  static const WwTask work = { .work = build_mesh, .done = mesh_built };
   const WwMap *map = ww_viewer_get_map (self->viewer);
 
   if (self->gl == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -341,7 +341,7 @@ capture (WwView3d *self)
 static void
 save_to (gpointer view, GFile *file)
 {
-  static const WwTask work = { .work = write_picture, .progress = NULL, .done = picture_written };
+  static const WwTask work = { .work = write_picture, .done = picture_written };
   WwView3d *self = view;
 
   if (self->gl == NULL)

@@ -112,15 +112,6 @@ find_monitor (WwPlayersBar *self, const GdkMonitor *wanted)
 }
 
 static void
-add_monitor_item (WwPlayersBar *self, const char *label, int index)
-{
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target (item, "win.players-monitor", "i", index);
-  g_menu_append_item (self->monitors, item);
-}
-
-static void
 list_monitors (WwPlayersBar *self)
 {
   g_menu_remove_all (self->monitors);
@@ -132,10 +123,11 @@ list_monitors (WwPlayersBar *self)
     g_string_printf (label, _ ("Full Screen on Monitor %u"), i + 1);
     if (model != NULL)
       g_string_append_printf (label, " (%s)", model);
-    g_string_replace (label, "_", "__", 0);
-    add_monitor_item (self, label->str, (int) i);
+    ww_menu_append_plain (self->monitors, label->str, "win.players-monitor",
+                          g_variant_new_int32 ((int) i));
   }
-  add_monitor_item (self, _ ("In a Window"), NO_MONITOR);
+  ww_menu_append_plain (self->monitors, _ ("In a Window"), "win.players-monitor",
+                        g_variant_new_int32 (NO_MONITOR));
 }
 
 static void

@@ -7,7 +7,6 @@
 #include "app/util/ww-preferences.h"
 #include "app/window/ww-page-view.h"
 #include "app/window/ww-window-private.h"
-#include "app/window/ww-window-snap.h"
 #include "model/ww-plan.h"
 
 #define ZOOM_STEP 1.5

@@ -7,7 +7,6 @@
 #include "app/dialogs/ww-terrain-dialog.h"
 #include "app/tools/ww-move-tool.h"
 #include "app/window/ww-window-private.h"
-#include "app/window/ww-window-stock.h"
 #include "edit/ww-commands.h"
 #include "generate/charts/ww-regions.h"
 #include "generate/ww-regenerate.h"
@@ -142,5 +141,4 @@ ww_window_init_edits (WwWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  ww_window_init_stock (self);
 }

@@ -3,6 +3,7 @@
 
 #include "app/canvas/ww-detail-frames.h"
 #include "app/sidebar/ww-selection-menus.h"
+#include "app/util/ww-widgets.h"
 #include "app/window/ww-window-private.h"
 
 #define MOST_LISTED 20  /* of the things under the pointer */
@@ -47,26 +48,12 @@ dup_label (const WwMap *map, WwEntityRef ref)
   return g_strdup_printf (C_ ("thing", "%s (%s)"), start, kind);
 }
 
-/* @target is floating. */
-static void
-add_item (GMenu *menu, const char *plain, const char *action, GVariant *target)
-{
-  g_autoptr (GString) label = g_string_new (plain);
-
-  g_string_replace (label, "_", "__", 0);
-
-  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-
-  g_menu_item_set_action_and_target_value (item, action, target);
-  g_menu_append_item (menu, item);
-}
-
 static void
 add_entity (GMenu *menu, const WwMap *map, WwEntityRef ref, const char *action)
 {
   g_autofree char *label = dup_label (map, ref);
 
-  add_item (menu, label, action, g_variant_new ("(ii)", ref.table, ref.id));
+  ww_menu_append_plain (menu, label, action, g_variant_new ("(ii)", ref.table, ref.id));
 }
 
 static void
@@ -98,7 +85,7 @@ offer_entering (WwWindow *self, GMenu *section, WwPoint p)
   g_autofree char *name = shorten (ww_map_get_title (detail)),
                   *label = g_strdup_printf (_ ("Go to “%s”"), name);
 
-  add_item (section, label, "win.map", g_variant_new_int32 (detail->info->id));
+  ww_menu_append_plain (section, label, "win.map", g_variant_new_int32 (detail->info->id));
 }
 
 static void
@@ -119,7 +106,7 @@ offer_detailing (WwWindow *self, GMenu *section, WwPoint p)
       ww_grid_find (scene->grid, probe.point, &cell)) {
     g_autofree char *label = g_strdup_printf (_ ("Cell %s"), probe.grid_label);
 
-    add_item (menu, label, "win.detail-cell", g_variant_new_int32 (cell.number));
+    ww_menu_append_plain (menu, label, "win.detail-cell", g_variant_new_int32 (cell.number));
   }
   WW_FOR_EACH_REF (ref, pile)
     if (ww_window_may_detail (self, *ref))

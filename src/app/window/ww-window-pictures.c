@@ -4,7 +4,6 @@
 #include "app/dialogs/ww-picture-dialog.h"
 #include "app/util/ww-widgets.h"
 #include "app/window/ww-window-private.h"
-#include "app/window/ww-window-start.h"
 #include "edit/ww-picture-edits.h"
 #include "formats/ww-pictures.h"
 

@@ -58,6 +58,10 @@ GSimpleAction *ww_window_get_action (WwWindow *self, const char *name);
 /* Makes a tool the current one, and changes nothing else. */
 void ww_window_set_tool (WwWindow *self, const char *name);
 void ww_window_init_edits (WwWindow *self);
+void ww_window_init_snap (WwWindow *self);
+/* Brings the switch, and the brush's paint, into line with the map. */
+void ww_window_update_snap (WwWindow *self);
+
 void ww_window_init_selection (WwWindow *self);
 void ww_window_init_clipboard (WwWindow *self);
 /* Whether the clipboard can take anything of the selection. */
@@ -71,6 +75,9 @@ void ww_window_init_details (WwWindow *self);
 gboolean ww_window_may_detail (WwWindow *self, WwEntityRef ref);
 
 void ww_window_init_plans (WwWindow *self);
+
+/* Adds the actions that stock the map, and that for its random tables. */
+void ww_window_init_stock (WwWindow *self);
 
 void ww_window_init_sidebar (WwWindow *self);
 /* Has the rail show which page is in sight. */
@@ -102,6 +109,8 @@ void ww_window_await_replacement (WwWindow *self);
 void ww_window_await_opening (WwWindow *self, GFile *file);
 
 void ww_window_init_start (WwWindow *self);
+/* Takes up the lasso for land, once the blank sea that is being made is there. */
+void ww_window_await_sea (WwWindow *self);
 /* @taken is as for ww_start_page_reset(). */
 void ww_window_show_start (WwWindow *self, const char *taken);
 void ww_window_show_editor (WwWindow *self);

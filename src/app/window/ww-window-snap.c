@@ -1,5 +1,4 @@
-#include "app/window/ww-window-snap.h"
-
+/* The actions of Snap to Grid. */
 #include <glib/gi18n.h>
 
 #include "app/session/ww-session-details.h"

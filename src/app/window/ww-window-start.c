@@ -3,8 +3,6 @@
 
 #include "app/window/ww-window-private.h"
 
-#include "app/window/ww-window-start.h"
-
 gboolean
 ww_window_shows_start (WwWindow *self)
 {

@@ -1,5 +1,4 @@
-#include "app/window/ww-window-stock.h"
-
+/* The actions that stock the map, and that edit its random tables. */
 #include <glib/gi18n.h>
 
 #include "app/dialogs/ww-stock-dialog.h"

@@ -303,6 +303,7 @@ ww_window_init (WwWindow *self)
   ww_window_init_pictures (self);
   ww_window_init_tiles (self);
   ww_window_init_edits (self);
+  ww_window_init_stock (self);
   ww_window_init_details (self);
   ww_window_init_plans (self);
   ww_window_init_selection (self);
