@@ -38,6 +38,7 @@ app_sources = files(
   'session/ww-session-plans.c',
   'session/ww-session-players.c',
   'session/ww-session-queue.c',
+  'session/ww-session-watch.c',
   'session/ww-session-write-back.c',
   'session/ww-session.c',
   'session/ww-viewer.c',

@@ -1,4 +1,4 @@
-/* The session's file: opening it, saving it, and watching what others do to it. */
+/* The session's file: opening it and saving it. */
 #include <glib/gi18n.h>
 
 #include "app/session/ww-session-private.h"
@@ -80,132 +80,6 @@ ww_session_dup_title (WwSession *self)
   if (self->file != NULL)
     return ww_file_dup_title (self->file);
   return g_strdup (name != NULL ? name : _ ("Untitled"));
-}
-
-static void save_file (WwOperation *operation, WwJob *job, GError **error);
-
-/* An imported world may be several files. */
-static char *
-query_etag (WwSession *self)
-{
-  const char *path = g_file_peek_path (self->file);
-
-  return self->owns_file ? ww_path_query_etag (path) : ww_open_query_etag (path);
-}
-
-void
-ww_session_check_file (WwSession *self)
-{
-  g_return_if_fail (WW_IS_SESSION (self));
-
-  ww_session_check_source (self);
-  if (self->etag == NULL || self->writing_back ||
-      (self->running != NULL && self->running->work == save_file))
-    return;
-
-  g_autofree char *etag = query_etag (self);
-  const char *now = etag != NULL ? etag : "";
-
-  if (g_str_equal (now, self->noticed != NULL ? self->noticed : self->etag))
-    return;
-  g_free (self->noticed);
-  self->noticed = g_strdup (now);
-  self->alarmed = !g_str_equal (now, self->etag);
-  /* What the window shows is now in no file, so closing it must ask. */
-  ww_document_mark_unsaved (self->document);
-  ww_session_emit_changed (self);
-}
-
-static char *
-digest_source (GFile *file)
-{
-  g_autofree char *source = ww_open_find_source (g_file_peek_path (file));
-
-  return ww_path_digest (source);
-}
-
-void
-ww_session_begin_export (WwSession *self, GFile *file)
-{
-  g_return_if_fail (WW_IS_SESSION (self) && G_IS_FILE (file));
-
-  if (self->etag == NULL || self->owns_file || g_file_peek_path (file) == NULL)
-    return;
-
-  g_autofree char *ours = digest_source (self->file), *target = digest_source (file);
-
-  ww_session_check_file (self);
-  self->writing_back = g_str_equal (ours, target);
-}
-
-/* If another program had changed the file before, the window still does not show that. */
-void
-ww_session_end_export (WwSession *self)
-{
-  g_return_if_fail (WW_IS_SESSION (self));
-
-  g_autofree char *etag = self->writing_back && self->etag != NULL ? query_etag (self) : NULL;
-
-  self->writing_back = FALSE;
-  if (etag != NULL)
-    ww_set_text (self->noticed != NULL ? &self->noticed : &self->etag, etag);
-}
-
-WwFileState
-ww_session_get_file_state (WwSession *self)
-{
-  if (!self->alarmed)
-    return self->is_source_changed ? WW_FILE_SOURCE_CHANGED : WW_FILE_AS_LEFT;
-  return self->noticed[0] != '\0' ? WW_FILE_CHANGED : WW_FILE_GONE;
-}
-
-void
-ww_session_dismiss_file_state (WwSession *self)
-{
-  g_return_if_fail (WW_IS_SESSION (self));
-
-  self->alarmed = self->is_source_changed = FALSE;
-  ww_session_emit_changed (self);
-}
-
-/* Has *@monitor watch @path instead, which may be NULL. An imported world may be a folder. */
-static void
-watch (WwSession *self, GFileMonitor **monitor, const char *path, gboolean is_imported)
-{
-  if (*monitor != NULL)
-    g_file_monitor_cancel (*monitor);
-  g_clear_object (monitor);
-  if (path == NULL)
-    return;
-
-  g_autofree char *source = is_imported ? ww_open_find_source (path) : g_strdup (path);
-  g_autoptr (GFile) watched = g_file_new_for_path (source);
-
-  *monitor = g_file_monitor (watched, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (*monitor != NULL)
-    g_signal_connect_object (*monitor, "changed", G_CALLBACK (ww_session_check_file), self,
-                             G_CONNECT_SWAPPED);
-}
-
-void
-ww_session_set_file (WwSession *self, GFile *file, const char *etag, gboolean is_own)
-{
-  g_return_if_fail (WW_IS_SESSION (self));
-
-  g_set_object (&self->file, file);
-  ww_set_text (&self->etag, file != NULL && g_file_peek_path (file) != NULL ? etag : NULL);
-  g_clear_pointer (&self->noticed, g_free);
-  self->alarmed = FALSE;
-  self->owns_file = self->etag != NULL && is_own;
-
-  const WwSourceLink *link = self->owns_file ? ww_session_get_snapshot (self)->link : NULL;
-
-  watch (self, &self->monitor, self->etag != NULL ? g_file_peek_path (file) : NULL,
-         !self->owns_file);
-  watch (self, &self->source_monitor, link != NULL ? ww_source_link_get_path (link) : NULL, TRUE);
-  g_clear_pointer (&self->source_noticed, g_free);
-  self->is_source_changed = FALSE;
-  ww_session_check_source (self);
 }
 
 /* Our own JSON export reads as our format, but Save would turn it into something else, as it would
@@ -348,7 +222,7 @@ finish_reloading (WwSession *self, WwOperation *operation)
   take_up_version (self, operation->new_snapshot, _ ("Reload"));
   /* A .wwmap stays the session's file when the one that it is written back to is read again. */
   if (self->file == NULL || !g_file_equal (self->file, operation->data)) {
-    self->is_source_changed = FALSE;
+    self->source_watch.alarmed = FALSE;
   } else {
     g_autoptr (GArray) losses = ww_problems_new ();
 
@@ -478,6 +352,7 @@ ww_session_save (WwSession *self, GFile *file, WwSessionFunc done, gpointer obje
   ww_session_enqueue (self,
                       &(WwOperation){ .work = save_file,
                                       .finish = finish_saving,
+                                      .writes_file = TRUE,
                                       .failure = _ ("Could Not Save"),
                                       .data = file != NULL ? g_object_ref (file) : NULL,
                                       .destroy = file != NULL ? g_object_unref : NULL,

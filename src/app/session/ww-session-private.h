@@ -18,6 +18,7 @@ struct WwOperation {
   GDestroyNotify destroy;
   WwSessionFunc done;
   WwSnapshotFunc command_for_all;
+  gboolean writes_file, writes_source; /* A change to that is then not another program's. */
   GWeakRef object;
   int map_id; /* of the map that was showing when it was asked for */
 
@@ -35,6 +36,13 @@ struct WwOperation {
   gboolean is_import; /* The file that was read is in another program's format. */
 };
 
+/* What another program has done to a file. */
+typedef struct {
+  GFileMonitor *monitor;
+  char *noticed;    /* its etag since it was changed, "" if it has gone; or NULL */
+  gboolean alarmed; /* The user has yet to say what to do about that. */
+} WwWatch;
+
 struct _WwSession {
   GObject parent_instance;
 
@@ -44,14 +52,10 @@ struct _WwSession {
   GFile *file;
   gboolean owns_file;
   char *etag;            /* of the file, as it was last read or written */
-  char *noticed;         /* its etag since another program changed it, "" if it has gone; or NULL */
-  gboolean alarmed;      /* and the user has yet to say what to do */
   gboolean writing_back; /* an export is changing the file */
-  GFileMonitor *monitor;
+  WwWatch watch;         /* on the file */
+  WwWatch source_watch;  /* on the one that a .wwmap is written back to */
   WwExportJob last_export;
-  GFileMonitor *source_monitor;
-  char *source_noticed; /* the etag of the last change to the linked file that was shown */
-  gboolean is_source_changed;
 
   WwMap *preview;
 
@@ -83,10 +87,6 @@ void ww_operation_run_command (WwOperation *operation, WwJob *job, GError **erro
 void ww_session_replace (WwSession *self, const WwSnapshot *snapshot, GFile *file, const char *etag,
                          gboolean is_own);
 void ww_session_set_file (WwSession *self, GFile *file, const char *etag, gboolean is_own);
-/* @opened has just been read from another program's @file. Both are NULL to forget the last. */
-/* Looks at the file that a .wwmap is written back to. An imported file is watched anyway.
- */
-void ww_session_check_source (WwSession *self);
 void ww_session_update_draft (WwSession *self);
 void ww_session_update_players_copy (WwSession *self);
 /* Leaves a copy with no maps, until the next one is made. */

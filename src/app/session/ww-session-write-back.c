@@ -22,26 +22,6 @@ ww_session_dup_source (WwSession *self)
   return link != NULL ? g_file_new_for_path (ww_source_link_get_path (link)) : NULL;
 }
 
-static void write_files (WwOperation *operation, WwJob *job, GError **error);
-
-void
-ww_session_check_source (WwSession *self)
-{
-  WwSourceLink *link = self->owns_file ? ww_session_get_snapshot (self)->link : NULL;
-
-  if (link == NULL || (self->running != NULL && self->running->work == write_files))
-    return;
-
-  g_autofree char *now = ww_open_query_etag (ww_source_link_get_path (link)),
-                  *known = ww_source_link_dup_etag (link);
-
-  if (now == NULL || g_strcmp0 (now, known) == 0 || g_strcmp0 (now, self->source_noticed) == 0)
-    return;
-  ww_set_text (&self->source_noticed, now);
-  self->is_source_changed = TRUE;
-  ww_session_emit_changed (self);
-}
-
 static void
 write_back_free (gpointer data)
 {
@@ -131,6 +111,7 @@ begin_writing (WwSession *self, WwOperation *operation)
   ww_session_enqueue (self,
                       &(WwOperation){ .work = write_files,
                                       .finish = finish_writing,
+                                      .writes_source = TRUE,
                                       .failure = _ ("Could Not Write Back"),
                                       .data = g_memdup2 (&request, sizeof request),
                                       .destroy = write_back_free,

@@ -230,8 +230,6 @@ ww_session_finalize (GObject *object)
   g_clear_pointer (&self->players.copy, ww_snapshot_unref);
   g_clear_pointer (&self->players.source, ww_snapshot_unref);
   ww_session_set_file (self, NULL, NULL, FALSE);
-  g_clear_object (&self->source_monitor);
-  g_clear_pointer (&self->source_noticed, g_free);
   g_clear_handle_id (&self->drafting.timer, g_source_remove);
   g_clear_pointer (&self->drafting.draft, ww_draft_free);
   G_OBJECT_CLASS (ww_session_parent_class)->finalize (object);
