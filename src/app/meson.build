@@ -4,6 +4,7 @@ app_sources = files(
   'canvas/ww-canvas-camera.c',
   'canvas/ww-canvas-input.c',
   'canvas/ww-canvas-pick.c',
+  'canvas/ww-canvas-scene.c',
   'canvas/ww-canvas-selection.c',
   'canvas/ww-canvas.c',
   'canvas/ww-detail-frames.c',

@@ -85,3 +85,11 @@ void ww_canvas_draw_beacon (WwCanvas *self, GtkSnapshot *snapshot);
 void ww_canvas_draw_selection (WwCanvas *self, GtkSnapshot *snapshot);
 /* Call this when the outline of the selection may have changed. */
 void ww_canvas_drop_selection_picture (WwCanvas *self);
+/* The first column with outlines of the selection that @scene, which shows @map, has yet to trace,
+ * or WW_N_COLUMNS. Without a scene, the first of all. */
+WwColumn ww_canvas_find_untraced_column (WwCanvas *self, const WwMap *map, const WwScene *scene);
+/* Has a worker trace that column, if there is one. */
+void ww_canvas_request_outline (WwCanvas *self);
+
+/* Shows nothing until the next scene is built. */
+void ww_canvas_clear_scene (WwCanvas *self);

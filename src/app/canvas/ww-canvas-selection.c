@@ -2,6 +2,7 @@
  * has not changed, and does not draw all that lies under it again with every frame. */
 #include "app/canvas/ww-canvas-private.h"
 #include "app/canvas/ww-highlight.h"
+#include "app/util/ww-task.h"
 
 void
 ww_canvas_drop_selection_picture (WwCanvas *self)
@@ -43,4 +44,59 @@ ww_canvas_draw_selection (WwCanvas *self, GtkSnapshot *snapshot)
     self->selection.picture = take_picture (self);
   if (self->selection.picture != NULL)
     gtk_snapshot_append_node (snapshot, self->selection.picture);
+}
+
+WwColumn
+ww_canvas_find_untraced_column (WwCanvas *self, const WwMap *map, const WwScene *scene)
+{
+  WW_FOR_EACH_REF (ref, ww_viewer_get_selection_set (self->viewer)) {
+    WwColumn column = ww_highlight_get_column (map, *ref);
+
+    if (scene != NULL ? ww_highlight_needs_tracing (scene, column) : column != WW_N_COLUMNS)
+      return column;
+  }
+  return WW_N_COLUMNS;
+}
+
+typedef struct {
+  WwCanvas *self;
+  WwScene *scene;
+  WwColumn column;
+} Tracing;
+
+static void
+trace_outline (gpointer data, WwJob *job, GError **error)
+{
+  const Tracing *tracing = data;
+
+  ww_highlight_trace (tracing->scene, tracing->column);
+}
+
+static void
+outline_traced (gpointer data, const char *const *warnings, const GError *error)
+{
+  g_autofree Tracing *tracing = data;
+  g_autoptr (WwCanvas) self = tracing->self;
+
+  self->tracing = FALSE;
+  ww_canvas_drop_selection_picture (self);
+  ww_scene_unref (tracing->scene);
+}
+
+void
+ww_canvas_request_outline (WwCanvas *self)
+{
+  static const WwTask task = { .work = trace_outline, .done = outline_traced };
+
+  WwColumn column = ww_canvas_find_untraced_column (self, self->labelled->map, self->labelled);
+
+  if (self->tracing || column == WW_N_COLUMNS)
+    return;
+
+  Tracing tracing = { .self = g_object_ref (self),
+                      .scene = ww_scene_ref (self->labelled),
+                      .column = column };
+
+  self->tracing = TRUE;
+  ww_task_start (&task, g_memdup2 (&tracing, sizeof tracing), NULL);
 }

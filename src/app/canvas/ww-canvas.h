@@ -20,8 +20,8 @@ WwViewer *ww_canvas_get_viewer (WwCanvas *self);
 /* The tool is not owned, and must stay until it is replaced. */
 void ww_canvas_set_tool (WwCanvas *self, WwTool *tool);
 
-/* Call this when the layers that the tool asks for have changed. */
-void ww_canvas_update_layers (WwCanvas *self);
+/* Builds a new scene if one is due. A tool calls this when the layers that it asks for change. */
+void ww_canvas_update_scene (WwCanvas *self);
 /* Turns a layer on as its switch would, unless it is on. */
 void ww_canvas_show_layer (WwCanvas *self, WwLayer layer);
 /* Tools work only in the flat projection. */

@@ -77,7 +77,7 @@ on_kind_chosen (WwBordersTool *self)
   list_owners (self);
   gtk_widget_set_tooltip_text (self->add, adding);
   ww_widget_set_name (self->add, adding);
-  ww_canvas_update_layers (ww_tool_get_canvas (WW_TOOL (self)));
+  ww_canvas_update_scene (ww_tool_get_canvas (WW_TOOL (self)));
 }
 
 static void
