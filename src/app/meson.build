@@ -47,7 +47,7 @@ app_sources = files(
   'sidebar/ww-area-report.c',
   'sidebar/ww-brushes-page.c',
   'sidebar/ww-cell-page.c',
-  'sidebar/ww-details-keys.c',
+  'sidebar/ww-details-fields.c',
   'sidebar/ww-details-page.c',
   'sidebar/ww-drawn-panel.c',
   'sidebar/ww-feature-panel.c',

@@ -111,6 +111,20 @@ test_measuring (void)
   ww_driver_close ();
 }
 
+static void
+test_details_of_structures (void)
+{
+  launch ();
+  activate ("add-plan", g_variant_new ("(sb)", "town", TRUE));
+  ww_driver_drag ((WwPoint){ 200, 300 }, (WwPoint){ 500, 300 });
+  ww_driver_click ("Select");
+  ww_driver_click_map ((WwPoint){ 350, 300 });
+  g_assert_cmpint (((const WwShape *) ww_viewer_get_selected (ww_driver_viewer ()))->kind, ==,
+                   WW_SHAPE_STREET);
+  g_assert_nonnull (ww_driver_find ("Line with Houses"));
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -119,5 +133,6 @@ main (int argc, char **argv)
   g_test_add_func ("/building/dungeon", test_dungeon);
   g_test_add_func ("/building/cell-size", test_cell_size);
   g_test_add_func ("/building/measuring", test_measuring);
+  g_test_add_func ("/building/details-of-structures", test_details_of_structures);
   return ww_test_run ();
 }

@@ -6,9 +6,8 @@
 
 #include "analyse/ww-inspect-structures.h"
 #include "analyse/ww-journey.h"
-#include "analyse/ww-tile-facts.h"
 #include "app/sidebar/ww-area-panel.h"
-#include "app/sidebar/ww-details-keys.h"
+#include "app/sidebar/ww-details-fields.h"
 #include "app/sidebar/ww-drawn-panel.h"
 #include "app/sidebar/ww-feature-panel.h"
 #include "app/sidebar/ww-label-panel.h"
@@ -17,7 +16,6 @@
 #include "app/sidebar/ww-region-panel.h"
 #include "app/sidebar/ww-river-panel.h"
 #include "app/sidebar/ww-selection-menus.h"
-#include "app/util/ww-number-field.h"
 #include "app/util/ww-property-list.h"
 #include "app/util/ww-record-form.h"
 #include "app/util/ww-widgets.h"
@@ -32,7 +30,6 @@
 #include "generate/stock/ww-describer.h"
 #include "generate/stock/ww-stock.h"
 #include "model/ww-entity-class.h"
-#include "render/layers/ww-shape-layer.h"
 #include "simulate/ww-settlement.h"
 
 struct _WwDetailsPage {
@@ -59,59 +56,6 @@ struct _WwDetailsPage {
 G_DEFINE_FINAL_TYPE (WwDetailsPage, ww_details_page, WW_TYPE_PAGE)
 
 static void
-show_automatic_colors (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
-{
-  WwStyle style;
-
-  ww_style_init (&style, map);
-  if (self->shown.table == WW_TABLE_STAMPS)
-    ww_record_form_set_automatic (self->heading, "tint", style.plate.color);
-  if (self->shown.table == WW_TABLE_SHAPES)
-    ww_record_form_set_automatic (self->fields, "color",
-                                  ww_shape_get_pen (entity, &style).ink.color);
-}
-
-static void
-show_fields (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
-{
-  static const int drawn_kinds[] = { WW_SHAPE_LINE, WW_SHAPE_ZONE, WW_SHAPE_JOURNEY, -1 };
-  static const int common_kinds[] = {
-    WW_LOCATION_CAPITAL, WW_LOCATION_HUB,    WW_LOCATION_CITY,  WW_LOCATION_PORT, WW_LOCATION_TOWN,
-    WW_LOCATION_VILLAGE, WW_LOCATION_HAMLET, WW_LOCATION_PLACE, WW_LOCATION_SITE, WW_LOCATION_LABEL,
-    WW_LOCATION_DUNGEON, WW_LOCATION_BOSS,   WW_LOCATION_CHEST, WW_LOCATION_SHOP, -1,
-  };
-  const int *kinds = self->shown.table == WW_TABLE_SHAPES      ? drawn_kinds
-                     : self->shown.table == WW_TABLE_LOCATIONS ? common_kinds
-                                                               : NULL;
-  g_autoptr (WwRecord) shown = ww_record_copy (entity);
-  WwLengthUnit unit = ww_get_distance_unit (map->view->units);
-  g_autoptr (WwDescriber) describer = ww_describer_new (map);
-  g_autofree char *description = ww_describer_describe (describer, self->shown.table, entity);
-
-  ww_set_text (&((WwEntity *) shown)->description, description);
-  if (self->shown.table == WW_TABLE_SHAPES &&
-      ((const WwShape *) entity)->kind == WW_SHAPE_JOURNEY) {
-    g_autofree char *days = ww_journey_format_days (map, entity);
-
-    ww_set_text (&((WwShape *) shown)->days, days);
-  }
-  if (ww_details_has_population (map, self->shown.table, entity))
-    ((WwLocation *) shown)->population = ww_location_get_population (map, entity);
-  ww_record_form_limit_choices (self->heading, kinds != NULL ? "kind" : NULL, kinds);
-  ww_record_form_show (self->heading, shown,
-                       ww_details_get_heading_keys (map, self->shown.table, entity));
-  ww_record_form_show (self->fields, shown, ww_details_get_keys (map, self->shown.table, entity));
-  show_automatic_colors (self, map, entity);
-  if (self->shown.table == WW_TABLE_STAMPS)
-    ww_record_form_set_unit (self->heading, "size", ww_map_get_usual_unit (map), map->info->scale);
-  if (self->shown.table == WW_TABLE_SHAPES && ((const WwShape *) entity)->kind == WW_SHAPE_JOURNEY)
-    ww_record_form_set_unit (self->fields, "pace", unit, 1);
-  if (strstr (ww_details_get_keys (map, self->shown.table, entity), "breadth") != NULL)
-    ww_record_form_set_unit (self->fields, "breadth", ww_map_get_usual_unit (map),
-                             map->info->scale);
-}
-
-static void
 show_link (WwDetailsPage *self, const WwLocation *location)
 {
   const WwSnapshot *snapshot = ww_viewer_get_snapshot (ww_page_get_viewer (WW_PAGE (self)));
@@ -121,24 +65,6 @@ show_link (WwDetailsPage *self, const WwLocation *location)
       self->link, 1 + ww_list_maps (GTK_STRING_LIST (gtk_drop_down_get_model (self->link)), 1,
                                     snapshot, location->link));
   self->listing = FALSE;
-}
-
-/* Players' View shows as plain text what the game master has fields for. */
-static void
-add_texts (GArray *facts, const WwMap *map, WwTableKind table, const WwEntity *entity)
-{
-  g_autofree char *name = ww_map_describe_entity (map, table, entity->id);
-  g_autoptr (WwDescriber) describer = ww_describer_new (map);
-  g_autofree char *description = ww_describer_describe (describer, table, entity);
-
-  ww_facts_add (facts, _ ("Name"), "%s", name);
-  if (ww_details_has_population (map, table, entity))
-    ww_facts_add (facts, _ ("Population"), "%'d",
-                  ww_location_get_population (map, (const WwLocation *) entity));
-  if (description != NULL)
-    ww_facts_add (facts, _ ("Description"), "%s", description);
-  if (table == WW_TABLE_LOCATIONS && ((const WwLocation *) entity)->items != NULL)
-    ww_facts_add (facts, _ ("Items"), "%s", ((const WwLocation *) entity)->items);
 }
 
 static gboolean
@@ -158,26 +84,8 @@ show_place (WwDetailsPage *self, const WwMap *map, gconstpointer entity)
   gboolean editable = !ww_page_is_for_players (WW_PAGE (self));
   const WwSnapshot *snapshot = ww_viewer_get_snapshot (ww_page_get_viewer (WW_PAGE (self)));
   gboolean has_position = editable && ww_position_panel_suits (map, self->shown);
-  g_autoptr (GArray) facts = ww_facts_new ();
+  g_autoptr (GArray) facts = ww_details_list_facts (map, self->shown, editable);
 
-  if (!editable)
-    add_texts (facts, map, self->shown.table, entity);
-  if (self->shown.table == WW_TABLE_SHAPES)
-    ww_shape_describe (facts, map, entity);
-  if (ww_map_get_tiles (map) != NULL && location != NULL) {
-    ww_describe_tile (facts, map, ww_location_get_tile (location));
-  } else if (location != NULL && location->region != WW_NONE) {
-    g_autofree char *name = ww_map_describe_entity (map, WW_TABLE_REGIONS, location->region);
-    WwOffset offset = ww_location_get_offset (map, location);
-
-    ww_facts_add (facts, _ ("Region"), "%s", name);
-    if (!has_position)
-      ww_facts_add (facts, _ ("Position"), _ ("x %g, y %g"), offset.x, offset.y);
-  } else if (region != NULL && !unplaced && !has_position) {
-    ww_facts_add (facts, _ ("Coordinates"), "%d, %d", region->column, region->row);
-    if (ww_map_get_tiles (map) != NULL)
-      ww_describe_profile (facts, ww_tile_map_get_profile (map, region));
-  }
   gtk_widget_set_visible (
       self->add_interior,
       editable && location != NULL && ww_map_get_tiles (map) != NULL && !ww_map_is_interior (map) &&
@@ -273,7 +181,7 @@ refresh (WwPage *page, const WwMap *map)
   }
   show_properties (self, map, entity);
   if (editable)
-    show_fields (self, map, entity);
+    ww_details_show_fields (self->heading, self->fields, map, self->shown);
 }
 
 static void
