@@ -76,10 +76,8 @@ apply_climate (WwCli *cli, WwSettings *settings, GError **error)
 
   int climate = ww_choices_parse (&ww_climate_choices, ww_cli_get (cli, "climate"), error);
 
-  if (climate < 0) {
-    g_prefix_error (error, "--climate: ");
-    return FALSE;
-  }
+  if (climate < 0)
+    return ww_cli_blame ("climate", error);
   ww_settings_set_climate (settings, climate);
   return TRUE;
 }

@@ -51,8 +51,7 @@ apply_length (const WwCli *cli, const char *name, WwPageSetup *page, GError **er
     ww_field_set_number (field, page, mm);
     return TRUE;
   }
-  g_prefix_error (error, "--%s: ", name);
-  return FALSE;
+  return ww_cli_blame (name, error);
 }
 
 /* NULL unless an option was given that only a page has. */
@@ -92,8 +91,7 @@ apply_paper (const WwCli *cli, WwPageSetup *page, GError **error)
                     find_page_option (cli));
   if (ww_page_setup_parse_paper (page, text, error))
     return TRUE;
-  g_prefix_error (error, "--paper: ");
-  return FALSE;
+  return ww_cli_blame ("paper", error);
 }
 
 gboolean

@@ -94,8 +94,7 @@ apply_size (const WwCli *cli, WwRegionSettings *region, GError **error)
                     text);
   if ((has_grid ? set_hexes : set_extent) (region, sides, error))
     return TRUE;
-  g_prefix_error (error, "--%s: ", option);
-  return FALSE;
+  return ww_cli_blame (option, error);
 }
 
 static gboolean
@@ -105,8 +104,7 @@ apply_grid_size (const WwCli *cli, WwRegionSettings *region, GError **error)
 
   if (text == NULL || set_field (region, "grid_size", text, error))
     return TRUE;
-  g_prefix_error (error, "--grid-size: ");
-  return FALSE;
+  return ww_cli_blame ("grid-size", error);
 }
 
 WwMap *

@@ -60,8 +60,7 @@ apply_grid_size (const WwCli *cli, const WwMap *map, WwGridSettings *grid, GErro
 
   if (text == NULL || parse_grid_size (text, map, grid, error))
     return TRUE;
-  g_prefix_error (error, "--grid-size: ");
-  return FALSE;
+  return ww_cli_blame ("grid-size", error);
 }
 
 static gboolean

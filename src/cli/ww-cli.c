@@ -162,8 +162,8 @@ ww_cli_require (const WwCli *cli, const char *name, GError **error)
   return value;
 }
 
-static gboolean
-blame (const char *name, GError **error)
+gboolean
+ww_cli_blame (const char *name, GError **error)
 {
   g_prefix_error (error, "--%s: ", name);
   return FALSE;
@@ -202,7 +202,7 @@ ww_cli_get_number (const WwCli *cli, const char *name, double min, double max, d
   return text == NULL ||
          ww_field_parse (&(WwField){ .type = WW_FIELD_REAL, .min = min, .max = max }, value, text,
                          error) ||
-         blame (name, error);
+         ww_cli_blame (name, error);
 }
 
 gboolean
@@ -217,7 +217,7 @@ ww_cli_get_count (const WwCli *cli, const char *name, int max, int *value, GErro
                         error) ||
       !ww_field_check_number (&(WwField){ .type = WW_FIELD_REAL, .min = 1, .max = max }, number,
                               error))
-    return blame (name, error);
+    return ww_cli_blame (name, error);
   *value = (int) number;
   return TRUE;
 }
@@ -231,7 +231,7 @@ ww_cli_get_choice (const WwCli *cli, const char *name, const WwChoices *choices,
   return text == NULL ||
          ww_field_parse (&(WwField){ .type = WW_FIELD_CHOICE, .choices = choices }, value, text,
                          error) ||
-         blame (name, error);
+         ww_cli_blame (name, error);
 }
 
 /* Splits @text, which may be invalid UTF-8, wherever @pattern matches. */
@@ -314,8 +314,7 @@ ww_cli_get_size (const WwCli *cli, gpointer record, const char *width, const cha
   if (ww_field_parse (ww_schema_find (schema, width), record, sides[0], error) &&
       ww_field_parse (ww_schema_find (schema, height), record, sides[1], error))
     return TRUE;
-  g_prefix_error (error, "--size: ");
-  return FALSE;
+  return ww_cli_blame ("size", error);
 }
 
 gboolean
@@ -338,7 +337,7 @@ ww_cli_apply_fields (const WwCli *cli, gpointer record, GError **error)
 
     if (option->schema == ((WwRecord *) record)->schema && option->value != NULL &&
         !ww_field_parse (option->field, record, option->value, error))
-      return blame (cli->entries[i].long_name, error);
+      return ww_cli_blame (cli->entries[i].long_name, error);
   }
   return TRUE;
 }

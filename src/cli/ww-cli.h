@@ -47,6 +47,8 @@ const char *ww_cli_get_argument (const WwCli *cli, int index);
 /* NULL if the option was not given. */
 const char *ww_cli_get (const WwCli *cli, const char *name);
 const char *ww_cli_require (const WwCli *cli, const char *name, GError **error);
+/* Puts the option's name before the message of @error, and returns FALSE. */
+gboolean ww_cli_blame (const char *name, GError **error);
 gboolean ww_cli_has_cells (const WwCli *cli);
 /* The numbers of those cells, in the order given. The caller frees the array of int. */
 GArray *ww_cli_get_cells (const WwCli *cli, const WwGrid *grid, GError **error);
