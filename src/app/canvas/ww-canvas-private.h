@@ -21,7 +21,7 @@ struct _WwCanvas {
   WwProjection projection;
   WwMap *source; /* what the scene was made from */
   gboolean is_preview;
-  WwLayers tool_layers; /* that the scene has on top of those */
+  WwLayers tool_layers; /* that the tool asked for, beyond the map's own */
   int framed_map;       /* the id of the map that the camera was set for, or WW_NONE */
   WwProjection framed_projection;
   WwScene *scene;    /* NULL while there is no map that may be shown */

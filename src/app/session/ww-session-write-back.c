@@ -95,8 +95,8 @@ end_writing (gpointer session, gboolean succeeded)
     ww_session_end_export (session);
 }
 
-/* Where it goes is known only when all before it in the queue is done, so it then takes the head of
- * the queue. */
+/* The file to write to is known only once all earlier operations are done. So the writing is queued
+ * from here, ahead of whatever was asked for since. */
 static gboolean
 begin_writing (WwSession *self, WwOperation *operation)
 {

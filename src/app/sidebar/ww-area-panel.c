@@ -129,7 +129,7 @@ merge (WwAreaPanel *self)
     g_idle_add_full (G_PRIORITY_DEFAULT, merge_now, g_object_ref (self), g_object_unref);
 }
 
-/* Likewise. */
+/* This too runs from an idle callback, because a new capital replaces the list. */
 static gboolean
 choose_capital_now (gpointer data)
 {

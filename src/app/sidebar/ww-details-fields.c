@@ -107,7 +107,7 @@ get_keys (const WwMap *map, WwTableKind table, gconstpointer entity)
 
   const WwLocation *location = entity;
 
-  /* Its size is that of its lettering. */
+  /* A label has no radius to edit, as its size is that of its lettering. */
   if (location->kind == WW_LOCATION_LABEL)
     return TEXTS "known label_hidden";
   if (location->kind == WW_LOCATION_SITE)

@@ -49,8 +49,8 @@ struct _WwDetailsPage {
 
   WwEntityRef shown; /* what the fields hold; the session's selection may have moved on */
   gboolean listing;
-  gboolean is_naming;    /* what was just added */
-  gboolean is_untouched; /* and no key has been pressed yet */
+  gboolean is_naming;    /* The cursor was put in the name of what was just added. */
+  gboolean is_untouched; /* No key has been pressed since. */
 };
 
 G_DEFINE_FINAL_TYPE (WwDetailsPage, ww_details_page, WW_TYPE_PAGE)

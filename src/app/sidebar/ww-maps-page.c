@@ -30,7 +30,7 @@ struct _WwMapsPage {
 
 G_DEFINE_FINAL_TYPE (WwMapsPage, ww_maps_page, WW_TYPE_PAGE)
 
-/* It holds for all the realms of a document. */
+/* One size holds for all the realms of a document. */
 typedef struct {
   WwRecord record;
   double size;

@@ -20,7 +20,7 @@ struct _WwTypographyPanel {
 
 G_DEFINE_FINAL_TYPE (WwTypographyPanel, ww_typography_panel, WW_TYPE_PAGE)
 
-/* The font of all names is above the fold, and the title is always level. */
+/* The font of all names has a row of its own outside the expander. The title is always level. */
 static const char *
 list_keys (WwLabelClass label_class)
 {

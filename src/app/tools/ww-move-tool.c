@@ -305,7 +305,7 @@ draw (WwTool *tool, GtkSnapshot *snapshot)
   ww_tool_outline (tool, snapshot, path);
 }
 
-/* Delete is then for the piece. */
+/* With nothing selected, the Delete key acts on the piece of land. */
 static void
 choose (WwTool *tool)
 {

@@ -209,7 +209,7 @@ show_menu (WwWindow *self)
   gtk_popover_popup (GTK_POPOVER (self->context_menu));
 }
 
-/* It is of the kind that the tool for locations is set to. */
+/* The new location is of the kind that the Locations tool is set to. */
 static void
 add_here (GSimpleAction *action, GVariant *parameter, gpointer data)
 {

@@ -35,7 +35,7 @@ on_scene (WwWindow *self)
   self->bookmark.zoom = 0;
 }
 
-/* The map may have been deleted since, by another program. */
+/* Another program may have deleted the map since the bookmark was made. */
 static void
 go_to_bookmark (gpointer window, gboolean succeeded)
 {

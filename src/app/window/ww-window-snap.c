@@ -20,7 +20,7 @@ change_snap (GSimpleAction *action, GVariant *snaps, gpointer self)
   ww_session_commit (ww_window_get_session (self), map, _ ("Change Grid"), "snap");
 }
 
-/* The parameter of both is a point of the map. */
+/* The parameter of this action and the next is a point of the map. */
 static void
 detail_for_grid (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
