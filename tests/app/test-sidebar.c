@@ -376,6 +376,17 @@ measure_rows_in_sight (GtkWidget *list)
   return covered / height;
 }
 
+static void
+assert_scrolled_and_full (void)
+{
+  GtkWidget *list = gtk_widget_get_last_child (ww_driver_find_type ("GtkColumnView"));
+
+  WW_WAIT_FOR (gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list))) >
+               0);
+  ww_driver_settle ();
+  g_assert_cmpfloat (measure_rows_in_sight (list), >, 0.95);
+}
+
 /* The list opens with a selection far down, and so is scrolled as soon as it is made. */
 static void
 test_index_has_no_blank_rows (void)
@@ -389,17 +400,19 @@ test_index_has_no_blank_rows (void)
   ww_edit_rename (map, WW_TABLE_LOCATIONS, capital ()->entity.id, "Tyre");
   ww_session_commit (session (), map, "Rename", NULL);
   ww_viewer_select (ww_driver_viewer (), WW_TABLE_LOCATIONS, capital ()->entity.id);
-  for (int visit = 0; visit < 2; visit++) {
-    ww_driver_click ("Index");
+  ww_driver_click ("Index");
+  assert_scrolled_and_full ();
+  ww_driver_click ("Layers");
+  ww_driver_click ("Index");
+  assert_scrolled_and_full ();
 
-    GtkWidget *list = gtk_widget_get_last_child (ww_driver_find_type ("GtkColumnView"));
-
-    WW_WAIT_FOR (gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list))) >
-                 0);
-    ww_driver_settle ();
-    g_assert_cmpfloat (measure_rows_in_sight (list), >, 0.95);
-    ww_driver_click ("Layers");
-  }
+  /* Here the list has its height already when the rows arrive. */
+  gtk_editable_set_text (GTK_EDITABLE (ww_driver_find_type ("GtkSearchEntry")), "qqqq");
+  WW_WAIT_FOR (g_list_model_get_n_items (G_LIST_MODEL (gtk_column_view_get_model (
+                   GTK_COLUMN_VIEW (ww_driver_find_type ("GtkColumnView"))))) == 0);
+  ww_driver_settle ();
+  gtk_editable_set_text (GTK_EDITABLE (ww_driver_find_type ("GtkSearchEntry")), "");
+  assert_scrolled_and_full ();
   ww_driver_close ();
 }
 

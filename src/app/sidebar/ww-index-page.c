@@ -28,6 +28,7 @@ struct _WwIndexPage {
   gboolean finding;
   gboolean opens_first; /* when the list is made */
   guint scrolling;      /* a tick callback, or 0 */
+  int ticks_to_wait;    /* before that scrolls */
   gboolean showing;     /* the list is being set from the viewer */
   gboolean selecting;   /* the viewer is being set from the list */
 };
@@ -70,13 +71,15 @@ get_item (WwIndexPage *self, guint position)
   return item;
 }
 
-/* A list that is scrolled before it has a height leaves rows blank. */
+/* A list that is scrolled before its rows are laid out leaves them blank, or does not move. A tick
+ * comes before its frame's layout, so the first is let pass. */
 static gboolean
 scroll_to_selected (GtkWidget *view, GdkFrameClock *clock, gpointer data)
 {
   WwIndexPage *self = data;
 
-  if (gtk_widget_get_mapped (view) && gtk_widget_get_height (view) == 0)
+  if (--self->ticks_to_wait > 0 ||
+      (gtk_widget_get_mapped (view) && gtk_widget_get_height (view) == 0))
     return G_SOURCE_CONTINUE;
 
   g_autoptr (GtkBitset) marked = gtk_selection_model_get_selection (self->selection);
@@ -105,6 +108,7 @@ mark_selection (WwIndexPage *self)
   if (!ww_viewer_has_cell (viewer))
     gtk_selection_model_set_selection (self->selection, marked, all);
   self->showing = FALSE;
+  self->ticks_to_wait = 2;
   if (gtk_bitset_get_size (marked) == 1 && self->scrolling == 0)
     self->scrolling =
         gtk_widget_add_tick_callback (GTK_WIDGET (self->view), scroll_to_selected, self, NULL);
