@@ -329,6 +329,13 @@ test_palette_stays (void)
   g_assert_cmpint (ww_test_count (ww_driver_map (), WW_COLUMN_RIVER, river.id), ==, 0);
   g_assert_nonnull (ww_driver_find ("Lake"));
   g_assert_null (ww_driver_find ("Name"));
+
+  /* The next stroke takes the name away, even if it makes nothing to name. */
+  ww_driver_drag ((WwPoint){ 500, 560 }, (WwPoint){ 800, 560 });
+  g_assert_nonnull (ww_driver_find ("Name"));
+  ww_driver_click ("Smooth");
+  ww_driver_drag ((WwPoint){ 350, 620 }, (WwPoint){ 400, 620 });
+  g_assert_null (ww_driver_find ("Name"));
   ww_driver_close ();
 }
 

@@ -11,6 +11,7 @@
 #include "edit/ww-feature-edits.h"
 #include "edit/ww-river-edits.h"
 #include "model/ww-authorship.h"
+#include "model/ww-entity-class.h"
 
 #define FIRST_RADIUS 40 /* map units */
 
@@ -124,7 +125,12 @@ static gboolean
 begin_stroke (WwBrushTool *tool, WwPoint p, WwStroke *stroke, WwColor *color)
 {
   WwTerrainTool *self = WW_TERRAIN_TOOL (tool);
+  WwViewer *viewer = ww_tool_get_viewer (WW_TOOL (tool));
 
+  /* The palette would otherwise go on offering the name of what an earlier stroke made. */
+  if (ww_viewer_get_selected (viewer) != NULL &&
+      ww_entity_classes[ww_viewer_get_selection (viewer).table].is_natural)
+    ww_viewer_deselect (viewer);
   *stroke = (WwStroke){ .brush = self->paint.brush,
                         .value = self->paint.value,
                         .follow = gtk_check_button_get_active (self->follow),
