@@ -213,6 +213,19 @@ find_image (GtkWidget *widget)
   return found;
 }
 
+static void
+assert_white_shows (GtkWidget *widget)
+{
+  GdkTexture *shown = GDK_TEXTURE (gtk_image_get_paintable (find_image (widget)));
+  gsize side = gdk_texture_get_width (shown);
+  g_autofree guint32 *pixels = g_new (guint32, side * side);
+
+  gdk_texture_download (shown, (guchar *) pixels, side * sizeof *pixels);
+  g_assert_cmphex (pixels[0], ==, 0xffffffff);
+  g_assert_cmphex (pixels[side - 1] >> 24, ==, 0xff);
+  g_assert_cmpint (ww_color_difference (pixels[0], pixels[side - 1]), >, 60);
+}
+
 /* The first square of the sheet is white on the left, and clear on the right. */
 static void
 test_white_art_shows (void)
@@ -228,20 +241,12 @@ test_white_art_shows (void)
   g_free (ww_test_cli ("tiles -o white.wwmap --size 20x15 --sheet white.png --sheet-pixels 32", 0));
   ww_driver_launch ("white.wwmap");
   ww_driver_keys ("b");
+  assert_white_shows (ww_driver_find ("Grass"));
   gtk_menu_button_popup (GTK_MENU_BUTTON (
       gtk_widget_get_ancestor (ww_driver_find ("Choose Its Square"), GTK_TYPE_MENU_BUTTON)));
   WW_WAIT_FOR (ww_driver_find_type ("WwTilePicker") != NULL &&
                find_image (ww_driver_find_type ("WwTilePicker")) != NULL);
-
-  GdkTexture *shown =
-      GDK_TEXTURE (gtk_image_get_paintable (find_image (ww_driver_find_type ("WwTilePicker"))));
-  gsize side = gdk_texture_get_width (shown);
-  g_autofree guint32 *pixels = g_new (guint32, side * side);
-
-  gdk_texture_download (shown, (guchar *) pixels, side * sizeof *pixels);
-  g_assert_cmphex (pixels[0], ==, 0xffffffff);
-  g_assert_cmphex (pixels[side - 1] >> 24, ==, 0xff);
-  g_assert_cmpint (ww_color_difference (pixels[0], pixels[side - 1]), >, 60);
+  assert_white_shows (ww_driver_find_type ("WwTilePicker"));
   ww_driver_keys ("Escape");
   ww_driver_close ();
 }

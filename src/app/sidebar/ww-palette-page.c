@@ -7,6 +7,7 @@
 #include "app/sidebar/ww-tile-layers-panel.h"
 #include "app/util/ww-property-list.h"
 #include "app/util/ww-record-form.h"
+#include "app/util/ww-textures.h"
 #include "app/util/ww-tile-choice.h"
 #include "app/util/ww-tile-picker.h"
 #include "app/util/ww-widgets.h"
@@ -44,8 +45,9 @@ find_group (const WwRules *rules, const WwSprites *sprites, int id)
 static GtkWidget *
 create_button (WwPalettePage *self, WwSprites *sprites, int id)
 {
-  g_autoptr (GdkTexture) texture = ww_texture_for_sprite (
-      sprites, WW_SPRITE_PLAIN (id), gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+  g_autoptr (GdkTexture) texture = ww_texture_for_tile (
+      ww_sprites_get (sprites, WW_SPRITE_PLAIN (id), WW_SPRITE_SIDE), WW_SPRITE_SIDE,
+      WW_SPRITE_SIDE, WW_SPRITE_SIDE * gtk_widget_get_scale_factor (GTK_WIDGET (self)));
   g_autofree char *name = ww_rules_name_terrain (self->shown, id);
   GtkWidget *image =
       g_object_new (GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", WW_SPRITE_SIDE, NULL);

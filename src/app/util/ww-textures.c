@@ -1,5 +1,6 @@
 #include "app/util/ww-textures.h"
 
+#include "render/paint/ww-painter.h"
 #include "render/ww-thumbnail.h"
 
 #include <math.h>
@@ -97,6 +98,25 @@ ww_draw_checks (cairo_t *cr, double width, double height)
       cairo_rectangle (cr, x, y, CHECK_SIDE, CHECK_SIDE);
   cairo_set_source_rgb (cr, 0.7, 0.7, 0.7);
   cairo_fill (cr);
+}
+
+GdkTexture *
+ww_texture_for_tile (const guint32 *pixels, int width, int height, int side)
+{
+  g_autoptr (cairo_surface_t) tile = cairo_image_surface_create_for_data (
+      (guchar *) pixels, CAIRO_FORMAT_ARGB32, width, height, width * (int) sizeof *pixels);
+  cairo_surface_t *square = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  cairo_t *cr = cairo_create (square);
+  double scale = (double) side / MAX (width, height);
+
+  ww_draw_checks (cr, side, side);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, tile, (side / scale - width) / 2, (side / scale - height) / 2);
+  cairo_pattern_set_filter (cairo_get_source (cr),
+                            scale >= 1 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  return ww_texture_take_surface (square);
 }
 
 GdkTexture *

@@ -13,6 +13,8 @@ void ww_texture_snapshot (GdkTexture *texture, const graphene_rect_t *bounds, Gt
                           GtkSnapshot *snapshot);
 /* Clips to that size, and fills it with grey checks, on which both light and dark art shows. */
 void ww_draw_checks (cairo_t *cr, double width, double height);
+/* Fits a tile of premultiplied ARGB into a square of such checks, @side pixels across. */
+GdkTexture *ww_texture_for_tile (const guint32 *pixels, int width, int height, int side);
 /* A preview of the whole of @map, as large as fits in that many widget units. @density is the
  * screen's scale factor. Any thread may call it. */
 GdkTexture *ww_texture_for_map (const WwMap *map, int width, int height, int density);

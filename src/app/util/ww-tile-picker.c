@@ -4,7 +4,6 @@
 
 #include "app/util/ww-textures.h"
 #include "app/util/ww-widgets.h"
-#include "render/paint/ww-painter.h"
 #include "render/tiles/ww-tiled-drawing.h"
 
 #define USUAL_COLUMNS 7
@@ -26,43 +25,23 @@ struct _WwTilePicker {
 
 G_DEFINE_FINAL_TYPE (WwTilePicker, ww_tile_picker, ADW_TYPE_BIN)
 
-/* Fits a tile of any size into a square of @side pixels. */
-static void
-draw_pixels (cairo_t *cr, int side, const guint32 *pixels, int width, int height)
-{
-  g_autoptr (cairo_surface_t) tile = cairo_image_surface_create_for_data (
-      (guchar *) pixels, CAIRO_FORMAT_ARGB32, width, height, width * (int) sizeof *pixels);
-  double scale = (double) side / MAX (width, height);
-
-  cairo_scale (cr, scale, scale);
-  cairo_set_source_surface (cr, tile, (side / scale - width) / 2, (side / scale - height) / 2);
-  cairo_pattern_set_filter (cairo_get_source (cr),
-                            scale >= 1 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
-  cairo_paint (cr);
-}
-
 static GdkTexture *
 draw_tile (WwTilePicker *self, int value)
 {
   int side = gtk_widget_get_scale_factor (GTK_WIDGET (self)) * WW_SPRITE_SIDE;
-  cairo_surface_t *square = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
-  cairo_t *cr = cairo_create (square);
 
-  ww_draw_checks (cr, side, side);
   if (self->rules->tiled != NULL) {
     g_autoptr (WwImage) image = ww_tiled_cut_tile (self->rules->tiled, value);
 
-    if (image != NULL)
-      draw_pixels (cr, side, image->pixels, image->width, image->height);
-  } else {
-    int sprite = value < WW_MAX_SQUARES ? WW_SPRITE_SQUARE (value)
-                                        : ww_sprites_find_decoration (self->sprites, value);
-
-    draw_pixels (cr, side, ww_sprites_get (self->sprites, sprite, WW_SPRITE_SIDE), WW_SPRITE_SIDE,
-                 WW_SPRITE_SIDE);
+    return image != NULL ? ww_texture_for_tile (image->pixels, image->width, image->height, side)
+                         : NULL;
   }
-  cairo_destroy (cr);
-  return ww_texture_take_surface (square);
+
+  int sprite = value < WW_MAX_SQUARES ? WW_SPRITE_SQUARE (value)
+                                      : ww_sprites_find_decoration (self->sprites, value);
+
+  return ww_texture_for_tile (ww_sprites_get (self->sprites, sprite, WW_SPRITE_SIDE),
+                              WW_SPRITE_SIDE, WW_SPRITE_SIDE, side);
 }
 
 static void
