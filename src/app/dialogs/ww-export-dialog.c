@@ -258,7 +258,7 @@ export_to_folder (gpointer self, GFile *folder)
   const WwAnswer answers[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
+    { 0 },
   };
   AdwMessageDialog *question = ww_question_new (
       self, heading,

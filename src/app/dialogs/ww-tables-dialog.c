@@ -348,7 +348,7 @@ on_close_request (WwTablesDialog *self)
   const WwAnswer answers[] = {
     { "keep", _ ("_Keep Editing"), ADW_RESPONSE_DEFAULT },
     { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
+    { 0 },
   };
   AdwMessageDialog *question =
       ww_question_new (self, _ ("Discard the Changes to the Tables?"), NULL, "keep", answers);

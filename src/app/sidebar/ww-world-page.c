@@ -118,7 +118,7 @@ ask_about_paint (GtkRoot *window)
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "replace", _ ("_Discard"), ADW_RESPONSE_DEFAULT },
     { "keep", _ ("_Keep"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
+    { 0 },
   };
 
   return ww_question_new (
@@ -134,7 +134,7 @@ ask_about_nations (GtkRoot *window)
   const WwAnswer answers[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "replace", _ ("_Replace"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
+    { 0 },
   };
 
   return ww_question_new (

@@ -111,7 +111,7 @@ ask_to_replace (WwWindow *self, const char *path)
   const WwAnswer answers[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
+    { 0 },
   };
   AdwMessageDialog *question =
       ww_question_new (self, _ ("Replace the Changed File?"), body, "cancel", answers);

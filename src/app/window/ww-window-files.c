@@ -295,7 +295,7 @@ on_close_request (WwWindow *self)
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
     { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
+    { 0 },
   };
   AdwMessageDialog *dialog = ww_question_new (self, _ ("Save Changes?"), body, "save", answers);
 

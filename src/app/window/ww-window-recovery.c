@@ -80,7 +80,7 @@ on_conflict (WwWindow *self)
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
     { "save-as", _ ("Save _As…"), ADW_RESPONSE_DEFAULT },
-    { NULL },
+    { 0 },
   };
   AdwMessageDialog *dialog =
       ww_question_new (self, _ ("Replace the Other Version?"), body, "save-as", answers);
@@ -145,7 +145,7 @@ ww_window_offer_drafts (WwWindow *self)
     { "later", _ ("_Not Now"), ADW_RESPONSE_DEFAULT },
     { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
     { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
+    { 0 },
   };
   AdwMessageDialog *dialog =
       ww_question_new (self, _ ("Recover Unsaved Work?"), body->str, "recover", answers);

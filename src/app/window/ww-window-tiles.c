@@ -174,7 +174,7 @@ ask_for_size (WwWindow *self, gboolean from_terrain)
   const WwAnswer answers[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "create", _ ("C_reate"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
+    { 0 },
   };
   AdwMessageDialog *dialog = ww_question_new (
       self, from_terrain ? _ ("Turn into Tile World") : _ ("New Tile World"),

@@ -47,7 +47,7 @@ on_clash (WwWindow *self, const char *places)
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "theirs", _ ("Keep _Theirs"), ADW_RESPONSE_DEFAULT },
     { "mine", _ ("Keep _Mine"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
+    { 0 },
   };
   AdwMessageDialog *dialog =
       ww_question_new (self, _ ("Whose Changes Should Stay?"), body->str, "cancel", answers);
