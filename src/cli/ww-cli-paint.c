@@ -247,7 +247,7 @@ ww_cli_paint (WwCli *cli, GError **error)
   ww_cli_add_choice (cli, "terrain", &ww_cell_terrain_choices, N_ ("Give cells a terrain"));
   ww_cli_add (cli, "zone", "NAME", N_ ("Add cells to the zone of this name, or to a new one"));
   ww_cli_add (cli, "feature", "KIND",
-              N_ ("Name a wood, marsh, desert, plain, cape, pass, bay or sea"));
+              N_ ("Name a wood, marsh, moor, desert, plain, cape, pass, bay or sea"));
   for (int brush = 0; brush < ww_brush_choices.count; brush++)
     if (brush != WW_BRUSH_LANDFORM && brush != WW_BRUSH_BIOME && brush != WW_BRUSH_FEATURE &&
         brush != WW_BRUSH_TERRAIN)

@@ -68,6 +68,7 @@ static const char *const indecent[] = {
   "cravf", "intva", "chff", "penc", "gheq", "cbbc", "sneg", "obbo", "qvyqb", "frzra", "fcrez", "crqb",
   "ergneq", "ubzb", "chgn", "chgb", "zreq", "svpx", "uher", "xnpx", "xnxn", "pnpn", "xhejn", "xhein",
   "fhxn", "crar", "phyb", "ihyi", "pyvg", "bety", "betl", "qnza", "ohgg", "wnc", "jbt", "qntb", "zbeba", "hevar", "gnyvona", "grfgv", "grfgr", "fpebg", "erpgh", "erpgny", "hgreh", "ynovn", "avccy", "cunyy", "srpny", "srprf", "snrpr", "rarzn", "ibzvg", "chovp", "chovf", "pbvg", "vaprfg", "urecrf", "tbanq", "rerpg", "fzrtz", "pbaqbz", "cevpx", "ubqra", "nefpu", "sbgm",
+  "phpx", "zhphf",
 };
 /* clang-format on */
 
