@@ -100,6 +100,7 @@ app_sources = files(
   'tools/ww-plan-tool.c',
   'tools/ww-region-tool.c',
   'tools/ww-river-bend.c',
+  'tools/ww-road-handles.c',
   'tools/ww-road-tool.c',
   'tools/ww-route-tool.c',
   'tools/ww-ruler-tool.c',

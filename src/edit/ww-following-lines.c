@@ -2,6 +2,7 @@
 
 #include "geometry/ww-box-index.h"
 #include "geometry/ww-polygon.h"
+#include "model/ww-authorship.h"
 #include "model/ww-plan.h"
 #include "model/ww-point-list.h"
 #include "model/ww-shape.h"
@@ -64,12 +65,26 @@ is_held (const Following *ctx, WwPoint p)
          ww_box_index_find (ctx->places, ww_rect_around (p, ON_ROAD), NULL, NULL);
 }
 
+/* Moves the points between @index and @end by less and less of @shift. */
+static void
+pull (const WwPoint *old, GArray *line, int index, int end, WwPoint shift)
+{
+  float span = ww_line_length (old + MIN (index, end), ABS (end - index) + 1), along = 0;
+
+  for (int step = end > index ? 1 : -1, i = index + step; span > 0 && i != end; i += step) {
+    WwPoint *p = &g_array_index (line, WwPoint, i);
+
+    along += ww_point_distance (old[i - step], old[i]);
+    *p = ww_point_step (*p, shift, 1 - along / span);
+  }
+}
+
 /* Bends the road on one side of the point @index, which moves by @shift. The bend ends at the next
  * point that is held, as both ends of a road are. @step is 1 or -1. */
 static void
 bend (const Following *ctx, const WwPoint *old, GArray *line, int index, int step, WwPoint shift)
 {
-  float reach = BEND * ww_point_distance ((WwPoint){ 0, 0 }, shift), span = 0, along = 0;
+  float reach = BEND * ww_point_distance ((WwPoint){ 0, 0 }, shift), span = 0;
   int end = index;
 
   while (end + step >= 0 && end + step < (int) line->len && span < reach &&
@@ -77,12 +92,7 @@ bend (const Following *ctx, const WwPoint *old, GArray *line, int index, int ste
     span += ww_point_distance (old[end], old[end + step]);
     end += step;
   }
-  for (int i = index + step; end != index && i != end && span > 0; i += step) {
-    WwPoint *p = &g_array_index (line, WwPoint, i);
-
-    along += ww_point_distance (old[i - step], old[i]);
-    *p = ww_point_step (*p, shift, 1 - along / span);
-  }
+  pull (old, line, index, end, shift);
 }
 
 static void
@@ -176,4 +186,26 @@ ww_lines_follow_places (WwMap *map, const WwMap *before)
     if (shape->kind == WW_SHAPE_JOURNEY && ww_table_find (map->shapes, shape->entity.id) == shape)
       follow_with_journey (&ctx, map, shape);
   }
+}
+
+void
+ww_edit_pull_road (WwMap *map, int id, int first, int index, int last, WwPoint to)
+{
+  g_return_if_fail (map != NULL && ww_table_find (map->roads, id) != NULL);
+
+  int count;
+  const WwPoint *old = ww_road_get_points (ww_table_find (map->roads, id), &count);
+
+  if (first < 0 || index < first || last < index || last >= count)
+    return;
+
+  g_autoptr (GArray) line = ww_points_copy (old, count);
+  WwRect bounds = ww_map_get_bounds (map);
+
+  to = (WwPoint){ ww_clamp (to.x, bounds.x0, bounds.x1), ww_clamp (to.y, bounds.y0, bounds.y1) };
+  g_array_index (line, WwPoint, index) = to;
+  pull (old, line, index, first, ww_point_between (old[index], to));
+  pull (old, line, index, last, ww_point_between (old[index], to));
+  ww_point_list_set (&((WwRoad *) ww_map_author_entity (map, WW_TABLE_ROADS, id))->points,
+                     WW_POINTS (line));
 }

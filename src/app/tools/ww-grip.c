@@ -3,13 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/ww-label-handles.h"
+#include "app/tools/ww-road-handles.h"
 #include "app/tools/ww-shape-handles.h"
 #include "app/tools/ww-stamp-handles.h"
 
 #define REACH 7.f /* widget units from its middle, within which a handle is taken */
 
 static const WwHandleListFunc sources[] = { ww_list_stamp_handles, ww_list_shape_handles,
-                                            ww_list_label_handles };
+                                            ww_list_road_handles, ww_list_label_handles };
 
 static GArray *
 list_handles (WwTool *tool)
