@@ -7,7 +7,6 @@
 #include "export/common/ww-export-options.h"
 
 #define MOST_PAGES 2000
-#define NARROWEST_PAGE 100.   /* mm, of a book */
 #define TWO_COLUMN_PAGE 180.  /* mm; a narrower page has one column */
 #define KEPT_WHOLE 4          /* lines; so short a paragraph stays in one column */
 #define LEAST_LABEL_WIDTH 31. /* points */
@@ -239,19 +238,6 @@ measure_labels (const WwManuscript *manuscript)
   return MIN (width, MOST_LABEL_WIDTH);
 }
 
-/* The size of a book's page, if the map is on one. A larger page is a sheet to unfold. */
-static WwPaper
-choose_paper (const WwManuscript *manuscript, const WwPageSetup *page, const WwPaper *usual)
-{
-  WwPaper own = page->paper == WW_PAPER_CUSTOM
-                    ? (WwPaper){ .width = page->width, .height = page->height }
-                    : ww_papers[page->paper];
-  gboolean is_book_size = MIN (own.width, own.height) >= NARROWEST_PAGE &&
-                          own.width <= usual->width && own.height <= usual->height;
-
-  return manuscript->is_for_book && is_book_size ? own : *usual;
-}
-
 WwBooklet *
 ww_booklet_new (WwManuscript *manuscript, const WwScene *scene, const WwPaper *paper,
                 int first_folio, WwJob *job, GError **error)
@@ -259,13 +245,12 @@ ww_booklet_new (WwManuscript *manuscript, const WwScene *scene, const WwPaper *p
   g_return_val_if_fail (manuscript != NULL && scene != NULL && paper != NULL, NULL);
 
   g_autoptr (WwBooklet) booklet = g_new (WwBooklet, 1);
-  WwPaper size = choose_paper (manuscript, scene->map->page, paper);
 
   *booklet = (WwBooklet){ .manuscript = manuscript,
                           .scene = ww_scene_ref (scene),
-                          .width = size.width * WW_POINTS_PER_MM,
-                          .height = size.height * WW_POINTS_PER_MM,
-                          .n_columns = size.width >= TWO_COLUMN_PAGE ? 2 : 1,
+                          .width = paper->width * WW_POINTS_PER_MM,
+                          .height = paper->height * WW_POINTS_PER_MM,
+                          .n_columns = paper->width >= TWO_COLUMN_PAGE ? 2 : 1,
                           .label_width = measure_labels (manuscript),
                           .first_folio = first_folio,
                           .lines = g_array_new (FALSE, FALSE, sizeof (WwBookletLine)),

@@ -10,7 +10,6 @@
 typedef struct WwBooklet WwBooklet;
 
 /* Takes @manuscript, which is about the map of @scene. Its first page has the number @first_folio.
- * The pages are of @paper, unless the manuscript is for a book and the map's page is smaller.
  * Fails if it is cancelled, or would have too many pages. */
 WwBooklet *ww_booklet_new (WwManuscript *manuscript, const WwScene *scene, const WwPaper *paper,
                            int first_folio, WwJob *job, GError **error);

@@ -1,11 +1,13 @@
 /* The key that follows the pages of a map. */
 #include "export/key/ww-key-manuscript.h"
 #include "export/pictures/ww-pages.h"
+#include "geometry/ww-grid-steps.h"
 #include "model/ww-plan.h"
 
-#define LINK_REACH 0.42f /* of a cell's size, from its centre; so no two links overlap */
-#define LEAST_LINK 4     /* points across */
-#define NUMBER_REACH 6   /* points, from the middle of a plan's number */
+#define LINK_REACH 0.42f    /* of a cell's size, from its centre; so no two links overlap */
+#define LEAST_LINK 4        /* points across */
+#define NUMBER_REACH 6      /* points, from the middle of a plan's number */
+#define NARROWEST_BOOK 100. /* mm */
 
 typedef struct {
   const WwBooklet *key;
@@ -17,7 +19,7 @@ typedef struct {
 } Linking;
 
 static const WwPaper *
-choose_paper (const WwLayout *layout, const WwExportOptions *options)
+choose_office_paper (const WwLayout *layout, const WwExportOptions *options)
 {
   WwPaperKind of_map = layout->page != NULL ? layout->scene->map->page->paper : options->paper;
 
@@ -27,6 +29,23 @@ choose_paper (const WwLayout *layout, const WwExportOptions *options)
   gboolean is_american = of_map == WW_PAPER_LETTER || of_map == WW_PAPER_TABLOID;
 
   return &ww_papers[is_american ? WW_PAPER_LETTER : WW_PAPER_A4];
+}
+
+/* A gazetteer is bound with its map if that is on a book's page. A larger page is a sheet to
+ * unfold. */
+static WwPaper
+choose_paper (const WwManuscript *manuscript, const WwLayout *layout,
+              const WwExportOptions *options)
+{
+  const WwPageSetup *page = layout->scene->map->page;
+  const WwPaper *office = choose_office_paper (layout, options);
+  WwPaper own = page->paper == WW_PAPER_CUSTOM
+                    ? (WwPaper){ .width = page->width, .height = page->height }
+                    : ww_papers[page->paper];
+  gboolean is_book_size = MIN (own.width, own.height) >= NARROWEST_BOOK &&
+                          own.width <= office->width && own.height <= office->height;
+
+  return manuscript->is_for_book && is_book_size ? own : *office;
 }
 
 static WwRect
@@ -52,29 +71,18 @@ ww_key_pages_set (const WwLayout *layout, const WwExportOptions *options, WwJob 
 
   if (manuscript == NULL)
     return NULL;
-  return ww_booklet_new (manuscript, scene, choose_paper (layout, options),
-                         pages.columns * pages.rows + 1, job, error);
-}
 
-/* Twice the distance from its centre to its nearest side. */
-static float
-measure_cell (const WwGridCell *cell)
-{
-  float least = G_MAXFLOAT;
+  WwPaper paper = choose_paper (manuscript, layout, options);
 
-  for (int i = 0; i < cell->n_corners; i++)
-    least = ww_min (least,
-                    ww_segment_distance (cell->corners[i], cell->corners[(i + 1) % cell->n_corners],
-                                         cell->centre));
-  return 2 * least;
+  return ww_booklet_new (manuscript, scene, &paper, pages.columns * pages.rows + 1, job, error);
 }
 
 static void
 link_cell (const WwGridCell *cell, gpointer data)
 {
   const Linking *ctx = data;
-  WwRect box = ww_rect_intersect (ww_rect_around (cell->centre, LINK_REACH * measure_cell (cell)),
-                                  ctx->shown);
+  WwRect box = ww_rect_intersect (
+      ww_rect_around (cell->centre, LINK_REACH * ww_grid_cell_get_width (cell)), ctx->shown);
   WwPoint from = ww_pages_locate (ctx->pages, ctx->layout, ctx->index, (WwPoint){ box.x0, box.y0 });
   WwPoint to = ww_pages_locate (ctx->pages, ctx->layout, ctx->index, (WwPoint){ box.x1, box.y1 });
 

@@ -26,7 +26,8 @@ gboolean ww_pages_draw (const WwPages *pages, const WwLayout *layout, int index,
 WwPoint ww_pages_locate (const WwPages *pages, const WwLayout *layout, int index, WwPoint p);
 
 /* The key to the grid in the layout's picture. It is on Letter for a map on American paper, and
- * otherwise on A4, and its pages are numbered on from the map's. */
+ * otherwise on A4; a gazetteer takes the size of a book's page. Its pages are numbered on from the
+ * map's. */
 WwBooklet *ww_key_pages_set (const WwLayout *layout, const WwExportOptions *options, WwJob *job,
                              GError **error);
 /* Makes each cell on page @index of the map lead to its entry, in a PDF. */
