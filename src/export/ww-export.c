@@ -6,7 +6,6 @@
 #include "base/ww-files.h"
 #include "edit/ww-redact.h"
 #include "export/common/ww-replacement.h"
-#include "export/games/ww-uvtt.h"
 #include "export/pictures/ww-png-export.h"
 #include "formats/wwmap/ww-wwmap.h"
 #include "render/paint/ww-draw-log.h"
@@ -53,18 +52,9 @@ ww_export_lay_out (const WwSnapshot *snapshot, const WwExportOptions *options,
 
   if (shown == NULL)
     return NULL;
-  if (options->format == WW_EXPORT_UVTT)
-    return ww_uvtt_lay_out (ww_snapshot_at (shown, 0), options, previous, error);
-  if (exporter->prepare_picture == NULL)
-    return ww_layout_new (ww_snapshot_at (shown, 0), options, previous, error);
-
-  g_autoptr (WwMap) map = exporter->prepare_picture (ww_snapshot_at (shown, 0), options);
-  WwLayout *layout = ww_layout_new (
-      map, &(WwExportOptions){ .format = WW_EXPORT_PNG, .extent = WW_EXTENT_MAP }, previous, error);
-
-  if (layout != NULL)
-    layout->scene->is_for_table = TRUE;
-  return layout;
+  if (exporter->lay_out != NULL)
+    return exporter->lay_out (ww_snapshot_at (shown, 0), options, previous, error);
+  return ww_layout_new (ww_snapshot_at (shown, 0), options, previous, error);
 }
 
 gboolean

@@ -324,6 +324,7 @@ const WwExporter ww_exporters[] = {
     .options = "cell_pixels hide_grid cropped",
     .needs = WW_CAPABILITY_PLAN,
     .write = ww_uvtt_write,
+    .lay_out = ww_uvtt_lay_out,
   },
   [WW_EXPORT_FOUNDRY] = {
     .choice = { "foundry", N_ ("Foundry VTT Module") },
@@ -337,7 +338,7 @@ const WwExporter ww_exporters[] = {
     .traits = DRAWN | WW_EXPORT_LISTS_GRID | WW_EXPORT_IS_FOR_TABLETOP,
     .options = "hide_labels",
     .write_files = ww_foundry_export,
-    .prepare_picture = ww_foundry_prepare_picture,
+    .lay_out = ww_foundry_lay_out,
   },
   [WW_EXPORT_OBSIDIAN] = {
     .choice = { "obsidian", N_ ("Obsidian Vault") },

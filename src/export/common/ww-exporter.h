@@ -6,6 +6,7 @@
 #include "base/ww-output.h"
 #include "export/common/ww-export-options.h"
 #include "model/ww-snapshot.h"
+#include "render/scene/ww-scene.h"
 
 typedef enum {
   /* It takes every map of the document, unless the user names one. */
@@ -21,6 +22,7 @@ typedef enum {
 } WwExportTraits;
 
 typedef struct WwExporter WwExporter;
+typedef struct WwLayout WwLayout;
 typedef struct WwReplacement WwReplacement;
 
 typedef struct {
@@ -54,6 +56,8 @@ struct WwExporter {
    * second is for a format with several files, and puts them in place itself. */
   gboolean (*write) (const WwExportRequest *request, WwOutput *output, GError **error);
   gboolean (*write_files) (const WwExportRequest *request, GError **error);
-  /* For a format that holds a picture of its own kind: the map as that shows it. Or NULL. */
-  WwMap *(*prepare_picture) (const WwMap *map, const WwExportOptions *options);
+  /* For a format that holds a picture of its own kind, this stands in for ww_layout_new(). For any
+   * other it is NULL. */
+  WwLayout *(*lay_out) (const WwMap *map, const WwExportOptions *options, const WwScene *previous,
+                        GError **error);
 };

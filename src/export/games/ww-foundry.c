@@ -53,8 +53,8 @@ restore_rooms (WwMap *redacted, const WwMap *whole)
 }
 
 /* The players see the scene, so even the game master's has no undiscovered place on its picture. */
-WwMap *
-ww_foundry_prepare_picture (const WwMap *exported, const WwExportOptions *options)
+static WwMap *
+prepare_picture (const WwMap *exported, const WwExportOptions *options)
 {
   WwMap *map = ww_map_copy (exported);
   WwView *view = ww_map_edit_part (map, WW_PART_VIEW);
@@ -106,25 +106,39 @@ choose_cell_pixels (const WwMap *map, int wanted, WwJob *job)
 }
 
 static WwLayout *
-lay_out (const WwMap *map, int cell_pixels, int width, GError **error)
+lay_out (const WwMap *shown, int cell_pixels, int width, const WwScene *previous, GError **error)
 {
   WwExportOptions options = { .format = WW_EXPORT_JPEG,
                               .extent = WW_EXTENT_MAP,
+                              .width = cell_pixels > 0 ? 0 : width,
+                              .tabletop = cell_pixels > 0 ? WW_TABLETOP_FOUNDRY : WW_TABLETOP_NONE,
                               .cell_pixels = cell_pixels };
-
-  if (cell_pixels > 0)
-    options.tabletop = WW_TABLETOP_FOUNDRY;
-  else if (width > 0)
-    options.width = width;
-  else
-    options.width =
-        (int) MAX (GRIDLESS_SIDE * map->info->width / MAX (map->info->width, map->info->height), 1);
-
-  WwLayout *layout = ww_layout_new (map, &options, NULL, error);
+  WwLayout *layout = ww_layout_new (shown, &options, previous, error);
 
   if (layout != NULL)
     layout->scene->is_for_table = TRUE;
   return layout;
+}
+
+WwLayout *
+ww_foundry_lay_out (const WwMap *map, const WwExportOptions *options, const WwScene *previous,
+                    GError **error)
+{
+  g_return_val_if_fail (map != NULL && options != NULL, NULL);
+
+  g_autoptr (WwMap) shown = prepare_picture (map, options);
+
+  return lay_out (shown, 0, 0, previous, error);
+}
+
+/* The width of the picture for a scene that has no grid. */
+static int
+choose_width (const WwMap *map, const WwExportOptions *options)
+{
+  if (options->width > 0)
+    return options->width;
+  return (int) MAX (GRIDLESS_SIDE * map->info->width / MAX (map->info->width, map->info->height),
+                    1);
 }
 
 /* The script asks its question in the language of the export. */
@@ -203,10 +217,12 @@ ww_foundry_export (const WwExportRequest *request, GError **error)
 
   g_autoptr (WwSnapshot) alone = ww_snapshot_new (request->map);
   g_autoptr (GPtrArray) articles = ww_compendium_new (alone, request->job, error);
-  g_autoptr (WwMap) shown = ww_foundry_prepare_picture (request->map, request->options);
+  g_autoptr (WwMap) shown = prepare_picture (request->map, request->options);
   int cell_pixels = choose_cell_pixels (shown, request->options->cell_pixels, request->job);
   g_autoptr (WwLayout) layout =
-      articles != NULL ? lay_out (shown, cell_pixels, request->options->width, error) : NULL;
+      articles != NULL
+          ? lay_out (shown, cell_pixels, choose_width (shown, request->options), NULL, error)
+          : NULL;
   g_autofree char *id = name_module (request), *folder = g_build_filename (request->path, id, NULL);
 
   if (layout == NULL || !ww_make_folder (folder, error))

@@ -5,5 +5,7 @@
 #include "export/common/ww-exporter.h"
 
 gboolean ww_foundry_export (const WwExportRequest *request, GError **error);
-/* The map as the scene's picture shows it. */
-WwMap *ww_foundry_prepare_picture (const WwMap *exported, const WwExportOptions *options);
+/* What the scene's picture shows, at one pixel to a map unit. @previous is as for ww_layout_new().
+ */
+WwLayout *ww_foundry_lay_out (const WwMap *map, const WwExportOptions *options,
+                              const WwScene *previous, GError **error);

@@ -8,7 +8,7 @@
 /* What printers cannot reach, in mm. */
 #define WW_PAPER_MARGIN 10.
 
-typedef struct {
+typedef struct WwLayout {
   WwScene *scene;
   WwLabels *labels;
   WwPagePlan *page;    /* NULL for a picture of the map alone */
