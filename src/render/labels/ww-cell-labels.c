@@ -2,7 +2,6 @@
 
 #include "render/labels/ww-location-labels.h"
 
-#define LEAST_CELL 22.f /* points across */
 #define SMALLEST_NAME 7.f
 #define LARGEST_NAME 17.f
 #define SIDE_NAME_CELL 120.f /* points across a cell, from which all its places are named */
@@ -20,7 +19,7 @@ ww_cells_hold_locations (const WwScene *scene, float zoom)
   g_return_val_if_fail (scene != NULL, FALSE);
 
   return scene->hex_crawl != NULL && scene->projection == WW_PROJECTION_FLAT &&
-         scene->map->grid->size * zoom >= LEAST_CELL;
+         scene->map->grid->size * zoom >= WW_LEAST_SYMBOL_CELL;
 }
 
 static gboolean

@@ -1,6 +1,7 @@
 #include "render/labels/ww-location-labels.h"
 
 #include "model/ww-plan.h"
+#include "render/labels/ww-cell-labels.h"
 #include "render/labels/ww-plan-labels.h"
 #include "render/layers/ww-regions-and-sites.h"
 #include "render/style/ww-markers.h"
@@ -10,7 +11,6 @@
 #define SMALL_NAME 11.5f /* points, as a city has */
 #define LARGE_NAME 25.f  /* as the largest nation has */
 #define FULL_LINE 60     /* characters of a free label */
-#define KEYED_CELL 22.f  /* points across */
 #define WIDEST_GAP 30.f
 #define MOST_SHRINKAGE 0.5f
 #define SHRINK_STEPS 2
@@ -150,7 +150,8 @@ static gboolean
 is_keyed (const WwPlacement *ctx)
 {
   return ctx->scene->grid != NULL && ctx->map->grid->snap &&
-         ww_map_get_terrain (ctx->map) != NULL && ctx->map->grid->size * ctx->zoom >= KEYED_CELL;
+         ww_map_get_terrain (ctx->map) != NULL &&
+         ctx->map->grid->size * ctx->zoom >= WW_LEAST_SYMBOL_CELL;
 }
 
 /* Close to another, it is drawn smaller rather than left out. */
