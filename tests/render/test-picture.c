@@ -226,6 +226,18 @@ test_damage_covers_a_stroke (void)
         g_assert_true (ww_rect_contains (damage, (WwPoint){ (float) x / 0.6f, (float) y / 0.6f }));
 }
 
+static void
+test_grid_follows_whole_cells (void)
+{
+  g_autoptr (WwMap) map = with_layers (WW_LAYER (GRID)), whole = ww_map_copy (map);
+
+  ((WwGridSettings *) ww_map_edit_part (whole, WW_PART_GRID))->whole_cells = TRUE;
+
+  g_autoptr (WwScene) before = ww_scene_new (map, NULL), after = ww_scene_new (whole, before);
+
+  g_assert_cmpint (ww_grid_count (after->grid), <, ww_grid_count (before->grid));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -236,5 +248,6 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/sites-keep-their-side", test_sites_keep_their_side);
   g_test_add_func ("/picture/hover-agrees", test_hover_agrees_with_the_picture);
   g_test_add_func ("/picture/damage-covers-a-stroke", test_damage_covers_a_stroke);
+  g_test_add_func ("/picture/grid-follows-whole-cells", test_grid_follows_whole_cells);
   return ww_test_run ();
 }

@@ -24,9 +24,10 @@ static gboolean
 same_grid (const WwMap *a, const WwMap *b)
 {
   return a->grid->type == b->grid->type && a->grid->size == b->grid->size &&
-         a->grid->numbers == b->grid->numbers && a->grid->offset_x == b->grid->offset_x &&
-         a->grid->offset_y == b->grid->offset_y && a->info->width == b->info->width &&
-         a->info->height == b->info->height && a->info->former_frames == b->info->former_frames;
+         a->grid->numbers == b->grid->numbers && a->grid->whole_cells == b->grid->whole_cells &&
+         a->grid->offset_x == b->grid->offset_x && a->grid->offset_y == b->grid->offset_y &&
+         a->info->width == b->info->width && a->info->height == b->info->height &&
+         a->info->former_frames == b->info->former_frames;
 }
 
 static GBytes *
