@@ -147,12 +147,6 @@ ww_output_write_bytes (WwOutput *output, GBytes *bytes)
   ww_output_write (output, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
-gboolean
-ww_output_has_failed (const WwOutput *output)
-{
-  return output->failure != 0;
-}
-
 GBytes *
 ww_output_map (const WwOutput *output)
 {

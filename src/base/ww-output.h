@@ -13,7 +13,6 @@ WwOutput *ww_output_open (const char *path, GError **error);
 /* The first failure is remembered, and reported by ww_output_commit(). */
 void ww_output_write (WwOutput *output, gconstpointer bytes, gsize size);
 void ww_output_write_bytes (WwOutput *output, GBytes *bytes);
-gboolean ww_output_has_failed (const WwOutput *output);
 /* FALSE, with the reason, if it has failed. */
 gboolean ww_output_check (const WwOutput *output, GError **error);
 /* What has been written so far, or NULL if that cannot be read back, as from a pipe. */

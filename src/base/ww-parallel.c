@@ -1,6 +1,6 @@
 #include "base/ww-parallel.h"
 
-/* The task is counted by reference, because a helper thread may start only after the caller has
+/* A batch is counted by reference, because a helper thread may start only after the caller has
  * returned. */
 typedef struct {
   WwRangeFunc func;
@@ -31,7 +31,7 @@ ww_parallel_get_threads (void)
 }
 
 static void
-job_clear (gpointer data)
+batch_clear (gpointer data)
 {
   Batch *ctx = data;
 
@@ -54,10 +54,10 @@ take_runs (Batch *ctx)
 }
 
 static void
-help (gpointer job, gpointer unused)
+help (gpointer batch, gpointer unused)
 {
-  take_runs (job);
-  g_atomic_rc_box_release_full (job, job_clear);
+  take_runs (batch);
+  g_atomic_rc_box_release_full (batch, batch_clear);
 }
 
 static gpointer
@@ -89,5 +89,5 @@ ww_parallel_for (int count, int grain, WwRangeFunc func, gpointer data)
   while (ctx->n_done < ctx->n_runs)
     g_cond_wait (&ctx->finished, &ctx->lock);
   g_mutex_unlock (&ctx->lock);
-  g_atomic_rc_box_release_full (ctx, job_clear);
+  g_atomic_rc_box_release_full (ctx, batch_clear);
 }

@@ -217,8 +217,7 @@ ww_png_flush (WwPng *png, WwOutput *output, GError **error)
 {
   ww_output_write (output, png->bytes->data, png->bytes->len);
   g_byte_array_set_size (png->bytes, 0);
-  /* Committing a failed output only reports why. */
-  return !ww_output_has_failed (output) || ww_output_commit (output, error);
+  return ww_output_check (output, error);
 }
 
 GBytes *

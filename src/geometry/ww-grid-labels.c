@@ -116,13 +116,11 @@ find_first (const WwGridCell *cell, gpointer data)
   WwGrid *grid = data;
   int *column = &grid->first_column[cell->row % grid->lattice.tiling->rows],
       *row = &grid->first_row[cell->column % grid->lattice.tiling->columns];
-  WwRect bounds = WW_RECT_EMPTY;
+  WwRect bounds = ww_grid_cell_get_bounds (cell);
   float slack = (grid->plan.whole_cells ? 1 : SLACK) * (float) grid->plan.size;
 
   if (cell->number == 0)
     return;
-  for (int i = 0; i < cell->n_corners; i++)
-    bounds = ww_rect_include (bounds, cell->corners[i]);
   *column = MIN (*column, cell->column + (bounds.x0 < -slack));
   *row = MIN (*row, cell->row + (bounds.y0 < -slack));
 }

@@ -127,12 +127,9 @@ ww_grid_list_within (const WwGrid *grid, const WwPoint *corners, int count)
   g_return_val_if_fail (grid != NULL, NULL);
 
   Lasso lasso = { corners, count, g_array_new (FALSE, FALSE, sizeof (int)) };
-  WwRect bounds = WW_RECT_EMPTY;
 
-  for (int i = 0; i < count; i++)
-    bounds = ww_rect_include (bounds, corners[i]);
   if (count >= 3)
-    ww_grid_visit (grid, bounds, add_if_within, &lasso);
+    ww_grid_visit (grid, ww_line_get_bounds (corners, count), add_if_within, &lasso);
   return lasso.numbers;
 }
 

@@ -3,6 +3,7 @@
 #include "geometry/ww-line-distance.h"
 
 #include "base/ww-parallel.h"
+#include "geometry/ww-polygon.h"
 
 #define SQUARE_SIDE 6.f /* cells */
 
@@ -94,10 +95,8 @@ ww_measure_line_distances (const WwMesh *mesh, const WwPoint *points, int count,
   g_return_if_fail (mesh != NULL && points != NULL && count > 0);
 
   float side = SQUARE_SIDE * mesh->spacing;
-  WwRect bounds = WW_RECT_EMPTY;
+  WwRect bounds = ww_line_get_bounds (points, count);
 
-  for (int i = 0; i < count; i++)
-    bounds = ww_rect_include (bounds, points[i]);
   bounds = ww_rect_intersect (ww_rect_grow (bounds, limit + side),
                               ww_rect_grow ((WwRect){ 0, 0, mesh->width, mesh->height }, side));
   if (ww_rect_is_empty (bounds))

@@ -53,6 +53,7 @@ core_sources += files(
   'paint/ww-cairo-text.c',
   'paint/ww-draw-log.c',
   'paint/ww-drawing.c',
+  'paint/ww-fills.c',
   'paint/ww-fonts.c',
   'paint/ww-glyphs.c',
   'paint/ww-lettering.c',

@@ -74,9 +74,9 @@ ww_scene_is_two_tone (const WwScene *scene)
   return ww_scene_is_vector (scene) && scene->style->is_two_tone;
 }
 
-/* A tile map keeps the colours of its art and its overlays. NULL unless there is need of one. */
-static WwPainter *
-new_two_tone_painter (const WwScene *scene, WwPainter *painter)
+/* A tile map keeps the colours of its art and its overlays. */
+WwPainter *
+ww_scene_new_two_tone_painter (const WwScene *scene, WwPainter *painter)
 {
   return scene->style->is_two_tone && scene->tile_scene == NULL ? ww_two_tone_painter_new (painter)
                                                                 : NULL;
@@ -85,7 +85,7 @@ new_two_tone_painter (const WwScene *scene, WwPainter *painter)
 static void
 draw_lines (const WwScene *scene, WwLayers layers, const WwPath *land, WwPainter *painter)
 {
-  g_autoptr (WwPainter) two_tone = new_two_tone_painter (scene, painter);
+  g_autoptr (WwPainter) two_tone = ww_scene_new_two_tone_painter (scene, painter);
 
   draw_layers (scene, layers, land, two_tone != NULL ? two_tone : painter);
 }
@@ -138,7 +138,7 @@ ww_render (const WwScene *scene, const WwLabels *labels, const WwViewport *viewp
     return;
 
   g_autoptr (WwPainter) painter = ww_cairo_painter_new (surface, viewport);
-  g_autoptr (WwPainter) two_tone = new_two_tone_painter (scene, painter);
+  g_autoptr (WwPainter) two_tone = ww_scene_new_two_tone_painter (scene, painter);
 
   ww_labels_draw (labels, two_tone != NULL ? two_tone : painter);
   cairo_surface_flush (surface);

@@ -19,6 +19,8 @@ void ww_render_lines (const WwScene *scene, WwLayers layers, WwPainter *painter)
 gboolean ww_scene_is_vector (const WwScene *scene);
 /* Whether, besides, everything is black or white. */
 gboolean ww_scene_is_two_tone (const WwScene *scene);
+/* A painter that draws with @painter in black and white, or NULL if the scene has colours. */
+WwPainter *ww_scene_new_two_tone_painter (const WwScene *scene, WwPainter *painter);
 
 /* Draws one block. Several threads call it at once. */
 typedef void (*WwBlockFunc) (const WwViewport *viewport, cairo_surface_t *surface,

@@ -10,8 +10,8 @@
 #define LEAST_MARGIN 1.f    /* points around a name */
 #define FAR_MARGIN 30.f     /* points more around a lesser one, when seen from afar */
 #define SIGHT_STEPS 96
-#define SIGHT_LIFT                                                                                 \
-  0.004f /* of the mesh's unit: it is enough to see a point so far above the ground */
+/* In the mesh's unit. It is enough to see a point so far above the ground. */
+#define SIGHT_LIFT 0.004f
 
 typedef struct {
   WwLabel label;
@@ -167,12 +167,6 @@ is_hidden (const WwSignposts *posts, const WwPerspective *perspective, const flo
   return FALSE;
 }
 
-static gboolean
-is_any (int index, WwRect box, gpointer unused)
-{
-  return TRUE;
-}
-
 /* The name of a nation may step up or down, out of the way of its capital. */
 static gboolean
 find_room (const Signpost *post, const WwBoxIndex *taken, float margin, WwSighting *sighting)
@@ -185,7 +179,7 @@ find_room (const Signpost *post, const WwBoxIndex *taken, float margin, WwSighti
 
     sighting->box = (WwRect){ at.x + post->box.x0, at.y + post->box.y0, at.x + post->box.x1,
                               at.y + post->box.y1 };
-    if (!ww_box_index_find (taken, ww_rect_grow (sighting->box, margin), is_any, NULL)) {
+    if (!ww_box_index_find (taken, ww_rect_grow (sighting->box, margin), NULL, NULL)) {
       sighting->at = at;
       return TRUE;
     }

@@ -2,10 +2,7 @@
 
 #include <stdio.h>
 
-#include <glib/gi18n.h>
 #include <jpeglib.h>
-
-#include "base/ww-error.h"
 
 #define FILE_QUALITY 92
 
@@ -71,11 +68,7 @@ ww_jpeg_encode_layout (const WwLayout *layout, WwJob *job, GError **error)
                               .draw = ww_layout_draw,
                               .data = layout };
 
-  if (MAX (picture.viewport.width, picture.viewport.height) > JPEG_MAX_DIMENSION) {
-    g_set_error (error, WW_ERROR, WW_ERROR_LIMIT,
-                 _ ("The picture would be %d × %d pixels; the limit is %d a side"),
-                 picture.viewport.width, picture.viewport.height, (int) JPEG_MAX_DIMENSION);
+  if (!ww_check_picture_size (&picture.viewport, JPEG_MAX_DIMENSION, error))
     return NULL;
-  }
   return encode (&picture, FILE_QUALITY, layout->dpi, job, error);
 }

@@ -6,7 +6,7 @@
 #include "export/pictures/ww-tabletop.h"
 #include "model/ww-plan.h"
 #include "render/paint/ww-draw-log.h"
-#include "render/paint/ww-two-tone.h"
+#include "render/paint/ww-glyphs.h"
 
 #define SCREEN_DPI 96.
 #define USUAL_DPI 300.
@@ -19,6 +19,15 @@
 #define INCH_POINTS 72.   /* to that inch */
 #define CLOSEST 4096.     /* pixels to a map unit; more is beyond single precision */
 
+gboolean
+ww_check_picture_size (const WwViewport *viewport, int longest, GError **error)
+{
+  return MAX (viewport->width, viewport->height) <= longest ||
+         ww_fail (error, WW_ERROR_LIMIT,
+                  _ ("The picture would be %d × %d pixels; the limit is %d a side"),
+                  viewport->width, viewport->height, longest);
+}
+
 /* As large as fits within the margins, either way up. */
 static WwViewport
 fit_on_paper (WwRect area, const WwPaper *paper, double dpi)
@@ -28,7 +37,7 @@ fit_on_paper (WwRect area, const WwPaper *paper, double dpi)
          long_side = paper->height - 2 * WW_PAPER_MARGIN;
   double inches =
       (aspect > 1 ? MIN (long_side, short_side * aspect) : MIN (short_side, long_side * aspect)) /
-      25.4;
+      WW_MM_PER_INCH;
   WwViewport viewport = ww_viewport_for_width (area, MAX ((int) (inches * dpi), 1));
 
   viewport.density = ww_viewport_for_width (area, MAX ((int) (inches * PAPER_POINTS), 1)).density *
@@ -131,10 +140,8 @@ lay_out (WwLayout *layout, const WwExportOptions *options, GError **error)
           MIN (layout->viewport.density, MAX (1.6 * layout->viewport.scale, 1));
     layout->dpi = SCREEN_DPI * layout->viewport.density;
   }
-  if (MAX (layout->viewport.width, layout->viewport.height) > WW_MAX_PICTURE_SIDE)
-    return ww_fail (error, WW_ERROR_LIMIT,
-                    _ ("The picture would be %d × %d pixels; the limit is %d a side"),
-                    layout->viewport.width, layout->viewport.height, WW_MAX_PICTURE_SIDE);
+  if (!ww_check_picture_size (&layout->viewport, WW_MAX_PICTURE_SIDE, error))
+    return FALSE;
   if (layout->viewport.scale * ww_scene_get_detail_level (layout->scene, 1) > CLOSEST ||
       layout->viewport.scale * MAX (area.x1, area.y1) > 1 << 23)
     return ww_fail (error, WW_ERROR_LIMIT, _ ("That area is too small to be drawn so large"));
@@ -309,21 +316,12 @@ ww_layout_draw_lines (const WwLayout *layout, WwLayers layers, WwPainter *painte
     ww_render_lines (layout->scene, layers & ww_lines_shown (layout->scene), painter);
 }
 
-/* NULL unless the style asks for one. */
-static WwPainter *
-new_two_tone_painter (const WwLayout *layout, WwPainter *painter)
-{
-  return layout->scene->style->is_two_tone && layout->scene->tile_scene == NULL
-             ? ww_two_tone_painter_new (painter)
-             : NULL;
-}
-
 void
 ww_layout_draw_labels (const WwLayout *layout, WwLayers layers, WwPainter *painter)
 {
   g_return_if_fail (layout != NULL && painter != NULL);
 
-  g_autoptr (WwPainter) two_tone = new_two_tone_painter (layout, painter);
+  g_autoptr (WwPainter) two_tone = ww_scene_new_two_tone_painter (layout->scene, painter);
   WwRect visible = ww_viewport_get_visible_area (&painter->viewport, 0).rect;
 
   for (guint i = 0; i < layout->labels->labels->len; i++) {
@@ -343,7 +341,7 @@ ww_layout_draw_frame (const WwLayout *layout, WwPainter *painter)
 {
   g_return_if_fail (layout != NULL && painter != NULL);
 
-  g_autoptr (WwPainter) two_tone = new_two_tone_painter (layout, painter);
+  g_autoptr (WwPainter) two_tone = ww_scene_new_two_tone_painter (layout->scene, painter);
 
   if (layout->page != NULL)
     ww_page_plan_draw_frame (layout->page, two_tone != NULL ? two_tone : painter);
@@ -354,13 +352,24 @@ ww_layout_draw_decorations (const WwLayout *layout, WwLayers layers, WwPainter *
 {
   g_return_if_fail (layout != NULL && painter != NULL);
 
-  g_autoptr (WwPainter) two_tone = new_two_tone_painter (layout, painter);
+  g_autoptr (WwPainter) two_tone = ww_scene_new_two_tone_painter (layout->scene, painter);
   const WwDecorations *decorations = layout->labels->decorations;
 
   for (int i = 0; i < decorations->count; i++)
     if (layers & WW_BIT (decorations->pieces[i].layer))
       ww_decoration_draw (&decorations->pieces[i], layout->labels->frame,
                           two_tone != NULL ? two_tone : painter);
+}
+
+char *
+ww_layout_dup_title (const WwLayout *layout)
+{
+  g_return_val_if_fail (layout != NULL, NULL);
+
+  const char *name = ww_map_get_name (layout->scene->map);
+  g_autofree char *line = ww_text_for_label (name != NULL ? name : _ ("Map"), FALSE);
+
+  return ww_glyphs_replace_invalid (line);
 }
 
 char *

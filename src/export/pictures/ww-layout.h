@@ -52,6 +52,11 @@ void ww_layout_draw_labels (const WwLayout *layout, WwLayers layers, WwPainter *
 void ww_layout_draw_frame (const WwLayout *layout, WwPainter *painter);
 void ww_layout_draw_decorations (const WwLayout *layout, WwLayers layers, WwPainter *painter);
 
+/* FALSE, with WW_ERROR_LIMIT, if @viewport has more than @longest pixels a side. */
+gboolean ww_check_picture_size (const WwViewport *viewport, int longest, GError **error);
+
+/* The map's name, for a file's metadata. The caller frees it. */
+char *ww_layout_dup_title (const WwLayout *layout);
 /* The settings of the map's grid as one line of ASCII, for a file's metadata; NULL unless the grid
  * is showing. The caller frees it. */
 char *ww_describe_grid (const WwMap *map);

@@ -4,7 +4,6 @@
 #include "base/ww-error.h"
 #include "export/pictures/ww-pages.h"
 #include "render/paint/ww-draw-log.h"
-#include "render/paint/ww-glyphs.h"
 
 #define MOST_PAGES 1000
 #define LEAST_INCH 71.9 /* points */
@@ -68,9 +67,7 @@ ww_pdf_write (const WwLayout *layout, const WwExportOptions *options, WwOutput *
 
   g_autoptr (cairo_surface_t) surface =
       cairo_pdf_surface_create_for_stream (write_bytes, output, pages.width, pages.height);
-  const char *name = ww_map_get_name (layout->scene->map);
-  g_autofree char *plain = ww_text_for_label (name != NULL ? name : _ ("Map"), FALSE);
-  g_autofree char *title = ww_glyphs_replace_invalid (plain);
+  g_autofree char *title = ww_layout_dup_title (layout);
   g_autofree char *grid = ww_describe_grid (layout->scene->map);
   cairo_t *cr = cairo_create (surface);
   gboolean done = TRUE;

@@ -94,10 +94,8 @@ ww_png_write_elevation (const WwMap *map, int width, WwOutput *output, WwJob *jo
 
   if (ww_map_get_terrain (map) == NULL)
     return ww_fail (error, WW_ERROR_FAILED, _ ("The map has no terrain"));
-  if (MAX (viewport.width, viewport.height) > WW_MAX_PICTURE_SIDE)
-    return ww_fail (error, WW_ERROR_LIMIT,
-                    _ ("The picture would be %d × %d pixels; the limit is %d a side"),
-                    viewport.width, viewport.height, WW_MAX_PICTURE_SIDE);
+  if (!ww_check_picture_size (&viewport, WW_MAX_PICTURE_SIDE, error))
+    return FALSE;
 
   g_autoptr (WwPng) png = ww_png_new (viewport.width, viewport.height, WW_PNG_GREY_16, FALSE);
   g_autofree guint32 *greys = g_new (guint32, (gsize) viewport.width * WW_BLOCK_SIDE);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "model/ww-entity-class.h"
-#include "render/paint/ww-glyphs.h"
 
 #define QUALITY 86
 
@@ -161,10 +160,7 @@ static void
 begin_document (const Document *ctx)
 {
   const WwLayout *layout = ctx->layout;
-  const char *name = ww_map_get_name (layout->scene->map);
-  g_autofree char *plain = ww_text_for_label (name != NULL ? name : _ ("Map"), FALSE);
-  g_autofree char *valid = ww_glyphs_replace_invalid (plain);
-  g_autofree char *title = g_markup_escape_text (valid, -1);
+  g_autofree char *name = ww_layout_dup_title (layout), *title = g_markup_escape_text (name, -1);
   g_autofree char *grid = ww_describe_grid (layout->scene->map);
   double unit = layout->on_paper ? WW_MM_PER_INCH / layout->dpi : 1;
 

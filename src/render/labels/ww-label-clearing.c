@@ -1,12 +1,12 @@
 #include "render/labels/ww-label-clearing.h"
 
 #define BAND_STEPS 12
-#define WIDE_SPACING                                                                               \
-  0.42f                  /* of the size; the ground shows between letters that are further apart */
+/* A share of the size. The ground shows between letters that are further apart. */
+#define WIDE_SPACING 0.42f
 #define HARD_WIDTH 1.02f /* of the size */
-#define OVER_WASHES                                                                                \
-  0.35f /* of the opacity; their symbols are light, and bare paper would glare                     \
-         */
+/* A share of the opacity. The symbols of washes are light, and bare paper would glare among them.
+ */
+#define OVER_WASHES 0.35f
 
 /* The paper fades towards the edge. Widths are shares of the size. */
 static const struct {

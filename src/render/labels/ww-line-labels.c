@@ -5,8 +5,8 @@
 
 #define RIVER_SIZE 10.5f /* points */
 #define ROAD_SIZE 10.f
-#define RIVER_ROOM                                                                                 \
-  150000.f            /* square points of the picture for each generated river that is named */
+/* The square points of the picture for each generated river that is named. */
+#define RIVER_ROOM 150000.f
 #define FEW_RIVERS 4  /* so many are never thinned */
 #define ROAD_STEP 6.f /* points between the places on a road at which its name is tried */
 #define MOST_ROAD_STEPS 4000

@@ -184,10 +184,8 @@ find_widest_span (const GArray *ring, float y)
 static WwRect
 find_spans (const GArray *ring, Span spans[SCAN_LINES])
 {
-  WwRect bounds = WW_RECT_EMPTY;
+  WwRect bounds = ww_line_get_bounds (WW_POINTS (ring));
 
-  for (guint i = 0; i < ring->len; i++)
-    bounds = ww_rect_include (bounds, g_array_index (ring, WwPoint, i));
   for (int i = 0; i < SCAN_LINES; i++) {
     float share = (float) (i + 1) / (SCAN_LINES + 1);
 

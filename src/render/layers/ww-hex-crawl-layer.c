@@ -3,6 +3,7 @@
 #include "base/ww-random.h"
 #include "geometry/ww-grid-steps.h"
 #include "render/layers/ww-fog-layer.h"
+#include "render/paint/ww-fills.h"
 #include "render/style/ww-cell-symbols.h"
 
 #define LEAST_SYMBOL 12.f /* pixels across a cell, for its symbols to be drawn */
@@ -34,8 +35,8 @@ typedef struct {
   WwPainter *painter;
   WwVisibleArea visible;
   float zoom;
-  float unit;        /* the points that a share of a cell's width is of, for lines */
-  GHashTable *areas; /* from a colour to a path */
+  float unit;     /* the points that a share of a cell's width is of, for lines */
+  WwFills *areas; /* while they are gathered */
   WwPath *path;
   WwTableKind table; /* whose borders are gathered, or WW_N_TABLES for shores */
   gboolean is_dotted;
@@ -85,38 +86,17 @@ gather_area (const WwGridCell *cell, gpointer data)
 {
   const Drawing *ctx = data;
 
-  if (!is_drawn (ctx, cell))
-    return;
-
-  gpointer color = GUINT_TO_POINTER (choose_color (ctx, cell));
-  WwPath *path = g_hash_table_lookup (ctx->areas, color);
-
-  if (path == NULL)
-    g_hash_table_insert (ctx->areas, color, path = ww_path_new ());
-  ww_path_add_figure (path, cell->corners, cell->n_corners, FALSE);
-}
-
-static int
-compare_colors (gconstpointer a, gconstpointer b)
-{
-  return GPOINTER_TO_INT (a) - GPOINTER_TO_INT (b);
+  if (is_drawn (ctx, cell))
+    ww_path_add_figure (ww_fills_get_path (ctx->areas, choose_color (ctx, cell)), cell->corners,
+                        cell->n_corners, FALSE);
 }
 
 static void
 draw_areas (Drawing *ctx)
 {
-  g_autoptr (GHashTable) areas =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ww_path_free);
-
-  ctx->areas = areas;
+  ctx->areas = ww_fills_new ();
   ww_grid_visit (ctx->scene->grid, ctx->visible.rect, gather_area, ctx);
-  ctx->areas = NULL;
-
-  g_autoptr (GList) colors = g_list_sort (g_hash_table_get_keys (areas), compare_colors);
-
-  for (const GList *color = colors; color != NULL; color = color->next)
-    ctx->painter->klass->fill (ctx->painter, g_hash_table_lookup (areas, color->data),
-                               (WwInk){ GPOINTER_TO_UINT (color->data), 1 });
+  ww_fills_paint (g_steal_pointer (&ctx->areas), ctx->painter, 1);
 }
 
 static void

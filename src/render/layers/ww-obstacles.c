@@ -90,7 +90,7 @@ get_clearing_size (const WwLocation *location)
   return 1.3f;
 }
 
-/* They count whether showing or not, so that switching a layer moves nothing. */
+/* Roads and journeys count even while hidden, so that switching their layers moves no symbol. */
 static void
 block_lines (WwObstacles *ctx, const WwScene *scene, float zoom)
 {

@@ -90,7 +90,7 @@ use_font (cairo_t *cr, const Typecase *typecase, double pixels)
 }
 
 static Glyph *
-symbol_image_new (const Typecase *typecase, int character, double pixels, gboolean halo)
+glyph_new (const Typecase *typecase, int character, double pixels, gboolean halo)
 {
   cairo_glyph_t glyph = { typecase->letters[character].glyph, 0, 0 };
   g_autoptr (cairo_surface_t) scratch =
@@ -198,7 +198,7 @@ blit_numbers (WwPainter *painter, Typecase *typecase, const WwNumber *numbers, i
     for (const guchar *character = (const guchar *) numbers[i].text; *character != '\0';
          character++) {
       if (glyphs[*character] == NULL)
-        glyphs[*character] = symbol_image_new (typecase, *character, pixels, halo);
+        glyphs[*character] = glyph_new (typecase, *character, pixels, halo);
       press (&target, glyphs[*character], (int) floor (pen.x + 0.5), (int) floor (pen.y + 0.5));
       pen.x += typecase->letters[*character].advance * pixels;
     }

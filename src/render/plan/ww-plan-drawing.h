@@ -3,14 +3,14 @@
 
 #include "geometry/ww-polygon.h"
 #include "model/ww-plan.h"
+#include "render/paint/ww-fills.h"
 #include "render/plan/ww-plan-layer.h"
 
 /* Shadows fall this way, as the hills of a world are lit from the north-west. */
 #define WW_SHADOW_WAY ((WwPoint){ 0.64f, 0.77f })
 
-#define WW_YARD_REACH                                                                              \
-  8.f /* map units from a house; nothing else is drawn further from its shape                      \
-       */
+/* In map units from a house. Nothing else is drawn further from its shape. */
+#define WW_YARD_REACH 8.f
 
 typedef struct {
   const WwScene *scene;
@@ -27,14 +27,6 @@ typedef struct {
   for (const WwStructure *const *structure##_at = (gpointer) (drawing)->shown[kind]->pdata,        \
                                 *(structure);                                                      \
        ((structure) = *structure##_at) != NULL; structure##_at++)
-
-/* Paths by colour, so that each colour is painted once however many things have it. */
-typedef struct WwFills WwFills;
-
-WwFills *ww_fills_new (void);
-WwPath *ww_fills_get_path (WwFills *fills, WwColor color);
-/* Frees it too. */
-void ww_fills_paint (WwFills *fills, WwPainter *painter, float opacity);
 
 /* The colour that the user gave it, or else @usual. */
 WwColor ww_plan_drawing_choose_color (const WwPlanDrawing *drawing, const WwStructure *structure,

@@ -6,8 +6,8 @@
 #define ART_RADIUS 0.44f /* of its side; few drawings fill their square */
 #define SOLID_SITE 7.f   /* points of radius, up to which a site is opaque */
 #define SHEER_SITE 22.f  /* and from which it is as clear as it gets */
-#define LEAST_DASHED_SITE                                                                          \
-  8.f /* points of radius; with dashes, a smaller one would look like a cog */
+/* In points of radius. With dashes, a smaller site would look like a cog. */
+#define LEAST_DASHED_SITE 8.f
 #define MOST_SITE_DASHES 2000
 
 typedef enum {
