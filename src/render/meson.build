@@ -89,6 +89,7 @@ core_sources += files(
   'style/ww-toned-sketches.c',
   'tiles/ww-autotile.c',
   'tiles/ww-sprites.c',
+  'tiles/ww-tile-art.c',
   'tiles/ww-tile-scene.c',
   'tiles/ww-tiled-drawing.c',
   'tiles/ww-tiled-shapes.c',

@@ -1,12 +1,12 @@
 #include "render/tiles/ww-tiled-drawing.h"
 
 #include "render/paint/ww-painter.h"
+#include "render/tiles/ww-tile-art.h"
 #include "render/tiles/ww-tiled-shapes.h"
 
 #define LEAST_TILE 3.      /* pixels; smaller tiles are drawn as their mean colours */
 #define LARGEST_COPY 512   /* pixels a side of a tile that is worth halving beforehand */
 #define MISSING 0xffd040d0 /* the colour of a tile whose picture is not there */
-#define UNEXPLORED 0xff1c2230
 #define MOST_REPEATS 4096
 
 /* One tile, ready to be drawn in the present layer at the present scale. */
@@ -350,7 +350,7 @@ cover_unexplored (const WwMap *map, const WwViewport *viewport, guint32 *pixels,
   for (int y = 0; map->fog->opaque && y < viewport->height; y++, pixels += stride)
     for (int x = 0; x < viewport->width; x++)
       if (ww_tiles_get (map->ground.tiles, find_tile_at (viewport, x, y)) == WW_NONE)
-        pixels[x] = UNEXPLORED;
+        pixels[x] = WW_UNEXPLORED_PIXEL;
 }
 
 void
