@@ -51,6 +51,7 @@ core_sources += files(
   'paint/ww-cairo-painter.c',
   'paint/ww-cairo-symbols.c',
   'paint/ww-cairo-text.c',
+  'paint/ww-clusters.c',
   'paint/ww-draw-log.c',
   'paint/ww-drawing.c',
   'paint/ww-fills.c',

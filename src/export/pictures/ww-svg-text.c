@@ -1,8 +1,7 @@
 /* Each name is one text element. Its halo is a clone beneath it, which follows when it is edited.
  */
-#include <pango/pangocairo.h>
-
 #include "export/pictures/ww-svg-private.h"
+#include "render/paint/ww-clusters.h"
 #include "render/paint/ww-draw-log.h"
 #include "render/paint/ww-glyphs.h"
 
@@ -137,17 +136,8 @@ static void
 trace_cluster (const WwCluster *cluster, gpointer data)
 {
   const Tracing *ctx = data;
-  double scale = ctx->size * ctx->viewport->density / WW_LAYOUT_SIZE;
 
-  cairo_save (ctx->cr);
-  cairo_translate (ctx->cr, ww_viewport_x (ctx->viewport, cluster->centre),
-                   ww_viewport_y (ctx->viewport, cluster->centre));
-  cairo_rotate (ctx->cr, cluster->angle);
-  cairo_scale (ctx->cr, scale, scale);
-  cairo_move_to (ctx->cr, -cluster->width / 2, WW_BASELINE * WW_LAYOUT_SIZE);
-  pango_cairo_glyph_string_path (ctx->cr, cluster->glyphs.item->analysis.font,
-                                 cluster->glyphs.glyphs);
-  cairo_restore (ctx->cr);
+  ww_cluster_add_outlines (cluster, ctx->size, ctx->viewport, ctx->cr);
 }
 
 static void

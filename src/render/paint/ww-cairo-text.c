@@ -2,32 +2,14 @@
 
 #include "render/paint/ww-cairo-private.h"
 
+#include "render/paint/ww-clusters.h"
+
 typedef struct {
   WwCairoPainter *self;
   float size;
   WwRect visible;
   gboolean as_text;
 } Pass;
-
-/* Outlines are taken at the size of the layout, from the scaled font that Pango holds. Taken under
- * @cr's matrix, each would make and drop a scaled font, and cairo 1.16 aborts if one thread drops
- * such a font just as another takes it up. */
-static void
-add_outlines (cairo_t *cr, const WwCluster *cluster)
-{
-  g_autoptr (cairo_surface_t) surface = cairo_recording_surface_create (CAIRO_CONTENT_ALPHA, NULL);
-  cairo_t *unscaled = cairo_create (surface);
-
-  cairo_move_to (unscaled, -cluster->width / 2, WW_BASELINE * WW_LAYOUT_SIZE);
-  pango_cairo_glyph_string_path (unscaled, cluster->glyphs.item->analysis.font,
-                                 cluster->glyphs.glyphs);
-
-  cairo_path_t *path = cairo_copy_path (unscaled);
-
-  cairo_append_path (cr, path);
-  cairo_path_destroy (path);
-  cairo_destroy (unscaled);
-}
 
 static void
 add_cluster (const WwCluster *cluster, gpointer data)
@@ -41,17 +23,14 @@ add_cluster (const WwCluster *cluster, gpointer data)
           ww_rect_grow (pass->visible, (float) (cluster->width * scale / viewport->scale)),
           cluster->centre))
     return;
-  cairo_save (cr);
-  cairo_translate (cr, ww_viewport_x (viewport, cluster->centre),
-                   ww_viewport_y (viewport, cluster->centre));
-  cairo_rotate (cr, cluster->angle);
-  cairo_scale (cr, scale, scale);
-  if (pass->as_text) {
-    cairo_move_to (cr, -cluster->width / 2, WW_BASELINE * WW_LAYOUT_SIZE);
-    pango_cairo_show_glyph_item (cr, cluster->text, (PangoGlyphItem *) &cluster->glyphs);
-  } else {
-    add_outlines (cr, cluster);
+  if (!pass->as_text) {
+    ww_cluster_add_outlines (cluster, pass->size, viewport, cr);
+    return;
   }
+  cairo_save (cr);
+  ww_cluster_transform (cluster, pass->size, viewport, cr);
+  cairo_move_to (cr, 0, 0);
+  pango_cairo_show_glyph_item (cr, cluster->text, (PangoGlyphItem *) &cluster->glyphs);
   cairo_restore (cr);
 }
 
