@@ -4,6 +4,7 @@
 #include "edit/ww-terrain-edit.h"
 #include "model/ww-shape.h"
 #include "model/ww-stamp.h"
+#include "render/labels/ww-label-boxes.h"
 #include "render/labels/ww-label-looks.h"
 #include "render/layers/ww-grid-numbers.h"
 #include "render/ww-mesh-3d.h"
@@ -411,6 +412,59 @@ test_shapes_are_named (void)
 }
 
 static void
+test_nation_keeps_size_across_journey (void)
+{
+  g_autoptr (WwMap) map =
+      ww_test_restyle (world, WW_STYLE_ATLAS, WW_LAYER (SHAPES), WW_LAYER (LOCATIONS));
+  g_autoptr (WwLabels) before = place (map);
+  const WwLabel *largest = NULL;
+
+  FOR_EACH_NAME (before)
+  {
+    if (label->table == WW_TABLE_NATIONS &&
+        (largest == NULL || label->lettering.size > largest->lettering.size))
+      largest = label;
+  }
+  g_assert_nonnull (largest);
+
+  WwPoint way[] = { ww_bend_point (&largest->lettering.bend, 0, -200),
+                    ww_bend_point (&largest->lettering.bend, 0, 200) };
+
+  add_shape (map, WW_SHAPE_JOURNEY, NULL, way, 2)->days_hidden = TRUE;
+
+  g_autoptr (WwLabels) after = place (map);
+
+  g_assert_cmpfloat (ww_labels_find (after, WW_TABLE_NATIONS, largest->id)->lettering.size, >=,
+                     0.8 * largest->lettering.size);
+}
+
+/* A broad river runs just above the middle of the journey, where its name would usually lie. */
+static void
+test_journey_name_keeps_off_river (void)
+{
+  g_autoptr (WwMap) map = ww_test_restyle (
+      world, WW_STYLE_ATLAS, WW_LAYER (SHAPES) | WW_LAYER (RIVERS), WW_LAYER (LOCATIONS));
+  g_autoptr (WwScene) scene = ww_scene_new (world, NULL);
+  const GArray *rivers = ww_linework_get_rivers (scene->linework);
+  WwNode broadest = { 0 };
+
+  for (guint i = 0; i < rivers->len; i++) {
+    const WwCurve *curve = g_array_index (rivers, WwCourse, i).curve;
+
+    if (curve->nodes[curve->n_nodes / 2].width > broadest.width)
+      broadest = curve->nodes[curve->n_nodes / 2];
+  }
+
+  WwPoint way[] = { { broadest.at.x - 240, broadest.at.y + 10 },
+                    { broadest.at.x + 200, broadest.at.y + 10 } };
+  int id = add_shape (map, WW_SHAPE_JOURNEY, "The Long Walk", way, 2)->entity.id;
+  g_autoptr (WwLabels) labels = place (map);
+
+  g_assert_false (ww_rect_contains (
+      ww_label_find_text_bounds (ww_labels_find (labels, WW_TABLE_SHAPES, id), ZOOM), broadest.at));
+}
+
+static void
 test_names_keep_off_large_stamps (void)
 {
   g_autoptr (WwMap) map = ww_test_restyle (world, WW_STYLE_ATLAS, WW_LAYER (STAMPS), 0);
@@ -541,6 +595,9 @@ main (int argc, char **argv)
   g_test_add_func ("/label-looks/symbols-give-way", test_symbols_give_way);
   g_test_add_func ("/label-looks/drawn-river-is-named", test_drawn_river_is_named);
   g_test_add_func ("/label-looks/shapes-are-named", test_shapes_are_named);
+  g_test_add_func ("/label-looks/nation-keeps-size-across-journey",
+                   test_nation_keeps_size_across_journey);
+  g_test_add_func ("/label-looks/journey-name-keeps-off-river", test_journey_name_keeps_off_river);
   g_test_add_func ("/label-looks/names-keep-off-large-stamps", test_names_keep_off_large_stamps);
   g_test_add_func ("/label-looks/missing-fonts", test_missing_fonts);
   g_test_add_func ("/label-looks/isometric-seas-lie-on-water", test_isometric_seas_lie_on_water);

@@ -5,12 +5,14 @@
 #include "render/layers/ww-grid-numbers.h"
 #include "render/style/ww-markers.h"
 
-#define BUCKET 64.f    /* points */
-#define OVERHANG 0.45f /* of the size: what accents, tails and swashes may reach beyond a box */
-#define EDGE_ROOM 3.f  /* points */
-#define SLACK 0.14f    /* of the size: how far an obstacle may reach into a name's box */
-#define NUDGE 0.2f     /* of the size */
-#define MOST_NUDGES 4  /* each way */
+#define BUCKET 64.f       /* points */
+#define OVERHANG 0.45f    /* of the size: what accents, tails and swashes may reach beyond a box */
+#define EDGE_ROOM 3.f     /* points */
+#define SLACK 0.14f       /* of the size: how far an obstacle may reach into a name's box */
+#define NUDGE 0.2f        /* of the size */
+#define MOST_NUDGES 4     /* each way */
+#define MUCH_SMALLER 0.8f /* of a name's full size */
+#define THIN_LINE 2.5f    /* points across */
 
 struct WwLabelSpace {
   WwLabels *labels;
@@ -361,12 +363,34 @@ covers_own_symbol (const Candidate *candidate)
   return FALSE;
 }
 
+/* A name that a journey only crosses is easier to read than one that has shrunk far to avoid it. */
+static gboolean
+prefers_runner_up (const WwLabelSpace *space, const WwLabel *label)
+{
+  const WwLabel *runner_up = &space->runner_up;
+  float least = MUCH_SMALLER * label->full_size;
+  Candidate candidate;
+
+  if (label->lettering.size >= least || ww_label_space_has_numbers (space) ||
+      !ww_label_space_may_settle (space, label) || runner_up->lettering.size < least ||
+      space->runner_up_overlap * ww_square (space->labels->zoom) >
+          THIN_LINE * runner_up->lettering.size ||
+      !fits (space, runner_up, &candidate))
+    return FALSE;
+  for (int i = 0; space->reserved != NULL && i < candidate.count; i++)
+    if (ww_box_index_find (space->reserved, candidate.boxes[i], NULL, NULL))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 ww_label_space_try (WwLabelSpace *space, const WwLabel *label)
 {
   if ((space->numbers.reach == 0 && space->avoided == NULL && space->reserved == NULL) ||
       label->lettering.text == NULL)
     return ww_label_space_try_exactly (space, label);
+  if (prefers_runner_up (space, label))
+    return ww_label_space_settle (space, label);
 
   Candidate candidate, moved;
 

@@ -21,7 +21,8 @@ void ww_label_space_release (WwLabelSpace *space);
 
 /* Adds @label, with a copy of its text, if all of it is in the frame and clear of the others. Its
  * bounds are worked out here. If its symbol is there already without a name, it takes that place.
- * It is turned and bent as its shaping says, and its name may be nudged to clear an obstacle. */
+ * It is turned and bent as its shaping says, and its name may be nudged to clear an obstacle. If
+ * it has shrunk far, a larger earlier try that a thin line crosses is added instead. */
 gboolean ww_label_space_try (WwLabelSpace *space, const WwLabel *label);
 /* The same, but it may cover obstacles. */
 gboolean ww_label_space_try_exactly (WwLabelSpace *space, const WwLabel *label);

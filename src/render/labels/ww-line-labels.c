@@ -1,6 +1,9 @@
 /* The name of a river or road runs above a stretch of it that is close to an arc. */
 #include "render/labels/ww-line-labels.h"
 
+#include "geometry/ww-box-index.h"
+#include "geometry/ww-polygon.h"
+#include "render/labels/ww-label-boxes.h"
 #include "render/layers/ww-lines.h"
 
 #define RIVER_SIZE 10.5f /* points */
@@ -15,6 +18,8 @@
 #define LONGEST_LEADER 90.f   /* points */
 #define SHARPEST_BEND 0.9f    /* radians, over the whole name */
 #define MOST_STRAYING 0.6f    /* of the size: how far the line may be from the arc */
+#define BROAD_RIVER 1.2f      /* points across, from which a journey's name keeps off it */
+#define RIVER_BUCKET 64.f     /* points */
 
 typedef struct {
   const WwPlacement *ctx;
@@ -22,6 +27,8 @@ typedef struct {
   float half_width;     /* of any other line, in points */
   const GArray *points; /* along it, in the picture; for a river, its nodes */
   WwLabel label;
+  gboolean is_below;         /* The name hangs under the line. */
+  const WwBoxIndex *shunned; /* what it must not cover, or NULL */
 } Naming;
 
 /* How far @p is above the line from @from along @way. */
@@ -74,9 +81,11 @@ fit_stretch (Naming *naming, int first)
   lettering->bend = (WwBend){ .centre = ww_point_lerp (from, to, 0.5f),
                               .angle = atan2f (way.y, way.x),
                               .curvature = 8 * bulge / (chord * chord) };
-  lettering->bend.centre = ww_bend_point (&lettering->bend, 0,
-                                          -bulge - highest - bank - 0.58f * size -
-                                              ww_lettering_depth (lettering) / zoom / 2);
+
+  float gap = bank + 0.58f * size + ww_lettering_depth (lettering) / zoom / 2;
+
+  lettering->bend.centre = ww_bend_point (
+      &lettering->bend, 0, naming->is_below ? gap - bulge - lowest : -gap - bulge - highest);
   naming->label.anchor = lettering->bend.centre;
   return highest - lowest <= MOST_STRAYING * size;
 }
@@ -128,6 +137,19 @@ is_fogged (const Naming *naming, int first)
   return FALSE;
 }
 
+static gboolean
+covers_shunned (const Naming *naming)
+{
+  WwRect boxes[WW_MAX_LABEL_BOXES];
+  int count =
+      naming->shunned != NULL ? ww_label_find_boxes (&naming->label, naming->ctx->zoom, boxes) : 0;
+
+  for (int i = 0; i < count; i++)
+    if (ww_box_index_find (naming->shunned, boxes[i], NULL, NULL))
+      return TRUE;
+  return FALSE;
+}
+
 /* Tries the stretches that begin in this @share of the line, from the middle outwards. */
 static gboolean
 place_from_middle (Naming *naming, float share)
@@ -138,7 +160,7 @@ place_from_middle (Naming *naming, float share)
     int first = count / 2 + (step % 2 ? -1 - step / 2 : step / 2);
 
     if (fit_stretch (naming, first) && !is_hidden (naming, first) && !is_fogged (naming, first) &&
-        ww_label_space_try (naming->ctx->space, &naming->label))
+        !covers_shunned (naming) && ww_label_space_try (naming->ctx->space, &naming->label))
       return TRUE;
   }
   return FALSE;
@@ -255,6 +277,49 @@ get_courses (const WwPlacement *ctx, WwTableKind table)
     return ww_hex_crawl_get_courses (ctx->scene->hex_crawl, table);
   return table == WW_TABLE_RIVERS ? ww_linework_get_rivers (ctx->scene->linework)
                                   : ww_linework_get_roads (ctx->scene->linework);
+}
+
+/* The stretches of broad rivers that lie in @area of the picture. */
+static WwBoxIndex *
+index_broad_rivers (const WwPlacement *ctx, WwRect area)
+{
+  const GArray *rivers = get_courses (ctx, WW_TABLE_RIVERS);
+  WwBoxIndex *index = ww_box_index_new (RIVER_BUCKET / ctx->zoom);
+  float widening = ww_river_widening (ctx->scene, ctx->zoom);
+
+  for (guint i = 0; i < rivers->len; i++) {
+    const WwCurve *curve = g_array_index (rivers, WwCourse, i).curve;
+
+    for (int k = 1; k < curve->n_nodes && ww_rect_overlaps (curve->bounds, area); k++) {
+      WwPoint ends[] = { curve->nodes[k - 1].at, curve->nodes[k].at };
+
+      if (curve->nodes[k].width * widening >= BROAD_RIVER)
+        ww_box_index_add (index, ww_line_get_bounds (ends, 2), 0);
+    }
+  }
+  return index;
+}
+
+gboolean
+ww_place_clear_of_rivers (const WwPlacement *ctx, const WwLabel *label, const GArray *points,
+                          float half_width)
+{
+  g_return_val_if_fail (label->lettering.text != NULL && points != NULL, FALSE);
+
+  if (ww_map_get_terrain (ctx->map) == NULL || !ww_placement_shows (ctx, WW_LAYER_RIVERS) ||
+      ctx->scene->isometric != NULL)
+    return FALSE;
+
+  g_autoptr (WwBoxIndex) rivers = index_broad_rivers (
+      ctx, ww_rect_grow (ww_line_get_bounds (WW_POINTS (points)), RIVER_BUCKET / ctx->zoom));
+  Naming naming = {
+    .ctx = ctx, .half_width = half_width, .points = points, .label = *label, .shunned = rivers
+  };
+
+  if (place_from_middle (&naming, 1))
+    return TRUE;
+  naming.is_below = TRUE;
+  return place_from_middle (&naming, 1);
 }
 
 static int

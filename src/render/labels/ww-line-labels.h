@@ -9,3 +9,6 @@ void ww_place_roads (const WwPlacement *ctx);
  * @half_width points wide to each side; or where @entity has it pinned. */
 gboolean ww_place_along (const WwPlacement *ctx, const WwLabel *label, const WwEntity *entity,
                          const GArray *points, float half_width);
+/* Likewise on either side of the line, but only where the name covers no broad river. */
+gboolean ww_place_clear_of_rivers (const WwPlacement *ctx, const WwLabel *label,
+                                   const GArray *points, float half_width);

@@ -261,8 +261,13 @@ place_line_name (const WwPlacement *ctx, const WwShape *shape, const GArray *poi
 
   G_GNUC_UNUSED g_autofree char *text =
       ww_label_dress (&label, ctx->scene, &shape->entity, shape->entity.name, FALSE);
+  float half_width = (float) shape->width / 2 + 2;
 
-  ww_place_along (ctx, &label, &shape->entity, points, (float) shape->width / 2 + 2);
+  /* A journey often follows a valley. */
+  if (journey && ctx->round != WW_ROUND_PINNED &&
+      ww_place_clear_of_rivers (ctx, &label, points, half_width))
+    return;
+  ww_place_along (ctx, &label, &shape->entity, points, half_width);
 }
 
 /* Level, on either side of the leg's middle or a little along from there. */
@@ -280,7 +285,7 @@ try_beside_leg (const WwPlacement *ctx, WwLabel *label, const WwLeg *leg, float 
 
   label->anchor = middle;
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (slides); i++) {
-    /* The journey's name is above its line, so below is tried first. */
+    /* The journey's name is mostly above its line, so below is tried first. */
     float along = slides[i / 2] * ww_point_distance (leg->from, leg->to),
           across = (i % 2 == 0) == (way.x >= 0) ? reach : -reach;
 
