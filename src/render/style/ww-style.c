@@ -226,11 +226,11 @@ const WwStyle ww_styles[] = {
     .ripples = { BLACK, 0.5f, 0, 0 },
     .coast = { BLACK, 1.35f, 0, 0 },
     .borders = {
-      [WW_AREA_LOOK_STATE] = { BLACK, 1.15f, 5.5f, 3.6f },
+      [WW_AREA_LOOK_STATE] = { BLACK, 1.9f, 6.5f, 4.4f },
       [WW_AREA_LOOK_SUBDIVISION] = { BLACK, 0.55f, 3.2f, 2.6f },
       [WW_AREA_LOOK_CULTURE] = { BLACK, 1.9f, 1.6f, 5.5f },
     },
-    .nation_glow = { WHITE, 3.2f, 0, 0 },
+    .nation_glow = { WHITE, 4.6f, 0, 0 },
     .territory_border = { BLACK, 0.5f, 8, 4 },
     .roads = {
       [WW_ROAD_HIGHWAY] = { BLACK, 1.3f, 0.05f, 2.9f },
