@@ -6,7 +6,9 @@
 
 #define WIDEST_TEXT 330.f
 #define SUBTITLE_SIZE 13.f
-#define RULE_HEIGHT 13.f /* with the space above and below it */
+#define TITLE_WITH_SUBTITLE 0.8f /* of its size without one */
+#define LEAST_CONTRAST 1.2f      /* the title's size, over the subtitle's */
+#define RULE_HEIGHT 13.f         /* with the space above and below it */
 #define NOTCH 9.f
 
 static void
@@ -103,6 +105,19 @@ get_height (const WwLettering *lettering)
   return ww_lettering_depth (lettering) + lettering->size;
 }
 
+/* Makes @title smaller, and returns the size of the subtitle. That meets the page's smallest text
+ * by itself where it can, or else the whole tablet would have to grow. */
+static float
+make_room_for_subtitle (WwLettering *title, float smallest)
+{
+  float size = ww_max (ww_min (smallest, title->size / LEAST_CONTRAST), SUBTITLE_SIZE);
+  float share = ww_clamp (LEAST_CONTRAST * size / title->size, TITLE_WITH_SUBTITLE, 1);
+
+  title->size *= share;
+  title->tracking *= share;
+  return size;
+}
+
 WwDrawing *
 ww_draw_cartouche (const WwScene *scene, float zoom, float size)
 {
@@ -113,14 +128,19 @@ ww_draw_cartouche (const WwScene *scene, float zoom, float size)
 
   if (text == NULL)
     return NULL;
+
+  const char *subtitle = scene->map->page->subtitle;
+  float subtitle_size = subtitle != NULL
+                            ? make_room_for_subtitle (&title, scene->smallest_text / size)
+                            : SUBTITLE_SIZE;
+
   wrap (&title, text, WIDEST_TEXT);
   ww_lettering_fit (&title, WIDEST_TEXT);
 
-  const char *subtitle = scene->map->page->subtitle;
   g_autofree char *more = ww_text_for_label (subtitle != NULL ? subtitle : "", FALSE);
   WwLettering below = { .text = more,
                         .font = ww_scene_get_font (scene, WW_FONT_ITALIC),
-                        .size = SUBTITLE_SIZE,
+                        .size = subtitle_size,
                         .ink = { scene->style->ink, 1 } };
 
   wrap (&below, more, ww_max (ww_lettering_width (&title), 0.7f * WIDEST_TEXT));
