@@ -27,6 +27,7 @@ core_sources += files(
   'labels/ww-location-labels.c',
   'labels/ww-plan-labels.c',
   'labels/ww-shape-labels.c',
+  'labels/ww-sparseness.c',
   'layers/ww-chart-layer.c',
   'layers/ww-chart-signs.c',
   'layers/ww-contours.c',

@@ -424,6 +424,99 @@ test_hidden_name_is_told (void)
   ww_assert_contains (omission, "left out: The Light");
 }
 
+/* A dozen places, @apart map units from each other. */
+static WwMap *
+settle_island (float apart)
+{
+  WwMap *map = ww_test_restyle (island, WW_STYLE_PARCHMENT, 0, 0);
+
+  for (int row = 0; row < 3; row++) {
+    for (int column = 0; column < 4; column++) {
+      WwPoint at = { 500 + apart * (float) column, 300 + apart * (float) row };
+
+      ww_edit_rename (map, WW_TABLE_LOCATIONS, ww_edit_add_location (map, WW_LOCATION_PLACE, at),
+                      "Widow’s Light");
+    }
+  }
+  return map;
+}
+
+static void
+test_few_places_are_enlarged (void)
+{
+  static const WwExportOptions sizes[] = { { .width = 1600 },
+                                           { .width = 6400 },
+                                           { .paper = WW_PAPER_A4 } };
+  g_autoptr (WwMap) map = settle_island (180);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
+    WwExportOptions close = sizes[i];
+
+    close.is_seen_close = TRUE;
+
+    g_autoptr (WwLayout) sparse = lay_out (map, sizes[i]), usual = lay_out (map, close);
+
+    g_assert_cmpfloat_with_epsilon (sparse->viewport.width / sparse->viewport.density, 880, 5);
+    g_assert_cmpfloat (usual->viewport.width / usual->viewport.density, >, 1300);
+    g_assert_cmpint (sparse->viewport.width, ==, usual->viewport.width);
+    g_assert_cmpint (sparse->viewport.height, ==, usual->viewport.height);
+    g_assert_cmpfloat (sparse->dpi, ==, usual->dpi);
+  }
+}
+
+static void
+test_world_is_not_enlarged (void)
+{
+  g_autoptr (WwLayout) layout = lay_out (world, (WwExportOptions){ .width = 6400 });
+
+  g_assert_cmpfloat (layout->viewport.density, ==,
+                     ww_viewport_for_width (ww_map_get_bounds (world), 6400).density);
+}
+
+static void
+test_enlarging_loses_no_name (void)
+{
+  g_autoptr (WwMap) map = settle_island (25);
+  g_autoptr (WwLayout) layout = lay_out (map, (WwExportOptions){ .width = 12800 });
+
+  g_assert_cmpint (ww_layout_count_missed_names (layout), ==, 0);
+  g_assert_cmpfloat (layout->viewport.width / layout->viewport.density, >, 1100);
+}
+
+static float
+get_title_size (const WwLayout *layout)
+{
+  const WwDecoration *title = &layout->labels->decorations->pieces[0];
+  float largest = 0;
+
+  g_assert_cmpint (title->layer, ==, WW_LAYER_TITLE);
+  for (guint i = 0; i < title->drawing->commands->len; i++)
+    largest =
+        ww_max (largest, g_array_index (title->drawing->commands, WwDrawCommand, i).lettering.size);
+  return title->size * largest;
+}
+
+static void
+test_title_makes_room_for_subtitle (void)
+{
+  for (int smallest = 6; smallest <= 12; smallest += 6) {
+    WwPageSetup *page;
+    g_autoptr (WwMap) map = put_on_page (island, WW_STYLE_INK, "297x210mm", &page);
+
+    page->smallest_text = smallest;
+
+    g_autoptr (WwMap) subtitled = ww_map_copy (map);
+
+    ww_set_text (&((WwPageSetup *) ww_map_edit_part (subtitled, WW_PART_PAGE))->subtitle,
+                 "in winter");
+
+    g_autoptr (WwLayout) before = lay_out (map, (WwExportOptions){ 0 }),
+                         after = lay_out (subtitled, (WwExportOptions){ 0 });
+
+    g_assert_cmpfloat (get_title_size (after), <, 0.9 * get_title_size (before));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -443,6 +536,10 @@ main (int argc, char **argv)
   g_test_add_func ("/book-page/svg-is-editable", test_svg_is_editable);
   g_test_add_func ("/book-page/own-things-show", test_own_things_show);
   g_test_add_func ("/book-page/hidden-name-is-told", test_hidden_name_is_told);
+  g_test_add_func ("/book-page/few-places-are-enlarged", test_few_places_are_enlarged);
+  g_test_add_func ("/book-page/world-is-not-enlarged", test_world_is_not_enlarged);
+  g_test_add_func ("/book-page/enlarging-loses-no-name", test_enlarging_loses_no_name);
+  g_test_add_func ("/book-page/title-makes-room-for-subtitle", test_title_makes_room_for_subtitle);
 
   int status = ww_test_run ();
 

@@ -70,7 +70,8 @@ typedef struct {
   gboolean player;
   gboolean with_fog; /* for ww_export_choose_fog(); ww_export() itself goes by the fog's layer */
   gboolean isometric;
-  gboolean smooth; /* A PNG in black and white keeps the greys at the edges of its lines. */
+  gboolean smooth;        /* A PNG in black and white keeps the greys at the edges of its lines. */
+  gboolean is_seen_close; /* Its viewers zoom in, so names stay small however few they are. */
   gboolean cropped;
   WwRect area; /* the part of the picture to take, if it is cropped */
 } WwExportOptions;

@@ -112,7 +112,8 @@ lay_out (const WwMap *shown, int cell_pixels, int width, const WwScene *previous
                               .extent = WW_EXTENT_MAP,
                               .width = cell_pixels > 0 ? 0 : width,
                               .tabletop = cell_pixels > 0 ? WW_TABLETOP_FOUNDRY : WW_TABLETOP_NONE,
-                              .cell_pixels = cell_pixels };
+                              .cell_pixels = cell_pixels,
+                              .is_seen_close = TRUE };
   WwLayout *layout = ww_layout_new (shown, &options, previous, error);
 
   if (layout != NULL)

@@ -5,7 +5,6 @@
 #include "export/common/ww-exporter.h"
 
 gboolean ww_foundry_export (const WwExportRequest *request, GError **error);
-/* What the scene's picture shows, at one pixel to a map unit. @previous is as for ww_layout_new().
- */
+/* The scene's picture, at one pixel to a map unit. @previous is as for ww_layout_new(). */
 WwLayout *ww_foundry_lay_out (const WwMap *map, const WwExportOptions *options,
                               const WwScene *previous, GError **error);

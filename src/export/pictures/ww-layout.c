@@ -5,6 +5,7 @@
 #include "base/ww-error.h"
 #include "export/pictures/ww-tabletop.h"
 #include "model/ww-plan.h"
+#include "render/labels/ww-sparseness.h"
 #include "render/paint/ww-draw-log.h"
 #include "render/paint/ww-glyphs.h"
 
@@ -18,6 +19,9 @@
 #define INCH_DPI 150.     /* unless another is asked for, with a cell to the inch */
 #define INCH_POINTS 72.   /* to that inch */
 #define CLOSEST 4096.     /* pixels to a map unit; more is beyond single precision */
+/* The square points of a picture of a map that holds little. A window shows about as many. */
+#define SPARSE_ROOM (880. * 550.)
+#define ENLARGEMENTS 2 /* that are tried, each less than the last */
 
 gboolean
 ww_check_picture_size (const WwViewport *viewport, int longest, GError **error)
@@ -162,6 +166,39 @@ place_labels (const WwLayout *layout)
       scene, zoom, layout->area, ww_decorations_new_in_column (scene, zoom, column), WW_RECT_EMPTY);
 }
 
+/* How many times larger than usual names, symbols and lines should be, for what the map holds. */
+static double
+find_enlargement (const WwLayout *layout, const WwExportOptions *options)
+{
+  const WwViewport *viewport = &layout->viewport;
+  double excess =
+      sqrt ((double) viewport->width * viewport->height / SPARSE_ROOM) / viewport->density;
+
+  if (options->inch_cells || options->tabletop != WW_TABLETOP_NONE || options->is_seen_close)
+    return 1;
+  return pow (MAX (excess, 1), ww_scene_find_sparseness (layout->scene));
+}
+
+/* Only the density changes, so the picture keeps its size in pixels and on paper. Neither a name of
+ * the user's nor a decoration is given up for the sake of larger letters. */
+static void
+enlarge (WwLayout *layout, double enlargement)
+{
+  for (int step = ENLARGEMENTS; step > 0 && enlargement > 1; step--) {
+    WwLayout trial = *layout;
+
+    trial.viewport.density *= pow (enlargement, (double) step / ENLARGEMENTS);
+    trial.labels = place_labels (&trial);
+    if (ww_layout_count_missed_names (&trial) <= ww_layout_count_missed_names (layout) &&
+        trial.labels->decorations->count >= layout->labels->decorations->count) {
+      ww_labels_unref (layout->labels);
+      *layout = trial;
+      return;
+    }
+    ww_labels_unref (trial.labels);
+  }
+}
+
 WwLayout *
 ww_layout_new (const WwMap *map, const WwExportOptions *options, const WwScene *previous,
                GError **error)
@@ -190,8 +227,10 @@ ww_layout_new (const WwMap *map, const WwExportOptions *options, const WwScene *
                               options->paper != WW_PAPER_NONE || options->format == WW_EXPORT_PDF;
   if (!lay_out (layout, options, error))
     return NULL;
-  if (layout->page == NULL)
+  if (layout->page == NULL) {
     layout->labels = place_labels (layout);
+    enlarge (layout, find_enlargement (layout, options));
+  }
   return g_steal_pointer (&layout);
 }
 

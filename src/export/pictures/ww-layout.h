@@ -64,6 +64,8 @@ char *ww_describe_grid (const WwMap *map);
 /* How many times finer than its pixels a file of vectors is drawn, to bear a closer look. */
 int ww_layout_get_refinement (const WwLayout *layout);
 
+/* The number of the user's places whose names found no room. */
+int ww_layout_count_missed_names (const WwLayout *layout);
 /* What the user asked for and will not find on it, and what to do about that; or NULL. The caller
  * frees it. */
 char *ww_layout_describe_omission (const WwLayout *layout, const WwExportOptions *options);

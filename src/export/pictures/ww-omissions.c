@@ -33,6 +33,9 @@ is_missed (const WwLayout *layout, const WwLocation *location)
 {
   const WwEntity *entity = &location->entity;
 
+  if (layout->scene->isometric != NULL ||
+      !ww_view_shows (layout->scene->map->view, WW_LAYER_LABELS))
+    return FALSE;
   if (!entity->authored || entity->name == NULL || entity->label_hidden || location->unplaced ||
       location->number > 0 ||
       !ww_rect_contains (layout->labels->frame, ww_location_point (location)) ||
@@ -53,8 +56,6 @@ describe_missed_names (const WwLayout *layout)
   g_autoptr (GString) names = g_string_new (NULL);
   int count = 0;
 
-  if (layout->scene->isometric != NULL || !ww_view_shows (map->view, WW_LAYER_LABELS))
-    return NULL;
   for (int row = 0; row < ww_table_count (map->locations) && count <= MOST_MISSED; row++) {
     const WwLocation *location = ww_table_at (map->locations, row);
 
@@ -72,6 +73,19 @@ describe_missed_names (const WwLayout *layout)
                              "There is no room for these names, so they are left out: %s", count),
                    names->str)
              : NULL;
+}
+
+int
+ww_layout_count_missed_names (const WwLayout *layout)
+{
+  g_return_val_if_fail (layout != NULL, 0);
+
+  const WwTable *locations = layout->scene->map->locations;
+  int count = 0;
+
+  for (int row = 0; row < ww_table_count (locations); row++)
+    count += is_missed (layout, ww_table_at (locations, row));
+  return count;
 }
 
 char *

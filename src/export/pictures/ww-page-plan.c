@@ -5,6 +5,7 @@
 #include "base/ww-error.h"
 #include "model/ww-style-settings.h"
 #include "render/labels/ww-frames.h"
+#include "render/labels/ww-sparseness.h"
 
 #define POINTS_PER_MM (WW_PAGE_POINTS / WW_MM_PER_INCH)
 #define LEAST_ROOM 15. /* mm within the frame, on each page */
@@ -13,8 +14,9 @@
 #define NEAREST 64.f
 #define SHRINKING 0.05f /* of the map, for each step that makes room for the pieces */
 #define MOST_STEPS 5
-#define LAST_PIXEL 1e9       /* far beyond any picture that is allowed, and still an int */
-#define BARE_SIDE_COST 0.05f /* as a share of the map's size that it is worth */
+#define LAST_PIXEL 1e9         /* far beyond any picture that is allowed, and still an int */
+#define BARE_SIDE_COST 0.05f   /* as a share of the map's size that it is worth */
+#define SPARSE_NAME_SCALE 1.4f /* on a map that holds little */
 
 /* The room within the frame, in points. */
 typedef struct {
@@ -196,6 +198,7 @@ ww_page_plan_new (WwScene *scene, const WwRect *area, WwLabels **labels, GError 
   WwPagePlan *plan = g_new0 (WwPagePlan, 1);
 
   scene->smallest_text = (float) (page->smallest_text * WW_PAGE_POINTS / 72);
+  scene->name_scale = ww_lerp (1, SPARSE_NAME_SCALE, ww_scene_find_sparseness (scene));
   plan->width = width + 2 * page->bleed;
   plan->height = height + 2 * page->bleed;
   plan->room =

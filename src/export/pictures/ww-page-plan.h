@@ -20,7 +20,7 @@ typedef struct {
   WwLayers crowded_out; /* the pieces for which there is no room */
 } WwPagePlan;
 
-/* Lays out the page of the scene's map, and sets the scene's smallest text and names. @area, unless
+/* Lays out the page of the scene's map, and sets the scene's names and their sizes. @area, unless
  * it is NULL, is shown in place of the part that the page asks for. The pieces are the decorations
  * of the new @labels. NULL, with an error, if the margins leave no room. */
 WwPagePlan *ww_page_plan_new (WwScene *scene, const WwRect *area, WwLabels **labels,

@@ -9,8 +9,6 @@
 
 #define REGION_SIZE 15.f /* points, at most */
 #define LEAST_REGION_SIZE 8.5f
-#define FEW_PLACES 30
-#define FEW_PLACES_GROWTH 1.4f
 #define TILE_DETAIL_LEVEL 5.f /* points across a tile, for a detail level of 1 */
 
 /* Along the top of its frame, or else along the bottom. */
@@ -153,20 +151,6 @@ place_round (const WwPlacement *ctx)
     ww_place_roads (ctx);
 }
 
-/* A picture has room for the names of a whole world. With only a few of the user's own, they would
- * look lost at that size. */
-static float
-find_emphasis (const WwScene *scene)
-{
-  const WwMap *map = scene->map;
-
-  return !scene->is_on_screen && ww_map_get_terrain (map) != NULL &&
-                 ww_view_shows (map->view, WW_LAYER_OWN_NAMES) &&
-                 ww_table_count (map->locations) <= FEW_PLACES
-             ? FEW_PLACES_GROWTH
-             : 1;
-}
-
 static WwLabels *
 place_all (const WwScene *scene, float zoom, WwLabelSpace *space, int selected)
 {
@@ -178,7 +162,7 @@ place_all (const WwScene *scene, float zoom, WwLabelSpace *space, int selected)
     .space = space,
     .zoom = zoom,
     .room = (float) (scene->map->info->width * scene->map->info->height) * ww_square (zoom),
-    .growth = ww_clamp (powf (detail_level, 0.14f), 0.92f, 1.3f) * find_emphasis (scene),
+    .growth = ww_clamp (powf (detail_level, 0.14f), 0.92f, 1.3f) * scene->name_scale,
     .selected = selected,
     .is_by_cell = ww_cells_hold_locations (scene, zoom)
   };

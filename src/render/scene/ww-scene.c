@@ -67,6 +67,7 @@ ww_scene_new_projected (const WwMap *map, WwProjection projection, const WwScene
   scene->stamps =
       ww_stamp_set_new (map->stamps, scene->symbols, previous != NULL ? previous->stamps : NULL);
   scene->projection = projection;
+  scene->name_scale = 1;
   if (projection == WW_PROJECTION_ISOMETRIC)
     scene->isometric = previous != NULL && previous->isometric != NULL &&
                                ww_map_shares_content (map, previous->map)

@@ -35,8 +35,8 @@ typedef struct {
   gboolean is_on_screen;   /* It can be zoomed. Whoever makes the scene may set this. */
   gboolean is_printed;     /* It is meant for paper. Likewise. */
   float smallest_text;     /* No name is lettered in fewer points. The maker may set this too. */
-  GArray
-      *names; /* On a page, the WwRect that its labels cover; else NULL. The scene lets go of it. */
+  float name_scale;        /* Names are so many times their usual size. Likewise. */
+  GArray *names; /* On a page, the WwRect that its labels cover; else NULL. The scene owns it. */
   gboolean is_for_table; /* A plan then shows a lock or a secret door as the players see it. */
 } WwScene;
 
