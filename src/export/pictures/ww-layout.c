@@ -179,8 +179,26 @@ find_enlargement (const WwLayout *layout, const WwExportOptions *options)
   return pow (MAX (excess, 1), ww_scene_find_sparseness (layout->scene));
 }
 
-/* Only the density changes, so the picture keeps its size in pixels and on paper. Neither a name of
- * the user's nor a decoration is given up for the sake of larger letters. */
+static int
+count_places (const WwLabels *labels)
+{
+  int count = 0;
+
+  for (guint i = 0; i < labels->labels->len; i++)
+    count += g_array_index (labels->labels, WwLabel, i).table == WW_TABLE_LOCATIONS;
+  return count;
+}
+
+/* No place, name of the user's or decoration is given up for the sake of larger letters. */
+static gboolean
+shows_as_much (const WwLayout *trial, const WwLayout *usual)
+{
+  return count_places (trial->labels) >= count_places (usual->labels) &&
+         ww_layout_count_missed_names (trial) <= ww_layout_count_missed_names (usual) &&
+         trial->labels->decorations->count >= usual->labels->decorations->count;
+}
+
+/* Only the density changes, so the picture keeps its size in pixels and on paper. */
 static void
 enlarge (WwLayout *layout, double enlargement)
 {
@@ -189,8 +207,7 @@ enlarge (WwLayout *layout, double enlargement)
 
     trial.viewport.density *= pow (enlargement, (double) step / ENLARGEMENTS);
     trial.labels = place_labels (&trial);
-    if (ww_layout_count_missed_names (&trial) <= ww_layout_count_missed_names (layout) &&
-        trial.labels->decorations->count >= layout->labels->decorations->count) {
+    if (shows_as_much (&trial, layout)) {
       ww_labels_unref (layout->labels);
       *layout = trial;
       return;
