@@ -284,8 +284,7 @@ ww_map_has_key (const WwMap *map)
 {
   g_return_val_if_fail (map != NULL, FALSE);
 
-  return ((map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL))) != 0 &&
-          !ww_map_supports (map, WW_CAPABILITY_PLAN)) ||
+  return (ww_view_shows_grid (map->view) && !ww_map_supports (map, WW_CAPABILITY_PLAN)) ||
          ww_table_count (map->notes) > 0;
 }
 

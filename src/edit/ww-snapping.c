@@ -17,9 +17,7 @@ ww_map_can_snap (const WwMap *map)
 
   if (ww_map_get_tiles (map) != NULL)
     return ww_view_shows (map->view, WW_LAYER_GRID);
-  return ww_map_supports (map, WW_CAPABILITY_FREE_PLACEMENT) &&
-         (ww_view_shows (map->view, WW_LAYER_GRID) ||
-          ww_view_shows (map->view, WW_LAYER_HEX_CRAWL));
+  return ww_map_supports (map, WW_CAPABILITY_FREE_PLACEMENT) && ww_view_shows_grid (map->view);
 }
 
 gboolean

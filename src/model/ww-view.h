@@ -63,6 +63,13 @@ ww_view_shows (const WwView *view, WwLayer layer)
   return layer < WW_N_LAYERS && (view->layers & WW_BIT (layer)) != 0;
 }
 
+/* As its lines, or as the hex-crawl look. */
+static inline gboolean
+ww_view_shows_grid (const WwView *view)
+{
+  return ww_view_shows (view, WW_LAYER_GRID) || ww_view_shows (view, WW_LAYER_HEX_CRAWL);
+}
+
 /* Showing a layer hides its rivals. */
 void ww_view_set_layer (WwView *view, WwLayer layer, gboolean shown);
 /* Also shows the layers that make the style what it is, and hides those that would cover them. */

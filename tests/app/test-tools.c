@@ -353,6 +353,29 @@ test_select_and_rename (void)
   ww_driver_close ();
 }
 
+static void
+test_reshaping_a_road (void)
+{
+  ww_driver_launch (NULL);
+  ww_driver_keys ("d");
+  ww_driver_drag ((WwPoint){ 100, 300 }, (WwPoint){ 500, 350 });
+  ww_driver_keys ("Escape");
+  ww_driver_keys ("v");
+
+  int row = ww_table_count (ww_driver_map ()->roads) - 1, count;
+  const WwPoint *points = ww_road_get_points (ww_table_at (ww_driver_map ()->roads, row), &count);
+  WwPoint start = points[0], end = points[count - 1], moved = { end.x, end.y + 100 };
+
+  ww_viewer_select (ww_driver_viewer (), WW_TABLE_ROADS,
+                    ww_table_id_at (ww_driver_map ()->roads, row));
+  ww_driver_settle ();
+  ww_driver_drag (end, moved);
+  points = ww_road_get_points (ww_table_at (ww_driver_map ()->roads, row), &count);
+  g_assert_cmpfloat (ww_point_distance (points[0], start), ==, 0);
+  g_assert_cmpfloat (ww_point_distance (points[count - 1], moved), <, 4);
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -368,5 +391,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/world-settings", test_world_settings);
   g_test_add_func ("/tools/push-border", test_push_border);
   g_test_add_func ("/tools/select-and-rename", test_select_and_rename);
+  g_test_add_func ("/tools/reshaping-a-road", test_reshaping_a_road);
   return ww_test_run ();
 }

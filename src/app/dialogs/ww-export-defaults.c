@@ -55,8 +55,7 @@ recall_options (const WwExportJob *last, const WwMap *map, const int *offered,
 static gboolean
 is_for_crawling (const WwMap *map)
 {
-  if (map->grid->numbers == WW_NUMBERS_NONE ||
-      !(map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL))))
+  if (map->grid->numbers == WW_NUMBERS_NONE || !ww_view_shows_grid (map->view))
     return FALSE;
 
   g_autoptr (WwGrid) grid = ww_map_create_grid (map, NULL);

@@ -19,7 +19,7 @@ has_fog (const WwExportContext *ctx, WwExportFormat format)
 static gboolean
 has_cells (const WwMap *map)
 {
-  return ww_map_has_rooms (map) || map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL));
+  return ww_map_has_rooms (map) || ww_view_shows_grid (map->view);
 }
 
 static gboolean

@@ -84,7 +84,7 @@ choose_cell_pixels (const WwMap *map, int wanted, WwJob *job)
   int usual = wanted > 0 ? wanted : ww_tabletop_get_pixels (WW_TABLETOP_FOUNDRY),
       most = ww_tabletop_fit_pixels (map, ww_map_get_bounds (map));
 
-  if (!(map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL))))
+  if (!ww_view_shows_grid (map->view))
     return 0;
   if (map->grid->type > WW_TILING_SQUARE) {
     ww_job_warn (job, NULL,

@@ -77,7 +77,7 @@ ww_scene_new_projected (const WwMap *map, WwProjection projection, const WwScene
                                            : ww_map_get_bounds (map);
   scene->linework = ww_linework_new (map, previous != NULL ? previous->linework : NULL);
 
-  if (map->view->layers & (WW_LAYER (GRID) | WW_LAYER (HEX_CRAWL)))
+  if (ww_view_shows_grid (map->view))
     scene->grid = previous != NULL && previous->grid != NULL && same_grid (map, previous->map)
                       ? ww_grid_ref (previous->grid)
                       : ww_map_create_grid (map, NULL);
