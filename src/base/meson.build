@@ -12,6 +12,7 @@ core_sources += files(
   'ww-init.c',
   'ww-job.c',
   'ww-math.c',
+  'ww-memory.c',
   'ww-noise.c',
   'ww-output.c',
   'ww-parallel.c',

@@ -8,6 +8,7 @@
 #include <signal.h>
 
 #include "base/ww-cpu.h"
+#include "base/ww-memory.h"
 
 char *
 ww_find_program_folder (void)
@@ -46,5 +47,6 @@ ww_init (void)
   textdomain (GETTEXT_PACKAGE);
   xmlInitParser ();
   ww_cpu_allow_wide (TRUE);
+  ww_memory_keep_freed ();
   signal (SIGXFSZ, SIG_IGN);
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/ww-memory.h"
 #include "base/ww-random.h"
 
 /* Differences stay below 2^30, so the in-circle determinant stays below 2^124. */
@@ -242,6 +243,8 @@ ww_delaunay_add (WwDelaunay *self, const WwLatticePoint *points, int count, WwLa
   self->points = g_renew (WwLatticePoint, self->points, self->n_points);
   self->origin = g_renew (int, self->origin, self->n_edges + 6 * count);
   self->twin = g_renew (int, self->twin, self->n_edges + 6 * count);
+  ww_memory_expect_use (self->origin + self->n_edges, sizeof (int) * 6 * count);
+  ww_memory_expect_use (self->twin + self->n_edges, sizeof (int) * 6 * count);
 
   for (int i = 0; i < count; i++) {
     int index = (int) (order[i] & G_MAXUINT32);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/ww-memory.h"
 #include "base/ww-parallel.h"
 #include "base/ww-quad.h"
 #include "base/ww-random.h"
@@ -183,6 +184,7 @@ link_cells (WwMesh *mesh)
     mesh->first_side[cell + 1] += mesh->first_side[cell];
 
   mesh->sides = g_new (WwSide, mesh->first_side[count]);
+  ww_memory_expect_use (mesh->sides, mesh->first_side[count] * sizeof (WwSide));
   mesh->areas = g_new (float, count);
   mesh->on_frame = g_new0 (guint8, count);
   ww_parallel_for (triangles->n_edges, GRAIN, describe_cells, mesh);

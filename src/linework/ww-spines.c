@@ -1,5 +1,6 @@
 #include "linework/ww-spines.h"
 
+#include "geometry/ww-marks.h"
 #include "geometry/ww-search.h"
 #include "linework/ww-borders.h"
 
@@ -79,7 +80,8 @@ keep_to_cover (const WwMap *map, int *labels)
   g_autofree float *surplus = g_new0 (float, ww_table_count (map->features) + 1);
   float *merit = g_new0 (float, n_cells);
 
-  for (int cell = 0; cell < n_cells; cell++) {
+  WW_FOR_EACH_LABELLED (cell, terrain->mesh, labels)
+  {
     int row = ww_table_index (map->features, labels[cell]);
 
     if (row == WW_NONE)
@@ -100,18 +102,18 @@ keep_to_cover (const WwMap *map, int *labels)
   return merit;
 }
 
-/* Offers the depth of @cell to its neighbours. */
+/* Offers the depth of @cell to its neighbours. Those of another area are too shallow to take it. */
 static inline void
-pass_depth_on (const WwMesh *mesh, const int *labels, int cell, float *depth, guint8 *is_fresh)
+pass_depth_on (const WwMesh *mesh, int cell, float *depth, guint8 *is_fresh)
 {
+  float own = depth[cell];
+
   is_fresh[cell] = FALSE;
   WW_FOR_EACH_SIDE (side, mesh, cell) {
-    float offered = depth[cell] + side->distance;
+    float offered = own + side->distance;
 
-    if (offered < depth[side->cell] && labels[side->cell] == labels[cell]) {
-      depth[side->cell] = offered;
-      is_fresh[side->cell] = TRUE;
-    }
+    is_fresh[side->cell] |= offered < depth[side->cell];
+    depth[side->cell] = ww_min (offered, depth[side->cell]);
   }
 }
 
@@ -119,20 +121,17 @@ pass_depth_on (const WwMesh *mesh, const int *labels, int cell, float *depth, gu
 static float *
 measure_depth (const WwMesh *mesh, const int *labels)
 {
-  float *depth = g_new (float, mesh->n_cells);
+  float *depth = g_new0 (float, mesh->n_cells);
   g_autofree guint8 *is_fresh = g_new0 (guint8, mesh->n_cells);
   int n_runs = (mesh->n_cells + RUN_LENGTH - 1) / RUN_LENGTH;
 
-  for (int cell = 0; cell < mesh->n_cells; cell++) {
+  WW_FOR_EACH_LABELLED (cell, mesh, labels)
+  {
     gboolean at_edge = mesh->on_frame[cell];
 
-    depth[cell] = WW_IMPASSABLE;
-    if (labels[cell] == WW_NONE)
-      continue;
     WW_FOR_EACH_SIDE (side, mesh, cell)
       at_edge |= labels[side->cell] != labels[cell];
-    if (at_edge)
-      depth[cell] = mesh->spacing / 2;
+    depth[cell] = at_edge ? mesh->spacing / 2 : WW_IMPASSABLE;
     is_fresh[cell] = (guint8) at_edge;
   }
   for (int way = 1, any = TRUE; any; way = -way) {
@@ -146,10 +145,10 @@ measure_depth (const WwMesh *mesh, const int *labels)
       any = TRUE;
       for (int cell = first; cell < end; cell++)
         if (is_fresh[cell])
-          pass_depth_on (mesh, labels, cell, depth, is_fresh);
+          pass_depth_on (mesh, cell, depth, is_fresh);
       for (int cell = end - 1; cell >= first; cell--)
         if (is_fresh[cell])
-          pass_depth_on (mesh, labels, cell, depth, is_fresh);
+          pass_depth_on (mesh, cell, depth, is_fresh);
     }
   }
   return depth;
@@ -233,10 +232,8 @@ ww_find_spines (const WwMap *map, WwColumn column)
   const float *rating = merit != NULL ? merit : depth;
 
   memset (hearts, 0xff, ww_table_count (table) * sizeof *hearts);
-  for (int cell = 0; cell < mesh->n_cells; cell++) {
-    if (labels[cell] == WW_NONE)
-      continue;
-
+  WW_FOR_EACH_LABELLED (cell, mesh, labels)
+  {
     int *heart = &hearts[ww_table_index (table, labels[cell])];
 
     if (*heart == WW_NONE || rating[cell] > rating[*heart])

@@ -1,10 +1,10 @@
 /* Keeps a draft for as long as there is unsaved work. It is written beside the session's queue, so
  * that neither holds up the other, on a timer that further edits cannot put off. */
 #include <glib/gi18n.h>
-#include <malloc.h>
 
 #include "app/session/ww-session-private.h"
 #include "app/util/ww-task.h"
+#include "base/ww-memory.h"
 #include "formats/ww-open.h"
 
 #define DELAY 3 /* seconds */
@@ -27,10 +27,8 @@ write_draft (gpointer data, WwJob *job, GError **error)
   const Writing *writing = data;
 
   ww_draft_write (writing->draft, writing->snapshot, error);
-#ifdef __GLIBC__
   /* Each thread's heap would else keep all that editing and this writing have ever needed. */
-  malloc_trim (0);
-#endif
+  ww_memory_trim ();
 }
 
 static void

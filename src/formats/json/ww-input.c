@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ww-error.h"
+#include "base/ww-memory.h"
 
 #define CHUNK ((gsize) 1 << 20)
 #define REPLACEMENT 0xfffd
@@ -22,6 +23,7 @@ read_stream (GInputStream *stream, gsize expected, WwJob *job, GError **error)
 {
   g_autoptr (GByteArray) content = g_byte_array_sized_new (expected + CHUNK);
 
+  ww_memory_expect_use (content->data, expected);
   for (gsize count = CHUNK; count == CHUNK;) {
     guint length = content->len;
 
