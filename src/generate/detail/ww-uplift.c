@@ -253,7 +253,7 @@ ww_enlarge_relief (const WwEnlargement *enlargement, const WwValleys *valleys,
 
   WwMap *map = enlargement->map;
   int count = enlargement->mesh->n_cells;
-  g_autofree float *floors = g_new (float, count), *plains = g_new (float, count),
+  g_autofree float *floors = g_new0 (float, count), *plains = g_new (float, count),
                    *erodibility = g_new0 (float, count);
   Lifting ctx = { .enlargement = enlargement,
                   .terrain = ww_map_edit_terrain (map),
