@@ -186,6 +186,46 @@ is_on_secret (const Hiding *ctx, WwPoint p, float reach)
   return is_secret;
 }
 
+static gboolean
+touches (const GArray *ring, const GArray *outline, gboolean is_area)
+{
+  for (guint i = 0; i < outline->len; i++)
+    if (ww_polygon_contains (WW_POINTS (ring), ww_points_at (outline, i)))
+      return TRUE;
+  return is_area && ring->len > 0 &&
+         ww_polygon_contains (WW_POINTS (outline), ww_points_at (ring, 0));
+}
+
+/* Whether a shape that reaches into the rock has only secret floors under the rest of it. */
+static gboolean
+touches_only_secrets (const Hiding *ctx, const WwShape *shape)
+{
+  g_autoptr (GArray) corners = ww_shape_trace_corners (shape);
+
+  if (corners->len < 2)
+    return FALSE;
+  if (shape->closed)
+    g_array_append_vals (corners, (WwPoint[]){ ww_points_at (corners, 0) }, 1);
+
+  g_autoptr (GArray) outline = ww_line_resample (
+      WW_POINTS (corners),
+      ww_max (WW_PLAN_SQUARE / 4.f, ww_line_length (WW_POINTS (corners)) / MOST_SAMPLES));
+  g_autoptr (GArray) near =
+      ww_rings_list (ctx->floors->rings, ww_line_get_bounds (WW_POINTS (corners)));
+  gboolean any = FALSE;
+
+  for (guint i = 0; i < near->len; i++) {
+    int piece = g_array_index (near, int, i);
+
+    if (!touches (ww_rings_get (ctx->floors->rings, piece), outline, shape->closed))
+      continue;
+    if (!ctx->secret[piece])
+      return FALSE;
+    any = TRUE;
+  }
+  return any;
+}
+
 static void
 hide_contents (const Hiding *ctx, WwMap *copy, WwTableKind kind)
 {
@@ -196,11 +236,14 @@ hide_contents (const Hiding *ctx, WwMap *copy, WwTableKind kind)
     gconstpointer entity = ww_table_at (table, row);
     gboolean is_name =
         kind == WW_TABLE_LOCATIONS && ((const WwLocation *) entity)->kind == WW_LOCATION_LABEL;
+    const WwShape *shape = kind == WW_TABLE_SHAPES ? entity : NULL;
+    WwRect bounds = ww_entity_get_bounds (ctx->map, kind, entity);
+    float reach = kind == WW_TABLE_STAMPS ? ww_max (bounds.x1 - bounds.x0, 2) / 2 : 1;
 
     kept[row] =
-        (kind == WW_TABLE_SHAPES && ww_shape_kind_is_floor (((const WwShape *) entity)->kind)) ||
-        !is_on_secret (ctx, ww_rect_centre (ww_entity_get_bounds (ctx->map, kind, entity)),
-                       is_name ? NEAR_FLOOR : 1);
+        (shape != NULL && ww_shape_kind_is_floor (shape->kind)) ||
+        !(is_on_secret (ctx, ww_rect_centre (bounds), is_name ? NEAR_FLOOR : reach) ||
+          (shape != NULL && shape->kind != WW_SHAPE_DOOR && touches_only_secrets (ctx, shape)));
   }
   ww_table_filter (ww_map_edit_table (copy, kind), kept);
 }

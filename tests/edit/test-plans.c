@@ -473,6 +473,29 @@ test_signs_of_unknown_parent (void)
   g_assert_null (find_sign (ww_snapshot_find (copy, 1), ""));
 }
 
+static void
+test_pool_of_secret_room (void)
+{
+  g_autoptr (WwMap) map = ww_map_new_plan (WW_PLAN_DUNGEON, WW_UNITS_IMPERIAL);
+
+  build (map, WW_SHAPE_ROOM, ww_outline_squares (AT (2, 2), AT (7, 7), 1));
+  build (map, WW_SHAPE_ROOM, ww_outline_squares (AT (12, 4), AT (13, 6), 1));
+  build (map, WW_SHAPE_CORRIDOR, ww_outline_passage ((WwPoint[]){ AT (8, 5), AT (11, 5) }, 2));
+  ww_edit_toggle_door (map, AT (10, 5), WW_DOOR_SECRET);
+
+  /* The middle of each is in the rock. */
+  build (map, WW_SHAPE_WATER, ww_outline_squares (AT (13, 5), AT (18, 9), 1));
+
+  g_autoptr (WwMap) dry = ww_redact_map (map);
+
+  build (map, WW_SHAPE_WATER, ww_outline_squares (AT (3, 7), AT (5, 12), 1));
+
+  g_autoptr (WwMap) wet = ww_redact_map (map);
+
+  g_assert_cmpint (ww_test_count_shapes (dry, WW_SHAPE_WATER), ==, 0);
+  g_assert_cmpint (ww_test_count_shapes (wet, WW_SHAPE_WATER), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -493,5 +516,6 @@ main (int argc, char **argv)
   g_test_add_func ("/plans/gap-in-numbers", test_gap_in_numbers);
   g_test_add_func ("/plans/secret-plan-outlasts-its-place", test_plan_outlasts_its_place);
   g_test_add_func ("/plans/signs-name-nothing-on-an-unknown-map", test_signs_of_unknown_parent);
+  g_test_add_func ("/plans/pool-of-secret-room", test_pool_of_secret_room);
   return ww_test_run ();
 }
