@@ -345,6 +345,27 @@ test_doors_in_key (void)
   ww_assert_contains (rooms[3], "**Secret Door to 4**\n\nA loose brick.");
 }
 
+static void
+test_marked_squares_are_in_the_key (void)
+{
+  g_autoptr (WwMap) map = make_dungeon ();
+  WwNote *inside = ww_map_add_entity (map, WW_TABLE_NOTES),
+         *outside = ww_map_add_entity (map, WW_TABLE_NOTES);
+
+  inside->x = 137;
+  inside->y = 62;
+  outside->x = outside->y = 10;
+  ww_set_text (&inside->entity.description, "Spikes.");
+  ww_set_text (&outside->entity.description, "Loose rock.");
+  ww_test_export (map, &(WwExportOptions){ 0 }, "squares.md");
+
+  g_autofree char *text = ww_test_read ("squares.md");
+  g_auto (GStrv) sections = g_strsplit (text, "\n### ", -1);
+
+  ww_assert_contains (sections[2], "**Marked Square**\n\nSpikes.");
+  ww_assert_contains (sections[5], "Loose rock.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -357,5 +378,6 @@ main (int argc, char **argv)
   g_test_add_func ("/foundry/no-gap-beside-a-door", test_no_gap_beside_a_door);
   g_test_add_func ("/uvtt/preview-is-the-picture", test_uvtt_preview);
   g_test_add_func ("/key/doors-are-told-with-their-rooms", test_doors_in_key);
+  g_test_add_func ("/key/marked-squares-are-in-the-key", test_marked_squares_are_in_the_key);
   return ww_test_run ();
 }

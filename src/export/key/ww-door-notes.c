@@ -104,5 +104,14 @@ ww_map_list_door_notes (const WwMap *map)
     if (doorway->shape->entity.description != NULL || doorway->shape->entity.secret != NULL)
       add_notes (notes, floors, rooms, doorway);
   }
+  for (int row = 0; row < ww_table_count (map->notes); row++) {
+    const WwNote *note = ww_table_at (map->notes, row);
+    int piece = find_piece (floors, (WwPoint){ (float) note->x, (float) note->y });
+
+    if (piece != WW_NONE && rooms[piece] != NULL)
+      g_array_append_val (notes, ((WwDoorNote){ .room = rooms[piece],
+                                                .door = &note->entity,
+                                                .title = g_strdup (_ ("Marked Square")) }));
+  }
   return notes;
 }

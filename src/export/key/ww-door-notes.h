@@ -1,4 +1,4 @@
-/* The texts of a plan's doors, which are told with the rooms that the doors join. */
+/* The texts of a plan's doors and marked squares, which are told with their rooms. */
 #pragma once
 
 #include "model/ww-entities.h"
@@ -11,5 +11,6 @@ typedef struct {
 } WwDoorNote;
 
 /* Returns an array of WwDoorNote. A door with a description or a secret has one for each of its
- * sides that is in a numbered room. @map must outlive the array. */
+ * sides that is in a numbered room, and so has a note on a square of such a room. @map must outlive
+ * the array. */
 GArray *ww_map_list_door_notes (const WwMap *map);

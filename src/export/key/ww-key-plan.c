@@ -93,4 +93,6 @@ ww_key_compose_plan (WwKeyComposer *ctx, WwRect area)
 
   compose_others (ctx, doors, WW_TABLE_LOCATIONS, n_chapters);
   compose_others (ctx, doors, WW_TABLE_SHAPES, n_chapters);
+  compose_others (ctx, doors, WW_TABLE_STAMPS, n_chapters);
+  compose_others (ctx, doors, WW_TABLE_NOTES, n_chapters);
 }
