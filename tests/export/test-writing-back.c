@@ -7,7 +7,9 @@
 #include "edit/ww-tile-places.h"
 #include "export/ww-write-back.h"
 #include "generate/ww-generate.h"
+#include "model/ww-lore.h"
 #include "model/ww-region-grid.h"
+#include "model/ww-shape.h"
 #include "model/ww-source-link.h"
 #include "ww-pictures.h"
 
@@ -486,6 +488,28 @@ test_reload_larger_world (void)
                    !=, WW_NONE);
 }
 
+static void
+test_encounters_reach_the_game (void)
+{
+  g_autoptr (WwSnapshot) opened = ww_test_tile_world (NULL, NULL);
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (opened, 0));
+  WwShape *zone = ww_map_add_entity (map, WW_TABLE_SHAPES);
+
+  zone->kind = WW_SHAPE_ZONE;
+  ww_shape_suit_kind (zone);
+  ww_shape_set_points (zone, (WwPoint[]){ { 0, 0 }, { 90, 0 }, { 0, 90 } }, 3);
+  ww_set_text (&zone->entity.name, "Causeway");
+  ww_set_text (&((WwLore *) ww_map_edit_part (map, WW_PART_LORE))->tables,
+               "# encounters: causeway\n3: mudcrab\neel\n\n# other\nrow\n");
+  ww_test_export (map, &(WwExportOptions){ 0 }, "zone.tmj");
+
+  g_autofree char *text = ww_test_read ("zone.tmj");
+  g_autoptr (WwSnapshot) back = ww_test_open_all ("zone.tmj");
+
+  ww_assert_contains (text, "\"3: mudcrab\\neel\"");
+  g_assert_null (((const WwShape *) ww_table_at (ww_snapshot_at (back, 0)->shapes, 0))->properties);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -511,5 +535,6 @@ main (int argc, char **argv)
   g_test_add_func ("/writing-back/reloading-keeps-plans", test_reload_keeps_plans);
   g_test_add_func ("/writing-back/reloading-a-larger-world-keeps-fog-and-notes",
                    test_reload_larger_world);
+  g_test_add_func ("/writing-back/encounters-reach-the-game", test_encounters_reach_the_game);
   return ww_test_run ();
 }

@@ -7,6 +7,9 @@
 #include "formats/tiled/ww-tiled-properties.h"
 #include "formats/tiled/ww-tiled.h"
 #include "formats/wwmap/ww-wwmap.h"
+#include "generate/stock/ww-encounters.h"
+#include "generate/stock/ww-stock-tables.h"
+#include "model/ww-lore.h"
 
 #define CHUNKS_LAYER (WW_TILED_PLACES_LAYER + 1)
 #define DECORATION_LAYER (CHUNKS_LAYER + 1)
@@ -166,6 +169,30 @@ number_drawing (const Writing *ctx, WwTableKind kind, int id, int object)
   return ww_tiled_number_drawing (kind, id);
 }
 
+/* The rows of a zone's own encounter table, as they were typed. The caller frees them. */
+static char *
+dup_encounters (const WwMap *map, const WwShape *zone)
+{
+  g_autofree char *name =
+      zone->kind == WW_SHAPE_ZONE ? ww_encounters_name_table (zone->entity.name) : NULL;
+  g_autoptr (WwRandomTables) tables = name != NULL && map->lore->tables != NULL
+                                          ? ww_stock_tables_read (map->lore->tables, NULL)
+                                          : NULL;
+  int first, last;
+
+  if (tables == NULL || !ww_random_tables_find_lines (tables, name, &first, &last))
+    return NULL;
+
+  g_auto (GStrv) lines = g_strsplit (map->lore->tables, "\n", last + 1);
+  GString *rows = g_string_new (NULL);
+
+  /* The first line is the table's name. */
+  for (int i = first; i < MIN (last, (int) g_strv_length (lines)); i++)
+    if (*g_strstrip (lines[i]) != '\0')
+      g_string_append_printf (rows, rows->len > 0 ? "\n%s" : "%s", lines[i]);
+  return g_string_free (rows, FALSE);
+}
+
 static void
 write_shape (const Writing *ctx, const WwShape *shape)
 {
@@ -174,7 +201,9 @@ write_shape (const Writing *ctx, const WwShape *shape)
 
   g_autoptr (WwTiledProperties) properties = ww_tiled_properties_new ();
   g_autoptr (WwShape) rest = ww_tiled_write_shape (shape, ctx->world->side, ctx->writer);
+  g_autofree char *encounters = dup_encounters (ctx->map, shape);
 
+  ww_tiled_properties_add_text (properties, "encounters", "string", encounters);
   add_rest (ctx, properties, &rest->entity, &rest->properties, ww_tiled_shape_keys);
   end_object (ctx->writer, properties);
 }
@@ -394,6 +423,7 @@ add_map (WwTiledProperties *properties, const WwMap *map, WwJob *job, GError **e
 
   move_text (properties, "name", &info->name);
   move_text (properties, "id", &tile_map->key);
+  ww_tiled_properties_add_text (properties, "traps", "string", tile_map->traps);
   ww_tiled_properties_add_users (properties, info->properties, ww_tiled_map_keys, job,
                                  ww_map_get_title (map));
   g_clear_pointer (&info->properties, g_free);
