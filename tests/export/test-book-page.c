@@ -3,6 +3,8 @@
 #include "edit/ww-commands.h"
 #include "export/pictures/ww-threshold.h"
 #include "model/ww-style-settings.h"
+#include "render/labels/ww-legend-entries.h"
+#include "render/layers/ww-lines.h"
 #include "ww-pictures.h"
 
 static WwMap *island, *world;
@@ -517,6 +519,47 @@ test_title_makes_room_for_subtitle (void)
   }
 }
 
+static void
+test_own_words_stay_at_sea (void)
+{
+  WwPageSetup *page;
+  g_autoptr (WwMap) map = put_on_page (island, WW_STYLE_INK, "6x9in", &page);
+  int id = ww_edit_add_location (map, WW_LOCATION_LABEL, (WwPoint){ 1380, 900 });
+  WwLocation *words = ww_map_edit_entity (map, WW_TABLE_LOCATIONS, id);
+
+  words->radius = 16;
+  ww_set_text (&words->entity.name, "With love from all of us");
+
+  g_autoptr (WwLayout) layout = lay_out (map, (WwExportOptions){ 0 });
+
+  g_assert_cmpfloat (
+      ww_point_distance (
+          ww_labels_find (layout->labels, WW_TABLE_LOCATIONS, id)->lettering.bend.centre,
+          (WwPoint){ 1380, 900 }),
+      <, 20);
+}
+
+/* A journey is dotted. */
+static void
+test_own_highway_is_dashed (void)
+{
+  WwPageSetup *page;
+  g_autoptr (WwMap) map = put_on_page (island, WW_STYLE_INK, "6x9in", &page);
+  g_autoptr (WwScene) before = ww_scene_new (map, NULL);
+  g_autoptr (WwMap) with_road = ww_map_copy (map);
+
+  ww_view_set_layer (ww_map_edit_part (with_road, WW_PART_VIEW), WW_LAYER_ROADS, TRUE);
+  ww_edit_add_road (with_road, WW_ROAD_HIGHWAY, (WwPoint[]){ { 700, 500 }, { 900, 500 } }, 2);
+
+  g_autoptr (WwScene) scene = ww_scene_new (with_road, NULL);
+  g_autoptr (GArray) fewer = ww_list_legend_entries (before, 1),
+                     more = ww_list_legend_entries (scene, 1);
+  WwPen pen = ww_scene_get_road_pen (scene, WW_ROAD_HIGHWAY, TRUE);
+
+  g_assert_cmpfloat (pen.dash, >, pen.width);
+  g_assert_cmpuint (more->len, >, fewer->len);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -540,6 +583,8 @@ main (int argc, char **argv)
   g_test_add_func ("/book-page/world-is-not-enlarged", test_world_is_not_enlarged);
   g_test_add_func ("/book-page/enlarging-loses-no-name", test_enlarging_loses_no_name);
   g_test_add_func ("/book-page/title-makes-room-for-subtitle", test_title_makes_room_for_subtitle);
+  g_test_add_func ("/book-page/own-words-stay-at-sea", test_own_words_stay_at_sea);
+  g_test_add_func ("/book-page/own-highway-is-dashed", test_own_highway_is_dashed);
 
   int status = ww_test_run ();
 

@@ -117,15 +117,15 @@ mark_locations (WwOccupancy *self, const WwMap *map)
     if (location->unplaced)
       continue;
 
-    WwRect spot = ww_rect_around (ww_location_point (location), self->step);
+    /* Words that the page cut into would be pushed ashore. */
+    WwRect spot = location->entity.authored && location->kind == WW_LOCATION_LABEL &&
+                          location->entity.name != NULL
+                      ? estimate_words (location)
+                      : ww_rect_around (ww_location_point (location), self->step);
 
     mark (self, spot);
     if (location->entity.authored)
-      cover (self,
-             location->kind == WW_LOCATION_LABEL && location->entity.name != NULL
-                 ? estimate_words (location)
-                 : spot,
-             OWN_WEIGHT);
+      cover (self, spot, OWN_WEIGHT);
   }
 }
 

@@ -82,16 +82,19 @@ add_pen (const Listing *ctx, const char *text, const WwPen *pen, gboolean at_sea
 {
   WwDrawing *sign = at_sea ? add_swatch (ctx, text, ctx->style->shelf) : add_entry (ctx, text);
   g_autoptr (WwPath) path = ww_path_new ();
-  float end = WW_LEGEND_SIGN_WIDTH / 2 - 1, dash = pen->gap > 0 ? pen->dash : WW_LEGEND_SIGN_WIDTH;
+  float end = WW_LEGEND_SIGN_WIDTH / 2 - 1;
+  /* A bold pattern is made smaller, so that it has room to repeat. */
+  float scale = pen->gap > 0 ? ww_min (2 * end / (2 * pen->dash + pen->gap), 1) : 1;
+  float dash = pen->gap > 0 ? scale * pen->dash : WW_LEGEND_SIGN_WIDTH, gap = scale * pen->gap;
 
-  for (int i = 0; (float) i * (dash + pen->gap) < 2 * end; i++) {
-    float x = (float) i * (dash + pen->gap) - end;
+  for (int i = 0; (float) i * (dash + gap) < 2 * end; i++) {
+    float x = (float) i * (dash + gap) - end;
 
     ww_path_add_figure (path, (WwPoint[]){ { x, 0 }, { ww_min (x + dash, end), 0 } }, 2, FALSE);
   }
   if (pen == &ctx->style->borders[WW_AREA_LOOK_STATE])
     ww_drawing_stroke (sign, path, ctx->style->nation_glow.ink, ctx->style->nation_glow.width);
-  ww_drawing_stroke (sign, path, (WwInk){ pen->ink.color, 1 }, 1.15f * pen->width);
+  ww_drawing_stroke (sign, path, (WwInk){ pen->ink.color, 1 }, 1.15f * scale * pen->width);
 }
 
 /* A bit for each class that some land has. */
@@ -371,18 +374,22 @@ static void
 list_roads (const Listing *ctx)
 {
   gboolean roomy = ww_tracks_have_room (ctx->map, ctx->zoom);
-  guint32 found = 0;
+  guint32 found[2] = { 0 }; /* generated kinds, and the user's own */
 
   for (int row = 0; row < ww_table_count (ctx->map->roads); row++) {
     const WwRoad *road = ww_table_at (ctx->map->roads, row);
 
     if (roomy || ww_road_always_shows (road))
-      found |= 1u << road->kind;
+      found[road->entity.authored != FALSE] |= 1u << road->kind;
   }
-  for (int kind = 0; kind < WW_N_ROAD_KINDS; kind++)
-    if (found & 1u << kind)
-      add_pen (ctx, ww_choices_label (&ww_road_choices, kind), &ctx->style->roads[kind],
-               kind == WW_ROAD_SEA_LANE);
+  for (int kind = 0; kind < WW_N_ROAD_KINDS; kind++) {
+    for (int is_own = FALSE; is_own <= TRUE; is_own++) {
+      WwPen pen = ww_scene_get_road_pen (ctx->scene, kind, is_own);
+
+      if (found[is_own] & 1u << kind)
+        add_pen (ctx, ww_choices_label (&ww_road_choices, kind), &pen, kind == WW_ROAD_SEA_LANE);
+    }
+  }
 }
 
 /* Lands that have an island each have none. */

@@ -8,11 +8,12 @@
 #include "render/layers/ww-water-lines.h"
 #include "simulate/ww-climate.h"
 
-#define RIVER_GROWTH 0.52f /* power of the detail level */
-#define BANK_WIDTH 0.62f   /* points, of a wide river in black and white */
-#define LINE_MARGIN 24.f   /* points that anything reaches beyond its own line, at most */
-#define TRACK_ROOM 8000.f  /* square points of the picture for each generated track */
-#define OWN_ROADS 2.4f     /* times the usual width */
+#define RIVER_GROWTH 0.52f   /* power of the detail level */
+#define BANK_WIDTH 0.62f     /* points, of a wide river in black and white */
+#define LINE_MARGIN 24.f     /* points that anything reaches beyond its own line, at most */
+#define TRACK_ROOM 8000.f    /* square points of the picture for each generated track */
+#define OWN_ROADS 2.4f       /* times the usual width */
+#define OWN_HIGHWAY_DASH 3.f /* widths, in a style that dots its highways */
 #define OWN_ROAD_DASHES 1.6f
 #define LOCAL_ROADS 1.55f /* times as wide, on a map at the scale of play */
 #define FEW_TRACKS 40     /* so many always show */
@@ -201,11 +202,21 @@ ww_road_always_shows (const WwRoad *road)
          ww_entity_is_authored (WW_TABLE_ROADS, road);
 }
 
-/* Generated roads are many, and keep in the background. One of the user's is meant to be followed.
- */
-static WwPen
-embolden (WwPen pen)
+WwPen
+ww_scene_get_road_pen (const WwScene *scene, WwRoadKind kind, gboolean is_own)
 {
+  WwPen pen = scene->style->roads[kind];
+
+  if (!is_own && scene->map->detail->is_local && kind != WW_ROAD_SEA_LANE)
+    pen.width *= LOCAL_ROADS;
+  if (!is_own)
+    return pen;
+  /* Bold dots would pass for a journey. */
+  if (pen.gap > 0 && pen.dash < pen.width && kind == WW_ROAD_HIGHWAY)
+    return (WwPen){ { pen.ink.color, 1 },
+                    OWN_ROAD_DASHES * pen.width,
+                    OWN_HIGHWAY_DASH * pen.width,
+                    OWN_ROAD_DASHES * pen.gap };
   return (WwPen){ { pen.ink.color, 1 },
                   OWN_ROADS * pen.width,
                   OWN_ROAD_DASHES * pen.dash,
@@ -222,10 +233,8 @@ draw_roads (const Drawing *drawing)
   for (int pass = 2 * WW_N_ROAD_KINDS - 1; pass >= 0; pass--) {
     int kind = pass % WW_N_ROAD_KINDS;
     gboolean own = pass < WW_N_ROAD_KINDS;
-    WwPen pen = own ? embolden (drawing->style->roads[kind]) : drawing->style->roads[kind];
+    WwPen pen = ww_scene_get_road_pen (drawing->scene, kind, own);
 
-    if (map->detail->is_local && kind != WW_ROAD_SEA_LANE && !own)
-      pen.width *= LOCAL_ROADS;
     for (guint i = 0; i < roads->len; i++) {
       const WwCourse *course = &g_array_index (roads, WwCourse, i);
       const WwRoad *road =

@@ -33,3 +33,5 @@ gboolean ww_road_always_shows (const WwRoad *road);
 
 /* How wide, in points, a river is whose nodes have width 1. */
 float ww_river_widening (const WwScene *scene, float zoom);
+/* Generated roads are many, and keep in the background. One of the user's own is bolder. */
+WwPen ww_scene_get_road_pen (const WwScene *scene, WwRoadKind kind, gboolean is_own);
