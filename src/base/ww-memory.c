@@ -11,6 +11,8 @@ ww_memory_keep_freed (void)
 #ifdef __GLIBC__
   mallopt (M_MMAP_THRESHOLD, 16 << 20);
   mallopt (M_TRIM_THRESHOLD, 128 << 20);
+  /* Each heap keeps what it has needed, and the threads of a pool come and go. */
+  mallopt (M_ARENA_MAX, (int) g_get_num_processors ());
 #endif
 }
 
