@@ -190,6 +190,18 @@ test_keep_route (void)
   ww_driver_close ();
 }
 
+static void
+test_a_trap_begins_hidden (void)
+{
+  launch_sea ();
+  ww_driver_keys ("s");
+  choose_symbol ("spikes");
+  ww_driver_click_map ((WwPoint){ 800, 500 });
+  g_assert_cmpstr (get_stamp (0)->symbol, ==, "trap");
+  g_assert_false (get_stamp (0)->known);
+  ww_driver_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,5 +211,6 @@ main (int argc, char **argv)
   g_test_add_func ("/decorating/own-picture", test_own_picture);
   g_test_add_func ("/decorating/shapes", test_shapes);
   g_test_add_func ("/decorating/keep-route", test_keep_route);
+  g_test_add_func ("/decorating/a-trap-begins-hidden", test_a_trap_begins_hidden);
   return ww_test_run ();
 }

@@ -53,6 +53,8 @@ new_stamp (WwStampTool *self, WwPoint at)
   WwStamp *stamp = ww_record_new (&ww_stamp_schema);
 
   ww_set_text (&stamp->symbol, ww_symbol_button_get_symbol (self->symbol));
+  /* Like a secret door, a trap is hidden from the players until they find it. */
+  stamp->known = g_strcmp0 (stamp->symbol, "trap") != 0;
   stamp->size = ww_stamp_limit_size (2 * gtk_adjustment_get_value (get_radius (WW_TOOL (self))));
   stamp->x = at.x;
   stamp->y = at.y;
