@@ -274,7 +274,7 @@ place_line_name (const WwPlacement *ctx, const WwShape *shape, const GArray *poi
 static gboolean
 try_beside_leg (const WwPlacement *ctx, WwLabel *label, const WwLeg *leg, float gap)
 {
-  static const float slides[] = { 0, 0.12f, -0.12f, 0.24f, -0.24f };
+  static const float slides[] = { 0, 0.12f, -0.12f, 0.24f, -0.24f, 0.36f, -0.36f };
   WwPoint middle = ww_scene_project (ctx->scene, leg->middle);
   WwPoint way = ww_point_direction (
       middle, ww_scene_project (ctx->scene, (WwPoint){ leg->middle.x + leg->heading.x,
@@ -336,13 +336,14 @@ ww_place_shapes (const WwPlacement *ctx)
     if (entity->label_hidden || !(named || timed) || ww_shape_is_structure (shape) ||
         measure_extent (ctx, shape) < LEAST_EXTENT)
       continue;
+    /* The days must stay by their legs, while the name can go anywhere along the line. */
+    if (timed)
+      place_days (ctx, shape);
     if (named) {
       g_autoptr (GArray) points = trace (ctx, shape);
 
       (shape->closed && shape->kind != WW_SHAPE_JOURNEY ? place_zone_name
                                                         : place_line_name) (ctx, shape, points);
     }
-    if (timed)
-      place_days (ctx, shape);
   }
 }
