@@ -363,7 +363,8 @@ test_marked_squares_are_in_the_key (void)
   g_auto (GStrv) sections = g_strsplit (text, "\n### ", -1);
 
   ww_assert_contains (sections[2], "**Marked Square**\n\nSpikes.");
-  ww_assert_contains (sections[5], "Loose rock.");
+  ww_assert_contains (sections[1], "**Marked Square to the ");
+  ww_assert_contains (sections[1], "Loose rock.");
 }
 
 int

@@ -48,6 +48,14 @@ number_pieces (const WwMap *map, const WwFloors *floors)
   return rooms;
 }
 
+static char *
+name_direction (const char *name, WwPoint way)
+{
+  if (fabsf (way.x) > fabsf (way.y))
+    return g_strdup_printf (way.x > 0 ? _ ("%s to the East") : _ ("%s to the West"), name);
+  return g_strdup_printf (way.y > 0 ? _ ("%s to the South") : _ ("%s to the North"), name);
+}
+
 /* The door leads the @way out of a room, to the numbered place @beyond or to none. */
 static char *
 make_title (const WwShape *door, WwPoint way, const WwLocation *beyond)
@@ -58,9 +66,21 @@ make_title (const WwShape *door, WwPoint way, const WwLocation *beyond)
   if (beyond != NULL)
     /* Translators: a door and the number of a room, as in “Locked Door to 4”. */
     return g_strdup_printf (_ ("%s to %d"), name, beyond->number);
-  if (fabsf (way.x) > fabsf (way.y))
-    return g_strdup_printf (way.x > 0 ? _ ("%s to the East") : _ ("%s to the West"), name);
-  return g_strdup_printf (way.y > 0 ? _ ("%s to the South") : _ ("%s to the North"), name);
+  return name_direction (name, way);
+}
+
+/* The numbered place nearest to @p, or NULL if there is none. */
+static const WwLocation *
+find_nearest (const WwMap *map, WwPoint p)
+{
+  g_autoptr (GPtrArray) numbered = ww_map_list_numbered (map);
+  const WwLocation *nearest = NULL;
+
+  for (guint i = 0; i < numbered->len; i++)
+    if (nearest == NULL || ww_point_distance (ww_location_point (numbered->pdata[i]), p) <
+                               ww_point_distance (ww_location_point (nearest), p))
+      nearest = numbered->pdata[i];
+  return nearest;
 }
 
 static void
@@ -106,12 +126,21 @@ ww_map_list_door_notes (const WwMap *map)
   }
   for (int row = 0; row < ww_table_count (map->notes); row++) {
     const WwNote *note = ww_table_at (map->notes, row);
-    int piece = find_piece (floors, (WwPoint){ (float) note->x, (float) note->y });
+    WwPoint p = { (float) note->x, (float) note->y };
+    int piece = find_piece (floors, p);
+    const WwLocation *inside = piece != WW_NONE ? rooms[piece] : NULL,
+                     *room = inside != NULL ? inside : find_nearest (map, p);
 
-    if (piece != WW_NONE && rooms[piece] != NULL)
-      g_array_append_val (notes, ((WwDoorNote){ .room = rooms[piece],
-                                                .door = &note->entity,
-                                                .title = g_strdup (_ ("Marked Square")) }));
+    if (room != NULL)
+      g_array_append_val (
+          notes,
+          ((WwDoorNote){
+              .room = room,
+              .door = &note->entity,
+              .title = inside != NULL
+                           ? g_strdup (_ ("Marked Square"))
+                           : name_direction (_ ("Marked Square"),
+                                             ww_point_between (ww_location_point (room), p)) }));
   }
   return notes;
 }

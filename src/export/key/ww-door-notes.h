@@ -11,6 +11,6 @@ typedef struct {
 } WwDoorNote;
 
 /* Returns an array of WwDoorNote. A door with a description or a secret has one for each of its
- * sides that is in a numbered room, and so has a note on a square of such a room. @map must outlive
- * the array. */
+ * sides that is in a numbered room, and a note on a square has one for its room, or else the
+ * nearest. @map must outlive the array. */
 GArray *ww_map_list_door_notes (const WwMap *map);
