@@ -510,6 +510,29 @@ test_encounters_reach_the_game (void)
   g_assert_null (((const WwShape *) ww_table_at (ww_snapshot_at (back, 0)->shapes, 0))->properties);
 }
 
+static void
+test_symbol_reaches_the_game (void)
+{
+  g_autoptr (WwSnapshot) opened = ww_test_tile_world (NULL, NULL),
+                         marked =
+                             ww_edit_add_place (opened, 0, WW_LOCATION_PLACE, (WwTile){ 9, 8 });
+  g_autoptr (WwMap) map = ww_map_copy (ww_snapshot_at (marked, 0));
+  WwLocation *place = ww_map_edit_entity (
+      map, WW_TABLE_LOCATIONS, ww_tile_map_find_location (map, (WwTile){ 9, 8 })->entity.id);
+
+  ww_set_text (&place->symbol, "lighthouse");
+  ww_test_export (map, &(WwExportOptions){ 0 }, "light.wwmap");
+
+  g_autofree char *said = ww_test_cli_warnings ("export light.wwmap -o light.tmj"),
+                  *text = ww_test_read ("light.tmj");
+  g_autoptr (WwSnapshot) back = ww_test_open_all ("light.tmj");
+
+  ww_assert_contains (said, "your game must draw them");
+  ww_assert_contains (text, "\"value\": \"lighthouse\"");
+  g_assert_cmpstr (ww_tile_map_find_location (ww_snapshot_at (back, 0), (WwTile){ 9, 8 })->symbol,
+                   ==, "lighthouse");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -536,5 +559,6 @@ main (int argc, char **argv)
   g_test_add_func ("/writing-back/reloading-a-larger-world-keeps-fog-and-notes",
                    test_reload_larger_world);
   g_test_add_func ("/writing-back/encounters-reach-the-game", test_encounters_reach_the_game);
+  g_test_add_func ("/writing-back/symbol-reaches-the-game", test_symbol_reaches_the_game);
   return ww_test_run ();
 }

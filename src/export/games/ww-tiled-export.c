@@ -36,6 +36,16 @@ encode_map (const WwExportRequest *request, char *json)
   return text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
 }
 
+/* Whether anything on @map is shown by a symbol, and not by a tile. */
+static gboolean
+has_symbols (const WwMap *map)
+{
+  for (int row = 0; row < ww_table_count (map->locations); row++)
+    if (((const WwLocation *) ww_table_at (map->locations, row))->kind == WW_LOCATION_PLACE)
+      return TRUE;
+  return ww_table_count (map->stamps) > 0;
+}
+
 static gboolean
 export_own (const WwExportRequest *request, WwTiledWorld *world, WwReplacement *replacement,
             GError **error)
@@ -53,6 +63,10 @@ export_own (const WwExportRequest *request, WwTiledWorld *world, WwReplacement *
       ww_job_warn (request->job, ww_map_get_title (map),
                    _ ("it is too large for the layers that draw the edges between terrains, so "
                       "only its terrain and decoration are written"));
+    if (has_symbols (map))
+      ww_job_warn (request->job, ww_map_get_title (map),
+                   _ ("landmarks and stamps are written as objects without pictures, so your game "
+                      "must draw them"));
     if (json == NULL ||
         !ww_job_advance (request->job, 1 - (double) i / world->maps->len, N_ ("Drawing"), error) ||
         !add_beside (replacement, request->path, name,

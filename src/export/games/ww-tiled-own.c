@@ -139,6 +139,7 @@ write_place (const Writing *ctx, const WwLocation *location)
   move_text (properties, "id", &rest->key);
   move_text (properties, "items", &rest->items);
   move_text (properties, "music", &rest->music);
+  move_text (properties, "symbol", &rest->symbol);
   if (location->kind == WW_LOCATION_SHOP) {
     ww_tiled_properties_add_text (properties, "shop", "string",
                                   ww_choices_id (&ww_shop_choices, location->shop));

@@ -161,6 +161,7 @@ read_place (const Reading *ctx, const WwJson *object, int layer)
   ww_set_text (&location->key, ww_tiled_get_our_property (object, "id"));
   ww_set_text (&location->items, ww_tiled_get_our_property (object, "items"));
   ww_set_text (&location->music, ww_tiled_get_our_property (object, "music"));
+  ww_set_text (&location->symbol, ww_tiled_get_our_property (object, "symbol"));
   put_entity (ww_map_edit_table (ctx->map, WW_TABLE_LOCATIONS), &location->entity, object);
   location->object = read_object_id (ctx, object, WW_TILED_IDS_APART * location->entity.id + 1);
   location->layer = layer != WW_TILED_PLACES_LAYER ? layer : WW_NONE;

@@ -9,8 +9,9 @@
 
 const char *const ww_tiled_map_keys[] = { "id",          "name",         "traps",       "world",
                                           WW_TILED_REST, WW_TILED_RULES, WW_TILED_MAPS, NULL };
-const char *const ww_tiled_place_keys[] = { "target", "targetX", "targetY", "description", "id",
-                                            "items",  "music",   "shop",    WW_TILED_REST, NULL };
+const char *const ww_tiled_place_keys[] = { "target", "targetX",     "targetY", "description",
+                                            "id",     "items",       "music",   "shop",
+                                            "symbol", WW_TILED_REST, NULL };
 const char *const ww_tiled_chunk_keys[] = { "description", "music", WW_TILED_REST, NULL };
 const char *const ww_tiled_shape_keys[] = { "description", "encounters", WW_TILED_REST, NULL };
 const char *const ww_tiled_stamp_keys[] = { "description", "symbol", WW_TILED_REST, NULL };
