@@ -242,6 +242,8 @@ static void
 select_feature (const char *name)
 {
   ww_driver_click ("Select");
+  /* If the pointer stayed, that button's tooltip could cover the next one. */
+  ww_driver_point_at ((WwPoint){ 1200, 800 });
   ww_viewer_select (ww_driver_viewer (), WW_TABLE_FEATURES,
                     ww_test_find (ww_driver_map (), WW_TABLE_FEATURES, name));
   ww_driver_settle ();
